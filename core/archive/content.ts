@@ -1,0 +1,37 @@
+import { type ByteSource, computed, readAll, windowOf } from '../binary/byte-source';
+import { LIMITS } from '../limits';
+import { joinPath } from '../paths';
+import { refuse } from '../problem';
+import { unswapped } from '../racers/byte-swap';
+import { unpackRnc } from '../raiders/rnc';
+import { formatSize } from '../units';
+import { unpackZipEntry } from '../zip/zip-entry';
+import type { Archive, ArchiveFile, Extent } from './archive';
+import { NOT_A_GAME_FILE } from './guards';
+
+function unpackedOnDemand(file: string, { size }: Extent, unpack: () => Uint8Array): ByteSource {
+  return computed(size, () => {
+    if (size <= LIMITS.unpackedEntryBytes) return unpack();
+    const message = `It would unpack to ${formatSize(size)}, over the limit of ${formatSize(LIMITS.unpackedEntryBytes)}.`;
+    refuse({ code: 'bomb', file, message, remedy: NOT_A_GAME_FILE });
+  });
+}
+
+/** The content at an extent of an archive. `file` is the name that problems give it. */
+export function contentAt(file: string, archive: ByteSource, extent: Extent): ByteSource {
+  const { offset, storedSize, packing } = extent;
+  switch (packing?.kind) {
+    case undefined:
+      return windowOf(archive, offset, storedSize);
+    case 'swapped':
+      return windowOf(unswapped(archive, packing.width), offset, storedSize);
+    case 'rnc':
+      return unpackedOnDemand(file, extent, () => unpackRnc(file, readAll(windowOf(archive, offset, storedSize))));
+    case 'zip':
+      return unpackedOnDemand(file, extent, () => unpackZipEntry(file, archive, extent, packing));
+  }
+}
+
+export function contentOf(archive: Archive, file: ArchiveFile): ByteSource {
+  return contentAt(joinPath(archive.name, file.path), archive.source, file);
+}

@@ -1,0 +1,84 @@
+import { compareText, foldCase, joinPath, nameOf, parentOf } from '../paths';
+import { error, type Problem } from '../problem';
+import type { ArchiveEntry, NameRules } from './archive';
+
+interface Named {
+  readonly path: string;
+}
+
+/** An item of a draft, with the entry whose place it takes, if there is one. */
+export interface Match<Item, Entry> {
+  readonly item: Item;
+  readonly entry: Entry | undefined;
+}
+
+/**
+ * Pairs a draft's items with the old entries, in any letter case but preferring the exact one.
+ * Those that were there come first, in their old order; new ones follow, sorted.
+ */
+export function matchEntries<Item extends Named, Entry extends ArchiveEntry>(
+  items: readonly Item[],
+  entries: readonly Entry[],
+  spell: (path: string) => string,
+): Match<Item, Entry>[] {
+  const unmatched = new Map<string, Item>();
+  for (const item of items) unmatched.set(item.path, item);
+  const take = (path: string | undefined): Item | undefined => {
+    if (path === undefined) return undefined;
+    const item = unmatched.get(path);
+    unmatched.delete(path);
+    return item;
+  };
+
+  const exact = entries.map((entry) => take(entry.path));
+  const otherCase = new Map([...unmatched.keys()].map((path) => [foldCase(path), path]));
+  const matches: Match<Item, Entry>[] = [];
+  entries.forEach((entry, index) => {
+    const item = exact[index] ?? take(otherCase.get(foldCase(entry.path)));
+    if (item) matches.push({ item, entry });
+  });
+
+  const added = [...unmatched.values()].map((item) => ({ item, entry: undefined, key: spell(item.path) }));
+  return matches.concat(added.sort((a, b) => compareText(a.key, b.key)));
+}
+
+/** Whether an old entry is still called what it was. macOS may hand accents back decomposed. */
+export function keepsName({ item, entry }: Match<Named, ArchiveEntry>): boolean {
+  if (!entry) return false;
+  return item.path === entry.path || nameOf(item.path).normalize() === nameOf(entry.path).normalize();
+}
+
+export const RENAME = 'Rename it, or leave it out.';
+
+/**
+ * Every new name that cannot be stored, or that the game could not tell from another.
+ * `identify` gives what the game compares.
+ */
+export function nameProblems(
+  archive: string,
+  matches: readonly Match<Named, ArchiveEntry>[],
+  rules: NameRules,
+  identify: (path: string) => string,
+): Problem[] {
+  const added = matches.filter((match) => !keepsName(match));
+  if (added.length === 0) return [];
+
+  const keyOf = (path: string): string => identify(path.normalize());
+  const owners = new Map(matches.filter(keepsName).map(({ item }) => [keyOf(item.path), item.path]));
+  const problems: Problem[] = [];
+  for (const { path } of added.map((match) => match.item)) {
+    const file = joinPath(archive, path);
+    const fault = rules.fault(rules.spell(nameOf(path)));
+    if (fault !== undefined) problems.push(error({ code: 'bad-name', file, message: fault, remedy: RENAME }));
+
+    const owner = owners.get(keyOf(path));
+    if (owner === undefined) {
+      owners.set(keyOf(path), path);
+    } else {
+      const other = parentOf(owner) === parentOf(path) ? nameOf(owner) : owner;
+      const message = `The name collides with ${other}: letter case does not tell them apart.`;
+      problems.push(error({ code: 'name-collision', file, message, remedy: RENAME }));
+    }
+  }
+  return problems;
+}

@@ -1,0 +1,131 @@
+// A layout is an archive with its files' data cut out. Read with the ordinary parser, it gives
+// `pack` the order, names, gaps and sharing of the archive that a folder was extracted from.
+import { type ByteSource, concatenate, fromBytes, totalSize, uncovered, windowOf } from '../binary/byte-source';
+import { decodeText } from '../binary/text';
+import { refuse } from '../problem';
+import type { Archive } from './archive';
+
+const VERSION = 1;
+
+/** More than this goes in a file of its own, rather than swelling the JSON. */
+const LARGEST_INLINE_BYTES = 8 * 2 ** 20;
+
+/** The platform's own codec and checksum are many times faster than any in plain JavaScript. */
+export interface LayoutCodec {
+  toBase64(bytes: Uint8Array): string;
+  fromBase64(text: string): Uint8Array;
+  crc32(pieces: readonly ByteSource[]): number;
+}
+
+type Span = readonly [offset: number, size: number];
+
+interface LayoutJson {
+  readonly version: number;
+  readonly format: string;
+  readonly escaped: readonly { readonly path: string; readonly storedPath: string }[];
+  readonly size: number;
+  readonly ranges: readonly Span[];
+  readonly crc32: number;
+  /** The ranges' bytes back to back, or null when they are in the file beside this one. */
+  readonly bytes: string | null;
+}
+
+export interface LayoutFiles {
+  readonly json: Uint8Array;
+  readonly overflow: readonly ByteSource[] | undefined;
+}
+
+export function writeLayout(archive: Archive, codec: LayoutCodec): LayoutFiles {
+  const { source, ranges } = archive.skeleton();
+  const merged = uncovered(uncovered(ranges, source.size), source.size);
+  const pieces = merged.map(({ offset, size }) => windowOf(source, offset, size));
+  const inline = totalSize(pieces) <= LARGEST_INLINE_BYTES;
+  const layout: LayoutJson = {
+    version: VERSION,
+    format: archive.format.id,
+    escaped: [...archive.folders, ...archive.files]
+      .filter((entry) => entry.path !== entry.storedPath)
+      .map(({ path, storedPath }) => ({ path, storedPath })),
+    size: source.size,
+    ranges: merged.map(({ offset, size }) => [offset, size]),
+    crc32: codec.crc32(pieces),
+    bytes: inline ? codec.toBase64(concatenate(pieces)) : null,
+  };
+  return {
+    json: new TextEncoder().encode(`${JSON.stringify(layout, null, 2)}\n`),
+    overflow: inline ? undefined : pieces,
+  };
+}
+
+export function refuseLayout(file: string, why: string): never {
+  refuse({
+    code: 'bad-layout',
+    file,
+    message: `The layout file cannot be used: ${why}.`,
+    remedy: 'Extract the archive again to get a new one, or delete it to pack in sorted order.',
+  });
+}
+
+const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
+const isSpan = (value: unknown): value is Span => Array.isArray(value) && value.length === 2 && value.every(isCount);
+
+function parseJson(file: string, json: Uint8Array): Partial<Record<keyof LayoutJson, unknown>> {
+  try {
+    return { ...(JSON.parse(decodeText(json).text) as object) };
+  } catch {
+    refuseLayout(file, 'it is not JSON');
+  }
+}
+
+/** The kept ranges at their own offsets, with zeros between. */
+function sparse(size: number, ranges: readonly Span[], kept: ByteSource): ByteSource {
+  let keptEnd = 0;
+  const spans = ranges.map(([start, length]) => {
+    keptEnd += length;
+    return { start, end: start + length, content: windowOf(kept, keptEnd - length, length) };
+  });
+
+  function firstEndingAfter(offset: number): number {
+    let [low, high] = [0, spans.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((spans[middle]?.end ?? 0) > offset) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  }
+
+  function read(offset: number, length: number): Uint8Array {
+    const bytes = new Uint8Array(length);
+    for (let index = firstEndingAfter(offset); ; index++) {
+      const span = spans[index];
+      if (!span || span.start >= offset + length) return bytes;
+      const from = Math.max(offset, span.start);
+      const to = Math.min(offset + length, span.end);
+      bytes.set(span.content.read(from - span.start, to - from), from - offset);
+    }
+  }
+  return { size, read };
+}
+
+/** The archive that a layout was made from, with zeros where its files' data was. */
+export function readLayout(
+  file: string,
+  json: Uint8Array,
+  openOverflow: () => ByteSource,
+  codec: LayoutCodec,
+): ByteSource {
+  const { version, size, ranges, crc32, bytes } = parseJson(file, json);
+  if (isCount(version) && version > VERSION) refuseLayout(file, 'a newer Brickyard wrote it');
+  if (version !== VERSION || !isCount(size) || !Array.isArray(ranges) || !ranges.every(isSpan)) {
+    refuseLayout(file, 'its version, size or ranges are missing');
+  }
+
+  const kept = typeof bytes === 'string' ? fromBytes(codec.fromBase64(bytes)) : openOverflow();
+  const inOrder = ranges.every(([offset, length], index) => offset + length <= (ranges[index + 1]?.[0] ?? size));
+  const keptSize = ranges.reduce((total, [, length]) => total + length, 0);
+  if (!inOrder || kept.size !== keptSize || codec.crc32([kept]) !== crc32) {
+    refuseLayout(file, 'it has been changed or damaged');
+  }
+  return sparse(size, ranges, kept);
+}

@@ -1,0 +1,121 @@
+// Lays out tables and data for formats in which either may lie anywhere.
+import {
+  type ByteRange,
+  type ByteSource,
+  fromBytes,
+  sameContent,
+  uncovered,
+  windowOf,
+} from '../binary/byte-source';
+
+export interface Block {
+  readonly size: number;
+  /** Where it lay in the old archive, if it was there. */
+  readonly home: ByteRange | undefined;
+  /** Where it lies in the new one. Set by `arrange`. */
+  offset: number;
+}
+
+export interface DataBlock extends Block {
+  readonly content: ByteSource;
+}
+
+export interface TableBlock extends Block {
+  /** Called once every block has its offset. */
+  render(): Uint8Array;
+}
+
+/** The old archive, with the range of each table and file that it had. */
+export interface OldLayout {
+  readonly source: ByteSource;
+  readonly used: readonly ByteRange[];
+}
+
+type AnyBlock = DataBlock | TableBlock;
+
+export function dataBlock(content: ByteSource, home: ByteRange | undefined): DataBlock {
+  return { content, size: content.size, home, offset: 0 };
+}
+
+const contentOf = (block: AnyBlock): ByteSource =>
+  'content' in block ? block.content : fromBytes(block.render());
+
+const homeOffset = (block: Block): number => block.home?.offset ?? 0;
+
+/**
+ * Puts every block back where it was. That fails if anything was added, removed or resized, or if
+ * blocks that overlapped no longer agree on their common bytes.
+ */
+function atHome(blocks: readonly AnyBlock[], size: number): ByteSource[] | undefined {
+  if (blocks.some((block) => block.size !== block.home?.size)) return undefined;
+  for (const block of blocks) block.offset = homeOffset(block);
+
+  const pieces: ByteSource[] = [];
+  let furthest = fromBytes(new Uint8Array());
+  let end = 0;
+  for (const block of blocks) {
+    if (block.offset > end) return undefined;
+    const content = contentOf(block);
+    const overlap = Math.min(block.size, end - block.offset);
+    if (overlap > 0) {
+      const written = windowOf(furthest, furthest.size - (end - block.offset), overlap);
+      if (!sameContent(written, windowOf(content, 0, overlap))) return undefined;
+    }
+    if (block.size > overlap) {
+      pieces.push(overlap === 0 ? content : windowOf(content, overlap));
+      furthest = content;
+      end = block.offset + block.size;
+    }
+  }
+  return end === size ? pieces : undefined;
+}
+
+/** Writes blocks back to back. Files that shared their data go on doing so while they agree. */
+function backToBack(blocks: readonly AnyBlock[]): ByteSource[] {
+  const written: AnyBlock[] = [];
+  const lastAtHome = new Map<number, DataBlock>();
+  let end = 0;
+  for (const block of blocks) {
+    if ('content' in block && block.home && block.size > 0) {
+      const twin = lastAtHome.get(block.home.offset);
+      if (twin && sameContent(twin.content, block.content)) {
+        block.offset = twin.offset;
+        continue;
+      }
+      lastAtHome.set(block.home.offset, block);
+    }
+    block.offset = end;
+    end += block.size;
+    written.push(block);
+  }
+  return written.map(contentOf);
+}
+
+/**
+ * The pieces of an archive. The first table starts it; old blocks and the gaps between them keep
+ * their order; new tables follow the last old one, and new data goes before the trailer.
+ */
+export function arrange(
+  tables: readonly TableBlock[],
+  data: readonly DataBlock[],
+  old: OldLayout | undefined,
+): ByteSource[] {
+  if (!old) return backToBack([...tables, ...data]);
+
+  const { source, used } = old;
+  const gaps = uncovered(used, source.size).map((gap) => dataBlock(windowOf(source, gap.offset, gap.size), gap));
+  const everything = [...tables, ...data, ...gaps];
+  const kept = everything.filter((block) => block.home).sort((a, b) => homeOffset(a) - homeOffset(b));
+  const unmoved = kept.length === everything.length && atHome(kept, source.size);
+  if (unmoved) return unmoved;
+
+  const afterTables = kept.findLastIndex((block) => 'render' in block) + 1;
+  const beforeTrailer = kept.at(-1) === gaps.at(-1) ? kept.length - 1 : kept.length;
+  return backToBack([
+    ...kept.slice(0, afterTables),
+    ...tables.filter((table) => !table.home),
+    ...kept.slice(afterTables, beforeTrailer),
+    ...data.filter((block) => !block.home),
+    ...kept.slice(beforeTrailer),
+  ]);
+}

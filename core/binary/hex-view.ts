@@ -1,0 +1,52 @@
+import { decodeLatin1 } from './latin1';
+
+export interface Reading {
+  readonly label: string;
+  readonly value: string;
+}
+
+/** The shortest decimal that is still the same 32-bit float. */
+export function formatFloat32(value: number): string {
+  if (!Number.isFinite(value)) return String(value);
+  for (let digits = 1; digits < 9; digits++) {
+    const rounded = Number(value.toPrecision(digits));
+    if (Math.fround(rounded) === value) return String(rounded);
+  }
+  return String(Number(value.toPrecision(9)));
+}
+
+type Interpret = (view: DataView, littleEndian: boolean) => string | number;
+
+const INTERPRETATIONS: readonly (readonly [label: string, size: number, Interpret])[] = [
+  ['Binary', 1, (view) => view.getUint8(0).toString(2).padStart(8, '0')],
+  ['uint8', 1, (view) => view.getUint8(0)],
+  ['int8', 1, (view) => view.getInt8(0)],
+  ['uint16', 2, (view, little) => view.getUint16(0, little)],
+  ['int16', 2, (view, little) => view.getInt16(0, little)],
+  ['uint32', 4, (view, little) => view.getUint32(0, little)],
+  ['int32', 4, (view, little) => view.getInt32(0, little)],
+  ['float32', 4, (view, little) => formatFloat32(view.getFloat32(0, little))],
+  ['float64', 8, (view, little) => view.getFloat64(0, little)],
+];
+
+export const isPrintable = (byte: number): boolean => (byte >= 0x20 && byte < 0x7f) || byte > 0xad;
+
+/** What the bytes at the cursor would mean as each type that fits in them. */
+export function interpretBytes(bytes: Uint8Array, littleEndian: boolean): Reading[] {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const readings = INTERPRETATIONS.filter(([, size]) => size <= bytes.length).map(([label, , interpret]) => ({
+    label,
+    value: String(interpret(view, littleEndian)),
+  }));
+  const textEnd = bytes.findIndex((byte) => !isPrintable(byte));
+  const text = decodeLatin1(textEnd < 0 ? bytes : bytes.subarray(0, textEnd));
+  return text === '' ? readings : [...readings, { label: 'Text', value: text }];
+}
+
+/** Reads `0x1F40`, `1F40h`, `$1F40`, `1F40` and `8,000`. Digits alone are decimal, unless padded with zeros. */
+export function parseOffset(typed: string): number | undefined {
+  const text = typed.replace(/[\s,_]/g, '').toLowerCase();
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  const digits = /^(?:0x|\$)?([\da-f]+)h?$/.exec(text)?.[1];
+  return digits === undefined ? undefined : parseInt(digits, 16);
+}

@@ -1,0 +1,132 @@
+// The one table of formats. A new format is a module, and a row here.
+import type { Archive, ArchiveFormat } from './archive/archive';
+import { contentOf } from './archive/content';
+import { assertExpansion } from './archive/guards';
+import { type ByteSource, forEachChunk, readAll, readHead, totalSize } from './binary/byte-source';
+import { RECOPY } from './binary/cursor';
+import { decodeText, looksLikeText } from './binary/text';
+import { LIMITS } from './limits';
+import { extensionOf } from './paths';
+import { abridge, type Problem, problemsOf, refuse, refuseAll } from './problem';
+import type { Progress } from './progress';
+import { jam, longNameJam } from './racers/jam';
+import { n64Rom } from './racers/n64-rom';
+import { wad } from './raiders/wad';
+import { zip } from './zip/zip';
+
+/** What `info` and the inspector say of a file, beyond its format and size. */
+export type Facts = Readonly<Record<string, string | number | boolean>>;
+
+export interface Format {
+  readonly id: string;
+  readonly title: string;
+  /** The editor that opens it unless the user picks another. */
+  readonly editor: 'text' | 'hex';
+  detect(name: string, source: ByteSource): boolean;
+  describe(name: string, source: ByteSource): Facts;
+  check(name: string, source: ByteSource, progress: Progress): Problem[];
+}
+
+export const ARCHIVE_FORMATS: readonly ArchiveFormat[] = [jam, longNameJam, wad, zip, n64Rom];
+
+export function archiveFormatNamed(name: string): ArchiveFormat | undefined {
+  return ARCHIVE_FORMATS.find((format) => format.extensions.includes(extensionOf(name)));
+}
+
+export function archiveFormatOf(source: ByteSource): ArchiveFormat | undefined {
+  return ARCHIVE_FORMATS.find((format) => format.detect(source));
+}
+
+/** Opens an archive by its content, whatever it is called. The result may be damaged. */
+export function readArchive(name: string, source: ByteSource): Archive {
+  const format = archiveFormatOf(source);
+  if (format) return format.read(name, source);
+
+  const expected = archiveFormatNamed(name);
+  const why = source.size === 0 ? 'it is empty' : 'it does not start like one';
+  refuse({
+    code: 'not-an-archive',
+    file: name,
+    offset: 0,
+    message: `This is not a ${expected?.title ?? 'JAM, WAD or ZIP archive'}: ${why}.`,
+    remedy: expected ? RECOPY : 'Choose one of those, or an N64 ROM.',
+  });
+}
+
+export function readIntactArchive(name: string, source: ByteSource): Archive {
+  const archive = readArchive(name, source);
+  refuseAll(archive.damage);
+  return archive;
+}
+
+/** Unpacks each compressed entry, since only that shows whether it is sound. */
+function checkContents(archive: Archive, progress: Progress): Problem[] {
+  assertExpansion(archive, archive.files);
+  const problems = archive.files.flatMap((file) => {
+    progress.advance(0);
+    try {
+      if (file.packing) forEachChunk(contentOf(archive, file), () => undefined);
+      return [];
+    } catch (thrown) {
+      return problemsOf(thrown);
+    }
+  });
+  return abridge(problems);
+}
+
+function archiveRow(format: ArchiveFormat): Format {
+  return {
+    id: format.id,
+    title: format.title,
+    editor: 'hex',
+    // A file that only has the extension is a broken archive, and should be reported as one.
+    detect: (name, source) => (archiveFormatOf(source) ?? archiveFormatNamed(name)) === format,
+    describe(name, source) {
+      const { files, folders } = readIntactArchive(name, source);
+      return { files: files.length, folders: folders.length, unpackedSize: totalSize(files) };
+    },
+    check(name, source, progress) {
+      const archive = readArchive(name, source);
+      return [...archive.damage, ...archive.check(), ...checkContents(archive, progress)];
+    },
+  };
+}
+
+const LINE_END_NAMES: Readonly<Record<string, string>> = { '\r\n': 'CRLF', '\n': 'LF', '\r': 'CR' };
+
+const text: Format = {
+  id: 'text',
+  title: 'Text',
+  editor: 'text',
+  detect: (_name, source) => source.size <= LIMITS.textBytes && looksLikeText(readHead(source, 4096)),
+  describe(_name, source) {
+    const { encoding, bom, lineEnds } = decodeText(readAll(source));
+    const kinds = [...new Set(lineEnds)].map((end) => LINE_END_NAMES[end]);
+    return { encoding, bom, lineEnds: kinds.join(' and ') || 'none', lines: lineEnds.length + 1 };
+  },
+  check: () => [],
+};
+
+const binary: Format = {
+  id: 'binary',
+  title: 'Binary data',
+  editor: 'hex',
+  detect: () => true,
+  describe: () => ({}),
+  check: () => [],
+};
+
+/** In order of trial. */
+const FORMATS: readonly Format[] = [...ARCHIVE_FORMATS.map(archiveRow), text];
+
+export function formatOf(name: string, source: ByteSource): Format {
+  return FORMATS.find((format) => format.detect(name, source)) ?? binary;
+}
+
+export function checkFile(name: string, source: ByteSource, progress: Progress): readonly Problem[] {
+  try {
+    return formatOf(name, source).check(name, source, progress);
+  } catch (thrown) {
+    return problemsOf(thrown);
+  }
+}

@@ -1,0 +1,26 @@
+import { foldCase } from './paths';
+
+export interface Game {
+  readonly id: 'racers' | 'raiders';
+  readonly title: string;
+}
+
+/** Lists a folder, given as a path from the one being recognised. */
+export type ListFolder = (path: string) => readonly string[];
+
+const has = (names: readonly string[], wanted: string): string | undefined =>
+  names.find((name) => foldCase(name) === foldCase(wanted));
+
+/** The game whose install folder this is. */
+export function recogniseGame(list: ListFolder): Game | undefined {
+  const names = list('');
+  // An install that runs from loose files has no LEGO.JAM, so any two of the three will do.
+  if (['LEGORacers.exe', 'GolDP.dll', 'LEGO.JAM'].filter((name) => has(names, name)).length >= 2) {
+    return { id: 'racers', title: 'LEGO Racers' };
+  }
+  const data = has(names, 'Data');
+  if (names.some((name) => /^LegoRR\d\.wad$/i.test(name)) || (data && has(list(data), 'Lego.cfg'))) {
+    return { id: 'raiders', title: 'LEGO Rock Raiders' };
+  }
+  return undefined;
+}

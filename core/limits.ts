@@ -1,0 +1,24 @@
+const MIB = 2 ** 20;
+
+/** Every limit of our own, each far above real files. The games' limits stand with their formats. */
+export const LIMITS = {
+  /** Files and folders in one archive or source. */
+  entries: 500_000,
+  /** Folders inside one another. */
+  depth: 128,
+  /** Bytes in one stored path. */
+  pathBytes: 4096,
+  /** One compressed entry, which is unpacked in memory. */
+  unpackedEntryBytes: 256 * MIB,
+  /** An archive may unpack to this many times its own size, or to the floor if that is more. */
+  expansionRatio: 200,
+  expansionFloorBytes: 128 * MIB,
+  /** One edited file, which is stored in the project. */
+  editedFileBytes: 256 * MIB,
+  /** Larger text opens in the hex view. */
+  textBytes: 8 * MIB,
+  /** Faults listed for one damaged archive. */
+  damageShown: 20,
+  /** Bad tables or records after which an archive is not read further. */
+  damageRead: 10_000,
+} as const;

@@ -1,0 +1,60 @@
+// Paths inside a source or archive: parts joined by `/`, with '' for the top.
+
+export function joinPath(folder: string, name: string): string {
+  if (name === '') return folder;
+  return folder === '' ? name : `${folder}/${name}`;
+}
+
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+
+/** In lower case, without the dot. */
+export function extensionOf(path: string): string {
+  return /\.([^./\\]+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+}
+
+export function isInside(path: string, folder: string): boolean {
+  return folder === '' ? path !== '' : path.startsWith(folder) && path[folder.length] === '/';
+}
+
+export const isAtOrInside = (path: string, folder: string): boolean =>
+  path === folder || isInside(path, folder);
+
+/** `path` as seen from a folder that holds it. */
+export function relativeTo(folder: string, path: string): string {
+  return folder === '' ? path : path.slice(folder.length + 1);
+}
+
+/** The folders that hold a path, outermost first, without the top. */
+export function ancestorsOf(path: string): string[] {
+  const ancestors: string[] = [];
+  for (let parent = parentOf(path); parent !== ''; parent = parentOf(parent)) ancestors.unshift(parent);
+  return ancestors;
+}
+
+/** Drops each path that lies inside another of the list. */
+export function outermost(paths: readonly string[]): string[] {
+  const all = new Set(paths);
+  return [...all].filter((path) => !ancestorsOf(path).some((ancestor) => all.has(ancestor)));
+}
+
+/** Equal for two names that Windows or macOS would take for one. */
+export function foldCase(path: string): string {
+  return /[^ -~]/.test(path) ? path.normalize('NFC').toLowerCase().toUpperCase() : path.toUpperCase();
+}
+
+/** Orders by code unit, the same in every locale. */
+export function compareText(a: string, b: string): number {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
+}
+
+/** Finds a path in any letter case, preferring the exact one. */
+export function findByPath<T extends { readonly path: string }>(
+  items: readonly T[],
+  path: string,
+): T | undefined {
+  const folded = foldCase(path);
+  return items.find((item) => item.path === path) ?? items.find((item) => foldCase(item.path) === folded);
+}

@@ -1,0 +1,85 @@
+import { LIMITS } from './limits';
+import { hex, plural } from './units';
+
+export type Severity = 'error' | 'warning' | 'note';
+
+/** Something wrong with a file, as plain data: it crosses threads, fills a panel and prints. */
+export interface Problem {
+  readonly severity: Severity;
+  /** Stable, so that scripts may match on it. */
+  readonly code: string;
+  readonly file: string;
+  readonly offset?: number;
+  readonly line?: number;
+  readonly column?: number;
+  /** What is wrong, and what the game would do about it. */
+  readonly message: string;
+  readonly remedy: string;
+  readonly fix?: Fix;
+}
+
+/** A remedy that the app can carry out as an ordinary, undoable edit. */
+export interface Fix {
+  readonly label: string;
+  readonly newName: string;
+}
+
+export type Finding = Omit<Problem, 'severity'>;
+
+export const error = (finding: Finding): Problem => ({ severity: 'error', ...finding });
+export const warning = (finding: Finding): Problem => ({ severity: 'warning', ...finding });
+export const note = (finding: Finding): Problem => ({ severity: 'note', ...finding });
+
+export const isError = (problem: Problem): boolean => problem.severity === 'error';
+
+/** Thrown when work cannot go on because of its input. Anything else that is thrown is a bug. */
+export class Refusal extends Error {
+  constructor(readonly problems: readonly Problem[]) {
+    super(problems.map(formatProblem).join('\n'));
+    this.name = 'Refusal';
+  }
+}
+
+export function refuse(finding: Finding): never {
+  throw new Refusal([error(finding)]);
+}
+
+/** Refuses once with every problem, so that the user can mend them all in one go. */
+export function refuseAll(problems: readonly Problem[]): void {
+  if (problems.length > 0) throw new Refusal(problems);
+}
+
+/** The problems behind a refusal. A bug is thrown on. */
+export function problemsOf(thrown: unknown): readonly Problem[] {
+  if (thrown instanceof Refusal) return thrown.problems;
+  throw thrown;
+}
+
+/** A cut-off archive has thousands of like faults; the first few tell the story. */
+export function abridge(problems: readonly Problem[]): Problem[] {
+  const firstHidden = problems[LIMITS.damageShown];
+  if (!firstHidden) return [...problems];
+  const { severity, file, remedy } = firstHidden;
+  const message = `${plural(problems.length - LIMITS.damageShown, 'more problem')} not shown.`;
+  return [...problems.slice(0, LIMITS.damageShown), { severity, code: 'more', file, message, remedy }];
+}
+
+export function formatPlace({ offset, line, column }: Problem): string {
+  if (line !== undefined) return `:${line}:${column ?? 1}`;
+  return offset === undefined ? '' : ` at ${hex(offset)}`;
+}
+
+export function formatProblem(problem: Problem): string {
+  const { file, severity, message, remedy } = problem;
+  const place = file === '' ? '' : `${file}${formatPlace(problem)}: `;
+  return `${place}${severity}: ${message} ${remedy}`.trimEnd();
+}
+
+/** Errors lose their fields between threads and processes, so every reply travels in this envelope. */
+export type Reply<T> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problems: readonly Problem[] };
+
+export function unwrap<T>(reply: Reply<T>): T {
+  if (reply.ok) return reply.value;
+  throw new Refusal(reply.problems);
+}

@@ -1,0 +1,183 @@
+import { deflateSync } from 'fflate';
+import type { Archive, ArchiveFormat, Draft, NameRules } from '../archive/archive';
+import { matchEntries, nameProblems } from '../archive/draft';
+import { assertArchiveSize } from '../archive/guards';
+import { type ByteSource, fromBytes, readAll, readHead, totalSize } from '../binary/byte-source';
+import { startsWithText } from '../binary/latin1';
+import { Writer } from '../binary/writer';
+import { foldCase, parentOf } from '../paths';
+import { refuse, refuseAll } from '../problem';
+import { grouped } from '../units';
+import {
+  CENTRAL_SIZE,
+  END_SIZE,
+  FLAG,
+  readZipDirectory,
+  SIGNATURE,
+  ZIP64_TAG,
+  type ZipDirectory,
+  type ZipRecord,
+} from './zip-directory';
+import { crc32, LOCAL_SIZE, METHOD, storedData } from './zip-entry';
+
+// The games read plain ZIPs only, so ZIP64 is read but never written.
+const LARGEST_ZIP = 2 ** 32 - 2;
+const MOST_ENTRIES = 0xfffe;
+
+/** The first day that a ZIP can hold, so that the same files always give the same archive. */
+const JANUARY_1980 = 0x00210000;
+const DOS_FOLDER = 0x10;
+const NOTHING = new Uint8Array();
+
+const names: NameRules = {
+  spell: (name) => name.normalize(),
+  fault: (name) => (name.includes('\\') ? 'A name in a ZIP cannot hold "\\".' : undefined),
+};
+
+interface Member {
+  readonly record: ZipRecord;
+  readonly data: ByteSource;
+}
+
+/** A compressed entry, with the name, date and attributes of `like` where it takes an old one's place. */
+function newMember(name: string, content: Uint8Array, like?: ZipRecord): Member {
+  const deflated = deflateSync(content);
+  const data = deflated.length < content.length ? deflated : content;
+  const record: ZipRecord = {
+    madeBy: 20,
+    modified: JANUARY_1980,
+    internalAttributes: 0,
+    externalAttributes: name.endsWith('/') ? DOS_FOLDER : 0,
+    rawName: new TextEncoder().encode(name.normalize()),
+    extra: [],
+    comment: NOTHING,
+    ...like,
+    needs: 20,
+    flags: (like?.flags ?? FLAG.utf8) & FLAG.utf8,
+    method: data === deflated ? METHOD.deflated : METHOD.stored,
+    crc: crc32(content),
+    storedSize: data.length,
+    size: content.length,
+    offset: 0,
+  };
+  return { record, data: fromBytes(data) };
+}
+
+function header(record: ZipRecord, centralFor?: { offset: number }): ByteSource {
+  const extra = centralFor ? record.extra.filter((field) => field.tag !== ZIP64_TAG) : [];
+  const extraLength = extra.reduce((total, field) => total + 4 + field.data.length, 0);
+  const comment = centralFor ? record.comment : NOTHING;
+  const writer = new Writer((centralFor ? CENTRAL_SIZE : LOCAL_SIZE) + record.rawName.length + extraLength + comment.length);
+
+  writer.u32(centralFor ? SIGNATURE.central : SIGNATURE.local);
+  if (centralFor) writer.u16(record.madeBy);
+  for (const value of [record.needs, record.flags, record.method]) writer.u16(value);
+  for (const value of [record.modified, record.crc, record.storedSize, record.size]) writer.u32(value);
+  writer.u16(record.rawName.length);
+  writer.u16(extraLength);
+  if (centralFor) {
+    for (const value of [comment.length, 0, record.internalAttributes]) writer.u16(value);
+    writer.u32(record.externalAttributes);
+    writer.u32(centralFor.offset);
+  }
+  writer.bytes(record.rawName);
+  for (const { tag, data } of extra) {
+    writer.u16(tag);
+    writer.u16(data.length);
+    writer.bytes(data);
+  }
+  writer.bytes(comment);
+  return fromBytes(writer.result);
+}
+
+/** The sizes again, after the data, for an entry whose flags promise them there. */
+function descriptor({ flags, crc, storedSize, size }: ZipRecord): ByteSource[] {
+  if ((flags & FLAG.descriptor) === 0) return [];
+  const writer = new Writer(16);
+  for (const value of [SIGNATURE.descriptor, crc, storedSize, size]) writer.u32(value);
+  return [fromBytes(writer.result)];
+}
+
+function assemble(name: string, members: readonly Member[], comment: Uint8Array): ByteSource[] {
+  if (members.length > MOST_ENTRIES) {
+    const message = `A ZIP that the games can read holds ${grouped(MOST_ENTRIES)} entries at most.`;
+    refuse({ code: 'too-many-entries', file: name, message, remedy: 'Leave some files out.' });
+  }
+  const body: ByteSource[] = [];
+  const directory: ByteSource[] = [];
+  let offset = 0;
+  for (const { record, data } of members) {
+    const pieces = [header(record), data, ...descriptor(record)];
+    body.push(...pieces);
+    directory.push(header(record, { offset }));
+    offset += totalSize(pieces);
+  }
+  assertArchiveSize(name, offset + totalSize(directory), LARGEST_ZIP);
+
+  const end = new Writer(END_SIZE + comment.length);
+  end.u32(SIGNATURE.end);
+  for (const value of [0, 0, members.length, members.length]) end.u16(value);
+  end.u32(totalSize(directory));
+  end.u32(offset);
+  end.u16(comment.length);
+  end.bytes(comment);
+  return [...body, ...directory, fromBytes(end.result)];
+}
+
+function buildZip(name: string, draft: Draft, old?: { source: ByteSource; directory: ZipDirectory }): ByteSource[] {
+  const files = matchEntries(draft.files, old?.directory.files ?? [], String);
+  const folders = matchEntries(draft.folders.map((path) => ({ path })), old?.directory.folders ?? [], String);
+  refuseAll([...nameProblems(name, folders, names, String), ...nameProblems(name, files, names, foldCase)]);
+
+  const keptFiles = new Map<ZipRecord, Member>();
+  const added: Member[] = [];
+  for (const { item, entry } of files) {
+    if (old && entry && item.unchanged) {
+      keptFiles.set(entry.record, { record: entry.record, data: storedData(item.path, old.source, entry) });
+    } else if (entry?.path.normalize() === item.path.normalize()) {
+      keptFiles.set(entry.record, newMember(item.path, readAll(item.content), entry.record));
+    } else {
+      added.push(newMember(item.path, readAll(item.content)));
+    }
+  }
+
+  // A folder needs an entry of its own only if it had one, or if nothing inside implies it.
+  const unlisted = new Set(draft.folders);
+  const kept = (old?.directory.records ?? []).flatMap(({ path, record, isFolder }) => {
+    if (!isFolder) return keptFiles.get(record) ?? [];
+    return unlisted.delete(path) ? newMember(path, NOTHING, record) : [];
+  });
+  for (const path of [...draft.folders, ...draft.files.map((file) => file.path)]) unlisted.delete(parentOf(path));
+  const emptyFolders = [...unlisted].sort().map((path) => newMember(`${path}/`, NOTHING));
+
+  return assemble(name, [...kept, ...added, ...emptyFolders], old?.directory.comment ?? NOTHING);
+}
+
+function readZip(name: string, source: ByteSource): Archive {
+  const directory = readZipDirectory(name, source);
+  const { files, folders, damage } = directory;
+  // The magic is kept so that the skeleton is still recognised as a ZIP.
+  const magic = { offset: 0, size: 4 };
+  return {
+    name,
+    format: zip,
+    source,
+    files,
+    folders,
+    damage,
+    check: () => [],
+    skeleton: () => ({ source, ranges: [magic, directory.range] }),
+    rebuild: (target, draft) => buildZip(target, draft, { source, directory }),
+  };
+}
+
+export const zip: ArchiveFormat = {
+  id: 'zip',
+  title: 'ZIP archive',
+  extensions: ['zip'],
+  names,
+  keepsEmptyFolders: true,
+  detect: (source) => ['PK\x03\x04', 'PK\x05\x06'].some((magic) => startsWithText(readHead(source, 4), magic)),
+  read: readZip,
+  build: (name, draft) => buildZip(name, draft),
+};
