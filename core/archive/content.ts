@@ -26,7 +26,9 @@ export function contentAt(file: string, archive: ByteSource, extent: Extent): By
     case 'swapped':
       return windowOf(unswapped(archive, packing.width), offset, storedSize);
     case 'rnc':
-      return unpackedOnDemand(file, extent, () => unpackRnc(file, readAll(windowOf(archive, offset, storedSize))));
+      return unpackedOnDemand(file, extent, () =>
+        unpackRnc(file, readAll(windowOf(archive, offset, storedSize))),
+      );
     case 'zip':
       return unpackedOnDemand(file, extent, () => unpackZipEntry(file, archive, extent, packing));
   }

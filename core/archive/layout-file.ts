@@ -1,6 +1,13 @@
 // A layout is an archive with its files' data cut out. Read with the ordinary parser, it gives
 // `pack` the order, names, gaps and sharing of the archive that a folder was extracted from.
-import { type ByteSource, concatenate, fromBytes, totalSize, uncovered, windowOf } from '../binary/byte-source';
+import {
+  type ByteSource,
+  concatenate,
+  fromBytes,
+  totalSize,
+  uncovered,
+  windowOf,
+} from '../binary/byte-source';
 import { decodeText } from '../binary/text';
 import { refuse } from '../problem';
 import type { Archive } from './archive';
@@ -67,7 +74,8 @@ export function refuseLayout(file: string, why: string): never {
 }
 
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
-const isSpan = (value: unknown): value is Span => Array.isArray(value) && value.length === 2 && value.every(isCount);
+const isSpan = (value: unknown): value is Span =>
+  Array.isArray(value) && value.length === 2 && value.every(isCount);
 
 function parseJson(file: string, json: Uint8Array): Partial<Record<keyof LayoutJson, unknown>> {
   try {
@@ -122,7 +130,9 @@ export function readLayout(
   }
 
   const kept = typeof bytes === 'string' ? fromBytes(codec.fromBase64(bytes)) : openOverflow();
-  const inOrder = ranges.every(([offset, length], index) => offset + length <= (ranges[index + 1]?.[0] ?? size));
+  const inOrder = ranges.every(
+    ([offset, length], index) => offset + length <= (ranges[index + 1]?.[0] ?? size),
+  );
   const keptSize = ranges.reduce((total, [, length]) => total + length, 0);
   if (!inOrder || kept.size !== keptSize || codec.crc32([kept]) !== crc32) {
     refuseLayout(file, 'it has been changed or damaged');

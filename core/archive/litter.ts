@@ -6,5 +6,10 @@ const LITTER = /^(?:(?:eh)?thumbs\.db|desktop\.ini|\.ds_store|\._.*|__macosx|\.g
 export const isLitter = (name: string): boolean => LITTER.test(name);
 
 export function litterNote(file: string): Problem {
-  return note({ code: 'litter', file, message: 'Left out: it is desktop litter, not game data.', remedy: '' });
+  return note({
+    code: 'litter',
+    file,
+    message: 'Left out: it is desktop litter, not game data.',
+    remedy: '',
+  });
 }

@@ -103,7 +103,9 @@ export function arrange(
   if (!old) return backToBack([...tables, ...data]);
 
   const { source, used } = old;
-  const gaps = uncovered(used, source.size).map((gap) => dataBlock(windowOf(source, gap.offset, gap.size), gap));
+  const gaps = uncovered(used, source.size).map((gap) =>
+    dataBlock(windowOf(source, gap.offset, gap.size), gap),
+  );
   const everything = [...tables, ...data, ...gaps];
   const kept = everything.filter((block) => block.home).sort((a, b) => homeOffset(a) - homeOffset(b));
   const unmoved = kept.length === everything.length && atHome(kept, source.size);

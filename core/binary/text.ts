@@ -53,7 +53,7 @@ export function decodeText(bytes: Uint8Array): TextFile {
 export function looksLikeText(head: Uint8Array): boolean {
   const raw = new TextDecoder(guessUtf16(head) ?? 'latin1').decode(head);
   // eslint-disable-next-line no-control-regex -- finding control characters is the point
-  const controls = raw.match(/[\x00-\x08\x0e-\x19\x1c-\x1f]/g) ?? [];
+  const controls: string[] = raw.match(/[\x00-\x08\x0e-\x19\x1c-\x1f]/g) ?? [];
   return !controls.includes('\0') && controls.length <= raw.length / 100;
 }
 

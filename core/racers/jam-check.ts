@@ -15,13 +15,28 @@ function checkNames(archive: string, entries: readonly (JamFile | JamFolder)[]):
     if (hasLowerCase(name)) {
       const newName = upperCase(name);
       const message = 'The name has lower-case letters, so the game can never find it.';
-      report('lower-case-name', message, `Rename it to ${newName}.`, { label: `Rename to ${newName}`, newName });
+      report('lower-case-name', message, `Rename it to ${newName}.`, {
+        label: `Rename to ${newName}`,
+        newName,
+      });
     } else if (name === '' || name.includes('\\')) {
-      report('unreachable-name', 'The name is empty or holds a backslash, so the game can never find it.', 'Rename it.');
+      report(
+        'unreachable-name',
+        'The name is empty or holds a backslash, so the game can never find it.',
+        'Rename it.',
+      );
     } else if (seen.has(identity)) {
-      report('duplicate-name', `An earlier entry is also called ${name}, and the game reads only that one.`, 'Delete or rename one of them.');
+      report(
+        'duplicate-name',
+        `An earlier entry is also called ${name}, and the game reads only that one.`,
+        'Delete or rename one of them.',
+      );
     } else if (storedPath.length > LONGEST_PATH) {
-      report('path-too-long', `The path is over ${LONGEST_PATH} characters: the game stops if it asks for it.`, 'Move it up.');
+      report(
+        'path-too-long',
+        `The path is over ${LONGEST_PATH} characters: the game stops if it asks for it.`,
+        'Move it up.',
+      );
     }
     seen.add(identity);
   }

@@ -39,7 +39,8 @@ export interface JamTables {
 }
 
 /** The game upper-cases a–z only, in the name it wants and never in the name that is stored. */
-export const upperCase = (name: string): string => name.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+export const upperCase = (name: string): string =>
+  name.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 
 export const hasLowerCase = (name: string): boolean => /[a-z]/.test(name);
 
@@ -94,7 +95,10 @@ export function readJamTables(file: string, source: ByteSource, { magic, nameWid
     tableBytes += subfolders.length * nameWidth;
     folder.table = { offset: folder.table.offset, size: cursor.offset - folder.table.offset };
     assignPaths(folder, [...ownFiles, ...subfolders], (name) => !hasLowerCase(name));
-    assertEntryCount(file, files.length + folders.length + damage.length + ownFiles.length + subfolders.length);
+    assertEntryCount(
+      file,
+      files.length + folders.length + damage.length + ownFiles.length + subfolders.length,
+    );
 
     if (depth > 0) folders.push(folder);
     for (const entry of ownFiles) {

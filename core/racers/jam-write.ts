@@ -51,7 +51,9 @@ class FolderTable implements TableBlock {
 
   get size(): number {
     const { nameWidth } = this.variant;
-    return this.magic.length + 8 + this.files.length * (nameWidth + 8) + this.subfolders.length * (nameWidth + 4);
+    return (
+      this.magic.length + 8 + this.files.length * (nameWidth + 8) + this.subfolders.length * (nameWidth + 4)
+    );
   }
 
   /** This table and all below it, each parent before its children. */
@@ -130,7 +132,10 @@ export function buildJam(
     tableAt(parentOf(match.item.path)).subfolders.push({ match, block: tableAt(match.item.path) });
   }
   for (const match of files) {
-    tableAt(parentOf(match.item.path)).files.push({ match, block: dataBlock(match.item.content, match.entry) });
+    tableAt(parentOf(match.item.path)).files.push({
+      match,
+      block: dataBlock(match.item.content, match.entry),
+    });
   }
   for (const [path, table] of tablesByPath) {
     if (Math.max(table.files.length, table.subfolders.length) <= MOST_PER_TABLE) continue;

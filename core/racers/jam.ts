@@ -32,7 +32,12 @@ export function jamArchive(
   };
 }
 
-function jamFormat(id: string, title: string, variant: JamVariant, detect: (head: Uint8Array) => boolean): ArchiveFormat {
+function jamFormat(
+  id: string,
+  title: string,
+  variant: JamVariant,
+  detect: (head: Uint8Array) => boolean,
+): ArchiveFormat {
   const format: ArchiveFormat = {
     id,
     title,
@@ -46,7 +51,9 @@ function jamFormat(id: string, title: string, variant: JamVariant, detect: (head
   return format;
 }
 
-export const jam = jamFormat('jam', 'LEGO Racers JAM archive', RACERS_JAM, (head) => startsWithText(head, 'LJAM'));
+export const jam = jamFormat('jam', 'LEGO Racers JAM archive', RACERS_JAM, (head) =>
+  startsWithText(head, 'LJAM'),
+);
 
 // The top byte of the root's file count tells it from text that starts with these letters.
 export const longNameJam = jamFormat(

@@ -18,7 +18,11 @@ function swapWidth(source: ByteSource): number | undefined {
 function findMagics(rom: Uint8Array): number[] {
   const first = RACERS_JAM.magic.charCodeAt(0);
   const found: number[] = [];
-  for (let at = rom.indexOf(first); at >= 0 && found.length < MOST_CANDIDATES; at = rom.indexOf(first, at + 1)) {
+  for (
+    let at = rom.indexOf(first);
+    at >= 0 && found.length < MOST_CANDIDATES;
+    at = rom.indexOf(first, at + 1)
+  ) {
     if (startsWithText(rom.subarray(at), RACERS_JAM.magic)) found.push(at);
   }
   return found;

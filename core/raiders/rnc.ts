@@ -77,7 +77,10 @@ class Stream {
   /** Byte by byte, since a copy may read what it has just written. */
   copy(distance: number, length: number): void {
     if (distance > this.#written) {
-      this.cursor.fail('bad-rnc', `The packed data refers ${grouped(distance)} bytes back, to before its start.`);
+      this.cursor.fail(
+        'bad-rnc',
+        `The packed data refers ${grouped(distance)} bytes back, to before its start.`,
+      );
     }
     const end = Math.min(this.#written + length, this.output.length);
     for (; this.#written < end; this.#written++) {
@@ -92,7 +95,7 @@ type CodeTable = ReadonlyMap<number, number>;
 const LONGEST_CODE = 15;
 
 function readSymbol(stream: Stream, table: CodeTable, nextBit: () => number): number {
-  for (let code = 1; code < 2 ** LONGEST_CODE; ) {
+  for (let code = 1; code < 2 ** LONGEST_CODE;) {
     code = (code << 1) | nextBit();
     const symbol = table.get(code);
     if (symbol !== undefined) return symbol;
@@ -166,7 +169,8 @@ const DISTANCE_HIGH_BYTES = fixedTable(
 
 function unpackMethod2(stream: Stream): void {
   const nextBit = (): number => stream.highBits(1);
-  const readDistance = (): number => 256 * readSymbol(stream, DISTANCE_HIGH_BYTES, nextBit) + stream.byte() + 1;
+  const readDistance = (): number =>
+    256 * readSymbol(stream, DISTANCE_HIGH_BYTES, nextBit) + stream.byte() + 1;
 
   stream.highBits(2);
   while (!stream.full) {

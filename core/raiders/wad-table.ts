@@ -32,12 +32,18 @@ export interface WadTable {
 
 export const storedRange = ({ offset, storedSize }: Extent): ByteRange => ({ offset, size: storedSize });
 
-function readRecord(cursor: Cursor, source: ByteSource, gamePath: string, origin: string): WadRecord & Extent {
+function readRecord(
+  cursor: Cursor,
+  source: ByteSource,
+  gamePath: string,
+  origin: string,
+): WadRecord & Extent {
   const flags = cursor.u32(`The flags of ${gamePath}`);
   const storedSize = cursor.u32(`The stored size of ${gamePath}`);
   const sizeField = cursor.u32(`The unpacked size of ${gamePath}`);
   const offset = cursor.u32(`The offset of ${gamePath}`);
-  if (offset + storedSize > source.size) refuse(pastEnd(cursor.file, source.size, gamePath, offset, storedSize));
+  if (offset + storedSize > source.size)
+    refuse(pastEnd(cursor.file, source.size, gamePath, offset, storedSize));
 
   const record = { gamePath, origin, flags, sizeField, offset, storedSize, size: storedSize };
   if ((flags & RNC_PACKED) === 0) return record;

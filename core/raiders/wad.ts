@@ -16,7 +16,15 @@ import { beyondLatin1, startsWithText } from '../binary/latin1';
 import { Writer } from '../binary/writer';
 import { foldCase, joinPath } from '../paths';
 import { type Problem, refuseAll, warning } from '../problem';
-import { readWadTable, RECORD_SIZE, STORED, storedRange, WAD_MAGIC, type WadFile, type WadTable } from './wad-table';
+import {
+  readWadTable,
+  RECORD_SIZE,
+  STORED,
+  storedRange,
+  WAD_MAGIC,
+  type WadFile,
+  type WadTable,
+} from './wad-table';
 
 const LARGEST_WAD = 2 ** 31 - 1;
 
@@ -47,7 +55,8 @@ function recordFor({ item, entry }: Match<DraftFile, WadFile>, old: OldWad | und
   const { content } = item;
   const newPath = item.path.normalize().replaceAll('/', '\\');
   const stored = { flags: STORED, sizeField: content.size };
-  if (!entry || !old) return { ...stored, gamePath: newPath, origin: newPath, block: dataBlock(content, undefined) };
+  if (!entry || !old)
+    return { ...stored, gamePath: newPath, origin: newPath, block: dataBlock(content, undefined) };
 
   const home = storedRange(entry);
   const gamePath = item.path.normalize() === entry.path ? entry.gamePath : newPath;
@@ -83,7 +92,11 @@ function tableBlock(records: readonly NewRecord[], home: ByteRange | undefined):
 function buildWad(name: string, draft: Draft, old?: OldWad): ByteSource[] {
   const matches = matchEntries(draft.files, old?.table.files ?? [], (path) => path.toLowerCase());
   // A WAD has no folder entries, so two spellings of one folder do no harm.
-  const folders = matchEntries(draft.folders.map((path) => ({ path })), old?.table.folders ?? [], String);
+  const folders = matchEntries(
+    draft.folders.map((path) => ({ path })),
+    old?.table.folders ?? [],
+    String,
+  );
   refuseAll([...nameProblems(name, folders, names, String), ...nameProblems(name, matches, names, foldCase)]);
 
   const records = matches.map((match) => recordFor(match, old));
@@ -103,10 +116,14 @@ function checkWad(archive: string, files: readonly WadFile[]): Problem[] {
     const file = joinPath(archive, path);
     if (seen.has(foldCase(gamePath))) {
       const message = `An earlier entry is also called ${gamePath}, and the game reads only that one.`;
-      problems.push(warning({ code: 'duplicate-name', file, message, remedy: 'Delete or rename one of them.' }));
+      problems.push(
+        warning({ code: 'duplicate-name', file, message, remedy: 'Delete or rename one of them.' }),
+      );
     } else if (size === 0) {
       const message = 'The entry is empty: the game finds it, and then fails to open it.';
-      problems.push(warning({ code: 'empty-entry', file, message, remedy: 'Delete it, or give it content.' }));
+      problems.push(
+        warning({ code: 'empty-entry', file, message, remedy: 'Delete it, or give it content.' }),
+      );
     }
     seen.add(foldCase(gamePath));
   }

@@ -84,7 +84,8 @@ function readExtraFields(file: string, bytes: Uint8Array): ExtraField[] {
 
 function readRecord(cursor: Cursor): ZipRecord {
   const what = 'A directory record';
-  if (cursor.u32(what) !== SIGNATURE.central) cursor.fail('bad-zip', `${what} should start here.`, cursor.offset - 4);
+  if (cursor.u32(what) !== SIGNATURE.central)
+    cursor.fail('bad-zip', `${what} should start here.`, cursor.offset - 4);
   const madeBy = cursor.u16(what);
   const needs = cursor.u16(what);
   const flags = cursor.u16(what);
@@ -111,7 +112,21 @@ function readRecord(cursor: Cursor): ZipRecord {
   const storedSize = widen(narrowStoredSize);
   const offset = widen(narrowOffset);
   const attributes = { internalAttributes, externalAttributes };
-  return { madeBy, needs, flags, method, modified, crc, storedSize, size, ...attributes, offset, rawName, extra, comment };
+  return {
+    madeBy,
+    needs,
+    flags,
+    method,
+    modified,
+    crc,
+    storedSize,
+    size,
+    ...attributes,
+    offset,
+    rawName,
+    extra,
+    comment,
+  };
 }
 
 function findEndRecord(cursor: Cursor, source: ByteSource): number {
@@ -168,7 +183,12 @@ export function readZipDirectory(file: string, source: ByteSource): ZipDirectory
       if (record.offset + record.storedSize > source.size) {
         damage.push(error(pastEnd(file, source.size, storedPath, record.offset, record.storedSize)));
       } else if (storedPath !== './') {
-        intact.push({ record, isFolder, storedPath, names: isFolder ? tree.addFolder(parts) : tree.addFile(parts) });
+        intact.push({
+          record,
+          isFolder,
+          storedPath,
+          names: isFolder ? tree.addFolder(parts) : tree.addFile(parts),
+        });
       }
     }
   } catch (thrown) {

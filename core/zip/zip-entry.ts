@@ -22,7 +22,8 @@ export function storedData(file: string, zip: ByteSource, { offset, storedSize }
     cursor.fail('bad-zip', 'The entry is not where the directory says.', offset);
   }
   cursor.offset = offset + 26;
-  const start = offset + LOCAL_SIZE + cursor.u16('The length of the name') + cursor.u16('The length of the extras');
+  const start =
+    offset + LOCAL_SIZE + cursor.u16('The length of the name') + cursor.u16('The length of the extras');
   if (start + storedSize > zip.size) refuse(pastEnd(file, zip.size, 'The entry', start, storedSize));
   return windowOf(zip, start, storedSize);
 }
@@ -55,7 +56,12 @@ export function unpackZipEntry(
   if (encrypted || (method !== METHOD.stored && method !== METHOD.deflated)) {
     const how = encrypted ? 'encrypted' : `compressed with method ${method}`;
     const remedy = 'Unpack the ZIP with another program, and open the folder.';
-    refuse({ code: 'unsupported-zip', file, message: `The entry is ${how}, which Brickyard does not read.`, remedy });
+    refuse({
+      code: 'unsupported-zip',
+      file,
+      message: `The entry is ${how}, which Brickyard does not read.`,
+      remedy,
+    });
   }
   const stored = storedData(file, zip, extent);
   const bytes = method === METHOD.stored ? readAll(stored) : inflate(stored, extent.size);

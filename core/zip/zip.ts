@@ -67,7 +67,9 @@ function header(record: ZipRecord, centralFor?: { offset: number }): ByteSource 
   const extra = centralFor ? record.extra.filter((field) => field.tag !== ZIP64_TAG) : [];
   const extraLength = extra.reduce((total, field) => total + 4 + field.data.length, 0);
   const comment = centralFor ? record.comment : NOTHING;
-  const writer = new Writer((centralFor ? CENTRAL_SIZE : LOCAL_SIZE) + record.rawName.length + extraLength + comment.length);
+  const writer = new Writer(
+    (centralFor ? CENTRAL_SIZE : LOCAL_SIZE) + record.rawName.length + extraLength + comment.length,
+  );
 
   writer.u32(centralFor ? SIGNATURE.central : SIGNATURE.local);
   if (centralFor) writer.u16(record.madeBy);
@@ -124,9 +126,17 @@ function assemble(name: string, members: readonly Member[], comment: Uint8Array)
   return [...body, ...directory, fromBytes(end.result)];
 }
 
-function buildZip(name: string, draft: Draft, old?: { source: ByteSource; directory: ZipDirectory }): ByteSource[] {
+function buildZip(
+  name: string,
+  draft: Draft,
+  old?: { source: ByteSource; directory: ZipDirectory },
+): ByteSource[] {
   const files = matchEntries(draft.files, old?.directory.files ?? [], String);
-  const folders = matchEntries(draft.folders.map((path) => ({ path })), old?.directory.folders ?? [], String);
+  const folders = matchEntries(
+    draft.folders.map((path) => ({ path })),
+    old?.directory.folders ?? [],
+    String,
+  );
   refuseAll([...nameProblems(name, folders, names, String), ...nameProblems(name, files, names, foldCase)]);
 
   const keptFiles = new Map<ZipRecord, Member>();
@@ -147,7 +157,8 @@ function buildZip(name: string, draft: Draft, old?: { source: ByteSource; direct
     if (!isFolder) return keptFiles.get(record) ?? [];
     return unlisted.delete(path) ? newMember(path, NOTHING, record) : [];
   });
-  for (const path of [...draft.folders, ...draft.files.map((file) => file.path)]) unlisted.delete(parentOf(path));
+  for (const path of [...draft.folders, ...draft.files.map((file) => file.path)])
+    unlisted.delete(parentOf(path));
   const emptyFolders = [...unlisted].sort().map((path) => newMember(`${path}/`, NOTHING));
 
   return assemble(name, [...kept, ...added, ...emptyFolders], old?.directory.comment ?? NOTHING);
@@ -177,7 +188,8 @@ export const zip: ArchiveFormat = {
   extensions: ['zip'],
   names,
   keepsEmptyFolders: true,
-  detect: (source) => ['PK\x03\x04', 'PK\x05\x06'].some((magic) => startsWithText(readHead(source, 4), magic)),
+  detect: (source) =>
+    ['PK\x03\x04', 'PK\x05\x06'].some((magic) => startsWithText(readHead(source, 4), magic)),
   read: readZip,
   build: (name, draft) => buildZip(name, draft),
 };

@@ -1,0 +1,44 @@
+import { resolve } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+
+// A sandboxed preload must be CommonJS, and the command line starts sooner as such.
+// Chunks lie beside the entries, so that any of them can find the package from its own folder.
+const commonJs = {
+  format: 'cjs',
+  entryFileNames: '[name].cjs',
+  chunkFileNames: '[name]-[hash].cjs',
+} as const;
+
+export default defineConfig({
+  main: {
+    build: {
+      rolldownOptions: {
+        input: {
+          desktop: resolve('main/desktop/index.ts'),
+          cli: resolve('main/cli/index.ts'),
+          worker: resolve('main/workers/worker.ts'),
+        },
+        // Optional add-ons of ws, which does without them.
+        external: ['bufferutil', 'utf-8-validate'],
+        output: commonJs,
+      },
+    },
+  },
+  preload: {
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: { input: { index: resolve('preload/index.ts') }, output: commonJs },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [svelte()],
+    build: {
+      minify: true,
+      // The page's policy allows no fonts from data: addresses.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: resolve('renderer/index.html') },
+    },
+  },
+});

@@ -1,0 +1,97 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { ensureBrowser } from './browser.js';
+import { ROOT, run, succeeds } from './shell.js';
+
+const ELECTRON_DOWNLOAD_MS = 300_000;
+
+function ensureDependencies() {
+  const marker = join(ROOT, 'node_modules', '.brickyard-installed');
+  const lock = readFileSync(join(ROOT, 'package-lock.json'));
+  const wanted = createHash('sha256').update(lock).digest('hex');
+  if (existsSync(marker) && readFileSync(marker, 'utf8') === wanted) return;
+  run('npm', 'ci', '--include=dev', '--no-audit', '--no-fund');
+  writeFileSync(marker, wanted);
+}
+
+function build() {
+  run('electron-vite', 'build', '--logLevel', 'warn');
+}
+
+/** A failure is no error: `brickyard` then says so and serves the browser host. */
+function tryToFetchElectron() {
+  const hasDisplay = process.platform !== 'linux' || (process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY);
+  if (!hasDisplay || existsSync(join(ROOT, 'node_modules', 'electron', 'path.txt'))) return;
+  console.error('Fetching Electron.');
+  succeeds('install-electron', [], { stdio: 'ignore', timeout: ELECTRON_DOWNLOAD_MS });
+}
+
+/** @param {string} path */
+async function runTypeScript(path) {
+  const { runnerImport } = await import('vite');
+  /** @type {{ module: { main(): Promise<void> } }} */
+  const { module } = await runnerImport(join(ROOT, path));
+  await module.main();
+}
+
+/** @type {Record<string, (args: string[]) => unknown>} */
+const TASKS = {
+  build,
+  start(args) {
+    build();
+    tryToFetchElectron();
+    // npm runs scripts in the checkout, but paths are meant from where the user stands.
+    process.chdir(process.env.INIT_CWD ?? ROOT);
+    process.argv.splice(2, Infinity, ...args);
+    createRequire(import.meta.url)('../bin/brickyard.cjs');
+  },
+  dev() {
+    run('install-electron');
+    run('electron-vite', 'dev');
+  },
+  async test() {
+    build();
+    run('vitest', 'run');
+    await ensureBrowser();
+    run('playwright', 'test');
+  },
+  unit(args) {
+    build();
+    run('vitest', 'run', ...args);
+  },
+  async e2e(args) {
+    build();
+    await ensureBrowser();
+    run('playwright', 'test', ...args);
+  },
+  lint() {
+    run('prettier', '--check', '.');
+    run('eslint', '--max-warnings', '0', '.');
+    run('tsc', '--noEmit');
+    run('svelte-check', '--workspace', 'renderer', '--tsconfig', 'tsconfig.json', '--fail-on-warnings');
+  },
+  format() {
+    run('prettier', '--write', '--log-level', 'warn', '.');
+  },
+  async bench() {
+    build();
+    await ensureBrowser();
+    await runTypeScript('tests/bench/main.ts');
+  },
+  async screenshot() {
+    build();
+    await ensureBrowser();
+    await runTypeScript('tests/e2e/readme-picture.ts');
+  },
+};
+
+/** @param {string} name
+ * @param {string[]} args */
+export async function runTask(name, args) {
+  const task = TASKS[name];
+  if (!task) throw new Error(`There is no task "${name}".`);
+  ensureDependencies();
+  await task(args);
+}
