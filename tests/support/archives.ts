@@ -1,5 +1,5 @@
 // Archives written from the pages in docs/formats. Nothing here uses core/, so it can judge core/.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { rncOf } from './rnc-builder';
 
 /** Contents by path, with `/`. A path that ends in `/` is an empty folder. Text is Latin-1. */
