@@ -89,11 +89,12 @@ export function sameContent(a: ByteSource, b: ByteSource): boolean {
   return true;
 }
 
-/** The parts of `0..size` that none of the ranges covers. */
+/** The parts of `0..size` that none of the ranges covers. An empty range does not split a part. */
 export function uncovered(ranges: readonly ByteRange[], size: number): ByteRange[] {
   const gaps: ByteRange[] = [];
   let end = 0;
   for (const range of ranges.toSorted((a, b) => a.offset - b.offset)) {
+    if (range.size <= 0 || range.offset >= size) continue;
     if (range.offset > end) gaps.push({ offset: end, size: range.offset - end });
     end = Math.max(end, range.offset + range.size);
   }

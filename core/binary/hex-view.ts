@@ -8,6 +8,7 @@ export interface Reading {
 /** The shortest decimal that is still the same 32-bit float. */
 export function formatFloat32(value: number): string {
   if (!Number.isFinite(value)) return String(value);
+  if (Object.is(value, -0)) return '-0';
   for (let digits = 1; digits < 9; digits++) {
     const rounded = Number(value.toPrecision(digits));
     if (Math.fround(rounded) === value) return String(rounded);
@@ -29,7 +30,9 @@ const INTERPRETATIONS: readonly (readonly [label: string, size: number, Interpre
   ['float64', 8, (view, little) => view.getFloat64(0, little)],
 ];
 
-export const isPrintable = (byte: number): boolean => (byte >= 0x20 && byte < 0x7f) || byte > 0xad;
+/** Leaves out the no-break space and the soft hyphen, which cannot be seen. */
+export const isPrintable = (byte: number): boolean =>
+  (byte >= 0x20 && byte < 0x7f) || (byte > 0xa0 && byte !== 0xad);
 
 /** What the bytes at the cursor would mean as each type that fits in them. */
 export function interpretBytes(bytes: Uint8Array, littleEndian: boolean): Reading[] {
@@ -46,7 +49,7 @@ export function interpretBytes(bytes: Uint8Array, littleEndian: boolean): Readin
 /** Reads `0x1F40`, `1F40h`, `$1F40`, `1F40` and `8,000`. Digits alone are decimal, unless padded with zeros. */
 export function parseOffset(typed: string): number | undefined {
   const text = typed.replace(/[\s,_]/g, '').toLowerCase();
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  const digits = /^(?:0x|\$)?([\da-f]+)h?$/.exec(text)?.[1];
-  return digits === undefined ? undefined : parseInt(digits, 16);
+  const hexDigits = /^(?:0x|\$)?([\da-f]+)h?$/.exec(text)?.[1] ?? '';
+  const offset = /^[1-9]\d*$/.test(text) ? Number(text) : parseInt(hexDigits, 16);
+  return Number.isSafeInteger(offset) ? offset : undefined;
 }

@@ -63,34 +63,72 @@ export function usualLineEnd({ lineEnds }: TextFile): string {
   return ['\r\n', '\n', '\r'].reduce((best, end) => (countOf(end) > countOf(best) ? end : best));
 }
 
-/** The one stretch that differs between two texts, as a replacement in the first. */
-export function changedSpan(before: string, after: string): { from: number; to: number; insert: string } {
+/** How many items two lists have in common at their start, and then at their end. */
+function commonEnds(before: ArrayLike<string>, after: ArrayLike<string>): { head: number; tail: number } {
   const shorter = Math.min(before.length, after.length);
   let head = 0;
   while (head < shorter && before[head] === after[head]) head++;
   let tail = 0;
-  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  while (tail < shorter - head && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
+  return { head, tail };
+}
+
+const splitsPair = (text: string, index: number): boolean => (text.codePointAt(index - 1) ?? 0) > 0xffff;
+
+/** The one stretch that differs between two texts, as a replacement in the first. */
+export function changedSpan(before: string, after: string): { from: number; to: number; insert: string } {
+  let { head, tail } = commonEnds(before, after);
+  // Half a surrogate pair would not survive being stored as UTF-8.
+  if (splitsPair(before, head)) head--;
+  if (splitsPair(before, before.length - tail)) tail--;
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
-const countLineEnds = (text: string): number => text.split('\n').length - 1;
+/** A line that is still there keeps its end. Changed lines take those left over, and then the usual one. */
+function carryEnds(
+  before: readonly string[],
+  ends: readonly string[],
+  after: readonly string[],
+  usual: string,
+): string[] {
+  const places = new Map<string, number[]>();
+  for (const [place, line] of [...before.entries()].reverse()) {
+    const same = places.get(line);
+    if (same) same.push(place);
+    else places.set(line, [place]);
+  }
+  const origins = after.map((line) => places.get(line)?.pop());
+  const taken = new Set(origins);
+  const leftOver = ends.filter((_, place) => !taken.has(place)).reverse();
+  return origins.map((place) => (place === undefined ? leftOver.pop() : ends[place]) ?? usual);
+}
+
+const endedLines = (text: string): string[] => text.split('\n').slice(0, -1);
 
 /** The file with new text. Lines that were there keep their own ends. */
-export function withText(file: TextFile, text: string): TextFile {
-  const { from, to, insert } = changedSpan(file.text, text);
-  const first = countLineEnds(file.text.slice(0, from));
-  const removed = countLineEnds(file.text.slice(from, to));
-  const inserted = countLineEnds(insert);
-  if (removed === inserted) return { ...file, text };
-  const lineEnds = file.lineEnds
-    .slice(0, first)
-    .concat(Array<string>(inserted).fill(usualLineEnd(file)), file.lineEnds.slice(first + removed));
-  return { ...file, text, lineEnds };
+export function withText(file: TextFile, typed: string): TextFile {
+  const text = typed.replace(/\r\n?/g, '\n');
+  const [before, after] = [endedLines(file.text), endedLines(text)];
+  const { head, tail } = commonEnds(before, after);
+  const middle = (list: readonly string[]): string[] => list.slice(head, list.length - tail);
+  const ends = file.lineEnds;
+  const carried = carryEnds(middle(before), middle(ends), middle(after), usualLineEnd(file));
+  const lineEnds = ends.slice(0, head).concat(carried, ends.slice(ends.length - tail));
+
+  // An empty line that ends in LF, after one that ends in CR, would read back as a single CRLF.
+  const wouldMerge = (line: number): boolean => after[line] === '' && lineEnds[line - 1] === '\r';
+  return {
+    ...file,
+    text,
+    lineEnds: lineEnds.map((end, line) => (end === '\n' && wouldMerge(line) ? '\r\n' : end)),
+  };
 }
 
 /** The first character of `text` that an encoding cannot hold. ASCII files may grow into Latin-1. */
 export function unstorableCharacter(text: string, encoding: Encoding): string | undefined {
-  return encoding === 'ascii' || encoding === 'latin-1' ? beyondLatin1(text) : undefined;
+  return encoding === 'ascii' || encoding === 'latin-1'
+    ? beyondLatin1(text)
+    : /\p{Surrogate}/u.exec(text)?.[0];
 }
 
 function encodeUtf16(text: string, littleEndian: boolean): Uint8Array {

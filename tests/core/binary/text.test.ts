@@ -1,0 +1,132 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import {
+  changedSpan,
+  decodeText,
+  encodeText,
+  looksLikeText,
+  unstorableCharacter,
+  usualLineEnd,
+  withText,
+} from '../../../core/binary/text';
+import { bytesOf, joined } from '../../support/archives';
+import { textOf } from '../archive/workbench';
+
+const textFrom = (...units: string[]) =>
+  fc.string({ unit: fc.constantFrom(...units), maxLength: 20, size: 'max' });
+const edited = (before: string, text: string) =>
+  textOf(encodeText(withText(decodeText(bytesOf(before)), text)));
+
+const ENCODERS = {
+  'utf-8': (text: string) => joined(Buffer.from(text)),
+  'utf-16le': (text: string) => joined(Buffer.from(text, 'utf16le')),
+  'utf-16be': (text: string) => joined(Buffer.from(text, 'utf16le').swap16()),
+};
+
+describe('decoding text', () => {
+  it('loses nothing of any bytes', () => {
+    const awkward = textFrom(
+      '\r',
+      '\n',
+      '\0',
+      'a',
+      'a\0',
+      '\0a',
+      '\xff\xfe',
+      '\xfe\xff',
+      '\xef\xbb\xbf',
+      '\xc3\xa9',
+      '\xd8',
+      '\x91',
+    );
+    fc.assert(
+      fc.property(fc.oneof(fc.uint8Array(), awkward.map(bytesOf)), (bytes) => {
+        expect(encodeText(decodeText(bytes))).toEqual(bytes);
+      }),
+      { numRuns: 2000 },
+    );
+  });
+
+  it.each([
+    ['', 'ascii', false, ''],
+    ['a\r\nb\rc\n', 'ascii', false, 'a\nb\nc\n'],
+    ['caf\x91', 'latin-1', false, 'caf\x91'],
+    ['caf\xc3\xa9', 'utf-8', false, 'café'],
+    ['\xef\xbb\xbfa', 'utf-8', true, 'a'],
+    ['\xff\xfea\0', 'utf-16le', true, 'a'],
+    ['\xfe\xff\0a', 'utf-16be', true, 'a'],
+    ['t\0e\0x\0t\0', 'utf-16le', false, 'text'],
+    ['\0t\0e\0x\0t', 'utf-16be', false, 'text'],
+  ])('takes %j for %s', (raw, encoding, bom, text) => {
+    expect(decodeText(bytesOf(raw))).toMatchObject({ encoding, bom, text });
+  });
+
+  it.each([
+    ['', true],
+    ['tab\tand end of file\x1a', true],
+    ['\xff\xfea\0b\0', true],
+    ['a\0b', false],
+    ['\x01\x02\x03', false],
+  ])('judges whether %j is text', (raw, verdict) => {
+    expect(looksLikeText(bytesOf(raw))).toBe(verdict);
+  });
+});
+
+describe('editing text', () => {
+  it.each(Object.entries(ENCODERS))('keeps %s, its BOM and its line ends', (_encoding, encode) => {
+    const file = withText(decodeText(encode('\ufeffone\r\ntwo')), 'one\né😀\ntwo');
+    expect(encodeText(file)).toEqual(encode('\ufeffone\r\né😀\r\ntwo'));
+  });
+
+  it.each([
+    ['lets ASCII grow into Latin-1', 'cafe', 'café', 'caf\xe9'],
+    ['gives a first line end CRLF', 'a', 'a\nb', 'a\r\nb'],
+    ['gives a new line the usual end', 'a\nb\nc\r\n', 'a\nb\nc\nd\n', 'a\nb\nc\r\nd\n'],
+    ['keeps the end of a changed line', 'a\nb\r\nc\n', 'a\nB\nc\n', 'a\nB\r\nc\n'],
+    ['removes the end of a removed line', 'a\nb\r\nc\r', 'a\nc\n', 'a\nc\r'],
+    ['keeps the ends between two edits', 'a\nb\r\nc\nd', 'new\na\nb\nc\nD', 'new\na\nb\r\nc\nD'],
+    ['moves the end with a moved line', 'a\r\nb\nc\n', 'b\nc\na\n', 'b\nc\na\r\n'],
+    ['takes pasted line ends for new lines', 'a\n', 'a\nb\r\nc', 'a\nb\nc'],
+  ])('%s', (_behaviour, before, text, after) => {
+    expect(edited(before, text)).toBe(after);
+  });
+
+  it('reads back as it was typed, however the line ends are mixed', () => {
+    fc.assert(
+      fc.property(textFrom('a', 'b', '\r', '\n', '\r\n'), textFrom('a', 'b', '\n'), (before, text) => {
+        expect(decodeText(bytesOf(edited(before, text))).text).toBe(text);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  it('prefers CRLF when line ends are tied', () => {
+    expect(usualLineEnd(decodeText(bytesOf('a\nb\r\n')))).toBe('\r\n');
+  });
+
+  it.each([
+    ['é€', 'ascii', '€'],
+    ['é😀', 'latin-1', '😀'],
+    ['é😀', 'utf-8', undefined],
+    ['a\ud83d', 'utf-16le', '\ud83d'],
+  ])('finds what of %j cannot be stored in %s', (text, encoding, character) => {
+    expect(unstorableCharacter(text, encoding)).toBe(character);
+  });
+});
+
+describe('the changed span', () => {
+  it('leaves out what both texts start and end with', () => {
+    expect(changedSpan('one two three', 'one 2 three')).toEqual({ from: 4, to: 7, insert: '2' });
+  });
+
+  it('turns one text into the other, without cutting a character in two', () => {
+    const texts = textFrom('a', '\u{1F600}', '\u{1F601}', '\u{1FA00}');
+    fc.assert(
+      fc.property(texts, texts, (before, after) => {
+        const { from, to, insert } = changedSpan(before, after);
+        const parts = [before.slice(0, from), insert, before.slice(to)];
+        expect(parts.map((part) => part.toWellFormed()).join('')).toBe(after);
+      }),
+    );
+  });
+});
