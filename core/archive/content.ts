@@ -1,19 +1,15 @@
 import { type ByteSource, computed, readAll, windowOf } from '../binary/byte-source';
-import { LIMITS } from '../limits';
 import { joinPath } from '../paths';
-import { refuse } from '../problem';
 import { unswapped } from '../racers/byte-swap';
 import { unpackRnc } from '../raiders/rnc';
-import { formatSize } from '../units';
 import { unpackZipEntry } from '../zip/zip-entry';
 import type { Archive, ArchiveFile, Extent } from './archive';
-import { NOT_A_GAME_FILE } from './guards';
+import { assertUnpackedSize } from './guards';
 
 function unpackedOnDemand(file: string, { size }: Extent, unpack: () => Uint8Array): ByteSource {
   return computed(size, () => {
-    if (size <= LIMITS.unpackedEntryBytes) return unpack();
-    const message = `It would unpack to ${formatSize(size)}, over the limit of ${formatSize(LIMITS.unpackedEntryBytes)}.`;
-    refuse({ code: 'bomb', file, message, remedy: NOT_A_GAME_FILE });
+    assertUnpackedSize(file, size);
+    return unpack();
   });
 }
 

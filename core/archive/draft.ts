@@ -1,6 +1,8 @@
+import { LIMITS } from '../limits';
 import { compareText, foldCase, joinPath, nameOf, parentOf } from '../paths';
 import { error, type Problem } from '../problem';
 import type { ArchiveEntry, NameRules } from './archive';
+import { escapeName } from './safe-names';
 
 interface Named {
   readonly path: string;
@@ -50,6 +52,22 @@ export function keepsName({ item, entry }: Match<Named, ArchiveEntry>): boolean 
 
 export const RENAME = 'Rename it, or leave it out.';
 
+/** The first character that would end or split a stored name, in any format. */
+export const separatorIn = (name: string): string | undefined => /[\\\0]/.exec(name)?.[0];
+
+export const cannotHold = (format: string, character: string): string =>
+  `A name in a ${format} cannot hold ${character === '\0' ? 'a zero byte' : `"${character}"`}.`;
+
+/** The folders that lie deeper than the readers go. Only the outermost are named. */
+export function depthProblems(archive: string, folders: readonly string[]): Problem[] {
+  const message = `Folders are nested more than ${LIMITS.depth} deep.`;
+  return folders
+    .filter((path) => path.split('/').length === LIMITS.depth + 1)
+    .map((path) =>
+      error({ code: 'too-deep', file: joinPath(archive, path), message, remedy: 'Move it up.' }),
+    );
+}
+
 /**
  * Every new name that cannot be stored, or that the game could not tell from another.
  * `identify` gives what the game compares.
@@ -65,18 +83,25 @@ export function nameProblems(
 
   const keyOf = (path: string): string => identify(path.normalize());
   const owners = new Map(matches.filter(keepsName).map(({ item }) => [keyOf(item.path), item.path]));
+  const escapedOwners = new Map(
+    matches
+      .filter((match) => keepsName(match) && match.entry?.path !== match.entry?.storedPath)
+      .map(({ item }) => [keyOf(item.path), item.path]),
+  );
   const problems: Problem[] = [];
   for (const { path } of added.map((match) => match.item)) {
     const file = joinPath(archive, path);
     const fault = rules.fault(rules.spell(nameOf(path)));
     if (fault !== undefined) problems.push(error({ code: 'bad-name', file, message: fault, remedy: RENAME }));
 
-    const owner = owners.get(keyOf(path));
+    // An entry stored as `AUX` goes by an escaped path, and would still hide a new `AUX` from the game.
+    const escaped = joinPath(parentOf(path), escapeName(rules.spell(nameOf(path))));
+    const owner = owners.get(keyOf(path)) ?? escapedOwners.get(keyOf(escaped));
     if (owner === undefined) {
       owners.set(keyOf(path), path);
     } else {
       const other = parentOf(owner) === parentOf(path) ? nameOf(owner) : owner;
-      const message = `The name collides with ${other}: letter case does not tell them apart.`;
+      const message = `The name collides with ${other}: the game could not tell them apart.`;
       problems.push(error({ code: 'name-collision', file, message, remedy: RENAME }));
     }
   }

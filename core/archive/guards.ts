@@ -31,6 +31,13 @@ export function assertExpansion(archive: Archive, files: readonly ArchiveFile[])
   });
 }
 
+/** A compressed entry is unpacked in memory, so the size that it claims is checked first. */
+export function assertUnpackedSize(file: string, size: number): void {
+  if (size <= LIMITS.unpackedEntryBytes) return;
+  const message = `It would unpack to ${formatSize(size)}, over the limit of ${formatSize(LIMITS.unpackedEntryBytes)}.`;
+  refuse({ code: 'bomb', file, message, remedy: NOT_A_GAME_FILE });
+}
+
 export function assertArchiveSize(file: string, size: number, largest: number): void {
   if (size <= largest) return;
   const message = `The archive would be ${formatSize(size)}, and this format ends at ${formatSize(largest)}.`;

@@ -13,6 +13,7 @@ import { refuse } from '../problem';
 import type { Archive } from './archive';
 
 const VERSION = 1;
+const DAMAGED = 'it has been changed or damaged';
 
 /** More than this goes in a file of its own, rather than swelling the JSON. */
 const LARGEST_INLINE_BYTES = 8 * 2 ** 20;
@@ -42,10 +43,21 @@ export interface LayoutFiles {
   readonly overflow: readonly ByteSource[] | undefined;
 }
 
+/** Takes in the size and ranges too: a wrong digit there would pack any amount of zeros. */
+function checksum(
+  size: number,
+  ranges: readonly Span[],
+  kept: readonly ByteSource[],
+  codec: LayoutCodec,
+): number {
+  return codec.crc32([fromBytes(new TextEncoder().encode(JSON.stringify([size, ranges]))), ...kept]);
+}
+
 export function writeLayout(archive: Archive, codec: LayoutCodec): LayoutFiles {
   const { source, ranges } = archive.skeleton();
   const merged = uncovered(uncovered(ranges, source.size), source.size);
   const pieces = merged.map(({ offset, size }) => windowOf(source, offset, size));
+  const spans = merged.map(({ offset, size }): Span => [offset, size]);
   const inline = totalSize(pieces) <= LARGEST_INLINE_BYTES;
   const layout: LayoutJson = {
     version: VERSION,
@@ -54,8 +66,8 @@ export function writeLayout(archive: Archive, codec: LayoutCodec): LayoutFiles {
       .filter((entry) => entry.path !== entry.storedPath)
       .map(({ path, storedPath }) => ({ path, storedPath })),
     size: source.size,
-    ranges: merged.map(({ offset, size }) => [offset, size]),
-    crc32: codec.crc32(pieces),
+    ranges: spans,
+    crc32: checksum(source.size, spans, pieces, codec),
     bytes: inline ? codec.toBase64(concatenate(pieces)) : null,
   };
   return {
@@ -82,6 +94,14 @@ function parseJson(file: string, json: Uint8Array): Partial<Record<keyof LayoutJ
     return { ...(JSON.parse(decodeText(json).text) as object) };
   } catch {
     refuseLayout(file, 'it is not JSON');
+  }
+}
+
+function decodeBytes(file: string, text: string, codec: LayoutCodec): ByteSource {
+  try {
+    return fromBytes(codec.fromBase64(text));
+  } catch {
+    refuseLayout(file, DAMAGED);
   }
 }
 
@@ -129,13 +149,13 @@ export function readLayout(
     refuseLayout(file, 'its version, size or ranges are missing');
   }
 
-  const kept = typeof bytes === 'string' ? fromBytes(codec.fromBase64(bytes)) : openOverflow();
+  const kept = typeof bytes === 'string' ? decodeBytes(file, bytes, codec) : openOverflow();
   const inOrder = ranges.every(
     ([offset, length], index) => offset + length <= (ranges[index + 1]?.[0] ?? size),
   );
   const keptSize = ranges.reduce((total, [, length]) => total + length, 0);
-  if (!inOrder || kept.size !== keptSize || codec.crc32([kept]) !== crc32) {
-    refuseLayout(file, 'it has been changed or damaged');
+  if (!inOrder || kept.size !== keptSize || checksum(size, ranges, [kept], codec) !== crc32) {
+    refuseLayout(file, DAMAGED);
   }
   return sparse(size, ranges, kept);
 }

@@ -53,7 +53,7 @@ function atHome(blocks: readonly AnyBlock[], size: number): ByteSource[] | undef
   const pieces: ByteSource[] = [];
   let furthest = fromBytes(new Uint8Array());
   let end = 0;
-  for (const block of blocks) {
+  for (const block of blocks.filter(({ size }) => size > 0)) {
     if (block.offset > end) return undefined;
     const content = contentOf(block);
     const overlap = Math.min(block.size, end - block.offset);
@@ -73,16 +73,18 @@ function atHome(blocks: readonly AnyBlock[], size: number): ByteSource[] | undef
 /** Writes blocks back to back. Files that shared their data go on doing so while they agree. */
 function backToBack(blocks: readonly AnyBlock[]): ByteSource[] {
   const written: AnyBlock[] = [];
-  const lastAtHome = new Map<number, DataBlock>();
+  const writtenByHome = new Map<string, DataBlock[]>();
   let end = 0;
   for (const block of blocks) {
     if ('content' in block && block.home && block.size > 0) {
-      const twin = lastAtHome.get(block.home.offset);
-      if (twin && sameContent(twin.content, block.content)) {
+      const home = `${block.home.offset}+${block.home.size}`;
+      const twins = writtenByHome.get(home) ?? [];
+      const twin = twins.find(({ content }) => sameContent(content, block.content));
+      if (twin) {
         block.offset = twin.offset;
         continue;
       }
-      lastAtHome.set(block.home.offset, block);
+      writtenByHome.set(home, [...twins, block]);
     }
     block.offset = end;
     end += block.size;
@@ -112,7 +114,8 @@ export function arrange(
   if (unmoved) return unmoved;
 
   const afterTables = kept.findLastIndex((block) => 'render' in block) + 1;
-  const beforeTrailer = kept.at(-1) === gaps.at(-1) ? kept.length - 1 : kept.length;
+  const trailer = gaps.find((gap) => homeOffset(gap) + gap.size === source.size);
+  const beforeTrailer = trailer ? kept.indexOf(trailer) : kept.length;
   return backToBack([
     ...kept.slice(0, afterTables),
     ...tables.filter((table) => !table.home),

@@ -1,11 +1,20 @@
 import type { Draft, DraftFile, NameRules } from '../archive/archive';
-import { keepsName, type Match, matchEntries, nameProblems, RENAME } from '../archive/draft';
+import {
+  cannotHold,
+  depthProblems,
+  keepsName,
+  type Match,
+  matchEntries,
+  nameProblems,
+  RENAME,
+  separatorIn,
+} from '../archive/draft';
 import { assertArchiveSize } from '../archive/guards';
 import { arrange, type DataBlock, dataBlock, type TableBlock } from '../archive/placement';
 import { type ByteRange, type ByteSource, readAll, totalSize, windowOf } from '../binary/byte-source';
 import { beyondLatin1 } from '../binary/latin1';
 import { Writer } from '../binary/writer';
-import { joinPath, nameOf, parentOf } from '../paths';
+import { ancestorsOf, joinPath, nameOf, parentOf } from '../paths';
 import { error, type Problem, refuse, refuseAll } from '../problem';
 import { grouped } from '../units';
 import {
@@ -26,8 +35,8 @@ export function jamNameRules({ nameWidth }: JamVariant): NameRules {
   return {
     spell: (name) => upperCase(name.normalize()),
     fault(name) {
-      const foreign = beyondLatin1(name) ?? /\\/.exec(name)?.[0];
-      if (foreign !== undefined) return `A name in a JAM cannot hold "${foreign}".`;
+      const foreign = beyondLatin1(name) ?? separatorIn(name);
+      if (foreign !== undefined) return cannotHold('JAM', foreign);
       if (name.length <= nameWidth) return undefined;
       return `The name has ${name.length} characters, and a JAM holds ${nameWidth} at most, the dot included.`;
     },
@@ -91,6 +100,18 @@ class FolderTable implements TableBlock {
   }
 }
 
+/** `é` beside `É` is a new folder to the game, so what moves into it has no old record to keep. */
+function newInside<Item extends { readonly path: string }, Entry extends { readonly path: string }>(
+  newFolders: ReadonlySet<string>,
+  matches: readonly Match<Item, Entry>[],
+): Match<Item, Entry>[] {
+  return matches.map(({ item, entry }) => {
+    const moved =
+      entry && entry.path !== item.path && ancestorsOf(item.path).some((path) => newFolders.has(path));
+    return { item, entry: moved ? undefined : entry };
+  });
+}
+
 function overlongPaths(archive: string, files: readonly Match<DraftFile, JamFile>[]): Problem[] {
   return files
     .filter(({ item, entry }) => !entry && item.path.length > LONGEST_PATH)
@@ -110,9 +131,12 @@ export function buildJam(
   const rules = jamNameRules(variant);
   const spell = (path: string): string => rules.spell(path);
   const folderItems = draft.folders.map((path) => ({ path }));
-  const folders = matchEntries(folderItems, old?.tables.folders ?? [], spell);
-  const files = matchEntries(draft.files, old?.tables.files ?? [], spell);
+  const folderMatches = matchEntries(folderItems, old?.tables.folders ?? [], spell);
+  const newFolders = new Set(folderMatches.filter(({ entry }) => !entry).map(({ item }) => item.path));
+  const folders = newInside(newFolders, folderMatches);
+  const files = newInside(newFolders, matchEntries(draft.files, old?.tables.files ?? [], spell));
   refuseAll([
+    ...depthProblems(name, draft.folders),
     ...nameProblems(name, folders, rules, upperCase),
     ...nameProblems(name, files, rules, upperCase),
     ...overlongPaths(name, files),

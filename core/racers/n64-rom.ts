@@ -1,6 +1,6 @@
 import type { Archive, ArchiveFormat } from '../archive/archive';
 import { type ByteSource, readHead, sameBytes, windowOf } from '../binary/byte-source';
-import { startsWithText } from '../binary/latin1';
+import { encodeLatin1 } from '../binary/latin1';
 import { error } from '../problem';
 import { unswapped } from './byte-swap';
 import { jam, jamArchive, RACERS_JAM } from './jam';
@@ -16,14 +16,12 @@ function swapWidth(source: ByteSource): number | undefined {
 }
 
 function findMagics(rom: Uint8Array): number[] {
-  const first = RACERS_JAM.magic.charCodeAt(0);
+  const magic = encodeLatin1(RACERS_JAM.magic);
   const found: number[] = [];
-  for (
-    let at = rom.indexOf(first);
-    at >= 0 && found.length < MOST_CANDIDATES;
-    at = rom.indexOf(first, at + 1)
-  ) {
-    if (startsWithText(rom.subarray(at), RACERS_JAM.magic)) found.push(at);
+  for (let at = 0; at < rom.length && found.length < MOST_CANDIDATES; at++) {
+    let matched = 0;
+    while (matched < magic.length && rom[at + matched] === magic[matched]) matched++;
+    if (matched === magic.length) found.push(at);
   }
   return found;
 }
@@ -31,12 +29,13 @@ function findMagics(rom: Uint8Array): number[] {
 /** The first `LJAM` is a string in the game's code, and the second is the archive. */
 function findArchive(name: string, rom: ByteSource): { start: number; tables: JamTables } | undefined {
   const starts = findMagics(readHead(rom, LARGEST_ROM));
-  const candidates = [...starts.slice(1), ...starts.slice(0, 1)].map((start) => ({
-    start,
-    tables: readJamTables(name, windowOf(rom, start), RACERS_JAM),
-  }));
-  const sound = candidates.find(({ tables }) => tables.damage.length === 0 && tables.files.length > 0);
-  return sound ?? candidates[0];
+  let likeliest;
+  for (const start of [...starts.slice(1), ...starts.slice(0, 1)]) {
+    const tables = readJamTables(name, windowOf(rom, start), RACERS_JAM);
+    if (tables.damage.length === 0 && tables.files.length > 0) return { start, tables };
+    likeliest ??= { start, tables };
+  }
+  return likeliest;
 }
 
 function readRom(name: string, source: ByteSource): Archive {
@@ -45,8 +44,9 @@ function readRom(name: string, source: ByteSource): Archive {
   const found = findArchive(name, rom);
   if (!found) {
     const message = 'This N64 ROM holds no JAM archive.';
-    const damage = [error({ code: 'no-archive', file: name, message, remedy: 'Use a ROM of LEGO Racers.' })];
-    return { ...jamArchive(name, source, n64Rom, RACERS_JAM), files: [], folders: [], damage };
+    const remedy = 'Use a ROM of LEGO Racers.';
+    const damage = [error({ code: 'no-archive', file: name, offset: 0, message, remedy })];
+    return { ...jamArchive(name, windowOf(source, 0, 0), n64Rom, RACERS_JAM), source, damage };
   }
 
   // Unrelated bytes follow the archive, so it ends with the last byte that it points at.

@@ -1,4 +1,5 @@
 // Rob Northen's ProPack, as Rock Raiders reads it: only the method and the unpacked size count.
+import { assertUnpackedSize } from '../archive/guards';
 import { type ByteSource, fromBytes } from '../binary/byte-source';
 import { Cursor } from '../binary/cursor';
 import { grouped } from '../units';
@@ -193,6 +194,7 @@ function unpackMethod2(stream: Stream): void {
 export function unpackRnc(file: string, packed: Uint8Array): Uint8Array {
   const source = fromBytes(packed);
   const { method, size } = readRncHeader(file, source);
+  assertUnpackedSize(file, size);
   const stream = new Stream(new Cursor(file, source, HEADER_SIZE), size);
   if (size === 0) return stream.output;
   if (method === 0) stream.literals(size);

@@ -1,9 +1,9 @@
 import type { ArchiveEntry, ArchiveFile, Extent } from '../archive/archive';
 import { ImpliedFolders } from '../archive/implied-folders';
-import type { ByteRange, ByteSource } from '../binary/byte-source';
-import { Cursor, pastEnd } from '../binary/cursor';
+import { type ByteRange, type ByteSource, windowOf } from '../binary/byte-source';
+import { Cursor, pastEnd, RECOPY } from '../binary/cursor';
 import { LIMITS } from '../limits';
-import { abridge, type Problem, problemsOf, refuse } from '../problem';
+import { abridge, type Problem, problemsOf, Refusal, refuse } from '../problem';
 import { readRncHeader } from './rnc';
 
 export const WAD_MAGIC = 'WWAD';
@@ -32,6 +32,22 @@ export interface WadTable {
 
 export const storedRange = ({ offset, storedSize }: Extent): ByteRange => ({ offset, size: storedSize });
 
+/** The header must lie in the entry's own bytes, which are all that a layout file keeps of it. */
+function unpackedSize(
+  file: string,
+  source: ByteSource,
+  gamePath: string,
+  { offset, storedSize }: Extent,
+): number {
+  try {
+    return readRncHeader(file, windowOf(source, 0, offset + storedSize), offset).size;
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    const message = `${gamePath} is marked as packed, but does not start with a valid RNC header.`;
+    refuse({ code: 'bad-rnc', file, offset, message, remedy: RECOPY });
+  }
+}
+
 function readRecord(
   cursor: Cursor,
   source: ByteSource,
@@ -47,7 +63,7 @@ function readRecord(
 
   const record = { gamePath, origin, flags, sizeField, offset, storedSize, size: storedSize };
   if ((flags & RNC_PACKED) === 0) return record;
-  return { ...record, size: readRncHeader(cursor.file, source, offset).size, packing: { kind: 'rnc' } };
+  return { ...record, size: unpackedSize(cursor.file, source, gamePath, record), packing: { kind: 'rnc' } };
 }
 
 export function readWadTable(file: string, source: ByteSource): WadTable {

@@ -1,6 +1,14 @@
 import type { Archive, ArchiveFormat, Draft, DraftFile, NameRules } from '../archive/archive';
 import { contentAt } from '../archive/content';
-import { type Match, matchEntries, nameProblems } from '../archive/draft';
+import {
+  cannotHold,
+  depthProblems,
+  type Match,
+  matchEntries,
+  nameProblems,
+  RENAME,
+  separatorIn,
+} from '../archive/draft';
 import { assertArchiveSize } from '../archive/guards';
 import { arrange, type DataBlock, dataBlock, type TableBlock } from '../archive/placement';
 import {
@@ -14,8 +22,10 @@ import {
 } from '../binary/byte-source';
 import { beyondLatin1, startsWithText } from '../binary/latin1';
 import { Writer } from '../binary/writer';
-import { foldCase, joinPath } from '../paths';
-import { type Problem, refuseAll, warning } from '../problem';
+import { LIMITS } from '../limits';
+import { ancestorsOf, foldCase, joinPath, nameOf, parentOf } from '../paths';
+import { error, type Problem, Refusal, refuseAll, warning } from '../problem';
+import { grouped } from '../units';
 import {
   readWadTable,
   RECORD_SIZE,
@@ -31,8 +41,8 @@ const LARGEST_WAD = 2 ** 31 - 1;
 const names: NameRules = {
   spell: (name) => name.normalize(),
   fault(name) {
-    const foreign = beyondLatin1(name) ?? /\\/.exec(name)?.[0];
-    return foreign === undefined ? undefined : `A name in a WAD cannot hold "${foreign}".`;
+    const foreign = beyondLatin1(name) ?? separatorIn(name);
+    return foreign === undefined ? undefined : cannotHold('WAD', foreign);
   },
 };
 
@@ -51,9 +61,42 @@ interface NewRecord {
 
 const usedRanges = (table: WadTable): ByteRange[] => [table.range, ...table.files.map(storedRange)];
 
-function recordFor({ item, entry }: Match<DraftFile, WadFile>, old: OldWad | undefined): NewRecord {
+const stepsTo = (path: string): string[] => [...ancestorsOf(path), path];
+const nameKey = (path: string): string => joinPath(foldCase(parentOf(path)), nameOf(path));
+
+/** Spells paths for the game. A part that stands for an escaped name of the old archive gets that name back. */
+function gameSpelling(old: readonly WadFile[]): (path: string) => string {
+  const storedNames = new Map<string, string>();
+  for (const { path, gamePath } of old.filter((file) => file.path !== file.storedPath)) {
+    const stored = gamePath.split('\\');
+    for (const [depth, step] of stepsTo(path).entries()) {
+      const name = stored[depth] ?? '';
+      if (foldCase(name) !== foldCase(nameOf(step))) storedNames.set(nameKey(step), name);
+    }
+  }
+  if (storedNames.size === 0) return (path) => path.normalize().replaceAll('/', '\\');
+  return (path) =>
+    stepsTo(path.normalize())
+      .map((step) => storedNames.get(nameKey(step)) ?? nameOf(step))
+      .join('\\');
+}
+
+/** An entry that cannot be unpacked holds nothing, and so can still be replaced. */
+function holds(archive: ByteSource, entry: WadFile, content: ByteSource): boolean {
+  try {
+    return sameContent(content, contentAt(entry.path, archive, entry));
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return false;
+    throw thrown;
+  }
+}
+
+function recordFor(
+  { item, entry }: Match<DraftFile, WadFile>,
+  newPath: string,
+  old: OldWad | undefined,
+): NewRecord {
   const { content } = item;
-  const newPath = item.path.normalize().replaceAll('/', '\\');
   const stored = { flags: STORED, sizeField: content.size };
   if (!entry || !old)
     return { ...stored, gamePath: newPath, origin: newPath, block: dataBlock(content, undefined) };
@@ -64,7 +107,7 @@ function recordFor({ item, entry }: Match<DraftFile, WadFile>, old: OldWad | und
   if (!entry.packing) return content.size === entry.size ? kept : { ...kept, sizeField: content.size };
 
   // We never pack, so a packed entry either keeps its very bytes or becomes a stored one.
-  const unchanged = item.unchanged ?? sameContent(content, contentAt(item.path, old.source, entry));
+  const unchanged = item.unchanged ?? holds(old.source, entry, content);
   if (!unchanged) return { ...kept, ...stored };
   return { ...kept, block: dataBlock(windowOf(old.source, home.offset, home.size), home) };
 }
@@ -89,17 +132,37 @@ function tableBlock(records: readonly NewRecord[], home: ByteRange | undefined):
   return { size, home, offset: 0, render };
 }
 
+function overlongPaths(
+  archive: string,
+  files: readonly DraftFile[],
+  spell: (path: string) => string,
+): Problem[] {
+  const message = `The path is over ${grouped(LIMITS.pathBytes)} characters.`;
+  return files
+    .filter(({ path }) => spell(path).length > LIMITS.pathBytes)
+    .map(({ path }) =>
+      error({ code: 'path-too-long', file: joinPath(archive, path), message, remedy: RENAME }),
+    );
+}
+
 function buildWad(name: string, draft: Draft, old?: OldWad): ByteSource[] {
-  const matches = matchEntries(draft.files, old?.table.files ?? [], (path) => path.toLowerCase());
+  const oldFiles = old?.table.files ?? [];
+  const spell = gameSpelling(oldFiles);
+  const matches = matchEntries(draft.files, oldFiles, (path) => spell(path).toLowerCase());
   // A WAD has no folder entries, so two spellings of one folder do no harm.
   const folders = matchEntries(
     draft.folders.map((path) => ({ path })),
     old?.table.folders ?? [],
     String,
   );
-  refuseAll([...nameProblems(name, folders, names, String), ...nameProblems(name, matches, names, foldCase)]);
+  refuseAll([
+    ...depthProblems(name, draft.folders),
+    ...nameProblems(name, folders, names, String),
+    ...nameProblems(name, matches, names, foldCase),
+    ...overlongPaths(name, draft.files, spell),
+  ]);
 
-  const records = matches.map((match) => recordFor(match, old));
+  const records = matches.map((match) => recordFor(match, spell(match.item.path), old));
   const pieces = arrange(
     [tableBlock(records, old?.table.range)],
     records.map((record) => record.block),
