@@ -1,11 +1,12 @@
 // fflate does the compression. The directory is read here because no library both lists a ZIP
 // without loading it, synchronously, and writes it back with its other entries untouched.
 import type { ArchiveEntry, ArchiveFile, Packing } from '../archive/archive';
+import { assertEntryCount } from '../archive/guards';
 import { ImpliedFolders } from '../archive/implied-folders';
-import { type ByteRange, type ByteSource, fromBytes } from '../binary/byte-source';
+import { type ByteRange, type ByteSource, fromBytes, sameBytes } from '../binary/byte-source';
 import { Cursor, pastEnd } from '../binary/cursor';
 import { LIMITS } from '../limits';
-import { abridge, error, type Problem, problemsOf } from '../problem';
+import { abridge, type Problem, problemsOf, refuse } from '../problem';
 import { grouped } from '../units';
 
 export const SIGNATURE = {
@@ -66,8 +67,8 @@ export interface ZipDirectory {
 
 /** Many tools write UTF-8 without setting its flag; the rest mean the DOS code page. */
 function decodeName(raw: Uint8Array): string {
-  const utf8 = new TextDecoder().decode(raw);
-  if (!utf8.includes('\uFFFD')) return utf8;
+  const utf8 = new TextDecoder('utf-8', { ignoreBOM: true }).decode(raw);
+  if (!utf8.includes('\uFFFD') || sameBytes(new TextEncoder().encode(utf8), raw)) return utf8;
   return Array.from(raw, (byte) => CP437_UPPER_HALF[byte - 0x80] ?? String.fromCharCode(byte)).join('');
 }
 
@@ -82,61 +83,91 @@ function readExtraFields(file: string, bytes: Uint8Array): ExtraField[] {
   return fields;
 }
 
+/** Gives the true value of each field that is too wide for its place. They must be asked for in order. */
+function widener(cursor: Cursor, extra: readonly ExtraField[]): (value: number) => number {
+  const zip64 = extra.find((field) => field.tag === ZIP64_TAG);
+  const wide = zip64 && new Cursor(cursor.file, fromBytes(zip64.data));
+  return (value) => {
+    if (!wide || value !== IN_ZIP64) return value;
+    if (wide.remaining < 8) cursor.fail('bad-zip', 'The record that ends here lacks a ZIP64 field.');
+    return wide.u64('A ZIP64 field');
+  };
+}
+
+/** The fields that a local header and a directory record have in common. */
+function readCommonFields(cursor: Cursor, what: string) {
+  return {
+    needs: cursor.u16(what),
+    flags: cursor.u16(what),
+    method: cursor.u16(what),
+    modified: cursor.u32(what),
+    crc: cursor.u32(what),
+    storedSize: cursor.u32(what),
+    size: cursor.u32(what),
+  };
+}
+
 function readRecord(cursor: Cursor): ZipRecord {
   const what = 'A directory record';
   if (cursor.u32(what) !== SIGNATURE.central)
     cursor.fail('bad-zip', `${what} should start here.`, cursor.offset - 4);
   const madeBy = cursor.u16(what);
-  const needs = cursor.u16(what);
-  const flags = cursor.u16(what);
-  const method = cursor.u16(what);
-  const modified = cursor.u32(what);
-  const crc = cursor.u32(what);
-  const narrowStoredSize = cursor.u32(what);
-  const narrowSize = cursor.u32(what);
+  const common = readCommonFields(cursor, what);
   const nameLength = cursor.u16(what);
   const extraLength = cursor.u16(what);
   const commentLength = cursor.u16(what);
   cursor.u16('The disk number');
-  const internalAttributes = cursor.u16(what);
-  const externalAttributes = cursor.u32(what);
-  const narrowOffset = cursor.u32(what);
+  const attributes = { internalAttributes: cursor.u16(what), externalAttributes: cursor.u32(what) };
+  const offset = cursor.u32(what);
   const rawName = cursor.bytes('A name', nameLength);
   const extra = readExtraFields(cursor.file, cursor.bytes('The extra fields', extraLength));
   const comment = cursor.bytes('A comment', commentLength);
 
-  const zip64 = extra.find((field) => field.tag === ZIP64_TAG);
-  const wide = zip64 && new Cursor(cursor.file, fromBytes(zip64.data));
-  const widen = (value: number): number => (wide && value === IN_ZIP64 ? wide.u64('A ZIP64 field') : value);
-  const size = widen(narrowSize);
-  const storedSize = widen(narrowStoredSize);
-  const offset = widen(narrowOffset);
-  const attributes = { internalAttributes, externalAttributes };
-  return {
-    madeBy,
-    needs,
-    flags,
-    method,
-    modified,
-    crc,
-    storedSize,
-    size,
-    ...attributes,
-    offset,
-    rawName,
-    extra,
-    comment,
-  };
+  const widen = widener(cursor, extra);
+  const wide = { size: widen(common.size), storedSize: widen(common.storedSize), offset: widen(offset) };
+  return { madeBy, ...common, ...attributes, ...wide, rawName, extra, comment };
 }
 
+/** What a local header says of its entry. The cursor is left at the data. */
+export function readLocalRecord(cursor: Cursor): ZipRecord {
+  const what = 'The local header';
+  const { offset } = cursor;
+  if (cursor.u32(what) !== SIGNATURE.local) {
+    cursor.fail('bad-zip', 'The entry is not where the directory says.', offset);
+  }
+  const common = readCommonFields(cursor, what);
+  const nameLength = cursor.u16(what);
+  const extraLength = cursor.u16(what);
+  const rawName = cursor.bytes('A name', nameLength);
+  const extra = readExtraFields(cursor.file, cursor.bytes('The extra fields', extraLength));
+
+  const widen = widener(cursor, extra);
+  const wide = { size: widen(common.size), storedSize: widen(common.storedSize) };
+  const unknown = { madeBy: 20, internalAttributes: 0, externalAttributes: 0, comment: new Uint8Array() };
+  return { ...common, ...wide, ...unknown, offset, rawName, extra };
+}
+
+function startsHere(cursor: Cursor, signature: number): boolean {
+  if (cursor.remaining < 4) return false;
+  const found = cursor.u32('A signature');
+  cursor.offset -= 4;
+  return found === signature;
+}
+
+/** A comment may hold the signature too, so a record whose own comment ends the file is preferred. */
 function findEndRecord(cursor: Cursor, source: ByteSource): number {
   const tailStart = Math.max(0, source.size - END_SIZE - LONGEST_COMMENT);
   const tail = source.read(tailStart, source.size - tailStart);
   const view = new DataView(tail.buffer, tail.byteOffset, tail.length);
+  let last: number | undefined;
   for (let at = tail.length - END_SIZE; at >= 0; at--) {
-    if (view.getUint32(at, true) === SIGNATURE.end) return tailStart + at;
+    if (view.getUint32(at, true) !== SIGNATURE.end) continue;
+    if (at + END_SIZE + view.getUint16(at + 20, true) === tail.length) return tailStart + at;
+    last ??= tailStart + at;
   }
-  cursor.fail('past-end', 'The ZIP has no directory at its end: it looks cut short.', source.size);
+  return (
+    last ?? cursor.fail('past-end', 'The ZIP has no directory at its end: it looks cut short.', source.size)
+  );
 }
 
 function readEnd(cursor: Cursor, source: ByteSource): { count: number; start: number; comment: Uint8Array } {
@@ -168,32 +199,61 @@ export function readZipDirectory(file: string, source: ByteSource): ZipDirectory
   const damage: Problem[] = [];
   let end = { count: 0, start: source.size, comment: new Uint8Array() as Uint8Array };
 
-  try {
+  function salvage(read: () => void): void {
+    if (damage.length > LIMITS.damageRead) return;
+    try {
+      read();
+    } catch (thrown) {
+      damage.push(...problemsOf(thrown));
+    }
+  }
+
+  function add(record: ZipRecord, dataOffset: number): void {
+    // Some Windows tools separate with backslashes, and some start each path with `./`.
+    const storedPath = decodeName(record.rawName).replaceAll('\\', '/');
+    if (dataOffset + record.storedSize > source.size) {
+      refuse(pastEnd(file, source.size, storedPath, dataOffset, record.storedSize));
+    }
+    if (storedPath === './') return;
+    const isFolder = storedPath.endsWith('/');
+    const parts = storedPath.replace(/^\.\/|\/$/g, '').split('/');
+    intact.push({
+      record,
+      isFolder,
+      storedPath,
+      names: isFolder ? tree.addFolder(parts) : tree.addFile(parts),
+    });
+  }
+
+  function readDirectory(): void {
     end = readEnd(cursor, source);
     cursor.offset = end.start;
-    if (end.count > LIMITS.entries || end.count * CENTRAL_SIZE > cursor.remaining) {
+    if (end.count * CENTRAL_SIZE > cursor.remaining) {
       cursor.fail('bad-count', `The directory cannot hold the ${grouped(end.count)} entries that it claims.`);
     }
-    for (let index = 0; index < end.count; index++) {
+    // Tools without ZIP64 let the count wrap at 65,536, so the records have the last word.
+    for (let count = 1; count <= end.count || startsHere(cursor, SIGNATURE.central); count++) {
+      assertEntryCount(file, count);
       const record = readRecord(cursor);
-      // Some Windows tools separate with backslashes, and some start each path with `./`.
-      const storedPath = decodeName(record.rawName).replaceAll('\\', '/');
-      const isFolder = storedPath.endsWith('/');
-      const parts = storedPath.replace(/^\.\/|\/$/g, '').split('/');
-      if (record.offset + record.storedSize > source.size) {
-        damage.push(error(pastEnd(file, source.size, storedPath, record.offset, record.storedSize)));
-      } else if (storedPath !== './') {
-        intact.push({
-          record,
-          isFolder,
-          storedPath,
-          names: isFolder ? tree.addFolder(parts) : tree.addFile(parts),
-        });
-      }
+      salvage(() => add(record, record.offset));
     }
-  } catch (thrown) {
-    damage.push(...problemsOf(thrown));
   }
+
+  /** The directory is the first thing that a cut-off ZIP loses, but each entry has a header of its own. */
+  function readLocalHeaders(): void {
+    cursor.offset = 0;
+    for (let count = 1; startsHere(cursor, SIGNATURE.local); count++) {
+      assertEntryCount(file, count);
+      const record = readLocalRecord(cursor);
+      // With a descriptor, the header does not say where the data ends.
+      if (record.flags & FLAG.descriptor) return;
+      salvage(() => add(record, cursor.offset));
+      cursor.offset += record.storedSize;
+    }
+  }
+
+  salvage(readDirectory);
+  if (damage.length > 0 && intact.length === 0) salvage(readLocalHeaders);
 
   const folders = tree.finish();
   const records = intact.map(({ names, ...rest }) => ({ ...rest, path: names.path }));

@@ -13,6 +13,9 @@ export const LOCAL_SIZE = 30;
 /** Small bites, so that data which unpacks to more than it claims is stopped early. */
 const BITE_SIZE = 8192;
 
+/** A block shows its output within 64 KiB. fflate hoards what follows the last one, at a quadratic cost. */
+const LONGEST_SILENCE = 2 ** 18;
+
 export const crc32 = (bytes: Uint8Array): number => CRC32.buf(bytes) >>> 0;
 
 /** An entry's bytes as they are stored, which follow its local header. */
@@ -32,11 +35,17 @@ export function storedData(file: string, zip: ByteSource, { offset, storedSize }
 function inflate(stored: ByteSource, size: number): Uint8Array | undefined {
   const output = new Uint8Array(size);
   let written = 0;
+  let silence = 0;
   const inflater = new Inflate((chunk) => {
     if (written + chunk.length <= size) output.set(chunk, written);
     written += chunk.length;
+    silence = chunk.length > 0 ? 0 : silence + BITE_SIZE;
   });
-  for (let offset = 0; offset < stored.size && written <= size; offset += BITE_SIZE) {
+  for (
+    let offset = 0;
+    offset < stored.size && written <= size && silence < LONGEST_SILENCE;
+    offset += BITE_SIZE
+  ) {
     const bite = stored.read(offset, Math.min(BITE_SIZE, stored.size - offset));
     try {
       inflater.push(bite, offset + BITE_SIZE >= stored.size);

@@ -1,21 +1,25 @@
 import { deflateSync } from 'fflate';
 import type { Archive, ArchiveFormat, Draft, NameRules } from '../archive/archive';
-import { matchEntries, nameProblems } from '../archive/draft';
+import { cannotHold, depthProblems, matchEntries, nameProblems, separatorIn } from '../archive/draft';
 import { assertArchiveSize } from '../archive/guards';
 import { type ByteSource, fromBytes, readAll, readHead, totalSize } from '../binary/byte-source';
+import { Cursor } from '../binary/cursor';
 import { startsWithText } from '../binary/latin1';
 import { Writer } from '../binary/writer';
-import { foldCase, parentOf } from '../paths';
+import { foldCase, joinPath, parentOf } from '../paths';
 import { refuse, refuseAll } from '../problem';
 import { grouped } from '../units';
 import {
   CENTRAL_SIZE,
   END_SIZE,
+  type ExtraField,
   FLAG,
+  readLocalRecord,
   readZipDirectory,
   SIGNATURE,
   ZIP64_TAG,
   type ZipDirectory,
+  type ZipFile,
   type ZipRecord,
 } from './zip-directory';
 import { crc32, LOCAL_SIZE, METHOD, storedData } from './zip-entry';
@@ -31,12 +35,23 @@ const NOTHING = new Uint8Array();
 
 const names: NameRules = {
   spell: (name) => name.normalize(),
-  fault: (name) => (name.includes('\\') ? 'A name in a ZIP cannot hold "\\".' : undefined),
+  fault(name) {
+    const separator = separatorIn(name);
+    return separator === undefined ? undefined : cannotHold('ZIP', separator);
+  },
 };
 
 interface Member {
   readonly record: ZipRecord;
+  /** The local header's extra fields, which need not be those of the directory. */
+  readonly localExtra: readonly ExtraField[];
   readonly data: ByteSource;
+}
+
+function keptMember(file: string, source: ByteSource, entry: ZipFile): Member {
+  assertArchiveSize(file, entry.size, LARGEST_ZIP);
+  const localExtra = readLocalRecord(new Cursor(file, source, entry.offset)).extra;
+  return { record: entry.record, localExtra, data: storedData(file, source, entry) };
 }
 
 /** A compressed entry, with the name, date and attributes of `like` where it takes an old one's place. */
@@ -60,11 +75,11 @@ function newMember(name: string, content: Uint8Array, like?: ZipRecord): Member 
     size: content.length,
     offset: 0,
   };
-  return { record, data: fromBytes(data) };
+  return { record, localExtra: [], data: fromBytes(data) };
 }
 
-function header(record: ZipRecord, centralFor?: { offset: number }): ByteSource {
-  const extra = centralFor ? record.extra.filter((field) => field.tag !== ZIP64_TAG) : [];
+function header({ record, localExtra }: Member, centralFor?: { offset: number }): ByteSource {
+  const extra = (centralFor ? record.extra : localExtra).filter((field) => field.tag !== ZIP64_TAG);
   const extraLength = extra.reduce((total, field) => total + 4 + field.data.length, 0);
   const comment = centralFor ? record.comment : NOTHING;
   const writer = new Writer(
@@ -74,7 +89,9 @@ function header(record: ZipRecord, centralFor?: { offset: number }): ByteSource 
   writer.u32(centralFor ? SIGNATURE.central : SIGNATURE.local);
   if (centralFor) writer.u16(record.madeBy);
   for (const value of [record.needs, record.flags, record.method]) writer.u16(value);
-  for (const value of [record.modified, record.crc, record.storedSize, record.size]) writer.u32(value);
+  writer.u32(record.modified);
+  const inDescriptor = !centralFor && (record.flags & FLAG.descriptor) !== 0;
+  for (const value of [record.crc, record.storedSize, record.size]) writer.u32(inDescriptor ? 0 : value);
   writer.u16(record.rawName.length);
   writer.u16(extraLength);
   if (centralFor) {
@@ -108,10 +125,10 @@ function assemble(name: string, members: readonly Member[], comment: Uint8Array)
   const body: ByteSource[] = [];
   const directory: ByteSource[] = [];
   let offset = 0;
-  for (const { record, data } of members) {
-    const pieces = [header(record), data, ...descriptor(record)];
+  for (const member of members) {
+    const pieces = [header(member), member.data, ...descriptor(member.record)];
     body.push(...pieces);
-    directory.push(header(record, { offset }));
+    directory.push(header(member, { offset }));
     offset += totalSize(pieces);
   }
   assertArchiveSize(name, offset + totalSize(directory), LARGEST_ZIP);
@@ -137,17 +154,23 @@ function buildZip(
     old?.directory.folders ?? [],
     String,
   );
-  refuseAll([...nameProblems(name, folders, names, String), ...nameProblems(name, files, names, foldCase)]);
+  refuseAll([
+    ...depthProblems(name, draft.folders),
+    ...nameProblems(name, folders, names, String),
+    ...nameProblems(name, files, names, foldCase),
+  ]);
 
   const keptFiles = new Map<ZipRecord, Member>();
   const added: Member[] = [];
   for (const { item, entry } of files) {
-    if (old && entry && item.unchanged) {
-      keptFiles.set(entry.record, { record: entry.record, data: storedData(item.path, old.source, entry) });
-    } else if (entry?.path.normalize() === item.path.normalize()) {
-      keptFiles.set(entry.record, newMember(item.path, readAll(item.content), entry.record));
-    } else {
+    if (!old || !entry) {
       added.push(newMember(item.path, readAll(item.content)));
+    } else if (entry.path.normalize() !== item.path.normalize()) {
+      keptFiles.set(entry.record, newMember(item.path, readAll(item.content)));
+    } else if (item.unchanged) {
+      keptFiles.set(entry.record, keptMember(joinPath(name, item.path), old.source, entry));
+    } else {
+      keptFiles.set(entry.record, newMember(item.path, readAll(item.content), entry.record));
     }
   }
 
