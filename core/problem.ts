@@ -83,3 +83,7 @@ export function unwrap<T>(reply: Reply<T>): T {
   if (reply.ok) return reply.value;
   throw new Refusal(reply.problems);
 }
+
+export function withoutRepeats(problems: readonly Problem[]): Problem[] {
+  return [...new Map(problems.map((problem) => [formatProblem(problem), problem])).values()];
+}

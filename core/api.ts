@@ -1,0 +1,180 @@
+// The one contract between the page and the workbench. Every host checks requests against it.
+import * as z from 'zod';
+import type { Facts } from './formats';
+import type { Problem, Reply } from './problem';
+import type { Change } from './source/changes';
+import type { TreeEntry } from './source/explorer';
+
+/** A path inside the open source. */
+const path = z.string();
+const paths = z.array(path);
+/** A path on the user's machine. */
+const diskPath = z.string().min(1);
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
+const count = z.int().nonnegative();
+const nothing = z.object({});
+
+const editRequest = z.discriminatedUnion('kind', [
+  // Writes that carry the same gesture are one step.
+  z.object({ kind: z.literal('write'), path, bytes, gesture: z.string().optional() }),
+  z.object({ kind: z.literal('replace'), path, from: diskPath }),
+  z.object({ kind: z.literal('create'), folder: path, name: z.string(), what: z.enum(['file', 'folder']) }),
+  z.object({ kind: z.literal('add'), folder: path, from: z.array(diskPath) }),
+  // For a browser, which hands over dropped bytes but not where they lie. No bytes means a folder.
+  z.object({
+    kind: z.literal('upload'),
+    folder: path,
+    files: z.array(z.object({ path, bytes: bytes.optional() })),
+  }),
+  z.object({ kind: z.literal('rename'), path, name: z.string() }),
+  z.object({ kind: z.literal('move'), paths, folder: path }),
+  z.object({ kind: z.literal('delete'), paths }),
+  z.object({ kind: z.literal('revert'), paths }),
+  z.object({ kind: z.literal('takeTheirs'), paths }),
+]);
+
+export const SETTINGS = z.object({
+  theme: z.enum(['system', 'light', 'dark']).catch('system'),
+  zoom: z.number().min(0.5).max(3).catch(1),
+});
+
+export const VIEW = z.object({
+  tabs: z.array(z.object({ path, editor: z.string() })).catch([]),
+  activeTab: z.int().catch(0),
+  expanded: paths.catch([]),
+  sidebar: z.string().catch('files'),
+  hiddenPanes: z.array(z.string()).catch(['problems']),
+  paneSizes: z.record(z.string(), z.array(z.number())).catch({}),
+});
+
+export const REQUESTS = {
+  state: nothing,
+  saveSettings: SETTINGS,
+  browse: z.object({ folder: z.string() }),
+  cancel: z.object({ task: count }),
+  open: z.object({ from: diskPath }),
+  openUpload: z.object({ name: z.string(), bytes }),
+  openDemo: nothing,
+  forget: z.object({ from: diskPath }),
+  close: nothing,
+  pack: z.object({ from: diskPath, to: diskPath }),
+
+  tree: nothing,
+  view: nothing,
+  saveView: VIEW,
+  refresh: nothing,
+  describe: z.object({ path }),
+  read: z.object({ path, offset: count, length: count }),
+  edit: editRequest,
+  keepMine: z.object({ paths }),
+  undo: nothing,
+  redo: nothing,
+  editOutside: z.object({ path }),
+  check: nothing,
+  apply: nothing,
+  restore: nothing,
+  exportArchive: z.object({ path, to: diskPath }),
+  extract: z.object({ paths, to: diskPath, overwrite: z.boolean() }),
+};
+
+export type Settings = z.infer<typeof SETTINGS>;
+export type View = z.infer<typeof VIEW>;
+export type EditRequest = z.infer<typeof editRequest>;
+
+export interface SourceState {
+  /** Differs each time that a source is opened. */
+  readonly id: number;
+  readonly title: string;
+  readonly location: string;
+  readonly project: string;
+  /** What it is: a game, a folder, or a kind of archive. */
+  readonly description: string;
+  /** The folder that the explorer starts at: a lone archive's own name, or else the top. */
+  readonly root: string;
+  /** False for one loose file, which has no neighbours to add or remove. */
+  readonly hasFolders: boolean;
+  /** Rises when files come or go. */
+  readonly treeRevision: number;
+  /** Rises when anything changes. */
+  readonly revision: number;
+  readonly changes: readonly Change[];
+  readonly problems: readonly Problem[];
+  readonly undo?: string;
+  readonly redo?: string;
+  readonly canRestore: boolean;
+}
+
+export interface AppState {
+  readonly source?: SourceState;
+  readonly recent: readonly string[];
+  readonly settings: Settings;
+}
+
+export interface Task {
+  readonly id: number;
+  readonly title: string;
+  /** From 0 to 1, once the amount of work is known. */
+  readonly fraction?: number;
+}
+
+export interface FileInfo {
+  readonly format: string;
+  readonly title: string;
+  readonly editor: string;
+  readonly size: number;
+  readonly facts: Facts;
+}
+
+export interface Listing {
+  readonly folder: string;
+  readonly parent?: string;
+  readonly separator: string;
+  readonly entries: readonly { readonly name: string; readonly isFolder: boolean }[];
+  /** Set when the path asked for was a file's: its name. */
+  readonly file?: string;
+}
+
+/** What was done, in words, and what the user should know beside. */
+export interface Outcome {
+  readonly summary: string;
+  readonly notes: readonly Problem[];
+}
+
+export interface EditOutcome extends Outcome {
+  readonly results: readonly string[];
+}
+
+interface Results {
+  state: AppState;
+  browse: Listing;
+  pack: Outcome;
+  tree: TreeEntry[];
+  view: View;
+  describe: FileInfo;
+  read: Uint8Array;
+  edit: EditOutcome;
+  undo: EditOutcome;
+  redo: EditOutcome;
+  editOutside: Outcome;
+  check: Outcome;
+  apply: Outcome;
+  restore: Outcome;
+  exportArchive: Outcome;
+  extract: Outcome;
+}
+
+export type Method = keyof typeof REQUESTS;
+export type Request<M extends Method> = z.infer<(typeof REQUESTS)[M]>;
+export type Result<M extends Method> = M extends keyof Results ? Results[M] : unknown;
+
+export type WorkbenchEvent =
+  | { readonly kind: 'state'; readonly state: AppState }
+  | { readonly kind: 'tasks'; readonly tasks: readonly Task[] }
+  | { readonly kind: 'notice'; readonly outcome: Outcome }
+  | { readonly kind: 'reveal'; readonly path: string };
+
+/** The workbench as a page sees it, through whichever host. */
+export interface Connection {
+  call<M extends Method>(method: M, request: Request<M>): Promise<Reply<Result<M>>>;
+  listen(listener: (event: WorkbenchEvent) => void): void;
+}

@@ -1,0 +1,21 @@
+import type { Facts } from './formats';
+import { formatSize, grouped, plural } from './units';
+
+const LABELS: Readonly<Record<string, string>> = { bom: 'Byte order mark', sha256: 'SHA-256' };
+
+function labelOf(key: string): string {
+  const words = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return LABELS[key] ?? words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+function wordsFor(key: string, value: Facts[string]): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string') return key === 'encoding' ? value.toUpperCase() : value;
+  if (!/size$/i.test(key)) return grouped(value);
+  return value < 1000 ? formatSize(value) : `${formatSize(value)} (${plural(value, 'byte')})`;
+}
+
+/** Facts as people read them, in the terminal and in the inspector. */
+export function describeFacts(facts: Facts): { label: string; value: string }[] {
+  return Object.entries(facts).map(([key, value]) => ({ label: labelOf(key), value: wordsFor(key, value) }));
+}

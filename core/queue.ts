@@ -1,0 +1,10 @@
+/** Runs work in the order that it was asked for, each piece after the last has ended. */
+export class Queue {
+  #tail: Promise<unknown> = Promise.resolve();
+
+  run<T>(work: () => T | Promise<T>): Promise<T> {
+    const result = this.#tail.then(work);
+    this.#tail = result.catch(() => undefined);
+    return result;
+  }
+}

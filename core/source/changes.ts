@@ -1,0 +1,128 @@
+// Each path has three states: the original, what is on disk, and what the user sees.
+import { ancestorsOf, compareText, isInside } from '../paths';
+import { type DiskContent, mountAbove, sizeOf, type Tree, type TreeNode } from './tree';
+import { ABSENT, type Edits, FOLDER, isFileState, type State, type WorkingTree } from './working-tree';
+
+export interface Original {
+  readonly state: State;
+  readonly node: TreeNode<DiskContent> | undefined;
+}
+
+/** What reading the disk's contents, and the kept originals, has shown. */
+export interface Survey {
+  /** Of each file that has an edit, or that differs from its original. */
+  readonly hashes: ReadonlyMap<string, State>;
+  /** Only where they differ from the disk. */
+  readonly originals: ReadonlyMap<string, Original>;
+  /** The files on disk whose originals are kept. */
+  readonly kept: ReadonlySet<string>;
+}
+
+export const NO_SURVEY: Survey = { hashes: new Map(), originals: new Map(), kept: new Set() };
+
+export interface Workspace {
+  readonly disk: Tree<DiskContent>;
+  readonly survey: Survey;
+  readonly edits: Edits;
+  readonly working: WorkingTree;
+}
+
+export interface Change {
+  readonly path: string;
+  /** Against the original. `reverted` is like the original again, and waits to be applied. */
+  readonly kind: 'added' | 'modified' | 'deleted' | 'reverted';
+  readonly isFolder: boolean;
+  readonly size: number;
+  readonly originalSize: number;
+  /** Not on disk yet. */
+  readonly pending: boolean;
+  /** Applying it would overwrite what another program wrote meanwhile. */
+  readonly conflict: boolean;
+}
+
+/** Stands for a file's hash until that has been read, and equals no other state. */
+const UNREAD: State = 'unread';
+
+export function diskState({ disk, survey }: Pick<Workspace, 'disk' | 'survey'>, path: string): State {
+  const node = disk.get(path);
+  if (!node) return ABSENT;
+  return node.kind === 'folder' ? FOLDER : (survey.hashes.get(path) ?? UNREAD);
+}
+
+export function originalOf(workspace: Workspace, path: string): Original {
+  const { survey, disk } = workspace;
+  return survey.originals.get(path) ?? { state: diskState(workspace, path), node: disk.get(path) };
+}
+
+export function workingState(workspace: Workspace, path: string): State {
+  const node = workspace.working.nodes.get(path);
+  if (!node) return ABSENT;
+  if (node.kind === 'folder') return FOLDER;
+  return node.content.kind === 'stored' ? node.content.hash : diskState(workspace, path);
+}
+
+function kindOf(original: State, working: State): Change['kind'] {
+  if (working === original) return 'reverted';
+  if (original === ABSENT) return 'added';
+  return working === ABSENT ? 'deleted' : 'modified';
+}
+
+function changeAt(workspace: Workspace, path: string): Change | undefined {
+  const { survey, edits } = workspace;
+  const original = originalOf(workspace, path);
+  const disk = diskState(workspace, path);
+  const working = workingState(workspace, path);
+  if (working === disk && working === original.state) return undefined;
+
+  const mount = mountAbove(workspace.disk, path);
+  const isFolder = ![original.state, disk, working].some(isFileState);
+  if (isFolder && mount?.format.keepsEmptyFolders === false) return undefined;
+
+  const pending = working !== disk;
+  const isRestored = survey.kept.has(mount?.path ?? path) && disk === original.state;
+  return {
+    path,
+    kind: kindOf(original.state, working),
+    isFolder,
+    size: sizeOf(workspace.working.nodes.get(path)),
+    originalSize: sizeOf(original.node),
+    pending,
+    conflict: pending && isFileState(disk) && disk !== edits.get(path)?.base && !isRestored,
+  };
+}
+
+/** An archive that differs is told either whole or by its entries, never both ways. */
+function differingPaths({ disk, survey, working }: Workspace): string[] {
+  const paths = [...survey.originals.keys()];
+  const isOpen = (path: string): boolean => working.nodes.get(path)?.kind === 'archive';
+  const isReplaced = (path: string): boolean => disk.get(path)?.kind === 'archive' && !isOpen(path);
+  return paths.filter((path) => {
+    if (!isOpen(path)) return !ancestorsOf(path).some(isReplaced);
+    return !survey.originals.get(path)?.node || !paths.some((other) => isInside(other, path));
+  });
+}
+
+export function listChanges(workspace: Workspace): Change[] {
+  const paths = new Set([...workspace.working.touched, ...differingPaths(workspace)]);
+  return [...paths].sort(compareText).flatMap((path) => changeAt(workspace, path) ?? []);
+}
+
+/**
+ * Edits that the disk has caught up with. Those that are also the original say nothing any more. The
+ * others stay, so that restoring the game does not take them out of the project.
+ */
+export function settledEdits(
+  workspace: Workspace,
+  justEdited: ReadonlySet<string>,
+): { spent: string[]; applied: string[] } {
+  const spent: string[] = [];
+  const applied: string[] = [];
+  for (const [path, { state, base }] of workspace.edits) {
+    if (workspace.working.dormant.has(path) || state !== diskState(workspace, path)) continue;
+    // An archive whose deletion was undone opens in place again, whatever has been applied inside it.
+    const reopens = justEdited.has(path) && workspace.disk.get(path)?.kind === 'archive';
+    if (reopens || state === originalOf(workspace, path).state) spent.push(path);
+    else if (state !== base) applied.push(path);
+  }
+  return { spent, applied };
+}

@@ -1,0 +1,161 @@
+// Turns what the user asks for into one undoable step: a label, and what each path is to be.
+import {
+  foldCase,
+  isAtOrInside,
+  isInside,
+  joinPath,
+  nameOf,
+  outermost,
+  parentOf,
+  relativeTo,
+} from '../paths';
+import { type Problem, refuse, refuseAll } from '../problem';
+import { plural } from '../units';
+import { listChanges, originalOf, type Workspace } from './changes';
+import { type Incoming, judgeName, place, sizeProblems, tidy } from './placing';
+import { type Content, FOLDER_NODE, inMemory, type Put, type Tree, type TreeNode } from './tree';
+
+export interface Plan {
+  readonly label: string;
+  readonly puts: readonly Put[];
+  /** Where the result is, for the explorer to show. */
+  readonly results: readonly string[];
+  readonly notes?: readonly Problem[];
+}
+
+export function nodeAt(tree: Tree, path: string): TreeNode {
+  const node = tree.get(path);
+  if (node) return node;
+  refuse({ code: 'not-found', file: path, message: 'It is not there any more.', remedy: 'Pick it again.' });
+}
+
+export function fileAt(tree: Tree, path: string): Content {
+  const node = nodeAt(tree, path);
+  if (node.kind !== 'folder') return node.content;
+  refuse({ code: 'not-a-file', file: path, message: 'This is a folder.', remedy: 'Pick a file.' });
+}
+
+function assertFolder(tree: Tree, path: string): void {
+  if (path === '' || nodeAt(tree, path).kind !== 'file') return;
+  refuse({ code: 'not-a-folder', file: path, message: 'This is a file.', remedy: 'Pick a folder.' });
+}
+
+function naming(paths: readonly string[]): string {
+  return paths.length === 1 ? nameOf(paths[0] ?? '') : plural(paths.length, 'item');
+}
+
+/** A path and all below it. An archive counts as one file. */
+export function subtree(tree: Tree, top: string): Incoming[] {
+  const node = top === '' ? FOLDER_NODE : nodeAt(tree, top);
+  if (node.kind !== 'folder') return [{ path: top, node }];
+  const inside = [...tree].filter(([path]) => isAtOrInside(path, top));
+  const archives = inside.filter(([, { kind }]) => kind === 'archive');
+  return inside
+    .filter(([path]) => !archives.some(([archive]) => isInside(path, archive)))
+    .map(([path, node]) => ({ path, node }));
+}
+
+const topsOf = (puts: readonly Put[]): string[] => outermost(puts.map((put) => put.path));
+
+export function planWrite(tree: Tree, path: string, content: Content, verb: string): Plan {
+  const node = { kind: 'file', content } as const;
+  fileAt(tree, path);
+  refuseAll(sizeProblems(path, node));
+  return { label: `${verb} ${nameOf(path)}`, puts: [{ path, node }], results: [path] };
+}
+
+/** A typed name is one name, even if it holds a slash. */
+function typedName(tree: Tree, folder: string, typed: string): string {
+  const { name, fault } = judgeName(tree, folder, typed.trim());
+  if (fault === undefined) return name;
+  refuse({ code: 'bad-name', file: joinPath(folder, typed), message: fault, remedy: 'Choose another name.' });
+}
+
+export function planCreate(tree: Tree, folder: string, typed: string, kind: 'file' | 'folder'): Plan {
+  assertFolder(tree, folder);
+  const name = typedName(tree, folder, typed);
+  const node = kind === 'folder' ? FOLDER_NODE : { kind, content: inMemory(new Uint8Array()) };
+  const puts = place(tree, folder, [{ path: name, node }], { merge: false });
+  return { label: `Create ${name}`, puts, results: topsOf(puts) };
+}
+
+/** Files replace those of the same name, and folders join theirs. */
+export function planAdd(tree: Tree, folder: string, incoming: readonly Incoming[]): Plan {
+  assertFolder(tree, folder);
+  const { items, notes } = tidy(incoming);
+  const puts = place(tree, folder, items, { merge: true });
+  const results = topsOf(puts);
+  const verb = puts.every(({ path }) => tree.has(path)) ? 'Replace' : 'Add';
+  return { label: `${verb} ${naming(results)}`, puts, results, notes };
+}
+
+export function planDelete(tree: Tree, paths: readonly string[]): Plan {
+  const tops = outermost(paths);
+  const doomed = tops.flatMap((top) => subtree(tree, top));
+  const puts = doomed.map(({ path }) => ({ path, node: undefined }));
+  return { label: `Delete ${naming(tops)}`, puts, results: [] };
+}
+
+/** An archive moves as the file on disk, which would leave waiting edits behind. */
+export function assertWhole(workspace: Workspace, items: readonly Incoming[]): void {
+  const archives = items.filter(({ node }) => node.kind === 'archive');
+  const pending = archives.length === 0 ? [] : listChanges(workspace).filter((change) => change.pending);
+  const edited = archives.find(({ path }) => pending.some((change) => isInside(change.path, path)));
+  if (!edited) return;
+  const message = 'This archive has changes that are not applied yet, which would be left behind.';
+  refuse({ code: 'pending-changes', file: edited.path, message, remedy: 'Apply or revert them first.' });
+}
+
+function relocate(
+  workspace: Workspace,
+  folder: string,
+  names: ReadonlyMap<string, string>,
+): Omit<Plan, 'label'> {
+  const tree = workspace.working.nodes;
+  assertFolder(tree, folder);
+  const vacated = new Set<string>();
+  const items = [...names].flatMap(([top, name]) => {
+    if (isAtOrInside(folder, top)) {
+      const message = 'A folder cannot be moved into itself.';
+      refuse({ code: 'bad-move', file: top, message, remedy: 'Pick another folder.' });
+    }
+    const moving = subtree(tree, top);
+    assertWhole(workspace, moving);
+    for (const { path } of moving) vacated.add(path);
+    return moving.map(({ path, node }) => ({ path: joinPath(name, relativeTo(top, path)), node }));
+  });
+
+  const arrivals = place(tree, folder, items, { merge: false, vacated });
+  for (const { path } of arrivals) vacated.delete(path);
+  const departures = [...vacated].map((path) => ({ path, node: undefined }));
+  return { puts: [...departures, ...arrivals], results: topsOf(arrivals) };
+}
+
+export function planMove(workspace: Workspace, paths: readonly string[], folder: string): Plan {
+  const tops = outermost(paths).filter((path) => parentOf(path) !== folder);
+  const names = new Map(tops.map((path) => [path, nameOf(path)]));
+  return { label: `Move ${naming(tops)}`, ...relocate(workspace, folder, names) };
+}
+
+export function planRename(workspace: Workspace, path: string, typed: string): Plan {
+  const name = typedName(workspace.working.nodes, parentOf(path), typed);
+  const label = `Rename ${nameOf(path)} to ${name}`;
+  return { label, ...relocate(workspace, parentOf(path), new Map([[path, name]])) };
+}
+
+/** Back to the original, for every change at or inside the paths. */
+export function planRevert(workspace: Workspace, paths: readonly string[]): Plan {
+  // A change of letter case is a deletion and an addition, which cannot be taken back apart.
+  const tops = paths.map(foldCase);
+  const changes = listChanges(workspace).filter(({ path }) =>
+    tops.some((top) => isAtOrInside(foldCase(path), top)),
+  );
+  const puts = changes.map(({ path }) => ({ path, node: originalOf(workspace, path).node }));
+  return { label: `Revert ${naming(topsOf(puts))}`, puts, results: [] };
+}
+
+/** Gives up the user's side of a conflict. */
+export function planTakeTheirs({ disk }: Workspace, paths: readonly string[]): Plan {
+  const puts = paths.map((path) => ({ path, node: disk.get(path) }));
+  return { label: `Take ${naming(paths)} from disk`, puts, results: [] };
+}

@@ -1,0 +1,66 @@
+// The explorer's rows, as a flat list that can be virtualised.
+import { ancestorsOf, compareText, foldCase, isInside, nameOf, parentOf, relativeTo } from '../paths';
+
+export interface TreeEntry {
+  readonly path: string;
+  readonly kind: 'folder' | 'file' | 'archive';
+  readonly size: number;
+}
+
+export interface Row extends TreeEntry {
+  readonly depth: number;
+  readonly expanded: boolean;
+}
+
+/** Each folder's entries: folders, then archives, then files, with `2` before `10`. */
+export type Children = ReadonlyMap<string, readonly TreeEntry[]>;
+
+const KIND_ORDER = { folder: 0, archive: 1, file: 2 };
+
+function sortKey({ path, kind }: TreeEntry): string {
+  return `${KIND_ORDER[kind]}${foldCase(nameOf(path)).replace(/\d+/g, (digits) => digits.padStart(12, '0'))}`;
+}
+
+export function indexChildren(entries: readonly TreeEntry[]): Children {
+  const keyed = entries.map((entry) => ({ entry, key: sortKey(entry) }));
+  const sorted = keyed.sort((a, b) => compareText(a.key, b.key)).map(({ entry }) => entry);
+  return Map.groupBy(sorted, (entry) => parentOf(entry.path));
+}
+
+/** Each word must be in the path, in any case. A word with `*` or `?` must match the whole name. */
+export function matcherFor(filter: string): (path: string) => boolean {
+  const words = foldCase(filter).replaceAll('\\', '/').split(/\s+/).filter(Boolean);
+  const tests = words.map((word) => {
+    if (!/[*?]/.test(word)) return (path: string) => path.includes(word);
+    const literal = word.replace(/[.+^${}()|[\]]/g, '\\$&');
+    const pattern = new RegExp(`(?:^|/)${literal.replaceAll('?', '[^/]').replace(/\*+/g, '[^/]*')}$`);
+    return (path: string) => pattern.test(path);
+  });
+  return (path) => tests.every((test) => test(foldCase(path)));
+}
+
+/** The entries that match a filter, and the folders that lead to them. */
+export function filterPaths(entries: readonly TreeEntry[], root: string, filter: string): Set<string> {
+  const matches = matcherFor(filter);
+  const found = entries.filter(({ path }) => isInside(path, root) && matches(relativeTo(root, path)));
+  return new Set(found.flatMap(({ path }) => [path, ...ancestorsOf(path)]));
+}
+
+export function visibleRows(
+  children: Children,
+  root: string,
+  isExpanded: (path: string) => boolean,
+  isShown: (path: string) => boolean,
+): Row[] {
+  const rows: Row[] = [];
+  function visit(folder: string, depth: number): void {
+    for (const entry of children.get(folder) ?? []) {
+      if (!isShown(entry.path)) continue;
+      const expanded = entry.kind !== 'file' && isExpanded(entry.path);
+      rows.push({ ...entry, depth, expanded });
+      if (expanded) visit(entry.path, depth + 1);
+    }
+  }
+  visit(root, 0);
+  return rows;
+}

@@ -1,0 +1,89 @@
+import type { ArchiveFormat, Extent } from '../archive/archive';
+import { ARCHIVE_FORMATS } from '../formats';
+import { ancestorsOf } from '../paths';
+
+/** A folder, or just one file in it. Paths start at the folder either way: `LEGO.JAM/GAMEDATA`. */
+export interface Source {
+  readonly folder: string;
+  readonly only?: string;
+}
+
+/** A file as it was when seen. The stamp changes whenever the file does. */
+export interface DiskFile {
+  readonly path: string;
+  readonly size: number;
+  readonly stamp: string;
+}
+
+export interface DiskContent {
+  readonly kind: 'disk';
+  readonly size: number;
+  readonly file: DiskFile;
+  /** Set for an entry of an archive. */
+  readonly extent?: Extent;
+}
+
+export interface BytesContent {
+  readonly kind: 'bytes';
+  readonly size: number;
+  readonly bytes: Uint8Array;
+}
+
+export interface StoredContent {
+  readonly kind: 'stored';
+  readonly size: number;
+  readonly hash: string;
+}
+
+/** Content that can be read without the project, and so in a worker. */
+export type PortableContent = DiskContent | BytesContent;
+export type Content = PortableContent | StoredContent;
+
+export type TreeNode<C extends Content = Content> =
+  | { readonly kind: 'folder' }
+  | { readonly kind: 'file'; readonly content: C }
+  | { readonly kind: 'archive'; readonly content: DiskContent; readonly format: string };
+
+export type Tree<C extends Content = Content> = ReadonlyMap<string, TreeNode<C>>;
+
+/** What is to be at a path. No node means nothing. */
+export interface Put<C extends Content = Content> {
+  readonly path: string;
+  readonly node: TreeNode<C> | undefined;
+}
+
+export const FOLDER_NODE = { kind: 'folder' } as const;
+
+export const onDisk = (file: DiskFile): DiskContent => ({ kind: 'disk', size: file.size, file });
+
+export const inArchive = (file: DiskFile, { offset, storedSize, size, packing }: Extent): DiskContent => ({
+  kind: 'disk',
+  size,
+  file,
+  extent: packing ? { offset, storedSize, size, packing } : { offset, storedSize, size },
+});
+
+export const inMemory = (bytes: Uint8Array): BytesContent => ({ kind: 'bytes', size: bytes.length, bytes });
+
+export const sizeOf = (node: TreeNode | undefined): number =>
+  node === undefined || node.kind === 'folder' ? 0 : node.content.size;
+
+/** An archive that is open in place. */
+export interface Mount {
+  readonly path: string;
+  readonly file: DiskFile;
+  readonly format: ArchiveFormat;
+}
+
+export function mountAt(tree: Tree, path: string): Mount | undefined {
+  const node = tree.get(path);
+  if (node?.kind !== 'archive') return undefined;
+  const format = ARCHIVE_FORMATS.find(({ id }) => id === node.format);
+  return format && { path, file: node.content.file, format };
+}
+
+/** The archive that holds a path. */
+export function mountAbove(tree: Tree, path: string): Mount | undefined {
+  const holder = ancestorsOf(path).find((ancestor) => tree.get(ancestor)?.kind === 'archive');
+  return holder === undefined ? undefined : mountAt(tree, holder);
+}

@@ -1,0 +1,121 @@
+// Names, flags and help. Each command's code is loaded only when it runs.
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { version } from '../../package.json';
+import { explain } from '../disk/os-errors';
+import { Reader } from '../disk/reading';
+import { print, type Report, terminalProgress, type Tools } from './output';
+
+const WRONG_USAGE = 2;
+
+interface Flags {
+  readonly json?: boolean;
+  readonly force?: boolean;
+  readonly salvage?: boolean;
+}
+
+async function run(
+  { json = false }: Flags,
+  work: (tools: Tools) => Promise<Report | undefined>,
+): Promise<void> {
+  const reader = new Reader();
+  try {
+    const report = await work({ reader, progress: terminalProgress() });
+    if (report) print(report, json);
+  } catch (thrown) {
+    const problems = explain(thrown);
+    print({ json: { problems }, text: '', problems }, json);
+  } finally {
+    reader.close();
+  }
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number up to 65535.');
+}
+
+const program = new Command('brickyard')
+  .description('A workbench for game modders. With no command it opens the app, on PATH if one is given.')
+  .usage('[PATH] | COMMAND ...')
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Run it with --help for an example.')
+  .helpCommand(true)
+  .addHelpText('after', '\nExample:\n  brickyard LEGO.JAM')
+  .argument('[PATH]', 'a game folder, an archive, a file or a project')
+  .action(async (path: string | undefined) => {
+    const { isMistypedCommand, open } = await import('./open');
+    if (isMistypedCommand(path)) program.error(`error: there is no command, file or folder called '${path}'`);
+    await run({}, () => open(path));
+  });
+
+function command(usage: string, description: string, example: string): Command {
+  return program
+    .command(usage)
+    .description(description)
+    .addHelpText('after', `\nExample:\n  brickyard ${example}`);
+}
+
+const reporting = (usage: string, description: string, example: string): Command =>
+  command(usage, description, example).option('--json', 'print one JSON value');
+
+command('serve [PATH]', 'Serve the workbench to a browser on this machine', 'serve LEGO.JAM --port 8080')
+  .option('--port <N>', 'listen on this port, not on any free one', parsePort)
+  .option('--no-open', 'only print the address')
+  .action((path: string | undefined, flags: { port?: number; open: boolean }) =>
+    run({}, async () => (await import('./serve')).serve(path, flags)),
+  );
+
+reporting('demo <DIR>', 'Write the demo content', 'demo playground').action((to: string, flags: Flags) =>
+  run(flags, async (tools) => (await import('./demo')).demo(to, tools)),
+);
+
+reporting('list <ARCHIVE>', 'List what an archive holds', 'list LEGO.JAM').action(
+  (archive: string, flags: Flags) =>
+    run(flags, async (tools) => (await import('./list')).list(archive, tools)),
+);
+
+reporting(
+  'extract <ARCHIVE> <DIR> [GLOB...]',
+  'Unpack an archive, or the entries that match',
+  'extract LEGO.JAM LEGO "*.RRB"',
+)
+  .option('-f, --force', 'overwrite files that are already there')
+  .option('--salvage', 'unpack the intact entries of a damaged archive')
+  .action((archive: string, to: string, globs: string[], flags: Flags) =>
+    run(flags, async (tools) =>
+      (await import('./extract')).extract(archive, to, globs, { ...tools, ...flags }),
+    ),
+  );
+
+reporting(
+  'pack <DIR> <ARCHIVE>',
+  'Pack a folder as a .jam, .wad, .wadp or .zip',
+  'pack LEGO LEGO.JAM --force',
+)
+  .option('-f, --force', 'overwrite the archive if it is already there')
+  .action((from: string, archive: string, flags: Flags) =>
+    run(flags, async (tools) => (await import('./pack')).pack(from, archive, { ...tools, ...flags })),
+  );
+
+reporting('info <FILE>', 'Say what a file is', 'info LEGO.JAM/MENUDATA/MENUNAME.SRF').action(
+  (file: string, flags: Flags) => run(flags, async (tools) => (await import('./info')).info(file, tools)),
+);
+
+reporting(
+  'check <PATH>',
+  'Check a file, archive or game folder as the game would read it',
+  'check LEGO.JAM',
+).action((path: string, flags: Flags) =>
+  run(flags, async (tools) => (await import('./check')).check(path, tools)),
+);
+
+reporting('restore <GAME>', 'Put every kept original back', 'restore "C:\\Games\\LEGO Racers"').action(
+  (game: string, flags: Flags) =>
+    run(flags, async (tools) => (await import('./restore')).restoreGame(game, tools)),
+);
+
+program.parseAsync().catch((thrown: unknown) => {
+  if (!(thrown instanceof CommanderError)) throw thrown;
+  process.exitCode = thrown.exitCode === 0 ? 0 : WRONG_USAGE;
+});

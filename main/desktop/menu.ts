@@ -1,0 +1,42 @@
+import type { MenuItemConstructorOptions as Item } from 'electron';
+import type { Menus } from '../../core/desktop-api';
+
+const ON_MAC = process.platform === 'darwin';
+
+/** Without these, text fields on macOS lose their clipboard keys. */
+const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
+
+const NATIVE_SECTIONS: Readonly<Record<string, Item[][]>> = {
+  File: ON_MAC ? [] : [[{ role: 'quit' }]],
+  Edit: [CLIPBOARD],
+  View: [[{ role: 'togglefullscreen', accelerator: ON_MAC ? 'Ctrl+Cmd+F' : 'Alt+Enter' }]],
+};
+
+/** macOS binds every key that a menu shows, and a bare one such as Delete must stay with text fields. */
+function acceleratorFor(key: string | undefined): string | undefined {
+  return ON_MAC && !key?.includes('$mod') ? undefined : key?.replace('$mod', 'CmdOrCtrl');
+}
+
+/** The page owns the commands and their keys. The menu only shows them, and sends back their ids. */
+export function menuTemplate(menus: Menus, run: (id: string) => void): Item[] {
+  const template = menus.map(({ title, sections }): Item => {
+    const own = sections.map((section) =>
+      section.map(({ id, title: label, key, enabled }): Item => {
+        return {
+          id,
+          label,
+          enabled,
+          accelerator: acceleratorFor(key),
+          registerAccelerator: false,
+          click: () => run(id),
+        };
+      }),
+    );
+    const all = [...own, ...(NATIVE_SECTIONS[title] ?? [])];
+    return {
+      label: title,
+      submenu: all.flatMap((section): Item[] => [{ type: 'separator' }, ...section]).slice(1),
+    };
+  });
+  return ON_MAC ? [{ role: 'appMenu' }, ...template] : template;
+}

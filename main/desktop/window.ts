@@ -1,0 +1,32 @@
+import { BrowserWindow, nativeTheme } from 'electron';
+
+export const SCHEME = 'app';
+export const PAGE = `${SCHEME}://brickyard/index.html`;
+
+export function createWindow(preload: string, onFatal: (error: unknown) => void): BrowserWindow {
+  const window = new BrowserWindow({
+    name: 'main',
+    windowStatePersistence: true,
+    title: 'Brickyard',
+    width: 1280,
+    height: 800,
+    minWidth: 800,
+    minHeight: 500,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1c20' : '#ffffff',
+    webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false },
+  });
+  const page = window.webContents;
+  page.on('preload-error', (_event, _path, error) => onFatal(error));
+  page.on('will-navigate', (event) => {
+    if (event.url !== page.getURL()) event.preventDefault();
+  });
+  // The project has every edit and the tabs, so a reload brings the page back as it was.
+  page.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'crashed' || reason === 'oom') page.reload();
+  });
+  page.setWindowOpenHandler(() => ({ action: 'deny' }));
+  page.session.setPermissionRequestHandler((_page, permission, answer) =>
+    answer(permission === 'clipboard-sanitized-write'),
+  );
+  return window;
+}

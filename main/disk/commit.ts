@@ -1,0 +1,201 @@
+// The only code that replaces or removes a user's files: all of them, or none.
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type ByteSource, totalSize } from '../../core/binary/byte-source';
+import { compareText, foldCase } from '../../core/paths';
+import { type Problem, refuse } from '../../core/problem';
+import type { Progress } from '../../core/progress';
+import { backUp, flushTargets, type Journal, perform, settle, type Step } from './journal';
+import { concerning } from './os-errors';
+import type { Reader } from './reading';
+import { type Found, inspect, isFile, lineage, refuseChanged, statOf } from './stat';
+import type { Vault } from './vault';
+import { targetOf, Vaults } from './vaults';
+import { temporaryName, writeQuickly, writeSurely } from './writing';
+
+export interface Update {
+  readonly target: string;
+  /** What was there when the caller looked. If that has changed, nothing is written. */
+  readonly was: Found;
+  readonly to: readonly ByteSource[] | 'folder' | 'absent';
+}
+
+export interface CommitOptions {
+  /** Where the new bytes are read from. It is closed before anything is replaced. */
+  readonly reader: Reader;
+  readonly progress: Progress;
+  /** Where to keep originals of targets that lie in no game. Without it, those are not kept. */
+  readonly keepIn?: string;
+  /** The files can be made again, so outside a game they are not flushed one by one. */
+  readonly isReplaceable?: boolean;
+}
+
+const identity = (found: Found): string => (isFile(found) ? found.stamp : found);
+
+/** Adds the folders that targets need and that are not there yet. */
+function withParents(updates: readonly Update[]): Update[] {
+  const targets = new Set(updates.map(({ target }) => target));
+  const needed = updates.filter(({ to }) => to !== 'absent').map(({ target }) => dirname(target));
+  const parents = [...new Set([...new Set(needed)].flatMap(lineage))].filter(
+    (folder) => !targets.has(folder),
+  );
+  const missing = parents.filter((folder) => !statOf(folder));
+  return [...missing.map((target) => ({ target, was: 'absent', to: 'folder' }) as const), ...updates];
+}
+
+function assertUnchanged(updates: readonly Update[]): void {
+  // Where letter case is ignored, a file that only changes case is found under its new name too.
+  const leaving = new Set(updates.filter(({ to }) => to === 'absent').map(({ target }) => foldCase(target)));
+  for (const { target, was } of updates) {
+    if (was === 'absent' && leaving.has(foldCase(target))) continue;
+    if (identity(inspect(target)) !== identity(was)) refuseChanged(target);
+  }
+}
+
+/** A rename would replace even a read-only file, which its owner marked so for a reason. */
+function assertWritable({ target, was }: Update): void {
+  if (!isFile(was)) return;
+  if (((statOf(target)?.mode ?? 0) & 0o222) === 0) {
+    const remedy = 'Clear its read-only flag (files copied from a CD have it), and try again.';
+    refuse({ code: 'no-permission', file: target, message: 'The file is read-only.', remedy });
+  }
+  concerning(target, () => fs.accessSync(target, fs.constants.W_OK));
+}
+
+/** Makes room from the inside out, then fills it from the outside in. */
+function planSteps(updates: readonly Update[]): Step[] {
+  const sorted = updates.toSorted((a, b) => compareText(a.target, b.target));
+  const unsettled = new Set(sorted.map(({ target }) => target));
+  const besideTarget = (target: string): string =>
+    join(lineage(target).find((folder) => !unsettled.has(folder)) ?? dirname(target), temporaryName());
+
+  const clearing = sorted.toReversed().flatMap(({ target, was, to }): Step[] => {
+    if (was === 'folder') return to === 'folder' ? [] : [{ action: 'rmdir', target }];
+    if (was === 'absent' || typeof to === 'object') return [];
+    return [{ action: 'remove', target, backup: besideTarget(target) }];
+  });
+  const filling = sorted.flatMap(({ target, was, to }): Step[] => {
+    if (to === 'folder') return was === 'folder' ? [] : [{ action: 'mkdir', target }];
+    if (to === 'absent') return [];
+    // One rename is whole or nothing by itself.
+    const backup = isFile(was) && updates.length > 1 ? besideTarget(target) : undefined;
+    return [{ action: 'write', target, staged: besideTarget(target), replaces: isFile(was), backup }];
+  });
+  return [...clearing, ...filling];
+}
+
+function stage(step: Step, update: Update | undefined, progress: Progress, isPrecious: boolean): Step {
+  if (step.action !== 'write' || typeof update?.to !== 'object') return step;
+  const { target, was, to } = update;
+  return concerning(target, () => {
+    if (!isPrecious) {
+      writeQuickly(step.staged, to);
+      progress.advance(totalSize(to));
+    }
+    const wrote = isPrecious ? writeSurely(step.staged, to, progress) : undefined;
+    if (isFile(was)) fs.chmodSync(step.staged, fs.statSync(target).mode);
+    return { ...step, wrote };
+  });
+}
+
+class Commit {
+  readonly notes: Problem[] = [];
+  #journal: Journal;
+  readonly #vaults: readonly Vault[];
+
+  constructor(
+    private readonly updates: readonly Update[],
+    private readonly owners: ReadonlyMap<string, Vault | undefined>,
+    private readonly options: CommitOptions,
+  ) {
+    this.#journal = { stage: 'preparing', steps: planSteps(updates) };
+    this.#vaults = [...new Set(owners.values())].filter((vault) => vault !== undefined);
+  }
+
+  run(unlocked = this.#vaults): void {
+    const [vault, ...others] = unlocked;
+    if (vault) {
+      vault.locked(() => this.run(others));
+      return;
+    }
+    assertUnchanged(this.updates);
+    try {
+      this.#prepare();
+      this.#switch();
+    } finally {
+      this.#close();
+    }
+  }
+
+  #prepare(): void {
+    const { progress, reader, isReplaceable } = this.options;
+    const byTarget = new Map(this.updates.map((update) => [update.target, update]));
+    const toKeep = this.updates.filter(
+      ({ target }) => this.owners.get(target)?.records.has(target) === false,
+    );
+    const toWrite = this.updates.flatMap(({ to }) => (typeof to === 'object' ? to : []));
+    progress.begin(totalSize(toWrite) + totalSize(toKeep.map(({ was }) => was).filter(isFile)));
+
+    this.#record(this.#journal);
+    const isPrecious = !isReplaceable || this.#vaults.length > 0;
+    const steps = this.#journal.steps.map((step) =>
+      stage(step, byTarget.get(step.target), progress, isPrecious),
+    );
+    for (const { target, was } of this.updates) {
+      this.notes.push(...(this.owners.get(target)?.safeguard(target, was, progress) ?? []));
+    }
+    this.#journal = { stage: 'preparing', steps };
+    reader.close();
+  }
+
+  #switch(): void {
+    const { steps } = this.#journal;
+    for (const step of steps) {
+      if (step.action === 'write' && step.wrote)
+        this.owners.get(step.target)?.noteWrite(step.target, step.wrote);
+    }
+    for (const vault of this.#vaults) vault.saveRecords();
+
+    assertUnchanged(this.updates);
+    for (const step of steps) {
+      if (step.action === 'write' && step.backup) backUp(step.target, step.backup);
+    }
+    const isAtomic = steps.length === 1;
+    if (!isAtomic) this.#record({ stage: 'switching', steps });
+    steps.forEach(perform);
+    flushTargets(steps);
+    if (!isAtomic) this.#record({ stage: 'done', steps });
+  }
+
+  #record(journal: Journal): void {
+    this.#vaults[0]?.saveJournal(journal);
+    this.#journal = journal;
+  }
+
+  #close(): void {
+    const [vault] = this.#vaults;
+    if (vault) vault.closeJournal(this.#journal);
+    else settle(this.#journal, () => undefined);
+  }
+}
+
+/** Gives a note for each file that had to be set aside. */
+export function commit(requested: readonly Update[], options: CommitOptions): Problem[] {
+  const updates = withParents(requested);
+  updates.forEach(assertWritable);
+  const vaults = new Vaults();
+  const owners = new Map(updates.map(({ target }) => [target, vaults.owning(target, options.keepIn)]));
+  const work = new Commit(updates, owners, options);
+  work.run();
+  return work.notes;
+}
+
+/** Writes one file that the user named, in place of whatever file is there. */
+export function writeOutput(path: string, pieces: readonly ByteSource[], options: CommitOptions): Problem[] {
+  const target = targetOf(path);
+  const was = inspect(target);
+  if (was === 'folder') {
+    refuse({ code: 'not-a-file', file: path, message: 'This is a folder.', remedy: 'Name a file to write.' });
+  }
+  return commit([{ target, was, to: pieces }], options);
+}

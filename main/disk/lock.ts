@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import { uptime } from 'node:os';
+import { refuse } from '../../core/problem';
+import { codeOf } from './os-errors';
+import { statOf } from './stat';
+import { pause } from './writing';
+
+const PATIENCE_MS = 5000;
+const RETRY_MS = 25;
+
+/** A lock is empty only between its making and its writing. */
+const EMPTY_FOR_MS = 1000;
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (thrown) {
+    return codeOf(thrown) === 'EPERM';
+  }
+}
+
+/** Process numbers are used again, so a lock must also be younger than its holder could be. */
+function isStale(path: string): boolean {
+  const age = Date.now() - (statOf(path)?.mtimeMs ?? 0);
+  const pid = Number(fs.readFileSync(path, 'utf8'));
+  if (!(pid > 0)) return age > EMPTY_FOR_MS;
+  const longestLife = pid === process.pid ? process.uptime() : uptime();
+  return age > longestLife * 1000 || !isRunning(pid);
+}
+
+function tryToTake(path: string): boolean {
+  try {
+    fs.writeFileSync(path, String(process.pid), { flag: 'wx' });
+    return true;
+  } catch (thrown) {
+    if (codeOf(thrown) !== 'EEXIST') throw thrown;
+  }
+  try {
+    if (isStale(path)) fs.unlinkSync(path);
+  } catch (thrown) {
+    // Its holder let go just now.
+    if (codeOf(thrown) !== 'ENOENT') throw thrown;
+  }
+  return false;
+}
+
+export function withLock<T>(path: string, work: () => T): T {
+  for (let waited = 0; !tryToTake(path); waited += RETRY_MS) {
+    if (waited >= PATIENCE_MS) {
+      const message = 'Another Brickyard is writing to this game.';
+      refuse({
+        code: 'locked',
+        file: path,
+        message,
+        remedy: 'Wait for it. If none is running, delete this file.',
+      });
+    }
+    pause(RETRY_MS);
+  }
+  try {
+    return work();
+  } finally {
+    fs.rmSync(path, { force: true });
+  }
+}

@@ -1,0 +1,69 @@
+import { error, type Problem, Refusal } from '../../core/problem';
+
+type Explanation = readonly [code: string, message: string, remedy: string];
+
+const NO_PERMISSION: Explanation = [
+  'no-permission',
+  'The system refused access: it is read-only, or another program has it open.',
+  'Close the game, clear the read-only flag, or copy the game to a folder of your own.',
+];
+const DISK_FULL: Explanation = [
+  'disk-full',
+  'There is no room left on the disk.',
+  'Free some space, and try again.',
+];
+
+const EXPLANATIONS: Readonly<Record<string, Explanation>> = {
+  ENOENT: ['not-found', 'There is no such file or folder.', 'Check the path.'],
+  ENOTDIR: [
+    'not-a-folder',
+    'A part of the path is a file, where a folder is needed.',
+    'Choose another path.',
+  ],
+  EISDIR: ['not-a-file', 'This is a folder, where a file is needed.', 'Choose another path.'],
+  EEXIST: ['in-the-way', 'Something else already has this name.', 'Move it away, or choose another path.'],
+  ENOTEMPTY: ['not-empty', 'The folder still holds hidden files.', 'Empty it in your file manager.'],
+  ENAMETOOLONG: [
+    'path-too-long',
+    'The path is too long for this system.',
+    'Use a folder with a shorter path.',
+  ],
+  ELOOP: ['link-loop', 'Its links lead round in a circle.', 'Mend or delete the link.'],
+  EXDEV: ['other-drive', 'It is a link to a file on another drive.', 'Open that file itself.'],
+  EBUSY: ['in-use', 'Another program has it open.', 'Close the game or that program, and try again.'],
+  EACCES: NO_PERMISSION,
+  EPERM: NO_PERMISSION,
+  EROFS: NO_PERMISSION,
+  ENOSPC: DISK_FULL,
+  EDQUOT: DISK_FULL,
+  EFBIG: DISK_FULL,
+};
+
+function isSystemError(thrown: unknown): thrown is NodeJS.ErrnoException {
+  return thrown instanceof Error && 'syscall' in thrown;
+}
+
+export const codeOf = (thrown: unknown): string | undefined =>
+  isSystemError(thrown) ? thrown.code : undefined;
+
+/** The problems behind a refusal or a system error, which is blamed on `file` if given. A bug is thrown on. */
+export function explain(thrown: unknown, file?: string): readonly Problem[] {
+  if (thrown instanceof Refusal) return thrown.problems;
+  if (!isSystemError(thrown)) throw thrown;
+  const unknown: Explanation = [
+    'system',
+    `The system said: ${thrown.message}.`,
+    'Check the disk, and try again.',
+  ];
+  const [code, message, remedy] = EXPLANATIONS[thrown.code ?? ''] ?? unknown;
+  return [error({ code, file: file ?? thrown.path ?? '', message, remedy })];
+}
+
+/** Blames system errors on the file that the user knows, not on a temporary one or on none. */
+export function concerning<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (thrown) {
+    throw new Refusal(explain(thrown, file));
+  }
+}

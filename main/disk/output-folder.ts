@@ -1,0 +1,106 @@
+import fs from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { isOurs } from '../../core/archive/safe-names';
+import { type ByteSource, concatenate } from '../../core/binary/byte-source';
+import { abridge, error, type Problem, Refusal, refuse, refuseAll } from '../../core/problem';
+import { commit, type CommitOptions, type Update } from './commit';
+import { explain } from './os-errors';
+import { canonical, inspect, isFile, lineage, statOf } from './stat';
+import { rename, temporaryName, writeQuickly } from './writing';
+
+export interface OutputFile {
+  readonly path: string;
+  readonly pieces: readonly ByteSource[];
+}
+
+/** Safe paths with `/`, each folder listed after the one that holds it. */
+export interface OutputTree {
+  readonly folders: readonly string[];
+  readonly files: readonly OutputFile[];
+}
+
+export interface OutputOptions extends CommitOptions {
+  /** What to tell the user to do about files that are in the way. Without it, they are replaced. */
+  readonly unlessForced?: string;
+}
+
+export const FILE_EXISTS = 'exists';
+
+/** Fills a folder of another name and then renames it, so that it appears whole or not at all. */
+function writeNew(target: string, { folders, files }: OutputTree, { progress }: OutputOptions): void {
+  const topmost = lineage(target).findLast((folder) => !statOf(folder)) ?? target;
+  const staging = join(dirname(topmost), temporaryName());
+  const inside = staging + target.slice(topmost.length) + sep;
+  let current = '';
+  progress.begin(files.length);
+  try {
+    fs.mkdirSync(inside, { recursive: true });
+    for (current of folders) fs.mkdirSync(inside + current);
+    for (const { path, pieces } of files) {
+      current = path;
+      writeQuickly(inside + path, pieces);
+      progress.advance();
+    }
+    current = '';
+    rename(staging, topmost);
+  } catch (thrown) {
+    if (statOf(staging)) fs.rmSync(staging, { recursive: true });
+    throw new Refusal(explain(thrown, join(target, current)));
+  }
+}
+
+function obstacle({ target, was, to }: Update, unlessForced: string | undefined): Problem[] {
+  const remedy = 'Move it away, or choose another folder.';
+  const inTheWay = (message: string): Problem[] => [
+    error({ code: 'in-the-way', file: target, message, remedy }),
+  ];
+  if (was === 'absent') return [];
+  if (fs.lstatSync(target).isSymbolicLink()) return inTheWay('This is a link, which could lead anywhere.');
+  if (to === 'folder') return was === 'folder' ? [] : inTheWay('A file is here, where a folder must go.');
+  if (was === 'folder') return inTheWay('A folder is here, where a file must go.');
+  if (unlessForced === undefined) return [];
+  return [
+    error({ code: FILE_EXISTS, file: target, message: 'The file already exists.', remedy: unlessForced }),
+  ];
+}
+
+/** Our own files are no obstacle while they stay as they are, as when a second part of an archive is extracted. */
+function isSameOwnFile(file: OutputFile, target: string): boolean {
+  if (!isOurs(file.path) || !isFile(inspect(target))) return false;
+  return fs.readFileSync(target).equals(concatenate(file.pieces));
+}
+
+function writeInto(folder: string, { folders, files }: OutputTree, options: OutputOptions): Problem[] {
+  const update = (path: string, to: Update['to']): Update => {
+    const target = join(folder, path);
+    return { target, was: inspect(target), to };
+  };
+  const updates = [
+    ...folders.map((path) => update(path, 'folder')),
+    ...files
+      .filter((file) => !isSameOwnFile(file, join(folder, file.path)))
+      .map(({ path, pieces }) => update(path, pieces)),
+  ];
+  refuseAll(abridge(updates.flatMap((each) => obstacle(each, options.unlessForced))));
+  return commit(
+    updates.filter(({ was }) => was !== 'folder'),
+    { ...options, isReplaceable: true },
+  );
+}
+
+/** Writes a tree into a folder, new or not, whole or not at all. */
+export function writeFolder(path: string, tree: OutputTree, options: OutputOptions): Problem[] {
+  const target = canonical(path);
+  const found = inspect(target);
+  if (isFile(found)) {
+    refuse({
+      code: 'not-a-folder',
+      file: path,
+      message: 'This is a file.',
+      remedy: 'Name a folder to write to.',
+    });
+  }
+  if (found === 'folder') return writeInto(target, tree, options);
+  writeNew(target, tree, options);
+  return [];
+}

@@ -1,0 +1,88 @@
+import fs from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { foldCase } from '../../core/paths';
+import { refuse } from '../../core/problem';
+import type { DiskFile } from '../../core/source/tree';
+import { codeOf } from './os-errors';
+
+export type Found = DiskFile | 'folder' | 'absent';
+
+export const CHANGED_OUTSIDE = 'changed-outside';
+
+export const isFile = (found: Found): found is DiskFile => typeof found === 'object';
+
+/** With the change time and inode, since tools that copy files keep size and modification time. */
+export const stampOf = ({ size, mtimeMs, ctimeMs, ino }: fs.Stats): string =>
+  `${size}:${mtimeMs}:${ctimeMs}:${ino}`;
+
+export function statOf(path: string): fs.Stats | undefined {
+  try {
+    return fs.statSync(path, { throwIfNoEntry: false });
+  } catch (thrown) {
+    if (codeOf(thrown) === 'ENOTDIR') return undefined;
+    throw thrown;
+  }
+}
+
+export function inspect(path: string): Found {
+  const stats = statOf(path);
+  if (!stats) return 'absent';
+  if (stats.isDirectory()) return 'folder';
+  if (stats.isFile()) return { path, size: stats.size, stamp: stampOf(stats) };
+  refuse({
+    code: 'not-a-file',
+    file: path,
+    message: 'This is a device or a pipe.',
+    remedy: 'Use an ordinary file.',
+  });
+}
+
+export function refuseMissing(file: string): never {
+  refuse({ code: 'not-found', file, message: 'There is no such file or folder.', remedy: 'Check the path.' });
+}
+
+export function refuseChanged(file: string): never {
+  refuse({
+    code: CHANGED_OUTSIDE,
+    file,
+    message: 'Another program changed it since it was read, so nothing was written.',
+    remedy: 'Look at what it holds now, and try again.',
+  });
+}
+
+/** A path and each folder above it, innermost first. */
+export function lineage(path: string): string[] {
+  const parent = dirname(path);
+  return parent === path ? [path] : [path, ...lineage(parent)];
+}
+
+/** The path with links resolved as far as it exists, so that a write replaces a link's target, not the link. */
+export function canonical(path: string): string {
+  const absolute = resolve(path);
+  if (statOf(absolute)) return fs.realpathSync.native(absolute);
+  const parent = dirname(absolute);
+  return parent === absolute ? absolute : join(canonical(parent), basename(absolute));
+}
+
+/** A path as seen from a folder, with `/` on every system. */
+export const slashPath = (folder: string, path: string): string =>
+  relative(folder, path).replaceAll(sep, '/');
+
+/** The names in a folder, or none if it cannot be listed. */
+export function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** The existing path that differs from this one only in letter case, or else the path itself. */
+export function inAnyCase(path: string): string {
+  if (statOf(path) || dirname(path) === path) return path;
+  const parent = inAnyCase(dirname(path));
+  const wanted = basename(path);
+  const names = namesIn(parent);
+  const name = names.includes(wanted) ? wanted : names.find((other) => foldCase(other) === foldCase(wanted));
+  return join(parent, name ?? wanted);
+}

@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import { sep } from 'node:path';
+import { assertDepth, assertEntryCount } from '../../core/archive/guards';
+import { isOurs } from '../../core/archive/safe-names';
+import { joinPath } from '../../core/paths';
+import { error, type Problem } from '../../core/problem';
+import type { Progress } from '../../core/progress';
+import type { DiskFile } from '../../core/source/tree';
+import { explain } from './os-errors';
+import { inspect } from './stat';
+
+export interface Walk {
+  /** By their paths from the top, each folder before what it holds. */
+  readonly entries: Map<string, DiskFile | 'folder'>;
+  /** What `leaveOut` turned down. */
+  readonly leftOut: string[];
+  readonly unreadable: Problem[];
+}
+
+/** Lists everything under a folder but our own files. Links are followed, except back up. */
+export function walk(
+  top: string,
+  progress: Progress,
+  leaveOut: (name: string, path: string) => boolean,
+): Walk {
+  const result: Walk = { entries: new Map(), leftOut: [], unreadable: [] };
+
+  function enter(path: string, onDisk: string, above: readonly string[]): void {
+    const real = fs.realpathSync.native(onDisk);
+    if (above.includes(real)) {
+      const message = 'This link leads back to a folder that holds it.';
+      result.unreadable.push(error({ code: 'link-loop', file: onDisk, message, remedy: 'Delete the link.' }));
+      return;
+    }
+    assertDepth(top, above.length);
+    const names = fs.readdirSync(onDisk);
+    if (path !== '') result.entries.set(path, 'folder');
+    const prefix = onDisk.endsWith(sep) ? onDisk : onDisk + sep;
+    const lineage = [...above, real];
+    for (const name of names) {
+      const inner = joinPath(path, name);
+      if (isOurs(name)) continue;
+      if (leaveOut(name, inner)) result.leftOut.push(inner);
+      else visit(inner, prefix + name, lineage);
+    }
+    assertEntryCount(top, result.entries.size);
+    progress.advance(0);
+  }
+
+  function visit(path: string, onDisk: string, above: readonly string[]): void {
+    let found;
+    try {
+      found = inspect(onDisk);
+      if (found === 'folder') fs.accessSync(onDisk, fs.constants.R_OK);
+    } catch (thrown) {
+      result.unreadable.push(...explain(thrown, onDisk));
+      return;
+    }
+    if (found === 'folder') {
+      enter(path, onDisk, above);
+    } else if (found === 'absent') {
+      const message = 'It cannot be opened: it is a link to nothing, or its name is in a foreign encoding.';
+      result.unreadable.push(
+        error({ code: 'not-found', file: onDisk, message, remedy: 'Rename or delete it.' }),
+      );
+    } else {
+      result.entries.set(path, found);
+    }
+  }
+
+  enter('', top, []);
+  return result;
+}

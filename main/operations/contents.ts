@@ -1,0 +1,78 @@
+// Reads contents for the project and the page.
+import { basename } from 'node:path';
+import type { FileInfo } from '../../core/api';
+import { isLitter } from '../../core/archive/litter';
+import { fromBytes, readAll } from '../../core/binary/byte-source';
+import { formatOf } from '../../core/formats';
+import { joinPath } from '../../core/paths';
+import { problemsOf, refuseAll } from '../../core/problem';
+import type { Progress } from '../../core/progress';
+import type { Incoming } from '../../core/source/placing';
+import { FOLDER_NODE, type PortableContent } from '../../core/source/tree';
+import { hashOf, type Reader } from '../disk/reading';
+import { inspect, isFile, refuseMissing } from '../disk/stat';
+import { walk } from '../disk/walk';
+import { nodeOf, salvaging } from './survey';
+
+export interface Named {
+  readonly path: string;
+  readonly content: PortableContent;
+}
+
+export interface Loaded {
+  readonly path: string;
+  readonly hash: string;
+  readonly bytes: Uint8Array;
+}
+
+/** A copy, since a view would take its whole buffer along to the other thread. */
+export function readRange(
+  reader: Reader,
+  { path, content }: Named,
+  offset: number,
+  length: number,
+): Uint8Array {
+  const source = reader.content(path, content);
+  const start = Math.min(offset, source.size);
+  return new Uint8Array(source.read(start, Math.min(length, source.size - start)));
+}
+
+/** With `salvage`, an entry that cannot be unpacked gives its stored bytes instead of a refusal. */
+export function load(reader: Reader, { path, content }: Named, salvage: boolean): Loaded {
+  const read = (each: PortableContent): Uint8Array => new Uint8Array(readAll(reader.content(path, each)));
+  const bytes = salvage && content.kind === 'disk' ? salvaging(content, read) : read(content);
+  return { path, hash: hashOf(fromBytes(bytes)), bytes };
+}
+
+export function describe(reader: Reader, { path, content }: Named): FileInfo {
+  const source = reader.content(path, content);
+  const format = formatOf(path, source);
+  const info = { format: format.id, title: format.title, editor: format.editor, size: source.size };
+  try {
+    return { ...info, facts: format.describe(path, source) };
+  } catch (thrown) {
+    return { ...info, facts: { damaged: problemsOf(thrown).length > 0 } };
+  }
+}
+
+/** Files and folders from anywhere on disk, by their own names, with all that the folders hold. */
+export function gather(paths: readonly string[], progress: Progress): Incoming[] {
+  return paths.flatMap((top) => {
+    const found = inspect(top);
+    if (found === 'absent') refuseMissing(top);
+    const own = { path: basename(top), node: nodeOf(found) ?? FOLDER_NODE };
+    if (isFile(found)) return [own];
+
+    const { entries, leftOut, unreadable } = walk(top, progress, isLitter);
+    refuseAll(unreadable);
+    // Litter is listed but not entered, so that the user is told of it when it is dropped.
+    const inside = [...entries, ...leftOut.map((path) => [path, 'folder'] as const)];
+    return [
+      own,
+      ...inside.map(([path, entry]) => ({
+        path: joinPath(own.path, path),
+        node: nodeOf(entry) ?? FOLDER_NODE,
+      })),
+    ];
+  });
+}

@@ -1,0 +1,45 @@
+import type { Draft, DraftFile } from '../../core/archive/archive';
+import { archiveFormatNamed } from '../../core/formats';
+import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
+import { onDisk } from '../../core/source/tree';
+import type { CommitOptions } from '../disk/commit';
+import { writeFolder } from '../disk/output-folder';
+import { isFile, namesIn } from '../disk/stat';
+import { walk } from '../disk/walk';
+import { buildArchive } from './pack';
+
+function within({ files, folders }: Draft, top: string): Draft {
+  return {
+    files: files
+      .filter(({ path }) => isInside(path, top))
+      .map((file) => ({ ...file, path: relativeTo(top, file.path) })),
+    folders: folders.filter((path) => isInside(path, top)).map((path) => relativeTo(top, path)),
+  };
+}
+
+/**
+ * Copies the demo, packing each folder that is named like an archive. With `keepExisting`, only the
+ * parts that are not there yet are written, so that the user's changes to the others stay.
+ */
+export function writeDemo(from: string, to: string, keepExisting: boolean, options: CommitOptions): void {
+  const existing = keepExisting ? namesIn(to) : [];
+  const files: DraftFile[] = [];
+  const folders: string[] = [];
+  for (const [path, entry] of walk(from, options.progress, (_name, path) => existing.includes(path))
+    .entries) {
+    if (isFile(entry)) files.push({ path, content: options.reader.content(path, onDisk(entry)) });
+    else folders.push(path);
+  }
+
+  const archives = folders.filter((path) => archiveFormatNamed(path));
+  const isLoose = (path: string): boolean =>
+    ![...ancestorsOf(path), path].some((part) => archives.includes(part));
+  const packed = archives.map((path) => ({
+    path,
+    pieces: buildArchive(path, within({ files, folders }, path), undefined),
+  }));
+  const loose = files
+    .filter(({ path }) => isLoose(path))
+    .map(({ path, content }) => ({ path, pieces: [content] }));
+  writeFolder(to, { folders: folders.filter(isLoose), files: [...loose, ...packed] }, options);
+}

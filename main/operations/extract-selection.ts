@@ -1,0 +1,30 @@
+import { readArchive } from '../../core/formats';
+import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
+import { assertExpansion } from '../../core/archive/guards';
+import type { Selection } from '../../core/source/selection';
+import type { OutputFile, OutputOptions } from '../disk/output-folder';
+import { type Extraction, extractTree } from './extract';
+
+/** Writes files as the user sees them in the app, edits included. */
+export function extractSelection(selection: Selection, to: string, options: OutputOptions): Extraction {
+  const { reader } = options;
+  const { base, items, isWholeArchive } = selection;
+  const selected = new Set(items.map(({ path }) => path));
+  const archives = selection.archives.map(({ path, file }) => readArchive(path, reader.open(file)));
+  for (const archive of archives) {
+    assertExpansion(
+      archive,
+      archive.files.filter(({ path }) => selected.has(`${archive.name}/${path}`)),
+    );
+  }
+
+  const files: OutputFile[] = [];
+  const folders = new Set<string>();
+  for (const { path, node } of items.filter((item) => isInside(item.path, base))) {
+    const inner = relativeTo(base, path);
+    for (const folder of ancestorsOf(inner)) folders.add(folder);
+    if (node?.kind === 'folder') folders.add(inner);
+    else if (node) files.push({ path: inner, pieces: [reader.content(path, node.content)] });
+  }
+  return extractTree(to, { files, folders: [...folders] }, isWholeArchive ? archives[0] : undefined, options);
+}

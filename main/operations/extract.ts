@@ -1,0 +1,63 @@
+import type { Outcome } from '../../core/api';
+import type { Archive, ArchiveEntry } from '../../core/archive/archive';
+import { contentOf } from '../../core/archive/content';
+import { assertExpansion } from '../../core/archive/guards';
+import { totalSize } from '../../core/binary/byte-source';
+import { ancestorsOf, joinPath, nameOf } from '../../core/paths';
+import { abridge, type Problem, warning } from '../../core/problem';
+import { formatSize, plural } from '../../core/units';
+import { type OutputOptions, type OutputTree, writeFolder } from '../disk/output-folder';
+import { layoutFiles } from './layout';
+
+export interface Extraction extends Outcome {
+  readonly files: number;
+  readonly size: number;
+}
+
+function escapedNames({ name }: Archive, entries: readonly ArchiveEntry[]): Problem[] {
+  const escaped = entries.filter(
+    ({ path, storedPath }) => path !== storedPath && !storedPath.endsWith(`/${nameOf(path)}`),
+  );
+  return escaped.map(({ path, storedPath }) =>
+    warning({
+      code: 'escaped-name',
+      file: joinPath(name, path),
+      message: `The archive calls it ${JSON.stringify(storedPath)}, which is unsafe or taken, so it has this name on disk.`,
+      remedy: 'Packing the folder gives it its own name back.',
+    }),
+  );
+}
+
+export function extractTree(
+  to: string,
+  tree: OutputTree,
+  layout: Archive | undefined,
+  options: OutputOptions,
+): Extraction {
+  const files = layout?.damage.length === 0 ? [...layoutFiles(layout), ...tree.files] : tree.files;
+  const notes = writeFolder(to, { folders: tree.folders, files }, options);
+  const size = tree.files.reduce((total, file) => total + totalSize(file.pieces), 0);
+  const summary = `Extracted ${plural(tree.files.length, 'file')} (${formatSize(size)}) to ${to}.`;
+  return { summary, notes, files: tree.files.length, size };
+}
+
+/** Unpacks an archive's intact entries, or those that `isWanted`, with the layout that packs them again. */
+export function extractArchive(
+  archive: Archive,
+  to: string,
+  isWanted: ((entry: ArchiveEntry) => boolean) | undefined,
+  options: OutputOptions,
+): Extraction {
+  const files = isWanted ? archive.files.filter(isWanted) : archive.files;
+  assertExpansion(archive, files);
+  const picked = isWanted && [...files, ...archive.folders.filter(isWanted)];
+  const needed = picked && new Set(picked.flatMap(({ path }) => [...ancestorsOf(path), path]));
+  const folders = archive.folders.filter(({ path }) => needed?.has(path) ?? true);
+
+  const tree = {
+    folders: folders.map(({ path }) => path),
+    files: files.map((file) => ({ path: file.path, pieces: [contentOf(archive, file)] })),
+  };
+  const done = extractTree(to, tree, archive, options);
+  return { ...done, notes: [...abridge(escapedNames(archive, [...folders, ...files])), ...done.notes] };
+}

@@ -1,0 +1,41 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import type { Archive } from '../../core/archive/archive';
+import { type LayoutCodec, readLayout, refuseLayout, writeLayout } from '../../core/archive/layout-file';
+import { LAYOUT_BYTES_FILE, LAYOUT_FILE } from '../../core/archive/safe-names';
+import { type ByteSource, forEachChunk, fromBytes } from '../../core/binary/byte-source';
+import { archiveFormatOf } from '../../core/formats';
+import type { OutputFile } from '../disk/output-folder';
+import type { Reader } from '../disk/reading';
+import { inspect, isFile } from '../disk/stat';
+
+const CODEC: LayoutCodec = {
+  toBase64: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('base64'),
+  fromBase64: (text) => Buffer.from(text, 'base64'),
+  crc32(pieces) {
+    let sum = 0;
+    for (const piece of pieces) forEachChunk(piece, (chunk) => (sum = crc32(chunk, sum)));
+    return sum;
+  },
+};
+
+/** The files that let `pack` rebuild an archive as it was. */
+export function layoutFiles(archive: Archive): OutputFile[] {
+  const { json, overflow } = writeLayout(archive, CODEC);
+  const files = [{ path: LAYOUT_FILE, pieces: [fromBytes(json)] }];
+  return overflow ? [...files, { path: LAYOUT_BYTES_FILE, pieces: overflow }] : files;
+}
+
+/** The archive that a folder was extracted from, without its files' data. */
+export function layoutIn(reader: Reader, folder: string): Archive | undefined {
+  const file = join(folder, LAYOUT_FILE);
+  if (!isFile(inspect(file))) return undefined;
+  const openOverflow = (): ByteSource => {
+    const overflow = inspect(join(folder, LAYOUT_BYTES_FILE));
+    return isFile(overflow) ? reader.open(overflow) : refuseLayout(file, `${LAYOUT_BYTES_FILE} is missing`);
+  };
+  const skeleton = readLayout(file, fs.readFileSync(file), openOverflow, CODEC);
+  const archive = archiveFormatOf(skeleton)?.read(file, skeleton);
+  return archive?.damage.length === 0 ? archive : refuseLayout(file, 'it does not describe a sound archive');
+}

@@ -1,0 +1,100 @@
+import type { Outcome } from '../../core/api';
+import type { Archive, ArchiveFormat, Draft, DraftFile } from '../../core/archive/archive';
+import { isLitter, litterNote } from '../../core/archive/litter';
+import { type ByteSource, totalSize } from '../../core/binary/byte-source';
+import { ARCHIVE_FORMATS, archiveFormatNamed } from '../../core/formats';
+import { foldCase, joinPath, parentOf } from '../../core/paths';
+import { abridge, note, type Problem, refuse, refuseAll } from '../../core/problem';
+import { onDisk } from '../../core/source/tree';
+import { formatSize, plural } from '../../core/units';
+import { type CommitOptions, writeOutput } from '../disk/commit';
+import { canonical, inspect, refuseMissing } from '../disk/stat';
+import { walk } from '../disk/walk';
+import { layoutIn } from './layout';
+
+export interface Packing extends Outcome {
+  readonly files: number;
+  readonly size: number;
+}
+
+const WRITABLE = [
+  ...new Set(ARCHIVE_FORMATS.filter(({ build }) => build).flatMap(({ extensions }) => extensions)),
+];
+
+/** An archive of the kind that its name says, laid out like `model` if that is of the same kind. */
+export function buildArchive(name: string, draft: Draft, model: Archive | undefined): ByteSource[] {
+  const format = archiveFormatNamed(name);
+  if (!format?.build) {
+    const remedy = `End it in ${WRITABLE.map((extension) => `.${extension}`).join(', ')}.`;
+    refuse({
+      code: 'unknown-format',
+      file: name,
+      message: 'The name says no kind of archive that can be written.',
+      remedy,
+    });
+  }
+  const isAlike = (other: ArchiveFormat): boolean =>
+    other.names === format.names || other.extensions[0] === format.extensions[0];
+  return model && isAlike(model.format) ? model.rebuild(name, draft) : format.build(name, draft);
+}
+
+function emptyFolderNotes(name: string, { files, folders }: Draft): Problem[] {
+  if (archiveFormatNamed(name)?.keepsEmptyFolders !== false) return [];
+  const inhabited = new Set([...folders, ...files.map(({ path }) => path)].map(parentOf));
+  const message = 'Left out: this kind of archive cannot hold an empty folder.';
+  return folders
+    .filter((path) => !inhabited.has(path))
+    .map((file) => note({ code: 'empty-folder', file, message, remedy: '' }));
+}
+
+export function writeArchive(
+  to: string,
+  draft: Draft,
+  model: Archive | undefined,
+  options: CommitOptions,
+): Packing {
+  const pieces = buildArchive(to, draft, model);
+  const notes = [...emptyFolderNotes(to, draft), ...writeOutput(to, pieces, options)];
+  const size = totalSize(pieces);
+  const summary = `Packed ${plural(draft.files.length, 'file')} into ${to} (${formatSize(size)}).`;
+  return { summary, notes, files: draft.files.length, size };
+}
+
+export function packFolder(from: string, to: string, options: CommitOptions): Packing {
+  const { reader, progress } = options;
+  const found = inspect(from);
+  if (found === 'absent') refuseMissing(from);
+  if (found !== 'folder') {
+    refuse({
+      code: 'not-a-folder',
+      file: from,
+      message: 'This is a file.',
+      remedy: 'Name the folder to pack.',
+    });
+  }
+
+  const folder = canonical(from);
+  const layout = layoutIn(reader, folder);
+  // Litter that came out of the archive goes back in, or the bytes would differ.
+  const cameOut = (path: string): boolean =>
+    [layout?.files ?? [], layout?.folders ?? []].some((entries) =>
+      entries.some((entry) => foldCase(entry.path) === foldCase(path)),
+    );
+  const { entries, leftOut, unreadable } = walk(
+    folder,
+    progress,
+    (name, path) => isLitter(name) && !cameOut(path),
+  );
+  refuseAll(unreadable);
+
+  const output = canonical(to);
+  const files: DraftFile[] = [];
+  const folders: string[] = [];
+  for (const [path, entry] of entries) {
+    if (entry === 'folder') folders.push(path);
+    else if (entry.path !== output) files.push({ path, content: reader.content(path, onDisk(entry)) });
+  }
+  const done = writeArchive(to, { files, folders }, layout, options);
+  const litter = leftOut.map((path) => litterNote(joinPath(from.replace(/[\\/]+$/, ''), path)));
+  return { ...done, notes: [...abridge(litter), ...done.notes] };
+}

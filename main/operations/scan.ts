@@ -1,0 +1,114 @@
+// Lists a source, with its archives opened in place. It reads their tables, not their data.
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import type { Archive } from '../../core/archive/archive';
+import { assertEntryCount } from '../../core/archive/guards';
+import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/formats';
+import type { Game } from '../../core/games';
+import { joinPath } from '../../core/paths';
+import { abridge, type Problem } from '../../core/problem';
+import type { Progress } from '../../core/progress';
+import { checkRacersGame } from '../../core/racers/game-check';
+import {
+  type DiskContent,
+  type DiskFile,
+  FOLDER_NODE,
+  inArchive,
+  onDisk,
+  type Source,
+  type Tree,
+  type TreeNode,
+} from '../../core/source/tree';
+import { explain } from '../disk/os-errors';
+import type { Reader } from '../disk/reading';
+import { inspect, isFile, statOf } from '../disk/stat';
+import type { Vault } from '../disk/vault';
+import { gameAt, vaultsAround } from '../disk/vaults';
+import { type Walk, walk } from '../disk/walk';
+
+export interface Scan {
+  readonly tree: Tree<DiskContent>;
+  readonly problems: readonly Problem[];
+  readonly game: Game | undefined;
+  /** The folders on disk, in which another program's changes show. */
+  readonly folders: readonly string[];
+  /** Differs whenever any file does. */
+  readonly fingerprint: string;
+}
+
+export function listSource({ folder, only }: Source, progress: Progress): Walk {
+  const nothing: Walk = { entries: new Map(), leftOut: [], unreadable: [] };
+  if (only === undefined) return statOf(folder) ? walk(folder, progress, (name) => name === '.git') : nothing;
+  const found = inspect(join(folder, only));
+  if (isFile(found)) nothing.entries.set(only, found);
+  return nothing;
+}
+
+export function foldersOf({ folder }: Source, { entries }: Walk): string[] {
+  return [
+    folder,
+    ...[...entries].filter(([, entry]) => entry === 'folder').map(([path]) => join(folder, path)),
+  ];
+}
+
+export function fingerprintOf({ entries }: Walk): string {
+  const stamps = [...entries].map(([path, entry]) => `${path}\0${isFile(entry) ? entry.stamp : ''}`);
+  return createHash('sha256').update(stamps.join('\0')).digest('hex');
+}
+
+/** Each path of a source that a vault has a record of, with that vault. */
+export function keptIn({ folder, only }: Source, folders: readonly string[]): Map<string, Vault> {
+  const top = join(folder, only ?? '');
+  const isInSource = (target: string): boolean =>
+    only === undefined ? target.startsWith(join(top, '/')) : target === top;
+  const kept = new Map<string, Vault>();
+  for (const vault of vaultsAround(folders).toReversed()) {
+    for (const target of vault.records.keys()) if (isInSource(target)) kept.set(target, vault);
+  }
+  return kept;
+}
+
+/** An archive's entries as nodes, by their paths in the source. */
+export function entriesOf(
+  { name, files, folders }: Archive,
+  file: DiskFile,
+): Map<string, TreeNode<DiskContent>> {
+  const nodes = new Map<string, TreeNode<DiskContent>>();
+  for (const { path } of folders) nodes.set(joinPath(name, path), FOLDER_NODE);
+  for (const entry of files)
+    nodes.set(joinPath(name, entry.path), { kind: 'file', content: inArchive(file, entry) });
+  return nodes;
+}
+
+export function scan(reader: Reader, source: Source, listing: Walk): Scan {
+  const tree = new Map<string, TreeNode<DiskContent>>();
+  const problems = [...listing.unreadable];
+
+  function mount(path: string, file: DiskFile): void {
+    // In a folder only the name is asked, so that opening does not read every file.
+    if (!archiveFormatNamed(path) && !(source.only !== undefined && archiveFormatOf(reader.open(file))))
+      return;
+    const archive = readArchive(path, reader.open(file));
+    tree.set(path, { kind: 'archive', content: onDisk(file), format: archive.format.id });
+    for (const [inner, node] of entriesOf(archive, file)) tree.set(inner, node);
+    problems.push(...archive.damage, ...abridge(archive.check()));
+  }
+
+  for (const [path, entry] of listing.entries) {
+    tree.set(path, isFile(entry) ? { kind: 'file', content: onDisk(entry) } : FOLDER_NODE);
+    try {
+      if (isFile(entry)) mount(path, entry);
+    } catch (thrown) {
+      problems.push(...explain(thrown, path));
+    }
+    assertEntryCount(source.folder, tree.size);
+  }
+
+  const game = gameAt(source.folder);
+  if (game?.id === 'racers' && source.only === undefined) {
+    problems.push(
+      ...checkRacersGame([...tree].filter(([, { kind }]) => kind === 'file').map(([path]) => path)),
+    );
+  }
+  return { tree, problems, game, folders: foldersOf(source, listing), fingerprint: fingerprintOf(listing) };
+}

@@ -1,0 +1,149 @@
+// Reads what a scan leaves unread: how the disk differs from the kept originals.
+import type { Archive } from '../../core/archive/archive';
+import type { ByteSource } from '../../core/binary/byte-source';
+import { archiveFormatOf } from '../../core/formats';
+import { problemsOf } from '../../core/problem';
+import type { Original, Survey } from '../../core/source/changes';
+import {
+  type DiskContent,
+  type DiskFile,
+  FOLDER_NODE,
+  onDisk,
+  type Source,
+  type TreeNode,
+} from '../../core/source/tree';
+import { ABSENT, FOLDER, type State } from '../../core/source/working-tree';
+import { hashOf, type Reader } from '../disk/reading';
+import { CHANGED_OUTSIDE, type Found, inspect, isFile, slashPath } from '../disk/stat';
+import type { Vault } from '../disk/vault';
+import { entriesOf, keptIn } from './scan';
+
+type DiskNode = TreeNode<DiskContent> | undefined;
+
+const COMPARED_AT_ONCE = 2 ** 20;
+
+/** Stands for the hash of an archive's original, which is only needed once it is edited whole. */
+const UNLIKE_DISK: State = 'unlike the disk';
+
+function isSame(a: ByteSource, b: ByteSource): boolean {
+  if (a.size !== b.size) return false;
+  for (let offset = 0; offset < a.size; offset += COMPARED_AT_ONCE) {
+    const length = Math.min(COMPARED_AT_ONCE, a.size - offset);
+    if (Buffer.compare(a.read(offset, length), b.read(offset, length)) !== 0) return false;
+  }
+  return true;
+}
+
+function asStored(content: DiskContent): DiskContent {
+  if (!content.extent) return content;
+  const { offset, storedSize } = content.extent;
+  return { ...content, size: storedSize, extent: { offset, storedSize, size: storedSize } };
+}
+
+/** An entry that cannot be unpacked can still be replaced, and is then known by its stored bytes. */
+export function salvaging<T>(content: DiskContent, use: (content: DiskContent) => T): T {
+  try {
+    return use(content);
+  } catch (thrown) {
+    if (!content.extent || problemsOf(thrown)[0]?.code === CHANGED_OUTSIDE) throw thrown;
+    return use(asStored(content));
+  }
+}
+
+export function hashContent(reader: Reader, path: string, content: DiskContent): State {
+  return salvaging(content, (readable) => hashOf(reader.content(path, readable)));
+}
+
+export function nodeOf(found: Found): DiskNode {
+  if (isFile(found)) return { kind: 'file', content: onDisk(found) };
+  return found === 'folder' ? FOLDER_NODE : undefined;
+}
+
+class Surveyor implements Survey {
+  readonly hashes = new Map<string, State>();
+  readonly originals = new Map<string, Original>();
+  readonly kept = new Set<string>();
+
+  constructor(
+    private readonly reader: Reader,
+    private readonly mounted: ReadonlySet<string>,
+  ) {}
+
+  compareKept(path: string, target: string, vault: Vault): void {
+    const was = vault.records.get(target)?.was ?? 'absent';
+    const original = typeof was === 'object' ? inspect(vault.originalPath(target)) : was;
+    if (typeof was === 'object' && !isFile(original)) return;
+    const current = inspect(target);
+    this.kept.add(path);
+
+    const archive = this.mounted.has(path) ? this.#archiveIn(path, current) : undefined;
+    if (!archive || !isFile(current)) this.#compare(path, nodeOf(original), nodeOf(current));
+    else this.#compareArchive(archive, current, original);
+  }
+
+  #compareArchive(archive: Archive, current: DiskFile, original: Found): void {
+    const { name } = archive;
+    if (isFile(original) && isSame(this.reader.open(original), archive.source)) return;
+    const old = this.#archiveIn(name, original);
+    const isAlike = isFile(original) && old?.format === archive.format && old.damage.length === 0;
+    const node = isAlike
+      ? ({ kind: 'archive', content: onDisk(original), format: old.format.id } as const)
+      : nodeOf(original);
+    this.originals.set(name, { state: node ? UNLIKE_DISK : ABSENT, node });
+
+    const before = isAlike ? entriesOf(old, original) : new Map<string, DiskNode>();
+    const after = entriesOf(archive, current);
+    for (const [path, entry] of after) this.#compare(path, before.get(path), entry);
+    for (const [path, entry] of before) if (!after.has(path)) this.#compare(path, entry, undefined);
+  }
+
+  #archiveIn(path: string, found: Found): Archive | undefined {
+    const source = isFile(found) ? this.reader.open(found) : undefined;
+    return source && archiveFormatOf(source)?.read(path, source);
+  }
+
+  #compare(path: string, original: DiskNode, current: DiskNode): void {
+    if (original?.kind === 'file' && current?.kind === 'file') {
+      if (this.#isSurelySame(path, original.content, current.content)) return;
+    }
+    const [was, is] = [this.#stateOf(path, original), this.#stateOf(path, current)];
+    if (was === is) return;
+    this.originals.set(path, { state: was, node: original });
+    if (current?.kind === 'file') this.hashes.set(path, is);
+  }
+
+  /** Quicker than hashing, and than unpacking. */
+  #isSurelySame(path: string, a: DiskContent, b: DiskContent): boolean {
+    const [packing, other] = [a.extent?.packing, b.extent?.packing];
+    if (a.size !== b.size || packing?.kind !== other?.kind) return false;
+    if (packing?.kind === 'zip' && other?.kind === 'zip') return packing.crc === other.crc;
+    const [first, second] = packing?.kind === 'rnc' ? [asStored(a), asStored(b)] : [a, b];
+    return isSame(this.reader.content(path, first), this.reader.content(path, second));
+  }
+
+  #stateOf(path: string, node: DiskNode): State {
+    if (!node) return ABSENT;
+    return node.kind === 'folder' ? FOLDER : hashContent(this.reader, path, node.content);
+  }
+}
+
+export interface SurveyRequest {
+  readonly source: Source;
+  readonly folders: readonly string[];
+  /** The archives that are open in place and not edited whole. */
+  readonly mounted: ReadonlySet<string>;
+  /** What is on disk where the project has edits. */
+  readonly edited: ReadonlyMap<string, DiskContent>;
+}
+
+export function survey(reader: Reader, { source, folders, mounted, edited }: SurveyRequest): Survey {
+  const surveyor = new Surveyor(reader, mounted);
+  for (const [target, vault] of keptIn(source, folders)) {
+    surveyor.compareKept(slashPath(source.folder, target), target, vault);
+  }
+  const { hashes, originals, kept } = surveyor;
+  for (const [path, content] of edited) {
+    if (!hashes.has(path)) hashes.set(path, hashContent(reader, path, content));
+  }
+  return { hashes, originals, kept };
+}

@@ -1,0 +1,151 @@
+import type Database from 'better-sqlite3';
+import type { Edit, State } from '../../core/source/working-tree';
+import { Blobs } from './blobs';
+import { explainSqlite, openDatabase } from './schema';
+
+export interface Version {
+  readonly state: State;
+  readonly size: number;
+}
+
+export interface StepChange {
+  readonly path: string;
+  readonly before: Version;
+  readonly after: Version;
+}
+
+export interface Step {
+  readonly id: number;
+  readonly label: string;
+  readonly gesture: string | null;
+}
+
+export type Direction = 'undo' | 'redo';
+
+/** Tells what is on disk at a path that is edited for the first time. */
+export type BaseOf = (path: string) => State;
+
+interface ChangeRow {
+  readonly path: string;
+  readonly before: State;
+  readonly before_size: number;
+  readonly after: State;
+  readonly after_size: number;
+}
+
+const NEXT_STEP = {
+  undo: 'SELECT id, label, gesture FROM steps WHERE NOT undone ORDER BY id DESC LIMIT 1',
+  redo: 'SELECT id, label, gesture FROM steps WHERE undone ORDER BY id LIMIT 1',
+};
+
+/** The user's work on one source. Each method that writes is one transaction, on disk when it returns. */
+export class Project {
+  readonly blobs: Blobs;
+  readonly #database: Database.Database;
+
+  constructor(readonly file: string) {
+    this.#database = openDatabase(file);
+    this.blobs = new Blobs(this.#database);
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  transaction<T>(work: () => T): T {
+    try {
+      return this.#database.transaction(work)();
+    } catch (thrown) {
+      explainSqlite(thrown, this.file);
+    }
+  }
+
+  meta(key: string): unknown {
+    const row = this.#database
+      .prepare<[string], { json: string }>('SELECT json FROM meta WHERE key = ?')
+      .get(key);
+    return row && JSON.parse(row.json);
+  }
+
+  setMeta(key: string, value: unknown): void {
+    const upsert = this.#database.prepare('INSERT OR REPLACE INTO meta VALUES (?, ?)');
+    this.transaction(() => upsert.run(key, JSON.stringify(value)));
+  }
+
+  edits(): Map<string, Edit> {
+    const rows = this.#database.prepare<[], Edit & { path: string }>('SELECT * FROM edits').all();
+    return new Map(rows.map(({ path, ...edit }) => [path, edit]));
+  }
+
+  /** The step that undo or redo would take. */
+  next(direction: Direction): Step | undefined {
+    return this.#database.prepare<[], Step>(NEXT_STEP[direction]).get();
+  }
+
+  changesOf({ id }: Step): StepChange[] {
+    const rows = this.#database
+      .prepare<[number], ChangeRow>('SELECT * FROM step_changes WHERE step = ?')
+      .all(id);
+    return rows.map((row) => ({
+      path: row.path,
+      before: { state: row.before, size: row.before_size },
+      after: { state: row.after, size: row.after_size },
+    }));
+  }
+
+  /** Adds a step, or extends the last one if it has the same gesture. One that ends where it began is dropped. */
+  record(label: string, gesture: string | undefined, changes: readonly StepChange[], baseOf: BaseOf): void {
+    const database = this.#database;
+    const upsert = database.prepare(`
+      INSERT INTO step_changes VALUES (?, ?, ?, ?, ?, ?)
+      ON CONFLICT DO UPDATE SET after = excluded.after, after_size = excluded.after_size`);
+    this.transaction(() => {
+      const hadRedo = database.prepare('DELETE FROM steps WHERE undone').run().changes > 0;
+      const last = this.next('undo');
+      const step =
+        last && last.gesture === gesture && !hadRedo
+          ? last.id
+          : database
+              .prepare('INSERT INTO steps (label, time, gesture) VALUES (?, ?, ?)')
+              .run(label, Date.now(), gesture ?? null).lastInsertRowid;
+      for (const { path, before, after } of changes) {
+        upsert.run(step, path, before.state, before.size, after.state, after.size);
+      }
+      database.prepare('DELETE FROM step_changes WHERE step = ? AND before = after').run(step);
+      database
+        .prepare(
+          'DELETE FROM steps WHERE id = ? AND id NOT IN (SELECT step FROM step_changes WHERE step = ?)',
+        )
+        .run(step, step);
+      this.#setEdits(changes, 'after', baseOf);
+      this.blobs.sweep();
+    });
+  }
+
+  take(step: Step, direction: Direction, baseOf: BaseOf): void {
+    this.transaction(() => {
+      this.#database
+        .prepare('UPDATE steps SET undone = ?, gesture = NULL WHERE id = ?')
+        .run(Number(direction === 'undo'), step.id);
+      this.#setEdits(this.changesOf(step), direction === 'undo' ? 'before' : 'after', baseOf);
+    });
+  }
+
+  /** Drops edits that say nothing any more, and accepts what is on disk now as the base of others. */
+  tidy(spent: readonly string[], rebased: readonly string[], baseOf: BaseOf): void {
+    const drop = this.#database.prepare('DELETE FROM edits WHERE path = ?');
+    const rebase = this.#database.prepare('UPDATE edits SET base = ? WHERE path = ?');
+    this.transaction(() => {
+      for (const path of spent) drop.run(path);
+      for (const path of rebased) rebase.run(baseOf(path), path);
+    });
+  }
+
+  #setEdits(changes: readonly StepChange[], side: 'before' | 'after', baseOf: BaseOf): void {
+    const upsert = this.#database.prepare(`
+      INSERT INTO edits VALUES (?, ?, ?, ?)
+      ON CONFLICT DO UPDATE SET state = excluded.state, size = excluded.size`);
+    for (const change of changes)
+      upsert.run(change.path, change[side].state, change[side].size, baseOf(change.path));
+  }
+}

@@ -1,0 +1,89 @@
+// The browser host. The page's own files are public; the workbench is behind a token, on loopback only.
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type WebSocket, WebSocketServer } from 'ws';
+import * as z from 'zod';
+import { LIMITS } from '../../core/limits';
+import { refuse } from '../../core/problem';
+import { decodeMessage, encodeMessage, SOCKET_PATH } from '../../core/wire';
+import { serveBundle } from '../bundle';
+import { codeOf } from '../disk/os-errors';
+import type { Workbench } from '../workbench/workbench';
+
+const LOOPBACK = '127.0.0.1';
+const UNSUPPORTED_DATA = 1003;
+const CALL = z.object({ id: z.number(), method: z.unknown(), request: z.unknown() });
+
+export interface WebHost {
+  /** With the token. */
+  readonly address: string;
+  close(): void;
+}
+
+/** A foreign `Host` is a site that has pointed its own name at this machine. */
+function isOwn({ headers: { host, origin }, socket }: IncomingMessage): boolean {
+  const hosts = [LOOPBACK, 'localhost'].map((name) => `${name}:${socket.localPort ?? 0}`);
+  return host !== undefined && hosts.includes(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+function hasToken(request: IncomingMessage, token: string): boolean {
+  const [given, wanted] = [Buffer.from(request.url ?? ''), Buffer.from(`${SOCKET_PATH}?token=${token}`)];
+  return given.length === wanted.length && timingSafeEqual(given, wanted);
+}
+
+function connect(socket: WebSocket, workbench: Workbench): void {
+  async function answer(data: Buffer): Promise<void> {
+    const { id, method, request } = CALL.parse(decodeMessage(data));
+    socket.send(encodeMessage({ id, reply: await workbench.call(method, request) }));
+  }
+  const stopListening = workbench.listen((event) => socket.send(encodeMessage({ event })));
+  socket.on('close', stopListening);
+  socket.on('error', () => socket.terminate());
+  socket.on('message', (data: Buffer) => {
+    answer(data).catch(() => socket.close(UNSUPPORTED_DATA));
+  });
+}
+
+export async function startWebHost(workbench: Workbench, renderer: string, port: number): Promise<WebHost> {
+  const token = randomBytes(24).toString('base64url');
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 4 * LIMITS.editedFileBytes });
+  const server = createServer((request, response) => {
+    if (!isOwn(request)) {
+      response.writeHead(403).end('Forbidden.');
+      return;
+    }
+    void serveBundle(renderer, request.url ?? '/').then(({ status, headers, body }) => {
+      response
+        .writeHead(status, { ...headers, 'X-Frame-Options': 'DENY', 'Referrer-Policy': 'no-referrer' })
+        .end(body);
+    });
+  });
+  server.on('upgrade', (request, socket, head) => {
+    socket.on('error', () => socket.destroy());
+    if (isOwn(request) && hasToken(request, token)) {
+      sockets.handleUpgrade(request, socket, head, (client) => connect(client, workbench));
+    } else {
+      socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+    }
+  });
+
+  await once(server.listen(port, LOOPBACK), 'listening').catch((thrown: unknown) => {
+    const why = codeOf(thrown) === 'EADDRINUSE' ? 'another program has it' : 'the system refused';
+    refuse({
+      code: 'port',
+      file: '',
+      message: `Port ${port} cannot be used: ${why}.`,
+      remedy: 'Choose another, or leave --port out.',
+    });
+  });
+  return {
+    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/?token=${token}`,
+    close() {
+      for (const client of sockets.clients) client.terminate();
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { basename, dirname } from 'node:path';
+import * as z from 'zod';
+import { extensionOf, joinPath } from '../../core/paths';
+import { refuse } from '../../core/problem';
+import type { Source } from '../../core/source/tree';
+import { targetOf } from '../disk/vaults';
+import { splitAddress } from '../operations/locate';
+import { Project } from '../project/project';
+import { Documents } from './documents';
+import { locationOf } from './source-state';
+import type { Tasks } from './tasks';
+
+const META_KEY = 'source';
+const SOURCE = z.object({ folder: z.string(), only: z.string().optional() });
+
+export interface Destination {
+  readonly source: Source;
+  /** Set if a project file was named, rather than its source. */
+  readonly project?: string;
+  /** A file to show, by its path in the source. */
+  readonly reveal?: string;
+}
+
+function sourceOfProject(file: string): Source {
+  const project = new Project(file);
+  const stored = SOURCE.safeParse(project.meta(META_KEY));
+  project.close();
+  if (stored.success) return stored.data;
+  refuse({
+    code: 'bad-project',
+    file,
+    message: 'The project does not say what it belongs to.',
+    remedy: 'Open the game instead.',
+  });
+}
+
+/** What a path leads to: a folder, a file, a file inside an archive, or a project. */
+export function destinationOf(address: string, open: Documents | undefined): Destination {
+  const { found, path, inner } = splitAddress(address);
+  const target = targetOf(path);
+  if (found === 'folder') return { source: { folder: target } };
+  if (extensionOf(target) === 'brickyard') {
+    return { source: open?.project.file === target ? open.source : sourceOfProject(target), project: target };
+  }
+  const only = basename(target);
+  return { source: { folder: dirname(target), only }, reveal: joinPath(only, inner) };
+}
+
+export async function openDocuments(source: Source, projectFile: string, tasks: Tasks): Promise<Documents> {
+  const scanning = tasks.run(`Opening ${basename(locationOf(source))}`, 'scan', { source });
+  // The project is opened while the worker reads. If that fails, nobody awaits the scan.
+  scanning.catch(() => undefined);
+  const project = new Project(projectFile);
+  try {
+    if (project.meta(META_KEY) === undefined) project.setMeta(META_KEY, source);
+    const scan = await scanning;
+    if (!scan) throw new Error('A first scan has nothing to be the same as.');
+    return new Documents(source, project, tasks, scan);
+  } catch (thrown) {
+    project.close();
+    throw thrown;
+  }
+}

@@ -1,0 +1,87 @@
+// "Edit in another program": hands out copies, and takes each save back in.
+import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import * as z from 'zod';
+import { fromBytes } from '../../core/binary/byte-source';
+import { extensionOf, nameOf } from '../../core/paths';
+import { refuse } from '../../core/problem';
+import { hashOf } from '../disk/reading';
+import { statOf } from '../disk/stat';
+import type { Project } from '../project/project';
+import { Watcher } from './watcher';
+
+/** The system would run these rather than edit them, and they may come from a stranger's mod. */
+const PROGRAMS = new Set(
+  `app appimage bat chm cmd com command cpl desktop exe hta jar js jse lnk msc msi msp pif pl ps1 py pyw
+   reg scf scr sh url vb vbe vbs ws wsf wsh`.split(/\s+/),
+);
+
+const META_KEY = 'copies';
+const COPIES = z.array(z.object({ path: z.string(), file: z.string(), hash: z.string() })).catch([]);
+
+/** `hash` is that of the copy as it was last handed out or taken in. */
+type Copy = z.infer<typeof COPIES>[number];
+
+export class OutsideEditor {
+  readonly #copies = new Map<string, Copy>();
+  readonly #watchers: Watcher[] = [];
+
+  /** Copies are kept in the project, so that a save made while the app was closed is taken in too. */
+  constructor(
+    private readonly project: Project,
+    private readonly onSave: () => void,
+  ) {
+    for (const copy of COPIES.parse(project.meta(META_KEY))) {
+      if (statOf(copy.file)) this.#follow(copy);
+    }
+  }
+
+  /** Writes the copy, and gives its path. A file keeps its copy, so that an open editor stays connected. */
+  handOut(path: string, bytes: Uint8Array, freshFolder: () => string): string {
+    if (PROGRAMS.has(extensionOf(path))) {
+      const message = 'The system would run this kind of file instead of editing it.';
+      refuse({
+        code: 'program',
+        file: path,
+        message,
+        remedy: 'Extract it, open it from your editor, and replace it.',
+      });
+    }
+    const known = this.#copies.get(path)?.file;
+    const file = known !== undefined && statOf(known) ? known : join(freshFolder(), nameOf(path));
+    fs.writeFileSync(file, bytes);
+    this.#follow({ path, file, hash: hashOf(fromBytes(bytes)) });
+    this.#save();
+    return file;
+  }
+
+  /** Offers each copy that has been saved since it was last seen, until `take` accepts it. */
+  async collect(take: (path: string, bytes: Uint8Array, file: string) => Promise<void>): Promise<void> {
+    for (const copy of [...this.#copies.values()].filter(({ file }) => statOf(file))) {
+      const bytes = await fs.promises.readFile(copy.file);
+      const hash = hashOf(fromBytes(bytes));
+      if (hash === copy.hash) continue;
+      await take(copy.path, bytes, copy.file);
+      this.#copies.set(copy.path, { ...copy, hash });
+      this.#save();
+    }
+  }
+
+  close(): void {
+    for (const watcher of this.#watchers) watcher.close();
+  }
+
+  #follow(copy: Copy): void {
+    const isNew = this.#copies.get(copy.path)?.file !== copy.file;
+    this.#copies.set(copy.path, copy);
+    if (!isNew) return;
+    // The folder is watched, since many editors save by replacing the file.
+    const watcher = new Watcher(this.onSave);
+    watcher.watch([dirname(copy.file)], basename(copy.file));
+    this.#watchers.push(watcher);
+  }
+
+  #save(): void {
+    this.project.setMeta(META_KEY, [...this.#copies.values()]);
+  }
+}

@@ -1,0 +1,59 @@
+// What the page is told about the open source.
+import { basename, join } from 'node:path';
+import type { SourceState } from '../../core/api';
+import { type Problem, warning, withoutRepeats } from '../../core/problem';
+import { conflictProblem } from '../../core/source/applying';
+import type { Workspace } from '../../core/source/changes';
+import { mountAt, type Source } from '../../core/source/tree';
+import { plural } from '../../core/units';
+import type { Documents } from './documents';
+
+export const locationOf = ({ folder, only }: Source): string => join(folder, only ?? '');
+
+function strandedEdits({ working, edits }: Workspace): Problem[] {
+  const byArchive = Map.groupBy(working.dormant, ([, archive]) => archive);
+  return [...byArchive]
+    .filter(([archive]) => !edits.has(archive))
+    .map(([file, waiting]) =>
+      warning({
+        code: 'stranded-edits',
+        file,
+        message: `This archive is missing or unreadable. The project still holds ${plural(waiting.length, 'edit')} to it.`,
+        remedy: 'Put the archive back, and they return.',
+      }),
+    );
+}
+
+function problemsOf({ workspace, scan, changes }: Documents, checked: readonly Problem[]): Problem[] {
+  const isGone = ({ file }: Problem): boolean =>
+    workspace.disk.has(file) && !workspace.working.nodes.has(file);
+  return [
+    ...changes.filter((change) => change.conflict).map(conflictProblem),
+    ...strandedEdits(workspace),
+    ...withoutRepeats([...scan.problems, ...checked]).filter((problem) => !isGone(problem)),
+  ];
+}
+
+/** `checked` is what the last full check found. */
+export function describeSource(
+  documents: Documents,
+  checked: readonly Problem[],
+): Omit<SourceState, 'id' | 'revision' | 'treeRevision'> {
+  const { source, project, workspace, scan, changes } = documents;
+  const location = locationOf(source);
+  const archive = source.only === undefined ? undefined : mountAt(workspace.working.nodes, source.only);
+  const kind = source.only === undefined ? (scan.game?.title ?? 'Folder') : 'File';
+  return {
+    title: basename(location) || location,
+    location,
+    project: project.file,
+    description: archive?.format.title ?? kind,
+    root: archive?.path ?? '',
+    hasFolders: source.only === undefined || archive !== undefined,
+    changes,
+    problems: problemsOf(documents, checked),
+    undo: project.next('undo')?.label,
+    redo: project.next('redo')?.label,
+    canRestore: workspace.survey.originals.size > 0,
+  };
+}

@@ -1,0 +1,56 @@
+import type { Task } from '../../core/api';
+import type { JobInput, JobName, JobOutput } from '../workers/jobs';
+import type { Pool } from '../workers/pool';
+import { SharedProgress } from '../workers/shared-progress';
+
+/** Shorter work would only flicker. */
+const SHOWN_AFTER_MS = 200;
+const UPDATE_MS = 100;
+
+interface Running {
+  readonly title: string;
+  readonly started: number;
+  readonly progress: SharedProgress;
+}
+
+/** Jobs that the user can watch and cancel. */
+export class Tasks {
+  readonly #running = new Map<number, Running>();
+  #lastId = 0;
+  #isShowing = false;
+
+  constructor(
+    readonly pool: Pool,
+    private readonly publish: (tasks: Task[]) => void,
+  ) {}
+
+  async run<Name extends JobName>(
+    title: string,
+    name: Name,
+    input: JobInput<Name>,
+  ): Promise<JobOutput<Name>> {
+    const id = ++this.#lastId;
+    const progress = new SharedProgress();
+    this.#running.set(id, { title, started: performance.now(), progress });
+    const timer = setInterval(() => this.#update(), UPDATE_MS);
+    try {
+      return await this.pool.run(name, input, progress);
+    } finally {
+      clearInterval(timer);
+      this.#running.delete(id);
+      this.#update();
+    }
+  }
+
+  cancel(id: number): void {
+    this.#running.get(id)?.progress.cancel();
+  }
+
+  #update(): void {
+    const shown = [...this.#running]
+      .filter(([, { started }]) => performance.now() - started >= SHOWN_AFTER_MS)
+      .map(([id, { title, progress }]) => ({ id, title, fraction: progress.fraction }));
+    if (shown.length > 0 || this.#isShowing) this.publish(shown);
+    this.#isShowing = shown.length > 0;
+  }
+}

@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import * as z from 'zod';
+import { SETTINGS } from '../../core/api';
+import { escapeName } from '../../core/archive/safe-names';
+import { decodeText } from '../../core/binary/text';
+import { saveJson } from '../disk/writing';
+
+const MOST_RECENT = 10;
+
+const PREFERENCES = z.object({
+  settings: SETTINGS.catch(SETTINGS.parse({})),
+  recent: z.array(z.string()).catch([]),
+  /** What was open when the app last ran. */
+  lastOpen: z.string().optional().catch(undefined),
+});
+
+type Preferences = z.infer<typeof PREFERENCES>;
+
+export function defaultHome(): string {
+  const chosen = process.env.BRICKYARD_HOME ?? '';
+  return chosen === '' ? envPaths('Brickyard', { suffix: '' }).data : resolve(chosen);
+}
+
+/** Preferences hold no work, so unreadable ones are simply started afresh. */
+function readPreferences(file: string): Preferences {
+  try {
+    return PREFERENCES.parse(JSON.parse(decodeText(fs.readFileSync(file)).text));
+  } catch {
+    return PREFERENCES.parse({});
+  }
+}
+
+/** The user's data folder: preferences, projects, and copies of things. */
+export class UserData {
+  readonly #file: string;
+  #preferences: Preferences;
+
+  constructor(readonly home: string) {
+    this.#file = join(home, 'preferences.json');
+    this.#preferences = readPreferences(this.#file);
+  }
+
+  get preferences(): Preferences {
+    return this.#preferences;
+  }
+
+  update(change: Partial<Preferences>): void {
+    this.#preferences = { ...this.#preferences, ...change };
+    fs.mkdirSync(this.home, { recursive: true });
+    saveJson(this.#file, this.#preferences);
+  }
+
+  noteOpened(location: string): void {
+    const others = this.#preferences.recent.filter((path) => path !== location);
+    this.update({ recent: [location, ...others].slice(0, MOST_RECENT), lastOpen: location });
+  }
+
+  /** The project that a source gets unasked. */
+  projectFor(location: string): string {
+    const digest = createHash('sha256').update(location).digest('hex').slice(0, 12);
+    return join(
+      this.#folder('projects'),
+      `${escapeName(basename(location).slice(0, 40))}-${digest}.brickyard`,
+    );
+  }
+
+  /** A new, empty folder for a copy of one file. */
+  freshFolder(purpose: 'outside' | 'dropped'): string {
+    return fs.mkdtempSync(join(this.#folder(purpose), 'copy-'));
+  }
+
+  #folder(name: string): string {
+    const folder = join(this.home, name);
+    fs.mkdirSync(folder, { recursive: true });
+    return folder;
+  }
+}

@@ -1,0 +1,223 @@
+// All that the app can do. It knows no host: each host passes requests in and events out.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod';
+import {
+  type AppState,
+  type Method,
+  type Outcome,
+  type Request,
+  REQUESTS,
+  type Result,
+  VIEW,
+  type WorkbenchEvent,
+} from '../../core/api';
+import { escapeName } from '../../core/archive/safe-names';
+import { findByPath, nameOf } from '../../core/paths';
+import { error, type Problem, refuse, type Reply } from '../../core/problem';
+import { Queue } from '../../core/queue';
+import { explain } from '../disk/os-errors';
+import { statOf } from '../disk/stat';
+import type { Installation } from '../installation';
+import { Pool } from '../workers/pool';
+import { browse, typedPath } from './browse';
+import { destinationOf, openDocuments } from './opening';
+import { Session } from './session';
+import { locationOf } from './source-state';
+import { Tasks } from './tasks';
+import { UserData } from './user-data';
+
+export interface WorkbenchOptions {
+  readonly installation: Installation;
+  /** The user's data folder. */
+  readonly home: string;
+  /** Opens a file in the program that the system has for it. */
+  launch(file: string): Promise<void>;
+}
+
+type Handlers = { readonly [M in Method]: (request: Request<M>) => Result<M> | Promise<Result<M>> };
+
+function problemsOrBug(thrown: unknown): readonly Problem[] {
+  try {
+    return explain(thrown);
+  } catch (bug) {
+    console.error(bug);
+    const message = `Brickyard went wrong: ${String(bug)}`;
+    return [
+      error({ code: 'bug', file: '', message, remedy: 'Your edits are in the project. Please report this.' }),
+    ];
+  }
+}
+
+export class Workbench {
+  readonly #listeners = new Set<(event: WorkbenchEvent) => void>();
+  readonly #opening = new Queue();
+  readonly #user: UserData;
+  readonly #tasks: Tasks;
+  #session: Session | undefined;
+  #lastSessionId = 0;
+  /** For the first page to ask, if they came before there was one. */
+  #unheard: WorkbenchEvent[] | undefined = [];
+
+  constructor(private readonly options: WorkbenchOptions) {
+    this.#user = new UserData(options.home);
+    this.#tasks = new Tasks(new Pool(options.installation.worker), (tasks) =>
+      this.#emit({ kind: 'tasks', tasks }),
+    );
+  }
+
+  /** Gives the function that stops listening. */
+  listen(listener: (event: WorkbenchEvent) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Takes a request as it came from a page, unchecked. It never throws. */
+  async call(method: unknown, request: unknown): Promise<Reply<unknown>> {
+    try {
+      const isKnown = typeof method === 'string' && Object.hasOwn(REQUESTS, method);
+      const parsed = isKnown ? REQUESTS[method as Method].safeParse(request) : undefined;
+      if (!parsed?.success) {
+        const message = `The request "${String(method)}" is not understood. ${parsed ? z.prettifyError(parsed.error) : ''}`;
+        refuse({ code: 'bad-request', file: '', message, remedy: 'Reload the page.' });
+      }
+      return { ok: true, value: await this.#handle(method as Method, parsed.data) };
+    } catch (thrown) {
+      return { ok: false, problems: problemsOrBug(thrown) };
+    }
+  }
+
+  open(address: string): Promise<void> {
+    return this.#opening.run(async () => {
+      const { source, project, reveal } = destinationOf(address, this.#session?.documents);
+      const projectFile = project ?? this.#user.projectFor(locationOf(source));
+      if (projectFile !== this.#session?.documents.project.file) {
+        const session = new Session(
+          ++this.#lastSessionId,
+          await openDocuments(source, projectFile, this.#tasks),
+          this.#tasks,
+          {
+            changed: () => this.#publish(),
+            notice: (outcome) => this.#emit({ kind: 'notice', outcome }),
+            failed: (thrown) => this.#report(thrown),
+          },
+        );
+        await this.#replaceSession(session, () => this.#user.noteOpened(project ?? locationOf(source)));
+        session.look();
+      }
+      const shown = reveal === undefined ? undefined : findByPath(this.#current.tree(), reveal);
+      if (shown && shown.kind !== 'archive') this.#emit({ kind: 'reveal', path: shown.path });
+    });
+  }
+
+  /** Opens what the app was started with, or else what was open last time. A failure is told in the page. */
+  async start(address: string | undefined): Promise<void> {
+    const { lastOpen } = this.#user.preferences;
+    const wanted = address ?? (lastOpen !== undefined && statOf(lastOpen) ? lastOpen : undefined);
+    if (wanted !== undefined) await this.open(wanted).catch((thrown: unknown) => this.#report(thrown));
+  }
+
+  async close(): Promise<void> {
+    await this.#opening.run(() => this.#replaceSession(undefined, () => undefined));
+    await this.#tasks.pool.close();
+  }
+
+  readonly #handlers: Handlers = {
+    state: () => this.#opening.run(() => this.#greet()),
+    saveSettings: (settings) => this.#remember({ settings }),
+    forget: ({ from }) =>
+      this.#remember({ recent: this.#user.preferences.recent.filter((path) => path !== from) }),
+    browse: ({ folder }) => browse(folder),
+    cancel: ({ task }) => this.#tasks.cancel(task),
+    open: ({ from }) => this.open(typedPath(from)),
+    openUpload: ({ name, bytes }) => {
+      const copy = join(this.#user.freshFolder('dropped'), escapeName(name));
+      fs.writeFileSync(copy, bytes);
+      return this.open(copy);
+    },
+    openDemo: async () => {
+      const to = join(this.#user.home, 'Demo');
+      await this.#tasks.run('Copying the demo', 'demo', { from: this.options.installation.demo, to });
+      await this.open(to);
+    },
+    close: () =>
+      this.#opening.run(() =>
+        this.#replaceSession(undefined, () => this.#user.update({ lastOpen: undefined })),
+      ),
+    pack: ({ from, to }) => this.#tasks.run('Packing', 'pack', { from, to }),
+
+    tree: () => this.#current.tree(),
+    view: () => VIEW.parse(this.#current.documents.project.meta('view') ?? {}),
+    saveView: (view) => this.#current.documents.project.setMeta('view', view),
+    refresh: () => this.#session?.refresh(),
+    describe: ({ path }) => this.#current.describe(path),
+    read: ({ path, offset, length }) => this.#current.read(path, offset, length),
+    edit: (request) => this.#current.edit(request),
+    keepMine: ({ paths }) => this.#current.keepMine(paths),
+    undo: () => this.#current.step('undo'),
+    redo: () => this.#current.step('redo'),
+    editOutside: ({ path }) => this.#editOutside(path),
+    check: () => this.#current.check(),
+    apply: () => this.#current.apply(),
+    restore: () => this.#current.restore(),
+    exportArchive: ({ path, to }) => this.#current.exportArchive(path, to),
+    extract: ({ paths, to, overwrite }) => this.#current.extract(paths, to, overwrite),
+  };
+
+  #handle<M extends Method>(method: M, request: Request<M>): Result<M> | Promise<Result<M>> {
+    return this.#handlers[method](request);
+  }
+
+  get #current(): Session {
+    if (this.#session) return this.#session;
+    refuse({
+      code: 'nothing-open',
+      file: '',
+      message: 'Nothing is open.',
+      remedy: 'Open an archive or a folder.',
+    });
+  }
+
+  get #state(): AppState {
+    const { recent, settings } = this.#user.preferences;
+    return { source: this.#session?.state, recent, settings };
+  }
+
+  #greet(): AppState {
+    const unheard = this.#unheard ?? [];
+    this.#unheard = undefined;
+    this.#publish();
+    for (const event of unheard) this.#emit(event);
+    return this.#state;
+  }
+
+  async #replaceSession(session: Session | undefined, remember: () => void): Promise<void> {
+    await this.#session?.close();
+    this.#session = session;
+    remember();
+    this.#publish();
+  }
+
+  async #editOutside(path: string): Promise<Outcome> {
+    await this.options.launch(await this.#current.handOut(path, () => this.#user.freshFolder('outside')));
+    return { summary: `Opened a copy of ${nameOf(path)}. Each save there is taken in here.`, notes: [] };
+  }
+
+  #remember(change: Parameters<UserData['update']>[0]): void {
+    this.#user.update(change);
+    this.#publish();
+  }
+
+  #report(thrown: unknown): void {
+    this.#emit({ kind: 'notice', outcome: { summary: '', notes: problemsOrBug(thrown) } });
+  }
+
+  #publish(): void {
+    this.#emit({ kind: 'state', state: this.#state });
+  }
+
+  #emit(event: WorkbenchEvent): void {
+    if (this.#unheard && (event.kind === 'notice' || event.kind === 'reveal')) this.#unheard.push(event);
+    else for (const listener of this.#listeners) listener(event);
+  }
+}
