@@ -44,7 +44,7 @@ export const VIEW = z.object({
   expanded: paths.catch([]),
   sidebar: z.string().catch('files'),
   hiddenPanes: z.array(z.string()).catch(['problems']),
-  paneSizes: z.record(z.string(), z.array(z.number())).catch({}),
+  paneSizes: z.record(z.string(), z.number()).catch({}),
 });
 
 export const REQUESTS = {
@@ -57,11 +57,13 @@ export const REQUESTS = {
   openDemo: nothing,
   forget: z.object({ from: diskPath }),
   close: nothing,
+  suggestArchiveName: z.object({ from: diskPath }),
   pack: z.object({ from: diskPath, to: diskPath }),
 
   tree: nothing,
   view: nothing,
-  saveView: VIEW,
+  // It names its source, since another may have been opened while it was on its way.
+  saveView: z.object({ source: count, view: VIEW }),
   refresh: nothing,
   describe: z.object({ path }),
   read: z.object({ path, offset: count, length: count }),
@@ -86,6 +88,8 @@ export interface SourceState {
   readonly id: number;
   readonly title: string;
   readonly location: string;
+  /** The folder on disk that it is, or lies in. */
+  readonly folder: string;
   readonly project: string;
   /** What it is: a game, a folder, or a kind of archive. */
   readonly description: string;
@@ -141,12 +145,15 @@ export interface Outcome {
 }
 
 export interface EditOutcome extends Outcome {
+  /** Where the result is, for the explorer to show. */
   readonly results: readonly string[];
+  readonly didChange: boolean;
 }
 
 interface Results {
   state: AppState;
   browse: Listing;
+  suggestArchiveName: string;
   pack: Outcome;
   tree: TreeEntry[];
   view: View;

@@ -7,4 +7,9 @@ export class Queue {
     this.#tail = result.catch(() => undefined);
     return result;
   }
+
+  /** Resolves once all that was asked for so far has ended. */
+  idle(): Promise<void> {
+    return this.run(() => undefined);
+  }
 }

@@ -40,6 +40,12 @@ export interface Change {
   readonly conflict: boolean;
 }
 
+export function describeChange({ kind, pending, conflict }: Change): string {
+  const what = kind.charAt(0).toUpperCase() + kind.slice(1);
+  if (conflict) return `${what} here, and changed on disk too`;
+  return `${what}, ${pending ? 'not applied yet' : 'applied'}`;
+}
+
 /** Stands for a file's hash until that has been read, and equals no other state. */
 const UNREAD: State = 'unread';
 

@@ -1,5 +1,15 @@
 // The explorer's rows, as a flat list that can be virtualised.
-import { ancestorsOf, compareText, foldCase, isInside, nameOf, parentOf, relativeTo } from '../paths';
+import {
+  ancestorsOf,
+  compareText,
+  foldCase,
+  isAtOrInside,
+  isInside,
+  nameOf,
+  parentOf,
+  relativeTo,
+} from '../paths';
+import type { Change } from './changes';
 
 export interface TreeEntry {
   readonly path: string;
@@ -21,10 +31,54 @@ function sortKey({ path, kind }: TreeEntry): string {
   return `${KIND_ORDER[kind]}${foldCase(nameOf(path)).replace(/\d+/g, (digits) => digits.padStart(12, '0'))}`;
 }
 
-export function indexChildren(entries: readonly TreeEntry[]): Children {
+function indexChildren(entries: readonly TreeEntry[]): Children {
   const keyed = entries.map((entry) => ({ entry, key: sortKey(entry) }));
   const sorted = keyed.sort((a, b) => compareText(a.key, b.key)).map(({ entry }) => entry);
   return Map.groupBy(sorted, (entry) => parentOf(entry.path));
+}
+
+export interface TreeIndex {
+  /** The folder that the explorer starts at. */
+  readonly root: string;
+  readonly entries: readonly TreeEntry[];
+  readonly byPath: ReadonlyMap<string, TreeEntry>;
+  readonly children: Children;
+  readonly files: readonly TreeEntry[];
+  readonly archives: readonly string[];
+}
+
+export function indexTree(entries: readonly TreeEntry[], root: string): TreeIndex {
+  return {
+    root,
+    entries,
+    byPath: new Map(entries.map((entry) => [entry.path, entry])),
+    children: indexChildren(entries),
+    files: entries.filter(({ kind }) => kind === 'file'),
+    archives: entries.filter(({ kind }) => kind === 'archive').map(({ path }) => path),
+  };
+}
+
+/** The archive that is or holds a path, or else the only one that there is. */
+export function archiveAround({ archives }: TreeIndex, path: string): string | undefined {
+  return archives.length === 1 ? archives[0] : archives.find((archive) => isAtOrInside(path, archive));
+}
+
+export function filesUnder({ files }: TreeIndex, tops: readonly string[]): TreeEntry[] {
+  const wanted = new Set(tops);
+  return files.filter(({ path }) => ['', ...ancestorsOf(path), path].some((part) => wanted.has(part)));
+}
+
+export interface Marks {
+  readonly changes: ReadonlyMap<string, Change>;
+  /** The folders that hold a change, at any depth. */
+  readonly folders: ReadonlySet<string>;
+}
+
+export function indexChanges(changes: readonly Change[]): Marks {
+  return {
+    changes: new Map(changes.map((change) => [change.path, change])),
+    folders: new Set(changes.flatMap(({ path }) => ancestorsOf(path))),
+  };
 }
 
 /** Each word must be in the path, in any case. A word with `*` or `?` must match the whole name. */

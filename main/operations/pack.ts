@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Outcome } from '../../core/api';
 import type { Archive, ArchiveFormat, Draft, DraftFile } from '../../core/archive/archive';
 import { isLitter, litterNote } from '../../core/archive/litter';
@@ -8,6 +9,7 @@ import { abridge, note, type Problem, refuse, refuseAll } from '../../core/probl
 import { onDisk } from '../../core/source/tree';
 import { formatSize, plural } from '../../core/units';
 import { type CommitOptions, writeOutput } from '../disk/commit';
+import type { Reader } from '../disk/reading';
 import { canonical, inspect, refuseMissing } from '../disk/stat';
 import { walk } from '../disk/walk';
 import { layoutIn } from './layout';
@@ -97,4 +99,10 @@ export function packFolder(from: string, to: string, options: CommitOptions): Pa
   const done = writeArchive(to, { files, folders }, layout, options);
   const litter = leftOut.map((path) => litterNote(joinPath(from.replace(/[\\/]+$/, ''), path)));
   return { ...done, notes: [...abridge(litter), ...done.notes] };
+}
+
+/** Of the kind that the folder was extracted from, or else a JAM. */
+export function suggestArchiveName(reader: Reader, folder: string): string {
+  const extension = layoutIn(reader, folder)?.format.extensions[0] ?? 'jam';
+  return `${basename(folder)}.${extension === 'jam' ? 'JAM' : extension}`;
 }

@@ -1,5 +1,13 @@
 // One open source. Whatever changes it waits its turn; reading does not.
-import type { EditOutcome, EditRequest, FileInfo, Outcome, SourceState } from '../../core/api';
+import {
+  type EditOutcome,
+  type EditRequest,
+  type FileInfo,
+  type Outcome,
+  type SourceState,
+  VIEW,
+  type View,
+} from '../../core/api';
 import { nameOf } from '../../core/paths';
 import { type Problem, Refusal, refuse } from '../../core/problem';
 import { Queue } from '../../core/queue';
@@ -42,7 +50,7 @@ export class Session {
   #isClosed = false;
 
   constructor(
-    private readonly id: number,
+    readonly id: number,
     readonly documents: Documents,
     private readonly tasks: Tasks,
     private readonly listener: SessionListener,
@@ -63,6 +71,14 @@ export class Session {
       kind: node.kind,
       size: sizeOf(node),
     }));
+  }
+
+  view(): View {
+    return VIEW.parse(this.documents.project.meta('view') ?? {});
+  }
+
+  saveView(view: View): void {
+    this.documents.project.setMeta('view', view);
   }
 
   /** Takes in what other programs have done: to the source, and to copies handed out to them. */
@@ -99,7 +115,7 @@ export class Session {
       const summary = step
         ? `${direction === 'undo' ? 'Undid' : 'Redid'}: ${step.label}`
         : `Nothing to ${direction}.`;
-      return { summary, notes: [], results: step?.results ?? [] };
+      return { summary, notes: [], results: step?.results ?? [], didChange: step !== undefined };
     });
   }
 
@@ -199,6 +215,7 @@ export class Session {
       summary: changes.length > 0 ? plan.label : 'Nothing changed.',
       notes: plan.notes ?? [],
       results: plan.results,
+      didChange: changes.length > 0,
     };
   }
 

@@ -46,6 +46,7 @@ export function describeSource(
   return {
     title: basename(location) || location,
     location,
+    folder: source.folder,
     project: project.file,
     description: archive?.format.title ?? kind,
     root: archive?.path ?? '',

@@ -9,7 +9,6 @@ import {
   type Request,
   REQUESTS,
   type Result,
-  VIEW,
   type WorkbenchEvent,
 } from '../../core/api';
 import { escapeName } from '../../core/archive/safe-names';
@@ -144,11 +143,14 @@ export class Workbench {
       this.#opening.run(() =>
         this.#replaceSession(undefined, () => this.#user.update({ lastOpen: undefined })),
       ),
+    suggestArchiveName: ({ from }) => this.#tasks.pool.run('suggestArchiveName', from),
     pack: ({ from, to }) => this.#tasks.run('Packing', 'pack', { from, to }),
 
     tree: () => this.#current.tree(),
-    view: () => VIEW.parse(this.#current.documents.project.meta('view') ?? {}),
-    saveView: (view) => this.#current.documents.project.setMeta('view', view),
+    view: () => this.#current.view(),
+    saveView: ({ source, view }) => {
+      if (source === this.#session?.id) this.#session.saveView(view);
+    },
     refresh: () => this.#session?.refresh(),
     describe: ({ path }) => this.#current.describe(path),
     read: ({ path, offset, length }) => this.#current.read(path, offset, length),
@@ -192,8 +194,9 @@ export class Workbench {
   }
 
   async #replaceSession(session: Session | undefined, remember: () => void): Promise<void> {
-    await this.#session?.close();
+    const old = this.#session;
     this.#session = session;
+    await old?.close();
     remember();
     this.#publish();
   }

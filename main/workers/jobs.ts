@@ -10,7 +10,7 @@ import { checkSource } from '../operations/check';
 import { describe, gather, load, type Named, readRange } from '../operations/contents';
 import { writeDemo } from '../operations/demo';
 import { extractSelection } from '../operations/extract-selection';
-import { packFolder } from '../operations/pack';
+import { packFolder, suggestArchiveName } from '../operations/pack';
 import { restore } from '../operations/restore';
 import { fingerprintOf, foldersOf, listSource, scan } from '../operations/scan';
 import { hashContent, survey, type SurveyRequest } from '../operations/survey';
@@ -36,6 +36,7 @@ export const JOBS = {
   read: ({ offset, length, ...item }: Named & { offset: number; length: number }, { reader }: Tools) =>
     readRange(reader, item, offset, length),
   describe: (item: Named, { reader }: Tools) => describe(reader, item),
+  suggestArchiveName: (folder: string, { reader }: Tools) => suggestArchiveName(reader, folder),
   gather: (paths: readonly string[], { progress }: Tools) => gather(paths, progress),
   check: (source: Source, { reader, progress }: Tools) => checkSource(reader, source, progress),
 

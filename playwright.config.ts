@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/browser.js';
+
+// The same specs run in both. `electron` reports them as skipped where its binary is missing.
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '*.spec.ts',
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  use: { viewport: { width: 1280, height: 720 }, trace: 'retain-on-failure' },
+  projects: [{ name: 'browser', use: { launchOptions: await launchOptions() } }, { name: 'electron' }],
+});

@@ -1,0 +1,50 @@
+import type { LucideIcon } from '@lucide/svelte';
+import type { App } from '../state/app.svelte';
+import type { Workspace } from '../state/workspace.svelte';
+
+/** Menus, the palette, buttons, keys and the shortcut sheet are all made from these. */
+export interface Command {
+  readonly id: string;
+  readonly title: string;
+  readonly icon?: LucideIcon;
+  /** The first is the one that is shown. */
+  readonly keys?: readonly string[];
+  /** Used instead in a browser, which keeps some keys for itself. */
+  readonly browserKeys?: readonly string[];
+  /** Its keys work only while the focus is inside an element with this `data-scope`. */
+  readonly scope?: string;
+  readonly isDesktopOnly?: boolean;
+  /** The title of the dialog that says why it was refused. */
+  readonly failure?: string;
+  when?(app: App): boolean;
+  run(app: App): unknown;
+}
+
+interface SourceCommand extends Omit<Command, 'when' | 'run'> {
+  when?(workspace: Workspace): boolean;
+  run(workspace: Workspace, app: App): unknown;
+}
+
+/** A command that needs an open source. */
+export function onSource(command: SourceCommand): Command {
+  return {
+    ...command,
+    when: ({ workspace }) => workspace !== undefined && (command.when?.(workspace) ?? true),
+    run: (app) => app.workspace && command.run(app.workspace, app),
+  };
+}
+
+export const isOffered = (app: App, command: Command): boolean =>
+  !command.isDesktopOnly || app.host.desktop !== undefined;
+
+export const isEnabled = (app: App, command: Command): boolean =>
+  isOffered(app, command) && (command.when?.(app) ?? true);
+
+export function keysOf(app: App, { keys = [], browserKeys = keys }: Command): readonly string[] {
+  return app.host.desktop ? keys : browserKeys;
+}
+
+export function execute(app: App, command: Command): void {
+  if (isEnabled(app, command))
+    void app.attempt(command.failure ?? 'That could not be done', () => command.run(app));
+}

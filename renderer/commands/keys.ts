@@ -1,0 +1,45 @@
+import { matchKeybindingPress, parseKeybinding } from 'tinykeys';
+import type { App } from '../state/app.svelte';
+import { type Command, execute, isOffered, keysOf } from './command';
+import { redo, undo } from './editing';
+import { COMMANDS } from './menus';
+
+const isHistory = (command: Command): boolean => command === undo || command === redo;
+
+/** A plain field keeps its own undo. Everything else, the text editor included, uses the project's. */
+function belongsToField(command: Command): boolean {
+  return isHistory(command) && document.activeElement instanceof HTMLInputElement;
+}
+
+function isInScope({ scope }: Command): boolean {
+  return scope === undefined || document.activeElement?.closest(`[data-scope="${scope}"]`) instanceof Element;
+}
+
+function isPressed(event: KeyboardEvent, key: string): boolean {
+  return parseKeybinding(key).every((press) => matchKeybindingPress(event, press));
+}
+
+export function handleKey(app: App, event: KeyboardEvent): void {
+  const command = COMMANDS.find(
+    (each) =>
+      isOffered(app, each) && isInScope(each) && keysOf(app, each).some((key) => isPressed(event, key)),
+  );
+  if (!command || event.isComposing || belongsToField(command)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  run(app, command);
+}
+
+function run(app: App, command: Command): void {
+  if (app.dialogs.current) return;
+  // Keys can be quicker than the page's knowledge of what there is to undo, so the workbench decides.
+  execute(app, isHistory(command) ? { ...command, when: undefined } : command);
+}
+
+export function handleNativeMenu(app: App, id: string): void {
+  const command = COMMANDS.find((each) => each.id === id);
+  if (!command) return;
+  if (belongsToField(command))
+    void app.host.desktop?.request({ kind: 'editField', action: command === undo ? 'undo' : 'redo' });
+  else run(app, command);
+}

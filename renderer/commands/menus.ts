@@ -1,0 +1,72 @@
+// The one list of commands, in the order that menus show them.
+import type { Menus } from '../../core/desktop-api';
+import type { App } from '../state/app.svelte';
+import { type Command, isEnabled, keysOf } from './command';
+import * as editing from './editing';
+import * as source from './source';
+import * as view from './view';
+
+export type Sections = readonly (readonly Command[])[];
+
+export const MENUS: readonly { readonly title: string; readonly sections: Sections }[] = [
+  {
+    title: 'File',
+    sections: [
+      [source.openArchive, source.openFolder, source.openDemo],
+      [source.apply, source.restore, source.check],
+      [source.extractAll, source.extractSelection, source.exportArchive, source.packFolder],
+      [source.closeSource],
+    ],
+  },
+  {
+    title: 'Edit',
+    sections: [
+      [editing.undo, editing.redo],
+      [editing.newFile, editing.newFolder, editing.addFiles, editing.addFolder],
+      [editing.replace, editing.editOutside, editing.rename, editing.move, editing.remove],
+      [editing.revert, editing.revertAll],
+      [view.find, view.copyPath],
+    ],
+  },
+  {
+    title: 'View',
+    sections: [
+      [view.showFiles, view.showChanges],
+      [view.toggleSidebar, view.toggleInspector, view.toggleProblems],
+      [view.openAsText, view.openAsHex],
+      view.THEMES,
+      view.ZOOMS,
+    ],
+  },
+  {
+    title: 'Go',
+    sections: [
+      [view.goToFile, view.goTo],
+      [view.nextTab, view.previousTab, view.closeTab, view.closeAllTabs],
+    ],
+  },
+  { title: 'Help', sections: [[view.showCommands, view.showShortcuts]] },
+];
+
+export const COMMANDS = MENUS.flatMap(({ sections }) => sections.flat());
+
+export const FILE_CONTEXT_MENU: Sections = [
+  [view.openAsText, view.openAsHex, editing.editOutside],
+  [editing.replace, source.extractSelection, view.copyPath],
+  [editing.addFiles, editing.addFolder, editing.newFile, editing.newFolder],
+  [editing.rename, editing.move, editing.revert, editing.remove],
+];
+
+export function nativeMenus(app: App): Menus {
+  const describe = (command: Command): Menus[number]['sections'][number][number] => ({
+    id: command.id,
+    title: command.title,
+    key: keysOf(app, command)[0],
+    // Text fields have a history of their own, which the page cannot see.
+    enabled: isEnabled(app, command) || command === editing.undo || command === editing.redo,
+  });
+  return MENUS.map(({ title, sections }) => ({
+    title,
+    sections: sections.map((section) => section.map(describe)),
+  }));
+}

@@ -1,0 +1,208 @@
+// Opening a source, and writing to disk.
+import {
+  ArchiveArrowUp,
+  Check,
+  FileArchive,
+  FileOutput,
+  FolderOpen,
+  FolderOutput,
+  Package,
+  ShieldCheck,
+  Sparkles,
+} from '@lucide/svelte';
+import { ARCHIVE_FORMATS, archiveFormatNamed } from '../../core/formats';
+import { extensionOf, nameOf } from '../../core/paths';
+import { problemsOf } from '../../core/problem';
+import type { Drop } from '../host/drops';
+import type { App } from '../state/app.svelte';
+import { type Command, onSource } from './command';
+
+const READABLE = [...new Set(ARCHIVE_FORMATS.flatMap(({ extensions }) => extensions))];
+export const NOT_OPENED = 'That could not be opened';
+
+const stemOf = (path: string): string => path.replace(/^.*[\\/]/, '').replace(/(?<=.)\.[^.]*$/, '');
+
+export async function openPath(app: App, from: string | undefined): Promise<void> {
+  if (from !== undefined) await app.client.inTurn('open', { from });
+}
+
+export async function openDropped(app: App, drop: Drop): Promise<void> {
+  if ('paths' in drop) return openPath(app, drop.paths[0]);
+  const [first] = drop.uploads;
+  if (first?.bytes) await app.client.inTurn('openUpload', { name: first.path, bytes: first.bytes });
+  const what = first?.bytes ? 'This is a copy' : 'A dropped folder cannot be opened';
+  const text = `${what}: a browser does not tell where dropped files lie. To work on the real one, use the File menu.`;
+  await app.dialogs.ask({ title: 'Dropped into a browser', text });
+}
+
+async function extractTo(app: App, paths: string[], to: string): Promise<void> {
+  await app.client.queue.idle();
+  try {
+    app.tell(await app.client.call('extract', { paths, to, overwrite: false }));
+  } catch (thrown) {
+    const problems = problemsOf(thrown);
+    if (problems.some(({ code }) => code !== 'exists' && code !== 'more')) throw thrown;
+    if (await app.dialogs.ask({ title: 'Overwrite these files?', problems, action: 'Overwrite' })) {
+      app.tell(await app.client.call('extract', { paths, to, overwrite: true }));
+    }
+  }
+}
+
+/** A whole archive gets a folder of its own, so that it does not spill over the one chosen. */
+async function extractWhole(app: App, archive: string): Promise<void> {
+  const name = stemOf(archive) === nameOf(archive) ? `${nameOf(archive)} files` : stemOf(archive);
+  const [folder] = await app.pick({
+    title: `Choose where the folder ${name} goes`,
+    action: 'Extract here',
+    mode: 'folder',
+  });
+  if (folder === undefined) return;
+  const separator = folder.startsWith('/') ? '/' : '\\';
+  await extractTo(app, [archive], folder.endsWith(separator) ? folder + name : folder + separator + name);
+}
+
+export const openArchive: Command = {
+  id: 'open-archive',
+  title: 'Open archive or file…',
+  icon: FileArchive,
+  keys: ['$mod+O'],
+  failure: NOT_OPENED,
+  async run(app) {
+    const extensions = [...READABLE, 'brickyard'];
+    const [path] = await app.pick({
+      title: 'Open an archive or file',
+      action: 'Open',
+      mode: 'file',
+      extensions,
+    });
+    await openPath(app, path);
+  },
+};
+
+export const openFolder: Command = {
+  id: 'open-folder',
+  title: 'Open folder…',
+  icon: FolderOpen,
+  keys: ['$mod+Shift+O'],
+  failure: NOT_OPENED,
+  async run(app) {
+    const [path] = await app.pick({
+      title: 'Open a game or any folder',
+      action: 'Open folder',
+      mode: 'folder',
+    });
+    await openPath(app, path);
+  },
+};
+
+export const openDemo: Command = {
+  id: 'open-demo',
+  title: 'Try the demo',
+  icon: Sparkles,
+  failure: NOT_OPENED,
+  run: (app) => app.client.inTurn('openDemo', {}),
+};
+
+export const closeSource = onSource({
+  id: 'close-source',
+  title: 'Close and go to Welcome',
+  run: (_workspace, app) => app.client.inTurn('close', {}),
+});
+
+export const apply = onSource({
+  id: 'apply',
+  title: 'Apply',
+  icon: Check,
+  keys: ['$mod+S'],
+  failure: 'Nothing was applied. Your edits are safe in the project.',
+  run: async (_workspace, app) => app.tell(await app.client.inTurn('apply', {})),
+});
+
+export const restore = onSource({
+  id: 'restore',
+  title: 'Restore original',
+  icon: ArchiveArrowUp,
+  failure: 'Nothing was restored',
+  when: ({ source }) => source.canRestore,
+  run: async (_workspace, app) => app.tell(await app.client.inTurn('restore', {})),
+});
+
+export const exportArchive = onSource({
+  id: 'export-archive',
+  title: 'Export archive as…',
+  icon: FileOutput,
+  keys: ['$mod+Shift+S'],
+  failure: 'Nothing was exported',
+  when: ({ targetArchive }) => targetArchive !== undefined,
+  async run({ targetArchive: path = '' }, app) {
+    const extension = archiveFormatNamed(path)?.build ? path.slice(-extensionOf(path).length) : 'JAM';
+    const name = `${stemOf(path)}-mod.${extension}`;
+    const [to] = await app.pick({
+      title: `Export ${nameOf(path)} with your changes`,
+      action: 'Export',
+      mode: 'save',
+      name,
+    });
+    if (to === undefined) return;
+    await app.client.queue.idle();
+    app.tell(await app.client.call('exportArchive', { path, to }));
+  },
+});
+
+export const extractAll = onSource({
+  id: 'extract-all',
+  title: 'Extract whole archive…',
+  icon: FolderOutput,
+  failure: 'Nothing was extracted',
+  when: ({ targetArchive }) => targetArchive !== undefined,
+  run: ({ targetArchive = '' }, app) => extractWhole(app, targetArchive),
+});
+
+export const extractSelection = onSource({
+  id: 'extract-selection',
+  title: 'Extract selection…',
+  icon: FolderOutput,
+  keys: ['$mod+E'],
+  failure: 'Nothing was extracted',
+  when: ({ selected }) => selected.length > 0,
+  async run({ selected, single }, app) {
+    if (single?.kind === 'archive') return extractWhole(app, single.path);
+    const [to] = await app.pick({ title: 'Choose where to extract', action: 'Extract here', mode: 'folder' });
+    if (to !== undefined)
+      await extractTo(
+        app,
+        selected.map(({ path }) => path),
+        to,
+      );
+  },
+});
+
+export const packFolder: Command = {
+  id: 'pack-folder',
+  title: 'Pack a folder…',
+  icon: Package,
+  failure: 'Nothing was packed',
+  async run(app) {
+    const [from] = await app.pick({
+      title: 'Choose the folder to pack',
+      action: 'Pack this folder',
+      mode: 'folder',
+    });
+    if (from === undefined) return;
+    const title = 'Name the archive: .JAM, .wad or .zip';
+    const name = await app.client.call('suggestArchiveName', { from });
+    const [to] = await app.pick({ title, action: 'Pack', mode: 'save', name });
+    if (to !== undefined) app.tell(await app.client.call('pack', { from, to }));
+  },
+};
+
+export const check = onSource({
+  id: 'check',
+  title: 'Check the files on disk',
+  icon: ShieldCheck,
+  failure: 'The check could not finish',
+  async run(workspace, app) {
+    app.tell(await app.client.call('check', {}));
+    workspace.hiddenPanes.delete('problems');
+  },
+});

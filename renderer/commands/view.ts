@@ -1,0 +1,175 @@
+import {
+  Binary,
+  CircleAlert,
+  Files,
+  GitCompareArrows,
+  Keyboard,
+  Monitor,
+  Moon,
+  PanelLeft,
+  PanelRight,
+  Search,
+  Sun,
+  TextInitial,
+} from '@lucide/svelte';
+import { tick } from 'svelte';
+import type { Settings } from '../../core/api';
+import type { App } from '../state/app.svelte';
+import type { Pane } from '../state/workspace.svelte';
+import { type Command, onSource } from './command';
+
+const ZOOM_STEP = 1.1;
+
+export const goToFile: Command = {
+  id: 'go-to-file',
+  title: 'Go to file…',
+  icon: Search,
+  keys: ['$mod+P'],
+  run: (app) => app.dialogs.show({ kind: 'palette', query: app.workspace ? '' : '>' }),
+};
+
+export const showCommands: Command = {
+  id: 'show-commands',
+  title: 'Show all commands…',
+  keys: ['$mod+Shift+P', 'F1'],
+  run: (app) => app.dialogs.show({ kind: 'palette', query: '>' }),
+};
+
+export const showShortcuts: Command = {
+  id: 'show-shortcuts',
+  title: 'Keyboard shortcuts',
+  icon: Keyboard,
+  keys: ['$mod+/'],
+  run: (app) => app.dialogs.show({ kind: 'shortcuts' }),
+};
+
+function sidebarView(
+  view: string,
+  details: Pick<Command, 'title' | 'icon' | 'keys' | 'browserKeys'>,
+): Command {
+  return onSource({
+    ...details,
+    id: `show-${view}`,
+    async run(workspace) {
+      workspace.showSidebar(view);
+      await tick();
+      document.querySelector<HTMLElement>(`[data-scope="${view}"]`)?.focus();
+    },
+  });
+}
+
+export const showFiles = sidebarView('files', { title: 'Files', icon: Files, keys: ['$mod+Shift+E'] });
+export const showChanges = sidebarView('changes', {
+  title: 'Changes',
+  icon: GitCompareArrows,
+  keys: ['$mod+Shift+G'],
+});
+
+function paneToggle(pane: Pane, title: string, icon: Command['icon'], key: string): Command {
+  return onSource({
+    id: `toggle-${pane}`,
+    title,
+    icon,
+    keys: [key],
+    run: (workspace) => workspace.togglePane(pane),
+  });
+}
+
+export const toggleSidebar = paneToggle('sidebar', 'Show or hide the sidebar', PanelLeft, '$mod+B');
+export const toggleInspector = paneToggle(
+  'inspector',
+  'Show or hide the inspector',
+  PanelRight,
+  '$mod+Shift+B',
+);
+export const toggleProblems = paneToggle('problems', 'Show or hide problems', CircleAlert, '$mod+J');
+
+function openWith(editor: string, title: string, icon: Command['icon']): Command {
+  return onSource({
+    id: `open-as-${editor}`,
+    title,
+    icon,
+    when: ({ single }) => single !== undefined && single.kind !== 'folder',
+    run: (workspace) => workspace.openFile(workspace.single?.path ?? '', { editor }),
+  });
+}
+
+export const openAsText = openWith('text', 'Open as text', TextInitial);
+export const openAsHex = openWith('hex', 'Open as hex', Binary);
+
+export const find = onSource({
+  id: 'find',
+  title: 'Find and replace…',
+  keys: ['$mod+F'],
+  when: ({ editor }) => editor?.find !== undefined,
+  run: ({ editor }) => editor?.find?.(),
+});
+
+export const goTo = onSource({
+  id: 'go-to',
+  title: 'Go to line or offset…',
+  keys: ['$mod+G'],
+  when: ({ editor }) => editor !== undefined,
+  run: ({ editor }) => editor?.goTo(),
+});
+
+export const copyPath = onSource({
+  id: 'copy-path',
+  title: 'Copy path',
+  when: ({ selected }) => selected.length > 0,
+  run: ({ selected }) => navigator.clipboard.writeText(selected.map(({ path }) => path).join('\n')),
+});
+
+function tabStep(steps: number, title: string, key: string): Command {
+  return onSource({
+    id: title.toLowerCase().replace(' ', '-'),
+    title,
+    keys: [`$mod+${key}`],
+    browserKeys: [`Alt+${key}`],
+    when: ({ tabs }) => tabs.shown.length > 1,
+    run: (workspace) => workspace.activate(workspace.tabs.neighbour(steps)),
+  });
+}
+
+export const nextTab = tabStep(1, 'Next tab', 'PageDown');
+export const previousTab = tabStep(-1, 'Previous tab', 'PageUp');
+
+export const closeTab = onSource({
+  id: 'close-tab',
+  title: 'Close tab',
+  keys: ['$mod+W'],
+  browserKeys: ['Alt+KeyW'],
+  when: ({ tabs }) => tabs.active !== undefined,
+  run: (workspace) =>
+    workspace.closeTabs(workspace.tabs.shown.filter((tab) => tab === workspace.tabs.active)),
+});
+
+export const closeAllTabs = onSource({
+  id: 'close-all-tabs',
+  title: 'Close all tabs',
+  when: ({ tabs }) => tabs.active !== undefined,
+  run: (workspace) => workspace.closeTabs(workspace.tabs.shown),
+});
+
+function themeChoice(theme: Settings['theme'], title: string, icon: Command['icon']): Command {
+  return { id: `theme-${theme}`, title, icon, run: (app) => app.changeSettings({ theme }) };
+}
+
+export const THEMES = [
+  themeChoice('system', 'Theme: follow the system', Monitor),
+  themeChoice('light', 'Theme: light', Sun),
+  themeChoice('dark', 'Theme: dark', Moon),
+];
+
+/** A browser zooms by itself, with the same keys. */
+function zooming(title: string, keys: string[], next: (zoom: number) => number): Command {
+  const run = (app: App): unknown =>
+    app.changeSettings({ zoom: Math.min(3, Math.max(0.5, next(app.state?.settings.zoom ?? 1))) });
+  return { id: title.toLowerCase().replace(' ', '-'), title, keys, isDesktopOnly: true, run };
+}
+
+export const ZOOMS = [
+  zooming('Zoom in', ['$mod+=', '$mod+Shift+Equal', '$mod+NumpadAdd'], (zoom) => zoom * ZOOM_STEP),
+  zooming('Zoom out', ['$mod+-'], (zoom) => zoom / ZOOM_STEP),
+  zooming('Reset zoom', ['$mod+0'], () => 1),
+];

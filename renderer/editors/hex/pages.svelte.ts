@@ -1,0 +1,34 @@
+import { SvelteMap } from 'svelte/reactivity';
+
+const PAGE_SIZE = 2 ** 16;
+const MOST_KEPT = 32;
+
+/** The parts of a file that have been on show lately. A file of any size costs the same. */
+export class Pages {
+  readonly #loaded = new SvelteMap<number, Uint8Array>();
+  #asked: number[] = [];
+  #revision = -1;
+
+  constructor(private readonly read: (offset: number, length: number) => Promise<Uint8Array>) {}
+
+  /** Undefined until its page has arrived. */
+  byteAt(offset: number): number | undefined {
+    return this.#loaded.get(Math.floor(offset / PAGE_SIZE))?.[offset % PAGE_SIZE];
+  }
+
+  bytesAt(offset: number, length: number): Uint8Array {
+    return Uint8Array.from(Array.from({ length }, (_, index) => this.byteAt(offset + index) ?? []).flat());
+  }
+
+  /** Pages of an older revision stay on show until they are replaced, so that nothing flickers. */
+  async fetch(offsets: readonly number[], revision: number): Promise<void> {
+    if (revision !== this.#revision) [this.#asked, this.#revision] = [[], revision];
+    for (const page of offsets.map((offset) => Math.floor(offset / PAGE_SIZE))) {
+      if (this.#asked.includes(page)) continue;
+      this.#asked = [...this.#asked, page].slice(-MOST_KEPT);
+      const bytes = await this.read(page * PAGE_SIZE, PAGE_SIZE);
+      if (revision === this.#revision) this.#loaded.set(page, bytes);
+    }
+    for (const page of this.#loaded.keys()) if (!this.#asked.includes(page)) this.#loaded.delete(page);
+  }
+}

@@ -1,0 +1,94 @@
+export const ROW_HEIGHT = 20;
+
+/** Browsers cannot make an element tall enough for every row of a large file, so the scroll bar is scaled. */
+const TALLEST = 8_000_000;
+const WIDE_ENOUGH = 600;
+
+/** Which bytes are on show, and which are selected. */
+export class HexViewport {
+  width = $state(WIDE_ENOUGH);
+  height = $state(0);
+  cursor = $state(0);
+  anchor = $state(0);
+  #top = $state(0);
+
+  constructor(private readonly size: () => number) {}
+
+  get columns(): number {
+    return this.width >= WIDE_ENOUGH ? 16 : 8;
+  }
+
+  /** Whole rows, less the one of column headings. */
+  get rowsShown(): number {
+    return Math.max(1, Math.floor(this.height / ROW_HEIGHT) - 1);
+  }
+
+  get #lastFirstRow(): number {
+    return Math.max(0, Math.ceil(this.size() / this.columns) - this.rowsShown);
+  }
+
+  get firstRow(): number {
+    return Math.min(Math.floor(this.#top / this.columns), this.#lastFirstRow);
+  }
+
+  set firstRow(row: number) {
+    this.#top = Math.max(0, Math.min(row, this.#lastFirstRow)) * this.columns;
+  }
+
+  get scrollRange(): number {
+    return Math.min(this.#lastFirstRow * ROW_HEIGHT, TALLEST);
+  }
+
+  get scrollTop(): number {
+    return (this.firstRow / Math.max(1, this.#lastFirstRow)) * this.scrollRange;
+  }
+
+  set scrollTop(pixels: number) {
+    // Setting the bar's position comes back here rounded, which must not move a scaled view.
+    if (Math.abs(pixels - this.scrollTop) >= 1)
+      this.firstRow = Math.round((pixels / this.scrollRange) * this.#lastFirstRow);
+  }
+
+  /** The offset of each row on show. */
+  get rows(): number[] {
+    const offsets = Array.from(
+      { length: this.rowsShown + 1 },
+      (_, row) => (this.firstRow + row) * this.columns,
+    );
+    return offsets.filter((offset) => offset < this.size());
+  }
+
+  get selection(): { start: number; length: number } {
+    return { start: Math.min(this.anchor, this.cursor), length: Math.abs(this.cursor - this.anchor) + 1 };
+  }
+
+  moveTo(offset: number, extend = false): void {
+    this.cursor = Math.max(0, Math.min(offset, this.size() - 1));
+    if (!extend) this.anchor = this.cursor;
+    const row = Math.floor(this.cursor / this.columns);
+    this.firstRow = Math.max(Math.min(this.firstRow, row), row - this.rowsShown + 1);
+  }
+
+  /** Shows what comes before it too. */
+  jumpTo(offset: number): void {
+    this.firstRow = Math.floor(offset / this.columns - this.rowsShown / 3);
+    this.moveTo(offset);
+  }
+
+  /** Where a key takes the cursor, if it moves it at all. */
+  offsetAfter(key: string, withControl: boolean): number | undefined {
+    const { cursor, columns, rowsShown } = this;
+    const rowStart = cursor - (cursor % columns);
+    const targets: Record<string, number | undefined> = {
+      ArrowLeft: cursor - 1,
+      ArrowRight: cursor + 1,
+      ArrowUp: cursor < columns ? cursor : cursor - columns,
+      ArrowDown: cursor + columns,
+      PageUp: cursor - columns * rowsShown,
+      PageDown: cursor + columns * rowsShown,
+      Home: withControl ? 0 : rowStart,
+      End: withControl ? Infinity : rowStart + columns - 1,
+    };
+    return targets[key];
+  }
+}

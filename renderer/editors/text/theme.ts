@@ -1,0 +1,34 @@
+import { EditorView } from '@codemirror/view';
+
+/** Made of the app's tokens, so that one theme serves both light and dark. */
+export const theme = EditorView.theme({
+  '&': { height: '100%', color: 'var(--text)' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { font: '13px/1.6 var(--font-mono)', fontVariantLigatures: 'none' },
+  '.cm-content': { outline: 'none' },
+  '.cm-cursor': { borderLeft: '2px solid var(--accent)' },
+  '.cm-gutters': { border: 'none', background: 'var(--surface)', color: 'var(--text-muted)' },
+  '.cm-lineNumbers .cm-gutterElement': { minWidth: '44px', padding: '0 12px 0 8px' },
+  '.cm-activeLine': { background: 'transparent' },
+  '&.cm-focused .cm-activeLine': { background: 'var(--hover)' },
+  '.cm-activeLineGutter': { background: 'transparent', color: 'var(--text)' },
+  '.cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground': {
+    background: 'var(--selection-strong)',
+  },
+  '.cm-selectionMatch, .cm-searchMatch': { background: 'var(--selection)' },
+  '.cm-searchMatch-selected': { outline: '1px solid var(--accent)' },
+  '.cm-specialChar': { color: 'var(--error)' },
+  '.cm-panels': { background: 'var(--surface-panel)', color: 'var(--text)' },
+  '.cm-panels-top': { borderBlock: '1px solid var(--border)' },
+  '.cm-panel.cm-search': { padding: '6px 12px' },
+  '.cm-panel.cm-search label': { fontSize: '12px' },
+  '.cm-panel.cm-search [name=close]': { top: '6px', right: '10px', fontSize: '16px' },
+  '.cm-textfield, .cm-button': {
+    border: '1px solid var(--border-strong)',
+    borderRadius: '5px',
+    background: 'var(--surface)',
+    fontSize: '12px',
+  },
+  '.cm-button': { textTransform: 'capitalize' },
+  '.cm-button:active': { background: 'var(--hover)' },
+});

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { type Command, execute, isEnabled, keysOf } from '../commands/command';
+  import { useApp } from '../state/app.svelte';
+  import { keyName } from '../ui/key-names';
+
+  interface Props {
+    command: Command;
+    look?: 'icon' | 'plain' | 'quiet' | 'primary';
+    /** Says more than the title, on hover. */
+    hint?: string;
+  }
+
+  const { command, look = 'icon', hint }: Props = $props();
+  const app = useApp();
+  const key = $derived(keysOf(app, command)[0]);
+</script>
+
+<button
+  type="button"
+  class={['button', look]}
+  aria-label={command.title}
+  title={(hint ?? command.title) + (key ? ` (${keyName(key)})` : '')}
+  disabled={!isEnabled(app, command)}
+  onclick={() => execute(app, command)}
+>
+  {#if command.icon}
+    <command.icon size={look === 'icon' ? 16 : 15} />
+  {/if}
+  {#if look !== 'icon'}
+    {command.title}
+  {/if}
+</button>

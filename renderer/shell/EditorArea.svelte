@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { MousePointerClick } from '@lucide/svelte';
+  import { execute, isEnabled, keysOf } from '../commands/command';
+  import { addFiles } from '../commands/editing';
+  import { extractAll } from '../commands/source';
+  import { goToFile, showCommands, showShortcuts } from '../commands/view';
+  import { useApp } from '../state/app.svelte';
+  import { useWorkspace } from '../state/workspace.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Key from '../ui/Key.svelte';
+  import EditorFrame from './EditorFrame.svelte';
+  import TabStrip from './TabStrip.svelte';
+
+  const app = useApp();
+  const workspace = useWorkspace();
+  const tab = $derived(workspace.tabs.active);
+  const hints = $derived(
+    [goToFile, addFiles, extractAll, showCommands, showShortcuts].filter((command) =>
+      isEnabled(app, command),
+    ),
+  );
+
+  $effect(() => {
+    if (!workspace.wantsEditorFocus || !workspace.editor || app.dialogs.current) return;
+    workspace.wantsEditorFocus = false;
+    workspace.editor.focus();
+  });
+</script>
+
+<section aria-label="Editor">
+  {#if tab}
+    <TabStrip />
+    {#key tab}
+      <EditorFrame {tab} />
+    {/key}
+  {:else}
+    <Empty
+      icon={MousePointerClick}
+      title="Pick a file to see it"
+      text="Drop files on a folder to add or replace them. Nothing is written to disk until you apply."
+    >
+      <div class="hints">
+        {#each hints as command (command.id)}
+          <button type="button" class="button quiet" onclick={() => execute(app, command)}>
+            {command.title}
+            <Key key={keysOf(app, command)[0]} />
+          </button>
+        {/each}
+      </div>
+    </Empty>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .hints {
+    display: grid;
+    width: 280px;
+    margin-top: 10px;
+  }
+
+  .hints button {
+    justify-content: flex-start;
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import type { FileInfo } from '../../core/api';
+  import { totalSize } from '../../core/binary/byte-source';
+  import { describeFacts } from '../../core/facts';
+  import type { Facts as FileFacts } from '../../core/formats';
+  import { nameOf, parentOf } from '../../core/paths';
+  import { describeChange } from '../../core/source/changes';
+  import { filesUnder } from '../../core/source/explorer';
+  import { formatSize, plural } from '../../core/units';
+  import { isEnabled } from '../commands/command';
+  import { editOutside, replace, revert } from '../commands/editing';
+  import { exportArchive, extractAll, extractSelection } from '../commands/source';
+  import { useApp } from '../state/app.svelte';
+  import { useWorkspace } from '../state/workspace.svelte';
+  import Facts from '../ui/Facts.svelte';
+  import FileIcon from '../ui/FileIcon.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import CommandButton from './CommandButton.svelte';
+
+  const app = useApp();
+  const workspace = useWorkspace();
+  const { source, single, selected } = $derived(workspace);
+  const file = $derived(single?.kind === 'file' ? single.path : undefined);
+  const revision = $derived(source.revision);
+
+  let described = $state.raw<{ path: string; info: FileInfo }>();
+  const info = $derived(described?.path === file ? described?.info : undefined);
+
+  $effect(() => {
+    if (file === undefined) return;
+    const [path, asked] = [file, revision];
+    // A file that cannot be read says why in its tab.
+    app.client.call('describe', { path }).then(
+      (answer) => (described = path === file && asked === revision ? { path, info: answer } : described),
+      () => undefined,
+    );
+  });
+
+  const title = $derived.by(() => {
+    if (single) return nameOf(single.path);
+    return selected.length > 0 ? plural(selected.length, 'item') : source.title;
+  });
+
+  const contents = $derived.by((): FileFacts => {
+    if (file !== undefined) return { size: info?.size ?? single?.size ?? 0, ...info?.facts };
+    const files = filesUnder(workspace.tree, selected.length > 0 ? selected.map(({ path }) => path) : ['']);
+    return { files: files.length, size: totalSize(files) };
+  });
+
+  const whereabouts = $derived.by((): FileFacts => {
+    if (selected.length === 0) return { kind: source.description, location: source.location };
+    const change = single && workspace.marks.changes.get(single.path);
+    const folder = single && parentOf(workspace.shortPath(single.path));
+    return {
+      ...(info && { format: info.title }),
+      ...(folder && { folder }),
+      ...(change && { status: describeChange(change) }),
+      ...(change?.kind === 'modified' && { original: formatSize(change.originalSize) }),
+    };
+  });
+
+  const actions = $derived(
+    (selected.length > 0
+      ? [replace, editOutside, extractSelection, revert]
+      : [extractAll, exportArchive]
+    ).filter((command) => isEnabled(app, command)),
+  );
+</script>
+
+<Panel title="Inspector">
+  <div class="content">
+    <h3 class="selectable">
+      <FileIcon
+        path={title}
+        kind={single?.kind ?? (source.root === '' || selected.length > 0 ? 'folder' : 'archive')}
+      />
+      {title}
+    </h3>
+    {#if workspace.tabs.active?.path === single?.path}
+      {@render workspace.editor?.inspector?.()}
+    {/if}
+    <Facts title="Details" facts={describeFacts({ ...whereabouts, ...contents })} />
+    <div class="actions">
+      {#each actions as command (command.id)}
+        <CommandButton {command} look="quiet" />
+      {/each}
+    </div>
+  </div>
+</Panel>
+
+<style>
+  .content {
+    overflow-y: auto;
+  }
+
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 2px 12px 12px;
+    font-size: 14px;
+    font-weight: 600;
+  }
+
+  .actions {
+    display: grid;
+    padding: 8px 4px;
+    border-top: 1px solid var(--border);
+  }
+
+  .actions :global(.button) {
+    justify-content: flex-start;
+    gap: 8px;
+    font-weight: 400;
+  }
+</style>

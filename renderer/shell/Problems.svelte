@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { X } from '@lucide/svelte';
+  import { VList } from 'virtua/svelte';
+  import { formatPlace, type Problem } from '../../core/problem';
+  import { renameTo } from '../commands/editing';
+  import { check } from '../commands/source';
+  import { useApp } from '../state/app.svelte';
+  import { useWorkspace } from '../state/workspace.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import SeverityIcon from '../ui/SeverityIcon.svelte';
+  import CommandButton from './CommandButton.svelte';
+
+  const app = useApp();
+  const workspace = useWorkspace();
+  const problems = $derived([...workspace.source.problems]);
+
+  function show({ code, file, offset, line, column }: Problem): void {
+    if (workspace.isFile(file)) {
+      workspace.openFile(file, {
+        place: { offset, line, column },
+        editor: offset === undefined ? undefined : 'hex',
+      });
+    } else if (workspace.tree.byPath.has(file)) {
+      workspace.explorer.reveal([file]);
+    }
+    if (code === 'conflict') workspace.showSidebar('changes');
+  }
+
+  const mend = (file: string, name: string): unknown =>
+    app.attempt('Nothing was renamed', () => renameTo(app, file, name));
+</script>
+
+<Panel title="Problems">
+  {#snippet actions()}
+    <CommandButton command={check} />
+    <button
+      type="button"
+      class="button icon"
+      aria-label="Hide problems"
+      onclick={() => workspace.togglePane('problems')}
+    >
+      <X size={16} />
+    </button>
+  {/snippet}
+
+  {#if problems.length === 0}
+    <Empty title="No problems" text="What would trip the game up is listed here, with how to mend it." />
+  {:else}
+    <VList data={problems}>
+      {#snippet children(problem: Problem)}
+        {const { fix, file } = $derived(problem)}
+        <div class="row">
+          <button type="button" class="problem" onclick={() => show(problem)}>
+            <SeverityIcon severity={problem.severity} />
+            <span>
+              <strong>{workspace.shortPath(file)}{formatPlace(problem)}</strong>
+              {problem.message}
+              <span class="muted">{problem.remedy}</span>
+            </span>
+          </button>
+          {#if fix}
+            <button type="button" class="button small" onclick={() => mend(file, fix.newName)}>
+              {fix.label}
+            </button>
+          {/if}
+        </div>
+      {/snippet}
+    </VList>
+  {/if}
+</Panel>
+
+<style>
+  .row {
+    display: flex;
+    align-items: flex-start;
+    gap: 8px;
+    padding: 4px 12px;
+  }
+
+  .row:hover {
+    background: var(--hover);
+  }
+
+  .problem {
+    display: flex;
+    flex: 1;
+    gap: 8px;
+    overflow-wrap: anywhere;
+  }
+
+  .problem :global(svg) {
+    margin-top: 2px;
+  }
+
+  strong {
+    margin-right: 4px;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { Unplug } from '@lucide/svelte';
+  import { untrack } from 'svelte';
+  import { handleKey, handleNativeMenu } from '../commands/keys';
+  import { nativeMenus } from '../commands/menus';
+  import { NOT_OPENED, openDropped } from '../commands/source';
+  import { carriesFiles, readDrop } from '../host/drops';
+  import { type App, provideApp } from '../state/app.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import DialogHost from './dialogs/DialogHost.svelte';
+  import StatusBar from './StatusBar.svelte';
+  import TitleBar from './TitleBar.svelte';
+  import ToastBar from './ToastBar.svelte';
+  import Welcome from './Welcome.svelte';
+  import Workbench from './Workbench.svelte';
+
+  const props: { app: App } = $props();
+  const app = provideApp(untrack(() => props.app));
+  const { desktop } = app.host;
+
+  const theme = $derived(app.state?.settings.theme ?? 'system');
+  const zoom = $derived(app.state?.settings.zoom ?? 1);
+  // As text, so that the native menu is rebuilt only when it would differ.
+  const menuSignature = $derived(desktop && JSON.stringify(nativeMenus(app)));
+
+  desktop?.onCommand((id) => handleNativeMenu(app, id));
+
+  $effect(() => {
+    document.documentElement.dataset.theme = theme;
+    void desktop?.request({ kind: 'appearance', theme, zoom });
+  });
+
+  $effect(() => {
+    if (menuSignature) void desktop?.request({ kind: 'menu', menus: untrack(() => nativeMenus(app)) });
+  });
+
+  function allowDrop(event: DragEvent): void {
+    if (carriesFiles(event)) event.preventDefault();
+  }
+
+  /** Files dropped anywhere but on the file tree are opened. */
+  function openDrop(event: DragEvent): void {
+    const { dataTransfer, defaultPrevented } = event;
+    if (!dataTransfer || !carriesFiles(event) || defaultPrevented) return;
+    event.preventDefault();
+    void app.attempt(NOT_OPENED, async () => openDropped(app, await readDrop(app.host, dataTransfer)));
+  }
+
+  function lookForChanges(): void {
+    void app.attempt('The files could not be read', () => app.client.call('refresh', {}));
+  }
+</script>
+
+<svelte:head>
+  <title>{app.workspace ? `${app.workspace.source.title} – Brickyard` : 'Brickyard'}</title>
+</svelte:head>
+
+<svelte:window
+  onkeydowncapture={(event: KeyboardEvent) => handleKey(app, event)}
+  ondragover={allowDrop}
+  ondrop={openDrop}
+  onfocus={lookForChanges}
+/>
+
+<div class="root">
+  {#if app.isLost}
+    <Empty
+      icon={Unplug}
+      title="This page is not connected to Brickyard"
+      text="Your edits are safe in the project. Start Brickyard again, and open the whole address that it prints."
+    />
+  {:else if app.state}
+    <TitleBar />
+    <main>
+      {#key app.workspace}
+        {#if app.workspace}
+          <Workbench workspace={app.workspace} />
+        {:else}
+          <Welcome />
+        {/if}
+      {/key}
+    </main>
+    <StatusBar />
+  {/if}
+</div>
+<ToastBar />
+<DialogHost />
+
+<style>
+  .root {
+    display: flex;
+    flex-direction: column;
+    height: 100vh;
+  }
+
+  main {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { CircleX, TriangleAlert } from '@lucide/svelte';
+  import { isError } from '../../core/problem';
+  import { plural } from '../../core/units';
+  import { execute } from '../commands/command';
+  import { toggleProblems } from '../commands/view';
+  import { useApp } from '../state/app.svelte';
+
+  const app = useApp();
+  const workspace = $derived(app.workspace);
+  const errors = $derived(workspace?.source.problems.filter(isError).length ?? 0);
+  const warnings = $derived((workspace?.source.problems.length ?? 0) - errors);
+
+  function cancel(task: number): void {
+    void app.attempt('It could not be cancelled', () => app.client.call('cancel', { task }));
+  }
+</script>
+
+<footer class="muted">
+  {#if workspace}
+    <button
+      type="button"
+      class="button quiet small"
+      aria-label="Problems: {plural(errors, 'error')}, {plural(warnings, 'warning')}"
+      title={toggleProblems.title}
+      onclick={() => execute(app, toggleProblems)}
+    >
+      <CircleX size={13} color={errors > 0 ? 'var(--error)' : undefined} />
+      {errors}
+      <TriangleAlert size={13} color={warnings > 0 ? 'var(--warning)' : undefined} />
+      {warnings}
+    </button>
+    <span class="truncate">
+      {workspace.source.description} · {plural(workspace.tree.files.length, 'file')}
+    </span>
+  {/if}
+  <div class="tasks">
+    {#each app.tasks as { id, title, fraction } (id)}
+      <span class="truncate">{title}</span>
+      {#if fraction === undefined}
+        <progress aria-label={title}></progress>
+      {:else}
+        <progress aria-label={title} value={fraction}></progress>
+      {/if}
+      <button type="button" class="button quiet small" onclick={() => cancel(id)}>Cancel</button>
+    {/each}
+  </div>
+  <span class="position">{workspace?.editor?.status}</span>
+</footer>
+
+<style>
+  footer {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 10px;
+    height: 26px;
+    padding: 0 12px 0 4px;
+    border-top: 1px solid var(--border);
+    background: var(--surface-frame);
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .tasks {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    color: var(--text);
+  }
+
+  progress {
+    width: 120px;
+    accent-color: var(--accent);
+  }
+
+  .position {
+    white-space: pre;
+  }
+</style>

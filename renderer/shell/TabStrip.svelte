@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { X } from '@lucide/svelte';
+  import type { Attachment } from 'svelte/attachments';
+  import { nameOf, parentOf } from '../../core/paths';
+  import type { Tab } from '../state/tabs.svelte';
+  import { useWorkspace } from '../state/workspace.svelte';
+  import FileIcon from '../ui/FileIcon.svelte';
+  import ChangeMark from './ChangeMark.svelte';
+
+  const MIDDLE_BUTTON = 1;
+
+  const workspace = useWorkspace();
+  const { shown, active } = $derived(workspace.tabs);
+
+  const hasNamesake = (tab: Tab): boolean =>
+    shown.some((other) => other !== tab && nameOf(other.path) === nameOf(tab.path));
+
+  const keepInView: Attachment = (element) => element.scrollIntoView({ inline: 'nearest' });
+
+  function closeOnMiddleClick(event: MouseEvent, tab: Tab): void {
+    if (event.button === MIDDLE_BUTTON) workspace.closeTabs([tab]);
+  }
+
+  function scrollSideways(event: WheelEvent & { currentTarget: HTMLElement }): void {
+    event.currentTarget.scrollLeft += event.deltaY;
+  }
+</script>
+
+<nav aria-label="Open files" onwheel={scrollSideways}>
+  {#each shown as tab (tab)}
+    {const name = $derived(nameOf(tab.path))}
+    <div
+      class={['tab', { active: tab === active, preview: tab.isPreview }]}
+      {@attach tab === active && keepInView}
+    >
+      <button
+        type="button"
+        class="name"
+        title={workspace.shortPath(tab.path)}
+        aria-current={tab === active}
+        onclick={() => workspace.activate(tab)}
+        ondblclick={() => workspace.tabs.pin(tab)}
+        onauxclick={(event) => closeOnMiddleClick(event, tab)}
+      >
+        <FileIcon path={tab.path} />
+        <span class="truncate">{name}</span>
+        {#if hasNamesake(tab)}
+          <small class="muted">{nameOf(parentOf(tab.path))}</small>
+        {/if}
+        <ChangeMark change={workspace.marks.changes.get(tab.path)} />
+      </button>
+      <button
+        type="button"
+        class="button icon small"
+        aria-label="Close {name}"
+        onclick={() => workspace.closeTabs([tab])}
+      >
+        <X size={14} />
+      </button>
+    </div>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex: none;
+    height: var(--bar);
+    overflow-x: auto;
+    background: var(--surface-panel);
+    box-shadow: inset 0 -1px var(--border);
+    scrollbar-width: none;
+  }
+
+  .tab {
+    display: flex;
+    flex: none;
+    align-items: center;
+    padding-right: 5px;
+    border-right: 1px solid var(--border);
+    color: var(--text-muted);
+  }
+
+  .tab.active {
+    background: var(--surface);
+    box-shadow: inset 0 2px var(--accent);
+    color: var(--text);
+  }
+
+  .tab:not(.active, :hover, :focus-within) .icon {
+    opacity: 0;
+  }
+
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    max-width: 260px;
+    height: 100%;
+    padding: 0 4px 0 12px;
+  }
+
+  .preview .truncate {
+    padding-right: 2px;
+    font-style: italic;
+  }
+</style>

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import { X } from '@lucide/svelte';
+  import { execute, keysOf } from '../commands/command';
+  import { NOT_OPENED, openArchive, openDemo, openFolder, openPath, packFolder } from '../commands/source';
+  import { useApp } from '../state/app.svelte';
+  import Key from '../ui/Key.svelte';
+  import logo from '../ui/logo.svg';
+
+  const STARTS = [
+    { command: openArchive, text: 'LEGO.JAM, a WAD, a ZIP or an N64 ROM' },
+    { command: openFolder, text: 'A game install, with its archives opened in place' },
+    { command: packFolder, text: 'Turn extracted files back into an archive' },
+    { command: openDemo, text: 'Made-up files to practise on. No game needed' },
+  ];
+
+  const app = useApp();
+  const recent = $derived(app.state?.recent ?? []);
+
+  const nameIn = (path: string): string => /[^\\/]*$/.exec(path)?.[0] ?? path;
+  const open = (path: string): unknown => app.attempt(NOT_OPENED, () => openPath(app, path));
+  const forget = (from: string): unknown =>
+    app.attempt('It stays in the list', () => app.client.call('forget', { from }));
+</script>
+
+<div class="welcome">
+  <header>
+    <img src={logo} alt="" width="60" height="60" />
+    <div>
+      <h1>Brickyard</h1>
+      <p class="muted">Mod your game, and always get the original back.</p>
+    </div>
+  </header>
+
+  <section aria-label="Start">
+    <h2 class="caption">Start</h2>
+    {#each STARTS as { command, text } (command.id)}
+      <button type="button" class="start" onclick={() => execute(app, command)}>
+        {#if command.icon}
+          <command.icon size={22} strokeWidth={1.6} color="var(--accent)" />
+        {/if}
+        <span><strong>{command.title}</strong><span class="muted">{text}</span></span>
+        <Key key={keysOf(app, command)[0]} />
+      </button>
+    {/each}
+  </section>
+
+  <section aria-label="Recent">
+    <h2 class="caption">Recent</h2>
+    <ul>
+      {#each recent.slice(0, 6) as path (path)}
+        <li>
+          <button type="button" class="recent" title={path} onclick={() => open(path)}>
+            <strong class="truncate">{nameIn(path)}</strong>
+            <span class="muted truncate">{path.slice(0, -nameIn(path).length - 1)}</span>
+          </button>
+          <button
+            type="button"
+            class="button icon"
+            aria-label="Remove {nameIn(path)} from the list"
+            onclick={() => forget(path)}
+          >
+            <X size={14} />
+          </button>
+        </li>
+      {:else}
+        <li class="muted">What you open is listed here, and comes back with its edits and tabs.</li>
+      {/each}
+    </ul>
+  </section>
+
+  <p class="muted promise">
+    Every edit is saved as you make it, apart from the game. Nothing is written to the game until you choose
+    Apply.
+  </p>
+</div>
+
+<style>
+  .welcome {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 460px) minmax(0, 320px);
+    place-content: safe center;
+    gap: 32px 48px;
+    padding: 24px;
+    overflow-y: auto;
+  }
+
+  header,
+  .promise {
+    grid-column: 1 / -1;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 18px;
+    font-size: 15px;
+  }
+
+  h1 {
+    font-size: 30px;
+    font-weight: 650;
+    letter-spacing: -0.02em;
+    line-height: 1.2;
+  }
+
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+  }
+
+  strong {
+    display: block;
+    font-weight: 600;
+  }
+
+  .start {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    padding: 12px 16px;
+    border: 1px solid var(--border);
+    border-radius: 9px;
+    background: var(--surface-panel);
+  }
+
+  .start:hover {
+    border-color: var(--accent);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+  }
+
+  li:not(:hover, :focus-within) .icon {
+    opacity: 0;
+  }
+
+  .recent {
+    display: grid;
+    flex: 1;
+    margin-left: -8px;
+    padding: 5px 8px;
+    border-radius: var(--radius);
+  }
+
+  .recent:hover {
+    background: var(--hover);
+  }
+</style>

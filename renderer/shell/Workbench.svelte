@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { Pane, PaneGroup, PaneResizer } from 'paneforge';
+  import { untrack } from 'svelte';
+  import { useApp } from '../state/app.svelte';
+  import { type Pane as PaneName, provideWorkspace, type Workspace } from '../state/workspace.svelte';
+  import ActivityBar from './ActivityBar.svelte';
+  import Changes from './Changes.svelte';
+  import EditorArea from './EditorArea.svelte';
+  import Files from './explorer/Files.svelte';
+  import Inspector from './Inspector.svelte';
+  import Problems from './Problems.svelte';
+
+  /** In percent. */
+  const USUAL_SIZES = { sidebar: 23, inspector: 21, problems: 28 };
+  const SAVE_AFTER_MS = 100;
+
+  const props: { workspace: Workspace } = $props();
+  const workspace = provideWorkspace(untrack(() => props.workspace));
+  const app = useApp();
+
+  const isShown = (pane: PaneName): boolean => !workspace.hiddenPanes.has(pane);
+
+  function sizing(pane: PaneName): {
+    defaultSize: number;
+    minSize: number;
+    onResize: (size: number) => void;
+  } {
+    const defaultSize = untrack(() => workspace.paneSizes[pane]) ?? USUAL_SIZES[pane];
+    return { defaultSize, minSize: 14, onResize: (size) => (workspace.paneSizes[pane] = size) };
+  }
+
+  $effect(() => {
+    const request = { source: workspace.id, view: workspace.view };
+    const save = (): unknown =>
+      app.attempt('The view could not be saved', () => app.client.call('saveView', request));
+    const timer = setTimeout(save, SAVE_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<ActivityBar />
+<PaneGroup direction="horizontal">
+  {#if isShown('sidebar')}
+    <Pane order={1} {...sizing('sidebar')}>
+      {#if workspace.sidebar === 'changes'}
+        <Changes />
+      {:else}
+        <Files />
+      {/if}
+    </Pane>
+    <PaneResizer class="resizer" aria-label="Sidebar width" />
+  {/if}
+  <Pane order={2} minSize={25}>
+    <PaneGroup direction="vertical">
+      <Pane order={1} minSize={20}><EditorArea /></Pane>
+      {#if isShown('problems')}
+        <PaneResizer class="resizer" aria-label="Problems height" />
+        <Pane order={2} {...sizing('problems')}><Problems /></Pane>
+      {/if}
+    </PaneGroup>
+  </Pane>
+  {#if isShown('inspector')}
+    <PaneResizer class="resizer" aria-label="Inspector width" />
+    <Pane order={3} {...sizing('inspector')}><Inspector /></Pane>
+  {/if}
+</PaneGroup>
+
+<style>
+  :global(.resizer) {
+    position: relative;
+    z-index: 1;
+    flex: 0 0 1px;
+    background: var(--border);
+  }
+
+  /* A line is too thin to grab. */
+  :global(.resizer::after) {
+    position: absolute;
+    inset: -3px;
+    content: '';
+  }
+
+  :global(.resizer:is(:hover, [data-active])) {
+    outline: 1px solid var(--accent);
+    outline-offset: 0;
+    background: var(--accent);
+  }
+</style>

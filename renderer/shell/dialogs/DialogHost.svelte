@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { useApp } from '../../state/app.svelte';
+  import Chooser from './Chooser.svelte';
+  import { paletteChoices, searchChoices } from './choices';
+  import FilePicker from './FilePicker.svelte';
+  import PromptDialog from './PromptDialog.svelte';
+  import QuestionDialog from './QuestionDialog.svelte';
+  import ShortcutSheet from './ShortcutSheet.svelte';
+
+  const app = useApp();
+  const { dialogs } = app;
+</script>
+
+<!-- A keyed list of one, so that a closing dialog keeps its own data to the last. -->
+{#each dialogs.current ? [dialogs.current] : [] as dialog (dialog)}
+  {const onclose = (): void => dialogs.close(dialog)}
+  {#if dialog.kind === 'palette'}
+    <Chooser
+      title="Go to a file, or type > for commands"
+      initial={dialog.query}
+      search={paletteChoices(app)}
+      {onclose}
+    />
+  {:else if dialog.kind === 'choice'}
+    <Chooser
+      title={dialog.title}
+      search={(query: string) => searchChoices(dialog.choices, query)}
+      {onclose}
+    />
+  {:else if dialog.kind === 'shortcuts'}
+    <ShortcutSheet {onclose} />
+  {:else if dialog.kind === 'prompt'}
+    <PromptDialog prompt={dialog.prompt} {onclose} />
+  {:else if dialog.kind === 'question'}
+    <QuestionDialog question={dialog.question} answer={dialog.answer} {onclose} />
+  {:else}
+    <FilePicker request={dialog.request} answer={dialog.answer} {onclose} />
+  {/if}
+{/each}

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Question } from '../../state/dialogs.svelte';
+  import Modal from '../../ui/Modal.svelte';
+  import ProblemList from '../../ui/ProblemList.svelte';
+
+  interface Props {
+    question: Question;
+    answer: (yes: boolean) => void;
+    onclose: () => void;
+  }
+
+  const { question, answer, onclose }: Props = $props();
+
+  function agree(): void {
+    answer(true);
+    onclose();
+  }
+</script>
+
+<Modal title={question.title} width={560} {onclose} onsubmit={agree}>
+  {#if question.text}
+    <p class="selectable">{question.text}</p>
+  {/if}
+  {#if question.problems}
+    <ProblemList problems={question.problems} />
+  {/if}
+  {#snippet buttons()}
+    <button type="button" class="button" data-autofocus onclick={onclose}>
+      {question.action ? 'Cancel' : 'Close'}
+    </button>
+    {#if question.action}
+      <button type="submit" class="button primary">{question.action}</button>
+    {/if}
+  {/snippet}
+</Modal>

@@ -1,0 +1,117 @@
+import { createContext } from 'svelte';
+import type { AppState, Outcome, Settings, Task, WorkbenchEvent } from '../../core/api';
+import type { PickRequest } from '../../core/desktop-api';
+import { error, isError, type Problem, Refusal } from '../../core/problem';
+import { CANCELLED } from '../../core/progress';
+import { Queue } from '../../core/queue';
+import { plural } from '../../core/units';
+import type { Host } from '../host/host';
+import { DISCONNECTED } from '../host/socket';
+import { Client } from './client';
+import { Dialogs } from './dialogs.svelte';
+import { Toasts } from './toasts.svelte';
+import { Workspace } from './workspace.svelte';
+
+export function problemsIn(thrown: unknown): readonly Problem[] {
+  if (thrown instanceof Refusal) return thrown.problems;
+  console.error(thrown);
+  return [
+    error({
+      code: 'bug',
+      file: '',
+      message: `Brickyard went wrong: ${String(thrown)}`,
+      remedy: 'Please report this.',
+    }),
+  ];
+}
+
+/** The page's side of the workbench, and what is the page's own: dialogs and toasts. */
+export class App {
+  readonly client: Client;
+  readonly dialogs = new Dialogs();
+  readonly toasts = new Toasts();
+  state = $state.raw<AppState>();
+  workspace = $state.raw<Workspace>();
+  tasks = $state.raw<readonly Task[]>([]);
+  isLost = $state(false);
+
+  /** An event may need the tree fetched first, and those after it must wait for that. */
+  readonly #events = new Queue();
+  #lastFolder: string | undefined;
+
+  constructor(readonly host: Host) {
+    this.client = new Client(host);
+    host.onLost?.(() => (this.isLost = true));
+    host.listen(
+      (event) =>
+        void this.attempt('The view could not be updated', () => this.#events.run(() => this.#hear(event))),
+    );
+    void this.attempt('Brickyard could not start', () => this.client.call('state', {}));
+  }
+
+  /** Resolves once the page shows all that the workbench has told it. */
+  caughtUp(): Promise<void> {
+    return this.#events.idle();
+  }
+
+  /** Does work on the user's behalf. If it is refused, a dialog with the title `failure` says why. */
+  async attempt(failure: string, work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (thrown) {
+      const problems = problemsIn(thrown);
+      const code = problems[0]?.code;
+      if (code === CANCELLED) this.toasts.show({ text: 'Cancelled. Nothing was changed.' });
+      else if (code !== DISCONNECTED) void this.dialogs.ask({ title: failure, problems });
+    }
+  }
+
+  tell({ summary, notes }: Outcome): void {
+    if (notes.some(isError)) {
+      void this.dialogs.ask({ title: summary || 'Something went wrong', problems: notes });
+      return;
+    }
+    const showNotes = (): unknown =>
+      this.dialogs.ask({ title: 'Good to know', text: summary, problems: notes });
+    const action =
+      notes.length > 0 ? { label: `Show ${plural(notes.length, 'note')}`, run: showNotes } : undefined;
+    const litter = notes.filter(({ code }) => code === 'litter').length;
+    this.toasts.show({ text: litter > 0 ? `${summary} Desktop litter was left out.` : summary, action });
+  }
+
+  async pick(request: PickRequest): Promise<string[]> {
+    const pick = { folder: this.#lastFolder ?? this.state?.source?.folder, ...request };
+    const paths = await (this.host.desktop?.request({ kind: 'pick', pick }) ?? this.dialogs.pick(pick));
+    this.#lastFolder = paths[0]?.replace(/(?<=[\\/])[^\\/]+$/, '') ?? this.#lastFolder;
+    return paths;
+  }
+
+  async changeSettings(change: Partial<Settings>): Promise<void> {
+    if (this.state) await this.client.call('saveSettings', { ...this.state.settings, ...change });
+  }
+
+  async #hear(event: WorkbenchEvent): Promise<void> {
+    switch (event.kind) {
+      case 'state':
+        await this.#follow(event.state);
+        break;
+      case 'tasks':
+        this.tasks = event.tasks;
+        break;
+      case 'notice':
+        this.tell(event.outcome);
+        break;
+      case 'reveal':
+        this.workspace?.openFile(event.path);
+    }
+  }
+
+  async #follow(state: AppState): Promise<void> {
+    const { source } = state;
+    if (source && source.id === this.workspace?.source.id) await this.workspace.update(source);
+    else this.workspace = source && (await Workspace.load(this.client, source));
+    this.state = state;
+  }
+}
+
+export const [useApp, provideApp] = createContext<App>();

@@ -1,0 +1,19 @@
+import type { Connection, Method, Request, Result } from '../../core/api';
+import { unwrap } from '../../core/problem';
+import { Queue } from '../../core/queue';
+
+/** Calls the workbench, and throws its refusals. */
+export class Client {
+  /** Typing is held back while an earlier write travels, so Undo and Apply must line up behind it. */
+  readonly queue = new Queue();
+
+  constructor(private readonly connection: Connection) {}
+
+  async call<M extends Method>(method: M, request: Request<M>): Promise<Result<M>> {
+    return unwrap(await this.connection.call(method, request));
+  }
+
+  inTurn<M extends Method>(method: M, request: Request<M>): Promise<Result<M>> {
+    return this.queue.run(() => this.call(method, request));
+  }
+}

@@ -1,0 +1,66 @@
+import type { LucideIcon } from '@lucide/svelte';
+import type { PickRequest } from '../../core/desktop-api';
+import type { Problem } from '../../core/problem';
+
+export interface Prompt {
+  readonly title: string;
+  readonly label: string;
+  readonly action: string;
+  readonly initial?: string;
+  readonly hint?: string;
+  /** A refusal from here is shown under the field, which stays open. */
+  submit(text: string): unknown;
+}
+
+export interface Question {
+  readonly title: string;
+  readonly text?: string;
+  readonly problems?: readonly Problem[];
+  /** The verb that goes ahead. Without one, the dialog only informs. */
+  readonly action?: string;
+}
+
+export interface Choice {
+  readonly label: string;
+  /** Shown beside the label, more faintly. */
+  readonly detail?: string;
+  readonly icon?: LucideIcon;
+  readonly key?: string;
+  run(): unknown;
+}
+
+export type Dialog =
+  | { readonly kind: 'choice'; readonly title: string; readonly choices: readonly Choice[] }
+  | { readonly kind: 'palette'; readonly query: string }
+  | { readonly kind: 'shortcuts' }
+  | { readonly kind: 'prompt'; readonly prompt: Prompt }
+  | { readonly kind: 'question'; readonly question: Question; readonly answer: (yes: boolean) => void }
+  | { readonly kind: 'picker'; readonly request: PickRequest; readonly answer: (paths: string[]) => void };
+
+/** One dialog shows at a time; the others wait. */
+export class Dialogs {
+  #waiting = $state.raw<readonly Dialog[]>([]);
+
+  get current(): Dialog | undefined {
+    return this.#waiting[0];
+  }
+
+  show(dialog: Dialog): void {
+    this.#waiting = [...this.#waiting, dialog];
+  }
+
+  /** A dialog that has not been answered by now counts as declined. */
+  close(dialog = this.current): void {
+    this.#waiting = this.#waiting.filter((other) => other !== dialog);
+    if (dialog?.kind === 'question') dialog.answer(false);
+    if (dialog?.kind === 'picker') dialog.answer([]);
+  }
+
+  ask(question: Question): Promise<boolean> {
+    return new Promise((answer) => this.show({ kind: 'question', question, answer }));
+  }
+
+  pick(request: PickRequest): Promise<string[]> {
+    return new Promise((answer) => this.show({ kind: 'picker', request, answer }));
+  }
+}

@@ -1,0 +1,114 @@
+import type { View } from '../../core/api';
+import { isAtOrInside } from '../../core/paths';
+import type { Problem } from '../../core/problem';
+
+export type Place = Pick<Problem, 'offset' | 'line' | 'column'>;
+
+/** The editor that the file's format asks for. */
+export const USUAL_EDITOR = 'auto';
+
+export class Tab {
+  editor = $state(USUAL_EDITOR);
+  /** A glance, which the next one replaces. */
+  isPreview = $state(false);
+  /** Where the editor is to go. It clears this once it has. */
+  place = $state.raw<Place>();
+  /** Where each editor was when the tab was left, in its own terms. */
+  readonly memory: Record<string, number | undefined> = {};
+
+  constructor(
+    readonly path: string,
+    editor = USUAL_EDITOR,
+  ) {
+    this.editor = editor;
+  }
+}
+
+export interface OpenOptions {
+  readonly editor?: string;
+  readonly place?: Place;
+  readonly isPreview?: boolean;
+}
+
+export class Tabs {
+  /** With the tabs of files that are gone for now, so that undo brings those back too. */
+  #all = $state.raw<readonly Tab[]>([]);
+  #chosen = $state.raw<Tab>();
+
+  constructor(
+    view: View,
+    private readonly exists: (path: string) => boolean,
+  ) {
+    this.#all = view.tabs.map(({ path, editor }) => new Tab(path, editor));
+    this.#chosen = this.#all[view.activeTab];
+  }
+
+  get shown(): readonly Tab[] {
+    return this.#all.filter((tab) => this.exists(tab.path));
+  }
+
+  /** The chosen tab, or its nearest neighbour while its file is gone. */
+  get active(): Tab | undefined {
+    const index = this.#chosen ? this.#all.indexOf(this.#chosen) : 0;
+    const byNearness = [...this.#all.slice(0, index + 1).reverse(), ...this.#all.slice(index + 1)];
+    return byNearness.find((tab) => this.exists(tab.path));
+  }
+
+  get saved(): Pick<View, 'tabs' | 'activeTab'> {
+    const { shown, active } = this;
+    return {
+      tabs: shown.map(({ path, editor }) => ({ path, editor })),
+      activeTab: active ? shown.indexOf(active) : 0,
+    };
+  }
+
+  open(path: string, { editor, place, isPreview = false }: OpenOptions = {}): void {
+    const known = this.#all.find((tab) => tab.path === path);
+    const tab = known ?? new Tab(path);
+    if (!known) {
+      const preview = isPreview ? this.#all.findIndex((other) => other.isPreview) : -1;
+      this.#all = preview < 0 ? [...this.#all, tab] : this.#all.with(preview, tab);
+    }
+    tab.isPreview = isPreview && (known?.isPreview ?? true);
+    tab.editor = editor ?? tab.editor;
+    tab.place = place;
+    this.#chosen = tab;
+  }
+
+  activate(tab: Tab): void {
+    this.#chosen = tab;
+  }
+
+  pin(tab: Tab): void {
+    tab.isPreview = false;
+  }
+
+  arrived(tab: Tab): void {
+    tab.place = undefined;
+  }
+
+  /** The tab so many places on, going round. */
+  neighbour(steps: number): Tab | undefined {
+    const { shown, active } = this;
+    return active && shown.at((shown.indexOf(active) + steps) % shown.length);
+  }
+
+  close(closing: readonly Tab[]): void {
+    const { shown, active } = this;
+    const kept = shown.filter((tab) => !closing.includes(tab));
+    if (active && closing.includes(active)) this.#chosen = kept[shown.indexOf(active)] ?? kept.at(-1);
+    this.#all = this.#all.filter((tab) => !closing.includes(tab));
+  }
+
+  /** Gives each tab at or inside a moved path a twin at the new one. `find` knows how that is spelled. */
+  follow(from: string, to: string, find: (path: string) => string | undefined): void {
+    this.#all = this.#all.flatMap((tab) => {
+      const path = isAtOrInside(tab.path, from) ? find(to + tab.path.slice(from.length)) : undefined;
+      if (path === undefined) return tab;
+      const known = this.#all.find((other) => other.path === path);
+      const twin = known ?? new Tab(path, tab.editor);
+      if (tab === this.#chosen) this.#chosen = twin;
+      return known ? tab : [tab, twin];
+    });
+  }
+}

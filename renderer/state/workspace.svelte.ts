@@ -1,0 +1,153 @@
+import { createContext, type Snippet } from 'svelte';
+import { SvelteSet } from 'svelte/reactivity';
+import type { SourceState, View } from '../../core/api';
+import { isError } from '../../core/problem';
+import {
+  archiveAround,
+  indexChanges,
+  indexTree,
+  type TreeEntry,
+  type TreeIndex,
+} from '../../core/source/explorer';
+import { parentOf, relativeTo } from '../../core/paths';
+import type { Client } from './client';
+import { Explorer } from './explorer.svelte';
+import { type OpenOptions, type Tab, Tabs } from './tabs.svelte';
+
+export type Pane = 'sidebar' | 'inspector' | 'problems';
+
+/** What the editor on show offers to the shell around it. */
+export interface EditorHandle {
+  readonly status: string;
+  readonly inspector?: Snippet;
+  focus(): void;
+  goTo(): void;
+  readonly find?: () => void;
+}
+
+/** The open source, and how the user has arranged its view. */
+export class Workspace {
+  source: SourceState;
+  tree: TreeIndex;
+  sidebar: string;
+  editor = $state.raw<EditorHandle>();
+  /** Asks the editor to take the focus as soon as it is there. */
+  wantsEditorFocus = $state(false);
+  #offered: EditorHandle | undefined;
+  readonly id: number;
+  readonly tabs: Tabs;
+  readonly explorer: Explorer;
+  readonly hiddenPanes: SvelteSet<string>;
+  readonly paneSizes: View['paneSizes'];
+
+  readonly marks = $derived.by(() => indexChanges(this.source.changes));
+  readonly pending = $derived.by(() => this.source.changes.filter((change) => change.pending));
+  readonly selected = $derived.by(() =>
+    this.explorer.selection.flatMap((path) => this.tree.byPath.get(path) ?? []),
+  );
+
+  private constructor(
+    private readonly client: Client,
+    source: SourceState,
+    entries: readonly TreeEntry[],
+    view: View,
+  ) {
+    this.id = source.id;
+    this.source = $state.raw(source);
+    this.tree = $state.raw(indexTree(entries, source.root));
+    this.sidebar = $state(view.sidebar);
+    this.paneSizes = $state(view.paneSizes);
+    this.hiddenPanes = new SvelteSet(view.hiddenPanes);
+    this.tabs = new Tabs(view, (path) => this.isFile(path));
+    this.explorer = new Explorer(view.expanded, () => this.tree);
+    if (this.tabs.active) this.explorer.select([this.tabs.active.path]);
+    if (source.problems.some(isError)) this.hiddenPanes.delete('problems');
+  }
+
+  static async load(client: Client, source: SourceState): Promise<Workspace> {
+    const [entries, view] = await Promise.all([client.call('tree', {}), client.call('view', {})]);
+    return new Workspace(client, source, entries, view);
+  }
+
+  async update(source: SourceState): Promise<void> {
+    if (source.treeRevision !== this.source.treeRevision) {
+      this.tree = indexTree(await this.client.call('tree', {}), source.root);
+    }
+    this.source = source;
+  }
+
+  get view(): View {
+    return {
+      ...this.tabs.saved,
+      expanded: [...this.explorer.expanded],
+      sidebar: this.sidebar,
+      hiddenPanes: [...this.hiddenPanes],
+      paneSizes: $state.snapshot(this.paneSizes),
+    };
+  }
+
+  /** The selection, if it is exactly one thing. */
+  get single(): TreeEntry | undefined {
+    return this.selected.length === 1 ? this.selected[0] : undefined;
+  }
+
+  /** The folder that new things go into. */
+  get targetFolder(): string {
+    const [first] = this.selected;
+    if (!first) return this.source.root;
+    return first.kind === 'file' ? parentOf(first.path) : first.path;
+  }
+
+  /** The archive that the selection lies in, or else the only one that there is. */
+  get targetArchive(): string | undefined {
+    return archiveAround(this.tree, this.selected[0]?.path ?? '');
+  }
+
+  isFile(path: string): boolean {
+    return (this.tree.byPath.get(path)?.kind ?? 'folder') !== 'folder';
+  }
+
+  /** A path without the name of the lone archive that everything lies in. */
+  shortPath(path: string): string {
+    const { root } = this.source;
+    return path.startsWith(`${root}/`) && root !== '' ? relativeTo(root, path) : path;
+  }
+
+  togglePane(pane: Pane): void {
+    if (!this.hiddenPanes.delete(pane)) this.hiddenPanes.add(pane);
+  }
+
+  showSidebar(view: string): void {
+    this.sidebar = view;
+    this.hiddenPanes.delete('sidebar');
+  }
+
+  openFile(path: string, options: OpenOptions = {}): void {
+    // The editor that is on its way out must not get the focus.
+    if (path !== this.tabs.active?.path) this.editor = undefined;
+    this.tabs.open(path, options);
+    this.explorer.reveal([path]);
+    this.wantsEditorFocus = !options.isPreview;
+  }
+
+  /** Gives the function that withdraws the offer, which may run after the next editor has made its own. */
+  offerEditor(editor: EditorHandle): () => void {
+    this.editor = this.#offered = editor;
+    return () => {
+      if (this.#offered === editor) this.editor = undefined;
+    };
+  }
+
+  activate(tab: Tab | undefined): void {
+    if (!tab) return;
+    this.tabs.activate(tab);
+    this.explorer.reveal([tab.path]);
+  }
+
+  closeTabs(tabs: readonly Tab[]): void {
+    this.tabs.close(tabs);
+    this.activate(this.tabs.active);
+  }
+}
+
+export const [useWorkspace, provideWorkspace] = createContext<Workspace>();

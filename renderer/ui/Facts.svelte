@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    facts: readonly { readonly label: string; readonly value: string }[];
+    isCode?: boolean;
+    children?: Snippet;
+  }
+
+  const { title, facts, isCode = false, children }: Props = $props();
+</script>
+
+<div class="facts" role="group" aria-label={title}>
+  <h3 class="caption">{title}</h3>
+  <dl>
+    {#each facts as { label, value } (label)}
+      <dt class="muted">{label}</dt>
+      <dd class={['selectable', { code: isCode }]}>{value}</dd>
+    {/each}
+  </dl>
+  {@render children?.()}
+</div>
+
+<style>
+  .facts {
+    display: grid;
+    gap: 8px;
+    padding: 12px;
+    border-top: 1px solid var(--border);
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: 72px minmax(0, 1fr);
+    align-items: baseline;
+    gap: 4px 8px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .code {
+    font: 12px var(--font-mono);
+  }
+</style>

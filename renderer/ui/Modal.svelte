@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { Dialog } from 'bits-ui';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    width?: number;
+    /** For a palette, whose field says what it is for. */
+    isBare?: boolean;
+    onclose: () => void;
+    onsubmit?: () => void;
+    children: Snippet;
+    buttons?: Snippet;
+  }
+
+  const { title, width = 460, isBare = false, onclose, onsubmit, children, buttons }: Props = $props();
+
+  let form = $state<HTMLFormElement>();
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onsubmit?.();
+  }
+
+  function focusFirst(event: Event): void {
+    event.preventDefault();
+    form?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+  }
+</script>
+
+<Dialog.Root open onOpenChange={onclose}>
+  <Dialog.Portal>
+    <Dialog.Overlay class="modal-overlay" />
+    <Dialog.Content
+      class="popup modal"
+      style="width: {width}px"
+      aria-label={title}
+      onOpenAutoFocus={focusFirst}
+    >
+      <form bind:this={form} class={{ bare: isBare }} onsubmit={submit}>
+        {#if !isBare}
+          <h2>{title}</h2>
+        {/if}
+        {@render children()}
+        {#if buttons}
+          <footer>{@render buttons()}</footer>
+        {/if}
+      </form>
+    </Dialog.Content>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+  :global(.modal-overlay) {
+    position: fixed;
+    inset: 0;
+    z-index: 10;
+    background: light-dark(#00000026, #00000066);
+  }
+
+  :global(.modal) {
+    position: fixed;
+    top: 10vh;
+    left: 50%;
+    max-width: calc(100vw - 32px);
+    translate: -50% 0;
+  }
+
+  form {
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    max-height: 82vh;
+    padding: 18px 20px;
+  }
+
+  form.bare {
+    gap: 6px;
+    padding: 8px;
+  }
+
+  h2 {
+    font-size: 15px;
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  footer {
+    display: flex;
+    justify-content: flex-end;
+    gap: 8px;
+    margin-top: 4px;
+  }
+</style>

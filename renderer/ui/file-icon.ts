@@ -1,0 +1,24 @@
+import {
+  File,
+  FileArchive,
+  FileHeadphone,
+  FileImage,
+  FileText,
+  Folder,
+  type LucideIcon,
+} from '@lucide/svelte';
+import { extensionOf } from '../../core/paths';
+import type { TreeEntry } from '../../core/source/explorer';
+
+const BY_EXTENSION: readonly (readonly [RegExp, LucideIcon])[] = [
+  [/^(txt|cfg|ini|md|json|xml|csv|ol|ptl|nrn|nrm|h|con)$/, FileText],
+  [/^(bmp|tga|png|dds|jpg)$/, FileImage],
+  [/^(pcm|tun|wav|ogg)$/, FileHeadphone],
+  [/^(jam|wadp?|zip)$/, FileArchive],
+];
+
+/** By name alone, since a list of files does not read them. */
+export function iconFor(path: string, kind: TreeEntry['kind'] = 'file'): LucideIcon {
+  if (kind !== 'file') return kind === 'folder' ? Folder : FileArchive;
+  return BY_EXTENSION.find(([pattern]) => pattern.test(extensionOf(path)))?.[1] ?? File;
+}

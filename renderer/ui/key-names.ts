@@ -1,0 +1,18 @@
+const ON_MAC = navigator.userAgent.includes('Mac');
+
+const NAMES: Readonly<Record<string, string>> = {
+  $mod: ON_MAC ? '⌘' : 'Ctrl',
+  Alt: ON_MAC ? '⌥' : 'Alt',
+  Shift: ON_MAC ? '⇧' : 'Shift',
+  Delete: 'Del',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
+};
+
+/** `$mod+Shift+P` as this system's users write it. */
+export function keyName(key: string): string {
+  return key
+    .split('+')
+    .map((part) => NAMES[part] ?? part.replace(/^Key/, ''))
+    .join(ON_MAC ? '' : '+');
+}

@@ -1,0 +1,15 @@
+const PAGE = 12;
+
+/** Where a key takes the cursor of a list, if it moves it at all. */
+export function indexAfter(key: string, index: number, length: number): number | undefined {
+  const targets: Record<string, number | undefined> = {
+    ArrowDown: index + 1,
+    ArrowUp: index - 1,
+    PageDown: index + PAGE,
+    PageUp: index - PAGE,
+    Home: 0,
+    End: length - 1,
+  };
+  const target = targets[key];
+  return target === undefined ? undefined : Math.max(0, Math.min(length - 1, target));
+}

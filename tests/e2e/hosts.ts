@@ -1,0 +1,66 @@
+// The two ways to run the app. Specs see only what they have in common.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { _electron, type BrowserContext, expect, type Page } from '@playwright/test';
+import { startServer } from '../support/command';
+import { ROOT } from '../support/folders';
+
+export interface Running {
+  readonly page: Page;
+  /** Does something that opens a file dialog, and answers that with a path. */
+  pick(open: () => Promise<unknown>, path: string, mode: 'file' | 'folder' | 'save'): Promise<void>;
+  /** Without warning, as a crash would. */
+  kill(): Promise<void>;
+}
+
+export const hasElectron = fs.existsSync(join(ROOT, 'node_modules', 'electron', 'path.txt'));
+
+export async function runInBrowser(
+  context: BrowserContext,
+  home: string,
+  args: string[],
+  env = {},
+): Promise<Running> {
+  const server = await startServer(home, ['serve', '--no-open', ...args], env);
+  const page = await context.newPage();
+  await page.goto(server.address);
+  return {
+    page,
+    async pick(open, path, mode) {
+      await open();
+      const field = page.getByRole('textbox', { name: 'Path' });
+      const dialog = page.getByRole('dialog').filter({ has: field });
+      await expect(field).not.toHaveValue('');
+      await field.fill(mode === 'save' ? join(path, '..') : path);
+      if (mode === 'save')
+        await dialog.getByRole('textbox', { name: 'Name' }).fill(path.replace(/^.*[\\/]/, ''));
+      await dialog.locator('[type=submit]').click();
+    },
+    async kill() {
+      await server.stop('SIGKILL');
+    },
+  };
+}
+
+export async function runInElectron(home: string, args: string[], env = {}): Promise<Running> {
+  const app = await _electron.launch({
+    args: [ROOT, ...args],
+    env: { ...process.env, BRICKYARD_HOME: home, ...env },
+  });
+  return {
+    page: await app.firstWindow(),
+    async pick(open, path) {
+      // Playwright cannot see native dialogs.
+      await app.evaluate(({ dialog }, chosen) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen });
+      }, path);
+      await open();
+    },
+    async kill() {
+      const child = app.process();
+      if (child.exitCode === null && child.kill('SIGKILL'))
+        await new Promise((resolve) => child.once('exit', resolve));
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { Running } from '../hosts';
+
+/** The app's window, by what a user does in it. */
+export class WorkbenchPage {
+  readonly page: Page;
+  readonly tree: Locator;
+  readonly tabs: Locator;
+  readonly text: Locator;
+  readonly bytes: Locator;
+  readonly inspector: Locator;
+  readonly changes: Locator;
+  readonly problems: Locator;
+  readonly dialog: Locator;
+  readonly toast: Locator;
+  readonly statusBar: Locator;
+
+  constructor(readonly host: Running) {
+    const page = (this.page = host.page);
+    this.tree = page.getByRole('tree', { name: 'Files' });
+    this.tabs = page.getByRole('navigation', { name: 'Open files' });
+    this.text = page.getByRole('textbox', { name: /^Text of/ });
+    this.bytes = page.getByRole('grid', { name: 'Bytes' });
+    this.inspector = page.getByRole('region', { name: 'Inspector' });
+    this.changes = page.getByRole('region', { name: 'Changes' });
+    this.problems = page.getByRole('region', { name: 'Problems' });
+    this.dialog = page.getByRole('dialog');
+    this.toast = page.getByRole('status', { name: 'Messages' });
+    this.statusBar = page.getByRole('contentinfo');
+  }
+
+  row(name: string): Locator {
+    return this.tree.getByRole('treeitem', { name, exact: true });
+  }
+
+  rowNames(): Promise<(string | null)[]> {
+    return this.tree
+      .getByRole('treeitem')
+      .evaluateAll((rows) => rows.map((row) => row.getAttribute('aria-label')));
+  }
+
+  async press(keys: string): Promise<void> {
+    await this.page.keyboard.press(keys.replace('Mod', 'ControlOrMeta'));
+  }
+
+  async choose(query: string): Promise<void> {
+    const field = this.page.getByRole('combobox');
+    await field.fill(query);
+    await field.press('Enter');
+  }
+
+  async runCommand(title: string): Promise<void> {
+    await this.press('F1');
+    await this.choose(`>${title}`);
+  }
+
+  async goToFile(path: string): Promise<void> {
+    await this.press('Mod+P');
+    await this.choose(path);
+    await expect(this.tabs.locator('[aria-current=true]')).toContainText(path.replace(/^.*\//, ''));
+  }
+
+  async useContextMenu(name: string, item: string): Promise<void> {
+    await this.row(name).click({ button: 'right' });
+    await this.page.getByRole('menuitem', { name: item }).click();
+  }
+
+  async answer(text: string): Promise<void> {
+    await this.dialog.getByRole('textbox').fill(text);
+    await this.press('Enter');
+  }
+
+  async typeAtEnd(text: string): Promise<void> {
+    await this.text.click();
+    await this.press('Mod+End');
+    await this.page.keyboard.type(text);
+  }
+
+  async replaceFile(name: string, from: string): Promise<void> {
+    await this.host.pick(() => this.useContextMenu(name, 'Replace with…'), from, 'file');
+    await expect(this.toast).toContainText(`Replace ${name}`);
+  }
+
+  /** As from the desktop, with files that are not on disk. */
+  async drop(target: Locator, files: Record<string, string>): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle((contents) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of Object.entries(contents)) transfer.items.add(new File([text], name));
+      return transfer;
+    }, files);
+    await target.dispatchEvent('dragover', { dataTransfer });
+    await target.dispatchEvent('drop', { dataTransfer });
+  }
+
+  async showChanges(): Promise<void> {
+    await this.page.getByRole('button', { name: 'Changes', exact: true }).click();
+  }
+
+  async apply(): Promise<void> {
+    await this.page.getByRole('button', { name: 'Apply', exact: true }).click();
+    await expect(this.toast).toContainText('Applied');
+  }
+
+  async restore(): Promise<void> {
+    await this.page.getByRole('banner').getByRole('button', { name: 'Restore original' }).click();
+    await expect(this.toast).toContainText('Restored');
+  }
+}
