@@ -34,6 +34,8 @@ export interface WorkbenchOptions {
   launch(file: string): Promise<void>;
 }
 
+const DEMO_GUIDE = 'START-HERE.txt';
+
 type Handlers = { readonly [M in Method]: (request: Request<M>) => Result<M> | Promise<Result<M>> };
 
 function problemsOrBug(thrown: unknown): readonly Problem[] {
@@ -104,8 +106,7 @@ export class Workbench {
         await this.#replaceSession(session, () => this.#user.noteOpened(project ?? locationOf(source)));
         session.look();
       }
-      const shown = reveal === undefined ? undefined : findByPath(this.#current.tree(), reveal);
-      if (shown && shown.kind !== 'archive') this.#emit({ kind: 'reveal', path: shown.path });
+      if (reveal !== undefined) this.#reveal(reveal);
     });
   }
 
@@ -138,6 +139,7 @@ export class Workbench {
       const to = join(this.#user.home, 'Demo');
       await this.#tasks.run('Copying the demo', 'demo', { from: this.options.installation.demo, to });
       await this.open(to);
+      if (this.#current.view().tabs.length === 0) this.#reveal(DEMO_GUIDE);
     },
     close: () =>
       this.#opening.run(() =>
@@ -183,6 +185,11 @@ export class Workbench {
   get #state(): AppState {
     const { recent, settings } = this.#user.preferences;
     return { source: this.#session?.state, recent, settings };
+  }
+
+  #reveal(path: string): void {
+    const entry = findByPath(this.#current.tree(), path);
+    if (entry && entry.kind !== 'archive') this.#emit({ kind: 'reveal', path: entry.path });
   }
 
   #greet(): AppState {

@@ -108,6 +108,8 @@
   }
 
   h1 {
+    padding-left: 14px;
+    border-left: 1px solid var(--border-strong);
     font-size: 13px;
     font-weight: 600;
   }

@@ -8,7 +8,7 @@
 
   const STARTS = [
     { command: openArchive, text: 'LEGO.JAM, a WAD, a ZIP or an N64 ROM' },
-    { command: openFolder, text: 'A game install, with its archives opened in place' },
+    { command: openFolder, text: 'Your game, with its archives open in place' },
     { command: packFolder, text: 'Turn extracted files back into an archive' },
     { command: openDemo, text: 'Made-up files to practise on. No game needed' },
   ];
@@ -69,8 +69,7 @@
   </section>
 
   <p class="muted promise">
-    Every edit is saved as you make it, apart from the game. Nothing is written to the game until you choose
-    Apply.
+    Every edit is saved to a project as you make it. Nothing is written to your game until you choose Apply.
   </p>
 </div>
 

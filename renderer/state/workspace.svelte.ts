@@ -123,10 +123,11 @@ export class Workspace {
   }
 
   openFile(path: string, options: OpenOptions = {}): void {
+    this.explorer.reveal([path]);
+    if (!this.isFile(path)) return;
     // The editor that is on its way out must not get the focus.
     if (path !== this.tabs.active?.path) this.editor = undefined;
     this.tabs.open(path, options);
-    this.explorer.reveal([path]);
     this.wantsEditorFocus = !options.isPreview;
   }
 
