@@ -13,3 +13,13 @@ export class Queue {
     return this.run(() => undefined);
   }
 }
+
+/** Sends a value at once. Of those that come while it travels, only the last is sent after it. */
+export function latestOnly<T>(send: (value: T) => Promise<unknown>): (value: T) => void {
+  const queue = new Queue();
+  let latest: T;
+  return (value) => {
+    latest = value;
+    void queue.run(() => value === latest && send(value));
+  };
+}

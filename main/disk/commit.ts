@@ -6,7 +6,7 @@ import { compareText, foldCase } from '../../core/paths';
 import { type Problem, refuse } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { backUp, flushTargets, type Journal, perform, settle, type Step } from './journal';
-import { concerning } from './os-errors';
+import { concerning, tidyUp } from './os-errors';
 import type { Reader } from './reading';
 import { type Found, inspect, isFile, lineage, refuseChanged, statOf } from './stat';
 import type { Vault } from './vault';
@@ -122,9 +122,11 @@ class Commit {
     try {
       this.#prepare();
       this.#switch();
-    } finally {
+    } catch (thrown) {
       this.#close();
+      throw thrown;
     }
+    tidyUp(() => this.#close());
   }
 
   #prepare(): void {

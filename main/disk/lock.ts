@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { uptime } from 'node:os';
 import { refuse } from '../../core/problem';
-import { codeOf } from './os-errors';
+import { codeOf, tidyUp } from './os-errors';
 import { statOf } from './stat';
 import { pause } from './writing';
 
@@ -60,6 +60,6 @@ export function withLock<T>(path: string, work: () => T): T {
   try {
     return work();
   } finally {
-    fs.rmSync(path, { force: true });
+    tidyUp(() => fs.rmSync(path));
   }
 }

@@ -67,3 +67,12 @@ export function concerning<T>(file: string, work: () => T): T {
     throw new Refusal(explain(thrown, file));
   }
 }
+
+/** For clearing up after work that is done, which a failure must not report as undone. The next write tries again. */
+export function tidyUp(work: () => void): void {
+  try {
+    work();
+  } catch (thrown) {
+    if (!isSystemError(thrown)) throw thrown;
+  }
+}

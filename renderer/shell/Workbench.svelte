@@ -1,6 +1,8 @@
 <script lang="ts">
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
   import { untrack } from 'svelte';
+  import type { View } from '../../core/api';
+  import { latestOnly } from '../../core/queue';
   import { useApp } from '../state/app.svelte';
   import { type Pane as PaneName, provideWorkspace, type Workspace } from '../state/workspace.svelte';
   import ActivityBar from './ActivityBar.svelte';
@@ -12,7 +14,6 @@
 
   /** In percent. */
   const USUAL_SIZES = { sidebar: 23, inspector: 21, problems: 28 };
-  const SAVE_AFTER_MS = 100;
 
   const props: { workspace: Workspace } = $props();
   const workspace = provideWorkspace(untrack(() => props.workspace));
@@ -29,13 +30,13 @@
     return { defaultSize, minSize: 14, onResize: (size) => (workspace.paneSizes[pane] = size) };
   }
 
-  $effect(() => {
-    const request = { source: workspace.id, view: workspace.view };
-    const save = (): unknown =>
-      app.attempt('The view could not be saved', () => app.client.call('saveView', request));
-    const timer = setTimeout(save, SAVE_AFTER_MS);
-    return () => clearTimeout(timer);
-  });
+  const saveView = latestOnly((view: View) =>
+    app.attempt('The view could not be saved', () =>
+      app.client.call('saveView', { source: workspace.id, view }),
+    ),
+  );
+
+  $effect(() => saveView(workspace.view));
 </script>
 
 <ActivityBar />

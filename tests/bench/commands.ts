@@ -1,0 +1,53 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { BRICKYARD } from '../support/command';
+import { hashOfFile } from '../support/folders';
+import { median, run, timed } from './measure';
+
+/** Linux hands a parent's peak on to its child in `maxRSS`, so there the process's own is read. */
+const PRINT_PEAK = `data:text/javascript,import fs from 'node:fs';
+  const own = () => /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1];
+  process.on('exit', () => console.error(process.platform === 'linux' ? own() : process.resourceUsage().maxRSS));`;
+
+const EXTRACT = [BRICKYARD, 'extract', 'LEGO.JAM'];
+const PACK = [BRICKYARD, 'pack', 'tree'];
+
+/** Times `extract` and `pack` in turn with `tar`, so that both meet the same state of the machine. */
+export async function measureCommands(folder: string, rounds: number) {
+  const node = (args: string[]) => run(process.execPath, args, folder);
+  const peakOf = (args: string[]) => (Number(node(['--import', PRINT_PEAK, ...args])) * 1024) / 1e6;
+  const peak = Math.max(peakOf([...EXTRACT, 'tree']), peakOf([...PACK, 'again.jam']));
+  if (hashOfFile(join(folder, 'again.jam')) !== hashOfFile(join(folder, 'LEGO.JAM')))
+    throw new Error('The bytes differ.');
+
+  function settledThen(work: () => unknown) {
+    run('sync', [], folder);
+    return timed(work);
+  }
+
+  const samples = [];
+  for (let round = 0; round < rounds; round++) {
+    // Nothing is deleted between rounds: for a while after that, some file systems create files far more slowly.
+
+    fs.mkdirSync(join(folder, `untarred${round}`));
+    const startUp = await settledThen(() => node(['-e', '0']));
+    samples.push({
+      tarPack: await settledThen(() => run('tar', ['cf', `${round}.tar`, 'tree'], folder)),
+      pack: (await settledThen(() => node([...PACK, `${round}.jam`]))) - startUp,
+      tarExtract: await settledThen(() =>
+        run('tar', ['xf', `${round}.tar`, '-C', `untarred${round}`], folder),
+      ),
+      extract: (await settledThen(() => node([...EXTRACT, `extracted${round}`]))) - startUp,
+    });
+  }
+  const middle = (of) => median(samples.map(of));
+  return {
+    peak,
+    extract: middle(({ extract }) => extract),
+    tarExtract: middle(({ tarExtract }) => tarExtract),
+    extractRatio: middle(({ extract, tarExtract }) => extract / tarExtract),
+    pack: middle(({ pack }) => pack),
+    tarPack: middle(({ tarPack }) => tarPack),
+    packRatio: middle(({ pack, tarPack }) => pack / tarPack),
+  };
+}

@@ -1,0 +1,97 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { writeFiles } from '../support/folders';
+import { expect, test } from './fixtures';
+
+const fileIn = (folder: string, name: string, content: string | Uint8Array) =>
+  join(writeFiles(folder, { [name]: content }), name);
+
+for (const [encoding, start] of [
+  ['latin1', 'Café\r\nmixed\n'],
+  ['utf16le', '\uFEFFCafé\r\n'],
+  ['utf8', '\uFEFFCafé\r\n'],
+] as const) {
+  test(`typing keeps a file in ${encoding}, with its line ends`, async ({ folder, launch }) => {
+    const file = fileIn(folder, 'a.txt', Buffer.from(start, encoding));
+    const app = await launch(file);
+    await app.typeAtEnd('thé\nend');
+    await app.press('Mod+S');
+    await expect(app.toast).toContainText('Applied 1 change');
+    expect(fs.readFileSync(file)).toEqual(Buffer.from(`${start}thé\r\nend`, encoding));
+  });
+}
+
+test("undo in the text editor is the project's, and takes back a burst of typing", async ({
+  folder,
+  launch,
+}) => {
+  const app = await launch(fileIn(folder, 'a.txt', 'start'));
+  await app.typeAtEnd(' one');
+  await app.press('Home');
+  await app.page.keyboard.type('two ');
+  await app.press('Mod+Z');
+  await expect(app.text).toHaveText('start one');
+  await app.press('Mod+Z');
+  await expect(app.text).toHaveText('start');
+  await app.press('Mod+Y');
+  await expect(app.text).toHaveText('start one');
+});
+
+test('a character that the file cannot hold is turned down, with a way round', async ({ folder, launch }) => {
+  const file = fileIn(folder, 'a.txt', 'price ');
+  const app = await launch(file);
+  await app.typeAtEnd('€');
+  await expect(app.toast).toContainText('cannot hold "€"');
+  await expect(app.text).toHaveText('price');
+  await app.toast.getByRole('button', { name: 'Make it UTF-8' }).click();
+  await app.apply();
+  expect(fs.readFileSync(file, 'utf8')).toBe('price €');
+});
+
+test('the hex view goes to an offset in a large file, and reads the value there', async ({
+  folder,
+  launch,
+}) => {
+  const bytes = Buffer.alloc(40_000_000);
+  bytes.writeFloatLE(356.9, 0x2000001);
+  const app = await launch(fileIn(folder, 'big.bin', bytes));
+  await expect(app.bytes).toBeVisible();
+  await app.press('Mod+G');
+  await app.answer('0xFFFFFFF');
+  await expect(app.dialog.getByRole('alert')).toContainText('The last byte is at 0x26259FF');
+  await app.answer('2000001h');
+
+  await expect(app.inspector.getByRole('group', { name: 'Value' })).toContainText(/float32\s*356\.9/);
+  await expect(app.bytes.getByRole('row', { name: /^02000000/ })).toBeInViewport();
+  await app.press('Shift+ArrowDown');
+  await expect(app.statusBar).toContainText('Offset 0x2000011 · 17 bytes selected');
+  await app.press('Mod+End');
+  await expect(app.bytes.getByRole('row', { name: /^026259F0/ })).toBeInViewport();
+});
+
+test('a save in another program shows in the editor', async ({ folder, launch }) => {
+  test.skip(process.platform === 'win32', 'The stand-in editor is a shell script.');
+  const editor = fileIn(folder, 'editor.sh', '#!/bin/sh\nprintf " and more" >> "$1"\n');
+  fs.chmodSync(editor, 0o755);
+  const app = await launch(fileIn(folder, 'a.txt', 'mine'), { BRICKYARD_EDITOR: editor });
+  await app.useContextMenu('a.txt', 'Edit in another program');
+  await expect(app.text).toHaveText('mine and more');
+});
+
+test('a change on disk shows at once, and a clash with an edit is put to the user', async ({
+  folder,
+  launch,
+}) => {
+  const file = fileIn(folder, 'a.txt', 'first');
+  const app = await launch(file);
+  await expect(app.text).toHaveText('first');
+  fs.writeFileSync(file, 'second');
+  await expect(app.text).toHaveText('second');
+
+  await app.typeAtEnd(' mine');
+  await expect(app.tabs.getByRole('img', { name: /Modified/ })).toBeVisible();
+  fs.writeFileSync(file, 'third');
+  await app.showChanges();
+  await app.changes.getByRole('button', { name: 'Take theirs' }).click();
+  await expect(app.text).toHaveText('third');
+});

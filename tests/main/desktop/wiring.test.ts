@@ -1,0 +1,94 @@
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { archiveContents } from '../../support/archive-contents';
+import { jamOf } from '../../support/archives';
+import { scratch } from '../../support/scratch';
+import { startDesktop } from './stand-in';
+
+const makeJam = () => join(scratch({ 'L.JAM': jamOf({ 'A.TXT': 'a' }) }), 'L.JAM');
+const openIn = async (bridge) => (await bridge.call('state', {})).value.source?.location;
+
+test('from start-up with a file argument to an applied edit', async () => {
+  const jam = makeJam();
+  const { electron, page, becomeReady } = startDesktop(scratch(), ['--inspect=0', jam]);
+  expect(electron.protocol.registerSchemesAsPrivileged).toHaveBeenCalledOnce();
+  expect(page.window).toBeUndefined();
+
+  const bridge = await becomeReady();
+  const events = [];
+  bridge.listen((event) => events.push(event));
+  expect(page.window.options.webPreferences).toMatchObject({ sandbox: true, contextIsolation: true });
+  const [, serve] = electron.protocol.handle.mock.calls[0];
+  expect(await (await serve({ url: page.url })).text()).toContain('Content-Security-Policy');
+
+  expect(await openIn(bridge)).toBe(jam);
+  await bridge.call('edit', {
+    kind: 'write',
+    path: 'L.JAM/A.TXT',
+    bytes: new TextEncoder().encode('modded'),
+  });
+  expect(await bridge.call('apply', {})).toMatchObject({ ok: true });
+  expect(archiveContents(jam)).toEqual({ 'A.TXT': 'modded' });
+  expect(events.findLast(({ kind }) => kind === 'state').state.source.canRestore).toBe(true);
+
+  await bridge.call('editOutside', { path: 'L.JAM/A.TXT' });
+  expect(electron.shell.openPath).toHaveBeenCalledWith(expect.stringMatching(/A\.TXT$/));
+});
+
+test('a refusal crosses the bridge whole, and other pages get nothing', async () => {
+  const { page, becomeReady } = startDesktop(scratch(), []);
+  const bridge = await becomeReady();
+  expect(await bridge.call('apply', {})).toMatchObject({ ok: false, problems: [{ code: 'nothing-open' }] });
+  page.url = 'https://other.invalid/';
+  await expect(bridge.call('state', {})).rejects.toThrow(/not our page/);
+});
+
+test('a second instance hands its file to the first, and quits', async () => {
+  const [home, jam] = [scratch(), makeJam()];
+  const first = startDesktop(home, []);
+  const bridge = await first.becomeReady();
+  const second = startDesktop(home, [jam], { isFirstInstance: false }).electron.app;
+  expect(second.quit).toHaveBeenCalled();
+
+  first.electron.app.emit('second-instance', {}, [], '', ...second.requestSingleInstanceLock.mock.calls[0]);
+  expect(await openIn(bridge)).toBe(jam);
+  expect(first.page.window.focus).toHaveBeenCalled();
+});
+
+test('a file that macOS sends before the app is ready is opened once it is', async () => {
+  const jam = makeJam();
+  const { electron, becomeReady } = startDesktop(scratch(), []);
+  electron.app.emit('open-file', { preventDefault: vi.fn() }, jam);
+  expect(await openIn(await becomeReady())).toBe(jam);
+});
+
+test("the menu shows the page's commands and sends their ids back", async () => {
+  const { electron, becomeReady } = startDesktop(scratch(), []);
+  const { desktop } = await becomeReady();
+  const heard = vi.fn();
+  desktop.onCommand(heard);
+  const undo = { id: 'undo', title: 'Undo', key: '$mod+Z', enabled: true };
+  await desktop.request({ kind: 'menu', menus: [{ title: 'Edit', sections: [[undo]] }] });
+
+  const { submenu } = electron.Menu.setApplicationMenu.mock.lastCall[0].at(-1);
+  expect(submenu[0]).toMatchObject({ label: 'Undo', accelerator: 'CmdOrCtrl+Z', registerAccelerator: false });
+  expect(submenu).toContainEqual({ role: 'paste' });
+  submenu[0].click();
+  expect(heard).toHaveBeenCalledWith('undo');
+});
+
+test('dialogs and dropped files give paths', async () => {
+  const { electron, becomeReady } = startDesktop(scratch(), []);
+  const { desktop } = await becomeReady();
+  const pick = (mode) =>
+    desktop.request({ kind: 'pick', pick: { title: 'Pick', action: 'Pick', mode, folder: 'games' } });
+  electron.dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: ['chosen'] });
+  electron.dialog.showSaveDialog.mockResolvedValue({ canceled: true, filePath: '' });
+
+  expect([await pick('folder'), await pick('save')]).toEqual([['chosen'], []]);
+  expect(electron.dialog.showOpenDialog.mock.lastCall[1]).toMatchObject({
+    defaultPath: 'games',
+    properties: ['openDirectory', 'createDirectory'],
+  });
+  expect(desktop.pathOf({ pathOnDisk: 'dropped' })).toBe('dropped');
+});
