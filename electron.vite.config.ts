@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 // A sandboxed preload must be CommonJS, and the command line starts sooner as such.
 // Chunks lie beside the entries, so that any of them can find the package from its own folder.
@@ -10,8 +11,18 @@ const commonJs = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const;
 
+/** Commander loads child_process for a feature that we do not use, at 20 ms on every command. */
+const leanCommander: Plugin = {
+  name: 'lean-commander',
+  transform: {
+    filter: { id: /\/commander\// },
+    handler: (code) => code.replace("import childProcess from 'node:child_process';", 'let childProcess;'),
+  },
+};
+
 export default defineConfig({
   main: {
+    plugins: [leanCommander],
     build: {
       rolldownOptions: {
         input: {

@@ -19,7 +19,12 @@ const editRequest = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('write'), path, bytes, gesture: z.string().optional() }),
   z.object({ kind: z.literal('replace'), path, from: diskPath }),
   z.object({ kind: z.literal('create'), folder: path, name: z.string(), what: z.enum(['file', 'folder']) }),
-  z.object({ kind: z.literal('add'), folder: path, from: z.array(diskPath) }),
+  z.object({
+    kind: z.literal('add'),
+    folder: path,
+    from: z.array(diskPath),
+    contentsOnly: z.boolean().optional(),
+  }),
   // For a browser, which hands over dropped bytes but not where they lie. No bytes means a folder.
   z.object({
     kind: z.literal('upload'),
@@ -35,6 +40,7 @@ const editRequest = z.discriminatedUnion('kind', [
 
 export const SETTINGS = z.object({
   theme: z.enum(['system', 'light', 'dark']).catch('system'),
+  wrapsLines: z.boolean().catch(false),
   zoom: z.number().min(0.5).max(3).catch(1),
 });
 

@@ -8,6 +8,8 @@ const pickRequest = z.object({
   mode: z.enum(['file', 'files', 'folder', 'save']),
   /** The folder to start in. */
   folder: z.string().optional(),
+  /** A folder that is not there yet will do. */
+  mayBeNew: z.boolean().optional(),
   /** The name to offer, when saving. */
   name: z.string().optional(),
   /** The kinds of file to show first. */

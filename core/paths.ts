@@ -58,3 +58,13 @@ export function findByPath<T extends { readonly path: string }>(
   const folded = foldCase(path);
   return items.find((item) => item.path === path) ?? items.find((item) => foldCase(item.path) === folded);
 }
+
+/** The innermost folder that tells a path from others of the same name, or '' if there are none. */
+export function distinguish(path: string, others: readonly string[]): string {
+  const namesakes = others.filter(
+    (other) => other !== path && foldCase(nameOf(other)) === foldCase(nameOf(path)),
+  );
+  if (namesakes.length === 0) return '';
+  const shared = new Set(namesakes.flatMap((other) => foldCase(other).split('/')));
+  return path.split('/').findLast((part) => !shared.has(foldCase(part))) ?? nameOf(parentOf(path));
+}

@@ -3,6 +3,8 @@ export interface ByteSource {
   readonly size: number;
   /** The range must lie inside the source. The result may be a view: never write to it. */
   read(offset: number, length: number): Uint8Array;
+  /** Like `read`, into memory that the next loan reuses. Copying a large file then allocates nothing. */
+  lend?(offset: number, length: number): Uint8Array;
 }
 
 export interface ByteRange {
@@ -10,7 +12,11 @@ export interface ByteRange {
   readonly size: number;
 }
 
-const CHUNK_SIZE = 2 ** 20;
+/** The most that is lent at a time. */
+export const CHUNK_SIZE = 2 ** 20;
+
+const borrow = (source: ByteSource, offset: number, length: number): Uint8Array =>
+  source.lend ? source.lend(offset, length) : source.read(offset, length);
 
 export function fromBytes(bytes: Uint8Array): ByteSource {
   return { size: bytes.length, read: (offset, length) => bytes.subarray(offset, offset + length) };
@@ -18,18 +24,38 @@ export function fromBytes(bytes: Uint8Array): ByteSource {
 
 class Window implements ByteSource {
   constructor(
-    private readonly whole: ByteSource,
-    private readonly start: number,
+    readonly whole: ByteSource,
+    readonly start: number,
     readonly size: number,
   ) {}
 
   read(offset: number, length: number): Uint8Array {
     return this.whole.read(this.start + offset, length);
   }
+
+  lend(offset: number, length: number): Uint8Array {
+    return borrow(this.whole, this.start + offset, length);
+  }
 }
 
 export function windowOf(source: ByteSource, offset: number, size = source.size - offset): ByteSource {
   return new Window(source, offset, size);
+}
+
+/** Joins pieces that follow one another in the same source, as most of a rebuilt archive's do. */
+export function coalesced(pieces: readonly ByteSource[]): ByteSource[] {
+  const joined: ByteSource[] = [];
+  for (const piece of pieces) {
+    const last = joined.at(-1);
+    const goesOn =
+      last instanceof Window &&
+      piece instanceof Window &&
+      last.whole === piece.whole &&
+      last.start + last.size === piece.start;
+    if (goesOn) joined[joined.length - 1] = new Window(last.whole, last.start, last.size + piece.size);
+    else joined.push(piece);
+  }
+  return joined;
 }
 
 /** Bytes that are costly to make. They are let go once their end is read, which bounds memory. */
@@ -51,9 +77,10 @@ export const readAll = (source: ByteSource): Uint8Array => source.read(0, source
 export const readHead = (source: ByteSource, length: number): Uint8Array =>
   source.read(0, Math.min(length, source.size));
 
+/** A chunk is only lent: `visit` must not keep it. */
 export function forEachChunk(source: ByteSource, visit: (chunk: Uint8Array) => void): void {
   for (let offset = 0; offset < source.size; offset += CHUNK_SIZE) {
-    visit(source.read(offset, Math.min(CHUNK_SIZE, source.size - offset)));
+    visit(borrow(source, offset, Math.min(CHUNK_SIZE, source.size - offset)));
   }
 }
 

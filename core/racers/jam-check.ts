@@ -7,12 +7,17 @@ import { LARGEST_JAM, LONGEST_PATH } from './jam-write';
 function checkNames(archive: string, entries: readonly (JamFile | JamFolder)[]): Problem[] {
   const problems: Problem[] = [];
   const seen = new Set<string>();
+  const twins = entries.some(({ path, storedPath }) => path !== storedPath) ? entries : [];
+  const stored = new Set(twins.map(({ path, name }) => `${parentOf(path)}/${name}`));
   for (const { name, path, storedPath } of entries) {
     const report = (code: string, message: string, remedy: string, fix?: Problem['fix']): void => {
       problems.push(warning({ code, file: joinPath(archive, path), message, remedy, ...(fix && { fix }) }));
     };
     const identity = `${parentOf(path)}/${name}`;
-    if (hasLowerCase(name)) {
+    if (hasLowerCase(name) && stored.has(`${parentOf(path)}/${upperCase(name)}`)) {
+      const message = `It is stored as ${name}, which the game can never find: it reads ${upperCase(name)}, beside it.`;
+      report('lower-case-name', message, 'Delete this one, or delete that one and rename this.');
+    } else if (hasLowerCase(name)) {
       const newName = upperCase(name);
       const message = 'The name has lower-case letters, so the game can never find it.';
       report('lower-case-name', message, `Rename it to ${newName}.`, {

@@ -11,7 +11,7 @@ import {
 } from '../paths';
 import { type Problem, refuse, refuseAll } from '../problem';
 import { plural } from '../units';
-import { listChanges, originalOf, type Workspace } from './changes';
+import { type Change, listChanges, originalOf, workingState, type Workspace } from './changes';
 import { type Incoming, judgeName, place, sizeProblems, tidy } from './placing';
 import { type Content, FOLDER_NODE, inMemory, type Put, type Tree, type TreeNode } from './tree';
 
@@ -40,7 +40,7 @@ function assertFolder(tree: Tree, path: string): void {
   refuse({ code: 'not-a-folder', file: path, message: 'This is a file.', remedy: 'Pick a folder.' });
 }
 
-function naming(paths: readonly string[]): string {
+export function naming(paths: readonly string[]): string {
   return paths.length === 1 ? nameOf(paths[0] ?? '') : plural(paths.length, 'item');
 }
 
@@ -75,7 +75,7 @@ export function planCreate(tree: Tree, folder: string, typed: string, kind: 'fil
   assertFolder(tree, folder);
   const name = typedName(tree, folder, typed);
   const node = kind === 'folder' ? FOLDER_NODE : { kind, content: inMemory(new Uint8Array()) };
-  const puts = place(tree, folder, [{ path: name, node }], { merge: false });
+  const puts = place(tree, folder, [{ path: name, node }], { allows: 'nothing' });
   return { label: `Create ${name}`, puts, results: topsOf(puts) };
 }
 
@@ -83,10 +83,14 @@ export function planCreate(tree: Tree, folder: string, typed: string, kind: 'fil
 export function planAdd(tree: Tree, folder: string, incoming: readonly Incoming[]): Plan {
   assertFolder(tree, folder);
   const { items, notes } = tidy(incoming);
-  const puts = place(tree, folder, items, { merge: true });
+  const puts = place(tree, folder, items, { allows: 'replacing' });
   const results = topsOf(puts);
-  const verb = puts.every(({ path }) => tree.has(path)) ? 'Replace' : 'Add';
-  return { label: `${verb} ${naming(results)}`, puts, results, notes };
+  const files = puts.filter(({ node }) => node?.kind !== 'folder');
+  const replaced = files.filter(({ path }) => tree.has(path)).length;
+  const verb = replaced > 0 && replaced === puts.length ? 'Replace' : 'Add';
+  const counts =
+    verb === 'Add' && files.length > 1 ? `: ${files.length - replaced} new, ${replaced} replaced` : '';
+  return { label: `${verb} ${naming(results)}${counts}`, puts, results, notes };
 }
 
 export function planDelete(tree: Tree, paths: readonly string[]): Plan {
@@ -110,6 +114,7 @@ function relocate(
   workspace: Workspace,
   folder: string,
   names: ReadonlyMap<string, string>,
+  allows: 'nothing' | 'joining',
 ): Omit<Plan, 'label'> {
   const tree = workspace.working.nodes;
   assertFolder(tree, folder);
@@ -125,7 +130,7 @@ function relocate(
     return moving.map(({ path, node }) => ({ path: joinPath(name, relativeTo(top, path)), node }));
   });
 
-  const arrivals = place(tree, folder, items, { merge: false, vacated });
+  const arrivals = place(tree, folder, items, { allows, vacated });
   for (const { path } of arrivals) vacated.delete(path);
   const departures = [...vacated].map((path) => ({ path, node: undefined }));
   return { puts: [...departures, ...arrivals], results: topsOf(arrivals) };
@@ -134,24 +139,43 @@ function relocate(
 export function planMove(workspace: Workspace, paths: readonly string[], folder: string): Plan {
   const tops = outermost(paths).filter((path) => parentOf(path) !== folder);
   const names = new Map(tops.map((path) => [path, nameOf(path)]));
-  return { label: `Move ${naming(tops)}`, ...relocate(workspace, folder, names) };
+  return { label: `Move ${naming(tops)}`, ...relocate(workspace, folder, names, 'joining') };
 }
 
 export function planRename(workspace: Workspace, path: string, typed: string): Plan {
   const name = typedName(workspace.working.nodes, parentOf(path), typed);
   const label = `Rename ${nameOf(path)} to ${name}`;
-  return { label, ...relocate(workspace, parentOf(path), new Map([[path, name]])) };
+  return { label, ...relocate(workspace, parentOf(path), new Map([[path, name]]), 'nothing') };
+}
+
+/** A move is an addition and a deletion. Taking back only the first would lose the file. */
+function originsOf(workspace: Workspace, added: readonly Change[], deleted: readonly Change[]): Change[] {
+  const byContent = Map.groupBy(deleted, ({ path }) => originalOf(workspace, path).state);
+  const byName = Map.groupBy(deleted, ({ path }) => foldCase(nameOf(path)));
+  return added.flatMap(({ path, isFolder }) => {
+    if (isFolder) return [];
+    const namesakes = byName.get(foldCase(nameOf(path))) ?? [];
+    const alike = byContent.get(workingState(workspace, path)) ?? [];
+    return alike.find((change) => namesakes.includes(change)) ?? alike[0] ?? [];
+  });
 }
 
 /** Back to the original, for every change at or inside the paths. */
 export function planRevert(workspace: Workspace, paths: readonly string[]): Plan {
-  // A change of letter case is a deletion and an addition, which cannot be taken back apart.
+  // A change of letter case cannot be taken back by halves either.
   const tops = paths.map(foldCase);
-  const changes = listChanges(workspace).filter(({ path }) =>
-    tops.some((top) => isAtOrInside(foldCase(path), top)),
-  );
-  const puts = changes.map(({ path }) => ({ path, node: originalOf(workspace, path).node }));
-  return { label: `Revert ${naming(topsOf(puts))}`, puts, results: [] };
+  const all = listChanges(workspace);
+  const chosen = all.filter(({ path }) => tops.some((top) => isAtOrInside(foldCase(path), top)));
+  const ofKind = (changes: readonly Change[], wanted: Change['kind']): Change[] =>
+    changes.filter(({ kind }) => kind === wanted);
+  const changes = new Set([
+    ...chosen,
+    ...originsOf(workspace, ofKind(chosen, 'added'), ofKind(all, 'deleted')),
+  ]);
+
+  const puts = [...changes].map(({ path }) => ({ path, node: originalOf(workspace, path).node }));
+  const effect = puts.every(({ node }) => !node) ? ' (not in the original, so removed)' : '';
+  return { label: `Revert ${naming(outermost(chosen.map(({ path }) => path)))}${effect}`, puts, results: [] };
 }
 
 /** Gives up the user's side of a conflict. */

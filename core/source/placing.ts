@@ -15,8 +15,8 @@ export interface Incoming {
 }
 
 interface PlacingOptions {
-  /** Whether a file may take another's place, and a folder join another. */
-  readonly merge: boolean;
+  /** Where a name is taken: folders may be `joining`, and beyond that files `replacing` one another. */
+  readonly allows: 'nothing' | 'joining' | 'replacing';
   /** Paths that are being moved away, whose names are free. */
   readonly vacated?: ReadonlySet<string>;
 }
@@ -46,6 +46,13 @@ export function sizeProblems(file: string, node: TreeNode | undefined): Problem[
   if (sizeOf(node) <= LIMITS.editedFileBytes) return [];
   const message = `It is ${formatSize(sizeOf(node))}, and a project holds files of up to ${formatSize(LIMITS.editedFileBytes)}.`;
   return [error({ code: 'too-large', file, message, remedy: 'Handle this one in your file manager.' })];
+}
+
+/** What folders hold, without the folders themselves. */
+export function withoutTops(incoming: readonly Incoming[]): Incoming[] {
+  return incoming
+    .filter(({ path }) => path.includes('/'))
+    .map(({ path, node }) => ({ path: path.slice(path.indexOf('/') + 1), node }));
 }
 
 /** Adds the folders that are only implied, drops litter, and puts each parent before its children. */
@@ -91,11 +98,13 @@ export function place(
 
     const rival = claimed.get(foldCase(path));
     const isLike = (tree.get(path)?.kind === 'folder') === (node.kind === 'folder');
+    const mayMeet =
+      options.allows === 'replacing' || (options.allows === 'joining' && node.kind === 'folder');
     if (existing === undefined && fault !== undefined) {
       report('bad-name', fault);
     } else if (rival !== undefined) {
       report('name-collision', `The name collides with ${rival}: letter case does not tell them apart.`);
-    } else if (existing !== undefined && !(options.merge && isLike)) {
+    } else if (existing !== undefined && !(mayMeet && isLike)) {
       report('name-collision', `${nameOf(existing)} is already there.`);
     }
     problems.push(...sizeProblems(asGiven, node));

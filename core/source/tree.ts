@@ -8,11 +8,16 @@ export interface Source {
   readonly only?: string;
 }
 
-/** A file as it was when seen. The stamp changes whenever the file does. */
+/** Changes whenever a file does. */
+export type Stamp = readonly number[];
+
+export const sameStamp = (a: Stamp, b: Stamp): boolean => a.every((part, index) => part === b[index]);
+
+/** A file as it was when seen. */
 export interface DiskFile {
   readonly path: string;
   readonly size: number;
-  readonly stamp: string;
+  readonly stamp: Stamp;
 }
 
 export interface DiskContent {
@@ -86,4 +91,14 @@ export function mountAt(tree: Tree, path: string): Mount | undefined {
 export function mountAbove(tree: Tree, path: string): Mount | undefined {
   const holder = ancestorsOf(path).find((ancestor) => tree.get(ancestor)?.kind === 'archive');
   return holder === undefined ? undefined : mountAt(tree, holder);
+}
+
+/** The files on disk that were there before, and are others now. */
+export function rewrittenFiles(before: Tree<DiskContent>, after: Tree<DiskContent>): string[] {
+  const fileOf = (node: TreeNode<DiskContent> | undefined): DiskFile | undefined =>
+    node && node.kind !== 'folder' && !node.content.extent ? node.content.file : undefined;
+  return [...after.keys()].filter((path) => {
+    const [old, now] = [fileOf(before.get(path)), fileOf(after.get(path))];
+    return old && now && !sameStamp(old.stamp, now.stamp);
+  });
 }

@@ -1,5 +1,5 @@
 import CRC32 from 'crc-32';
-import { Inflate } from 'fflate';
+import { Inflate } from 'fflate/browser';
 import type { Extent, Packing } from '../archive/archive';
 import { type ByteSource, readAll, windowOf } from '../binary/byte-source';
 import { Cursor, pastEnd, RECOPY } from '../binary/cursor';

@@ -1,4 +1,4 @@
-import { deflateSync } from 'fflate';
+import { deflateSync } from 'fflate/browser';
 import type { Archive, ArchiveFormat, Draft, NameRules } from '../archive/archive';
 import { cannotHold, depthProblems, matchEntries, nameProblems, separatorIn } from '../archive/draft';
 import { assertArchiveSize } from '../archive/guards';

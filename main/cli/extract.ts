@@ -28,12 +28,11 @@ export async function extract(
   const isWanted = (entry: ArchiveEntry): boolean =>
     isAtOrInside(entry.path, top) && (matches?.(entry) ?? true);
   const unlessForced = options.force ? undefined : 'Add --force to overwrite it, or choose another folder.';
-  const done = extractArchive(archive, to, matches || top !== '' ? isWanted : undefined, {
+  const done = await extractArchive(archive, to, matches || top !== '' ? isWanted : undefined, {
     ...options,
     unlessForced,
   });
 
-  const lost = archive.damage.map((fault) => ({ ...fault, severity: 'warning' as const }));
-  const problems = [...lost, ...done.notes];
+  const problems = done.notes;
   return { json: { folder: to, files: done.files, size: done.size, problems }, text: done.summary, problems };
 }

@@ -42,10 +42,11 @@ const program = new Command('brickyard')
   .showHelpAfterError('Run it with --help for an example.')
   .helpCommand(true)
   .addHelpText('after', '\nExample:\n  brickyard LEGO.JAM')
-  .argument('[PATH]', 'a game folder, an archive, a file or a project')
-  .action(async (path: string | undefined) => {
+  .argument('[PATH...]', 'one game folder, archive, file or project')
+  .action(async ([path, ...others]: string[]) => {
     const { isMistypedCommand, open } = await import('./open');
     if (isMistypedCommand(path)) program.error(`error: there is no command, file or folder called '${path}'`);
+    if (others.length > 0) program.error('error: only one path can be opened; put one with spaces in quotes');
     await run({}, () => open(path));
   });
 

@@ -3,7 +3,7 @@ import { describeFacts } from '../../core/facts';
 import { type Facts, formatOf } from '../../core/formats';
 import { isInside } from '../../core/paths';
 import type { Progress } from '../../core/progress';
-import { hashOf } from '../disk/reading';
+import { hashOf } from '../disk/hash';
 import { isFile } from '../disk/stat';
 import { gameAt } from '../disk/vaults';
 import { locate, type Location } from '../operations/locate';

@@ -1,8 +1,9 @@
-import { isatty } from 'node:tty';
+import fs from 'node:fs';
 import { formatProblem, isError, type Problem } from '../../core/problem';
 import { type Progress, UNWATCHED } from '../../core/progress';
 import { hexDigits } from '../../core/units';
 import type { CommitOptions } from '../disk/commit';
+import { codeOf } from '../disk/os-errors';
 
 export interface Report {
   /** What `--json` prints. */
@@ -22,8 +23,28 @@ export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, (control) => `\\x${hexDigits(control.charCodeAt(0), 2)}`);
 }
 
+const STREAMS = { stdout: 1, stderr: 2 };
+
+/** Asks the system first, since merely touching one of Node's streams costs a command ten milliseconds. */
+function isTerminal(stream: keyof typeof STREAMS): boolean {
+  const isDevice = fs.fstatSync(STREAMS[stream]).isCharacterDevice();
+  return isDevice && process.getBuiltinModule('node:tty').isatty(STREAMS[stream]);
+}
+
+function write(stream: keyof typeof STREAMS, text: string): void {
+  let rest = Buffer.from(text);
+  try {
+    while (rest.length > 0 && !isTerminal(stream)) rest = rest.subarray(fs.writeSync(STREAMS[stream], rest));
+  } catch (thrown) {
+    // A full pipe is left to the stream, which can wait.
+    if (codeOf(thrown) !== 'EAGAIN' && codeOf(thrown) !== 'EPIPE') throw thrown;
+  }
+  // A reader such as `head` may stop listening, which is no fault.
+  if (rest.length > 0) process[stream].on('error', () => undefined).write(rest);
+}
+
 export function terminalProgress(): Progress {
-  if (!isatty(2)) return UNWATCHED;
+  if (!isTerminal('stderr')) return UNWATCHED;
   let [done, total, drawn] = [0, 0, performance.now()];
   return {
     begin(amount) {
@@ -39,11 +60,9 @@ export function terminalProgress(): Progress {
 }
 
 export function print({ json, text, problems = [] }: Report, asJson: boolean): void {
-  if (isatty(2)) process.stderr.write(CLEAR_LINE);
-  if (problems.length > 0)
-    process.stderr.write(problems.map((problem) => `${printable(formatProblem(problem))}\n`).join(''));
+  const complaints = problems.map((problem) => `${printable(formatProblem(problem))}\n`);
+  write('stderr', (isTerminal('stderr') ? CLEAR_LINE : '') + complaints.join(''));
   const result = asJson ? JSON.stringify(json, null, 2) : text;
-  // A reader such as `head` may stop listening, which is no fault.
-  if (result !== '') process.stdout.on('error', () => undefined).write(`${result}\n`);
+  if (result !== '') write('stdout', `${result}\n`);
   if (problems.some(isError)) process.exitCode = 1;
 }

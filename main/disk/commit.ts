@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type ByteSource, totalSize } from '../../core/binary/byte-source';
 import { compareText, foldCase } from '../../core/paths';
-import { type Problem, refuse } from '../../core/problem';
+import { note, type Problem, refuse } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { backUp, flushTargets, type Journal, perform, settle, type Step } from './journal';
 import { concerning, tidyUp } from './os-errors';
@@ -26,11 +26,11 @@ export interface CommitOptions {
   readonly progress: Progress;
   /** Where to keep originals of targets that lie in no game. Without it, those are not kept. */
   readonly keepIn?: string;
-  /** The files can be made again, so outside a game they are not flushed one by one. */
+  /** The files can be made again, so outside a game they are not flushed and read back. */
   readonly isReplaceable?: boolean;
 }
 
-const identity = (found: Found): string => (isFile(found) ? found.stamp : found);
+const identity = (found: Found): string => (isFile(found) ? found.stamp.join() : found);
 
 /** Adds the folders that targets need and that are not there yet. */
 function withParents(updates: readonly Update[]): Update[] {
@@ -88,10 +88,7 @@ function stage(step: Step, update: Update | undefined, progress: Progress, isPre
   if (step.action !== 'write' || typeof update?.to !== 'object') return step;
   const { target, was, to } = update;
   return concerning(target, () => {
-    if (!isPrecious) {
-      writeQuickly(step.staged, to);
-      progress.advance(totalSize(to));
-    }
+    if (!isPrecious) writeQuickly(step.staged, to, progress);
     const wrote = isPrecious ? writeSurely(step.staged, to, progress) : undefined;
     if (isFile(was)) fs.chmodSync(step.staged, fs.statSync(target).mode);
     return { ...step, wrote };
@@ -129,8 +126,12 @@ class Commit {
     tidyUp(() => this.#close());
   }
 
+  get #isPrecious(): boolean {
+    return !this.options.isReplaceable || this.#vaults.length > 0;
+  }
+
   #prepare(): void {
-    const { progress, reader, isReplaceable } = this.options;
+    const { progress, reader } = this.options;
     const byTarget = new Map(this.updates.map((update) => [update.target, update]));
     const toKeep = this.updates.filter(
       ({ target }) => this.owners.get(target)?.records.has(target) === false,
@@ -139,9 +140,8 @@ class Commit {
     progress.begin(totalSize(toWrite) + totalSize(toKeep.map(({ was }) => was).filter(isFile)));
 
     this.#record(this.#journal);
-    const isPrecious = !isReplaceable || this.#vaults.length > 0;
     const steps = this.#journal.steps.map((step) =>
-      stage(step, byTarget.get(step.target), progress, isPrecious),
+      stage(step, byTarget.get(step.target), progress, this.#isPrecious),
     );
     for (const { target, was } of this.updates) {
       this.notes.push(...(this.owners.get(target)?.safeguard(target, was, progress) ?? []));
@@ -165,7 +165,7 @@ class Commit {
     const isAtomic = steps.length === 1;
     if (!isAtomic) this.#record({ stage: 'switching', steps });
     steps.forEach(perform);
-    flushTargets(steps);
+    if (this.#isPrecious) flushTargets(steps);
     if (!isAtomic) this.#record({ stage: 'done', steps });
   }
 
@@ -199,5 +199,9 @@ export function writeOutput(path: string, pieces: readonly ByteSource[], options
   if (was === 'folder') {
     refuse({ code: 'not-a-file', file: path, message: 'This is a folder.', remedy: 'Name a file to write.' });
   }
-  return commit([{ target, was, to: pieces }], options);
+  const notes = commit([{ target, was, to: pieces }], { ...options, isReplaceable: was === 'absent' });
+  const vault = isFile(was) ? new Vaults().owning(target) : undefined;
+  if (typeof vault?.records.get(target)?.was !== 'object') return notes;
+  const message = `The original is kept in ${vault.folder}.`;
+  return [...notes, note({ code: 'original-kept', file: path, message, remedy: 'Restore puts it back.' })];
 }

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { isOurs } from '../../core/archive/safe-names';
-import { type ByteSource, concatenate } from '../../core/binary/byte-source';
+import { type ByteSource, concatenate, totalSize } from '../../core/binary/byte-source';
 import { abridge, error, type Problem, Refusal, refuse, refuseAll } from '../../core/problem';
 import { commit, type CommitOptions, type Update } from './commit';
-import { explain } from './os-errors';
+import { concerning, explain } from './os-errors';
 import { canonical, inspect, isFile, lineage, statOf } from './stat';
-import { rename, temporaryName, writeQuickly } from './writing';
+import { rename, temporaryName, writeManyQuickly } from './writing';
 
 export interface OutputFile {
   readonly path: string;
@@ -27,25 +27,25 @@ export interface OutputOptions extends CommitOptions {
 export const FILE_EXISTS = 'exists';
 
 /** Fills a folder of another name and then renames it, so that it appears whole or not at all. */
-function writeNew(target: string, { folders, files }: OutputTree, { progress }: OutputOptions): void {
+async function writeNew(
+  target: string,
+  { folders, files }: OutputTree,
+  { progress }: OutputOptions,
+): Promise<void> {
   const topmost = lineage(target).findLast((folder) => !statOf(folder)) ?? target;
   const staging = join(dirname(topmost), temporaryName());
   const inside = staging + target.slice(topmost.length) + sep;
-  let current = '';
-  progress.begin(files.length);
+  progress.begin(files.reduce((total, { pieces }) => total + totalSize(pieces), 0));
   try {
-    fs.mkdirSync(inside, { recursive: true });
-    for (current of folders) fs.mkdirSync(inside + current);
-    for (const { path, pieces } of files) {
-      current = path;
-      writeQuickly(inside + path, pieces);
-      progress.advance();
-    }
-    current = '';
-    rename(staging, topmost);
-  } catch (thrown) {
+    concerning(target, () => {
+      fs.mkdirSync(inside, { recursive: true });
+      for (const folder of folders) fs.mkdirSync(inside + folder);
+    });
+    const failure = await writeManyQuickly(files, inside, progress);
+    if (failure) throw new Refusal(explain(failure.thrown, join(target, failure.path)));
+    concerning(target, () => rename(staging, topmost));
+  } finally {
     if (statOf(staging)) fs.rmSync(staging, { recursive: true });
-    throw new Refusal(explain(thrown, join(target, current)));
   }
 }
 
@@ -89,7 +89,11 @@ function writeInto(folder: string, { folders, files }: OutputTree, options: Outp
 }
 
 /** Writes a tree into a folder, new or not, whole or not at all. */
-export function writeFolder(path: string, tree: OutputTree, options: OutputOptions): Problem[] {
+export async function writeFolder(
+  path: string,
+  tree: OutputTree,
+  options: OutputOptions,
+): Promise<Problem[]> {
   const target = canonical(path);
   const found = inspect(target);
   if (isFile(found)) {
@@ -101,6 +105,6 @@ export function writeFolder(path: string, tree: OutputTree, options: OutputOptio
     });
   }
   if (found === 'folder') return writeInto(target, tree, options);
-  writeNew(target, tree, options);
+  await writeNew(target, tree, options);
   return [];
 }

@@ -1,58 +1,61 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { contentAt } from '../../core/archive/content';
-import { type ByteSource, forEachChunk, fromBytes } from '../../core/binary/byte-source';
-import type { DiskFile, PortableContent } from '../../core/source/tree';
+import { type ByteSource, CHUNK_SIZE, fromBytes } from '../../core/binary/byte-source';
+import { type DiskFile, type PortableContent, sameStamp } from '../../core/source/tree';
 import { codeOf } from './os-errors';
 import { refuseChanged, stampOf } from './stat';
 
 const SMALLEST_READ = 2 ** 14;
-const LARGEST_READ_AHEAD = 2 ** 20;
 
 /** A folder may have more files than a process may keep open. */
 const MOST_OPEN = 16;
 
-function readAt(path: string, descriptor: number, offset: number, length: number): Buffer {
-  const bytes = Buffer.allocUnsafe(length);
-  for (let filled = 0; filled < length;) {
-    const count = fs.readSync(descriptor, bytes, filled, length - filled, offset + filled);
-    if (count === 0) refuseChanged(path);
-    filled += count;
-  }
-  return bytes;
-}
+/** Fills a buffer from an offset of a file. */
+type Fill = (buffer: Uint8Array, offset: number) => void;
 
 /** Reads further ahead the longer that reading goes straight on, so tables cost little and copying is quick. */
-function buffered(size: number, read: ByteSource['read']): ByteSource {
+function readingAhead(
+  size: number,
+  fill: Fill,
+  allocate: (length: number) => Uint8Array,
+): ByteSource['read'] {
   let held: Uint8Array = new Uint8Array();
   let start = 0;
-  return {
-    size,
-    read(offset, length) {
-      const end = start + held.length;
-      if (offset < start || offset + length > end) {
-        const goesOn = offset >= start && offset <= end;
-        const ahead = goesOn ? Math.min(2 * held.length, LARGEST_READ_AHEAD) : 0;
-        held = read(offset, Math.min(Math.max(length, ahead, SMALLEST_READ), size - offset));
-        start = offset;
-      }
-      return held.subarray(offset - start, offset - start + length);
-    },
+  return (offset, length) => {
+    const end = start + held.length;
+    if (offset < start || offset + length > end) {
+      const ahead = offset >= start && offset <= end ? Math.min(2 * held.length, CHUNK_SIZE) : 0;
+      const buffer = allocate(Math.min(Math.max(length, ahead, SMALLEST_READ), size - offset));
+      held = buffer.subarray(0, 0);
+      fill(buffer, offset);
+      [held, start] = [buffer, offset];
+    }
+    return held.subarray(offset - start, offset - start + length);
   };
+}
+
+const fresh = (length: number): Uint8Array => new Uint8Array(Buffer.allocUnsafeSlow(length).buffer);
+
+/** Shared by all loose files, which are copied one at a time. */
+const LOAN = fresh(CHUNK_SIZE);
+
+function sourceOf(size: number, fill: Fill): ByteSource {
+  let loan: Uint8Array | undefined;
+  const reused = (length: number): Uint8Array =>
+    (loan ??= fresh(Math.min(size, CHUNK_SIZE))).subarray(0, length);
+  return { size, read: readingAhead(size, fill, fresh), lend: readingAhead(size, fill, reused) };
 }
 
 /** The files that one piece of work reads. Each must still be as it was when it was seen. */
 export class Reader {
   readonly #descriptors = new Map<string, number>();
-  readonly #sources = new Map<string, ByteSource>();
+  readonly #sources = new Map<DiskFile, ByteSource>();
 
   /** For a file that is read in many small pieces, such as an archive. */
   open(file: DiskFile): ByteSource {
-    const key = `${file.stamp}:${file.path}`;
     const source =
-      this.#sources.get(key) ??
-      buffered(file.size, (offset, length) => readAt(file.path, this.#descriptorOf(file), offset, length));
-    this.#sources.set(key, source);
+      this.#sources.get(file) ?? sourceOf(file.size, (buffer, offset) => this.#fill(file, buffer, offset));
+    this.#sources.set(file, source);
     return source;
   }
 
@@ -61,13 +64,30 @@ export class Reader {
     if (content.kind === 'bytes') return fromBytes(content.bytes);
     const { file, extent, size } = content;
     if (extent) return contentAt(name, this.open(file), extent);
-    return { size, read: (offset, length) => readAt(file.path, this.#descriptorOf(file), offset, length) };
+    const into = (buffer: Uint8Array, offset: number): Uint8Array => {
+      this.#fill(file, buffer, offset);
+      return buffer;
+    };
+    return {
+      size,
+      read: (offset, length) => into(fresh(length), offset),
+      lend: (offset, length) => into(LOAN.subarray(0, length), offset),
+    };
   }
 
   /** Windows will not replace a file that is open. Reading may go on afterwards. */
   close(): void {
     for (const descriptor of this.#descriptors.values()) fs.closeSync(descriptor);
     this.#descriptors.clear();
+  }
+
+  #fill(file: DiskFile, buffer: Uint8Array, offset: number): void {
+    const descriptor = this.#descriptorOf(file);
+    for (let filled = 0; filled < buffer.length;) {
+      const count = fs.readSync(descriptor, buffer, filled, buffer.length - filled, offset + filled);
+      if (count === 0) refuseChanged(file.path);
+      filled += count;
+    }
   }
 
   #descriptorOf({ path, stamp }: DiskFile): number {
@@ -77,12 +97,36 @@ export class Reader {
     try {
       const descriptor = fs.openSync(path, 'r');
       this.#descriptors.set(path, descriptor);
-      if (stampOf(fs.fstatSync(descriptor)) === stamp) return descriptor;
+      if (sameStamp(stampOf(fs.fstatSync(descriptor)), stamp)) return descriptor;
     } catch (thrown) {
       if (codeOf(thrown) !== 'ENOENT') throw thrown;
     }
     this.close();
     refuseChanged(path);
+  }
+}
+
+/** One of thousands that are each read once. Only its size is held to what was seen, which saves a system call. */
+export class SmallFile implements ByteSource {
+  static readonly LARGEST = 2 ** 16;
+
+  constructor(
+    private readonly path: string,
+    readonly size: number,
+  ) {}
+
+  read(offset: number, length: number): Uint8Array {
+    return this.lend(offset, length).slice();
+  }
+
+  lend(offset: number, length: number): Uint8Array {
+    const descriptor = fs.openSync(this.path, 'r');
+    try {
+      if (fs.readSync(descriptor, LOAN, 0, this.size + 1, 0) !== this.size) refuseChanged(this.path);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+    return LOAN.subarray(offset, offset + length);
   }
 }
 
@@ -93,10 +137,4 @@ export function reading<T>(work: (reader: Reader) => T): T {
   } finally {
     reader.close();
   }
-}
-
-export function hashOf(source: ByteSource): string {
-  const hash = createHash('sha256');
-  forEachChunk(source, (chunk) => hash.update(chunk));
-  return hash.digest('hex');
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { foldCase } from '../../core/paths';
 import { refuse } from '../../core/problem';
-import type { DiskFile } from '../../core/source/tree';
+import type { DiskFile, Stamp } from '../../core/source/tree';
 import { codeOf } from './os-errors';
 
 export type Found = DiskFile | 'folder' | 'absent';
@@ -12,8 +12,7 @@ export const CHANGED_OUTSIDE = 'changed-outside';
 export const isFile = (found: Found): found is DiskFile => typeof found === 'object';
 
 /** With the change time and inode, since tools that copy files keep size and modification time. */
-export const stampOf = ({ size, mtimeMs, ctimeMs, ino }: fs.Stats): string =>
-  `${size}:${mtimeMs}:${ctimeMs}:${ino}`;
+export const stampOf = ({ size, mtimeMs, ctimeMs, ino }: fs.Stats): Stamp => [size, mtimeMs, ctimeMs, ino];
 
 export function statOf(path: string): fs.Stats | undefined {
   try {

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
-import { crc32 } from 'node:zlib';
-import { type ByteSource, forEachChunk } from '../../core/binary/byte-source';
+import { type ByteSource, CHUNK_SIZE, coalesced, forEachChunk } from '../../core/binary/byte-source';
 import { refuse } from '../../core/problem';
 import type { Progress } from '../../core/progress';
+import { crc32 } from './crc';
 import { codeOf } from './os-errors';
 
 /** Tells the bytes that we wrote from any that a fault or another program put in their place. */
@@ -11,8 +11,9 @@ export interface Checksum {
   readonly crc32: number;
 }
 
-const BATCH = Buffer.allocUnsafeSlow(2 ** 20);
+const BATCH = Buffer.allocUnsafeSlow(CHUNK_SIZE);
 const RENAME_TRIES = 20;
+const CREATED_AT_ONCE = 64;
 
 export const sameChecksum = (a: Checksum, b: Checksum | undefined): boolean =>
   a.size === b?.size && a.crc32 === b.crc32;
@@ -23,6 +24,11 @@ function writeAll(descriptor: number, bytes: Uint8Array): void {
 
 /** Gathers small pieces, since a system call costs more than a copy. */
 function inBatches(pieces: readonly ByteSource[], visit: (batch: Uint8Array) => void): void {
+  const [only] = pieces;
+  if (only && pieces.length === 1) {
+    forEachChunk(only, visit);
+    return;
+  }
   let filled = 0;
   const gather = (chunk: Uint8Array): void => {
     if (filled + chunk.length > BATCH.length) {
@@ -32,18 +38,20 @@ function inBatches(pieces: readonly ByteSource[], visit: (batch: Uint8Array) => 
     BATCH.set(chunk, filled);
     filled += chunk.length;
   };
-  for (const piece of pieces) forEachChunk(piece, gather);
+  for (const piece of coalesced(pieces)) forEachChunk(piece, gather);
   visit(BATCH.subarray(0, filled));
 }
 
-function withFile<T>(path: string, flags: string, work: (descriptor: number) => T): T {
-  const descriptor = fs.openSync(path, flags);
+function closing<T>(descriptor: number, work: (descriptor: number) => T): T {
   try {
     return work(descriptor);
   } finally {
     fs.closeSync(descriptor);
   }
 }
+
+const withFile = <T>(path: string, flags: string, work: (descriptor: number) => T): T =>
+  closing(fs.openSync(path, flags), work);
 
 export function checksumOf(path: string): Checksum {
   return withFile(path, 'r', (descriptor) => {
@@ -55,10 +63,51 @@ export function checksumOf(path: string): Checksum {
   });
 }
 
+function fill(descriptor: number, pieces: readonly ByteSource[], progress: Progress): void {
+  inBatches(pieces, (batch) => {
+    writeAll(descriptor, batch);
+    progress.advance(batch.length);
+  });
+}
+
 /** For a new file that can be made again, such as an extracted one. */
-export function writeQuickly(path: string, pieces: readonly ByteSource[]): void {
-  withFile(path, 'wx', (descriptor) => {
-    for (const piece of pieces) forEachChunk(piece, (chunk) => writeAll(descriptor, chunk));
+export function writeQuickly(path: string, pieces: readonly ByteSource[], progress: Progress): void {
+  withFile(path, 'wx', (descriptor) => fill(descriptor, pieces, progress));
+}
+
+/**
+ * The same for thousands. Creating a file costs more than filling it, so other threads do that meanwhile.
+ * Gives the first failure, once no file is open any more.
+ */
+export function writeManyQuickly(
+  files: readonly { readonly path: string; readonly pieces: readonly ByteSource[] }[],
+  folder: string,
+  progress: Progress,
+): Promise<{ path: string; thrown: unknown } | undefined> {
+  const waiting = files.values();
+  let failure: { path: string; thrown: unknown } | undefined;
+  let underWay = 0;
+
+  return new Promise((resolve) => {
+    function createNext(): void {
+      const file = failure ? undefined : waiting.next().value;
+      if (!file) {
+        if (underWay === 0) resolve(failure);
+        return;
+      }
+      underWay++;
+      fs.open(folder + file.path, 'wx', (error, descriptor) => {
+        try {
+          if (error) throw error;
+          closing(descriptor, () => fill(descriptor, file.pieces, progress));
+        } catch (thrown) {
+          failure ??= { path: file.path, thrown };
+        }
+        underWay--;
+        createNext();
+      });
+    }
+    for (let lane = 0; lane < CREATED_AT_ONCE; lane++) createNext();
   });
 }
 

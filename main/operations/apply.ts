@@ -8,6 +8,7 @@ import { type Problem, refuse } from '../../core/problem';
 import type { ApplyPlan, ArchiveUpdate, LooseUpdate } from '../../core/source/applying';
 import { commit, type CommitOptions, type Update } from '../disk/commit';
 import type { Reader } from '../disk/reading';
+import { withLosses } from './losses';
 import { type Packing, writeArchive } from './pack';
 
 /** What an archive is to hold, and the archive whose layout it follows. */
@@ -87,10 +88,5 @@ export function apply(folder: string, { archives, loose }: ApplyPlan, options: C
 export function exportArchive(update: ArchiveUpdate, to: string, options: CommitOptions): Packing {
   const { draft, model, current } = draftOf(options.reader, update);
   const done = writeArchive(to, draft, current.damage.length === 0 ? model : undefined, options);
-  const lost = current.damage.map((fault) => ({
-    ...fault,
-    severity: 'warning' as const,
-    remedy: 'It was left out.',
-  }));
-  return { ...done, notes: [...lost, ...done.notes] };
+  return withLosses(done, current);
 }

@@ -21,7 +21,12 @@ function within({ files, folders }: Draft, top: string): Draft {
  * Copies the demo, packing each folder that is named like an archive. With `keepExisting`, only the
  * parts that are not there yet are written, so that the user's changes to the others stay.
  */
-export function writeDemo(from: string, to: string, keepExisting: boolean, options: CommitOptions): void {
+export async function writeDemo(
+  from: string,
+  to: string,
+  keepExisting: boolean,
+  options: CommitOptions,
+): Promise<void> {
   const existing = keepExisting ? namesIn(to) : [];
   const files: DraftFile[] = [];
   const folders: string[] = [];
@@ -41,5 +46,5 @@ export function writeDemo(from: string, to: string, keepExisting: boolean, optio
   const loose = files
     .filter(({ path }) => isLoose(path))
     .map(({ path, content }) => ({ path, pieces: [content] }));
-  writeFolder(to, { folders: folders.filter(isLoose), files: [...loose, ...packed] }, options);
+  await writeFolder(to, { folders: folders.filter(isLoose), files: [...loose, ...packed] }, options);
 }

@@ -3,10 +3,15 @@ import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
 import { assertExpansion } from '../../core/archive/guards';
 import type { Selection } from '../../core/source/selection';
 import type { OutputFile, OutputOptions } from '../disk/output-folder';
+import { withLosses } from './losses';
 import { type Extraction, extractTree } from './extract';
 
 /** Writes files as the user sees them in the app, edits included. */
-export function extractSelection(selection: Selection, to: string, options: OutputOptions): Extraction {
+export async function extractSelection(
+  selection: Selection,
+  to: string,
+  options: OutputOptions,
+): Promise<Extraction> {
   const { reader } = options;
   const { base, items, isWholeArchive } = selection;
   const selected = new Set(items.map(({ path }) => path));
@@ -26,5 +31,7 @@ export function extractSelection(selection: Selection, to: string, options: Outp
     if (node?.kind === 'folder') folders.add(inner);
     else if (node) files.push({ path: inner, pieces: [reader.content(path, node.content)] });
   }
-  return extractTree(to, { files, folders: [...folders] }, isWholeArchive ? archives[0] : undefined, options);
+  const layout = isWholeArchive ? archives[0] : undefined;
+  const done = await extractTree(to, { files, folders: [...folders] }, layout, options);
+  return withLosses(done, layout);
 }

@@ -8,6 +8,7 @@ import { abridge, type Problem, warning } from '../../core/problem';
 import { formatSize, plural } from '../../core/units';
 import { type OutputOptions, type OutputTree, writeFolder } from '../disk/output-folder';
 import { layoutFiles } from './layout';
+import { withLosses } from './losses';
 
 export interface Extraction extends Outcome {
   readonly files: number;
@@ -28,26 +29,26 @@ function escapedNames({ name }: Archive, entries: readonly ArchiveEntry[]): Prob
   );
 }
 
-export function extractTree(
+export async function extractTree(
   to: string,
   tree: OutputTree,
   layout: Archive | undefined,
   options: OutputOptions,
-): Extraction {
+): Promise<Extraction> {
   const files = layout?.damage.length === 0 ? [...layoutFiles(layout), ...tree.files] : tree.files;
-  const notes = writeFolder(to, { folders: tree.folders, files }, options);
+  const notes = await writeFolder(to, { folders: tree.folders, files }, options);
   const size = tree.files.reduce((total, file) => total + totalSize(file.pieces), 0);
   const summary = `Extracted ${plural(tree.files.length, 'file')} (${formatSize(size)}) to ${to}.`;
   return { summary, notes, files: tree.files.length, size };
 }
 
 /** Unpacks an archive's intact entries, or those that `isWanted`, with the layout that packs them again. */
-export function extractArchive(
+export async function extractArchive(
   archive: Archive,
   to: string,
   isWanted: ((entry: ArchiveEntry) => boolean) | undefined,
   options: OutputOptions,
-): Extraction {
+): Promise<Extraction> {
   const files = isWanted ? archive.files.filter(isWanted) : archive.files;
   assertExpansion(archive, files);
   const picked = isWanted && [...files, ...archive.folders.filter(isWanted)];
@@ -58,6 +59,7 @@ export function extractArchive(
     folders: folders.map(({ path }) => path),
     files: files.map((file) => ({ path: file.path, pieces: [contentOf(archive, file)] })),
   };
-  const done = extractTree(to, tree, archive, options);
-  return { ...done, notes: [...abridge(escapedNames(archive, [...folders, ...files])), ...done.notes] };
+  const done = await extractTree(to, tree, archive, options);
+  const escaped = abridge(escapedNames(archive, [...folders, ...files]));
+  return withLosses({ ...done, notes: [...escaped, ...done.notes] }, archive);
 }

@@ -1,16 +1,16 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Outcome } from '../../core/api';
 import type { Archive, ArchiveFormat, Draft, DraftFile } from '../../core/archive/archive';
 import { isLitter, litterNote } from '../../core/archive/litter';
 import { type ByteSource, totalSize } from '../../core/binary/byte-source';
 import { ARCHIVE_FORMATS, archiveFormatNamed } from '../../core/formats';
 import { foldCase, joinPath, parentOf } from '../../core/paths';
-import { abridge, note, type Problem, refuse, refuseAll } from '../../core/problem';
-import { onDisk } from '../../core/source/tree';
+import { abridge, note, type Problem, refuse, refuseAll, warning } from '../../core/problem';
+import { type DiskFile, onDisk } from '../../core/source/tree';
 import { formatSize, plural } from '../../core/units';
 import { type CommitOptions, writeOutput } from '../disk/commit';
-import type { Reader } from '../disk/reading';
-import { canonical, inspect, refuseMissing } from '../disk/stat';
+import { type Reader, SmallFile } from '../disk/reading';
+import { canonical, inspect, isFile, refuseMissing } from '../disk/stat';
 import { walk } from '../disk/walk';
 import { layoutIn } from './layout';
 
@@ -62,6 +62,24 @@ export function writeArchive(
   return { summary, notes, files: draft.files.length, size };
 }
 
+function droppedFiles(to: string, files: readonly DraftFile[], layout: Archive | undefined): Problem[] {
+  const packed = new Set(files.map(({ path }) => path));
+  const missing = layout?.files.filter(({ path }) => !packed.has(path)) ?? [];
+  const inAnyCase = new Set(missing.length > 0 ? [...packed].map(foldCase) : []);
+  const [first, ...others] = missing.filter(({ path }) => !inAnyCase.has(foldCase(path)));
+  if (!first) return [];
+  const which = others.length === 0 ? `is left out: ${first.path}` : `are left out, such as ${first.path}`;
+  const message = `${plural(others.length + 1, 'file')} of the extracted archive ${which}.`;
+  return [
+    warning({
+      code: 'files-left-out',
+      file: to,
+      message,
+      remedy: 'If that is a slip, extract all of it and pack again.',
+    }),
+  ];
+}
+
 export function packFolder(from: string, to: string, options: CommitOptions): Packing {
   const { reader, progress } = options;
   const found = inspect(from);
@@ -90,15 +108,23 @@ export function packFolder(from: string, to: string, options: CommitOptions): Pa
   refuseAll(unreadable);
 
   const output = canonical(to);
+  const contentOf = (file: DiskFile): ByteSource =>
+    file.size <= SmallFile.LARGEST
+      ? new SmallFile(file.path, file.size)
+      : reader.content(file.path, onDisk(file));
   const files: DraftFile[] = [];
   const folders: string[] = [];
   for (const [path, entry] of entries) {
     if (entry === 'folder') folders.push(path);
-    else if (entry.path !== output) files.push({ path, content: reader.content(path, onDisk(entry)) });
+    else if (entry.path !== output) files.push({ path, content: contentOf(entry) });
   }
-  const done = writeArchive(to, { files, folders }, layout, options);
+  const dropped = droppedFiles(to, files, layout);
+  // Packing a part over the whole is an easy slip, so then the old archive is kept even outside a game.
+  const isRisky = (dropped.length > 0 || files.length === 0) && isFile(inspect(to));
+  const keepIn = isRisky ? dirname(output) : undefined;
+  const done = writeArchive(to, { files, folders }, layout, { ...options, keepIn });
   const litter = leftOut.map((path) => litterNote(joinPath(from.replace(/[\\/]+$/, ''), path)));
-  return { ...done, notes: [...abridge(litter), ...done.notes] };
+  return { ...done, notes: [...abridge(litter), ...dropped, ...done.notes] };
 }
 
 /** Of the kind that the folder was extracted from, or else a JAM. */

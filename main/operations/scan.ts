@@ -52,7 +52,7 @@ export function foldersOf({ folder }: Source, { entries }: Walk): string[] {
 }
 
 export function fingerprintOf({ entries }: Walk): string {
-  const stamps = [...entries].map(([path, entry]) => `${path}\0${isFile(entry) ? entry.stamp : ''}`);
+  const stamps = [...entries].map(([path, entry]) => `${path}\0${isFile(entry) ? entry.stamp.join() : ''}`);
   return createHash('sha256').update(stamps.join('\0')).digest('hex');
 }
 

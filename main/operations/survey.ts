@@ -13,7 +13,8 @@ import {
   type TreeNode,
 } from '../../core/source/tree';
 import { ABSENT, FOLDER, type State } from '../../core/source/working-tree';
-import { hashOf, type Reader } from '../disk/reading';
+import { hashOf } from '../disk/hash';
+import type { Reader } from '../disk/reading';
 import { CHANGED_OUTSIDE, type Found, inspect, isFile, slashPath } from '../disk/stat';
 import type { Vault } from '../disk/vault';
 import { entriesOf, keptIn } from './scan';

@@ -6,7 +6,7 @@ import type { Plan } from '../../core/source/editing';
 import { sizeProblems } from '../../core/source/placing';
 import type { Put } from '../../core/source/tree';
 import { ABSENT, FOLDER } from '../../core/source/working-tree';
-import { hashOf } from '../disk/reading';
+import { hashOf } from '../disk/hash';
 import type { Named } from '../operations/contents';
 import type { Direction, StepChange, Version } from '../project/project';
 import type { Documents } from './documents';

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { fromBytes } from '../../core/binary/byte-source';
 import { extensionOf, nameOf } from '../../core/paths';
 import { refuse } from '../../core/problem';
-import { hashOf } from '../disk/reading';
+import { hashOf } from '../disk/hash';
 import { statOf } from '../disk/stat';
 import type { Project } from '../project/project';
 import { Watcher } from './watcher';

@@ -14,6 +14,7 @@ import {
   planTakeTheirs,
   planWrite,
 } from '../../core/source/editing';
+import { withoutTops } from '../../core/source/placing';
 import { FOLDER_NODE, inMemory, type Source } from '../../core/source/tree';
 import type { Tasks } from './tasks';
 
@@ -29,8 +30,10 @@ export async function planEdit(request: EditRequest, workspace: Workspace, tasks
     }
     case 'create':
       return planCreate(tree, request.folder, request.name, request.what);
-    case 'add':
-      return planAdd(tree, request.folder, await tasks.run('Reading files', 'gather', request.from));
+    case 'add': {
+      const found = await tasks.run('Reading files', 'gather', request.from);
+      return planAdd(tree, request.folder, request.contentsOnly ? withoutTops(found) : found);
+    }
     case 'upload': {
       const incoming = request.files.map(({ path, bytes }) => ({
         path,

@@ -12,10 +12,10 @@ import { nameOf } from '../../core/paths';
 import { type Problem, Refusal, refuse } from '../../core/problem';
 import { Queue } from '../../core/queue';
 import { planApply, planArchive } from '../../core/source/applying';
-import { fileAt } from '../../core/source/editing';
+import { fileAt, naming } from '../../core/source/editing';
 import type { TreeEntry } from '../../core/source/explorer';
 import { select } from '../../core/source/selection';
-import { mountAt, sizeOf } from '../../core/source/tree';
+import { mountAt, rewrittenFiles, sizeOf } from '../../core/source/tree';
 import { plural } from '../../core/units';
 import { CHANGED_OUTSIDE } from '../disk/stat';
 import { targetOf } from '../disk/vaults';
@@ -65,6 +65,10 @@ export class Session {
     return { ...describeSource(this.documents, this.#checked), ...counters };
   }
 
+  settled(): Promise<void> {
+    return this.#queue.idle();
+  }
+
   tree(): TreeEntry[] {
     return Array.from(this.documents.workspace.working.nodes, ([path, node]) => ({
       path,
@@ -82,16 +86,16 @@ export class Session {
   }
 
   /** Takes in what other programs have done: to the source, and to copies handed out to them. */
-  look(): void {
-    this.refresh().catch((thrown: unknown) => {
+  look(isOwnDoing = false): void {
+    this.refresh(isOwnDoing).catch((thrown: unknown) => {
       if (!isStale(thrown)) this.listener.failed(thrown);
     });
   }
 
-  refresh(): Promise<void> {
+  refresh(isOwnDoing = false): Promise<void> {
     return this.#queue.run(async () => {
       if (this.#isClosed) return;
-      await this.#rescan();
+      await this.#rescan(isOwnDoing);
       await this.#outside.collect((path, bytes, copy) => this.#takeIn(path, bytes, copy));
     });
   }
@@ -232,8 +236,15 @@ export class Session {
     }
   }
 
-  async #rescan(): Promise<void> {
+  async #rescan(isOwnDoing = false): Promise<void> {
+    const before = this.documents.scan.tree;
     if (!(await this.documents.refresh())) return;
+    const rewritten = isOwnDoing ? [] : rewrittenFiles(before, this.documents.scan.tree);
+    if (rewritten.length > 0)
+      this.listener.notice({
+        summary: `${naming(rewritten)} changed on disk. You now see the new version, with your edits.`,
+        notes: [],
+      });
     this.#checked = [];
     this.#watcher.watch(this.documents.scan.folders, this.documents.source.only);
     this.#announce(true);
@@ -260,13 +271,10 @@ export class Session {
 
   /** Never tried twice: a target that changed meanwhile is for the user to look at. */
   #writing(work: () => Promise<Outcome>): Promise<Outcome> {
-    return this.#queue.run(async () => {
-      try {
-        return await work();
-      } finally {
-        await this.#rescan();
-      }
-    });
+    const written = this.#queue.run(work);
+    // The answer does not wait for the new files to be read, but whatever is asked next does.
+    this.look(true);
+    return written;
   }
 
   async #reading<T>(path: string, read: (item: Named) => Promise<T>): Promise<T> {

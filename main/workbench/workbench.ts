@@ -123,7 +123,11 @@ export class Workbench {
   }
 
   readonly #handlers: Handlers = {
-    state: () => this.#opening.run(() => this.#greet()),
+    state: async () => {
+      await this.#opening.idle();
+      await this.#session?.settled();
+      return this.#greet();
+    },
     saveSettings: (settings) => this.#remember({ settings }),
     forget: ({ from }) =>
       this.#remember({ recent: this.#user.preferences.recent.filter((path) => path !== from) }),
@@ -165,7 +169,7 @@ export class Workbench {
     apply: () => this.#current.apply(),
     restore: () => this.#current.restore(),
     exportArchive: ({ path, to }) => this.#current.exportArchive(path, to),
-    extract: ({ paths, to, overwrite }) => this.#current.extract(paths, to, overwrite),
+    extract: ({ paths, to, overwrite }) => this.#current.extract(paths, typedPath(to), overwrite),
   };
 
   #handle<M extends Method>(method: M, request: Request<M>): Result<M> | Promise<Result<M>> {

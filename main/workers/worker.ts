@@ -1,16 +1,22 @@
 import type { Reply } from '../../core/problem';
 import { explain } from '../disk/os-errors';
-import { reading } from '../disk/reading';
+import { Reader } from '../disk/reading';
 import { type Job, type JobInput, type JobName, JOBS, type Tools } from './jobs';
 import { SharedProgress } from './shared-progress';
 
 const jobs: { [Name in JobName]: (input: JobInput<Name>, tools: Tools) => unknown } = JOBS;
 
-export function work<Name extends JobName>({ name, input, progress }: Job<Name>): Reply<unknown> {
+export async function work<Name extends JobName>({
+  name,
+  input,
+  progress,
+}: Job<Name>): Promise<Reply<unknown>> {
+  const reader = new Reader();
   try {
-    const value = reading((reader) => jobs[name](input, { reader, progress: new SharedProgress(progress) }));
-    return { ok: true, value };
+    return { ok: true, value: await jobs[name](input, { reader, progress: new SharedProgress(progress) }) };
   } catch (thrown) {
     return { ok: false, problems: explain(thrown) };
+  } finally {
+    reader.close();
   }
 }

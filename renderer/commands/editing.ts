@@ -5,6 +5,7 @@ import {
   FileUp,
   FolderInput,
   FolderPlus,
+  FolderTree,
   FolderUp,
   Pencil,
   Redo2,
@@ -33,7 +34,11 @@ const canRearrange = (workspace: Workspace): boolean =>
 export async function edit(app: App, request: EditRequest): Promise<EditOutcome> {
   const outcome = await app.client.inTurn('edit', request);
   await app.caughtUp();
-  if (outcome.results.length > 0) app.workspace?.explorer.reveal(outcome.results);
+  const { workspace } = app;
+  // An added folder is not selected, or the next one would be added inside it.
+  const isAddedFolder = request.kind === 'add' && !outcome.results.every((path) => workspace?.isFile(path));
+  if (isAddedFolder) workspace?.explorer.expandTo(outcome.results);
+  else if (outcome.results.length > 0) workspace?.explorer.reveal(outcome.results);
   if (outcome.notes.length > 0 || !outcome.didChange) app.tell(outcome);
   else app.toasts.show({ text: outcome.summary, action: { label: 'Undo', run: () => execute(app, undo) } });
   return outcome;
@@ -107,27 +112,25 @@ function creating(what: 'file' | 'folder', icon: Command['icon']): Command {
 export const newFile = creating('file', FilePlus);
 export const newFolder = creating('folder', FolderPlus);
 
-function adding(mode: 'files' | 'folder', icon: Command['icon']): Command {
-  const what = mode === 'files' ? 'files' : 'a folder';
+function adding(id: string, what: string, icon: Command['icon']): Command {
   return onSource({
-    id: `add-${mode}`,
+    id: `add-${id}`,
     title: `Add ${what}…`,
     icon,
     failure: NOT_ADDED,
     when: hasFolders,
     async run({ targetFolder: folder, source }, app) {
-      const from = await app.pick({
-        title: `Add ${what} to ${nameOf(folder) || source.title}`,
-        action: 'Add',
-        mode,
-      });
-      if (from.length > 0) await edit(app, { kind: 'add', folder, from });
+      const title = `Add ${what} to ${nameOf(folder) || source.title}`;
+      const from = await app.pick({ title, action: 'Add', mode: id === 'files' ? 'files' : 'folder' });
+      if (from.length > 0) await edit(app, { kind: 'add', folder, from, contentsOnly: id === 'contents' });
     },
   });
 }
 
-export const addFiles = adding('files', FileUp);
-export const addFolder = adding('folder', FolderUp);
+export const addFiles = adding('files', 'files', FileUp);
+export const addFolder = adding('folder', 'a folder', FolderUp);
+/** How a mod that mirrors the archive's folders goes in. */
+export const addContents = adding('contents', "a mod folder's contents", FolderTree);
 
 export const replace = onSource({
   id: 'replace',

@@ -22,7 +22,7 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
     title: 'Edit',
     sections: [
       [editing.undo, editing.redo],
-      [editing.newFile, editing.newFolder, editing.addFiles, editing.addFolder],
+      [editing.newFile, editing.newFolder, editing.addFiles, editing.addFolder, editing.addContents],
       [editing.replace, editing.editOutside, editing.rename, editing.move, editing.remove],
       [editing.revert, editing.revertAll],
       [view.find, view.copyPath],
@@ -33,7 +33,7 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
     sections: [
       [view.showFiles, view.showChanges],
       [view.toggleSidebar, view.toggleInspector, view.toggleProblems],
-      [view.openAsText, view.openAsHex],
+      [view.openAsText, view.openAsHex, view.toggleWrap],
       view.THEMES,
       view.ZOOMS,
     ],
@@ -53,7 +53,7 @@ export const COMMANDS = MENUS.flatMap(({ sections }) => sections.flat());
 export const FILE_CONTEXT_MENU: Sections = [
   [view.openAsText, view.openAsHex, editing.editOutside],
   [editing.replace, source.extractSelection, view.copyPath],
-  [editing.addFiles, editing.addFolder, editing.newFile, editing.newFolder],
+  [editing.addFiles, editing.addFolder, editing.addContents, editing.newFile, editing.newFolder],
   [editing.rename, editing.move, editing.revert, editing.remove],
 ];
 

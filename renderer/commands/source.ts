@@ -55,9 +55,10 @@ async function extractWhole(app: App, archive: string): Promise<void> {
     title: `Choose where the folder ${name} goes`,
     action: 'Extract here',
     mode: 'folder',
+    mayBeNew: true,
   });
   if (folder === undefined) return;
-  const separator = folder.startsWith('/') ? '/' : '\\';
+  const separator = folder.includes('\\') ? '\\' : '/';
   await extractTo(app, [archive], folder.endsWith(separator) ? folder + name : folder + separator + name);
 }
 
@@ -167,7 +168,12 @@ export const extractSelection = onSource({
   when: ({ selected }) => selected.length > 0,
   async run({ selected, single }, app) {
     if (single?.kind === 'archive') return extractWhole(app, single.path);
-    const [to] = await app.pick({ title: 'Choose where to extract', action: 'Extract here', mode: 'folder' });
+    const [to] = await app.pick({
+      title: 'Choose where to extract',
+      action: 'Extract here',
+      mode: 'folder',
+      mayBeNew: true,
+    });
     if (to !== undefined)
       await extractTo(
         app,

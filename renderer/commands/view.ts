@@ -11,6 +11,7 @@ import {
   Search,
   Sun,
   TextInitial,
+  TextWrap,
 } from '@lucide/svelte';
 import { tick } from 'svelte';
 import type { Settings } from '../../core/api';
@@ -96,6 +97,14 @@ function openWith(editor: string, title: string, icon: Command['icon']): Command
 
 export const openAsText = openWith('text', 'Open as text', TextInitial);
 export const openAsHex = openWith('hex', 'Open as hex', Binary);
+
+export const toggleWrap: Command = {
+  id: 'toggle-wrap',
+  title: 'Wrap long lines, or stop',
+  icon: TextWrap,
+  keys: ['Alt+KeyZ'],
+  run: (app) => app.changeSettings({ wrapsLines: !app.state?.settings.wrapsLines }),
+};
 
 export const find = onSource({
   id: 'find',

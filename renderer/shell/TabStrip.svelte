@@ -1,7 +1,7 @@
 <script lang="ts">
   import { X } from '@lucide/svelte';
   import type { Attachment } from 'svelte/attachments';
-  import { nameOf, parentOf } from '../../core/paths';
+  import { distinguish, nameOf } from '../../core/paths';
   import type { Tab } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
@@ -12,8 +12,7 @@
   const workspace = useWorkspace();
   const { shown, active } = $derived(workspace.tabs);
 
-  const hasNamesake = (tab: Tab): boolean =>
-    shown.some((other) => other !== tab && nameOf(other.path) === nameOf(tab.path));
+  const paths = $derived(shown.map(({ path }) => path));
 
   const keepInView: Attachment = (element) => element.scrollIntoView({ inline: 'nearest' });
 
@@ -44,9 +43,7 @@
       >
         <FileIcon path={tab.path} />
         <span class="truncate">{name}</span>
-        {#if hasNamesake(tab)}
-          <small class="muted">{nameOf(parentOf(tab.path))}</small>
-        {/if}
+        <small class="muted">{distinguish(tab.path, paths)}</small>
         <ChangeMark change={workspace.marks.changes.get(tab.path)} />
       </button>
       <button
@@ -98,6 +95,10 @@
     max-width: 260px;
     height: 100%;
     padding: 0 4px 0 12px;
+  }
+
+  small:empty {
+    display: none;
   }
 
   .preview .truncate {

@@ -78,9 +78,13 @@ export class Explorer {
       .map(({ path }) => path);
   }
 
-  reveal(paths: readonly string[]): void {
+  expandTo(paths: readonly string[]): void {
     if (paths.some((path) => this.#matches?.has(path) === false)) this.filter = '';
     for (const folder of paths.flatMap(ancestorsOf)) this.expanded.add(folder);
+  }
+
+  reveal(paths: readonly string[]): void {
+    this.expandTo(paths);
     this.select(paths);
   }
 }

@@ -16,7 +16,9 @@
   <dl>
     {#each facts as { label, value } (label)}
       <dt class="muted">{label}</dt>
-      <dd class={['selectable', { code: isCode }]}>{value}</dd>
+      <dd class={['selectable', { code: isCode }]}>
+        {#each value.split(/(?<=[\\/])/) as part, index (index)}{part}<wbr />{/each}
+      </dd>
     {/each}
   </dl>
   {@render children?.()}
@@ -32,13 +34,13 @@
 
   dl {
     display: grid;
-    grid-template-columns: 72px minmax(0, 1fr);
+    grid-template-columns: 64px minmax(0, 1fr);
     align-items: baseline;
     gap: 4px 8px;
     font-variant-numeric: tabular-nums;
   }
 
   .code {
-    font: 12px var(--font-mono);
+    font: 11.5px var(--font-mono);
   }
 </style>

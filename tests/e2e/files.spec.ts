@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { join } from 'node:path';
 import { archiveContents } from '../support/archive-contents';
 import { jamOf } from '../support/archives';
@@ -70,7 +69,6 @@ test('extract all, export, and extract a filtered selection', async ({ folder, l
   expect(archiveContents(join(folder, 'copy.zip'))).toEqual(archiveContents(join(folder, 'L.JAM')));
   expect(readFiles(join(folder, 'L'))).toMatchObject({ 'CARS/A.TXT': 'a' });
 
-  fs.mkdirSync(join(folder, 'out'));
   await app.page.getByRole('textbox', { name: 'Filter files' }).fill('*.txt cars');
   await expect.poll(() => app.rowNames()).toEqual(['CARS', 'A.TXT', 'B.TXT']);
   await app.tree.press('ControlOrMeta+a');

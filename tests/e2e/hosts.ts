@@ -31,9 +31,7 @@ export async function runInBrowser(
       const field = page.getByRole('textbox', { name: 'Path' });
       const dialog = page.getByRole('dialog').filter({ has: field });
       await expect(field).not.toHaveValue('');
-      await field.fill(mode === 'save' ? join(path, '..') : path);
-      if (mode === 'save')
-        await dialog.getByRole('textbox', { name: 'Name' }).fill(path.replace(/^.*[\\/]/, ''));
+      await dialog.getByRole('textbox', { name: mode === 'save' ? 'Name' : 'Path' }).fill(path);
       await dialog.locator('[type=submit]').click();
     },
     async kill() {

@@ -21,7 +21,12 @@ function strike(name, args) {
   if (FAULT === 'corrupt') args[1] = Uint8Array.from(args[1], (byte) => ~byte);
 }
 
-const { openSync, closeSync } = fs;
+const { open, openSync, closeSync } = fs;
+fs.open = (path, flags, done) =>
+  open(path, flags, (error, descriptor) => {
+    if (isInside(path)) descriptors.set(descriptor, path);
+    done(error, descriptor);
+  });
 fs.openSync = (path, ...rest) => {
   const descriptor = openSync(path, ...rest);
   if (isInside(path)) descriptors.set(descriptor, path);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { defaultKeymap, indentLess, insertTab } from '@codemirror/commands';
   import { highlightSelectionMatches, openSearchPanel, search, searchKeymap } from '@codemirror/search';
-  import { EditorState } from '@codemirror/state';
+  import { Compartment, EditorState } from '@codemirror/state';
   import {
     drawSelection,
     EditorView,
@@ -14,18 +14,32 @@
   } from '@codemirror/view';
   import { onMount, untrack } from 'svelte';
   import { refuse } from '../../../core/problem';
+  import { hex, hexDigits } from '../../../core/units';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import type { EditorProps } from '../editors';
   import { TextLink } from './text-link';
   import { theme } from './theme';
 
+  /** The games' fonts put letters where Latin-1 has none, so the code is all that can be shown. */
+  function showCode(code: number): HTMLElement {
+    const title = `Character ${hex(code)}, which is kept as it is`;
+    return Object.assign(document.createElement('span'), {
+      className: 'cm-specialChar',
+      textContent: hexDigits(code, 2),
+      title,
+    });
+  }
+
+  const wrapping = new Compartment();
+
   const BASICS = [
     theme,
+    wrapping.of([]),
     lineNumbers(),
     highlightActiveLine(),
     highlightActiveLineGutter(),
-    highlightSpecialChars(),
+    highlightSpecialChars({ render: showCode }),
     highlightSelectionMatches(),
     drawSelection(),
     search({ top: true }),
@@ -42,6 +56,8 @@
   let editing = $state.raw<{ link: TextLink; view: EditorView }>();
   let status = $state('');
   const revision = $derived(workspace.source.revision);
+
+  const wraps = $derived(app.state?.settings.wrapsLines);
 
   function follow({ state, docChanged, view }: ViewUpdate): void {
     const { head } = state.selection.main;
@@ -96,6 +112,10 @@
       effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
     });
     workspace.tabs.arrived(tab);
+  });
+
+  $effect(() => {
+    editing?.view.dispatch({ effects: wrapping.reconfigure(wraps ? EditorView.lineWrapping : []) });
   });
 
   $effect(() => {

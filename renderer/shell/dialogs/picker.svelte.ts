@@ -68,11 +68,20 @@ export class Picker {
     if (this.request.mode === 'save' && !entry.isFolder) this.name = entry.name;
   }
 
+  /** People paste whole paths into the name field. */
+  #moveFolderOutOfName(): void {
+    const [, folder, name = ''] = /^(.*[\\/])(.*)$/.exec(this.name.trim().replace(/^"(.*)"$/, '$1')) ?? [];
+    if (folder === undefined) return;
+    this.typed = /^([\\/~]|\w:)/.test(folder) ? folder : this.pathOf(folder);
+    this.name = name;
+  }
+
   /** The paths to answer with; or none, if this only led to another folder. */
   async confirm(): Promise<string[]> {
     const { mode } = this.request;
+    if (mode === 'save') this.#moveFolderOutOfName();
     const isTyped = this.typed !== this.listing?.folder;
-    if (isTyped && !(await this.visit(this.typed))) return [];
+    if (isTyped && !(await this.visit(this.typed))) return this.request.mayBeNew ? [this.typed] : [];
 
     const [first] = this.chosen;
     if (mode === 'folder') return [first?.isFolder ? this.pathOf(first.name) : (this.listing?.folder ?? '')];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { UNWATCHED } from '../../../core/progress';
-import { reading } from '../../../main/disk/reading';
+import { Reader } from '../../../main/disk/reading';
 import { extractArchive } from '../../../main/operations/extract';
 import { locatePart } from '../../../main/operations/locate';
 import { packFolder } from '../../../main/operations/pack';
@@ -36,17 +36,16 @@ test.each([
   ['long.jam', arbitraryLongNameJam],
   ['a.wad', arbitraryWad],
 ])('any valid %s goes through a real folder and comes back the same', (name, arbitrary) => {
-  const law = fc.property(arbitrary, ({ bytes }) => {
+  const law = fc.asyncProperty(arbitrary, async ({ bytes }) => {
     const folder = scratch({ [name]: bytes });
-    reading((reader) => {
-      const tools = { reader, progress: UNWATCHED };
-      extractArchive(locatePart(reader, join(folder, name)).archive, join(folder, 'out'), undefined, tools);
-      expect(fs.readdirSync(folder).sort()).toEqual([name, 'out'].sort());
-      packFolder(join(folder, 'out'), join(folder, `again-${name}`), tools);
-    });
+    const tools = { reader: new Reader(), progress: UNWATCHED };
+    const { archive } = locatePart(tools.reader, join(folder, name));
+    await extractArchive(archive, join(folder, 'out'), undefined, tools);
+    expect(fs.readdirSync(folder).sort()).toEqual([name, 'out'].sort());
+    packFolder(join(folder, 'out'), join(folder, `again-${name}`), tools);
     expect(hashOfFile(join(folder, `again-${name}`))).toBe(sha256(bytes));
   });
-  fc.assert(law, { numRuns: 60 });
+  return fc.assert(law, { numRuns: 60 });
 });
 
 describe('extract', () => {
@@ -173,6 +172,16 @@ describe('pack', () => {
       expect(brickyard(folder, ['info', name, '--json']).json.format).toBe(name.slice(2, 5).toLowerCase());
     },
   );
+
+  test('keeps the archive that it replaces even outside a game, if files would be lost', () => {
+    const folder = scratch({ 'a.jam': JAM });
+    brickyard(folder, ['extract', 'a.jam', 'part', '*.RRB']);
+    const { stderr } = brickyard(folder, ['pack', 'part', 'a.jam', '--force']);
+    expect(stderr).toMatch(/warning: 3 files of the extracted archive.*\n.*note: The original is kept/);
+
+    brickyard(folder, ['restore', 'a.jam']);
+    expect(hashOfFile(join(folder, 'a.jam'))).toBe(sha256(JAM));
+  });
 
   test('does not pack its own output', () => {
     const folder = scratch({ A: 'a' });

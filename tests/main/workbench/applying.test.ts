@@ -167,8 +167,9 @@ describe.each([
     await write(`${name}/DATA/A.TXT`, 'new');
     expect(await refusal('apply')).toMatchObject([{ code }]);
 
-    await call('exportArchive', { path: name, to: join(folder, 'out.jam') });
+    const { summary } = await call('exportArchive', { path: name, to: join(folder, 'out.jam') });
     expect(archiveContents(join(folder, 'out.jam'))).toEqual(exported);
+    expect(summary.includes('is damaged')).toBe(code === 'damaged-archive');
     expect(hashOfFile(join(folder, name))).toBe(sha256(bytes));
   });
 });

@@ -76,6 +76,15 @@ describe('adding', () => {
     expect(notes).toMatchObject([{ code: 'litter', file: 'data/Thumbs.db' }]);
   });
 
+  test("a mod folder's contents puts them in their places, and counts them", async () => {
+    const { edit } = await openJam();
+    const from = [scratch({ 'data/a.txt': 'new a', 'menu/m.txt': 'm' })];
+    expect(await edit('add', { folder: 'L.JAM', from, contentsOnly: true })).toMatchObject({
+      summary: 'Add 2 items: 1 new, 1 replaced',
+      results: ['L.JAM/DATA', 'L.JAM/MENU'],
+    });
+  });
+
   test('lists every bad name in one refusal, and adds nothing', async () => {
     const { refusal, changes } = await openJam();
     const files = upload({
@@ -137,6 +146,20 @@ describe('renaming and moving', () => {
     ]);
   });
 
+  test('is reverted whole, so that the file is not lost', async () => {
+    const { edit, changes } = await openJam();
+    await edit('rename', { path: 'L.JAM/DATA/A.TXT', name: 'Z.TXT' });
+    await edit('revert', { paths: ['L.JAM/DATA/Z.TXT'] });
+    expect(await changes()).toEqual([]);
+  });
+
+  test('joins a folder to its namesake', async () => {
+    const { edit, changes } = await openJam();
+    await edit('upload', { folder: 'L.JAM', files: upload({ 'MOD/DATA/N.TXT': 'n' }) });
+    await edit('move', { paths: ['L.JAM/MOD/DATA'], folder: 'L.JAM' });
+    expect(await changes()).toEqual(['added L.JAM/DATA/N.TXT', 'added L.JAM/MOD']);
+  });
+
   test('never overwrites, nor puts a folder inside itself', async () => {
     const { refusal } = await openJam();
     expect(await refusal('edit', { kind: 'rename', path: 'L.JAM/DATA', name: 'menu' })).toMatchObject([
@@ -154,6 +177,11 @@ describe('renaming and moving', () => {
 
     await edit('revert', { paths: ['L.JAM/bat.bmp'] });
     expect(await paths()).toEqual(['L.JAM', 'L.JAM/bat.bmp']);
+  });
+
+  test('is not offered as a fix where the upper-case name is taken', async () => {
+    const { problems } = await (await openJam(jamOf({ 'bat.bmp': 'lower', 'BAT.BMP': 'upper' }))).state();
+    expect(problems.map(({ code, fix }) => [code, fix])).toEqual([['lower-case-name', undefined]]);
   });
 
   test('an archive is refused while edits inside it wait', async () => {

@@ -17,12 +17,15 @@ async function openEdited() {
 
 describe('a change by another program', () => {
   test('is noticed unasked, and kept by Apply if it is to other files', async () => {
-    const { file, paths, call } = await openEdited();
+    const { file, paths, call, events } = await openEdited();
     fs.writeFileSync(file, jamOf({ 'A.TXT': 'a', 'B.TXT': 'theirs', 'new.txt': 'n' }));
     await expect.poll(paths, PATIENTLY).toContain('L.JAM/new.txt');
 
     await call('apply');
     expect(archiveContents(file)).toEqual({ 'A.TXT': 'mine', 'B.TXT': 'theirs', 'new.txt': 'n' });
+    await call('state');
+    const notices = events.filter(({ kind }) => kind === 'notice').map(({ outcome }) => outcome.summary);
+    expect(notices).toEqual([expect.stringMatching(/^L\.JAM changed on disk/)]);
   });
 
   test.each([
