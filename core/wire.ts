@@ -1,4 +1,4 @@
-// The browser host's messages, as MessagePack, which carries bytes as they are.
+// The browser host's messages: MessagePack where they may hold bytes, and else JSON, which is far quicker.
 import { decode, encode } from '@msgpack/msgpack';
 import type { WorkbenchEvent } from './api';
 import type { Reply } from './problem';
@@ -14,7 +14,13 @@ export interface CallMessage {
 export type HostMessage =
   { readonly id: number; readonly reply: Reply<unknown> } | { readonly event: WorkbenchEvent };
 
-export const encodeMessage = (message: CallMessage | HostMessage): Uint8Array<ArrayBuffer> =>
-  encode(message, { ignoreUndefined: true });
+export function encodeMessage(message: CallMessage | HostMessage): Uint8Array<ArrayBuffer> {
+  const isBytes = 'reply' in message && message.reply.ok && message.reply.value instanceof Uint8Array;
+  if (isBytes || 'request' in message) return encode(message, { ignoreUndefined: true });
+  return new TextEncoder().encode(JSON.stringify(message));
+}
 
-export const decodeMessage = (bytes: Uint8Array): unknown => decode(bytes);
+/** No MessagePack map starts with the byte of a brace. */
+export function decodeMessage(bytes: Uint8Array): unknown {
+  return bytes[0] === '{'.charCodeAt(0) ? JSON.parse(new TextDecoder().decode(bytes)) : decode(bytes);
+}

@@ -53,7 +53,11 @@ export function planArchive(workspace: Workspace, { path, file }: Mount, fetch: 
   // Names that another program added are spelled its way, which only the archive on disk records.
   const hasStrangers = inside.some((change) => change.kind === 'added' && !workspace.edits.has(change.path));
   const kept = workspace.survey.originals.get(path)?.node;
-  if (kept?.kind !== 'archive' || hasStrangers) return { path, file, puts };
+  const putsBack = inside.some(
+    ({ path: inner, kind, pending }) =>
+      kind === 'reverted' || (pending && kind === 'modified' && !workspace.disk.has(inner)),
+  );
+  if (kept?.kind !== 'archive' || hasStrangers || !putsBack) return { path, file, puts };
   const differing = inside
     .filter(({ kind }) => kind !== 'reverted')
     .map((change) => relativeTo(path, change.path));

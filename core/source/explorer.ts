@@ -23,7 +23,7 @@ export interface Row extends TreeEntry {
 }
 
 /** Each folder's entries: folders, then archives, then files, with `2` before `10`. */
-export type Children = ReadonlyMap<string, readonly TreeEntry[]>;
+export type Children = (folder: string) => readonly TreeEntry[];
 
 const KIND_ORDER = { folder: 0, archive: 1, file: 2 };
 
@@ -31,10 +31,20 @@ function sortKey({ path, kind }: TreeEntry): string {
   return `${KIND_ORDER[kind]}${foldCase(nameOf(path)).replace(/\d+/g, (digits) => digits.padStart(12, '0'))}`;
 }
 
-function indexChildren(entries: readonly TreeEntry[]): Children {
+function inOrder(entries: readonly TreeEntry[]): TreeEntry[] {
   const keyed = entries.map((entry) => ({ entry, key: sortKey(entry) }));
-  const sorted = keyed.sort((a, b) => compareText(a.key, b.key)).map(({ entry }) => entry);
-  return Map.groupBy(sorted, (entry) => parentOf(entry.path));
+  return keyed.sort((a, b) => compareText(a.key, b.key)).map(({ entry }) => entry);
+}
+
+/** A folder is sorted when it is first opened. */
+function indexChildren(entries: readonly TreeEntry[]): Children {
+  const unsorted = Map.groupBy(entries, (entry) => parentOf(entry.path));
+  const sorted = new Map<string, TreeEntry[]>();
+  return (folder) => {
+    const children = sorted.get(folder) ?? inOrder(unsorted.get(folder) ?? []);
+    sorted.set(folder, children);
+    return children;
+  };
 }
 
 export interface TreeIndex {
@@ -63,9 +73,10 @@ export function archiveAround({ archives }: TreeIndex, path: string): string | u
   return archives.length === 1 ? archives[0] : archives.find((archive) => isAtOrInside(path, archive));
 }
 
-export function filesUnder({ files }: TreeIndex, tops: readonly string[]): TreeEntry[] {
+export function filesUnder({ files }: TreeIndex, tops: readonly string[]): readonly TreeEntry[] {
   const wanted = new Set(tops);
-  return files.filter(({ path }) => ['', ...ancestorsOf(path), path].some((part) => wanted.has(part)));
+  if (wanted.has('')) return files;
+  return files.filter(({ path }) => [...ancestorsOf(path), path].some((part) => wanted.has(part)));
 }
 
 export interface Marks {
@@ -108,7 +119,7 @@ export function visibleRows(
 ): Row[] {
   const rows: Row[] = [];
   function visit(folder: string, depth: number): void {
-    for (const entry of children.get(folder) ?? []) {
+    for (const entry of children(folder)) {
       if (!isShown(entry.path)) continue;
       const expanded = entry.kind !== 'file' && isExpanded(entry.path);
       rows.push({ ...entry, depth, expanded });

@@ -51,9 +51,10 @@ function isClosed(disk: Tree, edits: Edits, path: string): boolean {
 }
 
 export function overlay(disk: Tree, edits: Edits): WorkingTree {
-  const nodes = new Map(disk);
   const touched = new Set<string>();
   const dormant = new Map<string, string>();
+  if (edits.size === 0) return { nodes: disk, touched, dormant };
+  const nodes = new Map(disk);
 
   const editedKinds = new Set([...edits.keys()].map((path) => disk.get(path)?.kind));
   if (editedKinds.has('archive')) {

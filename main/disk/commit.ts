@@ -124,6 +124,7 @@ class Commit {
       throw thrown;
     }
     tidyUp(() => this.#close());
+    tidyUp(() => this.#noteStamps());
   }
 
   get #isPrecious(): boolean {
@@ -167,6 +168,13 @@ class Commit {
     steps.forEach(perform);
     if (this.#isPrecious) flushTargets(steps);
     if (!isAtomic) this.#record({ stage: 'done', steps });
+  }
+
+  #noteStamps(): void {
+    for (const { action, target } of this.#journal.steps) {
+      if (action === 'write') this.owners.get(target)?.noteStamp(target);
+    }
+    for (const vault of this.#vaults) vault.saveRecords();
   }
 
   #record(journal: Journal): void {

@@ -5,7 +5,7 @@ import { VAULT_FOLDER } from '../../core/archive/safe-names';
 import { decodeText } from '../../core/binary/text';
 import { note, type Problem, refuse } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import { type DiskFile, onDisk } from '../../core/source/tree';
+import { type DiskFile, onDisk, sameStamp, type Stamp } from '../../core/source/tree';
 import { type Journal, mapPaths, settle } from './journal';
 import { withLock } from './lock';
 import { concerning } from './os-errors';
@@ -28,6 +28,8 @@ export interface Kept {
   readonly was: Checksum | 'folder' | 'absent';
   /** What Brickyard last put there, and the time before, in case that last write was rolled back. */
   readonly wrote: readonly Checksum[];
+  /** Of the file as Brickyard left it. While this holds, it need not be read to know that it is ours. */
+  readonly stamp?: Stamp;
 }
 
 export class Vault {
@@ -86,7 +88,8 @@ export class Vault {
       return [];
     }
     if (!isFile(found)) return [];
-    const sum = checksumOf(target);
+    const isUntouched = kept.stamp && sameStamp(kept.stamp, found.stamp);
+    const sum = (isUntouched ? kept.wrote.at(-1) : undefined) ?? checksumOf(target);
     this.records.set(target, {
       ...kept,
       wrote: kept.wrote.filter((ours) => sameChecksum(sum, ours)).slice(-1),
@@ -103,7 +106,12 @@ export class Vault {
 
   noteWrite(target: string, sum: Checksum): void {
     const kept = this.records.get(target);
-    if (kept) this.records.set(target, { ...kept, wrote: [...kept.wrote, sum] });
+    if (kept) this.records.set(target, { was: kept.was, wrote: [...kept.wrote, sum] });
+  }
+
+  noteStamp(target: string): void {
+    const [kept, found] = [this.records.get(target), inspect(target)];
+    if (kept && isFile(found)) this.records.set(target, { ...kept, stamp: found.stamp });
   }
 
   saveRecords(): void {

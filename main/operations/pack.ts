@@ -4,7 +4,7 @@ import type { Archive, ArchiveFormat, Draft, DraftFile } from '../../core/archiv
 import { isLitter, litterNote } from '../../core/archive/litter';
 import { type ByteSource, totalSize } from '../../core/binary/byte-source';
 import { ARCHIVE_FORMATS, archiveFormatNamed } from '../../core/formats';
-import { foldCase, joinPath, parentOf } from '../../core/paths';
+import { findByPath, foldCase, joinPath, parentOf } from '../../core/paths';
 import { abridge, note, type Problem, refuse, refuseAll, warning } from '../../core/problem';
 import { type DiskFile, onDisk } from '../../core/source/tree';
 import { formatSize, plural } from '../../core/units';
@@ -80,34 +80,23 @@ function droppedFiles(to: string, files: readonly DraftFile[], layout: Archive |
   ];
 }
 
-export function packFolder(from: string, to: string, options: CommitOptions): Packing {
-  const { reader, progress } = options;
-  const found = inspect(from);
-  if (found === 'absent') refuseMissing(from);
-  if (found !== 'folder') {
-    refuse({
-      code: 'not-a-folder',
-      file: from,
-      message: 'This is a file.',
-      remedy: 'Name the folder to pack.',
-    });
-  }
-
-  const folder = canonical(from);
-  const layout = layoutIn(reader, folder);
+/** What a folder holds, but for the archive that is being written into it. */
+function draftFrom(
+  from: string,
+  output: string,
+  layout: Archive | undefined,
+  { reader, progress }: CommitOptions,
+): { draft: Draft; litter: Problem[] } {
   // Litter that came out of the archive goes back in, or the bytes would differ.
   const cameOut = (path: string): boolean =>
-    [layout?.files ?? [], layout?.folders ?? []].some((entries) =>
-      entries.some((entry) => foldCase(entry.path) === foldCase(path)),
-    );
+    findByPath([...(layout?.files ?? []), ...(layout?.folders ?? [])], path) !== undefined;
   const { entries, leftOut, unreadable } = walk(
-    folder,
+    canonical(from),
     progress,
     (name, path) => isLitter(name) && !cameOut(path),
   );
   refuseAll(unreadable);
 
-  const output = canonical(to);
   const contentOf = (file: DiskFile): ByteSource =>
     file.size <= SmallFile.LARGEST
       ? new SmallFile(file.path, file.size)
@@ -118,13 +107,30 @@ export function packFolder(from: string, to: string, options: CommitOptions): Pa
     if (entry === 'folder') folders.push(path);
     else if (entry.path !== output) files.push({ path, content: contentOf(entry) });
   }
-  const dropped = droppedFiles(to, files, layout);
-  // Packing a part over the whole is an easy slip, so then the old archive is kept even outside a game.
-  const isRisky = (dropped.length > 0 || files.length === 0) && isFile(inspect(to));
-  const keepIn = isRisky ? dirname(output) : undefined;
-  const done = writeArchive(to, { files, folders }, layout, { ...options, keepIn });
   const litter = leftOut.map((path) => litterNote(joinPath(from.replace(/[\\/]+$/, ''), path)));
-  return { ...done, notes: [...abridge(litter), ...dropped, ...done.notes] };
+  return { draft: { files, folders }, litter: abridge(litter) };
+}
+
+export function packFolder(from: string, to: string, options: CommitOptions): Packing {
+  const found = inspect(from);
+  if (found === 'absent') refuseMissing(from);
+  if (found !== 'folder') {
+    refuse({
+      code: 'not-a-folder',
+      file: from,
+      message: 'This is a file.',
+      remedy: 'Name the folder to pack.',
+    });
+  }
+  const output = canonical(to);
+  const layout = layoutIn(options.reader, from);
+  const { draft, litter } = draftFrom(from, output, layout, options);
+  const dropped = droppedFiles(to, draft.files, layout);
+
+  // Packing a part over the whole is an easy slip, so then the old archive is kept even outside a game.
+  const isRisky = (dropped.length > 0 || draft.files.length === 0) && isFile(inspect(to));
+  const done = writeArchive(to, draft, layout, { ...options, keepIn: isRisky ? dirname(output) : undefined });
+  return { ...done, notes: [...litter, ...dropped, ...done.notes] };
 }
 
 /** Of the kind that the folder was extracted from, or else a JAM. */

@@ -1,11 +1,11 @@
 // `npm run bench`: measures the speed and memory targets. See docs/performance.md.
 import fs from 'node:fs';
-import { availableParallelism, cpus } from 'node:os';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
 import { jamOf } from '../support/archives';
-import { makeTemporaryFolder, writeFiles } from '../support/folders';
+import { writeFiles } from '../support/folders';
 import { measureApp } from './app';
 import { measureCommands } from './commands';
 import { report } from './measure';
@@ -66,7 +66,7 @@ async function benchArchives(folder: string): Promise<void> {
 
 export async function main(): Promise<void> {
   console.log(`Node ${process.versions.node} on ${availableParallelism()} × ${cpus()[0].model}\n`);
-  const folder = makeTemporaryFolder();
+  const folder = fs.mkdtempSync(join(tmpdir(), 'brickyard-bench-'));
   try {
     await benchArchives(folder);
   } finally {
