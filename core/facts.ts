@@ -1,7 +1,7 @@
 import type { Facts } from './formats';
 import { formatSize, grouped, plural } from './units';
 
-const LABELS: Readonly<Record<string, string>> = { bom: 'Byte order mark', sha256: 'SHA-256' };
+const LABELS: Readonly<Record<string, string>> = { bom: 'BOM', sha256: 'SHA-256' };
 
 function labelOf(key: string): string {
   const words = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);

@@ -2,17 +2,18 @@
 import type { Archive, ArchiveFormat } from './archive/archive';
 import { contentOf } from './archive/content';
 import { assertExpansion } from './archive/guards';
+import {
+  ARCHIVE_FORMATS,
+  archiveFormatNamed,
+  archiveFormatOf,
+  readArchive,
+  readIntactArchive,
+} from './archives';
 import { type ByteSource, forEachChunk, readAll, readHead, totalSize } from './binary/byte-source';
-import { RECOPY } from './binary/cursor';
 import { decodeText, looksLikeText } from './binary/text';
 import { LIMITS } from './limits';
-import { extensionOf } from './paths';
-import { abridge, type Problem, problemsOf, refuse, refuseAll } from './problem';
+import { abridge, type Problem, problemsOf } from './problem';
 import type { Progress } from './progress';
-import { jam, longNameJam } from './racers/jam';
-import { n64Rom } from './racers/n64-rom';
-import { wad } from './raiders/wad';
-import { zip } from './zip/zip';
 
 /** What `info` and the inspector say of a file, beyond its format and size. */
 export type Facts = Readonly<Record<string, string | number | boolean>>;
@@ -25,38 +26,6 @@ export interface Format {
   detect(name: string, source: ByteSource): boolean;
   describe(name: string, source: ByteSource): Facts;
   check(name: string, source: ByteSource, progress: Progress): Problem[];
-}
-
-export const ARCHIVE_FORMATS: readonly ArchiveFormat[] = [jam, longNameJam, wad, zip, n64Rom];
-
-export function archiveFormatNamed(name: string): ArchiveFormat | undefined {
-  return ARCHIVE_FORMATS.find((format) => format.extensions.includes(extensionOf(name)));
-}
-
-export function archiveFormatOf(source: ByteSource): ArchiveFormat | undefined {
-  return ARCHIVE_FORMATS.find((format) => format.detect(source));
-}
-
-/** Opens an archive by its content, whatever it is called. The result may be damaged. */
-export function readArchive(name: string, source: ByteSource): Archive {
-  const format = archiveFormatOf(source);
-  if (format) return format.read(name, source);
-
-  const expected = archiveFormatNamed(name);
-  const why = source.size === 0 ? 'it is empty' : 'it does not start like one';
-  refuse({
-    code: 'not-an-archive',
-    file: name,
-    offset: 0,
-    message: `This is not a ${expected?.title ?? 'JAM, WAD or ZIP archive'}: ${why}.`,
-    remedy: expected ? RECOPY : 'Choose one of those, or an N64 ROM.',
-  });
-}
-
-export function readIntactArchive(name: string, source: ByteSource): Archive {
-  const archive = readArchive(name, source);
-  refuseAll(archive.damage);
-  return archive;
 }
 
 /** Unpacks each compressed entry, since only that shows whether it is sound. */

@@ -1,5 +1,5 @@
 // What the user sees is the disk with the project's edits laid over it.
-import { archiveFormatNamed } from '../formats';
+import { archiveFormatNamed } from '../archives';
 import { ancestorsOf } from '../paths';
 import { FOLDER_NODE, type Tree, type TreeNode } from './tree';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Archive, Draft, DraftFile } from '../../core/archive/archive';
 import { contentOf } from '../../core/archive/content';
 import type { ByteSource } from '../../core/binary/byte-source';
-import { readArchive } from '../../core/formats';
+import { readArchive } from '../../core/archives';
 import { ancestorsOf, joinPath, parentOf } from '../../core/paths';
 import { type Problem, refuse } from '../../core/problem';
 import type { ApplyPlan, ArchiveUpdate, LooseUpdate } from '../../core/source/applying';

@@ -1,5 +1,5 @@
 import type { Draft, DraftFile } from '../../core/archive/archive';
-import { archiveFormatNamed } from '../../core/formats';
+import { archiveFormatNamed } from '../../core/archives';
 import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
 import { onDisk } from '../../core/source/tree';
 import type { CommitOptions } from '../disk/commit';

@@ -1,4 +1,4 @@
-import { readArchive } from '../../core/formats';
+import { readArchive } from '../../core/archives';
 import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
 import { assertExpansion } from '../../core/archive/guards';
 import type { Selection } from '../../core/source/selection';

@@ -4,7 +4,7 @@ import type { Archive } from '../../core/archive/archive';
 import { type LayoutCodec, readLayout, refuseLayout, writeLayout } from '../../core/archive/layout-file';
 import { LAYOUT_BYTES_FILE, LAYOUT_FILE } from '../../core/archive/safe-names';
 import { type ByteSource, forEachChunk, fromBytes } from '../../core/binary/byte-source';
-import { archiveFormatOf } from '../../core/formats';
+import { archiveFormatOf } from '../../core/archives';
 import { crc32 } from '../disk/crc';
 import type { OutputFile } from '../disk/output-folder';
 import type { Reader } from '../disk/reading';

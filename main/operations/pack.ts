@@ -3,7 +3,7 @@ import type { Outcome } from '../../core/api';
 import type { Archive, ArchiveFormat, Draft, DraftFile } from '../../core/archive/archive';
 import { isLitter, litterNote } from '../../core/archive/litter';
 import { type ByteSource, totalSize } from '../../core/binary/byte-source';
-import { ARCHIVE_FORMATS, archiveFormatNamed } from '../../core/formats';
+import { ARCHIVE_FORMATS, archiveFormatNamed } from '../../core/archives';
 import { findByPath, foldCase, joinPath, parentOf } from '../../core/paths';
 import { abridge, note, type Problem, refuse, refuseAll, warning } from '../../core/problem';
 import { type DiskFile, onDisk } from '../../core/source/tree';

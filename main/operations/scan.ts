@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
 import { assertEntryCount } from '../../core/archive/guards';
-import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/formats';
+import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/archives';
 import type { Game } from '../../core/games';
 import { joinPath } from '../../core/paths';
 import { abridge, type Problem } from '../../core/problem';

@@ -1,7 +1,7 @@
 // Reads what a scan leaves unread: how the disk differs from the kept originals.
 import type { Archive } from '../../core/archive/archive';
 import type { ByteSource } from '../../core/binary/byte-source';
-import { archiveFormatOf } from '../../core/formats';
+import { archiveFormatOf } from '../../core/archives';
 import { problemsOf } from '../../core/problem';
 import type { Original, Survey } from '../../core/source/changes';
 import {

@@ -242,7 +242,7 @@ export class Session {
     const rewritten = isOwnDoing ? [] : rewrittenFiles(before, this.documents.scan.tree);
     if (rewritten.length > 0)
       this.listener.notice({
-        summary: `${naming(rewritten)} changed on disk. You now see the new version, with your edits.`,
+        summary: `${naming(rewritten)} changed on disk, by another program. Your edits are kept.`,
         notes: [],
       });
     this.#checked = [];

@@ -10,7 +10,7 @@ import {
   ShieldCheck,
   Sparkles,
 } from '@lucide/svelte';
-import { ARCHIVE_FORMATS, archiveFormatNamed } from '../../core/formats';
+import { ARCHIVE_FORMATS, archiveFormatNamed } from '../../core/archives';
 import { extensionOf, nameOf } from '../../core/paths';
 import { problemsOf } from '../../core/problem';
 import type { Drop } from '../host/drops';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readArchive } from '../../../core/formats';
+import { readArchive } from '../../../core/archives';
 import { jam, longNameJam } from '../../../core/racers/jam';
 import { arbitraryJam, JAM15, jamOf, joined, patched, u32 } from '../../support/archives';
 import {

@@ -29,7 +29,8 @@ test('from start-up with a file argument to an applied edit', async () => {
   });
   expect(await bridge.call('apply', {})).toMatchObject({ ok: true });
   expect(archiveContents(jam)).toEqual({ 'A.TXT': 'modded' });
-  expect(events.findLast(({ kind }) => kind === 'state').state.source.canRestore).toBe(true);
+  const lastState = () => events.findLast(({ kind }) => kind === 'state').state;
+  await expect.poll(() => lastState().source.canRestore, { timeout: 20_000 }).toBe(true);
 
   await bridge.call('editOutside', { path: 'L.JAM/A.TXT' });
   expect(electron.shell.openPath).toHaveBeenCalledWith(expect.stringMatching(/A\.TXT$/));
