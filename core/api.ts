@@ -18,7 +18,13 @@ const editRequest = z.discriminatedUnion('kind', [
   // Writes that carry the same gesture are one step.
   z.object({ kind: z.literal('write'), path, bytes, gesture: z.string().optional() }),
   z.object({ kind: z.literal('replace'), path, from: diskPath }),
-  z.object({ kind: z.literal('create'), folder: path, name: z.string(), what: z.enum(['file', 'folder']) }),
+  z.object({
+    kind: z.literal('create'),
+    folder: path,
+    name: z.string(),
+    what: z.enum(['file', 'folder']),
+    text: z.string().optional(),
+  }),
   z.object({
     kind: z.literal('add'),
     folder: path,
@@ -41,6 +47,7 @@ const editRequest = z.discriminatedUnion('kind', [
 export const SETTINGS = z.object({
   theme: z.enum(['system', 'light', 'dark']).catch('system'),
   wrapsLines: z.boolean().catch(false),
+  showsBytecode: z.boolean().catch(false),
   zoom: z.number().min(0.5).max(3).catch(1),
 });
 
@@ -70,6 +77,9 @@ export const REQUESTS = {
   view: nothing,
   // It names its source, since another may have been opened while it was on its way.
   saveView: z.object({ source: count, view: VIEW }),
+  // What an editor keeps in the project about a file, such as breakpoints.
+  memo: z.object({ path }),
+  saveMemo: z.object({ source: count, path, memo: z.json() }),
   refresh: nothing,
   describe: z.object({ path }),
   read: z.object({ path, offset: count, length: count }),
@@ -99,6 +109,8 @@ export interface SourceState {
   readonly project: string;
   /** What it is: a game, a folder, or a kind of archive. */
   readonly description: string;
+  /** The id of the game, if the source is its folder. */
+  readonly game?: string;
   /** The folder that the explorer starts at: a lone archive's own name, or else the top. */
   readonly root: string;
   /** False for one loose file, which has no neighbours to add or remove. */

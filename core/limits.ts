@@ -17,6 +17,12 @@ export const LIMITS = {
   editedFileBytes: 256 * MIB,
   /** Larger text opens in the hex view. */
   textBytes: 8 * MIB,
+  /** Tokens that a script's macros and includes may come to. */
+  scriptTokens: 1_000_000,
+  /** Words in one run of a script, after which it counts as an endless loop. */
+  scriptSteps: 5_000_000,
+  /** Ticks in one simulation: over a hundred hours of play. */
+  scriptTicks: 10_000_000,
   /** Faults listed for one damaged archive. */
   damageShown: 20,
   /** Bad tables or records after which an archive is not read further. */

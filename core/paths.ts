@@ -68,3 +68,6 @@ export function distinguish(path: string, others: readonly string[]): string {
   const shared = new Set(namesakes.flatMap((other) => foldCase(other).split('/')));
   return path.split('/').findLast((part) => !shared.has(foldCase(part))) ?? nameOf(parentOf(path));
 }
+
+export const withExtension = (path: string, extension: string): string =>
+  `${path.replace(/\.[^./\\]*$/, '')}.${extension}`;

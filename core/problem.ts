@@ -15,13 +15,21 @@ export interface Problem {
   /** What is wrong, and what the game would do about it. */
   readonly message: string;
   readonly remedy: string;
-  readonly fix?: Fix;
+  readonly fix?: RenameFix | TextFix;
 }
 
 /** A remedy that the app can carry out as an ordinary, undoable edit. */
-export interface Fix {
+export interface RenameFix {
   readonly label: string;
   readonly newName: string;
+}
+
+/** Offsets count characters of the file's text, with each line end as one. */
+export interface TextFix {
+  readonly label: string;
+  readonly from: number;
+  readonly to: number;
+  readonly insert: string;
 }
 
 export type Finding = Omit<Problem, 'severity'>;

@@ -71,10 +71,19 @@ function typedName(tree: Tree, folder: string, typed: string): string {
   refuse({ code: 'bad-name', file: joinPath(folder, typed), message: fault, remedy: 'Choose another name.' });
 }
 
-export function planCreate(tree: Tree, folder: string, typed: string, kind: 'file' | 'folder'): Plan {
+export function planCreate(
+  tree: Tree,
+  folder: string,
+  typed: string,
+  kind: 'file' | 'folder',
+  text = '',
+): Plan {
   assertFolder(tree, folder);
   const name = typedName(tree, folder, typed);
-  const node = kind === 'folder' ? FOLDER_NODE : { kind, content: inMemory(new Uint8Array()) };
+  const node =
+    kind === 'folder'
+      ? FOLDER_NODE
+      : { kind, content: inMemory(new TextEncoder().encode(text.replaceAll('\n', '\r\n'))) };
   const puts = place(tree, folder, [{ path: name, node }], { allows: 'nothing' });
   return { label: `Create ${name}`, puts, results: topsOf(puts) };
 }

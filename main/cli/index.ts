@@ -1,5 +1,6 @@
 // Names, flags and help. Each command's code is loaded only when it runs.
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { LIMITS } from '../../core/limits';
 import { version } from '../../package.json';
 import { explain } from '../disk/os-errors';
 import { Reader } from '../disk/reading';
@@ -29,10 +30,14 @@ async function run(
   }
 }
 
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) < 2 ** 16) return Number(text);
-  throw new InvalidArgumentError('A port is a whole number up to 65535.');
+function wholeNumber(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number up to ${most}.`);
+  };
 }
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 const program = new Command('brickyard')
   .description('A workbench for game modders. With no command it opens the app, on PATH if one is given.')
@@ -50,18 +55,18 @@ const program = new Command('brickyard')
     await run({}, () => open(path));
   });
 
-function command(usage: string, description: string, example: string): Command {
-  return program
+function command(usage: string, description: string, example: string, parent = program): Command {
+  return parent
     .command(usage)
     .description(description)
     .addHelpText('after', `\nExample:\n  brickyard ${example}`);
 }
 
-const reporting = (usage: string, description: string, example: string): Command =>
-  command(usage, description, example).option('--json', 'print one JSON value');
+const reporting = (usage: string, description: string, example: string, parent = program): Command =>
+  command(usage, description, example, parent).option('--json', 'print one JSON value');
 
 command('serve [PATH]', 'Serve the workbench to a browser on this machine', 'serve LEGO.JAM --port 8080')
-  .option('--port <N>', 'listen on this port, not on any free one', parsePort)
+  .option('--port <N>', 'listen on this port, not on any free one', wholeNumber(0xffff))
   .option('--no-open', 'only print the address')
   .action((path: string | undefined, flags: { port?: number; open: boolean }) =>
     run({}, async () => (await import('./serve')).serve(path, flags)),
@@ -115,6 +120,54 @@ reporting('restore <GAME>', 'Put every kept original back', 'restore "C:\\Games\
   (game: string, flags: Flags) =>
     run(flags, async (tools) => (await import('./restore')).restoreGame(game, tools)),
 );
+
+const nerp = command(
+  'nerp',
+  'Compile, decompile, run and test Rock Raiders mission scripts',
+  'nerp compile 01.nrn',
+);
+const INCLUDE = ['-I, --include <DIR>', 'look for included files here first', collect] as const;
+
+for (const [name, input, description, example, output] of [
+  ['compile', 'SOURCE', 'Compile source to bytecode', '01.nrn', 'the .npl beside it'],
+  ['preprocess', 'SOURCE', 'Expand includes and macros', '01.nrn', 'the .nrm beside it'],
+  [
+    'decompile',
+    'NPL',
+    'Give source that compiles to the same bytes',
+    '01.npl -o mine.nrm',
+    'standard output',
+  ],
+] as const) {
+  const converting = reporting(`${name} <${input}>`, description, `nerp ${name} ${example}`, nerp)
+    .option('-o, --output <OUT>', `write to this, not to ${output}`)
+    .action((path: string, flags: Flags) =>
+      run(flags, async (tools) => (await import('./nerp'))[name](path, { ...tools, ...flags })),
+    );
+  if (input === 'SOURCE') converting.option(...INCLUDE);
+}
+
+reporting(
+  'run <SCRIPT>',
+  'Run a script in a simulated level',
+  'nerp run 01.nrn --ticks 900 --set GetCrystalsCurrentlyStored=5',
+  nerp,
+)
+  .requiredOption('--ticks <N>', 'how many frames to run', wholeNumber(LIMITS.scriptTicks))
+  .option('--scenario <FILE>', "do what this scenario's player does")
+  .option('--set <GETTER=VALUE>', 'give a getter a value from the start', collect)
+  .option('--auto-next', 'click Next whenever a message waits for it')
+  .option('--bare', 'with no world: only the registers change')
+  .option(...INCLUDE)
+  .action((script: string, flags: Flags & { ticks: number }) =>
+    run(flags, async (tools) => (await import('./nerp-run')).run(script, { ...tools, ...flags })),
+  );
+
+reporting('test <SCENARIO...>', 'Run scenarios, and check what they expect', 'nerp test win.scenario', nerp)
+  .option(...INCLUDE)
+  .action((scenarios: string[], flags: Flags) =>
+    run(flags, async (tools) => (await import('./nerp-run')).test(scenarios, { ...tools, ...flags })),
+  );
 
 program.parseAsync().catch((thrown: unknown) => {
   if (!(thrown instanceof CommanderError)) throw thrown;

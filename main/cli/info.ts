@@ -1,21 +1,27 @@
 import { totalSize } from '../../core/binary/byte-source';
 import { describeFacts } from '../../core/facts';
-import { type Facts, formatOf } from '../../core/formats';
+import { type Facts, formatOf, type Site } from '../../core/formats';
 import { isInside } from '../../core/paths';
 import type { Progress } from '../../core/progress';
+import { describeLevelIn, listLevels } from '../../core/raiders/level-list';
 import { hashOf } from '../disk/hash';
 import { isFile } from '../disk/stat';
 import { gameAt } from '../disk/vaults';
+import { DiskFiles } from '../operations/disk-files';
 import { locate, type Location } from '../operations/locate';
 import { listSource } from '../operations/scan';
 import { printable, type Report, type Tools } from './output';
 
-function describe(location: Location, progress: Progress): { format: string; title: string; facts: Facts } {
+function describe(
+  location: Location,
+  site: Site,
+  progress: Progress,
+): { format: string; title: string; facts: Facts } {
   switch (location.kind) {
     case 'file': {
       const { name, source } = location;
       const format = formatOf(name, source);
-      const facts = { size: source.size, ...format.describe(name, source), sha256: hashOf(source) };
+      const facts = { size: source.size, ...format.describe(name, source, site), sha256: hashOf(source) };
       return { format: format.id, title: format.title, facts };
     }
     case 'archive-folder': {
@@ -29,6 +35,8 @@ function describe(location: Location, progress: Progress): { format: string; tit
     case 'folder': {
       const files = [...listSource({ folder: location.path }, progress).entries.values()].filter(isFile);
       const game = gameAt(location.path);
+      const level = game ? undefined : describeLevelIn(site.files, site.path);
+      if (level) return { format: 'level', title: 'Rock Raiders level', facts: level };
       const facts = { ...(game && { game: game.id }), size: totalSize(files), files: files.length };
       return { format: 'folder', title: game ? `${game.title} game folder` : 'Folder', facts };
     }
@@ -37,10 +45,15 @@ function describe(location: Location, progress: Progress): { format: string; tit
 
 export function info(address: string, { reader, progress }: Tools): Report {
   const location = locate(reader, address);
-  const { format, title, facts } = describe(location, progress);
+  const site = new DiskFiles(reader, address).siteOf(address);
+  const { format, title, facts } = describe(location, site, progress);
+  const levels = listLevels(site.files, site.path);
   const lines = describeFacts(facts).map(({ label, value }) => `  ${label.padEnd(17)}${value}`);
+  const levelLines = (levels ?? []).map(
+    (level) => `  ${level.name.padEnd(17)}${level.title}${level.script ? '' : ' (no script here)'}`,
+  );
   return {
-    json: { format, title, ...facts },
-    text: [`${location.name}: ${title}`, ...lines].map(printable).join('\n'),
+    json: { format, title, ...facts, ...(levels && { levels }) },
+    text: [`${location.name}: ${title}`, ...lines, ...levelLines].map(printable).join('\n'),
   };
 }

@@ -9,6 +9,8 @@ import { joinPath } from '../../core/paths';
 import { abridge, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { checkRacersGame } from '../../core/racers/game-check';
+import { RaidersGame } from '../../core/raiders/game';
+import { checkOverrides } from '../../core/raiders/game-check';
 import {
   type DiskContent,
   type DiskFile,
@@ -19,6 +21,7 @@ import {
   type Tree,
   type TreeNode,
 } from '../../core/source/tree';
+import { filesOf } from '../../core/source/tree-files';
 import { explain } from '../disk/os-errors';
 import type { Reader } from '../disk/reading';
 import { inspect, isFile, statOf } from '../disk/stat';
@@ -80,6 +83,18 @@ export function entriesOf(
   return nodes;
 }
 
+function checkGame({ id }: Game, tree: Tree): Problem[] {
+  const paths = [...tree].filter(([, { kind }]) => kind === 'file').map(([path]) => path);
+  if (id === 'racers') return checkRacersGame(paths);
+  return checkOverrides(
+    new RaidersGame(
+      filesOf(tree.keys(), () => undefined),
+      '',
+    ),
+    paths,
+  );
+}
+
 export function scan(reader: Reader, source: Source, listing: Walk): Scan {
   const tree = new Map<string, TreeNode<DiskContent>>();
   const problems = [...listing.unreadable];
@@ -105,10 +120,6 @@ export function scan(reader: Reader, source: Source, listing: Walk): Scan {
   }
 
   const game = gameAt(source.folder);
-  if (game?.id === 'racers' && source.only === undefined) {
-    problems.push(
-      ...checkRacersGame([...tree].filter(([, { kind }]) => kind === 'file').map(([path]) => path)),
-    );
-  }
+  if (game && source.only === undefined) problems.push(...checkGame(game, tree));
   return { tree, problems, game, folders: foldersOf(source, listing), fingerprint: fingerprintOf(listing) };
 }

@@ -29,7 +29,7 @@ export async function planEdit(request: EditRequest, workspace: Workspace, tasks
       return planWrite(tree, request.path, fileAt(replacement, request.from), 'Replace');
     }
     case 'create':
-      return planCreate(tree, request.folder, request.name, request.what);
+      return planCreate(tree, request.folder, request.name, request.what, request.text);
     case 'add': {
       const found = await tasks.run('Reading files', 'gather', request.from);
       return planAdd(tree, request.folder, request.contentsOnly ? withoutTops(found) : found);

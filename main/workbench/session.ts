@@ -11,7 +11,7 @@ import {
 import { nameOf } from '../../core/paths';
 import { type Problem, Refusal, refuse } from '../../core/problem';
 import { Queue } from '../../core/queue';
-import { planApply, planArchive } from '../../core/source/applying';
+import { planArchive } from '../../core/source/applying';
 import { fileAt, naming } from '../../core/source/editing';
 import type { TreeEntry } from '../../core/source/explorer';
 import { select } from '../../core/source/selection';
@@ -21,6 +21,7 @@ import { CHANGED_OUTSIDE } from '../disk/stat';
 import { targetOf } from '../disk/vaults';
 import type { Named } from '../operations/contents';
 import type { Direction } from '../project/project';
+import { applyChanges } from './applying';
 import type { Documents } from './documents';
 import { History } from './history';
 import { OutsideEditor } from './outside-editor';
@@ -132,16 +133,7 @@ export class Session {
   }
 
   apply(): Promise<Outcome> {
-    return this.#writing(async () => {
-      const { source, workspace, fetch, changes } = this.documents;
-      const count = changes.filter((change) => change.pending).length;
-      if (count === 0) return { summary: 'Nothing to apply.', notes: [] };
-      const notes = await this.tasks.run('Applying', 'apply', {
-        folder: source.folder,
-        plan: planApply(workspace, fetch),
-      });
-      return { summary: `Applied ${plural(count, 'change')}. The original is kept.`, notes };
-    });
+    return this.#writing(() => applyChanges(this.documents, this.tasks));
   }
 
   restore(): Promise<Outcome> {

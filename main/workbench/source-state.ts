@@ -49,6 +49,7 @@ export function describeSource(
     folder: source.folder,
     project: project.file,
     description: archive?.format.title ?? kind,
+    game: source.only === undefined ? scan.game?.id : undefined,
     root: archive?.path ?? '',
     hasFolders: source.only === undefined || archive !== undefined,
     changes,

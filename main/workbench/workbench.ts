@@ -157,6 +157,10 @@ export class Workbench {
     saveView: ({ source, view }) => {
       if (source === this.#session?.id) this.#session.saveView(view);
     },
+    memo: ({ path }) => this.#current.documents.project.meta(`memo ${path}`),
+    saveMemo: ({ source, path, memo }) => {
+      if (source === this.#session?.id) this.#session.documents.project.setMeta(`memo ${path}`, memo);
+    },
     refresh: () => this.#session?.refresh(),
     describe: ({ path }) => this.#current.describe(path),
     read: ({ path, offset, length }) => this.#current.read(path, offset, length),

@@ -9,6 +9,7 @@ import { apply, exportArchive } from '../operations/apply';
 import { checkSource } from '../operations/check';
 import { describe, gather, load, type Named, readRange } from '../operations/contents';
 import { writeDemo } from '../operations/demo';
+import { type DeployRequest, outputsOf } from '../operations/deploy';
 import { extractSelection } from '../operations/extract-selection';
 import { packFolder, suggestArchiveName } from '../operations/pack';
 import { restore } from '../operations/restore';
@@ -40,6 +41,7 @@ export const JOBS = {
   gather: (paths: readonly string[], { progress }: Tools) => gather(paths, progress),
   check: (source: Source, { reader, progress }: Tools) => checkSource(reader, source, progress),
 
+  deploy: (request: DeployRequest, { reader }: Tools) => outputsOf(reader, request),
   apply: ({ folder, plan }: { folder: string; plan: ApplyPlan }, tools: Tools) => apply(folder, plan, tools),
   restore: (source: Source, tools: Tools) => restore(source, tools),
   pack: ({ from, to }: { from: string; to: string }, tools: Tools) => packFolder(from, to, tools),

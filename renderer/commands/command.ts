@@ -11,7 +11,7 @@ export interface Command {
   readonly keys?: readonly string[];
   /** Used instead in a browser, which keeps some keys for itself. */
   readonly browserKeys?: readonly string[];
-  /** Its keys work only while the focus is inside an element with this `data-scope`. */
+  /** Its keys work only while the focus is inside an element with this `data-scope`; or, for `script`, while one is on show. */
   readonly scope?: string;
   readonly isDesktopOnly?: boolean;
   /** The title of the dialog that says why it was refused. */

@@ -8,10 +8,11 @@ const isHistory = (command: Command): boolean => command === undo || command ===
 
 /** A plain field keeps its own undo. Everything else, the text editor included, uses the project's. */
 function belongsToField(command: Command): boolean {
-  return isHistory(command) && document.activeElement instanceof HTMLInputElement;
+  return isHistory(command) && (document.activeElement?.matches('input[type=text], textarea') ?? false);
 }
 
-function isInScope({ scope }: Command): boolean {
+function isInScope(app: App, { scope }: Command): boolean {
+  if (scope === 'script') return app.workspace?.editor?.debug !== undefined;
   return scope === undefined || document.activeElement?.closest(`[data-scope="${scope}"]`) instanceof Element;
 }
 
@@ -22,7 +23,7 @@ function isPressed(event: KeyboardEvent, key: string): boolean {
 export function handleKey(app: App, event: KeyboardEvent): void {
   const command = COMMANDS.find(
     (each) =>
-      isOffered(app, each) && isInScope(each) && keysOf(app, each).some((key) => isPressed(event, key)),
+      isOffered(app, each) && isInScope(app, each) && keysOf(app, each).some((key) => isPressed(event, key)),
   );
   if (!command || event.isComposing || belongsToField(command)) return;
   event.preventDefault();

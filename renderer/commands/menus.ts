@@ -3,6 +3,7 @@ import type { Menus } from '../../core/desktop-api';
 import type { App } from '../state/app.svelte';
 import { type Command, isEnabled, keysOf } from './command';
 import * as editing from './editing';
+import * as script from './script';
 import * as source from './source';
 import * as view from './view';
 
@@ -31,7 +32,7 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
   {
     title: 'View',
     sections: [
-      [view.showFiles, view.showChanges],
+      [view.showFiles, view.showChanges, script.showLevels, script.showReference],
       [view.toggleSidebar, view.toggleInspector, view.toggleProblems],
       [view.openAsText, view.openAsHex, view.toggleWrap],
       view.THEMES,
@@ -41,8 +42,17 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
   {
     title: 'Go',
     sections: [
-      [view.goToFile, view.goTo],
+      [view.goToFile, view.goTo, script.goToDefinition],
       [view.nextTab, view.previousTab, view.closeTab, view.closeAllTabs],
+    ],
+  },
+  {
+    title: 'Script',
+    sections: [
+      [script.run, script.pause, script.runToCursor, script.stop],
+      [script.stepOver, script.stepInto, script.stepOut, script.stepWord, script.stepTick],
+      [script.stepBack, script.tickBack, script.reverse],
+      [script.toggleBreakpoint, script.toggleBytecode, script.newScript],
     ],
   },
   { title: 'Help', sections: [[view.showCommands, view.showShortcuts]] },

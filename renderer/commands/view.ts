@@ -44,7 +44,7 @@ export const showShortcuts: Command = {
   run: (app) => app.dialogs.show({ kind: 'shortcuts' }),
 };
 
-function sidebarView(
+export function sidebarView(
   view: string,
   details: Pick<Command, 'title' | 'icon' | 'keys' | 'browserKeys'>,
 ): Command {

@@ -27,6 +27,12 @@ const hex: Editor = {
 /** A new editor is a folder, and a row here. */
 export const EDITORS: readonly Editor[] = [
   {
+    id: 'script',
+    title: 'Script',
+    accepts: ({ editor }) => editor === 'script',
+    load: () => import('./script/ScriptEditor.svelte'),
+  },
+  {
     id: 'text',
     title: 'Text',
     accepts: ({ size }) => size <= LIMITS.textBytes,

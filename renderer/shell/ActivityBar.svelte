@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Command, execute } from '../commands/command';
+  import { showLevels, showReference } from '../commands/script';
   import { showChanges, showFiles, showShortcuts, toggleInspector } from '../commands/view';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
@@ -11,6 +12,10 @@
   const views = $derived([
     { view: 'files', command: showFiles, badge: 0 },
     { view: 'changes', command: showChanges, badge: workspace.pending.length },
+    ...(workspace.source.game === 'raiders' ? [{ view: 'levels', command: showLevels, badge: 0 }] : []),
+    ...(workspace.source.game === 'raiders' || workspace.editor?.debug
+      ? [{ view: 'reference', command: showReference, badge: 0 }]
+      : []),
   ]);
 
   const isCurrent = (view: string): boolean =>

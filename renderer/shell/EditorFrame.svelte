@@ -8,6 +8,7 @@
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import ProblemList from '../ui/ProblemList.svelte';
+  import OverrideNotice from './OverrideNotice.svelte';
 
   const { tab }: { tab: Tab } = $props();
   const app = useApp();
@@ -43,12 +44,11 @@
 <header>
   <p class="muted truncate" title={tab.path}>{workspace.shortPath(tab.path).replaceAll('/', '  ›  ')}</p>
   <div role="group" aria-label="Show as">
-    {#each EDITORS as each (each.id)}
+    {#each EDITORS.filter((each) => info && each.accepts(info)) as each (each.id)}
       <button
         type="button"
         class="button quiet small"
         aria-pressed={each === editor}
-        disabled={!info || !each.accepts(info)}
         onclick={() => choose(each)}
       >
         {each.title}
@@ -57,6 +57,7 @@
   </div>
 </header>
 
+<OverrideNotice path={tab.path} />
 {#if problems.length > 0}
   <Empty icon={FileX} title="This file cannot be shown"><ProblemList {problems} /></Empty>
 {:else if editor && info}
@@ -78,14 +79,5 @@
 
   p {
     flex: 1;
-  }
-
-  button {
-    color: var(--text-muted);
-  }
-
-  button[aria-pressed='true'] {
-    background: var(--selection);
-    color: var(--text);
   }
 </style>

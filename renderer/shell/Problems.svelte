@@ -13,7 +13,7 @@
 
   const app = useApp();
   const workspace = useWorkspace();
-  const problems = $derived([...workspace.source.problems]);
+  const problems = $derived(workspace.problems);
 
   function show({ code, file, offset, line, column }: Problem): void {
     if (workspace.isFile(file)) {
@@ -59,8 +59,12 @@
               <span class="muted">{problem.remedy}</span>
             </span>
           </button>
-          {#if fix}
+          {#if fix && 'newName' in fix}
             <button type="button" class="button small" onclick={() => mend(file, fix.newName)}>
+              {fix.label}
+            </button>
+          {:else if fix && workspace.editor?.problems?.().includes(problem)}
+            <button type="button" class="button small" onclick={() => workspace.editor?.mend?.(fix)}>
               {fix.label}
             </button>
           {/if}

@@ -8,8 +8,8 @@
 
   const app = useApp();
   const workspace = $derived(app.workspace);
-  const errors = $derived(workspace?.source.problems.filter(isError).length ?? 0);
-  const warnings = $derived((workspace?.source.problems.length ?? 0) - errors);
+  const errors = $derived(workspace?.problems.filter(isError).length ?? 0);
+  const warnings = $derived(workspace?.problems.filter(({ severity }) => severity === 'warning').length ?? 0);
 
   function cancel(task: number): void {
     void app.attempt('It could not be cancelled', () => app.client.call('cancel', { task }));

@@ -10,7 +10,9 @@
   import EditorArea from './EditorArea.svelte';
   import Files from './explorer/Files.svelte';
   import Inspector from './Inspector.svelte';
+  import Levels from './Levels.svelte';
   import Problems from './Problems.svelte';
+  import Reference from './Reference.svelte';
 
   /** In percent. */
   const USUAL_SIZES = { sidebar: 23, inspector: 21, problems: 28 };
@@ -45,6 +47,10 @@
     <Pane order={1} {...sizing('sidebar')}>
       {#if workspace.sidebar === 'changes'}
         <Changes />
+      {:else if workspace.sidebar === 'levels'}
+        <Levels />
+      {:else if workspace.sidebar === 'reference'}
+        <Reference />
       {:else}
         <Files />
       {/if}

@@ -1,7 +1,7 @@
 import { createContext, type Snippet } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
-import { isError } from '../../core/problem';
+import { isError, type Problem, type TextFix, withoutRepeats } from '../../core/problem';
 import {
   archiveAround,
   indexChanges,
@@ -10,6 +10,7 @@ import {
   type TreeIndex,
 } from '../../core/source/explorer';
 import { parentOf, relativeTo } from '../../core/paths';
+import type { DebugSession } from '../editors/script/debug/session.svelte';
 import type { Client } from './client';
 import { Explorer } from './explorer.svelte';
 import { type OpenOptions, type Tab, Tabs } from './tabs.svelte';
@@ -23,6 +24,11 @@ export interface EditorHandle {
   focus(): void;
   goTo(): void;
   readonly find?: () => void;
+  readonly goToDefinition?: () => void;
+  /** What it finds in the file as that is typed. */
+  readonly problems?: () => readonly Problem[];
+  readonly mend?: (fix: TextFix) => void;
+  readonly debug?: DebugSession;
 }
 
 /** The open source, and how the user has arranged its view. */
@@ -41,6 +47,14 @@ export class Workspace {
   readonly paneSizes: View['paneSizes'];
 
   readonly marks = $derived.by(() => indexChanges(this.source.changes));
+  /** An editor knows its own file better than the last check of the disk does. */
+  readonly problems = $derived.by(() => {
+    const live = this.editor?.problems?.();
+    const others = this.source.problems.filter(
+      ({ file, line }) => !live || line === undefined || file !== this.tabs.active?.path,
+    );
+    return withoutRepeats([...(live ?? []), ...others]);
+  });
   readonly pending = $derived.by(() => this.source.changes.filter((change) => change.pending));
   readonly selected = $derived.by(() =>
     this.explorer.selection.flatMap((path) => this.tree.byPath.get(path) ?? []),

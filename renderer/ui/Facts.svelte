@@ -3,12 +3,12 @@
 
   interface Props {
     title: string;
-    facts: readonly { readonly label: string; readonly value: string }[];
+    facts?: readonly { readonly label: string; readonly value: string }[];
     isCode?: boolean;
     children?: Snippet;
   }
 
-  const { title, facts, isCode = false, children }: Props = $props();
+  const { title, facts = [], isCode = false, children }: Props = $props();
 </script>
 
 <div class="facts" role="group" aria-label={title}>
@@ -27,6 +27,7 @@
 <style>
   .facts {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 8px;
     padding: 12px;
     border-top: 1px solid var(--border);
@@ -38,6 +39,10 @@
     align-items: baseline;
     gap: 4px 8px;
     font-variant-numeric: tabular-nums;
+  }
+
+  dl:not(:has(dt)) {
+    display: none;
   }
 
   .code {

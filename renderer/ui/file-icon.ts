@@ -1,6 +1,7 @@
 import {
   File,
   FileArchive,
+  FileCode,
   FileHeadphone,
   FileImage,
   FileText,
@@ -11,7 +12,8 @@ import { extensionOf } from '../../core/paths';
 import type { TreeEntry } from '../../core/source/explorer';
 
 const BY_EXTENSION: readonly (readonly [RegExp, LucideIcon])[] = [
-  [/^(txt|cfg|ini|md|json|xml|csv|ol|ptl|nrn|nrm|h|con)$/, FileText],
+  [/^(txt|cfg|ini|md|json|xml|csv|ol|ptl|scenario|con)$/, FileText],
+  [/^(nrn|nrm|npl|h)$/, FileCode],
   [/^(bmp|tga|png|dds|jpg)$/, FileImage],
   [/^(pcm|tun|wav|ogg)$/, FileHeadphone],
   [/^(jam|wadp?|zip)$/, FileArchive],

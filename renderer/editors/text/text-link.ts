@@ -18,6 +18,14 @@ const GESTURE_PAUSE_MS = 1000;
 
 const fromProject = Annotation.define<true>();
 
+/** How a file is shown as text. While the text cannot be stored, `encode` gives nothing. */
+export interface TextCodec {
+  decode(bytes: Uint8Array): TextFile;
+  encode(file: TextFile): Uint8Array | undefined;
+}
+
+const PLAIN: TextCodec = { decode: decodeText, encode: encodeText };
+
 export class TextLink {
   #file: TextFile;
   #bytes: Uint8Array;
@@ -30,14 +38,15 @@ export class TextLink {
   private constructor(
     private readonly app: App,
     private readonly path: string,
+    private readonly codec: TextCodec,
     bytes: Uint8Array,
   ) {
     this.#bytes = bytes;
-    this.#file = decodeText(bytes);
+    this.#file = this.codec.decode(bytes);
   }
 
-  static async open(app: App, path: string): Promise<TextLink> {
-    return new TextLink(app, path, await TextLink.#read(app, path));
+  static async open(app: App, path: string, codec = PLAIN): Promise<TextLink> {
+    return new TextLink(app, path, codec, await TextLink.#read(app, path));
   }
 
   static #read(app: App, path: string): Promise<Uint8Array> {
@@ -61,7 +70,7 @@ export class TextLink {
     const bytes = await TextLink.#read(this.app, this.path);
     if (edits !== this.#edits || sameBytes(bytes, this.#bytes)) return;
     this.#bytes = bytes;
-    this.#file = decodeText(bytes);
+    this.#file = this.codec.decode(bytes);
     this.#gesture.kind = '';
     const changes = changedSpan(view.state.doc.toString(), this.#file.text);
     const selection = { anchor: changes.from + changes.insert.length };
@@ -116,7 +125,9 @@ export class TextLink {
   async #send(write: { gesture: string; text: string }): Promise<void> {
     if (this.#waiting === write) this.#waiting = undefined;
     this.#file = withText(this.#file, write.text);
-    this.#bytes = encodeText(this.#file);
+    const bytes = this.codec.encode(this.#file);
+    if (!bytes) return;
+    this.#bytes = bytes;
     await this.app.client.call('edit', {
       kind: 'write',
       path: this.path,

@@ -24,6 +24,18 @@ export const theme = EditorView.theme({
     color: 'var(--accent)',
     fontSize: '10px',
   },
+  '.cm-tooltip': {
+    maxWidth: '480px',
+    border: '1px solid var(--border-strong)',
+    borderRadius: '6px',
+    background: 'var(--surface-raised)',
+  },
+  '.cm-tooltip-autocomplete > ul > li[aria-selected]': {
+    background: 'var(--selection-strong)',
+    color: 'var(--text)',
+  },
+  '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: 'var(--font-mono)' },
+  '.cm-help, .cm-completionInfo': { padding: '6px 10px', whiteSpace: 'pre-line' },
   '.cm-panels': { background: 'var(--surface-panel)', color: 'var(--text)' },
   '.cm-panels-top': { borderBlock: '1px solid var(--border)' },
   '.cm-panel.cm-search': { padding: '6px 12px' },

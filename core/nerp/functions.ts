@@ -1,0 +1,44 @@
+import table from './functions.json';
+
+export interface NerpFunction {
+  readonly id: number;
+  readonly name: string;
+  readonly params: readonly string[];
+  /** A getter gives a value and always runs. An action runs only on a true condition. */
+  readonly returns: boolean;
+  readonly description: string;
+  /** Keys of the world's state. One with `[]` holds a value for each block pointer. */
+  readonly reads: readonly string[];
+  readonly writes: readonly string[];
+  /** How the simulated world runs it, unless it has code of its own. */
+  readonly op: string | null;
+  readonly bugs: readonly string[];
+}
+
+export const FUNCTIONS: readonly NerpFunction[] = table.functions;
+
+export const INITIAL_STATE: Readonly<Record<string, { readonly initial: number }>> = table.state;
+
+export const STOP = 0;
+
+/** The table's end marker, which the game skips. Higher ids read outside the table. */
+export const END_MARKER = FUNCTIONS.length;
+
+export const MOST_BLOCK_POINTERS = 54;
+
+const BY_NAME = new Map(FUNCTIONS.map((each) => [each.name.toLowerCase(), each]));
+
+export const functionNamed = (name: string): NerpFunction | undefined => BY_NAME.get(name.toLowerCase());
+
+export const takesBlockPointer = ({ params }: NerpFunction): boolean => params[0] === 'blockPointer';
+
+export const signatureOf = ({ name, params }: NerpFunction): string => [name, ...params].join(' ');
+
+/** Those whose name, description or known faults hold every word. */
+export function searchFunctions(query: string): NerpFunction[] {
+  const words = query.toLowerCase().split(/\s+/);
+  return FUNCTIONS.filter((each) => {
+    const text = [signatureOf(each), each.description, ...each.bugs].join(' ').toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
+}

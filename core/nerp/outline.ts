@@ -1,0 +1,31 @@
+// A script as its author sees it: lines, labels and stages.
+import { type Script, labelIn } from './compile';
+import { isIncluded, siteOf } from './source-map';
+
+export interface Stage {
+  readonly name: string;
+  /** The word of its label, which runs only while it is the current stage. */
+  readonly index: number;
+}
+
+/** The line of the script that each word comes from. An included file's code all comes from its `#include`. */
+export function linesOf({ map = [] }: Script): number[] {
+  return map.map(({ origin }) => {
+    const { source, from } = siteOf(origin);
+    return source.placeOf(from).line;
+  });
+}
+
+/** The script's own labels, as it spells them. */
+export function labelsOf({ map = [] }: Script): Stage[] {
+  return map.flatMap(({ text, origin }, index) =>
+    labelIn(text) && !isIncluded(origin) ? { name: text.slice(0, -1), index } : [],
+  );
+}
+
+/** The blocks of `Function(N)` and `FuncEnd(N)`, known by their labels `N:` and `N/:`, in order. */
+export function stagesOf(script: Script): Stage[] {
+  const labels = labelsOf(script);
+  const names = new Set(labels.map(({ name }) => name.toLowerCase()));
+  return labels.filter(({ name }) => names.has(`${name.toLowerCase()}/`));
+}

@@ -1,0 +1,57 @@
+// The whole world is one array of numbers, so that a snapshot of it is one copy.
+import { INITIAL_STATE, MOST_BLOCK_POINTERS } from '../functions';
+
+/** A key with `[]` has a slot for each block pointer, and one before them that stays 0. */
+export const POINTER_SLOTS = MOST_BLOCK_POINTERS + 1;
+
+const slots = new Map<string, number>();
+const initial: number[] = [];
+for (const [key, { initial: value }] of Object.entries(INITIAL_STATE)) {
+  slots.set(key, initial.length);
+  initial.push(...Array<number>(key.includes('[]') ? POINTER_SLOTS : 1).fill(value));
+}
+
+export const STATE_SIZE = initial.length;
+
+export const INITIAL_VALUES: readonly number[] = initial;
+
+export function slotOf(key: string | undefined): number {
+  const slot = slots.get(key ?? '');
+  if (slot === undefined) throw new Error(`The function table has no state "${key ?? ''}".`);
+  return slot;
+}
+
+export const REGISTER_COUNT = 8;
+export const TIMER_COUNT = 4;
+
+/** The slots that the world's own code uses. */
+export const SLOT = {
+  random: slotOf('random'),
+  status: slotOf('level.status'),
+  objectiveShowing: slotOf('objective.showing'),
+  objectiveSwitch: slotOf('objective.switch'),
+  oxygen: slotOf('oxygen'),
+  registers: slotOf('register.0'),
+  timers: slotOf('timer.0'),
+  permit: slotOf('message.permit'),
+  message: slotOf('message.line'),
+  messageTimer: slotOf('message.timer'),
+  messageIsTimed: slotOf('message.timed'),
+  awaitingClick: slotOf('message.awaitingClick'),
+  dismissed: slotOf('message.acknowledged'),
+  messageTime: slotOf('message.defaultTime'),
+  arrowHidden: slotOf('message.arrowHidden'),
+  tutorialFlags: slotOf('tutorial.flags'),
+  allowCamera: slotOf('tutorial.allowCamera'),
+  paused: slotOf('game.paused'),
+  speed: slotOf('game.speed'),
+  speedLocked: slotOf('game.speedLocked'),
+  cameraPointer: slotOf('camera.blockPointer'),
+  cameraLock: slotOf('camera.lock'),
+  groundCells: slotOf('block[].groundCells'),
+  pathCells: slotOf('block[].pathCells'),
+  blockObjects: slotOf('block[].objects'),
+};
+
+/** By the value of `level.status`. */
+export const OUTCOMES = ['playing', 'won', 'failed'] as const;

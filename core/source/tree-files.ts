@@ -1,0 +1,10 @@
+import type { Files } from '../files';
+import { nameOf, parentOf } from '../paths';
+
+/** A tree's paths as `Files`. */
+export function filesOf(paths: Iterable<string>, read: Files['read']): Files {
+  const names = new Map(
+    [...Map.groupBy(paths, parentOf)].map(([folder, inside]) => [folder, inside.map(nameOf)]),
+  );
+  return { list: (folder) => names.get(folder) ?? [], read };
+}

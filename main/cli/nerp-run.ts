@@ -1,0 +1,135 @@
+// `nerp run` and `nerp test`.
+import { dirname, isAbsolute, join } from 'node:path';
+import { decodeText } from '../../core/binary/text';
+import { verify } from '../../core/nerp/run/expectations';
+import { parseInput, parseScenario, type Scenario } from '../../core/nerp/run/scenario';
+import { type Event, type Setup, Simulation, USUAL_SETUP } from '../../core/nerp/run/simulation';
+import { loadScript, siblingOf, SOURCE_EXTENSIONS } from '../../core/nerp/script-files';
+import { nameOf } from '../../core/paths';
+import { type Problem, refuse, refuseAll } from '../../core/problem';
+import { levelOf } from '../../core/raiders/level';
+import { grouped, plural } from '../../core/units';
+import { explain } from '../disk/os-errors';
+import { type NerpOptions, openScript } from './nerp';
+import type { Report } from './output';
+
+/** Each call of each tick is listed, and more than this would not fit in one JSON text. */
+const MOST_LISTED_CALLS = 10_000_000;
+
+interface RunOptions extends NerpOptions {
+  readonly ticks: number;
+  readonly scenario?: string;
+  readonly set?: readonly string[];
+  readonly bare?: boolean;
+  readonly autoNext?: boolean;
+  readonly json?: boolean;
+}
+
+function readScenario(address: string, options: NerpOptions): Scenario {
+  return parseScenario(address, decodeText(openScript(address, options).bytes).text);
+}
+
+function simulate(
+  address: string,
+  setup: Setup,
+  options: NerpOptions,
+): { simulation: Simulation; shown: (problems: readonly Problem[]) => Problem[] } {
+  const { files, path, bytes, includeFolders, shown } = openScript(address, options);
+  const script = loadScript(files, path, bytes, includeFolders);
+  refuseAll(shown(script.errors));
+  return { simulation: new Simulation(script, levelOf(files, path), setup), shown };
+}
+
+function eventOf(assignment: string): Event {
+  const [getter = '', value = ''] = assignment.split('=').map((part) => part.trim());
+  return { tick: 1, input: parseInput({ file: `--set ${assignment}` }, getter, value) };
+}
+
+export function run(address: string, options: RunOptions): Report {
+  const base = options.scenario === undefined ? USUAL_SETUP : readScenario(options.scenario, options);
+  const events = [...base.events, ...(options.set ?? []).map(eventOf)];
+  const setup = { ...base, events, autoNext: options.autoNext ?? base.autoNext, isBare: options.bare };
+  const { simulation, shown } = simulate(address, setup, options);
+
+  const ticks: { calls: (string | number)[][]; registers: number[] }[] = [];
+  let calls: (string | number)[][] = [];
+  let listed = 0;
+  simulation.listener = ({ name, params }, args) => {
+    if (!options.json) return;
+    if (++listed > MOST_LISTED_CALLS) {
+      refuse({
+        code: 'too-large',
+        file: address,
+        message: `This makes over ${grouped(MOST_LISTED_CALLS)} calls, too many to list.`,
+        remedy: 'Ask for fewer ticks, or leave --json out.',
+      });
+    }
+    calls.push([name, ...params.map((_, position) => (args[position] ?? 0) | 0)]);
+  };
+
+  let endedAt: number | undefined;
+  while (simulation.tick < options.ticks && !simulation.fault) {
+    simulation.advance();
+    // A run that never ends would list its loop a million times.
+    if (options.json)
+      ticks.push({
+        calls: simulation.outcome === 'fault' ? calls.slice(0, 1000) : calls,
+        registers: simulation.world.registers,
+      });
+    calls = [];
+    if (simulation.outcome !== 'playing') endedAt ??= simulation.tick;
+  }
+
+  const { outcome, fault, world, tick } = simulation;
+  const problems = shown(fault ? [fault] : []);
+  const verdict =
+    endedAt === undefined
+      ? `Still in play after ${plural(tick, 'tick')}.`
+      : `${{ playing: '', won: 'Won', failed: 'Failed', fault: 'Stopped' }[outcome]} at tick ${grouped(endedAt)}.`;
+  const registers = world.registers.map((value, index) => `R${index}=${value}`).join(' ');
+  return { json: { ticks, outcome, endedAt, problems }, text: `${verdict}\n${registers}`, problems };
+}
+
+/** The one that it names, or else the one of its own name beside it. */
+function scriptFor(address: string, { script }: Scenario, options: NerpOptions): string {
+  const { files, path } = openScript(address, options);
+  const sibling = [...SOURCE_EXTENSIONS, 'npl']
+    .map((extension) => siblingOf(files, path, extension))
+    .find(Boolean);
+  const name = script ?? (sibling && nameOf(sibling));
+  if (name !== undefined) return isAbsolute(name) ? name : join(dirname(address), name);
+  refuse({
+    code: 'bad-scenario',
+    file: address,
+    message: 'It does not say which script it is for.',
+    remedy: 'Add a line such as "script 01.nrn".',
+  });
+}
+
+function failuresOf(address: string, options: NerpOptions): readonly Problem[] {
+  try {
+    const scenario = readScenario(address, options);
+    if (scenario.expectations.length === 0) {
+      refuse({
+        code: 'bad-scenario',
+        file: address,
+        message: 'It expects nothing, so it tests nothing.',
+        remedy: 'Add a line such as "expect won by tick 900".',
+      });
+    }
+    const { simulation, shown } = simulate(scriptFor(address, scenario, options), scenario, options);
+    return verify(simulation, scenario.expectations).flatMap((problem) =>
+      problem.file === address ? problem : shown([problem]),
+    );
+  } catch (thrown) {
+    return explain(thrown, address);
+  }
+}
+
+export function test(addresses: readonly string[], options: NerpOptions): Report {
+  const results = addresses.map((file) => ({ file, problems: failuresOf(file, options) }));
+  const scenarios = results.map(({ file, problems }) => ({ file, passed: problems.length === 0 }));
+  const problems = results.flatMap((result) => result.problems);
+  const lines = scenarios.map(({ file, passed }) => `${passed ? 'passed' : 'FAILED'}  ${file}`);
+  return { json: { scenarios, problems }, text: lines.join('\n'), problems };
+}

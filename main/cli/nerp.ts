@@ -1,0 +1,145 @@
+// The `nerp` commands that turn one form of a script into another.
+import { fromBytes, readAll } from '../../core/binary/byte-source';
+import { decodeText, encodeText, withText } from '../../core/binary/text';
+import { readProgram, writeProgram } from '../../core/nerp/bytecode';
+import { compile as compileSource } from '../../core/nerp/compile';
+import { decompile as decompileProgram } from '../../core/nerp/decompile';
+import { lint } from '../../core/nerp/lint/lint';
+import { preprocess as preprocessSource, preprocessedText } from '../../core/nerp/preprocess/preprocess';
+import { includesFrom, isBytecode, isSource, sourceFile } from '../../core/nerp/script-files';
+import { withExtension } from '../../core/paths';
+import { type Problem, refuse, refuseAll, warning } from '../../core/problem';
+import { RaidersGame } from '../../core/raiders/game';
+import { levelOf } from '../../core/raiders/level';
+import { plural } from '../../core/units';
+import { writeOutput } from '../disk/commit';
+import { canonical } from '../disk/stat';
+import { DiskFiles } from '../operations/disk-files';
+import { locate } from '../operations/locate';
+import type { Report, Tools } from './output';
+
+export interface NerpOptions extends Tools {
+  readonly output?: string;
+  readonly include?: readonly string[];
+}
+
+export interface Opened {
+  readonly files: DiskFiles;
+  readonly path: string;
+  readonly bytes: Uint8Array;
+  readonly includeFolders: readonly string[];
+  readonly shown: (problems: readonly Problem[]) => Problem[];
+}
+
+export function openScript(address: string, { reader, include = [] }: NerpOptions): Opened {
+  const location = locate(reader, address);
+  if (location.kind !== 'file')
+    refuse({ code: 'not-a-file', file: address, message: 'This is a folder.', remedy: 'Name a file in it.' });
+  const files = new DiskFiles(reader, address);
+  const path = files.pathOf(address);
+  const includeFolders = include.map((folder) => files.pathOf(folder));
+  return {
+    files,
+    path,
+    bytes: readAll(location.source),
+    includeFolders,
+    shown: (problems) => files.shown(problems, { path, name: location.name }),
+  };
+}
+
+function refuseKind(file: string, what: string, command: string): never {
+  refuse({
+    code: 'wrong-kind',
+    file,
+    message: `This is ${what} already.`,
+    remedy: `Use "brickyard nerp ${command}".`,
+  });
+}
+
+/** A command writes where it is told, so it only says if the game will not look there. */
+function hiddenNote(files: DiskFiles, to: string): Problem[] {
+  const path = files.pathOf(to);
+  const winner = RaidersGame.around(files, path)?.winnerOver(path);
+  if (winner === undefined || !isBytecode(to)) return [];
+  const message = `The game will not read this: it takes the copy in ${/LegoRR\d\.wad/i.exec(winner)?.[0] ?? winner}.`;
+  return [
+    warning({ code: 'shadowed', file: to, message, remedy: 'Apply in the app puts it in a WAD that wins.' }),
+  ];
+}
+
+function written(
+  from: string,
+  to: string,
+  bytes: Uint8Array,
+  words: string,
+  problems: readonly Problem[],
+  options: Tools,
+): Report {
+  if (canonical(from) === canonical(to)) {
+    refuse({
+      code: 'same-file',
+      file: to,
+      message: 'The output would replace the input.',
+      remedy: 'Name another with -o.',
+    });
+  }
+  const all = [
+    ...problems,
+    ...writeOutput(to, [fromBytes(bytes)], options),
+    ...hiddenNote(new DiskFiles(options.reader, to), to),
+  ];
+  return {
+    json: { output: to, size: bytes.length, problems: all },
+    text: `Wrote ${to} (${words}).`,
+    problems: all,
+  };
+}
+
+export function compile(address: string, options: NerpOptions): Report {
+  if (isBytecode(address)) refuseKind(address, 'bytecode', 'decompile');
+  const { files, path, bytes, includeFolders, shown } = openScript(address, options);
+  const script = compileSource(sourceFile(path, bytes), includesFrom(files, includeFolders));
+  refuseAll(shown(script.errors));
+  // The game's own compiler checks none of this, so none of it may stop ours.
+  const advice = lint(script, levelOf(files, path))
+    .filter(({ severity }) => severity !== 'note')
+    .map((problem) =>
+      problem.severity === 'error' ? { ...problem, severity: 'warning' as const } : problem,
+    );
+  const to = options.output ?? withExtension(address, 'npl');
+  return written(
+    address,
+    to,
+    writeProgram(script.program),
+    plural(script.program.words.length, 'word'),
+    shown(advice),
+    options,
+  );
+}
+
+export function preprocess(address: string, options: NerpOptions): Report {
+  if (isBytecode(address)) refuseKind(address, 'bytecode', 'decompile');
+  const { files, path, bytes, includeFolders, shown } = openScript(address, options);
+  const result = preprocessSource(sourceFile(path, bytes), includesFrom(files, includeFolders));
+  refuseAll(shown(result.problems));
+  const text = preprocessedText(result);
+  const to = options.output ?? withExtension(address, 'nrm');
+  return written(
+    address,
+    to,
+    encodeText(withText(decodeText(bytes), text)),
+    plural(text.split('\n').length - 1, 'line'),
+    [],
+    options,
+  );
+}
+
+/** Without `-o` it prints, since the name beside it may be that of the real source. */
+export function decompile(address: string, options: NerpOptions): Report {
+  if (isSource(address)) refuseKind(address, 'source', 'compile');
+  const program = readProgram(openScript(address, options).bytes);
+  const source = decompileProgram(program);
+  if (options.output === undefined) return { json: { source }, text: source.replace(/\n$/, '') };
+  const bytes = new TextEncoder().encode(source.replaceAll('\n', '\r\n'));
+  return written(address, options.output, bytes, plural(program.words.length, 'word'), [], options);
+}

@@ -1,0 +1,92 @@
+import { join, parse, relative, resolve } from 'node:path';
+import { contentOf } from '../../core/archive/content';
+import { archiveFormatNamed, archiveFormatOf } from '../../core/archives';
+import { type ByteSource, readAll } from '../../core/binary/byte-source';
+import { type Files, findIn } from '../../core/files';
+import type { Site } from '../../core/formats';
+import { LIMITS } from '../../core/limits';
+import { ancestorsOf, relativeTo } from '../../core/paths';
+import type { Problem } from '../../core/problem';
+import { filesOf } from '../../core/source/tree-files';
+import type { Reader } from '../disk/reading';
+import { inspect, isFile, namesIn, slashPath } from '../disk/stat';
+
+/** Remembers even that there was nothing. */
+function remembering<T>(find: (path: string) => T): (path: string) => T {
+  const known = new Map<string, { value: T }>();
+  return (path) => {
+    const found = known.get(path) ?? { value: find(path) };
+    known.set(path, found);
+    return found.value;
+  };
+}
+
+const bytesOf = (source: ByteSource | undefined): Uint8Array | undefined =>
+  source && source.size <= LIMITS.textBytes ? readAll(source) : undefined;
+
+/** One drive as `Files`, with its archives open in place. Paths start below the drive's root. */
+export class DiskFiles implements Files {
+  readonly #root: string;
+
+  /** `near` is any path on the drive. */
+  constructor(
+    private readonly reader: Reader,
+    near: string,
+  ) {
+    this.#root = parse(resolve(near)).root;
+  }
+
+  readonly list = remembering(
+    (folder): readonly string[] => this.#inArchive(folder, 'list') ?? namesIn(join(this.#root, folder)),
+  );
+
+  readonly read = remembering((path) => this.#inArchive(path, 'read') ?? bytesOf(this.#open(path)));
+
+  /** For a path as the user gave it. */
+  pathOf(address: string): string {
+    const path = slashPath(this.#root, resolve(address));
+    return findIn(this, '', path) ?? path;
+  }
+
+  siteOf(address: string, isOneOfMany = false): Site {
+    return { files: this, path: this.pathOf(address), isOneOfMany };
+  }
+
+  /** Names the file of each problem from where the user stands, if it is one of these. */
+  shown(problems: readonly Problem[], own?: { path: string; name: string }): Problem[] {
+    return problems.map((problem) => {
+      if (problem.file === own?.path) return { ...problem, file: own.name };
+      return this.read(problem.file)
+        ? { ...problem, file: relative('', join(this.#root, problem.file)) }
+        : problem;
+    });
+  }
+
+  #open(path: string): ByteSource | undefined {
+    const found = inspect(join(this.#root, path));
+    return isFile(found) ? this.reader.open(found) : undefined;
+  }
+
+  readonly #archiveAt = remembering((path): Files | undefined => {
+    const source = this.#open(path);
+    const archive = source && archiveFormatOf(source)?.read(path, source);
+    if (!archive) return undefined;
+    const entries = new Map(archive.files.map((file) => [file.path, file]));
+    return filesOf([...archive.folders.map((folder) => folder.path), ...entries.keys()], (inner) => {
+      const entry = entries.get(inner);
+      return bytesOf(entry && contentOf(archive, entry));
+    });
+  });
+
+  #inArchive<Method extends keyof Files>(
+    path: string,
+    method: Method,
+  ): ReturnType<Files[Method]> | undefined {
+    const holder = [...ancestorsOf(path), path].find(
+      (part) => archiveFormatNamed(part) && this.#archiveAt(part),
+    );
+    return holder === undefined
+      ? undefined
+      : (this.#archiveAt(holder)?.[method](relativeTo(holder, path)) as ReturnType<Files[Method]>);
+  }
+}

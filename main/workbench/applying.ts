@@ -1,0 +1,59 @@
+import type { Outcome } from '../../core/api';
+import { fromBytes } from '../../core/binary/byte-source';
+import { extensionOf, nameOf } from '../../core/paths';
+import type { Output } from '../../core/raiders/deploy';
+import { type ApplyPlan, planApply } from '../../core/source/applying';
+import { originalOf } from '../../core/source/changes';
+import { type Content, inMemory, type PortableContent, sizeOf, type TreeNode } from '../../core/source/tree';
+import { overlay } from '../../core/source/working-tree';
+import { plural } from '../../core/units';
+import { hashOf } from '../disk/hash';
+import type { Documents } from './documents';
+import type { Tasks } from './tasks';
+
+/** Compiled scripts, and the WAD that makes changes win. Most sources have neither, and are not sent. */
+async function outputsFor(
+  { workspace, changes, scan, source, fetch }: Documents,
+  tasks: Tasks,
+): Promise<Map<string, Output>> {
+  const isFolder = source.only === undefined;
+  const hasScripts = changes.some(({ path }) => /^nr[nm]$/.test(extensionOf(path)));
+  if (!hasScripts && !(isFolder && scan.game?.id === 'raiders')) return new Map();
+
+  const portable = (node: TreeNode): TreeNode<PortableContent> =>
+    node.kind === 'file' ? { ...node, content: fetch(node.content) } : node;
+  const tree = new Map([...workspace.working.nodes].map(([path, node]) => [path, portable(node)]));
+  return tasks.run('Compiling', 'deploy', { tree, changes, isFolder });
+}
+
+/** Outputs are laid over the edits for this Apply only. They can be made again, so they are no steps to undo. */
+async function planWith(documents: Documents, outputs: ReadonlyMap<string, Output>): Promise<ApplyPlan> {
+  if (outputs.size === 0) return planApply(documents.workspace, documents.fetch);
+  await documents.hashDisk([...outputs.keys()]);
+  const { workspace } = documents;
+  const edits = new Map(workspace.edits);
+  const contents = new Map<string, PortableContent>();
+  for (const [path, output] of outputs) {
+    const { state, node } =
+      output === 'original'
+        ? originalOf(workspace, path)
+        : { state: hashOf(fromBytes(output)), node: { kind: 'file', content: inMemory(output) } as const };
+    if (node && node.kind !== 'folder') contents.set(state, node.content);
+    edits.set(path, { state, size: sizeOf(node), base: documents.onDisk(path) });
+  }
+  const fetch = (content: Content): PortableContent =>
+    (content.kind === 'stored' ? contents.get(content.hash) : undefined) ?? documents.fetch(content);
+  return planApply({ ...workspace, edits, working: overlay(workspace.disk, edits) }, fetch);
+}
+
+export async function applyChanges(documents: Documents, tasks: Tasks): Promise<Outcome> {
+  const count = documents.changes.filter((change) => change.pending).length;
+  if (count === 0) return { summary: 'Nothing to apply.', notes: [] };
+  const outputs = await outputsFor(documents, tasks);
+  const plan = await planWith(documents, outputs);
+  const notes = await tasks.run('Applying', 'apply', { folder: documents.source.folder, plan });
+
+  const made = [...outputs].filter(([, output]) => output !== 'original').map(([path]) => nameOf(path));
+  const also = made.length > 0 ? `, and wrote ${made.join(', ')}` : '';
+  return { summary: `Applied ${plural(count, 'change')}${also}. The original is kept.`, notes };
+}

@@ -1,0 +1,171 @@
+<script lang="ts">
+  import { EditorState } from '@codemirror/state';
+  import { EditorView } from '@codemirror/view';
+  import { onMount, untrack } from 'svelte';
+  import { END_OF_TICK } from '../../../core/nerp/debug/trace';
+  import { isBytecode } from '../../../core/nerp/script-files';
+  import { placeOf } from '../../../core/nerp/source-map';
+  import { latestOnly } from '../../../core/queue';
+  import { toggleBytecode } from '../../commands/script';
+  import CommandButton from '../../shell/CommandButton.svelte';
+  import { useApp } from '../../state/app.svelte';
+  import { SourceFiles } from '../../state/source-files';
+  import { useWorkspace } from '../../state/workspace.svelte';
+  import type { EditorProps } from '../editors';
+  import CodeView from '../text/CodeView.svelte';
+  import { assistance, definitionAt, showProblems } from './assistance';
+  import { breakpointGutter, showBreakpoints } from './breakpoint-gutter';
+  import { BYTECODE } from './bytecode-codec';
+  import BytecodeNotice from './BytecodeNotice.svelte';
+  import BytecodePane from './BytecodePane.svelte';
+  import DebugBar from './debug/DebugBar.svelte';
+  import DebugPanel from './debug/DebugPanel.svelte';
+  import { MEMO, type Memo } from './debug/memo';
+  import { DebugSession } from './debug/session.svelte';
+  import { highlighting } from './highlighting';
+  import { lineMarks, showMarks } from './line-marks';
+  import { ScriptModel } from './script-model.svelte';
+  import ScriptInspector from './ScriptInspector.svelte';
+
+  const props: EditorProps = $props();
+  const app = useApp();
+  const workspace = useWorkspace();
+  const { path, memory } = untrack(() => props.tab);
+  const model = new ScriptModel(path);
+  const session = new DebugSession(model);
+
+  let view = $state.raw<EditorView>();
+  let text = $state<string>();
+  let isLoaded = $state(false);
+
+  const source = $derived(new SourceFiles(app.client, workspace.tree));
+  const isPending = $derived(workspace.marks.changes.get(path)?.pending ?? false);
+  /** Marks are placed by offsets, so they are drawn only from an analysis of the very text on show. */
+  const current = $derived(model.analysis?.text === text ? model.analysis : undefined);
+  const moment = $derived(session.shownBy === session.engine ? session.moment : undefined);
+  const pausedLine = $derived(session.isRunning ? undefined : session.moment?.line);
+
+  const extensions = [
+    highlighting,
+    lineMarks,
+    assistance(() => model.analysis),
+    breakpointGutter({
+      toggle: (line) => session.toggleBreakpoint(line),
+      moved: (lines) => session.moveBreakpoints(lines),
+    }),
+    EditorState.languageData.of(() => [{ commentTokens: { line: '//' } }]),
+    EditorView.updateListener.of(({ state, docChanged }) => {
+      if (docChanged) text = state.doc.toString();
+      session.cursorLine = state.doc.lineAt(state.selection.main.head).number;
+    }),
+  ];
+
+  function attach(created: EditorView): void {
+    view = created;
+    text = created.state.doc.toString();
+  }
+
+  function goToDefinition(): void {
+    const origin = view && current && definitionAt(view.state, current);
+    if (origin) workspace.openFile(origin.source.name, { place: placeOf(origin) });
+    else app.toasts.show({ text: 'Put the cursor on a label or a macro first.' });
+  }
+
+  const saveMemo = latestOnly((memo: Memo) =>
+    app.attempt('The breakpoints could not be saved', () =>
+      app.client.call('saveMemo', { source: workspace.id, path, memo }),
+    ),
+  );
+
+  $effect(() => {
+    if (text !== undefined) model.analyse(text, source, isPending).catch(props.onfail);
+  });
+
+  $effect(() => {
+    if (isLoaded) saveMemo(session.memo);
+  });
+
+  $effect(() => void session.replay());
+
+  $effect(() => {
+    if (view && current) showProblems(view, current);
+  });
+
+  $effect(() => {
+    if (view && current) showMarks(view, current, model.lines, moment);
+  });
+
+  $effect(() => {
+    if (view) showBreakpoints(view, session.memo.lines, model.lines);
+  });
+
+  $effect(() => {
+    const line = pausedLine;
+    if (line === undefined || !view || line > view.state.doc.lines) return;
+    view.dispatch({ effects: EditorView.scrollIntoView(view.state.doc.line(line).from, { yMargin: 60 }) });
+  });
+
+  // A visit to another tab comes back to the same tick.
+  $effect(() => {
+    const tick = memory.tick;
+    if (!isLoaded || !session.engine || tick === undefined) return;
+    memory.tick = undefined;
+    untrack(() => void session.seek({ tick, step: memory.step ?? END_OF_TICK }));
+  });
+
+  onMount(() => {
+    app.client.call('memo', { path }).then((memo) => {
+      session.memo = MEMO.parse(memo ?? {});
+      isLoaded = true;
+    }, props.onfail);
+    return () => {
+      [memory.tick, memory.step] = [session.moment?.tick, session.moment?.step];
+      session.pause();
+    };
+  });
+</script>
+
+{#snippet inspector()}
+  <ScriptInspector {model} {session} />
+{/snippet}
+
+{#if isBytecode(path) && model.analysis}
+  <BytecodeNotice analysis={model.analysis} />
+{/if}
+<div class="bar" role="toolbar" aria-label="Debug">
+  <DebugBar {session} />
+  <CommandButton command={toggleBytecode} />
+</div>
+<div class="code">
+  <CodeView
+    {...props}
+    {extensions}
+    codec={isBytecode(path) ? BYTECODE : undefined}
+    onready={attach}
+    extras={{ inspector, goToDefinition, debug: session, problems: () => model.analysis?.problems ?? [] }}
+  />
+  {#if app.state?.settings.showsBytecode}
+    <BytecodePane {model} cursorLine={session.cursorLine} next={moment?.index} />
+  {/if}
+</div>
+{#if session.moment ?? session.scenario.problems.length > 0}
+  <DebugPanel {session} {model} />
+{/if}
+
+<style>
+  .bar {
+    display: flex;
+    flex: none;
+    align-items: center;
+    height: 34px;
+    padding: 0 8px;
+    border-block: 1px solid var(--border);
+    background: var(--surface-panel);
+  }
+
+  .code {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+</style>

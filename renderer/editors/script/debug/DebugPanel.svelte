@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { VList } from 'virtua/svelte';
+  import type { Happening } from '../../../../core/nerp/debug/survey';
+  import { grouped } from '../../../../core/units';
+  import type { ScriptModel } from '../script-model.svelte';
+  import BreakpointsPanel from './BreakpointsPanel.svelte';
+  import ScenarioPanel from './ScenarioPanel.svelte';
+  import type { DebugSession } from './session.svelte';
+  import WorldPanel from './WorldPanel.svelte';
+
+  const PAGES = ['World', 'Calls', 'Breakpoints', 'Scenario'] as const;
+
+  const { session, model }: { session: DebugSession; model: ScriptModel } = $props();
+
+  let page = $state<(typeof PAGES)[number]>('World');
+  let isHex = $state(false);
+
+  const {
+    fault,
+    world,
+    log = [],
+  } = $derived(session.moment ?? { fault: undefined, world: undefined, log: undefined });
+  const status = $derived.by(() => {
+    if (fault) return `${fault.message} ${fault.remedy}`;
+    if (world && world.outcome !== 'playing') return `The level is ${world.outcome}`;
+    return session.isRunning ? 'Running' : session.reason || 'Paused';
+  });
+</script>
+
+<section aria-label="Debugger">
+  <header>
+    {#each PAGES as each (each)}
+      <button
+        type="button"
+        class="button quiet small"
+        aria-pressed={each === page}
+        onclick={() => (page = each)}
+      >
+        {each}
+      </button>
+    {/each}
+    <p
+      role="status"
+      aria-label="State"
+      class={['truncate', fault ? 'failed' : world?.outcome]}
+      title={status}
+    >
+      {status}
+    </p>
+    {#if page === 'World'}
+      <button
+        type="button"
+        class="button quiet small"
+        aria-pressed={isHex}
+        aria-label="Show values in hexadecimal"
+        onclick={() => (isHex = !isHex)}
+      >
+        0x
+      </button>
+    {/if}
+  </header>
+  <div class="page">
+    {#if page === 'World'}
+      <WorldPanel {session} {isHex} />
+    {:else if page === 'Breakpoints'}
+      <BreakpointsPanel {session} />
+    {:else if page === 'Scenario'}
+      <ScenarioPanel {session} {model} />
+    {:else if log.length === 0}
+      <p class="muted">What the script does to the world is listed here, the latest first.</p>
+    {:else}
+      <VList data={log.toReversed()}>
+        {#snippet children(entry: Happening)}
+          <button type="button" class="call" onclick={() => session.seek(entry)}>
+            <span class="muted">Tick {grouped(entry.tick)}</span>{entry.text}
+          </button>
+        {/snippet}
+      </VList>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 0 0 clamp(178px, 28%, 320px);
+    flex-direction: column;
+    min-height: 0;
+    border-top: 1px solid var(--border);
+    background: var(--surface-panel);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    padding: 6px 8px;
+  }
+
+  [role='status'] {
+    flex: 1;
+    padding: 0 8px;
+    font-weight: 600;
+    text-align: right;
+  }
+
+  .won {
+    color: var(--added);
+  }
+
+  .failed {
+    color: var(--error);
+  }
+
+  .page {
+    flex: 1;
+    min-height: 0;
+    padding: 2px 14px 8px;
+    overflow: auto;
+  }
+
+  .call {
+    display: grid;
+    grid-template-columns: 96px auto;
+    width: 100%;
+    font: 12px/20px var(--font-mono);
+  }
+
+  .call:hover {
+    background: var(--hover);
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Dial } from '../../../../core/nerp/debug/inputs';
+  import { getterText, parseInput } from '../../../../core/nerp/run/scenario';
+  import { hex } from '../../../../core/units';
+  import { useApp } from '../../../state/app.svelte';
+  import { attempt, type DebugSession } from './session.svelte';
+
+  interface Props {
+    session: DebugSession;
+    dial: Dial;
+    label?: string;
+    isHex: boolean;
+  }
+
+  const { session, dial, label = getterText(dial), isHex }: Props = $props();
+  const app = useApp();
+
+  const value = $derived(session.moment?.world.peek(dial.getter, dial.pointer) ?? 0);
+  const hasChanged = $derived(value !== session.moment?.before.peek(dial.getter, dial.pointer));
+  const text = $derived(isHex ? hex(value) : String(value | 0));
+
+  function set({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const { value: input, problems } = attempt(() =>
+      parseInput({ file: '' }, getterText(dial), currentTarget.value.trim()),
+    );
+    currentTarget.value = text;
+    if (input) session.setInput(input);
+    else app.toasts.show({ text: problems.map(({ message, remedy }) => `${message} ${remedy}`).join(' ') });
+  }
+</script>
+
+<label title={dial.getter.description}>
+  <span class="truncate">{label}</span>
+  <input
+    type="text"
+    class={{ changed: hasChanged, wide: isHex }}
+    value={text}
+    spellcheck="false"
+    onchange={set}
+    onfocus={({ currentTarget }) => currentTarget.select()}
+  />
+</label>
+
+<style>
+  label {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+    font-size: 12px;
+  }
+
+  input {
+    flex: none;
+    width: 58px;
+    height: 22px;
+    padding: 0 5px;
+    font: 12px var(--font-mono);
+    text-align: right;
+  }
+
+  .wide {
+    width: 86px;
+  }
+
+  .changed {
+    border-color: var(--accent);
+    background: var(--selection);
+  }
+</style>

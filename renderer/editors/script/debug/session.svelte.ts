@@ -1,0 +1,205 @@
+import { untrack } from 'svelte';
+import { LIMITS } from '../../../../core/limits';
+import {
+  Debugger,
+  type LineBreakpoint,
+  type Moment,
+  type Stride,
+} from '../../../../core/nerp/debug/debugger';
+import { END_OF_TICK, type Position } from '../../../../core/nerp/debug/trace';
+import {
+  parseClaim,
+  parseScenario,
+  type Scenario,
+  withInput,
+  withLine,
+} from '../../../../core/nerp/run/scenario';
+import type { Input } from '../../../../core/nerp/run/world';
+import { type Problem, problemsOf } from '../../../../core/problem';
+import type { ScriptModel } from '../script-model.svelte';
+import { MEMO, type Memo, type SavedBreakpoint } from './memo';
+
+/** The page gets a turn this often, however long the history that is being played. */
+const SLICE_MS = 25;
+const FRAME_MS = 40;
+const START: Position = { tick: 1, step: 0 };
+
+const nextTurn = (milliseconds = 0): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+export function attempt<T>(parse: () => T): { value?: T; problems: readonly Problem[] } {
+  try {
+    return { value: parse(), problems: [] };
+  } catch (thrown) {
+    return { problems: problemsOf(thrown) };
+  }
+}
+
+export const claimOf = (condition: string) =>
+  attempt(() => (condition.trim() === '' ? undefined : parseClaim({ file: '' }, condition.trim())));
+
+/** Debugging one script: where the user stands in its history, and what they have done to its world. */
+export class DebugSession {
+  memo = $state.raw<Memo>(MEMO.parse({}));
+  /** Undefined while not debugging. */
+  moment = $state.raw<Moment>();
+  /** The debugger that gave that moment. While it is not the current one, the moment is of an older script. */
+  shownBy = $state.raw<Debugger>();
+  isRunning = $state(false);
+  /** Why it last stopped. */
+  reason = $state('');
+  /** The end of the timeline. */
+  furthest = $state(1);
+  /** Ticks to a frame of the page. */
+  speed = $state(4);
+  cursorLine = $state(1);
+
+  readonly #scenarioText = $derived(this.memo.scenario);
+  readonly scenario: { value?: Scenario; problems: readonly Problem[] } = $derived(
+    attempt(() => parseScenario('', this.#scenarioText)),
+  );
+  #runsTo = $state<number>();
+  /** Rises with each move, so that one which was overtaken while it played gives up. */
+  #move = 0;
+
+  readonly engine = $derived.by(() => {
+    const { analysis } = this.model;
+    const setup = this.scenario.value;
+    if (!analysis || analysis.script.errors.length > 0 || !setup) return undefined;
+    const lines: LineBreakpoint[] = this.memo.lines.map((each) => ({
+      ...each,
+      condition: claimOf(each.condition).value,
+    }));
+    if (this.#runsTo !== undefined) lines.push({ line: this.#runsTo });
+    return new Debugger(analysis.script, analysis.level, setup, { ...this.memo, lines });
+  });
+
+  constructor(private readonly model: ScriptModel) {}
+
+  /** After a change to the script, scenario or breakpoints: plays again to the same tick. */
+  async replay(): Promise<void> {
+    const { engine } = this;
+    const { moment, isRunning } = untrack(() => ({ moment: this.moment, isRunning: this.isRunning }));
+    if (!engine || !moment || isRunning) return;
+    await untrack(() =>
+      this.#goTo(moment.tick, () => {
+        const isSameLine = moment.line === undefined || engine.momentAt(moment).line === moment.line;
+        return isSameLine ? moment : engine.positionOfLine(moment.tick, moment.line);
+      }),
+    );
+  }
+
+  async resume(): Promise<void> {
+    let position: Position = this.moment ?? { tick: 1, step: -1 };
+    this.isRunning = true;
+    this.reason = '';
+    for (const move = ++this.#move; move === this.#move && this.engine; await nextTurn(FRAME_MS)) {
+      const { engine } = this;
+      const until = Math.min(position.tick + this.speed, LIMITS.scriptTicks);
+      if (!engine.prepare(until, deadline())) continue;
+      const stop = engine.nextStop(position, until);
+      position = stop ?? { tick: until, step: END_OF_TICK };
+      this.#show(engine.momentAt(position));
+      this.reason = stop?.text ?? '';
+      if (stop ?? until >= Math.min(engine.lastTick, LIMITS.scriptTicks)) this.pause();
+    }
+    if (!this.engine) this.pause();
+  }
+
+  runToCursor(): Promise<void> {
+    this.#runsTo = this.cursorLine;
+    return this.resume();
+  }
+
+  pause(): void {
+    this.#move++;
+    this.isRunning = false;
+    this.#runsTo = undefined;
+  }
+
+  stop(): void {
+    this.pause();
+    this.moment = undefined;
+    this.furthest = 1;
+  }
+
+  async reverse(): Promise<void> {
+    const from = this.moment ?? START;
+    await this.#travel(from.tick, (engine) => {
+      const stop = engine.previousStop(from);
+      this.reason = stop?.text ?? 'At the start';
+      return stop ?? START;
+    });
+  }
+
+  step(stride: Stride, direction: 1 | -1 = 1): Promise<void> {
+    const from = this.moment;
+    return this.#travel(from?.tick ?? 1, (engine) =>
+      from ? engine.stepFrom(from, stride, direction) : START,
+    );
+  }
+
+  seek(position: Position): Promise<void> {
+    return this.#travel(position.tick, () => position);
+  }
+
+  remember(change: Partial<Memo>): void {
+    this.memo = { ...this.memo, ...change };
+  }
+
+  toggleBreakpoint(line = this.cursorLine): void {
+    const others = this.memo.lines.filter((each) => each.line !== line);
+    const added = { line, condition: '', hits: 1, onlyIfFiring: false };
+    this.remember({
+      lines:
+        others.length < this.memo.lines.length ? others : [...others, added].sort((a, b) => a.line - b.line),
+    });
+  }
+
+  /** Two that typing has brought onto one line become one. */
+  moveBreakpoints(moved: readonly SavedBreakpoint[]): void {
+    const lines = moved.filter(({ line }, index) => line !== moved[index - 1]?.line);
+    if (JSON.stringify(lines) !== JSON.stringify(this.memo.lines)) this.remember({ lines });
+  }
+
+  changeBreakpoint(line: number, change: Partial<SavedBreakpoint>): void {
+    this.remember({
+      lines: this.memo.lines.map((each) => (each.line === line ? { ...each, ...change } : each)),
+    });
+  }
+
+  /** From the start of this tick on. */
+  setInput(input: Input): void {
+    this.remember({ scenario: withInput(this.memo.scenario, this.moment?.tick ?? 1, input) });
+  }
+
+  async clickNext(): Promise<void> {
+    const tick = (this.moment?.tick ?? 0) + 1;
+    this.remember({ scenario: withLine(this.memo.scenario, `at tick ${tick} next`) });
+    if (!this.isRunning) await this.seek({ tick, step: END_OF_TICK });
+  }
+
+  #travel(tick: number, destination: (engine: Debugger) => Position): Promise<void> {
+    this.pause();
+    this.reason = '';
+    return this.#goTo(tick, destination);
+  }
+
+  async #goTo(tick: number, destination: (engine: Debugger) => Position): Promise<void> {
+    const move = ++this.#move;
+    const { engine } = this;
+    while (engine && move === this.#move && !engine.prepare(tick, deadline())) await nextTurn();
+    if (engine && move === this.#move) this.#show(engine.momentAt(destination(engine)));
+  }
+
+  #show(moment: Moment): void {
+    this.moment = moment;
+    this.shownBy = this.engine;
+    this.furthest = Math.max(this.furthest, moment.tick);
+  }
+}
+
+function deadline(): () => boolean {
+  const end = performance.now() + SLICE_MS;
+  return () => performance.now() > end;
+}

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { Map as MapIcon } from '@lucide/svelte';
+  import { filesOfLevel, type ListedLevel, listLevels } from '../../core/raiders/level-list';
+  import { useApp } from '../state/app.svelte';
+  import { SourceFiles } from '../state/source-files';
+  import { useWorkspace } from '../state/workspace.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Panel from '../ui/Panel.svelte';
+
+  const app = useApp();
+  const workspace = useWorkspace();
+  const source = $derived(new SourceFiles(app.client, workspace.tree));
+
+  let levels = $state.raw<readonly ListedLevel[]>();
+
+  const groups = $derived(
+    Map.groupBy(levels?.filter(({ script }) => script) ?? [], ({ isHidden }) =>
+      isHidden ? 'In a Lego.cfg that the game does not read' : '',
+    ),
+  );
+  const missing = $derived(levels?.filter(({ script }) => !script) ?? []);
+
+  async function open(level: ListedLevel): Promise<void> {
+    const [script, ...others] = await source.run((files) =>
+      filesOfLevel(files, '', level, workspace.marks.changes),
+    );
+    for (const path of [script, ...others]) if (path !== undefined) workspace.tabs.open(path);
+    workspace.openFile(script ?? '');
+  }
+
+  $effect(() => {
+    void source.run((files) => listLevels(files, '') ?? []).then((found) => (levels = found));
+  });
+</script>
+
+<Panel title="Levels">
+  <div class="list" data-scope="levels" tabindex="-1">
+    {#each groups as [title, members] (title)}
+      {#if title}<h3 class="muted">{title}</h3>{/if}
+      {#each members as level (level.name)}
+        <button
+          type="button"
+          title={level.script}
+          onclick={() => app.attempt('The level could not be opened', () => open(level))}
+        >
+          <span class="truncate">{level.title}</span>
+          <span class="truncate muted name">{level.name}</span>
+        </button>
+      {/each}
+    {/each}
+    {#if levels?.length === 0}
+      <Empty
+        icon={MapIcon}
+        title="No levels"
+        text="Open a Rock Raiders game folder, with a Lego.cfg in Data or in a WAD."
+      />
+    {:else if missing.length > 0}
+      <h3 class="muted" title={missing.map(({ name }) => name).join(', ')}>
+        {missing.length} more have no script here
+      </h3>
+    {/if}
+  </div>
+</Panel>
+
+<style>
+  .list {
+    flex: 1;
+    overflow-y: auto;
+    outline: none;
+  }
+
+  button {
+    display: flex;
+    align-items: baseline;
+    gap: 8px;
+    width: 100%;
+    padding: 3px 12px;
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  .name {
+    flex: 1 0 52px;
+    font-size: 11px;
+    text-align: right;
+  }
+
+  h3 {
+    padding: 12px 12px 4px;
+    font-size: 12px;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { VList } from 'virtua/svelte';
+  import { type NerpFunction, searchFunctions, signatureOf } from '../../core/nerp/functions';
+  import Empty from '../ui/Empty.svelte';
+  import Panel from '../ui/Panel.svelte';
+
+  let query = $state('');
+  const found = $derived(searchFunctions(query));
+</script>
+
+<Panel title="Script functions">
+  <div class="search">
+    <input
+      type="text"
+      aria-label="Search functions"
+      placeholder="Search: crystal, message…"
+      data-scope="reference"
+      spellcheck="false"
+      bind:value={query}
+    />
+  </div>
+  {#if found.length === 0}
+    <Empty title="No function matches" text="Try one word, such as oxygen." />
+  {:else}
+    <VList data={found} getKey={(each: NerpFunction) => each.id}>
+      {#snippet children(each: NerpFunction)}
+        <article class="selectable">
+          <h3 class={{ getter: each.returns }}>{signatureOf(each)}</h3>
+          <p>{each.description}</p>
+          {#each each.bugs as bug (bug)}
+            <p class="muted">Beware: {bug}</p>
+          {/each}
+        </article>
+      {/snippet}
+    </VList>
+  {/if}
+</Panel>
+
+<style>
+  .search {
+    padding: 0 10px 8px;
+  }
+
+  article {
+    padding: 8px 12px;
+    border-top: 1px solid var(--border);
+    font-size: 12px;
+  }
+
+  h3 {
+    color: var(--accent);
+    font: 600 12px/1.6 var(--font-mono);
+  }
+
+  .getter {
+    color: var(--modified);
+  }
+</style>
