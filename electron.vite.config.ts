@@ -47,6 +47,8 @@ export default defineConfig({
     plugins: [svelte()],
     build: {
       minify: true,
+      // The page is read from disk, not over a network.
+      chunkSizeWarningLimit: 1000,
       // The page's policy allows no fonts from data: addresses.
       assetsInlineLimit: 0,
       rolldownOptions: { input: resolve('renderer/index.html') },

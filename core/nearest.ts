@@ -5,7 +5,7 @@ const LONGEST_COMPARED = 80;
 /** The name that a mistyped one was likely meant to be, in any letter case. */
 export function nearest(typed: string, names: Iterable<string>): string | undefined {
   if (typed.length > LONGEST_COMPARED) return undefined;
-  let best: { name?: string; distance: number } = { distance: Math.max(1, Math.floor(typed.length / 3)) + 1 };
+  let best: { name?: string; distance: number } = { distance: Math.ceil(typed.length / 3) + 1 };
   for (const name of names) {
     const apart = distance(typed.toLowerCase(), name.toLowerCase());
     if (apart < best.distance) best = { name, distance: apart };

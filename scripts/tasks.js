@@ -28,12 +28,13 @@ function tryToFetchElectron() {
   succeeds('install-electron', [], { stdio: 'ignore', timeout: ELECTRON_DOWNLOAD_MS });
 }
 
-/** @param {string} path */
-async function runTypeScript(path) {
+/** @param {string} path
+ * @param {string[]} args */
+async function runTypeScript(path, args = []) {
   const { runnerImport } = await import('vite');
-  /** @type {{ module: { main(): Promise<void> } }} */
+  /** @type {{ module: { main(args: string[]): Promise<void> } }} */
   const { module } = await runnerImport(join(ROOT, path));
-  await module.main();
+  await module.main(args);
 }
 
 /** @type {Record<string, (args: string[]) => unknown>} */
@@ -75,10 +76,10 @@ const TASKS = {
   format() {
     run('prettier', '--write', '--log-level', 'warn', '.');
   },
-  async bench() {
+  async bench(args) {
     build();
     await ensureBrowser();
-    await runTypeScript('tests/bench/main.ts');
+    await runTypeScript('tests/bench/main.ts', args);
   },
   async screenshot() {
     build();

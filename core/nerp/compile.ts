@@ -192,7 +192,9 @@ class Assembler {
   #fail({ origin }: SourceWord, code: string, message: string, remedy: string, meant?: string): number {
     const mending =
       meant === undefined ? { remedy } : { remedy: `Did you mean "${meant}"?`, ...replacing(origin, meant) };
-    this.errors.push(error({ ...placeOf(siteOf(origin)), code, message, ...mending }));
+    this.errors.push(
+      error({ ...placeOf(isInScript(origin) ? origin : siteOf(origin)), code, message, ...mending }),
+    );
     return 0;
   }
 }

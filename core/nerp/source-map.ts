@@ -42,17 +42,15 @@ export function trailOf(origin: Origin): Origin[] {
   return origin.via ? [origin, ...trailOf(origin.via)] : [origin];
 }
 
-/** The innermost place in the script itself: a word's own text, or else the call or include behind it. */
-export function siteOf(origin: Origin): Origin {
-  const trail = trailOf(origin);
-  return trail.find(({ source }) => source === trail.at(-1)?.source) ?? origin;
-}
+/** Its place in the flow of the script: its own text, or else the call or include behind it. */
+export const siteOf = (origin: Origin): Origin => (origin.via ? siteOf(origin.via) : origin);
 
-export const isInScript = (origin: Origin): boolean => siteOf(origin) === origin;
+/** Whether it is spelled in the script, if only in a macro of the script's own. */
+export const isInScript = (origin: Origin): boolean => siteOf(origin).source === origin.source;
 
 /** Whether it is an included file's own code, rather than something that the script asks for. */
 export function isIncluded(origin: Origin): boolean {
-  const { source, from, to } = trailOf(origin).at(-1) ?? origin;
+  const { source, from, to } = siteOf(origin);
   return origin.via !== undefined && source.text.slice(from, to) === 'include';
 }
 

@@ -5,33 +5,36 @@ import { type Files, findIn } from '../files';
 import { writeProgram } from '../nerp/bytecode';
 import { isSource, loadScript, siblingOf } from '../nerp/script-files';
 import { ancestorsOf, extensionOf, foldCase, isAtOrInside, joinPath, nameOf, withExtension } from '../paths';
-import { refuse, refuseAll } from '../problem';
+import { type Problem, refuse, refuseAll } from '../problem';
 import type { Change } from '../source/changes';
+import { MARKER } from './derived';
 import { RaidersGame, wadNumber } from './game';
 import { wad } from './wad';
 
 const HIGHEST_WAD = 9;
 
-/** The entry that marks a WAD as ours to rewrite. */
-const MARKER = 'Brickyard.txt';
 const MARKER_TEXT =
   'Brickyard rewrites this WAD on each Apply, with the changed files that would otherwise be hidden.\r\n';
 
 /** New bytes for a path; or `original`, for what it was before Brickyard first wrote to it. */
 export type Output = Uint8Array | 'original';
 
-/** An `.nrm` beside a changed `.nrn` is only its by-product. */
+/** Of two changed sources of one script, the one just edited counts, and else the `.nrn`. */
+function sourceAmong(changes: readonly Change[]): Change | undefined {
+  const rank = ({ pending, path }: Change): number =>
+    2 * Number(pending) + Number(extensionOf(path) === 'nrn');
+  return changes.filter(({ kind }) => kind !== 'reverted').sort((a, b) => rank(b) - rank(a))[0];
+}
+
 function compileChanged(files: Files, changes: readonly Change[]): Map<string, Output> {
-  const sources = changes.filter(
-    ({ path, kind, pending }) => pending && kind !== 'deleted' && isSource(path),
-  );
+  const sources = changes.filter(({ path, kind }) => kind !== 'deleted' && isSource(path));
   const outputs = new Map<string, Output>();
-  const errors = [];
-  for (const { path, kind } of sources.toSorted(
-    (a, b) => Number(extensionOf(a.path) === 'nrn') - Number(extensionOf(b.path) === 'nrn'),
-  )) {
-    const target = siblingOf(files, path, 'npl') ?? withExtension(path, 'npl');
-    const bytes = kind === 'reverted' ? undefined : files.read(path);
+  const errors: Problem[] = [];
+  const targetOf = ({ path }: Change): string => siblingOf(files, path, 'npl') ?? withExtension(path, 'npl');
+  for (const [target, ofOneScript] of Map.groupBy(sources, targetOf)) {
+    if (!ofOneScript.some(({ pending }) => pending)) continue;
+    const path = sourceAmong(ofOneScript)?.path ?? '';
+    const bytes = files.read(path);
     const script = bytes && loadScript(files, path, bytes);
     errors.push(...(script?.errors ?? []));
     outputs.set(target, script ? writeProgram(script.program) : 'original');

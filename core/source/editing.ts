@@ -10,6 +10,7 @@ import {
   relativeTo,
 } from '../paths';
 import { type Problem, refuse, refuseAll } from '../problem';
+import { madeByApply } from '../raiders/derived';
 import { plural } from '../units';
 import { type Change, listChanges, originalOf, workingState, type Workspace } from './changes';
 import { type Incoming, judgeName, place, sizeProblems, tidy } from './placing';
@@ -174,7 +175,12 @@ export function planRevert(workspace: Workspace, paths: readonly string[]): Plan
   // A change of letter case cannot be taken back by halves either.
   const tops = paths.map(foldCase);
   const all = listChanges(workspace);
-  const chosen = all.filter(({ path }) => tops.some((top) => isAtOrInside(foldCase(path), top)));
+  const asked = all.filter(({ path }) => tops.some((top) => isAtOrInside(foldCase(path), top)));
+  const isMade = madeByApply(
+    workspace.disk,
+    asked.map(({ path }) => path),
+  );
+  const chosen = asked.filter(({ path }) => workspace.edits.has(path) || !isMade(path));
   const ofKind = (changes: readonly Change[], wanted: Change['kind']): Change[] =>
     changes.filter(({ kind }) => kind === wanted);
   const changes = new Set([

@@ -10,6 +10,7 @@ import { measureApp } from './app';
 import { measureCommands } from './commands';
 import { report } from './measure';
 import { retailShape } from './retail-shape';
+import { benchScripts } from './scripts';
 
 async function measureAt(scale: number, top: string, rounds: number) {
   const folder = writeFiles(join(top, `x${scale}`), { 'LEGO.JAM': jamOf(retailShape(scale)) });
@@ -64,11 +65,12 @@ async function benchArchives(folder: string): Promise<void> {
   });
 }
 
-export async function main(): Promise<void> {
+export async function main([only]: string[]): Promise<void> {
   console.log(`Node ${process.versions.node} on ${availableParallelism()} × ${cpus()[0].model}\n`);
   const folder = fs.mkdtempSync(join(tmpdir(), 'brickyard-bench-'));
   try {
-    await benchArchives(folder);
+    if (only !== 'archives') await benchScripts(folder);
+    if (only !== 'scripts') await benchArchives(folder);
   } finally {
     fs.rmSync(folder, { recursive: true });
   }

@@ -5,6 +5,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
 import { makeTemporaryFolder, ROOT } from '../support/folders';
 import { runInBrowser } from './hosts';
+import { ScriptPage } from './pages/script-page';
 import { WorkbenchPage } from './pages/workbench-page';
 
 export async function main(): Promise<void> {
@@ -15,12 +16,16 @@ export async function main(): Promise<void> {
 
   await app.page.getByRole('button', { name: /^Try the demo/ }).click();
   await app.text.waitFor();
-  await app.goToFile('KILN/TRACK.TXT');
-  await app.typeAtEnd('Weather  rain');
-  await app.drop(app.row('KILN'), { 'puddle.bmp': 'BM' });
-  await app.toast.getByRole('button', { name: 'Dismiss' }).click();
-  await app.goToFile('KILN/WALL.BMP');
-  await app.bytes.locator('[data-offset="18"]').first().click();
+  const script = new ScriptPage(app);
+  await script.openLevel(/ClayPit$/);
+  await app.page.getByRole('button', { name: 'Files', exact: true }).click();
+  await script.toggleBreakpointAt('GetCrystalsCurrentlyStored');
+  await app.press('F10');
+  await script.set('GetTutorialBlockIsGround(1)', 8);
+  await script.set('GetCrystalsCurrentlyStored', 2);
+  await app.press('F5');
+  await script.state.getByText('At a breakpoint').waitFor();
+  await app.inspector.getByRole('img', { name: /^Map of/ }).waitFor();
   await app.page.screenshot({ path: join(ROOT, 'docs', 'demo.png') });
 
   await app.host.kill();

@@ -5,7 +5,7 @@ import type { Script } from '../compile';
 import { spell } from '../decompile';
 import type { NerpFunction } from '../functions';
 import { placeOfWord } from '../places';
-import { isInScript, type Origin, siteOf } from '../source-map';
+import { isInScript, type Origin } from '../source-map';
 import { type Statement, statementsOf } from '../statements';
 
 /** A function in a place where the machine would call it. */
@@ -62,8 +62,9 @@ export class LintContext {
   isWritten(index: number): boolean {
     const origin = this.originOf(index);
     if (!origin || isInScript(origin)) return true;
-    const { source, from, to } = siteOf(origin);
-    return source.text.slice(from, to).toLowerCase() === `_${this.textOf(index).toLowerCase()}`;
+    const { via } = origin;
+    if (!via || !isInScript(via)) return false;
+    return via.source.text.slice(via.from, via.to).toLowerCase() === `_${this.textOf(index).toLowerCase()}`;
   }
 
   isConstant(index: number): boolean {

@@ -65,7 +65,7 @@ export class Macros {
         done.push(token);
         continue;
       }
-      this.spend(result.length + 1, token.origin);
+      this.spend(result.length + 1 + (token.hidden?.size ?? 0), token.origin);
       for (const part of inPlaceOf(token, result).reverse()) waiting.push(part);
     }
     return done;

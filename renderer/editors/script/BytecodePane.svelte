@@ -43,10 +43,8 @@
         title={trail(word)}
         onclick={() => workspace.openFile(model.path, { place: { line: model.lines[index] } })}
       >
-        <span class="muted">
-          {String(index).padStart(4)}
-          {hexDigits(script?.program.words[index] ?? 0, 5)}
-        </span>
+        <span class="muted">{String(index).padStart(4)}</span>
+        <span class="muted">{hexDigits(script?.program.words[index] ?? 0, 5)}</span>
         <span class="truncate">{word.text}</span>
       </button>
     {/snippet}

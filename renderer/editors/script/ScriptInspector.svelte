@@ -36,8 +36,9 @@
       {
         label: 'Objects',
         value:
-          [...types].map(([type, { length }]) => (length > 1 ? `${length} ${type}` : type)).join(', ') ||
-          'none',
+          [...types]
+            .map(([type, { length }]) => (length > 1 ? `${type}\u00A0×${length}` : type))
+            .join(', ') || 'none',
       },
     ];
   });

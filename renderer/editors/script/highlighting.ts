@@ -6,7 +6,7 @@ const TOKEN =
   /(?<comment>\/\/.*|[;~].*|\/\*.*?\*\/)|(?<directive>^\s*#\s*[a-z]+(?:\s*[<"].*?[>"])?)|(?<label>(?<!\S):[^\s()]+|[^\s()]+:(?!\S))|(?<number>\b\d+\b)|(?<name>\w+)(?<call>\()?|(?<operator>[?<>=!+#/]+)/g;
 
 function classOf({ groups = {} }: RegExpExecArray): string | undefined {
-  if (!groups.name) return Object.keys(groups).find((kind) => groups[kind] as string | undefined);
+  if (!groups.name) return Object.keys(groups).find((kind) => groups[kind]);
   const called = functionNamed(groups.name.replace(/^_/, ''));
   if (!called) return groups.call && 'directive';
   return called.returns ? 'getter' : 'action';

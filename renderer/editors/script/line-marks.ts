@@ -42,7 +42,7 @@ const looks = EditorView.theme({
     marginLeft: '12px',
     color: 'var(--text-muted)',
     font: '12px var(--font)',
-    whiteSpace: 'pre',
+    display: 'inline-block',
   },
   '.cm-aside.fired': { color: 'var(--added)' },
   '.cm-aside.ahead': { fontStyle: 'italic' },
@@ -52,7 +52,8 @@ const looks = EditorView.theme({
   '.cm-next-word': { borderRadius: '3px', outline: '1px solid var(--accent)' },
 });
 
-export const lineMarks = [field, looks];
+// Wrapping keeps what is said after a long line in sight.
+export const lineMarks = [field, looks, EditorView.lineWrapping];
 
 function aside({ doc }: EditorState, line: number, text: string, kind: string): Range<Decoration> {
   return Decoration.widget({ widget: new Aside(text, kind), side: 1 }).range(doc.line(line).to);

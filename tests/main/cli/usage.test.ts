@@ -11,15 +11,26 @@ import { zipOf } from '../../support/zip-builder';
 
 const JAM = jamOf({ 'DATA/A.TXT': 'one\r\ntwo', 'DATA/EMPTY/': '', 'B.BIN': '\0\0' });
 
-test.each(['serve', 'demo', 'list', 'extract', 'pack', 'info', 'check', 'restore'])(
-  '%s has help with an example',
-  (name) => {
-    expect(brickyard('.', [name, '--help'])).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining(`Example:\n  brickyard ${name} `),
-    });
-  },
-);
+test.each([
+  'serve',
+  'demo',
+  'list',
+  'extract',
+  'pack',
+  'info',
+  'check',
+  'restore',
+  'nerp compile',
+  'nerp preprocess',
+  'nerp decompile',
+  'nerp run',
+  'nerp test',
+])('%s has help with an example', (name) => {
+  expect(brickyard('.', [...name.split(' '), '--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`Example:\n  brickyard ${name} `),
+  });
+});
 
 test.each(['list', 'list a b', 'pack --nope a b', 'serve --port many', 'extrat', 'extrat a b'])(
   '"%s" is wrong usage',
@@ -118,6 +129,7 @@ test('the demo is sound', () => {
   expect(brickyard(folder, ['demo', 'demo']).status).toBe(0);
   expect(brickyard(folder, ['check', 'demo', '--json']).json).toEqual({ problems: [] });
   expect(brickyard(folder, ['info', 'demo/LEGO.JAM', '--json']).json.format).toBe('jam');
+  expect(brickyard(folder, ['nerp', 'test', 'demo/Data/Levels/ClayPit/ClayPit.scenario']).status).toBe(0);
 });
 
 test.runIf(process.platform === 'linux')(

@@ -21,7 +21,7 @@
     workspace.tree.children(parentOf(model.path)).filter(({ path }) => extensionOf(path) === 'scenario'),
   );
   // A result is forgotten when what it was a result of changes.
-  let result = $derived(session.engine && '');
+  let result = $derived(session.engine ? '' : 'Mend the errors to test it.');
 
   function expectThis(): void {
     const { tick = 1, world } = session.moment ?? {};
@@ -115,7 +115,7 @@
       <p role="alert">Line {line}: {message} {remedy}</p>
     {:else}
       <p role="status" class={{ muted: !result }}>
-        {result ? result : 'What you do to the world is written here, and replays exactly.'}
+        {result || 'What you do to the world is written here, and replays exactly.'}
       </p>
     {/each}
   </div>

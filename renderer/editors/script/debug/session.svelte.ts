@@ -93,8 +93,9 @@ export class DebugSession {
     let position: Position = this.moment ?? { tick: 1, step: -1 };
     this.isRunning = true;
     this.reason = '';
-    for (const move = ++this.#move; move === this.#move && this.engine; await nextTurn(FRAME_MS)) {
+    for (const move = ++this.#move; await this.#goesOn(move);) {
       const { engine } = this;
+      if (!engine) break;
       const until = Math.min(position.tick + this.speed, LIMITS.scriptTicks);
       if (!engine.prepare(until, deadline())) continue;
       const stop = engine.nextStop(position, until);
@@ -177,6 +178,11 @@ export class DebugSession {
     const tick = (this.moment?.tick ?? 0) + 1;
     this.remember({ scenario: withLine(this.memo.scenario, `at tick ${tick} next`) });
     if (!this.isRunning) await this.seek({ tick, step: END_OF_TICK });
+  }
+
+  async #goesOn(move: number): Promise<boolean> {
+    await nextTurn(FRAME_MS);
+    return move === this.#move;
   }
 
   #travel(tick: number, destination: (engine: Debugger) => Position): Promise<void> {

@@ -1,0 +1,102 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { brickyard } from '../support/command';
+import { corpusPath, hasCorpus } from '../support/corpus';
+import { writeFiles } from '../support/folders';
+import { expect, test } from './fixtures';
+import { ScriptPage } from './pages/script-page';
+
+test('mission 1: stop at a breakpoint, supply crystals, win, and step back to before it', async ({
+  launch,
+}) => {
+  test.skip(!hasCorpus, 'The corpus is not at hand.');
+  // Nothing is applied, so the game can be read where it lies.
+  const app = await launch(corpusPath('rock-raiders/game'));
+  const script = new ScriptPage(app);
+  await script.openLevel(/Level01$/);
+  await expect(app.tabs).toHaveText(/01\.nrn\s+01\.txt\s+ObjectiveText\.txt/);
+  await expect(app.inspector.getByRole('img', { name: /^Map of/ })).toBeVisible();
+
+  await script.toggleBreakpointAt('_GetCrystalsCurrentlyStored');
+  await app.press('F5');
+  await expect(script.state).toHaveText('At a breakpoint');
+  await script.set('GetCrystalsCurrentlyStored', 3);
+  await expect(app.text).toContainText('GetCrystalsCurrentlyStored is 3, not above 4');
+  await script.set('GetCrystalsCurrentlyStored', 5);
+  await app.press('F9');
+  await app.press('F5');
+  await expect(script.state).toHaveText('The level is won');
+  await expect(script.tick).toContainText('Tick 129');
+
+  await app.press('Shift+F10');
+  await expect(script.state).toHaveText('Paused');
+  await app.page.getByRole('slider', { name: 'Timeline' }).fill('54');
+  await expect(script.panel.getByRole('textbox', { name: 'Timer1' })).toHaveValue('2040');
+});
+
+test('a scenario made in the app runs again after an edit, outlives a crash, and passes on the command line', async ({
+  folder,
+  launch,
+}) => {
+  const game = writeFiles(join(folder, 'game'), { 'a.nrn': 'GetOreCurrentlyStored > 4 ? SetLevelCompleted' });
+  const first = await launch(game);
+  const script = new ScriptPage(first);
+  await first.goToFile('a.nrn');
+  await script.isReady();
+  await first.press('F10');
+  await script.set('GetOreCurrentlyStored', 5);
+  await first.press('F5');
+  await expect(script.state).toHaveText('The level is won');
+  await script.show('Scenario');
+  await script.panel.getByRole('button', { name: 'Expect this' }).click();
+
+  await first.text.click();
+  await first.press('Mod+Home');
+  await first.page.keyboard.insertText('GetR0 = 0 ? Stop\n');
+  await expect(script.state).not.toHaveText('The level is won');
+  await expect(script.tick).toContainText('Tick 4');
+  await first.press('Mod+Z');
+  await expect(first.text).not.toContainText('GetR0');
+  await first.host.kill();
+
+  const second = await launch();
+  const again = new ScriptPage(second);
+  await again.isReady();
+  await second.press('F10');
+  await again.show('Scenario');
+  await again.panel.getByRole('button', { name: 'Save as file…' }).click();
+  await second.answer('win');
+  await expect(second.dialog).toBeHidden();
+  await second.apply();
+  expect(brickyard(game, ['nerp', 'test', 'win.scenario']).stdout).toBe('passed  win.scenario\n');
+});
+
+test('a new script is completed, checked and mended as it is typed, and Apply compiles it', async ({
+  folder,
+  launch,
+}) => {
+  const game = writeFiles(join(folder, 'game'), {});
+  const app = await launch(game);
+  await app.runCommand('New script');
+  await app.answer('mine');
+  await expect(app.text).toContainText('SetLevelCompleted');
+  await app.typeAtEnd('CameraUnl');
+  await app.page.getByRole('option', { name: 'CameraUnlock' }).click();
+  await app.press('Mod+J');
+  await expect(app.problems).toContainText('CameraUnlock never runs');
+  await app.problems.getByRole('button', { name: 'Add TRUE ?', exact: true }).click();
+  await expect(app.problems).toContainText('No problems');
+  await app.apply();
+  expect(brickyard(game, ['nerp', 'decompile', 'mine.npl']).stdout).toMatch(/TRUE \? CameraUnlock\n$/);
+});
+
+test('bytecode with no source opens decompiled, and can be edited', async ({ folder, launch }) => {
+  const file = join(writeFiles(folder, { 'a.npl': Uint8Array.of(0, 0, 2, 0) }), 'a.npl');
+  const app = await launch(file);
+  await expect(app.text).toHaveText('Stop');
+  await app.typeAtEnd('7 nonsense');
+  await expect(app.page.getByRole('note')).toContainText('not saved yet');
+  await app.press('Mod+Backspace');
+  await app.apply();
+  expect([...fs.readFileSync(file)]).toEqual([0, 0, 2, 0, 7, 0, 0, 0]);
+});
