@@ -3,7 +3,8 @@ import * as z from 'zod';
 import { extensionOf, joinPath } from '../../core/paths';
 import { refuse } from '../../core/problem';
 import type { Source } from '../../core/source/tree';
-import { targetOf } from '../disk/vaults';
+import { lineage, slashPath } from '../disk/stat';
+import { gameAt, targetOf } from '../disk/vaults';
 import { splitAddress } from '../operations/locate';
 import { Project } from '../project/project';
 import { Documents } from './documents';
@@ -41,6 +42,11 @@ export function destinationOf(address: string, open: Documents | undefined): Des
   if (found === 'folder') return { source: { folder: target } };
   if (extensionOf(target) === 'brickyard') {
     return { source: open?.project.file === target ? open.source : sourceOfProject(target), project: target };
+  }
+  if (/^(nrn|nrm|npl)$/.test(extensionOf(target))) {
+    // A script is nothing without its header, its level and its other forms.
+    const folder = lineage(dirname(target)).find((each) => gameAt(each)?.id === 'raiders') ?? dirname(target);
+    return { source: { folder }, reveal: slashPath(folder, target) };
   }
   const only = basename(target);
   return { source: { folder: dirname(target), only }, reveal: joinPath(only, inner) };

@@ -13,10 +13,14 @@
 
   let levels = $state.raw<readonly ListedLevel[]>();
 
-  const groups = $derived(
-    Map.groupBy(levels?.filter(({ script }) => script) ?? [], ({ isHidden }) =>
-      isHidden ? 'In a Lego.cfg that the game does not read' : '',
+  // The game lists each tutorial twice.
+  const playable = $derived(
+    (levels ?? []).filter(
+      ({ script }, index, all) => script && all.findIndex((other) => other.script === script) === index,
     ),
+  );
+  const groups = $derived(
+    Map.groupBy(playable, ({ isHidden }) => (isHidden ? 'In a Lego.cfg that the game does not read' : '')),
   );
   const missing = $derived(levels?.filter(({ script }) => !script) ?? []);
 
@@ -82,7 +86,7 @@
   }
 
   .name {
-    flex: 1 0 52px;
+    flex: 1 0 auto;
     font-size: 11px;
     text-align: right;
   }

@@ -36,10 +36,11 @@ export class Workspace {
   source: SourceState;
   tree: TreeIndex;
   sidebar: string;
-  editor = $state.raw<EditorHandle>();
   /** Asks the editor to take the focus as soon as it is there. */
   wantsEditorFocus = $state(false);
-  #offered: EditorHandle | undefined;
+  #offered = $state.raw<{ tab: Tab; editor: EditorHandle }>();
+  /** The same, but not state: while an editor is being torn down, state still reads as it was before. */
+  #latestOffer: object | undefined;
   readonly id: number;
   readonly tabs: Tabs;
   readonly explorer: Explorer;
@@ -139,17 +140,21 @@ export class Workspace {
   openFile(path: string, options: OpenOptions = {}): void {
     this.explorer.reveal([path]);
     if (!this.isFile(path)) return;
-    // The editor that is on its way out must not get the focus.
-    if (path !== this.tabs.active?.path) this.editor = undefined;
     this.tabs.open(path, options);
     this.wantsEditorFocus = !options.isPreview;
   }
 
+  /** That of the active tab, once it has loaded. */
+  get editor(): EditorHandle | undefined {
+    return this.#offered?.tab === this.tabs.active ? this.#offered?.editor : undefined;
+  }
+
   /** Gives the function that withdraws the offer, which may run after the next editor has made its own. */
-  offerEditor(editor: EditorHandle): () => void {
-    this.editor = this.#offered = editor;
+  offerEditor(tab: Tab, editor: EditorHandle): () => void {
+    const offer = (this.#offered = { tab, editor });
+    this.#latestOffer = offer;
     return () => {
-      if (this.#offered === editor) this.editor = undefined;
+      if (this.#latestOffer === offer) this.#offered = undefined;
     };
   }
 

@@ -94,9 +94,39 @@ test('bytecode with no source opens decompiled, and can be edited', async ({ fol
   const file = join(writeFiles(folder, { 'a.npl': Uint8Array.of(0, 0, 2, 0) }), 'a.npl');
   const app = await launch(file);
   await expect(app.text).toHaveText('Stop');
+  await app.page.getByRole('button', { name: 'Edit as source' }).click();
+  await expect(app.page.getByRole('textbox', { name: 'Text of a.nrn' })).toBeFocused();
   await app.typeAtEnd('7 nonsense');
-  await expect(app.page.getByRole('note')).toContainText('not saved yet');
+  await app.press('Mod+S');
+  await expect(app.dialog).toContainText('"nonsense" is not known');
+  await app.press('Escape');
+  await app.typeAtEnd('');
   await app.press('Mod+Backspace');
   await app.apply();
   expect([...fs.readFileSync(file)]).toEqual([0, 0, 2, 0, 7, 0, 0, 0]);
+});
+
+test("the demo's mission stops at its win when inputs are set while it runs", async ({ launch }) => {
+  const app = await launch();
+  const script = new ScriptPage(app);
+  await app.page.getByRole('button', { name: /^Try the demo/ }).click();
+  await script.openLevel(/ClayPit$/);
+  await app.page.getByRole('button', { name: /ClayPit$/ }).click();
+  await script.toggleBreakpointAt('GetMiniFiguresOnLevel');
+  await app.press('F5');
+  await script.show('Breakpoints');
+  const condition = script.panel.getByRole('textbox', { name: 'Condition' });
+  await condition.fill('nonsense');
+  await condition.press('Enter');
+  await expect(script.panel.getByRole('alert')).toBeInViewport();
+  await condition.fill('R0 > 30');
+  await condition.press('Enter');
+
+  await script.show('World');
+  await app.press('F5');
+  await expect(app.inspector).toContainText('Dig through the marked wall');
+  await script.set('GetTutorialBlockIsGround(1)', 8);
+  await script.set('GetCrystalsCurrentlyStored', 3);
+  await expect(script.state).toHaveText('The level is won');
+  await script.isReady();
 });

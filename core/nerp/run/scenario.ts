@@ -52,7 +52,7 @@ function wholeNumber(place: Place, text: string, least: number, most: number): n
 /** Reads `GetOxygenLevel` or `GetUnitAtBlock(3)`, with the value for it. */
 export function parseInput(place: Place, getterText: string, valueText: string): Input {
   const [, name = getterText, pointerText] = /^(\w+)\s*[( ]\s*(\w+)\s*\)?$/.exec(getterText) ?? [];
-  const getter = functionNamed(name);
+  const getter = functionNamed(name) ?? functionNamed(`Get${name}`);
   if (!getter?.returns) {
     const meant = nearest(
       name,

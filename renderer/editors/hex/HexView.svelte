@@ -101,7 +101,7 @@
   onMount(() => {
     viewport.moveTo(memory.hexCursor ?? 0);
     viewport.firstRow = memory.hexRow ?? 0;
-    const withdraw = workspace.offerEditor({
+    const withdraw = workspace.offerEditor(tab, {
       get status() {
         return `Offset ${hex(viewport.cursor)}${length > 1 ? ` · ${plural(length, 'byte')} selected` : ''}`;
       },

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { siblingOf } from '../../../core/nerp/script-files';
   import { nameOf, parentOf, withExtension } from '../../../core/paths';
+  import { filesOf } from '../../../core/source/tree-files';
   import { edit } from '../../commands/editing';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
@@ -11,32 +13,31 @@
   const workspace = useWorkspace();
   const { script, source, text } = $derived(analysis);
 
-  function keepAsSource(): void {
-    async function submit(name: string): Promise<void> {
-      const folder = parentOf(script.name);
-      const [path = ''] = (await edit(app, { kind: 'create', folder, name, what: 'file', text })).results;
-      workspace.openFile(path);
-    }
-    const initial = withExtension(nameOf(script.name), 'nrn');
-    app.dialogs.show({
-      kind: 'prompt',
-      prompt: { title: 'Keep as source', label: 'Name', action: 'Create', initial, submit },
-    });
+  /** Half-typed code is no bytecode, so editing needs a source file. An `.nrn` that is there is left alone. */
+  async function editAsSource(): Promise<void> {
+    const hasOwn =
+      siblingOf(
+        filesOf(workspace.tree.byPath.keys(), () => undefined),
+        script.name,
+        'nrn',
+      ) !== undefined;
+    const name = withExtension(nameOf(script.name), hasOwn ? 'nrm' : 'nrn');
+    const files = [{ path: name, bytes: new TextEncoder().encode(text.replaceAll('\n', '\r\n')) }];
+    const [path = ''] = (await edit(app, { kind: 'upload', folder: parentOf(script.name), files })).results;
+    workspace.openFile(path);
   }
 </script>
 
-{#if source !== undefined}
+{#if source === undefined}
   <Notice
-    text="This is decompiled. It was built from {nameOf(source)}."
-    action="Open the source"
-    onaction={() => workspace.openFile(source)}
+    text="This is decompiled. To change it, make it a source file, which Apply compiles back."
+    action="Edit as source"
+    onaction={() => void app.attempt('No source was made', editAsSource)}
   />
 {:else}
   <Notice
-    text={script.errors.length > 0
-      ? 'This does not compile, so your latest typing is not saved yet.'
-      : 'This is decompiled. Edits are saved as bytecode, without comments or label names.'}
-    action={workspace.source.hasFolders ? 'Keep as source…' : undefined}
-    onaction={keepAsSource}
+    text="This is decompiled. It was built from {nameOf(source)}."
+    action="Edit the source"
+    onaction={() => workspace.openFile(source)}
   />
 {/if}

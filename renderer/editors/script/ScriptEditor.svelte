@@ -2,7 +2,9 @@
   import { EditorState } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
   import { onMount, untrack } from 'svelte';
+  import { readProgram } from '../../../core/nerp/bytecode';
   import { END_OF_TICK } from '../../../core/nerp/debug/trace';
+  import { decompile } from '../../../core/nerp/decompile';
   import { isBytecode } from '../../../core/nerp/script-files';
   import { placeOf } from '../../../core/nerp/source-map';
   import { latestOnly } from '../../../core/queue';
@@ -15,7 +17,6 @@
   import CodeView from '../text/CodeView.svelte';
   import { assistance, definitionAt, showProblems } from './assistance';
   import { breakpointGutter, showBreakpoints } from './breakpoint-gutter';
-  import { BYTECODE } from './bytecode-codec';
   import BytecodeNotice from './BytecodeNotice.svelte';
   import BytecodePane from './BytecodePane.svelte';
   import DebugBar from './debug/DebugBar.svelte';
@@ -59,6 +60,8 @@
       session.cursorLine = state.doc.lineAt(state.selection.main.head).number;
     }),
   ];
+
+  const decompiled = (bytes: Uint8Array): string => decompile(readProgram(bytes));
 
   function attach(created: EditorView): void {
     view = created;
@@ -140,7 +143,7 @@
   <CodeView
     {...props}
     {extensions}
-    codec={isBytecode(path) ? BYTECODE : undefined}
+    render={isBytecode(path) ? decompiled : undefined}
     onready={attach}
     extras={{ inspector, goToDefinition, debug: session, problems: () => model.analysis?.problems ?? [] }}
   />

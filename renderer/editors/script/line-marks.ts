@@ -45,7 +45,7 @@ const looks = EditorView.theme({
     display: 'inline-block',
   },
   '.cm-aside.fired': { color: 'var(--added)' },
-  '.cm-aside.ahead': { fontStyle: 'italic' },
+  '.cm-aside.ahead': { color: 'var(--text-muted)', fontStyle: 'italic' },
   '.cm-line.cm-fired': { boxShadow: 'inset 3px 0 var(--added)' },
   '.cm-line.cm-never': { boxShadow: 'inset 3px 0 var(--border-strong)' },
   '.cm-line.cm-paused, &.cm-focused .cm-line.cm-paused': { background: 'var(--selection)' },
@@ -79,7 +79,7 @@ function noteMarks(
   { line, state, why, isAhead, hasEverFired }: LineNote,
 ): Range<Decoration>[] {
   const { from } = editor.doc.line(line);
-  const bar = state === 'fired' ? 'cm-fired' : hasEverFired ? undefined : 'cm-never';
+  const bar = state === 'fired' && !isAhead ? 'cm-fired' : hasEverFired ? undefined : 'cm-never';
   const marks = bar
     ? [
         Decoration.line({
@@ -89,7 +89,8 @@ function noteMarks(
       ]
     : [];
   if (state === 'unreached') return marks;
-  const text = `${state === 'fired' ? '✓' : '✗'} ${why}`.trim();
+  const [sign, forecast] = state === 'fired' ? ['✓', 'will fire'] : ['✗', 'will not fire'];
+  const text = isAhead ? [forecast, why].filter(Boolean).join(': ') : `${sign} ${why}`.trim();
   return [...marks, aside(editor, line, text, isAhead ? `${state} ahead` : state)];
 }
 

@@ -39,7 +39,13 @@ export class ScriptModel {
       if (script.errors.length > 0) return { text, script, level, problems: script.errors };
       const problems = [...lint(script, level).filter(({ file }) => file === path), ...level.problems];
       if (isBytecode(path))
-        return { text, script, level, problems, source: matchingSource(files, path, script.program)?.name };
+        return {
+          text,
+          script,
+          level,
+          problems: problems.map((problem) => ({ ...problem, fix: undefined })),
+          source: matchingSource(files, path, script.program)?.name,
+        };
       return {
         text,
         script,

@@ -10,6 +10,7 @@
     highlightSpecialChars,
     keymap,
     lineNumbers,
+    tooltips,
     type ViewUpdate,
   } from '@codemirror/view';
   import { onMount, untrack } from 'svelte';
@@ -18,7 +19,7 @@
   import { useApp } from '../../state/app.svelte';
   import { type EditorHandle, useWorkspace } from '../../state/workspace.svelte';
   import type { EditorProps } from '../editors';
-  import { type TextCodec, TextLink } from './text-link';
+  import { TextLink } from './text-link';
   import { theme } from './theme';
 
   /** The games' fonts put letters where Latin-1 has none, so the code is all that can be shown. */
@@ -42,6 +43,8 @@
     highlightSpecialChars({ render: showCode }),
     highlightSelectionMatches(),
     drawSelection(),
+    // Inside the editor, they would be cut off by the panes around it.
+    tooltips({ parent: document.body }),
     search({ top: true }),
     EditorState.allowMultipleSelections.of(true),
     keymap.of([...defaultKeymap, ...searchKeymap, { key: 'Tab', run: insertTab, shift: indentLess }]),
@@ -50,12 +53,13 @@
   interface Props extends EditorProps {
     /** What a language adds. */
     extensions?: Extension;
-    codec?: TextCodec;
+    /** Shows a file that is not text as such. It is then read-only. */
+    render?: (bytes: Uint8Array) => string;
     extras?: Partial<EditorHandle>;
     onready?: (view: EditorView) => void;
   }
 
-  const { tab, onfail, extensions = [], codec, extras, onready }: Props = $props();
+  const { tab, onfail, extensions = [], render, extras, onready }: Props = $props();
   const app = useApp();
   const workspace = useWorkspace();
   const { path, memory } = untrack(() => tab);
@@ -139,7 +143,7 @@
   $effect(() => {
     if (!editing) return;
     const { view } = editing;
-    const withdraw = workspace.offerEditor({
+    const withdraw = workspace.offerEditor(tab, {
       get status() {
         return status;
       },
@@ -157,7 +161,7 @@
 
   onMount(() => {
     let isMounted = true;
-    TextLink.open(app, path, codec).then((link) => {
+    TextLink.open(app, path, render).then((link) => {
       if (!isMounted) return;
       editing = { link, view: createView(link) };
       onready?.(editing.view);

@@ -18,13 +18,7 @@ const GESTURE_PAUSE_MS = 1000;
 
 const fromProject = Annotation.define<true>();
 
-/** How a file is shown as text. While the text cannot be stored, `encode` gives nothing. */
-export interface TextCodec {
-  decode(bytes: Uint8Array): TextFile;
-  encode(file: TextFile): Uint8Array | undefined;
-}
-
-const PLAIN: TextCodec = { decode: decodeText, encode: encodeText };
+type Render = (bytes: Uint8Array) => string;
 
 export class TextLink {
   #file: TextFile;
@@ -38,15 +32,15 @@ export class TextLink {
   private constructor(
     private readonly app: App,
     private readonly path: string,
-    private readonly codec: TextCodec,
+    private readonly render: Render | undefined,
     bytes: Uint8Array,
   ) {
     this.#bytes = bytes;
-    this.#file = this.codec.decode(bytes);
+    this.#file = this.#decode(bytes);
   }
 
-  static async open(app: App, path: string, codec = PLAIN): Promise<TextLink> {
-    return new TextLink(app, path, codec, await TextLink.#read(app, path));
+  static async open(app: App, path: string, render?: Render): Promise<TextLink> {
+    return new TextLink(app, path, render, await TextLink.#read(app, path));
   }
 
   static #read(app: App, path: string): Promise<Uint8Array> {
@@ -58,6 +52,7 @@ export class TextLink {
   }
 
   extension(view: () => EditorView): Extension {
+    if (this.render) return EditorState.readOnly.of(true);
     return [
       EditorState.transactionFilter.of((transaction) => (this.#admits(transaction, view) ? transaction : [])),
       EditorView.updateListener.of((update) => this.#record(update)),
@@ -70,11 +65,15 @@ export class TextLink {
     const bytes = await TextLink.#read(this.app, this.path);
     if (edits !== this.#edits || sameBytes(bytes, this.#bytes)) return;
     this.#bytes = bytes;
-    this.#file = this.codec.decode(bytes);
+    this.#file = this.#decode(bytes);
     this.#gesture.kind = '';
     const changes = changedSpan(view.state.doc.toString(), this.#file.text);
     const selection = { anchor: changes.from + changes.insert.length };
     view.dispatch({ changes, selection, scrollIntoView: true, annotations: fromProject.of(true) });
+  }
+
+  #decode(bytes: Uint8Array): TextFile {
+    return decodeText(this.render ? new TextEncoder().encode(this.render(bytes)) : bytes);
   }
 
   /** Turns down characters that the file's encoding would lose, and offers the way round. */
@@ -125,9 +124,7 @@ export class TextLink {
   async #send(write: { gesture: string; text: string }): Promise<void> {
     if (this.#waiting === write) this.#waiting = undefined;
     this.#file = withText(this.#file, write.text);
-    const bytes = this.codec.encode(this.#file);
-    if (!bytes) return;
-    this.#bytes = bytes;
+    this.#bytes = encodeText(this.#file);
     await this.app.client.call('edit', {
       kind: 'write',
       path: this.path,

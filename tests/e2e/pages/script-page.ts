@@ -35,6 +35,6 @@ export class ScriptPage {
   }
 
   async show(page: string): Promise<void> {
-    await this.panel.getByRole('button', { name: page, exact: true }).click();
+    await this.panel.getByRole('button', { name: new RegExp(`^${page}`) }).click();
   }
 }

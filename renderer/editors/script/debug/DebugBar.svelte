@@ -1,6 +1,6 @@
 <script lang="ts">
   import { END_OF_TICK } from '../../../../core/nerp/debug/trace';
-  import { grouped } from '../../../../core/units';
+  import { grouped, plural } from '../../../../core/units';
   import * as commands from '../../../commands/script';
   import CommandButton from '../../../shell/CommandButton.svelte';
   import type { DebugSession } from './session.svelte';
@@ -10,6 +10,13 @@
   const { session }: { session: DebugSession } = $props();
   const { moment } = $derived(session);
   const seconds = $derived(((moment?.tick ?? 0) * (session.scenario.value?.tickMs ?? 0)) / 1000);
+  const hint = $derived.by(() => {
+    const events = session.scenario.value?.events.length ?? 0;
+    if (!session.engine) return 'Mend the errors to run it.';
+    return events > 0
+      ? `Replays the ${plural(events, 'input')} in its scenario.`
+      : 'Click left of a line number to stop there.';
+  });
   const buttons = $derived([
     commands.reverse,
     commands.stepBack,
@@ -45,7 +52,7 @@
 {:else}
   <CommandButton command={commands.run} look="quiet" />
   <span class="muted truncate">
-    {session.engine ? 'Click left of a line number to stop there.' : 'Mend the errors to run it.'}
+    {hint}
   </span>
 {/if}
 

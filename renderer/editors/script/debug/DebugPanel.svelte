@@ -20,8 +20,9 @@
     world,
     log = [],
   } = $derived(session.moment ?? { fault: undefined, world: undefined, log: undefined });
+  const events = $derived(session.scenario.value?.events.length ?? 0);
   const status = $derived.by(() => {
-    if (fault) return `${fault.message} ${fault.remedy}`;
+    if (fault) return 'The game would not survive this';
     if (world && world.outcome !== 'playing') return `The level is ${world.outcome}`;
     return session.isRunning ? 'Running' : session.reason || 'Paused';
   });
@@ -36,7 +37,7 @@
         aria-pressed={each === page}
         onclick={() => (page = each)}
       >
-        {each}
+        {each === 'Scenario' && events > 0 ? `${each} (${events})` : each}
       </button>
     {/each}
     <p
@@ -60,6 +61,7 @@
     {/if}
   </header>
   <div class="page">
+    {#if fault}<p role="alert" class="failed selectable">{fault.message} {fault.remedy}</p>{/if}
     {#if page === 'World'}
       <WorldPanel {session} {isHex} />
     {:else if page === 'Breakpoints'}
@@ -110,6 +112,10 @@
 
   .failed {
     color: var(--error);
+  }
+
+  [role='alert'] {
+    margin-bottom: 8px;
   }
 
   .page {

@@ -80,11 +80,12 @@ export class DebugSession {
   async replay(): Promise<void> {
     const { engine } = this;
     const { moment, isRunning } = untrack(() => ({ moment: this.moment, isRunning: this.isRunning }));
-    if (!engine || !moment || isRunning) return;
+    if (!engine || !moment || isRunning || engine === untrack(() => this.shownBy)) return;
+    this.reason = '';
     await untrack(() =>
-      this.#goTo(moment.tick, () => {
-        const isSameLine = moment.line === undefined || engine.momentAt(moment).line === moment.line;
-        return isSameLine ? moment : engine.positionOfLine(moment.tick, moment.line);
+      this.#goTo(moment.tick, (current) => {
+        const isSameLine = current.momentAt(moment).line === moment.line;
+        return isSameLine ? moment : current.positionOfLine(moment.tick, moment.line);
       }),
     );
   }
@@ -169,9 +170,12 @@ export class DebugSession {
     });
   }
 
-  /** From the start of this tick on. */
+  /** From the start of this tick on; or of the next, if this one is over, so that no stop in it is missed. */
   setInput(input: Input): void {
-    this.remember({ scenario: withInput(this.memo.scenario, this.moment?.tick ?? 1, input) });
+    const { tick = 1, index } = this.moment ?? {};
+    const from = index === undefined ? tick + 1 : tick;
+    this.remember({ scenario: withInput(this.memo.scenario, from, input) });
+    if (from > tick && !this.isRunning) void this.seek({ tick: from, step: 0 });
   }
 
   async clickNext(): Promise<void> {
@@ -193,8 +197,8 @@ export class DebugSession {
 
   async #goTo(tick: number, destination: (engine: Debugger) => Position): Promise<void> {
     const move = ++this.#move;
+    while (move === this.#move && this.engine?.prepare(tick, deadline()) === false) await nextTurn();
     const { engine } = this;
-    while (engine && move === this.#move && !engine.prepare(tick, deadline())) await nextTurn();
     if (engine && move === this.#move) this.#show(engine.momentAt(destination(engine)));
   }
 
