@@ -79,11 +79,9 @@ export class Debugger {
     );
     this.inputs = inputsOf(this.#context.calls);
     const words = stops.lines.flatMap((breakpoint) => this.#bind(breakpoint));
-    this.#survey = new Survey(new Simulation(script, level, setup), script.program.words, {
-      ...stops,
-      words,
-    });
-    this.#replay = new Simulation(script, level, setup);
+    const surveyed = new Simulation(script, level, setup);
+    this.#survey = new Survey(surveyed, script.program.words, { ...stops, words });
+    this.#replay = new Simulation(script, level, setup, surveyed);
   }
 
   /** The last tick that can be reached, once a fault has been met. */

@@ -51,6 +51,8 @@ export class Simulation {
     private readonly script: Script,
     level: Level | undefined,
     private readonly setup: Setup,
+    /** Another simulation of the very same things, whose snapshots this one may use. */
+    twin?: Simulation,
   ) {
     const world = (this.world = new World(setup.isBare ? undefined : level));
     world.put(SLOT.random, setup.seed);
@@ -66,7 +68,7 @@ export class Simulation {
       return result;
     });
     this.#events = Map.groupBy(setup.isBare ? [] : setup.events, ({ tick }) => tick);
-    this.#snapshots = [world.values.slice()];
+    this.#snapshots = twin ? twin.#snapshots : [world.values.slice()];
   }
 
   get outcome(): World['outcome'] | 'fault' {

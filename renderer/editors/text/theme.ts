@@ -2,7 +2,7 @@ import { EditorView } from '@codemirror/view';
 
 /** Made of the app's tokens, so that one theme serves both light and dark. */
 export const theme = EditorView.theme({
-  '&': { height: '100%', color: 'var(--text)' },
+  '&.cm-editor': { height: '100%' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { font: '13px/1.6 var(--font-mono)', fontVariantLigatures: 'none' },
   '.cm-content': { outline: 'none' },
