@@ -73,25 +73,26 @@ function kindOf(original: State, working: State): Change['kind'] {
   return working === ABSENT ? 'deleted' : 'modified';
 }
 
-function changeAt(workspace: Workspace, path: string): Change | undefined {
+function changeAt(workspace: Workspace, path: string, withAllFolders: boolean): Change | undefined {
   const { survey, edits } = workspace;
-  const original = originalOf(workspace, path);
-  const disk = diskState(workspace, path);
-  const working = workingState(workspace, path);
-  if (working === disk && working === original.state) return undefined;
-
   const mount = mountAbove(workspace.disk, path);
-  const isFolder = ![original.state, disk, working].some(isFileState);
-  if (isFolder && mount?.format.keepsEmptyFolders === false) return undefined;
+  // A WAD stores no folders, so there a folder is as good as nothing.
+  const stored = (state: State): State =>
+    state === FOLDER && !withAllFolders && mount?.format.keepsEmptyFolders === false ? ABSENT : state;
+  const { state, node } = originalOf(workspace, path);
+  const original = stored(state);
+  const disk = stored(diskState(workspace, path));
+  const working = stored(workingState(workspace, path));
+  if (working === disk && working === original) return undefined;
 
   const pending = working !== disk;
-  const isRestored = survey.kept.has(mount?.path ?? path) && disk === original.state;
+  const isRestored = survey.kept.has(mount?.path ?? path) && disk === original;
   return {
     path,
-    kind: kindOf(original.state, working),
-    isFolder,
+    kind: kindOf(original, working),
+    isFolder: ![original, disk, working].some(isFileState),
     size: sizeOf(workspace.working.nodes.get(path)),
-    originalSize: sizeOf(original.node),
+    originalSize: sizeOf(node),
     pending,
     conflict: pending && isFileState(disk) && disk !== edits.get(path)?.base && !isRestored,
   };
@@ -108,9 +109,10 @@ function differingPaths({ disk, survey, working }: Workspace): string[] {
   });
 }
 
-export function listChanges(workspace: Workspace): Change[] {
+/** `withAllFolders` counts even those that their archive cannot store. */
+export function listChanges(workspace: Workspace, withAllFolders = false): Change[] {
   const paths = new Set([...workspace.working.touched, ...differingPaths(workspace)]);
-  return [...paths].sort(compareText).flatMap((path) => changeAt(workspace, path) ?? []);
+  return [...paths].sort(compareText).flatMap((path) => changeAt(workspace, path, withAllFolders) ?? []);
 }
 
 /**

@@ -1,18 +1,8 @@
 // Turns what the user asks for into one undoable step: a label, and what each path is to be.
-import {
-  foldCase,
-  isAtOrInside,
-  isInside,
-  joinPath,
-  nameOf,
-  outermost,
-  parentOf,
-  relativeTo,
-} from '../paths';
+import { isAtOrInside, isInside, joinPath, nameOf, outermost, parentOf, relativeTo } from '../paths';
 import { type Problem, refuse, refuseAll } from '../problem';
-import { madeByApply } from '../raiders/derived';
 import { plural } from '../units';
-import { type Change, listChanges, originalOf, workingState, type Workspace } from './changes';
+import { listChanges, type Workspace } from './changes';
 import { type Incoming, judgeName, place, sizeProblems, tidy } from './placing';
 import { type Content, FOLDER_NODE, inMemory, type Put, type Tree, type TreeNode } from './tree';
 
@@ -156,45 +146,4 @@ export function planRename(workspace: Workspace, path: string, typed: string): P
   const name = typedName(workspace.working.nodes, parentOf(path), typed);
   const label = `Rename ${nameOf(path)} to ${name}`;
   return { label, ...relocate(workspace, parentOf(path), new Map([[path, name]]), 'nothing') };
-}
-
-/** A move is an addition and a deletion. Taking back only the first would lose the file. */
-function originsOf(workspace: Workspace, added: readonly Change[], deleted: readonly Change[]): Change[] {
-  const byContent = Map.groupBy(deleted, ({ path }) => originalOf(workspace, path).state);
-  const byName = Map.groupBy(deleted, ({ path }) => foldCase(nameOf(path)));
-  return added.flatMap(({ path, isFolder }) => {
-    if (isFolder) return [];
-    const namesakes = byName.get(foldCase(nameOf(path))) ?? [];
-    const alike = byContent.get(workingState(workspace, path)) ?? [];
-    return alike.find((change) => namesakes.includes(change)) ?? alike[0] ?? [];
-  });
-}
-
-/** Back to the original, for every change at or inside the paths. */
-export function planRevert(workspace: Workspace, paths: readonly string[]): Plan {
-  // A change of letter case cannot be taken back by halves either.
-  const tops = paths.map(foldCase);
-  const all = listChanges(workspace);
-  const asked = all.filter(({ path }) => tops.some((top) => isAtOrInside(foldCase(path), top)));
-  const isMade = madeByApply(
-    workspace.disk,
-    asked.map(({ path }) => path),
-  );
-  const chosen = asked.filter(({ path }) => workspace.edits.has(path) || !isMade(path));
-  const ofKind = (changes: readonly Change[], wanted: Change['kind']): Change[] =>
-    changes.filter(({ kind }) => kind === wanted);
-  const changes = new Set([
-    ...chosen,
-    ...originsOf(workspace, ofKind(chosen, 'added'), ofKind(all, 'deleted')),
-  ]);
-
-  const puts = [...changes].map(({ path }) => ({ path, node: originalOf(workspace, path).node }));
-  const effect = puts.every(({ node }) => !node) ? ' (not in the original, so removed)' : '';
-  return { label: `Revert ${naming(outermost(chosen.map(({ path }) => path)))}${effect}`, puts, results: [] };
-}
-
-/** Gives up the user's side of a conflict. */
-export function planTakeTheirs({ disk }: Workspace, paths: readonly string[]): Plan {
-  const puts = paths.map((path) => ({ path, node: disk.get(path) }));
-  return { label: `Take ${naming(paths)} from disk`, puts, results: [] };
 }

@@ -44,7 +44,8 @@ function isClosed(disk: Tree, edits: Edits, path: string): boolean {
     case 'archive':
       return state !== undefined;
     case 'file':
-      return true;
+      // Not if the user has put this file in a folder's place: undo may bring that folder back.
+      return state === undefined || archiveFormatNamed(path) !== undefined;
     case undefined:
       return (state === undefined || isFileState(state)) && archiveFormatNamed(path) !== undefined;
   }

@@ -32,6 +32,10 @@ export interface Kept {
   readonly stamp?: Stamp;
 }
 
+function isKept(record: Partial<Kept> | null): boolean {
+  return Boolean(record?.was) && Array.isArray(record?.wrote);
+}
+
 export class Vault {
   readonly folder: string;
   readonly #manifest: string;
@@ -51,8 +55,10 @@ export class Vault {
   /** By each target's path on disk. */
   get records(): Map<string, Kept> {
     if (this.#records) return this.#records;
-    const stored = this.#load(this.#manifest) as { paths: Record<string, Kept> } | undefined;
+    const stored = this.#load(this.#manifest) as { paths?: Record<string, Kept> } | undefined;
     const entries = Object.entries(stored?.paths ?? {});
+    if (stored && !(stored.paths && entries.every(([, kept]) => isKept(kept))))
+      this.#refuseRecord(this.#manifest, 'it is damaged');
     this.#records = new Map(entries.map(([path, kept]) => [this.#resolve(path), kept]));
     return this.#records;
   }

@@ -10,11 +10,10 @@ import {
   planDelete,
   planMove,
   planRename,
-  planRevert,
-  planTakeTheirs,
   planWrite,
 } from '../../core/source/editing';
 import { withoutTops } from '../../core/source/placing';
+import { planRevert, planTakeTheirs } from '../../core/source/reverting';
 import { FOLDER_NODE, inMemory, type Source } from '../../core/source/tree';
 import type { Tasks } from './tasks';
 

@@ -183,6 +183,18 @@ describe('pack', () => {
     expect(hashOfFile(join(folder, 'a.jam'))).toBe(sha256(JAM));
   });
 
+  test.each(['{', '{"version":1}', '{"version":1,"paths":{"LEGO.JAM":null}}', '{"version":2,"paths":{}}'])(
+    'writes nothing to a game whose record of originals is %s',
+    (record) => {
+      const game = scratch({ ...RACERS_INSTALL, 'LEGO.JAM': JAM, '.brickyard/originals.json': record });
+      const { json } = brickyard(game, ['pack', scratch({ A: 'a' }), 'LEGO.JAM', '--force', '--json']);
+      expect([json.problems, hashOfFile(join(game, 'LEGO.JAM'))]).toMatchObject([
+        [{ code: 'bad-vault' }],
+        sha256(JAM),
+      ]);
+    },
+  );
+
   test('does not pack its own output', () => {
     const folder = scratch({ A: 'a' });
     for (let time = 0; time < 2; time++) brickyard(folder, ['pack', '.', 'a.jam', '--force']);

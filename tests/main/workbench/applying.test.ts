@@ -128,6 +128,24 @@ test("Restore takes added folders away, but not one that holds the user's own fi
   expect(readFiles(game)).toEqual({ ...before, 'stays/': '', 'stays/own.txt': 'own' });
 });
 
+test("in a WAD, an empty folder in a file's place is that file's deletion", async () => {
+  const { edit, call, changes } = await openWorkbench(scratch({ 'a.wad': wadOf(FILES) }));
+  await edit('delete', { paths: ['a.wad/DATA/A.TXT'] });
+  await edit('create', { folder: 'a.wad/DATA', name: 'A.TXT', what: 'folder' });
+  await call('apply');
+  expect(await changes()).toEqual(['deleted a.wad/DATA/A.TXT (applied)']);
+});
+
+test('a file can be reverted into a folder whose place another file has taken on disk', async () => {
+  const { edit, call, contents } = await openWorkbench(scratch({ 'dir/a': 'a' }));
+  await edit('delete', { paths: ['dir'] });
+  await edit('upload', { folder: '', files: upload({ dir: 'a file' }) });
+  await call('apply');
+  await call('undo');
+  await edit('revert', { paths: ['dir/a'] });
+  expect(await contents()).toEqual({ 'dir/': '', 'dir/a': 'a' });
+});
+
 test('a read-only target stops all of an Apply', async () => {
   const { game, write, call, refusal, changes } = await openGame();
   await write('LEGO.JAM/DATA/A.TXT', 'modded');

@@ -153,6 +153,22 @@ describe('renaming and moving', () => {
     expect(await changes()).toEqual([]);
   });
 
+  test('is not reverted onto a name that has been taken in another case', async () => {
+    const { edit, refusal } = await openWorkbench(scratch({ 'a.txt': 'a' }));
+    await edit('rename', { path: 'a.txt', name: 'b.txt' });
+    await edit('upload', { folder: '', files: upload({ 'A.TXT': 'other' }) });
+    expect(await refusal('edit', { kind: 'revert', paths: ['b.txt'] })).toMatchObject([
+      { code: 'name-collision', file: 'a.txt' },
+    ]);
+  });
+
+  test('a folder of a WAD is reverted without leaving an empty one behind', async () => {
+    const { edit, paths } = await openWorkbench(scratch({ 'a.wad': wadOf({ 'dir/a': 'a' }) }));
+    await edit('rename', { path: 'a.wad/dir', name: 'DIR' });
+    await edit('revert', { paths: ['a.wad/DIR'] });
+    expect(await paths()).toEqual(['a.wad', 'a.wad/dir', 'a.wad/dir/a']);
+  });
+
   test('joins a folder to its namesake', async () => {
     const { edit, changes } = await openJam();
     await edit('upload', { folder: 'L.JAM', files: upload({ 'MOD/DATA/N.TXT': 'n' }) });
