@@ -91,7 +91,7 @@ test('a new script is completed, checked and mended as it is typed, and Apply co
 });
 
 test('bytecode with no source opens decompiled, and can be edited', async ({ folder, launch }) => {
-  const file = join(writeFiles(folder, { 'a.npl': Uint8Array.of(0, 0, 2, 0) }), 'a.npl');
+  const file = join(writeFiles(join(folder, 'game'), { 'a.npl': Uint8Array.of(0, 0, 2, 0) }), 'a.npl');
   const app = await launch(file);
   await expect(app.text).toHaveText('Stop');
   await app.page.getByRole('button', { name: 'Edit as source' }).click();
