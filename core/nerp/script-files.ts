@@ -9,15 +9,10 @@ import { grouped, plural } from '../units';
 import { firstDifference, KIND, kindOf, type Program, readProgram } from './bytecode';
 import { type Compilation, compile } from './compile';
 import { lint } from './lint/lint';
+import { isBytecode, isSource, SOURCE_EXTENSIONS } from './names';
 import { placeOfWord } from './places';
 import type { FindInclude } from './preprocess/preprocess';
 import { isIncluded, SourceFile } from './source-map';
-
-/** The most trustworthy first. */
-export const SOURCE_EXTENSIONS = ['nrn', 'nrm'];
-
-export const isSource = (path: string): boolean => SOURCE_EXTENSIONS.includes(extensionOf(path));
-export const isBytecode = (path: string): boolean => extensionOf(path) === 'npl';
 
 export const sourceFile = (path: string, bytes: Uint8Array): SourceFile =>
   new SourceFile(path, decodeText(bytes).text);

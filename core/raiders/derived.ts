@@ -1,4 +1,6 @@
+import { isSource } from '../nerp/names';
 import { foldCase, joinPath, withExtension } from '../paths';
+import { wadNumber } from './game';
 
 /** The entry that marks a WAD as ours to rewrite. */
 export const MARKER = 'Brickyard.txt';
@@ -11,10 +13,10 @@ export function madeByApply(
   disk: { has(path: string): boolean },
   paths: readonly string[],
 ): (path: string) => boolean {
-  const sources = paths.filter((path) => /\.nr[nm]$/i.test(path));
+  const sources = paths.filter(isSource);
   const compiled = new Set(sources.map((path) => foldCase(withExtension(path, 'npl'))));
   return (path) => {
     const [top = ''] = path.split('/');
-    return compiled.has(foldCase(path)) || (/^LegoRR\d\.wad$/i.test(top) && disk.has(joinPath(top, MARKER)));
+    return compiled.has(foldCase(path)) || (wadNumber(top) !== undefined && disk.has(joinPath(top, MARKER)));
   };
 }

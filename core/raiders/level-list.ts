@@ -1,7 +1,8 @@
 import type { Files } from '../files';
 import type { Facts } from '../formats';
 import { readProgram } from '../nerp/bytecode';
-import { isBytecode, isSource, matchingSource, siblingOf, SOURCE_EXTENSIONS } from '../nerp/script-files';
+import { isBytecode, isSource, SOURCE_EXTENSIONS } from '../nerp/names';
+import { matchingSource, siblingOf } from '../nerp/script-files';
 import { joinPath, relativeTo, withExtension } from '../paths';
 import { RaidersGame } from './game';
 import { levelOf } from './level';

@@ -1,8 +1,8 @@
 import type { Files } from '../files';
 import { nameOf, parentOf } from '../paths';
 
-/** A tree's paths as `Files`. */
-export function filesOf(paths: Iterable<string>, read: Files['read']): Files {
+/** A tree's paths as `Files`. Without `read`, it only lists. */
+export function filesOf(paths: Iterable<string>, read: Files['read'] = () => undefined): Files {
   const names = new Map(
     [...Map.groupBy(paths, parentOf)].map(([folder, inside]) => [folder, inside.map(nameOf)]),
   );

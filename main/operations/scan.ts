@@ -86,13 +86,7 @@ export function entriesOf(
 function checkGame({ id }: Game, tree: Tree): Problem[] {
   const paths = [...tree].filter(([, { kind }]) => kind === 'file').map(([path]) => path);
   if (id === 'racers') return checkRacersGame(paths);
-  return checkOverrides(
-    new RaidersGame(
-      filesOf(tree.keys(), () => undefined),
-      '',
-    ),
-    paths,
-  );
+  return checkOverrides(new RaidersGame(filesOf(tree.keys()), ''), paths);
 }
 
 export function scan(reader: Reader, source: Source, listing: Walk): Scan {

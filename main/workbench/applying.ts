@@ -1,6 +1,7 @@
 import type { Outcome } from '../../core/api';
 import { fromBytes } from '../../core/binary/byte-source';
-import { extensionOf, nameOf } from '../../core/paths';
+import { isSource } from '../../core/nerp/names';
+import { nameOf } from '../../core/paths';
 import type { Output } from '../../core/raiders/deploy';
 import { type ApplyPlan, planApply } from '../../core/source/applying';
 import { originalOf } from '../../core/source/changes';
@@ -17,7 +18,7 @@ async function outputsFor(
   tasks: Tasks,
 ): Promise<Map<string, Output>> {
   const isFolder = source.only === undefined;
-  const hasScripts = changes.some(({ path }) => /^nr[nm]$/.test(extensionOf(path)));
+  const hasScripts = changes.some(({ path }) => isSource(path));
   if (!hasScripts && !(isFolder && scan.game?.id === 'raiders')) return new Map();
 
   const portable = (node: TreeNode): TreeNode<PortableContent> =>

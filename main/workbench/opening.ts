@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
 import * as z from 'zod';
+import { isBytecode, isSource } from '../../core/nerp/names';
 import { extensionOf, joinPath } from '../../core/paths';
 import { refuse } from '../../core/problem';
 import type { Source } from '../../core/source/tree';
@@ -43,7 +44,7 @@ export function destinationOf(address: string, open: Documents | undefined): Des
   if (extensionOf(target) === 'brickyard') {
     return { source: open?.project.file === target ? open.source : sourceOfProject(target), project: target };
   }
-  if (/^(nrn|nrm|npl)$/.test(extensionOf(target))) {
+  if (isSource(target) || isBytecode(target)) {
     // A script is nothing without its header, its level and its other forms.
     const folder = lineage(dirname(target)).find((each) => gameAt(each)?.id === 'raiders') ?? dirname(target);
     return { source: { folder }, reveal: slashPath(folder, target) };

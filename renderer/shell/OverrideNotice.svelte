@@ -1,6 +1,5 @@
 <script lang="ts">
   import { RaidersGame } from '../../core/raiders/game';
-  import { filesOf } from '../../core/source/tree-files';
   import { useWorkspace } from '../state/workspace.svelte';
   import Notice from '../ui/Notice.svelte';
 
@@ -8,12 +7,7 @@
   const workspace = useWorkspace();
 
   const game = $derived(
-    workspace.source.game === 'raiders'
-      ? new RaidersGame(
-          filesOf(workspace.tree.byPath.keys(), () => undefined),
-          '',
-        )
-      : undefined,
+    workspace.source.game === 'raiders' ? new RaidersGame(workspace.names, '') : undefined,
   );
   const winner = $derived(game?.winnerOver(path));
 </script>

@@ -10,6 +10,7 @@ import {
   type TreeIndex,
 } from '../../core/source/explorer';
 import { parentOf, relativeTo } from '../../core/paths';
+import { filesOf } from '../../core/source/tree-files';
 import type { DebugSession } from '../editors/script/debug/session.svelte';
 import type { Client } from './client';
 import { Explorer } from './explorer.svelte';
@@ -47,6 +48,8 @@ export class Workspace {
   readonly hiddenPanes: SvelteSet<string>;
   readonly paneSizes: View['paneSizes'];
 
+  /** For looking paths up as the games do. It reads no contents. */
+  readonly names = $derived.by(() => filesOf(this.tree.byPath.keys()));
   readonly marks = $derived.by(() => indexChanges(this.source.changes));
   /** An editor knows its own file better than the last check of the disk does. */
   readonly problems = $derived.by(() => {

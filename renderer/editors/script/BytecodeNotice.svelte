@@ -1,7 +1,6 @@
 <script lang="ts">
   import { siblingOf } from '../../../core/nerp/script-files';
   import { nameOf, parentOf, withExtension } from '../../../core/paths';
-  import { filesOf } from '../../../core/source/tree-files';
   import { edit } from '../../commands/editing';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
@@ -15,12 +14,7 @@
 
   /** Half-typed code is no bytecode, so editing needs a source file. An `.nrn` that is there is left alone. */
   async function editAsSource(): Promise<void> {
-    const hasOwn =
-      siblingOf(
-        filesOf(workspace.tree.byPath.keys(), () => undefined),
-        script.name,
-        'nrn',
-      ) !== undefined;
+    const hasOwn = siblingOf(workspace.names, script.name, 'nrn') !== undefined;
     const name = withExtension(nameOf(script.name), hasOwn ? 'nrm' : 'nrn');
     const files = [{ path: name, bytes: new TextEncoder().encode(text.replaceAll('\n', '\r\n')) }];
     const [path = ''] = (await edit(app, { kind: 'upload', folder: parentOf(script.name), files })).results;

@@ -5,7 +5,7 @@
   import { readProgram } from '../../../core/nerp/bytecode';
   import { END_OF_TICK } from '../../../core/nerp/debug/trace';
   import { decompile } from '../../../core/nerp/decompile';
-  import { isBytecode } from '../../../core/nerp/script-files';
+  import { isBytecode } from '../../../core/nerp/names';
   import { placeOf } from '../../../core/nerp/source-map';
   import { latestOnly } from '../../../core/queue';
   import { toggleBytecode } from '../../commands/script';

@@ -1,7 +1,8 @@
 import { type Compilation, compile } from '../../../core/nerp/compile';
 import { lint } from '../../../core/nerp/lint/lint';
 import { labelsOf, linesOf, stagesOf } from '../../../core/nerp/outline';
-import { includesFrom, isBytecode, matchingSource, staleness } from '../../../core/nerp/script-files';
+import { isBytecode } from '../../../core/nerp/names';
+import { includesFrom, matchingSource, staleness } from '../../../core/nerp/script-files';
 import { SourceFile } from '../../../core/nerp/source-map';
 import type { Problem } from '../../../core/problem';
 import { type Level, levelOf } from '../../../core/raiders/level';
