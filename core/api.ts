@@ -2,6 +2,9 @@
 import * as z from 'zod';
 import type { Facts } from './formats';
 import type { Problem, Reply } from './problem';
+import type { TokenDocument, TokenReport } from './racers/tokens/editing';
+import type { Referrer } from './references';
+import type { Match } from './search';
 import type { Change } from './source/changes';
 import type { TreeEntry } from './source/explorer';
 
@@ -13,6 +16,14 @@ const diskPath = z.string().min(1);
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 const count = z.int().nonnegative();
 const nothing = z.object({});
+
+/** A file of an ordinary program, to be converted. A browser hands over dropped bytes, but not where they lie. */
+const importing = {
+  path,
+  from: z.union([diskPath, z.object({ name: z.string(), bytes })]),
+  // Whether colours and sample rate are kept, rather than fitted to the file that is replaced.
+  keepsAll: z.boolean(),
+};
 
 const editRequest = z.discriminatedUnion('kind', [
   // Writes that carry the same gesture are one step.
@@ -37,6 +48,8 @@ const editRequest = z.discriminatedUnion('kind', [
     folder: path,
     files: z.array(z.object({ path, bytes: bytes.optional() })),
   }),
+  z.object({ kind: z.literal('import'), ...importing }),
+  z.object({ kind: z.literal('discardDraft'), path }),
   z.object({ kind: z.literal('rename'), path, name: z.string() }),
   z.object({ kind: z.literal('move'), paths, folder: path }),
   z.object({ kind: z.literal('delete'), paths }),
@@ -84,15 +97,26 @@ export const REQUESTS = {
   describe: z.object({ path }),
   read: z.object({ path, offset: count, length: count }),
   edit: editRequest,
+  // A token file as text. It is not sent again if its version is still the known one.
+  tokens: z.object({ path, known: z.string().optional() }),
+  // The whole of that text, in UTF-8.
+  type: z.object({ path, text: bytes, gesture: z.string() }),
+  // What an import would write.
+  preview: z.object(importing),
+  search: z.object({ text: z.string().max(1000) }),
+  usedBy: z.object({ path }),
   keepMine: z.object({ paths }),
   undo: nothing,
   redo: nothing,
   editOutside: z.object({ path }),
   check: nothing,
+  // The errors that an Apply would bring into the game.
+  review: nothing,
   apply: nothing,
   restore: nothing,
   exportArchive: z.object({ path, to: diskPath }),
-  extract: z.object({ paths, to: diskPath, overwrite: z.boolean() }),
+  extract: z.object({ paths, to: diskPath, overwrite: z.boolean(), convert: z.boolean().optional() }),
+  exportFile: z.object({ path, to: diskPath }),
 };
 
 export type Settings = z.infer<typeof SETTINGS>;
@@ -145,6 +169,8 @@ export interface FileInfo {
   readonly editor: string;
   readonly size: number;
   readonly facts: Facts;
+  /** Why it cannot be read to its end. */
+  readonly damage?: Problem;
 }
 
 export interface Listing {
@@ -178,6 +204,13 @@ interface Results {
   describe: FileInfo;
   read: Uint8Array;
   edit: EditOutcome;
+  tokens: { version: string; document?: TokenDocument };
+  type: { version: string; report: TokenReport };
+  preview: Uint8Array;
+  search: { matches: Match[]; isCut: boolean };
+  usedBy: Referrer[];
+  review: Problem[];
+  exportFile: Outcome;
   undo: EditOutcome;
   redo: EditOutcome;
   editOutside: Outcome;

@@ -1,7 +1,15 @@
 import type { Facts } from './formats';
 import { formatSize, grouped, plural } from './units';
 
-const LABELS: Readonly<Record<string, string>> = { bom: 'BOM', sha256: 'SHA-256' };
+const LABELS: Readonly<Record<string, string>> = {
+  bom: 'BOM',
+  sha256: 'SHA-256',
+  bitsPerPixel: 'Bits',
+  paletteSize: 'Palette',
+  tokenCount: 'Tokens',
+  sampleRate: 'Rate',
+  headerBytes: 'Header',
+};
 
 function labelOf(key: string): string {
   const words = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
@@ -11,7 +19,10 @@ function labelOf(key: string): string {
 function wordsFor(key: string, value: Facts[string]): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string') return key === 'encoding' ? value.toUpperCase() : value;
-  if (!/size$/i.test(key)) return grouped(value);
+  if (typeof value === 'object') return grouped(value.length);
+  if (key === 'sampleRate') return `${grouped(value)} Hz`;
+  if (!Number.isInteger(value)) return String(value);
+  if (!/size$/i.test(key) || key === 'paletteSize') return grouped(value);
   return value < 1000 ? formatSize(value) : `${formatSize(value)} (${plural(value, 'byte')})`;
 }
 

@@ -9,13 +9,21 @@ export interface Files {
 
 export const NO_FILES: Files = { list: () => [], read: () => undefined };
 
+/** Each name by itself, and the first of each by its folded form. */
+const spellingsOf = parsedOnce(
+  (names: readonly string[]) =>
+    new Map([
+      ...names.toReversed().map((name) => [foldCase(name), name] as const),
+      ...names.map((name) => [name, name] as const),
+    ]),
+);
+
 /** Follows a path as the games do: in any letter case, and with either slash. */
 export function findIn(files: Files, folder: string, relative: string): string | undefined {
   let path = folder;
   for (const part of relative.split(/[\\/]/).filter((each) => each !== '' && each !== '.')) {
     const names = part === '..' ? [] : files.list(path);
-    const folded = foldCase(part);
-    const name = names.includes(part) ? part : names.find((each) => foldCase(each) === folded);
+    const name = spellingsOf(names).get(part) ?? spellingsOf(names).get(foldCase(part));
     if (part === '..') path = parentOf(path);
     else if (name === undefined) return undefined;
     else path = joinPath(path, name);
@@ -23,12 +31,14 @@ export function findIn(files: Files, folder: string, relative: string): string |
   return path;
 }
 
-/** Parses the same bytes only once, for as long as someone holds them. */
-export function parsedOnce<T extends object>(parse: (bytes: Uint8Array) => T): (bytes: Uint8Array) => T {
-  const results = new WeakMap<Uint8Array, T>();
-  return (bytes) => {
-    const result = results.get(bytes) ?? parse(bytes);
-    results.set(bytes, result);
+/** Parses the same input only once, for as long as someone holds it. */
+export function parsedOnce<Input extends object, T extends object>(
+  parse: (input: Input) => T,
+): (input: Input) => T {
+  const results = new WeakMap<Input, T>();
+  return (input) => {
+    const result = results.get(input) ?? parse(input);
+    results.set(input, result);
     return result;
   };
 }

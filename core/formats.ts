@@ -10,17 +10,22 @@ import {
   readIntactArchive,
 } from './archives';
 import { type ByteSource, forEachChunk, readAll, readHead, totalSize } from './binary/byte-source';
-import { decodeText, looksLikeText } from './binary/text';
+import { decodeText, describeText, looksLikeText } from './binary/text';
 import type { Files } from './files';
 import { LIMITS } from './limits';
 import { NERP_FORMATS } from './nerp/formats';
 import { joinPath } from './paths';
-import { abridge, isError, type Problem, problemsOf } from './problem';
+import { abridge, isError, type Problem, problemsOf, unlessRefused } from './problem';
 import type { Progress } from './progress';
+import { PICTURE_FORMATS } from './racers/pictures/formats';
+import { SOUND_FORMATS } from './racers/sound/formats';
+import { srfFormat } from './racers/strings/srf';
+import { tokenFormat } from './racers/tokens/format';
 import { raidersMap } from './raiders/map-format';
+import type { Reference } from './references';
 
 /** What `info` and the inspector say of a file, beyond its format and size. */
-export type Facts = Readonly<Record<string, string | number | boolean>>;
+export type Facts = Readonly<Record<string, string | number | boolean | readonly string[]>>;
 
 /** A file among its neighbours, for formats that refer to other files. */
 export interface Site {
@@ -29,16 +34,38 @@ export interface Site {
   readonly path: string;
   /** Its neighbours are being checked too. */
   readonly isOneOfMany?: boolean;
+  /** The file as it was before the user changed it. */
+  readonly original?: Uint8Array;
+}
+
+/** What search and "Used by" know of a file. */
+export interface Contents {
+  /** As its editor shows it, line for line. */
+  readonly text: string;
+  /** It is token text, which is mostly numbers. */
+  readonly isNumeric?: boolean;
+  readonly references?: readonly Reference[];
 }
 
 export interface Format {
   readonly id: string;
   readonly title: string;
   /** The editor that opens it unless the user picks another. */
-  readonly editor: 'text' | 'hex' | 'script';
+  readonly editor: 'text' | 'hex' | 'script' | 'tokens' | 'picture' | 'strings' | 'sound' | 'sound-list';
   detect(name: string, source: ByteSource): boolean;
   describe(name: string, source: ByteSource, site?: Site): Facts;
   check(name: string, source: ByteSource, progress: Progress, site?: Site): readonly Problem[];
+  readonly contents?: (path: string, bytes: Uint8Array) => Contents;
+}
+
+/** Only unpacking shows whether a compressed entry is sound. */
+export function unpackingFaults(content: ByteSource): readonly Problem[] {
+  try {
+    forEachChunk(content, () => undefined);
+    return [];
+  } catch (thrown) {
+    return problemsOf(thrown);
+  }
 }
 
 /** Unpacks each compressed entry, since only that shows whether it is sound, and checks those that have a format. */
@@ -78,19 +105,14 @@ function archiveRow(format: ArchiveFormat): Format {
   };
 }
 
-const LINE_END_NAMES: Readonly<Record<string, string>> = { '\r\n': 'CRLF', '\n': 'LF', '\r': 'CR' };
-
 const text: Format = {
   id: 'text',
   title: 'Text',
   editor: 'text',
   detect: (_name, source) => source.size <= LIMITS.textBytes && looksLikeText(readHead(source, 4096)),
-  describe(_name, source) {
-    const { encoding, bom, lineEnds } = decodeText(readAll(source));
-    const kinds = [...new Set(lineEnds)].map((end) => LINE_END_NAMES[end]);
-    return { encoding, bom, lineEnds: kinds.join(' and ') || 'none', lines: lineEnds.length + 1 };
-  },
+  describe: (_name, source) => describeText(readAll(source)),
   check: () => [],
+  contents: (_path, bytes) => decodeText(bytes),
 };
 
 const binary: Format = {
@@ -102,8 +124,15 @@ const binary: Format = {
   check: () => [],
 };
 
-/** Known by their extensions, so that finding them in an archive reads nothing. */
-const BY_NAME: readonly Format[] = [...NERP_FORMATS, raidersMap];
+/** Known by their extensions, so that passing over other files in an archive reads nothing. */
+const BY_NAME: readonly Format[] = [
+  tokenFormat,
+  ...PICTURE_FORMATS,
+  ...SOUND_FORMATS,
+  srfFormat,
+  ...NERP_FORMATS,
+  raidersMap,
+];
 
 /** In order of trial. */
 const FORMATS: readonly Format[] = [...BY_NAME, ...ARCHIVE_FORMATS.map(archiveRow), text];
@@ -123,4 +152,14 @@ export function checkFile(
   } catch (thrown) {
     return problemsOf(thrown);
   }
+}
+
+export const hasContents = (path: string, source: ByteSource): boolean =>
+  source.size <= LIMITS.textBytes && formatOf(path, source).contents !== undefined;
+
+/** None for a file that has no text, or that cannot be read. */
+export function contentsOf(path: string, source: ByteSource): Contents | undefined {
+  return unlessRefused(() =>
+    hasContents(path, source) ? formatOf(path, source).contents?.(path, readAll(source)) : undefined,
+  );
 }

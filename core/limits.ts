@@ -23,6 +23,15 @@ export const LIMITS = {
   scriptSteps: 5_000_000,
   /** Ticks in one simulation: over a hundred hours of play. */
   scriptTicks: 10_000_000,
+  /** Tokens in one token file; and how many of them its runs may yield from no bytes at all. */
+  tokens: 4_000_000,
+  freeTokens: 100_000,
+  /** Pixels in one picture. */
+  pixels: 2 ** 25,
+  /** Samples in one sound: over an hour of the game's stereo music. */
+  samples: 200_000_000,
+  /** Matches that one search in the app shows. */
+  matchesShown: 500,
   /** Faults listed for one damaged archive. */
   damageShown: 20,
   /** Bad tables or records after which an archive is not read further. */

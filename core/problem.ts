@@ -3,15 +3,21 @@ import { hex, plural } from './units';
 
 export type Severity = 'error' | 'warning' | 'note';
 
+/** Where in a file something is. */
+export interface Place {
+  readonly offset?: number;
+  readonly line?: number;
+  readonly column?: number;
+  /** In a token file, from 0. It holds however the file is packed, and however its text is laid out. */
+  readonly token?: number;
+}
+
 /** Something wrong with a file, as plain data: it crosses threads, fills a panel and prints. */
-export interface Problem {
+export interface Problem extends Place {
   readonly severity: Severity;
   /** Stable, so that scripts may match on it. */
   readonly code: string;
   readonly file: string;
-  readonly offset?: number;
-  readonly line?: number;
-  readonly column?: number;
   /** What is wrong, and what the game would do about it. */
   readonly message: string;
   readonly remedy: string;
@@ -94,4 +100,20 @@ export function unwrap<T>(reply: Reply<T>): T {
 
 export function withoutRepeats(problems: readonly Problem[]): Problem[] {
   return [...new Map(problems.map((problem) => [formatProblem(problem), problem])).values()];
+}
+
+/** What the work gives, or nothing if its input is refused. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (thrown) {
+    problemsOf(thrown);
+    return undefined;
+  }
+}
+
+/** For a reading that gives what it can: refuses unless that was all. */
+export function whole<Read extends { readonly damage?: Problem }>(read: Read): Read {
+  refuseAll(read.damage ? [read.damage] : []);
+  return read;
 }

@@ -19,3 +19,9 @@ export function formatSize(bytes: number): string {
   if (bytes < 999_950_000) return `${(bytes / 1e6).toFixed(1)} MB`;
   return `${(bytes / 1e9).toFixed(1)} GB`;
 }
+
+/** As `1:05.25`. */
+export function formatTime(seconds: number): string {
+  const hundredths = Math.round(100 * seconds);
+  return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, '0')}`;
+}

@@ -9,6 +9,7 @@ import {
   windowOf,
 } from '../binary/byte-source';
 import { decodeText } from '../binary/text';
+import { firstAfter } from '../bisect';
 import { refuse } from '../problem';
 import type { Archive } from './archive';
 
@@ -113,19 +114,9 @@ function sparse(size: number, ranges: readonly Span[], kept: ByteSource): ByteSo
     return { start, end: start + length, content: windowOf(kept, keptEnd - length, length) };
   });
 
-  function firstEndingAfter(offset: number): number {
-    let [low, high] = [0, spans.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((spans[middle]?.end ?? 0) > offset) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  }
-
   function read(offset: number, length: number): Uint8Array {
     const bytes = new Uint8Array(length);
-    for (let index = firstEndingAfter(offset); ; index++) {
+    for (let index = firstAfter(spans, ({ end }) => end > offset); ; index++) {
       const span = spans[index];
       if (!span || span.start >= offset + length) return bytes;
       const from = Math.max(offset, span.start);

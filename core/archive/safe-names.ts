@@ -6,6 +6,8 @@ import type { ArchiveEntry } from './archive';
 
 export const LAYOUT_FILE = '.brickyard-layout.json';
 export const LAYOUT_BYTES_FILE = '.brickyard-layout.bin';
+/** Beside converted files: what they were made from. */
+export const ORIGINALS_FOLDER = '.brickyard-originals';
 export const VAULT_FOLDER = '.brickyard';
 
 /** Our own files and folders all start so, and are never part of a source. */

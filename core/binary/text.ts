@@ -139,9 +139,27 @@ function encodeUtf16(text: string, littleEndian: boolean): Uint8Array {
   return new Uint8Array(view.buffer);
 }
 
-export function encodeText({ text, encoding, bom, lineEnds }: TextFile): Uint8Array {
+export function textWithLineEnds({ text, lineEnds }: TextFile): string {
   let line = 0;
-  const raw = (bom ? BOM : '') + text.replace(/\n/g, () => lineEnds[line++] ?? '\r\n');
+  return text.replace(/\n/g, () => lineEnds[line++] ?? '\r\n');
+}
+
+const LINE_END_NAMES: Readonly<Record<string, string>> = { '\r\n': 'CRLF', '\n': 'LF', '\r': 'CR' };
+
+export function describeText(bytes: Uint8Array): {
+  encoding: Encoding;
+  bom: boolean;
+  lineEnds: string;
+  lines: number;
+} {
+  const { encoding, bom, lineEnds } = decodeText(bytes);
+  const kinds = [...new Set(lineEnds)].map((end) => LINE_END_NAMES[end]);
+  return { encoding, bom, lineEnds: kinds.join(' and ') || 'none', lines: lineEnds.length + 1 };
+}
+
+export function encodeText(file: TextFile): Uint8Array {
+  const { encoding, bom } = file;
+  const raw = (bom ? BOM : '') + textWithLineEnds(file);
   switch (encoding) {
     case 'ascii':
     case 'latin-1':

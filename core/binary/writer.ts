@@ -32,3 +32,46 @@ export class Writer {
     this.offset += width;
   }
 }
+
+/** The same, for output whose size is not known beforehand. */
+export class GrowingWriter {
+  length = 0;
+  #buffer = new Uint8Array(256);
+
+  u8(value: number): void {
+    this.#makeRoom(1);
+    this.#buffer[this.length++] = value;
+  }
+
+  u16(value: number): void {
+    this.u8(value);
+    this.u8(value >> 8);
+  }
+
+  u32(value: number): void {
+    this.u16(value);
+    this.u16(value >> 16);
+  }
+
+  bytes(bytes: ArrayLike<number>): void {
+    this.#makeRoom(bytes.length);
+    this.#buffer.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
+  /** In Latin-1. */
+  text(text: string): void {
+    for (let index = 0; index < text.length; index++) this.u8(text.charCodeAt(index));
+  }
+
+  finish(): Uint8Array {
+    return this.#buffer.slice(0, this.length);
+  }
+
+  #makeRoom(size: number): void {
+    if (this.length + size <= this.#buffer.length) return;
+    const larger = new Uint8Array(2 * (this.length + size));
+    larger.set(this.#buffer);
+    this.#buffer = larger;
+  }
+}

@@ -4,7 +4,9 @@ import { NO_FILES } from '../files';
 import type { Facts, Format } from '../formats';
 import { LIMITS } from '../limits';
 import { extensionOf } from '../paths';
-import { KIND, kindOf, type Program } from './bytecode';
+import { KIND, kindOf, type Program, readProgram } from './bytecode';
+import { decompile } from './decompile';
+import { isBytecode } from './names';
 import { parseScenario } from './run/scenario';
 import { checkScript, loadScript } from './script-files';
 
@@ -31,6 +33,8 @@ function scriptFormat(id: string, title: string): Format {
       const problems = checkScript(files, path, readAll(source), isOneOfMany);
       return problems.map((problem) => (problem.file === path ? { ...problem, file: name } : problem));
     },
+    contents: (path, bytes) =>
+      isBytecode(path) ? { text: decompile(readProgram(bytes)) } : decodeText(bytes),
   };
 }
 
@@ -50,6 +54,7 @@ const scenario: Format = {
     readScenario(name, source);
     return [];
   },
+  contents: (_path, bytes) => decodeText(bytes),
 };
 
 export const NERP_FORMATS: readonly Format[] = [

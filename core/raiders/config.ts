@@ -12,7 +12,7 @@ export interface Property {
 const GAME_NAME = 'legorr';
 
 /** Never fails, as in the game. `//` is no comment there, so it is none here. */
-export const parseConfig = parsedOnce((bytes): Property[] => {
+export const parseConfig = parsedOnce((bytes: Uint8Array): Property[] => {
   const tokens = decodeText(bytes)
     .text.replace(/;.*/g, '')
     .split(/[ \t\n]+/);

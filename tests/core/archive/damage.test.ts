@@ -63,8 +63,8 @@ describe.each(SAMPLES)('a damaged %s', (name, bytes) => {
     expect(counts.at(-1)).toBeGreaterThanOrEqual(3);
   });
 
-  it('gives problems and never another exception, whatever bytes change', () => {
-    fc.assert(
+  it('gives problems and never another exception, whatever bytes change', async () => {
+    await fc.assert(
       fc.property(mutations, (patches) => {
         const mutant = patches.reduce(
           (soFar, [at, patch]) => patched(soFar, at % (bytes.length - 3), patch),

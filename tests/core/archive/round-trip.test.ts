@@ -24,8 +24,8 @@ describe.each([
   ['JAM with 15-byte names', arbitraryLongNameJam],
   ['WAD', arbitraryWad],
 ])('any valid %s', (_kind, arbitrary) => {
-  it('lists its files in order, with their contents', () => {
-    fc.assert(
+  it('lists its files in order, with their contents', async () => {
+    await fc.assert(
       fc.property(arbitrary, ({ bytes, files }) => {
         const archive = open(bytes);
         expect(archive.damage).toEqual([]);
@@ -34,8 +34,8 @@ describe.each([
     );
   });
 
-  it('gives every entry a path that is safe on Windows and unique in any case', () => {
-    fc.assert(
+  it('gives every entry a path that is safe on Windows and unique in any case', async () => {
+    await fc.assert(
       fc.property(arbitrary, ({ bytes }) => {
         const { files, folders } = open(bytes);
         const paths = [...files, ...folders].map((entry) => entry.path);
@@ -53,12 +53,12 @@ describe.each([
     ['rebuilt', rebuilt],
     ['extracted and packed', repacked],
   ])('%s', (_how, write) => {
-    it('has the same bytes', () => {
-      fc.assert(fc.property(arbitrary, ({ bytes }) => void expect(write(open(bytes))).toEqual(bytes)));
+    it('has the same bytes', async () => {
+      await fc.assert(fc.property(arbitrary, ({ bytes }) => void expect(write(open(bytes))).toEqual(bytes)));
     });
 
-    it('keeps the order and contents of the rest when files are changed, removed and added', () => {
-      fc.assert(
+    it('keeps the order and contents of the rest when files are changed, removed and added', async () => {
+      await fc.assert(
         fc.property(arbitrary, arbitraryFates, fc.boolean(), ({ bytes, files }, fates, adds) => {
           const archive = open(bytes);
           const wanted = files.map(({ storedPath, content }, index) => {

@@ -35,8 +35,8 @@ describe('escaping a name', () => {
     expect(escapeName(name)).toBe(escaped);
   });
 
-  it('gives a name that fits any file system and needs no more escaping', () => {
-    fc.assert(
+  it('gives a name that fits any file system and needs no more escaping', async () => {
+    await fc.assert(
       fc.property(fc.string({ unit: 'binary', maxLength: 300, size: 'max' }), (name) => {
         const escaped = escapeName(name);
         expect(Buffer.byteLength(escaped)).toBeLessThanOrEqual(240);

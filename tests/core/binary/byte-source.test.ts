@@ -38,8 +38,8 @@ it('compares contents to their last byte', () => {
   ]);
 });
 
-it('finds each whole stretch that no range covers', () => {
-  fc.assert(
+it('finds each whole stretch that no range covers', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.record({ offset: fc.nat(40), size: fc.nat(6) })), (ranges) => {
       const covers = (at: number) => ranges.some(({ offset, size }) => at >= offset && at < offset + size);
       const picture = Array.from({ length: 30 }, (_, at) => (covers(at) ? '#' : '.')).join('');

@@ -37,8 +37,8 @@ describe('the value inspector', () => {
     ]);
   });
 
-  it('writes any float so that it reads back the same', () => {
-    fc.assert(
+  it('writes any float so that it reads back the same', async () => {
+    await fc.assert(
       fc.property(fc.float(), (value) => void expect(Math.fround(Number(formatFloat32(value)))).toBe(value)),
     );
   });

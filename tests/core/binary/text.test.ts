@@ -24,7 +24,7 @@ const ENCODERS = {
 };
 
 describe('decoding text', () => {
-  it('loses nothing of any bytes', () => {
+  it('loses nothing of any bytes', async () => {
     const awkward = textFrom(
       '\r',
       '\n',
@@ -39,7 +39,7 @@ describe('decoding text', () => {
       '\xd8',
       '\x91',
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.oneof(fc.uint8Array(), awkward.map(bytesOf)), (bytes) => {
         expect(encodeText(decodeText(bytes))).toEqual(bytes);
       }),
@@ -91,8 +91,8 @@ describe('editing text', () => {
     expect(edited(before, text)).toBe(after);
   });
 
-  it('reads back as it was typed, however the line ends are mixed', () => {
-    fc.assert(
+  it('reads back as it was typed, however the line ends are mixed', async () => {
+    await fc.assert(
       fc.property(textFrom('a', 'b', '\r', '\n', '\r\n'), textFrom('a', 'b', '\n'), (before, text) => {
         expect(decodeText(bytesOf(edited(before, text))).text).toBe(text);
       }),
@@ -119,9 +119,9 @@ describe('the changed span', () => {
     expect(changedSpan('one two three', 'one 2 three')).toEqual({ from: 4, to: 7, insert: '2' });
   });
 
-  it('turns one text into the other, without cutting a character in two', () => {
+  it('turns one text into the other, without cutting a character in two', async () => {
     const texts = textFrom('a', '\u{1F600}', '\u{1F601}', '\u{1FA00}');
-    fc.assert(
+    await fc.assert(
       fc.property(texts, texts, (before, after) => {
         const { from, to, insert } = changedSpan(before, after);
         const parts = [before.slice(0, from), insert, before.slice(to)];

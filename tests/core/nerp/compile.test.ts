@@ -109,7 +109,7 @@ test.each([
   });
 });
 
-test('any bytes at all decompile to source that gives them back', () => {
+test('any bytes at all decompile to source that gives them back', async () => {
   const word = fc.tuple(
     fc.oneof(fc.nat(12), fc.nat(300), fc.nat(0xffff)),
     fc.constantFrom(0, 1, 2, 4, 4, 8, 8, 3, 0x10),
@@ -124,10 +124,10 @@ test('any bytes at all decompile to source that gives them back', () => {
       expect(lint({ name: 'a.npl', program }).every(({ offset }) => offset >= 0)).toBe(true);
     },
   );
-  fc.assert(law, { numRuns: 500 });
+  await fc.assert(law, { numRuns: 500 });
 });
 
-test('any text gives a program or errors', () => {
+test('any text gives a program or errors', async () => {
   const piece = fc.constantFrom(
     '#define',
     '#if',
@@ -161,7 +161,7 @@ test('any text gives a program or errors', () => {
       ),
     ).toEqual([]);
   });
-  fc.assert(law, { numRuns: 1000 });
+  await fc.assert(law, { numRuns: 1000 });
 });
 
 test('the template is sound', () => {

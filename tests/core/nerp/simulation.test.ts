@@ -134,7 +134,7 @@ test('every function runs on any arguments, and every getter can be set', () => 
   }
 });
 
-test('any tick is the same however it is reached', () => {
+test('any tick is the same however it is reached', async () => {
   const script = compiled(
     'TRUE ? AddR0 GetRandom GetTimer0 > 999 ? SetTimer0 0 TRUE ? AddR1 GetOreCurrentlyStored',
   );
@@ -148,7 +148,7 @@ test('any tick is the same however it is reached', () => {
     while (straight.tick < ticks.at(-1)) straight.advance();
     expect(travelled.world.values).toEqual(straight.world.values);
   });
-  fc.assert(law, { numRuns: 40 });
+  await fc.assert(law, { numRuns: 40 });
 });
 
 describe('the debugger', () => {

@@ -34,8 +34,8 @@ describe('reading a JAM', () => {
     expect(open(joined('LJAM', u32(0, 0)))).toMatchObject({ files: [], folders: [], damage: [] });
   });
 
-  it('lists the folders depth-first', () => {
-    fc.assert(
+  it('lists the folders depth-first', async () => {
+    await fc.assert(
       fc.property(arbitraryJam, ({ bytes, folders }) => {
         expect(open(bytes).folders.map((folder) => folder.storedPath)).toEqual(folders);
       }),

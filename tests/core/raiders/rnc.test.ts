@@ -34,8 +34,8 @@ it('takes the data of method 0 as it is, up to the unpacked size', () => {
 });
 
 describe.each([1, 2])('method %i', (method) => {
-  it('unpacks whatever is packed, in any number of chunks', () => {
-    fc.assert(
+  it('unpacks whatever is packed, in any number of chunks', async () => {
+    await fc.assert(
       fc.property(repetitive, fc.constantFrom(1, 3, 1000), (text, stepsPerChunk) => {
         expect(unpack(rncOf(bytesOf(text), method, stepsPerChunk))).toBe(text);
       }),
@@ -68,8 +68,8 @@ describe.each([1, 2])('method %i', (method) => {
     }
   });
 
-  it('unpacks any bytes to the stated size, or refuses them', () => {
-    fc.assert(
+  it('unpacks any bytes to the stated size, or refuses them', async () => {
+    await fc.assert(
       fc.property(fc.uint8Array({ maxLength: 200, size: 'max' }), fc.nat(300), (junk, size) => {
         const problems = refusalOf(() => expect(unpack(rncStream(method, size, junk))).toHaveLength(size));
         for (const problem of problems)

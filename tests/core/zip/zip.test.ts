@@ -149,9 +149,9 @@ describe('a damaged ZIP', () => {
 });
 
 describe('writing a ZIP', () => {
-  it('gives fflate back any files', () => {
+  it('gives fflate back any files', async () => {
     const paths = fc.constantFrom('a', 'd/b', 'd/e/Ж', 'É');
-    fc.assert(
+    await fc.assert(
       fc.property(fc.dictionary(paths, fc.uint8Array({ max: 3, maxLength: 200, size: 'max' })), (files) => {
         expect(unzipSync(build(zip, files))).toEqual({ ...files });
       }),

@@ -1,0 +1,52 @@
+// Which of the games' files turn into those of ordinary programs, and back. `conversions.ts` does the work.
+import type { Site } from './formats';
+import { extensionOf } from './paths';
+import type { Problem } from './problem';
+import { TOKEN_EXTENSIONS } from './racers/tokens/keywords';
+
+export interface Convertible {
+  readonly id: 'tokens' | 'picture' | 'strings' | 'sound';
+  /** Of the game's files. All extensions are in lower case. */
+  readonly extensions: readonly string[];
+  /** The first is the usual one. */
+  readonly exports: readonly string[];
+  readonly imports: readonly string[];
+}
+
+export const CONVERTIBLES: readonly Convertible[] = [
+  { id: 'tokens', extensions: TOKEN_EXTENSIONS, exports: ['txt'], imports: ['txt'] },
+  { id: 'picture', extensions: ['bmp', 'tga'], exports: ['png'], imports: ['png', 'bmp', 'tga'] },
+  { id: 'strings', extensions: ['srf'], exports: ['json', 'csv'], imports: ['json', 'csv'] },
+  { id: 'sound', extensions: ['pcm', 'tun'], exports: ['wav'], imports: ['wav', 'pcm', 'tun'] },
+];
+
+export const convertiblesOf = (name: string): Convertible[] =>
+  CONVERTIBLES.filter(({ extensions }) => extensions.includes(extensionOf(name)));
+
+/** The extensions that a file can be turned into, the usual one first. */
+export const exportsOf = (name: string): string[] => convertiblesOf(name).flatMap(({ exports }) => exports);
+
+/** Those that it can be made from. */
+export const importsOf = (name: string): string[] => convertiblesOf(name).flatMap(({ imports }) => imports);
+
+export interface Converted {
+  readonly bytes: Uint8Array;
+  readonly notes: readonly Problem[];
+}
+
+/** The file to be made. */
+export interface Target {
+  readonly name: string;
+  /** One whose packing or pixel format is kept. If it says the same, it is the result. */
+  readonly like?: Uint8Array;
+  readonly site?: Site;
+  /** Colours and sample rate are not reduced to those of `like`. */
+  readonly keepsAll?: boolean;
+  /** An unchanged file comes back as it was, even if the game would refuse that. */
+  readonly keepsFaults?: boolean;
+}
+
+export interface Conversion {
+  export(name: string, bytes: Uint8Array, extension: string): Converted;
+  import(name: string, bytes: Uint8Array, target: Target): Converted;
+}

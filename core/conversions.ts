@@ -1,0 +1,50 @@
+// It is apart from the table of formats, so that reading a file loads no encoder.
+import {
+  type Conversion,
+  type Converted,
+  type Convertible,
+  CONVERTIBLES,
+  convertiblesOf,
+  exportsOf,
+  type Target,
+} from './conversion';
+import { extensionOf } from './paths';
+import { refuse } from './problem';
+import { pictureConversion } from './racers/pictures/convert';
+import { soundConversion } from './racers/sound/convert';
+import { stringsConversion } from './racers/strings/convert';
+import { tokenConversion } from './racers/tokens/convert';
+
+const CONVERSIONS: Readonly<Record<Convertible['id'], Conversion>> = {
+  tokens: tokenConversion,
+  picture: pictureConversion,
+  strings: stringsConversion,
+  sound: soundConversion,
+};
+
+/** A token stream can be read without knowing its kind, so `.bin` stands for any. */
+const kindsOf = (name: string): Convertible[] =>
+  extensionOf(name) === 'bin' ? CONVERTIBLES.filter(({ id }) => id === 'tokens') : convertiblesOf(name);
+
+function refuseUnknown(name: string, target: string): never {
+  const made = CONVERTIBLES.filter(({ imports }) => imports.includes(extensionOf(name)));
+  const options = new Set([...exportsOf(name), ...made.flatMap(({ extensions }) => extensions)]);
+  const endings = [...options].map((extension) => `.${extension}`).join(', ');
+  refuse({
+    code: 'no-conversion',
+    file: name,
+    message: `It cannot be converted to ${extensionOf(target) ? `a .${extensionOf(target)} file` : 'a file with no extension'}.`,
+    remedy: endings
+      ? `End the output in ${endings}.`
+      : 'Give a token file, a picture, a sound or a string table.',
+  });
+}
+
+/** By the extensions of the two names. */
+export function convert(name: string, bytes: Uint8Array, target: Target): Converted {
+  const [from, to] = [extensionOf(name), extensionOf(target.name)];
+  const exporter = kindsOf(name).find(({ exports }) => exports.includes(to));
+  if (exporter) return CONVERSIONS[exporter.id].export(name, bytes, to);
+  const importer = kindsOf(target.name).find(({ imports }) => imports.includes(from));
+  return importer ? CONVERSIONS[importer.id].import(name, bytes, target) : refuseUnknown(name, target.name);
+}

@@ -1,0 +1,93 @@
+import { LIMITS } from '../limits';
+import { type Problem, problemsOf, refuse } from '../problem';
+import { grouped } from '../units';
+
+/** A colour as 0xRRGGBB. */
+export type Colour = number;
+
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  /** Four bytes a pixel, top row first. */
+  readonly rgba: Uint8Array;
+  /** Set for a picture that is stored by its palette. */
+  readonly indexed?: { readonly palette: readonly Colour[]; readonly indices: Uint8Array };
+}
+
+export interface PictureFile extends Picture {
+  readonly container: 'bmp-game' | 'bmp-windows' | 'tga' | 'png';
+  readonly bitsPerPixel: number;
+  /** Why the rest of the pixels are missing. */
+  readonly damage?: Problem;
+  /** What LEGO Racers would refuse or get wrong, though the picture can be read. */
+  readonly objections: readonly Problem[];
+}
+
+export const CONVERT_IT =
+  'Import it over itself, or run "brickyard convert" on it, to get a form that the game takes.';
+
+export function assertDimensions(file: string, offset: number, width: number, height: number): void {
+  if (width > 0 && height > 0 && width * height <= LIMITS.pixels) return;
+  const why =
+    width > 0 && height > 0 ? `over the limit of ${grouped(LIMITS.pixels)} pixels` : 'which is no picture';
+  const message = `Its size is given as ${width} × ${height}, ${why}.`;
+  refuse({
+    code: 'bad-dimensions',
+    file,
+    offset,
+    message,
+    remedy: 'Restore the file from a backup, or save it again.',
+  });
+}
+
+/** Runs a reading that fills a buffer, and gives what stopped it, if anything did. */
+export function damageFrom(read: () => void): Problem | undefined {
+  try {
+    read();
+    return undefined;
+  } catch (thrown) {
+    return problemsOf(thrown)[0];
+  }
+}
+
+export function colourAt(rgba: Uint8Array, pixel: number): Colour {
+  return ((rgba[4 * pixel] ?? 0) << 16) | ((rgba[4 * pixel + 1] ?? 0) << 8) | (rgba[4 * pixel + 2] ?? 0);
+}
+
+export const alphaAt = (rgba: Uint8Array, pixel: number): number => rgba[4 * pixel + 3] ?? 0;
+
+export function setPixel(rgba: Uint8Array, pixel: number, colour: Colour, alpha = 255): void {
+  rgba[4 * pixel] = colour >> 16;
+  rgba[4 * pixel + 1] = colour >> 8;
+  rgba[4 * pixel + 2] = colour;
+  rgba[4 * pixel + 3] = alpha;
+}
+
+export const cssColour = (colour: Colour): string => `#${colour.toString(16).padStart(6, '0')}`;
+
+/** An index beyond the palette is black. */
+export function fromIndices(
+  width: number,
+  height: number,
+  palette: readonly Colour[],
+  indices: Uint8Array,
+): Picture {
+  const rgba = new Uint8Array(4 * indices.length);
+  for (let pixel = 0; pixel < indices.length; pixel++)
+    setPixel(rgba, pixel, palette[indices[pixel] ?? 0] ?? 0);
+  return { width, height, rgba, indexed: { palette, indices } };
+}
+
+export function hasAlpha({ rgba }: Picture): boolean {
+  for (let at = 3; at < rgba.length; at += 4) if (rgba[at] !== 255) return true;
+  return false;
+}
+
+/** As the game shows it, when a list of pictures names a see-through colour. */
+export function withSeeThrough(picture: Picture, colour: Colour | undefined): Picture {
+  if (colour === undefined) return picture;
+  const rgba = picture.rgba.slice();
+  for (let pixel = 0; pixel < rgba.length / 4; pixel++)
+    if (colourAt(rgba, pixel) === colour) rgba[4 * pixel + 3] = 0;
+  return { ...picture, rgba };
+}

@@ -1,0 +1,89 @@
+// Fits a picture to a palette.
+import { buildPaletteSync, utils } from 'image-q';
+import { type Colour, colourAt, fromIndices, type Picture } from './picture';
+
+/** The colours that it uses, or the first `most` + 1 of them. */
+export function coloursOf({ rgba }: Picture, most = Infinity): Set<Colour> {
+  const colours = new Set<Colour>();
+  for (let pixel = 0; pixel < rgba.length / 4 && colours.size <= most; pixel++)
+    colours.add(colourAt(rgba, pixel));
+  return colours;
+}
+
+/** The library makes an object of each pixel, so it is shown only a sample of a large picture. */
+const MOST_SAMPLED = 2 ** 17;
+
+function choosePalette({ rgba }: Picture, size: number, reserved: Colour | undefined): Colour[] {
+  const pixels = rgba.length / 4;
+  // An odd step does not fall in with the rows of a picture whose width is a power of two.
+  const step = Math.floor(pixels / MOST_SAMPLED) | 1;
+  const sample: number[] = [];
+  for (let pixel = 0; pixel < pixels; pixel += step) {
+    if (colourAt(rgba, pixel) !== reserved) sample.push(...rgba.subarray(4 * pixel, 4 * pixel + 4));
+  }
+  const points = utils.PointContainer.fromUint8Array(Uint8Array.from(sample), sample.length / 4, 1);
+  const options = {
+    colors: size,
+    paletteQuantization: 'wuquant',
+    colorDistanceFormula: 'euclidean',
+  } as const;
+  const chosen = buildPaletteSync([points], options).getPointContainer().getPointArray();
+  // One step of blue keeps a chosen colour from being see-through by chance.
+  return chosen
+    .map(({ r, g, b }) => (r << 16) | (g << 8) | b)
+    .map((colour) => (colour === reserved ? colour ^ 1 : colour));
+}
+
+function distance(a: Colour, b: Colour): number {
+  const [red, green, blue] = [
+    (a >> 16) - (b >> 16),
+    ((a >> 8) & 0xff) - ((b >> 8) & 0xff),
+    (a & 0xff) - (b & 0xff),
+  ];
+  return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
+/** Without dithering, which would speckle a small texture and fray a see-through edge. */
+function mapped(
+  { width, height, rgba }: Picture,
+  palette: readonly Colour[],
+  reserved: Colour | undefined,
+): Picture {
+  const known = new Map(palette.map((colour, index) => [colour, index] as const).reverse());
+  function nearest(colour: Colour): number {
+    let [best, least] = [0, Infinity];
+    for (let index = 0; index < palette.length; index++) {
+      const apart = palette[index] === reserved ? Infinity : distance(colour, palette[index] ?? 0);
+      if (apart < least) [best, least] = [index, apart];
+    }
+    known.set(colour, best);
+    return best;
+  }
+  const indices = new Uint8Array(width * height);
+  for (let pixel = 0; pixel < indices.length; pixel++) {
+    const colour = colourAt(rgba, pixel);
+    indices[pixel] = known.get(colour) ?? nearest(colour);
+  }
+  return fromIndices(width, height, palette, indices);
+}
+
+/**
+ * An opaque picture with at most `size` colours. It takes the first of the `preferred` palettes that has
+ * all that it needs. Pixels of the `seeThrough` colour keep it, and no others get it.
+ */
+export function withPalette(
+  picture: Picture,
+  size: number,
+  preferred: readonly (readonly Colour[] | undefined)[],
+  seeThrough?: Colour,
+): Picture {
+  const used = [...coloursOf(picture, size)];
+  if (used.length <= size) {
+    const whole = preferred.find(
+      (each) => each && each.length <= size && used.every((colour) => each.includes(colour)),
+    );
+    return mapped(picture, whole ?? used, undefined);
+  }
+  const kept = seeThrough === undefined ? [] : [seeThrough];
+  return mapped(picture, [...kept, ...choosePalette(picture, size - kept.length, seeThrough)], seeThrough);
+}

@@ -1,0 +1,171 @@
+// Reads any ordinary BMP, and writes the plain kind that LEGO Racers takes.
+import { fromBytes } from '../binary/byte-source';
+import { Cursor, pastEnd } from '../binary/cursor';
+import { Writer } from '../binary/writer';
+import { error, type Problem } from '../problem';
+import { assertDimensions, CONVERT_IT, type Picture, type PictureFile } from './picture';
+import { type Layout, type Masks, readPalette, readRows, rowSize, writeRows } from './rows';
+
+const FILE_HEADER_SIZE = 14;
+const [CORE_HEADER_SIZE, INFO_HEADER_SIZE, OS2_HEADER_SIZE] = [12, 40, 64];
+const COMPRESSION = { none: 0, rle8: 1, rle4: 2, bitFields: 3, alphaBitFields: 6 };
+const PIXELS_PER_METRE = 2835;
+
+interface Header {
+  readonly dataOffset: number;
+  readonly headerSize: number;
+  readonly layout: Layout;
+  readonly compression: number;
+  readonly paletteSize: number;
+  readonly masks?: Masks;
+}
+
+function readHeader(cursor: Cursor): Header {
+  cursor.offset = 10;
+  const dataOffset = cursor.u32('The offset of the pixels');
+  const headerSize = cursor.u32('The header size');
+  const isCore = headerSize === CORE_HEADER_SIZE;
+  if (!isCore && (headerSize < INFO_HEADER_SIZE || headerSize > 124)) {
+    cursor.fail('bad-header', `No kind of BMP has a header of ${headerSize} bytes.`, FILE_HEADER_SIZE);
+  }
+  const width = isCore ? cursor.u16('The width') : cursor.u32('The width') | 0;
+  const height = isCore ? cursor.u16('The height') : cursor.u32('The height') | 0;
+  assertDimensions(cursor.file, 18, width, Math.abs(height));
+  cursor.u16('The plane count');
+  const bits = cursor.u16('The bits per pixel');
+  if (![1, 2, 4, 8, 16, 24, 32].includes(bits)) {
+    cursor.fail('bad-depth', `No kind of BMP has ${bits} bits a pixel.`, cursor.offset - 2);
+  }
+  const layout = { width, height: Math.abs(height), bits, isPadded: true, isTopFirst: height < 0 };
+  const full = bits <= 8 ? 2 ** bits : 0;
+  if (isCore) return { dataOffset, headerSize, layout, compression: COMPRESSION.none, paletteSize: full };
+
+  const compression = cursor.u32('The compression');
+  cursor.offset += 12;
+  const stated = cursor.u32('The palette size');
+  if (full > 0 && stated > 256)
+    cursor.fail('bad-count', `A palette has at most 256 colours, and this has ${stated}.`, 46);
+  const header = {
+    dataOffset,
+    headerSize,
+    layout,
+    compression,
+    paletteSize: full > 0 && stated > 0 ? stated : full,
+  };
+  if (compression !== COMPRESSION.bitFields && compression !== COMPRESSION.alphaBitFields) return header;
+
+  cursor.offset = FILE_HEADER_SIZE + INFO_HEADER_SIZE;
+  const mask = (): number => cursor.u32('A colour mask');
+  const hasAlphaMask = headerSize >= 56 || compression === COMPRESSION.alphaBitFields;
+  return { ...header, masks: [mask(), mask(), mask(), hasAlphaMask ? mask() : 0] };
+}
+
+/** To one byte a pixel, rows in the stored order. */
+function unpackRuns(data: Uint8Array, { width, height, bits }: Layout): Uint8Array {
+  const indices = new Uint8Array(width * height);
+  const nibble = (byte: number, step: number): number =>
+    bits === 8 ? byte : (byte >> (step % 2 ? 0 : 4)) & 0x0f;
+  let [at, x, y] = [0, 0, 0];
+  const next = (): number => data[at++] ?? 0;
+  function put(count: number, byteFor: (step: number) => number): void {
+    for (let step = 0; step < count; step++, x++)
+      if (x < width) indices[y * width + x] = nibble(byteFor(step), step);
+  }
+  while (at < data.length && y < height) {
+    const [count, value] = [next(), next()];
+    if (count > 0) put(count, () => value);
+    else if (value === 0) [x, y] = [0, y + 1];
+    else if (value === 1) break;
+    else if (value === 2) [x, y] = [x + next(), y + next()];
+    else {
+      put(value, (step) => data[at + ((step * bits) >> 3)] ?? 0);
+      at += Math.ceil((value * bits) / 16) * 2;
+    }
+  }
+  return indices;
+}
+
+function objectionsTo(file: string, { headerSize, layout, compression }: Header): Problem[] {
+  const isCore = headerSize === CORE_HEADER_SIZE;
+  const objections: [isTrue: boolean, offset: number, message: string][] = [
+    [
+      ![CORE_HEADER_SIZE, INFO_HEADER_SIZE, OS2_HEADER_SIZE].includes(headerSize),
+      FILE_HEADER_SIZE,
+      `It has the ${headerSize}-byte header of newer editors. LEGO Racers stops with "Unsupported color depth encountered".`,
+    ],
+    [layout.isTopFirst, 22, 'Its rows are stored top first, which LEGO Racers does not take.'],
+    [
+      layout.bits < 4,
+      isCore ? 24 : 28,
+      `LEGO Racers takes no fewer than 4 bits a pixel, and this has ${layout.bits}.`,
+    ],
+    [
+      compression !== COMPRESSION.none,
+      30,
+      'It is compressed or has colour masks. LEGO Racers stops with "Invalid BMP file".',
+    ],
+  ];
+  return objections
+    .filter(([isTrue]) => isTrue)
+    .map(([, offset, message]) =>
+      error({ code: 'picture-refused', file, offset, message, remedy: CONVERT_IT }),
+    );
+}
+
+export function readWindowsBmp(file: string, bytes: Uint8Array): PictureFile {
+  const cursor = new Cursor(file, fromBytes(bytes));
+  const header = readHeader(cursor);
+  const { dataOffset, headerSize, layout, compression, masks } = header;
+  const isRunLength =
+    compression === (layout.bits === 8 ? COMPRESSION.rle8 : layout.bits === 4 && COMPRESSION.rle4);
+  if (compression !== COMPRESSION.none && !isRunLength && !(masks && layout.bits >= 16)) {
+    cursor.fail(
+      'bad-compression',
+      `Compression ${compression} is not one that a BMP of ${layout.bits} bits can have here.`,
+      30,
+    );
+  }
+
+  // Some writers store fewer colours than the header says, and start the pixels early.
+  cursor.offset = FILE_HEADER_SIZE + headerSize;
+  const entrySize = headerSize === CORE_HEADER_SIZE ? 3 : 4;
+  const room = Math.floor((dataOffset - cursor.offset) / entrySize);
+  const entries = room > 0 ? Math.min(room, header.paletteSize) : header.paletteSize;
+  const palette = readPalette(cursor.bytes('The palette', entries * entrySize), entrySize);
+
+  const data = bytes.subarray(dataOffset);
+  const needed = isRunLength
+    ? 2
+    : rowSize(layout) * (layout.height - 1) + rowSize({ ...layout, isPadded: false });
+  const picture = isRunLength
+    ? readRows(unpackRuns(data, layout), { ...layout, bits: 8, isPadded: false }, palette)
+    : readRows(data, layout, palette, masks);
+  return {
+    ...picture,
+    container: 'bmp-windows',
+    bitsPerPixel: layout.bits,
+    damage:
+      data.length < needed
+        ? error(pastEnd(file, bytes.length, 'The picture', dataOffset, needed))
+        : undefined,
+    objections: objectionsTo(file, header),
+  };
+}
+
+export function writeWindowsBmp(picture: Picture, bits: number): Uint8Array {
+  const { width, height } = picture;
+  const palette = bits <= 8 ? (picture.indexed?.palette ?? []) : [];
+  const data = writeRows(picture, { width, height, bits, isPadded: true, isTopFirst: false });
+  const dataOffset = FILE_HEADER_SIZE + INFO_HEADER_SIZE + 4 * palette.length;
+  const writer = new Writer(dataOffset + data.length);
+  writer.text('BM');
+  for (const field of [dataOffset + data.length, 0, dataOffset, INFO_HEADER_SIZE, width, height])
+    writer.u32(field);
+  writer.u16(1);
+  writer.u16(bits);
+  for (const field of [COMPRESSION.none, data.length, PIXELS_PER_METRE, PIXELS_PER_METRE, palette.length, 0])
+    writer.u32(field);
+  for (const colour of palette) writer.u32(colour);
+  writer.bytes(data);
+  return writer.result;
+}

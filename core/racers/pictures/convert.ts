@@ -1,0 +1,119 @@
+// Makes any picture one that the game takes.
+import { sameBytes } from '../../binary/byte-source';
+import type { Conversion, Converted, Target } from '../../conversion';
+import { extensionOf } from '../../paths';
+import {
+  alphaAt,
+  type Colour,
+  colourAt,
+  cssColour,
+  hasAlpha,
+  type Picture,
+  type PictureFile,
+  setPixel,
+} from '../../pictures/picture';
+import { writePng } from '../../pictures/png';
+import { coloursOf, withPalette } from '../../pictures/reduce';
+import { rowSize } from '../../pictures/rows';
+import { writeTga } from '../../pictures/tga';
+import { writeWindowsBmp } from '../../pictures/windows-bmp';
+import { note, type Problem, refuse, unlessRefused, warning, whole } from '../../problem';
+import { grouped } from '../../units';
+import { writeGameBmp } from './game-bmp';
+import { listingOf } from './listing';
+import { readPicture } from './read';
+
+const WRITERS = { 'bmp-game': writeGameBmp, 'bmp-windows': writeWindowsBmp, tga: writeTga };
+const LONGEST_SIDE = 0xffff;
+
+/** Many programs write a 32-bit BMP with its fourth bytes unused. */
+function asMeant(picture: PictureFile): Picture {
+  const { rgba, container } = picture;
+  if (container === 'png' || rgba.some((byte, at) => at % 4 === 3 && byte > 0)) return picture;
+  return { ...picture, rgba: rgba.map((byte, at) => (at % 4 === 3 ? 255 : byte)) };
+}
+
+function withoutAlpha(picture: Picture, seeThrough: Colour): Picture {
+  const rgba = new Uint8Array(picture.rgba.length);
+  for (let pixel = 0; pixel < rgba.length / 4; pixel++) {
+    setPixel(rgba, pixel, alphaAt(picture.rgba, pixel) < 128 ? seeThrough : colourAt(picture.rgba, pixel));
+  }
+  return { ...picture, rgba };
+}
+
+/** The model's depth; or else, and with `keepsAll`, the least from there up that loses nothing. */
+function depthFor(
+  picture: Picture,
+  container: keyof typeof WRITERS,
+  modelBits: number | undefined,
+  keepsAll: boolean,
+): number {
+  const lossless = (): number => {
+    if (hasAlpha(picture)) return 32;
+    const { size } = coloursOf(picture, 256);
+    if (modelBits === 4 && size <= 16) return 4;
+    return size <= 256 && (modelBits ?? 8) <= 8 ? 8 : Math.max(24, modelBits ?? 0);
+  };
+  const bits = modelBits === undefined || keepsAll ? lossless() : modelBits;
+  if (container !== 'tga') return bits;
+  // The game pads a TGA's rows, and other programs do not. At 32 bits they always agree.
+  return modelBits === undefined || rowSize({ width: picture.width, bits, isPadded: false }) % 4 !== 0
+    ? 32
+    : bits;
+}
+
+function fit(
+  source: Picture,
+  bits: number,
+  model: PictureFile | undefined,
+  target: Target,
+): [Picture, Problem[]] {
+  const { name: file, site } = target;
+  const seeThrough = site && listingOf(site.files, site.path)?.seeThrough;
+  const notes: Problem[] = [];
+  const remedy = 'Keep all colours to avoid that.';
+  let picture = source;
+  if (bits < 32 && hasAlpha(source)) {
+    picture = withoutAlpha(source, seeThrough ?? 0);
+    const becomes =
+      seeThrough === undefined ? 'black' : `${cssColour(seeThrough)}, the colour that the game leaves out`;
+    const message = `${bits} bits a pixel hold no transparency, so see-through pixels became ${becomes}.`;
+    notes.push((seeThrough === undefined ? warning : note)({ code: 'alpha-dropped', file, message, remedy }));
+  }
+  if (bits > 8) return [picture, notes];
+  if (coloursOf(picture, 2 ** bits).size > 2 ** bits) {
+    const message = `Its ${grouped(coloursOf(picture).size)} colours were reduced to ${2 ** bits}.`;
+    notes.push(warning({ code: 'colours-reduced', file, message, remedy }));
+  }
+  return [
+    withPalette(picture, 2 ** bits, [model?.indexed?.palette, source.indexed?.palette], seeThrough),
+    notes,
+  ];
+}
+
+function importPicture(name: string, bytes: Uint8Array, target: Target): Converted {
+  const read = whole(readPicture(name, bytes, true));
+  // A file that cannot be read has no pixel format to keep.
+  const model = unlessRefused(() => target.like && readPicture(target.name, target.like));
+  const isSame = model?.width === read.width && !model.damage && sameBytes(model.rgba, read.rgba);
+  // A picture that the game refuses is converted in order to mend it, unless nobody has touched it.
+  const isSound = model?.objections.length === 0 && model.container !== 'png';
+  if (target.like && isSame && (isSound || target.keepsFaults)) return { bytes: target.like, notes: [] };
+
+  const source = asMeant(read);
+  if (Math.max(source.width, source.height) > LONGEST_SIDE) {
+    const message = `A side of ${grouped(Math.max(source.width, source.height))} pixels is more than the game's pictures can have.`;
+    refuse({ code: 'bad-dimensions', file: name, message, remedy: 'Make it smaller.' });
+  }
+  const isGames = model?.container === 'bmp-game';
+  const container = extensionOf(target.name) === 'tga' ? 'tga' : isGames ? 'bmp-game' : 'bmp-windows';
+  const modelBits = model && model.container !== 'png' ? Math.max(4, model.bitsPerPixel) : undefined;
+  const bits = depthFor(source, container, modelBits, target.keepsAll ?? false);
+  const [picture, notes] = fit(source, bits, model, target);
+  return { bytes: WRITERS[container](picture, bits), notes };
+}
+
+export const pictureConversion: Conversion = {
+  export: (name, bytes) => ({ bytes: writePng(whole(readPicture(name, bytes))), notes: [] }),
+  import: importPicture,
+};

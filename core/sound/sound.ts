@@ -1,0 +1,42 @@
+export interface Sound {
+  readonly sampleRate: number;
+  readonly channels: number;
+  /** Interleaved. */
+  readonly samples: Int16Array;
+}
+
+export const framesOf = ({ samples, channels }: Sound): number => samples.length / channels;
+
+export const secondsOf = (sound: Sound): number => framesOf(sound) / sound.sampleRate;
+
+export const toSample = (value: number): number => Math.max(-32768, Math.min(32767, Math.round(value)));
+
+/** To mono or stereo, by averaging. Further channels go to left and right in turn. */
+export function mixedDown(sound: Sound, channels: 1 | 2): Sound {
+  if (sound.channels <= channels) return sound;
+  const samples = new Int16Array(framesOf(sound) * channels);
+  for (let at = 0; at < samples.length; at++) {
+    const start = Math.floor(at / channels) * sound.channels;
+    let [sum, count] = [0, 0];
+    for (let from = at % channels; from < sound.channels; from += channels, count++)
+      sum += sound.samples[start + from] ?? 0;
+    samples[at] = toSample(sum / count);
+  }
+  return { ...sound, channels, samples };
+}
+
+/** The least and greatest sample of one channel in each of so many equal stretches, from -1 to 1. */
+export function peaksOf(sound: Sound, channel: number, stretches: number): [low: number, high: number][] {
+  const frames = framesOf(sound);
+  return Array.from({ length: stretches }, (_, stretch) => {
+    const from = Math.floor((stretch * frames) / stretches);
+    const to = Math.min(frames - 1, Math.floor(((stretch + 1) * frames) / stretches));
+    let [low, high] = [1, -1];
+    for (let frame = from; frame <= to; frame++) {
+      const level = (sound.samples[frame * sound.channels + channel] ?? 0) / 32768;
+      low = Math.min(low, level);
+      high = Math.max(high, level);
+    }
+    return low > high ? [0, 0] : [low, high];
+  });
+}

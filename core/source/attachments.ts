@@ -1,0 +1,60 @@
+// What the project keeps about a file and undoes along with it, but never writes to the game.
+import { ABSENT, type State } from './working-tree';
+
+/**
+ * - `typed`: the text of a token file, with its comments and layout.
+ * - `model`: the file when typing began, whose packing is kept.
+ * - `draft`: there only while the text does not parse. It holds the text from before that.
+ */
+const KINDS = ['typed', 'model', 'draft'] as const;
+
+export type Attachment = (typeof KINDS)[number];
+
+/** No path of a source starts with a slash. */
+export const attachmentPath = (kind: Attachment, file: string): string => `/${kind}/${file}`;
+
+export const isAttachment = (path: string): boolean => path.startsWith('/');
+
+/** The file that a path is, or is attached to. */
+export const fileOf = (path: string): string =>
+  isAttachment(path) ? path.slice(path.indexOf('/', 1) + 1) : path;
+
+export interface Version {
+  readonly state: State;
+  readonly size: number;
+}
+
+export const NOTHING: Version = { state: ABSENT, size: 0 };
+
+export interface StepChange {
+  readonly path: string;
+  readonly before: Version;
+  readonly after: Version;
+}
+
+/** Attachments go along with a file that is moved, and are dropped when it is changed in any other way. */
+export function followingChanges(
+  changes: readonly StepChange[],
+  attachments: ReadonlyMap<string, Version>,
+  planned: ReadonlySet<string>,
+): StepChange[] {
+  const arrivals = Map.groupBy(
+    changes.filter(({ before }) => before.state === ABSENT),
+    ({ after }) => after.state,
+  );
+  return changes.flatMap(({ path, before, after }) => {
+    const heir = after.state === ABSENT ? arrivals.get(before.state)?.shift()?.path : undefined;
+    return KINDS.flatMap((kind) => {
+      const from = attachmentPath(kind, path);
+      const version = attachments.get(from);
+      if (!version || planned.has(from)) return [];
+      const dropped = { path: from, before: version, after: NOTHING };
+      return heir === undefined
+        ? dropped
+        : [dropped, { path: attachmentPath(kind, heir), before: NOTHING, after: version }];
+    });
+  });
+}
+
+export const draftsIn = (attachments: ReadonlyMap<string, Version>): string[] =>
+  [...attachments.keys()].filter((path) => path.startsWith(attachmentPath('draft', ''))).map(fileOf);
