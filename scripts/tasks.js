@@ -81,6 +81,7 @@ const TASKS = {
     await ensureBrowser();
     await runTypeScript('tests/bench/main.ts', args);
   },
+  demo: () => runTypeScript('scripts/demo/main.ts'),
   async screenshot() {
     build();
     await ensureBrowser();

@@ -8,6 +8,7 @@ import type { Report, Tools } from './output';
 interface Options extends Tools {
   readonly force?: boolean;
   readonly salvage?: boolean;
+  readonly convert?: boolean;
 }
 
 export async function extract(

@@ -87,6 +87,7 @@ reporting(
   'extract LEGO.JAM LEGO "*.RRB"',
 )
   .option('-f, --force', 'overwrite files that are already there')
+  .option('--convert', 'write text, PNG and WAV, which pack takes back')
   .option('--salvage', 'unpack the intact entries of a damaged archive')
   .action((archive: string, to: string, globs: string[], flags: Flags) =>
     run(flags, async (tools) =>
@@ -115,6 +116,26 @@ reporting(
 ).action((path: string, flags: Flags) =>
   run(flags, async (tools) => (await import('./check')).check(path, tools)),
 );
+
+reporting(
+  'convert <IN> <OUT>',
+  'Convert by extension: token file and .txt, picture and .png, sound and .wav, .SRF and .json or .csv',
+  'convert road.png ROAD.BMP --like LEGO.JAM/GAMEDATA/RACEC0R0/ROAD.BMP',
+)
+  .option('--like <FILE>', "keep this file's packing, pixel format or sample rate")
+  .option('--keep-all', 'with --like, keep all colours and the sample rate of IN')
+  .action((from: string, to: string, flags: Flags) =>
+    run(flags, async (tools) => (await import('./convert')).convertFile(from, to, { ...tools, ...flags })),
+  );
+
+reporting(
+  'search <SOURCE> <TEXT>',
+  'Search names and decoded contents',
+  'search LEGO.JAM "top speed"',
+).action((source: string, text: string, flags: Flags) => {
+  if (text.trim() === '') program.error('error: there is no text to search for');
+  return run(flags, async (tools) => (await import('./search')).search(source, text, tools));
+});
 
 reporting('restore <GAME>', 'Put every kept original back', 'restore "C:\\Games\\LEGO Racers"').action(
   (game: string, flags: Flags) =>

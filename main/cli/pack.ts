@@ -1,14 +1,18 @@
 import { refuse } from '../../core/problem';
 import { FILE_EXISTS } from '../disk/output-folder';
 import { inspect, isFile } from '../disk/stat';
-import { packFolder } from '../operations/pack';
+import { packAnyFolder } from '../operations/pack';
 import type { Report, Tools } from './output';
 
-export function pack(from: string, to: string, options: Tools & { readonly force?: boolean }): Report {
+export async function pack(
+  from: string,
+  to: string,
+  options: Tools & { readonly force?: boolean },
+): Promise<Report> {
   if (!options.force && isFile(inspect(to))) {
     const remedy = 'Add --force to overwrite it, or choose another name.';
     refuse({ code: FILE_EXISTS, file: to, message: 'The file already exists.', remedy });
   }
-  const { summary, notes: problems, files, size } = packFolder(from, to, options);
+  const { summary, notes: problems, files, size } = await packAnyFolder(from, to, options);
   return { json: { archive: to, files, size, problems }, text: summary, problems };
 }

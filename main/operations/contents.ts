@@ -52,7 +52,7 @@ export function describe(reader: Reader, { path, content }: Named): FileInfo {
   try {
     return { ...info, facts: format.describe(path, source) };
   } catch (thrown) {
-    return { ...info, facts: { damaged: problemsOf(thrown).length > 0 } };
+    return { ...info, facts: { damaged: true }, damage: problemsOf(thrown)[0] };
   }
 }
 

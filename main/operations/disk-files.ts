@@ -12,7 +12,7 @@ import type { Reader } from '../disk/reading';
 import { inspect, isFile, namesIn, slashPath } from '../disk/stat';
 
 /** Remembers even that there was nothing. */
-function remembering<T>(find: (path: string) => T): (path: string) => T {
+export function remembering<T>(find: (path: string) => T): (path: string) => T {
   const known = new Map<string, { value: T }>();
   return (path) => {
     const found = known.get(path) ?? { value: find(path) };
@@ -22,7 +22,7 @@ function remembering<T>(find: (path: string) => T): (path: string) => T {
 }
 
 const bytesOf = (source: ByteSource | undefined): Uint8Array | undefined =>
-  source && source.size <= LIMITS.textBytes ? readAll(source) : undefined;
+  source && source.size <= LIMITS.editedFileBytes ? readAll(source) : undefined;
 
 /** One drive as `Files`, with its archives open in place. Paths start below the drive's root. */
 export class DiskFiles implements Files {

@@ -2,15 +2,15 @@ import { readArchive } from '../../core/archives';
 import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
 import { assertExpansion } from '../../core/archive/guards';
 import type { Selection } from '../../core/source/selection';
-import type { OutputFile, OutputOptions } from '../disk/output-folder';
+import type { OutputFile } from '../disk/output-folder';
 import { withLosses } from './losses';
-import { type Extraction, extractTree } from './extract';
+import { type Extraction, type ExtractOptions, extractTree } from './extract';
 
 /** Writes files as the user sees them in the app, edits included. */
 export async function extractSelection(
   selection: Selection,
   to: string,
-  options: OutputOptions,
+  options: ExtractOptions,
 ): Promise<Extraction> {
   const { reader } = options;
   const { base, items, isWholeArchive } = selection;

@@ -29,14 +29,28 @@ function escapedNames({ name }: Archive, entries: readonly ArchiveEntry[]): Prob
   );
 }
 
+export interface ExtractOptions extends OutputOptions {
+  /** Writes text, PNG and WAV in place of the game's own kinds of file. */
+  readonly convert?: boolean;
+}
+
 export async function extractTree(
   to: string,
   tree: OutputTree,
   layout: Archive | undefined,
-  options: OutputOptions,
+  options: ExtractOptions,
 ): Promise<Extraction> {
-  const files = layout?.damage.length === 0 ? [...layoutFiles(layout), ...tree.files] : tree.files;
-  const notes = await writeFolder(to, { folders: tree.folders, files }, options);
+  const canBePacked = layout?.damage.length === 0;
+  const converted = options.convert
+    ? (await import('./converted-folder')).convertTree(tree, canBePacked, options)
+    : undefined;
+  const { files, folders } = converted?.tree ?? tree;
+  const written = await writeFolder(
+    to,
+    { folders, files: canBePacked ? [...layoutFiles(layout), ...files] : files },
+    options,
+  );
+  const notes = [...(converted?.notes ?? []), ...written];
   const size = tree.files.reduce((total, file) => total + totalSize(file.pieces), 0);
   const summary = `Extracted ${plural(tree.files.length, 'file')} (${formatSize(size)}) to ${to}.`;
   return { summary, notes, files: tree.files.length, size };
@@ -47,7 +61,7 @@ export async function extractArchive(
   archive: Archive,
   to: string,
   isWanted: ((entry: ArchiveEntry) => boolean) | undefined,
-  options: OutputOptions,
+  options: ExtractOptions,
 ): Promise<Extraction> {
   const files = isWanted ? archive.files.filter(isWanted) : archive.files;
   assertExpansion(archive, files);

@@ -1,7 +1,8 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Outcome } from '../../core/api';
 import type { Archive, ArchiveFormat, Draft, DraftFile } from '../../core/archive/archive';
 import { isLitter, litterNote } from '../../core/archive/litter';
+import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
 import { type ByteSource, totalSize } from '../../core/binary/byte-source';
 import { ARCHIVE_FORMATS, archiveFormatNamed } from '../../core/archives';
 import { findByPath, foldCase, joinPath, parentOf } from '../../core/paths';
@@ -12,6 +13,7 @@ import { type CommitOptions, writeOutput } from '../disk/commit';
 import { type Reader, SmallFile } from '../disk/reading';
 import { canonical, inspect, isFile, refuseMissing } from '../disk/stat';
 import { walk } from '../disk/walk';
+import type { convertBack } from './converted-folder';
 import { layoutIn } from './layout';
 
 export interface Packing extends Outcome {
@@ -111,7 +113,14 @@ function draftFrom(
   return { draft: { files, folders }, litter: abridge(litter) };
 }
 
-export function packFolder(from: string, to: string, options: CommitOptions): Packing {
+type ConvertBack = typeof convertBack;
+
+export function packFolder(
+  from: string,
+  to: string,
+  options: CommitOptions,
+  takeBack?: ConvertBack,
+): Packing {
   const found = inspect(from);
   if (found === 'absent') refuseMissing(from);
   if (found !== 'folder') {
@@ -124,13 +133,26 @@ export function packFolder(from: string, to: string, options: CommitOptions): Pa
   }
   const output = canonical(to);
   const layout = layoutIn(options.reader, from);
-  const { draft, litter } = draftFrom(from, output, layout, options);
+  const { draft: given, litter } = draftFrom(from, output, layout, options);
+  const { files, notes = [] } = takeBack?.(from, given.files, layout, options) ?? { files: given.files };
+  const draft = { ...given, files };
   const dropped = droppedFiles(to, draft.files, layout);
 
   // Packing a part over the whole is an easy slip, so then the old archive is kept even outside a game.
   const isRisky = (dropped.length > 0 || draft.files.length === 0) && isFile(inspect(to));
   const done = writeArchive(to, draft, layout, { ...options, keepIn: isRisky ? dirname(output) : undefined });
-  return { ...done, notes: [...litter, ...dropped, ...done.notes] };
+  return { ...done, notes: [...litter, ...notes, ...dropped, ...done.notes] };
+}
+
+/** The encoders are loaded only for a folder that was extracted with its files converted. */
+export async function packAnyFolder(from: string, to: string, options: CommitOptions): Promise<Packing> {
+  const isConverted = inspect(from) === 'folder' && inspect(join(from, ORIGINALS_FOLDER)) === 'folder';
+  return packFolder(
+    from,
+    to,
+    options,
+    isConverted ? (await import('./converted-folder')).convertBack : undefined,
+  );
 }
 
 /** Of the kind that the folder was extracted from, or else a JAM. */

@@ -24,7 +24,7 @@ import {
 import { filesOf } from '../../core/source/tree-files';
 import { explain } from '../disk/os-errors';
 import type { Reader } from '../disk/reading';
-import { inspect, isFile, statOf } from '../disk/stat';
+import { inspect, isFile, slashPath, statOf } from '../disk/stat';
 import type { Vault } from '../disk/vault';
 import { gameAt, vaultsAround } from '../disk/vaults';
 import { type Walk, walk } from '../disk/walk';
@@ -39,9 +39,16 @@ export interface Scan {
   readonly fingerprint: string;
 }
 
-export function listSource({ folder, only }: Source, progress: Progress): Walk {
+/** `ignored` are paths on disk: the app's own data, which may lie inside an opened folder. */
+export function listSource(
+  { folder, only }: Source,
+  progress: Progress,
+  ignored: readonly string[] = [],
+): Walk {
   const nothing: Walk = { entries: new Map(), leftOut: [], unreadable: [] };
-  if (only === undefined) return statOf(folder) ? walk(folder, progress, (name) => name === '.git') : nothing;
+  const own = new Set(ignored.map((path) => slashPath(folder, path)));
+  const isLeftOut = (name: string, path: string): boolean => name === '.git' || own.has(path);
+  if (only === undefined) return statOf(folder) ? walk(folder, progress, isLeftOut) : nothing;
   const found = inspect(join(folder, only));
   if (isFile(found)) nothing.entries.set(only, found);
   return nothing;

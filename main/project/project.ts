@@ -1,18 +1,8 @@
 import type Database from 'better-sqlite3';
-import type { Edit, State } from '../../core/source/working-tree';
+import { isAttachment, type StepChange, type Version } from '../../core/source/attachments';
+import { ABSENT, type Edit, type State } from '../../core/source/working-tree';
 import { Blobs } from './blobs';
 import { explainSqlite, openDatabase } from './schema';
-
-export interface Version {
-  readonly state: State;
-  readonly size: number;
-}
-
-export interface StepChange {
-  readonly path: string;
-  readonly before: Version;
-  readonly after: Version;
-}
 
 export interface Step {
   readonly id: number;
@@ -73,8 +63,12 @@ export class Project {
   }
 
   edits(): Map<string, Edit> {
-    const rows = this.#database.prepare<[], Edit & { path: string }>('SELECT * FROM edits').all();
-    return new Map(rows.map(({ path, ...edit }) => [path, edit]));
+    return new Map(this.#rows().filter(([path]) => !isAttachment(path)));
+  }
+
+  /** They lie among the edits, so that one history serves for both. */
+  attachments(): Map<string, Version> {
+    return new Map(this.#rows().filter(([path, { state }]) => isAttachment(path) && state !== ABSENT));
   }
 
   /** The step that undo or redo would take. */
@@ -139,6 +133,11 @@ export class Project {
       for (const path of spent) drop.run(path);
       for (const path of rebased) rebase.run(baseOf(path), path);
     });
+  }
+
+  #rows(): [string, Edit][] {
+    const rows = this.#database.prepare<[], Edit & { path: string }>('SELECT * FROM edits').all();
+    return rows.map(({ path, ...edit }) => [path, edit]);
   }
 
   #setEdits(changes: readonly StepChange[], side: 'before' | 'after', baseOf: BaseOf): void {

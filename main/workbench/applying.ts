@@ -4,12 +4,14 @@ import { isSource } from '../../core/nerp/names';
 import { nameOf } from '../../core/paths';
 import type { Output } from '../../core/raiders/deploy';
 import { type ApplyPlan, planApply } from '../../core/source/applying';
-import { originalOf } from '../../core/source/changes';
+import { attachmentPath } from '../../core/source/attachments';
+import { type Change, originalOf } from '../../core/source/changes';
 import { type Content, inMemory, type PortableContent, sizeOf, type TreeNode } from '../../core/source/tree';
-import { overlay } from '../../core/source/working-tree';
+import { ABSENT, overlay } from '../../core/source/working-tree';
 import { plural } from '../../core/units';
 import { hashOf } from '../disk/hash';
 import type { Documents } from './documents';
+import { draftProblem } from './source-state';
 import type { Tasks } from './tasks';
 
 /** Compiled scripts, and the WAD that makes changes win. Most sources have neither, and are not sent. */
@@ -29,10 +31,16 @@ async function outputsFor(
 
 /** Outputs are laid over the edits for this Apply only. They can be made again, so they are no steps to undo. */
 async function planWith(documents: Documents, outputs: ReadonlyMap<string, Output>): Promise<ApplyPlan> {
-  if (outputs.size === 0) return planApply(documents.workspace, documents.fetch);
+  if (outputs.size + documents.drafts.length === 0) return planApply(documents.workspace, documents.fetch);
   await documents.hashDisk([...outputs.keys()]);
   const { workspace } = documents;
   const edits = new Map(workspace.edits);
+  // The last text that parsed may have been half typed. A file that is new here goes in as it was before any typing.
+  for (const path of documents.drafts) {
+    const model = documents.attachments.get(attachmentPath('model', path));
+    if (model && !workspace.disk.has(path)) edits.set(path, { ...model, base: ABSENT });
+    else edits.delete(path);
+  }
   const contents = new Map<string, PortableContent>();
   for (const [path, output] of outputs) {
     const { state, node } =
@@ -48,13 +56,20 @@ async function planWith(documents: Documents, outputs: ReadonlyMap<string, Outpu
 }
 
 export async function applyChanges(documents: Documents, tasks: Tasks): Promise<Outcome> {
-  const count = documents.changes.filter((change) => change.pending).length;
-  if (count === 0) return { summary: 'Nothing to apply.', notes: [] };
+  const { drafts } = documents;
+  const leftOut = drafts.map(draftProblem);
+  const isHeldBack = ({ path }: Change): boolean =>
+    drafts.includes(path) && documents.workspace.disk.has(path);
+  const count = documents.changes.filter((change) => change.pending && !isHeldBack(change)).length;
+  if (count === 0) return { summary: 'Nothing to apply.', notes: leftOut };
   const outputs = await outputsFor(documents, tasks);
   const plan = await planWith(documents, outputs);
   const notes = await tasks.run('Applying', 'apply', { folder: documents.source.folder, plan });
 
   const made = [...outputs].filter(([, output]) => output !== 'original').map(([path]) => nameOf(path));
   const also = made.length > 0 ? `, and wrote ${made.join(', ')}` : '';
-  return { summary: `Applied ${plural(count, 'change')}${also}. The original is kept.`, notes };
+  return {
+    summary: `Applied ${plural(count, 'change')}${also}. The original is kept.`,
+    notes: [...leftOut, ...notes],
+  };
 }

@@ -1,20 +1,26 @@
 // Keeps the three views of a source in step: the disk, the project's edits, and what they add up to.
+import { portable } from '../../core/source/applying';
+import { type Attachment, attachmentPath, draftsIn, type Version } from '../../core/source/attachments';
 import {
   type Change,
   diskState,
   listChanges,
   NO_SURVEY,
   settledEdits,
+  workingState,
   type Workspace,
 } from '../../core/source/changes';
+import { fileAt } from '../../core/source/editing';
 import {
   type Content,
   type DiskContent,
   inMemory,
   type PortableContent,
   type Source,
+  type TreeNode,
 } from '../../core/source/tree';
 import { overlay, type State } from '../../core/source/working-tree';
+import type { Edited } from '../operations/edited-files';
 import type { Scan } from '../operations/scan';
 import type { Project } from '../project/project';
 import type { Tasks } from './tasks';
@@ -23,15 +29,19 @@ export class Documents {
   #scan: Scan;
   #workspace: Workspace;
   #changes: readonly Change[] = [];
+  #attachments: ReadonlyMap<string, Version>;
   #isSurveyed = false;
 
+  /** `ignored` are the app's own files, which are no part of any source. */
   constructor(
     readonly source: Source,
     readonly project: Project,
     private readonly tasks: Tasks,
     scan: Scan,
+    private readonly ignored: readonly string[],
   ) {
     const edits = project.edits();
+    this.#attachments = project.attachments();
     this.#scan = scan;
     this.#workspace = { disk: scan.tree, survey: NO_SURVEY, edits, working: overlay(scan.tree, edits) };
   }
@@ -54,12 +64,56 @@ export class Documents {
 
   readonly onDisk = (path: string): State => diskState(this.#workspace, path);
 
+  get attachments(): ReadonlyMap<string, Version> {
+    return this.#attachments;
+  }
+
+  /** The files whose text does not parse. */
+  get drafts(): string[] {
+    return draftsIn(this.#attachments).filter((path) => this.#workspace.working.nodes.has(path));
+  }
+
+  attached(kind: Attachment, path: string): Content | undefined {
+    const node = this.nodeAt(attachmentPath(kind, path));
+    return node?.kind === 'file' ? node.content : undefined;
+  }
+
+  typedText(path: string): string | undefined {
+    const hash = this.#attachments.get(attachmentPath('typed', path))?.state;
+    return hash === undefined ? undefined : new TextDecoder().decode(this.project.blobs.get(hash));
+  }
+
+  /** Of the source, or an attachment. */
+  nodeAt(path: string): TreeNode | undefined {
+    const version = this.#attachments.get(path);
+    if (!version) return this.#workspace.working.nodes.get(path);
+    return { kind: 'file', content: { kind: 'stored', hash: version.state, size: version.size } };
+  }
+
+  /** Differs whenever the file, or the text typed for it, may. */
+  versionOf(path: string): string {
+    const content = fileAt(this.#workspace.working.nodes, path);
+    const own =
+      content.kind === 'disk'
+        ? `${content.file.stamp.join()} ${content.extent?.offset ?? ''}`
+        : workingState(this.#workspace, path);
+    return `${own} ${this.#attachments.get(attachmentPath('typed', path))?.state ?? ''}`;
+  }
+
+  /** For a worker that is to see the source as the user does. */
+  unapplied(): Edited {
+    const pending = this.#changes.filter((change) => change.pending);
+    const puts = pending.map(({ path }) => portable({ path, node: this.nodeAt(path) }, this.fetch));
+    return { source: this.source, puts };
+  }
+
   /** Looks at the disk again, and says whether there was anything new to learn. */
   async refresh(): Promise<boolean> {
     const { source } = this;
     const fresh = await this.tasks.run('Looking for changes', 'scan', {
       source,
       known: this.#scan.fingerprint,
+      ignored: this.ignored,
     });
     if (!fresh && this.#isSurveyed) return false;
     await this.#survey(fresh ?? this.#scan);
@@ -122,6 +176,7 @@ export class Documents {
   }
 
   #readEdits(): void {
+    this.#attachments = this.project.attachments();
     const edits = this.project.edits();
     this.#workspace = { ...this.#workspace, edits, working: overlay(this.#workspace.disk, edits) };
   }

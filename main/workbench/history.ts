@@ -2,20 +2,25 @@
 import { fromBytes } from '../../core/binary/byte-source';
 import { outermost } from '../../core/paths';
 import { refuseAll } from '../../core/problem';
+import {
+  fileOf,
+  followingChanges,
+  NOTHING,
+  type StepChange,
+  type Version,
+} from '../../core/source/attachments';
 import type { Plan } from '../../core/source/editing';
 import { sizeProblems } from '../../core/source/placing';
 import type { Put } from '../../core/source/tree';
-import { ABSENT, FOLDER } from '../../core/source/working-tree';
+import { FOLDER } from '../../core/source/working-tree';
 import { hashOf } from '../disk/hash';
 import type { Named } from '../operations/contents';
-import type { Direction, StepChange, Version } from '../project/project';
+import type { Direction } from '../project/project';
 import type { Documents } from './documents';
 import type { Tasks } from './tasks';
 
 /** Bounds the memory that deleting or adding a large folder takes. */
 const BATCH_BYTES = 32 * 2 ** 20;
-
-const NOTHING: Version = { state: ABSENT, size: 0 };
 
 function inBatches(items: readonly Named[]): Named[][] {
   let total = 0;
@@ -33,7 +38,7 @@ export class History {
     const { documents } = this;
     const { project } = documents;
     const paths = puts.map(({ path }) => path);
-    const replaced = paths.map((path) => ({ path, node: documents.workspace.working.nodes.get(path) }));
+    const replaced = paths.map((path) => ({ path, node: documents.nodeAt(path) }));
     refuseAll([...replaced, ...puts].flatMap(({ path, node }) => sizeProblems(path, node)));
 
     await documents.hashDisk(paths);
@@ -45,7 +50,8 @@ export class History {
       .filter((change) => change.before.state !== change.after.state);
     if (changes.length === 0) return [];
 
-    project.record(label, gesture, changes, documents.onDisk);
+    const following = followingChanges(changes, documents.attachments, new Set(paths));
+    project.record(label, gesture, [...changes, ...following], documents.onDisk);
     await documents.edited(changes.map(({ path }) => path));
     return changes;
   }
@@ -61,7 +67,7 @@ export class History {
     await documents.edited(paths);
     return {
       label: step.label,
-      results: outermost(paths.filter((path) => documents.workspace.working.nodes.has(path))),
+      results: outermost(paths.map(fileOf).filter((path) => documents.workspace.working.nodes.has(path))),
     };
   }
 

@@ -53,8 +53,13 @@ export function destinationOf(address: string, open: Documents | undefined): Des
   return { source: { folder: dirname(target), only }, reveal: joinPath(only, inner) };
 }
 
-export async function openDocuments(source: Source, projectFile: string, tasks: Tasks): Promise<Documents> {
-  const scanning = tasks.run(`Opening ${basename(locationOf(source))}`, 'scan', { source });
+export async function openDocuments(
+  source: Source,
+  projectFile: string,
+  tasks: Tasks,
+  ignored: readonly string[],
+): Promise<Documents> {
+  const scanning = tasks.run(`Opening ${basename(locationOf(source))}`, 'scan', { source, ignored });
   // The project is opened while the worker reads. If that fails, nobody awaits the scan.
   scanning.catch(() => undefined);
   const project = new Project(projectFile);
@@ -62,7 +67,7 @@ export async function openDocuments(source: Source, projectFile: string, tasks: 
     if (project.meta(META_KEY) === undefined) project.setMeta(META_KEY, source);
     const scan = await scanning;
     if (!scan) throw new Error('A first scan has nothing to be the same as.');
-    return new Documents(source, project, tasks, scan);
+    return new Documents(source, project, tasks, scan, ignored);
   } catch (thrown) {
     project.close();
     throw thrown;

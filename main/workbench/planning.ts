@@ -1,7 +1,8 @@
-import type { EditRequest } from '../../core/api';
+import type { EditRequest, Request } from '../../core/api';
+import type { Converted } from '../../core/conversion';
 import { isInside } from '../../core/paths';
 import { refuse } from '../../core/problem';
-import type { Workspace } from '../../core/source/changes';
+import { isAttachment } from '../../core/source/attachments';
 import {
   fileAt,
   type Plan,
@@ -15,9 +16,21 @@ import {
 import { withoutTops } from '../../core/source/placing';
 import { planRevert, planTakeTheirs } from '../../core/source/reverting';
 import { FOLDER_NODE, inMemory, type Source } from '../../core/source/tree';
+import type { Documents } from './documents';
 import type { Tasks } from './tasks';
+import { planDiscard } from './typing';
 
-export async function planEdit(request: EditRequest, workspace: Workspace, tasks: Tasks): Promise<Plan> {
+export function convertIn(
+  documents: Documents,
+  tasks: Tasks,
+  { path, from, keepsAll }: Request<'preview'>,
+): Promise<Converted> {
+  const target = { path, content: documents.fetch(fileAt(documents.workspace.working.nodes, path)) };
+  return tasks.run('Converting', 'importFile', { target, from, keepsAll, edited: documents.unapplied() });
+}
+
+export async function planEdit(request: EditRequest, documents: Documents, tasks: Tasks): Promise<Plan> {
+  const { workspace } = documents;
   const tree = workspace.working.nodes;
   switch (request.kind) {
     case 'write':
@@ -27,6 +40,12 @@ export async function planEdit(request: EditRequest, workspace: Workspace, tasks
       const replacement = new Map(found.slice(0, 1).map(({ node }) => [request.from, node]));
       return planWrite(tree, request.path, fileAt(replacement, request.from), 'Replace');
     }
+    case 'import': {
+      const { bytes, notes } = await convertIn(documents, tasks, request);
+      return { ...planWrite(tree, request.path, inMemory(bytes), 'Replace'), notes };
+    }
+    case 'discardDraft':
+      return planDiscard(documents, request.path);
     case 'create':
       return planCreate(tree, request.folder, request.name, request.what, request.text);
     case 'add': {
@@ -56,7 +75,8 @@ export async function planEdit(request: EditRequest, workspace: Workspace, tasks
 /** A lone file's neighbours are not listed, so an edit beside it could land on one of them unseen. */
 export function assertInSource({ only }: Source, { puts }: Plan): void {
   const stray = puts.find(
-    ({ path, node }) => only !== undefined && !isInside(path, only) && !(path === only && node),
+    ({ path, node }) =>
+      only !== undefined && !isAttachment(path) && !isInside(path, only) && !(path === only && node),
   );
   if (!stray) return;
   const message = `Only ${only ?? ''} is open, so nothing can be added, moved or deleted beside it.`;

@@ -4,6 +4,8 @@ import {
   type EditRequest,
   type FileInfo,
   type Outcome,
+  type Request,
+  type Result,
   type SourceState,
   VIEW,
   type View,
@@ -12,7 +14,8 @@ import { nameOf } from '../../core/paths';
 import { type Problem, Refusal, refuse } from '../../core/problem';
 import { Queue } from '../../core/queue';
 import { planArchive } from '../../core/source/applying';
-import { fileAt, naming } from '../../core/source/editing';
+import type { StepChange } from '../../core/source/attachments';
+import { fileAt, naming, type Plan } from '../../core/source/editing';
 import type { TreeEntry } from '../../core/source/explorer';
 import { select } from '../../core/source/selection';
 import { mountAt, rewrittenFiles, sizeOf } from '../../core/source/tree';
@@ -25,9 +28,12 @@ import { applyChanges } from './applying';
 import type { Documents } from './documents';
 import { History } from './history';
 import { OutsideEditor } from './outside-editor';
-import { assertInSource, planEdit } from './planning';
+import { assertInSource, convertIn, planEdit } from './planning';
+import { reviewChanges } from './reviewing';
+import { Searching } from './searching';
 import { describeSource } from './source-state';
 import type { Tasks } from './tasks';
+import { openTyped, planTyping } from './typing';
 import { Watcher } from './watcher';
 
 export interface SessionListener {
@@ -42,6 +48,7 @@ const isStale = (thrown: unknown): boolean =>
 
 export class Session {
   readonly #queue = new Queue();
+  readonly searching: Searching;
   readonly #history: History;
   readonly #outside: OutsideEditor;
   readonly #watcher = new Watcher(() => this.look());
@@ -54,8 +61,10 @@ export class Session {
     readonly id: number,
     readonly documents: Documents,
     private readonly tasks: Tasks,
+    indexFile: string,
     private readonly listener: SessionListener,
   ) {
+    this.searching = new Searching(indexFile, documents, tasks);
     this.#history = new History(documents, tasks);
     this.#outside = new OutsideEditor(documents.project, () => this.look());
     this.#watcher.watch(documents.scan.folders, documents.source.only);
@@ -113,9 +122,37 @@ export class Session {
     return this.#changing(() => this.#edit(request));
   }
 
+  tokens(request: Request<'tokens'>): Promise<Result<'tokens'>> {
+    return this.#retrying(() => openTyped(this.documents, this.tasks, request));
+  }
+
+  type(request: Request<'type'>): Promise<Result<'type'>> {
+    return this.#changing(async () => {
+      const { plan, report } = await planTyping(this.documents, this.tasks, request);
+      await this.#record(plan, request.gesture);
+      this.#announce(false);
+      return { version: this.documents.versionOf(request.path), report };
+    });
+  }
+
+  async preview(request: Request<'preview'>): Promise<Uint8Array> {
+    return (await this.#retrying(() => convertIn(this.documents, this.tasks, request))).bytes;
+  }
+
+  exportFile(path: string, to: string): Promise<Outcome> {
+    return this.#reading(path, (item) =>
+      this.tasks.run(`Exporting ${nameOf(path)}`, 'exportFile', { ...item, to }),
+    );
+  }
+
+  review(): Promise<Problem[]> {
+    return this.#changing(() => reviewChanges(this.documents, this.tasks));
+  }
+
   step(direction: Direction): Promise<EditOutcome> {
     return this.#changing(async () => {
       const step = await this.#history.step(direction);
+      this.#forgetChecked(step?.results ?? []);
       this.#announce(true);
       const summary = step
         ? `${direction === 'undo' ? 'Undid' : 'Redid'}: ${step.label}`
@@ -168,16 +205,17 @@ export class Session {
     return this.tasks.run(`Exporting ${nameOf(path)}`, 'export', { update, to });
   }
 
-  async extract(paths: readonly string[], to: string, overwrite: boolean): Promise<Outcome> {
+  async extract({ paths, ...options }: Request<'extract'>): Promise<Outcome> {
     const selection = await this.#changing(async () => {
       await this.#rescan();
       return select(this.documents.workspace, paths, this.documents.fetch);
     });
-    return this.tasks.run('Extracting', 'extract', { selection, to, overwrite });
+    return this.tasks.run('Extracting', 'extract', { selection, ...options });
   }
 
   async check(): Promise<Outcome> {
-    this.#checked = await this.tasks.run('Checking', 'check', this.documents.source);
+    const edited = await this.#queue.run(() => this.documents.unapplied());
+    this.#checked = await this.tasks.run('Checking', 'check', edited);
     this.listener.changed();
     const { length } = this.state.problems;
     return {
@@ -193,8 +231,9 @@ export class Session {
   }
 
   close(): Promise<void> {
-    return this.#queue.run(() => {
+    return this.#queue.run(async () => {
       this.#isClosed = true;
+      await this.searching.close();
       this.#watcher.close();
       this.#outside.close();
       this.documents.project.close();
@@ -202,10 +241,9 @@ export class Session {
   }
 
   async #edit(request: EditRequest): Promise<EditOutcome> {
-    const plan = await planEdit(request, this.documents.workspace, this.tasks);
-    assertInSource(this.documents.source, plan);
+    const plan = await planEdit(request, this.documents, this.tasks);
     const isTyping = request.kind === 'write';
-    const changes = await this.#history.record(plan, isTyping ? request.gesture : undefined);
+    const changes = await this.#record(plan, isTyping ? request.gesture : undefined);
     this.#announce(!isTyping);
     return {
       summary: changes.length > 0 ? plan.label : 'Nothing changed.',
@@ -213,6 +251,19 @@ export class Session {
       results: plan.results,
       didChange: changes.length > 0,
     };
+  }
+
+  async #record(plan: Plan, gesture: string | undefined): Promise<StepChange[]> {
+    assertInSource(this.documents.source, plan);
+    const changes = await this.#history.record(plan, gesture);
+    this.#forgetChecked(changes.map(({ path }) => path));
+    return changes;
+  }
+
+  /** What the last check said of a file no longer holds once that is edited. */
+  #forgetChecked(paths: readonly string[]): void {
+    const edited = new Set(paths);
+    this.#checked = this.#checked.filter(({ file }) => !edited.has(file));
   }
 
   async #takeIn(path: string, bytes: Uint8Array, copy: string): Promise<void> {
@@ -244,6 +295,7 @@ export class Session {
 
   #announce(treeMayDiffer: boolean): void {
     this.#revision++;
+    this.searching.changed();
     if (treeMayDiffer) this.#treeRevision++;
     this.listener.changed();
   }
@@ -263,16 +315,20 @@ export class Session {
 
   /** Never tried twice: a target that changed meanwhile is for the user to look at. */
   #writing(work: () => Promise<Outcome>): Promise<Outcome> {
-    const written = this.#queue.run(work);
+    const written = this.#queue.run(() => this.searching.whilePaused(work));
     // The answer does not wait for the new files to be read, but whatever is asked next does.
     this.look(true);
     return written;
   }
 
-  async #reading<T>(path: string, read: (item: Named) => Promise<T>): Promise<T> {
+  #reading<T>(path: string, read: (item: Named) => Promise<T>): Promise<T> {
     const { documents } = this;
-    const attempt = (): Promise<T> =>
-      read({ path, content: documents.fetch(fileAt(documents.workspace.working.nodes, path)) });
+    return this.#retrying(() =>
+      read({ path, content: documents.fetch(fileAt(documents.workspace.working.nodes, path)) }),
+    );
+  }
+
+  async #retrying<T>(attempt: () => Promise<T>): Promise<T> {
     try {
       return await attempt();
     } catch (thrown) {

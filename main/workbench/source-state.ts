@@ -24,11 +24,21 @@ function strandedEdits({ working, edits }: Workspace): Problem[] {
     );
 }
 
-function problemsOf({ workspace, scan, changes }: Documents, checked: readonly Problem[]): Problem[] {
+export const draftProblem = (file: string): Problem =>
+  warning({
+    code: 'draft',
+    file,
+    message:
+      'Its text does not parse, so it is kept as a draft, and Apply leaves out what was typed in this file.',
+    remedy: 'Open it, and mend the text or discard the draft.',
+  });
+
+function problemsOf({ workspace, scan, changes, drafts }: Documents, checked: readonly Problem[]): Problem[] {
   const isGone = ({ file }: Problem): boolean =>
     workspace.disk.has(file) && !workspace.working.nodes.has(file);
   return [
     ...changes.filter((change) => change.conflict).map(conflictProblem),
+    ...drafts.map(draftProblem),
     ...strandedEdits(workspace),
     ...withoutRepeats([...scan.problems, ...checked]).filter((problem) => !isGone(problem)),
   ];

@@ -28,9 +28,9 @@ export class Tasks {
     title: string,
     name: Name,
     input: JobInput<Name>,
+    progress = new SharedProgress(),
   ): Promise<JobOutput<Name>> {
     const id = ++this.#lastId;
-    const progress = new SharedProgress();
     this.#running.set(id, { title, started: performance.now(), progress });
     const timer = setInterval(() => this.#update(), UPDATE_MS);
     try {

@@ -6,6 +6,7 @@ import * as z from 'zod';
 import { SETTINGS } from '../../core/api';
 import { escapeName } from '../../core/archive/safe-names';
 import { decodeText } from '../../core/binary/text';
+import { canonical } from '../disk/stat';
 import { saveJson } from '../disk/writing';
 
 const MOST_RECENT = 10;
@@ -18,6 +19,8 @@ const PREFERENCES = z.object({
 });
 
 type Preferences = z.infer<typeof PREFERENCES>;
+
+const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
 
 export function defaultHome(): string {
   const chosen = process.env.BRICKYARD_HOME ?? '';
@@ -60,11 +63,20 @@ export class UserData {
 
   /** The project that a source gets unasked. */
   projectFor(location: string): string {
-    const digest = createHash('sha256').update(location).digest('hex').slice(0, 12);
     return join(
       this.#folder('projects'),
-      `${escapeName(basename(location).slice(0, 40))}-${digest}.brickyard`,
+      `${escapeName(basename(location).slice(0, 40))}-${digestOf(location)}.brickyard`,
     );
+  }
+
+  /** The search index of a project. */
+  indexFor(project: string): string {
+    return join(this.#folder('indexes'), `${digestOf(project)}.sqlite`);
+  }
+
+  /** What the app writes as it runs. Seen as part of an open folder, it would never stop changing. */
+  get workingFiles(): string[] {
+    return ['projects', 'indexes', basename(this.#file)].map((name) => join(canonical(this.home), name));
   }
 
   /** A new, empty folder for a copy of one file. */

@@ -95,8 +95,9 @@ export class Workbench {
       if (projectFile !== this.#session?.documents.project.file) {
         const session = new Session(
           ++this.#lastSessionId,
-          await openDocuments(source, projectFile, this.#tasks),
+          await openDocuments(source, projectFile, this.#tasks, this.#user.workingFiles),
           this.#tasks,
+          this.#user.indexFor(projectFile),
           {
             changed: () => this.#publish(),
             notice: (outcome) => this.#emit({ kind: 'notice', outcome }),
@@ -165,15 +166,22 @@ export class Workbench {
     describe: ({ path }) => this.#current.describe(path),
     read: ({ path, offset, length }) => this.#current.read(path, offset, length),
     edit: (request) => this.#current.edit(request),
+    tokens: (request) => this.#current.tokens(request),
+    type: (request) => this.#current.type(request),
+    preview: (request) => this.#current.preview(request),
+    search: ({ text }) => this.#current.searching.search(text),
+    usedBy: ({ path }) => this.#current.searching.usedBy(path),
     keepMine: ({ paths }) => this.#current.keepMine(paths),
     undo: () => this.#current.step('undo'),
     redo: () => this.#current.step('redo'),
     editOutside: ({ path }) => this.#editOutside(path),
     check: () => this.#current.check(),
+    review: () => this.#current.review(),
     apply: () => this.#current.apply(),
     restore: () => this.#current.restore(),
     exportArchive: ({ path, to }) => this.#current.exportArchive(path, to),
-    extract: ({ paths, to, overwrite }) => this.#current.extract(paths, typedPath(to), overwrite),
+    extract: (request) => this.#current.extract({ ...request, to: typedPath(request.to) }),
+    exportFile: ({ path, to }) => this.#current.exportFile(path, typedPath(to)),
   };
 
   #handle<M extends Method>(method: M, request: Request<M>): Result<M> | Promise<Result<M>> {

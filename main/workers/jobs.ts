@@ -1,32 +1,52 @@
 // Everything that reads or writes whole files. The workbench runs these in worker threads.
+import { readAll } from '../../core/binary/byte-source';
 import type { Progress } from '../../core/progress';
+import { compileTokens, openTokens } from '../../core/racers/tokens/editing';
+import { Query } from '../../core/search';
 import type { ApplyPlan, ArchiveUpdate } from '../../core/source/applying';
 import type { Selection } from '../../core/source/selection';
-import type { DiskContent, Source } from '../../core/source/tree';
+import type { DiskContent, PortableContent, Source } from '../../core/source/tree';
 import type { Reader } from '../disk/reading';
 import { recover, vaultsAround } from '../disk/vaults';
 import { apply, exportArchive } from '../operations/apply';
 import { checkSource } from '../operations/check';
 import { describe, gather, load, type Named, readRange } from '../operations/contents';
+import type { ImportRequest } from '../operations/convert';
 import { writeDemo } from '../operations/demo';
 import { type DeployRequest, outputsOf } from '../operations/deploy';
+import type { Edited } from '../operations/edited-files';
 import { extractSelection } from '../operations/extract-selection';
-import { packFolder, suggestArchiveName } from '../operations/pack';
+import { packAnyFolder, suggestArchiveName } from '../operations/pack';
 import { restore } from '../operations/restore';
+import { review, type ReviewRequest } from '../operations/review';
 import { fingerprintOf, foldersOf, listSource, scan } from '../operations/scan';
 import { hashContent, survey, type SurveyRequest } from '../operations/survey';
+import { type IndexRequest, updateIndex } from '../search/indexing';
+import { SearchIndex } from '../search/search-index';
 
 export interface Tools {
   readonly reader: Reader;
   readonly progress: Progress;
 }
 
+interface ScanRequest {
+  readonly source: Source;
+  readonly known?: string;
+  readonly ignored: readonly string[];
+}
+
+const wholeOf = (reader: Reader, path: string, content: PortableContent): Uint8Array =>
+  readAll(reader.content(path, content));
+
+/** The encoders are large, and most workers never need them. */
+const converting = () => import('../operations/convert');
+
 export const JOBS = {
   /** Gives nothing if the fingerprint is still `known`. */
-  scan({ source, known }: { source: Source; known?: string }, { reader, progress }: Tools) {
-    const seen = listSource(source, progress);
+  scan({ source, known, ignored }: ScanRequest, { reader, progress }: Tools) {
+    const seen = listSource(source, progress, ignored);
     const recovered = recover(vaultsAround(foldersOf(source, seen)));
-    const listing = recovered ? listSource(source, progress) : seen;
+    const listing = recovered ? listSource(source, progress, ignored) : seen;
     return fingerprintOf(listing) === known ? undefined : scan(reader, source, listing);
   },
   survey: (request: SurveyRequest, { reader }: Tools) => survey(reader, request),
@@ -39,20 +59,46 @@ export const JOBS = {
   describe: (item: Named, { reader }: Tools) => describe(reader, item),
   suggestArchiveName: (folder: string, { reader }: Tools) => suggestArchiveName(reader, folder),
   gather: (paths: readonly string[], { progress }: Tools) => gather(paths, progress),
-  check: (source: Source, { reader, progress }: Tools) => checkSource(reader, source, progress),
+  check: ({ source, puts }: Edited, { reader, progress }: Tools) =>
+    checkSource(reader, source, progress, puts),
+  review: (request: ReviewRequest, { reader, progress }: Tools) => review(reader, request, progress),
+
+  openTokens: (
+    { path, content, typed, model }: Named & { typed?: string; model?: PortableContent },
+    { reader }: Tools,
+  ) => openTokens(path, wholeOf(reader, path, content), typed, model && wholeOf(reader, path, model)),
+  compileTokens: (
+    { path, text, model }: { path: string; text: Uint8Array; model: PortableContent },
+    { reader }: Tools,
+  ) => compileTokens(path, new TextDecoder().decode(text), wholeOf(reader, path, model)),
+  importFile: async (request: ImportRequest, { reader }: Tools) =>
+    (await converting()).importFile(reader, request),
+  exportFile: async ({ to, ...file }: Named & { to: string }, tools: Tools) =>
+    (await converting()).exportFile(file, to, tools),
+
+  index: (request: IndexRequest, { reader, progress }: Tools) => updateIndex(reader, request, progress),
+  search: ({ file, text }: { file: string; text: string }) =>
+    SearchIndex.use(file, (index) => index.search(new Query(text))),
+  usedBy: ({ file, path }: { file: string; path: string }) =>
+    SearchIndex.use(file, (index) => index.usedBy(path)),
 
   deploy: (request: DeployRequest, { reader }: Tools) => outputsOf(reader, request),
   apply: ({ folder, plan }: { folder: string; plan: ApplyPlan }, tools: Tools) => apply(folder, plan, tools),
   restore: (source: Source, tools: Tools) => restore(source, tools),
-  pack: ({ from, to }: { from: string; to: string }, tools: Tools) => packFolder(from, to, tools),
+  pack: ({ from, to }: { from: string; to: string }, tools: Tools) => packAnyFolder(from, to, tools),
   export: ({ update, to }: { update: ArchiveUpdate; to: string }, tools: Tools) =>
     exportArchive(update, to, tools),
   extract(
-    { selection, to, overwrite }: { selection: Selection; to: string; overwrite: boolean },
+    {
+      selection,
+      to,
+      overwrite,
+      convert,
+    }: { selection: Selection; to: string; overwrite: boolean; convert?: boolean },
     tools: Tools,
   ) {
     const unlessForced = overwrite ? undefined : 'Overwrite it, or choose another folder.';
-    return extractSelection(selection, to, { ...tools, unlessForced });
+    return extractSelection(selection, to, { ...tools, unlessForced, convert });
   },
   demo: ({ from, to }: { from: string; to: string }, tools: Tools) => writeDemo(from, to, true, tools),
 };

@@ -9,7 +9,6 @@ import {
   FolderUp,
   Pencil,
   Redo2,
-  Replace,
   RotateCcw,
   Trash,
   Undo2,
@@ -131,19 +130,6 @@ export const addFiles = adding('files', 'files', FileUp);
 export const addFolder = adding('folder', 'a folder', FolderUp);
 /** How a mod that mirrors the archive's folders goes in. */
 export const addContents = adding('contents', "a mod folder's contents", FolderTree);
-
-export const replace = onSource({
-  id: 'replace',
-  title: 'Replace with…',
-  icon: Replace,
-  failure: 'Nothing was replaced',
-  when: ({ single }) => single !== undefined && single.kind !== 'folder',
-  async run(workspace, app) {
-    const [path = ''] = pathsOf(workspace);
-    const [from] = await app.pick({ title: `Replace ${nameOf(path)} with`, action: 'Replace', mode: 'file' });
-    if (from !== undefined) await edit(app, { kind: 'replace', path, from });
-  },
-});
 
 export const editOutside = onSource({
   id: 'edit-outside',

@@ -8,7 +8,10 @@ const isHistory = (command: Command): boolean => command === undo || command ===
 
 /** A plain field keeps its own undo. Everything else, the text editor included, uses the project's. */
 function belongsToField(command: Command): boolean {
-  return isHistory(command) && (document.activeElement?.matches('input[type=text], textarea') ?? false);
+  return (
+    isHistory(command) &&
+    (document.activeElement?.matches(':is(input[type=text], textarea):not([data-project-history])') ?? false)
+  );
 }
 
 function isInScope(app: App, { scope }: Command): boolean {

@@ -2,6 +2,7 @@
 import type { Menus } from '../../core/desktop-api';
 import type { App } from '../state/app.svelte';
 import { type Command, isEnabled, keysOf } from './command';
+import * as converting from './converting';
 import * as editing from './editing';
 import * as script from './script';
 import * as source from './source';
@@ -16,6 +17,7 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
       [source.openArchive, source.openFolder, source.openDemo],
       [source.apply, source.restore, source.check],
       [source.extractAll, source.extractSelection, source.exportArchive, source.packFolder],
+      [converting.exportFile, converting.importFile, source.extractConverted],
       [source.closeSource],
     ],
   },
@@ -24,7 +26,7 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
     sections: [
       [editing.undo, editing.redo],
       [editing.newFile, editing.newFolder, editing.addFiles, editing.addFolder, editing.addContents],
-      [editing.replace, editing.editOutside, editing.rename, editing.move, editing.remove],
+      [converting.replace, editing.editOutside, editing.rename, editing.move, editing.remove],
       [editing.revert, editing.revertAll],
       [view.find, view.copyPath],
     ],
@@ -32,9 +34,9 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
   {
     title: 'View',
     sections: [
-      [view.showFiles, view.showChanges, script.showLevels, script.showReference],
+      [view.showFiles, view.showSearch, view.showChanges, script.showLevels, script.showReference],
       [view.toggleSidebar, view.toggleInspector, view.toggleProblems],
-      [view.openAsText, view.openAsHex, view.toggleWrap],
+      [view.openAsText, view.openAsHex, converting.showPictures, view.toggleWrap],
       view.THEMES,
       view.ZOOMS,
     ],
@@ -61,8 +63,9 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
 export const COMMANDS = MENUS.flatMap(({ sections }) => sections.flat());
 
 export const FILE_CONTEXT_MENU: Sections = [
-  [view.openAsText, view.openAsHex, editing.editOutside],
-  [editing.replace, source.extractSelection, view.copyPath],
+  [view.openAsText, view.openAsHex, converting.showPictures, editing.editOutside],
+  [converting.importFile, source.extractConverted],
+  [converting.replace, source.extractSelection, view.copyPath],
   [editing.addFiles, editing.addFolder, editing.addContents, editing.newFile, editing.newFolder],
   [editing.rename, editing.move, editing.revert, editing.remove],
 ];

@@ -112,9 +112,9 @@ export const toggleBytecode = onSource({
 
 export const goToDefinition = onSource({
   id: 'go-to-definition',
-  title: 'Go to label or macro',
+  title: 'Go to label, macro or file',
   keys: ['F12'],
-  scope: 'script',
+  scope: 'code',
   when: ({ editor }) => editor?.goToDefinition !== undefined,
   run: ({ editor }) => editor?.goToDefinition?.(),
 });

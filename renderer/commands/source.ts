@@ -2,6 +2,7 @@
 import {
   ArchiveArrowUp,
   Check,
+  Download,
   FileArchive,
   FileOutput,
   FolderOpen,
@@ -35,21 +36,21 @@ export async function openDropped(app: App, drop: Drop): Promise<void> {
   await app.dialogs.ask({ title: 'Dropped into a browser', text });
 }
 
-async function extractTo(app: App, paths: string[], to: string): Promise<void> {
+async function extractTo(app: App, paths: string[], to: string, convert: boolean): Promise<void> {
   await app.client.queue.idle();
   try {
-    app.tell(await app.client.call('extract', { paths, to, overwrite: false }));
+    app.tell(await app.client.call('extract', { paths, to, overwrite: false, convert }));
   } catch (thrown) {
     const problems = problemsOf(thrown);
     if (problems.some(({ code }) => code !== 'exists' && code !== 'more')) throw thrown;
     if (await app.dialogs.ask({ title: 'Overwrite these files?', problems, action: 'Overwrite' })) {
-      app.tell(await app.client.call('extract', { paths, to, overwrite: true }));
+      app.tell(await app.client.call('extract', { paths, to, overwrite: true, convert }));
     }
   }
 }
 
 /** A whole archive gets a folder of its own, so that it does not spill over the one chosen. */
-async function extractWhole(app: App, archive: string): Promise<void> {
+async function extractWhole(app: App, archive: string, convert = false): Promise<void> {
   const name = stemOf(archive) === nameOf(archive) ? `${nameOf(archive)} files` : stemOf(archive);
   const [folder] = await app.pick({
     title: `Choose where the folder ${name} goes`,
@@ -59,7 +60,25 @@ async function extractWhole(app: App, archive: string): Promise<void> {
   });
   if (folder === undefined) return;
   const separator = folder.includes('\\') ? '\\' : '/';
-  await extractTo(app, [archive], folder.endsWith(separator) ? folder + name : folder + separator + name);
+  await extractTo(
+    app,
+    [archive],
+    folder.endsWith(separator) ? folder + name : folder + separator + name,
+    convert,
+  );
+}
+
+export async function extractPaths(app: App, paths: string[], convert: boolean): Promise<void> {
+  const [first = '', ...others] = paths;
+  if (others.length === 0 && app.workspace?.tree.byPath.get(first)?.kind === 'archive')
+    return extractWhole(app, first, convert);
+  const [to] = await app.pick({
+    title: 'Choose where to extract',
+    action: 'Extract here',
+    mode: 'folder',
+    mayBeNew: true,
+  });
+  if (to !== undefined) await extractTo(app, paths, to, convert);
 }
 
 export const openArchive: Command = {
@@ -116,7 +135,14 @@ export const apply = onSource({
   icon: Check,
   keys: ['$mod+S'],
   failure: 'Nothing was applied. Your edits are safe in the project.',
-  run: async (_workspace, app) => app.tell(await app.client.inTurn('apply', {})),
+  async run(_workspace, app) {
+    const problems = await app.client.inTurn('review', {});
+    const title = 'Apply with these problems?';
+    const text = 'Your changes bring them in. The original is kept either way, and Restore puts it back.';
+    if (problems.length > 0 && !(await app.dialogs.ask({ title, text, problems, action: 'Apply anyway' })))
+      return;
+    app.tell(await app.client.inTurn('apply', {}));
+  },
 });
 
 export const restore = onSource({
@@ -166,21 +192,22 @@ export const extractSelection = onSource({
   keys: ['$mod+E'],
   failure: 'Nothing was extracted',
   when: ({ selected }) => selected.length > 0,
-  async run({ selected, single }, app) {
-    if (single?.kind === 'archive') return extractWhole(app, single.path);
-    const [to] = await app.pick({
-      title: 'Choose where to extract',
-      action: 'Extract here',
-      mode: 'folder',
-      mayBeNew: true,
-    });
-    if (to !== undefined)
-      await extractTo(
-        app,
-        selected.map(({ path }) => path),
-        to,
-      );
-  },
+  run: ({ selected }, app) =>
+    extractPaths(
+      app,
+      selected.map(({ path }) => path),
+      false,
+    ),
+});
+
+export const extractConverted = onSource({
+  id: 'extract-converted',
+  title: 'Extract as text, PNG and WAV…',
+  icon: Download,
+  failure: 'Nothing was extracted',
+  when: ({ selected, targetArchive }) => selected.length > 0 || targetArchive !== undefined,
+  run: ({ selected, targetArchive = '' }, app) =>
+    extractPaths(app, selected.length > 0 ? selected.map(({ path }) => path) : [targetArchive], true),
 });
 
 export const packFolder: Command = {
@@ -204,10 +231,11 @@ export const packFolder: Command = {
 
 export const check = onSource({
   id: 'check',
-  title: 'Check the files on disk',
+  title: 'Will the game load this?',
   icon: ShieldCheck,
   failure: 'The check could not finish',
   async run(workspace, app) {
+    await app.client.queue.idle();
     app.tell(await app.client.call('check', {}));
     workspace.hiddenPanes.delete('problems');
   },

@@ -60,6 +60,7 @@ export function sidebarView(
 }
 
 export const showFiles = sidebarView('files', { title: 'Files', icon: Files, keys: ['$mod+Shift+E'] });
+export const showSearch = sidebarView('search', { title: 'Search', icon: Search, keys: ['$mod+Shift+F'] });
 export const showChanges = sidebarView('changes', {
   title: 'Changes',
   icon: GitCompareArrows,
@@ -118,8 +119,8 @@ export const goTo = onSource({
   id: 'go-to',
   title: 'Go to line or offset…',
   keys: ['$mod+G'],
-  when: ({ editor }) => editor !== undefined,
-  run: ({ editor }) => editor?.goTo(),
+  when: ({ editor }) => editor?.goTo !== undefined,
+  run: ({ editor }) => editor?.goTo?.(),
 });
 
 export const copyPath = onSource({

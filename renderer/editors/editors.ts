@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { FileInfo } from '../../core/api';
+import type { Format } from '../../core/formats';
 import { LIMITS } from '../../core/limits';
 import type { Tab } from '../state/tabs.svelte';
 
@@ -13,33 +14,63 @@ export interface EditorProps {
 export interface Editor {
   readonly id: string;
   readonly title: string;
+  readonly isForFolders?: boolean;
   accepts(info: FileInfo): boolean;
   load(): Promise<{ default: Component<EditorProps> }>;
 }
 
+export const FOLDER_INFO: FileInfo = {
+  format: 'folder',
+  title: 'Folder',
+  editor: 'gallery',
+  size: 0,
+  facts: {},
+};
+
+/** Typing into the bytes of any other kind could only damage it. */
+const MAY_BE_TEXT = ['text', 'script', 'sound-list', 'hex'];
+
 const hex: Editor = {
   id: 'hex',
   title: 'Hex',
-  accepts: () => true,
+  accepts: ({ format }) => format !== FOLDER_INFO.format,
   load: () => import('./hex/HexView.svelte'),
 };
 
+/** The editor of the formats that ask for it. */
+const ownEditor = (id: Format['editor'], title: string, load: Editor['load']): Editor => ({
+  id,
+  title,
+  accepts: ({ editor }) => editor === id,
+  load,
+});
+
 /** A new editor is a folder, and a row here. */
 export const EDITORS: readonly Editor[] = [
+  ownEditor('script', 'Script', () => import('./script/ScriptEditor.svelte')),
+  ownEditor('tokens', 'Tokens', () => import('./tokens/TokenEditor.svelte')),
+  ownEditor('picture', 'Picture', () => import('./picture/PictureEditor.svelte')),
+  ownEditor('strings', 'Strings', () => import('./strings/StringsEditor.svelte')),
+  ownEditor('sound', 'Sound', () => import('./sound/SoundEditor.svelte')),
+  ownEditor('sound-list', 'Sounds', () => import('./sound/SoundList.svelte')),
   {
-    id: 'script',
-    title: 'Script',
-    accepts: ({ editor }) => editor === 'script',
-    load: () => import('./script/ScriptEditor.svelte'),
+    id: 'gallery',
+    title: 'Pictures',
+    isForFolders: true,
+    accepts: ({ format }) => format === FOLDER_INFO.format,
+    load: () => import('./picture/Gallery.svelte'),
   },
   {
     id: 'text',
     title: 'Text',
-    accepts: ({ size }) => size <= LIMITS.textBytes,
+    accepts: ({ size, editor }) => size <= LIMITS.textBytes && MAY_BE_TEXT.includes(editor),
     load: () => import('./text/TextEditor.svelte'),
   },
   hex,
 ];
+
+export const showsFolder = ({ editor }: Pick<Tab, 'editor'>): boolean =>
+  EDITORS.some(({ id, isForFolders }) => isForFolders && id === editor);
 
 export function editorFor(wanted: string, info: FileInfo): Editor {
   const able = EDITORS.filter((editor) => editor.accepts(info));

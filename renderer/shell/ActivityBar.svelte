@@ -1,7 +1,7 @@
 <script lang="ts">
   import { type Command, execute } from '../commands/command';
   import { showLevels, showReference } from '../commands/script';
-  import { showChanges, showFiles, showShortcuts, toggleInspector } from '../commands/view';
+  import { showChanges, showFiles, showSearch, showShortcuts, toggleInspector } from '../commands/view';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import CommandButton from './CommandButton.svelte';
@@ -11,6 +11,7 @@
 
   const views = $derived([
     { view: 'files', command: showFiles, badge: 0 },
+    { view: 'search', command: showSearch, badge: 0 },
     { view: 'changes', command: showChanges, badge: workspace.pending.length },
     ...(workspace.source.game === 'raiders' ? [{ view: 'levels', command: showLevels, badge: 0 }] : []),
     ...(workspace.source.game === 'raiders' || workspace.editor?.debug

@@ -1,8 +1,12 @@
 <script lang="ts">
   import { FileX } from '@lucide/svelte';
   import type { FileInfo } from '../../core/api';
+  import { importsOf } from '../../core/conversion';
   import type { Problem } from '../../core/problem';
-  import { type Editor, EDITORS, editorFor } from '../editors/editors';
+  import { importDropped, NOT_IMPORTED } from '../commands/converting';
+  import { openDropped } from '../commands/source';
+  import { type Editor, EDITORS, editorFor, FOLDER_INFO, showsFolder } from '../editors/editors';
+  import { carriesFiles, readDrop } from '../host/drops';
   import { problemsIn, useApp } from '../state/app.svelte';
   import { type Tab } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
@@ -15,27 +19,44 @@
   const workspace = useWorkspace();
 
   let info = $state.raw<FileInfo>();
-  let problems = $state.raw<readonly Problem[]>([]);
+  /** Where one editor cannot show a file, another still may. */
+  let failure = $state.raw<{ editor: Editor | undefined; problems: readonly Problem[] }>();
 
   const editor = $derived(info && editorFor(tab.editor, info));
+  const problems = $derived(failure && failure.editor === editor ? failure.problems : []);
+  const offset = $derived(problems[0]?.offset);
+  const isFolder = $derived(showsFolder(tab));
+  const choices = $derived(EDITORS.filter((each) => info && each.accepts(info)));
   // Typing leaves this alone, so an editor is never swapped under the user's hands.
   const treeRevision = $derived(workspace.source.treeRevision);
 
   async function describe(asked: number): Promise<void> {
     try {
-      const answer = await app.client.call('describe', { path: tab.path });
-      if (asked === treeRevision) [info, problems] = [answer, []];
+      const answer = isFolder ? FOLDER_INFO : await app.client.call('describe', { path: tab.path });
+      if (asked === treeRevision) [info, failure] = [answer, undefined];
     } catch (thrown) {
       if (asked === treeRevision) fail(thrown);
     }
   }
 
   function fail(thrown: unknown): void {
-    problems = problemsIn(thrown);
+    failure = { editor, problems: problemsIn(thrown) };
   }
 
   function choose({ id }: Editor): void {
-    workspace.openFile(tab.path, { editor: id });
+    if (isFolder) workspace.openFolder(tab.path, id);
+    else workspace.openFile(tab.path, { editor: id });
+  }
+
+  /** A PNG dropped on a picture, or the like, is imported. Anything else is opened. */
+  function drop(event: DragEvent): void {
+    const { dataTransfer } = event;
+    if (!dataTransfer || !carriesFiles(event) || importsOf(tab.path).length === 0) return;
+    event.preventDefault();
+    void app.attempt(NOT_IMPORTED, async () => {
+      const dropped = await readDrop(app.host, dataTransfer);
+      if (!(await importDropped(app, tab.path, dropped))) await openDropped(app, dropped);
+    });
   }
 
   $effect(() => void describe(treeRevision));
@@ -44,7 +65,7 @@
 <header>
   <p class="muted truncate" title={tab.path}>{workspace.shortPath(tab.path).replaceAll('/', '  ›  ')}</p>
   <div role="group" aria-label="Show as">
-    {#each EDITORS.filter((each) => info && each.accepts(info)) as each (each.id)}
+    {#each choices.length > 1 ? choices : [] as each (each.id)}
       <button
         type="button"
         class="button quiet small"
@@ -58,13 +79,26 @@
 </header>
 
 <OverrideNotice path={tab.path} />
-{#if problems.length > 0}
-  <Empty icon={FileX} title="This file cannot be shown"><ProblemList {problems} /></Empty>
-{:else if editor && info}
-  {#await editor.load() then { default: Component }}
-    <Component {tab} {info} onfail={fail} />
-  {/await}
-{/if}
+<div class="body" role="presentation" ondropcapture={drop}>
+  {#if problems.length > 0}
+    <Empty icon={FileX} title="This file cannot be shown">
+      <ProblemList {problems} />
+      {#if offset !== undefined && editor?.id !== 'hex'}
+        <button
+          type="button"
+          class="button"
+          onclick={() => workspace.openFile(tab.path, { editor: 'hex', place: { offset } })}
+        >
+          Show in hex
+        </button>
+      {/if}
+    </Empty>
+  {:else if editor && info}
+    {#await editor.load() then { default: Component }}
+      <Component {tab} {info} onfail={fail} />
+    {/await}
+  {/if}
+</div>
 
 <style>
   header {
@@ -79,5 +113,12 @@
 
   p {
     flex: 1;
+  }
+
+  .body {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
   }
 </style>

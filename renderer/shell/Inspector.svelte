@@ -8,14 +8,16 @@
   import { filesUnder } from '../../core/source/explorer';
   import { formatSize, plural } from '../../core/units';
   import { isEnabled } from '../commands/command';
-  import { editOutside, replace, revert } from '../commands/editing';
-  import { exportArchive, extractAll, extractSelection } from '../commands/source';
+  import { replace, showPictures } from '../commands/converting';
+  import { editOutside, revert } from '../commands/editing';
+  import { exportArchive, extractAll, extractConverted, extractSelection } from '../commands/source';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Facts from '../ui/Facts.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
   import Panel from '../ui/Panel.svelte';
   import CommandButton from './CommandButton.svelte';
+  import UsedBy from './UsedBy.svelte';
 
   const app = useApp();
   const workspace = useWorkspace();
@@ -61,8 +63,14 @@
 
   const actions = $derived(
     (selected.length > 0
-      ? [replace, editOutside, extractSelection, revert]
-      : [extractAll, exportArchive]
+      ? [
+          ...(file === undefined ? [showPictures, extractConverted] : []),
+          replace,
+          editOutside,
+          extractSelection,
+          revert,
+        ]
+      : [showPictures, extractAll, exportArchive]
     ).filter((command) => isEnabled(app, command)),
   );
 </script>
@@ -78,6 +86,9 @@
     </h3>
     {#if workspace.tabs.active?.path === single?.path}
       {@render workspace.editor?.inspector?.()}
+    {/if}
+    {#if file !== undefined && info && !['text', 'hex', 'script'].includes(info.editor)}
+      <UsedBy path={file} />
     {/if}
     <Facts title="Details" facts={describeFacts({ ...whereabouts, ...contents })} />
     <div class="actions">

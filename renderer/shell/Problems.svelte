@@ -5,6 +5,7 @@
   import { renameTo } from '../commands/editing';
   import { check } from '../commands/source';
   import { useApp } from '../state/app.svelte';
+  import { USUAL_EDITOR } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -15,11 +16,12 @@
   const workspace = useWorkspace();
   const problems = $derived(workspace.problems);
 
-  function show({ code, file, offset, line, column }: Problem): void {
+  function show({ code, file, offset, line, column, token }: Problem): void {
     if (workspace.isFile(file)) {
+      const inBytes = offset === undefined ? undefined : 'hex';
       workspace.openFile(file, {
-        place: { offset, line, column },
-        editor: offset === undefined ? undefined : 'hex',
+        place: { offset, line, column, token },
+        editor: token === undefined ? inBytes : USUAL_EDITOR,
       });
     } else if (workspace.tree.byPath.has(file)) {
       workspace.explorer.reveal([file]);
@@ -33,7 +35,7 @@
 
 <Panel title="Problems">
   {#snippet actions()}
-    <CommandButton command={check} />
+    <CommandButton command={check} look="quiet" />
     <button
       type="button"
       class="button icon"

@@ -2,6 +2,7 @@
   import { X } from '@lucide/svelte';
   import type { Attachment } from 'svelte/attachments';
   import { distinguish, nameOf } from '../../core/paths';
+  import { showsFolder } from '../editors/editors';
   import type { Tab } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
@@ -27,7 +28,7 @@
 
 <nav aria-label="Open files" onwheel={scrollSideways}>
   {#each shown as tab (tab)}
-    {const name = $derived(nameOf(tab.path))}
+    {const name = $derived(nameOf(tab.path) || workspace.source.title)}
     <div
       class={['tab', { active: tab === active, preview: tab.isPreview }]}
       {@attach tab === active && keepInView}
@@ -41,7 +42,7 @@
         ondblclick={() => workspace.tabs.pin(tab)}
         onauxclick={(event) => closeOnMiddleClick(event, tab)}
       >
-        <FileIcon path={tab.path} />
+        <FileIcon path={tab.path} kind={showsFolder(tab) ? 'folder' : 'file'} />
         <span class="truncate">{name}</span>
         <small class="muted">{distinguish(tab.path, paths)}</small>
         <ChangeMark change={workspace.marks.changes.get(tab.path)} />

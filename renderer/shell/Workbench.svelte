@@ -13,6 +13,7 @@
   import Levels from './Levels.svelte';
   import Problems from './Problems.svelte';
   import Reference from './Reference.svelte';
+  import Search from './Search.svelte';
 
   /** In percent. */
   const USUAL_SIZES = { sidebar: 23, inspector: 21, problems: 28 };
@@ -47,6 +48,8 @@
     <Pane order={1} {...sizing('sidebar')}>
       {#if workspace.sidebar === 'changes'}
         <Changes />
+      {:else if workspace.sidebar === 'search'}
+        <Search />
       {:else if workspace.sidebar === 'levels'}
         <Levels />
       {:else if workspace.sidebar === 'reference'}

@@ -1,4 +1,5 @@
 import type { Connection, Method, Request, Result } from '../../core/api';
+import { LIMITS } from '../../core/limits';
 import { unwrap } from '../../core/problem';
 import { Queue } from '../../core/queue';
 
@@ -15,5 +16,10 @@ export class Client {
 
   inTurn<M extends Method>(method: M, request: Request<M>): Promise<Result<M>> {
     return this.queue.run(() => this.call(method, request));
+  }
+
+  /** A whole file, with all that has been typed so far. */
+  readInTurn(path: string): Promise<Uint8Array> {
+    return this.inTurn('read', { path, offset: 0, length: LIMITS.editedFileBytes });
   }
 }

@@ -29,7 +29,16 @@ export interface Choice {
   run(): unknown;
 }
 
+/** A picture to import, fitted to the old one's pixel format and with nothing lost. */
+export interface Reduction {
+  readonly path: string;
+  readonly fitted: Uint8Array;
+  readonly whole: Uint8Array;
+  choose(keepsAll: boolean): void;
+}
+
 export type Dialog =
+  | { readonly kind: 'reduction'; readonly reduction: Reduction }
   | { readonly kind: 'choice'; readonly title: string; readonly choices: readonly Choice[] }
   | { readonly kind: 'palette'; readonly query: string }
   | { readonly kind: 'shortcuts' }

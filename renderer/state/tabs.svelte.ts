@@ -1,8 +1,6 @@
 import type { View } from '../../core/api';
 import { isAtOrInside } from '../../core/paths';
-import type { Problem } from '../../core/problem';
-
-export type Place = Pick<Problem, 'offset' | 'line' | 'column'>;
+import type { Place } from '../../core/problem';
 
 /** The editor that the file's format asks for. */
 export const USUAL_EDITOR = 'auto';
@@ -37,21 +35,21 @@ export class Tabs {
 
   constructor(
     view: View,
-    private readonly exists: (path: string) => boolean,
+    private readonly exists: (tab: Tab) => boolean,
   ) {
     this.#all = view.tabs.map(({ path, editor }) => new Tab(path, editor));
     this.#chosen = this.#all[view.activeTab];
   }
 
   get shown(): readonly Tab[] {
-    return this.#all.filter((tab) => this.exists(tab.path));
+    return this.#all.filter((tab) => this.exists(tab));
   }
 
   /** The chosen tab, or its nearest neighbour while its file is gone. */
   get active(): Tab | undefined {
     const index = this.#chosen ? this.#all.indexOf(this.#chosen) : 0;
     const byNearness = [...this.#all.slice(0, index + 1).reverse(), ...this.#all.slice(index + 1)];
-    return byNearness.find((tab) => this.exists(tab.path));
+    return byNearness.find((tab) => this.exists(tab));
   }
 
   get saved(): Pick<View, 'tabs' | 'activeTab'> {

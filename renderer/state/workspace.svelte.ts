@@ -11,6 +11,7 @@ import {
 } from '../../core/source/explorer';
 import { parentOf, relativeTo } from '../../core/paths';
 import { filesOf } from '../../core/source/tree-files';
+import { showsFolder } from '../editors/editors';
 import type { DebugSession } from '../editors/script/debug/session.svelte';
 import type { Client } from './client';
 import { Explorer } from './explorer.svelte';
@@ -23,7 +24,7 @@ export interface EditorHandle {
   readonly status: string;
   readonly inspector?: Snippet;
   focus(): void;
-  goTo(): void;
+  readonly goTo?: () => void;
   readonly find?: () => void;
   readonly goToDefinition?: () => void;
   /** What it finds in the file as that is typed. */
@@ -37,6 +38,7 @@ export class Workspace {
   source: SourceState;
   tree: TreeIndex;
   sidebar: string;
+  searchText = $state('');
   /** Asks the editor to take the focus as soon as it is there. */
   wantsEditorFocus = $state(false);
   #offered = $state.raw<{ tab: Tab; editor: EditorHandle }>();
@@ -55,7 +57,7 @@ export class Workspace {
   readonly problems = $derived.by(() => {
     const live = this.editor?.problems?.();
     const others = this.source.problems.filter(
-      ({ file, line }) => !live || line === undefined || file !== this.tabs.active?.path,
+      ({ file, line, token }) => !live || (line ?? token) === undefined || file !== this.tabs.active?.path,
     );
     return withoutRepeats([...(live ?? []), ...others]);
   });
@@ -76,7 +78,7 @@ export class Workspace {
     this.sidebar = $state(view.sidebar);
     this.paneSizes = $state(view.paneSizes);
     this.hiddenPanes = new SvelteSet(view.hiddenPanes);
-    this.tabs = new Tabs(view, (path) => this.isFile(path));
+    this.tabs = new Tabs(view, (tab) => (showsFolder(tab) ? this.isFolder(tab.path) : this.isFile(tab.path)));
     this.explorer = new Explorer(view.expanded, () => this.tree);
     if (this.tabs.active) this.explorer.select([this.tabs.active.path]);
     if (source.problems.some(isError)) this.hiddenPanes.delete('problems');
@@ -125,6 +127,11 @@ export class Workspace {
     return (this.tree.byPath.get(path)?.kind ?? 'folder') !== 'folder';
   }
 
+  /** An archive is both. */
+  isFolder(path: string): boolean {
+    return path === '' || (this.tree.byPath.get(path)?.kind ?? 'file') !== 'file';
+  }
+
   /** A path without the name of the lone archive that everything lies in. */
   shortPath(path: string): string {
     const { root } = this.source;
@@ -145,6 +152,12 @@ export class Workspace {
     if (!this.isFile(path)) return;
     this.tabs.open(path, options);
     this.wantsEditorFocus = !options.isPreview;
+  }
+
+  openFolder(path: string, editor: string): void {
+    this.explorer.reveal(path === '' ? [] : [path]);
+    this.tabs.open(path, { editor });
+    this.wantsEditorFocus = true;
   }
 
   /** That of the active tab, once it has loaded. */

@@ -1,15 +1,27 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Severity } from '../../core/problem';
   import SeverityIcon from './SeverityIcon.svelte';
 
-  const { text, action, onaction }: { text: string; action?: string; onaction: () => void } = $props();
+  interface Props {
+    text: string;
+    severity?: Severity;
+    action?: string;
+    onaction?: () => void;
+    /** Further buttons. */
+    children?: Snippet;
+  }
+
+  const { text, severity = 'note', action, onaction, children }: Props = $props();
 </script>
 
 <div role="note">
-  <SeverityIcon severity="note" />
+  <SeverityIcon {severity} />
   <p>{text}</p>
   {#if action}
     <button type="button" class="button small" onclick={onaction}>{action}</button>
   {/if}
+  {@render children?.()}
 </div>
 
 <style>

@@ -1,21 +1,26 @@
 import {
   File,
   FileArchive,
+  FileBraces,
   FileCode,
   FileHeadphone,
   FileImage,
   FileText,
+  FileType,
   Folder,
   type LucideIcon,
 } from '@lucide/svelte';
 import { extensionOf } from '../../core/paths';
+import { TOKEN_EXTENSIONS } from '../../core/racers/tokens/keywords';
 import type { TreeEntry } from '../../core/source/explorer';
 
 const BY_EXTENSION: readonly (readonly [RegExp, LucideIcon])[] = [
   [/^(txt|cfg|ini|md|json|xml|csv|ol|ptl|scenario|con)$/, FileText],
   [/^(nrn|nrm|npl|h)$/, FileCode],
   [/^(bmp|tga|png|dds|jpg)$/, FileImage],
-  [/^(pcm|tun|wav|ogg)$/, FileHeadphone],
+  [/^(pcm|tun|wav|ogg|sbk)$/, FileHeadphone],
+  [/^srf$/, FileType],
+  [new RegExp(`^(${TOKEN_EXTENSIONS.join('|')})$`), FileBraces],
   [/^(jam|wadp?|zip)$/, FileArchive],
 ];
 

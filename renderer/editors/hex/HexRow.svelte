@@ -9,9 +9,11 @@
     offset?: number;
     pages: Pages;
     viewport: HexViewport;
+    /** Where the file stops making sense. */
+    damagedAt?: number;
   }
 
-  const { offset, pages, viewport }: Props = $props();
+  const { offset, pages, viewport, damagedAt }: Props = $props();
 
   const cells = $derived(
     Array.from({ length: viewport.columns }, (_, column) => {
@@ -24,6 +26,7 @@
         zero: byte === 0,
         selected: at >= start && at < start + length,
         cursor: at === viewport.cursor,
+        damaged: at === damagedAt,
       };
       return {
         at,
@@ -95,5 +98,12 @@
     background: var(--accent);
     color: var(--on-accent);
     font-weight: 500;
+  }
+
+  .damaged {
+    border-radius: 3px;
+    background: var(--error);
+    color: var(--surface);
+    font-weight: 700;
   }
 </style>

@@ -8,6 +8,7 @@
   import { useWorkspace } from '../../state/workspace.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Facts from '../../ui/Facts.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import type { EditorProps } from '../editors';
   import HexRow from './HexRow.svelte';
   import { Pages } from './pages.svelte';
@@ -23,6 +24,9 @@
 
   // The size may have changed by typing since the file was described.
   const size = $derived(workspace.marks.changes.get(path)?.size ?? info.size);
+  const damagedAt = $derived(
+    info.damage?.offset === undefined ? undefined : Math.min(info.damage.offset, size - 1),
+  );
   const read = (offset: number, length: number): Promise<Uint8Array> =>
     app.client.call('read', { path, offset, length });
   const pages = new Pages(read);
@@ -130,6 +134,14 @@
   </Facts>
 {/snippet}
 
+{#if info.damage && damagedAt !== undefined && size > 0}
+  <Notice
+    severity="error"
+    text="At {hex(damagedAt)}: {info.damage.message}"
+    action="Go there"
+    onaction={() => viewport.jumpTo(damagedAt)}
+  />
+{/if}
 {#if size === 0}
   <Empty
     icon={Binary}
@@ -156,7 +168,7 @@
       <div class="rows" style:height="{viewport.height}px">
         <HexRow {pages} {viewport} />
         {#each viewport.rows as offset, row (row)}
-          <HexRow {offset} {pages} {viewport} />
+          <HexRow {offset} {pages} {viewport} {damagedAt} />
         {/each}
       </div>
     </div>

@@ -13,9 +13,12 @@
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';
   import { useWorkspace } from '../../state/workspace.svelte';
+  import Toolbar from '../../ui/Toolbar.svelte';
   import type { EditorProps } from '../editors';
   import CodeView from '../text/CodeView.svelte';
-  import { assistance, definitionAt, showProblems } from './assistance';
+  import { FileStore } from '../text/file-store';
+  import { markProblems } from '../text/language';
+  import { assistance, definitionAt } from './assistance';
   import { breakpointGutter, showBreakpoints } from './breakpoint-gutter';
   import BytecodeNotice from './BytecodeNotice.svelte';
   import BytecodePane from './BytecodePane.svelte';
@@ -91,7 +94,8 @@
   $effect(() => void session.replay());
 
   $effect(() => {
-    if (view && current) showProblems(view, current);
+    const own = current?.problems.filter(({ file }) => file === path);
+    if (own) view?.dispatch(markProblems(view.state, own));
   });
 
   $effect(() => {
@@ -135,15 +139,15 @@
 {#if isBytecode(path) && model.analysis}
   <BytecodeNotice analysis={model.analysis} />
 {/if}
-<div class="bar" role="toolbar" aria-label="Debug">
+<Toolbar label="Debug">
   <DebugBar {session} />
   <CommandButton command={toggleBytecode} />
-</div>
+</Toolbar>
 <div class="code">
   <CodeView
     {...props}
     {extensions}
-    render={isBytecode(path) ? decompiled : undefined}
+    store={new FileStore(app, path, isBytecode(path) ? decompiled : undefined)}
     onready={attach}
     extras={{ inspector, goToDefinition, debug: session, problems: () => model.analysis?.problems ?? [] }}
   />
@@ -156,16 +160,6 @@
 {/if}
 
 <style>
-  .bar {
-    display: flex;
-    flex: none;
-    align-items: center;
-    height: 34px;
-    padding: 0 8px;
-    border-block: 1px solid var(--border);
-    background: var(--surface-panel);
-  }
-
   .code {
     display: flex;
     flex: 1;

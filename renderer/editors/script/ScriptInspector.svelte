@@ -3,6 +3,7 @@
   import { withoutMarkers } from '../../../core/raiders/texts';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Facts from '../../ui/Facts.svelte';
+  import JumpList from '../../ui/JumpList.svelte';
   import type { DebugSession } from './debug/session.svelte';
   import type { ScriptModel } from './script-model.svelte';
 
@@ -13,7 +14,13 @@
   const level = $derived(model.analysis?.level);
   const { moment } = $derived(session);
   const shown = $derived(moment?.world.at(SLOT.message) ?? 0);
-  const outline = $derived(model.stages.length > 0 ? model.stages : model.labels);
+  const outline = $derived(
+    (model.stages.length > 0 ? model.stages : model.labels).map(({ name, index }) => ({
+      label: name,
+      isCurrent: moment?.stage?.index === index,
+      run: () => workspace.openFile(model.path, { place: { line: model.lines[index] } }),
+    })),
+  );
   const lit = $derived([...(moment?.pointers ?? [])]);
 
   const message = $derived.by(() => {
@@ -52,24 +59,7 @@
     {/if}
   </Facts>
 {/if}
-{#if outline.length > 0}
-  <Facts title={model.stages.length > 0 ? 'Stages' : 'Labels'}>
-    <ul>
-      {#each outline as { name, index } (index)}
-        <li>
-          <button
-            type="button"
-            class="truncate"
-            aria-current={moment?.stage?.index === index}
-            onclick={() => workspace.openFile(model.path, { place: { line: model.lines[index] } })}
-          >
-            {name}
-          </button>
-        </li>
-      {/each}
-    </ul>
-  </Facts>
-{/if}
+<JumpList title={model.stages.length > 0 ? 'Stages' : 'Labels'} items={outline} />
 {#if level?.map}
   <Facts title={level.title} facts={contents}>
     {#await minimap then { default: Minimap }}
@@ -80,28 +70,3 @@
 {#if level?.objective}
   <Facts title="Objective"><p class="selectable">{level.objective}</p></Facts>
 {/if}
-
-<style>
-  ul {
-    max-height: 154px;
-    margin: 0 -6px;
-    overflow-y: auto;
-  }
-
-  li button {
-    display: block;
-    width: 100%;
-    padding: 0 6px;
-    border-radius: 4px;
-    line-height: 22px;
-  }
-
-  li button:hover {
-    background: var(--hover);
-  }
-
-  li button[aria-current='true'] {
-    background: var(--selection);
-    font-weight: 600;
-  }
-</style>

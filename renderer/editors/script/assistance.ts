@@ -1,14 +1,14 @@
-// Completion, hover help and live problems.
+// Completion and hover help.
 import { autocompletion, type Completion, type CompletionSource } from '@codemirror/autocomplete';
-import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
+
 import type { EditorState, Extension } from '@codemirror/state';
-import { type EditorView, hoverTooltip } from '@codemirror/view';
+import { hoverTooltip } from '@codemirror/view';
 import { labelIn } from '../../../core/nerp/compile';
 import { functionNamed, FUNCTIONS, type NerpFunction, signatureOf } from '../../../core/nerp/functions';
 import { textOf } from '../../../core/nerp/preprocess/lexer';
 import type { Macro } from '../../../core/nerp/preprocess/macros';
 import type { Origin } from '../../../core/nerp/source-map';
-import type { Problem } from '../../../core/problem';
+import { helpTooltip } from '../text/language';
 import type { Analysis } from './script-model.svelte';
 
 type Current = () => Analysis | undefined;
@@ -67,9 +67,7 @@ function hover(current: Current): Extension {
         ? [macroHead(name, macro), textOf(macro.body)]
         : [];
     if (!word || head === undefined) return null;
-    const dom = Object.assign(document.createElement('div'), { className: 'cm-help' });
-    dom.append(Object.assign(document.createElement('strong'), { textContent: head }), `\n${body ?? ''}`);
-    return { pos: word.from, end: word.to, above: true, create: () => ({ dom }) };
+    return helpTooltip(word, head, body ?? '');
   });
 }
 
@@ -86,43 +84,4 @@ export function definitionAt(state: EditorState, { script }: Analysis): Origin |
   const label = script.map?.findLast(({ text }) => labelIn(text)?.name === name.toLowerCase())?.origin;
   const macro = script.macros?.get(name)?.origin;
   return isJump ? label : (macro ?? label);
-}
-
-function diagnosticOf(
-  { doc }: EditorState,
-  { line = 1, column = 1, severity, message, remedy, fix }: Problem,
-): Diagnostic {
-  const { from: lineStart, text } = doc.line(Math.min(line, doc.lines));
-  const from = lineStart + Math.min(column - 1, text.length);
-  const to = from + (/^\S*/.exec(text.slice(column - 1))?.[0].length ?? 0);
-  // The diagnostic moves with later typing, and its fix with it.
-  const actions =
-    fix && 'insert' in fix
-      ? [
-          {
-            name: fix.label,
-            apply: (view: EditorView, now: number) =>
-              view.dispatch({
-                changes: { from: fix.from + now - from, to: fix.to + now - from, insert: fix.insert },
-              }),
-          },
-        ]
-      : [];
-  return {
-    from,
-    to,
-    severity: severity === 'note' ? 'info' : severity,
-    message: `${message} ${remedy}`,
-    actions,
-  };
-}
-
-export function showProblems(view: EditorView, { problems, script }: Analysis): void {
-  const own = problems.filter(({ file, line }) => file === script.name && line !== undefined);
-  view.dispatch(
-    setDiagnostics(
-      view.state,
-      own.map((problem) => diagnosticOf(view.state, problem)),
-    ),
-  );
 }

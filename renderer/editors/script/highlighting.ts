@@ -1,5 +1,6 @@
-import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import { EditorView } from '@codemirror/view';
 import { functionNamed } from '../../../core/nerp/functions';
+import { highlightBy } from '../text/language';
 
 // The language has no nesting, and in real scripts no comment spans lines, so one pattern tells all.
 const TOKEN =
@@ -12,12 +13,9 @@ function classOf({ groups = {} }: RegExpExecArray): string | undefined {
   return called.returns ? 'getter' : 'action';
 }
 
-const matcher = new MatchDecorator({
-  regexp: TOKEN,
-  decorate(add, from, to, match) {
-    const kind = classOf(match);
-    if (kind) add(from, match.groups?.call ? to - 1 : to, Decoration.mark({ class: `nerp-${kind}` }));
-  },
+const marks = highlightBy(TOKEN, (match) => {
+  const kind = classOf(match);
+  return kind ? { name: `nerp-${kind}`, length: match.groups?.name?.length } : undefined;
 });
 
 const colours = EditorView.theme({
@@ -30,14 +28,4 @@ const colours = EditorView.theme({
   '.nerp-operator': { fontWeight: '700' },
 });
 
-const plugin = ViewPlugin.define(
-  (view) => ({
-    marks: matcher.createDeco(view),
-    update(update: ViewUpdate) {
-      this.marks = matcher.updateDeco(update, this.marks);
-    },
-  }),
-  { decorations: ({ marks }) => marks },
-);
-
-export const highlighting = [plugin, colours];
+export const highlighting = [marks, colours];

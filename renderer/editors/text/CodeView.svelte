@@ -19,7 +19,8 @@
   import { useApp } from '../../state/app.svelte';
   import { type EditorHandle, useWorkspace } from '../../state/workspace.svelte';
   import type { EditorProps } from '../editors';
-  import { TextLink } from './text-link';
+  import { FileStore } from './file-store';
+  import { TextLink, type TextStore } from './text-link';
   import { theme } from './theme';
 
   /** The games' fonts put letters where Latin-1 has none, so the code is all that can be shown. */
@@ -53,19 +54,22 @@
   interface Props extends EditorProps {
     /** What a language adds. */
     extensions?: Extension;
-    /** Shows a file that is not text as such. It is then read-only. */
-    render?: (bytes: Uint8Array) => string;
+    /** For a file that is not plain text. */
+    store?: TextStore;
     extras?: Partial<EditorHandle>;
     onready?: (view: EditorView) => void;
   }
 
-  const { tab, onfail, extensions = [], render, extras, onready }: Props = $props();
+  const { tab, onfail, extensions = [], store: given, extras, onready }: Props = $props();
   const app = useApp();
   const workspace = useWorkspace();
   const { path, memory } = untrack(() => tab);
 
+  const store: TextStore = untrack(() => given) ?? new FileStore(app, path);
+  const link = new TextLink(app, store);
+
   let parent: HTMLElement;
-  let editing = $state.raw<{ link: TextLink; view: EditorView }>();
+  let editor = $state.raw<EditorView>();
   let status = $state('');
   const revision = $derived(workspace.source.revision);
 
@@ -81,8 +85,7 @@
     app.toasts.dismiss();
   }
 
-  function createView(link: TextLink): EditorView {
-    const doc = link.file.text;
+  function createView(doc: string): EditorView {
     const anchor = Math.min(memory.textCursor ?? 0, doc.length);
     const label = EditorView.contentAttributes.of({ 'aria-label': `Text of ${workspace.shortPath(path)}` });
     const view: EditorView = new EditorView({
@@ -121,11 +124,11 @@
 
   $effect(() => {
     const { line, column = 1 } = tab.place ?? {};
-    if (!editing || line === undefined) return;
-    const { doc } = editing.view.state;
+    if (!editor || line === undefined) return;
+    const { doc } = editor.state;
     const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
     const anchor = Math.min(from + Math.max(0, column - 1), to);
-    editing.view.dispatch({
+    editor.dispatch({
       selection: { anchor },
       effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
     });
@@ -133,16 +136,16 @@
   });
 
   $effect(() => {
-    editing?.view.dispatch({ effects: wrapping.reconfigure(wraps ? EditorView.lineWrapping : []) });
+    editor?.dispatch({ effects: wrapping.reconfigure(wraps ? EditorView.lineWrapping : []) });
   });
 
   $effect(() => {
-    if (revision >= 0) editing?.link.reload(editing.view).catch(onfail);
+    if (editor && revision >= 0) link.reload(editor).catch(onfail);
   });
 
   $effect(() => {
-    if (!editing) return;
-    const { view } = editing;
+    const view = editor;
+    if (!view) return;
     const withdraw = workspace.offerEditor(tab, {
       get status() {
         return status;
@@ -161,16 +164,18 @@
 
   onMount(() => {
     let isMounted = true;
-    TextLink.open(app, path, render).then((link) => {
-      if (!isMounted) return;
-      editing = { link, view: createView(link) };
-      onready?.(editing.view);
-    }, onfail);
+    function show(takeIn: (() => string) | undefined): void {
+      if (!isMounted || !takeIn) return;
+      editor = createView(takeIn());
+      store.shown?.(editor.state.doc);
+      onready?.(editor);
+    }
+    store.fetch().then(show).catch(onfail);
     return () => (isMounted = false);
   });
 </script>
 
-<div bind:this={parent}></div>
+<div data-scope="code" bind:this={parent}></div>
 
 <style>
   div {

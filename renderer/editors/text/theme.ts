@@ -24,6 +24,14 @@ export const theme = EditorView.theme({
     color: 'var(--accent)',
     fontSize: '10px',
   },
+  '.cm-foldGutter .cm-gutterElement': { padding: '0 4px', cursor: 'pointer' },
+  '.cm-foldPlaceholder': {
+    margin: '0 4px',
+    padding: '0 6px',
+    border: 'none',
+    background: 'var(--selection)',
+    color: 'var(--text-muted)',
+  },
   '.cm-tooltip': {
     maxWidth: '480px',
     border: '1px solid var(--border-strong)',

@@ -27,6 +27,10 @@
       search={(query: string) => searchChoices(dialog.choices, query)}
       {onclose}
     />
+  {:else if dialog.kind === 'reduction'}
+    {#await import('../../editors/picture/ReductionDialog.svelte') then { default: ReductionDialog }}
+      <ReductionDialog reduction={dialog.reduction} {onclose} />
+    {/await}
   {:else if dialog.kind === 'shortcuts'}
     <ShortcutSheet {onclose} />
   {:else if dialog.kind === 'prompt'}

@@ -68,16 +68,16 @@ test.each([
 describe('check', () => {
   test('passes with warnings, and names their files from where the user stands', () => {
     const folder = scratch({
-      'game/a.jam': jamOf({ 'bat.bmp': 'b' }),
+      'game/a.jam': jamOf({ 'bat.dat': 'b' }),
       'game/b.wad': wadOf({ 'empty.txt': '' }),
     });
     const { status, json, stderr } = brickyard(folder, ['check', 'game/', '--json']);
     expect(status).toBe(0);
     expect(json.problems).toMatchObject([
-      { severity: 'warning', code: 'lower-case-name', file: 'game/a.jam/bat.bmp' },
+      { severity: 'warning', code: 'lower-case-name', file: 'game/a.jam/bat.dat' },
       { severity: 'warning', code: 'empty-entry', file: 'game/b.wad/empty.txt' },
     ]);
-    expect(stderr).toMatch(/^game\/a\.jam\/bat\.bmp: warning: /);
+    expect(stderr).toMatch(/^game\/a\.jam\/bat\.dat: warning: /);
   });
 
   test('fails on an error', () => {

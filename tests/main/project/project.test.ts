@@ -43,7 +43,7 @@ test("a file that is no project, even another program's database, is refused unt
   }
 });
 
-test('contents come back whole, however they were stored', () => {
+test('contents come back whole, however they were stored', async () => {
   const blobs = new Blobs(openDatabase(':memory:'));
   const splice = fc.tuple(fc.nat(400), fc.nat(20), fc.array(fc.nat(2), { maxLength: 20 }));
   const law = fc.property(
@@ -59,7 +59,7 @@ test('contents come back whole, however they were stored', () => {
       expect(versions.map((bytes) => blobs.get(sha256(bytes)))).toEqual(versions);
     },
   );
-  fc.assert(law);
+  await fc.assert(law);
 });
 
 test('fifty steps of typing in a large file do not store it fifty times', async () => {

@@ -1,0 +1,22 @@
+import { convert } from '../../core/conversions';
+import { readInput, writeConverted } from '../operations/convert';
+import { DiskFiles } from '../operations/disk-files';
+import type { Report, Tools } from './output';
+
+interface Options extends Tools {
+  readonly like?: string;
+  readonly keepAll?: boolean;
+}
+
+export function convertFile(from: string, to: string, options: Options): Report {
+  const { reader, like, keepAll } = options;
+  const { name, bytes } = readInput(reader, from);
+  const converted = convert(name, bytes, {
+    name: to,
+    like: like === undefined ? undefined : readInput(reader, like).bytes,
+    site: new DiskFiles(reader, like ?? to).siteOf(like ?? to),
+    keepsAll: keepAll,
+  });
+  const { summary, notes: problems } = writeConverted(name, to, converted, options);
+  return { json: { output: to, size: converted.bytes.length, problems }, text: summary, problems };
+}

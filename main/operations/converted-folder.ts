@@ -1,0 +1,121 @@
+// An extracted folder with text, PNG and WAV in place of the game's own files, and the way back.
+import { join } from 'node:path';
+import type { Archive, DraftFile } from '../../core/archive/archive';
+import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
+import { concatenate, fromBytes, readAll } from '../../core/binary/byte-source';
+import { exportsOf, importsOf } from '../../core/conversion';
+import { convert } from '../../core/conversions';
+import { findIn } from '../../core/files';
+import { ancestorsOf, extensionOf, foldCase, joinPath } from '../../core/paths';
+import { abridge, error, isError, type Problem, problemsOf, refuseAll } from '../../core/problem';
+import { filesOf } from '../../core/source/tree-files';
+import type { CommitOptions } from '../disk/commit';
+import type { OutputFile, OutputTree } from '../disk/output-folder';
+import { DiskFiles } from './disk-files';
+
+/** `A.BMP` becomes `A.BMP.png`. With `keepsOriginals`, `pack` can give back the very bytes of what is not edited. */
+export function convertTree(
+  { files, folders }: OutputTree,
+  keepsOriginals: boolean,
+  { progress }: CommitOptions,
+): { tree: OutputTree; notes: Problem[] } {
+  const taken = new Set([...files.map(({ path }) => path), ...folders].map(foldCase));
+  const originals: OutputFile[] = [];
+  const notes: Problem[] = [];
+  progress.begin(files.length);
+  const converted = files.map((file) => {
+    progress.advance();
+    const [extension] = exportsOf(file.path);
+    const path = `${file.path}.${extension ?? ''}`;
+    if (extension === undefined || taken.has(foldCase(path))) return file;
+    try {
+      const { bytes } = convert(file.path, concatenate(file.pieces), { name: path });
+      if (keepsOriginals) originals.push({ ...file, path: joinPath(ORIGINALS_FOLDER, file.path) });
+      return { path, pieces: [fromBytes(bytes)] };
+    } catch (thrown) {
+      notes.push(
+        ...problemsOf(thrown).map((problem) => ({
+          ...problem,
+          severity: 'warning' as const,
+          remedy: 'It is extracted as it is.',
+        })),
+      );
+      return file;
+    }
+  });
+  const ownFolders = new Set(originals.flatMap(({ path }) => ancestorsOf(path)));
+  return {
+    tree: { files: [...converted, ...originals], folders: [...folders, ...ownFolders] },
+    notes: abridge(notes),
+  };
+}
+
+/** Turns each `A.BMP.png` back into `A.BMP`, unless the archive itself had a file of that name. */
+export function convertBack(
+  folder: string,
+  files: readonly DraftFile[],
+  layout: Archive | undefined,
+  { reader, progress }: CommitOptions,
+): { files: DraftFile[]; notes: Problem[] } {
+  const disk = new DiskFiles(reader, folder);
+  const top = disk.pathOf(folder);
+  const asStored = new Set(layout?.files.map(({ path }) => foldCase(path)));
+  const targetOf = (path: string): string | undefined => {
+    const target = path.replace(/\.[^./]*$/, '');
+    const isConverted = importsOf(target).includes(extensionOf(path));
+    return isConverted && !asStored.has(foldCase(path)) ? target : undefined;
+  };
+
+  const byTarget = Map.groupBy(files, ({ path }) => foldCase(targetOf(path) ?? path));
+  const made = new Map<string, Uint8Array>();
+  const neighbours = filesOf(
+    new Set(files.flatMap(({ path }) => [...ancestorsOf(path), targetOf(path) ?? path])),
+    (path) => made.get(path) ?? disk.read(joinPath(top, path)),
+  );
+  const problems: Problem[] = [];
+
+  function takeBack(file: DraftFile): DraftFile {
+    progress.advance();
+    const [path, name] = [targetOf(file.path), join(folder, file.path)];
+    if (path === undefined) return file;
+    const rival = byTarget.get(foldCase(path))?.find((other) => other !== file);
+    if (rival) {
+      const message = `Both this and ${rival.path} would be packed as ${path}.`;
+      problems.push(
+        error({
+          code: 'name-collision',
+          file: name,
+          message,
+          remedy: 'Delete the one that you do not want.',
+        }),
+      );
+      return file;
+    }
+    try {
+      const original = findIn(disk, joinPath(top, ORIGINALS_FOLDER), path);
+      const like = original === undefined ? undefined : disk.read(original);
+      const site = { files: neighbours, path };
+      const { bytes, notes } = convert(name, readAll(file.content), {
+        name: path,
+        like,
+        site,
+        keepsFaults: true,
+      });
+      problems.push(...notes);
+      made.set(path, bytes);
+      return { path, content: fromBytes(bytes) };
+    } catch (thrown) {
+      problems.push(...problemsOf(thrown));
+      return file;
+    }
+  }
+
+  progress.begin(files.length);
+  // Text goes first, since the lists of pictures say which colour is see-through.
+  const texts = new Map(
+    files.filter(({ path }) => extensionOf(path) === 'txt').map((file) => [file, takeBack(file)]),
+  );
+  const result = files.map((file) => texts.get(file) ?? takeBack(file));
+  refuseAll(abridge(problems.filter(isError)));
+  return { files: result, notes: abridge(problems) };
+}

@@ -1,0 +1,151 @@
+// The decoded text of a source's files, and what refers to what. It holds no work, and may be deleted at any time.
+import fs from 'node:fs';
+import Database from 'better-sqlite3';
+import type { Contents } from '../../core/formats';
+import { LIMITS } from '../../core/limits';
+import { foldCase } from '../../core/paths';
+import { refuse } from '../../core/problem';
+import { pathsOf, type Referrer } from '../../core/references';
+import type { Match, Query } from '../../core/search';
+import { numberQuery, trigramQuery, wordsOf } from './terms';
+
+/** Raise it whenever a format's text or references change: an index of another version is made afresh. */
+const VERSION = 1;
+
+const SCHEMA = `
+  CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, stamp TEXT, digest TEXT, is_numeric INTEGER) STRICT;
+  CREATE TABLE texts (id INTEGER PRIMARY KEY, text TEXT) STRICT;
+  CREATE TABLE refs (id INTEGER, target TEXT, line INTEGER, token INTEGER) STRICT;
+  CREATE INDEX refs_by_target ON refs (target);
+  CREATE INDEX refs_by_id ON refs (id);
+  CREATE VIRTUAL TABLE words USING fts5 (
+    text, content = '', contentless_delete = 1, detail = none, tokenize = 'trigram');
+  CREATE VIRTUAL TABLE numbers USING fts5 (
+    text, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars '.'");
+  INSERT INTO numbers (numbers, rank) VALUES ('hashsize', ${2 ** 25});
+  PRAGMA user_version = ${VERSION};`;
+
+/** So that one long list of numbers does not crowd out every other file. */
+const MOST_IN_ONE_FILE = 100;
+
+/** The stamp changes whenever the file may have, and the digest when it has. */
+export interface Indexed {
+  readonly stamp: string;
+  readonly digest: string;
+}
+
+export class SearchIndex {
+  readonly #statements = new Map<string, Database.Statement>();
+
+  private constructor(private readonly database: Database.Database) {}
+
+  /** An index that proves damaged is deleted, and the work refused, so that the caller can fill it again. */
+  static use<T>(file: string, work: (index: SearchIndex) => T): T {
+    let database: Database.Database | undefined;
+    try {
+      database = new Database(file);
+      database.pragma('page_size = 16384');
+      database.pragma('synchronous = OFF');
+      const version = database.pragma('user_version', { simple: true });
+      if (version === 0) database.exec(`BEGIN; ${SCHEMA} COMMIT;`);
+      else if (version !== VERSION)
+        throw new Database.SqliteError('it is of another version', 'SQLITE_NOTADB');
+      return work(new SearchIndex(database));
+    } catch (thrown) {
+      if (!(thrown instanceof Database.SqliteError)) throw thrown;
+      database?.close();
+      fs.rmSync(file, { force: true });
+      const message = `The search index could not be used: ${thrown.message}.`;
+      return refuse({
+        code: 'bad-index',
+        file,
+        message,
+        remedy: 'Check that its disk has room, and try again.',
+      });
+    } finally {
+      database?.close();
+    }
+  }
+
+  transaction(work: () => void): void {
+    this.database.transaction(work)();
+  }
+
+  known(): Map<string, Indexed> {
+    const rows = this.database
+      .prepare<[], Indexed & { path: string }>('SELECT path, stamp, digest FROM files')
+      .all();
+    return new Map(rows.map(({ path, ...indexed }) => [path, indexed]));
+  }
+
+  restamp(path: string, stamp: string): void {
+    this.#prepared('UPDATE files SET stamp = ? WHERE path = ?').run(stamp, path);
+  }
+
+  remove(path: string): void {
+    const id: unknown = this.#prepared('DELETE FROM files WHERE path = ? RETURNING id').pluck().get(path);
+    if (id === undefined) return;
+    for (const table of ['texts', 'refs']) this.#prepared(`DELETE FROM ${table} WHERE id = ?`).run(id);
+    for (const table of ['words', 'numbers']) this.#prepared(`DELETE FROM ${table} WHERE rowid = ?`).run(id);
+  }
+
+  add(path: string, { stamp, digest }: Indexed, contents: Contents | undefined): void {
+    const { text, isNumeric = false, references = [] } = contents ?? {};
+    const insert = this.#prepared('INSERT INTO files VALUES (NULL, ?, ?, ?, ?)');
+    const id = insert.run(path, stamp, digest, Number(isNumeric)).lastInsertRowid;
+    if (text === undefined) return;
+    this.#prepared('INSERT INTO texts VALUES (?, ?)').run(id, text);
+    this.#prepared('INSERT INTO words (rowid, text) VALUES (?, ?)').run(id, isNumeric ? wordsOf(text) : text);
+    if (isNumeric) this.#prepared('INSERT INTO numbers (rowid, text) VALUES (?, ?)').run(id, text);
+    for (const reference of references) {
+      const { line = null, token = null } = reference.place;
+      for (const target of pathsOf(reference)) {
+        this.#prepared('INSERT INTO refs VALUES (?, ?, ?, ?)').run(id, foldCase(target), line, token);
+      }
+    }
+  }
+
+  search(query: Query): { matches: Match[]; isCut: boolean } {
+    const matches: Match[] = [];
+    let isCut = false;
+    for (const { id, path, is_numeric } of this.#candidates(query)) {
+      if (matches.length >= LIMITS.matchesShown) return { matches, isCut: true };
+      const text = this.#prepared('SELECT text FROM texts WHERE id = ?').pluck().get(id);
+      const found =
+        typeof text === 'string' ? query.inText(path, text, is_numeric === 1, MOST_IN_ONE_FILE + 1) : [];
+      isCut ||= found.length > MOST_IN_ONE_FILE;
+      matches.push(...found.slice(0, MOST_IN_ONE_FILE));
+    }
+    return { matches, isCut };
+  }
+
+  usedBy(path: string): Referrer[] {
+    const rows = this.database
+      .prepare<[string], { path: string; line: number | null; token: number | null }>(
+        'SELECT path, min(line) AS line, min(token) AS token FROM refs JOIN files USING (id) WHERE target = ? GROUP BY path',
+      )
+      .all(foldCase(path));
+    return rows.map((row) => ({
+      file: row.path,
+      place: { line: row.line ?? undefined, token: row.token ?? undefined },
+    }));
+  }
+
+  #candidates({ text }: Query): { id: number; path: string; is_numeric: number }[] {
+    const [words, numbers] = [trigramQuery(text), numberQuery(text)];
+    const byWords = words === undefined ? 'TRUE' : 'id IN (SELECT rowid FROM words(:words))';
+    const byNumbers = numbers ? 'id IN (SELECT rowid FROM numbers(:numbers))' : 'is_numeric';
+    const condition = numbers === undefined || words === undefined ? byWords : `${byWords} OR ${byNumbers}`;
+    return this.database
+      .prepare<[object], { id: number; path: string; is_numeric: number }>(
+        `SELECT id, path, is_numeric FROM files WHERE ${condition} ORDER BY path`,
+      )
+      .all({ words, numbers });
+  }
+
+  #prepared(sql: string): Database.Statement {
+    const statement = this.#statements.get(sql) ?? this.database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}

@@ -1,0 +1,34 @@
+// What the index is told of a text, and what it is asked for a query.
+//
+// Text is indexed by its trigrams, so that a part of a word is found. Token text is mostly numbers, which
+// have every trigram of digits; so its numbers are indexed whole, and only the rest by trigrams.
+import { CASTS } from '../../core/racers/tokens/words';
+
+/** Strings, keywords and comments all run to the end of their line. */
+const WORDY_START = /["“”„k/]/i;
+const WORDY_PARTS = new RegExp(`${WORDY_START.source}.*`, 'gi');
+
+const CAST_NAMES = [...CASTS, 'comma', 'semicolon', 'escaped'].join();
+
+export const wordsOf = (tokenText: string): string => [...new Set(tokenText.match(WORDY_PARTS))].join('\n');
+
+/** A quoted term is only ever text to FTS5. */
+const quoted = (term: string): string => `"${term.replaceAll('"', '""')}"`;
+
+/** None if the query is too short to narrow anything down. Spaces and quotes match in several forms, so they are left out. */
+export function trigramQuery(text: string): string | undefined {
+  const letters = Array.from(text);
+  const trigrams = letters.slice(2).map((_, start) => letters.slice(start, start + 3).join(''));
+  const exact = [...new Set(trigrams)].filter((trigram) => !/["' \p{Cc}\p{Cs}]/u.test(trigram));
+  return exact.length === 0 ? undefined : exact.map(quoted).join(' ');
+}
+
+/** None if the query cannot start among the numbers of token text; empty if it can, but has no number to go by. */
+export function numberQuery(text: string): string | undefined {
+  const [head = ''] = text.toLowerCase().split(WORDY_START);
+  const words = head.match(/\p{L}+/gu) ?? [];
+  if (head === '' || words.some((word) => !CAST_NAMES.includes(word) && !/^[a-f]+$/.test(word)))
+    return undefined;
+  const numbers = head.match(/(?<![\w.])\d[\d.]*/g) ?? [];
+  return numbers.map((number) => `${quoted(number)}*`).join(' ');
+}

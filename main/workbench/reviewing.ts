@@ -1,0 +1,42 @@
+import type { Problem } from '../../core/problem';
+import { isTokenName } from '../../core/racers/tokens/keywords';
+import { canNeedFiles } from '../../core/racers/tokens/references';
+import { isPictureName } from '../../core/racers/pictures/read';
+import { isMusicList, isSoundBank } from '../../core/racers/sound/sound-list';
+import { extensionOf } from '../../core/paths';
+import { originalOf } from '../../core/source/changes';
+import type { PortableContent } from '../../core/source/tree';
+import type { Documents } from './documents';
+import { draftProblem } from './source-state';
+import type { Tasks } from './tasks';
+
+const isList = (path: string): boolean => isSoundBank(path) || isMusicList(path);
+
+/** Scripts are not among these: Apply compiles them, and refuses one that has an error. */
+const isReviewed = (path: string): boolean =>
+  isTokenName(path) ||
+  isPictureName(path) ||
+  isList(path) ||
+  ['srf', 'pcm', 'tun'].includes(extensionOf(path));
+
+/** The errors that the waiting changes bring in, and the drafts that Apply would leave out. */
+export async function reviewChanges(documents: Documents, tasks: Tasks): Promise<Problem[]> {
+  const { workspace, drafts } = documents;
+  const pending = documents.changes.filter(
+    ({ path, pending }) => pending && isReviewed(path) && !drafts.includes(path),
+  );
+  const files = new Map<string, PortableContent | undefined>();
+  if (pending.some(({ path }) => !workspace.working.nodes.has(path))) {
+    for (const path of workspace.working.nodes.keys())
+      if (canNeedFiles(path) || isList(path)) files.set(path, undefined);
+  }
+  for (const { path } of pending) {
+    const { node } = originalOf(workspace, path);
+    if (workspace.working.nodes.has(path)) files.set(path, node?.kind === 'file' ? node.content : undefined);
+  }
+  const introduced =
+    files.size === 0
+      ? []
+      : await tasks.run('Checking your changes', 'review', { ...documents.unapplied(), files });
+  return [...drafts.map(draftProblem), ...introduced];
+}

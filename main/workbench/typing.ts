@@ -1,0 +1,70 @@
+// Token files are edited as text. The text is kept beside the bytes, and alone while it does not parse.
+import type { Request, Result } from '../../core/api';
+import { nameOf } from '../../core/paths';
+import type { TokenReport } from '../../core/racers/tokens/editing';
+import { type Attachment, attachmentPath } from '../../core/source/attachments';
+import { fileAt, type Plan } from '../../core/source/editing';
+import { type Content, inMemory, type Put } from '../../core/source/tree';
+import type { Documents } from './documents';
+import type { Tasks } from './tasks';
+
+const NO_TEXT = inMemory(new Uint8Array());
+
+const put = (path: string, content: Content | undefined): Put => ({
+  path,
+  node: content && { kind: 'file', content },
+});
+
+const attach = (kind: Attachment, path: string, content: Content | undefined): Put =>
+  put(attachmentPath(kind, path), content);
+
+/** A file without an edit may have been changed on disk since its model was kept. */
+function modelOf(documents: Documents, path: string): Content {
+  const { edits, working } = documents.workspace;
+  return (edits.has(path) ? documents.attached('model', path) : undefined) ?? fileAt(working.nodes, path);
+}
+
+export async function openTyped(
+  documents: Documents,
+  tasks: Tasks,
+  { path, known }: Request<'tokens'>,
+): Promise<Result<'tokens'>> {
+  const content = fileAt(documents.workspace.working.nodes, path);
+  const version = documents.versionOf(path);
+  if (version === known) return { version };
+  const typed = documents.typedText(path);
+  const model = typed === undefined ? undefined : documents.fetch(modelOf(documents, path));
+  return {
+    version,
+    document: await tasks.pool.run('openTokens', { path, content: documents.fetch(content), typed, model }),
+  };
+}
+
+export async function planTyping(
+  documents: Documents,
+  tasks: Tasks,
+  { path, text }: Request<'type'>,
+): Promise<{ plan: Plan; report: TokenReport }> {
+  const model = modelOf(documents, path);
+  const { bytes, report } = await tasks.pool.run('compileTokens', {
+    path,
+    text,
+    model: documents.fetch(model),
+  });
+  const lastSound = documents.attached('draft', path) ?? documents.attached('typed', path) ?? NO_TEXT;
+  const puts = [
+    attach('typed', path, inMemory(text)),
+    attach('model', path, model),
+    attach('draft', path, bytes ? undefined : lastSound),
+    ...(bytes ? [put(path, inMemory(bytes))] : []),
+  ];
+  return { plan: { label: `Edit ${nameOf(path)}`, puts, results: [path] }, report };
+}
+
+export function planDiscard(documents: Documents, path: string): Plan {
+  const lastSound = documents.attached('draft', path);
+  const puts = lastSound
+    ? [attach('typed', path, lastSound.size > 0 ? lastSound : undefined), attach('draft', path, undefined)]
+    : [];
+  return { label: `Discard the draft of ${nameOf(path)}`, puts, results: [path] };
+}

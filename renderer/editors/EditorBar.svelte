@@ -1,0 +1,49 @@
+<script lang="ts">
+  // The bar over a file that can be exported and imported: the editor's own tools, and then those two.
+  import { Download, Upload } from '@lucide/svelte';
+  import type { Snippet } from 'svelte';
+  import { exportsOf } from '../../core/conversion';
+  import { exportAs, importInto, NOT_EXPORTED, NOT_IMPORTED } from '../commands/converting';
+  import { useApp } from '../state/app.svelte';
+  import Toolbar from '../ui/Toolbar.svelte';
+
+  const { path, summary, children }: { path: string; summary?: string; children?: Snippet } = $props();
+  const app = useApp();
+  const extensions = $derived(exportsOf(path));
+</script>
+
+<Toolbar label="Tools">
+  {@render children?.()}
+  <span class="muted truncate">{summary}</span>
+  {#each extensions as extension (extension)}
+    <button
+      type="button"
+      class="button quiet small"
+      onclick={() => app.attempt(NOT_EXPORTED, () => exportAs(app, path, extension))}
+    >
+      <Download size={14} />
+      Export {extension === 'txt' ? 'text' : extension.toUpperCase()}…
+    </button>
+  {/each}
+  {#if extensions.length > 0}
+    <button
+      type="button"
+      class="button quiet small"
+      onclick={() => app.attempt(NOT_IMPORTED, () => importInto(app, path))}
+    >
+      <Upload size={14} />
+      Import…
+    </button>
+  {/if}
+</Toolbar>
+
+<style>
+  span {
+    flex: 1 1 0;
+    padding: 0 8px;
+  }
+
+  span::first-letter {
+    text-transform: uppercase;
+  }
+</style>

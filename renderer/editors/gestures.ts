@@ -1,0 +1,19 @@
+/** A pause this long ends a step of typing. */
+const PAUSE_MS = 1000;
+
+/** Names the steps of undo: keystrokes that follow closely in one place share a name. */
+export class Gestures {
+  #last = { id: '', place: '', time: 0 };
+
+  /** Without a place, the edit is a step by itself. */
+  next(place = ''): string {
+    const time = performance.now();
+    const goesOn = place !== '' && place === this.#last.place && time - this.#last.time < PAUSE_MS;
+    this.#last = { id: goesOn ? this.#last.id : crypto.randomUUID(), place, time };
+    return this.#last.id;
+  }
+
+  end(): void {
+    this.#last.place = '';
+  }
+}

@@ -1,0 +1,54 @@
+import { untrack } from 'svelte';
+import { sameBytes } from '../../core/binary/byte-source';
+import type { App } from '../state/app.svelte';
+
+/** A file as a value, which follows undo and other programs, and shows its own edits at once. */
+export class LiveFile<T> {
+  value = $state.raw<T>();
+  #bytes: Uint8Array | undefined;
+  /** Counts edits, so that an answer which is older than the latest is never shown. */
+  #writes = 0;
+
+  constructor(
+    private readonly app: App,
+    readonly path: string,
+    private readonly decode: (bytes: Uint8Array) => T,
+  ) {}
+
+  get bytes(): Uint8Array | undefined {
+    return this.#bytes;
+  }
+
+  async refresh(): Promise<void> {
+    const writes = this.#writes;
+    const bytes = await this.app.client.readInTurn(this.path);
+    if (writes === this.#writes && !(this.#bytes && sameBytes(bytes, this.#bytes))) this.#take(bytes);
+  }
+
+  write(bytes: Uint8Array, gesture: string): void {
+    const { app, path } = this;
+    this.#writes++;
+    this.#take(bytes);
+    void app.attempt('Your edit could not be saved', () =>
+      app.client.inTurn('edit', { kind: 'write', path, bytes, gesture }),
+    );
+  }
+
+  #take(bytes: Uint8Array): void {
+    this.value = this.decode(bytes);
+    this.#bytes = bytes;
+  }
+}
+
+/** Keeps files current for as long as the component that calls it lives. */
+export function follow(
+  app: App,
+  files: () => readonly Pick<LiveFile<unknown>, 'refresh'>[],
+  onfail: (thrown: unknown) => void,
+): void {
+  const revision = $derived(app.workspace?.source.revision);
+  $effect(() => {
+    if (revision === undefined) return;
+    for (const file of files()) untrack(() => file.refresh()).catch(onfail);
+  });
+}

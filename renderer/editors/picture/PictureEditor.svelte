@@ -1,0 +1,188 @@
+<script lang="ts">
+  import { Blend, Images, Maximize, ZoomIn, ZoomOut } from '@lucide/svelte';
+  import { onMount, tick, untrack } from 'svelte';
+  import { nameOf, parentOf } from '../../../core/paths';
+  import { alphaAt, colourAt, cssColour, withSeeThrough } from '../../../core/pictures/picture';
+  import { listingOf, type PictureListing } from '../../../core/racers/pictures/listing';
+  import { isInRaiders } from '../../../core/racers/pictures/formats';
+  import { readPicture } from '../../../core/racers/pictures/read';
+  import { edit } from '../../commands/editing';
+  import { useApp } from '../../state/app.svelte';
+  import { SourceFiles } from '../../state/source-files';
+  import { useWorkspace } from '../../state/workspace.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import DamageNotice from '../DamageNotice.svelte';
+  import EditorBar from '../EditorBar.svelte';
+  import type { EditorProps } from '../editors';
+  import { follow, LiveFile } from '../live-file.svelte';
+  import PictureInspector from './PictureInspector.svelte';
+  import Pixels from './Pixels.svelte';
+  import { fitting, zoomed } from './zoom';
+
+  const MARGIN = 48;
+
+  const { tab, onfail }: EditorProps = $props();
+  const app = useApp();
+  const workspace = useWorkspace();
+  const { path } = untrack(() => tab);
+  const file = new LiveFile(app, path, (bytes) => readPicture(path, bytes));
+  follow(
+    app,
+    () => [file],
+    (thrown) => onfail(thrown),
+  );
+
+  let stage = $state<HTMLElement>();
+  let width = $state(0);
+  let height = $state(0);
+  let zoom = $state<number>();
+  let listing = $state.raw<PictureListing>();
+  let showsThrough = $state(true);
+  let pointed = $state.raw<{ x: number; y: number }>();
+
+  const picture = $derived(file.value);
+  const shown = $derived(picture && withSeeThrough(picture, showsThrough ? listing?.seeThrough : undefined));
+  const scale = $derived(
+    zoom ?? (picture ? fitting(picture, { width: width - MARGIN, height: height - MARGIN }) : 1),
+  );
+  const objection = $derived(
+    isInRaiders(path, { files: workspace.names, path }) ? undefined : picture?.objections[0],
+  );
+
+  const status = $derived.by(() => {
+    if (!picture || !pointed) return '';
+    const pixel = pointed.y * picture.width + pointed.x;
+    const [index, alpha] = [picture.indexed?.indices[pixel], alphaAt(picture.rgba, pixel)];
+    const extra = index === undefined ? (alpha < 255 ? ` · alpha ${alpha}` : '') : ` · index ${index}`;
+    return `x ${pointed.x}, y ${pointed.y} · ${cssColour(colourAt(picture.rgba, pixel))}${extra}`;
+  });
+
+  /** Keeps the point under the pointer, or else the middle, where it is. */
+  async function zoomBy(isCloser: boolean, around?: MouseEvent): Promise<void> {
+    const image = stage?.firstElementChild;
+    if (!stage || !image) return;
+    const [frame, before] = [stage.getBoundingClientRect(), image.getBoundingClientRect()];
+    const [x, y] = around ? [around.clientX, around.clientY] : [frame.x + width / 2, frame.y + height / 2];
+    zoom = zoomed(scale, isCloser);
+    await tick();
+    const after = image.getBoundingClientRect();
+    const growth = after.width / before.width;
+    stage.scrollBy(after.x + (x - before.x) * growth - x, after.y + (y - before.y) * growth - y);
+  }
+
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    if (event.deltaY !== 0) void zoomBy(event.deltaY < 0, event);
+  }
+
+  function point({ buttons, movementX, movementY, offsetX, offsetY, target }: PointerEvent): void {
+    if (buttons !== 0) stage?.scrollBy(-movementX, -movementY);
+    const [x, y] = [Math.floor(offsetX / scale), Math.floor(offsetY / scale)];
+    const isInside = picture && x >= 0 && y >= 0 && x < picture.width && y < picture.height;
+    pointed = target instanceof HTMLCanvasElement && isInside ? { x, y } : undefined;
+  }
+
+  function press({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (ctrlKey || metaKey) return;
+    if (['+', '=', '-'].includes(key)) void zoomBy(key !== '-');
+    if (key === '0' || key === '1') zoom = key === '1' ? 1 : undefined;
+  }
+
+  function mend(): void {
+    const from = { name: path, bytes: file.bytes ?? new Uint8Array() };
+    void app.attempt('Nothing was converted', () =>
+      edit(app, { kind: 'import', path, from, keepsAll: true }),
+    );
+  }
+
+  $effect(() => {
+    void new SourceFiles(app.client, workspace.tree)
+      .run((files) => listingOf(files, path))
+      .then((found) => (listing = found));
+  });
+
+  onMount(() =>
+    workspace.offerEditor(tab, {
+      get status() {
+        return status;
+      },
+      inspector,
+      focus: () => stage?.focus(),
+    }),
+  );
+</script>
+
+{#snippet inspector()}
+  {#if picture}
+    <PictureInspector {picture} {listing} />
+  {/if}
+{/snippet}
+
+<EditorBar {path} summary={picture && `${picture.width} × ${picture.height}`}>
+  <IconButton icon={ZoomOut} label="Zoom out" onclick={() => zoomBy(false)} />
+  <button type="button" class="button quiet small percent" title="Actual size" onclick={() => (zoom = 1)}>
+    {Math.round(100 * scale)}%
+  </button>
+  <IconButton icon={ZoomIn} label="Zoom in" onclick={() => zoomBy(true)} />
+  <IconButton icon={Maximize} label="Fit" onclick={() => (zoom = undefined)} />
+  {#if listing?.seeThrough !== undefined}
+    <IconButton
+      icon={Blend}
+      label="Leave out the see-through colour"
+      isPressed={showsThrough}
+      onclick={() => (showsThrough = !showsThrough)}
+    />
+  {/if}
+  {#if workspace.source.hasFolders}
+    <IconButton
+      icon={Images}
+      label="Show the folder's pictures"
+      onclick={() => workspace.openFolder(parentOf(path), 'gallery')}
+    />
+  {/if}
+</EditorBar>
+<DamageNotice {path} damage={picture?.damage} />
+{#if objection && !picture?.damage}
+  <Notice
+    severity={objection.severity}
+    text={objection.message}
+    action="Convert for the game"
+    onaction={mend}
+  />
+{/if}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it scrolls and zooms by keys) -->
+<div
+  class="stage"
+  role="group"
+  aria-label="Picture"
+  tabindex="0"
+  bind:this={stage}
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+  onwheel={wheel}
+  onkeydown={press}
+  onpointermove={point}
+  onpointerleave={() => (pointed = undefined)}
+>
+  {#if shown}
+    <Pixels picture={shown} {scale} label={nameOf(path)} />
+  {/if}
+</div>
+
+<style>
+  .stage {
+    display: grid;
+    flex: 1;
+    place-content: safe center;
+    min-height: 0;
+    padding: 16px;
+    overflow: auto;
+    outline: none;
+  }
+
+  .percent {
+    min-width: 52px;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

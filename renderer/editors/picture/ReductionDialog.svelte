@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { nameOf } from '../../../core/paths';
+  import { hasAlpha, withSeeThrough } from '../../../core/pictures/picture';
+  import { listingOf } from '../../../core/racers/pictures/listing';
+  import { readPicture } from '../../../core/racers/pictures/read';
+  import { formatSize } from '../../../core/units';
+  import { useApp } from '../../state/app.svelte';
+  import type { Reduction } from '../../state/dialogs.svelte';
+  import { SourceFiles } from '../../state/source-files';
+  import Modal from '../../ui/Modal.svelte';
+  import Pixels from './Pixels.svelte';
+  import { fitting } from './zoom';
+
+  const ROOM = { width: 320, height: 288 };
+
+  const { reduction, onclose }: { reduction: Reduction; onclose: () => void } = $props();
+  const app = useApp();
+  const { path } = $derived(reduction);
+
+  let keepsAll = $state(false);
+  let seeThrough = $state<number>();
+
+  const [fitted, whole] = $derived([
+    readPicture(path, reduction.fitted),
+    readPicture(path, reduction.whole),
+  ] as const);
+  const options = $derived([
+    {
+      keeps: false,
+      title: fitted.indexed
+        ? `Reduce to ${2 ** fitted.bitsPerPixel} colours`
+        : `Reduce to ${fitted.bitsPerPixel} bits`,
+      picture: fitted,
+      detail: `${fitted.bitsPerPixel} bits, like the old one · ${formatSize(reduction.fitted.length)}`,
+    },
+    {
+      keeps: true,
+      title: hasAlpha(whole) ? 'Keep all colours and transparency' : 'Keep all colours',
+      picture: whole,
+      detail: `${whole.bitsPerPixel} bits · ${formatSize(reduction.whole.length)}`,
+    },
+  ]);
+
+  function submit(): void {
+    reduction.choose(keepsAll);
+    onclose();
+  }
+
+  $effect(() => {
+    const files = app.workspace && new SourceFiles(app.client, app.workspace.tree);
+    void files?.run((all) => listingOf(all, path)).then((listing) => (seeThrough = listing?.seeThrough));
+  });
+</script>
+
+<Modal title="The new picture has more than {nameOf(path)} can hold" width={760} {onclose} onsubmit={submit}>
+  <p class="muted">By its loader, the game takes either. The first keeps the form that the file has now.</p>
+  <div class="options">
+    {#each options as { keeps, title, picture, detail } (keeps)}
+      <label class={{ chosen: keeps === keepsAll }}>
+        <span class="frame">
+          <Pixels
+            picture={withSeeThrough(picture, seeThrough)}
+            scale={fitting(picture, ROOM)}
+            label="Preview"
+          />
+        </span>
+        <span>
+          <input
+            type="radio"
+            name="depth"
+            value={keeps}
+            data-autofocus={keeps ? undefined : true}
+            bind:group={keepsAll}
+          />
+          {title}
+        </span>
+        <small class="muted">{detail}</small>
+      </label>
+    {/each}
+  </div>
+  {#snippet buttons()}
+    <button type="button" class="button" onclick={onclose}>Cancel</button>
+    <button type="submit" class="button primary">Replace</button>
+  {/snippet}
+</Modal>
+
+<style>
+  .options {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 12px;
+    overflow: auto;
+  }
+
+  label {
+    display: grid;
+    justify-items: center;
+    padding: 12px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+
+  .chosen {
+    border-color: var(--accent);
+    background: var(--selection);
+  }
+
+  .frame {
+    margin-bottom: 10px;
+  }
+
+  input {
+    vertical-align: -2px;
+    accent-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { Pause, Play, Repeat } from '@lucide/svelte';
+  import { onMount, untrack } from 'svelte';
+  import { readSound } from '../../../core/racers/sound/alp';
+  import { formatTime } from '../../../core/units';
+  import { useApp } from '../../state/app.svelte';
+  import { useWorkspace } from '../../state/workspace.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import EditorBar from '../EditorBar.svelte';
+  import type { EditorProps } from '../editors';
+  import { follow, LiveFile } from '../live-file.svelte';
+  import { Player } from './player.svelte';
+  import Waveform from './Waveform.svelte';
+
+  const { tab, onfail }: EditorProps = $props();
+  const app = useApp();
+  const workspace = useWorkspace();
+  const { path } = untrack(() => tab);
+  const player = new Player();
+  const file = new LiveFile(app, path, (bytes) => readSound(path, bytes));
+  follow(
+    app,
+    () => [file],
+    (thrown) => onfail(thrown),
+  );
+
+  let stage: HTMLElement;
+
+  $effect(() => {
+    const sound = file.value;
+    untrack(() => player.load(sound));
+  });
+
+  onMount(() => {
+    const focus = (): void => stage.querySelector<HTMLElement>('[role=slider]')?.focus();
+    const withdraw = workspace.offerEditor(tab, { status: 'Space plays', focus });
+    return () => {
+      withdraw();
+      player.close();
+    };
+  });
+</script>
+
+<EditorBar {path} summary="{formatTime(player.seconds)} / {formatTime(player.length)}">
+  <IconButton
+    icon={player.isPlaying ? Pause : Play}
+    label={player.isPlaying ? 'Pause' : 'Play'}
+    onclick={() => player.toggle()}
+  />
+  <IconButton icon={Repeat} label="Loop" isPressed={player.loops} onclick={() => player.toggleLoop()} />
+</EditorBar>
+<div bind:this={stage}><Waveform {player} /></div>
+
+<style>
+  div {
+    flex: 0 1 380px;
+    min-height: 0;
+    margin: auto 0;
+    padding: 20px;
+  }
+</style>

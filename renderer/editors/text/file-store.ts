@@ -1,0 +1,58 @@
+import { EditorState, type Extension, type Text, type Transaction } from '@codemirror/state';
+import type { EditorView } from '@codemirror/view';
+import { sameBytes } from '../../../core/binary/byte-source';
+import { decodeText, encodeText, unstorableCharacter, withText } from '../../../core/binary/text';
+import type { App } from '../../state/app.svelte';
+import type { TextStore } from './text-link';
+
+/** A text file, whose encoding and line ends are kept. With `render`, another kind of file shown as read-only text. */
+export class FileStore implements TextStore {
+  #bytes: Uint8Array | undefined;
+  #file = decodeText(new Uint8Array());
+
+  constructor(
+    private readonly app: App,
+    private readonly path: string,
+    private readonly render?: (bytes: Uint8Array) => string,
+  ) {}
+
+  async fetch(): Promise<(() => string) | undefined> {
+    const bytes = await this.app.client.readInTurn(this.path);
+    if (this.#bytes && sameBytes(bytes, this.#bytes)) return undefined;
+    return () => {
+      this.#bytes = bytes;
+      this.#file = decodeText(this.render ? new TextEncoder().encode(this.render(bytes)) : bytes);
+      return this.#file.text;
+    };
+  }
+
+  async save(doc: Text, gesture: string): Promise<void> {
+    this.#file = withText(this.#file, doc.toString());
+    this.#bytes = encodeText(this.#file);
+    await this.app.client.call('edit', { kind: 'write', path: this.path, bytes: this.#bytes, gesture });
+  }
+
+  extension(view: () => EditorView): Extension {
+    if (this.render) return EditorState.readOnly.of(true);
+    return EditorState.transactionFilter.of((transaction) =>
+      this.#admits(transaction, view) ? transaction : [],
+    );
+  }
+
+  /** Turns down characters that the file's encoding would lose, and offers the way round. */
+  #admits({ changes, docChanged, startState }: Transaction, view: () => EditorView): boolean {
+    let inserted = '';
+    if (docChanged)
+      changes.iterChanges((_from, _to, _newFrom, _newTo, text) => (inserted += text.toString()));
+    const character = unstorableCharacter(inserted, this.#file.encoding);
+    if (character === undefined) return true;
+
+    const switchEncoding = (): void => {
+      this.#file = { ...this.#file, encoding: 'utf-8' };
+      if (view().state.doc === startState.doc) view().dispatch({ changes });
+    };
+    const text = `This file is 8-bit text, as the games expect, and cannot hold "${character}".`;
+    this.app.toasts.show({ text, action: { label: 'Make it UTF-8', run: switchEncoding } });
+    return false;
+  }
+}

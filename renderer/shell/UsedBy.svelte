@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { useApp } from '../state/app.svelte';
+  import { useWorkspace } from '../state/workspace.svelte';
+  import FileLinks from './FileLinks.svelte';
+
+  const { path }: { path: string } = $props();
+  const app = useApp();
+  const workspace = useWorkspace();
+
+  const treeRevision = $derived(workspace.source.treeRevision);
+  // If the index cannot be had, a search says why.
+  const asking = $derived(treeRevision >= 0 ? app.client.call('usedBy', { path }).catch(() => []) : []);
+</script>
+
+{#await asking then files}
+  <FileLinks title="Used by" {files} />
+{/await}

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { label, children }: { label: string; children: Snippet } = $props();
+</script>
+
+<div role="toolbar" aria-label={label}>{@render children()}</div>
+
+<style>
+  div {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px;
+    min-height: 34px;
+    padding: 0 8px;
+    border-block: 1px solid var(--border);
+    background: var(--surface-panel);
+    font-size: 12px;
+  }
+</style>
