@@ -28,5 +28,7 @@ function wordsFor(key: string, value: Facts[string]): string {
 
 /** Facts as people read them, in the terminal and in the inspector. */
 export function describeFacts(facts: Facts): { label: string; value: string }[] {
-  return Object.entries(facts).map(([key, value]) => ({ label: labelOf(key), value: wordsFor(key, value) }));
+  return Object.entries(facts)
+    .filter(([, value]) => value !== '')
+    .map(([key, value]) => ({ label: labelOf(key), value: wordsFor(key, value) }));
 }

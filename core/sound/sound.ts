@@ -25,18 +25,26 @@ export function mixedDown(sound: Sound, channels: 1 | 2): Sound {
   return { ...sound, channels, samples };
 }
 
-/** The least and greatest sample of one channel in each of so many equal stretches, from -1 to 1. */
-export function peaksOf(sound: Sound, channel: number, stretches: number): [low: number, high: number][] {
+/** From -1 to 1. In loud music every stretch has the same extremes, and only the loudness shows its shape. */
+export interface Peak {
+  readonly low: number;
+  readonly high: number;
+  readonly loudness: number;
+}
+
+/** Of one channel, in each of so many equal stretches. */
+export function peaksOf(sound: Sound, channel: number, stretches: number): Peak[] {
   const frames = framesOf(sound);
   return Array.from({ length: stretches }, (_, stretch) => {
     const from = Math.floor((stretch * frames) / stretches);
-    const to = Math.min(frames - 1, Math.floor(((stretch + 1) * frames) / stretches));
-    let [low, high] = [1, -1];
+    const to = Math.max(from, Math.min(frames - 1, Math.floor(((stretch + 1) * frames) / stretches)));
+    let [low, high, power] = [1, -1, 0];
     for (let frame = from; frame <= to; frame++) {
       const level = (sound.samples[frame * sound.channels + channel] ?? 0) / 32768;
       low = Math.min(low, level);
       high = Math.max(high, level);
+      power += level * level;
     }
-    return low > high ? [0, 0] : [low, high];
+    return { low, high, loudness: Math.sqrt(power / (to - from + 1)) };
   });
 }

@@ -7,18 +7,19 @@ import { foldCase } from '../../core/paths';
 import { refuse } from '../../core/problem';
 import { pathsOf, type Referrer } from '../../core/references';
 import type { Match, Query } from '../../core/search';
-import { numberQuery, trigramQuery, wordsOf } from './terms';
+import { numberQuery, numbersOf, trigramQuery, wordsOf } from './terms';
 
 /** Raise it whenever a format's text or references change: an index of another version is made afresh. */
 const VERSION = 1;
 
 const SCHEMA = `
-  CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, stamp TEXT, digest TEXT, is_numeric INTEGER) STRICT;
+    -- Only token text has words: the part of it that is not numbers.
+  CREATE TABLE files (id INTEGER PRIMARY KEY, path TEXT UNIQUE, stamp TEXT, digest TEXT, words TEXT) STRICT;
   CREATE TABLE texts (id INTEGER PRIMARY KEY, text TEXT) STRICT;
   CREATE TABLE refs (id INTEGER, target TEXT, line INTEGER, token INTEGER) STRICT;
   CREATE INDEX refs_by_target ON refs (target);
   CREATE INDEX refs_by_id ON refs (id);
-  CREATE VIRTUAL TABLE words USING fts5 (
+  CREATE VIRTUAL TABLE trigrams USING fts5 (
     text, content = '', contentless_delete = 1, detail = none, tokenize = 'trigram');
   CREATE VIRTUAL TABLE numbers USING fts5 (
     text, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars '.'");
@@ -32,6 +33,12 @@ const MOST_IN_ONE_FILE = 100;
 export interface Indexed {
   readonly stamp: string;
   readonly digest: string;
+}
+
+interface Candidate {
+  readonly id: number;
+  readonly path: string;
+  readonly words: string | null;
 }
 
 export class SearchIndex {
@@ -86,17 +93,19 @@ export class SearchIndex {
     const id: unknown = this.#prepared('DELETE FROM files WHERE path = ? RETURNING id').pluck().get(path);
     if (id === undefined) return;
     for (const table of ['texts', 'refs']) this.#prepared(`DELETE FROM ${table} WHERE id = ?`).run(id);
-    for (const table of ['words', 'numbers']) this.#prepared(`DELETE FROM ${table} WHERE rowid = ?`).run(id);
+    for (const table of ['trigrams', 'numbers'])
+      this.#prepared(`DELETE FROM ${table} WHERE rowid = ?`).run(id);
   }
 
   add(path: string, { stamp, digest }: Indexed, contents: Contents | undefined): void {
     const { text, isNumeric = false, references = [] } = contents ?? {};
     const insert = this.#prepared('INSERT INTO files VALUES (NULL, ?, ?, ?, ?)');
-    const id = insert.run(path, stamp, digest, Number(isNumeric)).lastInsertRowid;
+    const words = isNumeric && text !== undefined ? wordsOf(text) : null;
+    const id = insert.run(path, stamp, digest, words).lastInsertRowid;
     if (text === undefined) return;
     this.#prepared('INSERT INTO texts VALUES (?, ?)').run(id, text);
-    this.#prepared('INSERT INTO words (rowid, text) VALUES (?, ?)').run(id, isNumeric ? wordsOf(text) : text);
-    if (isNumeric) this.#prepared('INSERT INTO numbers (rowid, text) VALUES (?, ?)').run(id, text);
+    this.#prepared('INSERT INTO trigrams (rowid, text) VALUES (?, ?)').run(id, words ?? text);
+    if (isNumeric) this.#prepared('INSERT INTO numbers (rowid, text) VALUES (?, ?)').run(id, numbersOf(text));
     for (const reference of references) {
       const { line = null, token = null } = reference.place;
       for (const target of pathsOf(reference)) {
@@ -108,11 +117,13 @@ export class SearchIndex {
   search(query: Query): { matches: Match[]; isCut: boolean } {
     const matches: Match[] = [];
     let isCut = false;
-    for (const { id, path, is_numeric } of this.#candidates(query)) {
+    const isWordy = numberQuery(query.text) === undefined;
+    for (const { id, path, words } of this.#candidates(query)) {
+      if (isWordy && words !== null && query.inText(path, words, false, 1).length === 0) continue;
       if (matches.length >= LIMITS.matchesShown) return { matches, isCut: true };
       const text = this.#prepared('SELECT text FROM texts WHERE id = ?').pluck().get(id);
       const found =
-        typeof text === 'string' ? query.inText(path, text, is_numeric === 1, MOST_IN_ONE_FILE + 1) : [];
+        typeof text === 'string' ? query.inText(path, text, words !== null, MOST_IN_ONE_FILE + 1) : [];
       isCut ||= found.length > MOST_IN_ONE_FILE;
       matches.push(...found.slice(0, MOST_IN_ONE_FILE));
     }
@@ -131,15 +142,13 @@ export class SearchIndex {
     }));
   }
 
-  #candidates({ text }: Query): { id: number; path: string; is_numeric: number }[] {
+  #candidates({ text }: Query): Candidate[] {
     const [words, numbers] = [trigramQuery(text), numberQuery(text)];
-    const byWords = words === undefined ? 'TRUE' : 'id IN (SELECT rowid FROM words(:words))';
-    const byNumbers = numbers ? 'id IN (SELECT rowid FROM numbers(:numbers))' : 'is_numeric';
+    const byWords = words === undefined ? 'TRUE' : 'id IN (SELECT rowid FROM trigrams(:words))';
+    const byNumbers = numbers ? 'id IN (SELECT rowid FROM numbers(:numbers))' : 'words IS NOT NULL';
     const condition = numbers === undefined || words === undefined ? byWords : `${byWords} OR ${byNumbers}`;
     return this.database
-      .prepare<[object], { id: number; path: string; is_numeric: number }>(
-        `SELECT id, path, is_numeric FROM files WHERE ${condition} ORDER BY path`,
-      )
+      .prepare<[object], Candidate>(`SELECT id, path, words FROM files WHERE ${condition} ORDER BY path`)
       .all({ words, numbers });
   }
 

@@ -1,7 +1,7 @@
 // What the index is told of a text, and what it is asked for a query.
 //
 // Text is indexed by its trigrams, so that a part of a word is found. Token text is mostly numbers, which
-// have every trigram of digits; so its numbers are indexed whole, and only the rest by trigrams.
+// have every trigram of digits; so its numbers are indexed by their first digits, and only the rest by trigrams.
 import { CASTS } from '../../core/racers/tokens/words';
 
 /** Strings, keywords and comments all run to the end of their line. */
@@ -11,6 +11,12 @@ const WORDY_PARTS = new RegExp(`${WORDY_START.source}.*`, 'gi');
 const CAST_NAMES = [...CASTS, 'comma', 'semicolon', 'escaped'].join();
 
 export const wordsOf = (tokenText: string): string => [...new Set(tokenText.match(WORDY_PARTS))].join('\n');
+
+/** Shorter numbers are in nearly every file, and further digits would only swell the index. */
+const NUMBER_STARTS = /(?<![\w.])\d[\d.]{3,5}/g;
+
+export const numbersOf = (tokenText: string): string =>
+  [...new Set(tokenText.match(NUMBER_STARTS))].join(' ');
 
 /** A quoted term is only ever text to FTS5. */
 const quoted = (term: string): string => `"${term.replaceAll('"', '""')}"`;
@@ -26,9 +32,10 @@ export function trigramQuery(text: string): string | undefined {
 /** None if the query cannot start among the numbers of token text; empty if it can, but has no number to go by. */
 export function numberQuery(text: string): string | undefined {
   const [head = ''] = text.toLowerCase().split(WORDY_START);
-  const words = head.match(/\p{L}+/gu) ?? [];
-  if (head === '' || words.some((word) => !CAST_NAMES.includes(word) && !/^[a-f]+$/.test(word)))
-    return undefined;
-  const numbers = head.match(/(?<![\w.])\d[\d.]*/g) ?? [];
+  const words = head.match(/[\p{L}\w]+/gu) ?? [];
+  const isAmongNumbers = (word: string): boolean =>
+    CAST_NAMES.includes(word) || /^(\d+|[\da-f]{8})$/.test(word);
+  if (head === '' || !words.every(isAmongNumbers)) return undefined;
+  const numbers = head.match(NUMBER_STARTS) ?? [];
   return numbers.map((number) => `${quoted(number)}*`).join(' ');
 }

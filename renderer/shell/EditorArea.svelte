@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MousePointerClick } from '@lucide/svelte';
+  import { onMount } from 'svelte';
   import { execute, isEnabled, keysOf } from '../commands/command';
   import { addFiles } from '../commands/editing';
   import { extractAll } from '../commands/source';
@@ -10,6 +11,8 @@
   import Key from '../ui/Key.svelte';
   import EditorFrame from './EditorFrame.svelte';
   import TabStrip from './TabStrip.svelte';
+
+  const PRELOAD_MS = 500;
 
   const app = useApp();
   const workspace = useWorkspace();
@@ -24,6 +27,12 @@
     if (!workspace.wantsEditorFocus || !workspace.editor || app.dialogs.current) return;
     workspace.wantsEditorFocus = false;
     workspace.editor.focus();
+  });
+
+  // Most editors are built on it, and it takes a tenth of a second to load.
+  onMount(() => {
+    const timer = setTimeout(() => void import('../editors/text/CodeView.svelte'), PRELOAD_MS);
+    return () => clearTimeout(timer);
   });
 </script>
 

@@ -2,40 +2,17 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
-import { unwrap } from '../../core/problem';
-import { startServer } from '../support/command';
-import { connectTo } from '../support/socket-client';
-import { median, run, timed } from './measure';
+import { run, timed } from './measure';
+import { inFreshApps, PAUSE_MS, whenDrawn } from './running';
 
-/** As long as a user takes between two actions, at the least. */
-const PAUSE_MS = 600;
-
-/** Resolves in the page with the time of the first frame that has a row of the tree. */
-function treeIsDrawn() {
-  return new Promise((resolve) => {
-    new MutationObserver(() => {
-      if (document.querySelector('[role=treeitem]')) requestAnimationFrame(() => resolve(Date.now()));
-    }).observe(document.body, { childList: true, subtree: true });
-  });
-}
-
-/** Each round starts the app afresh on a new copy, with a page open, so nothing is warmed up. */
-export async function measureApp(browser: Browser, folder: string, rounds: number) {
-  const samples = [];
-  for (let round = 0; round < rounds; round++) {
-    const game = fs.mkdtempSync(join(folder, 'game'));
-    fs.copyFileSync(join(folder, 'LEGO.JAM'), join(game, 'LEGO.JAM'));
+export function measureApp(browser: Browser, folder: string, rounds: number) {
+  return inFreshApps(browser, folder, rounds, async ({ page, call, own }) => {
+    fs.copyFileSync(join(folder, 'LEGO.JAM'), join(own, 'LEGO.JAM'));
     run('sync', [], folder);
-    const server = await startServer(join(game, 'home'), ['serve', '--no-open']);
-    const page = await browser.newPage();
-    await page.goto(server.address);
-    const send = await connectTo(server.address);
-    const call = async (method: string, request = {}) => unwrap(await send(method, request));
-
-    const drawn = page.evaluate(treeIsDrawn);
+    const drawn = whenDrawn(page, '[role=treeitem]');
     await delay(PAUSE_MS);
     const start = Date.now();
-    await call('open', { from: join(game, 'LEGO.JAM') });
+    await call('open', { from: join(own, 'LEGO.JAM') });
     const open = (await drawn) - start;
 
     async function editAndApply(text: string) {
@@ -44,11 +21,6 @@ export async function measureApp(browser: Browser, folder: string, rounds: numbe
       return timed(() => call('apply'));
     }
     const firstApply = await editAndApply('first');
-    samples.push({ open, firstApply, laterApply: await editAndApply('and the second') });
-    await page.close();
-    await server.stop();
-  }
-  return Object.fromEntries(
-    Object.keys(samples[0]).map((key) => [key, median(samples.map((sample) => sample[key]))]),
-  );
+    return { open, firstApply, laterApply: await editAndApply('and the second') };
+  });
 }

@@ -2,22 +2,21 @@
 import fs from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import { launchOptions } from '../../scripts/browser.js';
+
 import { jamOf } from '../support/archives';
 import { writeFiles } from '../support/folders';
 import { measureApp } from './app';
 import { measureCommands } from './commands';
 import { report } from './measure';
+import { benchRacers } from './racers';
 import { retailShape } from './retail-shape';
+import { withBrowser } from './running';
 import { benchScripts } from './scripts';
 
 async function measureAt(scale: number, top: string, rounds: number) {
   const folder = writeFiles(join(top, `x${scale}`), { 'LEGO.JAM': jamOf(retailShape(scale)) });
   const commands = await measureCommands(folder, rounds);
-  const browser = await chromium.launch(await launchOptions());
-  const app = await measureApp(browser, folder, rounds);
-  await browser.close();
+  const app = await withBrowser((browser) => measureApp(browser, folder, rounds));
   return { ...commands, ...app };
 }
 
@@ -65,12 +64,13 @@ async function benchArchives(folder: string): Promise<void> {
   });
 }
 
-export async function main([only]: string[]): Promise<void> {
+const PARTS = { scripts: benchScripts, archives: benchArchives, racers: benchRacers };
+
+export async function main(only: string[]): Promise<void> {
   console.log(`Node ${process.versions.node} on ${availableParallelism()} × ${cpus()[0].model}\n`);
   const folder = fs.mkdtempSync(join(tmpdir(), 'brickyard-bench-'));
   try {
-    if (only !== 'archives') await benchScripts(folder);
-    if (only !== 'scripts') await benchArchives(folder);
+    for (const name of only.length > 0 ? only : Object.keys(PARTS)) await PARTS[name](folder);
   } finally {
     fs.rmSync(folder, { recursive: true });
   }

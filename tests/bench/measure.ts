@@ -6,6 +6,8 @@ export interface Figure {
   readonly unit: string;
   /** The most that it should be. */
   readonly target?: number;
+  /** Or the least. */
+  readonly least?: number;
 }
 
 export const median = (values: number[]): number =>
@@ -27,9 +29,9 @@ export function run(program: string, args: string[], cwd: string): string {
   return stderr;
 }
 
-export function report({ what, value, unit, target }: Figure): void {
-  const shown = `${value.toFixed(unit === '×' ? 2 : 0)} ${unit}`;
-  const verdict =
-    target === undefined ? '' : `target ${target} ${unit}: ${value <= target ? 'met' : 'MISSED'}`;
+export function report({ what, value, unit, target, least }: Figure): void {
+  const shown = `${value.toFixed(unit === '×' ? 2 : Number(value < 30))} ${unit}`;
+  const isMet = value <= (target ?? Infinity) && value >= (least ?? 0);
+  const verdict = (target ?? least) ? `target ${target ?? least} ${unit}: ${isMet ? 'met' : 'MISSED'}` : '';
   console.log(`${what.padEnd(52)}${shown.padStart(10)}   ${verdict}`);
 }

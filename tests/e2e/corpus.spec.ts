@@ -24,7 +24,8 @@ for (const [archive, entry] of [
 
     await app.goToFile(entry);
     await app.replaceFile(basename(entry), join(folder, 'mine.txt'));
-    await expect(app.text).toHaveText('My own');
+    await app.page.getByRole('button', { name: 'Hex' }).click();
+    await expect(app.bytes).toContainText('My own');
     await app.apply();
     expect(archiveContents(copy)).toEqual({ ...before, [entry]: 'My own' });
 

@@ -38,7 +38,7 @@ export function placeInText(
   return abridge(problems);
 }
 
-function reportOn(path: string, parsed: TokenText, model: TokenFile): TokenReport {
+function reportOn(path: string, parsed: TokenText, model: TokenFile | undefined): TokenReport {
   const { text, tokens, errors } = parsed;
   const places = new TextPlaces(text);
   const links = referencesIn(path, tokens).map((reference) => {
@@ -46,8 +46,13 @@ function reportOn(path: string, parsed: TokenText, model: TokenFile): TokenRepor
     return { ...reference, place: places.at(from), from, to: tokenEnd(text, from) };
   });
   const isDraft = errors.length > 0;
-  const problems = isDraft ? errors : placeInText(path, parsed, checkTokens(path, tokens, model.tokens));
+  const problems = isDraft ? errors : placeInText(path, parsed, checkTokens(path, tokens, model?.tokens));
   return { ...outlineOf(path, parsed), problems, links, isDraft };
+}
+
+function printed(path: string, { tokens }: TokenFile): TokenText {
+  const starts = new Int32Array(tokens.length);
+  return { text: printTokens(path, tokens, starts), tokens: tokens.placedAt(starts), errors: [] };
 }
 
 export interface TokenDocument {
@@ -66,8 +71,8 @@ export function openTokens(
   const file = readTokens(path, bytes);
   const kept = typed === undefined ? undefined : parseTokens(path, typed);
   const isCurrent = kept && !file.damage && (kept.errors.length > 0 || kept.tokens.equals(file.tokens));
-  const parsed = isCurrent ? kept : parseTokens(path, printTokens(path, file.tokens));
-  const report = reportOn(path, parsed, isCurrent && modelBytes ? readTokens(path, modelBytes) : file);
+  const parsed = isCurrent ? kept : printed(path, file);
+  const report = reportOn(path, parsed, isCurrent && modelBytes ? readTokens(path, modelBytes) : undefined);
   return {
     text: parsed.text,
     report: file.damage ? { ...report, problems: [file.damage] } : report,

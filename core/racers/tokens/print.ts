@@ -8,8 +8,11 @@ const LINE_STARTS = Array.from({ length: 17 }, (_, depth) => `\n${'\t'.repeat(de
 
 export const LABEL_GAP = '    // ';
 
-/** One token to a line, as the community's editor has it. `path` decides what keywords are called. */
-export function printTokens(path: string, tokens: Tokens): string {
+/**
+ * One token to a line, as the community's editor has it. `path` decides what keywords are called.
+ * `starts` is filled with the offset of each token in the text.
+ */
+export function printTokens(path: string, tokens: Tokens, starts?: Int32Array): string {
   const nesting = new Nesting(path, tokens);
   let text = '';
   let isInBrackets = false;
@@ -24,6 +27,7 @@ export function printTokens(path: string, tokens: Tokens): string {
     } else if (index > 0) {
       text += LINE_STARTS[Math.min(outer, nesting.depth, LINE_STARTS.length - 1)] ?? '';
     }
+    if (starts) starts[index] = text.length;
     text += spell(tokens, index);
 
     const keyword = isInBrackets ? undefined : tokens.keyword(index);

@@ -28,7 +28,7 @@ export class Tokens {
   #codes: Uint8Array;
   #raws: Int32Array;
   #places: Int32Array;
-  readonly #strings: string[] = [];
+  #strings: string[] = [];
 
   constructor(expected = 0) {
     const capacity = Math.max(16, Math.ceil(expected));
@@ -108,6 +108,19 @@ export class Tokens {
   /** The last token that starts at or before a place. */
   indexAt(place: number): number {
     return firstAfter(this.#places, (start) => start > place, this.length) - 1;
+  }
+
+  /** The same tokens at other places. The two share their memory, so neither may grow. */
+  placedAt(places: Int32Array): Tokens {
+    const moved = new Tokens();
+    [moved.length, moved.#codes, moved.#raws, moved.#strings] = [
+      this.length,
+      this.#codes,
+      this.#raws,
+      this.#strings,
+    ];
+    moved.#places = places;
+    return moved;
   }
 
   equals(other: Tokens): boolean {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { peaksOf } from '../../../core/sound/sound';
+  import { type Peak, peaksOf } from '../../../core/sound/sound';
   import { formatTime } from '../../../core/units';
   import type { Player } from './player.svelte';
 
@@ -9,14 +9,18 @@
 
   const { player }: { player: Player } = $props();
 
+  function outlineOf(peaks: readonly Peak[], limitOf: (peak: Peak) => number): string {
+    const upper = peaks.map((peak, x) => [x, -Math.min(peak.high, limitOf(peak)) - LEAST_HEIGHT]);
+    const lower = peaks.map((peak, x) => [x, -Math.max(peak.low, -limitOf(peak)) + LEAST_HEIGHT]);
+    return [...upper, ...lower.reverse()].join(' ');
+  }
+
   const lanes = $derived.by(() => {
     const { sound } = player;
     if (!sound) return [];
     return Array.from({ length: sound.channels }, (_, channel) => {
       const peaks = peaksOf(sound, channel, COLUMNS);
-      const upper = peaks.map(([, high], column) => `${column},${(-high - LEAST_HEIGHT).toFixed(3)}`);
-      const lower = peaks.map(([low], column) => `${column},${(-low + LEAST_HEIGHT).toFixed(3)}`);
-      return [...upper, ...lower.reverse()].join(' ');
+      return [outlineOf(peaks, () => 1), outlineOf(peaks, ({ loudness }) => loudness)];
     });
   });
 
@@ -54,9 +58,9 @@
   onpointermove={point}
   onkeydown={press}
 >
-  {#each lanes as points, channel (channel)}
+  {#each lanes as [extremes, loudness], channel (channel)}
     <svg viewBox="0 -1 {COLUMNS - 1} 2" preserveAspectRatio="none" aria-hidden="true">
-      <polygon {points} />
+      <polygon points={extremes} opacity="0.45" /><polygon points={loudness} />
     </svg>
   {/each}
   <div class="playhead" style:left="{(100 * player.seconds) / (player.length || 1)}%"></div>
@@ -72,6 +76,8 @@
     padding: 8px 0;
     border-radius: var(--radius);
     background: var(--surface-panel);
+    outline-width: 1px;
+    outline-offset: 4px;
     cursor: text;
   }
 

@@ -92,6 +92,17 @@ export class WorkbenchPage {
     await target.dispatchEvent('drop', { dataTransfer });
   }
 
+  async importFrom(from: string): Promise<void> {
+    await this.host.pick(() => this.page.getByRole('button', { name: 'Import…' }).click(), from, 'file');
+  }
+
+  async openMatch(query: string, match: RegExp): Promise<void> {
+    await this.press('Mod+Shift+F');
+    const search = this.page.getByRole('region', { name: 'Search' });
+    await search.getByRole('textbox').fill(query);
+    await search.getByRole('button', { name: match }).dblclick();
+  }
+
   async showChanges(): Promise<void> {
     await this.page.getByRole('button', { name: 'Changes', exact: true }).click();
   }

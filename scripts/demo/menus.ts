@@ -1,0 +1,22 @@
+import { writeSrf } from '../../core/racers/strings/srf';
+import type { DemoFiles } from './files';
+
+const TEXTS = {
+  ENGLISH: ['KILN RING', 'CLAY CUP', 'START THE RACE', 'LAST LAP!', 'MIND THE MORTAR,\nIT IS STILL WET.'],
+  FRENCH: [
+    'ANNEAU DU FOUR',
+    "COUPE D'ARGILE",
+    'LANCER LA COURSE',
+    'DERNIER TOUR !',
+    'GARE AU MORTIER,\nIL EST ENCORE FRAIS.',
+  ],
+  GERMAN: ['OFENRING', 'TONPOKAL', 'RENNEN STARTEN', 'LETZTE RUNDE!', 'VORSICHT, DER MÖRTEL\nIST NOCH NASS.'],
+};
+
+export const menuFiles = (): DemoFiles =>
+  Object.fromEntries(
+    Object.entries(TEXTS).map(([language, strings]) => [
+      `MENUDATA/${language}/CIRCUIT.SRF`,
+      writeSrf(language, strings),
+    ]),
+  );
