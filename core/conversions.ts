@@ -6,6 +6,7 @@ import {
   CONVERTIBLES,
   convertiblesOf,
   exportsOf,
+  importsOf,
   type Target,
 } from './conversion';
 import { extensionOf } from './paths';
@@ -30,13 +31,16 @@ function refuseUnknown(name: string, target: string): never {
   const made = CONVERTIBLES.filter(({ imports }) => imports.includes(extensionOf(name)));
   const options = new Set([...exportsOf(name), ...made.flatMap(({ extensions }) => extensions)]);
   const endings = [...options].map((extension) => `.${extension}`).join(', ');
+  const sources = importsOf(target).map((extension) => extension.toUpperCase());
+  const otherwise =
+    sources.length > 0
+      ? `Save it as ${sources.slice(0, 3).join(' or ')} first.`
+      : 'Give a token file, a picture, a sound or a string table.';
   refuse({
     code: 'no-conversion',
     file: name,
     message: `It cannot be converted to ${extensionOf(target) ? `a .${extensionOf(target)} file` : 'a file with no extension'}.`,
-    remedy: endings
-      ? `End the output in ${endings}.`
-      : 'Give a token file, a picture, a sound or a string table.',
+    remedy: endings ? `Convert it to one of ${endings}.` : otherwise,
   });
 }
 

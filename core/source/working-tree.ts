@@ -29,7 +29,7 @@ export interface WorkingTree {
   readonly dormant: ReadonlyMap<string, string>;
 }
 
-function nodeOf({ state, size }: Edit): TreeNode | undefined {
+export function nodeOf({ state, size }: Pick<Edit, 'state' | 'size'>): TreeNode | undefined {
   if (isFileState(state)) return { kind: 'file', content: { kind: 'stored', hash: state, size } };
   return state === FOLDER ? FOLDER_NODE : undefined;
 }

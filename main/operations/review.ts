@@ -5,6 +5,8 @@ import { checkFile } from '../../core/formats';
 import { joinPath } from '../../core/paths';
 import { abridge, isError, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
+import { FEWER_STRINGS } from '../../core/racers/strings/srf';
+import { VALUE_COUNT } from '../../core/racers/tokens/check';
 import { MISSING_FILE } from '../../core/references';
 import type { PortableContent } from '../../core/source/tree';
 import type { Reader } from '../disk/reading';
@@ -14,6 +16,9 @@ export interface ReviewRequest extends Edited {
   /** The files to look at, each with its original if it has one that differs. */
   readonly files: ReadonlyMap<string, PortableContent | undefined>;
 }
+
+/** Only warnings when a file is looked at alone, but likely slips when an edit has caused them. */
+const GRAVE_WARNINGS = [MISSING_FILE, VALUE_COUNT, FEWER_STRINGS];
 
 /** Places move with an edit, so problems are told apart by their words, and counted. */
 function beyond(before: readonly Problem[], after: readonly Problem[]): Problem[] {
@@ -32,7 +37,7 @@ export function review(reader: Reader, request: ReviewRequest, progress: Progres
       const problems = bytes
         ? checkFile(name, fromBytes(bytes), progress, { files: among, path, original })
         : [];
-      return problems.filter((problem) => isError(problem) || problem.code === MISSING_FILE);
+      return problems.filter((problem) => isError(problem) || GRAVE_WARNINGS.includes(problem.code));
     }
     const now = faultsOf(files.read(path), files);
     return now.length === 0 ? [] : beyond(faultsOf(original, disk), now);

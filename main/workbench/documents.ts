@@ -19,7 +19,7 @@ import {
   type Source,
   type TreeNode,
 } from '../../core/source/tree';
-import { overlay, type State } from '../../core/source/working-tree';
+import { nodeOf, overlay, type State } from '../../core/source/working-tree';
 import type { Edited } from '../operations/edited-files';
 import type { Scan } from '../operations/scan';
 import type { Project } from '../project/project';
@@ -86,8 +86,7 @@ export class Documents {
   /** Of the source, or an attachment. */
   nodeAt(path: string): TreeNode | undefined {
     const version = this.#attachments.get(path);
-    if (!version) return this.#workspace.working.nodes.get(path);
-    return { kind: 'file', content: { kind: 'stored', hash: version.state, size: version.size } };
+    return version ? nodeOf(version) : this.#workspace.working.nodes.get(path);
   }
 
   /** Differs whenever the file, or the text typed for it, may. */

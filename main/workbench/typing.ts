@@ -5,6 +5,7 @@ import type { TokenReport } from '../../core/racers/tokens/editing';
 import { type Attachment, attachmentPath } from '../../core/source/attachments';
 import { fileAt, type Plan } from '../../core/source/editing';
 import { type Content, inMemory, type Put } from '../../core/source/tree';
+import { nodeOf } from '../../core/source/working-tree';
 import type { Documents } from './documents';
 import type { Tasks } from './tasks';
 
@@ -40,10 +41,26 @@ export async function openTyped(
   };
 }
 
+/** What parsed on the way to a slip was half typed, so the file goes back to where this run of typing began. */
+function asDraft(documents: Documents, path: string, gesture: string): Put[] {
+  const { project } = documents;
+  const step = project.next('undo');
+  const changes = step?.gesture === gesture ? project.changesOf(step) : [];
+  function atStart(wanted: string): Content | undefined {
+    const before = changes.find((change) => change.path === wanted)?.before;
+    const node = before ? nodeOf(before) : documents.nodeAt(wanted);
+    return node?.kind === 'file' ? node.content : undefined;
+  }
+  const lastSound =
+    atStart(attachmentPath('draft', path)) ?? atStart(attachmentPath('typed', path)) ?? NO_TEXT;
+  const isFileChanged = changes.some((change) => change.path === path);
+  return [attach('draft', path, lastSound), ...(isFileChanged ? [put(path, atStart(path))] : [])];
+}
+
 export async function planTyping(
   documents: Documents,
   tasks: Tasks,
-  { path, text }: Request<'type'>,
+  { path, text, gesture }: Request<'type'>,
 ): Promise<{ plan: Plan; report: TokenReport }> {
   const model = modelOf(documents, path);
   const { bytes, report } = await tasks.pool.run('compileTokens', {
@@ -51,13 +68,10 @@ export async function planTyping(
     text,
     model: documents.fetch(model),
   });
-  const lastSound = documents.attached('draft', path) ?? documents.attached('typed', path) ?? NO_TEXT;
-  const puts = [
-    attach('typed', path, inMemory(text)),
-    attach('model', path, model),
-    attach('draft', path, bytes ? undefined : lastSound),
-    ...(bytes ? [put(path, inMemory(bytes))] : []),
-  ];
+  const outcome = bytes
+    ? [put(path, inMemory(bytes)), attach('draft', path, undefined)]
+    : asDraft(documents, path, gesture);
+  const puts = [attach('typed', path, inMemory(text)), attach('model', path, model), ...outcome];
   return { plan: { label: `Edit ${nameOf(path)}`, puts, results: [path] }, report };
 }
 

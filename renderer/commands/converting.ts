@@ -98,10 +98,11 @@ export const replace = onSource({
     const path = workspace.single?.path ?? '';
     const [from] = await app.pick({ title: `Replace ${nameOf(path)} with`, action: 'Replace', mode: 'file' });
     if (from === undefined) return;
-    // The bytes of a PNG under a BMP's name would be no use to anyone.
-    const needsConverting =
-      extensionOf(from) !== extensionOf(path) && importsOf(path).includes(extensionOf(from));
-    if (needsConverting) await importFrom(app, path, from);
-    else await edit(app, { kind: 'replace', path, from });
+    const [sources, isAlike] = [importsOf(path), extensionOf(from) === extensionOf(path)];
+    if (!isAlike && sources.includes(extensionOf(from))) return importFrom(app, path, from);
+    const text = `${nameOf(path)} can be made from ${sources.join(', ').toUpperCase()}. Any other kind goes in as it is, and the game is unlikely to read it.`;
+    const question = { title: 'This file cannot be converted', text, action: 'Replace anyway' };
+    if (isAlike || sources.length === 0 || (await app.dialogs.ask(question)))
+      await edit(app, { kind: 'replace', path, from });
   },
 });

@@ -138,7 +138,8 @@ export const apply = onSource({
   async run(_workspace, app) {
     const problems = await app.client.inTurn('review', {});
     const title = 'Apply with these problems?';
-    const text = 'Your changes bring them in. The original is kept either way, and Restore puts it back.';
+    const text =
+      'The original does not have them. The original is kept either way, and Restore puts it back.';
     if (problems.length > 0 && !(await app.dialogs.ask({ title, text, problems, action: 'Apply anyway' })))
       return;
     app.tell(await app.client.inTurn('apply', {}));

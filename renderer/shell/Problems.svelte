@@ -47,7 +47,10 @@
   {/snippet}
 
   {#if problems.length === 0}
-    <Empty title="No problems" text="What would trip the game up is listed here, with how to mend it." />
+    <Empty
+      title="No problems so far"
+      text="The open file is checked as you work. To check every file, choose &quot;Will the game load this?&quot;."
+    />
   {:else}
     <VList data={problems}>
       {#snippet children(problem: Problem)}

@@ -76,7 +76,11 @@ export class App {
     const action =
       notes.length > 0 ? { label: `Show ${plural(notes.length, 'note')}`, run: showNotes } : undefined;
     const litter = notes.filter(({ code }) => code === 'litter').length;
-    this.toasts.show({ text: litter > 0 ? `${summary} Desktop litter was left out.` : summary, action });
+    const gist =
+      litter > 0
+        ? 'Desktop litter was left out.'
+        : notes.find(({ severity }) => severity === 'warning')?.message;
+    this.toasts.show({ text: gist ? `${summary.replace(/\.?$/, '.')} ${gist}` : summary, action });
   }
 
   async pick(request: PickRequest): Promise<string[]> {

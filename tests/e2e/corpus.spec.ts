@@ -23,7 +23,7 @@ for (const [archive, entry] of [
     await expect(app.tree).toBeVisible();
 
     await app.goToFile(entry);
-    await app.replaceFile(basename(entry), join(folder, 'mine.txt'));
+    await app.replaceFile(basename(entry), join(folder, 'mine.txt'), entry.endsWith('.PCM'));
     await app.page.getByRole('button', { name: 'Hex' }).click();
     await expect(app.bytes).toContainText('My own');
     await app.apply();

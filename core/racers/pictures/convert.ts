@@ -71,7 +71,7 @@ function fit(
   const { name: file, site } = target;
   const seeThrough = site && listingOf(site.files, site.path)?.seeThrough;
   const notes: Problem[] = [];
-  const remedy = 'Keep all colours to avoid that.';
+  const remedy = 'To avoid that, choose "Keep all colours" in the app, or convert it with --keep-all.';
   let picture = source;
   if (bits < 32 && hasAlpha(source)) {
     picture = withoutAlpha(source, seeThrough ?? 0);
@@ -88,6 +88,24 @@ function fit(
   return [
     withPalette(picture, 2 ** bits, [model?.indexed?.palette, source.indexed?.palette], seeThrough),
     notes,
+  ];
+}
+
+/** The largest texture that a mod is known to use. */
+const LARGEST_KNOWN = 512;
+
+function resizing(file: string, model: Picture | undefined, { width, height }: Picture): Problem[] {
+  if (!model || (model.width === width && model.height === height)) return [];
+  const message = `It was ${model.width} × ${model.height}, and is now ${width} × ${height}.`;
+  if (Math.max(width, height) <= Math.max(LARGEST_KNOWN, model.width, model.height))
+    return [note({ code: 'resized', file, message, remedy: '' })];
+  return [
+    warning({
+      code: 'resized',
+      file,
+      message,
+      remedy: `Sides over ${LARGEST_KNOWN} are untried, and old graphics drivers may refuse them.`,
+    }),
   ];
 }
 
@@ -110,7 +128,10 @@ function importPicture(name: string, bytes: Uint8Array, target: Target): Convert
   const modelBits = model && model.container !== 'png' ? Math.max(4, model.bitsPerPixel) : undefined;
   const bits = depthFor(source, container, modelBits, target.keepsAll ?? false);
   const [picture, notes] = fit(source, bits, model, target);
-  return { bytes: WRITERS[container](picture, bits), notes };
+  return {
+    bytes: WRITERS[container](picture, bits),
+    notes: [...notes, ...resizing(target.name, model, picture)],
+  };
 }
 
 export const pictureConversion: Conversion = {

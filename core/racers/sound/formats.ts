@@ -15,6 +15,13 @@ import { isMusicList, isSoundBank, readSoundList, referencesInList } from './sou
 
 const IMPORT_IT = 'Import it as a WAV, or run "brickyard convert" on one.';
 
+const OTHER_KINDS = [
+  ['RIFF', 'a WAV'],
+  ['ID3', 'an MP3'],
+  ['OggS', 'an Ogg'],
+  ['fLaC', 'a FLAC'],
+] as const;
+
 function checkSound(file: string, bytes: Uint8Array): Problem[] {
   const { channels, sampleRate, statedRate = MUSIC_RATE } = readAlpHeader(file, bytes);
   const at = (offset: number, message: string) => ({
@@ -24,8 +31,8 @@ function checkSound(file: string, bytes: Uint8Array): Problem[] {
     message,
     remedy: IMPORT_IT,
   });
-  if (startsWithText(bytes, 'RIFF'))
-    return [error(at(0, 'This is a WAV file under another name. The game plays it as noise.'))];
+  const [, kind] = OTHER_KINDS.find(([magic]) => startsWithText(bytes, magic)) ?? [];
+  if (kind) return [error(at(0, `This is ${kind} file under another name. The game plays it as noise.`))];
   if (isMusic(file) && statedRate !== MUSIC_RATE) {
     return [
       warning(

@@ -2,9 +2,9 @@ import type { Conversion } from '../../conversion';
 import { asTextCell, fromTextCell, readCsv, type Row, writeCsv } from '../../csv';
 import { readJson, writeJson } from '../../json';
 import { extensionOf } from '../../paths';
-import { type Problem, refuse, warning } from '../../problem';
-import { plural } from '../../units';
-import { readWholeSrf, stringsIn, writeSrf } from './srf';
+import { abridge, type Problem, refuse, warning } from '../../problem';
+import { hexDigits } from '../../units';
+import { readWholeSrf, shortfall, stringsIn, writeSrf } from './srf';
 
 const HEADER = ['index', 'text'];
 
@@ -61,10 +61,23 @@ function fromCsv(file: string, bytes: Uint8Array): string[] {
   });
 }
 
-function shortfall(file: string, count: number, old: readonly string[]): Problem[] {
-  if (count >= old.length) return [];
-  const message = `The table had ${plural(old.length, 'string')}, and now has ${count}. The game may still ask for the others.`;
-  return [warning({ code: 'fewer-strings', file, message, remedy: 'Leave a string empty rather than out.' })];
+/** What word processors and web pages slip in: all beyond Latin-1, no-break spaces and control characters. */
+const UNUSUAL = /[^\n -~¡-ÿ]/gu;
+
+function unusualCharacters(file: string, strings: readonly string[], old: readonly string[]): Problem[] {
+  const known = new Set(old.join(''));
+  const problems = strings.flatMap((text, index) => {
+    const stray = text.match(UNUSUAL)?.find((character) => !known.has(character));
+    if (stray === undefined) return [];
+    const message = `String ${index} has "${stray}" (U+${hexDigits(stray.charCodeAt(0), 4)}). The game draws only what its fonts list.`;
+    return warning({
+      code: 'unusual-character',
+      file,
+      message,
+      remedy: 'Use a plain character, or add it to the font.',
+    });
+  });
+  return abridge(problems);
 }
 
 export const stringsConversion: Conversion = {
@@ -77,8 +90,11 @@ export const stringsConversion: Conversion = {
     const old = stringsIn(like) ?? [];
     // CSV cannot tell the kinds of line end in a cell apart, so a string that differs only so stays as it was.
     const keptEnds = (text: string, index: number): string =>
-      old[index]?.replace(/\r\n?/g, '\n') === text ? old[index] : text;
+      old[index]?.replace(/\r\n?/g, '\n') === text ? old[index] : text.normalize('NFC');
     const strings = extensionOf(name) === 'csv' ? fromCsv(name, bytes).map(keptEnds) : fromJson(name, bytes);
-    return { bytes: writeSrf(name, strings, like), notes: shortfall(target, strings.length, old) };
+    return {
+      bytes: writeSrf(name, strings, like),
+      notes: [...shortfall(target, strings.length, old), ...unusualCharacters(name, strings, old)],
+    };
   },
 };

@@ -5,8 +5,8 @@ import { Writer } from '../../binary/writer';
 import type { Format } from '../../formats';
 import { LIMITS } from '../../limits';
 import { extensionOf } from '../../paths';
-import { error, type Problem, refuse, unlessRefused, whole } from '../../problem';
-import { grouped } from '../../units';
+import { error, type Problem, refuse, unlessRefused, warning, whole } from '../../problem';
+import { grouped, plural } from '../../units';
 
 const MOST = 0xffff;
 
@@ -93,16 +93,22 @@ export function writeSrf(file: string, strings: readonly string[], like?: Uint8A
   return writer.result;
 }
 
+export const FEWER_STRINGS = 'fewer-strings';
+
+export function shortfall(file: string, count: number, old: readonly string[]): Problem[] {
+  if (count >= old.length) return [];
+  const message = `The table had ${plural(old.length, 'string')}, and now has ${count}. The game may still ask for the others.`;
+  return [warning({ code: FEWER_STRINGS, file, message, remedy: 'Leave a string empty rather than out.' })];
+}
+
 export const srfFormat: Format = {
   id: 'srf',
   title: 'LEGO Racers string table',
   editor: 'strings',
   detect: (name) => extensionOf(name) === 'srf',
   describe: (name, source) => ({ strings: readWholeSrf(name, readAll(source)) }),
-  check(name, source) {
-    readWholeSrf(name, readAll(source));
-    return [];
-  },
+  check: (name, source, _progress, site) =>
+    shortfall(name, readWholeSrf(name, readAll(source)).length, stringsIn(site?.original) ?? []),
   // A line for each string, so that a match's line tells its row.
   contents: (path, bytes) => ({
     text: readSrf(path, bytes)

@@ -4,6 +4,7 @@ import { grouped, plural } from '../../units';
 import { align } from './align';
 import { CODE, LONGEST_STRING } from './codes';
 import { type TokenFinding, wrongCount, wrongKind } from './findings';
+import { Nesting } from './keywords';
 import { matchShape } from './match';
 import { shapeOf } from './shapes';
 import type { Tokens } from './tokens';
@@ -130,6 +131,37 @@ function checkAgainst(model: Tokens, tokens: Tokens): TokenFinding[] {
   });
 }
 
+/** Each keyword with the number of values after it, and a name for its role. */
+function propertiesOf(tokens: Tokens): { token: number; role: string; count: number }[] {
+  const nesting = new Nesting('', tokens);
+  const properties = [];
+  for (let token = 0; token < tokens.length; token++) {
+    nesting.pass(token);
+    if (tokens.kind(token) !== 'keyword') continue;
+    let count = 0;
+    while (isNumber(tokens, token + count + 1)) count++;
+    properties.push({ token, role: `${nesting.section} ${nesting.depth} ${tokens.raw(token)}`, count });
+  }
+  return properties;
+}
+
+export const VALUE_COUNT = 'value-count';
+
+function checkValueCounts(model: Tokens, tokens: Tokens): TokenFinding[] {
+  const known = new Map<string, Set<number>>();
+  for (const { role, count } of propertiesOf(model))
+    known.set(role, (known.get(role) ?? new Set<number>()).add(count));
+  return propertiesOf(tokens).flatMap(({ token, role, count }) => {
+    const [only, ...others] = known.get(role) ?? [];
+    if (only === undefined || only === count || others.length > 0) return [];
+    const message = `This has ${plural(count, 'number')} after it, where the file always had ${only}. The game is likely to stop.`;
+    return {
+      ...fault(VALUE_COUNT, token, message, 'Add what is missing, or delete what is too much.'),
+      severity: 'warning',
+    };
+  });
+}
+
 /** At most one finding a token, in order. `model` is the file before it was edited. */
 export function checkTokens(path: string, tokens: Tokens, model?: Tokens): TokenFinding[] {
   const shape = shapeOf(path);
@@ -137,7 +169,7 @@ export function checkTokens(path: string, tokens: Tokens, model?: Tokens): Token
   const structural = (): TokenFinding[] => [
     ...(shape ? matchShape(tokens, shape) : []),
     ...checkAnyCounts(tokens),
-    ...(model && !shape ? checkAgainst(model, tokens) : []),
+    ...(model && !shape ? [...checkAgainst(model, tokens), ...checkValueCounts(model, tokens)] : []),
   ];
   const all = [...checkEach(tokens), ...(findings.length > 0 ? findings : structural())];
   const first = Map.groupBy(all, ({ token }) => token);

@@ -1,6 +1,6 @@
 import { decodeText, textWithLineEnds } from '../../binary/text';
 import type { Conversion } from '../../conversion';
-import { refuseAll, whole } from '../../problem';
+import { refuse, refuseAll, whole } from '../../problem';
 import { checkTokens } from './check';
 import { placeInText } from './editing';
 import { unreadTail } from './format';
@@ -23,6 +23,14 @@ export const tokenConversion: Conversion = {
     const model = like && readTokens(target, like);
     if (model && keepsFaults && !model.damage && tokens.equals(model.tokens))
       return { bytes: like, notes: [] };
+    if (tokens.length === 0) {
+      refuse({
+        code: 'no-tokens',
+        file: name,
+        message: 'The text has no tokens at all.',
+        remedy: 'Check that it is the right file.',
+      });
+    }
     const faults = placeInText(name, parsed, checkTokens(target, tokens, model?.tokens));
     return {
       bytes: model ? writeLike(tokens, model) : writeFlat(tokens),

@@ -77,9 +77,10 @@ class Parser {
     return this.#decimalComma(cast, word) ?? pushCast(tokens, cast, word, start);
   }
 
-  #mark(code: number, start: number, end: number): undefined {
+  #mark(code: number, start: number, end: number): Fault | undefined {
     this.tokens.push(code, 0, start);
     this.offset = end;
+    return undefined;
   }
 
   #word(shortest: number): string {

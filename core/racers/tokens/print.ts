@@ -6,7 +6,7 @@ import type { Tokens } from './tokens';
 /** A damaged file may open thousands of braces, and its text must not grow by their square. */
 const LINE_STARTS = Array.from({ length: 17 }, (_, depth) => `\n${'\t'.repeat(depth)}`);
 
-export const LABEL_GAP = '    // ';
+const LABEL_GAP = '    // ';
 
 /**
  * One token to a line, as the community's editor has it. `path` decides what keywords are called.

@@ -53,7 +53,10 @@
 </script>
 
 <Modal title="The new picture has more than {nameOf(path)} can hold" width={760} {onclose} onsubmit={submit}>
-  <p class="muted">By its loader, the game takes either. The first keeps the form that the file has now.</p>
+  <p class="muted">
+    It is {whole.width} × {whole.height} pixels. The game reads both forms; the first is the one that the file has
+    now.
+  </p>
   <div class="options">
     {#each options as { keeps, title, picture, detail } (keeps)}
       <label class={{ chosen: keeps === keepsAll }}>

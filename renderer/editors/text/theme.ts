@@ -18,6 +18,7 @@ export const theme = EditorView.theme({
   '.cm-selectionMatch, .cm-searchMatch': { background: 'var(--selection)' },
   '.cm-searchMatch-selected': { outline: '1px solid var(--accent)' },
   '.cm-specialChar': {
+    margin: '0 2px',
     padding: '0 2px',
     borderRadius: '3px',
     background: 'var(--selection)',

@@ -2,7 +2,7 @@
   import { foldAll, unfoldAll } from '@codemirror/language';
   import { Compartment, EditorState, Prec } from '@codemirror/state';
   import type { EditorView } from '@codemirror/view';
-  import { FoldVertical, UnfoldVertical } from '@lucide/svelte';
+  import { ChevronsDownUp, ChevronsUpDown } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import { purposeOf } from '../../../core/racers/tokens/keywords';
   import { missingFiles, resolve } from '../../../core/references';
@@ -105,8 +105,8 @@
 {/snippet}
 
 <EditorBar {path} summary={purposeOf(path)}>
-  <IconButton icon={FoldVertical} label="Fold all" onclick={() => view && foldAll(view)} />
-  <IconButton icon={UnfoldVertical} label="Unfold all" onclick={() => view && unfoldAll(view)} />
+  <IconButton icon={ChevronsDownUp} label="Fold all" onclick={() => view && foldAll(view)} />
+  <IconButton icon={ChevronsUpDown} label="Unfold all" onclick={() => view && unfoldAll(view)} />
 </EditorBar>
 <DamageNotice {path} damage={store.damage} onkeep={keepReadable} />
 <CodeView

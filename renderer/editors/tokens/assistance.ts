@@ -1,5 +1,6 @@
 // Colours, keyword names, completion and hover help for token text.
 import { autocompletion, type CompletionSource } from '@codemirror/autocomplete';
+import { indentUnit } from '@codemirror/language';
 import { EditorState, type Extension, type Text } from '@codemirror/state';
 import {
   Decoration,
@@ -15,7 +16,7 @@ import { nameOf } from '../../../core/paths';
 import { explainToken } from '../../../core/racers/tokens/explain';
 import { keywordsIn } from '../../../core/racers/tokens/keywords';
 import { parseTokens, tokenEnd } from '../../../core/racers/tokens/parse';
-import { LABEL_GAP } from '../../../core/racers/tokens/print';
+
 import { spellKeyword } from '../../../core/racers/tokens/spelling';
 import { keyName } from '../../ui/key-names';
 import { helpTooltip, highlightBy } from '../text/language';
@@ -83,7 +84,7 @@ function completions(path: string): CompletionSource {
     if (word.text.startsWith('(')) return { from: word.from, options: CASTS, validFor: /^\(\w*$/ };
     const options = Array.from(keywordsIn(path, sectionAt(state, pos)), ([id, name]) => ({
       label: `${spellKeyword(id)} ${name}`,
-      apply: spellKeyword(id) + (pos === line.to ? LABEL_GAP + name : ''),
+      apply: spellKeyword(id),
     }));
     return { from: word.from, options, validFor: /^\w*$/ };
   };
@@ -120,5 +121,6 @@ export const assistance = (path: string): Extension => [
   ),
   autocompletion({ override: [completions(path)], icons: false }),
   hover(path),
+  indentUnit.of('\t'),
   EditorState.languageData.of(() => [{ commentTokens: { line: '//' } }]),
 ];

@@ -177,7 +177,10 @@ describe('importing like a picture with a palette', () => {
   const like = writeGameBmp(fromIndices(2, 1, [GREEN, RED, BLUE], Uint8Array.of(1, 2)), 8);
   const imported = (picture, target = {}) => {
     const { bytes, notes } = convert('a.png', pngOf(picture), { name: 'ROAD.BMP', like, ...target });
-    return { ...readPicture('ROAD.BMP', bytes), codes: notes.map(({ code }) => code) };
+    return {
+      ...readPicture('ROAD.BMP', bytes),
+      codes: notes.map(({ code }) => code).filter((code) => code !== 'resized'),
+    };
   };
 
   test('keeps its kind, depth and palette where they will do', () => {

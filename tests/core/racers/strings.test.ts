@@ -97,3 +97,11 @@ test('other languages are found by folder, and by name', () => {
     ['Text'],
   ]);
 });
+
+test('characters that a font is unlikely to have are pointed out, and loose accents are joined', () => {
+  const { bytes, notes } = convert('a.csv', Buffer.from('index,text\n0,E\u0301\n1,IT’S'), { name: 'A.SRF' });
+  expect(readSrf('A.SRF', bytes).strings).toEqual(['É', 'IT’S']);
+  expect(notes).toMatchObject([
+    { code: 'unusual-character', message: expect.stringContaining('String 1 has "’"') },
+  ]);
+});

@@ -65,7 +65,9 @@ test('where no shape is known, the file as it was tells int from float', () => {
   const car = (speed: string, more = '') => `k_27 [1] { k_27 "a" { ${more} k_3B ${speed} k_3C (byte)1 } }`;
   expect(mended('A.CMB', car('9', 'k_2C 1'), car('(float)5'))).toBe(car('(float)9', 'k_2C 1'));
   expect(reportOn('A.CMB', car('(ushort)9'), car('(byte)5')).problems).toEqual([]);
-  expect(reportOn('A.CMB', car('9 (float)5'), car('(float)5')).problems).toEqual([]);
+  expect(reportOn('A.CMB', car('9 (float)5'), car('(float)5')).problems).toMatchObject([
+    { code: 'value-count', severity: 'warning' },
+  ]);
 });
 
 test('the outline has sections with their counts, and named records', () => {

@@ -76,8 +76,9 @@ export class WorkbenchPage {
     await this.page.keyboard.type(text);
   }
 
-  async replaceFile(name: string, from: string): Promise<void> {
+  async replaceFile(name: string, from: string, isOfAnotherKind = false): Promise<void> {
     await this.host.pick(() => this.useContextMenu(name, 'Replace with…'), from, 'file');
+    if (isOfAnotherKind) await this.dialog.getByRole('button', { name: 'Replace anyway' }).click();
     await expect(this.toast).toContainText(`Replace ${name}`);
   }
 

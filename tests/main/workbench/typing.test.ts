@@ -15,9 +15,9 @@ const [BOX, SURFACES] = [`${KILN}/BOX.GDB`, `${KILN}/KILN.TMB`];
 async function open(jam = join(scratch({ 'LEGO.JAM': jamOf(RACERS_DATA) }), 'LEGO.JAM'), home?) {
   const bench = await openWorkbench(jam, home);
   const shown = async (path: string) => (await bench.call('tokens', { path })).document;
-  async function type(path: string, from: string, to: string) {
+  async function type(path: string, from: string, to: string, gesture = crypto.randomUUID()) {
     const text = Buffer.from((await shown(path)).text.replace(from, to));
-    return (await bench.call('type', { path, text, gesture: crypto.randomUUID() })).report;
+    return (await bench.call('type', { path, text, gesture })).report;
   }
   const codes = async (method: string) =>
     (await bench.call(method)).map(({ code, file }) => `${code} ${file}`);
@@ -64,6 +64,14 @@ describe('typing in a token file', () => {
       text: expect.stringContaining('1x'),
       report: { isDraft: true },
     });
+  });
+
+  test('discarding a draft also drops what parsed on the way to it', async () => {
+    const { type, edit, shown, changes } = await open();
+    await type(BOX, '125', '7', 'one run');
+    await type(BOX, '7', '7x', 'one run');
+    await edit('discardDraft', { path: BOX });
+    expect([(await shown(BOX)).text.includes('(byte)125'), await changes()]).toEqual([true, []]);
   });
 
   test('takes a draft along to a new name, where Apply puts the file as it was', async () => {
@@ -121,7 +129,10 @@ test('an import is one step, with what its preview showed', async () => {
     keepsAll: false,
   };
   const preview = Buffer.from(await call('preview', request)).toString('latin1');
-  expect((await edit('import', request)).notes).toMatchObject([{ code: 'colours-reduced' }]);
+  expect((await edit('import', request)).notes).toMatchObject([
+    { code: 'colours-reduced' },
+    { message: 'It was 2 × 2, and is now 32 × 32.' },
+  ]);
   expect(await text(request.path)).toBe(preview);
   await call('undo');
   expect(await changes()).toEqual([]);
