@@ -5,7 +5,7 @@ import type { Problem } from './problem';
 import { TOKEN_EXTENSIONS } from './racers/tokens/keywords';
 
 export interface Convertible {
-  readonly id: 'tokens' | 'picture' | 'strings' | 'sound';
+  readonly id: 'tokens' | 'picture' | 'strings' | 'sound' | 'path' | 'ghost' | 'mesh';
   /** Of the game's files. All extensions are in lower case. */
   readonly extensions: readonly string[];
   /** The first is the usual one. */
@@ -18,6 +18,9 @@ export const CONVERTIBLES: readonly Convertible[] = [
   { id: 'picture', extensions: ['bmp', 'tga'], exports: ['png'], imports: ['png', 'bmp', 'tga'] },
   { id: 'strings', extensions: ['srf'], exports: ['json', 'csv'], imports: ['json', 'csv'] },
   { id: 'sound', extensions: ['pcm', 'tun'], exports: ['wav'], imports: ['wav', 'pcm', 'tun'] },
+  { id: 'path', extensions: ['rrb'], exports: ['csv', 'json'], imports: ['csv', 'json', 'ghb'] },
+  { id: 'ghost', extensions: ['ghb'], exports: [], imports: ['rrb'] },
+  { id: 'mesh', extensions: ['bvb'], exports: ['obj'], imports: [] },
 ];
 
 export const convertiblesOf = (name: string): Convertible[] =>
@@ -40,6 +43,8 @@ export interface Target {
   /** One whose packing or pixel format is kept. If it says the same, it is the result. */
   readonly like?: Uint8Array;
   readonly site?: Site;
+  /** Where the file that it is made from lies. */
+  readonly origin?: Site;
   /** Colours and sample rate are not reduced to those of `like`. */
   readonly keepsAll?: boolean;
   /** An unchanged file comes back as it was, even if the game would refuse that. */

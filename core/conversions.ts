@@ -11,16 +11,20 @@ import {
 } from './conversion';
 import { extensionOf } from './paths';
 import { refuse } from './problem';
+import { ghostConversion, meshConversion, pathConversion } from './racers/paths/convert';
 import { pictureConversion } from './racers/pictures/convert';
 import { soundConversion } from './racers/sound/convert';
 import { stringsConversion } from './racers/strings/convert';
 import { tokenConversion } from './racers/tokens/convert';
 
-const CONVERSIONS: Readonly<Record<Convertible['id'], Conversion>> = {
+const CONVERSIONS: Readonly<Record<Convertible['id'], Partial<Conversion>>> = {
   tokens: tokenConversion,
   picture: pictureConversion,
   strings: stringsConversion,
   sound: soundConversion,
+  path: pathConversion,
+  ghost: ghostConversion,
+  mesh: meshConversion,
 };
 
 /** A token stream can be read without knowing its kind, so `.bin` stands for any. */
@@ -48,7 +52,9 @@ function refuseUnknown(name: string, target: string): never {
 export function convert(name: string, bytes: Uint8Array, target: Target): Converted {
   const [from, to] = [extensionOf(name), extensionOf(target.name)];
   const exporter = kindsOf(name).find(({ exports }) => exports.includes(to));
-  if (exporter) return CONVERSIONS[exporter.id].export(name, bytes, to);
   const importer = kindsOf(target.name).find(({ imports }) => imports.includes(from));
-  return importer ? CONVERSIONS[importer.id].import(name, bytes, target) : refuseUnknown(name, target.name);
+  const converted = exporter
+    ? CONVERSIONS[exporter.id].export?.(name, bytes, to)
+    : importer && CONVERSIONS[importer.id].import?.(name, bytes, target);
+  return converted ?? refuseUnknown(name, target.name);
 }

@@ -1,4 +1,5 @@
 import { foldCase, joinPath, parentOf } from './paths';
+import { remembered } from './remembered';
 
 /** The files around the one in hand, with archives open in place. Paths are exact, and have `/`. */
 export interface Files {
@@ -10,7 +11,7 @@ export interface Files {
 export const NO_FILES: Files = { list: () => [], read: () => undefined };
 
 /** Each name by itself, and the first of each by its folded form. */
-const spellingsOf = parsedOnce(
+const spellingsOf = remembered(
   (names: readonly string[]) =>
     new Map([
       ...names.toReversed().map((name) => [foldCase(name), name] as const),
@@ -31,14 +32,6 @@ export function findIn(files: Files, folder: string, relative: string): string |
   return path;
 }
 
-/** Parses the same input only once, for as long as someone holds it. */
-export function parsedOnce<Input extends object, T extends object>(
-  parse: (input: Input) => T,
-): (input: Input) => T {
-  const results = new WeakMap<Input, T>();
-  return (input) => {
-    const result = results.get(input) ?? parse(input);
-    results.set(input, result);
-    return result;
-  };
-}
+/** Parses the same bytes only once, for as long as someone holds them. */
+export const parsedOnce = <T>(parse: (bytes: Uint8Array) => T): ((bytes: Uint8Array) => T) =>
+  remembered(parse);

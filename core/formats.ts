@@ -21,11 +21,14 @@ import { PICTURE_FORMATS } from './racers/pictures/formats';
 import { SOUND_FORMATS } from './racers/sound/formats';
 import { srfFormat } from './racers/strings/srf';
 import { tokenFormat } from './racers/tokens/format';
+import { TRACK_FORMATS } from './racers/track/formats';
 import { raidersMap } from './raiders/map-format';
 import type { Reference } from './references';
 
 /** What `info` and the inspector say of a file, beyond its format and size. */
-export type Facts = Readonly<Record<string, string | number | boolean | readonly string[]>>;
+export type Facts = Readonly<
+  Record<string, string | number | boolean | readonly string[] | readonly number[]>
+>;
 
 /** A file among its neighbours, for formats that refer to other files. */
 export interface Site {
@@ -51,7 +54,8 @@ export interface Format {
   readonly id: string;
   readonly title: string;
   /** The editor that opens it unless the user picks another. */
-  readonly editor: 'text' | 'hex' | 'script' | 'tokens' | 'picture' | 'strings' | 'sound' | 'sound-list';
+  readonly editor:
+    'text' | 'hex' | 'script' | 'tokens' | 'picture' | 'strings' | 'sound' | 'sound-list' | 'track';
   detect(name: string, source: ByteSource): boolean;
   describe(name: string, source: ByteSource, site?: Site): Facts;
   check(name: string, source: ByteSource, progress: Progress, site?: Site): readonly Problem[];
@@ -126,6 +130,7 @@ const binary: Format = {
 
 /** Known by their extensions, so that passing over other files in an archive reads nothing. */
 const BY_NAME: readonly Format[] = [
+  ...TRACK_FORMATS,
   tokenFormat,
   ...PICTURE_FORMATS,
   ...SOUND_FORMATS,

@@ -10,6 +10,8 @@ export interface Place {
   readonly column?: number;
   /** In a token file, from 0. It holds however the file is packed, and however its text is laid out. */
   readonly token?: number;
+  /** Of a path, as its file counts them. The start is -1. */
+  readonly node?: number;
 }
 
 /** Something wrong with a file, as plain data: it crosses threads, fills a panel and prints. */
@@ -21,7 +23,7 @@ export interface Problem extends Place {
   /** What is wrong, and what the game would do about it. */
   readonly message: string;
   readonly remedy: string;
-  readonly fix?: RenameFix | TextFix;
+  readonly fix?: RenameFix | TextFix | EditorFix;
 }
 
 /** A remedy that the app can carry out as an ordinary, undoable edit. */
@@ -36,6 +38,11 @@ export interface TextFix {
   readonly from: number;
   readonly to: number;
   readonly insert: string;
+}
+
+/** One that the editor which found the problem knows by its code. */
+export interface EditorFix {
+  readonly label: string;
 }
 
 export type Finding = Omit<Problem, 'severity'>;
@@ -78,9 +85,10 @@ export function abridge(problems: readonly Problem[]): Problem[] {
   return [...problems.slice(0, LIMITS.damageShown), { severity, code: 'more', file, message, remedy }];
 }
 
-export function formatPlace({ offset, line, column }: Problem): string {
+export function formatPlace({ offset, line, column, node }: Problem): string {
   if (line !== undefined) return `:${line}:${column ?? 1}`;
-  return offset === undefined ? '' : ` at ${hex(offset)}`;
+  if (offset !== undefined) return ` at ${hex(offset)}`;
+  return node === undefined || node < 0 ? '' : ` at node ${node}`;
 }
 
 export function formatProblem(problem: Problem): string {

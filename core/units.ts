@@ -25,3 +25,5 @@ export function formatTime(seconds: number): string {
   const hundredths = Math.round(100 * seconds);
   return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, '0')}`;
 }
+
+export const formatSeconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;

@@ -9,7 +9,7 @@ import {
   windowOf,
 } from '../binary/byte-source';
 import { decodeText } from '../binary/text';
-import { firstAfter } from '../bisect';
+import { firstAfter } from '../lists';
 import { refuse } from '../problem';
 import type { Archive } from './archive';
 

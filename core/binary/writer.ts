@@ -75,3 +75,7 @@ export class GrowingWriter {
     this.#buffer = larger;
   }
 }
+
+/** For bytes that are written out in the code. White space is ignored. */
+export const bytesOfHex = (hex: string): Uint8Array =>
+  Uint8Array.from(hex.match(/\w\w/g) ?? [], (digits) => parseInt(digits, 16));

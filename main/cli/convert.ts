@@ -15,6 +15,7 @@ export function convertFile(from: string, to: string, options: Options): Report 
     name: to,
     like: like === undefined ? undefined : readInput(reader, like).bytes,
     site: new DiskFiles(reader, like ?? to).siteOf(like ?? to),
+    origin: new DiskFiles(reader, from).siteOf(from),
     keepsAll: keepAll,
   });
   const { summary, notes: problems } = writeConverted(name, to, converted, options);

@@ -3,6 +3,7 @@ import { describeFacts } from '../../core/facts';
 import { type Facts, formatOf, type Site } from '../../core/formats';
 import { isInside } from '../../core/paths';
 import type { Progress } from '../../core/progress';
+import { describeTrack } from '../../core/racers/track/formats';
 import { describeLevelIn, listLevels } from '../../core/raiders/level-list';
 import { hashOf } from '../disk/hash';
 import { isFile } from '../disk/stat';
@@ -46,7 +47,11 @@ function describe(
 export function info(address: string, { reader, progress }: Tools): Report {
   const location = locate(reader, address);
   const site = new DiskFiles(reader, address).siteOf(address);
-  const { format, title, facts } = describe(location, site, progress);
+  const plain = describe(location, site, progress);
+  const track = location.kind === 'file' ? undefined : describeTrack(site.files, site.path);
+  const { format, title, facts } = track
+    ? { format: 'track', title: 'LEGO Racers track', facts: { ...plain.facts, ...track } }
+    : plain;
   const levels = listLevels(site.files, site.path);
   const lines = describeFacts(facts).map(({ label, value }) => `  ${label.padEnd(17)}${value}`);
   const levelLines = (levels ?? []).map(

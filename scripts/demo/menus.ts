@@ -1,5 +1,5 @@
 import { writeSrf } from '../../core/racers/strings/srf';
-import type { DemoFiles } from './files';
+import { type DemoFiles, tokenFile } from './files';
 
 const TEXTS = {
   ENGLISH: ['KILN RING', 'CLAY CUP', 'START THE RACE', 'LAST LAP!', 'MIND THE MORTAR,\nIT IS STILL WET.'],
@@ -13,10 +13,12 @@ const TEXTS = {
   GERMAN: ['OFENRING', 'TONPOKAL', 'RENNEN STARTEN', 'LETZTE RUNDE!', 'VORSICHT, DER MÖRTEL\nIST NOCH NASS.'],
 };
 
-export const menuFiles = (): DemoFiles =>
-  Object.fromEntries(
-    Object.entries(TEXTS).map(([language, strings]) => [
-      `MENUDATA/${language}/CIRCUIT.SRF`,
-      writeSrf(language, strings),
-    ]),
+export function menuFiles(): DemoFiles {
+  const tables = Object.entries(TEXTS).map(
+    ([language, strings]) => [`MENUDATA/${language}/CIRCUIT.SRF`, writeSrf(language, strings)] as const,
   );
+  return {
+    ...Object.fromEntries(tables),
+    'MENUDATA/LEGORACE.RCB': tokenFile('k_27 [1] { k_27 "kiln" { k_29 "kiln" k_2B 0 } }'),
+  };
+}

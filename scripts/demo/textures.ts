@@ -2,7 +2,8 @@ import { type Colour, type Picture, setPixel } from '../../core/pictures/picture
 import { withPalette } from '../../core/pictures/reduce';
 import { writeTga } from '../../core/pictures/tga';
 import { writeGameBmp } from '../../core/racers/pictures/game-bmp';
-import { type DemoFiles, listOf, noise, tokenFile } from './files';
+import { listText } from '../../core/racers/tokens/entries';
+import { type DemoFiles, noise, tokenFile } from './files';
 
 const SIZE = 64;
 const SEE_THROUGH = 0xff00ff;
@@ -51,10 +52,10 @@ export function textureFiles(): DemoFiles {
   return {
     ...Object.fromEntries(bitmaps),
     'SMOKE.TGA': writeTga(smoke, 32),
-    'KILN.TDB': tokenFile(listOf('k_27', [...textures, 'k_27 "smoke" { k_2B }'])),
+    'KILN.TDB': tokenFile(listText(0x27, [...textures, 'k_27 "smoke" { k_2B }'])),
     'KILN.MDB': tokenFile(
-      listOf(
-        'k_27',
+      listText(
+        0x27,
         names.map((name) => `k_27 "${name}" { k_2C "${name}" }`),
       ),
     ),

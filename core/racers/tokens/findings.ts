@@ -1,5 +1,6 @@
-import type { Problem } from '../../problem';
+import { abridge, type Problem } from '../../problem';
 import { grouped, plural } from '../../units';
+import type { TokenFile } from './read';
 import { spell, spellFloat } from './spelling';
 import type { Tokens } from './tokens';
 
@@ -41,4 +42,17 @@ export function wrongCount(tokens: Tokens, token: number, actual: number): Token
     remedy: `Make it [${actual}].`,
     mend: { label: `Recount to [${actual}]`, insert: String(actual) },
   };
+}
+
+export function placeInFile(
+  file: string,
+  { tokens, end }: TokenFile,
+  findings: readonly TokenFinding[],
+): Problem[] {
+  return abridge(
+    findings.map(({ severity, code, token, message, remedy }) => {
+      const offset = token < tokens.length ? tokens.place(token) : end;
+      return { severity, code, file, offset, token, message, remedy };
+    }),
+  );
 }

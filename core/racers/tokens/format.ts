@@ -6,6 +6,7 @@ import { missingFiles } from '../../references';
 import { plural } from '../../units';
 import { checkTokens } from './check';
 import { CODE } from './codes';
+import { placeInFile } from './findings';
 import { isTokenName, purposeOf } from './keywords';
 import { printTokens } from './print';
 import { readTokens, type TokenFile } from './read';
@@ -43,22 +44,12 @@ export const tokenFormat: Format = {
     const { tokens, damage } = file;
     if (damage) return [damage];
     const model = site?.original && readTokens(name, site.original).tokens;
-    const faults = checkTokens(name, tokens, model).map(
-      ({ severity, code, token, message, remedy }): Problem => ({
-        severity,
-        code,
-        file: name,
-        token,
-        message,
-        remedy,
-      }),
-    );
+    const faults = placeInFile(name, file, checkTokens(name, tokens, model));
     const missing = site ? missingFiles(name, site.files, referencesIn(site.path, tokens)) : [];
-    const placed = [...abridge(faults), ...abridge(missing)].map((problem) => {
-      if (problem.token === undefined) return problem;
-      return { ...problem, offset: problem.token < tokens.length ? tokens.place(problem.token) : file.end };
-    });
-    return [...placed, ...unreadTail(name, file)];
+    const placed = abridge(
+      missing.map((problem) => ({ ...problem, offset: tokens.place(problem.token ?? 0) })),
+    );
+    return [...faults, ...placed, ...unreadTail(name, file)];
   },
   contents(path, bytes) {
     const { tokens } = readTokens(path, bytes);

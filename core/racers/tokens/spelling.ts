@@ -38,7 +38,7 @@ export function spellFloat(value: number): string {
 }
 
 /** Text files change line ends as they please, so those are written as codes. */
-function spellString(text: string): string {
+export function spellString(text: string): string {
   // eslint-disable-next-line no-control-regex -- the community's editor escapes these
   const escaped = text.replace(/["'\\`\t\x08\x1a]/g, '\\$&');
   if (!/[\r\n]/.test(text)) return `"${escaped}"`;

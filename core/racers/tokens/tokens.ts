@@ -1,4 +1,4 @@
-import { firstAfter } from '../../bisect';
+import { firstAfter } from '../../lists';
 import { CODE, type Form, isKeywordCode, KIND, type Kind, longKeywordForm, NUMBER_CODE } from './codes';
 
 const FLOAT = new Float32Array(1);
@@ -52,6 +52,14 @@ export class Tokens {
 
   pushString(text: string, place = 0): void {
     this.push(CODE.string, this.#strings.push(text) - 1, place);
+  }
+
+  append(other: Tokens, from = 0, to = other.length): void {
+    for (let index = from; index < to; index++) {
+      const text = other.string(index);
+      if (text === undefined) this.push(other.code(index), other.raw(index));
+      else this.pushString(text);
+    }
   }
 
   /** Past the last token is the end of input. */

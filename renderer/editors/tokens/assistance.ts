@@ -11,13 +11,12 @@ import {
   type ViewUpdate,
   WidgetType,
 } from '@codemirror/view';
-import { parsedOnce } from '../../../core/files';
 import { nameOf } from '../../../core/paths';
 import { explainToken } from '../../../core/racers/tokens/explain';
 import { keywordsIn } from '../../../core/racers/tokens/keywords';
 import { parseTokens, tokenEnd } from '../../../core/racers/tokens/parse';
-
 import { spellKeyword } from '../../../core/racers/tokens/spelling';
+import { remembered } from '../../../core/remembered';
 import { keyName } from '../../ui/key-names';
 import { helpTooltip, highlightBy } from '../text/language';
 import { linkAt, sectionAt, structure } from './structure';
@@ -90,7 +89,7 @@ function completions(path: string): CompletionSource {
   };
 }
 
-export const parsed = parsedOnce((doc: Text) => parseTokens('', doc.toString()));
+export const parsed = remembered((doc: Text) => parseTokens('', doc.toString()));
 
 function hover(path: string): Extension {
   return hoverTooltip(({ state }, position) => {

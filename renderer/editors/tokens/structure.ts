@@ -9,7 +9,7 @@ import {
   StateField,
 } from '@codemirror/state';
 import { Decoration, EditorView, keymap } from '@codemirror/view';
-import { firstAfter } from '../../../core/bisect';
+import { firstAfter } from '../../../core/lists';
 import type { TokenReport } from '../../../core/racers/tokens/editing';
 
 export interface OpenLink {

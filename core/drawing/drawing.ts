@@ -1,0 +1,199 @@
+// A map as plain shapes, which the viewport draws and which SVG is written from. Places are in the world,
+// with Y up; widths and sizes are in pixels, and stay the same at any zoom.
+import type { Corners } from '../geometry/mesh';
+import { between, type Box, distance, mix, type Vector } from '../geometry/vector';
+import { itemAt, range } from '../lists';
+import type { Colour, Picture } from '../pictures/picture';
+
+export interface Face {
+  readonly corners: Corners;
+  readonly colour: Colour;
+}
+
+export type Segment = readonly [from: Vector, to: Vector];
+
+/** One colour, or one for each segment. */
+export type Paint = Colour | readonly Colour[];
+
+export type Shape = { readonly opacity?: number } & (
+  | { readonly kind: 'faces'; readonly faces: readonly Face[] }
+  | {
+      readonly kind: 'lines';
+      readonly segments: readonly Segment[];
+      readonly paint: Paint;
+      readonly width: number;
+    }
+  | {
+      readonly kind: 'dots';
+      readonly places: readonly Vector[];
+      readonly colour: Colour;
+      readonly radius: number;
+      readonly isSquare?: boolean;
+    }
+  | {
+      readonly kind: 'arrow';
+      readonly place: Vector;
+      readonly heading: number;
+      readonly colour: Colour;
+      readonly size: number;
+    }
+  | { readonly kind: 'label'; readonly place: Vector; readonly text: string }
+  | { readonly kind: 'picture'; readonly picture: Picture; readonly box: Box; readonly isNorthUp: boolean; readonly isSharp: boolean }
+);
+
+/** A layer is drawn afresh only when it is another array. */
+export type Layer = readonly Shape[];
+
+export const segmentsAlong = (places: readonly Vector[]): Segment[] =>
+  places.slice(1).map((to, before) => [itemAt(places, before), to]);
+
+export const polyline = (places: readonly Vector[], paint: Paint, width: number, opacity = 1): Shape => ({
+  kind: 'lines',
+  segments: segmentsAlong(places),
+  paint,
+  width,
+  opacity,
+});
+
+/** However long a segment is. */
+const MOST_DASHES = 200;
+
+export function dashed(segments: readonly Segment[], dash: number): Segment[] {
+  return segments.flatMap(([from, to]) => {
+    const count = Math.min(MOST_DASHES, Math.max(1, Math.round(distance(from, to) / dash / 2)));
+    return range(0, count - 1).map((step): Segment => [
+      between(from, to, (step + 0.25) / count),
+      between(from, to, (step + 0.75) / count),
+    ]);
+  });
+}
+
+export function circle([x, y, z]: Vector, radius: number): Vector[] {
+  return range(0, 48).map((step) => [
+    x + radius * Math.cos((step * Math.PI) / 24),
+    y + radius * Math.sin((step * Math.PI) / 24),
+    z,
+  ]);
+}
+
+export function outlineOf({ least, most }: Box, z = 0): Vector[] {
+  return [
+    [least[0], least[1], z],
+    [most[0], least[1], z],
+    [most[0], most[1], z],
+    [least[0], most[1], z],
+    [least[0], least[1], z],
+  ];
+}
+
+/** Dots with a rim, which shows them on any ground. */
+export function rimmed(
+  places: readonly Vector[],
+  colour: Colour,
+  rim: Colour,
+  radius: number,
+  isSquare = false,
+): Shape[] {
+  return [
+    { kind: 'dots', places, colour: rim, radius: radius + 1.25, isSquare },
+    { kind: 'dots', places, colour, radius, isSquare },
+  ];
+}
+
+/** The corners of an arrow of size 1 that points along +X. */
+export const ARROW: readonly Vector[] = [
+  [1, 0, 0],
+  [-0.8, 0.7, 0],
+  [-0.4, 0, 0],
+  [-0.8, -0.7, 0],
+];
+
+export function mixColours(from: Colour, to: Colour, share: number): Colour {
+  const part = (shift: number): number =>
+    Math.round(mix((from >> shift) & 0xff, (to >> shift) & 0xff, share)) << shift;
+  return part(16) | part(8) | part(0);
+}
+
+/** From low to high. It rises in lightness, so it reads without colour vision too. */
+export const RAMP: readonly Colour[] = [0x5b2bb5, 0xb12a90, 0xe1584e, 0xf89a20, 0xe6d520];
+
+export function onRamp(share: number): Colour {
+  const place = Math.max(0, Math.min(1, share || 0)) * (RAMP.length - 1);
+  const step = Math.min(RAMP.length - 2, Math.floor(place));
+  return mixColours(itemAt(RAMP, step), itemAt(RAMP, step + 1), place - step);
+}
+
+/** After Okabe and Ito, whose colours stay apart for colour-blind eyes. */
+export const SERIES: readonly Colour[] = [0xcc79a7, 0xf0641e, 0x3aa7f0, 0x00b382, 0xe6b800, 0x8f7bff];
+
+/** The colours of the theme that a drawing is made for. */
+export interface Inks {
+  readonly paper: Colour;
+  readonly ink: Colour;
+  readonly faint: Colour;
+  readonly accent: Colour;
+  readonly error: Colour;
+  readonly warning: Colour;
+}
+
+export const DARK: Inks = {
+  paper: 0x1b1c20,
+  ink: 0xe6e5e3,
+  faint: 0x8d8f97,
+  accent: 0xf2934a,
+  error: 0xff5a62,
+  warning: 0xecc35c,
+};
+export const LIGHT: Inks = {
+  paper: 0xffffff,
+  ink: 0x23211e,
+  faint: 0x7c776f,
+  accent: 0xb8470f,
+  error: 0xc02630,
+  warning: 0xb57b00,
+};
+
+/** What of the world is on show. */
+export interface Frame {
+  readonly centre: Vector;
+  /** Pixels for each unit. */
+  readonly scale: number;
+  readonly width: number;
+  readonly height: number;
+  /** Y points down, as in a mirrored race. */
+  readonly isMirrored: boolean;
+  /** Only what lies between these heights is drawn. */
+  readonly heights: readonly [low: number, high: number];
+}
+
+export const ALL_HEIGHTS = [-1e9, 1e9] as const;
+
+export function toScreen(
+  { centre, scale, width, height, isMirrored }: Frame,
+  [x, y]: Vector,
+): [number, number] {
+  return [width / 2 + (x - centre[0]) * scale, height / 2 + (y - centre[1]) * scale * (isMirrored ? 1 : -1)];
+}
+
+export const isInView = ({ heights: [low, high] }: Pick<Frame, 'heights'>, [, , z]: Vector): boolean =>
+  z >= low && z <= high;
+
+export function fitting(
+  { least, most }: Box,
+  width: number,
+  height: number,
+  margin: number,
+): Pick<Frame, 'centre' | 'scale'> {
+  const room = (pixels: number, units: number): number =>
+    Math.max(1, pixels - 2 * margin) / Math.max(1, units);
+  return {
+    centre: between(least, most, 0.5),
+    scale: Math.min(room(width, most[0] - least[0]), room(height, most[1] - least[1])),
+  };
+}
+
+/** A round number of units that takes at least so many pixels. */
+export function roundLength(scale: number, pixels: number): number {
+  const power = 10 ** Math.floor(Math.log10(pixels / scale));
+  return power * ([1, 2, 5].find((times) => times * power * scale >= pixels) ?? 10);
+}

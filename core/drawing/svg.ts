@@ -1,0 +1,113 @@
+import { decodeLatin1 } from '../binary/latin1';
+import { plus, turned, type Vector } from '../geometry/vector';
+import { itemAt } from '../lists';
+import { type Colour, cssColour } from '../pictures/picture';
+import { writePng } from '../pictures/png';
+import { ARROW, type Frame, type Inks, isInView, type Layer, type Shape, toScreen } from './drawing';
+
+const escaped = (text: string): string =>
+  text.replace(/[&<>"]|\p{Cc}/gu, (mark) => (mark < ' ' ? ' ' : `&#${mark.charCodeAt(0)};`));
+
+const short = (value: number): string => String(Math.round(100 * value) / 100);
+
+/** Neighbours of one colour become one element, and the order of painting is kept. */
+function inColourRuns<T>(items: readonly T[], colourOf: (item: T) => Colour): [Colour, T[]][] {
+  const runs: [Colour, T[]][] = [];
+  for (const item of items) {
+    const last = runs.at(-1);
+    if (last?.[0] === colourOf(item)) last[1].push(item);
+    else runs.push([colourOf(item), [item]]);
+  }
+  return runs;
+}
+
+function elementsOf(shape: Shape, frame: Frame, inks: Inks): string[] {
+  const at = (place: Vector): string => toScreen(frame, place).map(short).join(' ');
+  const isShown = (place: Vector): boolean => isInView(frame, place);
+  switch (shape.kind) {
+    case 'faces':
+      // The thin stroke closes the seams between neighbours.
+      return inColourRuns(
+        shape.faces.filter(({ corners }) => corners.some(isShown)),
+        ({ colour }) => colour,
+      ).map(([colour, faces]) => {
+        const outline = faces.map(({ corners }) => `M${corners.map(at).join(' ')}Z`).join('');
+        return `<path d="${outline}" fill="${cssColour(colour)}" stroke="${cssColour(colour)}" stroke-width="0.5"/>`;
+      });
+    case 'lines': {
+      const { segments, paint, width } = shape;
+      const shown = [...segments.entries()].filter(([, ends]) => ends.some(isShown));
+      return inColourRuns(shown, ([index]) => (typeof paint === 'number' ? paint : itemAt(paint, index))).map(
+        ([colour, run]) => {
+          const line = run
+            .map(
+              ([, [from, to]], step) => `${run[step - 1]?.[1][1] === from ? '' : `M${at(from)}`}L${at(to)}`,
+            )
+            .join('');
+          return `<path d="${line}" fill="none" stroke="${cssColour(colour)}" stroke-width="${width}"/>`;
+        },
+      );
+    }
+    case 'dots': {
+      const dots = shape.places
+        .filter(isShown)
+        .map((place) => `M${at(place)}h0`)
+        .join('');
+      const cap = shape.isSquare ? ' stroke-linecap="square"' : '';
+      return dots
+        ? [`<path d="${dots}" stroke="${cssColour(shape.colour)}" stroke-width="${2 * shape.radius}"${cap}/>`]
+        : [];
+    }
+    case 'arrow': {
+      const corners = ARROW.map((corner) =>
+        plus(shape.place, turned(corner, shape.heading), shape.size / frame.scale),
+      );
+      return isShown(shape.place)
+        ? [`<path d="M${corners.map(at).join(' ')}Z" fill="${cssColour(shape.colour)}"/>`]
+        : [];
+    }
+    case 'label': {
+      const [x, y] = toScreen(frame, shape.place);
+      const style = `fill="${cssColour(inks.ink)}" stroke="${cssColour(inks.paper)}" stroke-width="3" paint-order="stroke"`;
+      return isShown(shape.place)
+        ? [`<text x="${short(x + 8)}" y="${short(y - 6)}" ${style}>${escaped(shape.text)}</text>`]
+        : [];
+    }
+    case 'picture': {
+      const [[left, south], [right, north]] = [
+        toScreen(frame, shape.box.least),
+        toScreen(frame, shape.box.most),
+      ];
+      const [top, bottom] = shape.isNorthUp ? [north, south] : [south, north];
+      const matrix = [right - left, 0, 0, bottom - top, left, top].map(short).join(' ');
+      const data = `data:image/png;base64,${btoa(decodeLatin1(writePng(shape.picture)))}`;
+      return [
+        `<image href="${data}" width="1" height="1" preserveAspectRatio="none" transform="matrix(${matrix})" ${shape.isSharp ? ' style="image-rendering:pixelated"' : ''}/>`,
+      ];
+    }
+  }
+}
+
+/** Each layer is a group with its name, which a drawing program shows. */
+export function drawingAsSvg(
+  title: string,
+  layers: ReadonlyMap<string, Layer>,
+  frame: Frame,
+  inks: Inks,
+): string {
+  const [width, height] = [Math.round(frame.width), Math.round(frame.height)];
+  const groups = [...layers].flatMap(([name, shapes]) => {
+    const elements = shapes.flatMap((shape) => {
+      const own = elementsOf(shape, frame, inks);
+      return (shape.opacity ?? 1) < 1 ? [`<g opacity="${shape.opacity ?? 1}">`, ...own, '</g>'] : own;
+    });
+    return elements.length === 0 ? [] : [`<g id="${escaped(name)}">`, ...elements, '</g>'];
+  });
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif" font-size="11">`,
+    `<title>${escaped(title)}</title>`,
+    `<rect width="100%" height="100%" fill="${cssColour(inks.paper)}"/>`,
+    ...groups,
+    '</svg>\n',
+  ].join('\n');
+}

@@ -1,0 +1,74 @@
+import { firstAfter, itemAround, itemAt, lastOf, range } from '../lists';
+import { between, clamp, distance, flatDistance, shareAlong, type Vector } from './vector';
+
+/** The distance along a line to each of its points. */
+export function arcsAlong(points: readonly Vector[]): number[] {
+  let total = 0;
+  return points.map((point, index) => (total += distance(points[index - 1] ?? point, point)));
+}
+
+/** A place on a line: on the way to point `index`, and how far from the one before. */
+export interface Along {
+  readonly index: number;
+  readonly share: number;
+}
+
+/** Where a value falls among rising ones, of which there are at least two. */
+export function locate(values: readonly number[], value: number): Along {
+  const index = clamp(
+    firstAfter(values, (each) => each > value),
+    1,
+    values.length - 1,
+  );
+  const [from, to] = [itemAt(values, index - 1), itemAt(values, index)];
+  return { index, share: to > from ? clamp((value - from) / (to - from), 0, 1) : 1 };
+}
+
+export const pointAlong = (points: readonly Vector[], { index, share }: Along): Vector =>
+  between(itemAt(points, index - 1), itemAt(points, index), share);
+
+/** At equal distances of about `spacing`, with both ends. */
+export function evenlySpaced(points: readonly Vector[], spacing: number): Vector[] {
+  const arcs = arcsAlong(points);
+  const steps = Math.max(1, Math.round(lastOf(arcs) / spacing));
+  return range(0, steps).map((step) => pointAlong(points, locate(arcs, (lastOf(arcs) * step) / steps)));
+}
+
+/** The same for a closed line, whose first point is not repeated at its end. */
+export const evenRing = (points: readonly Vector[], spacing: number): Vector[] =>
+  evenlySpaced([...points, itemAt(points, 0)], spacing).slice(0, -1);
+
+export interface Approach extends Along {
+  readonly distance: number;
+}
+
+/** How near each segment comes to a point, as seen from above. */
+export function approaches(points: readonly Vector[], target: Vector): Approach[] {
+  return points.slice(1).map((to, before) => {
+    const from = itemAt(points, before);
+    const share = shareAlong(from, to, target);
+    return { index: before + 1, share, distance: flatDistance(between(from, to, share), target) };
+  });
+}
+
+const STEPS_PER_CURVE = 24;
+
+/** A closed Catmull-Rom curve of the centripetal kind, which makes no loops between uneven points. */
+export function ringThrough(points: readonly Vector[]): Vector[] {
+  return points.flatMap((_, start) => {
+    const controls = range(-1, 2).map((step) => itemAround(points, start + step));
+    let total = 0;
+    const knots = controls.map(
+      (point, index) => (total += Math.sqrt(distance(controls[index - 1] ?? point, point)) + 1e-6),
+    );
+    return range(0, STEPS_PER_CURVE - 1).map((step) => {
+      const time = itemAt(knots, 1) + ((itemAt(knots, 2) - itemAt(knots, 1)) * step) / STEPS_PER_CURVE;
+      const blend = (level: readonly Vector[], first: number, width: number): Vector[] =>
+        level.slice(1).map((to, index) => {
+          const [from, until] = [itemAt(knots, first + index), itemAt(knots, first + index + width)];
+          return between(itemAt(level, index), to, (time - from) / (until - from));
+        });
+      return itemAt(blend(blend(blend(controls, 0, 1), 0, 2), 1, 1), 0);
+    });
+  });
+}

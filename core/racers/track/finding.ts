@@ -1,0 +1,20 @@
+import type { Vector } from '../../geometry/vector';
+import type { Problem, Severity } from '../../problem';
+import type { TrackEdit } from './loading';
+
+/** A problem with its place on the map, and the edit that mends it. */
+export interface Finding {
+  readonly problem: Problem;
+  readonly at?: Vector;
+  /** The points of the path that it concerns. */
+  readonly points?: readonly number[];
+  readonly checkpoint?: number;
+  readonly mend?: () => TrackEdit;
+}
+
+export interface Fault {
+  readonly severity?: Severity;
+  readonly code: string;
+  readonly message: string;
+  readonly remedy: string;
+}

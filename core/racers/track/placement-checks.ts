@@ -1,0 +1,156 @@
+// What only the track around a path shows: floors, walls, gates and the grid.
+import { between, distance, flatDistance, plus, UP } from '../../geometry/vector';
+import { itemAt, leastBy, range } from '../../lists';
+import { remembered } from '../../remembered';
+import { lapOfEach, lapsOf, runOf } from '../paths/laps';
+import { loopSpan, type Point, pointName, RIDE_HEIGHT } from '../paths/path';
+import { type Checkpoints, type Gates, linksOf } from './checkpoints';
+import { onGrid, slotOf } from './edits';
+import type { Finding } from './finding';
+import type { Ground } from './ground';
+import { changing, finding, stretches } from './path-findings';
+import { type Crossing, crossingsOf } from './race';
+import type { Course, Route } from './track';
+import { variantOf } from './variants';
+
+/** In units. */
+const TOLERANCE = { floor: 1.5, grid: 3, finishLine: 80 };
+
+const checkOnGround = remembered((route: Route, ground: Ground): Finding[] => {
+  const { path } = route.value;
+  const positionOf = (index: number) => itemAt(path.points, index).position;
+  const heightOf = (index: number): number | undefined => {
+    const floor = ground.floorAt(positionOf(index));
+    return floor && positionOf(index)[2] - RIDE_HEIGHT - floor.z;
+  };
+  const heights = path.points.map(({ wheels }, index) =>
+    wheels === 0 ? Math.min(0, heightOf(index) ?? 0) : heightOf(index),
+  );
+  const wallBefore = (index: number): number | undefined =>
+    index === 0 ? undefined : ground.wallBetween(positionOf(index - 1), positionOf(index));
+  const walls = stretches(
+    route,
+    (index) => wallBefore(index) !== undefined,
+    (where) => [
+      {
+        code: 'through-wall',
+        message: `The car drives through a wall on its way to ${where}.`,
+        remedy: 'Drag that stretch back on to the road.',
+      },
+    ],
+  );
+  return [
+    ...stretches(
+      route,
+      (index) => heights[index] === undefined,
+      (where) => [
+        {
+          code: 'no-floor',
+          message: `There is no floor under ${where}, so the car floats.`,
+          remedy: 'Drag that stretch back on to the road.',
+        },
+      ],
+    ),
+    ...stretches(
+      route,
+      (index) => Math.abs(heights[index] ?? 0) > TOLERANCE.floor,
+      (where, chosen) => {
+        const height = heights[itemAt(chosen, 0)] ?? 0;
+        const onFloor = (index: number): Partial<Point> => ({
+          position: plus(positionOf(index), UP, -(heights[index] ?? 0)),
+        });
+        return [
+          {
+            code: 'off-floor',
+            message: `The car is ${Math.abs(height).toFixed(1)} units ${height > 0 ? 'above' : 'under'} the floor at ${where}.`,
+            remedy: 'Put it on the floor.',
+          },
+          ['Put on the floor', () => changing(path, chosen, onFloor)],
+        ];
+      },
+    ),
+    ...walls.map((found) => {
+      const [index = 1] = found.points ?? [];
+      return { ...found, at: between(positionOf(index - 1), positionOf(index), wallBefore(index) ?? 1) };
+    }),
+  ];
+});
+
+/** The first gate that keeps a car which has crossed these from going round, by any route. */
+function firstMissed({ all, fractions }: Checkpoints, crossed: ReadonlySet<number>): number | undefined {
+  if (!crossed.has(0)) return 0;
+  const reached = new Set([0]);
+  for (const index of reached) {
+    const links = linksOf(itemAt(all, index));
+    if (links.includes(0)) return undefined;
+    for (const link of links) if (crossed.has(link) && link in all) reached.add(link);
+  }
+  const furthest = leastBy(reached, (index) => -(fractions[index] ?? 0)) ?? 0;
+  return linksOf(itemAt(all, furthest)).find((link) => link in all && !reached.has(link));
+}
+
+const checkGates = remembered((route: Route, checkpoints: Checkpoints, gates: Gates): Finding[] => {
+  const { path } = route.value;
+  const crossings = crossingsOf(runOf(path), gates);
+  const [{ ends }, laps] = [lapsOf(path, checkpoints.line), lapOfEach(path, checkpoints.line)];
+  return range(0, Math.max(0, ends.length - 1)).flatMap((lap) => {
+    // The finish line's own gate is crossed about when the lap ends, on either side of that.
+    const isInLap = ({ time, checkpoint }: Crossing): boolean =>
+      time > (ends[lap - 1] ?? 0) + (checkpoint === 0 ? 1000 : 0) &&
+      time < (ends[lap] ?? Infinity) + (checkpoint === 0 ? 1000 : 0);
+    const missed = firstMissed(
+      checkpoints,
+      new Set(crossings.filter(isInLap).map(({ checkpoint }) => checkpoint)),
+    );
+    const position = checkpoints.all[missed ?? -1]?.position;
+    const nearest =
+      position &&
+      leastBy(path.points.keys(), (index) =>
+        laps[index] === lap ? distance(itemAt(path.points, index).position, position) : Infinity,
+      );
+    if (missed === undefined || nearest === undefined) return [];
+    const message = `In lap ${lap + 1} the car misses the gate of checkpoint ${missed}, near ${pointName(nearest)}, so the game ranks it wrongly.`;
+    return finding(
+      route,
+      { code: 'missed-checkpoint', message, remedy: 'Drag the path through the gate, or move the gate.' },
+      [nearest],
+    );
+  });
+});
+
+function checkEnds(route: Route, course: Course): Finding[] {
+  const { path } = route.value;
+  const slot = slotOf(course, variantOf(route.path)?.slot);
+  const offGrid = slot ? flatDistance(slot.position, itemAt(path.points, 0).position) : 0;
+  const offLine = course.line && loopSpan(path) ? distance(course.line.position, path.loop.position) : 0;
+  const findings: Finding[] = [];
+  if (slot && offGrid > TOLERANCE.grid) {
+    const message = `The path starts ${offGrid.toFixed(0)} units from the place of slot ${slot.slot}, so the car jumps off the grid.`;
+    findings.push(
+      finding(
+        route,
+        { code: 'off-grid', message, remedy: 'Move its start there.' },
+        [0],
+        ['Start on the grid', () => onGrid(path, course, slot.slot)],
+      ),
+    );
+  }
+  if (offLine > TOLERANCE.finishLine) {
+    const message = `The loop point is ${offLine.toFixed(0)} units from the finish line. A player who has finished is steered to it.`;
+    findings.push(
+      finding(route, { code: 'loop-off-line', message, remedy: 'Keep the loop point at the line.' }, [
+        path.loop.index,
+      ]),
+    );
+  }
+  return findings;
+}
+
+export function checkPathOn(route: Route, course: Course): Finding[] {
+  const { ground, checkpoints, gates } = course;
+  return [
+    ...checkEnds(route, course),
+    ...(ground ? checkOnGround(route, ground) : []),
+    ...(checkpoints && gates ? checkGates(route, checkpoints.value, gates) : []),
+  ];
+}

@@ -1,0 +1,42 @@
+// The demo's opponents, ghost and minimap, made as the editor makes them.
+import { itemAt } from '../../core/lists';
+import { ghostOfPath, newPath } from '../../core/racers/track/edits';
+import type { TrackEdit } from '../../core/racers/track/loading';
+import { paintMinimap, replaceMinimap } from '../../core/racers/track/minimap-painting';
+import { racingLine } from '../../core/racers/track/racing-line';
+import { loadTrack, type Track } from '../../core/racers/track/track';
+import { usualLetter } from '../../core/racers/track/variants';
+import { filesOf } from '../../core/source/tree-files';
+import type { DemoFiles } from './files';
+
+const OPPONENTS = [
+  { slot: 1, topSpeed: 120, lean: 0, takesBranches: false },
+  { slot: 2, topSpeed: 106, lean: 4, takesBranches: true },
+  { slot: 3, topSpeed: 114, lean: -12, takesBranches: false },
+  { slot: 4, topSpeed: 111, lean: 16, takesBranches: false },
+  { slot: 5, topSpeed: 108, lean: -26, takesBranches: false },
+];
+
+export function withRace(course: DemoFiles): DemoFiles {
+  const files = new Map(Object.entries(course));
+  function edit(make: (track: Track) => TrackEdit): void {
+    const track = loadTrack(
+      filesOf(files.keys(), (path) => files.get(path)),
+      '',
+    );
+    for (const [path, bytes] of make(track).files) if (bytes) files.set(path, bytes);
+  }
+  for (const { slot, topSpeed, ...style } of OPPONENTS) {
+    edit((track) =>
+      newPath(track, { slot, letter: usualLetter(slot) }, racingLine(track.course, style), topSpeed),
+    );
+  }
+  edit((track) => ghostOfPath(track, itemAt(track.routes, 2)));
+  edit((track) =>
+    replaceMinimap(
+      track,
+      paintMinimap(track, { hidden: ['grass'], isNearPathsOnly: false, fitsBounds: true }),
+    ),
+  );
+  return Object.fromEntries(files);
+}

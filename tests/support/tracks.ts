@@ -1,0 +1,29 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { loadTrack } from '../../core/racers/track/track';
+import { filesOf } from '../../core/source/tree-files';
+import { ROOT } from './folders';
+
+export const DEMO_TRACK = join(ROOT, 'resources/demo/LEGO.JAM/GAMEDATA/KILN');
+
+export const filesIn = (folder: string): Map<string, Uint8Array> =>
+  new Map(fs.readdirSync(folder).map((name) => [name, new Uint8Array(fs.readFileSync(join(folder, name)))]));
+
+export const trackOf = (files: Map<string, Uint8Array>, opened?: string) =>
+  loadTrack(
+    filesOf(files.keys(), (path) => files.get(path)),
+    '',
+    opened,
+  );
+
+/** The track as an edit leaves it. */
+export function after(track, { files: changes }) {
+  const files = new Map(track.files.list('').map((name) => [name, track.files.read(name)]));
+  for (const [name, bytes] of changes) {
+    if (bytes) files.set(name, bytes);
+    else files.delete(name);
+  }
+  return trackOf(files);
+}
+
+export const routeIn = (track, name: string) => track.routes.find(({ path }) => path === name);
