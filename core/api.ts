@@ -48,6 +48,13 @@ const editRequest = z.discriminatedUnion('kind', [
     folder: path,
     files: z.array(z.object({ path, bytes: bytes.optional() })),
   }),
+  // Several files as one step, made or replaced. No bytes means that the file goes.
+  z.object({
+    kind: z.literal('put'),
+    label: z.string(),
+    files: z.array(z.object({ path, bytes: bytes.optional() })),
+    gesture: z.string().optional(),
+  }),
   z.object({ kind: z.literal('import'), ...importing }),
   z.object({ kind: z.literal('discardDraft'), path }),
   z.object({ kind: z.literal('rename'), path, name: z.string() }),
@@ -96,6 +103,8 @@ export const REQUESTS = {
   refresh: nothing,
   describe: z.object({ path }),
   read: z.object({ path, offset: count, length: count }),
+  // For each file, a text that differs whenever its content may.
+  versions: z.object({ paths }),
   edit: editRequest,
   // A token file as text. It is not sent again if its version is still the known one.
   tokens: z.object({ path, known: z.string().optional() }),
@@ -117,6 +126,7 @@ export const REQUESTS = {
   exportArchive: z.object({ path, to: diskPath }),
   extract: z.object({ paths, to: diskPath, overwrite: z.boolean(), convert: z.boolean().optional() }),
   exportFile: z.object({ path, to: diskPath }),
+  saveFile: z.object({ to: diskPath, bytes }),
 };
 
 export type Settings = z.infer<typeof SETTINGS>;
@@ -211,6 +221,8 @@ interface Results {
   usedBy: Referrer[];
   review: Problem[];
   exportFile: Outcome;
+  saveFile: Outcome;
+  versions: string[];
   undo: EditOutcome;
   redo: EditOutcome;
   editOutside: Outcome;

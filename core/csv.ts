@@ -94,14 +94,3 @@ export function readCsv(file: string, bytes: Uint8Array, key: string, header: st
   const message = `No row names the columns, with one called "${key}".`;
   refuse({ code: 'bad-csv', file, line: 1, message, remedy: `Start the file with the row ${header}.` });
 }
-
-/** None for an empty cell, and NaN for one that is no number. A lone comma is a decimal one, as some spreadsheets save it. */
-export function parseCell(cell: string): number | undefined {
-  const text = cell
-    .trim()
-    .replace(/^'/, '')
-    .replace('−', '-')
-    .replace(/^([^.,]*),(?=[^.,]*$)/, '$1.');
-  if (text === '') return undefined;
-  return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?$/i.test(text) ? Number(text) : NaN;
-}

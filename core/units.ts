@@ -27,3 +27,14 @@ export function formatTime(seconds: number): string {
 }
 
 export const formatSeconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
+
+/** None for nothing at all, and NaN for what is no number. A lone comma is a decimal one. */
+export function parseNumber(typed: string): number | undefined {
+  const text = typed
+    .trim()
+    .replace(/^'/, '')
+    .replace('−', '-')
+    .replace(/^([^.,]*),(?=[^.,]*$)/, '$1.');
+  if (text === '') return undefined;
+  return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?$/i.test(text) ? Number(text) : NaN;
+}

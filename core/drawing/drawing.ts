@@ -38,7 +38,13 @@ export type Shape = { readonly opacity?: number } & (
       readonly size: number;
     }
   | { readonly kind: 'label'; readonly place: Vector; readonly text: string }
-  | { readonly kind: 'picture'; readonly picture: Picture; readonly box: Box; readonly isNorthUp: boolean; readonly isSharp: boolean }
+  | {
+      readonly kind: 'picture';
+      readonly picture: Picture;
+      readonly box: Box;
+      readonly isNorthUp: boolean;
+      readonly isSharp: boolean;
+    }
 );
 
 /** A layer is drawn afresh only when it is another array. */
@@ -196,4 +202,25 @@ export function fitting(
 export function roundLength(scale: number, pixels: number): number {
   const power = 10 ** Math.floor(Math.log10(pixels / scale));
   return power * ([1, 2, 5].find((times) => times * power * scale >= pixels) ?? 10);
+}
+
+/** A measuring grid over what is on show, at height `z`. */
+export function squaresIn({ centre, scale, width, height }: Frame, z: number, { faint }: Inks): Layer {
+  const step = roundLength(scale, 40);
+  const [across, up] = [width / scale / 2, height / scale / 2];
+  const linesWithin = (middle: number, reach: number): number[] =>
+    range(Math.ceil((middle - reach) / step), Math.floor((middle + reach) / step)).map(
+      (count) => count * step,
+    );
+  const segments = [
+    ...linesWithin(centre[0], across).map((x): Segment => [
+      [x, centre[1] - up, z],
+      [x, centre[1] + up, z],
+    ]),
+    ...linesWithin(centre[1], up).map((y): Segment => [
+      [centre[0] - across, y, z],
+      [centre[0] + across, y, z],
+    ]),
+  ];
+  return [{ kind: 'lines', segments, paint: faint, width: 1, opacity: 0.18 }];
 }

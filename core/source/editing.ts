@@ -55,6 +55,21 @@ export function planWrite(tree: Tree, path: string, content: Content, verb: stri
   return { label: `${verb} ${nameOf(path)}`, puts: [{ path, node }], results: [path] };
 }
 
+/** Files that are there are replaced or deleted, and the others are added as any file would be. */
+export function planPut(
+  tree: Tree,
+  label: string,
+  files: readonly { path: string; bytes?: Uint8Array }[],
+): Plan {
+  const puts = files.flatMap(({ path, bytes }): readonly Put[] => {
+    const node = bytes && ({ kind: 'file', content: inMemory(bytes) } as const);
+    if (tree.has(path)) fileAt(tree, path);
+    else if (node) return planAdd(tree, parentOf(path), [{ path: nameOf(path), node }]).puts;
+    return [{ path, node }];
+  });
+  return { label, puts, results: [] };
+}
+
 /** A typed name is one name, even if it holds a slash. */
 function typedName(tree: Tree, folder: string, typed: string): string {
   const { name, fault } = judgeName(tree, folder, typed.trim());

@@ -140,7 +140,6 @@ export function render(address: string, options: Tools & { output: string; mirro
     style,
     hidden: new Set(),
     layout: 0,
-    
   });
   const written = writeOutput(
     output,

@@ -3,8 +3,9 @@ import * as z from 'zod';
 import { isBytecode, isSource } from '../../core/nerp/names';
 import { extensionOf, joinPath } from '../../core/paths';
 import { refuse } from '../../core/problem';
+import { isTrackFile } from '../../core/racers/track/folders';
 import type { Source } from '../../core/source/tree';
-import { lineage, slashPath } from '../disk/stat';
+import { lineage, namesIn, slashPath } from '../disk/stat';
 import { gameAt, targetOf } from '../disk/vaults';
 import { splitAddress } from '../operations/locate';
 import { Project } from '../project/project';
@@ -37,7 +38,11 @@ function sourceOfProject(file: string): Source {
 }
 
 /** What a path leads to: a folder, a file, a file inside an archive, or a project. */
-export function destinationOf(address: string, open: Documents | undefined): Destination {
+export function destinationOf(
+  address: string,
+  open: Documents | undefined,
+  hasProject: (source: Source) => boolean,
+): Destination {
   const { found, path, inner } = splitAddress(address);
   const target = targetOf(path);
   if (found === 'folder') return { source: { folder: target } };
@@ -50,7 +55,11 @@ export function destinationOf(address: string, open: Documents | undefined): Des
     return { source: { folder }, reveal: slashPath(folder, target) };
   }
   const only = basename(target);
-  return { source: { folder: dirname(target), only }, reveal: joinPath(only, inner) };
+  const folder = dirname(target);
+  // A track's file is shown with the rest of its track, unless there is work on it alone.
+  const isOfTrack = isTrackFile(only) && namesIn(folder).some((name) => extensionOf(name) === 'rab');
+  if (isOfTrack && !hasProject({ folder, only })) return { source: { folder }, reveal: only };
+  return { source: { folder, only }, reveal: joinPath(only, inner) };
 }
 
 export async function openDocuments(

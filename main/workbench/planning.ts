@@ -10,6 +10,7 @@ import {
   planCreate,
   planDelete,
   planMove,
+  planPut,
   planRename,
   planWrite,
 } from '../../core/source/editing';
@@ -40,6 +41,8 @@ export async function planEdit(request: EditRequest, documents: Documents, tasks
       const replacement = new Map(found.slice(0, 1).map(({ node }) => [request.from, node]));
       return planWrite(tree, request.path, fileAt(replacement, request.from), 'Replace');
     }
+    case 'put':
+      return planPut(tree, request.label, request.files);
     case 'import': {
       const { bytes, notes } = await convertIn(documents, tasks, request);
       return { ...planWrite(tree, request.path, inMemory(bytes), 'Replace'), notes };

@@ -19,6 +19,7 @@ import { fileAt, naming, type Plan } from '../../core/source/editing';
 import type { TreeEntry } from '../../core/source/explorer';
 import { select } from '../../core/source/selection';
 import { mountAt, rewrittenFiles, sizeOf } from '../../core/source/tree';
+import { ABSENT } from '../../core/source/working-tree';
 import { plural } from '../../core/units';
 import { CHANGED_OUTSIDE } from '../disk/stat';
 import { targetOf } from '../disk/vaults';
@@ -116,6 +117,11 @@ export class Session {
 
   read(path: string, offset: number, length: number): Promise<Uint8Array> {
     return this.#reading(path, (item) => this.tasks.pool.run('read', { ...item, offset, length }));
+  }
+
+  versions(paths: readonly string[]): string[] {
+    const { documents } = this;
+    return paths.map((path) => (documents.nodeAt(path)?.kind === 'file' ? documents.versionOf(path) : ''));
   }
 
   edit(request: EditRequest): Promise<EditOutcome> {
@@ -242,9 +248,11 @@ export class Session {
 
   async #edit(request: EditRequest): Promise<EditOutcome> {
     const plan = await planEdit(request, this.documents, this.tasks);
-    const isTyping = request.kind === 'write';
-    const changes = await this.#record(plan, isTyping ? request.gesture : undefined);
-    this.#announce(!isTyping);
+    const isInEditor = request.kind === 'write' || request.kind === 'put';
+    const changes = await this.#record(plan, isInEditor ? request.gesture : undefined);
+    this.#announce(
+      !isInEditor || changes.some(({ before, after }) => before.state === ABSENT || after.state === ABSENT),
+    );
     return {
       summary: changes.length > 0 ? plan.label : 'Nothing changed.',
       notes: plan.notes ?? [],

@@ -90,7 +90,11 @@ export class Workbench {
 
   open(address: string): Promise<void> {
     return this.#opening.run(async () => {
-      const { source, project, reveal } = destinationOf(address, this.#session?.documents);
+      const { source, project, reveal } = destinationOf(
+        address,
+        this.#session?.documents,
+        (each) => statOf(this.#user.projectFor(locationOf(each))) !== undefined,
+      );
       const projectFile = project ?? this.#user.projectFor(locationOf(source));
       if (projectFile !== this.#session?.documents.project.file) {
         const session = new Session(
@@ -153,6 +157,8 @@ export class Workbench {
     suggestArchiveName: ({ from }) => this.#tasks.pool.run('suggestArchiveName', from),
     pack: ({ from, to }) => this.#tasks.run('Packing', 'pack', { from, to }),
 
+    saveFile: ({ to, bytes }) => this.#tasks.run('Saving', 'saveFile', { to: typedPath(to), bytes }),
+
     tree: () => this.#current.tree(),
     view: () => this.#current.view(),
     saveView: ({ source, view }) => {
@@ -166,6 +172,7 @@ export class Workbench {
     describe: ({ path }) => this.#current.describe(path),
     read: ({ path, offset, length }) => this.#current.read(path, offset, length),
     edit: (request) => this.#current.edit(request),
+    versions: ({ paths }) => this.#current.versions(paths),
     tokens: (request) => this.#current.tokens(request),
     type: (request) => this.#current.type(request),
     preview: (request) => this.#current.preview(request),

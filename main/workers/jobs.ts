@@ -1,11 +1,12 @@
 // Everything that reads or writes whole files. The workbench runs these in worker threads.
-import { readAll } from '../../core/binary/byte-source';
+import { fromBytes, readAll } from '../../core/binary/byte-source';
 import type { Progress } from '../../core/progress';
 import { compileTokens, openTokens } from '../../core/racers/tokens/editing';
 import { Query } from '../../core/search';
 import type { ApplyPlan, ArchiveUpdate } from '../../core/source/applying';
 import type { Selection } from '../../core/source/selection';
 import type { DiskContent, PortableContent, Source } from '../../core/source/tree';
+import { writeOutput } from '../disk/commit';
 import type { Reader } from '../disk/reading';
 import { recover, vaultsAround } from '../disk/vaults';
 import { apply, exportArchive } from '../operations/apply';
@@ -75,6 +76,11 @@ export const JOBS = {
     (await converting()).importFile(reader, request),
   exportFile: async ({ to, ...file }: Named & { to: string }, tools: Tools) =>
     (await converting()).exportFile(file, to, tools),
+
+  saveFile: ({ to, bytes }: { to: string; bytes: Uint8Array }, tools: Tools) => ({
+    summary: `Wrote ${to}.`,
+    notes: writeOutput(to, [fromBytes(bytes)], tools),
+  }),
 
   index: (request: IndexRequest, { reader, progress }: Tools) => updateIndex(reader, request, progress),
   search: ({ file, text }: { file: string; text: string }) =>

@@ -6,6 +6,8 @@ import type { Workspace } from '../state/workspace.svelte';
 export interface Command {
   readonly id: string;
   readonly title: string;
+  /** For a button that stands among what it is about. */
+  readonly shortTitle?: string;
   readonly icon?: LucideIcon;
   /** The first is the one that is shown. */
   readonly keys?: readonly string[];

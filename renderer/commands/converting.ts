@@ -18,12 +18,21 @@ type From = Request<'preview'>['from'];
 const isConvertible = ({ single }: Workspace): boolean =>
   single?.kind === 'file' && exportsOf(single.path).length > 0;
 
+/** Asks where a file is to go. A name that is typed without an extension gets that of the one offered. */
+async function pickOutput(app: App, name: string): Promise<string | undefined> {
+  const [chosen] = await app.pick({ title: `Export ${name}`, action: 'Export', mode: 'save', name });
+  return chosen !== undefined && extensionOf(chosen) === '' ? `${chosen}.${extensionOf(name)}` : chosen;
+}
+
 export async function exportAs(app: App, path: string, extension = exportsOf(path)[0] ?? ''): Promise<void> {
-  const name = `${nameOf(path)}.${extension}`;
-  const [chosen] = await app.pick({ title: `Export ${nameOf(path)}`, action: 'Export', mode: 'save', name });
-  if (chosen === undefined) return;
-  const to = extensionOf(chosen) === '' ? `${chosen}.${extension}` : chosen;
-  app.tell(await app.client.inTurn('exportFile', { path, to }));
+  const to = await pickOutput(app, `${nameOf(path)}.${extension}`);
+  if (to !== undefined) app.tell(await app.client.inTurn('exportFile', { path, to }));
+}
+
+/** For what the page itself has made. */
+export async function saveAs(app: App, name: string, bytes: Uint8Array): Promise<void> {
+  const to = await pickOutput(app, name);
+  if (to !== undefined) app.tell(await app.client.call('saveFile', { to, bytes }));
 }
 
 /** Where fitting a picture to the old one would lose something, the user sees both ways first. */

@@ -6,6 +6,7 @@ import * as converting from './converting';
 import * as editing from './editing';
 import * as script from './script';
 import * as source from './source';
+import * as track from './track';
 import * as view from './view';
 
 export type Sections = readonly (readonly Command[])[];
@@ -34,7 +35,14 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
   {
     title: 'View',
     sections: [
-      [view.showFiles, view.showSearch, view.showChanges, script.showLevels, script.showReference],
+      [
+        view.showFiles,
+        view.showSearch,
+        view.showChanges,
+        track.showTracks,
+        script.showLevels,
+        script.showReference,
+      ],
       [view.toggleSidebar, view.toggleInspector, view.toggleProblems],
       [view.openAsText, view.openAsHex, converting.showPictures, view.toggleWrap],
       view.THEMES,
@@ -46,6 +54,16 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
     sections: [
       [view.goToFile, view.goTo, script.goToDefinition],
       [view.nextTab, view.previousTab, view.closeTab, view.closeAllTabs],
+    ],
+  },
+  {
+    title: 'Track',
+    sections: [
+      [track.openTrack, track.play],
+      track.TOOLS.map(({ command }) => command),
+      [track.selectAll, track.smooth, track.simplify, track.deleteSelection],
+      [track.generate, track.fromGhost, ...track.PATH_COMMANDS],
+      track.EXPORTS,
     ],
   },
   {

@@ -9,7 +9,7 @@
 
   const { path, summary, children }: { path: string; summary?: string; children?: Snippet } = $props();
   const app = useApp();
-  const extensions = $derived(exportsOf(path));
+  const extensions = $derived(exportsOf(path).slice(0, 2));
 </script>
 
 <Toolbar label="Tools">

@@ -15,7 +15,8 @@ export interface Editor {
   readonly id: string;
   readonly title: string;
   readonly isForFolders?: boolean;
-  accepts(info: FileInfo): boolean;
+  /** `isInTrack` says that the file lies in a track's folder. */
+  accepts(info: FileInfo, isInTrack: boolean): boolean;
   load(): Promise<{ default: Component<EditorProps> }>;
 }
 
@@ -48,7 +49,18 @@ const ownEditor = (id: Format['editor'], title: string, load: Editor['load']): E
 /** A new editor is a folder, and a row here. */
 export const EDITORS: readonly Editor[] = [
   ownEditor('script', 'Script', () => import('./script/ScriptEditor.svelte')),
-  ownEditor('tokens', 'Tokens', () => import('./tokens/TokenEditor.svelte')),
+  {
+    id: 'track',
+    title: 'Track',
+    accepts: ({ editor }, isInTrack) => editor === 'track' || (isInTrack && editor !== FOLDER_INFO.editor),
+    load: () => import('./track/TrackEditor.svelte'),
+  },
+  {
+    id: 'tokens',
+    title: 'Tokens',
+    accepts: ({ editor }) => editor === 'tokens' || editor === 'track',
+    load: () => import('./tokens/TokenEditor.svelte'),
+  },
   ownEditor('picture', 'Picture', () => import('./picture/PictureEditor.svelte')),
   ownEditor('strings', 'Strings', () => import('./strings/StringsEditor.svelte')),
   ownEditor('sound', 'Sound', () => import('./sound/SoundEditor.svelte')),
@@ -72,7 +84,7 @@ export const EDITORS: readonly Editor[] = [
 export const showsFolder = ({ editor }: Pick<Tab, 'editor'>): boolean =>
   EDITORS.some(({ id, isForFolders }) => isForFolders && id === editor);
 
-export function editorFor(wanted: string, info: FileInfo): Editor {
-  const able = EDITORS.filter((editor) => editor.accepts(info));
+export function editorFor(wanted: string, info: FileInfo, isInTrack: boolean): Editor {
+  const able = EDITORS.filter((editor) => editor.accepts(info, isInTrack));
   return able.find(({ id }) => id === wanted) ?? able.find(({ id }) => id === info.editor) ?? hex;
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { type Command, execute } from '../commands/command';
   import { showLevels, showReference } from '../commands/script';
+  import { showTracks } from '../commands/track';
   import { showChanges, showFiles, showSearch, showShortcuts, toggleInspector } from '../commands/view';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
@@ -13,6 +14,7 @@
     { view: 'files', command: showFiles, badge: 0 },
     { view: 'search', command: showSearch, badge: 0 },
     { view: 'changes', command: showChanges, badge: workspace.pending.length },
+    ...(workspace.tracks.length > 0 ? [{ view: 'tracks', command: showTracks, badge: 0 }] : []),
     ...(workspace.source.game === 'raiders' ? [{ view: 'levels', command: showLevels, badge: 0 }] : []),
     ...(workspace.source.game === 'raiders' || workspace.editor?.debug
       ? [{ view: 'reference', command: showReference, badge: 0 }]

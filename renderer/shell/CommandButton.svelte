@@ -5,12 +5,13 @@
 
   interface Props {
     command: Command;
-    look?: 'icon' | 'plain' | 'quiet' | 'primary';
+    look?: 'icon' | 'plain' | 'quiet' | 'primary' | 'small';
+    isPressed?: boolean;
     /** Says more than the title, on hover. */
     hint?: string;
   }
 
-  const { command, look = 'icon', hint }: Props = $props();
+  const { command, look = 'icon', hint, isPressed }: Props = $props();
   const app = useApp();
   const key = $derived(keysOf(app, command)[0]);
 </script>
@@ -19,6 +20,7 @@
   type="button"
   class={['button', look]}
   aria-label={command.title}
+  aria-pressed={isPressed}
   title={(hint ?? command.title) + (key ? ` (${keyName(key)})` : '')}
   disabled={!isEnabled(app, command)}
   onclick={() => execute(app, command)}
@@ -27,6 +29,6 @@
     <command.icon size={look === 'icon' ? 16 : 15} />
   {/if}
   {#if look !== 'icon'}
-    {command.title}
+    {command.shortTitle ?? command.title}
   {/if}
 </button>

@@ -2,6 +2,7 @@
   import { FileX } from '@lucide/svelte';
   import type { FileInfo } from '../../core/api';
   import { importsOf } from '../../core/conversion';
+  import { parentOf } from '../../core/paths';
   import type { Problem } from '../../core/problem';
   import { importDropped, NOT_IMPORTED } from '../commands/converting';
   import { openDropped } from '../commands/source';
@@ -22,11 +23,12 @@
   /** Where one editor cannot show a file, another still may. */
   let failure = $state.raw<{ editor: Editor | undefined; problems: readonly Problem[] }>();
 
-  const editor = $derived(info && editorFor(tab.editor, info));
+  const isInTrack = $derived(workspace.tracks.includes(parentOf(tab.path)));
+  const editor = $derived(info && editorFor(tab.editor, info, isInTrack));
   const problems = $derived(failure && failure.editor === editor ? failure.problems : []);
   const offset = $derived(problems[0]?.offset);
   const isFolder = $derived(showsFolder(tab));
-  const choices = $derived(EDITORS.filter((each) => info && each.accepts(info)));
+  const choices = $derived(EDITORS.filter((each) => info && each.accepts(info, isInTrack)));
   // Typing leaves this alone, so an editor is never swapped under the user's hands.
   const treeRevision = $derived(workspace.source.treeRevision);
 

@@ -11,6 +11,7 @@
   import { replace, showPictures } from '../commands/converting';
   import { editOutside, revert } from '../commands/editing';
   import { exportArchive, extractAll, extractConverted, extractSelection } from '../commands/source';
+  import { openTrack } from '../commands/track';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Facts from '../ui/Facts.svelte';
@@ -64,7 +65,7 @@
   const actions = $derived(
     (selected.length > 0
       ? [
-          ...(file === undefined ? [showPictures, extractConverted] : []),
+          ...(file === undefined ? [openTrack, showPictures, extractConverted] : []),
           replace,
           editOutside,
           extractSelection,
@@ -84,7 +85,7 @@
       />
       {title}
     </h3>
-    {#if workspace.tabs.active?.path === single?.path}
+    {#if workspace.tabs.active?.path === single?.path || workspace.editor?.track}
       {@render workspace.editor?.inspector?.()}
     {/if}
     {#if file !== undefined && info && !['text', 'hex', 'script'].includes(info.editor)}

@@ -6,6 +6,7 @@
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import Panel from '../ui/Panel.svelte';
+  import PlaceRow from '../ui/PlaceRow.svelte';
 
   const app = useApp();
   const workspace = useWorkspace();
@@ -42,14 +43,12 @@
     {#each groups as [title, members] (title)}
       {#if title}<h3 class="muted">{title}</h3>{/if}
       {#each members as level (level.name)}
-        <button
-          type="button"
-          title={level.script}
+        <PlaceRow
+          title={level.title}
+          name={level.name}
+          hint={level.script}
           onclick={() => app.attempt('The level could not be opened', () => open(level))}
-        >
-          <span class="truncate">{level.title}</span>
-          <span class="truncate muted name">{level.name}</span>
-        </button>
+        />
       {/each}
     {/each}
     {#if levels?.length === 0}
@@ -71,24 +70,6 @@
     flex: 1;
     overflow-y: auto;
     outline: none;
-  }
-
-  button {
-    display: flex;
-    align-items: baseline;
-    gap: 8px;
-    width: 100%;
-    padding: 3px 12px;
-  }
-
-  button:hover {
-    background: var(--hover);
-  }
-
-  .name {
-    flex: 1 0 auto;
-    font-size: 11px;
-    text-align: right;
   }
 
   h3 {

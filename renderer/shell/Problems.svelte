@@ -16,12 +16,14 @@
   const workspace = useWorkspace();
   const problems = $derived(workspace.problems);
 
-  function show({ code, file, offset, line, column, token }: Problem): void {
+  function show(problem: Problem): void {
+    const { code, file, offset, line, column, token, node } = problem;
+    if (workspace.editor?.reveal?.(problem)) return;
     if (workspace.isFile(file)) {
       const inBytes = offset === undefined ? undefined : 'hex';
       workspace.openFile(file, {
-        place: { offset, line, column, token },
-        editor: token === undefined ? inBytes : USUAL_EDITOR,
+        place: { offset, line, column, token, node },
+        editor: (token ?? node) === undefined ? inBytes : USUAL_EDITOR,
       });
     } else if (workspace.tree.byPath.has(file)) {
       workspace.explorer.reveal([file]);
@@ -69,7 +71,7 @@
               {fix.label}
             </button>
           {:else if fix && workspace.editor?.problems?.().includes(problem)}
-            <button type="button" class="button small" onclick={() => workspace.editor?.mend?.(fix)}>
+            <button type="button" class="button small" onclick={() => workspace.editor?.mend?.(problem)}>
               {fix.label}
             </button>
           {/if}

@@ -28,7 +28,7 @@
 
 <nav aria-label="Open files" onwheel={scrollSideways}>
   {#each shown as tab (tab)}
-    {const name = $derived(nameOf(tab.path) || workspace.source.title)}
+    {const name = $derived(tab.title ?? (nameOf(tab.path) || workspace.source.title))}
     <div
       class={['tab', { active: tab === active, preview: tab.isPreview }]}
       {@attach tab === active && keepInView}

@@ -14,6 +14,7 @@
   import Problems from './Problems.svelte';
   import Reference from './Reference.svelte';
   import Search from './Search.svelte';
+  import Tracks from './Tracks.svelte';
 
   /** In percent. */
   const USUAL_SIZES = { sidebar: 23, inspector: 21, problems: 28 };
@@ -50,6 +51,8 @@
         <Changes />
       {:else if workspace.sidebar === 'search'}
         <Search />
+      {:else if workspace.sidebar === 'tracks'}
+        <Tracks />
       {:else if workspace.sidebar === 'levels'}
         <Levels />
       {:else if workspace.sidebar === 'reference'}

@@ -1,23 +1,34 @@
+import { sameBytes } from '../../core/binary/byte-source';
 import type { Files } from '../../core/files';
 import { LIMITS } from '../../core/limits';
+import { remembered } from '../../core/remembered';
 import type { TreeIndex } from '../../core/source/explorer';
 import { filesOf } from '../../core/source/tree-files';
 import type { Client } from './client';
 
+interface Loaded {
+  readonly version?: string;
+  readonly bytes?: Uint8Array;
+}
+
+/** For looking paths up as the games do. It reads no contents. */
+export const namesIn = remembered(({ byPath }: TreeIndex): Files => filesOf(byPath.keys()));
+
 /** Lets `core`, which reads synchronously, work on the source from the page. It holds for one state of the tree. */
 export class SourceFiles {
   readonly files: Files;
-  readonly #loaded = new Map<string, Uint8Array | undefined>();
+  readonly #loaded = new Map<string, Loaded>();
   readonly #missed = new Set<string>();
 
   constructor(
     private readonly client: Client,
-    { byPath }: TreeIndex,
+    tree: TreeIndex,
   ) {
-    this.files = filesOf(byPath.keys(), (path) => {
-      if (!this.#loaded.has(path) && byPath.get(path)?.kind === 'file') this.#missed.add(path);
-      return this.#loaded.get(path);
-    });
+    const read = (path: string): Uint8Array | undefined => {
+      if (!this.#loaded.has(path) && tree.byPath.get(path)?.kind === 'file') this.#missed.add(path);
+      return this.#loaded.get(path)?.bytes;
+    };
+    this.files = { list: (folder) => namesIn(tree).list(folder), read };
   }
 
   /** Does the work again and again, fetching what it asked for in between, until it lacks nothing. */
@@ -26,13 +37,38 @@ export class SourceFiles {
       this.#missed.clear();
       const result = work(this.files);
       if (this.#missed.size === 0) return result;
-      await Promise.all([...this.#missed].map((path) => this.#fetch(path)));
+      await this.#fetch([...this.#missed], new Map());
     }
   }
 
+  /** The same files as they are now. One that has not changed is the very same bytes, so nothing is made of it again. */
+  async renewed(tree: TreeIndex): Promise<SourceFiles> {
+    const next = new SourceFiles(this.client, tree);
+    await next.#fetch(
+      [...this.#loaded.keys()].filter((path) => tree.byPath.has(path)),
+      this.#loaded,
+    );
+    return next;
+  }
+
+  /** Takes an edit for granted before the project has it. */
+  assume(path: string, bytes: Uint8Array): void {
+    this.#loaded.set(path, { bytes });
+  }
+
   /** One that cannot be read counts as missing. Its own tab says why. */
-  async #fetch(path: string): Promise<void> {
-    const reading = this.client.call('read', { path, offset: 0, length: LIMITS.textBytes });
-    this.#loaded.set(path, await reading.catch(() => undefined));
+  async #fetch(paths: string[], known: ReadonlyMap<string, Loaded>): Promise<void> {
+    const versions = await this.client.inTurn('versions', { paths });
+    const fetching = paths.map(async (path, index) => {
+      const [version, old] = [versions[index], known.get(path)];
+      const read = (): Promise<Uint8Array | undefined> =>
+        this.client.call('read', { path, offset: 0, length: LIMITS.editedFileBytes }).catch(() => undefined);
+      const bytes = old?.bytes && old.version === version ? old.bytes : await read();
+      this.#loaded.set(path, {
+        version,
+        bytes: bytes && old?.bytes && bytes !== old.bytes && sameBytes(bytes, old.bytes) ? old.bytes : bytes,
+      });
+    });
+    await Promise.all(fetching);
   }
 }

@@ -7,6 +7,8 @@ export const USUAL_EDITOR = 'auto';
 
 export class Tab {
   editor = $state(USUAL_EDITOR);
+  /** What its editor calls it, in place of the file's name. */
+  title = $state<string>();
   /** A glance, which the next one replaces. */
   isPreview = $state(false);
   /** Where the editor is to go. It clears this once it has. */

@@ -1,7 +1,9 @@
 import { createContext, type Snippet } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
-import { isError, type Problem, type TextFix, withoutRepeats } from '../../core/problem';
+import { parentOf, relativeTo } from '../../core/paths';
+import { isError, type Problem, withoutRepeats } from '../../core/problem';
+import { isTrackFile, trackFolders } from '../../core/racers/track/folders';
 import {
   archiveAround,
   indexChanges,
@@ -9,12 +11,12 @@ import {
   type TreeEntry,
   type TreeIndex,
 } from '../../core/source/explorer';
-import { parentOf, relativeTo } from '../../core/paths';
-import { filesOf } from '../../core/source/tree-files';
 import { showsFolder } from '../editors/editors';
 import type { DebugSession } from '../editors/script/debug/session.svelte';
+import type { TrackSession } from '../editors/track/session.svelte';
 import type { Client } from './client';
 import { Explorer } from './explorer.svelte';
+import { namesIn } from './source-files';
 import { type OpenOptions, type Tab, Tabs } from './tabs.svelte';
 
 export type Pane = 'sidebar' | 'inspector' | 'problems';
@@ -29,7 +31,12 @@ export interface EditorHandle {
   readonly goToDefinition?: () => void;
   /** What it finds in the file as that is typed. */
   readonly problems?: () => readonly Problem[];
-  readonly mend?: (fix: TextFix) => void;
+  /** Which of the last check's problems it would find itself, beyond those in its own text. */
+  readonly covers?: (problem: Problem) => boolean;
+  /** Says whether it could show one of its problems in place. */
+  readonly reveal?: (problem: Problem) => boolean;
+  readonly mend?: (problem: Problem) => void;
+  readonly track?: TrackSession;
   readonly debug?: DebugSession;
 }
 
@@ -50,15 +57,16 @@ export class Workspace {
   readonly hiddenPanes: SvelteSet<string>;
   readonly paneSizes: View['paneSizes'];
 
-  /** For looking paths up as the games do. It reads no contents. */
-  readonly names = $derived.by(() => filesOf(this.tree.byPath.keys()));
+  readonly names = $derived.by(() => namesIn(this.tree));
+  readonly tracks = $derived.by(() => trackFolders(this.tree.byPath.keys()));
   readonly marks = $derived.by(() => indexChanges(this.source.changes));
   /** An editor knows its own file better than the last check of the disk does. */
   readonly problems = $derived.by(() => {
     const live = this.editor?.problems?.();
-    const others = this.source.problems.filter(
-      ({ file, line, token }) => !live || (line ?? token) === undefined || file !== this.tabs.active?.path,
-    );
+    const isInOwnText = ({ file, line, token }: Problem): boolean =>
+      (line ?? token) !== undefined && file === this.tabs.active?.path;
+    const isCovered = this.editor?.covers ?? isInOwnText;
+    const others = this.source.problems.filter((problem) => !live || !isCovered(problem));
     return withoutRepeats([...(live ?? []), ...others]);
   });
   readonly pending = $derived.by(() => this.source.changes.filter((change) => change.pending));
@@ -150,7 +158,9 @@ export class Workspace {
   openFile(path: string, options: OpenOptions = {}): void {
     this.explorer.reveal([path]);
     if (!this.isFile(path)) return;
-    this.tabs.open(path, options);
+    // A place in a track's file that is given by its text can only be shown as text.
+    const isInText = isTrackFile(path) && (options.place?.line ?? options.place?.token) !== undefined;
+    this.tabs.open(path, isInText ? { ...options, editor: 'tokens' } : options);
     this.wantsEditorFocus = !options.isPreview;
   }
 

@@ -38,7 +38,12 @@ export function readGhb(name: string, bytes: Uint8Array): GhostFile {
     rotation: rotationOfBytes(row.slice(3)),
   }));
   const lapTimes = top.child(KEY.lapTimes)?.numbers ?? [0, 0, 0];
-  return { file, top, faults, ghost: { start: poseIn(name, top, KEY.start, KEY.startRotation), samples, lapTimes } };
+  return {
+    file,
+    top,
+    faults,
+    ghost: { start: poseIn(name, top, KEY.start, KEY.startRotation), samples, lapTimes },
+  };
 }
 
 /** One sample, packed as the game's own ghosts are. */

@@ -85,7 +85,7 @@ export function rowsOf({ points }: Path): Row[] {
 /** The loop is as stored, however wrong that is. */
 export function readRrb(name: string, bytes: Uint8Array): PathFile {
   const entries = readEntries(name, bytes);
-const { top } = entries;
+  const { top } = entries;
   const nodes = top.child(KEY.nodes);
   const rows = nodes ? readRows(nodes, NODE_COLUMNS) : [];
   if (rows.length === 0) {
@@ -99,7 +99,9 @@ const { top } = entries;
   }
   const points = pointsOf(poseIn(name, top, KEY.start, KEY.startRotation), rows);
   const [index, time] = [(top.number(KEY.loopNode) ?? 0) + 1, top.number(KEY.loopTime) ?? 0];
-  return { ...entries, path: { points, loop: { ...poseIn(name, top, KEY.loop, KEY.loopRotation), index, time } },
+  return {
+    ...entries,
+    path: { points, loop: { ...poseIn(name, top, KEY.loop, KEY.loopRotation), index, time } },
   };
 }
 

@@ -149,7 +149,11 @@ function storable(point: Point, start: Vector): Point {
   const bytes = rotationBytes(point.rotation);
   // A rotation that was stored is not quite of length 1, and making it so could change a byte.
   const isStored =
-    bytes.some(Boolean) && bytes.every((byte, part) => Math.abs(byte) < 128 && Math.abs(byte - ROTATION_STEPS * itemAt(point.rotation, part)) < 0.001);
+    bytes.some(Boolean) &&
+    bytes.every(
+      (byte, part) =>
+        Math.abs(byte) < 128 && Math.abs(byte - ROTATION_STEPS * itemAt(point.rotation, part)) < 0.001,
+    );
   return {
     ...point,
     position: vectorOf(steps.map((step, axis) => itemAt(start, axis) + step / itemAt(STEPS_PER_UNIT, axis))),

@@ -1,10 +1,11 @@
 // A path as JSON or CSV, in real units, and back.
 import * as z from 'zod/mini';
-import { parseCell, readCsv, type Row, writeCsv } from '../../csv';
+import { readCsv, type Row, writeCsv } from '../../csv';
 import { distance, vectorOf } from '../../geometry/vector';
 import { readJson, writeJson } from '../../json';
 import { itemAt } from '../../lists';
 import { type Problem, refuse, warning } from '../../problem';
+import { parseNumber } from '../../units';
 import { spellFloat } from '../tokens/spelling';
 import { facingAlong } from './moving';
 import { loopSpan, type Path, type Point, speedAt, startingAt, timesOf, USUAL_ROOM } from './path';
@@ -189,7 +190,7 @@ export function pathFromCsv(file: string, bytes: Uint8Array): Imported {
   const { columns, rows } = readCsv(file, bytes, 'x', 'x,y,z,speed');
   function numberIn({ line, cells }: Row, column: string): number | undefined {
     const cell = cells[columns.indexOf(column.toLowerCase())] ?? '';
-    const value = parseCell(cell);
+    const value = parseNumber(cell);
     if (!Number.isNaN(value)) return value;
     refuse({
       code: 'bad-csv',

@@ -146,8 +146,8 @@ export class Entry {
 export interface EntryFile {
   readonly file: TokenFile;
   readonly top: Entry;
-/** What would stop the game, though the file can be shown. */
-readonly faults: readonly Problem[];
+  /** What would stop the game, though the file can be shown. */
+  readonly faults: readonly Problem[];
 }
 
 /** These leave the file's structure plain, so it can still be shown. */

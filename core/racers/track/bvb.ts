@@ -77,7 +77,10 @@ export function readBvb(name: string, bytes: Uint8Array): CollisionMesh {
     ),
   );
   const tree = top.child(KEY.tree) ?? top.child(KEY.floatTree);
-  return { file, top, faults,
+  return {
+    file,
+    top,
+    faults,
     materials,
     vertices,
     triangles,

@@ -12,7 +12,17 @@ import {
   type Shape,
 } from '../../drawing/drawing';
 import type { Surface, Triangle } from '../../geometry/mesh';
-import { between, boxOf, dot, flatDistance, headingOf, leftOf, plus, type Vector, withZ } from '../../geometry/vector';
+import {
+  between,
+  boxOf,
+  dot,
+  flatDistance,
+  headingOf,
+  leftOf,
+  plus,
+  type Vector,
+  withZ,
+} from '../../geometry/vector';
 import { itemAround, itemAt, leastBy } from '../../lists';
 import { type Colour, withSeeThrough } from '../../pictures/picture';
 import { remembered } from '../../remembered';
@@ -101,7 +111,7 @@ function wallShapes(edges: readonly Segment[], floors: Surface, paint: Colour): 
 }
 
 export const wallLayer = remembered(({ walls, veils, floors }: Ground, { faint }: Inks): Layer => [
-...wallShapes(walls.triangles.map(edgeOf), floors, faint),
+  ...wallShapes(walls.triangles.map(edgeOf), floors, faint),
   {
     kind: 'lines',
     segments: dashed(veils.filter(({ normal }) => Math.abs(normal[2]) < FLOOR_SLOPE).map(edgeOf), 4),
@@ -122,7 +132,10 @@ export const propLayer = remembered((triangles: readonly Triangle[], { ink }: In
 ]);
 
 /** Over a floor it is only a glow, unless it is being worked on. */
-export function minimapLayer({ picture, bounds, isNorthUp, seeThrough }: Minimap, isProminent: boolean): Layer {
+export function minimapLayer(
+  { picture, bounds, isNorthUp, seeThrough }: Minimap,
+  isProminent: boolean,
+): Layer {
   if (!picture || !bounds) return [];
   return [
     {
@@ -130,7 +143,8 @@ export function minimapLayer({ picture, bounds, isNorthUp, seeThrough }: Minimap
       picture: withSeeThrough(picture, seeThrough),
       box: coverageOf(bounds),
       isNorthUp,
-      opacity,
+      isSharp: isProminent,
+      opacity: isProminent ? 0.6 : 0.16,
     },
   ];
 }

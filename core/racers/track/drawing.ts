@@ -184,7 +184,9 @@ export function layersOf(
     active === undefined ? 'plain' : path === active ? 'bold' : 'faint';
 
   add('floor', [ground], (own) => floorLayer(own, style.inks));
-  add('minimap', [course.minimap], (minimap) => minimapLayer(minimap, featuresMinimap || !ground || hidden.has('floor')));
+  add('minimap', [course.minimap], (minimap) =>
+    minimapLayer(minimap, featuresMinimap || !ground || hidden.has('floor')),
+  );
   add(
     'walls',
     [ground && wallLayer(ground, style.inks), ...course.props.map((prop) => propLayer(prop, style.inks))],

@@ -77,13 +77,23 @@ const checkOnGround = remembered((route: Route, ground: Ground): Finding[] => {
 });
 
 /** The first gate that keeps a car which has crossed these from going round, by any route. */
-function firstMissed({ all, fractions }: Checkpoints, crossed: ReadonlySet<number>): number | undefined {
+function firstMissed(
+  { all, fractions, mainRoute }: Checkpoints,
+  crossed: ReadonlySet<number>,
+): number | undefined {
   if (!crossed.has(0)) return 0;
   const reached = new Set([0]);
   for (const index of reached) {
     const links = linksOf(itemAt(all, index));
     if (links.includes(0)) return undefined;
-    for (const link of links) if (crossed.has(link) && link in all) reached.add(link);
+    // Where routes run side by side, a car may change from one to the other between two gates.
+    const reach = Math.max(...links.map((link) => fractions[link] ?? 0)) + 1 / mainRoute.length;
+    const isAcross = (other: number): boolean =>
+      mainRoute.includes(other) !== mainRoute.includes(index) &&
+      (fractions[other] ?? 0) > (fractions[index] ?? 0) &&
+      (fractions[other] ?? 0) < reach;
+    for (const other of crossed)
+      if (other in all && (links.includes(other) || isAcross(other))) reached.add(other);
   }
   const furthest = leastBy(reached, (index) => -(fractions[index] ?? 0)) ?? 0;
   return linksOf(itemAt(all, furthest)).find((link) => link in all && !reached.has(link));

@@ -204,3 +204,6 @@ export function lineThrough(clicks: readonly Vector[], { ground, line }: Course)
     return withZ(place, z);
   });
 }
+
+/** By slot, so that generated opponents do not drive on top of one another. */
+export const LEANS = [0, 0, 8, -12, 16, -24];

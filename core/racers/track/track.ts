@@ -46,6 +46,7 @@ export interface Course {
   readonly folder: string;
   readonly manifest?: Part<EntryFile>;
   readonly ground?: Ground;
+  readonly meshFile?: string;
   /** The other collision meshes, such as doors and the start line, as they stand in the world. */
   readonly props: readonly (readonly Triangle[])[];
   readonly checkpoints?: Part<Checkpoints>;
@@ -125,6 +126,7 @@ export function loadCourse(files: Files, folder: string, opened?: string): Cours
     folder,
     manifest,
     ground: mesh && groundOf(mesh.value, load(RAB.surfaces, 'TMB', readEntries, nameOf(folder))?.value),
+    meshFile: mesh?.path,
     props: entities.flatMap((entity) => {
       const own = entity === main || entity === gateEntity ? undefined : meshOf(entity);
       return own ? [standing(own.value, entity)] : [];

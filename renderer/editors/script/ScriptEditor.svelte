@@ -1,13 +1,12 @@
 <script lang="ts">
   import { EditorState } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
-  import { onMount, untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { readProgram } from '../../../core/nerp/bytecode';
   import { END_OF_TICK } from '../../../core/nerp/debug/trace';
   import { decompile } from '../../../core/nerp/decompile';
   import { isBytecode } from '../../../core/nerp/names';
   import { placeOf } from '../../../core/nerp/source-map';
-  import { latestOnly } from '../../../core/queue';
   import { toggleBytecode } from '../../commands/script';
   import CommandButton from '../../shell/CommandButton.svelte';
   import { useApp } from '../../state/app.svelte';
@@ -15,6 +14,7 @@
   import { useWorkspace } from '../../state/workspace.svelte';
   import Toolbar from '../../ui/Toolbar.svelte';
   import type { EditorProps } from '../editors';
+  import { keepMemo } from '../memo.svelte';
   import CodeView from '../text/CodeView.svelte';
   import { FileStore } from '../text/file-store';
   import { markProblems } from '../text/language';
@@ -24,7 +24,7 @@
   import BytecodePane from './BytecodePane.svelte';
   import DebugBar from './debug/DebugBar.svelte';
   import DebugPanel from './debug/DebugPanel.svelte';
-  import { MEMO, type Memo } from './debug/memo';
+  import { MEMO } from './debug/memo';
   import { DebugSession } from './debug/session.svelte';
   import { highlighting } from './highlighting';
   import { lineMarks, showMarks } from './line-marks';
@@ -40,7 +40,13 @@
 
   let view = $state.raw<EditorView>();
   let text = $state<string>();
-  let isLoaded = $state(false);
+  const memo = keepMemo(
+    workspace,
+    app,
+    path,
+    () => session.memo,
+    (stored) => (session.memo = MEMO.parse(stored ?? {})),
+  );
 
   const source = $derived(new SourceFiles(app.client, workspace.tree));
   const isPending = $derived(workspace.marks.changes.get(path)?.pending ?? false);
@@ -77,18 +83,8 @@
     else app.toasts.show({ text: 'Put the cursor on a label or a macro first.' });
   }
 
-  const saveMemo = latestOnly((memo: Memo) =>
-    app.attempt('The breakpoints could not be saved', () =>
-      app.client.call('saveMemo', { source: workspace.id, path, memo }),
-    ),
-  );
-
   $effect(() => {
     if (text !== undefined) model.analyse(text, source, isPending).catch(props.onfail);
-  });
-
-  $effect(() => {
-    if (isLoaded) saveMemo(session.memo);
   });
 
   $effect(() => void session.replay());
@@ -115,20 +111,14 @@
   // A visit to another tab comes back to the same tick.
   $effect(() => {
     const tick = memory.tick;
-    if (!isLoaded || !session.engine || tick === undefined) return;
+    if (!memo.isLoaded || !session.engine || tick === undefined) return;
     memory.tick = undefined;
     untrack(() => void session.seek({ tick, step: memory.step ?? END_OF_TICK }));
   });
 
-  onMount(() => {
-    app.client.call('memo', { path }).then((memo) => {
-      session.memo = MEMO.parse(memo ?? {});
-      isLoaded = true;
-    }, props.onfail);
-    return () => {
-      [memory.tick, memory.step] = [session.moment?.tick, session.moment?.step];
-      session.pause();
-    };
+  onDestroy(() => {
+    [memory.tick, memory.step] = [session.moment?.tick, session.moment?.step];
+    session.pause();
   });
 </script>
 

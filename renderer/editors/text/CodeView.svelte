@@ -153,7 +153,7 @@
       focus: () => view.focus(),
       find: () => openSearchPanel(view),
       goTo,
-      mend: ({ from, to, insert }) => view.dispatch({ changes: { from, to, insert } }),
+      mend: ({ fix }) => view.dispatch(fix && 'insert' in fix ? { changes: fix } : {}),
       ...untrack(() => extras),
     });
     return () => {

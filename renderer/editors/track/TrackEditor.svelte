@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { extensionOf, parentOf } from '../../../core/paths';
+  import type { Problem } from '../../../core/problem';
+  import type { Finding } from '../../../core/racers/track/finding';
+  import { useApp } from '../../state/app.svelte';
+  import { useWorkspace } from '../../state/workspace.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import type { EditorProps } from '../editors';
+  import { follow } from '../live-file.svelte';
+  import { keepMemo } from '../memo.svelte';
+  import Dock from './dock/Dock.svelte';
+  import { OPTIONS } from './options';
+  import TrackInspector from './panels/TrackInspector.svelte';
+  import { Pointing } from './pointing.svelte';
+  import { sessionFor } from './session.svelte';
+  import TrackBar from './TrackBar.svelte';
+  import TrackMap from './TrackMap.svelte';
+
+  const { tab, onfail }: EditorProps = $props();
+  const app = useApp();
+  const workspace = useWorkspace();
+  const { path } = untrack(() => tab);
+  const session = sessionFor(app, workspace, parentOf(path));
+  const { model } = session;
+  const pointing = new Pointing(session);
+
+  let stage = $state<HTMLElement>();
+
+  model.opened = path;
+  if (extensionOf(path) === 'rrb') untrack(() => session.activate(path));
+  follow(
+    app,
+    () => [model],
+    (thrown) => onfail(thrown),
+  );
+  keepMemo(
+    workspace,
+    app,
+    `${model.folder}/`,
+    () => $state.snapshot(session.options),
+    (memo) => (session.options = OPTIONS.parse(memo ?? {})),
+  );
+
+  const problems = $derived(model.findings.map(({ problem }) => problem));
+  const unreadable = $derived(
+    model.track?.problems.find(({ file, severity }) => file === path && severity === 'error'),
+  );
+
+  const status = $derived.by(() => {
+    const [x, y] = pointing.place ?? [];
+    if (x === undefined || y === undefined) return '';
+    const [low, high] = session.camera.heights;
+    const { ground } = session.track.course;
+    const floor = ground?.floors.over(x, y).find(({ z }) => z >= low && z <= high);
+    const under =
+      ground && floor ? `  z ${floor.z.toFixed(1)}  ${ground.materialOf(floor.triangle).name}` : '';
+    return `x ${x.toFixed(1)}  y ${y.toFixed(1)}${under}`;
+  });
+
+  const findingOf = (problem: Problem): Finding | undefined =>
+    model.findings.find((each) => each.problem === problem);
+
+  function reveal(problem: Problem): boolean {
+    const finding = findingOf(problem);
+    if (finding?.at) session.goTo(finding);
+    return finding?.at !== undefined;
+  }
+
+  const showTokens = (): void =>
+    workspace.openFile(path, { editor: 'tokens', place: { token: unreadable?.token } });
+
+  $effect(() => {
+    if (model.track && extensionOf(path) === 'rab') tab.title = model.track.title;
+  });
+
+  $effect(() => {
+    const node = tab.place?.node;
+    if (node === undefined || !model.track) return;
+    workspace.tabs.arrived(tab);
+    untrack(() => session.showPoint(node + 1));
+  });
+
+  $effect(() => {
+    if (!stage) return;
+    const withdraw = workspace.offerEditor(tab, {
+      get status() {
+        return status;
+      },
+      inspector,
+      track: session,
+      focus: () => stage?.querySelector('canvas')?.focus(),
+      problems: () => problems,
+      covers: ({ file, offset }) =>
+        offset !== undefined && parentOf(file) === model.folder && /\.(rrb|cpb)$/i.test(file),
+      reveal,
+      mend: (problem) => void session.change(() => findingOf(problem)?.mend?.()),
+    });
+    return () => {
+      withdraw();
+      session.playback.pause();
+    };
+  });
+</script>
+
+{#snippet inspector()}
+  <TrackInspector {session} />
+{/snippet}
+
+{#if model.track}
+  <TrackBar {session} />
+  {#if unreadable}
+    <Notice severity="error" text={unreadable.message} action="Open as tokens" onaction={showTokens} />
+  {/if}
+  <div bind:this={stage}><TrackMap {session} {pointing} /></div>
+  <Dock {session} />
+{/if}
+
+<style>
+  div {
+    flex: 1;
+    min-height: 80px;
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { Eye, EyeOff } from '@lucide/svelte';
+  import { nameOf } from '../../../../core/paths';
+  import { flyingLap } from '../../../../core/racers/paths/speed';
+  import { racerPaint } from '../../../../core/racers/track/drawing';
+  import { slotName, variantOf } from '../../../../core/racers/track/variants';
+  import { formatSeconds } from '../../../../core/units';
+  import { PATH_COMMANDS } from '../../../commands/track';
+  import CommandButton from '../../../shell/CommandButton.svelte';
+  import Facts from '../../../ui/Facts.svelte';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import Swatch from '../../../ui/Swatch.svelte';
+  import type { TrackSession } from '../session.svelte';
+
+  const { session }: { session: TrackSession } = $props();
+  const { track, route, hidden } = $derived(session);
+</script>
+
+{#if route}
+  <Facts title="Paths">
+    <ul>
+      {#each track.routes as { path, value } (path)}
+        {const [variant, lap, name] = $derived([
+          variantOf(path),
+          flyingLap(value.path, track.course.line),
+          nameOf(path).slice(0, -4),
+        ] as const)}
+        <li aria-current={path === route.path}>
+          <button type="button" onclick={() => session.activate(path)}>
+            <Swatch colour={racerPaint(path)} />
+            {name}
+            <small class="muted truncate">{variant ? slotName(variant.slot) : 'Not played'}</small>
+            <small class="muted">{lap === undefined ? '' : formatSeconds(lap)}</small>
+          </button>
+          <IconButton
+            icon={hidden.has(path) ? EyeOff : Eye}
+            label="{hidden.has(path) ? 'Show' : 'Hide'} {name}"
+            onclick={() => session.toggleHidden(path)}
+          />
+        </li>
+      {/each}
+    </ul>
+    <div class="fields wrap">
+      {#each PATH_COMMANDS as command (command.id)}
+        <CommandButton {command} look="small" />
+      {/each}
+    </div>
+  </Facts>
+{/if}
+
+<style>
+  ul {
+    max-height: 208px;
+    margin: 0 -6px;
+    overflow-y: auto;
+  }
+
+  li,
+  button {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+    border-radius: 4px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  li[aria-current='true'] {
+    background: var(--selection);
+  }
+
+  button {
+    flex: 1;
+    height: 26px;
+    padding-left: 6px;
+  }
+
+  .truncate {
+    flex: 1;
+  }
+</style>

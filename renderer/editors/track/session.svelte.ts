@@ -1,0 +1,215 @@
+// What the user has in hand on one track. Its tabs share it, so going from file to file keeps the view.
+
+import { type Layer, toScreen } from '../../../core/drawing/drawing';
+import { clamp, type Vector } from '../../../core/geometry/vector';
+import { range } from '../../../core/lists';
+import { nameOf } from '../../../core/paths';
+import { USUAL_TOP_SPEED } from '../../../core/racers/paths/driving';
+import type { Settled } from '../../../core/racers/paths/settle';
+import { acrossLaps, weightsOf } from '../../../core/racers/paths/stretches';
+import { boxOfTrack, type PathStyle, shownRange, SPEED_RAMP } from '../../../core/racers/track/drawing';
+import { editPaths } from '../../../core/racers/track/edits';
+import type { Finding } from '../../../core/racers/track/finding';
+import type { TrackEdit } from '../../../core/racers/track/loading';
+import { type Sight, type Thing, thingsOn } from '../../../core/racers/track/picking';
+import { raceLength, racersOf } from '../../../core/racers/track/race';
+import type { BrickColour } from '../../../core/racers/track/things';
+import type { Route, Track } from '../../../core/racers/track/track';
+import { remembered } from '../../../core/remembered';
+import type { App } from '../../state/app.svelte';
+import type { Workspace } from '../../state/workspace.svelte';
+import { Camera } from '../../viewport/camera.svelte';
+import { inksOf } from '../../viewport/inks.svelte';
+import { TrackActions } from './actions';
+import { TrackModel } from './model.svelte';
+import { OPTIONS } from './options';
+import { Playback } from './playback.svelte';
+
+export type Tool = 'select' | 'box' | 'redraw' | 'move' | 'draw' | 'brick' | 'bounds';
+
+/** Pixels for each unit, when a problem is gone to. */
+const CLOSE_UP = 1.6;
+
+export class TrackSession {
+  readonly model: TrackModel;
+  readonly actions = new TrackActions(this);
+  readonly camera = new Camera();
+  readonly playback = new Playback(() => this.raceLength);
+  options = $state(OPTIONS.parse({}));
+
+  tool = $state<Tool>('select');
+  /** An edit in the making. */
+  sketch = $state.raw<Layer>([]);
+  /** Of a path that is being drawn. */
+  clicks = $state.raw<readonly Vector[]>([]);
+  brickColour = $state<BrickColour>('red');
+  /** For the next path to be made. */
+  recipe = $state({ slot: 1, topSpeed: USUAL_TOP_SPEED, takesBranches: false });
+
+  #activeFile = $state<string>();
+  #selected = $state.raw<readonly number[]>([]);
+  #thingId = $state<string>();
+
+  constructor(
+    readonly app: App,
+    readonly workspace: Workspace,
+    folder: string,
+  ) {
+    this.model = new TrackModel(app, workspace, folder);
+  }
+
+  /** Nothing that uses it is shown before it has loaded. */
+  get track(): Track {
+    if (this.model.track) return this.model.track;
+    throw new Error('The track has not loaded yet.');
+  }
+
+  readonly inks = $derived.by(() => inksOf(this.app));
+  readonly whole = $derived(boxOfTrack(this.track));
+  readonly hidden = $derived(new Set(this.options.hidden));
+  readonly things = $derived(thingsOn(this.track, this.options.layout));
+  readonly route = $derived<Route | undefined>(
+    this.track.routes.find(({ path }) => path === this.#activeFile) ?? this.track.routes[0],
+  );
+  readonly thing = $derived(this.things.find(({ id }) => id === this.#thingId));
+  /** Of the active path, rising. Undo may have left it with fewer. */
+  readonly points = $derived(
+    this.#selected.filter((index) => index < (this.route?.value.path.points.length ?? 0)),
+  );
+  readonly racers = $derived(
+    racersOf(this.track).filter(
+      ({ path }) => !this.hidden.has(path === this.track.ghost?.path ? 'ghost' : path),
+    ),
+  );
+  readonly raceLength = $derived(raceLength(this.racers));
+
+  readonly #lowest = $derived(Math.floor(this.whole.least[2] / 5) * 5);
+  readonly #highest = $derived(Math.max(this.#lowest + 5, Math.ceil(this.whole.most[2] / 5) * 5));
+  readonly heightRange = $derived([this.#lowest, this.#highest] as const);
+
+  readonly style = $derived.by((): PathStyle => {
+    const { colouring, lap } = this.options;
+    return {
+      colouring,
+      lap: lap < 0 ? undefined : lap,
+      ramp: colouring === 'height' ? this.heightRange : SPEED_RAMP,
+      inks: this.inks,
+    };
+  });
+
+  /** How much of an edit each point of the active path gets. */
+  readonly weights = $derived(this.route ? weightsOf(this.route.value.path, this.points, this.options) : []);
+  /** The selection, with the same points of the other laps if edits go to all. */
+  readonly chosen = $derived(
+    this.route ? acrossLaps(this.route.value.path, this.points, this.options.inAllLaps) : [],
+  );
+
+  get sight(): Sight {
+    const { style, hidden, camera } = this;
+    return { style, hidden, active: this.route?.path, scale: camera.scale, heights: camera.heights };
+  }
+
+  /** The floor, if edits are to keep to it. */
+  get floor(): Track['course']['ground'] {
+    return this.options.snapsToFloor ? this.track.course.ground : undefined;
+  }
+
+  /** What has no height of its own is drawn at one that the height filter lets through. */
+  get sketchHeight(): number {
+    const [low, high] = this.camera.heights;
+    return clamp(0, low + 0.5, high - 0.5);
+  }
+
+  activate(file: string): void {
+    if (file !== this.#activeFile && (!this.model.track || file !== this.route?.path)) this.selectPoints([]);
+    this.#activeFile = file;
+  }
+
+  selectPoints(points: Iterable<number>): void {
+    this.#selected = [...new Set(points)].sort((a, b) => a - b);
+    this.#thingId = undefined;
+  }
+
+  selectAll(): void {
+    if (this.route)
+      this.selectPoints(range(...shownRange(this.route.value.path, this.track.course.line, this.style.lap)));
+  }
+
+  showPoint(index: number, leastScale = CLOSE_UP): void {
+    const place = this.route?.value.path.points[index]?.position;
+    this.selectPoints([index]);
+    if (place && leastScale > 0) this.camera.lookAt(place, leastScale);
+    else if (place) this.bringIntoView(place);
+  }
+
+  bringIntoView(place: Vector): void {
+    const { camera } = this;
+    const [x, y] = toScreen(camera, place);
+    if (x < 0 || y < 0 || x > camera.width || y > camera.height) camera.lookAt(place);
+  }
+
+  selectThing(thing: Pick<Thing, 'id'> | undefined): void {
+    this.selectPoints([]);
+    this.#thingId = thing?.id;
+  }
+
+  toggleHidden(id: string): void {
+    const others = this.options.hidden.filter((other) => other !== id);
+    this.options.hidden = this.hidden.has(id) ? others : [...others, id];
+  }
+
+  useTool(tool: Tool): void {
+    [this.tool, this.clicks, this.sketch] = [tool, [], []];
+    if (tool === 'brick' || tool === 'move') this.options.panel = 'edit';
+  }
+
+  useBrick(colour: BrickColour): void {
+    this.brickColour = colour;
+  }
+
+  undoClick(): void {
+    this.clicks = this.clicks.slice(0, -1);
+  }
+
+  /** Makes an edit and records it. If it is refused, a dialog says why. */
+  change(make: () => TrackEdit | undefined, gesture?: string): Promise<void> {
+    this.sketch = [];
+    return this.app.attempt('Nothing was changed', () => {
+      const edit = make();
+      const { active } = this.workspace.tabs;
+      if (edit && active) this.workspace.tabs.pin(active);
+      return edit && this.model.commit(edit, gesture);
+    });
+  }
+
+  /** The same for the active path. The label is given its name. */
+  changePath(label: string, make: (route: Route) => Settled, gesture?: string): Promise<void> {
+    const { route } = this;
+    return this.change(() => {
+      if (!route) return undefined;
+      const { path, selection } = make(route);
+      this.selectPoints(selection);
+      return editPaths(`${label} ${nameOf(route.path)}`, [[route, path]]);
+    }, gesture);
+  }
+
+  goTo({ problem, at, points, checkpoint }: Finding): void {
+    if (points) this.activate(problem.file);
+    if (points) this.selectPoints(points);
+    else
+      this.selectThing(
+        this.things.find(({ layer, index }) => layer === 'checkpoints' && index === checkpoint),
+      );
+    if (at) this.camera.lookAt(at, CLOSE_UP);
+  }
+}
+
+const sessionsOf = remembered<[Workspace], Map<string, TrackSession>>(() => new Map());
+
+export function sessionFor(app: App, workspace: Workspace, folder: string): TrackSession {
+  const sessions = sessionsOf(workspace);
+  // It outlives the editor that first asks for it, so it must not belong to that one's effects.
+  if (!sessions.has(folder))
+    $effect.root(() => void sessions.set(folder, new TrackSession(app, workspace, folder)));
+  return sessions.get(folder) ?? new TrackSession(app, workspace, folder);
+}

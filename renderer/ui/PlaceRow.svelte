@@ -1,0 +1,34 @@
+<script lang="ts">
+  // A level or a track in a list: what the game calls it, and its name in the files.
+  const {
+    title,
+    name,
+    hint,
+    onclick,
+  }: { title: string; name: string; hint?: string; onclick: () => unknown } = $props();
+</script>
+
+<button type="button" title={hint} {onclick}>
+  <span class="truncate">{title}</span>
+  <span class="truncate muted name">{name}</span>
+</button>
+
+<style>
+  button {
+    display: flex;
+    align-items: baseline;
+    gap: 8px;
+    width: 100%;
+    padding: 3px 12px;
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  .name {
+    flex: 1 0 auto;
+    font-size: 11px;
+    text-align: right;
+  }
+</style>

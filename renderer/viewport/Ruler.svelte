@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { roundLength } from '../../core/drawing/drawing';
+  import { grouped } from '../../core/units';
+
+  const { scale, unit }: { scale: number; unit: string } = $props();
+  const length = $derived(roundLength(scale, 40));
+</script>
+
+<div class="muted" style:width="{length * scale}px">
+  {length < 1 ? Number(length.toFixed(3)) : grouped(length)}
+  {unit}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    bottom: 8px;
+    left: 10px;
+    border-bottom: 2px solid currentcolor;
+    font-size: 11px;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+</style>

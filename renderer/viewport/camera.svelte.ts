@@ -1,0 +1,46 @@
+import { ALL_HEIGHTS, fitting, type Frame } from '../../core/drawing/drawing';
+import { type Box, clamp, minus, ORIGIN, plus, type Vector } from '../../core/geometry/vector';
+
+/** In pixels for each unit. */
+const SCALES = { least: 0.002, most: 200 };
+
+/** What of the world a viewport shows. */
+export class Camera implements Frame {
+  centre = $state.raw<Vector>(ORIGIN);
+  scale = $state(1);
+  width = $state(0);
+  height = $state(0);
+  isMirrored = $state(false);
+  heights = $state.raw<Frame['heights']>(ALL_HEIGHTS);
+  /** Until the user pans or zooms, the view keeps to the whole as the window changes. */
+  isFitted = $state(true);
+
+  /** From the viewport's top left corner. */
+  toWorld(x: number, y: number): Vector {
+    return plus(
+      this.centre,
+      [x - this.width / 2, (y - this.height / 2) * (this.isMirrored ? 1 : -1), 0],
+      1 / this.scale,
+    );
+  }
+
+  fit(box: Box, margin: number): void {
+    const { centre, scale } = fitting(box, this.width, this.height, margin);
+    [this.centre, this.scale] = [centre, clamp(scale, SCALES.least, SCALES.most)];
+  }
+
+  /** The place under the point stays there. */
+  zoom(factor: number, x = this.width / 2, y = this.height / 2): void {
+    const before = this.toWorld(x, y);
+    this.scale = clamp(this.scale * factor, SCALES.least, SCALES.most);
+    this.lookAt(plus(this.centre, minus(before, this.toWorld(x, y))));
+  }
+
+  pan(right: number, down: number): void {
+    this.lookAt(this.toWorld(this.width / 2 - right, this.height / 2 - down));
+  }
+
+  lookAt(place: Vector, leastScale = 0): void {
+    [this.centre, this.scale, this.isFitted] = [place, Math.max(this.scale, leastScale), false];
+  }
+}

@@ -1,0 +1,127 @@
+// Shapes as triangles. Each vertex is a place in the world and an offset in pixels, so zooming rebuilds nothing.
+import { ARROW, type Shape } from '../../core/drawing/drawing';
+import { turned, type Vector } from '../../core/geometry/vector';
+import type { Colour } from '../../core/pictures/picture';
+
+/** Place 3, offset 2, edge 3 (its offset from the shape's middle, and the radius there), colour 4. */
+export const VERTEX_SIZE = 12;
+
+/** Room for the soft edge. */
+const FRINGE = 0.5;
+const QUAD = [0, 1, 2, 0, 2, 3];
+const SQUARE = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+] as const;
+
+function countsOf(shape: Shape): [vertices: number, indices: number] {
+  switch (shape.kind) {
+    case 'faces':
+      return [3 * shape.faces.length, 3 * shape.faces.length];
+    case 'lines':
+      return [4 * shape.segments.length, 6 * shape.segments.length];
+    case 'dots':
+      return [4 * shape.places.length, 6 * shape.places.length];
+    case 'arrow':
+      return [4, 6];
+    default:
+      return [0, 0];
+  }
+}
+
+export class Vertices {
+  readonly data: Float32Array;
+  readonly indices: Uint32Array;
+  #count = 0;
+  #indexCount = 0;
+  #opacity = 1;
+
+  constructor(shapes: readonly Shape[]) {
+    const counts = shapes.map(countsOf);
+    this.data = new Float32Array(VERTEX_SIZE * counts.reduce((total, [vertices]) => total + vertices, 0));
+    this.indices = new Uint32Array(counts.reduce((total, [, indices]) => total + indices, 0));
+    for (const shape of shapes) this.#add(shape);
+  }
+
+  #add(shape: Shape): void {
+    this.#opacity = shape.opacity ?? 1;
+    if (shape.kind === 'faces') {
+      for (const { corners, colour } of shape.faces) {
+        for (const corner of corners) {
+          this.indices[this.#indexCount++] = this.#count;
+          this.#vertex(corner, 0, 0, 0, 0, 1, colour);
+        }
+      }
+    } else if (shape.kind === 'lines') {
+      const { paint, width } = shape;
+      shape.segments.forEach(([from, to], index) =>
+        this.#segment(from, to, width / 2, typeof paint === 'number' ? paint : (paint[index] ?? 0)),
+      );
+    } else if (shape.kind === 'dots') {
+      for (const place of shape.places) this.#dot(place, shape.radius, shape.isSquare ?? false, shape.colour);
+    } else if (shape.kind === 'arrow') {
+      this.#quad();
+      for (const [x, y] of ARROW.map((corner) => turned(corner, shape.heading))) {
+        this.#vertex(shape.place, x * shape.size, y * shape.size, 0, 0, 1, shape.colour);
+      }
+    }
+  }
+
+  #segment(from: Vector, to: Vector, radius: number, colour: Colour): void {
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
+    const [x, y, reach] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length, radius + FRINGE];
+    // A little overlap closes the wedge at each bend.
+    const cap = radius / 4;
+    this.#quad();
+    for (const [along, across] of SQUARE) {
+      const [ahead, aside] = [along * cap, across * reach];
+      this.#vertex(
+        along < 0 ? from : to,
+        x * ahead - y * aside,
+        y * ahead + x * aside,
+        0,
+        aside,
+        radius,
+        colour,
+      );
+    }
+  }
+
+  #dot(place: Vector, radius: number, isSquare: boolean, colour: Colour): void {
+    const [reach, roundness] = isSquare ? [radius, 0] : [radius + FRINGE, 1];
+    this.#quad();
+    for (const [x, y] of SQUARE)
+      this.#vertex(place, x * reach, y * reach, x * reach * roundness, y * reach * roundness, radius, colour);
+  }
+
+  #quad(): void {
+    for (const corner of QUAD) this.indices[this.#indexCount++] = this.#count + corner;
+  }
+
+  #vertex(
+    place: Vector,
+    x: number,
+    y: number,
+    edgeX: number,
+    edgeY: number,
+    radius: number,
+    colour: Colour,
+  ): void {
+    const { data } = this;
+    let at = VERTEX_SIZE * this.#count++;
+    data[at++] = place[0];
+    data[at++] = place[1];
+    data[at++] = place[2];
+    data[at++] = x;
+    data[at++] = y;
+    data[at++] = edgeX;
+    data[at++] = edgeY;
+    data[at++] = radius;
+    data[at++] = (colour >> 16) / 255;
+    data[at++] = ((colour >> 8) & 0xff) / 255;
+    data[at++] = (colour & 0xff) / 255;
+    data[at] = this.#opacity;
+  }
+}
