@@ -1,4 +1,4 @@
-import table from './functions.json';
+import table from './functions.json' with { type: 'json' };
 
 export interface NerpFunction {
   readonly id: number;

@@ -139,7 +139,9 @@ export class Painter {
   #nodeOf(layer: Layer): Container {
     const known = this.#built.get(layer);
     if (known) return known.node;
-    const node: Container = new Container({ children: layer.filter((shape) => shape.kind === 'picture').map(spriteOf) });
+    const node: Container = new Container({
+      children: layer.filter((shape) => shape.kind === 'picture').map(spriteOf),
+    });
     const vertices = new Vertices(layer);
     const geometry = vertices.indices.length > 0 ? geometryOf(vertices) : undefined;
     if (geometry) node.addChild(new Mesh({ geometry, shader: this.#shader }));

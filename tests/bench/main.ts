@@ -2,7 +2,6 @@
 import fs from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-
 import { jamOf } from '../support/archives';
 import { writeFiles } from '../support/folders';
 import { measureApp } from './app';
@@ -12,6 +11,7 @@ import { benchRacers } from './racers';
 import { retailShape } from './retail-shape';
 import { withBrowser } from './running';
 import { benchScripts } from './scripts';
+import { benchTrack } from './track';
 
 async function measureAt(scale: number, top: string, rounds: number) {
   const folder = writeFiles(join(top, `x${scale}`), { 'LEGO.JAM': jamOf(retailShape(scale)) });
@@ -64,7 +64,7 @@ async function benchArchives(folder: string): Promise<void> {
   });
 }
 
-const PARTS = { scripts: benchScripts, archives: benchArchives, racers: benchRacers };
+const PARTS = { scripts: benchScripts, archives: benchArchives, racers: benchRacers, track: benchTrack };
 
 export async function main(only: string[]): Promise<void> {
   console.log(`Node ${process.versions.node} on ${availableParallelism()} × ${cpus()[0].model}\n`);

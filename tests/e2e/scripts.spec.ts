@@ -15,7 +15,7 @@ test('mission 1: stop at a breakpoint, supply crystals, win, and step back to be
   const script = new ScriptPage(app);
   await script.openLevel(/Level01$/);
   await expect(app.tabs).toHaveText(/01\.nrn\s+01\.txt\s+ObjectiveText\.txt/);
-  await expect(app.inspector.getByRole('img', { name: /^Map of/ })).toBeVisible();
+  await expect(app.inspector.getByRole('application', { name: /^Map of/ })).toBeVisible();
 
   await script.toggleBreakpointAt('_GetCrystalsCurrentlyStored');
   await app.press('F5');

@@ -1,7 +1,7 @@
 import { extensionOf } from '../../paths';
 import { hexDigits } from '../../units';
 import { CODE } from './codes';
-import TABLE from './keywords.json';
+import TABLE from './keywords.json' with { type: 'json' };
 import type { Tokens } from './tokens';
 
 interface Entry {

@@ -44,7 +44,7 @@ export class WorkbenchPage {
   }
 
   async choose(query: string): Promise<void> {
-    const field = this.page.getByRole('combobox');
+    const field = this.dialog.getByRole('combobox');
     await field.fill(query);
     await field.press('Enter');
   }

@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { TrackPage } from '../e2e/pages/track-page';
+import { WorkbenchPage } from '../e2e/pages/workbench-page';
+import { writeFiles } from '../support/folders';
+import { largeTrack, RADIUS } from './large-track';
+import { report } from './measure';
+import { inFreshApps, PAUSE_MS, scriptTime, whenDrawn, withBrowser } from './running';
+
+const FRAMES = 40;
+
+async function openAndDrag(folder: string, { page, call }) {
+  await call('open', { from: folder });
+  await call('search', { text: 'once the index is made' });
+  await page.getByRole('button', { name: 'Tracks', exact: true }).click();
+  const row = page.getByRole('region', { name: 'Tracks' }).getByRole('button', { name: 'Ring' });
+  await row.hover();
+  const drawn = whenDrawn(page, 'canvas[data-drawn]');
+  await delay(PAUSE_MS);
+  const start = Date.now();
+  await row.dispatchEvent('click');
+  const open = (await drawn) - start;
+
+  await delay(5 * PAUSE_MS);
+  const app = new WorkbenchPage({ page });
+  const [[x, y]] = await new TrackPage(app).onScreen([[RADIUS, 0]]);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 4, y);
+  const spent = await scriptTime(page, async () => {
+    for (let frame = 0; frame < FRAMES; frame++) {
+      await page.mouse.move(x + 4 * Math.sin(frame), y + 4 * Math.cos(frame));
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  });
+  const drop = await scriptTime(page, async () => {
+    await page.mouse.up();
+    await page.locator('[title^="Undo"][title*="Move"]').waitFor();
+    await delay(PAUSE_MS);
+  });
+  return { open, frame: spent / FRAMES, drop };
+}
+
+export async function benchTrack(top: string): Promise<void> {
+  for (const scale of [1, 10]) {
+    const folder = writeFiles(join(top, `track${scale}`), largeTrack(scale));
+    const { open, frame, drop } = await withBrowser((browser) =>
+      inFreshApps(browser, top, 3, (app) => openAndDrag(folder, app)),
+    );
+    const size = scale === 1 ? '' : 'ten times the size: ';
+    report({ what: `${size}open a track`, value: open, unit: 'ms', target: scale === 1 ? 500 : undefined });
+    report({
+      what: `${size}script for each frame of a drag`,
+      value: frame,
+      unit: 'ms',
+      target: scale === 1 ? 8 : 16,
+    });
+    report({ what: `${size}script to record and check it`, value: drop, unit: 'ms' });
+  }
+}

@@ -1,0 +1,265 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { decode } from 'fast-png';
+import { approaches } from '../../core/geometry/polyline';
+import { flatDistance, plus } from '../../core/geometry/vector';
+import { leastBy } from '../../core/lists';
+import { lapsOf } from '../../core/racers/paths/laps';
+import { positionsOf, timesOf } from '../../core/racers/paths/path';
+import { checkTrack } from '../../core/racers/track/checks';
+import { archiveContents } from '../support/archive-contents';
+import { jamOf } from '../support/archives';
+import { corpusPath, hasCorpus } from '../support/corpus';
+import { readFiles, ROOT, writeFiles } from '../support/folders';
+import { DEMO_TRACK, filesIn, routeIn, trackOf } from '../support/tracks';
+import { expect, test } from './fixtures';
+import { TrackPage } from './pages/track-page';
+
+const KILN = 'GAMEDATA/KILN/';
+const BOSS = 'R1_F_0.RRB';
+const original = trackOf(filesIn(DEMO_TRACK));
+
+const pathOf = (track, name = BOSS) => routeIn(track, name).value.path;
+const placesOf = (track, name = BOSS) => positionsOf(pathOf(track, name));
+const missBy = (places, wanted) => Math.min(...approaches(places, wanted).map(({ distance }) => distance));
+const nodeNear = (wanted) => leastBy(placesOf(original), (place) => flatDistance(place, wanted));
+/** The boss's westernmost node, which is on a bend. */
+const CORNER = leastBy(placesOf(original), ([x]) => x);
+const bytesOf = (contents: string) => new Uint8Array(Buffer.from(contents, 'latin1'));
+
+/** Opens the demo's track in an archive. `applied` writes the edits and reads the track back from it. */
+async function openKiln({ folder, launch }) {
+  const files = Object.entries(readFiles(join(ROOT, 'resources/demo/LEGO.JAM')));
+  const archive = jamOf(Object.fromEntries(files.map(([path, contents]) => [path, bytesOf(contents)])));
+  const jam = join(writeFiles(folder, { 'LEGO.JAM': archive }), 'LEGO.JAM');
+  const app = await launch(jam);
+  const editor = new TrackPage(app);
+  await editor.open('Kiln Ring');
+
+  async function applied() {
+    await app.apply();
+    const inKiln = Object.entries(archiveContents(jam)).filter(([path]) => path.startsWith(KILN));
+    return trackOf(new Map(inKiln.map(([path, contents]) => [path.slice(KILN.length), bytesOf(contents)])));
+  }
+  return { app, editor, jam, applied };
+}
+
+test('drag a corner, make the boss 10% faster, apply, and read both back', async ({ folder, launch }) => {
+  const { app, editor, jam, applied } = await openKiln({ folder, launch });
+  const before = archiveContents(jam);
+  const target = plus(CORNER, [14, 0, 0]);
+
+  await editor.zoomTo(CORNER);
+  await editor.drag(CORNER, target);
+  await app.inspector.getByRole('slider', { name: 'Pace' }).fill('10');
+  await expect(app.inspector).toContainText('10% faster');
+  await editor.choose('Change pace');
+  const track = await applied();
+
+  const after = archiveContents(jam);
+  expect(Object.keys(after).filter((path) => after[path] !== before[path])).toEqual([KILN + BOSS]);
+  expect(missBy(placesOf(track), target)).toBeLessThan(1.5);
+  expect(missBy(placesOf(track), CORNER)).toBeGreaterThan(10);
+  const farAway = placesOf(original).filter((place) => flatDistance(place, CORNER) > 200);
+  // A change of pace slides nodes along the line, which itself stays.
+  expect(Math.max(...farAway.map((place) => missBy(placesOf(track), place)))).toBeLessThan(0.5);
+  expect(timesOf(pathOf(original)).at(-1) / timesOf(pathOf(track)).at(-1)).toBeCloseTo(1.1, 1);
+  const [lapBefore, lapAfter] = [original, track].map(
+    (each) => lapsOf(pathOf(each), each.course.line).times[2],
+  );
+  expect(Math.abs(lapBefore / lapAfter - 1.1)).toBeLessThan(0.01);
+  expect(checkTrack(track)).toEqual([]);
+});
+
+test('every kind of edit to a path is one step, and undoing them leaves no change', async ({
+  folder,
+  launch,
+}) => {
+  const { app, editor } = await openKiln({ folder, launch });
+  const undo = app.page.getByRole('banner').getByRole('button', { name: /^Undo/ });
+  const steps: string[] = [];
+  async function expectStep(label: string) {
+    await expect(undo).toHaveAttribute('title', new RegExp(label));
+    steps.push(label);
+  }
+  const [north, south] = [nodeNear(plus(CORNER, [20, 70, 0])), nodeNear(plus(CORNER, [20, -70, 0]))];
+
+  await editor.zoomTo(CORNER);
+  await editor.click(CORNER);
+  await app.press('ArrowRight');
+  await app.press('ArrowRight');
+  await expectStep('Move node');
+  await editor.type('Speed', 60);
+  await expectStep('Set a speed');
+  await editor.doubleClick(north);
+  await expectStep('Add a node');
+  await app.press('Delete');
+  await expectStep('Delete node');
+  await editor.useTool('Select in a box');
+  await editor.drag(plus(CORNER, [-30, 50, 0]), plus(CORNER, [50, -50, 0]));
+  await editor.choose('Smooth');
+  await expectStep('Smooth');
+  await editor.useTool('Redraw a stretch');
+  await editor.drag(north, plus(CORNER, [16, 25, 0]), plus(CORNER, [16, -25, 0]), south);
+  await expectStep('Redraw');
+  await editor.useTool('Move or turn');
+  await editor.drag(CORNER, plus(CORNER, [5, 5, 0]));
+  await expectStep('Move R1_F_0');
+  await editor.type('Turn, °', 2);
+  await expectStep('Turn');
+
+  for (const label of steps.reverse()) {
+    await expect(undo).toHaveAttribute('title', new RegExp(label));
+    await undo.click();
+  }
+  await expect(undo).toBeDisabled();
+  await app.showChanges();
+  await expect(app.changes).toContainText('Same as the original');
+});
+
+test('a path through a wall is marked, gone to, and its faults can be mended', async ({ folder, launch }) => {
+  const { app, editor } = await openKiln({ folder, launch });
+  await app.press('Mod+J');
+  await editor.click(CORNER);
+  await editor.type('Height', 40);
+  const problem = app.problems.getByRole('button', { name: /above the floor/ }).first();
+  await expect(problem).toBeVisible();
+
+  await editor.map.press('Escape');
+  await problem.click();
+  await expect(app.inspector.getByRole('textbox', { name: 'Height' })).toBeVisible();
+  for (let laps = 3; laps > 0 && (await problem.count()) > 0; laps--) {
+    const count = await app.problems.getByRole('button', { name: /above the floor/ }).count();
+    await app.problems.getByRole('button', { name: /^Put/ }).first().click();
+    await expect(app.problems.getByRole('button', { name: /above the floor/ })).not.toHaveCount(count);
+  }
+
+  await editor.map.press('0');
+  await editor.drag(CORNER, plus(CORNER, [-90, 0, 0]));
+  await expect(app.problems).toContainText('wall');
+});
+
+test('paths are generated, drawn, copied and deleted under names that the game finds', async ({
+  folder,
+  launch,
+}) => {
+  const { app, editor, applied } = await openKiln({ folder, launch });
+  const active = app.page.getByRole('combobox', { name: 'Path', exact: true });
+  await editor.choose('Paths');
+  await editor.choose('Racing line');
+  await expect(active).toHaveValue(/R1_F_1/);
+
+  await app.inspector.getByRole('combobox', { name: 'For' }).selectOption('Racer 3');
+  await editor.choose('Draw');
+  await editor.click(
+    ...original.course.checkpoints.value.mainRoute.map(
+      (index) => original.course.checkpoints.value.all[index].position,
+    ),
+  );
+  await app.press('Enter');
+  await expect(active).toHaveValue(/R3_M_1/);
+
+  await editor.choose('Duplicate');
+  await expect(active).toHaveValue(/R3_M_2/);
+  await active.selectOption('R3_M_0');
+  await editor.choose('Delete');
+  await expect(active.getByRole('option', { name: 'R3_M_2' })).toHaveCount(0);
+  await active.selectOption('R3_M_1');
+  await editor.choose('Give to…');
+  await app.choose('R5_S');
+  await expect(active).toHaveValue(/R5_S_1/);
+
+  const track = await applied();
+  expect(track.routes.map(({ path }) => path.slice(0, -4)).join(' ')).toBe(
+    'R1_F_0 R1_F_1 R2_M_0 R3_M_0 R4_S_0 R5_S_0 R5_S_1',
+  );
+  expect(pathOf(track, 'R3_M_0.RRB')).not.toEqual(pathOf(original, 'R3_M_0.RRB'));
+  expect(checkTrack(track).filter(({ problem }) => problem.severity === 'error')).toEqual([]);
+});
+
+test('a start slot, a checkpoint, bricks and the minimap are edited on the map', async ({
+  folder,
+  launch,
+}) => {
+  const { app, editor, applied } = await openKiln({ folder, launch });
+  const { grid, checkpoints, bricks, minimap } = original.course;
+  const objects = app.page.getByRole('grid', { name: 'Objects' });
+  const slot = grid.value.all.find((each) => each.slot === 1);
+
+  await editor.choose('Objects');
+  await objects.getByRole('row', { name: /Start slot 1/ }).click();
+  await editor.type('X', slot.position[0] + 6);
+  const gate = checkpoints.value.all[1].position;
+  await objects.press('Home');
+  for (let row = 0; row < 7; row++) await objects.press('ArrowDown');
+  await expect(app.inspector).toContainText('Checkpoint 1');
+  await editor.type('X', gate[0] - 20);
+
+  await editor.useTool('Add bricks');
+  await editor.choose('green');
+  await editor.click(CORNER);
+
+  await editor.choose('Minimap');
+  await editor.choose('Use the painted one');
+  await editor.choose('Drag them on the map');
+  const { least, most } = minimap.bounds;
+  await editor.drag([least[0], (least[1] + most[1]) / 2], [least[0] - 60, (least[1] + most[1]) / 2]);
+  const { course, ...track } = await applied();
+
+  expect(placesOf(track)[0][0]).toBeCloseTo(slot.position[0] + 6, 1);
+  expect(course.checkpoints.value.all[1].position[0]).toBeCloseTo(gate[0] - 20, 1);
+  const added = course.bricks[0].value.all.filter(({ position }) => flatDistance(position, CORNER) < 5);
+  expect(added.map(({ colour }) => colour)).toEqual(['green']);
+  expect(course.bricks[0].value.all).toHaveLength(bricks[0].value.all.length + 1);
+  expect(course.minimap.picture.rgba).not.toEqual(minimap.picture.rgba);
+  expect(Math.abs(course.minimap.bounds.least[0] - (least[0] - 60))).toBeLessThan(5);
+  expect(checkTrack({ ...track, course })).toEqual([]);
+});
+
+test('the race plays, and the view, a path and the mesh are exported', async ({ folder, launch }) => {
+  const { app, editor } = await openKiln({ folder, launch });
+  const clock = app.page.getByRole('toolbar', { name: 'Race playback' }).locator('time');
+  await editor.choose('Play the race');
+  await expect(clock).not.toHaveText('0:00.00');
+  await editor.choose('Pause');
+  await app.page.getByRole('slider', { name: 'Race time' }).fill('60000');
+  await expect(clock).toHaveText('1:00.00');
+  // It has just taken the shortcut.
+  await expect(editor.standings.getByRole('row').nth(1)).toContainText('Racer 2');
+  await editor.choose('Back to the start');
+  await expect(editor.standings.getByRole('row').nth(1)).toContainText('Boss');
+
+  async function exported(button: string, name: string) {
+    await app.host.pick(() => editor.choose(button), join(folder, name), 'save');
+    await expect(app.toast).toContainText(name);
+    return fs.readFileSync(join(folder, name));
+  }
+  await editor.choose('Layers');
+  expect(String(await exported('SVG…', 'view.svg'))).toContain('<title>Kiln Ring</title>');
+  expect(new Set(decode(await exported('PNG…', 'view.png')).data).size).toBeGreaterThan(100);
+  const faces = String(await exported('Mesh as OBJ…', 'mesh.obj')).match(/^f /gm);
+  expect(faces).toHaveLength(original.course.ground.mesh.triangles.length);
+
+  await editor.choose('Paths');
+  const table = await exported('CSV…', 'boss.csv');
+  expect(String(table).trim().split('\n')).toHaveLength(placesOf(original).length + 1);
+  await app.page.getByRole('combobox', { name: 'Path', exact: true }).selectOption('R2_M_0');
+  await app.host.pick(() => editor.choose('Import…'), join(folder, 'boss.csv'), 'file');
+  await expect(editor.standings.getByRole('row', { name: /1:46/ })).toHaveCount(2);
+});
+
+test('a damaged file costs only its own layer, and a lone path opens', async ({ folder, launch }) => {
+  test.skip(!hasCorpus, 'The corpus is not at hand.');
+  const files = Object.fromEntries(filesIn(corpusPath('racers/track/GAMEDATA/HILLLOOP')));
+  const cut = fs.readFileSync(corpusPath('racers/track/invalid/truncated.RRB'));
+  const app = await launch(
+    join(writeFiles(join(folder, 'track'), { ...files, 'R2_M_0.RRB': cut }), 'R2_M_0.RRB'),
+  );
+  await expect(app.page.getByRole('main').getByRole('button', { name: 'Open as tokens' })).toBeVisible();
+  await expect(new TrackPage(app).standings.getByRole('row', { name: /R\d_/ })).toHaveCount(5);
+  await app.host.kill();
+
+  const lone = await launch(join(writeFiles(join(folder, 'lone'), { 'mine.rrb': files[BOSS] }), 'mine.rrb'));
+  await expect(new TrackPage(lone).map).toHaveAttribute('data-drawn');
+  await expect(new TrackPage(lone).standings.getByRole('row', { name: /mine/ })).toHaveCount(1);
+});

@@ -1,0 +1,65 @@
+// Every kind of edit to a path, at random.
+import * as fc from 'fast-check';
+import { plus } from '../../core/geometry/vector';
+import { range } from '../../core/lists';
+import { unlessRefused } from '../../core/problem';
+import { drag, moveStart, smooth, transform } from '../../core/racers/paths/moving';
+import { arcsOf } from '../../core/racers/paths/path';
+import { insert, redraw, remove, setValues, simplify } from '../../core/racers/paths/reshaping';
+import { retime, setSpeed } from '../../core/racers/paths/speed';
+import { acrossLaps, twinsOf, weightsOf } from '../../core/racers/paths/stretches';
+
+const amount = (most: number) =>
+  fc.integer({ min: -100 * most, max: 100 * most }).map((value) => value / 100);
+export const anEdit = fc.record({
+  kind: fc.constantFrom(
+    'drag',
+    'drag',
+    'lift',
+    'insert',
+    'remove',
+    'smooth',
+    'simplify',
+    'redraw',
+    'retime',
+    'speed',
+    'turn',
+    'start',
+    'room',
+  ),
+  at: fc.oneof(fc.nat(), fc.constantFrom('start', 'loop', 'end')),
+  length: fc.nat(40),
+  by: fc.tuple(amount(300), amount(300), amount(30)),
+  factor: fc.integer({ min: 10, max: 600 }).map((value) => value / 100),
+  falloff: fc.constantFrom(0, 30, 200),
+  inAllLaps: fc.boolean(),
+});
+
+export function applyEdit(from, ground, { kind, at, length, by, factor, falloff, inAllLaps }) {
+  const last = from.points.length - 1;
+  const middle = { start: 0, loop: from.loop.index, end: last }[at] ?? at % last;
+  const selection = range(Math.max(0, middle - (length >> 1)), Math.min(last, middle + (length >> 1)));
+  const [weights, chosen] = [
+    weightsOf(from, selection, { falloff, inAllLaps }),
+    acrossLaps(from, selection, inAllLaps),
+  ];
+  const [first, end] = [selection[0], selection.at(-1)].map((index) => from.points[index].position);
+  const edits = {
+    drag: () => drag(from, selection, weights, [by[0], by[1], 0], ground),
+    lift: () => drag(from, selection, weights, by, undefined),
+    insert: () => insert(from, twinsOf(from, arcsOf(from)[middle] + factor)),
+    remove: () => remove(from, chosen),
+    smooth: () => smooth(from, selection, chosen, ground),
+    simplify: () => simplify(from, selection, chosen),
+    redraw: () =>
+      unlessRefused(() =>
+        redraw(from, [first, plus(first, by), end], { isWanted: () => true, inAllLaps }, ground),
+      ) ?? { path: from },
+    retime: () => retime(from, factor, inAllLaps ? undefined : weights),
+    speed: () => setSpeed(from, 40 * factor, weights, selection),
+    turn: () => transform(from, by, factor, first, ground),
+    start: () => ({ path: moveStart(from, plus(from.points[0].position, by), ground, factor) }),
+    room: () => setValues(from, selection, chosen, { left: by[2], wheels: 0 }),
+  };
+  return edits[kind]().path;
+}
