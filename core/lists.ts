@@ -12,8 +12,11 @@ export const itemAround = <T>(items: ArrayLike<T>, index: number): T =>
 export const lastOf = <T>(items: ArrayLike<T>): T => itemAt(items, items.length - 1);
 
 /** From one to the other, both included. */
-export const range = (from: number, to: number): number[] =>
-  Array.from({ length: Math.max(0, to - from + 1) }, (_, step) => from + step);
+export function range(from: number, to: number): number[] {
+  const numbers = [];
+  for (let each = from; each <= to; each++) numbers.push(each);
+  return numbers;
+}
 
 /** The first with the least cost. Those that cost Infinity are out of the question. */
 export function leastBy<T>(items: Iterable<T>, costOf: (item: T) => number): T | undefined {

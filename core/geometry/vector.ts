@@ -86,10 +86,13 @@ export interface Box {
 
 export function boxOf(points: Iterable<Vector>): Box | undefined {
   let [west, south, low, east, north, high] = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
-  for (const [x, y, z] of points) {
-    [west, east] = [Math.min(west, x), Math.max(east, x)];
-    [south, north] = [Math.min(south, y), Math.max(north, y)];
-    [low, high] = [Math.min(low, z), Math.max(high, z)];
+  for (const point of points) {
+    west = Math.min(west, point[0]);
+    east = Math.max(east, point[0]);
+    south = Math.min(south, point[1]);
+    north = Math.max(north, point[1]);
+    low = Math.min(low, point[2]);
+    high = Math.max(high, point[2]);
   }
   return west <= east ? { least: [west, south, low], most: [east, north, high] } : undefined;
 }

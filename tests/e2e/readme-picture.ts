@@ -5,27 +5,23 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
 import { makeTemporaryFolder, ROOT } from '../support/folders';
 import { runInBrowser } from './hosts';
-import { ScriptPage } from './pages/script-page';
+import { TrackPage } from './pages/track-page';
 import { WorkbenchPage } from './pages/workbench-page';
 
 export async function main(): Promise<void> {
   const home = makeTemporaryFolder();
   const browser = await chromium.launch(await launchOptions());
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, colorScheme: 'dark' });
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, colorScheme: 'dark' });
   const app = new WorkbenchPage(await runInBrowser(context, home, []));
 
   await app.page.getByRole('button', { name: /^Try the demo/ }).click();
   await app.text.waitFor();
-  const script = new ScriptPage(app);
-  await script.openLevel(/ClayPit$/);
-  await app.page.getByRole('button', { name: 'Files', exact: true }).click();
-  await script.toggleBreakpointAt('GetCrystalsCurrentlyStored');
-  await app.press('F10');
-  await script.set('GetTutorialBlockIsGround(1)', 8);
-  await script.set('GetCrystalsCurrentlyStored', 2);
-  await app.press('F5');
-  await script.state.getByText('At a breakpoint').waitFor();
-  await app.inspector.getByRole('img', { name: /^Map of/ }).waitFor();
+  const track = new TrackPage(app);
+  await track.open('Kiln Ring');
+  await app.press('Mod+B');
+  await track.click([-560, -20]);
+  await app.page.getByRole('slider', { name: 'Race time' }).fill('46500');
+  await app.page.mouse.move(0, 0);
   await app.page.screenshot({ path: join(ROOT, 'docs', 'demo.png') });
 
   await app.host.kill();

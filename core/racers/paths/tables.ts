@@ -88,7 +88,10 @@ export interface Imported {
 function durationOf(node: Given, before: Given | undefined, reached: number): number {
   const { timeMs, speed, position } = node;
   if (timeMs !== undefined && timeMs < reached)
-    node.fail(`The time ${timeMs} is before that of the node before.`, 'Times count from the start, in ms.');
+    node.fail(
+      `The time ${timeMs} is before that of the node before.`,
+      'Times count from the start, in ms, with no thousands separator.',
+    );
   if (timeMs !== undefined) return timeMs - reached;
   if (!speed || speed < 0)
     node.fail('This node has neither a time nor a speed above 0.', 'Give it one of them.');

@@ -46,11 +46,12 @@ export function checkSlots(files: Files, { manifest, folder }: Course): Finding[
   });
 }
 
-export function checkTrack({ files, course, routes, problems }: Track): Finding[] {
-  return [
-    ...problems.map((problem) => ({ problem })),
-    ...(course.checkpoints ? checkCheckpoints(course.checkpoints, course.gates) : []),
-    ...routes.flatMap((route) => checkRoute(files, route, course)),
-    ...checkSlots(files, course),
-  ];
-}
+/** In parts, so that the page can draw in between. */
+export const checksOf = ({ files, course, routes, problems }: Track): (() => readonly Finding[])[] => [
+  () => problems.map((problem) => ({ problem })),
+  () => (course.checkpoints ? checkCheckpoints(course.checkpoints, course.gates) : []),
+  ...routes.map((route) => () => checkRoute(files, route, course)),
+  () => checkSlots(files, course),
+];
+
+export const checkTrack = (track: Track): Finding[] => checksOf(track).flatMap((check) => check());

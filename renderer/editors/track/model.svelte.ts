@@ -1,4 +1,4 @@
-import { checkTrack } from '../../../core/racers/track/checks';
+import { checksOf } from '../../../core/racers/track/checks';
 import type { Finding } from '../../../core/racers/track/finding';
 import type { TrackEdit } from '../../../core/racers/track/loading';
 import { loadTrack, type Track } from '../../../core/racers/track/track';
@@ -7,8 +7,9 @@ import type { App } from '../../state/app.svelte';
 import { SourceFiles } from '../../state/source-files';
 import type { Workspace } from '../../state/workspace.svelte';
 
-/** The checks wait for the picture. */
-const CHECK_AFTER_MS = 60;
+/** The checks wait for the picture, but not for a race that is being played. */
+const whenIdle = (): Promise<IdleDeadline> =>
+  new Promise((resolve) => requestIdleCallback(resolve, { timeout: 100 }));
 
 /** A track's files, which follow undo and other programs, and show the editor's own edits at once. */
 export class TrackModel {
@@ -19,7 +20,6 @@ export class TrackModel {
   #files: SourceFiles;
   /** Counts loads and edits, so that an answer which is older than the latest is never shown. */
   #turn = 0;
-  #checking: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly app: App,
@@ -62,7 +62,17 @@ export class TrackModel {
 
   #show(track: Track): void {
     this.track = track;
-    clearTimeout(this.#checking);
-    this.#checking = setTimeout(() => (this.findings = checkTrack(track)), CHECK_AFTER_MS);
+    void this.#check(track);
+  }
+
+  async #check(track: Track): Promise<void> {
+    const findings: Finding[] = [];
+    let idle: IdleDeadline | undefined;
+    for (const check of checksOf(track)) {
+      if (!idle?.timeRemaining()) idle = await whenIdle();
+      if (track !== this.track) return;
+      findings.push(...check());
+    }
+    this.findings = findings;
   }
 }
