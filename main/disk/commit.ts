@@ -39,6 +39,17 @@ function withParents(updates: readonly Update[]): Update[] {
   const parents = [...new Set([...new Set(needed)].flatMap(lineage))].filter(
     (folder) => !targets.has(folder),
   );
+  const blocking = parents.find((folder) => statOf(folder)?.isDirectory() === false);
+  if (blocking !== undefined) {
+    const remedy =
+      'Write to a folder. To change a file inside an archive, replace it in the app, or extract and pack.';
+    refuse({
+      code: 'not-a-folder',
+      file: blocking,
+      message: 'This is a file, so nothing can be written inside it.',
+      remedy,
+    });
+  }
   const missing = parents.filter((folder) => !statOf(folder));
   return [...missing.map((target) => ({ target, was: 'absent', to: 'folder' }) as const), ...updates];
 }

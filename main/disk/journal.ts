@@ -83,8 +83,9 @@ export function settle({ stage, steps }: Journal, save: (journal: Journal) => vo
     save({ stage: 'preparing', steps });
   }
   for (const step of steps) {
-    if (step.action === 'write') fs.rmSync(step.staged, { force: true });
-    if ('backup' in step && step.backup) fs.rmSync(step.backup, { force: true });
+    // One that was never made may have no folder to be looked for in.
+    const leftovers = [step.action === 'write' && step.staged, 'backup' in step && step.backup];
+    for (const path of leftovers) if (path && statOf(path)) fs.rmSync(path);
   }
 }
 

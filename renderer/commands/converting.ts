@@ -55,7 +55,10 @@ export async function importInto(app: App, path: string): Promise<void> {
   const extensions = importsOf(path);
   const title = `Import into ${nameOf(path)}: ${extensions.map((extension) => extension.toUpperCase()).join(', ')}`;
   const [from] = await app.pick({ title, action: 'Import', mode: 'file', extensions });
-  if (from !== undefined) await importFrom(app, path, from);
+  if (from === undefined) return;
+  const needsNoConverting =
+    extensionOf(from) === extensionOf(path) && !extensions.includes(extensionOf(from));
+  await (needsNoConverting ? edit(app, { kind: 'replace', path, from }) : importFrom(app, path, from));
 }
 
 /** Says whether the drop was one file that this one can be made from. */

@@ -38,8 +38,11 @@ export async function edit(app: App, request: EditRequest): Promise<EditOutcome>
   const isAddedFolder = request.kind === 'add' && !outcome.results.every((path) => workspace?.isFile(path));
   if (isAddedFolder) workspace?.explorer.expandTo(outcome.results);
   else if (outcome.results.length > 0) workspace?.explorer.reveal(outcome.results);
+  const action = { label: 'Undo', run: () => execute(app, undo) };
+  // Its Undo must never mean a later step.
+  const step = workspace?.source.undo;
   if (outcome.notes.length > 0 || !outcome.didChange) app.tell(outcome);
-  else app.toasts.show({ text: outcome.summary, action: { label: 'Undo', run: () => execute(app, undo) } });
+  else app.toasts.show({ text: outcome.summary, action, holds: () => app.workspace?.source.undo === step });
   return outcome;
 }
 

@@ -22,7 +22,11 @@
 
   const app = useApp();
   const workspace = useWorkspace();
-  const { source, single, selected } = $derived(workspace);
+  const { source, tabs, tree } = $derived(workspace);
+  // A track's edits touch many files, and the inspector stays with the track all the while.
+  const pinned = $derived(workspace.editor?.track && tree.byPath.get(tabs.active?.path ?? ''));
+  const selected = $derived(pinned ? [pinned] : workspace.selected);
+  const single = $derived(pinned ?? workspace.single);
   const file = $derived(single?.kind === 'file' ? single.path : undefined);
   const revision = $derived(source.revision);
 
@@ -85,7 +89,7 @@
       />
       {title}
     </h3>
-    {#if workspace.tabs.active?.path === single?.path || workspace.editor?.track}
+    {#if tabs.active?.path === single?.path}
       {@render workspace.editor?.inspector?.()}
     {/if}
     {#if file !== undefined && info && !['text', 'hex', 'script'].includes(info.editor)}
@@ -93,7 +97,7 @@
     {/if}
     <Facts title="Details" facts={describeFacts({ ...whereabouts, ...contents })} />
     <div class="actions">
-      {#each actions as command (command.id)}
+      {#each single === workspace.single ? actions : [] as command (command.id)}
         <CommandButton {command} look="quiet" />
       {/each}
     </div>

@@ -1,20 +1,26 @@
 export interface Toast {
   readonly text: string;
   readonly action?: { readonly label: string; run(): unknown };
+  /** It goes once this is false. */
+  readonly holds?: () => boolean;
 }
 
 const SHOWN_MS = 5000;
 
-/** Only the latest shows, so that its Undo can never mean an older step. */
+/** Only the latest shows. */
 export class Toasts {
-  current = $state.raw<Toast>();
+  #latest = $state.raw<Toast>();
+
+  get current(): Toast | undefined {
+    return this.#latest?.holds?.() === false ? undefined : this.#latest;
+  }
 
   show(toast: Toast): void {
-    this.current = toast;
+    this.#latest = toast;
     setTimeout(() => this.dismiss(toast), toast.action ? 2 * SHOWN_MS : SHOWN_MS);
   }
 
   dismiss(toast = this.current): void {
-    if (toast === this.current) this.current = undefined;
+    if (toast === this.#latest) this.#latest = undefined;
   }
 }

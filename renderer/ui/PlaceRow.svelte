@@ -1,14 +1,17 @@
 <script lang="ts">
   // A level or a track in a list: what the game calls it, and its name in the files.
-  const {
-    title,
-    name,
-    hint,
-    onclick,
-  }: { title: string; name: string; hint?: string; onclick: () => unknown } = $props();
+  interface Props {
+    title: string;
+    name: string;
+    hint?: string;
+    isCurrent?: boolean;
+    onclick: () => unknown;
+  }
+
+  const { title, name, hint, isCurrent, onclick }: Props = $props();
 </script>
 
-<button type="button" title={hint} {onclick}>
+<button type="button" title={hint} aria-current={isCurrent} {onclick}>
   <span class="truncate">{title}</span>
   <span class="truncate muted name">{name}</span>
 </button>
@@ -24,6 +27,10 @@
 
   button:hover {
     background: var(--hover);
+  }
+
+  button[aria-current='true'] {
+    background: var(--selection);
   }
 
   .name {

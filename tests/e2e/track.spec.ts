@@ -161,6 +161,10 @@ test('paths are generated, drawn, copied and deleted under names that the game f
 
   await editor.choose('Duplicate');
   await expect(active).toHaveValue(/R3_M_2/);
+  await expect(app.toast).toContainText('R3_M_2');
+  await editor.map.press('s');
+  // Its Undo would now mean the smoothing.
+  await expect(app.toast).toBeEmpty({ timeout: 3000 });
   await active.selectOption('R3_M_0');
   await editor.choose('Delete');
   await expect(active.getByRole('option', { name: 'R3_M_2' })).toHaveCount(0);

@@ -177,14 +177,14 @@ function ignoredSpeeds(file: string, path: Path, given: readonly Given[], rows: 
   );
   if (index < 0) return [];
   const message =
-    'From here on, some speeds are not those that the times and positions give. The times are used.';
+    'The speed column was not used, since timeMs has values that say otherwise. To go by the speeds, empty timeMs.';
   return [
     warning({
       code: 'speed-ignored',
       file,
       line: rows[index]?.line,
       message,
-      remedy: 'To go by the speeds, empty the timeMs column.',
+      remedy: '',
     }),
   ];
 }

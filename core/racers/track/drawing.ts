@@ -4,6 +4,7 @@ import {
   type Face,
   type Inks,
   type Layer,
+  mixColours,
   onRamp,
   segmentsAlong,
   SERIES,
@@ -61,7 +62,11 @@ export interface PathStyle {
 
 export const SPEED_RAMP = [40, 140] as const;
 
-export const racerPaint = (file: string): Colour => slotPaint(variantOf(file)?.slot ?? 1);
+/** A racer's further paths are paler and darker by turns. */
+export function racerPaint(file: string): Colour {
+  const { slot = 1, number = 0 } = variantOf(file) ?? {};
+  return mixColours(slotPaint(slot), number % 2 ? 0xffffff : 0, number === 0 ? 0 : 0.35);
+}
 
 export const lapPaint = (lap: number): Colour => itemAround(SERIES, lap + 1);
 

@@ -23,7 +23,7 @@ export function finding(route: Route, fault: Fault, points: readonly number[], m
       ...(first !== undefined && { node: first - 1 }),
       ...(label && { fix: { label } }),
     },
-    at: route.value.path.points[first ?? -1]?.position,
+    at: route.value.path.points[points[points.length >> 1] ?? -1]?.position,
     points,
     mend: mended && (() => editPaths(`${label ?? ''} in ${nameOf(route.path)}`, [[route, mended()]])),
   };

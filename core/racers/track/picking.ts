@@ -3,6 +3,7 @@ import { isInView } from '../../drawing/drawing';
 import { approaches, pointAlong } from '../../geometry/polyline';
 import {
   between,
+  plus,
   type Box,
   flatDistance,
   headingOf,
@@ -96,7 +97,9 @@ export interface Sight extends Omit<View, 'layout'> {
 }
 
 /** In pixels. The path in hand is easier to hit than the others, and a brick on a path is still hit. */
-const REACH = { thing: 6, activePath: 9, path: 5, gate: 4 };
+const REACH = { thing: 6, activePath: 9, path: 5, gate: 7 };
+
+const NUMBER_AT: Vector = [9, 8, 0];
 
 function pickOn(route: Route, { course }: Track, place: Vector, sight: Sight) {
   const { path } = route.value;
@@ -141,11 +144,12 @@ export function pick(
     leastBy(others(), ({ pixels }) => within(pixels, REACH.path));
   if (onPath) return onPath;
 
-  const gate = leastBy(shown, ({ ends }) =>
-    ends
-      ? within(flatDistance(between(...ends, shareAlong(...ends, place)), place) * scale, REACH.gate)
-      : Infinity,
-  );
+  // A gate's number stands up and to the right of its first end.
+  const gate = leastBy(shown, ({ ends }) => {
+    if (!ends) return Infinity;
+    const places = [between(...ends, shareAlong(...ends, place)), plus(ends[0], NUMBER_AT, 1 / scale)];
+    return within(Math.min(...places.map((each) => flatDistance(each, place))) * scale, REACH.gate);
+  });
   return gate && { thing: gate };
 }
 

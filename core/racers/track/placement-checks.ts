@@ -2,7 +2,7 @@
 import { between, distance, flatDistance, plus, UP } from '../../geometry/vector';
 import { itemAt, leastBy, range } from '../../lists';
 import { remembered } from '../../remembered';
-import { lapOfEach, lapsOf, runOf } from '../paths/laps';
+import { lapOfEach, LAPS, lapsOf, runOf } from '../paths/laps';
 import { loopSpan, type Point, pointName, RIDE_HEIGHT } from '../paths/path';
 import { type Checkpoints, type Gates, linksOf } from './checkpoints';
 import { onGrid, slotOf } from './edits';
@@ -143,6 +143,14 @@ function checkEnds(route: Route, course: Course): Finding[] {
         [0],
         ['Start on the grid', () => onGrid(path, course, slot.slot)],
       ),
+    );
+  }
+  if (course.line && loopSpan(path) && lapsOf(path, course.line).ends.length < LAPS) {
+    const message = `The car does not cross the finish line ${LAPS} times, so it never finishes the race.`;
+    findings.push(
+      finding(route, { code: 'never-finishes', message, remedy: 'Lead it round the track.' }, [
+        path.points.length - 1,
+      ]),
     );
   }
   if (offLine > TOLERANCE.finishLine) {

@@ -1,6 +1,6 @@
 import type { Listing } from '../../../core/api';
 import type { PickRequest } from '../../../core/desktop-api';
-import { foldCase } from '../../../core/paths';
+import { extensionOf, foldCase } from '../../../core/paths';
 import { problemsIn } from '../../state/app.svelte';
 import type { Client } from '../../state/client';
 
@@ -76,10 +76,21 @@ export class Picker {
     this.name = name;
   }
 
+  /** And into the folder's field, where a name is told by its having the extension on offer. */
+  #moveNameOutOfFolder(): void {
+    const [, folder, name = ''] = /^(.*[\\/])(.*)$/.exec(this.typed.trim().replace(/^"(.*)"$/, '$1')) ?? [];
+    const isName = extensionOf(name) !== '' && extensionOf(name) === extensionOf(this.request.name ?? '');
+    if (folder !== undefined && isName && this.typed !== this.listing?.folder)
+      [this.typed, this.name] = [folder, name];
+  }
+
   /** The paths to answer with; or none, if this only led to another folder. */
   async confirm(): Promise<string[]> {
     const { mode } = this.request;
-    if (mode === 'save') this.#moveFolderOutOfName();
+    if (mode === 'save') {
+      this.#moveNameOutOfFolder();
+      this.#moveFolderOutOfName();
+    }
     const isTyped = this.typed !== this.listing?.folder;
     if (isTyped && !(await this.visit(this.typed))) return this.request.mayBeNew ? [this.typed] : [];
 

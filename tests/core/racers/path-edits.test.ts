@@ -264,3 +264,7 @@ test('a damaged path is refused, or plays and can be mended', async () => {
     { numRuns: 400 },
   );
 }, 60_000);
+
+test('a path that has lost its laps is said never to finish', () => {
+  expect(codesOf(remove(path, [...path.points.keys()]).path)).toContain('never-finishes');
+});

@@ -73,3 +73,13 @@ test('convert makes a ghost of a path, a path of that, and an OBJ of the mesh', 
     run('info', `${KILN}/COLLIDE.BVB`, '--json').json.triangleCount,
   );
 });
+
+test('an output inside an archive is refused, and leaves the game fit for the next write', () => {
+  const { run } = demo();
+  const refused = run('path', 'retime', BOSS, '--speed', '1.1', '-o', BOSS, '--json');
+  expect(refused.json.problems).toMatchObject([
+    { code: 'not-a-folder', file: expect.stringMatching(/LEGO.JAM$/) },
+  ]);
+  expect(run('path', 'retime', BOSS, '--speed', '1.1', '-o', 'FAST.RRB').status).toBe(0);
+  expect(run('restore', '.').status).toBe(0);
+});

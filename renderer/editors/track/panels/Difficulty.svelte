@@ -18,7 +18,9 @@
   const { track, points } = $derived(session);
   const { line } = $derived(track.course);
 
-  let chosen = $state<Scope>('path');
+  // Selecting a stretch says what is meant, until the user says otherwise.
+  const hasStretch = $derived(points.length > 1);
+  let chosen = $derived<Scope>(hasStretch ? 'stretch' : 'path');
   let factor = $state(1);
 
   const scopes = $derived<[Scope, string][]>([

@@ -123,6 +123,11 @@
 {/if}
 
 <style>
+  /* The game draws it over the race, and pale floors would be lost on white. */
+  figure > :global(div) {
+    color-scheme: dark;
+  }
+
   figure {
     display: grid;
     place-items: center;
