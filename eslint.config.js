@@ -21,7 +21,7 @@ function layer(folder, folders, packages) {
 }
 
 export default defineConfig(
-  { ignores: ['out', '.node', 'test-results'] },
+  { ignores: ['out', '.node', '.numpy', 'test-results'] },
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   ts.configs.stylisticTypeChecked,
@@ -56,6 +56,7 @@ export default defineConfig(
   layer('main/project', `renderer|${HOSTS}|workbench|workers`, 'electron|svelte'),
   layer('main/workers', `renderer|${HOSTS}|workbench|project`, 'electron|svelte'),
   layer('main/search', `renderer|${HOSTS}|workbench|project|workers`, 'electron|svelte'),
+  layer('main/replays', `renderer|${HOSTS}|workbench|project|workers`, 'electron|svelte'),
   layer('main/operations', `renderer|${HOSTS}|workbench|project|workers`, 'electron|svelte'),
   layer('main/disk', `renderer|${HOSTS}|workbench|project|workers|operations`, 'electron|svelte'),
 );

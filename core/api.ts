@@ -1,9 +1,13 @@
 // The one contract between the page and the workbench. Every host checks requests against it.
 import * as z from 'zod';
 import type { Facts } from './formats';
+import { LIMITS } from './limits';
 import type { Problem, Reply } from './problem';
 import type { TokenDocument, TokenReport } from './racers/tokens/editing';
 import type { Referrer } from './references';
+import { DATASET_FORMATS, DATASET_FORMS } from './rivals/dataset-options';
+import type { Shelf } from './rivals/library';
+import type { Hit } from './rivals/sequence';
 import type { Match } from './search';
 import type { Change } from './source/changes';
 import type { TreeEntry } from './source/explorer';
@@ -17,10 +21,24 @@ const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 const count = z.int().nonnegative();
 const nothing = z.object({});
 
-/** A file of an ordinary program, to be converted. A browser hands over dropped bytes, but not where they lie. */
+/** A browser hands over dropped bytes, but not where they lie. */
+const anyFile = z.union([diskPath, z.object({ name: z.string(), bytes })]);
+
+const copying = { replays: z.array(anyFile), to: diskPath };
+
+/** By extension. */
+export const VIDEO_TYPES: Readonly<Record<string, string | undefined>> = {
+  mp4: 'video/mp4',
+  m4v: 'video/mp4',
+  mov: 'video/mp4',
+  webm: 'video/webm',
+  mkv: 'video/webm',
+};
+
+/** A file of an ordinary program, to be converted. */
 const importing = {
   path,
-  from: z.union([diskPath, z.object({ name: z.string(), bytes })]),
+  from: anyFile,
   // Whether colours and sample rate are kept, rather than fitted to the file that is replaced.
   keepsAll: z.boolean(),
 };
@@ -92,6 +110,28 @@ export const REQUESTS = {
   close: nothing,
   suggestArchiveName: z.object({ from: diskPath }),
   pack: z.object({ from: diskPath, to: diskPath }),
+
+  library: nothing,
+  saveLibrary: z.object({ folders: z.array(diskPath) }),
+  findInputs: z.object({
+    paths: z.array(diskPath),
+    sequence: z.object({ steps: z.array(count).readonly(), within: count }),
+  }),
+  sortReplays: z.object({ ...copying, by: z.array(z.enum(['version', 'stage'])) }),
+  zipReplays: z.object(copying),
+  exportDataset: z.object({
+    ...copying,
+    options: z.object({
+      form: z.enum(DATASET_FORMS),
+      format: z.enum(DATASET_FORMATS),
+      test: z.number().min(0).max(1),
+      seed: count,
+      fps: z.number().min(0.1).max(1000).optional(),
+      offset: z.int().min(-LIMITS.replayFrames).max(LIMITS.replayFrames),
+    }),
+  }),
+  // The address from which the page can play it.
+  video: z.object({ from: diskPath }),
 
   tree: nothing,
   view: nothing,
@@ -204,7 +244,19 @@ export interface EditOutcome extends Outcome {
   readonly didChange: boolean;
 }
 
+export interface LibraryState extends Shelf {
+  readonly folders: readonly string[];
+  /** Where the game keeps its replays, if that is not among them. */
+  readonly gameFolders: readonly string[];
+}
+
 interface Results {
+  library: LibraryState;
+  findInputs: [string, Hit[]][];
+  sortReplays: Outcome;
+  zipReplays: Outcome;
+  exportDataset: Outcome;
+  video: string;
   state: AppState;
   browse: Listing;
   suggestArchiveName: string;

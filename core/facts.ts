@@ -18,7 +18,7 @@ function labelOf(key: string): string {
   const words = key
     .replace(/Ms$/, '')
     .replace(/Count$/, 's')
-    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+    .replace(/[A-Z]|\d+$/g, (capital) => ` ${capital.toLowerCase()}`);
   return LABELS[key] ?? words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -24,6 +24,7 @@ import { tokenFormat } from './racers/tokens/format';
 import { TRACK_FORMATS } from './racers/track/formats';
 import { raidersMap } from './raiders/map-format';
 import type { Reference } from './references';
+import { renamedReplay, replayFormat } from './rivals/format';
 
 /** What `info` and the inspector say of a file, beyond its format and size. */
 export type Facts = Readonly<
@@ -55,9 +56,20 @@ export interface Format {
   readonly title: string;
   /** The editor that opens it unless the user picks another. */
   readonly editor:
-    'text' | 'hex' | 'script' | 'tokens' | 'picture' | 'strings' | 'sound' | 'sound-list' | 'track';
+    | 'text'
+    | 'hex'
+    | 'script'
+    | 'tokens'
+    | 'picture'
+    | 'strings'
+    | 'sound'
+    | 'sound-list'
+    | 'track'
+    | 'replay';
   detect(name: string, source: ByteSource): boolean;
   describe(name: string, source: ByteSource, site?: Site): Facts;
+  /** What `info --json` gives instead, where flat facts cannot say it all. */
+  readonly details?: (name: string, source: ByteSource) => object;
   check(name: string, source: ByteSource, progress: Progress, site?: Site): readonly Problem[];
   readonly contents?: (path: string, bytes: Uint8Array) => Contents;
 }
@@ -137,10 +149,11 @@ const BY_NAME: readonly Format[] = [
   srfFormat,
   ...NERP_FORMATS,
   raidersMap,
+  replayFormat,
 ];
 
 /** In order of trial. */
-const FORMATS: readonly Format[] = [...BY_NAME, ...ARCHIVE_FORMATS.map(archiveRow), text];
+const FORMATS: readonly Format[] = [...BY_NAME, ...ARCHIVE_FORMATS.map(archiveRow), renamedReplay, text];
 
 export function formatOf(name: string, source: ByteSource): Format {
   return FORMATS.find((format) => format.detect(name, source)) ?? binary;

@@ -30,6 +30,9 @@ export const LIMITS = {
   pixels: 2 ** 25,
   /** Samples in one sound: over an hour of the game's stereo music. */
   samples: 200_000_000,
+  /** One replay, and the frames in it: over nine hours of play. */
+  replayBytes: 64 * MIB,
+  replayFrames: 2_000_000,
   /** Matches that one search in the app shows. */
   matchesShown: 500,
   /** Faults listed for one damaged archive. */

@@ -12,6 +12,9 @@ export interface Place {
   readonly token?: number;
   /** Of a path, as its file counts them. The start is -1. */
   readonly node?: number;
+  /** Of a replay, and the player that it is about. */
+  readonly frame?: number;
+  readonly slot?: number;
 }
 
 /** Something wrong with a file, as plain data: it crosses threads, fills a panel and prints. */

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { findOnPath, succeeds } from './shell.js';
+import { findOnPath, installWithApt, succeeds } from './shell.js';
 
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -11,15 +11,10 @@ async function findBrowser() {
   return existsSync(chromium.executablePath()) ? chromium.executablePath() : undefined;
 }
 
-function installWithApt() {
-  if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return false;
-  return succeeds('apt-get', ['update', '-qq']) && succeeds('apt-get', ['install', '-y', '-qq', 'chromium']);
-}
-
 export async function ensureBrowser() {
   if (await findBrowser()) return;
   console.error('Installing Chromium for the end-to-end tests.');
-  if (installWithApt() || succeeds('playwright', ['install', 'chromium'])) return;
+  if (installWithApt('chromium') || succeeds('playwright', ['install', 'chromium'])) return;
   console.error('That failed. Install Chromium or Chrome, or set BRICKYARD_BROWSER to its path.');
   process.exit(1);
 }

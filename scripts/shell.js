@@ -34,3 +34,9 @@ export function findOnPath(program) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
+
+/** @param {string} name */
+export function installWithApt(name) {
+  if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return false;
+  return succeeds('apt-get', ['update', '-qq']) && succeeds('apt-get', ['install', '-y', '-qq', name]);
+}

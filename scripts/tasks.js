@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { ensureBrowser } from './browser.js';
 import { ROOT, run, succeeds } from './shell.js';
+import { ensureNumpy } from './numpy.js';
 
 const ELECTRON_DOWNLOAD_MS = 300_000;
 
@@ -54,12 +55,14 @@ const TASKS = {
   },
   async test() {
     build();
+    ensureNumpy();
     run('vitest', 'run');
     await ensureBrowser();
     run('playwright', 'test');
   },
   unit(args) {
     build();
+    ensureNumpy();
     run('vitest', 'run', ...args);
   },
   async e2e(args) {

@@ -38,7 +38,7 @@ export function escapeName(name: string): string {
   return shorten(reserved ? percentEncode(escaped) + escaped.slice(1) : escaped);
 }
 
-function numbered(name: string, number: number): string {
+export function numbered(name: string, number: number): string {
   const dot = name.lastIndexOf('.');
   return dot > 0 ? `${name.slice(0, dot)}~${number}${name.slice(dot)}` : `${name}~${number}`;
 }

@@ -17,6 +17,7 @@ export type Paint = Colour | readonly Colour[];
 
 export type Shape = { readonly opacity?: number } & (
   | { readonly kind: 'faces'; readonly faces: readonly Face[] }
+  | { readonly kind: 'boxes'; readonly boxes: readonly Box[]; readonly colour: Colour }
   | {
       readonly kind: 'lines';
       readonly segments: readonly Segment[];

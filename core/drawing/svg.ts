@@ -3,7 +3,16 @@ import { plus, turned, type Vector } from '../geometry/vector';
 import { itemAt } from '../lists';
 import { type Colour, cssColour } from '../pictures/picture';
 import { writePng } from '../pictures/png';
-import { ARROW, type Frame, type Inks, isInView, type Layer, type Shape, toScreen } from './drawing';
+import {
+  ARROW,
+  type Frame,
+  type Inks,
+  isInView,
+  type Layer,
+  outlineOf,
+  type Shape,
+  toScreen,
+} from './drawing';
 
 const escaped = (text: string): string =>
   text.replace(/[&<>"]|\p{Cc}/gu, (mark) => (mark < ' ' ? ' ' : `&#${mark.charCodeAt(0)};`));
@@ -34,6 +43,10 @@ function elementsOf(shape: Shape, frame: Frame, inks: Inks): string[] {
         const outline = faces.map(({ corners }) => `M${corners.map(at).join(' ')}Z`).join('');
         return `<path d="${outline}" fill="${cssColour(colour)}" stroke="${cssColour(colour)}" stroke-width="0.5"/>`;
       });
+    case 'boxes': {
+      const outline = shape.boxes.map((box) => `M${outlineOf(box).map(at).join(' ')}Z`).join('');
+      return [`<path d="${outline}" fill="${cssColour(shape.colour)}"/>`];
+    }
     case 'lines': {
       const { segments, paint, width } = shape;
       const shown = [...segments.entries()].filter(([, ends]) => ends.some(isShown));

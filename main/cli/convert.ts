@@ -1,6 +1,7 @@
 import { convert } from '../../core/conversions';
-import { readInput, writeConverted } from '../operations/convert';
+import { writeConverted } from '../operations/convert';
 import { DiskFiles } from '../operations/disk-files';
+import { readInput } from '../operations/input';
 import type { Report, Tools } from './output';
 
 interface Options extends Tools {

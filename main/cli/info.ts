@@ -17,13 +17,19 @@ function describe(
   location: Location,
   site: Site,
   progress: Progress,
-): { format: string; title: string; facts: Facts } {
+): { format: string; title: string; facts: Facts; details?: object } {
   switch (location.kind) {
     case 'file': {
       const { name, source } = location;
       const format = formatOf(name, source);
-      const facts = { size: source.size, ...format.describe(name, source, site), sha256: hashOf(source) };
-      return { format: format.id, title: format.title, facts };
+      const [size, sha256] = [source.size, hashOf(source)];
+      const details = format.details && { size, ...format.details(name, source), sha256 };
+      return {
+        format: format.id,
+        title: format.title,
+        facts: { size, ...format.describe(name, source, site), sha256 },
+        details,
+      };
     }
     case 'archive-folder': {
       const files = location.part.archive.files.filter(({ path }) => isInside(path, location.part.path));
@@ -58,7 +64,7 @@ export function info(address: string, { reader, progress }: Tools): Report {
     (level) => `  ${level.name.padEnd(17)}${level.title}${level.script ? '' : ' (no script here)'}`,
   );
   return {
-    json: { format, title, ...facts, ...(levels && { levels }) },
+    json: { format, title, ...(plain.details ?? facts), ...(levels && { levels }) },
     text: [`${location.name}: ${title}`, ...lines, ...levelLines].map(printable).join('\n'),
   };
 }

@@ -18,8 +18,8 @@ import { rounded } from '../../core/racers/track/formats';
 import { loadTrack } from '../../core/racers/track/track';
 import { formatSeconds, plural } from '../../core/units';
 import { writeOutput } from '../disk/commit';
-import { type Input, readInput } from '../operations/convert';
 import { DiskFiles } from '../operations/disk-files';
+import { type Input, readInput } from '../operations/input';
 import { locate } from '../operations/locate';
 import type { Report, Tools } from './output';
 

@@ -49,14 +49,15 @@ function receive(path: string | undefined): void {
 }
 
 async function start(): Promise<void> {
-  protocol.handle(SCHEME, async (request) => {
-    const { body, ...init } = await serveBundle(installation.renderer, request.url);
+  const workbench = new Workbench({ installation, home, launch: launcher(openWithSystem) });
+  protocol.handle(SCHEME, async ({ url, headers }) => {
+    const video = await workbench.videos.serve(url, headers.get('range'));
+    const { body, ...init } = video ?? (await serveBundle(installation.renderer, url));
     return new Response(body, init);
   });
   // The default menu would take keys that the page needs, until the page sends its own.
   Menu.setApplicationMenu(null);
 
-  const workbench = new Workbench({ installation, home, launch: launcher(openWithSystem) });
   const page = (app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL) ?? PAGE;
   const window = createWindow(installation.preload, showFatalError);
   running = { workbench, window };
@@ -75,7 +76,7 @@ async function start(): Promise<void> {
 mkdirSync(join(home, 'shell'), { recursive: true });
 app.setPath('userData', join(home, 'shell'));
 protocol.registerSchemesAsPrivileged([
-  { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
 ]);
 app.on('open-file', (event, path) => {
   event.preventDefault();

@@ -1,37 +1,14 @@
+import type { Outcome } from '../../core/api';
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import type { Converted } from '../../core/conversion';
 import { convert } from '../../core/conversions';
-import type { Outcome } from '../../core/api';
-import { LIMITS } from '../../core/limits';
 import { joinPath, nameOf } from '../../core/paths';
-import { refuse } from '../../core/problem';
-
 import { formatSize } from '../../core/units';
 import { type CommitOptions, writeOutput } from '../disk/commit';
 import type { Reader } from '../disk/reading';
-import { locate } from './locate';
-import { type Edited, editedFiles } from './edited-files';
 import type { Named } from './contents';
-
-export interface Input {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
-
-/** One file, on disk or in an archive. */
-export function readInput(reader: Reader, address: string): Input {
-  const location = locate(reader, address);
-  if (location.kind !== 'file') {
-    const remedy = 'Name a file, or use "brickyard extract --convert" for many.';
-    refuse({ code: 'not-a-file', file: address, message: 'This is a folder.', remedy });
-  }
-  const { name, source } = location;
-  if (source.size > LIMITS.editedFileBytes) {
-    const message = `It is over the ${formatSize(LIMITS.editedFileBytes)} that can be converted.`;
-    refuse({ code: 'too-large', file: name, message, remedy: 'Use a smaller file.' });
-  }
-  return { name, bytes: readAll(source) };
-}
+import { type Edited, editedFiles } from './edited-files';
+import { type Input, readInput } from './input';
 
 export function writeConverted(
   from: string,

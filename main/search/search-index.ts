@@ -1,12 +1,12 @@
 // The decoded text of a source's files, and what refers to what. It holds no work, and may be deleted at any time.
 import fs from 'node:fs';
-import Database from 'better-sqlite3';
+import type Database from 'better-sqlite3';
 import type { Contents } from '../../core/formats';
 import { LIMITS } from '../../core/limits';
 import { foldCase } from '../../core/paths';
-import { refuse } from '../../core/problem';
 import { pathsOf, type Referrer } from '../../core/references';
 import type { Match, Query } from '../../core/search';
+import { useIndex } from './disposable';
 import { numberQuery, numbersOf, trigramQuery, wordsOf } from './terms';
 
 /** Raise it whenever a format's text or references change: an index of another version is made afresh. */
@@ -24,7 +24,7 @@ const SCHEMA = `
   CREATE VIRTUAL TABLE numbers USING fts5 (
     text, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars '.'");
   INSERT INTO numbers (numbers, rank) VALUES ('hashsize', ${2 ** 25});
-  PRAGMA user_version = ${VERSION};`;
+  `;
 
 /** So that one long list of numbers does not crowd out every other file. */
 const MOST_IN_ONE_FILE = 100;
@@ -46,32 +46,10 @@ export class SearchIndex {
 
   private constructor(private readonly database: Database.Database) {}
 
-  /** An index that proves damaged is deleted, and the work refused, so that the caller can fill it again. */
   static use<T>(file: string, work: (index: SearchIndex) => T): T {
-    let database: Database.Database | undefined;
-    try {
-      database = new Database(file);
-      database.pragma('page_size = 16384');
-      database.pragma('synchronous = OFF');
-      const version = database.pragma('user_version', { simple: true });
-      if (version === 0) database.exec(`BEGIN; ${SCHEMA} COMMIT;`);
-      else if (version !== VERSION)
-        throw new Database.SqliteError('it is of another version', 'SQLITE_NOTADB');
-      return work(new SearchIndex(database));
-    } catch (thrown) {
-      if (!(thrown instanceof Database.SqliteError)) throw thrown;
-      database?.close();
-      fs.rmSync(file, { force: true });
-      const message = `The search index could not be used: ${thrown.message}.`;
-      return refuse({
-        code: 'bad-index',
-        file,
-        message,
-        remedy: 'Check that its disk has room, and try again.',
-      });
-    } finally {
-      database?.close();
-    }
+    return useIndex(file, { version: VERSION, tables: SCHEMA }, (database) =>
+      work(new SearchIndex(database)),
+    );
   }
 
   transaction(work: () => void): void {

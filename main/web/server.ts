@@ -54,7 +54,11 @@ export async function startWebHost(workbench: Workbench, renderer: string, port:
       response.writeHead(403).end('Forbidden.');
       return;
     }
-    void serveBundle(renderer, request.url ?? '/').then(({ status, headers, body }) => {
+    const url = request.url ?? '/';
+    const serving = workbench.videos
+      .serve(url, request.headers.range)
+      .then((video) => video ?? serveBundle(renderer, url));
+    void serving.then(({ status, headers, body }) => {
       response
         .writeHead(status, { ...headers, 'X-Frame-Options': 'DENY', 'Referrer-Policy': 'no-referrer' })
         .end(body);

@@ -58,7 +58,9 @@ export function destinationOf(
   const folder = dirname(target);
   // A track's file is shown with the rest of its track, unless there is work on it alone.
   const isOfTrack = isTrackFile(only) && namesIn(folder).some((name) => extensionOf(name) === 'rab');
-  if (isOfTrack && !hasProject({ folder, only })) return { source: { folder }, reveal: only };
+  // So is a replay whose folder has been opened, as the library does, since its markers are kept there.
+  const isOfFolder = isOfTrack || (extensionOf(only) === 'roa' && hasProject({ folder }));
+  if (isOfFolder && !hasProject({ folder, only })) return { source: { folder }, reveal: only };
   return { source: { folder, only }, reveal: joinPath(only, inner) };
 }
 

@@ -8,6 +8,8 @@ import { mountAt, type Source } from '../../core/source/tree';
 import { plural } from '../../core/units';
 import type { Documents } from './documents';
 
+export const DEMO_GUIDE = 'START-HERE.txt';
+
 export const locationOf = ({ folder, only }: Source): string => join(folder, only ?? '');
 
 function strandedEdits({ working, edits }: Workspace): Problem[] {
@@ -52,7 +54,10 @@ export function describeSource(
   const { source, project, workspace, scan, changes } = documents;
   const location = locationOf(source);
   const archive = source.only === undefined ? undefined : mountAt(workspace.working.nodes, source.only);
-  const kind = source.only === undefined ? (scan.game?.title ?? 'Folder') : 'File';
+  const folderKind = workspace.working.nodes.has(DEMO_GUIDE)
+    ? 'Made-up games'
+    : (scan.game?.title ?? 'Folder');
+  const kind = source.only === undefined ? folderKind : 'File';
   return {
     title: basename(location) || location,
     location,

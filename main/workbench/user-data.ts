@@ -14,6 +14,7 @@ const MOST_RECENT = 10;
 const PREFERENCES = z.object({
   settings: SETTINGS.catch(SETTINGS.parse({})),
   recent: z.array(z.string()).catch([]),
+  replayFolders: z.array(z.string()).catch([]),
   /** What was open when the app last ran. */
   lastOpen: z.string().optional().catch(undefined),
 });
@@ -72,6 +73,10 @@ export class UserData {
   /** The search index of a project. */
   indexFor(project: string): string {
     return join(this.#folder('indexes'), `${digestOf(project)}.sqlite`);
+  }
+
+  replayIndexFor(folder: string): string {
+    return this.indexFor(`replays in ${folder}`);
   }
 
   /** What the app writes as it runs. Seen as part of an open folder, it would never stop changing. */

@@ -20,11 +20,13 @@ import { statOf } from '../disk/stat';
 import type { Installation } from '../installation';
 import { Pool } from '../workers/pool';
 import { browse, typedPath } from './browse';
+import { Library } from './library';
 import { destinationOf, openDocuments } from './opening';
 import { Session } from './session';
-import { locationOf } from './source-state';
+import { DEMO_GUIDE, locationOf } from './source-state';
 import { Tasks } from './tasks';
 import { UserData } from './user-data';
+import { Videos } from './videos';
 
 export interface WorkbenchOptions {
   readonly installation: Installation;
@@ -33,8 +35,6 @@ export interface WorkbenchOptions {
   /** Opens a file in the program that the system has for it. */
   launch(file: string): Promise<void>;
 }
-
-const DEMO_GUIDE = 'START-HERE.txt';
 
 type Handlers = { readonly [M in Method]: (request: Request<M>) => Result<M> | Promise<Result<M>> };
 
@@ -51,10 +51,12 @@ function problemsOrBug(thrown: unknown): readonly Problem[] {
 }
 
 export class Workbench {
+  readonly videos = new Videos();
   readonly #listeners = new Set<(event: WorkbenchEvent) => void>();
   readonly #opening = new Queue();
   readonly #user: UserData;
   readonly #tasks: Tasks;
+  readonly #library: Library;
   #session: Session | undefined;
   #lastSessionId = 0;
   /** For the first page to ask, if they came before there was one. */
@@ -65,6 +67,7 @@ export class Workbench {
     this.#tasks = new Tasks(new Pool(options.installation.worker), (tasks) =>
       this.#emit({ kind: 'tasks', tasks }),
     );
+    this.#library = new Library(this.#user, this.#tasks);
   }
 
   /** Gives the function that stops listening. */
@@ -158,6 +161,17 @@ export class Workbench {
     pack: ({ from, to }) => this.#tasks.run('Packing', 'pack', { from, to }),
 
     saveFile: ({ to, bytes }) => this.#tasks.run('Saving', 'saveFile', { to: typedPath(to), bytes }),
+
+    library: () => this.#library.read(),
+    saveLibrary: ({ folders }) => this.#library.keep(folders.map(typedPath)),
+    findInputs: (request) => this.#tasks.run('Searching inputs', 'findInputs', request),
+    sortReplays: (request) =>
+      this.#tasks.run('Copying replays', 'sortReplays', { ...request, to: typedPath(request.to) }),
+    zipReplays: (request) =>
+      this.#tasks.run('Packing replays', 'zipReplays', { ...request, to: typedPath(request.to) }),
+    exportDataset: (request) =>
+      this.#tasks.run('Exporting a dataset', 'exportDataset', { ...request, to: typedPath(request.to) }),
+    video: ({ from }) => this.videos.offer(from),
 
     tree: () => this.#current.tree(),
     view: () => this.#current.view(),

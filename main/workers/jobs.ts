@@ -1,4 +1,5 @@
 // Everything that reads or writes whole files. The workbench runs these in worker threads.
+import type { Request } from '../../core/api';
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import type { Progress } from '../../core/progress';
 import { compileTokens, openTokens } from '../../core/racers/tokens/editing';
@@ -22,6 +23,9 @@ import { restore } from '../operations/restore';
 import { review, type ReviewRequest } from '../operations/review';
 import { fingerprintOf, foldersOf, listSource, scan } from '../operations/scan';
 import { hashContent, survey, type SurveyRequest } from '../operations/survey';
+import { sortReplays, zipReplays } from '../replays/copying';
+import { exportDataset } from '../replays/dataset';
+import { findInputs, readShelf } from '../replays/shelf';
 import { type IndexRequest, updateIndex } from '../search/indexing';
 import { SearchIndex } from '../search/search-index';
 
@@ -87,6 +91,16 @@ export const JOBS = {
     SearchIndex.use(file, (index) => index.search(new Query(text))),
   usedBy: ({ file, path }: { file: string; path: string }) =>
     SearchIndex.use(file, (index) => index.usedBy(path)),
+
+  shelf: ({ folder, index }: { folder: string; index: string }, { progress }: Tools) =>
+    readShelf(folder, index, progress),
+  findInputs: ({ paths, sequence }: Request<'findInputs'>, { progress }: Tools) =>
+    findInputs(paths, sequence, progress),
+  sortReplays: ({ replays, to, by }: Request<'sortReplays'>, tools: Tools) =>
+    sortReplays(replays, to, by, tools),
+  zipReplays: ({ replays, to }: Request<'zipReplays'>, tools: Tools) => zipReplays(replays, to, tools),
+  exportDataset: ({ replays, to, options }: Request<'exportDataset'>, tools: Tools) =>
+    exportDataset(replays, to, options, tools),
 
   deploy: (request: DeployRequest, { reader }: Tools) => outputsOf(reader, request),
   apply: ({ folder, plan }: { folder: string; plan: ApplyPlan }, tools: Tools) => apply(folder, plan, tools),

@@ -1,6 +1,6 @@
 import type { LucideIcon } from '@lucide/svelte';
 import type { App } from '../state/app.svelte';
-import type { Workspace } from '../state/workspace.svelte';
+import type { EditorHandle, Workspace } from '../state/workspace.svelte';
 
 /** Menus, the palette, buttons, keys and the shortcut sheet are all made from these. */
 export interface Command {
@@ -34,6 +34,32 @@ export function onSource(command: SourceCommand): Command {
     when: ({ workspace }) => workspace !== undefined && (command.when?.(workspace) ?? true),
     run: (app) => app.workspace && command.run(app.workspace, app),
   };
+}
+
+type Details = Omit<Command, 'id' | 'when' | 'run'>;
+
+/** Makes commands that call on what an editor offers under `key`, while it is on show. */
+export function editorCommands<Key extends keyof EditorHandle>(key: Key, scope: string) {
+  type Session = NonNullable<EditorHandle[Key]>;
+  return (
+    id: string,
+    details: Details,
+    run: (session: Session, app: App) => unknown,
+    when?: (session: Session) => unknown,
+  ): Command =>
+    onSource({
+      ...details,
+      id: `${key}-${id}`,
+      scope,
+      when({ editor }) {
+        const session = editor?.[key];
+        return session !== undefined && Boolean(when?.(session) ?? true);
+      },
+      run({ editor }, app) {
+        const session = editor?.[key];
+        return session && run(session, app);
+      },
+    });
 }
 
 export const isOffered = (app: App, command: Command): boolean =>

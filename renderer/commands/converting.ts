@@ -19,7 +19,7 @@ const isConvertible = ({ single }: Workspace): boolean =>
   single?.kind === 'file' && exportsOf(single.path).length > 0;
 
 /** Asks where a file is to go. A name that is typed without an extension gets that of the one offered. */
-async function pickOutput(app: App, name: string): Promise<string | undefined> {
+export async function pickOutput(app: App, name: string): Promise<string | undefined> {
   const [chosen] = await app.pick({ title: `Export ${name}`, action: 'Export', mode: 'save', name });
   return chosen !== undefined && extensionOf(chosen) === '' ? `${chosen}.${extensionOf(name)}` : chosen;
 }

@@ -14,9 +14,20 @@ function belongsToField(command: Command): boolean {
   );
 }
 
-function isInScope(app: App, { scope }: Command): boolean {
+const EDITOR_SCOPES = ['map', 'replay'];
+
+function isInScope(app: App, { scope }: Command, event: KeyboardEvent): boolean {
   if (scope === 'script') return app.workspace?.editor?.debug !== undefined;
-  return scope === undefined || document.activeElement?.closest(`[data-scope="${scope}"]`) instanceof Element;
+  const focus = document.activeElement;
+  if (scope === undefined) return true;
+  // An editor's plain keys are not taken from a field, nor Space from what it presses.
+  const hasOwnUse = focus?.matches(
+    event.code === 'Space' ? 'input, select, button, video' : 'input[type=text], select',
+  );
+  return (
+    focus?.closest(`[data-scope="${scope}"]`) instanceof Element &&
+    !(hasOwnUse && EDITOR_SCOPES.includes(scope))
+  );
 }
 
 function isPressed(event: KeyboardEvent, key: string): boolean {
@@ -26,7 +37,9 @@ function isPressed(event: KeyboardEvent, key: string): boolean {
 export function handleKey(app: App, event: KeyboardEvent): void {
   const command = COMMANDS.find(
     (each) =>
-      isOffered(app, each) && isInScope(app, each) && keysOf(app, each).some((key) => isPressed(event, key)),
+      isOffered(app, each) &&
+      isInScope(app, each, event) &&
+      keysOf(app, each).some((key) => isPressed(event, key)),
   );
   if (!command || event.isComposing || belongsToField(command)) return;
   event.preventDefault();

@@ -1,9 +1,11 @@
 // The one list of commands, in the order that menus show them.
 import type { Menus } from '../../core/desktop-api';
 import type { App } from '../state/app.svelte';
+import type { EditorHandle } from '../state/workspace.svelte';
 import { type Command, isEnabled, keysOf } from './command';
 import * as converting from './converting';
 import * as editing from './editing';
+import * as replay from './replay';
 import * as script from './script';
 import * as source from './source';
 import * as track from './track';
@@ -11,7 +13,14 @@ import * as view from './view';
 
 export type Sections = readonly (readonly Command[])[];
 
-export const MENUS: readonly { readonly title: string; readonly sections: Sections }[] = [
+interface Menu {
+  readonly title: string;
+  readonly sections: Sections;
+  /** The menu of an editor is there only while that is on show. */
+  readonly editor?: keyof EditorHandle;
+}
+
+export const MENUS: readonly Menu[] = [
   {
     title: 'File',
     sections: [
@@ -26,7 +35,14 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
     title: 'Edit',
     sections: [
       [editing.undo, editing.redo],
-      [editing.newFile, editing.newFolder, editing.addFiles, editing.addFolder, editing.addContents],
+      [
+        editing.newFile,
+        script.newScript,
+        editing.newFolder,
+        editing.addFiles,
+        editing.addFolder,
+        editing.addContents,
+      ],
       [converting.replace, editing.editOutside, editing.rename, editing.move, editing.remove],
       [editing.revert, editing.revertAll],
       [view.find, view.copyPath],
@@ -42,6 +58,7 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
         track.showTracks,
         script.showLevels,
         script.showReference,
+        replay.showLibrary,
       ],
       [view.toggleSidebar, view.toggleInspector, view.toggleProblems],
       [view.openAsText, view.openAsHex, converting.showPictures, view.toggleWrap],
@@ -52,14 +69,15 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
   {
     title: 'Go',
     sections: [
-      [view.goToFile, view.goTo, script.goToDefinition],
+      [view.goToFile, view.goTo, track.openTrack, script.goToDefinition],
       [view.nextTab, view.previousTab, view.closeTab, view.closeAllTabs],
     ],
   },
   {
     title: 'Track',
+    editor: 'track',
     sections: [
-      [track.openTrack, track.play],
+      [track.play],
       track.TOOLS.map(({ command }) => command),
       [track.selectAll, track.smooth, track.simplify, track.deleteSelection],
       [track.generate, track.fromGhost, ...track.PATH_COMMANDS],
@@ -68,17 +86,32 @@ export const MENUS: readonly { readonly title: string; readonly sections: Sectio
   },
   {
     title: 'Script',
+    editor: 'debug',
     sections: [
       [script.run, script.pause, script.runToCursor, script.stop],
       [script.stepOver, script.stepInto, script.stepOut, script.stepWord, script.stepTick],
       [script.stepBack, script.tickBack, script.reverse],
-      [script.toggleBreakpoint, script.toggleBytecode, script.newScript],
+      [script.toggleBreakpoint, script.toggleBytecode],
+    ],
+  },
+  {
+    title: 'Replay',
+    editor: 'replay',
+    sections: [
+      [replay.play, replay.stepBack, replay.stepOn, replay.previousPress, replay.nextPress],
+      [...replay.RANGE_COMMANDS, replay.loop, replay.addMarker, replay.removeMarker],
+      [...replay.TOOLS.map(({ command }) => command), ...replay.ZOOMS],
+      replay.FRAME_COMMANDS,
+      [replay.attachVideo, ...replay.ANONYMISING],
     ],
   },
   { title: 'Help', sections: [[view.showCommands, view.showShortcuts]] },
 ];
 
 export const COMMANDS = MENUS.flatMap(({ sections }) => sections.flat());
+
+export const menusOnShow = ({ workspace }: App): Menu[] =>
+  MENUS.filter(({ editor }) => editor === undefined || workspace?.editor?.[editor]);
 
 export const FILE_CONTEXT_MENU: Sections = [
   [view.openAsText, view.openAsHex, converting.showPictures, editing.editOutside],
@@ -96,7 +129,7 @@ export function nativeMenus(app: App): Menus {
     // Text fields have a history of their own, which the page cannot see.
     enabled: isEnabled(app, command) || command === editing.undo || command === editing.redo,
   });
-  return MENUS.map(({ title, sections }) => ({
+  return menusOnShow(app).map(({ title, sections }) => ({
     title,
     sections: sections.map((section) => section.map(describe)),
   }));

@@ -4,26 +4,13 @@ import { manifestIn } from '../../core/racers/track/folders';
 import type { Route } from '../../core/racers/track/track';
 import type { Tool, TrackSession } from '../editors/track/session.svelte';
 import type { App } from '../state/app.svelte';
-import { type Command, onSource } from './command';
+import { type Command, editorCommands, onSource } from './command';
 import { exportAs, importInto, NOT_EXPORTED, NOT_IMPORTED } from './converting';
 import { sidebarView } from './view';
 
 type Details = Pick<Command, 'title' | 'shortTitle' | 'icon' | 'keys' | 'failure'>;
 
-function onTrack(
-  id: string,
-  details: Details,
-  run: (session: TrackSession, app: App) => unknown,
-  when?: (session: TrackSession) => unknown,
-): Command {
-  return onSource({
-    ...details,
-    id: `track-${id}`,
-    scope: 'map',
-    when: ({ editor }) => editor?.track !== undefined && Boolean(when?.(editor.track) ?? true),
-    run: ({ editor }, app) => editor?.track && run(editor.track, app),
-  });
-}
+const onTrack = editorCommands('track', 'map');
 
 const hasPath = ({ route }: TrackSession): boolean => route !== undefined;
 

@@ -51,7 +51,8 @@ export function sidebarView(
   return onSource({
     ...details,
     id: `show-${view}`,
-    async run(workspace) {
+    async run(workspace, app) {
+      app.showsLibrary = false;
       workspace.showSidebar(view);
       await tick();
       document.querySelector<HTMLElement>(`[data-scope="${view}"]`)?.focus();

@@ -29,7 +29,7 @@ export const FOLDER_INFO: FileInfo = {
 };
 
 /** Typing into the bytes of any other kind could only damage it. */
-const MAY_BE_TEXT = ['text', 'script', 'sound-list', 'hex'];
+const MAY_BE_TEXT = ['text', 'script', 'sound-list', 'replay', 'hex'];
 
 const hex: Editor = {
   id: 'hex',
@@ -61,6 +61,7 @@ export const EDITORS: readonly Editor[] = [
     accepts: ({ editor }) => editor === 'tokens' || editor === 'track',
     load: () => import('./tokens/TokenEditor.svelte'),
   },
+  ownEditor('replay', 'Replay', () => import('./replay/ReplayEditor.svelte')),
   ownEditor('picture', 'Picture', () => import('./picture/PictureEditor.svelte')),
   ownEditor('strings', 'Strings', () => import('./strings/StringsEditor.svelte')),
   ownEditor('sound', 'Sound', () => import('./sound/SoundEditor.svelte')),

@@ -25,12 +25,18 @@ export class LiveFile<T> {
     if (writes === this.#writes && !(this.#bytes && sameBytes(bytes, this.#bytes))) this.#take(bytes);
   }
 
-  write(bytes: Uint8Array, gesture: string): void {
+  /** Without a label, the step is called an edit of the file. */
+  write(bytes: Uint8Array, gesture: string | undefined, label?: string): void {
     const { app, path } = this;
     this.#writes++;
     this.#take(bytes);
     void app.attempt('Your edit could not be saved', () =>
-      app.client.inTurn('edit', { kind: 'write', path, bytes, gesture }),
+      app.client.inTurn(
+        'edit',
+        label === undefined
+          ? { kind: 'write', path, bytes, gesture }
+          : { kind: 'put', label, files: [{ path, bytes }], gesture },
+      ),
     );
   }
 

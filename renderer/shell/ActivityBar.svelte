@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Command, execute } from '../commands/command';
+  import { showLibrary } from '../commands/replay';
   import { showLevels, showReference } from '../commands/script';
   import { showTracks } from '../commands/track';
   import { showChanges, showFiles, showSearch, showShortcuts, toggleInspector } from '../commands/view';
@@ -19,13 +20,16 @@
     ...(workspace.source.game === 'raiders' || workspace.editor?.debug
       ? [{ view: 'reference', command: showReference, badge: 0 }]
       : []),
+    { view: 'library', command: showLibrary, badge: 0 },
   ]);
 
   const isCurrent = (view: string): boolean =>
-    workspace.sidebar === view && !workspace.hiddenPanes.has('sidebar');
+    app.showsLibrary
+      ? view === 'library'
+      : workspace.sidebar === view && !workspace.hiddenPanes.has('sidebar');
 
   function choose(view: string, command: Command): void {
-    if (isCurrent(view)) workspace.togglePane('sidebar');
+    if (isCurrent(view) && !app.showsLibrary) workspace.togglePane('sidebar');
     else execute(app, command);
   }
 </script>

@@ -49,7 +49,8 @@
   });
 
   const contents = $derived.by((): FileFacts => {
-    if (file !== undefined) return { size: info?.size ?? single?.size ?? 0, ...info?.facts };
+    if (file !== undefined)
+      return { size: info?.size ?? single?.size ?? 0, ...(workspace.editor?.replay ? {} : info?.facts) };
     const files = filesUnder(workspace.tree, selected.length > 0 ? selected.map(({ path }) => path) : ['']);
     return { files: files.length, size: totalSize(files) };
   });
@@ -92,7 +93,7 @@
     {#if tabs.active?.path === single?.path}
       {@render workspace.editor?.inspector?.()}
     {/if}
-    {#if file !== undefined && info && !['text', 'hex', 'script'].includes(info.editor)}
+    {#if file !== undefined && info && !['text', 'hex', 'script', 'replay'].includes(info.editor)}
       <UsedBy path={file} />
     {/if}
     <Facts title="Details" facts={describeFacts({ ...whereabouts, ...contents })} />

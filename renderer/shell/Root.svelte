@@ -8,6 +8,7 @@
   import { type App, provideApp } from '../state/app.svelte';
   import Empty from '../ui/Empty.svelte';
   import DialogHost from './dialogs/DialogHost.svelte';
+  import LibraryOr from './LibraryOr.svelte';
   import StatusBar from './StatusBar.svelte';
   import TitleBar from './TitleBar.svelte';
   import ToastBar from './ToastBar.svelte';
@@ -76,7 +77,7 @@
         {#if app.workspace}
           <Workbench workspace={app.workspace} />
         {:else}
-          <Welcome />
+          <LibraryOr><Welcome /></LibraryOr>
         {/if}
       {/key}
     </main>

@@ -4,7 +4,7 @@
   import { plural } from '../../core/units';
   import { execute, keysOf } from '../commands/command';
   import { redo, undo } from '../commands/editing';
-  import { MENUS } from '../commands/menus';
+  import { menusOnShow } from '../commands/menus';
   import { apply, restore } from '../commands/source';
   import { goToFile, showChanges } from '../commands/view';
   import { useApp } from '../state/app.svelte';
@@ -23,7 +23,7 @@
     <img src={logo} alt="Brickyard" width="20" height="20" />
     {#if !app.host.desktop}
       <Menubar.Root class="menubar">
-        {#each MENUS as { title, sections } (title)}
+        {#each menusOnShow(app) as { title, sections } (title)}
           <Menubar.Menu>
             <Menubar.Trigger class="button quiet">{title}</Menubar.Trigger>
             <Menubar.Portal>

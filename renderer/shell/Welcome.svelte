@@ -1,6 +1,7 @@
 <script lang="ts">
   import { X } from '@lucide/svelte';
   import { execute, keysOf } from '../commands/command';
+  import { showLibrary } from '../commands/replay';
   import { NOT_OPENED, openArchive, openDemo, openFolder, openPath, packFolder } from '../commands/source';
   import { useApp } from '../state/app.svelte';
   import Key from '../ui/Key.svelte';
@@ -10,6 +11,7 @@
     { command: openArchive, text: 'LEGO.JAM, a WAD, a ZIP or an N64 ROM' },
     { command: openFolder, text: 'Your game, with its archives open in place' },
     { command: packFolder, text: 'Turn extracted files back into an archive' },
+    { command: showLibrary, text: 'Find and study Rivals of Aether replays' },
     { command: openDemo, text: 'Made-up files to practise on. No game needed' },
   ];
 

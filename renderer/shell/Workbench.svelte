@@ -11,6 +11,7 @@
   import Files from './explorer/Files.svelte';
   import Inspector from './Inspector.svelte';
   import Levels from './Levels.svelte';
+  import LibraryOr from './LibraryOr.svelte';
   import Problems from './Problems.svelte';
   import Reference from './Reference.svelte';
   import Search from './Search.svelte';
@@ -41,42 +42,48 @@
   );
 
   $effect(() => saveView(workspace.view));
+
+  $effect(() => {
+    if (workspace.wantsEditorFocus) app.showsLibrary = false;
+  });
 </script>
 
 <ActivityBar />
-<PaneGroup direction="horizontal">
-  {#if isShown('sidebar')}
-    <Pane order={1} {...sizing('sidebar')}>
-      {#if workspace.sidebar === 'changes'}
-        <Changes />
-      {:else if workspace.sidebar === 'search'}
-        <Search />
-      {:else if workspace.sidebar === 'tracks'}
-        <Tracks />
-      {:else if workspace.sidebar === 'levels'}
-        <Levels />
-      {:else if workspace.sidebar === 'reference'}
-        <Reference />
-      {:else}
-        <Files />
-      {/if}
+<LibraryOr>
+  <PaneGroup direction="horizontal">
+    {#if isShown('sidebar')}
+      <Pane order={1} {...sizing('sidebar')}>
+        {#if workspace.sidebar === 'changes'}
+          <Changes />
+        {:else if workspace.sidebar === 'search'}
+          <Search />
+        {:else if workspace.sidebar === 'tracks'}
+          <Tracks />
+        {:else if workspace.sidebar === 'levels'}
+          <Levels />
+        {:else if workspace.sidebar === 'reference'}
+          <Reference />
+        {:else}
+          <Files />
+        {/if}
+      </Pane>
+      <PaneResizer class="resizer" aria-label="Sidebar width" />
+    {/if}
+    <Pane order={2} minSize={25}>
+      <PaneGroup direction="vertical">
+        <Pane order={1} minSize={20}><EditorArea /></Pane>
+        {#if isShown('problems')}
+          <PaneResizer class="resizer" aria-label="Problems height" />
+          <Pane order={2} {...sizing('problems')}><Problems /></Pane>
+        {/if}
+      </PaneGroup>
     </Pane>
-    <PaneResizer class="resizer" aria-label="Sidebar width" />
-  {/if}
-  <Pane order={2} minSize={25}>
-    <PaneGroup direction="vertical">
-      <Pane order={1} minSize={20}><EditorArea /></Pane>
-      {#if isShown('problems')}
-        <PaneResizer class="resizer" aria-label="Problems height" />
-        <Pane order={2} {...sizing('problems')}><Problems /></Pane>
-      {/if}
-    </PaneGroup>
-  </Pane>
-  {#if isShown('inspector')}
-    <PaneResizer class="resizer" aria-label="Inspector width" />
-    <Pane order={3} {...sizing('inspector')}><Inspector /></Pane>
-  {/if}
-</PaneGroup>
+    {#if isShown('inspector')}
+      <PaneResizer class="resizer" aria-label="Inspector width" />
+      <Pane order={3} {...sizing('inspector')}><Inspector /></Pane>
+    {/if}
+  </PaneGroup>
+</LibraryOr>
 
 <style>
   :global(.resizer) {

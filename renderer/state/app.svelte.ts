@@ -34,6 +34,8 @@ export class App {
   workspace = $state.raw<Workspace>();
   tasks = $state.raw<readonly Task[]>([]);
   isLost = $state(false);
+  /** In place of the open source, or of the welcome page. */
+  showsLibrary = $state(false);
 
   /** An event may need the tree fetched first, and those after it must wait for that. */
   readonly #events = new Queue();
@@ -113,7 +115,7 @@ export class App {
   async #follow(state: AppState): Promise<void> {
     const { source } = state;
     if (source && source.id === this.workspace?.source.id) await this.workspace.update(source);
-    else this.workspace = source && (await Workspace.load(this.client, source));
+    else [this.workspace, this.showsLibrary] = [source && (await Workspace.load(this.client, source)), false];
     this.state = state;
   }
 }

@@ -1,7 +1,7 @@
 import { createContext, type Snippet } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
-import { parentOf, relativeTo } from '../../core/paths';
+import { extensionOf, parentOf, relativeTo } from '../../core/paths';
 import { isError, type Problem, withoutRepeats } from '../../core/problem';
 import { isTrackFile, trackFolders } from '../../core/racers/track/folders';
 import {
@@ -12,6 +12,7 @@ import {
   type TreeIndex,
 } from '../../core/source/explorer';
 import { showsFolder } from '../editors/editors';
+import type { ReplaySession } from '../editors/replay/session.svelte';
 import type { DebugSession } from '../editors/script/debug/session.svelte';
 import type { TrackSession } from '../editors/track/session.svelte';
 import type { Client } from './client';
@@ -37,6 +38,7 @@ export interface EditorHandle {
   readonly reveal?: (problem: Problem) => boolean;
   readonly mend?: (problem: Problem) => void;
   readonly track?: TrackSession;
+  readonly replay?: ReplaySession;
   readonly debug?: DebugSession;
 }
 
@@ -59,6 +61,7 @@ export class Workspace {
 
   readonly names = $derived.by(() => namesIn(this.tree));
   readonly tracks = $derived.by(() => trackFolders(this.tree.byPath.keys()));
+  readonly hasReplays = $derived.by(() => this.tree.entries.some(({ path }) => extensionOf(path) === 'roa'));
   readonly marks = $derived.by(() => indexChanges(this.source.changes));
   /** An editor knows its own file better than the last check of the disk does. */
   readonly problems = $derived.by(() => {

@@ -31,7 +31,7 @@
   }
 </script>
 
-<label>
+<label class="field">
   <span class="muted truncate">{label}{unit ? `, ${unit}` : ''}</span>
   <input
     type="text"
@@ -45,24 +45,3 @@
     onblur={leave}
   />
 </label>
-
-<style>
-  label {
-    display: grid;
-    flex: 1;
-    gap: 2px;
-    min-width: 0;
-    font-size: 11px;
-  }
-
-  input[type='text'] {
-    height: 24px;
-    padding: 0 6px;
-    font-size: 12px;
-    font-variant-numeric: tabular-nums;
-  }
-
-  input:invalid {
-    border-color: var(--error);
-  }
-</style>

@@ -15,11 +15,28 @@
     /** Rising. */
     selection: readonly number[];
     onselect: (rows: number[], row: number) => void;
+    /** Its cells are words, not figures, and stand to the left. */
+    isText?: boolean;
+    order?: { readonly column: number; readonly isRising: boolean };
+    onsort?: (column: number) => unknown;
+    onopen?: (row: number) => unknown;
   }
 
   const ROW_HEIGHT = 20;
 
-  const { label, columns, widths, count, cellsOf, selection, onselect }: Props = $props();
+  const {
+    label,
+    columns,
+    widths,
+    count,
+    cellsOf,
+    selection,
+    onselect,
+    isText,
+    order,
+    onsort,
+    onopen,
+  }: Props = $props();
   const id = $props.id();
 
   let list = $state<VListHandle>();
@@ -37,6 +54,8 @@
   }
 
   function press(event: KeyboardEvent): void {
+    if (event.target !== event.currentTarget) return;
+    if (event.key === 'Enter' && cursor < count) onopen?.(cursor);
     const row = count === 0 ? undefined : indexAfter(event.key, cursor, count);
     if (row === undefined) return;
     event.preventDefault();
@@ -55,18 +74,26 @@
 </script>
 
 <div
-  class="table"
+  class={['table', { text: isText }]}
   role="grid"
   aria-label={label}
   aria-multiselectable="true"
   aria-activedescendant="{id}-{cursor}"
   tabindex="0"
-  data-scope="map"
   style:--widths={widths}
   onkeydown={press}
 >
   <div class="row head muted" role="row">
-    {#each columns as column (column)}<span class="truncate" role="columnheader">{column}</span>{/each}
+    {#each columns as column, index (column)}
+      {const way = $derived(
+        order?.column === index ? (order.isRising ? 'ascending' : 'descending') : undefined,
+      )}
+      <span class="truncate" role="columnheader" aria-sort={way}>
+        {#if onsort}<button type="button" onclick={() => onsort(index)}>
+            {column}{way && (way === 'ascending' ? ' ↑' : ' ↓')}
+          </button>{:else}{column}{/if}
+      </span>
+    {/each}
   </div>
   <VList bind:this={list} data={rows} itemSize={ROW_HEIGHT} tabindex={-1} style="scrollbar-gutter: stable">
     {#snippet children(row: number)}
@@ -77,6 +104,7 @@
         role="row"
         aria-selected={selected.has(row)}
         onclick={(event) => choose(row, event)}
+        ondblclick={() => onopen?.(row)}
       >
         {#each row < count ? cellsOf(row) : [] as cell, column (column)}<span
             class="truncate"
@@ -107,6 +135,7 @@
     text-align: right;
   }
 
+  .text .row,
   .row span:first-child {
     text-align: left;
   }

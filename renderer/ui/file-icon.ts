@@ -8,6 +8,7 @@ import {
   FileText,
   FileType,
   Folder,
+  Gamepad2,
   type LucideIcon,
 } from '@lucide/svelte';
 import { extensionOf } from '../../core/paths';
@@ -20,6 +21,7 @@ const BY_EXTENSION: readonly (readonly [RegExp, LucideIcon])[] = [
   [/^(bmp|tga|png|dds|jpg)$/, FileImage],
   [/^(pcm|tun|wav|ogg|sbk)$/, FileHeadphone],
   [/^srf$/, FileType],
+  [/^roa$/, Gamepad2],
   [new RegExp(`^(${TOKEN_EXTENSIONS.join('|')})$`), FileBraces],
   [/^(jam|wadp?|zip)$/, FileArchive],
 ];

@@ -1,11 +1,12 @@
 <script lang="ts">
   // The 2D view that maps share: pan by dragging, zoom to the cursor. It draws only when something has changed.
-  import { onMount, type Snippet } from 'svelte';
-  import { isInView, type Layer, toScreen } from '../../core/drawing/drawing';
+  import { onDestroy, type Snippet } from 'svelte';
+  import type { Layer } from '../../core/drawing/drawing';
   import type { Box } from '../../core/geometry/vector';
   import type { Camera } from './camera.svelte';
-  import { Painter } from './painter';
   import type { Drag, Pointer, PointerHandler } from './pointer';
+  import Stage from './Stage.svelte';
+  import { wheelZoom } from './wheel';
 
   interface Props {
     label: string;
@@ -23,11 +24,10 @@
     children?: Snippet;
   }
 
-  const ZOOM = { perPixel: 0.002, perKey: 1.4 };
+  const ZOOM_PER_KEY = 1.4;
   const PAN_PER_KEY = 60;
   /** A press that moves less is a click. */
   const LEAST_DRAG = 3;
-  const MOST_LABELS = 400;
 
   const {
     label,
@@ -41,17 +41,11 @@
     children,
   }: Props = $props();
 
-  let canvas: HTMLCanvasElement;
-  let painter = $state.raw<Painter>();
-  let hasFailed = $state(false);
+  let view: HTMLElement;
   let press: { event: PointerEvent; last: PointerEvent; hasMoved: boolean; drag?: Drag } | undefined;
 
-  const labels = $derived(
-    layers.flatMap((layer) => layer.filter((shape) => shape.kind === 'label')).slice(0, MOST_LABELS),
-  );
-
   function offsetOf({ clientX, clientY }: MouseEvent): [number, number] {
-    const { x, y } = canvas.getBoundingClientRect();
+    const { x, y } = view.getBoundingClientRect();
     return [clientX - x, clientY - y];
   }
 
@@ -62,7 +56,7 @@
   });
 
   function down(event: PointerEvent): void {
-    canvas.setPointerCapture(event.pointerId);
+    if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
     cancel();
     press = { event, last: event, hasMoved: false };
   }
@@ -100,14 +94,13 @@
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
-    const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : 33 * event.deltaY;
-    camera.zoom(Math.exp(-pixels * ZOOM.perPixel), ...offsetOf(event));
+    camera.zoom(wheelZoom(event), ...offsetOf(event));
   }
 
   const KEYS: Record<string, (() => void) | undefined> = {
-    '+': () => camera.zoom(ZOOM.perKey),
-    '=': () => camera.zoom(ZOOM.perKey),
-    '-': () => camera.zoom(1 / ZOOM.perKey),
+    '+': () => camera.zoom(ZOOM_PER_KEY),
+    '=': () => camera.zoom(ZOOM_PER_KEY),
+    '-': () => camera.zoom(1 / ZOOM_PER_KEY),
     '0': () => (camera.isFitted = true),
     ArrowLeft: () => camera.pan(PAN_PER_KEY, 0),
     ArrowRight: () => camera.pan(-PAN_PER_KEY, 0),
@@ -129,49 +122,26 @@
     if (camera.isFitted) camera.fit(whole, margin);
   });
 
-  $effect(() => {
-    if (camera.width > 0 && camera.height > 0) painter?.paint(layers, camera);
-  });
-
-  onMount(() => {
-    const starting = Painter.start(canvas).then(
-      (started) => (painter = started),
-      () => void (hasFailed = true),
-    );
-    return () => {
-      cancel();
-      void starting.then((started) => started?.stop());
-    };
-  });
+  onDestroy(cancel);
 </script>
 
-<div class="viewport" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
-  <!-- svelte-ignore a11y_no_interactive_element_to_noninteractive_role (it has keys of its own) -->
-  <canvas
-    bind:this={canvas}
-    role="application"
-    aria-label={label}
-    tabindex="0"
+<div class="viewport" bind:this={view} bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
+  <Stage
+    {label}
+    {layers}
+    frame={camera}
     data-scope="map"
-    data-drawn={painter && ''}
-    style:cursor
+    style="cursor: {cursor}"
     onpointerdown={down}
     onpointermove={move}
     onpointerup={up}
     onpointercancel={cancel}
     onpointerleave={() => handler?.hover(undefined)}
-    ondblclick={(event) => (handler ? handler.doubleClick(pointerOf(event)) : (camera.isFitted = true))}
-    oncontextmenu={(event) => event.preventDefault()}
+    ondblclick={(event: MouseEvent) =>
+      handler ? handler.doubleClick(pointerOf(event)) : (camera.isFitted = true)}
     onwheel={wheel}
     onkeydown={key}
-  ></canvas>
-  {#each labels as { place, text }, index (index)}
-    {const [x, y] = $derived(toScreen(camera, place))}
-    <span aria-hidden="true" hidden={!isInView(camera, place)} style:translate="{x}px {y}px">{text}</span>
-  {/each}
-  {#if hasFailed}
-    <p class="muted">There is no picture, because this machine's graphics could not be started.</p>
-  {/if}
+  />
   {@render children?.()}
 </div>
 
@@ -180,29 +150,5 @@
     position: relative;
     height: 100%;
     overflow: hidden;
-  }
-
-  canvas {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    outline: none;
-    touch-action: none;
-  }
-
-  span {
-    position: absolute;
-    top: -15px;
-    left: 4px;
-    font-size: 10px;
-    font-weight: 500;
-    white-space: pre;
-    -webkit-text-stroke: 3px var(--surface);
-    paint-order: stroke;
-    pointer-events: none;
-  }
-
-  p {
-    padding: 16px;
   }
 </style>

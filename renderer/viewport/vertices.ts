@@ -1,6 +1,6 @@
 // Shapes as triangles. Each vertex is a place in the world and an offset in pixels, so zooming rebuilds nothing.
 import { ARROW, type Shape } from '../../core/drawing/drawing';
-import { turned, type Vector } from '../../core/geometry/vector';
+import { type Box, turned, type Vector } from '../../core/geometry/vector';
 import type { Colour } from '../../core/pictures/picture';
 
 /** Place 3, offset 2, edge 3 (its offset from the shape's middle, and the radius there), colour 4. */
@@ -20,6 +20,8 @@ function countsOf(shape: Shape): [vertices: number, indices: number] {
   switch (shape.kind) {
     case 'faces':
       return [3 * shape.faces.length, 3 * shape.faces.length];
+    case 'boxes':
+      return [4 * shape.boxes.length, 6 * shape.boxes.length];
     case 'lines':
       return [4 * shape.segments.length, 6 * shape.segments.length];
     case 'dots':
@@ -54,6 +56,8 @@ export class Vertices {
           this.#vertex(corner, 0, 0, 0, 0, 1, colour);
         }
       }
+    } else if (shape.kind === 'boxes') {
+      for (const box of shape.boxes) this.#box(box, shape.colour);
     } else if (shape.kind === 'lines') {
       const { paint, width } = shape;
       shape.segments.forEach(([from, to], index) =>
@@ -67,6 +71,14 @@ export class Vertices {
         this.#vertex(shape.place, x * shape.size, y * shape.size, 0, 0, 1, shape.colour);
       }
     }
+  }
+
+  #box({ least, most }: Box, colour: Colour): void {
+    this.#quad();
+    this.#vertex(least, 0, 0, 0, 0, 1, colour);
+    this.#vertex([most[0], least[1], least[2]], 0, 0, 0, 0, 1, colour);
+    this.#vertex(most, 0, 0, 0, 0, 1, colour);
+    this.#vertex([least[0], most[1], least[2]], 0, 0, 0, 0, 1, colour);
   }
 
   #segment(from: Vector, to: Vector, radius: number, colour: Colour): void {

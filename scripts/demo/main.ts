@@ -1,20 +1,25 @@
-// `npm run demo`: writes the demo's made-up LEGO Racers files, which are binary, into resources/demo.
+// `npm run demo`: writes the demo's generated files into resources/demo.
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { courseFiles } from './course';
 import { menuFiles } from './menus';
 import { withRace } from './race';
+import { replayFiles } from './replays';
 import { soundFiles } from './sounds';
 import { textureFiles } from './textures';
 
-const ARCHIVE = join(import.meta.dirname, '../../resources/demo/LEGO.JAM');
+const DEMO = join(import.meta.dirname, '../../resources/demo');
 
 export function main(): void {
-  const track = Object.entries({ ...textureFiles(), ...soundFiles(), ...withRace(courseFiles()) }).map(
-    ([name, bytes]) => [`GAMEDATA/KILN/${name}`, bytes] as const,
-  );
-  for (const [path, bytes] of [...track, ...Object.entries(menuFiles())]) {
-    fs.mkdirSync(dirname(join(ARCHIVE, path)), { recursive: true });
-    fs.writeFileSync(join(ARCHIVE, path), bytes);
+  const folders = {
+    'LEGO.JAM/GAMEDATA/KILN': { ...textureFiles(), ...soundFiles(), ...withRace(courseFiles()) },
+    'LEGO.JAM': menuFiles(),
+    Replays: replayFiles(),
+  };
+  for (const [folder, files] of Object.entries(folders)) {
+    for (const [path, bytes] of Object.entries(files)) {
+      fs.mkdirSync(dirname(join(DEMO, folder, path)), { recursive: true });
+      fs.writeFileSync(join(DEMO, folder, path), bytes);
+    }
   }
 }

@@ -8,6 +8,7 @@ import { measureApp } from './app';
 import { measureCommands } from './commands';
 import { report } from './measure';
 import { benchRacers } from './racers';
+import { benchReplays } from './replays';
 import { retailShape } from './retail-shape';
 import { withBrowser } from './running';
 import { benchScripts } from './scripts';
@@ -64,7 +65,13 @@ async function benchArchives(folder: string): Promise<void> {
   });
 }
 
-const PARTS = { scripts: benchScripts, archives: benchArchives, racers: benchRacers, track: benchTrack };
+const PARTS = {
+  scripts: benchScripts,
+  archives: benchArchives,
+  racers: benchRacers,
+  track: benchTrack,
+  replays: benchReplays,
+};
 
 export async function main(only: string[]): Promise<void> {
   console.log(`Node ${process.versions.node} on ${availableParallelism()} × ${cpus()[0].model}\n`);

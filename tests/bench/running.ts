@@ -63,3 +63,5 @@ export async function scriptTime(page, work: () => Promise<unknown>): Promise<nu
   await work();
   return 1000 * ((await spent()) - before);
 }
+
+export const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));

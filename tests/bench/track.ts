@@ -5,7 +5,7 @@ import { WorkbenchPage } from '../e2e/pages/workbench-page';
 import { writeFiles } from '../support/folders';
 import { largeTrack, RADIUS } from './large-track';
 import { report } from './measure';
-import { inFreshApps, PAUSE_MS, scriptTime, whenDrawn, withBrowser } from './running';
+import { inFreshApps, nextFrame, PAUSE_MS, scriptTime, whenDrawn, withBrowser } from './running';
 
 const FRAMES = 40;
 
@@ -30,7 +30,7 @@ async function openAndDrag(folder: string, { page, call }) {
   const spent = await scriptTime(page, async () => {
     for (let frame = 0; frame < FRAMES; frame++) {
       await page.mouse.move(x + 4 * Math.sin(frame), y + 4 * Math.cos(frame));
-      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await nextFrame(page);
     }
   });
   const drop = await scriptTime(page, async () => {

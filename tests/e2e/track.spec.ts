@@ -53,7 +53,7 @@ test('drag a corner, make the boss 10% faster, apply, and read both back', async
   await editor.drag(CORNER, target);
   await app.inspector.getByRole('slider', { name: 'Pace' }).fill('10');
   await expect(app.inspector).toContainText('10% faster');
-  await editor.choose('Change pace');
+  await app.click('Change pace');
   const track = await applied();
 
   const after = archiveContents(jam);
@@ -97,7 +97,7 @@ test('every kind of edit to a path is one step, and undoing them leaves no chang
   await expectStep('Delete node');
   await editor.useTool('Select in a box');
   await editor.drag(plus(CORNER, [-30, 50, 0]), plus(CORNER, [50, -50, 0]));
-  await editor.choose('Smooth');
+  await app.click('Smooth');
   await expectStep('Smooth');
   await editor.useTool('Redraw a stretch');
   await editor.drag(north, plus(CORNER, [16, 25, 0]), plus(CORNER, [16, -25, 0]), south);
@@ -145,12 +145,12 @@ test('paths are generated, drawn, copied and deleted under names that the game f
 }) => {
   const { app, editor, applied } = await openKiln({ folder, launch });
   const active = app.page.getByRole('combobox', { name: 'Path', exact: true });
-  await editor.choose('Paths');
-  await editor.choose('Racing line');
+  await app.click('Paths');
+  await app.click('Racing line');
   await expect(active).toHaveValue(/R1_F_1/);
 
   await app.inspector.getByRole('combobox', { name: 'For' }).selectOption('Racer 3');
-  await editor.choose('Draw');
+  await app.click('Draw');
   await editor.click(
     ...original.course.checkpoints.value.mainRoute.map(
       (index) => original.course.checkpoints.value.all[index].position,
@@ -159,17 +159,17 @@ test('paths are generated, drawn, copied and deleted under names that the game f
   await app.press('Enter');
   await expect(active).toHaveValue(/R3_M_1/);
 
-  await editor.choose('Duplicate');
+  await app.click('Duplicate');
   await expect(active).toHaveValue(/R3_M_2/);
   await expect(app.toast).toContainText('R3_M_2');
   await editor.map.press('s');
   // Its Undo would now mean the smoothing.
   await expect(app.toast).toBeEmpty({ timeout: 3000 });
   await active.selectOption('R3_M_0');
-  await editor.choose('Delete');
+  await app.click('Delete');
   await expect(active.getByRole('option', { name: 'R3_M_2' })).toHaveCount(0);
   await active.selectOption('R3_M_1');
-  await editor.choose('Give to…');
+  await app.click('Give to…');
   await app.choose('R5_S');
   await expect(active).toHaveValue(/R5_S_1/);
 
@@ -190,7 +190,7 @@ test('a start slot, a checkpoint, bricks and the minimap are edited on the map',
   const objects = app.page.getByRole('grid', { name: 'Objects' });
   const slot = grid.value.all.find((each) => each.slot === 1);
 
-  await editor.choose('Objects');
+  await app.click('Objects');
   await objects.getByRole('row', { name: /Start slot 1/ }).click();
   await editor.type('X', slot.position[0] + 6);
   const gate = checkpoints.value.all[1].position;
@@ -200,12 +200,12 @@ test('a start slot, a checkpoint, bricks and the minimap are edited on the map',
   await editor.type('X', gate[0] - 20);
 
   await editor.useTool('Add bricks');
-  await editor.choose('green');
+  await app.click('green');
   await editor.click(CORNER);
 
-  await editor.choose('Minimap');
-  await editor.choose('Use the painted one');
-  await editor.choose('Drag them on the map');
+  await app.click('Minimap');
+  await app.click('Use the painted one');
+  await app.click('Drag them on the map');
   const { least, most } = minimap.bounds;
   await editor.drag([least[0], (least[1] + most[1]) / 2], [least[0] - 60, (least[1] + most[1]) / 2]);
   const { course, ...track } = await applied();
@@ -223,32 +223,32 @@ test('a start slot, a checkpoint, bricks and the minimap are edited on the map',
 test('the race plays, and the view, a path and the mesh are exported', async ({ folder, launch }) => {
   const { app, editor } = await openKiln({ folder, launch });
   const clock = app.page.getByRole('toolbar', { name: 'Race playback' }).locator('time');
-  await editor.choose('Play the race');
+  await app.click('Play the race');
   await expect(clock).not.toHaveText('0:00.00');
-  await editor.choose('Pause');
+  await app.click('Pause');
   await app.page.getByRole('slider', { name: 'Race time' }).fill('60000');
   await expect(clock).toHaveText('1:00.00');
   // It has just taken the shortcut.
   await expect(editor.standings.getByRole('row').nth(1)).toContainText('Racer 2');
-  await editor.choose('Back to the start');
+  await app.click('Back to the start');
   await expect(editor.standings.getByRole('row').nth(1)).toContainText('Boss');
 
   async function exported(button: string, name: string) {
-    await app.host.pick(() => editor.choose(button), join(folder, name), 'save');
+    await app.host.pick(() => app.click(button), join(folder, name), 'save');
     await expect(app.toast).toContainText(name);
     return fs.readFileSync(join(folder, name));
   }
-  await editor.choose('Layers');
+  await app.click('Layers');
   expect(String(await exported('SVG…', 'view.svg'))).toContain('<title>Kiln Ring</title>');
   expect(new Set(decode(await exported('PNG…', 'view.png')).data).size).toBeGreaterThan(100);
   const faces = String(await exported('Mesh as OBJ…', 'mesh.obj')).match(/^f /gm);
   expect(faces).toHaveLength(original.course.ground.mesh.triangles.length);
 
-  await editor.choose('Paths');
+  await app.click('Paths');
   const table = await exported('CSV…', 'boss.csv');
   expect(String(table).trim().split('\n')).toHaveLength(placesOf(original).length + 1);
   await app.page.getByRole('combobox', { name: 'Path', exact: true }).selectOption('R2_M_0');
-  await app.host.pick(() => editor.choose('Import…'), join(folder, 'boss.csv'), 'file');
+  await app.host.pick(() => app.click('Import…'), join(folder, 'boss.csv'), 'file');
   await expect(editor.standings.getByRole('row', { name: /1:46/ })).toHaveCount(2);
 });
 

@@ -50,13 +50,6 @@
 </Toolbar>
 
 <style>
-  hr {
-    height: 18px;
-    margin: 0 5px;
-    border: 0;
-    border-left: 1px solid var(--border);
-  }
-
   select {
     margin-right: 3px;
   }

@@ -20,10 +20,10 @@ import type { App } from '../../state/app.svelte';
 import type { Workspace } from '../../state/workspace.svelte';
 import { Camera } from '../../viewport/camera.svelte';
 import { inksOf } from '../../viewport/inks.svelte';
+import { Playback } from '../playback.svelte';
 import { TrackActions } from './actions';
 import { TrackModel } from './model.svelte';
 import { OPTIONS } from './options';
-import { Playback } from './playback.svelte';
 
 export type Tool = 'select' | 'box' | 'redraw' | 'move' | 'draw' | 'brick' | 'bounds';
 

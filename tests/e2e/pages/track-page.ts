@@ -22,14 +22,6 @@ export class TrackPage {
     await expect(this.map).toHaveAttribute('data-drawn');
   }
 
-  async choose(name: string): Promise<void> {
-    const { page } = this.app;
-    await page
-      .getByRole('button', { name, exact: true })
-      .or(page.getByRole('button').getByText(name, { exact: true }))
-      .click();
-  }
-
   async useTool(name: string): Promise<void> {
     await this.app.page.getByRole('toolbar', { name: 'Track tools' }).getByRole('button', { name }).click();
   }

@@ -43,6 +43,15 @@ export class WorkbenchPage {
     await this.page.keyboard.press(keys.replace('Mod', 'ControlOrMeta'));
   }
 
+  /** A button by its name, or by the shorter words that it shows. */
+  async click(name: string): Promise<void> {
+    const { page } = this;
+    await page
+      .getByRole('button', { name, exact: true })
+      .or(page.getByRole('button').getByText(name, { exact: true }))
+      .click();
+  }
+
   async choose(query: string): Promise<void> {
     const field = this.dialog.getByRole('combobox');
     await field.fill(query);

@@ -24,6 +24,14 @@ test.each([
   'nerp preprocess',
   'nerp decompile',
   'nerp run',
+  'path sample',
+  'path retime',
+  'path render',
+  'replay state',
+  'replay find',
+  'replay sort',
+  'replay export',
+  'replay anonymise',
   'nerp test',
 ])('%s has help with an example', (name) => {
   expect(brickyard('.', [...name.split(' '), '--help'])).toMatchObject({

@@ -19,7 +19,7 @@ test('from start-up with a file argument to an applied edit', async () => {
   bridge.listen((event) => events.push(event));
   expect(page.window.options.webPreferences).toMatchObject({ sandbox: true, contextIsolation: true });
   const [, serve] = electron.protocol.handle.mock.calls[0];
-  expect(await (await serve({ url: page.url })).text()).toContain('Content-Security-Policy');
+  expect(await (await serve(new Request(page.url))).text()).toContain('Content-Security-Policy');
 
   expect(await openIn(bridge)).toBe(jam);
   await bridge.call('edit', {

@@ -4,6 +4,7 @@
   import IconButton from '../../../ui/IconButton.svelte';
   import Switcher from '../../../ui/Switcher.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
+  import RateSelect from '../../RateSelect.svelte';
   import type { Options } from '../options';
   import type { TrackSession } from '../session.svelte';
   import NodeTable from './NodeTable.svelte';
@@ -40,11 +41,7 @@
     bind:value={playback.ms}
   />
   <time>{formatTime(playback.ms / 1000)}</time>
-  <select aria-label="Playback speed" bind:value={playback.rate}>
-    {#each RATES as rate (rate)}
-      <option value={rate}>{rate}×</option>
-    {/each}
-  </select>
+  <RateSelect {playback} rates={RATES} />
   <Switcher
     label="Show below"
     options={DOCKS}
@@ -58,7 +55,7 @@
   />
 </Toolbar>
 {#if isOpen}
-  <section aria-label={DOCKS.find(([dock]) => dock === options.dock)?.[1]}>
+  <section data-scope="map" aria-label={DOCKS.find(([dock]) => dock === options.dock)?.[1]}>
     {#if options.dock === 'race'}
       <Standings {session} />
     {:else if options.dock === 'things'}
@@ -82,10 +79,6 @@
   time {
     padding: 0 6px;
     font-variant-numeric: tabular-nums;
-  }
-
-  select {
-    margin-right: 8px;
   }
 
   section {

@@ -102,7 +102,7 @@
       Change pace
     </button>
   </div>
-  <table aria-label="Lap times">
+  <table class="figures" aria-label="Lap times">
     <thead><tr class="muted"><td></td><th>Now</th><th>After</th></tr></thead>
     <tbody>
       {#each rows as { name, before, after } (name)}
@@ -115,20 +115,3 @@
     </tbody>
   </table>
 </Facts>
-
-<style>
-  table {
-    border-spacing: 0;
-    font-size: 12px;
-    font-variant-numeric: tabular-nums;
-    text-align: right;
-  }
-
-  th {
-    font-weight: 400;
-  }
-
-  th[scope='row'] {
-    text-align: left;
-  }
-</style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Switcher from '../../../ui/Switcher.svelte';
+  import PanelSwitcher from '../../../ui/PanelSwitcher.svelte';
   import type { Options } from '../options';
   import type { TrackSession } from '../session.svelte';
   import Difficulty from './Difficulty.svelte';
@@ -22,14 +22,11 @@
   const { options, route, thing, tool } = $derived(session);
 </script>
 
-<div>
-  <Switcher
-    label="Panel"
-    options={PANELS}
-    value={options.panel}
-    onchange={(panel: Options['panel']) => (options.panel = panel)}
-  />
-</div>
+<PanelSwitcher
+  options={PANELS}
+  value={options.panel}
+  onchange={(panel: Options['panel']) => (options.panel = panel)}
+/>
 {#if options.panel === 'paths'}
   <Paths {session} />
   <NewPath {session} />
@@ -47,9 +44,3 @@
 {:else}
   <NewPath {session} />
 {/if}
-
-<style>
-  div {
-    padding: 0 8px 8px;
-  }
-</style>

@@ -5,7 +5,14 @@ export class Playback {
   isPlaying = $state(false);
   #frame = 0;
 
-  constructor(private readonly length: () => number) {}
+  constructor(
+    private readonly length: () => number,
+    private readonly loop?: () => readonly [from: number, to: number] | undefined,
+  ) {}
+
+  setRate(rate: number): void {
+    this.rate = rate;
+  }
 
   toggle(): void {
     if (this.isPlaying) this.pause();
@@ -21,9 +28,10 @@ export class Playback {
     let last = performance.now();
     const advance = (): void => {
       const now = performance.now();
-      this.ms = Math.min(this.length(), this.ms + (now - last) * this.rate);
+      const [ms, loop] = [this.ms + (now - last) * this.rate, this.loop?.()];
+      this.ms = loop && (ms < loop[0] || ms >= loop[1]) ? loop[0] : Math.min(this.length(), ms);
       last = now;
-      if (this.ms < this.length()) this.#frame = requestAnimationFrame(advance);
+      if (loop ?? this.ms < this.length()) this.#frame = requestAnimationFrame(advance);
       else this.pause();
     };
     if (this.ms >= this.length()) this.ms = 0;

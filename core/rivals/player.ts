@@ -1,0 +1,166 @@
+// A player's line, and the workshop lines after it. See sections 5 and 6 of docs/formats/rivals-replay.md.
+import { isSoundCode } from './colours';
+import { type Field, FieldLine } from './fields';
+import { characterOf } from './names';
+
+export const NAME: Field = [1, 32];
+export const TAG: Field = [33, 6];
+
+export interface Layout {
+  readonly name: 'A' | 'B' | 'C';
+  readonly length: number;
+  readonly character: Field;
+  readonly skins: readonly [Field, Field, ...Field[]];
+  readonly team: Field;
+  readonly colours: Field;
+  /** Where the buddy stands, which the skin's flag and the score follow. */
+  readonly buddy?: number;
+}
+
+const LAYOUTS: readonly Layout[] = [
+  {
+    name: 'A',
+    length: 100,
+    character: [39, 2],
+    skins: [
+      [41, 2],
+      [43, 2],
+    ],
+    team: [45, 1],
+    colours: [50, 50],
+  },
+  {
+    name: 'B',
+    length: 135,
+    character: [39, 3],
+    skins: [
+      [42, 2],
+      [44, 2],
+    ],
+    team: [46, 1],
+    colours: [54, 50],
+    buddy: 106,
+  },
+  {
+    name: 'C',
+    length: 169,
+    character: [39, 3],
+    skins: [
+      [42, 2],
+      [44, 2],
+      [46, 2],
+    ],
+    team: [48, 1],
+    colours: [56, 50],
+    buddy: 108,
+  },
+];
+const FIRST_WORKSHOP_BUDDY = 19;
+
+export interface WorkshopItem {
+  readonly id: string;
+  readonly major: number;
+  readonly minor: number;
+}
+
+export function workshopItemIn(line: string | undefined): WorkshopItem | undefined {
+  const [, id, major, minor] = /^1(\d+)\$([ \d]{3})([ \d]{3})$/.exec(line ?? '') ?? [];
+  return id === undefined ? undefined : { id, major: Number(major), minor: Number(minor) };
+}
+
+/** Null is for what an unknown layout, or a line that is cut short, does not tell. */
+export interface PlayerFacts {
+  readonly human: boolean;
+  readonly cpuLevel: number | null;
+  readonly name: string;
+  readonly tag: string;
+  readonly characterId: number | null;
+  readonly character: string | null;
+  readonly skin: number | null;
+  readonly skin2: number | null;
+  readonly team: number | null;
+  readonly colorCode: string;
+  readonly colorCodeValid: boolean;
+  readonly buddy?: number | null;
+  readonly score?: number | null;
+  readonly workshop?: Partial<Record<'character' | 'buddy' | 'skin', WorkshopItem>>;
+}
+
+export interface PlayerLine {
+  readonly facts: PlayerFacts;
+  readonly fields: FieldLine;
+  readonly layout?: Layout;
+  /** Its layout was told by its length. If not, nothing after the colours is read. */
+  readonly isKnown: boolean;
+}
+
+const hasSoundColours = (fields: FieldLine, { colours }: Layout): boolean =>
+  isSoundCode(fields.text(colours));
+
+/** Layout A ends in spaces, so a shorter line is one that was trimmed. */
+const layoutByLength = ({ length }: FieldLine, mayBeA: boolean): Layout | undefined =>
+  LAYOUTS.find((layout) =>
+    layout.name === 'A' ? mayBeA && length <= layout.length : length === layout.length,
+  );
+
+function fitOf(fields: FieldLine): number {
+  const layout = layoutByLength(fields, true);
+  if (layout && hasSoundColours(fields, layout)) return 3;
+  if (LAYOUTS.some((each) => hasSoundColours(fields, each))) return 2;
+  return /^\d{11}$/.test(fields.raw([39, 11])) ? 1 : 0;
+}
+
+function assigned(
+  items: readonly WorkshopItem[],
+  hasSkin: boolean,
+  isLoneBuddy: boolean,
+): NonNullable<PlayerFacts['workshop']> {
+  const skin = hasSkin || items.length > 2 ? items.at(-1) : undefined;
+  const others = skin ? items.slice(0, -1) : items;
+  const [character, buddy] = others.length === 1 && isLoneBuddy ? [undefined, ...others] : others;
+  return { ...(character && { character }), ...(buddy && { buddy }), ...(skin && { skin }) };
+}
+
+interface Context {
+  readonly isUtf8: boolean;
+  readonly versionRaw: string;
+  readonly hasShortHeader: boolean;
+}
+
+export function readPlayer(line: string, items: readonly WorkshopItem[], context: Context): PlayerLine {
+  const fields = FieldLine.read(line, context.isUtf8, fitOf);
+  const known = layoutByLength(fields, context.hasShortHeader);
+  const layout = known ?? LAYOUTS.find((each) => hasSoundColours(fields, each));
+  const number = (field: Field | undefined): number | null => (field ? fields.number(field) : null);
+
+  const characterId = number(layout?.character);
+  const builtIn = characterOf(characterId, context.versionRaw);
+  const at = known?.buddy;
+  const buddy = at === undefined ? null : number([at, 2]);
+  const workshop = assigned(
+    items,
+    at !== undefined && fields.flag(at + 2),
+    (buddy ?? 0) >= FIRST_WORKSHOP_BUDDY && builtIn !== undefined,
+  );
+  const [team, colorCode] = [number(layout?.team), layout ? fields.text(layout.colours) : ''];
+  const facts: PlayerFacts = {
+    human: line.startsWith('H'),
+    cpuLevel: number([0, 1]),
+    name: fields.text(NAME),
+    tag: fields.text(TAG),
+    characterId,
+    character: workshop.character ? null : (builtIn?.name ?? null),
+    skin: number(layout?.skins[0]),
+    skin2: number(layout?.skins[1]),
+    team: team === null || team === 1 ? team : 2,
+    colorCode,
+    colorCodeValid: isSoundCode(colorCode),
+    ...(at !== undefined && { buddy, score: number([at + 19, 2]) }),
+    ...((at !== undefined || items.length > 0) && { workshop }),
+  };
+  return { facts, fields, layout, isKnown: known !== undefined };
+}
+
+export const characterTitle = ({ character, characterId, workshop }: PlayerFacts): string =>
+  character ??
+  (workshop?.character ? `Workshop ${workshop.character.id}` : `Character ${characterId ?? 'unknown'}`);

@@ -1,0 +1,80 @@
+import { relative } from 'node:path';
+import { byDate, charactersOf, matchupOf, setsOf } from '../../core/rivals/library';
+import { parseQuery } from '../../core/rivals/query';
+import { plural } from '../../core/units';
+import { canonical } from '../disk/stat';
+import { skipped, zipReplays } from '../replays/copying';
+import { asWarning } from '../replays/files';
+import { findInputs, readShelf } from '../replays/shelf';
+import { defaultHome, UserData } from '../workbench/user-data';
+import { printable, type Report, type Tools } from './output';
+
+const HITS_SHOWN = 5;
+
+/** The shell has taken the quotes off a value with spaces, unless the whole query was one argument. */
+const requoted = (word: string): string => word.replace(/^(-?\w+:)([^":]*\s[^":]*)$/, '$1"$2"');
+
+export function find(address: string, words: readonly string[], options: Tools & { zip?: string }): Report {
+  const { matches, sequence } = parseQuery(words.map(requoted).join(' '));
+  const folder = canonical(address);
+  const shelf = readShelf(address, new UserData(defaultHome()).replayIndexFor(folder), options.progress);
+  const setOf = new Map(
+    setsOf(shelf.replays).flatMap((games, index) => games.map((game) => [game, index + 1] as const)),
+  );
+  const matching = shelf.replays.filter(matches).sort(byDate);
+  const hits =
+    sequence &&
+    new Map(
+      findInputs(
+        matching.map(({ path }) => path),
+        sequence,
+        options.progress,
+      ),
+    );
+  const replays = matching.filter(({ path }) => hits?.has(path) ?? true);
+
+  const lines = replays.map((replay) => {
+    const found = hits?.get(replay.path)?.map(({ slot, frame }) => `P${slot} ${frame}`) ?? [];
+    const frames =
+      found.length > HITS_SHOWN
+        ? [...found.slice(0, HITS_SHOWN), `and ${found.length - HITS_SHOWN} more`]
+        : found;
+    const { date, version, stage, path } = replay;
+    const cells = [
+      date.replace('T', ' '),
+      version.padEnd(7),
+      stage.padEnd(18),
+      `${matchupOf(replay)} (${charactersOf(replay)})`,
+      relative(folder, path),
+      frames.join(', '),
+    ];
+    return printable(cells.join('  ').trimEnd());
+  });
+  const zipped =
+    options.zip === undefined
+      ? undefined
+      : zipReplays(
+          replays.map(({ path }) => path),
+          options.zip,
+          options,
+        );
+  const problems = [
+    ...shelf.problems,
+    ...replays.flatMap(({ damage }) => (damage ? asWarning(damage) : [])),
+    ...(zipped?.notes ?? []),
+  ];
+  return {
+    json: {
+      replays: replays.map((replay) => ({ ...replay, set: setOf.get(replay), hits: hits?.get(replay.path) })),
+      problems,
+    },
+    text: [
+      ...lines,
+      `${replays.length} of ${plural(shelf.replays.length, 'replay')}.${skipped(shelf.problems)}`,
+      zipped?.summary ?? [],
+    ]
+      .flat()
+      .join('\n'),
+    problems,
+  };
+}

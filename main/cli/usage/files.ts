@@ -1,0 +1,80 @@
+import { command, type Flags, program, reporting, run, wholeNumber } from './program';
+
+export function addFileCommands(): void {
+  command('serve [PATH]', 'Serve the workbench to a browser on this machine', 'serve LEGO.JAM --port 8080')
+    .option('--port <N>', 'listen on this port, not on any free one', wholeNumber(0xffff))
+    .option('--no-open', 'only print the address')
+    .action((path: string | undefined, flags: { port?: number; open: boolean }) =>
+      run({}, async () => (await import('../serve')).serve(path, flags)),
+    );
+
+  reporting('demo <DIR>', 'Write the demo content', 'demo playground').action((to: string, flags: Flags) =>
+    run(flags, async (tools) => (await import('../demo')).demo(to, tools)),
+  );
+
+  reporting('list <ARCHIVE>', 'List what an archive holds', 'list LEGO.JAM').action(
+    (archive: string, flags: Flags) =>
+      run(flags, async (tools) => (await import('../list')).list(archive, tools)),
+  );
+
+  reporting(
+    'extract <ARCHIVE> <DIR> [GLOB...]',
+    'Unpack an archive, or the entries that match',
+    'extract LEGO.JAM LEGO "*.RRB"',
+  )
+    .option('-f, --force', 'overwrite files that are already there')
+    .option('--convert', 'write text, PNG and WAV, which pack takes back')
+    .option('--salvage', 'unpack the intact entries of a damaged archive')
+    .action((archive: string, to: string, globs: string[], flags: Flags) =>
+      run(flags, async (tools) =>
+        (await import('../extract')).extract(archive, to, globs, { ...tools, ...flags }),
+      ),
+    );
+
+  reporting(
+    'pack <DIR> <ARCHIVE>',
+    'Pack a folder as a .jam, .wad, .wadp or .zip',
+    'pack LEGO LEGO.JAM --force',
+  )
+    .option('-f, --force', 'overwrite the archive if it is already there')
+    .action((from: string, archive: string, flags: Flags) =>
+      run(flags, async (tools) => (await import('../pack')).pack(from, archive, { ...tools, ...flags })),
+    );
+
+  reporting('info <FILE>', 'Say what a file is', 'info LEGO.JAM/MENUDATA/MENUNAME.SRF').action(
+    (file: string, flags: Flags) => run(flags, async (tools) => (await import('../info')).info(file, tools)),
+  );
+
+  reporting(
+    'check <PATH>',
+    'Check a file, archive or game folder as the game would read it',
+    'check LEGO.JAM',
+  ).action((path: string, flags: Flags) =>
+    run(flags, async (tools) => (await import('../check')).check(path, tools)),
+  );
+
+  reporting(
+    'convert <IN> <OUT>',
+    'Convert by extension: token file and .txt, picture and .png, sound and .wav, .SRF or .RRB and .json or .csv, .RRB and .GHB, mesh to .obj',
+    'convert road.png ROAD.BMP --like LEGO.JAM/GAMEDATA/RACEC0R0/ROAD.BMP',
+  )
+    .option('--like <FILE>', "keep this file's packing, pixel format or sample rate")
+    .option('--keep-all', 'with --like, keep all colours and the sample rate of IN')
+    .action((from: string, to: string, flags: Flags) =>
+      run(flags, async (tools) => (await import('../convert')).convertFile(from, to, { ...tools, ...flags })),
+    );
+
+  reporting(
+    'search <SOURCE> <TEXT>',
+    'Search names and decoded contents',
+    'search LEGO.JAM "top speed"',
+  ).action((source: string, text: string, flags: Flags) => {
+    if (text.trim() === '') program.error('error: there is no text to search for');
+    return run(flags, async (tools) => (await import('../search')).search(source, text, tools));
+  });
+
+  reporting('restore <GAME>', 'Put every kept original back', 'restore "C:\\Games\\LEGO Racers"').action(
+    (game: string, flags: Flags) =>
+      run(flags, async (tools) => (await import('../restore')).restoreGame(game, tools)),
+  );
+}

@@ -1,0 +1,77 @@
+// What the commands' names, flags and help are declared with.
+import { Command, InvalidArgumentError } from 'commander';
+import { version } from '../../../package.json';
+import { explain } from '../../disk/os-errors';
+import { Reader } from '../../disk/reading';
+import { print, type Report, terminalProgress, type Tools } from '../output';
+
+export interface Flags {
+  readonly json?: boolean;
+  readonly force?: boolean;
+  readonly salvage?: boolean;
+}
+
+export async function run(
+  { json = false }: Flags,
+  work: (tools: Tools) => Promise<Report | undefined>,
+): Promise<void> {
+  const reader = new Reader();
+  try {
+    const report = await work({ reader, progress: terminalProgress() });
+    if (report) print(report, json);
+  } catch (thrown) {
+    const problems = explain(thrown);
+    print({ json: { problems }, text: '', problems }, json);
+  } finally {
+    reader.close();
+  }
+}
+
+export function wholeNumber(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number up to ${most}.`);
+  };
+}
+
+export function numberWithin(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d*\.?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}, with a point: 1.25.`);
+  };
+}
+
+export const listOf =
+  <T>(parse: (text: string) => T) =>
+  (text: string, earlier: T[] = []): T[] => [
+    ...earlier,
+    ...text.split(',').map((each) => parse(each.trim())),
+  ];
+
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export const program = new Command('brickyard')
+  .description('A workbench for game modders. With no command it opens the app, on PATH if one is given.')
+  .usage('[PATH] | COMMAND ...')
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Run it with --help for an example.')
+  .helpCommand(true)
+  .addHelpText('after', '\nExample:\n  brickyard LEGO.JAM')
+  .argument('[PATH...]', 'one game folder, archive, file or project')
+  .action(async ([path, ...others]: string[]) => {
+    const { isMistypedCommand, open } = await import('../open');
+    if (isMistypedCommand(path)) program.error(`error: there is no command, file or folder called '${path}'`);
+    if (others.length > 0) program.error('error: only one path can be opened; put one with spaces in quotes');
+    await run({}, () => open(path));
+  });
+
+export function command(usage: string, description: string, example: string, parent = program): Command {
+  return parent
+    .command(usage)
+    .description(description)
+    .addHelpText('after', `\nExample:\n  brickyard ${example}`);
+}
+
+export const reporting = (usage: string, description: string, example: string, parent = program): Command =>
+  command(usage, description, example, parent).option('--json', 'print one JSON value');

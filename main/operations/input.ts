@@ -1,0 +1,27 @@
+import { readAll } from '../../core/binary/byte-source';
+import { convert } from '../../core/conversions';
+import { LIMITS } from '../../core/limits';
+import { refuse } from '../../core/problem';
+import { formatSize } from '../../core/units';
+import type { Reader } from '../disk/reading';
+import { locate } from './locate';
+
+export interface Input {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** One file, on disk or in an archive. */
+export function readInput(reader: Reader, address: string): Input {
+  const location = locate(reader, address);
+  if (location.kind !== 'file') {
+    const remedy = 'Name a file, or use "brickyard extract --convert" for many.';
+    refuse({ code: 'not-a-file', file: address, message: 'This is a folder.', remedy });
+  }
+  const { name, source } = location;
+  if (source.size > LIMITS.editedFileBytes) {
+    const message = `It is over the ${formatSize(LIMITS.editedFileBytes)} that can be read whole.`;
+    refuse({ code: 'too-large', file: name, message, remedy: 'Use a smaller file.' });
+  }
+  return { name, bytes: readAll(source) };
+}

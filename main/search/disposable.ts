@@ -1,0 +1,37 @@
+import fs from 'node:fs';
+import Database from 'better-sqlite3';
+import { refuse } from '../../core/problem';
+
+export const BAD_INDEX = 'bad-index';
+
+export interface Schema {
+  /** An index of another version is made afresh. */
+  readonly version: number;
+  readonly tables: string;
+}
+
+/** For a database that holds no work. One that proves damaged is deleted, and the work refused, so that the caller can fill it again. */
+export function useIndex<T>(
+  file: string,
+  { version, tables }: Schema,
+  work: (database: Database.Database) => T,
+): T {
+  let database: Database.Database | undefined;
+  try {
+    database = new Database(file);
+    database.pragma('page_size = 16384');
+    database.pragma('synchronous = OFF');
+    const found = database.pragma('user_version', { simple: true });
+    if (found === 0) database.exec(`BEGIN; ${tables} PRAGMA user_version = ${version}; COMMIT;`);
+    else if (found !== version) throw new Database.SqliteError('it is of another version', 'SQLITE_NOTADB');
+    return work(database);
+  } catch (thrown) {
+    if (!(thrown instanceof Database.SqliteError)) throw thrown;
+    database?.close();
+    fs.rmSync(file, { force: true });
+    const message = `The index could not be used: ${thrown.message}.`;
+    return refuse({ code: BAD_INDEX, file, message, remedy: 'Check that its disk has room, and try again.' });
+  } finally {
+    database?.close();
+  }
+}

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { isError } from '../../../core/problem';
+  import { checkReplay } from '../../../core/rivals/replay';
+  import { useApp } from '../../state/app.svelte';
+  import { useWorkspace } from '../../state/workspace.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import type { EditorProps } from '../editors';
+  import { follow } from '../live-file.svelte';
+  import { keepMemo } from '../memo.svelte';
+  import Controller from './Controller.svelte';
+  import { MEMO } from './memo';
+  import ReplayInspector from './panels/ReplayInspector.svelte';
+  import { RollPointing } from './pointing.svelte';
+  import ReplayBar from './ReplayBar.svelte';
+  import Roll from './Roll.svelte';
+  import { ReplaySession } from './session.svelte';
+  import Video from './Video.svelte';
+
+  const { tab, onfail }: EditorProps = $props();
+  const app = useApp();
+  const workspace = useWorkspace();
+  const session = new ReplaySession(
+    app,
+    untrack(() => tab),
+  );
+  const pointing = new RollPointing(session);
+  const { file, timeline } = session;
+
+  let root = $state<HTMLElement>();
+
+  follow(
+    app,
+    () => [file],
+    (thrown) => onfail(thrown),
+  );
+  keepMemo(
+    workspace,
+    app,
+    file.path,
+    () => $state.snapshot(session.memo),
+    (memo) => (session.memo = MEMO.parse(memo ?? {})),
+  );
+
+  const problems = $derived(file.value ? checkReplay(file.value) : []);
+  const damage = $derived(problems.find(isError));
+
+  $effect(() => {
+    const { frame, slot } = tab.place ?? {};
+    // Until it has its width, the roll cannot be centred.
+    if (frame === undefined || timeline.width <= 1) return;
+    workspace.tabs.arrived(tab);
+    untrack(() => session.show(frame, slot));
+  });
+
+  $effect(() => {
+    if (!file.value) return;
+    const { frame } = session;
+    session.tab.memory.frame = frame;
+    untrack(() => timeline.bringIntoView(frame));
+  });
+
+  $effect(() => {
+    if (!root) return;
+    const withdraw = workspace.offerEditor(tab, {
+      get status() {
+        return pointing.hint;
+      },
+      inspector,
+      replay: session,
+      focus: () => root?.querySelector('canvas')?.focus({ preventScroll: true }),
+      goTo: () => session.actions.askForFrame(),
+      problems: () => problems,
+    });
+    return () => {
+      withdraw();
+      session.playback.pause();
+    };
+  });
+</script>
+
+{#snippet inspector()}
+  <ReplayInspector {session} />
+{/snippet}
+
+{#if file.value}
+  <div class="editor" bind:this={root} data-scope="replay">
+    <ReplayBar {session} />
+    {#if damage}
+      <Notice severity="error" text="{damage.message} {damage.remedy}" />
+    {/if}
+    {#if session.memo.video !== null}
+      <Video {session} path={session.memo.video} />
+    {/if}
+    <Roll {session} {pointing} />
+    {#if session.changedFrom !== undefined}
+      <Notice
+        text="From frame {session.changedFrom} on, the match will play out differently. No edited replay has been tried in the game."
+      />
+    {/if}
+    <div class="controllers">
+      {#each session.humans as player (player.slot)}
+        <Controller {session} {player} />
+      {/each}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .editor {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .controllers {
+    display: flex;
+    flex: none;
+    overflow-x: auto;
+    border-top: 1px solid var(--border);
+    background: var(--surface-panel);
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Request } from '../../core/api';
+  import { DATASET_FORMATS, USUAL_DATASET } from '../../core/rivals/dataset-options';
+  import { FRAME_RATE } from '../../core/rivals/time';
+  import { NOT_EXPORTED } from '../commands/converting';
+  import { useApp } from '../state/app.svelte';
+  import Facts from '../ui/Facts.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+
+  interface Props {
+    replays: () => Request<'exportDataset'>['replays'];
+    /** The frame that a video's first picture is known to show. */
+    offset?: number;
+  }
+
+  const FORMS = [
+    ['held', 'Held state'],
+    ['changes', '26 change columns'],
+    ['classes', '9 classes'],
+  ] as const;
+
+  const { replays, offset = USUAL_DATASET.offset }: Props = $props();
+  const app = useApp();
+
+  const options = $state({ ...USUAL_DATASET, fps: FRAME_RATE, offset: untrack(() => offset) });
+  let followsVideo = $state(false);
+
+  async function write(): Promise<void> {
+    const [to] = await app.pick({
+      title: 'Choose the folder of the dataset',
+      action: 'Export here',
+      mode: 'folder',
+      mayBeNew: true,
+    });
+    const wanted = followsVideo
+      ? { ...options }
+      : { ...options, fps: undefined, offset: USUAL_DATASET.offset };
+    if (to !== undefined)
+      app.tell(await app.client.call('exportDataset', { replays: replays(), to, options: wanted }));
+  }
+</script>
+
+<Facts title="Dataset">
+  <div class="fields">
+    <select aria-label="Columns" bind:value={options.form}>
+      {#each FORMS as [value, title] (value)}<option {value}>{title}</option>{/each}
+    </select>
+    <select aria-label="File format" bind:value={options.format}>
+      {#each DATASET_FORMATS as value (value)}<option {value}>.{value}</option>{/each}
+    </select>
+  </div>
+  <div class="fields">
+    <NumberField
+      label="For testing"
+      unit="%"
+      value={100 * options.test}
+      least={0}
+      most={100}
+      onchange={(percent: number) => (options.test = percent / 100)}
+    />
+    <NumberField
+      label="Seed"
+      value={options.seed}
+      least={0}
+      most={2 ** 32}
+      onchange={(seed: number) => (options.seed = Math.round(seed))}
+    />
+  </div>
+  <label class="choice">
+    <input type="checkbox" bind:checked={followsVideo} /> A row for each picture of a video
+  </label>
+  {#if followsVideo}
+    <div class="fields">
+      <NumberField
+        label="Pictures a second"
+        value={options.fps}
+        least={0.1}
+        most={1000}
+        onchange={(fps: number) => (options.fps = fps)}
+      />
+      <NumberField
+        label="First is frame"
+        value={options.offset}
+        least={-1e6}
+        most={1e6}
+        onchange={(frame: number) => (options.offset = Math.round(frame))}
+      />
+    </div>
+  {/if}
+  <div class="fields">
+    <button type="button" class="button small" onclick={() => app.attempt(NOT_EXPORTED, write)}>
+      Export a dataset…
+    </button>
+  </div>
+</Facts>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  // The library takes the place of whatever else there is, and is loaded only then.
+  import type { Snippet } from 'svelte';
+  import { useApp } from '../state/app.svelte';
+
+  const { children }: { children: Snippet } = $props();
+  const app = useApp();
+</script>
+
+{#if app.showsLibrary}
+  {#await import('../library/Library.svelte') then { default: Library }}
+    <Library />
+  {/await}
+{:else}
+  {@render children()}
+{/if}

@@ -1,0 +1,82 @@
+<script lang="ts">
+  // A canvas that shows layers, with their labels over it. It fills the positioned element that it is put in.
+  import { onMount } from 'svelte';
+  import type { HTMLCanvasAttributes } from 'svelte/elements';
+  import { type Frame, isInView, type Layer, toScreen } from '../../core/drawing/drawing';
+  import { Painter } from './painter';
+
+  interface Props extends HTMLCanvasAttributes {
+    label: string;
+    /** From the bottom up. */
+    layers: readonly Layer[];
+    frame: Frame;
+  }
+
+  const MOST_LABELS = 400;
+
+  const { label, layers, frame, ...attributes }: Props = $props();
+
+  let canvas: HTMLCanvasElement;
+  let painter = $state.raw<Painter>();
+  let hasFailed = $state(false);
+
+  const labels = $derived(
+    layers.flatMap((layer) => layer.filter((shape) => shape.kind === 'label')).slice(0, MOST_LABELS),
+  );
+
+  $effect(() => {
+    if (frame.width > 0 && frame.height > 0) painter?.paint(layers, frame);
+  });
+
+  onMount(() => {
+    const starting = Painter.start(canvas).then(
+      (started) => (painter = started),
+      () => void (hasFailed = true),
+    );
+    return () => void starting.then((started) => started?.stop());
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_interactive_element_to_noninteractive_role (it has keys of its own) -->
+<canvas
+  bind:this={canvas}
+  role="application"
+  aria-label={label}
+  tabindex="0"
+  data-drawn={painter && ''}
+  oncontextmenu={(event) => event.preventDefault()}
+  {...attributes}
+></canvas>
+{#each labels as { place, text }, index (index)}
+  {const [x, y] = $derived(toScreen(frame, place))}
+  <span aria-hidden="true" hidden={!isInView(frame, place)} style:translate="{x}px {y}px">{text}</span>
+{/each}
+{#if hasFailed}
+  <p class="muted">There is no picture, because this machine's graphics could not be started.</p>
+{/if}
+
+<style>
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    outline: none;
+    touch-action: none;
+  }
+
+  span {
+    position: absolute;
+    top: -15px;
+    left: 4px;
+    font-size: 10px;
+    font-weight: 500;
+    white-space: pre;
+    -webkit-text-stroke: 3px var(--surface);
+    paint-order: stroke;
+    pointer-events: none;
+  }
+
+  p {
+    padding: 16px;
+  }
+</style>

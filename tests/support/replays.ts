@@ -1,0 +1,58 @@
+import { readInputs } from '../../core/rivals/inputs';
+import { readReplay } from '../../core/rivals/replay';
+import { madeUpReplay } from '../../scripts/demo/replays';
+
+/** A human for each line of inputs. */
+export const replayBytes = (lines: (string | undefined)[], more = {}) =>
+  madeUpReplay({
+    ended: '12000001022020',
+    title: 'Test',
+    stage: 5,
+    frames: 600,
+    entrants: lines.map((inputs, index) => ({ name: `Name ${index + 1}`, character: 5, colours: 4, inputs })),
+    ...more,
+  });
+
+export const replayOf = (lines: (string | undefined)[], more = {}) =>
+  readReplay('a.roa', replayBytes(lines, more));
+
+export const textOf = (bytes: Uint8Array): string => Buffer.from(bytes).toString();
+
+/** How a line breaks what holds in every real file. It is written from the format's page, apart from the editor's code. */
+export function brokenInvariants(line: string): string[] {
+  const faults = line.startsWith('1Z') ? [] : ['it does not start with 1Z'];
+  const ranges = { L: [107, 253], R: [287, 433], U: [24, 156], D: [204, 336] };
+  const held = new Set<string>();
+  let [previous, angle] = [0, 0];
+  for (const [, frame, text] of line.matchAll(/(\d+)((?:y...|\D)+)/g)) {
+    const expect = (holds: boolean, what: string) => holds || faults.push(`${frame}: ${what}`);
+    const tokens = text.match(/y...|\D/g);
+    const order = tokens.map((token) => 'ZYLRUDFGXWEIPOJABSCMTN'.indexOf(token[0].toUpperCase()));
+    expect(Number(frame) > previous, 'frames do not rise');
+    expect(
+      order.every((place, index) => place > (order[index - 1] ?? -1)),
+      'tokens are out of order',
+    );
+    for (const token of tokens.filter((each) => !'EIPOM'.includes(each))) {
+      const letter = token.toUpperCase();
+      if (token[0] === 'y') angle = Number(token.slice(1));
+      else
+        expect(
+          token === letter ? !held.has(letter) && Boolean(held.add(letter)) : held.delete(letter),
+          `${token} repeats`,
+        );
+    }
+    const ways = Object.keys(ranges).filter((way) => held.has(way));
+    expect(held.has('Z') === (ways.length === 0), 'Z is wrong');
+    for (const way of ways)
+      expect(
+        [angle, angle + 360].some((each) => each >= ranges[way][0] && each <= ranges[way][1]),
+        `${way} at ${angle}`,
+      );
+    for (const [tap, way] of ['EL', 'IR', 'PU', 'OD', 'MU'])
+      expect(!tokens.includes(tap) || held.has(way), `${tap} alone`);
+    expect(!tokens.includes('P') || tokens.includes('M'), 'P without M');
+    previous = Number(frame);
+  }
+  return readInputs(line).oddities.length > 0 ? [...faults, 'it is odd'] : faults;
+}
