@@ -16,25 +16,19 @@ const plain = (text: string): string =>
         .toLowerCase();
 
 /** For each key, the texts in which a value is looked for. */
-const textsOf = remembered((replay: Summary) => {
-  const people = (won: boolean): string[] =>
-    replay.players.filter((player) => !won || player.won).map(({ name, tag }) => plain(`${name}\n${tag}`));
-  const texts = {
-    player: people(false),
-    winner: people(true),
-    character: replay.players.map(({ character }) => plain(character)),
-    stage: [plain(replay.stage)],
-    title: [plain(`${replay.title}\n${replay.description}`)],
-    type: [plain(replay.type)],
-    file: [plain(replay.path.replace(/^.*[\\/]/, ''))],
-  };
-  return { ...texts, any: [Object.values(texts).flat().join('\n')] };
-});
+const TEXTS: Readonly<Record<string, (replay: Summary) => string[]>> = {
+  player: ({ players }) => players.map(({ name, tag }) => `${name} ${tag}`),
+  winner: ({ players }) => players.filter(({ won }) => won).map(({ name, tag }) => `${name} ${tag}`),
+  character: ({ players }) => players.map(({ character }) => character),
+  stage: ({ stage }) => [stage],
+  title: ({ title, description }) => [title, description],
+  type: ({ type }) => [type],
+  file: ({ path }) => [path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)],
+};
 
 type Test = (replay: Summary) => boolean;
 
-const TEXT_KEYS = ['player', 'winner', 'character', 'stage', 'title', 'type', 'file'] as const;
-export const QUERY_KEYS = [...TEXT_KEYS, 'version', 'date', 'players', 'starred', 'input', 'within'];
+const QUERY_KEYS = [...Object.keys(TEXTS), 'version', 'date', 'players', 'starred', 'input', 'within'];
 
 function fail(message: string, remedy: string): never {
   refuse({ code: 'bad-query', file: '', message, remedy });
@@ -61,16 +55,17 @@ function testOf(key: string, value: string, times: number): Test {
   if (key === 'date') return comparing(key, value, '2018-10 or date:>=2018-10-16', ({ date }) => date);
   if (key === 'players') return comparing(key, value, '2', ({ players }) => String(players.length));
   if (key === 'starred') return ({ starred }) => starred !== ['no', 'false', '0'].includes(value);
-  const field = key === '' ? 'any' : TEXT_KEYS.find((each) => each === key);
-  if (!field) {
+  const fields = Object.entries(TEXTS).flatMap(([name, textsOf]) => (key === '' || key === name ? textsOf : []));
+if (fields.length === 0) {
     const guess = nearest(key, QUERY_KEYS);
     fail(
       `"${key}:" is no filter.`,
       guess ? `Did you mean ${guess}:?` : `Use ${QUERY_KEYS.join(', ')}, or put the text in quotes.`,
     );
   }
-  const needed = field === 'character' ? times : 1;
-  return (replay) => textsOf(replay)[field].filter((text) => text.includes(value)).length >= needed;
+  const needed = key === 'character' ? times : 1;
+const holds = (text: string): boolean => plain(text).includes(value);
+return (replay) => fields.some((textsOf) => textsOf(replay).filter(holds).length >= needed);
 }
 
 export interface ReplayQuery {

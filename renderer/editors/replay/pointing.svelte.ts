@@ -7,11 +7,13 @@ import { flickOf, type Lane, leftOf } from '../../../core/rivals/roll';
 import { framesIn, type Span, spanBetween } from '../../../core/rivals/time';
 import { plural } from '../../../core/units';
 import { trackPointer } from './dragging';
-import type { ReplaySession } from './session.svelte';
+import type { ReplaySession, Selection } from './session.svelte';
 
 /** In pixels. */
 const EDGE = 4;
 const LEAST_DRAG = 3;
+/** Pixels for each frame. From further off, a drag that starts on a bar is meant to select. */
+const MOVABLE_FROM = 1.5;
 const ANGLE_STEP = 15;
 
 interface Grip {
@@ -45,7 +47,7 @@ export class RollPointing {
       this.hint = `${attempt.technique} attempt at ${attempt.from}${attempt.detail ? `: ${attempt.detail}` : ''}`;
     else this.hint = `Pointer at ${frame}${lane.kind === 'angle' && isActive(pad) ? `: ${pad.angle}°` : ''}`;
     if (this.session.tool !== 'select') this.cursor = 'crosshair';
-    else this.cursor = !grip ? 'default' : grip.part === 'whole' ? 'grab' : 'ew-resize';
+    else this.cursor = !grip || this.session.timeline.scale < MOVABLE_FROM ? 'default' : grip.part === 'whole' ? 'grab' : 'ew-resize';
   }
 
   press(event: PointerEvent): void {
@@ -59,15 +61,14 @@ export class RollPointing {
     if (lane.player.facts.human) session.slot = lane.player.slot;
     if (session.tool !== 'select' && (lane.button ?? lane.kind === 'angle')) this.#stroke(lane, event);
     else if (event.shiftKey) this.#extend(grip?.hold.from ?? this.#frameAt(event), grip !== undefined);
-    else if (grip) this.#reshape(lane, grip, event);
-    else this.selectRange(event);
+    else if (grip && session.timeline.scale >= MOVABLE_FROM) this.#reshape(lane, grip, event);
+    else this.selectRange(event, grip && { ...grip.hold, button: grip.button });
   }
 
   /** A press that does not move only moves the playhead. */
-  selectRange(press: PointerEvent): void {
+  selectRange(press: PointerEvent, clicked?: Selection): void {
     const first = this.#frameAt(press);
-    this.session.selection = undefined;
-    this.session.seek(first);
+    this.session.selection = clicked; this.session.seek(clicked?.from ?? first);
     trackPointer(press, (event) => {
       if (Math.abs(event.clientX - press.clientX) >= LEAST_DRAG)
         this.session.selection = spanBetween(first, this.#frameAt(event));
