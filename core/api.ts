@@ -167,6 +167,13 @@ export const REQUESTS = {
   extract: z.object({ paths, to: diskPath, overwrite: z.boolean(), convert: z.boolean().optional() }),
   exportFile: z.object({ path, to: diskPath }),
   saveFile: z.object({ to: diskPath, bytes }),
+  saveFiles: z.object({
+    to: diskPath,
+    files: z.array(z.object({ path: z.string().regex(/^[^\\/]+\.\w+$/), bytes })),
+    overwrite: z.boolean(),
+  }),
+  // One that the user has picked, for the page to import.
+  readFile: z.object({ from: diskPath }),
 };
 
 export type Settings = z.infer<typeof SETTINGS>;
@@ -274,6 +281,8 @@ interface Results {
   review: Problem[];
   exportFile: Outcome;
   saveFile: Outcome;
+  saveFiles: Outcome;
+  readFile: { name: string; bytes: Uint8Array };
   versions: string[];
   undo: EditOutcome;
   redo: EditOutcome;

@@ -5,7 +5,18 @@ import type { Problem } from './problem';
 import { TOKEN_EXTENSIONS } from './racers/tokens/keywords';
 
 export interface Convertible {
-  readonly id: 'tokens' | 'picture' | 'strings' | 'sound' | 'path' | 'ghost' | 'mesh';
+  readonly id:
+    | 'tokens'
+    | 'picture'
+    | 'strings'
+    | 'sound'
+    | 'path'
+    | 'ghost'
+    | 'mesh'
+    | 'navmesh'
+    | 'clusters'
+    | 'aerial'
+    | 'dds';
   /** Of the game's files. All extensions are in lower case. */
   readonly extensions: readonly string[];
   /** The first is the usual one. */
@@ -21,6 +32,10 @@ export const CONVERTIBLES: readonly Convertible[] = [
   { id: 'path', extensions: ['rrb'], exports: ['csv', 'json'], imports: ['csv', 'json', 'ghb'] },
   { id: 'ghost', extensions: ['ghb'], exports: [], imports: ['rrb'] },
   { id: 'mesh', extensions: ['bvb'], exports: ['obj'], imports: [] },
+  { id: 'navmesh', extensions: ['qtr', 'qti', 'vbf'], exports: ['obj'], imports: [] },
+  { id: 'clusters', extensions: ['clb', 'cls'], exports: ['json'], imports: [] },
+  { id: 'aerial', extensions: ['ahm'], exports: ['png', 'json'], imports: [] },
+  { id: 'dds', extensions: ['dds'], exports: ['png'], imports: [] },
 ];
 
 export const convertiblesOf = (name: string): Convertible[] =>

@@ -1,4 +1,5 @@
 // It is apart from the table of formats, so that reading a file loads no encoder.
+import { aerialConversion, clusterConversion, ddsConversion, navmeshConversion } from './battlefield/convert';
 import {
   type Conversion,
   type Converted,
@@ -25,6 +26,10 @@ const CONVERSIONS: Readonly<Record<Convertible['id'], Partial<Conversion>>> = {
   path: pathConversion,
   ghost: ghostConversion,
   mesh: meshConversion,
+  navmesh: navmeshConversion,
+  clusters: clusterConversion,
+  aerial: aerialConversion,
+  dds: ddsConversion,
 };
 
 /** A token stream can be read without knowing its kind, so `.bin` stands for any. */
@@ -32,6 +37,10 @@ const kindsOf = (name: string): Convertible[] =>
   extensionOf(name) === 'bin' ? CONVERTIBLES.filter(({ id }) => id === 'tokens') : convertiblesOf(name);
 
 function refuseUnknown(name: string, target: string): never {
+  if (['qtr', 'qti'].includes(extensionOf(target))) {
+    const message = 'A navmesh is a pair of files, which are made together.';
+    refuse({ code: 'no-conversion', file: name, message, remedy: 'Use "brickyard navmesh build".' });
+  }
   const made = CONVERTIBLES.filter(({ imports }) => imports.includes(extensionOf(name)));
   const options = new Set([...exportsOf(name), ...made.flatMap(({ extensions }) => extensions)]);
   const endings = [...options].map((extension) => `.${extension}`).join(', ');

@@ -9,6 +9,7 @@ import {
   readArchive,
   readIntactArchive,
 } from './archives';
+import { BATTLEFIELD_FORMATS, DUMP_FORMATS } from './battlefield/formats';
 import { type ByteSource, forEachChunk, readAll, readHead, totalSize } from './binary/byte-source';
 import { decodeText, describeText, looksLikeText } from './binary/text';
 import type { Files } from './files';
@@ -65,7 +66,8 @@ export interface Format {
     | 'sound'
     | 'sound-list'
     | 'track'
-    | 'replay';
+    | 'replay'
+    | 'navmesh';
   detect(name: string, source: ByteSource): boolean;
   describe(name: string, source: ByteSource, site?: Site): Facts;
   /** What `info --json` gives instead, where flat facts cannot say it all. */
@@ -150,10 +152,17 @@ const BY_NAME: readonly Format[] = [
   ...NERP_FORMATS,
   raidersMap,
   replayFormat,
+  ...BATTLEFIELD_FORMATS,
 ];
 
 /** In order of trial. */
-const FORMATS: readonly Format[] = [...BY_NAME, ...ARCHIVE_FORMATS.map(archiveRow), renamedReplay, text];
+const FORMATS: readonly Format[] = [
+  ...BY_NAME,
+  ...ARCHIVE_FORMATS.map(archiveRow),
+  renamedReplay,
+  ...DUMP_FORMATS,
+  text,
+];
 
 export function formatOf(name: string, source: ByteSource): Format {
   return FORMATS.find((format) => format.detect(name, source)) ?? binary;

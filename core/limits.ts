@@ -33,6 +33,9 @@ export const LIMITS = {
   /** One replay, and the frames in it: over nine hours of play. */
   replayBytes: 64 * MIB,
   replayFrames: 2_000_000,
+  /** Vertices, faces or sides in one navmesh; and how far from the origin any may lie. */
+  meshItems: 20_000_000,
+  meshMetres: 1e7,
   /** Matches that one search in the app shows. */
   matchesShown: 500,
   /** Faults listed for one damaged archive. */

@@ -15,6 +15,8 @@ export interface Place {
   /** Of a replay, and the player that it is about. */
   readonly frame?: number;
   readonly slot?: number;
+  /** Of a mesh, from 0. */
+  readonly face?: number;
 }
 
 /** Something wrong with a file, as plain data: it crosses threads, fills a panel and prints. */
@@ -54,6 +56,9 @@ export const error = (finding: Finding): Problem => ({ severity: 'error', ...fin
 export const warning = (finding: Finding): Problem => ({ severity: 'warning', ...finding });
 export const note = (finding: Finding): Problem => ({ severity: 'note', ...finding });
 
+/** For what does not stop a batch. */
+export const asWarning = (problem: Problem): Problem => ({ ...problem, severity: 'warning' });
+
 export const isError = (problem: Problem): boolean => problem.severity === 'error';
 
 /** Thrown when work cannot go on because of its input. Anything else that is thrown is a bug. */
@@ -88,9 +93,10 @@ export function abridge(problems: readonly Problem[]): Problem[] {
   return [...problems.slice(0, LIMITS.damageShown), { severity, code: 'more', file, message, remedy }];
 }
 
-export function formatPlace({ offset, line, column, node }: Problem): string {
+export function formatPlace({ offset, line, column, node, face }: Problem): string {
   if (line !== undefined) return `:${line}:${column ?? 1}`;
   if (offset !== undefined) return ` at ${hex(offset)}`;
+  if (face !== undefined) return ` at face ${face}`;
   return node === undefined || node < 0 ? '' : ` at node ${node}`;
 }
 

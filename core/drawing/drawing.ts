@@ -4,6 +4,7 @@ import type { Corners } from '../geometry/mesh';
 import { between, type Box, distance, mix, type Vector } from '../geometry/vector';
 import { itemAt, range } from '../lists';
 import type { Colour, Picture } from '../pictures/picture';
+import type { Severity } from '../problem';
 
 export interface Face {
   readonly corners: Corners;
@@ -224,4 +225,15 @@ export function squaresIn({ centre, scale, width, height }: Frame, z: number, { 
     ]),
   ];
   return [{ kind: 'lines', segments, paint: faint, width: 1, opacity: 0.18 }];
+}
+
+/** Notes are not marked. */
+export function problemMarks(marks: readonly { severity: Severity; at: Vector }[], inks: Inks): Layer {
+  return (['warning', 'error'] as const).flatMap((severity): Shape[] => {
+    const places = marks.filter((mark) => mark.severity === severity).map(({ at }) => at);
+    return [
+      { kind: 'dots', places, colour: inks[severity], radius: 11, opacity: 0.3 },
+      ...rimmed(places, inks[severity], inks.paper, 3),
+    ];
+  });
 }

@@ -41,13 +41,15 @@ function usualTitle(ended: string): string {
   return `REPLAY ${part(10, 4)}-${Number(part(8))}-${Number(part(6))} (${part(0)}:${part(2)})`;
 }
 
-function inStockColours(fields: FieldLine, { layout, facts }: Player): FieldLine {
-  if (!layout || !CUSTOM_SKINS.includes(facts.skin ?? 0)) return fields;
+/** The file does not tell a changed colour from a stock one, so all become grey. */
+function inGrey(fields: FieldLine, { layout, facts }: Player): FieldLine {
+  if (!layout) return fields;
   const grey = fields.with(layout.colours, colourCode(coloursIn(facts.colorCode).map(() => GREY)));
-  return layout.skins.reduce((line, skin) => line.with(skin, '00'), grey);
+  const customSkins = CUSTOM_SKINS.includes(facts.skin ?? 0) ? layout.skins : [];
+  return customSkins.reduce((line, skin) => line.with(skin, '00'), grey);
 }
 
-/** Names, tags, title and description go. If thorough, so do the date and custom colours, which can also tell who played. */
+/** Names, tags, title and description go. If thorough, so do the date and colours, which can also tell who played. */
 export function anonymised(replay: Replay, isThorough: boolean): Uint8Array {
   const ended = isThorough ? NO_DATE : replay.header.raw(HEADER.ended);
   const header = replay.header
@@ -56,7 +58,7 @@ export function anonymised(replay: Replay, isThorough: boolean): Uint8Array {
     .with(HEADER.description, '');
   const players = replay.players.map((player) => {
     const nameless = player.fields.with(NAME, `Player ${player.slot}`).with(TAG, '');
-    return [player.line, (isThorough ? inStockColours(nameless, player) : nameless).line] as const;
+    return [player.line, (isThorough ? inGrey(nameless, player) : nameless).line] as const;
   });
   return withLines(replay, new Map([[0, header.line], ...players]));
 }

@@ -58,15 +58,17 @@ export const COLUMNS = {
       '3fr',
       ({ title, starred, damage }) => `${starred ? '★ ' : ''}${damage ? '(damaged) ' : ''}${title}`,
     ),
+    ofFirst('File', '2fr', ({ path }) => path.replace(/^.*[\\/]/, '')),
   ],
   sets: [
     ...SHARED,
     {
       title: 'Games',
-      width: '72px',
-      text: (games: Games) => (scoreOf(games) ? `${games.length}: ${scoreOf(games)}` : String(games.length)),
+      width: '54px',
+      text: (games: Games) => String(games.length),
       key: (games: Games) => games.length,
     },
+    { title: 'Score', width: '54px', text: scoreOf },
   ],
 } satisfies Record<string, readonly Column[]>;
 

@@ -1,7 +1,6 @@
 // The library's query: `character:kragg stage:port version:1.2 -type:local input:jump,dodge`.
 import { nearest } from '../nearest';
 import { refuse } from '../problem';
-import { remembered } from '../remembered';
 import type { Summary } from './library';
 import { parseSequence, type Sequence } from './sequence';
 
@@ -55,8 +54,10 @@ function testOf(key: string, value: string, times: number): Test {
   if (key === 'date') return comparing(key, value, '2018-10 or date:>=2018-10-16', ({ date }) => date);
   if (key === 'players') return comparing(key, value, '2', ({ players }) => String(players.length));
   if (key === 'starred') return ({ starred }) => starred !== ['no', 'false', '0'].includes(value);
-  const fields = Object.entries(TEXTS).flatMap(([name, textsOf]) => (key === '' || key === name ? textsOf : []));
-if (fields.length === 0) {
+  const fields = Object.entries(TEXTS).flatMap(([name, textsOf]) =>
+    key === '' || key === name ? textsOf : [],
+  );
+  if (fields.length === 0) {
     const guess = nearest(key, QUERY_KEYS);
     fail(
       `"${key}:" is no filter.`,
@@ -64,14 +65,17 @@ if (fields.length === 0) {
     );
   }
   const needed = key === 'character' ? times : 1;
-const holds = (text: string): boolean => plain(text).includes(value);
-return (replay) => fields.some((textsOf) => textsOf(replay).filter(holds).length >= needed);
+  const holds = (text: string): boolean => plain(text).includes(value);
+  return (replay) => fields.some((textsOf) => textsOf(replay).filter(holds).length >= needed);
 }
 
 export interface ReplayQuery {
   readonly matches: Test;
   readonly sequence?: Sequence;
 }
+
+/** As the list itself, and people, write a match. */
+const BETWEEN_PLAYERS = /^(?:v|vs\.?|versus)$/;
 
 const TERM = /(-?)(?:(\p{L}+):\s*)?(?:"([^"]*)"?|(\S*))/gu;
 
@@ -83,7 +87,7 @@ export function parseQuery(typed: string): ReplayQuery {
       key,
       value: quoted ?? bare ?? '',
     }),
-  ).filter(({ value }) => value !== '');
+  ).filter(({ key, value }) => value !== '' && !(key === '' && BETWEEN_PLAYERS.test(value)));
   const valueOf = (key: string): string | undefined => terms.findLast((term) => term.key === key)?.value;
   const tests = terms
     .filter(({ key }) => key !== 'input' && key !== 'within')

@@ -1,6 +1,7 @@
 // Finding presses that follow one another: `jump,dodge+down`.
 import { nearest } from '../nearest';
 import { refuse } from '../problem';
+import { WINDOWS } from './attempts';
 import { BUTTONS } from './buttons';
 import { pressedIn } from './holds';
 import type { Inputs } from './inputs';
@@ -37,6 +38,7 @@ function bitOf(word: string): number {
 }
 
 export function parseSequence(text: string, within = String(USUAL_WITHIN)): Sequence {
+  if (text === 'wavedash') return parseSequence('jump,dodge', String(WINDOWS.wavedash[1]));
   if (!/^\d{1,4}f?$/.test(within))
     refuse({
       code: 'bad-query',

@@ -1,5 +1,14 @@
 // Turns what the user asks for into one undoable step: a label, and what each path is to be.
-import { isAtOrInside, isInside, joinPath, nameOf, outermost, parentOf, relativeTo } from '../paths';
+import {
+  ancestorsOf,
+  isAtOrInside,
+  isInside,
+  joinPath,
+  nameOf,
+  outermost,
+  parentOf,
+  relativeTo,
+} from '../paths';
 import { type Problem, refuse, refuseAll } from '../problem';
 import { plural } from '../units';
 import { listChanges, type Workspace } from './changes';
@@ -64,10 +73,16 @@ export function planPut(
   const puts = files.flatMap(({ path, bytes }): readonly Put[] => {
     const node = bytes && ({ kind: 'file', content: inMemory(bytes) } as const);
     if (tree.has(path)) fileAt(tree, path);
-    else if (node) return planAdd(tree, parentOf(path), [{ path: nameOf(path), node }]).puts;
-    return [{ path, node }];
+    if (!node || tree.has(path)) return [{ path, node }];
+    const folder = ancestorsOf(path).findLast((each) => tree.has(each)) ?? '';
+    const inner = relativeTo(folder, path);
+    return planAdd(tree, folder, [
+      ...ancestorsOf(inner).map((each) => ({ path: each, node: FOLDER_NODE })),
+      { path: inner, node },
+    ]).puts;
   });
-  return { label, puts, results: [] };
+  // Two new files may need the same new folder.
+  return { label, puts: [...new Map(puts.map((put) => [put.path, put])).values()], results: [] };
 }
 
 /** A typed name is one name, even if it holds a slash. */

@@ -1,4 +1,5 @@
 import { convert } from '../../core/conversions';
+import { extensionOf } from '../../core/paths';
 import { writeConverted } from '../operations/convert';
 import { DiskFiles } from '../operations/disk-files';
 import { readInput } from '../operations/input';
@@ -9,7 +10,9 @@ interface Options extends Tools {
   readonly keepAll?: boolean;
 }
 
-export function convertFile(from: string, to: string, options: Options): Report {
+export async function convertFile(from: string, to: string, options: Options): Promise<Report> {
+  if (extensionOf(to) === 'obj' && extensionOf(from) !== 'bvb')
+    return (await import('./navmesh')).convertToObj(from, to, options);
   const { reader, like, keepAll } = options;
   const { name, bytes } = readInput(reader, from);
   const converted = convert(name, bytes, {

@@ -1,6 +1,7 @@
 // Each command's code is loaded only when it runs.
 import { CommanderError } from 'commander';
 import { addFileCommands } from './usage/files';
+import { addNavmeshCommands } from './usage/navmesh';
 import { addNerpCommands } from './usage/nerp';
 import { addPathCommands } from './usage/path';
 import { program } from './usage/program';
@@ -12,6 +13,7 @@ addFileCommands();
 addNerpCommands();
 addPathCommands();
 addReplayCommands();
+addNavmeshCommands();
 
 program.parseAsync().catch((thrown: unknown) => {
   if (!(thrown instanceof CommanderError)) throw thrown;

@@ -1,3 +1,6 @@
+import { describeLevel } from '../../core/battlefield/describing';
+import { levelAround, outerOf } from '../../core/battlefield/folders';
+import { Level } from '../../core/battlefield/level';
 import { totalSize } from '../../core/binary/byte-source';
 import { describeFacts } from '../../core/facts';
 import { type Facts, formatOf, type Site } from '../../core/formats';
@@ -13,11 +16,28 @@ import { locate, type Location } from '../operations/locate';
 import { listSource } from '../operations/scan';
 import { printable, type Report, type Tools } from './output';
 
-function describe(
-  location: Location,
-  site: Site,
-  progress: Progress,
-): { format: string; title: string; facts: Facts; details?: object } {
+interface Description {
+  format: string;
+  title: string;
+  facts: Facts;
+  details?: object;
+}
+
+/** A Battlefield 2 level is its folder or its server.zip, and not every path that lies in it. */
+function withLevel(plain: Description, { files, path }: Site): Description {
+  const server = levelAround(files, path);
+  if (server === undefined || ![server, outerOf(server)].includes(path)) return plain;
+  const { facts, details } = describeLevel(new Level(files, path));
+  const format = plain.format === 'folder' ? 'bf2-level' : plain.format;
+  return {
+    format,
+    title: 'Battlefield 2 level',
+    facts: { ...plain.facts, ...facts },
+    details: { ...plain.facts, ...details },
+  };
+}
+
+function describe(location: Location, site: Site, progress: Progress): Description {
   switch (location.kind) {
     case 'file': {
       const { name, source } = location;
@@ -53,7 +73,7 @@ function describe(
 export function info(address: string, { reader, progress }: Tools): Report {
   const location = locate(reader, address);
   const site = new DiskFiles(reader, address).siteOf(address);
-  const plain = describe(location, site, progress);
+  const plain = withLevel(describe(location, site, progress), site);
   const track = location.kind === 'file' ? undefined : describeTrack(site.files, site.path);
   const { format, title, facts } = track
     ? { format: 'track', title: 'LEGO Racers track', facts: { ...plain.facts, ...track } }

@@ -1,10 +1,10 @@
 import { relative } from 'node:path';
+import { asWarning } from '../../core/problem';
 import { byDate, charactersOf, matchupOf, setsOf } from '../../core/rivals/library';
 import { parseQuery } from '../../core/rivals/query';
 import { plural } from '../../core/units';
 import { canonical } from '../disk/stat';
 import { skipped, zipReplays } from '../replays/copying';
-import { asWarning } from '../replays/files';
 import { findInputs, readShelf } from '../replays/shelf';
 import { defaultHome, UserData } from '../workbench/user-data';
 import { printable, type Report, type Tools } from './output';

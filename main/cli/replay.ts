@@ -1,18 +1,18 @@
-import { sep } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { fromBytes } from '../../core/binary/byte-source';
-import { isError, refuse } from '../../core/problem';
+import { asWarning, isError, refuse, warning } from '../../core/problem';
 import { describePad } from '../../core/rivals/buttons';
 import type { DatasetOptions } from '../../core/rivals/dataset-options';
 import { anonymised } from '../../core/rivals/detail-edits';
 import type { BatchKey } from '../../core/rivals/library';
-import { checkReplay, readReplay, type Replay } from '../../core/rivals/replay';
+import { checkReplay, endOf, readReplay, type Replay } from '../../core/rivals/replay';
 import { clockAt } from '../../core/rivals/time';
 import { writeOutput } from '../disk/commit';
 import { canonical, statOf } from '../disk/stat';
 import { readInput } from '../operations/input';
 import { anonymiseReplays, type Batch, sortReplays } from '../replays/copying';
 import { exportDataset } from '../replays/dataset';
-import { asWarning, type ReplayInput, replaysUnder } from '../replays/files';
+import { type ReplayInput, replaysUnder } from '../replays/files';
 import type { Report, Tools } from './output';
 
 function replayAt(address: string, { reader }: Tools): Replay {
@@ -34,6 +34,16 @@ export function state(address: string, options: Tools & { slot: number; at: read
     const remedy = humans.length > 0 ? `Use --slot ${humans.join(' or ')}.` : 'This replay has no inputs.';
     refuse({ code: 'no-inputs', file: replay.name, message: `Slot ${options.slot} ${why}.`, remedy });
   }
+  const late = options.at.find((frame) => frame > endOf(replay));
+  if (late !== undefined)
+    problems.push(
+      warning({
+        code: 'past-end',
+        file: replay.name,
+        message: `Frame ${late} is after the last, ${endOf(replay)}.`,
+        remedy: 'It has the state that the match ended in.',
+      }),
+    );
   const states = options.at.map((frame) => ({ frame, ...describePad(player.inputs.padAt(frame)) }));
   const lines = states.map(({ frame, held, taps, stickIdle, angle }) =>
     [
@@ -96,7 +106,10 @@ export async function anonymise(
   const replay = replayAt(from, options);
   const problems = [
     ...checkReplay(replay).filter(isError).map(asWarning),
-    ...writeOutput(to, [fromBytes(anonymised(replay, isThorough))], options),
+    ...writeOutput(to, [fromBytes(anonymised(replay, isThorough))], {
+      ...options,
+      keepIn: statOf(to) && dirname(canonical(to)),
+    }),
   ];
   return { json: { output: to, problems }, text: `Wrote ${to}.`, problems };
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { isOurs } from '../../core/archive/safe-names';
-import { type ByteSource, concatenate, totalSize } from '../../core/binary/byte-source';
+import { type ByteSource, concatenate, fromBytes, totalSize } from '../../core/binary/byte-source';
 import { abridge, error, type Problem, Refusal, refuse, refuseAll } from '../../core/problem';
 import { commit, type CommitOptions, type Update } from './commit';
 import { concerning, explain } from './os-errors';
@@ -107,4 +107,17 @@ export async function writeFolder(
   if (found === 'folder') return writeInto(target, tree, options);
   await writeNew(target, tree, options);
   return [];
+}
+
+/** The same for a few files that are in memory. */
+export function writeFiles(
+  folder: string,
+  files: readonly { path: string; bytes: Uint8Array }[],
+  options: OutputOptions,
+): Promise<Problem[]> {
+  return writeFolder(
+    folder,
+    { folders: [], files: files.map(({ path, bytes }) => ({ path, pieces: [fromBytes(bytes)] })) },
+    options,
+  );
 }

@@ -5,7 +5,7 @@ import type { Outcome } from '../../core/api';
 import { escapeName, numbered } from '../../core/archive/safe-names';
 import { fromBytes } from '../../core/binary/byte-source';
 import { ancestorsOf, foldCase, joinPath } from '../../core/paths';
-import { isError, type Problem } from '../../core/problem';
+import { asWarning, isError, type Problem } from '../../core/problem';
 import { anonymised } from '../../core/rivals/detail-edits';
 import type { BatchKey } from '../../core/rivals/library';
 import { stageTitle } from '../../core/rivals/match';
@@ -15,7 +15,7 @@ import { type CommitOptions, writeOutput } from '../disk/commit';
 import { type OutputFile, type OutputTree, writeFolder } from '../disk/output-folder';
 import { statOf } from '../disk/stat';
 import { buildArchive } from '../operations/pack';
-import { asWarning, forEachReplay, type ReplayInput } from './files';
+import { forEachReplay, type ReplayInput } from './files';
 
 export interface Batch extends Outcome {
   readonly files: readonly string[];
@@ -58,6 +58,7 @@ async function copyAll(
   to: string,
   copy: Copy,
   options: CommitOptions,
+  verb = 'Copied',
 ): Promise<Batch> {
   const [paths, written, files, damage] = [
     new FreePaths(),
@@ -80,7 +81,7 @@ async function copyAll(
       ? ` ${plural(files.length - written.length, 'copy was', 'copies were')} there already.`
       : '';
   return {
-    summary: `Copied ${plural(written.length, 'replay')} to ${to}.${already}${skipped(unread)}`,
+    summary: `${verb} ${plural(written.length, 'replay')} to ${to}.${already}${skipped(unread)}`,
     notes: [...unread, ...damage, ...notes],
     files,
   };
@@ -111,7 +112,7 @@ export function anonymiseReplays(
     name: isThorough ? `${index + 1}.roa` : basename(replay.name),
     bytes: anonymised(replay, isThorough),
   });
-  return copyAll(inputs, to, copy, options);
+  return copyAll(inputs, to, copy, options, 'Anonymised');
 }
 
 export function zipReplays(inputs: readonly ReplayInput[], to: string, options: CommitOptions): Outcome {

@@ -1,7 +1,7 @@
 // Finding and reading replays by the thousand. One bad file never stops the rest.
 import fs from 'node:fs';
 import { compareText, extensionOf } from '../../core/paths';
-import type { Problem } from '../../core/problem';
+import { asWarning, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { assertReplaySize, readReplay, type Replay } from '../../core/rivals/replay';
 import type { DiskFile } from '../../core/source/tree';
@@ -11,8 +11,6 @@ import { walk } from '../disk/walk';
 
 /** A path on disk, or a file that is not there as such. */
 export type ReplayInput = string | { readonly name: string; readonly bytes: Uint8Array };
-
-export const asWarning = (problem: Problem): Problem => ({ ...problem, severity: 'warning' });
 
 /** At any depth, in order of their paths. */
 export function replaysUnder(folder: string, progress: Progress): { files: DiskFile[]; problems: Problem[] } {

@@ -1,7 +1,8 @@
 import { basename, dirname } from 'node:path';
 import * as z from 'zod';
+import { MATES, WORLD } from '../../core/battlefield/folders';
 import { isBytecode, isSource } from '../../core/nerp/names';
-import { extensionOf, joinPath } from '../../core/paths';
+import { extensionOf, foldCase, joinPath, withExtension } from '../../core/paths';
 import { refuse } from '../../core/problem';
 import { isTrackFile } from '../../core/racers/track/folders';
 import type { Source } from '../../core/source/tree';
@@ -37,6 +38,21 @@ function sourceOfProject(file: string): Source {
   });
 }
 
+/** The folder that has the rest of a Battlefield level, or at least the other half of a mesh's pair. */
+function levelFolderOf(file: string): string | undefined {
+  const has = (folder: string, name: string): boolean =>
+    namesIn(folder).some((each) => foldCase(each) === foldCase(name));
+  const [name, folder, mate] = [basename(file), dirname(file), MATES[extensionOf(file)]];
+  if (/^(server|client)\.zip$/i.test(name))
+    return has(folder, 'server.zip') && has(folder, 'client.zip') ? folder : undefined;
+  if (mate === undefined) return undefined;
+  return (
+    lineage(folder)
+      .slice(0, 3)
+      .find((each) => has(each, WORLD)) ?? (has(folder, withExtension(name, mate)) ? folder : undefined)
+  );
+}
+
 /** What a path leads to: a folder, a file, a file inside an archive, or a project. */
 export function destinationOf(
   address: string,
@@ -60,7 +76,9 @@ export function destinationOf(
   const isOfTrack = isTrackFile(only) && namesIn(folder).some((name) => extensionOf(name) === 'rab');
   // So is a replay whose folder has been opened, as the library does, since its markers are kept there.
   const isOfFolder = isOfTrack || (extensionOf(only) === 'roa' && hasProject({ folder }));
-  if (isOfFolder && !hasProject({ folder, only })) return { source: { folder }, reveal: only };
+  const whole = isOfFolder ? folder : levelFolderOf(target);
+  if (whole !== undefined && !hasProject({ folder, only }))
+    return { source: { folder: whole }, reveal: joinPath(slashPath(whole, target), inner) };
   return { source: { folder, only }, reveal: joinPath(only, inner) };
 }
 

@@ -1,9 +1,9 @@
+import { extensionOf } from '../../core/paths';
 import type { Problem } from '../../core/problem';
-import { isTokenName } from '../../core/racers/tokens/keywords';
-import { canNeedFiles } from '../../core/racers/tokens/references';
 import { isPictureName } from '../../core/racers/pictures/read';
 import { isMusicList, isSoundBank } from '../../core/racers/sound/sound-list';
-import { extensionOf } from '../../core/paths';
+import { isTokenName } from '../../core/racers/tokens/keywords';
+import { canNeedFiles } from '../../core/racers/tokens/references';
 import { originalOf } from '../../core/source/changes';
 import type { PortableContent } from '../../core/source/tree';
 import type { Documents } from './documents';
@@ -17,7 +17,7 @@ const isReviewed = (path: string): boolean =>
   isTokenName(path) ||
   isPictureName(path) ||
   isList(path) ||
-  ['srf', 'pcm', 'tun'].includes(extensionOf(path));
+  ['srf', 'pcm', 'tun', 'qtr', 'clb'].includes(extensionOf(path));
 
 /** The errors that the waiting changes bring in, and the drafts that Apply would leave out. */
 export async function reviewChanges(documents: Documents, tasks: Tasks): Promise<Problem[]> {

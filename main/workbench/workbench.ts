@@ -162,6 +162,9 @@ export class Workbench {
 
     saveFile: ({ to, bytes }) => this.#tasks.run('Saving', 'saveFile', { to: typedPath(to), bytes }),
 
+    saveFiles: (request) => this.#tasks.run('Saving', 'saveFiles', { ...request, to: typedPath(request.to) }),
+    readFile: ({ from }) => this.#tasks.run('Reading', 'readFile', typedPath(from)),
+
     library: () => this.#library.read(),
     saveLibrary: ({ folders }) => this.#library.keep(folders.map(typedPath)),
     findInputs: (request) => this.#tasks.run('Searching inputs', 'findInputs', request),

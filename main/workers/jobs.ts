@@ -8,6 +8,7 @@ import type { ApplyPlan, ArchiveUpdate } from '../../core/source/applying';
 import type { Selection } from '../../core/source/selection';
 import type { DiskContent, PortableContent, Source } from '../../core/source/tree';
 import { writeOutput } from '../disk/commit';
+import { writeFiles } from '../disk/output-folder';
 import type { Reader } from '../disk/reading';
 import { recover, vaultsAround } from '../disk/vaults';
 import { apply, exportArchive } from '../operations/apply';
@@ -18,6 +19,7 @@ import { writeDemo } from '../operations/demo';
 import { type DeployRequest, outputsOf } from '../operations/deploy';
 import type { Edited } from '../operations/edited-files';
 import { extractSelection } from '../operations/extract-selection';
+import { readInput } from '../operations/input';
 import { packAnyFolder, suggestArchiveName } from '../operations/pack';
 import { restore } from '../operations/restore';
 import { review, type ReviewRequest } from '../operations/review';
@@ -39,6 +41,8 @@ interface ScanRequest {
   readonly known?: string;
   readonly ignored: readonly string[];
 }
+
+const IN_THE_WAY = 'Overwrite it, or choose another folder.';
 
 const wholeOf = (reader: Reader, path: string, content: PortableContent): Uint8Array =>
   readAll(reader.content(path, content));
@@ -86,6 +90,15 @@ export const JOBS = {
     notes: writeOutput(to, [fromBytes(bytes)], tools),
   }),
 
+  async saveFiles({ to, files, overwrite }: Request<'saveFiles'>, tools: Tools) {
+    const notes = await writeFiles(to, files, { ...tools, unlessForced: overwrite ? undefined : IN_THE_WAY });
+    return { summary: `Wrote ${files.map(({ path }) => path).join(', ')} to ${to}.`, notes };
+  },
+  readFile(from: string, { reader }: Tools) {
+    const { name, bytes } = readInput(reader, from);
+    return { name, bytes: new Uint8Array(bytes) };
+  },
+
   index: (request: IndexRequest, { reader, progress }: Tools) => updateIndex(reader, request, progress),
   search: ({ file, text }: { file: string; text: string }) =>
     SearchIndex.use(file, (index) => index.search(new Query(text))),
@@ -117,7 +130,7 @@ export const JOBS = {
     }: { selection: Selection; to: string; overwrite: boolean; convert?: boolean },
     tools: Tools,
   ) {
-    const unlessForced = overwrite ? undefined : 'Overwrite it, or choose another folder.';
+    const unlessForced = overwrite ? undefined : IN_THE_WAY;
     return extractSelection(selection, to, { ...tools, unlessForced, convert });
   },
   demo: ({ from, to }: { from: string; to: string }, tools: Tools) => writeDemo(from, to, true, tools),

@@ -1,6 +1,6 @@
 import { matchKeybindingPress, parseKeybinding } from 'tinykeys';
 import type { App } from '../state/app.svelte';
-import { type Command, execute, isOffered, keysOf } from './command';
+import { type Command, execute, isEnabled, isOffered, keysOf } from './command';
 import { redo, undo } from './editing';
 import { COMMANDS } from './menus';
 
@@ -35,12 +35,14 @@ function isPressed(event: KeyboardEvent, key: string): boolean {
 }
 
 export function handleKey(app: App, event: KeyboardEvent): void {
-  const command = COMMANDS.find(
+  // Editors that share a key each have a command for it.
+  const pressed = COMMANDS.filter(
     (each) =>
       isOffered(app, each) &&
       isInScope(app, each, event) &&
       keysOf(app, each).some((key) => isPressed(event, key)),
   );
+  const command = pressed.find((each) => isEnabled(app, each)) ?? pressed[0];
   if (!command || event.isComposing || belongsToField(command)) return;
   event.preventDefault();
   event.stopPropagation();

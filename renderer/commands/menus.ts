@@ -5,6 +5,7 @@ import type { EditorHandle } from '../state/workspace.svelte';
 import { type Command, isEnabled, keysOf } from './command';
 import * as converting from './converting';
 import * as editing from './editing';
+import * as navmesh from './navmesh';
 import * as replay from './replay';
 import * as script from './script';
 import * as source from './source';
@@ -58,6 +59,7 @@ export const MENUS: readonly Menu[] = [
         track.showTracks,
         script.showLevels,
         script.showReference,
+        navmesh.showBattlefields,
         replay.showLibrary,
       ],
       [view.toggleSidebar, view.toggleInspector, view.toggleProblems],
@@ -103,6 +105,16 @@ export const MENUS: readonly Menu[] = [
       [...replay.TOOLS.map(({ command }) => command), ...replay.ZOOMS],
       replay.FRAME_COMMANDS,
       [replay.attachVideo, ...replay.ANONYMISING],
+    ],
+  },
+  {
+    title: 'Navmesh',
+    editor: 'navmesh',
+    sections: [
+      navmesh.TOOLS.map(({ command }) => command),
+      [navmesh.deleteFaces, navmesh.fillHole, navmesh.bridge],
+      navmesh.MENDING,
+      [...navmesh.RECOVERING, ...navmesh.TRANSFERS, ...navmesh.BUILD_NEW],
     ],
   },
   { title: 'Help', sections: [[view.showCommands, view.showShortcuts]] },

@@ -11,6 +11,7 @@ import {
   ShieldCheck,
   Sparkles,
 } from '@lucide/svelte';
+import type { Outcome } from '../../core/api';
 import { ARCHIVE_FORMATS, archiveFormatNamed } from '../../core/archives';
 import { extensionOf, nameOf } from '../../core/paths';
 import { problemsOf } from '../../core/problem';
@@ -36,17 +37,31 @@ export async function openDropped(app: App, drop: Drop): Promise<void> {
   await app.dialogs.ask({ title: 'Dropped into a browser', text });
 }
 
-async function extractTo(app: App, paths: string[], to: string, convert: boolean): Promise<void> {
-  await app.client.queue.idle();
+/** Writes without replacing anything; and if that is in the way, asks, and writes again. */
+export async function overwritingIfAgreed(
+  app: App,
+  write: (overwrite: boolean) => Promise<Outcome>,
+): Promise<Outcome | undefined> {
   try {
-    app.tell(await app.client.call('extract', { paths, to, overwrite: false, convert }));
+    return await write(false);
   } catch (thrown) {
     const problems = problemsOf(thrown);
     if (problems.some(({ code }) => code !== 'exists' && code !== 'more')) throw thrown;
-    if (await app.dialogs.ask({ title: 'Overwrite these files?', problems, action: 'Overwrite' })) {
-      app.tell(await app.client.call('extract', { paths, to, overwrite: true, convert }));
-    }
+    const isAgreed = await app.dialogs.ask({
+      title: 'Overwrite these files?',
+      problems,
+      action: 'Overwrite',
+    });
+    return isAgreed ? write(true) : undefined;
   }
+}
+
+async function extractTo(app: App, paths: string[], to: string, convert: boolean): Promise<void> {
+  await app.client.queue.idle();
+  const outcome = await overwritingIfAgreed(app, (overwrite) =>
+    app.client.call('extract', { paths, to, overwrite, convert }),
+  );
+  if (outcome) app.tell(outcome);
 }
 
 /** A whole archive gets a folder of its own, so that it does not spill over the one chosen. */

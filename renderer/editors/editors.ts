@@ -61,6 +61,12 @@ export const EDITORS: readonly Editor[] = [
     accepts: ({ editor }) => editor === 'tokens' || editor === 'track',
     load: () => import('./tokens/TokenEditor.svelte'),
   },
+  {
+    id: 'navmesh',
+    title: 'Navmesh',
+    accepts: ({ editor, format }) => editor === 'navmesh' || format === 'bf2-world',
+    load: () => import('./navmesh/NavmeshEditor.svelte'),
+  },
   ownEditor('replay', 'Replay', () => import('./replay/ReplayEditor.svelte')),
   ownEditor('picture', 'Picture', () => import('./picture/PictureEditor.svelte')),
   ownEditor('strings', 'Strings', () => import('./strings/StringsEditor.svelte')),
@@ -76,7 +82,9 @@ export const EDITORS: readonly Editor[] = [
   {
     id: 'text',
     title: 'Text',
-    accepts: ({ size, editor }) => size <= LIMITS.textBytes && MAY_BE_TEXT.includes(editor),
+    accepts: ({ size, editor, format }) =>
+      size <= LIMITS.textBytes &&
+      (MAY_BE_TEXT.includes(editor) || format === 'obj' || format === 'navmesh-dump'),
     load: () => import('./text/TextEditor.svelte'),
   },
   hex,

@@ -5,6 +5,7 @@
   import { COLUMNS } from '../../core/rivals/library-columns';
   import { plural } from '../../core/units';
   import { useApp } from '../state/app.svelte';
+  import { outliving } from '../state/outliving.svelte';
   import Empty from '../ui/Empty.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -12,14 +13,14 @@
   import Copies from './Copies.svelte';
   import Filters from './Filters.svelte';
   import Folders from './Folders.svelte';
-  import { libraryOf } from './library.svelte';
+  import { LibraryView } from './library.svelte';
   import Selected from './Selected.svelte';
 
   /** A search of inputs reads every file, so it waits for a pause in the typing. */
   const SEARCH_AFTER_MS = 300;
 
   const app = useApp();
-  const library = libraryOf(app);
+  const library = outliving(app, LibraryView, '', () => new LibraryView(app));
   const { rows, state: read, order } = $derived(library);
   const columns = $derived(COLUMNS[library.grouping]);
   const problems = $derived(read?.problems ?? []);

@@ -2,7 +2,6 @@
 import type { LibraryState } from '../../core/api';
 import { relativeTo } from '../../core/paths';
 import { type Problem, problemsOf } from '../../core/problem';
-import { remembered } from '../../core/remembered';
 import { setsOf, type Summary } from '../../core/rivals/library';
 import { COLUMNS, type Games, sortedBy } from '../../core/rivals/library-columns';
 import { parseQuery, type ReplayQuery } from '../../core/rivals/query';
@@ -12,7 +11,7 @@ import type { App } from '../state/app.svelte';
 
 const slashed = (path: string): string => path.replaceAll('\\', '/').replace(/\/$/, '');
 
-class LibraryView {
+export class LibraryView {
   state = $state.raw<LibraryState>();
   text = $state('');
   grouping = $state<keyof typeof COLUMNS>('games');
@@ -105,12 +104,3 @@ class LibraryView {
     });
   }
 }
-
-export type { LibraryView };
-
-export const libraryOf = remembered((app: App): LibraryView => {
-  const made: LibraryView[] = [];
-  // It must not belong to the effects of the view that first asks for it.
-  $effect.root(() => void made.push(new LibraryView(app)));
-  return made[0] ?? new LibraryView(app);
-});

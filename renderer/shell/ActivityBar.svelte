@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Command, execute } from '../commands/command';
+  import { showBattlefields } from '../commands/navmesh';
   import { showLibrary } from '../commands/replay';
   import { showLevels, showReference } from '../commands/script';
   import { showTracks } from '../commands/track';
@@ -19,6 +20,9 @@
     ...(workspace.source.game === 'raiders' ? [{ view: 'levels', command: showLevels, badge: 0 }] : []),
     ...(workspace.source.game === 'raiders' || workspace.editor?.debug
       ? [{ view: 'reference', command: showReference, badge: 0 }]
+      : []),
+    ...(workspace.battlefields.length > 0
+      ? [{ view: 'battlefields', command: showBattlefields, badge: 0 }]
       : []),
     { view: 'library', command: showLibrary, badge: 0 },
   ]);

@@ -23,8 +23,10 @@
   const app = useApp();
   const workspace = useWorkspace();
   const { source, tabs, tree } = $derived(workspace);
-  // A track's edits touch many files, and the inspector stays with the track all the while.
-  const pinned = $derived(workspace.editor?.track && tree.byPath.get(tabs.active?.path ?? ''));
+  // Edits of a track or a level touch several files, and the inspector stays with the editor all the while.
+  const pinned = $derived(
+    (workspace.editor?.track ?? workspace.editor?.navmesh) && tree.byPath.get(tabs.active?.path ?? ''),
+  );
   const selected = $derived(pinned ? [pinned] : workspace.selected);
   const single = $derived(pinned ?? workspace.single);
   const file = $derived(single?.kind === 'file' ? single.path : undefined);
@@ -50,7 +52,10 @@
 
   const contents = $derived.by((): FileFacts => {
     if (file !== undefined)
-      return { size: info?.size ?? single?.size ?? 0, ...(workspace.editor?.replay ? {} : info?.facts) };
+      return {
+        size: info?.size ?? single?.size ?? 0,
+        ...((workspace.editor?.replay ?? workspace.editor?.navmesh) ? {} : info?.facts),
+      };
     const files = filesUnder(workspace.tree, selected.length > 0 ? selected.map(({ path }) => path) : ['']);
     return { files: files.length, size: totalSize(files) };
   });
@@ -93,7 +98,7 @@
     {#if tabs.active?.path === single?.path}
       {@render workspace.editor?.inspector?.()}
     {/if}
-    {#if file !== undefined && info && !['text', 'hex', 'script', 'replay'].includes(info.editor)}
+    {#if file !== undefined && info && !['text', 'hex', 'script', 'replay', 'navmesh'].includes(info.editor)}
       <UsedBy path={file} />
     {/if}
     <Facts title="Details" facts={describeFacts({ ...whereabouts, ...contents })} />

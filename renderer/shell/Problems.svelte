@@ -17,13 +17,13 @@
   const problems = $derived(workspace.problems);
 
   function show(problem: Problem): void {
-    const { code, file, offset, line, column, token, node } = problem;
+    const { code, file, offset, line, column, token, node, face } = problem;
     if (workspace.editor?.reveal?.(problem)) return;
     if (workspace.isFile(file)) {
       const inBytes = offset === undefined ? undefined : 'hex';
       workspace.openFile(file, {
-        place: { offset, line, column, token, node },
-        editor: (token ?? node) === undefined ? inBytes : USUAL_EDITOR,
+        place: { offset, line, column, token, node, face },
+        editor: (token ?? node ?? face) === undefined ? inBytes : USUAL_EDITOR,
       });
     } else if (workspace.tree.byPath.has(file)) {
       workspace.explorer.reveal([file]);

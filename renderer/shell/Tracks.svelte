@@ -31,7 +31,7 @@
       <PlaceRow
         {title}
         name={nameOf(folder)}
-        isCurrent={workspace.editor?.track?.model.folder === folder}
+        isCurrent={workspace.editor?.track?.folder === folder}
         onclick={() => workspace.openFile(manifestIn(workspace.names, folder) ?? '', { editor: 'track' })}
       />
     {/each}

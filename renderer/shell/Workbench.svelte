@@ -6,6 +6,7 @@
   import { useApp } from '../state/app.svelte';
   import { type Pane as PaneName, provideWorkspace, type Workspace } from '../state/workspace.svelte';
   import ActivityBar from './ActivityBar.svelte';
+  import Battlefields from './Battlefields.svelte';
   import Changes from './Changes.svelte';
   import EditorArea from './EditorArea.svelte';
   import Files from './explorer/Files.svelte';
@@ -59,7 +60,8 @@
           <Search />
         {:else if workspace.sidebar === 'tracks'}
           <Tracks />
-        {:else if workspace.sidebar === 'levels'}
+        {:else if workspace.sidebar === 'battlefields'}<Battlefields
+          />{:else if workspace.sidebar === 'levels'}
           <Levels />
         {:else if workspace.sidebar === 'reference'}
           <Reference />

@@ -25,6 +25,12 @@ export function problemsIn(thrown: unknown): readonly Problem[] {
   ];
 }
 
+/** With its file's name, unless the summary has that already. */
+function gistOf(warning: Problem | undefined, summary: string): string | undefined {
+  const name = warning?.file.replace(/^.*[\\/]/, '') ?? '';
+  return warning && (summary.includes(name) ? warning.message : `${name}: ${warning.message}`);
+}
+
 /** The page's side of the workbench, and what is the page's own: dialogs and toasts. */
 export class App {
   readonly client: Client;
@@ -81,7 +87,10 @@ export class App {
     const gist =
       litter > 0
         ? 'Desktop litter was left out.'
-        : notes.find(({ severity }) => severity === 'warning')?.message;
+        : gistOf(
+            notes.find(({ severity }) => severity === 'warning'),
+            summary,
+          );
     this.toasts.show({ text: gist ? `${summary.replace(/\.?$/, '.')} ${gist}` : summary, action });
   }
 

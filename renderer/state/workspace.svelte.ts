@@ -1,6 +1,7 @@
 import { createContext, type Snippet } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
+import { entranceOf, levelsAmong, outerOf } from '../../core/battlefield/folders';
 import { extensionOf, parentOf, relativeTo } from '../../core/paths';
 import { isError, type Problem, withoutRepeats } from '../../core/problem';
 import { isTrackFile, trackFolders } from '../../core/racers/track/folders';
@@ -12,6 +13,7 @@ import {
   type TreeIndex,
 } from '../../core/source/explorer';
 import { showsFolder } from '../editors/editors';
+import type { NavmeshSession } from '../editors/navmesh/session.svelte';
 import type { ReplaySession } from '../editors/replay/session.svelte';
 import type { DebugSession } from '../editors/script/debug/session.svelte';
 import type { TrackSession } from '../editors/track/session.svelte';
@@ -39,6 +41,7 @@ export interface EditorHandle {
   readonly mend?: (problem: Problem) => void;
   readonly track?: TrackSession;
   readonly replay?: ReplaySession;
+  readonly navmesh?: NavmeshSession;
   readonly debug?: DebugSession;
 }
 
@@ -61,6 +64,7 @@ export class Workspace {
 
   readonly names = $derived.by(() => namesIn(this.tree));
   readonly tracks = $derived.by(() => trackFolders(this.tree.byPath.keys()));
+  readonly battlefields = $derived.by(() => levelsAmong(this.tree.byPath.keys()));
   readonly hasReplays = $derived.by(() => this.tree.entries.some(({ path }) => extensionOf(path) === 'roa'));
   readonly marks = $derived.by(() => indexChanges(this.source.changes));
   /** An editor knows its own file better than the last check of the disk does. */
@@ -93,6 +97,9 @@ export class Workspace {
     this.explorer = new Explorer(view.expanded, () => this.tree);
     if (this.tabs.active) this.explorer.select([this.tabs.active.path]);
     if (source.problems.some(isError)) this.hiddenPanes.delete('problems');
+    // A source that is one level opens on its map.
+    const level = this.battlefields.find((server) => outerOf(server) === '' || server === source.root);
+    if (level !== undefined && view.tabs.length === 0) this.openBattlefield(level, true);
   }
 
   static async load(client: Client, source: SourceState): Promise<Workspace> {
@@ -165,6 +172,11 @@ export class Workspace {
     const isInText = isTrackFile(path) && (options.place?.line ?? options.place?.token) !== undefined;
     this.tabs.open(path, isInText ? { ...options, editor: 'tokens' } : options);
     this.wantsEditorFocus = !options.isPreview;
+  }
+
+  openBattlefield(server: string, isPreview = false): void {
+    const path = entranceOf(this.names, server);
+    if (path !== undefined) this.openFile(path, { editor: 'navmesh', isPreview });
   }
 
   openFolder(path: string, editor: string): void {

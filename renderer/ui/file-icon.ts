@@ -9,6 +9,7 @@ import {
   FileType,
   Folder,
   Gamepad2,
+  Waypoints,
   type LucideIcon,
 } from '@lucide/svelte';
 import { extensionOf } from '../../core/paths';
@@ -22,6 +23,7 @@ const BY_EXTENSION: readonly (readonly [RegExp, LucideIcon])[] = [
   [/^(pcm|tun|wav|ogg|sbk)$/, FileHeadphone],
   [/^srf$/, FileType],
   [/^roa$/, Gamepad2],
+  [/^(qtr|qti|vbf|obj|clb|cls)$/, Waypoints],
   [new RegExp(`^(${TOKEN_EXTENSIONS.join('|')})$`), FileBraces],
   [/^(jam|wadp?|zip)$/, FileArchive],
 ];

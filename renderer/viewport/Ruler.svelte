@@ -14,6 +14,7 @@
 <style>
   div {
     position: absolute;
+    background: var(--surface);
     bottom: 8px;
     left: 10px;
     border-bottom: 2px solid currentcolor;

@@ -15,6 +15,13 @@ export class Camera implements Frame {
   /** Until the user pans or zooms, the view keeps to the whole as the window changes. */
   isFitted = $state(true);
 
+  /** What has no height of its own is drawn at one that the height filter lets through. */
+  readonly shownHeight = $derived(clamp(0, this.heights[0] + 0.25, this.heights[1] - 0.25));
+
+  showHeights(low: number, high: number): void {
+    this.heights = [low, high];
+  }
+
   /** From the viewport's top left corner. */
   toWorld(x: number, y: number): Vector {
     return plus(

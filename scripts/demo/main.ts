@@ -1,6 +1,7 @@
 // `npm run demo`: writes the demo's generated files into resources/demo.
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { battlefieldFiles } from './battlefield';
 import { courseFiles } from './course';
 import { menuFiles } from './menus';
 import { withRace } from './race';
@@ -15,6 +16,7 @@ export function main(): void {
     'LEGO.JAM/GAMEDATA/KILN': { ...textureFiles(), ...soundFiles(), ...withRace(courseFiles()) },
     'LEGO.JAM': menuFiles(),
     Replays: replayFiles(),
+    'Brick_Quarry/server.zip': battlefieldFiles(),
   };
   for (const [folder, files] of Object.entries(folders)) {
     for (const [path, bytes] of Object.entries(files)) {

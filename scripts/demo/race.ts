@@ -1,7 +1,7 @@
 // The demo's opponents, ghost and minimap, made as the editor makes them.
 import { itemAt } from '../../core/lists';
+import type { FilesEdit } from '../../core/loading';
 import { ghostOfPath, newPath } from '../../core/racers/track/edits';
-import type { TrackEdit } from '../../core/racers/track/loading';
 import { paintMinimap, replaceMinimap } from '../../core/racers/track/minimap-painting';
 import { racingLine } from '../../core/racers/track/racing-line';
 import { loadTrack, type Track } from '../../core/racers/track/track';
@@ -19,7 +19,7 @@ const OPPONENTS = [
 
 export function withRace(course: DemoFiles): DemoFiles {
   const files = new Map(Object.entries(course));
-  function edit(make: (track: Track) => TrackEdit): void {
+  function edit(make: (track: Track) => FilesEdit): void {
     const track = loadTrack(
       filesOf(files.keys(), (path) => files.get(path)),
       '',

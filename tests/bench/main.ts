@@ -7,6 +7,7 @@ import { writeFiles } from '../support/folders';
 import { measureApp } from './app';
 import { measureCommands } from './commands';
 import { report } from './measure';
+import { benchNavmesh } from './navmesh';
 import { benchRacers } from './racers';
 import { benchReplays } from './replays';
 import { retailShape } from './retail-shape';
@@ -71,6 +72,7 @@ const PARTS = {
   racers: benchRacers,
   track: benchTrack,
   replays: benchReplays,
+  navmesh: benchNavmesh,
 };
 
 export async function main(only: string[]): Promise<void> {

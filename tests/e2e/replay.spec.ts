@@ -66,7 +66,7 @@ test('index the corpus, filter it, step to a frame, paint an input, apply and re
   await editor.drag('Special', 0, 5);
   await expect(editor.controller(1).locator('.key.lit')).toContainText(['Special']);
   await expect(app.page.getByRole('note')).toContainText(
-    'From frame 60 on, the match will play out differently',
+    'Changed at frame 60. The match will play out differently',
   );
   await app.apply();
 
@@ -180,7 +180,7 @@ test('the library finds inputs and jumps to them, zips a set, and writes batches
   await app.click('Replay library');
   await query.fill('stage:port version:2');
   await app.click('Sets');
-  await expect(rows).toContainText(['3: 2–1']);
+  await expect(rows).toContainText(['2–1']);
   await app.host.pick(() => app.click('Export as ZIP…'), join(folder, 'set.zip'), 'save');
   await expect(app.toast).toContainText('Wrote 3 replays');
   await app.host.pick(() => app.click('Copy to batches…'), join(folder, 'batches'), 'folder');

@@ -1,6 +1,7 @@
 // The rules without which the game hangs or ranks wrongly. See section 3 of docs/formats/racers-track.md.
 import { dot, minus, plus, scaled } from '../../geometry/vector';
 import { itemAt } from '../../lists';
+import type { Part } from '../../loading';
 import { remembered } from '../../remembered';
 import { plural } from '../../units';
 import {
@@ -16,7 +17,6 @@ import {
   withPlane,
 } from './checkpoints';
 import type { Fault, Finding } from './finding';
-import type { Part } from './loading';
 
 /** How far a gate may stand from its checkpoint's plane. */
 const OFF_PLANE = 5;

@@ -2,11 +2,11 @@
 import { Surface, type Triangle, triangleOf } from '../../geometry/mesh';
 import { dot, ORIGIN, plus, scaled, turned, type Vector, vectorOf } from '../../geometry/vector';
 import { itemAt } from '../../lists';
+import type { Part, FilesEdit } from '../../loading';
 import { remembered } from '../../remembered';
 import type { FinishLine } from '../paths/laps';
 import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
 import { type CollisionMesh, writeBvb } from './bvb';
-import type { Part, TrackEdit } from './loading';
 import { mapped, type Placement, toLocal, toWorld } from './scene';
 
 const KEY = { list: 0x27, plane: 0x28, next: 0x29, position: 0x2a };
@@ -152,7 +152,7 @@ export function moveCheckpoint(
   index: number,
   to: Vector,
   angle: number,
-): TrackEdit {
+): FilesEdit {
   const checkpoint = itemAt(checkpoints.value.all, index);
   const { position, normal } = checkpoint;
   const move = (point: Vector): Vector => plus(turned(plus(point, position, -1), angle), to);

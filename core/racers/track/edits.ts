@@ -11,6 +11,7 @@ import {
   withZ,
 } from '../../geometry/vector';
 import { itemAt } from '../../lists';
+import type { FilesEdit } from '../../loading';
 import { joinPath, nameOf } from '../../paths';
 import { drive } from '../paths/driving';
 import { writeGhb } from '../paths/ghost';
@@ -20,7 +21,6 @@ import { type Path, type Pose, RIDE_HEIGHT } from '../paths/path';
 import { forwardOf, rotationFacing } from '../paths/rotation';
 import { writeRrb } from '../paths/rrb';
 import type { Ground } from './ground';
-import type { TrackEdit } from './loading';
 import { type Slot, withSlot } from './things';
 import type { Course, Route, Track } from './track';
 import { type Group, nextIn, renumbered, variantOf } from './variants';
@@ -29,11 +29,11 @@ import { type Group, nextIn, renumbered, variantOf } from './variants';
 const BRICK_HEIGHT = 3.75;
 
 /** An edit that makes a file, which is then the one to show. */
-export interface Creation extends TrackEdit {
+export interface Creation extends FilesEdit {
   readonly created: string;
 }
 
-export function editPaths(label: string, changes: readonly (readonly [Route, Path])[]): TrackEdit {
+export function editPaths(label: string, changes: readonly (readonly [Route, Path])[]): FilesEdit {
   return { label, files: new Map(changes.map(([route, path]) => [route.path, writeRrb(path, route.value)])) };
 }
 
@@ -70,7 +70,7 @@ export function onGrid(path: Path, course: Course, slot: number | undefined): Pa
 }
 
 /** A car with a path starts where that does, so the slot's paths go along. */
-export function moveSlot({ course, routes }: Track, slot: Slot, to: Vector, angle: number): TrackEdit {
+export function moveSlot({ course, routes }: Track, slot: Slot, to: Vector, angle: number): FilesEdit {
   const by = minus(to, slot.position);
   const own = routes.filter(({ path }) => variantOf(path)?.slot === slot.slot);
   const moved = own.map((route) => {
@@ -115,7 +115,7 @@ export function copyPath(track: Track, route: Route, group: Group): Creation {
   return creating(track, group, `Copy ${nameOf(route.path)} to`, writeRrb(copy, route.value));
 }
 
-export const deletePath = ({ files }: Track, path: string): TrackEdit => ({
+export const deletePath = ({ files }: Track, path: string): FilesEdit => ({
   label: `Delete ${nameOf(path)}`,
   files: renumbered(files, path, true),
 });
@@ -132,7 +132,7 @@ export function pathOfGhost(track: Track, ghost: NonNullable<Track['ghost']>, gr
   return creating(track, group, 'Turn the ghost into', writeRrb(onGrid(path, track.course, group.slot)));
 }
 
-export function ghostOfPath({ course, ghost, files }: Track, route: Route): TrackEdit {
+export function ghostOfPath({ course, ghost, files }: Track, route: Route): FilesEdit {
   const target = findIn(files, course.folder, 'GHOST.GHB') ?? joinPath(course.folder, 'GHOST.GHB');
   const bytes = writeGhb(route.path, ghostFromPath(route.path, route.value.path, course.line), ghost?.value);
   return { label: `Make the ghost from ${nameOf(route.path)}`, files: new Map([[target, bytes]]) };

@@ -1,6 +1,6 @@
 import type { Vector } from '../../geometry/vector';
+import type { FilesEdit } from '../../loading';
 import type { Problem, Severity } from '../../problem';
-import type { TrackEdit } from './loading';
 
 /** A problem with its place on the map, and the edit that mends it. */
 export interface Finding {
@@ -9,7 +9,7 @@ export interface Finding {
   /** The points of the path that it concerns. */
   readonly points?: readonly number[];
   readonly checkpoint?: number;
-  readonly mend?: () => TrackEdit;
+  readonly mend?: () => FilesEdit;
 }
 
 export interface Fault {

@@ -2,6 +2,7 @@
 import { Surface, type Triangle } from '../../geometry/mesh';
 import { between, type Box, boxOf, dot, flatDistance, minus, mix, type Vector } from '../../geometry/vector';
 import { range } from '../../lists';
+import type { FilesEdit } from '../../loading';
 import { nameOf } from '../../paths';
 import { type Colour, type Picture, setPixel } from '../../pictures/picture';
 import { withPalette } from '../../pictures/reduce';
@@ -11,7 +12,6 @@ import { refuse } from '../../problem';
 import { positionsOf } from '../paths/path';
 import { writeGameBmp } from '../pictures/game-bmp';
 import { spliced } from '../tokens/entries';
-import type { TrackEdit } from './loading';
 import { coverageOf, TDB, withBounds } from './minimap';
 import type { Track } from './track';
 
@@ -124,7 +124,7 @@ export function paintMinimap(
 export function replaceMinimap(
   { course: { minimap, manifest } }: Track,
   { picture, bounds }: { picture: Picture; bounds: Box },
-): TrackEdit {
+): FilesEdit {
   const indexed = withPalette(picture, 256, []);
   const write = minimap.picture?.container === 'bmp-game' ? writeGameBmp : writeWindowsBmp;
   const files = new Map([

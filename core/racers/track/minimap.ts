@@ -1,11 +1,12 @@
 // The in-game map: a picture, stretched over a rectangle of the world. See section 4 of docs/formats/racers-track.md.
 import { findIn } from '../../files';
 import type { Box, Vector } from '../../geometry/vector';
+import type { Part } from '../../loading';
 import { foldCase, joinPath } from '../../paths';
 import type { Colour, PictureFile } from '../../pictures/picture';
 import { readPicture } from '../pictures/read';
 import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
-import type { Loader, Part } from './loading';
+import type { TrackLoader } from './loading';
 
 const RAB = { track: 0x35, localScene: 0x45, bounds: 0x46 };
 const WDB = { textureLists: 0x27, materialLists: 0x28 };
@@ -36,7 +37,7 @@ function boundsIn(track: Entry | undefined): Box | undefined {
 
 const readMapPicture = (name: string, bytes: Uint8Array): PictureFile => readPicture(name, bytes);
 
-export function loadMinimap(loader: Loader, manifest: Part<EntryFile> | undefined): Minimap {
+export function loadMinimap(loader: TrackLoader, manifest: Part<EntryFile> | undefined): Minimap {
   const track = manifest?.value.top.child(RAB.track);
   const scene = loader.named(track?.string(RAB.localScene), 'WDB', readEntries, manifest);
   const namesIn = (key: number): string[] => scene?.value.top.child(key)?.stringsInside ?? [];

@@ -1,5 +1,13 @@
 // What the editor draws over a track: the selection, an edit in the making, problems and cars.
-import { type Inks, type Layer, polyline, rimmed, type Segment, type Shape } from '../../drawing/drawing';
+import {
+  type Inks,
+  type Layer,
+  polyline,
+  problemMarks,
+  rimmed,
+  type Segment,
+  type Shape,
+} from '../../drawing/drawing';
 import { headingOf, minus, plus, type Vector } from '../../geometry/vector';
 import { itemAt } from '../../lists';
 import { remembered } from '../../remembered';
@@ -96,15 +104,11 @@ export function thingLayer({ position, ends }: Thing, at: Vector, { ink, paper }
   ];
 }
 
-export function findingLayer(findings: readonly Finding[], inks: Inks): Layer {
-  return (['warning', 'error'] as const).flatMap((severity): Shape[] => {
-    const places = findings.flatMap(({ problem, at }) => (at && problem.severity === severity ? [at] : []));
-    return [
-      { kind: 'dots', places, colour: inks[severity], radius: 11, opacity: 0.3 },
-      ...rimmed(places, inks[severity], inks.paper, 3),
-    ];
-  });
-}
+export const findingLayer = (findings: readonly Finding[], inks: Inks): Layer =>
+  problemMarks(
+    findings.flatMap(({ problem: { severity }, at }) => (at ? { severity, at } : [])),
+    inks,
+  );
 
 export const paintOfRacer = ({ path }: Racer, inks: Inks): number =>
   /\.ghb$/i.test(path) ? inks.ink : racerPaint(path);

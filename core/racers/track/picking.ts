@@ -14,13 +14,13 @@ import {
   type Vector,
 } from '../../geometry/vector';
 import { itemAt, leastBy, range } from '../../lists';
+import type { FilesEdit } from '../../loading';
 import { plural } from '../../units';
 import { arcsOf, pointName, positionsOf } from '../paths/path';
 import { moveCheckpoint } from './checkpoints';
 import { gateSegment } from './course-drawing';
 import { shownRange, type View } from './drawing';
 import { moveSlot } from './edits';
-import type { TrackEdit } from './loading';
 import { withBrickAt } from './things';
 import type { Route, Track } from './track';
 import { slotName } from './variants';
@@ -38,7 +38,7 @@ export interface Thing {
   readonly heading?: number;
   /** Of a gate. */
   readonly ends?: readonly [Vector, Vector];
-  readonly move?: (to: Vector, angle: number) => TrackEdit;
+  readonly move?: (to: Vector, angle: number) => FilesEdit;
 }
 
 export function thingsOn(track: Track, layout: number): Thing[] {

@@ -3,7 +3,7 @@ import { foldCase, joinPath, nameOf } from '../../paths';
 import { readSrf } from '../strings/srf';
 import { readEntries } from '../tokens/entries';
 import { manifestIn } from './folders';
-import { Loader } from './loading';
+import { TrackLoader } from './loading';
 
 /** For when the game's own list or strings are not at hand. */
 const RETAIL_TITLES = new Map([
@@ -39,7 +39,7 @@ export function titleOf(files: Files, folder: string): string {
   const fallback = RETAIL_TITLES.get(own) ?? own;
   if (menus === undefined) return fallback;
 
-  const loader = new Loader(files, menus);
+  const loader = new TrackLoader(files, menus);
   const races = loader.named('LEGORACE', 'RCB', readEntries)?.value.top.records(RCB.races) ?? [];
   const index = races.find((race) => foldCase(race.string(RCB.folder) ?? '') === own)?.number(RCB.title);
   const tables = ['ENGLISH', ...files.list(menus)].map((language) =>

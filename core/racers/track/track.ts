@@ -1,6 +1,7 @@
 // All that the editor knows of a track. See docs/formats/racers-track.md.
 import type { Files } from '../../files';
 import type { Triangle } from '../../geometry/mesh';
+import { type Part, type Read } from '../../loading';
 import { compareText, extensionOf, foldCase, joinPath, nameOf } from '../../paths';
 import { type Problem, warning, withoutRepeats } from '../../problem';
 import { remembered } from '../../remembered';
@@ -12,7 +13,7 @@ import { type CollisionMesh, readBvb } from './bvb';
 import { type Checkpoints, type Gates, gatesOf, readCpb } from './checkpoints';
 import { manifestIn } from './folders';
 import { Ground } from './ground';
-import { Loader, type Part, type Read } from './loading';
+import { TrackLoader } from './loading';
 import { loadMinimap, type Minimap } from './minimap';
 import { entitiesOf, type Entity, mapped, toWorld } from './scene';
 import {
@@ -85,7 +86,7 @@ const present = <T>(...parts: (T | undefined)[]): T[] => parts.filter((part) => 
 
 /** Without a manifest, `opened` is shown among the files that have the usual names. */
 export function loadCourse(files: Files, folder: string, opened?: string): Course {
-  const loader = new Loader(files, folder);
+  const loader = new TrackLoader(files, folder);
   const manifest = loader.at(
     opened && extensionOf(opened) === 'rab' ? opened : manifestIn(files, folder),
     readEntries,
@@ -148,7 +149,7 @@ export function loadCourse(files: Files, folder: string, opened?: string): Cours
 
 export function loadTrack(files: Files, folder: string, opened?: string): Track {
   const course = loadCourse(files, folder, opened);
-  const loader = new Loader(files, folder);
+  const loader = new TrackLoader(files, folder);
   const names = files.list(folder).filter((name) => extensionOf(name) === 'rrb');
   const routes = names
     .sort((a, b) => compareText(foldCase(a), foldCase(b)))

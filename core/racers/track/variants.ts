@@ -1,8 +1,8 @@
 // Which path file the game plays. See section 4 of docs/formats/racers-paths.md.
 import { type Files, findIn } from '../../files';
+import type { FilesEdit } from '../../loading';
 import { compareText, joinPath, nameOf, parentOf } from '../../paths';
 import { refuse } from '../../problem';
-import type { TrackEdit } from './loading';
 
 export const SLOTS = [0, 1, 2, 3, 4, 5];
 export const LETTERS = ['F', 'M', 'S'];
@@ -58,7 +58,7 @@ export function nextIn(files: Files, folder: string, group: Group): string {
 }
 
 /** Closes the gaps in the group of a path, which is left out if it `goes`. */
-export function renumbered(files: Files, path: string, goes: boolean): TrackEdit['files'] {
+export function renumbered(files: Files, path: string, goes: boolean): FilesEdit['files'] {
   const [variant, folder] = [variantOf(path), parentOf(path)];
   if (!variant) return new Map(goes ? [[path, undefined]] : []);
   const members = membersOf(files, folder, variant);

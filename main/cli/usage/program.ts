@@ -37,7 +37,7 @@ export function wholeNumber(most: number): (text: string) => number {
 export function numberWithin(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d*\.?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a number from ${least} to ${most}, with a point: 1.25.`);
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}, with a point, as in 0.5.`);
   };
 }
 

@@ -51,12 +51,16 @@ export function addReplayCommands(): void {
     'replay find replays "character:kragg stage:port version:1.2 input:jump,dodge"',
     replay,
   )
+    .allowUnknownOption()
     .option('--zip <OUT>', 'also copy them into this ZIP')
-    .action((folder: string, query: string[], flags: Flags) =>
-      run(flags, async (tools) =>
+    .action((folder: string, query: string[], flags: Flags) => {
+      // One minus turns a term round, and two start a flag.
+      const unknown = query.find((word) => word.startsWith('--'));
+      if (unknown) replay.error(`error: unknown option '${unknown}'`);
+      return run(flags, async (tools) =>
         (await import('../replay-find')).find(folder, query, { ...tools, ...flags }),
-      ),
-    );
+      );
+    });
 
   reporting(
     'sort <DIR> <OUT>',
@@ -114,7 +118,7 @@ export function addReplayCommands(): void {
     replay,
   )
     .alias('anonymize')
-    .option('--all', 'also the date and custom colours')
+    .option('--all', 'also the date and colours')
     .action((from: string, to: string, flags: Flags) =>
       run(flags, async (tools) => (await import('../replay')).anonymise(from, to, { ...tools, ...flags })),
     );

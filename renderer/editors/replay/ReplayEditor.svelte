@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { isError } from '../../../core/problem';
   import { checkReplay } from '../../../core/rivals/replay';
+  import { plural } from '../../../core/units';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -64,7 +65,8 @@
     if (!root) return;
     const withdraw = workspace.offerEditor(tab, {
       get status() {
-        return pointing.hint;
+        const { from = 0, to = 0, isGap } = session.selection ?? {};
+        return isGap ? `${plural(to - from, 'frame')} from one press to the other` : pointing.hint;
       },
       inspector,
       replay: session,
@@ -95,7 +97,7 @@
     <Roll {session} {pointing} />
     {#if session.changedFrom !== undefined}
       <Notice
-        text="From frame {session.changedFrom} on, the match will play out differently. No edited replay has been tried in the game."
+        text="Changed at frame {session.changedFrom}. The match will play out differently, and this is untried in the game."
       />
     {/if}
     <div class="controllers">

@@ -100,7 +100,7 @@
           />
         </div>
       {:else}
-        <p class="muted small">Anchor frame 126 to the clock's first tick. A second anchor corrects drift.</p>
+        <p class="muted small">Put the playhead on a moment that you can see, such as Go, and anchor it.</p>
       {/each}
       <div class="fields wrap">
         {#if complaint}
@@ -119,7 +119,7 @@
 <style>
   section {
     display: grid;
-    flex: 0 1 36%;
+    flex: 0 1 30%;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 210px;
     min-height: 110px;
     border-bottom: 1px solid var(--border);

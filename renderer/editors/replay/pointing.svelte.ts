@@ -47,7 +47,13 @@ export class RollPointing {
       this.hint = `${attempt.technique} attempt at ${attempt.from}${attempt.detail ? `: ${attempt.detail}` : ''}`;
     else this.hint = `Pointer at ${frame}${lane.kind === 'angle' && isActive(pad) ? `: ${pad.angle}°` : ''}`;
     if (this.session.tool !== 'select') this.cursor = 'crosshair';
-    else this.cursor = !grip || this.session.timeline.scale < MOVABLE_FROM ? 'default' : grip.part === 'whole' ? 'grab' : 'ew-resize';
+    else
+      this.cursor =
+        !grip || this.session.timeline.scale < MOVABLE_FROM
+          ? 'default'
+          : grip.part === 'whole'
+            ? 'grab'
+            : 'ew-resize';
   }
 
   press(event: PointerEvent): void {
@@ -68,7 +74,8 @@ export class RollPointing {
   /** A press that does not move only moves the playhead. */
   selectRange(press: PointerEvent, clicked?: Selection): void {
     const first = this.#frameAt(press);
-    this.session.selection = clicked; this.session.seek(clicked?.from ?? first);
+    this.session.selection = clicked;
+    this.session.seek(clicked?.from ?? first);
     trackPointer(press, (event) => {
       if (Math.abs(event.clientX - press.clientX) >= LEAST_DRAG)
         this.session.selection = spanBetween(first, this.#frameAt(event));

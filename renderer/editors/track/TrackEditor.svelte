@@ -4,6 +4,7 @@
   import type { Problem } from '../../../core/problem';
   import type { Finding } from '../../../core/racers/track/finding';
   import { useApp } from '../../state/app.svelte';
+  import { outliving } from '../../state/outliving.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Notice from '../../ui/Notice.svelte';
   import type { EditorProps } from '../editors';
@@ -13,7 +14,7 @@
   import { OPTIONS } from './options';
   import TrackInspector from './panels/TrackInspector.svelte';
   import { Pointing } from './pointing.svelte';
-  import { sessionFor } from './session.svelte';
+  import { TrackSession } from './session.svelte';
   import TrackBar from './TrackBar.svelte';
   import TrackMap from './TrackMap.svelte';
 
@@ -21,7 +22,12 @@
   const app = useApp();
   const workspace = useWorkspace();
   const { path } = untrack(() => tab);
-  const session = sessionFor(app, workspace, parentOf(path));
+  const session = outliving(
+    workspace,
+    TrackSession,
+    parentOf(path),
+    () => new TrackSession(app, workspace, parentOf(path)),
+  );
   const { model } = session;
   const pointing = new Pointing(session);
 
@@ -37,14 +43,14 @@
   keepMemo(
     workspace,
     app,
-    `${model.folder}/`,
+    `${session.folder}/`,
     () => $state.snapshot(session.options),
     (memo) => (session.options = OPTIONS.parse(memo ?? {})),
   );
 
   const problems = $derived(model.findings.map(({ problem }) => problem));
   const unreadable = $derived(
-    model.track?.problems.find(({ file, severity }) => file === path && severity === 'error'),
+    model.value?.problems.find(({ file, severity }) => file === path && severity === 'error'),
   );
 
   const status = $derived.by(() => {
@@ -71,12 +77,12 @@
     workspace.openFile(path, { editor: 'tokens', place: { token: unreadable?.token } });
 
   $effect(() => {
-    if (model.track && extensionOf(path) === 'rab') tab.title = model.track.title;
+    if (model.value && extensionOf(path) === 'rab') tab.title = model.value.title;
   });
 
   $effect(() => {
     const node = tab.place?.node;
-    if (node === undefined || !model.track) return;
+    if (node === undefined || !model.value) return;
     workspace.tabs.arrived(tab);
     untrack(() => session.showPoint(node + 1));
   });
@@ -92,7 +98,7 @@
       focus: () => stage?.querySelector('canvas')?.focus(),
       problems: () => problems,
       covers: ({ file, offset }) =>
-        offset !== undefined && parentOf(file) === model.folder && /\.(rrb|cpb)$/i.test(file),
+        offset !== undefined && parentOf(file) === session.folder && /\.(rrb|cpb)$/i.test(file),
       reveal,
       mend: (problem) => void session.change(() => findingOf(problem)?.mend?.()),
     });
@@ -107,7 +113,7 @@
   <TrackInspector {session} />
 {/snippet}
 
-{#if model.track}
+{#if model.value}
   <TrackBar {session} />
   {#if unreadable}
     <Notice severity="error" text={unreadable.message} action="Open as tokens" onaction={showTokens} />

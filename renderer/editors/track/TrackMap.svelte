@@ -2,9 +2,11 @@
   import { type Layer, outlineOf, polyline, rimmed, squaresIn } from '../../../core/drawing/drawing';
   import { ringThrough } from '../../../core/geometry/polyline';
   import { type Vector, withZ } from '../../../core/geometry/vector';
+  import { range } from '../../../core/lists';
   import { nameOf } from '../../../core/paths';
+  import { LAPS } from '../../../core/racers/paths/laps';
   import { pointName, speedAt } from '../../../core/racers/paths/path';
-  import { layersOf } from '../../../core/racers/track/drawing';
+  import { lapPaint, layersOf } from '../../../core/racers/track/drawing';
   import {
     carLayer,
     findingLayer,
@@ -12,10 +14,11 @@
     selectionLayer,
     thingLayer,
   } from '../../../core/racers/track/overlays';
+  import Hint from '../../viewport/Hint.svelte';
+  import Legend from '../../viewport/Legend.svelte';
   import Ruler from '../../viewport/Ruler.svelte';
   import Viewport from '../../viewport/Viewport.svelte';
   import type { Pointing } from './pointing.svelte';
-  import Ramp from './Ramp.svelte';
   import type { Tool, TrackSession } from './session.svelte';
 
   const HINTS: Record<Tool, string> = {
@@ -56,7 +59,7 @@
     ];
   });
 
-  const squares = $derived(hidden.has('squares') ? [] : squaresIn(camera, session.sketchHeight, inks));
+  const squares = $derived(hidden.has('squares') ? [] : squaresIn(camera, session.camera.shownHeight, inks));
   const showsNodes = $derived(
     !hidden.has('paths') && camera.scale > (options.lap < 0 ? NODES_FROM.allLaps : NODES_FROM.oneLap),
   );
@@ -77,8 +80,8 @@
   const handles = $derived.by((): Layer => {
     const places =
       tool === 'bounds'
-        ? outlineOf(bounds ?? session.whole, session.sketchHeight)
-        : session.clicks.map((click) => withZ(click, session.sketchHeight));
+        ? outlineOf(bounds ?? session.whole, session.camera.shownHeight)
+        : session.clicks.map((click) => withZ(click, session.camera.shownHeight));
     const line = tool === 'draw' && places.length > 2 ? ringThrough(places) : places;
     return [polyline(line, inks.accent, 2), ...rimmed(places, inks.accent, inks.paper, 4, tool === 'bounds')];
   });
@@ -91,6 +94,18 @@
   );
   const hover = $derived<Layer>(
     hoveredPlace ? [{ kind: 'dots', places: [hoveredPlace], colour: inks.ink, radius: 6, opacity: 0.5 }] : [],
+  );
+
+  const swatches = $derived(
+    style.colouring === 'lap'
+      ? range(0, LAPS - 1).map((lap) => [lapPaint(lap), `Lap ${lap + 1}`] as const)
+      : [],
+  );
+  const unit = $derived(
+    ({ speed: 'units/s', height: 'units high' } as Record<string, string | undefined>)[style.colouring],
+  );
+  const ramp = $derived(
+    unit === undefined ? undefined : ([String(style.ramp[0]), `${style.ramp[1]} ${unit}`] as const),
   );
 
   const hint = $derived.by(() => {
@@ -129,23 +144,6 @@
   onkey={press}
 >
   <Ruler scale={camera.scale} unit="units" />
-  <Ramp {style} />
-  {#if hint}
-    <p role="status">{hint}</p>
-  {/if}
+  <Legend {swatches} {ramp} />
+  <Hint text={hint} />
 </Viewport>
-
-<style>
-  p {
-    position: absolute;
-    top: 8px;
-    left: 8px;
-    max-width: calc(100% - 16px);
-    padding: 3px 8px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--surface-raised);
-    font-size: 12px;
-    pointer-events: none;
-  }
-</style>

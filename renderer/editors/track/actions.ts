@@ -260,7 +260,7 @@ export class TrackActions {
   #leavingPaths(work: () => Promise<void>): Promise<void> {
     const { track, workspace, model } = this.session;
     const { manifest } = track.course;
-    if (manifest && extensionOf(model.opened ?? '') === 'rrb')
+    if (manifest && extensionOf(model.opened) === 'rrb')
       workspace.openFile(manifest.path, { editor: 'track' });
     return work();
   }

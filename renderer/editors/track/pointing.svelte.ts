@@ -188,7 +188,7 @@ export class Pointing implements PointerHandler {
     const { track, sight, inks, points } = this.session;
     const boxTo = ({ place }: Pointer): Box => boxOf([from.place, place]) ?? { least: place, most: place };
     return this.#dragging(
-      (to) => [polyline(outlineOf(boxTo(to), this.session.sketchHeight), inks.ink, 1)],
+      (to) => [polyline(outlineOf(boxTo(to), this.session.camera.shownHeight), inks.ink, 1)],
       (at) =>
         this.session.selectPoints([
           ...(from.mod ? points : []),
@@ -198,8 +198,8 @@ export class Pointing implements PointerHandler {
   }
 
   #strokeDrag(from: Pointer): Drag {
-    const { inks, track, options, floor, sketchHeight } = this.session;
-    const stroke = [withZ(from.place, sketchHeight)];
+    const { inks, track, options, floor, camera } = this.session;
+    const stroke = [withZ(from.place, camera.shownHeight)];
     const finish = (): unknown =>
       this.session.changePath('Redraw a stretch of', ({ value: { path } }) => {
         const isWanted = (index: number): boolean =>
@@ -207,7 +207,7 @@ export class Pointing implements PointerHandler {
         return redraw(path, stroke, { isWanted, inAllLaps: options.inAllLaps }, floor);
       });
     return this.#dragging(({ place }) => {
-      stroke.push(withZ(place, sketchHeight));
+      stroke.push(withZ(place, camera.shownHeight));
       return [polyline(stroke, inks.ink, 2.5)];
     }, finish);
   }

@@ -1,28 +1,28 @@
 // What the user has in hand on one track. Its tabs share it, so going from file to file keeps the view.
 
 import { type Layer, toScreen } from '../../../core/drawing/drawing';
-import { clamp, type Vector } from '../../../core/geometry/vector';
+import { type Vector } from '../../../core/geometry/vector';
 import { range } from '../../../core/lists';
+import type { FilesEdit } from '../../../core/loading';
 import { nameOf } from '../../../core/paths';
 import { USUAL_TOP_SPEED } from '../../../core/racers/paths/driving';
 import type { Settled } from '../../../core/racers/paths/settle';
 import { acrossLaps, weightsOf } from '../../../core/racers/paths/stretches';
+import { checksOf } from '../../../core/racers/track/checks';
 import { boxOfTrack, type PathStyle, shownRange, SPEED_RAMP } from '../../../core/racers/track/drawing';
 import { editPaths } from '../../../core/racers/track/edits';
 import type { Finding } from '../../../core/racers/track/finding';
-import type { TrackEdit } from '../../../core/racers/track/loading';
 import { type Sight, type Thing, thingsOn } from '../../../core/racers/track/picking';
 import { raceLength, racersOf } from '../../../core/racers/track/race';
 import type { BrickColour } from '../../../core/racers/track/things';
-import type { Route, Track } from '../../../core/racers/track/track';
-import { remembered } from '../../../core/remembered';
+import { loadTrack, type Route, type Track } from '../../../core/racers/track/track';
 import type { App } from '../../state/app.svelte';
 import type { Workspace } from '../../state/workspace.svelte';
 import { Camera } from '../../viewport/camera.svelte';
 import { inksOf } from '../../viewport/inks.svelte';
+import { LiveModel } from '../live-model.svelte';
 import { Playback } from '../playback.svelte';
 import { TrackActions } from './actions';
-import { TrackModel } from './model.svelte';
 import { OPTIONS } from './options';
 
 export type Tool = 'select' | 'box' | 'redraw' | 'move' | 'draw' | 'brick' | 'bounds';
@@ -31,7 +31,7 @@ export type Tool = 'select' | 'box' | 'redraw' | 'move' | 'draw' | 'brick' | 'bo
 const CLOSE_UP = 1.6;
 
 export class TrackSession {
-  readonly model: TrackModel;
+  readonly model: LiveModel<Track, Finding>;
   readonly actions = new TrackActions(this);
   readonly camera = new Camera();
   readonly playback = new Playback(() => this.raceLength);
@@ -53,14 +53,14 @@ export class TrackSession {
   constructor(
     readonly app: App,
     readonly workspace: Workspace,
-    folder: string,
+    readonly folder: string,
   ) {
-    this.model = new TrackModel(app, workspace, folder);
+    this.model = new LiveModel(app, workspace, (files, opened) => loadTrack(files, folder, opened), checksOf);
   }
 
   /** Nothing that uses it is shown before it has loaded. */
   get track(): Track {
-    if (this.model.track) return this.model.track;
+    if (this.model.value) return this.model.value;
     throw new Error('The track has not loaded yet.');
   }
 
@@ -114,14 +114,8 @@ export class TrackSession {
     return this.options.snapsToFloor ? this.track.course.ground : undefined;
   }
 
-  /** What has no height of its own is drawn at one that the height filter lets through. */
-  get sketchHeight(): number {
-    const [low, high] = this.camera.heights;
-    return clamp(0, low + 0.5, high - 0.5);
-  }
-
   activate(file: string): void {
-    if (file !== this.#activeFile && (!this.model.track || file !== this.route?.path)) this.selectPoints([]);
+    if (file !== this.#activeFile && (!this.model.value || file !== this.route?.path)) this.selectPoints([]);
     this.#activeFile = file;
   }
 
@@ -172,7 +166,7 @@ export class TrackSession {
   }
 
   /** Makes an edit and records it. If it is refused, a dialog says why. */
-  change(make: () => TrackEdit | undefined, gesture?: string): Promise<void> {
+  change(make: () => FilesEdit | undefined, gesture?: string): Promise<void> {
     this.sketch = [];
     return this.app.attempt('Nothing was changed', () => {
       const edit = make();
@@ -202,14 +196,4 @@ export class TrackSession {
       );
     if (at) this.camera.lookAt(at, CLOSE_UP);
   }
-}
-
-const sessionsOf = remembered<[Workspace], Map<string, TrackSession>>(() => new Map());
-
-export function sessionFor(app: App, workspace: Workspace, folder: string): TrackSession {
-  const sessions = sessionsOf(workspace);
-  // It outlives the editor that first asks for it, so it must not belong to that one's effects.
-  if (!sessions.has(folder))
-    $effect.root(() => void sessions.set(folder, new TrackSession(app, workspace, folder)));
-  return sessions.get(folder) ?? new TrackSession(app, workspace, folder);
 }

@@ -57,6 +57,7 @@
   async function pressInPath(event: KeyboardEvent): Promise<void> {
     if (event.key !== 'Enter' || picker.typed === picker.listing?.folder) return;
     event.preventDefault();
+    if (request.mode === 'save') picker.moveNameOutOfFolder();
     const listing = await picker.visit(picker.typed);
     if (listing?.file !== undefined && request.mode.startsWith('file')) await confirm();
   }

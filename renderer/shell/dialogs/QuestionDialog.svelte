@@ -19,7 +19,7 @@
 
 <Modal title={question.title} width={560} {onclose} onsubmit={agree}>
   {#if question.text}
-    <p class="selectable">{question.text}</p>
+    <p class="selectable" style:white-space="pre-line">{question.text}</p>
   {/if}
   {#if question.problems}
     <ProblemList problems={question.problems} />

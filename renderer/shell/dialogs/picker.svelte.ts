@@ -77,7 +77,7 @@ export class Picker {
   }
 
   /** And into the folder's field, where a name is told by its having the extension on offer. */
-  #moveNameOutOfFolder(): void {
+  moveNameOutOfFolder(): void {
     const [, folder, name = ''] = /^(.*[\\/])(.*)$/.exec(this.typed.trim().replace(/^"(.*)"$/, '$1')) ?? [];
     const isName = extensionOf(name) !== '' && extensionOf(name) === extensionOf(this.request.name ?? '');
     if (folder !== undefined && isName && this.typed !== this.listing?.folder)
@@ -88,7 +88,7 @@ export class Picker {
   async confirm(): Promise<string[]> {
     const { mode } = this.request;
     if (mode === 'save') {
-      this.#moveNameOutOfFolder();
+      this.moveNameOutOfFolder();
       this.#moveFolderOutOfName();
     }
     const isTyped = this.typed !== this.listing?.folder;

@@ -73,6 +73,8 @@ describe('the library', () => {
     ['date:<2024 players:4', 1],
     ['character:kragg character:kragg', 0],
     ['"game 2"', 1],
+    ['Mortar v Trowel', 4],
+    ['hod VS plumb', 1],
   ])('%s matches %i', (text, count) => {
     expect(replays.filter(parseQuery(text).matches)).toHaveLength(count);
   });

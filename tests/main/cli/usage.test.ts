@@ -27,6 +27,8 @@ test.each([
   'path sample',
   'path retime',
   'path render',
+  'navmesh recover',
+  'navmesh build',
   'replay state',
   'replay find',
   'replay sort',

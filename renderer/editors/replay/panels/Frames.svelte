@@ -24,7 +24,8 @@
 
   function select(a: number, b: number): void {
     session.selection = spanBetween(Math.round(a), Math.round(b));
-    session.timeline.bringIntoView(session.span.from);
+    // Pasting goes by the playhead.
+    session.seek(session.span.from);
   }
 </script>
 

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
-  import { clamp } from '../../../../core/geometry/vector';
   import {
     BRICK_PAINT,
     CHECKPOINT_PAINT,
@@ -15,16 +13,14 @@
   import Facts from '../../../ui/Facts.svelte';
   import Slider from '../../../ui/Slider.svelte';
   import Swatch from '../../../ui/Swatch.svelte';
+  import HeightFilter from '../../../viewport/HeightFilter.svelte';
+  import LayerList from '../../../viewport/LayerList.svelte';
   import type { TrackSession } from '../session.svelte';
   import LayoutSwitch from './LayoutSwitch.svelte';
 
   const { session }: { session: TrackSession } = $props();
-  const { camera, hidden, inks, track } = $derived(session);
+  const { camera, options, inks, track } = $derived(session);
   const [min, max] = $derived(session.heightRange);
-  const [low, high] = $derived([
-    clamp(camera.heights[0], min, max),
-    clamp(camera.heights[1], min, max),
-  ] as const);
 
   const paints = $derived<Record<string, number | undefined>>({
     walls: inks.faint,
@@ -45,43 +41,16 @@
       ) ?? []
     );
   });
-
-  /** A slider at its end leaves that side open. */
-  function filter(from: number, to: number): void {
-    camera.heights = [from <= min ? ALL_HEIGHTS[0] : from, to >= max ? ALL_HEIGHTS[1] : to];
-  }
 </script>
 
-<Facts title="Layers">
-  <div>
-    {#each [...Object.entries(LAYERS).reverse(), ['squares', 'Measuring grid'] as const] as [id, title] (id)}
-      <label class="choice">
-        <input type="checkbox" checked={!hidden.has(id)} onchange={() => session.toggleHidden(id)} />
-        <span>{title}</span>
-        {#if paints[id] !== undefined}<Swatch colour={paints[id]} />{/if}
-      </label>
-    {/each}
-  </div>
+<LayerList
+  titles={[...Object.entries(LAYERS).reverse(), ['squares', 'Measuring grid']]}
+  {paints}
+  bind:hidden={options.hidden}
+>
   <LayoutSwitch {session} />
-</Facts>
-<Facts title="Heights on show">
-  <Slider
-    label="Up to"
-    shown={String(high)}
-    value={high}
-    {min}
-    {max}
-    oninput={(value: number) => filter(Math.min(low, value - 1), value)}
-  />
-  <Slider
-    label="Down to"
-    shown={String(low)}
-    value={low}
-    {min}
-    {max}
-    oninput={(value: number) => filter(value, Math.max(high, value + 1))}
-  />
-</Facts>
+</LayerList>
+<HeightFilter {camera} {min} {max} />
 {#if floors.length > 0}
   <Facts title="Floor">
     <div class="fields wrap">
@@ -102,10 +71,3 @@
     {/each}
   </div>
 </Facts>
-
-<style>
-  label span {
-    flex: 1;
-    line-height: 21px;
-  }
-</style>

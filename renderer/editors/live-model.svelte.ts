@@ -1,22 +1,20 @@
-import { checksOf } from '../../../core/racers/track/checks';
-import type { Finding } from '../../../core/racers/track/finding';
-import type { TrackEdit } from '../../../core/racers/track/loading';
-import { loadTrack, type Track } from '../../../core/racers/track/track';
-import { edit } from '../../commands/editing';
-import type { App } from '../../state/app.svelte';
-import { SourceFiles } from '../../state/source-files';
-import type { Workspace } from '../../state/workspace.svelte';
+import type { Files } from '../../core/files';
+import type { FilesEdit } from '../../core/loading';
+import { edit } from '../commands/editing';
+import type { App } from '../state/app.svelte';
+import { SourceFiles } from '../state/source-files';
+import type { Workspace } from '../state/workspace.svelte';
 
-/** The checks wait for the picture, but not for a race that is being played. */
+/** The checks wait for the picture, but not for one that never rests. */
 const whenIdle = (): Promise<IdleDeadline> =>
   new Promise((resolve) => requestIdleCallback(resolve, { timeout: 100 }));
 
-/** A track's files, which follow undo and other programs, and show the editor's own edits at once. */
-export class TrackModel {
-  track = $state.raw<Track>();
+/** A value made of many files, which follows undo and other programs, and shows the editor's own edits at once. */
+export class LiveModel<Value, Finding> {
+  value = $state.raw<Value>();
   findings = $state.raw<readonly Finding[]>([]);
   /** The file whose tab is on show. */
-  opened: string | undefined;
+  opened = '';
   #files: SourceFiles;
   /** Counts loads and edits, so that an answer which is older than the latest is never shown. */
   #turn = 0;
@@ -24,7 +22,8 @@ export class TrackModel {
   constructor(
     private readonly app: App,
     private readonly workspace: Workspace,
-    readonly folder: string,
+    private readonly load: (files: Files, opened: string) => Value,
+    private readonly checksOf: (value: Value) => readonly (() => readonly Finding[])[],
   ) {
     this.#files = new SourceFiles(app.client, workspace.tree);
   }
@@ -32,14 +31,19 @@ export class TrackModel {
   async refresh(): Promise<void> {
     const turn = ++this.#turn;
     const files = await this.#files.renewed(this.workspace.tree);
-    const track = await files.run((all) => loadTrack(all, this.folder, this.opened));
+    const value = await files.run((all) => this.load(all, this.opened));
     if (turn !== this.#turn) return;
     this.#files = files;
-    this.#show(track);
+    this.#show(value);
+  }
+
+  /** For work that needs files which the value does not. */
+  run<T>(work: (files: Files) => T): Promise<T> {
+    return this.#files.run(work);
   }
 
   /** Edits that carry the same gesture are one step. */
-  async commit({ label, files }: TrackEdit, gesture?: string): Promise<void> {
+  async commit({ label, files }: FilesEdit, gesture?: string): Promise<void> {
     const request = {
       kind: 'put',
       label,
@@ -53,24 +57,24 @@ export class TrackModel {
     }
     this.#turn++;
     for (const { path, bytes } of request.files) if (bytes) this.#files.assume(path, bytes);
-    this.#show(loadTrack(this.#files.files, this.folder, this.opened));
+    this.#show(this.load(this.#files.files, this.opened));
     await this.app.client.inTurn('edit', request).catch(async (thrown: unknown) => {
       await this.refresh();
       throw thrown;
     });
   }
 
-  #show(track: Track): void {
-    this.track = track;
-    void this.#check(track);
+  #show(value: Value): void {
+    this.value = value;
+    void this.#check(value);
   }
 
-  async #check(track: Track): Promise<void> {
+  async #check(value: Value): Promise<void> {
     const findings: Finding[] = [];
     let idle: IdleDeadline | undefined;
-    for (const check of checksOf(track)) {
+    for (const check of this.checksOf(value)) {
       if (!idle?.timeRemaining()) idle = await whenIdle();
-      if (track !== this.track) return;
+      if (value !== this.value) return;
       findings.push(...check());
     }
     this.findings = findings;

@@ -1,0 +1,126 @@
+// Whether bots can get to where a game mode sends them. See section 10 of docs/formats/bf2-navmesh.md.
+import { plural } from '../units';
+import { type Fault, listed } from './finding';
+import type { Placed } from './gameplay';
+import type { GameLayer, Navmesh } from './level';
+import { locate, nearestEdge } from './locating';
+import type { Point } from './mesh';
+import { costOn } from './routes';
+import { islandsOf } from './topology';
+
+export interface Footing {
+  /** -1 off the mesh. */
+  readonly polygon: number;
+  readonly distance: number;
+  /** That one, or else the nearest. */
+  readonly nearest: number;
+}
+
+export function footingOf({ value, settings }: Navmesh, position: Point): Footing {
+  const polygon = locate(value, position, settings.allowedHeightDiff);
+  const edge = polygon < 0 ? nearestEdge(value.mesh, position) : undefined;
+  return { polygon, distance: edge?.distance ?? 0, nearest: edge?.face ?? polygon };
+}
+
+export const ordersOn = ({ areas }: GameLayer, { map }: Navmesh): Placed[] =>
+  areas.flatMap(({ name, orders: { [map]: position } }) => (position ? { name, position } : []));
+
+export function gameplayFaults(navmesh: Navmesh, layer: GameLayer): Fault[] {
+  const { mesh, neighbours } = navmesh.value;
+  const isOnFoot = navmesh.map === 'Infantry';
+  const standing = <T extends Placed>(things: readonly T[]): (T & Footing)[] =>
+    things.map((thing) => ({ ...thing, ...footingOf(navmesh, thing.position) }));
+  const flags = standing(isOnFoot ? layer.flags : []);
+  const spawns = standing(isOnFoot ? layer.spawns.filter(({ isForBots }) => isForBots) : []);
+  const orders = standing(ordersOn(layer, navmesh));
+  const vehicles = (isOnFoot ? [] : layer.vehicles).filter(
+    ({ position }) => locate(navmesh.value, position, navmesh.settings.allowedHeightDiff) < 0,
+  );
+
+  function fault(
+    severity: Fault['severity'],
+    code: string,
+    things: readonly (Placed & Partial<Footing>)[],
+    [one, many]: [string, string],
+    what: string,
+    remedy: string,
+  ): Fault[] {
+    const names = things.map(({ name, distance }) =>
+      distance ? `${name} (${distance.toFixed(1)} m)` : name,
+    );
+    const message = `In ${layer.name}, ${plural(things.length, one, many)} ${what}: ${listed(names)}.`;
+    return things.length === 0
+      ? []
+      : [{ severity, code, message, remedy, places: things.map(({ position }) => position) }];
+  }
+
+  const needed = [
+    ...flags.filter(({ distance, radius }) => distance <= radius),
+    ...[...spawns, ...orders].filter(({ polygon }) => polygon >= 0),
+  ];
+  const stranded = navmesh.settings.units.flatMap((unit) => {
+    const { of } = islandsOf(mesh, neighbours, (face) => costOn(unit, mesh.material(face)) >= 0);
+    const parts = [...Map.groupBy(needed, ({ nearest }) => of[nearest] ?? -1)].sort(
+      ([, a], [, b]) => b.length - a.length,
+    );
+    const main = parts.find(([part]) => part >= 0)?.[1] ?? [];
+    const apart = needed
+      .filter((thing) => !main.includes(thing))
+      .map(({ name, position }) => ({ name, position }));
+    return fault(
+      'warning',
+      'unreachable',
+      apart,
+      ['place is', 'places are'],
+      `out of reach for ${unit.title}`,
+      'Join them to the rest with faces that it can pass.',
+    );
+  });
+
+  const extend = 'Move it, or extend the mesh.';
+  const isOff = ({ polygon }: Footing): boolean => polygon < 0;
+  const far = flags.filter(({ distance, radius }) => distance > radius);
+  return [
+    ...fault(
+      'warning',
+      'flag-off-mesh',
+      far.filter(({ radius }) => radius > 0),
+      ['flag has', 'flags have'],
+      'no mesh within the capture radius',
+      extend,
+    ),
+    ...fault(
+      'warning',
+      'spawn-off-mesh',
+      spawns.filter(isOff),
+      ['spawn for bots is', 'spawns for bots are'],
+      'off the mesh',
+      extend,
+    ),
+    ...fault(
+      'warning',
+      'order-off-mesh',
+      orders.filter(isOff),
+      ['order position is', 'order positions are'],
+      'off the mesh',
+      extend,
+    ),
+    ...stranded,
+    ...fault(
+      'note',
+      'base-off-mesh',
+      far.filter(({ radius }) => radius === 0),
+      ['flag without a radius is', 'flags without a radius are'],
+      'off the mesh',
+      'That is usual for main bases.',
+    ),
+    ...fault(
+      'note',
+      'vehicle-off-mesh',
+      vehicles,
+      ['spawner is', 'spawners are'],
+      'off the mesh',
+      'Aircraft and fixed guns need none.',
+    ),
+  ];
+}

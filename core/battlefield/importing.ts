@@ -1,0 +1,88 @@
+// From what a 3D program wrote to a mesh that is fit to build.
+import { isError, note, type Problem, refuseAll } from '../problem';
+import { plural } from '../units';
+import { mirrored } from './edits';
+import { type Fault, finding } from './finding';
+import { readMesh } from './level';
+import { Mesh } from './mesh';
+import { structuralFaults } from './mesh-checks';
+import { type MeshFile, worked } from './mesh-file';
+import { repaired } from './repair';
+import { mirrorAxisOf, type Terrain } from './terrain';
+import { hasOnlyTriangles, trianglesOf } from './triangles';
+
+export interface ImportOptions {
+  readonly repair?: boolean;
+  readonly mirror?: 'x' | 'z';
+  readonly terrain?: Terrain;
+}
+
+/** Each triangle keeps the line of the face that it is cut from. */
+function cutUp(file: MeshFile): MeshFile {
+  const { mesh, lines } = file;
+  if (file.kind !== 'obj' || hasOnlyTriangles(mesh)) return file;
+  const parts = mesh.faces().map((face) => trianglesOf(mesh, face, true));
+  return {
+    ...worked('obj', Mesh.of(mesh.vertices, parts.flat())),
+    lines: lines?.flatMap((line, face) => parts[face]?.map(() => line) ?? []),
+  };
+}
+
+/** It is not checked yet. */
+export function importMesh(name: string, bytes: Uint8Array): { file: MeshFile; notes: Problem[] } {
+  const given = readMesh(name, bytes);
+  const file = cutUp(given);
+  const larger = given.mesh.facesWhere((face) => given.mesh.cornersOf(face).length > 3).length;
+  return {
+    file,
+    notes:
+      file === given
+        ? []
+        : [
+            note({
+              code: 'triangulated',
+              file: name,
+              message: `Cut ${plural(larger, 'face')} into triangles.`,
+              remedy: '',
+            }),
+          ],
+  };
+}
+
+/** Refuses a mesh that would stop the game. */
+export function meshToBuild(
+  name: string,
+  bytes: Uint8Array,
+  { repair, mirror, terrain }: ImportOptions,
+): { mesh: Mesh; notes: Problem[] } {
+  const { file: imported, notes } = importMesh(name, bytes);
+  let file = mirror
+    ? { ...worked(imported.kind, mirrored(imported.mesh, mirror)), lines: imported.lines }
+    : imported;
+  if (repair) {
+    const { mesh, report } = repaired(file.mesh);
+    notes.push(...report.map((message) => note({ code: 'repaired', file: name, message, remedy: '' })));
+    file = worked(file.kind, mesh);
+  }
+  const axis = terrain && mirrorAxisOf(file.mesh, terrain);
+  const mirroring: Fault[] = axis
+    ? [
+        {
+          severity: 'warning',
+          code: 'mirrored',
+          message: `The mesh looks mirrored along ${axis.toUpperCase()}, since it does not lie on the level's terrain.`,
+          remedy: `Build it with --mirror ${axis}.`,
+        },
+      ]
+    : [];
+  const faults = structuralFaults(file).map((fault) => ({
+    ...fault,
+    fix: undefined,
+    remedy: 'Mend it, or build with --repair.',
+  }));
+  const problems = [...faults, ...mirroring].map(
+    (fault) => finding({ path: name, value: file }, fault).problem,
+  );
+  refuseAll(problems.filter(isError));
+  return { mesh: file.mesh, notes: [...notes, ...problems] };
+}

@@ -1,0 +1,36 @@
+import { type Mesh, normalsOf } from './mesh';
+import type { Quadtree } from './quadtree';
+import { topologyOf } from './topology';
+
+/** A mesh as any of its files has it. What a file does not store is worked out. */
+export interface MeshFile {
+  readonly kind: 'qtr' | 'qti' | 'vbf' | 'obj' | 'dump';
+  readonly mesh: Mesh;
+  /** For each side. */
+  readonly neighbours: Int32Array;
+  /** Of length 1, or 0. */
+  readonly normals: Float32Array;
+  readonly tree?: Quadtree;
+  readonly clusterOf?: Uint16Array;
+  /** In a text, the line of each face. */
+  readonly lines?: readonly number[];
+}
+
+export const worked = (
+  kind: MeshFile['kind'],
+  mesh: Mesh,
+  neighbours = topologyOf(mesh).neighbours,
+): MeshFile => ({
+  kind,
+  mesh,
+  neighbours,
+  normals: normalsOf(mesh),
+});
+
+export const upOf = ({ normals }: MeshFile, face: number): number => normals[3 * face + 1] ?? 0;
+
+export const slopeOf = (file: MeshFile, face: number): number =>
+  (Math.acos(Math.max(-1, Math.min(1, upOf(file, face)))) * 180) / Math.PI;
+
+export const isDegenerate = ({ normals }: MeshFile, face: number): boolean =>
+  normals[3 * face] === 0 && normals[3 * face + 1] === 0 && normals[3 * face + 2] === 0;

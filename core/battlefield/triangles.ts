@@ -1,0 +1,52 @@
+import earcut from 'earcut';
+import { itemAround, itemAt, leastBy, range } from '../lists';
+import { type Face, Mesh } from './mesh';
+
+type Triple = [number, number, number];
+
+const fanFrom = (corners: readonly number[], hub: number): Triple[] =>
+  range(1, corners.length - 2).map((step) => [
+    itemAt(corners, hub),
+    itemAround(corners, hub + step),
+    itemAround(corners, hub + step + 1),
+  ]);
+
+const leastArea = (mesh: Mesh, triangles: readonly Triple[]): number =>
+  Math.min(...triangles.map((triangle) => mesh.triangleArea(...triangle)));
+
+/** From the corner that makes the smallest triangle largest. */
+export function bestFan(mesh: Mesh, corners: readonly number[]): Triple[] {
+  return fanFrom(corners, leastBy(corners.keys(), (hub) => -leastArea(mesh, fanFrom(corners, hub))) ?? 0);
+}
+
+/** For an outline of any shape that faces up. */
+export function cutUp(mesh: Mesh, corners: readonly number[]): Triple[] {
+  const indices = earcut(corners.flatMap((vertex) => [mesh.x(vertex), mesh.z(vertex)]));
+  return range(0, indices.length / 3 - 1).map((triangle) => {
+    // Corners in the outline's own order run its way round.
+    const [a = 0, b = 0, c = 0] = indices
+      .slice(3 * triangle, 3 * triangle + 3)
+      .sort((one, other) => one - other);
+    return [itemAt(corners, a), itemAt(corners, b), itemAt(corners, c)];
+  });
+}
+
+/** A .qtr's polygons are convex, but those of a 3D program need not be. */
+export function trianglesOf(mesh: Mesh, { corners, material }: Face, mayBeConcave = false): Face[] {
+  if (corners.length === 3) return [{ corners, material }];
+  const fan = bestFan(mesh, corners);
+  const cut = mayBeConcave && leastArea(mesh, fan) < 0 ? cutUp(mesh, corners) : [];
+  return (cut.length === fan.length ? cut : fan).map((triangle) => ({ corners: triangle, material }));
+}
+
+export const hasOnlyTriangles = (mesh: Mesh): boolean => mesh.corners.length === 3 * mesh.faceCount;
+
+/** A triangle of a larger face that repeats a vertex is dropped. */
+export function triangulated(mesh: Mesh, mayBeConcave = false): Mesh {
+  if (hasOnlyTriangles(mesh)) return mesh;
+  const triangles = mesh.faces().flatMap((face) => trianglesOf(mesh, face, mayBeConcave));
+  return Mesh.of(
+    mesh.vertices,
+    triangles.filter(({ corners }) => new Set(corners).size === 3),
+  );
+}

@@ -1,0 +1,142 @@
+import { dirname, join } from 'node:path';
+import { buildIntermediates, buildShipped, untried } from '../../core/battlefield/building';
+import { halfPair } from '../../core/battlefield/checks';
+import { isMeshDump } from '../../core/battlefield/dumps';
+import { mateOf, SHIPPED } from '../../core/battlefield/folders';
+import { type ImportOptions, meshToBuild } from '../../core/battlefield/importing';
+import { isClusterName, isMeshName, Level, type Navmesh } from '../../core/battlefield/level';
+import { MTL_NAME, writeMtl } from '../../core/battlefield/obj';
+import { bestSourceOf, meshAsObj, recover as recoverMeshes } from '../../core/battlefield/recovery';
+import { type MapName, mapNamed, MAPS, unitNamed } from '../../core/battlefield/settings';
+import { fromBytes } from '../../core/binary/byte-source';
+import { asWarning, error, type Problem, refuse, refuseAll } from '../../core/problem';
+import { plural } from '../../core/units';
+import { writeOutput } from '../disk/commit';
+import { writeFiles } from '../disk/output-folder';
+import { statOf } from '../disk/stat';
+import { DiskFiles } from '../operations/disk-files';
+import { readInput } from '../operations/input';
+import { locate } from '../operations/locate';
+import type { Report, Tools } from './output';
+
+/** The best source of each of a level's meshes, or one mesh that is named itself. */
+function meshesAt(address: string, { reader }: Tools): { meshes: Navmesh[]; problems: Problem[] } {
+  const { kind } = locate(reader, address);
+  const files = new DiskFiles(reader, address);
+  const path = files.pathOf(address);
+  const level = new Level(files, path);
+  const isMesh =
+    kind === 'file' &&
+    (isMeshName(path) || isClusterName(path) || isMeshDump(files.read(path) ?? new Uint8Array()));
+  const found = isMesh
+    ? [level.navmesh(isClusterName(path) ? mateOf(files, path) : path)]
+    : MAPS.map((map) => bestSourceOf(level, map));
+  const meshes = found.filter((navmesh) => navmesh !== undefined);
+  const graphs = isMesh
+    ? [path].filter(isClusterName)
+    : MAPS.flatMap((map) => level.find(`${SHIPPED}/${map}.clb`) ?? []);
+  const problems = files.shown([...level.problems, ...graphs.flatMap((graph) => halfPair(files, graph))]);
+  if (meshes.length > 0) return { meshes, problems: problems.map(asWarning) };
+
+  refuseAll(problems);
+  const message =
+    level.server === undefined
+      ? 'This is not a Battlefield 2 level or navmesh.'
+      : 'This level has no navmesh to recover.';
+  refuse({
+    code: 'no-navmesh',
+    file: address,
+    message,
+    remedy: 'Name a server.zip that has AIPathFinding in it, its folder, or a .qtr file.',
+  });
+}
+
+export async function recover(
+  address: string,
+  to: string,
+  options: Tools & { mirror?: boolean },
+): Promise<Report> {
+  const { meshes, problems: passedOver } = meshesAt(address, options);
+  const { files, notes } = recoverMeshes(meshes, options.mirror);
+  const problems = [
+    ...passedOver,
+    ...new DiskFiles(options.reader, address).shown(notes),
+    ...(await writeFiles(to, files, options)),
+  ];
+  const names = files.map(({ path }) => path);
+  return {
+    json: { folder: to, files: names, problems },
+    text: `Wrote ${names.join(', ')} to ${to}.`,
+    problems,
+  };
+}
+
+/** For `convert`. Of a level, the output's name says which mesh. An OBJ is of no use without its materials. */
+export function convertToObj(address: string, to: string, options: Tools): Report {
+  const { meshes, problems: passedOver } = meshesAt(address, options);
+  const navmesh =
+    meshes.length === 1 ? meshes[0] : meshes.find(({ map }) => map === mapNamed(to.replace(/^.*[\\/]/, '')));
+  if (!navmesh)
+    refuse({
+      code: 'which-mesh',
+      file: address,
+      message: 'The level has two meshes.',
+      remedy: 'Call the output Infantry.obj or Vehicle.obj.',
+    });
+  const { bytes, notes } = meshAsObj(address, navmesh.value);
+  const problems = [...passedOver, ...notes, ...writeOutput(to, [fromBytes(bytes)], options)];
+  const materials = join(dirname(to), MTL_NAME);
+  if (!statOf(materials)) writeOutput(materials, [fromBytes(writeMtl())], options);
+  return {
+    json: { output: to, size: bytes.length, problems },
+    text: `Converted ${address} to ${to}.`,
+    problems,
+  };
+}
+
+export interface BuildOptions extends Omit<ImportOptions, 'terrain'> {
+  readonly map: MapName;
+  readonly intermediate?: boolean;
+  readonly level?: string;
+  readonly units?: readonly string[];
+}
+
+/** The one that is named, or else one that the output or the OBJ lies in. */
+function levelFor(from: string, to: string, { level: named, reader }: BuildOptions & Tools): Level {
+  const levelAt = (address: string): Level => {
+    const files = new DiskFiles(reader, address);
+    return new Level(files, files.pathOf(address));
+  };
+  const level = levelAt(named ?? to);
+  if (level.server !== undefined) return level;
+  if (named !== undefined)
+    refuseAll([
+      error({
+        code: 'not-a-level',
+        file: named,
+        message: 'This is not a Battlefield 2 level.',
+        remedy: 'Name its server.zip or its folder.',
+      }),
+    ]);
+  return levelAt(from);
+}
+
+export async function build(from: string, to: string, options: BuildOptions & Tools): Promise<Report> {
+  const { name, bytes } = readInput(options.reader, from);
+  const level = levelFor(from, to, options);
+  const { mesh, notes } = meshToBuild(name, bytes, { ...options, terrain: level.terrain() });
+  const units =
+    options.units?.map((unit) => unitNamed(unit, level.units)) ?? level.settings(options.map).units;
+  const built = options.intermediate ? buildIntermediates(name, mesh) : buildShipped(name, mesh, units);
+  const files = Object.entries(built).map(([extension, content]) => ({
+    path: `${options.map}.${extension}`,
+    bytes: content,
+  }));
+  const problems = [...notes, ...(await writeFiles(to, files, options)), untried(to)];
+  const names = files.map(({ path }) => path);
+  return {
+    json: { folder: to, files: names, faces: mesh.faceCount, problems },
+    text: `Wrote ${names.join(' and ')} to ${to}, with ${plural(mesh.faceCount, 'face')}.`,
+    problems,
+  };
+}

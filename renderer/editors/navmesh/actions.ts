@@ -1,0 +1,193 @@
+// What the buttons, keys and menus of the navmesh editor do.
+import { buildIntermediates, untried } from '../../../core/battlefield/building';
+import {
+  bridged,
+  mirrored,
+  painted,
+  strandedFaces,
+  withHoleFilled,
+  withoutFaces,
+  withoutLooseVertices,
+  withVertexAt,
+} from '../../../core/battlefield/edits';
+import { importMesh } from '../../../core/battlefield/importing';
+import { Level } from '../../../core/battlefield/level';
+import { MATERIAL_TITLES, type Mesh, type Point } from '../../../core/battlefield/mesh';
+import { bestSourceOf, recover } from '../../../core/battlefield/recovery';
+import { repaired } from '../../../core/battlefield/repair';
+import { filesFor, shippedFilesFor } from '../../../core/battlefield/saving';
+import { type MapName, MAPS } from '../../../core/battlefield/settings';
+import { mirrorAxisOf } from '../../../core/battlefield/terrain';
+import type { FilesEdit } from '../../../core/loading';
+import { nameOf } from '../../../core/paths';
+import type { Problem } from '../../../core/problem';
+import { plural } from '../../../core/units';
+import { overwritingIfAgreed } from '../../commands/source';
+import type { NavmeshSession, Selection } from './session.svelte';
+
+const afterPainting = (): Promise<unknown> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+export class NavmeshActions {
+  constructor(private readonly session: NavmeshSession) {}
+
+  /** Building takes a moment, so the page says so first. If it is refused, a dialog says why. */
+  async #record(make: () => FilesEdit | undefined, selection: Selection = {}): Promise<void> {
+    const { session } = this;
+    const { workspace, model, app } = session;
+    if (session.isBuilding) return;
+    session.isBuilding = true;
+    await afterPainting();
+    await app.attempt('Nothing was changed', async () => {
+      const edit = make();
+      if (!edit) return;
+      if (workspace.tabs.active) workspace.tabs.pin(workspace.tabs.active);
+      // A file that was opened alone can have no other put beside it.
+      const files = new Map(
+        [...edit.files].filter(([path]) => workspace.source.hasFolders || workspace.isFile(path)),
+      );
+      const committing = model.commit({ ...edit, files });
+      session.select(selection);
+      await committing;
+    });
+    [session.isBuilding, session.sketch] = [false, []];
+  }
+
+  /** The label is given the file's name. Nothing is done if `make` gives no mesh. */
+  change(label: string, make: (mesh: Mesh) => Mesh | undefined, selection?: Selection): Promise<void> {
+    return this.#record(() => {
+      const { navmesh, level } = this.session.scene;
+      const mesh = navmesh && make(navmesh.value.mesh);
+      return (
+        navmesh &&
+        mesh && { label: `${label} ${nameOf(navmesh.path)}`, files: filesFor(level, navmesh, mesh) }
+      );
+    }, selection);
+  }
+
+  paint(faces: readonly number[], material: number): Promise<void> {
+    const label = `Paint ${plural(faces.length, 'face')} ${MATERIAL_TITLES[material]?.toLowerCase() ?? ''} in`;
+    const isNeeded = (mesh: Mesh): boolean => faces.some((face) => mesh.material(face) !== material);
+    // An OBJ lists its faces by material, so their numbers change.
+    const kept = this.session.file?.kind === 'obj' ? {} : this.session.selection;
+    return this.change(label, (mesh) => (isNeeded(mesh) ? painted(mesh, faces, material) : undefined), kept);
+  }
+
+  deleteFaces(): Promise<void> {
+    const { faces = [] } = this.session.selection;
+    return this.change(`Delete ${plural(faces.length, 'face')} of`, (mesh) => withoutFaces(mesh, faces));
+  }
+
+  moveVertex(vertex: number, to: Point): Promise<void> {
+    return this.change('Move a vertex of', (mesh) => withVertexAt(mesh, vertex, to), { vertex });
+  }
+
+  fillHole(): Promise<void> {
+    const [side = 0] = this.session.selection.edges ?? [];
+    return this.change('Fill a hole in', (mesh) => withHoleFilled(mesh, side));
+  }
+
+  bridge(): Promise<void> {
+    const [one = 0, other = 0] = this.session.selection.edges ?? [];
+    return this.change('Bridge two edges of', (mesh) => bridged(mesh, one, other));
+  }
+
+  async removeIslands(): Promise<void> {
+    const faces = this.session.file ? strandedFaces(this.session.file.mesh) : [];
+    if (faces.length > 0)
+      await this.change(`Remove ${plural(faces.length, 'face')} on islands from`, (mesh) =>
+        withoutFaces(mesh, faces),
+      );
+    else this.session.app.toasts.show({ text: 'The mesh is all one island.' });
+  }
+
+  async repair(): Promise<void> {
+    let report: string[] = [];
+    const before = this.session.file;
+    await this.change('Repair', (old) => {
+      const result = repaired(old);
+      ({ report } = result);
+      return report.length > 0 ? result.mesh : undefined;
+    });
+    const { app, file } = this.session;
+    if (report.length === 0) app.toasts.show({ text: 'There is nothing that Repair could mend.' });
+    else if (file !== before) await app.dialogs.ask({ title: 'Repaired', text: report.join('\n') });
+  }
+
+  /** Into the file on show, or as one of the level's shipped meshes. */
+  async importObj(map?: MapName): Promise<void> {
+    const { app, scene, workspace } = this.session;
+    const [from] = await app.pick({
+      title: `Import an OBJ as ${map ?? nameOf(scene.navmesh?.path ?? '')}`,
+      action: 'Import',
+      mode: 'file',
+      extensions: ['obj'],
+    });
+    if (from === undefined) return;
+    const { name, bytes } = await app.client.call('readFile', { from });
+    const { file, notes } = importMesh(name, bytes);
+    const mesh = await this.#theRightWayRound(withoutLooseVertices(file.mesh));
+    if (map)
+      await this.#record(() => ({
+        label: `Build the ${map.toLowerCase()} mesh`,
+        files: shippedFilesFor(scene.level, map, mesh),
+      }));
+    else await this.change('Import into', () => mesh);
+    if (this.session.file === scene.navmesh?.value) return;
+    app.tell({ summary: `Imported ${plural(mesh.faceCount, 'face')}.`, notes });
+    workspace.hiddenPanes.delete('problems');
+  }
+
+  async #theRightWayRound(mesh: Mesh): Promise<Mesh> {
+    const { app, scene } = this.session;
+    const axis = scene.terrain && mirrorAxisOf(mesh, scene.terrain);
+    const text = `It does not lie on the terrain, but would if it were mirrored along ${axis?.toUpperCase() ?? ''}.`;
+    return axis && (await app.dialogs.ask({ title: 'This mesh looks mirrored', text, action: 'Mirror it' }))
+      ? mirrored(mesh, axis)
+      : mesh;
+  }
+
+  /** Of a level, both meshes. */
+  async recover(mirrors: boolean): Promise<void> {
+    const { model, navmesh } = this.session;
+    await this.#write('Choose where the OBJ files go', async () => {
+      const ofLevel = await model.run((files) =>
+        MAPS.flatMap((map) => bestSourceOf(new Level(files, model.opened), map) ?? []),
+      );
+      const isShipped =
+        navmesh === undefined ||
+        this.session.scene.level
+          .meshPaths()
+          .some((path) => path === navmesh.path && navmesh.value.kind === 'qtr');
+      return recover(isShipped ? ofLevel : [navmesh], mirrors);
+    });
+  }
+
+  async exportIntermediates(): Promise<void> {
+    const { navmesh } = this.session;
+    if (!navmesh) return;
+    await this.#write('Choose where the .qti and .cls go', () => {
+      const built = Object.entries(buildIntermediates(navmesh.path, navmesh.value.mesh));
+      return {
+        files: built.map(([extension, bytes]) => ({ path: `${navmesh.map}.${extension}`, bytes })),
+        notes: [untried('')],
+      };
+    });
+  }
+
+  async #write(title: string, make: () => Made | Promise<Made>): Promise<void> {
+    const { app } = this.session;
+    const [to] = await app.pick({ title, action: 'Write here', mode: 'folder', mayBeNew: true });
+    if (to === undefined) return;
+    const { files, notes } = await make();
+    const outcome = await overwritingIfAgreed(app, (overwrite) =>
+      app.client.call('saveFiles', { to, files, overwrite }),
+    );
+    if (outcome) app.tell({ ...outcome, notes: [...notes, ...outcome.notes] });
+  }
+}
+
+interface Made {
+  readonly files: { path: string; bytes: Uint8Array }[];
+  readonly notes: readonly Problem[];
+}

@@ -1,0 +1,46 @@
+<script lang="ts">
+  // Says what the colours on a map mean: each of a few, or the two ends of the ramp.
+  import { RAMP } from '../../core/drawing/drawing';
+  import { type Colour, cssColour } from '../../core/pictures/picture';
+  import Swatch from '../ui/Swatch.svelte';
+
+  interface Props {
+    swatches?: readonly (readonly [Colour, string])[];
+    ramp?: readonly [least: string, most: string];
+  }
+
+  const { swatches = [], ramp }: Props = $props();
+</script>
+
+{#if swatches.length > 0 || ramp}
+  <div class="muted" role="img" aria-label="Legend">
+    {#each swatches as [colour, title] (title)}<Swatch {colour} /> {title}{/each}
+    {#if ramp}
+      {ramp[0]}
+      <span style:background="linear-gradient(to right, {RAMP.map(cssColour).join()})"></span>
+      {ramp[1]}
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+    right: 6px;
+    bottom: 6px;
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    padding: 2px 6px;
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: 11px;
+    pointer-events: none;
+  }
+
+  span {
+    width: 90px;
+    height: 7px;
+    border-radius: 4px;
+  }
+</style>

@@ -1,0 +1,164 @@
+// A made-up Battlefield 2 level: a quarry with a river, and a walled yard whose gate is missing from the infantry's mesh.
+import { buildShipped } from '../../core/battlefield/building';
+import { strandedFaces, withoutFaces, withoutLooseVertices } from '../../core/battlefield/edits';
+import { type Face, Mesh } from '../../core/battlefield/mesh';
+import { joined } from '../../core/battlefield/records';
+import { type MapName, settingsOf } from '../../core/battlefield/settings';
+import { HOVER } from '../../core/battlefield/terrain';
+import { range } from '../../core/lists';
+import type { DemoFiles } from './files';
+
+const [WORLD, SAMPLES, METRES_PER_VALUE, SEA] = [256, 129, 0.001, 10];
+const CELL = 4;
+
+const hill = (x: number, z: number, atX: number, atZ: number, radius: number): number =>
+  Math.exp(-((x - atX) ** 2 + (z - atZ) ** 2) / radius ** 2);
+const riverAt = (z: number): number => 14 * Math.sin(z / 30) + 6;
+
+function heightAt(x: number, z: number): number {
+  const depth = 3 + 2.6 * (1 - hill(0, z, 0, -34, 14));
+  const hills =
+    13 * hill(x, z, -62, 48, 30) +
+    7 * hill(x, z, 70, -50, 26) +
+    16 * hill(x, z, 105, 100, 36) +
+    10 * hill(x, z, -110, -90, 40);
+  return 12.4 + hills - depth * hill(x, 0, riverAt(z), 0, 11) + 0.25 * Math.sin(x / 7) * Math.cos(z / 9);
+}
+
+/** West, south, east and north. */
+const BUILDINGS = [
+  [-56, -40, -40, -28],
+  [-72, -12, -60, 4],
+  [-32, 4, -24, 20],
+  [36, -8, 48, 4],
+  [44, -56, 56, -44],
+] as const;
+/** The walled yard round the second flag, which no face leads into. */
+const YARD = [44, 20, 76, 48] as const;
+
+const isIn = (
+  x: number,
+  z: number,
+  [west, south, east, north]: readonly [number, number, number, number],
+  margin = 0,
+): boolean => x > west - margin && x < east + margin && z > south - margin && z < north + margin;
+
+function meshOf(map: MapName): Mesh {
+  const lines = range(0, WORLD / CELL).map((step) => step * CELL - WORLD / 2);
+  const vertices = lines.flatMap((z) =>
+    lines.flatMap((x) => [x, Math.max(heightAt(x, z) + HOVER, SEA - 0.51), z]),
+  );
+  const faces = range(0, lines.length - 2).flatMap((row) =>
+    range(0, lines.length - 2).flatMap((column): Face[] => {
+      const [x, z] = [(column + 0.5) * CELL - WORLD / 2, (row + 0.5) * CELL - WORLD / 2];
+      const isWall = isIn(x, z, YARD) && !isIn(x, z, YARD, -CELL);
+      const isOutside = (x / 100) ** 4 + (z / 78) ** 4 > 1;
+      if (
+        isOutside ||
+        isWall ||
+        BUILDINGS.some((building) => isIn(x, z, building, map === 'Vehicle' ? CELL : 0))
+      )
+        return [];
+      const depth = SEA - heightAt(x, z);
+      const material = depth > 1.2 ? 4 : depth > 0 ? 3 : 1;
+      const [a, b, c, d] = [0, lines.length, lines.length + 1, 1].map(
+        (offset) => row * lines.length + column + offset,
+      ) as [number, number, number, number];
+      return (
+        (row + column) % 2
+          ? [
+              [a, b, c],
+              [a, c, d],
+            ]
+          : [
+              [a, b, d],
+              [b, c, d],
+            ]
+      ).map((corners) => ({ corners, material }));
+    }),
+  );
+  const mesh = withoutLooseVertices(Mesh.of(vertices, faces));
+  return map === 'Vehicle' ? withoutFaces(mesh, strandedFaces(mesh)) : mesh;
+}
+
+const script = (...lines: string[]): Uint8Array => new TextEncoder().encode(`${lines.join('\r\n')}\r\n`);
+const placeAt = (x: number, z: number): string => `${x}/${(heightAt(x, z) + HOVER).toFixed(2)}/${z}`;
+
+const FLAGS = [
+  ['Kiln', -50, -14],
+  ['Yard', 61, 33],
+  ['Ford', 30, -34],
+] as const;
+
+function gameMode(): DemoFiles {
+  const placed = (type: string, name: string, x: number, z: number, ...settings: string[]): string[] => [
+    `ObjectTemplate.create ${type} ${name}`,
+    ...settings.map((setting) => `ObjectTemplate.${setting}`),
+    `Object.create ${name}`,
+    `Object.absolutePosition ${placeAt(x, z)}`,
+    '',
+  ];
+  const outline = range(0, 15).map((step) =>
+    [Math.cos((step * Math.PI) / 8), Math.sin((step * Math.PI) / 8)].map((part, axis) =>
+      (Math.sign(part) * Math.sqrt(Math.abs(part)) * (axis ? 86 : 108)).toFixed(0),
+    ),
+  );
+  return {
+    'GameModes/gpm_coop/16/GamePlayObjects.con': script(
+      ...FLAGS.flatMap(([name, x, z], id) => [
+        ...placed('ControlPoint', name, x, z, `controlPointId ${id + 1}`, 'radius 8'),
+        ...[-6, 6].flatMap((aside, index) =>
+          placed('SpawnPoint', `${name}_${index + 1}`, x + aside, z + 3, `setControlPointId ${id + 1}`),
+        ),
+      ]),
+      'CombatArea.create Quarry',
+      ...outline.map((point) => `CombatArea.addAreaPoint ${point.join('/')}`),
+      'CombatArea.usedByPathFinding 1',
+    ),
+    'GameModes/gpm_coop/16/ai/StrategicAreas.ai': script(
+      ...FLAGS.map(([name], id) => `aiStrategicArea.createFromControlPoint ${name} ${id + 1} 50`),
+      ...FLAGS.flatMap(([name, x, z]) => [
+        `aiStrategicArea.setActive ${name}`,
+        ...FLAGS.filter(([other]) => other !== name).map(
+          ([other]) => `aiStrategicArea.addNeighbour ${other}`,
+        ),
+        `aiStrategicArea.setOrderPosition Infantry ${placeAt(x + 1, z - 3)}`,
+      ]),
+    ),
+  };
+}
+
+export function battlefieldFiles(): DemoFiles {
+  const step = WORLD / (SAMPLES - 1);
+  const heights = new Uint16Array(SAMPLES ** 2).map(
+    (_, at) =>
+      heightAt((at % SAMPLES) * step - WORLD / 2, Math.floor(at / SAMPLES) * step - WORLD / 2) /
+      METRES_PER_VALUE,
+  );
+  const meshes = (['Infantry', 'Vehicle'] as const).flatMap((map) =>
+    Object.entries(buildShipped(map, meshOf(map), settingsOf(map, []).units)).map(
+      ([extension, bytes]) => [`AIPathFinding/${map}.${extension}`, bytes] as const,
+    ),
+  );
+  return {
+    ...Object.fromEntries(meshes),
+    ...gameMode(),
+    'HeightmapPrimary.raw': joined(heights),
+    'Heightdata.con': script(
+      `heightmapcluster.setHeightmapSize ${WORLD}`,
+      'heightmapcluster.addHeightmap Heightmap 0 0',
+      `heightmap.setSize ${SAMPLES} ${SAMPLES}`,
+      `heightmap.setScale ${step}/${METRES_PER_VALUE}/${step}`,
+      `heightmapcluster.setSeaWaterLevel ${SEA}`,
+    ),
+    'ai/AI.ai': script(
+      'aiPathfinding.setActiveMap Infantry',
+      'aiPathfinding.map.maxSlope 43',
+      'aiPathfinding.map.addVehicleForClusterCost Infantery',
+      'aiPathfinding.setActiveMap Vehicle',
+      'aiPathfinding.map.maxSlope 28',
+      'aiPathfinding.map.addVehicleForClusterCost Tank',
+      'aiPathfinding.map.addVehicleForClusterCost ArmedCar',
+    ),
+  };
+}

@@ -1,0 +1,71 @@
+// Runs bundled, in a process of its own, once for each size. It writes the mesh, and prints its figures as JSON.
+import { buildShipped } from '../../core/battlefield/building';
+import { meshToBuild } from '../../core/battlefield/importing';
+import { Mesh } from '../../core/battlefield/mesh';
+import { worked } from '../../core/battlefield/mesh-file';
+import { readQtr, writeQtr } from '../../core/battlefield/qtr';
+import { buildQuadtree } from '../../core/battlefield/quadtree';
+import { meshAsObj } from '../../core/battlefield/recovery';
+import { repaired } from '../../core/battlefield/repair';
+import { settingsOf } from '../../core/battlefield/settings';
+import { fromBytes } from '../../core/binary/byte-source';
+import { checkFile } from '../../core/formats';
+import { unlessRefused } from '../../core/problem';
+import { UNWATCHED } from '../../core/progress';
+import { writeFiles } from '../support/folders';
+import { gridMesh } from '../support/navmeshes';
+import { median, timed } from './measure';
+
+const [folder, scale] = [process.argv[2], Number(process.argv[3])];
+const side = Math.round(190 * Math.sqrt(scale));
+const grid = repaired(
+  gridMesh(
+    side,
+    side,
+    (column, row) => (column % 6 < 2 && row % 6 < 2 ? 0 : row < 9 ? 3 : 1),
+    (x, z) => Math.sin(x / 9) + Math.cos(z / 7),
+  ),
+).mesh;
+const mesh = new Mesh(
+  grid.vertices.map((value, at) => Math.fround(3.1 * value + Math.sin(at) / 2 - side)),
+  grid.starts,
+  grid.corners,
+  grid.materials,
+);
+const qtr = writeQtr({
+  ...worked('qtr', mesh),
+  tree: buildQuadtree(mesh),
+  clusterOf: new Uint16Array(mesh.faceCount),
+});
+writeFiles(folder, { [`x${scale}.qtr`]: qtr });
+const obj = meshAsObj('', readQtr('', qtr)).bytes;
+const { units } = settingsOf('Vehicle', []);
+
+let isRefused = false;
+const WORK = [
+  ['read and recover', 500, () => meshAsObj('', readQtr('', qtr))],
+  ['check', 1000, () => checkFile('Vehicle.qtr', fromBytes(qtr), UNWATCHED)],
+  [
+    'rebuild from OBJ',
+    5000,
+    () => (isRefused = !unlessRefused(() => buildShipped('', meshToBuild('a.obj', obj, {}).mesh, units))),
+  ],
+] as const;
+
+const figures = [];
+for (const [what, target, work] of WORK) {
+  const times = [];
+  for (let round = 0; round < 3; round++) times.push(await timed(work));
+  figures.push({
+    what: `${mesh.faceCount} faces: ${what}${isRefused ? ', refused' : ''}`,
+    value: median(times),
+    unit: 'ms',
+    target: scale === 1 ? target : undefined,
+  });
+}
+console.log(
+  JSON.stringify([
+    ...figures,
+    { what: '  peak memory', value: process.resourceUsage().maxRSS / 1000, unit: 'MB' },
+  ]),
+);

@@ -1,0 +1,133 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { Level } from '../../core/battlefield/level';
+import { readObj } from '../../core/battlefield/obj';
+import { battlefieldFiles } from '../../scripts/demo/battlefield';
+import { archiveContents } from '../support/archive-contents';
+import { brickyard } from '../support/command';
+import { corpusJson, corpusPath, hasCorpus } from '../support/corpus';
+import { writeFiles } from '../support/folders';
+import { filesFrom } from '../support/scripts';
+import { zipOf } from '../support/zip-builder';
+import { expect, test } from './fixtures';
+import { MapPage } from './pages/map-page';
+
+async function openLevel({ folder, launch }, bytes: Uint8Array) {
+  const zip = join(writeFiles(join(folder, 'level'), { 'server.zip': bytes }), 'server.zip');
+  const app = await launch(zip);
+  const editor = new MapPage(app);
+  await expect(editor.map).toHaveAttribute('data-drawn');
+  return { app, editor, zip };
+}
+
+test("open Karkand's server.zip, pick a face, find a route and export the OBJ", async ({
+  folder,
+  launch,
+}) => {
+  test.skip(!hasCorpus, 'The corpus is not at hand.');
+  const { meshes, layers } = corpusJson('bf2/expected.json').levels.strike_at_karkand;
+  const [, market, , square] = layers['gpm_coop/16'].controlPoints;
+  const onMap = ({ position: [x, , z] }) => [x, z];
+  const { app, editor } = await openLevel(
+    { folder, launch },
+    fs.readFileSync(corpusPath('bf2/strike_at_karkand/server.zip')),
+  );
+
+  for (let step = 0; step < 2; step++) await editor.zoomTo(onMap(square));
+  await editor.click(onMap(square));
+  await expect(app.inspector).toContainText(`Face ${square.polygon}`, { ignoreCase: true });
+
+  await editor.useTool('Find a route');
+  await editor.click(onMap(square));
+  await editor.map.press('0');
+  await editor.zoomTo(onMap(market));
+  await editor.click(onMap(market));
+  await expect(app.inspector).toContainText('Cost');
+  const cost = Number(/Cost\s+([\d.]+)/.exec(await app.inspector.innerText())[1]);
+  expect([cost > 87, cost < 130]).toEqual([true, true]);
+
+  await app.host.pick(() => app.click('Recover to OBJ…'), join(folder, 'objs'), 'folder');
+  await expect(app.toast).toContainText('Infantry.obj, Vehicle.obj, materials.mtl');
+  expect(readObj('', fs.readFileSync(join(folder, 'objs/Infantry.obj'))).mesh.faceCount).toBe(
+    meshes.Infantry.qti.triangles,
+  );
+});
+
+test('find the fault, bridge it, edit, and apply only the rebuilt pair', async ({ folder, launch }) => {
+  const { app, editor, zip } = await openLevel({ folder, launch }, zipOf(battlefieldFiles()));
+  const before = archiveContents(zip);
+  const undo = app.page.getByRole('banner').getByRole('button', { name: 'Undo' });
+  await editor.useTool('Find a route');
+  await editor.click([-50, -14], [61, 33]);
+  await expect(app.inspector).toContainText('different islands');
+
+  await app.press('Mod+J');
+  await app.problems.getByRole('button', { name: /1 island is cut off/ }).click();
+  await expect(app.inspector).toContainText('60 faces');
+  await editor.useTool('Fill holes');
+  await editor.click([44, 26], [48, 26]);
+  await app.click('Bridge');
+  await expect(app.problems).not.toContainText('island');
+
+  await editor.useTool('Paint materials');
+  await app.click('Shallows');
+  await editor.drag([33, 25], [39, 25]);
+  await expect(undo).toHaveAttribute('title', /Paint \d faces shallows/);
+  await editor.useTool('Move vertices');
+  await editor.drag([36, 20], [37, 21]);
+  await expect(undo).toHaveAttribute('title', /Move a vertex/);
+  await editor.useTool('Select faces');
+  await editor.click([30, 16.7]);
+  await app.press('Delete');
+  await expect(undo).toHaveAttribute('title', /Delete 1 face/);
+  await editor.useTool('Fill holes');
+  await editor.click([30, 16]);
+  await app.click('Fill the hole');
+  await expect(undo).toHaveAttribute('title', /Fill a hole/);
+  await app.apply();
+
+  const after = archiveContents(zip);
+  expect(
+    Object.keys(after)
+      .filter((path) => after[path] !== before[path])
+      .sort(),
+  ).toEqual(['AIPathFinding/Infantry.clb', 'AIPathFinding/Infantry.qtr']);
+  const [old, mesh] = [before, after].map(
+    (files) =>
+      new Level(
+        filesFrom({ 'a.qtr': Buffer.from(files['AIPathFinding/Infantry.qtr'], 'latin1') }),
+        '',
+      ).navmesh('a.qtr').value.mesh,
+  );
+  expect(mesh.faceCount).toBe(old.faceCount + 2);
+  expect(brickyard(folder, ['check', zip]).status).toBe(0);
+});
+
+test('a level with no navmesh gets one from a mirrored OBJ, which is turned round and repaired', async ({
+  folder,
+  launch,
+}) => {
+  writeFiles(folder, { 'full/server.zip': zipOf(battlefieldFiles()) });
+  brickyard(folder, ['navmesh', 'recover', 'full', 'objs', '--mirror']);
+  const bare = Object.entries(battlefieldFiles()).filter(([path]) => !path.startsWith('AIPathFinding'));
+  const { app, zip } = await openLevel({ folder, launch }, zipOf(Object.fromEntries(bare)));
+  await expect(app.page.getByRole('note')).toContainText('This level has no navmesh');
+
+  await app.host.pick(
+    () => app.click('Build Infantry from an OBJ…'),
+    join(folder, 'objs/Infantry.obj'),
+    'file',
+  );
+  await app.dialog.getByRole('button', { name: 'Mirror it' }).click();
+  await expect(app.problems).toContainText('1 island');
+  await app.click('Repair');
+  await expect(app.dialog).toContainText('Removed 60 faces on islands.');
+  await app.press('Escape');
+  await app.apply();
+  expect(
+    brickyard(folder, ['check', zip, '--json']).json.problems.filter(
+      ({ code, severity }) => severity === 'error' || code === 'mirrored',
+    ),
+  ).toEqual([]);
+  expect(archiveContents(zip)).toHaveProperty(['AIPathFinding/Infantry.clb']);
+});

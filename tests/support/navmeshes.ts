@@ -1,0 +1,118 @@
+import { covers } from '../../core/battlefield/locating';
+import { Mesh } from '../../core/battlefield/mesh';
+import { islandsOf } from '../../core/battlefield/topology';
+import { range } from '../../core/lists';
+import { sha256 } from './folders';
+
+/** Squares of two triangles each. `materialAt` gives 0 for one that is left out. */
+export function gridMesh(
+  columns: number,
+  rows: number,
+  materialAt = (_column: number, _row: number) => 1,
+  heightAt = (_x: number, _z: number) => 0,
+): Mesh {
+  const at = (column: number, row: number) => row * (columns + 1) + column;
+  const vertices = range(0, rows).flatMap((z) => range(0, columns).flatMap((x) => [x, heightAt(x, z), z]));
+  const faces = range(0, rows - 1).flatMap((row) =>
+    range(0, columns - 1).flatMap((column) => {
+      const [a, b, c, d] = [
+        at(column, row),
+        at(column, row + 1),
+        at(column + 1, row + 1),
+        at(column + 1, row),
+      ];
+      const material = materialAt(column, row);
+      return material === 0
+        ? []
+        : [
+            { corners: [a, b, c], material },
+            { corners: [a, c, d], material },
+          ];
+    }),
+  );
+  return Mesh.of(vertices, faces);
+}
+
+/** The same for meshes with the same faces and materials, in any order. */
+export const trianglesIn = (mesh: Mesh): string =>
+  sha256(
+    Buffer.from(
+      mesh
+        .faces()
+        .map(
+          ({ corners, material }) => `${material} ${corners.map((vertex) => mesh.point(vertex)).join(' ')}`,
+        )
+        .sort()
+        .join(),
+    ),
+  );
+
+/** How a cluster graph breaks section 4 of the format's page. It is written from that page, apart from the builder. */
+export function graphFaults(file, { clusters, costTypes }, unitCount: number): string[] {
+  const { mesh, neighbours, clusterOf } = file;
+  const faults: string[] = [];
+  const expect = (holds: boolean, what: string) => holds || faults.push(what);
+  expect(costTypes === unitCount, 'cost types');
+  expect(clusters.flatMap(({ members }) => [...members]).length === mesh.faceCount, 'members');
+  const inside = neighbours.map((other, side) =>
+    clusterOf[other] === clusterOf[mesh.faceOf(side)] ? other : -1,
+  );
+  expect(islandsOf(mesh, inside).all.length === clusters.length, 'a cluster is in pieces');
+
+  clusters.forEach(({ members, portals, costs }, cluster) => {
+    expect(
+      members.every((face) => clusterOf[face] === cluster),
+      `${cluster}: members`,
+    );
+    const sides = [...members]
+      .flatMap((face) => range(mesh.first(face), mesh.end(face) - 1))
+      .filter((side) => neighbours[side] >= 0 && inside[side] < 0);
+    const chains = [...Map.groupBy(sides, (side) => clusterOf[neighbours[side]])]
+      .sort(([a], [b]) => a - b)
+      .flatMap(([other, shared]) => {
+        const degrees = [
+          ...Map.groupBy(
+            shared.flatMap((side) => [mesh.from(side), mesh.to(side)]),
+            (vertex) => vertex,
+          ).values(),
+        ].map(({ length }) => length);
+        const count = degrees.filter((degree) => degree === 1).length / 2;
+        expect(
+          degrees.every((degree) => degree <= 2) && degrees.length - shared.length === count,
+          `${cluster}: its border with ${other} branches or comes round`,
+        );
+        return Array(Math.ceil(count)).fill(other);
+      });
+    expect(chains.length > 0, `${cluster}: lost`);
+    portals.forEach((ofType, type) => {
+      expect(
+        String(ofType.map(({ neighbour }) => neighbour)) === String(chains),
+        `${cluster}: not one portal for each chain, in order`,
+      );
+      for (const { neighbour, face, position } of ofType) {
+        expect(
+          [cluster, neighbour].includes(clusterOf[face]) && covers(mesh, face, position[0], position[2]),
+          `${cluster}: a portal is not over its face`,
+        );
+        expect(
+          clusters[neighbour].portals[type].some(
+            (back) =>
+              back.neighbour === cluster && back.face === face && String(back.position) === String(position),
+          ),
+          `${cluster}: unpaired`,
+        );
+      }
+      const straight = ofType.flatMap((from, index) =>
+        ofType
+          .slice(index + 1)
+          .map((to) => Math.hypot(...from.position.map((part, axis) => part - to.position[axis]))),
+      );
+      expect(
+        straight.every((length, pair) => costs[type][pair] === -1 || costs[type][pair] >= length * 0.9999),
+        `${cluster}: a cost is under the straight line`,
+      );
+      expect(mesh.materials.includes(4) || !costs[type].includes(-1), `${cluster}: no route on dry land`);
+    });
+  });
+  return faults;
+}
