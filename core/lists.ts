@@ -54,3 +54,6 @@ export function firstAfter<T>(
   }
   return low;
 }
+
+/** Each once, in the order that they first come. */
+export const distinct = <T>(items: Iterable<T>): T[] => [...new Set(items)];

@@ -18,7 +18,7 @@ interface Menu {
   readonly title: string;
   readonly sections: Sections;
   /** The menu of an editor is there only while that is on show. */
-  readonly editor?: keyof EditorHandle;
+  readonly editor?: 'track' | 'debug' | 'replay' | 'navmesh';
 }
 
 export const MENUS: readonly Menu[] = [
@@ -123,7 +123,7 @@ export const MENUS: readonly Menu[] = [
 export const COMMANDS = MENUS.flatMap(({ sections }) => sections.flat());
 
 export const menusOnShow = ({ workspace }: App): Menu[] =>
-  MENUS.filter(({ editor }) => editor === undefined || workspace?.editor?.[editor]);
+  MENUS.filter(({ editor }) => editor === undefined || workspace?.editor?.[editor] !== undefined);
 
 export const FILE_CONTEXT_MENU: Sections = [
   [view.openAsText, view.openAsHex, converting.showPictures, editing.editOutside],

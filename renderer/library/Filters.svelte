@@ -48,7 +48,7 @@
     spellcheck="false"
     placeholder="character:kragg stage:port version:1.2 player:… input:jump,dodge"
     bind:value={library.text}
-    {@attach (field) => field.focus()}
+    {@attach (field: HTMLInputElement) => field.focus()}
   />
   <div class="fields wrap">
     {#each FILTERS as [key, title], index (key)}

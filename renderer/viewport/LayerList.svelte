@@ -11,7 +11,6 @@
     children?: Snippet;
   }
 
-  // eslint-disable-next-line prefer-const -- one of them is bound, and they are declared together
   let { titles, paints, hidden = $bindable(), children }: Props = $props();
 
   const toggle = (id: string): unknown =>

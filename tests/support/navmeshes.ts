@@ -8,8 +8,8 @@ import { sha256 } from './folders';
 export function gridMesh(
   columns: number,
   rows: number,
-  materialAt = (_column: number, _row: number) => 1,
-  heightAt = (_x: number, _z: number) => 0,
+  materialAt: (column: number, row: number) => number = () => 1,
+  heightAt: (x: number, z: number) => number = () => 0,
 ): Mesh {
   const at = (column: number, row: number) => row * (columns + 1) + column;
   const vertices = range(0, rows).flatMap((z) => range(0, columns).flatMap((x) => [x, heightAt(x, z), z]));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FlipVertical2, Maximize } from '@lucide/svelte';
+  import { CaretsToAxisDashedVertical, Maximize } from '@lucide/svelte';
   import { nameOf } from '../../../core/paths';
   import { COLOURINGS } from '../../../core/racers/track/drawing';
   import { TOOLS } from '../../commands/track';
@@ -41,7 +41,7 @@
   </select>
   <span></span>
   <IconButton
-    icon={FlipVertical2}
+    icon={CaretsToAxisDashedVertical}
     label="Show the mirrored race"
     isPressed={camera.isMirrored}
     onclick={() => (camera.isMirrored = !camera.isMirrored)}

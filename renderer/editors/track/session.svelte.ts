@@ -1,5 +1,6 @@
 // What the user has in hand on one track. Its tabs share it, so going from file to file keeps the view.
 
+import { distinct } from '../../../core/lists';
 import { type Layer, toScreen } from '../../../core/drawing/drawing';
 import { type Vector } from '../../../core/geometry/vector';
 import { range } from '../../../core/lists';
@@ -120,7 +121,7 @@ export class TrackSession {
   }
 
   selectPoints(points: Iterable<number>): void {
-    this.#selected = [...new Set(points)].sort((a, b) => a - b);
+    this.#selected = distinct(points).sort((a, b) => a - b);
     this.#thingId = undefined;
   }
 

@@ -116,7 +116,8 @@ describe("the demo's level", () => {
   });
 
   test('says so when half a pair is missing, or the pair does not agree', () => {
-    const { 'AIPathFinding/Infantry.clb': _graph, ...half } = demo;
+    const half = { ...demo };
+ delete half['AIPathFinding/Infantry.clb'];
     expect(gravest(sceneOf(half))).toContain('error half-pair');
     expect(
       gravest(sceneOf({ ...demo, 'AIPathFinding/Infantry.clb': demo['AIPathFinding/Vehicle.clb'] })),
