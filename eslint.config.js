@@ -39,6 +39,8 @@ export default defineConfig(
         'error',
         { considerDefaultExhaustiveForUnions: true },
       ],
+      // Sets and maps are values here, replaced whole. Reactive ones would cost a signal for each key.
+      'svelte/prefer-svelte-reactivity': 'off',
     },
   },
   { files: ['renderer/**'], languageOptions: { globals: globals.browser } },

@@ -1,5 +1,4 @@
 // The decoded text of a source's files, and what refers to what. It holds no work, and may be deleted at any time.
-import fs from 'node:fs';
 import type Database from 'better-sqlite3';
 import type { Contents } from '../../core/formats';
 import { LIMITS } from '../../core/limits';

@@ -4,17 +4,17 @@ import { onMap } from '../../../core/battlefield/mesh';
 import type { MeshFile } from '../../../core/battlefield/mesh-file';
 import { highlightLayer } from '../../../core/battlefield/overlays';
 import { borderAt, facesInside, spotsAt, vertexAt, verticesAround } from '../../../core/battlefield/picking';
-import { type Layer, outlineOf, polyline, type Segment } from '../../../core/drawing/drawing';
+import { outlineOf, polyline, type Layer, type Segment } from '../../../core/drawing/drawing';
 import {
   between,
-  type Box,
   boxOf,
   flatDistance,
   minus,
   plus,
+  type Box,
   type Vector,
 } from '../../../core/geometry/vector';
-import { range } from '../../../core/lists';
+import { distinct, range } from '../../../core/lists';
 import type { Drag, Pointer, PointerHandler } from '../../viewport/pointer';
 import type { NavmeshSession } from './session.svelte';
 
@@ -97,14 +97,8 @@ export class MeshPointing implements PointerHandler {
       (to) => [polyline(outlineOf(boxTo(to), camera.shownHeight), inks.ink, 1)],
       (at) => {
         session.sketch = [];
-        session.select({
-          faces: [
-            ...new Set([
-              ...(from.mod ? (selection.faces ?? []) : []),
-              ...facesInside(mesh, boxTo(at), camera),
-            ]),
-          ],
-        });
+        const kept = from.mod ? (selection.faces ?? []) : [];
+        session.select({ faces: distinct([...kept, ...facesInside(mesh, boxTo(at), camera)]) });
       },
     );
   }

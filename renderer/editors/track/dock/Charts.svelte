@@ -56,6 +56,7 @@
       axes: [
         { ...axis, size: 18, values: (_chart, ticks) => ticks.map((tick) => `${tick} s`) },
         { ...side, scale: 'speed', label: 'Speed, units/s', stroke: paint },
+        // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- uPlot's enum exists only as a type
         { ...side, scale: 'height', label: 'Height', side: 1, grid: { show: false } },
       ],
       series: [

@@ -11,7 +11,6 @@
   import { EXPORTS } from '../../../commands/track';
   import CommandButton from '../../../shell/CommandButton.svelte';
   import Facts from '../../../ui/Facts.svelte';
-  import Slider from '../../../ui/Slider.svelte';
   import Swatch from '../../../ui/Swatch.svelte';
   import HeightFilter from '../../../viewport/HeightFilter.svelte';
   import LayerList from '../../../viewport/LayerList.svelte';
