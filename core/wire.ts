@@ -14,9 +14,15 @@ export interface CallMessage {
 export type HostMessage =
   { readonly id: number; readonly reply: Reply<unknown> } | { readonly event: WorkbenchEvent };
 
+function holdsBytes(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return (
+    value instanceof Uint8Array || (Array.isArray(value) ? value : Object.values(value)).some(holdsBytes)
+  );
+}
+
 export function encodeMessage(message: CallMessage | HostMessage): Uint8Array<ArrayBuffer> {
-  const isBytes = 'reply' in message && message.reply.ok && message.reply.value instanceof Uint8Array;
-  if (isBytes || 'request' in message) return encode(message, { ignoreUndefined: true });
+  if ('request' in message || holdsBytes(message)) return encode(message, { ignoreUndefined: true });
   return new TextEncoder().encode(JSON.stringify(message));
 }
 

@@ -44,7 +44,8 @@ test("open Karkand's server.zip, pick a face, find a route and export the OBJ", 
   await editor.click(onMap(market));
   await expect(app.inspector).toContainText('Cost');
   const cost = Number(/Cost\s+([\d.]+)/.exec(await app.inspector.innerText())[1]);
-  expect([cost > 87, cost < 130]).toEqual([true, true]);
+  // By a separate search over the recovered OBJ. A click is good to a metre or two.
+  expect(Math.abs(cost - 158)).toBeLessThan(3);
 
   await app.host.pick(() => app.click('Recover to OBJ…'), join(folder, 'objs'), 'folder');
   await expect(app.toast).toContainText('Infantry.obj, Vehicle.obj, materials.mtl');
