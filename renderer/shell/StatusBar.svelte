@@ -42,7 +42,14 @@
       {:else}
         <progress aria-label={title} value={fraction}></progress>
       {/if}
-      <button type="button" class="button quiet small" onclick={() => cancel(id)}>Cancel</button>
+      <button
+        type="button"
+        class="button quiet small"
+        aria-label="Cancel: {title}"
+        onclick={() => cancel(id)}
+      >
+        Cancel
+      </button>
     {/each}
   </div>
   <span class="position">{workspace?.editor?.status}</span>

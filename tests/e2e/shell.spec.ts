@@ -57,7 +57,7 @@ test('long work shows in the status bar, and cancelling it leaves nothing behind
   const app = await launch(join(writeFiles(folder, { 'L.JAM': jamOf(files), 'out/': '' }), 'L.JAM'));
   await app.host.pick(() => app.runCommand('Extract whole archive'), join(folder, 'out'), 'folder');
   await expect(app.statusBar.getByRole('progressbar', { name: 'Extracting' })).toBeVisible();
-  await app.statusBar.getByRole('button', { name: 'Cancel' }).click();
+  await app.statusBar.getByRole('button', { name: 'Cancel: Extracting' }).click();
   await expect(app.toast).toContainText('Cancelled');
   expect(fs.readdirSync(join(folder, 'out'))).toEqual([]);
 });
