@@ -58,6 +58,7 @@ export default defineConfig(
   layer('main/project', `renderer|${HOSTS}|workbench|workers`, 'electron|svelte'),
   layer('main/workers', `renderer|${HOSTS}|workbench|project`, 'electron|svelte'),
   layer('main/search', `renderer|${HOSTS}|workbench|project|workers`, 'electron|svelte'),
+  layer('main/mods', `renderer|${HOSTS}|workbench|project|workers`, 'electron|svelte'),
   layer('main/replays', `renderer|${HOSTS}|workbench|project|workers`, 'electron|svelte'),
   layer('main/operations', `renderer|${HOSTS}|workbench|project|workers`, 'electron|svelte'),
   layer('main/disk', `renderer|${HOSTS}|workbench|project|workers|operations`, 'electron|svelte'),

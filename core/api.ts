@@ -1,7 +1,12 @@
 // The one contract between the page and the workbench. Every host checks requests against it.
 import * as z from 'zod';
+import type { FileDifference, Pair } from './comparing/comparison';
 import type { Facts } from './formats';
+import { COMPARING, POINT, type Timeline } from './history';
 import { LIMITS } from './limits';
+import { MOD_DETAILS } from './mods/mod';
+import { MOD_CHANGE, WINNERS, type ModPreview, type ModRecord } from './mods/record';
+import { NOTE, type Note } from './notes';
 import type { Problem, Reply } from './problem';
 import type { TokenDocument, TokenReport } from './racers/tokens/editing';
 import type { Referrer } from './references';
@@ -25,6 +30,8 @@ const nothing = z.object({});
 const anyFile = z.union([diskPath, z.object({ name: z.string(), bytes })]);
 
 const copying = { replays: z.array(anyFile), to: diskPath };
+
+const modding = z.object({ change: MOD_CHANGE, winners: WINNERS });
 
 /** By extension. */
 export const VIDEO_TYPES: Readonly<Record<string, string | undefined>> = {
@@ -80,6 +87,7 @@ const editRequest = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('delete'), paths }),
   z.object({ kind: z.literal('revert'), paths }),
   z.object({ kind: z.literal('takeTheirs'), paths }),
+  z.object({ kind: z.literal('goBack'), point: POINT, path: path.optional() }),
 ]);
 
 export const SETTINGS = z.object({
@@ -174,6 +182,31 @@ export const REQUESTS = {
   }),
   // One that the user has picked, for the page to import.
   readFile: z.object({ from: diskPath }),
+
+  timeline: z.object({ most: count, path: path.optional() }),
+  takeSnapshot: z.object({ name: z.string().trim().min(1).max(200) }),
+  deleteSnapshot: z.object({ id: count }),
+  differences: z.object({ comparing: COMPARING }),
+  // Both versions of one file of a comparison.
+  compared: z.object({ comparing: COMPARING, path }),
+  // The files beside one of a comparison on disk, which show the track under a path.
+  comparedTrack: z.object({ from: diskPath, path }),
+  saveNote: NOTE,
+  deleteNote: z.object({ id: count }),
+  saveProjectAs: z.object({ to: diskPath }),
+  repoint: z.object({ to: diskPath }),
+  compact: z.object({ keepsSteps: z.boolean() }),
+
+  mods: nothing,
+  previewMods: modding,
+  changeMods: modding,
+  exportMod: z.object({
+    to: diskPath,
+    details: MOD_DETAILS,
+  }),
+  playCommand: nothing,
+  savePlayCommand: z.object({ command: z.string().max(2000) }),
+  play: nothing,
 };
 
 export type Settings = z.infer<typeof SETTINGS>;
@@ -188,6 +221,11 @@ export interface SourceState {
   /** The folder on disk that it is, or lies in. */
   readonly folder: string;
   readonly project: string;
+  /** Once it has been saved under one. */
+  readonly projectName?: string;
+  /** The project's source is not where it was. */
+  readonly isMissing: boolean;
+  readonly notes: readonly Note[];
   /** What it is: a game, a folder, or a kind of archive. */
   readonly description: string;
   /** The id of the game, if the source is its folder. */
@@ -292,6 +330,18 @@ interface Results {
   restore: Outcome;
   exportArchive: Outcome;
   extract: Outcome;
+  timeline: Timeline;
+  differences: FileDifference[];
+  compared: Pair<Uint8Array>;
+  comparedTrack: Record<string, Uint8Array>;
+  saveProjectAs: Outcome;
+  repoint: Outcome;
+  compact: Outcome;
+  mods: ModRecord;
+  previewMods: ModPreview;
+  changeMods: Outcome;
+  exportMod: Outcome;
+  playCommand: string;
 }
 
 export type Method = keyof typeof REQUESTS;

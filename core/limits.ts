@@ -36,6 +36,8 @@ export const LIMITS = {
   /** Vertices, faces or sides in one navmesh; and how far from the origin any may lie. */
   meshItems: 20_000_000,
   meshMetres: 1e7,
+  /** One mod, unpacked, which is held in memory while it is installed. */
+  modBytes: 1024 * MIB,
   /** Matches that one search in the app shows. */
   matchesShown: 500,
   /** Faults listed for one damaged archive. */

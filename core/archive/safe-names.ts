@@ -38,6 +38,9 @@ export function escapeName(name: string): string {
   return shorten(reserved ? percentEncode(escaped) + escaped.slice(1) : escaped);
 }
 
+export const isSafePath = (path: string): boolean =>
+  path.split('/').every((part) => escapeName(part) === part);
+
 export function numbered(name: string, number: number): string {
   const dot = name.lastIndexOf('.');
   return dot > 0 ? `${name.slice(0, dot)}~${number}${name.slice(dot)}` : `${name}~${number}`;

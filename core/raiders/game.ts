@@ -1,13 +1,17 @@
 // Finds files as the game does: in the WADs from the highest number down, and only then under `Data`.
-import { type Files, findIn } from '../files';
+import { findIn, type Files } from '../files';
 import { recogniseGame } from '../games';
 import { ancestorsOf, foldCase, isInside, joinPath, relativeTo } from '../paths';
-import { lookUp, parseConfig, type Property, valueIn } from './config';
+import { lookUp, parseConfig, valueIn, type Property } from './config';
 
 export const wadNumber = (name: string): number | undefined => {
   const digit = /^LegoRR(\d)\.wad$/i.exec(name)?.[1];
   return digit === undefined ? undefined : Number(digit);
 };
+
+/** That of a WAD which would win over these. The game's own two count even if they are not among them. */
+export const freeWadName = (names: readonly string[]): string =>
+  `LegoRR${Math.min(9, 1 + Math.max(1, ...names.flatMap((name) => wadNumber(name) ?? [])))}.wad`;
 
 export interface LevelEntry {
   readonly name: string;

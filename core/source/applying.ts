@@ -1,8 +1,8 @@
 // Works out which files on disk an Apply must write, and from what.
 import { isInside, relativeTo } from '../paths';
-import { error, type Problem, refuseAll } from '../problem';
-import { type Change, listChanges, type Workspace } from './changes';
-import { type Content, type DiskFile, type Mount, mountAbove, type PortableContent, type Put } from './tree';
+import { error, refuseAll, type Problem } from '../problem';
+import { listChanges, type Change, type Workspace } from './changes';
+import { mountAbove, type Content, type DiskFile, type Mount, type PortableContent, type Put } from './tree';
 
 /** Fetches content that only the project has. */
 export type Fetch = (content: Content) => PortableContent;
@@ -60,7 +60,9 @@ export function planArchive(workspace: Workspace, { path, file }: Mount, fetch: 
   if (kept?.kind !== 'archive' || hasStrangers || !putsBack) return { path, file, puts };
   const differing = inside
     .filter(({ kind }) => kind !== 'reverted')
-    .map((change) => relativeTo(path, change.path));
+    .map((change) => change.path)
+    .concat([...workspace.survey.beneathMods.keys()].filter((each) => isInside(each, path)))
+    .map((each) => relativeTo(path, each));
   return { path, file, puts, original: { file: kept.content.file, differing } };
 }
 

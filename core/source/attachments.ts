@@ -13,6 +13,8 @@ export type Attachment = (typeof KINDS)[number];
 /** No path of a source starts with a slash. */
 export const attachmentPath = (kind: Attachment, file: string): string => `/${kind}/${file}`;
 
+export const pathsAttachedTo = (file: string): string[] => KINDS.map((kind) => attachmentPath(kind, file));
+
 export const isAttachment = (path: string): boolean => path.startsWith('/');
 
 /** The file that a path is, or is attached to. */

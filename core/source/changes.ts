@@ -1,7 +1,7 @@
 // Each path has three states: the original, what is on disk, and what the user sees.
 import { ancestorsOf, compareText, isInside } from '../paths';
-import { type DiskContent, mountAbove, sizeOf, type Tree, type TreeNode } from './tree';
-import { ABSENT, type Edits, FOLDER, isFileState, type State, type WorkingTree } from './working-tree';
+import { mountAbove, sizeOf, type DiskContent, type Tree, type TreeNode } from './tree';
+import { ABSENT, FOLDER, isFileState, type Edits, type State, type WorkingTree } from './working-tree';
 
 export interface Original {
   readonly state: State;
@@ -12,13 +12,20 @@ export interface Original {
 export interface Survey {
   /** Of each file that has an edit, or that differs from its original. */
   readonly hashes: ReadonlyMap<string, State>;
-  /** Only where they differ from the disk. */
+  /** Only where they differ from the disk. What enabled mods have made of a file counts as its original. */
   readonly originals: ReadonlyMap<string, Original>;
   /** The files on disk whose originals are kept. */
   readonly kept: ReadonlySet<string>;
+  /** The game's own version of each path that mods have changed. */
+  readonly beneathMods: ReadonlyMap<string, Original>;
 }
 
-export const NO_SURVEY: Survey = { hashes: new Map(), originals: new Map(), kept: new Set() };
+export const NO_SURVEY: Survey = {
+  hashes: new Map(),
+  originals: new Map(),
+  kept: new Set(),
+  beneathMods: new Map(),
+};
 
 export interface Workspace {
   readonly disk: Tree<DiskContent>;
@@ -86,7 +93,9 @@ function changeAt(workspace: Workspace, path: string, withAllFolders: boolean): 
   if (working === disk && working === original) return undefined;
 
   const pending = working !== disk;
-  const isRestored = survey.kept.has(mount?.path ?? path) && disk === original;
+  const isRestored =
+    survey.kept.has(mount?.path ?? path) && disk === original && !survey.beneathMods.has(path);
+  const { base, upon } = edits.get(path) ?? {};
   return {
     path,
     kind: kindOf(original, working),
@@ -94,7 +103,7 @@ function changeAt(workspace: Workspace, path: string, withAllFolders: boolean): 
     size: sizeOf(workspace.working.nodes.get(path)),
     originalSize: sizeOf(node),
     pending,
-    conflict: pending && isFileState(disk) && disk !== edits.get(path)?.base && !isRestored,
+    conflict: pending && isFileState(disk) && disk !== base && disk !== upon && !isRestored,
   };
 }
 
@@ -105,7 +114,10 @@ function differingPaths({ disk, survey, working }: Workspace): string[] {
   const isReplaced = (path: string): boolean => disk.get(path)?.kind === 'archive' && !isOpen(path);
   return paths.filter((path) => {
     if (!isOpen(path)) return !ancestorsOf(path).some(isReplaced);
-    return !survey.originals.get(path)?.node || !paths.some((other) => isInside(other, path));
+    return (
+      !survey.originals.get(path)?.node ||
+      ![...paths, ...survey.beneathMods.keys()].some((other) => isInside(other, path))
+    );
   });
 }
 
@@ -125,11 +137,13 @@ export function settledEdits(
 ): { spent: string[]; applied: string[] } {
   const spent: string[] = [];
   const applied: string[] = [];
-  for (const [path, { state, base }] of workspace.edits) {
+  for (const [path, { state, base, upon = state }] of workspace.edits) {
     if (workspace.working.dormant.has(path) || state !== diskState(workspace, path)) continue;
     // An archive whose deletion was undone opens in place again, whatever has been applied inside it.
     const reopens = justEdited.has(path) && workspace.disk.get(path)?.kind === 'archive';
-    if (reopens || state === originalOf(workspace, path).state) spent.push(path);
+    // One that a mod happens to make too must outlast that mod.
+    const isOnlyShared = upon !== state && workspace.survey.beneathMods.has(path);
+    if (reopens || (state === originalOf(workspace, path).state && !isOnlyShared)) spent.push(path);
     else if (state !== base) applied.push(path);
   }
   return { spent, applied };

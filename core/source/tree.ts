@@ -102,3 +102,6 @@ export function rewrittenFiles(before: Tree<DiskContent>, after: Tree<DiskConten
     return old && now && !sameStamp(old.stamp, now.stamp);
   });
 }
+
+export const archivesIn = (tree: Tree): Set<string> =>
+  new Set([...tree].flatMap(([path, { kind }]) => (kind === 'archive' ? path : [])));

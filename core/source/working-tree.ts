@@ -17,6 +17,9 @@ export interface Edit {
   readonly size: number;
   /** What was on disk when the user last knew. */
   readonly base: State;
+  /** The original that it was made upon, and whether that was the work of mods. */
+  readonly upon?: State;
+  readonly isUponMods?: boolean;
 }
 
 export type Edits = ReadonlyMap<string, Edit>;

@@ -2,7 +2,7 @@ import { deflateSync } from 'fflate/browser';
 import type { Archive, ArchiveFormat, Draft, NameRules } from '../archive/archive';
 import { cannotHold, depthProblems, matchEntries, nameProblems, separatorIn } from '../archive/draft';
 import { assertArchiveSize } from '../archive/guards';
-import { type ByteSource, fromBytes, readAll, readHead, totalSize } from '../binary/byte-source';
+import { fromBytes, readAll, readHead, totalSize, type ByteSource } from '../binary/byte-source';
 import { Cursor } from '../binary/cursor';
 import { startsWithText } from '../binary/latin1';
 import { Writer } from '../binary/writer';
@@ -12,12 +12,12 @@ import { grouped } from '../units';
 import {
   CENTRAL_SIZE,
   END_SIZE,
-  type ExtraField,
   FLAG,
   readLocalRecord,
   readZipDirectory,
   SIGNATURE,
   ZIP64_TAG,
+  type ExtraField,
   type ZipDirectory,
   type ZipFile,
   type ZipRecord,
@@ -55,8 +55,12 @@ function keptMember(file: string, source: ByteSource, entry: ZipFile): Member {
 }
 
 /** A compressed entry, with the name, date and attributes of `like` where it takes an old one's place. */
-function newMember(name: string, content: Uint8Array, like?: ZipRecord): Member {
-  const deflated = deflateSync(content);
+function newMember(
+  name: string,
+  content: Uint8Array,
+  like?: ZipRecord,
+  deflated: Uint8Array = deflateSync(content),
+): Member {
   const data = deflated.length < content.length ? deflated : content;
   const record: ZipRecord = {
     madeBy: 20,
@@ -69,7 +73,7 @@ function newMember(name: string, content: Uint8Array, like?: ZipRecord): Member 
     ...like,
     needs: 20,
     flags: (like?.flags ?? FLAG.utf8) & FLAG.utf8,
-    method: data === deflated ? METHOD.deflated : METHOD.stored,
+    method: data === content ? METHOD.stored : METHOD.deflated,
     crc: crc32(content),
     storedSize: data.length,
     size: content.length,
@@ -185,6 +189,15 @@ function buildZip(
   const emptyFolders = [...unlisted].sort().map((path) => newMember(`${path}/`, NOTHING));
 
   return assemble(name, [...kept, ...added, ...emptyFolders], old?.directory.comment ?? NOTHING);
+}
+
+/** Without compression, for what is written often and never sent anywhere. */
+export function storedZip(name: string, files: Draft['files']): ByteSource[] {
+  const members = files.map(({ path, content }) => {
+    const bytes = readAll(content);
+    return newMember(path, bytes, undefined, bytes);
+  });
+  return assemble(name, members, NOTHING);
 }
 
 function readZip(name: string, source: ByteSource): Archive {

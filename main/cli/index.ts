@@ -1,6 +1,7 @@
 // Each command's code is loaded only when it runs.
 import { CommanderError } from 'commander';
 import { addFileCommands } from './usage/files';
+import { addModCommands } from './usage/mod';
 import { addNavmeshCommands } from './usage/navmesh';
 import { addNerpCommands } from './usage/nerp';
 import { addPathCommands } from './usage/path';
@@ -10,6 +11,7 @@ import { addReplayCommands } from './usage/replay';
 const WRONG_USAGE = 2;
 
 addFileCommands();
+addModCommands();
 addNerpCommands();
 addPathCommands();
 addReplayCommands();

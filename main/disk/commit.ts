@@ -1,15 +1,15 @@
 // The only code that replaces or removes a user's files: all of them, or none.
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type ByteSource, totalSize } from '../../core/binary/byte-source';
+import { totalSize, type ByteSource } from '../../core/binary/byte-source';
 import { compareText, foldCase } from '../../core/paths';
-import { note, type Problem, refuse } from '../../core/problem';
+import { note, refuse, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import { backUp, flushTargets, type Journal, perform, settle, type Step } from './journal';
+import { backUp, flushTargets, perform, settle, type Journal, type Step } from './journal';
 import { concerning, tidyUp } from './os-errors';
 import type { Reader } from './reading';
-import { type Found, inspect, isFile, lineage, refuseChanged, statOf } from './stat';
-import type { Vault } from './vault';
+import { inspect, isFile, lineage, refuseChanged, statOf, type Found } from './stat';
+import { Vault } from './vault';
 import { targetOf, Vaults } from './vaults';
 import { temporaryName, writeQuickly, writeSurely } from './writing';
 
@@ -106,6 +106,21 @@ function stage(step: Step, update: Update | undefined, progress: Progress, isPre
   });
 }
 
+/** The first holds the journal, whose paths must all lie under its root. */
+function inLockOrder(owners: ReadonlyMap<string, Vault | undefined>, keepIn: string | undefined): Vault[] {
+  const vaults = [...new Set(owners.values())].filter((vault) => vault !== undefined);
+  const holdsAll = ({ root }: Vault): boolean =>
+    [...owners.keys()].every((target) => target.startsWith(join(root, '/')));
+  if (
+    !vaults.some(holdsAll) &&
+    keepIn !== undefined &&
+    owners.size > 1 &&
+    !vaults.some(({ root }) => root === keepIn)
+  )
+    vaults.push(new Vault(keepIn));
+  return vaults.sort((a, b) => compareText(a.root, b.root));
+}
+
 class Commit {
   readonly notes: Problem[] = [];
   #journal: Journal;
@@ -117,7 +132,7 @@ class Commit {
     private readonly options: CommitOptions,
   ) {
     this.#journal = { stage: 'preparing', steps: planSteps(updates) };
-    this.#vaults = [...new Set(owners.values())].filter((vault) => vault !== undefined);
+    this.#vaults = inLockOrder(owners, options.keepIn);
   }
 
   run(unlocked = this.#vaults): void {

@@ -1,8 +1,20 @@
 import { createHash } from 'node:crypto';
-import { type ByteSource, forEachChunk } from '../../core/binary/byte-source';
+import { forEachChunk, type ByteSource } from '../../core/binary/byte-source';
 
 export function hashOf(source: ByteSource): string {
   const hash = createHash('sha256');
   forEachChunk(source, (chunk) => hash.update(chunk));
   return hash.digest('hex');
+}
+
+const COMPARED_AT_ONCE = 2 ** 20;
+
+/** Far quicker than a loop, or than hashing both. */
+export function isSame(a: ByteSource, b: ByteSource): boolean {
+  if (a.size !== b.size) return false;
+  for (let offset = 0; offset < a.size; offset += COMPARED_AT_ONCE) {
+    const length = Math.min(COMPARED_AT_ONCE, a.size - offset);
+    if (Buffer.compare(a.read(offset, length), b.read(offset, length)) !== 0) return false;
+  }
+  return true;
 }

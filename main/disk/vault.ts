@@ -3,22 +3,22 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { VAULT_FOLDER } from '../../core/archive/safe-names';
 import { decodeText } from '../../core/binary/text';
-import { note, type Problem, refuse } from '../../core/problem';
+import { note, refuse, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import { type DiskFile, onDisk, sameStamp, type Stamp } from '../../core/source/tree';
-import { type Journal, mapPaths, settle } from './journal';
+import { onDisk, sameStamp, type DiskFile, type Stamp } from '../../core/source/tree';
+import { mapPaths, settle, type Journal } from './journal';
 import { withLock } from './lock';
 import { concerning } from './os-errors';
 import { reading } from './reading';
-import { type Found, inspect, isFile, slashPath, statOf } from './stat';
+import { inspect, isFile, slashPath, statOf, type Found } from './stat';
 import {
-  type Checksum,
   checksumOf,
   flushFolder,
   rename,
   sameChecksum,
   saveJson,
   writeSurely,
+  type Checksum,
 } from './writing';
 
 const VERSION = 1;
@@ -38,12 +38,16 @@ function isKept(record: Partial<Kept> | null): boolean {
 
 export class Vault {
   readonly folder: string;
+  readonly modFolder: string;
+  readonly modList: string;
   readonly #manifest: string;
   readonly #journal: string;
   #records: Map<string, Kept> | undefined;
 
   constructor(readonly root: string) {
     this.folder = join(root, VAULT_FOLDER);
+    this.modFolder = join(this.folder, 'mods');
+    this.modList = join(this.modFolder, 'mods.json');
     this.#manifest = join(this.folder, 'originals.json');
     this.#journal = join(this.folder, 'journal.json');
   }

@@ -1,5 +1,6 @@
-import { basename, dirname, join, resolve } from 'node:path';
-import { type Game, recogniseGame } from '../../core/games';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { VAULT_FOLDER } from '../../core/archive/safe-names';
+import { recogniseGame, type Game } from '../../core/games';
 import { foldCase } from '../../core/paths';
 import { canonical, lineage, namesIn } from './stat';
 import { Vault } from './vault';
@@ -22,6 +23,7 @@ export class Vaults {
    * in `fallback`, if the target is to be kept even outside a game.
    */
   owning(target: string, fallback?: string): Vault | undefined {
+    if (target.split(sep).includes(VAULT_FOLDER)) return undefined;
     const places = lineage(dirname(target)).map((folder) => this.#placeAt(folder));
     const place =
       places.find(({ vault, hasVault }) => hasVault && vault.records.has(target)) ??
@@ -44,6 +46,19 @@ export function recover(vaults: readonly Vault[]): boolean {
   const interrupted = vaults.filter((vault) => vault.isInterrupted);
   for (const vault of interrupted) vault.locked(() => undefined);
   return interrupted.length > 0;
+}
+
+/** Once an added file is gone, whatever the user puts there next is theirs. */
+export function forgetAdded(gone: readonly string[]): void {
+  const vaults = new Vaults();
+  for (const [vault, targets] of Map.groupBy(gone, (target) => vaults.owning(target))) {
+    const added = targets.filter((target) => vault?.records.get(target)?.was === 'absent');
+    if (added.length === 0) continue;
+    vault?.locked(() => {
+      for (const target of added) vault.records.delete(target);
+      vault.saveRecords();
+    });
+  }
 }
 
 /** The vaults that exist in these folders or above them, innermost first. */

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import type { Archive, Draft, DraftFile } from '../../core/archive/archive';
 import { contentOf } from '../../core/archive/content';
-import type { ByteSource } from '../../core/binary/byte-source';
 import { readArchive } from '../../core/archives';
+import type { ByteSource } from '../../core/binary/byte-source';
 import { ancestorsOf, joinPath, parentOf } from '../../core/paths';
-import { type Problem, refuse } from '../../core/problem';
+import { refuse, type Problem } from '../../core/problem';
 import type { ApplyPlan, ArchiveUpdate, LooseUpdate } from '../../core/source/applying';
 import { commit, type CommitOptions, type Update } from '../disk/commit';
 import type { Reader } from '../disk/reading';
 import { withLosses } from './losses';
-import { type Packing, writeArchive } from './pack';
+import { writeArchive, type Packing } from './pack';
 
 /** What an archive is to hold, and the archive whose layout it follows. */
 function draftOf(
@@ -67,9 +67,8 @@ function looseTarget(reader: Reader, { path, node }: LooseUpdate): Update['to'] 
   return node.kind === 'folder' ? 'folder' : [reader.content(path, node.content)];
 }
 
-export function apply(folder: string, { archives, loose }: ApplyPlan, options: CommitOptions): Problem[] {
-  const { reader } = options;
-  const updates: Update[] = [
+export function updatesFor(folder: string, { archives, loose }: ApplyPlan, reader: Reader): Update[] {
+  return [
     ...archives.map((update) => ({
       target: update.file.path,
       was: update.file,
@@ -81,8 +80,10 @@ export function apply(folder: string, { archives, loose }: ApplyPlan, options: C
       to: looseTarget(reader, update),
     })),
   ];
-  return commit(updates, { ...options, keepIn: folder });
 }
+
+export const apply = (folder: string, plan: ApplyPlan, options: CommitOptions): Problem[] =>
+  commit(updatesFor(folder, plan, options.reader), { ...options, keepIn: folder });
 
 /** Writes an archive with its edits somewhere else, or as another kind. */
 export function exportArchive(update: ArchiveUpdate, to: string, options: CommitOptions): Packing {

@@ -1,14 +1,19 @@
 import { basename, dirname, join } from 'node:path';
 import type { Outcome } from '../../core/api';
+import { NO_MODS } from '../../core/mods/record';
 import { foldCase } from '../../core/paths';
+import { unlessRefused } from '../../core/problem';
 import { onDisk, type Source } from '../../core/source/tree';
 import { plural } from '../../core/units';
 import { commit, type CommitOptions, type Update } from '../disk/commit';
+import { ModStore } from '../disk/mod-store';
 import { inspect, isFile, namesIn } from '../disk/stat';
 import type { Vault } from '../disk/vault';
-import { recover, vaultsAround } from '../disk/vaults';
+import { forgetAdded, recover, vaultsAround } from '../disk/vaults';
 import { checksumOf, sameChecksum } from '../disk/writing';
+import { changeMods } from '../mods/managing';
 import { foldersOf, keptIn, listSource } from './scan';
+import { modLayerOf } from './survey';
 
 export interface Restoration extends Outcome {
   readonly restored: readonly string[];
@@ -47,29 +52,31 @@ function returns(
   });
 }
 
-/** Once an added file is gone, whatever the user puts there next is theirs. */
-function forgetAdded(kept: ReadonlyMap<string, Vault>): void {
-  for (const [vault, records] of Map.groupBy(kept, ([, owner]) => owner)) {
-    const added = records
-      .map(([target]) => target)
-      .filter((target) => vault.records.get(target)?.was === 'absent');
-    if (added.length === 0) continue;
-    vault.locked(() => {
-      for (const target of added) vault.records.delete(target);
-      vault.saveRecords();
-    });
-  }
+/** A list that cannot be read must not keep the originals from coming back. */
+function switchingOff(vault: Vault): Update[] {
+  const store = new ModStore(vault);
+  const mods = unlessRefused(() => store.read().mods) ?? [];
+  if (!mods.some(({ enabled }) => enabled)) return [];
+  return store.updates({ ...NO_MODS, mods: mods.map((mod) => ({ ...mod, enabled: false })) }, 'absent');
 }
 
-/** Puts every original of a source back. The kept copies stay. */
+/** Switches every mod off, and puts every original of a source back. The kept copies stay. */
 export function restore(source: Source, options: CommitOptions): Restoration {
   const folders = foldersOf(source, listSource(source, options.progress));
-  recover(vaultsAround(folders));
+  const vaults = vaultsAround(folders);
+  recover(vaults);
+  const isWithin = ({ root }: Vault): boolean => source.only === undefined && folders.includes(root);
+  // A mod is on or off as a whole, even where only a part of its game is restored.
+  if (modLayerOf(options.reader, source, folders).size > 0)
+    for (const { root } of vaults.filter((vault) => !isWithin(vault) && switchingOff(vault).length > 0))
+      changeMods({ folder: root, change: { kind: 'switchAllOff' } }, options);
+
   const kept = keptIn(source, folders);
   const going = removals(kept);
   const coming = returns(kept, going, options);
-  const notes = commit([...going, ...coming], options);
-  forgetAdded(kept);
+  const switches = vaults.filter(isWithin).flatMap(switchingOff);
+  const notes = commit([...going, ...coming, ...switches], { ...options, keepIn: source.folder });
+  forgetAdded([...kept.keys()]);
 
   const restored = coming.filter(({ to }) => to !== 'folder').map(({ target }) => target);
   const removed = going.filter(({ was }) => isFile(was)).map(({ target }) => target);
@@ -78,5 +85,10 @@ export function restore(source: Source, options: CommitOptions): Restoration {
   const summary = didNothing
     ? 'Nothing to restore.'
     : `Restored ${plural(restored.length, 'original')}${added}.`;
-  return { summary, notes, restored, removed };
+  return {
+    summary: switches.length > 0 ? `${summary} Every mod is switched off.` : summary,
+    notes,
+    restored,
+    removed,
+  };
 }

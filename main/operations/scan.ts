@@ -12,11 +12,11 @@ import { checkRacersGame } from '../../core/racers/game-check';
 import { RaidersGame } from '../../core/raiders/game';
 import { checkOverrides } from '../../core/raiders/game-check';
 import {
-  type DiskContent,
-  type DiskFile,
   FOLDER_NODE,
   inArchive,
   onDisk,
+  type DiskContent,
+  type DiskFile,
   type Source,
   type Tree,
   type TreeNode,
@@ -25,9 +25,9 @@ import { filesOf } from '../../core/source/tree-files';
 import { explain } from '../disk/os-errors';
 import type { Reader } from '../disk/reading';
 import { inspect, isFile, slashPath, statOf } from '../disk/stat';
-import type { Vault } from '../disk/vault';
-import { gameAt, vaultsAround } from '../disk/vaults';
-import { type Walk, walk } from '../disk/walk';
+import { Vault } from '../disk/vault';
+import { gameAt, recover, vaultsAround } from '../disk/vaults';
+import { walk, type Walk } from '../disk/walk';
 
 export interface Scan {
   readonly tree: Tree<DiskContent>;
@@ -54,6 +54,12 @@ export function listSource(
   return nothing;
 }
 
+/** After rolling back whatever a crash has left half done. */
+export function listSoundSource(source: Source, progress: Progress, ignored?: readonly string[]): Walk {
+  const seen = listSource(source, progress, ignored);
+  return recover(vaultsAround(foldersOf(source, seen))) ? listSource(source, progress, ignored) : seen;
+}
+
 export function foldersOf({ folder }: Source, { entries }: Walk): string[] {
   return [
     folder,
@@ -61,8 +67,11 @@ export function foldersOf({ folder }: Source, { entries }: Walk): string[] {
   ];
 }
 
-export function fingerprintOf({ entries }: Walk): string {
-  const stamps = [...entries].map(([path, entry]) => `${path}\0${isFile(entry) ? entry.stamp.join() : ''}`);
+/** The list of mods counts too, since what is original follows from it. */
+export function fingerprintOf({ folder }: Source, { entries }: Walk): string {
+  const stamps = [...entries, ['', inspect(new Vault(folder).modList)] as const].map(
+    ([path, entry]) => `${path}\0${isFile(entry) ? entry.stamp.join() : ''}`,
+  );
   return createHash('sha256').update(stamps.join('\0')).digest('hex');
 }
 
@@ -122,5 +131,11 @@ export function scan(reader: Reader, source: Source, listing: Walk): Scan {
 
   const game = gameAt(source.folder);
   if (game && source.only === undefined) problems.push(...checkGame(game, tree));
-  return { tree, problems, game, folders: foldersOf(source, listing), fingerprint: fingerprintOf(listing) };
+  return {
+    tree,
+    problems,
+    game,
+    folders: foldersOf(source, listing),
+    fingerprint: fingerprintOf(source, listing),
+  };
 }

@@ -1,39 +1,31 @@
 // Reads what a scan leaves unread: how the disk differs from the kept originals.
+import { join } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
-import type { ByteSource } from '../../core/binary/byte-source';
 import { archiveFormatOf } from '../../core/archives';
-import { problemsOf } from '../../core/problem';
+import { ancestorsOf, isAtOrInside, isInside } from '../../core/paths';
+import { problemsOf, unlessRefused } from '../../core/problem';
 import type { Original, Survey } from '../../core/source/changes';
 import {
-  type DiskContent,
-  type DiskFile,
   FOLDER_NODE,
   onDisk,
+  type DiskContent,
+  type DiskFile,
   type Source,
   type TreeNode,
 } from '../../core/source/tree';
 import { ABSENT, FOLDER, type State } from '../../core/source/working-tree';
-import { hashOf } from '../disk/hash';
+import { hashOf, isSame } from '../disk/hash';
+import { ModStore } from '../disk/mod-store';
 import type { Reader } from '../disk/reading';
-import { CHANGED_OUTSIDE, type Found, inspect, isFile, slashPath } from '../disk/stat';
+import { CHANGED_OUTSIDE, inspect, isFile, slashPath, type Found } from '../disk/stat';
 import type { Vault } from '../disk/vault';
+import { vaultsAround } from '../disk/vaults';
 import { entriesOf, keptIn } from './scan';
 
 type DiskNode = TreeNode<DiskContent> | undefined;
 
-const COMPARED_AT_ONCE = 2 ** 20;
-
 /** Stands for the hash of an archive's original, which is only needed once it is edited whole. */
 const UNLIKE_DISK: State = 'unlike the disk';
-
-function isSame(a: ByteSource, b: ByteSource): boolean {
-  if (a.size !== b.size) return false;
-  for (let offset = 0; offset < a.size; offset += COMPARED_AT_ONCE) {
-    const length = Math.min(COMPARED_AT_ONCE, a.size - offset);
-    if (Buffer.compare(a.read(offset, length), b.read(offset, length)) !== 0) return false;
-  }
-  return true;
-}
 
 function asStored(content: DiskContent): DiskContent {
   if (!content.extent) return content;
@@ -64,10 +56,12 @@ class Surveyor implements Survey {
   readonly hashes = new Map<string, State>();
   readonly originals = new Map<string, Original>();
   readonly kept = new Set<string>();
+  readonly beneathMods = new Map<string, Original>();
 
   constructor(
     private readonly reader: Reader,
     private readonly mounted: ReadonlySet<string>,
+    private readonly layer: ModLayer,
   ) {}
 
   compareKept(path: string, target: string, vault: Vault): void {
@@ -84,7 +78,8 @@ class Surveyor implements Survey {
 
   #compareArchive(archive: Archive, current: DiskFile, original: Found): void {
     const { name } = archive;
-    if (isFile(original) && isSame(this.reader.open(original), archive.source)) return;
+    const modded = [...this.layer.keys()].filter((path) => isInside(path, name));
+    if (isFile(original) && modded.length === 0 && isSame(this.reader.open(original), archive.source)) return;
     const old = this.#archiveIn(name, original);
     const isAlike = isFile(original) && old?.format === archive.format && old.damage.length === 0;
     const node = isAlike
@@ -94,8 +89,8 @@ class Surveyor implements Survey {
 
     const before = isAlike ? entriesOf(old, original) : new Map<string, DiskNode>();
     const after = entriesOf(archive, current);
-    for (const [path, entry] of after) this.#compare(path, before.get(path), entry);
-    for (const [path, entry] of before) if (!after.has(path)) this.#compare(path, entry, undefined);
+    for (const path of new Set([...after.keys(), ...before.keys(), ...modded]))
+      this.#compare(path, before.get(path), after.get(path));
   }
 
   #archiveIn(path: string, found: Found): Archive | undefined {
@@ -103,7 +98,12 @@ class Surveyor implements Survey {
     return source && archiveFormatOf(source)?.read(path, source);
   }
 
-  #compare(path: string, original: DiskNode, current: DiskNode): void {
+  /** Where mods have changed a file, their version is what the user's changes are measured from. */
+  #compare(path: string, first: DiskNode, current: DiskNode): void {
+    // A folder counts as the mods' only if there was nothing at its path.
+    const isModded = this.layer.has(path) && (!first || this.layer.get(path)?.kind !== 'folder');
+    if (isModded) this.beneathMods.set(path, { state: this.#stateOf(path, first), node: first });
+    const original = isModded ? this.layer.get(path) : first;
     if (original?.kind === 'file' && current?.kind === 'file') {
       if (this.#isSurelySame(path, original.content, current.content)) return;
     }
@@ -137,14 +137,35 @@ export interface SurveyRequest {
   readonly edited: ReadonlyMap<string, DiskContent>;
 }
 
-export function survey(reader: Reader, { source, folders, mounted, edited }: SurveyRequest): Survey {
-  const surveyor = new Surveyor(reader, mounted);
+type ModLayer = ReadonlyMap<string, DiskNode>;
+
+/** What enabled mods have made of paths of a source. A list that cannot be read is told of in the Mods view. */
+export function modLayerOf(reader: Reader, { folder, only }: Source, folders: readonly string[]): ModLayer {
+  const layer = new Map<string, DiskNode>();
+  for (const vault of vaultsAround(folders)) {
+    const store = new ModStore(vault);
+    for (const [inner, content] of unlessRefused(() => store.layer(reader, store.read())) ?? []) {
+      const path = slashPath(folder, join(vault.root, inner));
+      if (path.startsWith('../') || !isAtOrInside(path, only ?? '')) continue;
+      for (const ancestor of content ? ancestorsOf(path) : []) layer.set(ancestor, FOLDER_NODE);
+      layer.set(path, content && { kind: 'file', content });
+    }
+  }
+  return layer;
+}
+
+export function survey(
+  reader: Reader,
+  { source, folders, mounted, edited }: SurveyRequest,
+  layer = modLayerOf(reader, source, folders),
+): Survey {
+  const surveyor = new Surveyor(reader, mounted, layer);
   for (const [target, vault] of keptIn(source, folders)) {
     surveyor.compareKept(slashPath(source.folder, target), target, vault);
   }
-  const { hashes, originals, kept } = surveyor;
+  const { hashes, originals, kept, beneathMods } = surveyor;
   for (const [path, content] of edited) {
     if (!hashes.has(path)) hashes.set(path, hashContent(reader, path, content));
   }
-  return { hashes, originals, kept };
+  return { hashes, originals, kept, beneathMods };
 }

@@ -1,4 +1,7 @@
 import type Database from 'better-sqlite3';
+import { fromBytes } from '../../core/binary/byte-source';
+import { hashOf } from '../disk/hash';
+import { refuseDamaged } from './schema';
 
 interface BlobRow {
   readonly base: string | null;
@@ -9,6 +12,18 @@ interface BlobRow {
 
 /** A difference is kept only while it is this much smaller than the file. */
 const WORTHWHILE_SAVING = 8;
+
+const USES = [
+  'edits.state',
+  'edits.upon',
+  'step_changes.before',
+  'step_changes.after',
+  'snapshot_files.state',
+  'blobs.base',
+];
+const IS_UNUSED = USES.map(
+  (use) => `NOT EXISTS (SELECT 1 FROM ${use.replace('.', ' WHERE ')} = unused.hash)`,
+).join(' AND ');
 
 function commonEnds(a: Uint8Array, b: Uint8Array): { head: number; tail: number } {
   const shorter = Math.min(a.length, b.length);
@@ -24,31 +39,33 @@ export class Blobs {
   readonly #baseOf: Database.Statement<[string], Pick<BlobRow, 'base'>>;
   readonly #insert: Database.Statement<[string, string | null, number, number, Uint8Array]>;
   readonly #sweep: Database.Statement<[]>;
+  readonly #release: Database.Statement<[string]>;
 
-  constructor(database: Database.Database) {
+  constructor(private readonly database: Database.Database) {
     this.#select = database.prepare('SELECT base, head, tail, bytes FROM blobs WHERE hash = ?');
     this.#baseOf = database.prepare('SELECT base FROM blobs WHERE hash = ?');
     this.#insert = database.prepare('INSERT INTO blobs VALUES (?, ?, ?, ?, ?)');
-    this.#sweep = database.prepare(`
-      DELETE FROM blobs WHERE hash IN (
-        SELECT hash FROM blobs AS unused
-        WHERE NOT EXISTS (SELECT 1 FROM edits WHERE state = unused.hash)
-          AND NOT EXISTS (SELECT 1 FROM step_changes WHERE before = unused.hash)
-          AND NOT EXISTS (SELECT 1 FROM step_changes WHERE after = unused.hash)
-          AND NOT EXISTS (SELECT 1 FROM blobs WHERE base = unused.hash))`);
+    this.#sweep = database.prepare(`DELETE FROM blobs AS unused WHERE ${IS_UNUSED}`);
+    this.#release = database.prepare(`DELETE FROM blobs AS unused WHERE hash = ? AND ${IS_UNUSED}`);
   }
 
+  has(hash: string): boolean {
+    return this.#baseOf.get(hash) !== undefined;
+  }
+
+  /** It is checked against its hash, so that a damaged project never reaches the game. */
   get(hash: string): Uint8Array {
-    const row = this.#select.get(hash);
-    if (!row) throw new Error(`The project lacks the content ${hash}.`);
-    if (row.base === null) return row.bytes;
-    const base = this.get(row.base);
-    return Buffer.concat([base.subarray(0, row.head), row.bytes, base.subarray(base.length - row.tail)]);
+    const row = this.#select.get(hash) ?? refuseDamaged(this.database.name);
+    const base = row.base === null ? undefined : this.#select.get(row.base)?.bytes;
+    const bytes = base
+      ? Buffer.concat([base.subarray(0, row.head), row.bytes, base.subarray(base.length - row.tail)])
+      : row.bytes;
+    return hashOf(fromBytes(bytes)) === hash ? bytes : refuseDamaged(this.database.name);
   }
 
   /** `like` is the hash of a content that this one may differ little from. */
   put(hash: string, bytes: Uint8Array, like?: string): void {
-    if (this.#baseOf.get(hash)) return;
+    if (this.has(hash)) return;
     const similar = like === undefined ? undefined : this.#baseOf.get(like);
     const base = similar && (similar.base ?? like);
     if (base !== undefined) {
@@ -62,7 +79,12 @@ export class Blobs {
     this.#insert.run(hash, null, 0, 0, bytes);
   }
 
-  /** Drops those that no edit or step needs. */
+  /** Drops those of these that nothing needs any more. */
+  release(hashes: readonly string[]): void {
+    for (const hash of hashes) this.#release.run(hash);
+  }
+
+  /** The same for all, which takes a look at each. */
   sweep(): void {
     this.#sweep.run();
   }

@@ -1,8 +1,10 @@
 import type Database from 'better-sqlite3';
-import { isAttachment, type StepChange, type Version } from '../../core/source/attachments';
+import { fileOf, isAttachment, type StepChange, type Version } from '../../core/source/attachments';
 import { ABSENT, type Edit, type State } from '../../core/source/working-tree';
 import { Blobs } from './blobs';
-import { explainSqlite, openDatabase } from './schema';
+import { Notes } from './notes';
+import { Past } from './past';
+import { explainSqlite, openDatabase, PATH_TABLES } from './schema';
 
 export interface Step {
   readonly id: number;
@@ -14,6 +16,14 @@ export type Direction = 'undo' | 'redo';
 
 /** Tells what is on disk at a path that is edited for the first time. */
 export type BaseOf = (path: string) => State;
+
+export type Ground = Required<Pick<Edit, 'upon' | 'isUponMods'>>;
+
+interface EditRow extends Pick<Edit, 'state' | 'size' | 'base'> {
+  readonly path: string;
+  readonly upon: State | null;
+  readonly is_upon_mods: number;
+}
 
 interface ChangeRow {
   readonly path: string;
@@ -31,11 +41,15 @@ const NEXT_STEP = {
 /** The user's work on one source. Each method that writes is one transaction, on disk when it returns. */
 export class Project {
   readonly blobs: Blobs;
+  readonly notes: Notes;
+  readonly past: Past;
   readonly #database: Database.Database;
 
   constructor(readonly file: string) {
     this.#database = openDatabase(file);
     this.blobs = new Blobs(this.#database);
+    this.notes = new Notes(this.#database);
+    this.past = new Past(this.#database);
   }
 
   close(): void {
@@ -43,11 +57,7 @@ export class Project {
   }
 
   transaction<T>(work: () => T): T {
-    try {
-      return this.#database.transaction(work)();
-    } catch (thrown) {
-      explainSqlite(thrown, this.file);
-    }
+    return this.#explaining(this.#database.transaction(work));
   }
 
   meta(key: string): unknown {
@@ -76,7 +86,7 @@ export class Project {
     return this.#database.prepare<[], Step>(NEXT_STEP[direction]).get();
   }
 
-  changesOf({ id }: Step): StepChange[] {
+  changesOf({ id }: Pick<Step, 'id'>): StepChange[] {
     const rows = this.#database
       .prepare<[number], ChangeRow>('SELECT * FROM step_changes WHERE step = ?')
       .all(id);
@@ -112,7 +122,8 @@ export class Project {
         )
         .run(step, step);
       this.#setEdits(changes, 'after', baseOf);
-      this.blobs.sweep();
+      if (hadRedo) this.blobs.sweep();
+      else this.blobs.release(changes.map(({ before }) => before.state));
     });
   }
 
@@ -135,16 +146,68 @@ export class Project {
     });
   }
 
+  /** Notes the originals that edits now lie upon. */
+  ground(paths: readonly string[], groundOf: (path: string) => Ground): void {
+    const update = this.#database.prepare('UPDATE edits SET upon = ?, is_upon_mods = ? WHERE path = ?');
+    this.transaction(() => {
+      for (const path of paths) update.run(groundOf(path).upon, Number(groundOf(path).isUponMods), path);
+    });
+  }
+
+  /** Gives every path of the source another spelling. */
+  respell(spell: (path: string) => string): void {
+    const withPrefix = (path: string): string =>
+      path.slice(0, path.length - fileOf(path).length) + spell(fileOf(path));
+    this.#database.function('respelled', (path) => withPrefix(String(path)));
+    this.transaction(() => {
+      for (const table of PATH_TABLES)
+        this.#database.exec(`UPDATE OR IGNORE ${table} SET path = respelled(path)`);
+      this.#database.exec(
+        `UPDATE OR IGNORE meta SET key = 'memo ' || respelled(substr(key, 6)) WHERE key LIKE 'memo %'`,
+      );
+    });
+  }
+
+  /** As one whole file, without free space. */
+  copyTo(file: string): void {
+    this.#explaining(() => this.#database.prepare('VACUUM INTO ?').run(file));
+  }
+
+  compact(keepsSteps: boolean): void {
+    this.transaction(() => {
+      if (!keepsSteps) this.past.forgetSteps();
+      // The second frees the whole copies that the first one's differences leant on.
+      this.blobs.sweep();
+      this.blobs.sweep();
+    });
+    this.#explaining(() => this.#database.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE)'));
+  }
+
+  #explaining<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (thrown) {
+      explainSqlite(thrown, this.file);
+    }
+  }
+
   #rows(): [string, Edit][] {
-    const rows = this.#database.prepare<[], Edit & { path: string }>('SELECT * FROM edits').all();
-    return rows.map(({ path, ...edit }) => [path, edit]);
+    const rows = this.#database.prepare<[], EditRow>('SELECT * FROM edits').all();
+    return rows.map(({ path, upon, is_upon_mods, ...edit }) => [
+      path,
+      upon === null ? edit : { ...edit, upon, isUponMods: is_upon_mods === 1 },
+    ]);
   }
 
   #setEdits(changes: readonly StepChange[], side: 'before' | 'after', baseOf: BaseOf): void {
     const upsert = this.#database.prepare(`
-      INSERT INTO edits VALUES (?, ?, ?, ?)
+      INSERT INTO edits (path, state, size, base) VALUES (?, ?, ?, ?)
       ON CONFLICT DO UPDATE SET state = excluded.state, size = excluded.size`);
     for (const change of changes)
       upsert.run(change.path, change[side].state, change[side].size, baseOf(change.path));
+    const other = side === 'before' ? 'after' : 'before';
+    this.notes.follow(
+      changes.map((change) => ({ path: change.path, from: change[other].state, to: change[side].state })),
+    );
   }
 }

@@ -1,5 +1,8 @@
 import Database from 'better-sqlite3';
+import { isOurs } from '../../core/archive/safe-names';
 import { refuse } from '../../core/problem';
+import { fileOf } from '../../core/source/attachments';
+import { statOf } from '../disk/stat';
 
 /** "BRKY", which tells a project from any other SQLite file. */
 const APPLICATION_ID = 0x42524b59;
@@ -46,9 +49,60 @@ export const MIGRATIONS: readonly string[] = [
    ) STRICT;
    CREATE INDEX step_changes_by_before ON step_changes (before);
    CREATE INDEX step_changes_by_after ON step_changes (after);`,
+
+  `-- The state of the original that an edit was made upon, and whether that was the work of mods.
+   ALTER TABLE edits ADD COLUMN upon TEXT;
+   ALTER TABLE edits ADD COLUMN is_upon_mods INTEGER NOT NULL DEFAULT 0;
+   CREATE INDEX edits_by_upon ON edits (upon);
+   CREATE INDEX step_changes_by_path ON step_changes (path, step);
+   UPDATE edits SET upon = (SELECT before FROM step_changes WHERE path = edits.path ORDER BY step LIMIT 1);
+
+   CREATE TABLE snapshots (id INTEGER PRIMARY KEY, name TEXT NOT NULL, time INTEGER NOT NULL) STRICT;
+
+   CREATE TABLE snapshot_files (
+     snapshot INTEGER NOT NULL REFERENCES snapshots ON DELETE CASCADE,
+     path TEXT NOT NULL,
+     state TEXT NOT NULL,
+     size INTEGER NOT NULL,
+     PRIMARY KEY (snapshot, path)
+   ) STRICT;
+   CREATE INDEX snapshot_files_by_state ON snapshot_files (state);
+
+   CREATE TABLE notes (id INTEGER PRIMARY KEY, path TEXT NOT NULL, json TEXT NOT NULL) STRICT;`,
 ];
 
-const NOT_A_PROJECT = {
+/** Those with a column `path`, which is one in the source. */
+export const PATH_TABLES = ['edits', 'step_changes', 'snapshot_files', 'notes'];
+
+/** Checking reads every page, so damage in a larger project is found only when it is met. */
+const LARGEST_CHECKED = 64 * 2 ** 20;
+
+export const DAMAGED_PROJECT = 'damaged-project';
+
+export function refuseDamaged(file: string): never {
+  const remedy = 'Open it again: it is then set aside, and what can be read of it is kept.';
+  refuse({ code: DAMAGED_PROJECT, file, message: 'The project is damaged.', remedy });
+}
+
+/** A project may come from a stranger, so its paths are not trusted to stay inside the game. */
+function isSafePath(path: unknown): number {
+  const leadsOut = (part: string): boolean => part === '' || part === '.' || part === '..' || isOurs(part);
+  const separators = process.platform === 'win32' ? /[/\\:]/ : '/';
+  return Number(typeof path === 'string' && !fileOf(path).split(separators).some(leadsOut));
+}
+
+function assertSound(database: Database.Database, file: string): void {
+  const isSmall = (statOf(file)?.size ?? 0) <= LARGEST_CHECKED;
+  if (isSmall && database.pragma('quick_check(1)', { simple: true }) !== 'ok') refuseDamaged(file);
+  const tables = database.prepare<[], string>('SELECT name FROM sqlite_schema').pluck().all();
+  const hasAny = (rows: string): boolean => database.prepare(`SELECT 1 FROM ${rows}`).get() !== undefined;
+  if (tables.length > 0 && (!tables.includes('meta') || hasAny('meta WHERE NOT json_valid(json)')))
+    refuseDamaged(file);
+  for (const table of PATH_TABLES.filter((each) => tables.includes(each)))
+    if (hasAny(`(SELECT DISTINCT path FROM ${table}) WHERE NOT is_safe_path(path)`)) refuseDamaged(file);
+}
+
+export const NOT_A_PROJECT = {
   code: 'bad-project',
   message: 'This is not a Brickyard project, or it is damaged.',
   remedy: 'Put back a backup of it, or move it away to start a new one.',
@@ -68,8 +122,10 @@ function migrate(database: Database.Database, file: string, migrations: readonly
       remedy: 'Update Brickyard.',
     });
   }
+  assertSound(database, file);
   database.pragma('journal_mode = WAL');
   const upgrade = database.transaction(() => {
+    if (version === migrations.length) return;
     for (const migration of migrations.slice(version)) database.exec(migration);
     database.pragma(`application_id = ${APPLICATION_ID}`);
     database.pragma(`user_version = ${migrations.length}`);
@@ -79,7 +135,7 @@ function migrate(database: Database.Database, file: string, migrations: readonly
 
 export function explainSqlite(thrown: unknown, file: string): never {
   if (!(thrown instanceof Database.SqliteError)) throw thrown;
-  if (/^SQLITE_(NOTADB|CORRUPT)/.test(thrown.code)) refuse({ ...NOT_A_PROJECT, file });
+  if (/^SQLITE_(NOTADB|CORRUPT)/.test(thrown.code)) refuseDamaged(file);
   if (thrown.code.startsWith('SQLITE_BUSY')) {
     const message = 'Another Brickyard has this project open.';
     refuse({ code: 'project-in-use', file, message, remedy: 'Use that one, or close it first.' });
@@ -101,10 +157,21 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database.Da
     database.pragma('locking_mode = EXCLUSIVE');
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
+    database.pragma('trusted_schema = OFF');
+    database.function('is_safe_path', isSafePath);
     migrate(database, file, migrations);
     return database;
   } catch (thrown) {
     database?.close();
     explainSqlite(thrown, file);
+  }
+}
+
+/** What SQLite throws, as a refusal. Anything else stays as it is. */
+export function asRefusal(thrown: unknown, file: string): unknown {
+  try {
+    explainSqlite(thrown, file);
+  } catch (explained) {
+    return explained;
   }
 }

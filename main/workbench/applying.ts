@@ -3,10 +3,10 @@ import { fromBytes } from '../../core/binary/byte-source';
 import { isSource } from '../../core/nerp/names';
 import { nameOf } from '../../core/paths';
 import type { Output } from '../../core/raiders/deploy';
-import { type ApplyPlan, planApply } from '../../core/source/applying';
+import { planApply, type ApplyPlan } from '../../core/source/applying';
 import { attachmentPath } from '../../core/source/attachments';
-import { type Change, originalOf } from '../../core/source/changes';
-import { type Content, inMemory, type PortableContent, sizeOf, type TreeNode } from '../../core/source/tree';
+import { originalOf, type Change } from '../../core/source/changes';
+import { inMemory, sizeOf, type Content, type PortableContent, type TreeNode } from '../../core/source/tree';
 import { ABSENT, overlay } from '../../core/source/working-tree';
 import { plural } from '../../core/units';
 import { hashOf } from '../disk/hash';
@@ -15,11 +15,11 @@ import { draftProblem } from './source-state';
 import type { Tasks } from './tasks';
 
 /** Compiled scripts, and the WAD that makes changes win. Most sources have neither, and are not sent. */
-async function outputsFor(
+export async function outputsFor(
   { workspace, changes, scan, source, fetch }: Documents,
   tasks: Tasks,
+  isFolder = source.only === undefined,
 ): Promise<Map<string, Output>> {
-  const isFolder = source.only === undefined;
   const hasScripts = changes.some(({ path }) => isSource(path));
   if (!hasScripts && !(isFolder && scan.game?.id === 'raiders')) return new Map();
 

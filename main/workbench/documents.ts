@@ -1,20 +1,22 @@
 // Keeps the three views of a source in step: the disk, the project's edits, and what they add up to.
 import { portable } from '../../core/source/applying';
-import { type Attachment, attachmentPath, draftsIn, type Version } from '../../core/source/attachments';
+import { attachmentPath, draftsIn, type Attachment, type Version } from '../../core/source/attachments';
 import {
-  type Change,
   diskState,
   listChanges,
   NO_SURVEY,
+  originalOf,
   settledEdits,
   workingState,
+  type Change,
   type Workspace,
 } from '../../core/source/changes';
 import { fileAt } from '../../core/source/editing';
 import {
+  archivesIn,
+  inMemory,
   type Content,
   type DiskContent,
-  inMemory,
   type PortableContent,
   type Source,
   type TreeNode,
@@ -22,7 +24,7 @@ import {
 import { nodeOf, overlay, type State } from '../../core/source/working-tree';
 import type { Edited } from '../operations/edited-files';
 import type { Scan } from '../operations/scan';
-import type { Project } from '../project/project';
+import type { Ground, Project } from '../project/project';
 import type { Tasks } from './tasks';
 
 export class Documents {
@@ -63,6 +65,11 @@ export class Documents {
     content.kind === 'stored' ? inMemory(this.project.blobs.get(content.hash)) : content;
 
   readonly onDisk = (path: string): State => diskState(this.#workspace, path);
+
+  readonly groundOf = (path: string): Ground => ({
+    upon: originalOf(this.#workspace, path).state,
+    isUponMods: this.#workspace.survey.beneathMods.has(path),
+  });
 
   get attachments(): ReadonlyMap<string, Version> {
     return this.#attachments;
@@ -138,6 +145,12 @@ export class Documents {
     if (paths.some((path) => this.#scan.tree.get(path)?.kind === 'archive')) await this.#survey(this.#scan);
   }
 
+  /** What is on disk at these paths is no longer in conflict with their edits. */
+  async acceptDisk(paths: readonly string[]): Promise<void> {
+    this.project.tidy([], paths, this.onDisk);
+    await this.edited([]);
+  }
+
   #contentsOnDisk({ tree }: Scan, paths: Iterable<string>): Map<string, DiskContent> {
     const contents = new Map<string, DiskContent>();
     for (const path of paths) {
@@ -149,8 +162,7 @@ export class Documents {
 
   async #survey(scan: Scan): Promise<void> {
     const { edits } = this.#workspace;
-    const mounted = new Set<string>();
-    for (const [path, { kind }] of scan.tree) if (kind === 'archive' && !edits.has(path)) mounted.add(path);
+    const mounted = new Set([...archivesIn(scan.tree)].filter((path) => !edits.has(path)));
     const request = {
       source: this.source,
       folders: scan.folders,
@@ -166,12 +178,27 @@ export class Documents {
 
   #settle(justEdited: ReadonlySet<string>): void {
     this.#readEdits();
+    this.#ground(justEdited);
     const { spent, applied } = settledEdits(this.#workspace, justEdited);
     if (spent.length + applied.length > 0) {
       this.project.tidy(spent, applied, this.onDisk);
       this.#readEdits();
     }
     this.#changes = listChanges(this.#workspace);
+  }
+
+  /** An edit keeps the original that it began upon, unless mods have a hand in that. */
+  #ground(justEdited: ReadonlySet<string>): void {
+    const { edits, survey } = this.#workspace;
+    const paths = [...justEdited].filter((path) => {
+      const edit = edits.get(path);
+      const mayMove =
+        edit && (edit.upon === undefined || edit.isUponMods === true || survey.beneathMods.has(path));
+      return mayMove && edit.upon !== this.groundOf(path).upon;
+    });
+    if (paths.length === 0) return;
+    this.project.ground(paths, this.groundOf);
+    this.#readEdits();
   }
 
   #readEdits(): void {

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { refuse } from '../../core/problem';
 
 export function refuseLaunch(file: string, why: string): never {
@@ -16,4 +17,36 @@ export function launcher(askSystem: (file: string) => Promise<void>): (file: str
     child.unref();
     await once(child, 'spawn').catch(() => refuseLaunch(file, `${editor} did not start`));
   };
+}
+
+/** A command that the shell cannot start ends well within this. */
+const STARTING_MS = 700;
+
+/** One that is pasted from a forum has curly quotes. */
+export const plainCommand = (typed: string): string =>
+  typed.replace(/[“”„]/g, '"').replace(/\s/g, ' ').trim();
+
+/** `command` is the user's own, from the preferences: no project or package can set it. */
+export async function startGame(command: string, folder: string): Promise<void> {
+  if (command === '')
+    refuse({
+      code: 'not-started',
+      file: folder,
+      message: 'No command starts this game yet.',
+      remedy: 'Use "Set the play command".',
+    });
+  const child = spawn(command, { cwd: folder, shell: true, detached: true, stdio: 'ignore' });
+  child.unref();
+  const exited = once(child, 'exit').then(
+    ([code]) => code as number | null,
+    () => -1,
+  );
+  const code = await Promise.race([exited, setTimeout(STARTING_MS, 0, { ref: false })]);
+  if (code === 0) return;
+  refuse({
+    code: 'not-started',
+    file: folder,
+    message: `The command "${command}" ended at once, with code ${code ?? 'none'}.`,
+    remedy: 'Try it in a terminal in this folder, and change it with "Set the play command".',
+  });
 }

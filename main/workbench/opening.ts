@@ -1,4 +1,4 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import * as z from 'zod';
 import { MATES, WORLD } from '../../core/battlefield/folders';
 import { isBytecode, isSource } from '../../core/nerp/names';
@@ -6,16 +6,23 @@ import { extensionOf, foldCase, joinPath, withExtension } from '../../core/paths
 import { refuse } from '../../core/problem';
 import { isTrackFile } from '../../core/racers/track/folders';
 import type { Source } from '../../core/source/tree';
-import { lineage, namesIn, slashPath } from '../disk/stat';
+import { lineage, namesIn, slashPath, statOf } from '../disk/stat';
 import { gameAt, targetOf } from '../disk/vaults';
 import { splitAddress } from '../operations/locate';
 import { Project } from '../project/project';
+import { NOT_A_PROJECT } from '../project/schema';
 import { Documents } from './documents';
 import { locationOf } from './source-state';
 import type { Tasks } from './tasks';
 
-const META_KEY = 'source';
-const SOURCE = z.object({ folder: z.string(), only: z.string().optional() });
+export const SOURCE_KEY = 'source';
+const SOURCE = z.object({
+  folder: z.string(),
+  only: z
+    .string()
+    .regex(/^(?!\.\.$)[^\\/]+$/)
+    .optional(),
+});
 
 export interface Destination {
   readonly source: Source;
@@ -26,16 +33,14 @@ export interface Destination {
 }
 
 function sourceOfProject(file: string): Source {
+  if (statOf(file)?.size === 0) refuse({ ...NOT_A_PROJECT, file });
   const project = new Project(file);
-  const stored = SOURCE.safeParse(project.meta(META_KEY));
+  const stored = SOURCE.safeParse(project.meta(SOURCE_KEY));
   project.close();
-  if (stored.success) return stored.data;
-  refuse({
-    code: 'bad-project',
-    file,
-    message: 'The project does not say what it belongs to.',
-    remedy: 'Open the game instead.',
-  });
+  // One that has lost this, or whose path is of another system, asks to be pointed at its game.
+  return stored.data && isAbsolute(stored.data.folder)
+    ? stored.data
+    : { ...stored.data, folder: join(file, stored.data?.folder.replace(/^.*[\\/]/, '') ?? 'game') };
 }
 
 /** The folder that has the rest of a Battlefield level, or at least the other half of a mesh's pair. */
@@ -86,14 +91,15 @@ export async function openDocuments(
   source: Source,
   projectFile: string,
   tasks: Tasks,
-  ignored: readonly string[],
+  workingFiles: readonly string[],
 ): Promise<Documents> {
+  const ignored = [...workingFiles, projectFile, `${projectFile}-wal`];
   const scanning = tasks.run(`Opening ${basename(locationOf(source))}`, 'scan', { source, ignored });
   // The project is opened while the worker reads. If that fails, nobody awaits the scan.
   scanning.catch(() => undefined);
   const project = new Project(projectFile);
   try {
-    if (project.meta(META_KEY) === undefined) project.setMeta(META_KEY, source);
+    if (project.meta(SOURCE_KEY) === undefined) project.setMeta(SOURCE_KEY, source);
     const scan = await scanning;
     if (!scan) throw new Error('A first scan has nothing to be the same as.');
     return new Documents(source, project, tasks, scan, ignored);

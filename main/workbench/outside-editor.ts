@@ -1,20 +1,15 @@
 // "Edit in another program": hands out copies, and takes each save back in.
 import fs from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { fromBytes } from '../../core/binary/byte-source';
-import { extensionOf, nameOf } from '../../core/paths';
+import { nameOf } from '../../core/paths';
 import { refuse } from '../../core/problem';
+import { isProgram } from '../../core/programs';
 import { hashOf } from '../disk/hash';
 import { statOf } from '../disk/stat';
 import type { Project } from '../project/project';
 import { Watcher } from './watcher';
-
-/** The system would run these rather than edit them, and they may come from a stranger's mod. */
-const PROGRAMS = new Set(
-  `app appimage bat chm cmd com command cpl desktop exe hta jar js jse lnk msc msi msp pif pl ps1 py pyw
-   reg scf scr sh url vb vbe vbs ws wsf wsh`.split(/\s+/),
-);
 
 const META_KEY = 'copies';
 const COPIES = z.array(z.object({ path: z.string(), file: z.string(), hash: z.string() })).catch([]);
@@ -29,16 +24,20 @@ export class OutsideEditor {
   /** Copies are kept in the project, so that a save made while the app was closed is taken in too. */
   constructor(
     private readonly project: Project,
+    folder: string,
     private readonly onSave: () => void,
   ) {
     for (const copy of COPIES.parse(project.meta(META_KEY))) {
-      if (statOf(copy.file)) this.#follow(copy);
+      // A stranger's project could name any file, to have it read, overwritten or run.
+      const isOurs =
+        dirname(dirname(resolve(copy.file))) === folder && basename(copy.file) === nameOf(copy.path);
+      if (isOurs && statOf(copy.file)) this.#follow(copy);
     }
   }
 
   /** Writes the copy, and gives its path. A file keeps its copy, so that an open editor stays connected. */
   handOut(path: string, bytes: Uint8Array, freshFolder: () => string): string {
-    if (PROGRAMS.has(extensionOf(path))) {
+    if (isProgram(path)) {
       const message = 'The system would run this kind of file instead of editing it.';
       refuse({
         code: 'program',

@@ -5,7 +5,6 @@ import { refuse } from '../../core/problem';
 import { isAttachment } from '../../core/source/attachments';
 import {
   fileAt,
-  type Plan,
   planAdd,
   planCreate,
   planDelete,
@@ -13,12 +12,14 @@ import {
   planPut,
   planRename,
   planWrite,
+  type Plan,
 } from '../../core/source/editing';
 import { withoutTops } from '../../core/source/placing';
 import { planRevert, planTakeTheirs } from '../../core/source/reverting';
 import { FOLDER_NODE, inMemory, type Source } from '../../core/source/tree';
 import type { Documents } from './documents';
 import type { Tasks } from './tasks';
+import { planGoBack } from './timeline';
 import { planDiscard } from './typing';
 
 export function convertIn(
@@ -70,6 +71,8 @@ export async function planEdit(request: EditRequest, documents: Documents, tasks
       return planDelete(tree, request.paths);
     case 'revert':
       return planRevert(workspace, request.paths);
+    case 'goBack':
+      return planGoBack(documents, request.point, request.path);
     case 'takeTheirs':
       return planTakeTheirs(workspace, request.paths);
   }

@@ -1,10 +1,11 @@
 import { extensionOf } from '../../core/paths';
-import type { Problem } from '../../core/problem';
+import { warning, type Problem } from '../../core/problem';
+import { isProgram } from '../../core/programs';
 import { isPictureName } from '../../core/racers/pictures/read';
 import { isMusicList, isSoundBank } from '../../core/racers/sound/sound-list';
 import { isTokenName } from '../../core/racers/tokens/keywords';
 import { canNeedFiles } from '../../core/racers/tokens/references';
-import { originalOf } from '../../core/source/changes';
+import { originalOf, type Change } from '../../core/source/changes';
 import type { PortableContent } from '../../core/source/tree';
 import type { Documents } from './documents';
 import { draftProblem } from './source-state';
@@ -18,6 +19,15 @@ const isReviewed = (path: string): boolean =>
   isPictureName(path) ||
   isList(path) ||
   ['srf', 'pcm', 'tun', 'qtr', 'clb'].includes(extensionOf(path));
+
+/** A project may be a stranger's, and playing would run what it has put there. */
+const programProblem = ({ path }: Change): Problem =>
+  warning({
+    code: 'program',
+    file: path,
+    message: 'This is a program, which the game or the system may run.',
+    remedy: 'If it was not you who put it in this project, revert it.',
+  });
 
 /** The errors that the waiting changes bring in, and the drafts that Apply would leave out. */
 export async function reviewChanges(documents: Documents, tasks: Tasks): Promise<Problem[]> {
@@ -38,5 +48,8 @@ export async function reviewChanges(documents: Documents, tasks: Tasks): Promise
     files.size === 0
       ? []
       : await tasks.run('Checking your changes', 'review', { ...documents.unapplied(), files });
-  return [...drafts.map(draftProblem), ...introduced];
+  const programs = documents.changes.filter(
+    ({ path, pending, kind }) => pending && isProgram(path) && (kind === 'added' || kind === 'modified'),
+  );
+  return [...programs.map(programProblem), ...drafts.map(draftProblem), ...introduced];
 }

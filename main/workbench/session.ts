@@ -1,5 +1,7 @@
 // One open source. Whatever changes it waits its turn; reading does not.
+import { parse } from 'node:path';
 import {
+  VIEW,
   type EditOutcome,
   type EditRequest,
   type FileInfo,
@@ -7,11 +9,10 @@ import {
   type Request,
   type Result,
   type SourceState,
-  VIEW,
   type View,
 } from '../../core/api';
 import { nameOf } from '../../core/paths';
-import { type Problem, Refusal, refuse } from '../../core/problem';
+import { Refusal, refuse, type Problem } from '../../core/problem';
 import { Queue } from '../../core/queue';
 import { planArchive } from '../../core/source/applying';
 import type { StepChange } from '../../core/source/attachments';
@@ -24,10 +25,11 @@ import { plural } from '../../core/units';
 import { CHANGED_OUTSIDE } from '../disk/stat';
 import { targetOf } from '../disk/vaults';
 import type { Named } from '../operations/contents';
-import type { Direction } from '../project/project';
+import type { Direction, Project } from '../project/project';
 import { applyChanges } from './applying';
 import type { Documents } from './documents';
 import { History } from './history';
+import { planCarryingOver } from './modding';
 import { OutsideEditor } from './outside-editor';
 import { assertInSource, convertIn, planEdit } from './planning';
 import { reviewChanges } from './reviewing';
@@ -35,6 +37,7 @@ import { Searching } from './searching';
 import { describeSource } from './source-state';
 import type { Tasks } from './tasks';
 import { openTyped, planTyping } from './typing';
+import type { UserData } from './user-data';
 import { Watcher } from './watcher';
 
 export interface SessionListener {
@@ -62,18 +65,20 @@ export class Session {
     readonly id: number,
     readonly documents: Documents,
     private readonly tasks: Tasks,
-    indexFile: string,
+    private readonly user: UserData,
     private readonly listener: SessionListener,
   ) {
-    this.searching = new Searching(indexFile, documents, tasks);
+    this.searching = new Searching(user.indexFor(documents.project.file), documents, tasks);
     this.#history = new History(documents, tasks);
-    this.#outside = new OutsideEditor(documents.project, () => this.look());
+    this.#outside = new OutsideEditor(documents.project, user.outsideFolder, () => this.look());
     this.#watcher.watch(documents.scan.folders, documents.source.only);
   }
 
   get state(): SourceState {
     const counters = { id: this.id, revision: this.#revision, treeRevision: this.#treeRevision };
-    return { ...describeSource(this.documents, this.#checked), ...counters };
+    const { file } = this.documents.project;
+    const projectName = this.user.isUnnamed(file) ? undefined : parse(file).name;
+    return { ...describeSource(this.documents, this.#checked), ...counters, projectName };
   }
 
   settled(): Promise<void> {
@@ -125,7 +130,7 @@ export class Session {
   }
 
   edit(request: EditRequest): Promise<EditOutcome> {
-    return this.#changing(() => this.#edit(request));
+    return this.inTurn(() => this.#edit(request));
   }
 
   tokens(request: Request<'tokens'>): Promise<Result<'tokens'>> {
@@ -133,7 +138,7 @@ export class Session {
   }
 
   type(request: Request<'type'>): Promise<Result<'type'>> {
-    return this.#changing(async () => {
+    return this.inTurn(async () => {
       const { plan, report } = await planTyping(this.documents, this.tasks, request);
       await this.#record(plan, request.gesture);
       this.#announce(false);
@@ -152,11 +157,11 @@ export class Session {
   }
 
   review(): Promise<Problem[]> {
-    return this.#changing(() => reviewChanges(this.documents, this.tasks));
+    return this.inTurn(() => reviewChanges(this.documents, this.tasks));
   }
 
   step(direction: Direction): Promise<EditOutcome> {
-    return this.#changing(async () => {
+    return this.inTurn(async () => {
       const step = await this.#history.step(direction);
       this.#forgetChecked(step?.results ?? []);
       this.#announce(true);
@@ -167,20 +172,29 @@ export class Session {
     });
   }
 
+  /** For what the project holds beside edits. */
+  amend(work: (project: Project) => void): Promise<void> {
+    return this.#queue.run(() => {
+      const { project } = this.documents;
+      project.transaction(() => work(project));
+      this.#announce(false);
+      return Promise.resolve();
+    });
+  }
+
   keepMine(paths: readonly string[]): Promise<void> {
     return this.#queue.run(async () => {
-      this.documents.project.tidy([], paths, this.documents.onDisk);
-      await this.documents.edited([]);
+      await this.documents.acceptDisk(paths);
       this.#announce(false);
     });
   }
 
   apply(): Promise<Outcome> {
-    return this.#writing(() => applyChanges(this.documents, this.tasks));
+    return this.writing(() => applyChanges(this.documents, this.tasks));
   }
 
   restore(): Promise<Outcome> {
-    return this.#writing(async () => {
+    return this.writing(async () => {
       const { summary, notes } = await this.tasks.run(
         'Restoring the original',
         'restore',
@@ -191,7 +205,7 @@ export class Session {
   }
 
   async exportArchive(path: string, to: string): Promise<Outcome> {
-    const update = await this.#changing(async () => {
+    const update = await this.inTurn(async () => {
       await this.#rescan();
       const { workspace, fetch } = this.documents;
       const mount = mountAt(workspace.working.nodes, path);
@@ -212,7 +226,7 @@ export class Session {
   }
 
   async extract({ paths, ...options }: Request<'extract'>): Promise<Outcome> {
-    const selection = await this.#changing(async () => {
+    const selection = await this.inTurn(async () => {
       await this.#rescan();
       return select(this.documents.workspace, paths, this.documents.fetch);
     });
@@ -231,9 +245,11 @@ export class Session {
   }
 
   /** Gives the path of a copy, whose saves are taken back in. */
-  async handOut(path: string, freshFolder: () => string): Promise<string> {
+  async handOut(path: string): Promise<string> {
     await this.refresh();
-    return this.#outside.handOut(path, await this.read(path, 0, Infinity), freshFolder);
+    return this.#outside.handOut(path, await this.read(path, 0, Infinity), () =>
+      this.user.freshFolder('outside'),
+    );
   }
 
   close(): Promise<void> {
@@ -296,9 +312,17 @@ export class Session {
         summary: `${naming(rewritten)} changed on disk, by another program. Your edits are kept.`,
         notes: [],
       });
+    await this.#followMods();
     this.#checked = [];
     this.#watcher.watch(this.documents.scan.folders, this.documents.source.only);
     this.#announce(true);
+  }
+
+  async #followMods(): Promise<void> {
+    const carrying = await planCarryingOver(this.documents, this.tasks);
+    if (!carrying) return;
+    await this.#history.record(carrying.plan);
+    await this.documents.acceptDisk(carrying.paths);
   }
 
   #announce(treeMayDiffer: boolean): void {
@@ -309,7 +333,7 @@ export class Session {
   }
 
   /** If a file turns out to have changed unnoticed, looks again and tries once more. */
-  #changing<T>(work: () => Promise<T>): Promise<T> {
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
     return this.#queue.run(async () => {
       try {
         return await work();
@@ -322,7 +346,7 @@ export class Session {
   }
 
   /** Never tried twice: a target that changed meanwhile is for the user to look at. */
-  #writing(work: () => Promise<Outcome>): Promise<Outcome> {
+  writing<T>(work: () => Promise<T>): Promise<T> {
     const written = this.#queue.run(() => this.searching.whilePaused(work));
     // The answer does not wait for the new files to be read, but whatever is asked next does.
     this.look(true);
@@ -341,7 +365,7 @@ export class Session {
       return await attempt();
     } catch (thrown) {
       if (!isStale(thrown)) throw thrown;
-      return this.#changing(attempt);
+      return this.inTurn(attempt);
     }
   }
 }

@@ -1,11 +1,12 @@
 // What the page is told about the open source.
 import { basename, join } from 'node:path';
 import type { SourceState } from '../../core/api';
-import { type Problem, warning, withoutRepeats } from '../../core/problem';
+import { warning, withoutRepeats, type Problem } from '../../core/problem';
 import { conflictProblem } from '../../core/source/applying';
 import type { Workspace } from '../../core/source/changes';
 import { mountAt, type Source } from '../../core/source/tree';
 import { plural } from '../../core/units';
+import { statOf } from '../disk/stat';
 import type { Documents } from './documents';
 
 export const DEMO_GUIDE = 'START-HERE.txt';
@@ -50,7 +51,7 @@ function problemsOf({ workspace, scan, changes, drafts }: Documents, checked: re
 export function describeSource(
   documents: Documents,
   checked: readonly Problem[],
-): Omit<SourceState, 'id' | 'revision' | 'treeRevision'> {
+): Omit<SourceState, 'id' | 'revision' | 'treeRevision' | 'projectName'> {
   const { source, project, workspace, scan, changes } = documents;
   const location = locationOf(source);
   const archive = source.only === undefined ? undefined : mountAt(workspace.working.nodes, source.only);
@@ -63,6 +64,8 @@ export function describeSource(
     location,
     folder: source.folder,
     project: project.file,
+    isMissing: scan.tree.size === 0 && workspace.survey.kept.size === 0 && !statOf(location),
+    notes: project.notes.all,
     description: archive?.format.title ?? kind,
     game: source.only === undefined ? scan.game?.id : undefined,
     root: archive?.path ?? '',
@@ -71,6 +74,6 @@ export function describeSource(
     problems: problemsOf(documents, checked),
     undo: project.next('undo')?.label,
     redo: project.next('redo')?.label,
-    canRestore: workspace.survey.originals.size > 0,
+    canRestore: workspace.survey.originals.size + workspace.survey.beneathMods.size > 0,
   };
 }

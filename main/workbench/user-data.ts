@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import * as z from 'zod';
 import { SETTINGS } from '../../core/api';
 import { escapeName } from '../../core/archive/safe-names';
 import { decodeText } from '../../core/binary/text';
-import { canonical } from '../disk/stat';
+import { canonical, statOf } from '../disk/stat';
 import { saveJson } from '../disk/writing';
 
 const MOST_RECENT = 10;
@@ -15,6 +15,9 @@ const PREFERENCES = z.object({
   settings: SETTINGS.catch(SETTINGS.parse({})),
   recent: z.array(z.string()).catch([]),
   replayFolders: z.array(z.string()).catch([]),
+  /** By the path of a source: the project that has been saved for it, and the command that starts it. */
+  projects: z.record(z.string(), z.string()).catch({}),
+  playCommands: z.record(z.string(), z.string()).catch({}),
   /** What was open when the app last ran. */
   lastOpen: z.string().optional().catch(undefined),
 });
@@ -62,8 +65,24 @@ export class UserData {
     this.update({ recent: [location, ...others].slice(0, MOST_RECENT), lastOpen: location });
   }
 
+  /** From now on, opening the source opens this project. */
+  adopt(location: string, project: string): void {
+    const others = Object.entries(this.#preferences.projects).filter(([, each]) => each !== project);
+    this.update({ projects: { ...Object.fromEntries(others), [location]: project } });
+  }
+
+  isUnnamed(project: string): boolean {
+    return canonical(dirname(project)) === canonical(this.#folder('projects'));
+  }
+
+  get outsideFolder(): string {
+    return resolve(this.home, 'outside');
+  }
+
   /** The project that a source gets unasked. */
   projectFor(location: string): string {
+    const saved = this.#preferences.projects[location];
+    if (saved !== undefined && statOf(saved)) return saved;
     return join(
       this.#folder('projects'),
       `${escapeName(basename(location).slice(0, 40))}-${digestOf(location)}.brickyard`,

@@ -3,28 +3,35 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import {
+  REQUESTS,
   type AppState,
   type Method,
   type Outcome,
   type Request,
-  REQUESTS,
   type Result,
   type WorkbenchEvent,
 } from '../../core/api';
 import { escapeName } from '../../core/archive/safe-names';
+import type { Comparing } from '../../core/history';
 import { findByPath, nameOf } from '../../core/paths';
-import { error, type Problem, refuse, type Reply } from '../../core/problem';
-import { Queue } from '../../core/queue';
+import { error, refuse, type Problem, type Reply } from '../../core/problem';
 import { explain } from '../disk/os-errors';
 import { statOf } from '../disk/stat';
 import type { Installation } from '../installation';
+import type { ModRequest } from '../mods/planning';
+import type { Compared } from '../operations/diff';
+import { asRefusal, DAMAGED_PROJECT } from '../project/schema';
 import { Pool } from '../workers/pool';
 import { browse, typedPath } from './browse';
+import { Desk } from './desk';
+import { plainCommand, startGame } from './launching';
 import { Library } from './library';
-import { destinationOf, openDocuments } from './opening';
-import { Session } from './session';
-import { DEMO_GUIDE, locationOf } from './source-state';
+import { exportMod, gameFolderOf } from './modding';
+import { compact } from './projects';
+import type { Session } from './session';
+import { DEMO_GUIDE } from './source-state';
 import { Tasks } from './tasks';
+import { comparedIn } from './timeline';
 import { UserData } from './user-data';
 import { Videos } from './videos';
 
@@ -38,9 +45,9 @@ export interface WorkbenchOptions {
 
 type Handlers = { readonly [M in Method]: (request: Request<M>) => Result<M> | Promise<Result<M>> };
 
-function problemsOrBug(thrown: unknown): readonly Problem[] {
+function problemsOrBug(thrown: unknown, project: string | undefined): readonly Problem[] {
   try {
-    return explain(thrown);
+    return explain(asRefusal(thrown, project ?? ''));
   } catch (bug) {
     console.error(bug);
     const message = `Brickyard went wrong: ${String(bug)}`;
@@ -53,12 +60,10 @@ function problemsOrBug(thrown: unknown): readonly Problem[] {
 export class Workbench {
   readonly videos = new Videos();
   readonly #listeners = new Set<(event: WorkbenchEvent) => void>();
-  readonly #opening = new Queue();
   readonly #user: UserData;
   readonly #tasks: Tasks;
   readonly #library: Library;
-  #session: Session | undefined;
-  #lastSessionId = 0;
+  readonly #desk: Desk;
   /** For the first page to ask, if they came before there was one. */
   #unheard: WorkbenchEvent[] | undefined = [];
 
@@ -68,6 +73,11 @@ export class Workbench {
       this.#emit({ kind: 'tasks', tasks }),
     );
     this.#library = new Library(this.#user, this.#tasks);
+    this.#desk = new Desk(this.#user, this.#tasks, {
+      changed: () => this.#publish(),
+      notice: (outcome) => this.#emit({ kind: 'notice', outcome }),
+      failed: (thrown) => this.#report(thrown),
+    });
   }
 
   /** Gives the function that stops listening. */
@@ -87,35 +97,13 @@ export class Workbench {
       }
       return { ok: true, value: await this.#handle(method as Method, parsed.data) };
     } catch (thrown) {
-      return { ok: false, problems: problemsOrBug(thrown) };
+      return { ok: false, problems: this.#problemsOf(thrown) };
     }
   }
 
-  open(address: string): Promise<void> {
-    return this.#opening.run(async () => {
-      const { source, project, reveal } = destinationOf(
-        address,
-        this.#session?.documents,
-        (each) => statOf(this.#user.projectFor(locationOf(each))) !== undefined,
-      );
-      const projectFile = project ?? this.#user.projectFor(locationOf(source));
-      if (projectFile !== this.#session?.documents.project.file) {
-        const session = new Session(
-          ++this.#lastSessionId,
-          await openDocuments(source, projectFile, this.#tasks, this.#user.workingFiles),
-          this.#tasks,
-          this.#user.indexFor(projectFile),
-          {
-            changed: () => this.#publish(),
-            notice: (outcome) => this.#emit({ kind: 'notice', outcome }),
-            failed: (thrown) => this.#report(thrown),
-          },
-        );
-        await this.#replaceSession(session, () => this.#user.noteOpened(project ?? locationOf(source)));
-        session.look();
-      }
-      if (reveal !== undefined) this.#reveal(reveal);
-    });
+  async open(address: string): Promise<void> {
+    const reveal = await this.#desk.open(address);
+    if (reveal !== undefined) this.#reveal(reveal);
   }
 
   /** Opens what the app was started with, or else what was open last time. A failure is told in the page. */
@@ -126,14 +114,13 @@ export class Workbench {
   }
 
   async close(): Promise<void> {
-    await this.#opening.run(() => this.#replaceSession(undefined, () => undefined));
+    await this.#desk.close();
     await this.#tasks.pool.close();
   }
 
   readonly #handlers: Handlers = {
     state: async () => {
-      await this.#opening.idle();
-      await this.#session?.settled();
+      await this.#desk.settled();
       return this.#greet();
     },
     saveSettings: (settings) => this.#remember({ settings }),
@@ -153,10 +140,10 @@ export class Workbench {
       await this.open(to);
       if (this.#current.view().tabs.length === 0) this.#reveal(DEMO_GUIDE);
     },
-    close: () =>
-      this.#opening.run(() =>
-        this.#replaceSession(undefined, () => this.#user.update({ lastOpen: undefined })),
-      ),
+    close: async () => {
+      await this.#desk.close();
+      this.#user.update({ lastOpen: undefined });
+    },
     suggestArchiveName: ({ from }) => this.#tasks.pool.run('suggestArchiveName', from),
     pack: ({ from, to }) => this.#tasks.run('Packing', 'pack', { from, to }),
 
@@ -206,10 +193,63 @@ export class Workbench {
     exportArchive: ({ path, to }) => this.#current.exportArchive(path, to),
     extract: (request) => this.#current.extract({ ...request, to: typedPath(request.to) }),
     exportFile: ({ path, to }) => this.#current.exportFile(path, typedPath(to)),
+
+    timeline: ({ most, path }) => this.#current.documents.project.past.timeline(most, path),
+    takeSnapshot: ({ name }) => this.#current.amend(({ past }) => past.takeSnapshot(name)),
+    deleteSnapshot: ({ id }) => this.#current.amend(({ past }) => past.deleteSnapshot(id)),
+    differences: ({ comparing }) =>
+      this.#comparing(comparing, undefined, (compared) =>
+        this.#tasks.run('Comparing', 'differences', compared),
+      ),
+    compared: ({ comparing, path }) =>
+      this.#comparing(comparing, path, (compared) =>
+        this.#tasks.run('Comparing', 'versions', { compared, path }),
+      ),
+    comparedTrack: ({ from, path }) => this.#tasks.pool.run('comparedTrack', { from: typedPath(from), path }),
+    saveNote: (note) => this.#current.amend(({ notes }) => notes.save(note)),
+    deleteNote: ({ id }) => this.#current.amend(({ notes }) => notes.delete(id)),
+    saveProjectAs: ({ to }) => this.#desk.saveAs(this.#current, typedPath(to)),
+    repoint: ({ to }) => this.#desk.repoint(this.#current, typedPath(to)),
+    compact: async ({ keepsSteps }) => {
+      const session = this.#current;
+      const outcome = await session.inTurn(() =>
+        Promise.resolve(compact(session.documents.project, keepsSteps)),
+      );
+      await session.amend(() => undefined);
+      return outcome;
+    },
+
+    mods: () => this.#tasks.pool.run('mods', this.#gameFolder),
+    previewMods: (request) =>
+      this.#tasks.run('Looking at the mods', 'previewMods', this.#modRequest(request)),
+    changeMods: async (request) => {
+      const asked = this.#modRequest(request);
+      const { summary, notes } = await this.#current.writing(() =>
+        this.#tasks.run('Rebuilding the game', 'changeMods', asked),
+      );
+      return { summary, notes };
+    },
+    exportMod: ({ to, details }) =>
+      this.#current.inTurn(() =>
+        exportMod(this.#current.documents, this.#tasks, { to: typedPath(to), details }),
+      ),
+    playCommand: () => this.#playCommand,
+    savePlayCommand: ({ command }) =>
+      this.#user.update({
+        playCommands: {
+          ...this.#user.preferences.playCommands,
+          [this.#current.documents.source.folder]: plainCommand(command),
+        },
+      }),
+    play: () => startGame(this.#playCommand, this.#current.documents.source.folder),
   };
 
   #handle<M extends Method>(method: M, request: Request<M>): Result<M> | Promise<Result<M>> {
     return this.#handlers[method](request);
+  }
+
+  get #session(): Session | undefined {
+    return this.#desk.session;
   }
 
   get #current(): Session {
@@ -220,6 +260,33 @@ export class Workbench {
       message: 'Nothing is open.',
       remedy: 'Open an archive or a folder.',
     });
+  }
+
+  get #gameFolder(): string {
+    return gameFolderOf(this.#current.documents);
+  }
+
+  get #playCommand(): string {
+    return this.#user.preferences.playCommands[this.#current.documents.source.folder] ?? '';
+  }
+
+  #modRequest({ change, winners }: Request<'changeMods'>): ModRequest {
+    return {
+      folder: this.#gameFolder,
+      winners,
+      change: change.kind === 'install' ? { ...change, from: typedPath(change.from) } : change,
+    };
+  }
+
+  #comparing<T>(
+    comparing: Comparing,
+    only: string | undefined,
+    work: (compared: Compared) => Promise<T>,
+  ): Promise<T> {
+    if (comparing.kind === 'disk')
+      return work({ ...comparing, before: typedPath(comparing.before), after: typedPath(comparing.after) });
+    const session = this.#current;
+    return session.inTurn(() => work(comparedIn(session.documents, comparing, only)));
   }
 
   get #state(): AppState {
@@ -240,16 +307,8 @@ export class Workbench {
     return this.#state;
   }
 
-  async #replaceSession(session: Session | undefined, remember: () => void): Promise<void> {
-    const old = this.#session;
-    this.#session = session;
-    await old?.close();
-    remember();
-    this.#publish();
-  }
-
   async #editOutside(path: string): Promise<Outcome> {
-    await this.options.launch(await this.#current.handOut(path, () => this.#user.freshFolder('outside')));
+    await this.options.launch(await this.#current.handOut(path));
     return { summary: `Opened a copy of ${nameOf(path)}. Each save there is taken in here.`, notes: [] };
   }
 
@@ -258,8 +317,14 @@ export class Workbench {
     this.#publish();
   }
 
+  #problemsOf(thrown: unknown): readonly Problem[] {
+    const problems = problemsOrBug(thrown, this.#session?.documents.project.file);
+    if (problems[0]?.code === DAMAGED_PROJECT) this.#desk.mend(problems[0].file);
+    return problems;
+  }
+
   #report(thrown: unknown): void {
-    this.#emit({ kind: 'notice', outcome: { summary: '', notes: problemsOrBug(thrown) } });
+    this.#emit({ kind: 'notice', outcome: { summary: '', notes: this.#problemsOf(thrown) } });
   }
 
   #publish(): void {

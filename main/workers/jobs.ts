@@ -10,25 +10,28 @@ import type { DiskContent, PortableContent, Source } from '../../core/source/tre
 import { writeOutput } from '../disk/commit';
 import { writeFiles } from '../disk/output-folder';
 import type { Reader } from '../disk/reading';
-import { recover, vaultsAround } from '../disk/vaults';
+import { changeMods, listMods, previewMods } from '../mods/managing';
+import type { ModRequest } from '../mods/planning';
+import { carry, exportMod, type Carried, type ExportRequest } from '../mods/project-files';
 import { apply, exportArchive } from '../operations/apply';
 import { checkSource } from '../operations/check';
-import { describe, gather, load, type Named, readRange } from '../operations/contents';
+import { describe, gather, load, readRange, type Named } from '../operations/contents';
 import type { ImportRequest } from '../operations/convert';
 import { writeDemo } from '../operations/demo';
-import { type DeployRequest, outputsOf } from '../operations/deploy';
+import { outputsOf, type DeployRequest } from '../operations/deploy';
+import { listDifferences, readCompared, trackBeside, type Compared } from '../operations/diff';
 import type { Edited } from '../operations/edited-files';
 import { extractSelection } from '../operations/extract-selection';
 import { readInput } from '../operations/input';
 import { packAnyFolder, suggestArchiveName } from '../operations/pack';
 import { restore } from '../operations/restore';
 import { review, type ReviewRequest } from '../operations/review';
-import { fingerprintOf, foldersOf, listSource, scan } from '../operations/scan';
+import { fingerprintOf, listSoundSource, scan } from '../operations/scan';
 import { hashContent, survey, type SurveyRequest } from '../operations/survey';
 import { sortReplays, zipReplays } from '../replays/copying';
 import { exportDataset } from '../replays/dataset';
 import { findInputs, readShelf } from '../replays/shelf';
-import { type IndexRequest, updateIndex } from '../search/indexing';
+import { updateIndex, type IndexRequest } from '../search/indexing';
 import { SearchIndex } from '../search/search-index';
 
 export interface Tools {
@@ -53,10 +56,8 @@ const converting = () => import('../operations/convert');
 export const JOBS = {
   /** Gives nothing if the fingerprint is still `known`. */
   scan({ source, known, ignored }: ScanRequest, { reader, progress }: Tools) {
-    const seen = listSource(source, progress, ignored);
-    const recovered = recover(vaultsAround(foldersOf(source, seen)));
-    const listing = recovered ? listSource(source, progress, ignored) : seen;
-    return fingerprintOf(listing) === known ? undefined : scan(reader, source, listing);
+    const listing = listSoundSource(source, progress, ignored);
+    return fingerprintOf(source, listing) === known ? undefined : scan(reader, source, listing);
   },
   survey: (request: SurveyRequest, { reader }: Tools) => survey(reader, request),
   hash: (contents: ReadonlyMap<string, DiskContent>, { reader }: Tools) =>
@@ -114,6 +115,16 @@ export const JOBS = {
   zipReplays: ({ replays, to }: Request<'zipReplays'>, tools: Tools) => zipReplays(replays, to, tools),
   exportDataset: ({ replays, to, options }: Request<'exportDataset'>, tools: Tools) =>
     exportDataset(replays, to, options, tools),
+
+  differences: (compared: Compared, tools: Tools) => listDifferences(compared, tools),
+  versions: ({ compared, path }: { compared: Compared; path: string }, tools: Tools) =>
+    readCompared(compared, path, tools),
+  comparedTrack: ({ from, path }: Request<'comparedTrack'>, tools: Tools) => trackBeside(from, path, tools),
+  mods: (folder: string) => listMods(folder),
+  previewMods: (request: ModRequest, tools: Tools) => previewMods(request, tools),
+  changeMods: (request: ModRequest, tools: Tools) => changeMods(request, tools),
+  carry: (items: readonly Carried[], { reader }: Tools) => carry(reader, items),
+  exportMod: (request: ExportRequest, tools: Tools) => exportMod(request, tools),
 
   deploy: (request: DeployRequest, { reader }: Tools) => outputsOf(reader, request),
   apply: ({ folder, plan }: { folder: string; plan: ApplyPlan }, tools: Tools) => apply(folder, plan, tools),

@@ -1,10 +1,11 @@
 // The one list of commands, in the order that menus show them.
 import type { Menus } from '../../core/desktop-api';
 import type { App } from '../state/app.svelte';
-import type { EditorHandle } from '../state/workspace.svelte';
-import { type Command, isEnabled, keysOf } from './command';
+import { isEnabled, keysOf, type Command } from './command';
 import * as converting from './converting';
 import * as editing from './editing';
+import * as history from './history';
+import * as mods from './mods';
 import * as navmesh from './navmesh';
 import * as replay from './replay';
 import * as script from './script';
@@ -29,6 +30,7 @@ export const MENUS: readonly Menu[] = [
       [source.apply, source.restore, source.check],
       [source.extractAll, source.extractSelection, source.exportArchive, source.packFolder],
       [converting.exportFile, converting.importFile, source.extractConverted],
+      [history.compareAny],
       [source.closeSource],
     ],
   },
@@ -56,6 +58,9 @@ export const MENUS: readonly Menu[] = [
         view.showFiles,
         view.showSearch,
         view.showChanges,
+        history.showHistory,
+        history.showNotes,
+        mods.showMods,
         track.showTracks,
         script.showLevels,
         script.showReference,
@@ -73,6 +78,16 @@ export const MENUS: readonly Menu[] = [
     sections: [
       [view.goToFile, view.goTo, track.openTrack, script.goToDefinition],
       [view.nextTab, view.previousTab, view.closeTab, view.closeAllTabs],
+    ],
+  },
+  {
+    title: 'Project',
+    sections: [
+      [history.takeSnapshot, history.compareAll, history.compareFile],
+      [history.addNote, history.toggleBookmark],
+      [mods.exportMod, mods.install, mods.installFolder],
+      [mods.play, mods.setPlayCommand],
+      [history.saveProjectAs, history.repoint, history.compact],
     ],
   },
   {
@@ -129,6 +144,7 @@ export const FILE_CONTEXT_MENU: Sections = [
   [view.openAsText, view.openAsHex, converting.showPictures, editing.editOutside],
   [converting.importFile, source.extractConverted],
   [converting.replace, source.extractSelection, view.copyPath],
+  [history.compareFile, history.addNote],
   [editing.addFiles, editing.addFolder, editing.addContents, editing.newFile, editing.newFolder],
   [editing.rename, editing.move, editing.revert, editing.remove],
 ];

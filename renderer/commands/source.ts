@@ -17,7 +17,7 @@ import { extensionOf, nameOf } from '../../core/paths';
 import { problemsOf } from '../../core/problem';
 import type { Drop } from '../host/drops';
 import type { App } from '../state/app.svelte';
-import { type Command, onSource } from './command';
+import { onSource, type Command } from './command';
 
 const READABLE = [...new Set(ARCHIVE_FORMATS.flatMap(({ extensions }) => extensions))];
 export const NOT_OPENED = 'That could not be opened';
@@ -144,21 +144,26 @@ export const closeSource = onSource({
   run: (_workspace, app) => app.client.inTurn('close', {}),
 });
 
+export const NOT_APPLIED = 'Nothing was applied. Your edits are safe in the project.';
+
+/** Says whether the user went through with it. */
+export async function applyChanges(app: App): Promise<boolean> {
+  const problems = await app.client.inTurn('review', {});
+  const title = 'Apply with these problems?';
+  const text = 'The original does not have them. The original is kept either way, and Restore puts it back.';
+  if (problems.length > 0 && !(await app.dialogs.ask({ title, text, problems, action: 'Apply anyway' })))
+    return false;
+  app.tell(await app.client.inTurn('apply', {}));
+  return true;
+}
+
 export const apply = onSource({
   id: 'apply',
   title: 'Apply',
   icon: Check,
   keys: ['$mod+S'],
-  failure: 'Nothing was applied. Your edits are safe in the project.',
-  async run(_workspace, app) {
-    const problems = await app.client.inTurn('review', {});
-    const title = 'Apply with these problems?';
-    const text =
-      'The original does not have them. The original is kept either way, and Restore puts it back.';
-    if (problems.length > 0 && !(await app.dialogs.ask({ title, text, problems, action: 'Apply anyway' })))
-      return;
-    app.tell(await app.client.inTurn('apply', {}));
-  },
+  failure: NOT_APPLIED,
+  run: (_workspace, app) => applyChanges(app),
 });
 
 export const restore = onSource({

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { type Command, execute } from '../commands/command';
+  import { execute, type Command } from '../commands/command';
+  import { showHistory, showNotes } from '../commands/history';
+  import { showMods } from '../commands/mods';
   import { showBattlefields } from '../commands/navmesh';
   import { showLibrary } from '../commands/replay';
   import { showLevels, showReference } from '../commands/script';
@@ -16,6 +18,9 @@
     { view: 'files', command: showFiles, badge: 0 },
     { view: 'search', command: showSearch, badge: 0 },
     { view: 'changes', command: showChanges, badge: workspace.pending.length },
+    { view: 'history', command: showHistory, badge: 0 },
+    { view: 'notes', command: showNotes, badge: 0 },
+    { view: 'mods', command: showMods, badge: 0 },
     ...(workspace.tracks.length > 0 ? [{ view: 'tracks', command: showTracks, badge: 0 }] : []),
     ...(workspace.source.game === 'raiders' ? [{ view: 'levels', command: showLevels, badge: 0 }] : []),
     ...(workspace.source.game === 'raiders' || workspace.editor?.debug

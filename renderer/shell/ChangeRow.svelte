@@ -4,6 +4,7 @@
   import type { Change } from '../../core/source/changes';
   import { formatSize } from '../../core/units';
   import { edit } from '../commands/editing';
+  import { againstOriginal } from '../compare/comparison';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
@@ -19,7 +20,7 @@
   );
 
   function show(): void {
-    if (workspace.isFile(path)) workspace.openFile(path, { isPreview: true });
+    if (!change.isFolder) app.comparison = againstOriginal(path);
   }
 
   const revert = (): unknown =>
@@ -30,8 +31,14 @@
     app.attempt('Nothing was kept', () => app.client.inTurn('keepMine', { paths: [path] }));
 </script>
 
-<div class={['row', { current: workspace.tabs.active?.path === path }]}>
-  <button type="button" class="file" title={path + sizes} onclick={show}>
+<div class={['row', { current: (app.comparison ?? workspace.tabs.active)?.path === path }]}>
+  <button
+    type="button"
+    class="file"
+    title={path + sizes}
+    onclick={show}
+    ondblclick={() => workspace.openFile(path)}
+  >
     <FileIcon {path} kind={change.isFolder ? 'folder' : 'file'} />
     <span class={['truncate name', change.kind]}>{nameOf(path)}</span>
     <span class="truncate muted folder">{parentOf(workspace.shortPath(path))}</span>

@@ -4,6 +4,8 @@
   import type { Change } from '../../core/source/changes';
   import { grouped } from '../../core/units';
   import { revertAll } from '../commands/editing';
+  import { compareAll } from '../commands/history';
+  import { exportMod } from '../commands/mods';
   import { exportArchive, restore } from '../commands/source';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -28,6 +30,7 @@
 
 <Panel title="Changes">
   {#snippet actions()}
+    <CommandButton command={compareAll} />
     <CommandButton command={revertAll} />
   {/snippet}
 
@@ -54,6 +57,7 @@
     {/if}
   </div>
   <footer>
+    <CommandButton command={exportMod} look="plain" />
     <CommandButton command={exportArchive} look="plain" />
     <CommandButton command={restore} look="plain" />
   </footer>

@@ -1,14 +1,17 @@
 <script lang="ts">
-  import { MousePointerClick } from '@lucide/svelte';
+  import { FolderSearch, MousePointerClick } from '@lucide/svelte';
   import { onMount } from 'svelte';
   import { execute, isEnabled, keysOf } from '../commands/command';
   import { addFiles } from '../commands/editing';
+  import { repoint } from '../commands/history';
   import { extractAll } from '../commands/source';
   import { goToFile, showCommands, showShortcuts } from '../commands/view';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import Key from '../ui/Key.svelte';
+  import CommandButton from './CommandButton.svelte';
+  import ComparisonOr from './ComparisonOr.svelte';
   import EditorFrame from './EditorFrame.svelte';
   import TabStrip from './TabStrip.svelte';
 
@@ -37,27 +40,38 @@
 </script>
 
 <section aria-label="Editor">
-  {#if tab}
-    <TabStrip />
-    {#key tab}
-      <EditorFrame {tab} />
-    {/key}
-  {:else}
-    <Empty
-      icon={MousePointerClick}
-      title="Pick a file to see it"
-      text="Drop files on a folder to add or replace them. Nothing is written to disk until you apply."
-    >
-      <div class="hints">
-        {#each hints as command (command.id)}
-          <button type="button" class="button quiet" onclick={() => execute(app, command)}>
-            {command.title}
-            <Key key={keysOf(app, command)[0]} />
-          </button>
-        {/each}
-      </div>
-    </Empty>
-  {/if}
+  <ComparisonOr>
+    {#if workspace.source.isMissing}
+      <Empty
+        icon={FolderSearch}
+        title="{workspace.source.title} is not where it was"
+        text="This project was made for {workspace.source
+          .location}. Its edits, history and notes are all here."
+      >
+        <CommandButton command={repoint} look="primary" />
+      </Empty>
+    {:else if tab}
+      <TabStrip />
+      {#key tab}
+        <EditorFrame {tab} />
+      {/key}
+    {:else}
+      <Empty
+        icon={MousePointerClick}
+        title="Pick a file to see it"
+        text="Drop files on a folder to add or replace them. Nothing is written to disk until you apply."
+      >
+        <div class="hints">
+          {#each hints as command (command.id)}
+            <button type="button" class="button quiet" onclick={() => execute(app, command)}>
+              {command.title}
+              <Key key={keysOf(app, command)[0]} />
+            </button>
+          {/each}
+        </div>
+      </Empty>
+    {/if}
+  </ComparisonOr>
 </section>
 
 <style>

@@ -10,8 +10,10 @@
   import { isEnabled } from '../commands/command';
   import { replace, showPictures } from '../commands/converting';
   import { editOutside, revert } from '../commands/editing';
+  import { addNote, compareFile } from '../commands/history';
   import { exportArchive, extractAll, extractConverted, extractSelection } from '../commands/source';
   import { openTrack } from '../commands/track';
+  import NoteList from '../history/NoteList.svelte';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Facts from '../ui/Facts.svelte';
@@ -31,6 +33,8 @@
   const single = $derived(pinned ?? workspace.single);
   const file = $derived(single?.kind === 'file' ? single.path : undefined);
   const revision = $derived(source.revision);
+
+  const notes = $derived(source.notes.filter(({ path }) => path === single?.path));
 
   let described = $state.raw<{ path: string; info: FileInfo }>();
   const info = $derived(described?.path === file ? described?.info : undefined);
@@ -76,6 +80,8 @@
     (selected.length > 0
       ? [
           ...(file === undefined ? [openTrack, showPictures, extractConverted] : []),
+          compareFile,
+          addNote,
           replace,
           editOutside,
           extractSelection,
@@ -101,6 +107,12 @@
     {#if file !== undefined && info && !['text', 'hex', 'script', 'replay', 'navmesh'].includes(info.editor)}
       <UsedBy path={file} />
     {/if}
+    {#if notes.length > 0}
+      <div class="notes">
+        <h4 class="caption">Notes</h4>
+        <NoteList {notes} namesFiles={false} />
+      </div>
+    {/if}
     <Facts title="Details" facts={describeFacts({ ...whereabouts, ...contents })} />
     <div class="actions">
       {#each single === workspace.single ? actions : [] as command (command.id)}
@@ -122,6 +134,15 @@
     padding: 2px 12px 12px;
     font-size: 14px;
     font-weight: 600;
+  }
+
+  .notes {
+    padding-bottom: 8px;
+    border-top: 1px solid var(--border);
+  }
+
+  h4 {
+    margin: 12px 12px 4px;
   }
 
   .actions {

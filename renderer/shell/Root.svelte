@@ -5,8 +5,9 @@
   import { nativeMenus } from '../commands/menus';
   import { NOT_OPENED, openDropped } from '../commands/source';
   import { carriesFiles, readDrop } from '../host/drops';
-  import { type App, provideApp } from '../state/app.svelte';
+  import { provideApp, type App } from '../state/app.svelte';
   import Empty from '../ui/Empty.svelte';
+  import ComparisonOr from './ComparisonOr.svelte';
   import DialogHost from './dialogs/DialogHost.svelte';
   import LibraryOr from './LibraryOr.svelte';
   import StatusBar from './StatusBar.svelte';
@@ -77,7 +78,7 @@
         {#if app.workspace}
           <Workbench workspace={app.workspace} />
         {:else}
-          <LibraryOr><Welcome /></LibraryOr>
+          <LibraryOr><ComparisonOr><Welcome /></ComparisonOr></LibraryOr>
         {/if}
       {/key}
     </main>

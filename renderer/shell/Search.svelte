@@ -2,11 +2,13 @@
   import { Search } from '@lucide/svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
   import type { Result } from '../../core/api';
+  import { notesMatching } from '../../core/notes';
   import { extensionOf, nameOf, parentOf } from '../../core/paths';
   import type { Problem } from '../../core/problem';
   import { latestOnly } from '../../core/queue';
-  import { type Match, Query } from '../../core/search';
+  import { Query, type Match } from '../../core/search';
   import { plural } from '../../core/units';
+  import NoteList from '../history/NoteList.svelte';
   import { problemsIn, useApp } from '../state/app.svelte';
   import { USUAL_EDITOR } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
@@ -29,6 +31,7 @@
   let list = $state<VListHandle>();
 
   const revision = $derived(workspace.source.revision);
+  const notes = $derived(found ? notesMatching(workspace.source.notes, found.query) : []);
   const byFile = $derived(Map.groupBy(found?.matches ?? [], ({ file }) => file));
   /** A row for each file, with line 0, and then one for each of its lines. */
   const rows = $derived(
@@ -115,15 +118,18 @@
       </p>
     {/if}
   </div>
+  {#if notes.length > 0}
+    <div class="notes"><NoteList {notes} /></div>
+  {/if}
   {#if problems.length > 0}
     <Empty title="The search did not finish"><ProblemList {problems} /></Empty>
   {:else if !found}
     <Empty
       icon={Search}
       title={workspace.searchText.trim() === '' ? 'Search inside every file' : 'Searching…'}
-      text="Names, token files, strings, scripts and text, with your edits."
+      text="Names, token files, strings, scripts, text and your notes."
     />
-  {:else if rows.length === 0}
+  {:else if rows.length + notes.length === 0}
     <Empty title="Nothing matches" text="Try a part of a word. Letter case does not matter." />
   {:else}
     <VList bind:this={list} data={rows}>
@@ -156,6 +162,12 @@
     gap: 6px;
     padding: 0 10px 6px;
     font-size: 12px;
+  }
+
+  .notes {
+    flex: none;
+    max-height: 40%;
+    overflow-y: auto;
   }
 
   input {

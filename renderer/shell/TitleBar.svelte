@@ -5,6 +5,7 @@
   import { execute, keysOf } from '../commands/command';
   import { redo, undo } from '../commands/editing';
   import { menusOnShow } from '../commands/menus';
+  import { play } from '../commands/mods';
   import { apply, restore } from '../commands/source';
   import { goToFile, showChanges } from '../commands/view';
   import { useApp } from '../state/app.svelte';
@@ -36,7 +37,9 @@
       </Menubar.Root>
     {/if}
     {#if source}
-      <h1 class="truncate" title={source.location}>{source.title}</h1>
+      <h1 class="truncate" title={`${source.location}\nProject: ${source.project}`}>
+        {source.projectName ?? source.title}
+      </h1>
     {/if}
   </div>
 
@@ -67,6 +70,7 @@
         look={pending > 0 ? 'primary' : 'plain'}
         hint="Write your changes to disk, keeping the original"
       />
+      {#if source.game}<CommandButton command={play} />{/if}
     {/if}
   </div>
 </header>

@@ -4,19 +4,13 @@
   import type { View } from '../../core/api';
   import { latestOnly } from '../../core/queue';
   import { useApp } from '../state/app.svelte';
-  import { type Pane as PaneName, provideWorkspace, type Workspace } from '../state/workspace.svelte';
+  import { provideWorkspace, type Pane as PaneName, type Workspace } from '../state/workspace.svelte';
   import ActivityBar from './ActivityBar.svelte';
-  import Battlefields from './Battlefields.svelte';
-  import Changes from './Changes.svelte';
   import EditorArea from './EditorArea.svelte';
-  import Files from './explorer/Files.svelte';
   import Inspector from './Inspector.svelte';
-  import Levels from './Levels.svelte';
   import LibraryOr from './LibraryOr.svelte';
   import Problems from './Problems.svelte';
-  import Reference from './Reference.svelte';
-  import Search from './Search.svelte';
-  import Tracks from './Tracks.svelte';
+  import Sidebar from './Sidebar.svelte';
 
   /** In percent. */
   const USUAL_SIZES = { sidebar: 23, inspector: 21, problems: 28 };
@@ -54,20 +48,7 @@
   <PaneGroup direction="horizontal">
     {#if isShown('sidebar')}
       <Pane order={1} {...sizing('sidebar')}>
-        {#if workspace.sidebar === 'changes'}
-          <Changes />
-        {:else if workspace.sidebar === 'search'}
-          <Search />
-        {:else if workspace.sidebar === 'tracks'}
-          <Tracks />
-        {:else if workspace.sidebar === 'battlefields'}<Battlefields
-          />{:else if workspace.sidebar === 'levels'}
-          <Levels />
-        {:else if workspace.sidebar === 'reference'}
-          <Reference />
-        {:else}
-          <Files />
-        {/if}
+        <Sidebar />
       </Pane>
       <PaneResizer class="resizer" aria-label="Sidebar width" />
     {/if}
@@ -80,7 +61,7 @@
         {/if}
       </PaneGroup>
     </Pane>
-    {#if isShown('inspector')}
+    {#if isShown('inspector') && !workspace.comparison}
       <PaneResizer class="resizer" aria-label="Inspector width" />
       <Pane order={3} {...sizing('inspector')}><Inspector /></Pane>
     {/if}

@@ -1,10 +1,11 @@
 import { createContext } from 'svelte';
 import type { AppState, Outcome, Settings, Task, WorkbenchEvent } from '../../core/api';
 import type { PickRequest } from '../../core/desktop-api';
-import { error, isError, type Problem, Refusal } from '../../core/problem';
+import { error, isError, Refusal, type Problem } from '../../core/problem';
 import { CANCELLED } from '../../core/progress';
 import { Queue } from '../../core/queue';
 import { plural } from '../../core/units';
+import type { Shown } from '../compare/comparison';
 import type { Host } from '../host/host';
 import { DISCONNECTED } from '../host/socket';
 import { Client } from './client';
@@ -46,6 +47,8 @@ export class App {
   /** An event may need the tree fetched first, and those after it must wait for that. */
   readonly #events = new Queue();
   #lastFolder: string | undefined;
+  /** While nothing is open. */
+  #comparison = $state.raw<Shown>();
 
   constructor(readonly host: Host) {
     this.client = new Client(host);
@@ -55,6 +58,16 @@ export class App {
         void this.attempt('The view could not be updated', () => this.#events.run(() => this.#hear(event))),
     );
     void this.attempt('Brickyard could not start', () => this.client.call('state', {}));
+  }
+
+  get comparison(): Shown | undefined {
+    return this.workspace ? this.workspace.comparison : this.#comparison;
+  }
+
+  set comparison(shown: Shown | undefined) {
+    this.showsLibrary = false;
+    if (this.workspace) this.workspace.comparison = shown;
+    else this.#comparison = shown;
   }
 
   /** Resolves once the page shows all that the workbench has told it. */

@@ -1,5 +1,7 @@
 import type { LucideIcon } from '@lucide/svelte';
 import type { PickRequest } from '../../core/desktop-api';
+import type { ModChange, ModPreview } from '../../core/mods/record';
+import type { NewNote } from '../../core/notes';
 import type { Problem } from '../../core/problem';
 
 export interface Prompt {
@@ -41,7 +43,9 @@ export type Dialog =
   | { readonly kind: 'reduction'; readonly reduction: Reduction }
   | { readonly kind: 'choice'; readonly title: string; readonly choices: readonly Choice[] }
   | { readonly kind: 'palette'; readonly query: string }
-  | { readonly kind: 'shortcuts' }
+  | { readonly kind: 'shortcuts' | 'compare' | 'export-mod' }
+  | { readonly kind: 'note'; readonly note: NewNote }
+  | { readonly kind: 'mods'; readonly change: ModChange; readonly preview: ModPreview }
   | { readonly kind: 'prompt'; readonly prompt: Prompt }
   | { readonly kind: 'question'; readonly question: Question; readonly answer: (yes: boolean) => void }
   | { readonly kind: 'picker'; readonly request: PickRequest; readonly answer: (paths: string[]) => void };

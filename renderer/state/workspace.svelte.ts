@@ -3,7 +3,7 @@ import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
 import { entranceOf, levelsAmong, outerOf } from '../../core/battlefield/folders';
 import { extensionOf, parentOf, relativeTo } from '../../core/paths';
-import { isError, type Problem, withoutRepeats } from '../../core/problem';
+import { isError, withoutRepeats, type Place, type Problem } from '../../core/problem';
 import { isTrackFile, trackFolders } from '../../core/racers/track/folders';
 import {
   archiveAround,
@@ -12,6 +12,7 @@ import {
   type TreeEntry,
   type TreeIndex,
 } from '../../core/source/explorer';
+import type { Shown } from '../compare/comparison';
 import { showsFolder } from '../editors/editors';
 import type { NavmeshSession } from '../editors/navmesh/session.svelte';
 import type { ReplaySession } from '../editors/replay/session.svelte';
@@ -20,7 +21,7 @@ import type { TrackSession } from '../editors/track/session.svelte';
 import type { Client } from './client';
 import { Explorer } from './explorer.svelte';
 import { namesIn } from './source-files';
-import { type OpenOptions, type Tab, Tabs } from './tabs.svelte';
+import { Tabs, type OpenOptions, type Tab } from './tabs.svelte';
 
 export type Pane = 'sidebar' | 'inspector' | 'problems';
 
@@ -29,6 +30,8 @@ export interface EditorHandle {
   readonly status: string;
   readonly inspector?: Snippet;
   focus(): void;
+  /** Where the user is, for a note. The path is given if it is not the tab's. */
+  readonly here?: () => { readonly path?: string; readonly place: Place };
   readonly goTo?: () => void;
   readonly find?: () => void;
   readonly goToDefinition?: () => void;
@@ -51,6 +54,8 @@ export class Workspace {
   tree: TreeIndex;
   sidebar: string;
   searchText = $state('');
+  /** In place of the editor, until a file is opened. */
+  comparison = $state.raw<Shown>();
   /** Asks the editor to take the focus as soon as it is there. */
   wantsEditorFocus = $state(false);
   #offered = $state.raw<{ tab: Tab; editor: EditorHandle }>();
@@ -168,6 +173,7 @@ export class Workspace {
   openFile(path: string, options: OpenOptions = {}): void {
     this.explorer.reveal([path]);
     if (!this.isFile(path)) return;
+    this.comparison = undefined;
     // A place in a track's file that is given by its text can only be shown as text.
     const isInText = isTrackFile(path) && (options.place?.line ?? options.place?.token) !== undefined;
     this.tabs.open(path, isInText ? { ...options, editor: 'tokens' } : options);
@@ -181,6 +187,7 @@ export class Workspace {
 
   openFolder(path: string, editor: string): void {
     this.explorer.reveal(path === '' ? [] : [path]);
+    this.comparison = undefined;
     this.tabs.open(path, { editor });
     this.wantsEditorFocus = true;
   }
@@ -200,6 +207,7 @@ export class Workspace {
   }
 
   activate(tab: Tab | undefined): void {
+    this.comparison = undefined;
     if (!tab) return;
     this.tabs.activate(tab);
     this.explorer.reveal([tab.path]);

@@ -1,4 +1,4 @@
-import { command, type Flags, program, reporting, run, wholeNumber } from './program';
+import { command, program, reporting, run, wholeNumber, type Flags } from './program';
 
 export function addFileCommands(): void {
   command('serve [PATH]', 'Serve the workbench to a browser on this machine', 'serve LEGO.JAM --port 8080')
@@ -73,8 +73,11 @@ export function addFileCommands(): void {
     return run(flags, async (tools) => (await import('../search')).search(source, text, tools));
   });
 
-  reporting('restore <GAME>', 'Put every kept original back', 'restore "C:\\Games\\LEGO Racers"').action(
-    (game: string, flags: Flags) =>
-      run(flags, async (tools) => (await import('../restore')).restoreGame(game, tools)),
+  reporting(
+    'restore <GAME>',
+    'Switch every mod off, and put every kept original back',
+    'restore "C:\\Games\\LEGO Racers"',
+  ).action((game: string, flags: Flags) =>
+    run(flags, async (tools) => (await import('../restore')).restoreGame(game, tools)),
   );
 }

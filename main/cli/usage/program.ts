@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../../package.json';
 import { explain } from '../../disk/os-errors';
 import { Reader } from '../../disk/reading';
-import { print, type Report, terminalProgress, type Tools } from '../output';
+import { print, terminalProgress, type Report, type Tools } from '../output';
 
 export interface Flags {
   readonly json?: boolean;
@@ -54,6 +54,8 @@ export const program = new Command('brickyard')
   .description('A workbench for game modders. With no command it opens the app, on PATH if one is given.')
   .usage('[PATH] | COMMAND ...')
   .version(version)
+  // Or the --version of a command would be taken for the program's.
+  .enablePositionalOptions()
   .exitOverride()
   .showHelpAfterError('Run it with --help for an example.')
   .helpCommand(true)

@@ -111,6 +111,7 @@
       },
       inspector,
       focus: () => scroller?.focus(),
+      here: () => ({ place: { offset: viewport.cursor } }),
       goTo,
     });
     return () => {

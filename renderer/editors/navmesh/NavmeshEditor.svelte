@@ -91,6 +91,7 @@
       },
       inspector,
       navmesh: session,
+      here: () => ({ path: model.value?.navmesh?.path, place: { face: session.selection.faces?.[0] } }),
       focus: () => stage?.querySelector('canvas')?.focus(),
       problems: () => problems,
       covers: ({ file }) => file === model.value?.navmesh?.path,

@@ -70,6 +70,7 @@
       },
       inspector,
       replay: session,
+      here: () => ({ place: { frame: session.frame, slot: session.player?.slot } }),
       focus: () => root?.querySelector('canvas')?.focus({ preventScroll: true }),
       goTo: () => session.actions.askForFrame(),
       problems: () => problems,

@@ -5,7 +5,7 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import { foldCase, nameOf } from '../../../core/paths';
   import { translationsOf } from '../../../core/racers/strings/languages';
-  import { readSrf, type StringTable, writeSrf } from '../../../core/racers/strings/srf';
+  import { readSrf, writeSrf, type StringTable } from '../../../core/racers/strings/srf';
   import { plural } from '../../../core/units';
   import { problemsIn, useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
@@ -111,6 +111,7 @@
         return current === undefined ? '' : `String ${current} · Shift+Enter breaks a line`;
       },
       focus: () => void goTo(current ?? 0, 0),
+      here: () => ({ place: current === undefined ? {} : { line: current + 1 } }),
     }),
   );
 </script>

@@ -17,7 +17,7 @@
   import { refuse } from '../../../core/problem';
   import { hex, hexDigits } from '../../../core/units';
   import { useApp } from '../../state/app.svelte';
-  import { type EditorHandle, useWorkspace } from '../../state/workspace.svelte';
+  import { useWorkspace, type EditorHandle } from '../../state/workspace.svelte';
   import type { EditorProps } from '../editors';
   import { FileStore } from './file-store';
   import { TextLink, type TextStore } from './text-link';
@@ -151,6 +151,7 @@
         return status;
       },
       focus: () => view.focus(),
+      here: () => ({ place: { line: view.state.doc.lineAt(view.state.selection.main.head).number } }),
       find: () => openSearchPanel(view),
       goTo,
       mend: ({ fix }) => view.dispatch(fix && 'insert' in fix ? { changes: fix } : {}),

@@ -95,6 +95,12 @@
       },
       inspector,
       track: session,
+      here() {
+        const [point] = session.points;
+        return point === undefined
+          ? { place: {} }
+          : { path: session.route?.path, place: { node: point - 1 } };
+      },
       focus: () => stage?.querySelector('canvas')?.focus(),
       problems: () => problems,
       covers: ({ file, offset }) =>

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import CompareDialog from '../../compare/CompareDialog.svelte';
+  import NoteDialog from '../../history/NoteDialog.svelte';
+  import ChangeDialog from '../../mods/ChangeDialog.svelte';
   import { useApp } from '../../state/app.svelte';
-  import Chooser from './Chooser.svelte';
   import { paletteChoices, searchChoices } from './choices';
+  import Chooser from './Chooser.svelte';
   import FilePicker from './FilePicker.svelte';
   import PromptDialog from './PromptDialog.svelte';
   import QuestionDialog from './QuestionDialog.svelte';
@@ -37,7 +40,17 @@
     <PromptDialog prompt={dialog.prompt} {onclose} />
   {:else if dialog.kind === 'question'}
     <QuestionDialog question={dialog.question} answer={dialog.answer} {onclose} />
-  {:else}
+  {:else if dialog.kind === 'note'}
+    <NoteDialog note={dialog.note} {onclose} />
+  {:else if dialog.kind === 'compare'}
+    <CompareDialog {onclose} />
+  {:else if dialog.kind === 'mods'}
+    <ChangeDialog change={dialog.change} preview={dialog.preview} {onclose} />
+  {:else if dialog.kind === 'export-mod' && app.workspace}
+    {#await import('../../mods/ExportDialog.svelte') then { default: ExportDialog }}
+      <ExportDialog {app} workspace={app.workspace} {onclose} />
+    {/await}
+  {:else if dialog.kind === 'picker'}
     <FilePicker request={dialog.request} answer={dialog.answer} {onclose} />
   {/if}
 {/each}

@@ -1,0 +1,54 @@
+import { compareMeshes } from '../battlefield/compare';
+import { fromBytes } from '../binary/byte-source';
+import { formatOf, type Format } from '../formats';
+import { LIMITS } from '../limits';
+import { isBytecode } from '../nerp/names';
+import { extensionOf } from '../paths';
+import { unlessRefused } from '../problem';
+import { comparePaths } from '../racers/paths/compare';
+import { compareReplays } from '../rivals/compare';
+import { formatSize } from '../units';
+import { compareBytes } from './bytes';
+import type { Compare, Comparison, FileDifference, Pair } from './comparison';
+import { compareBytecode, compareStrings, compareText, compareTokens } from './lines';
+import { comparePictures } from './pictures';
+
+/** Each kind of file in the terms that its editor shows it in. */
+const COMPARISONS: Record<Format['editor'], Compare> = {
+  text: compareText,
+  script: (path, versions) => (isBytecode(path) ? compareBytecode : compareText)(path, versions),
+  tokens: compareTokens,
+  track: (path, versions) => (extensionOf(path) === 'rrb' ? comparePaths : compareTokens)(path, versions),
+  strings: compareStrings,
+  picture: comparePictures,
+  replay: compareReplays,
+  navmesh: compareMeshes,
+  'sound-list': compareText,
+  sound: compareBytes,
+  hex: compareBytes,
+};
+
+const BY_LINES: readonly Compare[] = [compareText, compareTokens];
+
+/** A version that is damaged, or of another kind than its mate, can only be compared as bytes. */
+export function compareFile(path: string, versions: Pair<Uint8Array>): Comparison {
+  const present = [versions.before, versions.after].filter((bytes) => bytes !== undefined);
+  const [compare = compareBytes, ...others] = new Set(
+    present.map((bytes) => COMPARISONS[formatOf(path, fromBytes(bytes)).editor]),
+  );
+  const isTooLong = BY_LINES.includes(compare) && present.some(({ length }) => length > LIMITS.textBytes);
+  const byMeaning = others.length > 0 || isTooLong ? undefined : unlessRefused(() => compare(path, versions));
+  return byMeaning ?? compareBytes(path, versions);
+}
+
+export const addedOrRemoved = (path: string, status: 'added' | 'removed', size: number): FileDifference => ({
+  path,
+  status,
+  summary: formatSize(size),
+});
+
+export const differenceOf = (path: string, { isAlike, summary }: Comparison): FileDifference => ({
+  path,
+  status: isAlike ? 'repacked' : 'modified',
+  summary,
+});

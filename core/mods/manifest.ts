@@ -1,0 +1,112 @@
+// `package.json`: rpm's keys, and ours under `brickyard`. See docs/storage.md.
+import * as z from 'zod';
+import { readJson, writeJson } from '../json';
+import { error, refuse, refuseAll, warning, type Problem } from '../problem';
+import { HOMES, slugOf, type Mod, type ModDetails } from './mod';
+
+export const MANIFEST = 'package.json';
+const VERSION = 1;
+const LONGEST_NAME = 214;
+
+const OUR_PART = z.object({
+  files: z.array(
+    z.object({
+      path: z.string(),
+      home: z.enum(HOMES).optional(),
+      original: z
+        .string()
+        .regex(/^[\da-f]{64}$/)
+        .nullable()
+        .optional(),
+      deleted: z.boolean().optional(),
+    }),
+  ),
+});
+
+/** npm's form of an author, which people copy, is an object. */
+const words = z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]).catch('');
+
+const FIELDS = z.object({
+  name: z.string().catch(''),
+  version: z.string().catch(''),
+  author: words,
+  description: words,
+  brickyard: z.looseObject({ version: z.int() }).optional(),
+});
+
+export interface Manifest {
+  readonly details: ModDetails;
+  /** Only our own packages have it. */
+  readonly files?: z.infer<typeof OUR_PART>['files'];
+}
+
+function nameFault(name: string): string | undefined {
+  if (name === '') return 'It gives no name.';
+  if (name.length > LONGEST_NAME) return `A name has ${LONGEST_NAME} characters at most.`;
+  if (/^[._]/.test(name)) return 'A name cannot start with a dot or an underscore.';
+  if (/^(aux|con|prn|nul|com[1-4]|lpt[1-3])$/.test(name))
+    return `Windows keeps the name "${name}" for itself.`;
+  const isPlain = name === name.toLowerCase() && !/[\s\\/:*?"<>|\p{Cc}]/u.test(name);
+  return isPlain ? undefined : 'A name cannot hold capitals, spaces or any of \\ / : * ? " < > |.';
+}
+
+/** By rpm's rules. */
+export function detailProblems(file: string, { name, version }: ModDetails): Problem[] {
+  const problems: Problem[] = [];
+  const message = nameFault(name);
+  const example = nameFault(slugOf(name)) === undefined ? slugOf(name) : 'my-mod';
+  if (message !== undefined)
+    problems.push(error({ code: 'bad-mod-name', file, message, remedy: `Use one such as "${example}".` }));
+  if (!/^\d+\.\d+\.\d+$/.test(version)) {
+    const why =
+      version === '' ? 'It gives no version.' : `The version "${version}" is not three whole numbers.`;
+    problems.push(error({ code: 'bad-mod-version', file, message: why, remedy: 'Use one such as "1.0.0".' }));
+  }
+  return problems;
+}
+
+export function missingDetails(file: string, details: ModDetails): Problem[] {
+  const missing = (['author', 'description'] as const).filter((key) => details[key] === '');
+  if (missing.length === 0) return [];
+  return [
+    warning({ code: 'mod-details', file, message: `It gives no ${missing.join(' and no ')}.`, remedy: '' }),
+  ];
+}
+
+function parsed<T>(file: string, schema: z.ZodType<T>, value: unknown): T {
+  const { data, error: faults } = schema.safeParse(value);
+  refuseAll(
+    (faults?.issues.slice(0, 1) ?? []).map(({ path, message }) =>
+      error({
+        code: 'bad-manifest',
+        file,
+        message: `This is not a mod's manifest. ${path.length > 0 ? `At ${path.join('.')}: ` : ''}${message}.`,
+        remedy: 'Get the package again, or ask its author.',
+      }),
+    ),
+  );
+  return data as T;
+}
+
+export function readManifest(file: string, bytes: Uint8Array): Manifest {
+  const { brickyard, ...details } = parsed(file, FIELDS, readJson(file, bytes));
+  if (!brickyard) return { details };
+  if (brickyard.version > VERSION)
+    refuse({
+      code: 'newer-package',
+      file,
+      message: 'A newer Brickyard made this package.',
+      remedy: 'Update Brickyard.',
+    });
+  return { details, files: parsed(file, OUR_PART, brickyard).files };
+}
+
+export function writeManifest({ name, version, author, description, files }: Mod): Uint8Array {
+  const listed = files.map(({ path, home, original, content }) => ({
+    path,
+    home,
+    original,
+    ...(!content && { deleted: true }),
+  }));
+  return writeJson({ name, version, author, description, brickyard: { version: VERSION, files: listed } });
+}

@@ -1,0 +1,66 @@
+// What is installed in a game, and the changes that can be made to that. See docs/storage.md.
+import * as z from 'zod';
+import type { Problem } from '../problem';
+import { MOD_DETAILS } from './mod';
+
+const INSTALLED = MOD_DETAILS.extend({
+  enabled: z.boolean(),
+  /** The name of its copy in the vault. */
+  stored: z.string().regex(/^[\w-]+\.zip$/),
+  files: z.int(),
+  /** How many of them were made from other originals than this game's. */
+  mismatches: z.int(),
+});
+
+/** A file that several mods change. */
+const OVERLAP = z.object({
+  path: z.string(),
+  mods: z.array(z.string()),
+  /** With none, they are merged. */
+  clashes: z.int(),
+  winner: z.string().optional(),
+  /** The first few. `mod` has the later side. */
+  disputes: z.array(z.object({ where: z.string(), earlier: z.string(), later: z.string(), mod: z.string() })),
+});
+
+export const WINNERS = z.record(z.string(), z.string());
+
+export const MOD_RECORD = z.object({
+  /** A later one lies over an earlier. */
+  mods: z.array(INSTALLED),
+  /** By path, where the user has chosen against that order. */
+  winners: WINNERS,
+  overlaps: z.array(OVERLAP),
+  /** The files that the mods delete. */
+  deleted: z.array(z.string()),
+  /** Applied edits that a mod happens to make too, and that must outlast it. */
+  shared: z.array(z.string()),
+});
+
+export const MOD_CHANGE = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('install'), from: z.string().min(1) }),
+  z.object({ kind: z.literal('uninstall'), name: z.string() }),
+  z.object({ kind: z.literal('switch'), name: z.string(), enabled: z.boolean() }),
+  z.object({ kind: z.literal('move'), name: z.string(), to: z.int().nonnegative() }),
+  z.object({ kind: z.literal('switchAllOff') }),
+  // Only the winners change.
+  z.object({ kind: z.literal('rebuild') }),
+]);
+
+export type Installed = z.infer<typeof INSTALLED>;
+export type Overlap = z.infer<typeof OVERLAP>;
+export type ModRecord = z.infer<typeof MOD_RECORD>;
+export type ModChange = z.infer<typeof MOD_CHANGE>;
+
+export const NO_MODS: ModRecord = { mods: [], winners: {}, overlaps: [], deleted: [], shared: [] };
+
+/** What a change would come to. */
+export interface ModPreview {
+  /** The mod that it is about. */
+  readonly mod?: Installed;
+  /** Those that are new, or that come out otherwise than now. */
+  readonly overlaps: readonly Overlap[];
+  /** The paths of new clashes for which no winner has been named. */
+  readonly undecided: readonly string[];
+  readonly notes: readonly Problem[];
+}

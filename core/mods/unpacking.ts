@@ -1,0 +1,242 @@
+// From the files of a stranger's package to a mod. Whatever is unsafe is refused here, before anything is written.
+import { contentOf } from '../archive/content';
+import { assertExpansion } from '../archive/guards';
+import { isLitter } from '../archive/litter';
+import { isSafePath } from '../archive/safe-names';
+import { readIntactArchive } from '../archives';
+import { fromBytes, readAll, totalSize, type ByteSource } from '../binary/byte-source';
+import { LIMITS } from '../limits';
+import { leastBy } from '../lists';
+import {
+  extensionOf,
+  findByPath,
+  foldCase,
+  isInside,
+  joinPath,
+  nameOf,
+  parentOf,
+  relativeTo,
+} from '../paths';
+import { abridge, error, note, refuse, refuseAll, warning, type Problem } from '../problem';
+import { isProgram } from '../programs';
+import { MARKER } from '../raiders/derived';
+import { formatSize } from '../units';
+import { detailProblems, MANIFEST, missingDetails, readManifest, type Manifest } from './manifest';
+import { gamePathOf, homeOfArchive, type Home, type Mod, type ModDetails, type ModFile } from './mod';
+import { isPatchName, readPatch, refusePia } from './patchit';
+
+export interface Packed {
+  readonly path: string;
+  readonly content: ByteSource;
+}
+
+export interface Unpacked {
+  readonly mod: Mod;
+  readonly notes: readonly Problem[];
+}
+
+const NOT_TO_BE_TRUSTED = 'No honest mod is like this. Do not install it.';
+const PAPERS = /^(read.?me|licen[cs]e|change(s|log)|credits|mod\.toml)/i;
+
+const unsafeName = (file: string, path: string): Problem =>
+  error({
+    code: 'unsafe-name',
+    file,
+    message: `The name "${path}" leads out of the game's folder, is there twice, or cannot be a file's.`,
+    remedy: NOT_TO_BE_TRUSTED,
+  });
+
+const isWanted = ({ path }: { path: string }): boolean => !path.split('/').some(isLitter);
+
+export function filesOfArchive(name: string, source: ByteSource): Packed[] {
+  const archive = readIntactArchive(name, source);
+  assertExpansion(archive, archive.files);
+  const files = archive.files.filter(isWanted);
+  // Some tools start each name with "./", and folders may be spelled in two cases.
+  const spelled = files.map((file) => ({
+    path: file.storedPath.replace(/^(\.\/)+/, ''),
+    content: contentOf(archive, file),
+  }));
+  const twins = [...Map.groupBy(spelled, ({ path }) => foldCase(path)).values()].flatMap((same) =>
+    same.slice(1),
+  );
+  refuseAll(
+    abridge(
+      [...spelled.filter(({ path }) => !isSafePath(path)), ...twins].map(({ path }) =>
+        unsafeName(name, path),
+      ),
+    ),
+  );
+  return spelled;
+}
+
+const inside = (files: readonly Packed[], folder: string): Packed[] =>
+  files
+    .filter(({ path }) => isInside(path, folder))
+    .map(({ path, content }) => ({ path: relativeTo(folder, path), content }));
+
+const depthOf = (path: string): number => path.split('/').length;
+
+/** People wrap a mod in a folder or two. The game's own folders show where it starts. */
+function startOf(files: readonly Packed[]): string | undefined {
+  const starts = files.flatMap(
+    ({ path }) => /^(.*?\/)??(?:GAMEDATA|MENUDATA|Data)\//i.exec(path)?.slice(1, 2) ?? [],
+  );
+  return leastBy(
+    starts.map((start: string | undefined) => start ?? ''),
+    depthOf,
+  )?.slice(0, -1);
+}
+
+/** Those of any other tool, which hold the game's files and whatever else their authors put in. */
+function sortOut(name: string, given: readonly Packed[]): { files: ModFile[]; notes: Problem[] } {
+  const start = startOf(given) ?? '';
+  const notes: Problem[] = [];
+  const files = given.flatMap(({ path: packed, content }): ModFile | ModFile[] => {
+    const path = isInside(packed, start) ? relativeTo(start, packed) : undefined;
+    const home = homeOfArchive(packed);
+    if (home) return filesOfGameArchive(joinPath(name, packed), content, home);
+    const placed = gamePathOf(path ?? '');
+    if (extensionOf(packed) === 'tun' && !placed.home)
+      return { path: nameOf(packed), home: 'folder', content };
+    if (path !== undefined && !PAPERS.test(path))
+      return {
+        path: placed.path,
+        home: placed.home,
+        content,
+        isOptional: !placed.home && !path.includes('/'),
+      };
+    notes.push(strayNote(joinPath(name, packed)));
+    return [];
+  });
+  return { files, notes };
+}
+
+export const strayNote = (file: string): Problem =>
+  note({ code: 'not-game-data', file, message: 'Left out: the game has no use for it.', remedy: '' });
+
+export const filesOfGameArchive = (name: string, source: ByteSource, home: Home): ModFile[] =>
+  filesOfArchive(name, source)
+    .filter(({ path }) => path !== MARKER)
+    .map((file) => ({ ...file, home }));
+
+/** As our own manifest lists them. What has been put in since comes along. */
+export function listedFiles(
+  name: string,
+  listed: NonNullable<Manifest['files']>,
+  given: readonly Packed[],
+): { files: ModFile[]; notes: Problem[] } {
+  refuseAll(
+    abridge(listed.filter(({ path }) => !isSafePath(path)).map(({ path }) => unsafeName(name, path))),
+  );
+  const unlisted = new Map(given.map((file) => [foldCase(file.path), file]));
+  const files = listed.map(({ deleted, ...file }): ModFile => {
+    const content = unlisted.get(foldCase(file.path))?.content;
+    unlisted.delete(foldCase(file.path));
+    if (deleted) return file;
+    if (content) return { ...file, content };
+    refuse({
+      code: 'incomplete-package',
+      file: name,
+      message: `Its manifest lists ${file.path}, which it does not hold.`,
+      remedy: 'Get the package again.',
+    });
+  });
+  const rest = sortOut(name, [...unlisted.values()]);
+  return { files: [...files, ...rest.files], notes: rest.notes };
+}
+
+/** Reads every file, so that a damaged one is found now. */
+export function finish(
+  name: string,
+  details: ModDetails,
+  found: { files: readonly ModFile[]; notes: readonly Problem[] },
+): Unpacked {
+  const programs = found.files.filter(({ path }) => isProgram(path));
+  const wanted = found.files.filter(({ path }) => !isProgram(path));
+  const size = totalSize(wanted.flatMap(({ content }) => content ?? []));
+  if (size > LIMITS.modBytes) {
+    const message = `It unpacks to ${formatSize(size)}, over the limit of ${formatSize(LIMITS.modBytes)}.`;
+    refuse({
+      code: 'bomb',
+      file: name,
+      message,
+      remedy: 'Check that this is the mod, and not a folder around it.',
+    });
+  }
+  const files = new Map(
+    wanted.map((file) => [
+      foldCase(file.path),
+      { ...file, content: file.content && fromBytes(readAll(file.content)) },
+    ]),
+  );
+  if (files.size === 0)
+    refuse({
+      code: 'empty-mod',
+      file: name,
+      message: 'It holds no game files.',
+      remedy: 'A mod has them under GAMEDATA, MENUDATA or Data.',
+    });
+  const leftOut = programs.map(({ path }) =>
+    warning({
+      code: 'program',
+      file: joinPath(name, path),
+      message: 'Left out: a mod may not add, change or delete a program.',
+      remedy: 'If you trust it, copy it yourself.',
+    }),
+  );
+  return { mod: { ...details, files: [...files.values()] }, notes: [...leftOut, ...abridge(found.notes)] };
+}
+
+/** `beside` finds a file next to the patch. The game's folders may also lie there unpacked. */
+export function unpackPatch(
+  name: string,
+  patch: ByteSource,
+  beside: (name: string) => ByteSource | undefined,
+  unpacked: readonly Packed[] = [],
+): Unpacked {
+  const { details, archive, isLegacy } = readPatch(name, readAll(patch));
+  const archiveName = joinPath(parentOf(name), archive);
+  const source = isLegacy && isSafePath(archive) && !archive.includes('/') ? beside(archive) : undefined;
+  if (source) return finish(archiveName, details, sortOut(archiveName, filesOfArchive(archiveName, source)));
+  if (startOf(unpacked) !== undefined)
+    return finish(parentOf(name), details, sortOut(parentOf(name), unpacked));
+  if (!isLegacy) refusePia(archiveName);
+  refuse({
+    code: 'not-found',
+    file: name,
+    line: 9,
+    message: `Its archive, ${archive}, is not beside it.`,
+    remedy: 'Put the two in one folder, under these names.',
+  });
+}
+
+/** `unnamed` stands in for a manifest. Without it, one is needed. */
+export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDetails): Unpacked {
+  const candidates = all
+    .filter(isWanted)
+    .filter(({ path }) => isPatchName(path) || nameOf(path).toLowerCase() === MANIFEST);
+  const head = leastBy(candidates, ({ path }) => depthOf(path));
+  if (!head && unnamed) return finish(name, unnamed, sortOut(name, all.filter(isWanted)));
+  if (!head) {
+    const remedy = 'If it is a mod all the same, unpack it and install the folder.';
+    refuse({
+      code: 'no-manifest',
+      file: name,
+      message: 'It has no package.json, and no PatchIt! .PiP.',
+      remedy,
+    });
+  }
+  const [file, folder] = [joinPath(name, head.path), parentOf(head.path)];
+  const given = inside(
+    all.filter((each) => each !== head && isWanted(each)),
+    folder,
+  );
+  if (isPatchName(file))
+    return unpackPatch(file, head.content, (archive) => findByPath(given, archive)?.content, given);
+
+  const { details, files } = readManifest(file, readAll(head.content));
+  refuseAll(detailProblems(file, details));
+  const found = files ? listedFiles(name, files, given) : sortOut(name, given);
+  return finish(name, details, { ...found, notes: [...missingDetails(file, details), ...found.notes] });
+}

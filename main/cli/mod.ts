@@ -1,0 +1,113 @@
+import { resolve } from 'node:path';
+import { isNamed, type ModDetails } from '../../core/mods/mod';
+import { changedFiles } from '../../core/mods/packing';
+import type { Installed, ModChange } from '../../core/mods/record';
+import { refuse } from '../../core/problem';
+import { plural } from '../../core/units';
+import { hashOf } from '../disk/hash';
+import { canonical, inAnyCase } from '../disk/stat';
+import { changeMods, listMods, overlapProblems, previewMods } from '../mods/managing';
+import { detailsFrom, loadMod, writeMod } from '../mods/packages';
+import { fileSetAt } from '../operations/file-set';
+import { printable, type Report, type Tools } from './output';
+
+export interface ChangeFlags {
+  readonly prefer?: string;
+  readonly dryRun?: boolean;
+}
+
+const folderOf = (game: string): string => canonical(inAnyCase(resolve(game)));
+
+const jsonOf = (mods: readonly Installed[]): object[] =>
+  mods.map(({ name, version, author, description, enabled, files, mismatches }) => ({
+    name,
+    version,
+    author,
+    description,
+    enabled,
+    files,
+    otherRelease: mismatches > 0,
+  }));
+
+export async function create(
+  original: string,
+  changed: string,
+  flags: Partial<ModDetails> & { output: string },
+  tools: Tools,
+): Promise<Report> {
+  const [before, after] = [await fileSetAt(original, tools), await fileSetAt(changed, tools)];
+  if (before.isOneFile ?? after.isOneFile) {
+    const message = 'One file does not say where in the game it goes.';
+    refuse({
+      code: 'not-a-folder',
+      file: before.isOneFile ? original : changed,
+      message,
+      remedy: 'Name two archives or folders.',
+    });
+  }
+  const usual = detailsFrom(flags.output);
+  const { name = usual.name, version = usual.version, author = '', description = '' } = flags;
+  const mod = { name, version, author, description, files: changedFiles(before, after, hashOf) };
+  const { summary, notes: problems, files } = writeMod(flags.output, mod, tools);
+  return { json: { name, version, files, problems }, text: summary, problems };
+}
+
+export function check(from: string, tools: Tools): Report {
+  const { mod, notes: problems } = loadMod(from, tools);
+  const { files, ...details } = mod;
+  const head = `${mod.name} ${mod.version}${mod.author && ` by ${mod.author}`}: ${plural(files.length, 'file')}`;
+  const lines = [
+    head,
+    mod.description,
+    ...files.map(({ path, content }) => `  ${path}${content ? '' : ' (deleted)'}`),
+  ];
+  return {
+    json: { ...details, files: files.map(({ path }) => path), problems },
+    text: lines.filter(Boolean).map(printable).join('\n'),
+    problems,
+  };
+}
+
+export function list(game: string): Report {
+  const { mods, overlaps } = listMods(folderOf(game));
+  const lines = [
+    ...mods.map(
+      ({ name, version, enabled, mismatches }, index) =>
+        `${index + 1}. ${name} ${version}${enabled ? '' : ' (off)'}${mismatches > 0 ? ' (made for another release)' : ''}`,
+    ),
+    ...overlaps.map(
+      ({ path, mods: all, winner }) =>
+        `${path}: ${all.join(' and ')} ${winner === undefined ? 'are merged' : `clash, and ${winner} wins`}`,
+    ),
+  ];
+  return {
+    json: { mods: jsonOf(mods), overlaps },
+    text: lines.map(printable).join('\n') || 'No mods are installed.',
+  };
+}
+
+export function change(
+  game: string,
+  wanted: ModChange,
+  { prefer, dryRun }: ChangeFlags,
+  tools: Tools,
+): Report {
+  const asked = { folder: folderOf(game), change: wanted };
+  const clashes = prefer === undefined ? [] : previewMods(asked, tools).overlaps;
+  const winners = clashes.flatMap(({ path, mods }) =>
+    mods.filter((name) => isNamed({ name }, prefer ?? '')).map((name) => [path, name] as const),
+  );
+  const request = { ...asked, winners: Object.fromEntries(winners) };
+  if (dryRun) {
+    const preview = previewMods(request, tools);
+    const problems = [...preview.notes, ...overlapProblems(preview)];
+    return { json: { overlaps: preview.overlaps, problems }, text: 'Nothing was written.', problems };
+  }
+  const { summary, notes, preview, mods } = changeMods(request, tools);
+  const problems = [...preview.notes, ...overlapProblems(preview), ...notes];
+  return {
+    json: { mods: jsonOf(mods), overlaps: preview.overlaps, problems },
+    text: printable(summary),
+    problems,
+  };
+}

@@ -1,0 +1,91 @@
+// `.brickyard/mods/`: the list of installed mods, a copy of each, and the layer that they add up to.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { readIntactArchive } from '../../core/archives';
+import { fromBytes } from '../../core/binary/byte-source';
+import { readJson, writeJson } from '../../core/json';
+import { MOD_RECORD, NO_MODS, type ModRecord } from '../../core/mods/record';
+import { refuse, unlessRefused } from '../../core/problem';
+import { inArchive, type DiskContent, type DiskFile } from '../../core/source/tree';
+import type { Update } from './commit';
+import type { Reader } from './reading';
+import { inspect, isFile, type Found } from './stat';
+import type { Vault } from './vault';
+
+const VERSION = 1;
+const LAYER = 'layer.zip';
+
+/** As it was when this was made. Its updates go into the same commit as the game's files. */
+export class ModStore {
+  readonly #folder: string;
+  readonly #list: string;
+  readonly #seen: Found;
+
+  constructor(readonly vault: Vault) {
+    this.#folder = vault.modFolder;
+    this.#list = vault.modList;
+    this.#seen = inspect(this.#list);
+  }
+
+  get isStale(): boolean {
+    return JSON.stringify(inspect(this.#list)) !== JSON.stringify(this.#seen);
+  }
+
+  read(): ModRecord {
+    if (!isFile(this.#seen)) return NO_MODS;
+    const stored = unlessRefused(() => readJson(this.#list, fs.readFileSync(this.#list))) as
+      { version?: unknown } | null | undefined;
+    if (typeof stored?.version === 'number' && stored.version > VERSION)
+      refuse({
+        code: 'newer-mods',
+        file: this.#list,
+        message: 'A newer Brickyard installed these mods.',
+        remedy: 'Update Brickyard.',
+      });
+    return (
+      MOD_RECORD.safeParse(stored).data ?? this.#refuse(this.#list, 'The list of installed mods is damaged.')
+    );
+  }
+
+  file(name: string): DiskFile {
+    const found = inspect(join(this.#folder, name));
+    return isFile(found)
+      ? found
+      : this.#refuse(join(this.#folder, name), 'This copy of what is installed is missing.');
+  }
+
+  /** What the enabled mods have made of each path that they change. No content means that they delete it. */
+  layer(reader: Reader, { mods, deleted }: ModRecord): Map<string, DiskContent | undefined> {
+    if (!mods.some(({ enabled }) => enabled)) return new Map();
+    const file = this.file(LAYER);
+    const { files } = readIntactArchive(file.path, reader.open(file));
+    return new Map([
+      ...deleted.map((path) => [path, undefined] as const),
+      ...files.map((entry) => [entry.path, inArchive(file, entry)] as const),
+    ]);
+  }
+
+  /** `files` are the copies that come or go, by their names. */
+  updates(
+    record: ModRecord,
+    layer: Update['to'],
+    files: ReadonlyMap<string, Update['to']> = new Map(),
+  ): Update[] {
+    const others = [...files, [LAYER, layer] as const]
+      .map(([name, to]) => ({ target: join(this.#folder, name), was: inspect(join(this.#folder, name)), to }))
+      .filter(({ was, to }) => was !== to);
+    return [
+      { target: this.#list, was: this.#seen, to: [fromBytes(writeJson({ version: VERSION, ...record }))] },
+      ...others,
+    ];
+  }
+
+  #refuse(file: string, message: string): never {
+    refuse({
+      code: 'bad-mods',
+      file,
+      message,
+      remedy: `Restore the original, delete ${this.#folder}, and install the mods again.`,
+    });
+  }
+}

@@ -1,0 +1,107 @@
+// A game's files as they first were and as they are on disk, and the writes that make them something else.
+import { fromBytes, readAll } from '../../core/binary/byte-source';
+import { isSameFile, type Held } from '../../core/comparing/merge';
+import type { Files } from '../../core/files';
+import { distinct } from '../../core/lists';
+import { ancestorsOf } from '../../core/paths';
+import { refuseAll } from '../../core/problem';
+import { planApply } from '../../core/source/applying';
+import { diskState, type Survey } from '../../core/source/changes';
+import {
+  archivesIn,
+  inMemory,
+  type Content,
+  type DiskContent,
+  type PortableContent,
+  type Tree,
+} from '../../core/source/tree';
+import { filesOf } from '../../core/source/tree-files';
+import { ABSENT, overlay, type Edit } from '../../core/source/working-tree';
+import type { CommitOptions, Update } from '../disk/commit';
+import { hashOf } from '../disk/hash';
+import type { Reader } from '../disk/reading';
+import { updatesFor } from '../operations/apply';
+import { keptIn, listSoundSource, scan } from '../operations/scan';
+import { hashContent, survey } from '../operations/survey';
+
+export class GameFiles {
+  readonly disk: Tree<DiskContent>;
+  readonly original: Tree<DiskContent>;
+  readonly #survey: Survey;
+  readonly #reader: Reader;
+
+  constructor(
+    readonly folder: string,
+    { reader, progress }: CommitOptions,
+  ) {
+    const source = { folder };
+    const { tree, folders, problems } = scan(reader, source, listSoundSource(source, progress));
+    refuseAll(
+      problems.filter(
+        ({ code, file }) => code === 'not-an-archive' && /^(LEGO\.JAM|LegoRR\d\.wad)$/i.test(file),
+      ),
+    );
+    for (const [target, vault] of keptIn(source, folders))
+      if (typeof vault.records.get(target)?.was === 'object') vault.soundOriginal(target);
+
+    this.#reader = reader;
+    this.disk = tree;
+    this.#survey = survey(
+      reader,
+      { source, folders, mounted: archivesIn(tree), edited: new Map() },
+      new Map(),
+    );
+    const original = new Map(tree);
+    for (const [path, { node }] of this.#survey.originals) {
+      if (node) original.set(path, node);
+      else original.delete(path);
+    }
+    this.original = original;
+  }
+
+  read(path: string, content: DiskContent | undefined): Held {
+    return content && readAll(this.#reader.content(path, content));
+  }
+
+  readIn(tree: 'disk' | 'original', path: string): Held {
+    const node = this[tree].get(path);
+    return this.read(path, node?.kind === 'file' ? node.content : undefined);
+  }
+
+  with(tree: 'disk' | 'original', changed: ReadonlyMap<string, Held>): Files {
+    const added = [...changed.keys()].flatMap((path) => [...ancestorsOf(path), path]);
+    return filesOf(distinct([...this[tree].keys(), ...added]), (path) =>
+      changed.has(path) ? changed.get(path) : this.readIn(tree, path),
+    );
+  }
+
+  /** An added folder goes with the last of its files, and an archive that holds its original's files again is the original. */
+  updatesTo(wanted: ReadonlyMap<string, Held>): Update[] {
+    const { disk } = this;
+    const hashes = new Map(this.#survey.hashes);
+    const known = { disk, survey: { ...this.#survey, hashes } };
+    const edits = new Map<string, Edit>();
+    const contents = new Map<string, PortableContent>();
+    for (const [path, bytes] of wanted) {
+      const node = disk.get(path);
+      if (isSameFile(bytes, this.readIn('disk', path))) continue;
+      if (node?.kind === 'file') hashes.set(path, hashContent(this.#reader, path, node.content));
+      const state = bytes ? hashOf(fromBytes(bytes)) : ABSENT;
+      if (bytes) contents.set(state, inMemory(bytes));
+      edits.set(path, { state, size: bytes?.length ?? 0, base: diskState(known, path) });
+    }
+    const emptied = distinct([...wanted].flatMap(([path, bytes]) => (bytes ? [] : ancestorsOf(path))));
+    for (const path of emptied.filter(
+      (each) => disk.get(each)?.kind === 'folder' && !this.original.has(each),
+    ))
+      edits.set(path, { state: ABSENT, size: 0, base: diskState(known, path) });
+
+    const fetch = (content: Content): PortableContent =>
+      content.kind === 'stored' ? (contents.get(content.hash) ?? inMemory(new Uint8Array())) : content;
+    return updatesFor(
+      this.folder,
+      planApply({ ...known, edits, working: overlay(disk, edits) }, fetch),
+      this.#reader,
+    );
+  }
+}

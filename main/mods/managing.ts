@@ -1,0 +1,118 @@
+// Installs, switches, reorders and uninstalls. The game's files and the list of mods change in one commit.
+import fs from 'node:fs';
+import type { Outcome } from '../../core/api';
+import type { ModChange, ModPreview, ModRecord, Overlap } from '../../core/mods/record';
+import { abridge, error, note, refuse, refuseAll, type Problem } from '../../core/problem';
+import { plural } from '../../core/units';
+import { commit, type CommitOptions } from '../disk/commit';
+import { ModStore } from '../disk/mod-store';
+import { concerning } from '../disk/os-errors';
+import { inspect, refuseMissing } from '../disk/stat';
+import { Vault } from '../disk/vault';
+import { forgetAdded, recover } from '../disk/vaults';
+import { planMods, type ModPlan, type ModRequest } from './planning';
+
+/** Each new try follows another process's finished change, so a few are enough. */
+const MOST_TRIES = 8;
+
+function storeOf(folder: string): ModStore {
+  const found = inspect(folder);
+  if (found === 'absent') refuseMissing(folder);
+  if (found !== 'folder')
+    refuse({
+      code: 'not-a-folder',
+      file: folder,
+      message: 'This is a file.',
+      remedy: "Name the game's folder.",
+    });
+  const vault = new Vault(folder);
+  recover([vault]);
+  return new ModStore(vault);
+}
+
+/** Does the work again if another process has changed the list meanwhile. */
+function withStore<T>(folder: string, work: (store: ModStore) => T): T {
+  for (let tries = 1; ; tries++) {
+    const store = storeOf(folder);
+    try {
+      return work(store);
+    } catch (thrown) {
+      recover([store.vault]);
+      if (!store.isStale || tries === MOST_TRIES) throw thrown;
+    }
+  }
+}
+
+export const listMods = (folder: string): ModRecord => withStore(folder, (store) => store.read());
+
+export function previewMods(request: ModRequest, tools: CommitOptions): ModPreview {
+  const { mod, overlaps, undecided, notes } = withStore(request.folder, (store) =>
+    planMods(store, request, tools),
+  );
+  return { mod, overlaps, undecided, notes };
+}
+
+function describeClash({ mods, clashes, disputes: [first] }: Overlap): string {
+  const example = first
+    ? ` In ${first.where}, ${first.mod} has ${first.later} against ${first.earlier}.`
+    : '';
+  return `${mods.join(' and ')} clash in ${plural(clashes, 'place')}.${example}`;
+}
+
+export function overlapProblems({ overlaps, undecided }: ModPreview): Problem[] {
+  const problems = overlaps.map((overlap) => {
+    const { path: file, mods, clashes, winner = '' } = overlap;
+    if (clashes === 0)
+      return note({
+        code: 'merged',
+        file,
+        message: `The changes of ${mods.join(' and ')} are merged.`,
+        remedy: '',
+      });
+    if (!undecided.includes(file))
+      return note({ code: 'clash', file, message: `${describeClash(overlap)} ${winner} wins.`, remedy: '' });
+    const remedy = `Say which wins, with ${mods.map((name) => `--prefer "${name}"`).join(' or ')}.`;
+    return error({ code: 'clash', file, message: describeClash(overlap), remedy });
+  });
+  return [
+    ...abridge(problems.filter(({ severity }) => severity === 'error')),
+    ...abridge(problems.filter(({ severity }) => severity !== 'error')),
+  ];
+}
+
+function summaryOf(change: ModChange, { mod }: ModPlan): string {
+  const name = mod?.name ?? '';
+  switch (change.kind) {
+    case 'install':
+      return `Installed ${name} ${mod?.version ?? ''}: ${plural(mod?.files ?? 0, 'file')}. The original is kept.`;
+    case 'uninstall':
+      return `Uninstalled ${name}.`;
+    case 'switch':
+      return `Switched ${name} ${change.enabled ? 'on' : 'off'}.`;
+    case 'move':
+      return `Moved ${name}, and rebuilt the game.`;
+    case 'switchAllOff':
+      return 'Switched every mod off.';
+    case 'rebuild':
+      return 'Rebuilt the game.';
+  }
+}
+
+export interface ModOutcome extends Outcome {
+  readonly preview: ModPreview;
+  readonly mods: ModRecord['mods'];
+}
+
+export function changeMods(request: ModRequest, tools: CommitOptions): ModOutcome {
+  const { folder, change } = request;
+  return withStore(folder, (store) => {
+    const plan = planMods(store, request, tools);
+    const { record, updates, ...preview } = plan;
+    if (plan.undecided.length > 0)
+      refuseAll(overlapProblems(plan).filter(({ severity }) => severity === 'error'));
+    concerning(folder, () => fs.mkdirSync(store.vault.modFolder, { recursive: true }));
+    const notes = commit(updates, { ...tools, keepIn: folder });
+    forgetAdded(updates.filter(({ to }) => to === 'absent').map(({ target }) => target));
+    return { summary: summaryOf(change, plan), notes, preview, mods: record.mods };
+  });
+}

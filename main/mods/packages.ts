@@ -1,0 +1,105 @@
+// Reads a mod from wherever the user has it, and writes one.
+import { basename, dirname, join } from 'node:path';
+import type { Outcome } from '../../core/api';
+import { archiveFormatOf } from '../../core/archives';
+import { readAll, totalSize, type ByteSource } from '../../core/binary/byte-source';
+import { MANIFEST } from '../../core/mods/manifest';
+import { homeOfArchive, slugOf, type Mod, type ModDetails } from '../../core/mods/mod';
+import { packMod } from '../../core/mods/packing';
+import { isPatchName, readPatch, refusePia } from '../../core/mods/patchit';
+import {
+  filesOfArchive,
+  filesOfGameArchive,
+  finish,
+  unpackMod,
+  unpackPatch,
+  type Unpacked,
+} from '../../core/mods/unpacking';
+import { extensionOf, foldCase } from '../../core/paths';
+import { refuse, unlessRefused } from '../../core/problem';
+import { formatSize, plural } from '../../core/units';
+import { writeOutput, type CommitOptions } from '../disk/commit';
+import type { Reader } from '../disk/reading';
+import { inAnyCase, inspect, isFile, namesIn, refuseMissing } from '../disk/stat';
+import { looseFilesIn } from '../operations/file-set';
+import { splitAddress } from '../operations/locate';
+
+/** For what has no manifest. */
+export const detailsFrom = (path: string): ModDetails => ({
+  name: slugOf(basename(path).replace(/\.(zip|jam|wadp?)$/i, '')) || 'mod',
+  version: '1.0.0',
+  author: '',
+  description: '',
+});
+
+function sourceAt(reader: Reader, path: string): ByteSource | undefined {
+  const found = inspect(inAnyCase(path));
+  return isFile(found) ? reader.open(found) : undefined;
+}
+
+/** The .PiP that names an archive, since people pick either of the two. */
+function patchFor(reader: Reader, archive: string): string | undefined {
+  const patches = namesIn(dirname(archive))
+    .filter(isPatchName)
+    .map((name) => join(dirname(archive), name));
+  return patches.find((patch) => {
+    const source = sourceAt(reader, patch);
+    const named = source && unlessRefused(() => readPatch(patch, readAll(source)).archive);
+    return named !== undefined && foldCase(named) === foldCase(basename(archive));
+  });
+}
+
+export function loadMod(address: string, tools: CommitOptions): Unpacked {
+  const { reader } = tools;
+  const { found, path, inner } = splitAddress(address);
+  if (inner !== '') refuseMissing(address);
+  if (found === 'folder') return unpackMod(address, looseFilesIn(path, tools), detailsFrom(path));
+  if (basename(path).toLowerCase() === MANIFEST) return loadMod(dirname(path), tools);
+  if (extensionOf(path) === 'pia') refusePia(address);
+
+  const patch = isPatchName(path) ? path : patchFor(reader, path);
+  const source = sourceAt(reader, patch ?? path) ?? refuseMissing(address);
+  if (patch !== undefined) {
+    const isUnpacked = namesIn(dirname(patch)).some((name) => /^(GAMEDATA|MENUDATA)$/i.test(name));
+    const unpacked = isUnpacked ? looseFilesIn(dirname(patch), tools) : [];
+    return unpackPatch(patch, source, (name) => sourceAt(reader, join(dirname(patch), name)), unpacked);
+  }
+  const format = archiveFormatOf(source);
+  if (!format) {
+    const remedy = 'Choose a ZIP, a PatchIt! .PiP, a JAM, a WAD or a folder. Unpack a RAR or 7z first.';
+    refuse({
+      code: 'not-a-package',
+      file: address,
+      message: 'This is not a package that Brickyard can read.',
+      remedy,
+    });
+  }
+  const home = homeOfArchive(`.${format.extensions[0] ?? ''}`);
+  if (home)
+    return finish(address, detailsFrom(path), {
+      files: filesOfGameArchive(address, source, home),
+      notes: [],
+    });
+  return unpackMod(address, filesOfArchive(address, source));
+}
+
+const HOW_TO_USE = {
+  jam: ' The game reads MOD.JAM only with a loader such as the DINPUT.dll proxy.',
+  data: " Name it LegoRRn.wad, with a number above the game's own.",
+  folder: '',
+};
+
+export function writeMod(
+  to: string,
+  mod: Mod,
+  options: CommitOptions,
+): Outcome & { readonly files: readonly string[] } {
+  const { pieces, files, notes } = packMod(to, mod);
+  const written = writeOutput(to, pieces, options);
+  const what = `${plural(files.length, 'changed file')} into ${to} (${formatSize(totalSize(pieces))})`;
+  return {
+    summary: `Packed ${what}.${HOW_TO_USE[homeOfArchive(to) ?? 'folder']}`,
+    notes: [...notes, ...written],
+    files: files.map(({ path }) => path),
+  };
+}

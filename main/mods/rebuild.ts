@@ -1,0 +1,80 @@
+// A game is its original, then the enabled mods in order, then the user's applied edits.
+import { fromBytes, readAll } from '../../core/binary/byte-source';
+import { isSameFile, mergeFiles, type Held } from '../../core/comparing/merge';
+import { distinct } from '../../core/lists';
+import type { Mod } from '../../core/mods/mod';
+import type { Placer } from '../../core/mods/placing';
+import type { ModRecord } from '../../core/mods/record';
+import { recompiled, type Offer, type Stack } from '../../core/mods/stack';
+import { isSource } from '../../core/nerp/names';
+import { warning, type Problem } from '../../core/problem';
+import type { DiskContent } from '../../core/source/tree';
+import { plural } from '../../core/units';
+import { hashOf } from '../disk/hash';
+import type { GameFiles } from './game-files';
+
+export function offersOf({ name, files }: Mod, placer: Placer): Offer[] {
+  return files.flatMap((file) => {
+    const { content } = file;
+    const path = content ? placer.place(name, file) : placer.find(file);
+    return path === undefined ? [] : { path, mod: name, bytes: content && readAll(content) };
+  });
+}
+
+/** The files that were made from other originals than this game has. */
+export function mismatchesOf({ files }: Mod, placer: Placer, game: GameFiles): string[] {
+  return files.flatMap((file) => {
+    if (file.original === undefined) return [];
+    const path = placer.find(file);
+    const bytes = path === undefined ? undefined : game.readIn('original', path);
+    return (bytes ? hashOf(fromBytes(bytes)) : null) === file.original ? [] : file.path;
+  });
+}
+
+export interface Rebuilt {
+  /** What each path that a mod changes, or changed before, is to be. */
+  readonly files: ReadonlyMap<string, Held>;
+  readonly shared: ModRecord['shared'];
+  readonly notes: readonly Problem[];
+}
+
+/** The user's edits are whatever the disk has beyond the old layer. They are carried over to the new one, and win. */
+export function withAppliedEdits(
+  game: GameFiles,
+  oldLayer: ReadonlyMap<string, DiskContent | undefined>,
+  oldShared: readonly string[],
+  stack: Stack,
+): Rebuilt {
+  const files = new Map<string, Held>();
+  const shared: string[] = [];
+  const merged: string[] = [];
+  const notes: Problem[] = [];
+  for (const path of distinct([...oldLayer.keys(), ...stack.files.keys()])) {
+    const [original, mine] = [game.readIn('original', path), game.readIn('disk', path)];
+    const base =
+      oldLayer.has(path) && !oldShared.includes(path) ? game.read(path, oldLayer.get(path)) : original;
+    const modded = stack.files.has(path) ? stack.files.get(path) : original;
+    // A file that has been put back by hand holds no edit.
+    const isEdited = !isSameFile(mine, base) && !isSameFile(mine, original);
+    const { bytes, disputes } = isEdited
+      ? mergeFiles(path, base, modded, mine)
+      : { bytes: modded, disputes: [] };
+    files.set(path, bytes);
+    if (isEdited) merged.push(path);
+    if (isEdited && isSameFile(base, original) && isSameFile(bytes, mine) && isSameFile(bytes, modded))
+      shared.push(path);
+    if (disputes.length > 0 && stack.files.has(path))
+      notes.push(
+        warning({
+          code: 'own-edit-wins',
+          file: path,
+          message: `Your own edit wins over the mods in ${plural(disputes.length, 'place')} (${disputes[0]?.where ?? ''}).`,
+          remedy: "Revert the file and apply, to have the mods' version.",
+        }),
+      );
+  }
+  if (merged.some(isSource))
+    for (const [path, bytes] of recompiled(merged, files.keys(), game.with('disk', files)))
+      files.set(path, bytes);
+  return { files, shared, notes };
+}

@@ -1,0 +1,128 @@
+import { readAll, type ByteSource } from '../../core/binary/byte-source';
+import { addedOrRemoved, compareFile, differenceOf } from '../../core/comparing/compare';
+import { readBoth, type Comparison, type FileDifference, type Pair } from '../../core/comparing/comparison';
+import { LIMITS } from '../../core/limits';
+import { compareText, foldCase, nameOf, parentOf } from '../../core/paths';
+import { refuse } from '../../core/problem';
+import type { Progress } from '../../core/progress';
+import { loadCourse } from '../../core/racers/track/track';
+import type { PortableContent } from '../../core/source/tree';
+import { filesOf } from '../../core/source/tree-files';
+import { formatSize } from '../../core/units';
+import type { CommitOptions } from '../disk/commit';
+import { isSame } from '../disk/hash';
+import { fileSetAt } from './file-set';
+
+export type Versions = ReadonlyMap<string, Pair<ByteSource>>;
+
+/** Paths are matched in any letter case, as the games do. Two single files are matched whatever they are called. */
+export async function versionsAt(first: string, second: string, tools: CommitOptions): Promise<Versions> {
+  const [a, b] = [await fileSetAt(first, tools), await fileSetAt(second, tools)];
+  if (a.isOneFile !== b.isOneFile) {
+    const message = 'One file cannot be compared with an archive or a folder.';
+    refuse({
+      code: 'unlike-kinds',
+      file: a.isOneFile ? first : second,
+      message,
+      remedy: 'Name two files, as in LEGO.JAM/MENUDATA/MENUNAME.SRF.',
+    });
+  }
+  const keyOf = (path: string): string => (a.isOneFile ? '' : foldCase(path));
+  const olds = Map.groupBy(a.files, ({ path }) => keyOf(path));
+  const versions = new Map<string, Pair<ByteSource>>();
+  for (const { path, content } of b.files) {
+    const alike = olds.get(keyOf(path)) ?? [];
+    const [old] = alike.splice(
+      Math.max(
+        0,
+        alike.findIndex((each) => each.path === path),
+      ),
+      1,
+    );
+    // A copy is often called X.BMP.bak, and the shorter name says what both are.
+    versions.set(a.isOneFile && old && path.startsWith(old.path) ? old.path : path, {
+      before: old?.content,
+      after: content,
+    });
+  }
+  for (const { path, content } of [...olds.values()].flat()) versions.set(path, { before: content });
+  return versions;
+}
+
+export function readVersions(path: string, pair: Pair<ByteSource>): Pair<Uint8Array> {
+  return readBoth(pair, (source) => {
+    if (source.size <= LIMITS.editedFileBytes) return new Uint8Array(readAll(source));
+    const message = `It is over the ${formatSize(LIMITS.editedFileBytes)} that can be shown.`;
+    refuse({ code: 'too-large', file: path, message, remedy: 'Compare it with another program.' });
+  });
+}
+
+export interface Difference extends FileDifference {
+  readonly view?: Comparison['view'];
+}
+
+/** Those that differ, in order, one at a time, since a view may be large. */
+export function* differences(versions: Versions, progress: Progress): Generator<Difference> {
+  progress.begin(versions.size);
+  for (const [path, { before, after }] of [...versions].sort(([a], [b]) => compareText(a, b))) {
+    progress.advance();
+    if (!before || !after) {
+      yield addedOrRemoved(path, after ? 'added' : 'removed', (after ?? before)?.size ?? 0);
+    } else if (isSame(before, after)) {
+      continue;
+    } else if (Math.max(before.size, after.size) > LIMITS.editedFileBytes) {
+      yield { path, status: 'modified', summary: `${formatSize(before.size)} → ${formatSize(after.size)}` };
+    } else {
+      const comparison = compareFile(path, readVersions(path, { before, after }));
+      yield { ...differenceOf(path, comparison), view: comparison.view };
+    }
+  }
+}
+
+export type Compared =
+  | { readonly kind: 'disk'; readonly before: string; readonly after: string }
+  | { readonly kind: 'contents'; readonly contents: ReadonlyMap<string, Pair<PortableContent>> };
+
+async function versionsOf(compared: Compared, tools: CommitOptions): Promise<Versions> {
+  if (compared.kind === 'disk') return versionsAt(compared.before, compared.after, tools);
+  return new Map(
+    [...compared.contents].map(([path, pair]) => [
+      path,
+      readBoth(pair, (content) => tools.reader.content(path, content)),
+    ]),
+  );
+}
+
+export async function listDifferences(compared: Compared, tools: CommitOptions): Promise<FileDifference[]> {
+  return Array.from(
+    differences(await versionsOf(compared, tools), tools.progress),
+    ({ path, status, summary }) => ({ path, status, summary }),
+  );
+}
+
+export async function readCompared(
+  compared: Compared,
+  path: string,
+  tools: CommitOptions,
+): Promise<Pair<Uint8Array>> {
+  return readVersions(path, (await versionsOf(compared, tools)).get(path) ?? {});
+}
+
+/** Those files of a path's folder that its track is drawn from, by their names. */
+export async function trackBeside(
+  address: string,
+  path: string,
+  tools: CommitOptions,
+): Promise<Record<string, Uint8Array>> {
+  const { files, isOneFile } = await fileSetAt(address, tools);
+  const beside = new Map(
+    (isOneFile ? [] : files)
+      .filter((file) => parentOf(file.path) === parentOf(path))
+      .map((file) => [nameOf(file.path), file.content]),
+  );
+  const used: Record<string, Uint8Array> = {};
+  const read = (name: string): Uint8Array | undefined =>
+    (used[name] ??= readVersions(name, { after: beside.get(name) }).after ?? new Uint8Array());
+  loadCourse(filesOf(beside.keys(), read), '');
+  return used;
+}

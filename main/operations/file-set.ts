@@ -1,0 +1,79 @@
+// All the files of a folder, an archive or a part of one, for comparing with another.
+import { basename, join } from 'node:path';
+import { contentOf } from '../../core/archive/content';
+import { assertExpansion } from '../../core/archive/guards';
+import { isLitter } from '../../core/archive/litter';
+import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
+import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/archives';
+import type { ByteSource } from '../../core/binary/byte-source';
+import { homeOfArchive } from '../../core/mods/mod';
+import type { FileSet } from '../../core/mods/packing';
+import type { Packed } from '../../core/mods/unpacking';
+import { isInside, joinPath, relativeTo } from '../../core/paths';
+import { refuseAll } from '../../core/problem';
+import { onDisk } from '../../core/source/tree';
+import type { CommitOptions } from '../disk/commit';
+import { inspect, isFile } from '../disk/stat';
+import { gameAt } from '../disk/vaults';
+import { walk } from '../disk/walk';
+import { layoutIn } from './layout';
+import { locate, type Part } from './locate';
+
+function filesOfPart({ archive, path: top }: Part): Packed[] {
+  const files = archive.files.filter(({ path }) => isInside(path, top));
+  refuseAll(archive.damage);
+  assertExpansion(archive, files);
+  return files.map((file) => ({ path: relativeTo(top, file.path), content: contentOf(archive, file) }));
+}
+
+const filesOfWhole = (name: string, source: ByteSource): Packed[] =>
+  filesOfPart({ archive: readArchive(name, source), path: '' });
+
+/** Without litter. Archives stay shut. */
+export function looseFilesIn(folder: string, { reader, progress }: CommitOptions): Packed[] {
+  const { entries, unreadable } = walk(folder, progress, isLitter);
+  refuseAll(unreadable);
+  return [...entries].flatMap(([path, entry]) =>
+    isFile(entry) ? { path, content: reader.content(path, onDisk(entry)) } : [],
+  );
+}
+
+/** What was extracted as text, PNG and WAV counts as what it would be packed as. */
+async function filesOfFolder(folder: string, tools: CommitOptions): Promise<readonly Packed[]> {
+  const loose = looseFilesIn(folder, tools);
+  if (inspect(join(folder, ORIGINALS_FOLDER)) === 'folder')
+    return (await import('./converted-folder')).convertBack(
+      folder,
+      loose,
+      layoutIn(tools.reader, folder),
+      tools,
+    ).files;
+  return loose.flatMap((file) => {
+    const found =
+      archiveFormatNamed(file.path) && archiveFormatOf(file.content)
+        ? inspect(join(folder, file.path))
+        : 'absent';
+    if (!isFile(found)) return file;
+    return filesOfWhole(found.path, tools.reader.open(found)).map(({ path, content }) => ({
+      path: joinPath(file.path, path),
+      content,
+    }));
+  });
+}
+
+export async function fileSetAt(
+  address: string,
+  tools: CommitOptions,
+): Promise<FileSet & { isOneFile?: boolean }> {
+  const location = locate(tools.reader, address);
+  if (location.kind === 'folder')
+    return { files: await filesOfFolder(location.path, tools), home: gameAt(location.path) && 'folder' };
+  if (location.kind === 'archive-folder') return { files: filesOfPart(location.part) };
+  const { name, source } = location;
+  if (!archiveFormatOf(source) && !archiveFormatNamed(name))
+    return { files: [{ path: basename(name), content: source }], isOneFile: true };
+  return {
+    files: filesOfWhole(name, source),
+    home: homeOfArchive(`.${archiveFormatOf(source)?.extensions[0] ?? ''}`),
+  };
+}

@@ -1,0 +1,133 @@
+// A damaged project is never written to. What can be read of it is copied into a new one, which takes its name.
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { error, refuse, unlessRefused, type Problem } from '../../core/problem';
+import { plural } from '../../core/units';
+import { concerning } from '../disk/os-errors';
+import { statOf } from '../disk/stat';
+import { rename } from '../disk/writing';
+import { Blobs } from './blobs';
+import { NOT_A_PROJECT, openDatabase, PATH_TABLES } from './schema';
+
+const TABLES = ['meta', 'blobs', 'steps', 'snapshots', ...PATH_TABLES];
+
+/** After so many unreadable rows on end, the rest of a table is given up. */
+const LONGEST_GAP = 20_000;
+
+type Row = Readonly<Record<string, unknown>>;
+
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof Database.SqliteError) return undefined;
+    throw thrown;
+  }
+}
+
+/** A scan stops at a damaged page, and is taken up again a row further on. */
+function* readableRows(damaged: Database.Database, table: string): Generator<Row> {
+  const next = attempt(() =>
+    damaged.prepare<[number], Row & { _row: number }>(
+      `SELECT rowid AS _row, * FROM ${table} NOT INDEXED WHERE rowid >= ? LIMIT 1`,
+    ),
+  );
+  for (let [from, gap] = [0, 0]; next && gap < LONGEST_GAP; from++) {
+    const read = attempt(() => ({ row: next.get(from) }));
+    if (read && !read.row) return;
+    gap = read ? 0 : gap + 1;
+    if (!read?.row) continue;
+    const { _row, ...row } = read.row;
+    from = Math.max(from, _row);
+    yield row;
+  }
+}
+
+function copyRows(damaged: Database.Database, fresh: Database.Database): void {
+  for (const table of TABLES) {
+    for (const row of readableRows(damaged, table)) {
+      const columns = Object.keys(row).map((name) => `"${name.replaceAll('"', '')}"`);
+      const sql = `INSERT OR IGNORE INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`;
+      attempt(() => fresh.prepare(sql).run(...Object.values(row)));
+    }
+  }
+}
+
+/** Drops whatever leans on something that is lost, and gives the edited files that are gone with it. */
+function prune(fresh: Database.Database): string[] {
+  const blobs = new Blobs(fresh);
+  const hashes = fresh.prepare<[], string>('SELECT hash FROM blobs').pluck().all();
+  for (const hash of hashes.filter((each) => !unlessRefused(() => blobs.get(each))))
+    fresh.prepare('DELETE FROM blobs WHERE hash = ?').run(hash);
+  const isLost = (column: string): string =>
+    `(${column} NOT IN ('absent', 'folder') AND ${column} NOT IN (SELECT hash FROM blobs))`;
+  const lost = fresh
+    .prepare<[], string>(`SELECT path FROM edits WHERE ${isLost('state')} AND path NOT LIKE '/%'`)
+    .pluck()
+    .all();
+  fresh.exec(`
+    ${PATH_TABLES.map((table) => `DELETE FROM ${table} WHERE NOT is_safe_path(path);`).join('')}
+    DELETE FROM meta WHERE NOT json_valid(json);
+    DELETE FROM edits WHERE ${isLost('state')};
+    DELETE FROM step_changes WHERE ${isLost('before')} OR ${isLost('after')} OR step NOT IN (SELECT id FROM steps);
+    DELETE FROM steps WHERE id NOT IN (SELECT step FROM step_changes);
+    DELETE FROM snapshot_files WHERE ${isLost('state')} OR snapshot NOT IN (SELECT id FROM snapshots);`);
+  return lost;
+}
+
+function salvageInto(to: string, copy: string): { isEmpty: boolean; kept: string; lost: string[] } {
+  const [damaged, fresh] = [new Database(copy), openDatabase(to)];
+  try {
+    // This lets SQLite read a file that is shorter than its header says.
+    attempt(() => damaged.unsafeMode().pragma('writable_schema = ON'));
+    fresh.pragma('foreign_keys = OFF');
+    const lost = fresh.transaction(() => {
+      copyRows(damaged, fresh);
+      return prune(fresh);
+    })();
+    const countOf = (rows: string): number =>
+      fresh.prepare<[], number>(`SELECT count(*) FROM ${rows}`).pluck().get() ?? 0;
+    const parts = {
+      edit: "edits WHERE path NOT LIKE '/%'",
+      step: 'steps',
+      snapshot: 'snapshots',
+      note: 'notes',
+    };
+    const kept = Object.entries(parts).map(([noun, rows]) => plural(countOf(rows), noun));
+    return { isEmpty: TABLES.every((table) => countOf(table) === 0), kept: kept.join(', '), lost };
+  } finally {
+    damaged.close();
+    fresh.close();
+  }
+}
+
+/** Unless `mayBeEmpty`, a file of which nothing can be read is left where it is. Says what was done. */
+export function salvage(file: string, mayBeEmpty: boolean): Problem {
+  const scratch = fs.mkdtempSync(join(tmpdir(), 'brickyard-'));
+  const parts = ['', '-wal'].filter((suffix) => statOf(file + suffix));
+  const aside = file.replace(/(\.brickyard)?$/i, `.damaged-${new Date().toISOString().replace(/\D/g, '')}`);
+  try {
+    return concerning(file, () => {
+      for (const suffix of parts) fs.copyFileSync(file + suffix, join(scratch, `old${suffix}`));
+      const { isEmpty, kept, lost } = salvageInto(join(scratch, 'new'), join(scratch, 'old'));
+      if (isEmpty && !mayBeEmpty) refuse({ ...NOT_A_PROJECT, file });
+      fs.copyFileSync(join(scratch, 'new'), `${file}.new`);
+      for (const suffix of parts) rename(file + suffix, aside + suffix);
+      rename(`${file}.new`, file);
+      const gone =
+        lost.length > 0
+          ? ` The latest edits of ${lost.slice(0, 10).join(', ')} are lost; History may have earlier ones.`
+          : '';
+      return error({
+        code: 'project-set-aside',
+        file,
+        message: `This project was damaged. What could be read of it is open now: ${kept}.${gone}`,
+        remedy: `The damaged file is kept as ${aside}. The game and its kept original are untouched.`,
+      });
+    });
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,82 @@
+// The files as they were at a point of the project's past.
+import { readBoth, type Pair } from '../../core/comparing/comparison';
+import type { Comparing, Point } from '../../core/history';
+import { nameOf } from '../../core/paths';
+import { refuse } from '../../core/problem';
+import { fileOf, isAttachment } from '../../core/source/attachments';
+import { originalOf } from '../../core/source/changes';
+import type { Plan } from '../../core/source/editing';
+import { planRevert } from '../../core/source/reverting';
+import type { PortableContent, Put, TreeNode } from '../../core/source/tree';
+import { nodeOf } from '../../core/source/working-tree';
+import type { Compared } from '../operations/diff';
+import type { Documents } from './documents';
+
+function labelOf({ project }: Documents, { kind, id }: Exclude<Point, { kind: 'original' }>): string {
+  const message = 'That point is no longer in the history.';
+  return (
+    project.past.labelOf(kind, id) ??
+    refuse({ code: 'not-found', file: project.file, message, remedy: 'Pick another.' })
+  );
+}
+
+/** For each path that may differ from now. */
+function putsAt(documents: Documents, point: Point): Put[] {
+  const { project, workspace, changes, attachments } = documents;
+  const asOriginal = (path: string): Put => ({
+    path,
+    node: isAttachment(path) ? undefined : originalOf(workspace, path).node,
+  });
+  if (point.kind === 'original') return changes.map(({ path }) => asOriginal(path));
+  labelOf(documents, point);
+  const versions =
+    point.kind === 'step' ? project.past.versionsAfter(point.id) : project.past.versionsIn(point.id);
+  const editedSince =
+    point.kind === 'step'
+      ? []
+      : [...workspace.edits.keys(), ...attachments.keys()].filter((path) => !versions.has(path));
+  return [
+    ...Array.from(versions, ([path, version]) => ({ path, node: nodeOf(version) })),
+    ...editedSince.map(asOriginal),
+  ];
+}
+
+/** As one more step, so that it can be undone. With `only`, for that file alone. */
+export function planGoBack(documents: Documents, point: Point, only: string | undefined): Plan {
+  if (point.kind === 'original') return planRevert(documents.workspace, [only ?? '']);
+  const where = `${point.kind === 'step' ? 'after ' : ''}"${labelOf(documents, point)}"`;
+  return {
+    label: only === undefined ? `Go back to ${where}` : `Take ${nameOf(only)} back to ${where}`,
+    puts: putsAt(documents, point).filter(({ path }) => only === undefined || fileOf(path) === only),
+    results: [],
+  };
+}
+
+function nodesOf(
+  documents: Documents,
+  comparing: Exclude<Comparing, { kind: 'disk' }>,
+): [string, Pair<TreeNode>][] {
+  if (comparing.kind === 'since')
+    return putsAt(documents, comparing.point).map(({ path, node }) => [
+      path,
+      { before: node, after: documents.nodeAt(path) },
+    ]);
+  return documents.project
+    .changesOf(comparing)
+    .map(({ path, before, after }) => [path, { before: nodeOf(before), after: nodeOf(after) }]);
+}
+
+/** What a worker needs for a comparison, or for one file of it. */
+export function comparedIn(
+  documents: Documents,
+  comparing: Exclude<Comparing, { kind: 'disk' }>,
+  only: string | undefined,
+): Compared {
+  const contentOf = (node: TreeNode): PortableContent | undefined =>
+    node.kind === 'folder' ? undefined : documents.fetch(node.content);
+  const wanted = nodesOf(documents, comparing).filter(
+    ([path]) => !isAttachment(path) && (only ?? path) === path,
+  );
+  const contents = wanted.map(([path, nodes]) => [path, readBoth(nodes, contentOf)] as const);
+  return { kind: 'contents', contents: new Map(contents.filter(([, { before, after }]) => before ?? after)) };
+}

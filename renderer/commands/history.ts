@@ -1,0 +1,165 @@
+// The project's past, its notes, and the project as a file.
+import { Bookmark, Camera, Diff, History, NotebookPen, Save, StickyNote } from '@lucide/svelte';
+import type { Moment } from '../../core/history';
+import { placeInWords, type NewNote } from '../../core/notes';
+import { nameOf } from '../../core/paths';
+import { againstOriginal } from '../compare/comparison';
+import type { App } from '../state/app.svelte';
+import type { Workspace } from '../state/workspace.svelte';
+import { onSource, type Command } from './command';
+import { edit } from './editing';
+import { sidebarView } from './view';
+
+export const NOT_GONE_BACK = 'Nothing was taken back';
+
+export const showHistory = sidebarView('history', {
+  title: 'History',
+  icon: History,
+  keys: ['$mod+Shift+H'],
+});
+export const showNotes = sidebarView('notes', { title: 'Notes and bookmarks', icon: NotebookPen });
+
+export const goBack = (app: App, { kind, id }: Moment, path: string | undefined): Promise<unknown> =>
+  edit(app, { kind: 'goBack', point: { kind, id }, path });
+
+export const takeSnapshot = onSource({
+  id: 'take-snapshot',
+  title: 'Take a snapshot…',
+  icon: Camera,
+  run(workspace, app) {
+    async function submit(typed: string): Promise<void> {
+      await app.client.inTurn('takeSnapshot', {
+        name: typed.trim().slice(0, 200) || new Date().toLocaleString(),
+      });
+      workspace.showSidebar('history');
+    }
+    const hint = 'You can compare with it, or go back to it, whatever you do next.';
+    app.dialogs.show({
+      kind: 'prompt',
+      prompt: { title: 'Take a snapshot', label: 'Name', action: 'Take snapshot', hint, submit },
+    });
+  },
+});
+
+export const compareAll = onSource({
+  id: 'compare-all',
+  title: 'Compare all with the original',
+  icon: Diff,
+  when: ({ source }) => source.changes.length > 0,
+  run: (_workspace, app) => (app.comparison = againstOriginal()),
+});
+
+export const compareFile = onSource({
+  id: 'compare-file',
+  title: 'Compare with the original',
+  icon: Diff,
+  when: ({ single, marks }) => single?.kind === 'file' && marks.changes.has(single.path),
+  run: ({ single }, app) => (app.comparison = againstOriginal(single?.path)),
+});
+
+export const compareAny: Command = {
+  id: 'compare-any',
+  title: 'Compare two archives, folders or files…',
+  icon: Diff,
+  run: (app) => app.dialogs.show({ kind: 'compare' }),
+};
+
+/** Where the user is in the editor; or else the selected file. */
+function noteHere(workspace: Workspace): NewNote | undefined {
+  const { editor, tabs, single } = workspace;
+  const isInEditor = editor !== undefined && (!single || single.path === tabs.active?.path);
+  const { path = isInEditor ? tabs.active?.path : single?.path, place = {} } =
+    (isInEditor ? editor.here?.() : undefined) ?? {};
+  return path === undefined ? undefined : { path, place, text: '', tags: [], isBookmark: false };
+}
+
+const hasPlace = ({ single, tabs }: Workspace): boolean => (single ?? tabs.active) !== undefined;
+
+export const addNote = onSource({
+  id: 'add-note',
+  title: 'Add a note or tags…',
+  icon: StickyNote,
+  keys: ['Alt+KeyN'],
+  when: hasPlace,
+  run(workspace, app) {
+    const note = noteHere(workspace);
+    if (note) app.dialogs.show({ kind: 'note', note });
+  },
+});
+
+export const toggleBookmark = onSource({
+  id: 'toggle-bookmark',
+  title: 'Bookmark this place, or stop',
+  icon: Bookmark,
+  keys: ['Alt+KeyB'],
+  when: hasPlace,
+  async run(workspace, app) {
+    const here = noteHere(workspace);
+    if (!here) return;
+    const where = placeInWords(here.place);
+    const old = workspace.source.notes.find(
+      ({ path, place }) => path === here.path && placeInWords(place) === where,
+    );
+    const isSpent = old?.isBookmark === true && old.text === '' && old.tags.length === 0;
+    await (isSpent
+      ? app.client.call('deleteNote', { id: old.id })
+      : app.client.call('saveNote', { ...(old ?? here), isBookmark: !old?.isBookmark }));
+    app.toasts.show({
+      text: `${old?.isBookmark ? 'Took the bookmark off' : 'Bookmarked'} ${where && `${where} of `}${nameOf(here.path)}.`,
+    });
+  },
+});
+
+export const saveProjectAs = onSource({
+  id: 'save-project-as',
+  title: 'Save project as…',
+  icon: Save,
+  failure: 'The project was not saved under that name',
+  async run({ source }, app) {
+    const [to] = await app.pick({
+      title: 'Save the project as',
+      action: 'Save',
+      mode: 'save',
+      name: `${source.title}.brickyard`,
+    });
+    if (to !== undefined) app.tell(await app.client.inTurn('saveProjectAs', { to }));
+  },
+});
+
+export const repoint = onSource({
+  id: 'repoint',
+  title: 'Point the project at its game…',
+  failure: 'The project was left as it was',
+  when: ({ source }) => source.projectName !== undefined || source.isMissing,
+  async run({ source }, app) {
+    const mode = source.location === source.folder ? 'folder' : 'file';
+    const [to] = await app.pick({
+      title: `Choose where ${source.title} is`,
+      action: 'Choose',
+      mode,
+      folder: undefined,
+    });
+    if (to !== undefined) app.tell(await app.client.inTurn('repoint', { to }));
+  },
+});
+
+export const compact = onSource({
+  id: 'compact',
+  title: 'Compact the project…',
+  run(_workspace, app) {
+    const run = (keepsSteps: boolean): Promise<void> =>
+      app.attempt('The project was not compacted', async () => {
+        const text = 'Nothing before now can then be undone. Your edits, snapshots and notes stay.';
+        if (
+          keepsSteps ||
+          (await app.dialogs.ask({ title: 'Forget every step?', text, action: 'Forget them' }))
+        )
+          app.tell(await app.client.inTurn('compact', { keepsSteps }));
+      });
+    const choices = [
+      { label: 'Keep the history', detail: 'Frees only what nothing needs', run: () => run(true) },
+      { label: 'Forget the history', detail: 'Edits, snapshots and notes stay', run: () => run(false) },
+    ];
+    app.dialogs.show({ kind: 'choice', title: 'Compact the project', choices });
+  },
+});

@@ -1,0 +1,114 @@
+import { FolderPlus, PackageOpen, PackagePlus, Play, Puzzle } from '@lucide/svelte';
+import type { ModChange } from '../../core/mods/record';
+import type { App } from '../state/app.svelte';
+import { onSource, type Command } from './command';
+import { applyChanges, NOT_APPLIED } from './source';
+import { sidebarView } from './view';
+
+export const NOT_CHANGED = 'The game was left as it was';
+
+export const showMods = sidebarView('mods', { title: 'Mods', icon: Puzzle, keys: ['$mod+Shift+M'] });
+
+export async function rebuild(
+  app: App,
+  change: ModChange,
+  winners: Record<string, string> = {},
+): Promise<void> {
+  app.tell(await app.client.inTurn('changeMods', { change, winners }));
+}
+
+/** Whatever the user should know is shown before anything is written. */
+export async function changeMods(app: App, change: ModChange): Promise<void> {
+  const preview = await app.client.inTurn('previewMods', { change, winners: {} });
+  const isPlain =
+    change.kind !== 'install' &&
+    preview.notes.length === 0 &&
+    preview.overlaps.every(({ clashes }) => clashes === 0);
+  if (isPlain) await rebuild(app, change);
+  else app.dialogs.show({ kind: 'mods', change, preview });
+}
+
+function installing(mode: 'file' | 'folder', title: string, icon: Command['icon']): Command {
+  return onSource({
+    id: `install-mod-${mode}`,
+    title,
+    icon,
+    failure: 'Nothing was installed',
+    async run(workspace, app) {
+      workspace.showSidebar('mods');
+      const extensions = mode === 'file' ? ['zip', 'pip', 'jam', 'wad'] : undefined;
+      const [from] = await app.pick({
+        title: `Choose the mod's ${mode === 'file' ? 'package' : 'folder'}`,
+        action: 'Choose',
+        mode,
+        extensions,
+      });
+      if (from !== undefined) await changeMods(app, { kind: 'install', from });
+    },
+  });
+}
+
+export const install = installing('file', 'Install a mod…', PackagePlus);
+export const installFolder = installing('folder', 'Install a folder as a mod…', FolderPlus);
+
+export const exportMod = onSource({
+  id: 'export-mod',
+  title: 'Export as a mod…',
+  icon: PackageOpen,
+  when: ({ source }) => source.changes.some(({ kind }) => kind !== 'reverted'),
+  run: (_workspace, app) => app.dialogs.show({ kind: 'export-mod' }),
+});
+
+const USUAL_COMMANDS: Readonly<Record<string, string | undefined>> = {
+  racers: 'LEGORacers.exe',
+  raiders: 'LegoRR.exe',
+};
+
+async function askForCommand(app: App, then?: () => Promise<void>): Promise<void> {
+  const initial =
+    (await app.client.call('playCommand', {})) || USUAL_COMMANDS[app.workspace?.source.game ?? ''];
+  async function submit(command: string): Promise<void> {
+    await app.client.call('savePlayCommand', { command });
+    if (then) void app.attempt(NOT_APPLIED, then);
+  }
+  const hint =
+    "It is run in the game's folder, as in a terminal. It stays on this machine: no project or mod can set it.";
+  app.dialogs.show({
+    kind: 'prompt',
+    prompt: {
+      title: 'The command that starts the game',
+      label: 'Command',
+      action: then ? 'Apply and play' : 'Save',
+      initial,
+      hint,
+      submit,
+    },
+  });
+}
+
+export const setPlayCommand = onSource({
+  id: 'set-play-command',
+  title: 'Set the play command…',
+  run: (_workspace, app) => askForCommand(app),
+});
+
+export const play = onSource({
+  id: 'apply-and-play',
+  title: 'Apply and play',
+  icon: Play,
+  keys: ['$mod+Shift+Enter'],
+  failure: NOT_APPLIED,
+  async run(workspace, app) {
+    async function applyAndPlay(): Promise<void> {
+      await app.client.queue.idle();
+      if (workspace.pending.length > 0 && !(await applyChanges(app))) return;
+      await app.attempt('The game did not start', async () => {
+        await app.client.call('play', {});
+        app.toasts.show({ text: 'Started the game.' });
+      });
+    }
+    await ((await app.client.call('playCommand', {})) === ''
+      ? askForCommand(app, applyAndPlay)
+      : applyAndPlay());
+  },
+});

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { Equal, FileX, X } from '@lucide/svelte';
+  import type { FileDifference } from '../../core/comparing/comparison';
+  import { nameOf, parentOf } from '../../core/paths';
+  import type { Problem } from '../../core/problem';
+  import { plural } from '../../core/units';
+  import { goBack, NOT_GONE_BACK } from '../commands/history';
+  import { problemsIn, useApp } from '../state/app.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import ProblemList from '../ui/ProblemList.svelte';
+  import RowList from '../ui/RowList.svelte';
+  import Switcher from '../ui/Switcher.svelte';
+  import Toolbar from '../ui/Toolbar.svelte';
+  import { ofMoment, type Shown } from './comparison';
+  import FileComparison from './FileComparison.svelte';
+
+  const ROW_HEIGHT = 20;
+
+  const { shown }: { shown: Shown } = $props();
+  const app = useApp();
+  const { comparing, moment, title } = $derived(shown);
+  const revision = $derived(comparing.kind === 'since' ? app.workspace?.source.revision : 0);
+
+  let files = $state.raw<readonly FileDifference[]>();
+  let problems = $state.raw<readonly Problem[]>([]);
+  let chosen = $state<string>();
+  const row = $derived(Math.max(0, files?.findIndex((file) => file.path === chosen) ?? 0));
+  const path = $derived(shown.path ?? files?.[row]?.path);
+
+  function cellsOf(index: number): string[] {
+    const { path: each = '', status = '', summary = '' } = files?.[index] ?? {};
+    return [nameOf(each), nameOf(parentOf(each)), status, summary];
+  }
+
+  $effect(() => {
+    if (shown.path !== undefined) return;
+    const asked = revision;
+    app.client.inTurn('differences', { comparing }).then(
+      (answer) => asked === revision && (files = answer),
+      (thrown: unknown) => (problems = problemsIn(thrown)),
+    );
+  });
+</script>
+
+<section aria-label="Comparison">
+  <Toolbar label="Comparison">
+    <h2 class="truncate" {title}>{title}</h2>
+    {#if files && files.length > 1}<span class="muted count">{plural(files.length, 'file')}</span>{/if}
+    <span class="space"></span>
+    {#if moment?.kind === 'step'}
+      <Switcher
+        label="Compare"
+        options={[
+          [false, 'This step'],
+          [true, 'Since then'],
+        ]}
+        value={comparing.kind === 'since'}
+        onchange={(isSince: boolean) => (app.comparison = ofMoment(moment, title, isSince, shown.path))}
+      />
+    {/if}
+    {#if moment}
+      <button
+        type="button"
+        class="button small"
+        onclick={() => app.attempt(NOT_GONE_BACK, () => goBack(app, moment, shown.path))}
+      >
+        {shown.path === undefined ? 'Go back to here' : 'Take this file back'}
+      </button>
+    {/if}
+    <IconButton icon={X} label="Close the comparison" onclick={() => (app.comparison = undefined)} />
+  </Toolbar>
+  {#if problems.length > 0}
+    <Empty icon={FileX} title="These cannot be compared"><ProblemList {problems} /></Empty>
+  {:else if path !== undefined}
+    {#if files && files.length > 1}
+      <div class="files" style:height="{ROW_HEIGHT * (Math.min(files.length, 7) + 1.5)}px">
+        <RowList
+          label="Files that differ"
+          columns={['File', 'Folder', 'Status', 'What differs']}
+          widths="minmax(110px, 1fr) minmax(80px, 0.7fr) 80px 3fr"
+          count={files.length}
+          {cellsOf}
+          selection={[row]}
+          onselect={(_rows: number[], index: number) => (chosen = files?.[index]?.path)}
+          isText
+        />
+      </div>
+    {/if}
+    {#key path}<FileComparison {shown} {path} {revision} />{/key}
+  {:else if files}
+    <Empty icon={Equal} title="Nothing differs" text="Every file is the same on both sides." />
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  h2 {
+    padding-left: 6px;
+    font-size: 13px;
+    font-weight: 600;
+  }
+
+  .count {
+    flex: none;
+  }
+
+  .space {
+    flex: 1;
+  }
+
+  .files {
+    display: flex;
+    flex: none;
+    border-bottom: 1px solid var(--border);
+  }
+</style>

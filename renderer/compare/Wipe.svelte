@@ -1,0 +1,102 @@
+<script lang="ts">
+  // The old picture to the left of a line that can be dragged, and the new one to its right.
+  import type { PictureView } from '../../core/comparing/comparison';
+  import Pixels from '../editors/picture/Pixels.svelte';
+
+  const MARGIN = 56;
+
+  const { view, sides }: { view: PictureView; sides: readonly [string, string] } = $props();
+  const { before, after } = $derived(view);
+
+  let [room, headroom, line] = $state([0, 0, 50]);
+  const width = $derived(Math.max(before?.width ?? 1, after?.width ?? 1));
+  const height = $derived(Math.max(before?.height ?? 1, after?.height ?? 1));
+  const fit = $derived(Math.max(0.01, Math.min((room - MARGIN) / width, (headroom - MARGIN) / height, 24)));
+  const scale = $derived(fit > 1 ? Math.floor(fit) : fit);
+  const at = $derived(before && after ? line : before ? 100 : 0);
+</script>
+
+<div class="stage" bind:clientWidth={room} bind:clientHeight={headroom}>
+  <p class="muted" style:min-width="{width * scale}px">
+    <span class="truncate">{before && sides[0]}</span><span class="truncate">{after && sides[1]}</span>
+  </p>
+  <div class="pictures" style:width="{width * scale}px" style:height="{height * scale}px" style:--at="{at}%">
+    {#if before}<div class="before"><Pixels picture={before} {scale} label={sides[0]} /></div>{/if}
+    {#if after}<div class="after"><Pixels picture={after} {scale} label={sides[1]} /></div>{/if}
+    {#if before && after}
+      <input type="range" aria-label="Wipe" min="0" max="100" bind:value={line} />
+      <span class="line"></span>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .stage {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    justify-items: center;
+    gap: 6px;
+    min-height: 0;
+    overflow: hidden;
+    contain: size;
+  }
+
+  p {
+    display: flex;
+    justify-content: space-between;
+    gap: 16px;
+    font-size: 12px;
+  }
+
+  .pictures {
+    position: relative;
+  }
+
+  .before,
+  .after,
+  input {
+    position: absolute;
+    inset: 0;
+  }
+
+  .before {
+    clip-path: inset(0 calc(100% - var(--at)) 0 0);
+  }
+
+  .after {
+    clip-path: inset(0 0 0 var(--at));
+  }
+
+  input {
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: ew-resize;
+  }
+
+  .line {
+    position: absolute;
+    inset: -4px auto -4px calc(var(--at) - 1px);
+    width: 2px;
+    background: var(--accent);
+    pointer-events: none;
+  }
+
+  .line::after {
+    position: absolute;
+    top: calc(50% - 9px);
+    left: -8px;
+    width: 14px;
+    height: 14px;
+    border: 2px solid var(--surface);
+    border-radius: 50%;
+    background: var(--accent);
+    content: '';
+  }
+
+  input:focus-visible + .line::after {
+    outline: 2px solid var(--text);
+  }
+</style>

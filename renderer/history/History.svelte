@@ -1,0 +1,156 @@
+<script lang="ts">
+  import { Camera, History, Trash } from '@lucide/svelte';
+  import { VList } from 'virtua/svelte';
+  import { pastTense, type Moment, type Timeline } from '../../core/history';
+  import { nameOf } from '../../core/paths';
+  import { latestOnly } from '../../core/queue';
+  import { takeSnapshot } from '../commands/history';
+  import { ofMoment } from '../compare/comparison';
+  import CommandButton from '../shell/CommandButton.svelte';
+  import { useApp } from '../state/app.svelte';
+  import { useWorkspace } from '../state/workspace.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Switcher from '../ui/Switcher.svelte';
+
+  const PAGE = 300;
+
+  const app = useApp();
+  const workspace = useWorkspace();
+
+  let timeline = $state.raw<Timeline>();
+  let [most, isOfFile] = $state([PAGE, false]);
+  const file = $derived(workspace.tabs.active?.path);
+  const path = $derived(isOfFile ? file : undefined);
+
+  const dayOf = (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'long' });
+  const days = $derived(Map.groupBy(timeline?.moments ?? [], ({ time }) => new Date(time).toDateString()));
+  const rows = $derived([...days.values()].flatMap((moments) => [dayOf(moments[0]?.time ?? 0), ...moments]));
+
+  const load = latestOnly((request: { most: number; path?: string; revision: number }) =>
+    app.attempt(
+      'The history could not be read',
+      async () => (timeline = await app.client.call('timeline', request)),
+    ),
+  );
+
+  const titleOf = ({ kind, label }: Moment): string => (kind === 'step' ? pastTense(label) : label);
+  const isShown = ({ kind, id }: Moment): boolean =>
+    app.comparison?.moment?.kind === kind && app.comparison.moment.id === id;
+
+  async function forget(moment: Moment): Promise<void> {
+    const question = {
+      title: `Delete the snapshot "${moment.label}"?`,
+      text: 'Your files stay as they are.',
+      action: 'Delete',
+    };
+    if (!(await app.dialogs.ask(question))) return;
+    if (isShown(moment)) app.comparison = undefined;
+    await app.client.call('deleteSnapshot', { id: moment.id });
+  }
+
+  $effect(() => load({ most, path, revision: workspace.source.revision }));
+</script>
+
+<Panel title="History">
+  {#snippet actions()}
+    <CommandButton command={takeSnapshot} />
+  {/snippet}
+  <div class="scope" data-scope="history" tabindex="-1">
+    <Switcher
+      label="History of"
+      options={[[false, 'Project'], ...(file === undefined ? [] : [[true, nameOf(file)] as const])]}
+      value={path !== undefined}
+      onchange={(chosen: boolean) => (isOfFile = chosen)}
+    />
+  </div>
+  {#if timeline?.moments.length === 0}
+    <Empty
+      icon={History}
+      title="Nothing has happened yet"
+      text="Each edit is listed here, to compare with or go back to."
+    />
+  {:else}
+    <VList data={rows}>
+      {#snippet children(row: string | Moment)}
+        {#if typeof row === 'string'}
+          <h3 class="muted">{row}</h3>
+        {:else}
+          <div class={['row', row.kind, { current: isShown(row), muted: row.isUndone }]}>
+            <button
+              type="button"
+              class="moment"
+              onclick={() => (app.comparison = ofMoment(row, titleOf(row), false, path))}
+            >
+              {#if row.kind === 'snapshot'}<Camera size={14} color="var(--accent)" />{/if}
+              <span class="label">{titleOf(row)}{row.isUndone ? ' (undone)' : ''}</span>
+              <time class="muted">
+                {new Date(row.time).toLocaleTimeString(undefined, { timeStyle: 'short' })}
+              </time>
+            </button>
+            {#if row.kind === 'snapshot'}
+              <IconButton
+                icon={Trash}
+                label="Delete {row.label}"
+                onclick={() => app.attempt('The snapshot stays', () => forget(row))}
+              />
+            {/if}
+          </div>
+        {/if}
+      {/snippet}
+    </VList>
+    {#if timeline?.hasMore}
+      <button type="button" class="button quiet" onclick={() => (most *= 4)}>Show older steps</button>
+    {/if}
+  {/if}
+</Panel>
+
+<style>
+  .scope {
+    padding: 0 8px 4px;
+    outline: none;
+  }
+
+  h3 {
+    padding: 8px 12px 2px;
+    font-size: 12px;
+    font-weight: 600;
+  }
+
+  .row {
+    display: flex;
+    align-items: center;
+  }
+
+  .row:hover {
+    background: var(--hover);
+  }
+
+  .row.current {
+    background: var(--selection);
+  }
+
+  .snapshot .label {
+    font-weight: 600;
+  }
+
+  .moment {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+    padding: 4px 10px 4px 12px;
+  }
+
+  .label {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+
+  time {
+    font-size: 11px;
+    white-space: nowrap;
+  }
+</style>

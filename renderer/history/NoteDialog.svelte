@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { placeInWords, tagsIn, type NewNote } from '../../core/notes';
+  import { nameOf } from '../../core/paths';
+  import { useApp } from '../state/app.svelte';
+  import Modal from '../ui/Modal.svelte';
+
+  const { note, onclose }: { note: NewNote; onclose: () => void } = $props();
+  const app = useApp();
+  const where = $derived(placeInWords(note.place));
+
+  const typed = $state(
+    untrack(() => ({ text: note.text, tags: note.tags.join(' '), isBookmark: note.isBookmark })),
+  );
+
+  function finish(next: NewNote | undefined): void {
+    const { id } = note;
+    void app.attempt('The note was not saved', async () => {
+      if (next) await app.client.call('saveNote', next);
+      else if (id !== undefined) await app.client.call('deleteNote', { id });
+    });
+    onclose();
+  }
+
+  function save(): void {
+    const next = { ...note, text: typed.text.trim(), tags: tagsIn(typed.tags), isBookmark: typed.isBookmark };
+    finish(next.text !== '' || next.tags.length > 0 || next.isBookmark ? next : undefined);
+  }
+</script>
+
+<Modal title="Note on {where && `${where} of `}{nameOf(note.path)}" {onclose} onsubmit={save}>
+  <label class="field">
+    <span class="muted">Note</span>
+    <textarea rows="4" maxlength="10000" data-autofocus bind:value={typed.text}></textarea>
+  </label>
+  <label class="field">
+    <span class="muted">Tags</span>
+    <input
+      type="text"
+      placeholder="todo balance"
+      maxlength="100"
+      spellcheck="false"
+      bind:value={typed.tags}
+    />
+  </label>
+  <label class="choice">
+    <span><input type="checkbox" bind:checked={typed.isBookmark} /> Bookmark it</span>
+  </label>
+  {#snippet buttons()}
+    {#if note.id !== undefined}
+      <button type="button" class="button quiet" style:margin-right="auto" onclick={() => finish(undefined)}>
+        Delete
+      </button>
+    {/if}
+    <button type="button" class="button" onclick={onclose}>Cancel</button>
+    <button type="submit" class="button primary">Save</button>
+  {/snippet}
+</Modal>

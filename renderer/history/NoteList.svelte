@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { Bookmark, Pencil, StickyNote } from '@lucide/svelte';
+  import { noteInWords, placeInWords, type Note } from '../../core/notes';
+  import { nameOf } from '../../core/paths';
+  import { useApp } from '../state/app.svelte';
+  import { USUAL_EDITOR } from '../state/tabs.svelte';
+  import { useWorkspace } from '../state/workspace.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+
+  const { notes, namesFiles = true }: { notes: readonly Note[]; namesFiles?: boolean } = $props();
+  const app = useApp();
+  const workspace = useWorkspace();
+
+  function whereIs({ path, place }: Note): string {
+    const file = workspace.tree.byPath.has(path) ? nameOf(path) : `${nameOf(path)} (gone)`;
+    return [namesFiles ? file : '', placeInWords(place)].filter(Boolean).join(', ');
+  }
+
+  function open({ path, place }: Note): void {
+    const hasPlace = placeInWords(place) !== '';
+    workspace.openFile(
+      path,
+      hasPlace ? { place: { ...place }, editor: place.offset === undefined ? USUAL_EDITOR : 'hex' } : {},
+    );
+  }
+</script>
+
+<ul>
+  {#each notes as note (note.id)}
+    {const Icon = $derived(note.isBookmark ? Bookmark : StickyNote)}
+    <li>
+      <button type="button" class="note" title={note.path} onclick={() => open(note)}>
+        <Icon size={14} color="var(--accent)" />
+        <span>{noteInWords(note)} <small class="muted">{whereIs(note)}</small></span>
+      </button>
+      <IconButton
+        icon={Pencil}
+        label="Edit the note"
+        onclick={() => app.dialogs.show({ kind: 'note', note })}
+      />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    padding-right: 4px;
+  }
+
+  li:hover {
+    background: var(--hover);
+  }
+
+  .note {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 14px 1fr;
+    gap: 6px;
+    padding: 4px 4px 4px 12px;
+    overflow-wrap: anywhere;
+  }
+
+  .note :global(svg) {
+    margin-top: 2px;
+  }
+
+  small {
+    display: block;
+  }
+</style>

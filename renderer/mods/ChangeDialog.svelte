@@ -1,0 +1,52 @@
+<script lang="ts">
+  // What a change to the mods comes to, before anything is written.
+  import type { ModChange, ModPreview } from '../../core/mods/record';
+  import { plural } from '../../core/units';
+  import { NOT_CHANGED, rebuild } from '../commands/mods';
+  import { useApp } from '../state/app.svelte';
+  import Modal from '../ui/Modal.svelte';
+  import ProblemList from '../ui/ProblemList.svelte';
+  import Overlaps from './Overlaps.svelte';
+
+  const { change, preview, onclose }: { change: ModChange; preview: ModPreview; onclose: () => void } =
+    $props();
+  const app = useApp();
+  const { mod, overlaps, notes } = $derived(preview);
+  const chosen: Record<string, string> = {};
+
+  const verb = $derived.by(() => {
+    if (change.kind === 'switch') return change.enabled ? 'Switch on' : 'Switch off';
+    return change.kind.charAt(0).toUpperCase() + change.kind.slice(1);
+  });
+
+  function go(): void {
+    const shown = overlaps.flatMap(({ path, winner }) =>
+      winner === undefined ? [] : [[path, winner] as const],
+    );
+    void app.attempt(NOT_CHANGED, () => rebuild(app, change, { ...Object.fromEntries(shown), ...chosen }));
+    onclose();
+  }
+</script>
+
+<Modal title="{verb} {mod?.name} {mod?.version}?" width={580} {onclose} onsubmit={go}>
+  {#if mod?.description}<p class="selectable">{mod.description}</p>{/if}
+  <p class="muted">
+    {mod?.author && `By ${mod.author}. `}It changes {plural(mod?.files ?? 0, 'file')}.
+    {overlaps.length === 0 && change.kind === 'install' ? 'No other mod changes them.' : ''}
+  </p>
+  <div>
+    <Overlaps {overlaps} onchoose={(path: string, name: string) => (chosen[path] = name)} />
+    <ProblemList problems={notes} />
+  </div>
+  {#snippet buttons()}
+    <button type="button" class="button" data-autofocus onclick={onclose}>Cancel</button>
+    <button type="submit" class="button primary">{verb}</button>
+  {/snippet}
+</Modal>
+
+<style>
+  div {
+    max-height: 45vh;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { ArrowDown, ArrowUp, Trash } from '@lucide/svelte';
+  import type { Installed, ModChange } from '../../core/mods/record';
+  import { plural } from '../../core/units';
+  import { changeMods, NOT_CHANGED } from '../commands/mods';
+  import { useApp } from '../state/app.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import SeverityIcon from '../ui/SeverityIcon.svelte';
+
+  const { mod, index, count }: { mod: Installed; index: number; count: number } = $props();
+  const app = useApp();
+  const { name, enabled } = $derived(mod);
+
+  const change = (wanted: ModChange): unknown => app.attempt(NOT_CHANGED, () => changeMods(app, wanted));
+
+  /** The box shows what is on disk, so it changes only once that has. */
+  function toggle(event: MouseEvent): void {
+    event.preventDefault();
+    change({ kind: 'switch', name, enabled: !enabled });
+  }
+</script>
+
+<li aria-label={name}>
+  <label class={{ muted: !enabled }} title={mod.description}>
+    <input type="checkbox" checked={enabled} onclick={toggle} />
+    <strong class="truncate">{name}</strong>
+    <span class="muted">{mod.version}</span>
+  </label>
+  <div>
+    <small class="muted truncate">{plural(mod.files, 'file')}{mod.author && ` · by ${mod.author}`}</small>
+    <IconButton
+      icon={ArrowUp}
+      label="Move {name} up"
+      disabled={index === 0}
+      onclick={() => change({ kind: 'move', name, to: index - 1 })}
+    />
+    <IconButton
+      icon={ArrowDown}
+      label="Move {name} down"
+      disabled={index === count - 1}
+      onclick={() => change({ kind: 'move', name, to: index + 1 })}
+    />
+    <IconButton icon={Trash} label="Uninstall {name}" onclick={() => change({ kind: 'uninstall', name })} />
+  </div>
+  {#if mod.mismatches > 0}
+    <div><SeverityIcon severity="warning" /> <small>Made for another release of the game</small></div>
+  {/if}
+</li>
+
+<style>
+  li {
+    padding: 6px 6px 4px 12px;
+    border-bottom: 1px solid var(--border);
+  }
+
+  label,
+  div {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  div {
+    gap: 2px;
+    padding-left: 20px;
+  }
+
+  small {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { Puzzle } from '@lucide/svelte';
+  import type { ModRecord } from '../../core/mods/record';
+  import type { Problem } from '../../core/problem';
+  import { latestOnly } from '../../core/queue';
+  import { exportMod, install, installFolder, NOT_CHANGED, play, rebuild } from '../commands/mods';
+  import { NOT_OPENED, openPath } from '../commands/source';
+  import CommandButton from '../shell/CommandButton.svelte';
+  import { problemsIn, useApp } from '../state/app.svelte';
+  import { useWorkspace } from '../state/workspace.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import ProblemList from '../ui/ProblemList.svelte';
+  import ModRow from './ModRow.svelte';
+  import Overlaps from './Overlaps.svelte';
+
+  const app = useApp();
+  const workspace = useWorkspace();
+  const { folder, location, title } = $derived(workspace.source);
+  const treeRevision = $derived(workspace.source.treeRevision);
+
+  let record = $state.raw<ModRecord>();
+  let problems = $state.raw<readonly Problem[]>([]);
+
+  const load = latestOnly<number>(async () => {
+    try {
+      [record, problems] = [await app.client.call('mods', {}), []];
+    } catch (thrown) {
+      problems = problemsIn(thrown);
+    }
+  });
+
+  const prefer = (path: string, name: string): unknown =>
+    app.attempt(NOT_CHANGED, () => rebuild(app, { kind: 'rebuild' }, { [path]: name }));
+
+  $effect(() => load(treeRevision));
+</script>
+
+<Panel title="Mods">
+  {#snippet actions()}
+    <CommandButton command={installFolder} />
+  {/snippet}
+  <div class="list" data-scope="mods" tabindex="-1">
+    {#if location !== folder}
+      <Empty
+        icon={Puzzle}
+        title="Mods belong to a whole game"
+        text="Only {title} is open. Its edits stay in a project of its own."
+      >
+        <button
+          type="button"
+          class="button"
+          onclick={() => app.attempt(NOT_OPENED, () => openPath(app, folder))}
+        >
+          Open its folder
+        </button>
+      </Empty>
+    {:else if problems.length > 0}
+      <Empty title="The mods cannot be listed"><ProblemList {problems} /></Empty>
+    {:else if record?.mods.length === 0}
+      <Empty
+        icon={Puzzle}
+        title="No mods are installed"
+        text="Brickyard, rpm and PatchIt! packages all work. Uninstalling gives the original back."
+      />
+    {:else if record}
+      <ul aria-label="Installed mods">
+        {#each record.mods as mod, index (mod.name)}
+          <ModRow {mod} {index} count={record.mods.length} />
+        {/each}
+      </ul>
+      <p class="muted small">A later mod lies over an earlier one, and your own edits over all.</p>
+      {#if record.overlaps.length > 0}
+        <h3 class="caption">Files that several change</h3>
+        <div class="overlaps"><Overlaps overlaps={record.overlaps} onchoose={prefer} /></div>
+      {/if}
+    {/if}
+  </div>
+  <footer>
+    {#if location === folder}<CommandButton command={install} look="plain" />{/if}
+    <CommandButton command={exportMod} look="plain" />
+    <CommandButton command={play} look="plain" />
+  </footer>
+</Panel>
+
+<style>
+  .list {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    overflow-y: auto;
+    outline: none;
+  }
+
+  p,
+  h3,
+  .overlaps {
+    padding: 8px 12px 0;
+  }
+
+  h3 {
+    margin-top: 8px;
+  }
+
+  footer {
+    display: grid;
+    gap: 6px;
+    padding: 10px 12px;
+    border-top: 1px solid var(--border);
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import History from '../history/History.svelte';
+  import Notes from '../history/Notes.svelte';
+  import Mods from '../mods/Mods.svelte';
+  import { useWorkspace } from '../state/workspace.svelte';
+  import Battlefields from './Battlefields.svelte';
+  import Changes from './Changes.svelte';
+  import Files from './explorer/Files.svelte';
+  import Levels from './Levels.svelte';
+  import Reference from './Reference.svelte';
+  import Search from './Search.svelte';
+  import Tracks from './Tracks.svelte';
+
+  const VIEWS: Readonly<Record<string, Component | undefined>> = {
+    search: Search,
+    changes: Changes,
+    history: History,
+    notes: Notes,
+    mods: Mods,
+    tracks: Tracks,
+    levels: Levels,
+    reference: Reference,
+    battlefields: Battlefields,
+  };
+
+  const workspace = useWorkspace();
+  const View = $derived(VIEWS[workspace.sidebar] ?? Files);
+</script>
+
+<View />
