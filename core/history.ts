@@ -39,6 +39,7 @@ const IRREGULAR: Readonly<Record<string, string | undefined>> = {
   Drop: 'Dropped',
   Go: 'Went',
   Keep: 'Kept',
+  Let: 'Let',
   Make: 'Made',
   Put: 'Put',
   Rebuild: 'Rebuilt',

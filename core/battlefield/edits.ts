@@ -2,7 +2,7 @@
 import { itemAt, leastBy } from '../lists';
 import { refuse } from '../problem';
 import { type Face, GROUND, Mesh, type Point } from './mesh';
-import { BORDER, islandsOf, looseVertices, topologyOf } from './topology';
+import { BORDER, islandsOf, linksOf, looseVertices, topologyOf } from './topology';
 import { cutUp, trianglesOf } from './triangles';
 
 /** The others keep their order. */
@@ -39,8 +39,7 @@ export function withoutFaces(mesh: Mesh, faces: Iterable<number>): Mesh {
 }
 
 /** The faces of all but the island that has the most. */
-export const strandedFaces = (mesh: Mesh): number[] =>
-  islandsOf(mesh, topologyOf(mesh).neighbours).all.slice(1).flat();
+export const strandedFaces = (mesh: Mesh): number[] => islandsOf(mesh, linksOf(mesh)).all.slice(1).flat();
 
 /** A larger face at the vertex becomes triangles, since it would not stay flat and convex. */
 export function withVertexAt(mesh: Mesh, vertex: number, point: Point): Mesh {

@@ -31,8 +31,10 @@ function checkMesh(name: string, bytes: Uint8Array, site: Site | undefined): Pro
     settings: level.settings(map),
     clusters,
   }).flatMap((check) => check());
-  // Among many, a damaged neighbour speaks for itself.
-  const damage = site?.isOneOfMany ? [] : level.problems;
+  // Among many, a damaged neighbour speaks for itself, but for the heightmap, which has no format of its own.
+  const damage = site?.isOneOfMany
+    ? level.problems.filter(({ file }) => extensionOf(file) === 'raw')
+    : level.problems;
   return [
     ...(value.kind === 'dump' ? [] : pairProblems(name, site)),
     ...damage,

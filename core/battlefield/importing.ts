@@ -1,11 +1,11 @@
 // From what a 3D program wrote to a mesh that is fit to build.
-import { isError, note, type Problem, refuseAll } from '../problem';
+import { abridge, isError, note, type Problem, refuse, refuseAll, warning } from '../problem';
 import { plural } from '../units';
 import { mirrored } from './edits';
 import { type Fault, finding } from './finding';
 import { readMesh } from './level';
-import { Mesh } from './mesh';
-import { structuralFaults } from './mesh-checks';
+import { Mesh, normalsOf } from './mesh';
+import { misfitOf, structuralFaults } from './mesh-checks';
 import { type MeshFile, worked } from './mesh-file';
 import { repaired } from './repair';
 import { mirrorAxisOf, type Terrain } from './terrain';
@@ -33,20 +33,32 @@ export function importMesh(name: string, bytes: Uint8Array): { file: MeshFile; n
   const given = readMesh(name, bytes);
   const file = cutUp(given);
   const larger = given.mesh.facesWhere((face) => given.mesh.cornersOf(face).length > 3).length;
-  return {
-    file,
-    notes:
-      file === given
-        ? []
-        : [
-            note({
-              code: 'triangulated',
-              file: name,
-              message: `Cut ${plural(larger, 'face')} into triangles.`,
-              remedy: '',
-            }),
-          ],
-  };
+  const notes: Problem[] = [];
+  if (file !== given) {
+    const message = `Cut ${plural(larger, 'face')} into triangles.`;
+    notes.push(note({ code: 'triangulated', file: name, message, remedy: '' }));
+  }
+  for (const [material, line] of given.strangeMaterials ?? []) {
+    const message = `The material "${material}" is not one of the game's, so its faces count as ground.`;
+    const remedy = 'If that is not meant, call it ground, ladder, water or deepwater.';
+    notes.push(warning({ code: 'unknown-material', file: name, line, message, remedy }));
+  }
+  if (file.kind === 'obj') refuseIfOnEnd(name, file.mesh);
+  return { file, notes: abridge(notes) };
+}
+
+/** Repair would take such a mesh for walls, and delete it. */
+function refuseIfOnEnd(name: string, mesh: Mesh): void {
+  const normals = normalsOf(mesh);
+  const facing = (axis: number): number =>
+    mesh.facesWhere((face) => Math.abs(normals[3 * face + axis] ?? 0) > Math.SQRT1_2).length;
+  if (facing(2) > 0.8 * mesh.faceCount)
+    refuse({
+      code: 'z-up',
+      file: name,
+      message: 'The mesh stands on end: it has Z up, and the game has Y up.',
+      remedy: 'Export it again with Y up. In 3ds Max, that is "Flip YZ-axis".',
+    });
 }
 
 /** Refuses a mesh that would stop the game. */
@@ -65,7 +77,7 @@ export function meshToBuild(
     file = worked(file.kind, mesh);
   }
   const axis = terrain && mirrorAxisOf(file.mesh, terrain);
-  const mirroring: Fault[] = axis
+  const placing: Fault[] = axis
     ? [
         {
           severity: 'warning',
@@ -74,13 +86,13 @@ export function meshToBuild(
           remedy: `Build it with --mirror ${axis}.`,
         },
       ]
-    : [];
+    : [terrain && misfitOf(file.mesh, terrain)].filter((fault) => fault !== undefined);
   const faults = structuralFaults(file).map((fault) => ({
     ...fault,
     fix: undefined,
     remedy: 'Mend it, or build with --repair.',
   }));
-  const problems = [...faults, ...mirroring].map(
+  const problems = [...faults, ...placing].map(
     (fault) => finding({ path: name, value: file }, fault).problem,
   );
   refuseAll(problems.filter(isError));

@@ -188,6 +188,25 @@ export function waterFaults({ value: { mesh, neighbours }, settings }: Navmesh):
   });
 }
 
+function facesOffTerrain(mesh: Mesh, terrain: Terrain, mostAbove: number): number[] {
+  return mesh.facesWhere((face) => {
+    const [x, y, z] = mesh.centre(face);
+    const above = terrain.heightAt(x, z) - y;
+    return mesh.material(face) !== DEEP_WATER && (above < -MOST_BELOW || above > mostAbove);
+  });
+}
+
+/** No level is nearly all floors and bridges. */
+export function misfitOf(mesh: Mesh, terrain: Terrain): Fault | undefined {
+  if (facesOffTerrain(mesh, terrain, MOST_BELOW).length <= 0.9 * mesh.faceCount) return undefined;
+  return {
+    severity: 'warning',
+    code: 'misfit',
+    message: "Hardly any of the mesh lies on the level's terrain.",
+    remedy: 'Export it in metres, at scale 1, with Y up and unturned.',
+  };
+}
+
 export function terrainFaults(
   { value: { mesh }, settings }: Pick<Navmesh, 'value' | 'settings'>,
   terrain: Terrain,
@@ -205,11 +224,9 @@ export function terrainFaults(
       },
     ];
   }
-  const away = mesh.facesWhere((face) => {
-    const [x, y, z] = mesh.centre(face);
-    const above = terrain.heightAt(x, z) - y;
-    return mesh.material(face) !== DEEP_WATER && (above < -MOST_BELOW || above > settings.allowedHeightDiff);
-  });
+  const away = facesOffTerrain(mesh, terrain, settings.allowedHeightDiff);
+  const misfit = misfitOf(mesh, terrain);
+  if (misfit) return [misfit];
   return present([
     {
       severity: 'note',

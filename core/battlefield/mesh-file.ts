@@ -1,6 +1,6 @@
 import { type Mesh, normalsOf } from './mesh';
 import type { Quadtree } from './quadtree';
-import { topologyOf } from './topology';
+import { linksOf } from './topology';
 
 /** A mesh as any of its files has it. What a file does not store is worked out. */
 export interface MeshFile {
@@ -14,13 +14,11 @@ export interface MeshFile {
   readonly clusterOf?: Uint16Array;
   /** In a text, the line of each face. */
   readonly lines?: readonly number[];
+  /** In an OBJ, the first line of each material that the game does not have. */
+  readonly strangeMaterials?: ReadonlyMap<string, number>;
 }
 
-export const worked = (
-  kind: MeshFile['kind'],
-  mesh: Mesh,
-  neighbours = topologyOf(mesh).neighbours,
-): MeshFile => ({
+export const worked = (kind: MeshFile['kind'], mesh: Mesh, neighbours = linksOf(mesh)): MeshFile => ({
   kind,
   mesh,
   neighbours,

@@ -14,6 +14,9 @@ const GROUPS = [
   ['deepwater', '0 0 0.32', '0 0 0.94'],
 ] as const;
 
+/** What 3D programs write for a face that has none. */
+const NO_MATERIAL = /^(|none|\(null\)|default.*|wire_\d+)$/i;
+
 export const MTL_NAME = 'materials.mtl';
 
 const asFile = (lines: readonly string[]): Uint8Array =>
@@ -45,6 +48,8 @@ export function readObj(name: string, bytes: Uint8Array): MeshFile {
   let [line, continued] = [0, ''];
   let ofMaterial: number | undefined;
   let ofGroup: number | undefined;
+  let materialName = '';
+  const strangeMaterials = new Map<string, number>();
 
   function fail(message: string, remedy = 'Export the mesh again.'): never {
     refuse({ code: 'bad-obj', file: name, line, message, remedy });
@@ -81,8 +86,11 @@ export function readObj(name: string, bytes: Uint8Array): MeshFile {
       if (words.length < 3 || words.length > 255) fail(`A face has ${words.length} corners.`);
       faces.push({ corners: words.map(corner), material: ofMaterial ?? ofGroup ?? GROUND });
       lines.push(line);
+      const isStrange = (ofMaterial ?? ofGroup) === undefined && !NO_MATERIAL.test(materialName);
+      if (isStrange && !strangeMaterials.has(materialName)) strangeMaterials.set(materialName, line);
     } else if (keyword === 'usemtl') {
-      ofMaterial = materialIn(words.join(''));
+      materialName = words.join(' ');
+      ofMaterial = materialIn(materialName);
     } else if (keyword === 'g' || keyword === 'o') {
       ofGroup = materialIn(words.join(''));
     }
@@ -91,7 +99,7 @@ export function readObj(name: string, bytes: Uint8Array): MeshFile {
   line = lines[stray] ?? line;
   if (stray >= 0) fail(`This face uses a vertex beyond the ${vertices.length / 3} that there are.`);
   if (faces.length === 0) fail('It has no faces.', 'Export the mesh as Wavefront OBJ, with its faces.');
-  return { ...worked('obj', Mesh.of(vertices, faces)), lines };
+  return { ...worked('obj', Mesh.of(vertices, faces)), lines, strangeMaterials };
 }
 
 /** With six decimals, as the original tool writes it, or with as many more as keep the very number. */

@@ -79,6 +79,21 @@ export const topologyOf = remembered((mesh: Mesh): Topology => {
   };
 });
 
+/** The neighbours to store. Shipped meshes have faces that run along one edge twice, and are still a link. */
+export function linksOf(mesh: Mesh): Int32Array {
+  const { neighbours, crowded } = topologyOf(mesh);
+  const links = neighbours.slice();
+  for (const edge of crowded) {
+    const [own = [], others = [], third] = Map.groupBy(edge, (side) => mesh.faceOf(side)).values();
+    const pairs = own.flatMap((side) => others.map((other) => [side, other] as const));
+    const pair = pairs.find(([side, other]) => mesh.from(side) !== mesh.from(other));
+    if (third || !pair) continue;
+    links[pair[0]] = mesh.faceOf(pair[1]);
+    links[pair[1]] = mesh.faceOf(pair[0]);
+  }
+  return links;
+}
+
 export interface Islands {
   /** The faces of each, the one with most first. */
   readonly all: readonly (readonly number[])[];

@@ -9,11 +9,11 @@ import { MTL_NAME, writeMtl } from '../../core/battlefield/obj';
 import { bestSourceOf, meshAsObj, recover as recoverMeshes } from '../../core/battlefield/recovery';
 import { type MapName, mapNamed, MAPS, unitNamed } from '../../core/battlefield/settings';
 import { fromBytes } from '../../core/binary/byte-source';
-import { asWarning, error, type Problem, refuse, refuseAll } from '../../core/problem';
+import { asWarning, error, type Problem, refuse, refuseAll, warning } from '../../core/problem';
 import { plural } from '../../core/units';
 import { writeOutput } from '../disk/commit';
 import { writeFiles } from '../disk/output-folder';
-import { statOf } from '../disk/stat';
+import { canonical, lineage, namesIn, statOf } from '../disk/stat';
 import { DiskFiles } from '../operations/disk-files';
 import { readInput } from '../operations/input';
 import { locate } from '../operations/locate';
@@ -35,7 +35,11 @@ function meshesAt(address: string, { reader }: Tools): { meshes: Navmesh[]; prob
   const graphs = isMesh
     ? [path].filter(isClusterName)
     : MAPS.flatMap((map) => level.find(`${SHIPPED}/${map}.clb`) ?? []);
-  const problems = files.shown([...level.problems, ...graphs.flatMap((graph) => halfPair(files, graph))]);
+  const problems = files.shown([
+    ...files.damage,
+    ...level.problems,
+    ...graphs.flatMap((graph) => halfPair(files, graph)),
+  ]);
   if (meshes.length > 0) return { meshes, problems: problems.map(asWarning) };
 
   refuseAll(problems);
@@ -121,6 +125,23 @@ function levelFor(from: string, to: string, { level: named, reader }: BuildOptio
   return levelAt(from);
 }
 
+/** A level may have units of its own, so this is no error. */
+function strangeUnits(file: string, { units = [] }: BuildOptions, level: Level): Problem[] {
+  const remedy = `The known ones are ${level.units.map(({ name }) => name).join(', ')}.`;
+  return units
+    .filter((name) => !level.units.includes(unitNamed(name, level.units)))
+    .map((name) =>
+      warning({
+        code: 'unknown-unit',
+        file,
+        message: `No unit is called "${name}", so it has plain costs.`,
+        remedy,
+      }),
+    );
+}
+
+const isLevelMark = (name: string): boolean => /^(heightdata\.con|server\.zip)$/i.test(name);
+
 export async function build(from: string, to: string, options: BuildOptions & Tools): Promise<Report> {
   const { name, bytes } = readInput(options.reader, from);
   const level = levelFor(from, to, options);
@@ -132,7 +153,13 @@ export async function build(from: string, to: string, options: BuildOptions & To
     path: `${options.map}.${extension}`,
     bytes: content,
   }));
-  const problems = [...notes, ...(await writeFiles(to, files, options)), untried(to)];
+  const keepIn = lineage(canonical(to)).find((folder) => namesIn(folder).some(isLevelMark));
+  const problems = [
+    ...notes,
+    ...strangeUnits(from, options, level),
+    ...(await writeFiles(to, files, { ...options, keepIn })),
+    untried(to),
+  ];
   const names = files.map(({ path }) => path);
   return {
     json: { folder: to, files: names, faces: mesh.faceCount, problems },

@@ -2,15 +2,16 @@
 import fs from 'node:fs';
 import type { Outcome } from '../../core/api';
 import type { ModChange, ModPreview, ModRecord, Overlap } from '../../core/mods/record';
-import { abridge, error, note, refuse, refuseAll, type Problem } from '../../core/problem';
+import { abridge, error, note, type Problem, refuse, refuseAll } from '../../core/problem';
 import { plural } from '../../core/units';
 import { commit, type CommitOptions } from '../disk/commit';
 import { ModStore } from '../disk/mod-store';
 import { concerning } from '../disk/os-errors';
-import { inspect, refuseMissing } from '../disk/stat';
+import type { Reader } from '../disk/reading';
+import { inspect, isChangedOutside, refuseMissing } from '../disk/stat';
 import { Vault } from '../disk/vault';
 import { forgetAdded, recover } from '../disk/vaults';
-import { planMods, type ModPlan, type ModRequest } from './planning';
+import { type ModPlan, type ModRequest, planMods } from './planning';
 
 /** Each new try follows another process's finished change, so a few are enough. */
 const MOST_TRIES = 8;
@@ -30,23 +31,24 @@ function storeOf(folder: string): ModStore {
   return new ModStore(vault);
 }
 
-/** Does the work again if another process has changed the list meanwhile. */
-function withStore<T>(folder: string, work: (store: ModStore) => T): T {
+/** Does the work again if another process has changed the list or the game meanwhile. */
+function withStore<T>(folder: string, reader: Reader, work: (store: ModStore) => T): T {
   for (let tries = 1; ; tries++) {
     const store = storeOf(folder);
     try {
       return work(store);
     } catch (thrown) {
+      reader.close();
       recover([store.vault]);
-      if (!store.isStale || tries === MOST_TRIES) throw thrown;
+      if (!(store.isStale || isChangedOutside(thrown)) || tries === MOST_TRIES) throw thrown;
     }
   }
 }
 
-export const listMods = (folder: string): ModRecord => withStore(folder, (store) => store.read());
+export const listMods = (folder: string): ModRecord => storeOf(folder).read();
 
 export function previewMods(request: ModRequest, tools: CommitOptions): ModPreview {
-  const { mod, overlaps, undecided, notes } = withStore(request.folder, (store) =>
+  const { mod, overlaps, undecided, notes } = withStore(request.folder, tools.reader, (store) =>
     planMods(store, request, tools),
   );
   return { mod, overlaps, undecided, notes };
@@ -105,7 +107,7 @@ export interface ModOutcome extends Outcome {
 
 export function changeMods(request: ModRequest, tools: CommitOptions): ModOutcome {
   const { folder, change } = request;
-  return withStore(folder, (store) => {
+  return withStore(folder, tools.reader, (store) => {
     const plan = planMods(store, request, tools);
     const { record, updates, ...preview } = plan;
     if (plan.undecided.length > 0)

@@ -26,6 +26,8 @@ const bytesOf = (source: ByteSource | undefined): Uint8Array | undefined =>
 
 /** One drive as `Files`, with its archives open in place. Paths start below the drive's root. */
 export class DiskFiles implements Files {
+  /** Of the archives that have been looked into. */
+  readonly damage: Problem[] = [];
   readonly #root: string;
 
   /** `near` is any path on the drive. */
@@ -71,6 +73,7 @@ export class DiskFiles implements Files {
     const source = this.#open(path);
     const archive = source && archiveFormatOf(source)?.read(path, source);
     if (!archive) return undefined;
+    this.damage.push(...archive.damage);
     const entries = new Map(archive.files.map((file) => [file.path, file]));
     return filesOf([...archive.folders.map((folder) => folder.path), ...entries.keys()], (inner) => {
       const entry = entries.get(inner);

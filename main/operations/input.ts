@@ -1,5 +1,4 @@
 import { readAll } from '../../core/binary/byte-source';
-import { convert } from '../../core/conversions';
 import { LIMITS } from '../../core/limits';
 import { refuse } from '../../core/problem';
 import { formatSize } from '../../core/units';

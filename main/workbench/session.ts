@@ -1,7 +1,6 @@
 // One open source. Whatever changes it waits its turn; reading does not.
 import { parse } from 'node:path';
 import {
-  VIEW,
   type EditOutcome,
   type EditRequest,
   type FileInfo,
@@ -9,10 +8,11 @@ import {
   type Request,
   type Result,
   type SourceState,
+  VIEW,
   type View,
 } from '../../core/api';
 import { nameOf } from '../../core/paths';
-import { Refusal, refuse, type Problem } from '../../core/problem';
+import { type Problem, refuse } from '../../core/problem';
 import { Queue } from '../../core/queue';
 import { planArchive } from '../../core/source/applying';
 import type { StepChange } from '../../core/source/attachments';
@@ -22,7 +22,7 @@ import { select } from '../../core/source/selection';
 import { mountAt, rewrittenFiles, sizeOf } from '../../core/source/tree';
 import { ABSENT } from '../../core/source/working-tree';
 import { plural } from '../../core/units';
-import { CHANGED_OUTSIDE } from '../disk/stat';
+import { isChangedOutside } from '../disk/stat';
 import { targetOf } from '../disk/vaults';
 import type { Named } from '../operations/contents';
 import type { Direction, Project } from '../project/project';
@@ -46,9 +46,6 @@ export interface SessionListener {
   /** Of work that no request is waiting for. */
   failed(thrown: unknown): void;
 }
-
-const isStale = (thrown: unknown): boolean =>
-  thrown instanceof Refusal && thrown.problems[0]?.code === CHANGED_OUTSIDE;
 
 export class Session {
   readonly #queue = new Queue();
@@ -104,7 +101,7 @@ export class Session {
   /** Takes in what other programs have done: to the source, and to copies handed out to them. */
   look(isOwnDoing = false): void {
     this.refresh(isOwnDoing).catch((thrown: unknown) => {
-      if (!isStale(thrown)) this.listener.failed(thrown);
+      if (!isChangedOutside(thrown)) this.listener.failed(thrown);
     });
   }
 
@@ -338,7 +335,7 @@ export class Session {
       try {
         return await work();
       } catch (thrown) {
-        if (!isStale(thrown)) throw thrown;
+        if (!isChangedOutside(thrown)) throw thrown;
         await this.#rescan();
         return work();
       }
@@ -364,7 +361,7 @@ export class Session {
     try {
       return await attempt();
     } catch (thrown) {
-      if (!isStale(thrown)) throw thrown;
+      if (!isChangedOutside(thrown)) throw thrown;
       return this.inTurn(attempt);
     }
   }

@@ -1,12 +1,12 @@
 // The project's past, its notes, and the project as a file.
-import { Bookmark, Camera, Diff, History, NotebookPen, Save, StickyNote } from '@lucide/svelte';
+import { Bookmark, Camera, Diff, NotebookPen, RotateCcwClock, Save, StickyNote } from '@lucide/svelte';
 import type { Moment } from '../../core/history';
-import { placeInWords, type NewNote } from '../../core/notes';
+import { type NewNote, placeInWords } from '../../core/notes';
 import { nameOf } from '../../core/paths';
 import { againstOriginal } from '../compare/comparison';
 import type { App } from '../state/app.svelte';
 import type { Workspace } from '../state/workspace.svelte';
-import { onSource, type Command } from './command';
+import { type Command, onSource } from './command';
 import { edit } from './editing';
 import { sidebarView } from './view';
 
@@ -14,7 +14,7 @@ export const NOT_GONE_BACK = 'Nothing was taken back';
 
 export const showHistory = sidebarView('history', {
   title: 'History',
-  icon: History,
+  icon: RotateCcwClock,
   keys: ['$mod+Shift+H'],
 });
 export const showNotes = sidebarView('notes', { title: 'Notes and bookmarks', icon: NotebookPen });

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { Camera, History, Trash } from '@lucide/svelte';
+  import { Camera, RotateCcwClock, Trash } from '@lucide/svelte';
   import { VList } from 'virtua/svelte';
-  import { pastTense, type Moment, type Timeline } from '../../core/history';
+  import { type Moment, pastTense, type Timeline } from '../../core/history';
   import { nameOf } from '../../core/paths';
   import { latestOnly } from '../../core/queue';
   import { takeSnapshot } from '../commands/history';
@@ -67,7 +67,7 @@
   </div>
   {#if timeline?.moments.length === 0}
     <Empty
-      icon={History}
+      icon={RotateCcwClock}
       title="Nothing has happened yet"
       text="Each edit is listed here, to compare with or go back to."
     />

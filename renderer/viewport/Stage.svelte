@@ -2,7 +2,7 @@
   // A canvas that shows layers, with their labels over it. It fills the positioned element that it is put in.
   import { onMount } from 'svelte';
   import type { HTMLCanvasAttributes } from 'svelte/elements';
-  import { isInView, toScreen, type Frame, type Layer } from '../../core/drawing/drawing';
+  import { type Frame, isInView, type Layer, toScreen } from '../../core/drawing/drawing';
   import { Painter } from './painter';
 
   interface Props extends HTMLCanvasAttributes {
@@ -38,7 +38,6 @@
 </script>
 
 <!-- It has keys of its own. -->
-<!-- svelte-ignore a11y_no_interactive_element_to_noninteractive_role -->
 <canvas
   bind:this={canvas}
   role="application"

@@ -1,4 +1,4 @@
-// A made-up Battlefield 2 level: a quarry with a river, and a walled yard whose gate is missing from the infantry's mesh.
+// A made-up Battlefield 2 level: a quarry with a river, and a walled yard whose only gate is on the far side.
 import { buildShipped } from '../../core/battlefield/building';
 import { strandedFaces, withoutFaces, withoutLooseVertices } from '../../core/battlefield/edits';
 import { type Face, Mesh } from '../../core/battlefield/mesh';
@@ -33,7 +33,7 @@ const BUILDINGS = [
   [36, -8, 48, 4],
   [44, -56, 56, -44],
 ] as const;
-/** The walled yard round the second flag, which no face leads into. */
+/** The walled yard round the second flag. */
 const YARD = [44, 20, 76, 48] as const;
 
 const isIn = (
@@ -43,7 +43,9 @@ const isIn = (
   margin = 0,
 ): boolean => x > west - margin && x < east + margin && z > south - margin && z < north + margin;
 
-function meshOf(map: MapName): Mesh {
+const GATE = [72, 36, 76, 40] as const;
+
+function meshOf(map: MapName, hasGate: boolean): Mesh {
   const lines = range(0, WORLD / CELL).map((step) => step * CELL - WORLD / 2);
   const vertices = lines.flatMap((z) =>
     lines.flatMap((x) => [x, Math.max(heightAt(x, z) + HOVER, SEA - 0.51), z]),
@@ -51,7 +53,7 @@ function meshOf(map: MapName): Mesh {
   const faces = range(0, lines.length - 2).flatMap((row) =>
     range(0, lines.length - 2).flatMap((column): Face[] => {
       const [x, z] = [(column + 0.5) * CELL - WORLD / 2, (row + 0.5) * CELL - WORLD / 2];
-      const isWall = isIn(x, z, YARD) && !isIn(x, z, YARD, -CELL);
+      const isWall = isIn(x, z, YARD) && !isIn(x, z, YARD, -CELL) && !(hasGate && isIn(x, z, GATE));
       const isOutside = (x / 100) ** 4 + (z / 78) ** 4 > 1;
       if (
         isOutside ||
@@ -60,7 +62,8 @@ function meshOf(map: MapName): Mesh {
       )
         return [];
       const depth = SEA - heightAt(x, z);
-      const material = depth > 1.2 ? 4 : depth > 0 ? 3 : 1;
+      const deepest = SEA - Math.min(heightAt(x - 1, z), heightAt(x + 1, z));
+      const material = deepest > 1.2 ? 4 : depth > 0 ? 3 : 1;
       const [a, b, c, d] = [0, lines.length, lines.length + 1, 1].map(
         (offset) => row * lines.length + column + offset,
       ) as [number, number, number, number];
@@ -128,7 +131,8 @@ function gameMode(): DemoFiles {
   };
 }
 
-export function battlefieldFiles(): DemoFiles {
+/** Without its gate, the yard is an island. */
+export function battlefieldFiles({ hasGate = false } = {}): DemoFiles {
   const step = WORLD / (SAMPLES - 1);
   const heights = new Uint16Array(SAMPLES ** 2).map(
     (_, at) =>
@@ -136,9 +140,9 @@ export function battlefieldFiles(): DemoFiles {
       METRES_PER_VALUE,
   );
   const meshes = (['Infantry', 'Vehicle'] as const).flatMap((map) =>
-    Object.entries(buildShipped(map, meshOf(map), settingsOf(map, []).units)).map(
-      ([extension, bytes]) => [`AIPathFinding/${map}.${extension}`, bytes] as const,
-    ),
+    Object.entries(
+      buildShipped(map, meshOf(map, hasGate && map === 'Infantry'), settingsOf(map, []).units),
+    ).map(([extension, bytes]) => [`AIPathFinding/${map}.${extension}`, bytes] as const),
   );
   return {
     ...Object.fromEntries(meshes),

@@ -16,7 +16,7 @@ export function main(): void {
     'LEGO.JAM/GAMEDATA/KILN': { ...textureFiles(), ...soundFiles(), ...withRace(courseFiles()) },
     'LEGO.JAM': menuFiles(),
     Replays: replayFiles(),
-    'Brick_Quarry/server.zip': battlefieldFiles(),
+    'Brick_Quarry/server.zip': battlefieldFiles({ hasGate: true }),
   };
   for (const [folder, files] of Object.entries(folders)) {
     for (const [path, bytes] of Object.entries(files)) {

@@ -1,13 +1,13 @@
 import { hunksByPosition } from '../../comparing/hunks';
 import {
-  quote,
-  stretchesOf,
-  winnerOf,
   type Dispute,
   type Merge,
+  quote,
   type Range,
   type Side,
   type Stretch,
+  stretchesOf,
+  winnerOf,
 } from '../../comparing/three-way';
 import { itemAt, range } from '../../lists';
 import { extensionOf } from '../../paths';
@@ -17,7 +17,7 @@ import { checkTokens } from './check';
 import { CODE } from './codes';
 import { printTokens } from './print';
 import { readTokens } from './read';
-import { keyed, recordHunks, type Keyed } from './record-hunks';
+import { keyed, type Keyed, recordHunks, recordNames } from './record-hunks';
 import { spell } from './spelling';
 import { Tokens } from './tokens';
 import { writeLike } from './write';
@@ -33,6 +33,27 @@ type Sides = Readonly<Record<'earlier' | 'later', Keyed>>;
 function isCount(base: Tokens, { base: [from, to], earlier, later }: Stretch): boolean {
   const isOneToken = [earlier, later].every(([start, end]) => end - start === 1) && to - from === 1;
   return isOneToken && base.code(from - 1) === CODE.openBracket && base.code(to) === CODE.closeBracket;
+}
+
+function isInList(base: Tokens, place: number): boolean {
+  for (let [index, depth] = [place - 1, 0]; index >= 0; index--) {
+    if (base.code(index) === CODE.closeBrace) depth++;
+    if (base.code(index) === CODE.openBrace && depth-- === 0)
+      return base.code(index - 1) === CODE.closeBracket;
+  }
+  return false;
+}
+
+/** Different records that both add at one place of a counted list are no clash: it takes them all. */
+function withAdditionsApart(base: Tokens, sides: Sides, stretch: Stretch): Stretch[] {
+  const [from, to] = stretch.base;
+  if (!stretch.isDisputed || from < to || !isInList(base, from)) return [stretch];
+  const [first, second] = [
+    recordNames(sides.earlier, stretch.earlier),
+    recordNames(sides.later, stretch.later),
+  ];
+  if (!first || !second || first.some((name) => second.includes(name))) return [stretch];
+  return (['earlier', 'later'] as const).map((changedBy) => ({ ...stretch, changedBy, isDisputed: false }));
 }
 
 /** `counts` gives the number for each place at which both sides have changed a list's count. */
@@ -101,7 +122,9 @@ export const mergeTokens: Merge = (path, baseBytes, earlier, later) => {
     items: other.keys,
     hunks: isRigid ? hunksByPosition(base.keys, other.keys) : recordHunks(base, other),
   });
-  const stretches = stretchesOf(base.keys.length, sideOf(sides.earlier), sideOf(sides.later));
+  const stretches = stretchesOf(base.keys.length, sideOf(sides.earlier), sideOf(sides.later)).flatMap(
+    (stretch) => withAdditionsApart(base.tokens, sides, stretch),
+  );
   const tokens = withCounts(path, base.tokens, sides, stretches);
   if (!tokens) return undefined;
 

@@ -1,5 +1,5 @@
 // Where two token files differ, record by record, so that a value is never taken for its like in another record.
-import { hunksOf, isEven, narrowed, type Hunk, type Items } from '../../comparing/hunks';
+import { type Hunk, hunksOf, isEven, type Items, narrowed } from '../../comparing/hunks';
 import type { Range } from '../../comparing/three-way';
 import { itemAt, range } from '../../lists';
 import { CODE } from './codes';
@@ -50,6 +50,11 @@ function hunksWithin(old: Keyed, now: Keyed, within: readonly [Range, Range], de
     narrowed(old.keys, now.keys, between(before, after));
   if (depth > DEEPEST) return asValues(...within);
   const [olds, nows] = [entriesIn(old.tokens, within[0]), entriesIn(now.tokens, within[1])];
+  // Plain values under the same keywords have changed in place, even where that also reads as a move.
+  const outlineOf = ({ tokens }: Keyed, entries: readonly Entry[]): string =>
+    entries.map(({ from, to }) => `${tokens.keyword(from) ?? ''} ${to - from}`).join();
+  if (olds.every(({ open, to }) => open === to) && outlineOf(old, olds) === outlineOf(now, nows))
+    return asValues(...within);
   const textsOf = ({ keys }: Keyed, entries: readonly Entry[], end: 'open' | 'to'): string[] =>
     entries.map((entry) => keys.slice(entry.from, entry[end]).join('\0'));
 
@@ -110,3 +115,12 @@ export const recordHunks = (old: Keyed, now: Keyed): Hunk[] =>
     ],
     0,
   );
+
+/** Gives the names of the whole records that a range holds, or nothing if it holds anything else. */
+export function recordNames({ tokens }: Keyed, within: Range): string[] | undefined {
+  const entries = entriesIn(tokens, within);
+  if (!entries.every(({ open, to }) => open < to && tokens.closerOf(open) === to - 1)) return undefined;
+  return entries.flatMap(({ from, open }) =>
+    range(from, open - 1).flatMap((index) => tokens.string(index)?.toLowerCase() ?? []),
+  );
+}

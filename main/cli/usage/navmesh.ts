@@ -32,7 +32,7 @@ export function addNavmeshCommands(): void {
     'navmesh build Infantry.obj AIPathFinding --map Infantry',
     navmesh,
   )
-    .requiredOption('--map <MAP>', 'Infantry or Vehicle', mapName)
+    .requiredOption('--map <MAP>', 'Infantry or Vehicle (required)', mapName)
     .option('--repair', 'mend what would stop the game, and say what was changed')
     .addOption(new Option('--mirror <AXIS>', 'mirror the mesh first').choices(['x', 'z']))
     .option('--level <LEVEL>', "take this level's units and terrain, if DIR is not in it")

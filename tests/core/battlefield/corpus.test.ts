@@ -23,6 +23,7 @@ import { readObj } from '../../../core/battlefield/obj';
 import { readQtr, writeQtr } from '../../../core/battlefield/qtr';
 import { bestSourceOf, meshAsObj } from '../../../core/battlefield/recovery';
 import { mirrorAxisOf } from '../../../core/battlefield/terrain';
+import { islandsOf } from '../../../core/battlefield/topology';
 import { hasOnlyTriangles } from '../../../core/battlefield/triangles';
 import { readDds } from '../../../core/pictures/dds';
 import { Reader } from '../../../main/disk/reading';
@@ -72,6 +73,12 @@ function wanted(value, key = '') {
 describe.skipIf(!hasCorpus).each(Object.entries(expected.levels))('%s', (name, facts) => {
   let known: Level;
   const level = () => (known ??= levelOf(name));
+
+  test('a rebuild cuts no face off', () => {
+    const rebuilt = shippedIn(level()).map(({ value }) => readQtr('', buildShipped('', value.mesh, []).qtr));
+    const countOf = ({ mesh, neighbours }) => islandsOf(mesh, neighbours).all.length;
+    expect(rebuilt.map(countOf)).toEqual(shippedIn(level()).map(({ value }) => countOf(value)));
+  });
 
   test('has the expected values, point look-ups included', () => {
     const { details } = describeLevel(level());

@@ -6,6 +6,7 @@ import {
   mirrored,
   painted,
   reversed,
+  strandedFaces,
   withHoleFilled,
   withoutLooseVertices,
   withVertexAt,
@@ -117,7 +118,7 @@ describe("the demo's level", () => {
 
   test('says so when half a pair is missing, or the pair does not agree', () => {
     const half = { ...demo };
- delete half['AIPathFinding/Infantry.clb'];
+    delete half['AIPathFinding/Infantry.clb'];
     expect(gravest(sceneOf(half))).toContain('error half-pair');
     expect(
       gravest(sceneOf({ ...demo, 'AIPathFinding/Infantry.clb': demo['AIPathFinding/Vehicle.clb'] })),
@@ -230,4 +231,10 @@ test("a level's settings go over its mod's, in any letter case", () => {
     allowedHeightDiff: 4,
     units: [{ costs: [-1, 1, 1, 3, -1] }],
   });
+});
+
+test('a face that runs along one edge twice stays joined to its neighbour', () => {
+  const grid = gridMesh(1, 1);
+  const mesh = Mesh.of(grid.vertices, [...grid.faces(), { corners: [0, 0, 2], material: 1 }]);
+  expect(strandedFaces(mesh)).toEqual([]);
 });

@@ -2,8 +2,10 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { buildIntermediates } from '../../../core/battlefield/building';
+import { writeObj } from '../../../core/battlefield/obj';
 import { battlefieldFiles } from '../../../scripts/demo/battlefield';
 import { brickyard } from '../../support/command';
+import { readFiles } from '../../support/folders';
 import { gridMesh } from '../../support/navmeshes';
 import { scratch } from '../../support/scratch';
 import { zipOf } from '../../support/zip-builder';
@@ -108,4 +110,30 @@ test('a level with no navmesh, or half a pair, says so and gives what it has', (
     problems: [{ code: 'half-pair' }],
   });
   expect(run('check', 'Half').status).toBe(1);
+});
+
+test('build keeps what it replaces in an unpacked level, so that restore brings it back', () => {
+  const folder = scratch(LEVEL);
+  const before = readFiles(folder);
+  const obj = join(scratch({ 'a.obj': writeObj(gridMesh(3, 3)) }), 'a.obj');
+  expect(brickyard(folder, ['navmesh', 'build', obj, 'AIPathFinding', '--map', 'Infantry']).status).toBe(0);
+  expect(readFiles(folder)).not.toEqual(before);
+  brickyard(folder, ['restore', '.']);
+  expect(readFiles(folder)).toEqual(before);
+});
+
+test.each([
+  ['z-up', (obj) => obj.replace(/^v (\S+) (\S+) (\S+)/gm, 'v $1 $3 $2'), []],
+  ['unknown-material', (obj) => obj.replace(/^g .*/gm, '').replace('usemtl ground', 'usemtl Grass'), []],
+  ['misfit', (obj) => obj.replace(/^v (\S+) \S+/gm, 'v $1 900'), ['--level', 'Quarry']],
+  ['unknown-unit', (obj) => obj, ['--units', 'Tnak']],
+])('build names the slip: %s', (code, spoil, flags) => {
+  const { run } = levels({ 'a.obj': spoil(Buffer.from(writeObj(gridMesh(3, 3))).toString()) });
+  const { problems } = run('navmesh', 'build', 'a.obj', 'out', '--map', 'Infantry', '--json', ...flags).json;
+  expect(problems[0].code).toBe(code);
+});
+
+test('a heightmap that is cut short is reported with the level', () => {
+  const { run } = levels({ 'Cut/server.zip': zipOf({ ...LEVEL, 'HeightmapPrimary.raw': 'short' }) });
+  expect(run('check', 'Cut').stderr).toMatch(/HeightmapPrimary\.raw/);
 });

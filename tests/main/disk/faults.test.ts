@@ -1,11 +1,10 @@
 // Strikes a running Apply at every call that changes the disk, one after another.
-import fs from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { jamOf } from '../../support/archives';
 import { brickyard, startServer } from '../../support/command';
-import { RACERS_INSTALL, readFiles, ROOT, writeFiles } from '../../support/folders';
+import { faultAt } from '../../support/fault-at';
+import { RACERS_INSTALL, readFiles, writeFiles } from '../../support/folders';
 import { scratch } from '../../support/scratch';
 import { connectTo } from '../../support/socket-client';
 import { startWorkbench, upload } from '../../support/workbench';
@@ -18,19 +17,6 @@ const SEVERAL_FILES = [
   { kind: 'delete', paths: ['old'] },
   { kind: 'upload', folder: '', files: upload({ 'new/added.tun': 'added' }) },
 ];
-
-function faultAt(call: number, fault: string, game: string) {
-  const mark = join(scratch(), 'struck');
-  const env = {
-    NODE_OPTIONS: `--import ${pathToFileURL(join(ROOT, 'tests/support/faults.cjs'))}`,
-    FAULT: fault,
-    FAULT_AT: String(call),
-    FAULT_FOLDER: game,
-    FAULT_FILE: join(game, 'LEGO.JAM'),
-    FAULT_MARK: mark,
-  };
-  return { env, didStrike: () => fs.existsSync(mark) };
-}
 
 /** Applies the edits with the fault at the first call, then at the second, until it no longer strikes. */
 async function* underFault(fault: string, edits: object[]) {

@@ -7,7 +7,7 @@ import { Blobs } from '../../../main/project/blobs';
 import { MIGRATIONS, openDatabase } from '../../../main/project/schema';
 import { hashOfFile, sha256 } from '../../support/folders';
 import { scratch } from '../../support/scratch';
-import { openWorkbench } from '../../support/workbench';
+import { openWorkbench, startWorkbench } from '../../support/workbench';
 
 function projectWithNote() {
   const file = join(scratch(), 'a.brickyard');
@@ -33,12 +33,13 @@ test('a migration that fails leaves the project as it was', () => {
   database.close();
 });
 
-test("a file that is no project, even another program's database, is refused untouched", () => {
+test("a file that is no project, even another program's database, is refused untouched", async () => {
   const folder = scratch({ 'text.brickyard': 'Just some text, long enough to be taken for a header.' });
   new Database(join(folder, 'other.brickyard')).exec('CREATE TABLE theirs (id)').close();
   for (const file of fs.readdirSync(folder).map((name) => join(folder, name))) {
     const before = hashOfFile(file);
-    expect(() => openDatabase(file)).toThrow(/not a Brickyard project/);
+    const [{ message }] = await startWorkbench().refusal('open', { from: file });
+    expect(message).toMatch(/not a Brickyard project/);
     expect(hashOfFile(file)).toBe(before);
   }
 });
@@ -69,4 +70,22 @@ test('fifty steps of typing in a large file do not store it fifty times', async 
   const { project } = await state();
   await close();
   expect(fs.statSync(project).size).toBeLessThan(2 * large.length);
+});
+
+test('a project of the first version opens with its edits and history', async () => {
+  const folder = scratch({ 'a.txt': 'old' });
+  const file = join(scratch(), 'a.brickyard');
+  const first = openDatabase(file, MIGRATIONS.slice(0, 1));
+  const [before, after] = ['old', 'new'].map((text) => sha256(Buffer.from(text)));
+  first.prepare(`INSERT INTO meta VALUES ('source', ?)`).run(JSON.stringify({ folder }));
+  first.exec(`
+    INSERT INTO blobs VALUES ('${before}', NULL, 0, 0, CAST('old' AS BLOB)), ('${after}', NULL, 0, 0, CAST('new' AS BLOB));
+    INSERT INTO edits VALUES ('a.txt', '${after}', 3, '${before}');
+    INSERT INTO steps VALUES (1, 'Edit a.txt', 0, NULL, 0);
+    INSERT INTO step_changes VALUES (1, 'a.txt', '${before}', 3, '${after}', 3);`);
+  first.close();
+  const { text, call } = await openWorkbench(file);
+  expect(await text('a.txt')).toBe('new');
+  await call('undo');
+  expect(await text('a.txt')).toBe('old');
 });

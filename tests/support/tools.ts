@@ -1,0 +1,5 @@
+import { UNWATCHED } from '../../core/progress';
+import { reading } from '../../main/disk/reading';
+
+/** For calling an operation as a command does. */
+export const withTools = (work) => reading((reader) => work({ reader, progress: UNWATCHED }));
