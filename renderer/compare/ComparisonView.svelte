@@ -110,6 +110,7 @@
 
   .count {
     flex: none;
+    margin-left: 8px;
   }
 
   .space {
@@ -117,7 +118,8 @@
   }
 
   .files {
-    display: flex;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     flex: none;
     border-bottom: 1px solid var(--border);
   }

@@ -3,7 +3,7 @@
   import { VList } from 'virtua/svelte';
   import { changedSpan } from '../../core/binary/text';
   import type { LinesView } from '../../core/comparing/comparison';
-  import { rowsOf, type Row } from '../../core/comparing/side-by-side';
+  import { type Row, rowsOf } from '../../core/comparing/side-by-side';
   import { plural } from '../../core/units';
 
   const { view, sides }: { view: LinesView; sides: readonly [string, string] } = $props();
@@ -43,7 +43,7 @@
   {#snippet children(row: Row)}
     {#if 'fold' in row}
       <button type="button" class="fold muted" onclick={() => unfolded.add(row.fold)}>
-        Show {plural(row.count, 'like line')}
+        Show {plural(row.count, 'unchanged line')}
       </button>
     {:else}
       <div class="row">

@@ -7,6 +7,7 @@ import { writeFiles } from '../support/folders';
 import { measureApp } from './app';
 import { measureCommands } from './commands';
 import { report } from './measure';
+import { benchMods } from './mods';
 import { benchNavmesh } from './navmesh';
 import { benchRacers } from './racers';
 import { benchReplays } from './replays';
@@ -73,6 +74,7 @@ const PARTS = {
   track: benchTrack,
   replays: benchReplays,
   navmesh: benchNavmesh,
+  mods: benchMods,
 };
 
 export async function main(only: string[]): Promise<void> {
