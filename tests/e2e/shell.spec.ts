@@ -44,7 +44,8 @@ test('the theme follows the system until one is chosen', async ({ launch }) => {
 test('the shortcut sheet lists the live keys', async ({ launch }) => {
   const app = await launch();
   await app.press('Mod+/');
-  await expect(app.dialog.getByRole('listitem').filter({ hasText: 'Apply' })).toContainText(/(Ctrl\+|⌘)S/);
+  const has = app.page.getByText('Apply', { exact: true });
+  await expect(app.dialog.getByRole('listitem').filter({ has })).toContainText(/(Ctrl\+|⌘)S/);
   await app.press('Escape');
   await expect(app.dialog).toBeHidden();
 });
