@@ -21,7 +21,7 @@ function layer(folder, folders, packages) {
 }
 
 export default defineConfig(
-  { ignores: ['out', '.node', '.numpy', 'test-results'] },
+  { ignores: ['out', 'dist', '.node', '.numpy', 'test-results'] },
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   ts.configs.stylisticTypeChecked,
@@ -53,7 +53,7 @@ export default defineConfig(
   layer('renderer', 'main|preload', 'node|electron'),
   layer('preload', 'main|renderer', 'node'),
   layer('main', 'preload|renderer', 'electron|svelte'),
-  layer('main/desktop', 'preload|renderer|cli', 'svelte'),
+  layer('main/desktop', 'preload|renderer', 'svelte'),
   layer('main/workbench', `renderer|${HOSTS}`, 'electron|svelte'),
   layer('main/project', `renderer|${HOSTS}|workbench|workers`, 'electron|svelte'),
   layer('main/workers', `renderer|${HOSTS}|workbench|project`, 'electron|svelte'),

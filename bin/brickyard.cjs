@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 'use strict';
 
-require('./modern-node.cjs').onModernNode(() => {
+function run() {
   const cli = `${__dirname}/../out/main/cli.cjs`;
   if (require('node:fs').existsSync(cli)) {
     require('node:module').enableCompileCache();
@@ -10,4 +10,11 @@ require('./modern-node.cjs').onModernNode(() => {
     console.error('Brickyard has not been built yet. Run "npm run build" in its folder.');
     process.exitCode = 1;
   }
-});
+}
+
+// This much needs no recent Node, and nothing loaded.
+if (process.argv.length === 3 && process.argv[2] === '--version') {
+  require('node:fs').writeSync(1, `${require('../package.json').version}\n`);
+} else {
+  require('./modern-node.cjs').onModernNode(run);
+}

@@ -5,7 +5,7 @@ import type { Facts } from './formats';
 import { COMPARING, POINT, type Timeline } from './history';
 import { LIMITS } from './limits';
 import { MOD_DETAILS } from './mods/mod';
-import { MOD_CHANGE, WINNERS, type ModPreview, type ModRecord } from './mods/record';
+import { MOD_CHANGE, type ModPreview, type ModRecord, WINNERS } from './mods/record';
 import { NOTE, type Note } from './notes';
 import type { Problem, Reply } from './problem';
 import type { TokenDocument, TokenReport } from './racers/tokens/editing';
@@ -109,6 +109,9 @@ export const VIEW = z.object({
 export const REQUESTS = {
   state: nothing,
   saveSettings: SETTINGS,
+  // Something that the page has thrown.
+  log: z.object({ entry: z.string() }),
+  report: nothing,
   browse: z.object({ folder: z.string() }),
   cancel: z.object({ task: count }),
   open: z.object({ from: diskPath }),
@@ -225,6 +228,7 @@ export interface SourceState {
   readonly projectName?: string;
   /** The project's source is not where it was. */
   readonly isMissing: boolean;
+  readonly isDemo: boolean;
   readonly notes: readonly Note[];
   /** What it is: a game, a folder, or a kind of archive. */
   readonly description: string;
@@ -303,6 +307,7 @@ interface Results {
   exportDataset: Outcome;
   video: string;
   state: AppState;
+  report: string;
   browse: Listing;
   suggestArchiveName: string;
   pack: Outcome;

@@ -61,6 +61,8 @@ export const asWarning = (problem: Problem): Problem => ({ ...problem, severity:
 
 export const isError = (problem: Problem): boolean => problem.severity === 'error';
 
+export const PLEASE_REPORT = 'Your edits are safe in the project. Help has a report to copy and send.';
+
 /** Thrown when work cannot go on because of its input. Anything else that is thrown is a bug. */
 export class Refusal extends Error {
   constructor(readonly problems: readonly Problem[]) {
@@ -68,6 +70,9 @@ export class Refusal extends Error {
     this.name = 'Refusal';
   }
 }
+
+export const isRefusalFor = (thrown: unknown, code: string): thrown is Refusal =>
+  thrown instanceof Refusal && thrown.problems[0]?.code === code;
 
 export function refuse(finding: Finding): never {
   throw new Refusal([error(finding)]);

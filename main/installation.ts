@@ -7,15 +7,19 @@ export interface Installation {
   readonly preload: string;
   readonly renderer: string;
   readonly demo: string;
+  readonly icon: string;
 }
 
 export function installationAt(root: string): Installation {
+  // Threads and file descriptors need real files, which a packaged app keeps beside its archive.
+  const unpacked = root.replace(/app\.asar$/, 'app.asar.unpacked');
   return {
     root,
-    worker: join(root, 'out', 'main', 'worker.cjs'),
+    worker: join(unpacked, 'out', 'main', 'worker.cjs'),
     preload: join(root, 'out', 'preload', 'index.cjs'),
     renderer: join(root, 'out', 'renderer'),
-    demo: join(root, 'resources', 'demo'),
+    demo: join(unpacked, 'resources', 'demo'),
+    icon: join(unpacked, 'resources', 'icons', 'icon.png'),
   };
 }
 

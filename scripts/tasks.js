@@ -13,7 +13,17 @@ function ensureDependencies() {
   const lock = readFileSync(join(ROOT, 'package-lock.json'));
   const wanted = createHash('sha256').update(lock).digest('hex');
   if (existsSync(marker) && readFileSync(marker, 'utf8') === wanted) return;
-  run('npm', 'ci', '--include=dev', '--no-audit', '--no-fund');
+  // No package needs its scripts, and SQLite's would ask for a compiler. An outer npm may be installing globally.
+  run(
+    'npm',
+    'ci',
+    '--include=dev',
+    '--ignore-scripts',
+    '--global=false',
+    '--dry-run=false',
+    '--no-audit',
+    '--no-fund',
+  );
   writeFileSync(marker, wanted);
 }
 
@@ -41,6 +51,12 @@ async function runTypeScript(path, args = []) {
 /** @type {Record<string, (args: string[]) => unknown>} */
 const TASKS = {
   build,
+  // npm runs it before packing, and so when it installs from git.
+  prepare: build,
+  package(args) {
+    build();
+    run('electron-builder', '--publish', 'never', ...args);
+  },
   start(args) {
     build();
     tryToFetchElectron();
@@ -70,6 +86,15 @@ const TASKS = {
     await ensureBrowser();
     run('playwright', 'test', ...args);
   },
+  install() {
+    run('vitest', 'run', '--config', 'tests/install/vitest.config.ts');
+  },
+  fuzz: (args) => runTypeScript('tests/fuzz/main.ts', args),
+  async soak(args) {
+    build();
+    await ensureBrowser();
+    await runTypeScript('tests/bench/soak.ts', args);
+  },
   lint() {
     run('prettier', '--check', '.');
     run('eslint', '--max-warnings', '0', '.');
@@ -97,6 +122,7 @@ const TASKS = {
 export async function runTask(name, args) {
   const task = TASKS[name];
   if (!task) throw new Error(`There is no task "${name}".`);
-  ensureDependencies();
+  // npm itself has installed the packages by then, unless it is only packing.
+  if (name !== 'prepare' || !existsSync(join(ROOT, 'node_modules', 'electron-vite'))) ensureDependencies();
   await task(args);
 }

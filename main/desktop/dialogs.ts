@@ -13,7 +13,7 @@ function filtersFor(extensions: readonly string[] | undefined): FileFilter[] {
   if (!extensions) return [];
   const spellings = extensions.flatMap((extension) => [extension, extension.toUpperCase()]);
   return [
-    { name: 'Archives', extensions: spellings },
+    { name: extensions.join(', ').toUpperCase(), extensions: spellings },
     { name: 'All files', extensions: ['*'] },
   ];
 }

@@ -14,7 +14,9 @@ const NATIVE_SECTIONS: Readonly<Record<string, Item[][]>> = {
 
 /** macOS binds every key that a menu shows, and a bare one such as Delete must stay with text fields. */
 function acceleratorFor(key: string | undefined): string | undefined {
-  return ON_MAC && !key?.includes('$mod') ? undefined : key?.replace('$mod', 'CmdOrCtrl');
+  return ON_MAC && !key?.includes('$mod')
+    ? undefined
+    : key?.replace('$mod', 'CmdOrCtrl').replace(/\b(?:Key|Digit|Arrow)(?=\w)/, '');
 }
 
 /** The page owns the commands and their keys. The menu only shows them, and sends back their ids. */

@@ -1,19 +1,31 @@
 import { BrowserWindow, nativeTheme } from 'electron';
+import type { Installation } from '../installation';
 
 export const SCHEME = 'app';
 export const PAGE = `${SCHEME}://brickyard/index.html`;
 
-export function createWindow(preload: string, onFatal: (error: unknown) => void): BrowserWindow {
+export function createWindow(
+  { preload, icon }: Installation,
+  onFatal: (error: unknown) => void,
+): BrowserWindow {
   const window = new BrowserWindow({
     name: 'main',
     windowStatePersistence: true,
     title: 'Brickyard',
+    icon,
     width: 1280,
     height: 800,
     minWidth: 800,
     minHeight: 500,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1c20' : '#ffffff',
-    webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false },
+    // The spell checker would download dictionaries.
+    webPreferences: {
+      preload,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
   });
   const page = window.webContents;
   page.on('preload-error', (_event, _path, error) => onFatal(error));

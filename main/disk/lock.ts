@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { uptime } from 'node:os';
+import { basename, dirname } from 'node:path';
 import { refuse } from '../../core/problem';
 import { codeOf, tidyUp } from './os-errors';
-import { statOf } from './stat';
+import { namesIn, statOf } from './stat';
 import { pause } from './writing';
 
 const PATIENCE_MS = 5000;
@@ -33,6 +34,8 @@ function tryToTake(path: string): boolean {
     fs.writeFileSync(path, String(process.pid), { flag: 'wx' });
     return true;
   } catch (thrown) {
+    // Windows says so of a file whose deletion is under way.
+    if (codeOf(thrown) === 'EPERM' && namesIn(dirname(path)).includes(basename(path))) return false;
     if (codeOf(thrown) !== 'EEXIST') throw thrown;
   }
   try {
@@ -42,6 +45,12 @@ function tryToTake(path: string): boolean {
     if (codeOf(thrown) !== 'ENOENT') throw thrown;
   }
   return false;
+}
+
+export function dropIfOwn(path: string): void {
+  tidyUp(() => {
+    if (fs.readFileSync(path, 'utf8') === String(process.pid)) fs.rmSync(path);
+  });
 }
 
 export function withLock<T>(path: string, work: () => T): T {

@@ -5,7 +5,7 @@ type Explanation = readonly [code: string, message: string, remedy: string];
 const NO_PERMISSION: Explanation = [
   'no-permission',
   'The system refused access: it is read-only, or another program has it open.',
-  'Close the game, clear the read-only flag, or copy the game to a folder of your own.',
+  'Close the game, or clear the read-only flag. If it is in Program Files, copy the game to a folder of your own.',
 ];
 const DISK_FULL: Explanation = [
   'disk-full',

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { foldCase } from '../../core/paths';
-import { Refusal, refuse } from '../../core/problem';
+import { isRefusalFor, refuse } from '../../core/problem';
 import type { DiskFile, Stamp } from '../../core/source/tree';
 import { codeOf } from './os-errors';
 
@@ -9,8 +9,7 @@ export type Found = DiskFile | 'folder' | 'absent';
 
 export const CHANGED_OUTSIDE = 'changed-outside';
 
-export const isChangedOutside = (thrown: unknown): boolean =>
-  thrown instanceof Refusal && thrown.problems[0]?.code === CHANGED_OUTSIDE;
+export const isChangedOutside = (thrown: unknown): boolean => isRefusalFor(thrown, CHANGED_OUTSIDE);
 
 export const isFile = (found: Found): found is DiskFile => typeof found === 'object';
 

@@ -3,22 +3,22 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { VAULT_FOLDER } from '../../core/archive/safe-names';
 import { decodeText } from '../../core/binary/text';
-import { note, refuse, type Problem } from '../../core/problem';
+import { note, type Problem, refuse } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import { onDisk, sameStamp, type DiskFile, type Stamp } from '../../core/source/tree';
-import { mapPaths, settle, type Journal } from './journal';
+import { type DiskFile, onDisk, sameStamp, type Stamp } from '../../core/source/tree';
+import { type Journal, mapPaths, settle } from './journal';
 import { withLock } from './lock';
 import { concerning } from './os-errors';
 import { reading } from './reading';
-import { inspect, isFile, slashPath, statOf, type Found } from './stat';
+import { type Found, inspect, isFile, slashPath, statOf } from './stat';
 import {
+  type Checksum,
   checksumOf,
   flushFolder,
   rename,
   sameChecksum,
   saveJson,
   writeSurely,
-  type Checksum,
 } from './writing';
 
 const VERSION = 1;
@@ -38,6 +38,7 @@ function isKept(record: Partial<Kept> | null): boolean {
 
 export class Vault {
   readonly folder: string;
+  readonly lock: string;
   readonly modFolder: string;
   readonly modList: string;
   readonly #manifest: string;
@@ -46,6 +47,7 @@ export class Vault {
 
   constructor(readonly root: string) {
     this.folder = join(root, VAULT_FOLDER);
+    this.lock = join(this.folder, 'lock');
     this.modFolder = join(this.folder, 'mods');
     this.modList = join(this.modFolder, 'mods.json');
     this.#manifest = join(this.folder, 'originals.json');
@@ -149,7 +151,7 @@ export class Vault {
   locked<T>(work: () => T): T {
     return concerning(this.folder, () => {
       fs.mkdirSync(this.folder, { recursive: true });
-      return withLock(join(this.folder, 'lock'), () => {
+      return withLock(this.lock, () => {
         this.#records = undefined;
         const journal = this.#load(this.#journal) as Journal | undefined;
         if (journal) this.closeJournal(mapPaths(journal, (path) => this.#resolve(path)));

@@ -1,7 +1,8 @@
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { VAULT_FOLDER } from '../../core/archive/safe-names';
-import { recogniseGame, type Game } from '../../core/games';
+import { type Game, recogniseGame } from '../../core/games';
 import { foldCase } from '../../core/paths';
+import { dropIfOwn } from './lock';
 import { canonical, lineage, namesIn } from './stat';
 import { Vault } from './vault';
 
@@ -46,6 +47,11 @@ export function recover(vaults: readonly Vault[]): boolean {
   const interrupted = vaults.filter((vault) => vault.isInterrupted);
   for (const vault of interrupted) vault.locked(() => undefined);
   return interrupted.length > 0;
+}
+
+/** After a worker has died while it wrote. */
+export function dropOwnLocks(folders: readonly string[]): void {
+  for (const vault of vaultsAround(folders)) dropIfOwn(vault.lock);
 }
 
 /** Once an added file is gone, whatever the user puts there next is theirs. */

@@ -1,7 +1,7 @@
 // Which source is open, and with which project. One change of that is made at a time.
 import { basename } from 'node:path';
 import type { Outcome } from '../../core/api';
-import { Refusal } from '../../core/problem';
+import { isRefusalFor, refuse } from '../../core/problem';
 import { Queue } from '../../core/queue';
 import type { Source } from '../../core/source/tree';
 import { statOf } from '../disk/stat';
@@ -14,10 +14,8 @@ import { locationOf } from './source-state';
 import type { Tasks } from './tasks';
 import type { UserData } from './user-data';
 
-function damagedProjectIn(thrown: unknown): string | undefined {
-  const problem = thrown instanceof Refusal ? thrown.problems[0] : undefined;
-  return problem?.code === DAMAGED_PROJECT ? problem.file : undefined;
-}
+const damagedProjectIn = (thrown: unknown): string | undefined =>
+  isRefusalFor(thrown, DAMAGED_PROJECT) ? thrown.problems[0]?.file : undefined;
 
 export class Desk {
   readonly #queue = new Queue();
@@ -32,6 +30,16 @@ export class Desk {
 
   get session(): Session | undefined {
     return this.#session;
+  }
+
+  get current(): Session {
+    if (this.#session) return this.#session;
+    refuse({
+      code: 'nothing-open',
+      file: '',
+      message: 'Nothing is open.',
+      remedy: 'Open an archive or a folder.',
+    });
   }
 
   async settled(): Promise<void> {

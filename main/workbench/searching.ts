@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import type { Result } from '../../core/api';
 import { LIMITS } from '../../core/limits';
 import { compareText } from '../../core/paths';
-import { Refusal } from '../../core/problem';
+import { isRefusalFor } from '../../core/problem';
 import { Queue } from '../../core/queue';
 import { Query } from '../../core/search';
 import { SharedProgress } from '../workers/shared-progress';
@@ -83,8 +83,7 @@ export class Searching {
       return ask();
     };
     return this.#queue.run(attempt).catch((thrown: unknown) => {
-      const code = thrown instanceof Refusal ? thrown.problems[0]?.code : undefined;
-      if (code !== 'bad-index') throw thrown;
+      if (!isRefusalFor(thrown, 'bad-index')) throw thrown;
       return this.#queue.run(attempt);
     });
   }

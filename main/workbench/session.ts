@@ -12,20 +12,19 @@ import {
   type View,
 } from '../../core/api';
 import { nameOf } from '../../core/paths';
-import { type Problem, refuse } from '../../core/problem';
+import { isRefusalFor, type Problem } from '../../core/problem';
 import { Queue } from '../../core/queue';
-import { planArchive } from '../../core/source/applying';
 import type { StepChange } from '../../core/source/attachments';
 import { fileAt, naming, type Plan } from '../../core/source/editing';
 import type { TreeEntry } from '../../core/source/explorer';
-import { select } from '../../core/source/selection';
-import { mountAt, rewrittenFiles, sizeOf } from '../../core/source/tree';
+import { rewrittenFiles, sizeOf } from '../../core/source/tree';
 import { ABSENT } from '../../core/source/working-tree';
 import { plural } from '../../core/units';
 import { isChangedOutside } from '../disk/stat';
-import { targetOf } from '../disk/vaults';
+import { dropOwnLocks } from '../disk/vaults';
 import type { Named } from '../operations/contents';
 import type { Direction, Project } from '../project/project';
+import { WORKER_CRASHED } from '../workers/pool';
 import { applyChanges } from './applying';
 import type { Documents } from './documents';
 import { History } from './history';
@@ -201,33 +200,12 @@ export class Session {
     });
   }
 
-  async exportArchive(path: string, to: string): Promise<Outcome> {
-    const update = await this.inTurn(async () => {
+  /** Reads from the source as it is on disk this moment. */
+  afresh<T>(read: (documents: Documents) => T): Promise<T> {
+    return this.inTurn(async () => {
       await this.#rescan();
-      const { workspace, fetch } = this.documents;
-      const mount = mountAt(workspace.working.nodes, path);
-      if (!mount)
-        refuse({
-          code: 'not-an-archive',
-          file: path,
-          message: 'This is not an open archive.',
-          remedy: 'Pick one.',
-        });
-      if (targetOf(to) === mount.file.path) {
-        const remedy = 'Use Apply, which keeps the original, or choose another name.';
-        refuse({ code: 'same-file', file: to, message: 'This is the archive that is open.', remedy });
-      }
-      return planArchive(workspace, mount, fetch);
+      return read(this.documents);
     });
-    return this.tasks.run(`Exporting ${nameOf(path)}`, 'export', { update, to });
-  }
-
-  async extract({ paths, ...options }: Request<'extract'>): Promise<Outcome> {
-    const selection = await this.inTurn(async () => {
-      await this.#rescan();
-      return select(this.documents.workspace, paths, this.documents.fetch);
-    });
-    return this.tasks.run('Extracting', 'extract', { selection, ...options });
   }
 
   async check(): Promise<Outcome> {
@@ -344,7 +322,12 @@ export class Session {
 
   /** Never tried twice: a target that changed meanwhile is for the user to look at. */
   writing<T>(work: () => Promise<T>): Promise<T> {
-    const written = this.#queue.run(() => this.searching.whilePaused(work));
+    const written = this.#queue.run(() =>
+      this.searching.whilePaused(work).catch((thrown: unknown) => {
+        if (isRefusalFor(thrown, WORKER_CRASHED)) dropOwnLocks(this.documents.scan.folders);
+        throw thrown;
+      }),
+    );
     // The answer does not wait for the new files to be read, but whatever is asked next does.
     this.look(true);
     return written;

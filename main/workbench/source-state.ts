@@ -1,7 +1,7 @@
 // What the page is told about the open source.
 import { basename, join } from 'node:path';
 import type { SourceState } from '../../core/api';
-import { warning, withoutRepeats, type Problem } from '../../core/problem';
+import { type Problem, warning, withoutRepeats } from '../../core/problem';
 import { conflictProblem } from '../../core/source/applying';
 import type { Workspace } from '../../core/source/changes';
 import { mountAt, type Source } from '../../core/source/tree';
@@ -9,7 +9,7 @@ import { plural } from '../../core/units';
 import { statOf } from '../disk/stat';
 import type { Documents } from './documents';
 
-export const DEMO_GUIDE = 'START-HERE.txt';
+const DEMO_GUIDE = 'START-HERE.txt';
 
 export const locationOf = ({ folder, only }: Source): string => join(folder, only ?? '');
 
@@ -55,9 +55,8 @@ export function describeSource(
   const { source, project, workspace, scan, changes } = documents;
   const location = locationOf(source);
   const archive = source.only === undefined ? undefined : mountAt(workspace.working.nodes, source.only);
-  const folderKind = workspace.working.nodes.has(DEMO_GUIDE)
-    ? 'Made-up games'
-    : (scan.game?.title ?? 'Folder');
+  const isDemo = workspace.working.nodes.has(DEMO_GUIDE);
+  const folderKind = isDemo ? 'Made-up games' : (scan.game?.title ?? 'Folder');
   const kind = source.only === undefined ? folderKind : 'File';
   return {
     title: basename(location) || location,
@@ -65,6 +64,7 @@ export function describeSource(
     folder: source.folder,
     project: project.file,
     isMissing: scan.tree.size === 0 && workspace.survey.kept.size === 0 && !statOf(location),
+    isDemo,
     notes: project.notes.all,
     description: archive?.format.title ?? kind,
     game: source.only === undefined ? scan.game?.id : undefined,

@@ -75,6 +75,10 @@ export class UserData {
     return canonical(dirname(project)) === canonical(this.#folder('projects'));
   }
 
+  get logFile(): string {
+    return join(this.home, 'log.txt');
+  }
+
   get outsideFolder(): string {
     return resolve(this.home, 'outside');
   }
@@ -100,7 +104,9 @@ export class UserData {
 
   /** What the app writes as it runs. Seen as part of an open folder, it would never stop changing. */
   get workingFiles(): string[] {
-    return ['projects', 'indexes', basename(this.#file)].map((name) => join(canonical(this.home), name));
+    return ['projects', 'indexes', basename(this.#file), basename(this.logFile)].map((name) =>
+      join(canonical(this.home), name),
+    );
   }
 
   /** A new, empty folder for a copy of one file. */

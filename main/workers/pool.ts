@@ -1,12 +1,24 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { type Reply, unwrap } from '../../core/problem';
+import { refuse, type Reply, unwrap } from '../../core/problem';
 import type { Job, JobInput, JobName, JobOutput } from './jobs';
 import { SharedProgress } from './shared-progress';
 
 /** Two at the least, so that the page can still read files while a long job runs. */
 const FEWEST_THREADS = 2;
 const IDLE_MS = 60_000;
+
+export const WORKER_CRASHED = 'worker-crashed';
+
+function refuseIfCrashed(thrown: unknown): never {
+  if (!/worker exited|memory limit/i.test(String(thrown))) throw thrown;
+  refuse({
+    code: WORKER_CRASHED,
+    file: '',
+    message: `The worker that was doing this stopped, and has been replaced (${String(thrown)}).`,
+    remedy: 'Try again. If it ran out of memory, close other programs first.',
+  });
+}
 
 export class Pool {
   readonly #threads: Piscina;
@@ -19,6 +31,8 @@ export class Pool {
       maxThreads: Math.max(FEWEST_THREADS + 1, Math.min(availableParallelism(), 6)),
       idleTimeout: IDLE_MS,
     });
+    // A thread that dies while idle is replaced like any other, and has no job to fail.
+    this.#threads.on('error', (thrown) => console.error(thrown));
   }
 
   async run<Name extends JobName>(
@@ -27,7 +41,7 @@ export class Pool {
     progress = new SharedProgress(),
   ): Promise<JobOutput<Name>> {
     const job: Job<Name> = { name, input, progress: progress.buffer };
-    return unwrap((await this.#threads.run(job)) as Reply<JobOutput<Name>>);
+    return unwrap((await this.#threads.run(job).catch(refuseIfCrashed)) as Reply<JobOutput<Name>>);
   }
 
   /** Lets running jobs finish, so that no commit is broken off. */

@@ -1,7 +1,7 @@
 // The one list of commands, in the order that menus show them.
 import type { Menus } from '../../core/desktop-api';
 import type { App } from '../state/app.svelte';
-import { isEnabled, keysOf, type Command } from './command';
+import { type Command, isEnabled, keysOf } from './command';
 import * as converting from './converting';
 import * as editing from './editing';
 import * as history from './history';
@@ -132,7 +132,7 @@ export const MENUS: readonly Menu[] = [
       [...navmesh.RECOVERING, ...navmesh.TRANSFERS, ...navmesh.BUILD_NEW],
     ],
   },
-  { title: 'Help', sections: [[view.showCommands, view.showShortcuts]] },
+  { title: 'Help', sections: [[view.showCommands, view.showShortcuts], [view.showReport]] },
 ];
 
 export const COMMANDS = MENUS.flatMap(({ sections }) => sections.flat());

@@ -8,6 +8,7 @@ import {
   Moon,
   PanelLeft,
   PanelRight,
+  ScrollText,
   Search,
   Sun,
   TextInitial,
@@ -42,6 +43,13 @@ export const showShortcuts: Command = {
   icon: Keyboard,
   keys: ['$mod+/'],
   run: (app) => app.dialogs.show({ kind: 'shortcuts' }),
+};
+
+export const showReport: Command = {
+  id: 'show-report',
+  title: 'Log and report…',
+  icon: ScrollText,
+  run: async (app) => app.dialogs.show({ kind: 'report', report: await app.client.call('report', {}) }),
 };
 
 export function sidebarView(

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Guarded from './Guarded.svelte';
   // A comparison takes the place of the editor, and is loaded only then.
   import type { Snippet } from 'svelte';
   import { useApp } from '../state/app.svelte';
@@ -10,7 +11,7 @@
 <!-- A keyed list of one, so that a closing comparison keeps its own data to the last. -->
 {#each app.comparison ? [app.comparison] : [] as shown (shown)}
   {#await import('../compare/ComparisonView.svelte') then { default: ComparisonView }}
-    <ComparisonView {shown} />
+    <Guarded what="This comparison"><ComparisonView {shown} /></Guarded>
   {/await}
 {:else}
   {@render children()}

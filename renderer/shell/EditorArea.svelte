@@ -6,6 +6,8 @@
   import { repoint } from '../commands/history';
   import { extractAll } from '../commands/source';
   import { goToFile, showCommands, showShortcuts } from '../commands/view';
+  import DemoWelcome from '../demo/DemoWelcome.svelte';
+  import Guide from '../demo/Guide.svelte';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -52,9 +54,14 @@
       </Empty>
     {:else if tab}
       <TabStrip />
+      {#if workspace.guide?.path === tab.path}
+        {#key workspace.guide}<Guide task={workspace.guide} />{/key}
+      {/if}
       {#key tab}
         <EditorFrame {tab} />
       {/key}
+    {:else if workspace.source.isDemo}
+      <DemoWelcome />
     {:else}
       <Empty
         icon={MousePointerClick}

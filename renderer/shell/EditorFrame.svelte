@@ -6,13 +6,14 @@
   import type { Problem } from '../../core/problem';
   import { importDropped, NOT_IMPORTED } from '../commands/converting';
   import { openDropped } from '../commands/source';
-  import { type Editor, EDITORS, editorFor, FOLDER_INFO, showsFolder } from '../editors/editors';
+  import { type Editor, editorFor, EDITORS, FOLDER_INFO, showsFolder } from '../editors/editors';
   import { carriesFiles, readDrop } from '../host/drops';
   import { problemsIn, useApp } from '../state/app.svelte';
-  import { type Tab } from '../state/tabs.svelte';
+  import type { Tab } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import ProblemList from '../ui/ProblemList.svelte';
+  import Guarded from './Guarded.svelte';
   import OverrideNotice from './OverrideNotice.svelte';
 
   const { tab }: { tab: Tab } = $props();
@@ -96,9 +97,19 @@
       {/if}
     </Empty>
   {:else if editor && info}
-    {#await editor.load() then { default: Component }}
-      <Component {tab} {info} onfail={fail} />
-    {/await}
+    {#key editor}
+      <Guarded what="This editor">
+        {#await editor.load() then { default: Component }}
+          <Component {tab} {info} onfail={fail} />
+        {:catch thrown}
+          <Empty
+            icon={FileX}
+            title="This editor did not load"
+            text="{String(thrown)}. Start Brickyard again."
+          />
+        {/await}
+      </Guarded>
+    {/key}
   {/if}
 </div>
 

@@ -20,6 +20,7 @@
   import FileIcon from '../ui/FileIcon.svelte';
   import Panel from '../ui/Panel.svelte';
   import CommandButton from './CommandButton.svelte';
+  import Guarded from './Guarded.svelte';
   import UsedBy from './UsedBy.svelte';
 
   const app = useApp();
@@ -102,7 +103,9 @@
       {title}
     </h3>
     {#if tabs.active?.path === single?.path}
-      {@render workspace.editor?.inspector?.()}
+      {#key workspace.editor}<Guarded what="This panel">
+          {@render workspace.editor?.inspector?.()}
+        </Guarded>{/key}
     {/if}
     {#if file !== undefined && info && !['text', 'hex', 'script', 'replay', 'navmesh'].includes(info.editor)}
       <UsedBy path={file} />

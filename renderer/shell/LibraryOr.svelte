@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Guarded from './Guarded.svelte';
   // The library takes the place of whatever else there is, and is loaded only then.
   import type { Snippet } from 'svelte';
   import { useApp } from '../state/app.svelte';
@@ -9,7 +10,7 @@
 
 {#if app.showsLibrary}
   {#await import('../library/Library.svelte') then { default: Library }}
-    <Library />
+    <Guarded what="The library"><Library /></Guarded>
   {/await}
 {:else}
   {@render children()}

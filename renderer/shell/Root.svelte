@@ -5,7 +5,7 @@
   import { nativeMenus } from '../commands/menus';
   import { NOT_OPENED, openDropped } from '../commands/source';
   import { carriesFiles, readDrop } from '../host/drops';
-  import { provideApp, type App } from '../state/app.svelte';
+  import { type App, provideApp } from '../state/app.svelte';
   import Empty from '../ui/Empty.svelte';
   import ComparisonOr from './ComparisonOr.svelte';
   import DialogHost from './dialogs/DialogHost.svelte';
@@ -62,6 +62,8 @@
   ondragover={allowDrop}
   ondrop={openDrop}
   onfocus={lookForChanges}
+  onerror={(event: Event) => event instanceof ErrorEvent && app.log(event.error ?? event.message)}
+  onunhandledrejection={({ reason }: PromiseRejectionEvent) => app.log(reason)}
 />
 
 <div class="root">

@@ -7,6 +7,7 @@
   import Battlefields from './Battlefields.svelte';
   import Changes from './Changes.svelte';
   import Files from './explorer/Files.svelte';
+  import Guarded from './Guarded.svelte';
   import Levels from './Levels.svelte';
   import Reference from './Reference.svelte';
   import Search from './Search.svelte';
@@ -28,4 +29,4 @@
   const View = $derived(VIEWS[workspace.sidebar] ?? Files);
 </script>
 
-<View />
+{#key View}<Guarded what="This view"><View /></Guarded>{/key}

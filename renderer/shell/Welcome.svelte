@@ -3,8 +3,9 @@
   import { execute, keysOf } from '../commands/command';
   import { showLibrary } from '../commands/replay';
   import { NOT_OPENED, openArchive, openDemo, openFolder, openPath, packFolder } from '../commands/source';
+  import DemoTasks from '../demo/DemoTasks.svelte';
   import { useApp } from '../state/app.svelte';
-  import Key from '../ui/Key.svelte';
+  import Card from '../ui/Card.svelte';
   import logo from '../ui/logo.svg';
 
   const STARTS = [
@@ -36,39 +37,44 @@
   <section aria-label="Start">
     <h2 class="caption">Start</h2>
     {#each STARTS as { command, text } (command.id)}
-      <button type="button" class="start" onclick={() => execute(app, command)}>
-        {#if command.icon}
-          <command.icon size={22} strokeWidth={1.6} color="var(--accent)" />
-        {/if}
-        <span><strong>{command.title}</strong><span class="muted">{text}</span></span>
-        <Key key={keysOf(app, command)[0]} />
-      </button>
+      <Card
+        icon={command.icon}
+        title={command.title}
+        {text}
+        key={keysOf(app, command)[0]}
+        onclick={() => execute(app, command)}
+      />
     {/each}
   </section>
 
-  <section aria-label="Recent">
-    <h2 class="caption">Recent</h2>
-    <ul>
-      {#each recent.slice(0, 6) as path (path)}
-        <li>
-          <button type="button" class="recent" title={path} onclick={() => open(path)}>
-            <strong class="truncate">{nameIn(path)}</strong>
-            <span class="muted truncate">{path.slice(0, -nameIn(path).length - 1)}</span>
-          </button>
-          <button
-            type="button"
-            class="button icon"
-            aria-label="Remove {nameIn(path)} from the list"
-            onclick={() => forget(path)}
-          >
-            <X size={14} />
-          </button>
-        </li>
-      {:else}
-        <li class="muted">What you open is listed here, and comes back with its edits and tabs.</li>
-      {/each}
-    </ul>
-  </section>
+  {#if recent.length === 0}
+    <section aria-label="Tasks">
+      <h2 class="caption">Learn it in a minute</h2>
+      <DemoTasks />
+    </section>
+  {:else}
+    <section aria-label="Recent">
+      <h2 class="caption">Recent</h2>
+      <ul>
+        {#each recent.slice(0, 6) as path (path)}
+          <li>
+            <button type="button" class="recent" title={path} onclick={() => open(path)}>
+              <strong class="truncate">{nameIn(path)}</strong>
+              <span class="muted truncate">{path.slice(0, -nameIn(path).length - 1)}</span>
+            </button>
+            <button
+              type="button"
+              class="button icon"
+              aria-label="Remove {nameIn(path)} from the list"
+              onclick={() => forget(path)}
+            >
+              <X size={14} />
+            </button>
+          </li>
+        {/each}
+      </ul>
+    </section>
+  {/if}
 
   <p class="muted promise">
     Every edit is saved to a project as you make it. Nothing is written to your game until you choose Apply.
@@ -114,20 +120,6 @@
   strong {
     display: block;
     font-weight: 600;
-  }
-
-  .start {
-    display: flex;
-    align-items: center;
-    gap: 14px;
-    padding: 12px 16px;
-    border: 1px solid var(--border);
-    border-radius: 9px;
-    background: var(--surface-panel);
-  }
-
-  .start:hover {
-    border-color: var(--accent);
   }
 
   li {

@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import type { AppState, Outcome, Settings, Task, WorkbenchEvent } from '../../core/api';
 import type { PickRequest } from '../../core/desktop-api';
-import { error, isError, Refusal, type Problem } from '../../core/problem';
+import { error, isError, PLEASE_REPORT, type Problem, Refusal } from '../../core/problem';
 import { CANCELLED } from '../../core/progress';
 import { Queue } from '../../core/queue';
 import { plural } from '../../core/units';
@@ -15,13 +15,13 @@ import { Workspace } from './workspace.svelte';
 
 export function problemsIn(thrown: unknown): readonly Problem[] {
   if (thrown instanceof Refusal) return thrown.problems;
-  console.error(thrown);
+  reportError(thrown);
   return [
     error({
       code: 'bug',
       file: '',
       message: `Brickyard went wrong: ${String(thrown)}`,
-      remedy: 'Please report this.',
+      remedy: PLEASE_REPORT,
     }),
   ];
 }
@@ -85,6 +85,12 @@ export class App {
       if (code === CANCELLED) this.toasts.show({ text: 'Cancelled. Nothing was changed.' });
       else if (code !== DISCONNECTED) void this.dialogs.ask({ title: failure, problems });
     }
+  }
+
+  /** For a bug, which goes into the report. */
+  log(thrown: unknown): void {
+    const entry = (thrown instanceof Error ? thrown.stack : undefined) ?? String(thrown);
+    void this.host.call('log', { entry });
   }
 
   tell({ summary, notes }: Outcome): void {

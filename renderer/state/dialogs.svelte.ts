@@ -44,6 +44,7 @@ export type Dialog =
   | { readonly kind: 'choice'; readonly title: string; readonly choices: readonly Choice[] }
   | { readonly kind: 'palette'; readonly query: string }
   | { readonly kind: 'shortcuts' | 'compare' | 'export-mod' }
+  | { readonly kind: 'report'; readonly report: string }
   | { readonly kind: 'note'; readonly note: NewNote }
   | { readonly kind: 'mods'; readonly change: ModChange; readonly preview: ModPreview }
   | { readonly kind: 'prompt'; readonly prompt: Prompt }

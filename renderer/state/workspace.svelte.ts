@@ -3,7 +3,7 @@ import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
 import { entranceOf, levelsAmong, outerOf } from '../../core/battlefield/folders';
 import { extensionOf, parentOf, relativeTo } from '../../core/paths';
-import { isError, withoutRepeats, type Place, type Problem } from '../../core/problem';
+import { isError, type Place, type Problem, withoutRepeats } from '../../core/problem';
 import { isTrackFile, trackFolders } from '../../core/racers/track/folders';
 import {
   archiveAround,
@@ -13,6 +13,7 @@ import {
   type TreeIndex,
 } from '../../core/source/explorer';
 import type { Shown } from '../compare/comparison';
+import type { DemoTask } from '../demo/tasks';
 import { showsFolder } from '../editors/editors';
 import type { NavmeshSession } from '../editors/navmesh/session.svelte';
 import type { ReplaySession } from '../editors/replay/session.svelte';
@@ -21,7 +22,7 @@ import type { TrackSession } from '../editors/track/session.svelte';
 import type { Client } from './client';
 import { Explorer } from './explorer.svelte';
 import { namesIn } from './source-files';
-import { Tabs, type OpenOptions, type Tab } from './tabs.svelte';
+import { type OpenOptions, type Tab, Tabs } from './tabs.svelte';
 
 export type Pane = 'sidebar' | 'inspector' | 'problems';
 
@@ -56,6 +57,8 @@ export class Workspace {
   searchText = $state('');
   /** In place of the editor, until a file is opened. */
   comparison = $state.raw<Shown>();
+  /** The demo task whose steps are on show. */
+  guide = $state.raw<DemoTask>();
   /** Asks the editor to take the focus as soon as it is there. */
   wantsEditorFocus = $state(false);
   #offered = $state.raw<{ tab: Tab; editor: EditorHandle }>();

@@ -8,6 +8,7 @@
   import FilePicker from './FilePicker.svelte';
   import PromptDialog from './PromptDialog.svelte';
   import QuestionDialog from './QuestionDialog.svelte';
+  import ReportDialog from './ReportDialog.svelte';
   import ShortcutSheet from './ShortcutSheet.svelte';
 
   const app = useApp();
@@ -36,6 +37,8 @@
     {/await}
   {:else if dialog.kind === 'shortcuts'}
     <ShortcutSheet {onclose} />
+  {:else if dialog.kind === 'report'}
+    <ReportDialog report={dialog.report} {onclose} />
   {:else if dialog.kind === 'prompt'}
     <PromptDialog prompt={dialog.prompt} {onclose} />
   {:else if dialog.kind === 'question'}

@@ -1,0 +1,37 @@
+// The open game's mods, and playing it.
+import type { Request } from '../../../core/api';
+import type { ModRequest } from '../../mods/planning';
+import { typedPath } from '../browse';
+import { plainCommand, startGame } from '../launching';
+import { exportMod, gameFolderOf } from '../modding';
+import type { Handlers, Parts } from './handlers';
+
+export function modHandlers({ desk, tasks, user }: Parts) {
+  const folder = (): string => desk.current.documents.source.folder;
+  const playCommand = (): string => user.preferences.playCommands[folder()] ?? '';
+  const requestFor = ({ change, winners }: Request<'changeMods'>): ModRequest => ({
+    folder: gameFolderOf(desk.current.documents),
+    winners,
+    change: change.kind === 'install' ? { ...change, from: typedPath(change.from) } : change,
+  });
+
+  return {
+    mods: () => tasks.pool.run('mods', gameFolderOf(desk.current.documents)),
+    previewMods: (request) => tasks.run('Looking at the mods', 'previewMods', requestFor(request)),
+    async changeMods(request) {
+      const asked = requestFor(request);
+      const { summary, notes } = await desk.current.writing(() =>
+        tasks.run('Rebuilding the game', 'changeMods', asked),
+      );
+      return { summary, notes };
+    },
+    exportMod({ to, details }) {
+      const session = desk.current;
+      return session.inTurn(() => exportMod(session.documents, tasks, { to: typedPath(to), details }));
+    },
+    playCommand,
+    savePlayCommand: ({ command }) =>
+      user.update({ playCommands: { ...user.preferences.playCommands, [folder()]: plainCommand(command) } }),
+    play: () => startGame(playCommand(), folder()),
+  } satisfies Partial<Handlers>;
+}

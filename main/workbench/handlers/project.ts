@@ -1,0 +1,43 @@
+// The project's past and notes, and the project as a file.
+import type { Comparing } from '../../../core/history';
+import type { Compared } from '../../operations/diff';
+import { typedPath } from '../browse';
+import { compact } from '../projects';
+import { comparedIn } from '../timeline';
+import type { Handlers, Parts } from './handlers';
+
+export function projectHandlers({ desk, tasks }: Parts) {
+  function withCompared<T>(
+    comparing: Comparing,
+    only: string | undefined,
+    work: (compared: Compared) => Promise<T>,
+  ): Promise<T> {
+    if (comparing.kind === 'disk')
+      return work({ ...comparing, before: typedPath(comparing.before), after: typedPath(comparing.after) });
+    const session = desk.current;
+    return session.inTurn(() => work(comparedIn(session.documents, comparing, only)));
+  }
+
+  return {
+    timeline: ({ most, path }) => desk.current.documents.project.past.timeline(most, path),
+    takeSnapshot: ({ name }) => desk.current.amend(({ past }) => past.takeSnapshot(name)),
+    deleteSnapshot: ({ id }) => desk.current.amend(({ past }) => past.deleteSnapshot(id)),
+    differences: ({ comparing }) =>
+      withCompared(comparing, undefined, (compared) => tasks.run('Comparing', 'differences', compared)),
+    compared: ({ comparing, path }) =>
+      withCompared(comparing, path, (compared) => tasks.run('Comparing', 'versions', { compared, path })),
+    comparedTrack: ({ from, path }) => tasks.pool.run('comparedTrack', { from: typedPath(from), path }),
+    saveNote: (note) => desk.current.amend(({ notes }) => notes.save(note)),
+    deleteNote: ({ id }) => desk.current.amend(({ notes }) => notes.delete(id)),
+    saveProjectAs: ({ to }) => desk.saveAs(desk.current, typedPath(to)),
+    repoint: ({ to }) => desk.repoint(desk.current, typedPath(to)),
+    async compact({ keepsSteps }) {
+      const session = desk.current;
+      const outcome = await session.inTurn(() =>
+        Promise.resolve(compact(session.documents.project, keepsSteps)),
+      );
+      await session.amend(() => undefined);
+      return outcome;
+    },
+  } satisfies Partial<Handlers>;
+}

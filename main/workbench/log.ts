@@ -1,0 +1,42 @@
+// What has gone wrong lately, for the user to read or to send.
+import fs from 'node:fs';
+import { homedir, release, type } from 'node:os';
+import { dirname } from 'node:path';
+import { version } from '../../package.json';
+import { tidyUp } from '../disk/os-errors';
+import { statOf } from '../disk/stat';
+
+const LARGEST_BYTES = 256 * 1024;
+const LONGEST_ENTRY = 4000;
+const LINES_REPORTED = 50;
+
+export class Log {
+  constructor(private readonly file: string) {}
+
+  /** A log that cannot be written must not hide what it was to record. */
+  write(entry: string): void {
+    tidyUp(() => {
+      fs.mkdirSync(dirname(this.file), { recursive: true });
+      if ((statOf(this.file)?.size ?? 0) > LARGEST_BYTES)
+        fs.writeFileSync(this.file, this.#read().slice(-LARGEST_BYTES / 8));
+      fs.appendFileSync(this.file, `${new Date().toISOString()} ${entry.slice(0, LONGEST_ENTRY)}\n`);
+    });
+  }
+
+  /** Without the user's folder, which holds their name. */
+  report(): string {
+    const { node, electron } = process.versions as Partial<typeof process.versions>;
+    const lines = [
+      `Brickyard ${version}, ${electron ? `Electron ${electron}` : 'browser host'}, Node ${node ?? ''}`,
+      `${type()} ${release()} ${process.arch}`,
+      `Log: ${this.file}`,
+      '',
+      ...this.#read().trimEnd().split('\n').slice(-LINES_REPORTED),
+    ];
+    return homedir().length > 1 ? lines.join('\n').replaceAll(homedir(), '~') : lines.join('\n');
+  }
+
+  #read(): string {
+    return statOf(this.file) ? fs.readFileSync(this.file, 'utf8') : '';
+  }
+}

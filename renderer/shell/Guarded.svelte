@@ -1,0 +1,25 @@
+<script lang="ts">
+  // What throws in here takes nothing else with it, and can be tried again.
+  import { Bug } from '@lucide/svelte';
+  import type { Snippet } from 'svelte';
+  import { showReport } from '../commands/view';
+  import { useApp } from '../state/app.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import CommandButton from './CommandButton.svelte';
+
+  const { what, children }: { what: string; children: Snippet } = $props();
+  const app = useApp();
+</script>
+
+<svelte:boundary onerror={(thrown: unknown) => app.log(thrown)}>
+  {@render children()}
+  {#snippet failed(thrown: unknown, reset: () => void)}
+    <Empty icon={Bug} title="{what} went wrong" text="Your edits are safe in the project.">
+      <p role="alert" class="small selectable">{String(thrown)}</p>
+      <div class="fields wrap">
+        <button type="button" class="button primary" onclick={reset}>Try again</button>
+        <CommandButton command={showReport} look="plain" />
+      </div>
+    </Empty>
+  {/snippet}
+</svelte:boundary>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  // A large button that starts something.
+  import type { LucideIcon } from '@lucide/svelte';
+  import Key from './Key.svelte';
+
+  interface Props {
+    icon: LucideIcon | undefined;
+    title: string;
+    text: string;
+    key?: string;
+    onclick: () => unknown;
+  }
+
+  const { icon: Icon, title, text, key, onclick }: Props = $props();
+</script>
+
+<button type="button" {onclick}>
+  {#if Icon}<Icon size={22} strokeWidth={1.6} color="var(--accent)" />{/if}
+  <span><strong>{title}</strong><span class="muted">{text}</span></span>
+  <Key {key} />
+</button>
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    padding: 10px 16px;
+    border: 1px solid var(--border);
+    border-radius: 9px;
+    background: var(--surface-panel);
+  }
+
+  button:hover {
+    border-color: var(--accent);
+  }
+
+  strong {
+    display: block;
+    font-weight: 600;
+  }
+</style>
