@@ -156,7 +156,7 @@ const BY_NAME: readonly Format[] = [
 ];
 
 /** In order of trial. */
-const FORMATS: readonly Format[] = [
+export const FORMATS: readonly Format[] = [
   ...BY_NAME,
   ...ARCHIVE_FORMATS.map(archiveRow),
   renamedReplay,

@@ -116,3 +116,34 @@ export function graphFaults(file, { clusters, costTypes }, unitCount: number): s
   });
   return faults;
 }
+
+export const MESH_DUMP = [
+  '1',
+  '---/// QuadTree: 1/0 ---',
+  '4 2',
+  '0.0/0.0',
+  '1.0/1.0',
+  '0/0/0',
+  '0/0/1',
+  '1/0/1',
+  '1.000000/0/0',
+  '',
+  'Faces',
+  '0 1 2',
+  '0 2 3',
+  'GROUND',
+  'DEEPWATER',
+  '-1 -1 1',
+  '0 -1 -1',
+];
+
+export const CLUSTER_DUMP = [
+  '-=| QuadTree: 0001 |=-',
+  'Number of clusters: 1',
+  '-=| Cluster: 0000 |=-',
+  '[Elements: 2]',
+  '{',
+  '1',
+  '0',
+  '}',
+];

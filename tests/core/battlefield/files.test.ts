@@ -19,7 +19,7 @@ import { readDds } from '../../../core/pictures/dds';
 import { UNWATCHED } from '../../../core/progress';
 import { patched, u32 } from '../../support/archives';
 import { damaged } from '../../support/damage';
-import { graphFaults, gridMesh, trianglesIn } from '../../support/navmeshes';
+import { CLUSTER_DUMP, graphFaults, gridMesh, MESH_DUMP, trianglesIn } from '../../support/navmeshes';
 
 const { units } = settingsOf('Vehicle', []);
 const text = (...lines: string[]) => Buffer.from(lines.join('\n'));
@@ -155,41 +155,13 @@ test('a .qti of singles is told by its size, and written back as it is', () => {
 });
 
 test('the text dumps are read under any name, past lines that are not known', () => {
-  const dump = [
-    '1',
-    '---/// QuadTree: 1/0 ---',
-    '4 2',
-    '0.0/0.0',
-    '1.0/1.0',
-    '0/0/0',
-    '0/0/1',
-    '1/0/1',
-    '1.000000/0/0',
-    '',
-    'Faces',
-    '0 1 2',
-    '0 2 3',
-    'GROUND',
-    'DEEPWATER',
-    '-1 -1 1',
-    '0 -1 -1',
-  ];
-  expect(readMesh('a.qtr', text(...dump))).toMatchObject({
+  expect(readMesh('a.qtr', text(...MESH_DUMP))).toMatchObject({
     kind: 'dump',
     mesh: { materials: Uint8Array.of(1, 4) },
     neighbours: Int32Array.of(-1, -1, 1, 0, -1, -1),
   });
-  expect(() => readMesh('a.txt', text(...dump.slice(0, -1)))).toThrow(/1 of 2 neighbours/);
-  const clusters = text(
-    '-=| QuadTree: 0001 |=-',
-    'Number of clusters: 1',
-    '-=| Cluster: 0000 |=-',
-    '[Elements: 2]',
-    '{',
-    '1',
-    '0',
-    '}',
-  );
+  expect(() => readMesh('a.txt', text(...MESH_DUMP.slice(0, -1)))).toThrow(/1 of 2 neighbours/);
+  const clusters = text(...CLUSTER_DUMP);
   expect(readClusters('a.cls', clusters).clusters).toEqual([{ members: Uint32Array.of(1, 0) }]);
 });
 

@@ -1,0 +1,60 @@
+// Puts damaged files through all that the table of formats offers. Each must give a value or a refusal.
+import { fromBytes } from '../../core/binary/byte-source';
+import { compareFile } from '../../core/comparing/compare';
+import { mergeFiles } from '../../core/comparing/merge';
+import { exportsOf } from '../../core/conversion';
+import { convert } from '../../core/conversions';
+import { checkFile, contentsOf, formatOf, FORMATS } from '../../core/formats';
+import { unlessRefused } from '../../core/problem';
+import { UNWATCHED } from '../../core/progress';
+import { filesOf } from '../../core/source/tree-files';
+import { strictSource } from '../core/archive/workbench';
+import { mutate } from './mutate';
+import { allSamples, type Sample } from './samples';
+
+/** Neighbours, conversions and merges cost many times what reading does, so only some cases get them. */
+const THOROUGH_EVERY = 7;
+
+export interface Target {
+  readonly title: string;
+  readonly samples: readonly Sample[];
+}
+
+/** One for each row of the table. Files that are only imported count as text. */
+export function allTargets(): Target[] {
+  const byFormat = Map.groupBy(allSamples(), ({ name, bytes }) => formatOf(name, fromBytes(bytes)));
+  return FORMATS.map((format) => ({ title: format.id, samples: byFormat.get(format) ?? [] }));
+}
+
+function exerciseThoroughly({ name, bytes: sound, neighbours = {} }: Sample, bytes: Uint8Array): void {
+  const all = { ...neighbours, [name]: bytes };
+  const paths = Object.keys(all).flatMap((path) =>
+    path.split('/').map((_, end, parts) => parts.slice(0, end + 1).join('/')),
+  );
+  const site = { files: filesOf(new Set(paths), (path) => all[path]), path: name, original: sound };
+  checkFile(name, strictSource(bytes), UNWATCHED, site);
+  for (const extension of exportsOf(name))
+    unlessRefused(() => convert(name, bytes, { name: `a.${extension}` }));
+  compareFile(name, { before: sound, after: bytes });
+  mergeFiles(name, sound, bytes, mutate(sound, bytes.length));
+}
+
+export function caseOf({ samples }: Target, seed: number, index: number) {
+  const sample = samples[Math.floor(index / THOROUGH_EVERY) % samples.length];
+  return { sample, bytes: mutate(sample.bytes, Math.imul(seed, 1_000_003) + Math.imul(index, 7919)) };
+}
+
+/** Throws what would have reached the user as a bug. */
+export function runCase(target: Target, seed: number, index: number): void {
+  const { sample, bytes } = caseOf(target, seed, index);
+  const { name, becomes } = sample;
+  const source = strictSource(bytes);
+  const format = formatOf(name, source);
+  unlessRefused(() => format.describe(name, source));
+  checkFile(name, source, UNWATCHED);
+  if (becomes) unlessRefused(() => convert(name, bytes, { name: becomes }));
+  if (index % THOROUGH_EVERY > 0) return;
+  unlessRefused(() => format.details?.(name, source));
+  contentsOf(name, source);
+  exerciseThoroughly(sample, bytes);
+}

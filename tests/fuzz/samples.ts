@@ -1,0 +1,197 @@
+// Small, sound, made-up files of every format, which the fuzzer starts from.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { writeAhm } from '../../core/battlefield/ahm';
+import { buildIntermediates, buildShipped } from '../../core/battlefield/building';
+import { writeVbf } from '../../core/battlefield/intermediates';
+import { writeObj } from '../../core/battlefield/obj';
+import { settingsOf } from '../../core/battlefield/settings';
+import { convert } from '../../core/conversions';
+import { fromIndices } from '../../core/pictures/picture';
+import { writePng } from '../../core/pictures/png';
+import { writeTga } from '../../core/pictures/tga';
+import { writeWindowsBmp } from '../../core/pictures/windows-bmp';
+import { readGhb, writeGhb } from '../../core/racers/paths/ghost';
+import { readRrb, writeRrb } from '../../core/racers/paths/rrb';
+import { writeGameBmp } from '../../core/racers/pictures/game-bmp';
+import { writeAlp } from '../../core/racers/sound/alp';
+import { readBvb, writeBvb } from '../../core/racers/track/bvb';
+import { writeWav } from '../../core/sound/wav';
+import { bytesOf, JAM15, jamOf, joined, patched, u32, wadOfEntries } from '../support/archives';
+import { ROOT } from '../support/folders';
+import { gradient, tone } from '../support/media';
+import { CLUSTER_DUMP, gridMesh, MESH_DUMP } from '../support/navmeshes';
+import { RACERS_DATA } from '../support/racers-data';
+import { replayBytes } from '../support/replays';
+import { rncOf } from '../support/rnc-builder';
+import { romOf } from '../support/rom-builder';
+import { tokenFile } from '../support/tokens';
+import { DEMO_TRACK, filesIn } from '../support/tracks';
+import { zipOf, zipOfEntries } from '../support/zip-builder';
+
+export interface Sample {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** The files that it lies among. */
+  readonly neighbours?: Record<string, Uint8Array>;
+  /** For a file of another program: the name of what it is imported as. */
+  readonly becomes?: string;
+}
+
+const demo = (path: string) => new Uint8Array(fs.readFileSync(join(ROOT, 'resources/demo', path)));
+
+const together = (files: Record<string, Uint8Array>, names = Object.keys(files)): Sample[] =>
+  names.map((name) => ({ name, bytes: files[name], neighbours: files }));
+
+const apart = (...files: [string, string | Uint8Array][]): Sample[] =>
+  files.map(([name, content]) => ({ name, bytes: bytesOf(content) }));
+
+function trackFiles() {
+  const files = Object.fromEntries([...filesIn(DEMO_TRACK)].filter(([name]) => !name.endsWith('.RRB')));
+  const { path } = readRrb('', demo('LEGO.JAM/GAMEDATA/KILN/R1_F_0.RRB'));
+  const { ghost } = readGhb('', files['GHOST.GHB']);
+  const { materials, triangles } = readBvb('', files['COLLIDE.BVB']);
+  return {
+    ...files,
+    'R1_F_0.RRB': writeRrb({ ...path, points: path.points.slice(0, 12), loop: { ...path.loop, index: 2 } }),
+    'GHOST.GHB': writeGhb('', { ...ghost, samples: ghost.samples.slice(0, 12) }),
+    'COLLIDE.BVB': writeBvb('', materials, triangles.slice(0, 8)),
+    'TARGETS.TGB': tokenFile('k_27 [1] { k_27 { k_28 (float)1 (float)2 (float)3 k_29 1 } }'),
+  };
+}
+
+function racers(): Sample[] {
+  const track = trackFiles();
+  const indexed = fromIndices(
+    4,
+    4,
+    [0, 0xff8800, 0xffffff],
+    Uint8Array.from({ length: 16 }, (_, at) => at % 3),
+  );
+  const sound = tone(11_025, 440, 0.005);
+  const strings = RACERS_DATA['MENUDATA/FRENCH/CIRCUIT.SRF'];
+  const exported = (becomes: string, bytes: Uint8Array, ...extensions: string[]) =>
+    extensions.map((extension) => {
+      const name = `a.${extension}`;
+      return { name, becomes, bytes: convert(becomes, bytes, { name }).bytes };
+    });
+  return [
+    ...together(
+      track,
+      Object.keys(track).filter((name) => /B$/.test(name) && name !== 'GATES.BVB'),
+    ),
+    ...apart(
+      ['BOX.GDB', RACERS_DATA['GAMEDATA/KILN/BOX.GDB']],
+      ['A.BMP', writeGameBmp(indexed, 4)],
+      ['A.BMP', track['FENCE.BMP']],
+      ['A.BMP', writeWindowsBmp(indexed, 8)],
+      ['A.BMP', writeWindowsBmp(gradient(4), 24)],
+      ['A.TGA', writeTga(gradient(4), 32)],
+      ['A.PCM', writeAlp('A.PCM', sound)],
+      ['a.tun', writeAlp('a.tun', sound)],
+      ['A.SBK', track['KILN.SBK']],
+      ['LEGOMSC', '2\r\ntheme.tun\r\nwin.tun\r\n'],
+      ['A.SRF', strings],
+    ),
+    ...[indexed, gradient(4)].map((picture) => ({
+      name: 'a.png',
+      becomes: 'A.BMP',
+      bytes: writePng(picture),
+    })),
+    { name: 'a.wav', becomes: 'A.PCM', bytes: writeWav(sound) },
+    ...exported('A.TDB', track['KILN.TDB'], 'txt'),
+    ...exported('A.SRF', strings, 'csv', 'json'),
+    ...exported('A.RRB', track['R1_F_0.RRB'], 'csv', 'json'),
+  ];
+}
+
+function raiders(): Sample[] {
+  const level = filesIn(join(ROOT, 'resources/demo/Data/Levels/ClayPit'));
+  const files = {
+    'Data/Lego.cfg': demo('Data/Lego.cfg'),
+    ...Object.fromEntries([...level].map(([name, bytes]) => [`Data/Levels/ClayPit/${name}`, bytes])),
+  };
+  return [
+    ...together(
+      files,
+      Object.keys(files).filter((name) => /\.(nrn|npl|scenario)$|Surf/.test(name)),
+    ),
+    ...apart(
+      [
+        'a.nrn',
+        '#define A(x) x ## 1\n#if A(1) > 2\nFunction(F)\nTRUE ? SetR1 A(2)\nFuncEnd(F)\n#endif\nStop',
+      ],
+      ['a.nrm', 'Start:\nGetR0 > 3 ? :End\nTRUE ? AddR0 1\n:Start\nEnd:\nStop\n'],
+    ),
+  ];
+}
+
+function battlefield(): Sample[] {
+  const mesh = gridMesh(3, 2, (column) => column + 1);
+  const built = {
+    ...buildShipped('', mesh, settingsOf('Infantry', []).units),
+    ...buildIntermediates('', mesh),
+  };
+  const dds = (format: Uint8Array) =>
+    joined(
+      patched(patched(patched(new Uint8Array(128), 0, 'DDS '), 12, u32(4, 4)), 80, format),
+      gradient(4).rgba,
+    );
+  return [
+    ...together({
+      ...Object.fromEntries(
+        Object.entries(built).map(([kind, bytes]) => [`AIPathFinding/Infantry.${kind}`, bytes]),
+      ),
+      'Heightdata.con': demo('Brick_Quarry/server.zip/Heightdata.con'),
+    }),
+    ...apart(
+      ['a.vbf', writeVbf(mesh)],
+      ['a.obj', writeObj(mesh)],
+      [
+        'a.ahm',
+        writeAhm({
+          cellSize: 4,
+          width: 2,
+          height: 2,
+          originX: 0,
+          originZ: 0,
+          heights: Uint16Array.of(1, 2, 3, 4),
+        }),
+      ],
+      ['a.dds', dds(joined(u32(4), 'DXT1'))],
+      ['a.dds', dds(u32(0x40, 0, 16, 0xf800, 0x7e0, 0x1f))],
+      ['mesh.txt', MESH_DUMP.join('\n')],
+      ['clusters.txt', CLUSTER_DUMP.join('\n')],
+    ),
+  ];
+}
+
+function archives(): Sample[] {
+  const files = { 'A/B.TXT': 'some text', 'A/C/': '', 'D.TMB': RACERS_DATA['GAMEDATA/KILN/KILN.TMB'] };
+  const unpacked = bytesOf('again and again and again');
+  const packed = ([1, 2] as const).map((method) => ({
+    name: `a\\${method}`,
+    flags: 2,
+    content: rncOf(unpacked, method),
+    unpacked,
+  }));
+  return apart(
+    ['A.JAM', jamOf(files)],
+    ['A.JAM', jamOf(files, JAM15)],
+    ['a.wad', wadOfEntries([{ name: 'b.txt', content: unpacked }, ...packed]).bytes],
+    ['a.zip', zipOf(files)],
+    ['a.zip', zipOfEntries([{ name: 'a', content: unpacked, method: 8, flags: 8 }], { zip64: true })],
+    ['a.v64', romOf(jamOf(files), 2)],
+  );
+}
+
+export function allSamples(): Sample[] {
+  const replay = replayBytes(['10J20j30Ay 9040a', '126R130r131S140s'], { frames: 200 });
+  return [
+    ...racers(),
+    ...raiders(),
+    ...battlefield(),
+    ...archives(),
+    ...apart(['a.roa', replay], ['renamed', replay], ['a.txt', 'caf\xe9\r\nline\n']),
+  ];
+}
