@@ -5,5 +5,7 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/seed.ts'],
     testTimeout: 120_000,
+    // It would leave one core idle, and most tests wait on a process or the disk.
+    maxWorkers: '100%',
   },
 });

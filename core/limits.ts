@@ -28,6 +28,9 @@ export const LIMITS = {
   freeTokens: 100_000,
   /** Pixels in one picture. */
   pixels: 2 ** 25,
+  /** How many of them a BMP or TGA may claim: these, and so many more for each of its bytes. */
+  freePixels: 2 ** 18,
+  pixelsPerByte: 512,
   /** Samples in one sound: over an hour of the game's stereo music. */
   samples: 200_000_000,
   /** One replay, and the frames in it: over nine hours of play. */

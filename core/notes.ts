@@ -1,7 +1,7 @@
 // Notes, tags and bookmarks, on a file or a place in it.
 import * as z from 'zod';
 import { distinct } from './lists';
-import type { Place } from './problem';
+import { extensionOf } from './paths';
 import type { Query } from './search';
 import { hex } from './units';
 
@@ -30,11 +30,12 @@ export const tagsIn = (typed: string): string[] =>
   );
 
 /** Empty for a whole file. */
-export function placeInWords({ offset, line, node, frame, face }: Place): string {
+export function placeInWords({ path, place }: Pick<NewNote, 'path' | 'place'>): string {
+  const { offset, line, node, frame, face } = place;
   if (node !== undefined) return node < 0 ? 'the start' : `node ${node}`;
   if (frame !== undefined) return `frame ${frame}`;
   if (face !== undefined) return `face ${face}`;
-  if (line !== undefined) return `line ${line}`;
+  if (line !== undefined) return extensionOf(path) === 'srf' ? `string ${line - 1}` : `line ${line}`;
   return offset === undefined ? '' : hex(offset);
 }
 

@@ -87,6 +87,7 @@ const TASKS = {
     run('playwright', 'test', ...args);
   },
   install() {
+    build();
     run('vitest', 'run', '--config', 'tests/install/vitest.config.ts');
   },
   fuzz: (args) => runTypeScript('tests/fuzz/main.ts', args),

@@ -42,7 +42,7 @@ export type Merge = (
 const LONGEST_QUOTE = 120;
 
 export function quote(items: Items, separator: string): string {
-  const text = items.slice(0, LONGEST_QUOTE).join(separator).trim();
+  const text = items.slice(0, LONGEST_QUOTE).join(separator).trim().replaceAll('\n', ' ⏎ ');
   return text.length > LONGEST_QUOTE
     ? `${text.slice(0, LONGEST_QUOTE).toWellFormed()}…`
     : text || '(nothing)';

@@ -1,8 +1,8 @@
 // `package.json`: rpm's keys, and ours under `brickyard`. See docs/storage.md.
 import * as z from 'zod';
 import { readJson, writeJson } from '../json';
-import { error, refuse, refuseAll, warning, type Problem } from '../problem';
-import { HOMES, slugOf, type Mod, type ModDetails } from './mod';
+import { error, note, type Problem, refuse, refuseAll } from '../problem';
+import { HOMES, type Mod, type ModDetails, slugOf } from './mod';
 
 export const MANIFEST = 'package.json';
 const VERSION = 1;
@@ -69,7 +69,7 @@ export function missingDetails(file: string, details: ModDetails): Problem[] {
   const missing = (['author', 'description'] as const).filter((key) => details[key] === '');
   if (missing.length === 0) return [];
   return [
-    warning({ code: 'mod-details', file, message: `It gives no ${missing.join(' and no ')}.`, remedy: '' }),
+    note({ code: 'mod-details', file, message: `It gives no ${missing.join(' and no ')}.`, remedy: '' }),
   ];
 }
 

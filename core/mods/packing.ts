@@ -1,15 +1,15 @@
 // From what differs between two sets of files to a mod, and from a mod to a file.
 import type { Draft } from '../archive/archive';
 import { archiveFormatNamed } from '../archives';
-import { fromBytes, sameContent, type ByteSource } from '../binary/byte-source';
+import { type ByteSource, fromBytes, sameContent } from '../binary/byte-source';
 import { distinct } from '../lists';
 import { ancestorsOf, compareText, foldCase } from '../paths';
-import { abridge, refuse, refuseAll, warning, type Problem } from '../problem';
+import { abridge, type Problem, refuse, refuseAll, warning } from '../problem';
 import { isProgram } from '../programs';
 import { MARKER } from '../raiders/derived';
 import { zip } from '../zip/zip';
 import { detailProblems, MANIFEST, writeManifest } from './manifest';
-import { gamePathOf, homeOfArchive, type Home, type Mod, type ModDetails, type ModFile } from './mod';
+import { gamePathOf, type Home, homeOfArchive, type Mod, type ModDetails, type ModFile } from './mod';
 import type { Packed } from './unpacking';
 
 export interface FileSet {
@@ -130,7 +130,7 @@ export function packMod(name: string, mod: Mod): PackedMod {
       code: 'empty-mod',
       file: name,
       message: `${why}, so nothing was written.`,
-      remedy: 'Change a game file, and export it as a .zip.',
+      remedy: mod.files.length === 0 ? 'Change a game file first.' : 'Export them as a .zip.',
     });
   }
   const entries = format === zip ? withManifest({ ...mod, files }) : contentsOf(files);

@@ -58,6 +58,8 @@ export const NO_MODS: ModRecord = { mods: [], winners: {}, overlaps: [], deleted
 export interface ModPreview {
   /** The mod that it is about. */
   readonly mod?: Installed;
+  /** The files that it changes, if it is to be on. */
+  readonly paths: readonly string[];
   /** Those that are new, or that come out otherwise than now. */
   readonly overlaps: readonly Overlap[];
   /** The paths of new clashes for which no winner has been named. */

@@ -1,5 +1,5 @@
 // What several mods, in their order, make of a game's files.
-import { isSameFile, mergeFiles, type Held } from '../comparing/merge';
+import { type Held, isSameFile, mergeFiles } from '../comparing/merge';
 import type { Files } from '../files';
 import { writeProgram } from '../nerp/bytecode';
 import { isBytecode, isSource } from '../nerp/names';
@@ -49,6 +49,21 @@ function overlay(
   };
 }
 
+/** Lines that merge may still not fit, as when one mod renames a label that another jumps to. */
+function asScriptClash(
+  overlap: Overlap,
+  winner: Offer,
+  filesWith: (bytes: Held) => Files,
+  merged: Held,
+): Overlap | undefined {
+  const faultIn = (bytes: Held) => bytes && loadScript(filesWith(bytes), overlap.path, bytes).errors[0];
+  const fault = faultIn(merged);
+  if (!fault || faultIn(winner.bytes)) return undefined;
+  const where = `the whole script, which would not compile if merged (${fault.message.replace(/\.$/, '')})`;
+  const dispute = { where, earlier: 'one version', later: 'another', mod: winner.mod };
+  return { ...overlap, clashes: overlap.clashes + 1, winner: winner.mod, disputes: [dispute] };
+}
+
 /** Bytecode follows a source that has been merged. Gives the new bytes for those of `among` that it is for. */
 export function recompiled(
   merged: readonly string[],
@@ -84,7 +99,12 @@ export function stackMods(
     const changing = all.filter(({ bytes }) => !isSameFile(bytes, original));
     const { bytes, overlap } = overlay(path, original, changing, winners[path]);
     if (changing.length > 0) files.set(path, bytes);
-    if (changing.length > 1) overlaps.push(overlap);
+    const winner = changing.find(({ mod }) => mod === winners[path]) ?? changing.at(-1);
+    if (!winner || changing.length < 2) continue;
+    const withOwn = (own: Held): Files => filesWith(new Map([[path, own]]));
+    const clash = isSource(path) ? asScriptClash(overlap, winner, withOwn, bytes) : undefined;
+    if (clash) files.set(path, winner.bytes);
+    overlaps.push(clash ?? overlap);
   }
 
   const shared = overlaps.map(({ path }) => path);

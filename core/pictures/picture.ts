@@ -1,3 +1,4 @@
+import { RECOPY } from '../binary/cursor';
 import { LIMITS } from '../limits';
 import { type Problem, problemsOf, refuse } from '../problem';
 import { grouped } from '../units';
@@ -25,6 +26,13 @@ export interface PictureFile extends Picture {
 
 export const CONVERT_IT =
   'Import it over itself, or run "brickyard convert" on it, to get a form that the game takes.';
+
+/** A cut-off picture shows what it has, but a few bytes that claim millions of pixels are not worth the memory. */
+export function assertFillable(file: string, offset: number, pixels: number, fileSize: number): void {
+  if (pixels <= LIMITS.freePixels + LIMITS.pixelsPerByte * fileSize) return;
+  const message = `It claims ${grouped(pixels)} pixels, which ${grouped(fileSize)} bytes cannot hold.`;
+  refuse({ code: 'bad-dimensions', file, offset, message, remedy: RECOPY });
+}
 
 export function assertDimensions(file: string, offset: number, width: number, height: number): void {
   if (width > 0 && height > 0 && width * height <= LIMITS.pixels) return;

@@ -2,7 +2,7 @@ import { fromBytes } from '../binary/byte-source';
 import { Cursor, pastEnd } from '../binary/cursor';
 import { Writer } from '../binary/writer';
 import { error, type Problem, warning } from '../problem';
-import { assertDimensions, CONVERT_IT, type Picture, type PictureFile } from './picture';
+import { assertDimensions, assertFillable, CONVERT_IT, type Picture, type PictureFile } from './picture';
 import { type Layout, readPalette, readRows, rowSize, writeRows } from './rows';
 
 const HEADER_SIZE = 18;
@@ -80,6 +80,7 @@ export function readTga(file: string, bytes: Uint8Array, asMeant = false): Pictu
     cursor.fail('bad-depth', `No colour map has ${mapBits} bits an entry.`, 7);
   }
   assertDimensions(file, 12, width, height);
+  assertFillable(file, 12, width * height, bytes.length);
 
   cursor.offset += idSize;
   const entrySize = Math.ceil(mapBits / 8);

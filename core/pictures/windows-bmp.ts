@@ -3,7 +3,7 @@ import { fromBytes } from '../binary/byte-source';
 import { Cursor, pastEnd } from '../binary/cursor';
 import { Writer } from '../binary/writer';
 import { error, type Problem } from '../problem';
-import { assertDimensions, CONVERT_IT, type Picture, type PictureFile } from './picture';
+import { assertDimensions, assertFillable, CONVERT_IT, type Picture, type PictureFile } from './picture';
 import { type Layout, type Masks, readPalette, readRows, rowSize, writeRows } from './rows';
 
 const FILE_HEADER_SIZE = 14;
@@ -116,6 +116,7 @@ export function readWindowsBmp(file: string, bytes: Uint8Array): PictureFile {
   const cursor = new Cursor(file, fromBytes(bytes));
   const header = readHeader(cursor);
   const { dataOffset, headerSize, layout, compression, masks } = header;
+  assertFillable(file, 18, layout.width * layout.height, bytes.length);
   const isRunLength =
     compression === (layout.bits === 8 ? COMPRESSION.rle8 : layout.bits === 4 && COMPRESSION.rle4);
   if (compression !== COMPRESSION.none && !isRunLength && !(masks && layout.bits >= 16)) {

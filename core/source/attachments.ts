@@ -24,6 +24,8 @@ export const fileOf = (path: string): string =>
 export interface Version {
   readonly state: State;
   readonly size: number;
+  /** In the history: what mods had made of the file then, if anything. */
+  readonly uponMods?: State | null;
 }
 
 export const NOTHING: Version = { state: ABSENT, size: 0 };

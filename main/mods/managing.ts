@@ -48,10 +48,10 @@ function withStore<T>(folder: string, reader: Reader, work: (store: ModStore) =>
 export const listMods = (folder: string): ModRecord => storeOf(folder).read();
 
 export function previewMods(request: ModRequest, tools: CommitOptions): ModPreview {
-  const { mod, overlaps, undecided, notes } = withStore(request.folder, tools.reader, (store) =>
+  const { mod, paths, overlaps, undecided, notes } = withStore(request.folder, tools.reader, (store) =>
     planMods(store, request, tools),
   );
-  return { mod, overlaps, undecided, notes };
+  return { mod, paths, overlaps, undecided, notes };
 }
 
 function describeClash({ mods, clashes, disputes: [first] }: Overlap): string {

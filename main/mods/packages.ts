@@ -1,24 +1,26 @@
 // Reads a mod from wherever the user has it, and writes one.
 import { basename, dirname, join } from 'node:path';
 import type { Outcome } from '../../core/api';
-import { archiveFormatOf } from '../../core/archives';
-import { readAll, totalSize, type ByteSource } from '../../core/binary/byte-source';
+import { archiveFormatNamed, archiveFormatOf } from '../../core/archives';
+import { type ByteSource, readAll, totalSize } from '../../core/binary/byte-source';
+import { RECOPY } from '../../core/binary/cursor';
+import { doubtsAbout } from '../../core/mods/doubts';
 import { MANIFEST } from '../../core/mods/manifest';
-import { homeOfArchive, slugOf, type Mod, type ModDetails } from '../../core/mods/mod';
+import { homeOfArchive, type Mod, type ModDetails, slugOf } from '../../core/mods/mod';
 import { packMod } from '../../core/mods/packing';
 import { isPatchName, readPatch, refusePia } from '../../core/mods/patchit';
 import {
   filesOfArchive,
   filesOfGameArchive,
   finish,
+  type Unpacked,
   unpackMod,
   unpackPatch,
-  type Unpacked,
 } from '../../core/mods/unpacking';
 import { extensionOf, foldCase } from '../../core/paths';
-import { refuse, unlessRefused } from '../../core/problem';
+import { type Problem, problemsOf, Refusal, refuse, unlessRefused } from '../../core/problem';
 import { formatSize, plural } from '../../core/units';
-import { writeOutput, type CommitOptions } from '../disk/commit';
+import { type CommitOptions, writeOutput } from '../disk/commit';
 import type { Reader } from '../disk/reading';
 import { inAnyCase, inspect, isFile, namesIn, refuseMissing } from '../disk/stat';
 import { looseFilesIn } from '../operations/file-set';
@@ -49,12 +51,12 @@ function patchFor(reader: Reader, archive: string): string | undefined {
   });
 }
 
-export function loadMod(address: string, tools: CommitOptions): Unpacked {
+function unpackAt(address: string, tools: CommitOptions): Unpacked {
   const { reader } = tools;
   const { found, path, inner } = splitAddress(address);
   if (inner !== '') refuseMissing(address);
   if (found === 'folder') return unpackMod(address, looseFilesIn(path, tools), detailsFrom(path));
-  if (basename(path).toLowerCase() === MANIFEST) return loadMod(dirname(path), tools);
+  if (basename(path).toLowerCase() === MANIFEST) return unpackAt(dirname(path), tools);
   if (extensionOf(path) === 'pia') refusePia(address);
 
   const patch = isPatchName(path) ? path : patchFor(reader, path);
@@ -66,7 +68,9 @@ export function loadMod(address: string, tools: CommitOptions): Unpacked {
   }
   const format = archiveFormatOf(source);
   if (!format) {
-    const remedy = 'Choose a ZIP, a PatchIt! .PiP, a JAM, a WAD or a folder. Unpack a RAR or 7z first.';
+    const remedy = archiveFormatNamed(path)
+      ? DOWNLOAD_AGAIN
+      : 'Choose a ZIP, a PatchIt! .PiP, a JAM, a WAD or a folder. Unpack a RAR or 7z first.';
     refuse({
       code: 'not-a-package',
       file: address,
@@ -81,6 +85,20 @@ export function loadMod(address: string, tools: CommitOptions): Unpacked {
       notes: [],
     });
   return unpackMod(address, filesOfArchive(address, source));
+}
+
+const DOWNLOAD_AGAIN = 'Download the mod again.';
+
+const forMods = (problem: Problem): Problem =>
+  problem.remedy === RECOPY ? { ...problem, remedy: DOWNLOAD_AGAIN } : problem;
+
+export function loadMod(address: string, tools: CommitOptions): Unpacked {
+  try {
+    const { mod, notes } = unpackAt(address, tools);
+    return { mod, notes: [...doubtsAbout(mod.files).map(forMods), ...notes] };
+  } catch (thrown) {
+    throw new Refusal(problemsOf(thrown).map(forMods));
+  }
 }
 
 const HOW_TO_USE = {
@@ -99,7 +117,7 @@ export function writeMod(
   const what = `${plural(files.length, 'changed file')} into ${to} (${formatSize(totalSize(pieces))})`;
   return {
     summary: `Packed ${what}.${HOW_TO_USE[homeOfArchive(to) ?? 'folder']}`,
-    notes: [...notes, ...written],
+    notes: [...notes, ...doubtsAbout(files), ...written],
     files: files.map(({ path }) => path),
   };
 }

@@ -1,13 +1,13 @@
 // Works out all that a change to a game's mods comes to. It writes nothing.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import { MANIFEST, readManifest } from '../../core/mods/manifest';
-import { isNamed, slugOf, type Mod } from '../../core/mods/mod';
+import { isNamed, type Mod, slugOf } from '../../core/mods/mod';
 import { withManifest } from '../../core/mods/packing';
 import { Placer } from '../../core/mods/placing';
 import type { Installed, ModChange, ModPreview, ModRecord, Overlap } from '../../core/mods/record';
 import { stackMods } from '../../core/mods/stack';
 import { filesOfArchive, listedFiles, strayNote, type Unpacked } from '../../core/mods/unpacking';
-import { abridge, refuse, warning, type Problem } from '../../core/problem';
+import { abridge, note, type Problem, refuse, warning } from '../../core/problem';
 import { plural } from '../../core/units';
 import { storedZip } from '../../core/zip/zip';
 import type { CommitOptions, Update } from '../disk/commit';
@@ -50,12 +50,14 @@ function fitted(from: string, { mod, notes }: Unpacked, placer: Placer, folder: 
   const isKnown = mod.files.some((file) => placer.find(file) !== undefined);
   const stranger = mod.files.find((file) => !placer.suits(file));
   if (stranger || !(placer.isGame || isKnown)) {
-    const message = `This is not the game that ${mod.name} is for: it has no place for ${(stranger ?? mod.files[0])?.path ?? ''}.`;
+    const { path = '', home = 'folder' } = stranger ?? mod.files[0] ?? {};
+    const game = { jam: 'LEGO Racers', data: 'Rock Raiders', folder: 'another game' }[home];
+    const message = `${mod.name} is for ${game}, and this folder has no place for ${path}.`;
     refuse({
       code: 'wrong-game',
       file: folder,
       message,
-      remedy: "Name the game's own folder, which has LEGO.JAM or LegoRR0.wad.",
+      remedy: "Name that game's own folder.",
     });
   }
   const strays = new Set(mod.files.filter((file) => file.isOptional && placer.find(file) === undefined));
@@ -115,6 +117,14 @@ const otherRelease = ({ name }: Installed, [first = '', ...others]: readonly str
     remedy: 'It may still work. Check the game once it is installed.',
   });
 
+const replacing = ({ name, version }: Installed): Problem =>
+  note({
+    code: 'replaces-mod',
+    file: '',
+    message: `This replaces the installed ${name} ${version}.`,
+    remedy: '',
+  });
+
 /** A mod of the same name is replaced, and keeps its place. */
 function installing(old: readonly Installed[], mod: Mod, mismatches: number) {
   const pieces = storedZip(mod.name, withManifest(mod));
@@ -167,8 +177,9 @@ export function planMods(
   const brings = change.kind === 'install' || (change.kind === 'switch' && change.enabled);
   const isUndecided = ({ path, clashes }: Overlap): boolean =>
     brings && clashes > (known.get(path)?.clashes ?? 0) && !(path in chosen);
+  // A choice that agrees with the order is not kept, so that reordering still decides.
   const isOverruling = ({ path, mods: all }: Overlap): boolean =>
-    all.slice(0, -1).includes(winners[path] ?? '');
+    (path in chosen ? all.slice(0, -1) : all).includes(winners[path] ?? '');
   const record: ModRecord = {
     mods,
     winners: Object.fromEntries(
@@ -188,6 +199,7 @@ export function planMods(
   return {
     record,
     mod,
+    paths: offers.filter((offer) => offer.mod === mod?.name).map(({ path }) => path),
     updates: [
       ...game.updatesTo(rebuilt.files),
       ...store.updates(record, enabled.length > 0 ? storedZip(folder, layer) : 'absent', copies),
@@ -199,6 +211,7 @@ export function planMods(
     undecided: stack.overlaps.filter(isUndecided).map(({ path }) => path),
     notes: [
       ...(mod && mismatches.length > 0 ? [otherRelease(mod, mismatches)] : []),
+      ...old.mods.filter((each) => incoming && isNamed(each, incoming.mod.name)).map(replacing),
       ...(incoming?.notes ?? []),
       ...abridge(rebuilt.notes),
     ],

@@ -18,7 +18,9 @@ const USES = [
   'edits.upon',
   'step_changes.before',
   'step_changes.after',
+  'step_changes.upon_mods',
   'snapshot_files.state',
+  'snapshot_files.upon_mods',
   'blobs.base',
 ];
 const IS_UNUSED = USES.map(

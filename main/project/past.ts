@@ -43,10 +43,10 @@ export class Past {
   versionsAfter(step: number): Map<string, Version> {
     const rows = this.database
       .prepare<{ step: number }, VersionRow & { step: number }>(
-        `SELECT path, before AS state, before_size AS size, min(step) AS step FROM step_changes JOIN steps ON id = step
+        `SELECT path, before AS state, before_size AS size, upon_mods AS uponMods, min(step) AS step FROM step_changes JOIN steps ON id = step
          WHERE step > @step AND NOT undone GROUP BY path
          UNION ALL
-         SELECT path, after, after_size, max(step) FROM step_changes JOIN steps ON id = step
+         SELECT path, after, after_size, upon_mods, max(step) FROM step_changes JOIN steps ON id = step
          WHERE step <= @step AND undone GROUP BY path`,
       )
       .all({ step });
@@ -57,7 +57,9 @@ export class Past {
   versionsIn(snapshot: number): Map<string, Version> {
     return byPath(
       this.database
-        .prepare<[number], VersionRow>('SELECT path, state, size FROM snapshot_files WHERE snapshot = ?')
+        .prepare<[number], VersionRow>(
+          'SELECT path, state, size, upon_mods AS uponMods FROM snapshot_files WHERE snapshot = ?',
+        )
         .all(snapshot),
     );
   }
@@ -67,9 +69,15 @@ export class Past {
       .prepare('INSERT INTO snapshots (name, time) VALUES (?, ?)')
       .run(name, Date.now());
     this.database
-      .prepare('INSERT INTO snapshot_files SELECT ?, path, state, size FROM edits')
+      .prepare(
+        'INSERT INTO snapshot_files SELECT ?, path, state, size, iif(is_upon_mods, upon, NULL) FROM edits',
+      )
       .run(lastInsertRowid);
-    // Typing that goes on is a new step, so that the timeline stays in order.
+    this.endGesture();
+  }
+
+  /** Typing that goes on is a new step. */
+  endGesture(): void {
     this.database.exec('UPDATE steps SET gesture = NULL WHERE id = (SELECT max(id) FROM steps)');
   }
 

@@ -31,6 +31,7 @@ interface ChangeRow {
   readonly before_size: number;
   readonly after: State;
   readonly after_size: number;
+  readonly upon_mods: State | null;
 }
 
 const NEXT_STEP = {
@@ -92,8 +93,8 @@ export class Project {
       .all(id);
     return rows.map((row) => ({
       path: row.path,
-      before: { state: row.before, size: row.before_size },
-      after: { state: row.after, size: row.after_size },
+      before: { state: row.before, size: row.before_size, uponMods: row.upon_mods },
+      after: { state: row.after, size: row.after_size, uponMods: row.upon_mods },
     }));
   }
 
@@ -101,7 +102,7 @@ export class Project {
   record(label: string, gesture: string | undefined, changes: readonly StepChange[], baseOf: BaseOf): void {
     const database = this.#database;
     const upsert = database.prepare(`
-      INSERT INTO step_changes VALUES (?, ?, ?, ?, ?, ?)
+      INSERT INTO step_changes VALUES (?, ?, ?, ?, ?, ?, ?)
       ON CONFLICT DO UPDATE SET after = excluded.after, after_size = excluded.after_size`);
     this.transaction(() => {
       const hadRedo = database.prepare('DELETE FROM steps WHERE undone').run().changes > 0;
@@ -113,7 +114,7 @@ export class Project {
               .prepare('INSERT INTO steps (label, time, gesture) VALUES (?, ?, ?)')
               .run(label, Date.now(), gesture ?? null).lastInsertRowid;
       for (const { path, before, after } of changes) {
-        upsert.run(step, path, before.state, before.size, after.state, after.size);
+        upsert.run(step, path, before.state, before.size, after.state, after.size, after.uponMods ?? null);
       }
       database.prepare('DELETE FROM step_changes WHERE step = ? AND before = after').run(step);
       database
@@ -133,6 +134,14 @@ export class Project {
         .prepare('UPDATE steps SET undone = ?, gesture = NULL WHERE id = ?')
         .run(Number(direction === 'undo'), step.id);
       this.#setEdits(this.changesOf(step), direction === 'undo' ? 'before' : 'after', baseOf);
+    });
+  }
+
+  /** Changes edits without a step, for what follows from the mods and is not the user's doing. */
+  rewrite(changes: readonly StepChange[], baseOf: BaseOf): void {
+    this.transaction(() => {
+      this.past.endGesture();
+      this.#setEdits(changes, 'after', baseOf);
     });
   }
 
@@ -166,6 +175,11 @@ export class Project {
         `UPDATE OR IGNORE meta SET key = 'memo ' || respelled(substr(key, 6)) WHERE key LIKE 'memo %'`,
       );
     });
+  }
+
+  /** Writes each edit through, so that the file can be copied without its `-wal` while it is open. */
+  keepFileCurrent(): void {
+    this.#database.exec('PRAGMA wal_autocheckpoint = 1; PRAGMA wal_checkpoint');
   }
 
   /** As one whole file, without free space. */

@@ -57,6 +57,10 @@ export const MIGRATIONS: readonly string[] = [
    CREATE INDEX step_changes_by_path ON step_changes (path, step);
    UPDATE edits SET upon = (SELECT before FROM step_changes WHERE path = edits.path ORDER BY step LIMIT 1);
 
+   -- What mods had made of the file, if anything, when a step or a snapshot was taken.
+   ALTER TABLE step_changes ADD COLUMN upon_mods TEXT;
+   CREATE INDEX step_changes_by_upon ON step_changes (upon_mods);
+
    CREATE TABLE snapshots (id INTEGER PRIMARY KEY, name TEXT NOT NULL, time INTEGER NOT NULL) STRICT;
 
    CREATE TABLE snapshot_files (
@@ -64,9 +68,11 @@ export const MIGRATIONS: readonly string[] = [
      path TEXT NOT NULL,
      state TEXT NOT NULL,
      size INTEGER NOT NULL,
+     upon_mods TEXT,
      PRIMARY KEY (snapshot, path)
    ) STRICT;
    CREATE INDEX snapshot_files_by_state ON snapshot_files (state);
+   CREATE INDEX snapshot_files_by_upon ON snapshot_files (upon_mods);
 
    CREATE TABLE notes (id INTEGER PRIMARY KEY, path TEXT NOT NULL, json TEXT NOT NULL) STRICT;`,
 ];

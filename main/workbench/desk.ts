@@ -1,7 +1,7 @@
 // Which source is open, and with which project. One change of that is made at a time.
 import { basename } from 'node:path';
 import type { Outcome } from '../../core/api';
-import { isRefusalFor, refuse } from '../../core/problem';
+import { error, isRefusalFor, type Problem, refuse } from '../../core/problem';
 import { Queue } from '../../core/queue';
 import type { Source } from '../../core/source/tree';
 import { statOf } from '../disk/stat';
@@ -16,6 +16,14 @@ import type { UserData } from './user-data';
 
 const damagedProjectIn = (thrown: unknown): string | undefined =>
   isRefusalFor(thrown, DAMAGED_PROJECT) ? thrown.problems[0]?.file : undefined;
+
+const lostProject = (file: string): Problem =>
+  error({
+    code: 'project-moved',
+    file,
+    message: 'This project is not where it was, so the game is open without its latest edits.',
+    remedy: 'Open the project from where it is now. If it is gone, save this one under a name.',
+  });
 
 export class Desk {
   readonly #queue = new Queue();
@@ -116,8 +124,13 @@ export class Desk {
     const hasProject = (each: Source): boolean => statOf(user.projectFor(locationOf(each))) !== undefined;
     const { source, project, reveal } = destinationOf(address, this.#session?.documents, hasProject);
     const file = project ?? user.projectFor(locationOf(source));
-    if (file !== this.#session?.documents.project.file)
-      await this.#start(source, file, () => user.noteOpened(project ?? locationOf(source)));
+    if (file === this.#session?.documents.project.file) return reveal;
+    await this.#start(source, file, () => user.noteOpened(project ?? locationOf(source)));
+
+    const lost = user.lostProjectOf(locationOf(source));
+    if (lost !== undefined && project !== undefined) user.adopt(locationOf(source), project);
+    else if (lost !== undefined)
+      this.listener.notice({ summary: 'The project has been moved', notes: [lostProject(lost)] });
     return reveal;
   }
 
@@ -127,6 +140,7 @@ export class Desk {
         throw asRefusal(thrown, file);
       },
     );
+    if (!this.user.isUnnamed(file)) documents.project.keepFileCurrent();
     const session = new Session(++this.#lastId, documents, this.tasks, this.user, this.listener);
     await this.#replace(session, remember);
     session.look();

@@ -12,10 +12,11 @@ import {
 import type { Plan } from '../../core/source/editing';
 import { sizeProblems } from '../../core/source/placing';
 import type { Put } from '../../core/source/tree';
-import { FOLDER } from '../../core/source/working-tree';
+import { FOLDER, type State } from '../../core/source/working-tree';
 import { hashOf } from '../disk/hash';
 import type { Named } from '../operations/contents';
 import type { Direction } from '../project/project';
+import { carriedOver } from './carrying';
 import type { Documents } from './documents';
 import type { Tasks } from './tasks';
 
@@ -36,7 +37,64 @@ export class History {
   /** Gives the changes that the step came to: none if all was already as planned. */
   async record({ label, puts }: Plan, gesture?: string): Promise<StepChange[]> {
     const { documents } = this;
-    const { project } = documents;
+    const changes = await this.#changesFor(label, puts);
+    if (changes.length === 0) return [];
+    const following = followingChanges(changes, documents.attachments, new Set(puts.map(({ path }) => path)));
+    documents.project.record(label, gesture, [...changes, ...following], documents.onDisk);
+    await documents.edited(changes.map(({ path }) => path));
+    return changes;
+  }
+
+  /** Once the mods have changed. It is no step, so Undo still means the user's last edit. */
+  async followMods(): Promise<void> {
+    const { documents } = this;
+    const moved = [...documents.workspace.edits].filter(
+      ([path, { upon }]) => upon !== undefined && upon !== documents.groundOf(path).upon,
+    );
+    const versions = moved.map(
+      ([path, edit]) => [path, { ...edit, uponMods: edit.isUponMods ? edit.upon : null }] as const,
+    );
+    const puts = await carriedOver(documents, this.tasks, versions);
+    if (puts.length === 0) return;
+    await this.#rewrite(puts);
+    await documents.acceptDisk(puts.map(({ path }) => path));
+  }
+
+  /** Gives the step's label and the paths that it leaves something at. */
+  async step(direction: Direction): Promise<{ label: string; results: string[] } | undefined> {
+    const { documents } = this;
+    const step = documents.project.next(direction);
+    if (!step) return undefined;
+    const changes = documents.project.changesOf(step);
+    const paths = changes.map(({ path }) => path);
+    await documents.hashDisk(paths);
+    const versions = changes.map(
+      ({ path, before, after }) => [path, direction === 'undo' ? before : after] as const,
+    );
+    const carried = await carriedOver(documents, this.tasks, versions);
+    documents.project.take(step, direction, documents.onDisk);
+    await documents.edited(paths);
+    if (carried.length > 0) await this.#rewrite(carried);
+    return {
+      label: step.label,
+      results: outermost(paths.map(fileOf).filter((path) => documents.workspace.working.nodes.has(path))),
+    };
+  }
+
+  async #rewrite(puts: readonly Put[]): Promise<void> {
+    const { documents } = this;
+    const { project, attachments, onDisk, groundOf } = documents;
+    const paths = puts.map(({ path }) => path);
+    const changes = await this.#changesFor('Merging your edits with the mods', puts);
+    project.transaction(() => {
+      project.rewrite([...changes, ...followingChanges(changes, attachments, new Set())], onDisk);
+      project.ground(paths, groundOf);
+    });
+    await documents.edited(paths);
+  }
+
+  async #changesFor(label: string, puts: readonly Put[]): Promise<StepChange[]> {
+    const { documents } = this;
     const paths = puts.map(({ path }) => path);
     const replaced = paths.map((path) => ({ path, node: documents.nodeAt(path) }));
     refuseAll([...replaced, ...puts].flatMap(({ path, node }) => sizeProblems(path, node)));
@@ -45,30 +103,15 @@ export class History {
     // What is replaced is stored too, since undo must still work once Apply has overwritten it.
     const before = await this.#store(label, replaced, undefined);
     const after = await this.#store(label, puts, before);
-    const changes = paths
-      .map((path) => ({ path, before: before.get(path) ?? NOTHING, after: after.get(path) ?? NOTHING }))
+    const uponMods = (path: string): State | null =>
+      documents.workspace.survey.beneathMods.has(path) ? documents.groundOf(path).upon : null;
+    return paths
+      .map((path) => ({
+        path,
+        before: before.get(path) ?? NOTHING,
+        after: { ...(after.get(path) ?? NOTHING), uponMods: uponMods(path) },
+      }))
       .filter((change) => change.before.state !== change.after.state);
-    if (changes.length === 0) return [];
-
-    const following = followingChanges(changes, documents.attachments, new Set(paths));
-    project.record(label, gesture, [...changes, ...following], documents.onDisk);
-    await documents.edited(changes.map(({ path }) => path));
-    return changes;
-  }
-
-  /** Gives the step's label and the paths that it leaves something at. */
-  async step(direction: Direction): Promise<{ label: string; results: string[] } | undefined> {
-    const { documents } = this;
-    const step = documents.project.next(direction);
-    if (!step) return undefined;
-    const paths = documents.project.changesOf(step).map(({ path }) => path);
-    await documents.hashDisk(paths);
-    documents.project.take(step, direction, documents.onDisk);
-    await documents.edited(paths);
-    return {
-      label: step.label,
-      results: outermost(paths.map(fileOf).filter((path) => documents.workspace.working.nodes.has(path))),
-    };
   }
 
   /** Puts contents in the project. `older` has the versions that they replace, unless they are those. */

@@ -5,6 +5,7 @@ import { refuse } from '../../core/problem';
 import { isAttachment } from '../../core/source/attachments';
 import {
   fileAt,
+  type Plan,
   planAdd,
   planCreate,
   planDelete,
@@ -12,7 +13,6 @@ import {
   planPut,
   planRename,
   planWrite,
-  type Plan,
 } from '../../core/source/editing';
 import { withoutTops } from '../../core/source/placing';
 import { planRevert, planTakeTheirs } from '../../core/source/reverting';
@@ -72,7 +72,7 @@ export async function planEdit(request: EditRequest, documents: Documents, tasks
     case 'revert':
       return planRevert(workspace, request.paths);
     case 'goBack':
-      return planGoBack(documents, request.point, request.path);
+      return planGoBack(documents, tasks, request);
     case 'takeTheirs':
       return planTakeTheirs(workspace, request.paths);
   }

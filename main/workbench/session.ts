@@ -28,7 +28,6 @@ import { WORKER_CRASHED } from '../workers/pool';
 import { applyChanges } from './applying';
 import type { Documents } from './documents';
 import { History } from './history';
-import { planCarryingOver } from './modding';
 import { OutsideEditor } from './outside-editor';
 import { assertInSource, convertIn, planEdit } from './planning';
 import { reviewChanges } from './reviewing';
@@ -287,17 +286,10 @@ export class Session {
         summary: `${naming(rewritten)} changed on disk, by another program. Your edits are kept.`,
         notes: [],
       });
-    await this.#followMods();
+    await this.#history.followMods();
     this.#checked = [];
     this.#watcher.watch(this.documents.scan.folders, this.documents.source.only);
     this.#announce(true);
-  }
-
-  async #followMods(): Promise<void> {
-    const carrying = await planCarryingOver(this.documents, this.tasks);
-    if (!carrying) return;
-    await this.#history.record(carrying.plan);
-    await this.documents.acceptDisk(carrying.paths);
   }
 
   #announce(treeMayDiffer: boolean): void {

@@ -1,5 +1,5 @@
 // The files as they were at a point of the project's past.
-import { readBoth, type Pair } from '../../core/comparing/comparison';
+import { type Pair, readBoth } from '../../core/comparing/comparison';
 import type { Comparing, Point } from '../../core/history';
 import { nameOf } from '../../core/paths';
 import { refuse } from '../../core/problem';
@@ -10,7 +10,9 @@ import { planRevert } from '../../core/source/reverting';
 import type { PortableContent, Put, TreeNode } from '../../core/source/tree';
 import { nodeOf } from '../../core/source/working-tree';
 import type { Compared } from '../operations/diff';
+import { carriedOver } from './carrying';
 import type { Documents } from './documents';
+import type { Tasks } from './tasks';
 
 function labelOf({ project }: Documents, { kind, id }: Exclude<Point, { kind: 'original' }>): string {
   const message = 'That point is no longer in the history.';
@@ -21,7 +23,7 @@ function labelOf({ project }: Documents, { kind, id }: Exclude<Point, { kind: 'o
 }
 
 /** For each path that may differ from now. */
-function putsAt(documents: Documents, point: Point): Put[] {
+async function putsAt(documents: Documents, tasks: Tasks, point: Point): Promise<Put[]> {
   const { project, workspace, changes, attachments } = documents;
   const asOriginal = (path: string): Put => ({
     path,
@@ -35,29 +37,37 @@ function putsAt(documents: Documents, point: Point): Put[] {
     point.kind === 'step'
       ? []
       : [...workspace.edits.keys(), ...attachments.keys()].filter((path) => !versions.has(path));
+  const carried = new Map((await carriedOver(documents, tasks, versions)).map((put) => [put.path, put]));
   return [
-    ...Array.from(versions, ([path, version]) => ({ path, node: nodeOf(version) })),
+    ...Array.from(versions, ([path, version]) => carried.get(path) ?? { path, node: nodeOf(version) }),
     ...editedSince.map(asOriginal),
   ];
 }
 
 /** As one more step, so that it can be undone. With `only`, for that file alone. */
-export function planGoBack(documents: Documents, point: Point, only: string | undefined): Plan {
+export async function planGoBack(
+  documents: Documents,
+  tasks: Tasks,
+  { point, path: only }: { point: Point; path?: string },
+): Promise<Plan> {
   if (point.kind === 'original') return planRevert(documents.workspace, [only ?? '']);
   const where = `${point.kind === 'step' ? 'after ' : ''}"${labelOf(documents, point)}"`;
   return {
     label: only === undefined ? `Go back to ${where}` : `Take ${nameOf(only)} back to ${where}`,
-    puts: putsAt(documents, point).filter(({ path }) => only === undefined || fileOf(path) === only),
+    puts: (await putsAt(documents, tasks, point)).filter(
+      ({ path }) => only === undefined || fileOf(path) === only,
+    ),
     results: [],
   };
 }
 
-function nodesOf(
+async function nodesOf(
   documents: Documents,
+  tasks: Tasks,
   comparing: Exclude<Comparing, { kind: 'disk' }>,
-): [string, Pair<TreeNode>][] {
+): Promise<[string, Pair<TreeNode>][]> {
   if (comparing.kind === 'since')
-    return putsAt(documents, comparing.point).map(({ path, node }) => [
+    return (await putsAt(documents, tasks, comparing.point)).map(({ path, node }) => [
       path,
       { before: node, after: documents.nodeAt(path) },
     ]);
@@ -67,14 +77,15 @@ function nodesOf(
 }
 
 /** What a worker needs for a comparison, or for one file of it. */
-export function comparedIn(
+export async function comparedIn(
   documents: Documents,
+  tasks: Tasks,
   comparing: Exclude<Comparing, { kind: 'disk' }>,
   only: string | undefined,
-): Compared {
+): Promise<Compared> {
   const contentOf = (node: TreeNode): PortableContent | undefined =>
     node.kind === 'folder' ? undefined : documents.fetch(node.content);
-  const wanted = nodesOf(documents, comparing).filter(
+  const wanted = (await nodesOf(documents, tasks, comparing)).filter(
     ([path]) => !isAttachment(path) && (only ?? path) === path,
   );
   const contents = wanted.map(([path, nodes]) => [path, readBoth(nodes, contentOf)] as const);

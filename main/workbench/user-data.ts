@@ -93,6 +93,12 @@ export class UserData {
     );
   }
 
+  /** The one that was saved for a source, if it is no longer there. */
+  lostProjectOf(location: string): string | undefined {
+    const saved = this.#preferences.projects[location];
+    return saved === undefined || statOf(saved) ? undefined : saved;
+  }
+
   /** The search index of a project. */
   indexFor(project: string): string {
     return join(this.#folder('indexes'), `${digestOf(project)}.sqlite`);

@@ -106,6 +106,8 @@ export class Workbench {
         const message = `The request "${String(method)}" is not understood. ${parsed ? z.prettifyError(parsed.error) : ''}`;
         refuse({ code: 'bad-request', file: '', message, remedy: 'Reload the page.' });
       }
+      // Between two projects nothing is open for a moment, which the page cannot know.
+      if (!this.#desk.session && method !== 'cancel') await this.#desk.settled();
       return { ok: true, value: await this.#handle(method as Method, parsed.data) };
     } catch (thrown) {
       return { ok: false, problems: this.#problemsOf(thrown) };

@@ -14,6 +14,7 @@ import {
   Undo2,
 } from '@lucide/svelte';
 import type { EditOutcome, EditRequest } from '../../core/api';
+import { pastTense } from '../../core/history';
 import { findByPath, isAtOrInside, joinPath, nameOf } from '../../core/paths';
 import type { Drop } from '../host/drops';
 import type { App } from '../state/app.svelte';
@@ -42,7 +43,12 @@ export async function edit(app: App, request: EditRequest): Promise<EditOutcome>
   // Its Undo must never mean a later step.
   const step = workspace?.source.undo;
   if (outcome.notes.length > 0 || !outcome.didChange) app.tell(outcome);
-  else app.toasts.show({ text: outcome.summary, action, holds: () => app.workspace?.source.undo === step });
+  else
+    app.toasts.show({
+      text: request.kind === 'goBack' ? pastTense(outcome.summary) : outcome.summary,
+      action,
+      holds: () => app.workspace?.source.undo === step,
+    });
   return outcome;
 }
 

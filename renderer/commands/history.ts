@@ -96,9 +96,9 @@ export const toggleBookmark = onSource({
   async run(workspace, app) {
     const here = noteHere(workspace);
     if (!here) return;
-    const where = placeInWords(here.place);
+    const where = placeInWords(here);
     const old = workspace.source.notes.find(
-      ({ path, place }) => path === here.path && placeInWords(place) === where,
+      ({ path, place }) => path === here.path && placeInWords({ path, place }) === where,
     );
     const isSpent = old?.isBookmark === true && old.text === '' && old.tags.length === 0;
     await (isSpent

@@ -78,6 +78,7 @@ export const MENUS: readonly Menu[] = [
     sections: [
       [view.goToFile, view.goTo, track.openTrack, script.goToDefinition],
       [view.nextTab, view.previousTab, view.closeTab, view.closeAllTabs],
+      [view.nextPart, view.previousPart],
     ],
   },
   {

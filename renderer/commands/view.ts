@@ -16,6 +16,7 @@ import {
 } from '@lucide/svelte';
 import { tick } from 'svelte';
 import type { Settings } from '../../core/api';
+import { focusPart } from '../shell/focus';
 import type { App } from '../state/app.svelte';
 import type { Pane } from '../state/workspace.svelte';
 import { type Command, onSource } from './command';
@@ -94,6 +95,19 @@ export const toggleInspector = paneToggle(
   '$mod+Shift+B',
 );
 export const toggleProblems = paneToggle('problems', 'Show or hide problems', CircleAlert, '$mod+J');
+
+/** Tab stops at every button on the way, and in a text it indents. */
+function partStep(steps: number, title: string, key: string): Command {
+  return {
+    id: title.toLowerCase().replaceAll(' ', '-'),
+    title,
+    keys: [key],
+    run: ({ workspace }) => focusPart(steps, workspace?.editor),
+  };
+}
+
+export const nextPart = partStep(1, 'Next part of the window', '$mod+F6');
+export const previousPart = partStep(-1, 'Previous part of the window', '$mod+Shift+F6');
 
 function openWith(editor: string, title: string, icon: Command['icon']): Command {
   return onSource({

@@ -14,8 +14,8 @@
 
   function next(): void {
     if (isLast) {
-      workspace.guide = undefined;
       workspace.closeTabs(workspace.tabs.shown.filter(({ path }) => path === task.path));
+      workspace.guide = undefined;
     } else {
       step++;
       workspace.wantsEditorFocus = true;

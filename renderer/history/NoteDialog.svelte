@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { placeInWords, tagsIn, type NewNote } from '../../core/notes';
+  import { type NewNote, placeInWords, tagsIn } from '../../core/notes';
   import { nameOf } from '../../core/paths';
   import { useApp } from '../state/app.svelte';
   import Modal from '../ui/Modal.svelte';
 
   const { note, onclose }: { note: NewNote; onclose: () => void } = $props();
   const app = useApp();
-  const where = $derived(placeInWords(note.place));
+  const where = $derived(placeInWords(note));
 
   const typed = $state(
     untrack(() => ({ text: note.text, tags: note.tags.join(' '), isBookmark: note.isBookmark })),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Bookmark, Pencil, StickyNote } from '@lucide/svelte';
-  import { noteInWords, placeInWords, type Note } from '../../core/notes';
+  import { type Note, noteInWords, placeInWords } from '../../core/notes';
   import { nameOf } from '../../core/paths';
   import { useApp } from '../state/app.svelte';
   import { USUAL_EDITOR } from '../state/tabs.svelte';
@@ -12,12 +12,14 @@
   const workspace = useWorkspace();
 
   function whereIs({ path, place }: Note): string {
-    const file = workspace.tree.byPath.has(path) ? nameOf(path) : `${nameOf(path)} (gone)`;
-    return [namesFiles ? file : '', placeInWords(place)].filter(Boolean).join(', ');
+    const file = workspace.tree.byPath.has(path)
+      ? path.split('/').slice(-2).join('/')
+      : `${nameOf(path)} (gone)`;
+    return [namesFiles ? file : '', placeInWords({ path, place })].filter(Boolean).join(', ');
   }
 
   function open({ path, place }: Note): void {
-    const hasPlace = placeInWords(place) !== '';
+    const hasPlace = placeInWords({ path, place }) !== '';
     workspace.openFile(
       path,
       hasPlace ? { place: { ...place }, editor: place.offset === undefined ? USUAL_EDITOR : 'hex' } : {},

@@ -35,6 +35,12 @@
     {overlaps.length === 0 && change.kind === 'install' ? 'No other mod changes them.' : ''}
   </p>
   <div>
+    {#if preview.paths.length > 0}
+      <details>
+        <summary class="muted">Which files</summary>
+        <p class="small selectable" style:white-space="pre-line">{preview.paths.join('\n')}</p>
+      </details>
+    {/if}
     <Overlaps {overlaps} onchoose={(path: string, name: string) => (chosen[path] = name)} />
     <ProblemList problems={notes} />
   </div>

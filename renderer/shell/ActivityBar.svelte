@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { execute, type Command } from '../commands/command';
+  import { type Command, execute } from '../commands/command';
   import { showHistory, showNotes } from '../commands/history';
   import { showMods } from '../commands/mods';
   import { showBattlefields } from '../commands/navmesh';
@@ -50,14 +50,14 @@
       class="view"
       aria-label={command.title}
       aria-pressed={isCurrent(view)}
-      title={command.title}
+      title={badge > 0 ? `${command.title}: ${badge}` : command.title}
       onclick={() => choose(view, command)}
     >
       {#if command.icon}
         <command.icon size={21} strokeWidth={1.6} />
       {/if}
       {#if badge > 0}
-        <span class="badge">{badge > 99 ? '99+' : badge}</span>
+        <span class="badge" data-count={badge > 99 ? '99+' : badge}></span>
       {/if}
     </button>
   {/each}
@@ -94,7 +94,8 @@
     box-shadow: inset 2px 0 var(--accent);
   }
 
-  .badge {
+  .badge::after {
+    content: attr(data-count);
     position: absolute;
     right: 4px;
     bottom: 5px;

@@ -21,14 +21,13 @@
     <button
       type="button"
       class="button quiet small"
-      aria-label="Problems: {plural(errors, 'error')}, {plural(warnings, 'warning')}"
       title={toggleProblems.title}
       onclick={() => execute(app, toggleProblems)}
     >
       <CircleX size={13} color={errors > 0 ? 'var(--error)' : undefined} />
-      {errors}
+      {plural(errors, 'error')}
       <TriangleAlert size={13} color={warnings > 0 ? 'var(--warning)' : undefined} />
-      {warnings}
+      {plural(warnings, 'warning')}
     </button>
     <span class="truncate">
       {workspace.source.description} · {plural(workspace.tree.files.length, 'file')}

@@ -22,6 +22,12 @@
     onsubmit?.();
   }
 
+  /** In a text of several lines, Enter alone starts another. */
+  function press({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
+    if (key === 'Enter' && (ctrlKey || metaKey) && target instanceof HTMLTextAreaElement)
+      form?.requestSubmit();
+  }
+
   function focusFirst(event: Event): void {
     event.preventDefault();
     form?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
@@ -36,6 +42,7 @@
       style="width: {width}px"
       aria-label={title}
       onOpenAutoFocus={focusFirst}
+      onkeydown={press}
     >
       <form bind:this={form} class={{ bare: isBare }} onsubmit={submit}>
         {#if !isBare}

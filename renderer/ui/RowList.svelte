@@ -73,17 +73,8 @@
   });
 </script>
 
-<div
-  class={['table', { text: isText }]}
-  role="grid"
-  aria-label={label}
-  aria-multiselectable="true"
-  aria-activedescendant="{id}-{cursor}"
-  tabindex="0"
-  style:--widths={widths}
-  onkeydown={press}
->
-  <div class="row head muted" role="row">
+<div class={['table', { text: isText }]} style:--widths={widths}>
+  <div class="row head muted" id="{id}-head" role="row">
     {#each columns as column, index (column)}
       {const way = $derived(
         order?.column === index ? (order.isRising ? 'ascending' : 'descending') : undefined,
@@ -95,7 +86,19 @@
       </span>
     {/each}
   </div>
-  <VList bind:this={list} data={rows} itemSize={ROW_HEIGHT} tabindex={-1} style="scrollbar-gutter: stable">
+  <VList
+    bind:this={list}
+    data={rows}
+    itemSize={ROW_HEIGHT}
+    role="grid"
+    aria-label={label}
+    aria-multiselectable="true"
+    aria-owns="{id}-head"
+    aria-activedescendant={cursor < count ? `${id}-${cursor}` : undefined}
+    tabindex={0}
+    onkeydown={press}
+    style="scrollbar-gutter: stable"
+  >
     {#snippet children(row: number)}
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid has the keys and the focus) -->
       <div
@@ -122,6 +125,9 @@
     display: grid;
     grid-template-rows: auto minmax(0, 1fr);
     height: 100%;
+  }
+
+  .table :global([role='grid']) {
     outline-width: 1px;
   }
 

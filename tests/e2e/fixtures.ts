@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { makeTemporaryFolder } from '../support/folders';
 import { hasElectron, runInBrowser, runInElectron, type Running } from './hosts';
 import { WorkbenchPage } from './pages/workbench-page';
@@ -35,6 +35,7 @@ export const test = base.extend<Fixtures>({
         ? runInBrowser(context, home, args, env)
         : runInElectron(home, args, env));
       started.push(running);
+      running.page.setDefaultTimeout(20_000);
       running.page.on('pageerror', (error) => pageErrors.push(error.stack ?? error.message));
       running.page.on('console', (message) => message.type() === 'error' && pageErrors.push(message.text()));
       await expect(running.page.getByRole('main')).toBeVisible();

@@ -1,6 +1,6 @@
 // The two ways to run the app. Specs see only what they have in common.
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { _electron, type BrowserContext, expect, type Page } from '@playwright/test';
 import { startServer } from '../support/command';
 import { ROOT } from '../support/folders';
@@ -13,7 +13,10 @@ export interface Running {
   kill(): Promise<void>;
 }
 
-export const hasElectron = fs.existsSync(join(ROOT, 'node_modules', 'electron', 'path.txt'));
+export const PACKAGED_APP = process.env.BRICKYARD_APP && resolve(process.env.BRICKYARD_APP);
+
+export const hasElectron =
+  Boolean(PACKAGED_APP) || fs.existsSync(join(ROOT, 'node_modules', 'electron', 'path.txt'));
 
 export async function runInBrowser(
   context: BrowserContext,
@@ -42,7 +45,8 @@ export async function runInBrowser(
 
 export async function runInElectron(home: string, args: string[], env = {}): Promise<Running> {
   const app = await _electron.launch({
-    args: [ROOT, ...args],
+    executablePath: PACKAGED_APP,
+    args: PACKAGED_APP ? args : [ROOT, ...args],
     env: { ...process.env, BRICKYARD_HOME: home, ...env },
   });
   return {

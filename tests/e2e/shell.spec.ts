@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { jamOf } from '../support/archives';
 import { writeFiles } from '../support/folders';
 import { expect, test } from './fixtures';
+import { openDemo } from './pages/demo';
 
 test('after a crash, the edit, its undo and the tabs are there', async ({ launch }) => {
   const first = await launch();
-  await first.page.getByRole('button', { name: /^Try the demo/ }).click();
-  await expect(first.text).toContainText('Welcome to Brickyard');
+  await openDemo(first);
+  await first.goToFile('START-HERE.txt');
   await first.goToFile('KILN/WALL.BMP');
   await first.goToFile('KILN/TRACK.TXT');
   await first.typeAtEnd('!');
@@ -44,8 +45,8 @@ test('the theme follows the system until one is chosen', async ({ launch }) => {
 test('the shortcut sheet lists the live keys', async ({ launch }) => {
   const app = await launch();
   await app.press('Mod+/');
-  const has = app.page.getByText('Apply', { exact: true });
-  await expect(app.dialog.getByRole('listitem').filter({ has })).toContainText(/(Ctrl\+|⌘)S/);
+  const hasText = /^Apply (?!and)/;
+  await expect(app.dialog.getByRole('listitem').filter({ hasText })).toContainText(/(Ctrl\+|⌘)S/);
   await app.press('Escape');
   await expect(app.dialog).toBeHidden();
 });
@@ -61,4 +62,40 @@ test('long work shows in the status bar, and cancelling it leaves nothing behind
   await app.statusBar.getByRole('button', { name: 'Cancel: Extracting' }).click();
   await expect(app.toast).toContainText('Cancelled');
   expect(fs.readdirSync(join(folder, 'out'))).toEqual([]);
+});
+
+test('the demo offers a task for each game, and each opens with its steps', async ({ launch }) => {
+  const app = await launch();
+  const editor = app.page.getByRole('region', { name: 'Editor' });
+  for (const game of ['LEGO Racers', 'LEGO Rock Raiders', 'Rivals of Aether', 'Battlefield 2']) {
+    await app.page.getByRole('button', { name: new RegExp(`${game}$`) }).click();
+    await expect(editor.getByRole('note').first()).toContainText('1 of 3');
+    await expect(editor.locator('canvas[data-drawn], .cm-content').first()).toBeVisible();
+    for (const button of ['Next step', 'Next step', 'Finish']) await app.click(button);
+  }
+  await expect(editor).toContainText('Welcome to Brickyard');
+});
+
+test('an editor that throws says so in its own tab, can be tried again, and is in the report', async ({
+  launch,
+}) => {
+  const app = await launch();
+  await openDemo(app);
+  await app.page.evaluate(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    window.mend = () => (HTMLCanvasElement.prototype.getContext = getContext);
+    HTMLCanvasElement.prototype.getContext = () => {
+      throw new Error('No paint left');
+    };
+  });
+  await app.goToFile('KILN/FENCE.BMP');
+  const editor = app.page.getByRole('region', { name: 'Editor' });
+  await expect(editor.getByRole('alert')).toContainText('No paint left');
+
+  await app.runCommand('Log and report');
+  await expect(app.dialog.getByRole('textbox')).toHaveValue(/No paint left/);
+  await app.press('Escape');
+  await app.page.evaluate(() => window.mend());
+  await editor.getByRole('button', { name: 'Try again' }).click();
+  await expect(editor.locator('canvas')).toBeVisible();
 });

@@ -1,5 +1,5 @@
 // Loaded with --require. Strikes at the FAULT_AT-th call that changes anything inside FAULT_FOLDER:
-// FAULT is "kill", "fail" (the disk is full), "corrupt" (a write stores other bytes) or "meddle"
+// FAULT is "kill", "exit" (one worker ends), "fail" (the disk is full), "corrupt" (a write stores other bytes) or "meddle"
 // (another program rewrites FAULT_FILE). It then leaves the file FAULT_MARK, to show that it struck.
 const fs = require('node:fs');
 
@@ -14,7 +14,9 @@ const isInside = (target) => descriptors.has(target) || String(target).startsWit
 const isData = (name, descriptor) => name === 'writeSync' && descriptors.get(descriptor).endsWith('.tmp');
 
 function strike(name, args) {
+  if (fs.existsSync(FAULT_MARK)) return;
   fs.writeFileSync(FAULT_MARK, name);
+  if (FAULT === 'exit') process.exit(1);
   if (FAULT === 'kill') process.kill(process.pid, 'SIGKILL');
   if (FAULT === 'fail') throw Object.assign(new Error('no space'), { code: 'ENOSPC', syscall: name });
   if (FAULT === 'meddle') fs.writeFileSync(FAULT_FILE, 'meddled');

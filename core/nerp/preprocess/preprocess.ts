@@ -180,7 +180,7 @@ class Preprocessor {
       });
     }
     if (trailOf(origin).length > DEEPEST_INCLUDE) {
-      const message = `${name} includes itself, directly or through other files, without end.`;
+      const message = `Includes are nested over ${DEEPEST_INCLUDE} deep: ${name} probably includes itself, directly or through other files.`;
       refuse({
         ...placeOf(origin),
         code: 'include-cycle',

@@ -15,7 +15,7 @@ export function projectHandlers({ desk, tasks }: Parts) {
     if (comparing.kind === 'disk')
       return work({ ...comparing, before: typedPath(comparing.before), after: typedPath(comparing.after) });
     const session = desk.current;
-    return session.inTurn(() => work(comparedIn(session.documents, comparing, only)));
+    return session.inTurn(async () => work(await comparedIn(session.documents, tasks, comparing, only)));
   }
 
   return {

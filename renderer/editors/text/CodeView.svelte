@@ -17,7 +17,7 @@
   import { refuse } from '../../../core/problem';
   import { hex, hexDigits } from '../../../core/units';
   import { useApp } from '../../state/app.svelte';
-  import { useWorkspace, type EditorHandle } from '../../state/workspace.svelte';
+  import { type EditorHandle, useWorkspace } from '../../state/workspace.svelte';
   import type { EditorProps } from '../editors';
   import { FileStore } from './file-store';
   import { TextLink, type TextStore } from './text-link';
@@ -87,7 +87,10 @@
 
   function createView(doc: string): EditorView {
     const anchor = Math.min(memory.textCursor ?? 0, doc.length);
-    const label = EditorView.contentAttributes.of({ 'aria-label': `Text of ${workspace.shortPath(path)}` });
+    const label = EditorView.contentAttributes.of({
+      'aria-label': `Text of ${workspace.shortPath(path)}`,
+      tabindex: '0',
+    });
     const view: EditorView = new EditorView({
       parent,
       doc,

@@ -42,7 +42,7 @@
 
   function pointAt(event: MouseEvent): void {
     // The menu key sends this to the tree itself, and means the selection.
-    if (event.target !== event.currentTarget) input.pointAt(rowAt(event));
+    if (!(event.target instanceof Element && event.target.role === 'tree')) input.pointAt(rowAt(event));
   }
 
   function startDrag(event: DragEvent): void {
@@ -80,12 +80,7 @@
 
 <div
   class={['tree', { receiving: dropFolder === workspace.source.root }]}
-  role="tree"
-  aria-label="Files"
-  aria-multiselectable="true"
-  aria-activedescendant={cursorIndex < 0 ? undefined : `row-${cursorIndex}`}
-  tabindex="0"
-  data-scope="files"
+  role="presentation"
   onclick={(event) => input.click(event, rowAt(event))}
   oncontextmenu={pointAt}
   onkeydown={press}
@@ -94,41 +89,57 @@
   ondragleave={() => (dropFolder = undefined)}
   ondrop={drop}
 >
-  {#if explorer.rows.length > 0}
-    <!-- The padding leaves a place to click or drop that means the top folder. -->
-    <VList
-      bind:this={list}
-      data={explorer.rows}
-      getKey={(row: Row) => row.path}
-      itemSize={ROW_HEIGHT}
-      tabindex={-1}
-      style="padding-bottom: 32px; outline: none"
-    >
-      {#snippet children(row: Row, index: number)}
-        <TreeRow
-          {row}
-          {index}
-          isSelected={selection.has(row.path)}
-          isCursor={index === cursorIndex}
-          isReceiving={row.path === dropFolder}
-        />
-      {/snippet}
-    </VList>
-  {:else if explorer.filter.trim() === ''}
-    <Empty title="Nothing in here" text="Drop files here to add them." />
-  {:else}
-    <Empty title="No file matches" text="Try a part of a name, or a pattern such as *.BMP." />
+  <!-- The padding leaves a place to click or drop that means the top folder. -->
+  <VList
+    bind:this={list}
+    data={explorer.rows}
+    getKey={(row: Row) => row.path}
+    itemSize={ROW_HEIGHT}
+    role="tree"
+    aria-label="Files"
+    aria-multiselectable="true"
+    aria-activedescendant={cursorIndex < 0 ? undefined : `row-${cursorIndex}`}
+    tabindex={0}
+    data-scope="files"
+    style="padding-bottom: 32px"
+  >
+    {#snippet children(row: Row, index: number)}
+      <TreeRow
+        {row}
+        {index}
+        isSelected={selection.has(row.path)}
+        isCursor={index === cursorIndex}
+        isReceiving={row.path === dropFolder}
+      />
+    {/snippet}
+  </VList>
+  {#if explorer.rows.length === 0}
+    <div class="nothing">
+      {#if explorer.filter.trim() === ''}
+        <Empty title="Nothing in here" text="Drop files here to add them." />
+      {:else}
+        <Empty title="No file matches" text="Try a part of a name, or a pattern such as *.BMP." />
+      {/if}
+    </div>
   {/if}
 </div>
 
 <style>
   .tree {
+    position: relative;
     display: flex;
     flex: 1;
     min-width: 0;
   }
 
-  .tree:focus-visible[aria-activedescendant] {
+  .nothing {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    pointer-events: none;
+  }
+
+  .tree :global(:focus-visible[aria-activedescendant]) {
     --cursor: var(--accent);
 
     outline: none;

@@ -130,6 +130,36 @@ test('two mods of one script give bytecode with both changes', () => {
   expect(readFiles(game)).toMatchObject(script(7, 8));
 });
 
+test('scripts that merge but would then not compile are a clash', () => {
+  const script = (text: string) => ({ 'Data/a.nrn': text });
+  const { folder, game, install } = desk({}, { ...script('Old:\nStop\n'), 'LegoRR0.wad': wadOf({ x: 'x' }) });
+  expect(codes(install(writePackage(folder, 'rename', script('New:\nStop\n'))))).toEqual(['uncompiled']);
+  const jump = writePackage(folder, 'jump', script('Old:\nStop\n:Old\n'));
+  expect(install(jump).json.problems).toMatchObject([
+    { code: 'clash', message: expect.stringMatching(/no label/) },
+  ]);
+  install(jump, '--prefer', 'rename');
+  expect(readFiles(game)).toMatchObject(script('New:\nStop\n'));
+});
+
+test('a winner that was chosen against the order stays through reordering', () => {
+  const { folder, game, run, install } = desk();
+  install(writePackage(folder, 'one', { [SURFACES]: surfaces({ road: 1 }) }));
+  install(writePackage(folder, 'two', { [SURFACES]: surfaces({ road: 2 }) }), '--prefer', 'one');
+  for (const place of ['1', '2']) run('mod', 'move', 'two', game, '--to', place);
+  expect(inJam(game)[SURFACES]).toBe(latin1(surfaces({ road: 1 })));
+});
+
+test('a damaged game file, and a mod that is replaced, are told of beforehand', () => {
+  const { folder, install } = desk();
+  install(writePackage(folder, 'a', { [SURFACES]: surfaces({ road: 1 }) }));
+  const { problems } = install(
+    writePackage(folder, 'a', { [SURFACES]: surfaces().slice(0, -1) }),
+    '--dry-run',
+  ).json;
+  expect(problems).toMatchObject([{ code: 'replaces-mod' }, { severity: 'warning', file: SURFACES }]);
+});
+
 describe('a broken or hostile package', () => {
   const file = { 'GAMEDATA/A.DAT': 'x' };
   const listing = (path: string) => ({

@@ -26,6 +26,8 @@ export function startDesktop(home: string, args: string[], { isFirstInstance = t
     requestSingleInstanceLock: vi.fn(() => isFirstInstance),
     whenReady: () => ready.promise,
     quit: vi.fn(),
+    exit: vi.fn(),
+    disableHardwareAcceleration: vi.fn(),
   });
 
   class BrowserWindow {

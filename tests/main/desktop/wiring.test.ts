@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import { archiveContents } from '../../support/archive-contents';
 import { jamOf } from '../../support/archives';
+import { readFiles } from '../../support/folders';
 import { scratch } from '../../support/scratch';
 import { startDesktop } from './stand-in';
 
@@ -68,7 +70,7 @@ test("the menu shows the page's commands and sends their ids back", async () => 
   const { desktop } = await becomeReady();
   const heard = vi.fn();
   desktop.onCommand(heard);
-  const undo = { id: 'undo', title: 'Undo', key: '$mod+Z', enabled: true };
+  const undo = { id: 'undo', title: 'Undo', key: '$mod+KeyZ', enabled: true };
   await desktop.request({ kind: 'menu', menus: [{ title: 'Edit', sections: [[undo]] }] });
 
   const { submenu } = electron.Menu.setApplicationMenu.mock.lastCall[0].at(-1);
@@ -92,4 +94,17 @@ test('dialogs and dropped files give paths', async () => {
     properties: ['openDirectory', 'createDirectory'],
   });
   expect(desktop.pathOf({ pathOnDisk: 'dropped' })).toBe('dropped');
+});
+
+test('with a command, it runs that beside any open app, and exits without a window', async () => {
+  const out = join(scratch(), 'out');
+  const { electron, page } = startDesktop(scratch(), ['--no-sandbox', 'extract', makeJam(), out]);
+  await vi.waitUntil(() => electron.app.exit.mock.calls.length > 0, 20_000);
+  expect([electron.app.exit.mock.lastCall, readFiles(out)['A.TXT']]).toEqual([[0], 'a']);
+  expect([page.window, electron.app.requestSingleInstanceLock.mock.calls]).toEqual([undefined, []]);
+});
+
+test('a file manager may name the file by its address', async () => {
+  const jam = makeJam();
+  expect(await openIn(await startDesktop(scratch(), [pathToFileURL(jam).href]).becomeReady())).toBe(jam);
 });

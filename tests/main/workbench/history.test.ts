@@ -114,3 +114,23 @@ describe('a damaged project', () => {
     expect(hashOfFile(join(dirname(project), aside))).toBe(damaged);
   });
 });
+
+test('a named project can be copied while it is open, and is asked for once it has been moved', async () => {
+  const { call, write, close, folder, home } = await edited();
+  const [to, moved] = [join(scratch(), 'Mine.brickyard'), join(scratch(), 'Mine.brickyard')];
+  await call('saveProjectAs', { to });
+  await write('a.txt', 'latest');
+  fs.copyFileSync(to, moved);
+  await close();
+  fs.rmSync(to);
+
+  const again = await openWorkbench(folder, home);
+  await again.state();
+  expect(again.events.flatMap(({ outcome }) => outcome?.notes ?? [])).toMatchObject([
+    { code: 'project-moved' },
+  ]);
+  await again.open(moved);
+  await again.call('close');
+  await again.open(folder);
+  expect(await again.text('a.txt')).toBe('latest');
+});

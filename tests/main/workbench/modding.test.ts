@@ -100,3 +100,37 @@ test('the play command runs in the game, and does not travel with the project', 
   await close();
   expect(await (await openWorkbench(to)).call('playCommand')).toBe('');
 });
+
+test('Undo and Redo move only my edit, whatever mods have come or gone since', async () => {
+  const { set, call, install, uninstall, text } = await openGame();
+  async function expectAfter(direction: string, values: object) {
+    await call(direction);
+    expect(await text(PATH)).toBe(latin1(surfaces(values)));
+  }
+  await set({ road: 1 });
+  await call('apply');
+  await install();
+  await expectAfter('undo', { sand: 2 });
+  await expectAfter('redo', { road: 1, sand: 2 });
+  await set({ road: 3, sand: 2 });
+  await uninstall();
+  await expectAfter('undo', { road: 1 });
+  await expectAfter('undo', {});
+  await expectAfter('redo', { road: 1 });
+  await expectAfter('redo', { road: 3 });
+});
+
+test('a snapshot brings back my edits, over the mods as they are now', async () => {
+  const { set, call, edit, install, uninstall, text } = await openGame();
+  await set({ road: 1 });
+  await call('takeSnapshot', { name: 'Without' });
+  await install();
+  await set({ road: 3, sand: 2 });
+  await call('takeSnapshot', { name: 'With' });
+  await edit('goBack', { point: { kind: 'snapshot', id: 1 } });
+  expect(await text(PATH)).toBe(latin1(surfaces({ road: 1, sand: 2 })));
+  await uninstall();
+  await call('compact', { keepsSteps: false });
+  await edit('goBack', { point: { kind: 'snapshot', id: 2 } });
+  expect(await text(PATH)).toBe(latin1(surfaces({ road: 3 })));
+});

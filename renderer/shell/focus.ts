@@ -1,0 +1,14 @@
+import type { EditorHandle } from '../state/workspace.svelte';
+
+const PARTS = '.root > :is(header, footer), main > nav, main section[aria-label]:not(section section)';
+const STOPS = ':is(button, input, select, textarea, [tabindex="0"]):not(:disabled, [tabindex="-1"])';
+
+/** Moves the focus so many parts of the window on, going round. */
+export function focusPart(steps: number, editor: EditorHandle | undefined): void {
+  const parts = [...document.querySelectorAll(PARTS)].filter((part) => part.querySelector(STOPS));
+  const part = parts.at(
+    (parts.findIndex((each) => each.contains(document.activeElement)) + steps) % parts.length,
+  );
+  if (editor && part?.ariaLabel === 'Editor') editor.focus();
+  else (part?.querySelector<HTMLElement>('[role=tree]') ?? part?.querySelector<HTMLElement>(STOPS))?.focus();
+}

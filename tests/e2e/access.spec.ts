@@ -1,0 +1,112 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './fixtures';
+import { DEMO_FILES, openDemo, showFile } from './pages/demo';
+import type { WorkbenchPage } from './pages/workbench-page';
+
+const VIEWS = [
+  'Search',
+  'Changes',
+  'History',
+  'Notes and bookmarks',
+  'Mods',
+  'Tracks',
+  'Levels',
+  'Script functions',
+  'Battlefield levels',
+];
+const DIALOGS = [
+  'Keyboard shortcuts',
+  'Log and report',
+  'Export as a mod',
+  'Add a note',
+  'Take a snapshot',
+  'Compare two',
+  'Go to file',
+];
+
+/** Colours are looked at in both themes. */
+async function audit({ page }: WorkbenchPage, screen: string) {
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    // Electron cannot open the second page that axe otherwise uses.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze();
+    const serious = violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) =>
+        nodes.slice(0, 2).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+    expect.soft(serious, `${screen}, ${colorScheme}`).toEqual([]);
+  }
+}
+
+test('no editor has a serious accessibility fault', async ({ launch }) => {
+  test.slow();
+  const app = await launch();
+  await audit(app, 'the welcome page');
+  await openDemo(app);
+  await audit(app, "the demo's tasks");
+  for (const path of Object.keys(DEMO_FILES)) {
+    await showFile(app, path);
+    await audit(app, path);
+  }
+  await showFile(app, 'ClayPit/ClayPit.nrn');
+  await app.press('F10');
+  await audit(app, 'the debugger');
+  await app.runCommand("Show the folder's pictures");
+  await audit(app, 'the gallery');
+});
+
+test('nor has any view or dialog', async ({ launch }) => {
+  test.slow();
+  const app = await launch();
+  await openDemo(app);
+  await app.goToFile('KILN/TRACK.TXT');
+  await app.typeAtEnd('!');
+  await app.press('Alt+B');
+  await app.press('Mod+J');
+  for (const view of VIEWS) {
+    await app.page.getByRole('navigation').getByRole('button', { name: view, exact: true }).click();
+    await audit(app, view);
+  }
+  for (const dialog of DIALOGS) {
+    await app.runCommand(dialog);
+    await expect(app.dialog).toBeVisible();
+    await audit(app, dialog);
+    await app.press('Escape');
+    await expect(app.dialog).toBeHidden();
+  }
+  await app.runCommand('Compare all');
+  await expect(app.page.getByRole('region', { name: 'Comparison' })).toContainText('1 line');
+  await audit(app, 'a comparison');
+  await app.runCommand('Replay library');
+  await app.page.getByRole('button', { name: 'Add the open folder' }).click();
+  await expect(app.page.getByText('Kiln Cup, game 1').first()).toBeVisible();
+  await audit(app, 'the library');
+});
+
+test('Ctrl+F6 goes round the parts of the window, and a closed dialog gives the focus back', async ({
+  launch,
+}) => {
+  const app = await launch();
+  await openDemo(app);
+  await showFile(app, 'KILN/TRACK.TXT');
+  await expect(app.text).toBeFocused();
+  await app.runCommand('Keyboard shortcuts');
+  await app.press('Escape');
+  await expect(app.text).toBeFocused();
+
+  const { page } = app;
+  for (const part of [
+    app.inspector,
+    app.statusBar,
+    page.getByRole('banner'),
+    page.getByRole('navigation').first(),
+    page.getByRole('region', { name: 'Files' }),
+  ]) {
+    await app.press('Mod+F6');
+    await expect(part.locator(':focus')).toHaveCount(1);
+  }
+  await app.press('Mod+F6');
+  await expect(app.text).toBeFocused();
+});
