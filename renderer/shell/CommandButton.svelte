@@ -19,7 +19,7 @@
 <button
   type="button"
   class={['button', look]}
-  aria-label={command.title}
+  aria-label={look === 'icon' ? command.title : undefined}
   aria-pressed={isPressed}
   title={(hint ?? command.title) + (key ? ` (${keyName(key)})` : '')}
   disabled={!isEnabled(app, command)}

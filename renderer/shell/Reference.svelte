@@ -22,7 +22,7 @@
   {#if found.length === 0}
     <Empty title="No function matches" text="Try one word, such as oxygen." />
   {:else}
-    <VList data={found} getKey={(each: NerpFunction) => each.id}>
+    <VList data={found} getKey={(each: NerpFunction) => each.id} tabindex={0}>
       {#snippet children(each: NerpFunction)}
         <article class="selectable">
           <h3 class={{ getter: each.returns }}>{signatureOf(each)}</h3>

@@ -14,6 +14,7 @@ import { benchReplays } from './replays';
 import { retailShape } from './retail-shape';
 import { withBrowser } from './running';
 import { benchScripts } from './scripts';
+import { benchStartUp } from './start-up';
 import { benchTrack } from './track';
 
 async function measureAt(scale: number, top: string, rounds: number) {
@@ -75,6 +76,7 @@ const PARTS = {
   replays: benchReplays,
   navmesh: benchNavmesh,
   mods: benchMods,
+  'start-up': benchStartUp,
 };
 
 export async function main(only: string[]): Promise<void> {

@@ -29,9 +29,12 @@ export function run(program: string, args: string[], cwd: string): string {
   return stderr;
 }
 
-export function report({ what, value, unit, target, least }: Figure): void {
+/** Says whether the target is met. */
+export function report({ what, value, unit, target, least }: Figure): boolean {
   const shown = `${value.toFixed(unit === '×' ? 2 : Number(value < 30))} ${unit}`;
   const isMet = value <= (target ?? Infinity) && value >= (least ?? 0);
-  const verdict = (target ?? least) ? `target ${target ?? least} ${unit}: ${isMet ? 'met' : 'MISSED'}` : '';
+  const verdict =
+    (target ?? least) !== undefined ? `target ${target ?? least} ${unit}: ${isMet ? 'met' : 'MISSED'}` : '';
   console.log(`${what.padEnd(52)}${shown.padStart(10)}   ${verdict}`);
+  return isMet;
 }

@@ -97,9 +97,9 @@ const CASES: [string, number, (amount: number) => unknown, RegExp][] = [
   ],
   ['includes', 32, includeChain, /nest|deep/i],
   [
-    "a script's tokens",
+    "a script's tokens, line ends among them",
     LIMITS.scriptTokens,
-    (count) => refuseAll(compiled('Stop\n'.repeat(count)).errors),
+    (count) => refuseAll(compiled(`${'Stop '.repeat(count - 1)}\n`).errors),
     /1,000,000/,
   ],
   [

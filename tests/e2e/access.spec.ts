@@ -57,7 +57,7 @@ test('no editor has a serious accessibility fault', async ({ launch }) => {
   await audit(app, 'the gallery');
 });
 
-test('nor has any view or dialog', async ({ launch }) => {
+test('nor has any view or dialog', async ({ launch }, { project }) => {
   test.slow();
   const app = await launch();
   await openDemo(app);
@@ -69,7 +69,8 @@ test('nor has any view or dialog', async ({ launch }) => {
     await app.page.getByRole('navigation').getByRole('button', { name: view, exact: true }).click();
     await audit(app, view);
   }
-  for (const dialog of DIALOGS) {
+  // On the desktop, the file picker is the system's.
+  for (const dialog of project.name === 'browser' ? [...DIALOGS, 'Install a mod'] : DIALOGS) {
     await app.runCommand(dialog);
     await expect(app.dialog).toBeVisible();
     await audit(app, dialog);

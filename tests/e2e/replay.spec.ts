@@ -175,7 +175,7 @@ test('the library finds inputs and jumps to them, zips a set, and writes batches
   await expect(rows).toHaveCount(1);
   await rows.dblclick();
   await expect(new ReplayPage(app).frame).toContainText('Frame 400');
-  await expect(new ReplayPage(app).controller(2)).toHaveAttribute('aria-pressed', 'true');
+  await expect(new ReplayPage(app).controller(2).getByRole('button')).toHaveAttribute('aria-pressed', 'true');
 
   await app.click('Replay library');
   await query.fill('stage:port version:2');

@@ -39,40 +39,45 @@
   });
 </script>
 
-<button
-  type="button"
-  aria-label="Player {player.slot}: {spoken}"
-  aria-pressed={player === session.player}
-  style:--paint={cssColour(playerPaint(player.slot))}
-  onclick={() => (session.slot = player.slot)}
->
-  <svg viewBox="-30 -30 60 60">
-    <circle class="gate" r="25" />
-    {#each DIRECTIONS as { held, flick, angle } (angle)}
-      {const [cx, cy] = $derived(toward(angle, 25))}
-      <circle
-        class={['way', { lit: isDown(held.bit), flicked: isDown(flick.bit) }]}
-        {cx}
-        {cy}
-        r={isDown(flick.bit) ? 4 : 2.5}
-      />
-    {/each}
-    <polyline points={trail} />
-    <circle class="knob" cx={x} cy={y} r="6" />
-  </svg>
-  <span class="name truncate">{player.facts.name}</span>
-  <span class="muted angle">
-    {isDown(BUTTON.modifier.bit) ? 'walk ' : ''}{isActive(pad) ? `${pad.angle}°` : ''}
-  </span>
-  {#each KEYS as name (name)}
-    {const arrow = $derived(name === 'strong' ? arrows : '')}
-    <span class={['key', { lit: isDown(BUTTON[name].bit) || arrow !== '' }]}>
-      {BUTTON[name].title}{arrow}
+<div role="group" aria-label="Player {player.slot}: {spoken}">
+  <button
+    type="button"
+    aria-pressed={player === session.player}
+    style:--paint={cssColour(playerPaint(player.slot))}
+    onclick={() => (session.slot = player.slot)}
+  >
+    <svg viewBox="-30 -30 60 60">
+      <circle class="gate" r="25" />
+      {#each DIRECTIONS as { held, flick, angle } (angle)}
+        {const [cx, cy] = $derived(toward(angle, 25))}
+        <circle
+          class={['way', { lit: isDown(held.bit), flicked: isDown(flick.bit) }]}
+          {cx}
+          {cy}
+          r={isDown(flick.bit) ? 4 : 2.5}
+        />
+      {/each}
+      <polyline points={trail} />
+      <circle class="knob" cx={x} cy={y} r="6" />
+    </svg>
+    <span class="name truncate">{player.facts.name}</span>
+    <span class="muted angle">
+      {isDown(BUTTON.modifier.bit) ? 'walk ' : ''}{isActive(pad) ? `${pad.angle}°` : ''}
     </span>
-  {/each}
-</button>
+    {#each KEYS as name (name)}
+      {const arrow = $derived(name === 'strong' ? arrows : '')}
+      <span class={['key', { lit: isDown(BUTTON[name].bit) || arrow !== '' }]}>
+        {BUTTON[name].title}{arrow}
+      </span>
+    {/each}
+  </button>
+</div>
 
 <style>
+  div {
+    display: contents;
+  }
+
   button {
     display: grid;
     flex: none;

@@ -61,6 +61,10 @@
     const listing = await picker.visit(picker.typed);
     if (listing?.file !== undefined && request.mode.startsWith('file')) await confirm();
   }
+
+  $effect(() => {
+    if (picker.listing) list?.scrollTo(0);
+  });
 </script>
 
 <Modal title={request.title} width={640} {onclose} onsubmit={() => void confirm()}>
@@ -95,32 +99,32 @@
     />
   </div>
 
-  <div
-    class="entries"
-    role="listbox"
-    aria-label="Files and folders"
-    aria-multiselectable={request.mode === 'files'}
-    tabindex="0"
-    onkeydown={press}
-  >
-    {#key picker.listing}
-      <VList bind:this={list} data={entries} tabindex={-1}>
-        {#snippet children(entry: Entry)}
-          <button
-            type="button"
-            class="menu-item"
-            role="option"
-            tabindex="-1"
-            aria-selected={picker.chosen.includes(entry)}
-            onclick={(event) => click(event, entry)}
-            ondblclick={() => enter(entry)}
-          >
-            <FileIcon path={entry.name} kind={entry.isFolder ? 'folder' : 'file'} />
-            <span class="truncate">{entry.name}</span>
-          </button>
-        {/snippet}
-      </VList>
-    {/key}
+  <div class="entries">
+    <VList
+      bind:this={list}
+      data={entries}
+      role="listbox"
+      aria-label="Files and folders"
+      aria-multiselectable={request.mode === 'files'}
+      tabindex={0}
+      onkeydown={press}
+    >
+      {#snippet children(entry: Entry)}
+        <button
+          type="button"
+          class="menu-item"
+          role="option"
+          tabindex="-1"
+          aria-selected={picker.chosen.includes(entry)}
+          onclick={(event) => click(event, entry)}
+          ondblclick={() => enter(entry)}
+        >
+          <FileIcon path={entry.name} kind={entry.isFolder ? 'folder' : 'file'} />
+          <span class="truncate">{entry.name}</span>
+        </button>
+      {/snippet}
+    </VList>
+
     {#if picker.listing && entries.length === 0}
       <p class="muted">{request.mode === 'folder' ? 'No folders in here.' : 'This folder is empty.'}</p>
     {/if}

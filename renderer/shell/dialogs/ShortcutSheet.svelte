@@ -15,7 +15,8 @@
 </script>
 
 <Modal title="Keyboard shortcuts" width={700} {onclose}>
-  <div class="scroller">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and holds nothing else to focus) -->
+  <div class="scroller" tabindex="0">
     <div class="sheet">
       {#each groups as { title, commands } (title)}
         <section>

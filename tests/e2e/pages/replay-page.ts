@@ -12,7 +12,7 @@ export class ReplayPage {
   }
 
   controller(slot: number): Locator {
-    return this.app.page.getByRole('button', { name: `Player ${slot}: ` });
+    return this.app.page.getByRole('group', { name: `Player ${slot}: ` });
   }
 
   /** It also zooms in, to five pixels for each frame. */

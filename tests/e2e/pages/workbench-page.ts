@@ -43,12 +43,12 @@ export class WorkbenchPage {
     await this.page.keyboard.press(keys.replace('Mod', 'ControlOrMeta'));
   }
 
-  /** A button by its name, or by the shorter words that it shows. */
+  /** A button by the words that it shows, or by those of its tooltip. */
   async click(name: string): Promise<void> {
     const { page } = this;
     await page
       .getByRole('button', { name, exact: true })
-      .or(page.getByRole('button').getByText(name, { exact: true }))
+      .or(page.locator(`button:is([title="${name}"], [title^="${name} ("])`))
       .click();
   }
 

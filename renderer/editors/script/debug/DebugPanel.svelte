@@ -53,7 +53,7 @@
         type="button"
         class="button quiet small"
         aria-pressed={isHex}
-        aria-label="Show values in hexadecimal"
+        title="Show values in hexadecimal"
         onclick={() => (isHex = !isHex)}
       >
         0x
@@ -71,7 +71,7 @@
     {:else if log.length === 0}
       <p class="muted">What the script does to the world is listed here, the latest first.</p>
     {:else}
-      <VList data={log.toReversed()}>
+      <VList data={log.toReversed()} tabindex={0}>
         {#snippet children(entry: Happening)}
           <button type="button" class="call" onclick={() => session.seek(entry)}>
             <span class="muted">Tick {grouped(entry.tick)}</span>{entry.text}
