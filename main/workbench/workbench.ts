@@ -135,6 +135,8 @@ export class Workbench {
   #ownHandlers() {
     return {
       state: async () => {
+        // The tree can show while it is still being compared with the original.
+        if (this.#desk.session) this.#publish();
         await this.#desk.settled();
         return this.#greet();
       },

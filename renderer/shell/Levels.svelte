@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Map as MapIcon } from '@lucide/svelte';
-  import { filesOfLevel, type ListedLevel, listLevels } from '../../core/raiders/level-list';
+  import type { ListedLevel } from '../../core/raiders/level-list';
   import { useApp } from '../state/app.svelte';
   import { SourceFiles } from '../state/source-files';
   import { useWorkspace } from '../state/workspace.svelte';
@@ -11,6 +11,9 @@
   const app = useApp();
   const workspace = useWorkspace();
   const source = $derived(new SourceFiles(app.client, workspace.tree));
+
+  // It brings the compiler, which start-up can do without.
+  const listing = import('../../core/raiders/level-list');
 
   let levels = $state.raw<readonly ListedLevel[]>();
 
@@ -26,6 +29,7 @@
   const missing = $derived(levels?.filter(({ script }) => !script) ?? []);
 
   async function open(level: ListedLevel): Promise<void> {
+    const { filesOfLevel } = await listing;
     const [script, ...others] = await source.run((files) =>
       filesOfLevel(files, '', level, workspace.marks.changes),
     );
@@ -34,7 +38,10 @@
   }
 
   $effect(() => {
-    void source.run((files) => listLevels(files, '') ?? []).then((found) => (levels = found));
+    const current = source;
+    void listing.then(
+      async ({ listLevels }) => (levels = await current.run((files) => listLevels(files, '') ?? [])),
+    );
   });
 </script>
 

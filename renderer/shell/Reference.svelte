@@ -1,11 +1,12 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
-  import { type NerpFunction, searchFunctions, signatureOf } from '../../core/nerp/functions';
+  import type { NerpFunction } from '../../core/nerp/functions';
   import Empty from '../ui/Empty.svelte';
   import Panel from '../ui/Panel.svelte';
 
   let query = $state('');
-  const found = $derived(searchFunctions(query));
+  // The table is large, and start-up can do without it.
+  const table = import('../../core/nerp/functions');
 </script>
 
 <Panel title="Script functions">
@@ -19,21 +20,24 @@
       bind:value={query}
     />
   </div>
-  {#if found.length === 0}
-    <Empty title="No function matches" text="Try one word, such as oxygen." />
-  {:else}
-    <VList data={found} getKey={(each: NerpFunction) => each.id} tabindex={0}>
-      {#snippet children(each: NerpFunction)}
-        <article class="selectable">
-          <h3 class={{ getter: each.returns }}>{signatureOf(each)}</h3>
-          <p>{each.description}</p>
-          {#each each.bugs as bug (bug)}
-            <p class="muted">Beware: {bug}</p>
-          {/each}
-        </article>
-      {/snippet}
-    </VList>
-  {/if}
+  {#await table then { searchFunctions, signatureOf }}
+    {const found = $derived(searchFunctions(query))}
+    {#if found.length === 0}
+      <Empty title="No function matches" text="Try one word, such as oxygen." />
+    {:else}
+      <VList data={found} getKey={(each: NerpFunction) => each.id} tabindex={0}>
+        {#snippet children(each: NerpFunction)}
+          <article class="selectable">
+            <h3 class={{ getter: each.returns }}>{signatureOf(each)}</h3>
+            <p>{each.description}</p>
+            {#each each.bugs as bug (bug)}
+              <p class="muted">Beware: {bug}</p>
+            {/each}
+          </article>
+        {/snippet}
+      </VList>
+    {/if}
+  {/await}
 </Panel>
 
 <style>
