@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { lintWorkflows } from './actionlint.js';
 import { ensureBrowser } from './browser.js';
 import { ROOT, run, succeeds } from './shell.js';
 import { ensureNumpy } from './numpy.js';
@@ -99,6 +100,7 @@ const TASKS = {
   lint() {
     run('prettier', '--check', '.');
     run('eslint', '--max-warnings', '0', '.');
+    lintWorkflows();
     run('tsc', '--noEmit');
     run('svelte-check', '--workspace', 'renderer', '--tsconfig', 'tsconfig.json', '--fail-on-warnings');
   },
@@ -114,7 +116,7 @@ const TASKS = {
   async screenshot() {
     build();
     await ensureBrowser();
-    await runTypeScript('tests/e2e/readme-picture.ts');
+    await runTypeScript('tests/e2e/screenshots.ts');
   },
 };
 

@@ -55,7 +55,6 @@ export const withZ = ([x, y]: Vector, z: number): Vector => [x, y, z];
 
 /** In radians, anticlockwise from +X. */
 export const headingOf = ([x, y]: Vector): number => Math.atan2(y, x);
-export const facing = (heading: number): Vector => [Math.cos(heading), Math.sin(heading), 0];
 
 /** The turn from one heading to another, the short way round. */
 export const turnBetween = (from: number, to: number): number =>

@@ -47,7 +47,7 @@
   <Toolbar label="Comparison">
     <h2 class="truncate" {title}>{title}</h2>
     {#if files && files.length > 1}<span class="muted count">{plural(files.length, 'file')}</span>{/if}
-    <span class="space"></span>
+    <span class="spacer"></span>
     {#if moment?.kind === 'step'}
       <Switcher
         label="Compare"
@@ -111,10 +111,6 @@
   .count {
     flex: none;
     margin-left: 8px;
-  }
-
-  .space {
-    flex: 1;
   }
 
   .files {

@@ -76,7 +76,7 @@
       {/if}
     {/if}
   </div>
-  <footer>
+  <footer class="panel-actions">
     {#if location === folder}<CommandButton command={install} look="plain" />{/if}
     <CommandButton command={exportMod} look="plain" />
     <CommandButton command={play} look="plain" />
@@ -100,12 +100,5 @@
 
   h3 {
     margin-top: 8px;
-  }
-
-  footer {
-    display: grid;
-    gap: 6px;
-    padding: 10px 12px;
-    border-top: 1px solid var(--border);
   }
 </style>

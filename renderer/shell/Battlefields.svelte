@@ -6,10 +6,13 @@
   import PlaceRow from '../ui/PlaceRow.svelte';
 
   const workspace = useWorkspace();
+
+  // Whoever looks at this list is about to need it.
+  void import('../editors/navmesh/NavmeshEditor.svelte');
 </script>
 
 <Panel title="Battlefield levels">
-  <div data-scope="battlefields" tabindex="-1">
+  <div class="panel-list" data-scope="battlefields" tabindex="-1">
     {#each workspace.battlefields as server (server)}
       <PlaceRow
         title={(nameOf(outerOf(server)) || workspace.source.title).replaceAll('_', ' ')}
@@ -20,11 +23,3 @@
     {/each}
   </div>
 </Panel>
-
-<style>
-  div {
-    flex: 1;
-    overflow-y: auto;
-    outline: none;
-  }
-</style>

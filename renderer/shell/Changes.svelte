@@ -56,7 +56,7 @@
       </VList>
     {/if}
   </div>
-  <footer>
+  <footer class="panel-actions">
     <CommandButton command={exportMod} look="plain" />
     <CommandButton command={exportArchive} look="plain" />
     <CommandButton command={restore} look="plain" />
@@ -75,12 +75,5 @@
     padding: 6px 12px 4px;
     font-size: 12px;
     font-weight: 600;
-  }
-
-  footer {
-    display: grid;
-    gap: 6px;
-    padding: 10px 12px;
-    border-top: 1px solid var(--border);
   }
 </style>

@@ -46,7 +46,7 @@
 </script>
 
 <Panel title="Levels">
-  <div class="list" data-scope="levels" tabindex="-1">
+  <div class="panel-list" data-scope="levels" tabindex="-1">
     {#each groups as [title, members] (title)}
       {#if title}<h3 class="muted">{title}</h3>{/if}
       {#each members as level (level.name)}
@@ -73,12 +73,6 @@
 </Panel>
 
 <style>
-  .list {
-    flex: 1;
-    overflow-y: auto;
-    outline: none;
-  }
-
   h3 {
     padding: 12px 12px 4px;
     font-size: 12px;

@@ -35,11 +35,10 @@
   .toasts {
     position: fixed;
     bottom: 40px;
-    left: 50%;
+    right: 12px;
     z-index: 5;
     width: max-content;
-    max-width: min(620px, 90vw);
-    translate: -50% 0;
+    max-width: min(440px, 90vw);
   }
 
   .toast {

@@ -23,10 +23,13 @@
   }
 
   $effect(() => void list(new SourceFiles(app.client, workspace.tree), workspace.tracks));
+
+  // Whoever looks at this list is about to need it.
+  void import('../editors/track/TrackEditor.svelte');
 </script>
 
 <Panel title="Tracks">
-  <div data-scope="tracks" tabindex="-1">
+  <div class="panel-list" data-scope="tracks" tabindex="-1">
     {#each tracks ?? [] as { folder, title } (folder)}
       <PlaceRow
         {title}
@@ -40,11 +43,3 @@
     {/if}
   </div>
 </Panel>
-
-<style>
-  div {
-    flex: 1;
-    overflow-y: auto;
-    outline: none;
-  }
-</style>

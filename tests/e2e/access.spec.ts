@@ -51,7 +51,8 @@ test('no editor has a serious accessibility fault', async ({ launch }) => {
     await audit(app, path);
   }
   await showFile(app, 'ClayPit/ClayPit.nrn');
-  await app.press('F10');
+  await app.click('Run');
+  await app.press('F6');
   await audit(app, 'the debugger');
   await app.runCommand("Show the folder's pictures");
   await audit(app, 'the gallery');

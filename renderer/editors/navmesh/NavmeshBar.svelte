@@ -40,17 +40,7 @@
       {#each scene.layers as { name } (name)}<option>{name}</option>{/each}
     </select>
   {/if}
-  <span></span>
+  <span class="spacer"></span>
   <CommandButton command={recover} look="small" />
   <IconButton icon={Maximize} label="Fit (0)" onclick={() => (camera.isFitted = true)} />
 </Toolbar>
-
-<style>
-  select {
-    margin-right: 3px;
-  }
-
-  span {
-    flex: 1;
-  }
-</style>

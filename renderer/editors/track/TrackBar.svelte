@@ -39,7 +39,7 @@
       <option value={colouring}>By {colouring}</option>
     {/each}
   </select>
-  <span></span>
+  <span class="spacer"></span>
   <IconButton
     icon={CaretsToAxisDashedVertical}
     label="Show the mirrored race"
@@ -48,13 +48,3 @@
   />
   <IconButton icon={Maximize} label="Fit (0)" onclick={() => (camera.isFitted = true)} />
 </Toolbar>
-
-<style>
-  select {
-    margin-right: 3px;
-  }
-
-  span {
-    flex: 1;
-  }
-</style>

@@ -1,0 +1,104 @@
+// `npm run screenshot`: takes every picture in the docs, from the demo.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../scripts/browser.js';
+import { makeTemporaryFolder, ROOT } from '../support/folders';
+import { writePackage } from '../support/mods';
+import { tokenFile } from '../support/tokens';
+import { runInBrowser } from './hosts';
+import { openDemo, showFile } from './pages/demo';
+import { MapPage } from './pages/map-page';
+import { TrackPage } from './pages/track-page';
+import { WorkbenchPage } from './pages/workbench-page';
+
+const SETTLING_MS = 800;
+
+const kilnSurfaces = ({ drag = 30, friction = 0.2 }) =>
+  tokenFile(
+    `k_27 [2] { k_27 "grass" { k_36 (float)${drag} } k_27 "clay" { k_33 (float)${friction} k_34 (float)2 } }`,
+  );
+
+const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<void>> = {
+  async track(app) {
+    const track = new TrackPage(app);
+    await track.open('Kiln Ring');
+    await app.press('Mod+B');
+    await track.click([-560, -20]);
+    await app.page.getByRole('slider', { name: 'Race time' }).fill('46500');
+  },
+
+  async tokens(app) {
+    await showFile(app, 'KILN/KILN.TDB');
+    await app.text.getByText('6', { exact: true }).dblclick();
+    await app.page.keyboard.type('7');
+    await app.press('Mod+J');
+  },
+
+  async script(app) {
+    await showFile(app, 'ClayPit/ClayPit.nrn');
+    await app.press('Mod+B');
+    await app.click('Run');
+    await app.page.waitForTimeout(3 * SETTLING_MS);
+    await app.press('F6');
+  },
+
+  async replay(app) {
+    await showFile(app, 'Replays/Kiln Cup game 1.roa');
+    await app.press('Mod+B');
+    await app.press('Mod+G');
+    await app.answer('1500');
+    for (let step = 0; step < 2; step++) await app.press('=');
+  },
+
+  async navmesh(app) {
+    await showFile(app, 'AIPathFinding/Infantry.qtr');
+    await app.press('Mod+B');
+    const map = new MapPage(app);
+    await map.useTool('Find a route');
+    await map.click([-50, -14], [61, 33]);
+  },
+
+  async mods(app, folder) {
+    const mods = { 'long-grass': { drag: 45 }, 'wet-clay': { friction: 0.1 } };
+    for (const [name, values] of Object.entries(mods)) {
+      const from = writePackage(
+        folder,
+        name,
+        { 'GAMEDATA/KILN/KILN.TMB': kilnSurfaces(values) },
+        { author: '' },
+      );
+      await app.host.pick(() => app.runCommand('Install a mod'), from, 'file');
+      await app.click('Install');
+      await app.page.getByRole('listitem', { name }).waitFor();
+    }
+    await app.toast.getByRole('button').last().click();
+    await showFile(app, 'KILN/R1_F_0.RRB');
+    await new TrackPage(app).drag([-560, -20], [-520, -20]);
+    await app.page.getByRole('banner').getByText('1 change').waitFor();
+    await app.runCommand('Compare all');
+    await app.page.getByRole('region', { name: 'Comparison' }).locator('canvas[data-drawn]').waitFor();
+  },
+};
+
+export async function main(): Promise<void> {
+  const browser = await chromium.launch(await launchOptions());
+  for (const [index, [name, stage]] of Object.entries(SCENES).entries()) {
+    const folder = makeTemporaryFolder();
+    const colorScheme = index % 2 === 0 ? 'dark' : 'light';
+    const context = await browser.newContext({ viewport: { width: 1360, height: 820 }, colorScheme });
+    const app = new WorkbenchPage(await runInBrowser(context, folder, []));
+    try {
+      await openDemo(app);
+      await stage(app, folder);
+      await app.page.mouse.move(0, 0);
+      await app.page.waitForTimeout(SETTLING_MS);
+      await app.page.screenshot({ path: join(ROOT, 'docs', 'images', `${name}.png`) });
+    } finally {
+      await app.host.kill();
+      await context.close();
+      fs.rmSync(folder, { recursive: true });
+    }
+  }
+  await browser.close();
+}
