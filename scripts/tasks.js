@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { lintWorkflows } from './actionlint.js';
 import { ensureBrowser } from './browser.js';
+import { replaceLinkToClone } from './global-install.js';
 import { ROOT, run, succeeds } from './shell.js';
 import { ensureNumpy } from './numpy.js';
 
@@ -53,7 +54,10 @@ async function runTypeScript(path, args = []) {
 const TASKS = {
   build,
   // npm runs it before packing, and so when it installs from git.
-  prepare: build,
+  prepare() {
+    build();
+    replaceLinkToClone();
+  },
   package(args) {
     build();
     run('electron-builder', '--publish', 'never', ...args);

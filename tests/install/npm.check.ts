@@ -52,9 +52,20 @@ test.each([
   ['a tarball', tarball],
   ['a git address', gitUrl],
 ])('installed from %s, brickyard repacks a JAM and serves the demo', async (_from, source) => {
-  const folder = scratch({ 'package.json': '{}', 'LEGO.JAM': RACERS_GAME['LEGO.JAM'] });
-  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source());
-  const brickyard = join(folder, 'node_modules/.bin/brickyard');
+  const folder = scratch({ 'LEGO.JAM': RACERS_GAME['LEGO.JAM'] });
+  run(
+    folder,
+    'npm',
+    'install',
+    '--global',
+    '--prefix',
+    folder,
+    '--no-audit',
+    '--no-fund',
+    '--prefer-offline',
+    source(),
+  );
+  const brickyard = join(folder, 'bin/brickyard');
   run(folder, brickyard, 'extract', 'LEGO.JAM', 'files');
   run(folder, brickyard, 'pack', 'files', 'AGAIN.JAM');
   expect(hashOfFile(join(folder, 'AGAIN.JAM'))).toBe(hashOfFile(join(folder, 'LEGO.JAM')));
