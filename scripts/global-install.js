@@ -15,5 +15,16 @@ export function replaceLinkToClone() {
   fs.mkdirSync(place);
   for (const name of ['package.json', 'package-lock.json'])
     fs.copyFileSync(join(ROOT, name), join(place, name));
-  run('npm', 'ci', '--omit=dev', '--ignore-scripts', '--global=false', '--no-audit', '--prefix', place);
+  // The npm above this one has asked for the development packages, which `--include` overrules.
+  run(
+    'npm',
+    'ci',
+    '--omit=dev',
+    '--include=prod',
+    '--ignore-scripts',
+    '--global=false',
+    '--no-audit',
+    '--prefix',
+    place,
+  );
 }

@@ -65,6 +65,7 @@ test.each([
     '--prefer-offline',
     source(),
   );
+  expect(fs.readdirSync(join(folder, 'lib/node_modules/brickyard/node_modules'))).not.toContain('vite');
   const brickyard = join(folder, 'bin/brickyard');
   run(folder, brickyard, 'extract', 'LEGO.JAM', 'files');
   run(folder, brickyard, 'pack', 'files', 'AGAIN.JAM');
