@@ -65,7 +65,7 @@ const variedPaint = (index: number): Colour =>
 export const clustersOfFaces = remembered(
   (file: MeshFile, list: ClusterGraph | ClusterList | undefined): ArrayLike<number> | undefined => {
     if (file.clusterOf) return file.clusterOf;
- if (!list) return undefined;
+    if (!list) return undefined;
     const clusterOf = new Uint32Array(file.mesh.faceCount);
     list.clusters.forEach(({ members }, cluster) => members.forEach((face) => (clusterOf[face] = cluster)));
     return clusterOf;
