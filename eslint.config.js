@@ -21,7 +21,7 @@ function layer(folder, folders, packages) {
 }
 
 export default defineConfig(
-  { ignores: ['out', 'dist', '.node', '.numpy', 'test-results'] },
+  { ignores: ['out', 'dist', '.node', '.numpy', 'test-results', 'electron.vite.config.*.mjs'] },
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   ts.configs.stylisticTypeChecked,

@@ -10,6 +10,7 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
-  use: { viewport: { width: 1280, height: 720 }, trace: 'retain-on-failure' },
+  // Tracing costs a good part of the run, and nobody opens CI's traces.
+  use: { viewport: { width: 1280, height: 720 }, trace: process.env.CI ? 'off' : 'retain-on-failure' },
   projects: [{ name: 'browser', use: { launchOptions: await launchOptions() } }, { name: 'electron' }],
 });

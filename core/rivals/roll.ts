@@ -44,13 +44,14 @@ const RARE: readonly ButtonName[] = [
 ];
 
 /** A flick is marked in the lane of its direction. A CPU has only its heading. */
-export function lanesOf({ players }: Replay, showsUnused: boolean): Lane[] {
+export function lanesOf({ players }: Replay, showsUnused: boolean, stretch = 1): Lane[] {
   const lanes: Lane[] = [];
   let top = 0;
   for (const player of players) {
     function add(kind: Lane['kind'], title: string, button?: Button): void {
-      lanes.push({ player, kind, button, title, top, height: HEIGHTS[kind] });
-      top += HEIGHTS[kind];
+      const height = Math.floor(stretch * HEIGHTS[kind]);
+      lanes.push({ player, kind, button, title, top, height });
+      top += height;
     }
     add('player', player.facts.name);
     if (!player.facts.human) continue;

@@ -1,3 +1,4 @@
+import { getCompileCacheDir } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { refuse, type Reply, unwrap } from '../../core/problem';
@@ -24,9 +25,12 @@ export class Pool {
   readonly #threads: Piscina;
 
   constructor(workerFile: string) {
+    const cache = getCompileCacheDir();
     this.#threads = new Piscina({
       filename: workerFile,
       name: 'work',
+      // Threads do not inherit the cache of compiled code.
+      env: cache === undefined ? undefined : { NODE_COMPILE_CACHE: cache, ...process.env },
       minThreads: FEWEST_THREADS,
       maxThreads: Math.max(FEWEST_THREADS + 1, Math.min(availableParallelism(), 6)),
       idleTimeout: IDLE_MS,

@@ -1,4 +1,6 @@
 import type { LucideIcon } from '@lucide/svelte';
+import { tick } from 'svelte';
+import { focusEditor } from '../shell/focus';
 import type { App } from '../state/app.svelte';
 import type { EditorHandle, Workspace } from '../state/workspace.svelte';
 
@@ -73,6 +75,13 @@ export function keysOf(app: App, { keys = [], browserKeys = keys }: Command): re
 }
 
 export function execute(app: App, command: Command): void {
-  if (isEnabled(app, command))
-    void app.attempt(command.failure ?? 'That could not be done', () => command.run(app));
+  if (!isEnabled(app, command)) return;
+  void app.attempt(command.failure ?? 'That could not be done', async () => {
+    const origin = document.activeElement;
+    await command.run(app);
+    await tick();
+    // A button that its own command has taken away must not take the focus with it.
+    if (!origin?.isConnected && document.activeElement === document.body && !app.dialogs.current)
+      focusEditor(app.workspace?.editor);
+  });
 }

@@ -1,5 +1,6 @@
 // The one list of commands, in the order that menus show them.
 import type { Menus } from '../../core/desktop-api';
+import { nextStep } from '../demo/tasks';
 import type { App } from '../state/app.svelte';
 import { type Command, isEnabled, keysOf } from './command';
 import * as converting from './converting';
@@ -133,7 +134,7 @@ export const MENUS: readonly Menu[] = [
       [...navmesh.RECOVERING, ...navmesh.TRANSFERS, ...navmesh.BUILD_NEW],
     ],
   },
-  { title: 'Help', sections: [[view.showCommands, view.showShortcuts], [view.showReport]] },
+  { title: 'Help', sections: [[view.showCommands, view.showShortcuts], [nextStep], [view.showReport]] },
 ];
 
 export const COMMANDS = MENUS.flatMap(({ sections }) => sections.flat());

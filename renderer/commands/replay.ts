@@ -45,7 +45,7 @@ export const stepOn = onReplay(
 );
 export const previousPress = onReplay(
   'previous-press',
-  { title: 'To the last input', icon: ChevronFirst, keys: ['PageUp'] },
+  { title: 'To the previous input', icon: ChevronFirst, keys: ['PageUp'] },
   (session) => session.goToPress(-1),
 );
 export const nextPress = onReplay(

@@ -54,8 +54,8 @@
       </Empty>
     {:else if tab}
       <TabStrip />
-      {#if workspace.guide?.path === tab.path}
-        {#key workspace.guide}<Guide task={workspace.guide} />{/key}
+      {#if workspace.guide?.task.path === tab.path}
+        <Guide {...workspace.guide} />
       {/if}
       {#key tab}
         <EditorFrame {tab} />

@@ -12,3 +12,9 @@ export function focusPart(steps: number, editor: EditorHandle | undefined): void
   if (editor && part?.ariaLabel === 'Editor') editor.focus();
   else (part?.querySelector<HTMLElement>('[role=tree]') ?? part?.querySelector<HTMLElement>(STOPS))?.focus();
 }
+
+/** Or whatever stands in its place. */
+export function focusEditor(editor: EditorHandle | undefined): void {
+  if (editor) editor.focus();
+  else document.querySelector<HTMLElement>(`[aria-label="Editor"] ${STOPS}`)?.focus();
+}

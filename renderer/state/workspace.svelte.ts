@@ -13,7 +13,7 @@ import {
   type TreeIndex,
 } from '../../core/source/explorer';
 import type { Shown } from '../compare/comparison';
-import type { DemoTask } from '../demo/tasks';
+import type { Guiding } from '../demo/tasks';
 import { showsFolder } from '../editors/editors';
 import type { NavmeshSession } from '../editors/navmesh/session.svelte';
 import type { ReplaySession } from '../editors/replay/session.svelte';
@@ -58,7 +58,7 @@ export class Workspace {
   /** In place of the editor, until a file is opened. */
   comparison = $state.raw<Shown>();
   /** The demo task whose steps are on show. */
-  guide = $state.raw<DemoTask>();
+  guide = $state.raw<Guiding>();
   /** Asks the editor to take the focus as soon as it is there. */
   wantsEditorFocus = $state(false);
   #offered = $state.raw<{ tab: Tab; editor: EditorHandle }>();

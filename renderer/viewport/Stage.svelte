@@ -60,7 +60,8 @@
     position: absolute;
     width: 100%;
     height: 100%;
-    outline: none;
+    outline-width: 1px;
+    outline-offset: -1px;
     touch-action: none;
   }
 

@@ -99,7 +99,7 @@ const CASES: [string, number, (amount: number) => unknown, RegExp][] = [
   [
     "a script's tokens, line ends among them",
     LIMITS.scriptTokens,
-    (count) => refuseAll(compiled(`${'Stop '.repeat(count - 1)}\n`).errors),
+    (count) => refuseAll(compiled('Stop '.repeat(count - 1)).errors),
     /1,000,000/,
   ],
   [

@@ -70,6 +70,8 @@ test('find the fault, bridge it, edit, and apply only the rebuilt pair', async (
   await editor.click([44, 26], [48, 26]);
   await app.click('Bridge');
   await expect(app.problems).not.toContainText('island');
+  await editor.useTool('Find a route');
+  await expect(app.inspector).toContainText('Length');
 
   await editor.useTool('Paint materials');
   await app.click('Shallows');

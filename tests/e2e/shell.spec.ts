@@ -71,7 +71,9 @@ test('the demo offers a task for each game, and each opens with its steps', asyn
     await app.page.getByRole('button', { name: new RegExp(`${game}$`) }).click();
     await expect(editor.getByRole('note').first()).toContainText('1 of 3');
     await expect(editor.locator('canvas[data-drawn], .cm-content').first()).toBeVisible();
-    for (const button of ['Next step', 'Next step', 'Finish']) await app.click(button);
+    await app.click('Next step (F8)');
+    await app.press('F8');
+    await app.click('Back to the tasks');
   }
   await expect(editor).toContainText('Welcome to Brickyard');
 });

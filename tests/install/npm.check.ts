@@ -22,7 +22,7 @@ const run = (cwd: string, program: string, ...args: string[]) =>
 
 function tarball(): string {
   const folder = scratch();
-  run(ROOT, 'npm', 'pack', '--pack-destination', folder);
+  run(ROOT, 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
   return join(folder, fs.readdirSync(folder)[0]);
 }
 

@@ -1,37 +1,43 @@
-// Loaded with --require. Strikes at the FAULT_AT-th call that changes anything inside FAULT_FOLDER:
-// FAULT is "kill", "exit" (one worker ends), "fail" (the disk is full), "corrupt" (a write stores other bytes) or "meddle"
-// (another program rewrites FAULT_FILE). It then leaves the file FAULT_MARK, to show that it struck.
+// Loaded with --import. In each folder FAULT_FOLDER/N it strikes once, at the Nth call that changes anything there.
+// FAULT is "kill", "exit" (one worker ends), "fail" (the disk is full), "corrupt" (a write stores other bytes) or
+// "meddle" (another program rewrites LEGO.JAM). It then leaves the file N.struck, to show that it did.
 const fs = require('node:fs');
+const { basename, join, sep } = require('node:path');
 
-const { FAULT, FAULT_AT, FAULT_FOLDER, FAULT_FILE, FAULT_MARK } = process.env;
+const { FAULT, FAULT_FOLDER } = process.env;
 const CHANGING = 'writeSync writeFileSync fsyncSync renameSync linkSync mkdirSync rmdirSync rmSync chmodSync';
 
 const descriptors = new Map();
-let calls = 0;
+const calls = new Map();
+const { writeFileSync } = fs;
 
-const isInside = (target) => descriptors.has(target) || String(target).startsWith(FAULT_FOLDER);
+function folderOf(target) {
+  const path = String(descriptors.get(target) ?? target);
+  const [name] = path.startsWith(FAULT_FOLDER + sep) ? path.slice(FAULT_FOLDER.length + 1).split(sep) : [];
+  return /^\d+$/.test(name) ? join(FAULT_FOLDER, name) : undefined;
+}
 
 const isData = (name, descriptor) => name === 'writeSync' && descriptors.get(descriptor).endsWith('.tmp');
 
-function strike(name, args) {
-  if (fs.existsSync(FAULT_MARK)) return;
-  fs.writeFileSync(FAULT_MARK, name);
+function strike(folder, name, args) {
+  if (fs.existsSync(`${folder}.struck`)) return;
+  writeFileSync(`${folder}.struck`, name);
   if (FAULT === 'exit') process.exit(1);
   if (FAULT === 'kill') process.kill(process.pid, 'SIGKILL');
   if (FAULT === 'fail') throw Object.assign(new Error('no space'), { code: 'ENOSPC', syscall: name });
-  if (FAULT === 'meddle') fs.writeFileSync(FAULT_FILE, 'meddled');
+  if (FAULT === 'meddle') writeFileSync(join(folder, 'LEGO.JAM'), 'meddled');
   if (FAULT === 'corrupt') args[1] = Uint8Array.from(args[1], (byte) => ~byte);
 }
 
 const { open, openSync, closeSync } = fs;
 fs.open = (path, flags, done) =>
   open(path, flags, (error, descriptor) => {
-    if (isInside(path)) descriptors.set(descriptor, path);
+    if (folderOf(path)) descriptors.set(descriptor, path);
     done(error, descriptor);
   });
 fs.openSync = (path, ...rest) => {
   const descriptor = openSync(path, ...rest);
-  if (isInside(path)) descriptors.set(descriptor, path);
+  if (folderOf(path)) descriptors.set(descriptor, path);
   return descriptor;
 };
 fs.closeSync = (descriptor) => {
@@ -42,8 +48,11 @@ fs.closeSync = (descriptor) => {
 for (const name of CHANGING.split(' ')) {
   const real = fs[name];
   fs[name] = (...args) => {
-    const counts = isInside(args[0]) && (FAULT !== 'corrupt' || isData(name, args[0]));
-    if (counts && ++calls === Number(FAULT_AT)) strike(name, args);
+    const folder = folderOf(args[0]);
+    if (folder && (FAULT !== 'corrupt' || isData(name, args[0]))) {
+      calls.set(folder, (calls.get(folder) ?? 0) + 1);
+      if (calls.get(folder) === Number(basename(folder))) strike(folder, name, args);
+    }
     return real(...args);
   };
 }

@@ -9,6 +9,7 @@
   import { useApp } from '../../state/app.svelte';
   import { outliving } from '../../state/outliving.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
+  import Empty from '../../ui/Empty.svelte';
   import Notice from '../../ui/Notice.svelte';
   import type { EditorProps } from '../editors';
   import { follow } from '../live-file.svelte';
@@ -117,6 +118,8 @@
   {#if isRebuilt}
     <Notice text="The tree, clusters and costs are rebuilt with each edit. {UNTRIED}" />
   {/if}
+{:else}
+  <Empty title="Loading…" />
 {/if}
 
 <style>

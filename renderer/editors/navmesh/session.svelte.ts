@@ -1,11 +1,11 @@
 // What the user has in hand on one level. Its tabs share it, so going from mesh to mesh keeps the view.
 import type { Finding } from '../../../core/battlefield/finding';
-import type { Spot } from '../../../core/battlefield/locating';
+import { type Spot, stackAt } from '../../../core/battlefield/locating';
 import { GROUND, type Mesh, onMap, type Point } from '../../../core/battlefield/mesh';
 import { Router, whyNoRoute } from '../../../core/battlefield/routes';
 import { boxOfScene, loadScene, type Scene, sceneChecks } from '../../../core/battlefield/scene';
 import type { Layer } from '../../../core/drawing/drawing';
-import { itemAround } from '../../../core/lists';
+import { itemAround, leastBy } from '../../../core/lists';
 import type { App } from '../../state/app.svelte';
 import type { Workspace } from '../../state/workspace.svelte';
 import { Camera } from '../../viewport/camera.svelte';
@@ -42,6 +42,8 @@ export class NavmeshSession {
   sketch = $state.raw<Layer>([]);
   isBuilding = $state(false);
   #selected = $state.raw<{ mesh?: Mesh; selection: Selection }>({ selection: {} });
+  /** The ends of the last route, which outlast an edit so that its effect can be seen. */
+  #ends: readonly Point[] = [];
   /** The problem that was last gone to, and which of its places. */
   #visit = { message: '', index: 0 };
 
@@ -79,13 +81,21 @@ export class NavmeshSession {
 
   select(selection: Selection): void {
     this.#selected = { mesh: this.file?.mesh, selection };
+    if (selection.ends) this.#ends = selection.ends.map(({ point }) => point);
     if (Object.keys(selection).length > 0) this.options.panel = 'edit';
   }
 
   useTool(tool: Tool, selection: Selection = {}): void {
     [this.tool, this.sketch] = [tool, []];
-    this.select(selection);
+    this.select(tool === 'route' ? { ends: this.#lastEnds(), ...selection } : selection);
     this.options.panel = 'edit';
+  }
+
+  #lastEnds(): Spot[] {
+    const { file } = this;
+    return this.#ends.flatMap(
+      ([x, y, z]) => leastBy(file ? stackAt(file, x, z) : [], ({ point }) => Math.abs(point[1] - y)) ?? [],
+    );
   }
 
   useMaterial(material: number): void {

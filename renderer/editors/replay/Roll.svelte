@@ -24,6 +24,7 @@
 
   let view = $state<HTMLElement>();
 
+  let [viewHeight, headHeight] = $state([0, 0]);
   const height = $derived(lanes.reduce((total, lane) => total + lane.height, 0));
   const frame = $derived({
     centre: [width / 2, height / 2, 0] as const,
@@ -55,6 +56,8 @@
       ? 'display: none'
       : `left: ${left}px; width: ${across}px; top: ${lane?.top ?? 0}px; height: ${lane?.height ?? height}px`;
   }
+
+  $effect(() => session.fitLanes(viewHeight - headHeight));
 
   // The lanes of the player in hand are scrolled to, if none of them is on show.
   const current = $derived(session.player?.slot);
@@ -93,8 +96,8 @@
   }
 </script>
 
-<div class="roll" bind:this={view}>
-  <div class="head">
+<div class="roll" bind:this={view} bind:clientHeight={viewHeight}>
+  <div class="head" bind:offsetHeight={headHeight}>
     <Overview {session} />
     <TimeRuler {session} {pointing} />
   </div>

@@ -27,6 +27,8 @@ export interface Selection extends Span {
 
 const msOf = (frame: number): number => (1000 * frame) / FRAME_RATE;
 
+const MOST_STRETCH = 1.8;
+
 export class ReplaySession {
   readonly file: LiveFile<Replay>;
   readonly actions = new ReplayActions(this);
@@ -72,7 +74,13 @@ export class ReplaySession {
   readonly targets = $derived(this.humans.filter((each) => this.editsEveryone || each === this.player));
   /** The selection, or else the playhead's frame. */
   readonly span = $derived<Span>(this.selection ?? { from: this.frame, to: this.frame });
-  readonly lanes = $derived(lanesOf(this.replay, this.memo.showsUnused));
+  /** The height that there is for the lanes, which grow to fill it. */
+  #room = $state(0);
+  readonly lanes = $derived.by(() => {
+    const { replay, memo } = this;
+    const needed = lanesOf(replay, memo.showsUnused).reduce((total, { height }) => total + height, 1);
+    return lanesOf(replay, memo.showsUnused, clamp(this.#room / needed, 1, MOST_STRETCH));
+  });
   readonly attempts = $derived(
     new Map(this.humans.map((player) => [player, attemptsIn(player.inputs, this.windowsOf(player))])),
   );
@@ -127,5 +135,9 @@ export class ReplaySession {
     const other = this.selection?.[end === 'from' ? 'to' : 'from'] ?? this.frame;
     const isCrossed = end === 'from' ? other < this.frame : other > this.frame;
     this.selection = spanBetween(this.frame, isCrossed ? this.frame : other);
+  }
+
+  fitLanes(room: number): void {
+    this.#room = room;
   }
 }

@@ -55,7 +55,7 @@
   <Facts title="Message">
     <p class={['selectable', { muted: shown === 0 }]}>{message}</p>
     {#if moment.world.offersNext}
-      <button type="button" class="button small" onclick={() => session.clickNext()}>Next</button>
+      <button type="button" class="button small" onclick={() => session.clickNext()}>Next message</button>
     {/if}
   </Facts>
 {/if}

@@ -6,6 +6,7 @@
   import { useApp } from '../../state/app.svelte';
   import { outliving } from '../../state/outliving.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
+  import Empty from '../../ui/Empty.svelte';
   import Notice from '../../ui/Notice.svelte';
   import type { EditorProps } from '../editors';
   import { follow } from '../live-file.svelte';
@@ -126,6 +127,8 @@
   {/if}
   <div bind:this={stage}><TrackMap {session} {pointing} /></div>
   <Dock {session} />
+{:else}
+  <Empty title="Loading…" />
 {/if}
 
 <style>

@@ -1,12 +1,12 @@
 // Strikes a running Apply at every call that changes the disk, one after another.
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { jamOf } from '../../support/archives';
 import { brickyard, startServer } from '../../support/command';
-import { faultAt } from '../../support/fault-at';
 import { RACERS_INSTALL, readFiles, writeFiles } from '../../support/folders';
 import { scratch } from '../../support/scratch';
 import { connectTo } from '../../support/socket-client';
+import { withFault } from '../../support/with-fault';
 import { startWorkbench, upload } from '../../support/workbench';
 
 const GAME = { ...RACERS_INSTALL, 'LEGO.JAM': jamOf({ 'A.TXT': 'a' }), 'old/gone.tun': 'gone' };
@@ -21,15 +21,21 @@ const SEVERAL_FILES = [
 /** Applies the edits with the fault at the first call, then at the second, until it no longer strikes. */
 async function* underFault(fault: string, edits: object[]) {
   const bench = startWorkbench();
+  const { env, folderFor, didStrike } = withFault(fault);
+  let server, send;
+  onTestFinished(() => server?.stop('SIGKILL'));
   for (let call = 1; ; call++) {
-    const game = scratch(GAME);
-    const { env, didStrike } = faultAt(call, fault, game);
-    const server = await startServer(bench.home, ['serve', '--no-open', game], env);
-    const send = await connectTo(server.address);
+    const game = folderFor(call, GAME);
+    if (!server) {
+      server = await startServer(bench.home, ['serve', '--no-open', game], env);
+      send = await connectTo(server.address);
+    }
+    await send('open', { from: game });
     for (const edit of edits) expect(await send('edit', edit)).toMatchObject({ ok: true });
     const reply = await send('apply');
-    await server.stop('SIGKILL');
-    if (!didStrike()) return;
+    if (reply) await send('close');
+    else server = void (await server.exited);
+    if (!didStrike(game)) return;
     yield { game, bench, reply };
   }
 }
@@ -78,14 +84,11 @@ test.each([
   ['the new file', 1],
   ['the kept original', 2],
 ])('if %s does not read back the same, nothing is replaced', (_what, call) => {
-  const game = scratch(GAME);
+  const { env, folderFor } = withFault('corrupt');
+  const game = folderFor(call, GAME);
   const before = readFiles(game);
   const mod = scratch({ 'A.TXT': 'modded' });
-  const { stderr } = brickyard(
-    game,
-    ['pack', mod, 'LEGO.JAM', '--force'],
-    faultAt(call, 'corrupt', game).env,
-  );
+  const { stderr } = brickyard(game, ['pack', mod, 'LEGO.JAM', '--force'], env);
   expect(stderr).toMatch(/does not read back the same/);
   expect(readFiles(game)).toEqual(before);
 });
@@ -105,8 +108,8 @@ test('an extraction that fails at any call leaves nothing behind', () => {
   const archive = join(scratch({ 'a.jam': jamOf({ 'D/A': 'a', B: 'b' }) }), 'a.jam');
   for (const to of ['new/deeper', '.']) {
     for (let call = 1; ; call++) {
-      const folder = scratch({ B: 'old' });
-      const { env } = faultAt(call, 'fail', folder);
+      const { env, folderFor } = withFault('fail');
+      const folder = folderFor(call, { B: 'old' });
       const { status, stderr } = brickyard(folder, ['extract', archive, to, '--force'], env);
       if (status === 0) {
         expect(call).toBeGreaterThan(4);

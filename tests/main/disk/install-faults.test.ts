@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { changeMods, listMods } from '../../../main/mods/managing';
 import { brickyard } from '../../support/command';
-import { faultAt } from '../../support/fault-at';
 import { readFiles } from '../../support/folders';
 import { RACERS_GAME, SURFACES, surfaces, writePackage } from '../../support/mods';
 import { scratch } from '../../support/scratch';
 import { withTools } from '../../support/tools';
+import { withFault } from '../../support/with-fault';
 
 test('an install that is killed at any call is finished or rolled back, with the list in step', () => {
   const from = writePackage(scratch(), 'a', { [SURFACES]: surfaces({ road: 1 }), 'new.tun': 'tune' });
@@ -16,12 +16,12 @@ test('an install that is killed at any call is finished or rolled back, with the
   change(model, { kind: 'install', from });
   const after = readFiles(model);
 
+  const { env, folderFor, didStrike } = withFault('kill');
   const seen = new Set();
   for (let call = 1; ; call++) {
-    const game = scratch(RACERS_GAME);
-    const { env, didStrike } = faultAt(call, 'kill', game);
+    const game = folderFor(call, RACERS_GAME);
     brickyard(game, ['mod', 'install', from, '.'], env);
-    if (!didStrike()) break;
+    if (!didStrike(game)) break;
     const isInstalled = listMods(game).mods.length > 0;
     seen.add(isInstalled);
     expect(readFiles(game)).toEqual(isInstalled ? after : before);

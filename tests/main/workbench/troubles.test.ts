@@ -1,19 +1,20 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { startServer } from '../../support/command';
-import { faultAt } from '../../support/fault-at';
 import { readFiles } from '../../support/folders';
 import { inJam, RACERS_GAME } from '../../support/mods';
 import { scratch } from '../../support/scratch';
 import { connectTo } from '../../support/socket-client';
+import { withFault } from '../../support/with-fault';
 import { startWorkbench } from '../../support/workbench';
 
 test('a worker that dies in an Apply is replaced, and the next Apply goes through', async ({
   onTestFinished,
 }) => {
-  const game = scratch(RACERS_GAME);
+  const { env, folderFor } = withFault('exit');
+  const game = folderFor(8, RACERS_GAME);
   const before = readFiles(game);
-  const server = await startServer(scratch(), ['serve', '--no-open', game], faultAt(8, 'exit', game).env);
+  const server = await startServer(scratch(), ['serve', '--no-open', game], env);
   onTestFinished(() => server.stop());
   const send = await connectTo(server.address);
   await send('edit', { kind: 'write', path: 'LEGO.JAM/GAMEDATA/A.DAT', bytes: Buffer.from('new') });

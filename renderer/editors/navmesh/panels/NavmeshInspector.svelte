@@ -9,8 +9,8 @@
   import ViewPanel from './ViewPanel.svelte';
 
   const PANELS: [Options['panel'], string][] = [
-    ['mesh', 'Mesh'],
     ['edit', 'Edit'],
+    ['mesh', 'Mesh'],
     ['view', 'Layers'],
   ];
 

@@ -12,6 +12,7 @@
   const seconds = $derived(((moment?.tick ?? 0) * (session.scenario.value?.tickMs ?? 0)) / 1000);
   const hint = $derived.by(() => {
     const events = session.scenario.value?.events.length ?? 0;
+    if (session.isLoading) return 'Loading…';
     if (!session.engine) return 'Mend the errors to run it.';
     return events > 0
       ? `Replays the ${plural(events, 'input')} in its scenario.`
@@ -65,10 +66,6 @@
 
   select {
     margin: 0 4px;
-    border: 0;
-    background: var(--surface-panel);
-    color: inherit;
-    font: inherit;
   }
 
   output {

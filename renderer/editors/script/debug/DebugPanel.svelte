@@ -56,7 +56,7 @@
         title="Show values in hexadecimal"
         onclick={() => (isHex = !isHex)}
       >
-        0x
+        In hex
       </button>
     {/if}
   </header>

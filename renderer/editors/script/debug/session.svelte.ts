@@ -62,6 +62,8 @@ export class DebugSession {
   /** Rises with each move, so that one which was overtaken while it played gives up. */
   #move = 0;
 
+  readonly isLoading = $derived.by(() => !this.model.analysis);
+
   readonly engine = $derived.by(() => {
     const { analysis } = this.model;
     const setup = this.scenario.value;

@@ -23,7 +23,7 @@
   <table aria-label="Standings">
     <thead>
       <tr class="muted">
-        <th colspan="3">{playback.ms > 0 ? 'Standings' : 'Result'}</th>
+        <th colspan="3">{playback.ms > 0 ? `Order at ${formatTime(playback.ms / 1000)}` : 'Result'}</th>
         {#each range(1, LAPS) as lap (lap)}<th>Lap {lap}</th>{/each}
         <th>Race</th>
       </tr>
