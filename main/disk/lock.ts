@@ -8,6 +8,7 @@ import { pause } from './writing';
 
 const PATIENCE_MS = 5000;
 const RETRY_MS = 25;
+const RELEASE_TRIES = 40;
 
 /** A lock is empty only between its making and its writing. */
 const EMPTY_FOR_MS = 1000;
@@ -47,9 +48,21 @@ function tryToTake(path: string): boolean {
   return false;
 }
 
+/** A lock left behind would shut every writer out while this process lives, so a failure is tried again. */
+function release(path: string): void {
+  for (let tries = 0; tries < RELEASE_TRIES; tries++) {
+    try {
+      fs.rmSync(path, { force: true });
+      return;
+    } catch {
+      pause(RETRY_MS);
+    }
+  }
+}
+
 export function dropIfOwn(path: string): void {
   tidyUp(() => {
-    if (fs.readFileSync(path, 'utf8') === String(process.pid)) fs.rmSync(path);
+    if (fs.readFileSync(path, 'utf8') === String(process.pid)) release(path);
   });
 }
 
@@ -69,6 +82,6 @@ export function withLock<T>(path: string, work: () => T): T {
   try {
     return work();
   } finally {
-    tidyUp(() => fs.rmSync(path));
+    release(path);
   }
 }

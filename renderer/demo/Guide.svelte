@@ -7,7 +7,6 @@
   import { useWorkspace } from '../state/workspace.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
-  import type { DemoTask } from './tasks';
 
   const { task, step }: Guiding = $props();
   const app = useApp();
