@@ -15,7 +15,7 @@
 
 <Notice
   text="{step + 1} of {task.steps.length}: {task.steps[step]}"
-  action={step + 1 < task.steps.length ? 'Next step (F8)' : 'Back to the tasks'}
+  action={step + 1 < task.steps.length ? 'Next step (F4)' : 'Back to the tasks'}
   onaction={() => execute(app, nextStep)}
 >
   <IconButton icon={X} label="Hide the steps" onclick={() => (workspace.guide = undefined)} />

@@ -75,7 +75,7 @@ export async function startTask(app: App, task: DemoTask): Promise<void> {
 export const nextStep = onSource({
   id: 'next-step',
   title: 'Next step of the demo task',
-  keys: ['F8'],
+  keys: ['F4'],
   when: ({ guide }) => guide !== undefined,
   run(workspace) {
     const { task, step = 0 } = workspace.guide ?? {};

@@ -91,7 +91,7 @@ test('a damaged archive offers its intact entries, and its problem leads to the 
 
 test('a problem with a fix is mended in one click', async ({ folder, launch }) => {
   const app = await launch(jamIn(folder, jamOf({ 'bat.bmp': 'b' })));
-  await app.statusBar.getByRole('button', { name: 'Problems: 0 errors, 1 warning' }).click();
+  await app.statusBar.getByRole('button', { name: '0 errors 1 warning' }).click();
   await app.problems.getByRole('button', { name: 'Rename to BAT.BMP', exact: true }).click();
   await expect(app.problems).toContainText('No problems');
   await expect(app.row('BAT.BMP')).toBeVisible();

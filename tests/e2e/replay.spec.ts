@@ -13,7 +13,7 @@ import { ReplayPage } from './pages/replay-page';
 const read = (file: string) => readReplay(file, fs.readFileSync(file));
 
 async function openLibrary(app, folder: string) {
-  await app.click('Replay library');
+  await app.page.getByRole('button', { name: /^Replay library/ }).click();
   await app.host.pick(() => app.click('Add a folder…'), folder, 'folder');
   const library = app.page.getByRole('region', { name: 'Replay library' });
   return {

@@ -51,6 +51,26 @@ test('the shortcut sheet lists the live keys', async ({ launch }) => {
   await expect(app.dialog).toBeHidden();
 });
 
+test('no key has two jobs, unless in editors that are never on show together', async ({ launch }) => {
+  const app = await launch();
+  await app.press('Mod+/');
+  await expect(app.dialog.getByRole('listitem').first()).toBeVisible();
+  const uses = await app.dialog
+    .locator('kbd')
+    .evaluateAll((keys) =>
+      keys.map((key) => ({
+        key: key.textContent,
+        menu: key.closest('section').querySelector('h3').textContent,
+      })),
+    );
+  expect(uses.length).toBeGreaterThan(50);
+  const isEditor = (menu) => ['Script', 'Track', 'Replay', 'Navmesh'].includes(menu);
+  // The Edit menu's Del works only in the file tree.
+  const isEverywhere = ({ key, menu }) => !isEditor(menu) && key !== 'Del';
+  const clash = (a, b) => a !== b && a.key === b.key && (a.menu === b.menu || isEverywhere(a));
+  expect(uses.filter((a) => uses.some((b) => clash(a, b)))).toEqual([]);
+});
+
 test('long work shows in the status bar, and cancelling it leaves nothing behind', async ({
   folder,
   launch,
@@ -71,8 +91,8 @@ test('the demo offers a task for each game, and each opens with its steps', asyn
     await app.page.getByRole('button', { name: new RegExp(`${game}$`) }).click();
     await expect(editor.getByRole('note').first()).toContainText('1 of 3');
     await expect(editor.locator('canvas[data-drawn], .cm-content').first()).toBeVisible();
-    await app.click('Next step (F8)');
-    await app.press('F8');
+    await app.click('Next step (F4)');
+    await app.press('F4');
     await app.click('Back to the tasks');
   }
   await expect(editor).toContainText('Welcome to Brickyard');
