@@ -55,14 +55,12 @@ test('no key has two jobs, unless in editors that are never on show together', a
   const app = await launch();
   await app.press('Mod+/');
   await expect(app.dialog.getByRole('listitem').first()).toBeVisible();
-  const uses = await app.dialog
-    .locator('kbd')
-    .evaluateAll((keys) =>
-      keys.map((key) => ({
-        key: key.textContent,
-        menu: key.closest('section').querySelector('h3').textContent,
-      })),
-    );
+  const uses = await app.dialog.locator('kbd').evaluateAll((keys) =>
+    keys.map((key) => ({
+      key: key.textContent,
+      menu: key.closest('section').querySelector('h3').textContent,
+    })),
+  );
   expect(uses.length).toBeGreaterThan(50);
   const isEditor = (menu) => ['Script', 'Track', 'Replay', 'Navmesh'].includes(menu);
   // The Edit menu's Del works only in the file tree.

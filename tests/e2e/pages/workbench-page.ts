@@ -43,6 +43,12 @@ export class WorkbenchPage {
     await this.page.keyboard.press(keys.replace('Mod', 'ControlOrMeta'));
   }
 
+  /** Shortcuts are off under a dialog, which stays until its work is done. */
+  async #useShortcut(keys: string): Promise<void> {
+    await expect(this.dialog).toBeHidden();
+    await this.press(keys);
+  }
+
   /** A button by the words that it shows, or by those of its tooltip. */
   async click(name: string): Promise<void> {
     const { page } = this;
@@ -59,12 +65,12 @@ export class WorkbenchPage {
   }
 
   async runCommand(title: string): Promise<void> {
-    await this.press('F1');
+    await this.#useShortcut('F1');
     await this.choose(`>${title}`);
   }
 
   async goToFile(path: string): Promise<void> {
-    await this.press('Mod+P');
+    await this.#useShortcut('Mod+P');
     await this.choose(path);
     await expect(this.tabs.locator('[aria-current=true]')).toContainText(path.replace(/^.*\//, ''));
   }
@@ -107,7 +113,7 @@ export class WorkbenchPage {
   }
 
   async openMatch(query: string, match: RegExp): Promise<void> {
-    await this.press('Mod+Shift+F');
+    await this.#useShortcut('Mod+Shift+F');
     const search = this.page.getByRole('region', { name: 'Search' });
     await search.getByRole('textbox').fill(query);
     await search.getByRole('button', { name: match }).dblclick();
