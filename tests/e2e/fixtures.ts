@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { expect, test as base } from '@playwright/test';
+import { type Browser, expect, test as base } from '@playwright/test';
 import { makeTemporaryFolder } from '../support/folders';
 import { hasElectron, runInBrowser, runInElectron, type Running } from './hosts';
 import { WorkbenchPage } from './pages/workbench-page';
@@ -12,7 +12,22 @@ interface Fixtures {
   launch(path?: string, env?: NodeJS.ProcessEnv): Promise<WorkbenchPage>;
 }
 
-export const test = base.extend<Fixtures>({
+interface WorkerFixtures {
+  /** Playwright's own `browser` would start for the Electron project too. */
+  chromium: Browser | undefined;
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  chromium: [
+    async ({ playwright, launchOptions }, use, { project }) => {
+      const browser =
+        project.name === 'electron' ? undefined : await playwright.chromium.launch(launchOptions);
+      await use(browser);
+      await browser?.close();
+    },
+    { scope: 'worker' },
+  ],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async folder({}, use) {
     const folder = makeTemporaryFolder();
@@ -20,11 +35,9 @@ export const test = base.extend<Fixtures>({
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   },
 
-  async launch({ folder, playwright, launchOptions, viewport }, use, { project }) {
-    const isElectron = project.name === 'electron';
-    base.skip(isElectron && !hasElectron, "Electron's binary is not installed.");
-    const browser = isElectron ? undefined : await playwright.chromium.launch(launchOptions);
-    const context = await browser?.newContext({ viewport });
+  async launch({ folder, chromium, viewport }, use) {
+    base.skip(!chromium && !hasElectron, "Electron's binary is not installed.");
+    const context = await chromium?.newContext({ viewport });
     const home = join(folder, '.home');
     const started: Running[] = [];
     const pageErrors: string[] = [];
@@ -43,7 +56,7 @@ export const test = base.extend<Fixtures>({
     });
 
     for (const running of started) await running.kill();
-    await browser?.close();
+    await context?.close();
     expect(pageErrors).toEqual([]);
   },
 });

@@ -38,6 +38,8 @@ export async function runInBrowser(
       await dialog.locator('[type=submit]').click();
     },
     async kill() {
+      // The page outlives its server, and would complain of whatever it was still loading.
+      page.removeAllListeners('pageerror').removeAllListeners('console');
       await server.stop('SIGKILL');
     },
   };
