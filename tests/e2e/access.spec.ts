@@ -29,7 +29,7 @@ async function audit({ page }: WorkbenchPage, screen: string) {
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
     // Electron cannot open the second page that axe otherwise uses.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
     const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze();
     const serious = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
