@@ -43,6 +43,19 @@ export default defineConfig(
       'svelte/prefer-svelte-reactivity': 'off',
     },
   },
+  {
+    files: ['main/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        {
+          object: 'fs',
+          property: 'rmSync',
+          message: 'It fails silently on Windows: see main/disk/removing.ts.',
+        },
+      ],
+    },
+  },
   { files: ['renderer/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   { files: ['tests/**', 'renderer/svelte.config.js'], extends: [ts.configs.disableTypeChecked] },

@@ -1,7 +1,8 @@
 // A commit is a list of renames that can each be taken back. Written down first, they survive a crash.
 import fs from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf, concerning } from './os-errors';
+import { concerning } from './os-errors';
+import { removeFile, removeIfEmpty } from './removing';
 import { canonical, inspect, isFile, statOf } from './stat';
 import { type Checksum, checksumOf, flushFolder, rename, sameChecksum } from './writing';
 
@@ -42,14 +43,6 @@ export function perform(step: Step): void {
   });
 }
 
-function removeIfEmpty(folder: string): void {
-  try {
-    fs.rmdirSync(folder);
-  } catch (thrown) {
-    if (!['ENOENT', 'ENOTDIR', 'ENOTEMPTY', 'EEXIST'].includes(codeOf(thrown) ?? '')) throw thrown;
-  }
-}
-
 /** Safe to repeat. What another program has written since is left alone. */
 function takeBack(step: Step): void {
   const found = inspect(step.target);
@@ -85,7 +78,7 @@ export function settle({ stage, steps }: Journal, save: (journal: Journal) => vo
   for (const step of steps) {
     // One that was never made may have no folder to be looked for in.
     const leftovers = [step.action === 'write' && step.staged, 'backup' in step && step.backup];
-    for (const path of leftovers) if (path && statOf(path)) fs.rmSync(path);
+    for (const path of leftovers) if (path && statOf(path)) removeFile(path);
   }
 }
 

@@ -3,6 +3,7 @@ import { uptime } from 'node:os';
 import { basename, dirname } from 'node:path';
 import { refuse } from '../../core/problem';
 import { codeOf, tidyUp } from './os-errors';
+import { removeFile } from './removing';
 import { namesIn, statOf } from './stat';
 import { pause } from './writing';
 
@@ -52,7 +53,7 @@ function tryToTake(path: string): boolean {
 function release(path: string): void {
   for (let tries = 0; tries < RELEASE_TRIES; tries++) {
     try {
-      fs.rmSync(path, { force: true });
+      removeFile(path);
       return;
     } catch {
       pause(RETRY_MS);

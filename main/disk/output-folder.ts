@@ -5,6 +5,7 @@ import { type ByteSource, concatenate, fromBytes, totalSize } from '../../core/b
 import { abridge, error, type Problem, Refusal, refuse, refuseAll } from '../../core/problem';
 import { commit, type CommitOptions, type Update } from './commit';
 import { concerning, explain } from './os-errors';
+import { removeTree } from './removing';
 import { canonical, inspect, isFile, lineage, statOf } from './stat';
 import { rename, temporaryName, writeManyQuickly } from './writing';
 
@@ -45,7 +46,7 @@ async function writeNew(
     if (failure) throw new Refusal(explain(failure.thrown, join(target, failure.path)));
     concerning(target, () => rename(staging, topmost));
   } finally {
-    if (statOf(staging)) fs.rmSync(staging, { recursive: true });
+    if (statOf(staging)) removeTree(staging);
   }
 }
 

@@ -10,6 +10,7 @@ import { type Journal, mapPaths, settle } from './journal';
 import { withLock } from './lock';
 import { concerning } from './os-errors';
 import { reading } from './reading';
+import { removeFile } from './removing';
 import { type Found, inspect, isFile, slashPath, statOf } from './stat';
 import {
   type Checksum,
@@ -140,7 +141,7 @@ export class Vault {
 
   closeJournal(journal: Journal): void {
     settle(journal, (next) => this.saveJournal(next));
-    fs.rmSync(this.#journal, { force: true });
+    removeFile(this.#journal);
   }
 
   get isInterrupted(): boolean {
@@ -169,7 +170,7 @@ export class Vault {
   #copy(file: DiskFile, to: string, progress: Progress): Checksum {
     const draft = join(this.folder, 'copy.tmp');
     try {
-      fs.rmSync(draft, { force: true });
+      removeFile(draft);
       const sum = reading((reader) =>
         writeSurely(draft, [reader.content(file.path, onDisk(file))], progress),
       );
@@ -178,7 +179,7 @@ export class Vault {
       flushFolder(dirname(to));
       return sum;
     } finally {
-      fs.rmSync(draft, { force: true });
+      removeFile(draft);
     }
   }
 

@@ -147,6 +147,11 @@ export function rename(from: string, to: string): void {
   }
 }
 
+/** With the folders above it. Windows refuses to make a drive's root, even though it is there. */
+export function makeFolder(folder: string): void {
+  if (!fs.existsSync(folder)) fs.mkdirSync(folder, { recursive: true });
+}
+
 /** Makes renames in a folder outlast a power cut, on the systems that can. */
 export function flushFolder(folder: string): void {
   try {

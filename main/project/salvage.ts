@@ -6,6 +6,7 @@ import Database from 'better-sqlite3';
 import { error, refuse, unlessRefused, type Problem } from '../../core/problem';
 import { plural } from '../../core/units';
 import { concerning } from '../disk/os-errors';
+import { removeTree } from '../disk/removing';
 import { statOf } from '../disk/stat';
 import { rename } from '../disk/writing';
 import { Blobs } from './blobs';
@@ -128,6 +129,6 @@ export function salvage(file: string, mayBeEmpty: boolean): Problem {
       });
     });
   } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
+    removeTree(scratch);
   }
 }

@@ -19,6 +19,7 @@ import { COUNTDOWN, FRAME_RATE } from '../../core/rivals/time';
 import { plural } from '../../core/units';
 import type { CommitOptions } from '../disk/commit';
 import { writeFolder } from '../disk/output-folder';
+import { removeFile } from '../disk/removing';
 import { statOf } from '../disk/stat';
 import { type Batch, damageIn, FreePaths, skipped, treeOf } from './copying';
 import { forEachReplay, type ReplayInput } from './files';
@@ -133,7 +134,7 @@ export async function exportDataset(
       tools,
     )),
   );
-  for (const path of stale) if (statOf(join(to, path))?.isFile()) fs.rmSync(join(to, path));
+  for (const path of stale) if (statOf(join(to, path))?.isFile()) removeFile(join(to, path));
   return {
     summary: `Wrote ${plural(files.length, 'table')} of ${plural(matches.length, 'replay')} to ${to}.${skipped(unread)}`,
     notes: [...unread, ...notes],

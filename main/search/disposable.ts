@@ -1,6 +1,6 @@
-import fs from 'node:fs';
 import Database from 'better-sqlite3';
 import { refuse } from '../../core/problem';
+import { removeFile } from '../disk/removing';
 
 export const BAD_INDEX = 'bad-index';
 
@@ -28,7 +28,7 @@ export function useIndex<T>(
   } catch (thrown) {
     if (!(thrown instanceof Database.SqliteError)) throw thrown;
     database?.close();
-    fs.rmSync(file, { force: true });
+    removeFile(file);
     const message = `The index could not be used: ${thrown.message}.`;
     return refuse({ code: BAD_INDEX, file, message, remedy: 'Check that its disk has room, and try again.' });
   } finally {

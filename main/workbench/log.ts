@@ -5,6 +5,7 @@ import { dirname } from 'node:path';
 import { version } from '../../package.json';
 import { tidyUp } from '../disk/os-errors';
 import { statOf } from '../disk/stat';
+import { makeFolder } from '../disk/writing';
 
 const LARGEST_BYTES = 256 * 1024;
 const LONGEST_ENTRY = 4000;
@@ -16,7 +17,7 @@ export class Log {
   /** A log that cannot be written must not hide what it was to record. */
   write(entry: string): void {
     tidyUp(() => {
-      fs.mkdirSync(dirname(this.file), { recursive: true });
+      makeFolder(dirname(this.file));
       if ((statOf(this.file)?.size ?? 0) > LARGEST_BYTES)
         fs.writeFileSync(this.file, this.#read().slice(-LARGEST_BYTES / 8));
       fs.appendFileSync(this.file, `${new Date().toISOString()} ${entry.slice(0, LONGEST_ENTRY)}\n`);

@@ -1,5 +1,4 @@
 // A project as a file: saved under a name, pointed at another game, made smaller.
-import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Outcome } from '../../core/api';
 import { extensionOf, foldCase, joinPath } from '../../core/paths';
@@ -7,9 +6,10 @@ import { refuse } from '../../core/problem';
 import type { Source, Tree } from '../../core/source/tree';
 import { formatSize } from '../../core/units';
 import { concerning } from '../disk/os-errors';
+import { removeFile } from '../disk/removing';
 import { canonical, inspect, refuseMissing, statOf } from '../disk/stat';
 import { targetOf } from '../disk/vaults';
-import { rename, temporaryName } from '../disk/writing';
+import { makeFolder, rename, temporaryName } from '../disk/writing';
 import type { Project } from '../project/project';
 
 /** Gives the copy's path. */
@@ -26,11 +26,11 @@ export function copyProject(project: Project, name: string): string {
   const draft = join(dirname(to), temporaryName());
   concerning(to, () => {
     try {
-      fs.mkdirSync(dirname(to), { recursive: true });
+      makeFolder(dirname(to));
       project.copyTo(draft);
       rename(draft, to);
     } finally {
-      fs.rmSync(draft, { force: true });
+      removeFile(draft);
     }
   });
   return to;

@@ -7,7 +7,7 @@ import { SETTINGS } from '../../core/api';
 import { escapeName } from '../../core/archive/safe-names';
 import { decodeText } from '../../core/binary/text';
 import { canonical, statOf } from '../disk/stat';
-import { saveJson } from '../disk/writing';
+import { makeFolder, saveJson } from '../disk/writing';
 
 const MOST_RECENT = 10;
 
@@ -56,7 +56,7 @@ export class UserData {
 
   update(change: Partial<Preferences>): void {
     this.#preferences = { ...this.#preferences, ...change };
-    fs.mkdirSync(this.home, { recursive: true });
+    makeFolder(this.home);
     saveJson(this.#file, this.#preferences);
   }
 
@@ -122,7 +122,7 @@ export class UserData {
 
   #folder(name: string): string {
     const folder = join(this.home, name);
-    fs.mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     return folder;
   }
 }

@@ -5,7 +5,8 @@ const fs = require('node:fs');
 const { basename, join, sep } = require('node:path');
 
 const { FAULT, FAULT_FOLDER } = process.env;
-const CHANGING = 'writeSync writeFileSync fsyncSync renameSync linkSync mkdirSync rmdirSync rmSync chmodSync';
+const CHANGING =
+  'writeSync writeFileSync fsyncSync renameSync linkSync mkdirSync rmdirSync unlinkSync chmodSync';
 
 const descriptors = new Map();
 const calls = new Map();
