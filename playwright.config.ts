@@ -5,6 +5,7 @@ import { launchOptions } from './scripts/browser.js';
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
+  globalSetup: './tests/support/data-folder.ts',
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 60_000,

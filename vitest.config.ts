@@ -7,6 +7,7 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     // The workers of each test then start sooner.
     env: { NODE_COMPILE_CACHE: join(tmpdir(), 'node-compile-cache') },
+    globalSetup: ['tests/support/data-folder.ts'],
     setupFiles: ['tests/support/seed.ts'],
     testTimeout: 120_000,
     // It would leave one core idle, and most tests wait on a process or the disk.

@@ -10,7 +10,7 @@ export type Files = Record<string, string | Uint8Array>;
 
 /** With a space and an accent, as users' folders have. */
 export function makeTemporaryFolder(): string {
-  return fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'brickyard tést-')));
+  return fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'brickyard tést-')));
 }
 
 export function writeFiles(folder: string, files: Files): string {
