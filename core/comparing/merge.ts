@@ -85,6 +85,7 @@ export function mergeFiles(path: string, base: Held, earlier: Held, later: Held)
   return (
     (base && earlier && later && mergeByFormat(path, base, earlier, later)) ?? {
       bytes: later,
+      isWhole: true,
       disputes: [{ where: 'the whole file', earlier: inWords(earlier), later: inWords(later) }],
     }
   );

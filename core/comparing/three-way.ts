@@ -21,6 +21,8 @@ export interface Stretch {
 /** What two versions of a file cannot both have. */
 export interface Dispute {
   readonly where: string;
+  /** The first item of the base that it is about, unless it is about the whole file. */
+  readonly index?: number;
   readonly earlier: string;
   readonly later: string;
 }
@@ -29,6 +31,8 @@ export interface Dispute {
 export interface Merged {
   readonly bytes: Uint8Array | undefined;
   readonly disputes: readonly Dispute[];
+  /** They could not be merged, so nothing of the earlier version is left. */
+  readonly isWhole?: boolean;
 }
 
 /** Gives nothing if the two cannot be merged at all. */
@@ -126,6 +130,7 @@ export function mergeLists(
       .filter(({ isDisputed }) => isDisputed)
       .map((stretch) => ({
         where: placeOf(stretch.base[0]),
+        index: stretch.base[0],
         earlier: quote(itemsOf(stretch, 'earlier'), ' ⏎ '),
         later: quote(itemsOf(stretch, 'later'), ' ⏎ '),
       })),

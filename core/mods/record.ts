@@ -12,18 +12,33 @@ const INSTALLED = MOD_DETAILS.extend({
   mismatches: z.int(),
 });
 
+/** Mods that clash with one another in the same places of a file. */
+const CONTEST = z.object({ mods: z.array(z.string()), clashes: z.int(), winner: z.string() });
+
 /** A file that several mods change. */
 const OVERLAP = z.object({
   path: z.string(),
   mods: z.array(z.string()),
   /** With none, they are merged. */
   clashes: z.int(),
+  /** That of the last contest, who wins every clash that it is in. */
   winner: z.string().optional(),
-  /** The first few. `mod` has the later side. */
-  disputes: z.array(z.object({ where: z.string(), earlier: z.string(), later: z.string(), mod: z.string() })),
+  /** In the order of their winners' rank. Version 0.1.0 stored none: read them with `contestsOf`. */
+  contests: z.array(CONTEST).optional(),
+  /** The first few. `mod` has the later side, and `against` the earlier. */
+  disputes: z.array(
+    z.object({
+      where: z.string(),
+      earlier: z.string(),
+      later: z.string(),
+      mod: z.string(),
+      against: z.array(z.string()).optional(),
+    }),
+  ),
 });
 
-export const WINNERS = z.record(z.string(), z.string());
+/** By path, the mod that wins its clashes in that file; or several, of which a later one beats an earlier. */
+export const WINNERS = z.record(z.string(), z.union([z.string(), z.array(z.string())]));
 
 export const MOD_RECORD = z.object({
   /** A later one lies over an earlier. */
@@ -48,6 +63,8 @@ export const MOD_CHANGE = z.discriminatedUnion('kind', [
 ]);
 
 export type Installed = z.infer<typeof INSTALLED>;
+export type Contest = z.infer<typeof CONTEST>;
+export type Winners = Readonly<z.infer<typeof WINNERS>>;
 export type Overlap = z.infer<typeof OVERLAP>;
 export type ModRecord = z.infer<typeof MOD_RECORD>;
 export type ModChange = z.infer<typeof MOD_CHANGE>;
@@ -64,5 +81,7 @@ export interface ModPreview {
   readonly overlaps: readonly Overlap[];
   /** The paths of new clashes for which no winner has been named. */
   readonly undecided: readonly string[];
+  /** Those clashes. */
+  readonly undecidedContests: readonly (Contest & { readonly path: string })[];
   readonly notes: readonly Problem[];
 }

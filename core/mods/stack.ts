@@ -1,67 +1,36 @@
 // What several mods, in their order, make of a game's files.
 import { type Held, isSameFile, mergeFiles } from '../comparing/merge';
 import type { Files } from '../files';
+import { lastOf } from '../lists';
 import { writeProgram } from '../nerp/bytecode';
 import { isBytecode, isSource } from '../nerp/names';
 import { loadScript } from '../nerp/script-files';
 import { foldCase, withExtension } from '../paths';
+import { choicesToKeep, chosenIn } from './contests';
 import { gamePathOf } from './mod';
-import type { Overlap } from './record';
+import { type MergeVersions, type Offer, overlay } from './overlay';
+import type { Overlap, Winners } from './record';
 
-const DISPUTES_KEPT = 5;
-
-export interface Offer {
-  readonly path: string;
-  readonly mod: string;
-  readonly bytes: Held;
-}
+export type { Offer };
 
 export interface Stack {
   /** Only those that differ from the original. */
   readonly files: Map<string, Held>;
   readonly overlaps: readonly Overlap[];
-}
-
-function overlay(
-  path: string,
-  original: Held,
-  offers: readonly Offer[],
-  winner: string | undefined,
-): { bytes: Held; overlap: Overlap } {
-  const inOrder = offers.toSorted((a, b) => Number(a.mod === winner) - Number(b.mod === winner));
-  const disputes: Overlap['disputes'][number][] = [];
-  let bytes = original;
-  for (const { mod, bytes: later } of inOrder) {
-    const merged = mergeFiles(path, original, bytes, later);
-    bytes = merged.bytes;
-    for (const dispute of merged.disputes) disputes.push({ ...dispute, mod });
-  }
-  const mods = offers.map(({ mod }) => mod);
-  return {
-    bytes,
-    overlap: {
-      path,
-      mods,
-      clashes: disputes.length,
-      winner: disputes.at(-1)?.mod,
-      disputes: disputes.slice(0, DISPUTES_KEPT),
-    },
-  };
+  /** The choices of winner that still decide something. */
+  readonly winners: Winners;
 }
 
 /** Lines that merge may still not fit, as when one mod renames a label that another jumps to. */
-function asScriptClash(
-  overlap: Overlap,
-  winner: Offer,
-  filesWith: (bytes: Held) => Files,
-  merged: Held,
-): Overlap | undefined {
-  const faultIn = (bytes: Held) => bytes && loadScript(filesWith(bytes), overlap.path, bytes).errors[0];
-  const fault = faultIn(merged);
-  if (!fault || faultIn(winner.bytes)) return undefined;
-  const where = `the whole script, which would not compile if merged (${fault.message.replace(/\.$/, '')})`;
-  const dispute = { where, earlier: 'one version', later: 'another', mod: winner.mod };
-  return { ...overlap, clashes: overlap.clashes + 1, winner: winner.mod, disputes: [dispute] };
+function scriptMerge(path: string, merge: MergeVersions, filesWith: (bytes: Held) => Files): MergeVersions {
+  const faultIn = (bytes: Held) => bytes && loadScript(filesWith(bytes), path, bytes).errors[0];
+  return (earlier, later) => {
+    const merged = merge(earlier, later);
+    const fault = faultIn(merged.bytes);
+    if (!fault || faultIn(later)) return merged;
+    const where = `the whole script, which would not compile if merged (${fault.message.replace(/\.$/, '')})`;
+    return { bytes: later, isWhole: true, disputes: [{ where, earlier: 'one version', later: 'another' }] };
+  };
 }
 
 /** Bytecode follows a source that has been merged. Gives the new bytes for those of `among` that it is for. */
@@ -83,28 +52,35 @@ export function recompiled(
 }
 
 /**
- * A later mod wins a clash, unless `winners` names another for that path.
+ * A later mod wins a clash, unless another party to it was chosen: just now in `fresh`, or else earlier in `stored`.
  * `filesWith` gives the original game with some files changed.
  */
 export function stackMods(
   offers: readonly Offer[],
-  winners: Readonly<Record<string, string>>,
+  stored: Winners,
   filesWith: (changed: ReadonlyMap<string, Held>) => Files,
+  fresh: Winners = {},
 ): Stack {
   const untouched = filesWith(new Map());
   const files = new Map<string, Held>();
   const overlaps: Overlap[] = [];
+  const winners = new Map<string, Winners[string]>();
   for (const [path, all] of Map.groupBy(offers, (offer) => offer.path)) {
     const original = untouched.read(path);
     const changing = all.filter(({ bytes }) => !isSameFile(bytes, original));
-    const { bytes, overlap } = overlay(path, original, changing, winners[path]);
-    if (changing.length > 0) files.set(path, bytes);
-    const winner = changing.find(({ mod }) => mod === winners[path]) ?? changing.at(-1);
-    if (!winner || changing.length < 2) continue;
+    if (changing.length === 0) continue;
+    const byFormat: MergeVersions = (earlier, later) => mergeFiles(path, original, earlier, later);
     const withOwn = (own: Held): Files => filesWith(new Map([[path, own]]));
-    const clash = isSource(path) ? asScriptClash(overlap, winner, withOwn, bytes) : undefined;
-    if (clash) files.set(path, winner.bytes);
-    overlaps.push(clash ?? overlap);
+    const merge = isSource(path) ? scriptMerge(path, byFormat, withOwn) : byFormat;
+
+    const chosen = [...chosenIn(stored, path), ...chosenIn(fresh, path)];
+    const tried = overlay(changing, chosen, merge);
+    const kept = choicesToKeep(tried.overlap.contests, chosen, chosenIn(fresh, path));
+    // The next rebuild has only what is kept, and must give the same bytes.
+    const { bytes, overlap } = kept.length === chosen.length ? tried : overlay(changing, kept, merge);
+    files.set(path, bytes);
+    if (changing.length > 1) overlaps.push(overlap);
+    if (kept.length > 0) winners.set(path, kept.length > 1 ? kept : lastOf(kept));
   }
 
   const shared = overlaps.map(({ path }) => path);
@@ -112,5 +88,10 @@ export function stackMods(
     ? recompiled(shared, files.keys(), filesWith(files))
     : new Map<string, Held>();
   for (const [path, bytes] of compiled) files.set(path, bytes);
-  return { files, overlaps: overlaps.filter(({ path }) => !compiled.has(path)) };
+  for (const path of compiled.keys()) winners.delete(path);
+  return {
+    files,
+    overlaps: overlaps.filter(({ path }) => !compiled.has(path)),
+    winners: Object.fromEntries(winners),
+  };
 }

@@ -1,18 +1,20 @@
 import { resolve } from 'node:path';
+import { contestsOf } from '../../core/mods/contests';
 import { isNamed, type ModDetails } from '../../core/mods/mod';
 import { changedFiles } from '../../core/mods/packing';
-import type { Installed, ModChange } from '../../core/mods/record';
+import type { Installed, ModChange, Overlap, Winners } from '../../core/mods/record';
 import { refuse } from '../../core/problem';
 import { plural } from '../../core/units';
 import { hashOf } from '../disk/hash';
 import { canonical, inAnyCase } from '../disk/stat';
 import { changeMods, listMods, overlapProblems, previewMods } from '../mods/managing';
 import { detailsFrom, loadMod, writeMod } from '../mods/packages';
+import type { ModRequest } from '../mods/planning';
 import { fileSetAt } from '../operations/file-set';
 import { printable, type Report, type Tools } from './output';
 
 export interface ChangeFlags {
-  readonly prefer?: string;
+  readonly prefer?: readonly string[];
   readonly dryRun?: boolean;
 }
 
@@ -68,6 +70,14 @@ export function check(from: string, tools: Tools): Report {
   };
 }
 
+function overlapLines(overlap: Overlap): string[] {
+  const { path, mods, clashes } = overlap;
+  if (clashes === 0) return [`${path}: ${mods.join(' and ')} are merged`];
+  return contestsOf(overlap).map(
+    (each) => `${path}: ${each.mods.join(' and ')} clash, and ${each.winner} wins`,
+  );
+}
+
 export function list(game: string): Report {
   const { mods, overlaps } = listMods(folderOf(game));
   const lines = [
@@ -75,10 +85,7 @@ export function list(game: string): Report {
       ({ name, version, enabled, mismatches }, index) =>
         `${index + 1}. ${name} ${version}${enabled ? '' : ' (off)'}${mismatches > 0 ? ' (made for another release)' : ''}`,
     ),
-    ...overlaps.map(
-      ({ path, mods: all, winner }) =>
-        `${path}: ${all.join(' and ')} ${winner === undefined ? 'are merged' : `clash, and ${winner} wins`}`,
-    ),
+    ...overlaps.flatMap(overlapLines),
   ];
   return {
     json: { mods: jsonOf(mods), overlaps },
@@ -86,18 +93,23 @@ export function list(game: string): Report {
   };
 }
 
+/** Preferred mods win in the files that the change is about. Other files keep their winners. */
+function winnersFor(asked: ModRequest, prefer: readonly string[], tools: Tools): Winners {
+  if (prefer.length === 0) return {};
+  const { mod, paths, overlaps } = previewMods(asked, tools);
+  const mods = [...(mod ? [mod] : []), ...listMods(asked.folder).mods];
+  const names = prefer.flatMap((name) => mods.find((each) => isNamed(each, name))?.name ?? []);
+  return Object.fromEntries([...paths, ...overlaps.map(({ path }) => path)].map((path) => [path, names]));
+}
+
 export function change(
   game: string,
   wanted: ModChange,
-  { prefer, dryRun }: ChangeFlags,
+  { prefer = [], dryRun }: ChangeFlags,
   tools: Tools,
 ): Report {
   const asked = { folder: folderOf(game), change: wanted };
-  const clashes = prefer === undefined ? [] : previewMods(asked, tools).overlaps;
-  const winners = clashes.flatMap(({ path, mods }) =>
-    mods.filter((name) => isNamed({ name }, prefer ?? '')).map((name) => [path, name] as const),
-  );
-  const request = { ...asked, winners: Object.fromEntries(winners) };
+  const request = { ...asked, winners: winnersFor(asked, prefer, tools) };
   if (dryRun) {
     const preview = previewMods(request, tools);
     const problems = [...preview.notes, ...overlapProblems(preview)];

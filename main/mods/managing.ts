@@ -1,7 +1,8 @@
 // Installs, switches, reorders and uninstalls. The game's files and the list of mods change in one commit.
 import fs from 'node:fs';
 import type { Outcome } from '../../core/api';
-import type { ModChange, ModPreview, ModRecord, Overlap } from '../../core/mods/record';
+import { contestsOf, disputesIn } from '../../core/mods/contests';
+import type { Contest, ModChange, ModPreview, ModRecord, Overlap } from '../../core/mods/record';
 import { abridge, error, note, type Problem, refuse, refuseAll } from '../../core/problem';
 import { plural } from '../../core/units';
 import { commit, type CommitOptions } from '../disk/commit';
@@ -48,22 +49,27 @@ function withStore<T>(folder: string, reader: Reader, work: (store: ModStore) =>
 export const listMods = (folder: string): ModRecord => storeOf(folder).read();
 
 export function previewMods(request: ModRequest, tools: CommitOptions): ModPreview {
-  const { mod, paths, overlaps, undecided, notes } = withStore(request.folder, tools.reader, (store) =>
-    planMods(store, request, tools),
+  const { mod, paths, overlaps, undecided, undecidedContests, notes } = withStore(
+    request.folder,
+    tools.reader,
+    (store) => planMods(store, request, tools),
   );
-  return { mod, paths, overlaps, undecided, notes };
+  return { mod, paths, overlaps, undecided, undecidedContests, notes };
 }
 
-function describeClash({ mods, clashes, disputes: [first] }: Overlap): string {
+function describeClash(overlap: Overlap, contest: Contest): string {
+  const [first] = disputesIn(overlap, contest);
   const example = first
     ? ` In ${first.where}, ${first.mod} has ${first.later} against ${first.earlier}.`
     : '';
-  return `${mods.join(' and ')} clash in ${plural(clashes, 'place')}.${example}`;
+  return `${contest.mods.join(' and ')} clash in ${plural(contest.clashes, 'place')}.${example}`;
 }
 
-export function overlapProblems({ overlaps, undecided }: ModPreview): Problem[] {
-  const problems = overlaps.map((overlap) => {
-    const { path: file, mods, clashes, winner = '' } = overlap;
+export function overlapProblems({ overlaps, undecidedContests }: ModPreview): Problem[] {
+  const keyOf = (path: string, { mods }: Contest): string => JSON.stringify([path, mods]);
+  const undecided = new Set(undecidedContests.map((contest) => keyOf(contest.path, contest)));
+  const problems = overlaps.flatMap((overlap) => {
+    const { path: file, mods, clashes } = overlap;
     if (clashes === 0)
       return note({
         code: 'merged',
@@ -71,10 +77,13 @@ export function overlapProblems({ overlaps, undecided }: ModPreview): Problem[] 
         message: `The changes of ${mods.join(' and ')} are merged.`,
         remedy: '',
       });
-    if (!undecided.includes(file))
-      return note({ code: 'clash', file, message: `${describeClash(overlap)} ${winner} wins.`, remedy: '' });
-    const remedy = `Say which wins, with ${mods.map((name) => `--prefer "${name}"`).join(' or ')}.`;
-    return error({ code: 'clash', file, message: describeClash(overlap), remedy });
+    return contestsOf(overlap).map((contest) => {
+      const message = describeClash(overlap, contest);
+      if (!undecided.has(keyOf(file, contest)))
+        return note({ code: 'clash', file, message: `${message} ${contest.winner} wins.`, remedy: '' });
+      const remedy = `Say which wins, with ${contest.mods.map((name) => `--prefer "${name}"`).join(' or ')}.`;
+      return error({ code: 'clash', file, message, remedy });
+    });
   });
   return [
     ...abridge(problems.filter(({ severity }) => severity === 'error')),

@@ -1,10 +1,12 @@
 // Works out all that a change to a game's mods comes to. It writes nothing.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
+import { distinct } from '../../core/lists';
+import { chosenIn, contestsOf, undecidedContests } from '../../core/mods/contests';
 import { MANIFEST, readManifest } from '../../core/mods/manifest';
 import { isNamed, type Mod, slugOf } from '../../core/mods/mod';
 import { withManifest } from '../../core/mods/packing';
 import { Placer } from '../../core/mods/placing';
-import type { Installed, ModChange, ModPreview, ModRecord, Overlap } from '../../core/mods/record';
+import type { Installed, ModChange, ModPreview, ModRecord, Overlap, Winners } from '../../core/mods/record';
 import { stackMods } from '../../core/mods/stack';
 import { filesOfArchive, listedFiles, strayNote, type Unpacked } from '../../core/mods/unpacking';
 import { abridge, note, type Problem, refuse, warning } from '../../core/problem';
@@ -21,8 +23,7 @@ import { mismatchesOf, offersOf, withAppliedEdits } from './rebuild';
 export interface ModRequest {
   readonly folder: string;
   readonly change: ModChange;
-  /** The mod that wins the clashes in a file, by its path. */
-  readonly winners?: Readonly<Record<string, string>>;
+  readonly winners?: Winners;
 }
 
 export interface ModPlan extends ModPreview {
@@ -147,8 +148,13 @@ function installing(old: readonly Installed[], mod: Mod, mismatches: number) {
   return { mods: place < 0 ? [...old, entry] : old.with(place, entry), mod: entry, pieces };
 }
 
-const inWords = ({ mods, clashes, winner }: Overlap): string =>
-  JSON.stringify([mods.toSorted(), clashes, winner]);
+const inWords = (overlap: Overlap): string =>
+  JSON.stringify([
+    overlap.mods.toSorted(),
+    contestsOf(overlap)
+      .map(({ mods, clashes, winner }) => JSON.stringify([mods.toSorted(), clashes, winner]))
+      .sort(),
+  ]);
 
 export function planMods(
   store: ModStore,
@@ -169,22 +175,20 @@ export function planMods(
   const offers = enabled.flatMap((each) =>
     offersOf(incoming && each === mod ? incoming.mod : storedMod(reader, store, each), placer),
   );
-  const winners = { ...old.winners, ...chosen };
-  const stack = stackMods(offers, winners, (changed) => game.with('original', changed));
+  const stack = stackMods(offers, old.winners, (changed) => game.with('original', changed), chosen);
   const rebuilt = withAppliedEdits(game, store.layer(reader, old), old.shared, stack);
 
   const known = new Map(old.overlaps.map((overlap) => [overlap.path, overlap]));
   const brings = change.kind === 'install' || (change.kind === 'switch' && change.enabled);
-  const isUndecided = ({ path, clashes }: Overlap): boolean =>
-    brings && clashes > (known.get(path)?.clashes ?? 0) && !(path in chosen);
-  // A choice that agrees with the order is not kept, so that reordering still decides.
-  const isOverruling = ({ path, mods: all }: Overlap): boolean =>
-    (path in chosen ? all.slice(0, -1) : all).includes(winners[path] ?? '');
+  const undecided = (brings ? stack.overlaps : []).flatMap((overlap) => {
+    const { path } = overlap;
+    return undecidedContests(overlap, known.get(path), chosenIn(chosen, path))
+      .filter((contest) => contest.mods.some((name) => name === mod?.name))
+      .map((contest) => ({ ...contest, path }));
+  });
   const record: ModRecord = {
     mods,
-    winners: Object.fromEntries(
-      stack.overlaps.filter(isOverruling).map(({ path }) => [path, winners[path] ?? '']),
-    ),
+    winners: stack.winners,
     overlaps: [...stack.overlaps],
     deleted: [...stack.files].flatMap(([path, bytes]) => (bytes ? [] : path)),
     shared: rebuilt.shared,
@@ -208,7 +212,8 @@ export function planMods(
       (overlap) =>
         !old.overlaps.some((each) => each.path === overlap.path && inWords(each) === inWords(overlap)),
     ),
-    undecided: stack.overlaps.filter(isUndecided).map(({ path }) => path),
+    undecided: distinct(undecided.map(({ path }) => path)),
+    undecidedContests: undecided,
     notes: [
       ...(mod && mismatches.length > 0 ? [otherRelease(mod, mismatches)] : []),
       ...old.mods.filter((each) => incoming && isNamed(each, incoming.mod.name)).map(replacing),

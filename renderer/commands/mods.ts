@@ -1,5 +1,5 @@
 import { FolderPlus, PackageOpen, PackagePlus, Play, Puzzle } from '@lucide/svelte';
-import type { ModChange } from '../../core/mods/record';
+import type { ModChange, Winners } from '../../core/mods/record';
 import type { App } from '../state/app.svelte';
 import { onSource, type Command } from './command';
 import { applyChanges, NOT_APPLIED } from './source';
@@ -9,11 +9,7 @@ export const NOT_CHANGED = 'The game was left as it was';
 
 export const showMods = sidebarView('mods', { title: 'Mods', icon: Puzzle, keys: ['$mod+Shift+M'] });
 
-export async function rebuild(
-  app: App,
-  change: ModChange,
-  winners: Record<string, string> = {},
-): Promise<void> {
+export async function rebuild(app: App, change: ModChange, winners: Winners = {}): Promise<void> {
   app.tell(await app.client.inTurn('changeMods', { change, winners }));
 }
 

@@ -1,5 +1,7 @@
 <script lang="ts">
   // What a change to the mods comes to, before anything is written.
+  import { SvelteMap } from 'svelte/reactivity';
+  import { contestsOf, withChoices } from '../../core/mods/contests';
   import type { ModChange, ModPreview } from '../../core/mods/record';
   import { plural } from '../../core/units';
   import { NOT_CHANGED, rebuild } from '../commands/mods';
@@ -12,7 +14,15 @@
     $props();
   const app = useApp();
   const { mod, overlaps, notes } = $derived(preview);
-  const chosen: Record<string, string> = {};
+  const chosen = new SvelteMap<string, string[]>();
+  const chosenIn = (path: string): string[] => chosen.get(path) ?? [];
+  // One choice can decide several contests in a file, and each must show what will be written.
+  const shown = $derived(
+    overlaps.map((overlap) => ({
+      ...overlap,
+      contests: withChoices(contestsOf(overlap), chosenIn(overlap.path)),
+    })),
+  );
 
   const verb = $derived.by(() => {
     if (change.kind === 'switch') return change.enabled ? 'Switch on' : 'Switch off';
@@ -20,10 +30,12 @@
   });
 
   function go(): void {
-    const shown = overlaps.flatMap(({ path, winner }) =>
-      winner === undefined ? [] : [[path, winner] as const],
-    );
-    void app.attempt(NOT_CHANGED, () => rebuild(app, change, { ...Object.fromEntries(shown), ...chosen }));
+    // A whole ranking, so that no clash is left open.
+    const winners = overlaps.map((overlap): [string, string[]] => {
+      const offered = contestsOf(overlap).map(({ winner }) => winner);
+      return [overlap.path, [...overlap.mods, ...offered, ...chosenIn(overlap.path)]];
+    });
+    void app.attempt(NOT_CHANGED, () => rebuild(app, change, Object.fromEntries(winners)));
     onclose();
   }
 </script>
@@ -41,7 +53,10 @@
         <p class="small selectable" style:white-space="pre-line">{preview.paths.join('\n')}</p>
       </details>
     {/if}
-    <Overlaps {overlaps} onchoose={(path: string, name: string) => (chosen[path] = name)} />
+    <Overlaps
+      overlaps={shown}
+      onchoose={(path: string, name: string) => chosen.set(path, [...chosenIn(path), name])}
+    />
     <ProblemList problems={notes} />
   </div>
   {#snippet buttons()}

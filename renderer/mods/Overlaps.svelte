@@ -1,5 +1,6 @@
 <script lang="ts">
   // The files that several mods change: merged, or with a choice of which wins.
+  import { contestsOf, disputesIn } from '../../core/mods/contests';
   import type { Overlap } from '../../core/mods/record';
   import { nameOf, parentOf } from '../../core/paths';
   import { plural } from '../../core/units';
@@ -15,7 +16,13 @@
 </script>
 
 <ul>
-  {#each clashesFirst as { path, mods, clashes, winner, disputes } (path)}
+  {#each clashesFirst as overlap (overlap.path)}
+    {const { path, mods, clashes } = $derived(overlap)}
+    <!-- By name, so that a choice does not move the list that it was made in. -->
+    {const contests = $derived(
+      contestsOf(overlap).toSorted((a, b) => a.mods.join().localeCompare(b.mods.join())),
+    )}
+    {const others = $derived(mods.filter((name) => !contests.some((contest) => contest.mods.includes(name))))}
     <li>
       <SeverityIcon severity={clashes > 0 ? 'warning' : 'note'} />
       <div>
@@ -24,25 +31,29 @@
         </p>
         {#if clashes === 0}
           <p class="muted">The changes of {mods.join(' and ')} are merged.</p>
-        {:else}
-          <p class="muted">{mods.join(' and ')} clash in {plural(clashes, 'place')}.</p>
-          {#each disputes as { where, earlier, later, mod }, index (index)}
-            {const rivals = $derived(mods.filter((each) => each !== mod).join(' or '))}
+        {/if}
+        {#each contests as contest (JSON.stringify(contest.mods))}
+          {const parties = $derived(contest.mods.join(' and '))}
+          <p class="muted">{parties} clash in {plural(contest.clashes, 'place')}.</p>
+          {#each disputesIn(overlap, contest) as { where, earlier, later, mod, against }, index (index)}
             <p class="small">
-              <span class="muted">In {where}, {rivals} has</span> <code>{earlier}</code>
+              <span class="muted">In {where}, {against.join(' or ')} has</span> <code>{earlier}</code>
               <span class="muted">and {mod} has</span> <code>{later}</code>
             </p>
           {/each}
           <label class="choice">
             <span>Winner</span>
             <select
-              aria-label="Winner in {nameOf(path)}"
-              value={winner}
+              aria-label="Winner in {nameOf(path)}{contests.length > 1 ? ` between ${parties}` : ''}"
+              value={contest.winner}
               onchange={({ currentTarget }) => onchoose(path, currentTarget.value)}
             >
-              {#each mods as name (name)}<option>{name}</option>{/each}
+              {#each contest.mods as name (name)}<option>{name}</option>{/each}
             </select>
           </label>
+        {/each}
+        {#if clashes > 0 && others.length > 0}
+          <p class="muted">The changes of {others.join(' and ')} are merged.</p>
         {/if}
       </div>
     </li>

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { brickyard } from '../support/command';
 import { readFiles, writeFiles } from '../support/folders';
 import { inJam, latin1, RACERS_GAME, SURFACES, surfaces, writePackage } from '../support/mods';
 import { expect, test } from './fixtures';
@@ -71,6 +72,33 @@ test('a clash is shown before anything is written, and the chosen mod wins it', 
   await app.dialog.getByRole('combobox').selectOption('one');
   await install(app, 'two');
   expect(inJam(game)[SURFACES]).toBe(latin1(surfaces({ road: 1, sand: 2 })));
+});
+
+test('only the mods in a clash can win it, before and after installing', async ({ folder, launch }) => {
+  const game = writeFiles(join(folder, 'game'), RACERS_GAME);
+  brickyard(folder, [
+    'mod',
+    'install',
+    writePackage(folder, 'a', { [SURFACES]: surfaces({ road: 1 }) }),
+    game,
+  ]);
+  brickyard(folder, [
+    'mod',
+    'install',
+    writePackage(folder, 'b', { [SURFACES]: surfaces({ sand: 2 }) }),
+    game,
+  ]);
+  const app = await launch(game);
+  await choosePackage(app, writePackage(folder, 'c', { [SURFACES]: surfaces({ road: 3 }) }));
+  await expect(app.dialog).toContainText(/a and c clash in 1 place.*a has \(float\)1 and c has \(float\)3/s);
+  await expect(app.dialog.getByRole('option')).toHaveText(['a', 'c']);
+  await app.dialog.getByRole('combobox').selectOption('a');
+  await app.click('Install');
+  await expect(app.toast).toContainText('Installed c');
+  expect(inJam(game)[SURFACES]).toBe(latin1(surfaces({ road: 1, sand: 2 })));
+
+  await app.page.getByLabel('Winner in KILN.TMB').selectOption('c');
+  await expect.poll(() => inJam(game)[SURFACES]).toBe(latin1(surfaces({ road: 3, sand: 2 })));
 });
 
 test('compare with a snapshot, go back to it, and find a note', async ({ folder, launch }) => {

@@ -106,6 +106,7 @@ function describe(path: string, base: Tokens, sides: Sides, disputed: readonly S
     );
   return disputed.map((stretch) => ({
     where: `line ${places.at(itemAt(starts, Math.max(0, Math.min(stretch.base[0], base.length - 1)))).line}`,
+    index: stretch.base[0],
     earlier: spelled(sides.earlier, stretch.earlier),
     later: spelled(sides.later, stretch.later),
   }));

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ModChange } from '../../../core/mods/record';
 import type { ChangeFlags } from '../mod';
-import { command, reporting, run, wholeNumber, type Flags } from './program';
+import { collect, command, reporting, run, wholeNumber, type Flags } from './program';
 
 const GAME = '"C:\\Games\\LEGO Racers"';
 
@@ -22,7 +22,11 @@ export function addModCommands(): void {
   const mod = command('mod', 'Make, install and manage mods', `mod install fast-cars.zip ${GAME}`);
   const rebuilding = (usage: string, description: string, example: string): Command =>
     reporting(usage, description, `mod ${example}`, mod)
-      .option('--prefer <NAME>', 'let this mod win where it clashes with another')
+      .option(
+        '--prefer <NAME>',
+        'let this mod win its clashes; if repeated, a later one beats an earlier',
+        collect,
+      )
       .option('--dry-run', 'only say what would be merged, and what would clash');
 
   reporting(
