@@ -5,6 +5,7 @@ import { totalSize } from '../../core/binary/byte-source';
 import { describeFacts } from '../../core/facts';
 import { type Facts, formatOf, type Site } from '../../core/formats';
 import { isInside } from '../../core/paths';
+import { asWarning, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { describeTrack } from '../../core/racers/track/formats';
 import { describeLevelIn, listLevels } from '../../core/raiders/level-list';
@@ -21,6 +22,7 @@ interface Description {
   title: string;
   facts: Facts;
   details?: object;
+  problems?: readonly Problem[];
 }
 
 /** A Battlefield 2 level is its folder or its server.zip, and not every path that lies in it. */
@@ -30,6 +32,7 @@ function withLevel(plain: Description, { files, path }: Site): Description {
   const { facts, details } = describeLevel(new Level(files, path));
   const format = plain.format === 'folder' ? 'bf2-level' : plain.format;
   return {
+    ...plain,
     format,
     title: 'Battlefield 2 level',
     facts: { ...plain.facts, ...facts },
@@ -60,12 +63,14 @@ function describe(location: Location, site: Site, progress: Progress): Descripti
       };
     }
     case 'folder': {
-      const files = [...listSource({ folder: location.path }, progress).entries.values()].filter(isFile);
+      const { entries, unreadable } = listSource({ folder: location.path }, progress);
+      const files = [...entries.values()].filter(isFile);
       const game = gameAt(location.path);
       const level = game ? undefined : describeLevelIn(site.files, site.path);
       if (level) return { format: 'level', title: 'Rock Raiders level', facts: level };
       const facts = { ...(game && { game: game.id }), size: totalSize(files), files: files.length };
-      return { format: 'folder', title: game ? `${game.title} game folder` : 'Folder', facts };
+      const title = game ? `${game.title} game folder` : 'Folder';
+      return { format: 'folder', title, facts, problems: unreadable.map(asWarning) };
     }
   }
 }
@@ -86,5 +91,6 @@ export function info(address: string, { reader, progress }: Tools): Report {
   return {
     json: { format, title, ...(plain.details ?? facts), ...(levels && { levels }) },
     text: [`${location.name}: ${title}`, ...lines, ...levelLines].map(printable).join('\n'),
+    problems: plain.problems,
   };
 }

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep, toNamespacedPath } from 'node:path';
 import { foldCase } from '../../core/paths';
 import { isRefusalFor, refuse } from '../../core/problem';
 import type { DiskFile, Stamp } from '../../core/source/tree';
@@ -57,13 +57,29 @@ export function lineage(path: string): string[] {
   return parent === path ? [path] : [path, ...lineage(parent)];
 }
 
+/** Some drives, such as RAM disks, cannot tell Windows a file's final name. Their links are followed one by one. */
+export function realPath(path: string): string {
+  try {
+    return fs.realpathSync.native(path);
+  } catch {
+    return fs.realpathSync(path);
+  }
+}
+
 /** The path with links resolved as far as it exists, so that a write replaces a link's target, not the link. */
 export function canonical(path: string): string {
   const absolute = resolve(path);
-  if (statOf(absolute)) return fs.realpathSync.native(absolute);
+  if (statOf(absolute)) return realPath(absolute);
   const parent = dirname(absolute);
   return parent === absolute ? absolute : join(canonical(parent), basename(absolute));
 }
+
+/** SQLite adds a suffix such as `-journal`, and the whole must stay under 260. */
+const LONGEST_PLAIN_PATH = 240;
+
+/** With the prefix that Windows needs for a long path. Node adds it by itself, and SQLite does not. */
+export const pathForSqlite = (path: string): string =>
+  path.length > LONGEST_PLAIN_PATH ? toNamespacedPath(path) : path;
 
 /** A path as seen from a folder, with `/` on every system. */
 export const slashPath = (folder: string, path: string): string =>

@@ -7,7 +7,7 @@ import { error, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import type { DiskFile } from '../../core/source/tree';
 import { explain } from './os-errors';
-import { inspect } from './stat';
+import { inspect, realPath } from './stat';
 
 export interface Walk {
   /** By their paths from the top, each folder before what it holds. */
@@ -17,7 +17,18 @@ export interface Walk {
   readonly unreadable: Problem[];
 }
 
-/** Lists everything under a folder but our own files. Links are followed, except back up. */
+/** What Windows keeps at a drive's root, and lets nobody list. */
+const DRIVE_FOLDERS = /^(?:\$recycle\.bin|system volume information)$/i;
+
+const asUnlisted = (problem: Problem): Problem => ({
+  ...problem,
+  message: `This folder cannot be listed, so its files are left out. ${problem.message}`,
+});
+
+/**
+ * Lists everything under a folder but our own files. Links are followed, except back up. Only the top must be
+ * readable, so a caller refuses or reports what is `unreadable`.
+ */
 export function walk(
   top: string,
   progress: Progress,
@@ -26,20 +37,27 @@ export function walk(
   const result: Walk = { entries: new Map(), leftOut: [], unreadable: [] };
 
   function enter(path: string, onDisk: string, above: readonly string[]): void {
-    const real = fs.realpathSync.native(onDisk);
+    let real, names;
+    try {
+      names = fs.readdirSync(onDisk);
+      real = realPath(onDisk);
+    } catch (thrown) {
+      if (path === '') throw thrown;
+      result.unreadable.push(...explain(thrown, onDisk).map(asUnlisted));
+      return;
+    }
     if (above.includes(real)) {
       const message = 'This link leads back to a folder that holds it.';
       result.unreadable.push(error({ code: 'link-loop', file: onDisk, message, remedy: 'Delete the link.' }));
       return;
     }
     assertDepth(top, above.length);
-    const names = fs.readdirSync(onDisk);
     if (path !== '') result.entries.set(path, 'folder');
     const prefix = onDisk.endsWith(sep) ? onDisk : onDisk + sep;
     const lineage = [...above, real];
     for (const name of names) {
       const inner = joinPath(path, name);
-      if (isOurs(name)) continue;
+      if (isOurs(name) || (path === '' && DRIVE_FOLDERS.test(name))) continue;
       if (leaveOut(name, inner)) result.leftOut.push(inner);
       else visit(inner, prefix + name, lineage);
     }
@@ -51,7 +69,6 @@ export function walk(
     let found;
     try {
       found = inspect(onDisk);
-      if (found === 'folder') fs.accessSync(onDisk, fs.constants.R_OK);
     } catch (thrown) {
       result.unreadable.push(...explain(thrown, onDisk));
       return;

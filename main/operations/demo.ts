@@ -1,6 +1,7 @@
 import type { Draft, DraftFile } from '../../core/archive/archive';
 import { archiveFormatNamed } from '../../core/archives';
 import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
+import { refuseAll } from '../../core/problem';
 import { onDisk } from '../../core/source/tree';
 import type { CommitOptions } from '../disk/commit';
 import { writeFolder } from '../disk/output-folder';
@@ -30,8 +31,9 @@ export async function writeDemo(
   const existing = keepExisting ? namesIn(to) : [];
   const files: DraftFile[] = [];
   const folders: string[] = [];
-  for (const [path, entry] of walk(from, options.progress, (_name, path) => existing.includes(path))
-    .entries) {
+  const { entries, unreadable } = walk(from, options.progress, (_name, path) => existing.includes(path));
+  refuseAll(unreadable);
+  for (const [path, entry] of entries) {
     if (isFile(entry)) files.push({ path, content: options.reader.content(path, onDisk(entry)) });
     else folders.push(path);
   }

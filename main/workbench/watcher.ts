@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { isOurs } from '../../core/archive/safe-names';
+import { realPath } from '../disk/stat';
 
 /** Programs save in several steps, so a change is told only once it has gone quiet. */
 const QUIET_MS = 150;
@@ -20,7 +21,8 @@ export class Watcher {
     const recursive = WATCHES_DEEP && only === undefined;
     this.#watches = (recursive ? folders.slice(0, 1) : folders).flatMap((folder) => {
       try {
-        const watch = fs.watch(folder, { recursive, persistent: false }, (_event, name) =>
+        // Node aborts when it hears of a change under a short name of Windows, such as RUNNER~1.
+        const watch = fs.watch(realPath(folder), { recursive, persistent: false }, (_event, name) =>
           this.#heard(name, only),
         );
         return watch.on('error', () => watch.close());
