@@ -53,6 +53,7 @@ export default defineConfig(
           property: 'rmSync',
           message: 'It fails silently on Windows: see main/disk/removing.ts.',
         },
+        { object: 'fs', property: 'cpSync', message: 'On Windows it garbles a path with accents.' },
       ],
     },
   },

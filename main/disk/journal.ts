@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { concerning } from './os-errors';
 import { removeFile, removeIfEmpty } from './removing';
 import { canonical, inspect, isFile, statOf } from './stat';
-import { type Checksum, checksumOf, flushFolder, rename, sameChecksum } from './writing';
+import { assertClosed, type Checksum, checksumOf, flushFolder, rename, sameChecksum } from './writing';
 
 export type Step =
   | { readonly action: 'remove'; readonly target: string; readonly backup: string }
@@ -28,9 +28,11 @@ export interface Journal {
 /** A second name for the old file costs nothing. FAT drives have none, and get a copy. */
 export function backUp(target: string, backup: string): void {
   try {
+    // While a game has the file open, Windows would not let the second name be removed again.
+    assertClosed(target);
     fs.linkSync(canonical(target), backup);
   } catch {
-    fs.copyFileSync(target, backup);
+    concerning(target, () => fs.copyFileSync(target, backup));
   }
 }
 

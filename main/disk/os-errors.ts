@@ -59,12 +59,21 @@ export function explain(thrown: unknown, file?: string): readonly Problem[] {
   return [error({ code, file: file ?? thrown.path ?? '', message, remedy })];
 }
 
+const inputErrors = new WeakSet<Error>();
+
+/** Marks a failure to open an input, so that `concerning` does not blame it on the file being written. */
+export function asInputError(thrown: unknown): unknown {
+  if (thrown instanceof Error) inputErrors.add(thrown);
+  return thrown;
+}
+
 /** Blames system errors on the file that the user knows, not on a temporary one or on none. */
 export function concerning<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (thrown) {
-    throw new Refusal(explain(thrown, file));
+    const isOfInput = thrown instanceof Error && inputErrors.has(thrown);
+    throw new Refusal(explain(thrown, isOfInput ? undefined : file));
   }
 }
 

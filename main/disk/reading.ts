@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { contentAt } from '../../core/archive/content';
 import { type ByteSource, CHUNK_SIZE, fromBytes } from '../../core/binary/byte-source';
 import { type DiskFile, type PortableContent, sameStamp } from '../../core/source/tree';
-import { codeOf } from './os-errors';
+import { asInputError, codeOf } from './os-errors';
 import { refuseChanged, stampOf } from './stat';
 
 const SMALLEST_READ = 2 ** 14;
@@ -35,6 +35,14 @@ function readingAhead(
 }
 
 const fresh = (length: number): Uint8Array => new Uint8Array(Buffer.allocUnsafeSlow(length).buffer);
+
+function openInput(path: string): number {
+  try {
+    return fs.openSync(path, 'r');
+  } catch (thrown) {
+    throw asInputError(thrown);
+  }
+}
 
 /** Shared by all loose files, which are copied one at a time. */
 const LOAN = fresh(CHUNK_SIZE);
@@ -95,7 +103,7 @@ export class Reader {
     if (known !== undefined) return known;
     if (this.#descriptors.size >= MOST_OPEN) this.close();
     try {
-      const descriptor = fs.openSync(path, 'r');
+      const descriptor = openInput(path);
       this.#descriptors.set(path, descriptor);
       if (sameStamp(stampOf(fs.fstatSync(descriptor)), stamp)) return descriptor;
     } catch (thrown) {
@@ -120,7 +128,7 @@ export class SmallFile implements ByteSource {
   }
 
   lend(offset: number, length: number): Uint8Array {
-    const descriptor = fs.openSync(this.path, 'r');
+    const descriptor = openInput(this.path);
     try {
       if (fs.readSync(descriptor, LOAN, 0, this.size + 1, 0) !== this.size) refuseChanged(this.path);
     } finally {

@@ -76,6 +76,8 @@ export function vaultsAround(folders: readonly string[]): Vault[] {
 /** The one name that a file's original is kept under. A link counts as its target, unless it lies in a game. */
 export function targetOf(path: string): string {
   const absolute = resolve(path);
+  // The root of a network share is its own parent, and yet has a base name.
+  if (dirname(absolute) === absolute) return canonical(absolute);
   const unfollowed = join(canonical(dirname(absolute)), basename(absolute));
   const real = canonical(absolute);
   return foldCase(real) !== foldCase(unfollowed) && new Vaults().owning(unfollowed) ? unfollowed : real;

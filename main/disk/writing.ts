@@ -147,6 +147,14 @@ export function rename(from: string, to: string): void {
   }
 }
 
+/** libuv's UV_FS_O_EXLOCK, which Node passes on but has no name for. */
+export const SHARE_NOTHING = 0x10000000;
+
+/** Throws on Windows if any program has the file open. */
+export function assertClosed(path: string): void {
+  if (process.platform === 'win32') fs.closeSync(fs.openSync(path, fs.constants.O_RDONLY | SHARE_NOTHING));
+}
+
 /** With the folders above it. Windows refuses to make a drive's root, even though it is there. */
 export function makeFolder(folder: string): void {
   if (!fs.existsSync(folder)) fs.mkdirSync(folder, { recursive: true });

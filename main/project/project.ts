@@ -1,6 +1,7 @@
 import type Database from 'better-sqlite3';
 import { fileOf, isAttachment, type StepChange, type Version } from '../../core/source/attachments';
 import { ABSENT, type Edit, type State } from '../../core/source/working-tree';
+import { pathForSqlite } from '../disk/stat';
 import { Blobs } from './blobs';
 import { Notes } from './notes';
 import { Past } from './past';
@@ -184,7 +185,7 @@ export class Project {
 
   /** As one whole file, without free space. */
   copyTo(file: string): void {
-    this.#explaining(() => this.#database.prepare('VACUUM INTO ?').run(file));
+    this.#explaining(() => this.#database.prepare('VACUUM INTO ?').run(pathForSqlite(file)));
   }
 
   compact(keepsSteps: boolean): void {

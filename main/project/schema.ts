@@ -2,7 +2,7 @@ import Database from 'better-sqlite3';
 import { isOurs } from '../../core/archive/safe-names';
 import { refuse } from '../../core/problem';
 import { fileOf } from '../../core/source/attachments';
-import { statOf } from '../disk/stat';
+import { pathForSqlite, statOf } from '../disk/stat';
 
 /** "BRKY", which tells a project from any other SQLite file. */
 const APPLICATION_ID = 0x42524b59;
@@ -159,7 +159,7 @@ export function explainSqlite(thrown: unknown, file: string): never {
 export function openDatabase(file: string, migrations = MIGRATIONS): Database.Database {
   let database: Database.Database | undefined;
   try {
-    database = new Database(file, { timeout: 1000 });
+    database = new Database(pathForSqlite(file), { timeout: 1000 });
     database.pragma('locking_mode = EXCLUSIVE');
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');

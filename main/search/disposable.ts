@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { refuse } from '../../core/problem';
 import { removeFile } from '../disk/removing';
+import { pathForSqlite } from '../disk/stat';
 
 export const BAD_INDEX = 'bad-index';
 
@@ -18,7 +19,7 @@ export function useIndex<T>(
 ): T {
   let database: Database.Database | undefined;
   try {
-    database = new Database(file);
+    database = new Database(pathForSqlite(file));
     database.pragma('page_size = 16384');
     database.pragma('synchronous = OFF');
     const found = database.pragma('user_version', { simple: true });

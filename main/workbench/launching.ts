@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { refuse } from '../../core/problem';
@@ -26,6 +26,17 @@ const STARTING_MS = 700;
 export const plainCommand = (typed: string): string =>
   typed.replace(/[“”„]/g, '"').replace(/\s/g, ' ').trim();
 
+/**
+ * `cmd` cannot start in a folder of a network share, which is also what a mapped drive resolves to.
+ * Its `pushd` lends the share a drive letter until `popd`. In a variable, a `%` in the name stays as it is.
+ */
+function spawnIn(folder: string, command: string): ChildProcess {
+  const options = { shell: true, detached: true, stdio: 'ignore' } as const;
+  if (!folder.startsWith('\\\\')) return spawn(command, { ...options, cwd: folder });
+  const line = `pushd "%BRICKYARD_GAME%" && ${command} & popd & if errorlevel 1 exit 1`;
+  return spawn(line, { ...options, env: { ...process.env, BRICKYARD_GAME: folder } });
+}
+
 /** `command` is the user's own, from the preferences: no project or package can set it. */
 export async function startGame(command: string, folder: string): Promise<void> {
   if (command === '')
@@ -35,7 +46,7 @@ export async function startGame(command: string, folder: string): Promise<void> 
       message: 'No command starts this game yet.',
       remedy: 'Use "Set the play command".',
     });
-  const child = spawn(command, { cwd: folder, shell: true, detached: true, stdio: 'ignore' });
+  const child = spawnIn(folder, command);
   child.unref();
   const exited = once(child, 'exit').then(
     ([code]) => code as number | null,
