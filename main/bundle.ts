@@ -13,7 +13,7 @@ const TYPES: Readonly<Record<string, string>> = {
 export interface Served {
   readonly status: number;
   readonly headers: Record<string, string>;
-  readonly body: Uint8Array<ArrayBuffer> | string;
+  readonly body: Uint8Array<ArrayBuffer> | ReadableStream<Uint8Array> | string;
 }
 
 /** A file of the built page, for either host. It never serves anything outside that folder. */

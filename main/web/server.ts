@@ -3,6 +3,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { pipeline, Readable } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import * as z from 'zod';
 import { LIMITS } from '../../core/limits';
@@ -59,9 +60,10 @@ export async function startWebHost(workbench: Workbench, renderer: string, port:
       .serve(url, request.headers.range)
       .then((video) => video ?? serveBundle(renderer, url));
     void serving.then(({ status, headers, body }) => {
-      response
-        .writeHead(status, { ...headers, 'X-Frame-Options': 'DENY', 'Referrer-Policy': 'no-referrer' })
-        .end(body);
+      response.writeHead(status, { ...headers, 'X-Frame-Options': 'DENY', 'Referrer-Policy': 'no-referrer' });
+      // A player hangs up whenever it seeks, which closes the file and is no fault.
+      if (body instanceof ReadableStream) pipeline(Readable.fromWeb(body), response, () => undefined);
+      else response.end(body);
     });
   });
   server.on('upgrade', (request, socket, head) => {

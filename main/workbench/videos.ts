@@ -1,14 +1,19 @@
 // Lets the page play a video from the disk. Only one that it has asked for is served, under a name that nobody can guess.
 import { randomUUID } from 'node:crypto';
-import { open } from 'node:fs/promises';
+import fs from 'node:fs';
+import { Readable } from 'node:stream';
 import { VIDEO_TYPES } from '../../core/api';
 import { extensionOf } from '../../core/paths';
 import { refuse } from '../../core/problem';
 import type { Served } from '../bundle';
 import { inspect, isFile, refuseMissing } from '../disk/stat';
 
-/** A player asks for the rest of the file, and then again for whatever it did not get. */
-const MOST_BYTES = 2 ** 22;
+/** The bytes from `start` up to `end`. A header that asks for anything but one range is ignored. */
+function rangeOf(header: string, size: number): { start: number; end: number } | undefined {
+  const [, first = '', last = ''] = /^bytes=(\d{0,15})-(\d{0,15})$/.exec(header) ?? [];
+  if (first === '') return last === '' ? undefined : { start: Math.max(0, size - Number(last)), end: size };
+  return { start: Number(first), end: last === '' ? size : Math.min(size, Number(last) + 1) };
+}
 
 export class Videos {
   readonly #offered = new Map<string, { path: string; type: string }>();
@@ -29,28 +34,24 @@ export class Videos {
     return address;
   }
 
-  /** Nothing, unless the address is that of a video which can still be read. */
-  async serve(url: string, range: string | null | undefined): Promise<Served | undefined> {
+  /**
+   * Nothing, unless the address is that of a video which is still there. All of a range is sent, with its length:
+   * outside HTTP, Chromium takes a shorter answer for the end of the file.
+   */
+  async serve(url: string, header: string | null | undefined): Promise<Served | undefined> {
     const video = this.#offered.get(url.slice(url.lastIndexOf('/video/')));
-    const file = video && (await open(video.path).catch(() => undefined));
-    if (!video || !file) return undefined;
-    try {
-      const { size } = await file.stat();
-      const [, first = '0', last = ''] = /^bytes=(\d{1,15})-(\d{0,15})$/.exec(range ?? '') ?? [];
-      const start = Number(first);
-      const length = Math.min(size, start + MOST_BYTES, last === '' ? size : Number(last) + 1) - start;
-      if (length <= 0) return { status: 416, headers: { 'Content-Range': `bytes */${size}` }, body: '' };
-      const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, start);
-      const headers = {
-        'Content-Type': video.type,
-        'Accept-Ranges': 'bytes',
-        'Content-Range': `bytes ${start}-${start + bytesRead - 1}/${size}`,
-      };
-      return { status: 206, headers, body: buffer.subarray(0, bytesRead) };
-    } catch {
-      return undefined;
-    } finally {
-      await file.close();
-    }
+    const stats = video && (await fs.promises.stat(video.path).catch(() => undefined));
+    if (!video || !stats) return undefined;
+    const range = rangeOf(header ?? '', stats.size);
+    const { start, end } = range ?? { start: 0, end: stats.size };
+    if (end <= start) return { status: 416, headers: { 'Content-Range': `bytes */${stats.size}` }, body: '' };
+    const headers = {
+      'Content-Type': video.type,
+      'Content-Length': String(end - start),
+      'Accept-Ranges': 'bytes',
+      ...(range && { 'Content-Range': `bytes ${start}-${end - 1}/${stats.size}` }),
+    };
+    const body = Readable.toWeb(fs.createReadStream(video.path, { start, end: end - 1 }));
+    return { status: range ? 206 : 200, headers, body };
   }
 }

@@ -64,3 +64,19 @@ test('a port that is taken is refused with a remedy', async () => {
   const { port } = new URL(await startHost());
   await expect(startHost(Number(port))).rejects.toThrow(/another program has it\. Choose another/);
 });
+
+test.each([
+  [undefined, 200, null, '0123456789'],
+  ['bytes=2-', 206, 'bytes 2-9/10', '23456789'],
+  ['bytes=2-4', 206, 'bytes 2-4/10', '234'],
+  ['bytes=8-99', 206, 'bytes 8-9/10', '89'],
+  ['bytes=-3', 206, 'bytes 7-9/10', '789'],
+  ['bytes=0-1,4-5', 200, null, '0123456789'],
+  ['bytes=10-', 416, 'bytes */10', ''],
+])('a video is served for the range %s', async (range, ...expected) => {
+  const address = await startHost();
+  const from = join(scratch({ 'a.webm': '0123456789' }), 'a.webm');
+  const { value } = await (await connectTo(address))('video', { from });
+  const response = await fetch(new URL(value, address), { headers: range ? { range } : {} });
+  expect([response.status, response.headers.get('content-range'), await response.text()]).toEqual(expected);
+});
