@@ -43,6 +43,8 @@ fileAssociations:
 
 win:
   target: [nsis, portable]
+  extraFiles:
+    - { from: resources/windows/brickyard.cmd, to: bin/brickyard.cmd }
 nsis:
   # File associations need it.
   perMachine: true
@@ -50,6 +52,8 @@ nsis:
   allowToChangeInstallationDirectory: true
   artifactName: ${name}-${version}-setup.${ext}
 portable:
+  # A folder of its own for each start, which it deletes on leaving. The option's manual says `false`, its code `true`.
+  unpackDirName: true
   artifactName: ${name}-${version}-portable.${ext}
 
 mac:

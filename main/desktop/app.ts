@@ -8,6 +8,7 @@ import { thisInstallation } from '../installation';
 import { launcher, refuseLaunch } from '../workbench/launching';
 import { Workbench } from '../workbench/workbench';
 import { connectPage } from './ipc';
+import { askForOtherProgram, isEditingCopy } from './other-program';
 import { createWindow, PAGE, SCHEME } from './window';
 
 const SECOND_LAUNCH = z.object({ path: z.string().optional() }).catch({});
@@ -74,12 +75,17 @@ async function openWindow(home: string): Promise<void> {
 /** Must run before `ready`. */
 export function startApp(home: string, arg: string | undefined): void {
   launchPath = arg === undefined ? undefined : pathOf(arg);
+  if (launchPath !== undefined && isEditingCopy(home, launchPath)) {
+    askForOtherProgram(launchPath).then(() => app.quit(), showFatalError);
+    return;
+  }
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
   ]);
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    receive(path);
+    if (isEditingCopy(home, path)) void askForOtherProgram(path);
+    else receive(path);
   });
   // That instance's arguments arrive reordered, so it sends its path as data.
   app.on('second-instance', (_event, _argv, _folder, data) => receive(SECOND_LAUNCH.parse(data).path));

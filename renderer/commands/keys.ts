@@ -34,7 +34,16 @@ function isPressed(event: KeyboardEvent, key: string): boolean {
   return parseKeybinding(key).every((press) => matchKeybindingPress(event, press));
 }
 
+/** Whether another key has been pressed since Alt went down. */
+let isAltUsed = false;
+
+/** The menu bar never hears of a key that the page took, so it would take the release for a tap of Alt alone. */
+export function handleKeyUp(event: KeyboardEvent): void {
+  if (event.key === 'Alt' && isAltUsed) event.preventDefault();
+}
+
 export function handleKey(app: App, event: KeyboardEvent): void {
+  if (!event.repeat) isAltUsed = event.key !== 'Alt';
   // Editors that share a key each have a command for it.
   const pressed = COMMANDS.filter(
     (each) =>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Unplug } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import { handleKey, handleNativeMenu } from '../commands/keys';
+  import { handleKey, handleKeyUp, handleNativeMenu } from '../commands/keys';
   import { nativeMenus } from '../commands/menus';
   import { NOT_OPENED, openDropped } from '../commands/source';
   import { carriesFiles, readDrop } from '../host/drops';
@@ -59,6 +59,7 @@
 
 <svelte:window
   onkeydowncapture={(event: KeyboardEvent) => handleKey(app, event)}
+  onkeyupcapture={handleKeyUp}
   ondragover={allowDrop}
   ondrop={openDrop}
   onfocus={lookForChanges}

@@ -16,5 +16,7 @@ test('the packaged app runs commands, and ends', ({ folder }, { project }) => {
   run('pack', 'files', 'AGAIN.JAM');
   expect(hashOfFile(join(folder, 'AGAIN.JAM'))).toBe(hashOfFile(join(folder, 'demo/LEGO.JAM')));
   expect(JSON.parse(run('replay', 'find', 'demo/Replays', '--json').stdout).replays).toHaveLength(5);
+  const found = run('--', 'replay', 'find', 'demo/Replays', 'stage:port', '--json');
+  expect(JSON.parse(found.stdout).replays[0].stage).toBe('Merchant Port');
   expect([run('list', 'nothing').status, run('list').status]).toEqual([1, 2]);
 });

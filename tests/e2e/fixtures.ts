@@ -32,7 +32,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   async folder({}, use) {
     const folder = makeTemporaryFolder();
     await use(folder);
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   },
 
   async launch({ folder, chromium, viewport }, use) {

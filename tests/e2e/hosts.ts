@@ -1,4 +1,5 @@
 // The two ways to run the app. Specs see only what they have in common.
+import { once } from 'node:events';
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { _electron, type BrowserContext, expect, type Page } from '@playwright/test';
@@ -51,6 +52,8 @@ export async function runInElectron(home: string, args: string[], env = {}): Pro
     args: PACKAGED_APP ? args : [ROOT, ...args],
     env: { ...process.env, BRICKYARD_HOME: home, ...env },
   });
+  // On Windows, the process that Playwright starts is a shell.
+  const [launcher, pid] = [app.process(), await app.evaluate(() => process.pid)];
   return {
     page: await app.firstWindow(),
     async pick(open, path) {
@@ -62,9 +65,9 @@ export async function runInElectron(home: string, args: string[], env = {}): Pro
       await open();
     },
     async kill() {
-      const child = app.process();
-      if (child.exitCode === null && child.kill('SIGKILL'))
-        await new Promise((resolve) => child.once('exit', resolve));
+      if (launcher.exitCode !== null || launcher.signalCode !== null) return;
+      process.kill(pid, 'SIGKILL');
+      await once(launcher, 'exit');
     },
   };
 }

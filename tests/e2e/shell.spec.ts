@@ -119,3 +119,19 @@ test('an editor that throws says so in its own tab, can be tried again, and is i
   await editor.getByRole('button', { name: 'Try again' }).click();
   await expect(editor.locator('canvas')).toBeVisible();
 });
+
+test('letting go of Alt after a shortcut is kept from the menu bar, and a tap of Alt is not', async ({
+  folder,
+  launch,
+}) => {
+  const app = await launch(writeFiles(join(folder, 'game'), { 'a.txt': 'a' }));
+  await app.goToFile('a.txt');
+  const taken = await app.page.evaluateHandle(() => {
+    const releases: boolean[] = [];
+    window.addEventListener('keyup', (event) => event.key === 'Alt' && releases.push(event.defaultPrevented));
+    return releases;
+  });
+  await app.press('Alt+KeyZ');
+  await app.press('Alt');
+  expect(await taken.jsonValue()).toEqual([true, false]);
+});

@@ -13,7 +13,11 @@ function runBundle(file: string, require: (id: string) => unknown, scope = {}) {
   compileFunction(fs.readFileSync(file, 'utf8'), Object.keys(names))(...Object.values(names));
 }
 
-export function startDesktop(home: string, args: string[], { isFirstInstance = true } = {}) {
+export function startDesktop(
+  home: string,
+  args: string[],
+  { isFirstInstance = true, platform = process.platform } = {},
+) {
   const handlers = new Map();
   const ipcRenderer = new EventEmitter();
   const ready = Promise.withResolvers();
@@ -78,9 +82,11 @@ export function startDesktop(home: string, args: string[], { isFirstInstance = t
       showErrorBox: (_title, text) => loaded.reject(new Error(text)),
       showOpenDialog: vi.fn(),
       showSaveDialog: vi.fn(),
+      showMessageBox: vi.fn(),
     },
-    shell: { openPath: vi.fn(async () => '') },
+    shell: { openPath: vi.fn(async () => ''), showItemInFolder: vi.fn() },
   };
+  const spawn = vi.fn(() => Object.assign(new EventEmitter(), { unref: vi.fn() }));
 
   const main = join(ROOT, JSON.parse(fs.readFileSync(join(ROOT, 'package.json'), 'utf8')).main);
   const require = createRequire(main);
@@ -88,8 +94,10 @@ export function startDesktop(home: string, args: string[], { isFirstInstance = t
   const asElectron = Object.create(process, {
     argv: { value: ['electron', ROOT, ...args] },
     defaultApp: { value: true },
+    platform: { value: platform },
   });
-  runBundle(main, (id) => (id === 'electron' ? electron : require(id)), { process: asElectron });
+  const standIns = { electron, 'node:child_process': { spawn } };
+  runBundle(main, (id) => standIns[id] ?? require(id), { process: asElectron });
 
   onTestFinished(async () => {
     if (app.emit('will-quit', { preventDefault: vi.fn() }))
@@ -98,6 +106,7 @@ export function startDesktop(home: string, args: string[], { isFirstInstance = t
   return {
     electron,
     page,
+    spawn,
     /** Fires `ready`, and gives what the page finds on `window`. */
     becomeReady() {
       ready.resolve(undefined);

@@ -1,9 +1,10 @@
+import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { archiveContents } from '../../support/archive-contents';
 import { jamOf } from '../../support/archives';
-import { readFiles } from '../../support/folders';
+import { readFiles, sha256 } from '../../support/folders';
 import { scratch } from '../../support/scratch';
 import { startDesktop } from './stand-in';
 
@@ -107,4 +108,49 @@ test('with a command, it runs that beside any open app, and exits without a wind
 test('a file manager may name the file by its address', async () => {
   const jam = makeJam();
   expect(await openIn(await startDesktop(scratch(), [pathToFileURL(jam).href]).becomeReady())).toBe(jam);
+});
+
+test('after `--`, which Windows needs before a word such as stage:port, a command is still found', async () => {
+  const out = join(scratch(), 'out');
+  const { electron } = startDesktop(scratch(), ['--', 'extract', makeJam(), out]);
+  await vi.waitUntil(() => electron.app.exit.mock.calls.length > 0, 20_000);
+  expect([electron.app.exit.mock.lastCall, readFiles(out)['A.TXT']]).toEqual([[0], 'a']);
+});
+
+test('a video of any size is served to the end of the range, with its length', async () => {
+  const bytes = randomBytes(5 * 2 ** 20);
+  const { electron, page, becomeReady } = startDesktop(scratch(), []);
+  const from = join(scratch({ 'a.mp4': bytes }), 'a.mp4');
+  const { value: address } = await (await becomeReady()).call('video', { from });
+  const [, serve] = electron.protocol.handle.mock.calls[0];
+  const response = await serve(new Request(new URL(address, page.url), { headers: { range: 'bytes=1-' } }));
+  expect(response.headers.get('content-length')).toBe(String(bytes.length - 1));
+  expect(sha256(await response.bytes())).toBe(sha256(bytes.subarray(1)));
+});
+
+describe('a copy for another program, which the system hands back to Brickyard,', () => {
+  async function handOut(platform: string) {
+    const [home, folder] = [scratch(), scratch({ 'my level.nrn': 'Stop' })];
+    const first = startDesktop(home, [folder], { platform });
+    const bridge = await first.becomeReady();
+    await bridge.call('editOutside', { path: 'my level.nrn' });
+    return { home, folder, first, bridge, copy: first.electron.shell.openPath.mock.lastCall[0] };
+  }
+
+  test('goes to the "Open with" dialog on Windows, and never to the open app', async () => {
+    const { home, copy } = await handOut('win32');
+    const { electron, spawn } = startDesktop(home, [copy], { isFirstInstance: false, platform: 'win32' });
+    expect(spawn.mock.lastCall[1]).toEqual(['shell32.dll,OpenAs_RunDLL', copy]);
+    spawn.mock.results[0].value.emit('spawn');
+    await vi.waitUntil(() => electron.app.quit.mock.calls.length > 0);
+    expect(electron.app.requestSingleInstanceLock).not.toHaveBeenCalled();
+  });
+
+  test('is shown in its folder on macOS, and the game stays open', async () => {
+    const { folder, first, bridge, copy } = await handOut('darwin');
+    const { electron } = first;
+    electron.app.emit('open-file', { preventDefault: vi.fn() }, copy);
+    await vi.waitUntil(() => electron.shell.showItemInFolder.mock.calls.length > 0);
+    expect([electron.shell.showItemInFolder.mock.lastCall, await openIn(bridge)]).toEqual([[copy], folder]);
+  });
 });
