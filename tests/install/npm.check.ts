@@ -84,3 +84,13 @@ test.each([
     expect.objectContaining({ file: 'LEGO.JAM/MENUDATA/ENGLISH/CIRCUIT.SRF' }),
   );
 });
+
+test('a plain `npm install` in a checkout needs no compiler', () => {
+  const folder = scratch();
+  for (const name of ['.npmrc', 'package.json', 'package-lock.json'])
+    fs.copyFileSync(join(ROOT, name), join(folder, name));
+  const flags = ['--omit=dev', '--foreground-scripts', '--no-audit', '--no-fund', '--prefer-offline'];
+  expect(run(folder, 'npm', 'install', ...flags)).not.toContain('node-gyp');
+  const query = "new (require('better-sqlite3'))(':memory:').prepare('SELECT 6 * 7').pluck().get()";
+  expect(run(folder, process.execPath, '--print', query).trim()).toBe('42');
+});
