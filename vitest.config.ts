@@ -10,6 +10,8 @@ export default defineConfig({
     globalSetup: ['tests/support/data-folder.ts'],
     setupFiles: ['tests/support/seed.ts'],
     testTimeout: 120_000,
+    // Removing a test's files is slow on Windows.
+    hookTimeout: 120_000,
     // It would leave one core idle, and most tests wait on a process or the disk.
     maxWorkers: '100%',
   },

@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 
 export const ROOT = join(import.meta.dirname, '..');
 
-const ON_WINDOWS = process.platform === 'win32';
+export const ON_WINDOWS = process.platform === 'win32';
 
 /** Runs a program, or a tool from node_modules, in the checkout.
  * @param {string} program
@@ -35,8 +35,8 @@ export function findOnPath(program) {
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
 
-/** @param {string} name */
-export function installWithApt(name) {
+/** @param {string[]} args */
+export function installWithApt(...args) {
   if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return false;
-  return succeeds('apt-get', ['update', '-qq']) && succeeds('apt-get', ['install', '-y', '-qq', name]);
+  return succeeds('apt-get', ['update', '-qq']) && succeeds('apt-get', ['install', '-y', '-qq', ...args]);
 }

@@ -7,6 +7,7 @@ import { ensureBrowser } from './browser.js';
 import { replaceLinkToClone } from './global-install.js';
 import { ROOT, run, succeeds } from './shell.js';
 import { ensureNumpy } from './numpy.js';
+import { runWindowsTests } from './windows-tests.js';
 
 const ELECTRON_DOWNLOAD_MS = 300_000;
 
@@ -94,6 +95,11 @@ const TASKS = {
   install() {
     build();
     run('vitest', 'run', '--config', 'tests/install/vitest.config.ts');
+  },
+  async windows(args) {
+    build();
+    await ensureBrowser();
+    runWindowsTests(args);
   },
   fuzz: (args) => runTypeScript('tests/fuzz/main.ts', args),
   async soak(args) {

@@ -42,6 +42,9 @@ jobs:
         run: env -u CI ${{ matrix.display }} npx playwright test --project=electron
         env:
           BRICKYARD_APP: ${{ matrix.app }}
+      - name: Test what differs on Windows
+        if: runner.os == 'Windows'
+        run: env -u CI npm run test:windows -- --short
       - uses: actions/upload-artifact@v4
         with:
           name: brickyard-${{ runner.os }}

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { brickyard } from '../support/command';
-import { hashOfFile, readFiles, ROOT } from '../support/folders';
+import { copyFolder, hashOfFile, readFiles, ROOT } from '../support/folders';
 import { inJam, latin1, SURFACES, surfaces } from '../support/mods';
 import { scratch } from '../support/scratch';
 import { openWorkbench } from '../support/workbench';
@@ -11,7 +11,7 @@ import { openWorkbench } from '../support/workbench';
 describe.each(['0.1.0'])('from version %s', (version) => {
   function copy() {
     const folder = scratch();
-    fs.cpSync(join(ROOT, 'tests/fixtures', version), folder, { recursive: true });
+    copyFolder(join(ROOT, 'tests/fixtures', version), folder);
     const game = scratch({ 'LEGO.JAM': fs.readFileSync(join(folder, 'LEGO.JAM')), 'theme.tun': 'old tune' });
     return { folder, game, run: (...args: string[]) => brickyard(folder, args) };
   }

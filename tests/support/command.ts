@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { nodeInWine } from '../../scripts/wine.js';
 import { ROOT } from './folders';
 
 export const BRICKYARD = join(ROOT, 'bin', 'brickyard.cjs');
@@ -25,11 +26,15 @@ export function brickyard(cwd: string, args: string[], env: NodeJS.ProcessEnv = 
   };
 }
 
+/** Whether the browser host runs under Wine, as it does for Playwright in `npm run test:windows`. */
+export const IS_HOST_IN_WINE = process.platform !== 'win32' && process.env.BRICKYARD_IN_WINE !== undefined;
+
 /** Starts the built browser host, and waits for its address. */
 export async function startServer(home: string, args: string[], env: NodeJS.ProcessEnv = {}) {
-  const child = spawn(process.execPath, [BRICKYARD, ...args], {
-    env: { ...process.env, BRICKYARD_HOME: home, ...env },
-  });
+  const options = { env: { ...process.env, BRICKYARD_HOME: home, ...env } };
+  const child = IS_HOST_IN_WINE
+    ? spawn('wine', nodeInWine([BRICKYARD, ...args]), options)
+    : spawn(process.execPath, [BRICKYARD, ...args], options);
   let errors = '';
   child.stderr.on('data', (chunk) => (errors += chunk));
   const exited = once(child, 'close');

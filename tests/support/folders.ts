@@ -22,6 +22,13 @@ export function writeFiles(folder: string, files: Files): string {
   return folder;
 }
 
+/** On Windows, `fs.cpSync` of Node 22 copies to a garbled name if the path has accents. */
+export function copyFolder(from: string, to: string): void {
+  fs.mkdirSync(to, { recursive: true });
+  for (const entry of fs.readdirSync(from, { withFileTypes: true }))
+    (entry.isDirectory() ? copyFolder : fs.copyFileSync)(join(from, entry.name), join(to, entry.name));
+}
+
 /** Everything in a folder as Latin-1 text, but for the vault. A temporary file that is left behind shows. */
 export function readFiles(folder: string): Record<string, string> {
   const entries = fs.readdirSync(folder, { recursive: true, withFileTypes: true }).map((entry) => {

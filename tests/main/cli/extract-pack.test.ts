@@ -108,7 +108,8 @@ describe('extract', () => {
     expect(readFiles(join(folder, 'out'))).toMatchObject({ ...FILES, 'own.txt': 'own' });
   });
 
-  test.skipIf(process.platform === 'win32')('never writes through a link', () => {
+  test('never writes through a link', ({ skip }) => {
+    skip(process.platform === 'win32', 'Windows makes links only for administrators, and Wine makes none.');
     const folder = scratch({ 'a.jam': JAM, 'out/': '', 'elsewhere/': '' });
     fs.symlinkSync('../elsewhere', join(folder, 'out/DATA'));
     expect(brickyard(folder, ['extract', 'a.jam', 'out', '--force']).status).toBe(1);

@@ -115,7 +115,8 @@ test('export splits by whole replays and by the seed, and leaves nothing of an e
 
 const python = findNumpy();
 
-test.skipIf(!python && !process.env.CI)('NumPy loads an export, with the right values', () => {
+test('NumPy loads an export, with the right values', ({ skip }) => {
+  skip(!python && (!process.env.CI || process.platform === 'win32'), 'No Python with NumPy was found.');
   const { run, folder } = library();
   run('export', 'in/sub/KNOWN.ROA', '-o', 'data');
   const program = `

@@ -142,22 +142,20 @@ test('the demo is sound', () => {
   expect(brickyard(folder, ['nerp', 'test', 'demo/Data/Levels/ClayPit/ClayPit.scenario']).status).toBe(0);
 });
 
-test.runIf(process.platform === 'linux')(
-  'without a display, brickyard says so and serves the workbench',
-  async () => {
-    const folder = scratch({ 'a.jam': JAM });
-    // With no PATH there is no opener, so no browser is started.
-    const server = await startServer(folder, [join(folder, 'a.jam')], {
-      DISPLAY: '',
-      WAYLAND_DISPLAY: '',
-      PATH: '',
-    });
-    const { value } = await (await connectTo(server.address))('state');
-    expect(await server.stop('SIGINT')).toEqual([0, null]);
-    expect(value.source.title).toBe('a.jam');
-    expect(server.errors()).toMatch(/^There is no display, so Brickyard serves/);
-  },
-);
+test('without a display, brickyard says so and serves the workbench', async ({ skip }) => {
+  skip(process.platform !== 'linux', 'Only Linux can be without a display.');
+  const folder = scratch({ 'a.jam': JAM });
+  // With no PATH there is no opener, so no browser is started.
+  const server = await startServer(folder, [join(folder, 'a.jam')], {
+    DISPLAY: '',
+    WAYLAND_DISPLAY: '',
+    PATH: '',
+  });
+  const { value } = await (await connectTo(server.address))('state');
+  expect(await server.stop('SIGINT')).toEqual([0, null]);
+  expect(value.source.title).toBe('a.jam');
+  expect(server.errors()).toMatch(/^There is no display, so Brickyard serves/);
+});
 
 test('the launcher hands over below Node 22.12', () => {
   expect(['20.20.2', '22.11.0', '22.12.0', '23.0.0'].map(isRecentEnough)).toEqual([false, false, true, true]);

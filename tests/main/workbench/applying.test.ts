@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { archiveContents } from '../../support/archive-contents';
 import { jamOf, joined, wadOf } from '../../support/archives';
 import { brickyard } from '../../support/command';
-import { hashOfFile, RACERS_INSTALL, readFiles, sha256 } from '../../support/folders';
+import { copyFolder, hashOfFile, RACERS_INSTALL, readFiles, sha256 } from '../../support/folders';
 import { romOf } from '../../support/rom-builder';
 import { scratch } from '../../support/scratch';
 import { openWorkbench, upload } from '../../support/workbench';
@@ -98,7 +98,7 @@ describe('the kept original', () => {
     await call('apply');
     await close();
     const moved = join(scratch(), 'moved');
-    fs.cpSync(game, moved, { recursive: true });
+    copyFolder(game, moved);
 
     brickyard(moved, ['restore', '.']);
     expect(hashOfFile(join(moved, 'LEGO.JAM'))).toBe(sha256(JAM));
@@ -159,21 +159,19 @@ test('a read-only target stops all of an Apply', async () => {
   expect(await changes()).toEqual(['modified LEGO.JAM/DATA/A.TXT', 'modified music.tun']);
 });
 
-test.skipIf(process.platform === 'win32')(
-  'a link in a game stays a link, and a file keeps its mode',
-  async () => {
-    const game = scratch({ ...RACERS_INSTALL, 'store/real.bin': JAM });
-    fs.symlinkSync('store/real.bin', join(game, 'LEGO.JAM'));
-    fs.chmodSync(join(game, 'store/real.bin'), 0o640);
-    const { write, call } = await openWorkbench(join(game, 'LEGO.JAM'));
-    await write('LEGO.JAM/DATA/A.TXT', 'modded');
-    await call('apply');
+test('a link in a game stays a link, and a file keeps its mode', async ({ skip }) => {
+  skip(process.platform === 'win32', 'Windows makes links only for administrators, and Wine makes none.');
+  const game = scratch({ ...RACERS_INSTALL, 'store/real.bin': JAM });
+  fs.symlinkSync('store/real.bin', join(game, 'LEGO.JAM'));
+  fs.chmodSync(join(game, 'store/real.bin'), 0o640);
+  const { write, call } = await openWorkbench(join(game, 'LEGO.JAM'));
+  await write('LEGO.JAM/DATA/A.TXT', 'modded');
+  await call('apply');
 
-    expect(archiveContents(join(game, 'store/real.bin'))['DATA/A.TXT']).toBe('modded');
-    expect(fs.statSync(join(game, 'store/real.bin')).mode & 0o777).toBe(0o640);
-    expect(fs.readlinkSync(join(game, 'LEGO.JAM'))).toBe('store/real.bin');
-  },
-);
+  expect(archiveContents(join(game, 'store/real.bin'))['DATA/A.TXT']).toBe('modded');
+  expect(fs.statSync(join(game, 'store/real.bin')).mode & 0o777).toBe(0o640);
+  expect(fs.readlinkSync(join(game, 'LEGO.JAM'))).toBe('store/real.bin');
+});
 
 describe.each([
   ['cut.jam', jamOf(FILES).subarray(0, -1), 'damaged-archive', { 'DATA/Z.TXT': 'z', 'DATA/A.TXT': 'new' }],
