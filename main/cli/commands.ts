@@ -21,9 +21,9 @@ addNavmeshCommands();
 export const startsCommand = (word: string): boolean =>
   OWN_WORDS.includes(word) || program.commands.some((command) => command.name() === word);
 
-/** Windows reads the end of "C:\Games\" as an escaped quote, and no name there can hold one. */
+/** Windows reads the end of "C:\Games\" or "D:\" as an escaped quote, and no name there can hold one. */
 const unquoted = (arg: string): string =>
-  process.platform === 'win32' ? arg.replace(/^([^"]+\\[^"]*)"$/, '$1') : arg;
+  process.platform === 'win32' ? arg.replace(/^([a-z]:)"$/i, '$1\\').replace(/^([^"]+\\[^"]*)"$/, '$1') : arg;
 
 export async function runCommandLine(args: readonly string[]): Promise<void> {
   try {

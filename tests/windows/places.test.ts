@@ -1,8 +1,9 @@
 // The same work in each kind of place that Windows treats differently.
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, type TestContext, test } from 'vitest';
-import { brickyard } from '../support/command';
+import { BRICKYARD, brickyard } from '../support/command';
 import { hashOfFile, readFiles, writeFiles } from '../support/folders';
 import { inJam, RACERS_GAME, writePackage } from '../support/mods';
 import { scratch } from '../support/scratch';
@@ -68,4 +69,14 @@ test('the data folder may lie on a path over 260 characters', async (context) =>
   const { call, write } = await openWorkbench(scratch({ 'a.txt': 'a' }), home);
   await write('a.txt', 'needle');
   expect((await call('search', { text: 'needle' })).matches).toMatchObject([{ file: 'a.txt' }]);
+});
+
+test('a quoted folder or drive may end in a backslash, as the terminal completes it', (context) => {
+  const drive = writeFiles(emptyRoot(context, 'BRICKYARD_DRIVE'), { 'a.txt': 'a', 'my mod/b.txt': 'b' });
+  function filesIn(folder: string): number {
+    const args = [`"${BRICKYARD}"`, 'info', '--json', `"${folder}"`];
+    const options = { argv0: 'node', cwd: join(drive, 'my mod'), windowsVerbatimArguments: true };
+    return JSON.parse(String(spawnSync(process.execPath, args, options).stdout)).files;
+  }
+  expect([filesIn(drive), filesIn(join(drive, 'my mod/'))]).toEqual([2, 1]);
 });
