@@ -16,7 +16,7 @@ export function runWindowsTests(args) {
   const vitest = [...VITEST, ...(isSet ? set : args)];
   const inBrowser = () => !isSet || succeeds('playwright', ['test', '--project=browser', 'windows.spec.ts']);
   const passed = ON_WINDOWS
-    ? [succeeds('node', vitest), inBrowser()]
-    : withWine(() => [succeeds('wine', nodeInWine(vitest)), inBrowser()]);
-  if (passed.includes(false)) process.exitCode = 1;
+    ? succeeds('node', vitest) && inBrowser()
+    : withWine(() => succeeds('wine', nodeInWine(vitest)) && inBrowser());
+  if (!passed) process.exitCode = 1;
 }

@@ -100,6 +100,8 @@ export function withWine(work) {
     // Wine reads the names of files in the locale's encoding.
     LC_ALL: 'C.UTF-8',
   });
+  // Ctrl+C ends the program that is running, and this one stays to clear up.
+  process.once('SIGINT', () => undefined);
   try {
     const quiet = { stdio: /** @type {const} */ ('ignore') };
     if (!succeeds('wine', ['wineboot', '-i'], quiet) || !succeeds('wine', ['winecfg', '-v', 'win10'], quiet))

@@ -13,22 +13,26 @@ import { scratch } from '../support/scratch';
 /** What marks the fuses in the real binary. Their version, their number and a digit for each follow it. */
 const FUSE_MARK = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX';
 
-test('the configuration is valid, and packs the page, the workers, SQLite and the demo', async ({
-  onTestFinished,
-}) => {
+/** Gives the output folder. It checks the whole configuration against its schema before it packs anything. */
+function pack(binary: string, ...flags: string[]): string {
   const electron = scratch({
-    electron: joined(FUSE_MARK, '\x01\x09', '101100011'),
+    [binary]: joined(FUSE_MARK, '\x01\x09', '101100011'),
     'resources/': '',
     'locales/': '',
   });
   const output = scratch();
-  // It checks the whole configuration against its schema before it packs anything.
-  const args = ['--linux', 'dir', '--x64', `-c.electronDist=${electron}`, `-c.directories.output=${output}`];
+  const args = [...flags, '--x64', `-c.electronDist=${electron}`, `-c.directories.output=${output}`];
   execFileSync(join(ROOT, 'node_modules/.bin/electron-builder'), args, {
     cwd: ROOT,
     env: { ...process.env, NO_UPDATE_NOTIFIER: '1' },
   });
+  return output;
+}
 
+test('the configuration is valid, and packs the page, the workers, SQLite and the demo', async ({
+  onTestFinished,
+}) => {
+  const output = pack('electron', '--linux', 'dir');
   const app = join(output, 'linux-unpacked');
   // Running as Node, cookies, NODE_OPTIONS, --inspect, archive integrity, only the archive, snapshot, file privileges.
   expect(fs.readFileSync(join(app, 'brickyard'), 'latin1').slice(-9, -1)).toBe('00011100');
@@ -55,4 +59,12 @@ test('the configuration is valid, and packs the page, the workers, SQLite and th
   const index = join(output, 'index.sqlite');
   await pool.run('index', { file: index, items: [] });
   expect(fs.readFileSync(index, 'latin1')).toMatch(/^SQLite format 3/);
+});
+
+test('for Windows, brickyard.cmd is packed where it finds the app', () => {
+  // The stand-in is no real executable, so nothing can be written into its resources.
+  const flags = ['-c.disableAsarIntegrity=true', '-c.win.signAndEditExecutable=false'];
+  const app = join(pack('electron.exe', '--win', 'dir', ...flags), 'win-unpacked');
+  expect(fs.readdirSync(app)).toContain('Brickyard.exe');
+  expect(fs.readFileSync(join(app, 'bin/brickyard.cmd'), 'utf8')).toContain('..\\Brickyard.exe" -- %*');
 });
