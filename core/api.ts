@@ -3,7 +3,9 @@ import * as z from 'zod';
 import type { FileDifference, Pair } from './comparing/comparison';
 import type { Facts } from './formats';
 import { COMPARING, POINT, type Timeline } from './history';
+import type { Json } from './json-merge';
 import { LIMITS } from './limits';
+import { FRAME_SPLICE } from './marks/shifts';
 import { MOD_DETAILS } from './mods/mod';
 import { MOD_CHANGE, type ModPreview, type ModRecord, WINNERS } from './mods/record';
 import { NOTE, type Note } from './notes';
@@ -77,7 +79,7 @@ const editRequest = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('put'),
     label: z.string(),
-    files: z.array(z.object({ path, bytes: bytes.optional() })),
+    files: z.array(z.object({ path, bytes: bytes.optional(), splices: z.array(FRAME_SPLICE).optional() })),
     gesture: z.string().optional(),
   }),
   z.object({ kind: z.literal('import'), ...importing }),
@@ -123,7 +125,8 @@ export const REQUESTS = {
   pack: z.object({ from: diskPath, to: diskPath }),
 
   library: nothing,
-  saveLibrary: z.object({ folders: z.array(diskPath) }),
+  // With the folders as the page last knew them, those that another page has added stay.
+  saveLibrary: z.object({ folders: z.array(diskPath), base: z.array(diskPath).optional() }),
   findInputs: z.object({
     paths: z.array(diskPath),
     sequence: z.object({ steps: z.array(count).readonly(), within: count }),
@@ -150,7 +153,15 @@ export const REQUESTS = {
   saveView: z.object({ source: count, view: VIEW }),
   // What an editor keeps in the project about a file, such as breakpoints.
   memo: z.object({ path }),
-  saveMemo: z.object({ source: count, path, memo: z.json() }),
+  saveMemo: z.object({
+    source: count,
+    path,
+    memo: z.json(),
+    // The memo as the page last knew it. Only what differs from that is changed, so another page's work stays.
+    base: z.json().optional(),
+    // With a label, the change is a step that can be undone.
+    label: z.string().optional(),
+  }),
   refresh: nothing,
   describe: z.object({ path }),
   read: z.object({ path, offset: count, length: count }),
@@ -198,6 +209,9 @@ export const REQUESTS = {
   deleteNote: z.object({ id: count }),
   saveProjectAs: z.object({ to: diskPath }),
   repoint: z.object({ to: diskPath }),
+  // The answers to the offer of a moved source's project.
+  adoptProject: nothing,
+  declineProject: nothing,
   compact: z.object({ keepsSteps: z.boolean() }),
 
   mods: nothing,
@@ -216,6 +230,15 @@ export type Settings = z.infer<typeof SETTINGS>;
 export type View = z.infer<typeof VIEW>;
 export type EditRequest = z.infer<typeof editRequest>;
 
+/** A project whose source is gone, and seems to be the one that is open. */
+export interface MovedProject {
+  readonly project: string;
+  /** Where its source was. */
+  readonly location: string;
+  readonly edits: number;
+  readonly notes: number;
+}
+
 export interface SourceState {
   /** Differs each time that a source is opened. */
   readonly id: number;
@@ -228,6 +251,7 @@ export interface SourceState {
   readonly projectName?: string;
   /** The project's source is not where it was. */
   readonly isMissing: boolean;
+  readonly movedProject?: MovedProject;
   readonly isDemo: boolean;
   readonly notes: readonly Note[];
   /** What it is: a game, a folder, or a kind of archive. */
@@ -242,6 +266,8 @@ export interface SourceState {
   readonly treeRevision: number;
   /** Rises when anything changes. */
   readonly revision: number;
+  /** Rises when a page saves a memo, which is no change to any file. */
+  readonly memoRevision: number;
   readonly changes: readonly Change[];
   readonly problems: readonly Problem[];
   readonly undo?: string;
@@ -300,6 +326,7 @@ export interface LibraryState extends Shelf {
 }
 
 interface Results {
+  memo: Json | undefined;
   library: LibraryState;
   findInputs: [string, Hit[]][];
   sortReplays: Outcome;
@@ -341,6 +368,7 @@ interface Results {
   comparedTrack: Record<string, Uint8Array>;
   saveProjectAs: Outcome;
   repoint: Outcome;
+  adoptProject: Outcome;
   compact: Outcome;
   mods: ModRecord;
   previewMods: ModPreview;

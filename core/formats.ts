@@ -74,6 +74,8 @@ export interface Format {
   readonly details?: (name: string, source: ByteSource) => object;
   check(name: string, source: ByteSource, progress: Progress, site?: Site): readonly Problem[];
   readonly contents?: (path: string, bytes: Uint8Array) => Contents;
+  /** A text for each node or face, by which a note finds its own again after an edit. */
+  readonly parts?: (path: string, bytes: Uint8Array) => string[];
 }
 
 /** Only unpacking shows whether a compressed entry is sound. */

@@ -71,3 +71,7 @@ export function distinguish(path: string, others: readonly string[]): string {
 
 export const withExtension = (path: string, extension: string): string =>
   `${path.replace(/\.[^./\\]*$/, '')}.${extension}`;
+
+/** For a name that the user typed, in which a dot need not start an extension: `case.1` becomes `case.1.txt`. */
+export const endingIn = (name: string, extension: string): string =>
+  extensionOf(name) === extension.toLowerCase() ? name : `${name.replace(/\.$/, '')}.${extension}`;

@@ -54,6 +54,10 @@ const meshFormat = (id: string, title: string): Format => ({
   detect: byExtension(id),
   describe: (name, source) => meshFacts(readMesh(name, readAll(source))),
   details: (name, source) => ({ bytes: source.size, ...describeMesh(readMesh(name, readAll(source))) }),
+  parts(name, bytes) {
+    const { mesh } = readMesh(name, bytes);
+    return Array.from({ length: mesh.faceCount }, (_, face) => mesh.centre(face).join());
+  },
   check(name, source, _progress, site) {
     // A folder may hold any model, and only one that is named as a navmesh is held to its rules.
     const isOtherModel = id === 'obj' && site?.isOneOfMany === true && !mapNamed(nameOf(name));

@@ -64,7 +64,7 @@ export function usualLineEnd({ lineEnds }: TextFile): string {
 }
 
 /** How many items two lists have in common at their start, and then at their end. */
-function commonEnds(before: ArrayLike<string>, after: ArrayLike<string>): { head: number; tail: number } {
+export function commonEnds<T>(before: ArrayLike<T>, after: ArrayLike<T>): { head: number; tail: number } {
   const shorter = Math.min(before.length, after.length);
   let head = 0;
   while (head < shorter && before[head] === after[head]) head++;

@@ -1,6 +1,7 @@
 // Changes to a player's inputs. Each keeps what holds in every real file: see section 9 of docs/formats/rivals-replay.md.
 import { LIMITS } from '../limits';
 import { itemAt } from '../lists';
+import type { FrameSplice } from '../marks/shifts';
 import { refuse } from '../problem';
 import { grouped } from '../units';
 import {
@@ -17,7 +18,7 @@ import {
 import { type Row, rowsOf, writeInputs } from './frames';
 import { holdsOf, overlapping } from './holds';
 import { type Player, type Replay, withLines } from './replay';
-import type { Span } from './time';
+import { framesIn, type Span } from './time';
 
 export type InputEdit =
   | { readonly kind: 'paint' | 'erase'; readonly button: Button; readonly span: Span }
@@ -140,6 +141,23 @@ export function editInputs(
     (player) => [player.inputLine, editedLine(replay, player, editsOf(player))] as const,
   );
   return withLines(replay, new Map(lines));
+}
+
+/** The frames that edits insert or delete. Players who are edited together get the same ones. */
+export function splicesOf(
+  players: readonly Player[],
+  editsOf: (player: Player) => readonly InputEdit[],
+): FrameSplice[] {
+  const slots = players.map(({ slot }) => slot);
+  return players
+    .slice(0, 1)
+    .flatMap(editsOf)
+    .filter(({ kind }) => kind === 'insert' || kind === 'delete')
+    .map(({ kind, span }) => ({
+      at: span.from,
+      count: (kind === 'insert' ? 1 : -1) * framesIn(span),
+      slots,
+    }));
 }
 
 export const copyFrames = ({ inputs }: Player, { from, to }: Span): Pad[] =>

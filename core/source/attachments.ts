@@ -5,8 +5,9 @@ import { ABSENT, type State } from './working-tree';
  * - `typed`: the text of a token file, with its comments and layout.
  * - `model`: the file when typing began, whose packing is kept.
  * - `draft`: there only while the text does not parse. It holds the text from before that.
+ * - `origin`: the path that a renamed or moved file first had.
  */
-const KINDS = ['typed', 'model', 'draft'] as const;
+const KINDS = ['typed', 'model', 'draft', 'origin'] as const;
 
 export type Attachment = (typeof KINDS)[number];
 
@@ -36,29 +37,39 @@ export interface StepChange {
   readonly after: Version;
 }
 
-/** Attachments go along with a file that is moved, and are dropped when it is changed in any other way. */
+/** The new path of each file or folder that is renamed or moved, by its old one. */
+export type Moves = ReadonlyMap<string, string>;
+
+export const reversedChange = ({ path, before, after }: StepChange): StepChange => ({
+  path,
+  before: after,
+  after: before,
+});
+
+/** Typed text goes along with a file that is moved, and is dropped when that is changed in any other way. An origin stays until its file goes. */
 export function followingChanges(
   changes: readonly StepChange[],
   attachments: ReadonlyMap<string, Version>,
   planned: ReadonlySet<string>,
+  moves: Moves,
 ): StepChange[] {
-  const arrivals = Map.groupBy(
-    changes.filter(({ before }) => before.state === ABSENT),
-    ({ after }) => after.state,
+  const arrivals = new Map(
+    changes.filter(({ before }) => before.state === ABSENT).map(({ path, after }) => [path, after.state]),
   );
   return changes.flatMap(({ path, before, after }) => {
-    const heir = after.state === ABSENT ? arrivals.get(before.state)?.shift()?.path : undefined;
+    const heir = moves.get(path);
     return KINDS.flatMap((kind) => {
       const from = attachmentPath(kind, path);
       const version = attachments.get(from);
       if (!version || planned.has(from)) return [];
       const dropped = { path: from, before: version, after: NOTHING };
-      return heir === undefined
+      if (kind === 'origin') return after.state === ABSENT ? dropped : [];
+      return heir === undefined || arrivals.get(heir) !== before.state
         ? dropped
         : [dropped, { path: attachmentPath(kind, heir), before: NOTHING, after: version }];
     });
   });
 }
 
-export const draftsIn = (attachments: ReadonlyMap<string, Version>): string[] =>
-  [...attachments.keys()].filter((path) => path.startsWith(attachmentPath('draft', ''))).map(fileOf);
+export const filesWith = (kind: Attachment, attachments: ReadonlyMap<string, Version>): string[] =>
+  [...attachments.keys()].filter((path) => path.startsWith(attachmentPath(kind, ''))).map(fileOf);

@@ -1,6 +1,10 @@
 // Turns what the user asks for into one undoable step: a label, and what each path is to be.
+import type { Point } from '../history';
+import { itemAt } from '../lists';
+import type { FrameSplice } from '../marks/shifts';
 import {
   ancestorsOf,
+  compareText,
   isAtOrInside,
   isInside,
   joinPath,
@@ -11,6 +15,7 @@ import {
 } from '../paths';
 import { type Problem, refuse, refuseAll } from '../problem';
 import { plural } from '../units';
+import type { Moves } from './attachments';
 import { listChanges, type Workspace } from './changes';
 import { type Incoming, judgeName, place, sizeProblems, tidy } from './placing';
 import { type Content, FOLDER_NODE, inMemory, type Put, type Tree, type TreeNode } from './tree';
@@ -21,6 +26,11 @@ export interface Plan {
   /** Where the result is, for the explorer to show. */
   readonly results: readonly string[];
   readonly notes?: readonly Problem[];
+  readonly moves?: Moves;
+  /** The frames that are inserted in or deleted from each replay. */
+  readonly splices?: ReadonlyMap<string, readonly FrameSplice[]>;
+  /** The point of the past that the files are taken back to. */
+  readonly returnsTo?: Point;
 }
 
 export function nodeAt(tree: Tree, path: string): TreeNode {
@@ -68,7 +78,7 @@ export function planWrite(tree: Tree, path: string, content: Content, verb: stri
 export function planPut(
   tree: Tree,
   label: string,
-  files: readonly { path: string; bytes?: Uint8Array }[],
+  files: readonly { path: string; bytes?: Uint8Array; splices?: readonly FrameSplice[] }[],
 ): Plan {
   const puts = files.flatMap(({ path, bytes }): readonly Put[] => {
     const node = bytes && ({ kind: 'file', content: inMemory(bytes) } as const);
@@ -81,8 +91,9 @@ export function planPut(
       { path: inner, node },
     ]).puts;
   });
+  const splices = new Map(files.flatMap((file) => (file.splices ? [[file.path, file.splices]] : [])));
   // Two new files may need the same new folder.
-  return { label, puts: [...new Map(puts.map((put) => [put.path, put])).values()], results: [] };
+  return { label, puts: [...new Map(puts.map((put) => [put.path, put])).values()], results: [], splices };
 }
 
 /** A typed name is one name, even if it holds a slash. */
@@ -157,13 +168,24 @@ function relocate(
     const moving = subtree(tree, top);
     assertWhole(workspace, moving);
     for (const { path } of moving) vacated.add(path);
-    return moving.map(({ path, node }) => ({ path: joinPath(name, relativeTo(top, path)), node }));
+    return moving.map(({ path, node }) => ({
+      from: path,
+      path: joinPath(name, relativeTo(top, path)),
+      node,
+    }));
   });
 
   const arrivals = place(tree, folder, items, { allows, vacated });
+  // `place` gives a put for each item, in the order of their paths. A folder that joins another is not that one.
+  const moves = new Map(
+    items
+      .toSorted((a, b) => compareText(a.path, b.path))
+      .map(({ from }, index) => [from, itemAt(arrivals, index).path] as const)
+      .filter(([, to]) => !tree.has(to)),
+  );
   for (const { path } of arrivals) vacated.delete(path);
   const departures = [...vacated].map((path) => ({ path, node: undefined }));
-  return { puts: [...departures, ...arrivals], results: topsOf(arrivals) };
+  return { puts: [...departures, ...arrivals], results: topsOf(arrivals), moves };
 }
 
 export function planMove(workspace: Workspace, paths: readonly string[], folder: string): Plan {

@@ -16,6 +16,9 @@ export const isFile = (found: Found): found is DiskFile => typeof found === 'obj
 /** With the change time and inode, since tools that copy files keep size and modification time. */
 export const stampOf = ({ size, mtimeMs, ctimeMs, ino }: fs.Stats): Stamp => [size, mtimeMs, ctimeMs, ino];
 
+/** The part of a stamp that renaming leaves alone. */
+export const identityOf = ([size, modified, , inode]: Stamp): string => [size, modified, inode].join();
+
 export function statOf(path: string): fs.Stats | undefined {
   try {
     return fs.statSync(path, { throwIfNoEntry: false });

@@ -1,5 +1,6 @@
 import type Database from 'better-sqlite3';
 import { fromBytes } from '../../core/binary/byte-source';
+import { commonEnds } from '../../core/binary/text';
 import { hashOf } from '../disk/hash';
 import { refuseDamaged } from './schema';
 
@@ -26,14 +27,6 @@ const USES = [
 const IS_UNUSED = USES.map(
   (use) => `NOT EXISTS (SELECT 1 FROM ${use.replace('.', ' WHERE ')} = unused.hash)`,
 ).join(' AND ');
-
-function commonEnds(a: Uint8Array, b: Uint8Array): { head: number; tail: number } {
-  const shorter = Math.min(a.length, b.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && a[head] === b[head]) head++;
-  while (tail < shorter - head && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
-  return { head, tail };
-}
 
 /** Contents by their hashes. Typing in a large file stores only what differs from a whole earlier copy. */
 export class Blobs {
@@ -63,6 +56,10 @@ export class Blobs {
       ? Buffer.concat([base.subarray(0, row.head), row.bytes, base.subarray(base.length - row.tail)])
       : row.bytes;
     return hashOf(fromBytes(bytes)) === hash ? bytes : refuseDamaged(this.database.name);
+  }
+
+  text(hash: string): string {
+    return new TextDecoder().decode(this.get(hash));
   }
 
   /** `like` is the hash of a content that this one may differ little from. */

@@ -1,6 +1,5 @@
 import type Database from 'better-sqlite3';
 import { NOTE, type NewNote, type Note } from '../../core/notes';
-import { ABSENT, type State } from '../../core/source/working-tree';
 
 interface NoteRow {
   readonly id: number;
@@ -38,18 +37,10 @@ export class Notes {
     this.#run('DELETE FROM notes WHERE id = ?', id);
   }
 
-  /** A file that goes while its content arrives elsewhere has been moved, and takes its notes along. */
-  follow(changes: readonly { path: string; from: State; to: State }[]): void {
-    const noted = new Set(this.all.map(({ path }) => path));
-    const arrivals = Map.groupBy(
-      changes.filter(({ from }) => from === ABSENT),
-      ({ to }) => to,
-    );
-    for (const { path, from } of changes.filter(({ to }) => to === ABSENT)) {
-      const heir = arrivals.get(from)?.shift()?.path;
-      if (heir !== undefined && noted.has(path))
-        this.#run('UPDATE notes SET path = ? WHERE path = ?', heir, path);
-    }
+  move(destinationOf: (path: string) => string): void {
+    for (const { id, path } of this.all)
+      if (destinationOf(path) !== path)
+        this.#run('UPDATE notes SET path = ? WHERE id = ?', destinationOf(path), id);
   }
 
   #run(sql: string, ...values: unknown[]): void {

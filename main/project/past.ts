@@ -1,6 +1,6 @@
 // The steps and snapshots of a project, for reading back.
 import type Database from 'better-sqlite3';
-import type { Moment, Timeline } from '../../core/history';
+import type { Moment, Point, Timeline } from '../../core/history';
 import { pathsAttachedTo, type Version } from '../../core/source/attachments';
 
 type MomentRow = Omit<Moment, 'isUndone'> & { readonly undone: number };
@@ -18,6 +18,7 @@ export class Past {
       .prepare<{ most: number; paths: string | null }, MomentRow>(
         `SELECT 'step' AS kind, id, label, time, undone FROM steps
          WHERE @paths IS NULL OR id IN (SELECT step FROM step_changes WHERE path IN (SELECT value FROM json_each(@paths)))
+           OR id IN (SELECT step FROM step_memos WHERE path = @paths ->> 0)
          ORDER BY id DESC LIMIT @most + 1`,
       )
       .all({ most, paths: path === undefined ? null : JSON.stringify([path, ...pathsAttachedTo(path)]) });
@@ -62,6 +63,18 @@ export class Past {
         )
         .all(snapshot),
     );
+  }
+
+  /** The point at which a file was last as it is on disk, if it has been edited since. */
+  lastApplied(path: string): Point | undefined {
+    const step = this.database
+      .prepare<[string], number | null>(
+        `SELECT max(step) FROM step_changes JOIN steps ON id = step JOIN edits USING (path)
+         WHERE path = ? AND NOT undone AND before = base AND state <> base`,
+      )
+      .pluck()
+      .get(path);
+    return typeof step === 'number' ? { kind: 'step', id: step - 1 } : undefined;
   }
 
   takeSnapshot(name: string): void {

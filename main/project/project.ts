@@ -1,11 +1,24 @@
 import type Database from 'better-sqlite3';
-import { fileOf, isAttachment, type StepChange, type Version } from '../../core/source/attachments';
+import type { Json } from '../../core/json-merge';
+import type { Annotations } from '../../core/marks/marks';
+import {
+  fileOf,
+  isAttachment,
+  type Moves,
+  type StepChange,
+  type Version,
+} from '../../core/source/attachments';
+import { withDisplaced } from '../../core/source/moves';
 import { ABSENT, type Edit, type State } from '../../core/source/working-tree';
 import { pathForSqlite } from '../disk/stat';
 import { Blobs } from './blobs';
+import { Memos } from './memos';
 import { Notes } from './notes';
+import { recoverOrigins } from './origins';
 import { Past } from './past';
-import { explainSqlite, openDatabase, PATH_TABLES } from './schema';
+import { explainSqlite, LACKS_ORIGINS, openDatabase, PATH_TABLES } from './schema';
+import { Shifts } from './shifts';
+import { type ProjectSummary, summarise } from './summary';
 
 export interface Step {
   readonly id: number;
@@ -44,6 +57,8 @@ const NEXT_STEP = {
 export class Project {
   readonly blobs: Blobs;
   readonly notes: Notes;
+  readonly memos: Memos;
+  readonly shifts: Shifts;
   readonly past: Past;
   readonly #database: Database.Database;
 
@@ -51,7 +66,18 @@ export class Project {
     this.#database = openDatabase(file);
     this.blobs = new Blobs(this.#database);
     this.notes = new Notes(this.#database);
+    this.memos = new Memos(this.#database);
+    this.shifts = new Shifts(this.#database);
     this.past = new Past(this.#database);
+    try {
+      this.transaction(() => {
+        if (this.#database.prepare('DELETE FROM meta WHERE key = ?').run(LACKS_ORIGINS).changes > 0)
+          recoverOrigins(this.#database, this.blobs, this.memos);
+      });
+    } catch (thrown) {
+      this.close();
+      throw thrown;
+    }
   }
 
   close(): void {
@@ -74,6 +100,10 @@ export class Project {
     this.transaction(() => upsert.run(key, JSON.stringify(value)));
   }
 
+  summary(): ProjectSummary {
+    return summarise(this.#database);
+  }
+
   edits(): Map<string, Edit> {
     return new Map(this.#rows().filter(([path]) => !isAttachment(path)));
   }
@@ -81,6 +111,28 @@ export class Project {
   /** They lie among the edits, so that one history serves for both. */
   attachments(): Map<string, Version> {
     return new Map(this.#rows().filter(([path, { state }]) => isAttachment(path) && state !== ABSENT));
+  }
+
+  get annotatedPaths(): string[] {
+    return [...this.memos.paths, ...this.notes.all.map(({ path }) => path)];
+  }
+
+  annotationsOf(path: string): Annotations {
+    return { memo: this.memos.get(path), notes: this.notes.all.filter((note) => note.path === path) };
+  }
+
+  annotate(path: string, { memo, notes }: Annotations): void {
+    this.transaction(() => {
+      this.memos.set(path, memo);
+      for (const note of notes) this.notes.save(note);
+    });
+  }
+
+  /** Notes and memos go along with their files, and so does what the steps hold about them. */
+  moveAnnotations(moves: Moves): void {
+    if (moves.size === 0) return;
+    const all = withDisplaced(moves);
+    this.#changePaths(['step_memos', 'step_shifts'], (path) => all.get(path) ?? path);
   }
 
   /** The step that undo or redo would take. */
@@ -99,26 +151,26 @@ export class Project {
     }));
   }
 
-  /** Adds a step, or extends the last one if it has the same gesture. One that ends where it began is dropped. */
-  record(label: string, gesture: string | undefined, changes: readonly StepChange[], baseOf: BaseOf): void {
+  /** Adds a step, or extends the last one if it has the same gesture. One that ends where it began is dropped, and gives no id. */
+  record(
+    label: string,
+    gesture: string | undefined,
+    changes: readonly StepChange[],
+    baseOf: BaseOf,
+  ): number | undefined {
     const database = this.#database;
     const upsert = database.prepare(`
       INSERT INTO step_changes VALUES (?, ?, ?, ?, ?, ?, ?)
       ON CONFLICT DO UPDATE SET after = excluded.after, after_size = excluded.after_size`);
-    this.transaction(() => {
-      const hadRedo = database.prepare('DELETE FROM steps WHERE undone').run().changes > 0;
+    return this.transaction(() => {
+      const hadRedo = this.#dropUndone();
       const last = this.next('undo');
-      const step =
-        last && last.gesture === gesture && !hadRedo
-          ? last.id
-          : database
-              .prepare('INSERT INTO steps (label, time, gesture) VALUES (?, ?, ?)')
-              .run(label, Date.now(), gesture ?? null).lastInsertRowid;
+      const step = last && last.gesture === gesture && !hadRedo ? last.id : this.#addStep(label, gesture);
       for (const { path, before, after } of changes) {
         upsert.run(step, path, before.state, before.size, after.state, after.size, after.uponMods ?? null);
       }
       database.prepare('DELETE FROM step_changes WHERE step = ? AND before = after').run(step);
-      database
+      const dropped = database
         .prepare(
           'DELETE FROM steps WHERE id = ? AND id NOT IN (SELECT step FROM step_changes WHERE step = ?)',
         )
@@ -126,6 +178,15 @@ export class Project {
       this.#setEdits(changes, 'after', baseOf);
       if (hadRedo) this.blobs.sweep();
       else this.blobs.release(changes.map(({ before }) => before.state));
+      return dropped.changes > 0 ? undefined : step;
+    });
+  }
+
+  /** Adds a step that changes no file, but what an editor keeps about one. */
+  recordMemo(label: string, path: string, base: Json, memo: Json): void {
+    this.transaction(() => {
+      if (this.#dropUndone()) this.blobs.sweep();
+      this.memos.mergeInStep(this.#addStep(label, undefined), path, base, memo);
     });
   }
 
@@ -134,7 +195,9 @@ export class Project {
       this.#database
         .prepare('UPDATE steps SET undone = ?, gesture = NULL WHERE id = ?')
         .run(Number(direction === 'undo'), step.id);
-      this.#setEdits(this.changesOf(step), direction === 'undo' ? 'before' : 'after', baseOf);
+      const side = direction === 'undo' ? 'before' : 'after';
+      this.#setEdits(this.changesOf(step), side, baseOf);
+      this.memos.take(step.id, side);
     });
   }
 
@@ -166,16 +229,10 @@ export class Project {
 
   /** Gives every path of the source another spelling. */
   respell(spell: (path: string) => string): void {
-    const withPrefix = (path: string): string =>
-      path.slice(0, path.length - fileOf(path).length) + spell(fileOf(path));
-    this.#database.function('respelled', (path) => withPrefix(String(path)));
-    this.transaction(() => {
-      for (const table of PATH_TABLES)
-        this.#database.exec(`UPDATE OR IGNORE ${table} SET path = respelled(path)`);
-      this.#database.exec(
-        `UPDATE OR IGNORE meta SET key = 'memo ' || respelled(substr(key, 6)) WHERE key LIKE 'memo %'`,
-      );
-    });
+    this.#changePaths(
+      PATH_TABLES.filter((table) => table !== 'notes'),
+      spell,
+    );
   }
 
   /** Writes each edit through, so that the file can be copied without its `-wal` while it is open. */
@@ -196,6 +253,30 @@ export class Project {
       this.blobs.sweep();
     });
     this.#explaining(() => this.#database.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE)'));
+  }
+
+  #dropUndone(): boolean {
+    return this.#database.prepare('DELETE FROM steps WHERE undone').run().changes > 0;
+  }
+
+  #addStep(label: string, gesture: string | undefined): number {
+    const insert = this.#database.prepare('INSERT INTO steps (label, time, gesture) VALUES (?, ?, ?)');
+    return Number(insert.run(label, Date.now(), gesture ?? null).lastInsertRowid);
+  }
+
+  /** In those tables, and of every note and memo. */
+  #changePaths(tables: readonly string[], newPathOf: (path: string) => string): void {
+    const withPrefix = (path: string): string =>
+      path.slice(0, path.length - fileOf(path).length) + newPathOf(fileOf(path));
+    this.#database.function('new_path', (path) => withPrefix(String(path)));
+    this.transaction(() => {
+      for (const table of tables)
+        this.#database.exec(
+          `UPDATE OR IGNORE ${table} SET path = new_path(path) WHERE path <> new_path(path)`,
+        );
+      this.notes.move(newPathOf);
+      this.memos.move((path) => (isAttachment(path) ? path : newPathOf(path)));
+    });
   }
 
   #explaining<T>(work: () => T): T {
@@ -220,9 +301,5 @@ export class Project {
       ON CONFLICT DO UPDATE SET state = excluded.state, size = excluded.size`);
     for (const change of changes)
       upsert.run(change.path, change[side].state, change[side].size, baseOf(change.path));
-    const other = side === 'before' ? 'after' : 'before';
-    this.notes.follow(
-      changes.map((change) => ({ path: change.path, from: change[other].state, to: change[side].state })),
-    );
   }
 }

@@ -10,12 +10,14 @@ import { removeTree } from '../disk/removing';
 import { statOf } from '../disk/stat';
 import { rename } from '../disk/writing';
 import { Blobs } from './blobs';
-import { NOT_A_PROJECT, openDatabase, PATH_TABLES } from './schema';
+import { NOT_A_PROJECT, openDatabase, PATH_TABLES, SQLITE_HEADER_SIZE } from './schema';
 
 const TABLES = ['meta', 'blobs', 'steps', 'snapshots', ...PATH_TABLES];
 
 /** After so many unreadable rows on end, the rest of a table is given up. */
 const LONGEST_GAP = 20_000;
+
+const EMPTY = 'This project is empty (0 bytes): it was cut short, or not copied whole.';
 
 type Row = Readonly<Record<string, unknown>>;
 
@@ -73,7 +75,9 @@ function prune(fresh: Database.Database): string[] {
     DELETE FROM meta WHERE NOT json_valid(json);
     DELETE FROM edits WHERE ${isLost('state')};
     DELETE FROM step_changes WHERE ${isLost('before')} OR ${isLost('after')} OR step NOT IN (SELECT id FROM steps);
-    DELETE FROM steps WHERE id NOT IN (SELECT step FROM step_changes);
+    DELETE FROM steps WHERE id NOT IN (SELECT step FROM step_changes UNION SELECT step FROM step_memos);
+    DELETE FROM step_memos WHERE step NOT IN (SELECT id FROM steps);
+    DELETE FROM step_shifts WHERE step NOT IN (SELECT id FROM steps);
     DELETE FROM snapshot_files WHERE ${isLost('state')} OR snapshot NOT IN (SELECT id FROM snapshots);`);
   return lost;
 }
@@ -104,6 +108,14 @@ function salvageInto(to: string, copy: string): { isEmpty: boolean; kept: string
   }
 }
 
+/** SQLite reads a log only beside a file that starts as a database. After a crash, the log may hold everything. */
+function writeBareHeader(file: string): void {
+  const bare = new Database(`${file}.bare`);
+  bare.pragma('journal_mode = WAL');
+  bare.close();
+  fs.copyFileSync(`${file}.bare`, file);
+}
+
 /** Unless `mayBeEmpty`, a file of which nothing can be read is left where it is. Says what was done. */
 export function salvage(file: string, mayBeEmpty: boolean): Problem {
   const scratch = fs.mkdtempSync(join(tmpdir(), 'brickyard-'));
@@ -111,9 +123,12 @@ export function salvage(file: string, mayBeEmpty: boolean): Problem {
   const aside = file.replace(/(\.brickyard)?$/i, `.damaged-${new Date().toISOString().replace(/\D/g, '')}`);
   try {
     return concerning(file, () => {
+      const size = statOf(file)?.size ?? 0;
       for (const suffix of parts) fs.copyFileSync(file + suffix, join(scratch, `old${suffix}`));
+      if (size < SQLITE_HEADER_SIZE) writeBareHeader(join(scratch, 'old'));
       const { isEmpty, kept, lost } = salvageInto(join(scratch, 'new'), join(scratch, 'old'));
-      if (isEmpty && !mayBeEmpty) refuse({ ...NOT_A_PROJECT, file });
+      const damage = size === 0 ? 'This project was empty (0 bytes)' : 'This project was damaged';
+      if (isEmpty && !mayBeEmpty) refuse({ ...NOT_A_PROJECT, file, ...(size === 0 && { message: EMPTY }) });
       fs.copyFileSync(join(scratch, 'new'), `${file}.new`);
       for (const suffix of parts) rename(file + suffix, aside + suffix);
       rename(`${file}.new`, file);
@@ -124,7 +139,9 @@ export function salvage(file: string, mayBeEmpty: boolean): Problem {
       return error({
         code: 'project-set-aside',
         file,
-        message: `This project was damaged. What could be read of it is open now: ${kept}.${gone}`,
+        message: isEmpty
+          ? `${damage}. Nothing could be read of it, so a new one is open, without its unapplied edits, history and notes.`
+          : `${damage}. What could be read of it is open now: ${kept}.${gone}`,
         remedy: `The damaged file is kept as ${aside}. The game and its kept original are untouched.`,
       });
     });

@@ -7,6 +7,9 @@ import { pathForSqlite, statOf } from '../disk/stat';
 /** "BRKY", which tells a project from any other SQLite file. */
 const APPLICATION_ID = 0x42524b59;
 
+/** In `meta`, until the origins of renamed files have been worked out from the steps. */
+export const LACKS_ORIGINS = 'lacks origins';
+
 /** Each takes a project one version on. A released one is never changed: add another. */
 export const MIGRATIONS: readonly string[] = [
   `CREATE TABLE meta (key TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
@@ -75,10 +78,32 @@ export const MIGRATIONS: readonly string[] = [
    CREATE INDEX snapshot_files_by_upon ON snapshot_files (upon_mods);
 
    CREATE TABLE notes (id INTEGER PRIMARY KEY, path TEXT NOT NULL, json TEXT NOT NULL) STRICT;`,
+
+  `-- A step may change a memo, as clearing a scenario does. Both sides are JSON.
+   CREATE TABLE step_memos (
+     step INTEGER NOT NULL REFERENCES steps ON DELETE CASCADE,
+     path TEXT NOT NULL,
+     before TEXT NOT NULL CHECK (json_valid(before)),
+     after TEXT NOT NULL CHECK (json_valid(after))
+   ) STRICT;
+   CREATE INDEX step_memos_by_step ON step_memos (step);
+
+   -- How a step moved the notes, breakpoints and markers of a file.
+   CREATE TABLE step_shifts (
+     step INTEGER NOT NULL REFERENCES steps ON DELETE CASCADE,
+     path TEXT NOT NULL,
+     json TEXT NOT NULL CHECK (json_valid(json))
+   ) STRICT;
+   CREATE INDEX step_shifts_by_step ON step_shifts (step);
+   CREATE INDEX step_shifts_by_path ON step_shifts (path);
+
+   INSERT INTO meta SELECT '${LACKS_ORIGINS}', 'true' WHERE EXISTS (SELECT 1 FROM edits UNION ALL SELECT 1 FROM steps);`,
 ];
 
 /** Those with a column `path`, which is one in the source. */
-export const PATH_TABLES = ['edits', 'step_changes', 'snapshot_files', 'notes'];
+export const PATH_TABLES = ['edits', 'step_changes', 'snapshot_files', 'notes', 'step_memos', 'step_shifts'];
+
+export const SQLITE_HEADER_SIZE = 100;
 
 /** Checking reads every page, so damage in a larger project is found only when it is met. */
 const LARGEST_CHECKED = 64 * 2 ** 20;
@@ -114,9 +139,16 @@ export const NOT_A_PROJECT = {
   remedy: 'Put back a backup of it, or move it away to start a new one.',
 };
 
-function migrate(database: Database.Database, file: string, migrations: readonly string[]): void {
+function migrate(
+  database: Database.Database,
+  file: string,
+  migrations: readonly string[],
+  isNew: boolean,
+): void {
   const version = Number(database.pragma('user_version', { simple: true }));
   const isEmpty = database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
+  // A young project is all in its log, which may have been lost.
+  if (isEmpty && !isNew) refuseDamaged(file);
   if (!isEmpty && database.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
     refuse({ ...NOT_A_PROJECT, file });
   }
@@ -157,6 +189,9 @@ export function explainSqlite(thrown: unknown, file: string): never {
 
 /** Opens or makes a project at the current version. It stays locked, so that it has one writer. */
 export function openDatabase(file: string, migrations = MIGRATIONS): Database.Database {
+  const size = statOf(file)?.size;
+  // SQLite would take it for a new one, and delete the log beside it.
+  if (size !== undefined && size < SQLITE_HEADER_SIZE) refuseDamaged(file);
   let database: Database.Database | undefined;
   try {
     database = new Database(pathForSqlite(file), { timeout: 1000 });
@@ -165,7 +200,7 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database.Da
     database.pragma('foreign_keys = ON');
     database.pragma('trusted_schema = OFF');
     database.function('is_safe_path', isSafePath);
-    migrate(database, file, migrations);
+    migrate(database, file, migrations, size === undefined);
     return database;
   } catch (thrown) {
     database?.close();

@@ -1,15 +1,19 @@
 // Which source is open, and with which project. One change of that is made at a time.
 import { basename } from 'node:path';
 import type { Outcome } from '../../core/api';
-import { error, isRefusalFor, type Problem, refuse } from '../../core/problem';
+import { error, isRefusalFor, type Problem, refuse, warning } from '../../core/problem';
 import { Queue } from '../../core/queue';
 import type { Source } from '../../core/source/tree';
 import { statOf } from '../disk/stat';
+import { Project } from '../project/project';
 import { salvage } from '../project/salvage';
 import { asRefusal, DAMAGED_PROJECT } from '../project/schema';
-import { destinationOf, openDocuments, SOURCE_KEY } from './opening';
-import { copyProject, respeller, sourceLike } from './projects';
+import { SOURCE_KEY, summaryOf } from '../project/summary';
+import { declineProject, findMovedProject, saveLandmarks } from './moved-projects';
+import { destinationOf, openDocuments, storedSource } from './opening';
+import { bindProject, claimProject, copyProject, sourceLike } from './projects';
 import { Session, type SessionListener } from './session';
+import { shareReplayMarks } from './shared-replays';
 import { locationOf } from './source-state';
 import type { Tasks } from './tasks';
 import type { UserData } from './user-data';
@@ -24,6 +28,21 @@ const lostProject = (file: string): Problem =>
     message: 'This project is not where it was, so the game is open without its latest edits.',
     remedy: 'Open the project from where it is now. If it is gone, save this one under a name.',
   });
+
+const displacedProject = (file: string): Problem =>
+  warning({
+    code: 'project-replaced',
+    file,
+    message: 'What you did here since the move is kept in this other project.',
+    remedy: 'Open that file to go back to it.',
+  });
+
+const NO_OFFER = {
+  code: 'not-found',
+  file: '',
+  message: 'That project is no longer on offer.',
+  remedy: 'Open the game again.',
+};
 
 export class Desk {
   readonly #queue = new Queue();
@@ -57,18 +76,18 @@ export class Desk {
 
   /** Gives the file to show, if the address names one. */
   open(address: string): Promise<string | undefined> {
-    return this.#queue.run(() =>
-      this.#open(address).catch((thrown: unknown) => {
-        const damaged = damagedProjectIn(thrown);
-        if (damaged === undefined) throw thrown;
-        this.#salvage(damaged);
-        return this.#open(address);
-      }),
-    );
+    return this.#queue.run(() => this.#salvaging(() => this.#open(this.#projectLeftAt(address) ?? address)));
+  }
+
+  canOpen(address: string): boolean {
+    return statOf(address) !== undefined || this.#projectLeftAt(address) !== undefined;
   }
 
   close(): Promise<void> {
-    return this.#queue.run(() => this.#replace(undefined));
+    return this.#queue.run(async () => {
+      await this.#handOverMarks();
+      await this.#replace(undefined);
+    });
   }
 
   /** For damage that shows only once a project is in use. */
@@ -105,18 +124,73 @@ export class Desk {
         source,
         ignored: this.user.workingFiles,
       });
-      await this.#session?.amend(() => {
-        project.respell(respeller(old, source, scan?.tree ?? new Map()));
-        project.setMeta(SOURCE_KEY, source);
-      });
+      await this.#session?.amend(() => bindProject(project, old, source, scan?.tree ?? new Map()));
       await this.#replace(undefined);
-      await this.#start(source, project.file);
-      this.user.noteOpened(project.file);
+      const location = locationOf(source);
+      const own = this.user.projectFor(location);
+      // A game that has work of its own goes on opening with that.
+      const isFree = !statOf(own) || (this.user.isUnnamed(own) && summaryOf(own)?.hasWork === false);
+      const { file } = isFree ? claimProject(this.user, location, project.file) : project;
+      this.user.noteMoved(locationOf(old), location, project.file);
+      await this.#start(source, file);
+      this.user.noteOpened(isFree && this.user.isUnnamed(file) ? location : file);
       return {
         summary: `The project now belongs to ${locationOf(source)}. Nothing is written there until you apply.`,
         notes: [],
       };
     });
+  }
+
+  /** Goes on with the project that is on offer, in place of the one that is open. */
+  adopt(session: Session): Promise<Outcome> {
+    return this.#queue.run(async () => {
+      const offer = session === this.#session ? session.movedProject : undefined;
+      if (!offer || !statOf(offer.project)) refuse(NO_OFFER);
+      const { source, scan } = session.documents;
+      const location = locationOf(source);
+      // If it is in use or unreadable, that shows before anything is closed.
+      await this.#salvaging(() => new Project(offer.project).close());
+      await this.#replace(undefined);
+      const { file, displaced } = claimProject(this.user, location, offer.project);
+      const project = new Project(file);
+      try {
+        bindProject(project, storedSource(project.meta(SOURCE_KEY)) ?? source, source, scan.tree);
+      } finally {
+        project.close();
+      }
+      this.user.noteMoved(offer.location, location, offer.project);
+      await this.#start(source, file);
+      return {
+        summary: `The project now belongs to ${location}. Nothing is written there until you apply.`,
+        notes: displaced === undefined ? [] : [displacedProject(displaced)],
+      };
+    });
+  }
+
+  decline(session: Session): Promise<void> {
+    return session.amend((project) => {
+      if (session.movedProject) declineProject(project, session.movedProject);
+      session.movedProject = undefined;
+    });
+  }
+
+  /** The project of a source that is no longer there. It opens by itself, and asks where its game is. */
+  #projectLeftAt(address: string): string | undefined {
+    const file = statOf(address) ? undefined : this.user.projectsOf([address]).get(address);
+    const isOpen = file !== undefined && file === this.#session?.documents.project.file;
+    return isOpen || (file !== undefined && summaryOf(file)?.hasWork) ? file : undefined;
+  }
+
+  /** If the work meets a damaged project, salvages that and tries once more. */
+  async #salvaging<T>(work: () => T | Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (thrown) {
+      const damaged = damagedProjectIn(thrown);
+      if (damaged === undefined) throw thrown;
+      this.#salvage(damaged);
+      return work();
+    }
   }
 
   async #open(address: string): Promise<string | undefined> {
@@ -125,6 +199,7 @@ export class Desk {
     const { source, project, reveal } = destinationOf(address, this.#session?.documents, hasProject);
     const file = project ?? user.projectFor(locationOf(source));
     if (file === this.#session?.documents.project.file) return reveal;
+    await this.#handOverMarks();
     await this.#start(source, file, () => user.noteOpened(project ?? locationOf(source)));
 
     const lost = user.lostProjectOf(locationOf(source));
@@ -143,7 +218,28 @@ export class Desk {
     if (!this.user.isUnnamed(file)) documents.project.keepFileCurrent();
     const session = new Session(++this.#lastId, documents, this.tasks, this.user, this.listener);
     await this.#replace(session, remember);
+    const consulted = this.#consultOtherProjects(session);
     session.look();
+    await consulted.catch((thrown: unknown) => this.listener.failed(thrown));
+  }
+
+  /** Only once the last session has let go of its own. */
+  async #consultOtherProjects(session: Session): Promise<void> {
+    const { documents } = session;
+    const hasNews = await session.inTurn(() => {
+      saveLandmarks(documents);
+      session.movedProject = findMovedProject(documents, this.user);
+      return Promise.resolve(shareReplayMarks(documents, this.user) || session.movedProject !== undefined);
+    });
+    if (hasNews) await session.amend(() => undefined);
+  }
+
+  /** Before a source is left. If it fails, the next opening of either project does it. */
+  async #handOverMarks(): Promise<void> {
+    const session = this.#session;
+    await session
+      ?.inTurn(() => Promise.resolve(shareReplayMarks(session.documents, this.user)))
+      .catch((thrown: unknown) => this.listener.failed(thrown));
   }
 
   async #replace(session: Session | undefined, remember?: () => void): Promise<void> {

@@ -1,6 +1,7 @@
 // Keeps the three views of a source in step: the disk, the project's edits, and what they add up to.
+import { join } from 'node:path';
 import { portable } from '../../core/source/applying';
-import { attachmentPath, draftsIn, type Attachment, type Version } from '../../core/source/attachments';
+import { attachmentPath, filesWith, type Attachment, type Version } from '../../core/source/attachments';
 import {
   diskState,
   listChanges,
@@ -22,6 +23,7 @@ import {
   type TreeNode,
 } from '../../core/source/tree';
 import { nodeOf, overlay, type State } from '../../core/source/working-tree';
+import { statOf } from '../disk/stat';
 import type { Edited } from '../operations/edited-files';
 import type { Scan } from '../operations/scan';
 import type { Ground, Project } from '../project/project';
@@ -56,6 +58,16 @@ export class Documents {
     return this.#workspace;
   }
 
+  /** The source has been moved, or its drive is not there. */
+  get isMissing(): boolean {
+    const { folder, only } = this.source;
+    return (
+      this.#scan.tree.size === 0 &&
+      this.#workspace.survey.kept.size === 0 &&
+      !statOf(join(folder, only ?? ''))
+    );
+  }
+
   /** Empty until the first survey. */
   get changes(): readonly Change[] {
     return this.#changes;
@@ -77,7 +89,7 @@ export class Documents {
 
   /** The files whose text does not parse. */
   get drafts(): string[] {
-    return draftsIn(this.#attachments).filter((path) => this.#workspace.working.nodes.has(path));
+    return filesWith('draft', this.#attachments).filter((path) => this.#workspace.working.nodes.has(path));
   }
 
   attached(kind: Attachment, path: string): Content | undefined {
@@ -86,8 +98,14 @@ export class Documents {
   }
 
   typedText(path: string): string | undefined {
-    const hash = this.#attachments.get(attachmentPath('typed', path))?.state;
-    return hash === undefined ? undefined : new TextDecoder().decode(this.project.blobs.get(hash));
+    return this.#attachedText('typed', path);
+  }
+
+  readonly originOf = (path: string): string | undefined => this.#attachedText('origin', path);
+
+  /** The first path of each file that has been renamed or moved. */
+  get origins(): Map<string, string> {
+    return new Map(filesWith('origin', this.#attachments).map((path) => [path, this.originOf(path) ?? path]));
   }
 
   /** Of the source, or an attachment. */
@@ -151,6 +169,11 @@ export class Documents {
     await this.edited([]);
   }
 
+  #attachedText(kind: Attachment, path: string): string | undefined {
+    const hash = this.#attachments.get(attachmentPath(kind, path))?.state;
+    return hash === undefined ? undefined : this.project.blobs.text(hash);
+  }
+
   #contentsOnDisk({ tree }: Scan, paths: Iterable<string>): Map<string, DiskContent> {
     const contents = new Map<string, DiskContent>();
     for (const path of paths) {
@@ -180,7 +203,8 @@ export class Documents {
     this.#readEdits();
     this.#ground(justEdited);
     const { spent, applied } = settledEdits(this.#workspace, justEdited);
-    if (spent.length + applied.length > 0) {
+    // Where there is no source at all, every deletion would seem to have been done.
+    if (spent.length + applied.length > 0 && !this.isMissing) {
       this.project.tidy(spent, applied, this.onDisk);
       this.#readEdits();
     }

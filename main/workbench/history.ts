@@ -1,15 +1,19 @@
 // Writes steps to the project, and walks back and forth along them.
 import { fromBytes } from '../../core/binary/byte-source';
+import { reversed, type Shift } from '../../core/marks/shifts';
 import { outermost } from '../../core/paths';
 import { refuseAll } from '../../core/problem';
 import {
   fileOf,
   followingChanges,
+  type Moves,
   NOTHING,
+  reversedChange,
   type StepChange,
   type Version,
 } from '../../core/source/attachments';
 import type { Plan } from '../../core/source/editing';
+import { movesIn, originPuts } from '../../core/source/moves';
 import { sizeProblems } from '../../core/source/placing';
 import type { Put } from '../../core/source/tree';
 import { FOLDER, type State } from '../../core/source/working-tree';
@@ -18,6 +22,7 @@ import type { Named } from '../operations/contents';
 import type { Direction } from '../project/project';
 import { carriedOver } from './carrying';
 import type { Documents } from './documents';
+import { applyShift, shiftsFor } from './following';
 import type { Tasks } from './tasks';
 
 /** Bounds the memory that deleting or adding a large folder takes. */
@@ -35,12 +40,26 @@ export class History {
   ) {}
 
   /** Gives the changes that the step came to: none if all was already as planned. */
-  async record({ label, puts }: Plan, gesture?: string): Promise<StepChange[]> {
+  async record(
+    { label, puts: planned, moves, splices, returnsTo }: Plan,
+    gesture?: string,
+  ): Promise<StepChange[]> {
     const { documents } = this;
+    const { project } = documents;
+    const puts = [...planned, ...originPuts(moves ?? new Map(), documents.originOf)];
     const changes = await this.#changesFor(label, puts);
     if (changes.length === 0) return [];
-    const following = followingChanges(changes, documents.attachments, new Set(puts.map(({ path }) => path)));
-    documents.project.record(label, gesture, [...changes, ...following], documents.onDisk);
+    const transition = this.#withAttachments(changes, new Set(puts.map(({ path }) => path)));
+    const routeOf = returnsTo && ((path: string) => project.shifts.routeTo(returnsTo, path));
+    const shifts = await shiftsFor(documents, this.tasks, transition, { routeOf, splices });
+    project.transaction(() => {
+      const step = project.record(label, gesture, transition.changes, documents.onDisk);
+      for (const [path, shift] of shifts) {
+        applyShift(project, path, shift);
+        if (step !== undefined) project.shifts.extend(step, path, shift);
+      }
+      project.moveAnnotations(transition.moves);
+    });
     await documents.edited(changes.map(({ path }) => path));
     return changes;
   }
@@ -48,6 +67,7 @@ export class History {
   /** Once the mods have changed. It is no step, so Undo still means the user's last edit. */
   async followMods(): Promise<void> {
     const { documents } = this;
+    if (documents.isMissing) return;
     const moved = [...documents.workspace.edits].filter(
       ([path, { upon }]) => upon !== undefined && upon !== documents.groundOf(path).upon,
     );
@@ -65,32 +85,69 @@ export class History {
     const { documents } = this;
     const step = documents.project.next(direction);
     if (!step) return undefined;
-    const changes = documents.project.changesOf(step);
+    const { project } = documents;
+    const isUndo = direction === 'undo';
+    const changes = project.changesOf(step).map((change) => (isUndo ? reversedChange(change) : change));
     const paths = changes.map(({ path }) => path);
     await documents.hashDisk(paths);
-    const versions = changes.map(
-      ({ path, before, after }) => [path, direction === 'undo' ? before : after] as const,
-    );
+    const versions = changes.map(({ path, after }) => [path, after] as const);
     const carried = await carriedOver(documents, this.tasks, versions);
-    documents.project.take(step, direction, documents.onDisk);
+    const moves = this.#movesIn(changes);
+    const oriented = (shift: Shift): Shift => (isUndo ? reversed(shift) : shift);
+    const routeOf = (path: string): Shift[] => project.shifts.of(step.id, path).map(oriented);
+    const shifts = await shiftsFor(documents, this.tasks, { changes, moves }, { routeOf });
+    project.transaction(() => {
+      project.take(step, direction, documents.onDisk);
+      for (const [path, shift] of shifts) {
+        applyShift(project, path, shift);
+        // Marks that were made after the step are in it from now on, so that they return exactly too.
+        project.shifts.set(step.id, path, oriented(shift));
+      }
+      project.moveAnnotations(moves);
+    });
     await documents.edited(paths);
     if (carried.length > 0) await this.#rewrite(carried);
+    const touched = [...paths.map(fileOf), ...project.memos.pathsIn(step.id)];
     return {
       label: step.label,
-      results: outermost(paths.map(fileOf).filter((path) => documents.workspace.working.nodes.has(path))),
+      results: outermost(touched.filter((path) => documents.workspace.working.nodes.has(path))),
     };
   }
 
   async #rewrite(puts: readonly Put[]): Promise<void> {
     const { documents } = this;
-    const { project, attachments, onDisk, groundOf } = documents;
+    const { project, onDisk, groundOf } = documents;
     const paths = puts.map(({ path }) => path);
     const changes = await this.#changesFor('Merging your edits with the mods', puts);
+    const transition = this.#withAttachments(changes, new Set());
+    const shifts = await shiftsFor(documents, this.tasks, transition, {});
     project.transaction(() => {
-      project.rewrite([...changes, ...followingChanges(changes, attachments, new Set())], onDisk);
+      project.rewrite(transition.changes, onDisk);
       project.ground(paths, groundOf);
+      for (const [path, shift] of shifts) applyShift(project, path, shift);
+      project.moveAnnotations(transition.moves);
     });
     await documents.edited(paths);
+  }
+
+  #movesIn(changes: readonly StepChange[]): Moves {
+    const { originOf, project, workspace } = this.documents;
+    return movesIn(changes, {
+      originOf,
+      exists: (path) => workspace.working.nodes.has(path),
+      textOf: (hash) => project.blobs.text(hash),
+    });
+  }
+
+  #withAttachments(
+    changes: readonly StepChange[],
+    planned: ReadonlySet<string>,
+  ): { changes: StepChange[]; moves: Moves } {
+    const moves = this.#movesIn(changes);
+    return {
+      changes: [...changes, ...followingChanges(changes, this.documents.attachments, planned, moves)],
+      moves,
+    };
   }
 
   async #changesFor(label: string, puts: readonly Put[]): Promise<StepChange[]> {

@@ -33,8 +33,12 @@ export class Library {
     private readonly tasks: Tasks,
   ) {}
 
-  keep(folders: readonly string[]): void {
-    this.user.update({ replayFolders: [...new Set(folders.map(canonical))] });
+  /** `base` is the list that the user has edited. What another page has added or removed since stays so. */
+  keep(folders: readonly string[], base = this.user.preferences.replayFolders): void {
+    const now = this.user.preferences.replayFolders;
+    const wanted = folders.filter((folder) => now.includes(folder) || !base.includes(folder));
+    const others = now.filter((folder) => !base.includes(folder));
+    this.user.update({ replayFolders: [...new Set([...wanted.map(canonical), ...others])] });
   }
 
   read(): Promise<LibraryState> {

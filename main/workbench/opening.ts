@@ -3,19 +3,17 @@ import * as z from 'zod';
 import { MATES, WORLD } from '../../core/battlefield/folders';
 import { isBytecode, isSource } from '../../core/nerp/names';
 import { extensionOf, foldCase, joinPath, withExtension } from '../../core/paths';
-import { refuse } from '../../core/problem';
 import { isTrackFile } from '../../core/racers/track/folders';
 import type { Source } from '../../core/source/tree';
-import { lineage, namesIn, slashPath, statOf } from '../disk/stat';
+import { lineage, namesIn, slashPath } from '../disk/stat';
 import { gameAt, targetOf } from '../disk/vaults';
 import { splitAddress } from '../operations/locate';
 import { Project } from '../project/project';
-import { NOT_A_PROJECT } from '../project/schema';
+import { SOURCE_KEY } from '../project/summary';
 import { Documents } from './documents';
 import { locationOf } from './source-state';
 import type { Tasks } from './tasks';
 
-export const SOURCE_KEY = 'source';
 const SOURCE = z.object({
   folder: z.string(),
   only: z
@@ -32,15 +30,16 @@ export interface Destination {
   readonly reveal?: string;
 }
 
+export const storedSource = (stored: unknown): Source | undefined => SOURCE.safeParse(stored).data;
+
 function sourceOfProject(file: string): Source {
-  if (statOf(file)?.size === 0) refuse({ ...NOT_A_PROJECT, file });
   const project = new Project(file);
-  const stored = SOURCE.safeParse(project.meta(SOURCE_KEY));
+  const stored = storedSource(project.meta(SOURCE_KEY));
   project.close();
   // One that has lost this, or whose path is of another system, asks to be pointed at its game.
-  return stored.data && isAbsolute(stored.data.folder)
-    ? stored.data
-    : { ...stored.data, folder: join(file, stored.data?.folder.replace(/^.*[\\/]/, '') ?? 'game') };
+  return stored && isAbsolute(stored.folder)
+    ? stored
+    : { ...stored, folder: join(file, stored?.folder.replace(/^.*[\\/]/, '') ?? 'game') };
 }
 
 /** The folder that has the rest of a Battlefield level, or at least the other half of a mesh's pair. */
@@ -79,7 +78,7 @@ export function destinationOf(
   const folder = dirname(target);
   // A track's file is shown with the rest of its track, unless there is work on it alone.
   const isOfTrack = isTrackFile(only) && namesIn(folder).some((name) => extensionOf(name) === 'rab');
-  // So is a replay whose folder has been opened, as the library does, since its markers are kept there.
+  // So is a replay whose folder has been opened, as the library does, so that its edits are in one project.
   const isOfFolder = isOfTrack || (extensionOf(only) === 'roa' && hasProject({ folder }));
   const whole = isOfFolder ? folder : levelFolderOf(target);
   if (whole !== undefined && !hasProject({ folder, only }))

@@ -70,7 +70,7 @@ export async function planEdit(request: EditRequest, documents: Documents, tasks
     case 'delete':
       return planDelete(tree, request.paths);
     case 'revert':
-      return planRevert(workspace, request.paths);
+      return planRevert(workspace, request.paths, documents.origins);
     case 'goBack':
       return planGoBack(documents, tasks, request);
     case 'takeTheirs':

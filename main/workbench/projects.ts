@@ -11,6 +11,8 @@ import { canonical, inspect, refuseMissing, statOf } from '../disk/stat';
 import { targetOf } from '../disk/vaults';
 import { makeFolder, rename, temporaryName } from '../disk/writing';
 import type { Project } from '../project/project';
+import { SOURCE_KEY, summaryOf } from '../project/summary';
+import type { UserData } from './user-data';
 
 /** Gives the copy's path. */
 export function copyProject(project: Project, name: string): string {
@@ -47,13 +49,44 @@ export function sourceLike({ only }: Source, path: string): Source {
 }
 
 /** Another install may spell its names in another case, and a lone file may have another name. */
-export function respeller(old: Source, { only }: Source, tree: Tree): (path: string) => string {
+function respeller(old: Source, { only }: Source, tree: Tree): (path: string) => string {
   const spellings = new Map([...tree.keys()].map((path) => [foldCase(path), path]));
   return (path) =>
     path.split('/').reduce((folder, name) => {
       const asGiven = folder === '' && name === old.only ? (only ?? name) : joinPath(folder, name);
       return tree.has(asGiven) ? asGiven : (spellings.get(foldCase(asGiven)) ?? asGiven);
     }, '');
+}
+
+/** Makes a project that of another source. `old` is the one that it had. */
+export function bindProject(project: Project, old: Source, source: Source, tree: Tree): void {
+  project.transaction(() => {
+    project.respell(respeller(old, source, tree));
+    project.setMeta(SOURCE_KEY, source);
+  });
+}
+
+/**
+ * Makes a closed project the one that a source opens with, and gives its path then. An unnamed one takes the
+ * name that goes with the source. If that was the name of one with work in it, `displaced` says where that is now.
+ */
+export function claimProject(
+  user: UserData,
+  location: string,
+  file: string,
+): { file: string; displaced?: string } {
+  const to = user.unnamedProjectFor(location);
+  const isInUse = statOf(to) !== undefined && to !== file && summaryOf(to)?.hasWork !== false;
+  if (!user.isUnnamed(file)) {
+    user.adopt(location, file);
+    return { file, displaced: isInUse ? to : undefined };
+  }
+  const displaced = isInUse ? to.replace(/\.brickyard$/, `.replaced-${Date.now()}$&`) : undefined;
+  concerning(to, () => {
+    if (displaced !== undefined) rename(to, displaced);
+    rename(file, to);
+  });
+  return { file: to, displaced };
 }
 
 export function compact(project: Project, keepsSteps: boolean): Outcome {

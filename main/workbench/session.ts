@@ -4,6 +4,7 @@ import {
   type EditOutcome,
   type EditRequest,
   type FileInfo,
+  type MovedProject,
   type Outcome,
   type Request,
   type Result,
@@ -27,6 +28,7 @@ import type { Direction, Project } from '../project/project';
 import { WORKER_CRASHED } from '../workers/pool';
 import { applyChanges } from './applying';
 import type { Documents } from './documents';
+import { followOutsideMoves } from './following';
 import { History } from './history';
 import { OutsideEditor } from './outside-editor';
 import { assertInSource, convertIn, planEdit } from './planning';
@@ -46,6 +48,8 @@ export interface SessionListener {
 }
 
 export class Session {
+  /** On offer in place of this one's project. */
+  movedProject: MovedProject | undefined;
   readonly #queue = new Queue();
   readonly searching: Searching;
   readonly #history: History;
@@ -54,6 +58,7 @@ export class Session {
   #checked: readonly Problem[] = [];
   #revision = 0;
   #treeRevision = 0;
+  #memoRevision = 0;
   #isClosed = false;
 
   constructor(
@@ -70,10 +75,20 @@ export class Session {
   }
 
   get state(): SourceState {
-    const counters = { id: this.id, revision: this.#revision, treeRevision: this.#treeRevision };
+    const counters = {
+      id: this.id,
+      revision: this.#revision,
+      treeRevision: this.#treeRevision,
+      memoRevision: this.#memoRevision,
+    };
     const { file } = this.documents.project;
     const projectName = this.user.isUnnamed(file) ? undefined : parse(file).name;
-    return { ...describeSource(this.documents, this.#checked), ...counters, projectName };
+    return {
+      ...describeSource(this.documents, this.#checked),
+      ...counters,
+      projectName,
+      movedProject: this.movedProject,
+    };
   }
 
   settled(): Promise<void> {
@@ -94,6 +109,19 @@ export class Session {
 
   saveView(view: View): void {
     this.documents.project.setMeta('view', view);
+  }
+
+  /** It waits its turn, since an edit that is under way may be moving the same marks. */
+  saveMemo({ path, memo, base, label }: Request<'saveMemo'>): Promise<void> {
+    return this.#queue.run(() => {
+      const { project, workspace } = this.documents;
+      const known = base ?? project.memos.get(path) ?? null;
+      if (label !== undefined && workspace.working.nodes.has(path))
+        project.recordMemo(label, path, known, memo);
+      else project.transaction(() => project.memos.merge(path, known, memo));
+      this.#memoRevision++;
+      this.listener.changed();
+    });
   }
 
   /** Takes in what other programs have done: to the source, and to copies handed out to them. */
@@ -286,6 +314,7 @@ export class Session {
         summary: `${naming(rewritten)} changed on disk, by another program. Your edits are kept.`,
         notes: [],
       });
+    if (!isOwnDoing) followOutsideMoves(this.documents, before);
     await this.#history.followMods();
     this.#checked = [];
     this.#watcher.watch(this.documents.scan.folders, this.documents.source.only);

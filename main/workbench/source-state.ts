@@ -6,7 +6,6 @@ import { conflictProblem } from '../../core/source/applying';
 import type { Workspace } from '../../core/source/changes';
 import { mountAt, type Source } from '../../core/source/tree';
 import { plural } from '../../core/units';
-import { statOf } from '../disk/stat';
 import type { Documents } from './documents';
 
 const DEMO_GUIDE = 'START-HERE.txt';
@@ -51,7 +50,7 @@ function problemsOf({ workspace, scan, changes, drafts }: Documents, checked: re
 export function describeSource(
   documents: Documents,
   checked: readonly Problem[],
-): Omit<SourceState, 'id' | 'revision' | 'treeRevision' | 'projectName'> {
+): Omit<SourceState, 'id' | 'revision' | 'treeRevision' | 'memoRevision' | 'projectName'> {
   const { source, project, workspace, scan, changes } = documents;
   const location = locationOf(source);
   const archive = source.only === undefined ? undefined : mountAt(workspace.working.nodes, source.only);
@@ -63,7 +62,7 @@ export function describeSource(
     location,
     folder: source.folder,
     project: project.file,
-    isMissing: scan.tree.size === 0 && workspace.survey.kept.size === 0 && !statOf(location),
+    isMissing: documents.isMissing,
     isDemo,
     notes: project.notes.all,
     description: archive?.format.title ?? kind,

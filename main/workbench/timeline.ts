@@ -3,7 +3,7 @@ import { type Pair, readBoth } from '../../core/comparing/comparison';
 import type { Comparing, Point } from '../../core/history';
 import { nameOf } from '../../core/paths';
 import { refuse } from '../../core/problem';
-import { fileOf, isAttachment } from '../../core/source/attachments';
+import { attachmentPath, fileOf, isAttachment } from '../../core/source/attachments';
 import { originalOf } from '../../core/source/changes';
 import type { Plan } from '../../core/source/editing';
 import { planRevert } from '../../core/source/reverting';
@@ -44,20 +44,36 @@ async function putsAt(documents: Documents, tasks: Tasks, point: Point): Promise
   ];
 }
 
+/** With those of the name that it had then, if it has been renamed since and that name is free. */
+function putsOfFile(documents: Documents, puts: readonly Put[], file: string): Put[] {
+  const nodes = new Map(puts.map(({ path, node }) => [path, node]));
+  function identityThen(path: string): string {
+    const origin = nodes.get(attachmentPath('origin', path));
+    const content = origin?.kind === 'file' ? origin.content : undefined;
+    return content?.kind === 'stored' ? documents.project.blobs.text(content.hash) : path;
+  }
+  const identity = documents.originOf(file) ?? file;
+  const former = puts.find(
+    ({ path, node }) =>
+      node && !isAttachment(path) && !documents.nodeAt(path) && identityThen(path) === identity,
+  );
+  return puts.filter(({ path }) => fileOf(path) === file || fileOf(path) === former?.path);
+}
+
 /** As one more step, so that it can be undone. With `only`, for that file alone. */
 export async function planGoBack(
   documents: Documents,
   tasks: Tasks,
   { point, path: only }: { point: Point; path?: string },
 ): Promise<Plan> {
-  if (point.kind === 'original') return planRevert(documents.workspace, [only ?? '']);
+  if (point.kind === 'original') return planRevert(documents.workspace, [only ?? ''], documents.origins);
   const where = `${point.kind === 'step' ? 'after ' : ''}"${labelOf(documents, point)}"`;
+  const puts = await putsAt(documents, tasks, point);
   return {
     label: only === undefined ? `Go back to ${where}` : `Take ${nameOf(only)} back to ${where}`,
-    puts: (await putsAt(documents, tasks, point)).filter(
-      ({ path }) => only === undefined || fileOf(path) === only,
-    ),
+    puts: only === undefined ? puts : putsOfFile(documents, puts, only),
     results: [],
+    returnsTo: point,
   };
 }
 

@@ -6,7 +6,8 @@ import * as z from 'zod';
 import { SETTINGS } from '../../core/api';
 import { escapeName } from '../../core/archive/safe-names';
 import { decodeText } from '../../core/binary/text';
-import { canonical, statOf } from '../disk/stat';
+import { extensionOf } from '../../core/paths';
+import { canonical, namesIn, statOf } from '../disk/stat';
 import { makeFolder, saveJson } from '../disk/writing';
 
 const MOST_RECENT = 10;
@@ -25,6 +26,9 @@ const PREFERENCES = z.object({
 type Preferences = z.infer<typeof PREFERENCES>;
 
 const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
+
+const projectNameFor = (location: string): string =>
+  `${escapeName(basename(location).slice(0, 40))}-${digestOf(location)}.brickyard`;
 
 export function defaultHome(): string {
   const chosen = process.env.BRICKYARD_HOME ?? '';
@@ -87,10 +91,39 @@ export class UserData {
   projectFor(location: string): string {
     const saved = this.#preferences.projects[location];
     if (saved !== undefined && statOf(saved)) return saved;
-    return join(
-      this.#folder('projects'),
-      `${escapeName(basename(location).slice(0, 40))}-${digestOf(location)}.brickyard`,
-    );
+    return this.unnamedProjectFor(location);
+  }
+
+  unnamedProjectFor(location: string): string {
+    return join(this.#folder('projects'), projectNameFor(location));
+  }
+
+  /** The project of each of these sources that has one. */
+  projectsOf(locations: readonly string[]): Map<string, string> {
+    const unnamed = new Set(namesIn(join(this.home, 'projects')));
+    const mayHaveOne = (location: string): boolean =>
+      location in this.#preferences.projects || unnamed.has(projectNameFor(location));
+    const projects = locations
+      .filter(mayHaveOne)
+      .map((location) => [location, this.projectFor(location)] as const);
+    return new Map(projects.filter(([, file]) => statOf(file)));
+  }
+
+  /** Some may no longer be there. */
+  get knownProjects(): string[] {
+    const folder = this.#folder('projects');
+    const unnamed = namesIn(folder).filter((name) => extensionOf(name) === 'brickyard');
+    return [...unnamed.map((name) => join(folder, name)), ...Object.values(this.#preferences.projects)];
+  }
+
+  /** A source is now at another path, and so is its project if that is unnamed. */
+  noteMoved(old: string, location: string, oldProject: string): void {
+    const { recent, playCommands } = this.#preferences;
+    const command = playCommands[location] ?? playCommands[old];
+    this.update({
+      recent: recent.filter((path) => ![old, oldProject].includes(path) || statOf(path)),
+      playCommands: command === undefined ? playCommands : { ...playCommands, [location]: command },
+    });
   }
 
   /** The one that was saved for a source, if it is no longer there. */

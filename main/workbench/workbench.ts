@@ -23,7 +23,6 @@ import {
   type Reply,
 } from '../../core/problem';
 import { explain } from '../disk/os-errors';
-import { statOf } from '../disk/stat';
 import type { Installation } from '../installation';
 import { asRefusal, DAMAGED_PROJECT } from '../project/schema';
 import { Pool } from '../workers/pool';
@@ -123,7 +122,7 @@ export class Workbench {
   /** Opens what the app was started with, or else what was open last time. A failure is told in the page. */
   async start(address: string | undefined): Promise<void> {
     const { lastOpen } = this.#user.preferences;
-    const wanted = address ?? (lastOpen !== undefined && statOf(lastOpen) ? lastOpen : undefined);
+    const wanted = address ?? (lastOpen !== undefined && this.#desk.canOpen(lastOpen) ? lastOpen : undefined);
     if (wanted !== undefined) await this.open(wanted).catch((thrown: unknown) => this.#report(thrown));
   }
 

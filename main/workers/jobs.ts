@@ -1,6 +1,9 @@
 // Everything that reads or writes whole files. The workbench runs these in worker threads.
 import type { Request } from '../../core/api';
 import { fromBytes, readAll } from '../../core/binary/byte-source';
+import type { Mark } from '../../core/marks/marks';
+import { trackMarks } from '../../core/marks/tracking';
+import { unlessRefused } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { compileTokens, openTokens } from '../../core/racers/tokens/editing';
 import { Query } from '../../core/search';
@@ -45,6 +48,11 @@ interface ScanRequest {
   readonly ignored: readonly string[];
 }
 
+interface TypedContent {
+  readonly content: PortableContent;
+  readonly typed?: string;
+}
+
 const IN_THE_WAY = 'Overwrite it, or choose another folder.';
 
 const wholeOf = (reader: Reader, path: string, content: PortableContent): Uint8Array =>
@@ -81,6 +89,20 @@ export const JOBS = {
     { path, text, model }: { path: string; text: Uint8Array; model: PortableContent },
     { reader }: Tools,
   ) => compileTokens(path, new TextDecoder().decode(text), wholeOf(reader, path, model)),
+  trackMarks(
+    {
+      path,
+      before,
+      after,
+      marks,
+    }: { path: string; before: TypedContent; after: TypedContent; marks: readonly Mark[] },
+    { reader }: Tools,
+  ) {
+    const read = ({ content, typed }: TypedContent) => ({ bytes: wholeOf(reader, path, content), typed });
+    // An entry that cannot be unpacked can still be replaced.
+    const tracked = unlessRefused(() => trackMarks(path, read(before), read(after), marks));
+    return tracked ?? marks.map(({ position }) => position);
+  },
   importFile: async (request: ImportRequest, { reader }: Tools) =>
     (await converting()).importFile(reader, request),
   exportFile: async ({ to, ...file }: Named & { to: string }, tools: Tools) =>

@@ -31,6 +31,14 @@ const canRearrange = (workspace: Workspace): boolean =>
   workspace.selected.length > 0 &&
   !pathsOf(workspace).includes(workspace.source.root);
 
+/** Tells of the latest step. */
+export function offerUndo(app: App, text: string): void {
+  const action = { label: 'Undo', run: () => execute(app, undo) };
+  // Its Undo must never mean a later step.
+  const step = app.workspace?.source.undo;
+  app.toasts.show({ text, action, holds: () => app.workspace?.source.undo === step });
+}
+
 export async function edit(app: App, request: EditRequest): Promise<EditOutcome> {
   const outcome = await app.client.inTurn('edit', request);
   await app.caughtUp();
@@ -39,16 +47,8 @@ export async function edit(app: App, request: EditRequest): Promise<EditOutcome>
   const isAddedFolder = request.kind === 'add' && !outcome.results.every((path) => workspace?.isFile(path));
   if (isAddedFolder) workspace?.explorer.expandTo(outcome.results);
   else if (outcome.results.length > 0) workspace?.explorer.reveal(outcome.results);
-  const action = { label: 'Undo', run: () => execute(app, undo) };
-  // Its Undo must never mean a later step.
-  const step = workspace?.source.undo;
   if (outcome.notes.length > 0 || !outcome.didChange) app.tell(outcome);
-  else
-    app.toasts.show({
-      text: request.kind === 'goBack' ? pastTense(outcome.summary) : outcome.summary,
-      action,
-      holds: () => app.workspace?.source.undo === step,
-    });
+  else offerUndo(app, request.kind === 'goBack' ? pastTense(outcome.summary) : outcome.summary);
   return outcome;
 }
 

@@ -76,7 +76,7 @@ export const addMarker = onReplay(
 export const removeMarker = onReplay(
   'remove-marker',
   { title: 'Remove the marker here', shortTitle: 'Remove' },
-  ({ memo, frame }) => (memo.markers = memo.markers.filter((marker) => marker.frame !== frame)),
+  ({ actions }) => actions.removeMarker(),
   ({ memo, frame }) => memo.markers.some((marker) => marker.frame === frame),
 );
 

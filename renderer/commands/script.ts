@@ -16,7 +16,7 @@ import {
 } from '@lucide/svelte';
 import { isSource } from '../../core/nerp/names';
 import { NEW_SCRIPT } from '../../core/nerp/template';
-import { nameOf, withExtension } from '../../core/paths';
+import { nameOf, endingIn } from '../../core/paths';
 import type { DebugSession } from '../editors/script/debug/session.svelte';
 import { type Command, onSource } from './command';
 import { edit } from './editing';
@@ -127,7 +127,7 @@ export const newScript = onSource({
   run(workspace, app) {
     const folder = workspace.targetFolder;
     async function submit(typed: string): Promise<void> {
-      const name = isSource(typed.trim()) ? typed : withExtension(typed.trim(), 'nrn');
+      const name = isSource(typed.trim()) ? typed : endingIn(typed.trim(), 'nrn');
       const [path = ''] = (await edit(app, { kind: 'create', folder, name, what: 'file', text: NEW_SCRIPT }))
         .results;
       workspace.openFile(path);

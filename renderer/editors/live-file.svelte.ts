@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { sameBytes } from '../../core/binary/byte-source';
+import type { FrameSplice } from '../../core/marks/shifts';
 import type { App } from '../state/app.svelte';
 
 /** A file as a value, which follows undo and other programs, and shows its own edits at once. */
@@ -26,7 +27,7 @@ export class LiveFile<T> {
   }
 
   /** Without a label, the step is called an edit of the file. */
-  write(bytes: Uint8Array, gesture: string | undefined, label?: string): void {
+  write(bytes: Uint8Array, gesture: string | undefined, label?: string, splices?: FrameSplice[]): void {
     const { app, path } = this;
     this.#writes++;
     this.#take(bytes);
@@ -35,7 +36,7 @@ export class LiveFile<T> {
         'edit',
         label === undefined
           ? { kind: 'write', path, bytes, gesture }
-          : { kind: 'put', label, files: [{ path, bytes }], gesture },
+          : { kind: 'put', label, files: [{ path, bytes, splices }], gesture },
       ),
     );
   }

@@ -65,8 +65,9 @@ export class LibraryView {
   }
 
   async keepFolders(folders: string[]): Promise<void> {
+    const base = [...(this.state?.folders ?? [])];
     await this.app.attempt('The folders could not be saved', () =>
-      this.app.client.call('saveLibrary', { folders }),
+      this.app.client.call('saveLibrary', { folders, base }),
     );
     await this.refresh();
   }

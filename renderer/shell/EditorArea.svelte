@@ -15,6 +15,7 @@
   import CommandButton from './CommandButton.svelte';
   import ComparisonOr from './ComparisonOr.svelte';
   import EditorFrame from './EditorFrame.svelte';
+  import MovedProjectNotice from './MovedProjectNotice.svelte';
   import TabStrip from './TabStrip.svelte';
 
   const PRELOAD_MS = 500;
@@ -42,6 +43,7 @@
 </script>
 
 <section aria-label="Editor">
+  <MovedProjectNotice />
   <ComparisonOr>
     {#if workspace.source.isMissing}
       <Empty

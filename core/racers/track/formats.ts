@@ -138,6 +138,9 @@ const EXTRAS: Readonly<Record<string, Extras>> = {
   },
 };
 
+const pointsIn = (name: string, bytes: Uint8Array): string[] =>
+  readRrb(name, bytes).path.points.map(({ position }) => position.map(rounded).join());
+
 function trackFormat(extension: string): Format {
   const { title = tokenFormat.title, describe, check } = EXTRAS[extension] ?? {};
   return {
@@ -145,6 +148,7 @@ function trackFormat(extension: string): Format {
     id: extension,
     title,
     editor: 'track',
+    parts: extension === 'rrb' ? pointsIn : undefined,
     detect: (name) => extensionOf(name) === extension,
     // A file whose tokens are not of its shape is still a token file, and `check` says what is wrong.
     describe: (name, source, site) => ({

@@ -19,7 +19,7 @@ export function diskHandlers({ tasks, user }: Parts) {
     readFile: ({ from }) => tasks.run('Reading', 'readFile', typedPath(from)),
 
     library: () => library.read(),
-    saveLibrary: ({ folders }) => library.keep(folders.map(typedPath)),
+    saveLibrary: ({ folders, base }) => library.keep(folders.map(typedPath), base),
     findInputs: (request) => tasks.run('Searching inputs', 'findInputs', request),
     sortReplays: (request) => tasks.run('Copying replays', 'sortReplays', withTypedTarget(request)),
     zipReplays: (request) => tasks.run('Packing replays', 'zipReplays', withTypedTarget(request)),

@@ -31,6 +31,8 @@ export function projectHandlers({ desk, tasks }: Parts) {
     deleteNote: ({ id }) => desk.current.amend(({ notes }) => notes.delete(id)),
     saveProjectAs: ({ to }) => desk.saveAs(desk.current, typedPath(to)),
     repoint: ({ to }) => desk.repoint(desk.current, typedPath(to)),
+    adoptProject: () => desk.adopt(desk.current),
+    declineProject: () => desk.decline(desk.current),
     async compact({ keepsSteps }) {
       const session = desk.current;
       const outcome = await session.inTurn(() =>

@@ -11,9 +11,9 @@ export const sourceHandlers = ({ desk, tasks }: Parts, launch: (file: string) =>
     saveView({ source, view }) {
       if (source === desk.session?.id) desk.session.saveView(view);
     },
-    memo: ({ path }) => desk.current.documents.project.meta(`memo ${path}`),
-    saveMemo({ source, path, memo }) {
-      if (source === desk.session?.id) desk.session.documents.project.setMeta(`memo ${path}`, memo);
+    memo: ({ path }) => desk.current.documents.project.memos.get(path),
+    async saveMemo(request) {
+      if (request.source === desk.session?.id) await desk.session.saveMemo(request);
     },
     refresh: () => desk.session?.refresh(),
     describe: ({ path }) => desk.current.describe(path),

@@ -13,7 +13,7 @@
   import Notice from '../../ui/Notice.svelte';
   import type { EditorProps } from '../editors';
   import { follow } from '../live-file.svelte';
-  import { keepMemo } from '../memo.svelte';
+  import { KeptMemo } from '../memo.svelte';
   import NavmeshBar from './NavmeshBar.svelte';
   import NavmeshMap from './NavmeshMap.svelte';
   import { OPTIONS } from './options';
@@ -38,13 +38,11 @@
     () => [model],
     (thrown) => onfail(thrown),
   );
-  keepMemo(
-    workspace,
-    app,
-    home,
-    () => $state.snapshot(session.options),
-    (memo) => (session.options = OPTIONS.parse(memo ?? {})),
-  );
+  new KeptMemo(workspace, app, home, {
+    get: () => $state.snapshot(session.options),
+    set: (options) => (session.options = options),
+    parse: (stored) => OPTIONS.parse(stored),
+  });
 
   const problems = $derived(model.findings.map(({ problem }) => problem));
   const [missing] = $derived(model.value?.problems ?? []);

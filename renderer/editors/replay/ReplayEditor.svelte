@@ -8,9 +8,7 @@
   import Notice from '../../ui/Notice.svelte';
   import type { EditorProps } from '../editors';
   import { follow } from '../live-file.svelte';
-  import { keepMemo } from '../memo.svelte';
   import Controller from './Controller.svelte';
-  import { MEMO } from './memo';
   import ReplayInspector from './panels/ReplayInspector.svelte';
   import { RollPointing } from './pointing.svelte';
   import ReplayBar from './ReplayBar.svelte';
@@ -23,6 +21,7 @@
   const workspace = useWorkspace();
   const session = new ReplaySession(
     app,
+    workspace,
     untrack(() => tab),
   );
   const pointing = new RollPointing(session);
@@ -34,13 +33,6 @@
     app,
     () => [file],
     (thrown) => onfail(thrown),
-  );
-  keepMemo(
-    workspace,
-    app,
-    file.path,
-    () => $state.snapshot(session.memo),
-    (memo) => (session.memo = MEMO.parse(memo ?? {})),
   );
 
   const problems = $derived(file.value ? checkReplay(file.value) : []);

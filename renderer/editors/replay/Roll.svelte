@@ -137,7 +137,7 @@
     {#if sketch}
       <div class={['sketch', { erasing: sketch.isErasing }]} style={placeOf(sketch.span, sketch.lane)}></div>
     {/if}
-    {#each session.memo.markers as marker (marker.frame)}
+    {#each session.memo.markers as marker, index (index)}
       <div class="marker" style={placeOf({ from: marker.frame, to: marker.frame })}></div>
     {/each}
     <div class="playhead" style={placeOf({ from: session.frame, to: session.frame })}></div>

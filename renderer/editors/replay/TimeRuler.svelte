@@ -19,8 +19,10 @@
     <span class="muted" style:translate="{leftOf(timeline, frame)}px">{text}</span>
   {/each}
   <span class="flag go" style:translate="{leftOf(timeline, COUNTDOWN + 1)}px">Go · {COUNTDOWN + 1}</span>
-  {#each session.memo.markers as { frame, name } (frame)}
-    <span class="flag" style:translate="{leftOf(timeline, frame)}px">{name}</span>
+  {#each Map.groupBy(session.memo.markers, ({ frame }) => frame) as [frame, markers] (frame)}
+    <span class="flag" style:translate="{leftOf(timeline, frame)}px">
+      {markers.map(({ name }) => name).join(', ')}
+    </span>
   {/each}
 </div>
 

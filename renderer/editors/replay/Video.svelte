@@ -90,7 +90,7 @@
         <button type="button" class="button small" onclick={() => (isAnchoring = false)}>Cancel</button>
       </div>
     {:else}
-      {#each memo.anchors as { frame, seconds } (frame)}
+      {#each memo.anchors as { frame, seconds }, index (index)}
         <div class="choice">
           Frame {frame} is at {formatTime(seconds)}
           <IconButton

@@ -1,10 +1,11 @@
 // What the buttons, keys and menus of the replay editor do.
 import { VIDEO_TYPES } from '../../../core/api';
+import type { FrameSplice } from '../../../core/marks/shifts';
 import { nameOf } from '../../../core/paths';
 import { refuse } from '../../../core/problem';
 import type { Button, Pad } from '../../../core/rivals/buttons';
 import { anonymised } from '../../../core/rivals/detail-edits';
-import { copyFrames, editInputs, type InputEdit } from '../../../core/rivals/input-edits';
+import { copyFrames, editInputs, type InputEdit, splicesOf } from '../../../core/rivals/input-edits';
 import type { Player, Replay } from '../../../core/rivals/replay';
 import { framesIn, parseFrame, type Span } from '../../../core/rivals/time';
 import { plural } from '../../../core/units';
@@ -17,16 +18,26 @@ export class ReplayActions {
   constructor(private readonly session: ReplaySession) {}
 
   /** Makes an edit and records it. If it is refused, a dialog says why. */
-  change(label: string, make: (replay: Replay) => Uint8Array, gesture?: string): void {
+  change(
+    label: string,
+    make: (replay: Replay) => Uint8Array,
+    gesture?: string,
+    splices?: FrameSplice[],
+  ): void {
     const { app, file, replay, tab } = this.session;
     app.workspace?.tabs.pin(tab);
     void app.attempt('Nothing was changed', () =>
-      file.write(make(replay), gesture, `${label} in ${nameOf(tab.path)}`),
+      file.write(make(replay), gesture, `${label} in ${nameOf(tab.path)}`, splices),
     );
   }
 
   edit(label: string, players: readonly Player[], editsOf: (player: Player) => readonly InputEdit[]): void {
-    this.change(label, (replay) => editInputs(replay, players, editsOf));
+    this.change(
+      label,
+      (replay) => editInputs(replay, players, editsOf),
+      undefined,
+      splicesOf(players, editsOf),
+    );
   }
 
   press(button: Button, isDown: boolean, span = this.session.span, players = this.session.targets): void {
@@ -109,15 +120,25 @@ export class ReplayActions {
   addMarker(): void {
     const { frame, memo, app, playback } = this.session;
     playback.pause();
-    const others = memo.markers.filter((marker) => marker.frame !== frame);
     const initial =
-      memo.markers.find((marker) => marker.frame === frame)?.name ?? `Marker ${others.length + 1}`;
-    const submit = (name: string): unknown =>
-      (memo.markers = [...others, { frame, name: name.trim() || initial }].sort((a, b) => a.frame - b.frame));
+      memo.markers.find((marker) => marker.frame === frame)?.name ?? `Marker ${memo.markers.length + 1}`;
+    function submit(name: string): void {
+      const old = memo.markers.find((marker) => marker.frame === frame);
+      const others = memo.markers.filter((marker) => marker !== old);
+      memo.markers = [...others, { frame, name: name.trim() || initial }].sort((a, b) => a.frame - b.frame);
+    }
     app.dialogs.show({
       kind: 'prompt',
       prompt: { title: `Mark frame ${frame}`, label: 'Name', action: 'Mark', initial, submit },
     });
+  }
+
+  removeMarker(): void {
+    const { frame, memo, kept, tab } = this.session;
+    kept.step(
+      `Remove the marker at frame ${frame} of ${nameOf(tab.path)}`,
+      () => (memo.markers = memo.markers.filter((marker) => marker.frame !== frame)),
+    );
   }
 
   async attachVideo(): Promise<void> {

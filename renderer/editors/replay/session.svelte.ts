@@ -10,10 +10,12 @@ import { lanesOf, leftOf } from '../../../core/rivals/roll';
 import { COUNTDOWN, FRAME_RATE, type Span, spanBetween } from '../../../core/rivals/time';
 import type { App } from '../../state/app.svelte';
 import type { Tab } from '../../state/tabs.svelte';
+import type { Workspace } from '../../state/workspace.svelte';
 import { LiveFile } from '../live-file.svelte';
+import { KeptMemo } from '../memo.svelte';
 import { Playback } from '../playback.svelte';
 import { ReplayActions } from './actions';
-import { MEMO } from './memo';
+import { MEMO, type Memo } from './memo';
 import { Timeline } from './timeline.svelte';
 
 export type Tool = 'select' | 'paint' | 'flick' | 'erase';
@@ -31,6 +33,7 @@ const MOST_STRETCH = 1.8;
 
 export class ReplaySession {
   readonly file: LiveFile<Replay>;
+  readonly kept: KeptMemo<Memo>;
   readonly actions = new ReplayActions(this);
   readonly timeline = new Timeline(() => this.end);
   readonly playback = new Playback(
@@ -48,12 +51,20 @@ export class ReplaySession {
 
   constructor(
     readonly app: App,
+    workspace: Workspace,
     readonly tab: Tab,
   ) {
     this.file = new LiveFile(app, tab.path, (bytes) => {
       const replay = readReplay(tab.path, bytes);
       this.#opened ??= replay;
       return replay;
+    });
+    this.kept = new KeptMemo(workspace, app, tab.path, {
+      get: () => $state.snapshot(this.memo),
+      // In place, since an open dialog may be about to change it.
+      set: (memo) => Object.assign(this.memo, memo),
+      // Another page's choice of panel is no reason to leave this one's.
+      parse: (stored) => ({ ...MEMO.parse(stored), ...(this.kept.isLoaded && { panel: this.memo.panel }) }),
     });
     this.playback.ms = msOf(tab.memory.frame ?? COUNTDOWN + 1);
   }

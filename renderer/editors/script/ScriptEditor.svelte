@@ -14,7 +14,7 @@
   import { useWorkspace } from '../../state/workspace.svelte';
   import Toolbar from '../../ui/Toolbar.svelte';
   import type { EditorProps } from '../editors';
-  import { keepMemo } from '../memo.svelte';
+  import { KeptMemo } from '../memo.svelte';
   import CodeView from '../text/CodeView.svelte';
   import { FileStore } from '../text/file-store';
   import { markProblems } from '../text/language';
@@ -40,13 +40,11 @@
 
   let view = $state.raw<EditorView>();
   let text = $state<string>();
-  const memo = keepMemo(
-    workspace,
-    app,
-    path,
-    () => session.memo,
-    (stored) => (session.memo = MEMO.parse(stored ?? {})),
-  );
+  const memo = new KeptMemo(workspace, app, path, {
+    get: () => session.memo,
+    set: (stored) => (session.memo = stored),
+    parse: (stored) => MEMO.parse(stored),
+  });
 
   const source = $derived(new SourceFiles(app.client, workspace.tree));
   const isPending = $derived(workspace.marks.changes.get(path)?.pending ?? false);
@@ -61,7 +59,7 @@
     assistance(() => model.analysis),
     breakpointGutter({
       toggle: (line) => session.toggleBreakpoint(line),
-      moved: (lines) => session.moveBreakpoints(lines),
+      moved: (lines) => memo.preview(() => session.moveBreakpoints(lines)),
     }),
     EditorState.languageData.of(() => [{ commentTokens: { line: '//' } }]),
     EditorView.updateListener.of(({ state, docChanged }) => {
@@ -146,7 +144,7 @@
   {/if}
 </div>
 {#if session.moment ?? session.scenario.problems.length > 0}
-  <DebugPanel {session} {model} />
+  <DebugPanel {session} {model} {memo} />
 {/if}
 
 <style>

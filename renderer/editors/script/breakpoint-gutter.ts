@@ -45,6 +45,7 @@ const looks = EditorView.theme({
     borderRadius: '50%',
     background: 'var(--error)',
   },
+  '.cm-breakpoint + .cm-breakpoint': { display: 'none' },
   '.cm-breakpoint.hollow': { background: 'none' },
   '.cm-breakpoint.choosy': { borderRadius: '1px', rotate: '45deg' },
 });

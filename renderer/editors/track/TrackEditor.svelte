@@ -10,7 +10,7 @@
   import Notice from '../../ui/Notice.svelte';
   import type { EditorProps } from '../editors';
   import { follow } from '../live-file.svelte';
-  import { keepMemo } from '../memo.svelte';
+  import { KeptMemo } from '../memo.svelte';
   import Dock from './dock/Dock.svelte';
   import { OPTIONS } from './options';
   import TrackInspector from './panels/TrackInspector.svelte';
@@ -41,13 +41,11 @@
     () => [model],
     (thrown) => onfail(thrown),
   );
-  keepMemo(
-    workspace,
-    app,
-    `${session.folder}/`,
-    () => $state.snapshot(session.options),
-    (memo) => (session.options = OPTIONS.parse(memo ?? {})),
-  );
+  new KeptMemo(workspace, app, `${session.folder}/`, {
+    get: () => $state.snapshot(session.options),
+    set: (options) => (session.options = options),
+    parse: (stored) => OPTIONS.parse(stored),
+  });
 
   const problems = $derived(model.findings.map(({ problem }) => problem));
   const unreadable = $derived(

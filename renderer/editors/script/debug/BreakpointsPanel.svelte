@@ -53,7 +53,7 @@
     </button>
   {/each}
 </div>
-{#each lines as { line, condition, hits, onlyIfFiring } (line)}
+{#each lines.filter(({ line }, index) => line !== lines[index - 1]?.line) as { line, condition, hits, onlyIfFiring } (line)}
   {const [complaint] = $derived(claimOf(condition).problems)}
   <div class="row" role="group" aria-label="Breakpoint on line {line}">
     <strong>Line {line}</strong>

@@ -2,15 +2,23 @@
   import { VList } from 'virtua/svelte';
   import type { Happening } from '../../../../core/nerp/debug/survey';
   import { grouped } from '../../../../core/units';
+  import type { KeptMemo } from '../../memo.svelte';
   import type { ScriptModel } from '../script-model.svelte';
   import BreakpointsPanel from './BreakpointsPanel.svelte';
+  import type { Memo } from './memo';
   import ScenarioPanel from './ScenarioPanel.svelte';
   import type { DebugSession } from './session.svelte';
   import WorldPanel from './WorldPanel.svelte';
 
   const PAGES = ['World', 'Calls', 'Breakpoints', 'Scenario'] as const;
 
-  const { session, model }: { session: DebugSession; model: ScriptModel } = $props();
+  interface Props {
+    session: DebugSession;
+    model: ScriptModel;
+    memo: KeptMemo<Memo>;
+  }
+
+  const { session, model, memo }: Props = $props();
 
   let page = $state<(typeof PAGES)[number]>('World');
   let isHex = $state(false);
@@ -67,7 +75,7 @@
     {:else if page === 'Breakpoints'}
       <BreakpointsPanel {session} />
     {:else if page === 'Scenario'}
-      <ScenarioPanel {session} {model} />
+      <ScenarioPanel {session} {model} {memo} />
     {:else if log.length === 0}
       <p class="muted">What the script does to the world is listed here, the latest first.</p>
     {:else}

@@ -1,18 +1,27 @@
 <script lang="ts">
   import { decodeText } from '../../../../core/binary/text';
+  import { findIn } from '../../../../core/files';
   import { LIMITS } from '../../../../core/limits';
   import { verify } from '../../../../core/nerp/run/expectations';
   import { EMPTY_SCENARIO, withLine, withScript } from '../../../../core/nerp/run/scenario';
   import { Simulation } from '../../../../core/nerp/run/simulation';
-  import { extensionOf, nameOf, parentOf, withExtension } from '../../../../core/paths';
+  import { endingIn, extensionOf, nameOf, parentOf, withExtension } from '../../../../core/paths';
   import { plural } from '../../../../core/units';
-  import { edit } from '../../../commands/editing';
+  import { edit, offerUndo } from '../../../commands/editing';
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
+  import type { KeptMemo } from '../../memo.svelte';
   import type { ScriptModel } from '../script-model.svelte';
+  import type { Memo } from './memo';
   import type { DebugSession } from './session.svelte';
 
-  const { session, model }: { session: DebugSession; model: ScriptModel } = $props();
+  interface Props {
+    session: DebugSession;
+    model: ScriptModel;
+    memo: KeptMemo<Memo>;
+  }
+
+  const { session, model, memo }: Props = $props();
   const app = useApp();
   const workspace = useWorkspace();
 
@@ -43,16 +52,29 @@
       `Passed: ${plural(scenario.expectations.length, 'expectation')} met.`;
   }
 
+  async function write(name: string): Promise<void> {
+    const bytes = new TextEncoder().encode(withScript(text, nameOf(model.path)).replaceAll('\n', '\r\n'));
+    await edit(app, { kind: 'upload', folder: parentOf(model.path), files: [{ path: name, bytes }] });
+    workspace.openFile(model.path);
+  }
+
+  async function writeOver(name: string): Promise<void> {
+    const question = {
+      title: `Replace ${name}?`,
+      text: 'A file of that name is beside the script already.',
+      action: 'Replace',
+    };
+    if (await app.dialogs.ask(question)) await write(name);
+  }
+
   function save(): void {
-    async function submit(name: string): Promise<void> {
-      const bytes = new TextEncoder().encode(withScript(text, nameOf(model.path)).replaceAll('\n', '\r\n'));
-      await edit(app, {
-        kind: 'upload',
-        folder: parentOf(model.path),
-        files: [{ path: withExtension(name.trim(), 'scenario'), bytes }],
-      });
-      workspace.openFile(model.path);
+    async function submit(typed: string): Promise<void> {
+      const name = endingIn(typed.trim() || initial, 'scenario');
+      if (findIn(workspace.names, parentOf(model.path), name) === undefined) await write(name);
+      // The question waits for this dialog to close.
+      else void app.attempt('The scenario was not saved', () => writeOver(name));
     }
+    const initial = withExtension(nameOf(model.path), 'scenario');
     const hint = 'It goes beside the script, and is written to disk by Apply.';
     app.dialogs.show({
       kind: 'prompt',
@@ -60,19 +82,29 @@
         title: 'Save the scenario as a file',
         label: 'Name',
         action: 'Save',
-        initial: withExtension(nameOf(model.path), 'scenario'),
+        initial,
         hint,
         submit,
       },
     });
   }
 
+  async function replace(label: string, scenario: string): Promise<void> {
+    if (scenario === text) return;
+    memo.step(label, () => session.remember({ scenario }));
+    await app.client.queue.idle();
+    await app.caughtUp();
+    if (workspace.source.undo === label) offerUndo(app, label);
+  }
+
+  function clear(): void {
+    void replace(`Clear the scenario of ${nameOf(model.path)}`, EMPTY_SCENARIO);
+  }
+
   function load(): void {
     async function take(path: string): Promise<void> {
-      session.remember({
-        scenario: decodeText(await app.client.call('read', { path, offset: 0, length: LIMITS.textBytes }))
-          .text,
-      });
+      const bytes = await app.client.call('read', { path, offset: 0, length: LIMITS.textBytes });
+      await replace(`Load ${nameOf(path)} as the scenario of ${nameOf(model.path)}`, decodeText(bytes).text);
     }
     const choices = saved.map(({ path }) => ({
       label: nameOf(path),
@@ -103,11 +135,7 @@
         Save as file…
       </button>
       <button type="button" class="button small" disabled={saved.length === 0} onclick={load}>Load…</button>
-      <button
-        type="button"
-        class="button small"
-        onclick={() => session.remember({ scenario: EMPTY_SCENARIO })}
-      >
+      <button type="button" class="button small" disabled={text === EMPTY_SCENARIO} onclick={clear}>
         Clear
       </button>
     </div>

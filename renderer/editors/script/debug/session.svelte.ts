@@ -160,9 +160,8 @@ export class DebugSession {
     });
   }
 
-  /** Two that typing has brought onto one line become one. */
-  moveBreakpoints(moved: readonly SavedBreakpoint[]): void {
-    const lines = moved.filter(({ line }, index) => line !== moved[index - 1]?.line);
+  /** Two that typing has brought onto one line both stay, so that undo can part them again. */
+  moveBreakpoints(lines: SavedBreakpoint[]): void {
     if (JSON.stringify(lines) !== JSON.stringify(this.memo.lines)) this.remember({ lines });
   }
 

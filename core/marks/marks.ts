@@ -1,0 +1,86 @@
+// A mark is a place in a file that the user has singled out: a note, a breakpoint, a marker or a video anchor.
+import { isJsonObject, type Json } from '../json-merge';
+import type { Note } from '../notes';
+
+const UNITS = ['node', 'frame', 'face', 'line', 'offset'] as const;
+
+export type Unit = (typeof UNITS)[number];
+
+export interface Mark {
+  /** Tells it from other marks at the same position. */
+  readonly name: string;
+  readonly unit: Unit;
+  readonly position: number;
+  /** The player whose inputs it is about. */
+  readonly slot?: number;
+}
+
+/** What the project holds about one file, beside its content. */
+export interface Annotations {
+  readonly memo: Json | undefined;
+  readonly notes: readonly Note[];
+}
+
+/** The lists in a memo whose items have a position, and the field that holds it. */
+const MEMO_LISTS: Readonly<Record<string, Unit>> = { lines: 'line', markers: 'frame', anchors: 'frame' };
+
+type PositionOf = (mark: Mark) => number;
+
+function movedMemo(memo: Json | undefined, positionOf: PositionOf): Json | undefined {
+  if (!isJsonObject(memo)) return memo;
+  const moved = { ...memo };
+  for (const [list, unit] of Object.entries(MEMO_LISTS)) {
+    const items = memo[list];
+    if (!Array.isArray(items)) continue;
+    moved[list] = items.map((item) => {
+      if (!isJsonObject(item)) return item;
+      const { [unit]: position, ...rest } = item;
+      if (typeof position !== 'number') return item;
+      return { ...item, [unit]: positionOf({ name: `${list} ${JSON.stringify(rest)}`, unit, position }) };
+    });
+  }
+  return moved;
+}
+
+function movedNote(note: Note, positionOf: PositionOf): Note {
+  const { id, place } = note;
+  for (const unit of UNITS) {
+    const position = place[unit];
+    if (position === undefined) continue;
+    const mark = { name: `note ${id}`, unit, position, slot: place.slot };
+    return { ...note, place: { ...place, [unit]: positionOf(mark) } };
+  }
+  return note;
+}
+
+/** It asks in the order of `marksIn`. */
+export const withPositions = ({ memo, notes }: Annotations, positionOf: PositionOf): Annotations => ({
+  memo: movedMemo(memo, positionOf),
+  notes: notes.map((note) => movedNote(note, positionOf)),
+});
+
+export function marksIn(annotations: Annotations): Mark[] {
+  const marks: Mark[] = [];
+  withPositions(annotations, (mark) => {
+    marks.push(mark);
+    return mark.position;
+  });
+  return marks;
+}
+
+function positionIn(item: Json, unit: Unit): number {
+  const position = isJsonObject(item) ? item[unit] : undefined;
+  return typeof position === 'number' ? position : 0;
+}
+
+/** With each list of marks in the order of the file. */
+export function sortedMemo(memo: Json): Json {
+  if (!isJsonObject(memo)) return memo;
+  const sorted = { ...memo };
+  for (const [list, unit] of Object.entries(MEMO_LISTS)) {
+    const items = memo[list];
+    if (Array.isArray(items))
+      sorted[list] = items.toSorted((a, b) => positionIn(a, unit) - positionIn(b, unit));
+  }
+  return sorted;
+}
