@@ -1,6 +1,8 @@
 // CSV as spreadsheets read and save it.
 import Papa from 'papaparse';
 import { decodeText } from './binary/text';
+import { assertSize } from './binary/whole-file';
+import { LIMITS } from './limits';
 import { refuse } from './problem';
 import { TextPlaces } from './text-places';
 
@@ -76,6 +78,7 @@ export interface Table {
  * delimiter. Titles above it and empty rows are skipped.
  */
 export function readCsv(file: string, bytes: Uint8Array, key: string, header: string): Table {
+  assertSize(file, bytes.length, LIMITS.parsedTextBytes);
   const text = decodeTyped(bytes);
   const plain = (cell: string): string => cell.replaceAll('"', '').trim().toLowerCase();
   for (const [index, line] of text.split('\n').entries()) {

@@ -1,3 +1,5 @@
+import { assertSize } from './binary/whole-file';
+import { LIMITS } from './limits';
 import { foldCase, joinPath, parentOf } from './paths';
 import { remembered } from './remembered';
 
@@ -30,6 +32,13 @@ export function findIn(files: Files, folder: string, relative: string): string |
     else path = joinPath(path, name);
   }
   return path;
+}
+
+/** A file that is to be parsed into a tree or a table. */
+export function readForParsing(files: Files, path: string): Uint8Array | undefined {
+  const bytes = files.read(path);
+  assertSize(path, bytes?.length ?? 0, LIMITS.parsedTextBytes);
+  return bytes;
 }
 
 /** Parses the same bytes only once, for as long as someone holds them. */

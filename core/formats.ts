@@ -10,13 +10,14 @@ import {
   readIntactArchive,
 } from './archives';
 import { BATTLEFIELD_FORMATS, DUMP_FORMATS } from './battlefield/formats';
-import { type ByteSource, forEachChunk, readAll, readHead, totalSize } from './binary/byte-source';
+import { type ByteSource, forEachChunk, readHead, totalSize } from './binary/byte-source';
 import { decodeText, describeText, looksLikeText } from './binary/text';
+import { readWhole, tooLarge } from './binary/whole-file';
 import type { Files } from './files';
 import { LIMITS } from './limits';
 import { NERP_FORMATS } from './nerp/formats';
 import { joinPath } from './paths';
-import { abridge, isError, type Problem, problemsOf, unlessRefused } from './problem';
+import { abridge, error, isError, note, type Problem, problemsOf, unlessRefused } from './problem';
 import type { Progress } from './progress';
 import { PICTURE_FORMATS } from './racers/pictures/formats';
 import { SOUND_FORMATS } from './racers/sound/formats';
@@ -68,6 +69,8 @@ export interface Format {
     | 'track'
     | 'replay'
     | 'navmesh';
+  /** The most bytes that it reads, if that is not the limit for any whole file. A larger file opens as hex. */
+  readonly largest?: number;
   detect(name: string, source: ByteSource): boolean;
   describe(name: string, source: ByteSource, site?: Site): Facts;
   /** What `info --json` gives instead, where flat facts cannot say it all. */
@@ -97,9 +100,8 @@ function checkContents(archive: Archive, progress: Progress, site: Site | undefi
       const [name, content] = [joinPath(archive.name, file.path), contentOf(archive, file)];
       if (file.packing) forEachChunk(content, () => undefined);
       const inner = site && { ...site, path: joinPath(site.path, file.path), isOneOfMany: true };
-      return (
-        BY_NAME.find((format) => format.detect(name, content))?.check(name, content, progress, inner) ?? []
-      );
+      const format = BY_NAME.find((each) => each.detect(name, content));
+      return format?.check(name, content, progress, inner) ?? [];
     } catch (thrown) {
       return problemsOf(thrown);
     }
@@ -112,6 +114,7 @@ function archiveRow(format: ArchiveFormat): Format {
     id: format.id,
     title: format.title,
     editor: 'hex',
+    largest: Infinity,
     // A file that only has the extension is a broken archive, and should be reported as one.
     detect: (name, source) => (archiveFormatOf(source) ?? archiveFormatNamed(name)) === format,
     describe(name, source) {
@@ -130,7 +133,7 @@ const text: Format = {
   title: 'Text',
   editor: 'text',
   detect: (_name, source) => source.size <= LIMITS.textBytes && looksLikeText(readHead(source, 4096)),
-  describe: (_name, source) => describeText(readAll(source)),
+  describe: (name, source) => describeText(readWhole(name, source)),
   check: () => [],
   contents: (_path, bytes) => decodeText(bytes),
 };
@@ -166,8 +169,11 @@ export const FORMATS: readonly Format[] = [
   text,
 ];
 
+const largestOf = ({ largest = LIMITS.wholeFileBytes }: Format): number => largest;
+
 export function formatOf(name: string, source: ByteSource): Format {
-  return FORMATS.find((format) => format.detect(name, source)) ?? binary;
+  const format = FORMATS.find((each) => each.detect(name, source)) ?? binary;
+  return source.size > largestOf(format) ? { ...format, editor: 'hex' } : format;
 }
 
 export function checkFile(
@@ -177,7 +183,11 @@ export function checkFile(
   site?: Site,
 ): readonly Problem[] {
   try {
-    return formatOf(name, source).check(name, source, progress, site);
+    const format = formatOf(name, source);
+    const problems = format.check(name, source, progress, site);
+    if (source.size <= largestOf(format)) return problems;
+    // Nothing has read it, which must not pass for a clean result. But a game's folder may well hold a film.
+    return [...problems, (site?.isOneOfMany ? note : error)(tooLarge(name, source.size, largestOf(format)))];
   } catch (thrown) {
     return problemsOf(thrown);
   }
@@ -186,9 +196,18 @@ export function checkFile(
 export const hasContents = (path: string, source: ByteSource): boolean =>
   source.size <= LIMITS.textBytes && formatOf(path, source).contents !== undefined;
 
+/** It has text, or for all that we know may have, and is too large for that to be read. */
+export function hasUnreadContents(path: string, source: ByteSource): boolean {
+  if (source.size <= LIMITS.textBytes) return false;
+  if (source.size > LIMITS.wholeFileBytes) return true;
+  const hasText = () =>
+    formatOf(path, source).contents !== undefined || looksLikeText(readHead(source, 4096));
+  return unlessRefused(hasText) ?? true;
+}
+
 /** None for a file that has no text, or that cannot be read. */
 export function contentsOf(path: string, source: ByteSource): Contents | undefined {
   return unlessRefused(() =>
-    hasContents(path, source) ? formatOf(path, source).contents?.(path, readAll(source)) : undefined,
+    hasContents(path, source) ? formatOf(path, source).contents?.(path, readWhole(path, source)) : undefined,
   );
 }

@@ -1,4 +1,6 @@
+import { assertSize } from './binary/whole-file';
 import { decodeTyped } from './csv';
+import { LIMITS } from './limits';
 import { refuse } from './problem';
 import { TextPlaces } from './text-places';
 
@@ -6,7 +8,12 @@ export const writeJson = (value: unknown): Uint8Array =>
   new TextEncoder().encode(`${JSON.stringify(value, null, 2)}\n`);
 
 /** In any encoding that an editor may have saved it in. */
-export function readJson(file: string, bytes: Uint8Array): unknown {
+export function readJson(
+  file: string,
+  bytes: Uint8Array,
+  mostBytes: number = LIMITS.parsedTextBytes,
+): unknown {
+  assertSize(file, bytes.length, mostBytes);
   const text = decodeTyped(bytes);
   try {
     return JSON.parse(text);

@@ -15,10 +15,21 @@ export const LIMITS = {
   expansionFloorBytes: 128 * MIB,
   /** One edited file, which is stored in the project. */
   editedFileBytes: 256 * MIB,
+  /** One file that is read whole, to be checked, described, converted or shown. */
+  wholeFileBytes: 256 * MIB,
+  /** Any one read from the disk, as of a file that is packed into a ZIP or a mod. */
+  readBytes: 1024 * MIB,
+  /** Lines in a text file that is read whole. */
+  textLines: 5_000_000,
+  /** One JSON, CSV or config file, which takes many times its size once it is parsed. */
+  parsedTextBytes: 32 * MIB,
   /** Larger text opens in the hex view. */
   textBytes: 8 * MIB,
   /** Tokens that a script's macros and includes may come to. */
   scriptTokens: 1_000_000,
+  /** The characters that they may come to, and the files that it may include, each counted every time. */
+  scriptCharacters: 32_000_000,
+  scriptIncludes: 10_000,
   /** Words in one run of a script, after which it counts as an endless loop. */
   scriptSteps: 5_000_000,
   /** Ticks in one simulation: over a hundred hours of play. */
@@ -31,20 +42,35 @@ export const LIMITS = {
   /** How many of them a BMP or TGA may claim: these, and so many more for each of its bytes. */
   freePixels: 2 ** 18,
   pixelsPerByte: 512,
+  /** Chunks in a PNG file, and what its data may unpack to beyond its rows. */
+  pngChunks: 1_000_000,
+  pngSurplusBytes: MIB,
   /** Samples in one sound: over an hour of the game's stereo music. */
   samples: 200_000_000,
   /** One replay, and the frames in it: over nine hours of play. */
   replayBytes: 64 * MIB,
   replayFrames: 2_000_000,
+  /** Rows in one table of a dataset. */
+  datasetRows: 5_000_000,
   /** Vertices, faces or sides in one navmesh; and how far from the origin any may lie. */
   meshItems: 20_000_000,
   meshMetres: 1e7,
+  /** Characters in one line of an OBJ. */
+  objLineLength: 4_000_000,
+  /** Steps in the search for faces that cut through each other: these, and so many more for each corner. */
+  freeCrossingSteps: 20_000_000,
+  crossingStepsPerCorner: 200,
+  /** Entries in a rebuilt quadtree: these, and so many more for each face. */
+  freeQuadtreeEntries: 1_000_000,
+  quadtreeEntriesPerFace: 16,
   /** One mod, unpacked, which is held in memory while it is installed. */
   modBytes: 1024 * MIB,
   /** Matches that one search in the app shows. */
   matchesShown: 500,
+  /** Matches that the search command lists. */
+  matchesListed: 500_000,
   /** Faults listed for one damaged archive. */
   damageShown: 20,
-  /** Bad tables or records after which an archive is not read further. */
+  /** Faults of one kind after which a file is not read further, or no more are listed. */
   damageRead: 10_000,
 } as const;

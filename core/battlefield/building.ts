@@ -44,7 +44,7 @@ export function buildShipped(
     (cluster) => like?.graph.clusters[cluster]?.open ?? UNSET,
   );
   return {
-    qtr: writeQtr({ ...file, tree: buildQuadtree(file.mesh), clusterOf: new Uint16Array(clusterOf) }),
+    qtr: writeQtr({ ...file, tree: buildQuadtree(file.mesh, name), clusterOf: new Uint16Array(clusterOf) }),
     clb: writeClb(graph),
   };
 }

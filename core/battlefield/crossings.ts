@@ -1,12 +1,14 @@
 // Faces that cut through each other. Lying over one another, as floors do, is no fault.
 import { between, cross, dot, minus, normalised } from '../geometry/vector';
-import { itemAround } from '../lists';
-import { facesIn } from './locating';
+import { LIMITS } from '../limits';
+import { itemAround, itemAt } from '../lists';
+import { type Box, boxesMeet, buildFaceTree, reachOf, slabOf } from './face-tree';
 import type { Mesh } from './mesh';
-import { faceBoxes } from './quadtree';
 
 /** In metres. Less is rounding, or a merged polygon's not being quite flat. */
 const DEPTH = 0.01;
+/** A little less, so that rounding in the tree hides nothing. */
+const SURE_DEPTH = 0.99 * DEPTH;
 
 function shareVertex(mesh: Mesh, one: number, other: number): boolean {
   for (let side = mesh.first(one); side < mesh.end(one); side++)
@@ -35,20 +37,51 @@ function pierces(mesh: Mesh, one: number, other: number): boolean {
   return false;
 }
 
-export function crossingFaces(mesh: Mesh): number[] {
-  const boxes = faceBoxes(mesh);
-  const found = new Set<number>();
-  for (let face = 0; face < mesh.faceCount; face++) {
-    for (const other of facesIn(
-      mesh,
-      boxes[4 * face] ?? 0,
-      boxes[4 * face + 1] ?? 0,
-      boxes[4 * face + 2] ?? 0,
-      boxes[4 * face + 3] ?? 0,
-    )) {
-      if (other <= face || shareVertex(mesh, face, other)) continue;
-      if (pierces(mesh, face, other) || pierces(mesh, other, face)) found.add(face).add(other);
+export interface Crossings {
+  readonly faces: number[];
+  /** The face at which the search was given up, since too many are tangled together. */
+  readonly stoppedAt?: number;
+}
+
+/** An edge can go through a face only from a part of the tree that reaches out on both sides of it. */
+export function findCrossings(mesh: Mesh): Crossings {
+  if (mesh.faceCount === 0) return { faces: [] };
+  const { root, boxes } = buildFaceTree(mesh);
+  const isFound = new Uint8Array(mesh.faceCount);
+  const cornerCount = (face: number): number => mesh.end(face) - mesh.first(face);
+  const found = (): number[] => mesh.facesWhere((face) => isFound[face] === 1);
+  let steps = LIMITS.freeCrossingSteps + LIMITS.crossingStepsPerCorner * mesh.corners.length;
+
+  // In the order of the tree, so that each search finds what the last one has left in the cache.
+  for (const face of root.faces) {
+    const normal = normalised(mesh.cross(face));
+    const level = dot(mesh.point(mesh.from(mesh.first(face))), normal);
+    const box: Box = [...itemAt(boxes, face)];
+    // The plane of a polygon that is not quite flat leaves its box.
+    const [min, max] = slabOf(mesh, [face], normal);
+    box[1] -= max - min;
+    box[4] += max - min;
+
+    const waiting = [root];
+    for (let node; (node = waiting.pop());) {
+      if (--steps < 0) return { faces: found(), stoppedAt: face };
+      if (!boxesMeet(node.box, box)) continue;
+      if (reachOf(node, normal, 1) < level + SURE_DEPTH || reachOf(node, normal, -1) < SURE_DEPTH - level)
+        continue;
+      if (node.children) {
+        waiting.push(node.children[0], node.children[1]);
+        continue;
+      }
+      for (const other of node.faces) {
+        steps--;
+        if ((isFound[face] && isFound[other]) || !boxesMeet(itemAt(boxes, other), box)) continue;
+        steps -= cornerCount(face) * cornerCount(other);
+        if (shareVertex(mesh, face, other)) continue;
+        if (pierces(mesh, other, face)) isFound[face] = isFound[other] = 1;
+      }
     }
   }
-  return [...found];
+  return { faces: found() };
 }
+
+export const crossingFaces = (mesh: Mesh): number[] => findCrossings(mesh).faces;

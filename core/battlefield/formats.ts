@@ -1,5 +1,6 @@
-import { readAll, readHead } from '../binary/byte-source';
+import { readHead } from '../binary/byte-source';
 import { decodeText, describeText } from '../binary/text';
+import { readWhole } from '../binary/whole-file';
 import { NO_FILES } from '../files';
 import type { Format, Site } from '../formats';
 import { extensionOf, foldCase, nameOf } from '../paths';
@@ -52,8 +53,11 @@ const meshFormat = (id: string, title: string): Format => ({
   title,
   editor: 'navmesh',
   detect: byExtension(id),
-  describe: (name, source) => meshFacts(readMesh(name, readAll(source))),
-  details: (name, source) => ({ bytes: source.size, ...describeMesh(readMesh(name, readAll(source))) }),
+  describe: (name, source) => meshFacts(readMesh(name, readWhole(name, source))),
+  details: (name, source) => ({
+    bytes: source.size,
+    ...describeMesh(readMesh(name, readWhole(name, source))),
+  }),
   parts(name, bytes) {
     const { mesh } = readMesh(name, bytes);
     return Array.from({ length: mesh.faceCount }, (_, face) => mesh.centre(face).join());
@@ -61,7 +65,7 @@ const meshFormat = (id: string, title: string): Format => ({
   check(name, source, _progress, site) {
     // A folder may hold any model, and only one that is named as a navmesh is held to its rules.
     const isOtherModel = id === 'obj' && site?.isOneOfMany === true && !mapNamed(nameOf(name));
-    return isOtherModel ? [] : checkMesh(name, readAll(source), site);
+    return isOtherModel ? [] : checkMesh(name, readWhole(name, source), site);
   },
 });
 
@@ -70,9 +74,9 @@ const clusterFormat = (id: string, title: string): Format => ({
   title,
   editor: 'navmesh',
   detect: byExtension(id),
-  describe: (name, source) => describeClusters(readClusters(name, readAll(source))),
+  describe: (name, source) => describeClusters(readClusters(name, readWhole(name, source))),
   check(name, source, _progress, site) {
-    readClusters(name, readAll(source));
+    readClusters(name, readWhole(name, source));
     return pairProblems(name, site);
   },
 });
@@ -96,7 +100,7 @@ const plainFormat = (
 });
 
 const dds = plainFormat('dds', 'DDS picture', 'hex', (name, source) => {
-  const { width, height, format } = readDds(name, readAll(source));
+  const { width, height, format } = readDds(name, readWhole(name, source));
   return { width, height, pixelFormat: format };
 });
 
@@ -110,7 +114,7 @@ export const BATTLEFIELD_FORMATS: readonly Format[] = [
   clusterFormat('clb', 'Battlefield 2 cluster graph'),
   clusterFormat('cls', 'Battlefield 2 cluster list'),
   plainFormat('ahm', 'Battlefield 2 aerial height map', 'navmesh', (name, source) =>
-    describeAerialMap(readAhm(name, readAll(source))),
+    describeAerialMap(readAhm(name, readWhole(name, source))),
   ),
   // A level has thousands of textures, in kinds that only the game needs to know.
   {
@@ -123,7 +127,7 @@ export const BATTLEFIELD_FORMATS: readonly Format[] = [
     title: "A Battlefield 2 level's terrain settings",
     editor: 'text',
     detect: (name) => foldCase(nameOf(name)) === foldCase(WORLD),
-    describe: (_name, source) => describeText(readAll(source)),
+    describe: (name, source) => describeText(readWhole(name, source)),
     check: (name, _source, _progress, site) =>
       site ? named(name, missingMeshes(new Level(site.files, site.path))) : [],
     ...searchable,

@@ -1,6 +1,6 @@
 // What is wrong with a mesh by itself, with the severities of section 10 of docs/formats/bf2-navmesh.md.
 import { plural } from '../units';
-import { crossingFaces } from './crossings';
+import { findCrossings } from './crossings';
 import { mirrored, strandedFaces, withoutFaces, withoutLooseVertices } from './edits';
 import type { Fault } from './finding';
 import type { Navmesh } from './level';
@@ -95,7 +95,7 @@ export function structuralFaults(file: MeshFile): Fault[] {
 export function shapeFaults({ value: file, settings }: Navmesh): Fault[] {
   const { mesh, tree, kind } = file;
   const pinched = pinches(mesh);
-  const crossing = crossingFaces(mesh);
+  const { faces: crossing, stoppedAt } = findCrossings(mesh);
   const overflowed = tree?.leaves().filter(({ entries }) => entries.length > MOST_ENTRIES) ?? [];
   const larger = kind === 'obj' ? mesh.facesWhere((face) => mesh.end(face) - mesh.first(face) > 3) : [];
   const degenerate = mesh.facesWhere((face) => isDegenerate(file, face));
@@ -129,6 +129,14 @@ export function shapeFaults({ value: file, settings }: Navmesh): Fault[] {
       message: `${count(crossing, 'face')} cut through one another.`,
       remedy: 'Move their vertices apart.',
       faces: crossing,
+    },
+    {
+      severity: 'warning',
+      code: 'too-tangled',
+      message:
+        'So many faces are tangled together that the search for those that cut through one another was stopped.',
+      remedy: 'Delete the faces that are piled up here, and check again.',
+      faces: stoppedAt === undefined ? [] : [stoppedAt],
     },
     ...overflowed.map(({ node, entries, storedCount }): Fault => ({
       severity: 'warning',

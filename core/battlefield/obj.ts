@@ -3,6 +3,7 @@ import { formatFloat32 } from '../binary/hex-view';
 import { decodeText } from '../binary/text';
 import { LIMITS } from '../limits';
 import { refuse } from '../problem';
+import { grouped } from '../units';
 import { type Face, GROUND, Mesh } from './mesh';
 import { type MeshFile, worked } from './mesh-file';
 
@@ -45,7 +46,7 @@ export const materialNamed = (name: string): number =>
 
 export function readObj(name: string, bytes: Uint8Array): MeshFile {
   const [vertices, faces, lines]: [number[], Face[], number[]] = [[], [], []];
-  let [line, continued] = [0, ''];
+  let [line, continued, cornerCount] = [0, '', 0];
   let ofMaterial: number | undefined;
   let ofGroup: number | undefined;
   let materialName = '';
@@ -70,11 +71,11 @@ export function readObj(name: string, bytes: Uint8Array): MeshFile {
 
   for (const text of decodeText(bytes).text.split('\n')) {
     line++;
-    continued += text;
-    if (continued.endsWith('\\')) {
-      continued = `${continued.slice(0, -1)} `;
-      continue;
-    }
+    const goesOn = text.endsWith('\\');
+    continued += goesOn ? `${text.slice(0, -1)} ` : text;
+    if (continued.length > LIMITS.objLineLength)
+      fail(`A line has over ${grouped(LIMITS.objLineLength)} characters.`);
+    if (goesOn) continue;
     const words = (continued.includes('#') ? continued.replace(/(?:^|\s)#(?!\d).*/, '') : continued)
       .trim()
       .split(/\s+/);
@@ -84,6 +85,8 @@ export function readObj(name: string, bytes: Uint8Array): MeshFile {
       vertices.push(coordinate(words[0]), coordinate(words[1]), coordinate(words[2]));
     } else if (keyword === 'f') {
       if (words.length < 3 || words.length > 255) fail(`A face has ${words.length} corners.`);
+      if ((cornerCount += words.length) > LIMITS.meshItems)
+        fail(`Its faces have over ${grouped(LIMITS.meshItems)} corners.`);
       faces.push({ corners: words.map(corner), material: ofMaterial ?? ofGroup ?? GROUND });
       lines.push(line);
       const isStrange = (ofMaterial ?? ofGroup) === undefined && !NO_MATERIAL.test(materialName);

@@ -1,4 +1,7 @@
 // The index by which the game finds the face under a point. See section 3 of docs/formats/bf2-navmesh.md.
+import { LIMITS } from '../limits';
+import { refuse } from '../problem';
+import { grouped } from '../units';
 import { type Bounds, boundsOf, type Mesh } from './mesh';
 
 /** A node is six u32: four children, its flags and count, and its first entry. */
@@ -143,12 +146,13 @@ function touches(mesh: Mesh, boxes: Float64Array, face: number, { x, z, size }: 
   return true;
 }
 
-/** By the original tool's rule, except that a leaf which would overflow is split further. */
-export function buildQuadtree(mesh: Mesh): Quadtree {
+/** By the original tool's rule, except that a leaf which would overflow is split further. `name` is what a refusal calls it. */
+export function buildQuadtree(mesh: Mesh, name = ''): Quadtree {
   const bounds = boundsOf(mesh);
   const size = Math.max(Math.fround(bounds.maxX - bounds.minX), Math.fround(bounds.maxZ - bounds.minZ));
   const boxes = faceBoxes(mesh);
   const [nodes, entries]: [number[], number[]] = [[], []];
+  const mostEntries = LIMITS.freeQuadtreeEntries + LIMITS.quadtreeEntriesPerFace * mesh.faceCount;
 
   function quarters(square: Square, faces: readonly number[], depth: number): number[][] | undefined {
     const count = faces.length;
@@ -165,6 +169,11 @@ export function buildQuadtree(mesh: Mesh): Quadtree {
   function add(square: Square, faces: readonly number[], depth: number): void {
     const parts = quarters(square, faces, depth);
     if (!parts) {
+      if (entries.length + faces.length > mostEntries) {
+        const message = `So many faces lie over one another that the quadtree would have over ${grouped(mostEntries)} entries.`;
+        const remedy = 'Delete the faces that are piled up here.';
+        refuse({ code: 'too-tangled', file: name, face: faces[0], message, remedy });
+      }
       nodes.push(FILLER, FILLER, FILLER, FILLER, PADDING + ((faces.length & 0xff) << 8) + 1, entries.length);
       for (const face of faces) entries.push(face);
       return;

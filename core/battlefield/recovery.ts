@@ -1,7 +1,7 @@
 // Back from a shipped level to the files that a modder edits. See section 8 of docs/formats/bf2-navmesh.md.
 import { sameBytes } from '../binary/byte-source';
 import { nameOf } from '../paths';
-import { note, type Problem, warning } from '../problem';
+import { note, type Problem, unlessRefused, warning } from '../problem';
 import { plural } from '../units';
 import { mirrored } from './edits';
 import { SHIPPED } from './folders';
@@ -29,8 +29,10 @@ export function meshAsObj(
 }
 
 /** No tree of the original tool is wholly by the rule that ours are, so this tells a mesh that was changed here. */
-const isRebuilt = ({ mesh, tree }: MeshFile): boolean =>
-  tree !== undefined && sameBytes(joined(tree.entries), joined(buildQuadtree(mesh).entries));
+function isRebuilt({ mesh, tree }: MeshFile): boolean {
+  const ours = tree && unlessRefused(() => buildQuadtree(mesh));
+  return tree !== undefined && ours !== undefined && sameBytes(joined(tree.entries), joined(ours.entries));
+}
 
 /** The original triangles if the level ships them, unless its mesh has been rebuilt since. */
 export function bestSourceOf(level: Level, map: MapName): Navmesh | undefined {

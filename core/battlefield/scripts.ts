@@ -1,5 +1,6 @@
 // The .con and .ai scripts of a level. See section 9.2 of docs/formats/bf2-navmesh.md.
 import { decodeText } from '../binary/text';
+import { assertSize } from '../binary/whole-file';
 import { LIMITS } from '../limits';
 import type { Point } from './mesh';
 
@@ -11,7 +12,8 @@ export interface Statement {
 }
 
 /** Conditions count as true. */
-export function readScript(_name: string, bytes: Uint8Array): { statements: Statement[] } {
+export function readScript(name: string, bytes: Uint8Array): { statements: Statement[] } {
+  assertSize(name, bytes.length, LIMITS.parsedTextBytes);
   let isInComment = false;
   const statements = decodeText(bytes)
     .text.split('\n')

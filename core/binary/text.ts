@@ -45,7 +45,7 @@ function decodeCharacters(bytes: Uint8Array): { raw: string; encoding: Encoding 
 export function decodeText(bytes: Uint8Array): TextFile {
   const { raw, encoding } = decodeCharacters(bytes);
   const bom = raw.startsWith(BOM);
-  const text = raw.slice(bom ? 1 : 0).replace(LINE_END, '\n');
+  const text = raw.slice(bom ? 1 : 0).replace(/\r\n?/g, '\n');
   return { text, encoding, bom, lineEnds: raw.match(LINE_END) ?? [] };
 }
 

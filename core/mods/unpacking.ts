@@ -5,6 +5,7 @@ import { isLitter } from '../archive/litter';
 import { isSafePath } from '../archive/safe-names';
 import { readIntactArchive } from '../archives';
 import { fromBytes, readAll, totalSize, type ByteSource } from '../binary/byte-source';
+import { readWhole } from '../binary/whole-file';
 import { LIMITS } from '../limits';
 import { leastBy } from '../lists';
 import {
@@ -195,7 +196,7 @@ export function unpackPatch(
   beside: (name: string) => ByteSource | undefined,
   unpacked: readonly Packed[] = [],
 ): Unpacked {
-  const { details, archive, isLegacy } = readPatch(name, readAll(patch));
+  const { details, archive, isLegacy } = readPatch(name, readWhole(name, patch, LIMITS.textBytes));
   const archiveName = joinPath(parentOf(name), archive);
   const source = isLegacy && isSafePath(archive) && !archive.includes('/') ? beside(archive) : undefined;
   if (source) return finish(archiveName, details, sortOut(archiveName, filesOfArchive(archiveName, source)));
@@ -235,7 +236,7 @@ export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDet
   if (isPatchName(file))
     return unpackPatch(file, head.content, (archive) => findByPath(given, archive)?.content, given);
 
-  const { details, files } = readManifest(file, readAll(head.content));
+  const { details, files } = readManifest(file, readWhole(file, head.content));
   refuseAll(detailProblems(file, details));
   const found = files ? listedFiles(name, files, given) : sortOut(name, given);
   return finish(name, details, { ...found, notes: [...missingDetails(file, details), ...found.notes] });

@@ -1,5 +1,6 @@
-import { type ByteSource, readAll } from '../binary/byte-source';
+import type { ByteSource } from '../binary/byte-source';
 import { decodeText } from '../binary/text';
+import { readWhole } from '../binary/whole-file';
 import { NO_FILES } from '../files';
 import type { Facts, Format } from '../formats';
 import { LIMITS } from '../limits';
@@ -10,8 +11,7 @@ import { isBytecode } from './names';
 import { parseScenario } from './run/scenario';
 import { checkScript, loadScript } from './script-files';
 
-const isKind = (extension: string) => (name: string, source: ByteSource) =>
-  extensionOf(name) === extension && source.size <= LIMITS.textBytes;
+const isKind = (extension: string) => (name: string) => extensionOf(name) === extension;
 
 function countsOf({ words }: Program): Facts {
   const count = (kind: number): number => words.filter((word) => kindOf(word) === kind).length;
@@ -23,14 +23,15 @@ function scriptFormat(id: string, title: string): Format {
     id,
     title,
     editor: 'script',
+    largest: LIMITS.textBytes,
     detect: isKind(id),
     describe(name, source, { files, path } = { files: NO_FILES, path: name }) {
-      const { program, errors } = loadScript(files, path, readAll(source));
+      const { program, errors } = loadScript(files, path, readWhole(name, source, LIMITS.textBytes));
       return errors.length > 0 ? {} : countsOf(program);
     },
     check(name, source, _progress, site) {
       const { files = NO_FILES, path = name, isOneOfMany = false } = site ?? {};
-      const problems = checkScript(files, path, readAll(source), isOneOfMany);
+      const problems = checkScript(files, path, readWhole(name, source, LIMITS.textBytes), isOneOfMany);
       return problems.map((problem) => (problem.file === path ? { ...problem, file: name } : problem));
     },
     contents: (path, bytes) =>
@@ -39,12 +40,13 @@ function scriptFormat(id: string, title: string): Format {
 }
 
 const readScenario = (name: string, source: ByteSource) =>
-  parseScenario(name, decodeText(readAll(source)).text);
+  parseScenario(name, decodeText(readWhole(name, source, LIMITS.textBytes)).text);
 
 const scenario: Format = {
   id: 'scenario',
   title: 'Scenario for a NERP script',
   editor: 'text',
+  largest: LIMITS.textBytes,
   detect: isKind('scenario'),
   describe(name, source) {
     const { events, expectations } = readScenario(name, source);

@@ -1,6 +1,8 @@
 // A script among its files: its includes, its other forms, and the level that it runs in.
 import { decodeText } from '../binary/text';
+import { assertSize } from '../binary/whole-file';
 import { type Files, findIn } from '../files';
+import { LIMITS } from '../limits';
 import { ancestorsOf, extensionOf, nameOf, parentOf, withExtension } from '../paths';
 import { note, type Problem, warning } from '../problem';
 import { RaidersGame } from '../raiders/game';
@@ -14,11 +16,15 @@ import { placeOfWord } from './places';
 import type { FindInclude } from './preprocess/preprocess';
 import { isIncluded, SourceFile } from './source-map';
 
-export const sourceFile = (path: string, bytes: Uint8Array): SourceFile =>
-  new SourceFile(path, decodeText(bytes).text);
+export function sourceFile(path: string, bytes: Uint8Array): SourceFile {
+  assertSize(path, bytes.length, LIMITS.textBytes);
+  return new SourceFile(path, decodeText(bytes).text);
+}
 
 /** Looks in `folders`, beside the including file, in the game's `Levels`, and then in each folder above. */
 export function includesFrom(files: Files, folders: readonly string[] = []): FindInclude {
+  // A header may be named thousands of times.
+  const decoded = new Map<string, SourceFile>();
   return (name, from) => {
     const inFolders = (all: readonly string[]): string[] =>
       all.flatMap((folder) => findIn(files, folder, name) ?? []);
@@ -26,8 +32,10 @@ export function includesFrom(files: Files, folders: readonly string[] = []): Fin
     const inGame =
       near.length > 0 ? [] : (RaidersGame.around(files, from.name)?.copiesOf(`Levels/${name}`) ?? []);
     const path = near[0] ?? inGame[0] ?? inFolders(['', ...ancestorsOf(from.name)].reverse())[0];
-    const bytes = path === undefined ? undefined : files.read(path);
-    return bytes && sourceFile(path ?? '', bytes);
+    if (path === undefined) return undefined;
+    const bytes = decoded.has(path) ? undefined : files.read(path);
+    if (bytes) decoded.set(path, sourceFile(path, bytes));
+    return decoded.get(path);
   };
 }
 
@@ -38,6 +46,7 @@ export function loadScript(
   bytes: Uint8Array,
   includeFolders?: readonly string[],
 ): Compilation {
+  assertSize(path, bytes.length, LIMITS.textBytes);
   if (isBytecode(path)) return { name: path, program: readProgram(bytes), errors: [] };
   return compile(sourceFile(path, bytes), includesFrom(files, includeFolders));
 }

@@ -1,26 +1,14 @@
 import { decode, type DecodedPng, encode } from 'fast-png';
-import { fromBytes } from '../binary/byte-source';
-import { Cursor } from '../binary/cursor';
-import { refuse } from '../problem';
-import { assertDimensions, fromIndices, hasAlpha, type Picture, type PictureFile } from './picture';
+import { fromIndices, hasAlpha, type Picture, type PictureFile } from './picture';
+import { barePng, refuseDamaged } from './png-chunks';
 import { readIndices } from './rows';
 
-const SAVE_AGAIN = 'Save it again from your picture editor.';
-
 function decoded(file: string, bytes: Uint8Array): DecodedPng {
-  const cursor = new Cursor(file, fromBytes(bytes), 16);
-  assertDimensions(file, 16, cursor.u32BigEndian('The width'), cursor.u32BigEndian('The height'));
-  const [depth = 0, , , , isInterlaced] = cursor.bytes('The header', 5);
-  // The library misreads these without a word.
-  if (isInterlaced && depth < 8) {
-    const message = `Interlaced PNG files of ${depth} bits a pixel are not read.`;
-    refuse({ code: 'bad-png', file, offset: 28, message, remedy: 'Save it without interlacing.' });
-  }
+  const bare = barePng(file, bytes);
   try {
-    return decode(bytes, { checkCrc: true });
+    return decode(bare);
   } catch (thrown) {
-    const message = `The PNG file is damaged: ${thrown instanceof Error ? thrown.message : String(thrown)}.`;
-    refuse({ code: 'bad-png', file, message, remedy: SAVE_AGAIN });
+    refuseDamaged(file, thrown instanceof Error ? thrown.message : String(thrown));
   }
 }
 

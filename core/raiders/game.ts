@@ -1,5 +1,5 @@
 // Finds files as the game does: in the WADs from the highest number down, and only then under `Data`.
-import { findIn, type Files } from '../files';
+import { findIn, type Files, readForParsing } from '../files';
 import { recogniseGame } from '../games';
 import { ancestorsOf, foldCase, isInside, joinPath, relativeTo } from '../paths';
 import { lookUp, parseConfig, valueIn, type Property } from './config';
@@ -87,7 +87,7 @@ export class RaidersGame {
   /** Those of the config that the game reads, then those that only a hidden config has. */
   levels(): LevelEntry[] {
     const all = this.copiesOf('Lego.cfg').flatMap((config) =>
-      levelsIn(config, parseConfig(this.files.read(config) ?? new Uint8Array())),
+      levelsIn(config, parseConfig(readForParsing(this.files, config) ?? new Uint8Array())),
     );
     return [...Map.groupBy(all, ({ name }) => name.toLowerCase()).values()].flatMap((same) =>
       same.slice(0, 1),

@@ -1,4 +1,4 @@
-import { type Files, findIn } from '../files';
+import { type Files, findIn, readForParsing } from '../files';
 import { MOST_BLOCK_POINTERS } from '../nerp/functions';
 import { foldCase, joinPath, nameOf, parentOf, withExtension } from '../paths';
 import { type Problem, problemsOf } from '../problem';
@@ -53,7 +53,7 @@ export function parseObjects(bytes: Uint8Array): Omit<LevelObject, 'isHidden'>[]
 
 function assemble(files: Files, title: string, locate: Locate, entry?: LevelEntry): Level {
   const problems: Problem[] = [];
-  const bytesOf = (key: string): Uint8Array | undefined => files.read(locate(key)?.path ?? '');
+  const bytesOf = (key: string): Uint8Array | undefined => readForParsing(files, locate(key)?.path ?? '');
 
   function layer(key: string, like?: Layer): Layer | undefined {
     const [found, bytes] = [locate(key), bytesOf(key)];

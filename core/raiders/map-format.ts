@@ -1,5 +1,6 @@
-import { readAll, readHead } from '../binary/byte-source';
+import { readHead } from '../binary/byte-source';
 import { startsWithText } from '../binary/latin1';
+import { readWhole } from '../binary/whole-file';
 import type { Format } from '../formats';
 import { extensionOf } from '../paths';
 import { readLayer } from './map';
@@ -10,11 +11,11 @@ export const raidersMap: Format = {
   editor: 'hex',
   detect: (name, source) => extensionOf(name) === 'map' && startsWithText(readHead(source, 4), 'MAP '),
   describe(name, source) {
-    const { width, height } = readLayer(name, readAll(source));
+    const { width, height } = readLayer(name, readWhole(name, source));
     return { width, height };
   },
   check(name, source) {
-    readLayer(name, readAll(source));
+    readLayer(name, readWhole(name, source));
     return [];
   },
 };

@@ -1,6 +1,9 @@
 // A player's inputs as a table of numbers. See section 12 of docs/formats/rivals-replay.md.
+import { LIMITS } from '../limits';
 import { itemAt, range } from '../lists';
 import { writeNpy } from '../npy';
+import { refuse } from '../problem';
+import { grouped } from '../units';
 import { BUTTON, BUTTONS, reduced, TAPS } from './buttons';
 import type { DatasetOptions } from './dataset-options';
 import type { Inputs } from './inputs';
@@ -38,11 +41,31 @@ export function columnsOf(form: DatasetOptions['form']): string[] {
   return ['frame', ...Array.from(CHANGE_LETTERS, nameOf)];
 }
 
+const pictureCount = (end: number, fps: number, offset: number): number =>
+  Math.ceil(((end + 1 - offset) * fps) / FRAME_RATE);
+
+/** A few bytes of replay can claim hours, and a high rate multiplies them. */
+export function assertRowCount(
+  file: string,
+  end: number,
+  { fps = FRAME_RATE, offset }: DatasetOptions,
+): void {
+  const rows = pictureCount(end, fps, offset);
+  if (rows <= LIMITS.datasetRows) return;
+  const message = `Its table would have ${grouped(rows)} rows, over the limit of ${grouped(LIMITS.datasetRows)}.`;
+  refuse({
+    code: 'too-large',
+    file,
+    message,
+    remedy: 'Choose a lower frame rate, or leave this replay out.',
+  });
+}
+
 /** The frames that have rows. */
 export function framesOf(inputs: Inputs, end: number, { form, fps, offset }: DatasetOptions): number[] {
   if (fps === undefined)
     return form === 'held' ? range(1, end) : range(0, inputs.count - 1).map((group) => inputs.frameOf(group));
-  const pictures = Math.ceil(((end + 1 - offset) * fps) / FRAME_RATE);
+  const pictures = pictureCount(end, fps, offset);
   // A hair more, so that a whole number is not lost to rounding.
   return range(0, pictures - 1).map((picture) => offset + Math.floor((picture * FRAME_RATE) / fps + 1e-9));
 }

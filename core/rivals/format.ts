@@ -1,6 +1,8 @@
-import { readAll, readHead } from '../binary/byte-source';
+import { readHead } from '../binary/byte-source';
 import { decodeText } from '../binary/text';
+import { readWhole } from '../binary/whole-file';
 import type { Facts, Format } from '../formats';
+import { LIMITS } from '../limits';
 import { range } from '../lists';
 import { extensionOf } from '../paths';
 import { formatTime, plural } from '../units';
@@ -85,13 +87,14 @@ export function detailsOf(replay: Replay): object {
 
 const read: (...file: Parameters<Format['detect']>) => Replay = (name, source) => {
   assertReplaySize(name, source.size);
-  return readReplay(name, readAll(source));
+  return readReplay(name, readWhole(name, source));
 };
 
 export const replayFormat: Format = {
   id: 'roa',
   title: 'Rivals of Aether replay',
   editor: 'replay',
+  largest: LIMITS.replayBytes,
   detect: isReplayName,
   describe(name, source) {
     const replay = read(name, source);

@@ -1,20 +1,14 @@
 import CRC32 from 'crc-32';
-import { Inflate } from 'fflate/browser';
 import type { Extent, Packing } from '../archive/archive';
 import { type ByteSource, readAll, windowOf } from '../binary/byte-source';
 import { Cursor, pastEnd, RECOPY } from '../binary/cursor';
+import { inflate } from '../binary/inflate';
 import { refuse } from '../problem';
 import { plural } from '../units';
 import { SIGNATURE } from './zip-directory';
 
 export const METHOD = { stored: 0, deflated: 8 } as const;
 export const LOCAL_SIZE = 30;
-
-/** Small bites, so that data which unpacks to more than it claims is stopped early. */
-const BITE_SIZE = 8192;
-
-/** A block shows its output within 64 KiB. fflate hoards what follows the last one, at a quadratic cost. */
-const LONGEST_SILENCE = 2 ** 18;
 
 export const crc32 = (bytes: Uint8Array): number => CRC32.buf(bytes) >>> 0;
 
@@ -32,29 +26,15 @@ export function storedData(file: string, zip: ByteSource, { offset, storedSize }
 }
 
 /** Gives up on data that is not deflate, or that does not come to `size` bytes. */
-function inflate(stored: ByteSource, size: number): Uint8Array | undefined {
+function inflated(stored: ByteSource, size: number): Uint8Array | undefined {
   const output = new Uint8Array(size);
-  let written = 0;
-  let silence = 0;
-  const inflater = new Inflate((chunk) => {
-    if (written + chunk.length <= size) output.set(chunk, written);
-    written += chunk.length;
-    silence = chunk.length > 0 ? 0 : silence + BITE_SIZE;
-  });
-  for (
-    let offset = 0;
-    offset < stored.size && written <= size && silence < LONGEST_SILENCE;
-    offset += BITE_SIZE
-  ) {
-    const bite = stored.read(offset, Math.min(BITE_SIZE, stored.size - offset));
-    try {
-      inflater.push(bite, offset + BITE_SIZE >= stored.size);
-    } catch {
-      return undefined;
-    }
-  }
-  return written === size ? output : undefined;
+  const result = inflate(stored, size, (chunk, offset) => output.set(chunk, offset));
+  return result.size === size && result.end !== 'damaged' ? output : undefined;
 }
+
+/** Only `size` has been checked against the limits, so data of another length is not read. */
+const copied = (stored: ByteSource, size: number): Uint8Array | undefined =>
+  stored.size === size ? readAll(stored) : undefined;
 
 export function unpackZipEntry(
   file: string,
@@ -73,7 +53,7 @@ export function unpackZipEntry(
     });
   }
   const stored = storedData(file, zip, extent);
-  const bytes = method === METHOD.stored ? readAll(stored) : inflate(stored, extent.size);
+  const bytes = method === METHOD.stored ? copied(stored, extent.size) : inflated(stored, extent.size);
   if (bytes?.length === extent.size && crc32(bytes) === crc) return bytes;
   const message = `The entry is damaged: it does not unpack to the ${plural(extent.size, 'byte')} and the checksum that the ZIP gives.`;
   refuse({ code: 'bad-zip', file, message, remedy: RECOPY });

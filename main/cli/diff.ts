@@ -7,7 +7,7 @@ import { printable, type Report, type Tools } from './output';
 const LINES_SHOWN = 40;
 
 /** What differs, as data and as lines of text. */
-function detailsOf(view: Comparison['view']): { json: object; lines: string[] } {
+function detailsOf(view: Comparison['view']): { json: object; lines: string[]; lineCount?: number } {
   switch (view?.kind) {
     case 'lines': {
       const { before, after, hunks, firstNumber } = view;
@@ -18,15 +18,20 @@ function detailsOf(view: Comparison['view']): { json: object; lines: string[] } 
         after: after.slice(newFrom, newTo),
       }));
       const marked = (mark: string, first: number, texts: readonly string[]): string[] =>
-        texts.map(
-          (text, index) => `${mark}${String(first + index).padStart(6)}  ${text.replaceAll('\t', '  ')}`,
-        );
+        texts
+          .slice(0, LINES_SHOWN)
+          .map(
+            (text, index) => `${mark}${String(first + index).padStart(6)}  ${text.replaceAll('\t', '  ')}`,
+          );
       return {
         json: { changes },
-        lines: changes.flatMap((each) => [
-          ...marked('-', each.line, each.before),
-          ...marked('+', each.newLine, each.after),
-        ]),
+        lineCount: changes.reduce((sum, each) => sum + each.before.length + each.after.length, 0),
+        lines: changes
+          .slice(0, LINES_SHOWN)
+          .flatMap((each) => [
+            ...marked('-', each.line, each.before),
+            ...marked('+', each.newLine, each.after),
+          ]),
       };
     }
     case 'replay': {
@@ -54,8 +59,8 @@ export async function diff(first: string, second: string, isBrief: boolean, tool
   const files: object[] = [];
   const text: string[] = [];
   for (const { view, ...file } of differences(await versionsAt(first, second, tools), tools.progress)) {
-    const { json, lines } = detailsOf(isBrief ? undefined : view);
-    const more = lines.length > LINES_SHOWN ? [`and ${grouped(lines.length - LINES_SHOWN)} more`] : [];
+    const { json, lines, lineCount = lines.length } = detailsOf(isBrief ? undefined : view);
+    const more = lineCount > LINES_SHOWN ? [`and ${grouped(lineCount - LINES_SHOWN)} more`] : [];
     files.push({ ...file, ...json });
     text.push(
       `${file.status.padEnd(9)}${file.path}: ${file.summary}`,

@@ -45,12 +45,14 @@ function describe(location: Location, site: Site, progress: Progress): Descripti
     case 'file': {
       const { name, source } = location;
       const format = formatOf(name, source);
+      // These may refuse it, which should not wait for gigabytes to be hashed.
+      const [ownDetails, ownFacts] = [format.details?.(name, source), format.describe(name, source, site)];
       const [size, sha256] = [source.size, hashOf(source)];
-      const details = format.details && { size, ...format.details(name, source), sha256 };
+      const details = ownDetails && { size, ...ownDetails, sha256 };
       return {
         format: format.id,
         title: format.title,
-        facts: { size, ...format.describe(name, source, site), sha256 },
+        facts: { size, ...ownFacts, sha256 },
         details,
       };
     }

@@ -8,7 +8,7 @@ import { isClusterName, isMeshName, Level, type Navmesh } from '../../core/battl
 import { MTL_NAME, writeMtl } from '../../core/battlefield/obj';
 import { bestSourceOf, meshAsObj, recover as recoverMeshes } from '../../core/battlefield/recovery';
 import { type MapName, mapNamed, MAPS, unitNamed } from '../../core/battlefield/settings';
-import { fromBytes } from '../../core/binary/byte-source';
+import { fromBytes, readHead } from '../../core/binary/byte-source';
 import { asWarning, error, type Problem, refuse, refuseAll, warning } from '../../core/problem';
 import { plural } from '../../core/units';
 import { writeOutput } from '../disk/commit';
@@ -21,13 +21,13 @@ import type { Report, Tools } from './output';
 
 /** The best source of each of a level's meshes, or one mesh that is named itself. */
 function meshesAt(address: string, { reader }: Tools): { meshes: Navmesh[]; problems: Problem[] } {
-  const { kind } = locate(reader, address);
+  const location = locate(reader, address);
   const files = new DiskFiles(reader, address);
   const path = files.pathOf(address);
   const level = new Level(files, path);
   const isMesh =
-    kind === 'file' &&
-    (isMeshName(path) || isClusterName(path) || isMeshDump(files.read(path) ?? new Uint8Array()));
+    location.kind === 'file' &&
+    (isMeshName(path) || isClusterName(path) || isMeshDump(readHead(location.source, 512)));
   const found = isMesh
     ? [level.navmesh(isClusterName(path) ? mateOf(files, path) : path)]
     : MAPS.map((map) => bestSourceOf(level, map));

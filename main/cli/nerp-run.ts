@@ -1,6 +1,7 @@
 // `nerp run` and `nerp test`.
 import { dirname, isAbsolute, join } from 'node:path';
 import { decodeText } from '../../core/binary/text';
+import { CallLog } from '../../core/nerp/run/call-log';
 import { verify } from '../../core/nerp/run/expectations';
 import { parseInput, parseScenario, type Scenario } from '../../core/nerp/run/scenario';
 import { type Event, type Setup, Simulation, USUAL_SETUP } from '../../core/nerp/run/simulation';
@@ -11,11 +12,14 @@ import { type Problem, refuse, refuseAll } from '../../core/problem';
 import { levelOf } from '../../core/raiders/level';
 import { grouped, plural } from '../../core/units';
 import { explain } from '../disk/os-errors';
+import { jsonPieces, LazyList, LazyObject } from './json-pieces';
 import { type NerpOptions, openScript } from './nerp';
-import type { Report } from './output';
+import { printPieces, type Report } from './output';
 
-/** Each call of each tick is listed, and more than this would not fit in one JSON text. */
-const MOST_LISTED_CALLS = 10_000_000;
+/** A run that never ends would list its loop a million times. */
+const CALLS_BEFORE_FAULT = 1000;
+/** A tick with more is printed call by call. */
+const CALLS_AT_ONCE = 10_000;
 
 interface RunOptions extends NerpOptions {
   readonly ticks: number;
@@ -38,7 +42,10 @@ function simulate(
   const { files, path, bytes, includeFolders, shown } = openScript(address, options);
   const script = loadScript(files, path, bytes, includeFolders);
   refuseAll(shown(script.errors));
-  return { simulation: new Simulation(script, levelOf(files, path), setup), shown };
+  return {
+    simulation: new Simulation(script, levelOf(files, path), { ...setup, isForwardOnly: true }),
+    shown,
+  };
 }
 
 function eventOf(assignment: string): Event {
@@ -46,49 +53,52 @@ function eventOf(assignment: string): Event {
   return { tick: 1, input: parseInput({ file: `--set ${assignment}` }, getter, value) };
 }
 
-export function run(address: string, options: RunOptions): Report {
+function listed(log: CallLog, { fault, world: { registers } }: Simulation): unknown {
+  if (fault) return { calls: [...log.calls(CALLS_BEFORE_FAULT)], registers };
+  if (log.count <= CALLS_AT_ONCE) return { calls: [...log.calls()], registers };
+  return new LazyObject(Object.entries({ calls: new LazyList(log.calls()), registers }));
+}
+
+export async function run(address: string, options: RunOptions): Promise<Report> {
   const base = options.scenario === undefined ? USUAL_SETUP : readScenario(options.scenario, options);
   const events = [...base.events, ...(options.set ?? []).map(eventOf)];
   const setup = { ...base, events, autoNext: options.autoNext ?? base.autoNext, isBare: options.bare };
   const { simulation, shown } = simulate(address, setup, options);
-
-  const ticks: { calls: (string | number)[][]; registers: number[] }[] = [];
-  let calls: (string | number)[][] = [];
-  let listed = 0;
-  simulation.listener = ({ name, params }, args) => {
-    if (!options.json) return;
-    if (++listed > MOST_LISTED_CALLS) {
-      refuse({
-        code: 'too-large',
-        file: address,
-        message: `This makes over ${grouped(MOST_LISTED_CALLS)} calls, too many to list.`,
-        remedy: 'Ask for fewer ticks, or leave --json out.',
-      });
-    }
-    calls.push([name, ...params.map((_, position) => (args[position] ?? 0) | 0)]);
-  };
+  const problems = (): Problem[] => shown(simulation.fault ? [simulation.fault] : []);
 
   let endedAt: number | undefined;
-  while (simulation.tick < options.ticks && !simulation.fault) {
+  /** Says whether there was a tick left to play. */
+  function advance(): boolean {
+    if (simulation.tick >= options.ticks || simulation.fault) return false;
     simulation.advance();
-    // A run that never ends would list its loop a million times.
-    if (options.json)
-      ticks.push({
-        calls: simulation.outcome === 'fault' ? calls.slice(0, 1000) : calls,
-        registers: simulation.world.registers,
-      });
-    calls = [];
     if (simulation.outcome !== 'playing') endedAt ??= simulation.tick;
+    return true;
+  }
+  function* ticks(): Generator {
+    const log = new CallLog();
+    simulation.listener = (called, args) => log.add(called, args);
+    while (advance()) {
+      yield listed(log, simulation);
+      log.clear();
+    }
+  }
+  function* fields(): Generator<[string, unknown]> {
+    yield ['ticks', new LazyList(ticks())];
+    yield* Object.entries({ outcome: simulation.outcome, endedAt, problems: problems() });
+  }
+  if (options.json) {
+    await printPieces(jsonPieces(new LazyObject(fields())));
+    return { json: undefined, text: '', problems: problems() };
   }
 
-  const { outcome, fault, world, tick } = simulation;
-  const problems = shown(fault ? [fault] : []);
+  while (advance());
+  const { outcome, world, tick } = simulation;
   const verdict =
     endedAt === undefined
       ? `Still in play after ${plural(tick, 'tick')}.`
       : `${{ playing: '', won: 'Won', failed: 'Failed', fault: 'Stopped' }[outcome]} at tick ${grouped(endedAt)}.`;
   const registers = world.registers.map((value, index) => `R${index}=${value}`).join(' ');
-  return { json: { ticks, outcome, endedAt, problems }, text: `${verdict}\n${registers}`, problems };
+  return { json: undefined, text: `${verdict}\n${registers}`, problems: problems() };
 }
 
 /** The one that it names, or else the one of its own name beside it. */

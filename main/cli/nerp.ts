@@ -1,6 +1,8 @@
 // The `nerp` commands that turn one form of a script into another.
-import { fromBytes, readAll } from '../../core/binary/byte-source';
+import { fromBytes } from '../../core/binary/byte-source';
 import { decodeText, encodeText, withText } from '../../core/binary/text';
+import { readWhole } from '../../core/binary/whole-file';
+import { LIMITS } from '../../core/limits';
 import { readProgram, writeProgram } from '../../core/nerp/bytecode';
 import { compile as compileSource } from '../../core/nerp/compile';
 import { decompile as decompileProgram } from '../../core/nerp/decompile';
@@ -42,7 +44,7 @@ export function openScript(address: string, { reader, include = [] }: NerpOption
   return {
     files,
     path,
-    bytes: readAll(location.source),
+    bytes: readWhole(location.name, location.source, LIMITS.textBytes),
     includeFolders,
     shown: (problems) => files.shown(problems, { path, name: location.name }),
   };

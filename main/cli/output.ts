@@ -6,7 +6,7 @@ import type { CommitOptions } from '../disk/commit';
 import { codeOf } from '../disk/os-errors';
 
 export interface Report {
-  /** What `--json` prints. */
+  /** What `--json` prints. None if the command has printed that as it went. */
   readonly json: unknown;
   /** What people read. */
   readonly text: string;
@@ -24,6 +24,9 @@ export function printable(text: string): string {
 }
 
 const STREAMS = { stdout: 1, stderr: 2 };
+const WRITTEN_AT_ONCE = 2 ** 16;
+
+const ignore = (): void => undefined;
 
 /** Asks the system first, since merely touching one of Node's streams costs a command ten milliseconds. */
 function isTerminal(stream: keyof typeof STREAMS): boolean {
@@ -31,7 +34,8 @@ function isTerminal(stream: keyof typeof STREAMS): boolean {
   return isDevice && process.getBuiltinModule('node:tty').isatty(STREAMS[stream]);
 }
 
-function write(stream: keyof typeof STREAMS, text: string): void {
+/** Starts at once, and settles when the text has been taken. Says whether anyone is still reading. */
+function write(stream: keyof typeof STREAMS, text: string): Promise<boolean> {
   let rest = Buffer.from(text);
   try {
     while (rest.length > 0 && !isTerminal(stream)) rest = rest.subarray(fs.writeSync(STREAMS[stream], rest));
@@ -39,8 +43,22 @@ function write(stream: keyof typeof STREAMS, text: string): void {
     // A full pipe is left to the stream, which can wait.
     if (codeOf(thrown) !== 'EAGAIN' && codeOf(thrown) !== 'EPIPE') throw thrown;
   }
+  if (rest.length === 0) return Promise.resolve(true);
   // A reader such as `head` may stop listening, which is no fault.
-  if (rest.length > 0) process[stream].on('error', () => undefined).write(rest);
+  process[stream].off('error', ignore).on('error', ignore);
+  return new Promise((resolve) => process[stream].write(rest, (failure) => resolve(!failure)));
+}
+
+/** Prints no faster than it is read, so that output of any length takes no memory. It stops if the reader does. */
+export async function printPieces(pieces: Iterable<string>): Promise<void> {
+  let text = '';
+  for (const piece of pieces) {
+    text += piece;
+    if (text.length < WRITTEN_AT_ONCE) continue;
+    if (!(await write('stdout', text))) return;
+    text = '';
+  }
+  await write('stdout', `${text}\n`);
 }
 
 export function terminalProgress(): Progress {
@@ -61,8 +79,8 @@ export function terminalProgress(): Progress {
 
 export function print({ json, text, problems = [] }: Report, asJson: boolean): void {
   const complaints = problems.map((problem) => `${printable(formatProblem(problem))}\n`);
-  write('stderr', (isTerminal('stderr') ? CLEAR_LINE : '') + complaints.join(''));
-  const result = asJson ? JSON.stringify(json, null, 2) : text;
-  if (result !== '') write('stdout', `${result}\n`);
+  void write('stderr', (isTerminal('stderr') ? CLEAR_LINE : '') + complaints.join(''));
+  const result = asJson && json !== undefined ? JSON.stringify(json, null, 2) : text;
+  if (result !== '') void write('stdout', `${result}\n`);
   if (problems.some(isError)) process.exitCode = 1;
 }

@@ -7,5 +7,9 @@ export function search(address: string, text: string, { reader, progress }: Tool
   const lines = matches.map(({ file, line, text: found }) =>
     printable(line === 0 ? file : `${file}:${line}: ${found.replaceAll('\t', ' ')}`),
   );
-  return { json: { matches }, text: lines.join('\n') || `Nothing matches "${printable(text)}".`, problems };
+  return {
+    json: { matches, ...(problems.length > 0 && { problems }) },
+    text: lines.join('\n') || `Nothing matches "${printable(text)}".`,
+    problems,
+  };
 }

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import { contentAt } from '../../core/archive/content';
 import { type ByteSource, CHUNK_SIZE, fromBytes } from '../../core/binary/byte-source';
+import { assertSize } from '../../core/binary/whole-file';
+import { LIMITS } from '../../core/limits';
 import { type DiskFile, type PortableContent, sameStamp } from '../../core/source/tree';
 import { asInputError, codeOf } from './os-errors';
 import { refuseChanged, stampOf } from './stat';
@@ -47,11 +49,18 @@ function openInput(path: string): number {
 /** Shared by all loose files, which are copied one at a time. */
 const LOAN = fresh(CHUNK_SIZE);
 
-function sourceOf(size: number, fill: Fill): ByteSource {
+/** The last guard for any code that takes a file whole. */
+function freshFor(path: string, length: number): Uint8Array {
+  assertSize(path, length, LIMITS.readBytes);
+  return fresh(length);
+}
+
+function sourceOf({ path, size }: DiskFile, fill: Fill): ByteSource {
   let loan: Uint8Array | undefined;
   const reused = (length: number): Uint8Array =>
     (loan ??= fresh(Math.min(size, CHUNK_SIZE))).subarray(0, length);
-  return { size, read: readingAhead(size, fill, fresh), lend: readingAhead(size, fill, reused) };
+  const own = (length: number): Uint8Array => freshFor(path, length);
+  return { size, read: readingAhead(size, fill, own), lend: readingAhead(size, fill, reused) };
 }
 
 /** The files that one piece of work reads. Each must still be as it was when it was seen. */
@@ -62,7 +71,7 @@ export class Reader {
   /** For a file that is read in many small pieces, such as an archive. */
   open(file: DiskFile): ByteSource {
     const source =
-      this.#sources.get(file) ?? sourceOf(file.size, (buffer, offset) => this.#fill(file, buffer, offset));
+      this.#sources.get(file) ?? sourceOf(file, (buffer, offset) => this.#fill(file, buffer, offset));
     this.#sources.set(file, source);
     return source;
   }
@@ -78,7 +87,7 @@ export class Reader {
     };
     return {
       size,
-      read: (offset, length) => into(fresh(length), offset),
+      read: (offset, length) => into(freshFor(file.path, length), offset),
       lend: (offset, length) => into(LOAN.subarray(0, length), offset),
     };
   }

@@ -3,9 +3,11 @@ import { basename } from 'node:path';
 import type { FileInfo } from '../../core/api';
 import { isLitter } from '../../core/archive/litter';
 import { fromBytes, readAll } from '../../core/binary/byte-source';
-import { formatOf } from '../../core/formats';
+import { assertSize } from '../../core/binary/whole-file';
+import { type Facts, formatOf } from '../../core/formats';
+import { LIMITS } from '../../core/limits';
 import { joinPath } from '../../core/paths';
-import { problemsOf, refuseAll } from '../../core/problem';
+import { isRefusalFor, problemsOf, refuseAll } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import type { Incoming } from '../../core/source/placing';
 import { FOLDER_NODE, type PortableContent } from '../../core/source/tree';
@@ -34,6 +36,8 @@ export function readRange(
   length: number,
 ): Uint8Array {
   const source = reader.content(path, content);
+  // This much is asked for only by what wants all of a file, and must not take a part for that.
+  if (length >= LIMITS.wholeFileBytes) assertSize(path, source.size, LIMITS.wholeFileBytes);
   const start = Math.min(offset, source.size);
   return new Uint8Array(source.read(start, Math.min(length, source.size - start)));
 }
@@ -52,7 +56,8 @@ export function describe(reader: Reader, { path, content }: Named): FileInfo {
   try {
     return { ...info, facts: format.describe(path, source) };
   } catch (thrown) {
-    return { ...info, facts: { damaged: true }, damage: problemsOf(thrown)[0] };
+    const facts: Facts = isRefusalFor(thrown, 'too-large') ? {} : { damaged: true };
+    return { ...info, facts, damage: problemsOf(thrown)[0] };
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Outcome } from '../../core/api';
-import { fromBytes, readAll } from '../../core/binary/byte-source';
+import { fromBytes } from '../../core/binary/byte-source';
+import { readWhole } from '../../core/binary/whole-file';
 import type { Converted } from '../../core/conversion';
 import { convert } from '../../core/conversions';
 import { joinPath, nameOf } from '../../core/paths';
@@ -24,7 +25,7 @@ export function writeConverted(
 }
 
 export function exportFile({ path, content }: Named, to: string, options: CommitOptions): Outcome {
-  const bytes = readAll(options.reader.content(path, content));
+  const bytes = readWhole(path, options.reader.content(path, content));
   return writeConverted(nameOf(path), to, convert(path, bytes, { name: to }), options);
 }
 
@@ -39,7 +40,7 @@ export interface ImportRequest {
 export function importFile(reader: Reader, { target, from, keepsAll, edited }: ImportRequest): Converted {
   const { name, bytes } = typeof from === 'string' ? readInput(reader, from) : from;
   const { files, top } = editedFiles(reader, edited);
-  const like = readAll(reader.content(target.path, target.content));
+  const like = readWhole(target.path, reader.content(target.path, target.content));
   const site = { files, path: joinPath(top, target.path) };
   const converted = convert(name, bytes, { name: target.path, like, site, keepsAll });
   // A view would take its whole buffer along to the other thread.

@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import type { Archive, DraftFile } from '../../core/archive/archive';
 import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
-import { concatenate, fromBytes, readAll } from '../../core/binary/byte-source';
+import { concatenate, fromBytes } from '../../core/binary/byte-source';
+import { readWhole } from '../../core/binary/whole-file';
 import { exportsOf, importsOf } from '../../core/conversion';
 import { convert } from '../../core/conversions';
 import { findIn } from '../../core/files';
@@ -95,7 +96,7 @@ export function convertBack(
       const original = findIn(disk, joinPath(top, ORIGINALS_FOLDER), path);
       const like = original === undefined ? undefined : disk.read(original);
       const site = { files: neighbours, path };
-      const { bytes, notes } = convert(name, readAll(file.content), {
+      const { bytes, notes } = convert(name, readWhole(name, file.content), {
         name: path,
         like,
         site,

@@ -1,9 +1,10 @@
-import { readAll, type ByteSource } from '../../core/binary/byte-source';
+import type { ByteSource } from '../../core/binary/byte-source';
+import { assertSize, readWhole } from '../../core/binary/whole-file';
 import { addedOrRemoved, compareFile, differenceOf } from '../../core/comparing/compare';
 import { readBoth, type Comparison, type FileDifference, type Pair } from '../../core/comparing/comparison';
 import { LIMITS } from '../../core/limits';
 import { compareText, foldCase, nameOf, parentOf } from '../../core/paths';
-import { refuse } from '../../core/problem';
+import { isRefusalFor, refuse } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { loadCourse } from '../../core/racers/track/track';
 import type { PortableContent } from '../../core/source/tree';
@@ -50,15 +51,23 @@ export async function versionsAt(first: string, second: string, tools: CommitOpt
 }
 
 export function readVersions(path: string, pair: Pair<ByteSource>): Pair<Uint8Array> {
-  return readBoth(pair, (source) => {
-    if (source.size <= LIMITS.editedFileBytes) return new Uint8Array(readAll(source));
-    const message = `It is over the ${formatSize(LIMITS.editedFileBytes)} that can be shown.`;
-    refuse({ code: 'too-large', file: path, message, remedy: 'Compare it with another program.' });
-  });
+  return readBoth(pair, (source) => new Uint8Array(readWhole(path, source)));
 }
 
 export interface Difference extends FileDifference {
   readonly view?: Comparison['view'];
+}
+
+function modified(path: string, before: ByteSource, after: ByteSource): Difference {
+  try {
+    assertSize(path, Math.max(before.size, after.size), LIMITS.wholeFileBytes);
+    const comparison = compareFile(path, readVersions(path, { before, after }));
+    return { ...differenceOf(path, comparison), view: comparison.view };
+  } catch (thrown) {
+    if (!isRefusalFor(thrown, 'too-large')) throw thrown;
+    const summary = `${formatSize(before.size)} → ${formatSize(after.size)}, too large to compare in detail`;
+    return { path, status: 'modified', summary };
+  }
 }
 
 /** Those that differ, in order, one at a time, since a view may be large. */
@@ -70,11 +79,8 @@ export function* differences(versions: Versions, progress: Progress): Generator<
       yield addedOrRemoved(path, after ? 'added' : 'removed', (after ?? before)?.size ?? 0);
     } else if (isSame(before, after)) {
       continue;
-    } else if (Math.max(before.size, after.size) > LIMITS.editedFileBytes) {
-      yield { path, status: 'modified', summary: `${formatSize(before.size)} → ${formatSize(after.size)}` };
     } else {
-      const comparison = compareFile(path, readVersions(path, { before, after }));
-      yield { ...differenceOf(path, comparison), view: comparison.view };
+      yield modified(path, before, after);
     }
   }
 }

@@ -1,11 +1,11 @@
 import { join, parse, relative, resolve } from 'node:path';
 import { contentOf } from '../../core/archive/content';
 import { archiveFormatNamed, archiveFormatOf } from '../../core/archives';
-import { type ByteSource, readAll } from '../../core/binary/byte-source';
+import type { ByteSource } from '../../core/binary/byte-source';
+import { readWhole } from '../../core/binary/whole-file';
 import { type Files, findIn } from '../../core/files';
 import type { Site } from '../../core/formats';
-import { LIMITS } from '../../core/limits';
-import { ancestorsOf, relativeTo } from '../../core/paths';
+import { ancestorsOf, joinPath, nameOf, parentOf, relativeTo } from '../../core/paths';
 import type { Problem } from '../../core/problem';
 import { filesOf } from '../../core/source/tree-files';
 import type { Reader } from '../disk/reading';
@@ -20,9 +20,6 @@ export function remembering<T>(find: (path: string) => T): (path: string) => T {
     return found.value;
   };
 }
-
-const bytesOf = (source: ByteSource | undefined): Uint8Array | undefined =>
-  source && source.size <= LIMITS.editedFileBytes ? readAll(source) : undefined;
 
 /** One drive as `Files`, with its archives open in place. Paths start below the drive's root. */
 export class DiskFiles implements Files {
@@ -42,7 +39,9 @@ export class DiskFiles implements Files {
     (folder): readonly string[] => this.#inArchive(folder, 'list') ?? namesIn(join(this.#root, folder)),
   );
 
-  readonly read = remembering((path) => this.#inArchive(path, 'read') ?? bytesOf(this.#open(path)));
+  readonly read = remembering(
+    (path) => this.#inArchive(path, 'read') ?? this.#bytesOf(path, this.#open(path)),
+  );
 
   /** For a path as the user gave it. */
   pathOf(address: string): string {
@@ -58,10 +57,15 @@ export class DiskFiles implements Files {
   shown(problems: readonly Problem[], own?: { path: string; name: string }): Problem[] {
     return problems.map((problem) => {
       if (problem.file === own?.path) return { ...problem, file: own.name };
-      return this.read(problem.file)
+      return this.list(parentOf(problem.file)).includes(nameOf(problem.file))
         ? { ...problem, file: relative('', join(this.#root, problem.file)) }
         : problem;
     });
+  }
+
+  /** One that is too large is refused, since passing for absent would skip the work on it without a word. */
+  #bytesOf(path: string, source: ByteSource | undefined): Uint8Array | undefined {
+    return source && readWhole(join(this.#root, path), source);
   }
 
   #open(path: string): ByteSource | undefined {
@@ -77,7 +81,7 @@ export class DiskFiles implements Files {
     const entries = new Map(archive.files.map((file) => [file.path, file]));
     return filesOf([...archive.folders.map((folder) => folder.path), ...entries.keys()], (inner) => {
       const entry = entries.get(inner);
-      return bytesOf(entry && contentOf(archive, entry));
+      return this.#bytesOf(joinPath(path, inner), entry && contentOf(archive, entry));
     });
   });
 

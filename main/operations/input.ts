@@ -1,7 +1,5 @@
-import { readAll } from '../../core/binary/byte-source';
-import { LIMITS } from '../../core/limits';
+import { readWhole } from '../../core/binary/whole-file';
 import { refuse } from '../../core/problem';
-import { formatSize } from '../../core/units';
 import type { Reader } from '../disk/reading';
 import { locate } from './locate';
 
@@ -18,9 +16,5 @@ export function readInput(reader: Reader, address: string): Input {
     refuse({ code: 'not-a-file', file: address, message: 'This is a folder.', remedy });
   }
   const { name, source } = location;
-  if (source.size > LIMITS.editedFileBytes) {
-    const message = `It is over the ${formatSize(LIMITS.editedFileBytes)} that can be read whole.`;
-    refuse({ code: 'too-large', file: name, message, remedy: 'Use a smaller file.' });
-  }
-  return { name, bytes: readAll(source) };
+  return { name, bytes: readWhole(name, source) };
 }

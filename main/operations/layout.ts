@@ -1,9 +1,9 @@
-import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
 import { type LayoutCodec, readLayout, refuseLayout, writeLayout } from '../../core/archive/layout-file';
 import { LAYOUT_BYTES_FILE, LAYOUT_FILE } from '../../core/archive/safe-names';
 import { type ByteSource, forEachChunk, fromBytes } from '../../core/binary/byte-source';
+import { readWhole } from '../../core/binary/whole-file';
 import { archiveFormatOf } from '../../core/archives';
 import { crc32 } from '../disk/crc';
 import type { OutputFile } from '../disk/output-folder';
@@ -30,12 +30,13 @@ export function layoutFiles(archive: Archive): OutputFile[] {
 /** The archive that a folder was extracted from, without its files' data. */
 export function layoutIn(reader: Reader, folder: string): Archive | undefined {
   const file = join(folder, LAYOUT_FILE);
-  if (!isFile(inspect(file))) return undefined;
+  const found = inspect(file);
+  if (!isFile(found)) return undefined;
   const openOverflow = (): ByteSource => {
     const overflow = inspect(join(folder, LAYOUT_BYTES_FILE));
     return isFile(overflow) ? reader.open(overflow) : refuseLayout(file, `${LAYOUT_BYTES_FILE} is missing`);
   };
-  const skeleton = readLayout(file, fs.readFileSync(file), openOverflow, CODEC);
+  const skeleton = readLayout(file, readWhole(file, reader.open(found)), openOverflow, CODEC);
   const archive = archiveFormatOf(skeleton)?.read(file, skeleton);
   return archive?.damage.length === 0 ? archive : refuseLayout(file, 'it does not describe a sound archive');
 }

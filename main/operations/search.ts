@@ -5,16 +5,34 @@ import { contentOf } from '../../core/archive/content';
 import { assertExpansion } from '../../core/archive/guards';
 import { archiveFormatNamed, archiveFormatOf } from '../../core/archives';
 import type { ByteSource } from '../../core/binary/byte-source';
-import { contentsOf } from '../../core/formats';
+import { contentsOf, hasUnreadContents } from '../../core/formats';
+import { LIMITS } from '../../core/limits';
 import { compareText, isAtOrInside, joinPath } from '../../core/paths';
-import type { Problem } from '../../core/problem';
+import { abridge, type Problem, warning } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import type { Match, Query } from '../../core/search';
+import { formatSize, grouped } from '../../core/units';
 import { explain } from '../disk/os-errors';
 import { type Reader, reading } from '../disk/reading';
 import { isFile } from '../disk/stat';
 import { locate } from './locate';
 import { listSource } from './scan';
+
+const notSearched = (file: string, size: number): Problem =>
+  warning({
+    code: 'too-large',
+    file,
+    message: `It is ${formatSize(size)}, over the ${formatSize(LIMITS.textBytes)} that are searched, so only its name was.`,
+    remedy: 'Search it with another program.',
+  });
+
+const tooManyMatches = (file: string): Problem =>
+  warning({
+    code: 'too-many-matches',
+    file,
+    message: `The search of contents stopped here, after ${grouped(LIMITS.matchesListed)} matches.`,
+    remedy: 'Search for a longer text, or in fewer files.',
+  });
 
 /** `problems` says what could not be looked into. */
 export function searchPath(
@@ -25,11 +43,18 @@ export function searchPath(
 ): { matches: Match[]; problems: Problem[] } {
   const found: Match[][] = [];
   const faults: Problem[] = [];
+  const unread: Problem[] = [];
+  let room: number = LIMITS.matchesListed;
 
   function inContents(name: string, source: ByteSource): void {
     progress.advance(0);
+    if (room < 0) return;
+    if (hasUnreadContents(name, source)) unread.push(notSearched(name, source.size));
     const contents = contentsOf(name, source);
-    if (contents) found.push(query.inText(name, contents.text, contents.isNumeric ?? false));
+    if (!contents) return;
+    const matches = query.inText(name, contents.text, contents.isNumeric ?? false, room + 1);
+    found.push(matches.slice(0, room));
+    if ((room -= matches.length) < 0) faults.push(tooManyMatches(name));
   }
 
   function inArchive(archive: Archive, top: string): void {
@@ -68,6 +93,6 @@ export function searchPath(
   }
   return {
     matches: found.flat().sort((a, b) => compareText(a.file, b.file) || a.line - b.line),
-    problems: faults.map((fault) => ({ ...fault, severity: 'warning' })),
+    problems: [...faults, ...abridge(unread)].map((fault) => ({ ...fault, severity: 'warning' })),
   };
 }

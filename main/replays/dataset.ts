@@ -10,7 +10,7 @@ import { itemAt } from '../../core/lists';
 import { npySize } from '../../core/npy';
 import { joinPath } from '../../core/paths';
 import { type Problem, refuseAll, unlessRefused, error, warning } from '../../core/problem';
-import { columnsOf, framesOf, writeTable } from '../../core/rivals/dataset';
+import { assertRowCount, columnsOf, framesOf, writeTable } from '../../core/rivals/dataset';
 import type { DatasetOptions } from '../../core/rivals/dataset-options';
 import { stageTitle } from '../../core/rivals/match';
 import { characterTitle } from '../../core/rivals/player';
@@ -34,6 +34,7 @@ function tablesOf(replay: Replay, bytes: Uint8Array, options: DatasetOptions) {
       const again = readReplay(name, bytes);
       return writeTable(itemAt(humansIn(again), index).inputs, endOf(again), options);
     }
+    assertRowCount(name, endOf(replay), options);
     const rows = framesOf(inputs, endOf(replay), options).length;
     const size = options.format === 'npy' ? npySize(rows, columnsOf(options.form).length) : write().length;
     const about = {
@@ -61,7 +62,7 @@ const LISTING = z.object({ files: z.array(z.object({ path: z.string() })) });
 function earlierTables(folder: string): string[] {
   const file = join(folder, SIDE_FILE);
   const listing = LISTING.safeParse(
-    statOf(file) && unlessRefused(() => readJson(file, fs.readFileSync(file))),
+    statOf(file) && unlessRefused(() => readJson(file, fs.readFileSync(file), Infinity)),
   );
   return (listing.data?.files ?? []).map(({ path }) => path).filter((path) => TABLE_PATH.test(path));
 }

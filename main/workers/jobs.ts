@@ -1,6 +1,7 @@
 // Everything that reads or writes whole files. The workbench runs these in worker threads.
 import type { Request } from '../../core/api';
-import { fromBytes, readAll } from '../../core/binary/byte-source';
+import { fromBytes } from '../../core/binary/byte-source';
+import { readWhole } from '../../core/binary/whole-file';
 import type { Mark } from '../../core/marks/marks';
 import { trackMarks } from '../../core/marks/tracking';
 import { unlessRefused } from '../../core/problem';
@@ -56,7 +57,7 @@ interface TypedContent {
 const IN_THE_WAY = 'Overwrite it, or choose another folder.';
 
 const wholeOf = (reader: Reader, path: string, content: PortableContent): Uint8Array =>
-  readAll(reader.content(path, content));
+  readWhole(path, reader.content(path, content));
 
 /** The encoders are large, and most workers never need them. */
 const converting = () => import('../operations/convert');

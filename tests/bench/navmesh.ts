@@ -27,6 +27,7 @@ async function panAndPick(file: string, { page, call }) {
 export async function benchNavmesh(top: string): Promise<void> {
   const folder = join(top, 'navmesh');
   for (const scale of ['1', '10']) await reportBundled('navmesh-child.ts', top, [folder, scale]);
+  await reportBundled('stacked-child.ts', top, []);
   const { pan, pick } = await withBrowser((browser) =>
     inFreshApps(browser, top, 3, (app) => panAndPick(join(folder, 'x1.qtr'), app)),
   );

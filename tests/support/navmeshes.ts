@@ -33,6 +33,19 @@ export function gridMesh(
   return Mesh.of(vertices, faces);
 }
 
+/** Loose triangles over one place. `heightOf` gives each corner's. */
+export const stackedMesh = (count: number, heightOf: (face: number, corner: number) => number): Mesh =>
+  Mesh.of(
+    range(0, count - 1)
+      .flatMap((face) => [
+        [0, heightOf(face, 0), 0],
+        [0, heightOf(face, 1), 10],
+        [10, heightOf(face, 2), 0],
+      ])
+      .flat(),
+    range(0, count - 1).map((face) => ({ corners: [3 * face, 3 * face + 1, 3 * face + 2], material: 1 })),
+  );
+
 /** The same for meshes with the same faces and materials, in any order. */
 export const trianglesIn = (mesh: Mesh): string =>
   sha256(

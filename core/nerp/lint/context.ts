@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits';
 import type { Level } from '../../raiders/level';
 import { type Finding, type Problem, warning } from '../../problem';
 import { functionIn, KIND, kindOf } from '../bytecode';
@@ -23,6 +24,7 @@ export class LintContext {
   readonly words: Uint32Array;
   readonly statements: readonly Statement[];
   readonly calls: readonly Call[];
+  readonly #counts = new Map<string, number>();
   #spelled: readonly string[] | undefined;
 
   constructor(
@@ -42,6 +44,12 @@ export class LintContext {
   }
 
   report(index: number, code: string, remark: Remark): void {
+    const count = (this.#counts.get(code) ?? 0) + 1;
+    this.#counts.set(code, count);
+    // A file of junk has millions.
+    if (count > LIMITS.damageRead) return;
+    if (count === LIMITS.damageRead)
+      remark = { ...remark, message: `${remark.message} No more of these are listed.` };
     this.problems.push({ ...warning({ ...placeOfWord(this.script, index), code, ...remark }), ...remark });
   }
 

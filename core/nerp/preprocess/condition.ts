@@ -21,7 +21,7 @@ const MOST_PARTS = 500;
 function numberIn(part: string): number {
   // A name that no macro replaced counts as 0.
   if (/^[a-z_]/i.test(part)) return 0;
-  const digits = part.replace(/[ul]+$/i, '');
+  const digits = part.replace(/(?<![ul])[ul]+$/i, '');
   return /^0[0-7]+$/.test(digits) ? parseInt(digits, 8) : Number(digits);
 }
 

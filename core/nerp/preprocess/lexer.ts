@@ -1,5 +1,6 @@
 import { error, type Problem } from '../../problem';
 import { type Origin, placeOf, type SourceFile } from '../source-map';
+import type { Budget } from './budget';
 
 export interface Token {
   /** A `remark` starts with `;` or `~`. It is the compiler's comment, so it outlives preprocessing. */
@@ -13,16 +14,22 @@ export interface Token {
 }
 
 const TOKEN =
-  /(?<blank>(?:[^\S\n]|\cZ)+|\/\/.*|\/\*[^]*?\*\/)|(?<open>\/\*)|(?<newline>\n)|(?<remark>[;~].*)|(?<name>[A-Za-z_]\w*)|\d\w*|##|[^]/uy;
+  /(?<blank>[^\S\n]+|\cZ|\/\/.*|\/\*[^]*?\*\/)|(?<open>\/\*)|(?<newline>\n)|(?<remark>[;~].*)|(?<name>[A-Za-z_]\w*)|\d\w*|##|[^]/uy;
 
 /** Joins lines that end in a backslash, and gives the way back from offsets in the result. */
-function spliced(text: string): { joined: string; offsetOf: (index: number) => number } {
+function spliced(
+  text: string,
+  onJoin: (offset: number) => void,
+): { joined: string; offsetOf: (index: number) => number } {
   const cuts: { at: number; removed: number }[] = [];
-  let removed = 0;
-  const joined = text.replace(/\\[ \t]*\n/g, (splice: string, index: number) => {
+  let [joined, from, removed] = ['', 0, 0];
+  for (const { 0: splice, index } of text.matchAll(/\\[ \t]*\n/g)) {
+    onJoin(index);
     cuts.push({ at: index - removed, removed: (removed += splice.length) });
-    return '';
-  });
+    joined += text.slice(from, index);
+    from = index + splice.length;
+  }
+  joined += text.slice(from);
   // Offsets are asked for in order.
   let passed = 0;
   function offsetOf(index: number): number {
@@ -42,13 +49,19 @@ export interface LexOptions {
   /** Text that has been preprocessed already may end a line in the operator `\`. */
   readonly joinsLines: boolean;
   readonly via?: Origin;
+  readonly budget: Budget;
 }
 
 /** A file as lines of tokens, each line ending in its newline. */
-export function lex(source: SourceFile, { joinsLines, via }: LexOptions, problems: Problem[]): Token[][] {
+export function lex(
+  source: SourceFile,
+  { joinsLines, via, budget }: LexOptions,
+  problems: Problem[],
+): Token[][] {
+  budget.spend('characters', source.text.length, { source, from: 0, to: 0, via });
   const text = `${source.text}\n`;
   const { joined, offsetOf } = joinsLines
-    ? spliced(text)
+    ? spliced(text, (from) => budget.spend('tokens', 1, { source, from, to: from, via }))
     : { joined: text, offsetOf: (index: number) => index };
   const lines: Token[][] = [];
   const line: Token[] = [];
@@ -73,6 +86,7 @@ export function lex(source: SourceFile, { joinsLines, via }: LexOptions, problem
       );
       break;
     }
+    budget.spend('tokens', 1, origin);
     line.push({ kind: kindIn(groups), text: match[0], spaced, origin });
     spaced = groups.newline !== undefined;
     if (spaced) lines.push(line.splice(0));

@@ -1,8 +1,9 @@
 import { LIMITS } from '../../limits';
 import { error, type Problem, refuse } from '../../problem';
-import { grouped, plural } from '../../units';
+import { plural } from '../../units';
 import { functionNamed } from '../functions';
 import { type Origin, placeOf, siteOf } from '../source-map';
+import type { Budget } from './budget';
 import type { Token } from './lexer';
 
 export interface Macro {
@@ -21,36 +22,16 @@ function inPlaceOf(replaced: Token, tokens: readonly Token[]): Token[] {
   return [{ ...first, spaced: replaced.spaced }, ...rest];
 }
 
-function pasted(tokens: readonly Token[]): Token[] {
-  const result: Token[] = [];
-  for (const token of tokens) {
-    const left = result.at(-1)?.text === '##' ? result.splice(-2)[0] : undefined;
-    const text = left && left.text + token.text;
-    result.push(left && text ? { ...left, text, kind: /^[a-z_]\w*$/i.test(text) ? 'name' : 'other' } : token);
-  }
-  return result;
-}
+const lengthOf = (tokens: readonly Token[]): number => tokens.reduce((sum, { text }) => sum + text.length, 0);
 
 export class Macros {
   readonly defined = new Map<string, Macro>();
-  #budget: number = LIMITS.scriptTokens;
 
   constructor(
     private readonly problems: Problem[],
     private readonly now: Date,
+    private readonly budget: Budget,
   ) {}
-
-  /** Stops runaway macros and includes. */
-  spend(count: number, origin: Origin): void {
-    if ((this.#budget -= count) >= 0) return;
-    const message = `This grows to more than ${grouped(LIMITS.scriptTokens)} tokens.`;
-    refuse({
-      ...placeOf(siteOf(origin)),
-      code: 'runaway-macro',
-      message,
-      remedy: 'Look for macros or includes that multiply.',
-    });
-  }
 
   expand(tokens: readonly Token[], depth = 0): Token[] {
     // Reversed, so that what a macro gives can be put back to be scanned again.
@@ -65,7 +46,8 @@ export class Macros {
         done.push(token);
         continue;
       }
-      this.spend(result.length + 1 + (token.hidden?.size ?? 0), token.origin);
+      this.budget.spend('tokens', result.length + 1 + (token.hidden?.size ?? 0), token.origin);
+      this.budget.spend('characters', lengthOf(result), token.origin);
       for (const part of inPlaceOf(token, result).reverse()) waiting.push(part);
     }
     return done;
@@ -90,18 +72,41 @@ export class Macros {
     }
 
     const hidden = new Set(name.hidden).add(name.text);
+    // Tokens that came out of one call share a set, and go on sharing one.
+    const unions = new Map<Token['hidden'], ReadonlySet<string>>([[undefined, hidden]]);
+    const hiddenIn = ({ hidden: own }: Token): ReadonlySet<string> => {
+      const known = unions.get(own);
+      if (known) return known;
+      const union = new Set([...hidden, ...(own ?? [])]);
+      this.budget.spend('tokens', union.size, name.origin);
+      unions.set(own, union);
+      return union;
+    };
+    const argsByName = new Map(params.map((param, index) => [param, args[index]] as const).reverse());
     const body = macro.body.flatMap((token, index): Token[] => {
-      const arg = args[params.indexOf(token.text)];
+      const arg = argsByName.get(token.text);
       if (!arg) return [{ ...token, hidden, origin: { ...token.origin, via: name.origin } }];
       const isPasted = [macro.body[index - 1], macro.body[index + 1]].some((beside) => beside?.text === '##');
       const value = isPasted ? arg : this.expand(arg, depth + 1);
-      this.spend(value.length, name.origin);
-      return inPlaceOf(token, value).map((part) => ({
-        ...part,
-        hidden: part.hidden ? new Set([...hidden, ...part.hidden]) : hidden,
-      }));
+      this.budget.spend('tokens', value.length, name.origin);
+      return inPlaceOf(token, value).map((part) => ({ ...part, hidden: hiddenIn(part) }));
     });
-    return pasted(body);
+    return this.#pasted(body, name.origin);
+  }
+
+  #pasted(tokens: readonly Token[], call: Origin): Token[] {
+    const result: Token[] = [];
+    for (const token of tokens) {
+      const left = result.at(-1)?.text === '##' ? result.splice(-2)[0] : undefined;
+      if (left) this.budget.spend('characters', left.text.length + token.text.length, call);
+      const text = left && left.text + token.text;
+      result.push(
+        left && text ? { ...left, text, kind: /^[a-z_]\w*$/i.test(text) ? 'name' : 'other' } : token,
+      );
+    }
+    // What is pasted away has been work too.
+    this.budget.spend('tokens', tokens.length - result.length, call);
+    return result;
   }
 
   /** The time stamps, and the rule of `nerpdef.h`: `_SetMessage(a, b)` is `SetMessage a b`. */
@@ -133,7 +138,7 @@ export class Macros {
     const args: Token[][] = [[]];
     let nesting = 0;
     for (let token; (token = waiting.pop());) {
-      this.spend(1, name.origin);
+      this.budget.spend('tokens', 1, name.origin);
       if (token.text === ')' && nesting-- === 0) return args;
       if (token.text === '(') nesting++;
       if (token.text === ',' && nesting === 0) args.push([]);

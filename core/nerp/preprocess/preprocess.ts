@@ -3,6 +3,7 @@ import { nearest } from '../../nearest';
 import { extensionOf } from '../../paths';
 import { error, type Problem, problemsOf, refuse } from '../../problem';
 import { type Origin, placeOf, type SourceFile, trailOf } from '../source-map';
+import { Budget } from './budget';
 import { evaluate } from './condition';
 import { lex, textOf, type Token } from './lexer';
 import { type Macro, Macros } from './macros';
@@ -35,28 +36,28 @@ class Preprocessor {
   readonly includes: SourceFile[] = [];
   readonly problems: Problem[] = [];
   readonly macros: Macros;
+  readonly #budget = new Budget();
   readonly #includedOnce = new Set<string>();
 
   constructor(
     private readonly findInclude: FindInclude,
     now: Date,
   ) {
-    this.macros = new Macros(this.problems, now);
+    this.macros = new Macros(this.problems, now, this.#budget);
   }
 
   read(source: SourceFile, via?: Origin): void {
     // An `.nrm` has been through this before, so there `#` and `\` are operators unless it defines things.
-    const isRaw = extensionOf(source.name) !== 'nrm' || /^\s*#\s*define\b/m.test(source.text);
+    const isRaw = extensionOf(source.name) !== 'nrm' || /^[^\S\n]*#\s*define\b/m.test(source.text);
     const conditionals: Conditional[] = [];
     const text: Token[] = [];
     const flush = (): void => {
       for (const token of this.macros.expand(text.splice(0))) this.tokens.push(token);
     };
 
-    for (const line of lex(source, { joinsLines: isRaw, via }, this.problems)) {
+    for (const line of lex(source, { joinsLines: isRaw, via, budget: this.#budget }, this.problems)) {
       const [hash, word] = line;
       if (!hash) continue;
-      this.macros.spend(line.length, hash.origin);
       const isTaking = conditionals.at(-1)?.isTaking ?? true;
       if (word && hash.text === '#' && (isRaw || DIRECTIVES.includes(word.text))) {
         flush();
@@ -164,6 +165,7 @@ class Preprocessor {
       );
       return;
     }
+    this.#budget.spend('includes', 1, origin);
     const source = this.findInclude(name, origin.source);
     if (!source) {
       if (name.toLowerCase() === BUILT_IN_HEADER) return;
@@ -213,7 +215,7 @@ export function preprocess(source: SourceFile, findInclude: FindInclude, now = n
 export function preprocessedText({ tokens }: Preprocessed): string {
   const text = tokens.map(({ text: own, spaced }) => (spaced ? ` ${own}` : own)).join('');
   return text
-    .replace(/^ +| +$/gm, '')
+    .replace(/^ +|(?<! ) +$/gm, '')
     .replace(/\n{3,}/g, '\n\n')
     .trimStart();
 }

@@ -28,6 +28,8 @@ export interface Setup {
   readonly events: readonly Event[];
   /** With no world, as the interpreter's own tests run. */
   readonly isBare?: boolean;
+  /** It will not go back, so it keeps no snapshots, which over a long run fill the memory. */
+  readonly isForwardOnly?: boolean;
 }
 
 export const USUAL_SETUP: Setup = { seed: 1, tickMs: 40, briefing: 3, autoNext: false, events: [] };
@@ -96,7 +98,8 @@ export class Simulation {
       return;
     }
     world.passTime(setup.tickMs);
-    if (this.tick === this.#snapshots.length * TICKS_PER_SNAPSHOT) this.#snapshots.push(world.values.slice());
+    if (!setup.isForwardOnly && this.tick === this.#snapshots.length * TICKS_PER_SNAPSHOT)
+      this.#snapshots.push(world.values.slice());
   }
 
   /** Goes to the end of a tick, earlier or later. */

@@ -1,4 +1,5 @@
-import { readAll, readHead } from '../../binary/byte-source';
+import { readHead } from '../../binary/byte-source';
+import { readWhole } from '../../binary/whole-file';
 import type { Format, Site } from '../../formats';
 import { ancestorsOf, extensionOf } from '../../paths';
 import { CONVERT_IT, type PictureFile } from '../../pictures/picture';
@@ -36,14 +37,14 @@ function pictureFormat(id: PictureFile['container'], title: string): Format {
     editor: 'picture',
     detect: (name, source) => isPictureName(name) && containerOf(name, readHead(source, 4)) === id,
     describe(name, source) {
-      const { width, height, bitsPerPixel, indexed } = whole(readPicture(name, readAll(source)));
+      const { width, height, bitsPerPixel, indexed } = whole(readPicture(name, readWhole(name, source)));
       return { width, height, bitsPerPixel, paletteSize: indexed?.palette.length ?? 0 };
     },
     check(name, source, _progress, site) {
-      // No game here reads a PNG.
-      if (extensionOf(name) === 'png') return [];
+      // No game here reads a PNG, so it is checked only when it is asked for by itself.
+      if (extensionOf(name) === 'png' && site?.isOneOfMany !== false) return [];
       if (site?.isOneOfMany && source.size < SMALLEST_PICTURE) return [placeholder(name)];
-      const picture = readPicture(name, readAll(source));
+      const picture = readPicture(name, readWhole(name, source));
       const { damage, objections } = picture;
       const applying = objections.length > 0 && isInRaiders(name, site) ? [] : objections;
       return [...(damage ? [damage] : []), ...applying, ...misnamed(name, picture)];

@@ -1,6 +1,6 @@
-import { readAll } from '../../binary/byte-source';
 import { startsWithText } from '../../binary/latin1';
 import { decodeText, describeText } from '../../binary/text';
+import { readWhole } from '../../binary/whole-file';
 import type { Format } from '../../formats';
 import { recogniseGame } from '../../games';
 import { LIMITS } from '../../limits';
@@ -59,10 +59,10 @@ function alpFormat(id: string, extension: string, title: string): Format {
     editor: 'sound',
     detect: (name) => extensionOf(name) === extension,
     describe(name, source) {
-      const { headerBytes, channels, sampleRate, frames } = readAlpHeader(name, readAll(source));
+      const { headerBytes, channels, sampleRate, frames } = readAlpHeader(name, readWhole(name, source));
       return { seconds: secondsIn(frames, sampleRate), channels, sampleRate, frames, headerBytes };
     },
-    check: (name, source) => checkSound(name, readAll(source)),
+    check: (name, source) => checkSound(name, readWhole(name, source)),
   };
 }
 
@@ -74,7 +74,7 @@ const wav: Format = {
   detect: (name, source) =>
     extensionOf(name) === 'wav' && source.size >= 44 && [1, 3, 0xfe].includes(source.read(20, 1)[0] ?? 0),
   describe(name, source) {
-    const sound = readWav(name, readAll(source));
+    const sound = readWav(name, readWhole(name, source));
     const { channels, sampleRate } = sound;
     return { seconds: secondsIn(framesOf(sound), sampleRate), channels, sampleRate, frames: framesOf(sound) };
   },
@@ -86,13 +86,14 @@ function listFormat(id: string, title: string, isNamed: (name: string) => boolea
     id,
     title,
     editor: 'sound-list',
-    detect: (name, source) => isNamed(name) && source.size <= LIMITS.textBytes,
+    largest: LIMITS.textBytes,
+    detect: isNamed,
     describe(name, source) {
-      const { prefix, names } = readSoundList(name, readAll(source));
-      return { ...describeText(readAll(source)), prefix, names };
+      const { prefix, names } = readSoundList(name, readWhole(name, source, LIMITS.textBytes));
+      return { ...describeText(readWhole(name, source, LIMITS.textBytes)), prefix, names };
     },
     check(name, source, _progress, site) {
-      const list = readSoundList(name, readAll(source));
+      const list = readSoundList(name, readWhole(name, source, LIMITS.textBytes));
       if (!site) return list.problems;
       const { files, path } = site;
       // Music is looked for only in an install, since an archive by itself never has any.

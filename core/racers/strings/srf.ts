@@ -1,7 +1,8 @@
 // String tables. The game uses a string by its index, so order matters. See docs/formats/racers-assets.md.
-import { fromBytes, readAll } from '../../binary/byte-source';
+import { fromBytes } from '../../binary/byte-source';
 import { Cursor, pastEnd, RECOPY } from '../../binary/cursor';
 import { Writer } from '../../binary/writer';
+import { readWhole } from '../../binary/whole-file';
 import type { Format } from '../../formats';
 import { LIMITS } from '../../limits';
 import { extensionOf } from '../../paths';
@@ -106,9 +107,9 @@ export const srfFormat: Format = {
   title: 'LEGO Racers string table',
   editor: 'strings',
   detect: (name) => extensionOf(name) === 'srf',
-  describe: (name, source) => ({ strings: readWholeSrf(name, readAll(source)) }),
+  describe: (name, source) => ({ strings: readWholeSrf(name, readWhole(name, source)) }),
   check: (name, source, _progress, site) =>
-    shortfall(name, readWholeSrf(name, readAll(source)).length, stringsIn(site?.original) ?? []),
+    shortfall(name, readWholeSrf(name, readWhole(name, source)).length, stringsIn(site?.original) ?? []),
   // A line for each string, so that a match's line tells its row.
   contents: (path, bytes) => ({
     text: readSrf(path, bytes)

@@ -1,4 +1,5 @@
-import { type ByteSource, readAll } from '../../binary/byte-source';
+import type { ByteSource } from '../../binary/byte-source';
+import { readWhole } from '../../binary/whole-file';
 import type { Format } from '../../formats';
 import { extensionOf } from '../../paths';
 import { abridge, note, type Problem, whole } from '../../problem';
@@ -19,7 +20,7 @@ function looksLikeTokens(name: string, source: ByteSource): boolean {
   if (extensionOf(name) !== 'bin' || source.size < 2 || source.size > LARGEST_GUESSED) return false;
   const [first = 0, second] = source.read(0, 2);
   if (first < CODE.firstKeyword || second !== CODE.openBracket) return false;
-  const { damage, end } = readTokens(name, readAll(source));
+  const { damage, end } = readTokens(name, readWhole(name, source));
   return !damage && end === source.size;
 }
 
@@ -35,12 +36,12 @@ export const tokenFormat: Format = {
   editor: 'tokens',
   detect: (name, source) => isTokenName(name) || looksLikeTokens(name, source),
   describe(name, source) {
-    const { tokens, packs } = whole(readTokens(name, readAll(source)));
+    const { tokens, packs } = whole(readTokens(name, readWhole(name, source)));
     const holds = purposeOf(name);
     return { ...(holds && { holds }), tokenCount: tokens.length, packed: packs.length > 0 };
   },
   check(name, source, _progress, site) {
-    const file = readTokens(name, readAll(source));
+    const file = readTokens(name, readWhole(name, source));
     const { tokens, damage } = file;
     if (damage) return [damage];
     const model = site?.original && readTokens(name, site.original).tokens;

@@ -1,5 +1,5 @@
 // The token files that place things on a track: what `info` and `check` add for each.
-import { readAll } from '../../binary/byte-source';
+import { readWhole } from '../../binary/whole-file';
 import { type Files, NO_FILES } from '../../files';
 import type { Facts, Format, Site } from '../../formats';
 import { distance } from '../../geometry/vector';
@@ -153,14 +153,14 @@ function trackFormat(extension: string): Format {
     // A file whose tokens are not of its shape is still a token file, and `check` says what is wrong.
     describe: (name, source, site) => ({
       ...tokenFormat.describe(name, source),
-      ...unlessRefused(() => describe?.(name, readAll(source), site)),
+      ...unlessRefused(() => describe?.(name, readWhole(name, source), site)),
     }),
     check(name, source, progress, site) {
       const problems = tokenFormat.check(name, source, progress, site);
       try {
         return problems.some(isError)
           ? problems
-          : [...problems, ...(check?.(name, readAll(source), site) ?? [])];
+          : [...problems, ...(check?.(name, readWhole(name, source), site) ?? [])];
       } catch (thrown) {
         return [...problems, ...problemsOf(thrown)];
       }

@@ -142,6 +142,8 @@
     action="Go there"
     onaction={() => viewport.jumpTo(damagedAt)}
   />
+{:else if info.damage?.code === 'too-large'}
+  <Notice severity="warning" text="{info.damage.message} Only its bytes are shown." />
 {/if}
 {#if size === 0}
   <Empty
