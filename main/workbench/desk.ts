@@ -227,8 +227,8 @@ export class Desk {
   async #consultOtherProjects(session: Session): Promise<void> {
     const { documents } = session;
     const hasNews = await session.inTurn(() => {
-      saveLandmarks(documents);
       session.movedProject = findMovedProject(documents, this.user);
+      saveLandmarks(documents);
       return Promise.resolve(shareReplayMarks(documents, this.user) || session.movedProject !== undefined);
     });
     if (hasNews) await session.amend(() => undefined);

@@ -71,17 +71,25 @@ function isGone(location: string): boolean {
 /** Of several, one whose source had the same name, and then the one last worked on. */
 export function findMovedProject(documents: Documents, user: UserData): MovedProject | undefined {
   const { project, source, scan } = documents;
-  const isNew = project.meta(OFFERED_KEY) === true || !project.summary().hasWork;
+  // One without landmarks may have been worked on since the move, by a version that made no offers.
+  const isNew =
+    project.meta(OFFERED_KEY) === true ||
+    project.meta(LANDMARKS_KEY) === undefined ||
+    !project.summary().hasWork;
   if (!isNew || !user.isUnnamed(project.file)) return undefined;
   // One that was saved in the game's folder has moved with it.
   const inside = [...scan.tree.keys()]
     .filter((path) => extensionOf(path) === 'brickyard')
     .map((path) => join(source.folder, path));
   const passedOver = [project.file, ...TEXTS.parse(project.meta(DECLINED_KEY))];
-  const candidates = [...user.knownProjects, ...inside].flatMap((file) => {
+  const known = user.knownProjects;
+  const candidates = [...known, ...inside].flatMap((file) => {
     const summary = passedOver.includes(file) ? undefined : summaryOf(file);
     const old = storedSource(summary?.source);
-    if (!summary?.hasWork || !old || !isGone(locationOf(old)) || !fits(documents, old, summary)) return [];
+    if (!summary?.hasWork || !old) return [];
+    // A stranger's project in the folder must not have us look at whatever path it names.
+    const isOwn = known.includes(file) || locationOf(old) in user.preferences.projects;
+    if (!isOwn || !fits(documents, old, summary) || !isGone(locationOf(old))) return [];
     return {
       file,
       old,

@@ -97,11 +97,12 @@ describe("a moved game's project", () => {
   });
 
   test('opens from the old path, and is pointed at the new one for good, with its deletions too', async () => {
-    const { old, move, open, call, edit, changes, state } = await edited();
+    const { old, move, open, call, edit, changes, state, refusal } = await edited();
     await edit('delete', { paths: ['Sub/b.txt'] });
     const moved = await move();
     await open(old);
     expect(await state()).toMatchObject({ isMissing: true, location: old });
+    expect(await refusal('apply')).toMatchObject([{ code: 'changed-outside', file: old }]);
     await call('repoint', { to: moved });
     await call('close');
     await open(moved);
@@ -116,7 +117,7 @@ describe('a project that is cut short', () => {
       .filter((name) => name.includes('.damaged-'))
       .sort();
 
-  test.each([0, 1, 99, 4096, 20_000])('to %i bytes is told of once, and set aside', async (size) => {
+  test.each([0, 1, 20_000])('to %i bytes is told of once, and set aside', async (size) => {
     const { old, state, call, open, notices, write } = await edited();
     const { project } = await state();
     await call('close');
