@@ -1,6 +1,6 @@
 // What a project holds, read without migrating or checking it, so that many can be looked through quickly.
 import Database from 'better-sqlite3';
-import { statOf } from '../disk/stat';
+import { pathForSqlite, statOf } from '../disk/stat';
 import { SQLITE_HEADER_SIZE } from './schema';
 
 export interface ProjectSummary {
@@ -52,7 +52,7 @@ export function summaryOf(file: string): ProjectSummary | undefined {
   if ((statOf(file)?.size ?? 0) < SQLITE_HEADER_SIZE) return undefined;
   let database: Database.Database | undefined;
   try {
-    database = new Database(file, { timeout: 0, fileMustExist: true });
+    database = new Database(pathForSqlite(file), { timeout: 0, fileMustExist: true });
     database.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA trusted_schema = OFF; PRAGMA query_only = ON');
     return summarise(database);
   } catch (thrown) {

@@ -4,16 +4,16 @@ import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { UserData } from '../../main/workbench/user-data';
 import { breakpointsOn, openAnnotated } from '../support/annotations';
-import { ROOT } from '../support/folders';
+import { copyFolder, ROOT } from '../support/folders';
 import { scratch } from '../support/scratch';
 import { startWorkbench } from '../support/workbench';
 
 const PROJECT = 'mixed-5a79019eb468.brickyard';
 
 function copyOf(name: string): string {
-  const to = join(scratch(), name);
-  fs.cpSync(join(ROOT, 'tests/fixtures/0.1.0', name), to, { recursive: true });
-  return to;
+  const folder = scratch();
+  copyFolder(join(ROOT, 'tests/fixtures/0.1.0'), folder);
+  return join(folder, name);
 }
 
 test('its preferences are read, and its project is found under the same name', async () => {
