@@ -1,5 +1,5 @@
 // Faces that cut through each other. Lying over one another, as floors do, is no fault.
-import { between, cross, dot, minus, normalised } from '../geometry/vector';
+import { between, cross, dot, minus, normalised, type Vector } from '../geometry/vector';
 import { LIMITS } from '../limits';
 import { itemAround, itemAt } from '../lists';
 import { type Box, boxesMeet, buildFaceTree, reachOf, slabOf } from './face-tree';
@@ -9,12 +9,20 @@ import type { Mesh } from './mesh';
 const DEPTH = 0.01;
 /** A little less, so that rounding in the tree hides nothing. */
 const SURE_DEPTH = 0.99 * DEPTH;
+/** The exact test, for each pair of corners, takes about as long as this many steps down the tree. */
+const PIERCING_STEPS = 8;
 
 function shareVertex(mesh: Mesh, one: number, other: number): boolean {
   for (let side = mesh.first(one); side < mesh.end(one); side++)
     for (let each = mesh.first(other); each < mesh.end(other); each++)
       if (mesh.from(side) === mesh.from(each)) return true;
   return false;
+}
+
+/** Whether a face has corners on both sides of a plane, which lies `level` along its normal. */
+function straddles(mesh: Mesh, face: number, normal: Vector, level: number): boolean {
+  const [min, max] = slabOf(mesh, [face], normal);
+  return min <= level - SURE_DEPTH && max >= level + SURE_DEPTH;
 }
 
 /** Whether an edge of one face goes through the inside of the other. */
@@ -75,8 +83,10 @@ export function findCrossings(mesh: Mesh): Crossings {
       for (const other of node.faces) {
         steps--;
         if ((isFound[face] && isFound[other]) || !boxesMeet(itemAt(boxes, other), box)) continue;
-        steps -= cornerCount(face) * cornerCount(other);
-        if (shareVertex(mesh, face, other)) continue;
+        const pairs = cornerCount(face) * cornerCount(other);
+        steps -= pairs;
+        if (!straddles(mesh, other, normal, level) || shareVertex(mesh, face, other)) continue;
+        steps -= PIERCING_STEPS * pairs;
         if (pierces(mesh, other, face)) isFound[face] = isFound[other] = 1;
       }
     }

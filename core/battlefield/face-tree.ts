@@ -4,6 +4,8 @@ import { itemAt } from '../lists';
 import type { Mesh } from './mesh';
 
 const LEAF_SIZE = 8;
+/** So many faces show well enough how the rest are spread. */
+const SAMPLE_SIZE = 32;
 
 /** The least X, Y and Z, and then the greatest. */
 export type Box = [number, number, number, number, number, number];
@@ -76,12 +78,14 @@ export function reachOf({ box, axis, slab }: FaceNode, direction: Vector, sign: 
 
 /** Moves the faces on one side of the middle of their widest spread to the front, and says how many those are. */
 function partition(faces: Uint32Array, centres: Float64Array): number {
+  const stride = Math.ceil(faces.length / SAMPLE_SIZE);
   let [widest, middle, spread] = [0, 0, 0];
   for (let axis = 0; axis < 3; axis++) {
     let [min, max] = [Infinity, -Infinity];
-    for (const face of faces) {
-      min = Math.min(min, centres[3 * face + axis] ?? 0);
-      max = Math.max(max, centres[3 * face + axis] ?? 0);
+    for (let index = 0; index < faces.length; index += stride) {
+      const centre = centres[3 * (faces[index] ?? 0) + axis] ?? 0;
+      min = Math.min(min, centre);
+      max = Math.max(max, centre);
     }
     if (max - min > spread) [widest, middle, spread] = [axis, (min + max) / 2, max - min];
   }

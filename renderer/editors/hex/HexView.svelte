@@ -142,7 +142,7 @@
     action="Go there"
     onaction={() => viewport.jumpTo(damagedAt)}
   />
-{:else if info.damage?.code === 'too-large'}
+{:else if info.damage && info.editor === 'hex' && size > 0}
   <Notice severity="warning" text="{info.damage.message} Only its bytes are shown." />
 {/if}
 {#if size === 0}
