@@ -135,6 +135,8 @@ export const REQUESTS = {
   zipReplays: z.object(copying),
   exportDataset: z.object({
     ...copying,
+    // Unless it is false, an earlier dataset in the folder is replaced.
+    overwrite: z.boolean().optional(),
     options: z.object({
       form: z.enum(DATASET_FORMS),
       format: z.enum(DATASET_FORMATS),
@@ -184,6 +186,7 @@ export const REQUESTS = {
   // The errors that an Apply would bring into the game.
   review: nothing,
   apply: nothing,
+  previewRestore: nothing,
   restore: nothing,
   exportArchive: z.object({ path, to: diskPath }),
   extract: z.object({ paths, to: diskPath, overwrite: z.boolean(), convert: z.boolean().optional() }),
@@ -313,6 +316,13 @@ export interface Outcome {
   readonly notes: readonly Problem[];
 }
 
+/** What Restore would do, by paths on disk. */
+export interface RestorePreview {
+  readonly restored: readonly string[];
+  readonly removed: readonly string[];
+  readonly notes: readonly Problem[];
+}
+
 export interface EditOutcome extends Outcome {
   /** Where the result is, for the explorer to show. */
   readonly results: readonly string[];
@@ -359,6 +369,7 @@ interface Results {
   editOutside: Outcome;
   check: Outcome;
   apply: Outcome;
+  previewRestore: RestorePreview;
   restore: Outcome;
   exportArchive: Outcome;
   extract: Outcome;

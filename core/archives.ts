@@ -11,6 +11,10 @@ import { zip } from './zip/zip';
 
 export const ARCHIVE_FORMATS: readonly ArchiveFormat[] = [jam, longNameJam, wad, zip, n64Rom];
 
+export const WRITABLE_EXTENSIONS = [
+  ...new Set(ARCHIVE_FORMATS.filter(({ build }) => build).flatMap(({ extensions }) => extensions)),
+];
+
 export function archiveFormatNamed(name: string): ArchiveFormat | undefined {
   return ARCHIVE_FORMATS.find((format) => format.extensions.includes(extensionOf(name)));
 }

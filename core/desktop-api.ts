@@ -12,7 +12,7 @@ const pickRequest = z.object({
   mayBeNew: z.boolean().optional(),
   /** The name to offer, when saving. */
   name: z.string().optional(),
-  /** The kinds of file to show first. */
+  /** The kinds of file to show first. When saving, a name that has none of them is given the first. */
   extensions: z.array(z.string()).readonly().optional(),
 });
 

@@ -1,4 +1,6 @@
 import { foldCase } from './paths';
+import { isReadByRacers } from './racers/install';
+import { isRaidersWad, isReadByRaiders } from './raiders/install';
 
 export interface Game {
   readonly id: 'racers' | 'raiders';
@@ -19,8 +21,16 @@ export function recogniseGame(list: ListFolder): Game | undefined {
     return { id: 'racers', title: 'LEGO Racers' };
   }
   const data = has(names, 'Data');
-  if (names.some((name) => /^LegoRR\d\.wad$/i.test(name)) || (data && has(list(data), 'Lego.cfg'))) {
+  if (names.some(isRaidersWad) || (data && has(list(data), 'Lego.cfg'))) {
     return { id: 'raiders', title: 'LEGO Rock Raiders' };
   }
   return undefined;
 }
+
+const READS: Readonly<Record<Game['id'], (path: string) => boolean>> = {
+  racers: isReadByRacers,
+  raiders: isReadByRaiders,
+};
+
+/** Whether a file or folder on disk, by its path in the install, is one that the game would read. */
+export const isReadBy = ({ id }: Game, path: string): boolean => READS[id](path);

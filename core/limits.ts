@@ -65,6 +65,9 @@ export const LIMITS = {
   quadtreeEntriesPerFace: 16,
   /** One mod, unpacked, which is held in memory while it is installed. */
   modBytes: 1024 * MIB,
+  /** How long, and how much in all, the files that outputs have replaced are kept. */
+  replacedDays: 30,
+  replacedBytes: 2048 * MIB,
   /** Matches that one search in the app shows. */
   matchesShown: 500,
   /** Matches that the search command lists. */

@@ -29,6 +29,8 @@ export interface Problem extends Place {
   readonly message: string;
   readonly remedy: string;
   readonly fix?: RenameFix | TextFix | EditorFix;
+  /** Where a copy lies of what was replaced or removed. */
+  readonly keptAt?: string;
 }
 
 /** A remedy that the app can carry out as an ordinary, undoable edit. */

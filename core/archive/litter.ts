@@ -1,3 +1,4 @@
+import { nameOf } from '../paths';
 import { note, type Problem } from '../problem';
 
 const LITTER = /^(?:(?:eh)?thumbs\.db|desktop\.ini|\.ds_store|\._.*|__macosx|\.git)$/i;
@@ -5,11 +6,12 @@ const LITTER = /^(?:(?:eh)?thumbs\.db|desktop\.ini|\.ds_store|\._.*|__macosx|\.g
 /** What file managers and version control leave in folders unasked. */
 export const isLitter = (name: string): boolean => LITTER.test(name);
 
+const BACKUP = /(?:\.(?:bak\d*|orig|blend\d+)|~)$|^\..*\.sw[op]$|^~\$/i;
+
+/** What editors and patch tools leave beside a file that they have changed. */
+export const isBackup = (name: string): boolean => BACKUP.test(name);
+
 export function litterNote(file: string): Problem {
-  return note({
-    code: 'litter',
-    file,
-    message: 'Left out: it is desktop litter, not game data.',
-    remedy: '',
-  });
+  const message = `Left out: it is ${isBackup(nameOf(file)) ? "an editor's backup" : 'desktop litter'}, not game data.`;
+  return note({ code: 'litter', file, message, remedy: '' });
 }

@@ -5,6 +5,10 @@ import { ancestorsOf, compareText, extensionOf, foldCase, nameOf, parentOf } fro
 export const SHIPPED = 'AIPathFinding';
 export const WORLD = 'Heightdata.con';
 
+/** By its path in a level: where the game, or its navmesh tools, read meshes. */
+export const isMeshFolder = (path: string): boolean =>
+  /(?:^|\/)(?:AIPathFinding|GTSData\/output)$/i.test(path);
+
 /** Each of these files has a mate, by their extensions. */
 export const MATES: Readonly<Record<string, string | undefined>> = {
   qtr: 'clb',

@@ -39,7 +39,8 @@ export class Placer {
       jam: isRacers ? [...jam, ''] : [],
       data,
       folder: [''],
-      anywhere: [...jam, ...data, '', ...archives],
+      // Any other archive in a game's folder is an export, which the game does not read.
+      anywhere: isRacers || data.length > 0 ? [...jam, ...data, ''] : ['', ...archives],
     };
   }
 

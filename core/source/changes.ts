@@ -1,5 +1,6 @@
 // Each path has three states: the original, what is on disk, and what the user sees.
 import { ancestorsOf, compareText, isInside } from '../paths';
+import type { Problem } from '../problem';
 import { mountAbove, sizeOf, type DiskContent, type Tree, type TreeNode } from './tree';
 import { ABSENT, FOLDER, isFileState, type Edits, type State, type WorkingTree } from './working-tree';
 
@@ -18,6 +19,8 @@ export interface Survey {
   readonly kept: ReadonlySet<string>;
   /** The game's own version of each path that mods have changed. */
   readonly beneathMods: ReadonlyMap<string, Original>;
+  /** Of kept originals that are missing or damaged. */
+  readonly problems?: readonly Problem[];
 }
 
 export const NO_SURVEY: Survey = {

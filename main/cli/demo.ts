@@ -3,6 +3,6 @@ import { writeDemo } from '../operations/demo';
 import type { Report, Tools } from './output';
 
 export async function demo(to: string, tools: Tools): Promise<Report> {
-  await writeDemo(thisInstallation().demo, to, false, tools);
-  return { json: { folder: to }, text: `Wrote the demo to ${to}. Open it with: brickyard "${to}"` };
+  const problems = await writeDemo(thisInstallation().demo, to, false, tools);
+  return { json: { folder: to }, problems, text: `Wrote the demo to ${to}. Open it with: brickyard "${to}"` };
 }

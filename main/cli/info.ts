@@ -11,7 +11,7 @@ import { describeTrack } from '../../core/racers/track/formats';
 import { describeLevelIn, listLevels } from '../../core/raiders/level-list';
 import { hashOf } from '../disk/hash';
 import { isFile } from '../disk/stat';
-import { gameAt } from '../disk/vaults';
+import { gameAt } from '../disk/game-folder';
 import { DiskFiles } from '../operations/disk-files';
 import { locate, type Location } from '../operations/locate';
 import { listSource } from '../operations/scan';

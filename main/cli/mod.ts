@@ -1,16 +1,13 @@
 import { resolve } from 'node:path';
 import { contestsOf } from '../../core/mods/contests';
 import { isNamed, type ModDetails } from '../../core/mods/mod';
-import { changedFiles } from '../../core/mods/packing';
 import type { Installed, ModChange, Overlap, Winners } from '../../core/mods/record';
-import { refuse } from '../../core/problem';
 import { plural } from '../../core/units';
-import { hashOf } from '../disk/hash';
 import { canonical, inAnyCase } from '../disk/stat';
+import { filesThatDiffer } from '../mods/creating';
 import { changeMods, listMods, overlapProblems, previewMods } from '../mods/managing';
 import { detailsFrom, loadMod, writeMod } from '../mods/packages';
 import type { ModRequest } from '../mods/planning';
-import { fileSetAt } from '../operations/file-set';
 import { printable, type Report, type Tools } from './output';
 
 export interface ChangeFlags {
@@ -37,20 +34,12 @@ export async function create(
   flags: Partial<ModDetails> & { output: string },
   tools: Tools,
 ): Promise<Report> {
-  const [before, after] = [await fileSetAt(original, tools), await fileSetAt(changed, tools)];
-  if (before.isOneFile ?? after.isOneFile) {
-    const message = 'One file does not say where in the game it goes.';
-    refuse({
-      code: 'not-a-folder',
-      file: before.isOneFile ? original : changed,
-      message,
-      remedy: 'Name two archives or folders.',
-    });
-  }
+  const { files: differing, notes: leftOut } = await filesThatDiffer(original, changed, flags.output, tools);
   const usual = detailsFrom(flags.output);
   const { name = usual.name, version = usual.version, author = '', description = '' } = flags;
-  const mod = { name, version, author, description, files: changedFiles(before, after, hashOf) };
-  const { summary, notes: problems, files } = writeMod(flags.output, mod, tools);
+  const mod = { name, version, author, description, files: differing };
+  const { summary, notes, files } = writeMod(flags.output, mod, tools);
+  const problems = [...leftOut, ...notes];
   return { json: { name, version, files, problems }, text: summary, problems };
 }
 

@@ -1,19 +1,18 @@
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { buildIntermediates, buildShipped, untried } from '../../core/battlefield/building';
 import { halfPair } from '../../core/battlefield/checks';
 import { isMeshDump } from '../../core/battlefield/dumps';
-import { mateOf, SHIPPED } from '../../core/battlefield/folders';
+import { isMeshFolder, mateOf, SHIPPED } from '../../core/battlefield/folders';
 import { type ImportOptions, meshToBuild } from '../../core/battlefield/importing';
 import { isClusterName, isMeshName, Level, type Navmesh } from '../../core/battlefield/level';
 import { MTL_NAME, writeMtl } from '../../core/battlefield/obj';
 import { bestSourceOf, meshAsObj, recover as recoverMeshes } from '../../core/battlefield/recovery';
 import { type MapName, mapNamed, MAPS, unitNamed } from '../../core/battlefield/settings';
-import { fromBytes, readHead } from '../../core/binary/byte-source';
+import { readHead } from '../../core/binary/byte-source';
 import { asWarning, error, type Problem, refuse, refuseAll, warning } from '../../core/problem';
 import { plural } from '../../core/units';
-import { writeOutput } from '../disk/commit';
 import { writeFiles } from '../disk/output-folder';
-import { canonical, lineage, namesIn, statOf } from '../disk/stat';
+import { canonical, lineage, namesIn, slashPath, statOf } from '../disk/stat';
 import { DiskFiles } from '../operations/disk-files';
 import { readInput } from '../operations/input';
 import { locate } from '../operations/locate';
@@ -76,7 +75,7 @@ export async function recover(
 }
 
 /** For `convert`. Of a level, the output's name says which mesh. An OBJ is of no use without its materials. */
-export function convertToObj(address: string, to: string, options: Tools): Report {
+export async function convertToObj(address: string, to: string, options: Tools): Promise<Report> {
   const { meshes, problems: passedOver } = meshesAt(address, options);
   const navmesh =
     meshes.length === 1 ? meshes[0] : meshes.find(({ map }) => map === mapNamed(to.replace(/^.*[\\/]/, '')));
@@ -88,9 +87,9 @@ export function convertToObj(address: string, to: string, options: Tools): Repor
       remedy: 'Call the output Infantry.obj or Vehicle.obj.',
     });
   const { bytes, notes } = meshAsObj(address, navmesh.value);
-  const problems = [...passedOver, ...notes, ...writeOutput(to, [fromBytes(bytes)], options)];
-  const materials = join(dirname(to), MTL_NAME);
-  if (!statOf(materials)) writeOutput(materials, [fromBytes(writeMtl())], options);
+  const materials = statOf(join(dirname(to), MTL_NAME)) ? [] : [{ path: MTL_NAME, bytes: writeMtl() }];
+  const files = [{ path: basename(to), bytes }, ...materials];
+  const problems = [...passedOver, ...notes, ...(await writeFiles(dirname(to), files, options))];
   return {
     json: { output: to, size: bytes.length, problems },
     text: `Converted ${address} to ${to}.`,
@@ -142,6 +141,12 @@ function strangeUnits(file: string, { units = [] }: BuildOptions, level: Level):
 
 const isLevelMark = (name: string): boolean => /^(heightdata\.con|server\.zip)$/i.test(name);
 
+/** The level on disk that takes its meshes from this folder. What is written anywhere else in it is an export. */
+function levelChangedBy(folder: string): string | undefined {
+  const level = lineage(folder).find((each) => namesIn(each).some(isLevelMark));
+  return level !== undefined && isMeshFolder(slashPath(level, folder)) ? level : undefined;
+}
+
 export async function build(from: string, to: string, options: BuildOptions & Tools): Promise<Report> {
   const { name, bytes } = readInput(options.reader, from);
   const level = levelFor(from, to, options);
@@ -153,7 +158,7 @@ export async function build(from: string, to: string, options: BuildOptions & To
     path: `${options.map}.${extension}`,
     bytes: content,
   }));
-  const keepIn = lineage(canonical(to)).find((folder) => namesIn(folder).some(isLevelMark));
+  const keepIn = levelChangedBy(canonical(to));
   const problems = [
     ...notes,
     ...strangeUnits(from, options, level),

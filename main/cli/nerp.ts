@@ -11,11 +11,11 @@ import { preprocess as preprocessSource, preprocessedText } from '../../core/ner
 import { isBytecode, isSource } from '../../core/nerp/names';
 import { includesFrom, sourceFile } from '../../core/nerp/script-files';
 import { withExtension } from '../../core/paths';
-import { type Problem, refuse, refuseAll, warning } from '../../core/problem';
+import { type Problem, refuse, refuseAll, unlessRefused, warning } from '../../core/problem';
 import { RaidersGame } from '../../core/raiders/game';
 import { levelOf } from '../../core/raiders/level';
 import { plural } from '../../core/units';
-import { writeOutput } from '../disk/commit';
+import { writeOutput } from '../disk/output-file';
 import { canonical } from '../disk/stat';
 import { DiskFiles } from '../operations/disk-files';
 import { locate } from '../operations/locate';
@@ -89,7 +89,7 @@ function written(
   const all = [
     ...problems,
     ...writeOutput(to, [fromBytes(bytes)], options),
-    ...hiddenNote(new DiskFiles(options.reader, to), to),
+    ...(unlessRefused(() => hiddenNote(new DiskFiles(options.reader, to), to)) ?? []),
   ];
   return {
     json: { output: to, size: bytes.length, problems: all },

@@ -17,7 +17,7 @@ import { isTrackFile } from '../../core/racers/track/folders';
 import { rounded } from '../../core/racers/track/formats';
 import { loadTrack } from '../../core/racers/track/track';
 import { formatSeconds, plural } from '../../core/units';
-import { writeOutput } from '../disk/commit';
+import { writeOutput } from '../disk/output-file';
 import { DiskFiles } from '../operations/disk-files';
 import { type Input, readInput } from '../operations/input';
 import { locate } from '../operations/locate';
@@ -83,7 +83,8 @@ export function retime(address: string, options: Tools & { speed: number; output
   const { name, bytes } = readPathInput(options, address, ['rrb']);
   const file = readPlayable(name, bytes);
   const { path } = retimed(file.path, speed);
-  const problems = writeOutput(output, [fromBytes(writeRrb(path, file))], options);
+  const mayReplaceInput = extensionOf(output) === 'rrb';
+  const problems = writeOutput(output, [fromBytes(writeRrb(path, file))], { ...options, mayReplaceInput });
   const [before, totalMs] = [lastOf(timesOf(file.path)), lastOf(timesOf(path))];
   return {
     json: { output, totalMs, problems },

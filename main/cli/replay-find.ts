@@ -3,10 +3,11 @@ import { asWarning } from '../../core/problem';
 import { byDate, charactersOf, matchupOf, setsOf } from '../../core/rivals/library';
 import { parseQuery } from '../../core/rivals/query';
 import { plural } from '../../core/units';
+import { defaultHome } from '../disk/data-folder';
 import { canonical } from '../disk/stat';
 import { skipped, zipReplays } from '../replays/copying';
 import { findInputs, readShelf } from '../replays/shelf';
-import { defaultHome, UserData } from '../workbench/user-data';
+import { UserData } from '../workbench/user-data';
 import { printable, type Report, type Tools } from './output';
 
 const HITS_SHOWN = 5;
@@ -56,7 +57,7 @@ export function find(address: string, words: readonly string[], options: Tools &
       : zipReplays(
           replays.map(({ path }) => path),
           options.zip,
-          options,
+          { ...options, inputs: shelf.replays.map(({ path }) => path) },
         );
   const problems = [
     ...shelf.problems,

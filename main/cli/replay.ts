@@ -1,5 +1,6 @@
 import { dirname, sep } from 'node:path';
 import { fromBytes } from '../../core/binary/byte-source';
+import { extensionOf } from '../../core/paths';
 import { asWarning, isError, refuse, warning } from '../../core/problem';
 import { describePad } from '../../core/rivals/buttons';
 import type { DatasetOptions } from '../../core/rivals/dataset-options';
@@ -7,7 +8,7 @@ import { anonymised } from '../../core/rivals/detail-edits';
 import type { BatchKey } from '../../core/rivals/library';
 import { checkReplay, endOf, readReplay, type Replay } from '../../core/rivals/replay';
 import { clockAt } from '../../core/rivals/time';
-import { writeOutput } from '../disk/commit';
+import { writeOutput } from '../disk/output-file';
 import { canonical, statOf } from '../disk/stat';
 import { readInput } from '../operations/input';
 import { anonymiseReplays, type Batch, sortReplays } from '../replays/copying';
@@ -108,6 +109,7 @@ export async function anonymise(
     ...checkReplay(replay).filter(isError).map(asWarning),
     ...writeOutput(to, [fromBytes(anonymised(replay, isThorough))], {
       ...options,
+      mayReplaceInput: extensionOf(to) === 'roa',
       keepIn: statOf(to) && dirname(canonical(to)),
     }),
   ];

@@ -1,16 +1,28 @@
 import { basename, dirname, resolve } from 'node:path';
+import type { Source } from '../../core/source/tree';
 import { inAnyCase, inspect, refuseMissing } from '../disk/stat';
 import { targetOf, Vaults } from '../disk/vaults';
-import { restore } from '../operations/restore';
-import type { Report, Tools } from './output';
+import { previewRestore, restore } from '../operations/restore';
+import { printable, type Report, type Tools } from './output';
 
-export function restoreGame(address: string, tools: Tools): Report {
+function preview(source: Source, tools: Tools): Report {
+  const { restored, removed, notes: problems } = previewRestore(source, tools);
+  const lines = [
+    ...restored.map((path) => `Would restore ${path}`),
+    ...removed.map((path) => `Would remove ${path}`),
+    restored.length + removed.length === 0 ? 'Nothing to restore.' : 'Nothing was written.',
+  ];
+  return { json: { restored, removed, problems }, text: lines.map(printable).join('\n'), problems };
+}
+
+export function restoreGame(address: string, options: Tools & { readonly dryRun?: boolean }): Report {
   const path = targetOf(inAnyCase(resolve(address)));
   const found = inspect(path);
   // A file that has been deleted can still be restored, if its original is kept.
-  if (found === 'absent' && !new Vaults().owning(path, dirname(path))?.records.has(path))
+  if (found === 'absent' && !new Vaults().owning(path, dirname(path))?.originals.records.has(path))
     refuseMissing(address);
   const source = found === 'folder' ? { folder: path } : { folder: dirname(path), only: basename(path) };
-  const { summary, notes: problems, restored, removed } = restore(source, tools);
+  if (options.dryRun) return preview(source, options);
+  const { summary, notes: problems, restored, removed } = restore(source, options);
   return { json: { restored, removed, problems }, text: summary, problems };
 }

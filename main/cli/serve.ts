@@ -2,7 +2,7 @@ import { thisInstallation } from '../installation';
 import { startWebHost } from '../web/server';
 import { openWithSystem } from '../web/system';
 import { launcher, refuseLaunch } from '../workbench/launching';
-import { defaultHome } from '../workbench/user-data';
+import { defaultHome } from '../disk/data-folder';
 import { Workbench } from '../workbench/workbench';
 
 async function launch(file: string): Promise<void> {

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { runCommandLine, startsCommand } from '../cli/commands';
-import { defaultHome } from '../workbench/user-data';
+import { defaultHome } from '../disk/data-folder';
 import { startApp } from './app';
 
 const flushed = (stream: NodeJS.WriteStream): Promise<unknown> =>

@@ -14,7 +14,7 @@ const RELEASE_TRIES = 40;
 /** A lock is empty only between its making and its writing. */
 const EMPTY_FOR_MS = 1000;
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (thrown) {
@@ -31,9 +31,22 @@ function isStale(path: string): boolean {
   return age > longestLife * 1000 || !isRunning(pid);
 }
 
+function create(path: string): void {
+  const descriptor = fs.openSync(path, 'wx');
+  try {
+    fs.writeSync(descriptor, String(process.pid));
+  } catch (thrown) {
+    // On a full disk the file is made, but cannot be filled.
+    removeFile(path);
+    throw thrown;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
 function tryToTake(path: string): boolean {
   try {
-    fs.writeFileSync(path, String(process.pid), { flag: 'wx' });
+    create(path);
     return true;
   } catch (thrown) {
     // Windows says so of a file whose deletion is under way.
@@ -70,7 +83,7 @@ export function dropIfOwn(path: string): void {
 export function withLock<T>(path: string, work: () => T): T {
   for (let waited = 0; !tryToTake(path); waited += RETRY_MS) {
     if (waited >= PATIENCE_MS) {
-      const message = 'Another Brickyard is writing to this game.';
+      const message = 'Another Brickyard is writing here.';
       refuse({
         code: 'locked',
         file: path,

@@ -1,19 +1,18 @@
 // `.brickyard/mods/`: the list of installed mods, a copy of each, and the layer that they add up to.
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { readIntactArchive } from '../../core/archives';
 import { fromBytes } from '../../core/binary/byte-source';
 import { readJson, writeJson } from '../../core/json';
 import { MOD_RECORD, NO_MODS, type ModRecord } from '../../core/mods/record';
 import { refuse, unlessRefused } from '../../core/problem';
 import { inArchive, type DiskContent, type DiskFile } from '../../core/source/tree';
-import type { Update } from './commit';
+import type { Update } from './updates';
 import type { Reader } from './reading';
 import { inspect, isFile, type Found } from './stat';
 import type { Vault } from './vault';
 
 const VERSION = 1;
-const LAYER = 'layer.zip';
 
 /** As it was when this was made. Its updates go into the same commit as the game's files. */
 export class ModStore {
@@ -22,8 +21,8 @@ export class ModStore {
   readonly #seen: Found;
 
   constructor(readonly vault: Vault) {
-    this.#folder = vault.modFolder;
-    this.#list = vault.modList;
+    this.#folder = vault.paths.mods;
+    this.#list = vault.paths.modList;
     this.#seen = inspect(this.#list);
   }
 
@@ -42,9 +41,16 @@ export class ModStore {
         message: 'A newer Brickyard installed these mods.',
         remedy: 'Update Brickyard.',
       });
-    return (
-      MOD_RECORD.safeParse(stored).data ?? this.#refuse(this.#list, 'The list of installed mods is damaged.')
-    );
+    const record =
+      MOD_RECORD.safeParse(stored).data ?? this.#refuse(this.#list, 'The list of installed mods is damaged.');
+    const spell = this.vault.originals.speller();
+    return {
+      ...record,
+      winners: Object.fromEntries(Object.entries(record.winners).map(([path, mod]) => [spell(path), mod])),
+      overlaps: record.overlaps.map((overlap) => ({ ...overlap, path: spell(overlap.path) })),
+      deleted: record.deleted.map(spell),
+      shared: record.shared.map(spell),
+    };
   }
 
   file(name: string): DiskFile {
@@ -57,11 +63,12 @@ export class ModStore {
   /** What the enabled mods have made of each path that they change. No content means that they delete it. */
   layer(reader: Reader, { mods, deleted }: ModRecord): Map<string, DiskContent | undefined> {
     if (!mods.some(({ enabled }) => enabled)) return new Map();
-    const file = this.file(LAYER);
+    const file = this.file(basename(this.vault.paths.modLayer));
     const { files } = readIntactArchive(file.path, reader.open(file));
+    const spell = this.vault.originals.speller();
     return new Map([
       ...deleted.map((path) => [path, undefined] as const),
-      ...files.map((entry) => [entry.path, inArchive(file, entry)] as const),
+      ...files.map((entry) => [spell(entry.path), inArchive(file, entry)] as const),
     ]);
   }
 
@@ -71,7 +78,7 @@ export class ModStore {
     layer: Update['to'],
     files: ReadonlyMap<string, Update['to']> = new Map(),
   ): Update[] {
-    const others = [...files, [LAYER, layer] as const]
+    const others = [...files, [basename(this.vault.paths.modLayer), layer] as const]
       .map(([name, to]) => ({ target: join(this.#folder, name), was: inspect(join(this.#folder, name)), to }))
       .filter(({ was, to }) => was !== to);
     return [

@@ -82,6 +82,6 @@ export function tidyUp(work: () => void): void {
   try {
     work();
   } catch (thrown) {
-    if (!isSystemError(thrown)) throw thrown;
+    if (!isSystemError(thrown) && !(thrown instanceof Refusal)) throw thrown;
   }
 }

@@ -3,11 +3,15 @@ import { dirname, join, sep } from 'node:path';
 import { isOurs } from '../../core/archive/safe-names';
 import { type ByteSource, concatenate, fromBytes, totalSize } from '../../core/binary/byte-source';
 import { abridge, error, type Problem, Refusal, refuse, refuseAll } from '../../core/problem';
-import { commit, type CommitOptions, type Update } from './commit';
+import { commit, type CommitOptions } from './commit';
+import { removeDrafts } from './leftovers';
 import { concerning, explain } from './os-errors';
+import { assertOutsideVault, forbiddenTarget, type InputGuard } from './output-file';
 import { removeTree } from './removing';
 import { canonical, inspect, isFile, lineage, statOf } from './stat';
-import { rename, temporaryName, writeManyQuickly } from './writing';
+import type { Update } from './updates';
+import { recover, Vaults } from './vaults';
+import { draftName, rename, writeManyQuickly } from './writing';
 
 export interface OutputFile {
   readonly path: string;
@@ -18,9 +22,11 @@ export interface OutputFile {
 export interface OutputTree {
   readonly folders: readonly string[];
   readonly files: readonly OutputFile[];
+  /** Files of an earlier output that must not stay beside this one. */
+  readonly obsolete?: readonly string[];
 }
 
-export interface OutputOptions extends CommitOptions {
+export interface OutputOptions extends CommitOptions, InputGuard {
   /** What to tell the user to do about files that are in the way. Without it, they are replaced. */
   readonly unlessForced?: string;
 }
@@ -34,8 +40,9 @@ async function writeNew(
   { progress }: OutputOptions,
 ): Promise<void> {
   const topmost = lineage(target).findLast((folder) => !statOf(folder)) ?? target;
-  const staging = join(dirname(topmost), temporaryName());
+  const staging = join(dirname(topmost), draftName());
   const inside = staging + target.slice(topmost.length) + sep;
+  removeDrafts(dirname(topmost));
   progress.begin(files.reduce((total, { pieces }) => total + totalSize(pieces), 0));
   try {
     concerning(target, () => {
@@ -60,9 +67,9 @@ function obstacle({ target, was, to }: Update, unlessForced: string | undefined)
   if (to === 'folder') return was === 'folder' ? [] : inTheWay('A file is here, where a folder must go.');
   if (was === 'folder') return inTheWay('A folder is here, where a file must go.');
   if (unlessForced === undefined) return [];
-  return [
-    error({ code: FILE_EXISTS, file: target, message: 'The file already exists.', remedy: unlessForced }),
-  ];
+  const message =
+    to === 'absent' ? 'The file is of an earlier export, and would be removed.' : 'The file already exists.';
+  return [error({ code: FILE_EXISTS, file: target, message, remedy: unlessForced })];
 }
 
 /** Our own files are no obstacle while they stay as they are, as when a second part of an archive is extracted. */
@@ -71,7 +78,11 @@ function isSameOwnFile(file: OutputFile, target: string): boolean {
   return fs.readFileSync(target).equals(concatenate(file.pieces));
 }
 
-function writeInto(folder: string, { folders, files }: OutputTree, options: OutputOptions): Problem[] {
+function writeInto(
+  folder: string,
+  { folders, files, obsolete = [] }: OutputTree,
+  options: OutputOptions,
+): Problem[] {
   const update = (path: string, to: Update['to']): Update => {
     const target = join(folder, path);
     return { target, was: inspect(target), to };
@@ -81,12 +92,20 @@ function writeInto(folder: string, { folders, files }: OutputTree, options: Outp
     ...files
       .filter((file) => !isSameOwnFile(file, join(folder, file.path)))
       .map(({ path, pieces }) => update(path, pieces)),
+    ...obsolete.map((path) => update(path, 'absent')).filter(({ was }) => isFile(was)),
   ];
+  refuseAll(updates.flatMap(({ target, was }) => forbiddenTarget(target, was, options)));
   refuseAll(abridge(updates.flatMap((each) => obstacle(each, options.unlessForced))));
   return commit(
     updates.filter(({ was }) => was !== 'folder'),
-    { ...options, isReplaceable: true },
+    { ...options, output: { folder, isReplaceable: true } },
   );
+}
+
+function changesGame(folder: string, { files }: OutputTree, { keepIn }: OutputOptions): boolean {
+  const vaults = new Vaults();
+  if (keepIn === undefined && !vaults.isInGame(folder)) return false;
+  return files.some(({ path }) => vaults.owningOutput(join(folder, path), keepIn) !== undefined);
 }
 
 /** Writes a tree into a folder, new or not, whole or not at all. */
@@ -105,7 +124,9 @@ export async function writeFolder(
       remedy: 'Name a folder to write to.',
     });
   }
-  if (found === 'folder') return writeInto(target, tree, options);
+  assertOutsideVault(path, target);
+  if (found === 'folder') return [...recover([target]), ...writeInto(target, tree, options)];
+  if (changesGame(target, tree, options)) return writeInto(target, tree, options);
   await writeNew(target, tree, options);
   return [];
 }

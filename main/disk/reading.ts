@@ -3,7 +3,7 @@ import { contentAt } from '../../core/archive/content';
 import { type ByteSource, CHUNK_SIZE, fromBytes } from '../../core/binary/byte-source';
 import { assertSize } from '../../core/binary/whole-file';
 import { LIMITS } from '../../core/limits';
-import { type DiskFile, type PortableContent, sameStamp } from '../../core/source/tree';
+import { type DiskFile, type PortableContent, sameStamp, type Stamp } from '../../core/source/tree';
 import { asInputError, codeOf } from './os-errors';
 import { refuseChanged, stampOf } from './stat';
 
@@ -67,9 +67,11 @@ function sourceOf({ path, size }: DiskFile, fill: Fill): ByteSource {
 export class Reader {
   readonly #descriptors = new Map<string, number>();
   readonly #sources = new Map<DiskFile, ByteSource>();
+  readonly #inputs = new Set<Stamp>();
 
   /** For a file that is read in many small pieces, such as an archive. */
   open(file: DiskFile): ByteSource {
+    this.#inputs.add(file.stamp);
     const source =
       this.#sources.get(file) ?? sourceOf(file, (buffer, offset) => this.#fill(file, buffer, offset));
     this.#sources.set(file, source);
@@ -81,6 +83,7 @@ export class Reader {
     if (content.kind === 'bytes') return fromBytes(content.bytes);
     const { file, extent, size } = content;
     if (extent) return contentAt(name, this.open(file), extent);
+    this.#inputs.add(file.stamp);
     const into = (buffer: Uint8Array, offset: number): Uint8Array => {
       this.#fill(file, buffer, offset);
       return buffer;
@@ -90,6 +93,11 @@ export class Reader {
       read: (offset, length) => into(freshFor(file.path, length), offset),
       lend: (offset, length) => into(LOAN.subarray(0, length), offset),
     };
+  }
+
+  /** By its stamp, since one file can go by several paths. */
+  isInput({ stamp }: DiskFile): boolean {
+    return [...this.#inputs].some((input) => sameStamp(input, stamp));
   }
 
   /** Windows will not replace a file that is open. Reading may go on afterwards. */

@@ -69,6 +69,15 @@ export function realPath(path: string): string {
   }
 }
 
+/** The innermost folder that holds all the paths. */
+export function commonFolder(paths: readonly string[]): string {
+  const folders = lineage(dirname(paths[0] ?? ''));
+  return folders.find((folder) => paths.every((path) => isUnder(path, folder))) ?? '';
+}
+
+export const isUnder = (path: string, folder: string): boolean =>
+  path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+
 /** The path with links resolved as far as it exists, so that a write replaces a link's target, not the link. */
 export function canonical(path: string): string {
   const absolute = resolve(path);

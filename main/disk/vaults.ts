@@ -1,19 +1,25 @@
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { VAULT_FOLDER } from '../../core/archive/safe-names';
-import { type Game, recogniseGame } from '../../core/games';
+import { isOurs, VAULT_FOLDER } from '../../core/archive/safe-names';
+import { type Game, isReadBy } from '../../core/games';
 import { foldCase } from '../../core/paths';
+import { type Problem, warning } from '../../core/problem';
+import { gameAt } from './game-folder';
+import { JournaledFolder } from './journaled-folder';
 import { dropIfOwn } from './lock';
-import { canonical, lineage, namesIn } from './stat';
+import { canonical, lineage, slashPath } from './stat';
+import type { Update } from './updates';
 import { Vault } from './vault';
-
-export const gameAt = (folder: string): Game | undefined =>
-  recogniseGame((path) => namesIn(join(folder, path)));
 
 interface Place {
   readonly vault: Vault;
   readonly hasVault: boolean;
-  readonly isGame: boolean;
+  readonly game: Game | undefined;
 }
+
+/** For each target, the vault that keeps its original. One that has none is no change to any game. */
+export type Owners = ReadonlyMap<string, Vault | undefined>;
+
+export const isInVault = (target: string): boolean => target.split(sep).includes(VAULT_FOLDER);
 
 /** Finds the vault that answers for a path, looking at each folder only once. */
 export class Vaults {
@@ -24,53 +30,99 @@ export class Vaults {
    * in `fallback`, if the target is to be kept even outside a game.
    */
   owning(target: string, fallback?: string): Vault | undefined {
-    if (target.split(sep).includes(VAULT_FOLDER)) return undefined;
-    const places = lineage(dirname(target)).map((folder) => this.#placeAt(folder));
-    const place =
-      places.find(({ vault, hasVault }) => hasVault && vault.records.has(target)) ??
-      places.find(({ isGame }) => isGame);
+    if (isInVault(target)) return undefined;
+    const place = this.#withRecord(target) ?? this.#gameAround(target);
     return (place ?? (fallback === undefined ? undefined : this.#placeAt(fallback)))?.vault;
+  }
+
+  /** The same, but none for an export: a file that lies in a game's folder, and that the game does not read. */
+  owningOutput(target: string, fallback?: string): Vault | undefined {
+    return this.isExport(target) ? undefined : this.owning(target, fallback);
+  }
+
+  isExport(target: string): boolean {
+    const { game, vault } = this.#gameAround(target) ?? {};
+    if (!game || !vault || isReadBy(game, slashPath(vault.root, target))) return false;
+    const kept = this.#withRecord(target)?.vault.originals.records.get(target);
+    return !kept || kept.isRestored === true;
+  }
+
+  /** New folders go with the files in them, and a layout file with the files that it describes. */
+  ownersOfOutput(updates: readonly Update[], fallback?: string): Owners {
+    const files = updates.filter(({ to }) => to !== 'folder').map(({ target }) => target);
+    const isLayout = (target: string): boolean => target.split(sep).some(isOurs);
+    const owners = new Map(
+      files.map((file) => [file, isLayout(file) ? undefined : this.owningOutput(file, fallback)]),
+    );
+    const owned = files.filter((file) => owners.get(file));
+    const foldersOf = (paths: string[]): Set<string> =>
+      new Set([...new Set(paths.map((path) => dirname(path)))].flatMap(lineage));
+    const [withFiles, withOwned] = [foldersOf(files), foldersOf(owned)];
+    const ownerOf = (target: string): Vault | undefined => {
+      if (isLayout(target) ? owned.length > 0 : withOwned.has(target)) return this.owning(target, fallback);
+      return isLayout(target) || withFiles.has(target) ? undefined : this.owningOutput(target, fallback);
+    };
+    return new Map(updates.map(({ target }) => [target, owners.get(target) ?? ownerOf(target)]));
+  }
+
+  isInGame(target: string): boolean {
+    return this.#gameAround(target) !== undefined;
+  }
+
+  #withRecord(target: string): Place | undefined {
+    return this.#placesAbove(target).find(
+      ({ vault, hasVault }) => hasVault && vault.originals.records.has(target),
+    );
+  }
+
+  #gameAround(target: string): Place | undefined {
+    return this.#placesAbove(target).find(({ game }) => game);
+  }
+
+  #placesAbove(target: string): Place[] {
+    return lineage(dirname(target)).map((folder) => this.#placeAt(folder));
   }
 
   #placeAt(folder: string): Place {
     const known = this.#places.get(folder);
     if (known) return known;
     const vault = new Vault(folder);
-    const place = { vault, hasVault: vault.exists, isGame: gameAt(folder) !== undefined };
+    const place = { vault, hasVault: vault.exists, game: gameAt(folder) };
     this.#places.set(folder, place);
     return place;
   }
 }
 
-/** Rolls back each commit that a crash broke off, and says whether there was one. */
-export function recover(vaults: readonly Vault[]): boolean {
-  const interrupted = vaults.filter((vault) => vault.isInterrupted);
-  for (const vault of interrupted) vault.locked(() => undefined);
-  return interrupted.length > 0;
+/** Innermost first. */
+const withFoldersAbove = (folders: readonly string[]): string[] =>
+  [...new Set(folders.flatMap(lineage))].sort((a, b) => b.length - a.length);
+
+/** The vaults that exist in these folders or above them, innermost first. */
+export const vaultsAround = (folders: readonly string[]): Vault[] =>
+  withFoldersAbove(folders)
+    .map((folder) => new Vault(folder))
+    .filter((vault) => vault.exists);
+
+/** Everything in these folders or above them that could have a journal. */
+export const journalsAround = (folders: readonly string[]): JournaledFolder[] => [
+  ...vaultsAround(folders),
+  ...withFoldersAbove(folders).map((folder) => new JournaledFolder(folder)),
+];
+
+/** Settles each commit that a crash broke off in these folders or above them. Gives a warning for each rollback. */
+export function recover(folders: readonly string[]): Problem[] {
+  const message =
+    'A write to this folder was interrupted. It has been rolled back, so the files are as before it.';
+  return journalsAround(folders)
+    .filter((folder) => folder.isInterrupted && folder.locked((wasRolledBack) => wasRolledBack))
+    .map(({ root: file }) =>
+      warning({ code: 'rolled-back', file, message, remedy: 'Do it again, if you wanted it.' }),
+    );
 }
 
 /** After a worker has died while it wrote. */
 export function dropOwnLocks(folders: readonly string[]): void {
-  for (const vault of vaultsAround(folders)) dropIfOwn(vault.lock);
-}
-
-/** Once an added file is gone, whatever the user puts there next is theirs. */
-export function forgetAdded(gone: readonly string[]): void {
-  const vaults = new Vaults();
-  for (const [vault, targets] of Map.groupBy(gone, (target) => vaults.owning(target))) {
-    const added = targets.filter((target) => vault?.records.get(target)?.was === 'absent');
-    if (added.length === 0) continue;
-    vault?.locked(() => {
-      for (const target of added) vault.records.delete(target);
-      vault.saveRecords();
-    });
-  }
-}
-
-/** The vaults that exist in these folders or above them, innermost first. */
-export function vaultsAround(folders: readonly string[]): Vault[] {
-  const all = [...new Set(folders.flatMap(lineage))].sort((a, b) => b.length - a.length);
-  return all.map((folder) => new Vault(folder)).filter((vault) => vault.exists);
+  for (const { lock } of journalsAround(folders)) dropIfOwn(lock);
 }
 
 /** The one name that a file's original is kept under. A link counts as its target, unless it lies in a game. */

@@ -176,6 +176,18 @@ export function saveJson(path: string, value: unknown): void {
   rename(draft, path);
 }
 
-/** A name that no source lists. */
+/** The time now, in a form that sorts and that any file system takes. */
+export const timeAsName = (): string => new Date().toISOString().replaceAll(':', '-');
+
+/** A name that no source lists, for the old file while a new one takes its place. */
 export const temporaryName = (): string =>
   `.brickyard-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
+
+/** The same for a new file or folder, until it is whole. */
+export const draftName = (): string => temporaryName().replace(/tmp$/, 'new.tmp');
+
+/** The number of the process that made a draft, if the name is one. */
+export function writerOfDraft(name: string): number | undefined {
+  const writer = /^\.brickyard-(\d+)-\w+\.new\.tmp$/.exec(name)?.[1];
+  return writer === undefined ? undefined : Number(writer);
+}

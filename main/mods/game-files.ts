@@ -4,7 +4,7 @@ import { isSameFile, type Held } from '../../core/comparing/merge';
 import type { Files } from '../../core/files';
 import { distinct } from '../../core/lists';
 import { ancestorsOf } from '../../core/paths';
-import { refuseAll } from '../../core/problem';
+import { type Problem, refuseAll } from '../../core/problem';
 import { planApply } from '../../core/source/applying';
 import { diskState, type Survey } from '../../core/source/changes';
 import {
@@ -17,9 +17,11 @@ import {
 } from '../../core/source/tree';
 import { filesOf } from '../../core/source/tree-files';
 import { ABSENT, overlay, type Edit } from '../../core/source/working-tree';
-import type { CommitOptions, Update } from '../disk/commit';
+import type { CommitOptions } from '../disk/commit';
 import { hashOf } from '../disk/hash';
 import type { Reader } from '../disk/reading';
+import { slashPath } from '../disk/stat';
+import type { Update } from '../disk/updates';
 import { updatesFor } from '../operations/apply';
 import { keptIn, listSoundSource, scan } from '../operations/scan';
 import { hashContent, survey } from '../operations/survey';
@@ -29,6 +31,8 @@ export class GameFiles {
   readonly original: Tree<DiskContent>;
   readonly #survey: Survey;
   readonly #reader: Reader;
+  /** What is wrong with each kept original. It stops only the work that needs that one. */
+  readonly #damage = new Map<string, readonly Problem[]>();
 
   constructor(
     readonly folder: string,
@@ -41,8 +45,8 @@ export class GameFiles {
         ({ code, file }) => code === 'not-an-archive' && /^(LEGO\.JAM|LegoRR\d\.wad)$/i.test(file),
       ),
     );
-    for (const [target, vault] of keptIn(source, folders))
-      if (typeof vault.records.get(target)?.was === 'object') vault.soundOriginal(target);
+    for (const [target, { originals }] of keptIn(source, folders))
+      this.#damage.set(slashPath(folder, target), originals.damageTo(target));
 
     this.#reader = reader;
     this.disk = tree;
@@ -64,6 +68,7 @@ export class GameFiles {
   }
 
   readIn(tree: 'disk' | 'original', path: string): Held {
+    refuseAll([...ancestorsOf(path), path].flatMap((each) => this.#damage.get(each) ?? []));
     const node = this[tree].get(path);
     return this.read(path, node?.kind === 'file' ? node.content : undefined);
   }

@@ -1,5 +1,4 @@
 // Installs, switches, reorders and uninstalls. The game's files and the list of mods change in one commit.
-import fs from 'node:fs';
 import type { Outcome } from '../../core/api';
 import { contestsOf, disputesIn } from '../../core/mods/contests';
 import type { Contest, ModChange, ModPreview, ModRecord, Overlap } from '../../core/mods/record';
@@ -11,7 +10,8 @@ import { concerning } from '../disk/os-errors';
 import type { Reader } from '../disk/reading';
 import { inspect, isChangedOutside, refuseMissing } from '../disk/stat';
 import { Vault } from '../disk/vault';
-import { forgetAdded, recover } from '../disk/vaults';
+import { recover } from '../disk/vaults';
+import { makeFolder } from '../disk/writing';
 import { type ModPlan, type ModRequest, planMods } from './planning';
 
 /** Each new try follows another process's finished change, so a few are enough. */
@@ -27,9 +27,8 @@ function storeOf(folder: string): ModStore {
       message: 'This is a file.',
       remedy: "Name the game's folder.",
     });
-  const vault = new Vault(folder);
-  recover([vault]);
-  return new ModStore(vault);
+  recover([folder]);
+  return new ModStore(new Vault(folder));
 }
 
 /** Does the work again if another process has changed the list or the game meanwhile. */
@@ -40,7 +39,7 @@ function withStore<T>(folder: string, reader: Reader, work: (store: ModStore) =>
       return work(store);
     } catch (thrown) {
       reader.close();
-      recover([store.vault]);
+      recover([folder]);
       if (!(store.isStale || isChangedOutside(thrown)) || tries === MOST_TRIES) throw thrown;
     }
   }
@@ -121,9 +120,8 @@ export function changeMods(request: ModRequest, tools: CommitOptions): ModOutcom
     const { record, updates, ...preview } = plan;
     if (plan.undecided.length > 0)
       refuseAll(overlapProblems(plan).filter(({ severity }) => severity === 'error'));
-    concerning(folder, () => fs.mkdirSync(store.vault.modFolder, { recursive: true }));
+    concerning(folder, () => makeFolder(store.vault.paths.mods));
     const notes = commit(updates, { ...tools, keepIn: folder });
-    forgetAdded(updates.filter(({ to }) => to === 'absent').map(({ target }) => target));
     return { summary: summaryOf(change, plan), notes, preview, mods: record.mods };
   });
 }

@@ -20,7 +20,8 @@ import {
 import { extensionOf, foldCase } from '../../core/paths';
 import { type Problem, problemsOf, Refusal, refuse, unlessRefused } from '../../core/problem';
 import { formatSize, plural } from '../../core/units';
-import { type CommitOptions, writeOutput } from '../disk/commit';
+import type { CommitOptions } from '../disk/commit';
+import { type InputGuard, writeOutput } from '../disk/output-file';
 import type { Reader } from '../disk/reading';
 import { inAnyCase, inspect, isFile, namesIn, refuseMissing } from '../disk/stat';
 import { looseFilesIn } from '../operations/file-set';
@@ -110,7 +111,7 @@ const HOW_TO_USE = {
 export function writeMod(
   to: string,
   mod: Mod,
-  options: CommitOptions,
+  options: CommitOptions & InputGuard,
 ): Outcome & { readonly files: readonly string[] } {
   const { pieces, files, notes } = packMod(to, mod);
   const written = writeOutput(to, pieces, options);

@@ -12,10 +12,11 @@ import { filesOfArchive, listedFiles, strayNote, type Unpacked } from '../../cor
 import { abridge, note, type Problem, refuse, warning } from '../../core/problem';
 import { plural } from '../../core/units';
 import { storedZip } from '../../core/zip/zip';
-import type { CommitOptions, Update } from '../disk/commit';
+import type { CommitOptions } from '../disk/commit';
 import { hashOf } from '../disk/hash';
 import type { ModStore } from '../disk/mod-store';
 import type { Reader } from '../disk/reading';
+import type { Update } from '../disk/updates';
 import { GameFiles } from './game-files';
 import { loadMod } from './packages';
 import { mismatchesOf, offersOf, withAppliedEdits } from './rebuild';

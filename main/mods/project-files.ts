@@ -41,10 +41,12 @@ export interface ExportRequest {
   /** `theirs` is the game's own version. */
   readonly files: readonly Carried[];
   readonly home?: Home;
+  /** The files on disk that hold the changes. */
+  readonly inputs: readonly string[];
 }
 
 export function exportMod(
-  { to, details, files, home }: ExportRequest,
+  { to, details, files, home, inputs }: ExportRequest,
   tools: CommitOptions,
 ): ReturnType<typeof writeMod> {
   const all = files.map((file) => carried(tools.reader, file));
@@ -52,5 +54,9 @@ export function exportMod(
     home,
     files: all.flatMap(({ path, [side]: bytes }) => (bytes ? { path, content: fromBytes(bytes) } : [])),
   });
-  return writeMod(to, { ...details, files: changedFiles(setOf('theirs'), setOf('bytes'), hashOf) }, tools);
+  return writeMod(
+    to,
+    { ...details, files: changedFiles(setOf('theirs'), setOf('bytes'), hashOf) },
+    { ...tools, inputs },
+  );
 }

@@ -6,8 +6,9 @@ import type { ByteSource } from '../../core/binary/byte-source';
 import { ancestorsOf, joinPath, parentOf } from '../../core/paths';
 import { refuse, type Problem } from '../../core/problem';
 import type { ApplyPlan, ArchiveUpdate, LooseUpdate } from '../../core/source/applying';
-import { commit, type CommitOptions, type Update } from '../disk/commit';
+import { commit, type CommitOptions } from '../disk/commit';
 import type { Reader } from '../disk/reading';
+import type { Update } from '../disk/updates';
 import { withLosses } from './losses';
 import { writeArchive, type Packing } from './pack';
 

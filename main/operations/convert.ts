@@ -5,7 +5,8 @@ import type { Converted } from '../../core/conversion';
 import { convert } from '../../core/conversions';
 import { joinPath, nameOf } from '../../core/paths';
 import { formatSize } from '../../core/units';
-import { type CommitOptions, writeOutput } from '../disk/commit';
+import type { CommitOptions } from '../disk/commit';
+import { writeOutput } from '../disk/output-file';
 import type { Reader } from '../disk/reading';
 import type { Named } from './contents';
 import { type Edited, editedFiles } from './edited-files';
@@ -17,7 +18,7 @@ export function writeConverted(
   { bytes, notes }: Converted,
   options: CommitOptions,
 ): Outcome {
-  const written = writeOutput(to, [fromBytes(bytes)], options);
+  const written = writeOutput(to, [fromBytes(bytes)], { ...options, mayReplaceInput: true });
   return {
     summary: `Converted ${from} to ${to} (${formatSize(bytes.length)}).`,
     notes: [...notes, ...written],

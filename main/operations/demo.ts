@@ -1,7 +1,7 @@
 import type { Draft, DraftFile } from '../../core/archive/archive';
 import { archiveFormatNamed } from '../../core/archives';
 import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
-import { refuseAll } from '../../core/problem';
+import { type Problem, refuseAll } from '../../core/problem';
 import { onDisk } from '../../core/source/tree';
 import type { CommitOptions } from '../disk/commit';
 import { writeFolder } from '../disk/output-folder';
@@ -27,7 +27,7 @@ export async function writeDemo(
   to: string,
   keepExisting: boolean,
   options: CommitOptions,
-): Promise<void> {
+): Promise<Problem[]> {
   const existing = keepExisting ? namesIn(to) : [];
   const files: DraftFile[] = [];
   const folders: string[] = [];
@@ -48,5 +48,5 @@ export async function writeDemo(
   const loose = files
     .filter(({ path }) => isLoose(path))
     .map(({ path, content }) => ({ path, pieces: [content] }));
-  await writeFolder(to, { folders: folders.filter(isLoose), files: [...loose, ...packed] }, options);
+  return writeFolder(to, { folders: folders.filter(isLoose), files: [...loose, ...packed] }, options);
 }

@@ -1,13 +1,18 @@
+import { join } from 'node:path';
 import type { Outcome } from '../../core/api';
 import type { Archive, ArchiveEntry } from '../../core/archive/archive';
 import { contentOf } from '../../core/archive/content';
 import { assertExpansion } from '../../core/archive/guards';
 import { totalSize } from '../../core/binary/byte-source';
-import { ancestorsOf, joinPath, nameOf } from '../../core/paths';
-import { abridge, type Problem, warning } from '../../core/problem';
+import { exportsOf } from '../../core/conversion';
+import { ancestorsOf, foldCase, joinPath, nameOf } from '../../core/paths';
+import { abridge, type Problem, unlessRefused, warning } from '../../core/problem';
 import { formatSize, plural } from '../../core/units';
 import { type OutputOptions, type OutputTree, writeFolder } from '../disk/output-folder';
-import { layoutFiles } from './layout';
+import { reading } from '../disk/reading';
+import { canonical, statOf } from '../disk/stat';
+import { recover } from '../disk/vaults';
+import { layoutFiles, layoutIn } from './layout';
 import { withLosses } from './losses';
 
 export interface Extraction extends Outcome {
@@ -29,6 +34,25 @@ function escapedNames({ name }: Archive, entries: readonly ArchiveEntry[]): Prob
   );
 }
 
+/** The files of an archive that was extracted here before, which this one does not have. */
+function leftFromEarlier(folder: string, { files }: Archive): Problem[] {
+  const paths = new Set(files.map(({ path }) => foldCase(path)));
+  const earlier = unlessRefused(() => reading((reader) => layoutIn(reader, folder)))?.files ?? [];
+  const gone = earlier
+    .filter(({ path }) => !paths.has(foldCase(path)))
+    .flatMap(({ path }) => [path, ...exportsOf(path).map((extension) => `${path}.${extension}`)]);
+  const message =
+    'It is left from an earlier extraction. This archive does not have it, but packing would include it.';
+  return abridge(
+    gone
+      .map((path) => join(folder, path))
+      .filter((file) => statOf(file))
+      .map((file) =>
+        warning({ code: 'left-over', file, message, remedy: 'Delete it, unless you want that.' }),
+      ),
+  );
+}
+
 export interface ExtractOptions extends OutputOptions {
   /** Writes text, PNG and WAV in place of the game's own kinds of file. */
   readonly convert?: boolean;
@@ -45,12 +69,14 @@ export async function extractTree(
     ? (await import('./converted-folder')).convertTree(tree, canBePacked, options)
     : undefined;
   const { files, folders } = converted?.tree ?? tree;
+  const rolledBack = recover([canonical(to)]);
+  const stale = layout ? leftFromEarlier(to, layout) : [];
   const written = await writeFolder(
     to,
     { folders, files: canBePacked ? [...layoutFiles(layout), ...files] : files },
     options,
   );
-  const notes = [...(converted?.notes ?? []), ...written];
+  const notes = [...rolledBack, ...(converted?.notes ?? []), ...stale, ...written];
   const size = tree.files.reduce((total, file) => total + totalSize(file.pieces), 0);
   const summary = `Extracted ${plural(tree.files.length, 'file')} (${formatSize(size)}) to ${to}.`;
   return { summary, notes, files: tree.files.length, size };

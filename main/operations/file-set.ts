@@ -13,8 +13,9 @@ import { isInside, joinPath, relativeTo } from '../../core/paths';
 import { refuseAll } from '../../core/problem';
 import { onDisk } from '../../core/source/tree';
 import type { CommitOptions } from '../disk/commit';
+import { settledWalk } from '../disk/settled-walk';
 import { inspect, isFile } from '../disk/stat';
-import { gameAt } from '../disk/vaults';
+import { gameAt } from '../disk/game-folder';
 import { walk } from '../disk/walk';
 import { layoutIn } from './layout';
 import { locate, type Part } from './locate';
@@ -29,18 +30,29 @@ function filesOfPart({ archive, path: top }: Part): Packed[] {
 const filesOfWhole = (name: string, source: ByteSource): Packed[] =>
   filesOfPart({ archive: readArchive(name, source), path: '' });
 
+/** Asked of each loose file, by its path in the folder. */
+type LeaveOut = (path: string) => boolean;
+
 /** Without litter. Archives stay shut. */
-export function looseFilesIn(folder: string, { reader, progress }: CommitOptions): Packed[] {
-  const { entries, unreadable } = walk(folder, progress, isLitter);
+export function looseFilesIn(
+  folder: string,
+  { reader, progress }: CommitOptions,
+  leaveOut?: LeaveOut,
+): Packed[] {
+  const { entries, unreadable } = settledWalk(folder, () => walk(folder, progress, isLitter));
   refuseAll(unreadable);
   return [...entries].flatMap(([path, entry]) =>
-    isFile(entry) ? { path, content: reader.content(path, onDisk(entry)) } : [],
+    isFile(entry) && !leaveOut?.(path) ? { path, content: reader.content(path, onDisk(entry)) } : [],
   );
 }
 
 /** What was extracted as text, PNG and WAV counts as what it would be packed as. */
-async function filesOfFolder(folder: string, tools: CommitOptions): Promise<readonly Packed[]> {
-  const loose = looseFilesIn(folder, tools);
+async function filesOfFolder(
+  folder: string,
+  tools: CommitOptions,
+  leaveOut?: LeaveOut,
+): Promise<readonly Packed[]> {
+  const loose = looseFilesIn(folder, tools, leaveOut);
   if (inspect(join(folder, ORIGINALS_FOLDER)) === 'folder')
     return (await import('./converted-folder')).convertBack(
       folder,
@@ -64,10 +76,14 @@ async function filesOfFolder(folder: string, tools: CommitOptions): Promise<read
 export async function fileSetAt(
   address: string,
   tools: CommitOptions,
+  leaveOut?: LeaveOut,
 ): Promise<FileSet & { isOneFile?: boolean }> {
   const location = locate(tools.reader, address);
   if (location.kind === 'folder')
-    return { files: await filesOfFolder(location.path, tools), home: gameAt(location.path) && 'folder' };
+    return {
+      files: await filesOfFolder(location.path, tools, leaveOut),
+      home: gameAt(location.path) && 'folder',
+    };
   if (location.kind === 'archive-folder') return { files: filesOfPart(location.part) };
   const { name, source } = location;
   if (!archiveFormatOf(source) && !archiveFormatNamed(name))

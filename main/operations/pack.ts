@@ -1,17 +1,20 @@
 import { basename, dirname, join } from 'node:path';
 import type { Outcome } from '../../core/api';
 import type { Archive, ArchiveFormat, Draft, DraftFile } from '../../core/archive/archive';
-import { isLitter, litterNote } from '../../core/archive/litter';
+import { isBackup, isLitter, litterNote } from '../../core/archive/litter';
 import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
 import { type ByteSource, totalSize } from '../../core/binary/byte-source';
-import { ARCHIVE_FORMATS, archiveFormatNamed } from '../../core/archives';
+import { archiveFormatNamed, WRITABLE_EXTENSIONS } from '../../core/archives';
 import { findByPath, foldCase, joinPath, parentOf } from '../../core/paths';
 import { abridge, note, type Problem, refuse, refuseAll, warning } from '../../core/problem';
 import { type DiskFile, onDisk } from '../../core/source/tree';
 import { formatSize, plural } from '../../core/units';
-import { type CommitOptions, writeOutput } from '../disk/commit';
+import type { CommitOptions } from '../disk/commit';
+import { type InputGuard, writeOutput } from '../disk/output-file';
 import { type Reader, SmallFile } from '../disk/reading';
+import { settledWalk } from '../disk/settled-walk';
 import { canonical, inspect, isFile, refuseMissing } from '../disk/stat';
+import { recover } from '../disk/vaults';
 import { walk } from '../disk/walk';
 import type { convertBack } from './converted-folder';
 import { layoutIn } from './layout';
@@ -21,15 +24,11 @@ export interface Packing extends Outcome {
   readonly size: number;
 }
 
-const WRITABLE = [
-  ...new Set(ARCHIVE_FORMATS.filter(({ build }) => build).flatMap(({ extensions }) => extensions)),
-];
-
 /** An archive of the kind that its name says, laid out like `model` if that is of the same kind. */
 export function buildArchive(name: string, draft: Draft, model: Archive | undefined): ByteSource[] {
   const format = archiveFormatNamed(name);
   if (!format?.build) {
-    const remedy = `End it in ${WRITABLE.map((extension) => `.${extension}`).join(', ')}.`;
+    const remedy = `End it in ${WRITABLE_EXTENSIONS.map((extension) => `.${extension}`).join(', ')}.`;
     refuse({
       code: 'unknown-format',
       file: name,
@@ -55,7 +54,7 @@ export function writeArchive(
   to: string,
   draft: Draft,
   model: Archive | undefined,
-  options: CommitOptions,
+  options: CommitOptions & InputGuard,
 ): Packing {
   const pieces = buildArchive(to, draft, model);
   const notes = [...emptyFolderNotes(to, draft), ...writeOutput(to, pieces, options)];
@@ -88,14 +87,13 @@ function draftFrom(
   output: string,
   layout: Archive | undefined,
   { reader, progress }: CommitOptions,
-): { draft: Draft; litter: Problem[] } {
+): { draft: Draft; notes: Problem[] } {
   // Litter that came out of the archive goes back in, or the bytes would differ.
   const cameOut = (path: string): boolean =>
     findByPath([...(layout?.files ?? []), ...(layout?.folders ?? [])], path) !== undefined;
-  const { entries, leftOut, unreadable } = walk(
-    canonical(from),
-    progress,
-    (name, path) => isLitter(name) && !cameOut(path),
+  const top = canonical(from);
+  const { entries, leftOut, unreadable, rolledBack } = settledWalk(top, () =>
+    walk(top, progress, (name, path) => (isLitter(name) || isBackup(name)) && !cameOut(path)),
   );
   refuseAll(unreadable);
 
@@ -110,7 +108,7 @@ function draftFrom(
     else if (entry.path !== output) files.push({ path, content: contentOf(entry) });
   }
   const litter = leftOut.map((path) => litterNote(joinPath(from.replace(/[\\/]+$/, ''), path)));
-  return { draft: { files, folders }, litter: abridge(litter) };
+  return { draft: { files, folders }, notes: [...rolledBack, ...abridge(litter)] };
 }
 
 type ConvertBack = typeof convertBack;
@@ -133,26 +131,27 @@ export function packFolder(
   }
   const output = canonical(to);
   const layout = layoutIn(options.reader, from);
-  const { draft: given, litter } = draftFrom(from, output, layout, options);
+  const { draft: given, notes: listed } = draftFrom(from, output, layout, options);
   const { files, notes = [] } = takeBack?.(from, given.files, layout, options) ?? { files: given.files };
   const draft = { ...given, files };
   const dropped = droppedFiles(to, draft.files, layout);
 
-  // Packing a part over the whole is an easy slip, so then the old archive is kept even outside a game.
+  // Packing a part over the whole is an easy slip, so then Restore can undo it even outside a game.
   const isRisky = (dropped.length > 0 || draft.files.length === 0) && isFile(inspect(to));
-  const done = writeArchive(to, draft, layout, { ...options, keepIn: isRisky ? dirname(output) : undefined });
-  return { ...done, notes: [...litter, ...notes, ...dropped, ...done.notes] };
+  const keepIn = isRisky ? dirname(output) : undefined;
+  // The output is never packed, though converting may have looked into it for a file's neighbours.
+  const done = writeArchive(to, draft, layout, { ...options, keepIn, mayReplaceInput: true });
+  return { ...done, notes: [...listed, ...notes, ...dropped, ...done.notes] };
 }
 
 /** The encoders are loaded only for a folder that was extracted with its files converted. */
 export async function packAnyFolder(from: string, to: string, options: CommitOptions): Promise<Packing> {
+  // Before the layout is read, which may be of an extraction that was never finished.
+  const rolledBack = recover([canonical(from)]);
   const isConverted = inspect(from) === 'folder' && inspect(join(from, ORIGINALS_FOLDER)) === 'folder';
-  return packFolder(
-    from,
-    to,
-    options,
-    isConverted ? (await import('./converted-folder')).convertBack : undefined,
-  );
+  const takeBack = isConverted ? (await import('./converted-folder')).convertBack : undefined;
+  const done = packFolder(from, to, options, takeBack);
+  return { ...done, notes: [...rolledBack, ...done.notes] };
 }
 
 /** Of the kind that the folder was extracted from, or else a JAM. */

@@ -22,11 +22,13 @@ import {
   type TreeNode,
 } from '../../core/source/tree';
 import { filesOf } from '../../core/source/tree-files';
+import { gameAt } from '../disk/game-folder';
 import { explain } from '../disk/os-errors';
 import type { Reader } from '../disk/reading';
-import { inspect, isFile, slashPath, statOf } from '../disk/stat';
+import { foldersIn, settledWalk } from '../disk/settled-walk';
+import { inspect, isFile, isUnder, slashPath, statOf } from '../disk/stat';
 import { Vault } from '../disk/vault';
-import { gameAt, recover, vaultsAround } from '../disk/vaults';
+import { vaultsAround } from '../disk/vaults';
 import { walk, type Walk } from '../disk/walk';
 
 export interface Scan {
@@ -55,34 +57,26 @@ export function listSource(
 }
 
 /** After rolling back whatever a crash has left half done. */
-export function listSoundSource(source: Source, progress: Progress, ignored?: readonly string[]): Walk {
-  const seen = listSource(source, progress, ignored);
-  return recover(vaultsAround(foldersOf(source, seen))) ? listSource(source, progress, ignored) : seen;
-}
-
-export function foldersOf({ folder }: Source, { entries }: Walk): string[] {
-  return [
-    folder,
-    ...[...entries].filter(([, entry]) => entry === 'folder').map(([path]) => join(folder, path)),
-  ];
-}
+export const listSoundSource = (source: Source, progress: Progress, ignored?: readonly string[]): Walk =>
+  settledWalk(source.folder, () => listSource(source, progress, ignored));
 
 /** The list of mods counts too, since what is original follows from it. */
 export function fingerprintOf({ folder }: Source, { entries }: Walk): string {
-  const stamps = [...entries, ['', inspect(new Vault(folder).modList)] as const].map(
+  const stamps = [...entries, ['', inspect(new Vault(folder).paths.modList)] as const].map(
     ([path, entry]) => `${path}\0${isFile(entry) ? entry.stamp.join() : ''}`,
   );
   return createHash('sha256').update(stamps.join('\0')).digest('hex');
 }
 
-/** Each path of a source that a vault has a record of, with that vault. */
-export function keptIn({ folder, only }: Source, folders: readonly string[]): Map<string, Vault> {
-  const top = join(folder, only ?? '');
-  const isInSource = (target: string): boolean =>
-    only === undefined ? target.startsWith(join(top, '/')) : target === top;
+export const isInSource = ({ folder, only }: Source, target: string): boolean =>
+  only === undefined ? isUnder(target, folder) : target === join(folder, only);
+
+/** Each path of a source whose original a vault knows, with that vault. */
+export function keptIn(source: Source, folders: readonly string[]): Map<string, Vault> {
   const kept = new Map<string, Vault>();
   for (const vault of vaultsAround(folders).toReversed()) {
-    for (const target of vault.records.keys()) if (isInSource(target)) kept.set(target, vault);
+    for (const target of vault.originals.records.keys())
+      if (isInSource(source, target) && !vault.originals.isOutdated(target)) kept.set(target, vault);
   }
   return kept;
 }
@@ -135,7 +129,7 @@ export function scan(reader: Reader, source: Source, listing: Walk): Scan {
     tree,
     problems,
     game,
-    folders: foldersOf(source, listing),
+    folders: foldersIn(source.folder, listing),
     fingerprint: fingerprintOf(source, listing),
   };
 }

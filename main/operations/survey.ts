@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
 import { archiveFormatOf } from '../../core/archives';
 import { ancestorsOf, isAtOrInside, isInside } from '../../core/paths';
-import { problemsOf, unlessRefused } from '../../core/problem';
+import { abridge, type Problem, problemsOf, unlessRefused } from '../../core/problem';
 import type { Original, Survey } from '../../core/source/changes';
 import {
   FOLDER_NODE,
@@ -57,6 +57,7 @@ class Surveyor implements Survey {
   readonly originals = new Map<string, Original>();
   readonly kept = new Set<string>();
   readonly beneathMods = new Map<string, Original>();
+  readonly problems: Problem[] = [];
 
   constructor(
     private readonly reader: Reader,
@@ -64,11 +65,14 @@ class Surveyor implements Survey {
     private readonly layer: ModLayer,
   ) {}
 
-  compareKept(path: string, target: string, vault: Vault): void {
-    const was = vault.records.get(target)?.was ?? 'absent';
-    const original = typeof was === 'object' ? inspect(vault.originalPath(target)) : was;
-    if (typeof was === 'object' && !isFile(original)) return;
+  compareKept(path: string, target: string, { originals }: Vault): void {
+    const { was = 'absent', isRestored } = originals.records.get(target) ?? {};
     const current = inspect(target);
+    const copy = isRestored ? current : inspect(originals.copyPath(target));
+    const original = typeof was === 'object' ? copy : was;
+    const damage = originals.damageTo(target, true);
+    this.problems.push(...damage);
+    if (damage.length > 0) return;
     this.kept.add(path);
 
     const archive = this.mounted.has(path) ? this.#archiveIn(path, current) : undefined;
@@ -163,9 +167,9 @@ export function survey(
   for (const [target, vault] of keptIn(source, folders)) {
     surveyor.compareKept(slashPath(source.folder, target), target, vault);
   }
-  const { hashes, originals, kept, beneathMods } = surveyor;
+  const { hashes, originals, kept, beneathMods, problems } = surveyor;
   for (const [path, content] of edited) {
     if (!hashes.has(path)) hashes.set(path, hashContent(reader, path, content));
   }
-  return { hashes, originals, kept, beneathMods };
+  return { hashes, originals, kept, beneathMods, problems: abridge(problems) };
 }

@@ -11,7 +11,8 @@ import type { BatchKey } from '../../core/rivals/library';
 import { stageTitle } from '../../core/rivals/match';
 import { checkReplay, type Replay } from '../../core/rivals/replay';
 import { plural } from '../../core/units';
-import { type CommitOptions, writeOutput } from '../disk/commit';
+import type { CommitOptions } from '../disk/commit';
+import { type InputGuard, writeOutput } from '../disk/output-file';
 import { type OutputFile, type OutputTree, writeFolder } from '../disk/output-folder';
 import { statOf } from '../disk/stat';
 import { buildArchive } from '../operations/pack';
@@ -115,13 +116,19 @@ export function anonymiseReplays(
   return copyAll(inputs, to, copy, options, 'Anonymised');
 }
 
-export function zipReplays(inputs: readonly ReplayInput[], to: string, options: CommitOptions): Outcome {
+export function zipReplays(
+  inputs: readonly ReplayInput[],
+  to: string,
+  options: CommitOptions & InputGuard,
+): Outcome {
   const paths = new FreePaths();
   const files: { path: string; content: ReturnType<typeof fromBytes> }[] = [];
   const unread = forEachReplay(inputs, options.progress, ({ name }, bytes) =>
     files.push({ path: paths.take('', basename(name)), content: fromBytes(bytes) }),
   );
-  const notes = writeOutput(to, buildArchive('replays.zip', { files, folders: [] }, undefined), options);
+  const pieces = buildArchive('replays.zip', { files, folders: [] }, undefined);
+  const onDisk = [...inputs.filter((input) => typeof input === 'string'), ...(options.inputs ?? [])];
+  const notes = writeOutput(to, pieces, { ...options, inputs: onDisk });
   return {
     summary: `Wrote ${plural(files.length, 'replay')} to ${to}.${skipped(unread)}`,
     notes: [...unread, ...notes],

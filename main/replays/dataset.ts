@@ -17,10 +17,9 @@ import { characterTitle } from '../../core/rivals/player';
 import { endOf, humansIn, readReplay, type Replay } from '../../core/rivals/replay';
 import { COUNTDOWN, FRAME_RATE } from '../../core/rivals/time';
 import { plural } from '../../core/units';
-import type { CommitOptions } from '../disk/commit';
-import { writeFolder } from '../disk/output-folder';
-import { removeFile } from '../disk/removing';
-import { statOf } from '../disk/stat';
+import { type OutputOptions, writeFolder } from '../disk/output-folder';
+import { canonical, statOf } from '../disk/stat';
+import { recover } from '../disk/vaults';
 import { type Batch, damageIn, FreePaths, skipped, treeOf } from './copying';
 import { forEachReplay, type ReplayInput } from './files';
 
@@ -71,7 +70,7 @@ export async function exportDataset(
   inputs: readonly ReplayInput[],
   to: string,
   options: DatasetOptions,
-  tools: CommitOptions,
+  tools: OutputOptions,
 ): Promise<Batch> {
   const notes: Problem[] = [];
   const matches: { lot: string; tables: ReturnType<typeof tablesOf> }[] = [];
@@ -125,17 +124,12 @@ export async function exportDataset(
     skipped: unread.map(({ file, message }) => ({ file, message })),
   };
 
+  notes.push(...recover([canonical(to)]));
   // Left there, a table of an earlier split would leak from training into testing.
   const stale = new Set(earlierTables(to));
   for (const { path } of files) stale.delete(path);
-  notes.push(
-    ...(await writeFolder(
-      to,
-      treeOf([...files, { path: SIDE_FILE, pieces: [fromBytes(writeJson(side))] }]),
-      tools,
-    )),
-  );
-  for (const path of stale) if (statOf(join(to, path))?.isFile()) removeFile(join(to, path));
+  const tree = treeOf([...files, { path: SIDE_FILE, pieces: [fromBytes(writeJson(side))] }]);
+  notes.push(...(await writeFolder(to, { ...tree, obsolete: [...stale] }, tools)));
   return {
     summary: `Wrote ${plural(files.length, 'table')} of ${plural(matches.length, 'replay')} to ${to}.${skipped(unread)}`,
     notes: [...unread, ...notes],

@@ -1,10 +1,14 @@
 // Where the project meets the mods of its game.
+import { join } from 'node:path';
 import type { Outcome, Request } from '../../core/api';
+import { isReadBy } from '../../core/games';
+import { distinct } from '../../core/lists';
 import { gamePathOf } from '../../core/mods/mod';
 import { foldCase } from '../../core/paths';
 import { refuse } from '../../core/problem';
 import { originalOf } from '../../core/source/changes';
-import { inMemory } from '../../core/source/tree';
+import { inMemory, mountAbove } from '../../core/source/tree';
+import { canonical } from '../disk/stat';
 import type { Carried } from '../mods/project-files';
 import { outputsFor } from './applying';
 import { fetched } from './carrying';
@@ -35,12 +39,13 @@ export async function exportMod(
     .map(({ path }) => path);
   const keyOf = (path: string): string => foldCase(gamePathOf(path).path);
   const keys = new Set([...changed, ...outputs.keys()].map(keyOf));
-  // Other copies of a changed file show which original the game reads.
-  const paths = new Set(
-    [...workspace.working.nodes.keys(), ...changed, ...outputs.keys()].filter((path) =>
-      keys.has(keyOf(path)),
-    ),
-  );
+  const game = source.only === undefined ? scan.game : undefined;
+  const fileOnDisk = (path: string): string => mountAbove(workspace.disk, path)?.path ?? path;
+  // Other copies of a changed file show which original the game reads. One in an exported archive does not.
+  const isInUse = (path: string): boolean =>
+    game ? isReadBy(game, fileOnDisk(path)) : changed.some((each) => fileOnDisk(each) === fileOnDisk(path));
+  const copies = [...workspace.working.nodes.keys()].filter((path) => keys.has(keyOf(path)) && isInUse(path));
+  const paths = new Set([...copies, ...changed, ...outputs.keys()]);
   const files = [...paths].map((path): Carried => {
     const [output, modded] = [outputs.get(path), originalOf(workspace, path)];
     const base = fetched(documents, modded.node);
@@ -53,12 +58,12 @@ export async function exportMod(
     const beneath = workspace.survey.beneathMods.get(path);
     return { path, base, mine, theirs: beneath ? fetched(documents, beneath.node) : base };
   });
-  const isGame = scan.game !== undefined && source.only === undefined;
   const { summary, notes } = await tasks.run('Exporting the mod', 'exportMod', {
     to,
     details,
     files,
-    home: isGame ? 'folder' : undefined,
+    home: game && 'folder',
+    inputs: distinct(changed.map(fileOnDisk)).map((path) => canonical(join(source.folder, path))),
   });
   return { summary, notes: [...drafts.map(draftProblem), ...notes] };
 }

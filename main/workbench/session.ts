@@ -60,6 +60,7 @@ export class Session {
   #treeRevision = 0;
   #memoRevision = 0;
   #isClosed = false;
+  #exportsUnderWay = 0;
 
   constructor(
     readonly id: number,
@@ -126,6 +127,7 @@ export class Session {
 
   /** Takes in what other programs have done: to the source, and to copies handed out to them. */
   look(isOwnDoing = false): void {
+    if (this.#exportsUnderWay > 0 && !isOwnDoing) return;
     this.refresh(isOwnDoing).catch((thrown: unknown) => {
       if (!isChangedOutside(thrown)) this.listener.failed(thrown);
     });
@@ -214,6 +216,12 @@ export class Session {
 
   apply(): Promise<Outcome> {
     return this.writing(() => applyChanges(this.documents, this.tasks));
+  }
+
+  previewRestore(): Promise<Result<'previewRestore'>> {
+    return this.inTurn(() =>
+      this.tasks.run('Comparing with the original', 'previewRestore', this.documents.source),
+    );
   }
 
   restore(): Promise<Outcome> {
@@ -308,7 +316,8 @@ export class Session {
   async #rescan(isOwnDoing = false): Promise<void> {
     const before = this.documents.scan.tree;
     if (!(await this.documents.refresh())) return;
-    const rewritten = isOwnDoing ? [] : rewrittenFiles(before, this.documents.scan.tree);
+    const rewritten =
+      isOwnDoing || this.#exportsUnderWay > 0 ? [] : rewrittenFiles(before, this.documents.scan.tree);
     if (rewritten.length > 0)
       this.listener.notice({
         summary: `${naming(rewritten)} changed on disk, by another program. Your edits are kept.`,
@@ -352,6 +361,17 @@ export class Session {
     // The answer does not wait for the new files to be read, but whatever is asked next does.
     this.look(true);
     return written;
+  }
+
+  /** For an output, which may land in the source. Editing goes on meanwhile. */
+  async exporting<T>(work: () => Promise<T>): Promise<T> {
+    this.#exportsUnderWay++;
+    try {
+      return await work();
+    } finally {
+      this.look(true);
+      void this.settled().then(() => this.#exportsUnderWay--);
+    }
   }
 
   #reading<T>(path: string, read: (item: Named) => Promise<T>): Promise<T> {

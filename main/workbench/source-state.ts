@@ -42,6 +42,7 @@ function problemsOf({ workspace, scan, changes, drafts }: Documents, checked: re
     ...changes.filter((change) => change.conflict).map(conflictProblem),
     ...drafts.map(draftProblem),
     ...strandedEdits(workspace),
+    ...(workspace.survey.problems ?? []),
     ...withoutRepeats([...scan.problems, ...checked]).filter((problem) => !isGone(problem)),
   ];
 }

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import envPaths from 'env-paths';
 import * as z from 'zod';
 import { SETTINGS } from '../../core/api';
 import { escapeName } from '../../core/archive/safe-names';
 import { decodeText } from '../../core/binary/text';
 import { extensionOf } from '../../core/paths';
+import { REPLACED_FOLDER } from '../disk/data-folder';
 import { canonical, namesIn, statOf } from '../disk/stat';
 import { makeFolder, saveJson } from '../disk/writing';
 
@@ -29,11 +29,6 @@ const digestOf = (text: string): string => createHash('sha256').update(text).dig
 
 const projectNameFor = (location: string): string =>
   `${escapeName(basename(location).slice(0, 40))}-${digestOf(location)}.brickyard`;
-
-export function defaultHome(): string {
-  const chosen = process.env.BRICKYARD_HOME ?? '';
-  return chosen === '' ? envPaths('Brickyard', { suffix: '' }).data : resolve(chosen);
-}
 
 /** Preferences hold no work, so unreadable ones are simply started afresh. */
 function readPreferences(file: string): Preferences {
@@ -143,8 +138,8 @@ export class UserData {
 
   /** What the app writes as it runs. Seen as part of an open folder, it would never stop changing. */
   get workingFiles(): string[] {
-    return ['projects', 'indexes', basename(this.#file), basename(this.logFile)].map((name) =>
-      join(canonical(this.home), name),
+    return ['projects', 'indexes', REPLACED_FOLDER, basename(this.#file), basename(this.logFile)].map(
+      (name) => join(canonical(this.home), name),
     );
   }
 

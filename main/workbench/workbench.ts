@@ -70,7 +70,7 @@ export class Workbench {
 
   constructor(private readonly options: WorkbenchOptions) {
     this.#user = new UserData(options.home);
-    this.#tasks = new Tasks(new Pool(options.installation.worker), (tasks) =>
+    this.#tasks = new Tasks(new Pool(options.installation.worker, options.home), (tasks) =>
       this.#emit({ kind: 'tasks', tasks }),
     );
     this.#log = new Log(this.#user.logFile);

@@ -11,7 +11,7 @@ import { Query } from '../../core/search';
 import type { ApplyPlan, ArchiveUpdate } from '../../core/source/applying';
 import type { Selection } from '../../core/source/selection';
 import type { DiskContent, PortableContent, Source } from '../../core/source/tree';
-import { writeOutput } from '../disk/commit';
+import { writeOutput } from '../disk/output-file';
 import { writeFiles } from '../disk/output-folder';
 import type { Reader } from '../disk/reading';
 import { changeMods, listMods, previewMods } from '../mods/managing';
@@ -28,7 +28,7 @@ import type { Edited } from '../operations/edited-files';
 import { extractSelection } from '../operations/extract-selection';
 import { readInput } from '../operations/input';
 import { packAnyFolder, suggestArchiveName } from '../operations/pack';
-import { restore } from '../operations/restore';
+import { previewRestore, restore } from '../operations/restore';
 import { review, type ReviewRequest } from '../operations/review';
 import { fingerprintOf, listSoundSource, scan } from '../operations/scan';
 import { hashContent, survey, type SurveyRequest } from '../operations/survey';
@@ -136,8 +136,8 @@ export const JOBS = {
   sortReplays: ({ replays, to, by }: Request<'sortReplays'>, tools: Tools) =>
     sortReplays(replays, to, by, tools),
   zipReplays: ({ replays, to }: Request<'zipReplays'>, tools: Tools) => zipReplays(replays, to, tools),
-  exportDataset: ({ replays, to, options }: Request<'exportDataset'>, tools: Tools) =>
-    exportDataset(replays, to, options, tools),
+  exportDataset: ({ replays, to, options, overwrite = true }: Request<'exportDataset'>, tools: Tools) =>
+    exportDataset(replays, to, options, { ...tools, unlessForced: overwrite ? undefined : IN_THE_WAY }),
 
   differences: (compared: Compared, tools: Tools) => listDifferences(compared, tools),
   versions: ({ compared, path }: { compared: Compared; path: string }, tools: Tools) =>
@@ -151,6 +151,7 @@ export const JOBS = {
 
   deploy: (request: DeployRequest, { reader }: Tools) => outputsOf(reader, request),
   apply: ({ folder, plan }: { folder: string; plan: ApplyPlan }, tools: Tools) => apply(folder, plan, tools),
+  previewRestore: (source: Source, tools: Tools) => previewRestore(source, tools),
   restore: (source: Source, tools: Tools) => restore(source, tools),
   pack: ({ from, to }: { from: string; to: string }, tools: Tools) => packAnyFolder(from, to, tools),
   export: ({ update, to }: { update: ArchiveUpdate; to: string }, tools: Tools) =>

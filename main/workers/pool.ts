@@ -2,6 +2,7 @@ import { getCompileCacheDir } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { refuse, type Reply, unwrap } from '../../core/problem';
+import { defaultHome } from '../disk/data-folder';
 import type { Job, JobInput, JobName, JobOutput } from './jobs';
 import { SharedProgress } from './shared-progress';
 
@@ -24,13 +25,18 @@ function refuseIfCrashed(thrown: unknown): never {
 export class Pool {
   readonly #threads: Piscina;
 
-  constructor(workerFile: string) {
+  /** `home` is the data folder, in which jobs keep the files that they replace. */
+  constructor(workerFile: string, home = defaultHome()) {
     const cache = getCompileCacheDir();
     this.#threads = new Piscina({
       filename: workerFile,
       name: 'work',
       // Threads do not inherit the cache of compiled code.
-      env: cache === undefined ? undefined : { NODE_COMPILE_CACHE: cache, ...process.env },
+      env: {
+        ...(cache !== undefined && { NODE_COMPILE_CACHE: cache }),
+        ...process.env,
+        BRICKYARD_HOME: home,
+      },
       minThreads: FEWEST_THREADS,
       maxThreads: Math.max(FEWEST_THREADS + 1, Math.min(availableParallelism(), 6)),
       idleTimeout: IDLE_MS,

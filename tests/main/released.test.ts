@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { brickyard } from '../support/command';
 import { copyFolder, hashOfFile, readFiles, ROOT } from '../support/folders';
-import { inJam, latin1, SURFACES, surfaces } from '../support/mods';
+import { inJam, latin1, RACERS_GAME, SURFACES, surfaces } from '../support/mods';
 import { scratch } from '../support/scratch';
 import { openWorkbench } from '../support/workbench';
 
@@ -53,6 +53,41 @@ describe.each(['0.1.0'])('from version %s', (version) => {
     expect(readFiles(join(folder, 'modded'))).toEqual(readFiles(game));
     run('mod', 'enable', 'grip', 'modded');
     expectModded(join(folder, 'modded'));
+  });
+
+  test('a write that was interrupted is rolled back', () => {
+    const { folder, run } = copy();
+    expect(run('mod', 'list', 'interrupted', '--json').json.mods).toEqual([]);
+    expect(readFiles(join(folder, 'interrupted'))).toEqual(readFiles(scratch(RACERS_GAME)));
+  });
+
+  test('an export that was recorded as an added file is no change, and outlasts Restore', async () => {
+    const game = join(copy().folder, 'exported');
+    const before = readFiles(game);
+    const { changes, call } = await openWorkbench(game);
+    expect(await changes()).toEqual([
+      'added music (applied)',
+      'added music/extra.tun (applied)',
+      'modified theme.tun (applied)',
+    ]);
+    await call('restore');
+    expect(readFiles(game)).toEqual({ ...readFiles(scratch(RACERS_GAME)), 'tunes.zip': before['tunes.zip'] });
+    expect(Object.values(readFiles(join(game, '.brickyard/set-aside')))).toContain('their tune');
+  });
+
+  test('a folder that was extracted as text gives its archive again', () => {
+    const { folder, run } = copy();
+    run('pack', 'converted', 'AGAIN.JAM');
+    expect(hashOfFile(join(folder, 'AGAIN.JAM'))).toBe(hashOfFile(join(folder, 'LEGO.JAM')));
+  });
+
+  test("a dataset's tables are known to the next export, which keeps those that it removes", () => {
+    const { folder, run } = copy();
+    const table = join(folder, 'dataset/1.4.1/train/match.p1.csv');
+    const before = hashOfFile(table);
+    const { problems } = run('replay', 'export', 'mixed', '-o', 'dataset', '--format', 'npy', '--json').json;
+    expect(fs.existsSync(table)).toBe(false);
+    expect(hashOfFile(problems.find(({ file }) => file === table).keptAt)).toBe(before);
   });
 
   test('a scenario passes', () => {

@@ -77,7 +77,9 @@ export function addFileCommands(): void {
     'restore <GAME>',
     'Switch every mod off, and put every kept original back',
     'restore "C:\\Games\\LEGO Racers"',
-  ).action((game: string, flags: Flags) =>
-    run(flags, async (tools) => (await import('../restore')).restoreGame(game, tools)),
-  );
+  )
+    .option('--dry-run', 'only list what would be restored and removed')
+    .action((game: string, flags: Flags & { dryRun?: boolean }) =>
+      run(flags, async (tools) => (await import('../restore')).restoreGame(game, { ...tools, ...flags })),
+    );
 }

@@ -27,7 +27,9 @@ export function modHandlers({ desk, tasks, user }: Parts) {
     },
     exportMod({ to, details }) {
       const session = desk.current;
-      return session.inTurn(() => exportMod(session.documents, tasks, { to: typedPath(to), details }));
+      return session.exporting(() =>
+        session.inTurn(() => exportMod(session.documents, tasks, { to: typedPath(to), details })),
+      );
     },
     playCommand,
     savePlayCommand: ({ command }) =>

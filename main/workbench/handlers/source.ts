@@ -37,8 +37,13 @@ export const sourceHandlers = ({ desk, tasks }: Parts, launch: (file: string) =>
     check: () => desk.current.check(),
     review: () => desk.current.review(),
     apply: () => desk.current.apply(),
+    previewRestore: () => desk.current.previewRestore(),
     restore: () => desk.current.restore(),
-    exportArchive: (request) => exportArchive(desk.current, tasks, request),
-    extract: (request) => extract(desk.current, tasks, { ...request, to: typedPath(request.to) }),
-    exportFile: ({ path, to }) => desk.current.exportFile(path, typedPath(to)),
+    exportArchive: (request) =>
+      desk.current.exporting(() =>
+        exportArchive(desk.current, tasks, { ...request, to: typedPath(request.to) }),
+      ),
+    extract: (request) =>
+      desk.current.exporting(() => extract(desk.current, tasks, { ...request, to: typedPath(request.to) })),
+    exportFile: ({ path, to }) => desk.current.exporting(() => desk.current.exportFile(path, typedPath(to))),
   }) satisfies Partial<Handlers>;

@@ -75,7 +75,10 @@ test('a mirrored mesh is noticed against its level, and can be turned back', () 
       '--json',
       ...flags,
     ).json.problems.map(({ code }) => code);
-  expect([codes(), codes('--mirror', 'z')]).toEqual([['mirrored', 'untried'], ['untried']]);
+  expect([codes(), codes('--mirror', 'z')]).toEqual([
+    ['mirrored', 'untried'],
+    ['replaced', 'replaced', 'untried'],
+  ]);
 });
 
 test('original triangles that are older than a rebuilt mesh are not recovered in its place', () => {

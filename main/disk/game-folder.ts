@@ -1,0 +1,6 @@
+import { join } from 'node:path';
+import { type Game, recogniseGame } from '../../core/games';
+import { namesIn } from './stat';
+
+export const gameAt = (folder: string): Game | undefined =>
+  recogniseGame((path) => namesIn(join(folder, path)));

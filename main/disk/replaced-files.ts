@@ -1,0 +1,86 @@
+// Keeps the files that outputs replace, in the user's data folder, for a time.
+import fs from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { LIMITS } from '../../core/limits';
+import { abridge, note, type Problem, Refusal } from '../../core/problem';
+import { UNWATCHED } from '../../core/progress';
+import { type DiskFile, onDisk } from '../../core/source/tree';
+import { defaultHome, REPLACED_FOLDER } from './data-folder';
+import { explain } from './os-errors';
+import { reading } from './reading';
+import { removeTree } from './removing';
+import { canonical, commonFolder, namesIn, statOf } from './stat';
+import { assertClosed, makeFolder, timeAsName, writeSurely } from './writing';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** `TIME-BYTESb-RANDOM`. With the size in the name, the limit is checked without looking inside. */
+const BATCH_NAME = /^\d{4}-[\d.T-]+Z-(\d+)b-\w+$/;
+
+/** A second name costs nothing, but is no copy of a file that has other names, or lies on another drive. */
+function linkOrCopy(file: DiskFile, to: string): void {
+  try {
+    assertClosed(file.path);
+    if (fs.statSync(file.path).nlink === 1) {
+      fs.linkSync(canonical(file.path), to);
+      return;
+    }
+  } catch {
+    // It is copied instead.
+  }
+  reading((reader) => writeSurely(to, [reader.content(file.path, onDisk(file))], UNWATCHED));
+}
+
+/** The files that one write replaces or removes. */
+export class ReplacedFiles {
+  readonly #store = join(defaultHome(), REPLACED_FOLDER);
+  #batch: string | undefined;
+
+  /** Gives a note for each, which says where it is. */
+  keep(files: readonly { file: DiskFile; isRemoved: boolean }[]): Problem[] {
+    if (files.length === 0) return [];
+    const top = commonFolder(files.map(({ file }) => file.path));
+    const bytes = files.reduce((total, { file }) => total + file.size, 0);
+    try {
+      makeFolder(this.#store);
+      const batch = (this.#batch = fs.mkdtempSync(join(this.#store, `${timeAsName()}-${bytes}b-`)));
+      return abridge(
+        files.map(({ file, isRemoved }) => {
+          const keptAt = join(batch, relative(top, file.path));
+          makeFolder(dirname(keptAt));
+          linkOrCopy(file, keptAt);
+          const message = `The file that was ${isRemoved ? 'removed' : 'replaced'} is kept as ${keptAt} for up to ${LIMITS.replacedDays} days.`;
+          return note({ code: 'replaced', file: file.path, message, remedy: '', keptAt });
+        }),
+      );
+    } catch (thrown) {
+      throw new Refusal(
+        explain(thrown, this.#store).map((problem) => ({
+          ...problem,
+          message: `Nothing was replaced, since no copy could be kept here. ${problem.message}`,
+          remedy:
+            'Choose a name that is not taken, free some space, or set BRICKYARD_HOME to another folder.',
+        })),
+      );
+    }
+  }
+
+  /** After a write that did not happen. */
+  discard(): void {
+    if (this.#batch !== undefined) removeTree(this.#batch);
+  }
+
+  /** Drops what is too old, and the oldest of what is too much. This write's own files stay, however large. */
+  prune(): void {
+    if (this.#batch === undefined) return;
+    const oldest = Date.now() - LIMITS.replacedDays * DAY_MS;
+    let total = 0;
+    for (const name of namesIn(this.#store).sort().reverse()) {
+      const [batch, bytes] = [join(this.#store, name), BATCH_NAME.exec(name)?.[1]];
+      if (bytes === undefined) continue;
+      total += Number(bytes);
+      const isKept = total <= LIMITS.replacedBytes && (statOf(batch)?.mtimeMs ?? 0) >= oldest;
+      if (!isKept && batch !== this.#batch) removeTree(batch);
+    }
+  }
+}
