@@ -9,6 +9,7 @@ import type { App } from '../state/app.svelte';
 import type { Workspace } from '../state/workspace.svelte';
 import { onSource } from './command';
 import { edit } from './editing';
+import { pickTarget } from './targets';
 
 export const NOT_EXPORTED = 'Nothing was exported';
 export const NOT_IMPORTED = 'Nothing was imported';
@@ -18,14 +19,12 @@ type From = Request<'preview'>['from'];
 const isConvertible = ({ single }: Workspace): boolean =>
   single?.kind === 'file' && exportsOf(single.path).length > 0;
 
-/** Asks where a file is to go. A name that is typed without an extension gets that of the one offered. */
-export async function pickOutput(app: App, name: string): Promise<string | undefined> {
-  const [chosen] = await app.pick({ title: `Export ${name}`, action: 'Export', mode: 'save', name });
-  return chosen !== undefined && extensionOf(chosen) === '' ? `${chosen}.${extensionOf(name)}` : chosen;
-}
+export const pickOutput = (app: App, name: string, others?: readonly string[]): Promise<string | undefined> =>
+  pickTarget(app, { title: `Export ${name}`, action: 'Export', name }, others);
 
 export async function exportAs(app: App, path: string, extension = exportsOf(path)[0] ?? ''): Promise<void> {
-  const to = await pickOutput(app, `${nameOf(path)}.${extension}`);
+  const others = [...exportsOf(path), ...importsOf(path)];
+  const to = await pickOutput(app, `${nameOf(path)}.${extension}`, others);
   if (to !== undefined) app.tell(await app.client.inTurn('exportFile', { path, to }));
 }
 

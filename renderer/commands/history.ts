@@ -7,6 +7,7 @@ import { againstOriginal } from '../compare/comparison';
 import type { App } from '../state/app.svelte';
 import type { Workspace } from '../state/workspace.svelte';
 import { type Command, onSource } from './command';
+import { pickTarget } from './targets';
 import { edit } from './editing';
 import { sidebarView } from './view';
 
@@ -116,12 +117,8 @@ export const saveProjectAs = onSource({
   icon: Save,
   failure: 'The project was not saved under that name',
   async run({ source }, app) {
-    const [to] = await app.pick({
-      title: 'Save the project as',
-      action: 'Save',
-      mode: 'save',
-      name: `${source.title}.brickyard`,
-    });
+    const name = `${source.title}.brickyard`;
+    const to = await pickTarget(app, { title: 'Save the project as', action: 'Save', name });
     if (to !== undefined) app.tell(await app.client.inTurn('saveProjectAs', { to }));
   },
 });

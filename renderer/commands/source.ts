@@ -11,13 +11,13 @@ import {
   ShieldCheck,
   Sparkles,
 } from '@lucide/svelte';
-import type { Outcome } from '../../core/api';
-import { ARCHIVE_FORMATS, archiveFormatNamed } from '../../core/archives';
+import { ARCHIVE_FORMATS, archiveFormatNamed, WRITABLE_EXTENSIONS } from '../../core/archives';
 import { extensionOf, nameOf } from '../../core/paths';
-import { problemsOf } from '../../core/problem';
+import { plural } from '../../core/units';
 import type { Drop } from '../host/drops';
 import type { App } from '../state/app.svelte';
 import { onSource, type Command } from './command';
+import { overwritingIfAgreed, pickTarget } from './targets';
 
 const READABLE = [...new Set(ARCHIVE_FORMATS.flatMap(({ extensions }) => extensions))];
 export const NOT_OPENED = 'That could not be opened';
@@ -35,25 +35,6 @@ export async function openDropped(app: App, drop: Drop): Promise<void> {
   const what = first?.bytes ? 'This is a copy' : 'A dropped folder cannot be opened';
   const text = `${what}: a browser does not tell where dropped files lie. To work on the real one, use the File menu.`;
   await app.dialogs.ask({ title: 'Dropped into a browser', text });
-}
-
-/** Writes without replacing anything; and if that is in the way, asks, and writes again. */
-export async function overwritingIfAgreed(
-  app: App,
-  write: (overwrite: boolean) => Promise<Outcome>,
-): Promise<Outcome | undefined> {
-  try {
-    return await write(false);
-  } catch (thrown) {
-    const problems = problemsOf(thrown);
-    if (problems.some(({ code }) => code !== 'exists' && code !== 'more')) throw thrown;
-    const isAgreed = await app.dialogs.ask({
-      title: 'Overwrite these files?',
-      problems,
-      action: 'Overwrite',
-    });
-    return isAgreed ? write(true) : undefined;
-  }
 }
 
 async function extractTo(app: App, paths: string[], to: string, convert: boolean): Promise<void> {
@@ -172,7 +153,17 @@ export const restore = onSource({
   icon: ArchiveArrowUp,
   failure: 'Nothing was restored',
   when: ({ source }) => source.canRestore,
-  run: async (_workspace, app) => app.tell(await app.client.inTurn('restore', {})),
+  async run({ source }, app) {
+    const { removed } = await app.client.inTurn('previewRestore', {});
+    const question = {
+      title: `Restore the original, and remove ${plural(removed.length, 'added file')}?`,
+      text: "A copy of each is kept in the game's .brickyard folder, and your edits stay in the project.",
+      files: removed.map((path) => path.slice(source.folder.length).replace(/^[\\/]/, '')),
+      action: 'Restore',
+    };
+    if (removed.length === 0 || (await app.dialogs.ask(question)))
+      app.tell(await app.client.inTurn('restore', {}));
+  },
 });
 
 export const exportArchive = onSource({
@@ -185,12 +176,8 @@ export const exportArchive = onSource({
   async run({ targetArchive: path = '' }, app) {
     const extension = archiveFormatNamed(path)?.build ? path.slice(-extensionOf(path).length) : 'JAM';
     const name = `${stemOf(path)}-mod.${extension}`;
-    const [to] = await app.pick({
-      title: `Export ${nameOf(path)} with your changes`,
-      action: 'Export',
-      mode: 'save',
-      name,
-    });
+    const title = `Export ${nameOf(path)} with your changes`;
+    const to = await pickTarget(app, { title, action: 'Export', name }, WRITABLE_EXTENSIONS);
     if (to === undefined) return;
     await app.client.queue.idle();
     app.tell(await app.client.call('exportArchive', { path, to }));
@@ -245,7 +232,7 @@ export const packFolder: Command = {
     if (from === undefined) return;
     const title = 'Name the archive: .JAM, .wad or .zip';
     const name = await app.client.call('suggestArchiveName', { from });
-    const [to] = await app.pick({ title, action: 'Pack', mode: 'save', name });
+    const to = await pickTarget(app, { title, action: 'Pack', name }, WRITABLE_EXTENSIONS);
     if (to !== undefined) app.tell(await app.client.call('pack', { from, to }));
   },
 };

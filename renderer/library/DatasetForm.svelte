@@ -4,6 +4,7 @@
   import { DATASET_FORMATS, USUAL_DATASET } from '../../core/rivals/dataset-options';
   import { FRAME_RATE } from '../../core/rivals/time';
   import { NOT_EXPORTED } from '../commands/converting';
+  import { overwritingIfAgreed } from '../commands/targets';
   import { useApp } from '../state/app.svelte';
   import Facts from '../ui/Facts.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -36,8 +37,11 @@
     const wanted = followsVideo
       ? { ...options }
       : { ...options, fps: undefined, offset: USUAL_DATASET.offset };
-    if (to !== undefined)
-      app.tell(await app.client.call('exportDataset', { replays: replays(), to, options: wanted }));
+    if (to === undefined) return;
+    const outcome = await overwritingIfAgreed(app, (overwrite) =>
+      app.client.call('exportDataset', { replays: replays(), to, overwrite, options: wanted }),
+    );
+    if (outcome) app.tell(outcome);
   }
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { detailProblems } from '../../core/mods/manifest';
+  import { WRITABLE_EXTENSIONS } from '../../core/archives';
   import { gamePathOf, MOD_DETAILS, slugOf } from '../../core/mods/mod';
   import { packageName } from '../../core/mods/packing';
   import { freeWadName } from '../../core/raiders/game';
@@ -48,7 +49,7 @@
     void app.attempt(NOT_EXPORTED, async () => {
       onclose();
       await client.call('saveMemo', { source, path: MEMO, memo: request });
-      const to = await pickOutput(app, name);
+      const to = await pickOutput(app, name, WRITABLE_EXTENSIONS);
       if (to !== undefined) app.tell(await client.inTurn('exportMod', { to, details: request }));
     });
   }

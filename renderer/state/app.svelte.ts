@@ -1,6 +1,8 @@
 import { createContext } from 'svelte';
 import type { AppState, Outcome, Settings, Task, WorkbenchEvent } from '../../core/api';
+import { isBackup } from '../../core/archive/litter';
 import type { PickRequest } from '../../core/desktop-api';
+import { nameOf } from '../../core/paths';
 import { error, isError, PLEASE_REPORT, type Problem, Refusal } from '../../core/problem';
 import { CANCELLED } from '../../core/progress';
 import { Queue } from '../../core/queue';
@@ -26,10 +28,15 @@ export function problemsIn(thrown: unknown): readonly Problem[] {
   ];
 }
 
-/** With its file's name, unless the summary has that already. */
-function gistOf(warning: Problem | undefined, summary: string): string | undefined {
+/** What a toast has room for. A warning comes with its file's name, unless the summary has that already. */
+function gistOf(notes: readonly Problem[], summary: string): string | undefined {
+  const warning = notes.find(({ severity }) => severity === 'warning');
   const name = warning?.file.replace(/^.*[\\/]/, '') ?? '';
-  return warning && (summary.includes(name) ? warning.message : `${name}: ${warning.message}`);
+  if (warning) return summary.includes(name) ? warning.message : `${name}: ${warning.message}`;
+  const litter = notes.find(({ code }) => code === 'litter');
+  if (litter)
+    return isBackup(nameOf(litter.file)) ? 'Backup files were left out.' : 'Desktop litter was left out.';
+  return notes.some(({ code }) => code === 'replaced') ? 'A copy is kept of what was replaced.' : undefined;
 }
 
 /** The page's side of the workbench, and what is the page's own: dialogs and toasts. */
@@ -102,14 +109,7 @@ export class App {
       this.dialogs.ask({ title: 'Good to know', text: summary, problems: notes });
     const action =
       notes.length > 0 ? { label: `Show ${plural(notes.length, 'note')}`, run: showNotes } : undefined;
-    const litter = notes.filter(({ code }) => code === 'litter').length;
-    const gist =
-      litter > 0
-        ? 'Desktop litter was left out.'
-        : gistOf(
-            notes.find(({ severity }) => severity === 'warning'),
-            summary,
-          );
+    const gist = gistOf(notes, summary);
     this.toasts.show({ text: gist ? `${summary.replace(/\.?$/, '.')} ${gist}` : summary, action });
   }
 

@@ -18,6 +18,8 @@ export interface Question {
   readonly title: string;
   readonly text?: string;
   readonly problems?: readonly Problem[];
+  /** The files that it is about. */
+  readonly files?: readonly string[];
   /** The verb that goes ahead. Without one, the dialog only informs. */
   readonly action?: string;
 }

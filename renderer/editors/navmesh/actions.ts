@@ -22,7 +22,7 @@ import type { FilesEdit } from '../../../core/loading';
 import { nameOf } from '../../../core/paths';
 import type { Problem } from '../../../core/problem';
 import { plural } from '../../../core/units';
-import { overwritingIfAgreed } from '../../commands/source';
+import { overwritingIfAgreed } from '../../commands/targets';
 import type { NavmeshSession, Selection } from './session.svelte';
 
 const afterPainting = (): Promise<unknown> =>

@@ -136,7 +136,7 @@
     </label>
   {/if}
   {#if picker.complaint || picker.wouldReplace}
-    <p role="alert">{picker.complaint || `${picker.name} is already there, and would be replaced.`}</p>
+    <p role="alert">{picker.complaint || `${picker.fullName} is already there, and would be replaced.`}</p>
   {/if}
   {#snippet buttons()}
     <button type="button" class="button" onclick={onclose}>Cancel</button>

@@ -21,6 +21,12 @@
   {#if question.text}
     <p class="selectable" style:white-space="pre-line">{question.text}</p>
   {/if}
+  {#if question.files}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must be reachable by keyboard) -->
+    <ul class="selectable" aria-label="Files" tabindex="0">
+      {#each question.files as file (file)}<li>{file}</li>{/each}
+    </ul>
+  {/if}
   {#if question.problems}
     <ProblemList problems={question.problems} />
   {/if}
@@ -33,3 +39,15 @@
     {/if}
   {/snippet}
 </Modal>
+
+<style>
+  ul {
+    max-height: 240px;
+    padding: 8px 12px;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+</style>

@@ -1,5 +1,6 @@
 import type { Listing } from '../../../core/api';
 import type { PickRequest } from '../../../core/desktop-api';
+import { completeName } from '../../../core/exports';
 import { extensionOf, foldCase } from '../../../core/paths';
 import { problemsIn } from '../../state/app.svelte';
 import type { Client } from '../../state/client';
@@ -24,8 +25,14 @@ export class Picker {
     void this.visit(request.folder ?? '.');
   }
 
+  /** What the file would be called, when saving. */
+  get fullName(): string {
+    const name = this.name.trim();
+    return name && completeName(name, this.request.extensions);
+  }
+
   get wouldReplace(): boolean {
-    const isNamed = ({ name }: Entry): boolean => foldCase(name) === foldCase(this.name.trim());
+    const isNamed = ({ name }: Entry): boolean => foldCase(name) === foldCase(this.fullName);
     return this.request.mode === 'save' && (this.listing?.entries.some(isNamed) ?? false);
   }
 
@@ -103,6 +110,6 @@ export class Picker {
     if (mode !== 'save') return this.chosen.map(({ name }) => this.pathOf(name));
     if (isTyped) this.name = first?.name ?? this.name;
     // A file that would be replaced in the new folder has not been warned of yet.
-    return this.name.trim() === '' || (isTyped && this.wouldReplace) ? [] : [this.pathOf(this.name.trim())];
+    return this.fullName === '' || (isTyped && this.wouldReplace) ? [] : [this.pathOf(this.fullName)];
   }
 }

@@ -1,0 +1,52 @@
+// Where an output goes. Nothing is replaced before the user has been asked.
+import type { Outcome } from '../../core/api';
+import { completeName } from '../../core/exports';
+import { problemsOf } from '../../core/problem';
+import type { App } from '../state/app.svelte';
+
+async function existingName(app: App, path: string): Promise<string | undefined> {
+  try {
+    return (await app.client.call('browse', { folder: path })).file;
+  } catch (thrown) {
+    problemsOf(thrown);
+    return undefined;
+  }
+}
+
+/** Asks for a file's name. One typed without the offered extension, or one of the `others`, gets the offered one. */
+export async function pickTarget(
+  app: App,
+  request: { title: string; action: string; name: string },
+  others: readonly string[] = [],
+): Promise<string | undefined> {
+  const offered = request.name.slice(request.name.lastIndexOf('.') + 1);
+  const extensions = [offered, ...others.filter((other) => other !== offered.toLowerCase())];
+  const [chosen] = await app.pick({ ...request, mode: 'save', extensions: [...new Set(extensions)] });
+  if (chosen === undefined) return undefined;
+  // The system's dialog has asked only about the name as it was typed.
+  const to = completeName(chosen, extensions);
+  const name = to === chosen ? undefined : await existingName(app, to);
+  if (name === undefined) return to;
+  const question = { title: `Replace ${name}?`, text: `${to} is already there.`, action: 'Replace' };
+  return (await app.dialogs.ask(question)) ? to : undefined;
+}
+
+/** Writes without replacing anything; and if that is in the way, asks, and writes again. */
+export async function overwritingIfAgreed(
+  app: App,
+  write: (overwrite: boolean) => Promise<Outcome>,
+): Promise<Outcome | undefined> {
+  try {
+    return await write(false);
+  } catch (thrown) {
+    const problems = problemsOf(thrown);
+    if (problems.some(({ code }) => code !== 'exists' && code !== 'more')) throw thrown;
+    const isAgreed = await app.dialogs.ask({
+      title: 'Overwrite these files?',
+      text: 'A copy is kept of each file that is replaced or removed.',
+      problems,
+      action: 'Overwrite',
+    });
+    return isAgreed ? write(true) : undefined;
+  }
+}
