@@ -178,9 +178,8 @@ class Commit {
 
   #noteResults(): void {
     for (const { target, to } of this.updates) {
-      const originals = this.owners.get(target)?.originals;
-      if (typeof to === 'object') originals?.noteWritten(target, !!this.options.output);
-      else originals?.noteRemoved(target);
+      if (typeof to === 'object')
+        this.owners.get(target)?.originals.noteWritten(target, !!this.options.output);
     }
   }
 
@@ -193,7 +192,7 @@ class Commit {
     const [first] = this.#folders;
     if (first) first.closeJournal(this.#journal);
     else settle(this.#journal, () => undefined);
-    for (const vault of this.#vaults) if (vault !== first) vault.noteRestored(this.#journal);
+    for (const vault of this.#vaults) if (vault !== first) vault.noteSettled(this.#journal);
   }
 }
 

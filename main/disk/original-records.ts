@@ -40,6 +40,8 @@ export interface Kept {
   readonly isRestored?: boolean;
   /** A command or an export wrote it, so no project or mod holds those bytes. */
   readonly isOutput?: boolean;
+  /** Another file beside it differs from it only in letter case, as some systems allow. */
+  readonly hasTwin?: boolean;
 }
 
 interface Stored {
@@ -86,9 +88,8 @@ function addLostRecords(records: Records, paths: VaultPaths): void {
   const known = new Set([...records].map(([path, { copy = path }]) => foldCase(copy)));
   const copies = statOf(paths.copies) ? walk(paths.copies, UNWATCHED, () => false).entries : [];
   for (const [path, entry] of copies) {
-    if (!isFile(entry) || known.has(foldCase(path))) continue;
-    const was = checksumOf(entry.path);
-    records.set(path, { was, wrote: [was] });
+    if (isFile(entry) && !known.has(foldCase(path)))
+      records.set(path, { was: checksumOf(entry.path), wrote: [] });
   }
 }
 
@@ -98,9 +99,9 @@ function followLetterCase(records: Records, root: string): Map<string, Kept> {
   const byTarget = new Map<string, Kept>();
   for (const [path, kept] of records) {
     const stored = join(root, path);
-    // What is found under the name of a file that Brickyard has deleted is another file.
-    const isDeleted = kept.was !== 'absent' && kept.wrote.length === 0;
-    const target = isDeleted ? join(spellings.of(dirname(stored)), basename(stored)) : spellings.of(stored);
+    const target = kept.hasTwin
+      ? join(spellings.of(dirname(stored)), basename(stored))
+      : spellings.of(stored);
     const found = slashPath(root, target);
     const isOwnRename = [...ancestorsOf(found), found].some(
       (part) => !isAtOrInside(path, part) && records.has(part),

@@ -149,22 +149,18 @@ export class Originals {
       this.records.set(target, { ...kept, stamp: found.stamp, isOutput: isOutput || undefined });
   }
 
-  noteRemoved(target: string): void {
-    const kept = this.records.get(target);
-    if (kept) this.records.set(target, { was: kept.was, wrote: [], copy: kept.copy });
-  }
-
-  /** Marks those of the targets that are as they first were, and saves. One that was added and is gone needs no record. */
-  noteRestored(targets: readonly string[]): void {
+  /** Once a write is done or rolled back. A file that was added and is gone again needs no record. */
+  noteSettled(targets: readonly string[]): void {
     const spellings = new Spellings(this.paths.root);
     for (const target of targets) {
       const kept = this.records.get(target);
-      const found = kept && spellings.inspect(target);
-      if (!found || !isOriginal(kept, found)) continue;
+      if (!kept) continue;
+      const [found, hasTwin] = [spellings.inspect(target), spellings.hasTwin(target) || undefined];
       const { was, copy } = kept;
       const asLeft = typeof was === 'object' && isFile(found) ? { wrote: [was], stamp: found.stamp } : {};
-      if (was === 'absent') this.records.delete(target);
-      else this.records.set(target, { was, wrote: [], ...asLeft, copy, isRestored: true });
+      if (!isOriginal(kept, found)) this.records.set(target, { ...kept, hasTwin });
+      else if (was === 'absent') this.records.delete(target);
+      else this.records.set(target, { was, wrote: [], ...asLeft, copy, hasTwin, isRestored: true });
     }
     this.save();
   }

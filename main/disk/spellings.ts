@@ -4,7 +4,8 @@ import { type Found, inspect, namesIn } from './stat';
 
 /** Spells paths as their folders list them, which a look at a path does not tell where letter case is ignored. */
 export class Spellings {
-  readonly #listings = new Map<string, { exact: Set<string>; folded: Map<string, string> }>();
+  /** For each folder, its names by their folded form. */
+  readonly #listings = new Map<string, Map<string, string[]>>();
 
   constructor(private readonly top: string) {}
 
@@ -12,8 +13,8 @@ export class Spellings {
   of(path: string): string {
     if (path.length <= this.top.length) return path;
     const [folder, name] = [this.of(dirname(path)), basename(path)];
-    const { exact, folded } = this.#listing(folder);
-    return join(folder, exact.has(name) ? name : (folded.get(foldCase(name)) ?? name));
+    const names = this.#namesLike(folder, name);
+    return join(folder, names.includes(name) ? name : (names[0] ?? name));
   }
 
   /** `absent` if it is there only in another letter case. */
@@ -21,12 +22,13 @@ export class Spellings {
     return this.of(path) === path ? inspect(path) : 'absent';
   }
 
-  #listing(folder: string) {
-    const known = this.#listings.get(folder);
-    if (known) return known;
-    const names = namesIn(folder);
-    const listing = { exact: new Set(names), folded: new Map(names.map((name) => [foldCase(name), name])) };
+  hasTwin(path: string): boolean {
+    return this.#namesLike(dirname(path), basename(path)).some((name) => name !== basename(path));
+  }
+
+  #namesLike(folder: string, name: string): string[] {
+    const listing = this.#listings.get(folder) ?? Map.groupBy(namesIn(folder), foldCase);
     this.#listings.set(folder, listing);
-    return listing;
+    return listing.get(foldCase(name)) ?? [];
   }
 }

@@ -38,12 +38,12 @@ export class Vault extends JournaledFolder {
     return super.locked(work);
   }
 
-  noteRestored({ steps }: Journal): void {
-    tidyUp(() => this.originals.noteRestored(steps.map(({ target }) => target)));
+  noteSettled({ steps }: Journal): void {
+    tidyUp(() => this.originals.noteSettled(steps.map(({ target }) => target)));
   }
 
   protected override settle(journal: Journal): void {
     super.settle(journal);
-    this.noteRestored(journal);
+    this.noteSettled(journal);
   }
 }

@@ -117,7 +117,7 @@ function noteUntouched({ kept, going, coming, damaged }: Plan): void {
     vault.locked(() => {
       for (const target of targets)
         if (originalOf(target, vault) === 'absent') vault.originals.records.delete(target);
-      vault.originals.noteRestored(targets);
+      vault.originals.noteSettled(targets);
     });
   }
 }

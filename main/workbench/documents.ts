@@ -13,6 +13,7 @@ import {
   type Workspace,
 } from '../../core/source/changes';
 import { fileAt } from '../../core/source/editing';
+import { changedSpellings } from '../../core/source/letter-case';
 import {
   archivesIn,
   inMemory,
@@ -184,7 +185,9 @@ export class Documents {
   }
 
   async #survey(scan: Scan): Promise<void> {
-    const { edits } = this.#workspace;
+    const spell = changedSpellings(this.#scan.tree, scan.tree, this.project.edits());
+    if (spell) this.project.respell(spell);
+    const edits = this.project.edits();
     const mounted = new Set([...archivesIn(scan.tree)].filter((path) => !edits.has(path)));
     const request = {
       source: this.source,

@@ -146,6 +146,39 @@ test('a file can be reverted into a folder whose place another file has taken on
   expect(await contents()).toEqual({ 'dir/': '', 'dir/a': 'a' });
 });
 
+test.each(['open', 'closed'])(
+  'edits and their history follow an archive that is renamed in letter case while the game is %s',
+  async (when) => {
+    const { game, jam, write, call, open, changes } = await openGame();
+    await write('LEGO.JAM/DATA/A.TXT', 'applied');
+    await call('apply');
+    await write('LEGO.JAM/DATA/M.TXT', 'not applied');
+    if (when === 'closed') await call('close');
+    fs.renameSync(jam, join(game, 'Lego.jam'));
+    await (when === 'closed' ? open(game) : call('refresh'));
+    expect(await changes()).toEqual([
+      'modified Lego.jam/DATA/A.TXT (applied)',
+      'modified Lego.jam/DATA/M.TXT',
+    ]);
+
+    for (const request of ['undo', 'undo', 'apply']) await call(request);
+    expect([await changes(), hashOfFile(join(game, 'Lego.jam'))]).toEqual([[], sha256(JAM)]);
+  },
+);
+
+test.skipIf(process.platform !== 'linux')(
+  'of two files that differ only in case, a deleted one comes back beside the other',
+  async () => {
+    const folder = scratch({ 'a.txt': 'small', 'A.TXT': 'capital' });
+    const { edit, call, changes } = await openWorkbench(folder);
+    await edit('delete', { paths: ['a.txt'] });
+    await call('apply');
+    expect(await changes()).toEqual(['deleted a.txt (applied)']);
+    await call('restore');
+    expect(readFiles(folder)).toEqual({ 'a.txt': 'small', 'A.TXT': 'capital' });
+  },
+);
+
 test('a read-only target stops all of an Apply', async () => {
   const { game, write, call, refusal, changes } = await openGame();
   await write('LEGO.JAM/DATA/A.TXT', 'modded');
