@@ -67,9 +67,11 @@ function obstacle({ target, was, to }: Update, unlessForced: string | undefined)
   if (to === 'folder') return was === 'folder' ? [] : inTheWay('A file is here, where a folder must go.');
   if (was === 'folder') return inTheWay('A folder is here, where a file must go.');
   if (unlessForced === undefined) return [];
-  const message =
-    to === 'absent' ? 'The file is of an earlier export, and would be removed.' : 'The file already exists.';
-  return [error({ code: FILE_EXISTS, file: target, message, remedy: unlessForced })];
+  const [code, message] =
+    to === 'absent'
+      ? ['obsolete', 'The file is of an earlier export, and would be removed.']
+      : [FILE_EXISTS, 'The file already exists.'];
+  return [error({ code, file: target, message, remedy: unlessForced })];
 }
 
 /** Our own files are no obstacle while they stay as they are, as when a second part of an archive is extracted. */

@@ -2,9 +2,10 @@
 import fs from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { LIMITS } from '../../core/limits';
-import { abridge, note, type Problem, Refusal } from '../../core/problem';
+import { note, type Problem, Refusal } from '../../core/problem';
 import { UNWATCHED } from '../../core/progress';
 import { type DiskFile, onDisk } from '../../core/source/tree';
+import { plural } from '../../core/units';
 import { defaultHome, REPLACED_FOLDER } from './data-folder';
 import { explain } from './os-errors';
 import { reading } from './reading';
@@ -13,6 +14,8 @@ import { canonical, commonFolder, namesIn, statOf } from './stat';
 import { assertClosed, makeFolder, timeAsName, writeSurely } from './writing';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+/** More files than this get one note between them. */
+const MOST_NAMED = 5;
 
 /** `TIME-BYTESb-RANDOM`. With the size in the name, the limit is checked without looking inside. */
 const BATCH_NAME = /^\d{4}-[\d.T-]+Z-(\d+)b-\w+$/;
@@ -31,12 +34,17 @@ function linkOrCopy(file: DiskFile, to: string): void {
   reading((reader) => writeSurely(to, [reader.content(file.path, onDisk(file))], UNWATCHED));
 }
 
+function keptNote(file: string, words: string, keptAt: string): Problem {
+  const message = `${words} ${keptAt} for up to ${LIMITS.replacedDays} days.`;
+  return note({ code: 'replaced', file, message, remedy: '', keptAt });
+}
+
 /** The files that one write replaces or removes. */
 export class ReplacedFiles {
   readonly #store = join(defaultHome(), REPLACED_FOLDER);
   #batch: string | undefined;
 
-  /** Gives a note for each, which says where it is. */
+  /** The notes say where. */
   keep(files: readonly { file: DiskFile; isRemoved: boolean }[]): Problem[] {
     if (files.length === 0) return [];
     const top = commonFolder(files.map(({ file }) => file.path));
@@ -44,15 +52,20 @@ export class ReplacedFiles {
     try {
       makeFolder(this.#store);
       const batch = (this.#batch = fs.mkdtempSync(join(this.#store, `${timeAsName()}-${bytes}b-`)));
-      return abridge(
-        files.map(({ file, isRemoved }) => {
-          const keptAt = join(batch, relative(top, file.path));
-          makeFolder(dirname(keptAt));
-          linkOrCopy(file, keptAt);
-          const message = `The file that was ${isRemoved ? 'removed' : 'replaced'} is kept as ${keptAt} for up to ${LIMITS.replacedDays} days.`;
-          return note({ code: 'replaced', file: file.path, message, remedy: '', keptAt });
-        }),
-      );
+      const notes = files.map(({ file, isRemoved }) => {
+        const keptAt = join(batch, relative(top, file.path));
+        makeFolder(dirname(keptAt));
+        linkOrCopy(file, keptAt);
+        return keptNote(
+          file.path,
+          `The file that was ${isRemoved ? 'removed' : 'replaced'} is kept as`,
+          keptAt,
+        );
+      });
+      if (notes.length <= MOST_NAMED) return notes;
+      return [
+        keptNote(top, `The ${plural(notes.length, 'file')} that were replaced or removed are kept in`, batch),
+      ];
     } catch (thrown) {
       throw new Refusal(
         explain(thrown, this.#store).map((problem) => ({

@@ -17,7 +17,7 @@ import { plural } from '../../core/units';
 import type { Drop } from '../host/drops';
 import type { App } from '../state/app.svelte';
 import { onSource, type Command } from './command';
-import { overwritingIfAgreed, pickTarget } from './targets';
+import { overwritingIfAgreed, pickTarget, shownIn } from './targets';
 
 const READABLE = [...new Set(ARCHIVE_FORMATS.flatMap(({ extensions }) => extensions))];
 export const NOT_OPENED = 'That could not be opened';
@@ -39,7 +39,7 @@ export async function openDropped(app: App, drop: Drop): Promise<void> {
 
 async function extractTo(app: App, paths: string[], to: string, convert: boolean): Promise<void> {
   await app.client.queue.idle();
-  const outcome = await overwritingIfAgreed(app, (overwrite) =>
+  const outcome = await overwritingIfAgreed(app, to, (overwrite) =>
     app.client.call('extract', { paths, to, overwrite, convert }),
   );
   if (outcome) app.tell(outcome);
@@ -158,7 +158,7 @@ export const restore = onSource({
     const question = {
       title: `Restore the original, and remove ${plural(removed.length, 'added file')}?`,
       text: "A copy of each is kept in the game's .brickyard folder, and your edits stay in the project.",
-      files: removed.map((path) => path.slice(source.folder.length).replace(/^[\\/]/, '')),
+      files: removed.map((path) => shownIn(source.folder, path)),
       action: 'Restore',
     };
     if (removed.length === 0 || (await app.dialogs.ask(question)))

@@ -1,7 +1,7 @@
 // Where an output goes. Nothing is replaced before the user has been asked.
 import type { Outcome } from '../../core/api';
 import { completeName } from '../../core/exports';
-import { problemsOf } from '../../core/problem';
+import { type Problem, problemsOf } from '../../core/problem';
 import type { App } from '../state/app.svelte';
 
 async function existingName(app: App, path: string): Promise<string | undefined> {
@@ -31,20 +31,32 @@ export async function pickTarget(
   return (await app.dialogs.ask(question)) ? to : undefined;
 }
 
-/** Writes without replacing anything; and if that is in the way, asks, and writes again. */
+const IN_THE_WAY = ['exists', 'obsolete', 'more'];
+
+function describeInTheWay({ code, file }: Problem, folder: string): string {
+  if (code === 'more') return 'and more';
+  return code === 'obsolete' ? `${shownIn(folder, file)} (to be removed)` : shownIn(folder, file);
+}
+
+/** A path on disk, without the folder that the user knows it to be in. */
+export const shownIn = (folder: string, path: string): string =>
+  path.startsWith(folder) ? path.slice(folder.length).replace(/^[\\/]/, '') : path;
+
+/** Writes to a folder without replacing anything; and if files are in the way, asks, and writes again. */
 export async function overwritingIfAgreed(
   app: App,
+  folder: string,
   write: (overwrite: boolean) => Promise<Outcome>,
 ): Promise<Outcome | undefined> {
   try {
     return await write(false);
   } catch (thrown) {
     const problems = problemsOf(thrown);
-    if (problems.some(({ code }) => code !== 'exists' && code !== 'more')) throw thrown;
+    if (problems.some(({ code }) => !IN_THE_WAY.includes(code))) throw thrown;
     const isAgreed = await app.dialogs.ask({
       title: 'Overwrite these files?',
-      text: 'A copy is kept of each file that is replaced or removed.',
-      problems,
+      text: `They are already in ${folder}. A copy of each is kept.`,
+      files: problems.map((problem) => describeInTheWay(problem, folder)),
       action: 'Overwrite',
     });
     return isAgreed ? write(true) : undefined;

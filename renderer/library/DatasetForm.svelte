@@ -38,7 +38,7 @@
       ? { ...options }
       : { ...options, fps: undefined, offset: USUAL_DATASET.offset };
     if (to === undefined) return;
-    const outcome = await overwritingIfAgreed(app, (overwrite) =>
+    const outcome = await overwritingIfAgreed(app, to, (overwrite) =>
       app.client.call('exportDataset', { replays: replays(), to, overwrite, options: wanted }),
     );
     if (outcome) app.tell(outcome);

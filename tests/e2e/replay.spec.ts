@@ -187,6 +187,8 @@ test('the library finds inputs and jumps to them, zips a set, and writes batches
   await expect(app.toast).toContainText('Copied 3 replays');
   await app.host.pick(() => app.click('Export a dataset…'), join(folder, 'data'), 'folder');
   await expect(app.toast).toContainText('Wrote 6 tables');
+  await app.host.pick(() => app.click('Export a dataset…'), join(folder, 'data'), 'folder');
+  await expect(app.dialog).toContainText('Overwrite these files?');
   expect(Object.keys(archiveContents(join(folder, 'set.zip')))).toHaveLength(3);
   expect(readFiles(join(folder, 'batches'))).toHaveProperty(['2.1.6.3/Kiln Cup game 2.roa']);
 });

@@ -180,7 +180,7 @@ export class NavmeshActions {
     const [to] = await app.pick({ title, action: 'Write here', mode: 'folder', mayBeNew: true });
     if (to === undefined) return;
     const { files, notes } = await make();
-    const outcome = await overwritingIfAgreed(app, (overwrite) =>
+    const outcome = await overwritingIfAgreed(app, to, (overwrite) =>
       app.client.call('saveFiles', { to, files, overwrite }),
     );
     if (outcome) app.tell({ ...outcome, notes: [...notes, ...outcome.notes] });

@@ -43,11 +43,10 @@
 <style>
   ul {
     max-height: 240px;
-    padding: 8px 12px;
+    padding-left: 20px;
     overflow-y: auto;
     overflow-wrap: anywhere;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--surface);
+    list-style: disc;
+    font-weight: 600;
   }
 </style>

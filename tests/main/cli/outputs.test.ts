@@ -206,3 +206,13 @@ test('extracting again names the files that the archive no longer has', () => {
   );
   expect(warnings).toMatchObject([{ code: 'left-over', file: join('out', 'D', 'GONE') }]);
 });
+
+test('many replaced files get one note, and keep their folders', () => {
+  const files = (content: string) =>
+    Object.fromEntries(Array.from('ABCDEF', (name) => [`${name}/X`, content]));
+  const { run } = inFolder({ 'old.jam': jamOf(files('old')), 'new.jam': jamOf(files('new')) });
+  run('extract old.jam out');
+  const { problems } = run('extract new.jam out --force').json;
+  expect(problems).toMatchObject([{ code: 'replaced', message: expect.stringContaining('6 files') }]);
+  expect(readFiles(problems[0].keptAt)).toMatchObject(files('old'));
+});

@@ -87,7 +87,7 @@ test('a dataset replaces an earlier one only when told, and keeps its tables in 
   const before = readFiles(to);
   const table = Object.keys(before).find((path) => path.endsWith('.csv'));
   expect(await refusal('exportDataset', request('npy', false))).toContainEqual(
-    expect.objectContaining({ code: 'exists', file: join(to, table) }),
+    expect.objectContaining({ code: 'obsolete', file: join(to, table) }),
   );
   expect(readFiles(to)).toEqual(before);
 
