@@ -5,7 +5,7 @@ import { note, type Problem, refuse, refuseAll, error, unlessRefused } from '../
 import { commit, type CommitOptions } from './commit';
 import { removeDrafts } from './leftovers';
 import { canonical, type Found, inspect, isFile } from './stat';
-import { isInVault, targetOf, Vaults } from './vaults';
+import { targetOf, Vaults } from './vaults';
 
 export interface InputGuard {
   /** Inputs on disk that the reader has not opened. */
@@ -27,8 +27,11 @@ export function forbiddenTarget(
   return [];
 }
 
+/** A folder of that name may also be the user's own, or their data folder. */
+const IN_VAULT = /[\\/]\.brickyard[\\/](?:originals|mods|journal|lock)\b/i;
+
 export function assertOutsideVault(file: string, target: string): void {
-  if (!isInVault(target)) return;
+  if (!IN_VAULT.test(target)) return;
   const message = 'This is the folder in which Brickyard keeps the originals of a game.';
   refuse({ code: 'in-vault', file, message, remedy: 'Choose another folder.' });
 }

@@ -19,7 +19,7 @@ interface Place {
 /** For each target, the vault that keeps its original. One that has none is no change to any game. */
 export type Owners = ReadonlyMap<string, Vault | undefined>;
 
-export const isInVault = (target: string): boolean => target.split(sep).includes(VAULT_FOLDER);
+const isInVault = (target: string): boolean => target.split(sep).includes(VAULT_FOLDER);
 
 /** Finds the vault that answers for a path, looking at each folder only once. */
 export class Vaults {

@@ -15,6 +15,8 @@ export interface Walk {
   /** What `leaveOut` turned down. */
   readonly leftOut: string[];
   readonly unreadable: Problem[];
+  /** Our own temporary files, by their paths on disk. */
+  readonly temporary: string[];
 }
 
 /** What Windows keeps at a drive's root, and lets nobody list. */
@@ -34,7 +36,7 @@ export function walk(
   progress: Progress,
   leaveOut: (name: string, path: string) => boolean,
 ): Walk {
-  const result: Walk = { entries: new Map(), leftOut: [], unreadable: [] };
+  const result: Walk = { entries: new Map(), leftOut: [], unreadable: [], temporary: [] };
 
   function enter(path: string, onDisk: string, above: readonly string[]): void {
     let real, names;
@@ -57,6 +59,7 @@ export function walk(
     const lineage = [...above, real];
     for (const name of names) {
       const inner = joinPath(path, name);
+      if (isOurs(name) && name.endsWith('.tmp')) result.temporary.push(prefix + name);
       if (isOurs(name) || (path === '' && DRIVE_FOLDERS.test(name))) continue;
       if (leaveOut(name, inner)) result.leftOut.push(inner);
       else visit(inner, prefix + name, lineage);

@@ -16,6 +16,7 @@ import { settledWalk } from '../disk/settled-walk';
 import { canonical, inspect, isFile, refuseMissing } from '../disk/stat';
 import { recover } from '../disk/vaults';
 import { walk } from '../disk/walk';
+import { writerOfDraft } from '../disk/writing';
 import type { convertBack } from './converted-folder';
 import { layoutIn } from './layout';
 
@@ -81,6 +82,18 @@ function droppedFiles(to: string, files: readonly DraftFile[], layout: Archive |
   ];
 }
 
+/** A draft has replaced nothing. Any other temporary file is of a write that no journal can roll back. */
+function assertWhole(temporary: readonly string[]): void {
+  const file = temporary.find((path) => writerOfDraft(basename(path)) === undefined);
+  if (file === undefined) return;
+  refuse({
+    code: 'half-written',
+    file,
+    message: 'This is left from a write that was interrupted, so the folder may be half old and half new.',
+    remedy: 'Extract to a new folder. To pack this one as it is, delete its .brickyard-*.tmp files.',
+  });
+}
+
 /** What a folder holds, but for the archive that is being written into it. */
 function draftFrom(
   from: string,
@@ -92,10 +105,11 @@ function draftFrom(
   const cameOut = (path: string): boolean =>
     findByPath([...(layout?.files ?? []), ...(layout?.folders ?? [])], path) !== undefined;
   const top = canonical(from);
-  const { entries, leftOut, unreadable, rolledBack } = settledWalk(top, () =>
+  const { entries, leftOut, unreadable, temporary, rolledBack } = settledWalk(top, () =>
     walk(top, progress, (name, path) => (isLitter(name) || isBackup(name)) && !cameOut(path)),
   );
   refuseAll(unreadable);
+  assertWhole(temporary);
 
   const contentOf = (file: DiskFile): ByteSource =>
     file.size <= SmallFile.LARGEST

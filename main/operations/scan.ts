@@ -47,7 +47,7 @@ export function listSource(
   progress: Progress,
   ignored: readonly string[] = [],
 ): Walk {
-  const nothing: Walk = { entries: new Map(), leftOut: [], unreadable: [] };
+  const nothing: Walk = { entries: new Map(), leftOut: [], unreadable: [], temporary: [] };
   const own = new Set(ignored.map((path) => slashPath(folder, path)));
   const isLeftOut = (name: string, path: string): boolean => name === '.git' || own.has(path);
   if (only === undefined) return statOf(folder) ? walk(folder, progress, isLeftOut) : nothing;

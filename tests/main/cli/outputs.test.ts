@@ -216,3 +216,8 @@ test('many replaced files get one note, and keep their folders', () => {
   expect(problems).toMatchObject([{ code: 'replaced', message: expect.stringContaining('6 files') }]);
   expect(readFiles(problems[0].keptAt)).toMatchObject(files('old'));
 });
+
+test('pack refuses a folder that an interrupted write has left with no journal', () => {
+  const { run } = inFolder({ 'out/D/A': 'new', 'out/D/.brickyard-12-abc.tmp': 'old' });
+  expect(run('pack out a.jam').json.problems).toMatchObject([{ code: 'half-written' }]);
+});
