@@ -57,6 +57,15 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['tests/main/**', 'tests/windows/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'fs', property: 'cpSync', message: 'On Windows it garbles accents: use copyFolder.' },
+      ],
+    },
+  },
   { files: ['renderer/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   { files: ['tests/**', 'renderer/svelte.config.js'], extends: [ts.configs.disableTypeChecked] },

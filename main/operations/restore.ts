@@ -2,7 +2,15 @@ import { join } from 'node:path';
 import type { Outcome, RestorePreview } from '../../core/api';
 import { NO_MODS } from '../../core/mods/record';
 import { foldCase, isAtOrInside } from '../../core/paths';
-import { abridge, note, type Problem, refuseAll, unlessRefused, warning } from '../../core/problem';
+import {
+  abridge,
+  asWarning,
+  note,
+  type Problem,
+  refuseAll,
+  unlessRefused,
+  warning,
+} from '../../core/problem';
 import { onDisk, type Source } from '../../core/source/tree';
 import { plural } from '../../core/units';
 import { commit, type CommitOptions } from '../disk/commit';
@@ -146,8 +154,11 @@ export function previewRestore(source: Source, options: CommitOptions): RestoreP
 
 /** Switches every mod off, and puts back every original of a source that it can. The kept copies stay. */
 export function restore(source: Source, options: CommitOptions): Restoration {
-  const folders = foldersIn(source.folder, listSource(source, options.progress));
+  const listing = listSource(source, options.progress);
+  const folders = foldersIn(source.folder, listing);
   const notes = journalsAround(folders).flatMap((folder) => folder.setAsideDamagedJournal());
+  // A folder that cannot be listed may hold a game with a vault of its own.
+  notes.push(...abridge(listing.unreadable.map(asWarning)));
   recover(folders);
   const vaults = vaultsAround(folders);
   notes.push(...remarks(source, vaults));

@@ -6,7 +6,7 @@ import { readFiles } from '../support/folders';
 import { inJam, RACERS_GAME, writePackage } from '../support/mods';
 import { scratch } from '../support/scratch';
 import { holdExclusively, holdOpen, needsWindows } from '../support/windows';
-import { openWorkbench } from '../support/workbench';
+import { openWorkbench, upload } from '../support/workbench';
 
 beforeEach(needsWindows);
 
@@ -84,12 +84,28 @@ describe('a folder that cannot be listed', () => {
     expect(readFiles(join(folder, 'Z'))).toEqual({ 'C.TXT': 'modded' });
   });
 
+  test('still gets its originals back', async () => {
+    const game = scratch({ ...RACERS_GAME, 'SHUT/a.tun': 'a' });
+    const before = readFiles(game);
+    const { call, edit, write, close } = await openWorkbench(game);
+    await write('SHUT/a.tun', 'modded');
+    await edit('upload', { folder: 'SHUT', files: upload({ 'added.tun': 'added' }) });
+    await call('apply');
+    await close();
+
+    const release = holdExclusively(join(game, 'SHUT'));
+    const { status } = brickyard(game, ['restore', '.']);
+    release();
+    expect([status, readFiles(game)]).toEqual([0, before]);
+  });
+
   test.each([
     [['pack', 'in', 'A.JAM'], 1],
     [['diff', 'other', 'in'], 1],
     [['mod', 'create', 'other', 'in', '-o', 'a.zip'], 1],
     [['check', 'in'], 1],
     [['info', 'in'], 0],
+    [['restore', 'in'], 0],
     [['search', 'in', 'c'], 0],
   ])('is named by %j, which ends with %i', (args, status) => {
     const folder = withShutFolder();
