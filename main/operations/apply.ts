@@ -8,6 +8,7 @@ import { refuse, type Problem } from '../../core/problem';
 import type { ApplyPlan, ArchiveUpdate, LooseUpdate } from '../../core/source/applying';
 import { commit, type CommitOptions } from '../disk/commit';
 import type { Reader } from '../disk/reading';
+import { refuseChanged, statOf } from '../disk/stat';
 import type { Update } from '../disk/updates';
 import { withLosses } from './losses';
 import { writeArchive, type Packing } from './pack';
@@ -83,8 +84,11 @@ export function updatesFor(folder: string, { archives, loose }: ApplyPlan, reade
   ];
 }
 
-export const apply = (folder: string, plan: ApplyPlan, options: CommitOptions): Problem[] =>
-  commit(updatesFor(folder, plan, options.reader), { ...options, keepIn: folder });
+export function apply(folder: string, plan: ApplyPlan, options: CommitOptions): Problem[] {
+  // Taking the vault's lock would make the folder of a moved game again.
+  if (!statOf(folder)) refuseChanged(folder);
+  return commit(updatesFor(folder, plan, options.reader), { ...options, keepIn: folder });
+}
 
 /** Writes an archive with its edits somewhere else, or as another kind. */
 export function exportArchive(update: ArchiveUpdate, to: string, options: CommitOptions): Packing {

@@ -103,6 +103,7 @@ describe("a moved game's project", () => {
     await open(old);
     expect(await state()).toMatchObject({ isMissing: true, location: old });
     expect(await refusal('apply')).toMatchObject([{ code: 'changed-outside', file: old }]);
+    expect(fs.existsSync(old)).toBe(false);
     await call('repoint', { to: moved });
     await call('close');
     await open(moved);
