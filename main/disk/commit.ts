@@ -206,6 +206,8 @@ export function commit(requested: readonly Update[], options: Options): Problem[
     ? vaults.ownersOfOutput(updates, options.keepIn)
     : new Map(updates.map(({ target }) => [target, vaults.owning(target, options.keepIn)]));
   const work = new Commit(updates, owners, options);
+  // On Windows, a file that is open here could not be replaced by the process whose lock this one waits for.
+  options.reader.close();
   work.run();
   return work.notes;
 }

@@ -29,6 +29,12 @@ export function copyFolder(from: string, to: string): void {
     (entry.isDirectory() ? copyFolder : fs.copyFileSync)(join(from, entry.name), join(to, entry.name));
 }
 
+/** By way of another name, since Wine ignores a rename that changes only letter case. */
+export function renameInCase(from: string, to: string): void {
+  fs.renameSync(from, `${from}~`);
+  fs.renameSync(`${from}~`, to);
+}
+
 /** Everything in a folder as Latin-1 text, but for the vault. A temporary file that is left behind shows. */
 export function readFiles(folder: string): Record<string, string> {
   const entries = fs.readdirSync(folder, { recursive: true, withFileTypes: true }).map((entry) => {

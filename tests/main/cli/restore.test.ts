@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { jamOf } from '../../support/archives';
 import { brickyard } from '../../support/command';
-import { copyFolder, readFiles, ROOT, writeFiles } from '../../support/folders';
+import { copyFolder, readFiles, renameInCase, ROOT, writeFiles } from '../../support/folders';
 import { latin1, PACKED, RACERS_GAME, SURFACES, surfaces, writePackage } from '../../support/mods';
 import { scratch } from '../../support/scratch';
 
@@ -72,8 +72,8 @@ test.each([[['restore']], [['mod', 'uninstall', 'grip']], [['mod', 'disable', 'g
   '%j follows files that the user has renamed in letter case',
   (undo) => {
     const { game, before, run } = moddedGame();
-    fs.renameSync(join(game, 'LEGO.JAM'), join(game, 'Lego.jam'));
-    fs.renameSync(join(game, 'theme.tun'), join(game, 'THEME.TUN'));
+    renameInCase(join(game, 'LEGO.JAM'), join(game, 'Lego.jam'));
+    renameInCase(join(game, 'theme.tun'), join(game, 'THEME.TUN'));
     expect(run(...undo).json.problems).toEqual([]);
     const { 'LEGO.JAM': jam, 'theme.tun': tune, ...others } = before;
     expect(readFiles(game)).toEqual({ ...others, 'Lego.jam': jam, 'THEME.TUN': tune });

@@ -31,18 +31,15 @@ test('what is older than the limit goes at the next replacement', () => {
   expect(areThere(old, recent, latest)).toEqual([false, true, true]);
 });
 
-// Windows fills a lengthened file with zeros.
-test.skipIf(process.platform === 'win32')(
-  'the oldest go once there is too much, but never the latest',
-  () => {
-    const replace = store();
-    const third = Math.ceil(LIMITS.replacedBytes / 3);
-    const kept = [replace(third), replace(third), replace(third)];
-    expect(areThere(...kept)).toEqual([false, true, true]);
-    const huge = replace(LIMITS.replacedBytes + 1);
-    expect(areThere(...kept, huge)).toEqual([false, false, false, true]);
-  },
-);
+test('the oldest go once there is too much, but never the latest', ({ skip }) => {
+  skip(process.platform === 'win32', 'Windows fills a lengthened file with zeros.');
+  const replace = store();
+  const third = Math.ceil(LIMITS.replacedBytes / 3);
+  const kept = [replace(third), replace(third), replace(third)];
+  expect(areThere(...kept)).toEqual([false, true, true]);
+  const huge = replace(LIMITS.replacedBytes + 1);
+  expect(areThere(...kept, huge)).toEqual([false, false, false, true]);
+});
 
 test('a file that has another name is copied, since that one could still change it', () => {
   store();

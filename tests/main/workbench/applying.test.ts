@@ -4,7 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { archiveContents } from '../../support/archive-contents';
 import { jamOf, joined, wadOf } from '../../support/archives';
 import { brickyard } from '../../support/command';
-import { copyFolder, hashOfFile, RACERS_INSTALL, readFiles, sha256 } from '../../support/folders';
+import {
+  copyFolder,
+  hashOfFile,
+  RACERS_INSTALL,
+  readFiles,
+  renameInCase,
+  sha256,
+} from '../../support/folders';
 import { romOf } from '../../support/rom-builder';
 import { scratch } from '../../support/scratch';
 import { openWorkbench, upload } from '../../support/workbench';
@@ -154,7 +161,7 @@ test.each(['open', 'closed'])(
     await call('apply');
     await write('LEGO.JAM/DATA/M.TXT', 'not applied');
     if (when === 'closed') await call('close');
-    fs.renameSync(jam, join(game, 'Lego.jam'));
+    renameInCase(jam, join(game, 'Lego.jam'));
     await (when === 'closed' ? open(game) : call('refresh'));
     expect(await changes()).toEqual([
       'modified Lego.jam/DATA/A.TXT (applied)',
@@ -166,18 +173,16 @@ test.each(['open', 'closed'])(
   },
 );
 
-test.skipIf(process.platform !== 'linux')(
-  'of two files that differ only in case, a deleted one comes back beside the other',
-  async () => {
-    const folder = scratch({ 'a.txt': 'small', 'A.TXT': 'capital' });
-    const { edit, call, changes } = await openWorkbench(folder);
-    await edit('delete', { paths: ['a.txt'] });
-    await call('apply');
-    expect(await changes()).toEqual(['deleted a.txt (applied)']);
-    await call('restore');
-    expect(readFiles(folder)).toEqual({ 'a.txt': 'small', 'A.TXT': 'capital' });
-  },
-);
+test('of two files that differ only in case, a deleted one comes back beside the other', async ({ skip }) => {
+  skip(process.platform !== 'linux', 'Only Linux tells such names apart.');
+  const folder = scratch({ 'a.txt': 'small', 'A.TXT': 'capital' });
+  const { edit, call, changes } = await openWorkbench(folder);
+  await edit('delete', { paths: ['a.txt'] });
+  await call('apply');
+  expect(await changes()).toEqual(['deleted a.txt (applied)']);
+  await call('restore');
+  expect(readFiles(folder)).toEqual({ 'a.txt': 'small', 'A.TXT': 'capital' });
+});
 
 test('a read-only target stops all of an Apply', async () => {
   const { game, write, call, refusal, changes } = await openGame();

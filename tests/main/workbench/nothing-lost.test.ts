@@ -5,7 +5,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { archiveContents } from '../../support/archive-contents';
 import { jamOf } from '../../support/archives';
-import { readFiles, writeFiles } from '../../support/folders';
+import { readFiles, renameInCase, writeFiles } from '../../support/folders';
 import { latin1, PACKED, RACERS_GAME, SURFACES, surfaces, writePackage } from '../../support/mods';
 import { scratch } from '../../support/scratch';
 import { startWorkbench, upload } from '../../support/workbench';
@@ -129,7 +129,7 @@ class Modder {
   changeCase(name: string) {
     const from = this.#spelled(name);
     const to = from === from.toUpperCase() ? from.toLowerCase() : from.toUpperCase();
-    if (fs.existsSync(join(this.game, from))) fs.renameSync(join(this.game, from), join(this.game, to));
+    if (fs.existsSync(join(this.game, from))) renameInCase(join(this.game, from), join(this.game, to));
   }
 
   loseRecord(name: string) {
