@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import type { FileDifference, Pair } from './comparing/comparison';
 import type { Facts } from './formats';
+import type { Game } from './games';
 import { COMPARING, POINT, type Timeline } from './history';
 import type { Json } from './json-merge';
 import { LIMITS } from './limits';
@@ -260,7 +261,7 @@ export interface SourceState {
   /** What it is: a game, a folder, or a kind of archive. */
   readonly description: string;
   /** The id of the game, if the source is its folder. */
-  readonly game?: string;
+  readonly game?: Game['id'];
   /** The folder that the explorer starts at: a lone archive's own name, or else the top. */
   readonly root: string;
   /** False for one loose file, which has no neighbours to add or remove. */
@@ -320,6 +321,8 @@ export interface Outcome {
 export interface RestorePreview {
   readonly restored: readonly string[];
   readonly removed: readonly string[];
+  /** Those of the restored that another program has written since Brickyard did. */
+  readonly changedOutside: readonly string[];
   readonly notes: readonly Problem[];
 }
 

@@ -1,4 +1,5 @@
-import { foldCase } from './paths';
+import { isExportName } from './exports';
+import { ancestorsOf, foldCase } from './paths';
 import { isReadByRacers } from './racers/install';
 import { isRaidersWad, isReadByRaiders } from './raiders/install';
 
@@ -33,4 +34,10 @@ const READS: Readonly<Record<Game['id'], (path: string) => boolean>> = {
 };
 
 /** Whether a file or folder on disk, by its path in the install, is one that the game would read. */
-export const isReadBy = ({ id }: Game, path: string): boolean => READS[id](path);
+export const isReadBy = ({ id }: Pick<Game, 'id'>, path: string): boolean => READS[id](path);
+
+/** For a path with archives open in place: the archive that holds it, if the game does not read that one. */
+export function unreadArchiveOf(game: Pick<Game, 'id'>, path: string): string | undefined {
+  const archive = ancestorsOf(path).find(isExportName);
+  return archive === undefined || isReadBy(game, archive) ? undefined : archive;
+}

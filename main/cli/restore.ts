@@ -1,5 +1,6 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { Source } from '../../core/source/tree';
+import { replacedVersionsOf } from '../disk/replaced-files';
 import { inAnyCase, inspect, refuseMissing } from '../disk/stat';
 import { targetOf, Vaults } from '../disk/vaults';
 import { previewRestore, restore } from '../operations/restore';
@@ -23,6 +24,8 @@ export function restoreGame(address: string, options: Tools & { readonly dryRun?
     refuseMissing(address);
   const source = found === 'folder' ? { folder: path } : { folder: dirname(path), only: basename(path) };
   if (options.dryRun) return preview(source, options);
-  const { summary, notes: problems, restored, removed } = restore(source, options);
+  const { summary, notes, restored, removed } = restore(source, options);
+  const isIdle = found !== 'folder' && restored.length + removed.length === 0;
+  const problems = isIdle ? [...notes, ...replacedVersionsOf(path)] : notes;
   return { json: { restored, removed, problems }, text: summary, problems };
 }

@@ -46,7 +46,8 @@ function inLockOrder(owners: Owners, { keepIn, output }: Options): JournaledFold
     [...owners.keys()].every((target) => isUnder(target, root));
   if (!folders.some(holdsAll) && owners.size > 1) {
     if (output?.folder !== undefined) folders.push(new JournaledFolder(output.folder));
-    else if (!output && keepIn !== undefined) folders.push(new Vault(keepIn));
+    else if (!output && keepIn !== undefined && !folders.some(({ root }) => root === keepIn))
+      folders.push(new Vault(keepIn));
   }
   return folders.sort((a, b) => compareText(a.root, b.root));
 }
@@ -115,7 +116,8 @@ class Commit {
     );
     this.notes.push(
       ...abridge(this.#vaults.flatMap(({ originals: kept }) => kept.dropOutdated())),
-      ...abridge(this.updates.flatMap((update) => this.#safeguard(update, staged.get(update.target)))),
+      // Never abridged, since nothing else tells where each copy is.
+      ...this.updates.flatMap((update) => this.#safeguard(update, staged.get(update.target))),
     );
     this.#journal = { stage: 'preparing', steps };
     reader.close();
@@ -144,11 +146,9 @@ class Commit {
     const isRemoved = staged === undefined;
     if (originals && (author === 'another program' || (isRemoved && keepsRemoved))) {
       const keptAt = originals.setAside(was, progress);
-      const [code, message] =
-        author === 'another program'
-          ? ['set-aside', `Another program had changed it, so that version was first copied to ${keptAt}.`]
-          : ['removed', `This added file was removed. A copy is kept as ${keptAt}.`];
-      return [note({ code, file: target, message, remedy: '', keptAt })];
+      if (author === 'another program') return [originals.noteSetAside(target, keptAt)];
+      const message = `This added file was removed. A copy is kept as ${keptAt}.`;
+      return [note({ code: 'removed', file: target, message, remedy: '', keptAt })];
     }
     const isOnlyCopy = output !== undefined || author === 'output';
     if (isOnlyCopy && (isRemoved || !isSameFile(was, staged))) this.#toKeep.push({ file: was, isRemoved });

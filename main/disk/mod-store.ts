@@ -64,7 +64,9 @@ export class ModStore {
   layer(reader: Reader, { mods, deleted }: ModRecord): Map<string, DiskContent | undefined> {
     if (!mods.some(({ enabled }) => enabled)) return new Map();
     const file = this.file(basename(this.vault.paths.modLayer));
-    const { files } = readIntactArchive(file.path, reader.open(file));
+    const { files } =
+      unlessRefused(() => readIntactArchive(file.path, reader.open(file))) ??
+      this.#refuse(file.path, 'This record of what the mods have changed is damaged.');
     const spell = this.vault.originals.speller();
     return new Map([
       ...deleted.map((path) => [path, undefined] as const),

@@ -42,6 +42,8 @@ export interface Kept {
   readonly isOutput?: boolean;
   /** Another file beside it differs from it only in letter case, as some systems allow. */
   readonly hasTwin?: boolean;
+  /** Under `set-aside/`: what another program last put there while it was changed. */
+  readonly setAside?: string;
 }
 
 interface Stored {
@@ -59,7 +61,7 @@ const isKept = (kept: unknown): boolean =>
   Array.isArray(kept.wrote) &&
   kept.wrote.every(isChecksum) &&
   (kept.stamp === undefined || (Array.isArray(kept.stamp) && kept.stamp.length > 0)) &&
-  (kept.copy === undefined || isInnerPath(kept.copy));
+  [kept.copy, kept.setAside].every((path) => path === undefined || isInnerPath(path));
 
 const isStored = (fields: Fields): fields is Fields & Stored =>
   isFields(fields.paths) &&

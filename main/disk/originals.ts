@@ -2,7 +2,7 @@
 import { dirname, join } from 'node:path';
 import { numbered } from '../../core/archive/safe-names';
 import { ancestorsOf, foldCase } from '../../core/paths';
-import { error, note, type Problem } from '../../core/problem';
+import { error, note, type Problem, warning } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { type DiskFile, onDisk, sameStamp } from '../../core/source/tree';
 import { type Kept, loadOriginals, saveOriginals } from './original-records';
@@ -24,6 +24,9 @@ import {
 
 /** Who made the bytes that a write is about to replace. */
 export type Author = 'game' | 'project or mod' | 'output' | 'another program';
+
+const IF_NEWER =
+  'If that is a newer release, copy it into the game after Restore. It then counts as the original.';
 
 /** Reads the file only if it is not as Brickyard left it. */
 function checksumNow({ stamp, wrote }: Kept, file: DiskFile): Checksum {
@@ -132,6 +135,31 @@ export class Originals {
     const to = this.#asidePath(slashPath(this.paths.root, file.path));
     this.#copy(file, to, progress);
     return to;
+  }
+
+  noteSetAside(target: string, keptAt: string): Problem {
+    const kept = this.records.get(target);
+    if (kept) this.records.set(target, { ...kept, setAside: slashPath(this.paths.setAside, keptAt) });
+    const why = this.isGuessed ? 'It was not the original' : 'Another program had changed it';
+    const message = `${why}, so that version was first copied to ${keptAt}.`;
+    const isRelease = typeof kept?.was === 'object' && !this.isGuessed;
+    return note({ code: 'set-aside', file: target, message, remedy: isRelease ? IF_NEWER : '', keptAt });
+  }
+
+  /** For Restore, which goes back past a version that an earlier write has set aside. */
+  earlierSetAside(target: string): Problem[] {
+    const { setAside } = this.records.get(target) ?? {};
+    if (setAside === undefined) return [];
+    const keptAt = join(this.paths.setAside, setAside);
+    const message = `This is the original from before another program changed it. That program's version is kept as ${keptAt}.`;
+    return [warning({ code: 'older-original', file: target, message, remedy: IF_NEWER, keptAt })];
+  }
+
+  isChangedOutside(target: string, file: DiskFile): boolean {
+    const kept = this.records.get(target);
+    if (!kept || this.isGuessed) return false;
+    const sum = checksumNow(kept, file);
+    return !kept.wrote.some((ours) => sameChecksum(sum, ours));
   }
 
   /** Before the write, so that the file is known as ours after a crash too. */

@@ -10,7 +10,7 @@ import { defaultHome, REPLACED_FOLDER } from './data-folder';
 import { explain } from './os-errors';
 import { reading } from './reading';
 import { removeTree } from './removing';
-import { canonical, commonFolder, namesIn, statOf } from './stat';
+import { canonical, commonFolder, lineage, namesIn, statOf } from './stat';
 import { assertClosed, makeFolder, timeAsName, writeSurely } from './writing';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -39,9 +39,23 @@ function keptNote(file: string, words: string, keptAt: string): Problem {
   return note({ code: 'replaced', file, message, remedy: '', keptAt });
 }
 
+const storeFolder = (): string => join(defaultHome(), REPLACED_FOLDER);
+
+/** Notes of where the latest copies are of files that had this one's name, in whichever folder. */
+export function replacedVersionsOf(file: string): Problem[] {
+  const batches = namesIn(storeFolder()).sort().reverse();
+  // A batch starts at the folder that its files shared, which may be any above this one.
+  const paths = lineage(dirname(file)).map((folder) => relative(folder, file));
+  return batches
+    .flatMap((batch) => paths.map((path) => join(storeFolder(), batch, path)))
+    .filter((copy) => statOf(copy)?.isFile())
+    .slice(0, MOST_NAMED)
+    .map((copy) => keptNote(file, 'A file of this name that was replaced is kept as', copy));
+}
+
 /** The files that one write replaces or removes. */
 export class ReplacedFiles {
-  readonly #store = join(defaultHome(), REPLACED_FOLDER);
+  readonly #store = storeFolder();
   #batch: string | undefined;
 
   /** The notes say where. */

@@ -1,5 +1,6 @@
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { isOurs, VAULT_FOLDER } from '../../core/archive/safe-names';
+import { isExportName } from '../../core/exports';
 import { type Game, isReadBy } from '../../core/games';
 import { foldCase } from '../../core/paths';
 import { type Problem, warning } from '../../core/problem';
@@ -47,19 +48,22 @@ export class Vaults {
     return !kept || kept.isRestored === true;
   }
 
-  /** New folders go with the files in them, and a layout file with the files that it describes. */
+  /** New folders go with the files in them. An extraction that changes a game does so as a whole, but for exports. */
   ownersOfOutput(updates: readonly Update[], fallback?: string): Owners {
     const files = updates.filter(({ to }) => to !== 'folder').map(({ target }) => target);
     const isLayout = (target: string): boolean => target.split(sep).some(isOurs);
     const owners = new Map(
       files.map((file) => [file, isLayout(file) ? undefined : this.owningOutput(file, fallback)]),
     );
+    const isChange = files.some((file) => owners.get(file));
+    for (const file of isChange ? files : [])
+      if (isLayout(file) || !isExportName(file)) owners.set(file, this.owning(file, fallback));
     const owned = files.filter((file) => owners.get(file));
     const foldersOf = (paths: string[]): Set<string> =>
       new Set([...new Set(paths.map((path) => dirname(path)))].flatMap(lineage));
     const [withFiles, withOwned] = [foldersOf(files), foldersOf(owned)];
     const ownerOf = (target: string): Vault | undefined => {
-      if (isLayout(target) ? owned.length > 0 : withOwned.has(target)) return this.owning(target, fallback);
+      if (withOwned.has(target)) return this.owning(target, fallback);
       return isLayout(target) || withFiles.has(target) ? undefined : this.owningOutput(target, fallback);
     };
     return new Map(updates.map(({ target }) => [target, owners.get(target) ?? ownerOf(target)]));

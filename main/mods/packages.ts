@@ -24,6 +24,7 @@ import type { CommitOptions } from '../disk/commit';
 import { type InputGuard, writeOutput } from '../disk/output-file';
 import type { Reader } from '../disk/reading';
 import { inAnyCase, inspect, isFile, namesIn, refuseMissing } from '../disk/stat';
+import { targetOf, Vaults } from '../disk/vaults';
 import { looseFilesIn } from '../operations/file-set';
 import { splitAddress } from '../operations/locate';
 
@@ -108,16 +109,19 @@ const HOW_TO_USE = {
   folder: '',
 };
 
+const IS_INSTALLED = ' Where it lies, it is a change to the game, which Restore undoes.';
+
 export function writeMod(
   to: string,
   mod: Mod,
   options: CommitOptions & InputGuard,
 ): Outcome & { readonly files: readonly string[] } {
   const { pieces, files, notes } = packMod(to, mod);
+  const isInstalled = new Vaults().owningOutput(targetOf(to)) !== undefined;
   const written = writeOutput(to, pieces, options);
   const what = `${plural(files.length, 'changed file')} into ${to} (${formatSize(totalSize(pieces))})`;
   return {
-    summary: `Packed ${what}.${HOW_TO_USE[homeOfArchive(to) ?? 'folder']}`,
+    summary: `Packed ${what}.${HOW_TO_USE[homeOfArchive(to) ?? 'folder']}${isInstalled ? IS_INSTALLED : ''}`,
     notes: [...notes, ...doubtsAbout(files), ...written],
     files: files.map(({ path }) => path),
   };

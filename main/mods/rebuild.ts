@@ -63,6 +63,15 @@ export function withAppliedEdits(
     if (isEdited) merged.push(path);
     if (isEdited && isSameFile(base, original) && isSameFile(bytes, mine) && isSameFile(bytes, modded))
       shared.push(path);
+    if (isEdited && bytes && !original && !stack.files.has(path))
+      notes.push(
+        warning({
+          code: 'edited-file-stays',
+          file: path,
+          message: 'A mod added this file, but it has been changed since, so it stays in the game.',
+          remedy: 'Restore removes it, and keeps a copy.',
+        }),
+      );
     if (disputes.length > 0 && stack.files.has(path))
       notes.push(
         warning({

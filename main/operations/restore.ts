@@ -1,77 +1,23 @@
-import { join } from 'node:path';
 import type { Outcome, RestorePreview } from '../../core/api';
 import { NO_MODS } from '../../core/mods/record';
-import { foldCase, isAtOrInside } from '../../core/paths';
-import {
-  abridge,
-  asWarning,
-  note,
-  type Problem,
-  refuseAll,
-  unlessRefused,
-  warning,
-} from '../../core/problem';
-import { onDisk, type Source } from '../../core/source/tree';
+import { isAtOrInside } from '../../core/paths';
+import { abridge, asWarning, refuseAll, unlessRefused } from '../../core/problem';
+import type { Source } from '../../core/source/tree';
 import { plural } from '../../core/units';
 import { commit, type CommitOptions } from '../disk/commit';
 import { ModStore } from '../disk/mod-store';
 import { foldersIn } from '../disk/settled-walk';
-import { Spellings } from '../disk/spellings';
-import { inspect, isFile, namesIn, slashPath } from '../disk/stat';
+import { isFile, slashPath } from '../disk/stat';
 import type { Update } from '../disk/updates';
 import type { Vault } from '../disk/vault';
 import { journalsAround, recover, vaultsAround } from '../disk/vaults';
 import { changeMods } from '../mods/managing';
-import { isInSource, keptIn, listSource } from './scan';
-import { modLayerOf } from './survey';
+import { originalOf, type Plan, planRestore, remarks } from './restore-plan';
+import { listSource } from './scan';
 
 export interface Restoration extends Outcome {
   readonly restored: readonly string[];
   readonly removed: readonly string[];
-}
-
-type Kept = ReadonlyMap<string, Vault>;
-
-interface Plan {
-  readonly kept: Kept;
-  readonly going: readonly Update[];
-  readonly coming: readonly Update[];
-  /** By each target whose kept original is of no use. */
-  readonly damaged: ReadonlyMap<string, readonly Problem[]>;
-}
-
-const originalOf = (target: string, { originals }: Vault) => originals.records.get(target)?.was ?? 'absent';
-
-/** What Brickyard added. A folder stays if the user has put things of their own in it. */
-function removals(kept: Kept, { folder }: Source): Update[] {
-  const added = [...kept].filter(([target, vault]) => originalOf(target, vault) === 'absent');
-  const going = new Map<string, Update>();
-  const spellings = new Spellings(folder);
-  for (const [target] of added.sort(([a], [b]) => b.length - a.length)) {
-    const was = spellings.inspect(target);
-    const isEmptied = was === 'folder' && namesIn(target).every((name) => going.has(join(target, name)));
-    if (isFile(was) || isEmptied) going.set(target, { target, was, to: 'absent' });
-  }
-  return [...going.values()];
-}
-
-function planRestore(source: Source, folders: readonly string[], { reader }: CommitOptions): Plan {
-  const kept = keptIn(source, folders);
-  const going = removals(kept, source);
-  const leaving = new Set(going.map(({ target }) => foldCase(target)));
-  const damaged = new Map<string, readonly Problem[]>();
-  const coming = [...kept].flatMap(([target, vault]): Update[] => {
-    const original = originalOf(target, vault);
-    const was = leaving.has(foldCase(target)) ? 'absent' : inspect(target);
-    if (original === 'absent' || vault.originals.holdsOriginal(target, was)) return [];
-    if (original === 'folder') return [{ target, was, to: 'folder' }];
-    const [copy, damage] = [inspect(vault.originals.copyPath(target)), vault.originals.damageTo(target)];
-    if (isFile(copy) && damage.length === 0)
-      return [{ target, was, to: [reader.content(target, onDisk(copy))] }];
-    damaged.set(target, damage);
-    return [];
-  });
-  return { kept, going, coming, damaged };
 }
 
 /** A list that cannot be read must not keep the originals from coming back. */
@@ -80,38 +26,6 @@ function switchingOff(vault: Vault): Update[] {
   const mods = unlessRefused(() => store.read().mods) ?? [];
   if (!mods.some(({ enabled }) => enabled)) return [];
   return store.updates({ ...NO_MODS, mods: mods.map((mod) => ({ ...mod, enabled: false })) }, 'absent');
-}
-
-function remarks(source: Source, vaults: readonly Vault[]): Problem[] {
-  const guessed = vaults.filter(({ originals }) => originals.isGuessed);
-  const outdated = vaults.flatMap(({ originals }) =>
-    [...originals.records.keys()]
-      .filter((target) => isInSource(source, target) && originals.isOutdated(target))
-      .map((file) => ({ file, keptAt: originals.copyPath(file) }))
-      .filter(({ keptAt }) => isFile(inspect(keptAt))),
-  );
-  return [
-    ...guessed.map(({ paths }) =>
-      warning({
-        code: 'lost-record',
-        file: paths.records,
-        message:
-          'This record is missing, so Restore goes by the kept copies, and cannot tell which files were added.',
-        remedy: 'If mods or edits added files beside the game, delete those yourself.',
-      }),
-    ),
-    ...abridge(
-      outdated.map(({ file, keptAt }) =>
-        note({
-          code: 'new-original',
-          file,
-          message: `Another program has changed it since it was last restored, so it is left as it is. The earlier original is kept as ${keptAt}.`,
-          remedy: '',
-          keptAt,
-        }),
-      ),
-    ),
-  ];
 }
 
 /** The files that need no write: the user has put them back, or has things of their own in an added folder. */
@@ -149,7 +63,12 @@ export function previewRestore(source: Source, options: CommitOptions): RestoreP
   unlessRefused(() => recover(folders));
   const plan = planRestore(source, folders, options);
   const notes = [...abridge([...plan.damaged.values()].flat()), ...remarks(source, vaultsAround(folders))];
-  return { ...filesOf(plan), notes };
+  const changedOutside = plan.coming
+    .filter(
+      ({ target, was }) => isFile(was) && plan.kept.get(target)?.originals.isChangedOutside(target, was),
+    )
+    .map(({ target }) => target);
+  return { ...filesOf(plan), changedOutside, notes };
 }
 
 /** Switches every mod off, and puts back every original of a source that it can. The kept copies stay. */
@@ -163,9 +82,9 @@ export function restore(source: Source, options: CommitOptions): Restoration {
   const vaults = vaultsAround(folders);
   notes.push(...remarks(source, vaults));
   const isWithin = ({ root }: Vault): boolean => source.only === undefined && folders.includes(root);
-  const modded = [...modLayerOf(options.reader, source, folders).keys()];
 
   const before = planRestore(source, folders, options);
+  const { modded } = before;
   const damage = abridge([...before.damaged.values()].flat());
   if (before.going.length + before.coming.length === 0) refuseAll(damage);
   // They stay listed as on for as long as the game has them.
@@ -180,6 +99,12 @@ export function restore(source: Source, options: CommitOptions): Restoration {
     notes.push(...changeMods({ folder: root, change: { kind: 'switchAllOff' } }, options).notes);
   const plan = around.length > 0 ? planRestore(source, folders, options) : before;
   const switches = withMods.filter(isWithin).flatMap(switchingOff);
+  const toRestore = before.coming.map(({ target }) => target);
+  notes.push(
+    ...abridge(
+      toRestore.flatMap((target) => before.kept.get(target)?.originals.earlierSetAside(target) ?? []),
+    ),
+  );
   noteUntouched(plan);
   const updates = [...plan.going, ...plan.coming, ...switches];
   notes.push(...commit(updates, { ...options, keepIn: source.folder, keepsRemoved: true }));

@@ -128,10 +128,12 @@ export async function exportDataset(
   // Left there, a table of an earlier split would leak from training into testing.
   const stale = new Set(earlierTables(to));
   for (const { path } of files) stale.delete(path);
+  const obsolete = [...stale].filter((path) => statOf(join(to, path)));
+  const removed = obsolete.length > 0 ? ` Removed ${plural(obsolete.length, 'earlier table')}.` : '';
   const tree = treeOf([...files, { path: SIDE_FILE, pieces: [fromBytes(writeJson(side))] }]);
-  notes.push(...(await writeFolder(to, { ...tree, obsolete: [...stale] }, tools)));
+  notes.push(...(await writeFolder(to, { ...tree, obsolete }, tools)));
   return {
-    summary: `Wrote ${plural(files.length, 'table')} of ${plural(matches.length, 'replay')} to ${to}.${skipped(unread)}`,
+    summary: `Wrote ${plural(files.length, 'table')} of ${plural(matches.length, 'replay')} to ${to}.${removed}${skipped(unread)}`,
     notes: [...unread, ...notes],
     files: files.map(({ path }) => path),
   };

@@ -1,7 +1,10 @@
 import type { Outcome } from '../../core/api';
 import { fromBytes } from '../../core/binary/byte-source';
+import { unreadArchiveOf } from '../../core/games';
+import { distinct } from '../../core/lists';
 import { isSource } from '../../core/nerp/names';
 import { nameOf } from '../../core/paths';
+import { type Problem, warning } from '../../core/problem';
 import type { Output } from '../../core/raiders/deploy';
 import { planApply, type ApplyPlan } from '../../core/source/applying';
 import { attachmentPath } from '../../core/source/attachments';
@@ -55,6 +58,16 @@ async function planWith(documents: Documents, outputs: ReadonlyMap<string, Outpu
   return planApply({ ...workspace, edits, working: overlay(workspace.disk, edits) }, fetch);
 }
 
+function unreadArchives({ scan: { game }, source, changes }: Documents): Problem[] {
+  if (!game || source.only !== undefined) return [];
+  const archives = changes.flatMap(({ path, pending }) =>
+    pending ? (unreadArchiveOf(game, path) ?? []) : [],
+  );
+  const message = 'The game does not read this archive, so the changes in it will not show in the game.';
+  const remedy = "Make them in the game's own archive.";
+  return distinct(archives).map((file) => warning({ code: 'not-read', file, message, remedy }));
+}
+
 export async function applyChanges(documents: Documents, tasks: Tasks): Promise<Outcome> {
   const { drafts } = documents;
   const leftOut = drafts.map(draftProblem);
@@ -62,6 +75,7 @@ export async function applyChanges(documents: Documents, tasks: Tasks): Promise<
     drafts.includes(path) && documents.workspace.disk.has(path);
   const count = documents.changes.filter((change) => change.pending && !isHeldBack(change)).length;
   if (count === 0) return { summary: 'Nothing to apply.', notes: leftOut };
+  const unread = unreadArchives(documents);
   const outputs = await outputsFor(documents, tasks);
   const plan = await planWith(documents, outputs);
   const notes = await tasks.run('Applying', 'apply', { folder: documents.source.folder, plan });
@@ -70,6 +84,6 @@ export async function applyChanges(documents: Documents, tasks: Tasks): Promise<
   const also = made.length > 0 ? `, and wrote ${made.join(', ')}` : '';
   return {
     summary: `Applied ${plural(count, 'change')}${also}. The original is kept.`,
-    notes: [...leftOut, ...notes],
+    notes: [...leftOut, ...unread, ...notes],
   };
 }

@@ -154,14 +154,22 @@ export const restore = onSource({
   failure: 'Nothing was restored',
   when: ({ source }) => source.canRestore,
   async run({ source }, app) {
-    const { removed } = await app.client.inTurn('previewRestore', {});
+    const { removed, changedOutside } = await app.client.inTurn('previewRestore', {});
+    const files = [
+      ...changedOutside.map((path) => `${shownIn(source.folder, path)} (changed by another program)`),
+      ...removed.map((path) => shownIn(source.folder, path)),
+    ];
+    const what = [
+      ...(changedOutside.length > 0 ? [`replace ${plural(changedOutside.length, 'file')}`] : []),
+      ...(removed.length > 0 ? [`remove ${plural(removed.length, 'added file')}`] : []),
+    ];
     const question = {
-      title: `Restore the original, and remove ${plural(removed.length, 'added file')}?`,
+      title: `Restore the original, and ${what.join(' and ')}?`,
       text: "A copy of each is kept in the game's .brickyard folder, and your edits stay in the project.",
-      files: removed.map((path) => shownIn(source.folder, path)),
+      files,
       action: 'Restore',
     };
-    if (removed.length === 0 || (await app.dialogs.ask(question)))
+    if (files.length === 0 || (await app.dialogs.ask(question)))
       app.tell(await app.client.inTurn('restore', {}));
   },
 });

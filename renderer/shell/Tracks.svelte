@@ -33,7 +33,7 @@
     {#each tracks ?? [] as { folder, title } (folder)}
       <PlaceRow
         {title}
-        name={nameOf(folder)}
+        name={workspace.exportAround(folder) ?? nameOf(folder)}
         isCurrent={workspace.editor?.track?.folder === folder}
         onclick={() => workspace.openFile(manifestIn(workspace.names, folder) ?? '', { editor: 'track' })}
       />

@@ -36,6 +36,7 @@ function gistOf(notes: readonly Problem[], summary: string): string | undefined 
   const litter = notes.find(({ code }) => code === 'litter');
   if (litter)
     return isBackup(nameOf(litter.file)) ? 'Backup files were left out.' : 'Desktop litter was left out.';
+  if (notes.some(({ code }) => code === 'set-aside')) return "Another program's version was set aside.";
   return notes.some(({ code }) => code === 'replaced') ? 'A copy is kept of what was replaced.' : undefined;
 }
 
@@ -116,7 +117,10 @@ export class App {
   async pick(request: PickRequest): Promise<string[]> {
     const pick = { folder: this.#lastFolder ?? this.state?.source?.folder, ...request };
     const paths = await (this.host.desktop?.request({ kind: 'pick', pick }) ?? this.dialogs.pick(pick));
-    this.#lastFolder = paths[0]?.replace(/(?<=[\\/])[^\\/]+$/, '') ?? this.#lastFolder;
+    // After a folder to write to, the next picker starts in it. After anything else, beside it.
+    const [chosen] = paths;
+    this.#lastFolder =
+      (request.mayBeNew ? chosen : chosen?.replace(/(?<=[\\/])[^\\/]+$/, '')) ?? this.#lastFolder;
     return paths;
   }
 

@@ -29,6 +29,7 @@ export interface Choice {
   /** Shown beside the label, more faintly. */
   readonly detail?: string;
   readonly icon?: LucideIcon;
+  readonly isCopy?: boolean;
   readonly key?: string;
   run(): unknown;
 }

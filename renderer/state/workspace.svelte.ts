@@ -4,6 +4,7 @@ import type { SourceState, View } from '../../core/api';
 import { entranceOf, levelsAmong, outerOf } from '../../core/battlefield/folders';
 import { extensionOf, parentOf, relativeTo } from '../../core/paths';
 import { isError, type Place, type Problem, withoutRepeats } from '../../core/problem';
+import { unreadArchiveOf } from '../../core/games';
 import { isTrackFile, trackFolders } from '../../core/racers/track/folders';
 import {
   archiveAround,
@@ -71,7 +72,8 @@ export class Workspace {
   readonly paneSizes: View['paneSizes'];
 
   readonly names = $derived.by(() => namesIn(this.tree));
-  readonly tracks = $derived.by(() => trackFolders(this.tree.byPath.keys()));
+  /** The game's own come first. */
+  readonly tracks = $derived.by(() => this.ownFirst(trackFolders(this.tree.byPath.keys())));
   readonly battlefields = $derived.by(() => levelsAmong(this.tree.byPath.keys()));
   readonly hasReplays = $derived.by(() => this.tree.entries.some(({ path }) => extensionOf(path) === 'roa'));
   readonly marks = $derived.by(() => indexChanges(this.source.changes));
@@ -159,6 +161,19 @@ export class Workspace {
   }
 
   /** A path without the name of the lone archive that everything lies in. */
+  /** The export that a path lies in, such as a copy of the game's archive. */
+  exportAround(path: string): string | undefined {
+    const { game } = this.source;
+    return game && unreadArchiveOf({ id: game }, path);
+  }
+
+  ownFirst(paths: readonly string[]): string[] {
+    const { own = [], copies = [] } = Object.groupBy(paths, (path) =>
+      this.exportAround(path) ? 'copies' : 'own',
+    );
+    return [...own, ...copies];
+  }
+
   shortPath(path: string): string {
     const { root } = this.source;
     return path.startsWith(`${root}/`) && root !== '' ? relativeTo(root, path) : path;

@@ -19,6 +19,9 @@ test('an export gets its extension before the overwrite check, and outlasts a Re
   expect(archiveContents(join(game, 'cars v1.2.JAM'))).toHaveProperty(['GAMEDATA/A.DAT']);
   expect(Object.values(readFiles(join(folder, '.home/replaced')))).toContain('mine');
   const before = readFiles(game);
+  await expect(app.row('cars v1.2.JAM')).toHaveAttribute('aria-expanded');
+  await app.goToFile('CIRCUIT.SRF');
+  await expect(app.inspector).toContainText('LEGO.JAM/MENUDATA');
 
   await app.drop(app.row('theme.tun'), { 'added.tun': 'added', 'theme.tun': 'new tune' });
   await expect(app.row('added.tun')).toBeVisible();

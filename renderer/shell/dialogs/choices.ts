@@ -15,7 +15,11 @@ export function searchChoices(choices: readonly Choice[], typed: string): Choice
   const query = typed.trim().replaceAll('\\', '/');
   if (query === '') return choices.slice(0, MOST_SHOWN);
   const found = fuzzysort.go(query, choices, { keys: ['label', wholeOf], limit: MOST_SHOWN, threshold: 0 });
-  return found.map(({ obj }) => obj);
+  const namesakes = Map.groupBy(found, ({ obj }) => obj.label);
+  // Among files of one name, the game's own comes before those in exported archives.
+  for (const group of namesakes.values())
+    group.sort((a, b) => Number(!!a.obj.isCopy) - Number(!!b.obj.isCopy));
+  return found.flatMap(({ obj }) => namesakes.get(obj.label)?.shift()?.obj ?? []);
 }
 
 function commandChoices(app: App): Choice[] {
@@ -36,6 +40,7 @@ function fileChoices(workspace: Workspace): Choice[] {
     detail: parentOf(workspace.shortPath(path)),
     icon: iconFor(path),
     run: () => workspace.openFile(path),
+    isCopy: workspace.exportAround(path) !== undefined,
   }));
 }
 

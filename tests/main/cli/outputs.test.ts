@@ -95,6 +95,7 @@ describe('an output', () => {
     const { problems } = run('path retime a.rrb --speed 2 -o a.rrb').json;
     expect(fs.readFileSync(problems[0].keptAt, 'latin1')).toBe(before);
     expect(readFiles(folder)['a.rrb']).not.toBe(before);
+    expect(run('restore a.rrb').json.problems).toMatchObject([{ keptAt: problems[0].keptAt }]);
   });
 
   test('replaces nothing if no copy can be kept', () => {
@@ -148,6 +149,7 @@ describe("in a game's folder", () => {
 
   test.each([
     [RACERS_GAME, 'pack replays game/MOD.JAM', 'MOD.JAM'],
+    [RACERS_GAME, 'extract LEGO.JAM game', 'GAMEDATA/KILN/TRACK.TXT'],
     [RACERS_GAME, 'extract A.JAM game', 'GAMEDATA/A.DAT'],
     [RACERS_GAME, 'extract self.jam game/GAMEDATA/NEW', undefined],
     [{ 'LegoRR0.wad': wadOf({}) }, 'extract A.JAM game/Data', 'Data/GAMEDATA/A.DAT'],

@@ -136,3 +136,27 @@ test('a journal from a newer Brickyard is left untouched', () => {
   expect(run('restore').json.problems).toMatchObject([{ code: 'bad-vault', remedy: 'Update Brickyard.' }]);
   expect(fs.readFileSync(vault('journal.json'), 'utf8')).toBe('{"version":2}');
 });
+
+test('a version that was put in place under a mod is named by the Restore that goes back past it', () => {
+  const { game, before, run, install } = moddedGame();
+  writeFiles(game, { 'LEGO.JAM': NEWER });
+  install();
+  const { problems } = run('restore').json;
+  expect([readFiles(game), problems]).toMatchObject([before, [{ code: 'older-original' }]]);
+  expect(fs.readFileSync(problems[0].keptAt, 'latin1')).toBe(latin1(NEWER));
+});
+
+test('with every copy and record gone, a mod is not said to be off', () => {
+  const { run, vault } = moddedGame();
+  for (const name of ['originals', 'originals.json', 'originals.spare.json'])
+    fs.rmSync(vault(name), { recursive: true });
+  expect(run('restore')).toMatchObject({ status: 1, json: { problems: [{ code: 'bad-original' }] } });
+  expect(run('mod', 'list').json.mods).toMatchObject([{ enabled: true }]);
+});
+
+test("uninstalling says that a mod's file stays if the user has changed it", () => {
+  const { game, run } = moddedGame({ 'added.tun': 'of the mod' });
+  writeFiles(game, { 'added.tun': 'mine' });
+  expect(run('mod', 'uninstall', 'grip').json.problems).toMatchObject([{ code: 'edited-file-stays' }]);
+  expect(readFiles(game)['added.tun']).toBe('mine');
+});

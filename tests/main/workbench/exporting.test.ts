@@ -47,8 +47,19 @@ test('Restore can be asked what it would remove', async () => {
   expect(await call('previewRestore')).toEqual({
     restored: [join(game, 'LEGO.JAM')],
     removed: [join(game, 'new/added.tun')],
+    changedOutside: [],
     notes: [],
   });
+  fs.writeFileSync(join(game, 'LEGO.JAM'), 'by another');
+  expect((await call('previewRestore')).changedOutside).toEqual([join(game, 'LEGO.JAM')]);
+});
+
+test('Apply warns of edits in an archive that the game does not read', async () => {
+  const { game, call, write } = await editedGame();
+  await call('exportArchive', { path: 'LEGO.JAM', to: join(game, 'LEGO-mod.JAM') });
+  await call('refresh');
+  await write('LEGO-mod.JAM/GAMEDATA/A.DAT', 'in the copy');
+  expect((await call('apply')).notes).toMatchObject([{ code: 'not-read', file: 'LEGO-mod.JAM' }]);
 });
 
 test("Brickyard's own writes to the open game are not blamed on another program", async () => {
