@@ -72,6 +72,8 @@ export const LIMITS = {
   matchesShown: 500,
   /** Matches that the search command lists. */
   matchesListed: 500_000,
+  /** Changed lines that `diff --json` lists, of all files together. */
+  diffLinesListed: 500_000,
   /** Faults listed for one damaged archive. */
   damageShown: 20,
   /** Faults of one kind after which a file is not read further, or no more are listed. */

@@ -1,6 +1,5 @@
 // Where two lists differ.
 import { diffArrays } from 'diff';
-import { range } from '../lists';
 
 /** The old items from `from` up to `to` have become the new ones from `newFrom` up to `newTo`. */
 export interface Hunk {
@@ -22,26 +21,28 @@ export const wholeOf = (before: Items, after: Items): Hunk => ({
   newTo: after.length,
 });
 
-/** A hunk for each place that differs, and one for what either has beyond the other. */
-export function hunksByPosition(before: Items, after: Items, within = wholeOf(before, after)): Hunk[] {
-  const { from, to, newFrom, newTo } = within;
-  const shared = Math.min(to - from, newTo - newFrom);
-  const hunks = range(0, shared - 1)
-    .filter((step) => before[from + step] !== after[newFrom + step])
-    .map((step) => ({
-      from: from + step,
-      to: from + step + 1,
-      newFrom: newFrom + step,
-      newTo: newFrom + step + 1,
-    }));
-  return isEven(within) ? hunks : [...hunks, { from: from + shared, to, newFrom: newFrom + shared, newTo }];
-}
+/** Of both lists together. */
+export const itemsIn = ({ from, to, newFrom, newTo }: Hunk): number => to - from + newTo - newFrom;
 
 export const isEven = ({ from, to, newFrom, newTo }: Hunk): boolean => to - from === newTo - newFrom;
 
-/** Place by place if it has kept its length, and else as one, without its common ends. */
-export function narrowed(before: Items, after: Items, hunk: Hunk): Hunk[] {
-  if (isEven(hunk)) return hunksByPosition(before, after, hunk);
+/** One at a time, since there may be millions, which are only to be counted or joined. */
+function* eachByPosition(before: Items, after: Items, within: Hunk): Generator<Hunk> {
+  const { from, to, newFrom, newTo } = within;
+  const shared = Math.min(to - from, newTo - newFrom);
+  for (let step = 0; step < shared; step++)
+    if (before[from + step] !== after[newFrom + step])
+      yield { from: from + step, to: from + step + 1, newFrom: newFrom + step, newTo: newFrom + step + 1 };
+  if (!isEven(within)) yield { from: from + shared, to, newFrom: newFrom + shared, newTo };
+}
+
+/** A hunk for each place that differs, and one for what either has beyond the other. */
+export const hunksByPosition = (before: Items, after: Items): Hunk[] => [
+  ...eachByPosition(before, after, wholeOf(before, after)),
+];
+
+function eachNarrowed(before: Items, after: Items, hunk: Hunk): Iterable<Hunk> {
+  if (isEven(hunk)) return eachByPosition(before, after, hunk);
   let { from, to, newFrom, newTo } = hunk;
   while (from < to && newFrom < newTo && before[from] === after[newFrom])
     [from, newFrom] = [from + 1, newFrom + 1];
@@ -50,13 +51,21 @@ export function narrowed(before: Items, after: Items, hunk: Hunk): Hunk[] {
   return [{ from, to, newFrom, newTo }];
 }
 
+/** Place by place if it has kept its length, and else as one, without its common ends. */
+export const narrowed = (before: Items, after: Items, hunk: Hunk): Hunk[] => [
+  ...eachNarrowed(before, after, hunk),
+];
+
 /** Among repeated items, a change in place also reads as a move. It is taken as one only if that is shorter. */
-export function hunksOf(before: Items, after: Items): Hunk[] {
-  const plain = narrowed(before, after, wholeOf(before, after));
-  const plainEdits = plain.reduce((sum, each) => sum + each.to - each.from + each.newTo - each.newFrom, 0);
+function eachHunk(before: Items, after: Items): Iterable<Hunk> {
+  const plain = (): Iterable<Hunk> => eachNarrowed(before, after, wholeOf(before, after));
+  let plainEdits = 0;
+  for (const hunk of plain()) if ((plainEdits += itemsIn(hunk)) > MOST_EDITS) break;
   const maxEditLength = Math.min(MOST_EDITS, plainEdits - 1);
-  const changes = maxEditLength < 1 ? undefined : diffArrays([...before], [...after], { maxEditLength });
-  if (!changes) return plain;
+  // It changes neither list, and makes copies of its own.
+  const changes =
+    maxEditLength < 1 ? undefined : diffArrays(before as string[], after as string[], { maxEditLength });
+  if (!changes) return plain();
 
   const hunks: Hunk[] = [];
   let [to, newTo] = [0, 0];
@@ -71,12 +80,31 @@ export function hunksOf(before: Items, after: Items): Hunk[] {
   return hunks;
 }
 
+export const hunksOf = (before: Items, after: Items): Hunk[] => [...eachHunk(before, after)];
+
+export const joinedHunksOf = (before: Items, after: Items): Hunk[] => joined(eachHunk(before, after));
+
 /** Makes one of those that touch. */
-export function joined(hunks: readonly Hunk[]): Hunk[] {
+export function joined(hunks: Iterable<Hunk>): Hunk[] {
   const all: Hunk[] = [];
   for (const hunk of hunks) {
     const first = all.at(-1)?.to === hunk.from ? all.pop() : undefined;
     all.push(first ? { ...first, to: hunk.to, newTo: hunk.newTo } : hunk);
   }
   return all;
+}
+
+/** The first hunks, with the last cut short, so that they hold no more than `most` items. */
+export function firstItemsOf(hunks: readonly Hunk[], most: number): Hunk[] {
+  const first: Hunk[] = [];
+  let room = most;
+  for (const { from, to, newFrom, newTo } of hunks) {
+    if (room <= 0) break;
+    // Neither side crowds out the other.
+    const removed = Math.min(to - from, Math.max(Math.ceil(room / 2), room - (newTo - newFrom)));
+    const added = Math.min(newTo - newFrom, room - removed);
+    first.push({ from, to: from + removed, newFrom, newTo: newFrom + added });
+    room -= removed + added;
+  }
+  return first;
 }

@@ -9,10 +9,10 @@ import { readTokens } from '../racers/tokens/read';
 import { grouped, plural } from '../units';
 import { compareBytes } from './bytes';
 import { onlyPacking, readBoth, type Compare, type Comparison, type Pair } from './comparison';
-import { hunksByPosition, hunksOf, joined, type Items } from './hunks';
+import { hunksByPosition, joined, joinedHunksOf, type Items } from './hunks';
 
 function compareItems({ before = [], after = [] }: Pair<Items>, noun: 'line' | 'string'): Comparison {
-  const hunks = joined((noun === 'line' ? hunksOf : hunksByPosition)(before, after));
+  const hunks = noun === 'line' ? joinedHunksOf(before, after) : joined(hunksByPosition(before, after));
   const counts = { changed: 0, added: 0, removed: 0 };
   for (const { from, to, newFrom, newTo } of hunks) {
     const changed = Math.min(to - from, newTo - newFrom);

@@ -1,7 +1,7 @@
 // Finds a mark's place in another version of its file, by comparing the two.
 import { fromBytes } from '../binary/byte-source';
 import { commonEnds, decodeText } from '../binary/text';
-import { type Hunk, hunksOf, type Items, joined } from '../comparing/hunks';
+import { type Hunk, type Items, joinedHunksOf } from '../comparing/hunks';
 import { contentsOf, formatOf } from '../formats';
 import { LIMITS } from '../limits';
 import { leastBy, range } from '../lists';
@@ -36,7 +36,7 @@ const newIndexesOf = ({ newFrom, newTo }: Hunk): number[] => range(newFrom, newT
 
 /** Gives the new index of an item. One that was changed goes to its likeliest successor, and a deleted one to the next. */
 export function indexTracker(before: Items, after: Items): (index: number) => number {
-  const hunks = joined(hunksOf(before, after));
+  const hunks = joinedHunksOf(before, after);
   const added = Map.groupBy(hunks.flatMap(newIndexesOf), (index) => after[index]);
 
   function track(index: number): number {

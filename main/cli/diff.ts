@@ -1,22 +1,43 @@
 import type { Comparison } from '../../core/comparing/comparison';
+import { firstItemsOf, type Hunk, itemsIn } from '../../core/comparing/hunks';
+import { LIMITS } from '../../core/limits';
+import { abridge, type Problem, warning } from '../../core/problem';
 import { grouped, plural } from '../../core/units';
 import { differences, versionsAt } from '../operations/diff';
-import { printable, type Report, type Tools } from './output';
+import { jsonPieces, LazyList, LazyObject } from './json-pieces';
+import { printable, printPieces, type Report, type Tools } from './output';
 
-/** Of each file. `--json` has them all. */
+/** Of each file. `--json` has far more. */
 const LINES_SHOWN = 40;
 
-/** What differs, as data and as lines of text. */
-function detailsOf(view: Comparison['view']): { json: object; lines: string[]; lineCount?: number } {
+interface Details {
+  readonly json: object;
+  readonly lines: string[];
+  /** Of a file that is compared by lines: how many differ. */
+  readonly lineCount?: number;
+}
+
+const linesIn = (hunks: readonly Hunk[]): number => hunks.reduce((sum, hunk) => sum + itemsIn(hunk), 0);
+
+const tooManyLines = (file: string, omitted: number): Problem =>
+  warning({
+    code: 'too-many-changes',
+    file,
+    message: `${grouped(omitted)} of its changed lines are not listed: the list stops at ${grouped(LIMITS.diffLinesListed)} in all.`,
+    remedy: 'Compare fewer files at a time, or use a text comparison program.',
+  });
+
+/** What differs, as data with at most `room` changed lines, and as lines of text. */
+function detailsOf(view: Comparison['view'], room: number): Details {
   switch (view?.kind) {
     case 'lines': {
       const { before, after, hunks, firstNumber } = view;
-      const changes = hunks.map(({ from, to, newFrom, newTo }) => ({
+      const changeOf = ({ from, to, newFrom, newTo }: Hunk) => ({
         line: from + firstNumber,
         newLine: newFrom + firstNumber,
         before: before.slice(from, to),
         after: after.slice(newFrom, newTo),
-      }));
+      });
       const marked = (mark: string, first: number, texts: readonly string[]): string[] =>
         texts
           .slice(0, LINES_SHOWN)
@@ -24,10 +45,11 @@ function detailsOf(view: Comparison['view']): { json: object; lines: string[]; l
             (text, index) => `${mark}${String(first + index).padStart(6)}  ${text.replaceAll('\t', '  ')}`,
           );
       return {
-        json: { changes },
-        lineCount: changes.reduce((sum, each) => sum + each.before.length + each.after.length, 0),
-        lines: changes
+        json: { changes: new LazyList(firstItemsOf(hunks, room).map(changeOf)) },
+        lineCount: linesIn(hunks),
+        lines: hunks
           .slice(0, LINES_SHOWN)
+          .map(changeOf)
           .flatMap((each) => [
             ...marked('-', each.line, each.before),
             ...marked('+', each.newLine, each.after),
@@ -55,17 +77,34 @@ function detailsOf(view: Comparison['view']): { json: object; lines: string[]; l
   }
 }
 
-export async function diff(first: string, second: string, isBrief: boolean, tools: Tools): Promise<Report> {
-  const files: object[] = [];
+export async function diff(
+  first: string,
+  second: string,
+  { brief, json: asJson }: { brief?: boolean; json?: boolean },
+  tools: Tools,
+): Promise<Report> {
+  const files: LazyObject[] = [];
   const text: string[] = [];
+  const cut: Problem[] = [];
+  let room = asJson ? LIMITS.diffLinesListed : 0;
   for (const { view, ...file } of differences(await versionsAt(first, second, tools), tools.progress)) {
-    const { json, lines, lineCount = lines.length } = detailsOf(isBrief ? undefined : view);
-    const more = lineCount > LINES_SHOWN ? [`and ${grouped(lineCount - LINES_SHOWN)} more`] : [];
-    files.push({ ...file, ...json });
+    const { json, lines, lineCount } = detailsOf(brief ? undefined : view, room);
+    const hidden = (lineCount ?? lines.length) - LINES_SHOWN;
+    const more = hidden > 0 ? [`and ${grouped(hidden)} more`] : [];
+    const linesOmitted = asJson ? Math.max(0, (lineCount ?? 0) - room) : 0;
+    room = Math.max(0, room - (lineCount ?? 0));
+    if (linesOmitted > 0) cut.push(tooManyLines(file.path, linesOmitted));
+    files.push(
+      new LazyObject(Object.entries({ ...file, ...json, ...(linesOmitted > 0 && { linesOmitted }) })),
+    );
     text.push(
       `${file.status.padEnd(9)}${file.path}: ${file.summary}`,
       ...[...lines.slice(0, LINES_SHOWN), ...more].map((line) => `    ${line}`),
     );
   }
-  return { json: { files }, text: text.map(printable).join('\n') || 'Nothing differs.' };
+  if (!asJson) return { json: undefined, text: text.map(printable).join('\n') || 'Nothing differs.' };
+  const problems = abridge(cut);
+  const fields = { files: new LazyList(files), ...(problems.length > 0 && { problems }) };
+  await printPieces(jsonPieces(new LazyObject(Object.entries(fields))));
+  return { json: undefined, text: '', problems };
 }

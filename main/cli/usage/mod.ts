@@ -16,7 +16,7 @@ export function addModCommands(): void {
   )
     .option('--brief', 'give one line for each file')
     .action((first: string, second: string, flags: Flags & { brief?: boolean }) =>
-      run(flags, async (tools) => (await import('../diff')).diff(first, second, flags.brief ?? false, tools)),
+      run(flags, async (tools) => (await import('../diff')).diff(first, second, flags, tools)),
     );
 
   const mod = command('mod', 'Make, install and manage mods', `mod install fast-cars.zip ${GAME}`);
