@@ -359,7 +359,8 @@ interface Results {
   tokens: { version: string; document?: TokenDocument };
   type: { version: string; report: TokenReport };
   preview: Uint8Array;
-  search: { matches: Match[]; isCut: boolean };
+  /** `skipped` has the files whose contents were not searched. */
+  search: { matches: Match[]; isCut: boolean; skipped: Problem[] };
   usedBy: Referrer[];
   review: Problem[];
   exportFile: Outcome;

@@ -8,6 +8,8 @@ export interface Files {
   /** None for a path that is no folder or archive. */
   list(folder: string): readonly string[];
   read(path: string): Uint8Array | undefined;
+  /** Where `read` cannot refuse a file that is too large, this lets the caller do so. */
+  sizeOf?(path: string): number | undefined;
 }
 
 export const NO_FILES: Files = { list: () => [], read: () => undefined };

@@ -1,5 +1,8 @@
 // What a search matches. The index only narrows down the files that this is asked about.
+import { LIMITS } from './limits';
 import { nameOf } from './paths';
+import { type Problem, warning } from './problem';
+import { formatSize } from './units';
 
 export interface Match {
   readonly file: string;
@@ -9,6 +12,14 @@ export interface Match {
   /** The line, trimmed, and cut down to the part around the match. */
   readonly text: string;
 }
+
+export const notSearched = (file: string, size: number): Problem =>
+  warning({
+    code: 'too-large',
+    file,
+    message: `It is ${formatSize(size)}, over the ${formatSize(LIMITS.textBytes)} that are searched, so only its name was.`,
+    remedy: 'Search it with another program.',
+  });
 
 const CONTEXT = { before: 60, after: 160 };
 

@@ -33,6 +33,7 @@ export function includesFrom(files: Files, folders: readonly string[] = []): Fin
       near.length > 0 ? [] : (RaidersGame.around(files, from.name)?.copiesOf(`Levels/${name}`) ?? []);
     const path = near[0] ?? inGame[0] ?? inFolders(['', ...ancestorsOf(from.name)].reverse())[0];
     if (path === undefined) return undefined;
+    assertSize(path, files.sizeOf?.(path) ?? 0, LIMITS.textBytes);
     const bytes = decoded.has(path) ? undefined : files.read(path);
     if (bytes) decoded.set(path, sourceFile(path, bytes));
     return decoded.get(path);

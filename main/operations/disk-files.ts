@@ -85,7 +85,7 @@ export class DiskFiles implements Files {
     });
   });
 
-  #inArchive<Method extends keyof Files>(
+  #inArchive<Method extends 'list' | 'read'>(
     path: string,
     method: Method,
   ): ReturnType<Files[Method]> | undefined {

@@ -10,21 +10,13 @@ import { LIMITS } from '../../core/limits';
 import { compareText, isAtOrInside, joinPath } from '../../core/paths';
 import { abridge, type Problem, warning } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import type { Match, Query } from '../../core/search';
-import { formatSize, grouped } from '../../core/units';
+import { type Match, notSearched, type Query } from '../../core/search';
+import { grouped } from '../../core/units';
 import { explain } from '../disk/os-errors';
 import { type Reader, reading } from '../disk/reading';
 import { isFile } from '../disk/stat';
 import { locate } from './locate';
 import { listSource } from './scan';
-
-const notSearched = (file: string, size: number): Problem =>
-  warning({
-    code: 'too-large',
-    file,
-    message: `It is ${formatSize(size)}, over the ${formatSize(LIMITS.textBytes)} that are searched, so only its name was.`,
-    remedy: 'Search it with another program.',
-  });
 
 const tooManyMatches = (file: string): Problem =>
   warning({

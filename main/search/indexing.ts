@@ -1,5 +1,6 @@
 import { fromBytes, readAll } from '../../core/binary/byte-source';
-import { type Contents, contentsOf, hasContents } from '../../core/formats';
+import { type Contents, contentsOf, hasContents, hasUnreadContents } from '../../core/formats';
+import { LIMITS } from '../../core/limits';
 import type { Progress } from '../../core/progress';
 import { openTokens } from '../../core/racers/tokens/editing';
 import type { PortableContent } from '../../core/source/tree';
@@ -57,11 +58,22 @@ function renew(index: SearchIndex, reader: Reader, item: IndexItem, known: Index
   index.add(path, { stamp, digest }, bytes && decode(item, bytes));
 }
 
+function isTooLarge(reader: Reader, { path, content }: IndexItem): boolean {
+  if (content.size <= LIMITS.textBytes) return false;
+  try {
+    return hasUnreadContents(path, reader.content(path, content));
+  } catch (thrown) {
+    explain(thrown, path);
+    return true;
+  }
+}
+
+/** Gives the size of each item whose text is left out for being too large. */
 export function updateIndex(
   reader: Reader,
   { file, items, removed }: IndexRequest,
   progress: Progress,
-): void {
+): Map<string, number> {
   SearchIndex.use(file, (index) => {
     const known = index.known();
     const present = new Set(items.map(({ path }) => path));
@@ -79,4 +91,7 @@ export function updateIndex(
       });
     }
   });
+  return new Map(
+    items.filter((item) => isTooLarge(reader, item)).map(({ path, content }) => [path, content.size]),
+  );
 }

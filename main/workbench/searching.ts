@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits';
 import { compareText } from '../../core/paths';
 import { isRefusalFor } from '../../core/problem';
 import { Queue } from '../../core/queue';
-import { Query } from '../../core/search';
+import { notSearched, Query } from '../../core/search';
 import { SharedProgress } from '../workers/shared-progress';
 import type { Documents } from './documents';
 import type { Tasks } from './tasks';
@@ -17,6 +17,8 @@ export class Searching {
   readonly #queue = new Queue();
   /** The stamp of each file as the index has it; none until it has been filled. */
   #indexed: ReadonlyMap<string, string> | undefined;
+  /** The size of each file whose text is too large for the index. */
+  #skipped: ReadonlyMap<string, number> = new Map();
   #isBehind = true;
   #isPaused = false;
   #timer: NodeJS.Timeout | undefined;
@@ -40,7 +42,10 @@ export class Searching {
       const files = [...this.documents.workspace.working.nodes].filter(([, { kind }]) => kind === 'file');
       const named = files.flatMap(([path]) => query.inName(path)).sort((a, b) => compareText(a.file, b.file));
       const matches = [...named.slice(0, LIMITS.matchesShown), ...inside.matches];
-      return { matches, isCut: inside.isCut || named.length > LIMITS.matchesShown };
+      const skipped = [...this.#skipped]
+        .sort(([a], [b]) => compareText(a, b))
+        .map(([path, size]) => notSearched(path, size));
+      return { matches, isCut: inside.isCut || named.length > LIMITS.matchesShown, skipped };
     });
   }
 
@@ -109,7 +114,16 @@ export class Searching {
     this.#isBehind = false;
     this.#background = new SharedProgress();
     try {
-      await this.tasks.run('Indexing', 'index', { file: this.file, items, removed }, this.#background);
+      const skipped = await this.tasks.run(
+        'Indexing',
+        'index',
+        { file: this.file, items, removed },
+        this.#background,
+      );
+      const unchanged = [...this.#skipped].filter(
+        ([path]) => stamps.has(path) && known?.get(path) === stamps.get(path),
+      );
+      this.#skipped = new Map([...unchanged, ...skipped]);
       this.#indexed = stamps;
     } catch (thrown) {
       [this.#indexed, this.#isBehind] = [undefined, true];

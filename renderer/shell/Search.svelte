@@ -2,12 +2,13 @@
   import { Search } from '@lucide/svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
   import type { Result } from '../../core/api';
+  import { LIMITS } from '../../core/limits';
   import { notesMatching } from '../../core/notes';
   import { extensionOf, nameOf, parentOf } from '../../core/paths';
-  import type { Problem } from '../../core/problem';
+  import { abridge, type Problem } from '../../core/problem';
   import { latestOnly } from '../../core/queue';
   import { Query, type Match } from '../../core/search';
-  import { plural } from '../../core/units';
+  import { formatSize, plural } from '../../core/units';
   import NoteList from '../history/NoteList.svelte';
   import { problemsIn, useApp } from '../state/app.svelte';
   import { USUAL_EDITOR } from '../state/tabs.svelte';
@@ -15,6 +16,7 @@
   import Empty from '../ui/Empty.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
   import { indexAfter } from '../ui/list-keys';
+  import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
   import ProblemList from '../ui/ProblemList.svelte';
 
@@ -32,6 +34,7 @@
 
   const revision = $derived(workspace.source.revision);
   const notes = $derived(found ? notesMatching(workspace.source.notes, found.query) : []);
+  const skipped = $derived(found?.skipped ?? []);
   const byFile = $derived(Map.groupBy(found?.matches ?? [], ({ file }) => file));
   /** A row for each file, with line 0, and then one for each of its lines. */
   const rows = $derived(
@@ -80,6 +83,10 @@
     open(next, true);
   }
 
+  function showSkipped(): void {
+    void app.dialogs.ask({ title: 'Too large to search', problems: abridge(skipped) });
+  }
+
   const shortened = (before: string): string => (before.length > LEAD ? `…${before.slice(-LEAD)}` : before);
 
   /** The game numbers strings from 0. */
@@ -118,6 +125,14 @@
       </p>
     {/if}
   </div>
+  {#if skipped.length > 0}
+    <Notice
+      severity="warning"
+      text="{plural(skipped.length, 'file')} over {formatSize(LIMITS.textBytes)} searched by name only."
+      action="Show"
+      onaction={showSkipped}
+    />
+  {/if}
   {#if notes.length > 0}
     <div class="notes"><NoteList {notes} /></div>
   {/if}

@@ -28,7 +28,11 @@ export class SourceFiles {
       if (!this.#loaded.has(path) && tree.byPath.get(path)?.kind === 'file') this.#missed.add(path);
       return this.#loaded.get(path)?.bytes;
     };
-    this.files = { list: (folder) => namesIn(tree).list(folder), read };
+    this.files = {
+      list: (folder) => namesIn(tree).list(folder),
+      read,
+      sizeOf: (path) => tree.byPath.get(path)?.size,
+    };
   }
 
   /** Does the work again and again, fetching what it asked for in between, until it lacks nothing. */
