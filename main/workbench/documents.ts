@@ -1,5 +1,6 @@
 // Keeps the three views of a source in step: the disk, the project's edits, and what they add up to.
 import { join } from 'node:path';
+import { refuse } from '../../core/problem';
 import { portable } from '../../core/source/applying';
 import { attachmentPath, filesWith, type Attachment, type Version } from '../../core/source/attachments';
 import {
@@ -24,7 +25,7 @@ import {
   type TreeNode,
 } from '../../core/source/tree';
 import { nodeOf, overlay, type State } from '../../core/source/working-tree';
-import { statOf } from '../disk/stat';
+import { CHANGED_OUTSIDE, statOf } from '../disk/stat';
 import type { Edited } from '../operations/edited-files';
 import type { Scan } from '../operations/scan';
 import type { Ground, Project } from '../project/project';
@@ -67,6 +68,19 @@ export class Documents {
       this.#workspace.survey.kept.size === 0 &&
       !statOf(join(folder, only ?? ''))
     );
+  }
+
+  /** Asks the disk, since a move may not have been noticed yet. A lone file that has an original kept can come back. */
+  assertPresent(): void {
+    const { folder, only } = this.source;
+    const file = join(folder, only ?? '');
+    if (statOf(file) || (this.#workspace.survey.kept.size > 0 && statOf(folder))) return;
+    refuse({
+      code: CHANGED_OUTSIDE,
+      file,
+      message: 'The game is not where it was: it has been moved or renamed, or its drive is not connected.',
+      remedy: 'Put it back or connect its drive, or choose "Point the project at its game".',
+    });
   }
 
   /** Empty until the first survey. */

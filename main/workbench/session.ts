@@ -182,7 +182,7 @@ export class Session {
   }
 
   review(): Promise<Problem[]> {
-    return this.inTurn(() => reviewChanges(this.documents, this.tasks));
+    return this.inTurn(this.#ifPresent(() => reviewChanges(this.documents, this.tasks)));
   }
 
   step(direction: Direction): Promise<EditOutcome> {
@@ -219,8 +219,10 @@ export class Session {
   }
 
   previewRestore(): Promise<Result<'previewRestore'>> {
-    return this.inTurn(() =>
-      this.tasks.run('Comparing with the original', 'previewRestore', this.documents.source),
+    return this.inTurn(
+      this.#ifPresent(() =>
+        this.tasks.run('Comparing with the original', 'previewRestore', this.documents.source),
+      ),
     );
   }
 
@@ -353,7 +355,7 @@ export class Session {
   /** Never tried twice: a target that changed meanwhile is for the user to look at. */
   writing<T>(work: () => Promise<T>): Promise<T> {
     const written = this.#queue.run(() =>
-      this.searching.whilePaused(work).catch((thrown: unknown) => {
+      this.searching.whilePaused(this.#ifPresent(work)).catch((thrown: unknown) => {
         if (isRefusalFor(thrown, WORKER_CRASHED)) dropOwnLocks(this.documents.scan.folders);
         throw thrown;
       }),
@@ -372,6 +374,14 @@ export class Session {
       this.look(true);
       void this.settled().then(() => this.#exportsUnderWay--);
     }
+  }
+
+  /** Without its game, the work would blame whichever file it met first. */
+  #ifPresent<T>(work: () => Promise<T>): () => Promise<T> {
+    return () => {
+      this.documents.assertPresent();
+      return work();
+    };
   }
 
   #reading<T>(path: string, read: (item: Named) => Promise<T>): Promise<T> {

@@ -174,3 +174,45 @@ describe('a project that is cut short', () => {
     expect(fs.statSync(to).size).toBe(0);
   });
 });
+
+describe('while the game is not where it was', () => {
+  test.each(['review', 'apply', 'previewRestore', 'restore'])(
+    '%s says so, noticed yet or not',
+    async (method) => {
+      const { old, call, write, refusal } = await edited();
+      await call('apply');
+      await write('a.txt', 'again');
+      const away = join(scratch(), 'Away');
+      fs.renameSync(old, away);
+      const said = [
+        {
+          message: expect.stringContaining('not where it was'),
+          file: old,
+          remedy: expect.stringContaining('Point the project'),
+        },
+      ];
+      expect(await refusal(method)).toMatchObject(said);
+      await call('refresh');
+      expect(await refusal(method)).toMatchObject(said);
+      expect(fs.existsSync(old)).toBe(false);
+
+      await call('repoint', { to: away });
+      await call('refresh');
+      await call('apply');
+      expect(fs.readFileSync(join(away, 'a.txt'), 'utf8')).toBe('again');
+    },
+  );
+
+  test('Apply says so of an archive that was opened alone, and works once that is back', async () => {
+    const file = join(scratch(FILES), 'L.JAM');
+    const { write, refusal, call } = await openAnnotated(file);
+    await write('L.JAM/C', 'edited');
+    fs.renameSync(file, `${file}.away`);
+    expect(await refusal('apply')).toMatchObject([
+      { message: expect.stringContaining('not where it was'), file },
+    ]);
+    fs.renameSync(`${file}.away`, file);
+    await call('refresh');
+    expect((await call('apply')).summary).toMatch(/^Applied 1 change/);
+  });
+});
