@@ -1,6 +1,5 @@
 // Boxes round a mesh's faces in all three axes, which tell stacked faces apart where a map of them cannot.
 import { normalised, type Vector } from '../geometry/vector';
-import { itemAt } from '../lists';
 import type { Mesh } from './mesh';
 
 const LEAF_SIZE = 8;
@@ -23,18 +22,48 @@ export interface FaceNode {
   readonly faces: Uint32Array;
 }
 
-function boxOf(mesh: Mesh, face: number): Box {
-  const box: Box = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
-  for (let side = mesh.first(face); side < mesh.end(face); side++) {
-    const vertex = mesh.from(side);
-    box[0] = Math.min(box[0], mesh.x(vertex));
-    box[1] = Math.min(box[1], mesh.y(vertex));
-    box[2] = Math.min(box[2], mesh.z(vertex));
-    box[3] = Math.max(box[3], mesh.x(vertex));
-    box[4] = Math.max(box[4], mesh.y(vertex));
-    box[5] = Math.max(box[5], mesh.z(vertex));
+/** Six numbers for each face, as in a `Box`. A list of boxes would keep the garbage collector busy. */
+function faceBoxesOf(mesh: Mesh): Float64Array {
+  const boxes = new Float64Array(6 * mesh.faceCount);
+  for (let face = 0; face < mesh.faceCount; face++) {
+    for (let axis = 0; axis < 3; axis++) {
+      let min = Infinity;
+      let max = -Infinity;
+      for (let side = mesh.first(face), end = mesh.end(face); side < end; side++) {
+        const value = mesh.vertices[3 * mesh.from(side) + axis] ?? 0;
+        if (value < min) min = value;
+        if (value > max) max = value;
+      }
+      boxes[6 * face + axis] = min;
+      boxes[6 * face + 3 + axis] = max;
+    }
   }
-  return box;
+  return boxes;
+}
+
+/** Makes a box hold a face's too, which counts as `height` higher and lower than it is. */
+export function growBox(box: Box, boxes: Float64Array, face: number, height: number): void {
+  const at = 6 * face;
+  box[0] = Math.min(box[0], boxes[at] ?? 0);
+  box[1] = Math.min(box[1], (boxes[at + 1] ?? 0) - height);
+  box[2] = Math.min(box[2], boxes[at + 2] ?? 0);
+  box[3] = Math.max(box[3], boxes[at + 3] ?? 0);
+  box[4] = Math.max(box[4], (boxes[at + 4] ?? 0) + height);
+  box[5] = Math.max(box[5], boxes[at + 5] ?? 0);
+}
+
+export const emptyBox = (): Box => [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
+
+export function faceMeets(boxes: Float64Array, face: number, box: Box): boolean {
+  const at = 6 * face;
+  return (
+    (boxes[at] ?? 0) <= box[3] &&
+    box[0] <= (boxes[at + 3] ?? 0) &&
+    (boxes[at + 2] ?? 0) <= box[5] &&
+    box[2] <= (boxes[at + 5] ?? 0) &&
+    (boxes[at + 1] ?? 0) <= box[4] &&
+    box[1] <= (boxes[at + 4] ?? 0)
+  );
 }
 
 const boxRound = (a: Box, b: Box): Box => [
@@ -49,18 +78,39 @@ const boxRound = (a: Box, b: Box): Box => [
 export const boxesMeet = (a: Box, b: Box): boolean =>
   a[0] <= b[3] && b[0] <= a[3] && a[2] <= b[5] && b[2] <= a[5] && a[1] <= b[4] && b[1] <= a[4];
 
-/** How far the faces' corners reach along a direction. */
-export function slabOf(mesh: Mesh, faces: Iterable<number>, axis: Vector): [min: number, max: number] {
-  let [min, max] = [Infinity, -Infinity];
+/** How far a face's corners reach along a direction, or with `sign` -1 against it. */
+export function faceReach(mesh: Mesh, face: number, direction: Vector, sign: 1 | -1): number {
+  let reach = -Infinity;
+  for (let side = mesh.first(face), end = mesh.end(face); side < end; side++) {
+    const vertex = mesh.from(side);
+    const along =
+      direction[0] * mesh.x(vertex) + direction[1] * mesh.y(vertex) + direction[2] * mesh.z(vertex);
+    reach = Math.max(reach, sign * along);
+  }
+  return reach;
+}
+
+function slabOf(mesh: Mesh, faces: Uint32Array, axis: Vector): [min: number, max: number] {
+  let min = Infinity;
+  let max = -Infinity;
   for (const face of faces) {
-    for (let side = mesh.first(face); side < mesh.end(face); side++) {
-      const vertex = mesh.from(side);
-      const along = axis[0] * mesh.x(vertex) + axis[1] * mesh.y(vertex) + axis[2] * mesh.z(vertex);
-      min = Math.min(min, along);
-      max = Math.max(max, along);
-    }
+    min = Math.min(min, -faceReach(mesh, face, axis, -1));
+    max = Math.max(max, faceReach(mesh, face, axis, 1));
   }
   return [min, max];
+}
+
+/** The leaves whose boxes meet this one, or just the root if `most` nodes or more do. */
+export function nodesMeeting(root: FaceNode, box: Box, most: number): FaceNode[] {
+  const leaves: FaceNode[] = [];
+  const waiting = [root];
+  for (let node; leaves.length + waiting.length < most && (node = waiting.pop());) {
+    const { children } = node;
+    if (!children) leaves.push(node);
+    if (children && boxesMeet(children[0].box, box)) waiting.push(children[0]);
+    if (children && boxesMeet(children[1].box, box)) waiting.push(children[1]);
+  }
+  return waiting.length > 0 ? [root] : leaves;
 }
 
 const boxReach = (box: Box, x: number, y: number, z: number): number =>
@@ -76,23 +126,32 @@ export function reachOf({ box, axis, slab }: FaceNode, direction: Vector, sign: 
   return Math.min(boxReach(box, x, y, z), along * slab[along > 0 ? 1 : 0] + across);
 }
 
+const centreOf = (boxes: Float64Array, face: number, axis: number): number =>
+  ((boxes[6 * face + axis] ?? 0) + (boxes[6 * face + 3 + axis] ?? 0)) / 2;
+
 /** Moves the faces on one side of the middle of their widest spread to the front, and says how many those are. */
-function partition(faces: Uint32Array, centres: Float64Array): number {
+function partition(faces: Uint32Array, boxes: Float64Array): number {
   const stride = Math.ceil(faces.length / SAMPLE_SIZE);
-  let [widest, middle, spread] = [0, 0, 0];
+  let widest = 0;
+  let middle = 0;
+  let spread = 0;
   for (let axis = 0; axis < 3; axis++) {
-    let [min, max] = [Infinity, -Infinity];
+    let min = Infinity;
+    let max = -Infinity;
     for (let index = 0; index < faces.length; index += stride) {
-      const centre = centres[3 * (faces[index] ?? 0) + axis] ?? 0;
-      min = Math.min(min, centre);
-      max = Math.max(max, centre);
+      const centre = centreOf(boxes, faces[index] ?? 0, axis);
+      if (centre < min) min = centre;
+      if (centre > max) max = centre;
     }
-    if (max - min > spread) [widest, middle, spread] = [axis, (min + max) / 2, max - min];
+    if (max - min <= spread) continue;
+    widest = axis;
+    middle = (min + max) / 2;
+    spread = max - min;
   }
   let count = 0;
   for (let index = 0; index < faces.length; index++) {
     const face = faces[index] ?? 0;
-    if ((centres[3 * face + widest] ?? 0) >= middle) continue;
+    if (centreOf(boxes, face, widest) >= middle) continue;
     faces[index] = faces[count] ?? 0;
     faces[count++] = face;
   }
@@ -101,24 +160,25 @@ function partition(faces: Uint32Array, centres: Float64Array): number {
 }
 
 /** The mesh must have a face. `boxes` has each face's own. */
-export function buildFaceTree(mesh: Mesh): { root: FaceNode; boxes: readonly Box[] } {
-  const boxes = Array.from(mesh.materials, (_, face) => boxOf(mesh, face));
-  const centres = new Float64Array(3 * mesh.faceCount);
-  boxes.forEach((box, face) => {
-    centres[3 * face] = (box[0] + box[3]) / 2;
-    centres[3 * face + 1] = (box[1] + box[4]) / 2;
-    centres[3 * face + 2] = (box[2] + box[5]) / 2;
-  });
-
+export function buildFaceTree(mesh: Mesh): {
+  root: FaceNode;
+  leaves: readonly FaceNode[];
+  boxes: Float64Array;
+} {
+  const boxes = faceBoxesOf(mesh);
+  const leaves: FaceNode[] = [];
   function nodeOf(faces: Uint32Array): FaceNode {
     if (faces.length <= LEAF_SIZE) {
-      const first = itemAt(faces, 0);
-      const box = faces.reduce((all, face) => boxRound(all, itemAt(boxes, face)), itemAt(boxes, first));
-      const axis = normalised(mesh.cross(first));
-      return { box, axis, slab: slabOf(mesh, faces, axis), children: undefined, faces };
+      const box = emptyBox();
+      for (const face of faces) growBox(box, boxes, face, 0);
+      const axis = normalised(mesh.cross(faces[0] ?? 0));
+      const leaf = { box, axis, slab: slabOf(mesh, faces, axis), children: undefined, faces };
+      leaves.push(leaf);
+      return leaf;
     }
-    const count = partition(faces, centres);
-    const [a, b] = [nodeOf(faces.subarray(0, count)), nodeOf(faces.subarray(count))];
+    const count = partition(faces, boxes);
+    const a = nodeOf(faces.subarray(0, count));
+    const b = nodeOf(faces.subarray(count));
     return {
       box: boxRound(a.box, b.box),
       axis: a.axis,
@@ -127,5 +187,5 @@ export function buildFaceTree(mesh: Mesh): { root: FaceNode; boxes: readonly Box
       faces,
     };
   }
-  return { root: nodeOf(Uint32Array.from(mesh.materials.keys())), boxes };
+  return { root: nodeOf(new Uint32Array(mesh.faceCount).map((_, face) => face)), leaves, boxes };
 }
