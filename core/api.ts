@@ -210,7 +210,8 @@ export const REQUESTS = {
   // The files beside one of a comparison on disk, which show the track under a path.
   comparedTrack: z.object({ from: diskPath, path }),
   saveNote: NOTE,
-  deleteNote: z.object({ id: count }),
+  /** It is a step to undo, unless it only toggles a bookmark off. */
+  deleteNote: z.object({ id: count, isToggle: z.boolean().optional() }),
   saveProjectAs: z.object({ to: diskPath }),
   repoint: z.object({ to: diskPath }),
   // The answers to the offer of a moved source's project.

@@ -1,7 +1,7 @@
 // Notes, tags and bookmarks, on a file or a place in it.
 import * as z from 'zod';
 import { distinct } from './lists';
-import { extensionOf } from './paths';
+import { extensionOf, nameOf } from './paths';
 import type { Query } from './search';
 import { hex } from './units';
 
@@ -43,6 +43,8 @@ export const noteInWords = ({ text, tags, isBookmark }: NewNote): string =>
   [text.replace(/\s+/g, ' ').trim() || (isBookmark ? 'Bookmark' : ''), ...tags.map((tag) => `#${tag}`)]
     .join(' ')
     .trim();
+
+export const deletionLabel = ({ path }: NewNote): string => `Delete a note on ${nameOf(path)}`;
 
 export const notesMatching = (notes: readonly Note[], query: Query): Note[] =>
   notes.filter(

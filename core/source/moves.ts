@@ -1,9 +1,9 @@
 // Which files a step has renamed or moved. A file is known by its first path, kept as its `origin` attachment.
 import { distinct } from '../lists';
-import { foldCase, nameOf } from '../paths';
+import { ancestorsOf, foldCase, nameOf } from '../paths';
 import { attachmentPath, fileOf, type Moves, type StepChange } from './attachments';
 import { inMemory, type Put } from './tree';
-import { ABSENT, type State } from './working-tree';
+import { ABSENT, FOLDER, type State } from './working-tree';
 
 /** Where a renamed or moved file first was. */
 export type OriginOf = (path: string) => string | undefined;
@@ -97,7 +97,7 @@ export function movesByContent(changes: readonly { path: string; before: State; 
  * Adds a move for what a deleted file has left at a destination, such as its notes: that goes to the path which
  * is vacated. Nothing is overwritten, and the opposite moves put everything back.
  */
-export function withDisplaced(moves: Moves): Moves {
+function withDisplaced(moves: Moves): Moves {
   const destinations = new Set(moves.values());
   const all = new Map(moves);
   for (const start of moves.keys()) {
@@ -108,3 +108,23 @@ export function withDisplaced(moves: Moves): Moves {
   }
   return all;
 }
+
+/**
+ * Where what is kept about a path goes. An archive moves as one file, and all inside it goes along. The contents of
+ * `folders` have moves of their own, and a file that was deleted from one would come back at its old path.
+ */
+export function destinationsOf(moves: Moves, folders: ReadonlySet<string>): (path: string) => string {
+  const all = withDisplaced(moves);
+  const files = withDisplaced(new Map([...moves].filter((ends) => !ends.some((end) => folders.has(end)))));
+  return (path) => {
+    const top = all.has(path) ? path : (ancestorsOf(path).findLast((each) => files.has(each)) ?? path);
+    return (all.get(top) ?? top) + path.slice(top.length);
+  };
+}
+
+export const foldersIn = (changes: readonly StepChange[]): Set<string> =>
+  new Set(
+    changes
+      .filter(({ before, after }) => [before.state, after.state].includes(FOLDER))
+      .map(({ path }) => path),
+  );

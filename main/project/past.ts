@@ -19,6 +19,7 @@ export class Past {
         `SELECT 'step' AS kind, id, label, time, undone FROM steps
          WHERE @paths IS NULL OR id IN (SELECT step FROM step_changes WHERE path IN (SELECT value FROM json_each(@paths)))
            OR id IN (SELECT step FROM step_memos WHERE path = @paths ->> 0)
+           OR id IN (SELECT step FROM step_notes WHERE path = @paths ->> 0)
          ORDER BY id DESC LIMIT @most + 1`,
       )
       .all({ most, paths: path === undefined ? null : JSON.stringify([path, ...pathsAttachedTo(path)]) });

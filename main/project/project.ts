@@ -1,6 +1,7 @@
 import type Database from 'better-sqlite3';
 import type { Json } from '../../core/json-merge';
 import type { Annotations } from '../../core/marks/marks';
+import { deletionLabel } from '../../core/notes';
 import {
   fileOf,
   isAttachment,
@@ -8,7 +9,7 @@ import {
   type StepChange,
   type Version,
 } from '../../core/source/attachments';
-import { withDisplaced } from '../../core/source/moves';
+import { destinationsOf } from '../../core/source/moves';
 import { ABSENT, type Edit, type State } from '../../core/source/working-tree';
 import { pathForSqlite } from '../disk/stat';
 import { Blobs } from './blobs';
@@ -129,10 +130,9 @@ export class Project {
   }
 
   /** Notes and memos go along with their files, and so does what the steps hold about them. */
-  moveAnnotations(moves: Moves): void {
+  moveAnnotations(moves: Moves, folders: ReadonlySet<string> = new Set()): void {
     if (moves.size === 0) return;
-    const all = withDisplaced(moves);
-    this.#changePaths(['step_memos', 'step_shifts'], (path) => all.get(path) ?? path);
+    this.#changePaths(['step_memos', 'step_shifts', 'step_notes'], destinationsOf(moves, folders));
   }
 
   /** The step that undo or redo would take. */
@@ -184,10 +184,13 @@ export class Project {
 
   /** Adds a step that changes no file, but what an editor keeps about one. */
   recordMemo(label: string, path: string, base: Json, memo: Json): void {
-    this.transaction(() => {
-      if (this.#dropUndone()) this.blobs.sweep();
-      this.memos.mergeInStep(this.#addStep(label, undefined), path, base, memo);
-    });
+    this.transaction(() => this.memos.mergeInStep(this.#addStepWithoutFiles(label), path, base, memo));
+  }
+
+  recordNoteDeletion(id: number): void {
+    const note = this.notes.all.find((each) => each.id === id);
+    if (!note) return;
+    this.transaction(() => this.notes.deleteInStep(this.#addStepWithoutFiles(deletionLabel(note)), id));
   }
 
   take(step: Step, direction: Direction, baseOf: BaseOf): void {
@@ -198,6 +201,7 @@ export class Project {
       const side = direction === 'undo' ? 'before' : 'after';
       this.#setEdits(this.changesOf(step), side, baseOf);
       this.memos.take(step.id, side);
+      this.notes.take(step.id, side);
     });
   }
 
@@ -262,6 +266,11 @@ export class Project {
   #addStep(label: string, gesture: string | undefined): number {
     const insert = this.#database.prepare('INSERT INTO steps (label, time, gesture) VALUES (?, ?, ?)');
     return Number(insert.run(label, Date.now(), gesture ?? null).lastInsertRowid);
+  }
+
+  #addStepWithoutFiles(label: string): number {
+    if (this.#dropUndone()) this.blobs.sweep();
+    return this.#addStep(label, undefined);
   }
 
   /** In those tables, and of every note and memo. */

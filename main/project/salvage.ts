@@ -75,8 +75,10 @@ function prune(fresh: Database.Database): string[] {
     DELETE FROM meta WHERE NOT json_valid(json);
     DELETE FROM edits WHERE ${isLost('state')};
     DELETE FROM step_changes WHERE ${isLost('before')} OR ${isLost('after')} OR step NOT IN (SELECT id FROM steps);
-    DELETE FROM steps WHERE id NOT IN (SELECT step FROM step_changes UNION SELECT step FROM step_memos);
+    DELETE FROM steps WHERE id NOT IN (SELECT step FROM step_changes UNION SELECT step FROM step_memos
+      UNION SELECT step FROM step_notes);
     DELETE FROM step_memos WHERE step NOT IN (SELECT id FROM steps);
+    DELETE FROM step_notes WHERE step NOT IN (SELECT id FROM steps);
     DELETE FROM step_shifts WHERE step NOT IN (SELECT id FROM steps);
     DELETE FROM snapshot_files WHERE ${isLost('state')} OR snapshot NOT IN (SELECT id FROM snapshots);`);
   return lost;

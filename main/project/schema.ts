@@ -98,10 +98,26 @@ export const MIGRATIONS: readonly string[] = [
    CREATE INDEX step_shifts_by_path ON step_shifts (path);
 
    INSERT INTO meta SELECT '${LACKS_ORIGINS}', 'true' WHERE EXISTS (SELECT 1 FROM edits UNION ALL SELECT 1 FROM steps);`,
+
+  `-- The note that a step deleted, with the id that it last had.
+   CREATE TABLE step_notes (
+     step INTEGER PRIMARY KEY REFERENCES steps ON DELETE CASCADE,
+     id INTEGER NOT NULL,
+     path TEXT NOT NULL,
+     json TEXT NOT NULL
+   ) STRICT;`,
 ];
 
 /** Those with a column `path`, which is one in the source. */
-export const PATH_TABLES = ['edits', 'step_changes', 'snapshot_files', 'notes', 'step_memos', 'step_shifts'];
+export const PATH_TABLES = [
+  'edits',
+  'step_changes',
+  'snapshot_files',
+  'notes',
+  'step_memos',
+  'step_shifts',
+  'step_notes',
+];
 
 export const SQLITE_HEADER_SIZE = 100;
 

@@ -13,7 +13,7 @@ import {
   type Version,
 } from '../../core/source/attachments';
 import type { Plan } from '../../core/source/editing';
-import { movesIn, originPuts } from '../../core/source/moves';
+import { foldersIn, movesIn, originPuts } from '../../core/source/moves';
 import { sizeProblems } from '../../core/source/placing';
 import type { Put } from '../../core/source/tree';
 import { FOLDER, type State } from '../../core/source/working-tree';
@@ -58,7 +58,7 @@ export class History {
         applyShift(project, path, shift);
         if (step !== undefined) project.shifts.extend(step, path, shift);
       }
-      project.moveAnnotations(transition.moves);
+      project.moveAnnotations(transition.moves, foldersIn(changes));
     });
     await documents.edited(changes.map(({ path }) => path));
     return changes;
@@ -103,11 +103,15 @@ export class History {
         // Marks that were made after the step are in it from now on, so that they return exactly too.
         project.shifts.set(step.id, path, oriented(shift));
       }
-      project.moveAnnotations(moves);
+      project.moveAnnotations(moves, foldersIn(changes));
     });
     await documents.edited(paths);
     if (carried.length > 0) await this.#rewrite(carried);
-    const touched = [...paths.map(fileOf), ...project.memos.pathsIn(step.id)];
+    const touched = [
+      ...paths.map(fileOf),
+      ...project.memos.pathsIn(step.id),
+      ...project.notes.pathsIn(step.id),
+    ];
     return {
       label: step.label,
       results: outermost(touched.filter((path) => documents.workspace.working.nodes.has(path))),
@@ -125,7 +129,7 @@ export class History {
       project.rewrite(transition.changes, onDisk);
       project.ground(paths, groundOf);
       for (const [path, shift] of shifts) applyShift(project, path, shift);
-      project.moveAnnotations(transition.moves);
+      project.moveAnnotations(transition.moves, foldersIn(changes));
     });
     await documents.edited(paths);
   }

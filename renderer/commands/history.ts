@@ -103,7 +103,7 @@ export const toggleBookmark = onSource({
     );
     const isSpent = old?.isBookmark === true && old.text === '' && old.tags.length === 0;
     await (isSpent
-      ? app.client.call('deleteNote', { id: old.id })
+      ? app.client.call('deleteNote', { id: old.id, isToggle: true })
       : app.client.call('saveNote', { ...(old ?? here), isBookmark: !old?.isBookmark }));
     app.toasts.show({
       text: `${old?.isBookmark ? 'Took the bookmark off' : 'Bookmarked'} ${where && `${where} of `}${nameOf(here.path)}.`,

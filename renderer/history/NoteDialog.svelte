@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { type NewNote, placeInWords, tagsIn } from '../../core/notes';
+  import { deletionLabel, type NewNote, placeInWords, tagsIn } from '../../core/notes';
   import { nameOf } from '../../core/paths';
+  import { offerUndo } from '../commands/editing';
   import { useApp } from '../state/app.svelte';
   import Modal from '../ui/Modal.svelte';
 
@@ -13,11 +14,17 @@
     untrack(() => ({ text: note.text, tags: note.tags.join(' '), isBookmark: note.isBookmark })),
   );
 
+  async function remove(id: number, label: string): Promise<void> {
+    await app.client.inTurn('deleteNote', { id });
+    await app.caughtUp();
+    offerUndo(app, label);
+  }
+
   function finish(next: NewNote | undefined): void {
-    const { id } = note;
+    const [{ id }, label] = [note, deletionLabel(note)];
     void app.attempt('The note was not saved', async () => {
       if (next) await app.client.call('saveNote', next);
-      else if (id !== undefined) await app.client.call('deleteNote', { id });
+      else if (id !== undefined) await remove(id, label);
     });
     onclose();
   }

@@ -125,3 +125,25 @@ test("a moved game's project is offered", async ({ folder, launch }) => {
   await app.click('Use that project');
   await expect(app.text).toHaveText('a!');
 });
+
+test('a deleted note comes back with Undo, and Apply says when the game has gone', async ({
+  folder,
+  launch,
+}) => {
+  const game = writeFiles(join(folder, 'game'), { 'a.txt': 'one\n' });
+  const app = await launch(game);
+  await app.goToFile('a.txt');
+  await app.typeAtEnd('two');
+  await app.runCommand('Add a note');
+  await app.dialog.getByRole('textbox', { name: 'Note' }).fill('Keep me');
+  await app.dialog.getByRole('button', { name: 'Save' }).click();
+  await app.inspector.getByRole('button', { name: 'Edit the note' }).click();
+  await app.dialog.getByRole('button', { name: 'Delete' }).click();
+  await expect(app.inspector).not.toContainText('Keep me');
+  await app.toast.getByRole('button', { name: 'Undo' }).click();
+  await expect(app.inspector).toContainText('Keep me');
+
+  fs.renameSync(game, join(folder, 'moved'));
+  await app.press('Mod+S');
+  await expect(app.dialog).toContainText('The game is not where it was');
+});

@@ -28,7 +28,8 @@ export function projectHandlers({ desk, tasks }: Parts) {
       withCompared(comparing, path, (compared) => tasks.run('Comparing', 'versions', { compared, path })),
     comparedTrack: ({ from, path }) => tasks.pool.run('comparedTrack', { from: typedPath(from), path }),
     saveNote: (note) => desk.current.amend(({ notes }) => notes.save(note)),
-    deleteNote: ({ id }) => desk.current.amend(({ notes }) => notes.delete(id)),
+    deleteNote: ({ id, isToggle }) =>
+      desk.current.amend((project) => (isToggle ? project.notes.delete(id) : project.recordNoteDeletion(id))),
     saveProjectAs: ({ to }) => desk.saveAs(desk.current, typedPath(to)),
     repoint: ({ to }) => desk.repoint(desk.current, typedPath(to)),
     adoptProject: () => desk.adopt(desk.current),

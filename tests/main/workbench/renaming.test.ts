@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { openAnnotated } from '../../support/annotations';
+import { breakpointsOn, openAnnotated } from '../../support/annotations';
 import { jamOf } from '../../support/archives';
 import { readFiles } from '../../support/folders';
 import { scratch } from '../../support/scratch';
@@ -70,6 +70,49 @@ describe('notes and memos go with their file', () => {
     await saveMemo('a.txt', { kept: true });
     await edit('move', { paths: ['a.txt'], folder: 'L.JAM' });
     expect(await memo('L.JAM/A.TXT')).toEqual({ kept: true });
+  });
+
+  test('when the archive that it is in is renamed or moved', async () => {
+    const { edit, call, note, saveMemo, memo, notePaths } = await openAnnotated(
+      scratch({ 'L.JAM': jamOf({ 'SUB/A.NRN': 'Stop' }), 'Old/': '' }),
+    );
+    await note('L.JAM/SUB/A.NRN', 'inner');
+    await saveMemo('L.JAM/SUB/A.NRN', breakpointsOn(1));
+    await saveMemo('L.JAM/SUB/', { layers: 1 });
+    const expectIn = async (archive: string) =>
+      expect([await notePaths(), await memo(`${archive}/SUB/A.NRN`), await memo(`${archive}/SUB/`)]).toEqual([
+        { inner: `${archive}/SUB/A.NRN` },
+        breakpointsOn(1),
+        { layers: 1 },
+      ]);
+
+    await edit('rename', { path: 'L.JAM', name: 'L.BAK' });
+    await edit('rename', { path: 'L.BAK', name: 'M.JAM' });
+    await expectIn('M.JAM');
+    await edit('move', { paths: ['M.JAM'], folder: 'Old' });
+    await edit('rename', { path: 'Old', name: 'New' });
+    for (const archive of ['Old/M.JAM', 'M.JAM', 'L.BAK', 'L.JAM'])
+      await call('undo').then(() => expectIn(archive));
+    for (const archive of ['L.BAK', 'M.JAM', 'Old/M.JAM', 'New/M.JAM'])
+      await call('redo').then(() => expectIn(archive));
+    await call('apply');
+    await expectIn('New/M.JAM');
+    await edit('revert', { paths: [''] });
+    await expectIn('L.JAM');
+  });
+
+  test('and spare those inside a deleted archive whose name its own takes', async () => {
+    const { edit, call, note, notePaths } = await openAnnotated(
+      scratch({ 'L.JAM': jamOf({ A: 'a' }), 'M.JAM': jamOf({ B: 'b' }) }),
+    );
+    await note('L.JAM/A', 'a');
+    await note('M.JAM/B', 'b');
+    await edit('delete', { paths: ['M.JAM'] });
+    await edit('rename', { path: 'L.JAM', name: 'M.JAM' });
+    expect(await notePaths()).toMatchObject({ a: 'M.JAM/A' });
+    await call('undo');
+    await call('undo');
+    expect(await notePaths()).toEqual({ a: 'L.JAM/A', b: 'M.JAM/B' });
   });
 
   test('and spare those of a deleted file whose name it takes', async () => {
