@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { startWebHost } from '../../../main/web/server';
@@ -66,17 +67,20 @@ test('a port that is taken is refused with a remedy', async () => {
 });
 
 test.each([
-  [undefined, 200, null, '0123456789'],
+  [undefined, 200, undefined, '0123456789'],
   ['bytes=2-', 206, 'bytes 2-9/10', '23456789'],
   ['bytes=2-4', 206, 'bytes 2-4/10', '234'],
   ['bytes=8-99', 206, 'bytes 8-9/10', '89'],
   ['bytes=-3', 206, 'bytes 7-9/10', '789'],
-  ['bytes=0-1,4-5', 200, null, '0123456789'],
+  ['bytes=0-1,4-5', 200, undefined, '0123456789'],
   ['bytes=10-', 416, 'bytes */10', ''],
 ])('a video is served for the range %s', async (range, ...expected) => {
   const address = await startHost();
   const from = join(scratch({ 'a.webm': '0123456789' }), 'a.webm');
   const { value } = await (await connectTo(address))('video', { from });
-  const response = await fetch(new URL(value, address), { headers: range ? { range } : {} });
-  expect([response.status, response.headers.get('content-range'), await response.text()]).toEqual(expected);
+  const [response] = await once(
+    get(new URL(value, address), { headers: range ? { range } : {} }),
+    'response',
+  );
+  expect([response.statusCode, response.headers['content-range'], await text(response)]).toEqual(expected);
 });
