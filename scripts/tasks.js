@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { lintWorkflows } from './actionlint.js';
 import { ensureBrowser } from './browser.js';
 import { replaceLinkToClone } from './global-install.js';
+import { repairLockFile } from './lock-file.js';
 import { ROOT, run, succeeds } from './shell.js';
 import { ensureNumpy } from './numpy.js';
 import { runWindowsTests } from './windows-tests.js';
@@ -13,10 +14,10 @@ const ELECTRON_DOWNLOAD_MS = 300_000;
 
 function ensureDependencies() {
   const marker = join(ROOT, 'node_modules', '.brickyard-installed');
-  const lock = readFileSync(join(ROOT, 'package-lock.json'));
+  const lock = repairLockFile(join(ROOT, 'package-lock.json'));
   const wanted = createHash('sha256').update(lock).digest('hex');
   if (existsSync(marker) && readFileSync(marker, 'utf8') === wanted) return;
-  // No package needs its scripts, and SQLite's would ask for a compiler. An outer npm may be installing globally.
+  // No package needs its scripts. An outer npm may be installing globally.
   run(
     'npm',
     'ci',

@@ -6,6 +6,7 @@ import { join, relative } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { repairLockFile } from '../../scripts/lock-file.js';
 import { hashOfFile, ROOT } from '../support/folders';
 import { RACERS_GAME } from '../support/mods';
 import { scratch } from '../support/scratch';
@@ -87,10 +88,13 @@ test.each([
 
 test('a plain `npm install` in a checkout needs no compiler', () => {
   const folder = scratch();
-  for (const name of ['.npmrc', 'package.json', 'package-lock.json'])
+  for (const name of ['package.json', 'package-lock.json'])
     fs.copyFileSync(join(ROOT, name), join(folder, name));
+  // The build that would follow is tested above.
+  run(folder, 'npm', 'pkg', 'delete', 'scripts.prepare');
   const flags = ['--omit=dev', '--foreground-scripts', '--no-audit', '--no-fund', '--prefer-offline'];
   expect(run(folder, 'npm', 'install', ...flags)).not.toContain('node-gyp');
+  expect(repairLockFile(join(folder, 'package-lock.json'))).toContain('"gypfile": false');
   const query = "new (require('better-sqlite3'))(':memory:').prepare('SELECT 6 * 7').pluck().get()";
   expect(run(folder, process.execPath, '--print', query).trim()).toBe('42');
 });
