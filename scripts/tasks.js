@@ -11,10 +11,11 @@ import { ensureNumpy } from './numpy.js';
 import { runWindowsTests } from './windows-tests.js';
 
 const ELECTRON_DOWNLOAD_MS = 300_000;
+const LOCK_FILE = join(ROOT, 'package-lock.json');
 
 function ensureDependencies() {
   const marker = join(ROOT, 'node_modules', '.brickyard-installed');
-  const lock = repairLockFile(join(ROOT, 'package-lock.json'));
+  const lock = repairLockFile(LOCK_FILE);
   const wanted = createHash('sha256').update(lock).digest('hex');
   if (existsSync(marker) && readFileSync(marker, 'utf8') === wanted) return;
   // No package needs its scripts. An outer npm may be installing globally.
@@ -55,8 +56,9 @@ async function runTypeScript(path, args = []) {
 /** @type {Record<string, (args: string[]) => unknown>} */
 const TASKS = {
   build,
-  // npm runs it before packing, and so when it installs from git.
+  // npm runs it after `npm install`, and before packing, and so when it installs from git.
   prepare() {
+    repairLockFile(LOCK_FILE);
     build();
     replaceLinkToClone();
   },
