@@ -70,11 +70,13 @@ export class Documents {
     );
   }
 
-  /** Asks the disk, since a move may not have been noticed yet. A lone file that has an original kept can come back. */
+  /** Asks the disk, since a move may not have been noticed yet. */
   assertPresent(): void {
     const { folder, only } = this.source;
     const file = join(folder, only ?? '');
-    if (statOf(file) || (this.#workspace.survey.kept.size > 0 && statOf(folder))) return;
+    // A lone file can come back from its kept original. Once its loss is known, its edits wait, and a problem says so.
+    const mayBeGone = this.#workspace.survey.kept.size > 0 || this.#scan.tree.size === 0;
+    if (statOf(file) || (mayBeGone && statOf(folder))) return;
     refuse({
       code: CHANGED_OUTSIDE,
       file,
