@@ -157,7 +157,7 @@ export const restore = onSource({
     const { removed, changedOutside } = await app.client.inTurn('previewRestore', {});
     const files = [
       ...changedOutside.map((path) => `${shownIn(source.folder, path)} (changed by another program)`),
-      ...removed.map((path) => shownIn(source.folder, path)),
+      ...removed.toSorted().map((path) => shownIn(source.folder, path)),
     ];
     const what = [
       ...(changedOutside.length > 0 ? [`replace ${plural(changedOutside.length, 'file')}`] : []),
