@@ -3,11 +3,9 @@ import { findIn, type Files, readForParsing } from '../files';
 import { recogniseGame } from '../games';
 import { ancestorsOf, foldCase, isInside, joinPath, relativeTo } from '../paths';
 import { lookUp, parseConfig, valueIn, type Property } from './config';
+import { wadNumber } from './install';
 
-export const wadNumber = (name: string): number | undefined => {
-  const digit = /^LegoRR(\d)\.wad$/i.exec(name)?.[1];
-  return digit === undefined ? undefined : Number(digit);
-};
+export { wadNumber };
 
 /** That of a WAD which would win over these. The game's own two count even if they are not among them. */
 export const freeWadName = (names: readonly string[]): string =>

@@ -2,10 +2,14 @@
 import { isExportName } from '../exports';
 import { isProgram } from '../programs';
 
-const WAD = /^LegoRR\d\.wad$/i;
 const IN_GAME_FOLDER = /^(?:Data|Saves)(?:\/|$)/i;
 
-export const isRaidersWad = (path: string): boolean => WAD.test(path);
+export const wadNumber = (name: string): number | undefined => {
+  const digit = /^LegoRR(\d)\.wad$/i.exec(name)?.[1];
+  return digit === undefined ? undefined : Number(digit);
+};
+
+export const isRaidersWad = (path: string): boolean => wadNumber(path) !== undefined;
 
 export function isReadByRaiders(path: string): boolean {
   if (IN_GAME_FOLDER.test(path)) return !isExportName(path);

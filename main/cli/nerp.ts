@@ -16,7 +16,6 @@ import { RaidersGame } from '../../core/raiders/game';
 import { levelOf } from '../../core/raiders/level';
 import { plural } from '../../core/units';
 import { writeOutput } from '../disk/output-file';
-import { canonical } from '../disk/stat';
 import { DiskFiles } from '../operations/disk-files';
 import { locate } from '../operations/locate';
 import type { Report, Tools } from './output';
@@ -71,21 +70,12 @@ function hiddenNote(files: DiskFiles, to: string): Problem[] {
 }
 
 function written(
-  from: string,
   to: string,
   bytes: Uint8Array,
   words: string,
   problems: readonly Problem[],
   options: Tools,
 ): Report {
-  if (canonical(from) === canonical(to)) {
-    refuse({
-      code: 'same-file',
-      file: to,
-      message: 'The output would replace the input.',
-      remedy: 'Name another with -o.',
-    });
-  }
   const all = [
     ...problems,
     ...writeOutput(to, [fromBytes(bytes)], options),
@@ -111,7 +101,6 @@ export function compile(address: string, options: NerpOptions): Report {
     );
   const to = options.output ?? withExtension(address, 'npl');
   return written(
-    address,
     to,
     writeProgram(script.program),
     plural(script.program.words.length, 'word'),
@@ -128,7 +117,6 @@ export function preprocess(address: string, options: NerpOptions): Report {
   const text = preprocessedText(result);
   const to = options.output ?? withExtension(address, 'nrm');
   return written(
-    address,
     to,
     encodeText(withText(decodeText(bytes), text)),
     plural(text.split('\n').length - 1, 'line'),
@@ -144,5 +132,5 @@ export function decompile(address: string, options: NerpOptions): Report {
   const source = decompileProgram(program);
   if (options.output === undefined) return { json: { source }, text: source.replace(/\n$/, '') };
   const bytes = new TextEncoder().encode(source.replaceAll('\n', '\r\n'));
-  return written(address, options.output, bytes, plural(program.words.length, 'word'), [], options);
+  return written(options.output, bytes, plural(program.words.length, 'word'), [], options);
 }

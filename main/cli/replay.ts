@@ -1,4 +1,4 @@
-import { dirname, sep } from 'node:path';
+import { dirname } from 'node:path';
 import { fromBytes } from '../../core/binary/byte-source';
 import { extensionOf } from '../../core/paths';
 import { asWarning, isError, refuse, warning } from '../../core/problem';
@@ -9,7 +9,7 @@ import type { BatchKey } from '../../core/rivals/library';
 import { checkReplay, endOf, readReplay, type Replay } from '../../core/rivals/replay';
 import { clockAt } from '../../core/rivals/time';
 import { writeOutput } from '../disk/output-file';
-import { canonical, statOf } from '../disk/stat';
+import { canonical, isUnder, statOf } from '../disk/stat';
 import { readInput } from '../operations/input';
 import { anonymiseReplays, type Batch, sortReplays } from '../replays/copying';
 import { exportDataset } from '../replays/dataset';
@@ -66,13 +66,13 @@ async function inBatch(
   tools: Tools,
   work: (inputs: ReplayInput[]) => Promise<Batch>,
 ): Promise<Report> {
-  const output = canonical(to) + sep;
+  const output = canonical(to);
   const found = addresses.map((address) => {
     if (!statOf(address)) return { inputs: [readInput(tools.reader, address)], problems: [] };
     const { files, problems } = replaysUnder(address, tools.progress);
-    const isOutputInside = output.startsWith(canonical(address) + sep) && output !== canonical(address) + sep;
+    const isOutputInside = isUnder(output, canonical(address));
     return {
-      inputs: files.map(({ path }) => path).filter((path) => !isOutputInside || !path.startsWith(output)),
+      inputs: files.map(({ path }) => path).filter((path) => !isOutputInside || !isUnder(path, output)),
       problems,
     };
   });

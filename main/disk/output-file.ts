@@ -18,9 +18,9 @@ export interface InputGuard {
 export function forbiddenTarget(
   file: string,
   was: Found,
-  { reader, inputs = [], mayReplaceInput }: CommitOptions & InputGuard,
+  { reader, inputs, mayReplaceInput }: CommitOptions & InputGuard,
 ): Problem[] {
-  if (isFile(was) && !mayReplaceInput && (reader.isInput(was) || inputs.includes(canonical(was.path)))) {
+  if (isFile(was) && !mayReplaceInput && (reader.isInput(was) || inputs?.includes(canonical(was.path)))) {
     const message = 'The output would replace a file that it is made from, so nothing was written.';
     return [error({ code: 'same-file', file, message, remedy: 'Give the output another name or folder.' })];
   }
