@@ -1,5 +1,6 @@
 // It is apart from the table of formats, so that reading a file loads no encoder.
 import { aerialConversion, clusterConversion, ddsConversion, navmeshConversion } from './battlefield/convert';
+import { codePageWarnings } from './code-page';
 import {
   type Conversion,
   type Converted,
@@ -31,6 +32,8 @@ const CONVERSIONS: Readonly<Record<Convertible['id'], Partial<Conversion>>> = {
   aerial: aerialConversion,
   dds: ddsConversion,
 };
+
+const TEXT_EXTENSIONS = ['csv', 'json', 'txt'];
 
 /** A token stream can be read without knowing its kind, so `.bin` stands for any. */
 const kindsOf = (name: string): Convertible[] =>
@@ -65,5 +68,7 @@ export function convert(name: string, bytes: Uint8Array, target: Target): Conver
   const converted = exporter
     ? CONVERSIONS[exporter.id].export?.(name, bytes, to)
     : importer && CONVERSIONS[importer.id].import?.(name, bytes, target);
-  return converted ?? refuseUnknown(name, target.name);
+  if (!converted) refuseUnknown(name, target.name);
+  const misread = TEXT_EXTENSIONS.includes(from) ? codePageWarnings(name, bytes) : [];
+  return { ...converted, notes: [...misread, ...converted.notes] };
 }

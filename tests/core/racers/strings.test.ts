@@ -63,6 +63,23 @@ test.each([
   expect(() => imported(name, content)).toThrow(message);
 });
 
+test.each([
+  ['a.csv', 'A.SRF', 'index,text\r\n0,GO\r\n1,\xCD\xEE\xE2\xE0\xFF \xE3\xEE', 3, '"Íîâàÿ"'],
+  ['a.json', 'A.SRF', '["GO",\n"LE C\x8CUR"]', 2, '"CŒUR"'],
+  ['a.txt', 'A.BIN', 'k_27 "caf\xE9"', 1, '"café"'],
+])(
+  '%s in a code page gets a warning that shows a word as it was read',
+  (name, target, content, line, word) => {
+    const warnings = (bytes: Uint8Array) =>
+      convert(name, bytes, { name: target }).notes.filter(({ code }) => code === 'code-page');
+    expect(warnings(Buffer.from(content, 'latin1'))).toMatchObject([
+      { severity: 'warning', file: name, line, message: expect.stringMatching(`not UTF-8.*1252.*${word}`) },
+    ]);
+    expect(warnings(Buffer.from(content))).toEqual([]);
+    expect(warnings(Buffer.from(`\uFEFF${content}`, 'utf16le'))).toEqual([]);
+  },
+);
+
 test('a table may be full to the last unit', () => {
   expect(imported('a.json', JSON.stringify(['x'.repeat(65_534)]))[0]).toHaveLength(65_534);
 });
