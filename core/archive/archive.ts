@@ -77,6 +77,8 @@ export interface ArchiveFormat {
   detect(source: ByteSource): boolean;
   /** Reads tables, not data. Damage is reported in the result, never thrown. */
   read(name: string, source: ByteSource): Archive;
+  /** Where entries now go by other paths than in the first release: for the layout files which that wrote. */
+  readonly readWithFirstNames?: (name: string, source: ByteSource) => Archive;
   /** The pieces of a new archive. A format without this is only read. */
   readonly build?: (name: string, draft: Draft) => ByteSource[];
 }

@@ -31,6 +31,8 @@ type Span = readonly [offset: number, size: number];
 interface LayoutJson {
   readonly version: number;
   readonly format: string;
+  /** Which rules gave the files their paths. Absent, those of the first release. */
+  readonly names?: 2;
   readonly escaped: readonly { readonly path: string; readonly storedPath: string }[];
   readonly size: number;
   readonly ranges: readonly Span[];
@@ -63,6 +65,7 @@ export function writeLayout(archive: Archive, codec: LayoutCodec): LayoutFiles {
   const layout: LayoutJson = {
     version: VERSION,
     format: archive.format.id,
+    ...(archive.format.readWithFirstNames && { names: 2 }),
     escaped: [...archive.folders, ...archive.files]
       .filter((entry) => entry.path !== entry.storedPath)
       .map(({ path, storedPath }) => ({ path, storedPath })),
@@ -97,6 +100,9 @@ function parseJson(file: string, json: Uint8Array): Partial<Record<keyof LayoutJ
     refuseLayout(file, 'it is not JSON');
   }
 }
+
+export const hasFirstNames = (file: string, json: Uint8Array): boolean =>
+  parseJson(file, json).names === undefined;
 
 function decodeBytes(file: string, text: string, codec: LayoutCodec): ByteSource {
   try {

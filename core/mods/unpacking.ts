@@ -53,9 +53,10 @@ export function filesOfArchive(name: string, source: ByteSource): Packed[] {
   const archive = readIntactArchive(name, source);
   assertExpansion(archive, archive.files);
   const files = archive.files.filter(isWanted);
-  // Some tools start each name with "./", and folders may be spelled in two cases.
+  // Some tools start each name with "./" or "/", and folders may be spelled in two cases.
+  const start = files.every(({ storedPath }) => storedPath.startsWith('/')) ? /^\// : /^(\.\/)+/;
   const spelled = files.map((file) => ({
-    path: file.storedPath.replace(/^(\.\/)+/, ''),
+    path: file.storedPath.replace(start, ''),
     content: contentOf(archive, file),
   }));
   const twins = [...Map.groupBy(spelled, ({ path }) => foldCase(path)).values()].flatMap((same) =>

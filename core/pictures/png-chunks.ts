@@ -1,5 +1,6 @@
 // The decoder unpacks whatever a PNG file holds, so it is handed only the chunks that we use, once they are measured.
 import { type ByteSource, concatenate, fromBytes, windowOf } from '../binary/byte-source';
+import { crc32 } from '../binary/crc32';
 import { Cursor } from '../binary/cursor';
 import { inflate } from '../binary/inflate';
 import { decodeLatin1 } from '../binary/latin1';
@@ -7,7 +8,6 @@ import { LIMITS } from '../limits';
 import { itemAt, lastOf } from '../lists';
 import { refuse } from '../problem';
 import { grouped } from '../units';
-import { crc32 } from '../zip/zip-entry';
 import { assertDimensions } from './picture';
 
 const SAVE_AGAIN = 'Save it again from your picture editor.';

@@ -3,11 +3,13 @@
 import type { ArchiveEntry, ArchiveFile, Packing } from '../archive/archive';
 import { assertEntryCount } from '../archive/guards';
 import { ImpliedFolders } from '../archive/implied-folders';
-import { type ByteRange, type ByteSource, fromBytes, sameBytes } from '../binary/byte-source';
+import { type ByteRange, type ByteSource, fromBytes, readHead } from '../binary/byte-source';
 import { Cursor, pastEnd } from '../binary/cursor';
+import { startsWithText } from '../binary/latin1';
 import { LIMITS } from '../limits';
 import { abridge, type Problem, problemsOf, refuse } from '../problem';
 import { grouped } from '../units';
+import type { Naming } from './zip-names';
 
 export const SIGNATURE = {
   local: 0x04034b50,
@@ -24,9 +26,8 @@ export const ZIP64_TAG = 0x0001;
 const IN_ZIP64 = 0xffffffff;
 const LONGEST_COMMENT = 0xffff;
 
-const CP437_UPPER_HALF =
-  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐' +
-  '└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0';
+/** An archive that was to be split, and fitted into one part, has one of these before its first entry. */
+const SPLIT_MARKERS = ['PK\x07\x08', 'PK00'];
 
 export interface ExtraField {
   readonly tag: number;
@@ -65,12 +66,9 @@ export interface ZipDirectory {
   readonly damage: readonly Problem[];
 }
 
-/** Many tools write UTF-8 without setting its flag; the rest mean the DOS code page. */
-function decodeName(raw: Uint8Array): string {
-  const utf8 = new TextDecoder('utf-8', { ignoreBOM: true }).decode(raw);
-  if (!utf8.includes('\uFFFD') || sameBytes(new TextEncoder().encode(utf8), raw)) return utf8;
-  return Array.from(raw, (byte) => CP437_UPPER_HALF[byte - 0x80] ?? String.fromCharCode(byte)).join('');
-}
+/** Where the first entry starts. */
+export const splitMarkerSize = (source: ByteSource): number =>
+  SPLIT_MARKERS.find((marker) => startsWithText(readHead(source, 4), marker))?.length ?? 0;
 
 function readExtraFields(file: string, bytes: Uint8Array): ExtraField[] {
   const cursor = new Cursor(file, fromBytes(bytes));
@@ -165,9 +163,11 @@ function findEndRecord(cursor: Cursor, source: ByteSource): number {
     if (at + END_SIZE + view.getUint16(at + 20, true) === tail.length) return tailStart + at;
     last ??= tailStart + at;
   }
-  return (
-    last ?? cursor.fail('past-end', 'The ZIP has no directory at its end: it looks cut short.', source.size)
-  );
+  if (last !== undefined) return last;
+  const orSplit =
+    splitMarkerSize(source) > 0 ? ', or is the first of several parts, which are not joined' : '';
+  const message = `The ZIP has no directory at its end: it looks cut short${orSplit}.`;
+  return cursor.fail('past-end', message, source.size);
 }
 
 function readEnd(cursor: Cursor, source: ByteSource): { count: number; start: number; comment: Uint8Array } {
@@ -192,11 +192,12 @@ function packingOf({ method, crc, flags }: ZipRecord): Packing {
   return { kind: 'zip', method, crc, encrypted: (flags & FLAG.encrypted) !== 0 };
 }
 
-export function readZipDirectory(file: string, source: ByteSource): ZipDirectory {
+export function readZipDirectory(file: string, source: ByteSource, naming: Naming): ZipDirectory {
   const cursor = new Cursor(file, source);
   const tree = new ImpliedFolders(file);
   const intact: { record: ZipRecord; isFolder: boolean; storedPath: string; names: ArchiveEntry }[] = [];
   const damage: Problem[] = [];
+  const markerSize = splitMarkerSize(source);
   let end = { count: 0, start: source.size, comment: new Uint8Array() as Uint8Array };
 
   function salvage(read: () => void): void {
@@ -209,24 +210,20 @@ export function readZipDirectory(file: string, source: ByteSource): ZipDirectory
   }
 
   function add(record: ZipRecord, dataOffset: number): void {
-    // Some Windows tools separate with backslashes, and some start each path with `./`.
-    const storedPath = decodeName(record.rawName).replaceAll('\\', '/');
+    const { storedPath, parts, isFolder } = naming(record);
     if (dataOffset + record.storedSize > source.size) {
       refuse(pastEnd(file, source.size, storedPath, dataOffset, record.storedSize));
     }
-    if (storedPath === './') return;
-    const isFolder = storedPath.endsWith('/');
-    const parts = storedPath.replace(/^\.\/|\/$/g, '').split('/');
-    intact.push({
-      record,
-      isFolder,
-      storedPath,
-      names: isFolder ? tree.addFolder(parts) : tree.addFile(parts),
-    });
+    const names = isFolder ? tree.addFolder(parts) : tree.addFile(parts);
+    intact.push({ record, isFolder, storedPath, names });
   }
 
   function readDirectory(): void {
     end = readEnd(cursor, source);
+    cursor.offset = end.start;
+    // Not every tool counts the marker in its offsets.
+    const shift = startsHere(cursor, SIGNATURE.central) ? 0 : markerSize;
+    end.start += shift;
     cursor.offset = end.start;
     if (end.count * CENTRAL_SIZE > cursor.remaining) {
       cursor.fail('bad-count', `The directory cannot hold the ${grouped(end.count)} entries that it claims.`);
@@ -235,13 +232,14 @@ export function readZipDirectory(file: string, source: ByteSource): ZipDirectory
     for (let count = 1; count <= end.count || startsHere(cursor, SIGNATURE.central); count++) {
       assertEntryCount(file, count);
       const record = readRecord(cursor);
-      salvage(() => add(record, record.offset));
+      const offset = record.offset + shift;
+      salvage(() => add({ ...record, offset }, offset));
     }
   }
 
   /** The directory is the first thing that a cut-off ZIP loses, but each entry has a header of its own. */
   function readLocalHeaders(): void {
-    cursor.offset = 0;
+    cursor.offset = markerSize;
     for (let count = 1; startsHere(cursor, SIGNATURE.local); count++) {
       assertEntryCount(file, count);
       const record = readLocalRecord(cursor);

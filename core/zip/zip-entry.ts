@@ -1,6 +1,6 @@
-import CRC32 from 'crc-32';
 import type { Extent, Packing } from '../archive/archive';
 import { type ByteSource, readAll, windowOf } from '../binary/byte-source';
+import { crc32 } from '../binary/crc32';
 import { Cursor, pastEnd, RECOPY } from '../binary/cursor';
 import { inflate } from '../binary/inflate';
 import { refuse } from '../problem';
@@ -9,8 +9,6 @@ import { SIGNATURE } from './zip-directory';
 
 export const METHOD = { stored: 0, deflated: 8 } as const;
 export const LOCAL_SIZE = 30;
-
-export const crc32 = (bytes: Uint8Array): number => CRC32.buf(bytes) >>> 0;
 
 /** An entry's bytes as they are stored, which follow its local header. */
 export function storedData(file: string, zip: ByteSource, { offset, storedSize }: Extent): ByteSource {

@@ -2,12 +2,21 @@ import { deflateSync } from 'fflate/browser';
 import type { Archive, ArchiveFormat, Draft, NameRules } from '../archive/archive';
 import { cannotHold, depthProblems, matchEntries, nameProblems, separatorIn } from '../archive/draft';
 import { assertArchiveSize } from '../archive/guards';
-import { fromBytes, readAll, readHead, totalSize, type ByteSource } from '../binary/byte-source';
+import {
+  fromBytes,
+  readAll,
+  readHead,
+  sameBytes,
+  totalSize,
+  windowOf,
+  type ByteSource,
+} from '../binary/byte-source';
+import { crc32 } from '../binary/crc32';
 import { Cursor } from '../binary/cursor';
 import { startsWithText } from '../binary/latin1';
 import { Writer } from '../binary/writer';
 import { foldCase, joinPath, parentOf } from '../paths';
-import { refuse, refuseAll } from '../problem';
+import { refuse, refuseAll, unlessRefused } from '../problem';
 import { grouped } from '../units';
 import {
   CENTRAL_SIZE,
@@ -16,13 +25,14 @@ import {
   readLocalRecord,
   readZipDirectory,
   SIGNATURE,
+  splitMarkerSize,
   ZIP64_TAG,
   type ExtraField,
   type ZipDirectory,
-  type ZipFile,
   type ZipRecord,
 } from './zip-directory';
-import { crc32, LOCAL_SIZE, METHOD, storedData } from './zip-entry';
+import { LOCAL_SIZE, METHOD, storedData } from './zip-entry';
+import { DOS_FOLDER, nameEntry, nameEntryAsFirstReleased, type Naming, UNICODE_PATH_TAG } from './zip-names';
 
 // The games read plain ZIPs only, so ZIP64 is read but never written.
 const LARGEST_ZIP = 2 ** 32 - 2;
@@ -30,7 +40,6 @@ const MOST_ENTRIES = 0xfffe;
 
 /** The first day that a ZIP can hold, so that the same files always give the same archive. */
 const JANUARY_1980 = 0x00210000;
-const DOS_FOLDER = 0x10;
 const NOTHING = new Uint8Array();
 
 const names: NameRules = {
@@ -48,10 +57,10 @@ interface Member {
   readonly data: ByteSource;
 }
 
-function keptMember(file: string, source: ByteSource, entry: ZipFile): Member {
-  assertArchiveSize(file, entry.size, LARGEST_ZIP);
-  const localExtra = readLocalRecord(new Cursor(file, source, entry.offset)).extra;
-  return { record: entry.record, localExtra, data: storedData(file, source, entry) };
+function keptMember(file: string, source: ByteSource, record: ZipRecord): Member {
+  assertArchiveSize(file, record.size, LARGEST_ZIP);
+  const localExtra = readLocalRecord(new Cursor(file, source, record.offset)).extra;
+  return { record, localExtra, data: storedData(file, source, record) };
 }
 
 /** A compressed entry, with the name, date and attributes of `like` where it takes an old one's place. */
@@ -79,7 +88,16 @@ function newMember(
     size: content.length,
     offset: 0,
   };
-  return { record, localExtra: [], data: fromBytes(data) };
+  // Other tools complain if the two headers name the entry differently.
+  const localExtra = record.extra.filter(({ tag }) => tag === UNICODE_PATH_TAG);
+  return { record, localExtra, data: fromBytes(data) };
+}
+
+/** A layout file has zeros in place of the local headers, and then the entry is made anew from its record. */
+function keptFolder(file: string, source: ByteSource, record: ZipRecord): Member {
+  const local = unlessRefused(() => readLocalRecord(new Cursor(file, source, record.offset)));
+  const hasHeader = local !== undefined && sameBytes(local.rawName, record.rawName);
+  return hasHeader ? keptMember(file, source, record) : newMember('', NOTHING, record);
 }
 
 function header({ record, localExtra }: Member, centralFor?: { offset: number }): ByteSource {
@@ -172,7 +190,7 @@ function buildZip(
     } else if (entry.path.normalize() !== item.path.normalize()) {
       keptFiles.set(entry.record, newMember(item.path, readAll(item.content)));
     } else if (item.unchanged) {
-      keptFiles.set(entry.record, keptMember(joinPath(name, item.path), old.source, entry));
+      keptFiles.set(entry.record, keptMember(joinPath(name, item.path), old.source, entry.record));
     } else {
       keptFiles.set(entry.record, newMember(item.path, readAll(item.content), entry.record));
     }
@@ -182,7 +200,8 @@ function buildZip(
   const unlisted = new Set(draft.folders);
   const kept = (old?.directory.records ?? []).flatMap(({ path, record, isFolder }) => {
     if (!isFolder) return keptFiles.get(record) ?? [];
-    return unlisted.delete(path) ? newMember(path, NOTHING, record) : [];
+    const isTop = path === '';
+    return old && (isTop || unlisted.delete(path)) ? keptFolder(name, old.source, record) : [];
   });
   for (const path of [...draft.folders, ...draft.files.map((file) => file.path)])
     unlisted.delete(parentOf(path));
@@ -200,11 +219,11 @@ export function storedZip(name: string, files: Draft['files']): ByteSource[] {
   return assemble(name, members, NOTHING);
 }
 
-function readZip(name: string, source: ByteSource): Archive {
-  const directory = readZipDirectory(name, source);
+function readZip(name: string, source: ByteSource, naming: Naming): Archive {
+  const directory = readZipDirectory(name, source, naming);
   const { files, folders, damage } = directory;
   // The magic is kept so that the skeleton is still recognised as a ZIP.
-  const magic = { offset: 0, size: 4 };
+  const magic = { offset: 0, size: splitMarkerSize(source) + 4 };
   return {
     name,
     format: zip,
@@ -224,8 +243,11 @@ export const zip: ArchiveFormat = {
   extensions: ['zip'],
   names,
   keepsEmptyFolders: true,
-  detect: (source) =>
-    ['PK\x03\x04', 'PK\x05\x06'].some((magic) => startsWithText(readHead(source, 4), magic)),
-  read: readZip,
+  detect(source) {
+    const head = readHead(windowOf(source, splitMarkerSize(source)), 4);
+    return ['PK\x03\x04', 'PK\x05\x06'].some((magic) => startsWithText(head, magic));
+  },
+  read: (name, source) => readZip(name, source, nameEntry),
+  readWithFirstNames: (name, source) => readZip(name, source, nameEntryAsFirstReleased),
   build: (name, draft) => buildZip(name, draft),
 };

@@ -1,6 +1,12 @@
 import { join } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
-import { type LayoutCodec, readLayout, refuseLayout, writeLayout } from '../../core/archive/layout-file';
+import {
+  hasFirstNames,
+  type LayoutCodec,
+  readLayout,
+  refuseLayout,
+  writeLayout,
+} from '../../core/archive/layout-file';
 import { LAYOUT_BYTES_FILE, LAYOUT_FILE } from '../../core/archive/safe-names';
 import { type ByteSource, forEachChunk, fromBytes } from '../../core/binary/byte-source';
 import { readWhole } from '../../core/binary/whole-file';
@@ -36,7 +42,12 @@ export function layoutIn(reader: Reader, folder: string): Archive | undefined {
     const overflow = inspect(join(folder, LAYOUT_BYTES_FILE));
     return isFile(overflow) ? reader.open(overflow) : refuseLayout(file, `${LAYOUT_BYTES_FILE} is missing`);
   };
-  const skeleton = readLayout(file, readWhole(file, reader.open(found)), openOverflow, CODEC);
-  const archive = archiveFormatOf(skeleton)?.read(file, skeleton);
+  const json = readWhole(file, reader.open(found));
+  const skeleton = readLayout(file, json, openOverflow, CODEC);
+  const format = archiveFormatOf(skeleton);
+  const archive =
+    format?.readWithFirstNames && hasFirstNames(file, json)
+      ? format.readWithFirstNames(file, skeleton)
+      : format?.read(file, skeleton);
   return archive?.damage.length === 0 ? archive : refuseLayout(file, 'it does not describe a sound archive');
 }

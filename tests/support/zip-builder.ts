@@ -17,12 +17,17 @@ export interface ZipEntry {
   size?: number;
   crc?: number;
   extra?: Uint8Array;
+  /** Those of DOS in the low byte, and a Unix mode in the high half. */
+  attributes?: number;
 }
 
 export const ZIP_DATE = 0x5a216000;
 
-export function zipOfEntries(entries: ZipEntry[], { zip64 = false, comment = '' } = {}): Uint8Array {
-  let body = joined();
+export function zipOfEntries(
+  entries: ZipEntry[],
+  { zip64 = false, comment = '', marker = '' } = {},
+): Uint8Array {
+  let body = joined(marker);
   let directory = joined();
   for (const entry of entries) {
     const content = bytesOf(entry.content ?? '');
@@ -43,7 +48,7 @@ export function zipOfEntries(entries: ZipEntry[], { zip64 = false, comment = '' 
 
     const central = rest(size, stored.length, body.length);
     const lengths = u16(name.length, central.length, 0, 0, 0);
-    const place = u32(0, zip64 ? -1 : body.length);
+    const place = u32(entry.attributes ?? 0, zip64 ? -1 : body.length);
     directory = joined(directory, 'PK\x01\x02', u16(20), start, wideSums, lengths, place, name, central);
 
     const local = rest(size, stored.length);

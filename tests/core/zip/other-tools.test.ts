@@ -34,7 +34,7 @@ function expectReadAndEdited(bytes: Uint8Array) {
 }
 
 describe.skipIf(!has('zip', '-v'))('a ZIP made by Info-ZIP', () => {
-  it.each(['-0', '-9', '-fd', '-fz'])('with %s is read and edited', (option) => {
+  it.each(['-0', '-9', '-fd', '-fz', '-s64k'])('with %s is read and edited', (option) => {
     run('zip', option, 'out.zip', ...PATHS);
     expectReadAndEdited(made());
   });

@@ -1,4 +1,4 @@
-import { deflateRawSync } from 'node:zlib';
+import { crc32, deflateRawSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
@@ -39,6 +39,9 @@ describe.each([
   ['deflated by fflate', byFflate(FILES, 6)],
   ['with descriptors', zipOfEntries(entriesWith({ flags: 8 }))],
   ['with ZIP64 fields', zipOfEntries(entriesWith({}), { zip64: true })],
+  ['split into one part', zipOfEntries(entriesWith({}), { marker: 'PK\x07\x08' })],
+  ['that needed no splitting', zipOfEntries(entriesWith({}), { marker: 'PK00' })],
+  ['whose offsets leave out its marker', joined('PK00', zipOf(FILES))],
 ])('a ZIP %s', (_kind, bytes) => {
   it('is read', () => {
     expect(open(bytes).damage).toEqual([]);
@@ -66,7 +69,9 @@ describe('reading a ZIP', () => {
     ['backslashes', 'd\\e\\a', 0, 'd/e/a'],
     ['a leading ./', './d/a', 0, 'd/a'],
     ['a way out of the target', '../a', 0, '.%2E/a'],
-    ['a leading slash', '/a', 0, '%00/a'],
+    ['a leading slash', '/a', 0, 'a'],
+    ['leading backslashes', '\\\\d\\a', 0, 'd/a'],
+    ['a way out after a leading slash', '/../a', 0, '.%2E/a'],
   ])('understands a name in or with %s, and writes it back', (_kind, name, flags, path) => {
     const archive = open(zipOfEntries([{ name, flags, content: 'x' }]));
     expect(pathsOf(archive)).toEqual([path]);
@@ -94,6 +99,59 @@ describe('reading a ZIP', () => {
     );
     const archive = open(zipOfEntries([{ name: 'a', content, stored: deflateRawSync(content, { level }) }]));
     expect(sha256(contentsOf(archive)[0].content)).toBe(sha256(content));
+  });
+});
+
+describe('the Unicode path field', () => {
+  function field(name: string | Uint8Array, { version = 1, of = '?.txt' } = {}) {
+    const data = joined(Uint8Array.of(version), u32(crc32(of)), Buffer.from(name));
+    return joined(u16(0x7075, data.length), data);
+  }
+  const zipWith = (extra: Uint8Array) => zipOfEntries([{ name: '?.txt', content: 'x', extra }]);
+
+  it.each([
+    ['names the entry', field('Ж/ü.txt'), 'Ж/ü.txt'],
+    ['cannot lead out of the target', field('/../..\\a'), '.%2E/.%2E/a'],
+    ['is ignored once the entry has been renamed', field('Ж.txt', { of: 'old.txt' }), '%3F.txt'],
+    ['is ignored in an unknown version', field('Ж.txt', { version: 2 }), '%3F.txt'],
+    ['is ignored if it is not UTF-8', field(Uint8Array.of(0xc6)), '%3F.txt'],
+    ['is ignored if it is empty', field(''), '%3F.txt'],
+    ['is ignored if it is cut short', joined(u16(0x7075, 2, 1)), '%3F.txt'],
+  ])('%s', (_rule, extra, path) => {
+    const bytes = zipWith(extra);
+    expect(pathsOf(open(bytes))).toEqual([path]);
+    expect(rebuilt(open(bytes))).toEqual(bytes);
+  });
+
+  it.each([rebuilt, repacked])('stays in both headers of an edited entry', (write) => {
+    const result = write(open(zipWith(field('Ж.txt'))), { 'Ж.txt': 'y' });
+    expect(textsOf(open(result))).toEqual([['Ж.txt', 'y']]);
+    expect(Buffer.from(result).toString().match(/Ж/g)).toHaveLength(2);
+  });
+});
+
+describe('an entry with no slash at its end', () => {
+  it.each([
+    ['the DOS attribute', 0x10],
+    ['a Unix mode', 0o040755 << 16],
+  ])('is a folder by %s', (_mark, attributes) => {
+    const bytes = zipOfEntries([
+      { name: '/', attributes },
+      { name: 'd', attributes, extra: joined(u16(0x5455, 1), '\0') },
+      { name: 'd/a', content: 'a' },
+      { name: 'empty', attributes },
+    ]);
+    expect(pathsOf(open(bytes))).toEqual(['d/a']);
+    expect(open(bytes).folders.map(({ path }) => path)).toEqual(['d', 'empty']);
+    expect(rebuilt(open(bytes))).toEqual(bytes);
+    expect(Object.keys(unzipSync(repacked(open(bytes))))).toEqual(['/', 'd', 'd/a', 'empty']);
+  });
+
+  it.each([
+    ['has data', { attributes: 0x10, content: 'a' }],
+    ['has the Unix mode of one', { attributes: (0o100644 << 16) | 0x10 }],
+  ])('is a file if it %s', (_why, fields) => {
+    expect(pathsOf(open(zipOfEntries([{ name: 'a', ...fields }])))).toEqual(['a']);
   });
 });
 
@@ -139,6 +197,13 @@ describe('a damaged ZIP', () => {
     const bytes = zipOf(FILES);
     const archive = open(patched(bytes, bytes.length - 14, u16(9999, 9999)));
     expect(codesOf(archive.damage)).toEqual(['bad-count']);
+    expect(textsOf(archive)).toEqual(Object.entries(FILES));
+  });
+
+  it('says that it may be one part of several, and lists what is there', () => {
+    const bytes = zipOfEntries(entriesWith({}), { marker: 'PK\x07\x08' });
+    const archive = open(bytes.subarray(0, -30));
+    expect(archive.damage).toMatchObject([{ message: expect.stringContaining('first of several parts') }]);
     expect(textsOf(archive)).toEqual(Object.entries(FILES));
   });
 

@@ -1,0 +1,68 @@
+// What a ZIP's record calls its entry, and whether that is a folder. See sections 4.4.15 and 4.6.9 of PKWARE's APPNOTE.
+import { sameBytes } from '../binary/byte-source';
+import { crc32 } from '../binary/crc32';
+import type { ZipRecord } from './zip-directory';
+
+export const UNICODE_PATH_TAG = 0x7075;
+/** A version byte and a checksum come before the name. */
+const UNICODE_PATH_START = 5;
+
+export const DOS_FOLDER = 0x10;
+/** The top four bits of the attributes are those of a Unix mode, or zero. */
+const UNIX_TYPE = { none: 0, folder: 4 };
+
+const CP437_UPPER_HALF =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐' +
+  '└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0';
+
+export interface ZipName {
+  /** As the archive spells it, with `/`. */
+  readonly storedPath: string;
+  /** Not yet made safe. None for a record of the archive's own top. */
+  readonly parts: readonly string[];
+  readonly isFolder: boolean;
+}
+
+export type Naming = (record: ZipRecord) => ZipName;
+
+function asUtf8(raw: Uint8Array): string | undefined {
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(raw);
+  return !text.includes('\uFFFD') || sameBytes(new TextEncoder().encode(text), raw) ? text : undefined;
+}
+
+/** Many tools write UTF-8 without setting its flag; the rest mean the DOS code page. */
+const plainName = ({ rawName }: ZipRecord): string =>
+  asUtf8(rawName) ??
+  Array.from(rawName, (byte) => CP437_UPPER_HALF[byte - 0x80] ?? String.fromCharCode(byte)).join('');
+
+/** The field has the checksum of the plain name, so that it lapses when a tool that ignores it renames the entry. */
+function unicodeName({ extra, rawName }: ZipRecord): string | undefined {
+  const data = extra.find(({ tag }) => tag === UNICODE_PATH_TAG)?.data;
+  if (!data || data.length <= UNICODE_PATH_START || data[0] !== 1) return undefined;
+  const isCurrent = new DataView(data.buffer, data.byteOffset).getUint32(1, true) === crc32(rawName);
+  return isCurrent ? asUtf8(data.subarray(UNICODE_PATH_START)) : undefined;
+}
+
+/** An entry that has data is a file whatever its attributes say, or the data would be lost. */
+function hasFolderAttribute({ externalAttributes, size }: ZipRecord): boolean {
+  const type = externalAttributes >>> 28;
+  const isMarked =
+    type === UNIX_TYPE.none ? (externalAttributes & DOS_FOLDER) !== 0 : type === UNIX_TYPE.folder;
+  return isMarked && size === 0;
+}
+
+/** Some Windows tools separate with backslashes, and some tools start each path with `./` or `/`. */
+export const nameEntry: Naming = (record) => {
+  const storedPath = (unicodeName(record) ?? plainName(record)).replaceAll('\\', '/');
+  const isFolder = storedPath.endsWith('/') || hasFolderAttribute(record);
+  const path = storedPath.replace(/^(?:\.?\/)+|\/$/g, '');
+  const isTop = isFolder && (path === '' || path === '.');
+  return { storedPath, isFolder, parts: isTop ? [] : path.split('/') };
+};
+
+/** By the plain name alone, as the first release did. A folder that it extracted has its files under these names. */
+export const nameEntryAsFirstReleased: Naming = (record) => {
+  const storedPath = plainName(record).replaceAll('\\', '/');
+  const parts = storedPath === './' ? [] : storedPath.replace(/^\.\/|\/$/g, '').split('/');
+  return { storedPath, isFolder: storedPath.endsWith('/'), parts };
+};
