@@ -1,7 +1,7 @@
 // `package.json`: rpm's keys, and ours under `brickyard`. See docs/storage.md.
 import * as z from 'zod';
-import { readJson, writeJson } from '../json';
-import { error, note, type Problem, refuse, refuseAll } from '../problem';
+import { numbersAsTyped, readJson, writeJson } from '../json';
+import { asWarning, error, note, type Problem, refuse, refuseAll } from '../problem';
 import { HOMES, type Mod, type ModDetails, slugOf } from './mod';
 
 export const MANIFEST = 'package.json';
@@ -23,16 +23,30 @@ const OUR_PART = z.object({
   ),
 });
 
-/** npm's form of an author, which people copy, is an object. */
-const words = z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]).catch('');
+const text = z.string('It should be text in quotes').trim();
+const textOrNothing = text.nullish().transform((value) => value ?? '');
 
-const FIELDS = z.object({
-  name: z.string().catch(''),
-  version: z.string().catch(''),
-  author: words,
-  description: words,
-  brickyard: z.looseObject({ version: z.int() }).optional(),
-});
+/** npm's form of an author, which people copy, is an object. */
+const words = z.union([text, z.object({ name: text }).transform(({ name }) => name)]);
+const wordsOrList = (separator: string) =>
+  z.union([words, z.array(words).transform((list) => list.join(separator))]).catch('');
+
+/** Keys are typed in any letter case. Every number arrives as text. */
+const FIELDS = z
+  .record(z.string(), z.unknown())
+  .transform((fields) =>
+    Object.fromEntries(Object.entries(fields).map(([key, value]) => [key.trim().toLowerCase(), value])),
+  )
+  .pipe(
+    z.object({
+      name: textOrNothing,
+      version: textOrNothing,
+      author: wordsOrList(', '),
+      authors: wordsOrList(', '),
+      description: wordsOrList(' '),
+      brickyard: z.looseObject({ version: z.string().regex(/^\d+$/).transform(Number) }).optional(),
+    }),
+  );
 
 export interface Manifest {
   readonly details: ModDetails;
@@ -65,12 +79,23 @@ export function detailProblems(file: string, { name, version }: ModDetails): Pro
   return problems;
 }
 
-export function missingDetails(file: string, details: ModDetails): Problem[] {
+function missingDetails(file: string, details: ModDetails): Problem[] {
   const missing = (['author', 'description'] as const).filter((key) => details[key] === '');
   if (missing.length === 0) return [];
   return [
     note({ code: 'mod-details', file, message: `It gives no ${missing.join(' and no ')}.`, remedy: '' }),
   ];
+}
+
+/** For a manifest that is read. Only rpm needs a version to be three numbers, so "1.0" or "v2.1-beta" may be installed. */
+export function manifestProblems(file: string, details: ModDetails): Problem[] {
+  const isUsable = /^v?\d[\w.+ -]{0,40}$/i.test(details.version);
+  const problems = detailProblems(file, details).map((problem) =>
+    problem.code === 'bad-mod-version' && isUsable
+      ? asWarning({ ...problem, message: `${problem.message} Brickyard takes it, but rpm does not.` })
+      : problem,
+  );
+  return [...problems, ...missingDetails(file, details)];
 }
 
 function parsed<T>(file: string, schema: z.ZodType<T>, value: unknown): T {
@@ -89,7 +114,12 @@ function parsed<T>(file: string, schema: z.ZodType<T>, value: unknown): T {
 }
 
 export function readManifest(file: string, bytes: Uint8Array): Manifest {
-  const { brickyard, ...details } = parsed(file, FIELDS, readJson(file, bytes));
+  const { brickyard, authors, ...fields } = parsed(
+    file,
+    FIELDS,
+    readJson(file, bytes, undefined, numbersAsTyped),
+  );
+  const details = { ...fields, author: fields.author || authors };
   if (!brickyard) return { details };
   if (brickyard.version > VERSION)
     refuse({

@@ -7,7 +7,7 @@ import { readIntactArchive } from '../archives';
 import { fromBytes, readAll, totalSize, type ByteSource } from '../binary/byte-source';
 import { readWhole } from '../binary/whole-file';
 import { LIMITS } from '../limits';
-import { leastBy } from '../lists';
+import { lastOf, leastBy } from '../lists';
 import {
   extensionOf,
   findByPath,
@@ -18,12 +18,21 @@ import {
   parentOf,
   relativeTo,
 } from '../paths';
-import { abridge, error, note, refuse, refuseAll, warning, type Problem } from '../problem';
+import { abridge, error, isError, note, refuse, refuseAll, warning, type Problem } from '../problem';
 import { isProgram } from '../programs';
+import { refuseCafeteriaPatch } from '../raiders/cafeteria';
 import { MARKER } from '../raiders/derived';
 import { formatSize } from '../units';
-import { detailProblems, MANIFEST, missingDetails, readManifest, type Manifest } from './manifest';
-import { gamePathOf, homeOfArchive, type Home, type Mod, type ModDetails, type ModFile } from './mod';
+import { MANIFEST, manifestProblems, readManifest, type Manifest } from './manifest';
+import {
+  gamePathOf,
+  homeOfArchive,
+  type Home,
+  type Mod,
+  type ModDetails,
+  type ModFile,
+  unpackedWadNumber,
+} from './mod';
 import { isPatchName, readPatch, refusePia } from './patchit';
 
 export interface Packed {
@@ -82,7 +91,7 @@ const depthOf = (path: string): number => path.split('/').length;
 /** People wrap a mod in a folder or two. The game's own folders show where it starts. */
 function startOf(files: readonly Packed[]): string | undefined {
   const starts = files.flatMap(
-    ({ path }) => /^(.*?\/)??(?:GAMEDATA|MENUDATA|Data)\//i.exec(path)?.slice(1, 2) ?? [],
+    ({ path }) => /^(.*?\/)??(?:GAMEDATA|MENUDATA|Data|LegoRR\d)\//i.exec(path)?.slice(1, 2) ?? [],
   );
   return leastBy(
     starts.map((start: string | undefined) => start ?? ''),
@@ -90,37 +99,62 @@ function startOf(files: readonly Packed[]): string | undefined {
   )?.slice(0, -1);
 }
 
+/** A file of a mod, with its path there and the rank of the archive or folder that it came in. */
+interface Copy {
+  readonly file: ModFile;
+  readonly packed: string;
+  readonly rank: number;
+}
+
+/** Where a mod has a file more than once, the copy that the game would read. */
+function winningCopies(name: string, copies: readonly Copy[]): { files: ModFile[]; notes: Problem[] } {
+  const notes: Problem[] = [];
+  const files = [...Map.groupBy(copies, ({ file }) => foldCase(file.path)).values()].map((same) => {
+    const winner = lastOf(same.toSorted((a, b) => a.rank - b.rank));
+    for (const { packed } of same.filter((copy) => copy !== winner)) {
+      const message = `Left out: the mod also has ${winner.packed}, which overrides it.`;
+      notes.push(note({ code: 'shadowed', file: joinPath(name, packed), message, remedy: '' }));
+    }
+    return winner.file;
+  });
+  return { files, notes };
+}
+
 /** Those of any other tool, which hold the game's files and whatever else their authors put in. */
 function sortOut(name: string, given: readonly Packed[]): { files: ModFile[]; notes: Problem[] } {
   const start = startOf(given) ?? '';
   const notes: Problem[] = [];
-  const files = given.flatMap(({ path: packed, content }): ModFile | ModFile[] => {
+  const copies = given.flatMap(({ path: packed, content }): Copy | Copy[] => {
     const path = isInside(packed, start) ? relativeTo(start, packed) : undefined;
     const home = homeOfArchive(packed);
-    if (home) return filesOfGameArchive(joinPath(name, packed), content, home);
-    const placed = gamePathOf(path ?? '');
+    if (home)
+      return filesOfGameArchive(joinPath(name, packed), content, home).map((file) => {
+        const inner = joinPath(packed, file.path);
+        return { file, packed: inner, rank: gamePathOf(inner).rank };
+      });
+    const { rank, ...placed } = gamePathOf(path ?? '');
     if (extensionOf(packed) === 'tun' && !placed.home)
-      return { path: nameOf(packed), home: 'folder', content };
+      return { file: { path: nameOf(packed), home: 'folder', content }, packed, rank };
     if (path !== undefined && !PAPERS.test(path))
-      return {
-        path: placed.path,
-        home: placed.home,
-        content,
-        isOptional: !placed.home && !path.includes('/'),
-      };
+      return { file: { ...placed, content, isOptional: !placed.home && !path.includes('/') }, packed, rank };
     notes.push(strayNote(joinPath(name, packed)));
     return [];
   });
-  return { files, notes };
+  const { files, notes: overridden } = winningCopies(name, copies);
+  return { files, notes: [...overridden, ...notes] };
 }
 
 export const strayNote = (file: string): Problem =>
   note({ code: 'not-game-data', file, message: 'Left out: the game has no use for it.', remedy: '' });
 
-export const filesOfGameArchive = (name: string, source: ByteSource, home: Home): ModFile[] =>
-  filesOfArchive(name, source)
-    .filter(({ path }) => path !== MARKER)
-    .map((file) => ({ ...file, home }));
+export function filesOfGameArchive(name: string, source: ByteSource, home: Home): ModFile[] {
+  const files = filesOfArchive(name, source).filter(({ path }) => path !== MARKER);
+  refuseCafeteriaPatch(
+    name,
+    files.filter(({ path }) => depthOf(path) === 1),
+  );
+  return files.map((file) => ({ ...file, home }));
+}
 
 /** As our own manifest lists them. What has been put in since comes along. */
 export function listedFiles(
@@ -213,8 +247,19 @@ export function unpackPatch(
   });
 }
 
+/** Rock Raiders' mods have no manifest, and are known by their WADs, packed or not. */
+export const holdsWads = (files: readonly Packed[]): boolean =>
+  files.some(
+    ({ path }) =>
+      homeOfArchive(path) === 'data' ||
+      parentOf(path)
+        .split('/')
+        .some((folder) => unpackedWadNumber(folder) !== undefined),
+  );
+
 /** `unnamed` stands in for a manifest. Without it, one is needed. */
 export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDetails): Unpacked {
+  refuseCafeteriaPatch(name, all.filter(isWanted));
   const candidates = all
     .filter(isWanted)
     .filter(({ path }) => isPatchName(path) || nameOf(path).toLowerCase() === MANIFEST);
@@ -238,7 +283,8 @@ export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDet
     return unpackPatch(file, head.content, (archive) => findByPath(given, archive)?.content, given);
 
   const { details, files } = readManifest(file, readWhole(file, head.content));
-  refuseAll(detailProblems(file, details));
+  const problems = manifestProblems(file, details);
+  refuseAll(problems.filter(isError));
   const found = files ? listedFiles(name, files, given) : sortOut(name, given);
-  return finish(name, details, { ...found, notes: [...missingDetails(file, details), ...found.notes] });
+  return finish(name, details, { ...found, notes: [...problems, ...found.notes] });
 }

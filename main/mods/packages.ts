@@ -13,6 +13,7 @@ import {
   filesOfArchive,
   filesOfGameArchive,
   finish,
+  holdsWads,
   type Unpacked,
   unpackMod,
   unpackPatch,
@@ -86,7 +87,8 @@ function unpackAt(address: string, tools: CommitOptions): Unpacked {
       files: filesOfGameArchive(address, source, home),
       notes: [],
     });
-  return unpackMod(address, filesOfArchive(address, source));
+  const files = filesOfArchive(address, source);
+  return unpackMod(address, files, holdsWads(files) ? detailsFrom(path) : undefined);
 }
 
 const DOWNLOAD_AGAIN = 'Download the mod again.';

@@ -32,7 +32,7 @@ function installing(mode: 'file' | 'folder', title: string, icon: Command['icon'
     failure: 'Nothing was installed',
     async run(workspace, app) {
       workspace.showSidebar('mods');
-      const extensions = mode === 'file' ? ['zip', 'pip', 'jam', 'wad'] : undefined;
+      const extensions = mode === 'file' ? ['zip', 'pip', 'jam', 'wad', 'wadp'] : undefined;
       const [from] = await app.pick({
         title: `Choose the mod's ${mode === 'file' ? 'package' : 'folder'}`,
         action: 'Choose',
