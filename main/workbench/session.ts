@@ -20,7 +20,7 @@ import { fileAt, naming, type Plan } from '../../core/source/editing';
 import type { TreeEntry } from '../../core/source/explorer';
 import { rewrittenFiles, sizeOf } from '../../core/source/tree';
 import { ABSENT } from '../../core/source/working-tree';
-import { plural } from '../../core/units';
+import { loadVerdict } from '../../core/verdict';
 import { isChangedOutside } from '../disk/stat';
 import { dropOwnLocks } from '../disk/vaults';
 import type { Named } from '../operations/contents';
@@ -249,11 +249,7 @@ export class Session {
     const edited = await this.#queue.run(() => this.documents.unapplied());
     this.#checked = await this.tasks.run('Checking', 'check', edited);
     this.listener.changed();
-    const { length } = this.state.problems;
-    return {
-      summary: length === 0 ? 'No problems found.' : `Found ${plural(length, 'problem')}.`,
-      notes: [],
-    };
+    return { summary: loadVerdict(this.state.problems), notes: [] };
   }
 
   /** Gives the path of a copy, whose saves are taken back in. */

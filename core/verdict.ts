@@ -1,0 +1,13 @@
+import { isError, type Problem } from './problem';
+import { plural } from './units';
+
+/** The answer to "Will the game load this?". Only an error makes it no. */
+export function loadVerdict(problems: readonly Problem[]): string {
+  const counts = (['error', 'warning', 'note'] as const).flatMap((severity) => {
+    const { length } = problems.filter((problem) => problem.severity === severity);
+    return length === 0 ? [] : plural(length, severity);
+  });
+  const found = new Intl.ListFormat('en-GB').format(counts);
+  if (problems.some(isError)) return `No, not as it is. Found ${found}.`;
+  return `Yes, the game should load this. ${found ? `Found no errors, only ${found}` : 'No problems found'}.`;
+}
