@@ -1,3 +1,4 @@
+import { distinct } from '../lists';
 import type { Problem, Severity } from '../problem';
 import { grouped } from '../units';
 import type { Navmesh } from './level';
@@ -29,17 +30,20 @@ export const listed = (names: readonly (string | number)[]): string =>
   names.slice(0, MOST_NAMED).join(', ') +
   (names.length > MOST_NAMED ? ` and ${grouped(names.length - MOST_NAMED)} more` : '');
 
+function namesOf(faces: readonly number[], lines: readonly number[] | undefined): string {
+  if (lines) return `${lines.length > 1 ? 'The faces on lines' : 'The face on line'} ${listed(lines)}`;
+  return `${faces.length > 1 ? 'Faces' : 'Face'} ${listed(faces)}`;
+}
+
 export function finding(
   { path, value }: Pick<Navmesh, 'path' | 'value'>,
   { faces: given = [], places, fix, message, ...fault }: Fault,
 ): Finding {
-  const faces = [...new Set(given)];
+  const faces = distinct(given);
   const [first] = faces;
-  const lines = value.lines && faces.map((face) => value.lines?.[face] ?? 0);
-  const named =
-    first === undefined
-      ? ''
-      : ` ${lines ? 'The faces on line' : 'Face'}${faces.length > 1 ? 's' : ''} ${listed(lines ?? faces)}.`;
+  // The triangles that are cut from one face share its line.
+  const lines = value.lines && distinct(faces.map((face) => value.lines?.[face] ?? 0));
+  const named = first === undefined ? '' : ` ${namesOf(faces, lines)}.`;
   return {
     problem: {
       ...fault,

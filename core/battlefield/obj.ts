@@ -18,6 +18,8 @@ const GROUPS = [
 /** What 3D programs write for a face that has none. */
 const NO_MATERIAL = /^(|none|\(null\)|default.*|wire_\d+)$/i;
 
+const EXPORT_AGAIN = 'Export the mesh again.';
+
 export const MTL_NAME = 'materials.mtl';
 
 const asFile = (lines: readonly string[]): Uint8Array =>
@@ -34,25 +36,59 @@ export const writeMtl = (): Uint8Array =>
     ]).slice(0, -1),
   );
 
-/** 3D programs add prefixes and numbers to names, so it is looked for anywhere in one. */
+const GROUP_NAMES: readonly string[] = GROUPS.map(([name]) => name);
+const ANY_GROUP = new RegExp(GROUP_NAMES.join('|'), 'g');
+
+/**
+ * 3D programs put the scene's name before a material's and a number after it, so the last of the game's words counts.
+ * A scene's name, which ends in a colon, counts only if it is such a word itself: `waterfront:grass` is no water.
+ */
 function materialIn(name: string): number | undefined {
-  const plain = name.toLowerCase().replace(/[\s_-]/g, '');
-  const index = GROUPS.findLastIndex(([group]) => plain.includes(group));
-  return index < 0 ? undefined : index + GROUND;
+  const parts = name
+    .toLowerCase()
+    .replace(/[\s_-]/g, '')
+    .split(':');
+  const word = parts.at(-1)?.match(ANY_GROUP)?.at(-1) ?? parts.findLast((part) => GROUP_NAMES.includes(part));
+  return word === undefined ? undefined : GROUP_NAMES.indexOf(word) + GROUND;
 }
 
 export const materialNamed = (name: string): number =>
   /^road$/i.test(name) ? GROUND + 1 : (materialIn(name) ?? GROUND);
 
+/** A name may hold a `#`, as 3ds Max's "Material #25" does. Anywhere else it starts a comment. */
+function withoutComment(text: string): string {
+  if (!text.includes('#')) return text;
+  return text.replace(/^\s*(?:usemtl|g|o)\s/i.test(text) ? /\s#(?!\d).*/s : /#.*/s, '');
+}
+
+/** Each with the line that it starts on. A `\` at the end of a line continues it, unless that is in a comment. */
+function* statementsIn(name: string, bytes: Uint8Array): Generator<[line: number, words: string[]]> {
+  let [line, start, statement] = [0, 1, ''];
+  // The empty line that is added ends a statement which the file leaves open.
+  for (const whole of `${decodeText(bytes).text}\n`.split('\n')) {
+    line++;
+    if (statement.length + whole.length > LIMITS.objLineLength) {
+      const message = `A line has over ${grouped(LIMITS.objLineLength)} characters.`;
+      refuse({ code: 'bad-obj', file: name, line, message, remedy: EXPORT_AGAIN });
+    }
+    const text = withoutComment(whole).trimEnd();
+    const goesOn = text.endsWith('\\');
+    statement += goesOn ? `${text.slice(0, -1)} ` : text;
+    if (goesOn) continue;
+    if (statement !== '') yield [start, statement.trim().split(/\s+/)];
+    [start, statement] = [line + 1, ''];
+  }
+}
+
 export function readObj(name: string, bytes: Uint8Array): MeshFile {
   const [vertices, faces, lines]: [number[], Face[], number[]] = [[], [], []];
-  let [line, continued, cornerCount] = [0, '', 0];
+  let [line, cornerCount] = [1, 0];
   let ofMaterial: number | undefined;
   let ofGroup: number | undefined;
   let materialName = '';
   const strangeMaterials = new Map<string, number>();
 
-  function fail(message: string, remedy = 'Export the mesh again.'): never {
+  function fail(message: string, remedy = EXPORT_AGAIN): never {
     refuse({ code: 'bad-obj', file: name, line, message, remedy });
   }
   function coordinate(word = ''): number {
@@ -69,17 +105,8 @@ export function readObj(name: string, bytes: Uint8Array): MeshFile {
       : fail(`"${word.slice(0, 40)}" names no vertex. They are numbered from 1.`);
   }
 
-  for (const text of decodeText(bytes).text.split('\n')) {
-    line++;
-    const goesOn = text.endsWith('\\');
-    continued += goesOn ? `${text.slice(0, -1)} ` : text;
-    if (continued.length > LIMITS.objLineLength)
-      fail(`A line has over ${grouped(LIMITS.objLineLength)} characters.`);
-    if (goesOn) continue;
-    const words = (continued.includes('#') ? continued.replace(/(?:^|\s)#(?!\d).*/, '') : continued)
-      .trim()
-      .split(/\s+/);
-    continued = '';
+  for (const [start, words] of statementsIn(name, bytes)) {
+    line = start;
     const keyword = words.shift()?.toLowerCase();
     if (keyword === 'v') {
       vertices.push(coordinate(words[0]), coordinate(words[1]), coordinate(words[2]));
