@@ -178,12 +178,11 @@ export function describeLevel(level: Level): { facts: Record<string, string | nu
   };
   const inWords = maps.map(([map, files]) => {
     const faces = shipped.find((each) => each.map === map)?.value.mesh.faceCount;
+    const lack = level.find(`${SHIPPED}/${map}.qtr`) === undefined ? 'no shipped mesh' : 'damaged';
     const kinds = files.map(([extension]) => `.${extension}`).join(' ');
     return [
       map.toLowerCase(),
-      files.length === 0
-        ? 'no navmesh'
-        : `${faces === undefined ? 'no shipped mesh' : `${faces} faces`}; ${kinds}`,
+      files.length === 0 ? 'no navmesh' : `${faces === undefined ? lack : `${faces} faces`}; ${kinds}`,
     ] as const;
   });
   return {

@@ -3,7 +3,7 @@ import { plural } from '../units';
 import { type Fault, listed } from './finding';
 import type { Placed } from './gameplay';
 import type { GameLayer, Navmesh } from './level';
-import { locate, nearestEdge } from './locating';
+import { heightOn, locate, nearestEdge, nearestWalkable, type Spot } from './locating';
 import type { Point } from './mesh';
 import { costOn } from './routes';
 import { islandsOf } from './topology';
@@ -12,14 +12,22 @@ export interface Footing {
   /** -1 off the mesh. */
   readonly polygon: number;
   readonly distance: number;
-  /** That one, or else the nearest. */
-  readonly nearest: number;
+}
+
+/** In metres. A face further down may be the floor below, seen through the hole around a flag's pole. */
+const SAME_FLOOR = 1;
+
+/** Where a bot stands when it is at a flag or a spawn. The route tool and the check for reach both go by this. */
+export function standingSpot({ value }: Navmesh, position: Point): Spot | undefined {
+  const face = locate(value, position, SAME_FLOOR);
+  const [x, , z] = position;
+  return face < 0 ? nearestWalkable(value, position) : { face, point: [x, heightOn(value, face, x, z), z] };
 }
 
 export function footingOf({ value, settings }: Navmesh, position: Point): Footing {
   const polygon = locate(value, position, settings.allowedHeightDiff);
   const edge = polygon < 0 ? nearestEdge(value.mesh, position) : undefined;
-  return { polygon, distance: edge?.distance ?? 0, nearest: edge?.face ?? polygon };
+  return { polygon, distance: edge?.distance ?? 0 };
 }
 
 export const ordersOn = ({ areas }: GameLayer, { map }: Navmesh): Placed[] =>
@@ -57,10 +65,10 @@ export function gameplayFaults(navmesh: Navmesh, layer: GameLayer): Fault[] {
   const needed = [
     ...flags.filter(({ distance, radius }) => distance <= radius),
     ...[...spawns, ...orders].filter(({ polygon }) => polygon >= 0),
-  ];
+  ].map((thing) => ({ ...thing, face: standingSpot(navmesh, thing.position)?.face ?? -1 }));
   const stranded = navmesh.settings.units.flatMap((unit) => {
     const { of } = islandsOf(mesh, neighbours, (face) => costOn(unit, mesh.material(face)) >= 0);
-    const parts = [...Map.groupBy(needed, ({ nearest }) => of[nearest] ?? -1)].sort(
+    const parts = [...Map.groupBy(needed, ({ face }) => of[face] ?? -1)].sort(
       ([, a], [, b]) => b.length - a.length,
     );
     const main = parts.find(([part]) => part >= 0)?.[1] ?? [];

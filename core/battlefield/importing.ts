@@ -1,13 +1,15 @@
 // From what a 3D program wrote to a mesh that is fit to build.
+import { NO_FILES } from '../files';
 import { abridge, isError, note, type Problem, refuse, refuseAll, warning } from '../problem';
 import { plural } from '../units';
 import { mirrored } from './edits';
 import { type Fault, finding } from './finding';
-import { readMesh } from './level';
+import { hasBots, Level, readMesh } from './level';
 import { Mesh, normalsOf } from './mesh';
 import { misfitOf, structuralFaults } from './mesh-checks';
 import { type MeshFile, worked } from './mesh-file';
-import { repaired } from './repair';
+import { planRepair } from './repair-plan';
+import type { MapName } from './settings';
 import { mirrorAxisOf, type Terrain } from './terrain';
 import { hasOnlyTriangles, trianglesOf } from './triangles';
 
@@ -15,6 +17,8 @@ export interface ImportOptions {
   readonly repair?: boolean;
   readonly mirror?: 'x' | 'z';
   readonly terrain?: Terrain;
+  /** Which mesh of which level it is to be, so that a repair can tell what it does to flags and spawns. */
+  readonly target?: { readonly level: Level; readonly map: MapName };
 }
 
 /** Each triangle keeps the line of the face that it is cut from. */
@@ -65,15 +69,18 @@ function refuseIfOnEnd(name: string, mesh: Mesh): void {
 export function meshToBuild(
   name: string,
   bytes: Uint8Array,
-  { repair, mirror, terrain }: ImportOptions,
+  { repair, mirror, terrain, target }: ImportOptions,
 ): { mesh: Mesh; notes: Problem[] } {
   const { file: imported, notes } = importMesh(name, bytes);
   let file = mirror
     ? { ...worked(imported.kind, mirrored(imported.mesh, mirror)), lines: imported.lines }
     : imported;
   if (repair) {
-    const { mesh, report } = repaired(file.mesh);
+    const { level = new Level(NO_FILES, ''), map = 'Infantry' } = target ?? {};
+    const navmesh = { path: name, value: file, map, settings: level.settings(map) };
+    const { mesh, report, loss, newWarnings } = planRepair(navmesh, level.layers(hasBots));
     notes.push(...report.map((message) => note({ code: 'repaired', file: name, message, remedy: '' })));
+    notes.push(...(loss ? [loss] : []), ...newWarnings);
     file = worked(file.kind, mesh);
   }
   const axis = terrain && mirrorAxisOf(file.mesh, terrain);

@@ -4,7 +4,7 @@ import { Loader, type Part, type Read } from '../loading';
 import { extensionOf, joinPath, nameOf, parentOf } from '../paths';
 import { readDds } from '../pictures/dds';
 import type { Picture } from '../pictures/picture';
-import type { Problem } from '../problem';
+import { type Problem, withoutRepeats } from '../problem';
 import { remembered } from '../remembered';
 import { type AerialMap, readAhm } from './ahm';
 import { type ClusterGraph, readClb } from './clb';
@@ -81,7 +81,7 @@ export class Level {
 
   /** Why files that have been asked for could not be read. */
   get problems(): readonly Problem[] {
-    return this.#loader.problems;
+    return withoutRepeats(this.#loader.problems);
   }
 
   find(relative: string): string | undefined {

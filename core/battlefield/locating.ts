@@ -87,15 +87,50 @@ function nearestOnEdges(mesh: Mesh, face: number, point: Point): Point[] {
   });
 }
 
-/** The nearest place on any face's edge. The search widens until nothing outside it could be nearer. */
-export function nearestEdge(mesh: Mesh, point: Point): (Spot & { distance: number }) | undefined {
-  for (let reach = 2; mesh.faceCount > 0;) {
-    const spots = facesNear(mesh, point[0], point[2], reach).flatMap((face) =>
-      nearestOnEdges(mesh, face, point).map((on) => ({ face, point: on, distance: distance(on, point) })),
+type MeasuredSpot = Spot & { readonly distance: number };
+
+/** The search widens until nothing outside it could be nearer. `measure` gives at least the distance on the map. */
+function nearestSpot(
+  mesh: Mesh,
+  [x, , z]: Point,
+  pointsOn: (face: number) => Point[],
+  measure: (point: Point) => number,
+): MeasuredSpot | undefined {
+  for (let reach = 2; ;) {
+    const faces = facesNear(mesh, x, z, reach);
+    const spots = faces.flatMap((face) =>
+      pointsOn(face).map((point) => ({ face, point, distance: measure(point) })),
     );
     const nearest = leastBy(spots, (spot) => spot.distance);
-    if (nearest && nearest.distance <= reach) return nearest;
+    if (faces.length === mesh.faceCount || (nearest && nearest.distance <= reach)) return nearest;
     reach = nearest?.distance ?? 2 * reach;
   }
-  return undefined;
+}
+
+/** The nearest place on any face's edge. */
+export const nearestEdge = (mesh: Mesh, point: Point): MeasuredSpot | undefined =>
+  nearestSpot(
+    mesh,
+    point,
+    (face) => nearestOnEdges(mesh, face, point),
+    (on) => distance(on, point),
+  );
+
+/** A metre up or down counts as so many along the ground, so that a point's own floor wins over the next. */
+const HEIGHT_WEIGHT = 3;
+
+/** The nearest place at about a point's height, on a face that a bot can be found on. */
+export function nearestWalkable(file: MeshFile, point: Point): Spot | undefined {
+  const { mesh } = file;
+  const [x, y, z] = point;
+  function pointsOn(face: number): Point[] {
+    if (upOf(file, face) <= 0 || mesh.material(face) === INVALID) return [];
+    return covers(mesh, face, x, z)
+      ? [[x, heightOn(file, face, x, z), z]]
+      : nearestOnEdges(mesh, face, point);
+  }
+  const spot = nearestSpot(mesh, point, pointsOn, (on) =>
+    Math.hypot(on[0] - x, HEIGHT_WEIGHT * (on[1] - y), on[2] - z),
+  );
+  return spot && { face: spot.face, point: spot.point };
 }

@@ -39,6 +39,8 @@ export const OVERLAY_PAINT = {
   areas: 0xffb340,
   combat: 0xc56bff,
 } as const;
+/** Of the dots, in pixels. */
+export const MARKER_RADII = { flags: 3.5, spawns: 2, areas: 2.5 } as const;
 const RIM = 0x17181b;
 
 /** North up, with the highest cell white. */
@@ -94,14 +96,14 @@ function areaShapes({ areas, flags }: GameLayer, map: MapName): Shape[] {
       areas.flatMap(({ orders: { [map]: order } }) => (order ? [onMap(order)] : [])),
       OVERLAY_PAINT.areas,
       RIM,
-      2.5,
+      MARKER_RADII.areas,
       true,
     ),
   ];
 }
 
 /** Names mostly start alike, with the level's and the layer's. */
-const shortName = (name: string): string =>
+export const shortName = (name: string): string =>
   name.replace(/^CP(?:NAME)?_(?:[A-Z]+_)?(?:SP)?\d+_/i, '').replaceAll('_', ' ');
 
 /** The combat area has no height, and is drawn at `z`. */
@@ -124,7 +126,7 @@ export function gameLayers(
     areas: areaShapes(layer, map),
     spawns: [
       ...rimmed(spawns(false), 0x8d8f97, RIM, 1.5),
-      ...rimmed(spawns(true), OVERLAY_PAINT.spawns, RIM, 2),
+      ...rimmed(spawns(true), OVERLAY_PAINT.spawns, RIM, MARKER_RADII.spawns),
     ],
     flags: [
       ...flags.map(({ place, radius }) => polyline(circle(place, radius), OVERLAY_PAINT.flags, 1.2)),
@@ -132,7 +134,7 @@ export function gameLayers(
         flags.map(({ place }) => place),
         OVERLAY_PAINT.flags,
         0xffffff,
-        3.5,
+        MARKER_RADII.flags,
       ),
       ...flags.map(({ place, name }): Shape => ({ kind: 'label', place, text: shortName(name) })),
     ],

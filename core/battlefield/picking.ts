@@ -7,12 +7,13 @@ import { type Mesh, onMap } from './mesh';
 import type { MeshFile } from './mesh-file';
 import { BORDER } from './topology';
 
-type Sight = Pick<Frame, 'heights' | 'scale'>;
+export type Sight = Pick<Frame, 'heights' | 'scale'>;
 
 /** In pixels. */
-const REACH = 9;
+export const REACH = 9;
 
-const isShown = ({ heights: [low, high] }: Sight, height: number): boolean => height >= low && height <= high;
+export const isShown = ({ heights: [low, high] }: Sight, height: number): boolean =>
+  height >= low && height <= high;
 
 /** The highest first. */
 export const spotsAt = (file: MeshFile, [x, z]: Vector, sight: Sight): Spot[] =>

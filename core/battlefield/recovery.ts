@@ -34,12 +34,34 @@ function isRebuilt({ mesh, tree }: MeshFile): boolean {
   return tree !== undefined && ours !== undefined && sameBytes(joined(tree.entries), joined(ours.entries));
 }
 
+const sourcePaths = (level: Level, map: MapName): (string | undefined)[] =>
+  [`${SHIPPED}/${map}.qtr`, `GTSData/output/${map}.qti`].map((path) => level.find(path));
+
 /** The original triangles if the level ships them, unless its mesh has been rebuilt since. */
 export function bestSourceOf(level: Level, map: MapName): Navmesh | undefined {
-  const [shipped, source] = [`${SHIPPED}/${map}.qtr`, `GTSData/output/${map}.qti`].map((path) =>
-    level.navmesh(level.find(path)),
-  );
+  const [shipped, source] = sourcePaths(level, map).map((path) => level.navmesh(path));
   return source && !(shipped && isRebuilt(shipped.value)) ? source : shipped;
+}
+
+/** A damaged mesh is an error even if another file stands in for it, since nothing shows that the two were alike. */
+export function bestSourcesOf(
+  level: Level,
+  maps: readonly MapName[],
+): { meshes: Navmesh[]; damage: Problem[] } {
+  const found = maps.map((map) => ({ paths: sourcePaths(level, map), mesh: bestSourceOf(level, map) }));
+  const damage = found.flatMap(({ paths, mesh }) =>
+    level.problems
+      .filter(({ file }) => paths.includes(file))
+      .map((problem) =>
+        mesh
+          ? {
+              ...problem,
+              message: `${problem.message} ${nameOf(mesh.path)} is used instead, and may be another mesh.`,
+            }
+          : problem,
+      ),
+  );
+  return { meshes: found.flatMap(({ mesh }) => mesh ?? []), damage };
 }
 
 export interface Recovered {

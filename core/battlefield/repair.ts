@@ -1,18 +1,28 @@
 // Mends all that would stop the game, and says what it did.
-import { itemAt } from '../lists';
+import { distinct, itemAt } from '../lists';
 import { plural } from '../units';
 import { reversed, strandedFaces, withoutFaces, withoutLooseVertices } from './edits';
 import { Mesh } from './mesh';
 import { BORDER, islandsOf, repeatsVertex, topologyOf } from './topology';
 
-/** What it made, and of how many things. */
-type Step = (mesh: Mesh) => readonly [Mesh, number];
+/** What it made, of how many things, and the faces that are lost by it. */
+type Step = (mesh: Mesh) => readonly [mesh: Mesh, count: number, lost?: readonly number[]];
+
+type FindFaces = (mesh: Mesh) => readonly number[];
 
 const dropping =
-  (facesOf: (mesh: Mesh) => readonly number[]): Step =>
+  (facesOf: FindFaces): Step =>
   (mesh) => {
-    const faces = new Set(facesOf(mesh));
-    return [withoutFaces(mesh, faces), faces.size];
+    const faces = distinct(facesOf(mesh));
+    return [withoutFaces(mesh, faces), faces.length, faces];
+  };
+
+/** For faces that add no ground to the mesh, and so are no loss. */
+const tidying =
+  (facesOf: FindFaces): Step =>
+  (mesh) => {
+    const [tidy, count] = dropping(facesOf)(mesh);
+    return [tidy, count];
   };
 
 /** Exporters split a mesh by material or object. Within one island, two vertices at one place are meant. */
@@ -108,10 +118,10 @@ const STEPS: readonly (readonly [Step, (count: number) => string])[] = [
   [unused, (count) => `Removed ${vertices(count)} that no face used.`],
   [weld, (count) => `Welded ${vertices(count)} where islands touched.`],
   [
-    dropping((mesh) => mesh.facesWhere((face) => repeatsVertex(mesh, face))),
+    tidying((mesh) => mesh.facesWhere((face) => repeatsVertex(mesh, face))),
     (count) => `Removed ${faces(count)} that repeated a vertex.`,
   ],
-  [dropping(doubles), (count) => `Removed ${faces(count)} that doubled another.`],
+  [tidying(doubles), (count) => `Removed ${faces(count)} that doubled another.`],
   [dropping(surplus), (count) => `Removed ${faces(count)} from edges that had more than two.`],
   [orient, (count) => `Turned ${faces(count)} over.`],
   [
@@ -121,12 +131,26 @@ const STEPS: readonly (readonly [Step, (count: number) => string])[] = [
   [dropping(strandedFaces), (count) => `Removed ${faces(count)} on islands.`],
 ];
 
-export function repaired(given: Mesh): { mesh: Mesh; report: string[] } {
+/** As seen from above, whichever way up they are. */
+export const surfaceOf = (mesh: Mesh, faces: readonly number[]): number =>
+  faces.reduce((total, face) => total + Math.abs(mesh.area(face)), 0);
+
+export interface Repair {
+  readonly mesh: Mesh;
+  readonly report: string[];
+  /** The ground that was removed. */
+  readonly lost: { readonly faces: number; readonly area: number };
+}
+
+export function repaired(given: Mesh): Repair {
   let mesh = given;
+  const lost = { faces: 0, area: 0 };
   const report = STEPS.flatMap(([step, describe]) => {
-    const [next, count] = step(mesh);
+    const [next, count, removed = []] = step(mesh);
+    lost.faces += removed.length;
+    lost.area += surfaceOf(mesh, removed);
     mesh = next;
     return count === 0 ? [] : describe(count);
   });
-  return { mesh, report };
+  return { mesh, report, lost };
 }

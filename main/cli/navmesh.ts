@@ -6,7 +6,7 @@ import { isMeshFolder, mateOf, SHIPPED } from '../../core/battlefield/folders';
 import { type ImportOptions, meshToBuild } from '../../core/battlefield/importing';
 import { isClusterName, isMeshName, Level, type Navmesh } from '../../core/battlefield/level';
 import { MTL_NAME, writeMtl } from '../../core/battlefield/obj';
-import { bestSourceOf, meshAsObj, recover as recoverMeshes } from '../../core/battlefield/recovery';
+import { bestSourcesOf, meshAsObj, recover as recoverMeshes } from '../../core/battlefield/recovery';
 import { type MapName, mapNamed, MAPS, unitNamed } from '../../core/battlefield/settings';
 import { readHead } from '../../core/binary/byte-source';
 import { asWarning, error, type Problem, refuse, refuseAll, warning } from '../../core/problem';
@@ -18,8 +18,12 @@ import { readInput } from '../operations/input';
 import { locate } from '../operations/locate';
 import type { Report, Tools } from './output';
 
-/** The best source of each of a level's meshes, or one mesh that is named itself. */
-function meshesAt(address: string, { reader }: Tools): { meshes: Navmesh[]; problems: Problem[] } {
+/** The best source of each of a level's `maps`, or one mesh that is named itself. */
+function meshesAt(
+  address: string,
+  { reader }: Tools,
+  maps: readonly MapName[] = MAPS,
+): { meshes: Navmesh[]; problems: Problem[] } {
   const location = locate(reader, address);
   const files = new DiskFiles(reader, address);
   const path = files.pathOf(address);
@@ -27,25 +31,26 @@ function meshesAt(address: string, { reader }: Tools): { meshes: Navmesh[]; prob
   const isMesh =
     location.kind === 'file' &&
     (isMeshName(path) || isClusterName(path) || isMeshDump(readHead(location.source, 512)));
-  const found = isMesh
-    ? [level.navmesh(isClusterName(path) ? mateOf(files, path) : path)]
-    : MAPS.map((map) => bestSourceOf(level, map));
-  const meshes = found.filter((navmesh) => navmesh !== undefined);
+  const named = isMesh ? level.navmesh(isClusterName(path) ? mateOf(files, path) : path) : undefined;
+  const { meshes, damage } = isMesh
+    ? { meshes: named ? [named] : [], damage: [] }
+    : bestSourcesOf(level, maps);
   const graphs = isMesh
     ? [path].filter(isClusterName)
-    : MAPS.flatMap((map) => level.find(`${SHIPPED}/${map}.clb`) ?? []);
-  const problems = files.shown([
-    ...files.damage,
-    ...level.problems,
+    : maps.flatMap((map) => level.find(`${SHIPPED}/${map}.clb`) ?? []);
+  const others = [
+    ...level.problems.filter(({ file }) => !damage.some((each) => each.file === file)),
     ...graphs.flatMap((graph) => halfPair(files, graph)),
-  ]);
-  if (meshes.length > 0) return { meshes, problems: problems.map(asWarning) };
+  ];
+  // The entries that a damaged archive has lost may be the better sources.
+  const errors = [...files.damage, ...damage];
+  if (meshes.length > 0) return { meshes, problems: files.shown([...errors, ...others.map(asWarning)]) };
 
-  refuseAll(problems);
+  refuseAll(files.shown([...errors, ...others]));
   const message =
     level.server === undefined
       ? 'This is not a Battlefield 2 level or navmesh.'
-      : 'This level has no navmesh to recover.';
+      : `This level has no navmesh${maps.length === 1 ? ` for ${maps.join()}` : ''} to recover.`;
   refuse({
     code: 'no-navmesh',
     file: address,
@@ -76,10 +81,10 @@ export async function recover(
 
 /** For `convert`. Of a level, the output's name says which mesh. An OBJ is of no use without its materials. */
 export async function convertToObj(address: string, to: string, options: Tools): Promise<Report> {
-  const { meshes, problems: passedOver } = meshesAt(address, options);
-  const navmesh =
-    meshes.length === 1 ? meshes[0] : meshes.find(({ map }) => map === mapNamed(to.replace(/^.*[\\/]/, '')));
-  if (!navmesh)
+  const map = mapNamed(to.replace(/^.*[\\/]/, ''));
+  const { meshes, problems: passedOver } = meshesAt(address, options, map ? [map] : MAPS);
+  const [navmesh, other] = meshes;
+  if (!navmesh || other)
     refuse({
       code: 'which-mesh',
       file: address,
@@ -97,7 +102,7 @@ export async function convertToObj(address: string, to: string, options: Tools):
   };
 }
 
-export interface BuildOptions extends Omit<ImportOptions, 'terrain'> {
+export interface BuildOptions extends Omit<ImportOptions, 'terrain' | 'target'> {
   readonly map: MapName;
   readonly intermediate?: boolean;
   readonly level?: string;
@@ -105,15 +110,16 @@ export interface BuildOptions extends Omit<ImportOptions, 'terrain'> {
 }
 
 /** The one that is named, or else one that the output or the OBJ lies in. */
-function levelFor(from: string, to: string, { level: named, reader }: BuildOptions & Tools): Level {
-  const levelAt = (address: string): Level => {
+function levelFor(from: string, to: string, { level: named, reader }: BuildOptions & Tools) {
+  const levelAt = (address: string): { level: Level; files: DiskFiles } => {
     const files = new DiskFiles(reader, address);
-    return new Level(files, files.pathOf(address));
+    return { level: new Level(files, files.pathOf(address)), files };
   };
-  const level = levelAt(named ?? to);
-  if (level.server !== undefined) return level;
+  const found = levelAt(named ?? to);
+  if (found.level.server !== undefined) return found;
   if (named !== undefined)
     refuseAll([
+      ...found.files.shown(found.files.damage),
       error({
         code: 'not-a-level',
         file: named,
@@ -139,6 +145,9 @@ function strangeUnits(file: string, { units = [] }: BuildOptions, level: Level):
     );
 }
 
+const builtWithout = (problem: Problem): Problem =>
+  asWarning({ ...problem, message: `${problem.message} The mesh is built without what this file says.` });
+
 const isLevelMark = (name: string): boolean => /^(heightdata\.con|server\.zip)$/i.test(name);
 
 /** The level on disk that takes its meshes from this folder. What is written anywhere else in it is an export. */
@@ -149,8 +158,9 @@ function levelChangedBy(folder: string): string | undefined {
 
 export async function build(from: string, to: string, options: BuildOptions & Tools): Promise<Report> {
   const { name, bytes } = readInput(options.reader, from);
-  const level = levelFor(from, to, options);
-  const { mesh, notes } = meshToBuild(name, bytes, { ...options, terrain: level.terrain() });
+  const { level, files: around } = levelFor(from, to, options);
+  const target = { level, map: options.map };
+  const { mesh, notes } = meshToBuild(name, bytes, { ...options, terrain: level.terrain(), target });
   const units =
     options.units?.map((unit) => unitNamed(unit, level.units)) ?? level.settings(options.map).units;
   const built = options.intermediate ? buildIntermediates(name, mesh) : buildShipped(name, mesh, units);
@@ -160,6 +170,7 @@ export async function build(from: string, to: string, options: BuildOptions & To
   }));
   const keepIn = levelChangedBy(canonical(to));
   const problems = [
+    ...around.shown([...around.damage, ...level.problems]).map(builtWithout),
     ...notes,
     ...strangeUnits(from, options, level),
     ...(await writeFiles(to, files, { ...options, keepIn })),

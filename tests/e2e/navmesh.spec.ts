@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { buildShipped } from '../../core/battlefield/building';
 import { Level } from '../../core/battlefield/level';
 import { readObj } from '../../core/battlefield/obj';
 import { battlefieldFiles } from '../../scripts/demo/battlefield';
@@ -7,6 +8,7 @@ import { archiveContents } from '../support/archive-contents';
 import { brickyard } from '../support/command';
 import { corpusJson, corpusPath, hasCorpus } from '../support/corpus';
 import { writeFiles } from '../support/folders';
+import { gridMesh } from '../support/navmeshes';
 import { filesFrom } from '../support/scripts';
 import { zipOf } from '../support/zip-builder';
 import { expect, test } from './fixtures';
@@ -134,4 +136,47 @@ test('a level with no navmesh gets one from a mirrored OBJ, which is turned roun
     ),
   ).toEqual([]);
   expect(archiveContents(zip)).toHaveProperty(['AIPathFinding/Infantry.clb']);
+});
+
+test('a route snaps to a flag, each end keeps its field, and Repair asks before it removes much', async ({
+  folder,
+  launch,
+}) => {
+  // Two islands, and a flag in a hole of the larger.
+  const mesh = gridMesh(12, 5, (column, row) => (column === 7 || (column === 2 && row === 2) ? 0 : 1));
+  const { qtr, clb } = buildShipped('', mesh, []);
+  const { app, editor } = await openLevel(
+    { folder, launch },
+    zipOf({
+      'AIPathFinding/Infantry.qtr': qtr,
+      'AIPathFinding/Infantry.clb': clb,
+      'GameModes/gpm_coop/16/GamePlayObjects.con': [
+        'ObjectTemplate.create ControlPoint Well',
+        'ObjectTemplate.radius 2',
+        'Object.create Well',
+        'Object.absolutePosition 2.5/0/2.5',
+      ].join('\r\n'),
+    }),
+  );
+  const field = (name: string) => app.inspector.getByRole('textbox', { name });
+  await editor.useTool('Find a route');
+  await editor.type('To face', 3);
+  await expect(field('To face')).toHaveValue('3');
+  await expect(field('From face')).toHaveValue('');
+  await editor.click([2.5, 2.5]);
+  await expect(app.inspector).toContainText(/From\s*Well.*Cost/s);
+  await expect(field('To face')).toHaveValue('3');
+
+  await app.runCommand('Will the game load this?');
+  await expect(app.toast).toContainText('No, not as it is. Found 1 error');
+  await app.problems.getByRole('button', { name: 'Remove islands' }).click();
+  await expect(app.dialog).toContainText("37% of the mesh's faces (40 of 108)");
+  await app.click('Cancel');
+  await expect(app.page.getByRole('banner').getByRole('button', { name: 'Undo' })).toBeDisabled();
+  await app.runCommand('Repair the mesh');
+  await app.click('Repair anyway');
+  await expect(app.dialog).toContainText('Removed 40 faces on islands.');
+  await app.press('Escape');
+  await app.runCommand('Will the game load this?');
+  await expect(app.page.getByText('Yes, the game should load this.')).toBeVisible();
 });

@@ -1,5 +1,8 @@
+import type { GameLayer, Navmesh } from '../../core/battlefield/level';
 import { covers } from '../../core/battlefield/locating';
 import { Mesh } from '../../core/battlefield/mesh';
+import { worked } from '../../core/battlefield/mesh-file';
+import { settingsOf } from '../../core/battlefield/settings';
 import { islandsOf } from '../../core/battlefield/topology';
 import { range } from '../../core/lists';
 import { sha256 } from './folders';
@@ -32,6 +35,24 @@ export function gridMesh(
   );
   return Mesh.of(vertices, faces);
 }
+
+export const navmeshOf = (mesh: Mesh): Navmesh => ({
+  path: 'Infantry.qtr',
+  value: worked('qtr', mesh),
+  map: 'Infantry',
+  settings: settingsOf('Infantry', []),
+});
+
+export const gameLayer = (objects: Partial<GameLayer>): GameLayer => ({
+  name: 'gpm_coop/16',
+  hasBots: true,
+  flags: [],
+  spawns: [],
+  vehicles: [],
+  combatAreas: [],
+  areas: [],
+  ...objects,
+});
 
 /** Loose triangles over one place. `heightOf` gives each corner's. */
 export const stackedMesh = (count: number, heightOf: (face: number, corner: number) => number): Mesh =>

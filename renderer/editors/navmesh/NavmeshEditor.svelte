@@ -72,6 +72,7 @@
   function mend(problem: Problem): void {
     const label = problem.fix?.label ?? '';
     if (label === 'Repair') void session.actions.repair();
+    else if (problem.code === 'islands') void session.actions.removeIslands();
     else void session.actions.change(`${label}:`, (mesh) => findingOf(problem)?.mend?.(mesh));
   }
 

@@ -13,7 +13,7 @@
   } from '../../../core/battlefield/drawing';
   import { MATERIAL_TITLES, onMap } from '../../../core/battlefield/mesh';
   import { gameLayers, groundLayer, highlightLayer } from '../../../core/battlefield/overlays';
-  import { type Layer, polyline, problemMarks, rimmed } from '../../../core/drawing/drawing';
+  import { type Layer, polyline, problemMarks, rimmed, type Segment } from '../../../core/drawing/drawing';
   import Hint from '../../viewport/Hint.svelte';
   import Legend from '../../viewport/Legend.svelte';
   import Ruler from '../../viewport/Ruler.svelte';
@@ -26,7 +26,7 @@
     paint: 'Click or drag over faces to paint them.',
     vertex: 'Drag a vertex, or click one and type its place.',
     edge: 'Click the edge of a hole to fill it, or two edges to bridge them.',
-    route: 'Click where a bot starts, and where it is to go.',
+    route: 'Click a flag, a spawn or a face where a bot starts, and one where it is to go.',
   };
   /** With fewer pixels to each face than this, edges would only darken the map. */
   const EDGES_FROM = 14;
@@ -67,8 +67,11 @@
     const { faces: chosen = [], vertex, edges = [], ends = [] } = selection;
     const points = [
       ...(vertex === undefined ? [] : [file.mesh.point(vertex)]),
-      ...ends.map(({ point }) => point),
+      ...ends.flatMap((end) => (end ? [end.point] : [])),
     ];
+    const snaps = ends.flatMap((end): Segment[] =>
+      end?.marker ? [[onMap(end.marker.position), onMap(end.point)]] : [],
+    );
     const way = typeof route === 'object' ? route.points.map(onMap) : [];
     return [
       ...highlightLayer(file.mesh, chosen, inks.accent, inks),
@@ -78,6 +81,7 @@
         paint: inks.accent,
         width: 4,
       },
+      { kind: 'lines', segments: snaps, paint: inks.accent, width: 1 },
       polyline(way, inks.paper, 5),
       polyline(way, inks.accent, 2.5),
       ...rimmed(points.map(onMap), inks.accent, inks.paper, 4.5),

@@ -4,23 +4,22 @@ import {
   bridged,
   mirrored,
   painted,
-  strandedFaces,
   withHoleFilled,
   withoutFaces,
   withoutLooseVertices,
   withVertexAt,
 } from '../../../core/battlefield/edits';
 import { importMesh } from '../../../core/battlefield/importing';
-import { Level } from '../../../core/battlefield/level';
+import { hasBots, Level } from '../../../core/battlefield/level';
 import { MATERIAL_TITLES, type Mesh, type Point } from '../../../core/battlefield/mesh';
-import { bestSourceOf, recover } from '../../../core/battlefield/recovery';
-import { repaired } from '../../../core/battlefield/repair';
+import { bestSourcesOf, recover } from '../../../core/battlefield/recovery';
+import { planIslandRemoval, planRepair } from '../../../core/battlefield/repair-plan';
 import { filesFor, shippedFilesFor } from '../../../core/battlefield/saving';
 import { type MapName, MAPS } from '../../../core/battlefield/settings';
 import { mirrorAxisOf } from '../../../core/battlefield/terrain';
 import type { FilesEdit } from '../../../core/loading';
 import { nameOf } from '../../../core/paths';
-import type { Problem } from '../../../core/problem';
+import { type Problem, refuseAll } from '../../../core/problem';
 import { plural } from '../../../core/units';
 import { overwritingIfAgreed } from '../../commands/targets';
 import type { NavmeshSession, Selection } from './session.svelte';
@@ -92,26 +91,45 @@ export class NavmeshActions {
     return this.change('Bridge two edges of', (mesh) => bridged(mesh, one, other));
   }
 
-  async removeIslands(): Promise<void> {
-    const faces = this.session.file ? strandedFaces(this.session.file.mesh) : [];
-    if (faces.length > 0)
-      await this.change(`Remove ${plural(faces.length, 'face')} on islands from`, (mesh) =>
-        withoutFaces(mesh, faces),
-      );
-    else this.session.app.toasts.show({ text: 'The mesh is all one island.' });
+  removeIslands(): Promise<void> {
+    return this.#carryOut(planIslandRemoval, {
+      label: 'Remove islands from',
+      question: 'Remove the islands?',
+      action: 'Remove islands',
+      done: 'Removed the islands',
+      needless: 'The mesh is all one island.',
+    });
   }
 
-  async repair(): Promise<void> {
-    let report: string[] = [];
-    const before = this.session.file;
-    await this.change('Repair', (old) => {
-      const result = repaired(old);
-      ({ report } = result);
-      return report.length > 0 ? result.mesh : undefined;
+  repair(): Promise<void> {
+    return this.#carryOut(planRepair, {
+      label: 'Repair',
+      question: 'Repair the mesh?',
+      action: 'Repair anyway',
+      done: 'Repaired',
+      needless: 'There is nothing that Repair could mend.',
     });
-    const { app, file } = this.session;
-    if (report.length === 0) app.toasts.show({ text: 'There is nothing that Repair could mend.' });
-    else if (file !== before) await app.dialogs.ask({ title: 'Repaired', text: report.join('\n') });
+  }
+
+  /** Asks first if much of the mesh would go, and says afterwards what was done. */
+  async #carryOut(plan: typeof planRepair, words: RepairWords): Promise<void> {
+    const { session } = this;
+    const { app, navmesh, scene } = session;
+    if (!navmesh || session.isBuilding) return;
+    session.isBuilding = true;
+    const { mesh, report, loss, newWarnings } = await afterPainting()
+      .then(() => plan(navmesh, navmesh.value.kind === 'qtr' ? scene.level.layers(hasBots) : []))
+      .finally(() => (session.isBuilding = false));
+    if (report.length === 0) {
+      app.toasts.show({ text: words.needless });
+      return;
+    }
+    const { question: title, action } = words;
+    if (loss && !(await app.dialogs.ask({ title, action, problems: [loss, ...newWarnings] }))) return;
+    // Another program may have changed the file while the question was open.
+    await this.change(words.label, (old) => (old === navmesh.value.mesh ? mesh : undefined));
+    if (session.file !== navmesh.value)
+      await app.dialogs.ask({ title: words.done, text: report.join('\n'), problems: newWarnings });
   }
 
   /** Into the file on show, or as one of the level's shipped meshes. */
@@ -151,15 +169,18 @@ export class NavmeshActions {
   async recover(mirrors: boolean): Promise<void> {
     const { model, navmesh } = this.session;
     await this.#write('Choose where the OBJ files go', async () => {
-      const ofLevel = await model.run((files) =>
-        MAPS.flatMap((map) => bestSourceOf(new Level(files, model.opened), map) ?? []),
+      const { meshes, damage } = await model.run((files) =>
+        bestSourcesOf(new Level(files, model.opened), MAPS),
       );
       const isShipped =
         navmesh === undefined ||
         this.session.scene.level
           .meshPaths()
           .some((path) => path === navmesh.path && navmesh.value.kind === 'qtr');
-      return recover(isShipped ? ofLevel : [navmesh], mirrors);
+      if (!isShipped) return recover([navmesh], mirrors);
+      if (meshes.length === 0) refuseAll(damage);
+      const { files, notes } = recover(meshes, mirrors);
+      return { files, notes: [...damage, ...notes] };
     });
   }
 
@@ -185,6 +206,15 @@ export class NavmeshActions {
     );
     if (outcome) app.tell({ ...outcome, notes: [...notes, ...outcome.notes] });
   }
+}
+
+interface RepairWords {
+  /** Of the step, before the file's name. */
+  readonly label: string;
+  readonly question: string;
+  readonly action: string;
+  readonly done: string;
+  readonly needless: string;
 }
 
 interface Made {

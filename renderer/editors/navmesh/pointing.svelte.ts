@@ -4,6 +4,7 @@ import { onMap } from '../../../core/battlefield/mesh';
 import type { MeshFile } from '../../../core/battlefield/mesh-file';
 import { highlightLayer } from '../../../core/battlefield/overlays';
 import { borderAt, facesInside, spotsAt, vertexAt, verticesAround } from '../../../core/battlefield/picking';
+import { routeEndAt, withClickedEnd } from '../../../core/battlefield/route-ends';
 import { outlineOf, polyline, type Layer, type Segment } from '../../../core/drawing/drawing';
 import {
   between,
@@ -34,10 +35,10 @@ export class MeshPointing implements PointerHandler {
     const { session } = this;
     const { file, camera, tool, selection } = session;
     if (!file) return;
-    const [top] = spotsAt(file, at.place, camera);
     if (tool === 'select') {
       this.#pickFace(file, at);
     } else if (tool === 'paint') {
+      const [top] = spotsAt(file, at.place, camera);
       if (top) void session.actions.paint([top.face], session.material);
     } else if (tool === 'vertex') {
       session.select({ vertex: vertexAt(file.mesh, at.place, camera) });
@@ -45,10 +46,8 @@ export class MeshPointing implements PointerHandler {
       const side = borderAt(file, at.place, camera);
       const others = selection.edges?.length === 1 ? selection.edges.filter((other) => other !== side) : [];
       session.select({ edges: side === undefined ? [] : [...others, side] });
-    } else if (top) {
-      session.select({ ends: [...(selection.ends?.length === 1 ? selection.ends : []), top] });
     } else {
-      session.app.toasts.show({ text: 'There is no mesh there, so no bot can stand on it.' });
+      this.#pickRouteEnd(at);
     }
   }
 
@@ -65,6 +64,13 @@ export class MeshPointing implements PointerHandler {
       return spotsAt(file, at.place, camera).length > 0 ? this.#brush(file, at) : undefined;
     const vertex = tool === 'vertex' ? vertexAt(file.mesh, at.place, camera) : undefined;
     return vertex === undefined ? undefined : this.#vertexDrag(file, vertex, at);
+  }
+
+  #pickRouteEnd({ place }: Pointer): void {
+    const { navmesh, markers, camera, selection, app } = this.session;
+    const end = navmesh && routeEndAt(navmesh, markers, place, camera);
+    if (end) this.session.select({ ends: withClickedEnd(selection.ends ?? [], end) });
+    else app.toasts.show({ text: 'There is no mesh there, so no bot can stand on it.' });
   }
 
   /** A click on the selected face goes on to the one under it. */

@@ -1,11 +1,12 @@
 // What the user has in hand on one level. Its tabs share it, so going from mesh to mesh keeps the view.
 import type { Finding } from '../../../core/battlefield/finding';
-import { type Spot, stackAt } from '../../../core/battlefield/locating';
+import type { Spot } from '../../../core/battlefield/locating';
 import { GROUND, type Mesh, onMap, type Point } from '../../../core/battlefield/mesh';
+import { endsOn, markersOf, type RouteEnds } from '../../../core/battlefield/route-ends';
 import { Router, whyNoRoute } from '../../../core/battlefield/routes';
 import { boxOfScene, loadScene, type Scene, sceneChecks } from '../../../core/battlefield/scene';
 import type { Layer } from '../../../core/drawing/drawing';
-import { itemAround, leastBy } from '../../../core/lists';
+import { itemAround } from '../../../core/lists';
 import type { App } from '../../state/app.svelte';
 import type { Workspace } from '../../state/workspace.svelte';
 import { Camera } from '../../viewport/camera.svelte';
@@ -24,7 +25,7 @@ export interface Selection {
   readonly vertex?: number;
   /** One or two sides on the border. */
   readonly edges?: readonly number[];
-  readonly ends?: readonly Spot[];
+  readonly ends?: RouteEnds;
 }
 
 /** Pixels for each metre, when something is gone to. */
@@ -43,7 +44,7 @@ export class NavmeshSession {
   isBuilding = $state(false);
   #selected = $state.raw<{ mesh?: Mesh; selection: Selection }>({ selection: {} });
   /** The ends of the last route, which outlast an edit so that its effect can be seen. */
-  #ends: readonly Point[] = [];
+  #ends: RouteEnds = [];
   /** The problem that was last gone to, and which of its places. */
   #visit = { message: '', index: 0 };
 
@@ -68,6 +69,7 @@ export class NavmeshSession {
   readonly layer = $derived(
     this.scene.layers.find(({ name }) => name === this.options.layer) ?? this.scene.layers.at(0),
   );
+  readonly markers = $derived(this.navmesh ? markersOf(this.navmesh, this.layer, this.hidden) : []);
   readonly selection = $derived(this.#selected.mesh === this.file?.mesh ? this.#selected.selection : {});
   readonly unit = $derived(
     this.scene.level.units.find(({ name }) => name === this.unitName) ?? this.navmesh?.settings.units[0],
@@ -81,21 +83,15 @@ export class NavmeshSession {
 
   select(selection: Selection): void {
     this.#selected = { mesh: this.file?.mesh, selection };
-    if (selection.ends) this.#ends = selection.ends.map(({ point }) => point);
+    if (selection.ends) this.#ends = selection.ends;
     if (Object.keys(selection).length > 0) this.options.panel = 'edit';
   }
 
   useTool(tool: Tool, selection: Selection = {}): void {
     [this.tool, this.sketch] = [tool, []];
-    this.select(tool === 'route' ? { ends: this.#lastEnds(), ...selection } : selection);
+    const ends = tool === 'route' && this.navmesh ? endsOn(this.navmesh, this.#ends) : undefined;
+    this.select(ends ? { ends, ...selection } : selection);
     this.options.panel = 'edit';
-  }
-
-  #lastEnds(): Spot[] {
-    const { file } = this;
-    return this.#ends.flatMap(
-      ([x, y, z]) => leastBy(file ? stackAt(file, x, z) : [], ({ point }) => Math.abs(point[1] - y)) ?? [],
-    );
   }
 
   useMaterial(material: number): void {

@@ -16,15 +16,17 @@ import {
   writeVbf,
 } from '../../../core/battlefield/intermediates';
 import { Level } from '../../../core/battlefield/level';
-import { heightOn, locate } from '../../../core/battlefield/locating';
+import { heightOn, locate, stackAt } from '../../../core/battlefield/locating';
 import { planArea } from '../../../core/battlefield/mesh';
 import { upOf } from '../../../core/battlefield/mesh-file';
 import { readObj } from '../../../core/battlefield/obj';
 import { readQtr, writeQtr } from '../../../core/battlefield/qtr';
 import { bestSourceOf, meshAsObj } from '../../../core/battlefield/recovery';
+import { markersOf, routeEndAt } from '../../../core/battlefield/route-ends';
 import { mirrorAxisOf } from '../../../core/battlefield/terrain';
 import { islandsOf } from '../../../core/battlefield/topology';
 import { hasOnlyTriangles } from '../../../core/battlefield/triangles';
+import { ALL_HEIGHTS } from '../../../core/drawing/drawing';
 import { readDds } from '../../../core/pictures/dds';
 import { Reader } from '../../../main/disk/reading';
 import { DiskFiles } from '../../../main/operations/disk-files';
@@ -73,6 +75,23 @@ function wanted(value, key = '') {
 describe.skipIf(!hasCorpus).each(Object.entries(expected.levels))('%s', (name, facts) => {
   let known: Level;
   const level = () => (known ??= levelOf(name));
+
+  test('a click on any flag or spawn ends a route on a walkable face, and no face there is nearer to its height', () => {
+    for (const navmesh of shippedIn(level()))
+      for (const layer of level().layers()) {
+        const markers = markersOf(navmesh, layer, new Set());
+        const astray = markers.filter(({ position: [x, , z] }) => {
+          const end = routeEndAt(navmesh, markers, [x, z, 0], { scale: 20, heights: ALL_HEIGHTS });
+          if (!end?.marker || upOf(navmesh.value, end.face) <= 0) return true;
+          const [east, up, north] = end.marker.position;
+          return stackAt(navmesh.value, east, north).some(
+            ({ face, point }) =>
+              upOf(navmesh.value, face) > 0 && Math.abs(point[1] - up) < Math.abs(end.point[1] - up) - 0.01,
+          );
+        });
+        expect(astray).toEqual([]);
+      }
+  });
 
   test('a rebuild cuts no face off', () => {
     const rebuilt = shippedIn(level()).map(({ value }) => readQtr('', buildShipped('', value.mesh, []).qtr));

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { buildIntermediates } from '../../../core/battlefield/building';
 import { writeObj } from '../../../core/battlefield/obj';
 import { battlefieldFiles } from '../../../scripts/demo/battlefield';
@@ -139,4 +139,55 @@ test.each([
 test('a heightmap that is cut short is reported with the level', () => {
   const { run } = levels({ 'Cut/server.zip': zipOf({ ...LEVEL, 'HeightmapPrimary.raw': 'short' }) });
   expect(run('check', 'Cut').stderr).toMatch(/HeightmapPrimary\.raw/);
+});
+
+describe('a damaged mesh', () => {
+  const [QTR, QTI] = ['AIPathFinding/Vehicle.qtr', 'GTSData/output/Vehicle.qti'];
+  const WHOLE = { ...LEVEL, [QTI]: buildIntermediates('', gridMesh(1, 1)).qti };
+  const cutting = (path: string, files = WHOLE) =>
+    levels({ 'Cut/server.zip': zipOf({ ...files, [path]: files[path].slice(0, 60) }) });
+
+  test.each([QTR, QTI])('%s is an error, though the other file is recovered in its place', (path) => {
+    const { run, folder } = cutting(path);
+    for (const command of [
+      ['navmesh', 'recover', 'Cut', 'objs'],
+      ['convert', 'Cut', 'Vehicle.obj'],
+      ['info', 'Cut'],
+    ]) {
+      const { status, json } = run(...command, '--json');
+      const errors = json.problems.filter(({ severity }) => severity === 'error');
+      expect([status, errors.map(({ file }) => file)]).toEqual([1, [join('Cut/server.zip', path)]]);
+    }
+    expect(fs.existsSync(join(folder, 'objs/Vehicle.obj'))).toBe(true);
+    expect(run('convert', 'Cut', 'Infantry.obj').status).toBe(0);
+  });
+
+  test("is not replaced by the level's other one", () => {
+    const { run, folder } = cutting(QTR, LEVEL);
+    expect(run('convert', 'Cut', 'Vehicle.obj').status).toBe(1);
+    expect(fs.existsSync(join(folder, 'Vehicle.obj'))).toBe(false);
+  });
+});
+
+test('build warns of a damaged file of the level, and of a repair that removes much', () => {
+  const { run } = levels({
+    'Cut/server.zip': zipOf({ ...LEVEL, 'HeightmapPrimary.raw': 'short' }),
+    'a.obj': writeObj(gridMesh(5, 1, (column) => (column === 3 ? 0 : 1))),
+  });
+  const { status, json } = run(
+    'navmesh',
+    'build',
+    'a.obj',
+    'out',
+    '--map',
+    'Vehicle',
+    '--level',
+    'Cut',
+    '--repair',
+    '--json',
+  );
+  expect([status, json.problems.filter(({ severity }) => severity === 'warning')]).toMatchObject([
+    0,
+    [{ code: 'bad-terrain' }, { code: 'large-removal', message: expect.stringContaining('25%') }],
+  ]);
 });

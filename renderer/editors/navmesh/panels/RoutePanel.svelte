@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { shortName } from '../../../../core/battlefield/overlays';
   import { arcsAlong } from '../../../../core/geometry/polyline';
+  import { distance } from '../../../../core/geometry/vector';
   import { lastOf } from '../../../../core/lists';
   import Facts from '../../../ui/Facts.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
@@ -9,7 +11,20 @@
   const { route, scene, unit, file } = $derived(session);
   const { ends = [] } = $derived(session.selection);
 
-  const facts = $derived(
+  const ENDS = ['From', 'To'];
+  /** In metres. A flag's pole leaves a smaller hole in the mesh than this. */
+  const FAR = 5;
+
+  const snapped = $derived(
+    ENDS.flatMap((label, index) => {
+      const end = ends[index];
+      return end?.marker
+        ? { label, value: shortName(end.marker.name), gap: distance(end.marker.position, end.point) }
+        : [];
+    }),
+  );
+
+  const measures = $derived(
     typeof route === 'object'
       ? [
           { label: 'Cost', value: route.cost.toFixed(1) },
@@ -20,14 +35,19 @@
   );
 
   function setEnd(index: number, face: number): void {
-    if (file) session.select({ ends: ends.toSpliced(index, 1, { face, point: file.mesh.centre(face) }) });
+    const [from, to] = ends;
+    const end = file && { face, point: file.mesh.centre(face) };
+    session.select({ ends: index === 0 ? [end, to] : [from, end] });
   }
 </script>
 
-<Facts title="Route" {facts}>
+<Facts title="Route" facts={[...snapped, ...measures]}>
   {#if typeof route === 'string'}
     <p role="status"><strong>There is no route.</strong> {route}</p>
   {/if}
+  {#each snapped.filter(({ gap }) => gap > FAR) as { label, value, gap } (label)}
+    <p class="small">{value} is {gap.toFixed(0)} m off this mesh, so the nearest face is used.</p>
+  {/each}
   <label class="choice">
     <span class="muted">For</span>
     <select value={unit?.name} onchange={({ currentTarget }) => session.useUnit(currentTarget.value)}>
@@ -35,9 +55,9 @@
     </select>
   </label>
   <div class="fields">
-    {#each ['From face', 'To face'] as label, index (label)}
+    {#each ENDS as label, index (label)}
       <NumberField
-        {label}
+        label="{label} face"
         value={ends[index]?.face}
         least={0}
         most={(file?.mesh.faceCount ?? 1) - 1}
