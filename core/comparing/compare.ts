@@ -4,7 +4,7 @@ import { formatOf, type Format } from '../formats';
 import { LIMITS } from '../limits';
 import { isBytecode } from '../nerp/names';
 import { extensionOf } from '../paths';
-import { unlessRefused } from '../problem';
+import { problemsOf } from '../problem';
 import { comparePaths } from '../racers/paths/compare';
 import { compareReplays } from '../rivals/compare';
 import { formatSize } from '../units';
@@ -37,8 +37,17 @@ export function compareFile(path: string, versions: Pair<Uint8Array>): Compariso
     present.map((bytes) => COMPARISONS[formatOf(path, fromBytes(bytes)).editor]),
   );
   const isTooLong = BY_LINES.includes(compare) && present.some(({ length }) => length > LIMITS.textBytes);
-  const byMeaning = others.length > 0 || isTooLong ? undefined : unlessRefused(() => compare(path, versions));
-  return byMeaning ?? compareBytes(path, versions);
+  if (others.length > 0 || isTooLong) return compareBytes(path, versions);
+  try {
+    return compare(path, versions);
+  } catch (thrown) {
+    const [reason] = problemsOf(thrown);
+    const { summary, isAlike } = compareBytes(path, versions);
+    return {
+      summary: `${summary}. Compared as bytes, since a version cannot be read: ${reason?.message ?? ''}`,
+      isAlike,
+    };
+  }
 }
 
 export const addedOrRemoved = (path: string, status: 'added' | 'removed', size: number): FileDifference => ({

@@ -5,7 +5,7 @@ import { isBytecode, isSource, SOURCE_EXTENSIONS } from '../nerp/names';
 import { matchingSource, siblingOf } from '../nerp/script-files';
 import { joinPath, relativeTo, withExtension } from '../paths';
 import { RaidersGame } from './game';
-import { levelOf } from './level';
+import { type Level, levelOf } from './level';
 
 export interface ListedLevel {
   readonly name: string;
@@ -35,11 +35,20 @@ export function listLevels(files: Files, root: string): ListedLevel[] | undefine
 }
 
 /** Undefined unless the folder holds the script of just one level. */
-export function describeLevelIn(files: Files, folder: string): Facts | undefined {
+export function levelIn(
+  files: Files,
+  folder: string,
+): (Level & { readonly scripts: readonly string[] }) | undefined {
   const scripts = files.list(folder).filter((name) => isBytecode(name) || isSource(name));
   const [script, ...others] = new Set(scripts.map((name) => withExtension(name, 'npl').toLowerCase()));
   if (script === undefined || others.length > 0) return undefined;
-  const { title, map, messages, objects, blockPointers } = levelOf(files, joinPath(folder, script));
+  return { ...levelOf(files, joinPath(folder, script)), scripts };
+}
+
+export function describeLevelIn(files: Files, folder: string): Facts | undefined {
+  const level = levelIn(files, folder);
+  if (!level) return undefined;
+  const { title, scripts, map, messages, objects, blockPointers } = level;
   return {
     name: title,
     scripts: scripts.join(', '),

@@ -5,10 +5,11 @@ import { totalSize } from '../../core/binary/byte-source';
 import { describeFacts } from '../../core/facts';
 import { type Facts, formatOf, type Site } from '../../core/formats';
 import { isInside } from '../../core/paths';
-import { asWarning, type Problem } from '../../core/problem';
+import { asWarning, isError, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { describeTrack } from '../../core/racers/track/formats';
-import { describeLevelIn, listLevels } from '../../core/raiders/level-list';
+import { loadTrack } from '../../core/racers/track/track';
+import { describeLevelIn, levelIn, listLevels } from '../../core/raiders/level-list';
 import { hashOf } from '../disk/hash';
 import { isFile } from '../disk/stat';
 import { gameAt } from '../disk/game-folder';
@@ -26,10 +27,11 @@ interface Description {
 }
 
 /** A Battlefield 2 level is its folder or its server.zip, and not every path that lies in it. */
-function withLevel(plain: Description, { files, path }: Site): Description {
+function withLevel(plain: Description, files: DiskFiles, path: string): Description {
   const server = levelAround(files, path);
   if (server === undefined || ![server, outerOf(server)].includes(path)) return plain;
-  const { facts, details } = describeLevel(new Level(files, path));
+  const level = new Level(files, path);
+  const { facts, details } = describeLevel(level);
   const format = plain.format === 'folder' ? 'bf2-level' : plain.format;
   return {
     ...plain,
@@ -37,6 +39,7 @@ function withLevel(plain: Description, { files, path }: Site): Description {
     title: 'Battlefield 2 level',
     facts: { ...plain.facts, ...facts },
     details: { ...plain.facts, ...details },
+    problems: [...(plain.problems ?? []), ...files.damage, ...level.problems],
   };
 }
 
@@ -69,7 +72,13 @@ function describe(location: Location, site: Site, progress: Progress): Descripti
       const files = [...entries.values()].filter(isFile);
       const game = gameAt(location.path);
       const level = game ? undefined : describeLevelIn(site.files, site.path);
-      if (level) return { format: 'level', title: 'Rock Raiders level', facts: level };
+      if (level)
+        return {
+          format: 'level',
+          title: 'Rock Raiders level',
+          facts: level,
+          problems: levelIn(site.files, site.path)?.problems.map(asWarning),
+        };
       const facts = { ...(game && { game: game.id }), size: totalSize(files), files: files.length };
       const title = game ? `${game.title} game folder` : 'Folder';
       return { format: 'folder', title, facts, problems: unreadable.map(asWarning) };
@@ -79,8 +88,9 @@ function describe(location: Location, site: Site, progress: Progress): Descripti
 
 export function info(address: string, { reader, progress }: Tools): Report {
   const location = locate(reader, address);
-  const site = new DiskFiles(reader, address).siteOf(address);
-  const plain = withLevel(describe(location, site, progress), site);
+  const files = new DiskFiles(reader, address);
+  const site = files.siteOf(address);
+  const plain = withLevel(describe(location, site, progress), files, site.path);
   const track = location.kind === 'file' ? undefined : describeTrack(site.files, site.path);
   const { format, title, facts } = track
     ? { format: 'track', title: 'LEGO Racers track', facts: { ...plain.facts, ...track } }
@@ -90,9 +100,17 @@ export function info(address: string, { reader, progress }: Tools): Report {
   const levelLines = (levels ?? []).map(
     (level) => `  ${level.name.padEnd(17)}${level.title}${level.script ? '' : ' (no script here)'}`,
   );
+  const trackDamage = track ? loadTrack(files, site.path).problems.filter(isError) : [];
+  const problems = files.shown([...(plain.problems ?? []), ...trackDamage.map(asWarning)]);
   return {
-    json: { format, title, ...(plain.details ?? facts), ...(levels && { levels }) },
+    json: {
+      format,
+      title,
+      ...(plain.details ?? facts),
+      ...(levels && { levels }),
+      ...(problems.length > 0 && { problems }),
+    },
     text: [`${location.name}: ${title}`, ...lines, ...levelLines].map(printable).join('\n'),
-    problems: plain.problems,
+    problems,
   };
 }
