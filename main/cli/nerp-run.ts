@@ -8,7 +8,7 @@ import { type Event, type Setup, Simulation, USUAL_SETUP } from '../../core/nerp
 import { SOURCE_EXTENSIONS } from '../../core/nerp/names';
 import { loadScript, siblingOf } from '../../core/nerp/script-files';
 import { nameOf } from '../../core/paths';
-import { type Problem, refuse, refuseAll } from '../../core/problem';
+import { asWarning, type Problem, refuse, refuseAll } from '../../core/problem';
 import { levelOf } from '../../core/raiders/level';
 import { grouped, plural } from '../../core/units';
 import { explain } from '../disk/os-errors';
@@ -38,12 +38,14 @@ function simulate(
   address: string,
   setup: Setup,
   options: NerpOptions,
-): { simulation: Simulation; shown: (problems: readonly Problem[]) => Problem[] } {
+): { simulation: Simulation; warnings: Problem[]; shown: (problems: readonly Problem[]) => Problem[] } {
   const { files, path, bytes, includeFolders, shown } = openScript(address, options);
   const script = loadScript(files, path, bytes, includeFolders);
   refuseAll(shown(script.errors));
+  const level = levelOf(files, path);
   return {
-    simulation: new Simulation(script, levelOf(files, path), { ...setup, isForwardOnly: true }),
+    simulation: new Simulation(script, level, { ...setup, isForwardOnly: true }),
+    warnings: setup.isBare ? [] : level.problems.map(asWarning),
     shown,
   };
 }
@@ -63,8 +65,8 @@ export async function run(address: string, options: RunOptions): Promise<Report>
   const base = options.scenario === undefined ? USUAL_SETUP : readScenario(options.scenario, options);
   const events = [...base.events, ...(options.set ?? []).map(eventOf)];
   const setup = { ...base, events, autoNext: options.autoNext ?? base.autoNext, isBare: options.bare };
-  const { simulation, shown } = simulate(address, setup, options);
-  const problems = (): Problem[] => shown(simulation.fault ? [simulation.fault] : []);
+  const { simulation, warnings, shown } = simulate(address, setup, options);
+  const problems = (): Problem[] => shown([...warnings, ...(simulation.fault ? [simulation.fault] : [])]);
 
   let endedAt: number | undefined;
   /** Says whether there was a tick left to play. */

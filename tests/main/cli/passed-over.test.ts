@@ -37,3 +37,13 @@ test.each([
   fs.truncateSync(join(folder, file), 9);
   expect(info().problems).toMatchObject([{ severity: 'warning', file }]);
 });
+
+test('nerp run warns of a map that it plays without', () => {
+  const folder = scratch();
+  copyFolder(join(ROOT, 'resources/demo/Data/Levels/ClayPit'), folder);
+  fs.truncateSync(join(folder, 'Path.map'), 9);
+  expect(brickyard(folder, ['nerp', 'run', 'ClayPit.npl', '--ticks', '1', '--json'])).toMatchObject({
+    status: 0,
+    json: { problems: [{ severity: 'warning', file: 'Path.map' }] },
+  });
+});
