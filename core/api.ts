@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { FileDifference, Pair } from './comparing/comparison';
 import type { Facts } from './formats';
 import type { Game } from './games';
+import type { PictureGame } from './picture-game';
 import { COMPARING, POINT, type Timeline } from './history';
 import type { Json } from './json-merge';
 import { LIMITS } from './limits';
@@ -301,6 +302,8 @@ export interface FileInfo {
   readonly facts: Facts;
   /** Why it cannot be read to its end. */
   readonly damage?: Problem;
+  /** For a picture: whose files it lies among, which only the disk around the source may tell. */
+  readonly pictureGame?: PictureGame;
 }
 
 export interface Listing {

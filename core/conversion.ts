@@ -67,6 +67,6 @@ export interface Target {
 }
 
 export interface Conversion {
-  export(name: string, bytes: Uint8Array, extension: string): Converted;
+  export(name: string, bytes: Uint8Array, extension: string, origin?: Site): Converted;
   import(name: string, bytes: Uint8Array, target: Target): Converted;
 }

@@ -66,7 +66,7 @@ export function convert(name: string, bytes: Uint8Array, target: Target): Conver
   const exporter = kindsOf(name).find(({ exports }) => exports.includes(to));
   const importer = kindsOf(target.name).find(({ imports }) => imports.includes(from));
   const converted = exporter
-    ? CONVERSIONS[exporter.id].export?.(name, bytes, to)
+    ? CONVERSIONS[exporter.id].export?.(name, bytes, to, target.origin)
     : importer && CONVERSIONS[importer.id].import?.(name, bytes, target);
   if (!converted) refuseUnknown(name, target.name);
   const misread = TEXT_EXTENSIONS.includes(from) ? codePageWarnings(name, bytes) : [];

@@ -38,4 +38,9 @@ export const aerialConversion = exporting((name, bytes, extension) => {
     : writeJson({ ...map, heights: [...map.heights] });
 });
 
-export const ddsConversion = exporting((name, bytes) => writePng(readDds(name, bytes)));
+export const ddsConversion: Export = {
+  export(name, bytes) {
+    const picture = readDds(name, bytes);
+    return { bytes: writePng(picture), notes: picture.cutTail ? [picture.cutTail] : [] };
+  },
+};

@@ -100,8 +100,8 @@ const plainFormat = (
 });
 
 const dds = plainFormat('dds', 'DDS picture', 'hex', (name, source) => {
-  const { width, height, format } = readDds(name, readWhole(name, source));
-  return { width, height, pixelFormat: format };
+  const { width, height, format, cutTail } = readDds(name, readWhole(name, source));
+  return { width, height, pixelFormat: format, ...(cutTail && { cutShort: true }) };
 });
 
 const searchable = { contents: (_path: string, bytes: Uint8Array) => decodeText(bytes) };
@@ -119,8 +119,11 @@ export const BATTLEFIELD_FORMATS: readonly Format[] = [
   // A level has thousands of textures, in kinds that only the game needs to know.
   {
     ...dds,
-    check: (name, source, progress, site) =>
-      site?.isOneOfMany && !/ingamemap/i.test(name) ? [] : dds.check(name, source, progress),
+    check(name, source, _progress, site) {
+      if (site?.isOneOfMany && !/ingamemap/i.test(name)) return [];
+      const { cutTail } = readDds(name, readWhole(name, source));
+      return cutTail ? [cutTail] : [];
+    },
   },
   {
     id: 'bf2-world',

@@ -3,7 +3,7 @@ import { type Files, findIn } from '../files';
 import { Loader, type Part, type Read } from '../loading';
 import { extensionOf, joinPath, nameOf, parentOf } from '../paths';
 import { readDds } from '../pictures/dds';
-import type { Picture } from '../pictures/picture';
+import { opaque, type Picture } from '../pictures/picture';
 import { type Problem, withoutRepeats } from '../problem';
 import { remembered } from '../remembered';
 import { type AerialMap, readAhm } from './ahm';
@@ -50,6 +50,9 @@ export interface GameLayer extends Objects {
   readonly hasBots: boolean;
   readonly areas: readonly StrategicArea[];
 }
+
+/** The map is a backdrop, which its alpha would only hide. */
+export const readMinimap = (name: string, bytes: Uint8Array): Picture => opaque(readDds(name, bytes));
 
 /** A level without its meshes. Around a file that lies in none, it has only the usual settings. */
 export class Level {
@@ -127,7 +130,7 @@ export class Level {
     );
     return this.#loader.at(
       paths.find((path) => path !== undefined),
-      readDds,
+      readMinimap,
     )?.value;
   }
 

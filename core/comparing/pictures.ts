@@ -1,6 +1,7 @@
+import { gameOfPicture } from '../picture-game';
 import { alphaAt, colourAt, type Picture } from '../pictures/picture';
 import { whole } from '../problem';
-import { readPicture } from '../racers/pictures/read';
+import { readPictureIn } from '../racers/pictures/read';
 import { grouped, plural } from '../units';
 import { readBoth, type Compare } from './comparison';
 
@@ -8,7 +9,8 @@ const sizeOf = (picture: Picture | undefined): string =>
   picture ? `${picture.width} × ${picture.height}` : 'none';
 
 export const comparePictures: Compare = (path, versions) => {
-  const { before, after } = readBoth(versions, (bytes) => whole(readPicture(path, bytes)));
+  const game = gameOfPicture(path, undefined);
+  const { before, after } = readBoth(versions, (bytes) => whole(readPictureIn(game, path, bytes)));
   const view = { kind: 'picture', before, after } as const;
   if (!before || !after || sizeOf(before) !== sizeOf(after))
     return { summary: `${sizeOf(before)} → ${sizeOf(after)}`, isAlike: false, view };

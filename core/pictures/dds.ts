@@ -1,81 +1,136 @@
-// DirectDraw surfaces, as minimaps are stored. See section 9.1 of docs/formats/bf2-navmesh.md.
+// DirectDraw surfaces, as minimaps and textures are stored. See section 9.1 of docs/formats/bf2-navmesh.md.
 import { fromBytes } from '../binary/byte-source';
 import { Cursor } from '../binary/cursor';
-import { mixColours } from '../drawing/drawing';
-import { itemAt } from '../lists';
-import { assertDimensions, type Colour, type Picture, setPixel } from './picture';
+import { range } from '../lists';
+import { type Problem, refuse } from '../problem';
+import { DXT_KINDS, readDxt } from './dxt';
+import { assertDimensions, cutAfterPixels, lookedUp, type Picture } from './picture';
+import { type Masks, readMasked } from './rows';
 
-const PIXELS_AT = 128;
-const HAS_FOUR_CC = 0x4;
-const BLOCK_SIZES: Readonly<Record<string, number | undefined>> = { DXT1: 8, DXT3: 16, DXT5: 16 };
-const RGB565 = [0xf800, 0x7e0, 0x1f];
+const HEADER_SIZE = 128;
+const HAS_MIPMAP_COUNT = 0x20000;
+const PIXELS = { hasAlpha: 0x1, onlyAlpha: 0x2, fourCc: 0x4, paletted: 0x20, rgb: 0x40, luminance: 0x20000 };
+/** One for each face that a cube map has. */
+const CUBE_FACE_FLAGS = [0x400, 0x800, 0x1000, 0x2000, 0x4000, 0x8000];
+const VOLUME = 0x200000;
+const MOST_MIPMAPS = 32;
+const PALETTE_SIZE = 1024;
 
+/** The first surface of the file. */
 export interface Dds extends Picture {
   readonly format: string;
+  /** Set if the mipmaps or faces that follow it are cut short. */
+  readonly cutTail?: Problem;
 }
 
-function colourOf(value: number, masks: readonly number[]): Colour {
-  return masks.reduce(
-    (colour, mask) => (colour << 8) | (mask === 0 ? 0 : Math.round((255 * ((value & mask) >>> 0)) / mask)),
-    0,
+interface PixelFormat {
+  readonly name: string;
+  sizeOf(width: number, height: number): number;
+  read(data: Uint8Array, width: number, height: number): Picture;
+}
+
+function dxtFormat(name: string): PixelFormat | undefined {
+  const kind = DXT_KINDS.get(name);
+  return (
+    kind && {
+      name,
+      sizeOf: (width, height) => kind.blockSize * Math.ceil(width / 4) * Math.ceil(height / 4),
+      read: (data, width, height) => readDxt(data, width, height, kind),
+    }
   );
 }
 
-/** Alpha is skipped, since a map has no use for it. */
-function readBlocks(data: DataView, { width, height, rgba }: Picture, blockSize: number): void {
-  const across = Math.ceil(width / 4);
-  for (let block = 0; block < data.byteLength / blockSize; block++) {
-    const at = (block + 1) * blockSize - 8;
-    const [first, second, codes] = [
-      data.getUint16(at, true),
-      data.getUint16(at + 2, true),
-      data.getUint32(at + 4, true),
-    ];
-    const [a, b] = [colourOf(first, RGB565), colourOf(second, RGB565)];
-    const colours =
-      first > second || blockSize > 8
-        ? [a, b, mixColours(a, b, 1 / 3), mixColours(a, b, 2 / 3)]
-        : [a, b, mixColours(a, b, 0.5), 0];
-    for (let pixel = 0; pixel < 16; pixel++) {
-      const [x, y] = [4 * (block % across) + (pixel & 3), 4 * Math.floor(block / across) + (pixel >> 2)];
-      if (x < width && y < height)
-        setPixel(rgba, y * width + x, itemAt(colours, (codes >>> (2 * pixel)) & 3));
-    }
+const maskedFormat = (kind: string, bits: number, masks: Masks): PixelFormat => ({
+  name: `${kind}${bits}`,
+  sizeOf: (width, height) => (width * height * bits) / 8,
+  read: (data, width, height) =>
+    readMasked(data, { width, height, bits, isPadded: false, isTopFirst: true }, masks),
+});
+
+const palettedFormat = (palette: Uint8Array): PixelFormat => ({
+  name: 'P8',
+  sizeOf: (width, height) => width * height,
+  read: (data, width, height) => ({ width, height, rgba: lookedUp(palette, data) }),
+});
+
+/** Newer tools give the same formats by a number, in a second header. Each has one for sRGB too. */
+const DXGI_FORMATS: readonly [numbers: number[], format: PixelFormat | undefined][] = [
+  [[27, 28, 29], maskedFormat('RGB', 32, [0xff, 0xff00, 0xff0000, 0xff000000])],
+  [[87, 90, 91], maskedFormat('RGB', 32, [0xff0000, 0xff00, 0xff, 0xff000000])],
+  [[88, 92, 93], maskedFormat('RGB', 32, [0xff0000, 0xff00, 0xff, 0])],
+  [[70, 71, 72], dxtFormat('DXT1')],
+  [[73, 74, 75], dxtFormat('DXT3')],
+  [[76, 77, 78], dxtFormat('DXT5')],
+];
+
+/** Leaves the cursor at the pixels. */
+function readPixelFormat(cursor: Cursor): PixelFormat | undefined {
+  cursor.offset = 80;
+  const [flags, fourCc, bits] = [
+    cursor.u32('The flags'),
+    cursor.paddedText('The format', 4),
+    cursor.u32('The bits'),
+  ];
+  const mask = (): number => cursor.u32('A colour mask');
+  const [red, green, blue, statedAlpha] = [mask(), mask(), mask(), mask()];
+  cursor.offset = HEADER_SIZE;
+
+  if (flags & PIXELS.fourCc) {
+    if (fourCc !== 'DX10') return dxtFormat(fourCc);
+    const number = cursor.u32('The DX10 header');
+    cursor.bytes('The DX10 header', 16);
+    return DXGI_FORMATS.find(([numbers]) => numbers.includes(number))?.[1];
   }
+  if (![8, 16, 24, 32].includes(bits)) return undefined;
+  const alpha = flags & (PIXELS.hasAlpha | PIXELS.onlyAlpha) ? statedAlpha : 0;
+  // Some writers give a grey or alpha picture masks that lie outside its pixels, or none.
+  const fitting = (stated: number, usual: number): number =>
+    stated > 0 && stated < 2 ** bits ? stated : usual;
+  if (flags & PIXELS.luminance) {
+    const greyAlpha = alpha && fitting(alpha, bits === 16 ? 0xff00 : 0);
+    const grey = fitting(red, 2 ** bits - 1 - greyAlpha);
+    return maskedFormat('L', bits, [grey, grey, grey, greyAlpha]);
+  }
+  if (flags & PIXELS.rgb) return maskedFormat('RGB', bits, [red, green, blue, alpha]);
+  if (flags & PIXELS.paletted)
+    return bits === 8 ? palettedFormat(cursor.bytes('The palette', PALETTE_SIZE)) : undefined;
+  return flags & PIXELS.onlyAlpha
+    ? maskedFormat('A', bits, [0, 0, 0, fitting(alpha, 2 ** bits - 1)])
+    : undefined;
 }
 
-export function readDds(name: string, bytes: Uint8Array): Dds {
-  const cursor = new Cursor(name, fromBytes(bytes));
-  if (cursor.paddedText('the magic', 4) !== 'DDS ')
+export function readDds(file: string, bytes: Uint8Array): Dds {
+  const cursor = new Cursor(file, fromBytes(bytes));
+  if (cursor.paddedText('The header', 4) !== 'DDS ')
     cursor.fail('not-a-picture', 'This is not a DDS picture.', 0);
-  const header = new Cursor(name, fromBytes(cursor.bytes('the header', PIXELS_AT - 4)), 8);
-  const [height, width] = [header.u32('the height'), header.u32('the width')];
-  assertDimensions(name, 12, width, height);
-  header.offset = 76;
-  const [flags, fourCc, bits] = [
-    header.u32('the flags'),
-    header.paddedText('the format', 4),
-    header.u32('the bits'),
-  ];
-  const masks = ['red', 'green', 'blue'].map((part) => header.u32(`the ${part} mask`));
-  const blockSize = BLOCK_SIZES[fourCc] ?? 0;
-  if (flags & HAS_FOUR_CC ? blockSize === 0 : ![8, 16, 24, 32].includes(bits))
-    cursor.fail('unknown-pixels', 'Its pixels are not DXT1, DXT3, DXT5 or plain RGB.', 84);
+  cursor.bytes('The header', HEADER_SIZE - 4);
+  cursor.offset = 8;
+  const [flags, height, width] = [cursor.u32('The flags'), cursor.u32('The height'), cursor.u32('The width')];
+  assertDimensions(file, 12, width, height);
+  cursor.u32('The pitch');
+  const [depth, mipmaps] = [cursor.u32('The depth'), cursor.u32('The mipmap count')];
+  cursor.offset = 112;
+  const shape = cursor.u32('The shape');
+  const format =
+    readPixelFormat(cursor) ??
+    refuse({
+      code: 'unknown-pixels',
+      file,
+      offset: 84,
+      message: 'Its pixels are not DXT1 to DXT5, or plain colour, grey or alpha.',
+      remedy: 'Save it in one of those forms.',
+    });
 
-  const size =
-    flags & HAS_FOUR_CC
-      ? blockSize * Math.ceil(width / 4) * Math.ceil(height / 4)
-      : (width * height * bits) / 8;
-  const data = cursor.bytes('the picture', size);
-  const picture = { width, height, rgba: new Uint8Array(4 * width * height) };
-  if (flags & HAS_FOUR_CC) {
-    readBlocks(new DataView(data.buffer, data.byteOffset, size), picture, blockSize);
-    return { ...picture, format: fourCc };
-  }
-  for (let pixel = 0; pixel < width * height; pixel++) {
-    let value = 0;
-    for (let byte = 0; byte < bits / 8; byte++) value |= (data[(pixel * bits) / 8 + byte] ?? 0) << (8 * byte);
-    setPixel(picture.rgba, pixel, colourOf(value, masks));
-  }
-  return { ...picture, format: `RGB${bits}` };
+  const levelCount = flags & HAS_MIPMAP_COUNT ? Math.min(mipmaps, MOST_MIPMAPS) : 1;
+  const levels = range(0, levelCount - 1).map((level) => {
+    const halved = (side: number): number => Math.max(1, side >>> level);
+    return format.sizeOf(halved(width), halved(height)) * (shape & VOLUME ? halved(depth) : 1);
+  });
+  const faces = Math.max(1, CUBE_FACE_FLAGS.filter((face) => shape & face).length);
+  const fullSize = cursor.offset + faces * levels.reduce((total, size) => total + size, 0);
+  return {
+    ...format.read(cursor.bytes('The picture', format.sizeOf(width, height)), width, height),
+    format: format.name,
+    cutTail: cutAfterPixels(file, bytes.length, fullSize),
+  };
 }

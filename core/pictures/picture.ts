@@ -1,6 +1,6 @@
 import { RECOPY } from '../binary/cursor';
 import { LIMITS } from '../limits';
-import { type Problem, problemsOf, refuse } from '../problem';
+import { type Finding, type Problem, problemsOf, refuse, warning } from '../problem';
 import { grouped } from '../units';
 
 /** A colour as 0xRRGGBB. */
@@ -20,6 +20,8 @@ export interface PictureFile extends Picture {
   readonly bitsPerPixel: number;
   /** Why the rest of the pixels are missing. */
   readonly damage?: Problem;
+  /** Set if the file looks cut short, though it has all its pixels. */
+  readonly cutTail?: Problem;
   /** What LEGO Racers would refuse or get wrong, though the picture can be read. */
   readonly objections: readonly Problem[];
 }
@@ -46,6 +48,22 @@ export function assertDimensions(file: string, offset: number, width: number, he
     message,
     remedy: 'Restore the file from a backup, or save it again.',
   });
+}
+
+/** Run-length data does not say how many bytes it needs. */
+export const cutRuns = (file: string, size: number): Finding => ({
+  code: 'past-end',
+  file,
+  offset: size,
+  message: 'The pixels end before the picture is full: the file looks cut short or damaged.',
+  remedy: RECOPY,
+});
+
+/** For a file that has all its pixels, and whose header says how long it should be. */
+export function cutAfterPixels(file: string, size: number, fullSize: number): Problem | undefined {
+  if (size >= fullSize) return undefined;
+  const message = `The file looks cut short: it has ${grouped(size)} of its ${grouped(fullSize)} bytes. The picture itself is whole.`;
+  return warning({ code: 'cut-short', file, offset: size, message, remedy: RECOPY });
 }
 
 /** Runs a reading that fills a buffer, and gives what stopped it, if anything did. */
@@ -85,6 +103,25 @@ export function fromIndices(
     setPixel(rgba, pixel, palette[indices[pixel] ?? 0] ?? 0);
   return { width, height, rgba, indexed: { palette, indices } };
 }
+
+/** The pixels for indices into a palette of four bytes an entry. An index beyond it is black. */
+export function lookedUp(palette: Uint8Array, indices: ArrayLike<number>): Uint8Array {
+  const rgba = new Uint8Array(4 * indices.length);
+  for (let pixel = 0; pixel < indices.length; pixel++) {
+    const index = indices[pixel] ?? 0;
+    setPixel(rgba, pixel, colourAt(palette, index), palette[4 * index + 3]);
+  }
+  return rgba;
+}
+
+export const opaque = (picture: Picture): Picture => ({
+  ...picture,
+  rgba: picture.rgba.map((byte, at) => (at % 4 === 3 ? 255 : byte)),
+});
+
+/** Many programs write 32 bits a pixel and leave the fourth bytes zero, without meaning that nothing shows. */
+export const withoutUnusedAlpha = (picture: Picture): Picture =>
+  picture.rgba.some((byte, at) => at % 4 === 3 && byte > 0) ? picture : opaque(picture);
 
 export function hasAlpha({ rgba }: Picture): boolean {
   for (let at = 3; at < rgba.length; at += 4) if (rgba[at] !== 255) return true;

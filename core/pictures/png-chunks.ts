@@ -1,11 +1,10 @@
-// The decoder unpacks whatever a PNG file holds, so it is handed only the chunks that we use, once they are measured.
-import { type ByteSource, concatenate, fromBytes, windowOf } from '../binary/byte-source';
+// The chunks of a PNG file, measured and checked before anything is unpacked.
+import { concatenate, fromBytes } from '../binary/byte-source';
 import { crc32 } from '../binary/crc32';
 import { Cursor } from '../binary/cursor';
-import { inflate } from '../binary/inflate';
 import { decodeLatin1 } from '../binary/latin1';
 import { LIMITS } from '../limits';
-import { itemAt, lastOf } from '../lists';
+import { itemAt } from '../lists';
 import { refuse } from '../problem';
 import { grouped } from '../units';
 import { assertDimensions } from './picture';
@@ -15,9 +14,14 @@ const SAVE_AGAIN = 'Save it again from your picture editor.';
 const SIGNATURE_SIZE = 8;
 /** Its length and type before the data, and the checksum after. */
 const CHUNK_OVERHEAD = 12;
-const ZLIB_HEADER_SIZE = 2;
-/** By the colour type. */
-const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
+export const PALETTED = 3;
+const COLOUR_TYPES = new Map([
+  [0, { channels: 1, depths: [1, 2, 4, 8, 16] }],
+  [2, { channels: 3, depths: [8, 16] }],
+  [PALETTED, { channels: 1, depths: [1, 2, 4, 8] }],
+  [4, { channels: 2, depths: [8, 16] }],
+  [6, { channels: 4, depths: [8, 16] }],
+]);
 /** The longest that each may be. A colour profile is left out, since it is compressed too. */
 const USED = new Map(Object.entries({ IHDR: 13, PLTE: 768, tRNS: 256, IDAT: Infinity, IEND: Infinity }));
 
@@ -25,6 +29,25 @@ interface Chunk {
   readonly type: string;
   readonly offset: number;
   readonly data: Uint8Array;
+}
+
+interface Header {
+  readonly width: number;
+  readonly height: number;
+  /** Bits in one sample. */
+  readonly depth: number;
+  readonly colourType: number;
+  readonly channels: number;
+  readonly isInterlaced: boolean;
+}
+
+export interface Png extends Header {
+  /** Red, green and blue of each entry. */
+  readonly palette: Uint8Array;
+  readonly transparency?: Uint8Array;
+  /** The compressed rows, and where their first chunk is. */
+  readonly data: Uint8Array;
+  readonly dataOffset: number;
 }
 
 export function refuseDamaged(file: string, why: string, offset?: number): never {
@@ -55,43 +78,31 @@ function usedChunks(file: string, bytes: Uint8Array): Chunk[] {
   return chunks;
 }
 
-/** The most that the rows can unpack to. Interlacing makes under twice as many, each with a filter byte and padding. */
-function rowBytesIn(file: string, { type, offset, data }: Chunk): number {
+function readHeader(file: string, { type, offset, data }: Chunk): Header {
   if (type !== 'IHDR' || data.length !== USED.get(type)) refuseDamaged(file, 'it has no header', offset);
   const cursor = new Cursor(file, fromBytes(data));
   const [width, height] = [cursor.u32BigEndian('The width'), cursor.u32BigEndian('The height')];
   assertDimensions(file, offset + 8, width, height);
-  const [depth = 0, colourType = 0, , , isInterlaced] = cursor.bytes('The header', 5);
-  // The library misreads these without a word.
-  if (isInterlaced && depth < 8) {
-    const message = `Interlaced PNG files of ${depth} bits a pixel are not read.`;
-    refuse({ code: 'bad-png', file, offset: 28, message, remedy: 'Save it without interlacing.' });
-  }
-  const pixelBits = Math.min(depth, 16) * (CHANNELS[colourType] ?? 0);
-  return Math.ceil((width * pixelBits) / 8) * height + 4 * (height + 7);
+  const [depth = 0, colourType = 0, compression, filtering, interlacing = 0] = cursor.bytes('The header', 5);
+  const kind = COLOUR_TYPES.get(colourType);
+  if (!kind?.depths.includes(depth))
+    refuseDamaged(file, `no PNG has colour type ${colourType} at ${depth} bits`, offset);
+  if (compression !== 0 || filtering !== 0 || interlacing > 1)
+    refuseDamaged(file, 'its header names an unknown way of packing', offset);
+  return { width, height, depth, colourType, channels: kind.channels, isInterlaced: interlacing === 1 };
 }
 
-function written({ type, data }: Omit<Chunk, 'offset'>): ByteSource {
-  const bytes = new Uint8Array(CHUNK_OVERHEAD + data.length);
-  new DataView(bytes.buffer).setUint32(0, data.length);
-  bytes.set(new TextEncoder().encode(type), 4);
-  bytes.set(data, 8);
-  return fromBytes(bytes);
-}
-
-/** A file with only the picture in it. Its checksums have been checked, and are left blank. */
-export function barePng(file: string, bytes: Uint8Array): Uint8Array {
+export function readPngChunks(file: string, bytes: Uint8Array): Png {
   const chunks = usedChunks(file, bytes);
-  const most = rowBytesIn(file, itemAt(chunks, 0)) + LIMITS.pngSurplusBytes;
-  const parts = chunks.filter(({ type }) => type === 'IDAT');
-  const data = concatenate(parts.map((part) => fromBytes(part.data)));
-  if (inflate(windowOf(fromBytes(data), ZLIB_HEADER_SIZE), most).end !== 'whole') {
-    refuseDamaged(file, 'its data does not unpack to a picture of the size that it gives', parts[0]?.offset);
-  }
-  const others = chunks.filter(({ type }) => type !== 'IDAT');
-  const signature = fromBytes(bytes.subarray(0, SIGNATURE_SIZE));
-  return concatenate([
-    signature,
-    ...[...others.slice(0, -1), { type: 'IDAT', data }, lastOf(others)].map(written),
-  ]);
+  const header = readHeader(file, itemAt(chunks, 0));
+  const { IDAT: parts, PLTE: palettes, tRNS: transparencies } = Object.groupBy(chunks, ({ type }) => type);
+  if (!parts) refuseDamaged(file, 'it has no pixels');
+  if (!palettes && header.colourType === PALETTED) refuseDamaged(file, 'it lacks its palette');
+  return {
+    ...header,
+    palette: palettes?.[0]?.data ?? new Uint8Array(),
+    transparency: transparencies?.[0]?.data,
+    data: concatenate(parts.map(({ data }) => fromBytes(data))),
+    dataOffset: itemAt(parts, 0).offset,
+  };
 }

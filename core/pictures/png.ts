@@ -1,30 +1,28 @@
-import { decode, type DecodedPng, encode } from 'fast-png';
-import { fromIndices, hasAlpha, type Picture, type PictureFile } from './picture';
-import { barePng, refuseDamaged } from './png-chunks';
-import { readIndices } from './rows';
+// The library only writes. Its reader gets interlaced files of under 8 bits wrong, and unpacks without a limit.
+import { encode } from 'fast-png';
+import { type Colour, fromIndices, hasAlpha, type Picture, type PictureFile } from './picture';
+import { PALETTED, type Png, readPngChunks } from './png-chunks';
+import { readSamples } from './png-samples';
 
-function decoded(file: string, bytes: Uint8Array): DecodedPng {
-  const bare = barePng(file, bytes);
-  try {
-    return decode(bare);
-  } catch (thrown) {
-    refuseDamaged(file, thrown instanceof Error ? thrown.message : String(thrown));
-  }
-}
-
-function fromSamples(
-  { width, height, channels, depth, transparency }: DecodedPng,
-  samples: ArrayLike<number>,
-): Picture {
+function fromSamples({ width, height, channels, depth, transparency }: Png, samples: Uint16Array): Picture {
   const rgba = new Uint8Array(4 * width * height);
-  const scale = 255 / (2 ** depth - 1);
+  const highest = 2 ** depth - 1;
+  const scale = 255 / highest;
   const colours = channels < 3 ? 1 : 3;
+  // Without an alpha channel, one colour may be named as see-through, in 16 bits a sample.
+  const key =
+    channels === colours && transparency?.length === 2 * colours
+      ? Array.from(
+          { length: colours },
+          (_, part) => (((transparency[2 * part] ?? 0) << 8) | (transparency[2 * part + 1] ?? 0)) & highest,
+        )
+      : undefined;
   for (let pixel = 0; pixel < width * height; pixel++) {
-    let isKey = transparency?.length === colours;
+    let isKey = key !== undefined;
     for (let part = 0; part < 3; part++) {
       const sample = samples[pixel * channels + (part % colours)] ?? 0;
       rgba[4 * pixel + part] = Math.round(sample * scale);
-      isKey &&= sample === transparency?.[part % colours];
+      isKey &&= sample === key?.[part % colours];
     }
     const alpha = channels > colours ? Math.round((samples[pixel * channels + colours] ?? 0) * scale) : 255;
     rgba[4 * pixel + 3] = isKey ? 0 : alpha;
@@ -32,23 +30,22 @@ function fromSamples(
   return { width, height, rgba };
 }
 
-function fromPalette({ width, height }: DecodedPng, entries: number[][], indices: Uint8Array): Picture {
-  const palette = entries.map(([red = 0, green = 0, blue = 0]) => (red << 16) | (green << 8) | blue);
-  const picture = fromIndices(width, height, palette, indices);
-  indices.forEach((index, pixel) => (picture.rgba[4 * pixel + 3] = entries[index]?.[3] ?? 255));
+function fromPalette({ width, height, palette, transparency }: Png, indices: Uint8Array): Picture {
+  const colours = Array.from({ length: Math.floor(palette.length / 3) }, (_, index): Colour =>
+    palette.subarray(3 * index, 3 * index + 3).reduce((colour, level) => (colour << 8) | level, 0),
+  );
+  const picture = fromIndices(width, height, colours, indices);
+  if (transparency)
+    indices.forEach((index, pixel) => (picture.rgba[4 * pixel + 3] = transparency[index] ?? 255));
   return picture;
 }
 
 export function readPng(file: string, bytes: Uint8Array): PictureFile {
-  const png = decoded(file, bytes);
-  const { width, height, depth, channels, data, palette } = png;
-  const layout = { width, height, bits: depth, isPadded: false, isTopFirst: true };
-  const samples = depth < 8 ? readIndices(Uint8Array.from(data), layout) : data;
+  const png = readPngChunks(file, bytes);
+  const samples = readSamples(file, png);
   const picture =
-    palette && channels === 1
-      ? fromPalette(png, palette, Uint8Array.from(samples))
-      : fromSamples(png, samples);
-  return { ...picture, container: 'png', bitsPerPixel: depth * channels, objections: [] };
+    png.colourType === PALETTED ? fromPalette(png, new Uint8Array(samples)) : fromSamples(png, samples);
+  return { ...picture, container: 'png', bitsPerPixel: png.depth * png.channels, objections: [] };
 }
 
 /** With its palette in order, if it has one. */

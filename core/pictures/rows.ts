@@ -1,4 +1,4 @@
-// Rows of pixels as BMP and TGA files store them: indices from the high bits down, colours blue first.
+// Rows of pixels as BMP, TGA and DDS files store them: indices from the high bits down, colours blue first.
 import { alphaAt, type Colour, colourAt, fromIndices, type Picture, setPixel } from './picture';
 
 export interface Layout {
@@ -29,6 +29,7 @@ function numberAt(data: Uint8Array, at: number, size: number): number {
 
 /** Stretches a masked field over 0 to 255. A five-bit one repeats its top bits, as the usual readers do. */
 function channel(value: number, mask: number): number {
+  if (mask === 0) return 0;
   const shift = 31 - Math.clz32(mask & -mask);
   const [field, most] = [(value & mask) >>> shift, mask >>> shift];
   const width = 32 - Math.clz32(most);
@@ -47,6 +48,14 @@ export function readPalette(data: Uint8Array, entrySize: number): Colour[] {
   );
 }
 
+/** Indices of two bytes. */
+export function readWideIndices(data: Uint8Array, layout: Layout): Uint16Array {
+  const { width, height } = layout;
+  return Uint16Array.from({ length: width * height }, (_, pixel) =>
+    numberAt(data, rowStart(layout, Math.floor(pixel / width)) + 2 * (pixel % width), 2),
+  );
+}
+
 /** Bytes that `data` lacks count as zeros. */
 export function readIndices(data: Uint8Array, layout: Layout): Uint8Array {
   const { width, height, bits } = layout;
@@ -61,15 +70,9 @@ export function readIndices(data: Uint8Array, layout: Layout): Uint8Array {
   return indices;
 }
 
-export function readRows(
-  data: Uint8Array,
-  layout: Layout,
-  palette: readonly Colour[],
-  given?: Masks,
-): Picture {
+/** Pixels of whole bytes. Without masks they are blue, green, red and, at 32 bits, alpha. */
+export function readMasked(data: Uint8Array, layout: Layout, masks?: Masks): Picture {
   const { width, height, bits } = layout;
-  if (bits <= 8) return fromIndices(width, height, palette, readIndices(data, layout));
-  const masks = given ?? (bits === 16 ? MASKS_555 : undefined);
   const [rgba, size] = [new Uint8Array(4 * width * height), bits / 8];
   for (let y = 0; y < height; y++) {
     const start = rowStart(layout, y);
@@ -81,6 +84,17 @@ export function readRows(
     }
   }
   return { width, height, rgba };
+}
+
+export function readRows(
+  data: Uint8Array,
+  layout: Layout,
+  palette: readonly Colour[],
+  masks?: Masks,
+): Picture {
+  const { width, height, bits } = layout;
+  if (bits <= 8) return fromIndices(width, height, palette, readIndices(data, layout));
+  return readMasked(data, layout, masks ?? (bits === 16 ? MASKS_555 : undefined));
 }
 
 export function to555(colour: Colour): number {

@@ -1,108 +1,149 @@
 import { fromBytes } from '../binary/byte-source';
-import { Cursor, pastEnd } from '../binary/cursor';
+import { Cursor, pastEnd, RECOPY } from '../binary/cursor';
+import { startsWithText } from '../binary/latin1';
 import { Writer } from '../binary/writer';
-import { error, type Problem, warning } from '../problem';
-import { assertDimensions, assertFillable, CONVERT_IT, type Picture, type PictureFile } from './picture';
-import { type Layout, readPalette, readRows, rowSize, writeRows } from './rows';
+import { range } from '../lists';
+import { error, isError, type Problem, warning } from '../problem';
+import { plural } from '../units';
+import {
+  assertFillable,
+  colourAt,
+  cutRuns,
+  lookedUp,
+  type Picture,
+  type PictureFile,
+  withoutUnusedAlpha,
+} from './picture';
+import {
+  type Layout,
+  type Masks,
+  readIndices,
+  readPalette,
+  readRows,
+  readWideIndices,
+  rowSize,
+  writeRows,
+} from './rows';
+import { objectionsTo, readTgaHeader, type TgaHeader, TYPE } from './tga-header';
 
 const HEADER_SIZE = 18;
-const TYPE = { mapped: 1, trueColour: 2, grey: 3 };
-const RUN_LENGTH = 8;
-const TOP_FIRST = 0x20;
 const EIGHT_ALPHA_BITS = 8;
+/** Version 2 ends in the offsets of its extension and developer areas, and then a signature. */
+const FOOTER = { size: 26, offsetsSize: 8, signature: 'TRUEVISION-XFILE' };
 
-const GREYS = Array.from({ length: 256 }, (_, level) => level * 0x010101);
+const GREY_WITH_ALPHA: Masks = [0xff, 0xff, 0xff, 0xff00];
+const MASKS_1555: Masks = [0x7c00, 0x03e0, 0x001f, 0x8000];
 
-/** Gives as much as there is. */
-function unpackRuns(data: Uint8Array, size: number, pixelSize: number): Uint8Array {
+const greysOf = (bits: number): number[] =>
+  range(0, 2 ** bits - 1).map((level) => (level * 0xffffff) / (2 ** bits - 1));
+
+/** Gives as much as there is, and how many bytes that took. */
+function unpackRuns(packed: Uint8Array, size: number, pixelSize: number): { data: Uint8Array; used: number } {
   const unpacked = new Uint8Array(size);
   let [at, filled] = [0, 0];
-  while (filled < size && at < data.length) {
-    const head = data[at++] ?? 0;
+  while (filled < size && at < packed.length) {
+    const head = packed[at++] ?? 0;
     const length = ((head & 0x7f) + 1) * pixelSize;
     const stored = head & 0x80 ? pixelSize : length;
-    if (at + stored > data.length) break;
-    for (let byte = 0; byte < length; byte++) unpacked[filled++] = data[at + (byte % stored)] ?? 0;
+    if (at + stored > packed.length) break;
+    for (let byte = 0; byte < length; byte++) unpacked[filled++] = packed[at + (byte % stored)] ?? 0;
     at += stored;
   }
-  return unpacked.subarray(0, filled);
+  return { data: unpacked.subarray(0, filled), used: at };
 }
 
-function objectionsTo(file: string, type: number, layout: Layout): Problem[] {
-  const at = (offset: number, code: string, message: string) => ({
-    code,
+function footerOf(bytes: Uint8Array): { hasAreas: boolean } | undefined {
+  const footer = bytes.subarray(-FOOTER.size);
+  if (!startsWithText(footer.subarray(FOOTER.offsetsSize), FOOTER.signature)) return undefined;
+  return { hasAreas: footer.subarray(0, FOOTER.offsetsSize).some((byte) => byte !== 0) };
+}
+
+/** LEGO Racers ignores the descriptor. */
+function racersPicture(data: Uint8Array, layout: Layout, { map }: TgaHeader, entries: Uint8Array): Picture {
+  const palette = map ? readPalette(entries, Math.ceil(map.bits / 8)).slice(0, 256) : greysOf(8);
+  return readRows(data, { ...layout, isTopFirst: false }, palette);
+}
+
+function standardPixels(data: Uint8Array, layout: Layout, header: TgaHeader, entries: Uint8Array): Picture {
+  const { type, map, width, height, bits, alphaBits } = header;
+  const masksFor = (size: number): Masks | undefined =>
+    size === 16 && alphaBits > 0 ? MASKS_1555 : undefined;
+  const isMapped = type === TYPE.mapped ? bits <= 16 : type === TYPE.trueColour && bits <= 8;
+  if (!map || !isMapped) {
+    const masks = type === TYPE.grey && bits === 16 ? GREY_WITH_ALPHA : masksFor(bits);
+    return readRows(data, layout, greysOf(Math.min(bits, 8)), masks);
+  }
+
+  const mapLayout = { ...layout, width: map.length, height: 1, bits: 8 * Math.ceil(map.bits / 8) };
+  const table = new Uint8Array(4 * (map.firstIndex + map.length));
+  table.set(readRows(entries, mapLayout, [], masksFor(map.bits)).rgba, 4 * map.firstIndex);
+  if (bits > 8) return { width, height, rgba: lookedUp(table, readWideIndices(data, layout)) };
+  const indices = readIndices(data, layout);
+  const palette = range(0, Math.min(256, table.length / 4) - 1).map((index) => colourAt(table, index));
+  return { width, height, rgba: lookedUp(table, indices), indexed: { palette, indices } };
+}
+
+/** Reverses each row in place. */
+function mirror({ width, height, rgba, indexed }: Picture): void {
+  for (let start = 0; start < width * height; start += width) {
+    new Uint32Array(rgba.buffer, rgba.byteOffset + 4 * start, width).reverse();
+    indexed?.indices.subarray(start, start + width).reverse();
+  }
+}
+
+function standardPicture(data: Uint8Array, layout: Layout, header: TgaHeader, entries: Uint8Array): Picture {
+  const picture = standardPixels(data, layout, header, entries);
+  if (header.isRightFirst) mirror(picture);
+  return header.alphaBits === EIGHT_ALPHA_BITS ? picture : withoutUnusedAlpha(picture);
+}
+
+const strayBytes = (file: string, offset: number, count: number): Problem =>
+  warning({
+    code: 'cut-short',
     file,
     offset,
-    message,
-    remedy: CONVERT_IT,
+    message: `The file may be cut short: its pixels are followed by ${plural(count, 'byte')} and no TGA footer. The picture itself is whole.`,
+    remedy: RECOPY,
   });
-  const objections: Problem[] = [];
-  if (type & RUN_LENGTH) {
-    objections.push(
-      error(at(2, 'picture-refused', 'It is run-length packed, which LEGO Racers reads wrongly.')),
-    );
-  } else if (type === TYPE.grey) {
-    objections.push(
-      error(at(2, 'picture-refused', 'It is a greyscale TGA, which LEGO Racers does not take.')),
-    );
-  } else if (rowSize(layout) % 4 !== 0 && !layout.isPadded) {
-    const message =
-      'LEGO Racers takes each row to be padded to 4 bytes, and these are not, so it comes out skewed.';
-    objections.push(error(at(12, 'picture-refused', message)));
-  }
-  if (layout.isTopFirst) {
-    const message = 'Its rows are stored top first. LEGO Racers ignores that, and shows it upside down.';
-    objections.push(warning(at(17, 'picture-flipped', message)));
-  }
-  return objections;
-}
 
-/** The game ignores the flag for the order of rows. `asMeant` heeds it, as other programs do. */
+/** As LEGO Racers shows it. With `asMeant`, or if that game cannot show it, as other programs do. */
 export function readTga(file: string, bytes: Uint8Array, asMeant = false): PictureFile {
   const cursor = new Cursor(file, fromBytes(bytes));
-  const [idSize, hasMap, type] = [
-    cursor.u8('The header'),
-    cursor.u8('The header') !== 0,
-    cursor.u8('The type'),
-  ];
-  cursor.u16('The first map index');
-  const [mapLength, mapBits] = [cursor.u16('The map length'), cursor.u8('The bits per map entry')];
-  cursor.u32('The origin');
-  const [width, height] = [cursor.u16('The width'), cursor.u16('The height')];
-  const [stated, descriptor] = [cursor.u8('The bits per pixel'), cursor.u8('The descriptor')];
-  const bits = stated === 15 ? 16 : stated;
-  const plainType = type & ~RUN_LENGTH;
-  if (!Object.values(TYPE).includes(plainType))
-    cursor.fail('bad-header', `No kind of TGA has type ${type}.`, 2);
-  if (![4, 8, 16, 24, 32].includes(bits))
-    cursor.fail('bad-depth', `No kind of TGA has ${bits} bits a pixel.`, 16);
-  if (hasMap && bits <= 8 && ![15, 16, 24, 32].includes(mapBits)) {
-    cursor.fail('bad-depth', `No colour map has ${mapBits} bits an entry.`, 7);
-  }
-  assertDimensions(file, 12, width, height);
+  const header = readTgaHeader(cursor);
+  const { isRunLength, map, width, height, bits, isTopFirst } = header;
   assertFillable(file, 12, width * height, bytes.length);
+  cursor.bytes('The id text', header.idSize);
+  const entries = cursor.bytes('The colour map', map ? map.length * Math.ceil(map.bits / 8) : 0);
 
-  cursor.offset += idSize;
-  const entrySize = Math.ceil(mapBits / 8);
-  const map =
-    hasMap && (bits <= 8 || asMeant) ? cursor.bytes('The colour map', mapLength * entrySize) : undefined;
-  const palette = map && bits <= 8 ? readPalette(map, entrySize).slice(0, 256) : GREYS;
-
-  const stored = bytes.subarray(cursor.offset);
-  const isTopFirst = (descriptor & TOP_FIRST) !== 0;
-  // A file that was made for the game has padded rows, and then just the length for them.
+  const start = cursor.offset;
+  const footer = footerOf(bytes.subarray(start));
+  const stored = bytes.subarray(start, bytes.length - (footer ? FOOTER.size : 0));
+  // A file that was made for LEGO Racers has padded rows, and then just the length for them.
   const isPadded =
-    !(type & RUN_LENGTH) && stored.length === rowSize({ width, bits, isPadded: true }) * height;
+    !isRunLength && !footer?.hasAreas && stored.length === rowSize({ width, bits, isPadded: true }) * height;
   const layout = { width, height, bits, isPadded, isTopFirst };
   const size = rowSize(layout) * height;
-  const data = type & RUN_LENGTH ? unpackRuns(stored, size, Math.ceil(bits / 8)) : stored;
+  const { data, used } = isRunLength
+    ? unpackRuns(stored, size, Math.ceil(bits / 8))
+    : { data: stored, used: size };
+
+  const objections = objectionsTo(file, header, isPadded);
+  const read = asMeant || objections.some(isError) ? standardPicture : racersPicture;
+  const isWhole = data.length >= size;
+  const stray = isWhole && !footer ? stored.length - used : 0;
   return {
-    ...readRows(data, { ...layout, isTopFirst: asMeant && isTopFirst }, palette),
+    ...read(data, layout, header, entries),
     container: 'tga',
     bitsPerPixel: bits,
-    damage:
-      data.length < size ? error(pastEnd(file, bytes.length, 'The picture', cursor.offset, size)) : undefined,
-    objections: objectionsTo(file, type, layout),
+    damage: isWhole
+      ? undefined
+      : error(
+          isRunLength
+            ? cutRuns(file, bytes.length)
+            : pastEnd(file, start + stored.length, 'The picture', start, size),
+        ),
+    cutTail: stray > 0 ? strayBytes(file, start + used, stray) : undefined,
+    objections,
   };
 }
 

@@ -3,15 +3,25 @@ import { fromBytes } from '../binary/byte-source';
 import { Cursor, pastEnd } from '../binary/cursor';
 import { Writer } from '../binary/writer';
 import { error, type Problem } from '../problem';
-import { assertDimensions, assertFillable, CONVERT_IT, type Picture, type PictureFile } from './picture';
+import {
+  assertDimensions,
+  assertFillable,
+  CONVERT_IT,
+  cutAfterPixels,
+  cutRuns,
+  type Picture,
+  type PictureFile,
+  withoutUnusedAlpha,
+} from './picture';
 import { type Layout, type Masks, readPalette, readRows, rowSize, writeRows } from './rows';
 
 const FILE_HEADER_SIZE = 14;
-const [CORE_HEADER_SIZE, INFO_HEADER_SIZE, OS2_HEADER_SIZE] = [12, 40, 64];
+const [CORE_HEADER_SIZE, SHORT_OS2_HEADER_SIZE, INFO_HEADER_SIZE, OS2_HEADER_SIZE] = [12, 16, 40, 64];
 const COMPRESSION = { none: 0, rle8: 1, rle4: 2, bitFields: 3, alphaBitFields: 6 };
 const PIXELS_PER_METRE = 2835;
 
 interface Header {
+  readonly fileSize: number;
   readonly dataOffset: number;
   readonly headerSize: number;
   readonly layout: Layout;
@@ -21,11 +31,14 @@ interface Header {
 }
 
 function readHeader(cursor: Cursor): Header {
-  cursor.offset = 10;
+  cursor.offset = 2;
+  const fileSize = cursor.u32('The file size');
+  cursor.u32('The header');
   const dataOffset = cursor.u32('The offset of the pixels');
   const headerSize = cursor.u32('The header size');
   const isCore = headerSize === CORE_HEADER_SIZE;
-  if (!isCore && (headerSize < INFO_HEADER_SIZE || headerSize > 124)) {
+  const isShort = isCore || headerSize === SHORT_OS2_HEADER_SIZE;
+  if (!isShort && (headerSize < INFO_HEADER_SIZE || headerSize > 124)) {
     cursor.fail('bad-header', `No kind of BMP has a header of ${headerSize} bytes.`, FILE_HEADER_SIZE);
   }
   const width = isCore ? cursor.u16('The width') : cursor.u32('The width') | 0;
@@ -38,14 +51,16 @@ function readHeader(cursor: Cursor): Header {
   }
   const layout = { width, height: Math.abs(height), bits, isPadded: true, isTopFirst: height < 0 };
   const full = bits <= 8 ? 2 ** bits : 0;
-  if (isCore) return { dataOffset, headerSize, layout, compression: COMPRESSION.none, paletteSize: full };
+  if (isShort)
+    return { fileSize, dataOffset, headerSize, layout, compression: COMPRESSION.none, paletteSize: full };
 
   const compression = cursor.u32('The compression');
-  cursor.offset += 12;
+  cursor.bytes('The header', 12);
   const stated = cursor.u32('The palette size');
   if (full > 0 && stated > 256)
     cursor.fail('bad-count', `A palette has at most 256 colours, and this has ${stated}.`, 46);
   const header = {
+    fileSize,
     dataOffset,
     headerSize,
     layout,
@@ -60,8 +75,11 @@ function readHeader(cursor: Cursor): Header {
   return { ...header, masks: [mask(), mask(), mask(), hasAlphaMask ? mask() : 0] };
 }
 
-/** To one byte a pixel, rows in the stored order. */
-function unpackRuns(data: Uint8Array, { width, height, bits }: Layout): Uint8Array {
+/** To one byte a pixel, rows in the stored order. Gives as much as there is. */
+function unpackRuns(
+  data: Uint8Array,
+  { width, height, bits }: Layout,
+): { indices: Uint8Array; isWhole: boolean } {
   const indices = new Uint8Array(width * height);
   const nibble = (byte: number, step: number): number =>
     bits === 8 ? byte : (byte >> (step % 2 ? 0 : 4)) & 0x0f;
@@ -71,18 +89,19 @@ function unpackRuns(data: Uint8Array, { width, height, bits }: Layout): Uint8Arr
     for (let step = 0; step < count; step++, x++)
       if (x < width) indices[y * width + x] = nibble(byteFor(step), step);
   }
-  while (at < data.length && y < height) {
+  while (at + 2 <= data.length && y < height) {
     const [count, value] = [next(), next()];
     if (count > 0) put(count, () => value);
     else if (value === 0) [x, y] = [0, y + 1];
-    else if (value === 1) break;
+    else if (value === 1) return { indices, isWhole: true };
     else if (value === 2) [x, y] = [x + next(), y + next()];
     else {
       put(value, (step) => data[at + ((step * bits) >> 3)] ?? 0);
       at += Math.ceil((value * bits) / 16) * 2;
     }
   }
-  return indices;
+  // Some writers leave out the end mark after the last row.
+  return { indices, isWhole: at <= data.length && y * width + Math.min(x, width) >= width * height };
 }
 
 function objectionsTo(file: string, { headerSize, layout, compression }: Header): Problem[] {
@@ -91,7 +110,7 @@ function objectionsTo(file: string, { headerSize, layout, compression }: Header)
     [
       ![CORE_HEADER_SIZE, INFO_HEADER_SIZE, OS2_HEADER_SIZE].includes(headerSize),
       FILE_HEADER_SIZE,
-      `It has the ${headerSize}-byte header of newer editors. LEGO Racers stops with "Unsupported color depth encountered".`,
+      `It has the ${headerSize}-byte header of ${headerSize < INFO_HEADER_SIZE ? 'OS/2' : 'newer editors'}. LEGO Racers stops with "Unsupported color depth encountered".`,
     ],
     [layout.isTopFirst, 22, 'Its rows are stored top first, which LEGO Racers does not take.'],
     [
@@ -112,7 +131,8 @@ function objectionsTo(file: string, { headerSize, layout, compression }: Header)
     );
 }
 
-export function readWindowsBmp(file: string, bytes: Uint8Array): PictureFile {
+/** As LEGO Racers shows it. With `asMeant`, or if that game cannot show it, as other programs do. */
+export function readWindowsBmp(file: string, bytes: Uint8Array, asMeant = false): PictureFile {
   const cursor = new Cursor(file, fromBytes(bytes));
   const header = readHeader(cursor);
   const { dataOffset, headerSize, layout, compression, masks } = header;
@@ -135,21 +155,25 @@ export function readWindowsBmp(file: string, bytes: Uint8Array): PictureFile {
   const palette = readPalette(cursor.bytes('The palette', entries * entrySize), entrySize);
 
   const data = bytes.subarray(dataOffset);
-  const needed = isRunLength
-    ? 2
-    : rowSize(layout) * (layout.height - 1) + rowSize({ ...layout, isPadded: false });
-  const picture = isRunLength
-    ? readRows(unpackRuns(data, layout), { ...layout, bits: 8, isPadded: false }, palette)
+  const runs = isRunLength ? unpackRuns(data, layout) : undefined;
+  const picture = runs
+    ? readRows(runs.indices, { ...layout, bits: 8, isPadded: false }, palette)
     : readRows(data, layout, palette, masks);
+  const needed = rowSize(layout) * (layout.height - 1) + rowSize({ ...layout, isPadded: false });
+  const isWhole = runs?.isWhole ?? data.length >= needed;
+  const objections = objectionsTo(file, header);
+  const mayHaveUnusedAlpha = layout.bits === 32 && !masks && (asMeant || objections.length > 0);
   return {
-    ...picture,
+    ...(mayHaveUnusedAlpha ? withoutUnusedAlpha(picture) : picture),
     container: 'bmp-windows',
     bitsPerPixel: layout.bits,
-    damage:
-      data.length < needed
-        ? error(pastEnd(file, bytes.length, 'The picture', dataOffset, needed))
-        : undefined,
-    objections: objectionsTo(file, header),
+    damage: isWhole
+      ? undefined
+      : error(
+          runs ? cutRuns(file, bytes.length) : pastEnd(file, bytes.length, 'The picture', dataOffset, needed),
+        ),
+    cutTail: isWhole ? cutAfterPixels(file, bytes.length, header.fileSize) : undefined,
+    objections,
   };
 }
 

@@ -1,8 +1,15 @@
+import type { Problem } from '../problem';
+
 export interface Sound {
   readonly sampleRate: number;
   readonly channels: number;
   /** Interleaved. */
   readonly samples: Int16Array;
+}
+
+export interface SoundFile extends Sound {
+  /** Set if the file looks cut short. */
+  readonly cut?: Problem;
 }
 
 export const framesOf = ({ samples, channels }: Sound): number => samples.length / channels;

@@ -1,14 +1,17 @@
 // Uncompressed WAV. It is read here, and not by a library, so that a fault has its place and its remedy.
-import { fromBytes } from '../binary/byte-source';
+import { type ByteRange, type ByteSource, fromBytes, readHead } from '../binary/byte-source';
 import { Cursor } from '../binary/cursor';
+import { decodeLatin1 } from '../binary/latin1';
 import { Writer } from '../binary/writer';
-import { refuse } from '../problem';
+import { type Problem, refuse, warning } from '../problem';
 import { grouped } from '../units';
-import { type Sound, toSample } from './sound';
+import { type Sound, type SoundFile, toSample } from './sound';
 
 const TAG = { integer: 1, float: 3, extensible: 0xfffe };
 const RATES = { least: 1000, most: 768_000 };
 const EXPORT_AGAIN = 'Export it from a sound editor as 16-bit PCM WAV.';
+const ENDS_EARLY = 'The file ends before its sound begins: it looks cut short.';
+const RIFF_HEADER_SIZE = 12;
 
 type ReadSample = (view: DataView, at: number) => number;
 
@@ -62,21 +65,73 @@ function readSamples(data: Uint8Array, { channels, sampleRate, size, read }: Enc
   return { channels, sampleRate, samples };
 }
 
-export function readWav(file: string, bytes: Uint8Array): Sound {
-  const cursor = new Cursor(file, fromBytes(bytes));
-  if (bytes.length < 12 || cursor.paddedText('The header', 4) !== 'RIFF')
-    fail(cursor, 0, 'This is not a WAV file.');
+/** A program that writes to a pipe cannot go back to fill in a size, and leaves 0 or a huge one. */
+const isUnknownSize = (size: number): boolean => size === 0 || size >= 0x7fff0000;
+
+interface WavLayout {
+  readonly encoding: Encoding;
+  readonly data: ByteRange;
+  readonly cut?: Problem;
+}
+
+function cutShort(file: string, offset: number, detail: string): Problem {
+  const remedy = 'Copy or export it again.';
+  return warning({
+    code: 'cut-short',
+    file,
+    offset,
+    message: `The file looks cut short: ${detail}.`,
+    remedy,
+  });
+}
+
+/** Whether it starts as a WAV does, and is not known to be compressed. Other chunks may come before the format. */
+export function isPlainWav(source: ByteSource): boolean {
+  const head = decodeLatin1(readHead(source, 4096));
+  const tag = /fmt [^]{4}([^])/.exec(head)?.[1]?.charCodeAt(0);
+  const isPlain = tag === undefined || Object.values(TAG).some((each) => (each & 0xff) === tag);
+  return 'RIFF'.startsWith(head.slice(0, 4)) && isPlain;
+}
+
+/** Reads the chunks' headers, and no samples. */
+export function readWavLayout(file: string, source: ByteSource): WavLayout {
+  const cursor = new Cursor(file, source);
+  if (!'RIFF'.startsWith(decodeLatin1(readHead(source, 4)))) fail(cursor, 0, 'This is not a WAV file.');
+  if (source.size < RIFF_HEADER_SIZE) fail(cursor, source.size, ENDS_EARLY);
+  cursor.offset = 4;
+  const riffSize = cursor.u32('The header');
+
+  function withData(encoding: Encoding, offset: number, stated: number): WavLayout {
+    const left = source.size - offset;
+    const data = { offset, size: isUnknownSize(stated) ? left : Math.min(stated, left) };
+    if (isUnknownSize(stated)) return { encoding, data };
+    if (left < stated) {
+      const seconds = (size: number): string =>
+        (size / encoding.size / encoding.channels / encoding.sampleRate).toFixed(2);
+      const detail = `it has ${grouped(left)} of its ${grouped(stated)} bytes of sound (${seconds(left)} of ${seconds(stated)} s)`;
+      return { encoding, data, cut: cutShort(file, source.size, detail) };
+    }
+    if (isUnknownSize(riffSize) || 8 + riffSize <= source.size) return { encoding, data };
+    const detail = `it has ${grouped(source.size)} of its ${grouped(8 + riffSize)} bytes, though the sound itself is whole`;
+    return { encoding, data, cut: cutShort(file, source.size, detail) };
+  }
+
   let encoding: Encoding | undefined;
-  for (cursor.offset = 12; cursor.remaining >= 8;) {
+  for (cursor.offset = RIFF_HEADER_SIZE; cursor.remaining >= 8;) {
     const [id, size] = [cursor.paddedText('A chunk', 4), cursor.u32('A chunk')];
     const start = cursor.offset;
-    if (id === 'fmt ') encoding = readEncoding(cursor);
-    // A program that writes to a pipe cannot go back to fill in the size.
-    if (id === 'data' && encoding)
-      return readSamples(bytes.subarray(start, size === 0 ? undefined : start + size), encoding);
+    if (id === 'data' && encoding) return withData(encoding, start, size);
+    if (id === 'fmt ' && size <= cursor.remaining) encoding = readEncoding(cursor);
     cursor.offset = start + size + (size % 2);
   }
-  fail(cursor, bytes.length, 'The file ends before its sound begins.');
+  fail(cursor, source.size, ENDS_EARLY);
+}
+
+/** A file that is cut short gives the samples that it has. */
+export function readWav(file: string, bytes: Uint8Array): SoundFile {
+  const { encoding, data, cut } = readWavLayout(file, fromBytes(bytes));
+  const sound = readSamples(bytes.subarray(data.offset, data.offset + data.size), encoding);
+  return cut ? { ...sound, cut } : sound;
 }
 
 export function writeWav({ sampleRate, channels, samples }: Sound): Uint8Array {

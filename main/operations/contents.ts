@@ -7,6 +7,7 @@ import { assertSize } from '../../core/binary/whole-file';
 import { type Facts, formatOf } from '../../core/formats';
 import { LIMITS } from '../../core/limits';
 import { joinPath } from '../../core/paths';
+import { gameOfPicture } from '../../core/picture-game';
 import { isRefusalFor, problemsOf, refuseAll } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import type { Incoming } from '../../core/source/placing';
@@ -15,11 +16,17 @@ import { hashOf } from '../disk/hash';
 import type { Reader } from '../disk/reading';
 import { inspect, isFile, refuseMissing } from '../disk/stat';
 import { walk } from '../disk/walk';
+import { siteOnDisk } from './disk-files';
 import { nodeOf, salvaging } from './survey';
 
 export interface Named {
   readonly path: string;
   readonly content: PortableContent;
+}
+
+/** With the source's folder on disk, in which its path starts. */
+export interface Located extends Named {
+  readonly folder: string;
 }
 
 export interface Loaded {
@@ -49,12 +56,20 @@ export function load(reader: Reader, { path, content }: Named, salvage: boolean)
   return { path, hash: hashOf(fromBytes(bytes)), bytes };
 }
 
-export function describe(reader: Reader, { path, content }: Named): FileInfo {
+export function describe(reader: Reader, { path, content, folder }: Located): FileInfo {
   const source = reader.content(path, content);
   const format = formatOf(path, source);
-  const info = { format: format.id, title: format.title, editor: format.editor, size: source.size };
+  const site = format.editor === 'picture' ? siteOnDisk(reader, folder, path) : undefined;
+  const pictureGame = site && gameOfPicture(path, site);
+  const info = {
+    format: format.id,
+    title: format.title,
+    editor: format.editor,
+    size: source.size,
+    pictureGame,
+  };
   try {
-    return { ...info, facts: format.describe(path, source) };
+    return { ...info, facts: format.describe(path, source, site) };
   } catch (thrown) {
     const facts: Facts = isRefusalFor(thrown, 'too-large') ? {} : { damaged: true };
     return { ...info, facts, damage: problemsOf(thrown)[0] };

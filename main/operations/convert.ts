@@ -8,7 +8,8 @@ import { formatSize } from '../../core/units';
 import type { CommitOptions } from '../disk/commit';
 import { writeOutput } from '../disk/output-file';
 import type { Reader } from '../disk/reading';
-import type { Named } from './contents';
+import type { Located, Named } from './contents';
+import { siteOnDisk } from './disk-files';
 import { type Edited, editedFiles } from './edited-files';
 import { type Input, readInput } from './input';
 
@@ -25,9 +26,10 @@ export function writeConverted(
   };
 }
 
-export function exportFile({ path, content }: Named, to: string, options: CommitOptions): Outcome {
+export function exportFile({ path, content, folder }: Located, to: string, options: CommitOptions): Outcome {
   const bytes = readWhole(path, options.reader.content(path, content));
-  return writeConverted(nameOf(path), to, convert(path, bytes, { name: to }), options);
+  const origin = siteOnDisk(options.reader, folder, path);
+  return writeConverted(nameOf(path), to, convert(path, bytes, { name: to, origin }), options);
 }
 
 export interface ImportRequest {

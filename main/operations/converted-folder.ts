@@ -18,11 +18,14 @@ import { DiskFiles } from './disk-files';
 export function convertTree(
   { files, folders }: OutputTree,
   keepsOriginals: boolean,
+  base: string,
   { progress }: CommitOptions,
 ): { tree: OutputTree; notes: Problem[] } {
   const taken = new Set([...files.map(({ path }) => path), ...folders].map(foldCase));
   const originals: OutputFile[] = [];
   const notes: Problem[] = [];
+  const inBase = files.map(({ path }) => joinPath(base, path));
+  const neighbours = filesOf(new Set(inBase.flatMap((path) => [...ancestorsOf(path), path])));
   progress.begin(files.length);
   const converted = files.map((file) => {
     progress.advance();
@@ -30,7 +33,9 @@ export function convertTree(
     const path = `${file.path}.${extension ?? ''}`;
     if (extension === undefined || taken.has(foldCase(path))) return file;
     try {
-      const { bytes } = convert(file.path, concatenate(file.pieces), { name: path });
+      const origin = { files: neighbours, path: joinPath(base, file.path) };
+      const { bytes, notes: own } = convert(file.path, concatenate(file.pieces), { name: path, origin });
+      notes.push(...own.filter(({ code }) => code === 'cut-short'));
       if (keepsOriginals) originals.push({ ...file, path: joinPath(ORIGINALS_FOLDER, file.path) });
       return { path, pieces: [fromBytes(bytes)] };
     } catch (thrown) {

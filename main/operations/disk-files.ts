@@ -97,3 +97,9 @@ export class DiskFiles implements Files {
       : (this.#archiveAt(holder)?.[method](relativeTo(holder, path)) as ReturnType<Files[Method]>);
   }
 }
+
+/** Of a path in a source. It looks into no archive until it is asked to. */
+export function siteOnDisk(reader: Reader, folder: string, path: string): Site {
+  const files = new DiskFiles(reader, folder);
+  return { files, path: joinPath(files.pathOf(folder), path) };
+}

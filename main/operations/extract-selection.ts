@@ -32,6 +32,6 @@ export async function extractSelection(
     else if (node) files.push({ path: inner, pieces: [reader.content(path, node.content)] });
   }
   const layout = isWholeArchive ? archives[0] : undefined;
-  const done = await extractTree(to, { files, folders: [...folders] }, layout, options);
+  const done = await extractTree(to, { files, folders: [...folders] }, layout, options, base);
   return withLosses(done, layout);
 }

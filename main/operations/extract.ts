@@ -63,10 +63,12 @@ export async function extractTree(
   tree: OutputTree,
   layout: Archive | undefined,
   options: ExtractOptions,
+  /** The path that the files lay in, which may tell their game. */
+  base: string,
 ): Promise<Extraction> {
   const canBePacked = layout?.damage.length === 0;
   const converted = options.convert
-    ? (await import('./converted-folder')).convertTree(tree, canBePacked, options)
+    ? (await import('./converted-folder')).convertTree(tree, canBePacked, base, options)
     : undefined;
   const { files, folders } = converted?.tree ?? tree;
   const rolledBack = recover([canonical(to)]);
@@ -99,7 +101,7 @@ export async function extractArchive(
     folders: folders.map(({ path }) => path),
     files: files.map((file) => ({ path: file.path, pieces: [contentOf(archive, file)] })),
   };
-  const done = await extractTree(to, tree, archive, options);
+  const done = await extractTree(to, tree, archive, options, archive.name);
   const escaped = abridge(escapedNames(archive, [...folders, ...files]));
   return withLosses({ ...done, notes: [...escaped, ...done.notes] }, archive);
 }

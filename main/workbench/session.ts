@@ -142,7 +142,8 @@ export class Session {
   }
 
   describe(path: string): Promise<FileInfo> {
-    return this.#reading(path, (item) => this.tasks.pool.run('describe', item));
+    const { folder } = this.documents.source;
+    return this.#reading(path, (item) => this.tasks.pool.run('describe', { ...item, folder }));
   }
 
   read(path: string, offset: number, length: number): Promise<Uint8Array> {
@@ -176,8 +177,9 @@ export class Session {
   }
 
   exportFile(path: string, to: string): Promise<Outcome> {
+    const { folder } = this.documents.source;
     return this.#reading(path, (item) =>
-      this.tasks.run(`Exporting ${nameOf(path)}`, 'exportFile', { ...item, to }),
+      this.tasks.run(`Exporting ${nameOf(path)}`, 'exportFile', { ...item, folder, to }),
     );
   }
 

@@ -19,7 +19,7 @@ import type { ModRequest } from '../mods/planning';
 import { carry, exportMod, type Carried, type ExportRequest } from '../mods/project-files';
 import { apply, exportArchive } from '../operations/apply';
 import { checkSource } from '../operations/check';
-import { describe, gather, load, readRange, type Named } from '../operations/contents';
+import { describe, gather, load, readRange, type Located, type Named } from '../operations/contents';
 import type { ImportRequest } from '../operations/convert';
 import { writeDemo } from '../operations/demo';
 import { outputsOf, type DeployRequest } from '../operations/deploy';
@@ -75,7 +75,7 @@ export const JOBS = {
     items.map((item) => load(reader, item, salvage)),
   read: ({ offset, length, ...item }: Named & { offset: number; length: number }, { reader }: Tools) =>
     readRange(reader, item, offset, length),
-  describe: (item: Named, { reader }: Tools) => describe(reader, item),
+  describe: (item: Located, { reader }: Tools) => describe(reader, item),
   suggestArchiveName: (folder: string, { reader }: Tools) => suggestArchiveName(reader, folder),
   gather: (paths: readonly string[], { progress }: Tools) => gather(paths, progress),
   check: ({ source, puts }: Edited, { reader, progress }: Tools) =>
@@ -106,7 +106,7 @@ export const JOBS = {
   },
   importFile: async (request: ImportRequest, { reader }: Tools) =>
     (await converting()).importFile(reader, request),
-  exportFile: async ({ to, ...file }: Named & { to: string }, tools: Tools) =>
+  exportFile: async ({ to, ...file }: Located & { to: string }, tools: Tools) =>
     (await converting()).exportFile(file, to, tools),
 
   saveFile: ({ to, bytes }: { to: string; bytes: Uint8Array }, tools: Tools) => ({

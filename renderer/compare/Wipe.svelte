@@ -1,6 +1,8 @@
 <script lang="ts">
   // The old picture to the left of a line that can be dragged, and the new one to its right.
+  // Each fills the frame as far as its shape allows, since a texture of any size covers the same faces.
   import type { PictureView } from '../../core/comparing/comparison';
+  import type { Picture } from '../../core/pictures/picture';
   import Pixels from '../editors/picture/Pixels.svelte';
 
   const MARGIN = 56;
@@ -13,16 +15,29 @@
   const height = $derived(Math.max(before?.height ?? 1, after?.height ?? 1));
   const fit = $derived(Math.max(0.01, Math.min((room - MARGIN) / width, (headroom - MARGIN) / height, 24)));
   const scale = $derived(fit > 1 ? Math.floor(fit) : fit);
+  const scaleOf = (picture: Picture): number =>
+    scale * Math.min(width / picture.width, height / picture.height);
+  const isResized = $derived(
+    before && after && (before.width !== after.width || before.height !== after.height),
+  );
+  const caption = (picture: Picture | undefined, side: string): string | undefined =>
+    picture && (isResized ? `${side} · ${picture.width} × ${picture.height}` : side);
   const at = $derived(before && after ? line : before ? 100 : 0);
 </script>
 
 <div class="stage" bind:clientWidth={room} bind:clientHeight={headroom}>
   <p class="muted" style:min-width="{width * scale}px">
-    <span class="truncate">{before && sides[0]}</span><span class="truncate">{after && sides[1]}</span>
+    <span class="truncate">{caption(before, sides[0])}</span><span class="truncate">
+      {caption(after, sides[1])}
+    </span>
   </p>
   <div class="pictures" style:width="{width * scale}px" style:height="{height * scale}px" style:--at="{at}%">
-    {#if before}<div class="before"><Pixels picture={before} {scale} label={sides[0]} /></div>{/if}
-    {#if after}<div class="after"><Pixels picture={after} {scale} label={sides[1]} /></div>{/if}
+    {#if before}<div class="before">
+        <Pixels picture={before} scale={scaleOf(before)} label={sides[0]} />
+      </div>{/if}
+    {#if after}<div class="after">
+        <Pixels picture={after} scale={scaleOf(after)} label={sides[1]} />
+      </div>{/if}
     {#if before && after}
       <input type="range" aria-label="Wipe" min="0" max="100" bind:value={line} />
       <span class="line"></span>
@@ -58,6 +73,12 @@
   input {
     position: absolute;
     inset: 0;
+  }
+
+  .before,
+  .after {
+    display: grid;
+    place-content: center;
   }
 
   .before {

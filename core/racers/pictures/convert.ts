@@ -1,7 +1,9 @@
 // Makes any picture one that the game takes.
 import { sameBytes } from '../../binary/byte-source';
 import type { Conversion, Converted, Target } from '../../conversion';
+import type { Site } from '../../formats';
 import { extensionOf } from '../../paths';
+import { gameOfPicture } from '../../picture-game';
 import {
   alphaAt,
   type Colour,
@@ -11,27 +13,22 @@ import {
   type Picture,
   type PictureFile,
   setPixel,
+  withoutUnusedAlpha,
 } from '../../pictures/picture';
 import { writePng } from '../../pictures/png';
 import { coloursOf, withPalette } from '../../pictures/reduce';
 import { rowSize } from '../../pictures/rows';
 import { writeTga } from '../../pictures/tga';
+import { FLIPPED } from '../../pictures/tga-header';
 import { writeWindowsBmp } from '../../pictures/windows-bmp';
-import { note, type Problem, refuse, unlessRefused, warning, whole } from '../../problem';
+import { isError, note, type Problem, refuse, unlessRefused, warning, whole } from '../../problem';
 import { grouped } from '../../units';
 import { writeGameBmp } from './game-bmp';
 import { listingOf } from './listing';
-import { readPicture } from './read';
+import { readPicture, readPictureIn } from './read';
 
 const WRITERS = { 'bmp-game': writeGameBmp, 'bmp-windows': writeWindowsBmp, tga: writeTga };
 const LONGEST_SIDE = 0xffff;
-
-/** Many programs write a 32-bit BMP with its fourth bytes unused. */
-function asMeant(picture: PictureFile): Picture {
-  const { rgba, container } = picture;
-  if (container === 'png' || rgba.some((byte, at) => at % 4 === 3 && byte > 0)) return picture;
-  return { ...picture, rgba: rgba.map((byte, at) => (at % 4 === 3 ? 255 : byte)) };
-}
 
 function withoutAlpha(picture: Picture, seeThrough: Colour): Picture {
   const rgba = new Uint8Array(picture.rgba.length);
@@ -111,30 +108,53 @@ function resizing(file: string, model: Picture | undefined, { width, height }: P
 
 function importPicture(name: string, bytes: Uint8Array, target: Target): Converted {
   const read = whole(readPicture(name, bytes, true));
+  const cut = read.cutTail ? [read.cutTail] : [];
+  const { like } = target;
   // A file that cannot be read has no pixel format to keep.
-  const model = unlessRefused(() => target.like && readPicture(target.name, target.like));
-  const isSame = model?.width === read.width && !model.damage && sameBytes(model.rgba, read.rgba);
+  const model = unlessRefused(
+    () => like && readPictureIn(gameOfPicture(target.name, target.site), target.name, like),
+  );
+  const isAsRead = (other: PictureFile): boolean =>
+    other.width === read.width && !other.damage && sameBytes(other.rgba, read.rgba);
   // A picture that the game refuses is converted in order to mend it, unless nobody has touched it.
   const isSound = model?.objections.length === 0 && model.container !== 'png';
-  if (target.like && isSame && (isSound || target.keepsFaults)) return { bytes: target.like, notes: [] };
+  // Once extracted, it may no longer lie among the files that told which way to read it.
+  const isUntouched = (old: Uint8Array): boolean =>
+    target.keepsFaults === true &&
+    [false, true].some((asMeant) => isAsRead(readPicture(target.name, old, asMeant)));
+  if (like && model && ((isSound && isAsRead(model)) || isUntouched(like)))
+    return { bytes: like, notes: cut };
 
-  const source = asMeant(read);
+  const source = read.container === 'png' ? read : withoutUnusedAlpha(read);
   if (Math.max(source.width, source.height) > LONGEST_SIDE) {
     const message = `A side of ${grouped(Math.max(source.width, source.height))} pixels is more than the game's pictures can have.`;
     refuse({ code: 'bad-dimensions', file: name, message, remedy: 'Make it smaller.' });
   }
   const isGames = model?.container === 'bmp-game';
   const container = extensionOf(target.name) === 'tga' ? 'tga' : isGames ? 'bmp-game' : 'bmp-windows';
-  const modelBits = model && model.container !== 'png' ? Math.max(4, model.bitsPerPixel) : undefined;
+  // Only 32 bits are written with alpha, though others are read with it.
+  const modelBits =
+    model && model.container !== 'png' ? Math.max(hasAlpha(model) ? 32 : 4, model.bitsPerPixel) : undefined;
   const bits = depthFor(source, container, modelBits, target.keepsAll ?? false);
   const [picture, notes] = fit(source, bits, model, target);
   return {
     bytes: WRITERS[container](picture, bits),
-    notes: [...notes, ...resizing(target.name, model, picture)],
+    notes: [...cut, ...notes, ...resizing(target.name, model, picture)],
+  };
+}
+
+function exportPicture(name: string, bytes: Uint8Array, _extension: string, origin?: Site): Converted {
+  const picture = whole(readPictureIn(gameOfPicture(name, origin), name, bytes));
+  const { cutTail, objections } = picture;
+  const remedy = `The PNG shows it so too. To turn it round, first run "brickyard convert" from it to another .tga.`;
+  const flips = objections.some(isError) ? [] : objections.filter(({ code }) => code === FLIPPED);
+  return {
+    bytes: writePng(picture),
+    notes: [...(cutTail ? [cutTail] : []), ...flips.map((flip) => ({ ...flip, remedy }))],
   };
 }
 
 export const pictureConversion: Conversion = {
-  export: (name, bytes) => ({ bytes: writePng(whole(readPicture(name, bytes))), notes: [] }),
+  export: exportPicture,
   import: importPicture,
 };

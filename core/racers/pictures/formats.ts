@@ -1,17 +1,12 @@
 import { readHead } from '../../binary/byte-source';
 import { readWhole } from '../../binary/whole-file';
-import type { Format, Site } from '../../formats';
-import { ancestorsOf, extensionOf } from '../../paths';
+import type { Format } from '../../formats';
+import { extensionOf } from '../../paths';
+import { gameOfPicture } from '../../picture-game';
 import { CONVERT_IT, type PictureFile } from '../../pictures/picture';
 import { error, type Problem, warning, whole } from '../../problem';
-import { RaidersGame } from '../../raiders/game';
-import { containerOf, isPictureName, readPicture } from './read';
-
-/** Rock Raiders has BMP files too, and rules of its own. */
-export function isInRaiders(name: string, site: Site | undefined): boolean {
-  const isInWad = ancestorsOf(name).some((folder) => extensionOf(folder).startsWith('wad'));
-  return isInWad || (site !== undefined && RaidersGame.around(site.files, site.path) !== undefined);
-}
+import { startsLikeGameBmp } from './game-bmp';
+import { containerOf, isPictureName, readPictureIn } from './read';
 
 function misnamed(file: string, { container }: PictureFile): Problem[] {
   if (container !== 'png' || extensionOf(file) === 'png') return [];
@@ -30,24 +25,37 @@ const placeholder = (file: string): Problem =>
     remedy: 'Replace it, or delete it.',
   });
 
+/** A BMP that is of neither kind may lie in any game, and is not to be called one of LEGO Racers. */
+function formatIdOf(name: string, head: Uint8Array): PictureFile['container'] {
+  const container = containerOf(name, head);
+  return container === 'bmp-game' && !startsLikeGameBmp(head) ? 'bmp-windows' : container;
+}
+
 function pictureFormat(id: PictureFile['container'], title: string): Format {
   return {
     id,
     title,
     editor: 'picture',
-    detect: (name, source) => isPictureName(name) && containerOf(name, readHead(source, 4)) === id,
-    describe(name, source) {
-      const { width, height, bitsPerPixel, indexed } = whole(readPicture(name, readWhole(name, source)));
-      return { width, height, bitsPerPixel, paletteSize: indexed?.palette.length ?? 0 };
+    detect: (name, source) => isPictureName(name) && formatIdOf(name, readHead(source, 4)) === id,
+    describe(name, source, site) {
+      const picture = readPictureIn(gameOfPicture(name, site), name, readWhole(name, source));
+      const { width, height, bitsPerPixel, indexed, cutTail } = whole(picture);
+      return {
+        width,
+        height,
+        bitsPerPixel,
+        paletteSize: indexed?.palette.length ?? 0,
+        ...(cutTail && { cutShort: true }),
+      };
     },
     check(name, source, _progress, site) {
       // No game here reads a PNG, so it is checked only when it is asked for by itself.
       if (extensionOf(name) === 'png' && site?.isOneOfMany !== false) return [];
       if (site?.isOneOfMany && source.size < SMALLEST_PICTURE) return [placeholder(name)];
-      const picture = readPicture(name, readWhole(name, source));
-      const { damage, objections } = picture;
-      const applying = objections.length > 0 && isInRaiders(name, site) ? [] : objections;
-      return [...(damage ? [damage] : []), ...applying, ...misnamed(name, picture)];
+      const game = gameOfPicture(name, site);
+      const picture = readPictureIn(game, name, readWhole(name, source));
+      const cuts = [picture.damage, picture.cutTail].filter((problem) => problem !== undefined);
+      return [...cuts, ...picture.objections, ...(game === 'battlefield' ? [] : misnamed(name, picture))];
     },
   };
 }

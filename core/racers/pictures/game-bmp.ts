@@ -43,11 +43,15 @@ function readBlocks(cursor: Cursor, data: Uint8Array, objections: Problem[]): vo
   }
 }
 
+/** It has no magic, but only a few first bytes are possible. */
+export const startsLikeGameBmp = ([flags = 0]: Uint8Array): boolean =>
+  [4, 8, 24, 32].includes(flags & DEPTH_BITS);
+
 export function readGameBmp(file: string, bytes: Uint8Array): PictureFile {
   const cursor = new Cursor(file, fromBytes(bytes));
   const [flags, entries] = [cursor.u8('The header'), cursor.u8('The header') + 1];
   const bits = flags & DEPTH_BITS;
-  if (![4, 8, 24, 32].includes(bits)) {
+  if (!startsLikeGameBmp(bytes)) {
     cursor.fail('bad-depth', "This is neither a Windows BMP nor one of LEGO Racers' own.", 0);
   }
   const [width, height] = [cursor.u16('The width'), cursor.u16('The height')];

@@ -1,11 +1,12 @@
 // PCM effects and TUN music: an optional header, and ADPCM. See docs/formats/racers-assets.md.
 import { fromBytes } from '../../binary/byte-source';
-import { Cursor } from '../../binary/cursor';
+import { Cursor, RECOPY } from '../../binary/cursor';
 import { startsWithText } from '../../binary/latin1';
 import { Writer } from '../../binary/writer';
 import { LIMITS } from '../../limits';
 import { extensionOf } from '../../paths';
-import type { Sound } from '../../sound/sound';
+import { type Problem, warning } from '../../problem';
+import type { Sound, SoundFile } from '../../sound/sound';
 import { readWav } from '../../sound/wav';
 import { grouped } from '../../units';
 import { decodeAdpcm, encodeAdpcm } from './adpcm';
@@ -62,14 +63,23 @@ export function readAlpHeader(name: string, bytes: Uint8Array): AlpHeader {
   return { headerBytes, channels, sampleRate, frames: samples / channels, statedRate };
 }
 
-export function readAlp(name: string, bytes: Uint8Array): Sound {
-  const { headerBytes, channels, sampleRate, frames } = readAlpHeader(name, bytes);
+/** The data has no length or end mark, so a cut shows only if it leaves no sound, or only a part of the header. */
+export function cutAlp(file: string, bytes: Uint8Array, { frames }: AlpHeader): Problem | undefined {
+  const hasPartOfHeader = bytes.length < SHORT_HEADER && startsWithText(bytes, 'ALP ');
+  if (frames > 0 && !hasPartOfHeader && bytes.length >= EFFECT_UNIT) return undefined;
+  const message = 'The file ends before its sound begins: it looks cut short.';
+  return warning({ code: 'cut-short', file, offset: bytes.length, message, remedy: RECOPY });
+}
+
+export function readAlp(name: string, bytes: Uint8Array): SoundFile {
+  const header = readAlpHeader(name, bytes);
+  const { headerBytes, channels, sampleRate, frames } = header;
   const data = bytes.subarray(headerBytes, headerBytes + (frames * channels) / 2);
-  return { channels, sampleRate, samples: decodeAdpcm(data, channels) };
+  return { channels, sampleRate, samples: decodeAdpcm(data, channels), cut: cutAlp(name, bytes, header) };
 }
 
 /** A WAV under one of the game's names is read as what it is, so that importing it mends it. */
-export function readSound(name: string, bytes: Uint8Array): Sound {
+export function readSound(name: string, bytes: Uint8Array): SoundFile {
   return extensionOf(name) === 'wav' || startsWithText(bytes, 'RIFF')
     ? readWav(name, bytes)
     : readAlp(name, bytes);

@@ -22,11 +22,12 @@ const describe = ({ sampleRate, channels }: Sound): string =>
 
 function importSound(name: string, bytes: Uint8Array, target: Target): Converted {
   const source = readSound(name, bytes);
+  const cut = source.cut ? [source.cut] : [];
   const model = unlessRefused(() => target.like && readAlp(target.name, target.like));
   const isMisplayed = source.channels > 1 && !isMusic(target.name);
   // Encoding again would add noise each time.
   if (target.like && model && isSame(source, model) && (target.keepsFaults ?? !isMisplayed)) {
-    return { bytes: target.like, notes: [] };
+    return { bytes: target.like, notes: cut };
   }
 
   const nearest = EFFECT_RATES.find((rate) => rate >= source.sampleRate - 1) ?? Math.max(...EFFECT_RATES);
@@ -43,10 +44,13 @@ function importSound(name: string, bytes: Uint8Array, target: Target): Converted
   const sound = resampled(mixedDown(source, isMusic(target.name) ? 2 : 1), rate);
   const message = `The sound was ${describe(source)}, and is now ${describe(sound)}.`;
   const notes = sound === source ? [] : [note({ code: 'resampled', file: target.name, message, remedy: '' })];
-  return { bytes: writeAlp(target.name, sound), notes };
+  return { bytes: writeAlp(target.name, sound), notes: [...cut, ...notes] };
 }
 
 export const soundConversion: Conversion = {
-  export: (name, bytes) => ({ bytes: writeWav(readAlp(name, bytes)), notes: [] }),
+  export(name, bytes) {
+    const sound = readAlp(name, bytes);
+    return { bytes: writeWav(sound), notes: sound.cut ? [sound.cut] : [] };
+  },
   import: importSound,
 };

@@ -5,12 +5,12 @@ import type { Format } from '../../formats';
 import { recogniseGame } from '../../games';
 import { LIMITS } from '../../limits';
 import { extensionOf, joinPath } from '../../paths';
-import { abridge, error, type Problem, warning } from '../../problem';
+import { abridge, asWarning, error, type Problem, problemsOf, warning } from '../../problem';
 import { missingFiles } from '../../references';
 import { framesOf } from '../../sound/sound';
-import { readWav } from '../../sound/wav';
+import { isPlainWav, readWav, readWavLayout } from '../../sound/wav';
 import { grouped } from '../../units';
-import { isMusic, MUSIC_RATE, readAlpHeader, USUAL_EFFECT_RATE } from './alp';
+import { cutAlp, isMusic, MUSIC_RATE, readAlpHeader, USUAL_EFFECT_RATE } from './alp';
 import { isMusicList, isSoundBank, readSoundList, referencesInList } from './sound-list';
 
 const IMPORT_IT = 'Import it as a WAV, or run "brickyard convert" on one.';
@@ -23,7 +23,8 @@ const OTHER_KINDS = [
 ] as const;
 
 function checkSound(file: string, bytes: Uint8Array): Problem[] {
-  const { channels, sampleRate, statedRate = MUSIC_RATE } = readAlpHeader(file, bytes);
+  const header = readAlpHeader(file, bytes);
+  const { channels, sampleRate, statedRate = MUSIC_RATE } = header;
   const at = (offset: number, message: string) => ({
     code: 'sound-misplayed',
     file,
@@ -33,6 +34,8 @@ function checkSound(file: string, bytes: Uint8Array): Problem[] {
   });
   const [, kind] = OTHER_KINDS.find(([magic]) => startsWithText(bytes, magic)) ?? [];
   if (kind) return [error(at(0, `This is ${kind} file under another name. The game plays it as noise.`))];
+  const cut = cutAlp(file, bytes, header);
+  if (cut) return [cut];
   if (isMusic(file) && statedRate !== MUSIC_RATE) {
     return [
       warning(
@@ -71,14 +74,27 @@ const wav: Format = {
   title: 'WAV sound',
   editor: 'sound',
   // A compressed one is left to other programs.
-  detect: (name, source) =>
-    extensionOf(name) === 'wav' && source.size >= 44 && [1, 3, 0xfe].includes(source.read(20, 1)[0] ?? 0),
+  detect: (name, source) => extensionOf(name) === 'wav' && isPlainWav(source),
   describe(name, source) {
     const sound = readWav(name, readWhole(name, source));
     const { channels, sampleRate } = sound;
-    return { seconds: secondsIn(framesOf(sound), sampleRate), channels, sampleRate, frames: framesOf(sound) };
+    return {
+      seconds: secondsIn(framesOf(sound), sampleRate),
+      channels,
+      sampleRate,
+      frames: framesOf(sound),
+      ...(sound.cut && { cutShort: true }),
+    };
   },
-  check: () => [],
+  check(name, source, _progress, site) {
+    try {
+      const { cut } = readWavLayout(name, source);
+      return cut ? [cut] : [];
+    } catch (thrown) {
+      // Mods carry empty ones, to silence a sound.
+      return problemsOf(thrown).map((problem) => (site?.isOneOfMany ? asWarning(problem) : problem));
+    }
+  },
 };
 
 function listFormat(id: string, title: string, isNamed: (name: string) => boolean): Format {

@@ -4,8 +4,7 @@
   import { nameOf, parentOf } from '../../../core/paths';
   import { alphaAt, colourAt, cssColour, withSeeThrough } from '../../../core/pictures/picture';
   import { listingOf, type PictureListing } from '../../../core/racers/pictures/listing';
-  import { isInRaiders } from '../../../core/racers/pictures/formats';
-  import { readPicture } from '../../../core/racers/pictures/read';
+  import { readPictureIn } from '../../../core/racers/pictures/read';
   import { edit } from '../../commands/editing';
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';
@@ -22,11 +21,12 @@
 
   const MARGIN = 48;
 
-  const { tab, onfail }: EditorProps = $props();
+  const { tab, info, onfail }: EditorProps = $props();
   const app = useApp();
   const workspace = useWorkspace();
   const { path } = untrack(() => tab);
-  const file = new LiveFile(app, path, (bytes) => readPicture(path, bytes));
+  const { pictureGame } = untrack(() => info);
+  const file = new LiveFile(app, path, (bytes) => readPictureIn(pictureGame, path, bytes));
   follow(
     app,
     () => [file],
@@ -46,9 +46,7 @@
   const scale = $derived(
     zoom ?? (picture ? fitting(picture, { width: width - MARGIN, height: height - MARGIN }) : 1),
   );
-  const objection = $derived(
-    isInRaiders(path, { files: workspace.names, path }) ? undefined : picture?.objections[0],
-  );
+  const objection = $derived(picture?.objections[0]);
 
   const status = $derived.by(() => {
     if (!picture || !pointed) return '';
@@ -143,6 +141,9 @@
   {/if}
 </EditorBar>
 <DamageNotice {path} damage={picture?.damage} />
+{#if picture?.cutTail}
+  <Notice severity="warning" text={picture.cutTail.message} />
+{/if}
 {#if objection && !picture?.damage}
   <Notice
     severity={objection.severity}

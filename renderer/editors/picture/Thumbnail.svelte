@@ -2,7 +2,8 @@
   import { ImageOff } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import { nameOf } from '../../../core/paths';
-  import { readPicture } from '../../../core/racers/pictures/read';
+  import type { PictureGame } from '../../../core/picture-game';
+  import { readPictureIn } from '../../../core/racers/pictures/read';
   import ChangeMark from '../../shell/ChangeMark.svelte';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
@@ -15,12 +16,14 @@
   const app = useApp();
   const workspace = useWorkspace();
   const path = untrack(() => props.path);
-  const file = new LiveFile(app, path, (bytes) => readPicture(path, bytes));
+  let game: PictureGame | undefined;
+  const file = new LiveFile(app, path, (bytes) => readPictureIn(game, path, bytes));
+  const described = app.client.call('describe', { path }).then(({ pictureGame }) => (game = pictureGame));
 
   let hasFailed = $state(false);
   follow(
     app,
-    () => [file],
+    () => [{ refresh: () => described.then(() => file.refresh()) }],
     () => (hasFailed = true),
   );
 </script>

@@ -6,6 +6,7 @@
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import EditorBar from '../EditorBar.svelte';
   import type { EditorProps } from '../editors';
   import { follow, LiveFile } from '../live-file.svelte';
@@ -49,6 +50,9 @@
   />
   <IconButton icon={Repeat} label="Loop" isPressed={player.loops} onclick={() => player.toggleLoop()} />
 </EditorBar>
+{#if file.value?.cut}
+  <Notice severity="warning" text={file.value.cut.message} />
+{/if}
 <div bind:this={stage}><Waveform {player} /></div>
 
 <style>

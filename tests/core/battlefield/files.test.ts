@@ -5,7 +5,7 @@ import { readClb } from '../../../core/battlefield/clb';
 import { withoutLooseVertices } from '../../../core/battlefield/edits';
 import { importMesh } from '../../../core/battlefield/importing';
 import { readQti, writeQti, writeVbf } from '../../../core/battlefield/intermediates';
-import { readClusters, readMesh } from '../../../core/battlefield/level';
+import { readClusters, readMesh, readMinimap } from '../../../core/battlefield/level';
 import { locate } from '../../../core/battlefield/locating';
 import { Mesh, planArea } from '../../../core/battlefield/mesh';
 import { readObj, writeObj } from '../../../core/battlefield/obj';
@@ -15,7 +15,6 @@ import { settingsOf } from '../../../core/battlefield/settings';
 import { fromBytes } from '../../../core/binary/byte-source';
 import { checkFile } from '../../../core/formats';
 import { range } from '../../../core/lists';
-import { readDds } from '../../../core/pictures/dds';
 import { UNWATCHED } from '../../../core/progress';
 import { patched, u32 } from '../../support/archives';
 import { damaged } from '../../support/damage';
@@ -216,5 +215,5 @@ test.each([
   ],
 ])('a minimap in %s is decoded', (_name, format, pixels, rgba) => {
   const header = patched(patched(patched(new Uint8Array(128), 0, 'DDS '), 12, u32(1, 2)), 80, format);
-  expect([...readDds('a.dds', Buffer.concat([header, pixels])).rgba]).toEqual(rgba);
+  expect([...readMinimap('a.dds', Buffer.concat([header, pixels])).rgba]).toEqual(rgba);
 });

@@ -1,0 +1,21 @@
+// How the folders of Battlefield 2 are known. See section 9 of docs/formats/bf2-navmesh.md.
+import { type Files, findIn } from '../files';
+import { nameOf } from '../paths';
+import { SHIPPED, WORLD } from './folders';
+
+const ARCHIVE = /^(?:\w+_)?(?:client|server)\.zip$/i;
+const MARKS = [
+  WORLD,
+  SHIPPED,
+  `server/${WORLD}`,
+  'server.zip',
+  'client.zip',
+  'Init.con',
+  'Hud/Minimap',
+  'mod.desc',
+  'BF2.exe',
+];
+
+/** An install, a mod, a level, or one of their archives, packed or not. */
+export const isBattlefieldFolder = (files: Files, folder: string): boolean =>
+  ARCHIVE.test(nameOf(folder)) || MARKS.some((mark) => findIn(files, folder, mark) !== undefined);

@@ -1,0 +1,102 @@
+// The header of a TGA, and what LEGO Racers makes of it. See section 2 of docs/formats/racers-assets.md.
+import type { Cursor } from '../binary/cursor';
+import { error, type Problem, warning } from '../problem';
+import { assertDimensions, CONVERT_IT } from './picture';
+import { rowSize } from './rows';
+
+export const FLIPPED = 'picture-flipped';
+
+export const TYPE = { mapped: 1, trueColour: 2, grey: 3 };
+const RUN_LENGTH = 8;
+const DESCRIPTOR = { alphaBits: 0x0f, rightFirst: 0x10, topFirst: 0x20 };
+
+export interface TgaHeader {
+  /** One of `TYPE`, whether run-length packed or not. */
+  readonly type: number;
+  readonly isRunLength: boolean;
+  readonly idSize: number;
+  readonly map?: { readonly firstIndex: number; readonly length: number; readonly bits: number };
+  readonly width: number;
+  readonly height: number;
+  /** As stored, so 16 for 15. */
+  readonly bits: number;
+  readonly alphaBits: number;
+  readonly isRightFirst: boolean;
+  readonly isTopFirst: boolean;
+}
+
+export function readTgaHeader(cursor: Cursor): TgaHeader {
+  const [idSize, hasMap, statedType] = [
+    cursor.u8('The header'),
+    cursor.u8('The header') !== 0,
+    cursor.u8('The type'),
+  ];
+  const [firstIndex, length] = [cursor.u16('The first map index'), cursor.u16('The map length')];
+  const mapBits = cursor.u8('The bits per map entry');
+  cursor.u32('The origin');
+  const [width, height] = [cursor.u16('The width'), cursor.u16('The height')];
+  const [statedBits, descriptor] = [cursor.u8('The bits per pixel'), cursor.u8('The descriptor')];
+
+  const [type, isRunLength] = [statedType & ~RUN_LENGTH, (statedType & RUN_LENGTH) !== 0];
+  if (!Object.values(TYPE).includes(type))
+    cursor.fail('bad-header', `No kind of TGA has type ${statedType}.`, 2);
+  if (![4, 8, 15, 16, 24, 32].includes(statedBits) && !(statedBits === 1 && type === TYPE.grey))
+    cursor.fail('bad-depth', `No kind of TGA has ${statedBits} bits a pixel.`, 16);
+  const map = hasMap && length > 0 ? { firstIndex, length, bits: mapBits } : undefined;
+  if (map && (statedBits <= 8 || type === TYPE.mapped) && ![15, 16, 24, 32].includes(mapBits))
+    cursor.fail('bad-depth', `No colour map has ${mapBits} bits an entry.`, 7);
+  assertDimensions(cursor.file, 12, width, height);
+  return {
+    type,
+    isRunLength,
+    idSize,
+    map,
+    width,
+    height,
+    bits: statedBits === 15 ? 16 : statedBits,
+    alphaBits: statedBits === 15 ? 0 : descriptor & DESCRIPTOR.alphaBits,
+    isRightFirst: (descriptor & DESCRIPTOR.rightFirst) !== 0,
+    isTopFirst: (descriptor & DESCRIPTOR.topFirst) !== 0,
+  };
+}
+
+/** The first reason that the game cannot show it at all. */
+function refusalOf(header: TgaHeader, isPadded: boolean): [offset: number, message: string] | undefined {
+  const { type, isRunLength, map, width, bits } = header;
+  if (isRunLength) return [2, 'It is run-length packed, which LEGO Racers reads wrongly.'];
+  if (type === TYPE.grey) return [2, 'It is a greyscale TGA, which LEGO Racers does not take.'];
+  if (map && bits > 8)
+    return [1, 'It has a colour map at over 8 bits a pixel, which LEGO Racers takes for pixels.'];
+  if (map && map.firstIndex > 0)
+    return [3, 'Its colour map does not start at 0. LEGO Racers ignores that, and shows the wrong colours.'];
+  if (rowSize({ width, bits, isPadded }) % 4 !== 0)
+    return [
+      12,
+      'LEGO Racers takes each row to be padded to 4 bytes, and these are not, so it comes out skewed.',
+    ];
+  return undefined;
+}
+
+export function objectionsTo(file: string, header: TgaHeader, isPadded: boolean): Problem[] {
+  const at = (code: string, offset: number, message: string) => ({
+    code,
+    file,
+    offset,
+    message,
+    remedy: CONVERT_IT,
+  });
+  const flipped = (first: string, result: string): Problem =>
+    warning(
+      at(
+        FLIPPED,
+        17,
+        `Its rows are stored ${first} first. LEGO Racers ignores that, and shows it ${result}.`,
+      ),
+    );
+  const refusal = refusalOf(header, isPadded);
+  return [
+    ...(refusal ? [error(at('picture-refused', ...refusal))] : []),
+    ...(header.isTopFirst ? [flipped('top', 'upside down')] : []),
+    ...(header.isRightFirst ? [flipped('right', 'mirrored')] : []),
+  ];
+}
