@@ -5,5 +5,7 @@ import { connectHost } from './host/host';
 import Root from './shell/Root.svelte';
 import { App } from './state/app.svelte';
 import './ui/base.css';
+import { guardDoubleClicks } from './ui/double-click';
 
+guardDoubleClicks(window);
 mount(Root, { target: document.body, props: { app: new App(connectHost()) } });

@@ -3,6 +3,7 @@ import { tick } from 'svelte';
 import { focusEditor } from '../shell/focus';
 import type { App } from '../state/app.svelte';
 import type { EditorHandle, Workspace } from '../state/workspace.svelte';
+import { releaseFocusedField } from '../ui/field-release';
 
 /** Menus, the palette, buttons, keys and the shortcut sheet are all made from these. */
 export interface Command {
@@ -17,6 +18,8 @@ export interface Command {
   readonly browserKeys?: readonly string[];
   /** Its keys work only while the focus is inside an element with this `data-scope`; or, for `script`, while one is on show. */
   readonly scope?: string;
+  /** It takes one step of many, so a double click on its button counts as two. */
+  readonly repeats?: true;
   readonly isDesktopOnly?: boolean;
   /** The title of the dialog that says why it was refused. */
   readonly failure?: string;
@@ -76,6 +79,7 @@ export function keysOf(app: App, { keys = [], browserKeys = keys }: Command): re
 
 export function execute(app: App, command: Command): void {
   if (!isEnabled(app, command)) return;
+  releaseFocusedField();
   void app.attempt(command.failure ?? 'That could not be done', async () => {
     const origin = document.activeElement;
     await command.run(app);

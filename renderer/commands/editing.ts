@@ -84,6 +84,7 @@ export function addDropped(app: App, folder: string, drop: Drop): Promise<EditOu
 function travel(direction: 'undo' | 'redo', details: Pick<Command, 'title' | 'icon' | 'keys'>): Command {
   return onSource({
     ...details,
+    repeats: true,
     id: direction,
     when: ({ source }) => source[direction] !== undefined,
     async run(workspace, app) {

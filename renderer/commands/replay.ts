@@ -35,22 +35,22 @@ export const play = onReplay('play', { title: 'Play or pause the replay', keys: 
 );
 export const stepBack = onReplay(
   'step-back',
-  { title: 'Back a frame', icon: ChevronLeft, keys: [','] },
+  { title: 'Back a frame', icon: ChevronLeft, repeats: true, keys: [','] },
   (session) => session.step(-1),
 );
 export const stepOn = onReplay(
   'step-on',
-  { title: 'On a frame', icon: ChevronRight, keys: ['.'] },
+  { title: 'On a frame', icon: ChevronRight, repeats: true, keys: ['.'] },
   (session) => session.step(1),
 );
 export const previousPress = onReplay(
   'previous-press',
-  { title: 'To the previous input', icon: ChevronFirst, keys: ['PageUp'] },
+  { title: 'To the previous input', icon: ChevronFirst, repeats: true, keys: ['PageUp'] },
   (session) => session.goToPress(-1),
 );
 export const nextPress = onReplay(
   'next-press',
-  { title: 'To the next input', icon: ChevronLast, keys: ['PageDown'] },
+  { title: 'To the next input', icon: ChevronLast, repeats: true, keys: ['PageDown'] },
   (session) => session.goToPress(1),
 );
 
@@ -96,11 +96,13 @@ export const TOOLS = [
 ];
 
 export const ZOOMS = [
-  onReplay('zoom-out', { title: 'Show more frames', icon: ZoomOut, keys: ['-'] }, (session) =>
+  onReplay('zoom-out', { title: 'Show more frames', icon: ZoomOut, repeats: true, keys: ['-'] }, (session) =>
     session.zoom(1 / ZOOM),
   ),
-  onReplay('zoom-in', { title: 'Show fewer frames', icon: ZoomIn, keys: ['=', '+', 'Shift++'] }, (session) =>
-    session.zoom(ZOOM),
+  onReplay(
+    'zoom-in',
+    { title: 'Show fewer frames', icon: ZoomIn, repeats: true, keys: ['=', '+', 'Shift++'] },
+    (session) => session.zoom(ZOOM),
   ),
   onReplay('fit', { title: 'Show the whole match', icon: Maximize, keys: ['0'] }, ({ timeline }) =>
     timeline.fit(),

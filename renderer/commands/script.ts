@@ -45,6 +45,11 @@ function debugging(
   });
 }
 
+const stepping = (...details: Parameters<typeof debugging>): Command => ({
+  ...debugging(...details),
+  repeats: true,
+});
+
 export const run = debugging('Run', 'F5', canRun, (session) => session.resume(), Play);
 export const pause = debugging(
   'Pause',
@@ -55,37 +60,37 @@ export const pause = debugging(
 );
 export const stop = debugging('Stop debugging', 'Shift+F5', hasStarted, (session) => session.stop(), Square);
 export const runToCursor = debugging('Run to cursor', '$mod+F10', canRun, (session) => session.runToCursor());
-export const stepOver = debugging('Step over', 'F10', canRun, (session) => session.step('over'), RedoDot);
-export const stepInto = debugging(
+export const stepOver = stepping('Step over', 'F10', canRun, (session) => session.step('over'), RedoDot);
+export const stepInto = stepping(
   'Step into',
   'F11',
   canRun,
   (session) => session.step('into'),
   ArrowDownToDot,
 );
-export const stepOut = debugging(
+export const stepOut = stepping(
   'Step out',
   'Shift+F11',
   canRun,
   (session) => session.step('out'),
   ArrowUpFromDot,
 );
-export const stepWord = debugging('Step one word', '$mod+F11', canRun, (session) => session.step('word'));
-export const stepTick = debugging(
+export const stepWord = stepping('Step one word', '$mod+F11', canRun, (session) => session.step('word'));
+export const stepTick = stepping(
   'Step one tick',
   'F8',
   canRun,
   (session) => session.step('tick'),
   SkipForward,
 );
-export const stepBack = debugging(
+export const stepBack = stepping(
   'Step back',
   'Shift+F10',
   hasStarted,
   (session) => session.step('over', -1),
   UndoDot,
 );
-export const tickBack = debugging('Step back one tick', 'Shift+F8', hasStarted, (session) =>
+export const tickBack = stepping('Step back one tick', 'Shift+F8', hasStarted, (session) =>
   session.step('tick', -1),
 );
 export const reverse = debugging(

@@ -21,7 +21,7 @@
 </script>
 
 <li aria-label={name}>
-  <label class={{ muted: !enabled }} title={mod.description}>
+  <label class={{ muted: !enabled }} title={mod.description} data-once>
     <input type="checkbox" checked={enabled} onclick={toggle} />
     <strong class="truncate">{name}</strong>
     <span class="muted">{mod.version}</span>

@@ -21,6 +21,7 @@
   class={['button', look]}
   aria-label={look === 'icon' ? command.title : undefined}
   aria-pressed={isPressed}
+  data-repeats={command.repeats}
   title={(hint ?? command.title) + (key ? ` (${keyName(key)})` : '')}
   disabled={!isEnabled(app, command)}
   onclick={() => execute(app, command)}

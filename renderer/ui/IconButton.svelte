@@ -6,11 +6,13 @@
     label: string;
     /** For a switch. */
     isPressed?: boolean;
+    /** It takes one step of many, so a double click counts as two. */
+    repeats?: boolean;
     disabled?: boolean;
     onclick: () => unknown;
   }
 
-  const { icon: Icon, label, isPressed, disabled = false, onclick }: Props = $props();
+  const { icon: Icon, label, isPressed, repeats, disabled = false, onclick }: Props = $props();
 </script>
 
 <button
@@ -19,6 +21,7 @@
   aria-label={label}
   title={label}
   aria-pressed={isPressed}
+  data-repeats={repeats}
   {disabled}
   {onclick}
 >

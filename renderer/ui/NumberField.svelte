@@ -1,5 +1,6 @@
 <script lang="ts">
   import { parseNumber } from '../../core/units';
+  import LiveInput from './LiveInput.svelte';
 
   interface Props {
     label: string;
@@ -15,33 +16,27 @@
   const { label, value, unit, least = -50_000, most = 50_000, disabled = false, onchange }: Props = $props();
   const shown = $derived(value === undefined ? '' : String(Number(value.toFixed(2))));
 
-  function commit({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    const typed = parseNumber(field.value);
+  function validate(text: string): string | undefined {
+    const typed = parseNumber(text);
     const isSound = typed === undefined || (typed >= least && typed <= most);
-    field.setCustomValidity(isSound ? '' : `Type a number from ${least} to ${most}.`);
-    if (!field.reportValidity()) return;
-    // What the edit makes of the number is shown, which may be the same as before.
-    field.value = shown;
-    if (typed !== undefined) onchange(typed);
+    return isSound ? undefined : `Type a number from ${least} to ${most}.`;
   }
 
-  function leave({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    field.setCustomValidity('');
-    field.value = shown;
+  function commit(text: string): void {
+    const typed = parseNumber(text);
+    if (typed !== undefined) onchange(typed);
   }
 </script>
 
 <label class="field">
   <span class="muted truncate">{label}{unit ? `, ${unit}` : ''}</span>
-  <input
-    type="text"
+  <LiveInput
     inputmode="decimal"
     placeholder={value === undefined ? '–' : ''}
     data-project-history
     value={shown}
     {disabled}
-    onfocus={({ currentTarget }) => currentTarget.select()}
-    onchange={commit}
-    onblur={leave}
+    {validate}
+    oncommit={commit}
   />
 </label>

@@ -118,11 +118,11 @@
 {/snippet}
 
 <EditorBar {path} summary={picture && `${picture.width} × ${picture.height}`}>
-  <IconButton icon={ZoomOut} label="Zoom out" onclick={() => zoomBy(false)} />
+  <IconButton icon={ZoomOut} label="Zoom out" repeats onclick={() => zoomBy(false)} />
   <button type="button" class="button quiet small percent" title="Actual size" onclick={() => (zoom = 1)}>
     {Math.round(100 * scale)}%
   </button>
-  <IconButton icon={ZoomIn} label="Zoom in" onclick={() => zoomBy(true)} />
+  <IconButton icon={ZoomIn} label="Zoom in" repeats onclick={() => zoomBy(true)} />
   <IconButton icon={Maximize} label="Fit" onclick={() => (zoom = undefined)} />
   {#if listing?.seeThrough !== undefined}
     <IconButton

@@ -80,7 +80,7 @@
       <p class="small">Find the picture that shows frame {session.frame}.</p>
       <div class="fields wrap">
         {#each NUDGES as by (by)}
-          <button type="button" class="button small" onclick={() => nudge(by)}>
+          <button type="button" class="button small" data-repeats onclick={() => nudge(by)}>
             {by < 0 ? '−' : '+'}{Math.abs(by) === 1 ? '1 f' : '1 s'}
           </button>
         {/each}

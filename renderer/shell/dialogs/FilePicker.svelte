@@ -75,6 +75,7 @@
       aria-label="Up one folder"
       title="Up one folder"
       disabled={!picker.listing?.parent}
+      data-repeats
       onclick={goUp}
     >
       <ArrowUp size={16} />

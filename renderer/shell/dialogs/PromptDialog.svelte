@@ -8,8 +8,12 @@
 
   let text = $state(untrack(() => prompt.initial ?? ''));
   let complaint = $state('');
+  let isSubmitting = false;
 
   async function submit(): Promise<void> {
+    // The dialog stays open while the work is done, so Enter can come again.
+    if (isSubmitting) return;
+    isSubmitting = true;
     try {
       await prompt.submit(text);
       onclose();
@@ -17,6 +21,8 @@
       complaint = problemsIn(thrown)
         .map(({ message, remedy }) => `${message} ${remedy}`)
         .join(' ');
+    } finally {
+      isSubmitting = false;
     }
   }
 

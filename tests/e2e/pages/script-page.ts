@@ -6,11 +6,17 @@ export class ScriptPage {
   readonly panel: Locator;
   readonly state: Locator;
   readonly tick: Locator;
+  readonly scenario: Locator;
 
   constructor(private readonly app: WorkbenchPage) {
     this.panel = app.page.getByRole('region', { name: 'Debugger' });
     this.state = this.panel.getByRole('status', { name: 'State' });
     this.tick = app.page.getByRole('status', { name: 'Tick' });
+    this.scenario = this.panel.getByRole('textbox', { name: 'Scenario' });
+  }
+
+  async tickNumber(): Promise<number> {
+    return Number(/\d+/.exec((await this.tick.innerText()).replace(',', '')));
   }
 
   async openLevel(name: RegExp): Promise<void> {

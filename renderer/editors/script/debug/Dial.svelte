@@ -3,6 +3,7 @@
   import { getterText, parseInput } from '../../../../core/nerp/run/scenario';
   import { hex } from '../../../../core/units';
   import { useApp } from '../../../state/app.svelte';
+  import LiveInput from '../../../ui/LiveInput.svelte';
   import { attempt, type DebugSession } from './session.svelte';
 
   interface Props {
@@ -19,11 +20,10 @@
   const hasChanged = $derived(value !== session.moment?.before.peek(dial.getter, dial.pointer));
   const text = $derived(isHex ? hex(value) : String(value | 0));
 
-  function set({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+  function set(typed: string): void {
     const { value: input, problems } = attempt(() =>
-      parseInput({ file: '' }, getterText(dial), currentTarget.value.trim()),
+      parseInput({ file: '' }, getterText(dial), typed.trim()),
     );
-    currentTarget.value = text;
     if (input) session.setInput(input);
     else app.toasts.show({ text: problems.map(({ message, remedy }) => `${message} ${remedy}`).join(' ') });
   }
@@ -31,14 +31,7 @@
 
 <label title={dial.getter.description}>
   <span class="truncate">{label}</span>
-  <input
-    type="text"
-    class={{ changed: hasChanged, wide: isHex }}
-    value={text}
-    spellcheck="false"
-    onchange={set}
-    onfocus={({ currentTarget }) => currentTarget.select()}
-  />
+  <LiveInput class={{ changed: hasChanged, wide: isHex }} value={text} oncommit={set} />
 </label>
 
 <style>
@@ -50,7 +43,7 @@
     font-size: 12px;
   }
 
-  input {
+  label :global(input) {
     flex: none;
     width: 58px;
     height: 22px;
@@ -59,11 +52,11 @@
     text-align: right;
   }
 
-  .wide {
+  label :global(input.wide) {
     width: 86px;
   }
 
-  .changed {
+  label :global(input.changed) {
     border-color: var(--accent);
     background: var(--selection);
   }

@@ -1,0 +1,91 @@
+<script lang="ts">
+  // A text field for a value that can change by itself. From the moment that the user turns to it, its text is theirs.
+  // Enter or leaving it commits what was typed, and Escape drops that.
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import { on } from 'svelte/events';
+  import { RELEASE_FIELD } from './field-release';
+
+  interface Props extends Omit<HTMLInputAttributes, 'value'> {
+    value: string;
+    /** Says what is wrong with a text, which is then not committed. */
+    validate?: (text: string) => string | undefined;
+    oncommit: (text: string) => unknown;
+    selectsOnFocus?: boolean;
+  }
+
+  const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
+
+  const { value, validate, oncommit, selectsOnFocus = true, ...attributes }: Props = $props();
+
+  let field = $state<HTMLInputElement>();
+  /** Shown in place of the value. */
+  let draft = $state<string>();
+  let isEdited = false;
+
+  const hold = (): unknown => (draft = field?.value);
+
+  function reset(): void {
+    [draft, isEdited] = [undefined, false];
+    field?.setCustomValidity('');
+  }
+
+  function release(): void {
+    if (!isEdited) reset();
+  }
+
+  function commit(): void {
+    const typed = isEdited ? (draft ?? value) : value;
+    const complaint = typed === value ? undefined : validate?.(typed);
+    if (complaint !== undefined) {
+      field?.setCustomValidity(complaint);
+      field?.reportValidity();
+      return;
+    }
+    reset();
+    if (typed !== value) oncommit(typed);
+  }
+
+  function enter(): void {
+    hold();
+    if (selectsOnFocus && !isEdited) field?.select();
+  }
+
+  function type(): void {
+    hold();
+    isEdited = true;
+    field?.setCustomValidity('');
+  }
+
+  function press({ key, isComposing }: KeyboardEvent): void {
+    if (isComposing || MODIFIERS.includes(key)) return;
+    if (key === 'Enter') commit();
+    else if (key === 'Escape') reset();
+    else hold();
+  }
+
+  function leave(): void {
+    commit();
+    reset();
+  }
+
+  // After Enter the field shows the value again, all selected, so that the next key starts afresh.
+  $effect(() => {
+    if (draft === undefined && field?.value === value && field === document.activeElement) field.select();
+  });
+</script>
+
+<!-- A click on a map or a ruler may change the value without taking the focus. -->
+<svelte:window onpointerdowncapture={({ target }: PointerEvent) => (target === field ? hold() : release())} />
+
+<input
+  {...attributes}
+  bind:this={field}
+  type="text"
+  spellcheck="false"
+  value={draft ?? value}
+  onfocus={enter}
+  oninput={type}
+  onkeydown={press}
+  onblur={leave}
+  {@attach (element: HTMLInputElement) => on(element, RELEASE_FIELD, release)}
+/>
