@@ -19,12 +19,11 @@ const LIKELY_RAIDERS_FOLDER = /^(?:Data|DATA|Levels|World|Interface|Languages)$/
 const RACERS_EXTENSIONS = ['tdb', 'idb', 'fdb', 'mdb', 'gdb', 'wdb', 'rab'];
 const RAIDERS_EXTENSIONS = ['npl', 'nrn', 'ol', 'ptl', 'ae', 'lws', 'lwo'];
 
-/** A folder may hold thousands of pictures, each of which asks. */
-const gameOfNeighbours = remembered((names: readonly string[]): PictureGame | undefined => {
+function gameOfNeighbours(names: readonly string[]): PictureGame | undefined {
   const extensions = new Set(names.map(extensionOf));
   if (RACERS_EXTENSIONS.some((each) => extensions.has(each))) return 'racers';
   return RAIDERS_EXTENSIONS.some((each) => extensions.has(each)) ? 'raiders' : undefined;
-});
+}
 
 function gameOfFolder(files: Files, folder: string): PictureGame | undefined {
   if (RACERS_FOLDER.test(nameOf(folder))) return 'racers';
@@ -36,9 +35,8 @@ function gameOfFolder(files: Files, folder: string): PictureGame | undefined {
   return recogniseGame((inner) => files.list(joinPath(folder, inner)))?.id;
 }
 
-/** The game whose files a picture lies among, if any. The innermost folder that tells has the last word. */
-export function gameOfPicture(name: string, site: Site | undefined): PictureGame | undefined {
-  const { files, path } = site ?? { files: NO_FILES, path: name };
+/** The innermost folder that tells has the last word. */
+function gameAround(files: Files, path: string): PictureGame | undefined {
   const folders = ['', ...ancestorsOf(path)].reverse();
   // These are told by name, so that a large archive need not be listed for each of its pictures.
   if (folders.some((folder) => RACERS_ARCHIVE.test(folder))) return 'racers';
@@ -50,6 +48,17 @@ export function gameOfPicture(name: string, site: Site | undefined): PictureGame
     if (game) return game;
   }
   return folders.some((folder) => LIKELY_RAIDERS_FOLDER.test(nameOf(folder))) ? 'raiders' : undefined;
+}
+
+/** By folder, since one may hold thousands of pictures, each of which asks. */
+const answersFor = remembered<[Files], Map<string, PictureGame | undefined>>(() => new Map());
+
+/** The game whose files a picture lies among, if any. Without a site, only its name can tell. */
+export function gameOfPicture(name: string, site: Site | undefined): PictureGame | undefined {
+  if (!site) return gameAround(NO_FILES, name);
+  const [answers, folder] = [answersFor(site.files), parentOf(site.path)];
+  if (!answers.has(folder)) answers.set(folder, gameAround(site.files, site.path));
+  return answers.get(folder);
 }
 
 /** A picture that lies in no game is taken to be meant for LEGO Racers. */
