@@ -52,6 +52,8 @@ const importing = {
   from: anyFile,
   // Whether colours and sample rate are kept, rather than fitted to the file that is replaced.
   keepsAll: z.boolean(),
+  // Whether a picture is turned upside down.
+  flips: z.optional(z.boolean()),
 };
 
 const editRequest = z.discriminatedUnion('kind', [

@@ -62,11 +62,13 @@ export interface Target {
   readonly origin?: Site;
   /** Colours and sample rate are not reduced to those of `like`. */
   readonly keepsAll?: boolean;
+  /** A picture is turned upside down. */
+  readonly flips?: boolean;
   /** An unchanged file comes back as it was, even if the game would refuse that. */
   readonly keepsFaults?: boolean;
 }
 
 export interface Conversion {
-  export(name: string, bytes: Uint8Array, extension: string, origin?: Site): Converted;
+  export(name: string, bytes: Uint8Array, extension: string, target: Target): Converted;
   import(name: string, bytes: Uint8Array, target: Target): Converted;
 }

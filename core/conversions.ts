@@ -65,8 +65,13 @@ export function convert(name: string, bytes: Uint8Array, target: Target): Conver
   const [from, to] = [extensionOf(name), extensionOf(target.name)];
   const exporter = kindsOf(name).find(({ exports }) => exports.includes(to));
   const importer = kindsOf(target.name).find(({ imports }) => imports.includes(from));
+  const kind = exporter ?? importer;
+  if (target.flips && kind && kind.id !== 'picture') {
+    const message = 'Only a BMP, a TGA or a PNG can be flipped.';
+    refuse({ code: 'no-conversion', file: name, message, remedy: 'Leave out --flip.' });
+  }
   const converted = exporter
-    ? CONVERSIONS[exporter.id].export?.(name, bytes, to, target.origin)
+    ? CONVERSIONS[exporter.id].export?.(name, bytes, to, target)
     : importer && CONVERSIONS[importer.id].import?.(name, bytes, target);
   if (!converted) refuseUnknown(name, target.name);
   const misread = TEXT_EXTENSIONS.includes(from) ? codePageWarnings(name, bytes) : [];

@@ -3,7 +3,8 @@ import Papa from 'papaparse';
 import { decodeText } from './binary/text';
 import { assertSize } from './binary/whole-file';
 import { LIMITS } from './limits';
-import { refuse } from './problem';
+import { nearest } from './nearest';
+import { type Problem, refuse, warning } from './problem';
 import { TextPlaces } from './text-places';
 
 export interface Row {
@@ -69,6 +70,8 @@ function rowsOf(file: string, text: string, delimiter: string): Row[] {
 export interface Table {
   /** Trimmed, in lower case. */
   readonly columns: readonly string[];
+  /** As it was typed. */
+  readonly header: Row;
   readonly rows: readonly Row[];
   readonly delimiter: string;
 }
@@ -92,8 +95,44 @@ export function readCsv(file: string, bytes: Uint8Array, key: string, header: st
         .split('\n')
         .slice(index + 1)
         .join('\n');
-    return { columns: line.split(delimiter).map(plain), rows: rowsOf(file, below, delimiter), delimiter };
+    const cells = line.split(delimiter).map((cell) => cell.replaceAll('"', '').trim());
+    const rows = rowsOf(file, below, delimiter);
+    return { columns: cells.map(plain), header: { line: index + 1, cells }, rows, delimiter };
   }
   const message = `No row names the columns, with one called "${key}".`;
   refuse({ code: 'bad-csv', file, line: 1, message, remedy: `Start the file with the row ${header}.` });
+}
+
+/** A column whose name is mistyped would otherwise be lost without a word. Of two with one name, the first is used. */
+export function unusedColumns(
+  file: string,
+  { columns, header, rows }: Table,
+  known: readonly string[],
+): Problem[] {
+  return header.cells.flatMap((name, column) => {
+    const isKnown = known.some((each) => each.toLowerCase() === columns[column]);
+    if (isKnown && columns.indexOf(name.toLowerCase()) === column) return [];
+    if (name === '' && rows.every(({ cells }) => !cells[column]?.trim())) return [];
+    const what =
+      name === ''
+        ? `Column ${column + 1} has no name, and`
+        : `The ${isKnown ? 'second ' : ''}column "${name.slice(0, 40)}"`;
+    const absent = known.filter((each) => !columns.includes(each.toLowerCase()));
+    return warning({
+      code: 'unused-column',
+      file,
+      line: header.line,
+      message: `${what} was not used.`,
+      remedy: isKnown ? 'Remove one of the two.' : renamingAdvice(name, absent, known),
+    });
+  });
+}
+
+/** For a column or a field that is not known. */
+export function renamingAdvice(name: string, absent: readonly string[], known: readonly string[]): string {
+  const squeezed = name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  const meant =
+    (squeezed.length > 2 ? absent.find((each) => each.toLowerCase().startsWith(squeezed)) : undefined) ??
+    nearest(squeezed, absent);
+  return meant === undefined ? `Those that are read are ${known.join(', ')}.` : `Did you mean ${meant}?`;
 }

@@ -171,10 +171,12 @@ export interface Frame {
   /** Y points down, as in a mirrored race. */
   readonly isMirrored: boolean;
   /** Only what lies between these heights is drawn. */
-  readonly heights: readonly [low: number, high: number];
+  readonly heights: Heights;
 }
 
-export const ALL_HEIGHTS = [-1e9, 1e9] as const;
+export type Heights = readonly [low: number, high: number];
+
+export const ALL_HEIGHTS: Heights = [-1e9, 1e9];
 
 export function toScreen(
   { centre, scale, width, height, isMirrored }: Frame,

@@ -101,7 +101,7 @@ function elementsOf(shape: Shape, frame: Frame, inks: Inks): string[] {
   }
 }
 
-/** Each layer is a group with its name, which a drawing program shows. */
+/** Each layer is a group with its name, which a drawing program shows. Labels lie over all, as they do on screen. */
 export function drawingAsSvg(
   title: string,
   layers: ReadonlyMap<string, Layer>,
@@ -109,7 +109,12 @@ export function drawingAsSvg(
   inks: Inks,
 ): string {
   const [width, height] = [Math.round(frame.width), Math.round(frame.height)];
-  const groups = [...layers].flatMap(([name, shapes]) => {
+  const parts = (suffix: string, areLabels: boolean): (readonly [string, Layer])[] =>
+    Array.from(layers, ([name, shapes]) => [
+      name + suffix,
+      shapes.filter(({ kind }) => (kind === 'label') === areLabels),
+    ]);
+  const groups = [...parts('', false), ...parts('-labels', true)].flatMap(([name, shapes]) => {
     const elements = shapes.flatMap((shape) => {
       const own = elementsOf(shape, frame, inks);
       return (shape.opacity ?? 1) < 1 ? [`<g opacity="${shape.opacity ?? 1}">`, ...own, '</g>'] : own;

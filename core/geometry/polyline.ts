@@ -1,5 +1,15 @@
 import { firstAfter, itemAround, itemAt, lastOf, range } from '../lists';
-import { between, clamp, distance, flatDistance, shareAlong, type Vector } from './vector';
+import {
+  between,
+  clamp,
+  distance,
+  flatDistance,
+  minus,
+  normalised,
+  shareAlong,
+  type Vector,
+  withZ,
+} from './vector';
 
 /** The distance along a line to each of its points. */
 export function arcsAlong(points: readonly Vector[]): number[] {
@@ -37,6 +47,14 @@ export function evenlySpaced(points: readonly Vector[], spacing: number): Vector
 /** The same for a closed line, whose first point is not repeated at its end. */
 export const evenRing = (points: readonly Vector[], spacing: number): Vector[] =>
   evenlySpaced([...points, itemAt(points, 0)], spacing).slice(0, -1);
+
+/** The same ring, starting from one of its points. */
+export const startingFrom = (ring: readonly Vector[], first: number): Vector[] =>
+  ring.map((_, step) => itemAround(ring, first + step));
+
+/** Level, and of length 1. */
+export const directionOnRing = (ring: readonly Vector[], index: number): Vector =>
+  normalised(withZ(minus(itemAround(ring, index + 1), itemAround(ring, index - 1)), 0));
 
 export interface Approach extends Along {
   readonly distance: number;

@@ -78,6 +78,19 @@ export function shareAlong(from: Vector, to: Vector, point: Vector): number {
   return clamp(((point[0] - from[0]) * x + (point[1] - from[1]) * y) / (x * x + y * y || 1), 0, 1);
 }
 
+/** How far along a segment it enters a sphere. None if it misses that, or starts inside. */
+export function entryIntoSphere(
+  from: Vector,
+  to: Vector,
+  centre: Vector,
+  radius: number,
+): number | undefined {
+  const [step, offset] = [minus(to, from), minus(from, centre)];
+  const [a, b, c] = [dot(step, step), dot(offset, step), dot(offset, offset) - radius ** 2];
+  const share = (-b - Math.sqrt(b * b - a * c)) / a;
+  return c > 0 && share >= 0 && share <= 1 ? share : undefined;
+}
+
 export interface Box {
   readonly least: Vector;
   readonly most: Vector;

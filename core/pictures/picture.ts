@@ -123,6 +123,17 @@ export const opaque = (picture: Picture): Picture => ({
 export const withoutUnusedAlpha = (picture: Picture): Picture =>
   picture.rgba.some((byte, at) => at % 4 === 3 && byte > 0) ? picture : opaque(picture);
 
+export function upsideDown<T extends Picture>(picture: T): T {
+  const { height, rgba, indexed } = picture;
+  function flip(rows: Uint8Array): Uint8Array {
+    const [size, flipped] = [rows.length / height, new Uint8Array(rows.length)];
+    for (let row = 0; row < height; row++)
+      flipped.set(rows.subarray(row * size, (row + 1) * size), (height - 1 - row) * size);
+    return flipped;
+  }
+  return { ...picture, rgba: flip(rgba), indexed: indexed && { ...indexed, indices: flip(indexed.indices) } };
+}
+
 export function hasAlpha({ rgba }: Picture): boolean {
   for (let at = 3; at < rgba.length; at += 4) if (rgba[at] !== 255) return true;
   return false;

@@ -12,6 +12,7 @@ import type { Report, Tools } from './output';
 interface Options extends Tools {
   readonly like?: string;
   readonly keepAll?: boolean;
+  readonly flip?: boolean;
 }
 
 /** A model that cannot be read is passed over, so that a damaged file can be replaced. */
@@ -26,7 +27,7 @@ const modelWarnings = ({ name, bytes }: Input): Problem[] =>
 export async function convertFile(from: string, to: string, options: Options): Promise<Report> {
   if (extensionOf(to) === 'obj' && extensionOf(from) !== 'bvb')
     return (await import('./navmesh')).convertToObj(from, to, options);
-  const { reader, like, keepAll } = options;
+  const { reader, like, keepAll, flip } = options;
   const { name, bytes } = readInput(reader, from);
   const model = like === undefined ? undefined : readInput(reader, like);
   const converted = convert(name, bytes, {
@@ -35,6 +36,7 @@ export async function convertFile(from: string, to: string, options: Options): P
     site: new DiskFiles(reader, like ?? to).siteOf(like ?? to),
     origin: new DiskFiles(reader, from).siteOf(from),
     keepsAll: keepAll,
+    flips: flip,
   });
   const { summary, notes } = writeConverted(name, to, converted, options);
   const problems = [...(model ? modelWarnings(model) : []), ...notes];

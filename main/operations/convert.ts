@@ -37,15 +37,16 @@ export interface ImportRequest {
   /** A path on disk, or what a browser has handed over. */
   readonly from: string | Input;
   readonly keepsAll: boolean;
+  readonly flips?: boolean;
   readonly edited: Edited;
 }
 
-export function importFile(reader: Reader, { target, from, keepsAll, edited }: ImportRequest): Converted {
+export function importFile(reader: Reader, { target, from, edited, ...options }: ImportRequest): Converted {
   const { name, bytes } = typeof from === 'string' ? readInput(reader, from) : from;
   const { files, top } = editedFiles(reader, edited);
   const like = readWhole(target.path, reader.content(target.path, target.content));
   const site = { files, path: joinPath(top, target.path) };
-  const converted = convert(name, bytes, { name: target.path, like, site, keepsAll });
+  const converted = convert(name, bytes, { name: target.path, like, site, ...options });
   // A view would take its whole buffer along to the other thread.
   return { ...converted, bytes: converted.bytes.slice() };
 }

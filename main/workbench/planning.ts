@@ -25,10 +25,16 @@ import { planDiscard } from './typing';
 export function convertIn(
   documents: Documents,
   tasks: Tasks,
-  { path, from, keepsAll }: Request<'preview'>,
+  { path, from, keepsAll, flips }: Request<'preview'>,
 ): Promise<Converted> {
   const target = { path, content: documents.fetch(fileAt(documents.workspace.working.nodes, path)) };
-  return tasks.run('Converting', 'importFile', { target, from, keepsAll, edited: documents.unapplied() });
+  return tasks.run('Converting', 'importFile', {
+    target,
+    from,
+    keepsAll,
+    flips,
+    edited: documents.unapplied(),
+  });
 }
 
 export async function planEdit(request: EditRequest, documents: Documents, tasks: Tasks): Promise<Plan> {

@@ -35,11 +35,12 @@ export async function saveAs(app: App, name: string, bytes: Uint8Array): Promise
 }
 
 /** Where fitting a picture to the old one would lose something, the user sees both ways first. */
-export async function importFrom(app: App, path: string, from: From): Promise<void> {
-  const finish = (keepsAll: boolean): Promise<unknown> => edit(app, { kind: 'import', path, from, keepsAll });
+export async function importFrom(app: App, path: string, from: From, flips = false): Promise<void> {
+  const finish = (keepsAll: boolean): Promise<unknown> =>
+    edit(app, { kind: 'import', path, from, keepsAll, flips });
   if (convertiblesOf(path).some(({ id }) => id === 'picture')) {
     const preview = (keepsAll: boolean): Promise<Uint8Array> =>
-      app.client.call('preview', { path, from, keepsAll });
+      app.client.call('preview', { path, from, keepsAll, flips });
     const [fitted, whole] = await Promise.all([preview(false), preview(true)]);
     if (!sameBytes(fitted, whole)) {
       const choose = (keepsAll: boolean): void => void app.attempt(NOT_IMPORTED, () => finish(keepsAll));
@@ -50,14 +51,14 @@ export async function importFrom(app: App, path: string, from: From): Promise<vo
   await finish(false);
 }
 
-export async function importInto(app: App, path: string): Promise<void> {
+export async function importInto(app: App, path: string, flips = false): Promise<void> {
   const extensions = importsOf(path);
   const title = `Import into ${nameOf(path)}: ${extensions.map((extension) => extension.toUpperCase()).join(', ')}`;
   const [from] = await app.pick({ title, action: 'Import', mode: 'file', extensions });
   if (from === undefined) return;
   const needsNoConverting =
     extensionOf(from) === extensionOf(path) && !extensions.includes(extensionOf(from));
-  await (needsNoConverting ? edit(app, { kind: 'replace', path, from }) : importFrom(app, path, from));
+  await (needsNoConverting ? edit(app, { kind: 'replace', path, from }) : importFrom(app, path, from, flips));
 }
 
 /** Says whether the drop was one file that this one can be made from. */

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { X } from '@lucide/svelte';
-  import type { Attachment } from 'svelte/attachments';
   import { distinguish, nameOf } from '../../core/paths';
   import { showsFolder } from '../editors/editors';
   import type { Tab } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
   import ChangeMark from './ChangeMark.svelte';
+  import { keepInView } from '../ui/keep-in-view';
 
   const MIDDLE_BUTTON = 1;
 
@@ -14,8 +14,6 @@
   const { shown, active } = $derived(workspace.tabs);
 
   const paths = $derived(shown.map(({ path }) => path));
-
-  const keepInView: Attachment = (element) => element.scrollIntoView({ inline: 'nearest' });
 
   function closeOnMiddleClick(event: MouseEvent, tab: Tab): void {
     if (event.button === MIDDLE_BUTTON) workspace.closeTabs([tab]);

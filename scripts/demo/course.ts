@@ -77,6 +77,31 @@ function grid(): Uint8Array {
   return tokenFile(listText(LIST, slots));
 }
 
+const LAP_EVENTS = { line: 11, after: 12, rest: 13 };
+
+const sphere = (index: number, event: number, more = ''): string =>
+  `k_27 { k_29 ${floats(on(MAIN, index))} k_2A (float)60 k_2B ${event} ${more} }`;
+
+/** A sheet across the road fires the line's event, and a trigger each of the other two. */
+function lapFiles(): DemoFiles {
+  const sheet = quad(on(MAIN, 0, 44, -4), on(MAIN, 0, -44, -4), on(MAIN, 0, -44, 20), on(MAIN, 0, 44, 20), 0);
+  const { line, after, rest } = LAP_EVENTS;
+  return {
+    'STARTFIN.BVB': writeBvb('STARTFIN.BVB', ['line'], sheet),
+    'EVENTS.EVB': tokenFile(
+      listText(0x51, [`k_27 ${line} { }`, `k_27 ${after} { k_37 }`, `k_27 ${rest} { k_36 }`]),
+    ),
+    'TRIGGERS.TRB': tokenFile(
+      listText(LIST, [
+        `k_27 { k_29 ${floats(on(MAIN, 96))} k_2A (float)45 k_2B 2 }`,
+        sphere(0, -1, 'k_2D "startfin"'),
+        sphere(78, after),
+        sphere(140, rest),
+      ]),
+    ),
+  };
+}
+
 export function courseFiles(): DemoFiles {
   const materials = (names: readonly string[]): Uint8Array =>
     tokenFile(
@@ -90,23 +115,21 @@ export function courseFiles(): DemoFiles {
   const launcher = `k_33 { k_37 ${floats(on(MAIN, 150, 110, 30))} k_38 ${floats(on(MAIN, 153))} k_39 ${floats(on(MAIN, 146))} k_3A (float)40 k_3B 3 }`;
   return {
     ...checkpoints,
+    ...lapFiles(),
     'KILN.RAB': tokenFile(`k_35 "Kiln Ring" {
-      k_2B "collide.wdf" "collide" "" k_48 "race.cpf" "gates" k_41 "startpos.spf" k_43 "kiln.tmt" k_3F "kiln.sbk"
+      k_2B "collide.wdf" "collide" "startfin" k_2C "events.evf" k_48 "race.cpf" "gates" k_41 "startpos.spf" k_43 "kiln.tmt" k_3F "kiln.sbk"
       k_33 "powerup.pwf" "" "" k_39 "triggers.trf" k_44 "hazards.hzf" k_45 "local.wdf" }`),
     'COLLIDE.WDB': tokenFile(
-      'k_27 [1] { "kiln" } k_28 [2] { "kiln" "gates" } k_40 [2] { "collide" "gates" } k_41 [2] { k_41 "collide" { k_40 0 } k_41 "gates" { k_40 1 } }',
+      'k_27 [1] { "kiln" } k_28 [2] { "kiln" "gates" } k_40 [3] { "collide" "gates" "startfin" } k_41 [3] { k_41 "collide" { k_40 0 } k_41 "gates" { k_40 1 } k_41 "startfin" { k_40 2 } }',
     ),
     'COLLIDE.BVB': writeBvb('COLLIDE.BVB', SURFACES, trackTriangles()),
-    'GATES.MDB': materials(range(0, gateCount - 1).map(String)),
+    'GATES.MDB': materials([...range(0, gateCount - 1).map(String), 'line']),
     'KILN.TMB': tokenFile(
-      'k_27 [2] { k_27 "grass" { k_36 (float)30 } k_27 "clay" { k_33 (float)0.2 k_34 (float)2 } }',
+      `k_27 [3] { k_27 "grass" { k_36 (float)30 } k_27 "clay" { k_33 (float)0.2 k_34 (float)2 } k_27 "line" { k_37 k_38 k_2A ${LAP_EVENTS.line} } }`,
     ),
     'STARTPOS.SPB': grid(),
     'POWERUP.PWB': bricks([10, 62, 103, 158], [30, 85, 122, 176]),
     'POWERUP2.PWB': bricks([14, 112], [70]),
-    'TRIGGERS.TRB': tokenFile(
-      listText(LIST, [`k_27 { k_29 ${floats(on(MAIN, 96))} k_2A (float)45 k_2B 2 }`]),
-    ),
     'HAZARDS.HZB': tokenFile(listText(LIST, [launcher])),
     'LOCAL.WDB': tokenFile('k_27 [1] { "igd_map" } k_28 [2] { "kiln" "igd_map" }'),
     'IGD_MAP.MDB': tokenFile('k_27 [1] { k_27 "map" { k_2C "igd_map" } }'),

@@ -2,8 +2,10 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { approaches } from '../../core/geometry/polyline';
-import { flatDistance, plus } from '../../core/geometry/vector';
-import { leastBy } from '../../core/lists';
+import { distance, flatDistance, plus, withZ } from '../../core/geometry/vector';
+import { itemAround, leastBy, range } from '../../core/lists';
+import { upsideDown } from '../../core/pictures/picture';
+import { writePng } from '../../core/pictures/png';
 import { lapsOf } from '../../core/racers/paths/laps';
 import { positionsOf, timesOf } from '../../core/racers/paths/path';
 import { checkTrack } from '../../core/racers/track/checks';
@@ -11,6 +13,7 @@ import { archiveContents } from '../support/archive-contents';
 import { jamOf } from '../support/archives';
 import { corpusPath, hasCorpus } from '../support/corpus';
 import { readFiles, ROOT, writeFiles } from '../support/folders';
+import { tokenFile } from '../support/tokens';
 import { DEMO_TRACK, filesIn, routeIn, trackOf } from '../support/tracks';
 import { expect, test } from './fixtures';
 import { TrackPage } from './pages/track-page';
@@ -28,8 +31,8 @@ const CORNER = leastBy(placesOf(original), ([x]) => x);
 const bytesOf = (contents: string) => new Uint8Array(Buffer.from(contents, 'latin1'));
 
 /** Opens the demo's track in an archive. `applied` writes the edits and reads the track back from it. */
-async function openKiln({ folder, launch }) {
-  const files = Object.entries(readFiles(join(ROOT, 'resources/demo/LEGO.JAM')));
+async function openKiln({ folder, launch }, changed = {}) {
+  const files = Object.entries({ ...readFiles(join(ROOT, 'resources/demo/LEGO.JAM')), ...changed });
   const archive = jamOf(Object.fromEntries(files.map(([path, contents]) => [path, bytesOf(contents)])));
   const jam = join(writeFiles(folder, { 'LEGO.JAM': archive }), 'LEGO.JAM');
   const app = await launch(jam);
@@ -218,6 +221,47 @@ test('a start slot, a checkpoint, bricks and the minimap are edited on the map',
   expect(course.minimap.picture.rgba).not.toEqual(minimap.picture.rgba);
   expect(Math.abs(course.minimap.bounds.least[0] - (least[0] - 60))).toBeLessThan(5);
   expect(checkTrack({ ...track, course })).toEqual([]);
+});
+
+test('a crossing is clicked twice and redrawn from, and a south-up minimap is imported north-up', async ({
+  folder,
+  launch,
+}) => {
+  const southUp = tokenFile('k_27 [1] { k_27 "igd_map" { k_2A k_2C 0 0 0 } }');
+  const { app, editor, applied } = await openKiln(
+    { folder, launch },
+    { [`${KILN}IGD_MAP.TDB`]: Buffer.from(southUp).toString('latin1') },
+  );
+  const CROSSING = [-25, 64, 0];
+  const lap = placesOf(original).slice(pathOf(original).loop.index, -1);
+  const [lower, upper] = [0, 33].map((z) => leastBy(lap.keys(), (index) => distance(lap[index], withZ(CROSSING, z))));
+  const between = (from, to) => range(from + 8, to - 8).flatMap((index) => (index % 9 ? [] : [itemAround(lap, index)]));
+
+  await editor.useTool('Redraw a stretch');
+  await editor.drag(CROSSING, [-45, 95, 0], [-72, 125, 0]);
+  await app.click('Paths');
+  await app.inspector.getByRole('combobox', { name: 'For' }).selectOption('Racer 5');
+  for (let copies = 0; copies < 4; copies++) await app.click('Duplicate');
+  await app.click('Draw');
+  await editor.click(CROSSING, ...between(lower, upper), CROSSING, ...between(upper, lower + lap.length), CROSSING);
+  await expect(app.inspector.getByRole('button', { name: /^R5_S_1/ })).toBeInViewport();
+
+  await app.click('Minimap');
+  const { picture, bounds } = original.course.minimap;
+  await editor.type('West', bounds.most[0]);
+  await expect(app.page.getByRole('dialog')).toContainText('must be less than its east edge');
+  await app.press('Escape');
+  fs.writeFileSync(join(folder, 'map.png'), writePng(picture));
+  await app.host.pick(() => app.click('Import…'), join(folder, 'map.png'), 'file');
+  await expect(app.toast).toContainText('IGD_MAP');
+  const track = await applied();
+
+  const lapOf = (each, name) => lapsOf(pathOf(each, name), each.course.line).times[2];
+  expect(pathOf(track)).not.toEqual(pathOf(original));
+  expect(Math.abs(lapOf(track, BOSS) - lapOf(original, BOSS))).toBeLessThan(300);
+  expect(lapOf(track, 'R5_S_1.RRB') / lapOf(original, BOSS)).toBeCloseTo(1.07, 1);
+  expect(checkTrack(track).filter(({ problem }) => problem.code === 'off-floor')).toEqual([]);
+  expect([track.course.minimap.picture.rgba, track.course.minimap.bounds]).toEqual([upsideDown(picture).rgba, bounds]);
 });
 
 test('the race plays, and the view, a path and the mesh are exported', async ({ folder, launch }) => {

@@ -9,7 +9,7 @@ import { courseAround } from '../track/formats';
 import { checkPath } from '../track/path-checks';
 import { readGhb, writeGhb } from './ghost';
 import { ghostFromPath, pathFromGhost } from './ghost-paths';
-import type { Path } from './path';
+import { type Path, type Point, TICK_MS } from './path';
 import { type PathFile, readRrb, writeRrb } from './rrb';
 import { settle } from './settle';
 import { pathAsCsv, pathAsJson, pathFromCsv, pathFromJson } from './tables';
@@ -28,7 +28,11 @@ export function readPlayable(name: string, bytes: Uint8Array): PathFile {
 /** Says which file it is about, since an edit does not know. */
 function settled(name: string, { points, loop }: Path): Path {
   try {
-    return settle(points.map((point, index) => ({ point, isLoop: index === loop.index }))).path;
+    // Rows less than a tick apart cannot each have a node, and giving them one would slow the car.
+    const slides = ({ duration }: Point): boolean => duration > 0 && duration < TICK_MS;
+    return settle(
+      points.map((point, index) => ({ point, slides: slides(point), isLoop: index === loop.index })),
+    ).path;
   } catch (thrown) {
     throw new Refusal(problemsOf(thrown).map((problem) => ({ ...problem, file: name })));
   }

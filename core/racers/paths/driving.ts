@@ -1,6 +1,7 @@
 // Drives three laps of a closed line, from a standing start, slowing for the corners.
 import { arcsAlong, evenRing, locate, pointAlong } from '../../geometry/polyline';
 import {
+  clamp,
   distance,
   eased,
   flatDistance,
@@ -26,6 +27,8 @@ export const USUAL_TOP_SPEED = 112;
 /** In units a second, each second. They are our choice, and give laps like those of the game's ghosts. */
 const GRIP = { cornering: 95, accelerating: 50, braking: 90 };
 const SPACING = 16;
+/** In the sharpest corner, in units a second. */
+const SLOWEST = 20;
 /** Short first steps let the car pull away smoothly. */
 const FIRST_STEPS = [0.5, 2, 4.5, 8];
 /** A floor further below than this is one that the car flies over. */
@@ -55,6 +58,29 @@ function drivable(limits: readonly number[], arcs: readonly number[]): number[] 
   return speeds;
 }
 
+/** The ms that a car takes to get to each place of an open line from the one before, from a standing start. */
+export function drivingTimes(line: readonly Vector[]): number[] {
+  const arcs = arcsAlong(line);
+  // A corner is measured over a car's few lengths, so that close points do not make a gentle bend seem sharp.
+  const around = (arc: number): Vector[] =>
+    [-SPACING, 0, SPACING].map((offset) => pointAlong(line, locate(arcs, arc + offset)));
+  const cornerLimit = (index: number): number =>
+    Math.max(cornerSpeed(line, index), cornerSpeed(around(itemAt(arcs, index)), 1));
+  const limits = line.map((_, index) =>
+    index === 0
+      ? 0
+      : index === line.length - 1
+        ? USUAL_TOP_SPEED
+        : clamp(cornerLimit(index) || 0, SLOWEST, USUAL_TOP_SPEED),
+  );
+  const speeds = drivable(limits, arcs);
+  return arcs.map((arc, index) =>
+    index === 0
+      ? 0
+      : (2000 * (arc - itemAt(arcs, index - 1))) / (itemAt(speeds, index - 1) + itemAt(speeds, index) || 1),
+  );
+}
+
 export interface Drive {
   /** Its first point is on the finish line, and is not repeated at its end. */
   readonly ring: readonly Vector[];
@@ -75,7 +101,10 @@ export function drive({ ring: given, start, ground, topSpeed }: Drive): Path {
     });
   const from = start?.position ?? itemAt(ring, 0);
   const half = Math.floor(ring.length / 2);
-  const first = leastBy(range(-half, half), (index) => distance(itemAround(ring, index), from)) ?? 0;
+  // Where the grid lies on a crossing, its own pass is the one that is nearer to the line.
+  const costOf = (index: number): number =>
+    distance(itemAround(ring, index), from) + 0.1 * SPACING * Math.abs(index);
+  const first = leastBy(range(-half, half), costOf) ?? 0;
 
   // One more lap is worked out than is kept, so that the last one brakes for what follows the line.
   const steps = range(first, (LAPS + 1) * ring.length);

@@ -1,20 +1,24 @@
 // Moving points. The car keeps its speed, its height over the floor, and any slide that it had.
+import type { Heights } from '../../drawing/drawing';
 import {
   between,
   distance,
   eased,
+  flatDistance,
   headingOf,
   minus,
   plus,
   sameVector,
   turnBetween,
   turned,
+  UP,
   type Vector,
   vectorOf,
   withZ,
 } from '../../geometry/vector';
-import { itemAt } from '../../lists';
-import type { Ground } from '../track/ground';
+import { itemAt, range, runsOf } from '../../lists';
+import { followFloor } from '../track/decks';
+import { type Floor, type Ground, LEDGE } from '../track/ground';
 import {
   arcsOf,
   directionAt,
@@ -33,18 +37,44 @@ import { changed, settle, type Settled, type Waypoint, waypointsOf } from './set
 const SLOWEST_DETOUR = 30;
 /** Less than a stored rotation can show. */
 const LEAST_TURN = 0.004;
+/** That of a steep road. */
+const SLOPE = 0.3;
 
-/** A car in the air stays as far above the floor as it was. Where there is no floor, nothing changes. */
-export function onFloor(
-  point: Point,
-  to: Vector,
-  ground: Ground | undefined,
-): { position: Vector; normal?: Vector } {
-  const floor = ground?.floorAt(to);
-  if (!floor) return { position: to };
-  if (point.wheels > 0) return { position: withZ(to, floor.z + RIDE_HEIGHT), normal: floor.normal };
-  const old = ground?.floorAt(point.position);
-  return { position: old ? withZ(to, floor.z + point.position[2] - old.z) : to };
+/** The floor under a car's position. */
+export const underCar = (position: Vector): Vector => plus(position, UP, -RIDE_HEIGHT);
+
+/**
+ * The floor for each of some points, at the places given for them. Each stretch keeps to the deck of the points
+ * on either side of it. Points in the air are left out.
+ */
+export function floorsFor(
+  { points }: Path,
+  places: ReadonlyMap<number, Vector>,
+  ground: Ground,
+  heights?: Heights,
+): Map<number, Floor | undefined> {
+  const onGround = (index: number): Vector | undefined => {
+    const point = points[index];
+    return point && point.wheels > 0 ? underCar(places.get(index) ?? point.position) : undefined;
+  };
+  const floors = new Map<number, Floor | undefined>();
+  for (const [first, last] of runsOf([...places.keys()].sort((a, b) => a - b))) {
+    const grounded = range(first, last).flatMap((index) => {
+      const place = onGround(index);
+      return place ? { index, place } : [];
+    });
+    const line = grounded.map(({ place }) => place);
+    const decks = followFloor(ground, line, { from: onGround(first - 1), to: onGround(last + 1), heights });
+    grounded.forEach(({ index }, step) => floors.set(index, decks.floors[step]));
+  }
+  return floors;
+}
+
+/** A car in the air stays as far above the floor as it was, unless that is now another deck. */
+function overSameDeck(from: Vector, to: Vector, ground: Ground): Vector {
+  const [old, floor] = [ground.floorAt(from), ground.floorAt(to)];
+  const isSameDeck = old && floor && Math.abs(floor.z - old.z) < LEDGE + SLOPE * flatDistance(from, to);
+  return isSameDeck ? withZ(to, floor.z + from[2] - old.z) : to;
 }
 
 /** Each point facing the way that the line goes, and leaning with the floor. */
@@ -74,22 +104,26 @@ export interface Moves {
   readonly targets: ReadonlyMap<number, Vector>;
   readonly selection: readonly number[];
   readonly ground: Ground | undefined;
+  readonly heights?: Heights;
   /** By which the start turns, which has no direction of travel to go by. */
   readonly startTurn?: number;
 }
 
-export function movePoints(path: Path, { targets, selection, ground, startTurn = 0 }: Moves): Settled {
+export function movePoints(path: Path, moves: Moves): Settled {
+  const { targets, selection, ground, heights, startTurn = 0 } = moves;
   const draft: Waypoint[] = waypointsOf(path, selection);
-  const normals = new Map<number, Vector | undefined>();
+  const floors = ground && floorsFor(path, targets, ground, heights);
   for (const [index, target] of targets) {
     const waypoint = itemAt(draft, index);
-    const { position, normal } = onFloor(waypoint.point, target, ground);
+    const floor = floors?.get(index);
+    const isInAir = ground && waypoint.point.wheels === 0;
+    const unlanded = isInAir ? overSameDeck(waypoint.point.position, target, ground) : target;
+    const position = floor ? withZ(target, floor.z + RIDE_HEIGHT) : unlanded;
     draft[index] = changed(
       waypoint,
       { position: index === 0 ? onLattice(waypoint.point.position, position) : position },
       !waypoint.isSelected,
     );
-    normals.set(index, normal);
   }
 
   const moved = draft.map(({ point }) => point);
@@ -102,9 +136,10 @@ export function movePoints(path: Path, { targets, selection, ground, startTurn =
     ];
     const hasDirection = index > 0 && Math.hypot(was[0], was[1]) > 0.01 && Math.hypot(now[0], now[1]) > 0.01;
     const turn = hasDirection ? turnBetween(headingOf(was), headingOf(now)) : startTurn;
-    const isTurned = Math.abs(turn) > LEAST_TURN || normals.get(index) !== undefined;
+    const normal = floors?.get(index)?.normal;
+    const isTurned = Math.abs(turn) > LEAST_TURN || normal !== undefined;
     draft[index] = changed(itemAt(draft, index), {
-      rotation: isTurned ? turnedBy(rotation, turn, normals.get(index)) : rotation,
+      rotation: isTurned ? turnedBy(rotation, turn, normal) : rotation,
       duration: index === 0 ? 0 : durationAfter(path, index, itemAt(moved, index - 1).position, position),
     });
   }
@@ -126,13 +161,14 @@ export function drag(
   weights: readonly number[],
   by: Vector,
   ground: Ground | undefined,
+  heights?: Heights,
 ): Settled {
   const targets = new Map<number, Vector>();
   weights.forEach((weight, index) => {
     if (weight > 0 && !sameVector(by, [0, 0, 0]))
       targets.set(index, plus(itemAt(path.points, index).position, by, weight));
   });
-  return movePoints(path, { targets, selection, ground });
+  return movePoints(path, { targets, selection, ground, heights });
 }
 
 /** The whole path, turned about `centre` and then moved. */

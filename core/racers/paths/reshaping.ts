@@ -1,14 +1,12 @@
 // Adding, removing and redrawing points.
-import { evenlySpaced, locate } from '../../geometry/polyline';
-import { between, clamp, distance, dot, mix, type Vector, withZ } from '../../geometry/vector';
-import { itemAt, lastOf, leastBy, range } from '../../lists';
-import { refuse } from '../../problem';
-import type { Ground } from '../track/ground';
-import { facingAlong, onFloor } from './moving';
-import { arcsOf, loopSpan, type Path, type Point, pointBetween, speedAt, TICK_MS, timesOf } from './path';
+import { locate } from '../../geometry/polyline';
+import { clamp, distance, dot } from '../../geometry/vector';
+import { itemAt, range } from '../../lists';
+import { arcsOf, type Path, type Point, pointBetween, TICK_MS, timesOf } from './path';
 import { forwardOf } from './rotation';
 import { changed, settle, type Settled, type Waypoint, waypointsOf } from './settle';
-import { type Pass, passesBy } from './stretches';
+
+export { redraw } from './redraw';
 
 /** A point on the line at each of these distances. The one at the first is selected. */
 export function insert(path: Path, arcs: readonly number[]): Settled {
@@ -92,105 +90,6 @@ export function simplify(path: Path, selection: readonly number[], chosen: reado
     else from = index;
   }
   return without(path, doomed, selection, false);
-}
-
-const SPACING = 16;
-/** How near to the path a stroke must begin and end. */
-const STROKE_REACH = 45;
-
-/** Takes the tremor out of a line drawn by hand. Its ends stay. */
-function steadied(line: readonly Vector[]): Vector[] {
-  let points = evenlySpaced(line, SPACING / 2);
-  for (let pass = 0; pass < 8; pass++) {
-    points = points.map((point, index, all) => {
-      const [before, after] = [all[index - 1], all[index + 1]];
-      return before && after ? between(point, between(before, after, 0.5), 0.5) : point;
-    });
-  }
-  return evenlySpaced(points, SPACING);
-}
-
-interface Replacement {
-  readonly from: number;
-  readonly to: number;
-  readonly stroke: readonly Vector[];
-}
-
-/** Each stretch that goes from the stroke's start to its end within one lap. */
-function stretchesUnder(path: Path, stroke: readonly Vector[]): (Replacement & { length: number })[] {
-  const passes = (place: Vector): Pass[] => passesBy(path, place, STROKE_REACH);
-  const [starts, ends] = [passes(itemAt(stroke, 0)), passes(lastOf(stroke))];
-  const lap = loopSpan(path)?.length ?? Infinity;
-  const isBest = (pass: Pass, all: Pass[]): boolean =>
-    !all.some((other) => other.distance < pass.distance && Math.abs(other.arc - pass.arc) < lap / 2);
-  return starts
-    .filter((start) => isBest(start, starts))
-    .flatMap((start) => {
-      const end = ends.find((each) => each.arc > start.arc && isBest(each, ends));
-      if (!end || end.arc - start.arc > lap / 2) return [];
-      return { from: start.index - 1, to: end.index, stroke, length: end.arc - start.arc };
-    });
-}
-
-/** The new points drive at the speeds that the old ones had at the same share of the stretch. */
-function redrawn(
-  path: Path,
-  draft: readonly Waypoint[],
-  { from, to, stroke }: Replacement,
-  ground: Ground | undefined,
-): Waypoint[] {
-  const [first, last, arcs] = [itemAt(path.points, from), itemAt(path.points, to), arcsOf(path)];
-  const line = steadied([
-    first.position,
-    ...stroke.map((point) => withZ(point, first.position[2])),
-    withZ(last.position, first.position[2]),
-  ]);
-  let before: Point = first;
-  const points = line.slice(1).map((place, step): Point => {
-    const { index } = locate(
-      arcs,
-      mix(itemAt(arcs, from), itemAt(arcs, to), (step + 0.5) / (line.length - 1)),
-    );
-    const isLast = step === line.length - 2;
-    const height =
-      before.position[2] + (ground ? 0 : (last.position[2] - first.position[2]) / (line.length - 1));
-    const old = { ...itemAt(path.points, index), wheels: 4 };
-    const position = isLast ? last.position : onFloor(old, withZ(place, height), ground).position;
-    const duration = (1000 * distance(before.position, position)) / Math.max(speedAt(path, index), 10);
-    return (before = { ...(isLast ? last : old), position, duration });
-  });
-  const fresh = facingAlong([first, ...points], ground).slice(1, -1);
-  const loop = draft.slice(from + 1, to).find(({ isLoop }) => isLoop);
-  const added = loop && fresh.length === 0 ? [loop.point] : fresh;
-  const heir = loop && leastBy(added, ({ position }) => distance(position, loop.point.position));
-  return [
-    ...added.map((point) => ({ point, slides: true, isLoop: point === heir })),
-    changed(itemAt(draft, to), { duration: lastOf(points).duration }),
-  ];
-}
-
-/** Puts a stroke in place of the stretch between its ends: in each lap that `isWanted`, or only the first of those. */
-export function redraw(
-  path: Path,
-  stroke: readonly Vector[],
-  laps: { isWanted: (index: number) => boolean; inAllLaps: boolean },
-  ground: Ground | undefined,
-): Settled {
-  const ways = stroke.length < 2 ? [] : [stroke, stroke.toReversed()].map((way) => stretchesUnder(path, way));
-  const found = leastBy(ways, ([first]) => first?.length ?? Infinity) ?? [];
-  const stretches = laps.inAllLaps ? found : found.filter(({ from }) => laps.isWanted(from + 1)).slice(0, 1);
-  if (stretches.length === 0) {
-    const message = 'The stroke must begin and end on the selected path, less than half a lap apart.';
-    refuse({ code: 'bad-stroke', file: '', message, remedy: 'Draw it again.' });
-  }
-  const draft = waypointsOf(path);
-  let free = Infinity;
-  for (const stretch of stretches.toReversed()) {
-    if (stretch.to > free) continue;
-    draft.splice(stretch.from + 1, stretch.to - stretch.from, ...redrawn(path, draft, stretch, ground));
-    free = stretch.from;
-  }
-  return settle(draft, path);
 }
 
 /** The same room or wheels for each of the points. */

@@ -4,8 +4,10 @@ import { locate } from '../../geometry/polyline';
 import {
   clamp,
   distance,
+  dot,
   eased,
   minus,
+  normalised,
   plus,
   sameVector,
   type Vector,
@@ -49,19 +51,26 @@ export interface Settled {
 const LONGEST_STEP: Vector = [127.99, 127.99, 7.875];
 const MOST_STEPS: Vector = [32_767, 32_767, 127];
 const CLOSING_MS = 2000;
+/** In units of distance, for a node on the other road of a crossing. */
+const SIDEWAYS_COST = 20;
 /** Beyond these, splitting would make nodes without end. */
 const FARTHEST = 100_000;
 const LONGEST_MS = 24 * 3_600_000;
 
 const isUntouched = ({ point, was }: Waypoint): boolean => point === was;
 
-/** For a path whose loop node the game cannot use: the one nearest to the end, but well before it. */
+/** For a path whose loop node the game cannot use: the one nearest to the end and going its way, but well before it. */
 export function likelyLoop(path: Path): number {
   const [times, end] = [timesOf(path), lastOf(path.points).position];
   const early = range(1, path.points.length - 2).filter(
     (index) => itemAt(times, index) <= 0.8 * lastOf(times),
   );
-  return leastBy(early.reverse(), (index) => distance(itemAt(path.points, index).position, end)) ?? 1;
+  const arrivalAt = (index: number): Vector =>
+    normalised(minus(itemAt(path.points, index).position, itemAt(path.points, index - 1).position));
+  const sideways = (index: number): number => 1 - dot(arrivalAt(index), arrivalAt(path.points.length - 1));
+  const costOf = (index: number): number =>
+    distance(itemAt(path.points, index).position, end) + SIDEWAYS_COST * sideways(index);
+  return leastBy(early.reverse(), costOf) ?? 1;
 }
 
 export function waypointsOf(path: Path, selection: readonly number[] = []): Waypoint[] {

@@ -1,13 +1,15 @@
 // Parts of a path, by distance along it. A path has three laps, so each corner is in it three times.
-import { type Approach, approaches, locate, pointAlong } from '../../geometry/polyline';
+import { type Along, type Approach, approaches, locate, pointAlong } from '../../geometry/polyline';
 import { dot, eased, minus, mix, normalised, type Vector } from '../../geometry/vector';
 import { firstAfter, itemAt, leastBy, range, runsOf } from '../../lists';
 import { arcsOf, loopSpan, type Path, positionsOf } from './path';
 
 export type Stretch = readonly [from: number, to: number];
 
-/** Two laps count as passing the same place within this distance, and this difference in height. */
-const SAME_PLACE = { across: 60, height: 15 };
+/** Two laps count as passing the same place within this distance, and these differences in height, direction and progress. */
+const SAME_PLACE = { across: 60, height: 15, cosine: 0.3, shareOfLap: 0.15 };
+/** Laps may differ in length, so passes that go so nearly one way need not be whole laps apart. */
+const PARALLEL_COSINE = 0.9;
 
 export interface Pass extends Approach {
   readonly arc: number;
@@ -37,16 +39,28 @@ export function passesBy(
   );
 }
 
+export function directionOf(path: Path, { index }: Along): Vector {
+  const positions = positionsOf(path);
+  return normalised(minus(itemAt(positions, index), itemAt(positions, index - 1)));
+}
+
+/** Whether two passes by one place are the same part of different laps, and not the two roads of a crossing. */
+export function isSameWay(path: Path, one: Along, other: Along): boolean {
+  const [positions, arcs] = [positionsOf(path), arcsOf(path)];
+  const cosine = dot(directionOf(path, one), directionOf(path, other));
+  const laps = (itemAt(arcs, one.index) - itemAt(arcs, other.index)) / (loopSpan(path)?.length ?? Infinity);
+  const isWholeLaps = Math.abs(laps - Math.round(laps)) < SAME_PLACE.shareOfLap;
+  return (
+    cosine > (isWholeLaps ? SAME_PLACE.cosine : PARALLEL_COSINE) &&
+    Math.abs(pointAlong(positions, one)[2] - pointAlong(positions, other)[2]) < SAME_PLACE.height
+  );
+}
+
 /** Where the path comes by the same place again, going the same way. The place itself is among them. */
 export function twinsOf(path: Path, arc: number): number[] {
-  const positions = positionsOf(path);
   const own = locate(arcsOf(path), arc);
-  const place = pointAlong(positions, own);
-  const directionOf = (index: number): Vector =>
-    normalised(minus(itemAt(positions, index), itemAt(positions, index - 1)));
-  const isAlike = (pass: Pass): boolean =>
-    dot(directionOf(pass.index), directionOf(own.index)) > 0.3 &&
-    Math.abs(pointAlong(positions, pass)[2] - place[2]) < SAME_PLACE.height;
+  const place = pointAlong(positionsOf(path), own);
+  const isAlike = (pass: Pass): boolean => isSameWay(path, pass, own);
   const apart = (loopSpan(path)?.length ?? 0) / 2;
   const twins = [arc];
   // A winding road may come near itself twice in a lap. The nearer is the twin.

@@ -1,16 +1,15 @@
 // A path as JSON or CSV, in real units, and back.
 import * as z from 'zod/mini';
-import { readCsv, type Row, writeCsv } from '../../csv';
-import { distance, vectorOf } from '../../geometry/vector';
+import { readCsv, renamingAdvice, type Row, type Table, unusedColumns, writeCsv } from '../../csv';
+import { vectorOf } from '../../geometry/vector';
 import { readJson, writeJson } from '../../json';
-import { itemAt } from '../../lists';
-import { type Problem, refuse, warning } from '../../problem';
-import { parseNumber } from '../../units';
+import { distinct, itemAt } from '../../lists';
+import { abridge, type Problem, refuse, warning } from '../../problem';
+import { numbersOf } from '../../table-numbers';
 import { spellFloat } from '../tokens/spelling';
-import { facingAlong } from './moving';
-import { loopSpan, type Path, type Point, speedAt, startingAt, timesOf, USUAL_ROOM } from './path';
-import { NO_ROTATION, type Rotation, rotationOf } from './rotation';
-import { likelyLoop } from './settle';
+import { type Given, type Imported, pathFromRows } from './from-rows';
+import { type Path, speedAt, timesOf } from './path';
+import { rotationOf } from './rotation';
 
 /** Enough to give back every stored step, and the very single of the start. */
 const shown = (values: readonly number[], isStart: boolean): number[] =>
@@ -52,6 +51,8 @@ const COLUMNS = [
   'loop',
 ];
 
+const ROTATION_COLUMNS = ['qx', 'qy', 'qz', 'qw'];
+
 export function pathAsCsv(path: Path): Uint8Array {
   const rows = path.points.map(({ position, rotation, right, left, wheels }, index) => [
     index - 1,
@@ -67,89 +68,35 @@ export function pathAsCsv(path: Path): Uint8Array {
   return writeCsv([COLUMNS, ...rows]);
 }
 
-/** A row or an item as it was given. What it lacks is worked out. */
-interface Given {
-  readonly position: Point['position'];
-  readonly timeMs?: number;
-  readonly speed?: number;
-  readonly rotation?: Rotation;
-  readonly roomRight?: number;
-  readonly roomLeft?: number;
-  readonly wheels?: number;
-  fail(message: string, remedy: string): never;
-}
-
-/** It is not settled yet. Its loop has only the right index. */
-export interface Imported {
-  readonly path: Path;
-  readonly notes: readonly Problem[];
-}
-
-function durationOf(node: Given, before: Given | undefined, reached: number): number {
-  const { timeMs, speed, position } = node;
-  if (timeMs !== undefined && timeMs < reached)
-    node.fail(
-      `The time ${timeMs} is before that of the node before.`,
-      'Times count from the start, in ms, with no thousands separator.',
-    );
-  if (timeMs !== undefined) return timeMs - reached;
-  if (!speed || speed < 0)
-    node.fail('This node has neither a time nor a speed above 0.', 'Give it one of them.');
-  return (1000 * distance((before ?? node).position, position)) / speed;
-}
-
-function pathOf(file: string, given: readonly Given[], loopIndex: number | undefined): Path {
-  if (given.length < 3)
-    refuse({
-      code: 'bad-path',
-      file,
-      message: 'A path needs a start and at least two nodes.',
-      remedy: 'Add some.',
-    });
-  let reached = 0;
-  const plain = given.map((node, index): Point => {
-    const { position, roomRight = USUAL_ROOM, roomLeft = USUAL_ROOM, wheels = 4 } = node;
-    if (index === 0) return startingAt({ position, rotation: NO_ROTATION });
-    if (![0, 1, 2, 4].includes(wheels))
-      node.fail(`A car cannot have ${wheels} wheels on the ground.`, 'Use 0, 1, 2 or 4.');
-    const duration = durationOf(node, given[index - 1], reached);
-    reached += duration;
-    return { position, rotation: NO_ROTATION, duration, right: roomRight, left: roomLeft, wheels };
-  });
-  const points = facingAlong(plain, undefined, loopIndex).map((point, index) => {
-    const { rotation } = itemAt(given, index);
-    return rotation?.some(Boolean) ? { ...point, rotation } : point;
-  });
-  const loop = { ...itemAt(points, 0), index: 0, time: 0 };
-  const path = { points, loop: { ...loop, index: loopIndex ?? likelyLoop({ points, loop }) } };
-  if (loopSpan(path)) return path;
-  refuse({
-    code: 'bad-path',
-    file,
-    message: `The loop node is ${path.loop.index - 1}, and must be one that the car reaches before the last.`,
-    remedy: 'Choose the node a lap before the last.',
-  });
-}
-
 const numbers = (count: number) => z.array(z.number()).check(z.length(count));
 const maybeNumber = z.optional(z.number());
 
-const JSON_FORM = z.object({
+const JSON_NODE = z.looseObject({
+  position: numbers(3),
+  rotation: z.optional(numbers(4)),
+  timeMs: maybeNumber,
+  speed: maybeNumber,
+  roomRight: maybeNumber,
+  roomLeft: maybeNumber,
+  wheels: maybeNumber,
+});
+
+const JSON_FORM = z.looseObject({
   startPosition: numbers(3),
   startRotation: z.optional(numbers(4)),
   loopIndex: z.optional(z.int()),
-  nodes: z.array(
-    z.object({
-      position: numbers(3),
-      rotation: z.optional(numbers(4)),
-      timeMs: maybeNumber,
-      speed: maybeNumber,
-      roomRight: maybeNumber,
-      roomLeft: maybeNumber,
-      wheels: maybeNumber,
-    }),
-  ),
+  nodes: z.array(JSON_NODE),
 });
+
+function unusedFields(file: string, items: readonly object[], shape: object): Problem[] {
+  const [known, present] = [Object.keys(shape), distinct(items.flatMap((item) => Object.keys(item)))];
+  return present
+    .filter((name) => !known.includes(name))
+    .map((name) => {
+      const message = `The field "${name.slice(0, 40)}" was not used.`;
+      return warning({ code: 'unused-column', file, message, remedy: renamingAdvice(name, known, known) });
+    });
+}
 
 export function pathFromJson(file: string, bytes: Uint8Array): Imported {
   const parsed = JSON_FORM.safeParse(readJson(file, bytes));
@@ -166,7 +113,12 @@ export function pathFromJson(file: string, bytes: Uint8Array): Imported {
       fail: (message, remedy) => refuse({ code: 'bad-path', file, node: index - 1, message, remedy }),
     }),
   );
-  return { path: pathOf(file, given, loopIndex === undefined ? undefined : loopIndex + 1), notes: [] };
+  const { path, notes } = pathFromRows(file, given, loopIndex === undefined ? undefined : loopIndex + 1);
+  const unused = [
+    ...unusedFields(file, [parsed.data], JSON_FORM.shape),
+    ...unusedFields(file, nodes, JSON_NODE.shape),
+  ];
+  return { path, notes: [...abridge(unused), ...notes] };
 }
 
 /** A time wins over a speed, so a speed that was edited alone would be lost without a word. */
@@ -189,11 +141,34 @@ function ignoredSpeeds(file: string, path: Path, given: readonly Given[], rows: 
   ];
 }
 
+function partRotations(file: string, { columns, rows }: Table, given: readonly Given[]): Problem[] {
+  const filledIn = ({ cells }: Row): string[] =>
+    ROTATION_COLUMNS.filter((name) => cells[columns.indexOf(name)]?.trim());
+  const row = rows.find((each, index) => !itemAt(given, index).rotation && filledIn(each).length > 0);
+  if (!row) return [];
+  const message = `Only ${filledIn(row).join(', ')} of a rotation is given, so that was not used.`;
+  return [
+    warning({
+      code: 'unused-column',
+      file,
+      line: row.line,
+      message,
+      remedy: 'Give all of qx, qy, qz and qw, or none.',
+    }),
+  ];
+}
+
 export function pathFromCsv(file: string, bytes: Uint8Array): Imported {
-  const { columns, rows } = readCsv(file, bytes, 'x', 'x,y,z,speed');
+  const table = readCsv(file, bytes, 'x', 'x,y,z');
+  const { columns, rows } = table;
+  const cellNumbers = numbersOf(
+    file,
+    table,
+    COLUMNS.map((column) => columns.indexOf(column.toLowerCase())),
+  );
   function numberIn({ line, cells }: Row, column: string): number | undefined {
     const cell = cells[columns.indexOf(column.toLowerCase())] ?? '';
-    const value = parseNumber(cell);
+    const value = cellNumbers.read(cell);
     if (!Number.isNaN(value)) return value;
     refuse({
       code: 'bad-csv',
@@ -207,11 +182,14 @@ export function pathFromCsv(file: string, bytes: Uint8Array): Imported {
     const fail = (message: string, remedy: string): never =>
       refuse({ code: 'bad-csv', file, line: row.line, message, remedy });
     if (row.cells.slice(columns.length).some((cell) => cell.trim() !== ''))
-      fail('This row has more cells than the header.', 'Use a point, not a comma, in numbers.');
+      fail(
+        'This row has more cells than the header.',
+        'Write numbers as in 1234.5, or put quotes round them.',
+      );
     const read = (column: string): number | undefined => numberIn(row, column);
     const needed = (column: string): number =>
       read(column) ?? fail(`This row has no ${column}.`, 'Give each row an x, a y and a z.');
-    const rotation = ['qx', 'qy', 'qz', 'qw'].flatMap((column) => read(column) ?? []);
+    const rotation = ROTATION_COLUMNS.flatMap((column) => read(column) ?? []);
     return {
       position: [needed('x'), needed('y'), needed('z')],
       rotation: rotation.length === 4 ? rotationOf(rotation) : undefined,
@@ -224,6 +202,10 @@ export function pathFromCsv(file: string, bytes: Uint8Array): Imported {
     };
   });
   const loopIndex = rows.findIndex((row) => numberIn(row, 'loop'));
-  const path = pathOf(file, given, loopIndex < 0 ? undefined : loopIndex);
-  return { path, notes: ignoredSpeeds(file, path, given, rows) };
+  const { path, notes } = pathFromRows(file, given, loopIndex < 0 ? undefined : loopIndex);
+  const unused = [...unusedColumns(file, table, COLUMNS), ...partRotations(file, table, given)];
+  return {
+    path,
+    notes: [...unused, ...cellNumbers.notes, ...ignoredSpeeds(file, path, given, rows), ...notes],
+  };
 }

@@ -1,7 +1,6 @@
 // Makes any picture one that the game takes.
 import { sameBytes } from '../../binary/byte-source';
 import type { Conversion, Converted, Target } from '../../conversion';
-import type { Site } from '../../formats';
 import { extensionOf } from '../../paths';
 import { gameOfPicture } from '../../picture-game';
 import {
@@ -14,6 +13,7 @@ import {
   type PictureFile,
   setPixel,
   withoutUnusedAlpha,
+  upsideDown,
 } from '../../pictures/picture';
 import { writePng } from '../../pictures/png';
 import { coloursOf, withPalette } from '../../pictures/reduce';
@@ -23,6 +23,7 @@ import { FLIPPED } from '../../pictures/tga-header';
 import { writeWindowsBmp } from '../../pictures/windows-bmp';
 import { isError, note, type Problem, refuse, unlessRefused, warning, whole } from '../../problem';
 import { grouped } from '../../units';
+import { southUpNote } from '../track/minimap';
 import { writeGameBmp } from './game-bmp';
 import { listingOf } from './listing';
 import { readPicture, readPictureIn } from './read';
@@ -106,8 +107,11 @@ function resizing(file: string, model: Picture | undefined, { width, height }: P
   ];
 }
 
+const flippedFor = ({ flips }: Target, picture: PictureFile): PictureFile =>
+  flips ? upsideDown(picture) : picture;
+
 function importPicture(name: string, bytes: Uint8Array, target: Target): Converted {
-  const read = whole(readPicture(name, bytes, true));
+  const read = flippedFor(target, whole(readPicture(name, bytes, true)));
   const cut = read.cutTail ? [read.cutTail] : [];
   const { like } = target;
   // A file that cannot be read has no pixel format to keep.
@@ -139,17 +143,17 @@ function importPicture(name: string, bytes: Uint8Array, target: Target): Convert
   const [picture, notes] = fit(source, bits, model, target);
   return {
     bytes: WRITERS[container](picture, bits),
-    notes: [...cut, ...notes, ...resizing(target.name, model, picture)],
+    notes: [...cut, ...notes, ...resizing(target.name, model, picture), ...southUpNote(target)],
   };
 }
 
-function exportPicture(name: string, bytes: Uint8Array, _extension: string, origin?: Site): Converted {
-  const picture = whole(readPictureIn(gameOfPicture(name, origin), name, bytes));
+function exportPicture(name: string, bytes: Uint8Array, _extension: string, target: Target): Converted {
+  const picture = whole(readPictureIn(gameOfPicture(name, target.origin), name, bytes));
   const { cutTail, objections } = picture;
   const remedy = `The PNG shows it so too. To turn it round, first run "brickyard convert" from it to another .tga.`;
   const flips = objections.some(isError) ? [] : objections.filter(({ code }) => code === FLIPPED);
   return {
-    bytes: writePng(picture),
+    bytes: writePng(flippedFor(target, picture)),
     notes: [...(cutTail ? [cutTail] : []), ...flips.map((flip) => ({ ...flip, remedy }))],
   };
 }

@@ -36,7 +36,7 @@ function finding({ path, value }: Part<Checkpoints>, index: number, fault: Fault
       ...(label && { fix: { label } }),
     },
     at: position,
-    checkpoint: index,
+    index,
     mend: mended && (() => ({ label: `Mend checkpoint ${index}`, files: new Map([[target, mended()]]) })),
   };
 }

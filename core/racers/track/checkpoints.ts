@@ -1,10 +1,9 @@
 // Checkpoints decide the order of the race. The CPB has their planes and links; their gates are triangles of a BVB.
 import { Surface, type Triangle, triangleOf } from '../../geometry/mesh';
-import { dot, ORIGIN, plus, scaled, turned, type Vector, vectorOf } from '../../geometry/vector';
+import { dot, ORIGIN, plus, turned, type Vector, vectorOf } from '../../geometry/vector';
 import { itemAt } from '../../lists';
 import type { Part, FilesEdit } from '../../loading';
 import { remembered } from '../../remembered';
-import type { FinishLine } from '../paths/laps';
 import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
 import { type CollisionMesh, writeBvb } from './bvb';
 import { mapped, type Placement, toLocal, toWorld } from './scene';
@@ -28,7 +27,6 @@ export interface Checkpoints extends EntryFile {
   readonly fractions: readonly (number | undefined)[];
   /** From checkpoint 0 until the first links come round, or break off. */
   readonly mainRoute: readonly number[];
-  readonly line?: FinishLine;
 }
 
 export const linksOf = ({ next }: Checkpoint): number[] => next.filter((link) => link !== NO_LINK);
@@ -77,8 +75,7 @@ export function readCpb(name: string, bytes: Uint8Array): Checkpoints {
     };
   });
   const mainRoute = follow(all, 0, () => false).own;
-  const line = all[0] && { position: all[0].position, forward: scaled(all[0].normal, -1) };
-  return { file, top, faults, all, mainRoute, fractions: fractionsOf(all, mainRoute), line };
+  return { file, top, faults, all, mainRoute, fractions: fractionsOf(all, mainRoute) };
 }
 
 /** Positive before the gate, and negative once through it. */

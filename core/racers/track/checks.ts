@@ -3,6 +3,8 @@ import { nameOf } from '../../paths';
 import { note, warning } from '../../problem';
 import { checkCheckpoints } from './checkpoint-checks';
 import type { Finding } from './finding';
+import { unfiredZones } from './finish-line';
+import { checkObjects } from './object-checks';
 import { checkPath } from './path-checks';
 import { checkPathOn } from './placement-checks';
 import type { Course, Route, Track } from './track';
@@ -46,12 +48,40 @@ export function checkSlots(files: Files, { manifest, folder }: Course): Finding[
   });
 }
 
+const ZONE_NAMES = { line: 'the finish line', after: 'the zone after the line', rest: 'the rest of the lap' };
+
+/** Nothing is said of a track without checkpoints, as the game's test track has no laps either. */
+export function checkLapEvents({ manifest, lapFiles, checkpoints, problems }: Course): Finding[] {
+  const { events } = lapFiles;
+  // A file that is missing or damaged may be the one that fires them, and is reported by itself.
+  if (!manifest || !events || !checkpoints || problems.length > 0) return [];
+  return unfiredZones(lapFiles).map((zone) => ({
+    problem: warning({
+      code: 'no-lap-event',
+      file: manifest.path,
+      message: `No surface or trigger fires a lap event for ${ZONE_NAMES[zone]}, so the game counts no laps.`,
+      remedy: `List it among the lap zones of ${nameOf(events.path)}, and give the same event to a surface or a trigger.`,
+    }),
+  }));
+}
+
+export function checkMapBounds({ manifest, minimap: { badBounds } }: Course): Finding[] {
+  if (!manifest || !badBounds) return [];
+  const { message, token } = badBounds;
+  const remedy = "Correct them in the track editor's Minimap panel.";
+  return [{ problem: warning({ code: 'bad-map-bounds', file: manifest.path, token, message, remedy }) }];
+}
+
 /** In parts, so that the page can draw in between. */
-export const checksOf = ({ files, course, routes, problems }: Track): (() => readonly Finding[])[] => [
-  () => problems.map((problem) => ({ problem })),
-  () => (course.checkpoints ? checkCheckpoints(course.checkpoints, course.gates) : []),
-  ...routes.map((route) => () => checkRoute(files, route, course)),
-  () => checkSlots(files, course),
-];
+export function checksOf(track: Track): (() => readonly Finding[])[] {
+  const { files, course, routes, problems } = track;
+  return [
+    () => problems.map((problem) => ({ problem })),
+    () => (course.checkpoints ? checkCheckpoints(course.checkpoints, course.gates) : []),
+    ...routes.map((route) => () => checkRoute(files, route, course)),
+    () => checkObjects(track),
+    () => [...checkSlots(files, course), ...checkLapEvents(course), ...checkMapBounds(course)],
+  ];
+}
 
 export const checkTrack = (track: Track): Finding[] => checksOf(track).flatMap((check) => check());

@@ -27,6 +27,7 @@ import { itemAround, itemAt, leastBy } from '../../lists';
 import { type Colour, withSeeThrough } from '../../pictures/picture';
 import { remembered } from '../../remembered';
 import { type Checkpoints, gateOf, type Gates, linksOf } from './checkpoints';
+import type { TrackLine } from './finish-line';
 import { FLOOR_SLOPE, type Ground, type Material } from './ground';
 import { coverageOf, type Minimap } from './minimap';
 import { type Brick, BRICK_COLOURS, type BrickColour, type Marker, type Slot, type Things } from './things';
@@ -193,6 +194,13 @@ export const checkpointLayer = remembered((checkpoints: Checkpoints, gates: Gate
     })),
   ];
 });
+
+/** Chequered, and named at the end that a checkpoint's number is not at. */
+export const finishLayer = remembered(({ ends }: TrackLine, { ink, paper }: Inks): Layer => [
+  { kind: 'lines', segments: [ends], paint: paper, width: 4 },
+  { kind: 'lines', segments: dashed([ends], 5), paint: ink, width: 3 },
+  { kind: 'label', place: ends[1], text: 'Finish' },
+]);
 
 export const brickLayer = remembered(({ all }: Things<Brick>): Layer =>
   BRICK_COLOURS.flatMap((colour) =>

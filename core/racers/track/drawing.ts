@@ -9,7 +9,7 @@ import {
   segmentsAlong,
   SERIES,
 } from '../../drawing/drawing';
-import { type Box, boxOf, leftOf, plus, type Vector } from '../../geometry/vector';
+import { type Box, boxOf, leftOf, plus, type Vector, withZ } from '../../geometry/vector';
 import { itemAround, itemAt, range } from '../../lists';
 import { nameOf } from '../../paths';
 import type { Colour } from '../../pictures/picture';
@@ -21,6 +21,7 @@ import { forwardOf } from '../paths/rotation';
 import {
   brickLayer,
   checkpointLayer,
+  finishLayer,
   floorLayer,
   gridLayer,
   groundBox,
@@ -39,6 +40,7 @@ export const LAYERS = {
   minimap: 'Minimap',
   walls: 'Walls',
   checkpoints: 'Checkpoints',
+  finish: 'Finish line',
   triggers: 'Triggers',
   hazards: 'Hazards and targets',
   corridor: 'Room beside the path',
@@ -198,6 +200,7 @@ export function layersOf(
     (layer) => layer,
   );
   add('checkpoints', [checkpoints], ({ value }) => checkpointLayer(value, gates));
+  add('finish', [line], (own) => finishLayer(own, style.inks));
   add('triggers', course.triggers, ({ value }) => triggerLayer(value));
   add('hazards', course.hazards, ({ value }) => hazardLayer(value));
   add('corridor', [shown.find(({ path }) => path === active)], (route) => corridorLayer(route, line, style));
@@ -213,11 +216,13 @@ export function layersOf(
   return layers;
 }
 
+const EMPTY_BOX: Box = { least: [-100, -100, 0], most: [100, 100, 0] };
+
 const pathBox = remembered((path: Path) => boxOf(positionsOf(path)));
 
 /** Around all that a track has, or a small square if that is nothing. */
-export function boxOfTrack({ course, routes, ghost }: Track): Box {
-  const { ground, checkpoints, grid, bricks, triggers, hazards } = course;
+export function boxOfTrack({ course, routes, ghost }: Track, withMinimap = true): Box {
+  const { ground, checkpoints, grid, bricks, triggers, hazards, minimap } = course;
   const boxes = [ground && groundBox(ground), ...routes.map(({ value }) => pathBox(value.path))];
   const things = [checkpoints, grid, ...bricks, ...triggers, ...hazards].flatMap(
     (part): readonly { position: Vector }[] => part?.value.all ?? [],
@@ -226,10 +231,8 @@ export function boxOfTrack({ course, routes, ghost }: Track): Box {
     ...boxes.flatMap((box) => (box ? [box.least, box.most] : [])),
     ...[...things, ...(ghost?.value.ghost.samples ?? [])].map(({ position }) => position),
   ];
-  return (
-    boxOf(places.filter((place) => place.every(Number.isFinite))) ?? {
-      least: [-100, -100, 0],
-      most: [100, 100, 0],
-    }
-  );
+  const box = boxOf(places.filter((place) => place.every(Number.isFinite))) ?? EMPTY_BOX;
+  if (!withMinimap || !minimap.bounds) return box;
+  const corners = [minimap.bounds.least, minimap.bounds.most].map((corner) => withZ(corner, box.least[2]));
+  return boxOf([box.least, box.most, ...corners]) ?? box;
 }

@@ -25,9 +25,6 @@ import { type Slot, withSlot } from './things';
 import type { Course, Route, Track } from './track';
 import { type Group, nextIn, renumbered, variantOf } from './variants';
 
-/** Our choice: a new brick floats at the height of a car's body. */
-const BRICK_HEIGHT = 3.75;
-
 /** An edit that makes a file, which is then the one to show. */
 export interface Creation extends FilesEdit {
   readonly created: string;
@@ -37,23 +34,11 @@ export function editPaths(label: string, changes: readonly (readonly [Route, Pat
   return { label, files: new Map(changes.map(([route, path]) => [route.path, writeRrb(path, route.value)])) };
 }
 
-/** A place moved over the floor keeps its height above it. */
-export function overFloor(ground: Ground | undefined, from: Vector, to: Vector): Vector {
-  const [old, floor] = [ground?.floorAt(from), ground?.floorAt(withZ(to, from[2]))];
-  return withZ(to, old && floor ? floor.z + from[2] - old.z : from[2]);
-}
-
-/** Where a brick goes that is put on the map: over the highest floor that is on show there. */
-export function brickPlace({ ground }: Course, [x, y]: Vector, highest: number): Vector {
-  const floor = ground?.floors.over(x, y).find(({ z }) => z <= highest);
-  return [x, y, (floor?.z ?? 0) + BRICK_HEIGHT];
-}
-
 export const slotOf = ({ grid }: Course, slot: number | undefined): Slot | undefined =>
   grid?.value.all.findLast((each) => each.slot === slot);
 
 function poseOn({ position, forward, up }: Slot, ground: Ground | undefined): Pose {
-  const floor = ground?.floorAt(position);
+  const floor = ground?.floorUnder(position);
   return {
     position: floor ? withZ(position, floor.z + RIDE_HEIGHT) : position,
     rotation: rotationFacing(forward, up),
@@ -75,7 +60,10 @@ export function moveSlot({ course, routes }: Track, slot: Slot, to: Vector, angl
   const own = routes.filter(({ path }) => variantOf(path)?.slot === slot.slot);
   const moved = own.map((route) => {
     const { path } = route.value;
-    return [route, moveStart(path, plus(itemAt(path.points, 0).position, by), course.ground, angle)] as const;
+    const { position, rotation } = itemAt(path.points, 0);
+    const turn =
+      angle === 0 ? 0 : turnBetween(headingOf(forwardOf(rotation)), headingOf(slot.forward) + angle);
+    return [route, moveStart(path, plus(position, by), course.ground, turn)] as const;
   });
   const { label, files } = editPaths(`Move start slot ${slot.slot}`, moved);
   const turnedSlot = {

@@ -8,7 +8,8 @@ export interface Finding {
   readonly at?: Vector;
   /** The points of the path that it concerns. */
   readonly points?: readonly number[];
-  readonly checkpoint?: number;
+  /** The brick, start slot or checkpoint that it concerns, by its place in the problem's file. */
+  readonly index?: number;
   readonly mend?: () => FilesEdit;
 }
 

@@ -12,12 +12,14 @@ import { lapsOf } from '../paths/laps';
 import { loopSpan, timesOf } from '../paths/path';
 import { readRrb, tokenOfPoint } from '../paths/rrb';
 import { tokenFormat } from '../tokens/format';
+import { readTokens } from '../tokens/read';
 import { readBvb } from './bvb';
 import { checkCheckpoints } from './checkpoint-checks';
 import { readCpb } from './checkpoints';
-import { checkRoute, checkSlots } from './checks';
+import { checkLapEvents, checkMapBounds, checkRoute, checkSlots } from './checks';
 import type { Finding } from './finding';
 import { manifestIn, TRACK_EXTENSIONS } from './folders';
+import { checkObjects } from './object-checks';
 import { readPwb, readSpb } from './things';
 import { type Course, loadCourse, loadTrack } from './track';
 
@@ -32,6 +34,21 @@ export function courseAround(site: Site | undefined): Course {
     coursesIn(files).get(folder) ?? loadCourse(manifestIn(files, folder) ? files : NO_FILES, folder);
   coursesIn(files).set(folder, course);
   return course;
+}
+
+const objectFindingsIn = remembered<[Files], Map<string, Finding[]>>(() => new Map());
+
+/** What its track shows to be wrong with the places in a file of bricks, start slots or checkpoints. */
+function checkPlaces(name: string, bytes: Uint8Array, site?: Site): Problem[] {
+  if (!site || !courseAround(site).manifest) return [];
+  const [known, folder] = [objectFindingsIn(site.files), parentOf(site.path)];
+  const findings = known.get(folder) ?? checkObjects(loadTrack(site.files, folder));
+  known.set(folder, findings);
+  const own = findings.filter(({ problem }) => problem.file === site.path);
+  return problemsIn(own, name).map((problem) => ({
+    ...problem,
+    offset: readTokens(name, bytes).tokens.place(problem.token ?? 0),
+  }));
 }
 
 function describePath(name: string, bytes: Uint8Array, site?: Site): Facts {
@@ -116,24 +133,27 @@ const EXTRAS: Readonly<Record<string, Extras>> = {
     },
     check(name, bytes, site) {
       const { checkpoints, gates } = courseAround(site);
-      return problemsIn(
-        checkCheckpoints(
-          { path: name, value: readCpb(name, bytes) },
-          checkpoints?.path === site?.path ? gates : undefined,
-        ),
-        name,
+      const findings = checkCheckpoints(
+        { path: name, value: readCpb(name, bytes) },
+        checkpoints?.path === site?.path ? gates : undefined,
       );
+      return [...problemsIn(findings, name), ...checkPlaces(name, bytes, site)];
     },
   },
-  spb: { describe: (name, bytes) => ({ slotCount: readSpb(name, bytes).all.length }) },
-  pwb: { describe: (name, bytes) => ({ brickCount: readPwb(name, bytes).all.length }) },
+  spb: { describe: (name, bytes) => ({ slotCount: readSpb(name, bytes).all.length }), check: checkPlaces },
+  pwb: { describe: (name, bytes) => ({ brickCount: readPwb(name, bytes).all.length }), check: checkPlaces },
   rab: {
     check(name, _bytes, site) {
       const course = courseAround(site);
       const unplaced = course.problems
         .filter(({ code }) => code === 'missing-entity')
         .map((problem) => ({ problem }));
-      return problemsIn([...unplaced, ...checkSlots(site?.files ?? NO_FILES, course)], name);
+      const findings = [
+        ...checkSlots(site?.files ?? NO_FILES, course),
+        ...checkLapEvents(course),
+        ...checkMapBounds(course),
+      ];
+      return problemsIn([...unplaced, ...findings], name);
     },
   },
 };
@@ -183,6 +203,7 @@ export function describeTrack(files: Files, folder: string): Facts | undefined {
     checkpointCount: course.checkpoints?.value.all.length ?? 0,
     slotCount: course.grid?.value.all.length ?? 0,
     brickCount: course.bricks[0]?.value.all.length ?? 0,
+    ...(course.line && { finishLine: course.line.position.map(rounded) }),
     ...(least && most && { mapBounds: [least[0], most[1], most[0], least[1]].map(rounded) }),
   };
 }

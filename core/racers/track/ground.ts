@@ -1,7 +1,7 @@
 // A track's collision mesh, sorted into what a car drives on and what it hits. The files say neither.
 import { Surface, type Triangle } from '../../geometry/mesh';
 import { plus, UP, type Vector } from '../../geometry/vector';
-import { itemAt, leastBy } from '../../lists';
+import { itemAt } from '../../lists';
 import type { EntryFile } from '../tokens/entries';
 import type { CollisionMesh } from './bvb';
 
@@ -9,6 +9,10 @@ import type { CollisionMesh } from './bvb';
 export const FLOOR_SLOPE = 0.5;
 /** A car hits with its body, and rides over anything lower. */
 const BODY_HEIGHT = 1.5;
+/** No car fits between floors that are closer than this. */
+const CAR_HEIGHT = 4;
+/** A floor further above a place than this is another deck, such as a bridge. */
+export const LEDGE = 8;
 
 const TMB = { list: 0x27, notSolid: 0x37, drag: 0x36, friction: 0x33, grip: 0x34 };
 const USUAL = { friction: 0.25, grip: 3 };
@@ -63,10 +67,28 @@ export class Ground {
     return itemAt(this.materials, material);
   }
 
-  /** Where floors overlap, the one nearest in height. */
-  floorAt([x, y, z]: Vector): Floor | undefined {
-    const found = leastBy(this.floors.over(x, y), (each) => Math.abs(each.z - z));
-    return found && { z: found.z, normal: found.triangle.normal, material: this.materialOf(found.triangle) };
+  /** The highest floor under a place, or at most `above` over it. */
+  floorAt(place: Vector, above = LEDGE): Floor | undefined {
+    return this.floorsAt(place).find(({ z }) => z <= place[2] + above);
+  }
+
+  /** The floor that something stands on or floats over, or else one that it has sunk into. */
+  floorUnder(place: Vector): Floor | undefined {
+    return this.floorAt(place, 0) ?? this.floorAt(place);
+  }
+
+  /** At any height, the highest first. */
+  floorsAt([x, y]: Vector): Floor[] {
+    return this.floors
+      .over(x, y)
+      .map(({ z, triangle }) => ({ z, normal: triangle.normal, material: this.materialOf(triangle) }));
+  }
+
+  /** Those that a car fits on: at the foot of a ramp, it cannot stay on the ground that runs on underneath. */
+  decksAt(place: Vector): Floor[] {
+    return this.floorsAt(place).filter(
+      ({ z }, index, all) => (all[index - 1]?.z ?? Infinity) > z + CAR_HEIGHT,
+    );
   }
 
   /** How far along a step on the floor a car would hit a wall. */

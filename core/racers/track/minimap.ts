@@ -1,12 +1,15 @@
 // The in-game map: a picture, stretched over a rectangle of the world. See section 4 of docs/formats/racers-track.md.
+import type { Target } from '../../conversion';
 import { findIn } from '../../files';
-import type { Box, Vector } from '../../geometry/vector';
+import { type Box, plus, type Vector, vectorOf } from '../../geometry/vector';
 import type { Part } from '../../loading';
-import { foldCase, joinPath } from '../../paths';
+import { foldCase, joinPath, parentOf } from '../../paths';
 import type { Colour, PictureFile } from '../../pictures/picture';
+import { type Problem, refuse, warning } from '../../problem';
 import { readPicture } from '../pictures/read';
 import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
-import type { TrackLoader } from './loading';
+import { manifestIn } from './folders';
+import { TrackLoader } from './loading';
 
 const RAB = { track: 0x35, localScene: 0x45, bounds: 0x46 };
 const WDB = { textureLists: 0x27, materialLists: 0x28 };
@@ -27,12 +30,25 @@ export interface Minimap {
   readonly seeThrough?: Colour;
   /** None if the map is not calibrated. */
   readonly bounds?: Box;
+  /** Why the bounds that the RAB has are of no use. */
+  readonly badBounds?: { readonly message: string; readonly token: number };
 }
 
-function boundsIn(track: Entry | undefined): Box | undefined {
-  const [west = 0, north = 0, east = 0, south = 0] = track?.child(RAB.bounds)?.numbers ?? [];
-  const isSound = west < east && south < north && Number.isFinite(east - west + north - south);
-  return isSound ? { least: [west, south, 0], most: [east, north, 0] } : undefined;
+function faultOfBounds({ least: [west, south], most: [east, north] }: Box): string | undefined {
+  const order = (low: string, lowValue: number, high: string, highValue: number): string | undefined =>
+    lowValue < highValue && Number.isFinite(highValue - lowValue)
+      ? undefined
+      : `The minimap's ${low} edge, ${Number(lowValue.toFixed(2))}, must be less than its ${high} edge, ${Number(highValue.toFixed(2))}.`;
+  return order('west', west, 'east', east) ?? order('south', south, 'north', north);
+}
+
+function boundsIn(track: Entry | undefined): Pick<Minimap, 'bounds' | 'badBounds'> {
+  const entry = track?.child(RAB.bounds);
+  if (!entry) return {};
+  const [west = 0, north = 0, east = 0, south = 0] = entry.numbers;
+  const bounds: Box = { least: [west, south, 0], most: [east, north, 0] };
+  const message = faultOfBounds(bounds);
+  return message === undefined ? { bounds } : { badBounds: { message, token: entry.start } };
 }
 
 const readMapPicture = (name: string, bytes: Uint8Array): PictureFile => readPicture(name, bytes);
@@ -60,8 +76,27 @@ export function loadMinimap(loader: TrackLoader, manifest: Part<EntryFile> | und
     listing,
     isNorthUp: !listing || listing.entry.child(TDB.flip) !== undefined,
     seeThrough: colour?.reduce((sum, part) => (sum << 8) | (part & 0xff), 0),
-    bounds: boundsIn(track),
+    ...boundsIn(track),
   };
+}
+
+/** Converting keeps a picture the way up that it is, so that an exported one comes back as it was. */
+export function southUpNote({ name, site, flips }: Target): Problem[] {
+  if (!site || flips) return [];
+  const loader = new TrackLoader(site.files, parentOf(site.path));
+  const manifest = loader.at(manifestIn(site.files, loader.folder), readEntries);
+  const minimap = manifest && loadMinimap(loader, manifest);
+  if (!minimap || minimap.isNorthUp || foldCase(minimap.path) !== foldCase(site.path)) return [];
+  return [
+    warning({
+      code: 'south-up-minimap',
+      file: name,
+      message:
+        'This track stores its minimap with south at the top, and the picture went in the way up that it was.',
+      remedy:
+        "If north is at its top, import it in the track editor's Minimap panel, or convert it with --flip.",
+    }),
+  ];
 }
 
 /** The part of the world that the whole picture lies over. */
@@ -87,7 +122,31 @@ export function pixelAt(
   };
 }
 
-export function withBounds({ file, top }: EntryFile, { least, most }: Box): Uint8Array {
+/** A dragged edge stops this far short of the one opposite. */
+const LEAST_SIDE = 10;
+
+/** `held` says for each corner which axes are dragged. With none, the whole rectangle moves. */
+export function withEdgesMoved({ least, most }: Box, held: readonly (readonly boolean[])[], by: Vector): Box {
+  if (!held.flat().includes(true)) return { least: plus(least, by), most: plus(most, by) };
+  const [low, high] = [plus(least, by), plus(most, by)];
+  const lowEdge = (axis: 0 | 1): number =>
+    held[0]?.[axis] && !held[1]?.[axis] ? Math.min(low[axis], most[axis] - LEAST_SIDE) : least[axis];
+  const highEdge = (axis: 0 | 1): number =>
+    held[1]?.[axis] ? Math.max(high[axis], least[axis] + LEAST_SIDE) : most[axis];
+  return { least: [lowEdge(0), lowEdge(1), 0], most: [highEdge(0), highEdge(1), 0] };
+}
+
+export function withBounds({ file, top }: EntryFile, bounds: Box): Uint8Array {
+  const stored = (corner: Vector): Vector => vectorOf(corner.map(Math.fround));
+  const [least, most] = [stored(bounds.least), stored(bounds.most)];
+  const message = faultOfBounds({ least, most });
+  if (message !== undefined)
+    refuse({
+      code: 'bad-map-bounds',
+      file: '',
+      message,
+      remedy: 'To move it that far, change the other edge first.',
+    });
   return spliced(
     file,
     top.child(RAB.track)?.setting(RAB.bounds, 'float', [least[0], most[1], most[0], least[1]]) ?? [],

@@ -1,5 +1,5 @@
 // What is under the pointer, and what can be moved.
-import { isInView } from '../../drawing/drawing';
+import { type Heights, isInView } from '../../drawing/drawing';
 import { approaches, pointAlong } from '../../geometry/polyline';
 import {
   between,
@@ -21,6 +21,7 @@ import { moveCheckpoint } from './checkpoints';
 import { gateSegment } from './course-drawing';
 import { shownRange, type View } from './drawing';
 import { moveSlot } from './edits';
+import type { Placeable } from './object-heights';
 import { withBrickAt } from './things';
 import type { Route, Track } from './track';
 import { slotName } from './variants';
@@ -29,7 +30,7 @@ import { slotName } from './variants';
 export interface Thing {
   /** The same after an edit, as long as none of its kind is added or removed before it. */
   readonly id: string;
-  readonly layer: 'grid' | 'bricks' | 'checkpoints' | 'triggers' | 'hazards';
+  readonly layer: 'grid' | 'bricks' | 'checkpoints' | 'triggers' | 'hazards' | 'finish';
   readonly index: number;
   readonly title: string;
   readonly file: string;
@@ -41,8 +42,13 @@ export interface Thing {
   readonly move?: (to: Vector, angle: number) => FilesEdit;
 }
 
+/** One that stands on the floor, and can be moved. */
+export type Placed = Thing & { readonly layer: Placeable };
+
+export const isPlaced = (thing: Thing): thing is Placed => thing.move !== undefined;
+
 export function thingsOn(track: Track, layout: number): Thing[] {
-  const { grid, checkpoints, gates, triggers, hazards } = track.course;
+  const { grid, checkpoints, gates, triggers, hazards, line } = track.course;
   const bricks = track.course.bricks[layout];
   const things: Omit<Thing, 'id'>[] = [
     ...(grid?.value.all.map((slot, index) => ({
@@ -58,7 +64,7 @@ export function thingsOn(track: Track, layout: number): Thing[] {
     ...(checkpoints?.value.all.map(({ entry, position, normal }, index) => ({
       layer: 'checkpoints' as const,
       index,
-      title: `Checkpoint ${index}${index === 0 ? ': finish line' : checkpoints.value.mainRoute.includes(index) ? '' : ', on a branch'}`,
+      title: `Checkpoint ${index}${checkpoints.value.mainRoute.includes(index) ? '' : ', on a branch'}`,
       file: checkpoints.path,
       token: entry.start,
       position,
@@ -83,6 +89,7 @@ export function thingsOn(track: Track, layout: number): Thing[] {
         value.all.map((marker, index) => ({ ...marker, layer: layer as Thing['layer'], index, file })),
       ),
     ),
+    ...(line ? [{ ...line, layer: 'finish' as const, index: 0, title: 'Finish line' }] : []),
   ];
   return things.map((thing) => ({ ...thing, id: `${thing.file} ${thing.index}` }));
 }
@@ -93,7 +100,7 @@ export type Picked =
 
 export interface Sight extends Omit<View, 'layout'> {
   readonly scale: number;
-  readonly heights: readonly [number, number];
+  readonly heights: Heights;
 }
 
 /** In pixels. The path in hand is easier to hit than the others, and a brick on a path is still hit. */

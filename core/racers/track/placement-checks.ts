@@ -2,30 +2,42 @@
 import { between, distance, flatDistance, plus, UP } from '../../geometry/vector';
 import { itemAt, leastBy, range } from '../../lists';
 import { remembered } from '../../remembered';
-import { lapOfEach, LAPS, lapsOf, runOf } from '../paths/laps';
-import { loopSpan, type Point, pointName, RIDE_HEIGHT } from '../paths/path';
+import { type FinishLine, lapOfEach, LAPS, lapsOf, runOf } from '../paths/laps';
+import { floorsFor } from '../paths/moving';
+import { loopSpan, type Path, type Point, pointName, RIDE_HEIGHT } from '../paths/path';
 import { type Checkpoints, type Gates, linksOf } from './checkpoints';
 import { onGrid, slotOf } from './edits';
 import type { Finding } from './finding';
 import type { Ground } from './ground';
 import { changing, finding, stretches } from './path-findings';
 import { type Crossing, crossingsOf } from './race';
-import type { Course, Route } from './track';
+import { type Course, lapStartOf, type Route } from './track';
 import { variantOf } from './variants';
 
 /** In units. */
 const TOLERANCE = { floor: 1.5, grid: 3, finishLine: 80 };
+const AT_LINE_MS = 100;
+
+/** 0 for a point that is on a floor, or in the air over one. None for a point that has no floor. */
+function heightsOverFloor(path: Path, ground: Ground): (number | undefined)[] {
+  const isOnFloor = ({ position }: Point): boolean =>
+    ground.floorsAt(position).some(({ z }) => Math.abs(position[2] - RIDE_HEIGHT - z) <= TOLERANCE.floor);
+  const strays = new Map(
+    path.points.flatMap((point, index) => (isOnFloor(point) ? [] : [[index, point.position] as const])),
+  );
+  const floors = floorsFor(path, strays, ground);
+  return path.points.map(({ position, wheels }, index) => {
+    if (!strays.has(index)) return 0;
+    const floor = wheels === 0 ? ground.floorAt(position) : floors.get(index);
+    const height = floor && position[2] - RIDE_HEIGHT - floor.z;
+    return wheels === 0 ? Math.min(0, height ?? 0) : height;
+  });
+}
 
 const checkOnGround = remembered((route: Route, ground: Ground): Finding[] => {
   const { path } = route.value;
   const positionOf = (index: number) => itemAt(path.points, index).position;
-  const heightOf = (index: number): number | undefined => {
-    const floor = ground.floorAt(positionOf(index));
-    return floor && positionOf(index)[2] - RIDE_HEIGHT - floor.z;
-  };
-  const heights = path.points.map(({ wheels }, index) =>
-    wheels === 0 ? Math.min(0, heightOf(index) ?? 0) : heightOf(index),
-  );
+  const heights = heightsOverFloor(path, ground);
   const wallBefore = (index: number): number | undefined =>
     index === 0 ? undefined : ground.wallBetween(positionOf(index - 1), positionOf(index));
   const walls = stretches(
@@ -99,34 +111,35 @@ function firstMissed(
   return linksOf(itemAt(all, furthest)).find((link) => link in all && !reached.has(link));
 }
 
-const checkGates = remembered((route: Route, checkpoints: Checkpoints, gates: Gates): Finding[] => {
-  const { path } = route.value;
-  const crossings = crossingsOf(runOf(path), gates);
-  const [{ ends }, laps] = [lapsOf(path, checkpoints.line), lapOfEach(path, checkpoints.line)];
-  return range(0, Math.max(0, ends.length - 1)).flatMap((lap) => {
-    // The finish line's own gate is crossed about when the lap ends, on either side of that.
-    const isInLap = ({ time, checkpoint }: Crossing): boolean =>
-      time > (ends[lap - 1] ?? 0) + (checkpoint === 0 ? 1000 : 0) &&
-      time < (ends[lap] ?? Infinity) + (checkpoint === 0 ? 1000 : 0);
-    const missed = firstMissed(
-      checkpoints,
-      new Set(crossings.filter(isInLap).map(({ checkpoint }) => checkpoint)),
-    );
-    const position = checkpoints.all[missed ?? -1]?.position;
-    const nearest =
-      position &&
-      leastBy(path.points.keys(), (index) =>
-        laps[index] === lap ? distance(itemAt(path.points, index).position, position) : Infinity,
+const checkGates = remembered(
+  (route: Route, checkpoints: Checkpoints, gates: Gates, line: FinishLine | undefined): Finding[] => {
+    const { path } = route.value;
+    const crossings = crossingsOf(runOf(path), gates);
+    const [{ ends }, laps] = [lapsOf(path, line), lapOfEach(path, line)];
+    return range(0, Math.max(0, ends.length - 1)).flatMap((lap) => {
+      // A gate at the line may be crossed just before the lap begins, or just after it ends.
+      const isInLap = ({ time }: Crossing): boolean =>
+        time > (ends[lap - 1] ?? 0) - AT_LINE_MS && time < (ends[lap] ?? Infinity) + AT_LINE_MS;
+      const missed = firstMissed(
+        checkpoints,
+        new Set(crossings.filter(isInLap).map(({ checkpoint }) => checkpoint)),
       );
-    if (missed === undefined || nearest === undefined) return [];
-    const message = `In lap ${lap + 1} the car misses the gate of checkpoint ${missed}, near ${pointName(nearest)}, so the game ranks it wrongly.`;
-    return finding(
-      route,
-      { code: 'missed-checkpoint', message, remedy: 'Drag the path through the gate, or move the gate.' },
-      [nearest],
-    );
-  });
-});
+      const position = checkpoints.all[missed ?? -1]?.position;
+      const nearest =
+        position &&
+        leastBy(path.points.keys(), (index) =>
+          laps[index] === lap ? distance(itemAt(path.points, index).position, position) : Infinity,
+        );
+      if (missed === undefined || nearest === undefined) return [];
+      const message = `In lap ${lap + 1} the car misses the gate of checkpoint ${missed}, near ${pointName(nearest)}, so the game ranks it wrongly.`;
+      return finding(
+        route,
+        { code: 'missed-checkpoint', message, remedy: 'Drag the path through the gate, or move the gate.' },
+        [nearest],
+      );
+    });
+  },
+);
 
 function checkEnds(route: Route, course: Course): Finding[] {
   const { path } = route.value;
@@ -145,7 +158,7 @@ function checkEnds(route: Route, course: Course): Finding[] {
       ),
     );
   }
-  if (course.line && loopSpan(path) && lapsOf(path, course.line).ends.length < LAPS) {
+  if (lapStartOf(course) && loopSpan(path) && lapsOf(path, course.line).ends.length < LAPS) {
     const message = `The car does not cross the finish line ${LAPS} times, so it never finishes the race.`;
     findings.push(
       finding(route, { code: 'never-finishes', message, remedy: 'Lead it round the track.' }, [
@@ -169,6 +182,6 @@ export function checkPathOn(route: Route, course: Course): Finding[] {
   return [
     ...checkEnds(route, course),
     ...(ground ? checkOnGround(route, ground) : []),
-    ...(checkpoints && gates ? checkGates(route, checkpoints.value, gates) : []),
+    ...(checkpoints && gates ? checkGates(route, checkpoints.value, gates, course.line) : []),
   ];
 }

@@ -1,10 +1,10 @@
 // Who is where in a race, and who leads.
-import { mix, plus, UP, type Vector } from '../../geometry/vector';
+import { mix } from '../../geometry/vector';
 import { firstAfter, itemAt } from '../../lists';
 import { nameOf } from '../../paths';
 import { remembered } from '../../remembered';
 import { type Ghost, ghostPoseAt, playsFor, SAMPLE_MS } from '../paths/ghost';
-import { LAPS, type Laps, lapsEnding, lapsOf, type Run, runOf } from '../paths/laps';
+import { atBodyHeight, LAPS, type Laps, lapsEnding, lapsOf, type Run, runOf } from '../paths/laps';
 import { type Pose } from '../paths/path';
 import { poseAt } from '../paths/playback';
 import { type Gates, heightOver, linksOf } from './checkpoints';
@@ -14,9 +14,6 @@ export interface Crossing {
   readonly time: number;
   readonly checkpoint: number;
 }
-
-/** A car's origin is only just over the floor, on which a gate may stand. */
-const atBodyHeight = (position: Vector): Vector => plus(position, UP, 1);
 
 export const crossingsOf = remembered(({ positions, times }: Run, gates: Gates): Crossing[] => {
   const crossings: Crossing[] = [];

@@ -1,9 +1,8 @@
 // Finds a smooth line round a track from its checkpoints and its floor.
 import FlatQueue from 'flatqueue';
-import { evenRing, ringThrough } from '../../geometry/polyline';
+import { approaches, evenRing, startingFrom } from '../../geometry/polyline';
 import {
   clamp,
-  distance,
   dot,
   flatDistance,
   leftOf,
@@ -13,11 +12,13 @@ import {
   type Vector,
   withZ,
 } from '../../geometry/vector';
-import { itemAround, itemAt, leastBy, range } from '../../lists';
+import { distinct, itemAround, itemAt, leastBy, range } from '../../lists';
 import { refuse } from '../../problem';
+import { indexAtLine } from '../paths/laps';
+import { positionsOf } from '../paths/path';
 import { type Checkpoints, follow, linksOf } from './checkpoints';
 import type { Floor, Ground } from './ground';
-import type { Course } from './track';
+import { type Course, lapStartOf, type Route, type Track } from './track';
 
 const SEARCH_STEP = 6;
 /** Past this many places the way is taken to be a jump, and goes straight. */
@@ -33,12 +34,8 @@ const DIRECTIONS = range(-1, 1).flatMap((x) =>
 
 /** The floor that a car gets to by a short step, if there is one that it can climb, and no wall is in the way. */
 function stepTo(ground: Ground, from: Vector, to: Vector, mostDrop: number): Floor | undefined {
-  const floor = ground.floorAt(withZ(to, from[2]));
-  const [rise, run] = [(floor?.z ?? Infinity) - from[2], flatDistance(from, to)];
-  return floor &&
-    rise <= run &&
-    rise >= -mostDrop &&
-    ground.wallBetween(from, withZ(to, floor.z)) === undefined
+  const floor = ground.floorAt(withZ(to, from[2]), flatDistance(from, to));
+  return floor && from[2] - floor.z <= mostDrop && ground.wallBetween(from, withZ(to, floor.z)) === undefined
     ? floor
     : undefined;
 }
@@ -143,16 +140,9 @@ export interface LineStyle {
   readonly lean: number;
 }
 
-/** The same ring, starting from its point nearest to a place. */
-export function startingNear(ring: readonly Vector[], place: Vector): Vector[] {
-  const first = leastBy(ring.keys(), (index) => distance(itemAt(ring, index), place)) ?? 0;
-  return ring.map((_, step) => itemAround(ring, first + step));
-}
-
-export function racingLine(
-  { ground, checkpoints, folder }: Course,
-  { takesBranches, lean }: LineStyle,
-): Vector[] {
+/** Finds the way round once, and gives the line for any lean. */
+function linesAround(course: Course, takesBranches: boolean): (lean: number) => Vector[] {
+  const { ground, checkpoints, folder } = course;
   const stops = checkpoints
     ? routeOf(checkpoints.value, takesBranches).map((index) => itemAt(checkpoints.value.all, index).position)
     : [];
@@ -165,45 +155,52 @@ export function racingLine(
       remedy: 'Draw the path with a few clicks instead.',
     });
   }
-  const onFloor = stops.map((stop) => withZ(stop, ground.floorAt(stop)?.z ?? stop[2]));
-  let ring = onFloor.flatMap((stop, index) => wayBetween(ground, stop, itemAround(onFloor, index + 1)));
-  const clearance = { left: CLEARANCE + Math.max(0, lean), right: CLEARANCE + Math.max(0, -lean) };
-  // The first round starts from a jagged line, whose sides are not yet those of the road.
-  for (const spacing of [SPACING / 2, SPACING, SPACING, SPACING]) {
-    ring = relaxed(
-      ground,
-      evenRing(ring, spacing).map((place) => laidOn(ground, place)),
-      clearance,
-    );
+  const onFloor = stops.map((stop) => withZ(stop, ground.floorUnder(stop)?.z ?? stop[2]));
+  const way = onFloor.flatMap((stop, index) => wayBetween(ground, stop, itemAround(onFloor, index + 1)));
+  return (lean) => {
+    const clearance = { left: CLEARANCE + Math.max(0, lean), right: CLEARANCE + Math.max(0, -lean) };
+    let ring = way;
+    // The first round starts from a jagged line, whose sides are not yet those of the road.
+    for (const spacing of [SPACING / 2, SPACING, SPACING, SPACING]) {
+      ring = relaxed(
+        ground,
+        evenRing(ring, spacing).map((place) => laidOn(ground, place)),
+        clearance,
+      );
+    }
+    const [even, start] = [evenRing(ring, 2), lapStartOf(course)];
+    return start ? startingFrom(even, indexAtLine(even, start)) : even;
+  };
+}
+
+export const racingLine = (course: Course, { takesBranches, lean }: LineStyle): Vector[] =>
+  linesAround(course, takesBranches)(lean);
+
+/** By slot: the lean that is tried first. */
+export const LEANS = [-6, 0, 8, -12, 16, -24];
+const OTHER_LEANS = [4, -4, 12, -18, 22, -30, 30, -44, 44];
+/** On average over a lap. Cars that are closer look like one. */
+const LEAST_APART = 4;
+
+/** The average distance from a ring to a path. */
+function distanceFrom(ring: readonly Vector[], { value }: Route): number {
+  const samples = evenRing(ring, 4 * SPACING);
+  const nearest = (place: Vector): number =>
+    leastBy(approaches(positionsOf(value.path), place), (each) => each.distance)?.distance ?? Infinity;
+  return samples.reduce((total, place) => total + nearest(place), 0) / samples.length;
+}
+
+/** A racing line that is clear of the track's paths, or else as far from them as the road allows. */
+export function unusedRacingLine({ course, routes }: Track, slot: number, takesBranches: boolean): Vector[] {
+  const lineWith = linesAround(course, takesBranches);
+  const tried = [];
+  for (const lean of distinct([LEANS[slot] ?? 0, ...LEANS, ...OTHER_LEANS])) {
+    const ring = lineWith(lean);
+    const apart = Math.min(...routes.map((route) => distanceFrom(ring, route)));
+    if (apart >= LEAST_APART) return ring;
+    tried.push({ ring, apart });
   }
-  return startingNear(evenRing(ring, 2), itemAt(onFloor, 0));
+  return leastBy(tried, ({ apart }) => -apart)?.ring ?? lineWith(0);
 }
 
-/** A smooth ring through places that were clicked on the map, in the direction of the race. */
-export function lineThrough(clicks: readonly Vector[], { ground, line }: Course): Vector[] {
-  if (clicks.length < 3)
-    refuse({
-      code: 'bad-path',
-      file: '',
-      message: 'A lap needs at least three clicks.',
-      remedy: 'Click round the track.',
-    });
-  const drawn = evenRing(ringThrough(clicks), 2);
-  const ring = line
-    ? startingNear(
-        drawn.map((place) => withZ(place, line.position[2])),
-        line.position,
-      )
-    : drawn;
-  const isBackwards = line && dot(minus(itemAround(ring, 2), itemAround(ring, -2)), line.forward) < 0;
-  // The height is carried along, which tells a bridge from the road under it.
-  let z = itemAt(ring, 0)[2];
-  return ring.map((_, step) => {
-    const place = itemAround(ring, isBackwards ? -step : step);
-    z = ground?.floorAt(withZ(place, z))?.z ?? z;
-    return withZ(place, z);
-  });
-}
-
-/** By slot, so that generated opponents do not drive on top of one another. */
-export const LEANS = [0, 0, 8, -12, 16, -24];
+export { lineThrough } from './drawn-lap';

@@ -136,9 +136,11 @@ export interface Marker {
   /** Where it shoots to. */
   readonly target?: Vector;
   readonly token: number;
+  /** That a car fires by entering it. */
+  readonly event?: number;
 }
 
-const TRB = { centre: 0x29, radius: 0x2a, event: 0x2b, entity: 0x2d };
+const TRB = { centre: 0x29, radius: 0x2a, event: 0x2b, byShots: 0x2c, entity: 0x2d };
 
 export const readTrb = thingsReader((top) =>
   top.records(LIST).map((entry): Marker => {
@@ -151,6 +153,7 @@ export const readTrb = thingsReader((top) =>
       position: entry.vector(TRB.centre) ?? ORIGIN,
       radius: entry.number(TRB.radius),
       token: entry.start,
+      event: event < 0 || entry.child(TRB.byShots) ? undefined : event,
     };
   }),
 );

@@ -11,6 +11,7 @@ import { type PathFile, readRrb } from '../paths/rrb';
 import { type EntryFile, readEntries } from '../tokens/entries';
 import { type CollisionMesh, readBvb } from './bvb';
 import { type Checkpoints, type Gates, gatesOf, readCpb } from './checkpoints';
+import { directionNear, finishLineOf, type LapFiles, type PlacedMesh, type TrackLine } from './finish-line';
 import { manifestIn } from './folders';
 import { Ground } from './ground';
 import { TrackLoader } from './loading';
@@ -32,6 +33,7 @@ import { titleOf } from './titles';
 const RAB = {
   track: 0x35,
   collision: 0x2b,
+  events: 0x2c,
   bricks: 0x33,
   triggers: 0x37,
   racerTriggers: 0x39,
@@ -52,7 +54,9 @@ export interface Course {
   readonly props: readonly (readonly Triangle[])[];
   readonly checkpoints?: Part<Checkpoints>;
   readonly gates?: Gates;
-  readonly line?: FinishLine;
+  /** None if no lap event or start mesh says where it is. */
+  readonly line?: TrackLine;
+  readonly lapFiles: LapFiles;
   readonly grid?: Part<Things<Slot>>;
   /** Of a race, and of a time trial. */
   readonly bricks: readonly [Part<Things<Brick>> | undefined, Part<Things<Brick>> | undefined];
@@ -78,8 +82,18 @@ const groundOf = remembered(
   (mesh: CollisionMesh, surfaces: EntryFile | undefined) => new Ground(mesh, surfaces),
 );
 const entitiesIn = remembered(entitiesOf);
-const standing = remembered(({ triangles }: CollisionMesh, entity: Entity) =>
-  triangles.map((each) => mapped(each, (corner) => toWorld(entity, corner))),
+/** Without an entity, the mesh stands as it is. */
+const placed = remembered(
+  (
+    { path, value: { materials, triangles } }: Part<CollisionMesh>,
+    entity: Entity | undefined,
+  ): PlacedMesh => ({
+    path,
+    materials,
+    triangles: entity
+      ? triangles.map((each) => mapped(each, (corner) => toWorld(entity, corner)))
+      : triangles,
+  }),
 );
 
 const present = <T>(...parts: (T | undefined)[]): T[] => parts.filter((part) => part !== undefined);
@@ -123,28 +137,59 @@ export function loadCourse(files: Files, folder: string, opened?: string): Cours
   const checkpoints = load(RAB.checkpoints, 'CPB', readCpb, 'RACE');
   const brickName = nameFor(RAB.bricks, 'PWB', 'POWERUP')?.replace(/\.[^.]*$/, '');
 
+  const surfaces = load(RAB.surfaces, 'TMB', readEntries, nameOf(folder))?.value;
+  const ground = mesh && groundOf(mesh.value, surfaces);
+  const meshes = new Map(
+    entities.flatMap((entity) => {
+      const own = meshOf(entity);
+      return own ? [[entity, placed(own, entity === main ? undefined : entity)] as const] : [];
+    }),
+  );
+  const props = [...meshes].filter(([entity]) => entity !== main && entity !== gateEntity);
+  const grid = load(RAB.grid, 'SPB', readSpb, 'STARTPOS');
+  const triggers = present(
+    load(RAB.racerTriggers, 'TRB', readTrb),
+    track && load(RAB.triggers, 'TRB', readTrb),
+  );
+  const lapFiles = {
+    events: track && load(RAB.events, 'EVB', readEntries),
+    surfaces,
+    meshes: [...meshes.values()],
+    lineMesh: props.find(([{ name }]) => name && name === track?.string(RAB.collision, 2))?.[1],
+    triggers,
+    ground,
+    checkpoints: checkpoints?.value,
+    grid: grid?.value,
+  };
+
   const course = {
     folder,
     manifest,
-    ground: mesh && groundOf(mesh.value, load(RAB.surfaces, 'TMB', readEntries, nameOf(folder))?.value),
+    ground,
     meshFile: mesh?.path,
-    props: entities.flatMap((entity) => {
-      const own = entity === main || entity === gateEntity ? undefined : meshOf(entity);
-      return own ? [standing(own.value, entity)] : [];
-    }),
+    props: props.map(([, { triangles }]) => triangles),
     checkpoints,
     gates: gateMesh && gateEntity && gatesOf(gateMesh, gateEntity),
-    line: checkpoints?.value.line,
-    grid: load(RAB.grid, 'SPB', readSpb, 'STARTPOS'),
+    line: finishLineOf(lapFiles),
+    lapFiles,
+    grid,
     bricks: [
       loader.named(brickName, 'PWB', readPwb, manifest),
       loader.named(brickName && `${brickName}2`, 'PWB', readPwb),
     ] as const,
-    triggers: present(load(RAB.racerTriggers, 'TRB', readTrb), track && load(RAB.triggers, 'TRB', readTrb)),
+    triggers,
     hazards: present(load(RAB.hazards, 'HZB', readHzb, 'HAZARDS'), load(RAB.targets, 'TGB', readTgb)),
     minimap: loadMinimap(loader, manifest),
   };
   return { ...course, problems: withoutRepeats(loader.problems) };
+}
+
+/** Where a new path's laps begin. A track without a finish line has its first checkpoint just after that. */
+export function lapStartOf({ line, checkpoints }: Course): FinishLine | undefined {
+  const first = checkpoints?.value.all[0];
+  return (
+    line ?? (first && { position: first.position, forward: directionNear(checkpoints.value, first.position) })
+  );
 }
 
 export function loadTrack(files: Files, folder: string, opened?: string): Track {

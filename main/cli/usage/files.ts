@@ -60,6 +60,7 @@ export function addFileCommands(): void {
   )
     .option('--like <FILE>', "keep this file's packing, pixel format or sample rate")
     .option('--keep-all', 'with --like, keep all colours and the sample rate of IN')
+    .option('--flip', 'turn a BMP, TGA or PNG upside down, as for a minimap that is stored south-up')
     .action((from: string, to: string, flags: Flags) =>
       run(flags, async (tools) => (await import('../convert')).convertFile(from, to, { ...tools, ...flags })),
     );

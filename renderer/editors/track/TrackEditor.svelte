@@ -3,6 +3,7 @@
   import { extensionOf, parentOf } from '../../../core/paths';
   import type { Problem } from '../../../core/problem';
   import type { Finding } from '../../../core/racers/track/finding';
+  import { floorOnShow } from '../../../core/racers/track/object-heights';
   import { useApp } from '../../state/app.svelte';
   import { outliving } from '../../state/outliving.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
@@ -55,11 +56,8 @@
   const status = $derived.by(() => {
     const [x, y] = pointing.place ?? [];
     if (x === undefined || y === undefined) return '';
-    const [low, high] = session.camera.heights;
-    const { ground } = session.track.course;
-    const floor = ground?.floors.over(x, y).find(({ z }) => z >= low && z <= high);
-    const under =
-      ground && floor ? `  z ${floor.z.toFixed(1)}  ${ground.materialOf(floor.triangle).name}` : '';
+    const floor = floorOnShow(session.track.course.ground, [x, y, 0], session.camera.heights);
+    const under = floor ? `  z ${floor.z.toFixed(1)}  ${floor.material.name}` : '';
     return `x ${x.toFixed(1)}  y ${y.toFixed(1)}${under}`;
   });
 
@@ -103,7 +101,7 @@
       focus: () => stage?.querySelector('canvas')?.focus(),
       problems: () => problems,
       covers: ({ file, offset }) =>
-        offset !== undefined && parentOf(file) === session.folder && /\.(rrb|cpb)$/i.test(file),
+        offset !== undefined && parentOf(file) === session.folder && /\.(rrb|cpb|spb|pwb)$/i.test(file),
       reveal,
       mend: (problem) => void session.change(() => findingOf(problem)?.mend?.()),
     });

@@ -40,12 +40,23 @@
   const NODES_FROM = { allLaps: 1.5, oneLap: 0.5 };
 
   const { session, pointing }: { session: TrackSession; pointing: Pointing } = $props();
-  const { camera, playback, track, route, thing, points, inks, style, hidden, options, tool } =
-    $derived(session);
+  const {
+    camera,
+    playback,
+    track,
+    route,
+    thing,
+    points,
+    inks,
+    style,
+    hidden,
+    options,
+    tool,
+    featuresMinimap,
+  } = $derived(session);
   const { hovered } = $derived(pointing);
 
   const bounds = $derived(pointing.bounds ?? track.course.minimap.bounds);
-  const featuresMinimap = $derived(tool === 'bounds' || options.panel === 'map');
   const base = $derived.by(() => {
     const shown = { ...track, course: { ...track.course, minimap: { ...track.course.minimap, bounds } } };
     return [
@@ -78,6 +89,8 @@
   });
 
   const handles = $derived.by((): Layer => {
+    if (featuresMinimap && tool !== 'bounds' && tool !== 'draw' && bounds)
+      return [polyline(outlineOf(bounds, camera.shownHeight), inks.accent, 1, 0.6)];
     const places =
       tool === 'bounds'
         ? outlineOf(bounds ?? session.whole, session.camera.shownHeight)

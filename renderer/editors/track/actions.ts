@@ -16,19 +16,19 @@ import { drag, smooth, transform } from '../../../core/racers/paths/moving';
 import { positionsOf } from '../../../core/racers/paths/path';
 import { remove, simplify } from '../../../core/racers/paths/reshaping';
 import { layersOf } from '../../../core/racers/track/drawing';
+import { lineThrough } from '../../../core/racers/track/drawn-lap';
 import {
   copyPath,
   type Creation,
   deletePath,
   ghostOfPath,
   newPath,
-  overFloor,
   pathOfGhost,
   reassignPath,
 } from '../../../core/racers/track/edits';
 import { withBounds } from '../../../core/racers/track/minimap';
 import { describePoints, type Thing } from '../../../core/racers/track/picking';
-import { LEANS, lineThrough, racingLine } from '../../../core/racers/track/racing-line';
+import { unusedRacingLine } from '../../../core/racers/track/racing-line';
 import {
   type BrickColour,
   readPwb,
@@ -67,7 +67,7 @@ export class TrackActions {
     if (thing)
       this.moveThing(
         thing,
-        overFloor(this.session.floor, thing.position, plus(thing.position, by)),
+        this.session.landingOf(thing, plus(thing.position, by)),
         0,
         this.#gestures.next(thing.id),
       );
@@ -76,11 +76,11 @@ export class TrackActions {
 
   /** A move with a height of its own leaves the floor. */
   movePoints(by: Vector, gesture?: string): void {
-    const { points, weights, floor } = this.session;
+    const { points, weights, floor, camera } = this.session;
     const label = `Move ${describePoints(points)} of`;
     void this.session.changePath(
       label,
-      ({ value }) => drag(value.path, points, weights, by, by[2] === 0 ? floor : undefined),
+      ({ value }) => drag(value.path, points, weights, by, by[2] === 0 ? floor : undefined, camera.heights),
       gesture,
     );
   }
@@ -199,9 +199,9 @@ export class TrackActions {
 
   generate(): Promise<void> {
     const { track, recipe } = this.session;
-    const style = { takesBranches: recipe.takesBranches, lean: LEANS[recipe.slot] ?? 0 };
+    const { slot, takesBranches, topSpeed } = recipe;
     return this.#create(() =>
-      newPath(track, this.#groupFor(recipe.slot), racingLine(track.course, style), recipe.topSpeed),
+      newPath(track, this.#groupFor(slot), unusedRacingLine(track, slot, takesBranches), topSpeed),
     );
   }
 

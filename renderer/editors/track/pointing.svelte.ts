@@ -1,8 +1,9 @@
 // What the pointer does on the map, by the tool in hand.
-import { type Layer, outlineOf, polyline } from '../../../core/drawing/drawing';
+import { isInView, type Layer, outlineOf, polyline } from '../../../core/drawing/drawing';
 import {
   type Box,
   boxOf,
+  distance,
   flatDistance,
   headingOf,
   isOver,
@@ -22,16 +23,19 @@ import { drag } from '../../../core/racers/paths/moving';
 import { positionsOf } from '../../../core/racers/paths/path';
 import { insert, redraw } from '../../../core/racers/paths/reshaping';
 import { nearestPoint, twinsOf } from '../../../core/racers/paths/stretches';
-import { brickPlace, overFloor } from '../../../core/racers/track/edits';
+import { closesLap } from '../../../core/racers/track/drawn-lap';
+import { withEdgesMoved } from '../../../core/racers/track/minimap';
+import { brickPlace, onFloorOnShow } from '../../../core/racers/track/object-heights';
 import { previewLayer, thingLayer } from '../../../core/racers/track/overlays';
 import { type Picked, pick, pointsInside, type Thing } from '../../../core/racers/track/picking';
 import type { Route } from '../../../core/racers/track/track';
 import type { Drag, Pointer, PointerHandler } from '../../viewport/pointer';
 import { centreOf } from './actions';
-import type { TrackSession } from './session.svelte';
+import type { Tool, TrackSession } from './session.svelte';
 
 /** In pixels. */
 const HANDLE_REACH = 12;
+const SAME_CLICK = 5;
 
 export class Pointing implements PointerHandler {
   place = $state.raw<Vector>();
@@ -39,6 +43,8 @@ export class Pointing implements PointerHandler {
   /** The minimap's bounds, while they are dragged. */
   bounds = $state.raw<Box>();
   #anchor = 0;
+  /** Of the last two clicks. */
+  #toolsOfClicks: readonly [Tool?, Tool?] = [];
 
   constructor(private readonly session: TrackSession) {}
 
@@ -48,18 +54,36 @@ export class Pointing implements PointerHandler {
   }
 
   click(at: Pointer): void {
-    const { session } = this;
-    const { tool, clicks, camera, track } = session;
-    if (tool === 'brick') session.actions.addBrick(brickPlace(track.course, at.place, camera.heights[1]));
+    const { tool } = this.session;
+    this.#toolsOfClicks = [this.#toolsOfClicks[1], tool];
+    if (tool === 'brick') this.#addBrick(at);
     else if (tool === 'select' || tool === 'box') this.#select(this.#pick(at), at);
-    else if (tool !== 'draw') return;
-    else if (clicks.length >= 3 && this.#isNear(itemAt(clicks, 0), at)) void session.actions.finishDrawing();
-    else if (!clicks.some((click) => this.#isNear(click, at))) session.clicks = [...clicks, at.place];
+    else if (tool === 'draw') this.#addClick(at);
+  }
+
+  /** The second click of a double click adds none. */
+  #addBrick(at: Pointer): void {
+    const { track, camera, things, actions } = this.session;
+    const place = brickPlace(track.course, at.place, camera.heights);
+    const isThere = ({ layer, position }: Thing): boolean =>
+      layer === 'bricks' && distance(position, place) * camera.scale < SAME_CLICK;
+    if (!things.some(isThere)) actions.addBrick(place);
+  }
+
+  /** A crossing is clicked twice, so only a repeat of the last click is left out. */
+  #addClick(at: Pointer): void {
+    const { session } = this;
+    const { clicks, track, camera, actions } = session;
+    const [first, last] = [clicks[0], clicks.at(-1)];
+    if (last && this.#isNear(last, at, SAME_CLICK)) return;
+    if (first && this.#isNear(first, at) && closesLap(clicks, track.course)) void actions.finishDrawing();
+    else session.clicks = [...clicks, onFloorOnShow(track.course.ground, at.place, camera.heights)];
   }
 
   doubleClick(at: Pointer): void {
     const { tool, options, actions } = this.session;
-    const picked = tool === 'select' ? this.#pick(at) : undefined;
+    // Its first click may have finished a drawing.
+    const picked = this.#toolsOfClicks.every((each) => each === 'select') ? this.#pick(at) : undefined;
     if (tool === 'draw') void actions.finishDrawing();
     if (!picked || !('route' in picked)) return;
     void this.session.changePath('Add a node to', ({ value: { path } }) =>
@@ -81,9 +105,10 @@ export class Pointing implements PointerHandler {
     const isHeld =
       picked.route === route &&
       (this.session.chosen.includes(picked.point) ||
-        this.session.points.some((index) =>
-          this.#isNear(itemAt(positionsOf(route.value.path), index), at, 6),
-        ));
+        this.session.points.some((index) => {
+          const position = itemAt(positionsOf(route.value.path), index);
+          return isInView(this.session.sight, position) && this.#isNear(position, at, 6);
+        }));
     if (!isHeld) this.#select(picked, { ...at, mod: false });
     return this.#pointsDrag(picked.route, at);
   }
@@ -141,10 +166,17 @@ export class Pointing implements PointerHandler {
   }
 
   #pointsDrag({ value: { path } }: Route, from: Pointer): Drag {
-    const { points, weights, floor, inks, track, actions } = this.session;
+    const { points, weights, floor, inks, track, actions, camera } = this.session;
     return this.#dragging(
       ({ place }) => {
-        const { path: moved, selection } = drag(path, points, weights, minus(place, from.place), floor);
+        const { path: moved, selection } = drag(
+          path,
+          points,
+          weights,
+          minus(place, from.place),
+          floor,
+          camera.heights,
+        );
         return previewLayer(path, moved, selection, track.course.ground, inks);
       },
       ({ place }) => actions.movePoints(minus(place, from.place)),
@@ -152,9 +184,9 @@ export class Pointing implements PointerHandler {
   }
 
   #thingDrag(thing: Thing, from: Pointer): Drag {
-    const { floor, inks, actions } = this.session;
+    const { inks, actions } = this.session;
     const targetOf = ({ place }: Pointer): Vector =>
-      overFloor(floor, thing.position, plus(thing.position, minus(place, from.place)));
+      this.session.landingOf(thing, plus(thing.position, minus(place, from.place)));
     this.session.selectThing(thing);
     return this.#dragging(
       (to) => thingLayer(thing, targetOf(to), inks),
@@ -204,7 +236,7 @@ export class Pointing implements PointerHandler {
       this.session.changePath('Redraw a stretch of', ({ value: { path } }) => {
         const isWanted = (index: number): boolean =>
           options.lap < 0 || lapOfEach(path, track.course.line)[index] === options.lap;
-        return redraw(path, stroke, { isWanted, inAllLaps: options.inAllLaps }, floor);
+        return redraw(path, stroke, { isWanted, inAllLaps: options.inAllLaps }, floor, camera.heights);
       });
     return this.#dragging(({ place }) => {
       stroke.push(withZ(place, camera.shownHeight));
@@ -216,7 +248,8 @@ export class Pointing implements PointerHandler {
   #boundsDrag(from: Pointer): Drag | undefined {
     const { camera, whole } = this.session;
     const { manifest, minimap } = this.session.track.course;
-    const { least, most } = minimap.bounds ?? whole;
+    const bounds = minimap.bounds ?? whole;
+    const { least, most } = bounds;
     const reach = HANDLE_REACH / camera.scale;
     if (
       !manifest ||
@@ -226,14 +259,8 @@ export class Pointing implements PointerHandler {
     const held = [least, most].map((corner) =>
       ([0, 1] as const).map((axis) => Math.abs(corner[axis] - from.place[axis]) < reach),
     );
-    const isWhole = !held.flat().includes(true);
-    function boundsAt({ place }: Pointer): Box {
-      const by = minus(place, from.place).map(Math.round);
-      const moved = [least, most].map((corner, end) =>
-        plus(corner, vectorOf(by.map((amount, axis) => (isWhole || held[end]?.[axis] ? amount : 0)))),
-      );
-      return boxOf(moved) ?? whole;
-    }
+    const boundsAt = ({ place }: Pointer): Box =>
+      withEdgesMoved(bounds, held, vectorOf(minus(place, from.place).map(Math.round)));
     return this.#dragging(
       (to) => {
         this.bounds = boundsAt(to);

@@ -2,7 +2,7 @@
 
 import { distinct } from '../../../core/lists';
 import { type Layer, toScreen } from '../../../core/drawing/drawing';
-import { type Vector } from '../../../core/geometry/vector';
+import { type Vector, withZ } from '../../../core/geometry/vector';
 import { range } from '../../../core/lists';
 import type { FilesEdit } from '../../../core/loading';
 import { nameOf } from '../../../core/paths';
@@ -13,7 +13,8 @@ import { checksOf } from '../../../core/racers/track/checks';
 import { boxOfTrack, type PathStyle, shownRange, SPEED_RAMP } from '../../../core/racers/track/drawing';
 import { editPaths } from '../../../core/racers/track/edits';
 import type { Finding } from '../../../core/racers/track/finding';
-import { type Sight, type Thing, thingsOn } from '../../../core/racers/track/picking';
+import { overFloor } from '../../../core/racers/track/object-heights';
+import { isPlaced, type Sight, type Thing, thingsOn } from '../../../core/racers/track/picking';
 import { raceLength, racersOf } from '../../../core/racers/track/race';
 import type { BrickColour } from '../../../core/racers/track/things';
 import { loadTrack, type Route, type Track } from '../../../core/racers/track/track';
@@ -66,8 +67,9 @@ export class TrackSession {
   }
 
   readonly inks = $derived.by(() => inksOf(this.app));
-  readonly whole = $derived(boxOfTrack(this.track));
   readonly hidden = $derived(new Set(this.options.hidden));
+  readonly featuresMinimap = $derived(this.tool === 'bounds' || this.options.panel === 'map');
+  readonly whole = $derived(boxOfTrack(this.track, this.featuresMinimap || !this.hidden.has('minimap')));
   readonly things = $derived(thingsOn(this.track, this.options.layout));
   readonly route = $derived<Route | undefined>(
     this.track.routes.find(({ path }) => path === this.#activeFile) ?? this.track.routes[0],
@@ -113,6 +115,14 @@ export class TrackSession {
   /** The floor, if edits are to keep to it. */
   get floor(): Track['course']['ground'] {
     return this.options.snapsToFloor ? this.track.course.ground : undefined;
+  }
+
+  /** Where a thing lands that is moved to a place on the map. */
+  landingOf(thing: Thing, to: Vector): Vector {
+    const { options, track, camera } = this;
+    return options.snapsToFloor && isPlaced(thing)
+      ? overFloor(track.course, thing.layer, thing.position, to, camera.heights)
+      : withZ(to, thing.position[2]);
   }
 
   activate(file: string): void {
@@ -188,13 +198,12 @@ export class TrackSession {
     }, gesture);
   }
 
-  goTo({ problem, at, points, checkpoint }: Finding): void {
+  goTo({ problem, at, points, index }: Finding): void {
+    const layout = this.track.course.bricks.findIndex((bricks) => bricks?.path === problem.file);
+    if (layout >= 0) this.options.layout = layout;
     if (points) this.activate(problem.file);
     if (points) this.selectPoints(points);
-    else
-      this.selectThing(
-        this.things.find(({ layer, index }) => layer === 'checkpoints' && index === checkpoint),
-      );
+    else this.selectThing(this.things.find((thing) => thing.file === problem.file && thing.index === index));
     if (at) this.camera.lookAt(at, CLOSE_UP);
   }
 }

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import type { Attachment } from 'svelte/attachments';
   import type { Choice } from '../../state/dialogs.svelte';
   import Key from '../../ui/Key.svelte';
   import { indexAfter } from '../../ui/list-keys';
   import Modal from '../../ui/Modal.svelte';
+  import { keepInView } from '../../ui/keep-in-view';
 
   interface Props {
     title: string;
@@ -18,8 +18,6 @@
   let query = $state(untrack(() => initial));
   let index = $state(0);
   const choices = $derived(search(query));
-
-  const keepInView: Attachment = (element) => element.scrollIntoView({ block: 'nearest' });
 
   function press(event: KeyboardEvent): void {
     // Home and End move within the typed text.

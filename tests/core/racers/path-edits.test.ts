@@ -238,7 +238,7 @@ describe('a table', () => {
     ['x,y,z,speed\n0,0,0,1\n1,one,0,1\n2,0,0,1', /a.csv:3:1: .*y is "one"/],
     ['x,y,z,speed\n0,0,0,1\n1,5,0,0,1\n2,0,0,1', /a.csv:3:1: .*more cells/],
     ['x,y,z,timeMs\n0,0,0,0\n1,0,0,64\n2,0,0,32', /a.csv:4:1: .*before that of/],
-    ['x,y,z\n0,0,0\n1,0,0\n2,0,0', /neither a time nor a speed/],
+    ['x,y,z,speed\n0,0,0,\n1,0,0,0\n2,0,0,1', /a.csv:3:1: .*never gets here/],
     ['x,y,z,speed,loop\n0,0,0,1,\n1,0,0,1,\n2,0,0,1,1', /The loop node is 1/],
     ['x,y,z,speed\n0,0,0,1\n1e9,0,0,1\n2,0,0,1', /a.csv: .*far outside any track/],
   ])('refuses case %#', (text, message) => {

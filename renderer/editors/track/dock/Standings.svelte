@@ -56,6 +56,9 @@
       {/each}
     </tbody>
   </table>
+  {#if track.course.manifest && !track.course.line}
+    <p class="muted small">This track has no lap events, so laps are timed at each path's loop node.</p>
+  {/if}
 {/if}
 
 <style>
@@ -77,6 +80,10 @@
   .place {
     padding-left: 12px;
     text-align: left;
+  }
+
+  p {
+    padding: 4px 12px;
   }
 
   .place {

@@ -24,6 +24,7 @@
   const paints = $derived<Record<string, number | undefined>>({
     walls: inks.faint,
     checkpoints: CHECKPOINT_PAINT,
+    finish: inks.ink,
     triggers: TRIGGER_PAINT,
     hazards: HAZARD_PAINT,
     ghost: inks.ink,

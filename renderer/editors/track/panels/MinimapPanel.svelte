@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { boxOf, vectorOf } from '../../../../core/geometry/vector';
+  import { vectorOf } from '../../../../core/geometry/vector';
   import { nameOf } from '../../../../core/paths';
-  import { type Picture, withSeeThrough } from '../../../../core/pictures/picture';
+  import { type Picture, upsideDown, withSeeThrough } from '../../../../core/pictures/picture';
+  import { writePng } from '../../../../core/pictures/png';
   import { unlessRefused } from '../../../../core/problem';
   import { paintMinimap, replaceMinimap } from '../../../../core/racers/track/minimap-painting';
-  import { importInto, NOT_IMPORTED } from '../../../commands/converting';
+  import { importFrom, importInto, NOT_EXPORTED, NOT_IMPORTED, saveAs } from '../../../commands/converting';
   import Facts from '../../../ui/Facts.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import Pixels from '../../picture/Pixels.svelte';
@@ -37,16 +38,29 @@
 
   function setEdge(end: 'least' | 'most', axis: number, value: number): void {
     const bounds = minimap.bounds ?? session.whole;
-    const box = boxOf(Object.values({ ...bounds, [end]: vectorOf(bounds[end].with(axis, value)) })) ?? bounds;
-    session.actions.calibrate(box);
+    session.actions.calibrate({ ...bounds, [end]: vectorOf(bounds[end].with(axis, value)) });
   }
+
+  /** Everything here shows, takes and gives a map with north at the top, whichever way the track stores it. */
+  const northUp = (picture: Picture): Picture => (minimap.isNorthUp ? picture : upsideDown(picture));
+
+  const importMap = (): Promise<void> =>
+    app.attempt(NOT_IMPORTED, () => importInto(app, minimap.path, !minimap.isNorthUp));
+
+  const exportMap = (picture: Picture): Promise<void> =>
+    app.attempt(NOT_EXPORTED, () => saveAs(app, `${nameOf(minimap.path)}.png`, writePng(northUp(picture))));
+
+  const flip = (picture: Picture): Promise<void> =>
+    app.attempt('Nothing was changed', () =>
+      importFrom(app, minimap.path, { name: 'minimap.png', bytes: writePng(picture) }, true),
+    );
 </script>
 
 {#snippet preview(title: string, picture: Picture | undefined)}
   <figure>
     {#if picture}
       <Pixels
-        picture={withSeeThrough(picture, minimap.seeThrough ?? 0)}
+        picture={withSeeThrough(northUp(picture), minimap.seeThrough ?? 0)}
         scale={SIDE / Math.max(picture.width, picture.height)}
         label="{title} minimap"
       />
@@ -87,15 +101,20 @@
     >
       Use the painted one
     </button>
-    <button
-      type="button"
-      class="button small"
-      disabled={!workspace.isFile(minimap.path)}
-      onclick={() => app.attempt(NOT_IMPORTED, () => importInto(app, minimap.path))}
-    >
+    <button type="button" class="button small" disabled={!workspace.isFile(minimap.path)} onclick={importMap}>
       Import…
     </button>
+    {#if minimap.picture}
+      {const picture = $derived(minimap.picture)}
+      <button type="button" class="button small" onclick={() => exportMap(picture)}>Export…</button>
+      <button type="button" class="button small" onclick={() => flip(picture)}>Flip vertically</button>
+    {/if}
   </div>
+  {#if !minimap.isNorthUp}
+    <p class="muted small">
+      This track stores its map south-up. Import and Export take and give it north-up.
+    </p>
+  {/if}
   {#if !minimap.listing}
     <p class="muted small">No texture list here names the picture, so the game may not show it.</p>
   {/if}

@@ -9,6 +9,7 @@
   import CommandButton from '../../../shell/CommandButton.svelte';
   import Facts from '../../../ui/Facts.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
+  import { keepInView } from '../../../ui/keep-in-view';
   import Swatch from '../../../ui/Swatch.svelte';
   import type { TrackSession } from '../session.svelte';
 
@@ -25,7 +26,7 @@
           flyingLap(value.path, track.course.line),
           nameOf(path).slice(0, -4),
         ] as const)}
-        <li aria-current={path === route.path}>
+        <li aria-current={path === route.path} {@attach path === route.path && keepInView}>
           <button type="button" onclick={() => session.activate(path)}>
             <Swatch colour={racerPaint(path)} />
             {name}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { degreesOf, radiansOf, vectorOf } from '../../../../core/geometry/vector';
   import { nameOf } from '../../../../core/paths';
-  import { overFloor } from '../../../../core/racers/track/edits';
   import type { Thing } from '../../../../core/racers/track/picking';
   import type { BrickColour } from '../../../../core/racers/track/things';
   import { deleteSelection } from '../../../commands/track';
@@ -13,7 +12,8 @@
 
   const NOTES: Partial<Record<Thing['layer'], string>> = {
     grid: 'Its paths move with it.',
-    checkpoints: 'Its gate moves with it.',
+    checkpoints: 'Its gate moves with it. Checkpoints decide the order of the race, and do not count laps.',
+    finish: 'Laps end here. It is edited in the files that fire its event.',
   };
 
   const { session, thing }: { session: TrackSession; thing: Thing } = $props();
@@ -25,7 +25,7 @@
 
   function moveTo(axis: number, value: number): void {
     const to = vectorOf(position.with(axis, value));
-    actions.moveThing(thing, axis === 2 ? to : overFloor(session.floor, position, to), 0);
+    actions.moveThing(thing, axis === 2 ? to : session.landingOf(thing, to), 0);
   }
 </script>
 
