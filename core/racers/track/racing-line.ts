@@ -3,7 +3,6 @@ import FlatQueue from 'flatqueue';
 import { approaches, evenRing, startingFrom } from '../../geometry/polyline';
 import {
   clamp,
-  dot,
   flatDistance,
   leftOf,
   minus,
@@ -15,7 +14,7 @@ import {
 import { distinct, itemAround, itemAt, leastBy, range } from '../../lists';
 import { refuse } from '../../problem';
 import { indexAtLine } from '../paths/laps';
-import { positionsOf } from '../paths/path';
+import { loopSpan, positionsOf } from '../paths/path';
 import { type Checkpoints, follow, linksOf } from './checkpoints';
 import type { Floor, Ground } from './ground';
 import { type Course, lapStartOf, type Route, type Track } from './track';
@@ -106,16 +105,22 @@ function relaxed(
     const share = Math.min(1, (left + right) / (clearance.left + clearance.right));
     return { place, side, least: share * clearance.right - right, most: left - share * clearance.left };
   });
-  const line = [...ring];
+  // Plain numbers, since vectors made afresh in this loop would take most of a line's time.
+  const [xs, ys] = [Float64Array.from(ring, ([x]) => x), Float64Array.from(ring, ([, y]) => y)];
+  const { length } = ring;
+  const idealOf = (values: Float64Array, index: number): number =>
+    (4 * ((values[(index + length - 1) % length] ?? 0) + (values[(index + 1) % length] ?? 0)) -
+      ((values[(index + length - 2) % length] ?? 0) + (values[(index + 2) % length] ?? 0))) /
+    6;
   for (let round = 0; round < RELAXATIONS; round++) {
-    for (const [index, { place, side, least, most }] of lanes.entries()) {
-      const near = plus(itemAround(line, index - 1), itemAround(line, index + 1));
-      const far = plus(itemAround(line, index - 2), itemAround(line, index + 2));
-      const ideal = plus(scaled(near, 4 / 6), far, -1 / 6);
-      line[index] = plus(place, side, clamp(dot(minus(ideal, place), side), least, most));
-    }
+    lanes.forEach(({ place, side, least, most }, index) => {
+      const wanted = (idealOf(xs, index) - place[0]) * side[0] + (idealOf(ys, index) - place[1]) * side[1];
+      const offset = clamp(wanted, least, most);
+      xs[index] = place[0] + side[0] * offset;
+      ys[index] = place[1] + side[1] * offset;
+    });
   }
-  return line.map((place) => laidOn(ground, place));
+  return ring.map(([, , z], index) => laidOn(ground, [itemAt(xs, index), itemAt(ys, index), z]));
 }
 
 /** The checkpoints of one lap, by the main route or by the first branch at each fork. */
@@ -157,17 +162,15 @@ function linesAround(course: Course, takesBranches: boolean): (lean: number) => 
   }
   const onFloor = stops.map((stop) => withZ(stop, ground.floorUnder(stop)?.z ?? stop[2]));
   const way = onFloor.flatMap((stop, index) => wayBetween(ground, stop, itemAround(onFloor, index + 1)));
-  return (lean) => {
+  const improved = (ring: readonly Vector[], spacing: number, lean: number): Vector[] => {
     const clearance = { left: CLEARANCE + Math.max(0, lean), right: CLEARANCE + Math.max(0, -lean) };
-    let ring = way;
-    // The first round starts from a jagged line, whose sides are not yet those of the road.
-    for (const spacing of [SPACING / 2, SPACING, SPACING, SPACING]) {
-      ring = relaxed(
-        ground,
-        evenRing(ring, spacing).map((place) => laidOn(ground, place)),
-        clearance,
-      );
-    }
+    const even = evenRing(ring, spacing).map((place) => laidOn(ground, place));
+    return relaxed(ground, even, clearance);
+  };
+  // The first round starts from a jagged line, whose sides are not yet those of the road.
+  const smooth = improved(improved(way, SPACING / 2, 0), SPACING, 0);
+  return (lean) => {
+    const ring = improved(improved(smooth, SPACING, lean), SPACING, lean);
     const [even, start] = [evenRing(ring, 2), lapStartOf(course)];
     return start ? startingFrom(even, indexAtLine(even, start)) : even;
   };
@@ -182,11 +185,11 @@ const OTHER_LEANS = [4, -4, 12, -18, 22, -30, 30, -44, 44];
 /** On average over a lap. Cars that are closer look like one. */
 const LEAST_APART = 4;
 
-/** The average distance from a ring to a path. */
-function distanceFrom(ring: readonly Vector[], { value }: Route): number {
-  const samples = evenRing(ring, 4 * SPACING);
+/** The average distance from a ring to the lap of a path that repeats. */
+function distanceFrom(ring: readonly Vector[], { value: { path } }: Route): number {
+  const [samples, lap] = [evenRing(ring, 4 * SPACING), positionsOf(path).slice(loopSpan(path) ? path.loop.index : 0)];
   const nearest = (place: Vector): number =>
-    leastBy(approaches(positionsOf(value.path), place), (each) => each.distance)?.distance ?? Infinity;
+    leastBy(approaches(lap, place), (each) => each.distance)?.distance ?? Infinity;
   return samples.reduce((total, place) => total + nearest(place), 0) / samples.length;
 }
 

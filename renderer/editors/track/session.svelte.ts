@@ -69,7 +69,7 @@ export class TrackSession {
   readonly inks = $derived.by(() => inksOf(this.app));
   readonly hidden = $derived(new Set(this.options.hidden));
   readonly featuresMinimap = $derived(this.tool === 'bounds' || this.options.panel === 'map');
-  readonly whole = $derived(boxOfTrack(this.track, this.featuresMinimap || !this.hidden.has('minimap')));
+  readonly whole = $derived(boxOfTrack(this.track, this.featuresMinimap));
   readonly things = $derived(thingsOn(this.track, this.options.layout));
   readonly route = $derived<Route | undefined>(
     this.track.routes.find(({ path }) => path === this.#activeFile) ?? this.track.routes[0],

@@ -112,7 +112,7 @@
   </div>
   {#if !minimap.isNorthUp}
     <p class="muted small">
-      This track stores its map south-up. Import and Export take and give it north-up.
+      It is stored south-up, but shown, imported and exported north-up.
     </p>
   {/if}
   {#if !minimap.listing}
