@@ -3,7 +3,8 @@ import type { Row, Table } from './csv';
 import { type Problem, refuse, warning } from './problem';
 import { parseNumber } from './units';
 
-type Mark = '.' | ',';
+const MARKS = ['.', ','] as const;
+type Mark = (typeof MARKS)[number];
 
 const MARK_NAMES = { '.': 'point', ',': 'comma' };
 const otherThan = (mark: Mark): Mark => (mark === '.' ? ',' : '.');
@@ -16,7 +17,7 @@ const AMBIGUOUS = /^'?[-+−]?[1-9]\d{0,2}[.,]\d{3}$/;
 /** With marks between thousands, and perhaps the other mark before decimals. */
 const GROUPED = /^'?[-+−]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d*)?$/;
 
-const firstMarkIn = (text: string): Mark | undefined => text.match(/[.,]/)?.[0] as Mark | undefined;
+const firstMarkIn = (text: string): Mark | undefined => MARKS.find((mark) => mark === /[.,]/.exec(text)?.[0]);
 
 /** None for a cell that could have either. */
 function decimalMarkIn(text: string): Mark | undefined {

@@ -234,8 +234,11 @@ test('a crossing is clicked twice and redrawn from, and a south-up minimap is im
   );
   const CROSSING = [-25, 64, 0];
   const lap = placesOf(original).slice(pathOf(original).loop.index, -1);
-  const [lower, upper] = [0, 33].map((z) => leastBy(lap.keys(), (index) => distance(lap[index], withZ(CROSSING, z))));
-  const between = (from, to) => range(from + 8, to - 8).flatMap((index) => (index % 9 ? [] : [itemAround(lap, index)]));
+  const [lower, upper] = [0, 33].map((z) =>
+    leastBy(lap.keys(), (index) => distance(lap[index], withZ(CROSSING, z))),
+  );
+  const between = (from, to) =>
+    range(from + 8, to - 8).flatMap((index) => (index % 9 ? [] : [itemAround(lap, index)]));
 
   await editor.useTool('Redraw a stretch');
   await editor.drag(CROSSING, [-45, 95, 0], [-72, 125, 0]);
@@ -243,7 +246,13 @@ test('a crossing is clicked twice and redrawn from, and a south-up minimap is im
   await app.inspector.getByRole('combobox', { name: 'For' }).selectOption('Racer 5');
   for (let copies = 0; copies < 4; copies++) await app.click('Duplicate');
   await app.click('Draw');
-  await editor.click(CROSSING, ...between(lower, upper), CROSSING, ...between(upper, lower + lap.length), CROSSING);
+  await editor.click(
+    CROSSING,
+    ...between(lower, upper),
+    CROSSING,
+    ...between(upper, lower + lap.length),
+    CROSSING,
+  );
   await expect(app.inspector.getByRole('button', { name: /^R5_S_1/ })).toBeInViewport();
 
   await app.click('Minimap');
@@ -261,7 +270,10 @@ test('a crossing is clicked twice and redrawn from, and a south-up minimap is im
   expect(Math.abs(lapOf(track, BOSS) - lapOf(original, BOSS))).toBeLessThan(300);
   expect(lapOf(track, 'R5_S_1.RRB') / lapOf(original, BOSS)).toBeCloseTo(1.07, 1);
   expect(checkTrack(track).filter(({ problem }) => problem.code === 'off-floor')).toEqual([]);
-  expect([track.course.minimap.picture.rgba, track.course.minimap.bounds]).toEqual([upsideDown(picture).rgba, bounds]);
+  expect([track.course.minimap.picture.rgba, track.course.minimap.bounds]).toEqual([
+    upsideDown(picture).rgba,
+    bounds,
+  ]);
 });
 
 test('the race plays, and the view, a path and the mesh are exported', async ({ folder, launch }) => {

@@ -1,5 +1,5 @@
 import type { Conversion } from '../../conversion';
-import { asTextCell, fromTextCell, readCsv, type Row, writeCsv } from '../../csv';
+import { asTextCell, fromTextCell, readCsv, type Row, unusedColumns, writeCsv } from '../../csv';
 import { readJson, writeJson } from '../../json';
 import { extensionOf } from '../../paths';
 import { abridge, type Problem, refuse, warning } from '../../problem';
@@ -21,8 +21,9 @@ function fromJson(file: string, bytes: Uint8Array): string[] {
 }
 
 /** Rows may come in any order, since a spreadsheet sorts them at a click. */
-function fromCsv(file: string, bytes: Uint8Array): string[] {
-  const { columns, rows } = readCsv(file, bytes, 'index', HEADER.join());
+function fromCsv(file: string, bytes: Uint8Array): { strings: string[]; notes: Problem[] } {
+  const table = readCsv(file, bytes, 'index', HEADER.join());
+  const { columns, rows } = table;
   function fail({ line }: Pick<Row, 'line'>, message: string, remedy: string): never {
     refuse({ code: 'bad-csv', file, line, message, remedy });
   }
@@ -53,12 +54,13 @@ function fromCsv(file: string, bytes: Uint8Array): string[] {
     }
     strings.set(index, fromTextCell(row.cells[textColumn] ?? ''));
   }
-  return rows.map((_, index) => {
+  const inOrder = rows.map((_, index) => {
     const text = strings.get(index);
     if (text !== undefined) return text;
     const message = `No row has index ${index}. The game finds strings by their numbers, so there may be no gap.`;
     refuse({ code: 'bad-csv', file, message, remedy: 'Put the row back, empty if need be.' });
   });
+  return { strings: inOrder, notes: unusedColumns(file, table, ['index', columns[textColumn] ?? 'text']) };
 }
 
 /** What word processors and web pages slip in: all beyond Latin-1, no-break spaces and control characters. */
@@ -91,10 +93,15 @@ export const stringsConversion: Conversion = {
     // CSV cannot tell the kinds of line end in a cell apart, so a string that differs only so stays as it was.
     const keptEnds = (text: string, index: number): string =>
       old[index]?.replace(/\r\n?/g, '\n') === text ? old[index] : text.normalize('NFC');
-    const strings = extensionOf(name) === 'csv' ? fromCsv(name, bytes).map(keptEnds) : fromJson(name, bytes);
+    const table = extensionOf(name) === 'csv' ? fromCsv(name, bytes) : undefined;
+    const strings = table?.strings.map(keptEnds) ?? fromJson(name, bytes);
     return {
       bytes: writeSrf(name, strings, like),
-      notes: [...shortfall(target, strings.length, old), ...unusualCharacters(name, strings, old)],
+      notes: [
+        ...(table?.notes ?? []),
+        ...shortfall(target, strings.length, old),
+        ...unusualCharacters(name, strings, old),
+      ],
     };
   },
 };

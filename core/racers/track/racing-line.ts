@@ -1,16 +1,7 @@
 // Finds a smooth line round a track from its checkpoints and its floor.
 import FlatQueue from 'flatqueue';
 import { approaches, evenRing, startingFrom } from '../../geometry/polyline';
-import {
-  clamp,
-  flatDistance,
-  leftOf,
-  minus,
-  plus,
-  scaled,
-  type Vector,
-  withZ,
-} from '../../geometry/vector';
+import { clamp, flatDistance, leftOf, minus, plus, scaled, type Vector, withZ } from '../../geometry/vector';
 import { distinct, itemAround, itemAt, leastBy, range } from '../../lists';
 import { refuse } from '../../problem';
 import { indexAtLine } from '../paths/laps';
@@ -187,7 +178,10 @@ const LEAST_APART = 4;
 
 /** The average distance from a ring to the lap of a path that repeats. */
 function distanceFrom(ring: readonly Vector[], { value: { path } }: Route): number {
-  const [samples, lap] = [evenRing(ring, 4 * SPACING), positionsOf(path).slice(loopSpan(path) ? path.loop.index : 0)];
+  const [samples, lap] = [
+    evenRing(ring, 4 * SPACING),
+    positionsOf(path).slice(loopSpan(path) ? path.loop.index : 0),
+  ];
   const nearest = (place: Vector): number =>
     leastBy(approaches(lap, place), (each) => each.distance)?.distance ?? Infinity;
   return samples.reduce((total, place) => total + nearest(place), 0) / samples.length;

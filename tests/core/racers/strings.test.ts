@@ -122,3 +122,10 @@ test('characters that a font is unlikely to have are pointed out, and loose acce
     { code: 'unusual-character', message: expect.stringContaining('String 1 has "’"') },
   ]);
 });
+
+test('a column that is not the strings is named, so that a translation beside them is not lost without a word', () => {
+  const { notes } = convert('a.csv', Buffer.from('index,text,Deutsch\n0,GO,LOS\n'), { name: 'A.SRF' });
+  expect(notes).toMatchObject([
+    { code: 'unused-column', line: 1, message: 'The column "Deutsch" was not used.' },
+  ]);
+});

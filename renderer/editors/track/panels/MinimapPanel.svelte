@@ -111,9 +111,7 @@
     {/if}
   </div>
   {#if !minimap.isNorthUp}
-    <p class="muted small">
-      It is stored south-up, but shown, imported and exported north-up.
-    </p>
+    <p class="muted small">It is stored south-up, but shown, imported and exported north-up.</p>
   {/if}
   {#if !minimap.listing}
     <p class="muted small">No texture list here names the picture, so the game may not show it.</p>
