@@ -16,7 +16,10 @@ export interface Command {
   readonly keys?: readonly string[];
   /** Used instead in a browser, which keeps some keys for itself. */
   readonly browserKeys?: readonly string[];
-  /** Its keys work only while the focus is inside an element with this `data-scope`; or, for `script`, while one is on show. */
+  /**
+   * Its keys work only while the focus is inside an element with this `data-scope`, or while the open editor has
+   * one (see `editor-keys.ts`). For `script`, they work while one is on show.
+   */
   readonly scope?: string;
   /** It takes one step of many, so a double click on its button counts as two. */
   readonly repeats?: true;

@@ -2,6 +2,14 @@ import { matchKeybindingPress, parseKeybinding } from 'tinykeys';
 import type { App } from '../state/app.svelte';
 import { type Command, execute, isEnabled, isOffered, keysOf } from './command';
 import { redo, undo } from './editing';
+import {
+  editorHasScope,
+  forwardToEditor,
+  isForEditor,
+  isForwarded,
+  moveFocusToEditor,
+  noteKeyboardUse,
+} from './editor-keys';
 import { COMMANDS } from './menus';
 
 const isHistory = (command: Command): boolean => command === undo || command === redo;
@@ -14,19 +22,18 @@ function belongsToField(command: Command): boolean {
   );
 }
 
-const EDITOR_SCOPES = ['map', 'replay'];
+const EDITOR_SCOPES = ['map', 'replay', 'code'];
 
-function isInScope(app: App, { scope }: Command, event: KeyboardEvent): boolean {
-  if (scope === 'script') return app.workspace?.editor?.debug !== undefined;
-  const focus = document.activeElement;
+const belongsToEditor = ({ scope = '' }: Command): boolean => EDITOR_SCOPES.includes(scope);
+
+function isInScope(app: App, command: Command, event: KeyboardEvent): boolean {
+  const { scope } = command;
   if (scope === undefined) return true;
-  // An editor's plain keys are not taken from a field, nor Space from what it presses.
-  const hasOwnUse = focus?.matches(
-    event.code === 'Space' ? 'input, select, button, video' : 'input[type=text], select',
-  );
+  if (scope === 'script') return app.workspace?.editor?.debug !== undefined;
+  const hasFocus = document.activeElement?.closest(`[data-scope="${scope}"]`) instanceof Element;
+  if (!belongsToEditor(command)) return hasFocus;
   return (
-    focus?.closest(`[data-scope="${scope}"]`) instanceof Element &&
-    !(hasOwnUse && EDITOR_SCOPES.includes(scope))
+    (hasFocus || (editorHasScope(scope) && isEnabled(app, command))) && isForEditor(event, app.workspace)
   );
 }
 
@@ -43,19 +50,36 @@ export function handleKeyUp(event: KeyboardEvent): void {
 }
 
 export function handleKey(app: App, event: KeyboardEvent): void {
+  if (isForwarded(event)) return;
   if (!event.repeat) isAltUsed = event.key !== 'Alt';
+  if (event.isComposing) return;
   // Editors that share a key each have a command for it.
   const pressed = COMMANDS.filter(
     (each) =>
       isOffered(app, each) &&
-      isInScope(app, each, event) &&
-      keysOf(app, each).some((key) => isPressed(event, key)),
+      keysOf(app, each).some((key) => isPressed(event, key)) &&
+      isInScope(app, each, event),
   );
   const command = pressed.find((each) => isEnabled(app, each)) ?? pressed[0];
-  if (!command || event.isComposing || belongsToField(command)) return;
+  if (!command) offerToEditor(app, event);
+  if (!command || belongsToField(command)) return;
+  consume(event);
+  if (belongsToEditor(command) && !app.dialogs.current) moveFocusToEditor();
+  run(app, command);
+}
+
+/** For the keys that are no commands, such as the arrows. */
+function offerToEditor(app: App, event: KeyboardEvent): void {
+  if (app.dialogs.current) return;
+  if (isForEditor(event, app.workspace) && forwardToEditor(event)) {
+    consume(event);
+    moveFocusToEditor();
+  } else noteKeyboardUse(event);
+}
+
+function consume(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
-  run(app, command);
 }
 
 function run(app: App, command: Command): void {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Unplug } from '@lucide/svelte';
   import { untrack } from 'svelte';
+  import { notePointerDown } from '../commands/editor-keys';
   import { handleKey, handleKeyUp, handleNativeMenu } from '../commands/keys';
   import { nativeMenus } from '../commands/menus';
   import { NOT_OPENED, openDropped } from '../commands/source';
@@ -60,6 +61,7 @@
 <svelte:window
   onkeydowncapture={(event: KeyboardEvent) => handleKey(app, event)}
   onkeyupcapture={handleKeyUp}
+  onpointerdowncapture={notePointerDown}
   ondragover={allowDrop}
   ondrop={openDrop}
   onfocus={lookForChanges}

@@ -229,6 +229,7 @@ export class Workspace {
     if (!tab) return;
     this.tabs.activate(tab);
     this.explorer.reveal([tab.path]);
+    this.wantsEditorFocus = true;
   }
 
   closeTabs(tabs: readonly Tab[]): void {

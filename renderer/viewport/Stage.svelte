@@ -43,6 +43,7 @@
   role="application"
   aria-label={label}
   tabindex="0"
+  data-editor-keys
   data-drawn={painter && ''}
   oncontextmenu={(event) => event.preventDefault()}
   {...attributes}

@@ -81,10 +81,13 @@
     pointed = target instanceof HTMLCanvasElement && isInside ? { x, y } : undefined;
   }
 
-  function press({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+  function press(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey } = event;
     if (ctrlKey || metaKey) return;
     if (['+', '=', '-'].includes(key)) void zoomBy(key !== '-');
-    if (key === '0' || key === '1') zoom = key === '1' ? 1 : undefined;
+    else if (key === '0' || key === '1') zoom = key === '1' ? 1 : undefined;
+    else return;
+    event.preventDefault();
   }
 
   function mend(): void {
@@ -158,6 +161,7 @@
   role="group"
   aria-label="Picture"
   tabindex="0"
+  data-editor-keys
   bind:this={stage}
   bind:offsetWidth={width}
   bind:offsetHeight={height}

@@ -54,6 +54,7 @@
   aria-valuenow={player.seconds}
   aria-valuetext={formatTime(player.seconds)}
   tabindex="0"
+  data-editor-keys
   onpointerdown={point}
   onpointermove={point}
   onkeydown={press}
