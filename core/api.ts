@@ -33,6 +33,11 @@ const nothing = z.object({});
 /** A browser hands over dropped bytes, but not where they lie. */
 const anyFile = z.union([diskPath, z.object({ name: z.string(), bytes })]);
 
+const inputFilter = z.object({
+  steps: z.array(count).readonly(),
+  within: count,
+  isNegated: z.boolean().optional(),
+});
 const copying = { replays: z.array(anyFile), to: diskPath };
 
 const modding = z.object({ change: MOD_CHANGE, winners: WINNERS });
@@ -133,7 +138,7 @@ export const REQUESTS = {
   saveLibrary: z.object({ folders: z.array(diskPath), base: z.array(diskPath).optional() }),
   findInputs: z.object({
     paths: z.array(diskPath),
-    sequence: z.object({ steps: z.array(count).readonly(), within: count }),
+    sequence: z.union([inputFilter, z.array(inputFilter).readonly()]),
   }),
   sortReplays: z.object({ ...copying, by: z.array(z.enum(['version', 'stage'])) }),
   zipReplays: z.object(copying),

@@ -28,6 +28,8 @@ const CHARACTERS: Readonly<Record<number, Character | undefined>> = {
   19: { name: 'Olympia' },
 };
 
+export const CHARACTER_NAMES = Object.values(CHARACTERS).map((character) => character?.name);
+
 /** Ids from 16 were workshop characters until 2.1. */
 export const characterOf = (id: number | null, versionRaw: string): Character | undefined =>
   id === null || (id >= 16 && versionRaw < '210000') ? undefined : CHARACTERS[id];

@@ -1,21 +1,13 @@
 // The library's query: `character:kragg stage:port version:1.2 -type:local input:jump,dodge`.
-import { nearest } from '../nearest';
-import { refuse } from '../problem';
+import type { Problem } from '../problem';
 import type { Summary } from './library';
-import { parseSequence, type Sequence } from './sequence';
-
-/** Neither case, accents nor the width of letters matter. */
-const plain = (text: string): string =>
-  /^[ -~]*$/.test(text)
-    ? text.toLowerCase()
-    : text
-        .normalize('NFKD')
-        .replace(/[\u0300-\u036F]/g, '')
-        .normalize('NFC')
-        .toLowerCase();
+import { comparisonTest } from './query-comparisons';
+import { inputFilters } from './query-inputs';
+import { normalise, quote, readTerms, refuseQuery, type Term, TEXT_KEYS, type TextKey } from './query-terms';
+import type { InputFilter } from './sequence';
 
 /** For each key, the texts in which a value is looked for. */
-const TEXTS: Readonly<Record<string, (replay: Summary) => string[]>> = {
+const TEXTS: Readonly<Record<TextKey, (replay: Summary) => string[]>> = {
   player: ({ players }) => players.map(({ name, tag }) => `${name} ${tag}`),
   winner: ({ players }) => players.filter(({ won }) => won).map(({ name, tag }) => `${name} ${tag}`),
   character: ({ players }) => players.map(({ character }) => character),
@@ -27,85 +19,64 @@ const TEXTS: Readonly<Record<string, (replay: Summary) => string[]>> = {
 
 type Test = (replay: Summary) => boolean;
 
-const QUERY_KEYS = [...Object.keys(TEXTS), 'version', 'date', 'players', 'starred', 'input', 'within'];
-
-function fail(message: string, remedy: string): never {
-  refuse({ code: 'bad-query', file: '', message, remedy });
+function textTest(keys: readonly TextKey[], value: string, needed = 1): Test {
+  const holds = (text: string): boolean => normalise(text).includes(value);
+  return (replay) => keys.some((key) => TEXTS[key](replay).filter(holds).length >= needed);
 }
 
-/** `1.2` is all of 1.2, and `>=1.2` that and later. */
-function comparing(key: string, value: string, example: string, partsOf: (replay: Summary) => string): Test {
-  const [, sign = '', digits] = /^([<>]?=?)v?(\d+(?:[-./]\d+)*)\.?$/.exec(value) ?? [];
-  const numbers = (text: string): number[] => text.split(/\D/).map(Number);
-  if (digits === undefined || (key === 'date' && !/^\d{4}\b/.test(digits)))
-    fail(`"${value}" is no ${key}.`, `Write it as in ${key}:${example}.`);
-  const wanted = numbers(digits);
-  return (replay) => {
-    const own = numbers(partsOf(replay));
-    const difference = wanted.map((part, index) => (own[index] ?? 0) - part).find(Boolean) ?? 0;
-    if (difference === 0) return sign !== '<' && sign !== '>';
-    return sign.startsWith(difference < 0 ? '<' : '>');
-  };
+function parseYesOrNo(value: string): boolean {
+  if (['yes', 'y', 'true', 'on', '1'].includes(value)) return true;
+  if (['no', 'n', 'false', 'off', '0'].includes(value)) return false;
+  refuseQuery(`"${value}" is neither yes nor no.`, 'Write starred:yes or starred:no.');
 }
 
-/** `times` is how often the same term has been given: twice asks for two such players. */
-function testOf(key: string, value: string, times: number): Test {
-  if (key === 'version') return comparing(key, value, '1.2 or version:>=2.0', ({ version }) => version);
-  if (key === 'date') return comparing(key, value, '2018-10 or date:>=2018-10-16', ({ date }) => date);
-  if (key === 'players') return comparing(key, value, '2', ({ players }) => String(players.length));
-  if (key === 'starred') return ({ starred }) => starred !== ['no', 'false', '0'].includes(value);
-  const fields = Object.entries(TEXTS).flatMap(([name, textsOf]) =>
-    key === '' || key === name ? textsOf : [],
-  );
-  if (fields.length === 0) {
-    const guess = nearest(key, QUERY_KEYS);
-    fail(
-      `"${key}:" is no filter.`,
-      guess ? `Did you mean ${guess}:?` : `Use ${QUERY_KEYS.join(', ')}, or put the text in quotes.`,
-    );
+/** Without its minus. There is none for the terms about inputs, which a summary does not hold. */
+function testOf({ key, value, isNegated }: Term, terms: readonly Term[]): Test | undefined {
+  switch (key) {
+    case 'input':
+    case 'within':
+      return undefined;
+    case 'version':
+    case 'date':
+    case 'players':
+      return comparisonTest(key, value);
+    case 'starred': {
+      const wanted = parseYesOrNo(value);
+      return ({ starred }) => starred === wanted;
+    }
+    case 'character': {
+      // Twice asks for two such players.
+      const same = terms.filter((other) => other.key === key && other.value === value && !other.isNegated);
+      return textTest([key], value, isNegated ? 1 : same.length);
+    }
+    default:
+      return textTest(key ? [key] : TEXT_KEYS, value);
   }
-  const needed = key === 'character' ? times : 1;
-  const holds = (text: string): boolean => plain(text).includes(value);
-  return (replay) => fields.some((textsOf) => textsOf(replay).filter(holds).length >= needed);
 }
 
 export interface ReplayQuery {
+  /** All of the query but its inputs. */
   readonly matches: Test;
-  readonly sequence?: Sequence;
+  /** What the files themselves must be searched for, if anything. */
+  readonly sequence?: readonly InputFilter[];
+  /** About terms that do nothing. */
+  readonly warnings: readonly Problem[];
 }
 
-/** As the list itself, and people, write a match. */
-const BETWEEN_PLAYERS = /^(?:v|vs\.?|versus)$/;
-
-const TERM = /(-?)(?:(\p{L}+):\s*)?(?:"([^"]*)"?|(\S*))/gu;
-
 export function parseQuery(typed: string): ReplayQuery {
-  const terms = Array.from(
-    plain(typed).replace(/[“”„]/g, '"').matchAll(TERM),
-    ([, not, key = '', quoted, bare]) => ({
-      isNegated: not === '-',
-      key,
-      value: quoted ?? bare ?? '',
-    }),
-  ).filter(({ key, value }) => value !== '' && !(key === '' && BETWEEN_PLAYERS.test(value)));
-  const valueOf = (key: string): string | undefined => terms.findLast((term) => term.key === key)?.value;
-  const tests = terms
-    .filter(({ key }) => key !== 'input' && key !== 'within')
-    .map(({ isNegated, key, value }): Test => {
-      const test = testOf(
-        key,
-        value,
-        terms.filter((other) => other.key === key && other.value === value).length,
-      );
-      return (replay) => test(replay) !== isNegated;
-    });
-  const input = valueOf('input');
+  const terms = readTerms(typed);
+  const tests = terms.flatMap((term): Test[] => {
+    const test = testOf(term, terms);
+    return test ? [(replay) => test(replay) !== term.isNegated] : [];
+  });
+  const { inputs, warnings } = inputFilters(terms);
   return {
     matches: (replay) => tests.every((test) => test(replay)),
-    sequence: input === undefined ? undefined : parseSequence(input, valueOf('within')),
+    sequence: inputs.length > 0 ? inputs : undefined,
+    warnings,
   };
 }
 
 /** The query with one more term, for a filter that is picked from a list. */
 export const withTerm = (query: string, key: string, value: string): string =>
-  `${query.trim()} ${key}:${/\s/.test(value) ? `"${value}"` : value}`.trim();
+  `${query.trim()} ${key}:${quote(value)}`.trim();

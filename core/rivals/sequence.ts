@@ -1,10 +1,11 @@
 // Finding presses that follow one another: `jump,dodge+down`.
+import { distinct, itemAt } from '../lists';
 import { nearest } from '../nearest';
-import { refuse } from '../problem';
 import { WINDOWS } from './attempts';
-import { BUTTONS } from './buttons';
+import { type Button, BUTTONS } from './buttons';
 import { pressedIn } from './holds';
 import type { Inputs } from './inputs';
+import { refuseQuery } from './query-terms';
 import type { Replay } from './replay';
 
 export interface Sequence {
@@ -14,6 +15,11 @@ export interface Sequence {
   readonly within: number;
 }
 
+/** A sequence that some player must have entered or, if it is negated, that none may have. */
+export interface InputFilter extends Sequence {
+  readonly isNegated?: boolean;
+}
+
 /** `frame` is that of the first step. */
 export interface Hit {
   readonly slot: number;
@@ -21,68 +27,86 @@ export interface Hit {
 }
 
 const USUAL_WITHIN = 10;
+const WAVEDASH = 'wavedash';
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
 
-function bitOf(word: string): number {
-  const button = BUTTONS.find(({ name, title }) => [name, title].map(squeezed).includes(squeezed(word)));
+export const buttonNamed = (word: string): Button | undefined =>
+  BUTTONS.find(({ name, title }) => [name, title].map(squeezed).includes(squeezed(word)));
+
+function bitOf(word: string, sequence: string): number {
+  const button = buttonNamed(word);
   if (button) return button.bit;
-  const names = BUTTONS.map(({ name }) => name);
+  if (word === '')
+    refuseQuery(
+      `An input is missing in "${sequence}".`,
+      'Write it as in input:jump,dodge or input:down+special.',
+    );
+  if (word === WAVEDASH)
+    refuseQuery('"wavedash" cannot be joined to other inputs.', 'Write jump,dodge in its place.');
+  const names = [...BUTTONS.map(({ name }) => name), WAVEDASH];
   const guess = nearest(word, names);
-  refuse({
-    code: 'bad-query',
-    file: '',
-    message: `"${word}" is no input.`,
-    remedy: guess ? `Did you mean ${guess}?` : `Use ${names.join(', ')}.`,
-  });
+  refuseQuery(`"${word}" is no input.`, guess ? `Did you mean ${guess}?` : `Use ${names.join(', ')}.`);
 }
 
-export function parseSequence(text: string, within = String(USUAL_WITHIN)): Sequence {
-  if (text === 'wavedash') return parseSequence('jump,dodge', String(WINDOWS.wavedash[1]));
-  if (!/^\d{1,4}f?$/.test(within))
-    refuse({
-      code: 'bad-query',
-      file: '',
-      message: `"${within}" is no number of frames.`,
-      remedy: 'Write it as in within:5.',
-    });
+function parseFrames(text: string): number {
+  if (/^\d{1,4} ?(?:f|frames?)?$/.test(text)) return parseInt(text);
+  refuseQuery(`"${text}" is no number of frames.`, 'Write it as in within:5, up to 9999.');
+}
+
+export function parseSequence(text: string, within?: string): Sequence {
+  if (squeezed(text) === WAVEDASH) return parseSequence('jump,dodge', within ?? String(WINDOWS.wavedash[1]));
   const steps = text
-    .replace(/\s*\+\s*/g, '+')
-    .split(/[\s,>]+/)
-    .filter(Boolean)
-    .map((step) =>
-      step
-        .split('+')
-        .filter(Boolean)
-        .reduce((bits, word) => bits | bitOf(word), 0),
-    );
-  return { steps, within: parseInt(within) };
+    .replace(/ ?\+ ?/g, '+')
+    .split(/ ?(?:,|-?>) ?/)
+    // A space separates steps too, unless it is part of a name such as "strong left".
+    .flatMap((step) => (step.split('+').every(buttonNamed) ? step : step.split(' ')))
+    .map((step) => step.split('+').reduce((bits, word) => bits | bitOf(word, text), 0));
+  return { steps, within: within === undefined ? USUAL_WITHIN : parseFrames(within) };
 }
 
 /** Steps may fall on one frame, if they are different presses. */
-function startsIn(inputs: Inputs, { steps, within }: Sequence): number[] {
+function startsIn(inputs: Inputs, { steps, within }: Sequence): Set<number> {
   // For each step, the latest way of getting that far.
   const reached: ({ start: number; frame: number } | undefined)[] = [];
-  const starts: number[] = [];
+  const starts = new Set<number>();
   for (let group = 0; group < inputs.count; group++) {
     const pressed = pressedIn(inputs, group);
     if (pressed === 0) continue;
-    const [frame, flags, earlier] = [inputs.frameOf(group), inputs.flagsOf(group), [...reached]];
-    steps.forEach((step, index) => {
-      if ((flags & step) !== step || !(pressed & step)) return;
-      const isOwnPress = (pressed & step & ~(steps[index - 1] ?? 0)) !== 0;
-      const before = index === 0 ? { start: frame, frame } : (isOwnPress ? reached : earlier)[index - 1];
-      const repeats =
-        before?.frame === frame && steps.slice(0, index).includes(step) && before.start === frame;
-      if (!before || repeats || frame - before.frame > within) return;
-      reached[index] = { start: before.start, frame };
-      if (index === steps.length - 1 && starts.at(-1) !== before.start) starts.push(before.start);
-    });
+    const [frame, flags] = [inputs.frameOf(group), inputs.flagsOf(group)];
+    // Each step may be the first on this frame. Going backwards, the step before it is still on an earlier one.
+    for (let first = steps.length - 1; first >= 0; first--) {
+      const before = first === 0 ? { start: frame, frame } : reached[first - 1];
+      if (!before || frame - before.frame > within) continue;
+      let unused = pressed;
+      for (let index = first; index < steps.length; index++) {
+        const step = itemAt(steps, index);
+        if ((flags & step) !== step || !(unused & step)) break;
+        unused &= ~step;
+        reached[index] = { start: before.start, frame };
+      }
+    }
+    const whole = reached[steps.length - 1];
+    if (whole?.frame === frame) starts.add(whole.start);
   }
   return starts;
 }
 
-export const hitsIn = ({ players }: Replay, sequence: Sequence): Hit[] =>
+/** Where any of the sequences begins, in order of time. */
+export const hitsIn = ({ players }: Replay, wanted: Sequence | readonly Sequence[]): Hit[] =>
   players
-    .flatMap(({ slot, inputs }) => startsIn(inputs, sequence).map((frame) => ({ slot, frame })))
+    .flatMap(({ slot, inputs }) =>
+      distinct([wanted].flat().flatMap((sequence) => [...startsIn(inputs, sequence)])).map((frame) => ({
+        slot,
+        frame,
+      })),
+    )
     .sort((a, b) => a.frame - b.frame);
+
+/** Nothing, if the replay fails a filter. One that passes negated filters alone has no hits. */
+export function filterHits(replay: Replay, filters: readonly InputFilter[]): Hit[] | undefined {
+  const isFound = (filter: InputFilter): boolean =>
+    replay.players.some(({ inputs }) => startsIn(inputs, filter).size > 0);
+  if (filters.some((filter) => isFound(filter) === (filter.isNegated ?? false))) return undefined;
+  return hitsIn(replay, filters);
+}

@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { asWarning } from '../../core/problem';
 import { byDate, charactersOf, matchupOf, setsOf } from '../../core/rivals/library';
-import { parseQuery } from '../../core/rivals/query';
+import { parseQueryArguments } from '../../core/rivals/query-arguments';
 import { plural } from '../../core/units';
 import { defaultHome } from '../disk/data-folder';
 import { canonical } from '../disk/stat';
@@ -12,13 +12,10 @@ import { printable, type Report, type Tools } from './output';
 
 const HITS_SHOWN = 5;
 
-/** The shell has taken the quotes off a value with spaces, unless the whole query was one argument. */
-const requoted = (word: string): string => word.replace(/^(-?\w+:)([^":]*\s[^":]*)$/, '$1"$2"');
-
 export function find(address: string, words: readonly string[], options: Tools & { zip?: string }): Report {
-  const { matches, sequence } = parseQuery(words.map(requoted).join(' '));
   const folder = canonical(address);
   const shelf = readShelf(address, new UserData(defaultHome()).replayIndexFor(folder), options.progress);
+  const { matches, sequence, warnings } = parseQueryArguments(words, shelf.replays);
   const setOf = new Map(
     setsOf(shelf.replays).flatMap((games, index) => games.map((game) => [game, index + 1] as const)),
   );
@@ -60,6 +57,7 @@ export function find(address: string, words: readonly string[], options: Tools &
           { ...options, inputs: shelf.replays.map(({ path }) => path) },
         );
   const problems = [
+    ...warnings,
     ...shelf.problems,
     ...replays.flatMap(({ damage }) => (damage ? asWarning(damage) : [])),
     ...(zipped?.notes ?? []),

@@ -3,7 +3,7 @@ import type Database from 'better-sqlite3';
 import { type Problem, problemsOf } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { type Shelf, type Summary, summaryOf } from '../../core/rivals/library';
-import { type Hit, hitsIn, type Sequence } from '../../core/rivals/sequence';
+import { filterHits, type Hit, type InputFilter } from '../../core/rivals/sequence';
 import type { DiskFile } from '../../core/source/tree';
 import { BAD_INDEX, useIndex } from '../search/disposable';
 import { forEachReplay, loadReplay, replaysUnder } from './files';
@@ -78,16 +78,16 @@ export function readShelf(folder: string, index: string, progress: Progress): Sh
   };
 }
 
-/** Decoding is quick enough that the index need not hold the inputs. Replays without a hit are left out. */
+/** Decoding is quick enough that the index need not hold the inputs. Replays that fail a filter are left out. */
 export function findInputs(
   paths: readonly string[],
-  sequence: Sequence,
+  filters: InputFilter | readonly InputFilter[],
   progress: Progress,
 ): [string, Hit[]][] {
   const found: [string, Hit[]][] = [];
   forEachReplay(paths, progress, (replay) => {
-    const hits = hitsIn(replay, sequence);
-    if (hits.length > 0) found.push([replay.name, hits]);
+    const hits = filterHits(replay, [filters].flat());
+    if (hits) found.push([replay.name, hits]);
   });
   return found;
 }

@@ -18,7 +18,6 @@
   // One game is selected to be looked at, and several to be copied.
   const hasSeveral = $derived(library.selected.length > 1);
   let takesSelected = $derived(hasSeveral);
-  let batch = $state(0);
 
   const games = $derived(takesSelected ? library.selected : listed);
   const replays = (): string[] => games.map(({ path }) => path);
@@ -43,7 +42,11 @@
     });
     if (to !== undefined)
       app.tell(
-        await app.client.call('sortReplays', { replays: replays(), to, by: [...(BATCHES[batch] ?? [])] }),
+        await app.client.call('sortReplays', {
+          replays: replays(),
+          to,
+          by: [...(BATCHES[library.batch] ?? [])],
+        }),
       );
   }
 </script>
@@ -77,9 +80,13 @@
     >
       Copy to batches…
     </button>
-    <select aria-label="Batch by" bind:value={batch}>
+    <select
+      aria-label="Batch by"
+      value={library.batch}
+      onchange={({ currentTarget }) => (library.batch = Number(currentTarget.value))}
+    >
       {#each BATCHES as keys, index (index)}<option value={index}>by {keys.join(', ')}</option>{/each}
     </select>
   </div>
 </Facts>
-<DatasetForm {replays} />
+<DatasetForm id="library" {replays} />

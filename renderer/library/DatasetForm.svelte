@@ -2,14 +2,17 @@
   import { untrack } from 'svelte';
   import type { Request } from '../../core/api';
   import { DATASET_FORMATS, USUAL_DATASET } from '../../core/rivals/dataset-options';
-  import { FRAME_RATE } from '../../core/rivals/time';
   import { NOT_EXPORTED } from '../commands/converting';
   import { overwritingIfAgreed } from '../commands/targets';
   import { useApp } from '../state/app.svelte';
+  import { outliving } from '../state/outliving.svelte';
   import Facts from '../ui/Facts.svelte';
   import NumberField from '../ui/NumberField.svelte';
+  import { DatasetChoices } from './dataset-choices.svelte';
 
   interface Props {
+    /** A form with the same id comes back as it was left. */
+    id: string;
     replays: () => Request<'exportDataset'>['replays'];
     /** The frame that a video's first picture is known to show. */
     offset?: number;
@@ -21,11 +24,18 @@
     ['classes', '9 classes'],
   ] as const;
 
-  const { replays, offset = USUAL_DATASET.offset }: Props = $props();
+  const { id, replays, offset = USUAL_DATASET.offset }: Props = $props();
   const app = useApp();
 
-  const options = $state({ ...USUAL_DATASET, fps: FRAME_RATE, offset: untrack(() => offset) });
-  let followsVideo = $state(false);
+  const choices = outliving(
+    app,
+    DatasetChoices,
+    untrack(() => id),
+    () => new DatasetChoices(),
+  );
+  const { options } = choices;
+
+  $effect(() => choices.suggestOffset(offset));
 
   async function write(): Promise<void> {
     const [to] = await app.pick({
@@ -34,7 +44,7 @@
       mode: 'folder',
       mayBeNew: true,
     });
-    const wanted = followsVideo
+    const wanted = choices.followsVideo
       ? { ...options }
       : { ...options, fps: undefined, offset: USUAL_DATASET.offset };
     if (to === undefined) return;
@@ -72,9 +82,9 @@
     />
   </div>
   <label class="choice">
-    <input type="checkbox" bind:checked={followsVideo} /> A row for each picture of a video
+    <input type="checkbox" bind:checked={choices.followsVideo} /> A row for each picture of a video
   </label>
-  {#if followsVideo}
+  {#if choices.followsVideo}
     <div class="fields">
       <NumberField
         label="Pictures a second"

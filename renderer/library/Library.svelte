@@ -52,6 +52,9 @@
       <IconButton icon={X} label="Close the library" onclick={() => (app.showsLibrary = false)} />
     </header>
     <Filters {library} />
+    {#each library.query.warnings as { message, remedy }, index (index)}
+      <Notice severity="warning" text="{message} {remedy}" />
+    {/each}
     {#if problems.length > 0}
       <Notice
         severity="warning"
@@ -70,7 +73,7 @@
       {:else if library.query.problem}
         <Empty title={library.query.problem.message} text={library.query.problem.remedy} />
       {:else if read && rows.length === 0 && !library.isSearching}
-        <Empty title="No replay matches" text="Try fewer filters, or add a folder." />
+        <Empty title="No replay matches" text="Every term must match. Try fewer, or add a folder." />
       {:else}
         <RowList
           label="Replays"
@@ -83,7 +86,7 @@
           {order}
           onsort={sort}
           onselect={(chosen: number[]) => (library.chosen = new Set(chosen.map((row) => firstIn(row).path)))}
-          onopen={(row: number) => library.open(firstIn(row))}
+          onopen={(row: number) => library.openRow(itemAt(rows, row))}
         />
       {/if}
     </div>

@@ -1,5 +1,6 @@
 // What the library shows. It outlives the view, so that coming back from a replay finds it as it was left.
 import type { LibraryState } from '../../core/api';
+import { itemAt } from '../../core/lists';
 import { relativeTo } from '../../core/paths';
 import { type Problem, problemsOf } from '../../core/problem';
 import { setsOf, type Summary } from '../../core/rivals/library';
@@ -16,6 +17,8 @@ export class LibraryView {
   text = $state('');
   grouping = $state<keyof typeof COLUMNS>('games');
   order = $state.raw({ column: 0, isRising: false });
+  /** Which of the ways of batching is chosen. */
+  batch = $state(0);
   /** By the path of each row's first game. */
   chosen = $state.raw<ReadonlySet<string>>(new Set());
   /** For the query that they were found for. */
@@ -28,11 +31,11 @@ export class LibraryView {
     try {
       return parseQuery(this.text);
     } catch (thrown) {
-      return { matches: () => false, problem: problemsOf(thrown)[0] };
+      return { matches: () => false, warnings: [], problem: problemsOf(thrown)[0] };
     }
   });
   readonly hits = $derived(this.#found?.text === this.text ? this.#found.hits : undefined);
-  readonly isSearching = $derived(this.query.sequence !== undefined && !this.hits);
+  readonly isSearching = $derived(this.query.sequence !== undefined && this.replays.length > 0 && !this.hits);
 
   /** Sorted before it is filtered, so that typing sorts nothing. */
   readonly #all = $derived(
@@ -42,13 +45,12 @@ export class LibraryView {
       this.order,
     ),
   );
-  /** A set is listed whole if any of its games matches. */
-  readonly rows = $derived.by(() => {
+  readonly isMatch = $derived.by(() => {
     const [{ matches, sequence }, { hits }] = [this.query, this];
-    return this.#all.filter((games) =>
-      games.some((game) => matches(game) && (!sequence || hits?.has(game.path))),
-    );
+    return (game: Summary): boolean => matches(game) && (!sequence || hits?.has(game.path) === true);
   });
+  /** A set is listed whole if any of its games matches. */
+  readonly rows = $derived(this.#all.filter((games) => games.some(this.isMatch)));
   readonly selection = $derived.by(() => {
     const { rows, chosen } = this;
     return chosen.size === 0
@@ -85,6 +87,11 @@ export class LibraryView {
       );
       if (text === this.text) this.#found = { text, hits };
     });
+  }
+
+  /** Of a set, the first game that matches. */
+  openRow(games: Games): Promise<void> {
+    return this.open(games.find(this.isMatch) ?? itemAt(games, 0));
   }
 
   /** In the open source if it lies there, or else in its folder of the library. */

@@ -50,9 +50,10 @@
     {/each}
   </div>
 </Facts>
-{#key memo.anchors}
+{#if session.kept.isLoaded}
   <DatasetForm
+    id={file.path}
     replays={() => (file.bytes ? [{ name: nameOf(file.path), bytes: file.bytes }] : [])}
     offset={Math.round(-videoTimeAt(memo.anchors, 0) * FRAME_RATE)}
   />
-{/key}
+{/if}
