@@ -1,6 +1,6 @@
 // Changes to a player's inputs. Each keeps what holds in every real file: see section 9 of docs/formats/rivals-replay.md.
 import { LIMITS } from '../limits';
-import { itemAt } from '../lists';
+import { itemAt, lastOf } from '../lists';
 import type { FrameSplice } from '../marks/shifts';
 import { refuse } from '../problem';
 import { grouped } from '../units';
@@ -10,6 +10,7 @@ import {
   type Direction,
   DIRECTIONS,
   IDLE,
+  isActive,
   type Pad,
   reduced,
   STICK,
@@ -68,7 +69,7 @@ function changedPad(pad: Pad, edit: InputEdit, offset: number): Pad {
     case 'erase':
       return { ...pad, flags: pad.flags & ~edit.button.bit };
     case 'angle':
-      return pointed(pad, edit.angle);
+      return isActive(pad) && pad.angle === edit.angle ? pad : pointed(pad, edit.angle);
     case 'rest':
       return { ...pad, flags: pad.flags & ~STICK };
     case 'aim':
@@ -80,6 +81,15 @@ function changedPad(pad: Pad, edit: InputEdit, offset: number): Pad {
   }
 }
 
+/** Whether the stick is at rest follows from the directions. */
+const isSamePad = (a: Pad, b: Pad): boolean => ((a.flags ^ b.flags) & ~IDLE) === 0 && a.angle === b.angle;
+
+const isSameRows = (old: readonly Row[], rows: readonly Row[]): boolean =>
+  old.every((before, frame) => {
+    const row = rows[frame] ?? lastOf(rows);
+    return isSamePad(before, row) && before.group === row.group;
+  });
+
 function changedRows(rows: readonly Row[], edit: InputEdit): Row[] {
   const { from, to } = edit.span;
   if (edit.kind === 'delete') return rows.toSpliced(from, to - from + 1);
@@ -89,10 +99,16 @@ function changedRows(rows: readonly Row[], edit: InputEdit): Row[] {
     const waiting = sound({ flags: before.flags & after.flags & ~TAPS, angle: before.angle });
     return rows.slice(0, from).concat(Array<Row>(to - from + 1).fill(waiting), rows.slice(from));
   }
-  return rows.map((row, frame) =>
-    frame < from || frame > to ? row : { ...row, ...sound(changedPad(row, edit, frame - from)) },
-  );
+  return rows.map((row, frame) => {
+    const pad = frame < from || frame > to ? row : changedPad(row, edit, frame - from);
+    return isSamePad(pad, row) ? row : { ...row, ...sound(pad) };
+  });
 }
+
+export const FIRST_STICK_FRAME = 2;
+
+/** The first frame on which a button can be down. */
+export const earliestFrameOf = ({ bit }: Button): number => (bit & (STICK | TAPS) ? FIRST_STICK_FRAME : 1);
 
 function editedLine(
   { name, lines }: Replay,
@@ -118,15 +134,18 @@ function editedLine(
     const message = `That would go beyond frame ${grouped(LIMITS.replayFrames)}.`;
     refuse({ code: 'too-long', file: name, message, remedy: 'Use fewer frames.' });
   }
-  let rows = rowsOf(inputs, last);
-  for (const edit of edits) rows = changedRows(rows, edit);
-  // Every line starts with the stick at rest.
+  const old = rowsOf(inputs, last);
+  let rows = edits.reduce(changedRows, old);
+  // Every line starts with the stick at rest, so pushing it on that frame alone is no change.
   const first = itemAt(rows, 1);
+  const resting = { ...first, ...sound({ ...first, flags: first.flags & ~STICK }) };
+  const unpushed = isActive(first) ? { ...resting, angle: itemAt(old, 1).angle } : first;
+  if (isSameRows(old, rows) || isSameRows(old, rows.with(1, unpushed))) return inputs.text;
   if (edits.some(({ span }) => span.from <= 1) || inputs.count === 0) {
     rows = rows.map((row, frame) =>
       row.flags & (STICK | IDLE) || frame === 0 ? row : { ...row, ...sound(row) },
     );
-    rows[1] = { ...first, ...sound({ ...first, flags: first.flags & ~STICK }) };
+    rows[1] = resting;
   }
   return writeInputs(rows, inputs);
 }

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { fromBytes } from '../../core/binary/byte-source';
+import { fromBytes, sameBytes } from '../../core/binary/byte-source';
 import { extensionOf } from '../../core/paths';
 import { asWarning, isError, refuse, warning } from '../../core/problem';
 import { describePad } from '../../core/rivals/buttons';
@@ -104,10 +104,15 @@ export async function anonymise(
   const isThorough = options.all ?? false;
   if (statOf(from)?.isDirectory())
     return inBatch([from], to, options, (inputs) => anonymiseReplays(inputs, to, isThorough, options));
-  const replay = replayAt(from, options);
+  const { name, bytes: original } = readInput(options.reader, from);
+  const replay = readReplay(name, original);
+  const bytes = anonymised(replay, isThorough);
+  const damage = checkReplay(replay).filter(isError).map(asWarning);
+  if (canonical(to) === canonical(from) && sameBytes(bytes, original))
+    return { json: { output: to, problems: damage }, text: `${to} is anonymous already.`, problems: damage };
   const problems = [
-    ...checkReplay(replay).filter(isError).map(asWarning),
-    ...writeOutput(to, [fromBytes(anonymised(replay, isThorough))], {
+    ...damage,
+    ...writeOutput(to, [fromBytes(bytes)], {
       ...options,
       mayReplaceInput: extensionOf(to) === 'roa',
       keepIn: statOf(to) && dirname(canonical(to)),

@@ -91,12 +91,17 @@ test('holds are measured, moved, resized and erased, and frames copied for every
     '1Z200B203b',
   ]);
   await app.click('Frames');
+  await app.press('Home');
+  await app.click('Left');
+  await expect(app.toast).toContainText('always at rest on frame 1');
   await editor.goTo('200');
   await editor.drag('Jump', 5, 5);
   await app.page.keyboard.down('Shift');
   await editor.drag('Attack', 22, 22);
-  await app.page.keyboard.up('Shift');
   await expect(app.inspector).toContainText('20 frames, 0.33 s apart');
+  await editor.drag('Dodge', 42, 42);
+  await app.page.keyboard.up('Shift');
+  await expect(app.inspector).toContainText('40 frames, 0.67 s apart');
 
   await editor.drag('Jump', 9, 12);
   await editor.drag('Attack', 22, 27);
@@ -171,8 +176,11 @@ test('the library finds inputs and jumps to them, zips a set, and writes batches
   await library.getByRole('button', { name: 'Length' }).click();
   await expect(rows.first()).toContainText('Test');
 
-  await query.fill('input:taunt,taunt');
+  const seed = library.getByRole('textbox', { name: 'Seed' });
+  await seed.fill('7');
+  await query.fill('input:taunt, taunt -input:jump');
   await expect(rows).toHaveCount(1);
+  await expect(seed).toHaveValue('7');
   await rows.dblclick();
   await expect(new ReplayPage(app).frame).toContainText('Frame 400');
   await expect(new ReplayPage(app).controller(2).getByRole('button')).toHaveAttribute('aria-pressed', 'true');
@@ -191,4 +199,9 @@ test('the library finds inputs and jumps to them, zips a set, and writes batches
   await expect(app.dialog).toContainText('Overwrite these files?');
   expect(Object.keys(archiveContents(join(folder, 'set.zip')))).toHaveLength(3);
   expect(readFiles(join(folder, 'batches'))).toHaveProperty(['2.1.6.3/Kiln Cup game 2.roa']);
+
+  await app.press('Escape');
+  await query.fill('stage:julesvale input:jump');
+  await rows.dblclick();
+  await expect(app.tabs.locator('[aria-current=true]')).toContainText('Kiln Cup game 3.roa');
 });

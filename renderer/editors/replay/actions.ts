@@ -1,11 +1,19 @@
 // What the buttons, keys and menus of the replay editor do.
 import { VIDEO_TYPES } from '../../../core/api';
+import { sameBytes } from '../../../core/binary/byte-source';
 import type { FrameSplice } from '../../../core/marks/shifts';
 import { nameOf } from '../../../core/paths';
 import { refuse } from '../../../core/problem';
 import type { Button, Pad } from '../../../core/rivals/buttons';
 import { anonymised } from '../../../core/rivals/detail-edits';
-import { copyFrames, editInputs, type InputEdit, splicesOf } from '../../../core/rivals/input-edits';
+import {
+  copyFrames,
+  earliestFrameOf,
+  editInputs,
+  FIRST_STICK_FRAME,
+  type InputEdit,
+  splicesOf,
+} from '../../../core/rivals/input-edits';
 import type { Player, Replay } from '../../../core/rivals/replay';
 import { framesIn, parseFrame, type Span } from '../../../core/rivals/time';
 import { plural } from '../../../core/units';
@@ -17,37 +25,39 @@ let clipboard: readonly (readonly Pad[])[] = [];
 export class ReplayActions {
   constructor(private readonly session: ReplaySession) {}
 
-  /** Makes an edit and records it. If it is refused, a dialog says why. */
-  change(
-    label: string,
-    make: (replay: Replay) => Uint8Array,
-    gesture?: string,
-    splices?: FrameSplice[],
-  ): void {
+  /** Makes an edit and records it, unless it changes nothing. If it is refused, a dialog says why. */
+  change(label: string, make: (replay: Replay) => Uint8Array, splices?: FrameSplice[]): void {
     const { app, file, replay, tab } = this.session;
-    app.workspace?.tabs.pin(tab);
-    void app.attempt('Nothing was changed', () =>
-      file.write(make(replay), gesture, `${label} in ${nameOf(tab.path)}`, splices),
-    );
+    void app.attempt('Nothing was changed', () => {
+      const bytes = make(replay);
+      if (file.bytes && sameBytes(bytes, file.bytes)) {
+        app.toasts.show({ text: 'That changes nothing.' });
+        return;
+      }
+      app.workspace?.tabs.pin(tab);
+      file.write(bytes, undefined, `${label} in ${nameOf(tab.path)}`, splices);
+    });
   }
 
   edit(label: string, players: readonly Player[], editsOf: (player: Player) => readonly InputEdit[]): void {
-    this.change(
-      label,
-      (replay) => editInputs(replay, players, editsOf),
-      undefined,
-      splicesOf(players, editsOf),
-    );
+    this.change(label, (replay) => editInputs(replay, players, editsOf), splicesOf(players, editsOf));
   }
 
   press(button: Button, isDown: boolean, span = this.session.span, players = this.session.targets): void {
-    this.edit(`${isDown ? 'Paint' : 'Erase'} ${button.title.toLowerCase()}`, players, () => [
-      { kind: isDown ? 'paint' : 'erase', button, span },
-    ]);
+    if (isDown && span.to < earliestFrameOf(button)) this.#explainFirstFrame();
+    else
+      this.edit(`${isDown ? 'Paint' : 'Erase'} ${button.title.toLowerCase()}`, players, () => [
+        { kind: isDown ? 'paint' : 'erase', button, span },
+      ]);
   }
 
   point(angle: number, span = this.session.span, players = this.session.targets): void {
-    this.edit(`Set the stick to ${angle}°`, players, () => [{ kind: 'angle', angle, span }]);
+    if (span.to < FIRST_STICK_FRAME) this.#explainFirstFrame();
+    else this.edit(`Set the stick to ${angle}°`, players, () => [{ kind: 'angle', angle, span }]);
+  }
+
+  #explainFirstFrame(): void {
+    this.session.app.toasts.show({ text: 'The stick is always at rest on frame 1. Choose a later frame.' });
   }
 
   #onFrames(verb: string, kind: 'clear' | 'insert' | 'delete', span: Span): void {

@@ -4,10 +4,11 @@ import { type Button, isActive } from '../../../core/rivals/buttons';
 import { holdsOf, overlapping } from '../../../core/rivals/holds';
 import { reshaped } from '../../../core/rivals/input-edits';
 import { flickOf, type Lane, leftOf } from '../../../core/rivals/roll';
+import { extendSelection, type Selection } from '../../../core/rivals/selection';
 import { framesIn, type Span, spanBetween } from '../../../core/rivals/time';
 import { plural } from '../../../core/units';
 import { trackPointer } from './dragging';
-import type { ReplaySession, Selection } from './session.svelte';
+import type { ReplaySession } from './session.svelte';
 
 /** In pixels. */
 const EDGE = 4;
@@ -84,8 +85,10 @@ export class RollPointing {
 
   #extend(frame: number, isPress: boolean): void {
     const { selection, frame: playhead } = this.session;
-    const isGap = isPress && selection?.button !== undefined;
-    this.session.selection = { ...spanBetween(selection?.from ?? playhead, frame), isGap };
+    this.session.selection = extendSelection(selection ?? spanBetween(playhead, playhead), {
+      frame,
+      isPress,
+    });
   }
 
   #pan(press: PointerEvent): void {

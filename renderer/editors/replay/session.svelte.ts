@@ -1,12 +1,12 @@
 // What the user has in hand on one replay.
 import { clamp } from '../../../core/geometry/vector';
 import { attemptsIn, type Windows, windowsFor } from '../../../core/rivals/attempts';
-import type { Button } from '../../../core/rivals/buttons';
 import { firstDifference } from '../../../core/rivals/frames';
 import { nextPress } from '../../../core/rivals/holds';
 import { characterOf } from '../../../core/rivals/names';
 import { endOf, humansIn, type Player, readReplay, type Replay } from '../../../core/rivals/replay';
 import { lanesOf, leftOf } from '../../../core/rivals/roll';
+import type { Selection } from '../../../core/rivals/selection';
 import { COUNTDOWN, FRAME_RATE, type Span, spanBetween } from '../../../core/rivals/time';
 import type { App } from '../../state/app.svelte';
 import type { Tab } from '../../state/tabs.svelte';
@@ -19,13 +19,6 @@ import { MEMO, type Memo } from './memo';
 import { Timeline } from './timeline.svelte';
 
 export type Tool = 'select' | 'paint' | 'flick' | 'erase';
-
-/** Frames; and, if they are one hold, its button. */
-export interface Selection extends Span {
-  readonly button?: Button;
-  /** They lie between two presses that the user has picked. */
-  readonly isGap?: boolean;
-}
 
 const msOf = (frame: number): number => (1000 * frame) / FRAME_RATE;
 

@@ -4,8 +4,9 @@ import { range } from '../../../core/lists';
 import { BUTTON, BUTTONS } from '../../../core/rivals/buttons';
 import { copyFrames, editInputs, reshaped } from '../../../core/rivals/input-edits';
 import { readReplay } from '../../../core/rivals/replay';
+import { extendSelection } from '../../../core/rivals/selection';
 import { madeUpInputs } from '../../../scripts/demo/replays';
-import { brokenInvariants, replayOf } from '../../support/replays';
+import { brokenInvariants, replayBytes, replayOf } from '../../support/replays';
 
 const after = (replay, edits) =>
   readReplay(
@@ -22,11 +23,41 @@ test.each([
   ['1Z5zRI6I20Zr', { kind: 'erase', button: BUTTON.right, span: span(6, 30) }, '1Z5zRI6Zr'],
   ['1Z', { kind: 'angle', angle: 225, span: span(1, 3) }, '1Zy2252zLD4Zy  0ld'],
   ['1Z5J9j', { kind: 'insert', span: span(7, 16) }, '1Z5J19j'],
+  ['1Z100J105j', { kind: 'delete', span: span(50, 200) }, '1Z'],
   ['1Z5J9j20A', { kind: 'delete', span: span(4, 9) }, '1Z14A'],
   ['1Z5TJQ9jt', { kind: 'insert', span: span(2, 3) }, '1Z7TJQ11jt'],
   ['1Z5JQ9j', { kind: 'clear', span: span(5, 6) }, '1Z5Q7J9j'],
 ])('%s, edited, keeps to the rules of a real line (%#)', (line, edit, expected) => {
   expect(lineAfter(line, edit)).toBe(expected);
+});
+
+test.each([
+  ['1Z200J210j', { kind: 'paint', button: BUTTON.left, span: span(1, 1) }],
+  ['1Z200J210j', { kind: 'paint', button: BUTTON.hardUp, span: span(1, 1) }],
+  ['1Z200J210j', { kind: 'angle', angle: 45, span: span(1, 1) }],
+  ['1Z2zy180L9Zl', { kind: 'paint', button: BUTTON.left, span: span(1, 5) }],
+  ['1Z', { kind: 'paste', pads: [{ flags: BUTTON.down.bit, angle: 270 }], span: span(1, 1) }],
+  ['1Z5zy110LU9Zlu', { kind: 'angle', angle: 110, span: span(5, 8) }],
+  ['1Z5J9j', { kind: 'paint', button: BUTTON.jump, span: span(6, 8) }],
+  ['1Z5J9j', { kind: 'delete', span: span(20, 30) }],
+  // Lines that the game would not write are not tidied by an edit that changes nothing.
+  ['', { kind: 'clear', span: span(1, 9) }],
+  ['1R9r', { kind: 'erase', button: BUTTON.jump, span: span(1, 9) }],
+  ['1Z5zL9Zl', { kind: 'erase', button: BUTTON.jump, span: span(4, 9) }],
+])('%s is left as it is by an edit that changes nothing (%#)', (line, edit) => {
+  const bytes = replayBytes([line]);
+  const replay = readReplay('a.roa', bytes);
+  expect(editInputs(replay, replay.players, () => [edit])).toEqual(bytes);
+});
+
+test('each Shift+click measures from the first click', () => {
+  const press = (frame: number) => ({ frame, isPress: true });
+  const first = extendSelection({ ...span(200, 209), button: BUTTON.jump }, press(150));
+  expect(first).toMatchObject({ from: 150, to: 200, isGap: true });
+  const onNothing = extendSelection(first, { frame: 230, isPress: false });
+  expect(onNothing).toMatchObject({ from: 200, to: 230, isGap: false });
+  expect(extendSelection(onNothing, press(240))).toMatchObject({ from: 200, to: 240, isGap: true });
+  expect(extendSelection(span(10, 20), press(30))).toMatchObject({ from: 10, to: 30, isGap: false });
 });
 
 test('a direction that is moved takes its flick and its angles along', () => {

@@ -74,6 +74,17 @@ test('find gives the frames of a sequence, and zips what it found', () => {
   });
 });
 
+test('find takes several and excluded inputs, and says what is wrong with a query', () => {
+  const { run } = library();
+  const find = (...query: string[]) => run('find', 'in', ...query, '--json');
+  expect(find('title: test', 'input:right,', 'jump', 'input:jump').json.replays).toMatchObject([
+    { hits: [{ frame: 124 }, { frame: 130 }] },
+  ]);
+  expect(find('-input:dodge').json.replays).toMatchObject([{ title: 'Test', hits: [] }]);
+  expect(find('input:jump within:3').json.problems[0]).toMatchObject({ code: 'unused-term' });
+  expect(find('starred:maybe')).toMatchObject({ status: 1, json: { problems: [{ code: 'bad-query' }] } });
+});
+
 test('sort copies, never replaces another file, and does nothing the second time', () => {
   const { run, folder, under } = library();
   fs.writeFileSync(join(folder, 'in/KNOWN.ROA'), replayBytes(['1Z']));
@@ -139,5 +150,8 @@ test('anonymise takes a file or a folder', () => {
   run('anonymise', 'in', 'all', '--all');
   expect(under('all')).toHaveLength(6);
   expect(fs.readFileSync(join(folder, 'one.roa'), 'utf8')).toMatch(/HPlayer 1 .*\r\n1Z124zy/);
+  const { mtimeMs } = fs.statSync(join(folder, 'one.roa'));
+  expect(run('anonymise', 'one.roa', 'one.roa').stdout).toContain('anonymous already');
+  expect(fs.statSync(join(folder, 'one.roa')).mtimeMs).toBe(mtimeMs);
   expect(Object.values(readFiles(join(folder, 'all'))).join()).not.toMatch(/Mortar|Kiln|2024/);
 });

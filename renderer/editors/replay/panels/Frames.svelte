@@ -1,6 +1,7 @@
 <script lang="ts">
   import { BUTTONS, type Button, isActive } from '../../../../core/rivals/buttons';
   import { holdsOf, overlapping } from '../../../../core/rivals/holds';
+  import { earliestFrameOf } from '../../../../core/rivals/input-edits';
   import type { Player } from '../../../../core/rivals/replay';
   import { FRAME_RATE, framesIn, spanBetween } from '../../../../core/rivals/time';
   import { plural } from '../../../../core/units';
@@ -19,7 +20,7 @@
 
   const isHeld = (button: Button): boolean =>
     overlapping(holdsOf(player.inputs, button), span).some(
-      ({ from, to }) => from <= span.from && to >= span.to,
+      ({ from, to }) => from <= Math.max(span.from, earliestFrameOf(button)) && to >= span.to,
     );
 
   function select(a: number, b: number): void {
