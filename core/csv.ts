@@ -133,6 +133,7 @@ export function renamingAdvice(name: string, absent: readonly string[], known: r
   const squeezed = name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
   const meant =
     (squeezed.length > 2 ? absent.find((each) => each.toLowerCase().startsWith(squeezed)) : undefined) ??
-    nearest(squeezed, absent);
+    // Short words are too alike: "note" is no mistyped "node".
+    (squeezed.length > 4 ? nearest(squeezed, absent) : undefined);
   return meant === undefined ? `Those that are read are ${known.join(', ')}.` : `Did you mean ${meant}?`;
 }

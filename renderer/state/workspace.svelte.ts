@@ -34,6 +34,8 @@ export interface EditorHandle {
   focus(): void;
   /** Where the user is, for a note. The path is given if it is not the tab's. */
   readonly here?: () => { readonly path?: string; readonly place: Place };
+  /** Takes back a part of an edit that is not finished, and says whether there was one. */
+  readonly undoUnfinished?: () => boolean;
   readonly goTo?: () => void;
   readonly find?: () => void;
   readonly goToDefinition?: () => void;

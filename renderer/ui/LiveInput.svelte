@@ -56,8 +56,11 @@
     field?.setCustomValidity('');
   }
 
-  function press({ key, isComposing }: KeyboardEvent): void {
+  function press(event: KeyboardEvent): void {
+    const { key, isComposing } = event;
     if (isComposing || MODIFIERS.includes(key)) return;
+    // If the commit opens a dialog, the same Enter would go on to press its button.
+    if (key === 'Enter') event.preventDefault();
     if (key === 'Enter') commit();
     else if (key === 'Escape') reset();
     else hold();

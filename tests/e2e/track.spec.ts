@@ -246,6 +246,8 @@ test('a crossing is clicked twice and redrawn from, and a south-up minimap is im
   await app.inspector.getByRole('combobox', { name: 'For' }).selectOption('Racer 5');
   for (let copies = 0; copies < 4; copies++) await app.click('Duplicate');
   await app.click('Draw');
+  await editor.click(CORNER);
+  await app.press('Mod+Z');
   await editor.click(
     CROSSING,
     ...between(lower, upper),
@@ -266,6 +268,7 @@ test('a crossing is clicked twice and redrawn from, and a south-up minimap is im
   const track = await applied();
 
   const lapOf = (each, name) => lapsOf(pathOf(each, name), each.course.line).times[2];
+  expect(track.routes).toHaveLength(original.routes.length + 5);
   expect(pathOf(track)).not.toEqual(pathOf(original));
   expect(Math.abs(lapOf(track, BOSS) - lapOf(original, BOSS))).toBeLessThan(300);
   expect(lapOf(track, 'R5_S_1.RRB') / lapOf(original, BOSS)).toBeCloseTo(1.07, 1);

@@ -25,6 +25,7 @@ import { directionOf, isSameWay, type Pass, passesBy } from './stretches';
 const SPACING = 16;
 /** How near to the path a stroke must begin and end. */
 const STROKE_REACH = 45;
+const LEAST_OF_LONG_STRETCH = 0.6;
 /** In units of distance from the path: for an end at right angles to it, and for the length that is cut out. */
 const COST = { sideways: 30, perUnitCut: 0.05, mostForCut: 25 };
 
@@ -96,7 +97,7 @@ function replacement(
   return { start, end, from, to, line, cost, climb: decks.climb };
 }
 
-/** Each pair of passes on show by the stroke's ends that lie within half a lap. At a crossing there are several. */
+/** Each pair of passes on show by the stroke's ends that it could stand between. At a crossing there are several. */
 function readingsOf(
   path: Path,
   stroke: readonly Vector[],
@@ -106,10 +107,13 @@ function readingsOf(
   const passes = (place: Vector): Pass[] =>
     passesBy(path, place, STROKE_REACH, (pass) => isInView({ heights }, pointAlong(positionsOf(path), pass)));
   const [starts, ends] = [passes(itemAt(stroke, 0)), passes(lastOf(stroke))];
-  const lap = loopSpan(path)?.length ?? Infinity;
+  const [lap, drawn] = [loopSpan(path)?.length ?? Infinity, lastOf(arcsAlong(stroke))];
+  // Two places on a lap have two stretches between them. The longer is meant only by a stroke that follows it.
+  const isLikely = (length: number): boolean =>
+    length <= lap / 2 ? drawn - length <= lap / 2 : length < lap && drawn >= LEAST_OF_LONG_STRETCH * length;
   return starts.flatMap((start) =>
     ends
-      .filter(({ arc }) => arc > start.arc && arc - start.arc <= lap / 2)
+      .filter(({ arc }) => arc > start.arc && isLikely(arc - start.arc))
       .map((end) => replacement(path, stroke, [start, end], ground, heights)),
   );
 }
@@ -198,11 +202,15 @@ export function redraw(
   const flat = stroke.map((place) => withZ(place, 0));
   const ways =
     flat.length < 2 ? [] : [flat, flat.toReversed()].map((way) => readingsOf(path, way, ground, heights));
-  const isWanted = ({ from }: Replacement): boolean => laps.isWanted(from + 1);
+  const draft = waypointsOf(path);
+  const loopIndex = draft.findIndex(({ isLoop }) => isLoop);
+  // After its end, the last lap goes on from the loop point.
+  const isWanted = ({ from, to }: Replacement): boolean =>
+    laps.isWanted(from + 1) || (from < loopIndex && loopIndex < to && laps.isWanted(draft.length - 1));
   const best = leastBy(ways.flat().filter(isWanted), ({ cost }) => cost);
   if (!best)
     refuseStroke(
-      'The stroke must begin and end on the selected path, where that is on show, less than half a lap apart.',
+      'The stroke must begin and end on the selected path, where that is on show, and may add or cut out half a lap at the most.',
       'Draw it again.',
     );
   if (best.climb > LEDGE)
@@ -211,8 +219,6 @@ export function redraw(
       'Keep to one level. The height filter in Layers hides the other.',
     );
   const twins = inEveryLap(path, best, ways.find((way) => way.includes(best)) ?? []);
-  const draft = waypointsOf(path);
-  const loopIndex = draft.findIndex(({ isLoop }) => isLoop);
   const splices = (laps.inAllLaps ? twins : twins.filter(isWanted).slice(0, 1)).map((each) =>
     spliceFor(path, loopIndex, each),
   );

@@ -88,27 +88,30 @@ const checkOnGround = remembered((route: Route, ground: Ground): Finding[] => {
   ];
 });
 
-/** The first gate that keeps a car which has crossed these from going round, by any route. */
+/** The first gate that keeps a car which crosses these, in this order, from going round by any route. */
 function firstMissed(
   { all, fractions, mainRoute }: Checkpoints,
-  crossed: ReadonlySet<number>,
+  crossed: readonly number[],
 ): number | undefined {
-  if (!crossed.has(0)) return 0;
-  const reached = new Set([0]);
-  for (const index of reached) {
+  function leadsTo(index: number, other: number): boolean {
     const links = linksOf(itemAt(all, index));
-    if (links.includes(0)) return undefined;
     // Where routes run side by side, a car may change from one to the other between two gates.
     const reach = Math.max(...links.map((link) => fractions[link] ?? 0)) + 1 / mainRoute.length;
-    const isAcross = (other: number): boolean =>
+    const isAcross =
       mainRoute.includes(other) !== mainRoute.includes(index) &&
       (fractions[other] ?? 0) > (fractions[index] ?? 0) &&
       (fractions[other] ?? 0) < reach;
-    for (const other of crossed)
-      if (other in all && (links.includes(other) || isAcross(other))) reached.add(other);
+    return links.includes(other) || isAcross;
   }
+  const first = crossed.indexOf(0);
+  if (first < 0) return 0;
+  const reached = [0];
+  // The finish line may lie on either side of checkpoint 0.
+  for (const other of [...crossed.slice(first), ...crossed.slice(0, first)])
+    if (other in all && reached.findLast((index) => leadsTo(index, other)) !== undefined) reached.push(other);
+  if (reached.some((index) => linksOf(itemAt(all, index)).includes(0))) return undefined;
   const furthest = leastBy(reached, (index) => -(fractions[index] ?? 0)) ?? 0;
-  return linksOf(itemAt(all, furthest)).find((link) => link in all && !reached.has(link));
+  return linksOf(itemAt(all, furthest)).find((link) => link in all && !reached.includes(link));
 }
 
 const checkGates = remembered(
@@ -122,7 +125,7 @@ const checkGates = remembered(
         time > (ends[lap - 1] ?? 0) - AT_LINE_MS && time < (ends[lap] ?? Infinity) + AT_LINE_MS;
       const missed = firstMissed(
         checkpoints,
-        new Set(crossings.filter(isInLap).map(({ checkpoint }) => checkpoint)),
+        crossings.filter(isInLap).map(({ checkpoint }) => checkpoint),
       );
       const position = checkpoints.all[missed ?? -1]?.position;
       const nearest =

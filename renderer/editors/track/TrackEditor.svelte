@@ -99,6 +99,7 @@
           : { path: session.route?.path, place: { node: point - 1 } };
       },
       focus: () => stage?.querySelector('canvas')?.focus(),
+      undoUnfinished: () => session.undoClick(),
       problems: () => problems,
       covers: ({ file, offset }) =>
         offset !== undefined && parentOf(file) === session.folder && /\.(rrb|cpb|spb|pwb)$/i.test(file),

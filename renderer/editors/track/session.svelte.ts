@@ -172,8 +172,11 @@ export class TrackSession {
     this.brickColour = colour;
   }
 
-  undoClick(): void {
+  /** Says whether there was one. */
+  undoClick(): boolean {
+    const { length } = this.clicks;
     this.clicks = this.clicks.slice(0, -1);
+    return length > 0;
   }
 
   /** Makes an edit and records it. If it is refused, a dialog says why. */

@@ -12,6 +12,7 @@ import { checkTrack } from '../../../core/racers/track/checks';
 import { closesLap, lineThrough } from '../../../core/racers/track/drawn-lap';
 import { editPaths, newPath } from '../../../core/racers/track/edits';
 import { brickPlace, onFloorOnShow, overFloor } from '../../../core/racers/track/object-heights';
+import { thingsOn } from '../../../core/racers/track/picking';
 import { unusedRacingLine } from '../../../core/racers/track/racing-line';
 import { anEight, eightOf, worstHeight } from '../../support/figure-of-eight';
 import { after, DEMO_TRACK, filesIn, routeIn, trackOf } from '../../support/tracks';
@@ -190,6 +191,43 @@ describe("on the demo's crossing", () => {
     expect(() => redraw(path, strokeTo(-130, 36), ALL_LAPS, ground, LOWER)).toThrow(/on show/);
     const climbing = [[50, -15, 0], CROSSING, [-130, 36, 0]];
     expect(() => redraw(path, climbing, ALL_LAPS, ground)).toThrow(/no ramp between them/);
+  });
+
+  test.each([0.45, 0.55, 0.8])(
+    'a stroke that traces %f of a lap, either way, replaces just that',
+    (share) => {
+      const lap = positionsOf(path).slice(path.loop.index + 8);
+      const stroke = lap.slice(0, Math.round(share * lap.length)).map(flat);
+      for (const way of [stroke, stroke.toReversed()]) {
+        const edited = redraw(path, way, ALL_LAPS, ground).path;
+        expect(lapChange({ track, path }, edited)).toEqual(Array(3).fill(expect.closeTo(1, 1.3)));
+      }
+    },
+  );
+
+  test('a stroke across the finish line changes both its sides, with only the last lap on show too', () => {
+    const stroke = [
+      [-262, -296, 0],
+      [-170, -320, 0],
+      [-70, -320, 0],
+      [7, -299, 0],
+    ];
+    const edited = redraw(
+      path,
+      stroke,
+      { isWanted: (index) => index > path.loop.index, inAllLaps: false },
+      ground,
+    ).path;
+    const lastLap = positionsOf(edited).slice(edited.loop.index);
+    const missBy = (place) => Math.min(...lastLap.map((each) => flatDistance(each, place)));
+    expect([missBy(stroke[1]) < 10, missBy(stroke[2]) < 10]).toEqual([true, true]);
+    expect(checkTrack(after(track, editPaths('', [[track.routes[0], edited]])))).toEqual([]);
+  });
+
+  test('a checkpoint on the other deck is missed, though the car goes through its gate at another time', () => {
+    const gate = thingsOn(track, 0).find(({ title }) => title === 'Checkpoint 14');
+    const found = checkTrack(after(track, gate.move(withZ(gate.position, 3), 0)));
+    expect(found[0].problem.message).toMatch(/misses the gate of checkpoint 14/);
   });
 
   test('a brick that is nudged off the lower road under the bridge, and back, stays down', () => {

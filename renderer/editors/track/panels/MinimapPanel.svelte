@@ -119,7 +119,7 @@
 </Facts>
 {#if manifest}
   <Facts title={minimap.bounds ? 'Bounds' : 'Bounds: not calibrated'}>
-    <div class="fields">
+    <div class="edges">
       {#each EDGES as [label, end, axis] (label)}
         <NumberField
           {label}
@@ -140,6 +140,12 @@
 {/if}
 
 <style>
+  .edges {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+  }
+
   /* The game draws it over the race, and pale floors would be lost on white. */
   figure > :global(div) {
     color-scheme: dark;
