@@ -4,11 +4,12 @@ import { abridge, error, type Problem, type TextFix } from '../problem';
 import { LIMITS } from '../limits';
 import { grouped } from '../units';
 import { KIND, LARGEST_OPERAND, OPERATORS, type Program, wordOf } from './bytecode';
-import { functionNamed, FUNCTIONS } from './functions';
+import { functionNamed } from './functions';
 import type { Token } from './preprocess/lexer';
 import type { Macro } from './preprocess/macros';
 import { type FindInclude, preprocess, STANDARD_HEADER } from './preprocess/preprocess';
-import { isInScript, type Origin, placeOf, siteOf, type SourceFile } from './source-map';
+import { isInScript, type Origin, placeOf, siteOf, type SourceFile, type Span, textIn } from './source-map';
+import { type Advice, adviceOn, plainAdvice } from './unknown-words';
 
 export interface SourceWord {
   readonly text: string;
@@ -23,17 +24,15 @@ export interface Script {
   readonly map?: readonly SourceWord[];
   readonly macros?: ReadonlyMap<string, Macro>;
   readonly hasStandardHeader?: boolean;
+  /** About its text, which the program no longer shows. */
+  readonly warnings?: readonly Problem[];
 }
 
 export interface Compilation extends Script {
   /** With any of these, the program is of no use. */
   readonly errors: readonly Problem[];
+  readonly lacksStandardHeader?: boolean;
 }
-
-/** What programmers write, and what NERP has for it. */
-const FOREIGN_OPERATORS = new Map(
-  Object.entries({ '==': '=', '&&': '+', '||': '/', '!': '#', '<>': '!=', '=>': '>=', '=<': '<=' }),
-);
 
 /** Tokens with no space between them are one word. It comes from the script's own text if any of them does. */
 function wordsOf(tokens: readonly Token[]): SourceWord[] {
@@ -75,10 +74,12 @@ class Assembler {
   readonly #ids = new Map<string, number>();
   /** A name may be defined twice, and every jump goes to the last. */
   readonly #targets = new Map<string, number>();
+  /** The text that the last advice was about. */
+  #advised: Span | undefined;
 
   constructor(
     private readonly words: readonly SourceWord[],
-    private readonly macros: readonly string[],
+    private readonly macros: ReadonlyMap<string, Macro>,
   ) {
     words.forEach(({ text }, index) => {
       const label = labelIn(text);
@@ -115,73 +116,48 @@ class Assembler {
     this.#idOf(name.toLowerCase());
     if (target !== undefined && target <= LARGEST_OPERAND) return wordOf(KIND.jump, target);
     if (target !== undefined) {
-      return this.#fail(
-        word,
-        'jump-too-far',
-        `A jump cannot reach past word ${grouped(LARGEST_OPERAND)}.`,
-        'Shorten the script.',
-      );
+      const message = `A jump cannot reach past word ${grouped(LARGEST_OPERAND)}.`;
+      return this.#fail(word, 'jump-too-far', { message, remedy: 'Shorten the script.' });
     }
-    const labels = this.#suggests
-      ? [...this.#targets.values()].map((index) => this.words[index]?.text.slice(0, -1) ?? '')
-      : [];
-    const meant = nearest(name, labels);
-    const remedy = name.endsWith('/')
-      ? `Close the stage with FuncEnd(${name.slice(0, -1)}).`
-      : `Add the line "${name}:".`;
-    return this.#fail(
-      word,
-      'unknown-label',
-      `There is no label "${name}".`,
-      remedy,
-      name.endsWith('/') ? undefined : meant && `:${meant}`,
-    );
+    return this.#fail(word, 'unknown-label', this.#adviceOnJump(word));
+  }
+
+  #adviceOnJump({ text, origin }: SourceWord): Advice {
+    const name = text.slice(1);
+    const message = `There is no label "${name}".`;
+    if (name === '') return { message, remedy: "Put the label's name right after the colon, with no space." };
+    if (name.endsWith('/')) return { message, remedy: `Close the stage with FuncEnd(${name.slice(0, -1)}).` };
+    const meant = this.#suggests ? nearest(name, this.#labels) : undefined;
+    if (meant === undefined) return { message, remedy: `Add the line "${name}:".` };
+    // In `goto(name)`, the colon is the macro's.
+    if (textIn(origin) !== text) return { message, remedy: `Did you mean "${meant}"?` };
+    return { message, remedy: `Did you mean ":${meant}"?`, ...replacing(origin, `:${meant}`) };
   }
 
   #constant(word: SourceWord): number {
     const value = Number(word.text);
     if (value >= -0x8000 && value <= LARGEST_OPERAND) return wordOf(KIND.constant, value);
-    return this.#fail(
-      word,
-      'number-range',
-      `${word.text} does not fit in a word, which ends at 65535.`,
-      'Build larger numbers in a register, with AddR1.',
-    );
+    return this.#fail(word, 'number-range', {
+      message: `${word.text} does not fit in a word, which ends at 65535.`,
+      remedy: 'Build larger numbers in a register, with AddR1.',
+    });
   }
 
   #unknown(word: SourceWord): number {
-    const { text } = word;
-    const [, name = text, bracket] = /^(\w+)(\(.*)?$/.exec(text) ?? [];
-    if (bracket && functionNamed(name)) {
-      return this.#fail(
-        word,
-        'unknown-name',
-        `${name} is called without brackets.`,
-        `Write "${name} 1", or _${name}(1) with an underscore.`,
-      );
-    }
-    if (/^\w*[?<>=!]+\w*$/.test(text) && /\w/.test(text)) {
-      return this.#fail(
-        word,
-        'unknown-name',
-        `"${text}" is one word to the compiler.`,
-        '',
-        text.replace(/[?<>=!]+/, ' $& ').trim(),
-      );
-    }
-    const prefix = name.startsWith('_') ? '_' : '';
-    const names = this.#suggests ? [...FUNCTIONS.map((each) => prefix + each.name), ...this.macros] : [];
-    const meant = FOREIGN_OPERATORS.get(text) ?? nearest(name, names)?.concat(bracket ?? '');
-    const remedy = /\w/.test(text)
-      ? 'Use a function, a decimal number, a label or a macro.'
-      : `The operators are ${OPERATORS.join(' ')}.`;
-    return this.#fail(
-      word,
-      'unknown-name',
-      `"${text.slice(0, 60)}" is not known.`,
-      remedy,
-      meant === text ? undefined : meant,
-    );
+    const { text, origin } = word;
+    // `SetMessage(2, 0)` is two words, and one mistake.
+    const last = this.#advised;
+    if (last?.source === origin.source && origin.from >= last.from && origin.to <= last.to) return 0;
+    const advice = this.#suggests
+      ? adviceOn(text, origin, { macros: this.macros, labels: this.#labels })
+      : plainAdvice(text);
+    this.#advised = advice.span;
+    return this.#fail(word, 'unknown-name', advice);
+  }
+
+  /** As they are spelled. */
+  get #labels(): string[] {
+    return [...this.#targets].map(([name, index]) => this.words[index]?.text.slice(0, name.length) ?? name);
   }
 
   /** Only for errors that will be shown, since a file of junk has thousands. */
@@ -189,24 +165,24 @@ class Assembler {
     return this.errors.length < LIMITS.damageShown;
   }
 
-  #fail({ origin }: SourceWord, code: string, message: string, remedy: string, meant?: string): number {
-    const mending =
-      meant === undefined ? { remedy } : { remedy: `Did you mean "${meant}"?`, ...replacing(origin, meant) };
-    this.errors.push(
-      error({ ...placeOf(isInScript(origin) ? origin : siteOf(origin)), code, message, ...mending }),
-    );
+  #fail({ origin }: SourceWord, code: string, { message, remedy, fix }: Advice): number {
+    const place = placeOf(isInScript(origin) ? origin : siteOf(origin));
+    this.errors.push(error({ ...place, code, message, remedy, ...(fix && { fix }) }));
     return 0;
   }
 }
 
 export function compile(source: SourceFile, findInclude: FindInclude = () => undefined): Compilation {
-  const { tokens, macros, includes, problems } = preprocess(source, findInclude);
+  const { tokens, macros, includes, problems, warnings, lacksStandardHeader } = preprocess(
+    source,
+    findInclude,
+  );
   const map = wordsOf(tokens);
   // Bytes after the last whole word are written `@@0A0B`.
   const tail = /^@@(?:[\da-f]{2}){1,3}$/i.test(map.at(-1)?.text ?? '') ? map.pop()?.text : undefined;
   const trailing = Uint8Array.from(tail?.match(/\w\w/g) ?? [], (digits) => parseInt(digits, 16));
 
-  const assembler = new Assembler(map, [...macros.keys()]);
+  const assembler = new Assembler(map, macros);
   const words = Uint32Array.from(map, (word) => assembler.encode(word));
   return {
     name: source.name,
@@ -214,6 +190,8 @@ export function compile(source: SourceFile, findInclude: FindInclude = () => und
     map,
     macros,
     hasStandardHeader: includes.some(({ name }) => name.toLowerCase().endsWith(STANDARD_HEADER)),
+    lacksStandardHeader,
+    warnings,
     errors: abridge([...problems, ...assembler.errors]),
   };
 }

@@ -4,7 +4,7 @@ import { assertSize } from '../binary/whole-file';
 import { type Files, findIn } from '../files';
 import { LIMITS } from '../limits';
 import { ancestorsOf, extensionOf, nameOf, parentOf, withExtension } from '../paths';
-import { note, type Problem, warning } from '../problem';
+import { asWarning, note, type Problem, warning } from '../problem';
 import { RaidersGame } from '../raiders/game';
 import { levelOf } from '../raiders/level';
 import { grouped, plural } from '../units';
@@ -13,7 +13,7 @@ import { type Compilation, compile } from './compile';
 import { lint } from './lint/lint';
 import { isBytecode, isSource, SOURCE_EXTENSIONS } from './names';
 import { placeOfWord } from './places';
-import type { FindInclude } from './preprocess/preprocess';
+import { type FindInclude, STANDARD_HEADER } from './preprocess/preprocess';
 import { isIncluded, SourceFile } from './source-map';
 
 export function sourceFile(path: string, bytes: Uint8Array): SourceFile {
@@ -109,6 +109,17 @@ export function staleness(files: Files, source: Compilation): Problem[] {
   ];
 }
 
+/** No mod holds the game's header, and the game needs only the bytecode, which is checked as a file of its own. */
+function errorsOfCheck(files: Files, { name, errors, lacksStandardHeader }: Compilation): readonly Problem[] {
+  const built = lacksStandardHeader ? siblingOf(files, name, 'npl') : undefined;
+  if (built === undefined) return errors;
+  const message = `This source was not checked, since it needs ${STANDARD_HEADER}, which comes with the game. The game runs only ${nameOf(built)}.`;
+  const remedy = "To check or compile it, keep it in the game's folder.";
+  return errors.map((each) =>
+    each.code === 'missing-include' ? { ...asWarning(each), message, remedy } : each,
+  );
+}
+
 /** With `isOneOfMany`, a program that lies there in several forms is linted in only the best of them. */
 export function checkScript(
   files: Files,
@@ -117,11 +128,12 @@ export function checkScript(
   isOneOfMany: boolean,
 ): readonly Problem[] {
   const script = loadScript(files, path, bytes);
-  if (script.errors.length > 0) return script.errors;
+  if (script.errors.length > 0) return errorsOfCheck(files, script);
   const stale = isSource(path) ? staleness(files, script) : [];
   if (isOneOfMany) {
     const isStale = stale.some(({ code }) => code === 'stale-source');
-    if (isStale || (matchingSource(files, path, script.program)?.name ?? path) !== path) return stale;
+    if (isStale || (matchingSource(files, path, script.program)?.name ?? path) !== path)
+      return [...(script.warnings ?? []), ...stale];
   }
   return [...lint(script, levelOf(files, path)), ...stale];
 }

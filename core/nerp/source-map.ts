@@ -31,6 +31,8 @@ export interface Span {
   readonly to: number;
 }
 
+export const textIn = ({ source, from, to }: Span): string => source.text.slice(from, to);
+
 /** Where a piece of text is spelled, and how it came to be where it is. */
 export interface Origin extends Span {
   /** The macro call or `#include` that brought it here, which has an origin of its own. */
@@ -50,8 +52,7 @@ export const isInScript = (origin: Origin): boolean => siteOf(origin).source ===
 
 /** Whether it is an included file's own code, rather than something that the script asks for. */
 export function isIncluded(origin: Origin): boolean {
-  const { source, from, to } = siteOf(origin);
-  return origin.via !== undefined && source.text.slice(from, to) === 'include';
+  return origin.via !== undefined && textIn(siteOf(origin)) === 'include';
 }
 
 export function placeOf({ source, from }: Span): Required<Pick<Finding, 'file' | 'line' | 'column'>> {

@@ -3,7 +3,7 @@ import type { Facts } from '../formats';
 import { readProgram } from '../nerp/bytecode';
 import { isBytecode, isSource, SOURCE_EXTENSIONS } from '../nerp/names';
 import { matchingSource, siblingOf } from '../nerp/script-files';
-import { joinPath, relativeTo, withExtension } from '../paths';
+import { foldCase, joinPath, relativeTo, withExtension } from '../paths';
 import { RaidersGame } from './game';
 import { type Level, levelOf } from './level';
 
@@ -34,15 +34,22 @@ export function listLevels(files: Files, root: string): ListedLevel[] | undefine
   });
 }
 
+/** `Pond_old.npl` and `Pond - Copy.nrn` are spares of `Pond.npl`, but `Pond2.npl` may well be another level. */
+function isFormOrSpareOf(script: string, name: string): boolean {
+  const stem = foldCase(script.slice(0, script.lastIndexOf('.')));
+  return foldCase(name).startsWith(stem) && /[-._ (]/.test(name.charAt(stem.length));
+}
+
 /** Undefined unless the folder holds the script of just one level. */
 export function levelIn(
   files: Files,
   folder: string,
 ): (Level & { readonly scripts: readonly string[] }) | undefined {
   const scripts = files.list(folder).filter((name) => isBytecode(name) || isSource(name));
-  const [script, ...others] = new Set(scripts.map((name) => withExtension(name, 'npl').toLowerCase()));
-  if (script === undefined || others.length > 0) return undefined;
-  return { ...levelOf(files, joinPath(folder, script)), scripts };
+  const [shortest] = scripts.toSorted((a, b) => a.length - b.length);
+  if (shortest === undefined || !scripts.every((name) => isFormOrSpareOf(shortest, name))) return undefined;
+  const script = joinPath(folder, shortest);
+  return { ...levelOf(files, siblingOf(files, script, 'npl') ?? script), scripts };
 }
 
 export function describeLevelIn(files: Files, folder: string): Facts | undefined {

@@ -1,9 +1,10 @@
-import { type Files, findIn, readForParsing } from '../files';
+import { type Files, readForParsing } from '../files';
 import { MOST_BLOCK_POINTERS } from '../nerp/functions';
-import { foldCase, joinPath, nameOf, parentOf, withExtension } from '../paths';
+import { foldCase, nameOf, withExtension } from '../paths';
 import { type Problem, problemsOf } from '../problem';
 import { parseConfig, valueIn } from './config';
 import { type LevelEntry, RaidersGame } from './game';
+import { filesBeside } from './level-files';
 import { type Cell, cellOf, type Layer, readLayer } from './map';
 import { parseMessages, parseObjective } from './texts';
 
@@ -26,19 +27,12 @@ export interface Level {
   readonly objects: readonly LevelObject[];
   /** Of maps that could not be read. */
   readonly problems: readonly Problem[];
+  /** Of files that could not be told from their spares. */
+  readonly warnings?: readonly Problem[];
 }
 
 /** Gives the path of the file for a key of the level's config block, and the number taken off each of its cells. */
 type Locate = (key: string) => { readonly path: string; readonly less: number } | undefined;
-
-const USUAL_NAMES: Readonly<Record<string, RegExp | undefined>> = {
-  SurfaceMap: /^high.*\.map$/i,
-  TerrainMap: /^surf.*\.map$/i,
-  PredugMap: /^dugg.*\.map$/i,
-  PathMap: /^path.*\.map$/i,
-  BlockPointersMap: /^tuto.*\.map$/i,
-  OListFile: /\.ol$/i,
-};
 
 /** Positions count from 1. */
 export function parseObjects(bytes: Uint8Array): Omit<LevelObject, 'isHidden'>[] {
@@ -122,12 +116,10 @@ export function levelOf(files: Files, script: string): Level {
     .find((each) => foldCase(each.value('NERPFile') ?? '').replaceAll('\\', '/') === wanted);
   if (game && entry) return loadLevel(game, entry);
 
-  const folder = parentOf(script);
-  return assemble(files, nameOf(script), (key) => {
-    const [name, ...rivals] = files.list(folder).filter((each) => USUAL_NAMES[key]?.test(each));
-    const byName = name !== undefined && rivals.length === 0 ? joinPath(folder, name) : undefined;
-    const path =
-      key === 'NERPMessageFile' ? findIn(files, folder, withExtension(nameOf(script), 'txt')) : byName;
+  const { paths, warnings } = filesBeside(files, script);
+  const locate: Locate = (key) => {
+    const path = paths.get(key);
     return path === undefined ? undefined : { path, less: 0 };
-  });
+  };
+  return { ...assemble(files, nameOf(script), locate), warnings };
 }

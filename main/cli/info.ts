@@ -16,7 +16,10 @@ import { gameAt } from '../disk/game-folder';
 import { DiskFiles } from '../operations/disk-files';
 import { locate, type Location } from '../operations/locate';
 import { listSource } from '../operations/scan';
+import { labelled } from './columns';
 import { printable, type Report, type Tools } from './output';
+
+const LABEL_WIDTH = 17;
 
 interface Description {
   format: string;
@@ -72,13 +75,11 @@ function describe(location: Location, site: Site, progress: Progress): Descripti
       const files = [...entries.values()].filter(isFile);
       const game = gameAt(location.path);
       const level = game ? undefined : describeLevelIn(site.files, site.path);
-      if (level)
-        return {
-          format: 'level',
-          title: 'Rock Raiders level',
-          facts: level,
-          problems: levelIn(site.files, site.path)?.problems.map(asWarning),
-        };
+      if (level) {
+        const { problems = [], warnings = [] } = levelIn(site.files, site.path) ?? {};
+        const all = [...warnings, ...problems.map(asWarning)];
+        return { format: 'level', title: 'Rock Raiders level', facts: level, problems: all };
+      }
       const facts = { ...(game && { game: game.id }), size: totalSize(files), files: files.length };
       const title = game ? `${game.title} game folder` : 'Folder';
       return { format: 'folder', title, facts, problems: unreadable.map(asWarning) };
@@ -96,10 +97,13 @@ export function info(address: string, { reader, progress }: Tools): Report {
     ? { format: 'track', title: 'LEGO Racers track', facts: { ...plain.facts, ...track } }
     : plain;
   const levels = listLevels(site.files, site.path);
-  const lines = describeFacts(facts).map(({ label, value }) => `  ${label.padEnd(17)}${value}`);
-  const levelLines = (levels ?? []).map(
-    (level) => `  ${level.name.padEnd(17)}${level.title}${level.script ? '' : ' (no script here)'}`,
-  );
+  const rows = [
+    ...describeFacts(facts).map(({ label, value }) => [label, value] as const),
+    ...(levels ?? []).map(
+      (level) => [level.name, level.script ? level.title : `${level.title} (no script here)`] as const,
+    ),
+  ];
+  const lines = labelled(rows, LABEL_WIDTH).map((line) => `  ${line}`);
   const trackDamage = track ? loadTrack(files, site.path).problems.filter(isError) : [];
   const problems = files.shown([...(plain.problems ?? []), ...trackDamage.map(asWarning)]);
   return {
@@ -110,7 +114,7 @@ export function info(address: string, { reader, progress }: Tools): Report {
       ...(levels && { levels }),
       ...(problems.length > 0 && { problems }),
     },
-    text: [`${location.name}: ${title}`, ...lines, ...levelLines].map(printable).join('\n'),
+    text: [`${location.name}: ${title}`, ...lines].map(printable).join('\n'),
     problems,
   };
 }

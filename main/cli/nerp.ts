@@ -120,7 +120,7 @@ export function preprocess(address: string, options: NerpOptions): Report {
     to,
     encodeText(withText(decodeText(bytes), text)),
     plural(text.split('\n').length - 1, 'line'),
-    [],
+    shown(result.warnings),
     options,
   );
 }

@@ -70,7 +70,7 @@ export function sample(
   const sampleAt = samplerOf(name, bytes, options.mirror ?? false);
   const poses = options.at.map((ms) => ({ ms, ...sampleAt(ms) }));
   const shown = (values: readonly number[], width: number): string =>
-    values.map((value) => value.toFixed(3).padStart(width)).join('');
+    values.map((value) => ` ${value.toFixed(3)}`.padStart(width)).join('');
   const lines = poses.map(
     ({ ms, position, forward }) =>
       `${String(ms).padStart(8)} ms  at${shown(position, 11)}  facing${shown(forward, 8)}`,

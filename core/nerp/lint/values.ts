@@ -104,6 +104,14 @@ function checkObjectiveSwitch(context: LintContext): void {
   }
 }
 
+function remedyForNegative({ name }: NerpFunction, amount: string): string {
+  const [, verb, register = 'R1'] = /^(Set|Add|Sub)(R\d)$/.exec(name) ?? [];
+  if (verb === undefined)
+    return `Use 0 or more, or pass a register that Sub${register} has taken below zero.`;
+  const call = `${verb === 'Sub' ? 'Add' : 'Sub'}${register} ${amount}`;
+  return verb === 'Set' ? `Set it to 0, and then write "TRUE ? ${call}".` : `Write "${call}".`;
+}
+
 export function checkValues(context: LintContext): void {
   for (const statement of context.statements) {
     checkComparison(context, statement);
@@ -116,14 +124,14 @@ export function checkValues(context: LintContext): void {
       });
     }
   }
-  for (const { index, args } of context.calls) {
+  for (const { index, called, args } of context.calls) {
     args.forEach((word, position) => {
       const text = context.script.map?.[index + 1 + position]?.text;
       if (!text?.startsWith('-')) return;
       const message = `No argument is negative: ${text} arrives as ${word}.`;
       context.report(index + 1 + position, 'negative-argument', {
         message,
-        remedy: 'Use SubR1 to get below zero.',
+        remedy: remedyForNegative(called, text.slice(1)),
       });
     });
   }

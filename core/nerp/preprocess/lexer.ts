@@ -1,5 +1,5 @@
-import { error, type Problem } from '../../problem';
-import { type Origin, placeOf, type SourceFile } from '../source-map';
+import { error, type Problem, warning } from '../../problem';
+import { type Origin, placeOf, type SourceFile, textIn } from '../source-map';
 import type { Budget } from './budget';
 
 export interface Token {
@@ -45,6 +45,22 @@ function kindIn(groups: Record<string, string | undefined>): Token['kind'] {
   return groups.remark ? 'remark' : 'other';
 }
 
+/** Lines are joined before comments are found, so a path such as `Data\Levels\` takes the next line with it. */
+function swallowedCode(comment: Origin): Problem[] {
+  const found = /\\[ \t]*\n(?![^\S\n]*(?:[;~]|\/\/|\\[ \t]*\n|\cZ|$))/.exec(textIn(comment));
+  if (!found) return [];
+  const from = comment.from + found.index;
+  return [
+    warning({
+      ...placeOf({ ...comment, from }),
+      code: 'comment-swallows-line',
+      message: 'This comment ends in a backslash, so the next line is part of it and is not compiled.',
+      remedy: 'Remove the backslash.',
+      ...(!comment.via && { fix: { label: 'Remove the backslash', from, to: from + 1, insert: '' } }),
+    }),
+  ];
+}
+
 export interface LexOptions {
   /** Text that has been preprocessed already may end a line in the operator `\`. */
   readonly joinsLines: boolean;
@@ -70,11 +86,12 @@ export function lex(
   TOKEN.lastIndex = 0;
   for (let match; (match = TOKEN.exec(joined));) {
     const groups = match.groups ?? {};
+    const origin = { source, from: offsetOf(match.index), to: offsetOf(TOKEN.lastIndex - 1) + 1, via };
+    if (groups.remark ?? match[0].startsWith('//')) problems.push(...swallowedCode(origin));
     if (groups.blank) {
       spaced = true;
       continue;
     }
-    const origin = { source, from: offsetOf(match.index), to: offsetOf(TOKEN.lastIndex - 1) + 1, via };
     if (groups.open) {
       problems.push(
         error({

@@ -67,7 +67,9 @@ export class Macros {
     const given = params.length === 0 && args[0]?.length === 0 ? args.length - 1 : args.length;
     if (given !== params.length) {
       const message = `${name.text} takes ${plural(params.length, 'argument')}, and has ${given} here.`;
-      this.#report(name, 'macro-arguments', message, `Write ${name.text}(${params.join(', ')}).`);
+      const remedy =
+        params.length === 0 ? `Write ${name.text}().` : `Give a value for each of: ${params.join(', ')}.`;
+      this.#report(name, 'macro-arguments', message, remedy);
       return [];
     }
 

@@ -1,7 +1,8 @@
 // An ordinary C preprocessor, which keeps the origin of every token.
 import { nearest } from '../../nearest';
 import { extensionOf } from '../../paths';
-import { error, type Problem, problemsOf, refuse } from '../../problem';
+import { abridge, error, isError, type Problem, problemsOf, refuse, withoutRepeats } from '../../problem';
+import { functionNamed } from '../functions';
 import { type Origin, placeOf, type SourceFile, trailOf } from '../source-map';
 import { Budget } from './budget';
 import { evaluate } from './condition';
@@ -20,7 +21,11 @@ export interface Preprocessed {
   readonly tokens: readonly Token[];
   readonly macros: ReadonlyMap<string, Macro>;
   readonly includes: readonly SourceFile[];
+  /** Errors only. */
   readonly problems: readonly Problem[];
+  readonly warnings: readonly Problem[];
+  /** It stopped where the game's own header was not found. */
+  readonly lacksStandardHeader: boolean;
 }
 
 interface Conditional {
@@ -36,6 +41,7 @@ class Preprocessor {
   readonly includes: SourceFile[] = [];
   readonly problems: Problem[] = [];
   readonly macros: Macros;
+  lacksStandardHeader = false;
   readonly #budget = new Budget();
   readonly #includedOnce = new Set<string>();
 
@@ -129,10 +135,11 @@ class Preprocessor {
     else if (word === 'error') this.#report(origin, 'error-directive', textOf(rest), '');
     else if (word === 'pragma' && rest[0]?.text === 'once') this.#includedOnce.add(origin.source.name);
     else if (!DIRECTIVES.includes(word) && kind !== 'newline') {
-      const meant = nearest(word, DIRECTIVES);
+      const isValue = functionNamed(word.replace(/^_/, '')) !== undefined || /^\d/.test(word);
+      const meant = isValue ? undefined : nearest(word, DIRECTIVES);
       const remedy = meant
         ? `Did you mean #${meant}?`
-        : 'For the operator NOT at the start of a line, write "? #".';
+        : `For the operator NOT at the start of a line, write "? # ${word}".`;
       this.#report(origin, 'unknown-directive', `There is no directive #${word}.`, remedy);
     }
   }
@@ -169,10 +176,10 @@ class Preprocessor {
     const source = this.findInclude(name, origin.source);
     if (!source) {
       if (name.toLowerCase() === BUILT_IN_HEADER) return;
-      const where =
-        name.toLowerCase() === STANDARD_HEADER
-          ? "It comes with the game, in Levels. Keep the script in the game's folder"
-          : 'Put it beside the script';
+      this.lacksStandardHeader = name.toLowerCase().split(/[\\/]/).at(-1) === STANDARD_HEADER;
+      const where = this.lacksStandardHeader
+        ? "It comes with the game, in Levels. Keep the script in the game's folder"
+        : 'Put it beside the script';
       // Without its macros, nearly every line after this would be an error too.
       refuse({
         ...placeOf(origin),
@@ -202,13 +209,22 @@ class Preprocessor {
 /** `now` is what `__TIME__` and `__DATE__` give. It never reaches the bytecode. */
 export function preprocess(source: SourceFile, findInclude: FindInclude, now = new Date()): Preprocessed {
   const preprocessor = new Preprocessor(findInclude, now);
-  const { tokens, includes, problems, macros } = preprocessor;
+  const { includes, problems, macros } = preprocessor;
+  let { tokens } = preprocessor;
   try {
     preprocessor.read(source);
-    return { tokens, includes, problems, macros: macros.defined };
   } catch (thrown) {
-    return { tokens: [], includes, problems: [...problems, ...problemsOf(thrown)], macros: macros.defined };
+    problems.push(...problemsOf(thrown));
+    tokens = [];
   }
+  return {
+    tokens,
+    includes,
+    macros: macros.defined,
+    problems: problems.filter(isError),
+    warnings: abridge(withoutRepeats(problems.filter((problem) => !isError(problem)))),
+    lacksStandardHeader: preprocessor.lacksStandardHeader,
+  };
 }
 
 /** The text of an `.nrm`, with LF line ends. */
