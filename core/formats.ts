@@ -61,6 +61,7 @@ export interface Format {
     | 'text'
     | 'hex'
     | 'script'
+    | 'scenario'
     | 'tokens'
     | 'picture'
     | 'strings'

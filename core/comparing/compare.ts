@@ -17,6 +17,7 @@ import { comparePictures } from './pictures';
 const COMPARISONS: Record<Format['editor'], Compare> = {
   text: compareText,
   script: (path, versions) => (isBytecode(path) ? compareBytecode : compareText)(path, versions),
+  scenario: compareText,
   tokens: compareTokens,
   track: (path, versions) => (extensionOf(path) === 'rrb' ? comparePaths : compareTokens)(path, versions),
   strings: compareStrings,

@@ -59,6 +59,7 @@ const mergeStrings: Merge = (path, base, earlier, later) => {
 const MERGES: Partial<Record<Format['editor'], Merge>> = {
   text: mergeText,
   script: (path, ...versions) => (isBytecode(path) ? mergeBytecode : mergeText)(path, ...versions),
+  scenario: mergeText,
   tokens: mergeTokens,
   track: mergeTokens,
   strings: mergeStrings,

@@ -7,7 +7,7 @@ import { LIMITS } from '../limits';
 import { extensionOf } from '../paths';
 import { KIND, kindOf, type Program, readProgram } from './bytecode';
 import { decompile } from './decompile';
-import { isBytecode } from './names';
+import { isBytecode, isScenario } from './names';
 import { parseScenario } from './run/scenario';
 import { checkScript, loadScript } from './script-files';
 
@@ -45,9 +45,9 @@ const readScenario = (name: string, source: ByteSource) =>
 const scenario: Format = {
   id: 'scenario',
   title: 'Scenario for a NERP script',
-  editor: 'text',
+  editor: 'scenario',
   largest: LIMITS.textBytes,
-  detect: isKind('scenario'),
+  detect: isScenario,
   describe(name, source) {
     const { events, expectations } = readScenario(name, source);
     return { events: events.length, expectations: expectations.length };

@@ -5,4 +5,5 @@ import { extensionOf } from '../paths';
 export const SOURCE_EXTENSIONS = ['nrn', 'nrm'];
 
 export const isSource = (path: string): boolean => SOURCE_EXTENSIONS.includes(extensionOf(path));
+export const isScenario = (path: string): boolean => extensionOf(path) === 'scenario';
 export const isBytecode = (path: string): boolean => extensionOf(path) === 'npl';

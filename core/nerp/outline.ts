@@ -23,6 +23,18 @@ export function labelsOf({ map = [] }: Script): Stage[] {
   );
 }
 
+/**
+ * The line to open a script at. In an `.nrm` that the game's tools made, the script's own code comes after the
+ * header's, which runs from a time stamp to the label `end:`.
+ */
+export function firstOwnLine(script: Script): number | undefined {
+  const { map = [] } = script;
+  const [stamp, ...labels] = labelsOf(script);
+  if (stamp?.index !== 0 || !/^"[\d:]+"$/.test(stamp.name) || map[0]?.origin.via) return undefined;
+  const end = labels.find(({ name }) => name.toLowerCase() === 'end');
+  return end && linesOf(script)[end.index + 1];
+}
+
 /** The blocks of `Function(N)` and `FuncEnd(N)`, known by their labels `N:` and `N/:`, in order. */
 export function stagesOf(script: Script): Stage[] {
   const labels = labelsOf(script);

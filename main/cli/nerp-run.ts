@@ -1,14 +1,15 @@
 // `nerp run` and `nerp test`.
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join, posix } from 'node:path';
 import { decodeText } from '../../core/binary/text';
+import { loadWarnings } from '../../core/nerp/lint/lint';
 import { CallLog } from '../../core/nerp/run/call-log';
 import { verify } from '../../core/nerp/run/expectations';
 import { parseInput, parseScenario, type Scenario } from '../../core/nerp/run/scenario';
+import { assertExpects, findScript, scriptNameOf } from '../../core/nerp/run/scenario-script';
 import { type Event, type Setup, Simulation, USUAL_SETUP } from '../../core/nerp/run/simulation';
-import { SOURCE_EXTENSIONS } from '../../core/nerp/names';
-import { loadScript, siblingOf } from '../../core/nerp/script-files';
-import { nameOf } from '../../core/paths';
-import { asWarning, type Problem, refuse, refuseAll } from '../../core/problem';
+import { loadScript } from '../../core/nerp/script-files';
+import { parentOf } from '../../core/paths';
+import { asWarning, isError, type Problem, refuseAll, withoutRepeats } from '../../core/problem';
 import { levelOf } from '../../core/raiders/level';
 import { grouped, plural } from '../../core/units';
 import { explain } from '../disk/os-errors';
@@ -42,10 +43,10 @@ function simulate(
   const { files, path, bytes, includeFolders, shown } = openScript(address, options);
   const script = loadScript(files, path, bytes, includeFolders);
   refuseAll(shown(script.errors));
-  const level = levelOf(files, path);
+  const level = setup.isBare ? undefined : levelOf(files, path);
   return {
     simulation: new Simulation(script, level, { ...setup, isForwardOnly: true }),
-    warnings: setup.isBare ? [] : level.problems.map(asWarning),
+    warnings: shown([...loadWarnings(script, level), ...(level?.problems ?? []).map(asWarning)]),
     shown,
   };
 }
@@ -66,7 +67,7 @@ export async function run(address: string, options: RunOptions): Promise<Report>
   const events = [...base.events, ...(options.set ?? []).map(eventOf)];
   const setup = { ...base, events, autoNext: options.autoNext ?? base.autoNext, isBare: options.bare };
   const { simulation, warnings, shown } = simulate(address, setup, options);
-  const problems = (): Problem[] => shown([...warnings, ...(simulation.fault ? [simulation.fault] : [])]);
+  const problems = (): Problem[] => [...warnings, ...shown(simulation.fault ? [simulation.fault] : [])];
 
   let endedAt: number | undefined;
   /** Says whether there was a tick left to play. */
@@ -103,46 +104,40 @@ export async function run(address: string, options: RunOptions): Promise<Report>
   return { json: undefined, text: `${verdict}\n${registers}`, problems: problems() };
 }
 
-/** The one that it names, or else the one of its own name beside it. */
-function scriptFor(address: string, { script }: Scenario, options: NerpOptions): string {
+function scriptFor(address: string, scenario: Scenario, options: NerpOptions): string {
   const { files, path } = openScript(address, options);
-  const sibling = [...SOURCE_EXTENSIONS, 'npl']
-    .map((extension) => siblingOf(files, path, extension))
-    .find(Boolean);
-  const name = script ?? (sibling && nameOf(sibling));
-  if (name !== undefined) return isAbsolute(name) ? name : join(dirname(address), name);
-  refuse({
-    code: 'bad-scenario',
-    file: address,
-    message: 'It does not say which script it is for.',
-    remedy: 'Add a line such as "script 01.nrn".',
-  });
+  const name = scriptNameOf(files, path, scenario, address);
+  if (isAbsolute(name)) return name;
+  const found = findScript(files, path, name);
+  return join(
+    dirname(address),
+    found === undefined ? name : posix.relative(`/${parentOf(path)}`, `/${found}`),
+  );
 }
 
-function failuresOf(address: string, options: NerpOptions): readonly Problem[] {
+function problemsOfTest(address: string, options: NerpOptions): readonly Problem[] {
   try {
     const scenario = readScenario(address, options);
-    if (scenario.expectations.length === 0) {
-      refuse({
-        code: 'bad-scenario',
-        file: address,
-        message: 'It expects nothing, so it tests nothing.',
-        remedy: 'Add a line such as "expect won by tick 900".',
-      });
-    }
-    const { simulation, shown } = simulate(scriptFor(address, scenario, options), scenario, options);
-    return verify(simulation, scenario.expectations).flatMap((problem) =>
-      problem.file === address ? problem : shown([problem]),
+    assertExpects(address, scenario);
+    const { simulation, warnings, shown } = simulate(
+      scriptFor(address, scenario, options),
+      scenario,
+      options,
     );
+    const failures = verify(simulation, scenario.expectations);
+    return [
+      ...warnings,
+      ...failures.flatMap((problem) => (problem.file === address ? problem : shown([problem]))),
+    ];
   } catch (thrown) {
     return explain(thrown, address);
   }
 }
 
 export function test(addresses: readonly string[], options: NerpOptions): Report {
-  const results = addresses.map((file) => ({ file, problems: failuresOf(file, options) }));
-  const scenarios = results.map(({ file, problems }) => ({ file, passed: problems.length === 0 }));
-  const problems = results.flatMap((result) => result.problems);
+  const results = addresses.map((file) => ({ file, problems: problemsOfTest(file, options) }));
+  const scenarios = results.map(({ file, problems }) => ({ file, passed: !problems.some(isError) }));
+  const problems = withoutRepeats(results.flatMap((result) => result.problems));
   const lines = scenarios.map(({ file, passed }) => `${passed ? 'passed' : 'FAILED'}  ${file}`);
   return { json: { scenarios, problems }, text: lines.join('\n'), problems };
 }

@@ -1,7 +1,7 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import * as z from 'zod';
 import { MATES, WORLD } from '../../core/battlefield/folders';
-import { isBytecode, isSource } from '../../core/nerp/names';
+import { isBytecode, isScenario, isSource } from '../../core/nerp/names';
 import { extensionOf, foldCase, joinPath, withExtension } from '../../core/paths';
 import { isTrackFile } from '../../core/racers/track/folders';
 import type { Source } from '../../core/source/tree';
@@ -70,7 +70,9 @@ export function destinationOf(
   if (extensionOf(target) === 'brickyard') {
     return { source: open?.project.file === target ? open.source : sourceOfProject(target), project: target };
   }
-  if (isSource(target) || isBytecode(target)) {
+  // A scenario needs its script, unless there is work on it alone.
+  const needsScript = isScenario(target) && !hasProject({ folder: dirname(target), only: basename(target) });
+  if (isSource(target) || isBytecode(target) || needsScript) {
     // A script is nothing without its header, its level and its other forms.
     const folder = lineage(dirname(target)).find((each) => gameAt(each)?.id === 'raiders') ?? dirname(target);
     return { source: { folder }, reveal: slashPath(folder, target) };

@@ -29,7 +29,8 @@ const belongsToEditor = ({ scope = '' }: Command): boolean => EDITOR_SCOPES.incl
 function isInScope(app: App, command: Command, event: KeyboardEvent): boolean {
   const { scope } = command;
   if (scope === undefined) return true;
-  if (scope === 'script') return app.workspace?.editor?.debug !== undefined;
+  if (scope === 'script')
+    return (app.workspace?.editor?.debug ?? app.workspace?.editor?.scenario) !== undefined;
   const hasFocus = document.activeElement?.closest(`[data-scope="${scope}"]`) instanceof Element;
   if (!belongsToEditor(command)) return hasFocus;
   return (

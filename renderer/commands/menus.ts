@@ -110,6 +110,7 @@ export const MENUS: readonly Menu[] = [
       [script.run, script.pause, script.runToCursor, script.stop],
       [script.stepOver, script.stepInto, script.stepOut, script.stepWord, script.stepTick],
       [script.stepBack, script.tickBack, script.reverse],
+      [script.runScenario, script.debugScenario],
       [script.toggleBreakpoint, script.toggleBytecode],
     ],
   },

@@ -4,6 +4,7 @@ import {
   ArrowUpFromDot,
   Binary,
   BookOpen,
+  Bug,
   FileCode,
   Map as MapIcon,
   Pause,
@@ -18,7 +19,7 @@ import { isSource } from '../../core/nerp/names';
 import { NEW_SCRIPT } from '../../core/nerp/template';
 import { nameOf, endingIn } from '../../core/paths';
 import type { DebugSession } from '../editors/script/debug/session.svelte';
-import { type Command, onSource } from './command';
+import { type Command, editorCommands, onSource } from './command';
 import { edit } from './editing';
 import { sidebarView } from './view';
 
@@ -105,6 +106,19 @@ export const toggleBreakpoint = debugging(
   'F9',
   () => true,
   (session) => session.toggleBreakpoint(),
+);
+
+const onScenario = editorCommands('scenario', 'script');
+
+export const runScenario = onScenario(
+  'run',
+  { title: 'Run the scenario', shortTitle: 'Run', icon: Play, keys: ['F5'] },
+  (scenario) => scenario.run(),
+);
+export const debugScenario = onScenario(
+  'debug',
+  { title: 'Debug the scenario', shortTitle: 'Debug', icon: Bug, failure: 'The scenario cannot be debugged' },
+  (scenario) => scenario.debug(),
 );
 
 export const toggleBytecode = onSource({

@@ -29,7 +29,7 @@ export const FOLDER_INFO: FileInfo = {
 };
 
 /** Typing into the bytes of any other kind could only damage it. */
-const MAY_BE_TEXT = ['text', 'script', 'sound-list', 'replay', 'hex'];
+const MAY_BE_TEXT = ['text', 'script', 'scenario', 'sound-list', 'replay', 'hex'];
 
 const hex: Editor = {
   id: 'hex',
@@ -49,6 +49,7 @@ const ownEditor = (id: Format['editor'], title: string, load: Editor['load']): E
 /** A new editor is a folder, and a row here. */
 export const EDITORS: readonly Editor[] = [
   ownEditor('script', 'Script', () => import('./script/ScriptEditor.svelte')),
+  ownEditor('scenario', 'Scenario', () => import('./script/ScenarioEditor.svelte')),
   {
     id: 'track',
     title: 'Track',

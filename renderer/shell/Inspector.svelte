@@ -107,7 +107,7 @@
           {@render workspace.editor?.inspector?.()}
         </Guarded>{/key}
     {/if}
-    {#if file !== undefined && info && !['text', 'hex', 'script', 'replay', 'navmesh'].includes(info.editor)}
+    {#if file !== undefined && info && !['text', 'hex', 'script', 'scenario', 'replay', 'navmesh'].includes(info.editor)}
       <UsedBy path={file} />
     {/if}
     {#if notes.length > 0}

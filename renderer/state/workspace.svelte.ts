@@ -50,6 +50,7 @@ export interface EditorHandle {
   readonly replay?: ReplaySession;
   readonly navmesh?: NavmeshSession;
   readonly debug?: DebugSession;
+  readonly scenario?: { run(): Promise<void>; debug(): Promise<void> };
 }
 
 /** The open source, and how the user has arranged its view. */

@@ -128,6 +128,24 @@ export class Debugger {
     return { tick, step: there.at(direction > 0 ? 0 : -1) ?? END_OF_TICK };
   }
 
+  /** The first line from this one on at which a run can stop. */
+  stoppableLineFrom(line: number): number | undefined {
+    const isStoppable = (each: number): boolean =>
+      each >= line && this.#bind({ line: each }).some(({ index }) => index < this.#lines.length);
+    return [...this.#byLine.keys()].sort((a, b) => a - b).find(isStoppable);
+  }
+
+  /**
+   * How the level stands at a position, as an expectation that holds. Those are tested between ticks, so if the rest
+   * of this tick ends the level or faults, it is about the tick before. There is none if the first tick faults.
+   */
+  expectationAt(position: Position): { outcome: World['outcome']; tick: number } | undefined {
+    const { tick, world, before, fault } = this.momentAt(position);
+    const { outcome } = this.momentAt({ tick, step: END_OF_TICK }).world;
+    if (!fault && (outcome === world.outcome || tick === 1)) return { outcome, tick };
+    return tick > 1 ? { outcome: before.outcome, tick: tick - 1 } : undefined;
+  }
+
   /** The place in a tick where a line runs, so that a pause survives a change to the script or scenario. */
   positionOfLine(tick: number, line: number | undefined): Position {
     const step = trace(this.#replay, { tick, step: 0 }).steps.findIndex(

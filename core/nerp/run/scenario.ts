@@ -1,7 +1,15 @@
 // A scenario says what the player does and when, and what should come of it. See docs/scripts.md.
 import { LIMITS } from '../../limits';
 import { nearest } from '../../nearest';
-import { abridge, type Finding, type Problem, problemsOf, refuse, refuseAll } from '../../problem';
+import {
+  abridge,
+  type Finding,
+  type Problem,
+  problemsOf,
+  refuse,
+  refuseAll,
+  unlessRefused,
+} from '../../problem';
 import { grouped } from '../../units';
 import { isComparison, OPERATORS } from '../bytecode';
 import { functionNamed, FUNCTIONS, MOST_BLOCK_POINTERS } from '../functions';
@@ -30,6 +38,8 @@ export interface Expectation {
 export interface Scenario extends Setup {
   /** From the scenario's own folder. */
   readonly script?: string;
+  /** The line that names it. */
+  readonly scriptLine?: number;
   readonly expectations: readonly Expectation[];
 }
 
@@ -110,8 +120,12 @@ const SETTINGS: Readonly<Record<string, (draft: Draft, place: Place, value: stri
   scenario: (_draft, place, value) =>
     value === String(VERSION) ||
     reject(place, `This is not version ${VERSION} of the scenario format.`, 'Update Brickyard.'),
-  script: (draft, _place, value) =>
-    (draft.script = value.replace(/^["“](.*)["”]$/, '$1').replaceAll('\\', '/')),
+  script: (draft, place, value) => {
+    draft.script = value.replace(/^["“](.*)["”]$/, '$1').replaceAll('\\', '/');
+    draft.scriptLine = place.line;
+    if (draft.script === '')
+      reject(place, 'The name of the script is missing.', 'Add it, or remove the line.');
+  },
   seed: (draft, place, value) => (draft.seed = wholeNumber(place, value, 0, 2 ** 32 - 1)),
   'tick-ms': (draft, place, value) => (draft.tickMs = wholeNumber(place, value, 1, 1000)),
   briefing: (draft, place, value) => (draft.briefing = wholeNumber(place, value, 0, LIMITS.scriptTicks)),
@@ -136,12 +150,18 @@ const SETTINGS: Readonly<Record<string, (draft: Draft, place: Place, value: stri
   },
 };
 
+/** A script's name in quotes may hold what would otherwise start a comment. */
+function withoutComment(line: string): string {
+  const [quoted = ''] = /^\s*script\s+["“][^"”]*["”]/i.exec(line) ?? [];
+  return quoted + line.slice(quoted.length).replace(/(^|\s)(#|;|\/\/).*/, '');
+}
+
 /** Refuses once, with every line that cannot be read. */
 export function parseScenario(file: string, text: string): Scenario {
   const draft: Draft = { ...USUAL_SETUP, events: [], expectations: [] };
   const problems: Problem[] = [];
   text.split('\n').forEach((line, index) => {
-    const [, word, rest = ''] = /^\s*(\S+)\s*(.*?)\s*$/.exec(line.replace(/(^|\s)(#|;|\/\/).*/, '')) ?? [];
+    const [, word, rest = ''] = /^\s*(\S+)\s*(.*?)\s*$/.exec(withoutComment(line)) ?? [];
     if (word === undefined) return;
     const place = { file, line: index + 1, column: line.indexOf(word) + 1 };
     const key = word.toLowerCase();
@@ -177,8 +197,27 @@ export function withInput(text: string, tick: number, input: Input): string {
   return withLine(others.join('\n'), `${start}${input.value | 0}`);
 }
 
-export function withScript(text: string, script: string): string {
-  return /^\s*script\s/im.test(text)
-    ? text
-    : text.replace(/^(scenario .*\n)?/i, (first) => `${first}script ${script}\n`);
+export function withoutEventsAfter(text: string, tick: number): string {
+  const isLater = (line: string): boolean =>
+    unlessRefused(() => parseScenario('', line).events.some((event) => event.tick > tick)) ?? false;
+  return text
+    .split('\n')
+    .filter((line) => !isLater(line))
+    .join('\n');
 }
+
+const SCRIPT_LINE = /^[^\S\n]*script\b.*/gim;
+
+/** Names the script, in place of any that the text names. */
+export function withScriptReplaced(text: string, script: string): string {
+  const line = `script ${/(^|\s)[#;]/.test(script) ? `"${script}"` : script}`;
+  if (text.search(SCRIPT_LINE) >= 0) return text.replace(SCRIPT_LINE, () => line);
+  return text.replace(/^(scenario .*\n)?/i, (first) => `${first}${line}\n`);
+}
+
+/** Names the script, unless the text names one. */
+export const withScript = (text: string, script: string): string =>
+  text.search(SCRIPT_LINE) >= 0 ? text : withScriptReplaced(text, script);
+
+export const eventText = ({ input }: Event): string =>
+  input ? `${getterText(input)} = ${input.value | 0}` : 'a click on Next';

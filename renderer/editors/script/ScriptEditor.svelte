@@ -6,12 +6,14 @@
   import { END_OF_TICK } from '../../../core/nerp/debug/trace';
   import { decompile } from '../../../core/nerp/decompile';
   import { isBytecode } from '../../../core/nerp/names';
+  import { firstOwnLine } from '../../../core/nerp/outline';
   import { placeOf } from '../../../core/nerp/source-map';
   import { toggleBytecode } from '../../commands/script';
   import CommandButton from '../../shell/CommandButton.svelte';
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';
   import { useWorkspace } from '../../state/workspace.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import Toolbar from '../../ui/Toolbar.svelte';
   import type { EditorProps } from '../editors';
   import { KeptMemo } from '../memo.svelte';
@@ -19,12 +21,16 @@
   import { FileStore } from '../text/file-store';
   import { markProblems } from '../text/language';
   import { assistance, definitionAt } from './assistance';
+  import { blankRunFolding, foldBlankRuns } from './blank-runs';
   import { breakpointGutter, showBreakpoints } from './breakpoint-gutter';
   import BytecodeNotice from './BytecodeNotice.svelte';
   import BytecodePane from './BytecodePane.svelte';
   import DebugBar from './debug/DebugBar.svelte';
   import DebugPanel from './debug/DebugPanel.svelte';
+  import { scenarioToDebug } from './debug/handover';
   import { MEMO } from './debug/memo';
+  import { ScenarioActions } from './debug/scenario-actions';
+  import ScenarioNotices from './debug/ScenarioNotices.svelte';
   import { DebugSession } from './debug/session.svelte';
   import { highlighting } from './highlighting';
   import { lineMarks, showMarks } from './line-marks';
@@ -34,9 +40,12 @@
   const props: EditorProps = $props();
   const app = useApp();
   const workspace = useWorkspace();
-  const { path, memory } = untrack(() => props.tab);
+  const tab = untrack(() => props.tab);
+  const { path, memory } = tab;
+  let phase: 'loading' | 'starting' | 'ready' = 'loading';
+  let isFirstVisit = memory.textCursor === undefined;
   const model = new ScriptModel(path);
-  const session = new DebugSession(model);
+  const session = new DebugSession(model, app.toasts);
 
   let view = $state.raw<EditorView>();
   let text = $state<string>();
@@ -45,6 +54,8 @@
     set: (stored) => (session.memo = stored),
     parse: (stored) => MEMO.parse(stored),
   });
+
+  const actions = new ScenarioActions(app, workspace, session, memo, path);
 
   const source = $derived(new SourceFiles(app.client, workspace.tree));
   const isPending = $derived(workspace.marks.changes.get(path)?.pending ?? false);
@@ -56,6 +67,7 @@
   const extensions = [
     highlighting,
     lineMarks,
+    blankRunFolding,
     assistance(() => model.analysis),
     breakpointGutter({
       toggle: (line) => session.toggleBreakpoint(line),
@@ -73,6 +85,7 @@
   function attach(created: EditorView): void {
     view = created;
     text = created.state.doc.toString();
+    foldBlankRuns(created);
   }
 
   function goToDefinition(): void {
@@ -106,16 +119,46 @@
     view.dispatch({ effects: EditorView.scrollIntoView(view.state.doc.line(line).from, { yMargin: 60 }) });
   });
 
-  // A visit to another tab comes back to the same tick.
+  // It opens at the script's own code, unless the user has gone somewhere already.
   $effect(() => {
-    const tick = memory.tick;
-    if (!memo.isLoaded || !session.engine || tick === undefined) return;
-    memory.tick = undefined;
-    untrack(() => void session.seek({ tick, step: memory.step ?? END_OF_TICK }));
+    if (!isFirstVisit || !view || !current) return;
+    isFirstVisit = false;
+    const line = view.state.selection.main.head === 0 ? firstOwnLine(current.script) : undefined;
+    if (line === undefined) return;
+    const anchor = view.state.doc.line(line).from;
+    view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 48 }),
+    });
+  });
+
+  /** Loads the scenario that the tab was opened for, or goes back to where the debugger stood when the tab was left. */
+  async function start(): Promise<void> {
+    const scenario = scenarioToDebug.get(tab);
+    scenarioToDebug.delete(tab);
+    const { tick, step = END_OF_TICK, furthest = 1, speed = session.speed } = memory;
+    session.speed = speed;
+    if (scenario !== undefined) {
+      await actions.load(scenario);
+      await session.step('over');
+    } else if (tick !== undefined) {
+      session.furthest = furthest;
+      await session.seek({ tick, step });
+    }
+  }
+
+  $effect(() => {
+    if (phase !== 'loading' || !memo.isLoaded || !model.analysis) return;
+    if (!session.engine && !scenarioToDebug.has(tab)) return;
+    phase = 'starting';
+    untrack(() => void app.attempt('The debugger could not start', start).then(() => (phase = 'ready')));
   });
 
   onDestroy(() => {
-    [memory.tick, memory.step] = [session.moment?.tick, session.moment?.step];
+    const { moment: last, furthest, speed } = session;
+    // One that is left before it is back at its tick still remembers that.
+    if (last ?? phase === 'ready')
+      Object.assign(memory, { tick: last?.tick, step: last?.step, furthest, speed });
     session.pause();
   });
 </script>
@@ -127,6 +170,9 @@
 {#if isBytecode(path) && model.analysis}
   <BytecodeNotice analysis={model.analysis} />
 {/if}
+{#each model.analysis?.level.warnings ?? [] as { message, remedy } (message)}
+  <Notice severity="warning" text="{message} {remedy}" />
+{/each}
 <Toolbar label="Debug">
   <DebugBar {session} />
   <CommandButton command={toggleBytecode} />
@@ -144,7 +190,8 @@
   {/if}
 </div>
 {#if session.moment ?? session.scenario.problems.length > 0}
-  <DebugPanel {session} {model} {memo} />
+  <ScenarioNotices {session} {actions} />
+  <DebugPanel {session} {model} {actions} />
 {/if}
 
 <style>

@@ -101,3 +101,47 @@ test('a game is read through its WADs: levels, headers and the messages that win
   brickyard(game, ['restore', '.']);
   expect(readFiles(game)).toEqual(before);
 });
+
+test("check passes a mod that lacks the game's header, and lints its bytecode", () => {
+  const source = `#include <NERPNRN.H>\r\n${WIN}`;
+  const actionWithNoCondition = Uint8Array.of(42, 0, 2, 0, 1, 0, 0, 0);
+  const folder = scratch({
+    'mod/a.nrn': source,
+    'mod/a.npl': actionWithNoCondition,
+    'unbuilt/a.nrn': source,
+    'own/a.nrn': '#include "mine.h"',
+    'own/a.npl': actionWithNoCondition,
+  });
+  const { status, json } = brickyard(folder, ['check', 'mod', '--json']);
+  expect([
+    status,
+    json.problems.map(({ severity, code, file }) => `${severity} ${code} ${file}`).sort(),
+  ]).toEqual([0, ['warning missing-include mod/a.nrn', 'warning no-condition mod/a.npl']]);
+  for (const line of ['nerp compile mod/a.nrn', 'check unbuilt', 'check own'])
+    expect(brickyard(folder, line.split(' ')).status).toBe(1);
+});
+
+test('what was left out of a script or its level is warned of, and fails nothing', () => {
+  const folder = scratch({
+    'a.nrn': `TRUE ? SetLevelCompleted\r\n// goes in Levels\\\r\n${WIN}`,
+    'a.scenario': 'script A.NRN\nexpect won by 9',
+    'one.ol': '',
+    'two.ol': '',
+  });
+  for (const line of ['nerp compile a.nrn', 'nerp run a.nrn --ticks 5', 'nerp test a.scenario', 'check .']) {
+    const { status, json } = brickyard(folder, [...line.split(' '), '--json']);
+    expect([status, json.problems.map(({ code }) => code).sort()]).toEqual([
+      0,
+      ['ambiguous-level-file', 'comment-swallows-line'],
+    ]);
+  }
+  expect(readFiles(folder)['a.npl']).toHaveLength(12);
+  expect(brickyard(folder, ['nerp', 'preprocess', 'a.nrn']).stderr).toMatch(/^a\.nrn:2:18: warning/);
+});
+
+test("info keeps a long block's name apart from its title", () => {
+  const game = scratch({
+    'LegoRR1.wad': wadOf({ 'Lego.cfg': CONFIG.replace('One', 'Level01_TheLongPond') }),
+  });
+  expect(brickyard(game, ['info', '.']).stdout).toContain('  Level01_TheLongPond  The First');
+});

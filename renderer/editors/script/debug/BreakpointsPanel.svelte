@@ -3,6 +3,7 @@
   import { FUNCTIONS, STOP } from '../../../../core/nerp/functions';
   import { REGISTER_COUNT } from '../../../../core/nerp/run/state';
   import { useApp } from '../../../state/app.svelte';
+  import LiveInput from '../../../ui/LiveInput.svelte';
   import { claimOf, type DebugSession } from './session.svelte';
 
   const { session }: { session: DebugSession } = $props();
@@ -57,20 +58,19 @@
   {const [complaint] = $derived(claimOf(condition).problems)}
   <div class="row" role="group" aria-label="Breakpoint on line {line}">
     <strong>Line {line}</strong>
-    <input
-      type="text"
+    <LiveInput
       aria-label="Condition"
       placeholder="Only if, such as GetR1 > 3"
       value={condition}
-      onchange={({ currentTarget }) => session.changeBreakpoint(line, { condition: currentTarget.value })}
+      selectsOnFocus={false}
+      oncommit={(text: string) => session.changeBreakpoint(line, { condition: text })}
     />
     <label>
-      From hit <input
-        type="text"
+      From hit <LiveInput
         class="count"
-        value={hits}
-        onchange={({ currentTarget }) =>
-          session.changeBreakpoint(line, { hits: Math.max(1, parseInt(currentTarget.value) || 1) })}
+        value={String(hits)}
+        oncommit={(text: string) =>
+          session.changeBreakpoint(line, { hits: Math.max(1, parseInt(text) || 1) })}
       />
     </label>
     <label>
@@ -115,12 +115,12 @@
     accent-color: var(--accent);
   }
 
-  input[type='text'] {
+  .row :global(input[type='text']) {
     width: 220px;
     height: 22px;
   }
 
-  input.count {
+  .row :global(input.count) {
     width: 52px;
   }
 

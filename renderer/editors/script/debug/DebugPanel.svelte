@@ -2,10 +2,9 @@
   import { VList } from 'virtua/svelte';
   import type { Happening } from '../../../../core/nerp/debug/survey';
   import { grouped } from '../../../../core/units';
-  import type { KeptMemo } from '../../memo.svelte';
   import type { ScriptModel } from '../script-model.svelte';
   import BreakpointsPanel from './BreakpointsPanel.svelte';
-  import type { Memo } from './memo';
+  import type { ScenarioActions } from './scenario-actions';
   import ScenarioPanel from './ScenarioPanel.svelte';
   import type { DebugSession } from './session.svelte';
   import WorldPanel from './WorldPanel.svelte';
@@ -15,10 +14,10 @@
   interface Props {
     session: DebugSession;
     model: ScriptModel;
-    memo: KeptMemo<Memo>;
+    actions: ScenarioActions;
   }
 
-  const { session, model, memo }: Props = $props();
+  const { session, model, actions }: Props = $props();
 
   let page = $state<(typeof PAGES)[number]>('World');
   let isHex = $state(false);
@@ -31,8 +30,11 @@
   const events = $derived(session.scenario.value?.events.length ?? 0);
   const status = $derived.by(() => {
     if (fault) return 'The game would not survive this';
-    if (world && world.outcome !== 'playing') return `The level is ${world.outcome}`;
-    return session.isRunning ? 'Running' : session.reason || 'Paused';
+    const outcome = world?.outcome ?? 'playing';
+    if (!session.isRunning)
+      return outcome === 'playing' ? session.reason || 'Paused' : `The level is ${outcome}`;
+    const running = session.runsTo === undefined ? 'Running' : `Running to line ${session.runsTo}`;
+    return outcome === 'playing' ? running : `${running}, though the level is ${outcome}`;
   });
 </script>
 
@@ -75,7 +77,7 @@
     {:else if page === 'Breakpoints'}
       <BreakpointsPanel {session} />
     {:else if page === 'Scenario'}
-      <ScenarioPanel {session} {model} {memo} />
+      <ScenarioPanel {session} {model} {actions} />
     {:else if log.length === 0}
       <p class="muted">What the script does to the world is listed here, the latest first.</p>
     {:else}

@@ -1,55 +1,55 @@
 <script lang="ts">
-  import { decodeText } from '../../../../core/binary/text';
   import { findIn } from '../../../../core/files';
-  import { LIMITS } from '../../../../core/limits';
-  import { verify } from '../../../../core/nerp/run/expectations';
-  import { EMPTY_SCENARIO, withLine, withScript } from '../../../../core/nerp/run/scenario';
-  import { Simulation } from '../../../../core/nerp/run/simulation';
-  import { endingIn, extensionOf, nameOf, parentOf, withExtension } from '../../../../core/paths';
-  import { plural } from '../../../../core/units';
-  import { edit, offerUndo } from '../../../commands/editing';
+  import { isScenario } from '../../../../core/nerp/names';
+  import { EMPTY_SCENARIO, withScript } from '../../../../core/nerp/run/scenario';
+  import { endingIn, nameOf, parentOf, withExtension } from '../../../../core/paths';
+  import { edit } from '../../../commands/editing';
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
-  import type { KeptMemo } from '../../memo.svelte';
   import type { ScriptModel } from '../script-model.svelte';
-  import type { Memo } from './memo';
+  import type { ScenarioActions } from './scenario-actions';
+  import { testScenario, type TestResult } from './scenario-test';
   import type { DebugSession } from './session.svelte';
+  import TestReport from './TestReport.svelte';
 
   interface Props {
     session: DebugSession;
     model: ScriptModel;
-    memo: KeptMemo<Memo>;
+    actions: ScenarioActions;
   }
 
-  const { session, model, memo }: Props = $props();
+  const { session, model, actions }: Props = $props();
   const app = useApp();
   const workspace = useWorkspace();
 
   const text = $derived(session.memo.scenario);
   const saved = $derived(
-    workspace.tree.children(parentOf(model.path)).filter(({ path }) => extensionOf(path) === 'scenario'),
+    workspace.tree.children(parentOf(model.path)).filter(({ path }) => isScenario(path)),
   );
-  // A result is forgotten when what it was a result of changes.
-  let result = $derived(session.engine ? '' : 'Mend the errors to test it.');
+  const path = $derived(withExtension(model.path, 'scenario'));
+
+  /** With the debugger that it was a result for, since it is forgotten when the script or the scenario changes. */
+  let last = $state.raw<{ engine: unknown; result: TestResult | string }>();
+  const result = $derived(last?.engine === session.engine ? last?.result : undefined);
+  const hint = $derived(
+    session.engine
+      ? 'What you do to the world is written here, and replays exactly.'
+      : 'Mend the errors to test it.',
+  );
 
   function expectThis(): void {
-    const { tick = 1, world } = session.moment ?? {};
-    const outcome = world?.outcome ?? 'playing';
-    session.remember({
-      scenario: withLine(text, `expect ${outcome} ${outcome === 'playing' ? 'at' : 'by'} tick ${tick}`),
-    });
+    const line = session.expectThis();
+    const said = line ? `Added "${line}".` : 'The first tick faults, so there is nothing to expect.';
+    const isEarlier = line !== undefined && !line.endsWith(` ${session.moment?.tick}`);
+    const why = isEarlier ? ' Expectations are tested between ticks, and this one ends otherwise.' : '';
+    last = { engine: session.engine, result: said + why };
   }
 
-  function test(): void {
-    const scenario = session.scenario.value;
-    if (!scenario || !model.analysis) return;
-    const failures = verify(
-      new Simulation(model.analysis.script, model.analysis.level, scenario),
-      scenario.expectations,
-    );
-    result =
-      failures.map(({ message }) => message).join(' ') ||
-      `Passed: ${plural(scenario.expectations.length, 'expectation')} met.`;
+  async function test(): Promise<void> {
+    // At the end, so that problems keep their line numbers.
+    const named =
+      session.scenario.value?.script === undefined ? `${text}\n${withScript('', nameOf(model.path))}` : text;
+    last = { engine: session.engine, result: await testScenario(app, workspace, path, named) };
   }
 
   async function write(name: string): Promise<void> {
@@ -74,7 +74,7 @@
       // The question waits for this dialog to close.
       else void app.attempt('The scenario was not saved', () => writeOver(name));
     }
-    const initial = withExtension(nameOf(model.path), 'scenario');
+    const initial = nameOf(path);
     const hint = 'It goes beside the script, and is written to disk by Apply.';
     app.dialogs.show({
       kind: 'prompt',
@@ -89,26 +89,10 @@
     });
   }
 
-  async function replace(label: string, scenario: string): Promise<void> {
-    if (scenario === text) return;
-    memo.step(label, () => session.remember({ scenario }));
-    await app.client.queue.idle();
-    await app.caughtUp();
-    if (workspace.source.undo === label) offerUndo(app, label);
-  }
-
-  function clear(): void {
-    void replace(`Clear the scenario of ${nameOf(model.path)}`, EMPTY_SCENARIO);
-  }
-
   function load(): void {
-    async function take(path: string): Promise<void> {
-      const bytes = await app.client.call('read', { path, offset: 0, length: LIMITS.textBytes });
-      await replace(`Load ${nameOf(path)} as the scenario of ${nameOf(model.path)}`, decodeText(bytes).text);
-    }
-    const choices = saved.map(({ path }) => ({
-      label: nameOf(path),
-      run: () => app.attempt('It could not be loaded', () => take(path)),
+    const choices = saved.map((file) => ({
+      label: nameOf(file.path),
+      run: () => app.attempt('It could not be loaded', () => actions.load(file.path)),
     }));
     app.dialogs.show({ kind: 'choice', title: 'Load which scenario in place of this one?', choices });
   }
@@ -122,12 +106,19 @@
     oninput={({ currentTarget }) => session.remember({ scenario: currentTarget.value })}></textarea>
   <div class="side">
     <div class="buttons">
-      <button type="button" class="button small" onclick={expectThis}>Expect this</button>
+      <button
+        type="button"
+        class="button small"
+        disabled={!session.engine || !session.moment || actions.otherScript !== undefined}
+        onclick={expectThis}
+      >
+        Expect this
+      </button>
       <button
         type="button"
         class="button small"
         disabled={!session.engine || !session.scenario.value?.expectations.length}
-        onclick={test}
+        onclick={() => app.attempt('It could not be tested', test)}
       >
         Test
       </button>
@@ -135,16 +126,23 @@
         Save as file…
       </button>
       <button type="button" class="button small" disabled={saved.length === 0} onclick={load}>Load…</button>
-      <button type="button" class="button small" disabled={text === EMPTY_SCENARIO} onclick={clear}>
+      <button
+        type="button"
+        class="button small"
+        disabled={text === EMPTY_SCENARIO}
+        onclick={() => actions.clear()}
+      >
         Clear
       </button>
     </div>
     {#each session.scenario.problems as { line, message, remedy } (line)}
       <p role="alert">Line {line}: {message} {remedy}</p>
     {:else}
-      <p role="status" class={{ muted: !result }}>
-        {result || 'What you do to the world is written here, and replays exactly.'}
-      </p>
+      {#if typeof result === 'object'}
+        <TestReport {result} {path} />
+      {:else}
+        <p role="status" class={{ muted: !result }}>{result ?? hint}</p>
+      {/if}
     {/each}
   </div>
 </div>

@@ -16,6 +16,8 @@ import {
 } from '../../../../core/nerp/run/scenario';
 import type { Input } from '../../../../core/nerp/run/world';
 import { type Problem, problemsOf } from '../../../../core/problem';
+import { grouped } from '../../../../core/units';
+import type { Toasts } from '../../../state/toasts.svelte';
 import type { ScriptModel } from '../script-model.svelte';
 import { MEMO, type Memo, type SavedBreakpoint } from './memo';
 
@@ -23,6 +25,7 @@ import { MEMO, type Memo, type SavedBreakpoint } from './memo';
 const SLICE_MS = 25;
 const FRAME_MS = 40;
 const START: Position = { tick: 1, step: 0 };
+const BEFORE_START: Position = { tick: 1, step: -1 };
 
 const nextTurn = (milliseconds = 0): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -58,7 +61,8 @@ export class DebugSession {
   readonly scenario: { value?: Scenario; problems: readonly Problem[] } = $derived(
     attempt(() => parseScenario('', this.#scenarioText)),
   );
-  #runsTo = $state<number>();
+  /** The line of Run to cursor, while it is being run to. */
+  runsTo = $state<number>();
   /** Rises with each move, so that one which was overtaken while it played gives up. */
   #move = 0;
 
@@ -72,11 +76,14 @@ export class DebugSession {
       ...each,
       condition: claimOf(each.condition).value,
     }));
-    if (this.#runsTo !== undefined) lines.push({ line: this.#runsTo });
+    if (this.runsTo !== undefined) lines.push({ line: this.runsTo });
     return new Debugger(analysis.script, analysis.level, setup, { ...this.memo, lines });
   });
 
-  constructor(private readonly model: ScriptModel) {}
+  constructor(
+    private readonly model: ScriptModel,
+    private readonly toasts: Toasts,
+  ) {}
 
   /** After a change to the script, scenario or breakpoints: plays again to the same tick. */
   async replay(): Promise<void> {
@@ -93,32 +100,34 @@ export class DebugSession {
   }
 
   async resume(): Promise<void> {
-    let position: Position = this.moment ?? { tick: 1, step: -1 };
-    this.isRunning = true;
-    this.reason = '';
-    for (const move = ++this.#move; await this.#goesOn(move);) {
-      const { engine } = this;
-      if (!engine) break;
-      const until = Math.min(position.tick + this.speed, LIMITS.scriptTicks);
-      if (!engine.prepare(until, deadline())) continue;
-      const stop = engine.nextStop(position, until);
-      position = stop ?? { tick: until, step: END_OF_TICK };
-      this.#show(engine.momentAt(position));
-      this.reason = stop?.text ?? '';
-      if (stop ?? until >= Math.min(engine.lastTick, LIMITS.scriptTicks)) this.pause();
-    }
-    if (!this.engine) this.pause();
+    if (this.#mayRun()) await this.#run();
   }
 
-  runToCursor(): Promise<void> {
-    this.#runsTo = this.cursorLine;
-    return this.resume();
+  async runToCursor(): Promise<void> {
+    if (!this.#mayRun()) return;
+    const { cursorLine } = this;
+    const line = this.engine?.stoppableLineFrom(cursorLine);
+    if (line === undefined) {
+      this.toasts.show({ text: `There is no statement on or after line ${cursorLine} to run to.` });
+      return;
+    }
+    if (line !== cursorLine)
+      this.toasts.show({
+        text: `Line ${cursorLine} has no statement to stop at, so it runs to line ${line}.`,
+      });
+    this.runsTo = line;
+    await this.#run();
+  }
+
+  restart(): Promise<void> {
+    this.furthest = 1;
+    return this.#run(BEFORE_START);
   }
 
   pause(): void {
     this.#move++;
     this.isRunning = false;
-    this.#runsTo = undefined;
+    this.runsTo = undefined;
   }
 
   stop(): void {
@@ -183,6 +192,53 @@ export class DebugSession {
     const tick = (this.moment?.tick ?? 0) + 1;
     this.remember({ scenario: withLine(this.memo.scenario, `at tick ${tick} next`) });
     if (!this.isRunning) await this.seek({ tick, step: END_OF_TICK });
+  }
+
+  /** Adds to the scenario how the level stands now, and gives that line. */
+  expectThis(): string | undefined {
+    const found = this.moment && this.engine?.expectationAt(this.moment);
+    if (!found) return undefined;
+    const line = `expect ${found.outcome} ${found.outcome === 'playing' ? 'at' : 'by'} tick ${found.tick}`;
+    const { scenario } = this.memo;
+    if (!scenario.split('\n').includes(line)) this.remember({ scenario: withLine(scenario, line) });
+    return line;
+  }
+
+  async #run(from: Position = this.moment ?? BEFORE_START): Promise<void> {
+    let position = from;
+    this.isRunning = true;
+    this.reason = '';
+    for (const move = ++this.#move; await this.#goesOn(move);) {
+      const { engine } = this;
+      if (!engine) break;
+      const until = Math.min(position.tick + this.speed, LIMITS.scriptTicks);
+      if (!engine.prepare(until, deadline())) continue;
+      const stop = engine.nextStop(position, until);
+      position = stop ?? { tick: until, step: END_OF_TICK };
+      this.#show(engine.momentAt(position));
+      this.reason = stop?.text ?? (until === LIMITS.scriptTicks ? 'At the last tick that can be played' : '');
+      if (stop ?? until >= Math.min(engine.lastTick, LIMITS.scriptTicks)) this.pause();
+    }
+    if (!this.engine) this.pause();
+  }
+
+  /** Says why not, if the level is over. One who has turned off the stop at a win or fail wants to run past it. */
+  #mayRun(): boolean {
+    const { fault, world, tick = 0 } = this.moment ?? {};
+    const isFaultReached = fault !== undefined && this.moment?.index === undefined;
+    let ending: string | undefined;
+    if (isFaultReached) ending = `The script faults at tick ${grouped(tick)}`;
+    else if (world && world.outcome !== 'playing' && this.memo.onOutcome)
+      ending = `The level is ${world.outcome}`;
+    else if (tick >= LIMITS.scriptTicks) ending = 'This is the last tick that can be played';
+    if (ending === undefined) return true;
+    const { moment } = this;
+    this.toasts.show({
+      text: `${ending}, so there is nothing more to run. Go back on the timeline, or start again.`,
+      action: { label: 'Start again', run: () => this.restart() },
+      holds: () => this.moment === moment,
+    });
+    return false;
   }
 
   async #goesOn(move: number): Promise<boolean> {
