@@ -20,7 +20,7 @@ interface Menu {
   readonly title: string;
   readonly sections: Sections;
   /** The menu of an editor is there only while that is on show. */
-  readonly editor?: 'track' | 'debug' | 'replay' | 'navmesh';
+  readonly editor?: 'track' | 'debug' | 'scenario' | 'replay' | 'navmesh';
 }
 
 export const MENUS: readonly Menu[] = [
@@ -110,10 +110,10 @@ export const MENUS: readonly Menu[] = [
       [script.run, script.pause, script.runToCursor, script.stop],
       [script.stepOver, script.stepInto, script.stepOut, script.stepWord, script.stepTick],
       [script.stepBack, script.tickBack, script.reverse],
-      [script.runScenario, script.debugScenario],
       [script.toggleBreakpoint, script.toggleBytecode],
     ],
   },
+  { title: 'Scenario', editor: 'scenario', sections: [[script.runScenario, script.debugScenario]] },
   {
     title: 'Replay',
     editor: 'replay',
