@@ -48,20 +48,25 @@ export interface Png extends Header {
   /** The compressed rows, and where their first chunk is. */
   readonly data: Uint8Array;
   readonly dataOffset: number;
+  /** Set if the file stops before the end of its last chunk: where the first that is not whole starts. */
+  readonly cutAt?: number;
 }
 
 export function refuseDamaged(file: string, why: string, offset?: number): never {
   refuse({ code: 'bad-png', file, offset, message: `The PNG file is damaged: ${why}.`, remedy: SAVE_AGAIN });
 }
 
-function usedChunks(file: string, bytes: Uint8Array): Chunk[] {
+export const CUT_SHORT = 'it is cut short';
+
+function usedChunks(file: string, bytes: Uint8Array): { chunks: Chunk[]; cutAt?: number } {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const chunks: Chunk[] = [];
   const seen = new Set<string>();
   for (let [offset, count] = [SIGNATURE_SIZE, 0]; !seen.has('IEND'); count++) {
     const length = offset + CHUNK_OVERHEAD <= bytes.length ? view.getUint32(offset) : Infinity;
     const end = offset + CHUNK_OVERHEAD + length;
-    if (end > bytes.length) refuseDamaged(file, 'it is cut short', offset);
+    if (end > bytes.length)
+      return seen.has('IDAT') ? { chunks, cutAt: offset } : refuseDamaged(file, CUT_SHORT, offset);
     if (count === LIMITS.pngChunks) refuseDamaged(file, `it has over ${grouped(count)} chunks`, offset);
     const type = decodeLatin1(bytes.subarray(offset + 4, offset + 8));
     if (crc32(bytes.subarray(offset + 4, end - 4)) !== view.getUint32(end - 4))
@@ -75,7 +80,7 @@ function usedChunks(file: string, bytes: Uint8Array): Chunk[] {
     }
     offset = end;
   }
-  return chunks;
+  return { chunks };
 }
 
 function readHeader(file: string, { type, offset, data }: Chunk): Header {
@@ -93,7 +98,7 @@ function readHeader(file: string, { type, offset, data }: Chunk): Header {
 }
 
 export function readPngChunks(file: string, bytes: Uint8Array): Png {
-  const chunks = usedChunks(file, bytes);
+  const { chunks, cutAt } = usedChunks(file, bytes);
   const header = readHeader(file, itemAt(chunks, 0));
   const { IDAT: parts, PLTE: palettes, tRNS: transparencies } = Object.groupBy(chunks, ({ type }) => type);
   if (!parts) refuseDamaged(file, 'it has no pixels');
@@ -104,5 +109,6 @@ export function readPngChunks(file: string, bytes: Uint8Array): Png {
     transparency: transparencies?.[0]?.data,
     data: concatenate(parts.map(({ data }) => fromBytes(data))),
     dataOffset: itemAt(parts, 0).offset,
+    cutAt,
   };
 }

@@ -2,7 +2,7 @@
 import { fromBytes, windowOf } from '../binary/byte-source';
 import { inflate } from '../binary/inflate';
 import { LIMITS } from '../limits';
-import { type Png, refuseDamaged } from './png-chunks';
+import { CUT_SHORT, type Png, refuseDamaged } from './png-chunks';
 
 const ZLIB_HEADER_SIZE = 2;
 
@@ -74,7 +74,7 @@ function sampleAt(row: Uint8Array, index: number, depth: number): number {
   return ((row[bit >> 3] ?? 0) >> (8 - depth - (bit & 7))) & ((1 << depth) - 1);
 }
 
-function unpacked(file: string, { data, dataOffset }: Png, size: number): Uint8Array {
+function unpacked(file: string, { data, dataOffset, cutAt }: Png, size: number): Uint8Array {
   const rows = new Uint8Array(size);
   const result = inflate(
     windowOf(fromBytes(data), ZLIB_HEADER_SIZE),
@@ -83,9 +83,9 @@ function unpacked(file: string, { data, dataOffset }: Png, size: number): Uint8A
       if (offset < size) rows.set(chunk.subarray(0, size - offset), offset);
     },
   );
-  if (result.end !== 'whole' || result.size < size)
-    refuseDamaged(file, 'its data does not unpack to a picture of the size that it gives', dataOffset);
-  return rows;
+  if (result.end === 'whole' && result.size >= size) return rows;
+  if (cutAt !== undefined) refuseDamaged(file, CUT_SHORT, cutAt);
+  refuseDamaged(file, 'its data does not unpack to a picture of the size that it gives', dataOffset);
 }
 
 /** Each channel of each pixel, top row first. */

@@ -1,5 +1,7 @@
 // The library only writes. Its reader gets interlaced files of under 8 bits wrong, and unpacks without a limit.
 import { encode } from 'fast-png';
+import { RECOPY } from '../binary/cursor';
+import { type Problem, warning } from '../problem';
 import { type Colour, fromIndices, hasAlpha, type Picture, type PictureFile } from './picture';
 import { PALETTED, type Png, readPngChunks } from './png-chunks';
 import { readSamples } from './png-samples';
@@ -40,12 +42,28 @@ function fromPalette({ width, height, palette, transparency }: Png, indices: Uin
   return picture;
 }
 
+const lacksEnd = (file: string, offset: number): Problem =>
+  warning({
+    code: 'cut-short',
+    file,
+    offset,
+    message:
+      'The file looks cut short: it lacks the IEND chunk that ends a PNG. The picture itself is whole.',
+    remedy: RECOPY,
+  });
+
 export function readPng(file: string, bytes: Uint8Array): PictureFile {
   const png = readPngChunks(file, bytes);
   const samples = readSamples(file, png);
   const picture =
     png.colourType === PALETTED ? fromPalette(png, new Uint8Array(samples)) : fromSamples(png, samples);
-  return { ...picture, container: 'png', bitsPerPixel: png.depth * png.channels, objections: [] };
+  return {
+    ...picture,
+    container: 'png',
+    bitsPerPixel: png.depth * png.channels,
+    objections: [],
+    cutTail: png.cutAt === undefined ? undefined : lacksEnd(file, png.cutAt),
+  };
 }
 
 /** With its palette in order, if it has one. */

@@ -1,6 +1,6 @@
 import { fromBytes } from '../binary/byte-source';
 import { Cursor, pastEnd, RECOPY } from '../binary/cursor';
-import { startsWithText } from '../binary/latin1';
+import { decodeLatin1, startsWithText } from '../binary/latin1';
 import { Writer } from '../binary/writer';
 import { range } from '../lists';
 import { error, isError, type Problem, warning } from '../problem';
@@ -30,6 +30,8 @@ const HEADER_SIZE = 18;
 const EIGHT_ALPHA_BITS = 8;
 /** Version 2 ends in the offsets of its extension and developer areas, and then a signature. */
 const FOOTER = { size: 26, offsetsSize: 8, signature: 'TRUEVISION-XFILE' };
+/** The extension area starts with its size, 495. */
+const EXTENSION_START = [0xef, 0x01];
 
 const GREY_WITH_ALPHA: Masks = [0xff, 0xff, 0xff, 0xff00];
 const MASKS_1555: Masks = [0x7c00, 0x03e0, 0x001f, 0x8000];
@@ -56,6 +58,29 @@ function footerOf(bytes: Uint8Array): { hasAreas: boolean } | undefined {
   const footer = bytes.subarray(-FOOTER.size);
   if (!startsWithText(footer.subarray(FOOTER.offsetsSize), FOOTER.signature)) return undefined;
   return { hasAreas: footer.subarray(0, FOOTER.offsetsSize).some((byte) => byte !== 0) };
+}
+
+/** Whether bytes could be what is left of the areas and footer of version 2. */
+function isCutFooter(tail: Uint8Array): boolean {
+  const bareFooter = '\0'.repeat(FOOTER.offsetsSize) + `${FOOTER.signature}.`;
+  const end = decodeLatin1(tail.subarray(-FOOTER.size));
+  return (
+    bareFooter.startsWith(end) ||
+    end.includes(FOOTER.signature.slice(0, 4)) ||
+    EXTENSION_START.every((byte, at) => (tail[at] ?? byte) === byte)
+  );
+}
+
+/** A file that was made for LEGO Racers has padded rows, and then just the length for them. So may one that is cut short. */
+function hasPaddedRows(stored: Uint8Array, { width, height, bits }: TgaHeader): boolean {
+  const [plain, padded] = [
+    rowSize({ width, bits, isPadded: false }),
+    rowSize({ width, bits, isPadded: true }),
+  ];
+  if (stored.length !== padded * height) return false;
+  if (plain === padded || !isCutFooter(stored.subarray(plain * height))) return true;
+  // Padding is blank, where pixels that were taken for it would not be.
+  return stored.every((byte, at) => byte === 0 || at % padded < plain);
 }
 
 /** LEGO Racers ignores the descriptor. */
@@ -118,9 +143,7 @@ export function readTga(file: string, bytes: Uint8Array, asMeant = false): Pictu
   const start = cursor.offset;
   const footer = footerOf(bytes.subarray(start));
   const stored = bytes.subarray(start, bytes.length - (footer ? FOOTER.size : 0));
-  // A file that was made for LEGO Racers has padded rows, and then just the length for them.
-  const isPadded =
-    !isRunLength && !footer?.hasAreas && stored.length === rowSize({ width, bits, isPadded: true }) * height;
+  const isPadded = !isRunLength && !footer?.hasAreas && hasPaddedRows(stored, header);
   const layout = { width, height, bits, isPadded, isTopFirst };
   const size = rowSize(layout) * height;
   const { data, used } = isRunLength

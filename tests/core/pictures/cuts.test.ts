@@ -11,6 +11,8 @@ import { writeAlp } from '../../../core/racers/sound/alp';
 import { writeWav } from '../../../core/sound/wav';
 import { joined, patched, u32 } from '../../support/archives';
 import { gradient, tone } from '../../support/media';
+import { readPng, writePng } from '../../../core/pictures/png';
+import { readTga } from '../../../core/pictures/tga';
 import { bmpOf, ddsOf, pngFileOf, TGA_FOOTER, tgaOf } from '../../support/picture-builders';
 import { fromHex } from '../../support/tokens';
 
@@ -78,6 +80,41 @@ test.each([
     tellsOfDamage(name, bytes.slice(0, size), target).includes(false),
   );
   expect(silent).toEqual([]);
+});
+
+test.each([
+  ['footer', TGA_FOOTER],
+  ['extension area', joined(fromHex('EF01'), new Uint8Array(493), TGA_FOOTER)],
+])('what is left of the %s of a TGA is not taken for the padding of its rows', (_, tail) => {
+  // Each row of 15 bytes would have one of padding. With one row, the picture is the same either way.
+  for (const height of range(2, tail.length - 1)) {
+    const plain = tgaOf({
+      width: 5,
+      height,
+      bits: 24,
+      data: Uint8Array.from({ length: 15 * height }, (_, at) => 1 + (at % 251)),
+    });
+    const cut = readTga('a.tga', joined(plain, tail.subarray(0, height)));
+    expect([cut.cutTail?.code, Buffer.compare(cut.rgba, readTga('a.tga', plain).rgba)]).toEqual([
+      'cut-short',
+      0,
+    ]);
+  }
+});
+
+test('a TGA with padded rows that end in black is not taken for cut', () => {
+  const tga = tgaOf({ width: 1, height: 2, bits: 24, data: fromHex('010203 00 000000 00') });
+  expect(readTga('a.tga', tga)).toMatchObject({ cutTail: undefined, objections: [] });
+});
+
+test('a PNG that lacks only its end is read with a warning, and one that lacks pixels is refused', () => {
+  const png = writePng(gradient(3));
+  for (const missing of range(1, 12))
+    expect(readPng('a.png', png.subarray(0, -missing))).toMatchObject({
+      rgba: readPng('a.png', png).rgba,
+      cutTail: { severity: 'warning', code: 'cut-short' },
+    });
+  expect(() => readPng('a.png', png.subarray(0, -20))).toThrow('cut short');
 });
 
 test('a TGA that is cut within its footer is reported', () => {
