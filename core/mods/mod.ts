@@ -52,6 +52,9 @@ export const homeOfArchive = (name: string): Home | undefined => ARCHIVE_HOMES[e
 /** The community's tools unpack `LegoRR1.wad` to a folder `LegoRR1`. This is the number of that WAD. */
 export const unpackedWadNumber = (folder: string): number | undefined => wadNumber(`${folder}.wad`);
 
+/** Such a folder may lie in `Data`, hold a `Data`, or have been unpacked into another of its name. */
+const UNPACKED_WAD = /^(?:(?:Data\/)?LegoRR(\d)\/)+(?:Data\/)?/i;
+
 /**
  * From a path in a folder, with archives open in place. `home` is that of a file which gives no sign of its own.
  * Of two copies, the game reads the one of higher `rank`.
@@ -66,11 +69,10 @@ export function gamePathOf(path: string, home?: Home): GamePath & { readonly ran
       home: homeOfArchive(name),
       rank: 1 + (wadNumber(name) ?? 0),
     };
-  const [top = '', ...rest] = parts;
-  const wad = home === undefined && rest.length > 0 ? unpackedWadNumber(top) : undefined;
+  const unpacked = home === undefined ? UNPACKED_WAD.exec(path) : null;
   // Beside the WAD that it came from, the folder is the one that has been edited.
-  if (wad !== undefined)
-    return { path: rest.join('/').replace(/^Data\//i, ''), home: 'data', rank: 1.5 + wad };
+  if (unpacked)
+    return { path: path.slice(unpacked[0].length), home: 'data', rank: 1.5 + Number(unpacked[1]) };
   const isInArchive = home === 'jam' || home === 'data';
   if (/^Data\//i.test(path) && !isInArchive) return { path: parts.slice(1).join('/'), home: 'data', rank: 0 };
   return { path, home: isRacersPath(path) ? 'jam' : home, rank: 0 };

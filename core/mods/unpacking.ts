@@ -47,6 +47,11 @@ export interface Unpacked {
 
 const NOT_TO_BE_TRUSTED = 'No honest mod is like this. Do not install it.';
 const PAPERS = /^(read.?me|licen[cs]e|change(s|log)|credits|mod\.toml)/i;
+/** It captures what comes before. */
+const GAME_FOLDER = /^(.*?\/)??(?:GAMEDATA|MENUDATA|Data|LegoRR\d)\//i;
+
+const isManifestOrPatch = (path: string): boolean =>
+  isPatchName(path) || nameOf(path).toLowerCase() === MANIFEST;
 
 const unsafeName = (file: string, path: string): Problem =>
   error({
@@ -58,14 +63,45 @@ const unsafeName = (file: string, path: string): Problem =>
 
 const isWanted = ({ path }: { path: string }): boolean => !path.split('/').some(isLitter);
 
+/** Some tools start names with these, for the archive's own top. */
+const TOP = /^(?:\.?\/)+/;
+
+const isPartOfMod = (path: string): boolean =>
+  GAME_FOLDER.test(path) ||
+  isManifestOrPatch(path) ||
+  homeOfArchive(path) !== undefined ||
+  extensionOf(path) === 'tun' ||
+  PAPERS.test(nameOf(path));
+
+/** Among relative names, some that start with `/` and lead to nothing of a mod are meant for elsewhere on the computer. */
+function absoluteNames(file: string, paths: readonly string[]): Problem[] {
+  const rooted = paths.filter((path) => path.startsWith('/'));
+  if (rooted.length === paths.length || rooted.some(isPartOfMod)) return [];
+  return rooted.map((path) =>
+    error({
+      code: 'unsafe-name',
+      file,
+      message: `The name "${path}" is an absolute path, and in none of the game's folders.`,
+      remedy: 'If you trust the mod, unpack it and install the folder.',
+    }),
+  );
+}
+
 export function filesOfArchive(name: string, source: ByteSource): Packed[] {
   const archive = readIntactArchive(name, source);
   assertExpansion(archive, archive.files);
   const files = archive.files.filter(isWanted);
-  // Some tools start each name with "./" or "/", and folders may be spelled in two cases.
-  const start = files.every(({ storedPath }) => storedPath.startsWith('/')) ? /^\// : /^(\.\/)+/;
+  refuseAll(
+    abridge(
+      absoluteNames(
+        name,
+        files.map(({ storedPath }) => storedPath),
+      ),
+    ),
+  );
+  // The stored spelling is used, since folders may be spelled in two cases.
   const spelled = files.map((file) => ({
-    path: file.storedPath.replace(start, ''),
+    path: file.storedPath.replace(TOP, ''),
     content: contentOf(archive, file),
   }));
   const twins = [...Map.groupBy(spelled, ({ path }) => foldCase(path)).values()].flatMap((same) =>
@@ -90,9 +126,7 @@ const depthOf = (path: string): number => path.split('/').length;
 
 /** People wrap a mod in a folder or two. The game's own folders show where it starts. */
 function startOf(files: readonly Packed[]): string | undefined {
-  const starts = files.flatMap(
-    ({ path }) => /^(.*?\/)??(?:GAMEDATA|MENUDATA|Data|LegoRR\d)\//i.exec(path)?.slice(1, 2) ?? [],
-  );
+  const starts = files.flatMap(({ path }) => GAME_FOLDER.exec(path)?.slice(1, 2) ?? []);
   return leastBy(
     starts.map((start: string | undefined) => start ?? ''),
     depthOf,
@@ -260,9 +294,7 @@ export const holdsWads = (files: readonly Packed[]): boolean =>
 /** `unnamed` stands in for a manifest. Without it, one is needed. */
 export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDetails): Unpacked {
   refuseCafeteriaPatch(name, all.filter(isWanted));
-  const candidates = all
-    .filter(isWanted)
-    .filter(({ path }) => isPatchName(path) || nameOf(path).toLowerCase() === MANIFEST);
+  const candidates = all.filter(isWanted).filter(({ path }) => isManifestOrPatch(path));
   const head = leastBy(candidates, ({ path }) => depthOf(path));
   if (!head && unnamed) return finish(name, unnamed, sortOut(name, all.filter(isWanted)));
   if (!head) {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fromBytes, readAll } from '../../../core/binary/byte-source';
 import { readManifest } from '../../../core/mods/manifest';
-import { unpackMod } from '../../../core/mods/unpacking';
+import { filesOfArchive, unpackMod } from '../../../core/mods/unpacking';
 import { wadOf } from '../../support/archives';
 import { brickyard } from '../../support/command';
 import { readFiles } from '../../support/folders';
@@ -69,6 +69,13 @@ describe('folders that WADs were unpacked to', () => {
       }
     });
   });
+
+  test.each(['Data/LegoRR1', 'Pond/data/legorr1/Data', 'LegoRR1/LegoRR1', 'LegoRR1/Data/LegoRR1'])(
+    '%s is such a folder too',
+    (folder) => {
+      expect(unpacked({ [`${folder}/${TEXT}`]: 'new' }).contents).toEqual({ [`data:${TEXT}`]: 'new' });
+    },
+  );
 
   test('there is no LegoRR10', () => {
     expect(unpacked({ 'LegoRR10/a.txt': 'a' }).mod.files).toMatchObject([{ path: 'LegoRR10/a.txt' }]);
@@ -168,4 +175,29 @@ describe('a manifest as people type it', () => {
       description: 'One. Two.',
     });
   });
+});
+
+describe('a ZIP in which only some names start with a slash', () => {
+  const pathsIn = (...names: string[]) =>
+    filesOfArchive('a.zip', fromBytes(zipOf(Object.fromEntries(names.map((name) => [name, 'x']))))).map(
+      ({ path }) => path,
+    );
+
+  test('is read without the slashes', () => {
+    expect(pathsIn('package.json', '/GAMEDATA/A.DAT', '//shot.png', './MENUDATA/B.DAT')).toEqual([
+      'package.json',
+      'GAMEDATA/A.DAT',
+      'shot.png',
+      'MENUDATA/B.DAT',
+    ]);
+    for (const name of ['package.json', 'theme.tun', 'README.txt', 'LegoRR2.wad', 'Mod/Data/a.txt'])
+      expect(pathsIn('a.txt', `/${name}`)).toEqual(['a.txt', name]);
+  });
+
+  test.each(['/GAMEDATA/../../a.txt', '/C:/GAMEDATA/A.DAT', '/GAMEDATA/A.DAT', '/etc/a.txt'])(
+    'is refused with %s',
+    (name) => {
+      expect(() => pathsIn('GAMEDATA/A.DAT', name)).toThrow(/The name "/);
+    },
+  );
 });
