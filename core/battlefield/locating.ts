@@ -116,11 +116,8 @@ export const nearestEdge = (mesh: Mesh, point: Point): MeasuredSpot | undefined 
     (on) => distance(on, point),
   );
 
-/** A metre up or down counts as so many along the ground, so that a point's own floor wins over the next. */
-const HEIGHT_WEIGHT = 3;
-
-/** The nearest place at about a point's height, on a face that a bot can be found on. */
-export function nearestWalkable(file: MeshFile, point: Point): Spot | undefined {
+/** The nearest place on a face that a bot can be found on. A metre up or down counts as `heightWeight` along the ground. */
+function nearestFooting(file: MeshFile, point: Point, heightWeight: number): Spot | undefined {
   const { mesh } = file;
   const [x, y, z] = point;
   function pointsOn(face: number): Point[] {
@@ -130,7 +127,18 @@ export function nearestWalkable(file: MeshFile, point: Point): Spot | undefined 
       : nearestOnEdges(mesh, face, point);
   }
   const spot = nearestSpot(mesh, point, pointsOn, (on) =>
-    Math.hypot(on[0] - x, HEIGHT_WEIGHT * (on[1] - y), on[2] - z),
+    Math.hypot(on[0] - x, heightWeight * (on[1] - y), on[2] - z),
   );
   return spot && { face: spot.face, point: spot.point };
+}
+
+/** So that a point's own floor wins over the next. */
+const HEIGHT_WEIGHT = 3;
+/** In metres. A flag's pole leaves a smaller hole in the mesh than this. */
+export const NEAR = 5;
+
+/** A place at about a point's height if one is near, or else the nearest at any height. */
+export function nearestWalkable(file: MeshFile, point: Point): Spot | undefined {
+  const onOwnFloor = nearestFooting(file, point, HEIGHT_WEIGHT);
+  return onOwnFloor && distance(onOwnFloor.point, point) > NEAR ? nearestFooting(file, point, 1) : onOwnFloor;
 }

@@ -2,13 +2,10 @@
 import { type Problem, warning } from '../problem';
 import { grouped, plural } from '../units';
 import { strandedFaces, withoutFaces } from './edits';
-import type { Fault } from './finding';
-import { gameplayFaults } from './gameplay-checks';
 import type { GameLayer, Navmesh } from './level';
-import type { Mesh, Point } from './mesh';
-import { shapeFaults, structuralFaults } from './mesh-checks';
-import { worked } from './mesh-file';
+import type { Mesh } from './mesh';
 import { type Repair, repaired, surfaceOf } from './repair';
+import { newWarnings } from './repair-warnings';
 import { oneWaySides } from './topology';
 
 /** The share of a mesh, by faces or by area, from which its removal is more than tidying. */
@@ -40,49 +37,6 @@ function lossWarning(file: string, { mesh, lost }: Repair): Problem | undefined 
     file,
     message: `This removes ${percent(ofFaces)} of the mesh's faces (${grouped(lost.faces)} of ${grouped(faceCount)}) and ${percent(ofArea)} of its area, and bots cannot go there.`,
     remedy: 'To keep those parts, bridge them to the rest first.',
-  });
-}
-
-/** Faces are numbered afresh by a repair, so a fault is known by its code and its places. */
-function warningsOf(navmesh: Navmesh, mesh: Mesh, layers: readonly GameLayer[]) {
-  const subject = { ...navmesh, value: worked(navmesh.value.kind, mesh) };
-  const faults: Fault[] = [
-    ...structuralFaults(subject.value),
-    ...shapeFaults(subject),
-    ...layers.flatMap((layer) => gameplayFaults(subject, layer)),
-  ];
-  return faults
-    .filter(({ severity }) => severity === 'warning')
-    .map((fault) => ({
-      ...fault,
-      places: fault.places ?? fault.faces?.map((face) => mesh.centre(face)) ?? [],
-    }));
-}
-
-const keyOf = (code: string, place: Point): string =>
-  `${code} ${place.map((part) => part.toFixed(2)).join()}`;
-
-function newWarnings(navmesh: Navmesh, mesh: Mesh, layers: readonly GameLayer[]): Problem[] {
-  const after = warningsOf(navmesh, mesh, layers);
-  if (after.length === 0) return [];
-  const known = new Set(
-    warningsOf(navmesh, navmesh.value.mesh, layers).flatMap(({ code, places }) =>
-      places.map((place) => keyOf(code, place)),
-    ),
-  );
-  return after.flatMap(({ code, message, remedy, places }) => {
-    const added = places.filter((place) => !known.has(keyOf(code, place)));
-    const [first] = added;
-    if (!first) return [];
-    const lead =
-      added.length === places.length ? 'New warning' : `Warning with ${plural(added.length, 'new place')}`;
-    const where = `Look at x ${first[0].toFixed(1)}, z ${first[2].toFixed(1)}.`;
-    return warning({
-      code,
-      file: navmesh.path,
-      message: `${lead} from the repair: ${message} ${where}`,
-      remedy,
-    });
   });
 }
 

@@ -128,8 +128,9 @@ export class NavmeshActions {
     if (loss && !(await app.dialogs.ask({ title, action, problems: [loss, ...newWarnings] }))) return;
     // Another program may have changed the file while the question was open.
     await this.change(words.label, (old) => (old === navmesh.value.mesh ? mesh : undefined));
-    if (session.file !== navmesh.value)
-      await app.dialogs.ask({ title: words.done, text: report.join('\n'), problems: newWarnings });
+    if (session.file === navmesh.value) return;
+    // The question, if there was one, has listed the warnings.
+    await app.dialogs.ask({ title: words.done, text: report.join('\n'), problems: loss ? [] : newWarnings });
   }
 
   /** Into the file on show, or as one of the level's shipped meshes. */

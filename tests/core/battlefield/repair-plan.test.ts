@@ -65,3 +65,15 @@ test('a neighbour that is named one way only is something to repair', () => {
     ['Corrected the neighbour of 1 edge.'],
   ]);
 });
+
+test('each kind of warning is told once, whatever the number of game modes', () => {
+  const spawns = [0.1, 0.3, 0.5, 0.7].map((z, index) => ({
+    name: `S${index}`,
+    position: [29.5, 0, z],
+    isForBots: true,
+  }));
+  const layers = [spawns.slice(0, 3), spawns.slice(1)].map((some) => gameLayer({ spawns: some }));
+  expect(
+    planRepair(navmeshOf(rowWithGaps(30, 28)), layers).newWarnings.map(({ message }) => message),
+  ).toEqual(['This leaves 4 spawns for bots off the mesh, such as S0, S1, S2.']);
+});

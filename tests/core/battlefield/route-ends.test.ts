@@ -93,3 +93,18 @@ test('after an edit each end keeps its role, and one at a flag is snapped again'
   const gone = { face: 0, point: [20, 0, 20] };
   expect(endsOn(house([0], [0]), [gone, atFlag])).toMatchObject([undefined, { point: [4, 0, 4.5] }]);
 });
+
+test('with no face near at its height, a flag goes to the nearest of all, at the distance that the check gives', () => {
+  // A strip that is 14 m below the flag at one end, and climbs to its height 26 m away.
+  const navmesh = navmeshOf(
+    gridMesh(
+      27,
+      1,
+      () => 1,
+      (x) => (x > 25 ? 14 : 0),
+    ),
+  );
+  const flag = { name: 'Flag', position: [0, 14, -4], radius: 5 };
+  expect(click(navmesh, { flags: [flag] }, [0, -4]).point).toEqual([0, 0, 0]);
+  expect(gameplayFaults(navmesh, gameLayer({ flags: [flag] }))[0].message).toContain('Flag (14.6 m)');
+});

@@ -1,25 +1,24 @@
 <script lang="ts">
+  import { footingOf } from '../../../../core/battlefield/gameplay-checks';
+  import { NEAR } from '../../../../core/battlefield/locating';
   import { shortName } from '../../../../core/battlefield/overlays';
   import { arcsAlong } from '../../../../core/geometry/polyline';
-  import { distance } from '../../../../core/geometry/vector';
   import { lastOf } from '../../../../core/lists';
   import Facts from '../../../ui/Facts.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import type { NavmeshSession } from '../session.svelte';
 
   const { session }: { session: NavmeshSession } = $props();
-  const { route, scene, unit, file } = $derived(session);
+  const { route, scene, unit, file, navmesh } = $derived(session);
   const { ends = [] } = $derived(session.selection);
 
   const ENDS = ['From', 'To'];
-  /** In metres. A flag's pole leaves a smaller hole in the mesh than this. */
-  const FAR = 5;
 
   const snapped = $derived(
     ENDS.flatMap((label, index) => {
       const end = ends[index];
-      return end?.marker
-        ? { label, value: shortName(end.marker.name), gap: distance(end.marker.position, end.point) }
+      return end?.marker && navmesh
+        ? { label, value: shortName(end.marker.name), gap: footingOf(navmesh, end.marker.position).distance }
         : [];
     }),
   );
@@ -45,8 +44,8 @@
   {#if typeof route === 'string'}
     <p role="status"><strong>There is no route.</strong> {route}</p>
   {/if}
-  {#each snapped.filter(({ gap }) => gap > FAR) as { label, value, gap } (label)}
-    <p class="small">{value} is {gap.toFixed(0)} m off this mesh, so the nearest face is used.</p>
+  {#each snapped.filter(({ gap }) => gap > NEAR) as { label, value, gap } (label)}
+    <p class="small">{value} is {gap.toFixed(1)} m off this mesh, so the nearest face is used.</p>
   {/each}
   <label class="choice">
     <span class="muted">For</span>
