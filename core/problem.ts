@@ -63,6 +63,12 @@ export const asWarning = (problem: Problem): Problem => ({ ...problem, severity:
 
 export const isError = (problem: Problem): boolean => problem.severity === 'error';
 
+const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
+
+/** Those of one severity keep their order. */
+export const sortedBySeverity = (problems: readonly Problem[]): Problem[] =>
+  problems.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+
 export const PLEASE_REPORT = 'Your edits are safe in the project. Help has a report to copy and send.';
 
 /** Thrown when work cannot go on because of its input. Anything else that is thrown is a bug. */

@@ -3,7 +3,7 @@ import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
 import { entranceOf, levelsAmong, outerOf } from '../../core/battlefield/folders';
 import { extensionOf, parentOf, relativeTo } from '../../core/paths';
-import { isError, type Place, type Problem, withoutRepeats } from '../../core/problem';
+import { isError, type Place, type Problem, sortedBySeverity, withoutRepeats } from '../../core/problem';
 import { unreadArchiveOf } from '../../core/games';
 import { isTrackFile, trackFolders } from '../../core/racers/track/folders';
 import {
@@ -87,7 +87,7 @@ export class Workspace {
       (line ?? token) !== undefined && file === this.tabs.active?.path;
     const isCovered = this.editor?.covers ?? isInOwnText;
     const others = this.source.problems.filter((problem) => !live || !isCovered(problem));
-    return withoutRepeats([...(live ?? []), ...others]);
+    return sortedBySeverity(withoutRepeats([...(live ?? []), ...others]));
   });
   readonly pending = $derived.by(() => this.source.changes.filter((change) => change.pending));
   readonly selected = $derived.by(() =>
