@@ -12,10 +12,14 @@ export class Placer {
   /** The archives and folders in which a game looks, in its order. None if this is not that game. */
   readonly #layers: Readonly<Record<Home | 'anywhere', readonly string[]>>;
 
-  /** `original` is the game before Brickyard wrote to it. `disk` only lends its spellings. */
+  /**
+   * `original` is the game before Brickyard wrote to it. `disk` only lends its spellings. `currentPath` is for a
+   * package that names an entry of a ZIP as the first release did.
+   */
   constructor(
     private readonly original: Tree,
     disk: Tree,
+    private readonly currentPath = (path: string): string => path,
   ) {
     for (const [path, { kind }] of [...disk, ...original])
       this.#spellings.set(foldCase(path), { path, isFile: kind === 'file' });
@@ -55,7 +59,7 @@ export class Placer {
   /** The original file that the game reads for this path. */
   find({ path, home }: GamePath): string | undefined {
     return this.#layers[home ?? 'anywhere']
-      .flatMap((layer) => this.#spellings.get(foldCase(joinPath(layer, path)))?.path ?? [])
+      .flatMap((layer) => this.#spellings.get(foldCase(this.currentPath(joinPath(layer, path))))?.path ?? [])
       .find((each) => this.original.get(each)?.kind === 'file');
   }
 

@@ -11,6 +11,7 @@ import type { Update } from './updates';
 import type { Reader } from './reading';
 import { inspect, isFile, type Found } from './stat';
 import type { Vault } from './vault';
+import { currentPathsIn } from './zip-entries';
 
 const VERSION = 1;
 
@@ -19,11 +20,14 @@ export class ModStore {
   readonly #folder: string;
   readonly #list: string;
   readonly #seen: Found;
+  /** What a path in the game is called now, if the first release had another name for it. */
+  readonly currentPath: (path: string) => string;
 
   constructor(readonly vault: Vault) {
     this.#folder = vault.paths.mods;
     this.#list = vault.paths.modList;
     this.#seen = inspect(this.#list);
+    this.currentPath = currentPathsIn(vault);
   }
 
   get isStale(): boolean {
@@ -43,7 +47,7 @@ export class ModStore {
       });
     const record =
       MOD_RECORD.safeParse(stored).data ?? this.#refuse(this.#list, 'The list of installed mods is damaged.');
-    const spell = this.vault.originals.speller();
+    const spell = this.#speller();
     return {
       ...record,
       winners: Object.fromEntries(Object.entries(record.winners).map(([path, mod]) => [spell(path), mod])),
@@ -67,7 +71,7 @@ export class ModStore {
     const { files } =
       unlessRefused(() => readIntactArchive(file.path, reader.open(file))) ??
       this.#refuse(file.path, 'This record of what the mods have changed is damaged.');
-    const spell = this.vault.originals.speller();
+    const spell = this.#speller();
     return new Map([
       ...deleted.map((path) => [path, undefined] as const),
       ...files.map((entry) => [spell(entry.path), inArchive(file, entry)] as const),
@@ -87,6 +91,11 @@ export class ModStore {
       { target: this.#list, was: this.#seen, to: [fromBytes(writeJson({ version: VERSION, ...record }))] },
       ...others,
     ];
+  }
+
+  #speller(): (path: string) => string {
+    const spell = this.vault.originals.speller();
+    return (path) => this.currentPath(spell(path));
   }
 
   #refuse(file: string, message: string): never {

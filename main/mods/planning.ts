@@ -166,7 +166,7 @@ export function planMods(
   const given = change.kind === 'install' ? { from: change.from, ...loadMod(change.from, tools) } : undefined;
   const game = new GameFiles(folder, tools);
   const old = store.read();
-  const placer = new Placer(game.original, game.disk);
+  const placer = new Placer(game.original, game.disk, store.currentPath);
   const incoming = given && fitted(given.from, given, placer, folder);
   const mismatches = incoming ? mismatchesOf(incoming.mod, placer, game) : [];
   const added = incoming && installing(old.mods, incoming.mod, mismatches.length);

@@ -8,11 +8,13 @@ import { exportsOf } from '../../core/conversion';
 import { ancestorsOf, foldCase, joinPath, nameOf } from '../../core/paths';
 import { abridge, type Problem, unlessRefused, warning } from '../../core/problem';
 import { formatSize, plural } from '../../core/units';
+import type { EntryPaths } from '../../core/zip/first-names';
 import { type OutputOptions, type OutputTree, writeFolder } from '../disk/output-folder';
 import { reading } from '../disk/reading';
+import { removeIfEmpty } from '../disk/removing';
 import { canonical, statOf } from '../disk/stat';
 import { recover } from '../disk/vaults';
-import { layoutFiles, layoutIn } from './layout';
+import { layoutFiles, layoutIn, renamedSinceExtraction } from './layout';
 import { withLosses } from './losses';
 
 export interface Extraction extends Outcome {
@@ -34,23 +36,45 @@ function escapedNames({ name }: Archive, entries: readonly ArchiveEntry[]): Prob
   );
 }
 
+const withExports = (path: string): string[] => [
+  path,
+  ...exportsOf(path).map((extension) => `${path}.${extension}`),
+];
+
+/** What the first release extracted under other names, and is now written under its own. Packing would take both. */
+function superseded(renamed: readonly EntryPaths[], extracted: OutputTree, written: OutputTree): string[] {
+  const entries = new Set(extracted.files.map(({ path }) => path));
+  const taken = new Set(written.files.map(({ path }) => foldCase(path)));
+  return renamed
+    .filter(({ current }) => entries.has(current))
+    .flatMap(({ first }) => withExports(first))
+    .filter((path) => !taken.has(foldCase(path)));
+}
+
 /** The files of an archive that was extracted here before, which this one does not have. */
-function leftFromEarlier(folder: string, { files }: Archive): Problem[] {
+function leftFromEarlier(folder: string, { files }: Archive, renamed: readonly EntryPaths[]): Problem[] {
   const paths = new Set(files.map(({ path }) => foldCase(path)));
   const earlier = unlessRefused(() => reading((reader) => layoutIn(reader, folder)))?.files ?? [];
-  const gone = earlier
+  const currentPaths = new Map(renamed.map(({ first, current }) => [first, current]));
+  return earlier
     .filter(({ path }) => !paths.has(foldCase(path)))
-    .flatMap(({ path }) => [path, ...exportsOf(path).map((extension) => `${path}.${extension}`)]);
-  const message =
-    'It is left from an earlier extraction. This archive does not have it, but packing would include it.';
-  return abridge(
-    gone
-      .map((path) => join(folder, path))
-      .filter((file) => statOf(file))
-      .map((file) =>
-        warning({ code: 'left-over', file, message, remedy: 'Delete it, unless you want that.' }),
-      ),
-  );
+    .flatMap(({ path }) => {
+      const current = currentPaths.get(path);
+      const advice =
+        current !== undefined && paths.has(foldCase(current))
+          ? {
+              message: `An earlier Brickyard extracted ${current} under this name, and packing would include it as a new file.`,
+              remedy: `Rename it to ${current}, or delete it.`,
+            }
+          : {
+              message:
+                'It is left from an earlier extraction. This archive does not have it, but packing would include it.',
+              remedy: 'Delete it, unless you want that.',
+            };
+      return withExports(path).map((each) =>
+        warning({ code: 'left-over', file: join(folder, each), ...advice }),
+      );
+    });
 }
 
 export interface ExtractOptions extends OutputOptions {
@@ -72,12 +96,19 @@ export async function extractTree(
     : undefined;
   const { files, folders } = converted?.tree ?? tree;
   const rolledBack = recover([canonical(to)]);
-  const stale = layout ? leftFromEarlier(to, layout) : [];
+  const renamed = canBePacked ? reading((reader) => renamedSinceExtraction(reader, to)) : [];
+  const earlier = layout ? leftFromEarlier(to, layout, renamed) : [];
+  const obsolete = superseded(renamed, tree, { files, folders });
   const written = await writeFolder(
     to,
-    { folders, files: canBePacked ? [...layoutFiles(layout), ...files] : files },
+    { folders, files: canBePacked ? [...layoutFiles(layout), ...files] : files, obsolete },
     options,
   );
+  const oldFolders = renamed
+    .filter(({ first, isFolder }) => isFolder && !folders.includes(first))
+    .map(({ first }) => first);
+  for (const folder of oldFolders.sort().reverse()) removeIfEmpty(join(to, folder));
+  const stale = abridge(earlier.filter(({ file }) => statOf(file)));
   const notes = [...rolledBack, ...(converted?.notes ?? []), ...stale, ...written];
   const size = tree.files.reduce((total, file) => total + totalSize(file.pieces), 0);
   const summary = `Extracted ${plural(tree.files.length, 'file')} (${formatSize(size)}) to ${to}.`;

@@ -17,7 +17,7 @@ import { settledWalk } from '../disk/settled-walk';
 import { inspect, isFile } from '../disk/stat';
 import { gameAt } from '../disk/game-folder';
 import { walk } from '../disk/walk';
-import { layoutIn } from './layout';
+import { layoutIn, renamedSinceExtraction } from './layout';
 import { locate, type Part } from './locate';
 
 function filesOfPart({ archive, path: top }: Part): Packed[] {
@@ -73,6 +73,22 @@ async function filesOfFolder(
   });
 }
 
+/** So that a folder which the first release extracted still matches its ZIP. */
+function underCurrentNames(
+  folder: string,
+  files: readonly Packed[],
+  { reader }: CommitOptions,
+): readonly Packed[] {
+  const renamed = renamedSinceExtraction(reader, folder).filter(({ isFolder }) => !isFolder);
+  if (renamed.length === 0) return files;
+  const moves = new Map(renamed.map(({ first, current }) => [first, current]));
+  const staying = new Set(files.flatMap(({ path }) => (moves.has(path) ? [] : path)));
+  return files.map((file) => {
+    const path = moves.get(file.path);
+    return path === undefined || staying.has(path) ? file : { ...file, path };
+  });
+}
+
 export async function fileSetAt(
   address: string,
   tools: CommitOptions,
@@ -81,7 +97,7 @@ export async function fileSetAt(
   const location = locate(tools.reader, address);
   if (location.kind === 'folder')
     return {
-      files: await filesOfFolder(location.path, tools, leaveOut),
+      files: underCurrentNames(location.path, await filesOfFolder(location.path, tools, leaveOut), tools),
       home: gameAt(location.path) && 'folder',
     };
   if (location.kind === 'archive-folder') return { files: filesOfPart(location.part) };

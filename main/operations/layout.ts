@@ -11,6 +11,8 @@ import { LAYOUT_BYTES_FILE, LAYOUT_FILE } from '../../core/archive/safe-names';
 import { type ByteSource, forEachChunk, fromBytes } from '../../core/binary/byte-source';
 import { readWhole } from '../../core/binary/whole-file';
 import { archiveFormatOf } from '../../core/archives';
+import { unlessRefused } from '../../core/problem';
+import { entryPathsOf, type EntryPaths } from '../../core/zip/first-names';
 import { crc32 } from '../disk/crc';
 import type { OutputFile } from '../disk/output-folder';
 import type { Reader } from '../disk/reading';
@@ -50,4 +52,15 @@ export function layoutIn(reader: Reader, folder: string): Archive | undefined {
       ? format.readWithFirstNames(file, skeleton)
       : format?.read(file, skeleton);
   return archive?.damage.length === 0 ? archive : refuseLayout(file, 'it does not describe a sound archive');
+}
+
+/** In a folder that the first release extracted from a ZIP: the files and folders that now go by other paths. */
+export function renamedSinceExtraction(reader: Reader, folder: string): EntryPaths[] {
+  const file = join(folder, LAYOUT_FILE);
+  const found = inspect(file);
+  if (!isFile(found) || !unlessRefused(() => hasFirstNames(file, readWhole(file, reader.open(found)))))
+    return [];
+  const layout = unlessRefused(() => layoutIn(reader, folder));
+  if (!layout?.format.readWithFirstNames) return [];
+  return entryPathsOf(file, layout.source).filter(({ first, current }) => first !== current);
 }

@@ -20,6 +20,7 @@ import { Past } from './past';
 import { explainSqlite, LACKS_ORIGINS, openDatabase, PATH_TABLES } from './schema';
 import { Shifts } from './shifts';
 import { type ProjectSummary, summarise } from './summary';
+import { ZipUpgrade } from './zip-upgrade';
 
 export interface Step {
   readonly id: number;
@@ -61,6 +62,7 @@ export class Project {
   readonly memos: Memos;
   readonly shifts: Shifts;
   readonly past: Past;
+  readonly zipUpgrade: ZipUpgrade;
   readonly #database: Database.Database;
 
   constructor(readonly file: string) {
@@ -70,6 +72,7 @@ export class Project {
     this.memos = new Memos(this.#database);
     this.shifts = new Shifts(this.#database);
     this.past = new Past(this.#database);
+    this.zipUpgrade = new ZipUpgrade(this.#database, this);
     try {
       this.transaction(() => {
         if (this.#database.prepare('DELETE FROM meta WHERE key = ?').run(LACKS_ORIGINS).changes > 0)
@@ -237,6 +240,7 @@ export class Project {
       PATH_TABLES.filter((table) => table !== 'notes'),
       spell,
     );
+    this.zipUpgrade.respell(spell);
   }
 
   /** Writes each edit through, so that the file can be copied without its `-wal` while it is open. */

@@ -30,6 +30,7 @@ import type { Edited } from '../operations/edited-files';
 import type { Scan } from '../operations/scan';
 import type { Ground, Project } from '../project/project';
 import type { Tasks } from './tasks';
+import { upgradeZipPaths } from './zip-upgrade';
 
 export class Documents {
   #scan: Scan;
@@ -201,6 +202,7 @@ export class Documents {
   }
 
   async #survey(scan: Scan): Promise<void> {
+    await upgradeZipPaths(this.project, this.source, scan, this.tasks);
     const spell = changedSpellings(this.#scan.tree, scan.tree, this.project.edits());
     if (spell) this.project.respell(spell);
     const edits = this.project.edits();

@@ -14,6 +14,7 @@ import { SOURCE_KEY } from '../project/summary';
 import { Documents } from './documents';
 import { locationOf } from './source-state';
 import type { Tasks } from './tasks';
+import { upgradeZipPaths } from './zip-upgrade';
 
 const SOURCE = z.object({
   folder: z.string(),
@@ -104,6 +105,7 @@ export async function openDocuments(
     if (project.meta(SOURCE_KEY) === undefined) project.setMeta(SOURCE_KEY, source);
     const scan = await scanning;
     if (!scan) throw new Error('A first scan has nothing to be the same as.');
+    await upgradeZipPaths(project, source, scan, tasks);
     return new Documents(source, project, tasks, scan, ignored);
   } catch (thrown) {
     project.close();

@@ -17,6 +17,15 @@ const COPIES = z.array(z.object({ path: z.string(), file: z.string(), hash: z.st
 /** `hash` is that of the copy as it was last handed out or taken in. */
 type Copy = z.infer<typeof COPIES>[number];
 
+/** A copy is trusted only under its file's name. If that changes, the user is told where a later save lies. */
+export function moveCopies(project: Project, newPathOf: (path: string) => string): void {
+  const copies = COPIES.parse(project.meta(META_KEY)).map((copy) => {
+    const path = newPathOf(copy.path);
+    return nameOf(path) === nameOf(copy.path) ? { ...copy, path } : copy;
+  });
+  project.setMeta(META_KEY, copies);
+}
+
 export class OutsideEditor {
   readonly #copies = new Map<string, Copy>();
   readonly #watchers: Watcher[] = [];

@@ -14,6 +14,8 @@ import type { DiskContent, PortableContent, Source } from '../../core/source/tre
 import { writeOutput } from '../disk/output-file';
 import { writeFiles } from '../disk/output-folder';
 import type { Reader } from '../disk/reading';
+import { vaultsAround } from '../disk/vaults';
+import { zipEntriesAt } from '../disk/zip-entries';
 import { changeMods, listMods, previewMods } from '../mods/managing';
 import type { ModRequest } from '../mods/planning';
 import { carry, exportMod, type Carried, type ExportRequest } from '../mods/project-files';
@@ -69,6 +71,8 @@ export const JOBS = {
     return fingerprintOf(source, listing) === known ? undefined : scan(reader, source, listing);
   },
   survey: (request: SurveyRequest, { reader }: Tools) => survey(reader, request),
+  zipEntries: ({ file, folders }: { file: string; folders: readonly string[] }, { reader }: Tools) =>
+    zipEntriesAt(reader, file, vaultsAround(folders)),
   hash: (contents: ReadonlyMap<string, DiskContent>, { reader }: Tools) =>
     [...contents].map(([path, content]) => [path, hashContent(reader, path, content)] as const),
   load: ({ items, salvage }: { items: readonly Named[]; salvage: boolean }, { reader }: Tools) =>
