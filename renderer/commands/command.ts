@@ -21,6 +21,8 @@ export interface Command {
    * one (see `editor-keys.ts`). For `script`, they work while one is on show.
    */
   readonly scope?: string;
+  /** An editor's command that changes a file. Its keys do not reach it from another panel. */
+  readonly edits?: true;
   /** It takes one step of many, so a double click on its button counts as two. */
   readonly repeats?: true;
   readonly isDesktopOnly?: boolean;

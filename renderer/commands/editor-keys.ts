@@ -1,4 +1,5 @@
 // An editor's keys work wherever the focus is, unless the focused control has its own use for them.
+// Those that edit work only from the editor and its inspector, since elsewhere they were typed for something else.
 // An editor marks the element that handles them with `data-editor-keys`.
 import type { Workspace } from '../state/workspace.svelte';
 
@@ -7,7 +8,7 @@ const EDITOR_OR_INSPECTOR = `${EDITOR}, section[aria-label="Inspector"]`;
 
 const POPUPS = '[role=dialog], [role=menu]';
 const USES_EVERY_KEY = `${POPUPS}, textarea, [contenteditable], input:not([type=checkbox], [type=color], [type=radio], [type=range])`;
-const USES_NAVIGATION_KEYS = '[role=grid], [role=separator], [type=radio], [type=range], video';
+const USES_NAVIGATION_KEYS = '[role=grid], [role=separator], select, [type=radio], [type=range], video';
 const USES_SPACE_AND_ENTER = 'a, button, input, summary, video';
 
 const NAVIGATION_KEY = /^(?:Arrow\w+|Page\w+|Home|End|Enter)$/;
@@ -16,14 +17,16 @@ const MODIFIER_KEY = /^(?:Shift|Control|Alt|AltGraph|Meta)$/;
 
 /** The element that was last clicked, and those around it. */
 let clicked = new WeakSet<EventTarget>();
+let wasClickInEditor = true;
 
 /** A control that has the focus only because it was clicked gives up its keys: Space plays, and does not press it again. */
 const wasClicked = (control: Element): boolean => clicked.has(control.closest('label') ?? control);
 
 export function notePointerDown(event: PointerEvent): void {
   // When a popup closes, the focus returns to what was clicked to open it.
-  if (event.target instanceof Element && !event.target.closest(POPUPS))
-    clicked = new WeakSet(event.composedPath());
+  if (!(event.target instanceof Element) || event.target.closest(POPUPS)) return;
+  clicked = new WeakSet(event.composedPath());
+  wasClickInEditor = event.target.closest(EDITOR_OR_INSPECTOR) !== null;
 }
 
 /** The user has begun to work the controls from the keyboard, so they keep their keys. */
@@ -33,12 +36,19 @@ export function noteKeyboardUse({ key }: KeyboardEvent): void {
 
 function isUsedBy(control: Element, { key }: KeyboardEvent, { explorer, tabs }: Workspace): boolean {
   if (FUNCTION_KEY.test(key)) return false;
-  if (control.closest(USES_EVERY_KEY)) return true;
+  if (control.closest(USES_EVERY_KEY) || control.ariaKeyShortcuts === key) return true;
   if (control.matches(USES_NAVIGATION_KEYS) && NAVIGATION_KEY.test(key)) return true;
   // Letters search the tree, except straight after the click that opened a file.
   if (control.matches('[role=tree]')) return !wasClicked(control) || explorer.cursor !== tabs.active?.path;
   if (wasClicked(control)) return false;
   return control.matches('select') || (control.matches(USES_SPACE_AND_ENTER) && [' ', 'Enter'].includes(key));
+}
+
+/** Whether the user is at work in the editor. A click on what cannot take the focus leaves that with the page. */
+export function isInEditor(): boolean {
+  const focus = document.activeElement;
+  if (focus === document.body) return wasClickInEditor;
+  return focus?.closest(EDITOR_OR_INSPECTOR) instanceof Element && !focus.matches('select');
 }
 
 /** Whether the open editor is offered this key. */
@@ -47,9 +57,8 @@ export function isForEditor(event: KeyboardEvent, workspace: Workspace | undefin
   if (!workspace || !focus || isUsedBy(focus, event, workspace)) return false;
   const isChord = event.ctrlKey || event.metaKey;
   // Ctrl+C is then meant for the selected text.
-  if (focus === document.body) return !isChord || getSelection()?.type !== 'Range';
-  // From another panel, a key such as Delete is not meant for the editor.
-  return focus.closest(EDITOR_OR_INSPECTOR) !== null || (event.key.length === 1 && !isChord);
+  if (focus === document.body && isChord && getSelection()?.type === 'Range') return false;
+  return isInEditor() || (event.key.length === 1 && !isChord);
 }
 
 export const editorHasScope = (scope: string): boolean =>
@@ -72,7 +81,7 @@ export function forwardToEditor(event: KeyboardEvent): boolean {
 /** Once the editor has taken a key, the next belong to it too. Whoever tabs through its controls keeps their place. */
 export function moveFocusToEditor(): void {
   const focus = document.activeElement;
-  const keepsFocus =
-    focus?.closest(EDITOR_OR_INSPECTOR) && (!wasClicked(focus) || focus.matches(USES_NAVIGATION_KEYS));
+  if (!focus || !isInEditor()) return;
+  const keepsFocus = focus !== document.body && (!wasClicked(focus) || focus.matches(USES_NAVIGATION_KEYS));
   if (!keepsFocus) keyTarget()?.focus({ preventScroll: true });
 }

@@ -7,6 +7,7 @@ import {
   forwardToEditor,
   isForEditor,
   isForwarded,
+  isInEditor,
   moveFocusToEditor,
   noteKeyboardUse,
 } from './editor-keys';
@@ -33,6 +34,7 @@ function isInScope(app: App, command: Command, event: KeyboardEvent): boolean {
     return (app.workspace?.editor?.debug ?? app.workspace?.editor?.scenario) !== undefined;
   const hasFocus = document.activeElement?.closest(`[data-scope="${scope}"]`) instanceof Element;
   if (!belongsToEditor(command)) return hasFocus;
+  if (command.edits && !isInEditor()) return false;
   return (
     (hasFocus || (editorHasScope(scope) && isEnabled(app, command))) && isForEditor(event, app.workspace)
   );

@@ -31,7 +31,7 @@ export const TOOLS = [
 
 export const deleteFaces = onNavmesh(
   'delete',
-  { title: 'Delete the faces', shortTitle: 'Delete', keys: ['Delete'] },
+  { title: 'Delete the faces', shortTitle: 'Delete', edits: true, keys: ['Delete'] },
   ({ actions }) => actions.deleteFaces(),
   ({ selection }) => selection.faces?.length ?? 0,
 );

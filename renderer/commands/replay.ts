@@ -115,25 +115,27 @@ export const FRAME_COMMANDS = [
   ),
   onReplay(
     'paste',
-    { title: 'Paste over frames', shortTitle: 'Paste over', keys: ['$mod+V'] },
+    { title: 'Paste over frames', shortTitle: 'Paste over', edits: true, keys: ['$mod+V'] },
     ({ actions }) => actions.paste(false),
   ),
   onReplay(
     'paste-in',
-    { title: 'Paste in as new frames', shortTitle: 'Paste in', keys: ['$mod+Shift+V'] },
+    { title: 'Paste in as new frames', shortTitle: 'Paste in', edits: true, keys: ['$mod+Shift+V'] },
     ({ actions }) => actions.paste(true),
   ),
   onReplay(
     'erase',
-    { title: 'Clear the selected inputs', shortTitle: 'Clear', keys: ['Delete'] },
+    { title: 'Clear the selected inputs', shortTitle: 'Clear', edits: true, keys: ['Delete'] },
     ({ actions }) => actions.erase(),
   ),
-  onReplay('insert', { title: 'Insert frames', shortTitle: 'Insert', keys: ['Insert'] }, ({ actions }) =>
-    actions.insertFrames(),
+  onReplay(
+    'insert',
+    { title: 'Insert frames', shortTitle: 'Insert', edits: true, repeats: true, keys: ['Insert'] },
+    ({ actions }) => actions.insertFrames(),
   ),
   onReplay(
     'delete',
-    { title: 'Delete the frames', shortTitle: 'Delete', keys: ['Shift+Delete'] },
+    { title: 'Delete the frames', shortTitle: 'Delete', edits: true, repeats: true, keys: ['Shift+Delete'] },
     ({ actions }) => actions.deleteFrames(),
   ),
 ];

@@ -8,7 +8,7 @@ import { type Command, editorCommands, onSource } from './command';
 import { exportAs, importInto, NOT_EXPORTED, NOT_IMPORTED } from './converting';
 import { sidebarView } from './view';
 
-type Details = Pick<Command, 'title' | 'shortTitle' | 'icon' | 'keys' | 'failure'>;
+type Details = Pick<Command, 'title' | 'shortTitle' | 'icon' | 'keys' | 'edits' | 'failure'>;
 
 const onTrack = editorCommands('track', 'map');
 
@@ -37,11 +37,7 @@ function toolCommand(
   details: Details,
   when?: (session: TrackSession) => boolean,
 ): { tool: Tool; command: Command } {
-  function use(session: TrackSession): void {
-    session.useTool(tool);
-    session.workspace.editor?.focus();
-  }
-  return { tool, command: onTrack(`tool-${tool}`, details, use, when) };
+  return { tool, command: onTrack(`tool-${tool}`, details, (session) => session.useTool(tool), when) };
 }
 
 export const TOOLS = [
@@ -65,7 +61,7 @@ export const selectAll = onPath(
 
 export const smooth = onPath(
   'smooth',
-  { title: 'Smooth the path', shortTitle: 'Smooth', keys: ['KeyS'] },
+  { title: 'Smooth the path', shortTitle: 'Smooth', edits: true, keys: ['KeyS'] },
   (_route, { actions }) => actions.smooth(),
 );
 
@@ -77,7 +73,7 @@ export const simplify = onPath(
 
 export const deleteSelection = onTrack(
   'delete',
-  { title: 'Delete the nodes or brick', shortTitle: 'Delete', keys: ['Delete'] },
+  { title: 'Delete the nodes or brick', shortTitle: 'Delete', edits: true, keys: ['Delete'] },
   ({ actions }) => actions.delete(),
   ({ points, thing }) => points.length > 0 || thing?.layer === 'bricks',
 );

@@ -7,6 +7,8 @@
     readonly isNested?: boolean;
     readonly isCurrent?: boolean;
     run(): unknown;
+    /** What Delete does. */
+    readonly remove?: () => unknown;
   }
 
   const { title, items }: { title: string; items: readonly Item[] } = $props();
@@ -21,7 +23,9 @@
             type="button"
             class={{ nested: item.isNested }}
             aria-current={item.isCurrent}
+            aria-keyshortcuts={item.remove && 'Delete'}
             onclick={() => item.run()}
+            onkeydown={({ key }) => key === 'Delete' && item.remove?.()}
           >
             <span class="truncate label">{item.label}</span>
             {#if item.detail}

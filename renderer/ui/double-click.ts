@@ -3,7 +3,7 @@
 
 const BUTTONS = 'button, summary, [role="menuitem"], [role="option"], [data-once]';
 /** Switches, and buttons that take one step of many, count every click. */
-const REPEATABLE = '[aria-pressed], [data-repeats]';
+const REPEATABLE = '[aria-pressed], [data-repeats], .cm-search button';
 
 /** Windows' defaults. Only pointer events need them, since those carry no count of clicks. */
 const DOUBLE_CLICK_MS = 500;
@@ -35,8 +35,8 @@ export function guardDoubleClicks(page: Window): void {
   }
 
   function click(event: MouseEvent): void {
-    // A key that presses a button counts no clicks.
-    if (event.detail === 0 || event.button !== 0) return;
+    // A key that presses a button counts no clicks, and whoever clicks a third time means it.
+    if (event.detail === 0 || event.detail > 2 || event.button !== 0) return;
     if (event.detail === 1) {
       first = latest;
       return;

@@ -49,11 +49,12 @@ test('keys reach each editor after its ruler, its toolbar and its tab were used'
   await app.press('Home');
   await expect(replay.frame).toHaveText(/^Frame 1 /);
   await page.locator('[data-ruler]').click();
+  await app.press('Home');
   await app.press('f');
   await expectPressed(app, 'Paint or erase flicks');
   await page.getByRole('combobox', { name: 'Playback speed' }).click();
   await app.press('Enter');
-  for (const key of ['Home', 'ArrowRight']) await app.press(key);
+  for (const key of [',', ',', '.']) await app.press(key);
   await expect(replay.frame).toHaveText(/^Frame 2 /);
 
   // Space presses a button that was tabbed to, but not one that was clicked.
@@ -63,6 +64,7 @@ test('keys reach each editor after its ruler, its toolbar and its tab were used'
   await app.click('Back a frame');
   await app.press('Space');
   await app.click('Pause');
+  const undo = page.getByRole('banner').getByRole('button', { name: /^Undo/ });
   const title = app.inspector.getByRole('textbox', { name: 'Title' });
   await title.clear();
   await title.pressSequentially('be 0');
@@ -72,6 +74,15 @@ test('keys reach each editor after its ruler, its toolbar and its tab were used'
   await page.getByRole('slider', { name: 'Race time' }).click();
   await app.press('n');
   await expectPressed(app, 'Draw a new path');
+
+  // Keys that edit do not come from a dropdown or from another panel.
+  await new TrackPage(app).map.press('Control+a');
+  await page.getByRole('combobox', { name: 'Colour paths by' }).click();
+  for (const key of ['ArrowDown', 'Enter', 'ArrowDown', 's']) await app.press(key);
+  await page.getByRole('heading', { name: 'Tracks' }).click();
+  for (const key of ['Delete', 'ArrowUp', 'r', 's', 'v']) await app.press(key);
+  await expectPressed(app, 'Select and drag');
+  await expect(undo).not.toHaveAttribute('title', /RRB/);
 
   await app.goToFile('ROAD.BMP');
   await app.click('Zoom in');

@@ -152,7 +152,12 @@ test('it plays in a loop, and keeps its markers and its video in step after a re
   for (const name of ['Set an anchor', '+1 s', '+1 s', 'Anchor here']) await app.click(name);
   await expect(app.page.getByRole('region', { name: 'Video' })).toContainText('Frame 186 is at 0:05.0');
   await app.click('Frames');
-  await expect(app.inspector.getByRole('button', { name: 'The read' })).toBeVisible();
+  const marker = app.inspector.getByRole('button', { name: 'The read' });
+  await marker.click();
+  await app.press('Delete');
+  await expect(marker).toBeHidden();
+  await app.press('Mod+Z');
+  await expect(marker).toBeVisible();
   await app.host.kill();
 
   const again = await launch(file);

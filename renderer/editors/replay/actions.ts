@@ -143,8 +143,8 @@ export class ReplayActions {
     });
   }
 
-  removeMarker(): void {
-    const { frame, memo, kept, tab } = this.session;
+  removeMarker(frame = this.session.frame): void {
+    const { memo, kept, tab } = this.session;
     kept.step(
       `Remove the marker at frame ${frame} of ${nameOf(tab.path)}`,
       () => (memo.markers = memo.markers.filter((marker) => marker.frame !== frame)),

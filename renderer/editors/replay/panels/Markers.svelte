@@ -11,9 +11,20 @@
     (session.replay.koLog?.kos ?? []).map(({ frame, slot }) => ({ frame, name: `KO of player ${slot}` })),
   );
   const items = $derived(
-    [...session.memo.markers, ...kos]
+    [
+      ...session.memo.markers.map((marker) => ({
+        ...marker,
+        remove: () => session.actions.removeMarker(marker.frame),
+      })),
+      ...kos,
+    ]
       .sort((a, b) => a.frame - b.frame)
-      .map(({ frame, name }) => ({ label: name, detail: String(frame), run: () => session.show(frame) })),
+      .map(({ frame, name, ...more }) => ({
+        label: name,
+        detail: String(frame),
+        run: () => session.show(frame),
+        ...more,
+      })),
   );
 </script>
 
