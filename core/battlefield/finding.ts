@@ -30,9 +30,12 @@ export const listed = (names: readonly (string | number)[]): string =>
   names.slice(0, MOST_NAMED).join(', ') +
   (names.length > MOST_NAMED ? ` and ${grouped(names.length - MOST_NAMED)} more` : '');
 
+const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);
+
 function namesOf(faces: readonly number[], lines: readonly number[] | undefined): string {
-  if (lines) return `${lines.length > 1 ? 'The faces on lines' : 'The face on line'} ${listed(lines)}`;
-  return `${faces.length > 1 ? 'Faces' : 'Face'} ${listed(faces)}`;
+  if (lines)
+    return `${lines.length > 1 ? 'The faces on lines' : 'The face on line'} ${listed(ascending(lines))}`;
+  return `${faces.length > 1 ? 'Faces' : 'Face'} ${listed(ascending(faces))}`;
 }
 
 export function finding(

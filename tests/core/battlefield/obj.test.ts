@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { finding } from '../../../core/battlefield/finding';
+import type { Navmesh } from '../../../core/battlefield/level';
 import { importMesh, meshToBuild } from '../../../core/battlefield/importing';
 import { MATERIALS } from '../../../core/battlefield/mesh';
 import { readObj } from '../../../core/battlefield/obj';
@@ -58,4 +60,12 @@ test('a problem names the line of a face once, however many triangles it is cut 
       meshToBuild('a.obj', text(places.flatMap(square)), {});
   expect(build(0, 5)).toThrow(' The face on line 10. ');
   expect(build(0, 5, 10)).toThrow(' The faces on lines 10, 15. ');
+});
+
+test('a problem lists lines in order, whatever the order of its faces', () => {
+  const value = { lines: [19, 9, 20] } as Navmesh['value'];
+  const fault = { severity: 'error', code: 'island', message: 'Apart.', remedy: '', places: [] } as const;
+  expect(finding({ path: 'a.obj', value }, { ...fault, faces: [0, 1, 2] }).problem.message).toBe(
+    'Apart. The faces on lines 9, 19, 20.',
+  );
 });
