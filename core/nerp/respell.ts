@@ -13,8 +13,12 @@ const FOREIGN_OPERATORS = new Map([
 
 const LONGEST_PHRASE = 200;
 const PIECE = /:[^\s(),]+|-?\d[\w.]*|[a-z_]\w*(?::(?=\S))?|==|&&|\|\||<>|=[<>]|[<>!]=|\S/i;
+/** `1,500` by itself or after a comparison. After a function's name, it may be two arguments. */
+const THOUSANDS = /(?<=^|[<>=] ?)(\d{1,2}),(\d{3})\b/g;
 /** A comment, a brace, or the backslash that continues a line. */
 const END_OF_CODE = /[;~{}\n]|\/[/*]|\\\s*$/;
+/** Of one line: a directive, but for a macro's body, and braces, comments and the backslash. */
+const NOT_CODE = /^\s*#\s*define\s+\w+(?:\([^)]*\))?|^\s*#.*|[{}]|(?:[;~]|\/[/*]|\\\s*$).*/gs;
 
 export interface Vocabulary {
   readonly macros: ReadonlyMap<string, Macro>;
@@ -28,6 +32,22 @@ export interface Respelling {
   readonly text: string;
   /** The first piece that nothing could be made of. */
   readonly unknown?: string;
+  readonly pieces: readonly Piece[];
+}
+
+/** A word, operator, bracket or comma. */
+export interface Piece {
+  readonly typed: string;
+  /** NERP's word for it, if there is one. A bracket or comma has the empty one. */
+  readonly word: string | undefined;
+  /** No space comes before it. */
+  readonly isGlued: boolean;
+}
+
+/** `SetR1=5` is an assignment, where NERP's `=` would compare. */
+export function isSetter(word: string): boolean {
+  const called = functionNamed(word);
+  return called?.params.length === 1 && called.name.startsWith('Set');
 }
 
 /** Where the bracket at `open` is closed, and the arguments between. */
@@ -57,6 +77,25 @@ export function phraseAround({ source, from, to }: Span): Span {
   return { source, from: start, to: Math.max(to, start + length) };
 }
 
+/** The code of a span's line, and of the lines that an operator, comma or bracket ties to it. */
+export function codeAround({ source, from }: Span): string {
+  const start = Math.max(0, from - LONGEST_PHRASE);
+  const lines = source.text
+    .slice(start, from + LONGEST_PHRASE)
+    .split('\n')
+    .map((line) => line.replace(NOT_CODE, ' ').trim());
+  const isTied = (line: number): boolean =>
+    /[(,&|+<>=?]$/.test(lines[line] ?? '') || /^[),&|+<>=?]/.test(lines[line + 1] ?? '');
+  let first = source.text.slice(start, from).split('\n').length - 1;
+  let last = first;
+  while (first > 0 && isTied(first - 1)) first--;
+  while (last < lines.length - 1 && isTied(last)) last++;
+  return lines
+    .slice(first, last + 1)
+    .join(' ')
+    .slice(0, LONGEST_PHRASE);
+}
+
 function numberFor(piece: string): string | undefined {
   const value = /^(-?\d+|0x[\da-f]+)$/i.test(piece) ? Number(piece) : NaN;
   return value >= -0x8000 && value <= LARGEST_OPERAND ? String(value) : undefined;
@@ -64,6 +103,7 @@ function numberFor(piece: string): string | undefined {
 
 class Respeller {
   unknown: string | undefined;
+  readonly pieces: Piece[] = [];
 
   constructor(private readonly vocabulary: Vocabulary) {}
 
@@ -78,7 +118,11 @@ class Respeller {
       const end = match.index + piece.length;
       const call = argumentsAt(text, end);
       const isSubtraction = piece.startsWith('-') && /[\w)]/.test(text.charAt(match.index - 1));
+      if (piece === '=' && isSetter(words.at(-1) ?? '')) continue;
+      const place = this.pieces.length;
       const word = isSubtraction ? undefined : this.#wordFor(piece, call?.args);
+      // The arguments of `_SetR1(5)` have been added meanwhile.
+      this.pieces.splice(place, 0, { typed: piece, word, isGlued: /\S/.test(text.charAt(match.index - 1)) });
       if (word === undefined) this.unknown ??= piece;
       pieces.lastIndex = call && word?.endsWith(')') ? call.end : end;
       if (word !== '') words.push(word ?? piece);
@@ -118,8 +162,8 @@ class Respeller {
 }
 
 export function respell(typed: string, vocabulary: Vocabulary): Respelling {
-  if (typed.length > LONGEST_PHRASE) return { text: typed, unknown: typed };
+  if (typed.length > LONGEST_PHRASE) return { text: typed, unknown: typed, pieces: [] };
   const respeller = new Respeller(vocabulary);
-  const text = respeller.respell(/^\d{1,2},\d{3}$/.test(typed) ? typed.replace(',', '') : typed);
-  return { text, unknown: respeller.unknown };
+  const text = respeller.respell(typed.replace(THOUSANDS, '$1$2'));
+  return { text, unknown: respeller.unknown, pieces: respeller.pieces };
 }

@@ -1,7 +1,8 @@
 // What to say of a word that the compiler does not know.
 import type { Finding } from '../problem';
 import { OPERATORS } from './bytecode';
-import { phraseAround, respell, type Vocabulary } from './respell';
+import { NO_ARITHMETIC, obstacleIn } from './obstacles';
+import { codeAround, isSetter, phraseAround, respell, type Vocabulary } from './respell';
 import { isIncluded, isInScript, type Origin, siteOf, type Span, textIn } from './source-map';
 
 const LONGEST_QUOTED = 60;
@@ -14,6 +15,8 @@ export interface Advice extends Pick<Finding, 'message' | 'remedy' | 'fix'> {
 const quoted = (text: string): string => `"${text.slice(0, LONGEST_QUOTED)}"`;
 
 export function plainAdvice(text: string): Advice {
+  if (/^(?:-\d+|[-*%]=?|--)$/.test(text))
+    return { message: `${quoted(text)} is not known.`, remedy: NO_ARITHMETIC };
   const remedy = /\w/.test(text)
     ? 'Use a function, a decimal number, a label or a macro.'
     : `The operators are ${OPERATORS.join(' ')}.`;
@@ -24,13 +27,23 @@ export function plainAdvice(text: string): Advice {
 function spanOf(text: string, origin: Origin): Span | undefined {
   if (isIncluded(origin)) return undefined;
   const isWhole = isInScript(origin) && textIn(origin) === text && !text.includes('(');
-  return isWhole ? origin : phraseAround(isInScript(origin) ? origin : siteOf(origin));
+  return withSetter(isWhole ? origin : phraseAround(isInScript(origin) ? origin : siteOf(origin)));
+}
+
+/** In `SetR1 =5`, the word before says what the sign means. */
+function withSetter(span: Span): Span {
+  const { source, from, to } = span;
+  const [before = '', name = ''] =
+    /(\w+)[ \t]+$/.exec(source.text.slice(Math.max(0, from - LONGEST_QUOTED), from)) ?? [];
+  return source.text[from] === '=' && isSetter(name) ? { source, from: from - before.length, to } : span;
 }
 
 function causeOf(typed: string, meant: string): string {
   const count = (text: string, pattern: RegExp): number => text.split(pattern).length;
   if (count(meant, /[(),]/) < count(typed, /[(),]/))
     return `${quoted(typed)} is not known: only macros take brackets and commas.`;
+  if (typed.includes('=') && !meant.includes('='))
+    return `${quoted(typed)} is not known: a value follows its function with no "=".`;
   if (count(meant, /\s+/) > count(typed, /\s+/))
     return `${quoted(typed)} is one word to the compiler, which needs a space on each side of an operator.`;
   return `${quoted(typed)} is not known.`;
@@ -43,7 +56,7 @@ function safeAt({ source, from }: Span, text: string): string {
     : text;
 }
 
-/** A spelling is offered only if it compiles. */
+/** A spelling is offered only if it compiles, and then means what was typed. */
 export function adviceOn(text: string, origin: Origin, vocabulary: Vocabulary): Advice {
   const span = spanOf(text, origin);
   const typed = span ? textIn(span) : text;
@@ -59,6 +72,12 @@ export function adviceOn(text: string, origin: Origin, vocabulary: Vocabulary): 
       remedy: `${rest.message.replace('is not known', 'is not known either')} ${rest.remedy}`,
     };
   }
+  const isMisspelling = /^\w+$/.test(typed) && /^:?\w+$/.test(meant);
+  const code = isMisspelling
+    ? undefined
+    : respell(span ? codeAround(span) : typed, { ...vocabulary, params });
+  const obstacle = code && obstacleIn(code.pieces);
+  if (obstacle) return { span, message: `${quoted(typed)} is not known.`, remedy: obstacle };
   const insert = span ? safeAt(span, meant) : meant;
   const [label, remedy] =
     insert === '' ? ['Remove it', 'Remove it.'] : [`Change to ${insert}`, `Did you mean "${insert}"?`];

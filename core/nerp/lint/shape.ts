@@ -11,6 +11,7 @@ import {
   wordOf,
 } from '../bytecode';
 import { replacing } from '../compile';
+import { isSetter } from '../respell';
 import { siteOf } from '../source-map';
 import type { Statement, Term } from '../statements';
 import type { Call, LintContext, Remark } from './context';
@@ -108,6 +109,12 @@ function checkArguments(context: LintContext, { index, called, args }: Call): bo
     const next = context.words[at + 1] ?? 0;
     const isBeforeOperator = kindOf(next) === KIND.operator && operandOf(next) !== OPERATOR.not;
     const startsCondition = !called.returns && isBeforeOperator && (isLater || inner !== undefined);
+    if (context.textOf(at) === '=' && isSetter(called.name)) {
+      const message = `${takes}, and gets the raw word of "=" (${word}), not the value after it.`;
+      const fix = fixAt(context, at, '', 'Remove "="');
+      context.report(index, 'missing-argument', { message, remedy: 'Remove the "=".', ...fix });
+      return false;
+    }
     if (inner?.returns && inner.params.length > 0 && !isLater) {
       const message = `Calls do not nest: ${called.name} gets the raw word of ${inner.name} (${word}), which is not called.`;
       context.report(at, 'nested-call', { message, remedy: 'Test the getter in a condition instead.' });

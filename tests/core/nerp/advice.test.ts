@@ -32,6 +32,16 @@ test.each([
   ['!GetR1 ? Stop', '? # GetR1 ? Stop'],
   ['GetR1 and not GetR2 then Stop', 'GetR1 + # GetR2 ? Stop'],
   ['GetTimer0 > 1,500 ? SetTutorialFlags 0x10', 'GetTimer0 > 1500 ? SetTutorialFlags 16'],
+  ['TRUE ? SetR1=5', 'TRUE ? SetR1 5'],
+  ['TRUE ? SetR1 =5', 'TRUE ? SetR1 5'],
+  ['TRUE ? SetR1= GetR2', 'TRUE ? SetR1 GetR2'],
+  ['GetR1=4?setr1=0x10', 'GetR1 = 4 ? setr1 16'],
+  ['GetR1>4 && !GetR2 ? Stop', 'GetR1 > 4 + # GetR2 ? Stop'],
+  ['GetR1>4+GetR2?Stop', 'GetR1 > 4 + GetR2 ? Stop'],
+  ['(GetR1 || GetR2) && GetR3 ? Stop', 'GetR1 / GetR2 + GetR3 ? Stop'],
+  ['GetR1>4 ? SetR1(1) GetR2<3 ? Stop', 'GetR1 > 4 ? SetR1 1 GetR2 < 3 ? Stop'],
+  ['GetR1>4 ? Stop ; GetR2+1\r\nTRUE ? SetR1(2)', 'GetR1 > 4 ? Stop ; GetR2+1\r\nTRUE ? SetR1 2'],
+  ['TRUE?_SetR3() 0', 'TRUE ? _SetR3() 0'],
   ['TRUE ? _SetR1 5', 'TRUE ? SetR1 5'],
   ['TRUE ? _SetMesage(2, 0)', 'TRUE ? _SetMessage(2, 0)'],
   ['_GetR1()>4?_SetMessage(2, 0)', '_GetR1() > 4 ? _SetMessage(2, 0)'],
@@ -59,6 +69,49 @@ test.each([
   const { errors } = compiled(typed, HEADER);
   expect(errors).toMatchObject([{ remedy: expect.stringContaining(remedy) }]);
   expect(errors[0].fix).toBeUndefined();
+});
+
+test.each([
+  ['TRUE ? SetR1(GetR2+1)', 'no arithmetic'],
+  ['TRUE ? SetR1(GetR2 + 1)', 'no arithmetic'],
+  ['TRUE ? SetR1=GetR2/2', 'no arithmetic'],
+  ['TRUE ? SetR1 GetR2+1', 'no arithmetic'],
+  ['TRUE ? _SetR1(GetR2+1)', 'no arithmetic'],
+  ['TRUE ? SetR1(GetR2*2)', 'no arithmetic'],
+  ['TRUE ? SetR1+=1', 'no arithmetic'],
+  ['TRUE ? GetR1++', 'no arithmetic'],
+  ['GetR1+GetR2>4 ? Stop', 'no arithmetic'],
+  ['GetR1>GetR2+1 ? Stop', 'no arithmetic'],
+  ['GetR1>GetR2+GetR3 ? Stop', 'no arithmetic'],
+  ['TRUE ? SetMessage(3)', 'takes 2 arguments'],
+  ['TRUE ? SetMessage(3)\nTRUE ? Stop', 'takes 2 arguments'],
+  ['TRUE ? SetMessage(3) TRUE ? Stop', 'takes 2 arguments'],
+  ['TRUE ? SetMessage(1, 2, 3)', 'takes 2 arguments'],
+  ['TRUE ? SetMessage 1, 2, 3', 'takes 2 arguments'],
+  ['TRUE ? SetMessage=3', 'takes 2 arguments'],
+  ['TRUE ? SetR1()', 'takes 1 argument'],
+  ['GetR1(2) ? Stop', 'takes 0 arguments'],
+  ['GetR1>4 && GetR2<3 ? Stop', 'no precedence'],
+  ['GetR1 > 4 and GetR2 < 3 ? Stop', 'no precedence'],
+  ['GetR1 > 4 &&\r\n  GetR2<3 ? Stop', 'no precedence'],
+  ['1<GetR1<4 ? Stop', 'no precedence'],
+  ['!(GetR1 > 4) ? Stop', 'no brackets'],
+  ['!!GetR1 ? Stop', 'no brackets'],
+  ['GetR1 && (GetR2 || GetR3) ? Stop', 'no brackets'],
+  ['GetR1 || GetR2 && GetR3 ? Stop', 'no brackets'],
+  ['TRUE ? SetR1(GetUnitAtBlock(3))', 'do not nest'],
+  ['TRUE ? SetR1(GetR2>1)', 'do not nest'],
+  ['TRUE ? SetR1(-1)', 'cannot be negative'],
+  ['TRUE ? GetR1=5', 'no assignment'],
+  ['TRUE ? SetR1(1) && SetR2(2)', 'one action'],
+])('%j gets no fix, but is told "%s"', (typed, lack) => {
+  const { errors } = compiled(typed, HEADER);
+  expect(errors[0].remedy).toContain(lack);
+  expect(errors.filter(({ fix, remedy }) => fix ?? remedy.includes('Did you mean'))).toEqual([]);
+});
+
+test('an assignment with spaces compiles, and is told to lose its sign', () => {
+  expect(lint(compiled('TRUE ? SetR1 = 5'))).toMatchObject([{ fix: { from: 13, to: 14, insert: '' } }]);
 });
 
 test('a statement written as in C, with any spacing, is fixed to the same program', () => {
