@@ -1,6 +1,7 @@
 // The values of `version:`, `date:` and `players:` in a replay query: `1.2`, `>=2018-10`, `2..3`.
+import type { Problem } from '../problem';
 import type { Summary } from './library';
-import { refuseQuery } from './query-terms';
+import { queryWarning, refuseQuery } from './query-terms';
 
 interface Scale {
   readonly noun: string;
@@ -45,11 +46,24 @@ const partsOf = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Numbe
 const compare = (own: readonly number[], wanted: readonly number[]): number =>
   wanted.map((part, index) => (own[index] ?? 0) - part).find(Boolean) ?? 0;
 
-export function comparisonTest(key: keyof typeof SCALES, value: string): (replay: Summary) => boolean {
+export function comparisonTest(
+  key: keyof typeof SCALES,
+  value: string,
+  replays: readonly Summary[],
+  warn: (problem: Problem) => void,
+): (replay: Summary) => boolean {
   const scale: Scale = SCALES[key];
-  function parse(text: string): number[] {
-    if (scale.pattern.test(text) && (scale.isValid?.(partsOf(text)) ?? true)) return partsOf(text);
-    refuseQuery(`"${value}" is no ${scale.noun}.`, `Write it as in ${scale.examples}.`);
+  const [message, remedy] = [`"${value}" is no ${scale.noun}`, `Write it as in ${scale.examples}.`];
+
+  /** Numbers that are no real value may still do: `date:<=2018-02-31` is up to the end of February. */
+  function parse(text: string, isBound = true): number[] {
+    const parts = partsOf(text);
+    if (scale.pattern.test(text) && (scale.isValid?.(parts) ?? true)) return parts;
+    const areNumbers = /^v?\d+(?:[-./]\d+)*\.?$/.test(text) && (key !== 'date' || /^v?\d{4}\b/.test(text));
+    const isHeld = (replay: Summary): boolean => compare(partsOf(scale.textOf(replay)), parts) === 0;
+    if (!areNumbers || !(isBound || replays.some(isHeld))) refuseQuery(`${message}.`, remedy);
+    warn(queryWarning('literal-term', `${message}, so its numbers are compared one by one.`, remedy));
+    return parts;
   }
 
   const [, from, to] = /^(.+?) ?\.{2,3} ?(.+)$/.exec(value) ?? [];
@@ -64,7 +78,7 @@ export function comparisonTest(key: keyof typeof SCALES, value: string): (replay
   }
 
   const [, sign = '', rest = ''] = /^([<>]?=?) ?(.*)$/.exec(value) ?? [];
-  const wanted = parse(rest);
+  const wanted = parse(rest, /[<>]/.test(sign));
   return (replay) => {
     const difference = compare(partsOf(scale.textOf(replay)), wanted);
     if (difference === 0) return sign !== '<' && sign !== '>';

@@ -1,25 +1,37 @@
-// Splits a replay query into terms. Whatever could be read in two ways is refused, with the way to write each.
+// Splits a replay query into terms. Whatever is no syntax of a query is text to search for.
 import { nearest } from '../nearest';
-import { refuse } from '../problem';
+import { type Problem, refuse, warning } from '../problem';
 
 export const TEXT_KEYS = ['player', 'winner', 'character', 'stage', 'title', 'type', 'file'] as const;
-const QUERY_KEYS = [...TEXT_KEYS, 'version', 'date', 'players', 'starred', 'input', 'within'] as const;
+export const QUERY_KEYS = [...TEXT_KEYS, 'version', 'date', 'players', 'starred', 'input', 'within'] as const;
 
 export type TextKey = (typeof TEXT_KEYS)[number];
-type Key = (typeof QUERY_KEYS)[number];
+export type Key = (typeof QUERY_KEYS)[number];
 
 export interface Term {
   readonly isNegated: boolean;
   /** None for text that may be in any field. */
   readonly key: Key | undefined;
-  /** Normalised, and without its quotes. */
+  /** Normalised, and without its quotes. It is empty in a term that is still being typed. */
   readonly value: string;
   readonly isQuoted: boolean;
+  /** Its quote runs to the end of the query. */
+  readonly isUnclosed: boolean;
+  readonly isBeforeComma: boolean;
 }
 
 export function refuseQuery(message: string, remedy: string): never {
   refuse({ code: 'bad-query', file: '', message, remedy });
 }
+
+export const queryWarning = (
+  code: 'literal-term' | 'split-query' | 'unused-term' | 'ambiguous-term',
+  message: string,
+  remedy: string,
+): Problem => warning({ code, file: '', message, remedy });
+
+/** Whether the word after an unquoted value is part of it, as in `stage:fire capital`. */
+export type Continues = (key: Key, value: string, word: string, after: string) => boolean;
 
 /** Neither case, accents nor the width of letters matter, nor the kind of quote, dash or space. */
 export function normalise(text: string): string {
@@ -44,19 +56,19 @@ export const quote = (value: string): string =>
 const ANY_KEY = `(?:${QUERY_KEYS.join('|')})`;
 const FILTER_START = `-?${ANY_KEY} ?:`;
 
+export const holdsFilter = (text: string): boolean => new RegExp(`(?<!\\p{L})${ANY_KEY}:`, 'u').test(text);
+
 const PATTERNS = {
   /** A comma after a term is only punctuation. */
   separator: /^[ ,]*/,
-  key: new RegExp(`^(?:(${ANY_KEY}) ?|(\\p{L}[\\p{L}\\p{N}_-]*)): ?`, 'u'),
-  startsWithFilter: new RegExp(`^${FILTER_START}`),
-  holdsFilter: new RegExp(`(?<!\\p{L})${ANY_KEY}:`, 'u'),
-  missingColon: new RegExp(`^(${ANY_KEY}) ?(?:=|(?=[<>]))`),
-  doubleQuoted: /^"((?:[^"]|"")*)"(?!")/,
+  key: new RegExp(`^(?:(${ANY_KEY}) ?|(\\p{L}+)):`, 'u'),
+  nextFilter: new RegExp(`^ ${FILTER_START}`),
+  doubleQuoted: /^"((?:[^"]|"")*)("?)/,
   /** An apostrophe inside a word closes nothing. */
   singleQuoted: /^'(.*?)'(?=[ ,]|$)/,
   word: /^\S*/,
   /** Spaces may stand round the signs that join steps. */
-  steps: new RegExp(`^(?:\\S|(?<=[,+>]) (?!${FILTER_START})| (?=[,+]|-?>))*`),
+  steps: new RegExp(`^(?:\\S|(?<=[+>]) (?!${FILTER_START})| (?=[,+]|-?>))*`),
   comparison: /^(?:[<>=]+ ?)?(?:[^ .]| ?\.{2,3} ?(?=v?\d)|\.)*/,
   frames: /^\S*(?: frames?\b)?/,
 };
@@ -73,8 +85,13 @@ const isKey = (word: string): word is Key => QUERY_KEYS.some((key) => key === wo
 
 export const isTextKey = (word: string | undefined): word is TextKey => TEXT_KEYS.some((key) => key === word);
 
+const withoutComma = (text: string): string => text.replace(/ ?,$/, '');
+
 class TermReader {
-  constructor(private rest: string) {}
+  constructor(
+    private rest: string,
+    private readonly continues: Continues,
+  ) {}
 
   readAll(): Term[] {
     const terms: Term[] = [];
@@ -91,105 +108,67 @@ class TermReader {
 
   #readTerm(): Term {
     const isNegated = this.#take(/^-/) !== undefined;
-    if (isNegated && /^(?:[ ,-]|$)/.test(this.rest))
-      refuseQuery(
-        'A minus must stand directly before the term that it excludes.',
-        'Write it as in -type:local. To search for a minus, put it in quotes.',
-      );
     const key = this.#readKey();
-    const quoted = this.#readQuoted();
+    const [, double, closing] = this.#take(PATTERNS.doubleQuoted) ?? [];
+    const quoted = double?.replaceAll('""', '"') ?? this.#readSingleQuoted();
     const value = quoted ?? this.#readUnquoted(key);
-    if (value.trim() === '')
-      refuseQuery(
-        key ? `"${key}:" has no value.` : 'There is nothing between the quotes.',
-        'Add one, or remove it.',
-      );
-    const term = { isNegated, key, value: value.trim(), isQuoted: quoted !== undefined };
-    this.#assertNoList(term);
-    return term;
+    return {
+      isNegated,
+      key,
+      // In text, a space inside the quotes marks the end of a word.
+      value: key === undefined || isTextKey(key) ? value : value.trim(),
+      isQuoted: quoted !== undefined,
+      isUnclosed: closing === '',
+      isBeforeComma: /^ ?,/.test(this.rest),
+    };
   }
 
   #readKey(): Key | undefined {
-    const [, bare] = PATTERNS.missingColon.exec(this.rest) ?? [];
-    if (bare) refuseQuery(`"${bare}" needs a colon after it.`, 'Write it as in stage:port or version:>=2.0.');
     const [, known, unknown] = this.#take(PATTERNS.key) ?? [];
     const word = known ?? unknown;
-    if (word === undefined || isKey(word)) return word;
-    const guess = nearest(word, QUERY_KEYS);
-    refuseQuery(
-      `"${word}:" is no filter.`,
-      guess ? `Did you mean ${guess}:?` : `Use ${QUERY_KEYS.join(', ')}, or put the text in quotes.`,
-    );
+    if (word === undefined) return undefined;
+    if (!isKey(word)) refuseQuery(`"${word}:" is no filter.`, adviceOnKey(word));
+    if (!PATTERNS.nextFilter.test(this.rest)) this.#take(/^ /);
+    return word;
   }
 
-  #readQuoted(): string | undefined {
-    if (!/^["']/.test(this.rest)) return undefined;
-    const double = this.#take(PATTERNS.doubleQuoted)?.[1]?.replaceAll('""', '"');
-    if (double !== undefined) return double;
+  #readSingleQuoted(): string | undefined {
     const single = this.#take(PATTERNS.singleQuoted)?.[1];
-    if (single === undefined)
-      refuseQuery(`The quote in ${this.rest} is not closed.`, 'Close it, as in stage:"tower of".');
     // Windows' Command Prompt passes single quotes on.
-    if (PATTERNS.holdsFilter.test(single))
+    if (single !== undefined && holdsFilter(single))
       refuseQuery(`'${single}' is in quotes, so it is text and no filter.`, 'Remove the single quotes.');
     return single;
   }
 
   #readUnquoted(key: Key | undefined): string {
-    if (PATTERNS.startsWithFilter.test(this.rest)) return '';
-    const word = this.#take((key && UNQUOTED[key]) ?? PATTERNS.word)?.[0] ?? '';
-    const typed = key ? `${key}:${word}` : word;
-    if (PATTERNS.holdsFilter.test(word))
-      refuseQuery(
-        `${typed} has a filter inside it.`,
-        'Put a space before each filter, or a minus to exclude it. To search for this text, put it in quotes.',
-      );
-    if (word.includes('"'))
-      refuseQuery(`${typed} has a stray quote.`, 'Put quotes round the whole value, as in stage:"tower of".');
-    if (word.includes('*'))
-      refuseQuery(
-        `${typed} has a *, but there are no wildcards.`,
-        'Any part of a name is enough. To search for a *, put the text in quotes.',
-      );
-    // The comma is left for what follows to explain.
-    if (word.endsWith(',')) this.rest = `,${this.rest}`;
-    return word.replace(/ ?,$/, '');
-  }
-
-  /** `character:kragg,ori` might mean both, or either. Titles and file names do have commas. */
-  #assertNoList({ key, value, isQuoted }: Term): void {
-    if (key === 'title' || key === 'file' || (key === 'input' && !isQuoted)) return;
-    const next = /^ ?,[ ,]*([^ ,].*)/.exec(this.rest)?.[1];
-    const isContinued = key !== undefined && next !== undefined && !PATTERNS.startsWithFilter.test(next);
-    // A bar is often part of a name, as in TEAM|Name.
-    const separators = key === undefined || key === 'player' || key === 'winner' ? /[,;]/ : /[,;|]/;
-    if (isContinued || (!isQuoted && separators.test(value)))
-      refuseQuery(
-        key ? `"${key}:" takes one value, not a list.` : `${value} looks like a list.`,
-        'Give each value a term of its own, as in character:kragg character:ori; all of them must match. To search for the punctuation, put the text in quotes.',
-      );
+    const pattern = (key && UNQUOTED[key]) ?? PATTERNS.word;
+    let value = this.#take(pattern)?.[0] ?? '';
+    while (key && this.rest.startsWith(' ') && !PATTERNS.nextFilter.test(this.rest)) {
+      const [word = ''] = pattern.exec(this.rest.slice(1)) ?? [];
+      const after = this.rest.slice(1 + word.length);
+      if (!this.continues(key, value, withoutComma(word), after)) break;
+      value += ` ${word}`;
+      this.rest = after;
+    }
+    if (value.endsWith(',')) this.rest = `,${this.rest}`;
+    return withoutComma(value);
   }
 }
 
+export function adviceOnKey(word: string): string {
+  const guess = nearest(word, QUERY_KEYS);
+  return guess ? `Did you mean ${guess}:?` : `Use ${QUERY_KEYS.join(', ')}, or put the text in quotes.`;
+}
+
+export const isBareWord = ({ key, isQuoted, isNegated }: Term): boolean => !key && !isQuoted && !isNegated;
+
 /** As the list itself, and people, write a match. */
-export const JOINING_WORD = /^(?:v|vs\.?|versus|and|&&?)$/;
+export const isJoiningWord = (term: Term, index: number): boolean =>
+  isBareWord(term) &&
+  (/^(?:v|vs\.?|versus)$/.test(term.value) || (index > 0 && /^(?:and|&&?)$/.test(term.value)));
 
-const isBareWord = ({ key, isQuoted, isNegated }: Term): boolean => !key && !isQuoted && !isNegated;
-
-export function readTerms(typed: string): Term[] {
-  const terms = new TermReader(normalise(typed).trim()).readAll();
-  terms.slice(0, -1).forEach((term, index) => {
-    const isOr = term.value === 'or' || (/^\|+$/.test(term.value) && terms[index + 1]?.key !== undefined);
-    if (isBareWord(term) && isOr && index > 0)
-      refuseQuery(
-        'There is no "or": every term must match.',
-        'Search for one thing at a time. To search for the word, put it in quotes.',
-      );
-    if (isBareWord(term) && term.value === 'not')
-      refuseQuery(
-        'There is no "not".',
-        'Exclude a term with a minus, as in -type:local. To search for the word, put it in quotes.',
-      );
-  });
-  return terms.filter((term, index) => !(index > 0 && isBareWord(term) && JOINING_WORD.test(term.value)));
+export function readTerms(typed: string, continues: Continues): Term[] {
+  // French sets a space inside its quotes.
+  const text = normalise(typed.replace(/«\s([^«»]*)\s»/g, '"$1"'));
+  return new TermReader(text.trim(), continues).readAll();
 }

@@ -3,35 +3,28 @@ import type { Problem } from '../problem';
 import type { Summary } from './library';
 import { comparisonTest } from './query-comparisons';
 import { inputFilters } from './query-inputs';
-import { normalise, quote, readTerms, refuseQuery, type Term, TEXT_KEYS, type TextKey } from './query-terms';
+import { syntaxWarnings } from './query-syntax';
+import { isJoiningWord, quote, readTerms, refuseQuery, type Term } from './query-terms';
+import { textTest } from './query-texts';
+import { continuesValue, spacingWarnings } from './query-words';
 import type { InputFilter } from './sequence';
-
-/** For each key, the texts in which a value is looked for. */
-const TEXTS: Readonly<Record<TextKey, (replay: Summary) => string[]>> = {
-  player: ({ players }) => players.map(({ name, tag }) => `${name} ${tag}`),
-  winner: ({ players }) => players.filter(({ won }) => won).map(({ name, tag }) => `${name} ${tag}`),
-  character: ({ players }) => players.map(({ character }) => character),
-  stage: ({ stage }) => [stage],
-  title: ({ title, description }) => [title, description],
-  type: ({ type }) => [type],
-  file: ({ path }) => [path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)],
-};
 
 type Test = (replay: Summary) => boolean;
 
-function textTest(keys: readonly TextKey[], value: string, needed = 1): Test {
-  const holds = (text: string): boolean => normalise(text).includes(value);
-  return (replay) => keys.some((key) => TEXTS[key](replay).filter(holds).length >= needed);
-}
-
 function parseYesOrNo(value: string): boolean {
-  if (['yes', 'y', 'true', 'on', '1'].includes(value)) return true;
-  if (['no', 'n', 'false', 'off', '0'].includes(value)) return false;
+  const begins = (word: string): boolean => word.startsWith(value);
+  if (['yes', 'true', 'only', 'starred', '1', '*', '★'].some(begins)) return true;
+  if (['no', 'false', 'off', '0'].some(begins)) return false;
   refuseQuery(`"${value}" is neither yes nor no.`, 'Write starred:yes or starred:no.');
 }
 
 /** Without its minus. There is none for the terms about inputs, which a summary does not hold. */
-function testOf({ key, value, isNegated }: Term, terms: readonly Term[]): Test | undefined {
+function testOf(
+  { key, value, isNegated }: Term,
+  terms: readonly Term[],
+  replays: readonly Summary[],
+  warn: (problem: Problem) => void,
+): Test | undefined {
   switch (key) {
     case 'input':
     case 'within':
@@ -39,7 +32,7 @@ function testOf({ key, value, isNegated }: Term, terms: readonly Term[]): Test |
     case 'version':
     case 'date':
     case 'players':
-      return comparisonTest(key, value);
+      return comparisonTest(key, value, replays, warn);
     case 'starred': {
       const wanted = parseYesOrNo(value);
       return ({ starred }) => starred === wanted;
@@ -47,10 +40,10 @@ function testOf({ key, value, isNegated }: Term, terms: readonly Term[]): Test |
     case 'character': {
       // Twice asks for two such players.
       const same = terms.filter((other) => other.key === key && other.value === value && !other.isNegated);
-      return textTest([key], value, isNegated ? 1 : same.length);
+      return textTest(key, value, isNegated ? 1 : same.length);
     }
     default:
-      return textTest(key ? [key] : TEXT_KEYS, value);
+      return textTest(key, value);
   }
 }
 
@@ -59,21 +52,24 @@ export interface ReplayQuery {
   readonly matches: Test;
   /** What the files themselves must be searched for, if anything. */
   readonly sequence?: readonly InputFilter[];
-  /** About terms that do nothing. */
+  /** About terms that do nothing, or may not do what was meant. */
   readonly warnings: readonly Problem[];
 }
 
-export function parseQuery(typed: string): ReplayQuery {
-  const terms = readTerms(typed);
+/** The names in `replays` tell where a value without quotes ends. */
+export function parseQuery(typed: string, replays: readonly Summary[] = []): ReplayQuery {
+  const written = readTerms(typed, continuesValue(replays));
+  const warnings = [...syntaxWarnings(written, replays), ...spacingWarnings(written, replays)];
+  const terms = written.filter((term, index) => term.value !== '' && !isJoiningWord(term, index));
   const tests = terms.flatMap((term): Test[] => {
-    const test = testOf(term, terms);
+    const test = testOf(term, terms, replays, (problem) => warnings.push(problem));
     return test ? [(replay) => test(replay) !== term.isNegated] : [];
   });
-  const { inputs, warnings } = inputFilters(terms);
+  const { inputs, warnings: aboutInputs } = inputFilters(terms);
   return {
     matches: (replay) => tests.every((test) => test(replay)),
     sequence: inputs.length > 0 ? inputs : undefined,
-    warnings,
+    warnings: [...warnings, ...aboutInputs],
   };
 }
 

@@ -34,14 +34,13 @@ const squeezed = (text: string): string => text.toLowerCase().replace(/[\s_-]/g,
 export const buttonNamed = (word: string): Button | undefined =>
   BUTTONS.find(({ name, title }) => [name, title].map(squeezed).includes(squeezed(word)));
 
-function bitOf(word: string, sequence: string): number {
+/** Whether two words are one name, as "strong left" is. */
+export const isOneInput = (first: string, second: string): boolean =>
+  first + second === WAVEDASH || buttonNamed(first + second) !== undefined;
+
+function bitOf(word: string): number {
   const button = buttonNamed(word);
   if (button) return button.bit;
-  if (word === '')
-    refuseQuery(
-      `An input is missing in "${sequence}".`,
-      'Write it as in input:jump,dodge or input:down+special.',
-    );
   if (word === WAVEDASH)
     refuseQuery('"wavedash" cannot be joined to other inputs.', 'Write jump,dodge in its place.');
   const names = [...BUTTONS.map(({ name }) => name), WAVEDASH];
@@ -57,11 +56,24 @@ function parseFrames(text: string): number {
 export function parseSequence(text: string, within?: string): Sequence {
   if (squeezed(text) === WAVEDASH) return parseSequence('jump,dodge', within ?? String(WINDOWS.wavedash[1]));
   const steps = text
+    // A space separates steps too, unless it is part of a name.
+    .replace(/(\w+) (?=(\w+))/g, (spaced, first: string, second: string) =>
+      isOneInput(first, second) ? first : spaced,
+    )
     .replace(/ ?\+ ?/g, '+')
-    .split(/ ?(?:,|-?>) ?/)
-    // A space separates steps too, unless it is part of a name such as "strong left".
-    .flatMap((step) => (step.split('+').every(buttonNamed) ? step : step.split(' ')))
-    .map((step) => step.split('+').reduce((bits, word) => bits | bitOf(word, text), 0));
+    .split(/[ ,]|-?>/)
+    .map((step) =>
+      step
+        .split('+')
+        .filter(Boolean)
+        .reduce((bits, word) => bits | bitOf(word), 0),
+    )
+    .filter(Boolean);
+  if (steps.length === 0)
+    refuseQuery(
+      `An input is missing in "${text}".`,
+      'Write it as in input:jump,dodge or input:down+special.',
+    );
   return { steps, within: within === undefined ? USUAL_WITHIN : parseFrames(within) };
 }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { escapeName } from '../../core/archive/safe-names';
   import { type BatchKey, matchupOf } from '../../core/rivals/library';
-  import { grouped } from '../../core/units';
+  import { grouped, plural } from '../../core/units';
   import { NOT_EXPORTED, pickOutput } from '../commands/converting';
   import { useApp } from '../state/app.svelte';
   import Facts from '../ui/Facts.svelte';
@@ -20,6 +20,8 @@
   let takesSelected = $derived(hasSeveral);
 
   const games = $derived(takesSelected ? library.selected : listed);
+  const isSets = $derived(library.grouping === 'sets');
+  const unmatched = $derived(games.filter((game) => !library.isMatch(game)).length);
   const replays = (): string[] => games.map(({ path }) => path);
 
   async function zip(): Promise<void> {
@@ -55,12 +57,17 @@
   <Switcher
     label="Replays to copy or export"
     options={[
-      [false, `All ${grouped(listed.length)} listed`],
+      [false, isSets ? `All ${plural(listed.length, 'game')}` : `All ${grouped(listed.length)} listed`],
       [true, `${grouped(library.selected.length)} selected`],
     ]}
     value={takesSelected}
     onchange={(value: boolean) => (takesSelected = value)}
   />
+  {#if unmatched > 0}
+    <p class="muted">
+      Sets are exported whole, including {plural(unmatched, 'game')} that the query does not match.
+    </p>
+  {/if}
   <div class="fields wrap">
     <button
       type="button"

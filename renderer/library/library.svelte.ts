@@ -29,7 +29,7 @@ export class LibraryView {
   readonly replays = $derived(this.state?.replays ?? []);
   readonly query = $derived.by((): ReplayQuery & { problem?: Problem } => {
     try {
-      return parseQuery(this.text);
+      return parseQuery(this.text, this.replays);
     } catch (thrown) {
       return { matches: () => false, warnings: [], problem: problemsOf(thrown)[0] };
     }

@@ -194,6 +194,7 @@ test('the library finds inputs and jumps to them, zips a set, and writes batches
   await query.fill('stage:port version:2');
   await app.click('Sets');
   await expect(rows).toContainText(['2–1']);
+  await expect(library).toContainText('including 2 games that the query does not match');
   await app.host.pick(() => app.click('Export as ZIP…'), join(folder, 'set.zip'), 'save');
   await expect(app.toast).toContainText('Wrote 3 replays');
   await app.host.pick(() => app.click('Copy to batches…'), join(folder, 'batches'), 'folder');

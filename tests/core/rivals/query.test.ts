@@ -11,7 +11,7 @@ import { replayFiles } from '../../../scripts/demo/replays';
 import { replayOf } from '../../support/replays';
 
 const demo = Object.entries(replayFiles()).map(([name, bytes]) => summaryOf(readReplay(name, bytes)));
-const listed = (query: string) => demo.filter(parseQuery(query).matches).map(({ path }) => path);
+const listed = (query: string) => demo.filter(parseQuery(query, demo).matches).map(({ path }) => path);
 
 describe('a query', () => {
   test.each([
@@ -31,6 +31,18 @@ describe('a query', () => {
     ['date:2024/3/14', 'date:2024'],
     ['date:2024–03–14', 'date:2024'],
     ['date:2024-01..2024', 'date:2024'],
+    ['"tower of', 'stage:tower'],
+    ['stage:"fire capital', 'stage:fire'],
+    ['-stage:fire capital', '-stage:fire'],
+    ['-stage:tower of heaven kragg', '-stage:tower kragg'],
+    ['Kiln Cup - game 2', 'kiln game 2'],
+    ['-title:cup, game 1', '-stage:port'],
+    ['stage:port player:', 'stage:port'],
+    ['stage:port within:5 -', 'stage:port'],
+    ['vs trowel', 'trowel'],
+    ['Hod v CPU', 'title:wavedash'],
+    ['player:cpu', 'title:wavedash'],
+    ['date:>2023-12-32', 'date:>=2024'],
     ['players:3..4', 'players:4'],
     ['-character:kragg -character:kragg', '-character:kragg'],
   ])('%s lists what %s does', (query, plain) => {
@@ -48,7 +60,6 @@ describe('a query', () => {
     ['stage:"tower of player:hod', /not closed/],
     ["stage:'tower of", /not closed/],
     ['stage:tower of"', /stray quote/],
-    ["'character:kragg stage:port'", /single quotes/],
     ['player1:hod', /Did you mean player/],
     ['stage=port', /colon/],
     ['version>=2', /colon/],
@@ -64,6 +75,30 @@ describe('a query', () => {
     ['stage:port | stage:tower', /no "or"/],
     ['NOT type:local', /no "not"/],
     ['file:*.roa', /wildcards/],
+    ['input:jump,,dodge', /missing/],
+    ['input:jump+', /missing/],
+    ['input:,', /no value/],
+    ['within:5', /no input/],
+    ['input:jump,dodge within:3 within:5', /within:3 has no input/],
+    ['within:3 input:jump,dodge within:5 input:jump,attack', /within:3 has no input/],
+    ['!kragg', /only a minus/],
+    ['(kragg)', /brackets/],
+    ['kragg|absa', /no "or"/],
+    ['stage = port', /colon/],
+    ['2024-03-14', /date:/],
+    ['-stage:fire capitol', /separate term/],
+    ['-player:big al', /-player:'big al'/],
+    ['input:jump hard', /separate term/],
+    ['input:jump dodg', /separate term/],
+    ['input:jump, dodg', /separate term/],
+    ['date:<=2024-02-31', /no date/],
+  ])('%s is answered, with a warning', (query, message) => {
+    const { warnings } = parseQuery(query, demo);
+    expect(warnings.map(({ message, remedy }) => `${message} ${remedy}`).join('\n')).toMatch(message);
+  });
+
+  test.each([
+    ["'character:kragg stage:port'", /single quotes/],
     ['starred:maybe', /neither yes nor no/],
     ['version:1.2-1.4', /1\.2\.\.1\.4/],
     ['version:010201', /no version/],
@@ -74,15 +109,8 @@ describe('a query', () => {
     ['date:2018-16-10', /no date/],
     ['date:2023-02-29', /no date/],
     ['date:2020..2018', /backwards/],
-    ['input:jump dodge', /input:jump,dodge/],
-    ['input:jump,,dodge', /missing/],
-    ['input:jump+', /missing/],
-    ['input:,', /no value/],
     ['input:wavdash', /Did you mean wavedash/],
     ['input:wavedash,attack', /jump,dodge/],
-    ['within:5', /no input/],
-    ['input:jump,dodge within:3 within:5', /within:5 has no input/],
-    ['within:3 input:jump,dodge within:5 input:jump,attack', /within:3 has no input/],
     ['input:jump,dodge -within:3', /minus/],
   ])('%s is explained', (query, message) => {
     expect(() => parseQuery(query)).toThrow(message);
@@ -104,6 +132,63 @@ describe('a query', () => {
     expect(parseQuery('input:"Strong left, jump"').sequence).toEqual(
       parseQuery('input:strongLeft,jump').sequence,
     );
+  });
+
+  test.each([
+    ['input:hard left', 'input:hardLeft'],
+    ['input:strong left', 'input:strongLeft'],
+    ['input:strong, left', 'input:strong,left'],
+    ['input:jump dodge kragg', 'input:jump,dodge'],
+    ['input:tap jump flick down + strong up, attack', 'input:tapJump,hardDown+strongUp,attack'],
+    ['-input:jump, hard left within:3', '-input:jump,hardLeft within:3'],
+    ['input:wave dash', 'input:wavedash'],
+  ])('%s is %s', (query, plain) => {
+    expect(parseQuery(query, demo)).toMatchObject({ sequence: parseQuery(plain).sequence, warnings: [] });
+  });
+
+  const named = (name: string, character = 'Absa') => ({
+    ...demo[0],
+    path: name,
+    title: '',
+    description: '',
+    players: [{ name, tag: '', human: true, character }],
+  });
+  const shelf = [
+    ...[
+      'Player 1',
+      'Player 2',
+      'Ann Orion',
+      'Do or Die',
+      'Not Me',
+      '*Star*',
+      "'Til",
+      'a=b,c',
+      'T|Zed',
+      '12"',
+    ].map((name) => named(name)),
+    named('Ann', 'Ori'),
+  ];
+
+  test.each([
+    ['player:Player 1', ['Player 1']],
+    ['player -player:Player 1', ['Player 2']],
+    ['player:Player 1 absa', ['Player 1']],
+    ['player:ann ori character:ori', ['Ann']],
+    ['player:do or die', ['Do or Die']],
+    ['do or die', ['Do or Die']],
+    ['not me', ['Not Me']],
+    ['*star*', ['*Star*']],
+    ["'til", ["'Til"]],
+    ['player:a=b,c', ['a=b,c']],
+    ['t|zed', ['T|Zed']],
+    ['12"', ['12"']],
+    ['player:" or "', ['Do or Die']],
+  ])('%s finds %j, in the app and as one argument or several', (query, names) => {
+    const ways = [
+      parseQuery(query, shelf),
+      ...[[query], query.split(' ')].map((words) => parseQueryArguments(words, shelf)),
+    ];
+    for (const { matches } of ways) expect(shelf.filter(matches).map(({ path }) => path)).toEqual(names);
   });
 
   test('any name that is picked from a list finds its player', () => {
@@ -147,6 +232,7 @@ test.each([
   [['player:mortar kragg'], 'player:mortar kragg', ['split-query']],
   [["player:'mortar kragg'"], 'player:"mortar kragg"', []],
   [['mortar', 'game 2'], 'mortar "game 2"', []],
+  [['Kiln Cup game', 'stage:port'], 'stage:port', []],
   [['Mortar v Trowel', 'version:2'], 'mortar trowel version:2', []],
 ])('the arguments %j are the query %s', (words, query, codes) => {
   const { matches, sequence, warnings } = parseQueryArguments(words, demo);
