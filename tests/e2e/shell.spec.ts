@@ -62,7 +62,7 @@ test('no key has two jobs, unless in editors that are never on show together', a
     })),
   );
   expect(uses.length).toBeGreaterThan(50);
-  const isEditor = (menu) => ['Script', 'Track', 'Replay', 'Navmesh'].includes(menu);
+  const isEditor = (menu) => ['Script', 'Scenario', 'Track', 'Replay', 'Navmesh'].includes(menu);
   // The Edit menu's Del works only in the file tree.
   const isEverywhere = ({ key, menu }) => !isEditor(menu) && key !== 'Del';
   const clash = (a, b) => a !== b && a.key === b.key && (a.menu === b.menu || isEverywhere(a));
