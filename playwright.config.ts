@@ -1,5 +1,10 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.js';
+
+// Servers here are killed before they can save compiled code, so they read what the unit tests left.
+process.env.NODE_COMPILE_CACHE = join(tmpdir(), 'node-compile-cache');
 
 // The same specs run in both. `electron` reports them as skipped where its binary is missing.
 export default defineConfig({

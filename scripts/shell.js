@@ -35,8 +35,9 @@ export function findOnPath(program) {
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
 
-/** @param {string[]} args */
-export function installWithApt(...args) {
+/** @param {string[]} packages */
+export function installWithApt(...packages) {
   if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return false;
-  return succeeds('apt-get', ['update', '-qq']) && succeeds('apt-get', ['install', '-y', '-qq', ...args]);
+  const install = ['install', '-y', '-qq', '--no-install-recommends', ...packages];
+  return succeeds('apt-get', ['update', '-qq']) && succeeds('apt-get', install);
 }

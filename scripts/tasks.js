@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { lintWorkflows } from './actionlint.js';
 import { ensureBrowser } from './browser.js';
+import { build } from './build.js';
 import { replaceLinkToClone } from './global-install.js';
 import { repairLockFile } from './lock-file.js';
 import { ROOT, run, succeeds } from './shell.js';
@@ -30,10 +31,6 @@ function ensureDependencies() {
     '--no-fund',
   );
   writeFileSync(marker, wanted);
-}
-
-function build() {
-  run('electron-vite', 'build', '--logLevel', 'warn');
 }
 
 /** A failure is no error: `brickyard` then says so and serves the browser host. */

@@ -29,8 +29,7 @@ function fail(message) {
 function ensureWine() {
   if (findOnPath('wine') && findOnPath('ld')) return;
   console.error('Installing Wine for the Windows tests.');
-  if (!installWithApt('--no-install-recommends', 'wine', 'wine64', 'binutils'))
-    fail('Install Wine 8 or later, and binutils.');
+  if (!installWithApt('wine', 'wine64', 'binutils')) fail('Install Wine 8 or later, and binutils.');
 }
 
 function ensureWindowsNode() {

@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, run } from './shell.js';
+
+const SOURCES = [
+  'core',
+  'main',
+  'preload',
+  'renderer',
+  'resources',
+  'electron.vite.config.ts',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.base.json',
+];
+const MARKER = join(ROOT, 'node_modules', '.brickyard-built');
+
+/** @param {string} path
+ * @returns {string[]} */
+function filesAt(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [path] : [];
+  return readdirSync(path).flatMap((name) => filesAt(join(path, name)));
+}
+
+/** @param {string[]} names */
+function hashOf(names) {
+  const hash = createHash('sha256');
+  for (const file of names.flatMap((name) => filesAt(join(ROOT, name)))) {
+    hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+/** Most scripts begin with this, so it does nothing while the last build holds. */
+export function build() {
+  const sources = hashOf(SOURCES);
+  // The output counts too, since `npm run dev` writes there.
+  const state = () => `${sources} ${hashOf(['out'])}`;
+  if (existsSync(MARKER) && readFileSync(MARKER, 'utf8') === state()) return;
+  run('electron-vite', 'build', '--logLevel', 'warn');
+  writeFileSync(MARKER, state());
+}
