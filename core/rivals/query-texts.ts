@@ -3,11 +3,15 @@ import type { Contestant, Summary } from './library';
 import { normalise, TEXT_KEYS, type TextKey } from './query-terms';
 
 /** The list shows a computer player as CPU, whatever the file calls it. */
-const namesOf = ({ name, tag, human }: Contestant): string[] => [`${name} ${tag}`, ...(human ? [] : ['CPU'])];
+function namesOf(players: readonly Contestant[]): string[] {
+  const names = players.map(({ name, tag }) => `${name} ${tag}`);
+  if (players.some(({ human }) => !human)) names.push('CPU');
+  return names;
+}
 
 const TEXTS: Readonly<Record<TextKey, (replay: Summary) => string[]>> = {
-  player: ({ players }) => players.flatMap(namesOf),
-  winner: ({ players }) => players.filter(({ won }) => won).flatMap(namesOf),
+  player: ({ players }) => namesOf(players),
+  winner: ({ players }) => namesOf(players.filter(({ won }) => won)),
   character: ({ players }) => players.map(({ character }) => character),
   stage: ({ stage }) => [stage],
   title: ({ title, description }) => [title, description],
@@ -15,17 +19,22 @@ const TEXTS: Readonly<Record<TextKey, (replay: Summary) => string[]>> = {
   file: ({ path }) => [path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)],
 };
 
-const keysFor = (key: TextKey | undefined): readonly TextKey[] => (key ? [key] : TEXT_KEYS);
+/** A winner is one of the players, and need not be searched twice. */
+const EVERY_FIELD = TEXT_KEYS.filter((key) => key !== 'winner').map((key) => TEXTS[key]);
+
+const fieldsFor = (key: TextKey | undefined): typeof EVERY_FIELD => (key ? [TEXTS[key]] : EVERY_FIELD);
 
 /** Without a key, the value may be in any field. */
 export function textTest(key: TextKey | undefined, value: string, needed = 1): (replay: Summary) => boolean {
   const holds = (text: string): boolean => normalise(text).includes(value);
-  return (replay) => keysFor(key).some((each) => TEXTS[each](replay).filter(holds).length >= needed);
+  const fields = fieldsFor(key);
+  return (replay) => fields.some((textsOf) => textsOf(replay).filter(holds).length >= needed);
 }
 
 /** As `textTest`, but "up" is not found in "Kiln Cup". */
 export function wordsTest(key: TextKey | undefined, words: string): (replay: Summary) => boolean {
   const spaced = (text: string): string => ` ${text} `.replace(/[^\p{L}\p{N}]+/gu, ' ');
   const holds = (text: string): boolean => spaced(normalise(text)).includes(spaced(words));
-  return (replay) => keysFor(key).some((each) => TEXTS[each](replay).some(holds));
+  const fields = fieldsFor(key);
+  return (replay) => fields.some((textsOf) => textsOf(replay).some(holds));
 }

@@ -50,7 +50,11 @@ export class LibraryView {
     return (game: Summary): boolean => matches(game) && (!sequence || hits?.has(game.path) === true);
   });
   /** A set is listed whole if any of its games matches. */
-  readonly rows = $derived(this.#all.filter((games) => games.some(this.isMatch)));
+  readonly rows = $derived.by(() => {
+    // Read once, since each reading of a derived value has a cost.
+    const { isMatch } = this;
+    return this.#all.filter((games) => games.some(isMatch));
+  });
   readonly selection = $derived.by(() => {
     const { rows, chosen } = this;
     return chosen.size === 0
