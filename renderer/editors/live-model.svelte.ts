@@ -30,6 +30,10 @@ export class LiveModel<Value, Finding> {
 
   async refresh(): Promise<void> {
     const turn = ++this.#turn;
+    // Until then, the tree may lack a file that an edit on show has added.
+    await this.app.client.queue.idle();
+    await this.app.caughtUp();
+    if (turn !== this.#turn) return;
     const files = await this.#files.renewed(this.workspace.tree);
     const value = await files.run((all) => this.load(all, this.opened));
     if (turn !== this.#turn) return;
@@ -50,15 +54,13 @@ export class LiveModel<Value, Finding> {
       gesture,
       files: Array.from(files, ([path, bytes]) => ({ path, bytes })),
     } as const;
-    if (request.files.some(({ path, bytes }) => !bytes || !this.workspace.isFile(path))) {
-      await edit(this.app, request);
-      await this.refresh();
-      return;
-    }
+    const addsOrRemoves = request.files.some(({ path, bytes }) => !bytes || !this.#files.has(path));
+    // Shown first, since the next edit is made from what is on show, and may come before any answer.
     this.#turn++;
-    for (const { path, bytes } of request.files) if (bytes) this.#files.assume(path, bytes);
+    for (const [path, bytes] of files) this.#files.assume(path, bytes);
     this.#show(this.load(this.#files.files, this.opened));
-    await this.app.client.inTurn('edit', request).catch(async (thrown: unknown) => {
+    const recording = addsOrRemoves ? edit(this.app, request) : this.app.client.inTurn('edit', request);
+    await recording.catch(async (thrown: unknown) => {
       await this.refresh();
       throw thrown;
     });

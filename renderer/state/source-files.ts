@@ -1,6 +1,7 @@
 import { sameBytes } from '../../core/binary/byte-source';
 import type { Files } from '../../core/files';
 import { LIMITS } from '../../core/limits';
+import { ancestorsOf, nameOf, parentOf } from '../../core/paths';
 import { remembered } from '../../core/remembered';
 import type { TreeIndex } from '../../core/source/explorer';
 import { filesOf } from '../../core/source/tree-files';
@@ -19,6 +20,8 @@ export class SourceFiles {
   readonly files: Files;
   readonly #loaded = new Map<string, Loaded>();
   readonly #missed = new Set<string>();
+  /** The names in each folder that an assumed edit has added to or removed from. */
+  readonly #listings = new Map<string, readonly string[]>();
 
   constructor(
     private readonly client: Client,
@@ -29,7 +32,7 @@ export class SourceFiles {
       return this.#loaded.get(path)?.bytes;
     };
     this.files = {
-      list: (folder) => namesIn(tree).list(folder),
+      list: (folder) => this.#listings.get(folder) ?? namesIn(tree).list(folder),
       read,
       sizeOf: (path) => tree.byPath.get(path)?.size,
     };
@@ -55,9 +58,22 @@ export class SourceFiles {
     return next;
   }
 
-  /** Takes an edit for granted before the project has it. */
-  assume(path: string, bytes: Uint8Array): void {
+  has(path: string): boolean {
+    return this.files.list(parentOf(path)).includes(nameOf(path));
+  }
+
+  /** Takes an edit for granted before the project has it. No bytes means that the file goes. */
+  assume(path: string, bytes: Uint8Array | undefined): void {
     this.#loaded.set(path, { bytes });
+    if (bytes) for (const each of [...ancestorsOf(path), path]) this.#setListed(each, true);
+    else this.#setListed(path, false);
+  }
+
+  #setListed(path: string, isListed: boolean): void {
+    if (this.has(path) === isListed) return;
+    const [folder, name] = [parentOf(path), nameOf(path)];
+    const names = this.files.list(folder);
+    this.#listings.set(folder, isListed ? [...names, name] : names.filter((other) => other !== name));
   }
 
   /** One that cannot be read counts as missing. Its own tab says why. */

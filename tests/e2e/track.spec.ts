@@ -184,6 +184,35 @@ test('paths are generated, drawn, copied and deleted under names that the game f
   expect(checkTrack(track).filter(({ problem }) => problem.severity === 'error')).toEqual([]);
 });
 
+test('paths that are copied and deleted faster than the project records them each count', async ({
+  folder,
+  launch,
+}) => {
+  const { app, applied } = await openKiln({ folder, launch });
+  const active = app.page.getByRole('combobox', { name: 'Path', exact: true });
+  /** Clicks from inside the page, so that the first few are sure to come before any answer. */
+  const clickAfter = (name, pauses) =>
+    app.inspector.getByRole('button', { name, exact: true }).evaluate(async (button, milliseconds) => {
+      for (const pause of milliseconds) {
+        if (pause > 0) await new Promise((resolve) => setTimeout(resolve, pause));
+        button.click();
+      }
+    }, pauses);
+  const bossPaths = async () =>
+    (await applied()).routes.map(({ path }) => path).filter((path) => path.startsWith('R1'));
+  const upTo = (last) => range(0, last).map((number) => `R1_F_${number}.RRB`);
+
+  await app.click('Paths');
+  await clickAfter('Duplicate', [0, 0, 0, 1, 5, 10, 20, 40, 80]);
+  await expect(active).toHaveValue(/R1_F_9/);
+  expect(await bossPaths()).toEqual(upTo(9));
+
+  await active.selectOption('R1_F_0');
+  await clickAfter('Delete', [0, 0, 0, 1, 5, 20, 80]);
+  await expect(app.toast).toContainText('Delete R1_F_0');
+  expect(await bossPaths()).toEqual(upTo(2));
+});
+
 test('a start slot, a checkpoint, bricks and the minimap are edited on the map', async ({
   folder,
   launch,

@@ -187,14 +187,12 @@ export class TrackActions {
     return { slot, letter: own?.letter ?? usualLetter(slot) };
   }
 
-  async #create(make: () => Creation): Promise<void> {
-    let created: string | undefined;
-    await this.session.change(() => {
+  #create(make: () => Creation): Promise<void> {
+    return this.session.change(() => {
       const creation = make();
-      ({ created } = creation);
+      this.session.activate(creation.created);
       return creation;
     });
-    if (created !== undefined) this.session.activate(created);
   }
 
   generate(): Promise<void> {
