@@ -48,6 +48,7 @@ test('a scenario file runs as nerp test runs it, and the debugger says what it w
 
   await app.click('Load…');
   await app.choose('other');
+  await expect(script.scenario).toHaveValue(`script b.nrn\n${win}`);
   await app.click('Test');
   await expect(result).toContainText('Failed on b.nrn');
   await app.click('Use this script');
