@@ -37,6 +37,16 @@ test("undo in the text editor is the project's, and takes back a burst of typing
   await expect(app.text).toHaveText('start one');
 });
 
+test('replacing the text that has the focus still offers Undo', async ({ folder, launch }) => {
+  const app = await launch(fileIn(folder, 'a.txt', 'old'));
+  await app.text.click();
+  await app.host.pick(() => app.runCommand('Replace with'), fileIn(folder, 'b.txt', 'new'), 'file');
+  await expect(app.text).toHaveText('new');
+  await expect(app.text).toBeFocused();
+  await app.toast.getByRole('button', { name: 'Undo' }).click();
+  await expect(app.text).toHaveText('old');
+});
+
 test('a character that the file cannot hold is turned down, with a way round', async ({ folder, launch }) => {
   const file = fileIn(folder, 'a.txt', 'price ');
   const app = await launch(file);

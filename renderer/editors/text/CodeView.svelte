@@ -20,7 +20,7 @@
   import { type EditorHandle, useWorkspace } from '../../state/workspace.svelte';
   import type { EditorProps } from '../editors';
   import { FileStore } from './file-store';
-  import { TextLink, type TextStore } from './text-link';
+  import { isReload, TextLink, type TextStore } from './text-link';
   import { theme } from './theme';
 
   /** The games' fonts put letters where Latin-1 has none, so the code is all that can be shown. */
@@ -75,12 +75,13 @@
 
   const wraps = $derived(app.state?.settings.wrapsLines);
 
-  function follow({ state, docChanged, view }: ViewUpdate): void {
+  function follow(update: ViewUpdate): void {
+    const { state, docChanged, view } = update;
     const { head } = state.selection.main;
     const line = state.doc.lineAt(head);
     status = `Line ${line.number}, column ${head - line.from + 1}`;
     memory.textCursor = head;
-    if (!docChanged || !view.hasFocus) return;
+    if (!docChanged || !view.hasFocus || isReload(update)) return;
     workspace.tabs.pin(tab);
     app.toasts.dismiss();
   }

@@ -17,6 +17,10 @@ export interface TextStore {
 
 const fromProject = Annotation.define<true>();
 
+/** As opposed to what the user did in the view. */
+export const isReload = ({ transactions }: ViewUpdate): boolean =>
+  transactions.some((transaction) => transaction.annotation(fromProject));
+
 const TYPING = /^(input\.type|input$|delete\.(back|for)ward)/;
 
 export class TextLink {
@@ -52,8 +56,10 @@ export class TextLink {
     this.store.shown?.(view.state.doc);
   }
 
-  #record({ docChanged, selectionSet, transactions, state: { doc } }: ViewUpdate): void {
-    if (transactions.some((transaction) => transaction.annotation(fromProject))) return;
+  #record(update: ViewUpdate): void {
+    if (isReload(update)) return;
+    const { docChanged, selectionSet, transactions, state } = update;
+    const { doc } = state;
     if (!docChanged) {
       if (selectionSet) this.#gestures.end();
       return;
