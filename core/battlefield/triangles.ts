@@ -1,5 +1,6 @@
 import earcut from 'earcut';
 import { itemAround, itemAt, leastBy, range } from '../lists';
+import { remembered } from '../remembered';
 import { type Face, Mesh } from './mesh';
 
 type Triple = [number, number, number];
@@ -14,9 +15,21 @@ const fanFrom = (corners: readonly number[], hub: number): Triple[] =>
 const leastArea = (mesh: Mesh, triangles: readonly Triple[]): number =>
   Math.min(...triangles.map((triangle) => mesh.triangleArea(...triangle)));
 
-/** From the corner that makes the smallest triangle largest. */
+const edgeKey = (mesh: Mesh, a: number, b: number): number =>
+  Math.min(a, b) * mesh.vertexCount + Math.max(a, b);
+
+const edgesOf = remembered(
+  (mesh: Mesh) => new Set(Array.from(mesh.corners, (from, side) => edgeKey(mesh, from, mesh.to(side)))),
+);
+
+/**
+ * From the corner that makes the smallest triangle largest. A cut along an edge of other faces would put that edge in
+ * more than two, which parts the mesh there, so it is made only if every fan has one.
+ */
 export function bestFan(mesh: Mesh, corners: readonly number[]): Triple[] {
-  return fanFrom(corners, leastBy(corners.keys(), (hub) => -leastArea(mesh, fanFrom(corners, hub))) ?? 0);
+  const fans = corners.map((_corner, hub) => fanFrom(corners, hub));
+  const clear = fans.filter((fan) => fan.slice(1).every(([a, b]) => !edgesOf(mesh).has(edgeKey(mesh, a, b))));
+  return leastBy(clear.length > 0 ? clear : fans, (fan) => -leastArea(mesh, fan)) ?? fanFrom(corners, 0);
 }
 
 /** For an outline of any shape that faces up. */

@@ -198,6 +198,11 @@ describe.skipIf(!hasCorpus)('Strike at Karkand', () => {
       'z',
     ]);
   });
+
+  test('is still one island when its merged polygons are recovered and built again', () => {
+    const { bytes } = meshAsObj('', shippedIn(levelOf('strike_at_karkand'))[0].value);
+    expect(meshToBuild('a.obj', bytes, {}).mesh.faceCount).toBe(16_996);
+  });
 });
 
 test.skipIf(!hasCorpus).each(Object.entries(expected.images))(

@@ -21,6 +21,7 @@ import { filesFor } from '../../../core/battlefield/saving';
 import { loadScene, sceneChecks } from '../../../core/battlefield/scene';
 import { readScript } from '../../../core/battlefield/scripts';
 import { settingsOf, unitNamed, unitsIn } from '../../../core/battlefield/settings';
+import { triangulated } from '../../../core/battlefield/triangles';
 import { ALL_HEIGHTS } from '../../../core/drawing/drawing';
 import { battlefieldFiles } from '../../../scripts/demo/battlefield';
 import { gridMesh } from '../../support/navmeshes';
@@ -173,6 +174,17 @@ test('a hole is filled, and the outside is not', () => {
     filled.facesWhere((face) => filled.area(face) <= 0),
   ]).toEqual([36, [], []]);
   expect(() => withHoleFilled(file.mesh, borderAt(file, [2.5, 0, 0], SIGHT))).toThrow(/outside of the mesh/);
+});
+
+test.each([0, 1, 2, 3])('a quad is not cut along an edge that other faces have, from corner %i', (from) => {
+  const vertices = [0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0.5, 2, 0.5];
+  const [across, others] = [(from + 2) % 4, [(from + 1) % 4, (from + 3) % 4]];
+  const faces = [
+    [0, 1, 2, 3],
+    [from, across, 4],
+  ].map((corners) => ({ corners, material: 1 }));
+  const [one, other] = triangulated(Mesh.of(vertices, faces)).faces();
+  expect([...one.corners].filter((vertex) => other.corners.includes(vertex)).sort()).toEqual(others.sort());
 });
 
 test('moving a corner of a larger face cuts that into triangles', () => {
