@@ -1,3 +1,4 @@
+import { isBattlefieldArchive } from './battlefield/install';
 import { isExportName } from './exports';
 import { ancestorsOf, foldCase } from './paths';
 import { isReadByRacers } from './racers/install';
@@ -36,8 +37,12 @@ const READS: Readonly<Record<Game['id'], (path: string) => boolean>> = {
 /** Whether a file or folder on disk, by its path in the install, is one that the game would read. */
 export const isReadBy = ({ id }: Pick<Game, 'id'>, path: string): boolean => READS[id](path);
 
-/** For a path with archives open in place: the archive that holds it, if the game does not read that one. */
-export function unreadArchiveOf(game: Pick<Game, 'id'>, path: string): string | undefined {
+/**
+ * For a path with archives open in place: the archive that holds it, if no game reads that one. Any game will do, since
+ * a folder such as the demo holds several, and is recognised as only one of them.
+ */
+export function unreadArchiveOf(path: string): string | undefined {
   const archive = ancestorsOf(path).find(isExportName);
-  return archive === undefined || isReadBy(game, archive) ? undefined : archive;
+  if (archive === undefined || isBattlefieldArchive(archive)) return undefined;
+  return Object.values(READS).some((reads) => reads(archive)) ? undefined : archive;
 }

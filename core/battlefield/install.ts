@@ -16,6 +16,8 @@ const MARKS = [
   'BF2.exe',
 ];
 
+export const isBattlefieldArchive = (path: string): boolean => ARCHIVE.test(nameOf(path));
+
 /** An install, a mod, a level, or one of their archives, packed or not. */
 export const isBattlefieldFolder = (files: Files, folder: string): boolean =>
-  ARCHIVE.test(nameOf(folder)) || MARKS.some((mark) => findIn(files, folder, mark) !== undefined);
+  isBattlefieldArchive(folder) || MARKS.some((mark) => findIn(files, folder, mark) !== undefined);

@@ -60,9 +60,7 @@ async function planWith(documents: Documents, outputs: ReadonlyMap<string, Outpu
 
 function unreadArchives({ scan: { game }, source, changes }: Documents): Problem[] {
   if (!game || source.only !== undefined) return [];
-  const archives = changes.flatMap(({ path, pending }) =>
-    pending ? (unreadArchiveOf(game, path) ?? []) : [],
-  );
+  const archives = changes.flatMap(({ path, pending }) => (pending ? (unreadArchiveOf(path) ?? []) : []));
   const message = 'The game does not read this archive, so the changes in it will not show in the game.';
   const remedy = "Make them in the game's own archive.";
   return distinct(archives).map((file) => warning({ code: 'not-read', file, message, remedy }));

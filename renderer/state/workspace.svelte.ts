@@ -163,11 +163,9 @@ export class Workspace {
     return path === '' || (this.tree.byPath.get(path)?.kind ?? 'file') !== 'file';
   }
 
-  /** A path without the name of the lone archive that everything lies in. */
   /** The export that a path lies in, such as a copy of the game's archive. */
   exportAround(path: string): string | undefined {
-    const { game } = this.source;
-    return game && unreadArchiveOf({ id: game }, path);
+    return this.source.game && unreadArchiveOf(path);
   }
 
   ownFirst(paths: readonly string[]): string[] {
@@ -177,6 +175,7 @@ export class Workspace {
     return [...own, ...copies];
   }
 
+  /** A path without the name of the lone archive that everything lies in. */
   shortPath(path: string): string {
     const { root } = this.source;
     return path.startsWith(`${root}/`) && root !== '' ? relativeTo(root, path) : path;

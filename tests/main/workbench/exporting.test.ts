@@ -62,6 +62,16 @@ test('Apply warns of edits in an archive that the game does not read', async () 
   expect((await call('apply')).notes).toMatchObject([{ code: 'not-read', file: 'LEGO-mod.JAM' }]);
 });
 
+test("Apply does not warn of the demo's archives, which are each a game's own", async () => {
+  const { call, write } = await startWorkbench();
+  await call('openDemo');
+  await write('LEGO.JAM/GAMEDATA/KILN/R1_F_0.RRB', 'edited');
+  await write('Brick_Quarry/server.zip/Heightdata.con', 'rem edited');
+  const { summary, notes } = await call('apply');
+  expect(summary).toContain('Applied 2 changes');
+  expect(notes.filter(({ code }) => code === 'not-read')).toEqual([]);
+});
+
 test("Brickyard's own writes to the open game are not blamed on another program", async () => {
   const { game, call, state, events } = await editedGame();
   // Notices wait for the first page to ask for the state.
