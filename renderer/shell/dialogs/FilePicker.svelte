@@ -136,12 +136,14 @@
       Name <input type="text" spellcheck="false" autocomplete="off" data-autofocus bind:value={picker.name} />
     </label>
   {/if}
-  {#if picker.complaint || picker.wouldReplace}
+  {#if picker.complaint || picker.warnsOfReplacing}
     <p role="alert">{picker.complaint || `${picker.fullName} is already there, and would be replaced.`}</p>
   {/if}
   {#snippet buttons()}
     <button type="button" class="button" onclick={onclose}>Cancel</button>
-    <button type="submit" class="button primary">{picker.wouldReplace ? 'Replace' : request.action}</button>
+    <button type="submit" class="button primary">
+      {picker.warnsOfReplacing ? 'Replace' : request.action}
+    </button>
   {/snippet}
 </Modal>
 

@@ -31,7 +31,12 @@ export class Picker {
     return name && completeName(name, this.request.extensions);
   }
 
-  get wouldReplace(): boolean {
+  /** Until a typed folder has been listed, nothing is known of what is in it. */
+  get warnsOfReplacing(): boolean {
+    return this.typed === this.listing?.folder && this.#wouldReplace;
+  }
+
+  get #wouldReplace(): boolean {
     const isNamed = ({ name }: Entry): boolean => foldCase(name) === foldCase(this.fullName);
     return this.request.mode === 'save' && (this.listing?.entries.some(isNamed) ?? false);
   }
@@ -110,6 +115,6 @@ export class Picker {
     if (mode !== 'save') return this.chosen.map(({ name }) => this.pathOf(name));
     if (isTyped) this.name = first?.name ?? this.name;
     // A file that would be replaced in the new folder has not been warned of yet.
-    return this.fullName === '' || (isTyped && this.wouldReplace) ? [] : [this.pathOf(this.fullName)];
+    return this.fullName === '' || (isTyped && this.#wouldReplace) ? [] : [this.pathOf(this.fullName)];
   }
 }
