@@ -64,6 +64,7 @@ test('a scenario made in the app runs again after an edit, outlives a crash, and
   await again.isReady();
   await second.press('F10');
   await again.show('Scenario');
+  await expect(again.scenario).toHaveValue(/= 5\nexpect won by tick 4/);
   await again.panel.getByRole('button', { name: 'Save as file…' }).click();
   await second.answer('win');
   await expect(second.dialog).toBeHidden();
