@@ -213,6 +213,27 @@ test('paths that are copied and deleted faster than the project records them eac
   expect(await bossPaths()).toEqual(upTo(2));
 });
 
+test('Duplicate and Delete stay under the pointer, and with their racer', async ({ folder, launch }) => {
+  const { app } = await openKiln({ folder, launch });
+  const active = app.page.getByRole('combobox', { name: 'Path', exact: true });
+  await app.click('Paths');
+  await active.selectOption('R3_M_0');
+  async function clickTwiceInOneSpot(name, shown) {
+    const { x, y } = await app.inspector.getByRole('button', { name, exact: true }).boundingBox();
+    for (const path of shown) {
+      await app.page.mouse.click(x + 10, y + 10);
+      await expect(active).toHaveValue(path);
+    }
+  }
+  await clickTwiceInOneSpot('Duplicate', [/R3_M_1/, /R3_M_2/]);
+  await clickTwiceInOneSpot('Delete', [/R3_M_1/, /R3_M_0/]);
+
+  await app.click('Give to…');
+  await app.choose('Racer 5');
+  await expect(active).toHaveValue(/R5_S_1/);
+  await expect(app.toast).toContainText("Racer 3's only path");
+});
+
 test('a start slot, a checkpoint, bricks and the minimap are edited on the map', async ({
   folder,
   launch,

@@ -8,7 +8,7 @@ import { checkObjects } from './object-checks';
 import { checkPath } from './path-checks';
 import { checkPathOn } from './placement-checks';
 import type { Course, Route, Track } from './track';
-import { isAfterGap, renumbered, SLOTS, variantOf } from './variants';
+import { isAfterGap, renumbered, slotName, SLOTS, variantOf } from './variants';
 
 function checkName(files: Files, { path: file }: Route, course: Course): Finding[] {
   if (isAfterGap(files, file)) {
@@ -43,7 +43,7 @@ export function checkSlots(files: Files, { manifest, folder }: Course): Finding[
   );
   if (!manifest || variants.length === 0) return [];
   return empty.map((slot) => {
-    const message = `Slot ${slot} has no path numbered 0, so its car stays on the grid.`;
+    const message = `${slotName(slot)} has no path numbered 0, so the car in slot ${slot} stays on the grid.`;
     return { problem: note({ code: 'empty-slot', file: manifest.path, message, remedy: 'Give it one.' }) };
   });
 }

@@ -23,7 +23,7 @@ import { writeRrb } from '../paths/rrb';
 import type { Ground } from './ground';
 import { type Slot, withSlot } from './things';
 import type { Course, Route, Track } from './track';
-import { type Group, nextIn, renumbered, variantOf } from './variants';
+import { type Group, nextIn, renumbered, slotName, variantOf } from './variants';
 
 /** An edit that makes a file, which is then the one to show. */
 export interface Creation extends FilesEdit {
@@ -103,15 +103,25 @@ export function copyPath(track: Track, route: Route, group: Group): Creation {
   return creating(track, group, `Copy ${nameOf(route.path)} to`, writeRrb(copy, route.value));
 }
 
-export const deletePath = ({ files }: Track, path: string): FilesEdit => ({
-  label: `Delete ${nameOf(path)}`,
-  files: renumbered(files, path, true),
+/** For a label, which then says that a racer is left on the grid. */
+function nameWithLoss({ routes }: Track, path: string): string {
+  const slot = variantOf(path)?.slot ?? 0;
+  const isOnly = slot > 0 && routes.filter((route) => variantOf(route.path)?.slot === slot).length === 1;
+  return isOnly ? `${nameOf(path)} (${slotName(slot)}'s only path)` : nameOf(path);
+}
+
+export const deletePath = (track: Track, path: string): FilesEdit => ({
+  label: `Delete ${nameWithLoss(track, path)}`,
+  files: renumbered(track.files, path, true),
 });
 
 /** To another group than its own. */
 export function reassignPath(track: Track, route: Route, group: Group): Creation {
   const { files, created } = copyPath(track, route, group);
-  const label = `Make ${nameOf(route.path)} ${nameOf(created)}`;
+  const label =
+    group.slot === variantOf(route.path)?.slot
+      ? `Rename ${nameOf(route.path)} to ${nameOf(created)}`
+      : `Give ${nameWithLoss(track, route.path)} to ${slotName(group.slot)}, as ${nameOf(created)}`;
   return { label, created, files: new Map([...deletePath(track, route.path).files, ...files]) };
 }
 

@@ -1,7 +1,7 @@
 // Which path file the game plays. See section 4 of docs/formats/racers-paths.md.
 import { type Files, findIn } from '../../files';
 import type { FilesEdit } from '../../loading';
-import { compareText, joinPath, nameOf, parentOf } from '../../paths';
+import { compareText, foldCase, joinPath, nameOf, parentOf } from '../../paths';
 import { refuse } from '../../problem';
 
 export const SLOTS = [0, 1, 2, 3, 4, 5];
@@ -46,6 +46,17 @@ export function membersOf(files: Files, folder: string, { slot, letter }: Group)
 export function isAfterGap(files: Files, path: string): boolean {
   const variant = variantOf(path);
   return variant !== undefined && membersOf(files, parentOf(path), variant).indexOf(path) < variant.number;
+}
+
+/** Of sorted paths, the one to show for `wanted`. If that has gone, it is the nearest, and of its racer if there is one. */
+export function nearestPath<T extends { path: string }>(paths: readonly T[], wanted: string): T | undefined {
+  const own = paths.filter(({ path }) => variantOf(path)?.slot === variantOf(wanted)?.slot);
+  const among = own.length > 0 ? own : paths;
+  return (
+    among.find(({ path }) => path === wanted) ??
+    among.find(({ path }) => compareText(foldCase(path), foldCase(wanted)) >= 0) ??
+    among.at(-1)
+  );
 }
 
 /** The first free name of a group. */

@@ -251,6 +251,7 @@ export class TrackActions {
   }
 
   deletePath({ path }: Route): Promise<void> {
+    this.session.selectPoints([]);
     return this.#leavingPaths(() => this.session.change(() => deletePath(this.session.track, path)));
   }
 

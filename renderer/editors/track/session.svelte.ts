@@ -18,6 +18,7 @@ import { isPlaced, type Sight, type Thing, thingsOn } from '../../../core/racers
 import { raceLength, racersOf } from '../../../core/racers/track/race';
 import type { BrickColour } from '../../../core/racers/track/things';
 import { loadTrack, type Route, type Track } from '../../../core/racers/track/track';
+import { nearestPath } from '../../../core/racers/track/variants';
 import type { App } from '../../state/app.svelte';
 import type { Workspace } from '../../state/workspace.svelte';
 import { Camera } from '../../viewport/camera.svelte';
@@ -72,7 +73,7 @@ export class TrackSession {
   readonly whole = $derived(boxOfTrack(this.track, this.featuresMinimap));
   readonly things = $derived(thingsOn(this.track, this.options.layout));
   readonly route = $derived<Route | undefined>(
-    this.track.routes.find(({ path }) => path === this.#activeFile) ?? this.track.routes[0],
+    this.#activeFile === undefined ? this.track.routes[0] : nearestPath(this.track.routes, this.#activeFile),
   );
   readonly thing = $derived(this.things.find(({ id }) => id === this.#thingId));
   /** Of the active path, rising. Undo may have left it with fewer. */
@@ -126,7 +127,7 @@ export class TrackSession {
   }
 
   activate(file: string): void {
-    if (file !== this.#activeFile && (!this.model.value || file !== this.route?.path)) this.selectPoints([]);
+    if (file !== (this.model.value ? this.route?.path : this.#activeFile)) this.selectPoints([]);
     this.#activeFile = file;
   }
 

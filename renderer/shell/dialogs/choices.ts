@@ -16,9 +16,14 @@ export function searchChoices(choices: readonly Choice[], typed: string): Choice
   if (query === '') return choices.slice(0, MOST_SHOWN);
   const found = fuzzysort.go(query, choices, { keys: ['label', wholeOf], limit: MOST_SHOWN, threshold: 0 });
   const namesakes = Map.groupBy(found, ({ obj }) => obj.label);
-  // Among files of one name, the game's own comes before those in exported archives.
+  // Among files of one name, the game's own comes before those in exported archives. Ties keep their order.
   for (const group of namesakes.values())
-    group.sort((a, b) => Number(!!a.obj.isCopy) - Number(!!b.obj.isCopy));
+    group.sort(
+      (a, b) =>
+        Number(!!a.obj.isCopy) - Number(!!b.obj.isCopy) ||
+        b.score - a.score ||
+        choices.indexOf(a.obj) - choices.indexOf(b.obj),
+    );
   return found.flatMap(({ obj }) => namesakes.get(obj.label)?.shift()?.obj ?? []);
 }
 

@@ -39,6 +39,7 @@ import {
   withNewBrick,
   withoutBrick,
 } from '../../../core/racers/track/things';
+import { nearestPath } from '../../../core/racers/track/variants';
 import { damaged } from '../../support/damage';
 import { tokenFile } from '../../support/tokens';
 import { after, DEMO_TRACK, filesIn, routeIn, trackOf } from '../../support/tracks';
@@ -221,6 +222,33 @@ describe('variants', () => {
       ['R1_F_0', 'R1_F_1', 'R5_S_0', 'R5_S_1'],
       [],
     ]);
+  });
+
+  test('say so when a racer loses its only one', () => {
+    const given = (from, group) => reassignPath(twice, routeIn(twice, from), group).label;
+    expect([
+      deletePath(twice, 'R1_F_0.RRB').label,
+      deletePath(twice, 'R2_M_0.RRB').label,
+      given('R1_F_0.RRB', { slot: 5, letter: 'S' }),
+      given('R2_M_0.RRB', { slot: 1, letter: 'F' }),
+      given('R2_M_0.RRB', { slot: 2, letter: 'F' }),
+    ]).toEqual([
+      'Delete R1_F_0.RRB',
+      "Delete R2_M_0.RRB (Racer 2's only path)",
+      'Give R1_F_0.RRB to Racer 5, as R5_S_1.RRB',
+      "Give R2_M_0.RRB (Racer 2's only path) to Boss, as R1_F_3.RRB",
+      'Rename R2_M_0.RRB to R2_F_0.RRB',
+    ]);
+  });
+
+  test.each([
+    ['R1_F_1.RRB', 'R1_F_1.RRB'],
+    ['R1_F_3.RRB', 'R1_F_2.RRB'],
+    ['r3_f_0.rrb', 'R3_M_0.RRB'],
+    ['R5_S_4.RRB', 'R5_S_0.RRB'],
+    ['R0_F_0.RRB', 'R1_F_0.RRB'],
+  ])('in place of %s, %s is shown', (wanted, shown) => {
+    expect(nearestPath(twice.routes, wanted).path).toBe(shown);
   });
 
   test('can come from the ghost', () => {

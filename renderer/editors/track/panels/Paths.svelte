@@ -19,6 +19,12 @@
 
 {#if route}
   <Facts title="Paths">
+    <!-- Above the list, so that they stay under the pointer as it grows and shrinks. -->
+    <div class="fields wrap">
+      {#each PATH_COMMANDS as command (command.id)}
+        <CommandButton {command} look="small" />
+      {/each}
+    </div>
     <ul>
       {#each track.routes as { path, value } (path)}
         {const [variant, lap, name] = $derived([
@@ -41,18 +47,13 @@
         </li>
       {/each}
     </ul>
-    <div class="fields wrap">
-      {#each PATH_COMMANDS as command (command.id)}
-        <CommandButton {command} look="small" />
-      {/each}
-    </div>
   </Facts>
 {/if}
 
 <style>
   ul {
     max-height: 208px;
-    margin: 0 -6px;
+    margin: 8px -6px 0;
     overflow-y: auto;
   }
 
