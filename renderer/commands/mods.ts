@@ -96,7 +96,7 @@ export const play = onSource({
   failure: NOT_APPLIED,
   async run(workspace, app) {
     async function applyAndPlay(): Promise<void> {
-      await app.client.queue.idle();
+      await app.editsRecorded();
       if (workspace.pending.length > 0 && !(await applyChanges(app))) return;
       await app.attempt('The game did not start', async () => {
         await app.client.call('play', {});

@@ -31,8 +31,7 @@ export class LiveModel<Value, Finding> {
   async refresh(): Promise<void> {
     const turn = ++this.#turn;
     // Until then, the tree may lack a file that an edit on show has added.
-    await this.app.client.queue.idle();
-    await this.app.caughtUp();
+    await this.app.editsRecorded();
     if (turn !== this.#turn) return;
     const files = await this.#files.renewed(this.workspace.tree);
     const value = await files.run((all) => this.load(all, this.opened));

@@ -83,6 +83,12 @@ export class App {
     return this.#events.idle();
   }
 
+  /** Resolves once the project has every edit made so far, and the page's tree and changes show them. */
+  async editsRecorded(): Promise<void> {
+    await this.client.queue.idle();
+    await this.caughtUp();
+  }
+
   /** Does work on the user's behalf. If it is refused, a dialog with the title `failure` says why. */
   async attempt(failure: string, work: () => unknown): Promise<void> {
     try {

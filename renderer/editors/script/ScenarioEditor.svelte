@@ -49,7 +49,7 @@
   }
 
   async function debug(): Promise<void> {
-    await app.client.queue.idle();
+    await app.editsRecorded();
     workspace.openFile(findScript(), { editor: 'script' });
     if (workspace.tabs.active) scenarioToDebug.set(workspace.tabs.active, path);
   }

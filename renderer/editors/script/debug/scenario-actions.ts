@@ -73,8 +73,7 @@ export class ScenarioActions {
     const { app, session } = this;
     if (scenario === session.memo.scenario) return;
     this.memo.step(label, () => session.remember({ scenario }));
-    await app.client.queue.idle();
-    await app.caughtUp();
+    await app.editsRecorded();
     if (this.workspace.source.undo === label) offerUndo(app, remark);
   }
 }

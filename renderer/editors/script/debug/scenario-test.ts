@@ -24,7 +24,7 @@ export async function testScenario(
   path: string,
   text: string,
 ): Promise<TestResult> {
-  await app.client.queue.idle();
+  await app.editsRecorded();
   const { value, problems } = await new SourceFiles(app.client, workspace.tree).run((files) =>
     attempt(() => {
       const scenario = parseScenario(path, text);
