@@ -24,11 +24,12 @@ const edgesOf = remembered(
 
 /**
  * From the corner that makes the smallest triangle largest. A cut along an edge of other faces would put that edge in
- * more than two, which parts the mesh there, so it is made only if every fan has one.
+ * more than two, which splits the mesh there, so it is made only if every fan has one.
  */
 export function bestFan(mesh: Mesh, corners: readonly number[]): Triple[] {
+  const edges = edgesOf(mesh);
   const fans = corners.map((_corner, hub) => fanFrom(corners, hub));
-  const clear = fans.filter((fan) => fan.slice(1).every(([a, b]) => !edgesOf(mesh).has(edgeKey(mesh, a, b))));
+  const clear = fans.filter((fan) => fan.slice(1).every(([a, b]) => !edges.has(edgeKey(mesh, a, b))));
   return leastBy(clear.length > 0 ? clear : fans, (fan) => -leastArea(mesh, fan)) ?? fanFrom(corners, 0);
 }
 

@@ -103,15 +103,15 @@ export function copyPath(track: Track, route: Route, group: Group): Creation {
   return creating(track, group, `Copy ${nameOf(route.path)} to`, writeRrb(copy, route.value));
 }
 
-/** For a label, which then says that a racer is left on the grid. */
-function nameWithLoss({ routes }: Track, path: string): string {
+/** It says so if this is a racer's only path, since that racer will then stay on the grid. */
+function nameInLabel({ routes }: Track, path: string): string {
   const slot = variantOf(path)?.slot ?? 0;
   const isOnly = slot > 0 && routes.filter((route) => variantOf(route.path)?.slot === slot).length === 1;
   return isOnly ? `${nameOf(path)} (${slotName(slot)}'s only path)` : nameOf(path);
 }
 
 export const deletePath = (track: Track, path: string): FilesEdit => ({
-  label: `Delete ${nameWithLoss(track, path)}`,
+  label: `Delete ${nameInLabel(track, path)}`,
   files: renumbered(track.files, path, true),
 });
 
@@ -121,7 +121,7 @@ export function reassignPath(track: Track, route: Route, group: Group): Creation
   const label =
     group.slot === variantOf(route.path)?.slot
       ? `Rename ${nameOf(route.path)} to ${nameOf(created)}`
-      : `Give ${nameWithLoss(track, route.path)} to ${slotName(group.slot)}, as ${nameOf(created)}`;
+      : `Give ${nameInLabel(track, route.path)} to ${slotName(group.slot)}, as ${nameOf(created)}`;
   return { label, created, files: new Map([...deletePath(track, route.path).files, ...files]) };
 }
 
