@@ -4,9 +4,9 @@ import type { ByteSource } from './binary/byte-source';
 import { RECOPY } from './binary/cursor';
 import { extensionOf } from './paths';
 import { refuse, refuseAll } from './problem';
-import { jam, longNameJam } from './racers/jam';
-import { n64Rom } from './racers/n64-rom';
-import { wad } from './raiders/wad';
+import { jam, longNameJam } from './games/racers/jam';
+import { n64Rom } from './games/racers/n64-rom';
+import { wad } from './games/raiders/wad';
 import { zip } from './zip/zip';
 
 export const ARCHIVE_FORMATS: readonly ArchiveFormat[] = [jam, longNameJam, wad, zip, n64Rom];

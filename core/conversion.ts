@@ -2,7 +2,7 @@
 import type { Site } from './formats';
 import { extensionOf } from './paths';
 import type { Problem } from './problem';
-import { TOKEN_EXTENSIONS } from './racers/tokens/keywords';
+import { TOKEN_EXTENSIONS } from './games/racers/tokens/keywords';
 
 export interface Convertible {
   readonly id:

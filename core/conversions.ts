@@ -1,5 +1,5 @@
 // It is apart from the table of formats, so that reading a file loads no encoder.
-import { aerialConversion, clusterConversion, ddsConversion, navmeshConversion } from './battlefield/convert';
+import { aerialConversion, clusterConversion, ddsConversion, navmeshConversion } from './games/battlefield/convert';
 import { codePageWarnings } from './code-page';
 import {
   type Conversion,
@@ -13,11 +13,11 @@ import {
 } from './conversion';
 import { extensionOf } from './paths';
 import { refuse } from './problem';
-import { ghostConversion, meshConversion, pathConversion } from './racers/paths/convert';
-import { pictureConversion } from './racers/pictures/convert';
-import { soundConversion } from './racers/sound/convert';
-import { stringsConversion } from './racers/strings/convert';
-import { tokenConversion } from './racers/tokens/convert';
+import { ghostConversion, meshConversion, pathConversion } from './games/racers/paths/convert';
+import { pictureConversion } from './games/racers/pictures/convert';
+import { soundConversion } from './games/racers/sound/convert';
+import { stringsConversion } from './games/racers/strings/convert';
+import { tokenConversion } from './games/racers/tokens/convert';
 
 const CONVERSIONS: Readonly<Record<Convertible['id'], Partial<Conversion>>> = {
   tokens: tokenConversion,

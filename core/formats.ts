@@ -9,24 +9,24 @@ import {
   readArchive,
   readIntactArchive,
 } from './archives';
-import { BATTLEFIELD_FORMATS, DUMP_FORMATS } from './battlefield/formats';
+import { BATTLEFIELD_FORMATS, DUMP_FORMATS } from './games/battlefield/formats';
 import { type ByteSource, forEachChunk, readHead, totalSize } from './binary/byte-source';
 import { decodeText, describeText, looksLikeText } from './binary/text';
 import { readWhole, tooLarge } from './binary/whole-file';
 import type { Files } from './files';
 import { LIMITS } from './limits';
-import { NERP_FORMATS } from './nerp/formats';
+import { NERP_FORMATS } from './games/raiders/nerp/formats';
 import { joinPath } from './paths';
 import { abridge, error, isError, note, type Problem, problemsOf, unlessRefused } from './problem';
 import type { Progress } from './progress';
-import { PICTURE_FORMATS } from './racers/pictures/formats';
-import { SOUND_FORMATS } from './racers/sound/formats';
-import { srfFormat } from './racers/strings/srf';
-import { tokenFormat } from './racers/tokens/format';
-import { TRACK_FORMATS } from './racers/track/formats';
-import { raidersMap } from './raiders/map-format';
+import { PICTURE_FORMATS } from './games/racers/pictures/formats';
+import { SOUND_FORMATS } from './games/racers/sound/formats';
+import { srfFormat } from './games/racers/strings/srf';
+import { tokenFormat } from './games/racers/tokens/format';
+import { TRACK_FORMATS } from './games/racers/track/formats';
+import { raidersMap } from './games/raiders/map-format';
 import type { Reference } from './references';
-import { renamedReplay, replayFormat } from './rivals/format';
+import { renamedReplay, replayFormat } from './games/rivals/format';
 
 /** What `info` and the inspector say of a file, beyond its format and size. */
 export type Facts = Readonly<

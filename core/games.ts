@@ -1,8 +1,8 @@
-import { isBattlefieldArchive } from './battlefield/install';
+import { isBattlefieldArchive } from './games/battlefield/install';
 import { isExportName } from './exports';
 import { ancestorsOf, foldCase } from './paths';
-import { isReadByRacers } from './racers/install';
-import { isRaidersWad, isReadByRaiders } from './raiders/install';
+import { isReadByRacers } from './games/racers/install';
+import { isRaidersWad, isReadByRaiders } from './games/raiders/install';
 
 export interface Game {
   readonly id: 'racers' | 'raiders';

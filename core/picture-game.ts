@@ -1,5 +1,5 @@
 // All three games have BMP and TGA files, but only LEGO Racers has limits and ways of its own in reading them.
-import { isBattlefieldFolder } from './battlefield/install';
+import { isBattlefieldFolder } from './games/battlefield/install';
 import { type Files, findIn, NO_FILES } from './files';
 import type { Site } from './formats';
 import { recogniseGame } from './games';

@@ -1,7 +1,7 @@
 import { type ByteSource, computed, readAll, windowOf } from '../binary/byte-source';
 import { joinPath } from '../paths';
-import { unswapped } from '../racers/byte-swap';
-import { unpackRnc } from '../raiders/rnc';
+import { unswapped } from '../games/racers/byte-swap';
+import { unpackRnc } from '../games/raiders/rnc';
 import { unpackZipEntry } from '../zip/zip-entry';
 import type { Archive, ArchiveFile, Extent } from './archive';
 import { assertUnpackedSize } from './guards';

@@ -1,12 +1,12 @@
-import { compareMeshes } from '../battlefield/compare';
+import { compareMeshes } from '../games/battlefield/compare';
 import { fromBytes } from '../binary/byte-source';
 import { formatOf, type Format } from '../formats';
 import { LIMITS } from '../limits';
-import { isBytecode } from '../nerp/names';
+import { isBytecode } from '../games/raiders/nerp/names';
 import { extensionOf } from '../paths';
 import { problemsOf } from '../problem';
-import { comparePaths } from '../racers/paths/compare';
-import { compareReplays } from '../rivals/compare';
+import { comparePaths } from '../games/racers/paths/compare';
+import { compareReplays } from '../games/rivals/compare';
 import { formatSize } from '../units';
 import { compareBytes } from './bytes';
 import type { Compare, Comparison, FileDifference, Pair } from './comparison';

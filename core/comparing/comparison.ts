@@ -1,8 +1,8 @@
 // How two versions of a file differ, as values that the terminal prints and the app draws.
-import type { Mesh } from '../battlefield/mesh';
+import type { Mesh } from '../games/battlefield/mesh';
 import type { Picture } from '../pictures/picture';
-import type { Path } from '../racers/paths/path';
-import type { Span } from '../rivals/time';
+import type { Path } from '../games/racers/paths/path';
+import type { Span } from '../games/rivals/time';
 import type { Hunk, Items } from './hunks';
 
 /** A version that does not exist is left out. */

@@ -1,11 +1,11 @@
 // Whatever reads as lines or rows.
 import { decodeText } from '../binary/text';
-import { readProgram } from '../nerp/bytecode';
-import { decompile } from '../nerp/decompile';
+import { readProgram } from '../games/raiders/nerp/bytecode';
+import { decompile } from '../games/raiders/nerp/decompile';
 import { whole } from '../problem';
-import { readWholeSrf } from '../racers/strings/srf';
-import { printTokens } from '../racers/tokens/print';
-import { readTokens } from '../racers/tokens/read';
+import { readWholeSrf } from '../games/racers/strings/srf';
+import { printTokens } from '../games/racers/tokens/print';
+import { readTokens } from '../games/racers/tokens/read';
 import { grouped, plural } from '../units';
 import { compareBytes } from './bytes';
 import { onlyPacking, readBoth, type Compare, type Comparison, type Pair } from './comparison';

@@ -1,14 +1,14 @@
 // Comparisons that are drawn as maps.
-import { facesOf, sidesOf } from '../battlefield/drawing';
-import { onMap, type Mesh } from '../battlefield/mesh';
+import { facesOf, sidesOf } from '../games/battlefield/drawing';
+import { onMap, type Mesh } from '../games/battlefield/mesh';
 import { mixColours, polyline, rimmed, type Inks, type Layer } from '../drawing/drawing';
 import { boxOf, ORIGIN, type Box, type Vector } from '../geometry/vector';
 import { itemAt, range } from '../lists';
 import type { Colour } from '../pictures/picture';
-import { movedPoints } from '../racers/paths/compare';
-import { positionsOf } from '../racers/paths/path';
-import { floorLayer, wallLayer } from '../racers/track/course-drawing';
-import type { Course } from '../racers/track/track';
+import { movedPoints } from '../games/racers/paths/compare';
+import { positionsOf } from '../games/racers/paths/path';
+import { floorLayer, wallLayer } from '../games/racers/track/course-drawing';
+import type { Course } from '../games/racers/track/track';
 import { PAINTS, type MeshView, type PathView } from './comparison';
 
 export interface ComparisonMap {

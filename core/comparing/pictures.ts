@@ -1,7 +1,7 @@
 import { gameOfPicture } from '../picture-game';
 import { alphaAt, colourAt, type Picture } from '../pictures/picture';
 import { whole } from '../problem';
-import { readPictureIn } from '../racers/pictures/read';
+import { readPictureIn } from '../games/racers/pictures/read';
 import { grouped, plural } from '../units';
 import { readBoth, type Compare } from './comparison';
 

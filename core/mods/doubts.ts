@@ -1,6 +1,6 @@
 // What is wrong with a mod's own files. None of it stops an install, since the user may know better.
 import { checkFile } from '../formats';
-import { isSource } from '../nerp/names';
+import { isSource } from '../games/raiders/nerp/names';
 import { foldCase, withExtension } from '../paths';
 import { abridge, asWarning, isError, type Problem, warning } from '../problem';
 import { UNWATCHED } from '../progress';

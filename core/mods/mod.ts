@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { ByteSource } from '../binary/byte-source';
 import { extensionOf, foldCase } from '../paths';
-import { wadNumber } from '../raiders/game';
+import { wadNumber } from '../games/raiders/game';
 
 export const MOD_DETAILS = z.object({
   name: z.string(),

@@ -6,7 +6,7 @@ import { distinct } from '../lists';
 import { ancestorsOf, compareText, foldCase } from '../paths';
 import { abridge, type Problem, refuse, refuseAll, warning } from '../problem';
 import { isProgram } from '../programs';
-import { MARKER } from '../raiders/derived';
+import { MARKER } from '../games/raiders/derived';
 import { zip } from '../zip/zip';
 import { detailProblems, MANIFEST, writeManifest } from './manifest';
 import { gamePathOf, type Home, homeOfArchive, type Mod, type ModDetails, type ModFile } from './mod';

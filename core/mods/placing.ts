@@ -1,7 +1,7 @@
 // Where in one install each file of a mod goes, spelled so that the game finds it.
 import { ancestorsOf, foldCase, joinPath, parentOf } from '../paths';
 import { refuse } from '../problem';
-import { wadNumber } from '../raiders/game';
+import { wadNumber } from '../games/raiders/game';
 import { judgeName } from '../source/placing';
 import type { Tree } from '../source/tree';
 import type { GamePath, Home } from './mod';

@@ -2,9 +2,9 @@
 import { type Held, isSameFile, mergeFiles } from '../comparing/merge';
 import type { Files } from '../files';
 import { lastOf } from '../lists';
-import { writeProgram } from '../nerp/bytecode';
-import { isBytecode, isSource } from '../nerp/names';
-import { loadScript } from '../nerp/script-files';
+import { writeProgram } from '../games/raiders/nerp/bytecode';
+import { isBytecode, isSource } from '../games/raiders/nerp/names';
+import { loadScript } from '../games/raiders/nerp/script-files';
 import { foldCase, withExtension } from '../paths';
 import { choicesToKeep, chosenIn } from './contests';
 import { gamePathOf } from './mod';

@@ -20,8 +20,8 @@ import {
 } from '../paths';
 import { abridge, error, isError, note, refuse, refuseAll, warning, type Problem } from '../problem';
 import { isProgram } from '../programs';
-import { refuseCafeteriaPatch } from '../raiders/cafeteria';
-import { MARKER } from '../raiders/derived';
+import { refuseCafeteriaPatch } from '../games/raiders/cafeteria';
+import { MARKER } from '../games/raiders/derived';
 import { formatSize } from '../units';
 import { MANIFEST, manifestProblems, readManifest, type Manifest } from './manifest';
 import {

@@ -1,6 +1,6 @@
 import { ancestorsOf, foldCase, isAtOrInside, nameOf, outermost } from '../paths';
 import { refuse } from '../problem';
-import { madeByApply } from '../raiders/derived';
+import { madeByApply } from '../games/raiders/derived';
 import { type Change, listChanges, originalOf, workingState, type Workspace } from './changes';
 import { naming, type Plan } from './editing';
 import { originPut } from './moves';

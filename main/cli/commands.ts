@@ -2,11 +2,11 @@
 import { CommanderError } from 'commander';
 import { addFileCommands } from './usage/files';
 import { addModCommands } from './usage/mod';
-import { addNavmeshCommands } from './usage/navmesh';
-import { addNerpCommands } from './usage/nerp';
-import { addPathCommands } from './usage/path';
+import { addNavmeshCommands } from '../games/battlefield/usage';
+import { addNerpCommands } from '../games/raiders/usage';
+import { addPathCommands } from '../games/racers/usage';
 import { program } from './usage/program';
-import { addReplayCommands } from './usage/replay';
+import { addReplayCommands } from '../games/rivals/usage';
 
 const WRONG_USAGE = 2;
 const OWN_WORDS = ['help', '--help', '-h', '--version', '-V'];

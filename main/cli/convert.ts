@@ -26,7 +26,7 @@ const modelWarnings = ({ name, bytes }: Input): Problem[] =>
 
 export async function convertFile(from: string, to: string, options: Options): Promise<Report> {
   if (extensionOf(to) === 'obj' && extensionOf(from) !== 'bvb')
-    return (await import('./navmesh')).convertToObj(from, to, options);
+    return (await import('../games/battlefield/navmesh-commands')).convertToObj(from, to, options);
   const { reader, like, keepAll, flip } = options;
   const { name, bytes } = readInput(reader, from);
   const model = like === undefined ? undefined : readInput(reader, like);

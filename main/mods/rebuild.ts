@@ -6,7 +6,7 @@ import type { Mod } from '../../core/mods/mod';
 import type { Placer } from '../../core/mods/placing';
 import type { ModRecord } from '../../core/mods/record';
 import { recompiled, type Offer, type Stack } from '../../core/mods/stack';
-import { isSource } from '../../core/nerp/names';
+import { isSource } from '../../core/games/raiders/nerp/names';
 import { warning, type Problem } from '../../core/problem';
 import type { DiskContent } from '../../core/source/tree';
 import { plural } from '../../core/units';

@@ -1,5 +1,5 @@
 import { readAll } from '../../core/binary/byte-source';
-import { deploy, type Output } from '../../core/raiders/deploy';
+import { deploy, type Output } from '../../core/games/raiders/deploy';
 import type { Change } from '../../core/source/changes';
 import type { PortableContent, Tree } from '../../core/source/tree';
 import { filesOf } from '../../core/source/tree-files';

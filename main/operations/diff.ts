@@ -6,7 +6,7 @@ import { LIMITS } from '../../core/limits';
 import { compareText, foldCase, nameOf, parentOf } from '../../core/paths';
 import { isRefusalFor, refuse } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import { loadCourse } from '../../core/racers/track/track';
+import { loadCourse } from '../../core/games/racers/track/track';
 import type { PortableContent } from '../../core/source/tree';
 import { filesOf } from '../../core/source/tree-files';
 import { formatSize } from '../../core/units';

@@ -8,9 +8,9 @@ import type { Game } from '../../core/games';
 import { joinPath } from '../../core/paths';
 import { abridge, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import { checkRacersGame } from '../../core/racers/game-check';
-import { RaidersGame } from '../../core/raiders/game';
-import { checkOverrides } from '../../core/raiders/game-check';
+import { checkRacersGame } from '../../core/games/racers/game-check';
+import { RaidersGame } from '../../core/games/raiders/game';
+import { checkOverrides } from '../../core/games/raiders/game-check';
 import {
   FOLDER_NODE,
   inArchive,

@@ -2,7 +2,7 @@ import { fromBytes, readAll } from '../../core/binary/byte-source';
 import { type Contents, contentsOf, hasContents, hasUnreadContents } from '../../core/formats';
 import { LIMITS } from '../../core/limits';
 import type { Progress } from '../../core/progress';
-import { openTokens } from '../../core/racers/tokens/editing';
+import { openTokens } from '../../core/games/racers/tokens/editing';
 import type { PortableContent } from '../../core/source/tree';
 import { crc32 } from '../disk/crc';
 import { explain } from '../disk/os-errors';

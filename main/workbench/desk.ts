@@ -13,7 +13,7 @@ import { declineProject, findMovedProject, saveLandmarks } from './moved-project
 import { destinationOf, openDocuments, storedSource } from './opening';
 import { bindProject, claimProject, copyProject, sourceLike } from './projects';
 import { Session, type SessionListener } from './session';
-import { shareReplayMarks } from './shared-replays';
+import { shareReplayMarks } from '../games/rivals/shared-marks';
 import { locationOf } from './source-state';
 import type { Tasks } from './tasks';
 import type { UserData } from './user-data';

@@ -1,9 +1,9 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import * as z from 'zod';
-import { MATES, WORLD } from '../../core/battlefield/folders';
-import { isBytecode, isScenario, isSource } from '../../core/nerp/names';
+import { MATES, WORLD } from '../../core/games/battlefield/folders';
+import { isBytecode, isScenario, isSource } from '../../core/games/raiders/nerp/names';
 import { extensionOf, foldCase, joinPath, withExtension } from '../../core/paths';
-import { isTrackFile } from '../../core/racers/track/folders';
+import { isTrackFile } from '../../core/games/racers/track/folders';
 import type { Source } from '../../core/source/tree';
 import { gameAt } from '../disk/game-folder';
 import { lineage, namesIn, slashPath } from '../disk/stat';

@@ -20,7 +20,7 @@ import { FOLDER_NODE, inMemory, type Source } from '../../core/source/tree';
 import type { Documents } from './documents';
 import type { Tasks } from './tasks';
 import { planGoBack } from './timeline';
-import { planDiscard } from './typing';
+import { planDiscard } from '../games/racers/token-editing';
 
 export function convertIn(
   documents: Documents,

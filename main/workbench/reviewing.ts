@@ -1,10 +1,10 @@
 import { extensionOf } from '../../core/paths';
 import { warning, type Problem } from '../../core/problem';
 import { isProgram } from '../../core/programs';
-import { isPictureName } from '../../core/racers/pictures/read';
-import { isMusicList, isSoundBank } from '../../core/racers/sound/sound-list';
-import { isTokenName } from '../../core/racers/tokens/keywords';
-import { canNeedFiles } from '../../core/racers/tokens/references';
+import { isPictureName } from '../../core/games/racers/pictures/read';
+import { isMusicList, isSoundBank } from '../../core/games/racers/sound/sound-list';
+import { isTokenName } from '../../core/games/racers/tokens/keywords';
+import { canNeedFiles } from '../../core/games/racers/tokens/references';
 import { originalOf, type Change } from '../../core/source/changes';
 import type { PortableContent } from '../../core/source/tree';
 import type { Documents } from './documents';

@@ -36,7 +36,7 @@ import { reviewChanges } from './reviewing';
 import { Searching } from './searching';
 import { describeSource } from './source-state';
 import type { Tasks } from './tasks';
-import { openTyped, planTyping } from './typing';
+import { openTyped, planTyping } from '../games/racers/token-editing';
 import type { UserData } from './user-data';
 import { Watcher } from './watcher';
 

@@ -7,11 +7,11 @@ import * as converting from './converting';
 import * as editing from './editing';
 import * as history from './history';
 import * as mods from './mods';
-import * as navmesh from './navmesh';
-import * as replay from './replay';
-import * as script from './script';
+import * as navmesh from '../games/battlefield/navmesh/commands';
+import * as replay from '../games/rivals/replay/commands';
+import * as script from '../games/raiders/commands';
 import * as source from './source';
-import * as track from './track';
+import * as track from '../games/racers/track/commands';
 import * as view from './view';
 
 export type Sections = readonly (readonly Command[])[];

@@ -13,7 +13,7 @@
   import ProblemList from '../ui/ProblemList.svelte';
   import Switcher from '../ui/Switcher.svelte';
   import type { Shown } from './comparison';
-  import Lanes from './Lanes.svelte';
+  import Lanes from '../games/rivals/ReplayComparison.svelte';
   import SideBySide from './SideBySide.svelte';
   import Wipe from './Wipe.svelte';
 

@@ -3,9 +3,9 @@
   import { PAINTS, type MeshView, type PathView } from '../../core/comparing/comparison';
   import { meshMap, pathMap } from '../../core/comparing/maps';
   import { parentOf } from '../../core/paths';
-  import { lapsOf } from '../../core/racers/paths/laps';
-  import type { Path } from '../../core/racers/paths/path';
-  import { loadCourse, type Course } from '../../core/racers/track/track';
+  import { lapsOf } from '../../core/games/racers/paths/laps';
+  import type { Path } from '../../core/games/racers/paths/path';
+  import { loadCourse, type Course } from '../../core/games/racers/track/track';
   import { filesOf } from '../../core/source/tree-files';
   import { formatSeconds } from '../../core/units';
   import { useApp } from '../state/app.svelte';

@@ -48,31 +48,31 @@ const ownEditor = (id: Format['editor'], title: string, load: Editor['load']): E
 
 /** A new editor is a folder, and a row here. */
 export const EDITORS: readonly Editor[] = [
-  ownEditor('script', 'Script', () => import('./script/ScriptEditor.svelte')),
-  ownEditor('scenario', 'Scenario', () => import('./script/ScenarioEditor.svelte')),
+  ownEditor('script', 'Script', () => import('../games/raiders/script/ScriptEditor.svelte')),
+  ownEditor('scenario', 'Scenario', () => import('../games/raiders/script/ScenarioEditor.svelte')),
   {
     id: 'track',
     title: 'Track',
     accepts: ({ editor }, isInTrack) => editor === 'track' || (isInTrack && editor !== FOLDER_INFO.editor),
-    load: () => import('./track/TrackEditor.svelte'),
+    load: () => import('../games/racers/track/TrackEditor.svelte'),
   },
   {
     id: 'tokens',
     title: 'Tokens',
     accepts: ({ editor }) => editor === 'tokens' || editor === 'track',
-    load: () => import('./tokens/TokenEditor.svelte'),
+    load: () => import('../games/racers/tokens/TokenEditor.svelte'),
   },
   {
     id: 'navmesh',
     title: 'Navmesh',
     accepts: ({ editor, format }) => editor === 'navmesh' || format === 'bf2-world',
-    load: () => import('./navmesh/NavmeshEditor.svelte'),
+    load: () => import('../games/battlefield/navmesh/NavmeshEditor.svelte'),
   },
-  ownEditor('replay', 'Replay', () => import('./replay/ReplayEditor.svelte')),
+  ownEditor('replay', 'Replay', () => import('../games/rivals/replay/ReplayEditor.svelte')),
   ownEditor('picture', 'Picture', () => import('./picture/PictureEditor.svelte')),
-  ownEditor('strings', 'Strings', () => import('./strings/StringsEditor.svelte')),
+  ownEditor('strings', 'Strings', () => import('../games/racers/strings/StringsEditor.svelte')),
   ownEditor('sound', 'Sound', () => import('./sound/SoundEditor.svelte')),
-  ownEditor('sound-list', 'Sounds', () => import('./sound/SoundList.svelte')),
+  ownEditor('sound-list', 'Sounds', () => import('../games/racers/SoundList.svelte')),
   {
     id: 'gallery',
     title: 'Pictures',

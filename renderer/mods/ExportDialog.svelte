@@ -4,7 +4,7 @@
   import { WRITABLE_EXTENSIONS } from '../../core/archives';
   import { gamePathOf, MOD_DETAILS, slugOf } from '../../core/mods/mod';
   import { packageName } from '../../core/mods/packing';
-  import { freeWadName } from '../../core/raiders/game';
+  import { freeWadName } from '../../core/games/raiders/game';
   import { NOT_EXPORTED, pickOutput } from '../commands/converting';
   import type { App } from '../state/app.svelte';
   import type { Workspace } from '../state/workspace.svelte';

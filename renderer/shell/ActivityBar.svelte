@@ -2,10 +2,10 @@
   import { type Command, execute } from '../commands/command';
   import { showHistory, showNotes } from '../commands/history';
   import { showMods } from '../commands/mods';
-  import { showBattlefields } from '../commands/navmesh';
-  import { showLibrary } from '../commands/replay';
-  import { showLevels, showReference } from '../commands/script';
-  import { showTracks } from '../commands/track';
+  import { showBattlefields } from '../games/battlefield/navmesh/commands';
+  import { showLibrary } from '../games/rivals/replay/commands';
+  import { showLevels, showReference } from '../games/raiders/commands';
+  import { showTracks } from '../games/racers/track/commands';
   import { showChanges, showFiles, showSearch, showShortcuts, toggleInspector } from '../commands/view';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';

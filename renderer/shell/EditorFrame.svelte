@@ -14,7 +14,7 @@
   import Empty from '../ui/Empty.svelte';
   import ProblemList from '../ui/ProblemList.svelte';
   import Guarded from './Guarded.svelte';
-  import OverrideNotice from './OverrideNotice.svelte';
+  import OverrideNotice from '../games/raiders/OverrideNotice.svelte';
 
   const { tab }: { tab: Tab } = $props();
   const app = useApp();

@@ -12,7 +12,7 @@
   import { editOutside, revert } from '../commands/editing';
   import { addNote, compareFile } from '../commands/history';
   import { exportArchive, extractAll, extractConverted, extractSelection } from '../commands/source';
-  import { openTrack } from '../commands/track';
+  import { openTrack } from '../games/racers/track/commands';
   import NoteList from '../history/NoteList.svelte';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';

@@ -9,7 +9,7 @@
 </script>
 
 {#if app.showsLibrary}
-  {#await import('../library/Library.svelte') then { default: Library }}
+  {#await import('../games/rivals/library/Library.svelte') then { default: Library }}
     <Guarded what="The library"><Library /></Guarded>
   {/await}
 {:else}

@@ -4,14 +4,14 @@
   import Notes from '../history/Notes.svelte';
   import Mods from '../mods/Mods.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
-  import Battlefields from './Battlefields.svelte';
+  import Battlefields from '../games/battlefield/Battlefields.svelte';
   import Changes from './Changes.svelte';
   import Files from './explorer/Files.svelte';
   import Guarded from './Guarded.svelte';
-  import Levels from './Levels.svelte';
-  import Reference from './Reference.svelte';
+  import Levels from '../games/raiders/Levels.svelte';
+  import Reference from '../games/raiders/Reference.svelte';
   import Search from './Search.svelte';
-  import Tracks from './Tracks.svelte';
+  import Tracks from '../games/racers/Tracks.svelte';
 
   const VIEWS: Readonly<Record<string, Component | undefined>> = {
     search: Search,

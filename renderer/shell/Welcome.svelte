@@ -1,7 +1,7 @@
 <script lang="ts">
   import { X } from '@lucide/svelte';
   import { execute, keysOf } from '../commands/command';
-  import { showLibrary } from '../commands/replay';
+  import { showLibrary } from '../games/rivals/replay/commands';
   import { NOT_OPENED, openArchive, openDemo, openFolder, openPath, packFolder } from '../commands/source';
   import DemoTasks from '../demo/DemoTasks.svelte';
   import { useApp } from '../state/app.svelte';

@@ -1,11 +1,11 @@
 import { createContext, type Snippet } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
-import { entranceOf, levelsAmong, outerOf } from '../../core/battlefield/folders';
+import { entranceOf, levelsAmong, outerOf } from '../../core/games/battlefield/folders';
 import { extensionOf, parentOf, relativeTo } from '../../core/paths';
 import { isError, type Place, type Problem, sortedBySeverity, withoutRepeats } from '../../core/problem';
 import { unreadArchiveOf } from '../../core/games';
-import { isTrackFile, trackFolders } from '../../core/racers/track/folders';
+import { isTrackFile, trackFolders } from '../../core/games/racers/track/folders';
 import {
   archiveAround,
   indexChanges,
@@ -16,10 +16,10 @@ import {
 import type { Shown } from '../compare/comparison';
 import type { Guiding } from '../demo/tasks';
 import { showsFolder } from '../editors/editors';
-import type { NavmeshSession } from '../editors/navmesh/session.svelte';
-import type { ReplaySession } from '../editors/replay/session.svelte';
-import type { DebugSession } from '../editors/script/debug/session.svelte';
-import type { TrackSession } from '../editors/track/session.svelte';
+import type { NavmeshSession } from '../games/battlefield/navmesh/session.svelte';
+import type { ReplaySession } from '../games/rivals/replay/session.svelte';
+import type { DebugSession } from '../games/raiders/debug/session.svelte';
+import type { TrackSession } from '../games/racers/track/session.svelte';
 import type { Client } from './client';
 import { Explorer } from './explorer.svelte';
 import { namesIn } from './source-files';

@@ -13,7 +13,7 @@ import {
   type LucideIcon,
 } from '@lucide/svelte';
 import { extensionOf } from '../../core/paths';
-import { TOKEN_EXTENSIONS } from '../../core/racers/tokens/keywords';
+import { TOKEN_EXTENSIONS } from '../../core/games/racers/tokens/keywords';
 import type { TreeEntry } from '../../core/source/explorer';
 
 const BY_EXTENSION: readonly (readonly [RegExp, LucideIcon])[] = [

@@ -1,5 +1,5 @@
-import { tokensIn } from '../../core/racers/tokens/entries';
-import { writeFlat } from '../../core/racers/tokens/write';
+import { tokensIn } from '../../core/games/racers/tokens/entries';
+import { writeFlat } from '../../core/games/racers/tokens/write';
 
 export type DemoFiles = Record<string, Uint8Array>;
 

@@ -1,4 +1,4 @@
-import { writeSrf } from '../../core/racers/strings/srf';
+import { writeSrf } from '../../core/games/racers/strings/srf';
 import { type DemoFiles, tokenFile } from './files';
 
 const TEXTS = {

@@ -1,5 +1,5 @@
 import { encodeLatin1 } from '../../core/binary/latin1';
-import { USUAL_EFFECT_RATE, writeAlp } from '../../core/racers/sound/alp';
+import { USUAL_EFFECT_RATE, writeAlp } from '../../core/games/racers/sound/alp';
 import { type DemoFiles, noise } from './files';
 
 const wave = (hertz: number, time: number): number => Math.sin(2 * Math.PI * hertz * time);

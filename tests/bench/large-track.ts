@@ -1,9 +1,9 @@
 // A hilly ring of road with opponents on it, of any size.
 import { range } from '../../core/lists';
-import { RIDE_HEIGHT, startingAt } from '../../core/racers/paths/path';
-import { writeRrb } from '../../core/racers/paths/rrb';
-import { settle } from '../../core/racers/paths/settle';
-import { floats, listText } from '../../core/racers/tokens/entries';
+import { RIDE_HEIGHT, startingAt } from '../../core/games/racers/paths/path';
+import { writeRrb } from '../../core/games/racers/paths/rrb';
+import { settle } from '../../core/games/racers/paths/settle';
+import { floats, listText } from '../../core/games/racers/tokens/entries';
 import { tokenFile } from '../support/tokens';
 
 const PATHS = 20;

@@ -1,13 +1,13 @@
 // Runs bundled, in a process of its own, once for each size. It writes the mesh, and prints its figures as JSON.
-import { buildShipped } from '../../core/battlefield/building';
-import { meshToBuild } from '../../core/battlefield/importing';
-import { Mesh } from '../../core/battlefield/mesh';
-import { worked } from '../../core/battlefield/mesh-file';
-import { readQtr, writeQtr } from '../../core/battlefield/qtr';
-import { buildQuadtree } from '../../core/battlefield/quadtree';
-import { meshAsObj } from '../../core/battlefield/recovery';
-import { repaired } from '../../core/battlefield/repair';
-import { settingsOf } from '../../core/battlefield/settings';
+import { buildShipped } from '../../core/games/battlefield/building';
+import { meshToBuild } from '../../core/games/battlefield/importing';
+import { Mesh } from '../../core/games/battlefield/mesh';
+import { worked } from '../../core/games/battlefield/mesh-file';
+import { readQtr, writeQtr } from '../../core/games/battlefield/qtr';
+import { buildQuadtree } from '../../core/games/battlefield/quadtree';
+import { meshAsObj } from '../../core/games/battlefield/recovery';
+import { repaired } from '../../core/games/battlefield/repair';
+import { settingsOf } from '../../core/games/battlefield/settings';
 import { fromBytes } from '../../core/binary/byte-source';
 import { checkFile } from '../../core/formats';
 import { unlessRefused } from '../../core/problem';

@@ -1,5 +1,5 @@
 // Runs bundled, in a process of its own. It checks triangles that all lie over one place, and prints its figures as JSON.
-import { writeObj } from '../../core/battlefield/obj';
+import { writeObj } from '../../core/games/battlefield/obj';
 import { fromBytes } from '../../core/binary/byte-source';
 import { checkFile } from '../../core/formats';
 import { UNWATCHED } from '../../core/progress';

@@ -1,15 +1,15 @@
 // Each kind of text that users save means the same however their editor saves it.
 import { expect, test } from 'vitest';
-import { readObj } from '../../core/battlefield/obj';
-import { readScript } from '../../core/battlefield/scripts';
+import { readObj } from '../../core/games/battlefield/obj';
+import { readScript } from '../../core/games/battlefield/scripts';
 import { fromBytes } from '../../core/binary/byte-source';
 import { convert } from '../../core/conversions';
 import { NO_FILES } from '../../core/files';
 import { contentsOf } from '../../core/formats';
 import { readManifest } from '../../core/mods/manifest';
 import { readPatch } from '../../core/mods/patchit';
-import { parseScenario } from '../../core/nerp/run/scenario';
-import { loadScript } from '../../core/nerp/script-files';
+import { parseScenario } from '../../core/games/raiders/nerp/run/scenario';
+import { loadScript } from '../../core/games/raiders/nerp/script-files';
 import { brickyard } from '../support/command';
 import { titles } from '../support/mods';
 import { scratch } from '../support/scratch';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { buildShipped } from '../../core/battlefield/building';
-import { Level } from '../../core/battlefield/level';
-import { readObj } from '../../core/battlefield/obj';
+import { buildShipped } from '../../core/games/battlefield/building';
+import { Level } from '../../core/games/battlefield/level';
+import { readObj } from '../../core/games/battlefield/obj';
 import { battlefieldFiles } from '../../scripts/demo/battlefield';
 import { archiveContents } from '../support/archive-contents';
 import { brickyard } from '../support/command';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { readPicture } from '../../core/racers/pictures/read';
-import { readSrf } from '../../core/racers/strings/srf';
+import { readPicture } from '../../core/games/racers/pictures/read';
+import { readSrf } from '../../core/games/racers/strings/srf';
 import { archiveContents } from '../support/archive-contents';
 import { jamOf } from '../support/archives';
 import { brickyard } from '../support/command';

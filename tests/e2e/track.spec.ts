@@ -6,9 +6,9 @@ import { distance, flatDistance, plus, withZ } from '../../core/geometry/vector'
 import { itemAround, leastBy, range } from '../../core/lists';
 import { upsideDown } from '../../core/pictures/picture';
 import { writePng } from '../../core/pictures/png';
-import { lapsOf } from '../../core/racers/paths/laps';
-import { positionsOf, timesOf } from '../../core/racers/paths/path';
-import { checkTrack } from '../../core/racers/track/checks';
+import { lapsOf } from '../../core/games/racers/paths/laps';
+import { positionsOf, timesOf } from '../../core/games/racers/paths/path';
+import { checkTrack } from '../../core/games/racers/track/checks';
 import { archiveContents } from '../support/archive-contents';
 import { jamOf } from '../support/archives';
 import { corpusPath, hasCorpus } from '../support/corpus';

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { writeTga } from '../../core/pictures/tga';
 import { writeWindowsBmp } from '../../core/pictures/windows-bmp';
-import { writeGameBmp } from '../../core/racers/pictures/game-bmp';
-import { readPicture } from '../../core/racers/pictures/read';
+import { writeGameBmp } from '../../core/games/racers/pictures/game-bmp';
+import { readPicture } from '../../core/games/racers/pictures/read';
 import { patched, u32 } from '../support/archives';
 import { gradient } from '../support/media';
 import { u16 } from '../support/zip-builder';

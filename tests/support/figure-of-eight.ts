@@ -13,11 +13,11 @@ import {
   UP,
 } from '../../core/geometry/vector';
 import { itemAround, range } from '../../core/lists';
-import { drive } from '../../core/racers/paths/driving';
-import { rotationFacing } from '../../core/racers/paths/rotation';
-import { writeRrb } from '../../core/racers/paths/rrb';
-import { floats, listText } from '../../core/racers/tokens/entries';
-import { writeBvb } from '../../core/racers/track/bvb';
+import { drive } from '../../core/games/racers/paths/driving';
+import { rotationFacing } from '../../core/games/racers/paths/rotation';
+import { writeRrb } from '../../core/games/racers/paths/rrb';
+import { floats, listText } from '../../core/games/racers/tokens/entries';
+import { writeBvb } from '../../core/games/racers/track/bvb';
 import { quad } from '../../scripts/demo/roads';
 import { tokenFile } from './tokens';
 import { after, trackOf } from './tracks';

@@ -1,7 +1,7 @@
 // A made-up game, and mods for it as other tools write them.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { writeSrf } from '../../core/racers/strings/srf';
+import { writeSrf } from '../../core/games/racers/strings/srf';
 import { archiveContents } from './archive-contents';
 import { jamOf } from './archives';
 import { type Files, RACERS_INSTALL } from './folders';

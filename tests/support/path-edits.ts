@@ -3,11 +3,11 @@ import * as fc from 'fast-check';
 import { plus } from '../../core/geometry/vector';
 import { range } from '../../core/lists';
 import { unlessRefused } from '../../core/problem';
-import { drag, moveStart, smooth, transform } from '../../core/racers/paths/moving';
-import { arcsOf } from '../../core/racers/paths/path';
-import { insert, redraw, remove, setValues, simplify } from '../../core/racers/paths/reshaping';
-import { retime, setSpeed } from '../../core/racers/paths/speed';
-import { acrossLaps, twinsOf, weightsOf } from '../../core/racers/paths/stretches';
+import { drag, moveStart, smooth, transform } from '../../core/games/racers/paths/moving';
+import { arcsOf } from '../../core/games/racers/paths/path';
+import { insert, redraw, remove, setValues, simplify } from '../../core/games/racers/paths/reshaping';
+import { retime, setSpeed } from '../../core/games/racers/paths/speed';
+import { acrossLaps, twinsOf, weightsOf } from '../../core/games/racers/paths/stretches';
 
 const amount = (most: number) =>
   fc.integer({ min: -100 * most, max: 100 * most }).map((value) => value / 100);

@@ -1,5 +1,5 @@
-import { readInputs } from '../../core/rivals/inputs';
-import { readReplay } from '../../core/rivals/replay';
+import { readInputs } from '../../core/games/rivals/inputs';
+import { readReplay } from '../../core/games/rivals/replay';
 import { madeUpReplay } from '../../scripts/demo/replays';
 
 /** A human for each line of inputs. */

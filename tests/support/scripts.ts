@@ -1,5 +1,5 @@
-import { compile } from '../../core/nerp/compile';
-import { SourceFile } from '../../core/nerp/source-map';
+import { compile } from '../../core/games/raiders/nerp/compile';
+import { SourceFile } from '../../core/games/raiders/nerp/source-map';
 import { filesOf } from '../../core/source/tree-files';
 import { ancestorsOf } from '../../core/paths';
 import { bytesOf } from './archives';

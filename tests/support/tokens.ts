@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
-import { parseTokens } from '../../core/racers/tokens/parse';
-import { writeFlat } from '../../core/racers/tokens/write';
+import { parseTokens } from '../../core/games/racers/tokens/parse';
+import { writeFlat } from '../../core/games/racers/tokens/write';
 
 export const fromHex = (hex: string): Uint8Array =>
   Uint8Array.from(Buffer.from(hex.replace(/\s/g, ''), 'hex'));

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { loadTrack } from '../../core/racers/track/track';
+import { loadTrack } from '../../core/games/racers/track/track';
 import { filesOf } from '../../core/source/tree-files';
 import { ROOT } from './folders';
 

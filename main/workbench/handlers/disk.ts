@@ -1,7 +1,7 @@
 // Files on the user's machine, apart from the open source.
 import type { JobInput } from '../../workers/jobs';
 import { browse, typedPath } from '../browse';
-import { Library } from '../library';
+import { Library } from '../../games/rivals/library';
 import type { Handlers, Parts } from './handlers';
 
 type Writing = 'pack' | 'saveFile' | 'saveFiles' | 'sortReplays' | 'zipReplays' | 'exportDataset';

@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { VList } from 'virtua/svelte';
   import { compareText, foldCase, isInside } from '../../../core/paths';
-  import { isPictureName } from '../../../core/racers/pictures/read';
+  import { isPictureName } from '../../../core/games/racers/pictures/read';
   import { plural } from '../../../core/units';
   import { NOT_EXPORTED } from '../../commands/converting';
   import { extractPaths } from '../../commands/source';

@@ -3,8 +3,8 @@
   import { onMount, tick, untrack } from 'svelte';
   import { nameOf, parentOf } from '../../../core/paths';
   import { alphaAt, colourAt, cssColour, withSeeThrough } from '../../../core/pictures/picture';
-  import { listingOf, type PictureListing } from '../../../core/racers/pictures/listing';
-  import { readPictureIn } from '../../../core/racers/pictures/read';
+  import { listingOf, type PictureListing } from '../../../core/games/racers/pictures/listing';
+  import { readPictureIn } from '../../../core/games/racers/pictures/read';
   import { edit } from '../../commands/editing';
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { nameOf } from '../../../core/paths';
   import { hasAlpha, withSeeThrough } from '../../../core/pictures/picture';
-  import { listingOf } from '../../../core/racers/pictures/listing';
-  import { readPicture } from '../../../core/racers/pictures/read';
+  import { listingOf } from '../../../core/games/racers/pictures/listing';
+  import { readPicture } from '../../../core/games/racers/pictures/read';
   import { formatSize } from '../../../core/units';
   import { useApp } from '../../state/app.svelte';
   import type { Reduction } from '../../state/dialogs.svelte';

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { nameOf } from '../../../core/paths';
   import type { PictureGame } from '../../../core/picture-game';
-  import { readPictureIn } from '../../../core/racers/pictures/read';
+  import { readPictureIn } from '../../../core/games/racers/pictures/read';
   import ChangeMark from '../../shell/ChangeMark.svelte';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';

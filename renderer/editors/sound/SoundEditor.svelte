@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Pause, Play, Repeat } from '@lucide/svelte';
   import { onMount, untrack } from 'svelte';
-  import { readSound } from '../../../core/racers/sound/alp';
+  import { readSound } from '../../../core/games/racers/sound/alp';
   import { formatTime } from '../../../core/units';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { jam } from '../../../core/racers/jam';
-import { wad } from '../../../core/raiders/wad';
+import { jam } from '../../../core/games/racers/jam';
+import { wad } from '../../../core/games/raiders/wad';
 import { zip } from '../../../core/zip/zip';
 import { jamOf, wadOf } from '../../support/archives';
 import { zipOf } from '../../support/zip-builder';

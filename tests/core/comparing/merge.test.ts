@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { mergeFiles } from '../../../core/comparing/merge';
-import { writeProgram } from '../../../core/nerp/bytecode';
+import { writeProgram } from '../../../core/games/raiders/nerp/bytecode';
 import { latin1, surfaces, titles } from '../../support/mods';
 import { compiled } from '../../support/scripts';
 import { fromHex, tokenFile } from '../../support/tokens';

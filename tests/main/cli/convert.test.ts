@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readPicture } from '../../../core/racers/pictures/read';
+import { readPicture } from '../../../core/games/racers/pictures/read';
 import { archiveContents } from '../../support/archive-contents';
 import { jamOf } from '../../support/archives';
 import { brickyard } from '../../support/command';

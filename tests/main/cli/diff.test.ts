@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { buildShipped } from '../../../core/battlefield/building';
+import { buildShipped } from '../../../core/games/battlefield/building';
 import { fromIndices } from '../../../core/pictures/picture';
-import { writeGameBmp } from '../../../core/racers/pictures/game-bmp';
+import { writeGameBmp } from '../../../core/games/racers/pictures/game-bmp';
 import { jamOf } from '../../support/archives';
 import { brickyard } from '../../support/command';
 import { PACKED, SURFACES, surfaces, TITLES, titles } from '../../support/mods';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { writeProgram } from '../../../core/nerp/bytecode';
+import { writeProgram } from '../../../core/games/raiders/nerp/bytecode';
 import { archiveContents } from '../../support/archive-contents';
 import { jamOf, wadOf } from '../../support/archives';
 import { BRICKYARD, brickyard } from '../../support/command';

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readRrb, writeRrb } from '../../../core/racers/paths/rrb';
-import { remove } from '../../../core/racers/paths/reshaping';
-import { editInputs, splicesOf } from '../../../core/rivals/input-edits';
-import { readReplay } from '../../../core/rivals/replay';
+import { readRrb, writeRrb } from '../../../core/games/racers/paths/rrb';
+import { remove } from '../../../core/games/racers/paths/reshaping';
+import { editInputs, splicesOf } from '../../../core/games/rivals/input-edits';
+import { readReplay } from '../../../core/games/rivals/replay';
 import { breakpointsOn, markersAt, openAnnotated } from '../../support/annotations';
 import { SURFACES, surfaces, titles } from '../../support/mods';
 import { replayBytes } from '../../support/replays';

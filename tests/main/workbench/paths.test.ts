@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readRrb, writeRrb } from '../../../core/racers/paths/rrb';
+import { readRrb, writeRrb } from '../../../core/games/racers/paths/rrb';
 import { jamOf } from '../../support/archives';
 import { anEdit, applyEdit } from '../../support/path-edits';
 import { scratch } from '../../support/scratch';

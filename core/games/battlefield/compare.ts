@@ -1,0 +1,43 @@
+import { compareBytes } from '../../comparing/bytes';
+import { readBoth, type Compare } from '../../comparing/comparison';
+import { range } from '../../lists';
+import { grouped, plural } from '../../units';
+import { isClusterName, readMesh } from './level';
+import type { Mesh } from './mesh';
+
+/** A rebuild numbers faces and vertices afresh, so a face is known by where its corners are, to the millimetre. */
+function facesByPlace(mesh: Mesh): Map<string, number> {
+  const places = range(0, mesh.vertexCount - 1).map((vertex) =>
+    mesh
+      .point(vertex)
+      .map((value) => Math.round(1000 * value))
+      .join(),
+  );
+  const placeOf = (face: number): string =>
+    mesh
+      .cornersOf(face)
+      .map((vertex) => places[vertex])
+      .sort()
+      .join(' ');
+  return new Map(range(0, mesh.faceCount - 1).map((face) => [placeOf(face), face]));
+}
+
+export const compareMeshes: Compare = (path, versions) => {
+  if (isClusterName(path)) return compareBytes(path, versions);
+  const meshes = readBoth(versions, (bytes) => readMesh(path, bytes).mesh);
+  const none = new Map<string, number>();
+  const { before = none, after = none } = readBoth(meshes, facesByPlace);
+  const removed = [...before].flatMap(([place, face]) => (after.has(place) ? [] : face));
+  const added = [...after].flatMap(([place, face]) => (before.has(place) ? [] : face));
+  const repainted = [...after].flatMap(([place, face]) => {
+    const old = before.get(place);
+    return old === undefined || meshes.before?.material(old) === meshes.after?.material(face) ? [] : face;
+  });
+  if (added.length + removed.length + repainted.length === 0)
+    return { summary: `The same faces; ${compareBytes(path, versions).summary}`, isAlike: false };
+  return {
+    summary: `${plural(added.length, 'face')} added, ${grouped(removed.length)} removed, ${grouped(repainted.length)} repainted`,
+    isAlike: false,
+    view: { kind: 'mesh', ...meshes, removed, added, repainted },
+  };
+};

@@ -1,0 +1,46 @@
+import type { Conversion } from '../../conversion';
+import { writeJson } from '../../json';
+import { readDds } from '../../pictures/dds';
+import { writePng } from '../../pictures/png';
+import { readAhm } from './ahm';
+import { isGraph } from './checks';
+import { readClusters, readMesh } from './level';
+import { aerialPicture } from './overlays';
+import { meshAsObj } from './recovery';
+
+type Export = Pick<Conversion, 'export'>;
+
+const exporting = (write: (name: string, bytes: Uint8Array, extension: string) => Uint8Array): Export => ({
+  export: (name, bytes, extension) => ({ bytes: write(name, bytes, extension), notes: [] }),
+});
+
+export const navmeshConversion: Export = { export: (name, bytes) => meshAsObj(name, readMesh(name, bytes)) };
+
+export const clusterConversion = exporting((name, bytes) => {
+  const value = readClusters(name, bytes);
+  if (!isGraph(value))
+    return writeJson({ clusters: value.clusters.map(({ members }) => ({ members: [...members] })) });
+  const clusters = value.clusters.map(({ members, portals, costs, open }) => ({
+    members: [...members],
+    open: open !== 0,
+    portals: portals.map((ofType) =>
+      ofType.map(({ position, neighbour, face }) => ({ position, neighbour, polygon: face })),
+    ),
+    costs: costs.map((ofType) => [...ofType]),
+  }));
+  return writeJson({ costTypes: value.costTypes, clusters });
+});
+
+export const aerialConversion = exporting((name, bytes, extension) => {
+  const map = readAhm(name, bytes);
+  return extension === 'png'
+    ? writePng(aerialPicture(map))
+    : writeJson({ ...map, heights: [...map.heights] });
+});
+
+export const ddsConversion: Export = {
+  export(name, bytes) {
+    const picture = readDds(name, bytes);
+    return { bytes: writePng(picture), notes: picture.cutTail ? [picture.cutTail] : [] };
+  },
+};

@@ -1,0 +1,30 @@
+import { readBoth, type Compare } from '../../../comparing/comparison';
+import { compareTokens } from '../../../comparing/lines';
+import { formatSeconds, plural } from '../../../units';
+import type { Path, Point } from './path';
+import { readRrb } from './rrb';
+import { flyingLap } from './speed';
+
+const placeOf = ({ position }: Point): string => position.map((value) => value.toFixed(2)).join();
+
+/** The indices of the points that stand where the other path has none. */
+export function movedPoints({ points }: Path, other: Path | undefined): number[] {
+  const known = new Set(other?.points.map(placeOf));
+  return points.flatMap((point, index) => (known.has(placeOf(point)) ? [] : index));
+}
+
+export const comparePaths: Compare = (name, versions) => {
+  const tokens = compareTokens(name, versions);
+  if (tokens.isAlike) return tokens;
+  const { before, after } = readBoth(versions, (bytes) => readRrb(name, bytes).path);
+  const lapOf = (path: Path | undefined): string => {
+    const ms = path && flyingLap(path, undefined);
+    return ms === undefined ? 'none' : formatSeconds(ms);
+  };
+  const moved = after ? movedPoints(after, before).length : 0;
+  return {
+    summary: `${plural(moved, 'node')} moved or added; lap ${lapOf(before)} → ${lapOf(after)}`,
+    isAlike: false,
+    view: { kind: 'path', before, after },
+  };
+};

@@ -1,0 +1,40 @@
+// Where the game puts an opponent at each moment. It is posed on the line, and never steered.
+import { locate } from '../../../geometry/polyline';
+import { minus, plus } from '../../../geometry/vector';
+import { itemAt, lastOf } from '../../../lists';
+import { remembered } from '../../../remembered';
+import { loopSpan, type Path, type Point, pointBetween, timesOf } from './path';
+
+export interface Moment extends Point {
+  /** The point that it is on its way to. */
+  readonly toward: number;
+}
+
+/** The part that repeats, as it is played: its steps add up from the loop position, wherever that is. */
+export const repeatOf = remembered(({ points, loop }: Path): Path => {
+  const first = itemAt(points, loop.index);
+  const offset = minus(loop.position, first.position);
+  const rest = points
+    .slice(loop.index + 1)
+    .map((point) => ({ ...point, position: plus(point.position, offset) }));
+  return {
+    points: [{ ...first, position: loop.position, rotation: loop.rotation, duration: 0 }, ...rest],
+    loop,
+  };
+});
+
+function poseWithin(path: Path, ms: number, firstIndex: number): Moment {
+  const { index, share } = locate(timesOf(path), ms);
+  const point = pointBetween(itemAt(path.points, index - 1), itemAt(path.points, index), share);
+  const toward = firstIndex + index;
+  return { ...point, toward, wheels: toward === 1 ? 4 : point.wheels };
+}
+
+/** A path whose loop the game cannot play stops at its end. */
+export function poseAt(path: Path, time: number): Moment {
+  const [ms, total, span] = [Math.max(0, Math.floor(time)), lastOf(timesOf(path)), loopSpan(path)];
+  if (ms < total || !span) return poseWithin(path, ms, 0);
+  // A loop time past the end makes the car skip ahead by the excess at each wrap.
+  const skipped = Math.min(Math.max(0, path.loop.time - total), span.ms - 1);
+  return poseWithin(repeatOf(path), skipped + ((ms - total) % (span.ms - skipped)), path.loop.index);
+}

@@ -1,0 +1,228 @@
+// Replacing a stretch of a path with a stroke drawn on the map.
+import { ALL_HEIGHTS, type Heights, isInView } from '../../../drawing/drawing';
+import { approaches, arcsAlong, evenlySpaced, locate, pointAlong } from '../../../geometry/polyline';
+import {
+  between,
+  distance,
+  dot,
+  minus,
+  mix,
+  normalised,
+  plus,
+  UP,
+  type Vector,
+  withZ,
+} from '../../../geometry/vector';
+import { itemAt, lastOf, leastBy } from '../../../lists';
+import { refuse } from '../../../problem';
+import { followFloor, layOnFloor } from '../track/decks';
+import { type Ground, LEDGE } from '../track/ground';
+import { facingAlong, underCar } from './moving';
+import { arcsOf, loopSpan, type Path, type Point, positionsOf, RIDE_HEIGHT, speedAt } from './path';
+import { changed, settle, type Settled, type Waypoint, waypointsOf } from './settle';
+import { directionOf, isSameWay, type Pass, passesBy } from './stretches';
+
+const SPACING = 16;
+/** How near to the path a stroke must begin and end. */
+const STROKE_REACH = 45;
+const LEAST_OF_LONG_STRETCH = 0.6;
+/** In units of distance from the path: for an end at right angles to it, and for the length that is cut out. */
+const COST = { sideways: 30, perUnitCut: 0.05, mostForCut: 25 };
+
+/** Takes the tremor out of a line drawn by hand. Its ends stay. */
+function steadied(line: readonly Vector[]): Vector[] {
+  let points = evenlySpaced(line, SPACING / 2);
+  for (let pass = 0; pass < 8; pass++) {
+    points = points.map((point, index, all) => {
+      const [before, after] = [all[index - 1], all[index + 1]];
+      return before && after ? between(point, between(before, after, 0.5), 0.5) : point;
+    });
+  }
+  return evenlySpaced(points, SPACING);
+}
+
+/** One way of reading a stroke: the stretch that it replaces, and what takes its place. */
+interface Replacement {
+  readonly start: Pass;
+  readonly end: Pass;
+  /** The last point before it that stays, and the first after it. */
+  readonly from: number;
+  readonly to: number;
+  /** The positions between those. */
+  readonly line: readonly Vector[];
+  /** The lower, the likelier that it is what was meant. */
+  readonly cost: number;
+  readonly climb: number;
+}
+
+/** A stroke may run on past the path's first or last point. That part would send the car back on itself. */
+function withinPath(path: Path, stroke: readonly Vector[], start: Pass, end: Pass): readonly Vector[] {
+  const segmentNear = ({ position }: Point): number =>
+    leastBy(approaches(stroke, position), (each) => each.distance)?.index ?? 0;
+  return stroke.slice(
+    start.arc === 0 ? segmentNear(itemAt(path.points, 0)) : 0,
+    end.index === path.points.length - 1 && end.share === 1 ? segmentNear(lastOf(path.points)) : undefined,
+  );
+}
+
+function replacement(
+  path: Path,
+  stroke: readonly Vector[],
+  [start, end]: readonly [Pass, Pass],
+  ground: Ground | undefined,
+  heights: Heights,
+): Replacement {
+  const [from, to] = [start.index - 1, end.index];
+  const [first, last] = [itemAt(path.points, from).position, itemAt(path.points, to).position];
+  const flat = steadied(
+    [first, ...withinPath(path, stroke, start, end), last].map((place) => withZ(place, 0)),
+  );
+  const straight = flat
+    .map((place, step) => withZ(place, mix(first[2], last[2], step / (flat.length - 1))))
+    .slice(1, -1);
+  const rules = { from: underCar(first), to: underCar(last), heights };
+  const decks = followFloor(ground, straight, rules);
+
+  const drawn = evenlySpaced(stroke, SPACING);
+  const sideways = (pass: Pass, step: number): number =>
+    1 - dot(directionOf(path, pass), normalised(minus(itemAt(drawn, step), itemAt(drawn, step - 1))));
+  const cut = Math.abs(end.arc - start.arc - lastOf(arcsAlong(stroke)));
+  const cost =
+    start.distance +
+    end.distance +
+    COST.sideways * (sideways(start, 1) + sideways(end, drawn.length - 1)) +
+    Math.min(COST.mostForCut, COST.perUnitCut * cut) +
+    decks.cost;
+  const line = layOnFloor(straight, decks, rules).map((place) => plus(place, UP, RIDE_HEIGHT));
+  return { start, end, from, to, line, cost, climb: decks.climb };
+}
+
+/** Each pair of passes on show by the stroke's ends that it could stand between. At a crossing there are several. */
+function readingsOf(
+  path: Path,
+  stroke: readonly Vector[],
+  ground: Ground | undefined,
+  heights: Heights,
+): Replacement[] {
+  const passes = (place: Vector): Pass[] =>
+    passesBy(path, place, STROKE_REACH, (pass) => isInView({ heights }, pointAlong(positionsOf(path), pass)));
+  const [starts, ends] = [passes(itemAt(stroke, 0)), passes(lastOf(stroke))];
+  const [lap, drawn] = [loopSpan(path)?.length ?? Infinity, lastOf(arcsAlong(stroke))];
+  // Two places on a lap have two stretches between them. The longer is meant only by a stroke that follows it.
+  const isLikely = (length: number): boolean =>
+    length <= lap / 2 ? drawn - length <= lap / 2 : length < lap && drawn >= LEAST_OF_LONG_STRETCH * length;
+  return starts.flatMap((start) =>
+    ends
+      .filter(({ arc }) => arc > start.arc && isLikely(arc - start.arc))
+      .map((end) => replacement(path, stroke, [start, end], ground, heights)),
+  );
+}
+
+/** The best reading, and the same stretch of each other lap, in the order of the path. */
+function inEveryLap(path: Path, best: Replacement, readings: readonly Replacement[]): Replacement[] {
+  const apart = (loopSpan(path)?.length ?? 0) / 2;
+  const chosen = [best];
+  for (const reading of readings.toSorted((a, b) => a.cost - b.cost)) {
+    const isTwin = isSameWay(path, reading.start, best.start) && isSameWay(path, reading.end, best.end);
+    const isFree = chosen.every(
+      ({ start, from, to }) =>
+        Math.abs(start.arc - reading.start.arc) > apart && (reading.to <= from || reading.from >= to),
+    );
+    if (isTwin && isFree) chosen.push(reading);
+  }
+  return chosen.sort((a, b) => a.from - b.from);
+}
+
+/** The points after `from` up to `to` give way to new ones at these positions. */
+interface Splice {
+  readonly from: number;
+  readonly to: number;
+  readonly positions: readonly Vector[];
+  /** The one that becomes the loop point, if that is among the old ones. */
+  readonly loop?: number;
+}
+
+function spliceFor({ points }: Path, loopIndex: number, { from, to, line }: Replacement): Splice {
+  const end = itemAt(points, to).position;
+  if (loopIndex <= from || loopIndex >= to) return { from, to, positions: [...line, end] };
+  const old = itemAt(points, loopIndex).position;
+  const inner = line.length > 0 ? line : [old];
+  const heir = leastBy(inner.keys(), (step) => distance(itemAt(inner, step), old));
+  return { from, to, positions: [...inner, end], loop: heir };
+}
+
+/** The path ends at its loop point, so a stroke across that gives the end of the last lap its first part. */
+function withLastLap(path: Path, loopIndex: number, splices: readonly Splice[]): readonly Splice[] {
+  const own = splices.find(({ loop }) => loop !== undefined);
+  if (own?.loop === undefined) return splices;
+  const [arcs, to] = [arcsOf(path), path.points.length - 1];
+  const leadIn = itemAt(arcs, loopIndex) - itemAt(arcs, own.from);
+  const from = Math.max(own.to, locate(arcs, lastOf(arcs) - leadIn).index - 1);
+  const end = { from, to, positions: own.positions.slice(0, own.loop + 1) };
+  return from < to ? [...splices.filter((splice) => splice.to <= from), end] : splices;
+}
+
+/** The new points drive at the speeds that the old ones had at the same share of the stretch. */
+function redrawn(
+  path: Path,
+  draft: readonly Waypoint[],
+  { from, to, positions, loop }: Splice,
+  ground: Ground | undefined,
+): Waypoint[] {
+  const [first, arcs] = [itemAt(path.points, from), arcsOf(path)];
+  let before: Point = first;
+  const points = positions.map((position, step): Point => {
+    const { index } = locate(
+      arcs,
+      mix(itemAt(arcs, from), itemAt(arcs, to), (step + 0.5) / positions.length),
+    );
+    const duration = (1000 * distance(before.position, position)) / Math.max(speedAt(path, index), 10);
+    return (before = { ...itemAt(path.points, index), wheels: 4, position, duration });
+  });
+  const added = facingAlong([first, ...points], ground).slice(1, -1);
+  const { position, duration } = lastOf(points);
+  return [
+    ...added.map((point, step) => ({ point, slides: true, isLoop: step === loop })),
+    changed(itemAt(draft, to), { position, duration }),
+  ];
+}
+
+function refuseStroke(message: string, remedy: string): never {
+  refuse({ code: 'bad-stroke', file: '', message, remedy });
+}
+
+/** Puts a stroke, drawn in either direction, in place of the stretch between its ends: in all laps, or in the first that `isWanted`. */
+export function redraw(
+  path: Path,
+  stroke: readonly Vector[],
+  laps: { isWanted: (index: number) => boolean; inAllLaps: boolean },
+  ground: Ground | undefined,
+  heights = ALL_HEIGHTS,
+): Settled {
+  const flat = stroke.map((place) => withZ(place, 0));
+  const ways =
+    flat.length < 2 ? [] : [flat, flat.toReversed()].map((way) => readingsOf(path, way, ground, heights));
+  const draft = waypointsOf(path);
+  const loopIndex = draft.findIndex(({ isLoop }) => isLoop);
+  // After its end, the last lap goes on from the loop point.
+  const isWanted = ({ from, to }: Replacement): boolean =>
+    laps.isWanted(from + 1) || (from < loopIndex && loopIndex < to && laps.isWanted(draft.length - 1));
+  const best = leastBy(ways.flat().filter(isWanted), ({ cost }) => cost);
+  if (!best)
+    refuseStroke(
+      'The stroke must begin and end on the selected path, where that is on show, and may add or cut out half a lap at the most.',
+      'Draw it again.',
+    );
+  if (best.climb > LEDGE)
+    refuseStroke(
+      'The stroke leads from one level of the track up to another, with no ramp between them.',
+      'Keep to one level. The height filter in Layers hides the other.',
+    );
+  const twins = inEveryLap(path, best, ways.find((way) => way.includes(best)) ?? []);
+  const splices = (laps.inAllLaps ? twins : twins.filter(isWanted).slice(0, 1)).map((each) =>
+    spliceFor(path, loopIndex, each),
+  );
+  for (const splice of withLastLap(path, loopIndex, splices).toReversed())
+    draft.splice(splice.from + 1, splice.to - splice.from, ...redrawn(path, draft, splice, ground));
+  return settle(draft, path);
+}

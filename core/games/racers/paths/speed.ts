@@ -1,0 +1,77 @@
+// Making a path, or a part of it, faster or slower. The line stays where it is.
+import { clamp, distance } from '../../../geometry/vector';
+import { itemAt } from '../../../lists';
+import { type FinishLine, lapOfEach, lapsOf } from './laps';
+import { loopSpan, type Path, speedAt } from './path';
+import { changed, settle, type Settled, waypointsOf } from './settle';
+
+export const SPEED_FACTORS = { least: 0.1, most: 10 };
+
+/** With no weights, all of the path. */
+export function retime(
+  path: Path,
+  factor: number,
+  weights?: readonly number[],
+  selection: readonly number[] = [],
+): Settled {
+  const draft = waypointsOf(path, selection).map((waypoint, index) => {
+    const gain = factor ** (weights?.[index] ?? 1);
+    // The last point of a stretch holds the ones after it in their places.
+    const slides = (weights?.[index + 1] ?? 1) > 0 && waypoint.point.duration > 0;
+    return gain === 1 || index === 0
+      ? waypoint
+      : changed(waypoint, { duration: waypoint.point.duration / gain }, slides);
+  });
+  return settle(draft, path);
+}
+
+/** In units a second. Each point goes its weight's share of the way to it. */
+export function setSpeed(
+  path: Path,
+  speed: number,
+  weights: readonly number[],
+  selection: readonly number[],
+): Settled {
+  const draft = waypointsOf(path, selection).map((waypoint, index) => {
+    const weight = itemAt(weights, index);
+    if (weight === 0 || index === 0) return waypoint;
+    const length = distance(itemAt(path.points, index - 1).position, waypoint.point.position);
+    const wanted = speed * weight + speedAt(path, index) * (1 - weight);
+    return changed(
+      waypoint,
+      { duration: Math.max(1, (1000 * length) / wanted) },
+      (weights[index + 1] ?? 0) > 0,
+    );
+  });
+  return settle(draft, path);
+}
+
+/** The time of a lap at racing speed: the last, which does not begin with a standing start. */
+export const flyingLap = (path: Path, line: FinishLine | undefined): number | undefined =>
+  lapsOf(path, line).times.at(-1) ?? loopSpan(path)?.ms;
+
+/** The factor that brings the lap that has most of the weight to a time, or as near as a factor can. */
+export function factorForLap(
+  path: Path,
+  line: FinishLine | undefined,
+  ms: number,
+  weights?: readonly number[],
+): number {
+  if (!weights) return clamp((flyingLap(path, line) ?? ms) / ms, SPEED_FACTORS.least, SPEED_FACTORS.most);
+  const laps = lapOfEach(path, line);
+  const lap = itemAt(laps, weights.lastIndexOf(weights.reduce((most, weight) => Math.max(most, weight))));
+  const now = lapsOf(path, line).times[lap] ?? ms;
+  const timeWith = (factor: number): number =>
+    path.points.reduce(
+      (time, { duration }, index) =>
+        laps[index] === lap ? time + duration / factor ** itemAt(weights, index) - duration : time,
+      now,
+    );
+  let { least, most } = SPEED_FACTORS;
+  for (let round = 0; round < 24; round++) {
+    const middle = Math.sqrt(least * most);
+    if (timeWith(middle) > ms) least = middle;
+    else most = middle;
+  }
+  return most;
+}

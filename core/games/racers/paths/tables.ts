@@ -1,0 +1,211 @@
+// A path as JSON or CSV, in real units, and back.
+import * as z from 'zod/mini';
+import { readCsv, renamingAdvice, type Row, type Table, unusedColumns, writeCsv } from '../../../csv';
+import { vectorOf } from '../../../geometry/vector';
+import { readJson, writeJson } from '../../../json';
+import { distinct, itemAt } from '../../../lists';
+import { abridge, type Problem, refuse, warning } from '../../../problem';
+import { numbersOf } from '../../../table-numbers';
+import { spellFloat } from '../tokens/spelling';
+import { type Given, type Imported, pathFromRows } from './from-rows';
+import { type Path, speedAt, timesOf } from './path';
+import { rotationOf } from './rotation';
+
+/** Enough to give back every stored step, and the very single of the start. */
+const shown = (values: readonly number[], isStart: boolean): number[] =>
+  values.map((value) => (isStart ? Number(spellFloat(Math.fround(value))) : Number(value.toFixed(5))) + 0);
+
+export function pathAsJson(path: Path): Uint8Array {
+  const { points, loop } = path;
+  const nodes = points.map(({ position, rotation, right, left, wheels }, index) => ({
+    timeMs: itemAt(timesOf(path), index),
+    position: shown(position, index === 0),
+    rotation: shown(rotation, index === 0),
+    roomRight: right,
+    roomLeft: left,
+    wheels,
+  }));
+  const { position, rotation } = itemAt(nodes, 0);
+  return writeJson({
+    startPosition: position,
+    startRotation: rotation,
+    loopIndex: loop.index - 1,
+    nodes: nodes.slice(1),
+  });
+}
+
+const COLUMNS = [
+  'node',
+  'timeMs',
+  'x',
+  'y',
+  'z',
+  'speed',
+  'qx',
+  'qy',
+  'qz',
+  'qw',
+  'roomRight',
+  'roomLeft',
+  'wheels',
+  'loop',
+];
+
+const ROTATION_COLUMNS = ['qx', 'qy', 'qz', 'qw'];
+
+export function pathAsCsv(path: Path): Uint8Array {
+  const rows = path.points.map(({ position, rotation, right, left, wheels }, index) => [
+    index - 1,
+    itemAt(timesOf(path), index),
+    ...shown(position, index === 0),
+    Number(speedAt(path, index).toFixed(2)),
+    ...shown(rotation, index === 0),
+    right,
+    left,
+    wheels,
+    Number(index === path.loop.index),
+  ]);
+  return writeCsv([COLUMNS, ...rows]);
+}
+
+const numbers = (count: number) => z.array(z.number()).check(z.length(count));
+const maybeNumber = z.optional(z.number());
+
+const JSON_NODE = z.looseObject({
+  position: numbers(3),
+  rotation: z.optional(numbers(4)),
+  timeMs: maybeNumber,
+  speed: maybeNumber,
+  roomRight: maybeNumber,
+  roomLeft: maybeNumber,
+  wheels: maybeNumber,
+});
+
+const JSON_FORM = z.looseObject({
+  startPosition: numbers(3),
+  startRotation: z.optional(numbers(4)),
+  loopIndex: z.optional(z.int()),
+  nodes: z.array(JSON_NODE),
+});
+
+function unusedFields(file: string, items: readonly object[], shape: object): Problem[] {
+  const [known, present] = [Object.keys(shape), distinct(items.flatMap((item) => Object.keys(item)))];
+  return present
+    .filter((name) => !known.includes(name))
+    .map((name) => {
+      const message = `The field "${name.slice(0, 40)}" was not used.`;
+      return warning({ code: 'unused-column', file, message, remedy: renamingAdvice(name, known, known) });
+    });
+}
+
+export function pathFromJson(file: string, bytes: Uint8Array): Imported {
+  const parsed = JSON_FORM.safeParse(readJson(file, bytes));
+  if (!parsed.success) {
+    const message = `"${parsed.error.issues[0]?.path.join('.') ?? ''}" is missing, or is not the number or numbers that a path has there.`;
+    refuse({ code: 'bad-json', file, message, remedy: 'Export a path to see the form.' });
+  }
+  const { startPosition, startRotation, loopIndex, nodes } = parsed.data;
+  const given = [{ position: startPosition, rotation: startRotation }, ...nodes].map(
+    (node, index): Given => ({
+      ...node,
+      position: vectorOf(node.position),
+      rotation: node.rotation && rotationOf(node.rotation),
+      fail: (message, remedy) => refuse({ code: 'bad-path', file, node: index - 1, message, remedy }),
+    }),
+  );
+  const { path, notes } = pathFromRows(file, given, loopIndex === undefined ? undefined : loopIndex + 1);
+  const unused = [
+    ...unusedFields(file, [parsed.data], JSON_FORM.shape),
+    ...unusedFields(file, nodes, JSON_NODE.shape),
+  ];
+  return { path, notes: [...abridge(unused), ...notes] };
+}
+
+/** A time wins over a speed, so a speed that was edited alone would be lost without a word. */
+function ignoredSpeeds(file: string, path: Path, given: readonly Given[], rows: readonly Row[]): Problem[] {
+  const index = given.findIndex(
+    ({ timeMs, speed }, at) =>
+      timeMs !== undefined && speed !== undefined && Math.abs(speed - speedAt(path, at)) > 0.5,
+  );
+  if (index < 0) return [];
+  const message =
+    'The speed column was not used, since timeMs has values that say otherwise. To go by the speeds, empty timeMs.';
+  return [
+    warning({
+      code: 'speed-ignored',
+      file,
+      line: rows[index]?.line,
+      message,
+      remedy: '',
+    }),
+  ];
+}
+
+function partRotations(file: string, { columns, rows }: Table, given: readonly Given[]): Problem[] {
+  const filledIn = ({ cells }: Row): string[] =>
+    ROTATION_COLUMNS.filter((name) => cells[columns.indexOf(name)]?.trim());
+  const row = rows.find((each, index) => !itemAt(given, index).rotation && filledIn(each).length > 0);
+  if (!row) return [];
+  const message = `Only ${filledIn(row).join(', ')} of a rotation is given, so that was not used.`;
+  return [
+    warning({
+      code: 'unused-column',
+      file,
+      line: row.line,
+      message,
+      remedy: 'Give all of qx, qy, qz and qw, or none.',
+    }),
+  ];
+}
+
+export function pathFromCsv(file: string, bytes: Uint8Array): Imported {
+  const table = readCsv(file, bytes, 'x', 'x,y,z');
+  const { columns, rows } = table;
+  const cellNumbers = numbersOf(
+    file,
+    table,
+    COLUMNS.map((column) => columns.indexOf(column.toLowerCase())),
+  );
+  function numberIn({ line, cells }: Row, column: string): number | undefined {
+    const cell = cells[columns.indexOf(column.toLowerCase())] ?? '';
+    const value = cellNumbers.read(cell);
+    if (!Number.isNaN(value)) return value;
+    refuse({
+      code: 'bad-csv',
+      file,
+      line,
+      message: `${column} is "${cell.slice(0, 40)}", which is not a plain number.`,
+      remedy: 'Write it as in 1234.5.',
+    });
+  }
+  const given = rows.map((row): Given => {
+    const fail = (message: string, remedy: string): never =>
+      refuse({ code: 'bad-csv', file, line: row.line, message, remedy });
+    if (row.cells.slice(columns.length).some((cell) => cell.trim() !== ''))
+      fail(
+        'This row has more cells than the header.',
+        'Write numbers as in 1234.5, or put quotes round them.',
+      );
+    const read = (column: string): number | undefined => numberIn(row, column);
+    const needed = (column: string): number =>
+      read(column) ?? fail(`This row has no ${column}.`, 'Give each row an x, a y and a z.');
+    const rotation = ROTATION_COLUMNS.flatMap((column) => read(column) ?? []);
+    return {
+      position: [needed('x'), needed('y'), needed('z')],
+      rotation: rotation.length === 4 ? rotationOf(rotation) : undefined,
+      timeMs: read('timeMs'),
+      speed: read('speed'),
+      roomRight: read('roomRight'),
+      roomLeft: read('roomLeft'),
+      wheels: read('wheels'),
+      fail,
+    };
+  });
+  const loopIndex = rows.findIndex((row) => numberIn(row, 'loop'));
+  const { path, notes } = pathFromRows(file, given, loopIndex < 0 ? undefined : loopIndex);
+  const unused = [...unusedColumns(file, table, COLUMNS), ...partRotations(file, table, given)];
+  return {
+    path,
+    notes: [...unused, ...cellNumbers.notes, ...ignoredSpeeds(file, path, given, rows), ...notes],
+  };
+}

@@ -1,0 +1,99 @@
+// The game's own BMP: a six-byte header, a palette, and blocks. See docs/formats/racers-assets.md.
+import { fromBytes } from '../../../binary/byte-source';
+import { Cursor } from '../../../binary/cursor';
+import { GrowingWriter } from '../../../binary/writer';
+import {
+  assertDimensions,
+  assertFillable,
+  CONVERT_IT,
+  damageFrom,
+  type Picture,
+  type PictureFile,
+} from '../../../pictures/picture';
+import { readPalette, readRows, rowSize, writeRows } from '../../../pictures/rows';
+import { error, type Problem } from '../../../problem';
+import { grouped } from '../../../units';
+import { packBlock, unpackBlock } from './lz';
+
+const DEPTH_BITS = 0x3c;
+const NO_PALETTE = 0x80;
+const GAME_BUFFER_SIZE = 1500;
+/** The game unpacks in place, and a larger block could overrun what it has yet to read. */
+const BLOCK_SIZE = 1024;
+/** Three bytes and a flag bit give at most 273. */
+const MOST_EXPANSION = 100;
+
+function readBlocks(cursor: Cursor, data: Uint8Array, objections: Problem[]): void {
+  for (let filled = 0; filled < data.length;) {
+    const offset = cursor.offset;
+    const [size, storedSize] = [cursor.u16('A block'), cursor.u16('A block')];
+    const stored = cursor.bytes('A block', storedSize);
+    if (size === 0) cursor.fail('bad-block', 'This block is empty.', offset);
+    if (size > GAME_BUFFER_SIZE && objections.length === 0) {
+      const message = `This block has ${grouped(size)} bytes, which overrun the game's buffer of ${grouped(GAME_BUFFER_SIZE)}.`;
+      objections.push(
+        error({ code: 'picture-refused', file: cursor.file, offset, message, remedy: CONVERT_IT }),
+      );
+    }
+    const block = storedSize < size ? new Uint8Array(size) : stored.subarray(0, size);
+    const fault = storedSize < size ? unpackBlock(stored, block) : undefined;
+    data.set(block.subarray(0, data.length - filled), filled);
+    if (fault) cursor.fail('bad-block', `This block ${fault}: the file looks damaged.`, offset);
+    filled += size;
+  }
+}
+
+/** It has no magic, but only a few first bytes are possible. */
+export const startsLikeGameBmp = ([flags = 0]: Uint8Array): boolean =>
+  [4, 8, 24, 32].includes(flags & DEPTH_BITS);
+
+export function readGameBmp(file: string, bytes: Uint8Array): PictureFile {
+  const cursor = new Cursor(file, fromBytes(bytes));
+  const [flags, entries] = [cursor.u8('The header'), cursor.u8('The header') + 1];
+  const bits = flags & DEPTH_BITS;
+  if (!startsLikeGameBmp(bytes)) {
+    cursor.fail('bad-depth', "This is neither a Windows BMP nor one of LEGO Racers' own.", 0);
+  }
+  const [width, height] = [cursor.u16('The width'), cursor.u16('The height')];
+  assertDimensions(file, 2, width, height);
+  assertFillable(file, 2, width * height, bytes.length);
+  const palette =
+    bits <= 8 && !(flags & NO_PALETTE) ? readPalette(cursor.bytes('The palette', 3 * entries), 3) : [];
+
+  const layout = { width, height, bits, isPadded: false, isTopFirst: true };
+  const size = rowSize(layout) * height;
+  if (size > MOST_EXPANSION * Math.max(cursor.remaining, GAME_BUFFER_SIZE)) {
+    cursor.fail('bad-dimensions', `The file is far too short for ${width} × ${height} pixels.`, 2);
+  }
+  const data = new Uint8Array(size);
+  const objections: Problem[] = [];
+  const damage = damageFrom(() => readBlocks(cursor, data, objections));
+  return {
+    ...readRows(data, layout, palette),
+    container: 'bmp-game',
+    bitsPerPixel: bits,
+    damage,
+    objections,
+  };
+}
+
+export function writeGameBmp(picture: Picture, bits: number): Uint8Array {
+  const { width, height } = picture;
+  const palette = bits <= 8 ? (picture.indexed?.palette ?? []) : [];
+  const writer = new GrowingWriter();
+  writer.bytes(palette.length > 0 ? [bits, palette.length - 1] : [bits | NO_PALETTE, 0]);
+  writer.u16(width);
+  writer.u16(height);
+  for (const colour of palette) writer.bytes([colour, colour >> 8, colour >> 16]);
+
+  const data = writeRows(picture, { width, height, bits, isPadded: false, isTopFirst: true });
+  for (let start = 0; start < data.length; start += BLOCK_SIZE) {
+    const block = data.subarray(start, start + BLOCK_SIZE);
+    const packed = packBlock(block);
+    const stored = packed.length < block.length ? packed : block;
+    writer.u16(block.length);
+    writer.u16(stored.length);
+    writer.bytes(stored);
+  }
+  return writer.finish();
+}

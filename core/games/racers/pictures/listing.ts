@@ -1,0 +1,41 @@
+// A picture has no transparency below 32 bits. The list that names it may give it a see-through colour.
+import { type Files, parsedOnce } from '../../../files';
+import { extensionOf, foldCase, joinPath, nameOf, parentOf, withExtension } from '../../../paths';
+import type { Colour } from '../../../pictures/picture';
+import { readTokens } from '../tokens/read';
+import { keysOfRecord, PICTURE_LISTS } from '../tokens/references';
+
+export interface PictureListing {
+  /** The list's path. */
+  readonly list: string;
+  readonly seeThrough?: Colour;
+  readonly isFlipped: boolean;
+}
+
+const tokensOf = parsedOnce((bytes: Uint8Array) => readTokens('', bytes).tokens);
+
+function listingIn(files: Files, list: string, picture: string): PictureListing | undefined {
+  const keys = PICTURE_LISTS[extensionOf(list)];
+  const bytes = keys && files.read(list);
+  if (!keys || !bytes) return undefined;
+  const tokens = tokensOf(bytes);
+  for (let index = 0; index < tokens.length; index++) {
+    const name = tokens.string(index);
+    if (name === undefined || foldCase(withExtension(name, extensionOf(picture))) !== foldCase(picture))
+      continue;
+    const stated = keysOfRecord(tokens, index);
+    const at = stated.get(keys.colour);
+    const part = (step: number): number => tokens.number((at ?? 0) + step) & 0xff;
+    const seeThrough = at === undefined ? undefined : (part(1) << 16) | (part(2) << 8) | part(3);
+    return { list, seeThrough, isFlipped: keys.flip !== undefined && stated.has(keys.flip) };
+  }
+  return undefined;
+}
+
+export function listingOf(files: Files, path: string): PictureListing | undefined {
+  const folder = parentOf(path);
+  const listings = files
+    .list(folder)
+    .flatMap((name) => listingIn(files, joinPath(folder, name), nameOf(path)) ?? []);
+  return listings.find(({ seeThrough }) => seeThrough !== undefined) ?? listings[0];
+}

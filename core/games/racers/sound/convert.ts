@@ -1,0 +1,56 @@
+import { sameBytes } from '../../../binary/byte-source';
+import type { Conversion, Converted, Target } from '../../../conversion';
+import { LIMITS } from '../../../limits';
+import { note, refuse, unlessRefused } from '../../../problem';
+import { resampled } from '../../../sound/resample';
+import { mixedDown, secondsOf, type Sound } from '../../../sound/sound';
+import { writeWav } from '../../../sound/wav';
+import { grouped } from '../../../units';
+import { isMusic, MUSIC_RATE, readAlp, readSound, writeAlp } from './alp';
+
+/** The rates of the game's own effects, and that of its music. */
+const EFFECT_RATES = [5512, 11_025, 22_050, 44_100];
+
+const bytesOf = ({ samples }: Sound): Uint8Array =>
+  new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength);
+
+const isSame = (a: Sound, b: Sound): boolean =>
+  a.sampleRate === b.sampleRate && a.channels === b.channels && sameBytes(bytesOf(a), bytesOf(b));
+
+const describe = ({ sampleRate, channels }: Sound): string =>
+  `${grouped(sampleRate)} Hz ${['mono', 'stereo'][channels - 1] ?? `in ${channels} channels`}`;
+
+function importSound(name: string, bytes: Uint8Array, target: Target): Converted {
+  const source = readSound(name, bytes);
+  const cut = source.cut ? [source.cut] : [];
+  const model = unlessRefused(() => target.like && readAlp(target.name, target.like));
+  const isMisplayed = source.channels > 1 && !isMusic(target.name);
+  // Encoding again would add noise each time.
+  if (target.like && model && isSame(source, model) && (target.keepsFaults ?? !isMisplayed)) {
+    return { bytes: target.like, notes: cut };
+  }
+
+  const nearest = EFFECT_RATES.find((rate) => rate >= source.sampleRate - 1) ?? Math.max(...EFFECT_RATES);
+  const kept = target.keepsAll ? undefined : model?.sampleRate;
+  const rate = isMusic(target.name) ? MUSIC_RATE : (kept ?? nearest);
+  if (2 * secondsOf(source) * rate > LIMITS.samples) {
+    refuse({
+      code: 'too-large',
+      file: name,
+      message: 'The sound is far too long for the game.',
+      remedy: 'Shorten it.',
+    });
+  }
+  const sound = resampled(mixedDown(source, isMusic(target.name) ? 2 : 1), rate);
+  const message = `The sound was ${describe(source)}, and is now ${describe(sound)}.`;
+  const notes = sound === source ? [] : [note({ code: 'resampled', file: target.name, message, remedy: '' })];
+  return { bytes: writeAlp(target.name, sound), notes: [...cut, ...notes] };
+}
+
+export const soundConversion: Conversion = {
+  export(name, bytes) {
+    const sound = readAlp(name, bytes);
+    return { bytes: writeWav(sound), notes: sound.cut ? [sound.cut] : [] };
+  },
+  import: importSound,
+};

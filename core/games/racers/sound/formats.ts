@@ -1,0 +1,134 @@
+import { startsWithText } from '../../../binary/latin1';
+import { decodeText, describeText } from '../../../binary/text';
+import { readWhole } from '../../../binary/whole-file';
+import type { Format } from '../../../formats';
+import { recogniseGame } from '../..';
+import { LIMITS } from '../../../limits';
+import { extensionOf, joinPath } from '../../../paths';
+import { abridge, asWarning, error, type Problem, problemsOf, warning } from '../../../problem';
+import { missingFiles } from '../../../references';
+import { framesOf } from '../../../sound/sound';
+import { isPlainWav, readWav, readWavLayout } from '../../../sound/wav';
+import { grouped } from '../../../units';
+import { cutAlp, isMusic, MUSIC_RATE, readAlpHeader, USUAL_EFFECT_RATE } from './alp';
+import { isMusicList, isSoundBank, readSoundList, referencesInList } from './sound-list';
+
+const IMPORT_IT = 'Import it as a WAV, or run "brickyard convert" on one.';
+
+const OTHER_KINDS = [
+  ['RIFF', 'a WAV'],
+  ['ID3', 'an MP3'],
+  ['OggS', 'an Ogg'],
+  ['fLaC', 'a FLAC'],
+] as const;
+
+function checkSound(file: string, bytes: Uint8Array): Problem[] {
+  const header = readAlpHeader(file, bytes);
+  const { channels, sampleRate, statedRate = MUSIC_RATE } = header;
+  const at = (offset: number, message: string) => ({
+    code: 'sound-misplayed',
+    file,
+    offset,
+    message,
+    remedy: IMPORT_IT,
+  });
+  const [, kind] = OTHER_KINDS.find(([magic]) => startsWithText(bytes, magic)) ?? [];
+  if (kind) return [error(at(0, `This is ${kind} file under another name. The game plays it as noise.`))];
+  const cut = cutAlp(file, bytes, header);
+  if (cut) return [cut];
+  if (isMusic(file) && statedRate !== MUSIC_RATE) {
+    return [
+      warning(
+        at(
+          16,
+          `The game plays all music at ${grouped(MUSIC_RATE)} Hz, and this is made for ${grouped(statedRate)}.`,
+        ),
+      ),
+    ];
+  }
+  if (!isMusic(file) && channels === 2 && sampleRate <= USUAL_EFFECT_RATE) {
+    return [warning(at(15, 'The game plays a stereo effect of so low a rate wrongly.'))];
+  }
+  return [];
+}
+
+const secondsIn = (frames: number, sampleRate: number): number =>
+  Math.round((1000 * frames) / sampleRate) / 1000;
+
+function alpFormat(id: string, extension: string, title: string): Format {
+  return {
+    id,
+    title,
+    editor: 'sound',
+    detect: (name) => extensionOf(name) === extension,
+    describe(name, source) {
+      const { headerBytes, channels, sampleRate, frames } = readAlpHeader(name, readWhole(name, source));
+      return { seconds: secondsIn(frames, sampleRate), channels, sampleRate, frames, headerBytes };
+    },
+    check: (name, source) => checkSound(name, readWhole(name, source)),
+  };
+}
+
+const wav: Format = {
+  id: 'wav',
+  title: 'WAV sound',
+  editor: 'sound',
+  // A compressed one is left to other programs.
+  detect: (name, source) => extensionOf(name) === 'wav' && isPlainWav(source),
+  describe(name, source) {
+    const sound = readWav(name, readWhole(name, source));
+    const { channels, sampleRate } = sound;
+    return {
+      seconds: secondsIn(framesOf(sound), sampleRate),
+      channels,
+      sampleRate,
+      frames: framesOf(sound),
+      ...(sound.cut && { cutShort: true }),
+    };
+  },
+  check(name, source, _progress, site) {
+    try {
+      const { cut } = readWavLayout(name, source);
+      return cut ? [cut] : [];
+    } catch (thrown) {
+      // Mods carry empty ones, to silence a sound.
+      return problemsOf(thrown).map((problem) => (site?.isOneOfMany ? asWarning(problem) : problem));
+    }
+  },
+};
+
+function listFormat(id: string, title: string, isNamed: (name: string) => boolean): Format {
+  return {
+    id,
+    title,
+    editor: 'sound-list',
+    largest: LIMITS.textBytes,
+    detect: isNamed,
+    describe(name, source) {
+      const { prefix, names } = readSoundList(name, readWhole(name, source, LIMITS.textBytes));
+      return { ...describeText(readWhole(name, source, LIMITS.textBytes)), prefix, names };
+    },
+    check(name, source, _progress, site) {
+      const list = readSoundList(name, readWhole(name, source, LIMITS.textBytes));
+      if (!site) return list.problems;
+      const { files, path } = site;
+      // Music is looked for only in an install, since an archive by itself never has any.
+      const references = referencesInList(path, list).filter(
+        ({ folder }) => isSoundBank(path) || recogniseGame((inner) => files.list(joinPath(folder, inner))),
+      );
+      return [...list.problems, ...abridge(missingFiles(name, files, references))];
+    },
+    contents: (path, bytes) => ({
+      text: decodeText(bytes).text,
+      references: referencesInList(path, readSoundList(path, bytes)),
+    }),
+  };
+}
+
+export const SOUND_FORMATS: readonly Format[] = [
+  alpFormat('sound', 'pcm', 'LEGO Racers sound effect'),
+  alpFormat('music', 'tun', 'LEGO Racers music'),
+  wav,
+  listFormat('sound-list', 'LEGO Racers sound bank', isSoundBank),
+  listFormat('music-list', 'LEGO Racers music list', isMusicList),
+];

@@ -1,0 +1,119 @@
+// String tables. The game uses a string by its index, so order matters. See docs/formats/racers-assets.md.
+import { fromBytes } from '../../../binary/byte-source';
+import { Cursor, pastEnd, RECOPY } from '../../../binary/cursor';
+import { Writer } from '../../../binary/writer';
+import { readWhole } from '../../../binary/whole-file';
+import type { Format } from '../../../formats';
+import { LIMITS } from '../../../limits';
+import { extensionOf } from '../../../paths';
+import { error, type Problem, refuse, unlessRefused, warning, whole } from '../../../problem';
+import { grouped, plural } from '../../../units';
+
+const MOST = 0xffff;
+
+export interface StringTable {
+  readonly strings: readonly string[];
+  /** Why the rest are missing. */
+  readonly damage?: Problem;
+}
+
+export function readSrf(file: string, bytes: Uint8Array): StringTable {
+  const cursor = new Cursor(file, fromBytes(bytes));
+  const [count, units] = [cursor.u16('The string count'), cursor.u16('The text size')];
+  const starts = Array.from({ length: count }, () => cursor.u16("A string's start"));
+  const textOffset = cursor.offset;
+  let text = '';
+  while (text.length < units && cursor.remaining >= 2) text += String.fromCharCode(cursor.u16('The text'));
+  const cutOff =
+    text.length < units ? error(pastEnd(file, bytes.length, 'The text', textOffset, 2 * units)) : undefined;
+
+  const strings: string[] = [];
+  let total = 0;
+  for (const [index, start] of starts.entries()) {
+    const end = text.indexOf('\0', start);
+    total += end - start;
+    // Strings may share their text, so a small file could unfold to gigabytes.
+    if (end < 0 || total > LIMITS.textBytes) {
+      const why =
+        end >= 0
+          ? 'makes the table far too large'
+          : start >= units
+            ? 'starts outside the text'
+            : 'never ends';
+      const message = `String ${index} ${why}: the file looks damaged.`;
+      return {
+        strings,
+        damage: cutOff ?? error({ code: 'bad-string', file, offset: 4 + 2 * index, message, remedy: RECOPY }),
+      };
+    }
+    strings.push(text.slice(start, end));
+  }
+  return { strings, damage: cutOff };
+}
+
+export const readWholeSrf = (file: string, bytes: Uint8Array): readonly string[] =>
+  whole(readSrf(file, bytes)).strings;
+
+/** Of a file that serves as a model, if there is one and it is sound. */
+export const stringsIn = (like: Uint8Array | undefined): readonly string[] | undefined =>
+  unlessRefused(() => like && readWholeSrf('', like));
+
+function assertStorable(file: string, strings: readonly string[], units: number): void {
+  if (units > MOST) {
+    const message = `A table holds ${grouped(MOST)} characters, counting one more for each string, and this has ${grouped(units)}.`;
+    refuse({ code: 'too-large', file, message, remedy: 'Shorten some strings.' });
+  }
+  strings.forEach((text, index) => {
+    const stray = text.includes('\0') ? 'a zero character' : /[\u{10000}-\u{10FFFF}]/u.exec(text)?.[0];
+    if (stray === undefined) return;
+    const message = `String ${index} has ${stray}, which the game's text cannot hold.`;
+    refuse({ code: 'bad-character', file, message, remedy: 'Take it out.' });
+  });
+}
+
+/** Gives `like` itself if that has the same strings, since it may share or order its text in its own way. */
+export function writeSrf(file: string, strings: readonly string[], like?: Uint8Array): Uint8Array {
+  const old = stringsIn(like);
+  if (like && old?.length === strings.length && strings.every((text, index) => text === old[index]))
+    return like;
+
+  const units = strings.reduce((total, text) => total + text.length + 1, 0);
+  assertStorable(file, strings, units);
+  const writer = new Writer(4 + 2 * strings.length + 2 * units);
+  writer.u16(strings.length);
+  writer.u16(units);
+  let start = 0;
+  for (const text of strings) {
+    writer.u16(start);
+    start += text.length + 1;
+  }
+  for (const text of strings) {
+    for (let at = 0; at < text.length; at++) writer.u16(text.charCodeAt(at));
+    writer.u16(0);
+  }
+  return writer.result;
+}
+
+export const FEWER_STRINGS = 'fewer-strings';
+
+export function shortfall(file: string, count: number, old: readonly string[]): Problem[] {
+  if (count >= old.length) return [];
+  const message = `The table had ${plural(old.length, 'string')}, and now has ${count}. The game may still ask for the others.`;
+  return [warning({ code: FEWER_STRINGS, file, message, remedy: 'Leave a string empty rather than out.' })];
+}
+
+export const srfFormat: Format = {
+  id: 'srf',
+  title: 'LEGO Racers string table',
+  editor: 'strings',
+  detect: (name) => extensionOf(name) === 'srf',
+  describe: (name, source) => ({ strings: readWholeSrf(name, readWhole(name, source)) }),
+  check: (name, source, _progress, site) =>
+    shortfall(name, readWholeSrf(name, readWhole(name, source)).length, stringsIn(site?.original) ?? []),
+  // A line for each string, so that a match's line tells its row.
+  contents: (path, bytes) => ({
+    text: readSrf(path, bytes)
+      .strings.map((text) => text.replace(/[\r\n]/g, ' '))
+      .join('\n'),
+  }),
+};

@@ -1,0 +1,41 @@
+import { decodeText, textWithLineEnds } from '../../../binary/text';
+import type { Conversion } from '../../../conversion';
+import { refuse, refuseAll, whole } from '../../../problem';
+import { checkTokens } from './check';
+import { placeInText } from './editing';
+import { unreadTail } from './format';
+import { parseTokens } from './parse';
+import { printTokens } from './print';
+import { readTokens } from './read';
+import { writeFlat, writeLike } from './write';
+
+export const tokenConversion: Conversion = {
+  export(name, bytes) {
+    const file = whole(readTokens(name, bytes));
+    const text = printTokens(name, file.tokens).replaceAll('\n', '\r\n');
+    return { bytes: new TextEncoder().encode(text), notes: unreadTail(name, file) };
+  },
+  import(name, bytes, { name: target, like, keepsFaults }) {
+    // The community's editor writes a line end in a string as itself, after a backslash.
+    const parsed = parseTokens(name, textWithLineEnds(decodeText(bytes)));
+    refuseAll(parsed.errors);
+    const { tokens } = parsed;
+    const model = like && readTokens(target, like);
+    if (model && keepsFaults && !model.damage && tokens.equals(model.tokens))
+      return { bytes: like, notes: [] };
+    if (tokens.length === 0) {
+      refuse({
+        code: 'no-tokens',
+        file: name,
+        message: 'The text has no tokens at all.',
+        remedy: 'Check that it is the right file.',
+      });
+    }
+    const faults = placeInText(name, parsed, checkTokens(target, tokens, model?.tokens));
+    return {
+      bytes: model ? writeLike(tokens, model) : writeFlat(tokens),
+      // The file is written all the same, as Apply lets the user go on.
+      notes: faults.map((fault) => ({ ...fault, severity: 'warning' })),
+    };
+  },
+};

@@ -1,0 +1,182 @@
+// Token files as keywords with what follows them, and edits that leave all other tokens as they are.
+import { type Vector, vectorOf } from '../../../geometry/vector';
+import { range } from '../../../lists';
+import { type Problem, refuseAll, whole } from '../../../problem';
+import { checkTokens } from './check';
+import { CODE } from './codes';
+import { placeInFile } from './findings';
+import { parseTokens } from './parse';
+import { readTokens, type TokenFile } from './read';
+import { spellFloat, spellKeyword } from './spelling';
+import { Tokens } from './tokens';
+import { writeLike } from './write';
+
+/** The tokens `from` up to `to` give way to others, which may be given as text. */
+export interface Splice {
+  readonly from: number;
+  readonly to: number;
+  readonly insert: Tokens | string;
+}
+
+export const floats = (values: readonly number[]): string =>
+  values.map((value) => `(float)${spellFloat(Math.fround(value))}`).join(' ');
+
+export const listText = (keyword: number, records: readonly string[]): string =>
+  `${spellKeyword(keyword)} [${records.length}] { ${records.join(' ')} }`;
+
+/** A keyword, its values, and the braces after those, if there are any. */
+export class Entry {
+  /** Its values are `first` up to `last`, and what is in its braces `open` + 1 up to `close`. */
+  readonly last: number;
+  readonly open: number;
+  readonly close: number;
+  #children: Entry[] | undefined;
+
+  /** The whole file is the entry whose keyword would be at -1. */
+  constructor(
+    readonly tokens: Tokens,
+    readonly start = -1,
+  ) {
+    let at = start + 1;
+    while (start >= 0 && tokens.kind(at) !== 'keyword' && tokens.kind(at) !== 'mark') at++;
+    this.last = at;
+    if (tokens.code(at) === CODE.openBracket) at += 3;
+    const hasBraces = start >= 0 && tokens.code(at) === CODE.openBrace;
+    this.open = hasBraces ? at : this.last - 1;
+    this.close = start < 0 ? tokens.length : hasBraces ? tokens.closerOf(at) : this.open;
+  }
+
+  get first(): number {
+    return this.start + 1;
+  }
+
+  get keyword(): number {
+    return this.tokens.raw(this.start);
+  }
+
+  get children(): readonly Entry[] {
+    if (this.#children) return this.#children;
+    const children: Entry[] = [];
+    for (let at = this.open + 1; at < this.close; at++) {
+      if (this.tokens.code(at) === CODE.openBrace) at = this.tokens.closerOf(at);
+      else if (this.tokens.kind(at) === 'keyword') {
+        const child = new Entry(this.tokens, at);
+        children.push(child);
+        at = child.close;
+      }
+    }
+    return (this.#children = children);
+  }
+
+  /** A key that is repeated replaces the earlier one. */
+  child(keyword: number): Entry | undefined {
+    return this.children.findLast((child) => child.keyword === keyword);
+  }
+
+  /** The records of the list under a key. */
+  records(keyword: number): readonly Entry[] {
+    return this.child(keyword)?.children ?? [];
+  }
+
+  get numbers(): number[] {
+    return this.#numbers(this.first, this.last);
+  }
+
+  get strings(): string[] {
+    return range(this.first, this.last - 1).flatMap((at) => this.tokens.string(at) ?? []);
+  }
+
+  /** For braces that hold only values. */
+  get numbersInside(): number[] {
+    return this.#numbers(this.open + 1, this.close);
+  }
+
+  get stringsInside(): string[] {
+    return range(this.open + 1, this.close - 1).flatMap((at) => this.tokens.string(at) ?? []);
+  }
+
+  number(keyword: number): number | undefined {
+    return this.child(keyword)?.numbers[0];
+  }
+
+  string(keyword: number, position = 0): string | undefined {
+    return this.child(keyword)?.strings[position];
+  }
+
+  vector(keyword: number, position = 0): Vector | undefined {
+    const numbers = this.child(keyword)?.numbers;
+    return numbers && vectorOf(numbers.slice(3 * position));
+  }
+
+  /** Puts text last in its braces. */
+  appending(insert: string): Splice {
+    return { from: this.close, to: this.close, insert };
+  }
+
+  get removal(): Splice {
+    return { from: this.start, to: this.close + 1, insert: '' };
+  }
+
+  /** Sets a key's values, adding the key if need be. Values that are already so keep their tokens. */
+  setting(keyword: number, kind: 'float' | 'int', values: readonly number[]): Splice[] {
+    const spell = (value: number): string => (kind === 'float' ? floats([value]) : String(value));
+    const key = this.child(keyword);
+    if (!key) return [this.appending(`${spellKeyword(keyword)} ${values.map(spell).join(' ')}`)];
+    return values.flatMap((value, position) => {
+      const at = key.first + position;
+      const isSame = this.tokens.number(at) === (kind === 'float' ? Math.fround(value) : value);
+      return isSame ? [] : { from: at, to: at + 1, insert: spell(value) };
+    });
+  }
+
+  /** Sets the `[n]` of a list. */
+  counting(count: number): Splice[] {
+    const at = this.open - 2;
+    return this.tokens.number(at) === count ? [] : [{ from: at, to: at + 1, insert: String(count) }];
+  }
+
+  #numbers(from: number, to: number): number[] {
+    const numbers: number[] = [];
+    for (let at = from; at < to; at++)
+      if (this.tokens.kind(at) !== 'string') numbers.push(this.tokens.number(at));
+    return numbers;
+  }
+}
+
+export interface EntryFile {
+  readonly file: TokenFile;
+  readonly top: Entry;
+  /** What would stop the game, though the file can be shown. */
+  readonly faults: readonly Problem[];
+}
+
+/** These leave the file's structure plain, so it can still be shown. */
+const HARMLESS = ['string-too-long', 'list-too-long', 'empty-list', 'unknown-keyword'];
+
+/** Refuses a file that does not have the shape that its name calls for. */
+export function readEntries(name: string, bytes: Uint8Array): EntryFile {
+  const file = whole(readTokens(name, bytes));
+  const faults = placeInFile(name, file, checkTokens(name, file.tokens));
+  refuseAll(faults.filter(({ code }) => !HARMLESS.includes(code)));
+  return { file, top: new Entry(file.tokens), faults };
+}
+
+export function tokensIn(text: string): Tokens {
+  const { tokens, errors } = parseTokens('', text);
+  refuseAll(errors);
+  return tokens;
+}
+
+/** The splices must not overlap. */
+export function spliced(file: TokenFile, splices: readonly Splice[]): Uint8Array {
+  if (splices.length === 0) return file.bytes;
+  const tokens = new Tokens(file.tokens.length);
+  let copied = 0;
+  for (const { from, to, insert } of splices.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+    tokens.append(file.tokens, copied, from);
+    tokens.append(typeof insert === 'string' ? tokensIn(insert) : insert);
+    copied = to;
+  }
+  tokens.append(file.tokens, copied);
+  return writeLike(tokens, file);
+}

@@ -1,0 +1,59 @@
+import type { ByteSource } from '../../../binary/byte-source';
+import { readWhole } from '../../../binary/whole-file';
+import type { Format } from '../../../formats';
+import { extensionOf } from '../../../paths';
+import { abridge, note, type Problem, whole } from '../../../problem';
+import { missingFiles } from '../../../references';
+import { plural } from '../../../units';
+import { checkTokens } from './check';
+import { CODE } from './codes';
+import { placeInFile } from './findings';
+import { isTokenName, purposeOf } from './keywords';
+import { printTokens } from './print';
+import { readTokens, type TokenFile } from './read';
+import { referencesIn } from './references';
+
+const LARGEST_GUESSED = 2 ** 20;
+
+/** The stream has no magic. Under a name that says nothing, it must read to its end and start with a list. */
+function looksLikeTokens(name: string, source: ByteSource): boolean {
+  if (extensionOf(name) !== 'bin' || source.size < 2 || source.size > LARGEST_GUESSED) return false;
+  const [first = 0, second] = source.read(0, 2);
+  if (first < CODE.firstKeyword || second !== CODE.openBracket) return false;
+  const { damage, end } = readTokens(name, readWhole(name, source));
+  return !damage && end === source.size;
+}
+
+export function unreadTail(name: string, { bytes, end }: TokenFile): Problem[] {
+  if (end === bytes.length) return [];
+  const message = `A zero here ends the game's reading, so it never sees the last ${plural(bytes.length - end, 'byte')}.`;
+  return [note({ code: 'unread-tail', file: name, offset: end, message, remedy: '' })];
+}
+
+export const tokenFormat: Format = {
+  id: 'tokens',
+  title: 'LEGO Racers token file',
+  editor: 'tokens',
+  detect: (name, source) => isTokenName(name) || looksLikeTokens(name, source),
+  describe(name, source) {
+    const { tokens, packs } = whole(readTokens(name, readWhole(name, source)));
+    const holds = purposeOf(name);
+    return { ...(holds && { holds }), tokenCount: tokens.length, packed: packs.length > 0 };
+  },
+  check(name, source, _progress, site) {
+    const file = readTokens(name, readWhole(name, source));
+    const { tokens, damage } = file;
+    if (damage) return [damage];
+    const model = site?.original && readTokens(name, site.original).tokens;
+    const faults = placeInFile(name, file, checkTokens(name, tokens, model));
+    const missing = site ? missingFiles(name, site.files, referencesIn(site.path, tokens)) : [];
+    const placed = abridge(
+      missing.map((problem) => ({ ...problem, offset: tokens.place(problem.token ?? 0) })),
+    );
+    return [...faults, ...placed, ...unreadTail(name, file)];
+  },
+  contents(path, bytes) {
+    const { tokens } = readTokens(path, bytes);
+    return { text: printTokens(path, tokens), references: referencesIn(path, tokens), isNumeric: true };
+  },
+};

@@ -1,0 +1,63 @@
+// Lists whose records are rows of integers: a path's nodes, a ghost's samples.
+import { sameVector } from '../../../geometry/vector';
+import { itemAt, range, runsOf } from '../../../lists';
+import { CODE } from './codes';
+import type { Entry, Splice } from './entries';
+import { Tokens } from './tokens';
+
+/** The loader cuts each integer to its field, whatever token held it. */
+export type Column = 'int16' | 'int8' | 'uint8';
+
+export type Row = readonly number[];
+
+const USUAL_CODES = { int16: CODE.f16, int8: CODE.f8, uint8: CODE.byte };
+
+export function cut(value: number, column: Column): number {
+  if (column === 'uint8') return value & 0xff;
+  return column === 'int8' ? (value << 24) >> 24 : (value << 16) >> 16;
+}
+
+export function readRows({ tokens, open, close }: Entry, columns: readonly Column[]): Row[] {
+  const count = Math.floor((close - open - 1) / columns.length);
+  return Array.from({ length: count }, (_, row) =>
+    columns.map((column, field) => cut(tokens.raw(open + 1 + row * columns.length + field), column)),
+  );
+}
+
+function tokensFor(rows: readonly Row[], columns: readonly Column[]): Tokens {
+  const tokens = new Tokens(rows.length * columns.length);
+  for (const row of rows) {
+    columns.forEach((column, field) =>
+      tokens.push(USUAL_CODES[column], column === 'int16' ? itemAt(row, field) : itemAt(row, field) & 0xff),
+    );
+  }
+  return tokens;
+}
+
+/** Rows that are as they were keep their tokens. */
+export function replacingRows(list: Entry, columns: readonly Column[], rows: readonly Row[]): Splice[] {
+  const old = readRows(list, columns);
+  const replacing = (from: number, to: number, others: readonly Row[]): Splice => ({
+    from: list.open + 1 + from * columns.length,
+    to: list.open + 1 + to * columns.length,
+    insert: tokensFor(others, columns),
+  });
+  const shorter = Math.min(old.length, rows.length);
+  let tail = 0;
+  while (
+    tail < shorter &&
+    sameVector(itemAt(old, old.length - 1 - tail), itemAt(rows, rows.length - 1 - tail))
+  )
+    tail++;
+  const paired = shorter - tail;
+  const changed = range(0, paired - 1).filter((row) => !sameVector(itemAt(old, row), itemAt(rows, row)));
+  const replaced = runsOf(changed).map(([first, last]) =>
+    replacing(first, last + 1, rows.slice(first, last + 1)),
+  );
+  if (old.length === rows.length) return replaced;
+  return [
+    ...list.counting(rows.length),
+    ...replaced,
+    replacing(paired, old.length - tail, rows.slice(paired, rows.length - tail)),
+  ];
+}

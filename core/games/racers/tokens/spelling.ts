@@ -1,0 +1,81 @@
+// One token as text, in the notation of the LR1 Binary Editor, with casts of our own for the codes that it lacks.
+import { hexDigits } from '../../../units';
+import { CODE, isKeywordCode, NUMBER_CODE } from './codes';
+import { floatOfBits, type Tokens } from './tokens';
+
+export const MARKS: ReadonlyMap<number, string> = new Map([
+  [CODE.openBrace, '{'],
+  [CODE.closeBrace, '}'],
+  [CODE.openBracket, '['],
+  [CODE.closeBracket, ']'],
+  [CODE.comma, '(comma)'],
+  [CODE.semicolon, '(semicolon)'],
+]);
+
+/** The community's editor reads no exponents. */
+function withoutExponent(value: number): string {
+  const [mantissa = '', exponent] = String(value).split('e');
+  if (exponent === undefined) return mantissa;
+  const [sign, digits, power] = [value < 0 ? '-' : '', mantissa.replace(/\D/g, ''), Number(exponent)];
+  return power < 0 ? `${sign}0.${'0'.repeat(-power - 1)}${digits}` : sign + digits.padEnd(power + 1, '0');
+}
+
+const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+const FLOAT_DIGITS = { fewest: 6, most: 9 };
+
+/** The shortest decimal that reads back as the same single. */
+export function spellFloat(value: number): string {
+  if (value === 0) return Object.is(value, -0) ? '-0' : '0';
+  const wholeDigits = Math.floor(Math.log10(Math.abs(value))) + 1;
+  for (let digits = FLOAT_DIGITS.fewest; digits <= FLOAT_DIGITS.most; digits++) {
+    // Rounding by arithmetic is several times quicker than `toPrecision`.
+    const scale = POWERS_OF_TEN[digits - wholeDigits];
+    const rounded = scale ? Math.round(value * scale) / scale : Number(value.toPrecision(digits));
+    if (Math.fround(rounded) === value)
+      return wholeDigits > -5 && scale ? String(rounded) : withoutExponent(rounded);
+  }
+  return withoutExponent(value);
+}
+
+/** Text files change line ends as they please, so those are written as codes. */
+export function spellString(text: string): string {
+  // eslint-disable-next-line no-control-regex -- the community's editor escapes these
+  const escaped = text.replace(/["'\\`\t\x08\x1a]/g, '\\$&');
+  if (!/[\r\n]/.test(text)) return `"${escaped}"`;
+  return `(escaped)"${escaped.replace(/[\r\n]/g, (end) => `\\x${hexDigits(end.charCodeAt(0), 2)}`)}"`;
+}
+
+export const spellKeyword = (id: number, isLong = id > 0xff): string => `k_${hexDigits(id, isLong ? 4 : 2)}`;
+
+function spellStored(code: number, raw: number): string {
+  if (isKeywordCode(code)) return spellKeyword(raw, code === CODE.longKeyword);
+  const number = NUMBER_CODE[code];
+  if (!number) return MARKS.get(code) ?? '';
+  const value = raw / number.divisor;
+  return `(${number.cast})${code === CODE.fix127 ? Number(value.toFixed(4)) : value}`;
+}
+
+/** Most tokens are small and come again and again. By code, and then by 16 bits of value. */
+const spelled: (string | undefined)[][] = [];
+
+export function spell(tokens: Tokens, index: number): string {
+  const [code, raw] = [tokens.code(index), tokens.raw(index)];
+  switch (code) {
+    case CODE.string:
+      return spellString(tokens.string(index) ?? '');
+    case CODE.int:
+      return String(raw);
+    case CODE.count:
+      return spellStored(code, raw);
+    case CODE.float: {
+      const value = floatOfBits(raw);
+      return Number.isFinite(value) ? `(float)${spellFloat(value)}` : `(bits)${hexDigits(raw >>> 0, 8)}`;
+    }
+    default: {
+      const known = (spelled[code] ??= new Array<string | undefined>(
+        code < CODE.firstKeyword ? 0x10000 : 0x100,
+      ));
+      return (known[raw & 0xffff] ??= spellStored(code, raw));
+    }
+  }
+}

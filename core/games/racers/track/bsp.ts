@@ -1,0 +1,111 @@
+// The tree of a collision mesh. Each node has the triangles that lie in one plane, and parts the rest by it.
+import { type Triangle, triangleOf } from '../../../geometry/mesh';
+import { between, cross, dot, lengthOf, minus, type Vector, vectorOf } from '../../../geometry/vector';
+import { itemAround, itemAt, leastBy, range } from '../../../lists';
+
+export interface TreeNode {
+  front: number;
+  back: number;
+  readonly normal: Vector;
+  readonly first: number;
+  readonly count: number;
+}
+
+/** Nearer to a plane than this is in it. */
+const THICKNESS = 0.002;
+const NO_CHILD = { front: -1, back: -2 };
+const CANDIDATES = 40;
+/** A cut costs more than a lopsided tree does. */
+const CUT_COST = 30;
+
+function sideOf(point: Vector, { corners, normal }: Triangle): number {
+  const height = dot(minus(point, corners[0]), normal);
+  return Math.abs(height) <= THICKNESS ? 0 : height;
+}
+
+function costOf(plane: Triangle, triangles: readonly Triangle[]): number {
+  let [cuts, lean] = [0, 0];
+  for (const { corners } of triangles) {
+    const sides = corners.map((corner) => sideOf(corner, plane));
+    const [isFront, isBack] = [sides.some((side) => side > 0), sides.some((side) => side < 0)];
+    if (isFront && isBack) cuts++;
+    else lean += Number(isFront) - Number(isBack);
+  }
+  return CUT_COST * cuts + Math.abs(lean);
+}
+
+const hasArea = ({ corners: [a, b, c] }: Triangle): boolean =>
+  lengthOf(cross(minus(b, a), minus(c, a))) > 1e-6;
+
+/** What lies on one side of a plane. A piece keeps its whole's normal, which is surer than a sliver's own. */
+function clipped(triangle: Triangle, sides: readonly number[]): Triangle[] {
+  const polygon = triangle.corners.flatMap((corner, index) => {
+    const [side, next] = [itemAt(sides, index), itemAround(sides, index + 1)];
+    const cut =
+      side * next < 0 ? [between(corner, itemAround(triangle.corners, index + 1), side / (side - next))] : [];
+    return [...(side >= 0 ? [corner] : []), ...cut.map((point) => vectorOf(point.map(Math.fround)))];
+  });
+  return range(2, polygon.length - 1)
+    .map((last): Triangle => ({
+      ...triangle,
+      corners: [itemAt(polygon, 0), itemAt(polygon, last - 1), itemAt(polygon, last)],
+    }))
+    .filter(hasArea);
+}
+
+function parted(
+  plane: Triangle,
+  triangles: readonly Triangle[],
+): Record<'within' | 'front' | 'back', Triangle[]> {
+  const parts = { within: [plane], front: [] as Triangle[], back: [] as Triangle[] };
+  for (const triangle of triangles.filter((other) => other !== plane)) {
+    const sides = triangle.corners.map((corner) => sideOf(corner, plane));
+    if (sides.every((side) => side === 0)) parts.within.push(triangle);
+    if (sides.some((side) => side > 0)) parts.front.push(...clipped(triangle, sides));
+    if (sides.some((side) => side < 0))
+      parts.back.push(
+        ...clipped(
+          triangle,
+          sides.map((side) => -side),
+        ),
+      );
+  }
+  return parts;
+}
+
+/** The root is the first node. The triangles come back in the order that the nodes want. */
+export function buildTree(given: readonly Triangle[]): { triangles: Triangle[]; nodes: TreeNode[] } {
+  const asStored = given.map(({ corners: [a, b, c], material }) => {
+    const single = (corner: Vector): Vector => vectorOf(corner.map(Math.fround));
+    return triangleOf([single(a), single(b), single(c)], material);
+  });
+  const triangles: Triangle[] = [];
+  const nodes: TreeNode[] = [];
+  const waiting: { members: Triangle[]; attach?: (index: number) => void }[] = [
+    { members: asStored.filter(hasArea) },
+  ];
+  for (let work = waiting.pop(); work; work = waiting.pop()) {
+    const { members, attach } = work;
+    const stride = Math.ceil(members.length / CANDIDATES);
+    const plane = leastBy(
+      members.filter((_, index) => index % stride === 0),
+      (candidate) => costOf(candidate, members),
+    );
+    if (!plane) continue;
+    const { within, front, back } = parted(plane, members);
+    const node: TreeNode = {
+      ...NO_CHILD,
+      normal: plane.normal,
+      first: triangles.length,
+      count: within.length,
+    };
+    attach?.(nodes.length);
+    nodes.push(node);
+    triangles.push(...within);
+    waiting.push(
+      { members: back, attach: (index) => (node.back = index) },
+      { members: front, attach: (index) => (node.front = index) },
+    );
+  }
+  return { triangles, nodes };
+}

@@ -1,0 +1,153 @@
+// Where a track passes over itself, a place on the map has several floors. This chooses one for each point of a line.
+import { ALL_HEIGHTS, type Heights, isInView } from '../../../drawing/drawing';
+import { arcsAlong } from '../../../geometry/polyline';
+import { flatDistance, mix, UP, type Vector, withZ } from '../../../geometry/vector';
+import { itemAt, lastOf, leastBy } from '../../../lists';
+import { type Floor, type Ground, LEDGE } from './ground';
+
+/** In units of distance driven with no floor, so that a line would sooner cross a gap than hop on to a bridge. */
+const COST = { otherDeck: 0.4, heightChange: 2, impossibleClimb: 20 };
+/** The steepest that a car is taken to rise where no floor leads it up. */
+const JUMP_SLOPE = 0.25;
+/** How far a floor may stray from what the slopes at two points predict, at the least and for each unit between them. */
+const ROUGHNESS = { least: 1, perUnit: 0.1 };
+
+/** One way of getting to a point of the line. */
+interface Arrival {
+  readonly floor?: Floor;
+  /** In the air, that of the last floor. */
+  readonly z: number;
+  readonly distanceInAir: number;
+  readonly cost: number;
+  /** The most that it has had to rise beyond what a car can. */
+  readonly climb: number;
+  readonly before?: Arrival;
+}
+
+/** How much a floor rises over a step. */
+const riseOver = ([x, y, z]: Vector, from: Vector, to: Vector): number =>
+  -(x * (to[0] - from[0]) + y * (to[1] - from[1])) / z;
+
+function arrive(before: Arrival, floor: Pick<Floor, 'z' | 'normal'>, from: Vector, to: Vector) {
+  const [run, rise] = [flatDistance(from, to), floor.z - before.z];
+  const predicted = [before.floor?.normal ?? UP, floor.normal].map((normal) => riseOver(normal, from, to));
+  const gap = Math.max(Math.min(...predicted) - rise, rise - Math.max(...predicted));
+  if (gap <= ROUGHNESS.least + ROUGHNESS.perUnit * run) return { cost: before.cost, climb: before.climb };
+  const climb = Math.max(0, rise - JUMP_SLOPE * (run + before.distanceInAir));
+  return {
+    cost: before.cost + COST.heightChange * Math.abs(rise) + COST.impossibleClimb * climb,
+    climb: Math.max(before.climb, climb),
+  };
+}
+
+/** The floor nearest to a place's own height. While the place is on show, the height filter comes first. */
+function preferredAt(place: Vector, floors: readonly Floor[], heights: Heights): Floor | undefined {
+  const shown = floors.filter(({ z }) => isInView({ heights }, withZ(place, z)));
+  const choice = shown.length > 0 && isInView({ heights }, place) ? shown : floors;
+  return leastBy(choice, ({ z }) => Math.abs(z - place[2]));
+}
+
+/** Those that stay in the air, the cheapest at each height. A floor at about that height ends a flight. */
+function flyOn(arrivals: readonly Arrival[], floors: readonly Floor[], run: number): Arrival[] {
+  const byHeight = new Map<number, Arrival>();
+  for (const before of arrivals) {
+    const { z, distanceInAir, cost, climb } = before;
+    const key = Math.round(z / LEDGE);
+    if (floors.some((floor) => Math.abs(floor.z - z) <= LEDGE)) continue;
+    if (cost + run >= (byHeight.get(key)?.cost ?? Infinity)) continue;
+    // No jump rises through the deck overhead.
+    const isUnderDeck = floors.some((floor) => floor.z > z);
+    byHeight.set(key, {
+      z,
+      distanceInAir: isUnderDeck ? 0 : distanceInAir + run,
+      cost: cost + run,
+      climb,
+      before,
+    });
+  }
+  return [...byHeight.values()];
+}
+
+export interface DeckRules {
+  /** The places on the floor that the line comes from and goes on to, where those are known. */
+  readonly from?: Vector;
+  readonly to?: Vector;
+  readonly heights?: Heights;
+}
+
+export interface Decks {
+  /** None where the line passes over a gap, or under a bridge beside the road. */
+  readonly floors: readonly (Floor | undefined)[];
+  /** 0 for a line that keeps to one unbroken floor. */
+  readonly cost: number;
+  /** The highest step up on the way that no car could take. */
+  readonly climb: number;
+}
+
+/**
+ * The floors that a car is likeliest to drive on along a line: the cheapest way through those under its points.
+ * The line's own heights decide only between floors that are about equally unbroken.
+ */
+export function followFloor(
+  ground: Ground | undefined,
+  line: readonly Vector[],
+  { from, to, heights = ALL_HEIGHTS }: DeckRules = {},
+): Decks {
+  const standingAt = (place: Vector): Floor | undefined => ground?.floorAt(place, ROUGHNESS.least);
+  const start = from ?? line[0];
+  if (!start) return { floors: [], cost: 0, climb: 0 };
+  const starts = from ? [] : (ground?.decksAt(start) ?? []);
+  let arrivals: Arrival[] = (starts.length > 0 ? starts : [undefined]).map((floor) => ({
+    floor: floor ?? standingAt(start),
+    z: floor?.z ?? start[2],
+    distanceInAir: 0,
+    cost: 0,
+    climb: 0,
+  }));
+  for (const [index, place] of line.entries()) {
+    const previous = line[index - 1] ?? start;
+    const [floors, run] = [ground?.decksAt(place) ?? [], flatDistance(previous, place)];
+    const preferred = preferredAt(place, floors, heights);
+    const landings = floors.flatMap((floor) => {
+      const ways = arrivals.map((before) => ({ before, ...arrive(before, floor, previous, place) }));
+      const best = leastBy(ways, ({ cost }) => cost);
+      const extra = floor === preferred ? 0 : COST.otherDeck * Math.max(1, run);
+      return best ? { ...best, floor, z: floor.z, distanceInAir: 0, cost: best.cost + extra } : [];
+    });
+    arrivals = [...landings, ...flyOn(arrivals, floors, run)];
+  }
+  const last = line.at(-1) ?? start;
+  const ends = arrivals.map((arrival) =>
+    to
+      ? { ...arrival, ...arrive(arrival, { z: to[2], normal: standingAt(to)?.normal ?? UP }, last, to) }
+      : arrival,
+  );
+  const best = leastBy(ends, ({ cost }) => cost) ?? lastOf(ends);
+  const floors: (Floor | undefined)[] = [];
+  for (let step = best; step.before; step = step.before) floors.push(step.floor);
+  return { floors: floors.reverse(), cost: best.cost, climb: best.climb };
+}
+
+/** The line at the heights of its floors. Over a gap it goes straight from the one before to the one after. */
+export function layOnFloor(
+  line: readonly Vector[],
+  { floors }: Decks,
+  { from, to }: DeckRules = {},
+): Vector[] {
+  const places = [...(from ? [from] : []), ...line, ...(to ? [to] : [])];
+  const known = [...(from ? [from[2]] : []), ...floors.map((floor) => floor?.z), ...(to ? [to[2]] : [])];
+  const arcs = arcsAlong(places.map((place) => withZ(place, 0)));
+  const supports = known.flatMap((z, index) => (z === undefined ? [] : { z, index }));
+  let next = 0;
+  const laid = places.map((place, index) => {
+    if (index > (supports[next]?.index ?? Infinity)) next++;
+    const [before, after] = [supports[next - 1], supports[next]];
+    if (!before || !after) return withZ(place, (after ?? before)?.z ?? place[2]);
+    const [start, end] = [itemAt(arcs, before.index), itemAt(arcs, after.index)];
+    return withZ(
+      place,
+      mix(before.z, after.z, end > start ? (itemAt(arcs, index) - start) / (end - start) : 1),
+    );
+  });
+  return laid.slice(from ? 1 : 0, to ? -1 : undefined);
+}

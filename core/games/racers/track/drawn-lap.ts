@@ -1,0 +1,74 @@
+// A lap from places that were clicked on the map. Each click has the height of the floor that was on show there.
+import { arcsAlong, directionOnRing, evenRing, ringThrough, startingFrom } from '../../../geometry/polyline';
+import { dot, flatDistance, minus, mix, normalised, type Vector, withZ } from '../../../geometry/vector';
+import { itemAround, itemAt, lastOf } from '../../../lists';
+import { refuse } from '../../../problem';
+import { indexAtLine } from '../paths/laps';
+import { followFloor, layOnFloor } from './decks';
+import { type Ground, LEDGE } from './ground';
+import { type Course, lapStartOf } from './track';
+
+const SPACING = 2;
+/** Clicks that cover less of the checkpoints' lap have only come round to a crossing. */
+const LEAST_OF_LAP = 0.8;
+/** Without checkpoints: the cosine of the sharpest turn at which a lap is taken to close. */
+const CLOSING_COSINE = 0.7;
+
+const flat = (places: readonly Vector[]): Vector[] => places.map((place) => withZ(place, 0));
+const ringLength = (ring: readonly Vector[]): number => lastOf(arcsAlong(flat([...ring, itemAt(ring, 0)])));
+
+/** The clicks' heights have no say in its shape. */
+function curveThrough(clicks: readonly Vector[]): Vector[] {
+  const curve = ringThrough(flat(clicks));
+  const heightOf = (click: number): number => itemAround(clicks, click)[2];
+  return curve.map((place, step) => {
+    const along = (step * clicks.length) / curve.length;
+    return withZ(place, mix(heightOf(Math.floor(along)), heightOf(Math.ceil(along)), along % 1));
+  });
+}
+
+/** Twice round, so that the ring's first point has the deck that its last ones lead to. */
+function onFloor(ring: readonly Vector[], ground: Ground | undefined, from?: Vector): Vector[] {
+  const [twice, half] = [[...ring, ...ring], ring.length >> 1];
+  const laid = layOnFloor(twice, followFloor(ground, twice, { from }));
+  return startingFrom(laid.slice(half, half + ring.length), -half);
+}
+
+/** A smooth ring through the clicks, on the floor, from the finish line in the direction of the race. */
+export function lineThrough(clicks: readonly Vector[], course: Course): Vector[] {
+  const corners = clicks.filter(
+    (click, index) => flatDistance(click, itemAround(clicks, index - 1)) > SPACING,
+  );
+  if (corners.length < 3)
+    refuse({
+      code: 'bad-path',
+      file: '',
+      message: 'A lap needs at least three clicks.',
+      remedy: 'Click round the track.',
+    });
+  const [drawn, line] = [evenRing(curveThrough(corners), SPACING), lapStartOf(course)];
+  const laid = onFloor(drawn, course.ground);
+  if (!line) return laid;
+  const start = indexAtLine(laid, line);
+  const isBackwards = dot(directionOnRing(laid, start), line.forward) < 0;
+  const ring = isBackwards ? startingFrom(drawn, start + 1).reverse() : startingFrom(drawn, start);
+  // A car can drop where it cannot climb, so the decks are chosen again for the way that it goes.
+  const floor = course.ground?.floorUnder(line.position);
+  return onFloor(ring, course.ground, withZ(itemAt(ring, 0), floor?.z ?? line.position[2]));
+}
+
+/** Whether a click on the first one ends the lap. On a crossing, it may be only the second pass. */
+export function closesLap(clicks: readonly Vector[], { ground, checkpoints }: Course): boolean {
+  if (clicks.length < 3) return false;
+  const [first, curve] = [itemAt(clicks, 0), evenRing(curveThrough(clicks), SPACING)];
+  const laid = layOnFloor(curve, followFloor(ground, curve));
+  if (Math.abs(lastOf(laid)[2] - itemAt(laid, 0)[2]) > LEDGE) return false;
+  const stops =
+    checkpoints?.value.mainRoute.map((index) => itemAt(checkpoints.value.all, index).position) ?? [];
+  if (stops.length >= 3) return ringLength(curve) > LEAST_OF_LAP * ringLength(stops);
+  const [arriving = first, leaving = first] = flat([
+    minus(first, lastOf(clicks)),
+    minus(itemAt(clicks, 1), first),
+  ]);
+  return dot(normalised(arriving), normalised(leaving)) > CLOSING_COSINE;
+}

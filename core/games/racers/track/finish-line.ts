@@ -1,0 +1,187 @@
+// The game counts laps by three events, and not by checkpoints. See section 3 of docs/formats/racers-track.md.
+import type { Segment } from '../../../drawing/drawing';
+import { Surface, type Triangle } from '../../../geometry/mesh';
+import { directionOnRing } from '../../../geometry/polyline';
+import {
+  between,
+  boxOf,
+  distance,
+  dot,
+  leftOf,
+  minus,
+  normalised,
+  ORIGIN,
+  plus,
+  scaled,
+  type Vector,
+  withZ,
+} from '../../../geometry/vector';
+import { itemAt, leastBy } from '../../../lists';
+import type { Part } from '../../../loading';
+import { remembered } from '../../../remembered';
+import type { FinishLine, LapZones, Zone } from '../paths/laps';
+import type { Entry, EntryFile } from '../tokens/entries';
+import type { CollisionMesh } from './bvb';
+import type { Checkpoints } from './checkpoints';
+import type { Ground } from './ground';
+import type { Marker, Slot, Things } from './things';
+
+const EVB = { lapZones: 0x51, rest: 0x36, after: 0x37 };
+const TMB = { list: 0x27, onWheelEntering: 0x28, onWheelLeaving: 0x29, onTouch: 0x2a };
+
+export const LAP_ZONES = ['line', 'after', 'rest'] as const;
+type ZoneName = (typeof LAP_ZONES)[number];
+
+/** A track's finish line, and the place in the files that says where it is. */
+export interface TrackLine extends FinishLine {
+  readonly ends: Segment;
+  /** How far past its middle a car still fires its event. A sheet has no depth, and a trigger has. */
+  readonly depth: number;
+  readonly file: string;
+  readonly token: number;
+}
+
+/** A collision mesh as it stands in the world. */
+export interface PlacedMesh extends Pick<CollisionMesh, 'materials' | 'triangles'> {
+  readonly path: string;
+}
+
+export interface LapFiles {
+  readonly events?: Part<EntryFile>;
+  readonly surfaces?: EntryFile;
+  readonly meshes: readonly PlacedMesh[];
+  /** The one that the RAB names for the start and finish, if it is nothing else besides. */
+  readonly lineMesh?: PlacedMesh;
+  readonly triggers: readonly Part<Things<Marker>>[];
+  readonly ground?: Ground;
+  readonly checkpoints?: Checkpoints;
+  readonly grid?: Things<Slot>;
+}
+
+function entriesFor(events: EntryFile | undefined, zone: ZoneName): Entry[] {
+  const nameOf = (entry: Entry): ZoneName =>
+    entry.child(EVB.after) ? 'after' : entry.child(EVB.rest) ? 'rest' : 'line';
+  return events?.top.records(EVB.lapZones).filter((entry) => nameOf(entry) === zone) ?? [];
+}
+
+const eventsFor = ({ events }: LapFiles, zone: ZoneName): (number | undefined)[] =>
+  entriesFor(events?.value, zone).map(({ numbers }) => numbers[0] ?? 0);
+
+/** The names of the surfaces that fire one of some events in one of some ways. */
+function surfacesFiring(
+  { surfaces }: LapFiles,
+  events: readonly (number | undefined)[],
+  keys: number[],
+): string[] {
+  return (surfaces?.top.records(TMB.list) ?? []).flatMap((entry) =>
+    keys.some((key) => events.includes(entry.number(key))) ? entry.strings : [],
+  );
+}
+
+function zoneOf(files: LapFiles, name: ZoneName): Zone {
+  const events = eventsFor(files, name);
+  const touched = surfacesFiring(files, events, [TMB.onTouch]);
+  const sheets = files.meshes.flatMap(({ materials, triangles }) =>
+    materials.some((material) => touched.includes(material))
+      ? triangles.filter(({ material }) => touched.includes(itemAt(materials, material)))
+      : [],
+  );
+  const spheres = files.triggers.flatMap(({ value }) =>
+    value.all.flatMap(({ event, position, radius = 0 }) =>
+      events.includes(event) ? { position, radius } : [],
+    ),
+  );
+  return { sheets: new Surface(sheets), spheres };
+}
+
+const isEmpty = ({ sheets, spheres }: Zone): boolean => sheets.triangles.length + spheres.length === 0;
+
+/** The zones that the list of events lacks, or that nothing on the track fires. No lap counts then. */
+export function unfiredZones(files: LapFiles): ZoneName[] {
+  const byWheels = (name: ZoneName): string[] =>
+    surfacesFiring(files, eventsFor(files, name), [TMB.onWheelEntering, TMB.onWheelLeaving]);
+  return LAP_ZONES.filter((name) => isEmpty(zoneOf(files, name)) && byWheels(name).length === 0);
+}
+
+/** In units of distance, for a checkpoint that the race passes at right angles to the way that is sought. */
+const SIDEWAYS_COST = 150;
+
+const level = (direction: Vector): Vector => normalised(withZ(direction, 0));
+
+/** The way that the race goes at the checkpoint nearest to a place. At a crossing, `axis` says which road is meant. */
+export function directionNear({ all, mainRoute }: Checkpoints, place: Vector, axis?: Vector): Vector {
+  const stops = mainRoute.map((index) => itemAt(all, index));
+  const ring = stops.map(({ position }) => position);
+  const directionAt = (step: number): Vector =>
+    ring.length < 3 ? level(scaled(itemAt(stops, step).normal, -1)) : directionOnRing(ring, step);
+  const costOf = (step: number): number =>
+    distance(itemAt(ring, step), place) +
+    (axis ? SIDEWAYS_COST * (1 - Math.abs(dot(directionAt(step), axis))) : 0);
+  const step = leastBy(ring.keys(), costOf);
+  return step === undefined ? ORIGIN : directionAt(step);
+}
+
+/** By the checkpoints, or else by the way that most of the grid faces. */
+function raceDirection({ checkpoints, grid }: LapFiles, place: Vector, axis?: Vector): Vector {
+  if (checkpoints?.mainRoute.length) return directionNear(checkpoints, place, axis);
+  return level((grid?.all ?? []).reduce((sum, { forward }) => plus(sum, forward), ORIGIN));
+}
+
+type Shape = Pick<TrackLine, 'position' | 'forward' | 'ends' | 'depth'>;
+
+function across(position: Vector, forward: Vector, halfWidth: number, depth: number): Shape {
+  const side = leftOf(forward);
+  return {
+    position,
+    forward,
+    depth,
+    ends: [plus(position, side, halfWidth), plus(position, side, -halfWidth)],
+  };
+}
+
+/** A sheet may face either way, or both. */
+function shapeOfSheet(files: LapFiles, triangles: readonly Triangle[]): Shape | undefined {
+  const corners = triangles.flatMap((triangle) => triangle.corners);
+  const [box, upright] = [boxOf(corners), leastBy(triangles, ({ normal }) => Math.abs(normal[2]))];
+  if (!box || !upright) return undefined;
+  const middle = between(box.least, box.most, 0.5);
+  const position = withZ(middle, files.ground?.floorAt(middle, 0)?.z ?? box.least[2]);
+  const normal = level(upright.normal);
+  const forward = scaled(normal, dot(normal, raceDirection(files, position, normal)) > 0 ? 1 : -1);
+  const halfWidth = corners.reduce(
+    (most, corner) => Math.max(most, dot(minus(corner, middle), leftOf(forward))),
+    0,
+  );
+  return across(position, forward, halfWidth, 0);
+}
+
+function shapeOfZone(files: LapFiles, { sheets, spheres: [sphere] }: Zone): Shape | undefined {
+  if (sheets.triangles.length > 0 || !sphere) return shapeOfSheet(files, sheets.triangles);
+  const { position, radius } = sphere;
+  const onFloor = withZ(position, files.ground?.floorAt(position)?.z ?? position[2]);
+  return across(onFloor, raceDirection(files, position), radius, radius);
+}
+
+function findLine(files: LapFiles): TrackLine | undefined {
+  const { events, lineMesh } = files;
+  const zones: LapZones = [zoneOf(files, 'line'), zoneOf(files, 'after'), zoneOf(files, 'rest')];
+  const [shape, [entry]] = [shapeOfZone(files, zones[0]), entriesFor(events?.value, 'line')];
+  if (shape && events && entry)
+    return {
+      ...shape,
+      zones: zones.some(isEmpty) ? undefined : zones,
+      file: events.path,
+      token: entry.start,
+    };
+  const own = lineMesh && shapeOfSheet(files, lineMesh.triangles);
+  return own && { ...own, file: lineMesh.path, token: 0 };
+}
+
+const remember = remembered<(object | undefined)[], { line?: TrackLine }>(() => ({}));
+
+/** The very same value while its files are, so that an edit to one path does not time all the others again. */
+export function finishLineOf(files: LapFiles): TrackLine | undefined {
+  const { events, surfaces, meshes, triggers, ground, checkpoints, grid, lineMesh } = files;
+  const known = remember(events, surfaces, ground, checkpoints, grid, lineMesh, ...meshes, ...triggers);
+  return (known.line ??= findLine(files));
+}

@@ -1,0 +1,154 @@
+// The in-game map: a picture, stretched over a rectangle of the world. See section 4 of docs/formats/racers-track.md.
+import type { Target } from '../../../conversion';
+import { findIn } from '../../../files';
+import { type Box, plus, type Vector, vectorOf } from '../../../geometry/vector';
+import type { Part } from '../../../loading';
+import { foldCase, joinPath, parentOf } from '../../../paths';
+import type { Colour, PictureFile } from '../../../pictures/picture';
+import { type Problem, refuse, warning } from '../../../problem';
+import { readPicture } from '../pictures/read';
+import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
+import { manifestIn } from './folders';
+import { TrackLoader } from './loading';
+
+const RAB = { track: 0x35, localScene: 0x45, bounds: 0x46 };
+const WDB = { textureLists: 0x27, materialLists: 0x28 };
+const MDB = { list: 0x27, texture: 0x2c };
+export const TDB = { list: 0x27, flip: 0x28, bmp: 0x2a, seeThrough: 0x2c };
+const USUAL_NAME = 'igd_map';
+
+/** The game maps the bounds to this share of the picture. */
+const COVERED = 0.999;
+
+export interface Minimap {
+  /** Where the picture is, or would go. */
+  readonly path: string;
+  readonly picture?: PictureFile;
+  /** The picture's entry in its texture list. */
+  readonly listing?: { readonly list: Part<EntryFile>; readonly entry: Entry };
+  readonly isNorthUp: boolean;
+  readonly seeThrough?: Colour;
+  /** None if the map is not calibrated. */
+  readonly bounds?: Box;
+  /** Why the bounds that the RAB has are of no use. */
+  readonly badBounds?: { readonly message: string; readonly token: number };
+}
+
+function faultOfBounds({ least: [west, south], most: [east, north] }: Box): string | undefined {
+  const order = (low: string, lowValue: number, high: string, highValue: number): string | undefined =>
+    lowValue < highValue && Number.isFinite(highValue - lowValue)
+      ? undefined
+      : `The minimap's ${low} edge, ${Number(lowValue.toFixed(2))}, must be less than its ${high} edge, ${Number(highValue.toFixed(2))}.`;
+  return order('west', west, 'east', east) ?? order('south', south, 'north', north);
+}
+
+function boundsIn(track: Entry | undefined): Pick<Minimap, 'bounds' | 'badBounds'> {
+  const entry = track?.child(RAB.bounds);
+  if (!entry) return {};
+  const [west = 0, north = 0, east = 0, south = 0] = entry.numbers;
+  const bounds: Box = { least: [west, south, 0], most: [east, north, 0] };
+  const message = faultOfBounds(bounds);
+  return message === undefined ? { bounds } : { badBounds: { message, token: entry.start } };
+}
+
+const readMapPicture = (name: string, bytes: Uint8Array): PictureFile => readPicture(name, bytes);
+
+export function loadMinimap(loader: TrackLoader, manifest: Part<EntryFile> | undefined): Minimap {
+  const track = manifest?.value.top.child(RAB.track);
+  const scene = loader.named(track?.string(RAB.localScene), 'WDB', readEntries, manifest);
+  const namesIn = (key: number): string[] => scene?.value.top.child(key)?.stringsInside ?? [];
+  const materials = loader.named(namesIn(WDB.materialLists)[1], 'MDB', readEntries, scene);
+  const texture = materials?.value.top.records(MDB.list)[0]?.string(MDB.texture) ?? USUAL_NAME;
+
+  const [listing] = [...namesIn(WDB.textureLists), USUAL_NAME].flatMap((name) => {
+    const list = loader.named(name, 'TDB', readEntries);
+    const entry = list?.value.top
+      .records(TDB.list)
+      .find(({ strings: [own = ''] }) => foldCase(own) === foldCase(texture));
+    return list && entry ? { list, entry } : [];
+  });
+  const name = `${texture.toUpperCase()}.${listing && !listing.entry.child(TDB.bmp) ? 'TGA' : 'BMP'}`;
+  const path = findIn(loader.files, loader.folder, name);
+  const colour = listing ? listing.entry.child(TDB.seeThrough)?.numbers : [0, 0, 0];
+  return {
+    path: path ?? joinPath(loader.folder, name),
+    picture: loader.at(path, readMapPicture)?.value,
+    listing,
+    isNorthUp: !listing || listing.entry.child(TDB.flip) !== undefined,
+    seeThrough: colour?.reduce((sum, part) => (sum << 8) | (part & 0xff), 0),
+    ...boundsIn(track),
+  };
+}
+
+/** Converting keeps a picture the way up that it is, so that an exported one comes back as it was. */
+export function southUpNote({ name, site, flips }: Target): Problem[] {
+  if (!site || flips) return [];
+  const loader = new TrackLoader(site.files, parentOf(site.path));
+  const manifest = loader.at(manifestIn(site.files, loader.folder), readEntries);
+  const minimap = manifest && loadMinimap(loader, manifest);
+  if (!minimap || minimap.isNorthUp || foldCase(minimap.path) !== foldCase(site.path)) return [];
+  return [
+    warning({
+      code: 'south-up-minimap',
+      file: name,
+      message:
+        'This track stores its minimap with south at the top, and the picture went in the way up that it was.',
+      remedy:
+        "If north is at its top, import it in the track editor's Minimap panel, or convert it with --flip.",
+    }),
+  ];
+}
+
+/** The part of the world that the whole picture lies over. */
+export function coverageOf({ least, most }: Box): Box {
+  return {
+    least,
+    most: [least[0] + (most[0] - least[0]) / COVERED, least[1] + (most[1] - least[1]) / COVERED, 0],
+  };
+}
+
+/** Row 0 is the top one, as a viewer shows the picture. */
+export function pixelAt(
+  bounds: Box,
+  size: { width: number; height: number },
+  isNorthUp: boolean,
+  [x, y]: Vector,
+): { column: number; row: number } {
+  const { least, most } = coverageOf(bounds);
+  const fromSouth = Math.floor((size.height * (y - least[1])) / (most[1] - least[1]));
+  return {
+    column: Math.floor((size.width * (x - least[0])) / (most[0] - least[0])),
+    row: isNorthUp ? size.height - 1 - fromSouth : fromSouth,
+  };
+}
+
+/** A dragged edge stops this far short of the one opposite. */
+const LEAST_SIDE = 10;
+
+/** `held` says for each corner which axes are dragged. With none, the whole rectangle moves. */
+export function withEdgesMoved({ least, most }: Box, held: readonly (readonly boolean[])[], by: Vector): Box {
+  if (!held.flat().includes(true)) return { least: plus(least, by), most: plus(most, by) };
+  const [low, high] = [plus(least, by), plus(most, by)];
+  const lowEdge = (axis: 0 | 1): number =>
+    held[0]?.[axis] && !held[1]?.[axis] ? Math.min(low[axis], most[axis] - LEAST_SIDE) : least[axis];
+  const highEdge = (axis: 0 | 1): number =>
+    held[1]?.[axis] ? Math.max(high[axis], least[axis] + LEAST_SIDE) : most[axis];
+  return { least: [lowEdge(0), lowEdge(1), 0], most: [highEdge(0), highEdge(1), 0] };
+}
+
+export function withBounds({ file, top }: EntryFile, bounds: Box): Uint8Array {
+  const stored = (corner: Vector): Vector => vectorOf(corner.map(Math.fround));
+  const [least, most] = [stored(bounds.least), stored(bounds.most)];
+  const message = faultOfBounds({ least, most });
+  if (message !== undefined)
+    refuse({
+      code: 'bad-map-bounds',
+      file: '',
+      message,
+      remedy: 'To move it that far, change the other edge first.',
+    });
+  return spliced(
+    file,
+    top.child(RAB.track)?.setting(RAB.bounds, 'float', [least[0], most[1], most[0], least[1]]) ?? [],
+  );
+}

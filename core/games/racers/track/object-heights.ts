@@ -1,0 +1,77 @@
+// How high bricks, start slots and checkpoints stand over the floor, and over which deck.
+import { ALL_HEIGHTS, type Heights, isInView } from '../../../drawing/drawing';
+import { evenlySpaced } from '../../../geometry/polyline';
+import { clamp, flatDistance, type Vector, withZ } from '../../../geometry/vector';
+import { leastBy } from '../../../lists';
+import { followFloor } from './decks';
+import { type Floor, type Ground, LEDGE } from './ground';
+import type { Course } from './track';
+
+export type Placeable = 'bricks' | 'grid' | 'checkpoints';
+
+/** Our choice, for a track that has no others to go by. A brick floats at the height of a car's body. */
+const USUAL_HEIGHT: Readonly<Record<Placeable, number>> = { bricks: 3.75, grid: 0.5, checkpoints: 3 };
+/** Something higher over a floor than this does not belong to it. */
+const HIGHEST = 20;
+const SPACING = 4;
+
+/** None for something that is over no floor, or far above one. */
+function heightOverFloor(ground: Ground, place: Vector): number | undefined {
+  const height = place[2] - (ground.floorUnder(place)?.z ?? -Infinity);
+  return height <= HIGHEST ? height : undefined;
+}
+
+/** The median of those on the track. */
+export function usualHeight({ ground, bricks, grid, checkpoints }: Course, kind: Placeable): number {
+  const others: readonly { position: Vector }[] =
+    { bricks: bricks[0], grid, checkpoints }[kind]?.value.all ?? [];
+  const heights = others.flatMap(({ position }) => (ground && heightOverFloor(ground, position)) ?? []);
+  return heights.length < 3 ? USUAL_HEIGHT[kind] : (heights.sort((a, b) => a - b)[heights.length >> 1] ?? 0);
+}
+
+/** The floor that the map shows at a place: the highest that the height filter lets through. */
+export const floorOnShow = (ground: Ground | undefined, place: Vector, heights: Heights): Floor | undefined =>
+  ground?.floorsAt(place).find(({ z }) => isInView({ heights }, withZ(place, z)));
+
+/** A place on the map at the height of the floor on show there, or else of the nearest. */
+export function onFloorOnShow(ground: Ground | undefined, place: Vector, heights: Heights): Vector {
+  const nearest = (): Vector | undefined =>
+    leastBy(ground?.floors.triangles.flatMap(({ corners }) => corners) ?? [], (corner) =>
+      isInView({ heights }, corner) ? flatDistance(corner, place) : Infinity,
+    );
+  return withZ(place, floorOnShow(ground, place, heights)?.z ?? nearest()?.[2] ?? clamp(0, ...heights));
+}
+
+/** Where a brick goes that is put on the map. */
+export function brickPlace(course: Course, place: Vector, heights: Heights): Vector {
+  return withZ(place, onFloorOnShow(course.ground, place, heights)[2] + usualHeight(course, 'bricks'));
+}
+
+/**
+ * Where something goes that is moved over the floor. It keeps its height over that, or if it had no floor gets the
+ * usual one. Of the decks on show it takes the one that its own leads to, and none that is further up or down than
+ * it has been moved: a nudge off the road must not lift it on to a bridge.
+ */
+export function overFloor(
+  course: Course,
+  kind: Placeable,
+  from: Vector,
+  to: Vector,
+  heights = ALL_HEIGHTS,
+): Vector {
+  const { ground } = course;
+  if (!ground) return withZ(to, from[2]);
+  const height = heightOverFloor(ground, from) ?? usualHeight(course, kind);
+  const [start, end] = [withZ(from, from[2] - height), withZ(to, from[2] - height)];
+  const reachable = ground
+    .decksAt(to)
+    .filter(({ z }) => Math.abs(z - start[2]) <= LEDGE + flatDistance(from, to));
+  const shown = reachable.filter(({ z }) => isInView({ heights }, withZ(to, z)));
+  const isHidden = !isInView({ heights }, from);
+  const way = evenlySpaced([start, end], Math.max(SPACING, flatDistance(from, to) / 500));
+  const costOf = ({ z }: Floor): number => followFloor(ground, way, { from: start, to: withZ(to, z) }).cost;
+  // A hidden floor is still taken if it is the only one, and leads on from the thing's own.
+  const ledTo = followFloor(ground, way, { from: start }).floors.at(-1);
+  const floor = leastBy(isHidden ? reachable : shown, costOf) ?? reachable.find(({ z }) => z === ledTo?.z);
+  return withZ(to, floor ? floor.z + height : from[2]);
+}

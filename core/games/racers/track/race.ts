@@ -1,0 +1,108 @@
+// Who is where in a race, and who leads.
+import { mix } from '../../../geometry/vector';
+import { firstAfter, itemAt } from '../../../lists';
+import { nameOf } from '../../../paths';
+import { remembered } from '../../../remembered';
+import { type Ghost, ghostPoseAt, playsFor, SAMPLE_MS } from '../paths/ghost';
+import { atBodyHeight, LAPS, type Laps, lapsEnding, lapsOf, type Run, runOf } from '../paths/laps';
+import { type Pose } from '../paths/path';
+import { poseAt } from '../paths/playback';
+import { type Gates, heightOver, linksOf } from './checkpoints';
+import type { Course, Track } from './track';
+
+export interface Crossing {
+  readonly time: number;
+  readonly checkpoint: number;
+}
+
+export const crossingsOf = remembered(({ positions, times }: Run, gates: Gates): Crossing[] => {
+  const crossings: Crossing[] = [];
+  for (let index = 1; index < positions.length; index++) {
+    for (const { triangle, share } of gates.surface.crossed(
+      atBodyHeight(itemAt(positions, index - 1)),
+      atBodyHeight(itemAt(positions, index)),
+    )) {
+      if (triangle.material === crossings.at(-1)?.checkpoint) continue;
+      crossings.push({
+        time: mix(itemAt(times, index - 1), itemAt(times, index), share),
+        checkpoint: triangle.material,
+      });
+    }
+  }
+  return crossings;
+});
+
+export interface Racer {
+  /** Its file's. */
+  readonly path: string;
+  readonly name: string;
+  readonly laps: Laps;
+  readonly run: Run;
+  /** None once a ghost has vanished. */
+  poseAt(ms: number): Pose | undefined;
+}
+
+const ghostRun = remembered(({ samples }: Ghost): Run => ({
+  positions: samples.map(({ position }) => position),
+  times: samples.map((_, sample) => sample * SAMPLE_MS),
+}));
+
+export function racersOf({ routes, ghost, course }: Track): Racer[] {
+  const opponents = routes.map(({ path: file, value: { path } }): Racer => ({
+    path: file,
+    name: nameOf(file).replace(/\.rrb$/i, ''),
+    laps: lapsOf(path, course.line),
+    run: runOf(path),
+    poseAt: (ms) => poseAt(path, ms),
+  }));
+  if (!ghost) return opponents;
+  const own = ghost.value.ghost;
+  let total = 0;
+  const laps = lapsEnding(own.lapTimes.map((time) => (total += time)));
+  const poseOf = (ms: number): Pose | undefined => (ms <= playsFor(own) ? ghostPoseAt(own, ms) : undefined);
+  return [...opponents, { path: ghost.path, name: 'Ghost', laps, run: ghostRun(own), poseAt: poseOf }];
+}
+
+/** Until a little after the last has finished, so that the loop is seen. */
+export function raceLength(racers: readonly Racer[]): number {
+  const ends = racers.map(({ laps, run }) => laps.ends[LAPS - 1] ?? run.times.at(-1) ?? 0);
+  return Math.max(0, ...ends) + 10_000;
+}
+
+export interface Standing {
+  readonly racer: Racer;
+  /** Laps that are complete. */
+  readonly lap: number;
+  /** Laps and a share of one. */
+  readonly progress: number;
+  /** Between equals, the one nearer to its next gate leads. */
+  readonly toNextGate: number;
+}
+
+/** As the game ranks: by the last gate passed. A track without gates is ranked by the share of the lap's time. */
+function standingOf(racer: Racer, { checkpoints, gates }: Course, ms: number): Standing {
+  const { ends } = racer.laps;
+  const lap = firstAfter(ends, (end) => end > ms);
+  const [began, position] = [ends[lap - 1] ?? 0, racer.poseAt(ms)?.position];
+  if (lap >= LAPS) return { racer, lap, progress: LAPS, toNextGate: began };
+  if (!checkpoints || !gates || !position)
+    return { racer, lap, progress: lap + (ms - began) / ((ends[lap] ?? Infinity) - began), toNextGate: 0 };
+
+  const { all, fractions } = checkpoints.value;
+  const crossings = crossingsOf(racer.run, gates);
+  const last = crossings[firstAfter(crossings, ({ time }) => time > ms + 1) - 1]?.checkpoint;
+  const checkpoint = last === undefined ? undefined : all[last];
+  const ahead = (checkpoint ? linksOf(checkpoint) : [0]).flatMap((link) => all[link] ?? []);
+  const progress = last === undefined ? -1 : lap + (fractions[last] ?? 0);
+  return {
+    racer,
+    lap,
+    progress,
+    toNextGate: Math.min(...ahead.map((next) => heightOver(next, position)), Number.MAX_VALUE),
+  };
+}
+
+export const standingsAt = (racers: readonly Racer[], course: Course, ms: number): Standing[] =>
+  racers
+    .map((racer) => standingOf(racer, course, ms))
+    .sort((a, b) => b.progress - a.progress || a.toNextGate - b.toNextGate);

@@ -1,0 +1,203 @@
+// Finds a smooth line round a track from its checkpoints and its floor.
+import FlatQueue from 'flatqueue';
+import { approaches, evenRing, startingFrom } from '../../../geometry/polyline';
+import { clamp, flatDistance, leftOf, minus, plus, scaled, type Vector, withZ } from '../../../geometry/vector';
+import { distinct, itemAround, itemAt, leastBy, range } from '../../../lists';
+import { refuse } from '../../../problem';
+import { indexAtLine } from '../paths/laps';
+import { loopSpan, positionsOf } from '../paths/path';
+import { type Checkpoints, follow, linksOf } from './checkpoints';
+import type { Floor, Ground } from './ground';
+import { type Course, lapStartOf, type Route, type Track } from './track';
+
+const SEARCH_STEP = 6;
+/** Past this many places the way is taken to be a jump, and goes straight. */
+const MOST_SEARCHED = 6000;
+const SLOW_GROUND_COST = 4;
+const SPACING = 14;
+/** From the middle of the car to a wall or the edge of the road. */
+const CLEARANCE = 8;
+const ROOM = { step: 2, most: 44 };
+const DIRECTIONS = range(-1, 1).flatMap((x) =>
+  range(-1, 1).flatMap((y): Vector[] => (x === 0 && y === 0 ? [] : [[x, y, 0]])),
+);
+
+/** The floor that a car gets to by a short step, if there is one that it can climb, and no wall is in the way. */
+function stepTo(ground: Ground, from: Vector, to: Vector, mostDrop: number): Floor | undefined {
+  const floor = ground.floorAt(withZ(to, from[2]), flatDistance(from, to));
+  return floor && from[2] - floor.z <= mostDrop && ground.wallBetween(from, withZ(to, floor.z)) === undefined
+    ? floor
+    : undefined;
+}
+
+interface Visit {
+  readonly place: Vector;
+  readonly cost: number;
+  readonly before?: Visit;
+}
+
+/** The cheapest way over the floor, by A*, without its end. */
+function wayBetween(ground: Ground, from: Vector, to: Vector): Vector[] {
+  const queue = new FlatQueue<Visit>();
+  const seen = new Set<string>();
+  queue.push({ place: from, cost: 0 }, 0);
+  for (let visit = queue.pop(); visit && seen.size < MOST_SEARCHED; visit = queue.pop()) {
+    const { place, cost } = visit;
+    const key = minus(place, from)
+      .map((part) => Math.round(part / SEARCH_STEP))
+      .join();
+    if (seen.has(key)) continue;
+    seen.add(key);
+    if (flatDistance(place, to) < 1.5 * SEARCH_STEP && Math.abs(place[2] - to[2]) < 2 * SEARCH_STEP) {
+      const way = [];
+      for (let step: Visit | undefined = visit; step; step = step.before) way.unshift(step.place);
+      return way;
+    }
+    for (const next of DIRECTIONS.map((direction) => plus(place, direction, SEARCH_STEP))) {
+      const floor = stepTo(ground, place, next, Infinity);
+      if (!floor) continue;
+      const total = cost + flatDistance(place, next) * (floor.material.isSlow ? SLOW_GROUND_COST : 1);
+      queue.push({ place: withZ(next, floor.z), cost: total, before: visit }, total + flatDistance(next, to));
+    }
+  }
+  return [from];
+}
+
+/** How far a car can go sideways before a wall, an edge, or slower ground than it is on. */
+function roomBeside(ground: Ground, place: Vector, side: Vector): number {
+  const isOnSlow = ground.floorAt(place)?.material.isSlow;
+  let [here, room] = [place, 0];
+  for (; room < ROOM.most; room += ROOM.step) {
+    const next = plus(here, side, ROOM.step);
+    const floor = stepTo(ground, here, next, ROOM.step);
+    if (!floor || (floor.material.isSlow && !isOnSlow)) break;
+    here = withZ(next, floor.z);
+  }
+  return room;
+}
+
+function laidOn(ground: Ground, place: Vector): Vector {
+  const z = ground.floorAt(place)?.z ?? place[2];
+  return Math.abs(z - place[2]) < SPACING ? withZ(place, z) : place;
+}
+
+const RELAXATIONS = 400;
+
+/** Slides each point sideways, within its room, to where the line bends least. */
+function relaxed(
+  ground: Ground,
+  ring: readonly Vector[],
+  clearance: { left: number; right: number },
+): Vector[] {
+  const lanes = ring.map((place, index) => {
+    const side = leftOf(minus(itemAround(ring, index + 1), itemAround(ring, index - 1)));
+    const [left, right] = [roomBeside(ground, place, side), roomBeside(ground, place, scaled(side, -1))];
+    // Where the way is narrower than the clearances, it is shared out between them.
+    const share = Math.min(1, (left + right) / (clearance.left + clearance.right));
+    return { place, side, least: share * clearance.right - right, most: left - share * clearance.left };
+  });
+  // Plain numbers, since vectors made afresh in this loop would take most of a line's time.
+  const [xs, ys] = [Float64Array.from(ring, ([x]) => x), Float64Array.from(ring, ([, y]) => y)];
+  const { length } = ring;
+  const idealOf = (values: Float64Array, index: number): number =>
+    (4 * ((values[(index + length - 1) % length] ?? 0) + (values[(index + 1) % length] ?? 0)) -
+      ((values[(index + length - 2) % length] ?? 0) + (values[(index + 2) % length] ?? 0))) /
+    6;
+  for (let round = 0; round < RELAXATIONS; round++) {
+    lanes.forEach(({ place, side, least, most }, index) => {
+      const wanted = (idealOf(xs, index) - place[0]) * side[0] + (idealOf(ys, index) - place[1]) * side[1];
+      const offset = clamp(wanted, least, most);
+      xs[index] = place[0] + side[0] * offset;
+      ys[index] = place[1] + side[1] * offset;
+    });
+  }
+  return ring.map(([, , z], index) => laidOn(ground, [itemAt(xs, index), itemAt(ys, index), z]));
+}
+
+/** The checkpoints of one lap, by the main route or by the first branch at each fork. */
+function routeOf({ all, mainRoute }: Checkpoints, takesBranches: boolean): number[] {
+  const route: number[] = [];
+  for (let index: number | undefined = 0; index !== undefined && index in all && !route.includes(index);) {
+    route.push(index);
+    const links: number[] = linksOf(itemAt(all, index));
+    const branch: number | undefined = takesBranches
+      ? links
+          .slice(1)
+          .find((link) => follow(all, link, (other) => mainRoute.includes(other)).end !== undefined)
+      : undefined;
+    index = branch ?? links[0];
+  }
+  return route;
+}
+
+export interface LineStyle {
+  readonly takesBranches: boolean;
+  /** How much further than need be it keeps from the left edge, or if negative from the right. Opponents then differ. */
+  readonly lean: number;
+}
+
+/** Finds the way round once, and gives the line for any lean. */
+function linesAround(course: Course, takesBranches: boolean): (lean: number) => Vector[] {
+  const { ground, checkpoints, folder } = course;
+  const stops = checkpoints
+    ? routeOf(checkpoints.value, takesBranches).map((index) => itemAt(checkpoints.value.all, index).position)
+    : [];
+  if (!ground || stops.length < 3) {
+    const message = 'A racing line needs a collision floor, and at least three checkpoints that lead round.';
+    refuse({
+      code: 'no-checkpoints',
+      file: folder,
+      message,
+      remedy: 'Draw the path with a few clicks instead.',
+    });
+  }
+  const onFloor = stops.map((stop) => withZ(stop, ground.floorUnder(stop)?.z ?? stop[2]));
+  const way = onFloor.flatMap((stop, index) => wayBetween(ground, stop, itemAround(onFloor, index + 1)));
+  const improved = (ring: readonly Vector[], spacing: number, lean: number): Vector[] => {
+    const clearance = { left: CLEARANCE + Math.max(0, lean), right: CLEARANCE + Math.max(0, -lean) };
+    const even = evenRing(ring, spacing).map((place) => laidOn(ground, place));
+    return relaxed(ground, even, clearance);
+  };
+  // The first round starts from a jagged line, whose sides are not yet those of the road.
+  const smooth = improved(improved(way, SPACING / 2, 0), SPACING, 0);
+  return (lean) => {
+    const ring = improved(improved(smooth, SPACING, lean), SPACING, lean);
+    const [even, start] = [evenRing(ring, 2), lapStartOf(course)];
+    return start ? startingFrom(even, indexAtLine(even, start)) : even;
+  };
+}
+
+export const racingLine = (course: Course, { takesBranches, lean }: LineStyle): Vector[] =>
+  linesAround(course, takesBranches)(lean);
+
+/** By slot: the lean that is tried first. */
+export const LEANS = [-6, 0, 8, -12, 16, -24];
+const OTHER_LEANS = [4, -4, 12, -18, 22, -30, 30, -44, 44];
+/** On average over a lap. Cars that are closer look like one. */
+const LEAST_APART = 4;
+
+/** The average distance from a ring to the lap of a path that repeats. */
+function distanceFrom(ring: readonly Vector[], { value: { path } }: Route): number {
+  const [samples, lap] = [
+    evenRing(ring, 4 * SPACING),
+    positionsOf(path).slice(loopSpan(path) ? path.loop.index : 0),
+  ];
+  const nearest = (place: Vector): number =>
+    leastBy(approaches(lap, place), (each) => each.distance)?.distance ?? Infinity;
+  return samples.reduce((total, place) => total + nearest(place), 0) / samples.length;
+}
+
+/** A racing line that is clear of the track's paths, or else as far from them as the road allows. */
+export function unusedRacingLine({ course, routes }: Track, slot: number, takesBranches: boolean): Vector[] {
+  const lineWith = linesAround(course, takesBranches);
+  const tried = [];
+  for (const lean of distinct([LEANS[slot] ?? 0, ...LEANS, ...OTHER_LEANS])) {
+    const ring = lineWith(lean);
+    const apart = Math.min(...routes.map((route) => distanceFrom(ring, route)));
+    if (apart >= LEAST_APART) return ring;
+    tried.push({ ring, apart });
+  }
+  return leastBy(tried, ({ apart }) => -apart)?.ring ?? lineWith(0);
+}
+
+export { lineThrough } from './drawn-lap';

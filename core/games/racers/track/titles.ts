@@ -1,0 +1,51 @@
+import { type Files, findIn } from '../../../files';
+import { foldCase, joinPath, nameOf } from '../../../paths';
+import { readSrf } from '../strings/srf';
+import { readEntries } from '../tokens/entries';
+import { manifestIn } from './folders';
+import { TrackLoader } from './loading';
+
+/** For when the game's own list or strings are not at hand. */
+const RETAIL_TITLES = new Map([
+  ['RACEC0R0', 'Royal Knights Raceway'],
+  ['RACEC0R1', 'Imperial Grand Prix'],
+  ['RACEC0R2', 'Desert Adventure Dragway'],
+  ['RACEC0R3', 'Magma Moon Marathon'],
+  ['RACEC1R0', 'Dark Forest Dash'],
+  ['RACEC1R1', 'Tribal Island Trail'],
+  ['RACEC1R2', 'Amazon Adventure Alley'],
+  ['RACEC1R3', 'Ice Planet Pathway'],
+  ['RACEC2R0', 'Knightmare-athon'],
+  ['RACEC2R1', 'Pirate Skull Pass'],
+  ['RACEC2R2', 'Adventure Temple Trail'],
+  ['RACEC2R3', 'Alien Rally Asteroid'],
+  ['RACEC3R0', 'Rocket Racer Run'],
+  ['TEST', 'Test track'],
+]);
+
+const RCB = { races: 0x27, folder: 0x29, title: 0x2b };
+
+/** The game's tables are all capitals. */
+const inTitleCase = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/(?<=^| )\p{L}/gu, (letter) => letter.toUpperCase());
+
+export function titleOf(files: Files, folder: string): string {
+  const own = foldCase(nameOf(folder) || (manifestIn(files, folder) ?? '').replace(/\.[^.]*$/, ''));
+  const menus = findIn(files, folder, '../../MENUDATA');
+  const fallback = RETAIL_TITLES.get(own) ?? own;
+  if (menus === undefined) return fallback;
+
+  const loader = new TrackLoader(files, menus);
+  const races = loader.named('LEGORACE', 'RCB', readEntries)?.value.top.records(RCB.races) ?? [];
+  const index = races.find((race) => foldCase(race.string(RCB.folder) ?? '') === own)?.number(RCB.title);
+  const tables = ['ENGLISH', ...files.list(menus)].map((language) =>
+    findIn(files, '', joinPath(menus, `${language}/CIRCUIT.SRF`)),
+  );
+  const title =
+    index === undefined ? undefined : loader.at(tables.find(Boolean), readSrf)?.value.strings[index];
+  return title?.trim() ? inTitleCase(title) : fallback;
+}

@@ -1,0 +1,38 @@
+// Patches for the Cafeteria loader. Their files reach the game only through their script, so copying them is no install.
+import { type ByteSource, readHead } from '../../binary/byte-source';
+import { decodeText } from '../../binary/text';
+import { findByPath, foldCase, joinPath, nameOf, parentOf } from '../../paths';
+import { refuse } from '../../problem';
+
+const [SCRIPT, INFO] = ['script.txt', 'info.xml'];
+
+/** Far more than the comments that a script starts with. */
+const HEAD_BYTES = 0x10000;
+
+interface File {
+  readonly path: string;
+  readonly content: ByteSource;
+}
+
+const textOf = ({ content }: File): string => decodeText(readHead(content, HEAD_BYTES)).text;
+
+/** A patch has both files at its top. One that is wrapped in a folder, or has lost its `info.xml`, is told by what they say. */
+function isPatchScript(script: File, files: readonly File[]): boolean {
+  const folder = parentOf(script.path);
+  const info = findByPath(files, joinPath(folder, INFO));
+  if (info && (folder === '' || /<patch\b/i.test(textOf(info)))) return true;
+  return /^[ \t]*(?:CFG|WAD):[a-z]/im.test(textOf(script));
+}
+
+export function refuseCafeteriaPatch(name: string, files: readonly File[]): void {
+  const script = files.find(
+    (file) => foldCase(nameOf(file.path)) === foldCase(SCRIPT) && isPatchScript(file, files),
+  );
+  if (script)
+    refuse({
+      code: 'cafeteria-patch',
+      file: name,
+      message: `This is a Cafeteria patch. It changes the game through its ${script.path}, which Brickyard cannot run yet, and copying its files would install only part of it.`,
+      remedy: 'Install it with the Cafeteria loader.',
+    });
+}

@@ -1,0 +1,111 @@
+// What Apply must write beyond the user's own edits, so that the game really reads them.
+import { concatenate, fromBytes, sameBytes } from '../../binary/byte-source';
+import { encodeLatin1 } from '../../binary/latin1';
+import { type Files, findIn } from '../../files';
+import { writeProgram } from './nerp/bytecode';
+import { isSource } from './nerp/names';
+import { loadScript, siblingOf } from './nerp/script-files';
+import { ancestorsOf, extensionOf, foldCase, isAtOrInside, joinPath, nameOf, withExtension } from '../../paths';
+import { type Problem, refuse, refuseAll } from '../../problem';
+import type { Change } from '../../source/changes';
+import { MARKER } from './derived';
+import { RaidersGame, wadNumber } from './game';
+import { wad } from './wad';
+
+const HIGHEST_WAD = 9;
+
+const MARKER_TEXT =
+  'Brickyard rewrites this WAD on each Apply, with the changed files that would otherwise be hidden.\r\n';
+
+/** New bytes for a path; or `original`, for what it was before Brickyard first wrote to it. */
+export type Output = Uint8Array | 'original';
+
+/** Of two changed sources of one script, the one just edited counts, and else the `.nrn`. */
+function sourceAmong(changes: readonly Change[]): Change | undefined {
+  const rank = ({ pending, path }: Change): number =>
+    2 * Number(pending) + Number(extensionOf(path) === 'nrn');
+  return changes.filter(({ kind }) => kind !== 'reverted').sort((a, b) => rank(b) - rank(a))[0];
+}
+
+function compileChanged(files: Files, changes: readonly Change[]): Map<string, Output> {
+  const sources = changes.filter(({ path, kind }) => kind !== 'deleted' && isSource(path));
+  const outputs = new Map<string, Output>();
+  const errors: Problem[] = [];
+  const targetOf = ({ path }: Change): string => siblingOf(files, path, 'npl') ?? withExtension(path, 'npl');
+  for (const [target, ofOneScript] of Map.groupBy(sources, targetOf)) {
+    if (!ofOneScript.some(({ pending }) => pending)) continue;
+    const path = sourceAmong(ofOneScript)?.path ?? '';
+    const bytes = files.read(path);
+    const script = bytes && loadScript(files, path, bytes);
+    errors.push(...(script?.errors ?? []));
+    outputs.set(target, script ? writeProgram(script.program) : 'original');
+  }
+  refuseAll(errors);
+  return outputs;
+}
+
+function placeForOurs(game: RaidersGame, ours: string | undefined, example: string): string {
+  const others = game.layers
+    .filter((layer) => layer !== ours)
+    .flatMap((layer) => wadNumber(nameOf(layer)) ?? []);
+  const highest = Math.max(...others);
+  if (ours !== undefined && (wadNumber(nameOf(ours)) ?? 0) > highest) return ours;
+  if (highest < HIGHEST_WAD) return joinPath(game.root, `LegoRR${highest + 1}.wad`);
+  refuse({
+    code: 'no-wad-number',
+    file: example,
+    message: 'A copy in a WAD hides this file, and no WAD can go above LegoRR9.wad.',
+    remedy: 'Give LegoRR9.wad a lower number that is free, or make your change inside it.',
+  });
+}
+
+function packOurs(name: string, entries: ReadonlyMap<string, Uint8Array>): Uint8Array {
+  const all = [...entries, [MARKER, encodeLatin1(MARKER_TEXT)] as const];
+  const files = all.map(([path, bytes]) => ({ path, content: fromBytes(bytes) }));
+  const folders = [...new Set(all.flatMap(([path]) => ancestorsOf(path)))];
+  return concatenate(wad.build?.(name, { files, folders }) ?? []);
+}
+
+/** Our WAD is made afresh from every change that another WAD hides, so it goes when the last of them does. */
+function planOurWad(game: RaidersGame, changes: readonly Change[], outputs: Map<string, Output>): void {
+  const { files } = game;
+  const ours = game.layers.slice(0, -1).find((layer) => findIn(files, layer, MARKER) !== undefined);
+  const changed = changes.filter(
+    ({ kind, isFolder }) => !isFolder && (kind === 'added' || kind === 'modified'),
+  );
+  const candidates = new Set([...changed.map(({ path }) => path), ...outputs.keys()]);
+
+  const hidden = new Map<string, { gamePath: string; bytes: Uint8Array; rank: number }>();
+  for (const path of candidates) {
+    const gamePath = game.gamePathOf(path);
+    if (gamePath === undefined || (ours !== undefined && isAtOrInside(path, ours))) continue;
+    const rank = game.layers.findIndex((layer) => isAtOrInside(path, layer));
+    const above = game.layers.slice(0, rank).filter((layer) => layer !== ours);
+    const winner = above.map((layer) => findIn(files, layer, gamePath)).find((copy) => copy !== undefined);
+    // If the winning copy was changed too, that is the one which the user means.
+    if (
+      winner === undefined ||
+      candidates.has(winner) ||
+      rank > (hidden.get(foldCase(gamePath))?.rank ?? Infinity)
+    )
+      continue;
+    const bytes = outputs.get(path) ?? files.read(path);
+    if (bytes instanceof Uint8Array) hidden.set(foldCase(gamePath), { gamePath, bytes, rank });
+  }
+
+  const entries = new Map([...hidden.values()].map(({ gamePath, bytes }) => [gamePath, bytes]));
+  const [example] = entries.keys();
+  const target = example === undefined ? undefined : placeForOurs(game, ours, example);
+  if (ours !== undefined && ours !== target) outputs.set(ours, 'original');
+  if (target !== undefined) outputs.set(target, packOurs(target, entries));
+}
+
+/** `files` is the source as the user sees it, and `changes` how that differs from the original. */
+export function deploy(files: Files, changes: readonly Change[], isFolder: boolean): Map<string, Output> {
+  const outputs = compileChanged(files, changes);
+  const game = isFolder ? RaidersGame.at(files, '') : undefined;
+  if (game) planOurWad(game, changes, outputs);
+  const isAsItIs = ([path, output]: [string, Output]): boolean =>
+    output !== 'original' && sameBytes(output, files.read(path) ?? Uint8Array.of(0));
+  return new Map([...outputs].filter((each) => !isAsItIs(each)));
+}

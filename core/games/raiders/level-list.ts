@@ -1,0 +1,90 @@
+import type { Files } from '../../files';
+import type { Facts } from '../../formats';
+import { readProgram } from './nerp/bytecode';
+import { isBytecode, isSource, SOURCE_EXTENSIONS } from './nerp/names';
+import { matchingSource, siblingOf } from './nerp/script-files';
+import { foldCase, joinPath, relativeTo, withExtension } from '../../paths';
+import { RaidersGame } from './game';
+import { type Level, levelOf } from './level';
+
+export interface ListedLevel {
+  readonly name: string;
+  readonly title: string;
+  /** From the game's folder: the bytecode that the game reads, or a source if there is none yet. */
+  readonly script?: string;
+  /** Only a config that the game does not read lists it. */
+  readonly isHidden: boolean;
+}
+
+/** Undefined if the folder is not a Rock Raiders game. */
+export function listLevels(files: Files, root: string): ListedLevel[] | undefined {
+  const game = RaidersGame.at(files, root);
+  const [config] = game?.copiesOf('Lego.cfg') ?? [];
+  return game?.levels().map((entry) => {
+    const npl = entry.value('NERPFile');
+    const forms =
+      npl === undefined ? [] : [npl, ...SOURCE_EXTENSIONS.map((extension) => withExtension(npl, extension))];
+    const [script] = forms.flatMap((form) => game.copiesOf(form));
+    return {
+      name: entry.name,
+      title: entry.title,
+      script: script && relativeTo(root, script),
+      isHidden: entry.config !== config,
+    };
+  });
+}
+
+/** `Pond_old.npl` and `Pond - Copy.nrn` are spares of `Pond.npl`, but `Pond2.npl` may well be another level. */
+function isFormOrSpareOf(script: string, name: string): boolean {
+  const stem = foldCase(script.slice(0, script.lastIndexOf('.')));
+  return foldCase(name).startsWith(stem) && /[-._ (]/.test(name.charAt(stem.length));
+}
+
+/** Undefined unless the folder holds the script of just one level. */
+export function levelIn(
+  files: Files,
+  folder: string,
+): (Level & { readonly scripts: readonly string[] }) | undefined {
+  const scripts = files.list(folder).filter((name) => isBytecode(name) || isSource(name));
+  const [shortest] = scripts.toSorted((a, b) => a.length - b.length);
+  if (shortest === undefined || !scripts.every((name) => isFormOrSpareOf(shortest, name))) return undefined;
+  const script = joinPath(folder, shortest);
+  return { ...levelOf(files, siblingOf(files, script, 'npl') ?? script), scripts };
+}
+
+export function describeLevelIn(files: Files, folder: string): Facts | undefined {
+  const level = levelIn(files, folder);
+  if (!level) return undefined;
+  const { title, scripts, map, messages, objects, blockPointers } = level;
+  return {
+    name: title,
+    scripts: scripts.join(', '),
+    ...(map && { width: map.width, height: map.height }),
+    ...(messages && { messages: messages.lines.length }),
+    ...(blockPointers && { blockPointers: blockPointers.cells.size }),
+    objects: objects.length,
+  };
+}
+
+/** A level's script first: the source that the game's bytecode was built from, if there is one. Then its texts. */
+export function filesOfLevel(
+  files: Files,
+  root: string,
+  { name, script }: ListedLevel,
+  edited: { has(path: string): boolean },
+): string[] {
+  const game = new RaidersGame(files, root);
+  const entry = game.levels().find((each) => each.name === name);
+  const built = joinPath(root, script ?? '');
+  const copies = game.copiesOf(game.gamePathOf(built) ?? '');
+  const program = readProgram(files.read(built) ?? new Uint8Array());
+  const matching = copies.map((copy) => matchingSource(files, copy, program)?.name);
+  // A source that is being edited matches no longer, and is still the one to open.
+  const others = copies.flatMap((copy) =>
+    SOURCE_EXTENSIONS.map((extension) => siblingOf(files, copy, extension)),
+  );
+  const isEdited = (path: string | undefined): boolean => path !== undefined && edited.has(path);
+  const source = others.find(isEdited) ?? matching.find(Boolean) ?? built;
+  const texts = ['NERPMessageFile', 'ObjectiveText'].flatMap((key) => entry?.value(key) ?? []);
+  return [source, ...texts.flatMap((path) => game.copiesOf(path).slice(0, 1))];
+}

@@ -1,0 +1,70 @@
+import { fromBytes } from '../../binary/byte-source';
+import { Cursor } from '../../binary/cursor';
+
+/** One layer of a level. The cell (x, y) is at `y * width + x`. */
+export interface Layer {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Uint16Array;
+}
+
+const HEADER_SIZE = 8;
+
+/** The game ignores the magic and the length that follows it, so this does too. */
+export function readLayer(file: string, bytes: Uint8Array): Layer {
+  const cursor = new Cursor(file, fromBytes(bytes));
+  cursor.bytes('The header', HEADER_SIZE);
+  const width = cursor.u32('The width');
+  const height = cursor.u32('The height');
+  const data = cursor.bytes(`A map of ${width} by ${height} cells`, 2 * width * height);
+  const view = new DataView(data.buffer, data.byteOffset, data.length);
+  return {
+    width,
+    height,
+    cells: Uint16Array.from({ length: width * height }, (_, index) => view.getUint16(2 * index, true)),
+  };
+}
+
+export type Ground =
+  | 'solid rock'
+  | 'hard rock'
+  | 'loose rock'
+  | 'dirt'
+  | 'ore seam'
+  | 'crystal seam'
+  | 'recharge seam'
+  | 'lava'
+  | 'water'
+  | 'floor'
+  | 'rubble'
+  | 'power path'
+  | 'slug hole';
+
+const WALLS: Readonly<Record<number, Ground | undefined>> = {
+  1: 'solid rock',
+  2: 'hard rock',
+  3: 'loose rock',
+  8: 'ore seam',
+  9: 'water',
+  10: 'crystal seam',
+  11: 'recharge seam',
+};
+const LIQUIDS: Readonly<Record<number, Ground | undefined>> = { 6: 'lava', 9: 'water' };
+const PATHS: readonly Ground[] = ['floor', 'rubble', 'power path'];
+
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+  readonly ground: Ground;
+  /** Open to walk on from the start. */
+  readonly isFloor: boolean;
+  /** A cavern that the player sees as rock until it is opened. */
+  readonly isHidden: boolean;
+}
+
+export function cellOf(x: number, y: number, predug: number, terrain: number, path: number): Cell {
+  const isHole = predug === 3 || predug === 4;
+  const floor = isHole ? 'slug hole' : (LIQUIDS[terrain] ?? PATHS[path] ?? 'floor');
+  const ground = predug === 0 ? (WALLS[terrain] ?? 'dirt') : floor;
+  return { x, y, ground, isFloor: predug === 1 || predug === 3, isHidden: predug === 2 || predug === 4 };
+}

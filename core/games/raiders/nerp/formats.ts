@@ -1,0 +1,67 @@
+import type { ByteSource } from '../../../binary/byte-source';
+import { decodeText } from '../../../binary/text';
+import { readWhole } from '../../../binary/whole-file';
+import { NO_FILES } from '../../../files';
+import type { Facts, Format } from '../../../formats';
+import { LIMITS } from '../../../limits';
+import { extensionOf } from '../../../paths';
+import { KIND, kindOf, type Program, readProgram } from './bytecode';
+import { decompile } from './decompile';
+import { isBytecode, isScenario } from './names';
+import { parseScenario } from './run/scenario';
+import { checkScript, loadScript } from './script-files';
+
+const isKind = (extension: string) => (name: string) => extensionOf(name) === extension;
+
+function countsOf({ words }: Program): Facts {
+  const count = (kind: number): number => words.filter((word) => kindOf(word) === kind).length;
+  return { words: words.length, labels: count(KIND.label), jumps: count(KIND.jump) };
+}
+
+function scriptFormat(id: string, title: string): Format {
+  return {
+    id,
+    title,
+    editor: 'script',
+    largest: LIMITS.textBytes,
+    detect: isKind(id),
+    describe(name, source, { files, path } = { files: NO_FILES, path: name }) {
+      const { program, errors } = loadScript(files, path, readWhole(name, source, LIMITS.textBytes));
+      return errors.length > 0 ? {} : countsOf(program);
+    },
+    check(name, source, _progress, site) {
+      const { files = NO_FILES, path = name, isOneOfMany = false } = site ?? {};
+      const problems = checkScript(files, path, readWhole(name, source, LIMITS.textBytes), isOneOfMany);
+      return problems.map((problem) => (problem.file === path ? { ...problem, file: name } : problem));
+    },
+    contents: (path, bytes) =>
+      isBytecode(path) ? { text: decompile(readProgram(bytes)) } : decodeText(bytes),
+  };
+}
+
+const readScenario = (name: string, source: ByteSource) =>
+  parseScenario(name, decodeText(readWhole(name, source, LIMITS.textBytes)).text);
+
+const scenario: Format = {
+  id: 'scenario',
+  title: 'Scenario for a NERP script',
+  editor: 'scenario',
+  largest: LIMITS.textBytes,
+  detect: isScenario,
+  describe(name, source) {
+    const { events, expectations } = readScenario(name, source);
+    return { events: events.length, expectations: expectations.length };
+  },
+  check(name, source) {
+    readScenario(name, source);
+    return [];
+  },
+  contents: (_path, bytes) => decodeText(bytes),
+};
+
+export const NERP_FORMATS: readonly Format[] = [
+  scriptFormat('nrn', 'NERP script source'),
+  scriptFormat('nrm', 'NERP script, preprocessed'),
+  scriptFormat('npl', 'NERP script bytecode'),
+  scenario,
+];

@@ -1,0 +1,124 @@
+// Labels, jumps, and code that no run can reach.
+import { plural } from '../../../../units';
+import { combine, constantValue, KIND, kindOf, operandOf } from '../bytecode';
+import { labelIn } from '../compile';
+import { END_MARKER } from '../functions';
+import { isIncluded, placeOf, siteOf } from '../source-map';
+import type { Statement } from '../statements';
+import type { LintContext } from './context';
+
+const FIXED_RESULTS: Readonly<Record<string, number | undefined>> = { True: 1, False: 0, Null: 0 };
+
+/** Whether its jump or `Stop` is taken, if that is the same on every run. */
+function isTaken({ words }: LintContext, { terms, closer, dangling }: Statement): boolean | undefined {
+  if (terms.length === 0) return closer === 'stop' && dangling === undefined;
+  let condition = 0;
+  for (const { index, getter, join, isNegated } of terms) {
+    const value = getter ? FIXED_RESULTS[getter.name] : constantValue(words[index] ?? 0);
+    if (value === undefined) return undefined;
+    condition = combine(condition, join, isNegated ? Number(value === 0) : value);
+  }
+  return condition !== 0;
+}
+
+/** Undefined if a jump lands inside a statement, where this reading of the words does not hold. */
+function reachable(context: LintContext): Set<Statement> | undefined {
+  const { statements, words } = context;
+  const byStart = new Map(statements.map((statement) => [statement.start, statement]));
+  const reached = new Set(statements.slice(0, 1));
+  for (const statement of reached) {
+    const { closer, index, end } = statement;
+    const taken = closer === 'jump' || closer === 'stop' ? isTaken(context, statement) : false;
+    const starts = taken === true ? [] : [end];
+    if (closer === 'jump' && taken !== false) starts.push(operandOf(words[index] ?? 0) + 1);
+    for (const start of starts.filter((each) => each < words.length)) {
+      const next = byStart.get(start);
+      if (!next) return undefined;
+      reached.add(next);
+    }
+  }
+  return reached;
+}
+
+function checkReach(context: LintContext): void {
+  const reached = reachable(context);
+  let isReported = false;
+  for (const statement of reached ? context.statements : []) {
+    if (reached?.has(statement)) isReported = false;
+    // Macros leave such code behind as a matter of course.
+    else if (!isReported && statement.closer !== 'label' && context.isWritten(statement.start)) {
+      isReported = true;
+      const message = 'No run ever gets here: the code before always stops or jumps, and no jump leads in.';
+      context.report(statement.start, 'unreachable', {
+        message,
+        remedy: 'Remove it, or give the Stop or jump before it a condition.',
+      });
+    }
+  }
+}
+
+function checkLabels(context: LintContext): void {
+  const { script, statements, words } = context;
+  const labels = statements.filter(({ closer }) => closer === 'label').map(({ index }) => index);
+  const nameOf = (index: number): unknown =>
+    script.map ? labelIn(context.textOf(index))?.name : words[index];
+  for (const [name, [first = 0, ...others]] of Map.groupBy(labels, nameOf)) {
+    const last = others.at(-1);
+    if (last === undefined || name === undefined) continue;
+    const origin = context.originOf(first);
+    const place = origin && placeOf(isIncluded(origin) ? origin : siteOf(origin));
+    const earlier = place
+      ? `${place.file === script.name ? '' : `${place.file.replace(/^.*\//, '')}, `}line ${place.line}`
+      : `word ${first}`;
+    context.report(last, 'duplicate-label', {
+      message: `${context.textOf(last)} is also defined earlier (${earlier}). Every jump comes here, even those meant for that one.`,
+      remedy: 'Rename this one.',
+    });
+  }
+}
+
+function checkWords(context: LintContext): void {
+  const { words, statements, script } = context;
+  for (const { index } of statements.filter(({ closer }) => closer === 'jump')) {
+    const target = words[operandOf(words[index] ?? 0)];
+    if (target !== undefined && kindOf(target) === KIND.label) continue;
+    const effect =
+      target === undefined
+        ? 'leads past the end, which ends the run'
+        : 'lands on a word that is no label, which is skipped';
+    context.report(index, 'bad-jump', {
+      message: `This jump ${effect}.`,
+      remedy: 'Decompile the script, and jump to a label.',
+    });
+  }
+  words.forEach((word, index) => {
+    const id = operandOf(word);
+    if (kindOf(word) !== KIND.function || id < END_MARKER) return;
+    const effect = id === END_MARKER ? 'skips it' : 'reads outside its table, and will likely crash';
+    const remedy = 'Compile the script again from its source.';
+    context.report(index, 'bad-function', {
+      message: `There is no function ${id}: the game ${effect}.`,
+      remedy,
+      severity: id === END_MARKER ? 'warning' : 'error',
+    });
+  });
+  const { length } = script.program.trailing;
+  if (length > 0) {
+    const message = `The file has ${plural(length, 'byte')} after its last word, which the game ignores.`;
+    context.report(words.length, 'trailing-bytes', {
+      message,
+      remedy: 'It may be cut short: compile it again.',
+    });
+  } else if (words.length === 0) {
+    context.report(0, 'empty-script', {
+      message: 'The script is empty, so the level can be neither won nor lost by it.',
+      remedy: '',
+    });
+  }
+}
+
+export function checkFlow(context: LintContext): void {
+  checkWords(context);
+  checkLabels(context);
+  checkReach(context);
+}

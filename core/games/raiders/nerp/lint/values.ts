@@ -1,0 +1,139 @@
+// Numbers that are not what they seem, and tests that can never pass.
+import { note } from '../../../../problem';
+import { hex } from '../../../../units';
+import {
+  combine,
+  constantValue,
+  isComparison,
+  LARGEST_SAFE_CONSTANT,
+  operandOf,
+  OPERATOR,
+} from '../bytecode';
+import type { NerpFunction } from '../functions';
+import { isIncluded, placeOf, trailOf } from '../source-map';
+import type { Statement } from '../statements';
+import type { LintContext } from './context';
+
+const LARGEST = 2 ** 32 - 1;
+
+interface Range {
+  readonly least: number;
+  readonly most: number;
+  /** It gives only multiples of this. */
+  readonly step?: number;
+  readonly why: string;
+}
+
+const upTo = (most: number): Range => ({ least: 0, most, why: `it gives 0 to ${most}` });
+
+const RANGES: Readonly<Record<string, Range | undefined>> = {
+  GetOxygenLevel: { least: 1, most: 100, why: 'it gives 1 to 100, and the game itself fails the level at 0' },
+  GetRandom: upTo(4095),
+  GetRandom10: upTo(9),
+  GetRandom100: upTo(99),
+  GetRandomTrueFalse: upTo(1),
+  GetObjectiveShowing: upTo(1),
+  GetObjectiveSwitch: upTo(1),
+  GetCameraAtTutorial: upTo(1),
+  GetMessagesAreUpToDate: upTo(1),
+  GetTutorialBlockIsGround: {
+    least: 0,
+    most: LARGEST,
+    step: 8,
+    why: 'it gives 8 for each cell, so test "> 0"',
+  },
+  GetTutorialBlockIsPath: {
+    least: 0,
+    most: LARGEST,
+    step: 2 ** 29,
+    why: 'it gives 0x20000000 for each cell, so test "> 0"',
+  },
+};
+
+function rangeOf({ name, op, bugs }: NerpFunction): Range {
+  if (op === 'zero' && bugs.length > 0)
+    return { least: 0, most: 0, why: 'the game never implemented it, and it gives 0' };
+  return RANGES[name] ?? { least: 0, most: LARGEST, why: 'comparisons are unsigned, so nothing is below 0' };
+}
+
+function checkComparison(context: LintContext, { terms }: Statement): void {
+  const [left, right] = terms;
+  if (!left || !right || !isComparison(right.join) || left.isNegated || right.isNegated) return;
+  const [variable, constant] = left.getter ? [left, right] : [right, left];
+  if (!variable.getter || constant.getter) return;
+
+  const value = constantValue(context.words[constant.index] ?? 0);
+  const { least, most, step = 1, why } = rangeOf(variable.getter);
+  // If any result passes, one at the ends of the range does, or the constant itself.
+  const results = [least, most, value].filter(
+    (each) => each >= least && each <= most && (each === most || each % step === 0),
+  );
+  const passes = (result: number): number =>
+    variable === left ? combine(result, right.join, value) : combine(value, right.join, result);
+  if (!results.some(passes)) {
+    const message = `This test of ${variable.getter.name} can never pass: ${why}.`;
+    context.report(left.index, 'never-true', { message, remedy: 'Change the test, or remove the line.' });
+  } else if (right.join === OPERATOR.equal && value > 0 && variable.getter.name.startsWith('GetTimer')) {
+    const message =
+      'A timer moves by a whole frame at a time, so it will usually step over this exact value.';
+    context.report(left.index, 'timer-equality', { message, remedy: 'Test with ">" instead.' });
+  }
+}
+
+/** The switch is lowered by its first read, and code before any jump or `Stop` runs on every frame. */
+function checkObjectiveSwitch(context: LintContext): void {
+  const straightEnd =
+    context.statements.find(({ closer }) => closer === 'jump' || closer === 'stop')?.end ?? Infinity;
+  const [first, ...later] = context.calls.filter(({ called }) => called.name === 'GetObjectiveSwitch');
+  if (!first || first.index >= straightEnd) return;
+  for (const { index } of later) {
+    const origin = context.originOf(index);
+    const reader = context.isWritten(first.index) ? 'an earlier line' : 'the header';
+    const message = `GetObjectiveSwitch is always 0 here: ${reader} has read it first, which lowers it.`;
+    if (origin && isIncluded(origin)) {
+      const place = placeOf(trailOf(origin).at(-2) ?? origin);
+      context.problems.push(
+        note({ ...place, code: 'switch-already-read', message, remedy: 'It does no harm.' }),
+      );
+    } else {
+      context.report(index, 'switch-already-read', {
+        message,
+        remedy: 'Do this in the first stage instead.',
+      });
+    }
+  }
+}
+
+function remedyForNegative({ name }: NerpFunction, amount: string): string {
+  const [, verb, register = 'R1'] = /^(Set|Add|Sub)(R\d)$/.exec(name) ?? [];
+  if (verb === undefined)
+    return `Use 0 or more, or pass a register that Sub${register} has taken below zero.`;
+  const call = `${verb === 'Sub' ? 'Add' : 'Sub'}${register} ${amount}`;
+  return verb === 'Set' ? `Set it to 0, and then write "TRUE ? ${call}".` : `Write "${call}".`;
+}
+
+export function checkValues(context: LintContext): void {
+  for (const statement of context.statements) {
+    checkComparison(context, statement);
+    for (const { index, getter } of statement.terms) {
+      const word = context.words[index] ?? 0;
+      if (getter || operandOf(word) <= LARGEST_SAFE_CONSTANT) continue;
+      context.report(index, 'large-constant', {
+        message: `In a condition, ${context.textOf(index)} counts as ${hex(constantValue(word))}, over four billion.`,
+        remedy: `Stay within 0 to ${LARGEST_SAFE_CONSTANT}, or put the number in a register and compare with that.`,
+      });
+    }
+  }
+  for (const { index, called, args } of context.calls) {
+    args.forEach((word, position) => {
+      const text = context.script.map?.[index + 1 + position]?.text;
+      if (!text?.startsWith('-')) return;
+      const message = `No argument is negative: ${text} arrives as ${word}.`;
+      context.report(index + 1 + position, 'negative-argument', {
+        message,
+        remedy: remedyForNegative(called, text.slice(1)),
+      });
+    });
+  }
+  checkObjectiveSwitch(context);
+}

@@ -1,0 +1,145 @@
+// The game's interpreter, quirks and all. Where the game would crash or hang, this faults.
+import { LIMITS } from '../../../../limits';
+import { grouped } from '../../../../units';
+import {
+  combine,
+  constantValue,
+  getterInArgument,
+  isJoin,
+  KIND,
+  kindOf,
+  NO_JOIN,
+  operandOf,
+  OPERATOR,
+} from '../bytecode';
+import { END_MARKER, FUNCTIONS, type NerpFunction, STOP } from '../functions';
+
+/** Runs a function. Arguments and result are unsigned 32-bit, and `args` is only lent. */
+export type Call = (called: NerpFunction, args: Uint32Array) => number;
+
+/** Something that the game would not survive. */
+export class Fault extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly remedy: string,
+  ) {
+    super(message);
+  }
+}
+
+const NO_ARGUMENTS = new Uint32Array();
+const MOST_ARGUMENTS = 3;
+
+export class Machine {
+  /** The word that runs next. After a fault, the one that caused it. */
+  index = 0;
+  condition = 0;
+  join = NO_JOIN;
+  isNegating = false;
+  /** Is called before each word of a run. */
+  onWord: (() => void) | undefined;
+  readonly #args = new Uint32Array(MOST_ARGUMENTS);
+
+  constructor(
+    private readonly words: Uint32Array,
+    private readonly call: Call,
+  ) {}
+
+  /** Once through the script, as the game does on every frame. */
+  run(): void {
+    this.#clear(0);
+    for (let steps = 0; this.index < this.words.length; steps++) {
+      if (steps === LIMITS.scriptSteps) {
+        const message = `The run has not ended after ${grouped(steps)} words: the game would hang.`;
+        throw new Fault(
+          'endless-loop',
+          message,
+          'The world stands still during a run, so wait with Stop, not with a loop.',
+        );
+      }
+      this.onWord?.();
+      this.step();
+    }
+  }
+
+  /** One word, with its arguments. */
+  step(): void {
+    const word = this.words[this.index] ?? 0;
+    const operand = operandOf(word);
+    switch (kindOf(word)) {
+      case KIND.function:
+        this.#function(operand);
+        break;
+      case KIND.operator:
+        this.isNegating = operand === OPERATOR.not;
+        if (isJoin(operand)) this.join = operand;
+        this.index++;
+        break;
+      case KIND.label:
+        this.#clear(this.index + 1);
+        break;
+      case KIND.jump:
+        this.#clear((this.condition === 0 ? this.index : operand) + 1);
+        break;
+      default:
+        this.#value(constantValue(word), this.index + 1);
+    }
+  }
+
+  #function(id: number): void {
+    const called = FUNCTIONS[id];
+    const next = this.index + 1 + (called?.params.length ?? 0);
+    if (!called) {
+      assertInTable(id);
+      this.index = next;
+    } else if (id === STOP) {
+      this.#clear(this.condition !== 0 || this.join === NO_JOIN ? this.words.length : next);
+    } else if (called.returns) {
+      this.#value(this.#invoke(called), next);
+    } else {
+      if (this.condition !== 0) this.#invoke(called);
+      this.#clear(next);
+    }
+  }
+
+  #invoke(called: NerpFunction): number {
+    for (let position = 0; position < called.params.length; position++) {
+      const word = this.words[this.index + 1 + position];
+      if (word === undefined) {
+        throw new Fault(
+          'missing-argument',
+          `The script ends before the arguments of ${called.name}.`,
+          'Add them.',
+        );
+      }
+      if (word >>> 16 === KIND.function) assertInTable(operandOf(word));
+      const getter = getterInArgument(word);
+      this.#args[position] = getter ? this.call(getter, NO_ARGUMENTS) : word;
+    }
+    return this.call(called, this.#args);
+  }
+
+  #value(value: number, next: number): void {
+    this.condition = combine(this.condition, this.join, this.isNegating ? Number(value === 0) : value);
+    this.join = OPERATOR.and;
+    this.isNegating = false;
+    this.index = next;
+  }
+
+  #clear(next: number): void {
+    this.condition = 0;
+    this.join = NO_JOIN;
+    this.isNegating = false;
+    this.index = next;
+  }
+}
+
+function assertInTable(id: number): void {
+  if (id <= END_MARKER) return;
+  throw new Fault(
+    'bad-function',
+    `There is no function ${id}: the game would likely crash.`,
+    'Compile the script again from its source.',
+  );
+}

@@ -1,0 +1,223 @@
+// A scenario says what the player does and when, and what should come of it. See docs/scripts.md.
+import { LIMITS } from '../../../../limits';
+import { nearest } from '../../../../nearest';
+import {
+  abridge,
+  type Finding,
+  type Problem,
+  problemsOf,
+  refuse,
+  refuseAll,
+  unlessRefused,
+} from '../../../../problem';
+import { grouped } from '../../../../units';
+import { isComparison, OPERATORS } from '../bytecode';
+import { functionNamed, FUNCTIONS, MOST_BLOCK_POINTERS } from '../functions';
+import { type Event, type Setup, USUAL_SETUP } from './simulation';
+import { OUTCOMES } from './state';
+import type { Input } from './world';
+
+const VERSION = 1;
+
+type Place = Pick<Finding, 'file' | 'line' | 'column'>;
+
+export type Claim =
+  | { readonly kind: 'outcome'; readonly outcome: string }
+  | { readonly kind: 'message'; readonly line: number }
+  | ({ readonly kind: 'getter'; readonly comparison: number } & Input);
+
+export interface Expectation {
+  readonly place: Place;
+  readonly text: string;
+  readonly claim: Claim;
+  /** `by`: after some tick up to that one. `at`: after that one. */
+  readonly when: 'by' | 'at';
+  readonly tick: number;
+}
+
+export interface Scenario extends Setup {
+  /** From the scenario's own folder. */
+  readonly script?: string;
+  /** The line that names it. */
+  readonly scriptLine?: number;
+  readonly expectations: readonly Expectation[];
+}
+
+function reject(place: Place, message: string, remedy: string): never {
+  refuse({ ...place, code: 'bad-scenario', message, remedy });
+}
+
+function wholeNumber(place: Place, text: string, least: number, most: number): number {
+  const value = /^(-?\d+|-?\d{1,3}(,\d{3})+|0x[\da-f]+)$/i.test(text)
+    ? Number(text.replaceAll(',', ''))
+    : NaN;
+  if (value >= least && value <= most) return value;
+  reject(
+    place,
+    `"${text}" will not do here.`,
+    `Give a whole number from ${grouped(least)} to ${grouped(most)}.`,
+  );
+}
+
+/** Reads `GetOxygenLevel` or `GetUnitAtBlock(3)`, with the value for it. */
+export function parseInput(place: Place, getterText: string, valueText: string): Input {
+  const [, name = getterText, pointerText] = /^(\w+)\s*[( ]\s*(\w+)\s*\)?$/.exec(getterText) ?? [];
+  const getter = functionNamed(name) ?? functionNamed(`Get${name}`);
+  if (!getter?.returns) {
+    const meant = nearest(
+      name,
+      FUNCTIONS.filter(({ returns }) => returns).map((each) => each.name),
+    );
+    reject(
+      place,
+      `There is no getter "${name}".`,
+      meant ? `Did you mean ${meant}?` : 'Name a function that gives a value.',
+    );
+  }
+  if (pointerText !== undefined && getter.params.length === 0)
+    reject(place, `${getter.name} takes no argument.`, 'Leave it out.');
+  const pointer =
+    pointerText === undefined ? undefined : wholeNumber(place, pointerText, 1, MOST_BLOCK_POINTERS);
+  return { getter, pointer, value: wholeNumber(place, valueText, -(2 ** 31), 2 ** 32 - 1) >>> 0 };
+}
+
+export function parseClaim(place: Place, text: string): Claim {
+  const outcome = OUTCOMES.find((each) => each === text.toLowerCase());
+  if (outcome) return { kind: 'outcome', outcome };
+  const line = /^message (\S+)$/i.exec(text)?.[1];
+  if (line !== undefined) return { kind: 'message', line: wholeNumber(place, line, 0, 0xffff) };
+
+  const [, getter = '', operator, value = ''] = /^(.+?) ?([<>=!]+) ?(\S+)$/.exec(text) ?? [];
+  const comparison = OPERATORS.findIndex((each) => each === operator?.replace('==', '='));
+  if (!isComparison(comparison)) {
+    reject(
+      place,
+      `"${text}" is not something to expect.`,
+      'Expect won, failed, playing, message 2, or a comparison such as GetR1 > 3.',
+    );
+  }
+  const input = parseInput(place, getter, value);
+  if (input.getter.params.length > 0 && input.pointer === undefined) {
+    reject(place, `${input.getter.name} needs a block pointer.`, `Write ${input.getter.name}(1).`);
+  }
+  return { kind: 'getter', comparison, ...input };
+}
+
+function parseEvent(place: Place, tick: number, text: string): Event {
+  if (/^(click )?next$/i.test(text)) return { tick, clicksNext: true };
+  const [, getter, value = ''] = /^set (.+?)(?: ?= ?| to | )(\S+)$/i.exec(text) ?? [];
+  if (getter === undefined)
+    reject(place, `"${text}" is not something to do.`, 'Write "set GETTER = VALUE", or "next".');
+  return { tick, input: parseInput(place, getter, value) };
+}
+
+type Draft = { -readonly [Key in keyof Scenario]: Scenario[Key] } & {
+  events: Event[];
+  expectations: Expectation[];
+};
+
+const SETTINGS: Readonly<Record<string, (draft: Draft, place: Place, value: string) => unknown>> = {
+  scenario: (_draft, place, value) =>
+    value === String(VERSION) ||
+    reject(place, `This is not version ${VERSION} of the scenario format.`, 'Update Brickyard.'),
+  script: (draft, place, value) => {
+    draft.script = value.replace(/^["“](.*)["”]$/, '$1').replaceAll('\\', '/');
+    draft.scriptLine = place.line;
+    if (draft.script === '')
+      reject(place, 'The name of the script is missing.', 'Add it, or remove the line.');
+  },
+  seed: (draft, place, value) => (draft.seed = wholeNumber(place, value, 0, 2 ** 32 - 1)),
+  'tick-ms': (draft, place, value) => (draft.tickMs = wholeNumber(place, value, 1, 1000)),
+  briefing: (draft, place, value) => (draft.briefing = wholeNumber(place, value, 0, LIMITS.scriptTicks)),
+  'auto-next': (draft, place, value) =>
+    (draft.autoNext =
+      /^(on|yes|true|)$/i.test(value) ||
+      (!/^(off|no|false)$/i.test(value) &&
+        reject(place, `"${value}" will not do here.`, 'Write on or off.'))),
+  at(draft, place, value) {
+    const [, tick = value, action = ''] = /^(?:tick )?(\S+?):? (.*)$/i.exec(value) ?? [];
+    draft.events.push(parseEvent(place, wholeNumber(place, tick, 1, LIMITS.scriptTicks), action));
+  },
+  expect(draft, place, text) {
+    const [, claim = '', when, tick = ''] = /^(.+) (by|at) (?:tick )?(\S+)$/i.exec(text) ?? [];
+    if (when === undefined)
+      reject(place, 'This does not say when.', 'End it in "by tick 900" or "at tick 900".');
+    const timing = {
+      when: when.toLowerCase() === 'by' ? 'by' : 'at',
+      tick: wholeNumber(place, tick, 1, LIMITS.scriptTicks),
+    } as const;
+    draft.expectations.push({ place, text, claim: parseClaim(place, claim), ...timing });
+  },
+};
+
+/** A script's name in quotes may hold what would otherwise start a comment. */
+function withoutComment(line: string): string {
+  const [quoted = ''] = /^\s*script\s+["“][^"”]*["”]/i.exec(line) ?? [];
+  return quoted + line.slice(quoted.length).replace(/(^|\s)(#|;|\/\/).*/, '');
+}
+
+/** Refuses once, with every line that cannot be read. */
+export function parseScenario(file: string, text: string): Scenario {
+  const draft: Draft = { ...USUAL_SETUP, events: [], expectations: [] };
+  const problems: Problem[] = [];
+  text.split('\n').forEach((line, index) => {
+    const [, word, rest = ''] = /^\s*(\S+)\s*(.*?)\s*$/.exec(withoutComment(line)) ?? [];
+    if (word === undefined) return;
+    const place = { file, line: index + 1, column: line.indexOf(word) + 1 };
+    const key = word.toLowerCase();
+    try {
+      if (!Object.hasOwn(SETTINGS, key)) {
+        const meant = nearest(word, Object.keys(SETTINGS));
+        reject(
+          place,
+          `A line cannot start with "${word}".`,
+          meant ? `Did you mean "${meant}"?` : `Use ${Object.keys(SETTINGS).join(', ')}.`,
+        );
+      }
+      SETTINGS[key]?.(draft, place, key === 'script' ? rest : rest.replace(/\s+/g, ' '));
+    } catch (thrown) {
+      problems.push(...problemsOf(thrown));
+    }
+  });
+  refuseAll(abridge(problems));
+  return draft;
+}
+
+export const EMPTY_SCENARIO = `scenario ${VERSION}\n`;
+
+export const getterText = ({ getter, pointer }: Omit<Input, 'value'>): string =>
+  pointer === undefined ? getter.name : `${getter.name}(${pointer})`;
+
+export const withLine = (text: string, line: string): string => `${text.trimEnd()}\n${line}\n`;
+
+/** A second value for one getter at one tick takes the place of the first. */
+export function withInput(text: string, tick: number, input: Input): string {
+  const start = `at tick ${tick} set ${getterText(input)} = `;
+  const others = text.split('\n').filter((line) => !line.startsWith(start));
+  return withLine(others.join('\n'), `${start}${input.value | 0}`);
+}
+
+export function withoutEventsAfter(text: string, tick: number): string {
+  const isLater = (line: string): boolean =>
+    unlessRefused(() => parseScenario('', line).events.some((event) => event.tick > tick)) ?? false;
+  return text
+    .split('\n')
+    .filter((line) => !isLater(line))
+    .join('\n');
+}
+
+const SCRIPT_LINE = /^[^\S\n]*script\b.*/gim;
+
+/** Names the script, in place of any that the text names. */
+export function withScriptReplaced(text: string, script: string): string {
+  const line = `script ${/(^|\s)[#;]/.test(script) ? `"${script}"` : script}`;
+  if (text.search(SCRIPT_LINE) >= 0) return text.replace(SCRIPT_LINE, () => line);
+  return text.replace(/^(scenario .*\n)?/i, (first) => `${first}${line}\n`);
+}
+
+/** Names the script, unless the text names one. */
+export const withScript = (text: string, script: string): string =>
+  text.search(SCRIPT_LINE) >= 0 ? text : withScriptReplaced(text, script);
+
+export const eventText = ({ input }: Event): string =>
+  input ? `${getterText(input)} = ${input.value | 0}` : 'a click on Next';

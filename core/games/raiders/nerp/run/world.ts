@@ -1,0 +1,150 @@
+// The game around a script, as far as the script can tell. Nothing in it moves unless it is told to.
+import type { Level } from '../../level';
+import { FUNCTIONS, INITIAL_STATE, MOST_BLOCK_POINTERS, type NerpFunction } from '../functions';
+import { BEHAVIOURS } from './behaviours';
+import type { Call } from './machine';
+import {
+  INITIAL_VALUES,
+  OUTCOMES,
+  POINTER_SLOTS,
+  REGISTER_COUNT,
+  SLOT,
+  slotOf,
+  STATE_SIZE,
+  TIMER_COUNT,
+} from './state';
+
+const LONGEST_FRAME_MS = 120;
+const MONSTERS = /^(rock|ice|lava)monster$/i;
+
+/** A value that the user gives a getter. */
+export interface Input {
+  readonly getter: NerpFunction;
+  /** For a getter that takes a block pointer: that one alone, rather than all. */
+  readonly pointer?: number;
+  readonly value: number;
+}
+
+/** Getters that are set through the state that they read, so that the script's own actions go on from there. */
+const isLinked = ({ op, name }: NerpFunction): boolean =>
+  op === 'get' || name === 'GetOxygenLevel' || name === 'GetObjectiveSwitch';
+
+/** The others are pinned to a value. Each has slots after the state, which are NaN while it is free. */
+const PINS: (number | undefined)[] = [];
+let size = STATE_SIZE;
+for (const each of FUNCTIONS) {
+  const isPinnable = each.returns && !isLinked(each);
+  PINS.push(isPinnable ? size : undefined);
+  if (isPinnable) size += each.params.length > 0 ? POINTER_SLOTS : 1;
+}
+
+const COUNTS = new Map(Object.keys(INITIAL_STATE).map((key) => [key.toLowerCase(), key]));
+
+export class World {
+  readonly values = new Float64Array(size).fill(NaN);
+
+  constructor(readonly level: Level | undefined) {
+    this.values.set(INITIAL_VALUES);
+    if (level) this.#populate(level);
+  }
+
+  get outcome(): (typeof OUTCOMES)[number] {
+    return OUTCOMES[this.at(SLOT.status)] ?? 'playing';
+  }
+
+  /** Signed, as modders think of them. */
+  get registers(): number[] {
+    return Array.from({ length: REGISTER_COUNT }, (_, index) => this.at(SLOT.registers + index) | 0);
+  }
+
+  at(slot: number): number {
+    return this.values[slot] ?? 0;
+  }
+
+  /** Wraps at 32 bits. */
+  put(slot: number, value: number): void {
+    this.values[slot] = value >>> 0;
+  }
+
+  /** Without a map, every valid block pointer is taken to be one cell. */
+  cellsOf(pointer: number): number {
+    if (pointer < 1 || pointer > MOST_BLOCK_POINTERS) return 0;
+    const cells = this.level?.blockPointers?.cells;
+    return cells ? (cells.get(pointer)?.length ?? 0) : 1;
+  }
+
+  readonly call: Call = ({ id }, args) => {
+    const first = args[0] ?? 0;
+    const pin = PINS[id] ? this.#pinOf(id, first) : NaN;
+    if (!Number.isNaN(pin)) return pin;
+    return Number(BEHAVIOURS[id]?.(this, first, args[1] ?? 0, args[2] ?? 0)) >>> 0;
+  };
+
+  set({ getter, pointer, value }: Input): void {
+    const pins = PINS[getter.id];
+    const slot = pins ?? slotOf(getter.reads[0]);
+    if (getter.params.length === 0) this.put(slot, value);
+    else if (pointer === undefined) this.values.fill(value >>> 0, slot, slot + POINTER_SLOTS);
+    else this.put(slot + pointer, value);
+  }
+
+  /** What a getter would give now, without its side effects. */
+  peek(getter: NerpFunction, pointer = 0): number {
+    const before = this.values.slice(0, STATE_SIZE);
+    const value = this.call(getter, Uint32Array.of(pointer));
+    this.values.set(before);
+    return value;
+  }
+
+  closeBriefing(): void {
+    if (this.outcome !== 'playing') return;
+    this.put(SLOT.objectiveShowing, 0);
+    this.put(SLOT.objectiveSwitch, 1);
+  }
+
+  get offersNext(): boolean {
+    return (
+      this.at(SLOT.message) !== 0 && this.at(SLOT.awaitingClick) !== 0 && this.at(SLOT.arrowHidden) === 0
+    );
+  }
+
+  dismissMessage(): void {
+    if (this.at(SLOT.awaitingClick)) this.put(SLOT.dismissed, this.at(SLOT.dismissed) + 1);
+    this.put(SLOT.awaitingClick, 0);
+  }
+
+  /** What follows the script in each frame. */
+  passTime(milliseconds: number): void {
+    const { values } = this;
+    const elapsed = Math.min(milliseconds, LONGEST_FRAME_MS);
+    if (!this.at(SLOT.paused) && !this.at(SLOT.objectiveShowing)) {
+      // The game's timers are 32-bit floats.
+      for (let slot = SLOT.timers; slot < SLOT.timers + TIMER_COUNT; slot++)
+        values[slot] = Math.fround(this.at(slot) + elapsed);
+    }
+    if (this.at(SLOT.messageIsTimed))
+      values[SLOT.messageTimer] = Math.max(0, this.at(SLOT.messageTimer) - elapsed);
+    else if (!this.at(SLOT.awaitingClick)) values[SLOT.messageTimer] = 0;
+  }
+
+  #pinOf(id: number, pointer: number): number {
+    const offset = FUNCTIONS[id]?.params.length && pointer < POINTER_SLOTS ? pointer : 0;
+    return this.at((PINS[id] ?? 0) + offset);
+  }
+
+  #populate({ objects, blockPointers }: Level): void {
+    const add = (slot: number): void => this.put(slot, this.at(slot) + 1);
+    for (const { type, x, y, isHidden } of objects) {
+      const key = COUNTS.get(MONSTERS.test(type) ? 'count.monsters' : `count.${type.toLowerCase()}`);
+      if (isHidden || /^tvcamera$/i.test(type)) continue;
+      if (key !== undefined) add(slotOf(key));
+      for (const [pointer, cells] of blockPointers?.cells ?? []) {
+        if (cells.some((cell) => cell.x === x && cell.y === y)) add(SLOT.blockObjects + pointer);
+      }
+    }
+    for (const [pointer, cells] of blockPointers?.cells ?? []) {
+      this.put(SLOT.groundCells + pointer, cells.filter(({ isFloor }) => isFloor).length);
+      this.put(SLOT.pathCells + pointer, cells.filter(({ ground }) => ground === 'power path').length);
+    }
+  }
+}

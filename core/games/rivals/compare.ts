@@ -1,0 +1,78 @@
+import { compareBytes } from '../../comparing/bytes';
+import { readBoth, type Compare, type LaneChange, type Pair, type ReplayView } from '../../comparing/comparison';
+import { describeFacts } from '../../facts';
+import { distinct, range, runsOf } from '../../lists';
+import { plural } from '../../units';
+import { BUTTONS, IDLE, TAPS } from './buttons';
+import { factsOf, playerInWords } from './format';
+import type { Inputs } from './inputs';
+import { endOf, readReplay, SLOTS, type Replay } from './replay';
+import type { Span } from './time';
+
+const spansOf = (frames: readonly number[]): Span[] => runsOf(frames).map(([from, to]) => ({ from, to }));
+
+/** What a lane holds on each frame. Below 0, it holds nothing. */
+type Lane = (flags: number, angle: number) => number;
+
+const LANES: readonly (readonly [title: string, lane: Lane])[] = [
+  ['Stick angle', (flags, angle) => (flags & IDLE ? -1 : angle)],
+  ...BUTTONS.map(({ title, bit }) => [title, (flags: number) => (flags & bit ? 0 : -1)] as const),
+];
+
+function valuesOf(inputs: Inputs | undefined, lane: Lane, frames: number): Int16Array {
+  const values = new Int16Array(frames).fill(-1);
+  for (let group = 0; inputs && group < inputs.count; group++) {
+    const [frame, flags, angle] = [inputs.frameOf(group), inputs.flagsOf(group), inputs.angleOf(group)];
+    values.fill(
+      lane(flags & ~TAPS, angle),
+      frame,
+      group + 1 < inputs.count ? inputs.frameOf(group + 1) : frames,
+    );
+    values[frame] = lane(flags, angle);
+  }
+  return values;
+}
+
+function laneChanges(replays: Pair<Replay>, frames: number): LaneChange[] {
+  const all = range(0, frames - 1);
+  return SLOTS.flatMap((slot) => {
+    const inputs = readBoth(replays, ({ players }) => players.find((player) => player.slot === slot)?.inputs);
+    if (inputs.before?.text === inputs.after?.text) return [];
+    return LANES.flatMap(([title, lane]) => {
+      const [before, after] = [valuesOf(inputs.before, lane, frames), valuesOf(inputs.after, lane, frames)];
+      const spans = spansOf(all.filter((frame) => before[frame] !== after[frame]));
+      const holds = (values: Int16Array): Span[] => spansOf(all.filter((frame) => values[frame] !== -1));
+      return spans.length === 0
+        ? []
+        : { slot, lane: title, before: holds(before), after: holds(after), spans };
+    });
+  });
+}
+
+function detailsIn(replay: Replay): Map<string, string> {
+  const { title, description } = replay.match;
+  const players = replay.players.map((player) => [`player${player.slot}`, playerInWords(player)] as const);
+  const facts = describeFacts({ title, description, ...factsOf(replay), ...Object.fromEntries(players) });
+  return new Map(facts.map(({ label, value }) => [label, value]));
+}
+
+function detailChanges(replays: Pair<Replay>): ReplayView['details'] {
+  const { before, after } = readBoth(replays, detailsIn);
+  return distinct([...(before?.keys() ?? []), ...(after?.keys() ?? [])])
+    .map((name) => ({ name, before: before?.get(name), after: after?.get(name) }))
+    .filter((detail) => detail.before !== detail.after);
+}
+
+export const compareReplays: Compare = (path, versions) => {
+  const replays = readBoth(versions, (bytes) => readReplay(path, bytes));
+  const { before = 0, after = 0 } = readBoth(replays, endOf);
+  const frames = Math.max(before, after) + 1;
+  const [lanes, details] = [laneChanges(replays, frames), detailChanges(replays)];
+  if (lanes.length + details.length === 0) return compareBytes(path, versions);
+  const first = Math.min(...lanes.map(({ spans }) => spans[0]?.from ?? Infinity));
+  const parts = [
+    ...(lanes.length > 0 ? [`${plural(lanes.length, 'lane')} changed, from frame ${first} on`] : []),
+    ...(details.length > 0 ? [`other ${details.map(({ name }) => name.toLowerCase()).join(', ')}`] : []),
+  ];
+  return { summary: parts.join('; '), isAlike: false, view: { kind: 'replay', frames, lanes, details } };
+};

@@ -1,0 +1,118 @@
+import { readHead } from '../../binary/byte-source';
+import { decodeText } from '../../binary/text';
+import { readWhole } from '../../binary/whole-file';
+import type { Facts, Format } from '../../formats';
+import { LIMITS } from '../../limits';
+import { range } from '../../lists';
+import { extensionOf } from '../../paths';
+import { formatTime, plural } from '../../units';
+import type { Inputs } from './inputs';
+import { type Match, stageTitle } from './match';
+import { MATCH_TYPES } from './names';
+import { characterTitle } from './player';
+import {
+  assertReplaySize,
+  checkReplay,
+  lastInputOf,
+  type Player,
+  readReplay,
+  type Replay,
+  startsLikeReplay,
+  winnersOf,
+} from './replay';
+import { FRAME_RATE } from './time';
+
+export const isReplayName = (path: string): boolean => extensionOf(path) === 'roa';
+
+export function rulesInWords({ stocks, timerMinutes, knockback, teams, teamAttack, turbo }: Match): string {
+  return [
+    stocks ? plural(stocks, 'stock') : stocks === 0 && 'endless stocks',
+    timerMinutes !== null && (timerMinutes < 0 ? 'no timer' : `${timerMinutes} min`),
+    knockback !== null && knockback !== 2 && `knockback ×${knockback / 2}`,
+    teams && (teamAttack ? 'teams, with team attack' : 'teams'),
+    turbo && 'turbo',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export const playerInWords = ({ facts }: Player): string =>
+  `${facts.name}${facts.tag && ` [${facts.tag}]`} as ${characterTitle(facts)}${facts.human ? '' : ` (CPU ${facts.cpuLevel ?? ''})`}`;
+
+/** The match card. */
+export function factsOf(replay: Replay): Facts {
+  const { match } = replay;
+  return {
+    version: match.version,
+    ended: match.date.replace('T', ' '),
+    length: match.lengthFrames === null ? '' : formatTime(match.lengthFrames / FRAME_RATE),
+    type: MATCH_TYPES[match.matchType ?? -1] ?? '',
+    stage: stageTitle(match) + (match.aether ? ' (aether)' : ''),
+    rules: rulesInWords(match),
+    winner: winnersOf(replay)
+      .map(({ facts }) => facts.name)
+      .join(' and '),
+  };
+}
+
+function describeInputs(inputs: Inputs): object {
+  const tokens = range(0, inputs.count - 1).flatMap((group) => inputs.tokensOf(group));
+  const byLetter = Array.from(
+    Map.groupBy(tokens, (token) => token.charAt(0)),
+    ([letter, { length }]) => [letter, length] as const,
+  );
+  return {
+    frameGroups: inputs.count,
+    events: inputs.tokenCount,
+    lastFrame: inputs.count > 0 ? inputs.lastFrame : null,
+    eventsByLetter: Object.fromEntries(byLetter.sort()),
+  };
+}
+
+/** What `info --json` gives. */
+export function detailsOf(replay: Replay): object {
+  const { file, match, players, emptySlots, koLog } = replay;
+  const [first] = players;
+  return {
+    layout: first?.layout && players.every(({ isKnown }) => isKnown) ? first.layout.name : 'unknown',
+    lineEnd: file.lineEnds[0] === '\n' ? 'LF' : 'CRLF',
+    endsWithLineEnd: file.text.endsWith('\n'),
+    ...match,
+    emptySlots,
+    koLog,
+    lastFrame: lastInputOf(replay),
+    players: players.map(({ slot, facts, inputs }) => ({ slot, ...facts, ...describeInputs(inputs) })),
+  };
+}
+
+const read: (...file: Parameters<Format['detect']>) => Replay = (name, source) => {
+  assertReplaySize(name, source.size);
+  return readReplay(name, readWhole(name, source));
+};
+
+export const replayFormat: Format = {
+  id: 'roa',
+  title: 'Rivals of Aether replay',
+  editor: 'replay',
+  largest: LIMITS.replayBytes,
+  detect: isReplayName,
+  describe(name, source) {
+    const replay = read(name, source);
+    const players = replay.players.map((player) => [`player${player.slot}`, playerInWords(player)] as const);
+    return { title: replay.match.title, ...factsOf(replay), ...Object.fromEntries(players) };
+  },
+  details: (name, source) => ({ bytes: source.size, ...detailsOf(read(name, source)) }),
+  check: (name, source) => checkReplay(read(name, source)),
+  contents(path, bytes) {
+    const { match, players } = readReplay(path, bytes);
+    return {
+      text: [match.title, match.description, stageTitle(match), ...players.map(playerInWords)].join('\n'),
+    };
+  },
+};
+
+/** Tools rename replays freely. */
+export const renamedReplay: Format = {
+  ...replayFormat,
+  detect: (_name, source) => startsLikeReplay(decodeText(readHead(source, 1024)).text),
+};

@@ -1,0 +1,77 @@
+// A replay can be opened alone or with any folder above it, each with its own project. They share its marks.
+import * as z from 'zod';
+import { isJsonObject, type Json, jsonKey, mergeJson } from '../../json-merge';
+import { NOTE, type NewNote } from '../../notes';
+import { type Annotations, withPositions } from '../../marks/marks';
+import { type FrameSplice, reversedSplices, splicedFrame } from '../../marks/shifts';
+
+const SHARED = z.object({
+  markers: z.array(z.json()).catch([]),
+  windows: z.json().catch({}),
+  /** The video with its anchors, as one text, since anchors mean nothing for another video. */
+  video: z.string(),
+  notes: z.array(z.json()),
+});
+
+type Shared = z.infer<typeof SHARED>;
+
+/** A replay in one project. */
+export interface Copy {
+  readonly annotations: Annotations;
+  /** They lead from the replay as it is edited there to the file on disk. */
+  readonly unapplied: readonly FrameSplice[];
+}
+
+export interface Update {
+  readonly memo: Json;
+  /** One that is there already has its id. */
+  readonly notes: readonly Omit<NewNote, 'path'>[];
+}
+
+const noteAsJson = ({ place, text, tags, isBookmark }: NewNote): Json =>
+  JSON.parse(JSON.stringify({ place, text, tags, isBookmark })) as Json;
+
+function sharedOf({ memo, notes }: Annotations): Shared {
+  const { markers, windows, video = null, anchors = [] } = isJsonObject(memo) ? memo : {};
+  return SHARED.parse({ markers, windows, video: jsonKey({ video, anchors }), notes: notes.map(noteAsJson) });
+}
+
+function annotationsOf({ markers, windows, video, notes }: Shared): Annotations {
+  const [attached] = JSON.parse(video) as Record<string, Json>[];
+  return {
+    memo: { markers, windows, ...attached },
+    notes: notes.flatMap((note) => {
+      const parsed = isJsonObject(note) ? NOTE.safeParse({ ...note, path: '' }).data : undefined;
+      return parsed ? { ...parsed, id: 0 } : [];
+    }),
+  };
+}
+
+const spliced = (annotations: Annotations, splices: readonly FrameSplice[]): Shared =>
+  sharedOf(
+    withPositions(annotations, ({ unit, position, slot }) =>
+      unit === 'frame' ? splicedFrame(position, slot, splices) : position,
+    ),
+  );
+
+const onDisk = ({ annotations, unapplied }: Copy): Shared => spliced(annotations, unapplied);
+
+/** `base` is what the two last agreed on. Without one, each gets all that the other has. */
+export const mergeCopies = (base: Json | undefined, mine: Copy, theirs: Copy): Shared =>
+  SHARED.parse(mergeJson(base ?? sharedOf({ memo: undefined, notes: [] }), onDisk(mine), onDisk(theirs)));
+
+/** What a project must hold to agree with the merge; or nothing, if it does. */
+export function updateFor(copy: Copy, merged: Shared): Update | undefined {
+  if (jsonKey(merged) === jsonKey(onDisk(copy))) return undefined;
+  const asEdited = (shared: Shared): Shared =>
+    spliced(annotationsOf(shared), reversedSplices(copy.unapplied));
+  const { memo, notes } = copy.annotations;
+  const updated = annotationsOf(
+    SHARED.parse(mergeJson(asEdited(onDisk(copy)), asEdited(merged), sharedOf(copy.annotations))),
+  );
+  const known = Map.groupBy(notes, (note) => jsonKey(noteAsJson(note)));
+  return {
+    memo: { ...(isJsonObject(memo) && memo), ...(isJsonObject(updated.memo) && updated.memo) },
+    notes: updated.notes.map((note) => ({ ...note, id: known.get(jsonKey(noteAsJson(note)))?.pop()?.id })),
+  };
+}

@@ -1,0 +1,185 @@
+import { basename, dirname, join } from 'node:path';
+import { buildIntermediates, buildShipped, untried } from '../../../core/games/battlefield/building';
+import { halfPair } from '../../../core/games/battlefield/checks';
+import { isMeshDump } from '../../../core/games/battlefield/dumps';
+import { isMeshFolder, mateOf, SHIPPED } from '../../../core/games/battlefield/folders';
+import { type ImportOptions, meshToBuild } from '../../../core/games/battlefield/importing';
+import { isClusterName, isMeshName, Level, type Navmesh } from '../../../core/games/battlefield/level';
+import { MTL_NAME, writeMtl } from '../../../core/games/battlefield/obj';
+import { bestSourcesOf, meshAsObj, recover as recoverMeshes } from '../../../core/games/battlefield/recovery';
+import { type MapName, mapNamed, MAPS, unitNamed } from '../../../core/games/battlefield/settings';
+import { readHead } from '../../../core/binary/byte-source';
+import { asWarning, error, type Problem, refuse, refuseAll, warning } from '../../../core/problem';
+import { plural } from '../../../core/units';
+import { writeFiles } from '../../disk/output-folder';
+import { canonical, lineage, namesIn, slashPath, statOf } from '../../disk/stat';
+import { DiskFiles } from '../../operations/disk-files';
+import { readInput } from '../../operations/input';
+import { locate } from '../../operations/locate';
+import type { Report, Tools } from '../../cli/output';
+
+/** The best source of each of a level's `maps`, or one mesh that is named itself. */
+function meshesAt(
+  address: string,
+  { reader }: Tools,
+  maps: readonly MapName[] = MAPS,
+): { meshes: Navmesh[]; problems: Problem[] } {
+  const location = locate(reader, address);
+  const files = new DiskFiles(reader, address);
+  const path = files.pathOf(address);
+  const level = new Level(files, path);
+  const isMesh =
+    location.kind === 'file' &&
+    (isMeshName(path) || isClusterName(path) || isMeshDump(readHead(location.source, 512)));
+  const named = isMesh ? level.navmesh(isClusterName(path) ? mateOf(files, path) : path) : undefined;
+  const { meshes, damage } = isMesh
+    ? { meshes: named ? [named] : [], damage: [] }
+    : bestSourcesOf(level, maps);
+  const graphs = isMesh
+    ? [path].filter(isClusterName)
+    : maps.flatMap((map) => level.find(`${SHIPPED}/${map}.clb`) ?? []);
+  const others = [
+    ...level.problems.filter(({ file }) => !damage.some((each) => each.file === file)),
+    ...graphs.flatMap((graph) => halfPair(files, graph)),
+  ];
+  // The entries that a damaged archive has lost may be the better sources.
+  const errors = [...files.damage, ...damage];
+  if (meshes.length > 0) return { meshes, problems: files.shown([...errors, ...others.map(asWarning)]) };
+
+  refuseAll(files.shown([...errors, ...others]));
+  const message =
+    level.server === undefined
+      ? 'This is not a Battlefield 2 level or navmesh.'
+      : `This level has no navmesh${maps.length === 1 ? ` for ${maps.join()}` : ''} to recover.`;
+  refuse({
+    code: 'no-navmesh',
+    file: address,
+    message,
+    remedy: 'Name a server.zip that has AIPathFinding in it, its folder, or a .qtr file.',
+  });
+}
+
+export async function recover(
+  address: string,
+  to: string,
+  options: Tools & { mirror?: boolean },
+): Promise<Report> {
+  const { meshes, problems: passedOver } = meshesAt(address, options);
+  const { files, notes } = recoverMeshes(meshes, options.mirror);
+  const problems = [
+    ...passedOver,
+    ...new DiskFiles(options.reader, address).shown(notes),
+    ...(await writeFiles(to, files, options)),
+  ];
+  const names = files.map(({ path }) => path);
+  return {
+    json: { folder: to, files: names, problems },
+    text: `Wrote ${names.join(', ')} to ${to}.`,
+    problems,
+  };
+}
+
+/** For `convert`. Of a level, the output's name says which mesh. An OBJ is of no use without its materials. */
+export async function convertToObj(address: string, to: string, options: Tools): Promise<Report> {
+  const map = mapNamed(to.replace(/^.*[\\/]/, ''));
+  const { meshes, problems: passedOver } = meshesAt(address, options, map ? [map] : MAPS);
+  const [navmesh, other] = meshes;
+  if (!navmesh || other)
+    refuse({
+      code: 'which-mesh',
+      file: address,
+      message: 'The level has two meshes.',
+      remedy: 'Call the output Infantry.obj or Vehicle.obj.',
+    });
+  const { bytes, notes } = meshAsObj(address, navmesh.value);
+  const materials = statOf(join(dirname(to), MTL_NAME)) ? [] : [{ path: MTL_NAME, bytes: writeMtl() }];
+  const files = [{ path: basename(to), bytes }, ...materials];
+  const problems = [...passedOver, ...notes, ...(await writeFiles(dirname(to), files, options))];
+  return {
+    json: { output: to, size: bytes.length, problems },
+    text: `Converted ${address} to ${to}.`,
+    problems,
+  };
+}
+
+export interface BuildOptions extends Omit<ImportOptions, 'terrain' | 'target'> {
+  readonly map: MapName;
+  readonly intermediate?: boolean;
+  readonly level?: string;
+  readonly units?: readonly string[];
+}
+
+/** The one that is named, or else one that the output or the OBJ lies in. */
+function levelFor(from: string, to: string, { level: named, reader }: BuildOptions & Tools) {
+  const levelAt = (address: string): { level: Level; files: DiskFiles } => {
+    const files = new DiskFiles(reader, address);
+    return { level: new Level(files, files.pathOf(address)), files };
+  };
+  const found = levelAt(named ?? to);
+  if (found.level.server !== undefined) return found;
+  if (named !== undefined)
+    refuseAll([
+      ...found.files.shown(found.files.damage),
+      error({
+        code: 'not-a-level',
+        file: named,
+        message: 'This is not a Battlefield 2 level.',
+        remedy: 'Name its server.zip or its folder.',
+      }),
+    ]);
+  return levelAt(from);
+}
+
+/** A level may have units of its own, so this is no error. */
+function strangeUnits(file: string, { units = [] }: BuildOptions, level: Level): Problem[] {
+  const remedy = `The known ones are ${level.units.map(({ name }) => name).join(', ')}.`;
+  return units
+    .filter((name) => !level.units.includes(unitNamed(name, level.units)))
+    .map((name) =>
+      warning({
+        code: 'unknown-unit',
+        file,
+        message: `No unit is called "${name}", so it has plain costs.`,
+        remedy,
+      }),
+    );
+}
+
+const builtWithout = (problem: Problem): Problem =>
+  asWarning({ ...problem, message: `${problem.message} The mesh is built without what this file says.` });
+
+const isLevelMark = (name: string): boolean => /^(heightdata\.con|server\.zip)$/i.test(name);
+
+/** The level on disk that takes its meshes from this folder. What is written anywhere else in it is an export. */
+function levelChangedBy(folder: string): string | undefined {
+  const level = lineage(folder).find((each) => namesIn(each).some(isLevelMark));
+  return level !== undefined && isMeshFolder(slashPath(level, folder)) ? level : undefined;
+}
+
+export async function build(from: string, to: string, options: BuildOptions & Tools): Promise<Report> {
+  const { name, bytes } = readInput(options.reader, from);
+  const { level, files: around } = levelFor(from, to, options);
+  const target = { level, map: options.map };
+  const { mesh, notes } = meshToBuild(name, bytes, { ...options, terrain: level.terrain(), target });
+  const units =
+    options.units?.map((unit) => unitNamed(unit, level.units)) ?? level.settings(options.map).units;
+  const built = options.intermediate ? buildIntermediates(name, mesh) : buildShipped(name, mesh, units);
+  const files = Object.entries(built).map(([extension, content]) => ({
+    path: `${options.map}.${extension}`,
+    bytes: content,
+  }));
+  const keepIn = levelChangedBy(canonical(to));
+  const problems = [
+    ...around.shown([...around.damage, ...level.problems]).map(builtWithout),
+    ...notes,
+    ...strangeUnits(from, options, level),
+    ...(await writeFiles(to, files, { ...options, keepIn })),
+    untried(to),
+  ];
+  const names = files.map(({ path }) => path);
+  return {
+    json: { folder: to, files: names, faces: mesh.faceCount, problems },
+    text: `Wrote ${names.join(' and ')} to ${to}, with ${plural(mesh.faceCount, 'face')}.`,
+    problems,
+  };
+}

@@ -1,0 +1,48 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { BuildOptions } from './navmesh-commands';
+import { command, type Flags, listOf, reporting, run } from '../../cli/usage/program';
+
+function mapName(text: string): BuildOptions['map'] {
+  if (/^infantry$/i.test(text)) return 'Infantry';
+  if (/^vehicle$/i.test(text)) return 'Vehicle';
+  throw new InvalidArgumentError('Give Infantry or Vehicle.');
+}
+
+export function addNavmeshCommands(): void {
+  const navmesh = command(
+    'navmesh',
+    "Recover and rebuild Battlefield 2's navmeshes",
+    'navmesh recover server.zip meshes',
+  );
+
+  reporting(
+    'recover <LEVEL> <DIR>',
+    'Write Infantry.obj, Vehicle.obj and materials.mtl',
+    'navmesh recover server.zip meshes',
+    navmesh,
+  )
+    .option('--mirror', 'negate Z, so that a 3D program does not show the mirror image')
+    .action((level: string, to: string, flags: Flags) =>
+      run(flags, async (tools) => (await import('./navmesh-commands')).recover(level, to, { ...tools, ...flags })),
+    );
+
+  reporting(
+    'build <OBJ> <DIR>',
+    'Write the .qtr and .clb that the game loads',
+    'navmesh build Infantry.obj AIPathFinding --map Infantry',
+    navmesh,
+  )
+    .requiredOption('--map <MAP>', 'Infantry or Vehicle (required)', mapName)
+    .option('--repair', 'mend what would stop the game, and say what was changed')
+    .addOption(new Option('--mirror <AXIS>', 'mirror the mesh first').choices(['x', 'z']))
+    .option('--level <LEVEL>', "take this level's units and terrain, if DIR is not in it")
+    .option(
+      '--units <UNIT,...>',
+      "work out costs for these, not for the level's or the usual ones",
+      listOf(String),
+    )
+    .option('--intermediate', 'write .qti and .cls instead, for the BF2 Editor')
+    .action((from: string, to: string, flags: Flags & BuildOptions) =>
+      run(flags, async (tools) => (await import('./navmesh-commands')).build(from, to, { ...tools, ...flags })),
+    );
+}

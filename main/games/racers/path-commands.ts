@@ -1,0 +1,156 @@
+import { dirname } from 'node:path';
+import { fromBytes } from '../../../core/binary/byte-source';
+import { ALL_HEIGHTS, fitting, LIGHT } from '../../../core/drawing/drawing';
+import { drawingAsSvg } from '../../../core/drawing/svg';
+import { lastOf } from '../../../core/lists';
+import { extensionOf, joinPath, nameOf, parentOf } from '../../../core/paths';
+import { refuse, refuseAll } from '../../../core/problem';
+import { readPlayable } from '../../../core/games/racers/paths/convert';
+import { ghostPoseAt, playsFor, readGhb } from '../../../core/games/racers/paths/ghost';
+import { type Pose, timesOf } from '../../../core/games/racers/paths/path';
+import { poseAt } from '../../../core/games/racers/paths/playback';
+import { forwardOf } from '../../../core/games/racers/paths/rotation';
+import { mirrored, mirroredPose, writeRrb } from '../../../core/games/racers/paths/rrb';
+import { retime as retimed } from '../../../core/games/racers/paths/speed';
+import { boxOfTrack, layersOf, SPEED_RAMP } from '../../../core/games/racers/track/drawing';
+import { isTrackFile } from '../../../core/games/racers/track/folders';
+import { rounded } from '../../../core/games/racers/track/formats';
+import { loadTrack } from '../../../core/games/racers/track/track';
+import { formatSeconds, plural } from '../../../core/units';
+import { writeOutput } from '../../disk/output-file';
+import { DiskFiles } from '../../operations/disk-files';
+import { type Input, readInput } from '../../operations/input';
+import { locate } from '../../operations/locate';
+import type { Report, Tools } from '../../cli/output';
+
+const describePose = ({ position, rotation }: Pose) => ({
+  position: position.map(rounded),
+  forward: forwardOf(rotation).map(rounded),
+});
+
+function samplerOf(
+  name: string,
+  bytes: Uint8Array,
+  isMirrored: boolean,
+): (ms: number) => ReturnType<typeof describePose> {
+  if (extensionOf(name) === 'ghb') {
+    const { ghost } = readGhb(name, bytes);
+    return (ms) => ({
+      ...describePose(isMirrored ? mirroredPose(ghostPoseAt(ghost, ms)) : ghostPoseAt(ghost, ms)),
+      visible: ms <= playsFor(ghost),
+    });
+  }
+  const { path } = readPlayable(name, bytes);
+  const played = isMirrored ? mirrored(path) : path;
+  return (ms) => {
+    const moment = poseAt(played, ms);
+    const { right, left, wheels, toward } = moment;
+    return {
+      ...describePose(moment),
+      roomRight: rounded(right),
+      roomLeft: rounded(left),
+      wheels,
+      towardNode: toward - 1,
+    };
+  };
+}
+
+function readPathInput({ reader }: Tools, address: string, kinds: readonly string[]): Input {
+  const input = readInput(reader, address);
+  if (kinds.includes(extensionOf(input.name))) return input;
+  const remedy = `Name a ${kinds.map((kind) => `.${kind.toUpperCase()}`).join(' or ')} file.`;
+  refuse({ code: 'not-a-path', file: input.name, message: 'This is not a path.', remedy });
+}
+
+export function sample(
+  address: string,
+  options: Tools & { at: readonly number[]; mirror?: boolean },
+): Report {
+  const { name, bytes } = readPathInput(options, address, ['rrb', 'ghb']);
+  const sampleAt = samplerOf(name, bytes, options.mirror ?? false);
+  const poses = options.at.map((ms) => ({ ms, ...sampleAt(ms) }));
+  const shown = (values: readonly number[], width: number): string =>
+    values.map((value) => ` ${value.toFixed(3)}`.padStart(width)).join('');
+  const lines = poses.map(
+    ({ ms, position, forward }) =>
+      `${String(ms).padStart(8)} ms  at${shown(position, 11)}  facing${shown(forward, 8)}`,
+  );
+  return { json: poses, text: lines.join('\n') };
+}
+
+export function retime(address: string, options: Tools & { speed: number; output: string }): Report {
+  const { speed, output } = options;
+  const { name, bytes } = readPathInput(options, address, ['rrb']);
+  const file = readPlayable(name, bytes);
+  const { path } = retimed(file.path, speed);
+  const mayReplaceInput = extensionOf(output) === 'rrb';
+  const problems = writeOutput(output, [fromBytes(writeRrb(path, file))], { ...options, mayReplaceInput });
+  const [before, totalMs] = [lastOf(timesOf(file.path)), lastOf(timesOf(path))];
+  return {
+    json: { output, totalMs, problems },
+    text: `Wrote ${output}: ${formatSeconds(totalMs)}, from ${formatSeconds(before)}.`,
+    problems,
+  };
+}
+
+const PICTURE = { longerSide: 1400, margin: 30 };
+
+export function render(address: string, options: Tools & { output: string; mirror?: boolean }): Report {
+  const { reader, output, mirror = false } = options;
+  const isFile = locate(reader, address).kind === 'file';
+  const { files, path } = new DiskFiles(reader, address).siteOf(address);
+  const track = isFile ? loadTrack(files, parentOf(path), path) : loadTrack(files, path);
+  const faults = track.problems.map((problem) => ({
+    ...problem,
+    file: joinPath(isFile ? dirname(address) : address, nameOf(problem.file)),
+  }));
+  if (
+    !track.course.manifest &&
+    track.routes.length === 0 &&
+    !(isFile && isTrackFile(path) && faults.length === 0)
+  ) {
+    refuseAll(faults);
+    refuse({
+      code: 'not-a-track',
+      file: address,
+      message: 'There is no track here: no RAB, and no path.',
+      remedy: "Name a track's folder, such as LEGO.JAM/GAMEDATA/RACEC0R0.",
+    });
+  }
+  if (extensionOf(output) !== 'svg')
+    refuse({
+      code: 'no-conversion',
+      file: output,
+      message: 'The picture is written as SVG.',
+      remedy: 'End the name in .svg.',
+    });
+
+  const box = boxOfTrack(track);
+  const { centre, scale } = fitting(box, PICTURE.longerSide, PICTURE.longerSide, PICTURE.margin);
+  const pixels = (axis: 0 | 1): number => (box.most[axis] - box.least[axis]) * scale + 2 * PICTURE.margin;
+  const frame = {
+    centre,
+    scale,
+    width: pixels(0),
+    height: pixels(1),
+    isMirrored: mirror,
+    heights: ALL_HEIGHTS,
+  };
+  const style = { colouring: 'racer', ramp: SPEED_RAMP, inks: LIGHT } as const;
+  const layers = layersOf(track, {
+    style,
+    hidden: new Set(),
+    layout: 0,
+  });
+  const written = writeOutput(
+    output,
+    [fromBytes(new TextEncoder().encode(drawingAsSvg(track.title, layers, frame, LIGHT)))],
+    options,
+  );
+  const problems = [...faults.map((fault) => ({ ...fault, severity: 'warning' as const })), ...written];
+  return {
+    json: { output, paths: track.routes.length, problems },
+    text: `Drew ${track.title} with ${plural(track.routes.length, 'path')} in ${output}.`,
+    problems,
+  };
+}

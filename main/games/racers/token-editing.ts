@@ -1,0 +1,84 @@
+// Token files are edited as text. The text is kept beside the bytes, and alone while it does not parse.
+import type { Request, Result } from '../../../core/api';
+import { nameOf } from '../../../core/paths';
+import type { TokenReport } from '../../../core/games/racers/tokens/editing';
+import { type Attachment, attachmentPath } from '../../../core/source/attachments';
+import { fileAt, type Plan } from '../../../core/source/editing';
+import { type Content, inMemory, type Put } from '../../../core/source/tree';
+import { nodeOf } from '../../../core/source/working-tree';
+import type { Documents } from '../../workbench/documents';
+import type { Tasks } from '../../workbench/tasks';
+
+const NO_TEXT = inMemory(new Uint8Array());
+
+const put = (path: string, content: Content | undefined): Put => ({
+  path,
+  node: content && { kind: 'file', content },
+});
+
+const attach = (kind: Attachment, path: string, content: Content | undefined): Put =>
+  put(attachmentPath(kind, path), content);
+
+/** A file without an edit may have been changed on disk since its model was kept. */
+function modelOf(documents: Documents, path: string): Content {
+  const { edits, working } = documents.workspace;
+  return (edits.has(path) ? documents.attached('model', path) : undefined) ?? fileAt(working.nodes, path);
+}
+
+export async function openTyped(
+  documents: Documents,
+  tasks: Tasks,
+  { path, known }: Request<'tokens'>,
+): Promise<Result<'tokens'>> {
+  const content = fileAt(documents.workspace.working.nodes, path);
+  const version = documents.versionOf(path);
+  if (version === known) return { version };
+  const typed = documents.typedText(path);
+  const model = typed === undefined ? undefined : documents.fetch(modelOf(documents, path));
+  return {
+    version,
+    document: await tasks.pool.run('openTokens', { path, content: documents.fetch(content), typed, model }),
+  };
+}
+
+/** What parsed on the way to a slip was half typed, so the file goes back to where this run of typing began. */
+function asDraft(documents: Documents, path: string, gesture: string): Put[] {
+  const { project } = documents;
+  const step = project.next('undo');
+  const changes = step?.gesture === gesture ? project.changesOf(step) : [];
+  function atStart(wanted: string): Content | undefined {
+    const before = changes.find((change) => change.path === wanted)?.before;
+    const node = before ? nodeOf(before) : documents.nodeAt(wanted);
+    return node?.kind === 'file' ? node.content : undefined;
+  }
+  const lastSound =
+    atStart(attachmentPath('draft', path)) ?? atStart(attachmentPath('typed', path)) ?? NO_TEXT;
+  const isFileChanged = changes.some((change) => change.path === path);
+  return [attach('draft', path, lastSound), ...(isFileChanged ? [put(path, atStart(path))] : [])];
+}
+
+export async function planTyping(
+  documents: Documents,
+  tasks: Tasks,
+  { path, text, gesture }: Request<'type'>,
+): Promise<{ plan: Plan; report: TokenReport }> {
+  const model = modelOf(documents, path);
+  const { bytes, report } = await tasks.pool.run('compileTokens', {
+    path,
+    text,
+    model: documents.fetch(model),
+  });
+  const outcome = bytes
+    ? [put(path, inMemory(bytes)), attach('draft', path, undefined)]
+    : asDraft(documents, path, gesture);
+  const puts = [attach('typed', path, inMemory(text)), attach('model', path, model), ...outcome];
+  return { plan: { label: `Edit ${nameOf(path)}`, puts, results: [path] }, report };
+}
+
+export function planDiscard(documents: Documents, path: string): Plan {
+  const lastSound = documents.attached('draft', path);
+  const puts = lastSound
+    ? [attach('typed', path, lastSound.size > 0 ? lastSound : undefined), attach('draft', path, undefined)]
+    : [];
+  return { label: `Discard the draft of ${nameOf(path)}`, puts, results: [path] };
+}

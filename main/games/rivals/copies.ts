@@ -1,0 +1,136 @@
+// Copies of replays, in batches or in a ZIP. The replays themselves are only ever read.
+import fs from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Outcome } from '../../../core/api';
+import { escapeName, numbered } from '../../../core/archive/safe-names';
+import { fromBytes } from '../../../core/binary/byte-source';
+import { ancestorsOf, foldCase, joinPath } from '../../../core/paths';
+import { asWarning, isError, type Problem } from '../../../core/problem';
+import { anonymised } from '../../../core/games/rivals/detail-edits';
+import type { BatchKey } from '../../../core/games/rivals/library';
+import { stageTitle } from '../../../core/games/rivals/match';
+import { checkReplay, type Replay } from '../../../core/games/rivals/replay';
+import { plural } from '../../../core/units';
+import type { CommitOptions } from '../../disk/commit';
+import { type InputGuard, writeOutput } from '../../disk/output-file';
+import { type OutputFile, type OutputTree, writeFolder } from '../../disk/output-folder';
+import { statOf } from '../../disk/stat';
+import { buildArchive } from '../../operations/pack';
+import { forEachReplay, type ReplayInput } from './files';
+
+export interface Batch extends Outcome {
+  readonly files: readonly string[];
+}
+
+/** Hands out each path once, in any letter case. */
+export class FreePaths {
+  readonly #taken = new Set<string>();
+
+  take(folder: string, name: string, isFree: (path: string) => boolean = () => true): string {
+    for (let number = 1; ; number++) {
+      const path = joinPath(folder, escapeName(number === 1 ? name : numbered(name, number)));
+      if (this.#taken.has(foldCase(path)) || !isFree(path)) continue;
+      this.#taken.add(foldCase(path));
+      return path;
+    }
+  }
+}
+
+export const treeOf = (files: readonly OutputFile[]): OutputTree => ({
+  files,
+  folders: [...new Set(files.flatMap(({ path }) => ancestorsOf(path)))].sort(),
+});
+
+export const damageIn = (replay: Replay): Problem[] =>
+  checkReplay(replay).filter(isError).slice(0, 1).map(asWarning);
+
+export const skipped = (problems: readonly Problem[]): string =>
+  problems.length > 0 ? ` ${plural(problems.length, 'file')} could not be read.` : '';
+
+type Copy = (
+  replay: Replay,
+  bytes: Uint8Array,
+  index: number,
+) => { folder: string; name: string; bytes: Uint8Array };
+
+/** A copy that is there already is passed over, and another file of its name is never replaced. */
+async function copyAll(
+  inputs: readonly ReplayInput[],
+  to: string,
+  copy: Copy,
+  options: CommitOptions,
+  verb = 'Copied',
+): Promise<Batch> {
+  const [paths, written, files, damage] = [
+    new FreePaths(),
+    [] as OutputFile[],
+    [] as string[],
+    [] as Problem[],
+  ];
+  const unread = forEachReplay(inputs, options.progress, (replay, original) => {
+    const { folder, name, bytes } = copy(replay, original, files.length);
+    const isThere = (path: string): boolean =>
+      statOf(join(to, path))?.isFile() === true && fs.readFileSync(join(to, path)).equals(bytes);
+    const path = paths.take(folder, name, (each) => !statOf(join(to, each)) || isThere(each));
+    if (!statOf(join(to, path))) written.push({ path, pieces: [fromBytes(bytes)] });
+    files.push(path);
+    damage.push(...damageIn(replay));
+  });
+  const notes = await writeFolder(to, treeOf(written), options);
+  const already =
+    files.length > written.length
+      ? ` ${plural(files.length - written.length, 'copy was', 'copies were')} there already.`
+      : '';
+  return {
+    summary: `${verb} ${plural(written.length, 'replay')} to ${to}.${already}${skipped(unread)}`,
+    notes: [...unread, ...damage, ...notes],
+    files,
+  };
+}
+
+export function sortReplays(
+  inputs: readonly ReplayInput[],
+  to: string,
+  by: readonly BatchKey[],
+  options: CommitOptions,
+): Promise<Batch> {
+  const copy: Copy = ({ name, match }, bytes) => {
+    const folders = by.map((key) => escapeName(key === 'version' ? match.version : stageTitle(match)));
+    return { folder: folders.join('/'), name: basename(name), bytes };
+  };
+  return copyAll(inputs, to, copy, options);
+}
+
+/** The game names a replay by its date, so a thorough copy gets a number instead. */
+export function anonymiseReplays(
+  inputs: readonly ReplayInput[],
+  to: string,
+  isThorough: boolean,
+  options: CommitOptions,
+): Promise<Batch> {
+  const copy: Copy = (replay, _bytes, index) => ({
+    folder: '',
+    name: isThorough ? `${index + 1}.roa` : basename(replay.name),
+    bytes: anonymised(replay, isThorough),
+  });
+  return copyAll(inputs, to, copy, options, 'Anonymised');
+}
+
+export function zipReplays(
+  inputs: readonly ReplayInput[],
+  to: string,
+  options: CommitOptions & InputGuard,
+): Outcome {
+  const paths = new FreePaths();
+  const files: { path: string; content: ReturnType<typeof fromBytes> }[] = [];
+  const unread = forEachReplay(inputs, options.progress, ({ name }, bytes) =>
+    files.push({ path: paths.take('', basename(name)), content: fromBytes(bytes) }),
+  );
+  const pieces = buildArchive('replays.zip', { files, folders: [] }, undefined);
+  const onDisk = [...inputs.filter((input) => typeof input === 'string'), ...(options.inputs ?? [])];
+  const notes = writeOutput(to, pieces, { ...options, inputs: onDisk });
+  return {
+    summary: `Wrote ${plural(files.length, 'replay')} to ${to}.${skipped(unread)}`,
+    notes: [...unread, ...notes],
+  };
+}

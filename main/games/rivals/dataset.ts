@@ -1,0 +1,140 @@
+// A folder of tables, one for each human of each replay, and a side file that describes them.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { basename, join } from 'node:path';
+import * as z from 'zod/mini';
+import { escapeName } from '../../../core/archive/safe-names';
+import { computed, fromBytes } from '../../../core/binary/byte-source';
+import { readJson, writeJson } from '../../../core/json';
+import { itemAt } from '../../../core/lists';
+import { npySize } from '../../../core/games/rivals/npy';
+import { joinPath } from '../../../core/paths';
+import { type Problem, refuseAll, unlessRefused, error, warning } from '../../../core/problem';
+import { assertRowCount, columnsOf, framesOf, writeTable } from '../../../core/games/rivals/dataset';
+import type { DatasetOptions } from '../../../core/games/rivals/dataset-options';
+import { stageTitle } from '../../../core/games/rivals/match';
+import { characterTitle } from '../../../core/games/rivals/player';
+import { endOf, humansIn, readReplay, type Replay } from '../../../core/games/rivals/replay';
+import { COUNTDOWN, FRAME_RATE } from '../../../core/games/rivals/time';
+import { plural } from '../../../core/units';
+import { type OutputOptions, writeFolder } from '../../disk/output-folder';
+import { canonical, statOf } from '../../disk/stat';
+import { recover } from '../../disk/vaults';
+import { type Batch, damageIn, FreePaths, skipped, treeOf } from './copies';
+import { forEachReplay, type ReplayInput } from './files';
+
+const SIDE_FILE = 'dataset.json';
+
+/** Only the bytes are held, since thousands of tables would not fit in memory. */
+function tablesOf(replay: Replay, bytes: Uint8Array, options: DatasetOptions) {
+  const { name, match } = replay;
+  return humansIn(replay).map(({ slot, inputs, facts }, index) => {
+    function write(): Uint8Array {
+      const again = readReplay(name, bytes);
+      return writeTable(itemAt(humansIn(again), index).inputs, endOf(again), options);
+    }
+    assertRowCount(name, endOf(replay), options);
+    const rows = framesOf(inputs, endOf(replay), options).length;
+    const size = options.format === 'npy' ? npySize(rows, columnsOf(options.form).length) : write().length;
+    const about = {
+      replay: basename(name),
+      slot,
+      character: characterTitle(facts),
+      stage: stageTitle(match),
+      version: match.version,
+      rows,
+    };
+    return { about, content: computed(size, write) };
+  });
+}
+
+/** Copies of a match share it, however they were renamed or saved, and so fall on one side of the split. */
+function lotOf({ players }: Replay, seed: number): string {
+  return createHash('sha256')
+    .update([seed, ...players.map(({ inputs }) => inputs.text)].join('\n'))
+    .digest('hex');
+}
+
+const TABLE_PATH = /^[\d.]*\d\/(?:(?:train|test)\/)?[^/\\]+\.p[1-4](?:~\d+)?\.(?:npy|csv)$/;
+const LISTING = z.object({ files: z.array(z.object({ path: z.string() })) });
+
+function earlierTables(folder: string): string[] {
+  const file = join(folder, SIDE_FILE);
+  const listing = LISTING.safeParse(
+    statOf(file) && unlessRefused(() => readJson(file, fs.readFileSync(file), Infinity)),
+  );
+  return (listing.data?.files ?? []).map(({ path }) => path).filter((path) => TABLE_PATH.test(path));
+}
+
+export async function exportDataset(
+  inputs: readonly ReplayInput[],
+  to: string,
+  options: DatasetOptions,
+  tools: OutputOptions,
+): Promise<Batch> {
+  const notes: Problem[] = [];
+  const matches: { lot: string; tables: ReturnType<typeof tablesOf> }[] = [];
+  const unread = forEachReplay(inputs, tools.progress, (replay, bytes) => {
+    const tables = tablesOf(replay, bytes, options);
+    notes.push(...damageIn(replay));
+    if (tables.length > 0) matches.push({ lot: lotOf(replay, options.seed), tables });
+    else
+      notes.push(
+        warning({
+          code: 'no-inputs',
+          file: replay.name,
+          message: 'It has no human player, and so no inputs.',
+          remedy: 'It is left out.',
+        }),
+      );
+  });
+  if (matches.length === 0)
+    refuseAll([
+      ...unread,
+      ...notes,
+      error({
+        code: 'no-replays',
+        file: '',
+        message: 'There is no replay with inputs to export.',
+        remedy: 'Name .roa files, or a folder that has some.',
+      }),
+    ]);
+
+  const lots = [...new Set(matches.map(({ lot }) => lot))].sort();
+  const forTesting = new Set(lots.slice(0, Math.round(lots.length * options.test)));
+  const paths = new FreePaths();
+  const files = matches.flatMap(({ lot, tables }) =>
+    tables.map(({ about, content }) => {
+      const split = forTesting.has(lot) ? 'test' : 'train';
+      const folder = joinPath(escapeName(about.version), options.test > 0 ? split : '').replace(/\/$/, '');
+      const path = paths.take(
+        folder,
+        `${about.replay.replace(/\.roa$/i, '')}.p${about.slot}.${options.format}`,
+      );
+      return { path, pieces: [content], about: { path, split, ...about } };
+    }),
+  );
+  const side = {
+    ...options,
+    columns: columnsOf(options.form),
+    dtype: '<i4',
+    frameRate: FRAME_RATE,
+    firstActionableFrame: COUNTDOWN + 1,
+    files: files.map(({ about }) => about),
+    skipped: unread.map(({ file, message }) => ({ file, message })),
+  };
+
+  notes.push(...recover([canonical(to)]));
+  // Left there, a table of an earlier split would leak from training into testing.
+  const stale = new Set(earlierTables(to));
+  for (const { path } of files) stale.delete(path);
+  const obsolete = [...stale].filter((path) => statOf(join(to, path)));
+  const removed = obsolete.length > 0 ? ` Removed ${plural(obsolete.length, 'earlier table')}.` : '';
+  const tree = treeOf([...files, { path: SIDE_FILE, pieces: [fromBytes(writeJson(side))] }]);
+  notes.push(...(await writeFolder(to, { ...tree, obsolete }, tools)));
+  return {
+    summary: `Wrote ${plural(files.length, 'table')} of ${plural(matches.length, 'replay')} to ${to}.${removed}${skipped(unread)}`,
+    notes: [...unread, ...notes],
+    files: files.map(({ path }) => path),
+  };
+}

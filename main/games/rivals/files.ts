@@ -1,0 +1,55 @@
+// Finding and reading replays by the thousand. One bad file never stops the rest.
+import fs from 'node:fs';
+import { compareText, extensionOf } from '../../../core/paths';
+import { asWarning, type Problem } from '../../../core/problem';
+import type { Progress } from '../../../core/progress';
+import { assertReplaySize, readReplay, type Replay } from '../../../core/games/rivals/replay';
+import type { DiskFile } from '../../../core/source/tree';
+import { explain } from '../../disk/os-errors';
+import { canonical, inspect, isFile, refuseMissing } from '../../disk/stat';
+import { walk } from '../../disk/walk';
+
+/** A path on disk, or a file that is not there as such. */
+export type ReplayInput = string | { readonly name: string; readonly bytes: Uint8Array };
+
+/** At any depth, in order of their paths. */
+export function replaysUnder(folder: string, progress: Progress): { files: DiskFile[]; problems: Problem[] } {
+  if (inspect(folder) === 'absent') refuseMissing(folder);
+  const lone = inspect(canonical(folder));
+  if (isFile(lone)) return { files: [lone], problems: [] };
+  const { entries, unreadable } = walk(canonical(folder), progress, () => false);
+  const files = [...entries].flatMap(([path, entry]) =>
+    isFile(entry) && extensionOf(path) === 'roa' ? entry : [],
+  );
+  return { files: files.sort((a, b) => compareText(a.path, b.path)), problems: unreadable.map(asWarning) };
+}
+
+export type Loaded =
+  { readonly replay: Replay; readonly bytes: Uint8Array } | { readonly problems: readonly Problem[] };
+
+export function loadReplay(input: ReplayInput): Loaded {
+  const name = typeof input === 'string' ? input : input.name;
+  try {
+    if (typeof input === 'string') assertReplaySize(name, fs.statSync(input).size);
+    const bytes = typeof input === 'string' ? fs.readFileSync(input) : input.bytes;
+    return { replay: readReplay(name, bytes), bytes };
+  } catch (thrown) {
+    return { problems: explain(thrown, name).map(asWarning) };
+  }
+}
+
+/** Gives a warning for each that had to be passed over. */
+export function forEachReplay(
+  inputs: readonly ReplayInput[],
+  progress: Progress,
+  visit: (replay: Replay, bytes: Uint8Array) => void,
+): Problem[] {
+  progress.begin(inputs.length);
+  return inputs.flatMap((input) => {
+    progress.advance();
+    const loaded = loadReplay(input);
+    if ('problems' in loaded) return loaded.problems;
+    visit(loaded.replay, loaded.bytes);
+    return [];
+  });
+}

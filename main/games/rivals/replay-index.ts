@@ -1,0 +1,93 @@
+// The index of one folder of replays. Only files that are new or have changed are read.
+import type Database from 'better-sqlite3';
+import { type Problem, problemsOf } from '../../../core/problem';
+import type { Progress } from '../../../core/progress';
+import { type Shelf, type Summary, summaryOf } from '../../../core/games/rivals/library';
+import { filterHits, type Hit, type InputFilter } from '../../../core/games/rivals/sequence';
+import type { DiskFile } from '../../../core/source/tree';
+import { BAD_INDEX, useIndex } from '../../search/disposable';
+import { forEachReplay, loadReplay, replaysUnder } from './files';
+
+/** Raise the version whenever a summary changes. */
+const SCHEMA = {
+  version: 1,
+  tables: 'CREATE TABLE replays (path TEXT PRIMARY KEY, stamp TEXT, entry TEXT) STRICT;',
+};
+
+/** So that a cancelled run keeps most of its work. */
+const IN_ONE_TRANSACTION = 500;
+
+type Entry = Summary | { readonly problems: readonly Problem[] };
+
+interface Stored {
+  readonly path: string;
+  readonly stamp: string;
+  readonly entry: string;
+}
+
+function entryOf(path: string): Entry {
+  const loaded = loadReplay(path);
+  return 'replay' in loaded ? summaryOf(loaded.replay) : loaded;
+}
+
+function update(database: Database.Database, files: readonly DiskFile[], progress: Progress): Entry[] {
+  const stored = new Map(
+    database
+      .prepare<[], Stored>('SELECT * FROM replays')
+      .all()
+      .map((row) => [row.path, row]),
+  );
+  const [put, drop] = [
+    database.prepare('REPLACE INTO replays VALUES (?, ?, ?)'),
+    database.prepare('DELETE FROM replays WHERE path = ?'),
+  ];
+  function current({ path, stamp }: DiskFile): Entry {
+    const old = stored.get(path);
+    stored.delete(path);
+    if (old?.stamp === stamp.join()) return JSON.parse(old.entry) as Entry;
+    const entry = entryOf(path);
+    // A file that was locked may be readable next time, though it has not changed.
+    if (!('problems' in entry)) put.run(path, stamp.join(), JSON.stringify(entry));
+    return entry;
+  }
+
+  const entries: Entry[] = [];
+  progress.begin(files.length);
+  for (let first = 0; first < files.length; first += IN_ONE_TRANSACTION) {
+    const batch = files.slice(first, first + IN_ONE_TRANSACTION);
+    entries.push(...database.transaction(() => batch.map(current))());
+    progress.advance(batch.length);
+  }
+  database.transaction(() => [...stored.keys()].map((path) => drop.run(path)))();
+  return entries;
+}
+
+export function readShelf(folder: string, index: string, progress: Progress): Shelf {
+  const { files, problems } = replaysUnder(folder, progress);
+  const read = (): Entry[] => useIndex(index, SCHEMA, (database) => update(database, files, progress));
+  let entries;
+  try {
+    entries = read();
+  } catch (thrown) {
+    if (problemsOf(thrown)[0]?.code !== BAD_INDEX) throw thrown;
+    entries = read();
+  }
+  return {
+    replays: entries.flatMap((entry) => ('problems' in entry ? [] : entry)),
+    problems: [...problems, ...entries.flatMap((entry) => ('problems' in entry ? entry.problems : []))],
+  };
+}
+
+/** Decoding is quick enough that the index need not hold the inputs. Replays that fail a filter are left out. */
+export function findInputs(
+  paths: readonly string[],
+  filters: InputFilter | readonly InputFilter[],
+  progress: Progress,
+): [string, Hit[]][] {
+  const found: [string, Hit[]][] = [];
+  forEachReplay(paths, progress, (replay) => {
+    const hits = filterHits(replay, [filters].flat());
+    if (hits) found.push([replay.name, hits]);
+  });
+  return found;
+}

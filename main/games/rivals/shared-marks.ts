@@ -1,0 +1,96 @@
+// Brings the markers, video and notes of each replay into step with the other projects that hold that file.
+import { join } from 'node:path';
+import { type Json, sameJson } from '../../../core/json-merge';
+import { distinct } from '../../../core/lists';
+import { type Copy, mergeCopies, type Update, updateFor } from '../../../core/games/rivals/shared-marks';
+import { extensionOf } from '../../../core/paths';
+import { unlessRefused } from '../../../core/problem';
+import { ABSENT } from '../../../core/source/working-tree';
+import { lineage, slashPath } from '../../disk/stat';
+import { Project } from '../../project/project';
+import { explainSqlite } from '../../project/schema';
+import { SOURCE_KEY } from '../../project/summary';
+import type { Documents } from '../../workbench/documents';
+import { storedSource } from '../../workbench/opening';
+import { locationOf } from '../../workbench/source-state';
+import type { UserData } from '../../workbench/user-data';
+
+interface Side {
+  readonly project: Project;
+  readonly path: string;
+}
+
+function copyIn({ project, path }: Side): Copy {
+  const point = project.past.lastApplied(path);
+  const route = point ? project.shifts.routeTo(point, path) : [];
+  return { annotations: project.annotationsOf(path), unapplied: route.flatMap(({ splices }) => splices) };
+}
+
+function update({ project, path }: Side, { memo, notes }: Update): void {
+  project.memos.set(path, memo);
+  for (const { id } of project.annotationsOf(path).notes)
+    if (!notes.some((note) => note.id === id)) project.notes.delete(id);
+  for (const note of notes) project.notes.save({ ...note, path });
+}
+
+function share(here: Side, there: Side): void {
+  const keyIn = (own: Side, other: Side): string => `shared ${own.path} with ${other.project.file}`;
+  const baseIn = (own: Side, other: Side) => own.project.meta(keyIn(own, other)) as Json | undefined;
+  // A project that was started afresh has agreed to nothing, and so has removed nothing.
+  const base = sameJson(baseIn(here, there), baseIn(there, here)) ? baseIn(here, there) : undefined;
+  const merged = mergeCopies(base, copyIn(here), copyIn(there));
+  for (const [own, other] of [
+    [here, there],
+    [there, here],
+  ] as const) {
+    own.project.transaction(() => {
+      const needed = updateFor(copyIn(own), merged);
+      if (needed) update(own, needed);
+      if (!sameJson(base, merged)) own.project.setMeta(keyIn(own, other), merged);
+    });
+  }
+}
+
+/** `replays` has the path in `project` of each file on disk. */
+function shareWith(
+  project: Project,
+  replays: ReadonlyMap<string, string>,
+  location: string,
+  file: string,
+): void {
+  const other = new Project(file);
+  try {
+    const source = storedSource(other.meta(SOURCE_KEY));
+    if (!source || locationOf(source) !== location) return;
+    const annotatedHere = new Set(project.annotatedPaths);
+    const annotated = distinct([
+      ...other.annotatedPaths.map((path) => join(source.folder, path)),
+      ...[...replays].flatMap(([replay, path]) => (annotatedHere.has(path) ? replay : [])),
+    ]);
+    const edits = other.edits();
+    for (const replay of annotated.filter((each) => lineage(each).includes(location))) {
+      const [path, pathThere] = [replays.get(replay), slashPath(source.folder, replay)];
+      // One that is renamed there has taken its marks along, which is not to have removed them.
+      if (path !== undefined && edits.get(pathThere)?.state !== ABSENT)
+        share({ project, path }, { project: other, path: pathThere });
+    }
+  } catch (thrown) {
+    explainSqlite(thrown, file);
+  } finally {
+    other.close();
+  }
+}
+
+/** Says whether there was any such project. One that is in use or damaged is left for another time. */
+export function shareReplayMarks({ project, source, workspace }: Documents, user: UserData): boolean {
+  const replays = new Map<string, string>();
+  for (const [path, node] of workspace.disk) {
+    const isLoose = node.kind === 'file' && !node.content.extent;
+    if (isLoose && extensionOf(path) === 'roa' && workspace.working.nodes.has(path))
+      replays.set(join(source.folder, path), path);
+  }
+  const locations = distinct([...replays.keys()].flatMap(lineage));
+  const others = [...user.projectsOf(locations)].filter(([, file]) => file !== project.file);
+  for (const [location, file] of others) unlessRefused(() => shareWith(project, replays, location, file));
+  return others.length > 0;
+}

@@ -1,0 +1,107 @@
+// The navmesh editor. Its code is loaded with it, so these only call on the session that it offers.
+import { LandPlot, MousePointer2, Paintbrush, Route, Slash, Waypoints } from '@lucide/svelte';
+import type { NavmeshSession, Tool } from './session.svelte';
+import { type Command, editorCommands } from '../../../commands/command';
+import { NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/converting';
+import { sidebarView } from '../../../commands/view';
+
+const onNavmesh = editorCommands('navmesh', 'map');
+
+const hasMesh = ({ navmesh }: NavmeshSession): boolean => navmesh !== undefined;
+const hasAnyMesh = (session: NavmeshSession): boolean =>
+  hasMesh(session) || session.scene.level.meshPaths().length > 0;
+
+export const showBattlefields = sidebarView('battlefields', { title: 'Battlefield levels', icon: LandPlot });
+
+const toolCommand = (
+  tool: Tool,
+  details: Pick<Command, 'title' | 'icon' | 'keys'>,
+): { tool: Tool; command: Command } => ({
+  tool,
+  command: onNavmesh(`tool-${tool}`, details, (session) => session.useTool(tool), hasMesh),
+});
+
+export const TOOLS = [
+  toolCommand('select', { title: 'Select faces', icon: MousePointer2, keys: ['KeyV'] }),
+  toolCommand('route', { title: 'Find a route', icon: Route, keys: ['KeyR'] }),
+  toolCommand('paint', { title: 'Paint materials', icon: Paintbrush, keys: ['KeyB'] }),
+  toolCommand('vertex', { title: 'Move vertices', icon: Waypoints, keys: ['KeyM'] }),
+  toolCommand('edge', { title: 'Fill holes and bridge edges', icon: Slash, keys: ['KeyE'] }),
+];
+
+export const deleteFaces = onNavmesh(
+  'delete',
+  { title: 'Delete the faces', shortTitle: 'Delete', edits: true, keys: ['Delete'] },
+  ({ actions }) => actions.deleteFaces(),
+  ({ selection }) => selection.faces?.length ?? 0,
+);
+export const fillHole = onNavmesh(
+  'fill',
+  { title: 'Fill the hole' },
+  ({ actions }) => actions.fillHole(),
+  ({ selection }) => selection.edges?.length === 1,
+);
+export const bridge = onNavmesh(
+  'bridge',
+  { title: 'Bridge the two edges', shortTitle: 'Bridge' },
+  ({ actions }) => actions.bridge(),
+  ({ selection }) => selection.edges?.length === 2,
+);
+
+export const recover = onNavmesh(
+  'recover',
+  { title: 'Recover to OBJ…', failure: NOT_EXPORTED },
+  ({ actions }) => actions.recover(false),
+  hasAnyMesh,
+);
+
+export const RECOVERING = [
+  { ...recover, shortTitle: 'For the tools…' },
+  onNavmesh(
+    'recover-mirrored',
+    { title: 'Recover with Z mirrored…', shortTitle: 'With Z mirrored…', failure: NOT_EXPORTED },
+    ({ actions }) => actions.recover(true),
+    hasAnyMesh,
+  ),
+];
+
+export const MENDING = [
+  onNavmesh(
+    'repair',
+    { title: 'Repair the mesh', shortTitle: 'Repair' },
+    ({ actions }) => actions.repair(),
+    hasMesh,
+  ),
+  onNavmesh('remove-islands', { title: 'Remove islands' }, ({ actions }) => actions.removeIslands(), hasMesh),
+  onNavmesh(
+    'rebuild',
+    { title: 'Rebuild the tree and clusters', shortTitle: 'Rebuild' },
+    ({ actions }) => actions.change('Rebuild', (mesh) => mesh),
+    ({ file }) => file?.kind === 'qtr' || file?.kind === 'qti',
+  ),
+];
+
+export const TRANSFERS = [
+  onNavmesh(
+    'import',
+    { title: 'Import an OBJ…', failure: NOT_IMPORTED },
+    ({ actions }) => actions.importObj(),
+    hasMesh,
+  ),
+  onNavmesh(
+    'intermediates',
+    { title: 'Export .qti and .cls…', failure: NOT_EXPORTED },
+    ({ actions }) => actions.exportIntermediates(),
+    hasMesh,
+  ),
+];
+
+export const BUILD_NEW = (['Infantry', 'Vehicle'] as const).map((map) =>
+  onNavmesh(
+    `build-${map.toLowerCase()}`,
+    { title: `Build ${map} from an OBJ…`, failure: NOT_IMPORTED },
+    ({ actions }) => actions.importObj(map),
+    ({ scene: { level } }) =>
+      level.server !== undefined && level.find(`AIPathFinding/${map}.qtr`) === undefined,
+  ),
+);

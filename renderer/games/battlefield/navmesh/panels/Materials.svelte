@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { materialPaint } from '../../../../../core/games/battlefield/drawing';
+  import { MATERIAL_TITLES } from '../../../../../core/games/battlefield/mesh';
+  import Swatch from '../../../../ui/Swatch.svelte';
+
+  const { value, onchange }: { value: number | undefined; onchange: (material: number) => unknown } =
+    $props();
+</script>
+
+<div class="fields wrap" role="group" aria-label="Material">
+  {#each [...MATERIAL_TITLES.entries()].slice(1) as [material, title] (material)}
+    <button
+      type="button"
+      class="button small"
+      aria-pressed={material === value}
+      onclick={() => onchange(material)}
+    >
+      <Swatch colour={materialPaint(material)} />
+      {title}
+    </button>
+  {/each}
+</div>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { describeClusters } from '../../../../../core/games/battlefield/describing';
+  import { islandsIn } from '../../../../../core/games/battlefield/drawing';
+  import { planArea } from '../../../../../core/games/battlefield/mesh';
+  import { nameOf } from '../../../../../core/paths';
+  import { grouped } from '../../../../../core/units';
+  import { isEnabled } from '../../../../commands/command';
+  import { BUILD_NEW, MENDING, RECOVERING, TRANSFERS } from '../commands';
+  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import Facts from '../../../../ui/Facts.svelte';
+  import type { NavmeshSession } from '../session.svelte';
+
+  const { session }: { session: NavmeshSession } = $props();
+  const { navmesh, app } = $derived(session);
+
+  const facts = $derived.by(() => {
+    if (!navmesh) return [];
+    const { value: file, clusters, settings } = navmesh;
+    const rows = {
+      Faces: grouped(file.mesh.faceCount),
+      Area: `${grouped(Math.round(planArea(file.mesh)))} m²`,
+      Islands: grouped(islandsIn(file).all.length),
+      Clusters: clusters ? grouped(describeClusters(clusters.value).clusters ?? 0) : 'none',
+      'Costs for': settings.units.map(({ title }) => title).join(', '),
+    };
+    return Object.entries(rows).map(([label, value]) => ({ label, value }));
+  });
+
+  const sections = $derived(
+    Object.entries({
+      'Recover to OBJ': RECOVERING,
+      Mend: MENDING,
+      'Import and build': [...TRANSFERS, ...BUILD_NEW],
+    })
+      .map(([title, commands]) => [title, commands.filter((command) => isEnabled(app, command))] as const)
+      .filter(([, commands]) => commands.length > 0),
+  );
+</script>
+
+{#if navmesh}
+  <Facts title={nameOf(navmesh.path)} {facts} />
+{/if}
+{#each sections as [title, commands] (title)}
+  <Facts {title}>
+    <div class="fields wrap">
+      {#each commands as command (command.id)}<CommandButton {command} look="small" />{/each}
+    </div>
+  </Facts>
+{/each}

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { OVERLAY_PAINT, OVERLAYS } from '../../../../../core/games/battlefield/overlays';
+  import JumpList from '../../../../ui/JumpList.svelte';
+  import HeightFilter from '../../../../viewport/HeightFilter.svelte';
+  import LayerList from '../../../../viewport/LayerList.svelte';
+  import type { NavmeshSession } from '../session.svelte';
+
+  const { session }: { session: NavmeshSession } = $props();
+  const { camera, whole, layer, options } = $derived(session);
+
+  const places = $derived(
+    Object.entries({ flag: layer?.flags, spawn: layer?.spawns }).flatMap(([detail, things = []]) =>
+      things.map(({ name, position }) => ({ label: name, detail, run: () => session.lookAt(position) })),
+    ),
+  );
+</script>
+
+<LayerList titles={Object.entries(OVERLAYS)} paints={OVERLAY_PAINT} bind:hidden={options.hidden} />
+<HeightFilter {camera} min={Math.floor(whole.least[2])} max={Math.ceil(whole.most[2]) + 1} step={0.5} />
+<JumpList title="Flags and spawns" items={places} />

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { Flag } from '@lucide/svelte';
+  import { compareText, nameOf } from '../../../core/paths';
+  import { manifestIn } from '../../../core/games/racers/track/folders';
+  import { useApp } from '../../state/app.svelte';
+  import { SourceFiles } from '../../state/source-files';
+  import { useWorkspace } from '../../state/workspace.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import PlaceRow from '../../ui/PlaceRow.svelte';
+
+  const app = useApp();
+  const workspace = useWorkspace();
+
+  let tracks = $state.raw<readonly { folder: string; title: string }[]>();
+
+  async function list(source: SourceFiles, folders: readonly string[]): Promise<void> {
+    const { titleOf } = await import('../../../core/games/racers/track/titles');
+    const found = await source.run((files) =>
+      folders.map((folder) => ({ folder, title: titleOf(files, folder) })),
+    );
+    tracks = found.sort((a, b) => compareText(a.title, b.title));
+  }
+
+  $effect(() => void list(new SourceFiles(app.client, workspace.tree), workspace.tracks));
+
+  // Whoever looks at this list is about to need it.
+  void import('./track/TrackEditor.svelte');
+</script>
+
+<Panel title="Tracks">
+  <div class="panel-list" data-scope="tracks" tabindex="-1">
+    {#each tracks ?? [] as { folder, title } (folder)}
+      <PlaceRow
+        {title}
+        name={workspace.exportAround(folder) ?? nameOf(folder)}
+        isCurrent={workspace.editor?.track?.folder === folder}
+        onclick={() => workspace.openFile(manifestIn(workspace.names, folder) ?? '', { editor: 'track' })}
+      />
+    {/each}
+    {#if tracks?.length === 0}
+      <Empty icon={Flag} title="No tracks" text="Open LEGO.JAM, or a folder with a track's RAB file in it." />
+    {/if}
+  </div>
+</Panel>

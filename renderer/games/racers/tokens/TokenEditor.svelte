@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { foldAll, unfoldAll } from '@codemirror/language';
+  import { Compartment, EditorState, Prec } from '@codemirror/state';
+  import type { EditorView } from '@codemirror/view';
+  import { ChevronsDownUp, ChevronsUpDown } from '@lucide/svelte';
+  import { untrack } from 'svelte';
+  import { purposeOf } from '../../../../core/games/racers/tokens/keywords';
+  import { missingFiles, resolve } from '../../../../core/references';
+  import { TextPlaces } from '../../../../core/text-places';
+  import { grouped } from '../../../../core/units';
+  import { edit } from '../../../commands/editing';
+  import { useApp } from '../../../state/app.svelte';
+  import { useWorkspace } from '../../../state/workspace.svelte';
+  import FileLinks from '../../../shell/FileLinks.svelte';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import JumpList from '../../../ui/JumpList.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import DamageNotice from '../../../editors/DamageNotice.svelte';
+  import type { EditorProps } from '../../../editors/editors';
+  import EditorBar from '../../../editors/EditorBar.svelte';
+  import CodeView from '../../../editors/text/CodeView.svelte';
+  import { markProblems } from '../../../editors/text/language';
+  import { assistance, parsed } from './assistance';
+  import { folding, linkAt, setStructure, structured } from './structure';
+  import { TokenStore } from './token-store.svelte';
+
+  const props: EditorProps = $props();
+  const app = useApp();
+  const workspace = useWorkspace();
+  const { path } = untrack(() => props.tab);
+  const store = new TokenStore(app.client, path);
+  const locking = new Compartment();
+  const extensions = [
+    structured((target) => workspace.openFile(target)),
+    assistance(path),
+    Prec.low(folding),
+    locking.of([]),
+  ];
+
+  let view = $state.raw<EditorView>();
+
+  const report = $derived(store.latest?.report);
+  const links = $derived(
+    (report?.links ?? []).flatMap((link) => {
+      const target = resolve(workspace.names, link);
+      return target === undefined ? [] : { ...link, target };
+    }),
+  );
+  const missing = $derived(report ? missingFiles(path, workspace.names, report.links) : []);
+  const problems = $derived([...(report?.problems ?? []), ...missing]);
+  const headings = $derived(
+    (report?.headings ?? []).map(({ title, line, isSection, count }) => ({
+      label: title,
+      detail: count === undefined ? undefined : grouped(count),
+      isNested: !isSection,
+      run: () => workspace.openFile(path, { place: { line } }),
+    })),
+  );
+
+  function goToDefinition(): void {
+    const link = view && linkAt(view.state, view.state.selection.main.head);
+    if (link) workspace.openFile(link.target);
+    else app.toasts.show({ text: 'Put the cursor on an underlined file name first.' });
+  }
+
+  function keepReadable(): void {
+    const doc = view?.state.doc;
+    if (doc)
+      void app.attempt('Nothing was changed', () =>
+        app.client.queue.run(() => store.save(doc, crypto.randomUUID())),
+      );
+  }
+
+  function discardDraft(): void {
+    void app.attempt('Nothing was changed', () => edit(app, { kind: 'discardDraft', path }));
+  }
+
+  $effect(() => {
+    const marks = { problems, links };
+    if (!view || !report || store.latest?.doc !== view.state.doc) return;
+    view.dispatch(markProblems(view.state, marks.problems), {
+      effects: setStructure.of({ ...report, links: marks.links }),
+    });
+  });
+
+  $effect(() => {
+    view?.dispatch({ effects: locking.reconfigure(EditorState.readOnly.of(store.damage !== undefined)) });
+  });
+
+  $effect(() => {
+    const token = props.tab.place?.token;
+    if (!view || token === undefined) return;
+    const { text, tokens } = parsed(view.state.doc);
+    const place = new TextPlaces(text).at(tokens.place(Math.min(token, tokens.length - 1)));
+    untrack(() => workspace.openFile(path, { place }));
+  });
+</script>
+
+{#snippet inspector()}
+  <JumpList title="Outline" items={headings} />
+  <FileLinks
+    title="Refers to"
+    files={[...new Set(links.map(({ target }) => target))].map((file) => ({ file }))}
+  />
+{/snippet}
+
+<EditorBar {path} summary={purposeOf(path)}>
+  <IconButton icon={ChevronsDownUp} label="Fold all" onclick={() => view && foldAll(view)} />
+  <IconButton icon={ChevronsUpDown} label="Unfold all" onclick={() => view && unfoldAll(view)} />
+</EditorBar>
+<DamageNotice {path} damage={store.damage} onkeep={keepReadable} />
+<CodeView
+  {...props}
+  {store}
+  {extensions}
+  onready={(created: EditorView) => (view = created)}
+  extras={{ inspector, goToDefinition, problems: () => problems }}
+/>
+<!-- Below the text, so that the lines do not jump as it comes and goes. -->
+{#if report?.isDraft}
+  <Notice
+    severity="warning"
+    text="Kept as a draft, which is never applied. Line {report.problems[0]?.line}: {report.problems[0]
+      ?.message}"
+    action="Discard draft"
+    onaction={discardDraft}
+  />
+{/if}

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { degreesOf, headingOf } from '../../../../../core/geometry/vector';
+  import { itemAt } from '../../../../../core/lists';
+  import { speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
+  import { forwardOf } from '../../../../../core/games/racers/paths/rotation';
+  import type { Route } from '../../../../../core/games/racers/track/track';
+  import RowList from '../../../../ui/RowList.svelte';
+  import type { TrackSession } from '../session.svelte';
+
+  const COLUMNS = ['Node', 'Time, s', 'X', 'Y', 'Height', 'Units/s', 'Heading', 'Room L, R', 'Wheels'];
+
+  const { session, route }: { session: TrackSession; route: Route } = $props();
+  const { path } = $derived(route.value);
+
+  function cellsOf(index: number): string[] {
+    const { position, rotation, left, right, wheels } = itemAt(path.points, index);
+    return [
+      index === 0 ? 'Start' : `${index - 1}${index === path.loop.index ? ' loop' : ''}`,
+      (itemAt(timesOf(path), index) / 1000).toFixed(2),
+      ...position.map((value) => value.toFixed(1)),
+      speedAt(path, index).toFixed(0),
+      `${degreesOf(headingOf(forwardOf(rotation))).toFixed(0)}°`,
+      `${left}, ${right}`,
+      String(wheels),
+    ];
+  }
+
+  function select(rows: number[], row: number): void {
+    session.selectPoints(rows);
+    session.bringIntoView(itemAt(path.points, row).position);
+  }
+</script>
+
+<RowList
+  label="Nodes"
+  columns={COLUMNS}
+  widths="repeat(9, 1fr)"
+  count={path.points.length}
+  {cellsOf}
+  selection={session.points}
+  onselect={select}
+/>

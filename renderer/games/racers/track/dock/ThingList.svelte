@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { itemAt } from '../../../../../core/lists';
+  import { nameOf } from '../../../../../core/paths';
+  import RowList from '../../../../ui/RowList.svelte';
+  import type { TrackSession } from '../session.svelte';
+
+  const { session }: { session: TrackSession } = $props();
+  const { things, thing } = $derived(session);
+
+  function cellsOf(row: number): string[] {
+    const { title, position, file } = itemAt(things, row);
+    return [title, ...position.map((value) => value.toFixed(1)), nameOf(file)];
+  }
+
+  function select(_rows: number[], row: number): void {
+    session.selectThing(things[row]);
+    session.bringIntoView(itemAt(things, row).position);
+  }
+</script>
+
+<RowList
+  label="Objects"
+  columns={['Object', 'X', 'Y', 'Height', 'File']}
+  widths="3fr 1fr 1fr 1fr 2fr"
+  count={things.length}
+  {cellsOf}
+  selection={thing ? [things.indexOf(thing)] : []}
+  onselect={select}
+/>

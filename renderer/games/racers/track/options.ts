@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import { COLOURINGS } from '../../../../core/games/racers/track/drawing';
+
+const DOCKS = ['race', 'charts', 'nodes', 'things', 'none'] as const;
+const PANELS = ['edit', 'paths', 'layers', 'map'] as const;
+
+/** How the user has set a track's editor up. The project keeps it. */
+export const OPTIONS = z.object({
+  /** Layers by their ids, and paths by their files. */
+  hidden: z.array(z.string()).catch(['corridor', 'squares']),
+  colouring: z.enum(COLOURINGS).catch('racer'),
+  /** From 0, or -1 for all. */
+  lap: z.int().min(-1).max(2).catch(-1),
+  layout: z.int().min(0).max(1).catch(0),
+  inAllLaps: z.boolean().catch(true),
+  snapsToFloor: z.boolean().catch(true),
+  falloff: z.number().min(0).max(1000).catch(120),
+  dock: z.enum(DOCKS).catch('race'),
+  panel: z.enum(PANELS).catch('edit'),
+});
+
+export type Options = z.infer<typeof OPTIONS>;

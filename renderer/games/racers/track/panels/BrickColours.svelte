@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { BRICK_PAINT } from '../../../../../core/games/racers/track/course-drawing';
+  import { BRICK_COLOURS, type BrickColour } from '../../../../../core/games/racers/track/things';
+  import Swatch from '../../../../ui/Swatch.svelte';
+
+  const { value, onchange }: { value: BrickColour | undefined; onchange: (colour: BrickColour) => void } =
+    $props();
+</script>
+
+<div class="fields" role="group" aria-label="Colour">
+  {#each BRICK_COLOURS as colour (colour)}
+    <button
+      type="button"
+      class="button icon"
+      aria-label={colour}
+      title={colour}
+      aria-pressed={colour === value}
+      onclick={() => onchange(colour)}
+    >
+      <Swatch colour={BRICK_PAINT[colour]} />
+    </button>
+  {/each}
+</div>

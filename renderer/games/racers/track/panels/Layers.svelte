@@ -1,0 +1,73 @@
+<script lang="ts">
+  import {
+    BRICK_PAINT,
+    CHECKPOINT_PAINT,
+    HAZARD_PAINT,
+    paintOf,
+    slotPaint,
+    TRIGGER_PAINT,
+  } from '../../../../../core/games/racers/track/course-drawing';
+  import { LAYERS } from '../../../../../core/games/racers/track/drawing';
+  import { EXPORTS } from '../commands';
+  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import Facts from '../../../../ui/Facts.svelte';
+  import Swatch from '../../../../ui/Swatch.svelte';
+  import HeightFilter from '../../../../viewport/HeightFilter.svelte';
+  import LayerList from '../../../../viewport/LayerList.svelte';
+  import type { TrackSession } from '../session.svelte';
+  import LayoutSwitch from './LayoutSwitch.svelte';
+
+  const { session }: { session: TrackSession } = $props();
+  const { camera, options, inks, track } = $derived(session);
+  const [min, max] = $derived(session.heightRange);
+
+  const paints = $derived<Record<string, number | undefined>>({
+    walls: inks.faint,
+    checkpoints: CHECKPOINT_PAINT,
+    finish: inks.ink,
+    triggers: TRIGGER_PAINT,
+    hazards: HAZARD_PAINT,
+    ghost: inks.ink,
+    grid: slotPaint(0),
+    bricks: BRICK_PAINT.red,
+  });
+
+  const floors = $derived.by(() => {
+    const { ground } = track.course;
+    const used = new Set(ground?.floors.triangles.map(({ material }) => material));
+    return (
+      ground?.materials.flatMap((material, index) =>
+        used.has(index) ? { ...material, paint: paintOf(material, index) } : [],
+      ) ?? []
+    );
+  });
+</script>
+
+<LayerList
+  titles={[...Object.entries(LAYERS).reverse(), ['squares', 'Measuring grid']]}
+  {paints}
+  bind:hidden={options.hidden}
+>
+  <LayoutSwitch {session} />
+</LayerList>
+<HeightFilter {camera} {min} {max} />
+{#if floors.length > 0}
+  <Facts title="Floor">
+    <div class="fields wrap">
+      {#each floors as { name, paint, isSlow, isSlippery }, index (index)}
+        <span class="choice">
+          <Swatch colour={paint} />
+          {name}{isSlow ? ' (slow)' : ''}{isSlippery ? ' (slippery)' : ''}
+        </span>
+      {/each}
+    </div>
+    <p class="muted small">Lower ground is fainter.</p>
+  </Facts>
+{/if}
+<Facts title="Export">
+  <div class="fields wrap">
+    {#each EXPORTS as command (command.id)}
+      <CommandButton {command} look="small" />
+    {/each}
+  </div>
+</Facts>

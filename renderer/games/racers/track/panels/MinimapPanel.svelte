@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { vectorOf } from '../../../../../core/geometry/vector';
+  import { nameOf } from '../../../../../core/paths';
+  import { type Picture, upsideDown, withSeeThrough } from '../../../../../core/pictures/picture';
+  import { writePng } from '../../../../../core/pictures/png';
+  import { unlessRefused } from '../../../../../core/problem';
+  import { paintMinimap, replaceMinimap } from '../../../../../core/games/racers/track/minimap-painting';
+  import { importFrom, importInto, NOT_EXPORTED, NOT_IMPORTED, saveAs } from '../../../../commands/converting';
+  import Facts from '../../../../ui/Facts.svelte';
+  import NumberField from '../../../../ui/NumberField.svelte';
+  import Pixels from '../../../../editors/picture/Pixels.svelte';
+  import type { TrackSession } from '../session.svelte';
+
+  const SIDE = 104;
+  const EDGES = [
+    ['West', 'least', 0],
+    ['East', 'most', 0],
+    ['South', 'least', 1],
+    ['North', 'most', 1],
+  ] as const;
+
+  const { session }: { session: TrackSession } = $props();
+  const { track, app, workspace } = $derived(session);
+  const { minimap, ground, manifest } = $derived(track.course);
+
+  const recipe = $state({ hidden: [] as string[], isNearPathsOnly: true, fitsBounds: false });
+
+  const surfaces = $derived([
+    ...new Set(ground?.floors.triangles.map((triangle) => ground.materialOf(triangle).name)),
+  ]);
+  const painted = $derived(unlessRefused(() => paintMinimap(track, recipe)));
+
+  function toggle(name: string): void {
+    recipe.hidden = recipe.hidden.includes(name)
+      ? recipe.hidden.filter((other) => other !== name)
+      : [...recipe.hidden, name];
+  }
+
+  function setEdge(end: 'least' | 'most', axis: number, value: number): void {
+    const bounds = minimap.bounds ?? session.whole;
+    session.actions.calibrate({ ...bounds, [end]: vectorOf(bounds[end].with(axis, value)) });
+  }
+
+  /** Everything here shows, takes and gives a map with north at the top, whichever way the track stores it. */
+  const northUp = (picture: Picture): Picture => (minimap.isNorthUp ? picture : upsideDown(picture));
+
+  const importMap = (): Promise<void> =>
+    app.attempt(NOT_IMPORTED, () => importInto(app, minimap.path, !minimap.isNorthUp));
+
+  const exportMap = (picture: Picture): Promise<void> =>
+    app.attempt(NOT_EXPORTED, () => saveAs(app, `${nameOf(minimap.path)}.png`, writePng(northUp(picture))));
+
+  const flip = (picture: Picture): Promise<void> =>
+    app.attempt('Nothing was changed', () =>
+      importFrom(app, minimap.path, { name: 'minimap.png', bytes: writePng(picture) }, true),
+    );
+</script>
+
+{#snippet preview(title: string, picture: Picture | undefined)}
+  <figure>
+    {#if picture}
+      <Pixels
+        picture={withSeeThrough(northUp(picture), minimap.seeThrough ?? 0)}
+        scale={SIDE / Math.max(picture.width, picture.height)}
+        label="{title} minimap"
+      />
+    {:else}
+      <span class="muted">None</span>
+    {/if}
+    <figcaption class="muted small">{title}</figcaption>
+  </figure>
+{/snippet}
+
+<Facts title={nameOf(minimap.path)}>
+  <div class="fields wrap">
+    {@render preview('Present', minimap.picture)}
+    {@render preview('Painted', painted?.picture)}
+  </div>
+  {#if ground}
+    <div class="fields wrap" role="group" aria-label="Surfaces to paint">
+      {#each surfaces as name (name)}
+        <label class="choice">
+          <input type="checkbox" checked={!recipe.hidden.includes(name)} onchange={() => toggle(name)} />
+          {name}
+        </label>
+      {/each}
+    </div>
+    <label class="choice">
+      <input type="checkbox" bind:checked={recipe.isNearPathsOnly} /> Only the floor near paths
+    </label>
+    <label class="choice">
+      <input type="checkbox" bind:checked={recipe.fitsBounds} disabled={!manifest} /> Fit the bounds to it
+    </label>
+  {/if}
+  <div class="fields wrap">
+    <button
+      type="button"
+      class="button small primary"
+      disabled={!painted}
+      onclick={() => session.change(() => painted && replaceMinimap(track, painted))}
+    >
+      Use the painted one
+    </button>
+    <button type="button" class="button small" disabled={!workspace.isFile(minimap.path)} onclick={importMap}>
+      Import…
+    </button>
+    {#if minimap.picture}
+      {const picture = $derived(minimap.picture)}
+      <button type="button" class="button small" onclick={() => exportMap(picture)}>Export…</button>
+      <button type="button" class="button small" onclick={() => flip(picture)}>Flip vertically</button>
+    {/if}
+  </div>
+  {#if !minimap.isNorthUp}
+    <p class="muted small">It is stored south-up, but shown, imported and exported north-up.</p>
+  {/if}
+  {#if !minimap.listing}
+    <p class="muted small">No texture list here names the picture, so the game may not show it.</p>
+  {/if}
+</Facts>
+{#if manifest}
+  <Facts title={minimap.bounds ? 'Bounds' : 'Bounds: not calibrated'}>
+    <div class="edges">
+      {#each EDGES as [label, end, axis] (label)}
+        <NumberField
+          {label}
+          value={minimap.bounds?.[end][axis]}
+          onchange={(value: number) => setEdge(end, axis, value)}
+        />
+      {/each}
+    </div>
+    <button
+      type="button"
+      class="button small"
+      aria-pressed={session.tool === 'bounds' || undefined}
+      onclick={() => session.useTool(session.tool === 'bounds' ? 'select' : 'bounds')}
+    >
+      Drag them on the map
+    </button>
+  </Facts>
+{/if}
+
+<style>
+  .edges {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+  }
+
+  /* The game draws it over the race, and pale floors would be lost on white. */
+  figure > :global(div) {
+    color-scheme: dark;
+  }
+
+  figure {
+    display: grid;
+    place-items: center;
+    gap: 3px;
+    min-width: 104px;
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { slotName, SLOTS } from '../../../../../core/games/racers/track/variants';
+  import { fromGhost, generate } from '../commands';
+  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import Facts from '../../../../ui/Facts.svelte';
+  import NumberField from '../../../../ui/NumberField.svelte';
+  import type { TrackSession } from '../session.svelte';
+
+  const { session }: { session: TrackSession } = $props();
+  const { recipe, track, tool, clicks } = $derived(session);
+  const checkpoints = $derived(track.course.checkpoints?.value);
+</script>
+
+<Facts title="New path">
+  <div class="fields">
+    <select aria-label="For" bind:value={recipe.slot}>
+      {#each SLOTS as slot (slot)}
+        <option value={slot}>{slotName(slot)}</option>
+      {/each}
+    </select>
+    <NumberField
+      label="Top speed"
+      value={recipe.topSpeed}
+      least={10}
+      most={400}
+      onchange={(speed: number) => (recipe.topSpeed = speed)}
+    />
+  </div>
+  {#if checkpoints && checkpoints.all.length > checkpoints.mainRoute.length && tool !== 'draw'}
+    <label class="choice">
+      <input type="checkbox" bind:checked={recipe.takesBranches} /> A racing line takes the branches
+    </label>
+  {/if}
+  <div class="fields wrap">
+    {#if tool === 'draw'}
+      <button
+        type="button"
+        class="button small primary"
+        disabled={clicks.length < 3}
+        onclick={() => session.actions.finishDrawing()}
+      >
+        Finish
+      </button>
+      <button type="button" class="button small" onclick={() => session.useTool('select')}>Cancel</button>
+    {:else}
+      <CommandButton command={generate} look="small" />
+      <button type="button" class="button small" onclick={() => session.useTool('draw')}>Draw</button>
+      <CommandButton command={fromGhost} look="small" />
+    {/if}
+  </div>
+  <p class="muted small">The game picks one of a racer's paths at random for each race.</p>
+</Facts>

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { Eye, EyeOff } from '@lucide/svelte';
+  import { nameOf } from '../../../../../core/paths';
+  import { flyingLap } from '../../../../../core/games/racers/paths/speed';
+  import { racerPaint } from '../../../../../core/games/racers/track/drawing';
+  import { slotName, variantOf } from '../../../../../core/games/racers/track/variants';
+  import { formatSeconds } from '../../../../../core/units';
+  import { PATH_COMMANDS } from '../commands';
+  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import Facts from '../../../../ui/Facts.svelte';
+  import IconButton from '../../../../ui/IconButton.svelte';
+  import { keepInView } from '../../../../ui/keep-in-view';
+  import Swatch from '../../../../ui/Swatch.svelte';
+  import type { TrackSession } from '../session.svelte';
+
+  const { session }: { session: TrackSession } = $props();
+  const { track, route, hidden } = $derived(session);
+</script>
+
+{#if route}
+  <Facts title="Paths">
+    <!-- Above the list, so that they stay under the pointer as it grows and shrinks. -->
+    <div class="fields wrap">
+      {#each PATH_COMMANDS as command (command.id)}
+        <CommandButton {command} look="small" />
+      {/each}
+    </div>
+    <ul>
+      {#each track.routes as { path, value } (path)}
+        {const [variant, lap, name] = $derived([
+          variantOf(path),
+          flyingLap(value.path, track.course.line),
+          nameOf(path).slice(0, -4),
+        ] as const)}
+        <li aria-current={path === route.path} {@attach path === route.path && keepInView}>
+          <button type="button" onclick={() => session.activate(path)}>
+            <Swatch colour={racerPaint(path)} />
+            {name}
+            <small class="muted truncate">{variant ? slotName(variant.slot) : 'Not played'}</small>
+            <small class="muted">{lap === undefined ? '' : formatSeconds(lap)}</small>
+          </button>
+          <IconButton
+            icon={hidden.has(path) ? EyeOff : Eye}
+            label="{hidden.has(path) ? 'Show' : 'Hide'} {name}"
+            onclick={() => session.toggleHidden(path)}
+          />
+        </li>
+      {/each}
+    </ul>
+  </Facts>
+{/if}
+
+<style>
+  ul {
+    max-height: 208px;
+    margin: 8px -6px 0;
+    overflow-y: auto;
+  }
+
+  li,
+  button {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+    border-radius: 4px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  li[aria-current='true'] {
+    background: var(--selection);
+  }
+
+  button {
+    flex: 1;
+    height: 26px;
+    padding-left: 6px;
+  }
+
+  .truncate {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { degreesOf, radiansOf, vectorOf } from '../../../../../core/geometry/vector';
+  import { nameOf } from '../../../../../core/paths';
+  import type { Thing } from '../../../../../core/games/racers/track/picking';
+  import type { BrickColour } from '../../../../../core/games/racers/track/things';
+  import { deleteSelection } from '../commands';
+  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import Facts from '../../../../ui/Facts.svelte';
+  import NumberField from '../../../../ui/NumberField.svelte';
+  import type { TrackSession } from '../session.svelte';
+  import BrickColours from './BrickColours.svelte';
+
+  const NOTES: Partial<Record<Thing['layer'], string>> = {
+    grid: 'Its paths move with it.',
+    checkpoints: 'Its gate moves with it. Checkpoints decide the order of the race, and do not count laps.',
+    finish: 'Laps end here. It is edited in the files that fire its event.',
+  };
+
+  const { session, thing }: { session: TrackSession; thing: Thing } = $props();
+  const { actions, track, options, workspace } = $derived(session);
+  const { position, heading, layer, file, token } = $derived(thing);
+  const brick = $derived(
+    layer === 'bricks' ? track.course.bricks[options.layout]?.value.all[thing.index] : undefined,
+  );
+
+  function moveTo(axis: number, value: number): void {
+    const to = vectorOf(position.with(axis, value));
+    actions.moveThing(thing, axis === 2 ? to : session.landingOf(thing, to), 0);
+  }
+</script>
+
+<Facts title={thing.title}>
+  <div class="fields">
+    {#each ['X', 'Y', 'Height'] as label, axis (label)}
+      <NumberField
+        {label}
+        value={position[axis]}
+        disabled={!thing.move}
+        onchange={(value: number) => moveTo(axis, value)}
+      />
+    {/each}
+  </div>
+  {#if heading !== undefined}
+    <NumberField
+      label="Heading from +X"
+      unit="°"
+      value={degreesOf(heading)}
+      onchange={(degrees: number) => actions.moveThing(thing, position, radiansOf(degrees) - heading)}
+    />
+  {/if}
+  {#if brick}
+    <BrickColours
+      value={brick.colour}
+      onchange={(colour: BrickColour) => actions.recolourBrick(thing, colour)}
+    />
+  {/if}
+  {#if NOTES[layer]}
+    <p class="muted small">{NOTES[layer]}</p>
+  {/if}
+  <div class="fields wrap">
+    {#if brick}
+      <CommandButton command={deleteSelection} look="small" />
+    {/if}
+    <button type="button" class="button small" onclick={() => workspace.openFile(file, { place: { token } })}>
+      Show in {nameOf(file)}
+    </button>
+  </div>
+</Facts>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Dial } from '../../../../core/games/raiders/nerp/debug/inputs';
+  import { getterText, parseInput } from '../../../../core/games/raiders/nerp/run/scenario';
+  import { hex } from '../../../../core/units';
+  import { useApp } from '../../../state/app.svelte';
+  import LiveInput from '../../../ui/LiveInput.svelte';
+  import { attempt, type DebugSession } from './session.svelte';
+
+  interface Props {
+    session: DebugSession;
+    dial: Dial;
+    label?: string;
+    isHex: boolean;
+  }
+
+  const { session, dial, label = getterText(dial), isHex }: Props = $props();
+  const app = useApp();
+
+  const value = $derived(session.moment?.world.peek(dial.getter, dial.pointer) ?? 0);
+  const hasChanged = $derived(value !== session.moment?.before.peek(dial.getter, dial.pointer));
+  const text = $derived(isHex ? hex(value) : String(value | 0));
+
+  function set(typed: string): void {
+    const { value: input, problems } = attempt(() =>
+      parseInput({ file: '' }, getterText(dial), typed.trim()),
+    );
+    if (input) session.setInput(input);
+    else app.toasts.show({ text: problems.map(({ message, remedy }) => `${message} ${remedy}`).join(' ') });
+  }
+</script>
+
+<label title={dial.getter.description}>
+  <span class="truncate">{label}</span>
+  <LiveInput class={{ changed: hasChanged, wide: isHex }} value={text} oncommit={set} />
+</label>
+
+<style>
+  label {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+    font-size: 12px;
+  }
+
+  label :global(input) {
+    flex: none;
+    width: 58px;
+    height: 22px;
+    padding: 0 5px;
+    font: 12px var(--font-mono);
+    text-align: right;
+  }
+
+  label :global(input.wide) {
+    width: 86px;
+  }
+
+  label :global(input.changed) {
+    border-color: var(--accent);
+    background: var(--selection);
+  }
+</style>

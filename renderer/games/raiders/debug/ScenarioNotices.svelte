@@ -1,0 +1,35 @@
+<script lang="ts">
+  // What the scenario will do that the user may not expect.
+  import { eventText } from '../../../../core/games/raiders/nerp/run/scenario';
+  import { grouped, plural } from '../../../../core/units';
+  import Notice from '../../../ui/Notice.svelte';
+  import type { ScenarioActions } from './scenario-actions';
+  import type { DebugSession } from './session.svelte';
+
+  const { session, actions }: { session: DebugSession; actions: ScenarioActions } = $props();
+
+  const tick = $derived(session.moment?.tick ?? Infinity);
+  const later = $derived(
+    (session.scenario.value?.events ?? [])
+      .filter((event) => event.tick > tick)
+      .sort((a, b) => a.tick - b.tick),
+  );
+</script>
+
+{#if actions.otherScript !== undefined}
+  <Notice
+    severity="warning"
+    text="The scenario is for {actions.otherScript}, so Test runs that and not this script."
+    action="Use this script"
+    onaction={() => void actions.useThisScript()}
+  />
+{/if}
+{#if later[0]}
+  <Notice
+    text="{plural(later.length, 'later input')} will still fire{later.length > 1 ? '. Next' : ''}: {eventText(
+      later[0],
+    )} at tick {grouped(later[0].tick)}."
+    action={later.length > 1 ? 'Remove them' : 'Remove it'}
+    onaction={() => void actions.dropInputsAfter(tick)}
+  />
+{/if}

@@ -1,0 +1,79 @@
+// Changes to a debugger's scenario that Undo takes back.
+import { decodeText } from '../../../../core/binary/text';
+import { LIMITS } from '../../../../core/limits';
+import {
+  EMPTY_SCENARIO,
+  parseScenario,
+  withoutEventsAfter,
+  withScript,
+  withScriptReplaced,
+} from '../../../../core/games/raiders/nerp/run/scenario';
+import { scriptNameOf, scriptOf } from '../../../../core/games/raiders/nerp/run/scenario-script';
+import { nameOf, parentOf } from '../../../../core/paths';
+import { unlessRefused } from '../../../../core/problem';
+import { offerUndo } from '../../../commands/editing';
+import type { App } from '../../../state/app.svelte';
+import type { Workspace } from '../../../state/workspace.svelte';
+import type { KeptMemo } from '../../../editors/memo.svelte';
+import type { Memo } from './memo';
+import type { DebugSession } from './session.svelte';
+
+export class ScenarioActions {
+  constructor(
+    private readonly app: App,
+    private readonly workspace: Workspace,
+    private readonly session: DebugSession,
+    private readonly memo: KeptMemo<Memo>,
+    /** Of the script. */
+    private readonly path: string,
+  ) {}
+
+  /** What the scenario's `script` line says, if that is not this script. */
+  get otherScript(): string | undefined {
+    const scenario = this.session.scenario.value;
+    if (scenario?.script === undefined) return undefined;
+    const named = unlessRefused(() => scriptOf(this.workspace.names, this.path, scenario));
+    return named === this.path ? undefined : scenario.script;
+  }
+
+  clear(): Promise<void> {
+    return this.#replace(`Clear the scenario of ${nameOf(this.path)}`, EMPTY_SCENARIO);
+  }
+
+  useThisScript(): Promise<void> {
+    const name = nameOf(this.path);
+    return this.#replace(
+      `Use the scenario for ${name}`,
+      withScriptReplaced(this.session.memo.scenario, name),
+    );
+  }
+
+  dropInputsAfter(tick: number): Promise<void> {
+    const scenario = withoutEventsAfter(this.session.memo.scenario, tick);
+    return this.#replace(`Remove the inputs after tick ${tick} from the scenario`, scenario);
+  }
+
+  /** A file's name and folder say which script it is for, and its text alone must go on saying the same. */
+  async load(file: string): Promise<void> {
+    const own = nameOf(this.path);
+    const label = `Load ${nameOf(file)} as the scenario of ${own}`;
+    const bytes = await this.app.client.call('read', { path: file, offset: 0, length: LIMITS.textBytes });
+    const { text } = decodeText(bytes);
+    // Only a scenario that is for this script is loaded from another folder.
+    if (parentOf(file) !== parentOf(this.path)) return this.#replace(label, withScriptReplaced(text, own));
+
+    const scenario = unlessRefused(() => parseScenario(file, text));
+    const name = scenario ? unlessRefused(() => scriptNameOf(this.workspace.names, file, scenario)) : own;
+    if (name !== undefined) return this.#replace(label, name === own ? text : withScript(text, name));
+    const remark = `${nameOf(file)} is loaded. It names no script, so nerp test refuses it until you save it again.`;
+    return this.#replace(label, text, remark);
+  }
+
+  async #replace(label: string, scenario: string, remark = label): Promise<void> {
+    const { app, session } = this;
+    if (scenario === session.memo.scenario) return;
+    this.memo.step(label, () => session.remember({ scenario }));
+    await app.editsRecorded();
+    if (this.workspace.source.undo === label) offerUndo(app, remark);
+  }
+}

@@ -1,0 +1,272 @@
+import { untrack } from 'svelte';
+import { LIMITS } from '../../../../core/limits';
+import {
+  Debugger,
+  type LineBreakpoint,
+  type Moment,
+  type Stride,
+} from '../../../../core/games/raiders/nerp/debug/debugger';
+import { END_OF_TICK, type Position } from '../../../../core/games/raiders/nerp/debug/trace';
+import {
+  parseClaim,
+  parseScenario,
+  type Scenario,
+  withInput,
+  withLine,
+} from '../../../../core/games/raiders/nerp/run/scenario';
+import type { Input } from '../../../../core/games/raiders/nerp/run/world';
+import { type Problem, problemsOf } from '../../../../core/problem';
+import { grouped } from '../../../../core/units';
+import type { Toasts } from '../../../state/toasts.svelte';
+import type { ScriptModel } from '../script/script-model.svelte';
+import { MEMO, type Memo, type SavedBreakpoint } from './memo';
+
+/** The page gets a turn this often, however long the history that is being played. */
+const SLICE_MS = 25;
+const FRAME_MS = 40;
+const START: Position = { tick: 1, step: 0 };
+const BEFORE_START: Position = { tick: 1, step: -1 };
+
+const nextTurn = (milliseconds = 0): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+export function attempt<T>(parse: () => T): { value?: T; problems: readonly Problem[] } {
+  try {
+    return { value: parse(), problems: [] };
+  } catch (thrown) {
+    return { problems: problemsOf(thrown) };
+  }
+}
+
+export const claimOf = (condition: string) =>
+  attempt(() => (condition.trim() === '' ? undefined : parseClaim({ file: '' }, condition.trim())));
+
+/** Debugging one script: where the user stands in its history, and what they have done to its world. */
+export class DebugSession {
+  memo = $state.raw<Memo>(MEMO.parse({}));
+  /** Undefined while not debugging. */
+  moment = $state.raw<Moment>();
+  /** The debugger that gave that moment. While it is not the current one, the moment is of an older script. */
+  shownBy = $state.raw<Debugger>();
+  isRunning = $state(false);
+  /** Why it last stopped. */
+  reason = $state('');
+  /** The end of the timeline. */
+  furthest = $state(1);
+  /** Ticks to a frame of the page. */
+  speed = $state(4);
+  cursorLine = $state(1);
+
+  readonly #scenarioText = $derived(this.memo.scenario);
+  readonly scenario: { value?: Scenario; problems: readonly Problem[] } = $derived(
+    attempt(() => parseScenario('', this.#scenarioText)),
+  );
+  /** The line of Run to cursor, while it is being run to. */
+  runsTo = $state<number>();
+  /** Rises with each move, so that one which was overtaken while it played gives up. */
+  #move = 0;
+
+  readonly isLoading = $derived.by(() => !this.model.analysis);
+
+  readonly engine = $derived.by(() => {
+    const { analysis } = this.model;
+    const setup = this.scenario.value;
+    if (!analysis || analysis.script.errors.length > 0 || !setup) return undefined;
+    const lines: LineBreakpoint[] = this.memo.lines.map((each) => ({
+      ...each,
+      condition: claimOf(each.condition).value,
+    }));
+    if (this.runsTo !== undefined) lines.push({ line: this.runsTo });
+    return new Debugger(analysis.script, analysis.level, setup, { ...this.memo, lines });
+  });
+
+  constructor(
+    private readonly model: ScriptModel,
+    private readonly toasts: Toasts,
+  ) {}
+
+  /** After a change to the script, scenario or breakpoints: plays again to the same tick. */
+  async replay(): Promise<void> {
+    const { engine } = this;
+    const { moment, isRunning } = untrack(() => ({ moment: this.moment, isRunning: this.isRunning }));
+    if (!engine || !moment || isRunning || engine === untrack(() => this.shownBy)) return;
+    this.reason = '';
+    await untrack(() =>
+      this.#goTo(moment.tick, (current) => {
+        const isSameLine = current.momentAt(moment).line === moment.line;
+        return isSameLine ? moment : current.positionOfLine(moment.tick, moment.line);
+      }),
+    );
+  }
+
+  async resume(): Promise<void> {
+    if (this.#mayRun()) await this.#run();
+  }
+
+  async runToCursor(): Promise<void> {
+    if (!this.#mayRun()) return;
+    const { cursorLine } = this;
+    const line = this.engine?.stoppableLineFrom(cursorLine);
+    if (line === undefined) {
+      this.toasts.show({ text: `There is no statement on or after line ${cursorLine} to run to.` });
+      return;
+    }
+    if (line !== cursorLine)
+      this.toasts.show({
+        text: `Line ${cursorLine} has no statement to stop at, so it runs to line ${line}.`,
+      });
+    this.runsTo = line;
+    await this.#run();
+  }
+
+  restart(): Promise<void> {
+    this.furthest = 1;
+    return this.#run(BEFORE_START);
+  }
+
+  pause(): void {
+    this.#move++;
+    this.isRunning = false;
+    this.runsTo = undefined;
+  }
+
+  stop(): void {
+    this.pause();
+    this.moment = undefined;
+    this.furthest = 1;
+  }
+
+  async reverse(): Promise<void> {
+    const from = this.moment ?? START;
+    await this.#travel(from.tick, (engine) => {
+      const stop = engine.previousStop(from);
+      this.reason = stop?.text ?? 'At the start';
+      return stop ?? START;
+    });
+  }
+
+  step(stride: Stride, direction: 1 | -1 = 1): Promise<void> {
+    const from = this.moment;
+    return this.#travel(from?.tick ?? 1, (engine) =>
+      from ? engine.stepFrom(from, stride, direction) : START,
+    );
+  }
+
+  seek(position: Position): Promise<void> {
+    return this.#travel(position.tick, () => position);
+  }
+
+  remember(change: Partial<Memo>): void {
+    this.memo = { ...this.memo, ...change };
+  }
+
+  toggleBreakpoint(line = this.cursorLine): void {
+    const others = this.memo.lines.filter((each) => each.line !== line);
+    const added = { line, condition: '', hits: 1, onlyIfFiring: false };
+    this.remember({
+      lines:
+        others.length < this.memo.lines.length ? others : [...others, added].sort((a, b) => a.line - b.line),
+    });
+  }
+
+  /** Two that typing has brought onto one line both stay, so that undo can part them again. */
+  moveBreakpoints(lines: SavedBreakpoint[]): void {
+    if (JSON.stringify(lines) !== JSON.stringify(this.memo.lines)) this.remember({ lines });
+  }
+
+  changeBreakpoint(line: number, change: Partial<SavedBreakpoint>): void {
+    this.remember({
+      lines: this.memo.lines.map((each) => (each.line === line ? { ...each, ...change } : each)),
+    });
+  }
+
+  /** From the start of this tick on; or of the next, if this one is over, so that no stop in it is missed. */
+  setInput(input: Input): void {
+    const { tick = 1, index } = this.moment ?? {};
+    const from = index === undefined ? tick + 1 : tick;
+    this.remember({ scenario: withInput(this.memo.scenario, from, input) });
+    if (from > tick && !this.isRunning) void this.seek({ tick: from, step: 0 });
+  }
+
+  async clickNext(): Promise<void> {
+    const tick = (this.moment?.tick ?? 0) + 1;
+    this.remember({ scenario: withLine(this.memo.scenario, `at tick ${tick} next`) });
+    if (!this.isRunning) await this.seek({ tick, step: END_OF_TICK });
+  }
+
+  /** Adds to the scenario how the level stands now, and gives that line. */
+  expectThis(): string | undefined {
+    const found = this.moment && this.engine?.expectationAt(this.moment);
+    if (!found) return undefined;
+    const line = `expect ${found.outcome} ${found.outcome === 'playing' ? 'at' : 'by'} tick ${found.tick}`;
+    const { scenario } = this.memo;
+    if (!scenario.split('\n').includes(line)) this.remember({ scenario: withLine(scenario, line) });
+    return line;
+  }
+
+  async #run(from: Position = this.moment ?? BEFORE_START): Promise<void> {
+    let position = from;
+    this.isRunning = true;
+    this.reason = '';
+    for (const move = ++this.#move; await this.#goesOn(move);) {
+      const { engine } = this;
+      if (!engine) break;
+      const until = Math.min(position.tick + this.speed, LIMITS.scriptTicks);
+      if (!engine.prepare(until, deadline())) continue;
+      const stop = engine.nextStop(position, until);
+      position = stop ?? { tick: until, step: END_OF_TICK };
+      this.#show(engine.momentAt(position));
+      this.reason = stop?.text ?? (until === LIMITS.scriptTicks ? 'At the last tick that can be played' : '');
+      if (stop ?? until >= Math.min(engine.lastTick, LIMITS.scriptTicks)) this.pause();
+    }
+    if (!this.engine) this.pause();
+  }
+
+  /** Says why not, if the level is over. One who has turned off the stop at a win or fail wants to run past it. */
+  #mayRun(): boolean {
+    const { fault, world, tick = 0 } = this.moment ?? {};
+    const isFaultReached = fault !== undefined && this.moment?.index === undefined;
+    let ending: string | undefined;
+    if (isFaultReached) ending = `The script faults at tick ${grouped(tick)}`;
+    else if (world && world.outcome !== 'playing' && this.memo.onOutcome)
+      ending = `The level is ${world.outcome}`;
+    else if (tick >= LIMITS.scriptTicks) ending = 'This is the last tick that can be played';
+    if (ending === undefined) return true;
+    const { moment } = this;
+    this.toasts.show({
+      text: `${ending}, so there is nothing more to run. Go back on the timeline, or start again.`,
+      action: { label: 'Start again', run: () => this.restart() },
+      holds: () => this.moment === moment,
+    });
+    return false;
+  }
+
+  async #goesOn(move: number): Promise<boolean> {
+    await nextTurn(FRAME_MS);
+    return move === this.#move;
+  }
+
+  #travel(tick: number, destination: (engine: Debugger) => Position): Promise<void> {
+    this.pause();
+    this.reason = '';
+    return this.#goTo(tick, destination);
+  }
+
+  async #goTo(tick: number, destination: (engine: Debugger) => Position): Promise<void> {
+    const move = ++this.#move;
+    while (move === this.#move && this.engine?.prepare(tick, deadline()) === false) await nextTurn();
+    const { engine } = this;
+    if (engine && move === this.#move) this.#show(engine.momentAt(destination(engine)));
+  }
+
+  #show(moment: Moment): void {
+    this.moment = moment;
+    this.shownBy = this.engine;
+    this.furthest = Math.max(this.furthest, moment.tick);
+  }
+}
+
+function deadline(): () => boolean {
+  const end = performance.now() + SLICE_MS;
+  return () => performance.now() > end;
+}

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { SOURCE_EXTENSIONS } from '../../../../core/games/raiders/nerp/names';
+  import { siblingOf } from '../../../../core/games/raiders/nerp/script-files';
+  import { nameOf, parentOf, withExtension } from '../../../../core/paths';
+  import { edit } from '../../../commands/editing';
+  import { useApp } from '../../../state/app.svelte';
+  import { useWorkspace } from '../../../state/workspace.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import type { Analysis } from './script-model.svelte';
+
+  const NO_SOURCE = 'No source was made';
+
+  const { analysis }: { analysis: Analysis } = $props();
+  const app = useApp();
+  const workspace = useWorkspace();
+  const { script, source, text } = $derived(analysis);
+
+  async function writeSource(name: string): Promise<void> {
+    const files = [{ path: name, bytes: new TextEncoder().encode(text.replaceAll('\n', '\r\n')) }];
+    const [path = ''] = (await edit(app, { kind: 'upload', folder: parentOf(script.name), files })).results;
+    workspace.openFile(path);
+  }
+
+  /** Half-typed code is no bytecode, so editing needs a source file. One that is there is never replaced unasked. */
+  async function editAsSource(): Promise<void> {
+    const siblings = SOURCE_EXTENSIONS.map((each) => siblingOf(workspace.names, script.name, each));
+    const edited = siblings.find((path) => workspace.pending.some((change) => change.path === path));
+    const free = SOURCE_EXTENSIONS[siblings.indexOf(undefined)];
+    if (edited !== undefined) {
+      workspace.openFile(edited);
+      app.toasts.show({
+        text: `${nameOf(edited)} has your edits. Apply compiles it to ${nameOf(script.name)}.`,
+      });
+    } else if (free !== undefined) await writeSource(withExtension(nameOf(script.name), free));
+    else chooseAmong(siblings.filter((path) => path !== undefined));
+  }
+
+  function chooseAmong(sources: readonly string[]): void {
+    const opening = sources.map((path) => ({
+      label: `Open ${nameOf(path)}`,
+      detail: 'It does not compile to this bytecode',
+      run: () => workspace.openFile(path),
+    }));
+    const replacing = sources.map((path) => ({
+      label: `Replace ${nameOf(path)}`,
+      detail: 'With the decompiled text. Undo brings it back',
+      run: () => app.attempt(NO_SOURCE, () => writeSource(nameOf(path))),
+    }));
+    const title = `${nameOf(script.name)} has source files already`;
+    app.dialogs.show({ kind: 'choice', title, choices: [...opening, ...replacing] });
+  }
+</script>
+
+{#if source === undefined}
+  <Notice
+    text="This is decompiled. To change it, make it a source file, which Apply compiles back."
+    action="Edit as source"
+    onaction={() => void app.attempt(NO_SOURCE, editAsSource)}
+  />
+{:else}
+  <Notice
+    text="This is decompiled. It was built from {nameOf(source)}."
+    action="Edit the source"
+    onaction={() => workspace.openFile(source)}
+  />
+{/if}

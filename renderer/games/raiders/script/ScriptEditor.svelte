@@ -1,0 +1,203 @@
+<script lang="ts">
+  import { EditorState } from '@codemirror/state';
+  import { EditorView } from '@codemirror/view';
+  import { onDestroy, untrack } from 'svelte';
+  import { readProgram } from '../../../../core/games/raiders/nerp/bytecode';
+  import { END_OF_TICK } from '../../../../core/games/raiders/nerp/debug/trace';
+  import { decompile } from '../../../../core/games/raiders/nerp/decompile';
+  import { isBytecode } from '../../../../core/games/raiders/nerp/names';
+  import { firstOwnLine } from '../../../../core/games/raiders/nerp/outline';
+  import { placeOf } from '../../../../core/games/raiders/nerp/source-map';
+  import { toggleBytecode } from '../commands';
+  import CommandButton from '../../../shell/CommandButton.svelte';
+  import { useApp } from '../../../state/app.svelte';
+  import { SourceFiles } from '../../../state/source-files';
+  import { useWorkspace } from '../../../state/workspace.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import Toolbar from '../../../ui/Toolbar.svelte';
+  import type { EditorProps } from '../../../editors/editors';
+  import { KeptMemo } from '../../../editors/memo.svelte';
+  import CodeView from '../../../editors/text/CodeView.svelte';
+  import { FileStore } from '../../../editors/text/file-store';
+  import { markProblems } from '../../../editors/text/language';
+  import { assistance, definitionAt } from './assistance';
+  import { blankRunFolding, foldBlankRuns } from './blank-runs';
+  import { breakpointGutter, showBreakpoints } from './breakpoint-gutter';
+  import BytecodeNotice from './BytecodeNotice.svelte';
+  import BytecodePane from './BytecodePane.svelte';
+  import DebugBar from '../debug/DebugBar.svelte';
+  import DebugPanel from '../debug/DebugPanel.svelte';
+  import { scenarioToDebug } from '../debug/handover';
+  import { MEMO } from '../debug/memo';
+  import { ScenarioActions } from '../debug/scenario-actions';
+  import ScenarioNotices from '../debug/ScenarioNotices.svelte';
+  import { DebugSession } from '../debug/session.svelte';
+  import { highlighting } from './highlighting';
+  import { lineMarks, showMarks } from './line-marks';
+  import { ScriptModel } from './script-model.svelte';
+  import ScriptInspector from './ScriptInspector.svelte';
+
+  const props: EditorProps = $props();
+  const app = useApp();
+  const workspace = useWorkspace();
+  const tab = untrack(() => props.tab);
+  const { path, memory } = tab;
+  let phase: 'loading' | 'starting' | 'ready' = 'loading';
+  let isFirstVisit = memory.textCursor === undefined;
+  const model = new ScriptModel(path);
+  const session = new DebugSession(model, app.toasts);
+
+  let view = $state.raw<EditorView>();
+  let text = $state<string>();
+  const memo = new KeptMemo(workspace, app, path, {
+    get: () => session.memo,
+    set: (stored) => (session.memo = stored),
+    parse: (stored) => MEMO.parse(stored),
+  });
+
+  const actions = new ScenarioActions(app, workspace, session, memo, path);
+
+  const source = $derived(new SourceFiles(app.client, workspace.tree));
+  const isPending = $derived(workspace.marks.changes.get(path)?.pending ?? false);
+  /** Marks are placed by offsets, so they are drawn only from an analysis of the very text on show. */
+  const current = $derived(model.analysis?.text === text ? model.analysis : undefined);
+  const moment = $derived(session.shownBy === session.engine ? session.moment : undefined);
+  const pausedLine = $derived(session.isRunning ? undefined : session.moment?.line);
+
+  const extensions = [
+    highlighting,
+    lineMarks,
+    blankRunFolding,
+    assistance(() => model.analysis),
+    breakpointGutter({
+      toggle: (line) => session.toggleBreakpoint(line),
+      moved: (lines) => memo.preview(() => session.moveBreakpoints(lines)),
+    }),
+    EditorState.languageData.of(() => [{ commentTokens: { line: '//' } }]),
+    EditorView.updateListener.of(({ state, docChanged }) => {
+      if (docChanged) text = state.doc.toString();
+      session.cursorLine = state.doc.lineAt(state.selection.main.head).number;
+    }),
+  ];
+
+  const decompiled = (bytes: Uint8Array): string => decompile(readProgram(bytes));
+
+  function attach(created: EditorView): void {
+    view = created;
+    text = created.state.doc.toString();
+    foldBlankRuns(created);
+  }
+
+  function goToDefinition(): void {
+    const origin = view && current && definitionAt(view.state, current);
+    if (origin) workspace.openFile(origin.source.name, { place: placeOf(origin) });
+    else app.toasts.show({ text: 'Put the cursor on a label or a macro first.' });
+  }
+
+  $effect(() => {
+    if (text !== undefined) model.analyse(text, source, isPending).catch(props.onfail);
+  });
+
+  $effect(() => void session.replay());
+
+  $effect(() => {
+    const own = current?.problems.filter(({ file }) => file === path);
+    if (own) view?.dispatch(markProblems(view.state, own));
+  });
+
+  $effect(() => {
+    if (view && current) showMarks(view, current, model.lines, moment);
+  });
+
+  $effect(() => {
+    if (view) showBreakpoints(view, session.memo.lines, model.lines);
+  });
+
+  $effect(() => {
+    const line = pausedLine;
+    if (line === undefined || !view || line > view.state.doc.lines) return;
+    view.dispatch({ effects: EditorView.scrollIntoView(view.state.doc.line(line).from, { yMargin: 60 }) });
+  });
+
+  // It opens at the script's own code, unless the user has gone somewhere already.
+  $effect(() => {
+    if (!isFirstVisit || !view || !current) return;
+    isFirstVisit = false;
+    const line = view.state.selection.main.head === 0 ? firstOwnLine(current.script) : undefined;
+    if (line === undefined) return;
+    const anchor = view.state.doc.line(line).from;
+    view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 48 }),
+    });
+  });
+
+  /** Loads the scenario that the tab was opened for, or goes back to where the debugger stood when the tab was left. */
+  async function start(): Promise<void> {
+    const scenario = scenarioToDebug.get(tab);
+    scenarioToDebug.delete(tab);
+    const { tick, step = END_OF_TICK, furthest = 1, speed = session.speed } = memory;
+    session.speed = speed;
+    if (scenario !== undefined) {
+      await actions.load(scenario);
+      await session.step('over');
+    } else if (tick !== undefined) {
+      session.furthest = furthest;
+      await session.seek({ tick, step });
+    }
+  }
+
+  $effect(() => {
+    if (phase !== 'loading' || !memo.isLoaded || !model.analysis) return;
+    if (!session.engine && !scenarioToDebug.has(tab)) return;
+    phase = 'starting';
+    untrack(() => void app.attempt('The debugger could not start', start).then(() => (phase = 'ready')));
+  });
+
+  onDestroy(() => {
+    const { moment: last, furthest, speed } = session;
+    // One that is left before it is back at its tick still remembers that.
+    if (last ?? phase === 'ready')
+      Object.assign(memory, { tick: last?.tick, step: last?.step, furthest, speed });
+    session.pause();
+  });
+</script>
+
+{#snippet inspector()}
+  <ScriptInspector {model} {session} />
+{/snippet}
+
+{#if isBytecode(path) && model.analysis}
+  <BytecodeNotice analysis={model.analysis} />
+{/if}
+{#each model.analysis?.level.warnings ?? [] as { message, remedy } (message)}
+  <Notice severity="warning" text="{message} {remedy}" />
+{/each}
+<Toolbar label="Debug">
+  <DebugBar {session} />
+  <CommandButton command={toggleBytecode} />
+</Toolbar>
+<div class="code">
+  <CodeView
+    {...props}
+    {extensions}
+    store={new FileStore(app, path, isBytecode(path) ? decompiled : undefined)}
+    onready={attach}
+    extras={{ inspector, goToDefinition, debug: session, problems: () => model.analysis?.problems ?? [] }}
+  />
+  {#if app.state?.settings.showsBytecode}
+    <BytecodePane {model} cursorLine={session.cursorLine} next={moment?.index} />
+  {/if}
+</div>
+{#if session.moment ?? session.scenario.problems.length > 0}
+  <ScenarioNotices {session} {actions} />
+  <DebugPanel {session} {model} {actions} />
+{/if}
+
+<style>
+  .code {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+</style>

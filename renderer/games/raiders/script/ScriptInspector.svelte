@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { SLOT } from '../../../../core/games/raiders/nerp/run/state';
+  import { withoutMarkers } from '../../../../core/games/raiders/texts';
+  import { useWorkspace } from '../../../state/workspace.svelte';
+  import Facts from '../../../ui/Facts.svelte';
+  import JumpList from '../../../ui/JumpList.svelte';
+  import type { DebugSession } from '../debug/session.svelte';
+  import type { ScriptModel } from './script-model.svelte';
+
+  const { model, session }: { model: ScriptModel; session: DebugSession } = $props();
+  const workspace = useWorkspace();
+  const minimap = import('./Minimap.svelte');
+
+  const level = $derived(model.analysis?.level);
+  const { moment } = $derived(session);
+  const shown = $derived(moment?.world.at(SLOT.message) ?? 0);
+  const outline = $derived(
+    (model.stages.length > 0 ? model.stages : model.labels).map(({ name, index }) => ({
+      label: name,
+      isCurrent: moment?.stage?.index === index,
+      run: () => workspace.openFile(model.path, { place: { line: model.lines[index] } }),
+    })),
+  );
+  const lit = $derived([...(moment?.pointers ?? [])]);
+
+  const message = $derived.by(() => {
+    if (moment?.world.outcome === 'playing' && moment.world.at(SLOT.objectiveShowing))
+      return 'The briefing is up.';
+    return shown === 0
+      ? 'None is on show.'
+      : `${shown}: ${withoutMarkers(level?.messages?.lines[shown - 1] ?? '(no message file)')}`;
+  });
+
+  const contents = $derived.by(() => {
+    const types = Map.groupBy(level?.objects ?? [], ({ type }) => type);
+    const pointers = [...(level?.blockPointers?.cells.keys() ?? [])].sort((a, b) => a - b);
+    return [
+      {
+        label: 'Pointers',
+        value:
+          pointers.map((pointer) => (lit.includes(pointer) ? `[${pointer}]` : pointer)).join(' ') || 'none',
+      },
+      {
+        label: 'Objects',
+        value:
+          [...types]
+            .map(([type, { length }]) => (length > 1 ? `${type}\u00A0×${length}` : type))
+            .join(', ') || 'none',
+      },
+    ];
+  });
+</script>
+
+{#if moment}
+  <Facts title="Message">
+    <p class={['selectable', { muted: shown === 0 }]}>{message}</p>
+    {#if moment.world.offersNext}
+      <button type="button" class="button small" onclick={() => session.clickNext()}>Next message</button>
+    {/if}
+  </Facts>
+{/if}
+<JumpList title={model.stages.length > 0 ? 'Stages' : 'Labels'} items={outline} />
+{#if level?.map}
+  <Facts title={level.title} facts={contents}>
+    {#await minimap then { default: Minimap }}
+      <Minimap {level} {lit} />
+    {/await}
+  </Facts>
+{/if}
+{#if level?.objective}
+  <Facts title="Objective"><p class="selectable">{level.objective}</p></Facts>
+{/if}

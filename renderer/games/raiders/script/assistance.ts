@@ -1,0 +1,87 @@
+// Completion and hover help.
+import { autocompletion, type Completion, type CompletionSource } from '@codemirror/autocomplete';
+
+import type { EditorState, Extension } from '@codemirror/state';
+import { hoverTooltip } from '@codemirror/view';
+import { labelIn } from '../../../../core/games/raiders/nerp/compile';
+import { functionNamed, FUNCTIONS, type NerpFunction, signatureOf } from '../../../../core/games/raiders/nerp/functions';
+import { textOf } from '../../../../core/games/raiders/nerp/preprocess/lexer';
+import type { Macro } from '../../../../core/games/raiders/nerp/preprocess/macros';
+import type { Origin } from '../../../../core/games/raiders/nerp/source-map';
+import { helpTooltip } from '../../../editors/text/language';
+import type { Analysis } from './script-model.svelte';
+
+type Current = () => Analysis | undefined;
+
+const helpFor = ({ description, bugs }: NerpFunction): string =>
+  [description, ...bugs.map((bug) => `Beware: ${bug}`)].join('\n');
+const macroHead = (name: string, { params }: Macro): string =>
+  params ? `${name}(${params.join(', ')})` : name;
+
+function completions(current: Current): CompletionSource {
+  return (context) => {
+    const word = context.matchBefore(/:?\w*/);
+    const { map = [], macros = new Map<string, Macro>() } = current()?.script ?? {};
+    if (
+      !word ||
+      (word.text === '' && !context.explicit) ||
+      /^\d/.test(word.text) ||
+      context.matchBefore(/(\/\/|;|\w:).*/)
+    )
+      return null;
+    if (word.text.startsWith(':')) {
+      const labels = new Set(
+        map.filter(({ text }) => labelIn(text) && /^\w+:$/.test(text)).map(({ text }) => text.slice(0, -1)),
+      );
+      return { from: word.from + 1, options: Array.from(labels, (label) => ({ label })), validFor: /^\w*$/ };
+    }
+    const isCalled = word.text.startsWith('_');
+    const functions = FUNCTIONS.map((each): Completion => {
+      const label = isCalled ? `_${each.name}` : each.name;
+      return {
+        label,
+        apply: isCalled ? `${label}(${each.params.length > 0 ? '' : ')'}` : label,
+        detail: each.params.join(' '),
+        info: helpFor(each),
+      };
+    });
+    const own = [...macros].filter(([name]) => !functionNamed(name.slice(1)));
+    const defined = own.map(([label, macro]) => ({
+      label,
+      detail: macro.params && `(${macro.params.join(', ')})`,
+      info: textOf(macro.body),
+    }));
+    return { from: word.from, options: [...functions, ...defined], validFor: /^\w+$/ };
+  };
+}
+
+function hover(current: Current): Extension {
+  return hoverTooltip(({ state }, position) => {
+    const word = state.wordAt(position);
+    const name = word ? state.sliceDoc(word.from, word.to) : '';
+    const called = functionNamed(name.replace(/^_/, ''));
+    const macro = current()?.script.macros?.get(name);
+    const [head, body] = called
+      ? [signatureOf(called), helpFor(called)]
+      : macro
+        ? [macroHead(name, macro), textOf(macro.body)]
+        : [];
+    if (!word || head === undefined) return null;
+    return helpTooltip(word, head, body ?? '');
+  });
+}
+
+export const assistance = (current: Current): Extension => [
+  autocompletion({ override: [completions(current)], icons: false }),
+  hover(current),
+];
+
+/** Where the label or macro under the cursor is defined. */
+export function definitionAt(state: EditorState, { script }: Analysis): Origin | undefined {
+  const word = state.wordAt(state.selection.main.head);
+  const name = word ? state.sliceDoc(word.from, word.to) : '';
+  const isJump = word && state.sliceDoc(word.from - 1, word.from) === ':';
+  const label = script.map?.findLast(({ text }) => labelIn(text)?.name === name.toLowerCase())?.origin;
+  const macro = script.macros?.get(name)?.origin;
+  return isJump ? label : (macro ?? label);
+}

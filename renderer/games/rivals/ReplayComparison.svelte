@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { PAINTS, type ReplayView } from '../../../core/comparing/comparison';
+  import { cssColour } from '../../../core/pictures/picture';
+  import type { Span } from '../../../core/games/rivals/time';
+  import Swatch from '../../ui/Swatch.svelte';
+
+  /** Frames to either side of what differs. */
+  const LEAD = 45;
+
+  const { view, sides }: { view: ReplayView; sides: readonly [string, string] } = $props();
+  const { lanes, details } = $derived(view);
+
+  const first = $derived(Math.max(0, Math.min(...lanes.map(({ spans }) => spans[0]?.from ?? 0)) - LEAD));
+  const last = $derived(
+    Math.min(view.frames, Math.max(...lanes.map(({ spans }) => spans.at(-1)?.to ?? 0)) + LEAD),
+  );
+
+  const bars = (spans: readonly Span[], top: number, height: number): string =>
+    spans
+      .filter(({ from, to }) => to >= first && from <= last)
+      .map(({ from, to }) => `M${from} ${top}H${to + 1}v${height}H${from}Z`)
+      .join('');
+</script>
+
+<div class="replay">
+  {#if details.length > 0}
+    <table class="figures">
+      <thead><tr><td></td><th>{sides[0]}</th><th>{sides[1]}</th></tr></thead>
+      <tbody>
+        {#each details as { name, before, after } (name)}
+          <tr><th scope="row">{name}</th><td>{before}</td><td>{after}</td></tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+  {#if lanes.length > 0}
+    <div class="lanes">
+      <span></span>
+      <p class="muted">
+        <span>Frame {first}</span>
+        <span><Swatch colour={PAINTS.before} /> {sides[0]} <Swatch colour={PAINTS.after} /> {sides[1]}</span>
+        <span>{last}</span>
+      </p>
+      {#each lanes as { slot, lane, before, after, spans } (`${slot} ${lane}`)}
+        <span>Player {slot} · {lane}</span>
+        <svg
+          viewBox="{first} 0 {last - first + 1} 30"
+          preserveAspectRatio="none"
+          role="img"
+          aria-label="Differs from frame {spans[0]?.from}"
+        >
+          <path class="differs" d={bars(spans, 0, 30)} />
+          <path fill={cssColour(PAINTS.before)} d={bars(before, 4, 10)} />
+          <path fill={cssColour(PAINTS.after)} d={bars(after, 16, 10)} />
+        </svg>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .replay {
+    display: grid;
+    gap: 16px;
+    padding: 14px;
+    overflow-y: auto;
+  }
+
+  .figures {
+    width: auto;
+    justify-self: start;
+  }
+
+  .figures :is(th, td) {
+    padding-right: 24px;
+    text-align: left;
+  }
+
+  .lanes {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 4px 14px;
+  }
+
+  p,
+  p span {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+    font-size: 12px;
+  }
+
+  svg {
+    width: 100%;
+    height: 30px;
+    border-radius: 3px;
+    background: var(--surface-panel);
+  }
+
+  .differs {
+    fill: var(--border);
+    stroke: var(--border);
+    stroke-width: 2;
+    vector-effect: non-scaling-stroke;
+  }
+</style>

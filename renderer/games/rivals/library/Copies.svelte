@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { escapeName } from '../../../../core/archive/safe-names';
+  import { type BatchKey, matchupOf } from '../../../../core/games/rivals/library';
+  import { grouped, plural } from '../../../../core/units';
+  import { NOT_EXPORTED, pickOutput } from '../../../commands/converting';
+  import { useApp } from '../../../state/app.svelte';
+  import Facts from '../../../ui/Facts.svelte';
+  import Switcher from '../../../ui/Switcher.svelte';
+  import DatasetForm from './DatasetForm.svelte';
+  import type { LibraryView } from './library.svelte';
+
+  const BATCHES: readonly BatchKey[][] = [['version'], ['stage'], ['version', 'stage']];
+
+  const { library }: { library: LibraryView } = $props();
+  const app = useApp();
+
+  const listed = $derived(library.rows.flat());
+  // One game is selected to be looked at, and several to be copied.
+  const hasSeveral = $derived(library.selected.length > 1);
+  let takesSelected = $derived(hasSeveral);
+
+  const games = $derived(takesSelected ? library.selected : listed);
+  const isSets = $derived(library.grouping === 'sets');
+  const unmatched = $derived(games.filter((game) => !library.isMatch(game)).length);
+  const replays = (): string[] => games.map(({ path }) => path);
+
+  async function zip(): Promise<void> {
+    const [first] = games;
+    const to = await pickOutput(
+      app,
+      escapeName(
+        `${takesSelected && first ? `${first.date.slice(0, 10)} ${matchupOf(first)}` : 'replays'}.zip`,
+      ),
+    );
+    if (to !== undefined) app.tell(await app.client.call('zipReplays', { replays: replays(), to }));
+  }
+
+  async function sort(): Promise<void> {
+    const [to] = await app.pick({
+      title: 'Choose where the batches go',
+      action: 'Copy here',
+      mode: 'folder',
+      mayBeNew: true,
+    });
+    if (to !== undefined)
+      app.tell(
+        await app.client.call('sortReplays', {
+          replays: replays(),
+          to,
+          by: [...(BATCHES[library.batch] ?? [])],
+        }),
+      );
+  }
+</script>
+
+<Facts title="Copy">
+  <Switcher
+    label="Replays to copy or export"
+    options={[
+      [false, isSets ? `All ${plural(listed.length, 'game')}` : `All ${grouped(listed.length)} listed`],
+      [true, `${grouped(library.selected.length)} selected`],
+    ]}
+    value={takesSelected}
+    onchange={(value: boolean) => (takesSelected = value)}
+  />
+  {#if unmatched > 0}
+    <p class="muted">
+      Sets are exported whole, including {plural(unmatched, 'game')} that the query does not match.
+    </p>
+  {/if}
+  <div class="fields wrap">
+    <button
+      type="button"
+      class="button small"
+      disabled={games.length === 0}
+      onclick={() => app.attempt(NOT_EXPORTED, zip)}
+    >
+      Export as ZIP…
+    </button>
+  </div>
+  <div class="fields">
+    <button
+      type="button"
+      class="button small"
+      disabled={games.length === 0}
+      onclick={() => app.attempt('Nothing was copied', sort)}
+    >
+      Copy to batches…
+    </button>
+    <select
+      aria-label="Batch by"
+      value={library.batch}
+      onchange={({ currentTarget }) => (library.batch = Number(currentTarget.value))}
+    >
+      {#each BATCHES as keys, index (index)}<option value={index}>by {keys.join(', ')}</option>{/each}
+    </select>
+  </div>
+</Facts>
+<DatasetForm id="library" {replays} />

@@ -1,0 +1,25 @@
+<script lang="ts">
+  // The games of the selected row, or the places in them where the inputs were found.
+  import { clockAt } from '../../../../core/games/rivals/time';
+  import JumpList from '../../../ui/JumpList.svelte';
+  import type { LibraryView } from './library.svelte';
+
+  const MOST_SHOWN = 200;
+
+  const { library }: { library: LibraryView } = $props();
+  const { hits } = $derived(library);
+
+  const items = $derived(
+    (library.selection.length === 1 ? library.selected : []).flatMap((game) => [
+      { label: game.path.replace(/^.*[\\/]/, ''), run: () => library.open(game) },
+      ...(hits?.get(game.path) ?? []).slice(0, MOST_SHOWN).map((hit) => ({
+        label: `${game.players.find(({ slot }) => slot === hit.slot)?.name ?? ''}, frame ${hit.frame}`,
+        detail: clockAt(hit.frame),
+        isNested: true,
+        run: () => library.open(game, hit),
+      })),
+    ]),
+  );
+</script>
+
+<JumpList title="Open" {items} />

@@ -1,0 +1,118 @@
+// What the library shows. It outlives the view, so that coming back from a replay finds it as it was left.
+import type { LibraryState } from '../../../../core/api';
+import { itemAt } from '../../../../core/lists';
+import { relativeTo } from '../../../../core/paths';
+import { type Problem, problemsOf } from '../../../../core/problem';
+import { setsOf, type Summary } from '../../../../core/games/rivals/library';
+import { COLUMNS, type Games, sortedBy } from '../../../../core/games/rivals/library-columns';
+import { parseQuery, type ReplayQuery } from '../../../../core/games/rivals/query';
+import type { Hit } from '../../../../core/games/rivals/sequence';
+import { NOT_OPENED, openPath } from '../../../commands/source';
+import type { App } from '../../../state/app.svelte';
+
+const slashed = (path: string): string => path.replaceAll('\\', '/').replace(/\/$/, '');
+
+export class LibraryView {
+  state = $state.raw<LibraryState>();
+  text = $state('');
+  grouping = $state<keyof typeof COLUMNS>('games');
+  order = $state.raw({ column: 0, isRising: false });
+  /** Which of the ways of batching is chosen. */
+  batch = $state(0);
+  /** By the path of each row's first game. */
+  chosen = $state.raw<ReadonlySet<string>>(new Set());
+  /** For the query that they were found for. */
+  #found = $state.raw<{ text: string; hits: ReadonlyMap<string, Hit[]> }>();
+
+  constructor(private readonly app: App) {}
+
+  readonly replays = $derived(this.state?.replays ?? []);
+  readonly query = $derived.by((): ReplayQuery & { problem?: Problem } => {
+    try {
+      return parseQuery(this.text, this.replays);
+    } catch (thrown) {
+      return { matches: () => false, warnings: [], problem: problemsOf(thrown)[0] };
+    }
+  });
+  readonly hits = $derived(this.#found?.text === this.text ? this.#found.hits : undefined);
+  readonly isSearching = $derived(this.query.sequence !== undefined && this.replays.length > 0 && !this.hits);
+
+  /** Sorted before it is filtered, so that typing sorts nothing. */
+  readonly #all = $derived(
+    sortedBy(
+      this.grouping === 'sets' ? setsOf(this.replays) : this.replays.map((replay) => [replay]),
+      COLUMNS[this.grouping],
+      this.order,
+    ),
+  );
+  readonly isMatch = $derived.by(() => {
+    const [{ matches, sequence }, { hits }] = [this.query, this];
+    return (game: Summary): boolean => matches(game) && (!sequence || hits?.has(game.path) === true);
+  });
+  /** A set is listed whole if any of its games matches. */
+  readonly rows = $derived.by(() => {
+    // Read once, since each reading of a derived value has a cost.
+    const { isMatch } = this;
+    return this.#all.filter((games) => games.some(isMatch));
+  });
+  readonly selection = $derived.by(() => {
+    const { rows, chosen } = this;
+    return chosen.size === 0
+      ? []
+      : rows.flatMap(([first], row) => (chosen.has(first?.path ?? '') ? row : []));
+  });
+  readonly selected = $derived<Games>(this.selection.flatMap((row) => this.rows[row] ?? []));
+
+  refresh(): Promise<void> {
+    return this.app.attempt(
+      'The library could not be read',
+      async () => (this.state = await this.app.client.call('library', {})),
+    );
+  }
+
+  async keepFolders(folders: string[]): Promise<void> {
+    const base = [...(this.state?.folders ?? [])];
+    await this.app.attempt('The folders could not be saved', () =>
+      this.app.client.call('saveLibrary', { folders, base }),
+    );
+    await this.refresh();
+  }
+
+  searchInputs(): Promise<void> {
+    const { text, query, replays } = this;
+    const { sequence } = query;
+    return this.app.attempt('The inputs could not be searched', async () => {
+      if (!sequence) return;
+      const hits = new Map(
+        await this.app.client.call('findInputs', {
+          paths: replays.filter(query.matches).map(({ path }) => path),
+          sequence,
+        }),
+      );
+      if (text === this.text) this.#found = { text, hits };
+    });
+  }
+
+  /** Of a set, the first game that matches. */
+  openRow(games: Games): Promise<void> {
+    return this.open(games.find(this.isMatch) ?? itemAt(games, 0));
+  }
+
+  /** In the open source if it lies there, or else in its folder of the library. */
+  open({ path }: Summary, place = this.hits?.get(path)?.[0]): Promise<void> {
+    const { app } = this;
+    const holds = (folder: string): boolean => slashed(path).startsWith(`${slashed(folder)}/`);
+    return app.attempt(NOT_OPENED, async () => {
+      const open = app.workspace?.source;
+      if (open?.root !== '' || !open.hasFolders || !holds(open.folder))
+        await openPath(app, this.state?.folders.find(holds));
+      await app.client.call('refresh', {});
+      await app.caughtUp();
+      app.workspace?.openFile(relativeTo(slashed(app.workspace.source.folder), slashed(path)), {
+        editor: 'replay',
+        place,
+      });
+      app.showsLibrary = false;
+    });
+  }
+}

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { isError } from '../../../../core/problem';
+  import { checkReplay } from '../../../../core/games/rivals/replay';
+  import { plural } from '../../../../core/units';
+  import { useApp } from '../../../state/app.svelte';
+  import { useWorkspace } from '../../../state/workspace.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import type { EditorProps } from '../../../editors/editors';
+  import { follow } from '../../../editors/live-file.svelte';
+  import Controller from './Controller.svelte';
+  import ReplayInspector from './panels/ReplayInspector.svelte';
+  import { RollPointing } from './pointing.svelte';
+  import ReplayBar from './ReplayBar.svelte';
+  import Roll from './Roll.svelte';
+  import { ReplaySession } from './session.svelte';
+  import Video from './Video.svelte';
+
+  const { tab, onfail }: EditorProps = $props();
+  const app = useApp();
+  const workspace = useWorkspace();
+  const session = new ReplaySession(
+    app,
+    workspace,
+    untrack(() => tab),
+  );
+  const pointing = new RollPointing(session);
+  const { file, timeline } = session;
+
+  let root = $state<HTMLElement>();
+
+  follow(
+    app,
+    () => [file],
+    (thrown) => onfail(thrown),
+  );
+
+  const problems = $derived(file.value ? checkReplay(file.value) : []);
+  const damage = $derived(problems.find(isError));
+
+  $effect(() => {
+    const { frame, slot } = tab.place ?? {};
+    // Until it has its width, the roll cannot be centred.
+    if (frame === undefined || timeline.width <= 1) return;
+    workspace.tabs.arrived(tab);
+    untrack(() => session.show(frame, slot));
+  });
+
+  $effect(() => {
+    if (!file.value) return;
+    const { frame } = session;
+    session.tab.memory.frame = frame;
+    untrack(() => timeline.bringIntoView(frame));
+  });
+
+  $effect(() => {
+    if (!root) return;
+    const withdraw = workspace.offerEditor(tab, {
+      get status() {
+        const { from = 0, to = 0, isGap } = session.selection ?? {};
+        return isGap ? `${plural(to - from, 'frame')} from one press to the other` : pointing.hint;
+      },
+      inspector,
+      replay: session,
+      here: () => ({ place: { frame: session.frame, slot: session.player?.slot } }),
+      focus: () => root?.querySelector('canvas')?.focus({ preventScroll: true }),
+      goTo: () => session.actions.askForFrame(),
+      problems: () => problems,
+    });
+    return () => {
+      withdraw();
+      session.playback.pause();
+    };
+  });
+</script>
+
+{#snippet inspector()}
+  <ReplayInspector {session} />
+{/snippet}
+
+{#if file.value}
+  <div class="editor" bind:this={root} data-scope="replay">
+    <ReplayBar {session} />
+    {#if damage}
+      <Notice severity="error" text="{damage.message} {damage.remedy}" />
+    {/if}
+    {#if session.memo.video !== null}
+      <Video {session} path={session.memo.video} />
+    {/if}
+    <Roll {session} {pointing} />
+    {#if session.changedFrom !== undefined}
+      <Notice
+        text="Changed at frame {session.changedFrom}. The match will play out differently, and this is untried in the game."
+      />
+    {/if}
+    <div class="controllers">
+      {#each session.humans as player (player.slot)}
+        <Controller {session} {player} />
+      {/each}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .editor {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .controllers {
+    display: flex;
+    flex: none;
+    overflow-x: auto;
+    border-top: 1px solid var(--border);
+    background: var(--surface-panel);
+  }
+</style>

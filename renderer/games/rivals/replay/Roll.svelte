@@ -1,0 +1,230 @@
+<script lang="ts">
+  // The canvas is drawn only when the view or the inputs change. What follows the playhead lies over it.
+  import { untrack } from 'svelte';
+  import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
+  import { cssColour } from '../../../../core/pictures/picture';
+  import { characterTitle } from '../../../../core/games/rivals/player';
+  import { type Lane, leftOf, playerPaint, rollLayer } from '../../../../core/games/rivals/roll';
+  import type { Span } from '../../../../core/games/rivals/time';
+  import { inksOf } from '../../../viewport/inks.svelte';
+  import Stage from '../../../viewport/Stage.svelte';
+  import { wheelPixels, wheelZoom } from '../../../viewport/wheel';
+  import Overview from './Overview.svelte';
+  import type { RollPointing } from './pointing.svelte';
+  import type { ReplaySession } from './session.svelte';
+  import TimeRuler from './TimeRuler.svelte';
+
+  /** In pixels. */
+  const LEAST_SHOWN = 140;
+
+  const { session, pointing }: { session: ReplaySession; pointing: RollPointing } = $props();
+  const { timeline, lanes, replay, attempts, selection } = $derived(session);
+  const { width } = $derived(timeline);
+  const { sketch } = $derived(pointing);
+
+  let view = $state<HTMLElement>();
+
+  let [viewHeight, headHeight] = $state([0, 0]);
+  const height = $derived(lanes.reduce((total, lane) => total + lane.height, 0));
+  const frame = $derived({
+    centre: [width / 2, height / 2, 0] as const,
+    scale: 1,
+    width,
+    height,
+    isMirrored: true,
+    heights: ALL_HEIGHTS,
+  });
+  const inks = $derived(inksOf(session.app));
+  const layers = $derived([
+    rollLayer(
+      replay,
+      lanes,
+      { first: timeline.first, scale: timeline.scale, width },
+      inks,
+      (player) => attempts.get(player) ?? [],
+    ),
+  ]);
+  const selectedLane = $derived(
+    selection?.button &&
+      lanes.find(({ player, button }) => player === session.player && button === selection.button),
+  );
+
+  function placeOf({ from, to }: Span, lane?: Lane): string {
+    const left = Math.max(-2, leftOf(timeline, from));
+    const across = Math.min(width + 2, leftOf(timeline, to + 1)) - left;
+    return across <= 0
+      ? 'display: none'
+      : `left: ${left}px; width: ${across}px; top: ${lane?.top ?? 0}px; height: ${lane?.height ?? height}px`;
+  }
+
+  $effect(() => session.fitLanes(viewHeight - headHeight));
+
+  // The lanes of the player in hand are scrolled to, if none of them is on show.
+  const current = $derived(session.player?.slot);
+  $effect(() => {
+    const top = untrack(() => lanes.find(({ player }) => player.slot === current)?.top ?? 0);
+    if (
+      current &&
+      view &&
+      (top > view.scrollTop + view.clientHeight - LEAST_SHOWN || top < view.scrollTop - LEAST_SHOWN)
+    )
+      view.scrollTop = top;
+  });
+
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    if (event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY))
+      timeline.pan(wheelPixels(event, event.deltaX || event.deltaY));
+    else timeline.zoom(wheelZoom(event), event.offsetX);
+  }
+
+  function press(event: KeyboardEvent): void {
+    const { key, shiftKey } = event;
+    const steps = {
+      ArrowLeft: shiftKey ? -10 : -1,
+      ArrowRight: shiftKey ? 10 : 1,
+      Home: -Infinity,
+      End: Infinity,
+    }[key];
+    const way = { ArrowUp: -1, ArrowDown: 1 }[key];
+    if (steps !== undefined) session.step(steps);
+    else if (way !== undefined && session.player)
+      session.slot = (session.humans[session.humans.indexOf(session.player) + way] ?? session.player).slot;
+    else if (key === 'Escape') [session.selection, session.tool] = [undefined, 'select'];
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="roll" bind:this={view} bind:clientHeight={viewHeight}>
+  <div class="head" bind:offsetHeight={headHeight}>
+    <Overview {session} />
+    <TimeRuler {session} {pointing} />
+  </div>
+  <ul aria-hidden="true">
+    {#each lanes as { player, kind, title, height: tall }, index (index)}
+      <li
+        class={{ player: kind === 'player', current: player === session.player }}
+        style:height="{tall}px"
+        style:--paint={cssColour(playerPaint(player.slot))}
+      >
+        {#if kind === 'player'}
+          <strong>{title}</strong>
+          <span class="muted">
+            {characterTitle(player.facts)}{player.facts.human ? '' : ' · a CPU, whose inputs are not stored'}
+          </span>
+        {:else}
+          {title}
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  <div class="lanes" bind:clientWidth={timeline.width} style:height="{height}px">
+    <Stage
+      label="Inputs over time"
+      {layers}
+      {frame}
+      style="cursor: {pointing.cursor}"
+      onpointerdown={(event: PointerEvent) => pointing.press(event)}
+      onpointermove={(event: PointerEvent) => pointing.hover(event)}
+      onpointerleave={() => pointing.hover(undefined)}
+      onwheel={wheel}
+      onkeydown={press}
+    />
+    {#if selection}
+      <div class={selectedLane ? 'hold' : 'range'} style={placeOf(selection, selectedLane)}></div>
+    {/if}
+    {#if sketch}
+      <div class={['sketch', { erasing: sketch.isErasing }]} style={placeOf(sketch.span, sketch.lane)}></div>
+    {/if}
+    {#each session.memo.markers as marker, index (index)}
+      <div class="marker" style={placeOf({ from: marker.frame, to: marker.frame })}></div>
+    {/each}
+    <div class="playhead" style={placeOf({ from: session.frame, to: session.frame })}></div>
+  </div>
+</div>
+
+<style>
+  .roll {
+    --labels: 84px;
+    display: grid;
+    flex: 1;
+    grid-template-columns: var(--labels) minmax(0, 1fr);
+    align-content: start;
+    min-height: 90px;
+    overflow: hidden scroll;
+  }
+
+  .head {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    grid-column: 1 / -1;
+    padding-left: var(--labels);
+    border-bottom: 1px solid var(--border);
+    background: var(--surface);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding-left: 10px;
+    border-left: 2px solid transparent;
+    color: var(--text-muted);
+    font-size: 10.5px;
+    white-space: nowrap;
+  }
+
+  li.current {
+    border-color: var(--paint);
+  }
+
+  li.player {
+    position: relative;
+    z-index: 1;
+    background: color-mix(in srgb, var(--text) 7%, transparent);
+    color: var(--text);
+    font-size: 11.5px;
+    pointer-events: none;
+  }
+
+  .lanes {
+    position: relative;
+    overflow: hidden;
+  }
+
+  .lanes > div {
+    position: absolute;
+    min-width: 1px;
+    pointer-events: none;
+  }
+
+  .range {
+    background: var(--selection);
+    box-shadow: 0 0 0 1px var(--selection-strong);
+  }
+
+  .hold,
+  .sketch {
+    border-radius: 2px;
+    box-shadow: 0 0 0 1.5px var(--text);
+  }
+
+  .sketch {
+    background: var(--selection-strong);
+  }
+
+  .erasing {
+    background: color-mix(in srgb, var(--surface) 80%, transparent);
+  }
+
+  .marker {
+    border-left: 1px dashed var(--keyword);
+  }
+
+  .playhead {
+    border-left: 1px solid var(--text);
+    background: color-mix(in srgb, var(--text) 14%, transparent);
+  }
+</style>

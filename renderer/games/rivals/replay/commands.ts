@@ -1,0 +1,158 @@
+// The replay editor and the library. The editor's code is loaded with it, so these only call on the session that it offers.
+import {
+  Bookmark,
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  Eraser,
+  Library,
+  Maximize,
+  MousePointer2,
+  Paintbrush,
+  Repeat,
+  Zap,
+  ZoomIn,
+  ZoomOut,
+} from '@lucide/svelte';
+import type { Tool } from './session.svelte';
+import { type Command, editorCommands } from '../../../commands/command';
+
+const ZOOM = 1.6;
+
+const onReplay = editorCommands('replay', 'replay');
+
+export const showLibrary: Command = {
+  id: 'show-library',
+  title: 'Replay library',
+  icon: Library,
+  keys: ['$mod+Shift+Y'],
+  run: (app) => (app.showsLibrary = !app.showsLibrary),
+};
+
+export const play = onReplay('play', { title: 'Play or pause the replay', keys: ['Space'] }, ({ playback }) =>
+  playback.toggle(),
+);
+export const stepBack = onReplay(
+  'step-back',
+  { title: 'Back a frame', icon: ChevronLeft, repeats: true, keys: [','] },
+  (session) => session.step(-1),
+);
+export const stepOn = onReplay(
+  'step-on',
+  { title: 'On a frame', icon: ChevronRight, repeats: true, keys: ['.'] },
+  (session) => session.step(1),
+);
+export const previousPress = onReplay(
+  'previous-press',
+  { title: 'To the previous input', icon: ChevronFirst, repeats: true, keys: ['PageUp'] },
+  (session) => session.goToPress(-1),
+);
+export const nextPress = onReplay(
+  'next-press',
+  { title: 'To the next input', icon: ChevronLast, repeats: true, keys: ['PageDown'] },
+  (session) => session.goToPress(1),
+);
+
+export const RANGE_COMMANDS = [
+  onReplay('mark-from', { title: 'Start the selection here', keys: ['KeyI'] }, (session) =>
+    session.mark('from'),
+  ),
+  onReplay('mark-to', { title: 'End the selection here', keys: ['KeyO'] }, (session) => session.mark('to')),
+];
+
+export const loop = onReplay(
+  'loop',
+  { title: 'Loop the selection', icon: Repeat, keys: ['KeyL'] },
+  (session) => (session.isLooping = !session.isLooping),
+);
+
+export const addMarker = onReplay(
+  'add-marker',
+  { title: 'Add a marker…', shortTitle: 'Add…', icon: Bookmark, keys: ['KeyM'] },
+  ({ actions }) => actions.addMarker(),
+);
+
+export const removeMarker = onReplay(
+  'remove-marker',
+  { title: 'Remove the marker here', shortTitle: 'Remove' },
+  ({ actions }) => actions.removeMarker(),
+  ({ memo, frame }) => memo.markers.some((marker) => marker.frame === frame),
+);
+
+const toolCommand = (
+  tool: Tool,
+  details: Pick<Command, 'title' | 'icon' | 'keys'>,
+): { tool: Tool; command: Command } => ({
+  tool,
+  command: onReplay(`tool-${tool}`, details, (session) => (session.tool = tool)),
+});
+
+export const TOOLS = [
+  toolCommand('select', { title: 'Select, move and resize', icon: MousePointer2, keys: ['KeyV'] }),
+  toolCommand('paint', { title: 'Paint inputs', icon: Paintbrush, keys: ['KeyB'] }),
+  toolCommand('flick', { title: 'Paint or erase flicks', icon: Zap, keys: ['KeyF'] }),
+  toolCommand('erase', { title: 'Erase inputs', icon: Eraser, keys: ['KeyE'] }),
+];
+
+export const ZOOMS = [
+  onReplay('zoom-out', { title: 'Show more frames', icon: ZoomOut, repeats: true, keys: ['-'] }, (session) =>
+    session.zoom(1 / ZOOM),
+  ),
+  onReplay(
+    'zoom-in',
+    { title: 'Show fewer frames', icon: ZoomIn, repeats: true, keys: ['=', '+', 'Shift++'] },
+    (session) => session.zoom(ZOOM),
+  ),
+  onReplay('fit', { title: 'Show the whole match', icon: Maximize, keys: ['0'] }, ({ timeline }) =>
+    timeline.fit(),
+  ),
+];
+
+export const FRAME_COMMANDS = [
+  onReplay('copy', { title: 'Copy the frames', shortTitle: 'Copy', keys: ['$mod+C'] }, ({ actions }) =>
+    actions.copy(),
+  ),
+  onReplay(
+    'paste',
+    { title: 'Paste over frames', shortTitle: 'Paste over', edits: true, keys: ['$mod+V'] },
+    ({ actions }) => actions.paste(false),
+  ),
+  onReplay(
+    'paste-in',
+    { title: 'Paste in as new frames', shortTitle: 'Paste in', edits: true, keys: ['$mod+Shift+V'] },
+    ({ actions }) => actions.paste(true),
+  ),
+  onReplay(
+    'erase',
+    { title: 'Clear the selected inputs', shortTitle: 'Clear', edits: true, keys: ['Delete'] },
+    ({ actions }) => actions.erase(),
+  ),
+  onReplay(
+    'insert',
+    { title: 'Insert frames', shortTitle: 'Insert', edits: true, repeats: true, keys: ['Insert'] },
+    ({ actions }) => actions.insertFrames(),
+  ),
+  onReplay(
+    'delete',
+    { title: 'Delete the frames', shortTitle: 'Delete', edits: true, repeats: true, keys: ['Shift+Delete'] },
+    ({ actions }) => actions.deleteFrames(),
+  ),
+];
+
+export const attachVideo = onReplay(
+  'attach-video',
+  { title: 'Attach a video…', failure: 'No video was attached' },
+  ({ actions }) => actions.attachVideo(),
+);
+
+export const ANONYMISING = [
+  onReplay('anonymise', { title: 'Anonymise names and text', shortTitle: 'Names and text' }, ({ actions }) =>
+    actions.anonymise(false),
+  ),
+  onReplay(
+    'anonymise-all',
+    { title: 'Anonymise date and colours too', shortTitle: 'Date and colours too' },
+    ({ actions }) => actions.anonymise(true),
+  ),
+];

@@ -1,0 +1,15 @@
+import * as z from 'zod';
+import { WINDOWS } from '../../../../core/games/rivals/attempts';
+
+/** What the project keeps about a replay. */
+export const MEMO = z.object({
+  markers: z.array(z.object({ frame: z.int(), name: z.string() })).catch([]),
+  video: z.string().nullable().catch(null),
+  anchors: z.array(z.object({ frame: z.int(), seconds: z.number() })).catch([]),
+  /** Those that the user has set. */
+  windows: z.partialRecord(z.enum(Object.keys(WINDOWS) as (keyof typeof WINDOWS)[]), z.int()).catch({}),
+  showsUnused: z.boolean().catch(false),
+  panel: z.enum(['match', 'frames', 'stats', 'attempts']).catch('match'),
+});
+
+export type Memo = z.infer<typeof MEMO>;

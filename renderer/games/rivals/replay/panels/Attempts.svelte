@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { itemAt } from '../../../../../core/lists';
+  import { type Windows, WINDOWS } from '../../../../../core/games/rivals/attempts';
+  import type { Player } from '../../../../../core/games/rivals/replay';
+  import Facts from '../../../../ui/Facts.svelte';
+  import NumberField from '../../../../ui/NumberField.svelte';
+  import RowList from '../../../../ui/RowList.svelte';
+  import type { ReplaySession } from '../session.svelte';
+
+  const { session, player }: { session: ReplaySession; player: Player } = $props();
+  const { memo } = $derived(session);
+
+  let technique = $state('');
+  let chosen = $state<number>();
+
+  const all = $derived(session.attempts.get(player) ?? []);
+  const kinds = $derived(Map.groupBy(all, (attempt) => attempt.technique));
+  const shown = $derived(kinds.get(technique) ?? all);
+  const windows = $derived(Object.entries(session.windowsOf(player)) as [keyof Windows, number][]);
+
+  function cellsOf(row: number): string[] {
+    const attempt = itemAt(shown, row);
+    return [
+      attempt.detail ? `${attempt.technique}, ${attempt.detail}` : attempt.technique,
+      String(attempt.from),
+    ];
+  }
+
+  function select(_rows: number[], row: number): void {
+    const { from, to } = itemAt(shown, (chosen = row));
+    session.selection = { from, to };
+    session.show(from);
+  }
+</script>
+
+<Facts title="{player.facts.name} · attempts">
+  <p class="muted small">A replay holds only inputs, so these are tries. Whether they worked is not known.</p>
+  <select aria-label="Technique" bind:value={technique}>
+    <option value="">All ({all.length})</option>
+    {#each [...kinds].sort() as [name, { length }] (name)}
+      <option value={name}>{name} ({length})</option>
+    {/each}
+  </select>
+  <div class="list">
+    <RowList
+      label="Attempts"
+      columns={['Attempt', 'Frame']}
+      widths="1fr 44px"
+      count={shown.length}
+      {cellsOf}
+      selection={chosen !== undefined && shown[chosen]?.from === session.selection?.from ? [chosen] : []}
+      onselect={select}
+    />
+  </div>
+</Facts>
+<Facts title="Windows, in frames">
+  <div class="windows">
+    {#each windows as [key, frames] (key)}
+      <NumberField
+        label={WINDOWS[key][0]}
+        value={frames}
+        least={0}
+        most={600}
+        onchange={(value: number) => (memo.windows[key] = Math.round(value))}
+      />
+    {/each}
+  </div>
+  <button
+    type="button"
+    class="button small"
+    disabled={Object.keys(memo.windows).length === 0}
+    onclick={() => (memo.windows = {})}
+  >
+    Use the usual ones
+  </button>
+</Facts>
+
+<style>
+  .list {
+    height: 260px;
+    margin: 0 -12px;
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .windows {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { BUTTONS, type Button, isActive } from '../../../../../core/games/rivals/buttons';
+  import { holdsOf, overlapping } from '../../../../../core/games/rivals/holds';
+  import { earliestFrameOf } from '../../../../../core/games/rivals/input-edits';
+  import type { Player } from '../../../../../core/games/rivals/replay';
+  import { FRAME_RATE, framesIn, spanBetween } from '../../../../../core/games/rivals/time';
+  import { plural } from '../../../../../core/units';
+  import { FRAME_COMMANDS } from '../commands';
+  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import Facts from '../../../../ui/Facts.svelte';
+  import NumberField from '../../../../ui/NumberField.svelte';
+  import type { ReplaySession } from '../session.svelte';
+
+  const { session, player }: { session: ReplaySession; player: Player } = $props();
+  const { span, actions, end, memo } = $derived(session);
+  const pad = $derived(player.inputs.padAt(span.from));
+
+  const inWords = (frames: number): string =>
+    `${plural(frames, 'frame')}, ${(frames / FRAME_RATE).toFixed(2)} s`;
+
+  const isHeld = (button: Button): boolean =>
+    overlapping(holdsOf(player.inputs, button), span).some(
+      ({ from, to }) => from <= Math.max(span.from, earliestFrameOf(button)) && to >= span.to,
+    );
+
+  function select(a: number, b: number): void {
+    session.selection = spanBetween(Math.round(a), Math.round(b));
+    // Pasting goes by the playhead.
+    session.seek(session.span.from);
+  }
+</script>
+
+<Facts
+  title="{player.facts.name} · {session.selection?.isGap
+    ? `${inWords(span.to - span.from)} apart`
+    : inWords(framesIn(span))}"
+>
+  <div class="fields">
+    <NumberField
+      label="From"
+      value={span.from}
+      least={1}
+      most={end}
+      onchange={(from: number) => select(from, Math.max(from, span.to))}
+    />
+    <NumberField
+      label="To"
+      value={span.to}
+      least={1}
+      most={end}
+      onchange={(to: number) => select(span.from, to)}
+    />
+    <NumberField
+      label="Angle"
+      unit="°"
+      value={isActive(pad) ? pad.angle : undefined}
+      least={0}
+      most={360}
+      onchange={(angle: number) => actions.point(Math.round(angle))}
+    />
+  </div>
+  <div class="keys" role="group" aria-label="Held">
+    {#each BUTTONS as button (button.name)}
+      <button
+        type="button"
+        class="button small"
+        aria-pressed={isHeld(button)}
+        onclick={() => actions.press(button, !isHeld(button))}
+      >
+        {button.title}
+      </button>
+    {/each}
+  </div>
+  <div class="fields wrap">
+    {#each FRAME_COMMANDS as command (command.id)}
+      <CommandButton {command} look="small" />
+    {/each}
+  </div>
+  <div class="fields wrap">
+    <label class="choice">
+      <input
+        type="checkbox"
+        checked={session.editsEveryone}
+        onchange={() => (session.editsEveryone = !session.editsEveryone)}
+      /> All players
+    </label>
+    <label class="choice"><input type="checkbox" bind:checked={memo.showsUnused} /> Unused lanes</label>
+  </div>
+  <p class="muted small">Drag to select frames. To measure, click one bar and Shift+click another.</p>
+</Facts>
+
+<style>
+  .keys {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(72px, 1fr));
+    gap: 3px;
+  }
+
+  .keys .button {
+    height: 20px;
+    padding: 0;
+    border-color: var(--border);
+    font-size: 11px;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { describeFacts } from '../../../../../core/facts';
+  import { nameOf } from '../../../../../core/paths';
+  import { withHeaderText } from '../../../../../core/games/rivals/detail-edits';
+  import { factsOf } from '../../../../../core/games/rivals/format';
+  import { videoTimeAt, FRAME_RATE } from '../../../../../core/games/rivals/time';
+  import { ANONYMISING, attachVideo } from '../commands';
+  import DatasetForm from '../../library/DatasetForm.svelte';
+  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import Facts from '../../../../ui/Facts.svelte';
+  import TextField from '../../../../ui/TextField.svelte';
+  import type { ReplaySession } from '../session.svelte';
+  import PlayerCard from './PlayerCard.svelte';
+
+  const { session }: { session: ReplaySession } = $props();
+  const { replay, actions, file, memo } = $derived(session);
+  const { match } = $derived(replay);
+
+  const set = (field: 'title' | 'description' | 'starred', text: string): void =>
+    actions.change(`Set the ${field === 'starred' ? 'star' : field}`, (old) =>
+      withHeaderText(old, field, text),
+    );
+</script>
+
+<Facts title="Match" facts={describeFacts(factsOf(replay))}>
+  <TextField label="Title" value={match.title} onchange={(text: string) => set('title', text)} />
+  <TextField
+    label="Description"
+    value={match.description}
+    onchange={(text: string) => set('description', text)}
+  />
+  <div class="fields wrap">
+    <label class="choice">
+      <input
+        type="checkbox"
+        checked={match.starred}
+        onchange={() => set('starred', match.starred ? '0' : '1')}
+      /> Starred
+    </label>
+    <CommandButton command={attachVideo} look="small" />
+  </div>
+</Facts>
+{#each replay.players as player (player.slot)}
+  <PlayerCard {session} {player} />
+{/each}
+<Facts title="Anonymise">
+  <div class="fields wrap">
+    {#each ANONYMISING as command (command.id)}
+      <CommandButton {command} look="small" />
+    {/each}
+  </div>
+</Facts>
+{#if session.kept.isLoaded}
+  <DatasetForm
+    id={file.path}
+    replays={() => (file.bytes ? [{ name: nameOf(file.path), bytes: file.bytes }] : [])}
+    offset={Math.round(-videoTimeAt(memo.anchors, 0) * FRAME_RATE)}
+  />
+{/if}

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import PanelSwitcher from '../../../../ui/PanelSwitcher.svelte';
+  import type { Memo } from '../memo';
+  import type { ReplaySession } from '../session.svelte';
+  import Attempts from './Attempts.svelte';
+  import Frames from './Frames.svelte';
+  import Markers from './Markers.svelte';
+  import Match from './Match.svelte';
+  import Stats from './Stats.svelte';
+
+  const PANELS: [Memo['panel'], string][] = [
+    ['match', 'Match'],
+    ['frames', 'Frames'],
+    ['stats', 'Stats'],
+    ['attempts', 'Attempts'],
+  ];
+
+  const { session }: { session: ReplaySession } = $props();
+  const { memo, player } = $derived(session);
+</script>
+
+<div data-scope="replay">
+  <PanelSwitcher
+    options={PANELS}
+    value={memo.panel}
+    onchange={(panel: Memo['panel']) => (memo.panel = panel)}
+  />
+  {#if memo.panel === 'match' || !player}
+    <Match {session} />
+  {:else if memo.panel === 'frames'}
+    <Frames {session} {player} />
+    <Markers {session} />
+  {:else if memo.panel === 'stats'}
+    <Stats {session} {player} />
+  {:else}
+    <Attempts {session} {player} />
+  {/if}
+</div>

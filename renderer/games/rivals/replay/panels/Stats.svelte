@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { cssColour } from '../../../../../core/pictures/picture';
+  import type { Player } from '../../../../../core/games/rivals/replay';
+  import { playerPaint } from '../../../../../core/games/rivals/roll';
+  import { ROSE_SECTORS, statisticsOf } from '../../../../../core/games/rivals/statistics';
+  import { COUNTDOWN } from '../../../../../core/games/rivals/time';
+  import Facts from '../../../../ui/Facts.svelte';
+  import type { ReplaySession } from '../session.svelte';
+
+  const { session, player }: { session: ReplaySession; player: Player } = $props();
+  const selected = $derived(session.selection?.button ? undefined : session.selection);
+  const { actionsPerMinute, presses, rose, restingShare, isDigital } = $derived(
+    statisticsOf(player.inputs, selected ?? { from: COUNTDOWN + 1, to: session.end }),
+  );
+
+  /** A petal's area, not its length, stands for the time. */
+  const petals = $derived(
+    rose.map((frames, sector) => {
+      const radius = Math.sqrt(frames / Math.max(1, ...rose));
+      const corner = (side: number): string => {
+        const angle = (2 * Math.PI * (sector + side)) / ROSE_SECTORS;
+        return `${radius * Math.cos(angle)} ${-radius * Math.sin(angle)}`;
+      };
+      return `M0 0L${corner(-0.45)}A${radius} ${radius} 0 0 0 ${corner(0.45)}z`;
+    }),
+  );
+</script>
+
+<Facts title="{player.facts.name} · {selected ? `frames ${selected.from}–${selected.to}` : 'whole match'}">
+  <div class="summary">
+    <svg viewBox="-1.05 -1.05 2.1 2.1" role="img" aria-label="Where the stick pointed">
+      <circle r="1" />
+      <path d={petals.join('')} fill={cssColour(playerPaint(player.slot))} />
+    </svg>
+    <p>
+      <strong>{Math.round(actionsPerMinute)}</strong>
+      <span class="muted">actions a minute</span>
+      <strong>{Math.round(100 * restingShare)}%</strong>
+      <span class="muted">stick at rest{isDigital ? '; digital input' : ''}</span>
+    </p>
+  </div>
+  <table class="figures" aria-label="Presses">
+    <thead><tr class="muted"><td></td><th>Presses</th><th>Median</th><th>Longest</th></tr></thead>
+    <tbody>
+      {#each presses as { button, count, median, longest } (button.name)}
+        <tr>
+          <th scope="row" class="muted">{button.title}</th><td>{count}</td><td>{median}</td><td>{longest}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="muted small">Holds are in frames.</p>
+</Facts>
+
+<style>
+  .summary {
+    display: grid;
+    grid-template-columns: 104px 1fr;
+    align-items: center;
+    gap: 14px;
+  }
+
+  circle {
+    fill: var(--surface);
+    stroke: var(--border-strong);
+    stroke-width: 0.02;
+  }
+
+  .summary p {
+    display: grid;
+    font-size: 12px;
+  }
+
+  strong {
+    font-size: 18px;
+  }
+</style>

@@ -1,0 +1,254 @@
+import { describe, expect, test } from 'vitest';
+import { fromBytes } from '../../../../core/binary/byte-source';
+import { convert } from '../../../../core/conversions';
+import { ALL_HEIGHTS, fitting, LIGHT } from '../../../../core/drawing/drawing';
+import { drawingAsSvg } from '../../../../core/drawing/svg';
+import { checkFile } from '../../../../core/formats';
+import { approaches } from '../../../../core/geometry/polyline';
+import { distance, flatDistance, plus } from '../../../../core/geometry/vector';
+import { upsideDown } from '../../../../core/pictures/picture';
+import { writePng } from '../../../../core/pictures/png';
+import { UNWATCHED } from '../../../../core/progress';
+import { lapsOf } from '../../../../core/games/racers/paths/laps';
+import { positionsOf } from '../../../../core/games/racers/paths/path';
+import { readPicture } from '../../../../core/games/racers/pictures/read';
+import { printTokens } from '../../../../core/games/racers/tokens/print';
+import { readTokens } from '../../../../core/games/racers/tokens/read';
+import { checkTrack } from '../../../../core/games/racers/track/checks';
+import { boxOfTrack, layersOf, SPEED_RAMP } from '../../../../core/games/racers/track/drawing';
+import { newPath } from '../../../../core/games/racers/track/edits';
+import { withBounds, withEdgesMoved } from '../../../../core/games/racers/track/minimap';
+import { overFloor } from '../../../../core/games/racers/track/object-heights';
+import { thingsOn } from '../../../../core/games/racers/track/picking';
+import { unusedRacingLine } from '../../../../core/games/racers/track/racing-line';
+import { corpusPath, hasCorpus } from '../../../support/corpus';
+import { tokenFile } from '../../../support/tokens';
+import { after, DEMO_TRACK, filesIn, routeIn, trackOf } from '../../../support/tracks';
+
+const demo = trackOf(filesIn(DEMO_TRACK));
+
+const problemsOf = (track) => checkTrack(track).map(({ problem }) => problem);
+const thingIn = (track, title: RegExp) => thingsOn(track, 0).find((thing) => title.test(thing.title));
+const lapTimes = (track) => lapsOf(routeIn(track, 'R1_F_0.RRB').value.path, track.course.line).times;
+const retyped = (track, name: string, from, to: string) => {
+  const text = printTokens(name, readTokens(name, track.files.read(name)).tokens);
+  expect(text).toMatch(from);
+  return after(track, { files: [[name, tokenFile(text.replace(from, to))]] });
+};
+/** As the editor does with "Keep on floor". */
+function moved(track, title: RegExp, to, angle = 0) {
+  const thing = thingIn(track, title);
+  return after(track, thing.move(overFloor(track.course, thing.layer, thing.position, to), angle));
+}
+const checked = (track, path: string) =>
+  checkFile(path, fromBytes(track.files.read(path)), UNWATCHED, { files: track.files, path });
+
+describe.each([
+  ['a brick', /^Brick/, 'POWERUP.PWB', 3.75],
+  ['a start slot', /^Start slot 0/, 'STARTPOS.SPB', 0],
+  ['a checkpoint', /^Checkpoint 3/, 'RACE.CPB', 3],
+])('%s', (_, title, file, height) => {
+  const [NOWHERE, HILL] = [
+    [0, -600, 0],
+    [270, 440, 0],
+  ];
+  const own = (track) =>
+    problemsOf(track).filter((problem) => problem.file === file && /floor/.test(problem.code));
+
+  test('that is moved off the floor is reported, and stands on it again wherever it comes back', () => {
+    const away = moved(demo, title, NOWHERE);
+    expect(own(away)).toMatchObject([{ code: 'no-floor' }]);
+    expect(checked(away, file).filter(({ code }) => code === 'no-floor')).toMatchObject([
+      { offset: expect.any(Number) },
+    ]);
+
+    const back = moved(away, title, HILL);
+    const [floor] = demo.course.ground.floorsAt(HILL);
+    expect([floor.z > 50, own(back)]).toEqual([true, []]);
+    expect(thingIn(back, title).position[2]).toBeCloseTo(floor.z + height, 1);
+  });
+
+  test.each([40, -6])('that is %i units off the floor is reported, and can be put on it', (by) => {
+    const thing = thingIn(demo, title);
+    const lifted = after(demo, thing.move(plus(thing.position, [0, 0, by]), 0));
+    const found = checkTrack(lifted).find(
+      ({ problem }) => problem.file === file && problem.code === 'off-floor',
+    );
+    expect(found.problem.message).toMatch(by > 0 ? /above the floor/ : /under the floor/);
+    const mended = after(lifted, found.mend());
+    expect([distance(thingIn(mended, title).position, thing.position) < 0.1, problemsOf(mended)]).toEqual([
+      true,
+      [],
+    ]);
+  });
+});
+
+describe('a start slot', () => {
+  const SLOT = /^Start slot 1/;
+  const { position } = thingIn(demo, SLOT);
+
+  test.each([
+    ['slot-backwards', position, Math.PI],
+    ['slot-backwards', position, -1.6],
+    ['slot-past-line', plus(position, [40, 0, 0]), 0],
+  ])('is reported as %s, and the fix mends it', (code, to, angle) => {
+    const spoilt = moved(demo, SLOT, to, angle);
+    expect(checked(spoilt, 'STARTPOS.SPB').map((problem) => problem.code)).toEqual([code]);
+    const found = checkTrack(spoilt).find(({ problem }) => problem.code === code);
+    expect(problemsOf(after(spoilt, found.mend()))).toEqual([]);
+  });
+
+  test('is past the line anywhere in the first half of the lap, and behind it in the second', () => {
+    const codesAt = (place, angle) =>
+      checked(moved(demo, SLOT, place, angle), 'STARTPOS.SPB').map(({ code }) => code);
+    expect([codesAt([220, -115, 0], Math.PI), codesAt([-565, -30, 0], -Math.PI / 2)]).toEqual([
+      ['slot-past-line'],
+      [],
+    ]);
+  });
+});
+
+describe('laps', () => {
+  const withoutEvents = retyped(demo, 'KILN.RAB', /"startfin"\s+k_2C[^"]*"events.evf"/, '""');
+
+  test.each([
+    ['by its events', demo],
+    ['at the loop node, if a track has none', withoutEvents],
+  ])('are timed %s, wherever checkpoint 0 is', (_, track) => {
+    const checkpoint = thingIn(track, /^Checkpoint 0$/);
+    const edited = moved(track, /^Checkpoint 0/, plus(checkpoint.position, [90, 0, 0]));
+    expect([lapTimes(edited), problemsOf(edited)]).toEqual([lapTimes(track), []]);
+    expect(lapTimes(track)).toEqual(lapTimes(demo).map((time) => expect.closeTo(time, -1.6)));
+  });
+
+  test('end where the line is moved to', () => {
+    const later = retyped(
+      demo,
+      'COLLIDE.WDB',
+      /("startfin"[^}]*k_40[^}]*2[^}]*)\}/,
+      '$1 k_31 (float)60 (float)0 (float)0 }',
+    );
+    expect(flatDistance(later.course.line.position, demo.course.line.position)).toBeCloseTo(60);
+    expect(lapTimes(later)[0] - lapTimes(demo)[0]).toBeCloseTo(500, -2);
+  });
+
+  test('can be ended by a trigger, which fires as the car enters it', () => {
+    const bySphere = retyped(
+      retyped(demo, 'KILN.TMB', /k_2A[^}]*11/, ''),
+      'TRIGGERS.TRB',
+      /-1\b(?!\d|\.)/,
+      '11',
+    );
+    expect(lapTimes(demo)[0] - lapTimes(bySphere)[0]).toBeCloseTo(500, -2.3);
+    expect([lapTimes(bySphere)[1], problemsOf(bySphere)]).toEqual([
+      expect.closeTo(lapTimes(demo)[1], -1.6),
+      [],
+    ]);
+  });
+
+  test('do not count for a car that misses a zone, or on a track where nothing fires one', () => {
+    const outOfReach = retyped(demo, 'TRIGGERS.TRB', /\(float\)60(?=[^}]*k_2B[^}]*\b12\b)/, '(float)0.01');
+    expect([lapTimes(outOfReach), problemsOf(outOfReach)[0].code]).toEqual([[], 'never-finishes']);
+    const unfired = retyped(demo, 'EVENTS.EVB', /\b13\b/, '14');
+    expect(checked(unfired, 'KILN.RAB').filter(({ code }) => code === 'no-lap-event')).toMatchObject([
+      { message: expect.stringContaining('the rest of the lap') },
+    ]);
+  });
+
+  test.skipIf(!hasCorpus).each([
+    ['models/GAMEDATA/KIDNEY', [0, -448.4], [1, 0]],
+    ['track/GAMEDATA/HILLLOOP', [368, 222.6], [0, 1]],
+  ])('of %s end at its own line, with the grid behind that', (folder, place, forward) => {
+    const track = trackOf(filesIn(corpusPath('racers', folder)));
+    const { line } = track.course;
+    expect([line.position.slice(0, 2), line.forward.slice(0, 2)]).toEqual(
+      [place, forward].map((vector) => vector.map((value) => expect.closeTo(value, 1))),
+    );
+    expect([lapTimes(track).length, problemsOf(track)]).toEqual([3, []]);
+  });
+});
+
+test('every generated line is clear of the paths that the track has', () => {
+  let track = after(demo, { files: demo.routes.map(({ path }) => [path, undefined]) });
+  for (const slot of [0, 1, 1, 2, 3])
+    track = after(track, newPath(track, { slot, letter: 'F' }, unusedRacingLine(track, slot, false), 112));
+  const lines = track.routes.map(({ value }) => positionsOf(value.path));
+  const apart = (one, other) => {
+    const lap = one
+      .slice(-200)
+      .map((place) => Math.min(...approaches(other, place).map((each) => each.distance)));
+    return lap.reduce((total, each) => total + each) / lap.length;
+  };
+  expect(
+    Math.min(...lines.flatMap((one, index) => lines.slice(0, index).map((other) => apart(one, other)))),
+  ).toBeGreaterThan(2);
+  expect(problemsOf(track).filter(({ code }) => code !== 'empty-slot')).toEqual([]);
+}, 60_000);
+
+describe('the minimap', () => {
+  const { manifest, minimap } = demo.course;
+  const box = (west, south, east, north) => ({ least: [west, south, 0], most: [east, north, 0] });
+
+  test('goes in flipped if asked, and a south-up track says when it was not', () => {
+    const southUp = retyped(demo, 'IGD_MAP.TDB', /k_28/, '');
+    const png = writePng({ ...minimap.picture, rgba: minimap.picture.rgba.with(0, 99), indexed: undefined });
+    const imported = (track, flips) =>
+      convert('map.png', png, {
+        name: minimap.path,
+        site: { files: track.files, path: minimap.path },
+        flips,
+      });
+    const [flipped, plain] = [true, false].map((flips) => imported(southUp, flips));
+    expect(upsideDown(readPicture('A.BMP', flipped.bytes)).rgba).toEqual(
+      readPicture('A.BMP', plain.bytes).rgba,
+    );
+    expect(flipped.bytes).not.toEqual(plain.bytes);
+    expect([flipped.notes, plain.notes, imported(demo, false).notes]).toMatchObject([
+      [],
+      [{ code: 'south-up-minimap' }],
+      [],
+    ]);
+    expect(() => convert('A.RRB', demo.files.read('R1_F_0.RRB'), { name: 'a.csv', flips: true })).toThrow(
+      /Leave out --flip/,
+    );
+  });
+
+  test('has bounds that cannot be typed equal or reversed, nor dragged so', () => {
+    expect(() => withBounds(manifest.value, box(5, 0, 5, 9))).toThrow(
+      /west edge, 5, must be less than its east edge, 5/,
+    );
+    expect(() => withBounds(manifest.value, box(0, 9, 5, -9))).toThrow(
+      /south edge, 9, must be less than its north/,
+    );
+    const west = [
+      [true, false],
+      [false, false],
+    ];
+    expect(withEdgesMoved(box(0, 0, 100, 50), west, [500, 7, 0])).toEqual(box(90, 0, 100, 50));
+    expect(withEdgesMoved(box(0, 0, 100, 50), [[], []], [500, 7, 0])).toEqual(box(500, 7, 600, 57));
+  });
+
+  test('with reversed bounds in its file is reported', () => {
+    const reversed = retyped(demo, 'KILN.RAB', /k_46[^(]*\(float\)\S+/, 'k_46 (float)5000');
+    expect(checked(reversed, 'KILN.RAB').map(({ code }) => code)).toContain('bad-map-bounds');
+  });
+
+  test('is within the fitted view', () => {
+    const wide = after(demo, {
+      files: [[manifest.path, withBounds(manifest.value, box(-2000, -50, 50, 1500))]],
+    });
+    const [withMap, without] = [boxOfTrack(wide), boxOfTrack(wide, false)];
+    expect([withMap.least, withMap.most]).toEqual([
+      [-2000, without.least[1], without.least[2]],
+      [without.most[0], 1500, without.most[2]],
+    ]);
+  });
+});
+
+test('an exported view has its labels over all else', () => {
+  const style = { colouring: 'racer', ramp: SPEED_RAMP, inks: LIGHT } as const;
+  const size = { width: 800, height: 600, isMirrored: false, heights: ALL_HEIGHTS };
+  const frame = { ...fitting(boxOfTrack(demo), 800, 600, 0), ...size };
+  const svg = drawingAsSvg('', layersOf(demo, { style, hidden: new Set(), layout: 0 }), frame, LIGHT);
+  expect(svg.indexOf('<text')).toBeGreaterThan(svg.lastIndexOf('<path'));
+});
