@@ -1,23 +1,23 @@
 // The one contract between the page and the workbench. Every host checks requests against it.
 import * as z from 'zod';
-import type { FileDifference, Pair } from './comparing/comparison';
-import type { Facts } from './formats';
-import type { Game } from './games';
-import type { PictureGame } from './picture-game';
-import { COMPARING, POINT, type Timeline } from './history';
+import type { FileDifference, Pair } from './compare/comparison';
+import type { Facts } from './registry/formats';
+import type { Game } from './registry/installs';
+import type { PictureGame } from './registry/picture-game';
+import { COMPARING, POINT, type Timeline } from './history/history';
 import type { Json } from './json-merge';
 import { LIMITS } from './limits';
 import { FRAME_SPLICE } from './marks/shifts';
 import { MOD_DETAILS } from './mods/mod';
 import { MOD_CHANGE, type ModPreview, type ModRecord, WINNERS } from './mods/record';
-import { NOTE, type Note } from './notes';
+import { NOTE, type Note } from './history/notes';
 import type { Problem, Reply } from './problem';
-import type { TokenDocument, TokenReport } from './games/racers/tokens/editing';
-import type { Referrer } from './references';
+import type { TokenDocument, TokenReport } from './games/racers/tokens/document';
+import type { Referrer } from './formats/references';
 import { DATASET_FORMATS, DATASET_FORMS } from './games/rivals/dataset-options';
-import type { Shelf } from './games/rivals/library';
-import type { Hit } from './games/rivals/sequence';
-import type { Match } from './search';
+import type { Shelf } from './games/rivals/library/library';
+import type { Hit } from './games/rivals/library/sequence';
+import type { Match } from './text/search';
 import type { Change } from './source/changes';
 import type { TreeEntry } from './source/explorer';
 

@@ -1,7 +1,7 @@
 import { assertSize } from './binary/whole-file';
 import { LIMITS } from './limits';
 import { foldCase, joinPath, parentOf } from './paths';
-import { remembered } from './remembered';
+import { remembered } from './memoize';
 
 /** The files around the one in hand, with archives open in place. Paths are exact, and have `/`. */
 export interface Files {

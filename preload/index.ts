@@ -1,7 +1,7 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Connection, WorkbenchEvent } from '../core/api';
-import { BRIDGE, CHANNEL } from '../core/channels';
-import type { Desktop } from '../core/desktop-api';
+import { BRIDGE, CHANNEL } from '../core/host/channels';
+import type { Desktop } from '../core/host/desktop-api';
 
 // Listeners are wrapped, so that the page never gets hold of an IPC event.
 const bridge: Connection & { desktop: Desktop<File> } = {

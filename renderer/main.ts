@@ -4,7 +4,7 @@ import { mount } from 'svelte';
 import { connectHost } from './host/host';
 import Root from './shell/Root.svelte';
 import { App } from './state/app.svelte';
-import './ui/base.css';
+import './ui/theme/base.css';
 import { guardDoubleClicks } from './ui/double-click';
 
 guardDoubleClicks(window);

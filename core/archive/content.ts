@@ -1,6 +1,6 @@
 import { type ByteSource, computed, readAll, windowOf } from '../binary/byte-source';
 import { joinPath } from '../paths';
-import { unswapped } from '../games/racers/byte-swap';
+import { unswapped } from '../games/racers/archives/byte-swap';
 import { unpackRnc } from '../games/raiders/rnc';
 import { unpackZipEntry } from '../zip/zip-entry';
 import type { Archive, ArchiveFile, Extent } from './archive';

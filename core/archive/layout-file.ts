@@ -8,7 +8,7 @@ import {
   uncovered,
   windowOf,
 } from '../binary/byte-source';
-import { decodeText } from '../binary/text';
+import { decodeText } from '../text/text';
 import { firstAfter } from '../lists';
 import { refuse } from '../problem';
 import type { Archive } from './archive';

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits';
 import { type Finding, refuse } from '../problem';
 import { formatSize, grouped } from '../units';
 import { type ByteSource, readAll } from './byte-source';
-import { looksLikeText } from './text';
+import { looksLikeText } from '../text/text';
 
 const [LF, CR] = [0x0a, 0x0d];
 const REMEDY = 'No game file is like this. Check that it is the right file, or get a fresh copy.';

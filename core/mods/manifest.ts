@@ -1,6 +1,6 @@
 // `package.json`: rpm's keys, and ours under `brickyard`. See docs/storage.md.
 import * as z from 'zod';
-import { numbersAsTyped, readJson, writeJson } from '../json';
+import { numbersAsTyped, readJson, writeJson } from '../text/json';
 import { asWarning, error, note, type Problem, refuse, refuseAll } from '../problem';
 import { HOMES, type Mod, type ModDetails, slugOf } from './mod';
 

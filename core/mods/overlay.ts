@@ -1,6 +1,6 @@
 // Merges several mods' versions of one file, and finds which of them clash.
-import type { Held } from '../comparing/merge';
-import type { Dispute, Merged } from '../comparing/three-way';
+import type { Held } from '../registry/merge';
+import type { Dispute, Merged } from '../compare/three-way';
 import { distinct, lastOf } from '../lists';
 import type { Contest, Overlap } from './record';
 

@@ -1,5 +1,5 @@
 // A PatchIt! `.PiP`, which is read by line number. See section 7 of docs/formats/racers-jam.md.
-import { decodeTyped } from '../csv';
+import { decodeTyped } from '../text/csv';
 import { extensionOf } from '../paths';
 import { refuse } from '../problem';
 import type { ModDetails } from './mod';

@@ -1,12 +1,12 @@
 // What several mods, in their order, make of a game's files.
-import { type Held, isSameFile, mergeFiles } from '../comparing/merge';
+import { type Held, isSameFile, mergeFiles } from '../registry/merge';
 import type { Files } from '../files';
 import { lastOf } from '../lists';
 import { writeProgram } from '../games/raiders/nerp/bytecode';
 import { isBytecode, isSource } from '../games/raiders/nerp/names';
 import { loadScript } from '../games/raiders/nerp/script-files';
 import { foldCase, withExtension } from '../paths';
-import { choicesToKeep, chosenIn } from './contests';
+import { choicesToKeep, chosenIn } from './conflicts';
 import { gamePathOf } from './mod';
 import { type MergeVersions, type Offer, overlay } from './overlay';
 import type { Overlap, Winners } from './record';

@@ -1,5 +1,5 @@
 import type { ArchiveFormat, Extent } from '../archive/archive';
-import { ARCHIVE_FORMATS } from '../archives';
+import { ARCHIVE_FORMATS } from '../registry/archives';
 import { ancestorsOf } from '../paths';
 
 /** A folder, or just one file in it. Paths start at the folder either way: `LEGO.JAM/GAMEDATA`. */

@@ -1,5 +1,5 @@
 // What the user sees is the disk with the project's edits laid over it.
-import { archiveFormatNamed } from '../archives';
+import { archiveFormatNamed } from '../registry/archives';
 import { ancestorsOf } from '../paths';
 import { FOLDER_NODE, type Tree, type TreeNode } from './tree';
 

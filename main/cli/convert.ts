@@ -1,6 +1,6 @@
 import { fromBytes } from '../../core/binary/byte-source';
-import { convert } from '../../core/conversions';
-import { checkFile } from '../../core/formats';
+import { convert } from '../../core/registry/conversions';
+import { checkFile } from '../../core/registry/formats';
 import { extensionOf } from '../../core/paths';
 import { asWarning, isError, type Problem } from '../../core/problem';
 import { UNWATCHED } from '../../core/progress';

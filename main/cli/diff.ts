@@ -1,5 +1,5 @@
-import type { Comparison } from '../../core/comparing/comparison';
-import { firstItemsOf, type Hunk, itemsIn } from '../../core/comparing/hunks';
+import type { Comparison } from '../../core/compare/comparison';
+import { firstItemsOf, type Hunk, itemsIn } from '../../core/compare/hunks';
 import { LIMITS } from '../../core/limits';
 import { abridge, type Problem, warning } from '../../core/problem';
 import { grouped, plural } from '../../core/units';

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
-import { contestsOf } from '../../core/mods/contests';
+import { contestsOf } from '../../core/mods/conflicts';
 import { isNamed, type ModDetails } from '../../core/mods/mod';
 import type { Installed, ModChange, Overlap, Winners } from '../../core/mods/record';
 import { plural } from '../../core/units';
 import { canonical, inAnyCase } from '../disk/stat';
-import { filesThatDiffer } from '../mods/creating';
-import { changeMods, listMods, overlapProblems, previewMods } from '../mods/managing';
+import { filesThatDiffer } from '../mods/create';
+import { changeMods, listMods, overlapProblems, previewMods } from '../mods/manage';
 import { detailsFrom, loadMod, writeMod } from '../mods/packages';
-import type { ModRequest } from '../mods/planning';
+import type { ModRequest } from '../mods/plan';
 import { printable, type Report, type Tools } from './output';
 
 export interface ChangeFlags {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { formatProblem, isError, type Problem } from '../../core/problem';
 import { type Progress, UNWATCHED } from '../../core/progress';
 import { hexDigits } from '../../core/units';
-import type { CommitOptions } from '../disk/commit';
+import type { CommitOptions } from '../vault/commit';
 import { codeOf } from '../disk/os-errors';
 
 export interface Report {

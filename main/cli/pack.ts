@@ -1,5 +1,5 @@
 import { refuse } from '../../core/problem';
-import { FILE_EXISTS } from '../disk/output-folder';
+import { FILE_EXISTS } from '../vault/output-folder';
 import { inspect, isFile } from '../disk/stat';
 import { packAnyFolder } from '../operations/pack';
 import type { Report, Tools } from './output';

@@ -1,9 +1,9 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { Source } from '../../core/source/tree';
-import { replacedVersionsOf } from '../disk/replaced-files';
+import { replacedVersionsOf } from '../vault/replaced-files';
 import { inAnyCase, inspect, refuseMissing } from '../disk/stat';
-import { targetOf, Vaults } from '../disk/vaults';
-import { previewRestore, restore } from '../operations/restore';
+import { targetOf, Vaults } from '../vault/vaults';
+import { previewRestore, restore } from '../mods/restore';
 import { printable, type Report, type Tools } from './output';
 
 function preview(source: Source, tools: Tools): Report {

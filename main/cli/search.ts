@@ -1,4 +1,4 @@
-import { Query } from '../../core/search';
+import { Query } from '../../core/text/search';
 import { searchPath } from '../operations/search';
 import { printable, type Report, type Tools } from './output';
 

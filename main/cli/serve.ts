@@ -1,7 +1,7 @@
 import { thisInstallation } from '../installation';
 import { startWebHost } from '../web/server';
 import { openWithSystem } from '../web/system';
-import { launcher, refuseLaunch } from '../workbench/launching';
+import { launcher, refuseLaunch } from '../workbench/launch-game';
 import { defaultHome } from '../disk/data-folder';
 import { Workbench } from '../workbench/workbench';
 

@@ -5,7 +5,7 @@ import { app, type BrowserWindow, dialog, Menu, protocol, shell } from 'electron
 import * as z from 'zod';
 import { serveBundle } from '../bundle';
 import { thisInstallation } from '../installation';
-import { launcher, refuseLaunch } from '../workbench/launching';
+import { launcher, refuseLaunch } from '../workbench/launch-game';
 import { Workbench } from '../workbench/workbench';
 import { connectPage } from './ipc';
 import { askForOtherProgram, isEditingCopy } from './other-program';

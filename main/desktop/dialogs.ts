@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
-import type { PickRequest } from '../../core/desktop-api';
+import type { PickRequest } from '../../core/host/desktop-api';
 
 const PROPERTIES: Record<'file' | 'files' | 'folder', OpenDialogOptions['properties']> = {
   file: ['openFile'],

@@ -1,6 +1,6 @@
 import { type BrowserWindow, ipcMain, type IpcMainInvokeEvent, Menu, nativeTheme } from 'electron';
-import { CHANNEL } from '../../core/channels';
-import { DESKTOP_REQUEST, type DesktopRequest } from '../../core/desktop-api';
+import { CHANNEL } from '../../core/host/channels';
+import { DESKTOP_REQUEST, type DesktopRequest } from '../../core/host/desktop-api';
 import type { Workbench } from '../workbench/workbench';
 import { pick } from './dialogs';
 import { menuTemplate } from './menu';

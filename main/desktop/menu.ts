@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import type { Menus } from '../../core/desktop-api';
+import type { Menus } from '../../core/host/desktop-api';
 
 const ON_MAC = process.platform === 'darwin';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Game, recogniseGame } from '../../core/games';
+import { type Game, recogniseGame } from '../../core/registry/installs';
 import { namesIn } from './stat';
 
 export const gameAt = (folder: string): Game | undefined =>

@@ -1,11 +1,11 @@
 // A game's files as they first were and as they are on disk, and the writes that make them something else.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
-import { isSameFile, type Held } from '../../core/comparing/merge';
+import { isSameFile, type Held } from '../../core/registry/merge';
 import type { Files } from '../../core/files';
 import { distinct } from '../../core/lists';
 import { ancestorsOf } from '../../core/paths';
 import { type Problem, refuseAll } from '../../core/problem';
-import { planApply } from '../../core/source/applying';
+import { planApply } from '../../core/edits/apply-plan';
 import { diskState, type Survey } from '../../core/source/changes';
 import {
   archivesIn,
@@ -17,11 +17,11 @@ import {
 } from '../../core/source/tree';
 import { filesOf } from '../../core/source/tree-files';
 import { ABSENT, overlay, type Edit } from '../../core/source/working-tree';
-import type { CommitOptions } from '../disk/commit';
+import type { CommitOptions } from '../vault/commit';
 import { hashOf } from '../disk/hash';
 import type { Reader } from '../disk/reading';
 import { slashPath } from '../disk/stat';
-import type { Update } from '../disk/updates';
+import type { Update } from '../vault/updates';
 import { updatesFor } from '../operations/apply';
 import { keptIn, listSoundSource, scan } from '../operations/scan';
 import { hashContent, survey } from '../operations/survey';

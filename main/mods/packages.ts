@@ -1,13 +1,13 @@
 // Reads a mod from wherever the user has it, and writes one.
 import { basename, dirname, join } from 'node:path';
 import type { Outcome } from '../../core/api';
-import { archiveFormatNamed, archiveFormatOf } from '../../core/archives';
+import { archiveFormatNamed, archiveFormatOf } from '../../core/registry/archives';
 import { type ByteSource, readAll, totalSize } from '../../core/binary/byte-source';
 import { RECOPY } from '../../core/binary/cursor';
-import { doubtsAbout } from '../../core/mods/doubts';
+import { doubtsAbout } from '../../core/mods/warnings';
 import { MANIFEST } from '../../core/mods/manifest';
 import { homeOfArchive, type Mod, type ModDetails, slugOf } from '../../core/mods/mod';
-import { packMod } from '../../core/mods/packing';
+import { packMod } from '../../core/mods/pack';
 import { isPatchName, readPatch, refusePia } from '../../core/mods/patchit';
 import {
   filesOfArchive,
@@ -17,15 +17,15 @@ import {
   type Unpacked,
   unpackMod,
   unpackPatch,
-} from '../../core/mods/unpacking';
+} from '../../core/mods/unpack';
 import { extensionOf, foldCase } from '../../core/paths';
 import { type Problem, problemsOf, Refusal, refuse, unlessRefused } from '../../core/problem';
 import { formatSize, plural } from '../../core/units';
-import type { CommitOptions } from '../disk/commit';
-import { type InputGuard, writeOutput } from '../disk/output-file';
+import type { CommitOptions } from '../vault/commit';
+import { type InputGuard, writeOutput } from '../vault/output-file';
 import type { Reader } from '../disk/reading';
 import { inAnyCase, inspect, isFile, namesIn, refuseMissing } from '../disk/stat';
-import { targetOf, Vaults } from '../disk/vaults';
+import { targetOf, Vaults } from '../vault/vaults';
 import { looseFilesIn } from '../operations/file-set';
 import { splitAddress } from '../operations/locate';
 

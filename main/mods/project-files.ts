@@ -1,10 +1,10 @@
 // A project's edits, moved from one original to another.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
-import { mergeFiles, type Held } from '../../core/comparing/merge';
+import { mergeFiles, type Held } from '../../core/registry/merge';
 import type { Home, ModDetails } from '../../core/mods/mod';
-import { changedFiles, type FileSet } from '../../core/mods/packing';
+import { changedFiles, type FileSet } from '../../core/mods/pack';
 import type { PortableContent } from '../../core/source/tree';
-import type { CommitOptions } from '../disk/commit';
+import type { CommitOptions } from '../vault/commit';
 import { hashOf } from '../disk/hash';
 import type { Reader } from '../disk/reading';
 import { writeMod } from './packages';

@@ -1,9 +1,9 @@
 // A game is its original, then the enabled mods in order, then the user's applied edits.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
-import { isSameFile, mergeFiles, type Held } from '../../core/comparing/merge';
+import { isSameFile, mergeFiles, type Held } from '../../core/registry/merge';
 import { distinct } from '../../core/lists';
 import type { Mod } from '../../core/mods/mod';
-import type { Placer } from '../../core/mods/placing';
+import type { Placer } from '../../core/mods/placer';
 import type { ModRecord } from '../../core/mods/record';
 import { recompiled, type Offer, type Stack } from '../../core/mods/stack';
 import { isSource } from '../../core/games/raiders/nerp/names';

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
-import { checkFile, type Site, unpackingFaults } from '../../core/formats';
+import { checkFile, type Site, unpackingFaults } from '../../core/registry/formats';
 import { ancestorsOf, isAtOrInside, isInside, joinPath, relativeTo } from '../../core/paths';
 import { type Problem, withoutRepeats } from '../../core/problem';
 import type { Progress } from '../../core/progress';

@@ -1,16 +1,16 @@
 // Reads contents for the project and the page.
 import { basename } from 'node:path';
 import type { FileInfo } from '../../core/api';
-import { isLitter } from '../../core/archive/litter';
+import { isLitter } from '../../core/archive/junk-files';
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import { assertSize } from '../../core/binary/whole-file';
-import { type Facts, formatOf } from '../../core/formats';
+import { type Facts, formatOf } from '../../core/registry/formats';
 import { LIMITS } from '../../core/limits';
 import { joinPath } from '../../core/paths';
-import { gameOfPicture } from '../../core/picture-game';
+import { gameOfPicture } from '../../core/registry/picture-game';
 import { isRefusalFor, problemsOf, refuseAll } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import type { Incoming } from '../../core/source/placing';
+import type { Incoming } from '../../core/edits/incoming-files';
 import { FOLDER_NODE, type PortableContent } from '../../core/source/tree';
 import { hashOf } from '../disk/hash';
 import type { Reader } from '../disk/reading';

@@ -1,12 +1,12 @@
 import type { Outcome } from '../../core/api';
 import { fromBytes } from '../../core/binary/byte-source';
 import { readWhole } from '../../core/binary/whole-file';
-import type { Converted } from '../../core/conversion';
-import { convert } from '../../core/conversions';
+import type { Converted } from '../../core/formats/conversion';
+import { convert } from '../../core/registry/conversions';
 import { joinPath, nameOf } from '../../core/paths';
 import { formatSize } from '../../core/units';
-import type { CommitOptions } from '../disk/commit';
-import { writeOutput } from '../disk/output-file';
+import type { CommitOptions } from '../vault/commit';
+import { writeOutput } from '../vault/output-file';
 import type { Reader } from '../disk/reading';
 import type { Located, Named } from './contents';
 import { siteOnDisk } from './disk-files';

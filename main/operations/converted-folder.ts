@@ -4,14 +4,14 @@ import type { Archive, DraftFile } from '../../core/archive/archive';
 import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
 import { concatenate, fromBytes } from '../../core/binary/byte-source';
 import { readWhole } from '../../core/binary/whole-file';
-import { exportsOf, importsOf } from '../../core/conversion';
-import { convert } from '../../core/conversions';
+import { exportsOf, importsOf } from '../../core/formats/conversion';
+import { convert } from '../../core/registry/conversions';
 import { findIn } from '../../core/files';
 import { ancestorsOf, extensionOf, foldCase, joinPath } from '../../core/paths';
 import { abridge, error, isError, type Problem, problemsOf, refuseAll } from '../../core/problem';
 import { filesOf } from '../../core/source/tree-files';
-import type { CommitOptions } from '../disk/commit';
-import type { OutputFile, OutputTree } from '../disk/output-folder';
+import type { CommitOptions } from '../vault/commit';
+import type { OutputFile, OutputTree } from '../vault/output-folder';
 import { DiskFiles } from './disk-files';
 
 /** `A.BMP` becomes `A.BMP.png`. With `keepsOriginals`, `pack` can give back the very bytes of what is not edited. */

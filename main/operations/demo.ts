@@ -1,10 +1,10 @@
 import type { Draft, DraftFile } from '../../core/archive/archive';
-import { archiveFormatNamed } from '../../core/archives';
+import { archiveFormatNamed } from '../../core/registry/archives';
 import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
 import { type Problem, refuseAll } from '../../core/problem';
 import { onDisk } from '../../core/source/tree';
-import type { CommitOptions } from '../disk/commit';
-import { writeFolder } from '../disk/output-folder';
+import type { CommitOptions } from '../vault/commit';
+import { writeFolder } from '../vault/output-folder';
 import { isFile, namesIn } from '../disk/stat';
 import { walk } from '../disk/walk';
 import { buildArchive } from './pack';

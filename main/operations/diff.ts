@@ -1,7 +1,7 @@
 import type { ByteSource } from '../../core/binary/byte-source';
 import { assertSize, readWhole } from '../../core/binary/whole-file';
-import { addedOrRemoved, compareFile, differenceOf } from '../../core/comparing/compare';
-import { readBoth, type Comparison, type FileDifference, type Pair } from '../../core/comparing/comparison';
+import { addedOrRemoved, compareFile, differenceOf } from '../../core/registry/compare';
+import { readBoth, type Comparison, type FileDifference, type Pair } from '../../core/compare/comparison';
 import { LIMITS } from '../../core/limits';
 import { compareText, foldCase, nameOf, parentOf } from '../../core/paths';
 import { isRefusalFor, refuse } from '../../core/problem';
@@ -10,7 +10,7 @@ import { loadCourse } from '../../core/games/racers/track/track';
 import type { PortableContent } from '../../core/source/tree';
 import { filesOf } from '../../core/source/tree-files';
 import { formatSize } from '../../core/units';
-import type { CommitOptions } from '../disk/commit';
+import type { CommitOptions } from '../vault/commit';
 import { isSame } from '../disk/hash';
 import { fileSetAt } from './file-set';
 

@@ -1,8 +1,8 @@
-import { readArchive } from '../../core/archives';
+import { readArchive } from '../../core/registry/archives';
 import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
 import { assertExpansion } from '../../core/archive/guards';
-import type { Selection } from '../../core/source/selection';
-import type { OutputFile } from '../disk/output-folder';
+import type { Selection } from '../../core/edits/selection';
+import type { OutputFile } from '../vault/output-folder';
 import { withLosses } from './losses';
 import { type Extraction, type ExtractOptions, extractTree } from './extract';
 

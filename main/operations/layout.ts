@@ -10,11 +10,11 @@ import {
 import { LAYOUT_BYTES_FILE, LAYOUT_FILE } from '../../core/archive/safe-names';
 import { type ByteSource, forEachChunk, fromBytes } from '../../core/binary/byte-source';
 import { readWhole } from '../../core/binary/whole-file';
-import { archiveFormatOf } from '../../core/archives';
+import { archiveFormatOf } from '../../core/registry/archives';
 import { unlessRefused } from '../../core/problem';
 import { entryPathsOf, type EntryPaths } from '../../core/zip/first-names';
 import { crc32 } from '../disk/crc';
-import type { OutputFile } from '../disk/output-folder';
+import type { OutputFile } from '../vault/output-folder';
 import type { Reader } from '../disk/reading';
 import { inspect, isFile } from '../disk/stat';
 

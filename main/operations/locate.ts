@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
 import { contentOf } from '../../core/archive/content';
 import type { ByteSource } from '../../core/binary/byte-source';
-import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/archives';
+import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/registry/archives';
 import { ancestorsOf, findByPath, joinPath, relativeTo } from '../../core/paths';
 import { refuse, refuseAll } from '../../core/problem';
 import type { DiskFile } from '../../core/source/tree';

@@ -1,13 +1,13 @@
 // What the user's own changes would break, for Apply to show first.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import type { Files } from '../../core/files';
-import { checkFile } from '../../core/formats';
+import { checkFile } from '../../core/registry/formats';
 import { joinPath } from '../../core/paths';
 import { abridge, isError, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { FEWER_STRINGS } from '../../core/games/racers/strings/srf';
 import { VALUE_COUNT } from '../../core/games/racers/tokens/check';
-import { MISSING_FILE } from '../../core/references';
+import { MISSING_FILE } from '../../core/formats/references';
 import type { PortableContent } from '../../core/source/tree';
 import type { Reader } from '../disk/reading';
 import { type Edited, editedFiles } from './edited-files';

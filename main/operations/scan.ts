@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
 import { assertEntryCount } from '../../core/archive/guards';
-import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/archives';
-import type { Game } from '../../core/games';
+import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/registry/archives';
+import type { Game } from '../../core/registry/installs';
 import { joinPath } from '../../core/paths';
 import { abridge, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
@@ -25,10 +25,10 @@ import { filesOf } from '../../core/source/tree-files';
 import { gameAt } from '../disk/game-folder';
 import { explain } from '../disk/os-errors';
 import type { Reader } from '../disk/reading';
-import { foldersIn, settledWalk } from '../disk/settled-walk';
+import { foldersIn, settledWalk } from '../vault/settled-walk';
 import { inspect, isFile, isUnder, slashPath, statOf } from '../disk/stat';
-import { Vault } from '../disk/vault';
-import { vaultsAround } from '../disk/vaults';
+import { Vault } from '../vault/vault';
+import { vaultsAround } from '../vault/vaults';
 import { walk, type Walk } from '../disk/walk';
 
 export interface Scan {

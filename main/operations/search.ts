@@ -3,14 +3,14 @@
 import type { Archive } from '../../core/archive/archive';
 import { contentOf } from '../../core/archive/content';
 import { assertExpansion } from '../../core/archive/guards';
-import { archiveFormatNamed, archiveFormatOf } from '../../core/archives';
+import { archiveFormatNamed, archiveFormatOf } from '../../core/registry/archives';
 import type { ByteSource } from '../../core/binary/byte-source';
-import { contentsOf, hasUnreadContents } from '../../core/formats';
+import { contentsOf, hasUnreadContents } from '../../core/registry/formats';
 import { LIMITS } from '../../core/limits';
 import { compareText, isAtOrInside, joinPath } from '../../core/paths';
 import { abridge, type Problem, warning } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import { type Match, notSearched, type Query } from '../../core/search';
+import { type Match, notSearched, type Query } from '../../core/text/search';
 import { grouped } from '../../core/units';
 import { explain } from '../disk/os-errors';
 import { type Reader, reading } from '../disk/reading';

@@ -1,7 +1,7 @@
 // Reads what a scan leaves unread: how the disk differs from the kept originals.
 import { join } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
-import { archiveFormatOf } from '../../core/archives';
+import { archiveFormatOf } from '../../core/registry/archives';
 import { ancestorsOf, isAtOrInside, isInside } from '../../core/paths';
 import { abridge, type Problem, problemsOf, unlessRefused } from '../../core/problem';
 import type { Original, Survey } from '../../core/source/changes';
@@ -15,11 +15,11 @@ import {
 } from '../../core/source/tree';
 import { ABSENT, FOLDER, type State } from '../../core/source/working-tree';
 import { hashOf, isSame } from '../disk/hash';
-import { ModStore } from '../disk/mod-store';
+import { ModStore } from '../vault/mod-store';
 import type { Reader } from '../disk/reading';
 import { CHANGED_OUTSIDE, inspect, isFile, slashPath, type Found } from '../disk/stat';
-import type { Vault } from '../disk/vault';
-import { vaultsAround } from '../disk/vaults';
+import type { Vault } from '../vault/vault';
+import { vaultsAround } from '../vault/vaults';
 import { entriesOf, keptIn } from './scan';
 
 type DiskNode = TreeNode<DiskContent> | undefined;

@@ -1,6 +1,6 @@
 import type Database from 'better-sqlite3';
 import { fromBytes } from '../../core/binary/byte-source';
-import { commonEnds } from '../../core/binary/text';
+import { commonEnds } from '../../core/text/text';
 import { hashOf } from '../disk/hash';
 import { refuseDamaged } from './schema';
 

@@ -1,5 +1,5 @@
 import type Database from 'better-sqlite3';
-import { NOTE, type NewNote, type Note } from '../../core/notes';
+import { NOTE, type NewNote, type Note } from '../../core/history/notes';
 
 interface NoteRow {
   readonly id: number;

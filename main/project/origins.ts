@@ -2,7 +2,7 @@
 import type Database from 'better-sqlite3';
 import { fromBytes } from '../../core/binary/byte-source';
 import { attachmentPath, isAttachment, NOTHING, type Version } from '../../core/source/attachments';
-import { movesByContent } from '../../core/source/moves';
+import { movesByContent } from '../../core/edits/moves';
 import { ABSENT, type State } from '../../core/source/working-tree';
 import { hashOf } from '../disk/hash';
 import type { Blobs } from './blobs';

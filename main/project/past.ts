@@ -1,6 +1,6 @@
 // The steps and snapshots of a project, for reading back.
 import type Database from 'better-sqlite3';
-import type { Moment, Point, Timeline } from '../../core/history';
+import type { Moment, Point, Timeline } from '../../core/history/history';
 import { pathsAttachedTo, type Version } from '../../core/source/attachments';
 
 type MomentRow = Omit<Moment, 'isUndone'> & { readonly undone: number };

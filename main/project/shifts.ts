@@ -1,5 +1,5 @@
 import type Database from 'better-sqlite3';
-import type { Point } from '../../core/history';
+import type { Point } from '../../core/history/history';
 import { composed, reversed, SHIFT, type Shift } from '../../core/marks/shifts';
 
 /** Whether a step had been taken at a point of the past. */

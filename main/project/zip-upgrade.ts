@@ -6,7 +6,7 @@ import { fromBytes } from '../../core/binary/byte-source';
 import { distinct } from '../../core/lists';
 import { attachmentPath, fileOf, type Version } from '../../core/source/attachments';
 import { isFileState, type State } from '../../core/source/working-tree';
-import type { PathUpgrade, ProjectPaths } from '../../core/source/zip-upgrade';
+import type { PathUpgrade, ProjectPaths } from '../../core/edits/zip-upgrade';
 import { hashOf } from '../disk/hash';
 import type { Project } from './project';
 import { PATH_TABLES } from './schema';

@@ -1,11 +1,11 @@
 // The decoded text of a source's files, and what refers to what. It holds no work, and may be deleted at any time.
 import type Database from 'better-sqlite3';
-import type { Contents } from '../../core/formats';
+import type { Contents } from '../../core/registry/formats';
 import { LIMITS } from '../../core/limits';
 import { foldCase } from '../../core/paths';
-import { pathsOf, type Referrer } from '../../core/references';
-import type { Match, Query } from '../../core/search';
-import { useIndex } from './disposable';
+import { pathsOf, type Referrer } from '../../core/formats/references';
+import type { Match, Query } from '../../core/text/search';
+import { useIndex } from './cache-database';
 import { numberQuery, numbersOf, trigramQuery, wordsOf } from './terms';
 
 /** Raise it whenever a format's text or references change: an index of another version is made afresh. */

@@ -2,7 +2,7 @@
 //
 // Text is indexed by its trigrams, so that a part of a word is found. Token text is mostly numbers, which
 // have every trigram of digits; so its numbers are indexed by their first digits, and only the rest by trigrams.
-import { CASTS } from '../../core/games/racers/tokens/words';
+import { CASTS } from '../../core/games/racers/tokens/text/words';
 
 /** Strings, keywords and comments all run to the end of their line. */
 const WORDY_START = /["“”„k/]/i;

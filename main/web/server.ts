@@ -8,7 +8,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import * as z from 'zod';
 import { LIMITS } from '../../core/limits';
 import { refuse } from '../../core/problem';
-import { decodeMessage, encodeMessage, SOCKET_PATH } from '../../core/wire';
+import { decodeMessage, encodeMessage, SOCKET_PATH } from '../../core/host/wire';
 import { serveBundle } from '../bundle';
 import { codeOf } from '../disk/os-errors';
 import type { Workbench } from '../workbench/workbench';

@@ -8,9 +8,9 @@ import { sizeOf, type Source } from '../../core/source/tree';
 import { statOf } from '../disk/stat';
 import type { Project } from '../project/project';
 import { LANDMARKS_KEY, type ProjectSummary, summaryOf } from '../project/summary';
-import type { Documents } from './documents';
-import { storedSource } from './opening';
-import { locationOf } from './source-state';
+import type { Documents } from './session/documents';
+import { storedSource } from './open-source';
+import { locationOf } from './session/source-state';
 import type { UserData } from './user-data';
 
 const MOST_LANDMARKS = 40;

@@ -8,7 +8,7 @@ import { formatSize } from '../../core/units';
 import { concerning } from '../disk/os-errors';
 import { removeFile } from '../disk/removing';
 import { canonical, inspect, refuseMissing, statOf } from '../disk/stat';
-import { targetOf } from '../disk/vaults';
+import { targetOf } from '../vault/vaults';
 import { makeFolder, rename, temporaryName } from '../disk/writing';
 import type { Project } from '../project/project';
 import { SOURCE_KEY, summaryOf } from '../project/summary';

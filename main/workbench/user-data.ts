@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { SETTINGS } from '../../core/api';
 import { escapeName } from '../../core/archive/safe-names';
-import { decodeText } from '../../core/binary/text';
+import { decodeText } from '../../core/text/text';
 import { extensionOf } from '../../core/paths';
 import { REPLACED_FOLDER } from '../disk/data-folder';
 import { canonical, namesIn, statOf } from '../disk/stat';

@@ -27,7 +27,7 @@ import type { Installation } from '../installation';
 import { asRefusal, DAMAGED_PROJECT } from '../project/schema';
 import { Pool } from '../workers/pool';
 import { typedPath } from './browse';
-import { Desk } from './desk';
+import { Desk } from './session-manager';
 import { diskHandlers } from './handlers/disk';
 import type { Handlers } from './handlers/handlers';
 import { modHandlers } from './handlers/mods';

@@ -1,9 +1,9 @@
 import type { LucideIcon } from '@lucide/svelte';
 import { tick } from 'svelte';
-import { focusEditor } from '../shell/focus';
+import { focusEditor } from '../ui/focus';
 import type { App } from '../state/app.svelte';
 import type { EditorHandle, Workspace } from '../state/workspace.svelte';
-import { releaseFocusedField } from '../ui/field-release';
+import { releaseFocusedField } from '../ui/fields/field-release';
 
 /** Menus, the palette, buttons, keys and the shortcut sheet are all made from these. */
 export interface Command {

@@ -1,14 +1,14 @@
 // The project's past, its notes, and the project as a file.
 import { Bookmark, Camera, Diff, NotebookPen, RotateCcwClock, Save, StickyNote } from '@lucide/svelte';
-import type { Moment } from '../../core/history';
-import { type NewNote, placeInWords } from '../../core/notes';
+import type { Moment } from '../../core/history/history';
+import { type NewNote, placeInWords } from '../../core/history/notes';
 import { nameOf } from '../../core/paths';
 import { againstOriginal } from '../compare/comparison';
 import type { App } from '../state/app.svelte';
 import type { Workspace } from '../state/workspace.svelte';
 import { type Command, onSource } from './command';
 import { pickTarget } from './targets';
-import { edit } from './editing';
+import { edit } from './edit';
 import { sidebarView } from './view';
 
 export const NOT_GONE_BACK = 'Nothing was taken back';

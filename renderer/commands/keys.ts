@@ -1,7 +1,7 @@
 import { matchKeybindingPress, parseKeybinding } from 'tinykeys';
 import type { App } from '../state/app.svelte';
 import { type Command, execute, isEnabled, isOffered, keysOf } from './command';
-import { redo, undo } from './editing';
+import { redo, undo } from './edit';
 import {
   editorHasScope,
   forwardToEditor,

@@ -1,10 +1,10 @@
 // The one list of commands, in the order that menus show them.
-import type { Menus } from '../../core/desktop-api';
+import type { Menus } from '../../core/host/desktop-api';
 import { nextStep } from '../demo/tasks';
 import type { App } from '../state/app.svelte';
 import { type Command, isEnabled, keysOf } from './command';
-import * as converting from './converting';
-import * as editing from './editing';
+import * as converting from './convert';
+import * as editing from './edit';
 import * as history from './history';
 import * as mods from './mods';
 import * as navmesh from '../games/battlefield/navmesh/commands';

@@ -11,7 +11,7 @@ import {
   ShieldCheck,
   Sparkles,
 } from '@lucide/svelte';
-import { ARCHIVE_FORMATS, archiveFormatNamed, WRITABLE_EXTENSIONS } from '../../core/archives';
+import { ARCHIVE_FORMATS, archiveFormatNamed, WRITABLE_EXTENSIONS } from '../../core/registry/archives';
 import { extensionOf, nameOf } from '../../core/paths';
 import { plural } from '../../core/units';
 import type { Drop } from '../host/drops';

@@ -1,6 +1,6 @@
 // Where an output goes. Nothing is replaced before the user has been asked.
 import type { Outcome } from '../../core/api';
-import { completeName } from '../../core/exports';
+import { completeName } from '../../core/export-names';
 import { type Problem, problemsOf } from '../../core/problem';
 import type { App } from '../state/app.svelte';
 

@@ -16,7 +16,7 @@ import {
 } from '@lucide/svelte';
 import { tick } from 'svelte';
 import type { Settings } from '../../core/api';
-import { focusPart } from '../shell/focus';
+import { focusPart } from '../ui/focus';
 import type { App } from '../state/app.svelte';
 import type { Pane } from '../state/workspace.svelte';
 import { type Command, onSource } from './command';

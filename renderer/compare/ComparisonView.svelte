@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Equal, FileX, X } from '@lucide/svelte';
-  import type { FileDifference } from '../../core/comparing/comparison';
+  import type { FileDifference } from '../../core/compare/comparison';
   import { nameOf, parentOf } from '../../core/paths';
   import type { Problem } from '../../core/problem';
   import { plural } from '../../core/units';
@@ -8,9 +8,9 @@
   import { problemsIn, useApp } from '../state/app.svelte';
   import Empty from '../ui/Empty.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import ProblemList from '../ui/ProblemList.svelte';
-  import RowList from '../ui/RowList.svelte';
-  import Switcher from '../ui/Switcher.svelte';
+  import ProblemList from '../ui/lists/ProblemList.svelte';
+  import RowList from '../ui/lists/RowList.svelte';
+  import Switcher from '../ui/fields/Switcher.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
   import { ofMoment, type Shown } from './comparison';
   import FileComparison from './FileComparison.svelte';

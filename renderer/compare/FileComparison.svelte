@@ -1,17 +1,17 @@
 <script lang="ts">
   import { Equal, FileX } from '@lucide/svelte';
-  import { hexRows } from '../../core/comparing/bytes';
-  import { compareFile } from '../../core/comparing/compare';
-  import type { Pair } from '../../core/comparing/comparison';
-  import { compareTokens } from '../../core/comparing/lines';
-  import { isSameFile } from '../../core/comparing/merge';
+  import { hexRows } from '../../core/compare/bytes';
+  import { compareFile } from '../../core/registry/compare';
+  import type { Pair } from '../../core/compare/comparison';
+  import { compareTokens } from '../../core/compare/lines';
+  import { isSameFile } from '../../core/registry/merge';
   import { nameOf } from '../../core/paths';
   import type { Problem } from '../../core/problem';
   import { problemsIn, useApp } from '../state/app.svelte';
   import Empty from '../ui/Empty.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
-  import ProblemList from '../ui/ProblemList.svelte';
-  import Switcher from '../ui/Switcher.svelte';
+  import ProblemList from '../ui/lists/ProblemList.svelte';
+  import Switcher from '../ui/fields/Switcher.svelte';
   import type { Shown } from './comparison';
   import Lanes from '../games/rivals/ReplayComparison.svelte';
   import SideBySide from './SideBySide.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   // Two paths on their track, or the faces in which two meshes differ.
-  import { PAINTS, type MeshView, type PathView } from '../../core/comparing/comparison';
-  import { meshMap, pathMap } from '../../core/comparing/maps';
+  import { PAINTS, type MeshView, type PathView } from '../../core/compare/comparison';
+  import { meshMap, pathMap } from '../../core/compare/maps';
   import { parentOf } from '../../core/paths';
   import { lapsOf } from '../../core/games/racers/paths/laps';
   import type { Path } from '../../core/games/racers/paths/path';
@@ -11,9 +11,9 @@
   import { useApp } from '../state/app.svelte';
   import { SourceFiles } from '../state/source-files';
   import Swatch from '../ui/Swatch.svelte';
-  import { Camera } from '../viewport/camera.svelte';
-  import { inksOf } from '../viewport/inks.svelte';
-  import Viewport from '../viewport/Viewport.svelte';
+  import { Camera } from '../scene/camera.svelte';
+  import { inksOf } from '../scene/inks.svelte';
+  import Viewport from '../scene/Viewport.svelte';
   import type { Shown } from './comparison';
 
   const { view, shown, path }: { view: PathView | MeshView; shown: Shown; path: string } = $props();

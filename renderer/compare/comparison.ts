@@ -1,4 +1,4 @@
-import type { Comparing, Moment } from '../../core/history';
+import type { Comparing, Moment } from '../../core/history/history';
 
 /** A comparison that is on show. */
 export interface Shown {

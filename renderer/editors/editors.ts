@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 import type { FileInfo } from '../../core/api';
-import type { Format } from '../../core/formats';
+import type { Format } from '../../core/registry/formats';
 import { LIMITS } from '../../core/limits';
 import type { Tab } from '../state/tabs.svelte';
 

@@ -1,6 +1,6 @@
 import type { Files } from '../../core/files';
-import type { FilesEdit } from '../../core/loading';
-import { edit } from '../commands/editing';
+import type { FilesEdit } from '../../core/formats/loader';
+import { edit } from '../commands/edit';
 import type { App } from '../state/app.svelte';
 import { SourceFiles } from '../state/source-files';
 import type { Workspace } from '../state/workspace.svelte';

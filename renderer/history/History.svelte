@@ -1,18 +1,18 @@
 <script lang="ts">
   import { Camera, RotateCcwClock, Trash } from '@lucide/svelte';
   import { VList } from 'virtua/svelte';
-  import { type Moment, pastTense, type Timeline } from '../../core/history';
+  import { type Moment, pastTense, type Timeline } from '../../core/history/history';
   import { nameOf } from '../../core/paths';
   import { latestOnly } from '../../core/queue';
   import { takeSnapshot } from '../commands/history';
   import { ofMoment } from '../compare/comparison';
-  import CommandButton from '../shell/CommandButton.svelte';
+  import CommandButton from '../commands/CommandButton.svelte';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Panel from '../ui/Panel.svelte';
-  import Switcher from '../ui/Switcher.svelte';
+  import Switcher from '../ui/fields/Switcher.svelte';
 
   const PAGE = 300;
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { deletionLabel, type NewNote, placeInWords, tagsIn } from '../../core/notes';
+  import { deletionLabel, type NewNote, placeInWords, tagsIn } from '../../core/history/notes';
   import { nameOf } from '../../core/paths';
-  import { offerUndo } from '../commands/editing';
+  import { offerUndo } from '../commands/edit';
   import { useApp } from '../state/app.svelte';
   import Modal from '../ui/Modal.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Bookmark, Pencil, StickyNote } from '@lucide/svelte';
-  import { type Note, noteInWords, placeInWords } from '../../core/notes';
+  import { type Note, noteInWords, placeInWords } from '../../core/history/notes';
   import { nameOf } from '../../core/paths';
   import { useApp } from '../state/app.svelte';
   import { USUAL_EDITOR } from '../state/tabs.svelte';

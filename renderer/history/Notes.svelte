@@ -2,7 +2,7 @@
   import { NotebookPen } from '@lucide/svelte';
   import { distinct } from '../../core/lists';
   import { addNote, toggleBookmark } from '../commands/history';
-  import CommandButton from '../shell/CommandButton.svelte';
+  import CommandButton from '../commands/CommandButton.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import Panel from '../ui/Panel.svelte';

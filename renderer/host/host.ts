@@ -1,6 +1,6 @@
 import type { Connection } from '../../core/api';
-import { BRIDGE } from '../../core/channels';
-import type { Desktop } from '../../core/desktop-api';
+import { BRIDGE } from '../../core/host/channels';
+import type { Desktop } from '../../core/host/desktop-api';
 import { connectSocket } from './socket';
 
 export interface Host extends Connection {

@@ -1,6 +1,6 @@
 import type { Method, Request, Result, WorkbenchEvent } from '../../core/api';
 import { error, type Reply } from '../../core/problem';
-import { decodeMessage, encodeMessage, type HostMessage, SOCKET_PATH } from '../../core/wire';
+import { decodeMessage, encodeMessage, type HostMessage, SOCKET_PATH } from '../../core/host/wire';
 import type { Host } from './host';
 
 export const DISCONNECTED = 'disconnected';

@@ -1,13 +1,13 @@
 <script lang="ts">
   // What a change to the mods comes to, before anything is written.
   import { SvelteMap } from 'svelte/reactivity';
-  import { contestsOf, withChoices } from '../../core/mods/contests';
+  import { contestsOf, withChoices } from '../../core/mods/conflicts';
   import type { ModChange, ModPreview } from '../../core/mods/record';
   import { plural } from '../../core/units';
   import { NOT_CHANGED, rebuild } from '../commands/mods';
   import { useApp } from '../state/app.svelte';
   import Modal from '../ui/Modal.svelte';
-  import ProblemList from '../ui/ProblemList.svelte';
+  import ProblemList from '../ui/lists/ProblemList.svelte';
   import Overlaps from './Overlaps.svelte';
 
   const { change, preview, onclose }: { change: ModChange; preview: ModPreview; onclose: () => void } =

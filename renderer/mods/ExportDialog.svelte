@@ -1,15 +1,15 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { detailProblems } from '../../core/mods/manifest';
-  import { WRITABLE_EXTENSIONS } from '../../core/archives';
+  import { WRITABLE_EXTENSIONS } from '../../core/registry/archives';
   import { gamePathOf, MOD_DETAILS, slugOf } from '../../core/mods/mod';
-  import { packageName } from '../../core/mods/packing';
+  import { packageName } from '../../core/mods/pack';
   import { freeWadName } from '../../core/games/raiders/game';
-  import { NOT_EXPORTED, pickOutput } from '../commands/converting';
+  import { NOT_EXPORTED, pickOutput } from '../commands/convert';
   import type { App } from '../state/app.svelte';
   import type { Workspace } from '../state/workspace.svelte';
   import Modal from '../ui/Modal.svelte';
-  import Switcher from '../ui/Switcher.svelte';
+  import Switcher from '../ui/fields/Switcher.svelte';
 
   /** No file has this path. */
   const MEMO = '/mod';

@@ -5,12 +5,12 @@
   import { latestOnly } from '../../core/queue';
   import { exportMod, install, installFolder, NOT_CHANGED, play, rebuild } from '../commands/mods';
   import { NOT_OPENED, openPath } from '../commands/source';
-  import CommandButton from '../shell/CommandButton.svelte';
+  import CommandButton from '../commands/CommandButton.svelte';
   import { problemsIn, useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import Panel from '../ui/Panel.svelte';
-  import ProblemList from '../ui/ProblemList.svelte';
+  import ProblemList from '../ui/lists/ProblemList.svelte';
   import ModRow from './ModRow.svelte';
   import Overlaps from './Overlaps.svelte';
 

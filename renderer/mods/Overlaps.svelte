@@ -1,6 +1,6 @@
 <script lang="ts">
   // The files that several mods change: merged, or with a choice of which wins.
-  import { contestsOf, disputesIn } from '../../core/mods/contests';
+  import { contestsOf, disputesIn } from '../../core/mods/conflicts';
   import type { Overlap } from '../../core/mods/record';
   import { nameOf, parentOf } from '../../core/paths';
   import { plural } from '../../core/units';

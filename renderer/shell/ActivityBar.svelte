@@ -9,7 +9,7 @@
   import { showChanges, showFiles, showSearch, showShortcuts, toggleInspector } from '../commands/view';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
-  import CommandButton from './CommandButton.svelte';
+  import CommandButton from '../commands/CommandButton.svelte';
 
   const app = useApp();
   const workspace = useWorkspace();

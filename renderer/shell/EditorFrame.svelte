@@ -1,10 +1,10 @@
 <script lang="ts">
   import { FileX } from '@lucide/svelte';
   import type { FileInfo } from '../../core/api';
-  import { importsOf } from '../../core/conversion';
+  import { importsOf } from '../../core/formats/conversion';
   import { parentOf } from '../../core/paths';
   import type { Problem } from '../../core/problem';
-  import { importDropped, NOT_IMPORTED } from '../commands/converting';
+  import { importDropped, NOT_IMPORTED } from '../commands/convert';
   import { openDropped } from '../commands/source';
   import { type Editor, editorFor, EDITORS, FOLDER_INFO, showsFolder } from '../editors/editors';
   import { carriesFiles, readDrop } from '../host/drops';
@@ -12,7 +12,7 @@
   import type { Tab } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
-  import ProblemList from '../ui/ProblemList.svelte';
+  import ProblemList from '../ui/lists/ProblemList.svelte';
   import Guarded from './Guarded.svelte';
   import OverrideNotice from '../games/raiders/OverrideNotice.svelte';
 

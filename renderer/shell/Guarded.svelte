@@ -5,7 +5,7 @@
   import { showReport } from '../commands/view';
   import { useApp } from '../state/app.svelte';
   import Empty from '../ui/Empty.svelte';
-  import CommandButton from './CommandButton.svelte';
+  import CommandButton from '../commands/CommandButton.svelte';
 
   const { what, children }: { what: string; children: Snippet } = $props();
   const app = useApp();

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { FileInfo } from '../../core/api';
   import { totalSize } from '../../core/binary/byte-source';
-  import { describeFacts } from '../../core/facts';
-  import type { Facts as FileFacts } from '../../core/formats';
+  import { describeFacts } from '../../core/formats/facts';
+  import type { Facts as FileFacts } from '../../core/registry/formats';
   import { nameOf, parentOf } from '../../core/paths';
   import { describeChange } from '../../core/source/changes';
   import { filesUnder } from '../../core/source/explorer';
   import { formatSize, plural } from '../../core/units';
   import { isEnabled } from '../commands/command';
-  import { replace, showPictures } from '../commands/converting';
-  import { editOutside, revert } from '../commands/editing';
+  import { replace, showPictures } from '../commands/convert';
+  import { editOutside, revert } from '../commands/edit';
   import { addNote, compareFile } from '../commands/history';
   import { exportArchive, extractAll, extractConverted, extractSelection } from '../commands/source';
   import { openTrack } from '../games/racers/track/commands';
@@ -19,9 +19,9 @@
   import Facts from '../ui/Facts.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
   import Panel from '../ui/Panel.svelte';
-  import CommandButton from './CommandButton.svelte';
+  import CommandButton from '../commands/CommandButton.svelte';
   import Guarded from './Guarded.svelte';
-  import UsedBy from './UsedBy.svelte';
+  import UsedBy from '../editors/UsedBy.svelte';
 
   const app = useApp();
   const workspace = useWorkspace();

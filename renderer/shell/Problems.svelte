@@ -2,7 +2,7 @@
   import { X } from '@lucide/svelte';
   import { VList } from 'virtua/svelte';
   import { formatPlace, type Problem } from '../../core/problem';
-  import { renameTo } from '../commands/editing';
+  import { renameTo } from '../commands/edit';
   import { check } from '../commands/source';
   import { useApp } from '../state/app.svelte';
   import { USUAL_EDITOR } from '../state/tabs.svelte';
@@ -10,7 +10,7 @@
   import Empty from '../ui/Empty.svelte';
   import Panel from '../ui/Panel.svelte';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
-  import CommandButton from './CommandButton.svelte';
+  import CommandButton from '../commands/CommandButton.svelte';
 
   const app = useApp();
   const workspace = useWorkspace();

@@ -9,7 +9,7 @@
   import { type App, provideApp } from '../state/app.svelte';
   import Empty from '../ui/Empty.svelte';
   import ComparisonOr from './ComparisonOr.svelte';
-  import DialogHost from './dialogs/DialogHost.svelte';
+  import DialogHost from '../dialogs/DialogHost.svelte';
   import LibraryOr from './LibraryOr.svelte';
   import StatusBar from './StatusBar.svelte';
   import TitleBar from './TitleBar.svelte';

@@ -5,12 +5,12 @@
   import Mods from '../mods/Mods.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Battlefields from '../games/battlefield/Battlefields.svelte';
-  import Changes from './Changes.svelte';
-  import Files from './explorer/Files.svelte';
+  import Changes from '../views/Changes.svelte';
+  import Files from '../views/explorer/Files.svelte';
   import Guarded from './Guarded.svelte';
   import Levels from '../games/raiders/Levels.svelte';
   import Reference from '../games/raiders/Reference.svelte';
-  import Search from './Search.svelte';
+  import Search from '../views/Search.svelte';
   import Tracks from '../games/racers/Tracks.svelte';
 
   const VIEWS: Readonly<Record<string, Component | undefined>> = {

@@ -5,8 +5,8 @@
   import type { Tab } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
-  import ChangeMark from './ChangeMark.svelte';
-  import { keepInView } from '../ui/keep-in-view';
+  import ChangeMark from '../ui/ChangeMark.svelte';
+  import { keepInView } from '../ui/lists/keep-in-view';
 
   const MIDDLE_BUTTON = 1;
 

@@ -3,16 +3,16 @@
   import { Menubar } from 'bits-ui';
   import { plural } from '../../core/units';
   import { execute, keysOf } from '../commands/command';
-  import { redo, undo } from '../commands/editing';
+  import { redo, undo } from '../commands/edit';
   import { menusOnShow } from '../commands/menus';
   import { play } from '../commands/mods';
   import { apply, restore } from '../commands/source';
   import { goToFile, showChanges } from '../commands/view';
   import { useApp } from '../state/app.svelte';
   import Key from '../ui/Key.svelte';
-  import logo from '../ui/logo.svg';
-  import CommandButton from './CommandButton.svelte';
-  import MenuItems from './MenuItems.svelte';
+  import logo from '../ui/theme/logo.svg';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import MenuItems from '../commands/MenuItems.svelte';
 
   const app = useApp();
   const source = $derived(app.workspace?.source);

@@ -6,7 +6,7 @@
   import DemoTasks from '../demo/DemoTasks.svelte';
   import { useApp } from '../state/app.svelte';
   import Card from '../ui/Card.svelte';
-  import logo from '../ui/logo.svg';
+  import logo from '../ui/theme/logo.svg';
 
   const STARTS = [
     { command: openArchive, text: 'LEGO.JAM, a WAD, a ZIP or an N64 ROM' },

@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import type { AppState, Outcome, Settings, Task, WorkbenchEvent } from '../../core/api';
-import { isBackup } from '../../core/archive/litter';
-import type { PickRequest } from '../../core/desktop-api';
+import { isBackup } from '../../core/archive/junk-files';
+import type { PickRequest } from '../../core/host/desktop-api';
 import { nameOf } from '../../core/paths';
 import { error, isError, PLEASE_REPORT, type Problem, Refusal } from '../../core/problem';
 import { CANCELLED } from '../../core/progress';

@@ -1,10 +1,10 @@
 import { createContext, type Snippet } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
-import { entranceOf, levelsAmong, outerOf } from '../../core/games/battlefield/folders';
+import { entranceOf, levelsAmong, outerOf } from '../../core/games/battlefield/level/folders';
 import { extensionOf, parentOf, relativeTo } from '../../core/paths';
 import { isError, type Place, type Problem, sortedBySeverity, withoutRepeats } from '../../core/problem';
-import { unreadArchiveOf } from '../../core/games';
+import { unreadArchiveOf } from '../../core/registry/installs';
 import { isTrackFile, trackFolders } from '../../core/games/racers/track/folders';
 import {
   archiveAround,

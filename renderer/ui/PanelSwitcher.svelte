@@ -1,6 +1,6 @@
 <script lang="ts" generics="Panel">
   // Chooses among an editor's panels, at the top of the inspector.
-  import Switcher from './Switcher.svelte';
+  import Switcher from './fields/Switcher.svelte';
 
   interface Props {
     options: readonly (readonly [Panel, string])[];

@@ -1,8 +1,8 @@
 // The demo's opponents, ghost and minimap, made as the editor makes them.
 import { itemAt } from '../../core/lists';
-import type { FilesEdit } from '../../core/loading';
+import type { FilesEdit } from '../../core/formats/loader';
 import { ghostOfPath, newPath } from '../../core/games/racers/track/edits';
-import { paintMinimap, replaceMinimap } from '../../core/games/racers/track/minimap-painting';
+import { paintMinimap, replaceMinimap } from '../../core/games/racers/map/paint-minimap';
 import { racingLine } from '../../core/games/racers/track/racing-line';
 import { loadTrack, type Track } from '../../core/games/racers/track/track';
 import { usualLetter } from '../../core/games/racers/track/variants';

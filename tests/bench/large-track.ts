@@ -2,7 +2,7 @@
 import { range } from '../../core/lists';
 import { RIDE_HEIGHT, startingAt } from '../../core/games/racers/paths/path';
 import { writeRrb } from '../../core/games/racers/paths/rrb';
-import { settle } from '../../core/games/racers/paths/settle';
+import { settle } from '../../core/games/racers/paths/quantize';
 import { floats, listText } from '../../core/games/racers/tokens/entries';
 import { tokenFile } from '../support/tokens';
 

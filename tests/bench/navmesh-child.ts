@@ -1,15 +1,15 @@
 // Runs bundled, in a process of its own, once for each size. It writes the mesh, and prints its figures as JSON.
-import { buildShipped } from '../../core/games/battlefield/building';
-import { meshToBuild } from '../../core/games/battlefield/importing';
-import { Mesh } from '../../core/games/battlefield/mesh';
-import { worked } from '../../core/games/battlefield/mesh-file';
-import { readQtr, writeQtr } from '../../core/games/battlefield/qtr';
-import { buildQuadtree } from '../../core/games/battlefield/quadtree';
-import { meshAsObj } from '../../core/games/battlefield/recovery';
-import { repaired } from '../../core/games/battlefield/repair';
-import { settingsOf } from '../../core/games/battlefield/settings';
+import { buildShipped } from '../../core/games/battlefield/build/build';
+import { meshToBuild } from '../../core/games/battlefield/build/import';
+import { Mesh } from '../../core/games/battlefield/mesh/mesh';
+import { worked } from '../../core/games/battlefield/mesh/mesh-file';
+import { readQtr, writeQtr } from '../../core/games/battlefield/files/qtr';
+import { buildQuadtree } from '../../core/games/battlefield/mesh/quadtree';
+import { meshAsObj } from '../../core/games/battlefield/build/recovery';
+import { repaired } from '../../core/games/battlefield/build/repair';
+import { settingsOf } from '../../core/games/battlefield/level/settings';
 import { fromBytes } from '../../core/binary/byte-source';
-import { checkFile } from '../../core/formats';
+import { checkFile } from '../../core/registry/formats';
 import { unlessRefused } from '../../core/problem';
 import { UNWATCHED } from '../../core/progress';
 import { writeFiles } from '../support/folders';

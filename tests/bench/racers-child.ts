@@ -1,7 +1,7 @@
 // Runs bundled, in a process of its own. It prints its figures as JSON.
 import fs from 'node:fs';
 import { contentOf } from '../../core/archive/content';
-import { readArchive } from '../../core/archives';
+import { readArchive } from '../../core/registry/archives';
 import { fromBytes, readAll, totalSize } from '../../core/binary/byte-source';
 import { isTokenName } from '../../core/games/racers/tokens/keywords';
 import { readTokens } from '../../core/games/racers/tokens/read';

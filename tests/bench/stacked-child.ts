@@ -1,7 +1,7 @@
 // Runs bundled, in a process of its own. It checks triangles that all lie over one place, and prints its figures as JSON.
-import { writeObj } from '../../core/games/battlefield/obj';
+import { writeObj } from '../../core/games/battlefield/files/obj';
 import { fromBytes } from '../../core/binary/byte-source';
-import { checkFile } from '../../core/formats';
+import { checkFile } from '../../core/registry/formats';
 import { UNWATCHED } from '../../core/progress';
 import { stackedMesh } from '../support/navmeshes';
 import { median, timed } from './measure';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { completeName } from '../../core/exports';
-import { isReadBy } from '../../core/games';
+import { completeName } from '../../core/export-names';
+import { isReadBy } from '../../core/registry/installs';
 
 test.each([
   ['track', 'track.png'],

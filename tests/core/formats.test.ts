@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { archiveFormatNamed, readIntactArchive } from '../../core/archives';
-import { checkFile, formatOf } from '../../core/formats';
+import { archiveFormatNamed, readIntactArchive } from '../../core/registry/archives';
+import { checkFile, formatOf } from '../../core/registry/formats';
 import { UNWATCHED } from '../../core/progress';
 import { bytesOf, JAM15, jamOf, wadOf } from '../support/archives';
 import { romOf } from '../support/rom-builder';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mergeJson } from '../../core/json-merge';
-import { indexTracker, trackMarks } from '../../core/marks/tracking';
+import { indexTracker, trackMarks } from '../../core/registry/track-marks';
 import { endingIn } from '../../core/paths';
 
 test('a line that is still there is found, whatever is inserted and deleted around it', () => {

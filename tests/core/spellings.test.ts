@@ -1,11 +1,11 @@
 // Each kind of text that users save means the same however their editor saves it.
 import { expect, test } from 'vitest';
-import { readObj } from '../../core/games/battlefield/obj';
-import { readScript } from '../../core/games/battlefield/scripts';
+import { readObj } from '../../core/games/battlefield/files/obj';
+import { readScript } from '../../core/games/battlefield/level/scripts';
 import { fromBytes } from '../../core/binary/byte-source';
-import { convert } from '../../core/conversions';
+import { convert } from '../../core/registry/conversions';
 import { NO_FILES } from '../../core/files';
-import { contentsOf } from '../../core/formats';
+import { contentsOf } from '../../core/registry/formats';
 import { readManifest } from '../../core/mods/manifest';
 import { readPatch } from '../../core/mods/patchit';
 import { parseScenario } from '../../core/games/raiders/nerp/run/scenario';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeMessage, encodeMessage } from '../../core/wire';
+import { decodeMessage, encodeMessage } from '../../core/host/wire';
 
 const bytes = Uint8Array.of(1, 2, 3);
 

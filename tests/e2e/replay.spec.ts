@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { BUTTON, describePad } from '../../core/games/rivals/buttons';
-import { readReplay } from '../../core/games/rivals/replay';
+import { BUTTON, describePad } from '../../core/games/rivals/replay/buttons';
+import { readReplay } from '../../core/games/rivals/replay/replay';
 import { replayFiles } from '../../scripts/demo/replays';
 import { archiveContents } from '../support/archive-contents';
 import { corpusJson, corpusPath, hasCorpus } from '../support/corpus';

@@ -8,7 +8,7 @@ import { upsideDown } from '../../core/pictures/picture';
 import { writePng } from '../../core/pictures/png';
 import { lapsOf } from '../../core/games/racers/paths/laps';
 import { positionsOf, timesOf } from '../../core/games/racers/paths/path';
-import { checkTrack } from '../../core/games/racers/track/checks';
+import { checkTrack } from '../../core/games/racers/checks/checks';
 import { archiveContents } from '../support/archive-contents';
 import { jamOf } from '../support/archives';
 import { corpusPath, hasCorpus } from '../support/corpus';

@@ -1,10 +1,10 @@
 // Puts damaged files through all that the table of formats offers. Each must give a value or a refusal.
 import { fromBytes } from '../../core/binary/byte-source';
-import { compareFile } from '../../core/comparing/compare';
-import { mergeFiles } from '../../core/comparing/merge';
-import { exportsOf } from '../../core/conversion';
-import { convert } from '../../core/conversions';
-import { checkFile, contentsOf, formatOf, FORMATS } from '../../core/formats';
+import { compareFile } from '../../core/registry/compare';
+import { mergeFiles } from '../../core/registry/merge';
+import { exportsOf } from '../../core/formats/conversion';
+import { convert } from '../../core/registry/conversions';
+import { checkFile, contentsOf, formatOf, FORMATS } from '../../core/registry/formats';
 import { unlessRefused } from '../../core/problem';
 import { UNWATCHED } from '../../core/progress';
 import { filesOf } from '../../core/source/tree-files';

@@ -1,12 +1,12 @@
 // Small, sound, made-up files of every format, which the fuzzer starts from.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { writeAhm } from '../../core/games/battlefield/ahm';
-import { buildIntermediates, buildShipped } from '../../core/games/battlefield/building';
-import { writeVbf } from '../../core/games/battlefield/intermediates';
-import { writeObj } from '../../core/games/battlefield/obj';
-import { settingsOf } from '../../core/games/battlefield/settings';
-import { convert } from '../../core/conversions';
+import { writeAhm } from '../../core/games/battlefield/files/ahm';
+import { buildIntermediates, buildShipped } from '../../core/games/battlefield/build/build';
+import { writeVbf } from '../../core/games/battlefield/files/intermediates';
+import { writeObj } from '../../core/games/battlefield/files/obj';
+import { settingsOf } from '../../core/games/battlefield/level/settings';
+import { convert } from '../../core/registry/conversions';
 import { fromIndices } from '../../core/pictures/picture';
 import { writePng } from '../../core/pictures/png';
 import { writeTga } from '../../core/pictures/tga';
@@ -15,7 +15,7 @@ import { readGhb, writeGhb } from '../../core/games/racers/paths/ghost';
 import { readRrb, writeRrb } from '../../core/games/racers/paths/rrb';
 import { writeGameBmp } from '../../core/games/racers/pictures/game-bmp';
 import { writeAlp } from '../../core/games/racers/sound/alp';
-import { readBvb, writeBvb } from '../../core/games/racers/track/bvb';
+import { readBvb, writeBvb } from '../../core/games/racers/collision/bvb';
 import { writeWav } from '../../core/sound/wav';
 import { bytesOf, JAM15, jamOf, joined, patched, u32, wadOfEntries } from '../support/archives';
 import { ROOT } from '../support/folders';

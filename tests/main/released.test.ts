@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { contentOf } from '../../core/archive/content';
-import { readIntactArchive } from '../../core/archives';
+import { readIntactArchive } from '../../core/registry/archives';
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import { Project } from '../../main/project/project';
 import { SOURCE_KEY } from '../../main/project/summary';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { contentOf } from '../../core/archive/content';
 import { fromBytes, readAll } from '../../core/binary/byte-source';
-import { readIntactArchive } from '../../core/archives';
+import { readIntactArchive } from '../../core/registry/archives';
 
 /** An archive on disk as Latin-1 text by stored path, in its own order. */
 export function archiveContents(path: string): Record<string, string> {

@@ -13,11 +13,11 @@ import {
   UP,
 } from '../../core/geometry/vector';
 import { itemAround, range } from '../../core/lists';
-import { drive } from '../../core/games/racers/paths/driving';
+import { drive } from '../../core/games/racers/paths/drive';
 import { rotationFacing } from '../../core/games/racers/paths/rotation';
 import { writeRrb } from '../../core/games/racers/paths/rrb';
 import { floats, listText } from '../../core/games/racers/tokens/entries';
-import { writeBvb } from '../../core/games/racers/track/bvb';
+import { writeBvb } from '../../core/games/racers/collision/bvb';
 import { quad } from '../../scripts/demo/roads';
 import { tokenFile } from './tokens';
 import { after, trackOf } from './tracks';

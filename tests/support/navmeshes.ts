@@ -1,9 +1,9 @@
-import type { GameLayer, Navmesh } from '../../core/games/battlefield/level';
-import { covers } from '../../core/games/battlefield/locating';
-import { Mesh } from '../../core/games/battlefield/mesh';
-import { worked } from '../../core/games/battlefield/mesh-file';
-import { settingsOf } from '../../core/games/battlefield/settings';
-import { islandsOf } from '../../core/games/battlefield/topology';
+import type { GameLayer, Navmesh } from '../../core/games/battlefield/level/level';
+import { covers } from '../../core/games/battlefield/mesh/face-lookup';
+import { Mesh } from '../../core/games/battlefield/mesh/mesh';
+import { worked } from '../../core/games/battlefield/mesh/mesh-file';
+import { settingsOf } from '../../core/games/battlefield/level/settings';
+import { islandsOf } from '../../core/games/battlefield/mesh/topology';
 import { range } from '../../core/lists';
 import { sha256 } from './folders';
 

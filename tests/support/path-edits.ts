@@ -3,9 +3,9 @@ import * as fc from 'fast-check';
 import { plus } from '../../core/geometry/vector';
 import { range } from '../../core/lists';
 import { unlessRefused } from '../../core/problem';
-import { drag, moveStart, smooth, transform } from '../../core/games/racers/paths/moving';
+import { drag, moveStart, smooth, transform } from '../../core/games/racers/paths/move-points';
 import { arcsOf } from '../../core/games/racers/paths/path';
-import { insert, redraw, remove, setValues, simplify } from '../../core/games/racers/paths/reshaping';
+import { insert, redraw, remove, setValues, simplify } from '../../core/games/racers/paths/point-edits';
 import { retime, setSpeed } from '../../core/games/racers/paths/speed';
 import { acrossLaps, twinsOf, weightsOf } from '../../core/games/racers/paths/stretches';
 

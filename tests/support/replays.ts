@@ -1,5 +1,5 @@
-import { readInputs } from '../../core/games/rivals/inputs';
-import { readReplay } from '../../core/games/rivals/replay';
+import { readInputs } from '../../core/games/rivals/replay/inputs';
+import { readReplay } from '../../core/games/rivals/replay/replay';
 import { madeUpReplay } from '../../scripts/demo/replays';
 
 /** A human for each line of inputs. */

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { decodeMessage, encodeMessage, SOCKET_PATH } from '../../core/wire';
+import { decodeMessage, encodeMessage, SOCKET_PATH } from '../../core/host/wire';
 
 export function socketAddress(address: string): string {
   const { host, search } = new URL(address);

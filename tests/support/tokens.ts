@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { parseTokens } from '../../core/games/racers/tokens/parse';
+import { parseTokens } from '../../core/games/racers/tokens/text/parse';
 import { writeFlat } from '../../core/games/racers/tokens/write';
 
 export const fromHex = (hex: string): Uint8Array =>

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { startGame } from '../../main/workbench/launching';
+import { startGame } from '../../main/workbench/launch-game';
 import { writeFiles } from '../support/folders';
 import { emptyRoot } from '../support/windows';
 

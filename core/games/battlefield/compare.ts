@@ -1,9 +1,9 @@
-import { compareBytes } from '../../comparing/bytes';
-import { readBoth, type Compare } from '../../comparing/comparison';
+import { compareBytes } from '../../compare/bytes';
+import { readBoth, type Compare } from '../../compare/comparison';
 import { range } from '../../lists';
 import { grouped, plural } from '../../units';
-import { isClusterName, readMesh } from './level';
-import type { Mesh } from './mesh';
+import { isClusterName, readMesh } from './level/level';
+import type { Mesh } from './mesh/mesh';
 
 /** A rebuild numbers faces and vertices afresh, so a face is known by where its corners are, to the millimetre. */
 function facesByPlace(mesh: Mesh): Map<string, number> {

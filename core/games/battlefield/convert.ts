@@ -1,12 +1,12 @@
-import type { Conversion } from '../../conversion';
-import { writeJson } from '../../json';
+import type { Conversion } from '../../formats/conversion';
+import { writeJson } from '../../text/json';
 import { readDds } from '../../pictures/dds';
 import { writePng } from '../../pictures/png';
-import { readAhm } from './ahm';
-import { isGraph } from './checks';
-import { readClusters, readMesh } from './level';
-import { aerialPicture } from './overlays';
-import { meshAsObj } from './recovery';
+import { readAhm } from './files/ahm';
+import { isGraph } from './checks/checks';
+import { readClusters, readMesh } from './level/level';
+import { aerialPicture } from './map/overlays';
+import { meshAsObj } from './build/recovery';
 
 type Export = Pick<Conversion, 'export'>;
 

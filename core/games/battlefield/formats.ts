@@ -1,18 +1,18 @@
 import { readHead } from '../../binary/byte-source';
-import { decodeText, describeText } from '../../binary/text';
+import { decodeText, describeText } from '../../text/text';
 import { readWhole } from '../../binary/whole-file';
 import { NO_FILES } from '../../files';
-import type { Format, Site } from '../../formats';
+import type { Format, Site } from '../../registry/formats';
 import { extensionOf, foldCase, nameOf } from '../../paths';
 import { readDds } from '../../pictures/dds';
 import type { Problem } from '../../problem';
-import { readAhm } from './ahm';
-import { checksOf, halfPair, missingMeshes } from './checks';
-import { describeAerialMap, describeClusters, describeMesh, meshFacts } from './describing';
-import { isClusterDump, isMeshDump } from './dumps';
-import { mateOf, WORLD } from './folders';
-import { Level, readClusters, readMesh } from './level';
-import { mapNamed } from './settings';
+import { readAhm } from './files/ahm';
+import { checksOf, halfPair, missingMeshes } from './checks/checks';
+import { describeAerialMap, describeClusters, describeMesh, meshFacts } from './describe';
+import { isClusterDump, isMeshDump } from './files/dumps';
+import { mateOf, WORLD } from './level/folders';
+import { Level, readClusters, readMesh } from './level/level';
+import { mapNamed } from './level/settings';
 
 const named = (name: string, problems: readonly Problem[]): Problem[] =>
   problems.map((problem) => ({ ...problem, file: name }));

@@ -1,7 +1,7 @@
 // How the folders of Battlefield 2 are known. See section 9 of docs/formats/bf2-navmesh.md.
 import { type Files, findIn } from '../../files';
 import { nameOf } from '../../paths';
-import { SHIPPED, WORLD } from './folders';
+import { SHIPPED, WORLD } from './level/folders';
 
 const ARCHIVE = /^(?:\w+_)?(?:client|server)\.zip$/i;
 const MARKS = [

@@ -1,5 +1,5 @@
 // What LEGO Racers reads from its install folder. See section 3 of docs/formats/racers-jam.md.
-import { isExportName } from '../../exports';
+import { isExportName } from '../../export-names';
 import { isProgram } from '../../programs';
 
 const BESIDE_PROGRAM = /^(?:(?:LEGO|MOD)\.JAM|[^/]+\.(?:tun|pcm|avi))$/i;

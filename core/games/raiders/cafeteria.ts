@@ -1,6 +1,6 @@
 // Patches for the Cafeteria loader. Their files reach the game only through their script, so copying them is no install.
 import { type ByteSource, readHead } from '../../binary/byte-source';
-import { decodeText } from '../../binary/text';
+import { decodeText } from '../../text/text';
 import { findByPath, foldCase, joinPath, nameOf, parentOf } from '../../paths';
 import { refuse } from '../../problem';
 

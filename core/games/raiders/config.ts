@@ -1,5 +1,5 @@
 // The syntax of `Lego.cfg` and of object lists: tokens that pair up as key and value, whatever the lines.
-import { decodeText } from '../../binary/text';
+import { decodeText } from '../../text/text';
 import { parsedOnce } from '../../files';
 
 export interface Property {

@@ -1,6 +1,6 @@
 // Finds files as the game does: in the WADs from the highest number down, and only then under `Data`.
 import { findIn, type Files, readForParsing } from '../../files';
-import { recogniseGame } from '..';
+import { recogniseGame } from '../../registry/installs';
 import { ancestorsOf, foldCase, isInside, joinPath, relativeTo } from '../../paths';
 import { lookUp, parseConfig, valueIn, type Property } from './config';
 import { wadNumber } from './install';

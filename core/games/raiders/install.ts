@@ -1,5 +1,5 @@
 // What Rock Raiders reads from its install folder. See docs/formats/rock-raiders-files.md.
-import { isExportName } from '../../exports';
+import { isExportName } from '../../export-names';
 import { isProgram } from '../../programs';
 
 const IN_GAME_FOLDER = /^(?:Data|Saves)(?:\/|$)/i;

@@ -1,5 +1,5 @@
 import type { Files } from '../../files';
-import type { Facts } from '../../formats';
+import type { Facts } from '../../registry/formats';
 import { readProgram } from './nerp/bytecode';
 import { isBytecode, isSource, SOURCE_EXTENSIONS } from './nerp/names';
 import { matchingSource, siblingOf } from './nerp/script-files';

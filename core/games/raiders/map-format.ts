@@ -1,7 +1,7 @@
 import { readHead } from '../../binary/byte-source';
 import { startsWithText } from '../../binary/latin1';
 import { readWhole } from '../../binary/whole-file';
-import type { Format } from '../../formats';
+import type { Format } from '../../registry/formats';
 import { extensionOf } from '../../paths';
 import { readLayer } from './map';
 

@@ -1,5 +1,5 @@
 // A level's messages, and its objective.
-import { decodeText } from '../../binary/text';
+import { decodeText } from '../../text/text';
 
 /** Each message, numbered from 1, with its `#sound#` markers. */
 export function parseMessages(bytes: Uint8Array): string[] {

@@ -1,13 +1,13 @@
-import { compareBytes } from '../../comparing/bytes';
-import { readBoth, type Compare, type LaneChange, type Pair, type ReplayView } from '../../comparing/comparison';
-import { describeFacts } from '../../facts';
+import { compareBytes } from '../../compare/bytes';
+import { readBoth, type Compare, type LaneChange, type Pair, type ReplayView } from '../../compare/comparison';
+import { describeFacts } from '../../formats/facts';
 import { distinct, range, runsOf } from '../../lists';
 import { plural } from '../../units';
-import { BUTTONS, IDLE, TAPS } from './buttons';
+import { BUTTONS, IDLE, TAPS } from './replay/buttons';
 import { factsOf, playerInWords } from './format';
-import type { Inputs } from './inputs';
-import { endOf, readReplay, SLOTS, type Replay } from './replay';
-import type { Span } from './time';
+import type { Inputs } from './replay/inputs';
+import { endOf, readReplay, SLOTS, type Replay } from './replay/replay';
+import type { Span } from './replay/time';
 
 const spansOf = (frames: readonly number[]): Span[] => runsOf(frames).map(([from, to]) => ({ from, to }));
 

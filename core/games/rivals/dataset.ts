@@ -4,10 +4,10 @@ import { itemAt, range } from '../../lists';
 import { writeNpy } from './npy';
 import { refuse } from '../../problem';
 import { grouped } from '../../units';
-import { BUTTON, BUTTONS, reduced, TAPS } from './buttons';
+import { BUTTON, BUTTONS, reduced, TAPS } from './replay/buttons';
 import type { DatasetOptions } from './dataset-options';
-import type { Inputs } from './inputs';
-import { FRAME_RATE } from './time';
+import type { Inputs } from './replay/inputs';
+import { FRAME_RATE } from './replay/time';
 
 const HELD = [
   ...BUTTONS.filter(({ isTap }) => !isTap),

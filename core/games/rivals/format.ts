@@ -1,15 +1,15 @@
 import { readHead } from '../../binary/byte-source';
-import { decodeText } from '../../binary/text';
+import { decodeText } from '../../text/text';
 import { readWhole } from '../../binary/whole-file';
-import type { Facts, Format } from '../../formats';
+import type { Facts, Format } from '../../registry/formats';
 import { LIMITS } from '../../limits';
 import { range } from '../../lists';
 import { extensionOf } from '../../paths';
 import { formatTime, plural } from '../../units';
-import type { Inputs } from './inputs';
-import { type Match, stageTitle } from './match';
-import { MATCH_TYPES } from './names';
-import { characterTitle } from './player';
+import type { Inputs } from './replay/inputs';
+import { type Match, stageTitle } from './replay/match';
+import { MATCH_TYPES } from './replay/names';
+import { characterTitle } from './replay/player';
 import {
   assertReplaySize,
   checkReplay,
@@ -19,8 +19,8 @@ import {
   type Replay,
   startsLikeReplay,
   winnersOf,
-} from './replay';
-import { FRAME_RATE } from './time';
+} from './replay/replay';
+import { FRAME_RATE } from './replay/time';
 
 export const isReplayName = (path: string): boolean => extensionOf(path) === 'roa';
 

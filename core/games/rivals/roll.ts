@@ -3,12 +3,12 @@ import { type Inks, type Layer, mixColours, SERIES, type Shape } from '../../dra
 import type { Box } from '../../geometry/vector';
 import { itemAround, range } from '../../lists';
 import type { Colour } from '../../pictures/picture';
-import type { Attempt } from './attempts';
-import { BUTTON, type Button, type ButtonName, DIRECTIONS, reduced, STICK } from './buttons';
-import { holdsOf, overlapping } from './holds';
-import type { Inputs } from './inputs';
-import type { Player, Replay } from './replay';
-import { clockAt, COUNTDOWN, FRAME_RATE, type Span } from './time';
+import type { Attempt } from './inputs/attempts';
+import { BUTTON, type Button, type ButtonName, DIRECTIONS, reduced, STICK } from './replay/buttons';
+import { holdsOf, overlapping } from './inputs/holds';
+import type { Inputs } from './replay/inputs';
+import type { Player, Replay } from './replay/replay';
+import { clockAt, COUNTDOWN, FRAME_RATE, type Span } from './replay/time';
 
 export const playerPaint = (slot: number): Colour => itemAround(SERIES, slot);
 

@@ -1,6 +1,6 @@
 // The frames that are selected in the replay editor.
-import type { Button } from './buttons';
-import { type Span, spanBetween } from './time';
+import type { Button } from './replay/buttons';
+import { type Span, spanBetween } from './replay/time';
 
 /** Where the user has clicked. On a bar, the frame is that of its press. */
 interface Click {

@@ -1,12 +1,12 @@
 // Token files are edited as text. The text is kept beside the bytes, and alone while it does not parse.
 import type { Request, Result } from '../../../core/api';
 import { nameOf } from '../../../core/paths';
-import type { TokenReport } from '../../../core/games/racers/tokens/editing';
+import type { TokenReport } from '../../../core/games/racers/tokens/document';
 import { type Attachment, attachmentPath } from '../../../core/source/attachments';
-import { fileAt, type Plan } from '../../../core/source/editing';
+import { fileAt, type Plan } from '../../../core/edits/plans';
 import { type Content, inMemory, type Put } from '../../../core/source/tree';
 import { nodeOf } from '../../../core/source/working-tree';
-import type { Documents } from '../../workbench/documents';
+import type { Documents } from '../../workbench/session/documents';
 import type { Tasks } from '../../workbench/tasks';
 
 const NO_TEXT = inMemory(new Uint8Array());

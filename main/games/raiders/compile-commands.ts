@@ -1,6 +1,6 @@
 // The `nerp` commands that turn one form of a script into another.
 import { fromBytes } from '../../../core/binary/byte-source';
-import { decodeText, encodeText, withText } from '../../../core/binary/text';
+import { decodeText, encodeText, withText } from '../../../core/text/text';
 import { readWhole } from '../../../core/binary/whole-file';
 import { LIMITS } from '../../../core/limits';
 import { readProgram, writeProgram } from '../../../core/games/raiders/nerp/bytecode';
@@ -15,7 +15,7 @@ import { type Problem, refuse, refuseAll, unlessRefused, warning } from '../../.
 import { RaidersGame } from '../../../core/games/raiders/game';
 import { levelOf } from '../../../core/games/raiders/level';
 import { plural } from '../../../core/units';
-import { writeOutput } from '../../disk/output-file';
+import { writeOutput } from '../../vault/output-file';
 import { DiskFiles } from '../../operations/disk-files';
 import { locate } from '../../operations/locate';
 import type { Report, Tools } from '../../cli/output';

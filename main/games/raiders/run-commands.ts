@@ -1,6 +1,6 @@
 // `nerp run` and `nerp test`.
 import { dirname, isAbsolute, join, posix } from 'node:path';
-import { decodeText } from '../../../core/binary/text';
+import { decodeText } from '../../../core/text/text';
 import { loadWarnings } from '../../../core/games/raiders/nerp/lint/lint';
 import { CallLog } from '../../../core/games/raiders/nerp/run/call-log';
 import { verify } from '../../../core/games/raiders/nerp/run/expectations';

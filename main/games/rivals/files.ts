@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { compareText, extensionOf } from '../../../core/paths';
 import { asWarning, type Problem } from '../../../core/problem';
 import type { Progress } from '../../../core/progress';
-import { assertReplaySize, readReplay, type Replay } from '../../../core/games/rivals/replay';
+import { assertReplaySize, readReplay, type Replay } from '../../../core/games/rivals/replay/replay';
 import type { DiskFile } from '../../../core/source/tree';
 import { explain } from '../../disk/os-errors';
 import { canonical, inspect, isFile, refuseMissing } from '../../disk/stat';

@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { asWarning } from '../../../core/problem';
-import { byDate, charactersOf, matchupOf, setsOf } from '../../../core/games/rivals/library';
-import { parseQueryArguments } from '../../../core/games/rivals/query-arguments';
+import { byDate, charactersOf, matchupOf, setsOf } from '../../../core/games/rivals/library/library';
+import { parseQueryArguments } from '../../../core/games/rivals/library/query-arguments';
 import { plural } from '../../../core/units';
 import { defaultHome } from '../../disk/data-folder';
 import { canonical } from '../../disk/stat';

@@ -5,7 +5,7 @@ import type { LibraryState } from '../../../core/api';
 import { problemsOf } from '../../../core/problem';
 import { CANCELLED } from '../../../core/progress';
 import { Queue } from '../../../core/queue';
-import type { Shelf } from '../../../core/games/rivals/library';
+import type { Shelf } from '../../../core/games/rivals/library/library';
 import { canonical, inAnyCase, statOf } from '../../disk/stat';
 import type { Tasks } from '../../workbench/tasks';
 import type { UserData } from '../../workbench/user-data';

@@ -10,9 +10,9 @@ import { lineage, slashPath } from '../../disk/stat';
 import { Project } from '../../project/project';
 import { explainSqlite } from '../../project/schema';
 import { SOURCE_KEY } from '../../project/summary';
-import type { Documents } from '../../workbench/documents';
-import { storedSource } from '../../workbench/opening';
-import { locationOf } from '../../workbench/source-state';
+import type { Documents } from '../../workbench/session/documents';
+import { storedSource } from '../../workbench/open-source';
+import { locationOf } from '../../workbench/session/source-state';
 import type { UserData } from '../../workbench/user-data';
 
 interface Side {

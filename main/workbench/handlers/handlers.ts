@@ -1,5 +1,5 @@
 import type { Method, Request, Result } from '../../../core/api';
-import type { Desk } from '../desk';
+import type { Desk } from '../session-manager';
 import type { Tasks } from '../tasks';
 import type { UserData } from '../user-data';
 

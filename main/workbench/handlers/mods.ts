@@ -1,9 +1,9 @@
 // The open game's mods, and playing it.
 import type { Request } from '../../../core/api';
-import type { ModRequest } from '../../mods/planning';
+import type { ModRequest } from '../../mods/plan';
 import { typedPath } from '../browse';
-import { plainCommand, startGame } from '../launching';
-import { exportMod, gameFolderOf } from '../modding';
+import { plainCommand, startGame } from '../launch-game';
+import { exportMod, gameFolderOf } from '../session/mods';
 import type { Handlers, Parts } from './handlers';
 
 export function modHandlers({ desk, tasks, user }: Parts) {

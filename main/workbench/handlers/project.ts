@@ -1,9 +1,9 @@
 // The project's past and notes, and the project as a file.
-import type { Comparing } from '../../../core/history';
+import type { Comparing } from '../../../core/history/history';
 import type { Compared } from '../../operations/diff';
 import { typedPath } from '../browse';
 import { compact } from '../projects';
-import { comparedIn } from '../timeline';
+import { comparedIn } from '../session/timeline';
 import type { Handlers, Parts } from './handlers';
 
 export function projectHandlers({ desk, tasks }: Parts) {

@@ -1,7 +1,7 @@
 // Reading, editing and applying the open source.
 import { nameOf } from '../../../core/paths';
 import { typedPath } from '../browse';
-import { exportArchive, extract } from '../exporting';
+import { exportArchive, extract } from '../session/exports';
 import type { Handlers, Parts } from './handlers';
 
 export const sourceHandlers = ({ desk, tasks }: Parts, launch: (file: string) => Promise<void>) =>

@@ -5,7 +5,7 @@
   import { compareText, foldCase, isInside } from '../../../core/paths';
   import { isPictureName } from '../../../core/games/racers/pictures/read';
   import { plural } from '../../../core/units';
-  import { NOT_EXPORTED } from '../../commands/converting';
+  import { NOT_EXPORTED } from '../../commands/convert';
   import { extractPaths } from '../../commands/source';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';

@@ -5,7 +5,7 @@
   import { alphaAt, colourAt, cssColour, withSeeThrough } from '../../../core/pictures/picture';
   import { listingOf, type PictureListing } from '../../../core/games/racers/pictures/listing';
   import { readPictureIn } from '../../../core/games/racers/pictures/read';
-  import { edit } from '../../commands/editing';
+  import { edit } from '../../commands/edit';
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';
   import { useWorkspace } from '../../state/workspace.svelte';

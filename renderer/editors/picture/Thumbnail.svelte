@@ -2,9 +2,9 @@
   import { ImageOff } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import { nameOf } from '../../../core/paths';
-  import type { PictureGame } from '../../../core/picture-game';
+  import type { PictureGame } from '../../../core/registry/picture-game';
   import { readPictureIn } from '../../../core/games/racers/pictures/read';
-  import ChangeMark from '../../shell/ChangeMark.svelte';
+  import ChangeMark from '../../ui/ChangeMark.svelte';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import { follow, LiveFile } from '../live-file.svelte';

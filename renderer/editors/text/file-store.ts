@@ -1,7 +1,7 @@
 import { EditorState, type Extension, type Text, type Transaction } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { sameBytes } from '../../../core/binary/byte-source';
-import { decodeText, encodeText, unstorableCharacter, withText } from '../../../core/binary/text';
+import { decodeText, encodeText, unstorableCharacter, withText } from '../../../core/text/text';
 import type { App } from '../../state/app.svelte';
 import type { TextStore } from './text-link';
 

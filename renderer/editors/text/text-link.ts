@@ -1,7 +1,7 @@
 // Ties a CodeMirror document to a file in the project. The project holds the only undo history.
 import { Annotation, type Extension, type Text, Transaction } from '@codemirror/state';
 import { EditorView, type ViewUpdate } from '@codemirror/view';
-import { changedSpan } from '../../../core/binary/text';
+import { changedSpan } from '../../../core/text/text';
 import type { App } from '../../state/app.svelte';
 import { Gestures } from '../gestures';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { outerOf } from '../../../core/games/battlefield/folders';
+  import { outerOf } from '../../../core/games/battlefield/level/folders';
   import { nameOf } from '../../../core/paths';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import PlaceRow from '../../ui/PlaceRow.svelte';
+  import PlaceRow from '../../ui/lists/PlaceRow.svelte';
 
   const workspace = useWorkspace();
 

@@ -3,7 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { readSound } from '../../../core/games/racers/sound/alp';
   import { readSoundList, referencesInList } from '../../../core/games/racers/sound/sound-list';
-  import { resolve } from '../../../core/references';
+  import { resolve } from '../../../core/formats/references';
   import { formatSize, plural } from '../../../core/units';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';

@@ -6,7 +6,7 @@
   import { useWorkspace } from '../../state/workspace.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import PlaceRow from '../../ui/PlaceRow.svelte';
+  import PlaceRow from '../../ui/lists/PlaceRow.svelte';
 
   const app = useApp();
   const workspace = useWorkspace();

@@ -20,7 +20,7 @@ import { NEW_SCRIPT } from '../../../core/games/raiders/nerp/template';
 import { nameOf, endingIn } from '../../../core/paths';
 import type { DebugSession } from './debug/session.svelte';
 import { type Command, editorCommands, onSource } from '../../commands/command';
-import { edit } from '../../commands/editing';
+import { edit } from '../../commands/edit';
 import { sidebarView } from '../../commands/view';
 
 type When = (session: DebugSession) => boolean;

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { PAINTS, type ReplayView } from '../../../core/comparing/comparison';
+  import { PAINTS, type ReplayView } from '../../../core/compare/comparison';
   import { cssColour } from '../../../core/pictures/picture';
-  import type { Span } from '../../../core/games/rivals/time';
+  import type { Span } from '../../../core/games/rivals/replay/time';
   import Swatch from '../../ui/Swatch.svelte';
 
   /** Frames to either side of what differs. */

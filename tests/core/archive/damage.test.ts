@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { assertExpansion } from '../../../core/archive/guards';
-import { checkFile } from '../../../core/formats';
+import { checkFile } from '../../../core/registry/formats';
 import { UNWATCHED } from '../../../core/progress';
 import { bytesOf, JAM15, jamOf, joined, patched, u32, wadOfEntries } from '../../support/archives';
 import { rncOf } from '../../support/rnc-builder';

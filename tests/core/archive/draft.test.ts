@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { jam } from '../../../core/games/racers/jam';
+import { jam } from '../../../core/games/racers/archives/jam';
 import { wad } from '../../../core/games/raiders/wad';
 import { zip } from '../../../core/zip/zip';
 import { jamOf, wadOf } from '../../support/archives';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isLitter } from '../../../core/archive/litter';
+import { isLitter } from '../../../core/archive/junk-files';
 import { assignPaths, escapeName, TOP } from '../../../core/archive/safe-names';
 
 function pathsFor(names: string[], isPreferred?: (name: string) => boolean) {

@@ -8,7 +8,7 @@ import {
   unstorableCharacter,
   usualLineEnd,
   withText,
-} from '../../../core/binary/text';
+} from '../../../core/text/text';
 import { bytesOf, joined } from '../../support/archives';
 import { textOf } from '../archive/workbench';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fromBytes } from '../../../core/binary/byte-source';
-import { convert } from '../../../core/conversions';
-import { checkFile } from '../../../core/formats';
+import { convert } from '../../../core/registry/conversions';
+import { checkFile } from '../../../core/registry/formats';
 import { NO_FILES } from '../../../core/files';
 import { range } from '../../../core/lists';
 import { problemsOf } from '../../../core/problem';

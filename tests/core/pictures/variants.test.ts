@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { convert } from '../../../core/conversions';
+import { convert } from '../../../core/registry/conversions';
 import { readDds } from '../../../core/pictures/dds';
 import { readPng } from '../../../core/pictures/png';
 import { readTga } from '../../../core/pictures/tga';

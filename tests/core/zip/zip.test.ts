@@ -4,7 +4,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { contentOf } from '../../../core/archive/content';
 import { concatenate, readAll } from '../../../core/binary/byte-source';
-import { readArchive } from '../../../core/archives';
+import { readArchive } from '../../../core/registry/archives';
 import { zip } from '../../../core/zip/zip';
 import { bytesOf, joined, patched, u32 } from '../../support/archives';
 import { u16, ZIP_DATE, zipOf, zipOfEntries } from '../../support/zip-builder';

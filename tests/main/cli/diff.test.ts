@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { buildShipped } from '../../../core/games/battlefield/building';
+import { buildShipped } from '../../../core/games/battlefield/build/build';
 import { fromIndices } from '../../../core/pictures/picture';
 import { writeGameBmp } from '../../../core/games/racers/pictures/game-bmp';
 import { jamOf } from '../../support/archives';

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { buildShipped } from '../../../core/games/battlefield/building';
+import { buildShipped } from '../../../core/games/battlefield/build/build';
 import { brickyard } from '../../support/command';
 import { copyFolder, ROOT } from '../../support/folders';
 import { surfaces } from '../../support/mods';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changeMods, listMods, previewMods } from '../../../main/mods/managing';
+import { changeMods, listMods, previewMods } from '../../../main/mods/manage';
 import { jamOf } from '../../support/archives';
 import { RACERS_INSTALL, readFiles } from '../../support/folders';
 import { PACKED, RACERS_GAME, SURFACES, surfaces, TITLES, titles, writePackage } from '../../support/mods';

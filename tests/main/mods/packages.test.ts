@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fromBytes, readAll } from '../../../core/binary/byte-source';
 import { readManifest } from '../../../core/mods/manifest';
-import { filesOfArchive, unpackMod } from '../../../core/mods/unpacking';
+import { filesOfArchive, unpackMod } from '../../../core/mods/unpack';
 import { wadOf } from '../../support/archives';
 import { brickyard } from '../../support/command';
 import { readFiles } from '../../support/folders';

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { pastTense } from '../../../core/history';
-import { notesMatching, tagsIn } from '../../../core/notes';
-import { Query } from '../../../core/search';
+import { pastTense } from '../../../core/history/history';
+import { notesMatching, tagsIn } from '../../../core/history/notes';
+import { Query } from '../../../core/text/search';
 import { hashOfFile, readFiles } from '../../support/folders';
 import { scratch } from '../../support/scratch';
 import { openWorkbench, startWorkbench } from '../../support/workbench';

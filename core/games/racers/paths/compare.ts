@@ -1,5 +1,5 @@
-import { readBoth, type Compare } from '../../../comparing/comparison';
-import { compareTokens } from '../../../comparing/lines';
+import { readBoth, type Compare } from '../../../compare/comparison';
+import { compareTokens } from '../../../compare/lines';
 import { formatSeconds, plural } from '../../../units';
 import type { Path, Point } from './path';
 import { readRrb } from './rrb';

@@ -3,11 +3,11 @@ import { approaches, arcsAlong, pointAlong } from '../../../geometry/polyline';
 import { distance, dot, minus, normalised, type Vector } from '../../../geometry/vector';
 import { itemAt, lastOf, leastBy } from '../../../lists';
 import { note, type Problem, refuse } from '../../../problem';
-import { drivingTimes } from './driving';
-import { facingAlong } from './moving';
+import { drivingTimes } from './drive';
+import { facingAlong } from './move-points';
 import { loopSpan, type Path, type Point, startingAt, USUAL_ROOM } from './path';
 import { NO_ROTATION, type Rotation } from './rotation';
-import { likelyLoop } from './settle';
+import { likelyLoop } from './quantize';
 
 /** A row or an item as it was given. */
 export interface Given {

@@ -14,7 +14,7 @@ import {
   type Vector,
 } from '../../../geometry/vector';
 import { firstAfter, itemAround, itemAt, lastOf, leastBy, range } from '../../../lists';
-import { remembered } from '../../../remembered';
+import { remembered } from '../../../memoize';
 import { loopSpan, type Path, positionsOf, timesOf } from './path';
 import { repeatOf } from './playback';
 import { forwardOf } from './rotation';

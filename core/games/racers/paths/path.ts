@@ -2,7 +2,7 @@
 import { arcsAlong } from '../../../geometry/polyline';
 import { between, distance, minus, mix, type Vector } from '../../../geometry/vector';
 import { itemAt, lastOf } from '../../../lists';
-import { remembered } from '../../../remembered';
+import { remembered } from '../../../memoize';
 import { blended, type Rotation } from './rotation';
 
 export const TICK_MS = 32;

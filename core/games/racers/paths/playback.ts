@@ -2,7 +2,7 @@
 import { locate } from '../../../geometry/polyline';
 import { minus, plus } from '../../../geometry/vector';
 import { itemAt, lastOf } from '../../../lists';
-import { remembered } from '../../../remembered';
+import { remembered } from '../../../memoize';
 import { loopSpan, type Path, type Point, pointBetween, timesOf } from './path';
 
 export interface Moment extends Point {

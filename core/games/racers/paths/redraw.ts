@@ -15,11 +15,11 @@ import {
 } from '../../../geometry/vector';
 import { itemAt, lastOf, leastBy } from '../../../lists';
 import { refuse } from '../../../problem';
-import { followFloor, layOnFloor } from '../track/decks';
-import { type Ground, LEDGE } from '../track/ground';
-import { facingAlong, underCar } from './moving';
+import { followFloor, layOnFloor } from '../collision/decks';
+import { type Ground, LEDGE } from '../collision/ground';
+import { facingAlong, underCar } from './move-points';
 import { arcsOf, loopSpan, type Path, type Point, positionsOf, RIDE_HEIGHT, speedAt } from './path';
-import { changed, settle, type Settled, type Waypoint, waypointsOf } from './settle';
+import { changed, settle, type Settled, type Waypoint, waypointsOf } from './quantize';
 import { directionOf, isSameWay, type Pass, passesBy } from './stretches';
 
 const SPACING = 16;

@@ -3,7 +3,7 @@ import { clamp, distance } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { type FinishLine, lapOfEach, lapsOf } from './laps';
 import { loopSpan, type Path, speedAt } from './path';
-import { changed, settle, type Settled, waypointsOf } from './settle';
+import { changed, settle, type Settled, waypointsOf } from './quantize';
 
 export const SPEED_FACTORS = { least: 0.1, most: 10 };
 

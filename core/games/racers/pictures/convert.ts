@@ -1,8 +1,8 @@
 // Makes any picture one that the game takes.
 import { sameBytes } from '../../../binary/byte-source';
-import type { Conversion, Converted, Target } from '../../../conversion';
+import type { Conversion, Converted, Target } from '../../../formats/conversion';
 import { extensionOf } from '../../../paths';
-import { gameOfPicture } from '../../../picture-game';
+import { gameOfPicture } from '../../../registry/picture-game';
 import {
   alphaAt,
   type Colour,

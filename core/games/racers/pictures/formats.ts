@@ -1,8 +1,8 @@
 import { readHead } from '../../../binary/byte-source';
 import { readWhole } from '../../../binary/whole-file';
-import type { Format } from '../../../formats';
+import type { Format } from '../../../registry/formats';
 import { extensionOf } from '../../../paths';
-import { gameOfPicture } from '../../../picture-game';
+import { gameOfPicture } from '../../../registry/picture-game';
 import { CONVERT_IT, type PictureFile } from '../../../pictures/picture';
 import { error, type Problem, warning, whole } from '../../../problem';
 import { startsLikeGameBmp } from './game-bmp';

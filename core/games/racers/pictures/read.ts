@@ -1,6 +1,6 @@
 import { startsWithText } from '../../../binary/latin1';
 import { extensionOf } from '../../../paths';
-import { hasRacersLimits, type PictureGame } from '../../../picture-game';
+import { hasRacersLimits, type PictureGame } from '../../../registry/picture-game';
 import type { PictureFile } from '../../../pictures/picture';
 import { readPng } from '../../../pictures/png';
 import { readTga } from '../../../pictures/tga';

@@ -1,5 +1,5 @@
 import { sameBytes } from '../../../binary/byte-source';
-import type { Conversion, Converted, Target } from '../../../conversion';
+import type { Conversion, Converted, Target } from '../../../formats/conversion';
 import { LIMITS } from '../../../limits';
 import { note, refuse, unlessRefused } from '../../../problem';
 import { resampled } from '../../../sound/resample';

@@ -1,12 +1,12 @@
 import { startsWithText } from '../../../binary/latin1';
-import { decodeText, describeText } from '../../../binary/text';
+import { decodeText, describeText } from '../../../text/text';
 import { readWhole } from '../../../binary/whole-file';
-import type { Format } from '../../../formats';
-import { recogniseGame } from '../..';
+import type { Format } from '../../../registry/formats';
+import { recogniseGame } from '../../../registry/installs';
 import { LIMITS } from '../../../limits';
 import { extensionOf, joinPath } from '../../../paths';
 import { abridge, asWarning, error, type Problem, problemsOf, warning } from '../../../problem';
-import { missingFiles } from '../../../references';
+import { missingFiles } from '../../../formats/references';
 import { framesOf } from '../../../sound/sound';
 import { isPlainWav, readWav, readWavLayout } from '../../../sound/wav';
 import { grouped } from '../../../units';

@@ -1,6 +1,6 @@
-import type { Conversion } from '../../../conversion';
-import { asTextCell, fromTextCell, readCsv, type Row, unusedColumns, writeCsv } from '../../../csv';
-import { readJson, writeJson } from '../../../json';
+import type { Conversion } from '../../../formats/conversion';
+import { asTextCell, fromTextCell, readCsv, type Row, unusedColumns, writeCsv } from '../../../text/csv';
+import { readJson, writeJson } from '../../../text/json';
 import { extensionOf } from '../../../paths';
 import { abridge, type Problem, refuse, warning } from '../../../problem';
 import { hexDigits } from '../../../units';

@@ -3,7 +3,7 @@ import { fromBytes } from '../../../binary/byte-source';
 import { Cursor, pastEnd, RECOPY } from '../../../binary/cursor';
 import { Writer } from '../../../binary/writer';
 import { readWhole } from '../../../binary/whole-file';
-import type { Format } from '../../../formats';
+import type { Format } from '../../../registry/formats';
 import { LIMITS } from '../../../limits';
 import { extensionOf } from '../../../paths';
 import { error, type Problem, refuse, unlessRefused, warning, whole } from '../../../problem';

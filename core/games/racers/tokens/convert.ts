@@ -1,11 +1,11 @@
-import { decodeText, textWithLineEnds } from '../../../binary/text';
-import type { Conversion } from '../../../conversion';
+import { decodeText, textWithLineEnds } from '../../../text/text';
+import type { Conversion } from '../../../formats/conversion';
 import { refuse, refuseAll, whole } from '../../../problem';
 import { checkTokens } from './check';
-import { placeInText } from './editing';
+import { placeInText } from './document';
 import { unreadTail } from './format';
-import { parseTokens } from './parse';
-import { printTokens } from './print';
+import { parseTokens } from './text/parse';
+import { printTokens } from './text/print';
 import { readTokens } from './read';
 import { writeFlat, writeLike } from './write';
 

@@ -5,7 +5,7 @@ import { type Problem, refuseAll, whole } from '../../../problem';
 import { checkTokens } from './check';
 import { CODE } from './codes';
 import { placeInFile } from './findings';
-import { parseTokens } from './parse';
+import { parseTokens } from './text/parse';
 import { readTokens, type TokenFile } from './read';
 import { spellFloat, spellKeyword } from './spelling';
 import { Tokens } from './tokens';

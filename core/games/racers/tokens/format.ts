@@ -1,15 +1,15 @@
 import type { ByteSource } from '../../../binary/byte-source';
 import { readWhole } from '../../../binary/whole-file';
-import type { Format } from '../../../formats';
+import type { Format } from '../../../registry/formats';
 import { extensionOf } from '../../../paths';
 import { abridge, note, type Problem, whole } from '../../../problem';
-import { missingFiles } from '../../../references';
+import { missingFiles } from '../../../formats/references';
 import { plural } from '../../../units';
 import { checkTokens } from './check';
 import { CODE } from './codes';
 import { placeInFile } from './findings';
 import { isTokenName, purposeOf } from './keywords';
-import { printTokens } from './print';
+import { printTokens } from './text/print';
 import { readTokens, type TokenFile } from './read';
 import { referencesIn } from './references';
 

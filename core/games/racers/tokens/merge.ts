@@ -1,4 +1,4 @@
-import { hunksByPosition } from '../../../comparing/hunks';
+import { hunksByPosition } from '../../../compare/hunks';
 import {
   type Dispute,
   type Merge,
@@ -8,14 +8,14 @@ import {
   type Stretch,
   stretchesOf,
   winnerOf,
-} from '../../../comparing/three-way';
+} from '../../../compare/three-way';
 import { itemAt, range } from '../../../lists';
 import { extensionOf } from '../../../paths';
 import { whole } from '../../../problem';
-import { TextPlaces } from '../../../text-places';
+import { TextPlaces } from '../../../text/text-places';
 import { checkTokens } from './check';
 import { CODE } from './codes';
-import { printTokens } from './print';
+import { printTokens } from './text/print';
 import { readTokens } from './read';
 import { keyed, type Keyed, recordHunks, recordNames } from './record-hunks';
 import { spell } from './spelling';

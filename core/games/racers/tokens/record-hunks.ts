@@ -1,6 +1,6 @@
 // Where two token files differ, record by record, so that a value is never taken for its like in another record.
-import { type Hunk, hunksOf, isEven, type Items, narrowed } from '../../../comparing/hunks';
-import type { Range } from '../../../comparing/three-way';
+import { type Hunk, hunksOf, isEven, type Items, narrowed } from '../../../compare/hunks';
+import type { Range } from '../../../compare/three-way';
 import { itemAt, range } from '../../../lists';
 import { CODE } from './codes';
 import type { Tokens } from './tokens';

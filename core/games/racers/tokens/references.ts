@@ -1,6 +1,6 @@
 // The files that a token file names. It may name the lost text source (`collide.wdf`), or no extension at all.
 import { extensionOf, joinPath, parentOf, withExtension } from '../../../paths';
-import type { Reference } from '../../../references';
+import type { Reference } from '../../../formats/references';
 import { CODE } from './codes';
 import { Nesting, TOKEN_EXTENSIONS } from './keywords';
 import type { Tokens } from './tokens';

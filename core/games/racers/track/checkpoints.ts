@@ -2,11 +2,11 @@
 import { Surface, type Triangle, triangleOf } from '../../../geometry/mesh';
 import { dot, ORIGIN, plus, turned, type Vector, vectorOf } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
-import type { Part, FilesEdit } from '../../../loading';
-import { remembered } from '../../../remembered';
+import type { Part, FilesEdit } from '../../../formats/loader';
+import { remembered } from '../../../memoize';
 import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
-import { type CollisionMesh, writeBvb } from './bvb';
-import { mapped, type Placement, toLocal, toWorld } from './scene';
+import { type CollisionMesh, writeBvb } from '../collision/bvb';
+import { mapped, type Placement, toLocal, toWorld } from './wdb';
 
 const KEY = { list: 0x27, plane: 0x28, next: 0x29, position: 0x2a };
 export const NO_LINK = 255;

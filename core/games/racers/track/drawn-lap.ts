@@ -4,8 +4,8 @@ import { dot, flatDistance, minus, mix, normalised, type Vector, withZ } from '.
 import { itemAround, itemAt, lastOf } from '../../../lists';
 import { refuse } from '../../../problem';
 import { indexAtLine } from '../paths/laps';
-import { followFloor, layOnFloor } from './decks';
-import { type Ground, LEDGE } from './ground';
+import { followFloor, layOnFloor } from '../collision/decks';
+import { type Ground, LEDGE } from '../collision/ground';
 import { type Course, lapStartOf } from './track';
 
 const SPACING = 2;

@@ -11,17 +11,17 @@ import {
   withZ,
 } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
-import type { FilesEdit } from '../../../loading';
+import type { FilesEdit } from '../../../formats/loader';
 import { joinPath, nameOf } from '../../../paths';
-import { drive } from '../paths/driving';
+import { drive } from '../paths/drive';
 import { writeGhb } from '../paths/ghost';
 import { ghostFromPath, pathFromGhost } from '../paths/ghost-paths';
-import { moveStart } from '../paths/moving';
+import { moveStart } from '../paths/move-points';
 import { type Path, type Pose, RIDE_HEIGHT } from '../paths/path';
 import { forwardOf, rotationFacing } from '../paths/rotation';
 import { writeRrb } from '../paths/rrb';
-import type { Ground } from './ground';
-import { type Slot, withSlot } from './things';
+import type { Ground } from '../collision/ground';
+import { type Slot, withSlot } from './objects';
 import type { Course, Route, Track } from './track';
 import { type Group, nextIn, renumbered, slotName, variantOf } from './variants';
 

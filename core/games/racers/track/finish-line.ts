@@ -17,14 +17,14 @@ import {
   withZ,
 } from '../../../geometry/vector';
 import { itemAt, leastBy } from '../../../lists';
-import type { Part } from '../../../loading';
-import { remembered } from '../../../remembered';
+import type { Part } from '../../../formats/loader';
+import { remembered } from '../../../memoize';
 import type { FinishLine, LapZones, Zone } from '../paths/laps';
 import type { Entry, EntryFile } from '../tokens/entries';
-import type { CollisionMesh } from './bvb';
+import type { CollisionMesh } from '../collision/bvb';
 import type { Checkpoints } from './checkpoints';
-import type { Ground } from './ground';
-import type { Marker, Slot, Things } from './things';
+import type { Ground } from '../collision/ground';
+import type { Marker, Slot, Things } from './objects';
 
 const EVB = { lapZones: 0x51, rest: 0x36, after: 0x37 };
 const TMB = { list: 0x27, onWheelEntering: 0x28, onWheelLeaving: 0x29, onTouch: 0x2a };

@@ -1,15 +1,15 @@
 // The in-game map: a picture, stretched over a rectangle of the world. See section 4 of docs/formats/racers-track.md.
-import type { Target } from '../../../conversion';
+import type { Target } from '../../../formats/conversion';
 import { findIn } from '../../../files';
 import { type Box, plus, type Vector, vectorOf } from '../../../geometry/vector';
-import type { Part } from '../../../loading';
+import type { Part } from '../../../formats/loader';
 import { foldCase, joinPath, parentOf } from '../../../paths';
 import type { Colour, PictureFile } from '../../../pictures/picture';
 import { type Problem, refuse, warning } from '../../../problem';
 import { readPicture } from '../pictures/read';
 import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
 import { manifestIn } from './folders';
-import { TrackLoader } from './loading';
+import { TrackLoader } from './loader';
 
 const RAB = { track: 0x35, localScene: 0x45, bounds: 0x46 };
 const WDB = { textureLists: 0x27, materialLists: 0x28 };

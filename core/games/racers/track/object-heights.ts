@@ -3,8 +3,8 @@ import { ALL_HEIGHTS, type Heights, isInView } from '../../../drawing/drawing';
 import { evenlySpaced } from '../../../geometry/polyline';
 import { clamp, flatDistance, type Vector, withZ } from '../../../geometry/vector';
 import { leastBy } from '../../../lists';
-import { followFloor } from './decks';
-import { type Floor, type Ground, LEDGE } from './ground';
+import { followFloor } from '../collision/decks';
+import { type Floor, type Ground, LEDGE } from '../collision/ground';
 import type { Course } from './track';
 
 export type Placeable = 'bricks' | 'grid' | 'checkpoints';

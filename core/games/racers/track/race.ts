@@ -2,7 +2,7 @@
 import { mix } from '../../../geometry/vector';
 import { firstAfter, itemAt } from '../../../lists';
 import { nameOf } from '../../../paths';
-import { remembered } from '../../../remembered';
+import { remembered } from '../../../memoize';
 import { type Ghost, ghostPoseAt, playsFor, SAMPLE_MS } from '../paths/ghost';
 import { atBodyHeight, LAPS, type Laps, lapsEnding, lapsOf, type Run, runOf } from '../paths/laps';
 import { type Pose } from '../paths/path';

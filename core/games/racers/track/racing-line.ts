@@ -7,7 +7,7 @@ import { refuse } from '../../../problem';
 import { indexAtLine } from '../paths/laps';
 import { loopSpan, positionsOf } from '../paths/path';
 import { type Checkpoints, follow, linksOf } from './checkpoints';
-import type { Floor, Ground } from './ground';
+import type { Floor, Ground } from '../collision/ground';
 import { type Course, lapStartOf, type Route, type Track } from './track';
 
 const SEARCH_STEP = 6;

@@ -3,7 +3,7 @@ import { foldCase, joinPath, nameOf } from '../../../paths';
 import { readSrf } from '../strings/srf';
 import { readEntries } from '../tokens/entries';
 import { manifestIn } from './folders';
-import { TrackLoader } from './loading';
+import { TrackLoader } from './loader';
 
 /** For when the game's own list or strings are not at hand. */
 const RETAIL_TITLES = new Map([

@@ -1,22 +1,22 @@
 // All that the editor knows of a track. See docs/formats/racers-track.md.
 import type { Files } from '../../../files';
 import type { Triangle } from '../../../geometry/mesh';
-import { type Part, type Read } from '../../../loading';
+import { type Part, type Read } from '../../../formats/loader';
 import { compareText, extensionOf, foldCase, joinPath, nameOf } from '../../../paths';
 import { type Problem, warning, withoutRepeats } from '../../../problem';
-import { remembered } from '../../../remembered';
+import { remembered } from '../../../memoize';
 import { type GhostFile, readGhb } from '../paths/ghost';
 import type { FinishLine } from '../paths/laps';
 import { type PathFile, readRrb } from '../paths/rrb';
 import { type EntryFile, readEntries } from '../tokens/entries';
-import { type CollisionMesh, readBvb } from './bvb';
+import { type CollisionMesh, readBvb } from '../collision/bvb';
 import { type Checkpoints, type Gates, gatesOf, readCpb } from './checkpoints';
 import { directionNear, finishLineOf, type LapFiles, type PlacedMesh, type TrackLine } from './finish-line';
 import { manifestIn } from './folders';
-import { Ground } from './ground';
-import { TrackLoader } from './loading';
+import { Ground } from '../collision/ground';
+import { TrackLoader } from './loader';
 import { loadMinimap, type Minimap } from './minimap';
-import { entitiesOf, type Entity, mapped, toWorld } from './scene';
+import { entitiesOf, type Entity, mapped, toWorld } from './wdb';
 import {
   type Brick,
   type Marker,
@@ -27,7 +27,7 @@ import {
   readTrb,
   type Slot,
   type Things,
-} from './things';
+} from './objects';
 import { titleOf } from './titles';
 
 const RAB = {

@@ -1,6 +1,6 @@
 // Which path file the game plays. See section 4 of docs/formats/racers-paths.md.
 import { type Files, findIn } from '../../../files';
-import type { FilesEdit } from '../../../loading';
+import type { FilesEdit } from '../../../formats/loader';
 import { compareText, foldCase, joinPath, nameOf, parentOf } from '../../../paths';
 import { refuse } from '../../../problem';
 

@@ -1,8 +1,8 @@
 import type { ByteSource } from '../../../binary/byte-source';
-import { decodeText } from '../../../binary/text';
+import { decodeText } from '../../../text/text';
 import { readWhole } from '../../../binary/whole-file';
 import { NO_FILES } from '../../../files';
-import type { Facts, Format } from '../../../formats';
+import type { Facts, Format } from '../../../registry/formats';
 import { LIMITS } from '../../../limits';
 import { extensionOf } from '../../../paths';
 import { KIND, kindOf, type Program, readProgram } from './bytecode';

@@ -1,5 +1,5 @@
 // A script among its files: its includes, its other forms, and the level that it runs in.
-import { decodeText } from '../../../binary/text';
+import { decodeText } from '../../../text/text';
 import { assertSize } from '../../../binary/whole-file';
 import { type Files, findIn } from '../../../files';
 import { LIMITS } from '../../../limits';

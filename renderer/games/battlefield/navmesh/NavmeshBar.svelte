@@ -1,9 +1,9 @@
 <script lang="ts">
   import { Maximize } from '@lucide/svelte';
-  import { COLOURINGS } from '../../../../core/games/battlefield/drawing';
+  import { COLOURINGS } from '../../../../core/games/battlefield/map/drawing';
   import { nameOf } from '../../../../core/paths';
   import { recover, TOOLS } from './commands';
-  import CommandButton from '../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
   import type { NavmeshSession } from './session.svelte';

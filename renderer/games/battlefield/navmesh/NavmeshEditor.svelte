@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { UNTRIED } from '../../../../core/games/battlefield/building';
-  import { levelAround } from '../../../../core/games/battlefield/folders';
-  import { MATERIAL_TITLES } from '../../../../core/games/battlefield/mesh';
-  import { spotsAt } from '../../../../core/games/battlefield/picking';
+  import { UNTRIED } from '../../../../core/games/battlefield/build/build';
+  import { levelAround } from '../../../../core/games/battlefield/level/folders';
+  import { MATERIAL_TITLES } from '../../../../core/games/battlefield/mesh/mesh';
+  import { spotsAt } from '../../../../core/games/battlefield/map/picking';
   import { nameOf } from '../../../../core/paths';
   import type { Problem } from '../../../../core/problem';
   import { useApp } from '../../../state/app.svelte';
-  import { outliving } from '../../../state/outliving.svelte';
+  import { outliving } from '../../../state/persistent-state.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Notice from '../../../ui/Notice.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isGraph } from '../../../../core/games/battlefield/checks';
+  import { isGraph } from '../../../../core/games/battlefield/checks/checks';
   import {
     borderLayer,
     cellLayer,
@@ -10,14 +10,14 @@
     materialPaint,
     segmentOf,
     STEEPEST,
-  } from '../../../../core/games/battlefield/drawing';
-  import { MATERIAL_TITLES, onMap } from '../../../../core/games/battlefield/mesh';
-  import { gameLayers, groundLayer, highlightLayer } from '../../../../core/games/battlefield/overlays';
+  } from '../../../../core/games/battlefield/map/drawing';
+  import { MATERIAL_TITLES, onMap } from '../../../../core/games/battlefield/mesh/mesh';
+  import { gameLayers, groundLayer, highlightLayer } from '../../../../core/games/battlefield/map/overlays';
   import { type Layer, polyline, problemMarks, rimmed, type Segment } from '../../../../core/drawing/drawing';
-  import Hint from '../../../viewport/Hint.svelte';
-  import Legend from '../../../viewport/Legend.svelte';
-  import Ruler from '../../../viewport/Ruler.svelte';
-  import Viewport from '../../../viewport/Viewport.svelte';
+  import Hint from '../../../scene/Hint.svelte';
+  import Legend from '../../../scene/Legend.svelte';
+  import Ruler from '../../../scene/Ruler.svelte';
+  import Viewport from '../../../scene/Viewport.svelte';
   import type { MeshPointing } from './pointing.svelte';
   import type { NavmeshSession, Tool } from './session.svelte';
 

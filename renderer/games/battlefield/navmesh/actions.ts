@@ -1,5 +1,5 @@
 // What the buttons, keys and menus of the navmesh editor do.
-import { buildIntermediates, untried } from '../../../../core/games/battlefield/building';
+import { buildIntermediates, untried } from '../../../../core/games/battlefield/build/build';
 import {
   bridged,
   mirrored,
@@ -8,16 +8,16 @@ import {
   withoutFaces,
   withoutLooseVertices,
   withVertexAt,
-} from '../../../../core/games/battlefield/edits';
-import { importMesh } from '../../../../core/games/battlefield/importing';
-import { hasBots, Level } from '../../../../core/games/battlefield/level';
-import { MATERIAL_TITLES, type Mesh, type Point } from '../../../../core/games/battlefield/mesh';
-import { bestSourcesOf, recover } from '../../../../core/games/battlefield/recovery';
-import { planIslandRemoval, planRepair } from '../../../../core/games/battlefield/repair-plan';
-import { filesFor, shippedFilesFor } from '../../../../core/games/battlefield/saving';
-import { type MapName, MAPS } from '../../../../core/games/battlefield/settings';
-import { mirrorAxisOf } from '../../../../core/games/battlefield/terrain';
-import type { FilesEdit } from '../../../../core/loading';
+} from '../../../../core/games/battlefield/mesh/edits';
+import { importMesh } from '../../../../core/games/battlefield/build/import';
+import { hasBots, Level } from '../../../../core/games/battlefield/level/level';
+import { MATERIAL_TITLES, type Mesh, type Point } from '../../../../core/games/battlefield/mesh/mesh';
+import { bestSourcesOf, recover } from '../../../../core/games/battlefield/build/recovery';
+import { planIslandRemoval, planRepair } from '../../../../core/games/battlefield/build/repair-plan';
+import { filesFor, shippedFilesFor } from '../../../../core/games/battlefield/build/save';
+import { type MapName, MAPS } from '../../../../core/games/battlefield/level/settings';
+import { mirrorAxisOf } from '../../../../core/games/battlefield/level/terrain';
+import type { FilesEdit } from '../../../../core/formats/loader';
 import { nameOf } from '../../../../core/paths';
 import { type Problem, refuseAll } from '../../../../core/problem';
 import { plural } from '../../../../core/units';

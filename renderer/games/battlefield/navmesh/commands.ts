@@ -2,7 +2,7 @@
 import { LandPlot, MousePointer2, Paintbrush, Route, Slash, Waypoints } from '@lucide/svelte';
 import type { NavmeshSession, Tool } from './session.svelte';
 import { type Command, editorCommands } from '../../../commands/command';
-import { NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/converting';
+import { NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/convert';
 import { sidebarView } from '../../../commands/view';
 
 const onNavmesh = editorCommands('navmesh', 'map');

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { COLOURINGS } from '../../../../core/games/battlefield/drawing';
+import { COLOURINGS } from '../../../../core/games/battlefield/map/drawing';
 
 /** How the user has set a level's editor up. The project keeps it. */
 export const OPTIONS = z.object({

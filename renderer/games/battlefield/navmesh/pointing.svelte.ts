@@ -1,10 +1,10 @@
 // What the pointer does on a navmesh, by the tool in hand.
-import { materialPaint } from '../../../../core/games/battlefield/drawing';
-import { onMap } from '../../../../core/games/battlefield/mesh';
-import type { MeshFile } from '../../../../core/games/battlefield/mesh-file';
-import { highlightLayer } from '../../../../core/games/battlefield/overlays';
-import { borderAt, facesInside, spotsAt, vertexAt, verticesAround } from '../../../../core/games/battlefield/picking';
-import { routeEndAt, withClickedEnd } from '../../../../core/games/battlefield/route-ends';
+import { materialPaint } from '../../../../core/games/battlefield/map/drawing';
+import { onMap } from '../../../../core/games/battlefield/mesh/mesh';
+import type { MeshFile } from '../../../../core/games/battlefield/mesh/mesh-file';
+import { highlightLayer } from '../../../../core/games/battlefield/map/overlays';
+import { borderAt, facesInside, spotsAt, vertexAt, verticesAround } from '../../../../core/games/battlefield/map/picking';
+import { routeEndAt, withClickedEnd } from '../../../../core/games/battlefield/map/route-ends';
 import { outlineOf, polyline, type Layer, type Segment } from '../../../../core/drawing/drawing';
 import {
   between,
@@ -16,7 +16,7 @@ import {
   type Vector,
 } from '../../../../core/geometry/vector';
 import { distinct, range } from '../../../../core/lists';
-import type { Drag, Pointer, PointerHandler } from '../../../viewport/pointer';
+import type { Drag, Pointer, PointerHandler } from '../../../scene/pointer';
 import type { NavmeshSession } from './session.svelte';
 
 /** In pixels. */

@@ -1,16 +1,16 @@
 // What the user has in hand on one level. Its tabs share it, so going from mesh to mesh keeps the view.
-import type { Finding } from '../../../../core/games/battlefield/finding';
-import type { Spot } from '../../../../core/games/battlefield/locating';
-import { GROUND, type Mesh, onMap, type Point } from '../../../../core/games/battlefield/mesh';
-import { endsOn, markersOf, type RouteEnds } from '../../../../core/games/battlefield/route-ends';
-import { Router, whyNoRoute } from '../../../../core/games/battlefield/routes';
-import { boxOfScene, loadScene, type Scene, sceneChecks } from '../../../../core/games/battlefield/scene';
+import type { Finding } from '../../../../core/games/battlefield/checks/finding';
+import type { Spot } from '../../../../core/games/battlefield/mesh/face-lookup';
+import { GROUND, type Mesh, onMap, type Point } from '../../../../core/games/battlefield/mesh/mesh';
+import { endsOn, markersOf, type RouteEnds } from '../../../../core/games/battlefield/map/route-ends';
+import { Router, whyNoRoute } from '../../../../core/games/battlefield/mesh/routes';
+import { boxOfScene, loadScene, type Scene, sceneChecks } from '../../../../core/games/battlefield/map/scene';
 import type { Layer } from '../../../../core/drawing/drawing';
 import { itemAround } from '../../../../core/lists';
 import type { App } from '../../../state/app.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
-import { Camera } from '../../../viewport/camera.svelte';
-import { inksOf } from '../../../viewport/inks.svelte';
+import { Camera } from '../../../scene/camera.svelte';
+import { inksOf } from '../../../scene/inks.svelte';
 import { LiveModel } from '../../../editors/live-model.svelte';
 import { NavmeshActions } from './actions';
 import { OPTIONS } from './options';

@@ -12,11 +12,11 @@ import {
   WidgetType,
 } from '@codemirror/view';
 import { nameOf } from '../../../../core/paths';
-import { explainToken } from '../../../../core/games/racers/tokens/explain';
+import { explainToken } from '../../../../core/games/racers/tokens/text/explain';
 import { keywordsIn } from '../../../../core/games/racers/tokens/keywords';
-import { parseTokens, tokenEnd } from '../../../../core/games/racers/tokens/parse';
+import { parseTokens, tokenEnd } from '../../../../core/games/racers/tokens/text/parse';
 import { spellKeyword } from '../../../../core/games/racers/tokens/spelling';
-import { remembered } from '../../../../core/remembered';
+import { remembered } from '../../../../core/memoize';
 import { keyName } from '../../../ui/key-names';
 import { helpTooltip, highlightBy } from '../../../editors/text/language';
 import { linkAt, sectionAt, structure } from './structure';

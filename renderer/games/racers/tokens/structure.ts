@@ -10,7 +10,7 @@ import {
 } from '@codemirror/state';
 import { Decoration, EditorView, keymap } from '@codemirror/view';
 import { firstAfter } from '../../../../core/lists';
-import type { TokenReport } from '../../../../core/games/racers/tokens/editing';
+import type { TokenReport } from '../../../../core/games/racers/tokens/document';
 
 export interface OpenLink {
   readonly from: number;

@@ -1,6 +1,6 @@
 import type { Text } from '@codemirror/state';
 import type { Problem } from '../../../../core/problem';
-import type { TokenReport } from '../../../../core/games/racers/tokens/editing';
+import type { TokenReport } from '../../../../core/games/racers/tokens/document';
 import type { Client } from '../../../state/client';
 import type { TextStore } from '../../../editors/text/text-link';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { CaretsToAxisDashedVertical, Maximize } from '@lucide/svelte';
   import { nameOf } from '../../../../core/paths';
-  import { COLOURINGS } from '../../../../core/games/racers/track/drawing';
+  import { COLOURINGS } from '../../../../core/games/racers/map/drawing';
   import { TOOLS } from './commands';
-  import CommandButton from '../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
   import type { TrackSession } from './session.svelte';

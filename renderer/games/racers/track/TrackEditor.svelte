@@ -5,7 +5,7 @@
   import type { Finding } from '../../../../core/games/racers/track/finding';
   import { floorOnShow } from '../../../../core/games/racers/track/object-heights';
   import { useApp } from '../../../state/app.svelte';
-  import { outliving } from '../../../state/outliving.svelte';
+  import { outliving } from '../../../state/persistent-state.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Notice from '../../../ui/Notice.svelte';

@@ -6,18 +6,18 @@
   import { nameOf } from '../../../../core/paths';
   import { LAPS } from '../../../../core/games/racers/paths/laps';
   import { pointName, speedAt } from '../../../../core/games/racers/paths/path';
-  import { lapPaint, layersOf } from '../../../../core/games/racers/track/drawing';
+  import { lapPaint, layersOf } from '../../../../core/games/racers/map/drawing';
   import {
     carLayer,
     findingLayer,
     nodeLayer,
     selectionLayer,
     thingLayer,
-  } from '../../../../core/games/racers/track/overlays';
-  import Hint from '../../../viewport/Hint.svelte';
-  import Legend from '../../../viewport/Legend.svelte';
-  import Ruler from '../../../viewport/Ruler.svelte';
-  import Viewport from '../../../viewport/Viewport.svelte';
+  } from '../../../../core/games/racers/map/overlays';
+  import Hint from '../../../scene/Hint.svelte';
+  import Legend from '../../../scene/Legend.svelte';
+  import Ruler from '../../../scene/Ruler.svelte';
+  import Viewport from '../../../scene/Viewport.svelte';
   import type { Pointing } from './pointing.svelte';
   import type { Tool, TrackSession } from './session.svelte';
 

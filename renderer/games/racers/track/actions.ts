@@ -12,10 +12,10 @@ import {
 } from '../../../../core/geometry/vector';
 import { itemAt } from '../../../../core/lists';
 import { extensionOf, nameOf } from '../../../../core/paths';
-import { drag, smooth, transform } from '../../../../core/games/racers/paths/moving';
+import { drag, smooth, transform } from '../../../../core/games/racers/paths/move-points';
 import { positionsOf } from '../../../../core/games/racers/paths/path';
-import { remove, simplify } from '../../../../core/games/racers/paths/reshaping';
-import { layersOf } from '../../../../core/games/racers/track/drawing';
+import { remove, simplify } from '../../../../core/games/racers/paths/point-edits';
+import { layersOf } from '../../../../core/games/racers/map/drawing';
 import { lineThrough } from '../../../../core/games/racers/track/drawn-lap';
 import {
   copyPath,
@@ -27,7 +27,7 @@ import {
   reassignPath,
 } from '../../../../core/games/racers/track/edits';
 import { withBounds } from '../../../../core/games/racers/track/minimap';
-import { describePoints, type Thing } from '../../../../core/games/racers/track/picking';
+import { describePoints, type Thing } from '../../../../core/games/racers/map/picking';
 import { unusedRacingLine } from '../../../../core/games/racers/track/racing-line';
 import {
   type BrickColour,
@@ -35,7 +35,7 @@ import {
   withBrickColour,
   withNewBrick,
   withoutBrick,
-} from '../../../../core/games/racers/track/things';
+} from '../../../../core/games/racers/track/objects';
 import type { Route } from '../../../../core/games/racers/track/track';
 import {
   type Group,
@@ -46,8 +46,8 @@ import {
   variantOf,
 } from '../../../../core/games/racers/track/variants';
 import { plural } from '../../../../core/units';
-import { NOT_EXPORTED, saveAs } from '../../../commands/converting';
-import { svgAsPng } from '../../../viewport/exporting';
+import { NOT_EXPORTED, saveAs } from '../../../commands/convert';
+import { svgAsPng } from '../../../scene/export-view';
 import { Gestures } from '../../../editors/gestures';
 import type { TrackSession } from './session.svelte';
 

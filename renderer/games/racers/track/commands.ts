@@ -5,7 +5,7 @@ import type { Route } from '../../../../core/games/racers/track/track';
 import type { Tool, TrackSession } from './session.svelte';
 import type { App } from '../../../state/app.svelte';
 import { type Command, editorCommands, onSource } from '../../../commands/command';
-import { exportAs, importInto, NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/converting';
+import { exportAs, importInto, NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/convert';
 import { sidebarView } from '../../../commands/view';
 
 type Details = Pick<Command, 'title' | 'shortTitle' | 'icon' | 'keys' | 'edits' | 'failure'>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { COLOURINGS } from '../../../../core/games/racers/track/drawing';
+import { COLOURINGS } from '../../../../core/games/racers/map/drawing';
 
 const DOCKS = ['race', 'charts', 'nodes', 'things', 'none'] as const;
 const PANELS = ['edit', 'paths', 'layers', 'map'] as const;

@@ -19,17 +19,17 @@ import {
 import { itemAt, leastBy, range } from '../../../../core/lists';
 import { unlessRefused } from '../../../../core/problem';
 import { lapOfEach } from '../../../../core/games/racers/paths/laps';
-import { drag } from '../../../../core/games/racers/paths/moving';
+import { drag } from '../../../../core/games/racers/paths/move-points';
 import { positionsOf } from '../../../../core/games/racers/paths/path';
-import { insert, redraw } from '../../../../core/games/racers/paths/reshaping';
+import { insert, redraw } from '../../../../core/games/racers/paths/point-edits';
 import { nearestPoint, twinsOf } from '../../../../core/games/racers/paths/stretches';
 import { closesLap } from '../../../../core/games/racers/track/drawn-lap';
 import { withEdgesMoved } from '../../../../core/games/racers/track/minimap';
 import { brickPlace, onFloorOnShow } from '../../../../core/games/racers/track/object-heights';
-import { previewLayer, thingLayer } from '../../../../core/games/racers/track/overlays';
-import { type Picked, pick, pointsInside, type Thing } from '../../../../core/games/racers/track/picking';
+import { previewLayer, thingLayer } from '../../../../core/games/racers/map/overlays';
+import { type Picked, pick, pointsInside, type Thing } from '../../../../core/games/racers/map/picking';
 import type { Route } from '../../../../core/games/racers/track/track';
-import type { Drag, Pointer, PointerHandler } from '../../../viewport/pointer';
+import type { Drag, Pointer, PointerHandler } from '../../../scene/pointer';
 import { centreOf } from './actions';
 import type { Tool, TrackSession } from './session.svelte';
 

@@ -3,7 +3,7 @@
   import { FUNCTIONS, STOP } from '../../../../core/games/raiders/nerp/functions';
   import { REGISTER_COUNT } from '../../../../core/games/raiders/nerp/run/state';
   import { useApp } from '../../../state/app.svelte';
-  import LiveInput from '../../../ui/LiveInput.svelte';
+  import LiveInput from '../../../ui/fields/LiveInput.svelte';
   import { claimOf, type DebugSession } from './session.svelte';
 
   const { session }: { session: DebugSession } = $props();

@@ -2,7 +2,7 @@
   import { END_OF_TICK } from '../../../../core/games/raiders/nerp/debug/trace';
   import { grouped, plural } from '../../../../core/units';
   import * as commands from '../commands';
-  import CommandButton from '../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import type { DebugSession } from './session.svelte';
 
   const SPEEDS = [1, 4, 25, 250];

@@ -3,7 +3,7 @@
   import { getterText, parseInput } from '../../../../core/games/raiders/nerp/run/scenario';
   import { hex } from '../../../../core/units';
   import { useApp } from '../../../state/app.svelte';
-  import LiveInput from '../../../ui/LiveInput.svelte';
+  import LiveInput from '../../../ui/fields/LiveInput.svelte';
   import { attempt, type DebugSession } from './session.svelte';
 
   interface Props {

@@ -3,7 +3,7 @@
   import { isScenario } from '../../../../core/games/raiders/nerp/names';
   import { EMPTY_SCENARIO, withScript } from '../../../../core/games/raiders/nerp/run/scenario';
   import { endingIn, nameOf, parentOf, withExtension } from '../../../../core/paths';
-  import { edit } from '../../../commands/editing';
+  import { edit } from '../../../commands/edit';
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import type { ScriptModel } from '../script/script-model.svelte';

@@ -1,5 +1,5 @@
 // Changes to a debugger's scenario that Undo takes back.
-import { decodeText } from '../../../../core/binary/text';
+import { decodeText } from '../../../../core/text/text';
 import { LIMITS } from '../../../../core/limits';
 import {
   EMPTY_SCENARIO,
@@ -11,7 +11,7 @@ import {
 import { scriptNameOf, scriptOf } from '../../../../core/games/raiders/nerp/run/scenario-script';
 import { nameOf, parentOf } from '../../../../core/paths';
 import { unlessRefused } from '../../../../core/problem';
-import { offerUndo } from '../../../commands/editing';
+import { offerUndo } from '../../../commands/edit';
 import type { App } from '../../../state/app.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
 import type { KeptMemo } from '../../../editors/memo.svelte';

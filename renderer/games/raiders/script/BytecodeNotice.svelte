@@ -2,7 +2,7 @@
   import { SOURCE_EXTENSIONS } from '../../../../core/games/raiders/nerp/names';
   import { siblingOf } from '../../../../core/games/raiders/nerp/script-files';
   import { nameOf, parentOf, withExtension } from '../../../../core/paths';
-  import { edit } from '../../../commands/editing';
+  import { edit } from '../../../commands/edit';
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Notice from '../../../ui/Notice.svelte';

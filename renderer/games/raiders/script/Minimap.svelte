@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Level } from '../../../../core/games/raiders/level';
   import { levelBox, levelGround, levelPointers } from '../../../../core/games/raiders/level-drawing';
-  import { Camera } from '../../../viewport/camera.svelte';
-  import Viewport from '../../../viewport/Viewport.svelte';
+  import { Camera } from '../../../scene/camera.svelte';
+  import Viewport from '../../../scene/Viewport.svelte';
 
   interface Props {
     level: Level;

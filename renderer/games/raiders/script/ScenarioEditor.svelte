@@ -6,7 +6,7 @@
   import { scriptOf } from '../../../../core/games/raiders/nerp/run/scenario-script';
   import { nameOf } from '../../../../core/paths';
   import { debugScenario, runScenario } from '../commands';
-  import CommandButton from '../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';

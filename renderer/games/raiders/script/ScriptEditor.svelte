@@ -9,7 +9,7 @@
   import { firstOwnLine } from '../../../../core/games/raiders/nerp/outline';
   import { placeOf } from '../../../../core/games/raiders/nerp/source-map';
   import { toggleBytecode } from '../commands';
-  import CommandButton from '../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import { useApp } from '../../../state/app.svelte';
   import { SourceFiles } from '../../../state/source-files';
   import { useWorkspace } from '../../../state/workspace.svelte';

@@ -3,7 +3,7 @@
   import { withoutMarkers } from '../../../../core/games/raiders/texts';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Facts from '../../../ui/Facts.svelte';
-  import JumpList from '../../../ui/JumpList.svelte';
+  import JumpList from '../../../ui/lists/JumpList.svelte';
   import type { DebugSession } from '../debug/session.svelte';
   import type { ScriptModel } from './script-model.svelte';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { escapeName } from '../../../../core/archive/safe-names';
-  import { type BatchKey, matchupOf } from '../../../../core/games/rivals/library';
+  import { type BatchKey, matchupOf } from '../../../../core/games/rivals/library/library';
   import { grouped, plural } from '../../../../core/units';
-  import { NOT_EXPORTED, pickOutput } from '../../../commands/converting';
+  import { NOT_EXPORTED, pickOutput } from '../../../commands/convert';
   import { useApp } from '../../../state/app.svelte';
   import Facts from '../../../ui/Facts.svelte';
-  import Switcher from '../../../ui/Switcher.svelte';
+  import Switcher from '../../../ui/fields/Switcher.svelte';
   import DatasetForm from './DatasetForm.svelte';
   import type { LibraryView } from './library.svelte';
 

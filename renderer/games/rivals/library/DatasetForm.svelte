@@ -2,12 +2,12 @@
   import { untrack } from 'svelte';
   import type { Request } from '../../../../core/api';
   import { DATASET_FORMATS, USUAL_DATASET } from '../../../../core/games/rivals/dataset-options';
-  import { NOT_EXPORTED } from '../../../commands/converting';
+  import { NOT_EXPORTED } from '../../../commands/convert';
   import { overwritingIfAgreed } from '../../../commands/targets';
   import { useApp } from '../../../state/app.svelte';
-  import { outliving } from '../../../state/outliving.svelte';
+  import { outliving } from '../../../state/persistent-state.svelte';
   import Facts from '../../../ui/Facts.svelte';
-  import NumberField from '../../../ui/NumberField.svelte';
+  import NumberField from '../../../ui/fields/NumberField.svelte';
   import { DatasetChoices } from './dataset-choices.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Summary } from '../../../../core/games/rivals/library';
-  import { withTerm } from '../../../../core/games/rivals/query';
-  import Switcher from '../../../ui/Switcher.svelte';
+  import type { Summary } from '../../../../core/games/rivals/library/library';
+  import { withTerm } from '../../../../core/games/rivals/library/query';
+  import Switcher from '../../../ui/fields/Switcher.svelte';
   import type { LibraryView } from './library.svelte';
 
   const MOST_CHOICES = 60;

@@ -2,14 +2,14 @@
   import { Library, X } from '@lucide/svelte';
   import { onMount } from 'svelte';
   import { itemAt } from '../../../../core/lists';
-  import { COLUMNS } from '../../../../core/games/rivals/library-columns';
+  import { COLUMNS } from '../../../../core/games/rivals/library/library-columns';
   import { plural } from '../../../../core/units';
   import { useApp } from '../../../state/app.svelte';
-  import { outliving } from '../../../state/outliving.svelte';
+  import { outliving } from '../../../state/persistent-state.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import RowList from '../../../ui/RowList.svelte';
+  import RowList from '../../../ui/lists/RowList.svelte';
   import Copies from './Copies.svelte';
   import Filters from './Filters.svelte';
   import Folders from './Folders.svelte';

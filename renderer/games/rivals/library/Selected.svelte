@@ -1,7 +1,7 @@
 <script lang="ts">
   // The games of the selected row, or the places in them where the inputs were found.
-  import { clockAt } from '../../../../core/games/rivals/time';
-  import JumpList from '../../../ui/JumpList.svelte';
+  import { clockAt } from '../../../../core/games/rivals/replay/time';
+  import JumpList from '../../../ui/lists/JumpList.svelte';
   import type { LibraryView } from './library.svelte';
 
   const MOST_SHOWN = 200;

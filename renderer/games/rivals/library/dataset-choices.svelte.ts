@@ -1,5 +1,5 @@
 import { USUAL_DATASET } from '../../../../core/games/rivals/dataset-options';
-import { FRAME_RATE } from '../../../../core/games/rivals/time';
+import { FRAME_RATE } from '../../../../core/games/rivals/replay/time';
 
 /** What the user has set in a dataset form. It outlives the form, which a search or another panel takes away. */
 export class DatasetChoices {

@@ -3,10 +3,10 @@ import type { LibraryState } from '../../../../core/api';
 import { itemAt } from '../../../../core/lists';
 import { relativeTo } from '../../../../core/paths';
 import { type Problem, problemsOf } from '../../../../core/problem';
-import { setsOf, type Summary } from '../../../../core/games/rivals/library';
-import { COLUMNS, type Games, sortedBy } from '../../../../core/games/rivals/library-columns';
-import { parseQuery, type ReplayQuery } from '../../../../core/games/rivals/query';
-import type { Hit } from '../../../../core/games/rivals/sequence';
+import { setsOf, type Summary } from '../../../../core/games/rivals/library/library';
+import { COLUMNS, type Games, sortedBy } from '../../../../core/games/rivals/library/library-columns';
+import { parseQuery, type ReplayQuery } from '../../../../core/games/rivals/library/query';
+import type { Hit } from '../../../../core/games/rivals/library/sequence';
 import { NOT_OPENED, openPath } from '../../../commands/source';
 import type { App } from '../../../state/app.svelte';
 

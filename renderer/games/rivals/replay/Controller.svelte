@@ -1,8 +1,8 @@
 <script lang="ts">
   import { range } from '../../../../core/lists';
   import { cssColour } from '../../../../core/pictures/picture';
-  import { bitsOf, BUTTON, describePad, DIRECTIONS, isActive, type Pad } from '../../../../core/games/rivals/buttons';
-  import type { Player } from '../../../../core/games/rivals/replay';
+  import { bitsOf, BUTTON, describePad, DIRECTIONS, isActive, type Pad } from '../../../../core/games/rivals/replay/buttons';
+  import type { Player } from '../../../../core/games/rivals/replay/replay';
   import { playerPaint } from '../../../../core/games/rivals/roll';
   import type { ReplaySession } from './session.svelte';
 

@@ -2,7 +2,7 @@
   // The whole match, with the part that is on show. Dragging along it moves both the view and the playhead.
   import { cssColour } from '../../../../core/pictures/picture';
   import { activityOf, playerPaint } from '../../../../core/games/rivals/roll';
-  import { trackPointer } from './dragging';
+  import { trackPointer } from './drag';
   import type { ReplaySession } from './session.svelte';
 
   const PARTS = 240;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { Pause, Play } from '@lucide/svelte';
-  import { clockAt } from '../../../../core/games/rivals/time';
+  import { clockAt } from '../../../../core/games/rivals/replay/time';
   import * as commands from './commands';
-  import CommandButton from '../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
   import RateSelect from '../../../editors/RateSelect.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { isError } from '../../../../core/problem';
-  import { checkReplay } from '../../../../core/games/rivals/replay';
+  import { checkReplay } from '../../../../core/games/rivals/replay/replay';
   import { plural } from '../../../../core/units';
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
@@ -10,7 +10,7 @@
   import { follow } from '../../../editors/live-file.svelte';
   import Controller from './Controller.svelte';
   import ReplayInspector from './panels/ReplayInspector.svelte';
-  import { RollPointing } from './pointing.svelte';
+  import { RollPointing } from './pointer-input.svelte';
   import ReplayBar from './ReplayBar.svelte';
   import Roll from './Roll.svelte';
   import { ReplaySession } from './session.svelte';

@@ -3,14 +3,14 @@
   import { untrack } from 'svelte';
   import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
   import { cssColour } from '../../../../core/pictures/picture';
-  import { characterTitle } from '../../../../core/games/rivals/player';
+  import { characterTitle } from '../../../../core/games/rivals/replay/player';
   import { type Lane, leftOf, playerPaint, rollLayer } from '../../../../core/games/rivals/roll';
-  import type { Span } from '../../../../core/games/rivals/time';
-  import { inksOf } from '../../../viewport/inks.svelte';
-  import Stage from '../../../viewport/Stage.svelte';
-  import { wheelPixels, wheelZoom } from '../../../viewport/wheel';
+  import type { Span } from '../../../../core/games/rivals/replay/time';
+  import { inksOf } from '../../../scene/inks.svelte';
+  import Stage from '../../../scene/Stage.svelte';
+  import { wheelPixels, wheelZoom } from '../../../scene/wheel';
   import Overview from './Overview.svelte';
-  import type { RollPointing } from './pointing.svelte';
+  import type { RollPointing } from './pointer-input.svelte';
   import type { ReplaySession } from './session.svelte';
   import TimeRuler from './TimeRuler.svelte';
 

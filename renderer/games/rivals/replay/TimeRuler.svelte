@@ -1,8 +1,8 @@
 <script lang="ts">
   import { leftOf, ticksIn } from '../../../../core/games/rivals/roll';
-  import { COUNTDOWN } from '../../../../core/games/rivals/time';
-  import { trackPointer } from './dragging';
-  import type { RollPointing } from './pointing.svelte';
+  import { COUNTDOWN } from '../../../../core/games/rivals/replay/time';
+  import { trackPointer } from './drag';
+  import type { RollPointing } from './pointer-input.svelte';
   import type { ReplaySession } from './session.svelte';
 
   const { session, pointing }: { session: ReplaySession; pointing: RollPointing } = $props();

@@ -2,10 +2,10 @@
   // A video that follows the playhead. While an anchor is being set, it has its own controls instead.
   import { X } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import { videoTimeAt, withAnchor } from '../../../../core/games/rivals/time';
+  import { videoTimeAt, withAnchor } from '../../../../core/games/rivals/replay/time';
   import { formatTime } from '../../../../core/units';
   import { attachVideo } from './commands';
-  import CommandButton from '../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../commands/CommandButton.svelte';
   import { problemsIn } from '../../../state/app.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import type { ReplaySession } from './session.svelte';

@@ -4,8 +4,8 @@ import { sameBytes } from '../../../../core/binary/byte-source';
 import type { FrameSplice } from '../../../../core/marks/shifts';
 import { nameOf } from '../../../../core/paths';
 import { refuse } from '../../../../core/problem';
-import type { Button, Pad } from '../../../../core/games/rivals/buttons';
-import { anonymised } from '../../../../core/games/rivals/detail-edits';
+import type { Button, Pad } from '../../../../core/games/rivals/replay/buttons';
+import { anonymised } from '../../../../core/games/rivals/replay/detail-edits';
 import {
   copyFrames,
   earliestFrameOf,
@@ -13,9 +13,9 @@ import {
   FIRST_STICK_FRAME,
   type InputEdit,
   splicesOf,
-} from '../../../../core/games/rivals/input-edits';
-import type { Player, Replay } from '../../../../core/games/rivals/replay';
-import { framesIn, parseFrame, type Span } from '../../../../core/games/rivals/time';
+} from '../../../../core/games/rivals/inputs/input-edits';
+import type { Player, Replay } from '../../../../core/games/rivals/replay/replay';
+import { framesIn, parseFrame, type Span } from '../../../../core/games/rivals/replay/time';
 import { plural } from '../../../../core/units';
 import type { ReplaySession } from './session.svelte';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { WINDOWS } from '../../../../core/games/rivals/attempts';
+import { WINDOWS } from '../../../../core/games/rivals/inputs/attempts';
 
 /** What the project keeps about a replay. */
 export const MEMO = z.object({

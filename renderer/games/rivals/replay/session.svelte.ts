@@ -1,13 +1,13 @@
 // What the user has in hand on one replay.
 import { clamp } from '../../../../core/geometry/vector';
-import { attemptsIn, type Windows, windowsFor } from '../../../../core/games/rivals/attempts';
-import { firstDifference } from '../../../../core/games/rivals/frames';
-import { nextPress } from '../../../../core/games/rivals/holds';
-import { characterOf } from '../../../../core/games/rivals/names';
-import { endOf, humansIn, type Player, readReplay, type Replay } from '../../../../core/games/rivals/replay';
+import { attemptsIn, type Windows, windowsFor } from '../../../../core/games/rivals/inputs/attempts';
+import { firstDifference } from '../../../../core/games/rivals/inputs/frames';
+import { nextPress } from '../../../../core/games/rivals/inputs/holds';
+import { characterOf } from '../../../../core/games/rivals/replay/names';
+import { endOf, humansIn, type Player, readReplay, type Replay } from '../../../../core/games/rivals/replay/replay';
 import { lanesOf, leftOf } from '../../../../core/games/rivals/roll';
 import type { Selection } from '../../../../core/games/rivals/selection';
-import { COUNTDOWN, FRAME_RATE, type Span, spanBetween } from '../../../../core/games/rivals/time';
+import { COUNTDOWN, FRAME_RATE, type Span, spanBetween } from '../../../../core/games/rivals/replay/time';
 import type { App } from '../../../state/app.svelte';
 import type { Tab } from '../../../state/tabs.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';

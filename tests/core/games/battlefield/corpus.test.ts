@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readAhm, writeAhm } from '../../../../core/games/battlefield/ahm';
-import { buildShipped } from '../../../../core/games/battlefield/building';
-import { checksOf } from '../../../../core/games/battlefield/checks';
-import { readClb, writeClb } from '../../../../core/games/battlefield/clb';
-import { describeLevel } from '../../../../core/games/battlefield/describing';
-import { mirrored } from '../../../../core/games/battlefield/edits';
-import { meshToBuild } from '../../../../core/games/battlefield/importing';
+import { readAhm, writeAhm } from '../../../../core/games/battlefield/files/ahm';
+import { buildShipped } from '../../../../core/games/battlefield/build/build';
+import { checksOf } from '../../../../core/games/battlefield/checks/checks';
+import { readClb, writeClb } from '../../../../core/games/battlefield/files/clb';
+import { describeLevel } from '../../../../core/games/battlefield/describe';
+import { mirrored } from '../../../../core/games/battlefield/mesh/edits';
+import { meshToBuild } from '../../../../core/games/battlefield/build/import';
 import {
   readCls,
   readQti,
@@ -14,18 +14,18 @@ import {
   writeCls,
   writeQti,
   writeVbf,
-} from '../../../../core/games/battlefield/intermediates';
-import { Level } from '../../../../core/games/battlefield/level';
-import { heightOn, locate, stackAt } from '../../../../core/games/battlefield/locating';
-import { planArea } from '../../../../core/games/battlefield/mesh';
-import { upOf } from '../../../../core/games/battlefield/mesh-file';
-import { readObj } from '../../../../core/games/battlefield/obj';
-import { readQtr, writeQtr } from '../../../../core/games/battlefield/qtr';
-import { bestSourceOf, meshAsObj } from '../../../../core/games/battlefield/recovery';
-import { markersOf, routeEndAt } from '../../../../core/games/battlefield/route-ends';
-import { mirrorAxisOf } from '../../../../core/games/battlefield/terrain';
-import { islandsOf } from '../../../../core/games/battlefield/topology';
-import { hasOnlyTriangles } from '../../../../core/games/battlefield/triangles';
+} from '../../../../core/games/battlefield/files/intermediates';
+import { Level } from '../../../../core/games/battlefield/level/level';
+import { heightOn, locate, stackAt } from '../../../../core/games/battlefield/mesh/face-lookup';
+import { planArea } from '../../../../core/games/battlefield/mesh/mesh';
+import { upOf } from '../../../../core/games/battlefield/mesh/mesh-file';
+import { readObj } from '../../../../core/games/battlefield/files/obj';
+import { readQtr, writeQtr } from '../../../../core/games/battlefield/files/qtr';
+import { bestSourceOf, meshAsObj } from '../../../../core/games/battlefield/build/recovery';
+import { markersOf, routeEndAt } from '../../../../core/games/battlefield/map/route-ends';
+import { mirrorAxisOf } from '../../../../core/games/battlefield/level/terrain';
+import { islandsOf } from '../../../../core/games/battlefield/mesh/topology';
+import { hasOnlyTriangles } from '../../../../core/games/battlefield/mesh/triangles';
 import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
 import { readDds } from '../../../../core/pictures/dds';
 import { Reader } from '../../../../main/disk/reading';

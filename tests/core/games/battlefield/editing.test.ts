@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { buildShipped } from '../../../../core/games/battlefield/building';
-import { readClb, writeClb } from '../../../../core/games/battlefield/clb';
+import { buildShipped } from '../../../../core/games/battlefield/build/build';
+import { readClb, writeClb } from '../../../../core/games/battlefield/files/clb';
 import {
   bridged,
   mirrored,
@@ -10,18 +10,18 @@ import {
   withHoleFilled,
   withoutLooseVertices,
   withVertexAt,
-} from '../../../../core/games/battlefield/edits';
-import { Mesh, planArea } from '../../../../core/games/battlefield/mesh';
-import { worked } from '../../../../core/games/battlefield/mesh-file';
-import { writeObj } from '../../../../core/games/battlefield/obj';
-import { borderAt, spotsAt } from '../../../../core/games/battlefield/picking';
-import { repaired } from '../../../../core/games/battlefield/repair';
-import { Router, whyNoRoute } from '../../../../core/games/battlefield/routes';
-import { filesFor } from '../../../../core/games/battlefield/saving';
-import { loadScene, sceneChecks } from '../../../../core/games/battlefield/scene';
-import { readScript } from '../../../../core/games/battlefield/scripts';
-import { settingsOf, unitNamed, unitsIn } from '../../../../core/games/battlefield/settings';
-import { triangulated } from '../../../../core/games/battlefield/triangles';
+} from '../../../../core/games/battlefield/mesh/edits';
+import { Mesh, planArea } from '../../../../core/games/battlefield/mesh/mesh';
+import { worked } from '../../../../core/games/battlefield/mesh/mesh-file';
+import { writeObj } from '../../../../core/games/battlefield/files/obj';
+import { borderAt, spotsAt } from '../../../../core/games/battlefield/map/picking';
+import { repaired } from '../../../../core/games/battlefield/build/repair';
+import { Router, whyNoRoute } from '../../../../core/games/battlefield/mesh/routes';
+import { filesFor } from '../../../../core/games/battlefield/build/save';
+import { loadScene, sceneChecks } from '../../../../core/games/battlefield/map/scene';
+import { readScript } from '../../../../core/games/battlefield/level/scripts';
+import { settingsOf, unitNamed, unitsIn } from '../../../../core/games/battlefield/level/settings';
+import { triangulated } from '../../../../core/games/battlefield/mesh/triangles';
 import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
 import { battlefieldFiles } from '../../../../scripts/demo/battlefield';
 import { gridMesh } from '../../../support/navmeshes';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { gameplayFaults } from '../../../../core/games/battlefield/gameplay-checks';
-import { Mesh } from '../../../../core/games/battlefield/mesh';
-import { endsOn, markersOf, routeEndAt, withClickedEnd } from '../../../../core/games/battlefield/route-ends';
+import { gameplayFaults } from '../../../../core/games/battlefield/checks/gameplay-checks';
+import { Mesh } from '../../../../core/games/battlefield/mesh/mesh';
+import { endsOn, markersOf, routeEndAt, withClickedEnd } from '../../../../core/games/battlefield/map/route-ends';
 import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
 import { gameLayer, gridMesh, navmeshOf } from '../../../support/navmeshes';
 

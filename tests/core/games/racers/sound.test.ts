@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromBytes } from '../../../../core/binary/byte-source';
-import { convert } from '../../../../core/conversions';
-import { checkFile } from '../../../../core/formats';
+import { convert } from '../../../../core/registry/conversions';
+import { checkFile } from '../../../../core/registry/formats';
 import { unlessRefused } from '../../../../core/problem';
 import { UNWATCHED } from '../../../../core/progress';
 import { decodeAdpcm } from '../../../../core/games/racers/sound/adpcm';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { convert } from '../../../../core/conversions';
+import { convert } from '../../../../core/registry/conversions';
 import { unlessRefused } from '../../../../core/problem';
 import { translationsOf } from '../../../../core/games/racers/strings/languages';
 import { readSrf, writeSrf } from '../../../../core/games/racers/strings/srf';

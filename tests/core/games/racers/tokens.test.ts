@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CODE } from '../../../../core/games/racers/tokens/codes';
-import { compileTokens, openTokens } from '../../../../core/games/racers/tokens/editing';
-import { parseTokens } from '../../../../core/games/racers/tokens/parse';
-import { printTokens } from '../../../../core/games/racers/tokens/print';
+import { compileTokens, openTokens } from '../../../../core/games/racers/tokens/document';
+import { parseTokens } from '../../../../core/games/racers/tokens/text/parse';
+import { printTokens } from '../../../../core/games/racers/tokens/text/print';
 import { readTokens } from '../../../../core/games/racers/tokens/read';
 import { Tokens } from '../../../../core/games/racers/tokens/tokens';
 import { writeFlat, writeLike } from '../../../../core/games/racers/tokens/write';

@@ -4,12 +4,12 @@ import { triangleOf } from '../../../../core/geometry/mesh';
 import { cross, distance, dot, flatDistance, lengthOf, minus, plus } from '../../../../core/geometry/vector';
 import { colourAt } from '../../../../core/pictures/picture';
 import { lapsOf } from '../../../../core/games/racers/paths/laps';
-import { drag } from '../../../../core/games/racers/paths/moving';
+import { drag } from '../../../../core/games/racers/paths/move-points';
 import { speedAt } from '../../../../core/games/racers/paths/path';
 import { writeRrb } from '../../../../core/games/racers/paths/rrb';
-import { printTokens } from '../../../../core/games/racers/tokens/print';
+import { printTokens } from '../../../../core/games/racers/tokens/text/print';
 import { readTokens } from '../../../../core/games/racers/tokens/read';
-import { readBvb, writeBvb } from '../../../../core/games/racers/track/bvb';
+import { readBvb, writeBvb } from '../../../../core/games/racers/collision/bvb';
 import {
   gateOf,
   heightOver,
@@ -18,7 +18,7 @@ import {
   withLinks,
   withPlane,
 } from '../../../../core/games/racers/track/checkpoints';
-import { checkTrack } from '../../../../core/games/racers/track/checks';
+import { checkTrack } from '../../../../core/games/racers/checks/checks';
 import {
   copyPath,
   deletePath,
@@ -29,7 +29,7 @@ import {
   slotOf,
 } from '../../../../core/games/racers/track/edits';
 import { pixelAt } from '../../../../core/games/racers/track/minimap';
-import { paintMinimap, replaceMinimap } from '../../../../core/games/racers/track/minimap-painting';
+import { paintMinimap, replaceMinimap } from '../../../../core/games/racers/map/paint-minimap';
 import { racersOf, standingsAt } from '../../../../core/games/racers/track/race';
 import { lineThrough } from '../../../../core/games/racers/track/racing-line';
 import {
@@ -38,7 +38,7 @@ import {
   withBrickColour,
   withNewBrick,
   withoutBrick,
-} from '../../../../core/games/racers/track/things';
+} from '../../../../core/games/racers/track/objects';
 import { nearestPath } from '../../../../core/games/racers/track/variants';
 import { damaged } from '../../../support/damage';
 import { tokenFile } from '../../../support/tokens';

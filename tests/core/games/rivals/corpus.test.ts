@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { describePad } from '../../../../core/games/rivals/buttons';
+import { describePad } from '../../../../core/games/rivals/replay/buttons';
 import { detailsOf } from '../../../../core/games/rivals/format';
-import { rowsOf, writeInputs } from '../../../../core/games/rivals/frames';
-import { checkReplay, humansIn, readReplay, withLines } from '../../../../core/games/rivals/replay';
+import { rowsOf, writeInputs } from '../../../../core/games/rivals/inputs/frames';
+import { checkReplay, humansIn, readReplay, withLines } from '../../../../core/games/rivals/replay/replay';
 import { corpusJson, corpusPath, hasCorpus } from '../../../support/corpus';
 import { sha256 } from '../../../support/folders';
 import { brokenInvariants } from '../../../support/replays';

@@ -1,15 +1,15 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fromBytes } from '../../../../core/binary/byte-source';
-import { formatOf } from '../../../../core/formats';
+import { formatOf } from '../../../../core/registry/formats';
 import { unlessRefused } from '../../../../core/problem';
-import { describePad } from '../../../../core/games/rivals/buttons';
-import { colourCode } from '../../../../core/games/rivals/colours';
-import { anonymised, withColours, withHeaderText, withPlayerText } from '../../../../core/games/rivals/detail-edits';
+import { describePad } from '../../../../core/games/rivals/replay/buttons';
+import { colourCode } from '../../../../core/games/rivals/replay/colours';
+import { anonymised, withColours, withHeaderText, withPlayerText } from '../../../../core/games/rivals/replay/detail-edits';
 import { detailsOf } from '../../../../core/games/rivals/format';
-import { readKoLog } from '../../../../core/games/rivals/match';
-import { checkReplay, readReplay, winnersOf, withLines } from '../../../../core/games/rivals/replay';
-import { parseFrame, videoTimeAt, withAnchor } from '../../../../core/games/rivals/time';
+import { readKoLog } from '../../../../core/games/rivals/replay/match';
+import { checkReplay, readReplay, winnersOf, withLines } from '../../../../core/games/rivals/replay/replay';
+import { parseFrame, videoTimeAt, withAnchor } from '../../../../core/games/rivals/replay/time';
 import { damaged } from '../../../support/damage';
 import { replayBytes, replayOf, textOf } from '../../../support/replays';
 

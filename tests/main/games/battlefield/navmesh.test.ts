@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { buildIntermediates } from '../../../../core/games/battlefield/building';
-import { writeObj } from '../../../../core/games/battlefield/obj';
+import { buildIntermediates } from '../../../../core/games/battlefield/build/build';
+import { writeObj } from '../../../../core/games/battlefield/files/obj';
 import { battlefieldFiles } from '../../../../scripts/demo/battlefield';
 import { brickyard } from '../../../support/command';
 import { readFiles } from '../../../support/folders';

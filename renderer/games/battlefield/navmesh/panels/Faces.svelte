@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { clustersOfFaces, islandsIn } from '../../../../../core/games/battlefield/drawing';
-  import type { Navmesh } from '../../../../../core/games/battlefield/level';
-  import { slopeOf } from '../../../../../core/games/battlefield/mesh-file';
-  import { BORDER } from '../../../../../core/games/battlefield/topology';
+  import { clustersOfFaces, islandsIn } from '../../../../../core/games/battlefield/map/drawing';
+  import type { Navmesh } from '../../../../../core/games/battlefield/level/level';
+  import { slopeOf } from '../../../../../core/games/battlefield/mesh/mesh-file';
+  import { BORDER } from '../../../../../core/games/battlefield/mesh/topology';
   import { plural } from '../../../../../core/units';
   import { deleteFaces } from '../commands';
-  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
-  import JumpList from '../../../../ui/JumpList.svelte';
-  import NumberField from '../../../../ui/NumberField.svelte';
+  import JumpList from '../../../../ui/lists/JumpList.svelte';
+  import NumberField from '../../../../ui/fields/NumberField.svelte';
   import type { NavmeshSession } from '../session.svelte';
   import Materials from './Materials.svelte';
 

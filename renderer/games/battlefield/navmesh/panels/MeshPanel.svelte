@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { describeClusters } from '../../../../../core/games/battlefield/describing';
-  import { islandsIn } from '../../../../../core/games/battlefield/drawing';
-  import { planArea } from '../../../../../core/games/battlefield/mesh';
+  import { describeClusters } from '../../../../../core/games/battlefield/describe';
+  import { islandsIn } from '../../../../../core/games/battlefield/map/drawing';
+  import { planArea } from '../../../../../core/games/battlefield/mesh/mesh';
   import { nameOf } from '../../../../../core/paths';
   import { grouped } from '../../../../../core/units';
   import { isEnabled } from '../../../../commands/command';
   import { BUILD_NEW, MENDING, RECOVERING, TRANSFERS } from '../commands';
-  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import type { NavmeshSession } from '../session.svelte';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { footingOf } from '../../../../../core/games/battlefield/gameplay-checks';
-  import { NEAR } from '../../../../../core/games/battlefield/locating';
-  import { shortName } from '../../../../../core/games/battlefield/overlays';
+  import { footingOf } from '../../../../../core/games/battlefield/checks/gameplay-checks';
+  import { NEAR } from '../../../../../core/games/battlefield/mesh/face-lookup';
+  import { shortName } from '../../../../../core/games/battlefield/map/overlays';
   import { arcsAlong } from '../../../../../core/geometry/polyline';
   import { lastOf } from '../../../../../core/lists';
   import Facts from '../../../../ui/Facts.svelte';
-  import NumberField from '../../../../ui/NumberField.svelte';
+  import NumberField from '../../../../ui/fields/NumberField.svelte';
   import type { NavmeshSession } from '../session.svelte';
 
   const { session }: { session: NavmeshSession } = $props();

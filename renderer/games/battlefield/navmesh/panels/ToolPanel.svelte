@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Mesh } from '../../../../../core/games/battlefield/mesh';
+  import type { Mesh } from '../../../../../core/games/battlefield/mesh/mesh';
   import { vectorOf } from '../../../../../core/geometry/vector';
   import { plural } from '../../../../../core/units';
   import { bridge, fillHole } from '../commands';
-  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
-  import NumberField from '../../../../ui/NumberField.svelte';
+  import NumberField from '../../../../ui/fields/NumberField.svelte';
   import type { NavmeshSession } from '../session.svelte';
   import Materials from './Materials.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { OVERLAY_PAINT, OVERLAYS } from '../../../../../core/games/battlefield/overlays';
-  import JumpList from '../../../../ui/JumpList.svelte';
-  import HeightFilter from '../../../../viewport/HeightFilter.svelte';
-  import LayerList from '../../../../viewport/LayerList.svelte';
+  import { OVERLAY_PAINT, OVERLAYS } from '../../../../../core/games/battlefield/map/overlays';
+  import JumpList from '../../../../ui/lists/JumpList.svelte';
+  import HeightFilter from '../../../../scene/HeightFilter.svelte';
+  import LayerList from '../../../../scene/LayerList.svelte';
   import type { NavmeshSession } from '../session.svelte';
 
   const { session }: { session: NavmeshSession } = $props();

@@ -7,7 +7,7 @@
   import { itemAt, range, runsOf } from '../../../../../core/lists';
   import { cssColour } from '../../../../../core/pictures/picture';
   import { speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
-  import { racerPaint, shownRange } from '../../../../../core/games/racers/track/drawing';
+  import { racerPaint, shownRange } from '../../../../../core/games/racers/map/drawing';
   import type { Route } from '../../../../../core/games/racers/track/track';
   import type { TrackSession } from '../session.svelte';
 

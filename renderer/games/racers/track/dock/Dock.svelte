@@ -2,7 +2,7 @@
   import { ChevronDown, ChevronUp, Pause, Play, SkipBack } from '@lucide/svelte';
   import { formatTime } from '../../../../../core/units';
   import IconButton from '../../../../ui/IconButton.svelte';
-  import Switcher from '../../../../ui/Switcher.svelte';
+  import Switcher from '../../../../ui/fields/Switcher.svelte';
   import Toolbar from '../../../../ui/Toolbar.svelte';
   import RateSelect from '../../../../editors/RateSelect.svelte';
   import type { Options } from '../options';

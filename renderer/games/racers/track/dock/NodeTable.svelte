@@ -4,7 +4,7 @@
   import { speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
   import { forwardOf } from '../../../../../core/games/racers/paths/rotation';
   import type { Route } from '../../../../../core/games/racers/track/track';
-  import RowList from '../../../../ui/RowList.svelte';
+  import RowList from '../../../../ui/lists/RowList.svelte';
   import type { TrackSession } from '../session.svelte';
 
   const COLUMNS = ['Node', 'Time, s', 'X', 'Y', 'Height', 'Units/s', 'Heading', 'Room L, R', 'Wheels'];

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { range } from '../../../../../core/lists';
   import { LAPS } from '../../../../../core/games/racers/paths/laps';
-  import { paintOfRacer } from '../../../../../core/games/racers/track/overlays';
+  import { paintOfRacer } from '../../../../../core/games/racers/map/overlays';
   import { standingsAt } from '../../../../../core/games/racers/track/race';
   import { slotName, variantOf } from '../../../../../core/games/racers/track/variants';
   import { formatSeconds, formatTime } from '../../../../../core/units';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { itemAt } from '../../../../../core/lists';
   import { nameOf } from '../../../../../core/paths';
-  import RowList from '../../../../ui/RowList.svelte';
+  import RowList from '../../../../ui/lists/RowList.svelte';
   import type { TrackSession } from '../session.svelte';
 
   const { session }: { session: TrackSession } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { BRICK_PAINT } from '../../../../../core/games/racers/track/course-drawing';
-  import { BRICK_COLOURS, type BrickColour } from '../../../../../core/games/racers/track/things';
+  import { BRICK_PAINT } from '../../../../../core/games/racers/map/course-drawing';
+  import { BRICK_COLOURS, type BrickColour } from '../../../../../core/games/racers/track/objects';
   import Swatch from '../../../../ui/Swatch.svelte';
 
   const { value, onchange }: { value: BrickColour | undefined; onchange: (colour: BrickColour) => void } =

@@ -7,9 +7,9 @@
   import { editPaths } from '../../../../../core/games/racers/track/edits';
   import type { Route } from '../../../../../core/games/racers/track/track';
   import Facts from '../../../../ui/Facts.svelte';
-  import NumberField from '../../../../ui/NumberField.svelte';
-  import Slider from '../../../../ui/Slider.svelte';
-  import Switcher from '../../../../ui/Switcher.svelte';
+  import NumberField from '../../../../ui/fields/NumberField.svelte';
+  import Slider from '../../../../ui/fields/Slider.svelte';
+  import Switcher from '../../../../ui/fields/Switcher.svelte';
   import type { TrackSession } from '../session.svelte';
 
   type Scope = 'stretch' | 'path' | 'all';

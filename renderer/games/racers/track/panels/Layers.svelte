@@ -6,14 +6,14 @@
     paintOf,
     slotPaint,
     TRIGGER_PAINT,
-  } from '../../../../../core/games/racers/track/course-drawing';
-  import { LAYERS } from '../../../../../core/games/racers/track/drawing';
+  } from '../../../../../core/games/racers/map/course-drawing';
+  import { LAYERS } from '../../../../../core/games/racers/map/drawing';
   import { EXPORTS } from '../commands';
-  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import Swatch from '../../../../ui/Swatch.svelte';
-  import HeightFilter from '../../../../viewport/HeightFilter.svelte';
-  import LayerList from '../../../../viewport/LayerList.svelte';
+  import HeightFilter from '../../../../scene/HeightFilter.svelte';
+  import LayerList from '../../../../scene/LayerList.svelte';
   import type { TrackSession } from '../session.svelte';
   import LayoutSwitch from './LayoutSwitch.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Switcher from '../../../../ui/Switcher.svelte';
+  import Switcher from '../../../../ui/fields/Switcher.svelte';
   import type { TrackSession } from '../session.svelte';
 
   const { session }: { session: TrackSession } = $props();

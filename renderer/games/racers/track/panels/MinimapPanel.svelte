@@ -4,10 +4,10 @@
   import { type Picture, upsideDown, withSeeThrough } from '../../../../../core/pictures/picture';
   import { writePng } from '../../../../../core/pictures/png';
   import { unlessRefused } from '../../../../../core/problem';
-  import { paintMinimap, replaceMinimap } from '../../../../../core/games/racers/track/minimap-painting';
-  import { importFrom, importInto, NOT_EXPORTED, NOT_IMPORTED, saveAs } from '../../../../commands/converting';
+  import { paintMinimap, replaceMinimap } from '../../../../../core/games/racers/map/paint-minimap';
+  import { importFrom, importInto, NOT_EXPORTED, NOT_IMPORTED, saveAs } from '../../../../commands/convert';
   import Facts from '../../../../ui/Facts.svelte';
-  import NumberField from '../../../../ui/NumberField.svelte';
+  import NumberField from '../../../../ui/fields/NumberField.svelte';
   import Pixels from '../../../../editors/picture/Pixels.svelte';
   import type { TrackSession } from '../session.svelte';
 

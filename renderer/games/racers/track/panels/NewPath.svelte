@@ -1,9 +1,9 @@
 <script lang="ts">
   import { slotName, SLOTS } from '../../../../../core/games/racers/track/variants';
   import { fromGhost, generate } from '../commands';
-  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
-  import NumberField from '../../../../ui/NumberField.svelte';
+  import NumberField from '../../../../ui/fields/NumberField.svelte';
   import type { TrackSession } from '../session.svelte';
 
   const { session }: { session: TrackSession } = $props();

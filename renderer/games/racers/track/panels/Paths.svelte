@@ -2,14 +2,14 @@
   import { Eye, EyeOff } from '@lucide/svelte';
   import { nameOf } from '../../../../../core/paths';
   import { flyingLap } from '../../../../../core/games/racers/paths/speed';
-  import { racerPaint } from '../../../../../core/games/racers/track/drawing';
+  import { racerPaint } from '../../../../../core/games/racers/map/drawing';
   import { slotName, variantOf } from '../../../../../core/games/racers/track/variants';
   import { formatSeconds } from '../../../../../core/units';
   import { PATH_COMMANDS } from '../commands';
-  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import IconButton from '../../../../ui/IconButton.svelte';
-  import { keepInView } from '../../../../ui/keep-in-view';
+  import { keepInView } from '../../../../ui/lists/keep-in-view';
   import Swatch from '../../../../ui/Swatch.svelte';
   import type { TrackSession } from '../session.svelte';
 

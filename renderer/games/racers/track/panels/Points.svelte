@@ -3,16 +3,16 @@
   import { itemAt } from '../../../../../core/lists';
   import { lapOfEach } from '../../../../../core/games/racers/paths/laps';
   import { MOST_ROOM, type Point, speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
-  import { setValues } from '../../../../../core/games/racers/paths/reshaping';
+  import { setValues } from '../../../../../core/games/racers/paths/point-edits';
   import { setSpeed } from '../../../../../core/games/racers/paths/speed';
-  import { describePoints } from '../../../../../core/games/racers/track/picking';
+  import { describePoints } from '../../../../../core/games/racers/map/picking';
   import type { Route } from '../../../../../core/games/racers/track/track';
   import { formatSeconds } from '../../../../../core/units';
   import { deleteSelection, simplify, smooth } from '../commands';
-  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
-  import NumberField from '../../../../ui/NumberField.svelte';
-  import Slider from '../../../../ui/Slider.svelte';
+  import NumberField from '../../../../ui/fields/NumberField.svelte';
+  import Slider from '../../../../ui/fields/Slider.svelte';
   import type { TrackSession } from '../session.svelte';
 
   const WHEELS = [

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { degreesOf, radiansOf, vectorOf } from '../../../../../core/geometry/vector';
   import { nameOf } from '../../../../../core/paths';
-  import type { Thing } from '../../../../../core/games/racers/track/picking';
-  import type { BrickColour } from '../../../../../core/games/racers/track/things';
+  import type { Thing } from '../../../../../core/games/racers/map/picking';
+  import type { BrickColour } from '../../../../../core/games/racers/track/objects';
   import { deleteSelection } from '../commands';
-  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
-  import NumberField from '../../../../ui/NumberField.svelte';
+  import NumberField from '../../../../ui/fields/NumberField.svelte';
   import type { TrackSession } from '../session.svelte';
   import BrickColours from './BrickColours.svelte';
 

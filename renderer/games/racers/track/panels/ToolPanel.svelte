@@ -1,8 +1,8 @@
 <script lang="ts">
   import { ORIGIN, radiansOf } from '../../../../../core/geometry/vector';
-  import type { BrickColour } from '../../../../../core/games/racers/track/things';
+  import type { BrickColour } from '../../../../../core/games/racers/track/objects';
   import Facts from '../../../../ui/Facts.svelte';
-  import NumberField from '../../../../ui/NumberField.svelte';
+  import NumberField from '../../../../ui/fields/NumberField.svelte';
   import type { TrackSession } from '../session.svelte';
   import BrickColours from './BrickColours.svelte';
   import LayoutSwitch from './LayoutSwitch.svelte';

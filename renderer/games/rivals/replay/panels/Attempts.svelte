@@ -1,10 +1,10 @@
 <script lang="ts">
   import { itemAt } from '../../../../../core/lists';
-  import { type Windows, WINDOWS } from '../../../../../core/games/rivals/attempts';
-  import type { Player } from '../../../../../core/games/rivals/replay';
+  import { type Windows, WINDOWS } from '../../../../../core/games/rivals/inputs/attempts';
+  import type { Player } from '../../../../../core/games/rivals/replay/replay';
   import Facts from '../../../../ui/Facts.svelte';
-  import NumberField from '../../../../ui/NumberField.svelte';
-  import RowList from '../../../../ui/RowList.svelte';
+  import NumberField from '../../../../ui/fields/NumberField.svelte';
+  import RowList from '../../../../ui/lists/RowList.svelte';
   import type { ReplaySession } from '../session.svelte';
 
   const { session, player }: { session: ReplaySession; player: Player } = $props();

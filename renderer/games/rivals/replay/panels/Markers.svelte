@@ -1,8 +1,8 @@
 <script lang="ts">
   import { addMarker, removeMarker } from '../commands';
-  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
-  import JumpList from '../../../../ui/JumpList.svelte';
+  import JumpList from '../../../../ui/lists/JumpList.svelte';
   import type { ReplaySession } from '../session.svelte';
 
   const { session }: { session: ReplaySession } = $props();

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { describeFacts } from '../../../../../core/facts';
+  import { describeFacts } from '../../../../../core/formats/facts';
   import { nameOf } from '../../../../../core/paths';
-  import { withHeaderText } from '../../../../../core/games/rivals/detail-edits';
+  import { withHeaderText } from '../../../../../core/games/rivals/replay/detail-edits';
   import { factsOf } from '../../../../../core/games/rivals/format';
-  import { videoTimeAt, FRAME_RATE } from '../../../../../core/games/rivals/time';
+  import { videoTimeAt, FRAME_RATE } from '../../../../../core/games/rivals/replay/time';
   import { ANONYMISING, attachVideo } from '../commands';
   import DatasetForm from '../../library/DatasetForm.svelte';
-  import CommandButton from '../../../../shell/CommandButton.svelte';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
-  import TextField from '../../../../ui/TextField.svelte';
+  import TextField from '../../../../ui/fields/TextField.svelte';
   import type { ReplaySession } from '../session.svelte';
   import PlayerCard from './PlayerCard.svelte';
 

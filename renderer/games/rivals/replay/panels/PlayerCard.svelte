@@ -1,11 +1,11 @@
 <script lang="ts">
   import { cssColour } from '../../../../../core/pictures/picture';
-  import { coloursIn } from '../../../../../core/games/rivals/colours';
-  import { withColours, withPlayerText } from '../../../../../core/games/rivals/detail-edits';
-  import { characterTitle } from '../../../../../core/games/rivals/player';
-  import type { Player } from '../../../../../core/games/rivals/replay';
+  import { coloursIn } from '../../../../../core/games/rivals/replay/colours';
+  import { withColours, withPlayerText } from '../../../../../core/games/rivals/replay/detail-edits';
+  import { characterTitle } from '../../../../../core/games/rivals/replay/player';
+  import type { Player } from '../../../../../core/games/rivals/replay/replay';
   import Facts from '../../../../ui/Facts.svelte';
-  import TextField from '../../../../ui/TextField.svelte';
+  import TextField from '../../../../ui/fields/TextField.svelte';
   import type { ReplaySession } from '../session.svelte';
 
   const { session, player }: { session: ReplaySession; player: Player } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { cssColour } from '../../../../../core/pictures/picture';
-  import type { Player } from '../../../../../core/games/rivals/replay';
+  import type { Player } from '../../../../../core/games/rivals/replay/replay';
   import { playerPaint } from '../../../../../core/games/rivals/roll';
-  import { ROSE_SECTORS, statisticsOf } from '../../../../../core/games/rivals/statistics';
-  import { COUNTDOWN } from '../../../../../core/games/rivals/time';
+  import { ROSE_SECTORS, statisticsOf } from '../../../../../core/games/rivals/inputs/statistics';
+  import { COUNTDOWN } from '../../../../../core/games/rivals/replay/time';
   import Facts from '../../../../ui/Facts.svelte';
   import type { ReplaySession } from '../session.svelte';
 

@@ -1,0 +1,87 @@
+// Works out which files on disk an Apply must write, and from what.
+import { isInside, relativeTo } from '../paths';
+import { error, refuseAll, type Problem } from '../problem';
+import { listChanges, type Change, type Workspace } from '../source/changes';
+import { mountAbove, type Content, type DiskFile, type Mount, type PortableContent, type Put } from '../source/tree';
+
+/** Fetches content that only the project has. */
+export type Fetch = (content: Content) => PortableContent;
+
+export interface ArchiveUpdate {
+  readonly path: string;
+  readonly file: DiskFile;
+  /** By paths inside the archive. */
+  readonly puts: readonly Put<PortableContent>[];
+  /** The kept original, whose layout is followed so that what is put back returns to its place. */
+  readonly original?: { readonly file: DiskFile; readonly differing: readonly string[] };
+}
+
+export interface LooseUpdate extends Put<PortableContent> {
+  /** What was there when it was read. */
+  readonly was: DiskFile | 'folder' | 'absent';
+}
+
+export interface ApplyPlan {
+  readonly archives: readonly ArchiveUpdate[];
+  readonly loose: readonly LooseUpdate[];
+}
+
+export function portable({ path, node }: Put, fetch: Fetch): Put<PortableContent> {
+  if (!node || node.kind === 'folder') return { path, node };
+  return { path, node: { kind: 'file', content: fetch(node.content) } };
+}
+
+export function conflictProblem({ path }: Change): Problem {
+  return error({
+    code: 'conflict',
+    file: path,
+    message: 'Another program changed this file after you began to edit it.',
+    remedy: 'In Changes, keep your version or take the one on disk.',
+  });
+}
+
+export function planArchive(workspace: Workspace, { path, file }: Mount, fetch: Fetch): ArchiveUpdate {
+  const inside = listChanges(workspace).filter((change) => isInside(change.path, path));
+  const puts = inside
+    .filter((change) => change.pending)
+    .map((change) => ({
+      path: relativeTo(path, change.path),
+      node: workspace.working.nodes.get(change.path),
+    }))
+    .map((put) => portable(put, fetch));
+
+  // Names that another program added are spelled its way, which only the archive on disk records.
+  const hasStrangers = inside.some((change) => change.kind === 'added' && !workspace.edits.has(change.path));
+  const kept = workspace.survey.originals.get(path)?.node;
+  const putsBack = inside.some(
+    ({ path: inner, kind, pending }) =>
+      kind === 'reverted' || (pending && kind === 'modified' && !workspace.disk.has(inner)),
+  );
+  if (kept?.kind !== 'archive' || hasStrangers || !putsBack) return { path, file, puts };
+  const differing = inside
+    .filter(({ kind }) => kind !== 'reverted')
+    .map((change) => change.path)
+    .concat([...workspace.survey.beneathMods.keys()].filter((each) => isInside(each, path)))
+    .map((each) => relativeTo(path, each));
+  return { path, file, puts, original: { file: kept.content.file, differing } };
+}
+
+function looseUpdate({ disk, working }: Workspace, path: string, fetch: Fetch): LooseUpdate {
+  const old = disk.get(path);
+  const was = old?.kind === 'folder' ? 'folder' : (old?.content.file ?? 'absent');
+  return { ...portable({ path, node: working.nodes.get(path) }, fetch), was };
+}
+
+export function planApply(workspace: Workspace, fetch: Fetch): ApplyPlan {
+  const pending = listChanges(workspace).filter((change) => change.pending);
+  refuseAll(pending.filter((change) => change.conflict).map(conflictProblem));
+
+  const mounts = new Map<string, Mount>();
+  const loose: LooseUpdate[] = [];
+  for (const { path } of pending) {
+    const mount = mountAbove(workspace.working.nodes, path);
+    if (mount) mounts.set(mount.path, mount);
+    else loose.push(looseUpdate(workspace, path, fetch));
+  }
+  return { archives: [...mounts.values()].map((mount) => planArchive(workspace, mount, fetch)), loose };
+}

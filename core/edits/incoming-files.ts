@@ -1,0 +1,117 @@
+// Finds the paths that incoming files get, by the rules of the folder or archive that takes them.
+import type { NameRules } from '../archive/archive';
+import { isLitter, litterNote } from '../archive/junk-files';
+import { escapeName, isOurs } from '../archive/safe-names';
+import { LIMITS } from '../limits';
+import { ancestorsOf, compareText, foldCase, joinPath, nameOf, parentOf } from '../paths';
+import { error, type Problem, refuseAll } from '../problem';
+import { formatSize } from '../units';
+import { FOLDER_NODE, mountAbove, mountAt, type Put, sizeOf, type Tree, type TreeNode } from '../source/tree';
+
+/** A file or folder, by its path from the folder that it goes into. */
+export interface Incoming {
+  readonly path: string;
+  readonly node: TreeNode;
+}
+
+interface PlacingOptions {
+  /** Where a name is taken: folders may be `joining`, and beyond that files `replacing` one another. */
+  readonly allows: 'nothing' | 'joining' | 'replacing';
+  /** Paths that are being moved away, whose names are free. */
+  readonly vacated?: ReadonlySet<string>;
+}
+
+function portabilityFault(name: string): string | undefined {
+  if (name === '') return 'A name cannot be empty.';
+  if (escapeName(name) === name) return undefined;
+  const forbidden = /[<>:"/\\|?*]/.exec(name)?.[0];
+  if (forbidden !== undefined) return `A name cannot hold "${forbidden}".`;
+  return /[. ]$/.test(name)
+    ? 'A name cannot end in a dot or a space.'
+    : 'That name is reserved, or too long.';
+}
+
+function rulesIn(tree: Tree, folder: string): NameRules | undefined {
+  return (mountAt(tree, folder) ?? mountAbove(tree, folder))?.format.names;
+}
+
+/** How a name would be stored in a folder, and why it could not be. */
+export function judgeName(tree: Tree, folder: string, typed: string): { name: string; fault?: string } {
+  const rules = rulesIn(tree, folder);
+  const name = rules?.spell(typed) ?? typed;
+  return { name, fault: portabilityFault(name) ?? rules?.fault(name) };
+}
+
+export function sizeProblems(file: string, node: TreeNode | undefined): Problem[] {
+  if (sizeOf(node) <= LIMITS.editedFileBytes) return [];
+  const message = `It is ${formatSize(sizeOf(node))}, and a project holds files of up to ${formatSize(LIMITS.editedFileBytes)}.`;
+  return [error({ code: 'too-large', file, message, remedy: 'Handle this one in your file manager.' })];
+}
+
+/** What folders hold, without the folders themselves. */
+export function withoutTops(incoming: readonly Incoming[]): Incoming[] {
+  return incoming
+    .filter(({ path }) => path.includes('/'))
+    .map(({ path, node }) => ({ path: path.slice(path.indexOf('/') + 1), node }));
+}
+
+/** Adds the folders that are only implied, drops litter, and puts each parent before its children. */
+export function tidy(incoming: readonly Incoming[]): { items: Incoming[]; notes: Problem[] } {
+  const nodes = new Map<string, TreeNode>();
+  const litter = new Set<string>();
+  for (const { path, node } of incoming) {
+    const lineage = [...ancestorsOf(path), path];
+    const unwanted = lineage.find((part) => isLitter(nameOf(part)) || isOurs(nameOf(part)));
+    if (unwanted !== undefined && !isOurs(nameOf(unwanted))) litter.add(unwanted);
+    for (const part of lineage) {
+      if (part === unwanted) break;
+      nodes.set(part, part === path ? node : FOLDER_NODE);
+    }
+  }
+  const items = [...nodes].map(([path, node]) => ({ path, node }));
+  return { items, notes: [...litter].map(litterNote) };
+}
+
+/** Refuses once, with every name that will not do. */
+export function place(
+  tree: Tree,
+  folder: string,
+  items: readonly Incoming[],
+  options: PlacingOptions,
+): Put[] {
+  const isThere = (path: string): boolean => tree.has(path) && !options.vacated?.has(path);
+  const inAnyCase = new Map([...tree.keys()].filter(isThere).map((path) => [foldCase(path), path]));
+  const placed = new Map([['', folder]]);
+  const claimed = new Map<string, string>();
+  const problems: Problem[] = [];
+  const puts: Put[] = [];
+
+  for (const { path: from, node } of items.toSorted((a, b) => compareText(a.path, b.path))) {
+    const parent = placed.get(parentOf(from)) ?? folder;
+    const { name, fault } = judgeName(tree, folder, nameOf(from));
+    const [asGiven, spelled] = [joinPath(parent, nameOf(from)), joinPath(parent, name)];
+    const existing = [asGiven, spelled].find(isThere) ?? inAnyCase.get(foldCase(spelled));
+    const path = existing ?? spelled;
+    const report = (code: string, message: string): void => {
+      problems.push(error({ code, file: asGiven, message, remedy: 'Choose another name.' }));
+    };
+
+    const rival = claimed.get(foldCase(path));
+    const isLike = (tree.get(path)?.kind === 'folder') === (node.kind === 'folder');
+    const mayMeet =
+      options.allows === 'replacing' || (options.allows === 'joining' && node.kind === 'folder');
+    if (existing === undefined && fault !== undefined) {
+      report('bad-name', fault);
+    } else if (rival !== undefined) {
+      report('name-collision', `The name collides with ${rival}: letter case does not tell them apart.`);
+    } else if (existing !== undefined && !(mayMeet && isLike)) {
+      report('name-collision', `${nameOf(existing)} is already there.`);
+    }
+    problems.push(...sizeProblems(asGiven, node));
+    placed.set(from, path);
+    claimed.set(foldCase(path), nameOf(from));
+    puts.push({ path, node });
+  }
+  refuseAll(problems);
+  return puts;
+}

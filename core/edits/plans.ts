@@ -1,0 +1,201 @@
+// Turns what the user asks for into one undoable step: a label, and what each path is to be.
+import type { Point } from '../history/history';
+import { itemAt } from '../lists';
+import type { FrameSplice } from '../marks/shifts';
+import {
+  ancestorsOf,
+  compareText,
+  isAtOrInside,
+  isInside,
+  joinPath,
+  nameOf,
+  outermost,
+  parentOf,
+  relativeTo,
+} from '../paths';
+import { type Problem, refuse, refuseAll } from '../problem';
+import { plural } from '../units';
+import type { Moves } from '../source/attachments';
+import { listChanges, type Workspace } from '../source/changes';
+import { type Incoming, judgeName, place, sizeProblems, tidy } from './incoming-files';
+import { type Content, FOLDER_NODE, inMemory, type Put, type Tree, type TreeNode } from '../source/tree';
+
+export interface Plan {
+  readonly label: string;
+  readonly puts: readonly Put[];
+  /** Where the result is, for the explorer to show. */
+  readonly results: readonly string[];
+  readonly notes?: readonly Problem[];
+  readonly moves?: Moves;
+  /** The frames that are inserted in or deleted from each replay. */
+  readonly splices?: ReadonlyMap<string, readonly FrameSplice[]>;
+  /** The point of the past that the files are taken back to. */
+  readonly returnsTo?: Point;
+}
+
+export function nodeAt(tree: Tree, path: string): TreeNode {
+  const node = tree.get(path);
+  if (node) return node;
+  refuse({ code: 'not-found', file: path, message: 'It is not there any more.', remedy: 'Pick it again.' });
+}
+
+export function fileAt(tree: Tree, path: string): Content {
+  const node = nodeAt(tree, path);
+  if (node.kind !== 'folder') return node.content;
+  refuse({ code: 'not-a-file', file: path, message: 'This is a folder.', remedy: 'Pick a file.' });
+}
+
+function assertFolder(tree: Tree, path: string): void {
+  if (path === '' || nodeAt(tree, path).kind !== 'file') return;
+  refuse({ code: 'not-a-folder', file: path, message: 'This is a file.', remedy: 'Pick a folder.' });
+}
+
+export function naming(paths: readonly string[]): string {
+  return paths.length === 1 ? nameOf(paths[0] ?? '') : plural(paths.length, 'item');
+}
+
+/** A path and all below it. An archive counts as one file. */
+export function subtree(tree: Tree, top: string): Incoming[] {
+  const node = top === '' ? FOLDER_NODE : nodeAt(tree, top);
+  if (node.kind !== 'folder') return [{ path: top, node }];
+  const inside = [...tree].filter(([path]) => isAtOrInside(path, top));
+  const archives = inside.filter(([, { kind }]) => kind === 'archive');
+  return inside
+    .filter(([path]) => !archives.some(([archive]) => isInside(path, archive)))
+    .map(([path, node]) => ({ path, node }));
+}
+
+const topsOf = (puts: readonly Put[]): string[] => outermost(puts.map((put) => put.path));
+
+export function planWrite(tree: Tree, path: string, content: Content, verb: string): Plan {
+  const node = { kind: 'file', content } as const;
+  fileAt(tree, path);
+  refuseAll(sizeProblems(path, node));
+  return { label: `${verb} ${nameOf(path)}`, puts: [{ path, node }], results: [path] };
+}
+
+/** Files that are there are replaced or deleted, and the others are added as any file would be. */
+export function planPut(
+  tree: Tree,
+  label: string,
+  files: readonly { path: string; bytes?: Uint8Array; splices?: readonly FrameSplice[] }[],
+): Plan {
+  const puts = files.flatMap(({ path, bytes }): readonly Put[] => {
+    const node = bytes && ({ kind: 'file', content: inMemory(bytes) } as const);
+    if (tree.has(path)) fileAt(tree, path);
+    if (!node || tree.has(path)) return [{ path, node }];
+    const folder = ancestorsOf(path).findLast((each) => tree.has(each)) ?? '';
+    const inner = relativeTo(folder, path);
+    return planAdd(tree, folder, [
+      ...ancestorsOf(inner).map((each) => ({ path: each, node: FOLDER_NODE })),
+      { path: inner, node },
+    ]).puts;
+  });
+  const splices = new Map(files.flatMap((file) => (file.splices ? [[file.path, file.splices]] : [])));
+  // Two new files may need the same new folder.
+  return { label, puts: [...new Map(puts.map((put) => [put.path, put])).values()], results: [], splices };
+}
+
+/** A typed name is one name, even if it holds a slash. */
+function typedName(tree: Tree, folder: string, typed: string): string {
+  const { name, fault } = judgeName(tree, folder, typed.trim());
+  if (fault === undefined) return name;
+  refuse({ code: 'bad-name', file: joinPath(folder, typed), message: fault, remedy: 'Choose another name.' });
+}
+
+export function planCreate(
+  tree: Tree,
+  folder: string,
+  typed: string,
+  kind: 'file' | 'folder',
+  text = '',
+): Plan {
+  assertFolder(tree, folder);
+  const name = typedName(tree, folder, typed);
+  const node =
+    kind === 'folder'
+      ? FOLDER_NODE
+      : { kind, content: inMemory(new TextEncoder().encode(text.replaceAll('\n', '\r\n'))) };
+  const puts = place(tree, folder, [{ path: name, node }], { allows: 'nothing' });
+  return { label: `Create ${name}`, puts, results: topsOf(puts) };
+}
+
+/** Files replace those of the same name, and folders join theirs. */
+export function planAdd(tree: Tree, folder: string, incoming: readonly Incoming[]): Plan {
+  assertFolder(tree, folder);
+  const { items, notes } = tidy(incoming);
+  const puts = place(tree, folder, items, { allows: 'replacing' });
+  const results = topsOf(puts);
+  const files = puts.filter(({ node }) => node?.kind !== 'folder');
+  const replaced = files.filter(({ path }) => tree.has(path)).length;
+  const verb = replaced > 0 && replaced === puts.length ? 'Replace' : 'Add';
+  const counts =
+    verb === 'Add' && files.length > 1 ? `: ${files.length - replaced} new, ${replaced} replaced` : '';
+  return { label: `${verb} ${naming(results)}${counts}`, puts, results, notes };
+}
+
+export function planDelete(tree: Tree, paths: readonly string[]): Plan {
+  const tops = outermost(paths);
+  const doomed = tops.flatMap((top) => subtree(tree, top));
+  const puts = doomed.map(({ path }) => ({ path, node: undefined }));
+  return { label: `Delete ${naming(tops)}`, puts, results: [] };
+}
+
+/** An archive moves as the file on disk, which would leave waiting edits behind. */
+export function assertWhole(workspace: Workspace, items: readonly Incoming[]): void {
+  const archives = items.filter(({ node }) => node.kind === 'archive');
+  const pending = archives.length === 0 ? [] : listChanges(workspace).filter((change) => change.pending);
+  const edited = archives.find(({ path }) => pending.some((change) => isInside(change.path, path)));
+  if (!edited) return;
+  const message = 'This archive has changes that are not applied yet, which would be left behind.';
+  refuse({ code: 'pending-changes', file: edited.path, message, remedy: 'Apply or revert them first.' });
+}
+
+function relocate(
+  workspace: Workspace,
+  folder: string,
+  names: ReadonlyMap<string, string>,
+  allows: 'nothing' | 'joining',
+): Omit<Plan, 'label'> {
+  const tree = workspace.working.nodes;
+  assertFolder(tree, folder);
+  const vacated = new Set<string>();
+  const items = [...names].flatMap(([top, name]) => {
+    if (isAtOrInside(folder, top)) {
+      const message = 'A folder cannot be moved into itself.';
+      refuse({ code: 'bad-move', file: top, message, remedy: 'Pick another folder.' });
+    }
+    const moving = subtree(tree, top);
+    assertWhole(workspace, moving);
+    for (const { path } of moving) vacated.add(path);
+    return moving.map(({ path, node }) => ({
+      from: path,
+      path: joinPath(name, relativeTo(top, path)),
+      node,
+    }));
+  });
+
+  const arrivals = place(tree, folder, items, { allows, vacated });
+  // `place` gives a put for each item, in the order of their paths. A folder that joins another is not that one.
+  const moves = new Map(
+    items
+      .toSorted((a, b) => compareText(a.path, b.path))
+      .map(({ from }, index) => [from, itemAt(arrivals, index).path] as const)
+      .filter(([, to]) => !tree.has(to)),
+  );
+  for (const { path } of arrivals) vacated.delete(path);
+  const departures = [...vacated].map((path) => ({ path, node: undefined }));
+  return { puts: [...departures, ...arrivals], results: topsOf(arrivals), moves };
+}
+
+export function planMove(workspace: Workspace, paths: readonly string[], folder: string): Plan {
+  const tops = outermost(paths).filter((path) => parentOf(path) !== folder);
+  const names = new Map(tops.map((path) => [path, nameOf(path)]));
+  return { label: `Move ${naming(tops)}`, ...relocate(workspace, folder, names, 'joining') };
+}
+
+export function planRename(workspace: Workspace, path: string, typed: string): Plan {
+  const name = typedName(workspace.working.nodes, parentOf(path), typed);
+  const label = `Rename ${nameOf(path)} to ${name}`;
+  return { label, ...relocate(workspace, parentOf(path), new Map([[path, name]]), 'nothing') };
+}

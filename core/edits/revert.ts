@@ -1,0 +1,87 @@
+import { ancestorsOf, foldCase, isAtOrInside, nameOf, outermost } from '../paths';
+import { refuse } from '../problem';
+import { madeByApply } from '../games/raiders/derived';
+import { type Change, listChanges, originalOf, workingState, type Workspace } from '../source/changes';
+import { naming, type Plan } from './plans';
+import { originPut } from './moves';
+
+/** A move is an addition and a deletion. Taking back only the first would lose the file. */
+function originsOf(
+  workspace: Workspace,
+  added: readonly Change[],
+  deleted: readonly Change[],
+  renamed: ReadonlyMap<string, string>,
+): Change[] {
+  const byPath = Map.groupBy(deleted, ({ path }) => foldCase(path));
+  const recorded = [...renamed.values()].flatMap((origin) => {
+    const spellings = byPath.get(foldCase(origin)) ?? [];
+    return spellings.find(({ path }) => path === origin) ?? spellings.slice(0, 1);
+  });
+  // A file may also have been moved by adding a copy and deleting it.
+  const byContent = Map.groupBy(deleted, ({ path }) => originalOf(workspace, path).state);
+  const byName = Map.groupBy(deleted, ({ path }) => foldCase(nameOf(path)));
+  const guessed = added.flatMap(({ path, isFolder }) => {
+    if (isFolder || renamed.has(path)) return [];
+    const namesakes = byName.get(foldCase(nameOf(path))) ?? [];
+    const alike = byContent.get(workingState(workspace, path)) ?? [];
+    return alike.find((change) => namesakes.includes(change)) ?? alike[0] ?? [];
+  });
+  return [...recorded, ...guessed];
+}
+
+/** What comes back must not meet something added since under the same name in another case. */
+function assertNamesFree(reverted: ReadonlySet<Change>, added: readonly Change[]): void {
+  const staying = new Map(
+    added.filter((change) => !reverted.has(change)).map(({ path }) => [foldCase(path), path]),
+  );
+  const returning = [...reverted]
+    .filter(({ kind }) => kind === 'deleted')
+    .flatMap(({ path }) => [...ancestorsOf(path), path]);
+  for (const file of returning) {
+    const rival = staying.get(foldCase(file)) ?? file;
+    if (rival === file) continue;
+    const message = `It cannot come back, since ${nameOf(rival)} has its name now.`;
+    refuse({ code: 'name-collision', file, message, remedy: 'Rename that first, or revert both.' });
+  }
+}
+
+/** Back to the original, for every change at or inside the paths. `origins` has the first path of each renamed file. */
+export function planRevert(
+  workspace: Workspace,
+  paths: readonly string[],
+  origins: ReadonlyMap<string, string>,
+): Plan {
+  // A change of letter case cannot be taken back by halves either.
+  const tops = paths.map(foldCase);
+  const all = listChanges(workspace, true);
+  const isAsked = (path: string): boolean => tops.some((top) => isAtOrInside(foldCase(path), top));
+  const asked = all.filter(({ path }) => isAsked(path));
+  const renamed = new Map([...origins].filter(([path]) => isAsked(path)));
+  const isMade = madeByApply(
+    workspace.disk,
+    asked.map(({ path }) => path),
+  );
+  const chosen = asked.filter(({ path }) => workspace.edits.has(path) || !isMade(path));
+  const ofKind = (changes: readonly Change[], wanted: Change['kind']): Change[] =>
+    changes.filter(({ kind }) => kind === wanted);
+  const changes = new Set([
+    ...chosen,
+    ...originsOf(workspace, ofKind(chosen, 'added'), ofKind(all, 'deleted'), renamed),
+  ]);
+
+  assertNamesFree(changes, ofKind(all, 'added'));
+  const puts = [...changes].map(({ path }) => ({ path, node: originalOf(workspace, path).node }));
+  const effect = puts.every(({ node }) => !node) ? ' (not in the original, so removed)' : '';
+  return {
+    label: `Revert ${naming(outermost(chosen.map(({ path }) => path)))}${effect}`,
+    puts: [...puts, ...Array.from(renamed.keys(), (path) => originPut(path, undefined))],
+    results: [],
+    returnsTo: { kind: 'original' },
+  };
+}
+
+/** Gives up the user's side of a conflict. */
+export function planTakeTheirs({ disk }: Workspace, paths: readonly string[]): Plan {
+  const puts = paths.map((path) => ({ path, node: disk.get(path) }));
+  return { label: `Take ${naming(paths)} from disk`, puts, results: [] };
+}

@@ -1,0 +1,39 @@
+import { ancestorsOf, isInside, outermost, parentOf } from '../paths';
+import { type Fetch, portable } from './apply-plan';
+import type { Workspace } from '../source/changes';
+import { assertWhole, subtree } from './plans';
+import { type DiskFile, mountAbove, mountAt, type PortableContent, type Put } from '../source/tree';
+
+/** What is to be extracted. */
+export interface Selection {
+  /** The folder that the items' paths are taken from. */
+  readonly base: string;
+  readonly items: readonly Put<PortableContent>[];
+  /** The archives that the items lie in. */
+  readonly archives: readonly { readonly path: string; readonly file: DiskFile }[];
+  /** All of one archive, whose layout then goes along. */
+  readonly isWholeArchive: boolean;
+}
+
+function commonFolder(paths: readonly string[]): string {
+  const first = paths[0] ?? '';
+  return ancestorsOf(first).findLast((folder) => paths.every((path) => isInside(path, folder))) ?? '';
+}
+
+/** One archive by itself is unpacked. Among other things, it is a file like them. */
+export function select(workspace: Workspace, paths: readonly string[], fetch: Fetch): Selection {
+  const tree = workspace.working.nodes;
+  const tops = outermost(paths);
+  const whole = tops.length === 1 ? mountAt(tree, tops[0] ?? '') : undefined;
+  const chosen = whole ? [...tree.keys()].filter((path) => parentOf(path) === whole.path) : tops;
+  const items = chosen.flatMap((top) => subtree(tree, top));
+  assertWhole(workspace, items);
+
+  const mounts = whole ? [whole] : tops.flatMap((top) => mountAbove(tree, top) ?? []);
+  return {
+    base: whole?.path ?? commonFolder(tops),
+    items: items.map((item) => portable(item, fetch)),
+    archives: [...new Map(mounts.map(({ path, file }) => [path, { path, file }])).values()],
+    isWholeArchive: whole !== undefined,
+  };
+}

@@ -1,0 +1,46 @@
+import type { Facts } from '../registry/formats';
+import { formatSeconds, formatSize, grouped, plural } from '../units';
+
+const LABELS: Readonly<Record<string, string>> = {
+  bom: 'BOM',
+  sha256: 'SHA-256',
+  bitsPerPixel: 'Bits',
+  paletteSize: 'Palette',
+  vertexCount: 'Vertices',
+  loopIndex: 'Loop node',
+  loopTime: 'Loop at',
+  loopMs: 'Loop lasts',
+  sampleRate: 'Rate',
+  headerBytes: 'Header',
+};
+
+function labelOf(key: string): string {
+  const words = key
+    .replace(/Ms$/, '')
+    .replace(/Count$/, 's')
+    .replace(/[A-Z]|\d+$/g, (capital) => ` ${capital.toLowerCase()}`);
+  return LABELS[key] ?? words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+function wordsFor(key: string, value: Facts[string]): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string') return key === 'encoding' ? value.toUpperCase() : value;
+  if (typeof value === 'object') {
+    const numbers = value.filter((item) => typeof item === 'number');
+    return numbers.length > 0
+      ? numbers.map((item) => wordsFor(key, Number(item.toFixed(2)))).join(', ')
+      : grouped(value.length);
+  }
+  if (/(Ms|Times?)$/.test(key)) return formatSeconds(value);
+  if (key === 'sampleRate') return `${grouped(value)} Hz`;
+  if (!Number.isInteger(value)) return String(Number(value.toFixed(3)));
+  if (!/size$/i.test(key) || key === 'paletteSize') return grouped(value);
+  return value < 1000 ? formatSize(value) : `${formatSize(value)} (${plural(value, 'byte')})`;
+}
+
+/** Facts as people read them, in the terminal and in the inspector. */
+export function describeFacts(facts: Facts): { label: string; value: string }[] {
+  return Object.entries(facts)
+    .filter(([, value]) => value !== '')
+    .map(([key, value]) => ({ label: labelOf(key), value: wordsFor(key, value) }));
+}

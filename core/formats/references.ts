@@ -1,0 +1,57 @@
+// One file naming another. References give links, "Used by" and the check for missing files.
+import { type Files, findIn } from '../files';
+import { joinPath, nameOf } from '../paths';
+import { type Place, type Problem, warning } from '../problem';
+
+export interface Reference {
+  /** As the file spells it. */
+  readonly name: string;
+  readonly place: Place;
+  /** Where the game looks, and the paths from there that would do. Neither need be in the right case. */
+  readonly folder: string;
+  readonly candidates: readonly string[];
+  /** The game is known to open it. */
+  readonly isNeeded: boolean;
+  /** What the game does without it, if that is not to stop. */
+  readonly effect?: string;
+}
+
+/** A file that names another, and where. */
+export interface Referrer {
+  readonly file: string;
+  readonly place: Place;
+}
+
+export const pathsOf = ({ folder, candidates }: Reference): string[] =>
+  candidates.map((candidate) => joinPath(folder, candidate.replaceAll('\\', '/')));
+
+export function resolve(files: Files, reference: Reference): string | undefined {
+  return pathsOf(reference)
+    .map((path) => findIn(files, '', path))
+    .find((path) => path !== undefined);
+}
+
+export const MISSING_FILE = 'missing-file';
+
+/**
+ * Only warnings, since a mod holds just a part of the game. For the same reason, nothing is said of a
+ * file whose whole folder is absent.
+ */
+export function missingFiles(file: string, files: Files, references: readonly Reference[]): Problem[] {
+  return references
+    .filter(
+      (each) =>
+        each.isNeeded &&
+        !resolve(files, each) &&
+        files.list(findIn(files, '', each.folder) ?? each.folder).length > 0,
+    )
+    .map(({ place, folder, candidates: [wanted = ''], effect = 'The game needs it to load this.' }) =>
+      warning({
+        code: MISSING_FILE,
+        file,
+        ...place,
+        message: `This names ${wanted.toUpperCase()}, which is not in ${nameOf(folder) || 'its folder'}. ${effect}`,
+        remedy: 'Add that file, or correct the name.',
+      }),
+    );
+}

@@ -1,0 +1,60 @@
+// From a mesh to the files that the game, or its editor, takes.
+import { note, type Problem, refuse } from '../../../problem';
+import { type ClusterGraph, UNSET, writeClb } from '../files/clb';
+import { divide, membersOf } from './clusters';
+import { writeCls, writeQti } from '../files/intermediates';
+import { Mesh } from '../mesh/mesh';
+import { type MeshFile, worked } from '../mesh/mesh-file';
+import { buildGraph } from './portals';
+import { writeQtr } from '../files/qtr';
+import { buildQuadtree } from '../mesh/quadtree';
+import type { Unit } from '../level/settings';
+import { triangulated } from '../mesh/triangles';
+
+export const UNTRIED = 'Rebuilt files have not been tried in the game.';
+
+export const untried = (file: string): Problem =>
+  note({ code: 'untried', file, message: UNTRIED, remedy: 'Keep the originals.' });
+
+function prepared(name: string, { vertices, starts, corners, materials, faceCount }: Mesh): MeshFile {
+  if (faceCount < 2)
+    refuse({
+      code: 'too-small',
+      file: name,
+      message: 'A navmesh needs at least two faces.',
+      remedy: 'Leave some more.',
+    });
+  return worked('qtr', new Mesh(vertices.map(Math.fround), starts, corners, materials));
+}
+
+/** With `like`, which must have the same faces, its neighbours and clusters are kept. */
+export function buildShipped(
+  name: string,
+  mesh: Mesh,
+  units: readonly Unit[],
+  like?: { file: MeshFile; graph: ClusterGraph },
+): { qtr: Uint8Array; clb: Uint8Array } {
+  const file = like ? { ...like.file, mesh } : prepared(name, mesh);
+  const clusterOf = like?.file.clusterOf ? new Int32Array(like.file.clusterOf) : divide(file);
+  const graph = buildGraph(
+    name,
+    file,
+    clusterOf,
+    units,
+    (cluster) => like?.graph.clusters[cluster]?.open ?? UNSET,
+  );
+  return {
+    qtr: writeQtr({ ...file, tree: buildQuadtree(file.mesh, name), clusterOf: new Uint16Array(clusterOf) }),
+    clb: writeClb(graph),
+  };
+}
+
+export function buildIntermediates(name: string, mesh: Mesh): { qti: Uint8Array; cls: Uint8Array } {
+  const file = prepared(name, triangulated(mesh));
+  return {
+    qti: writeQti(file),
+    cls: writeCls({
+      clusters: membersOf(divide(file)).map((faces) => ({ members: new Uint32Array(faces) })),
+    }),
+  };
+}

@@ -1,0 +1,117 @@
+// The portals between clusters, and the costs between portals. See section 4.1 of docs/formats/bf2-navmesh.md.
+import { between, distance } from '../../../geometry/vector';
+import { itemAt, leastBy } from '../../../lists';
+import { assertFits, type Cluster, type ClusterGraph, type Portal, UNSET } from '../files/clb';
+import { type Chain, chainsOf, membersOf } from './clusters';
+import { covers, heightOn, MOST_BELOW, type Spot } from '../mesh/face-lookup';
+import type { Point } from '../mesh/mesh';
+import { type MeshFile, upOf } from '../mesh/mesh-file';
+import { costOn, Router } from '../mesh/routes';
+import type { Unit } from '../level/settings';
+
+const STEP = 0.1;
+const MOST_STEPS = 50;
+const NO_ROUTE = -1;
+
+const asStored = ({ face, point: [x, y, z] }: Spot): Spot => ({
+  face,
+  point: [Math.fround(x), Math.fround(y), Math.fround(z)],
+});
+
+/** Midway between the chain's ends, or as near to that as the unit can stand. `faces` are those of both clusters. */
+function place(file: MeshFile, chain: Chain, faces: readonly number[], unit: Unit): Spot {
+  const { mesh } = file;
+  const first = itemAt(chain.sides, 0);
+  const [start, end] = chain.ends ?? [mesh.from(first), mesh.to(first)];
+  const [from, to] = [mesh.point(start), mesh.point(end)];
+  const middle = between(from, to, 0.5);
+  const upright = faces.filter((face) => upOf(file, face) > 0);
+  const passable = upright.filter((face) => costOn(unit, mesh.material(face)) >= 0);
+  const allowed = [passable, upright].find(({ length }) => length > 0) ?? faces;
+
+  function spotAt(x: number, z: number): Spot | undefined {
+    const face = leastBy(allowed, (each) =>
+      covers(mesh, each, x, z) ? Math.abs(heightOn(file, each, x, z) - middle[1]) : Infinity,
+    );
+    if (face === undefined) return undefined;
+    const y = heightOn(file, face, x, z);
+    return { face, point: [x, Math.abs(y - middle[1]) < MOST_BELOW / 2 ? middle[1] : y, z] };
+  }
+
+  const length = Math.hypot(to[0] - from[0], to[2] - from[2]) || 1;
+  for (let step = 0; step <= 2 * MOST_STEPS; step++) {
+    const aside = ((step % 2 ? STEP : -STEP) * Math.ceil(step / 2)) / length;
+    const spot = spotAt(
+      Math.fround(middle[0] + (to[2] - from[2]) * aside),
+      Math.fround(middle[2] - (to[0] - from[0]) * aside),
+    );
+    if (spot) return asStored(spot);
+  }
+  const face = leastBy(allowed, (each) => distance(mesh.centre(each), middle)) ?? mesh.faceOf(first);
+  return asStored({ face, point: mesh.centre(face) });
+}
+
+interface Gate {
+  readonly neighbour: number;
+  /** For each unit. */
+  readonly spots: readonly Spot[];
+}
+
+const portalOf = (neighbour: number, { face, point }: { face: number; point: Point }): Portal => ({
+  position: point,
+  neighbour,
+  face,
+  padding: UNSET * 0x101,
+});
+
+/** `name` is what a refusal calls it. */
+export function buildGraph(
+  name: string,
+  file: MeshFile,
+  clusterOf: Int32Array,
+  units: readonly Unit[],
+  openOf: (cluster: number) => number = () => UNSET,
+): ClusterGraph {
+  const members = membersOf(clusterOf);
+  const chains = chainsOf(file, clusterOf);
+  const counts = members.map(() => 0);
+  for (const { a, b } of chains) for (const cluster of [a, b]) counts[cluster] = itemAt(counts, cluster) + 1;
+  assertFits(name, counts, units.length);
+
+  // The chains are in order, so each cluster's gates come out sorted by neighbour.
+  const gates = members.map((): Gate[] => []);
+  for (const chain of chains) {
+    const spots = units.map((unit) =>
+      place(file, chain, [...itemAt(members, chain.a), ...itemAt(members, chain.b)], unit),
+    );
+    itemAt(gates, chain.a).push({ neighbour: chain.b, spots });
+    itemAt(gates, chain.b).push({ neighbour: chain.a, spots });
+  }
+
+  const router = new Router(file);
+  function costBetween(cluster: number, from: Gate, to: Gate, type: number): number {
+    const mayEnter = (face: number): boolean =>
+      clusterOf[face] === cluster || clusterOf[face] === from.neighbour || clusterOf[face] === to.neighbour;
+    return (
+      router.find(itemAt(from.spots, type), itemAt(to.spots, type), itemAt(units, type), mayEnter)?.cost ??
+      NO_ROUTE
+    );
+  }
+  const clusters = gates.map((own, cluster): Cluster => ({
+    members: new Uint32Array(itemAt(members, cluster)),
+    portals: units.map((_, type) =>
+      own.map(({ neighbour, spots }) => portalOf(neighbour, itemAt(spots, type))),
+    ),
+    costs: units.map(
+      (_, type) =>
+        new Float32Array(
+          own.flatMap((from, index) =>
+            own.slice(index + 1).map((to) => costBetween(cluster, from, to, type)),
+          ),
+        ),
+    ),
+    open: openOf(cluster),
+    padding: UNSET,
+  }));
+  return { clusters, costTypes: units.length };
+}

@@ -1,0 +1,94 @@
+import type { Files } from '../../../files';
+import { extensionOf, nameOf } from '../../../paths';
+import { error, note, type Problem } from '../../../problem';
+import { grouped, plural } from '../../../units';
+import { type ClusterGraph, UNPLACED } from '../files/clb';
+import { type Fault, type Finding, finding } from './finding';
+import { mateOf, MATES, SHIPPED, WORLD } from '../level/folders';
+import { gameplayFaults } from './gameplay-checks';
+import type { ClusterList } from '../files/intermediates';
+import { hasBots, type Level, type Navmesh } from '../level/level';
+import { shapeFaults, structuralFaults, terrainFaults, waterFaults } from './mesh-checks';
+import { MAPS } from '../level/settings';
+
+export const isGraph = (clusters: ClusterGraph | ClusterList): clusters is ClusterGraph =>
+  'costTypes' in clusters;
+
+const REBUILD = {
+  remedy: 'Rebuild the pair.',
+  fix: ['Rebuild', (mesh) => mesh],
+} as const satisfies Partial<Fault>;
+
+export function clusterFaults({ value: { mesh, clusterOf }, clusters, settings }: Navmesh): Fault[] {
+  if (!clusters) return [];
+  const mismatch = (message: string, faces?: number[]): Fault[] => [
+    { severity: 'error', code: 'cluster-mismatch', message, faces, ...REBUILD },
+  ];
+  const name = nameOf(clusters.path);
+  const all = clusters.value.clusters;
+  const total = all.reduce((sum, { members }) => sum + members.length, 0);
+  if (total !== mesh.faceCount)
+    return mismatch(
+      `${name} is for a mesh of ${grouped(total)} faces, and this one has ${grouped(mesh.faceCount)}.`,
+    );
+
+  const listedIn = new Int32Array(mesh.faceCount).fill(-1);
+  for (const [cluster, { members }] of all.entries()) for (const face of members) listedIn[face] = cluster;
+  const strays = mesh.facesWhere(
+    (face) => listedIn[face] === -1 || (clusterOf !== undefined && listedIn[face] !== clusterOf[face]),
+  );
+  if (strays.length > 0)
+    return mismatch(
+      `${name} and the mesh disagree about the cluster of ${plural(strays.length, 'face')}.`,
+      strays,
+    );
+  if (!isGraph(clusters.value)) return [];
+
+  const { costTypes } = clusters.value;
+  const portals = clusters.value.clusters.flatMap((cluster) => cluster.portals.flat());
+  if (portals.some(({ face, neighbour }) => face >= mesh.faceCount && neighbour !== UNPLACED))
+    return mismatch(`A portal of ${name} is on a face that is not there.`);
+  const isAgreed = !settings.namesUnits || costTypes === 0 || costTypes === settings.units.length;
+  return isAgreed
+    ? []
+    : mismatch(
+        `${name} has costs for ${plural(costTypes, 'unit')}, and AI.ai names ${settings.units.length}.`,
+      );
+}
+
+/** The game needs both files of a shipped pair. An intermediate one can be used alone. */
+export function halfPair(files: Files, path: string): Problem[] {
+  const extension = extensionOf(path);
+  if (!['qtr', 'clb'].includes(extension) || mateOf(files, path) !== undefined) return [];
+  const message = `There is no ${nameOf(path).replace(/[^.]*$/, MATES[extension] ?? '')} beside it, so the game loads neither, without a word.`;
+  const remedy =
+    extension === 'qtr'
+      ? 'Rebuild the pair from this mesh.'
+      : 'Copy the .qtr from the level: the mesh cannot be had from this file.';
+  return [error({ code: 'half-pair', file: path, message, remedy })];
+}
+
+export function missingMeshes(level: Level): Problem[] {
+  const file = level.find(WORLD);
+  const hasAny = MAPS.some((map) =>
+    ['qtr', 'clb'].some((extension) => level.find(`${SHIPPED}/${map}.${extension}`) !== undefined),
+  );
+  const message = 'This level has no navmesh, so bots cannot play it.';
+  return file === undefined || hasAny
+    ? []
+    : [note({ code: 'no-navmesh', file, message, remedy: 'Build one from an OBJ.' })];
+}
+
+/** In parts, so that the page can draw in between. Only what the game loads is held against the game modes. */
+export function checksOf(level: Level, navmesh: Navmesh): (() => Finding[])[] {
+  const [terrain, layers] = [level.terrain(), level.layers(hasBots)];
+  const checks = [
+    () => structuralFaults(navmesh.value),
+    () => clusterFaults(navmesh),
+    () => shapeFaults(navmesh),
+    () => waterFaults(navmesh),
+    () => (terrain ? terrainFaults(navmesh, terrain) : []),
+    ...(navmesh.value.kind === 'qtr' ? layers : []).map((layer) => () => gameplayFaults(navmesh, layer)),
+  ];
+  return checks.map((check) => () => check().map((fault) => finding(navmesh, fault)));
+}

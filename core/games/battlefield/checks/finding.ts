@@ -1,0 +1,63 @@
+import { distinct } from '../../../lists';
+import type { Problem, Severity } from '../../../problem';
+import { grouped } from '../../../units';
+import type { Navmesh } from '../level/level';
+import type { Mesh, Point } from '../mesh/mesh';
+
+/** All the faults of one kind, as one problem. */
+export interface Finding {
+  readonly problem: Problem;
+  readonly faces: readonly number[];
+  /** Where to look, in the order to look there. */
+  readonly places: readonly Point[];
+  readonly mend?: (mesh: Mesh) => Mesh;
+}
+
+export interface Fault {
+  readonly severity: Severity;
+  readonly code: string;
+  readonly message: string;
+  readonly remedy: string;
+  readonly faces?: readonly number[];
+  readonly places?: readonly Point[];
+  readonly fix?: readonly [label: string, mend: (mesh: Mesh) => Mesh];
+}
+
+const MOST_NAMED = 6;
+const MOST_PLACES = 2000;
+
+export const listed = (names: readonly (string | number)[]): string =>
+  names.slice(0, MOST_NAMED).join(', ') +
+  (names.length > MOST_NAMED ? ` and ${grouped(names.length - MOST_NAMED)} more` : '');
+
+const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);
+
+function namesOf(faces: readonly number[], lines: readonly number[] | undefined): string {
+  if (lines)
+    return `${lines.length > 1 ? 'The faces on lines' : 'The face on line'} ${listed(ascending(lines))}`;
+  return `${faces.length > 1 ? 'Faces' : 'Face'} ${listed(ascending(faces))}`;
+}
+
+export function finding(
+  { path, value }: Pick<Navmesh, 'path' | 'value'>,
+  { faces: given = [], places, fix, message, ...fault }: Fault,
+): Finding {
+  const faces = distinct(given);
+  const [first] = faces;
+  // The triangles that are cut from one face share its line.
+  const lines = value.lines && distinct(faces.map((face) => value.lines?.[face] ?? 0));
+  const named = first === undefined ? '' : ` ${namesOf(faces, lines)}.`;
+  return {
+    problem: {
+      ...fault,
+      file: path,
+      message: message + named,
+      ...(first !== undefined && { face: first, line: lines?.[0] }),
+      ...(fix && { fix: { label: fix[0] } }),
+    },
+    faces,
+    places:
+      places?.slice(0, MOST_PLACES) ?? faces.slice(0, MOST_PLACES).map((face) => value.mesh.centre(face)),
+    mend: fix?.[1],
+  };
+}

@@ -1,0 +1,247 @@
+// What is wrong with a mesh by itself, with the severities of section 10 of docs/formats/bf2-navmesh.md.
+import { plural } from '../../../units';
+import { findCrossings } from '../mesh/crossings';
+import { mirrored, strandedFaces, withoutFaces, withoutLooseVertices } from '../mesh/edits';
+import type { Fault } from './finding';
+import type { Navmesh } from '../level/level';
+import { MOST_BELOW } from '../mesh/face-lookup';
+import { DEEP_WATER, INVALID, type Mesh, planArea } from '../mesh/mesh';
+import { isDegenerate, type MeshFile, upOf } from '../mesh/mesh-file';
+import { MOST_ENTRIES } from '../mesh/quadtree';
+import { repaired } from '../build/repair';
+import { costOn } from '../mesh/routes';
+import { mirrorAxisOf, type Terrain } from '../level/terrain';
+import { islandsOf, looseVertices, oneWaySides, pinches, repeatsVertex, topologyOf } from '../mesh/topology';
+import { triangulated } from '../mesh/triangles';
+
+const REPAIR = { remedy: 'Repair mends it.', fix: ['Repair', (mesh: Mesh) => repaired(mesh).mesh] } as const;
+
+/** A fault counts only if it has faces, or places. */
+const present = (faults: readonly Fault[]): Fault[] =>
+  faults.filter(({ faces = [], places = [] }) => faces.length + places.length > 0);
+
+const count = (items: readonly unknown[], one: string, many?: string): string =>
+  plural(items.length, one, many);
+
+/** What would stop the game or its tools. */
+export function structuralFaults(file: MeshFile): Fault[] {
+  const { mesh, neighbours, kind } = file;
+  const { crowded, sameWay } = topologyOf(mesh);
+  const facesOf = (sides: readonly number[]): number[] => sides.map((side) => mesh.faceOf(side));
+  // A stock level has a few of these, and works.
+  const severity = kind === 'qtr' ? 'warning' : 'error';
+  const [, ...islands] = islandsOf(mesh, neighbours).all;
+  const [oneWay, repeating] = [
+    oneWaySides(mesh, neighbours),
+    mesh.facesWhere((face) => repeatsVertex(mesh, face)),
+  ];
+  const loose = kind === 'obj' ? looseVertices(mesh) : [];
+  return present([
+    {
+      severity: 'error',
+      code: 'islands',
+      message: `${count(islands, 'island is', 'islands are')} cut off from the rest, and the game stops.`,
+      remedy: 'Bridge each to the rest, or remove it.',
+      faces: islands.flat(),
+      places: islands.map(([face = 0]) => mesh.centre(face)),
+      fix: ['Remove islands', (old) => withoutFaces(old, strandedFaces(old))],
+    },
+    {
+      severity: 'error',
+      code: 'one-way',
+      message: `${count(oneWay, 'edge names', 'edges name')} a neighbour that does not name it back.`,
+      faces: facesOf(oneWay),
+      ...REPAIR,
+    },
+    {
+      severity,
+      code: 'non-manifold',
+      message: `${count(crowded, 'edge is', 'edges are')} in more than two faces.`,
+      faces: facesOf(crowded.flat()),
+      ...REPAIR,
+    },
+    {
+      severity,
+      code: 'winding',
+      message: `On ${count(sameWay, 'edge')}, one face is the other way up from its neighbour.`,
+      faces: sameWay.flatMap((side) => [mesh.faceOf(side), topologyOf(mesh).neighbours[side] ?? 0]),
+      ...REPAIR,
+    },
+    {
+      severity,
+      code: 'repeated-vertex',
+      message: `${count(repeating, 'face uses', 'faces use')} a vertex twice.`,
+      faces: repeating,
+      ...REPAIR,
+    },
+    {
+      severity: 'error',
+      code: 'loose-vertex',
+      message: `${count(loose, 'vertex is', 'vertices are')} in no face, the first being number ${(loose[0] ?? 0) + 1}.`,
+      remedy: REPAIR.remedy,
+      places: loose.map((vertex) => mesh.point(vertex)),
+      fix: ['Remove them', withoutLooseVertices],
+    },
+    {
+      severity: 'error',
+      code: 'upside-down',
+      message: 'The mesh as a whole faces down, so no bot is ever on it.',
+      places: planArea(mesh) < 0 ? [mesh.centre(0)] : [],
+      ...REPAIR,
+    },
+  ]);
+}
+
+export function shapeFaults({ value: file, settings }: Navmesh): Fault[] {
+  const { mesh, tree, kind } = file;
+  const pinched = pinches(mesh);
+  const { faces: crossing, stoppedAt } = findCrossings(mesh);
+  const overflowed = tree?.leaves().filter(({ entries }) => entries.length > MOST_ENTRIES) ?? [];
+  const larger = kind === 'obj' ? mesh.facesWhere((face) => mesh.end(face) - mesh.first(face) > 3) : [];
+  const degenerate = mesh.facesWhere((face) => isDegenerate(file, face));
+  const flipped = mesh.facesWhere((face) => upOf(file, face) <= 0 && !isDegenerate(file, face));
+  const leastUp = Math.cos((settings.maxSlope * Math.PI) / 180);
+  const steep = mesh.facesWhere((face) => upOf(file, face) > 0 && upOf(file, face) < leastUp);
+  const unknown = mesh.facesWhere(
+    (face) => mesh.material(face) === INVALID || mesh.material(face) > DEEP_WATER,
+  );
+  const usual = 'Shipped levels have some too.';
+  return present([
+    {
+      severity: 'error',
+      code: 'not-a-triangle',
+      message: `${count(larger, 'face has', 'faces have')} more than three corners, which navmesh.exe does not take.`,
+      remedy: 'Building or converting it here cuts them up.',
+      faces: larger,
+      fix: ['Cut into triangles', (old) => triangulated(old, true)],
+    },
+    {
+      severity: 'warning',
+      code: 'pinch',
+      message: `At ${count(pinched, 'vertex', 'vertices')}, faces are joined only by a corner.`,
+      remedy: 'Bridge the gap beside it, or delete one side.',
+      faces: pinched.map(({ side }) => mesh.faceOf(side)),
+      places: pinched.map(({ vertex }) => mesh.point(vertex)),
+    },
+    {
+      severity: 'warning',
+      code: 'self-intersection',
+      message: `${count(crossing, 'face')} cut through one another.`,
+      remedy: 'Move their vertices apart.',
+      faces: crossing,
+    },
+    {
+      severity: 'warning',
+      code: 'too-tangled',
+      message:
+        'So many faces are tangled together that the search for those that cut through one another was stopped.',
+      remedy: 'Delete the faces that are piled up here, and check again.',
+      faces: stoppedAt === undefined ? [] : [stoppedAt],
+    },
+    ...overflowed.map(({ node, entries, storedCount }): Fault => ({
+      severity: 'warning',
+      code: 'leaf-overflow',
+      message: `Leaf ${node} of the quadtree has ${entries.length} entries, and the game sees only ${storedCount}, so bots fall off the rest.`,
+      remedy: 'Rebuilding splits it.',
+      faces: [...entries.subarray(storedCount)],
+      fix: ['Rebuild', (old) => old],
+    })),
+    {
+      severity: 'note',
+      code: 'flipped',
+      message: `${count(flipped, 'face is', 'faces are')} upright or upside down, and never found under a bot.`,
+      remedy: usual,
+      faces: flipped,
+    },
+    {
+      severity: 'note',
+      code: 'degenerate',
+      message: `${count(degenerate, 'face has', 'faces have')} next to no area.`,
+      remedy: usual,
+      faces: degenerate,
+    },
+    {
+      severity: 'note',
+      code: 'steep',
+      message: `${count(steep, 'face is', 'faces are')} steeper than the ${settings.maxSlope}° that the level allows.`,
+      remedy: usual,
+      faces: steep,
+    },
+    {
+      severity: 'note',
+      code: 'no-material',
+      message: `${count(unknown, 'face has', 'faces have')} a material that no unit passes.`,
+      remedy: 'Paint them.',
+      faces: unknown,
+    },
+  ]);
+}
+
+export function waterFaults({ value: { mesh, neighbours }, settings }: Navmesh): Fault[] {
+  const whole = islandsOf(mesh, neighbours).all.length;
+  return settings.units.flatMap((unit): Fault[] => {
+    const { all } = islandsOf(mesh, neighbours, (face) => costOn(unit, mesh.material(face)) >= 0);
+    const message = `For ${unit.title}, what it cannot pass cuts the mesh into ${all.length} parts.`;
+    return all.length <= whole
+      ? []
+      : [
+          {
+            severity: 'note',
+            code: 'cut-by-water',
+            message,
+            remedy: 'Make sure that it need not cross.',
+            places: all.slice(1).map(([face = 0]) => mesh.centre(face)),
+          },
+        ];
+  });
+}
+
+function facesOffTerrain(mesh: Mesh, terrain: Terrain, mostAbove: number): number[] {
+  return mesh.facesWhere((face) => {
+    const [x, y, z] = mesh.centre(face);
+    const above = terrain.heightAt(x, z) - y;
+    return mesh.material(face) !== DEEP_WATER && (above < -MOST_BELOW || above > mostAbove);
+  });
+}
+
+/** No level is nearly all floors and bridges. */
+export function misfitOf(mesh: Mesh, terrain: Terrain): Fault | undefined {
+  if (facesOffTerrain(mesh, terrain, MOST_BELOW).length <= 0.9 * mesh.faceCount) return undefined;
+  return {
+    severity: 'warning',
+    code: 'misfit',
+    message: "Hardly any of the mesh lies on the level's terrain.",
+    remedy: 'Export it in metres, at scale 1, with Y up and unturned.',
+  };
+}
+
+export function terrainFaults(
+  { value: { mesh }, settings }: Pick<Navmesh, 'value' | 'settings'>,
+  terrain: Terrain,
+): Fault[] {
+  const axis = mirrorAxisOf(mesh, terrain);
+  if (axis) {
+    const message = `The mesh looks mirrored along ${axis.toUpperCase()}: turned round, it lies on the terrain.`;
+    return [
+      {
+        severity: 'warning',
+        code: 'mirrored',
+        message,
+        remedy: `Mirror it along ${axis.toUpperCase()}.`,
+        fix: ['Mirror it', (old) => mirrored(old, axis)],
+      },
+    ];
+  }
+  const away = facesOffTerrain(mesh, terrain, settings.allowedHeightDiff);
+  const misfit = misfitOf(mesh, terrain);
+  if (misfit) return [misfit];
+  return present([
+    {
+      severity: 'note',
+      code: 'off-ground',
+      message: `${count(away, 'face is', 'faces are')} away from the terrain.`,
+      remedy: 'That is right for floors and bridges; elsewhere bots die there.',
+      faces: away,
+    },
+  ]);
+}

@@ -1,0 +1,203 @@
+// What `info` says of a level and its files.
+import { extensionOf } from '../../paths';
+import { type AerialMap, highestOf } from './files/ahm';
+import { isGraph } from './checks/checks';
+import type { ClusterGraph } from './files/clb';
+import { SHIPPED } from './level/folders';
+import { footingOf, ordersOn } from './checks/gameplay-checks';
+import type { ClusterList } from './files/intermediates';
+import type { GameLayer, Level, Navmesh } from './level/level';
+import { boundsOf, DEEP_WATER, extentOf, MATERIALS, type Mesh, planArea } from './mesh/mesh';
+import { isDegenerate, type MeshFile, upOf } from './mesh/mesh-file';
+import { MOST_ENTRIES, type Quadtree } from './mesh/quadtree';
+import { type MapName, MAPS } from './level/settings';
+import {
+  BORDER,
+  islandsOf,
+  looseVertices,
+  oneWaySides,
+  pinches,
+  repeatsVertex,
+  topologyOf,
+} from './mesh/topology';
+
+const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
+
+function byMaterial(mesh: Mesh, amountOf: (face: number) => number): Record<string, number> {
+  const totals: Record<string, number> = {};
+  mesh.materials.forEach((material, face) => {
+    const name = MATERIALS[material] ?? String(material);
+    totals[name] = (totals[name] ?? 0) + amountOf(face);
+  });
+  return totals;
+}
+
+function describeTree(tree: Quadtree): object {
+  const leaves = tree.leaves();
+  return {
+    bounds: tree.bounds,
+    nodes: tree.nodeCount,
+    leaves: leaves.length,
+    leafEntries: tree.entries.length,
+    largestLeaf: leaves.reduce((most, { entries }) => Math.max(most, entries.length), 0),
+    overflowedLeaves: leaves
+      .filter(({ entries }) => entries.length > MOST_ENTRIES)
+      .map(({ node, entries, storedCount }) => ({ node, entries: entries.length, storedCount })),
+  };
+}
+
+/** What is quick to tell. */
+export function meshFacts({ mesh }: MeshFile): Record<string, number> {
+  return {
+    polygons: mesh.faceCount,
+    triangles: mesh.corners.length - 2 * mesh.faceCount,
+    vertices: mesh.vertexCount,
+    planArea: rounded(planArea(mesh), 1),
+  };
+}
+
+export function describeMesh(file: MeshFile): object {
+  const { mesh, neighbours, tree } = file;
+  const topology = topologyOf(mesh);
+  const cornersOf = (face: number): number => mesh.end(face) - mesh.first(face);
+  const countOf = (holds: (face: number) => boolean): number => mesh.facesWhere(holds).length;
+  const [minY, maxY] = extentOf(mesh, 'y');
+  return {
+    ...meshFacts(file),
+    bounds: boundsOf(mesh),
+    minY,
+    maxY,
+    corners: mesh.corners.length,
+    maxCorners: mesh.materials.reduce((most, _, face) => Math.max(most, cornersOf(face)), 0),
+    polygonsByMaterial: byMaterial(mesh, () => 1),
+    trianglesByMaterial: byMaterial(mesh, (face) => cornersOf(face) - 2),
+    components: islandsOf(mesh, neighbours).all.map(({ length }) => length),
+    componentsWithoutDeepWater: islandsOf(mesh, neighbours, (face) => mesh.material(face) !== DEEP_WATER).all
+      .length,
+    borderEdges: neighbours.filter((face) => face === BORDER).length,
+    edgesWithMoreThanTwoFaces: topology.crowded.length,
+    sameDirectionEdges: topology.sameWay.length,
+    oneWayNeighbours: oneWaySides(mesh, neighbours).length,
+    facesWithRepeatedVertex: countOf((face) => repeatsVertex(mesh, face)),
+    unusedVertices: looseVertices(mesh).length,
+    neighbourEntriesDifferingFromSharedEdges: neighbours.filter(
+      (face, side) => face !== topology.neighbours[side],
+    ).length,
+    pinchVertices: pinches(mesh).length,
+    duplicateVertexPositions:
+      mesh.vertexCount -
+      new Set(Array.from({ length: mesh.vertexCount }, (_, vertex) => mesh.point(vertex).join())).size,
+    zeroNormals: countOf((face) => isDegenerate(file, face)),
+    normalYAtMostZero: countOf((face) => (tree ? upOf(file, face) : mesh.area(face)) <= 0),
+    steeperThan45: countOf((face) => upOf(file, face) < Math.SQRT1_2),
+    ...(tree && describeTree(tree)),
+  };
+}
+
+export function describeClusters(value: ClusterGraph | ClusterList): Record<string, number> {
+  const sizes = value.clusters.map(({ members }) => members.length);
+  const shared = {
+    clusters: sizes.length,
+    members: sizes.reduce((total, size) => total + size, 0),
+    largest: sizes.reduce((most, size) => Math.max(most, size), 0),
+  };
+  if (!isGraph(value)) return shared;
+  const costs = value.clusters.flatMap((cluster) => cluster.costs.flatMap((each) => [...each]));
+  return {
+    ...shared,
+    portals: value.clusters.flatMap(({ portals }) => portals.flat()).length,
+    costs: costs.length,
+    costTypes: value.costTypes,
+    negativeCosts: costs.filter((cost) => cost < 0).length,
+    closedClusters: value.clusters.filter(({ open }) => open === 0).length,
+  };
+}
+
+export function describeAerialMap(map: AerialMap): Record<string, number> {
+  const { cellSize, width, height, originX, originZ } = map;
+  return { cellSize, width, height, originX, originZ, maxHeight: highestOf(map) };
+}
+
+function describeLayer(layer: GameLayer, meshes: readonly Navmesh[]): object {
+  const onFoot = meshes.find(({ map }) => map === 'Infantry');
+  const spawns = layer.spawns.filter(({ isForBots }) => isForBots);
+  const offMesh =
+    onFoot &&
+    spawns
+      .map(({ name, position }) => ({ name, ...footingOf(onFoot, position) }))
+      .filter(({ polygon }) => polygon < 0);
+  return {
+    combatAreas: layer.combatAreas.length,
+    controlPoints: layer.flags.map(({ name, position, radius }) => {
+      const footing = onFoot && footingOf(onFoot, position);
+      return {
+        name,
+        position,
+        radius,
+        ...(footing && { polygon: footing.polygon, distance: rounded(footing.distance, 2) }),
+      };
+    }),
+    spawnPoints: layer.spawns.length,
+    botFootSpawns: spawns.length,
+    botFootSpawnsOffMesh:
+      offMesh && Object.fromEntries(offMesh.map(({ name, distance }) => [name, rounded(distance, 2)])),
+    strategicAreas: layer.areas.length,
+    orderPositionsOffMesh: meshes.flatMap((navmesh) =>
+      ordersOn(layer, navmesh).flatMap(({ name, position }) =>
+        footingOf(navmesh, position).polygon < 0 ? [[name, navmesh.map]] : [],
+      ),
+    ),
+  };
+}
+
+function describeMap(level: Level, map: MapName): [string, object][] {
+  const paths = [
+    `${SHIPPED}/*.qtr`,
+    `${SHIPPED}/*.clb`,
+    ...['qti', 'cls', 'vbf'].map((each) => `GTSData/output/*.${each}`),
+  ].flatMap((each) => level.find(each.replace('*', map)) ?? []);
+  return paths.flatMap((path): [string, object][] => {
+    const extension = extensionOf(path);
+    const [navmesh, clusters] = extension.startsWith('c')
+      ? [undefined, level.clusters(path)]
+      : [level.navmesh(path)];
+    const facts = navmesh
+      ? { ...describeMesh(navmesh.value), allowedHeightDiff: navmesh.settings.allowedHeightDiff }
+      : clusters && describeClusters(clusters.value);
+    return [[extension, { bytes: level.files.read(path)?.length, ...(facts ?? { damaged: true }) }]];
+  });
+}
+
+export function describeLevel(level: Level): { facts: Record<string, string | number>; details: object } {
+  const shipped = MAPS.flatMap((map) => level.navmesh(level.find(`${SHIPPED}/${map}.qtr`)) ?? []);
+  const maps = MAPS.map((map) => [map, describeMap(level, map)] as const);
+  const [layers, aerialMap, { world }] = [level.layers(), level.aerialMap(), level];
+  const sizes = world && {
+    worldSize: world.size,
+    ...(world.seaLevel !== undefined && { seaLevel: world.seaLevel }),
+  };
+  const inWords = maps.map(([map, files]) => {
+    const faces = shipped.find((each) => each.map === map)?.value.mesh.faceCount;
+    const lack = level.find(`${SHIPPED}/${map}.qtr`) === undefined ? 'no shipped mesh' : 'damaged';
+    const kinds = files.map(([extension]) => `.${extension}`).join(' ');
+    return [
+      map.toLowerCase(),
+      files.length === 0 ? 'no navmesh' : `${faces === undefined ? lack : `${faces} faces`}; ${kinds}`,
+    ] as const;
+  });
+  return {
+    facts: {
+      ...(world && { world: `${world.size} m` }),
+      ...Object.fromEntries(inWords),
+      layers: layers.map(({ name }) => name).join(', '),
+    },
+    details: {
+      ...sizes,
+      meshes: Object.fromEntries(
+        maps.filter(([, files]) => files.length > 0).map(([map, files]) => [map, Object.fromEntries(files)]),
+      ),
+      layers: Object.fromEntries(layers.map((layer) => [layer.name, describeLayer(layer, shipped)])),
+      ...(aerialMap && { ahm: describeAerialMap(aerialMap) }),
+    },
+  };
+}

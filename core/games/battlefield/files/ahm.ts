@@ -1,0 +1,32 @@
+// The floor for aircraft. See section 6 of docs/formats/bf2-navmesh.md.
+import { fromBytes } from '../../../binary/byte-source';
+import { Cursor } from '../../../binary/cursor';
+import { assertDimensions } from '../../../pictures/picture';
+import { expectEnd, joined, Records } from './records';
+
+export interface AerialMap {
+  readonly cellSize: number;
+  readonly width: number;
+  readonly height: number;
+  readonly originX: number;
+  readonly originZ: number;
+  /** In metres, the southern row first. */
+  readonly heights: Uint16Array;
+}
+
+export function readAhm(name: string, bytes: Uint8Array): AerialMap {
+  const cursor = new Cursor(name, fromBytes(bytes));
+  const [cellSize = 0] = new Records(cursor, 'cell size', Float32Array, 1, 1).places();
+  const [width, height] = [cursor.u32('the width'), cursor.u32('the height')];
+  assertDimensions(name, 4, width, height);
+  const [originX = 0, originZ = 0] = new Records(cursor, 'origin', Float32Array, 2, 1).places();
+  const heights = new Records(cursor, 'cell', Uint16Array, width * height, 1).values;
+  expectEnd(cursor);
+  return { cellSize, width, height, originX, originZ, heights };
+}
+
+export const writeAhm = ({ cellSize, width, height, originX, originZ, heights }: AerialMap): Uint8Array =>
+  joined(Float32Array.of(cellSize), width, height, Float32Array.of(originX, originZ), heights);
+
+export const highestOf = ({ heights }: AerialMap): number =>
+  heights.reduce((most, each) => Math.max(most, each), 0);

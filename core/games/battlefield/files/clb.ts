@@ -1,0 +1,156 @@
+// The shipped cluster graph. See section 4 of docs/formats/bf2-navmesh.md.
+import { fromBytes } from '../../../binary/byte-source';
+import { Cursor } from '../../../binary/cursor';
+import { range } from '../../../lists';
+import { refuse } from '../../../problem';
+import { grouped } from '../../../units';
+import type { Point } from '../mesh/mesh';
+import { expectEnd, expectValue, joined, Records } from './records';
+
+const VERSION = 5;
+/** In u32. */
+const [CLUSTER, PORTAL] = [4, 5];
+const MOST_16_BITS = 0xffff;
+export const UNPLACED = 0xffff;
+/** What the original tool leaves in bytes that it does not set. */
+export const UNSET = 0xcd;
+
+export interface Portal {
+  readonly position: Point;
+  readonly neighbour: number;
+  readonly face: number;
+  readonly padding: number;
+}
+
+export interface Cluster {
+  readonly members: Uint32Array;
+  /** For each cost type, as many as for any other. */
+  readonly portals: readonly (readonly Portal[])[];
+  /** For each cost type: from the first portal to each later one, then from the second, and so on. */
+  readonly costs: readonly Float32Array[];
+  /** 0 is closed. */
+  readonly open: number;
+  readonly padding: number;
+}
+
+export interface ClusterGraph {
+  readonly clusters: readonly Cluster[];
+  /** 0 where there is no portal to tell by. */
+  readonly costTypes: number;
+}
+
+export const pairsOf = (count: number): number => (count * (count - 1)) / 2;
+
+function readPortals(records: Records<Uint32Array>, clusterCount: number): Portal[] {
+  const floats = new Float32Array(records.values.buffer);
+  return range(0, records.count - 1).map((index) => {
+    const [x = 0, y = 0, z = 0] = floats.subarray(PORTAL * index);
+    const [packed = 0, face = 0] = records.values.subarray(PORTAL * index + 3);
+    const neighbour = packed & MOST_16_BITS;
+    if (![x, y, z].every(Number.isFinite)) records.fail(index, 'has a position that is no number');
+    if (neighbour >= clusterCount && neighbour !== UNPLACED)
+      records.fail(index, `leads to cluster ${neighbour}, and there are only ${clusterCount}`);
+    return { position: [x, y, z], neighbour, face, padding: packed >>> 16 };
+  });
+}
+
+export function readClb(name: string, bytes: Uint8Array): ClusterGraph {
+  const cursor = new Cursor(name, fromBytes(bytes));
+  expectValue(cursor, 'version', VERSION, 'so the game ignores it without a word');
+  const records = Records.counted(cursor, 'cluster', Uint32Array, CLUSTER);
+  const members = Records.counted(cursor, 'member', Uint32Array);
+  const portals = readPortals(Records.counted(cursor, 'portal', Uint32Array, PORTAL), records.count);
+  const costs = Records.counted(cursor, 'cost', Float32Array).places();
+  expectEnd(cursor);
+  members.among(members.count, 'members');
+
+  const perType = range(0, records.count - 1).reduce(
+    (total, index) => total + ((records.values[CLUSTER * index + 2] ?? 0) >>> 16),
+    0,
+  );
+  const costTypes = perType === 0 ? 0 : portals.length / perType;
+  if (!Number.isInteger(costTypes) || costTypes > UNSET || (costTypes === 0 && perType + portals.length > 0))
+    cursor.fail(
+      'bad-count',
+      `The clusters have ${perType} portals, which does not go with the ${portals.length} that are listed.`,
+      4,
+    );
+
+  const types = range(0, costTypes - 1);
+  let [member, portal, cost] = [0, 0, 0];
+  const clusters = range(0, records.count - 1).map((index): Cluster => {
+    const [firstMember, memberCount = 0, ofPortals = 0, ofCosts = 0] = records.values.subarray(
+      CLUSTER * index,
+    );
+    const count = ofPortals >>> 16;
+    if (firstMember !== member || (ofPortals & MOST_16_BITS) !== portal || (ofCosts & MOST_16_BITS) !== cost)
+      records.fail(index, 'does not start where the one before ends, as after an overflow of 16 bits');
+    const cluster = {
+      members: members.values.subarray(member, (member += memberCount)),
+      portals: types.map(() => portals.slice(portal, (portal += count))),
+      costs: types.map(() => costs.subarray(cost, (cost += pairsOf(count)))),
+      open: (ofCosts >> 16) & 0xff,
+      padding: ofCosts >>> 24,
+    };
+    if (member > members.count || cost > costs.length)
+      records.fail(index, 'runs past the end of the members or costs');
+    return cluster;
+  });
+  if (member !== members.count || cost !== costs.length)
+    cursor.fail('bad-count', 'Some members or costs belong to no cluster.', 4);
+  return { clusters, costTypes };
+}
+
+/** Each cluster's first portal and first cost are numbered in 16 bits. */
+export function assertFits(name: string, portalCounts: readonly number[], costTypes: number): void {
+  const before = portalCounts.slice(0, -1);
+  const needs = {
+    clusters: portalCounts.length,
+    portals: costTypes * before.reduce((total, count) => total + count, 0),
+    costs: costTypes * before.reduce((total, count) => total + pairsOf(count), 0),
+  };
+  const [what, count] = Object.entries(needs).find(([, each]) => each > MOST_16_BITS) ?? [];
+  if (count === undefined) return;
+  const message = `The mesh needs ${grouped(count)} ${what ?? ''}, and the game numbers them in 16 bits, up to ${grouped(MOST_16_BITS)}.`;
+  refuse({
+    code: 'overflow',
+    file: name,
+    message,
+    remedy: 'Use fewer faces. The largest shipped mesh has 64,039.',
+  });
+}
+
+export function writeClb({ clusters }: ClusterGraph): Uint8Array {
+  let [member, portal, cost] = [0, 0, 0];
+  const records = clusters.flatMap(({ members, portals, open, padding }) => {
+    const count = portals[0]?.length ?? 0;
+    const record = [member, members.length, portal | (count << 16), cost | (open << 16) | (padding << 24)];
+    [member, portal, cost] = [
+      member + members.length,
+      portal + portals.length * count,
+      cost + portals.length * pairsOf(count),
+    ];
+    return record;
+  });
+  const portals = new Uint32Array(PORTAL * portal);
+  const floats = new Float32Array(portals.buffer);
+  clusters
+    .flatMap((cluster) => cluster.portals.flat())
+    .forEach(({ position, neighbour, padding, face }, index) => {
+      floats.set(position, PORTAL * index);
+      portals.set([neighbour | (padding << 16), face], PORTAL * index + 3);
+    });
+  const members = new Uint32Array(clusters.flatMap((cluster) => [...cluster.members]));
+  const costs = new Float32Array(clusters.flatMap((cluster) => cluster.costs.flatMap((each) => [...each])));
+  return joined(
+    VERSION,
+    clusters.length,
+    new Uint32Array(records),
+    member,
+    members,
+    portal,
+    portals,
+    cost,
+    costs,
+  );
+}

@@ -1,0 +1,99 @@
+// The text dumps, of which only excerpts are known. See section 7 of docs/formats/bf2-navmesh.md.
+import { decodeText } from '../../../text/text';
+import { LIMITS } from '../../../limits';
+import { refuse } from '../../../problem';
+import type { ClusterList } from './intermediates';
+import { Mesh } from '../mesh/mesh';
+import { type MeshFile, worked } from '../mesh/mesh-file';
+import { materialNamed } from './obj';
+import { BORDER } from '../mesh/topology';
+
+const headOf = (bytes: Uint8Array): string => decodeText(bytes.subarray(0, 512)).text;
+
+export const isMeshDump = (bytes: Uint8Array): boolean => /\/\/\/\s*QuadTree/i.test(headOf(bytes));
+export const isClusterDump = (bytes: Uint8Array): boolean => /-=\|\s*(QuadTree|Cluster)/i.test(headOf(bytes));
+
+const linesOf = (bytes: Uint8Array): string[] =>
+  decodeText(bytes)
+    .text.split('\n')
+    .map((line) => line.trim());
+
+const NUMBER = '[-+]?\\d*\\.?\\d+(?:e[-+]?\\d+)?';
+const SHAPES = {
+  counts: /^\d+\s+\d+$/,
+  vertex: new RegExp(`^${NUMBER}/${NUMBER}/${NUMBER}$`, 'i'),
+  triple: /^-?\d+\s+-?\d+\s+-?\d+$/,
+  material: /^(?:ground|ladder|road|water|deepwater)$/i,
+};
+
+function fail(file: string, line: number, message: string): never {
+  refuse({ code: 'bad-dump', file, line, message, remedy: 'Dump the mesh again, or open its binary file.' });
+}
+
+/** Lines are told by their shape, and any other is skipped. */
+export function readMeshDump(name: string, bytes: Uint8Array): MeshFile {
+  const lines = linesOf(bytes);
+  const trees = lines.filter((line) => /\/\/\/\s*QuadTree/i.test(line));
+  if (trees.length > 1)
+    fail(
+      name,
+      lines.lastIndexOf(trees.at(-1) ?? '') + 1,
+      `It holds ${trees.length} trees, and the game stops at more than one.`,
+    );
+  let at = 0;
+  function take<T>(
+    count: number,
+    shape: keyof typeof SHAPES,
+    what: string,
+    parse: (line: string) => T[],
+  ): T[] {
+    const values: T[] = [];
+    for (let taken = 0; taken < count; taken++) {
+      while (at < lines.length && !SHAPES[shape].test(lines[at] ?? '')) at++;
+      if (at === lines.length) fail(name, at, `It ends after ${taken} of ${count} ${what}.`);
+      values.push(...parse(lines[at++] ?? ''));
+    }
+    return values;
+  }
+  const within =
+    (least: number, most: number) =>
+    (line: string): number[] =>
+      line
+        .split(/[\s/]+/)
+        .map(Number)
+        .map((value) =>
+          value >= least && value <= most
+            ? value
+            : fail(name, at, `${value} is not from ${least} to ${most}.`),
+        );
+
+  const [vertexCount = 0, faceCount = 0] = take(1, 'counts', 'counts', within(0, LIMITS.meshItems));
+  const vertices = take(vertexCount, 'vertex', 'vertices', within(-LIMITS.meshMetres, LIMITS.meshMetres));
+  const corners = take(faceCount, 'triple', 'faces', within(0, vertexCount - 1));
+  const materials = take(faceCount, 'material', 'materials', (line) => [materialNamed(line)]);
+  const neighbours = take(faceCount, 'triple', 'neighbours', within(BORDER, faceCount - 1));
+  return worked(
+    'dump',
+    Mesh.ofTriangles(new Float64Array(vertices), new Uint32Array(corners), new Uint8Array(materials)),
+    new Int32Array(neighbours),
+  );
+}
+
+export function readClusterDump(name: string, bytes: Uint8Array): ClusterList {
+  const clusters: { members: number[]; stated?: number; line: number }[] = [];
+  let stated: number | undefined;
+  linesOf(bytes).forEach((text, index) => {
+    const [cluster, number] = [clusters.at(-1), Number(/\d+/.exec(text)?.[0])];
+    if (/^number of clusters/i.test(text)) stated = number;
+    else if (/^-=\|\s*cluster/i.test(text)) clusters.push({ members: [], line: index + 1 });
+    else if (cluster && /^\[elements/i.test(text)) cluster.stated = number;
+    else if (/^\d+$/.test(text)) cluster?.members.push(number);
+  });
+  const odd = clusters.find(
+    (cluster) => (cluster.stated ?? cluster.members.length) !== cluster.members.length,
+  );
+  if (odd) fail(name, odd.line, `This cluster has ${odd.members.length} of its ${odd.stated ?? 0} elements.`);
+  if ((stated ?? clusters.length) !== clusters.length)
+    fail(name, 1, `It has ${clusters.length} of its ${stated ?? 0} clusters.`);
+  return { clusters: clusters.map(({ members }) => ({ members: new Uint32Array(members) })) };
+}

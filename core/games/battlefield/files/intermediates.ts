@@ -1,0 +1,115 @@
+// What `navmesh.exe` hands to the BF2 Editor: .qti, .cls and .vbf. See section 5 of docs/formats/bf2-navmesh.md.
+import { fromBytes } from '../../../binary/byte-source';
+import { Cursor } from '../../../binary/cursor';
+import { LIMITS } from '../../../limits';
+import { range } from '../../../lists';
+import { boundsOf, GROUND, Mesh } from '../mesh/mesh';
+import { type MeshFile, worked } from '../mesh/mesh-file';
+import { expectEnd, expectValue, joined, Records } from './records';
+import { BORDER } from '../mesh/topology';
+
+type Floats = Float32Array | Float64Array;
+
+/** What a .qti stores that could be worked out, but not to the sign of every zero. */
+export interface Qti extends MeshFile {
+  readonly stored?: { readonly bounds: Floats; readonly crosses: Floats };
+}
+
+function readCounts(cursor: Cursor): [vertices: number, faces: number] {
+  expectValue(cursor, 'tree count', 1, 'so the mesh has islands, and the game stops');
+  return [
+    cursor.count('the vertex count', 12, LIMITS.meshItems),
+    cursor.count('the triangle count', 13, LIMITS.meshItems),
+  ];
+}
+
+/** Here a material's byte is one less than in a .qtr. */
+const materialsIn = (cursor: Cursor, count: number): Uint8Array =>
+  new Records(cursor, 'material', Uint8Array, count, 1).among(255, 'materials').map((byte) => byte + 1);
+
+const materialBytes = ({ materials }: Mesh): Uint8Array =>
+  materials.map((material) => Math.max(GROUND, material) - 1);
+
+export function readQti(name: string, bytes: Uint8Array): Qti {
+  const cursor = new Cursor(name, fromBytes(bytes));
+  const [vertexCount, faceCount] = readCounts(cursor);
+  const isSingle = bytes.length === 28 + 12 * vertexCount + 37 * faceCount;
+  const floats = (what: string, count: number, width: number): Records<Floats> =>
+    new Records<Floats>(cursor, what, isSingle ? Float32Array : Float64Array, count, width);
+  const bounds = floats('bound', 4, 1).values;
+  const vertices = floats('vertex', vertexCount, 3).places();
+  const corners = new Records(cursor, 'triangle', Uint32Array, faceCount, 3).among(vertexCount, 'vertices');
+  const crosses = floats('normal', faceCount, 3).values;
+  const materials = materialsIn(cursor, faceCount);
+  const neighbours = new Records(cursor, 'neighbour', Int32Array, faceCount, 3).among(
+    faceCount,
+    'triangles',
+    BORDER,
+  );
+  expectEnd(cursor);
+  return {
+    ...worked('qti', Mesh.ofTriangles(new Float64Array(vertices), corners, materials), neighbours),
+    stored: { bounds, crosses },
+  };
+}
+
+/** The mesh must be of triangles. */
+export function writeQti({ mesh, neighbours, stored }: Qti): Uint8Array {
+  const { minX, minZ, maxX, maxZ } = boundsOf(mesh);
+  const bounds = stored?.bounds ?? Float64Array.of(minX, minZ, maxX, maxZ);
+  const crosses =
+    stored?.crosses ?? new Float64Array(range(0, mesh.faceCount - 1).flatMap((face) => mesh.cross(face)));
+  const vertices = bounds instanceof Float32Array ? new Float32Array(mesh.vertices) : mesh.vertices;
+  return joined(
+    1,
+    mesh.vertexCount,
+    mesh.faceCount,
+    bounds,
+    vertices,
+    mesh.corners,
+    crosses,
+    materialBytes(mesh),
+    neighbours,
+  );
+}
+
+export function readVbf(name: string, bytes: Uint8Array): MeshFile {
+  const cursor = new Cursor(name, fromBytes(bytes));
+  const [vertexCount, faceCount] = readCounts(cursor);
+  const vertices = new Records(cursor, 'vertex', Float32Array, vertexCount, 3).places();
+  const corners = new Records(cursor, 'triangle', Uint32Array, faceCount, 3).among(vertexCount, 'vertices');
+  const materials = materialsIn(cursor, faceCount);
+  expectEnd(cursor);
+  return worked('vbf', Mesh.ofTriangles(new Float64Array(vertices), corners, materials));
+}
+
+export const writeVbf = (mesh: Mesh): Uint8Array =>
+  joined(
+    1,
+    mesh.vertexCount,
+    mesh.faceCount,
+    new Float32Array(mesh.vertices),
+    mesh.corners,
+    materialBytes(mesh),
+  );
+
+/** The triangles of each cluster. */
+export interface ClusterList {
+  readonly clusters: readonly { readonly members: Uint32Array }[];
+}
+
+export function readCls(name: string, bytes: Uint8Array): ClusterList {
+  const cursor = new Cursor(name, fromBytes(bytes));
+  const count = cursor.count('the cluster count', 4, LIMITS.meshItems);
+  const lists = range(1, count).map(() => Records.counted(cursor, 'member', Uint32Array));
+  expectEnd(cursor);
+  const total = lists.reduce((sum, list) => sum + list.count, 0);
+  return { clusters: lists.map((list) => ({ members: list.among(total, 'members') })) };
+}
+
+export const writeCls = ({ clusters }: ClusterList): Uint8Array =>
+  joined(
+    new Uint32Array(
+      [clusters.length].concat(clusters.flatMap(({ members }) => [members.length, ...members])),
+    ),
+  );

@@ -1,0 +1,86 @@
+// The arrays that the navmesh files are made of. Typed arrays have the machine's byte order, which is the
+// files' own wherever Electron runs.
+import { concatenate, fromBytes } from '../../../binary/byte-source';
+import type { Cursor } from '../../../binary/cursor';
+import { LIMITS } from '../../../limits';
+import { grouped, plural } from '../../../units';
+
+type Numbers = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float32Array | Float64Array;
+
+interface Kind<T> {
+  new (buffer: ArrayBuffer): T;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+/** An array with where it stood, so that a bad value can be pointed at. */
+export class Records<T extends Numbers> {
+  readonly values: T;
+  readonly #offset: number;
+
+  constructor(
+    private readonly cursor: Cursor,
+    private readonly what: string,
+    kind: Kind<T>,
+    readonly count: number,
+    /** Numbers in each record. */
+    private readonly width: number,
+  ) {
+    this.#offset = cursor.offset;
+    this.values = new kind(
+      new Uint8Array(cursor.bytes(`the list of each ${what}`, count * width * kind.BYTES_PER_ELEMENT)).buffer,
+    );
+  }
+
+  /** After its own u32 count. */
+  static counted<T extends Numbers>(cursor: Cursor, what: string, kind: Kind<T>, width = 1): Records<T> {
+    const count = cursor.count(`the ${what} count`, width * kind.BYTES_PER_ELEMENT, LIMITS.meshItems);
+    return new Records(cursor, what, kind, count, width);
+  }
+
+  fail(record: number, fault: string): never {
+    this.cursor.fail(
+      'bad-mesh',
+      `The file is damaged: ${this.what} ${record} ${fault}.`,
+      this.#offset + record * this.width * this.values.BYTES_PER_ELEMENT,
+    );
+  }
+
+  /** Refuses an index that is not among so many. */
+  among(count: number, things: string, least = 0): T {
+    const bad = this.values.findIndex((index) => index < least || index >= count);
+    if (bad >= 0)
+      this.fail(
+        Math.floor(bad / this.width),
+        `names number ${this.values[bad] ?? 0}, and there are only ${grouped(count)} ${things}`,
+      );
+    return this.values;
+  }
+
+  /** Refuses what is no place in any level. */
+  places(): T {
+    const bad = this.values.findIndex((value) => !(Math.abs(value) < LIMITS.meshMetres));
+    if (bad >= 0) this.fail(Math.floor(bad / this.width), `has the coordinate ${this.values[bad] ?? 0}`);
+    return this.values;
+  }
+}
+
+export function expectValue(cursor: Cursor, what: string, wanted: number, otherwise: string): void {
+  const found = cursor.u32(what);
+  if (found !== wanted)
+    cursor.fail('bad-version', `Its ${what} is ${found}, not ${wanted}, ${otherwise}.`, cursor.offset - 4);
+}
+
+export function expectEnd(cursor: Cursor): void {
+  if (cursor.remaining > 0)
+    cursor.fail('bad-mesh', `The file has ${plural(cursor.remaining, 'byte')} after its end.`);
+}
+
+/** A plain number is written as a u32. */
+export function joined(...parts: (number | Numbers)[]): Uint8Array {
+  const arrays = parts.map((part) => (typeof part === 'number' ? Uint32Array.of(part) : part));
+  return concatenate(
+    arrays.map(({ buffer, byteOffset, byteLength }) =>
+      fromBytes(new Uint8Array(buffer, byteOffset, byteLength)),
+    ),
+  );
+}

@@ -1,0 +1,172 @@
+// A level as a value. A missing or damaged file costs only what it holds.
+import { type Files, findIn } from '../../../files';
+import { Loader, type Part, type Read } from '../../../formats/loader';
+import { extensionOf, joinPath, nameOf, parentOf } from '../../../paths';
+import { readDds } from '../../../pictures/dds';
+import { opaque, type Picture } from '../../../pictures/picture';
+import { type Problem, withoutRepeats } from '../../../problem';
+import { remembered } from '../../../memoize';
+import { type AerialMap, readAhm } from '../files/ahm';
+import { type ClusterGraph, readClb } from '../files/clb';
+import { isClusterDump, isMeshDump, readClusterDump, readMeshDump } from '../files/dumps';
+import { levelAround, mateOf, outerOf, SHIPPED, WORLD } from './folders';
+import { type Objects, readObjects, readStrategicAreas, type StrategicArea } from './gameplay';
+import { type ClusterList, readCls, readQti, readVbf } from '../files/intermediates';
+import type { MeshFile } from '../mesh/mesh-file';
+import { readObj } from '../files/obj';
+import { readQtr } from '../files/qtr';
+import { readScript } from './scripts';
+import { type MapName, mapNamed, MAPS, type MapSettings, settingsOf, type Unit, unitsIn } from './settings';
+import { readWorld, Terrain, type World } from './terrain';
+
+const MESH_READERS: Readonly<Record<string, typeof readObj | undefined>> = {
+  qtr: readQtr,
+  qti: readQti,
+  vbf: readVbf,
+  obj: readObj,
+};
+
+export const isMeshName = (path: string): boolean => extensionOf(path) in MESH_READERS;
+export const isClusterName = (path: string): boolean => ['clb', 'cls'].includes(extensionOf(path));
+
+/** A dump is told by its content, since its usual name is not known. */
+export const readMesh = (name: string, bytes: Uint8Array): MeshFile =>
+  (isMeshDump(bytes) ? readMeshDump : (MESH_READERS[extensionOf(name)] ?? readObj))(name, bytes);
+
+export function readClusters(name: string, bytes: Uint8Array): ClusterGraph | ClusterList {
+  if (isClusterDump(bytes)) return readClusterDump(name, bytes);
+  return extensionOf(name) === 'clb' ? readClb(name, bytes) : readCls(name, bytes);
+}
+
+export interface Navmesh extends Part<MeshFile> {
+  readonly map: MapName;
+  readonly settings: MapSettings;
+  readonly clusters?: Part<ClusterGraph | ClusterList>;
+}
+
+export interface GameLayer extends Objects {
+  /** As `gpm_coop/16`. */
+  readonly name: string;
+  readonly hasBots: boolean;
+  readonly areas: readonly StrategicArea[];
+}
+
+/** The map is a backdrop, which its alpha would only hide. */
+export const readMinimap = (name: string, bytes: Uint8Array): Picture => opaque(readDds(name, bytes));
+
+/** A level without its meshes. Around a file that lies in none, it has only the usual settings. */
+export class Level {
+  readonly server: string | undefined;
+  readonly world: World | undefined;
+  readonly units: readonly Unit[];
+  readonly #loader: Loader;
+  readonly #settings: Record<MapName, MapSettings>;
+
+  constructor(
+    readonly files: Files,
+    path: string,
+  ) {
+    this.server = levelAround(files, path);
+    this.#loader = new Loader(files);
+    this.world = this.#loader.at(this.find(WORLD), readWorld)?.value;
+    const ofMod = (name: string): string | undefined =>
+      this.server === undefined ? undefined : findIn(files, outerOf(this.server), `../../AI/${name}`);
+    const scripts = [ofMod('AIBehaviours.ai'), ofMod('AIPathfinding.ai'), this.find('ai/AI.ai')];
+    const statements = scripts.flatMap(
+      (script) => this.#loader.at(script, readScript)?.value.statements ?? [],
+    );
+    this.units = unitsIn(statements);
+    this.#settings = {
+      Infantry: settingsOf('Infantry', statements, this.units),
+      Vehicle: settingsOf('Vehicle', statements, this.units),
+    };
+  }
+
+  /** Why files that have been asked for could not be read. */
+  get problems(): readonly Problem[] {
+    return withoutRepeats(this.#loader.problems);
+  }
+
+  find(relative: string): string | undefined {
+    return this.server === undefined ? undefined : findIn(this.files, this.server, relative);
+  }
+
+  settings(map: MapName): MapSettings {
+    return this.#settings[map];
+  }
+
+  /** The paths of its meshes: the shipped ones first. */
+  meshPaths(): string[] {
+    return [`${SHIPPED}/*.qtr`, 'GTSData/output/*.qti'].flatMap((pattern) =>
+      MAPS.flatMap((map) => this.find(pattern.replace('*', map)) ?? []),
+    );
+  }
+
+  navmesh(path: string | undefined): Navmesh | undefined {
+    const part = this.#loader.at(path, readMesh);
+    const map = mapNamed(nameOf(part?.path ?? '')) ?? 'Infantry';
+    return (
+      part && {
+        ...part,
+        map,
+        settings: this.settings(map),
+        clusters: this.clusters(mateOf(this.files, part.path)),
+      }
+    );
+  }
+
+  clusters(path: string | undefined): Navmesh['clusters'] {
+    return this.#loader.at(path, readClusters);
+  }
+
+  terrain(): Terrain | undefined {
+    return this.world && this.#loader.at(this.find('HeightmapPrimary.raw'), terrainReader(this.world))?.value;
+  }
+
+  minimap(): Picture | undefined {
+    const outer = this.server === undefined ? undefined : outerOf(this.server);
+    const paths = ['client.zip', 'client', '.'].map((part) =>
+      outer === undefined ? undefined : findIn(this.files, outer, `${part}/Hud/Minimap/ingameMap.dds`),
+    );
+    return this.#loader.at(
+      paths.find((path) => path !== undefined),
+      readMinimap,
+    )?.value;
+  }
+
+  read<T>(path: string | undefined, read: Read<T>): T | undefined {
+    return this.#loader.at(path, read)?.value;
+  }
+
+  aerialMap(): AerialMap | undefined {
+    return this.read(this.find(`${SHIPPED}/AerialHeighMap.ahm`), readAhm);
+  }
+
+  /** Those with bots first. */
+  layers(wanted: (name: string) => boolean = () => true): GameLayer[] {
+    const inside = (folder: string): string[] =>
+      this.files
+        .list(folder)
+        .toSorted()
+        .map((name) => joinPath(folder, name));
+    const modes = this.find('GameModes');
+    const layers = (modes === undefined ? [] : inside(modes).flatMap(inside)).flatMap((folder) => {
+      const name = `${nameOf(parentOf(folder))}/${nameOf(folder)}`.toLowerCase();
+      const objects = wanted(name)
+        ? this.#loader.at(findIn(this.files, folder, 'GamePlayObjects.con'), readObjects)
+        : undefined;
+      const areas =
+        objects && this.#loader.at(findIn(this.files, folder, 'ai/StrategicAreas.ai'), readStrategicAreas);
+      return objects
+        ? { ...objects.value, name, hasBots: hasBots(name), areas: areas?.value.areas ?? [] }
+        : [];
+    });
+    return layers.sort((a, b) => Number(b.hasBots) - Number(a.hasBots));
+  }
+}
+
+export const hasBots = (layer: string): boolean => /^(gpm_coop|sp\d)\//.test(layer);
+
+const terrainReader = remembered(
+  (world: World) => (name: string, bytes: Uint8Array) => new Terrain(name, bytes, world),
+);

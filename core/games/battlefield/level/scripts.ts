@@ -1,0 +1,44 @@
+// The .con and .ai scripts of a level. See section 9.2 of docs/formats/bf2-navmesh.md.
+import { decodeText } from '../../../text/text';
+import { assertSize } from '../../../binary/whole-file';
+import { LIMITS } from '../../../limits';
+import type { Point } from '../mesh/mesh';
+
+export interface Statement {
+  /** In lower case. */
+  readonly command: string;
+  readonly words: readonly string[];
+  readonly line: number;
+}
+
+/** Conditions count as true. */
+export function readScript(name: string, bytes: Uint8Array): { statements: Statement[] } {
+  assertSize(name, bytes.length, LIMITS.parsedTextBytes);
+  let isInComment = false;
+  const statements = decodeText(bytes)
+    .text.split('\n')
+    .flatMap((text, index) => {
+      const [first = '', ...words] = (text.match(/"[^"]*"|\S+/g) ?? []).map((word) =>
+        word.replaceAll('"', ''),
+      );
+      const command = first.toLowerCase();
+      if (command === 'beginrem' || command === 'endrem') isInComment = command === 'beginrem';
+      return isInComment || command === '' || command === 'rem' ? [] : { command, words, line: index + 1 };
+    });
+  return { statements };
+}
+
+/** The numbers of `x/y/z` or `x/z`, if there are so many. */
+export function numbersIn(word: string | undefined, count: number): number[] | undefined {
+  const numbers = (word ?? '').split('/').map(parseFloat);
+  return numbers.length === count && numbers.every((value) => Math.abs(value) < LIMITS.meshMetres)
+    ? numbers
+    : undefined;
+}
+
+export const numberIn = (word: string | undefined): number | undefined => numbersIn(word, 1)?.[0];
+
+export function pointIn(word: string | undefined): Point | undefined {
+  const [x, y = 0, z = 0] = numbersIn(word, 3) ?? [];
+  return x === undefined ? undefined : [x, y, z];
+}

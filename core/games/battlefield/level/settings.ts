@@ -1,0 +1,95 @@
+// What a mod and a level set for their meshes and units. See section 2 of docs/formats/bf2-navmesh.md.
+import { MATERIALS } from '../mesh/mesh';
+import { numberIn, type Statement } from './scripts';
+
+export const MAPS = ['Infantry', 'Vehicle'] as const;
+export type MapName = (typeof MAPS)[number];
+
+export const mapNamed = (name: string | undefined): MapName | undefined =>
+  MAPS.find((map) => name?.toLowerCase().includes(map.toLowerCase()));
+
+export interface Unit {
+  /** As the scripts spell it. */
+  readonly name: string;
+  readonly title: string;
+  /** By material. A negative one cannot be passed. */
+  readonly costs: readonly number[];
+}
+
+const unit = (name: string, ground: number, shallows: number, deep: number, title = name): Unit => ({
+  name,
+  title,
+  costs: [-1, ground, ground, shallows, deep],
+});
+
+const USUAL_UNITS = [
+  unit('Infantery', 1, 1.5, 6, 'Infantry'),
+  unit('Tank', 1, 1.5, -1),
+  unit('Car', 1, 1.8, -1),
+  unit('ArmedCar', 1, 1, 2),
+  unit('Boat', -1, -1, 1),
+  unit('LandingCraft', 10, 2, 1),
+];
+
+const USUAL_MAPS = {
+  Infantry: { maxSlope: 30, allowedHeightDiff: 2.5, units: ['Infantery'] },
+  Vehicle: { maxSlope: 20, allowedHeightDiff: 5, units: ['Tank', 'ArmedCar'] },
+};
+
+export interface MapSettings {
+  readonly maxSlope: number;
+  readonly allowedHeightDiff: number;
+  /** One for each cost type. */
+  readonly units: readonly Unit[];
+  /** The level names those, so its cluster graph must agree. */
+  readonly namesUnits: boolean;
+}
+
+const same = (a: string, b: string | undefined): boolean => a.toLowerCase() === b?.toLowerCase();
+
+/** One that is not known goes where a tank does. */
+export const unitNamed = (name: string, units: readonly Unit[]): Unit =>
+  units.find((each) => same(each.name, name) || same(each.title, name)) ?? unit(name, 1, 1.5, -1);
+
+export function unitsIn(statements: readonly Statement[]): Unit[] {
+  let units = USUAL_UNITS;
+  for (const { command, words } of statements) {
+    const [name = '', material, value] = words;
+    const [index, cost] = [MATERIALS.findIndex((each) => same(each, material)), numberIn(value)];
+    if (command !== 'aisettings.setvehiclematerialcost' || index <= 0 || cost === undefined) continue;
+    const old = unitNamed(name, units);
+    const changed = { ...old, costs: old.costs.with(index, cost) };
+    units = units.includes(old) ? units.map((each) => (each === old ? changed : each)) : [...units, changed];
+  }
+  return units;
+}
+
+/** The mod's statements come first, and the level's after them. */
+export function settingsOf(
+  map: MapName,
+  statements: readonly Statement[],
+  units: readonly Unit[] = USUAL_UNITS,
+): MapSettings {
+  let { maxSlope, allowedHeightDiff } = USUAL_MAPS[map];
+  const named: string[] = [];
+  let isActive = false;
+  for (const {
+    command,
+    words: [word],
+  } of statements) {
+    if (command === 'aipathfinding.createmap' || command === 'aipathfinding.setactivemap')
+      isActive = same(map, word);
+    if (!isActive) continue;
+    if (command === 'aipathfinding.map.maxslope') maxSlope = numberIn(word) ?? maxSlope;
+    if (command === 'aipathfinding.map.allowedheightdiff')
+      allowedHeightDiff = numberIn(word) ?? allowedHeightDiff;
+    if (command === 'aipathfinding.map.addvehicleforclustercost' && word) named.push(word);
+  }
+  const names = named.length > 0 ? named : USUAL_MAPS[map].units;
+  return {
+    maxSlope,
+    allowedHeightDiff,
+    units: names.map((name) => unitNamed(name, units)),
+    namesUnits: named.length > 0,
+  };
+}

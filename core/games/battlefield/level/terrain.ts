@@ -1,0 +1,117 @@
+// See section 9.1 of docs/formats/bf2-navmesh.md.
+import { mixColours } from '../../../drawing/drawing';
+import { clamp, mix } from '../../../geometry/vector';
+import { type Picture, setPixel } from '../../../pictures/picture';
+import { refuse } from '../../../problem';
+import { grouped } from '../../../units';
+import type { Mesh } from '../mesh/mesh';
+import { numberIn, numbersIn, readScript } from './scripts';
+
+export interface World {
+  /** Its side, in metres. */
+  readonly size: number;
+  readonly seaLevel?: number;
+  /** Along one side of the primary terrain. */
+  readonly samples?: number;
+  readonly metresPerValue?: number;
+}
+
+export function readWorld(name: string, bytes: Uint8Array): World {
+  const { statements } = readScript(name, bytes);
+  const word = (command: string): string | undefined =>
+    statements.find((each) => each.command === command)?.words[0];
+  const [samples, scale] = [numberIn(word('heightmap.setsize')), numbersIn(word('heightmap.setscale'), 3)];
+  const size =
+    numberIn(word('heightmapcluster.setheightmapsize')) ?? ((samples ?? 1) - 1) * (scale?.[0] ?? 0);
+  if (size <= 0)
+    refuse({
+      code: 'no-world',
+      file: name,
+      message: 'It does not say how large the world is.',
+      remedy: 'Give it heightmapcluster.setHeightmapSize.',
+    });
+  return {
+    size,
+    seaLevel: numberIn(word('heightmapcluster.setseawaterlevel')),
+    samples,
+    metresPerValue: scale?.[1],
+  };
+}
+
+/** Ground floats so far above the terrain. */
+export const HOVER = 0.2;
+
+export class Terrain {
+  readonly #values: DataView;
+  readonly #samples: number;
+
+  constructor(
+    name: string,
+    bytes: Uint8Array,
+    readonly world: World,
+  ) {
+    this.#samples = world.samples ?? Math.sqrt(bytes.length / 2);
+    if (bytes.length !== 2 * this.#samples ** 2 || !Number.isInteger(this.#samples) || this.#samples < 2) {
+      const message = `It has ${grouped(bytes.length)} bytes, which are not the ${this.#samples} × ${this.#samples} heights of Heightdata.con.`;
+      refuse({ code: 'bad-terrain', file: name, message, remedy: 'Copy both from the level again.' });
+    }
+    this.#values = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  #sample(column: number, row: number): number {
+    const last = this.#samples - 1;
+    return (
+      this.#values.getUint16(2 * (clamp(row, 0, last) * this.#samples + clamp(column, 0, last)), true) *
+      (this.world.metresPerValue ?? 0)
+    );
+  }
+
+  heightAt(x: number, z: number): number {
+    const [across, up] = [
+      (x / this.world.size + 0.5) * (this.#samples - 1),
+      (z / this.world.size + 0.5) * (this.#samples - 1),
+    ];
+    const [column, row] = [Math.floor(across), Math.floor(up)];
+    const along = (each: number): number =>
+      mix(this.#sample(column, each), this.#sample(column + 1, each), across - column);
+    return mix(along(row), along(row + 1), up - row);
+  }
+
+  /** Lit from the north-west, with north up. */
+  relief(): Picture {
+    const side = this.#samples - 1;
+    const rgba = new Uint8Array(4 * side * side);
+    for (let row = 0; row < side; row++) {
+      for (let column = 0; column < side; column++) {
+        const [here, fall] = [
+          this.#sample(column, row),
+          this.#sample(column + 1, row) - this.#sample(column, row + 1),
+        ];
+        const light = clamp(0.5 + (0.35 * fall * side) / this.world.size, 0, 1);
+        const colour =
+          here < (this.world.seaLevel ?? -Infinity)
+            ? mixColours(0x3c5266, 0x8aa4b8, light)
+            : mixColours(0x2a2a2a, 0xe4e2dc, light);
+        setPixel(rgba, (side - 1 - row) * side + column, colour);
+      }
+    }
+    return { width: side, height: side, rgba };
+  }
+}
+
+/** The axis along which a mesh would fit the terrain far better if it were mirrored. A flat level gives no sign. */
+export function mirrorAxisOf(mesh: Mesh, terrain: Terrain): 'x' | 'z' | undefined {
+  function shareOnGround(xSign: number, zSign: number): number {
+    let count = 0;
+    for (let vertex = 0; vertex < mesh.vertexCount; vertex++)
+      if (
+        Math.abs(mesh.y(vertex) - HOVER - terrain.heightAt(xSign * mesh.x(vertex), zSign * mesh.z(vertex))) <=
+        0.5
+      )
+        count++;
+    return count / mesh.vertexCount;
+  }
+  const [asItIs, x, z] = [shareOnGround(1, 1), shareOnGround(-1, 1), shareOnGround(1, -1)];
+  if (!(Math.max(x, z) > Math.max(0.5, asItIs + 0.2))) return undefined;
+  return x > z ? 'x' : 'z';
+}

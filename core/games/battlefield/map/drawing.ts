@@ -1,0 +1,186 @@
+// A navmesh as layers of shapes.
+import {
+  type Face,
+  type Inks,
+  type Layer,
+  mixColours,
+  onRamp,
+  outlineOf,
+  type Segment,
+  segmentsAlong,
+  SERIES,
+} from '../../../drawing/drawing';
+import { between, type Vector } from '../../../geometry/vector';
+import { itemAround, itemAt, range } from '../../../lists';
+import type { Colour } from '../../../pictures/picture';
+import { remembered } from '../../../memoize';
+import { type ClusterGraph, UNPLACED } from '../files/clb';
+import type { ClusterList } from '../files/intermediates';
+import { extentOf, type Mesh, onMap } from '../mesh/mesh';
+import { type MeshFile, slopeOf } from '../mesh/mesh-file';
+import type { Quadtree } from '../mesh/quadtree';
+import { BORDER, islandsOf } from '../mesh/topology';
+
+export const COLOURINGS = ['material', 'cluster', 'island', 'slope', 'height'] as const;
+export type Colouring = (typeof COLOURINGS)[number];
+
+/** By the materials' bytes. */
+export const MATERIAL_PAINT: readonly Colour[] = [0xd0409a, 0x46a85a, 0xa9a49a, 0xe2cf4a, 0x3560d8];
+export const materialPaint = (material: number): Colour =>
+  MATERIAL_PAINT[material] ?? itemAt(MATERIAL_PAINT, 0);
+
+/** In degrees: where the ramp of slopes ends. */
+export const STEEPEST = 60;
+const EDGE_PAINT = 0x10240f;
+const CELL_PAINT = 0x35d0ff;
+const GRAPH_PAINT = 0xff5fd2;
+
+const placesOf = remembered((mesh: Mesh): Vector[] =>
+  range(0, mesh.vertexCount - 1).map((vertex) => onMap(mesh.point(vertex))),
+);
+
+export const segmentOf = (mesh: Mesh, side: number): Segment => [
+  itemAt(placesOf(mesh), mesh.from(side)),
+  itemAt(placesOf(mesh), mesh.to(side)),
+];
+
+export function facesOf(mesh: Mesh, faces: Iterable<number>, paintOf: (face: number) => Colour): Face[] {
+  const [places, triangles] = [placesOf(mesh), [] as Face[]];
+  for (const face of faces) {
+    const [first, colour] = [mesh.first(face), paintOf(face)];
+    const corner = (side: number): Vector => itemAt(places, mesh.from(side));
+    for (let side = first + 1; side + 1 < mesh.end(face); side++)
+      triangles.push({ corners: [corner(first), corner(side), corner(side + 1)], colour });
+  }
+  return triangles;
+}
+
+export const sidesOf = (mesh: Mesh, faces: readonly number[]): Segment[] =>
+  faces.flatMap((face) => range(mesh.first(face), mesh.end(face) - 1).map((side) => segmentOf(mesh, side)));
+
+/** Neighbouring numbers differ in hue and in lightness. */
+const variedPaint = (index: number): Colour =>
+  mixColours(itemAround(SERIES, index), index % 2 ? 0xffffff : 0, ((index * 7) % 5) / 11);
+
+export const clustersOfFaces = remembered(
+  (file: MeshFile, list: ClusterGraph | ClusterList | undefined): ArrayLike<number> | undefined => {
+    if (file.clusterOf) return file.clusterOf;
+    if (!list) return undefined;
+    const clusterOf = new Uint32Array(file.mesh.faceCount);
+    list.clusters.forEach(({ members }, cluster) => members.forEach((face) => (clusterOf[face] = cluster)));
+    return clusterOf;
+  },
+);
+
+export const islandsIn = remembered(({ mesh, neighbours }: MeshFile) => islandsOf(mesh, neighbours));
+
+function painterOf(
+  file: MeshFile,
+  colouring: Colouring,
+  clusterOf: ArrayLike<number> | undefined,
+): (face: number) => Colour {
+  const { mesh } = file;
+  const [low, high] = extentOf(mesh, 'y');
+  const painters: Record<Colouring, (face: number) => Colour> = {
+    material: (face) => materialPaint(mesh.material(face)),
+    cluster: (face) => variedPaint(clusterOf?.[face] ?? 0),
+    island: (face) =>
+      islandsIn(file).of[face] === 0 ? 0x8d9a90 : itemAround(SERIES, islandsIn(file).of[face] ?? 0),
+    slope: (face) => onRamp(slopeOf(file, face) / STEEPEST),
+    height: (face) => onRamp((mesh.centre(face)[1] - low) / (high - low)),
+  };
+  return painters[colouring];
+}
+
+/** Higher faces are drawn over lower ones. */
+const upwards = remembered((mesh: Mesh): number[] => {
+  const heights = range(0, mesh.faceCount - 1).map((face) => mesh.centre(face)[1]);
+  return [...heights.keys()].sort((a, b) => itemAt(heights, a) - itemAt(heights, b));
+});
+
+export const faceLayer = (
+  file: MeshFile,
+  colouring: Colouring,
+  clusterOf: ArrayLike<number> | undefined,
+): Layer => [
+  {
+    kind: 'faces',
+    faces: facesOf(file.mesh, upwards(file.mesh), painterOf(file, colouring, clusterOf)),
+    opacity: 0.82,
+  },
+];
+
+function edgeLayer(
+  { mesh, neighbours }: MeshFile,
+  isWanted: (side: number, other: number) => boolean,
+  width: number,
+  opacity: number,
+): Layer {
+  const segments: Segment[] = [];
+  neighbours.forEach((other, side) => isWanted(side, other) && segments.push(segmentOf(mesh, side)));
+  return [{ kind: 'lines', segments, paint: EDGE_PAINT, width, opacity }];
+}
+
+export const borderLayer = remembered((file: MeshFile) =>
+  edgeLayer(file, (_side, other) => other === BORDER, 1, 0.8),
+);
+
+export const innerEdgeLayer = remembered((file: MeshFile) =>
+  edgeLayer(file, (side, other) => other > file.mesh.faceOf(side), 0.6, 0.45),
+);
+
+/** At height `z`, so that the height filter lets them through. */
+export const cellLayer = (tree: Quadtree, z: number): Layer => [
+  {
+    kind: 'lines',
+    segments: tree
+      .leaves()
+      .flatMap((leaf) =>
+        segmentsAlong(
+          outlineOf({ least: [leaf.x, leaf.z, z], most: [leaf.x + leaf.size, leaf.z + leaf.size, z] }, z),
+        ),
+      ),
+    paint: CELL_PAINT,
+    width: 0.7,
+    opacity: 0.6,
+  },
+];
+
+/** Each cluster stands amid its portals, so a graph can be drawn without its mesh. */
+export const graphLayer = remembered(({ clusters }: ClusterGraph, inks: Inks): Layer => {
+  const stars = clusters.map(({ portals, open }) => {
+    const places = (portals[0] ?? [])
+      .filter(({ neighbour }) => neighbour !== UNPLACED)
+      .map(({ position }) => onMap(position));
+    return {
+      places,
+      open,
+      middle: places.reduce(
+        (mean, place, index) => between(mean, place, 1 / (index + 1)),
+        places[0] ?? ([0, 0, 0] as const),
+      ),
+    };
+  });
+  return [
+    {
+      kind: 'lines',
+      segments: stars.flatMap(({ places, middle }) => places.map((place): Segment => [middle, place])),
+      paint: GRAPH_PAINT,
+      width: 1,
+    },
+    { kind: 'dots', places: stars.flatMap(({ places }) => places), colour: 0xffffff, radius: 1.6 },
+    {
+      kind: 'dots',
+      places: stars.filter(({ places }) => places.length > 0).map(({ middle }) => middle),
+      colour: GRAPH_PAINT,
+      radius: 2.4,
+    },
+    {
+      kind: 'dots',
+      places: stars.filter(({ open }) => open === 0).map(({ middle }) => middle),
+      colour: inks.error,
+      radius: 4,
+      isSquare: true,
+    },
+  ];
+});

@@ -1,0 +1,150 @@
+// What lies under and over a navmesh on the map.
+import {
+  circle,
+  dashed,
+  type Inks,
+  type Layer,
+  outlineOf,
+  polyline,
+  rimmed,
+  type Segment,
+  type Shape,
+} from '../../../drawing/drawing';
+import { between, type Box, boxOf, type Vector, withZ } from '../../../geometry/vector';
+import { type Picture, setPixel } from '../../../pictures/picture';
+import { remembered } from '../../../memoize';
+import { type AerialMap, highestOf } from '../files/ahm';
+import { facesOf, sidesOf } from './drawing';
+import type { StrategicArea } from '../level/gameplay';
+import type { GameLayer } from '../level/level';
+import { type Mesh, onMap } from '../mesh/mesh';
+import { worldBox } from './scene';
+import type { MapName } from '../level/settings';
+import type { Terrain } from '../level/terrain';
+
+export const OVERLAYS = {
+  ground: 'Minimap or terrain',
+  edges: 'Edges of faces',
+  cells: 'Quadtree cells',
+  graph: 'Clusters and portals',
+  flags: 'Flags',
+  spawns: 'Spawns',
+  areas: 'Strategic areas',
+  combat: 'Combat area',
+} as const;
+
+export const OVERLAY_PAINT = {
+  flags: 0xf03c3c,
+  spawns: 0xffffff,
+  areas: 0xffb340,
+  combat: 0xc56bff,
+} as const;
+/** Of the dots, in pixels. */
+export const MARKER_RADII = { flags: 3.5, spawns: 2, areas: 2.5 } as const;
+const RIM = 0x17181b;
+
+/** North up, with the highest cell white. */
+export function aerialPicture(map: AerialMap): Picture {
+  const { width, height, heights } = map;
+  const [rgba, highest] = [new Uint8Array(4 * heights.length), highestOf(map) || 1];
+  heights.forEach((metres, cell) =>
+    setPixel(
+      rgba,
+      (height - 1 - Math.floor(cell / width)) * width + (cell % width),
+      0x010101 * Math.round((255 * metres) / highest),
+    ),
+  );
+  return { width, height, rgba };
+}
+
+const backdrop = (picture: Picture, box: Box, isSharp = false): Layer => [
+  { kind: 'picture', picture, box, isNorthUp: true, isSharp, opacity: 0.85 },
+];
+
+const reliefOf = remembered((terrain: Terrain) => terrain.relief());
+
+export function groundLayer(
+  size: number | undefined,
+  minimap?: Picture,
+  terrain?: Terrain,
+  aerial?: AerialMap,
+): Layer {
+  if (aerial) return backdrop(aerialPicture(aerial), worldBox(aerial.width * aerial.cellSize), true);
+  const picture = minimap ?? (terrain && reliefOf(terrain));
+  return picture && size !== undefined ? backdrop(picture, worldBox(size)) : [];
+}
+
+function areaShapes({ areas, flags }: GameLayer, map: MapName): Shape[] {
+  function placeOf({ corners, flagId, orders }: StrategicArea): Vector | undefined {
+    const point = corners
+      ? between(...corners, 0.5)
+      : (flags.find(({ id }) => id === flagId)?.position ?? orders[map]);
+    return point && onMap(point);
+  }
+  const places = new Map(areas.map((area) => [area.name.toLowerCase(), placeOf(area)]));
+  const links = areas.flatMap((area) =>
+    area.neighbours.flatMap((name): Segment[] => {
+      const [from, to] = [placeOf(area), places.get(name)];
+      return from && to ? [[from, to]] : [];
+    }),
+  );
+  const boxes = areas.flatMap(({ corners = [] }) => boxOf(corners.map(onMap)) ?? []);
+  return [
+    { kind: 'lines', segments: dashed(links, 3), paint: OVERLAY_PAINT.areas, width: 1.2 },
+    ...boxes.map((box) => polyline(outlineOf(box, box.least[2]), OVERLAY_PAINT.areas, 1.2)),
+    ...rimmed(
+      areas.flatMap(({ orders: { [map]: order } }) => (order ? [onMap(order)] : [])),
+      OVERLAY_PAINT.areas,
+      RIM,
+      MARKER_RADII.areas,
+      true,
+    ),
+  ];
+}
+
+/** Names mostly start alike, with the level's and the layer's. */
+export const shortName = (name: string): string =>
+  name.replace(/^CP(?:NAME)?_(?:[A-Z]+_)?(?:SP)?\d+_/i, '').replaceAll('_', ' ');
+
+/** The combat area has no height, and is drawn at `z`. */
+export function gameLayers(
+  layer: GameLayer,
+  map: MapName,
+  z: number,
+): Record<keyof typeof OVERLAY_PAINT, Layer> {
+  const flags = layer.flags.map((flag) => ({ ...flag, place: onMap(flag.position) }));
+  const spawns = (forBots: boolean): Vector[] =>
+    layer.spawns.filter(({ isForBots }) => isForBots === forBots).map(({ position }) => onMap(position));
+  return {
+    combat: layer.combatAreas.map(({ outline, boundsMesh }) =>
+      polyline(
+        [...outline, ...outline.slice(0, 1)].map((point) => withZ(onMap(point), z)),
+        OVERLAY_PAINT.combat,
+        boundsMesh ? 2 : 1,
+      ),
+    ),
+    areas: areaShapes(layer, map),
+    spawns: [
+      ...rimmed(spawns(false), 0x8d8f97, RIM, 1.5),
+      ...rimmed(spawns(true), OVERLAY_PAINT.spawns, RIM, MARKER_RADII.spawns),
+    ],
+    flags: [
+      ...flags.map(({ place, radius }) => polyline(circle(place, radius), OVERLAY_PAINT.flags, 1.2)),
+      ...rimmed(
+        flags.map(({ place }) => place),
+        OVERLAY_PAINT.flags,
+        0xffffff,
+        MARKER_RADII.flags,
+      ),
+      ...flags.map(({ place, name }): Shape => ({ kind: 'label', place, text: shortName(name) })),
+    ],
+  };
+}
+
+export const highlightLayer = (mesh: Mesh, faces: readonly number[], colour: number, { ink }: Inks): Layer =>
+  faces.length === 0
+    ? []
+    : [
+        { kind: 'faces', faces: facesOf(mesh, faces, () => colour), opacity: 0.7 },
+        { kind: 'lines', segments: sidesOf(mesh, faces), paint: ink, width: faces.length > 50 ? 0.6 : 1.5 },
+      ];

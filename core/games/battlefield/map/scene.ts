@@ -1,0 +1,75 @@
+// All that the editor shows of a level, for one file of it.
+import type { Files } from '../../../files';
+import { boxOf, type Box } from '../../../geometry/vector';
+import { extensionOf } from '../../../paths';
+import type { Picture } from '../../../pictures/picture';
+import { type Problem, withoutRepeats } from '../../../problem';
+import { remembered } from '../../../memoize';
+import { type AerialMap, readAhm } from '../files/ahm';
+import { checksOf, halfPair, missingMeshes } from '../checks/checks';
+import type { Finding } from '../checks/finding';
+import { mateOf, SHIPPED, WORLD } from '../level/folders';
+import { type GameLayer, isClusterName, Level, type Navmesh } from '../level/level';
+import { boundsOf, extentOf, type Mesh, onMap } from '../mesh/mesh';
+import { MAPS } from '../level/settings';
+import type { Terrain } from '../level/terrain';
+
+export interface Scene {
+  readonly level: Level;
+  readonly navmesh?: Navmesh;
+  /** Those of a file whose mesh is missing. */
+  readonly loneClusters?: Navmesh['clusters'];
+  readonly terrain?: Terrain;
+  readonly minimap?: Picture;
+  /** Only if that is the file which was opened. */
+  readonly aerialMap?: AerialMap;
+  readonly layers: readonly GameLayer[];
+  /** Why something is not shown. */
+  readonly problems: readonly Problem[];
+}
+
+export function loadScene(files: Files, path: string): Scene {
+  const level = new Level(files, path);
+  const isAerial = extensionOf(path) === 'ahm';
+  const ofLevel = isAerial || path === level.find(WORLD);
+  const navmesh = level.navmesh(
+    ofLevel ? level.meshPaths()[0] : isClusterName(path) ? mateOf(files, path) : path,
+  );
+  const [terrain, minimap, layers] = [level.terrain(), level.minimap(), level.layers()];
+  const loneClusters = !navmesh && isClusterName(path) ? level.clusters(path) : undefined;
+  const aerialMap = isAerial ? level.read(path, readAhm) : undefined;
+  const shipped = MAPS.flatMap((map) =>
+    ['qtr', 'clb'].flatMap((extension) => level.find(`${SHIPPED}/${map}.${extension}`) ?? []),
+  );
+  const problems = withoutRepeats([
+    ...level.problems,
+    ...[path, ...shipped].flatMap((each) => halfPair(files, each)),
+    ...missingMeshes(level),
+  ]);
+  return { level, navmesh, loneClusters, terrain, minimap, aerialMap, layers, problems };
+}
+
+export const sceneChecks = ({ level, navmesh, problems }: Scene): (() => Finding[])[] => [
+  () => problems.map((problem) => ({ problem, faces: [], places: [] })),
+  ...(navmesh ? checksOf(level, navmesh) : []),
+];
+
+export const worldBox = (size: number): Box => ({
+  least: [-size / 2, -size / 2, 0],
+  most: [size / 2, size / 2, 0],
+});
+
+const meshBox = remembered((mesh: Mesh): Box => {
+  const [{ minX, minZ, maxX, maxZ }, [low, high]] = [boundsOf(mesh), extentOf(mesh, 'y')];
+  return { least: [minX, minZ, low], most: [maxX, maxZ, high] };
+});
+
+export function boxOfScene({ navmesh, level, loneClusters, aerialMap }: Scene): Box {
+  if (aerialMap) return worldBox(aerialMap.width * aerialMap.cellSize);
+  if (navmesh) return meshBox(navmesh.value.mesh);
+  const portals =
+    loneClusters?.value.clusters.flatMap((cluster) =>
+      'portals' in cluster ? (cluster.portals[0] ?? []) : [],
+    ) ?? [];
+  return boxOf(portals.map(({ position }) => onMap(position))) ?? worldBox(level.world?.size ?? 512);
+}

@@ -1,0 +1,148 @@
+// Faces that cut through each other. Lying over one another, as floors do, is no fault.
+import { between, cross, dot, minus, normalised, type Vector } from '../../../geometry/vector';
+import { LIMITS } from '../../../limits';
+import { itemAround } from '../../../lists';
+import {
+  type Box,
+  boxesMeet,
+  emptyBox,
+  faceMeets,
+  growBox,
+  buildFaceTree,
+  type FaceNode,
+  faceReach,
+  nodesMeeting,
+  reachOf,
+} from './face-tree';
+import type { Mesh } from './mesh';
+
+/** In metres. Less is rounding, or a merged polygon's not being quite flat. */
+const DEPTH = 0.01;
+/** A little less, so that rounding in the tree hides nothing. */
+const SURE_DEPTH = 0.99 * DEPTH;
+/** The exact test, for each pair of corners, takes about as long as this many steps down the tree. */
+const PIERCING_STEPS = 8;
+/** More than lie round a leaf of an ordinary mesh. In a stack, each face's own plane has to narrow them down. */
+const MOST_NEIGHBOURS = 24;
+
+/** Whether a face has corners on both sides of a plane, which lies `level` along its normal. */
+function straddles(mesh: Mesh, face: number, normal: Vector, level: number): boolean {
+  return (
+    faceReach(mesh, face, normal, 1) >= level + SURE_DEPTH &&
+    faceReach(mesh, face, normal, -1) >= SURE_DEPTH - level
+  );
+}
+
+/** Whether an edge of a face goes through the inside of the target. */
+function pierces(mesh: Mesh, one: number, { face: other, normal, level, warp, box }: Target): boolean {
+  for (let side = mesh.first(one); side < mesh.end(one); side++) {
+    const from = mesh.point(mesh.from(side));
+    const to = mesh.point(mesh.to(side));
+    const before = dot(from, normal) - level;
+    const after = dot(to, normal) - level;
+    if (Math.min(before, after) > -DEPTH || Math.max(before, after) < DEPTH) continue;
+    const point = between(from, to, before / (before - after));
+    if (Math.max(box[0] - point[0], point[0] - box[3], box[2] - point[2], point[2] - box[5]) > warp + DEPTH)
+      continue;
+    const corners = mesh.cornersOf(other).map((vertex) => mesh.point(vertex));
+    const isInside = corners.every(
+      (corner, index) =>
+        dot(cross(normalised(minus(itemAround(corners, index + 1), corner)), minus(point, corner)), normal) >
+        DEPTH,
+    );
+    if (isInside) return true;
+  }
+  return false;
+}
+
+/** A face, with its plane and the box within which an edge may go through it. */
+interface Target {
+  readonly face: number;
+  readonly normal: Vector;
+  readonly level: number;
+  /** How far it is from flat. */
+  readonly warp: number;
+  readonly box: Box;
+}
+
+function targetOf(mesh: Mesh, boxes: Float64Array, face: number): Target {
+  const normal = normalised(mesh.cross(face));
+  const level = dot(mesh.point(mesh.from(mesh.first(face))), normal);
+  // The plane of a polygon that is not quite flat leaves its box.
+  const warp = faceReach(mesh, face, normal, 1) + faceReach(mesh, face, normal, -1);
+  const box = emptyBox();
+  growBox(box, boxes, face, warp);
+  return { face, normal, level, warp, box };
+}
+
+export interface Crossings {
+  readonly faces: number[];
+  /** The face at which the search was given up, since too many are tangled together. */
+  readonly stoppedAt?: number;
+}
+
+/** An edge can go through a face only from a part of the tree that reaches out on both sides of it. */
+export function findCrossings(mesh: Mesh): Crossings {
+  if (mesh.faceCount === 0) return { faces: [] };
+  const { root, leaves, boxes } = buildFaceTree(mesh);
+  const isFound = new Uint8Array(mesh.faceCount);
+  const cornerCount = (face: number): number => mesh.end(face) - mesh.first(face);
+  const found = (): number[] => mesh.facesWhere((face) => isFound[face] === 1);
+  let steps = LIMITS.freeCrossingSteps + LIMITS.crossingStepsPerCorner * mesh.corners.length;
+
+  /** For each vertex, the last face with it that was searched from. */
+  const lastFaceAt = new Int32Array(mesh.vertexCount).fill(-1);
+
+  function shareVertex(face: number, other: number): boolean {
+    for (let side = mesh.first(other), end = mesh.end(other); side < end; side++)
+      if (lastFaceAt[mesh.from(side)] === face) return true;
+    return false;
+  }
+
+  /** Says whether there were steps enough. */
+  function search(target: Target, neighbours: readonly FaceNode[]): boolean {
+    const { face, normal, level, box } = target;
+    const isCrowded = neighbours[0] === root;
+    for (let side = mesh.first(face); side < mesh.end(face); side++) lastFaceAt[mesh.from(side)] = face;
+    const waiting = neighbours.slice();
+    for (let node; (node = waiting.pop());) {
+      if (--steps < 0) return false;
+      if (!boxesMeet(node.box, box)) continue;
+      if (
+        isCrowded &&
+        (reachOf(node, normal, 1) < level + SURE_DEPTH || reachOf(node, normal, -1) < SURE_DEPTH - level)
+      )
+        continue;
+      if (node.children) {
+        waiting.push(node.children[0], node.children[1]);
+        continue;
+      }
+      steps -= node.faces.length;
+      for (const other of node.faces) {
+        if (!faceMeets(boxes, other, box) || (isFound[face] && isFound[other])) continue;
+        steps -= cornerCount(other);
+        if (shareVertex(face, other) || !straddles(mesh, other, normal, level)) continue;
+        steps -= PIERCING_STEPS * cornerCount(face) * cornerCount(other);
+        if (pierces(mesh, other, target)) isFound[face] = isFound[other] = 1;
+      }
+    }
+    return true;
+  }
+
+  // The faces of a leaf lie together, so they share one way down the tree.
+  for (const { faces } of leaves) {
+    const targets: Target[] = [];
+    const around = emptyBox();
+    for (const face of faces) {
+      const target = targetOf(mesh, boxes, face);
+      growBox(around, boxes, face, target.warp);
+      targets.push(target);
+    }
+    const neighbours = nodesMeeting(root, around, MOST_NEIGHBOURS);
+    for (const target of targets)
+      if (!search(target, neighbours)) return { faces: found(), stoppedAt: target.face };
+  }
+  return { faces: found() };
+}
+
+export const crossingFaces = (mesh: Mesh): number[] => findCrossings(mesh).faces;

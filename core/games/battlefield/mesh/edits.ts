@@ -1,0 +1,131 @@
+// Changes to a mesh. Each gives a new one.
+import { itemAt, leastBy } from '../../../lists';
+import { refuse } from '../../../problem';
+import { type Face, GROUND, Mesh, type Point } from './mesh';
+import { BORDER, islandsOf, linksOf, looseVertices, topologyOf } from './topology';
+import { cutUp, trianglesOf } from './triangles';
+
+/** The others keep their order. */
+export function withoutLooseVertices(mesh: Mesh): Mesh {
+  const loose = new Set(looseVertices(mesh));
+  if (loose.size === 0) return mesh;
+  let kept = 0;
+  const numbers = new Uint32Array(mesh.vertexCount).map((_, vertex) => (loose.has(vertex) ? 0 : kept++));
+  const vertices = mesh.vertices.filter((_, at) => !loose.has(Math.floor(at / 3)));
+  return new Mesh(
+    vertices,
+    mesh.starts,
+    mesh.corners.map((vertex) => itemAt(numbers, vertex)),
+    mesh.materials,
+  );
+}
+
+export function painted(mesh: Mesh, faces: Iterable<number>, material: number): Mesh {
+  const materials = mesh.materials.slice();
+  for (const face of faces) materials[face] = material;
+  return new Mesh(mesh.vertices, mesh.starts, mesh.corners, materials);
+}
+
+export function withoutFaces(mesh: Mesh, faces: Iterable<number>): Mesh {
+  const gone = new Set(faces);
+  return gone.size === 0
+    ? mesh
+    : withoutLooseVertices(
+        Mesh.of(
+          mesh.vertices,
+          mesh.faces().filter((_, face) => !gone.has(face)),
+        ),
+      );
+}
+
+/** The faces of all but the island that has the most. */
+export const strandedFaces = (mesh: Mesh): number[] => islandsOf(mesh, linksOf(mesh)).all.slice(1).flat();
+
+/** A larger face at the vertex becomes triangles, since it would not stay flat and convex. */
+export function withVertexAt(mesh: Mesh, vertex: number, point: Point): Mesh {
+  const vertices = mesh.vertices.slice();
+  vertices.set(point.map(Math.fround), 3 * vertex);
+  const split = mesh
+    .faces()
+    .map((face) => (face.corners.includes(vertex) ? trianglesOf(mesh, face) : [face]));
+  // Each face keeps its number, and the new ones come last.
+  return Mesh.of(vertices, [
+    ...split.map((parts) => itemAt(parts, 0)),
+    ...split.flatMap((parts) => parts.slice(1)),
+  ]);
+}
+
+export const reversed = ({ corners, material }: Face): Face => ({ corners: corners.toReversed(), material });
+
+/** Faces that were up stay up. */
+export function mirrored(mesh: Mesh, axis: 'x' | 'z'): Mesh {
+  const vertices = mesh.vertices.map((value, at) => (at % 3 === (axis === 'x' ? 0 : 2) ? 0 - value : value));
+  return Mesh.of(vertices, mesh.faces().map(reversed));
+}
+
+function cannot(message: string, remedy: string): never {
+  refuse({ code: 'bad-edit', file: '', message, remedy });
+}
+
+function adding(mesh: Mesh, triangles: readonly (readonly number[])[], beside: number): Mesh {
+  const material = Math.max(GROUND, mesh.material(mesh.faceOf(beside)));
+  const added = Mesh.of(mesh.vertices, [
+    ...mesh.faces(),
+    ...triangles.map((corners) => ({ corners, material })),
+  ]);
+  if (topologyOf(added).crowded.length > topologyOf(mesh).crowded.length)
+    cannot('The new faces would lie on an edge that already has two.', 'Bridge it in smaller steps.');
+  return added;
+}
+
+/** The border sides that lead on from one, until they come round to it. */
+export function borderLoop(mesh: Mesh, first: number): number[] {
+  const { twins } = topologyOf(mesh);
+  const loop = new Set<number>();
+  for (let side = first; !loop.has(side);) {
+    loop.add(side);
+    side = mesh.next(side);
+    for (let turns = 0; twins[side] !== BORDER && turns < mesh.faceCount; turns++)
+      side = mesh.next(twins[side] ?? side);
+  }
+  return [...loop];
+}
+
+export function withHoleFilled(mesh: Mesh, side: number): Mesh {
+  const outline = borderLoop(mesh, side)
+    .map((each) => mesh.from(each))
+    .reverse();
+  const area = outline.reduce(
+    (total, vertex, index) =>
+      total + mesh.triangleArea(itemAt(outline, 0), vertex, outline[index + 1] ?? vertex),
+    0,
+  );
+  if (area <= 0)
+    cannot(
+      'This edge is on the outside of the mesh, not round a hole.',
+      'Pick a second edge, and bridge the two.',
+    );
+  const triangles = cutUp(mesh, outline);
+  if (triangles.length !== outline.length - 2)
+    cannot('The rim of this hole touches or crosses itself.', 'Bridge it in smaller steps.');
+  return adding(mesh, triangles, side);
+}
+
+export function bridged(mesh: Mesh, one: number, other: number): Mesh {
+  const [a, b, c, d] = [mesh.to(one), mesh.from(one), mesh.to(other), mesh.from(other)];
+  const ways = [
+    [
+      [a, b, c],
+      [a, c, d],
+    ],
+    [
+      [a, b, d],
+      [b, c, d],
+    ],
+  ].map((way) => way.filter((corners) => new Set(corners).size === 3));
+  const smallest = (way: number[][]): number =>
+    Math.min(...way.map(([p = 0, q = 0, r = 0]) => mesh.triangleArea(p, q, r)));
+  const best = leastBy(ways, (way) => (way.length > 0 && smallest(way) > 0 ? -smallest(way) : Infinity));
+  if (!best) cannot('These two edges do not face each other across a gap.', 'Pick two that do.');
+  return adding(mesh, best, one);
+}

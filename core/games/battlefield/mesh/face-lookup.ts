@@ -1,0 +1,144 @@
+// Finding faces by place. See section 3.1 of docs/formats/bf2-navmesh.md.
+import Flatbush from 'flatbush';
+import { between, clamp, distance, dot, minus } from '../../../geometry/vector';
+import { leastBy } from '../../../lists';
+import { remembered } from '../../../memoize';
+import { INVALID, type Mesh, type Point } from './mesh';
+import { type MeshFile, upOf } from './mesh-file';
+import { faceBoxes } from './quadtree';
+
+const SLACK = 0.001;
+/** In metres. */
+export const MOST_BELOW = 1;
+
+const indexOf = remembered((mesh: Mesh): Flatbush | undefined => {
+  if (mesh.faceCount === 0) return undefined;
+  const [index, boxes] = [new Flatbush(mesh.faceCount, 8), faceBoxes(mesh)];
+  for (let at = 0; at < boxes.length; at += 4)
+    index.add(boxes[at] ?? 0, boxes[at + 1] ?? 0, boxes[at + 2], boxes[at + 3]);
+  index.finish();
+  return index;
+});
+
+/** Those whose boxes reach into a rectangle, whatever a file's own tree says. */
+export const facesIn = (mesh: Mesh, west: number, south: number, east: number, north: number): number[] =>
+  indexOf(mesh)?.search(west, south, east, north) ?? [];
+
+export const facesNear = (mesh: Mesh, x: number, z: number, reach: number): number[] =>
+  facesIn(mesh, x - reach, z - reach, x + reach, z + reach);
+
+/** As seen from above. With `way` -1, for a face that is upside down. */
+export function covers(mesh: Mesh, face: number, x: number, z: number, way = 1): boolean {
+  for (let side = mesh.first(face); side < mesh.end(face); side++) {
+    const [a, b] = [mesh.from(side), mesh.to(side)];
+    if (
+      way * ((mesh.z(b) - mesh.z(a)) * (x - mesh.x(a)) - (mesh.x(b) - mesh.x(a)) * (z - mesh.z(a))) <
+      -SLACK
+    )
+      return false;
+  }
+  return true;
+}
+
+export function heightOn(file: MeshFile, face: number, x: number, z: number): number {
+  const { mesh, normals } = file;
+  const corner = mesh.from(mesh.first(face));
+  const fall =
+    (normals[3 * face] ?? 0) * (x - mesh.x(corner)) + (normals[3 * face + 2] ?? 0) * (z - mesh.z(corner));
+  return upOf(file, face) === 0 ? mesh.y(corner) : mesh.y(corner) - fall / upOf(file, face);
+}
+
+/** The face that the game finds a unit on, or -1. */
+export function locate(
+  file: MeshFile,
+  [x, y, z]: Point,
+  mostAbove: number,
+  passes = (material: number) => material !== INVALID,
+): number {
+  const { mesh, tree } = file;
+  const candidates = tree?.candidates(x, z) ?? facesNear(mesh, x, z, 0).sort((a, b) => a - b);
+  const found = leastBy(candidates, (face) => {
+    if (upOf(file, face) <= 0 || !passes(mesh.material(face)) || !covers(mesh, face, x, z)) return Infinity;
+    const above = y - heightOn(file, face, x, z);
+    return above <= mostAbove && above >= -MOST_BELOW ? Math.abs(above) : Infinity;
+  });
+  return found ?? -1;
+}
+
+/** A place on a face. */
+export interface Spot {
+  readonly face: number;
+  readonly point: Point;
+}
+
+/** All that lie over one another there, flipped ones too, the highest first. */
+export function stackAt(file: MeshFile, x: number, z: number): Spot[] {
+  return facesNear(file.mesh, x, z, 0)
+    .filter((face) => covers(file.mesh, face, x, z, upOf(file, face) < 0 ? -1 : 1))
+    .map((face): Spot => ({ face, point: [x, heightOn(file, face, x, z), z] }))
+    .sort((a, b) => b.point[1] - a.point[1]);
+}
+
+function nearestOnEdges(mesh: Mesh, face: number, point: Point): Point[] {
+  return mesh.cornersOf(face).map((vertex, index) => {
+    const [from, to] = [mesh.point(vertex), mesh.point(mesh.to(mesh.first(face) + index))];
+    const along = minus(to, from);
+    return between(from, to, clamp(dot(minus(point, from), along) / (dot(along, along) || 1), 0, 1));
+  });
+}
+
+type MeasuredSpot = Spot & { readonly distance: number };
+
+/** The search widens until nothing outside it could be nearer. `measure` gives at least the distance on the map. */
+function nearestSpot(
+  mesh: Mesh,
+  [x, , z]: Point,
+  pointsOn: (face: number) => Point[],
+  measure: (point: Point) => number,
+): MeasuredSpot | undefined {
+  for (let reach = 2; ;) {
+    const faces = facesNear(mesh, x, z, reach);
+    const spots = faces.flatMap((face) =>
+      pointsOn(face).map((point) => ({ face, point, distance: measure(point) })),
+    );
+    const nearest = leastBy(spots, (spot) => spot.distance);
+    if (faces.length === mesh.faceCount || (nearest && nearest.distance <= reach)) return nearest;
+    reach = nearest?.distance ?? 2 * reach;
+  }
+}
+
+/** The nearest place on any face's edge. */
+export const nearestEdge = (mesh: Mesh, point: Point): MeasuredSpot | undefined =>
+  nearestSpot(
+    mesh,
+    point,
+    (face) => nearestOnEdges(mesh, face, point),
+    (on) => distance(on, point),
+  );
+
+/** The nearest place on a face that a bot can be found on. A metre up or down counts as `heightWeight` along the ground. */
+function nearestFooting(file: MeshFile, point: Point, heightWeight: number): Spot | undefined {
+  const { mesh } = file;
+  const [x, y, z] = point;
+  function pointsOn(face: number): Point[] {
+    if (upOf(file, face) <= 0 || mesh.material(face) === INVALID) return [];
+    return covers(mesh, face, x, z)
+      ? [[x, heightOn(file, face, x, z), z]]
+      : nearestOnEdges(mesh, face, point);
+  }
+  const spot = nearestSpot(mesh, point, pointsOn, (on) =>
+    Math.hypot(on[0] - x, heightWeight * (on[1] - y), on[2] - z),
+  );
+  return spot && { face: spot.face, point: spot.point };
+}
+
+/** So that a point's own floor wins over the next. */
+const HEIGHT_WEIGHT = 3;
+/** In metres. A flag's pole leaves a smaller hole in the mesh than this. */
+export const NEAR = 5;
+
+/** A place at about a point's height if one is near, or else the nearest at any height. */
+export function nearestWalkable(file: MeshFile, point: Point): Spot | undefined {
+  const onOwnFloor = nearestFooting(file, point, HEIGHT_WEIGHT);
+  return onOwnFloor && distance(onOwnFloor.point, point) > NEAR ? nearestFooting(file, point, 1) : onOwnFloor;
+}

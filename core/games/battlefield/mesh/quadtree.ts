@@ -1,0 +1,191 @@
+// The index by which the game finds the face under a point. See section 3 of docs/formats/bf2-navmesh.md.
+import { LIMITS } from '../../../limits';
+import { refuse } from '../../../problem';
+import { grouped } from '../../../units';
+import { type Bounds, boundsOf, type Mesh } from './mesh';
+
+/** A node is six u32: four children, its flags and count, and its first entry. */
+export const NODE = 6;
+export const MOST_ENTRIES = 255;
+
+const FILLER = 0xcdcdcdcd;
+const PADDING = 0xcdcd0000;
+const USUAL_DEPTH = 8;
+/** Faces that meet in one point never part, however deep it goes. */
+const MOST_DEPTH = 16;
+
+export interface Square {
+  readonly node: number;
+  readonly x: number;
+  readonly z: number;
+  readonly size: number;
+}
+
+export interface Leaf extends Square {
+  /** As many as it has, which the game does not see beyond its count of one byte. */
+  readonly entries: Uint32Array;
+  readonly storedCount: number;
+}
+
+const quarterOf = ({ x, z, size }: Square, quarter: number, node: number): Square => ({
+  node,
+  x: x + ((quarter >> 1) * size) / 2,
+  z: z + ((quarter & 1) * size) / 2,
+  size: size / 2,
+});
+
+export class Quadtree {
+  readonly nodeCount: number;
+
+  constructor(
+    readonly bounds: Bounds & { readonly size: number },
+    readonly nodes: Uint32Array,
+    readonly entries: Uint32Array,
+  ) {
+    this.nodeCount = nodes.length / NODE;
+  }
+
+  isLeaf(node: number): boolean {
+    return ((this.nodes[NODE * node + 4] ?? 0) & 0xff) !== 0;
+  }
+
+  /** 0 for none. */
+  child(node: number, quarter: number): number {
+    return this.nodes[NODE * node + quarter] ?? 0;
+  }
+
+  firstEntry(node: number): number {
+    return this.nodes[NODE * node + 5] ?? 0;
+  }
+
+  storedCount(node: number): number {
+    return ((this.nodes[NODE * node + 4] ?? 0) >> 8) & 0xff;
+  }
+
+  get #root(): Square {
+    return { node: 0, x: this.bounds.minX, z: this.bounds.minZ, size: this.bounds.size };
+  }
+
+  /** The faces that the game considers at a place. */
+  candidates(x: number, z: number): Iterable<number> {
+    const { minX, minZ, maxX, maxZ } = this.bounds;
+    if (this.nodeCount === 0 || !(x >= minX && x <= maxX && z >= minZ && z <= maxZ)) return [];
+    let square = this.#root;
+    while (!this.isLeaf(square.node)) {
+      const quarter = (x >= square.x + square.size / 2 ? 2 : 0) + (z >= square.z + square.size / 2 ? 1 : 0);
+      square = quarterOf(square, quarter, this.child(square.node, quarter));
+      if (square.node === 0) return [];
+    }
+    return this.entries.subarray(
+      this.firstEntry(square.node),
+      this.firstEntry(square.node) + this.storedCount(square.node),
+    );
+  }
+
+  /** In the order of their nodes. */
+  leaves(): Leaf[] {
+    const squares = this.nodeCount === 0 ? [] : [this.#root];
+    for (const square of squares)
+      for (let quarter = 0; quarter < 4 && !this.isLeaf(square.node); quarter++)
+        if (this.child(square.node, quarter) !== 0)
+          squares.push(quarterOf(square, quarter, this.child(square.node, quarter)));
+    const leaves = squares.filter(({ node }) => this.isLeaf(node)).sort((a, b) => a.node - b.node);
+    return leaves.map(({ node, x, z, size }, index) => {
+      const next = leaves[index + 1];
+      return {
+        node,
+        x,
+        z,
+        size,
+        entries: this.entries.subarray(this.firstEntry(node), next && this.firstEntry(next.node)),
+        storedCount: this.storedCount(node),
+      };
+    });
+  }
+}
+
+/** Four numbers for each face: its least X and Z, and its greatest. */
+export function faceBoxes(mesh: Mesh): Float64Array {
+  const boxes = new Float64Array(4 * mesh.faceCount);
+  for (let face = 0; face < mesh.faceCount; face++) {
+    let [west, south, east, north] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (let side = mesh.first(face); side < mesh.end(face); side++) {
+      west = Math.min(west, mesh.x(mesh.from(side)));
+      east = Math.max(east, mesh.x(mesh.from(side)));
+      south = Math.min(south, mesh.z(mesh.from(side)));
+      north = Math.max(north, mesh.z(mesh.from(side)));
+    }
+    boxes.set([west, south, east, north], 4 * face);
+  }
+  return boxes;
+}
+
+/** As seen from above, edges included: neither an axis nor a side of the face parts the two. */
+function touches(mesh: Mesh, boxes: Float64Array, face: number, { x, z, size }: Square): boolean {
+  const [west, south, east, north] = [
+    boxes[4 * face] ?? 0,
+    boxes[4 * face + 1] ?? 0,
+    boxes[4 * face + 2] ?? 0,
+    boxes[4 * face + 3] ?? 0,
+  ];
+  if (east < x || west > x + size || north < z || south > z + size) return false;
+  if ((west >= x && east <= x + size) || (south >= z && north <= z + size)) return true;
+  for (let side = mesh.first(face); side < mesh.end(face); side++) {
+    const nx = mesh.z(mesh.to(side)) - mesh.z(mesh.from(side));
+    const nz = mesh.x(mesh.from(side)) - mesh.x(mesh.to(side));
+    const reach = ((Math.abs(nx) + Math.abs(nz)) * size) / 2;
+    let [least, most] = [Infinity, -Infinity];
+    for (let corner = mesh.first(face); corner < mesh.end(face); corner++) {
+      const along =
+        nx * (mesh.x(mesh.from(corner)) - x - size / 2) + nz * (mesh.z(mesh.from(corner)) - z - size / 2);
+      least = Math.min(least, along);
+      most = Math.max(most, along);
+    }
+    if (least > reach || most < -reach) return false;
+  }
+  return true;
+}
+
+/** By the original tool's rule, except that a leaf which would overflow is split further. `name` is what a refusal calls it. */
+export function buildQuadtree(mesh: Mesh, name = ''): Quadtree {
+  const bounds = boundsOf(mesh);
+  const size = Math.max(Math.fround(bounds.maxX - bounds.minX), Math.fround(bounds.maxZ - bounds.minZ));
+  const boxes = faceBoxes(mesh);
+  const [nodes, entries]: [number[], number[]] = [[], []];
+  const mostEntries = LIMITS.freeQuadtreeEntries + LIMITS.quadtreeEntriesPerFace * mesh.faceCount;
+
+  function quarters(square: Square, faces: readonly number[], depth: number): number[][] | undefined {
+    const count = faces.length;
+    if (count <= 4 || depth >= (count > MOST_ENTRIES ? MOST_DEPTH : USUAL_DEPTH)) return undefined;
+    const parts = [0, 1, 2, 3].map((quarter) => {
+      const part = quarterOf(square, quarter, 0);
+      return faces.filter((face) => touches(mesh, boxes, face, part));
+    });
+    const total = parts.reduce((sum, { length }) => sum + length, 0);
+    const isFutile = count < 20 ? total > 2 * count : depth >= USUAL_DEPTH && total === 4 * count;
+    return isFutile ? undefined : parts;
+  }
+
+  function add(square: Square, faces: readonly number[], depth: number): void {
+    const parts = quarters(square, faces, depth);
+    if (!parts) {
+      if (entries.length + faces.length > mostEntries) {
+        const message = `So many faces lie over one another that the quadtree would have over ${grouped(mostEntries)} entries.`;
+        const remedy = 'Delete the faces that are piled up here.';
+        refuse({ code: 'too-tangled', file: name, face: faces[0], message, remedy });
+      }
+      nodes.push(FILLER, FILLER, FILLER, FILLER, PADDING + ((faces.length & 0xff) << 8) + 1, entries.length);
+      for (const face of faces) entries.push(face);
+      return;
+    }
+    nodes.push(0, 0, 0, 0, PADDING, 0);
+    parts.forEach((part, quarter) => {
+      if (part.length === 0) return;
+      nodes[NODE * square.node + quarter] = nodes.length / NODE;
+      add(quarterOf(square, quarter, nodes.length / NODE), part, depth + 1);
+    });
+  }
+
+  add({ node: 0, x: bounds.minX, z: bounds.minZ, size }, [...mesh.materials.keys()], 0);
+  return new Quadtree({ ...bounds, size }, new Uint32Array(nodes), new Uint32Array(entries));
+}

@@ -1,0 +1,163 @@
+// How a mesh's faces hang together, worked out from the vertices that they share.
+import { remembered } from '../../../memoize';
+import type { Mesh } from './mesh';
+
+export const BORDER = -1;
+
+export interface Topology {
+  /** For each side, the other one on its edge, if there are exactly two. */
+  readonly twins: Int32Array;
+  /** For each side, the face of that one. */
+  readonly neighbours: Int32Array;
+  /** The sides that are alone on their edge. */
+  readonly borders: readonly number[];
+  /** The sides of each edge that has more than two. */
+  readonly crowded: readonly (readonly number[])[];
+  /** One side of each edge whose two run the same way. */
+  readonly sameWay: readonly number[];
+}
+
+/** Sides in order of their lower vertex, by counting. `ends` has where each vertex's run ends. */
+function byLowerVertex(mesh: Mesh): { sides: Uint32Array; ends: Uint32Array } {
+  const lower = mesh.corners.map((from, side) => Math.min(from, mesh.to(side)));
+  const ends = new Uint32Array(mesh.vertexCount + 1);
+  for (const vertex of lower) ends[vertex + 1] = (ends[vertex + 1] ?? 0) + 1;
+  for (let vertex = 1; vertex < ends.length; vertex++)
+    ends[vertex] = (ends[vertex] ?? 0) + (ends[vertex - 1] ?? 0);
+  const sides = new Uint32Array(lower.length);
+  lower.forEach((vertex, side) => {
+    const place = ends[vertex] ?? 0;
+    sides[place] = side;
+    ends[vertex] = place + 1;
+  });
+  return { sides, ends };
+}
+
+export const topologyOf = remembered((mesh: Mesh): Topology => {
+  const { sides, ends } = byLowerVertex(mesh);
+  const twins = new Int32Array(sides.length).fill(BORDER);
+  const [borders, crowded, sameWay]: [number[], number[][], number[]] = [[], [], []];
+  const higher = mesh.corners.map((from, side) => Math.max(from, mesh.to(side)));
+  // For the lower vertex in hand: by higher vertex, the latest side to it; and by side, the one before that.
+  const [latest, earlier] = [new Int32Array(mesh.vertexCount).fill(BORDER), new Int32Array(sides.length)];
+
+  function close(last: number): void {
+    const other = earlier[last] ?? BORDER;
+    if (other === BORDER) {
+      borders.push(last);
+    } else if (earlier[other] === BORDER) {
+      twins[last] = other;
+      twins[other] = last;
+      if (mesh.from(last) === mesh.from(other)) sameWay.push(other);
+    } else {
+      const edge = [];
+      for (let side = last; side !== BORDER; side = earlier[side] ?? BORDER) edge.push(side);
+      crowded.push(edge.reverse());
+    }
+  }
+
+  for (let vertex = 0; vertex < mesh.vertexCount; vertex++) {
+    const [start, end] = [ends[vertex - 1] ?? 0, ends[vertex] ?? 0];
+    for (let at = start; at < end; at++) {
+      const side = sides[at] ?? 0;
+      earlier[side] = latest[higher[side] ?? 0] ?? BORDER;
+      latest[higher[side] ?? 0] = side;
+    }
+    for (let at = start; at < end; at++) {
+      const side = sides[at] ?? 0;
+      if (latest[higher[side] ?? 0] !== side) continue;
+      close(side);
+      latest[higher[side] ?? 0] = BORDER;
+    }
+  }
+  return {
+    twins,
+    neighbours: twins.map((twin) => (twin === BORDER ? BORDER : mesh.faceOf(twin))),
+    borders,
+    crowded,
+    sameWay,
+  };
+});
+
+/** The neighbours to store. Shipped meshes have faces that run along one edge twice, and are still a link. */
+export function linksOf(mesh: Mesh): Int32Array {
+  const { neighbours, crowded } = topologyOf(mesh);
+  const links = neighbours.slice();
+  for (const edge of crowded) {
+    const [own = [], others = [], third] = Map.groupBy(edge, (side) => mesh.faceOf(side)).values();
+    const pairs = own.flatMap((side) => others.map((other) => [side, other] as const));
+    const pair = pairs.find(([side, other]) => mesh.from(side) !== mesh.from(other));
+    if (third || !pair) continue;
+    links[pair[0]] = mesh.faceOf(pair[1]);
+    links[pair[1]] = mesh.faceOf(pair[0]);
+  }
+  return links;
+}
+
+export interface Islands {
+  /** The faces of each, the one with most first. */
+  readonly all: readonly (readonly number[])[];
+  /** For each face, its place among those; or -1 if it does not count. */
+  readonly of: Int32Array;
+}
+
+export function islandsOf(
+  mesh: Mesh,
+  neighbours: Int32Array,
+  counts: (face: number) => boolean = () => true,
+): Islands {
+  const of = new Int32Array(mesh.faceCount).fill(-1);
+  const all: number[][] = [];
+  for (let seed = 0; seed < mesh.faceCount; seed++) {
+    if (of[seed] !== -1 || !counts(seed)) continue;
+    const faces = [seed];
+    of[seed] = 0;
+    for (const face of faces) {
+      for (let side = mesh.first(face); side < mesh.end(face); side++) {
+        const other = neighbours[side] ?? BORDER;
+        if (other === BORDER || of[other] !== -1 || !counts(other)) continue;
+        of[other] = 0;
+        faces.push(other);
+      }
+    }
+    all.push(faces);
+  }
+  all.sort((a, b) => b.length - a.length);
+  for (const [island, faces] of all.entries()) for (const face of faces) of[face] = island;
+  return { all, of };
+}
+
+export function looseVertices(mesh: Mesh): number[] {
+  const isUsed = new Uint8Array(mesh.vertexCount);
+  for (const vertex of mesh.corners) isUsed[vertex] = 1;
+  return [...isUsed.keys()].filter((vertex) => !isUsed[vertex]);
+}
+
+/** One border side from each vertex at which more than two meet. */
+export function pinches(mesh: Mesh): { vertex: number; side: number }[] {
+  const counts = new Uint32Array(mesh.vertexCount);
+  return topologyOf(mesh).borders.flatMap((side) =>
+    [mesh.from(side), mesh.to(side)].flatMap((vertex) =>
+      (counts[vertex] = (counts[vertex] ?? 0) + 1) === 3 ? { vertex, side } : [],
+    ),
+  );
+}
+
+export function repeatsVertex(mesh: Mesh, face: number): boolean {
+  for (let side = mesh.first(face); side < mesh.end(face); side++)
+    for (let other = side + 1; other < mesh.end(face); other++)
+      if (mesh.from(side) === mesh.from(other)) return true;
+  return false;
+}
+
+/** The sides whose stored neighbour does not name their face in return. */
+export function oneWaySides(mesh: Mesh, neighbours: Int32Array): number[] {
+  const sides = [];
+  for (const [side, other] of neighbours.entries()) {
+    let isReturned = other === BORDER;
+    for (let back = mesh.first(other); back < mesh.end(other); back++)
+      isReturned ||= neighbours[back] === mesh.faceOf(side);
+    if (!isReturned) sides.push(side);
+  }
+  return sides;
+}

@@ -1,0 +1,175 @@
+import type { Draft, DraftFile, NameRules } from '../../../archive/archive';
+import {
+  cannotHold,
+  depthProblems,
+  keepsName,
+  type Match,
+  matchEntries,
+  nameProblems,
+  RENAME,
+  separatorIn,
+} from '../../../archive/draft';
+import { assertArchiveSize } from '../../../archive/guards';
+import { arrange, type DataBlock, dataBlock, type TableBlock } from '../../../archive/placement';
+import { type ByteRange, type ByteSource, readAll, totalSize, windowOf } from '../../../binary/byte-source';
+import { beyondLatin1 } from '../../../binary/latin1';
+import { Writer } from '../../../binary/writer';
+import { ancestorsOf, joinPath, nameOf, parentOf } from '../../../paths';
+import { error, type Problem, refuse, refuseAll } from '../../../problem';
+import { grouped } from '../../../units';
+import {
+  type JamFile,
+  type JamFolder,
+  type JamTables,
+  type JamVariant,
+  MOST_PER_TABLE,
+  upperCase,
+  usedRanges,
+} from './jam-tables';
+
+/** The game holds offsets in signed 32 bits. */
+export const LARGEST_JAM = 2 ** 31 - 1;
+export const LONGEST_PATH = 255;
+
+export function jamNameRules({ nameWidth }: JamVariant): NameRules {
+  return {
+    spell: (name) => upperCase(name.normalize()),
+    fault(name) {
+      const foreign = beyondLatin1(name) ?? separatorIn(name);
+      if (foreign !== undefined) return cannotHold('JAM', foreign);
+      if (name.length <= nameWidth) return undefined;
+      return `The name has ${name.length} characters, and a JAM holds ${nameWidth} at most, the dot included.`;
+    },
+  };
+}
+
+type FolderMatch = Match<{ readonly path: string }, JamFolder>;
+
+/** The table of one folder, which is told its records one by one. */
+class FolderTable implements TableBlock {
+  readonly files: { match: Match<DraftFile, JamFile>; block: DataBlock }[] = [];
+  readonly subfolders: { match: FolderMatch; block: FolderTable }[] = [];
+  offset = 0;
+
+  constructor(
+    private readonly variant: JamVariant,
+    private readonly magic: string,
+    readonly home: ByteRange | undefined,
+    private readonly oldArchive: ByteSource | undefined,
+  ) {}
+
+  get size(): number {
+    const { nameWidth } = this.variant;
+    return (
+      this.magic.length + 8 + this.files.length * (nameWidth + 8) + this.subfolders.length * (nameWidth + 4)
+    );
+  }
+
+  /** This table and all below it, each parent before its children. */
+  depthFirst(): FolderTable[] {
+    return [this, ...this.subfolders.flatMap(({ block }) => block.depthFirst())];
+  }
+
+  render(): Uint8Array {
+    const { home, oldArchive, variant } = this;
+    const oldTable = home && oldArchive && readAll(windowOf(oldArchive, home.offset, home.size));
+    const writer = new Writer(this.size);
+
+    function writeName(match: FolderMatch | Match<DraftFile, JamFile>): void {
+      if (oldTable && match.entry && keepsName(match)) {
+        const start = match.entry.recordOffset - home.offset;
+        writer.bytes(oldTable.subarray(start, start + variant.nameWidth));
+      } else {
+        writer.text(upperCase(nameOf(match.item.path).normalize()), variant.nameWidth);
+      }
+    }
+
+    writer.text(this.magic);
+    writer.u32(this.files.length);
+    for (const { match, block } of this.files) {
+      writeName(match);
+      writer.u32(block.offset);
+      writer.u32(block.size);
+    }
+    writer.u32(this.subfolders.length);
+    for (const { match, block } of this.subfolders) {
+      writeName(match);
+      writer.u32(block.offset);
+    }
+    return writer.result;
+  }
+}
+
+/** `é` beside `É` is a new folder to the game, so what moves into it has no old record to keep. */
+function newInside<Item extends { readonly path: string }, Entry extends { readonly path: string }>(
+  newFolders: ReadonlySet<string>,
+  matches: readonly Match<Item, Entry>[],
+): Match<Item, Entry>[] {
+  return matches.map(({ item, entry }) => {
+    const moved =
+      entry && entry.path !== item.path && ancestorsOf(item.path).some((path) => newFolders.has(path));
+    return { item, entry: moved ? undefined : entry };
+  });
+}
+
+function overlongPaths(archive: string, files: readonly Match<DraftFile, JamFile>[]): Problem[] {
+  return files
+    .filter(({ item, entry }) => !entry && item.path.length > LONGEST_PATH)
+    .map(({ item }) => {
+      const message = `The path is over ${LONGEST_PATH} characters, which stops the game.`;
+      return error({ code: 'path-too-long', file: joinPath(archive, item.path), message, remedy: RENAME });
+    });
+}
+
+/** The pieces of a JAM. With `old`, whatever the draft leaves alone keeps its bytes and its order. */
+export function buildJam(
+  name: string,
+  draft: Draft,
+  variant: JamVariant,
+  old?: { readonly source: ByteSource; readonly tables: JamTables },
+): ByteSource[] {
+  const rules = jamNameRules(variant);
+  const spell = (path: string): string => rules.spell(path);
+  const folderItems = draft.folders.map((path) => ({ path }));
+  const folderMatches = matchEntries(folderItems, old?.tables.folders ?? [], spell);
+  const newFolders = new Set(folderMatches.filter(({ entry }) => !entry).map(({ item }) => item.path));
+  const folders = newInside(newFolders, folderMatches);
+  const files = newInside(newFolders, matchEntries(draft.files, old?.tables.files ?? [], spell));
+  refuseAll([
+    ...depthProblems(name, draft.folders),
+    ...nameProblems(name, folders, rules, upperCase),
+    ...nameProblems(name, files, rules, upperCase),
+    ...overlongPaths(name, files),
+  ]);
+
+  const root = new FolderTable(variant, variant.magic, old?.tables.root.table, old?.source);
+  const tablesByPath = new Map([['', root]]);
+  function tableAt(path: string): FolderTable {
+    const table = tablesByPath.get(path);
+    if (!table) throw new Error(`The draft lacks the folder ${path}.`);
+    return table;
+  }
+  for (const { item, entry } of folders) {
+    tablesByPath.set(item.path, new FolderTable(variant, '', entry?.table, old?.source));
+  }
+  for (const match of folders) {
+    tableAt(parentOf(match.item.path)).subfolders.push({ match, block: tableAt(match.item.path) });
+  }
+  for (const match of files) {
+    tableAt(parentOf(match.item.path)).files.push({
+      match,
+      block: dataBlock(match.item.content, match.entry),
+    });
+  }
+  for (const [path, table] of tablesByPath) {
+    if (Math.max(table.files.length, table.subfolders.length) <= MOST_PER_TABLE) continue;
+    const message = `The game reads at most ${grouped(MOST_PER_TABLE)} files, and as many subfolders, in one folder.`;
+    refuse({ code: 'folder-too-full', file: joinPath(name, path), message, remedy: 'Split the folder.' });
+  }
+
+  const tables = root.depthFirst();
+  const data = tables.flatMap((table) => table.files.map(({ block }) => block));
+  const pieces = arrange(tables, data, old && { source: old.source, used: usedRanges(old.tables) });
+  assertArchiveSize(name, totalSize(pieces), Math.max(LARGEST_JAM, old?.source.size ?? 0));
+  return pieces;
+}

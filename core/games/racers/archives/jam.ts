@@ -1,0 +1,64 @@
+import type { Archive, ArchiveFormat } from '../../../archive/archive';
+import { type ByteSource, readHead, uncovered } from '../../../binary/byte-source';
+import { startsWithText } from '../../../binary/latin1';
+import { checkJam } from './jam-check';
+import { type JamTables, type JamVariant, readJamTables, usedRanges } from './jam-tables';
+import { buildJam, jamNameRules } from './jam-write';
+
+export const RACERS_JAM: JamVariant = { magic: 'LJAM', nameWidth: 12 };
+const LONG_NAME_JAM: JamVariant = { magic: 'JAM', nameWidth: 15 };
+
+export function jamArchive(
+  name: string,
+  source: ByteSource,
+  format: ArchiveFormat,
+  variant: JamVariant,
+  tables: JamTables = readJamTables(name, source, variant),
+): Archive {
+  const { root, files, folders, damage } = tables;
+  return {
+    name,
+    format,
+    source,
+    files,
+    folders,
+    damage,
+    check: () => checkJam(name, source.size, tables),
+    skeleton() {
+      const tableRanges = [root, ...folders].map((folder) => folder.table);
+      return { source, ranges: [...tableRanges, ...uncovered(usedRanges(tables), source.size)] };
+    },
+    rebuild: (target, draft) => buildJam(target, draft, variant, { source, tables }),
+  };
+}
+
+function jamFormat(
+  id: string,
+  title: string,
+  variant: JamVariant,
+  detect: (head: Uint8Array) => boolean,
+): ArchiveFormat {
+  const format: ArchiveFormat = {
+    id,
+    title,
+    extensions: ['jam'],
+    names: jamNameRules(variant),
+    keepsEmptyFolders: true,
+    detect: (source) => detect(readHead(source, 7)),
+    read: (name, source) => jamArchive(name, source, format, variant),
+    build: (name, draft) => buildJam(name, draft, variant),
+  };
+  return format;
+}
+
+export const jam = jamFormat('jam', 'LEGO Racers JAM archive', RACERS_JAM, (head) =>
+  startsWithText(head, 'LJAM'),
+);
+
+// The top byte of the root's file count tells it from text that starts with these letters.
+export const longNameJam = jamFormat(
+  'jam15',
+  'JAM archive with 15-byte names',
+  LONG_NAME_JAM,
+  (head) => startsWithText(head, 'JAM') && head[6] === 0,
+);

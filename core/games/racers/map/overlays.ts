@@ -1,0 +1,130 @@
+// What the editor draws over a track: the selection, an edit in the making, problems and cars.
+import {
+  type Inks,
+  type Layer,
+  polyline,
+  problemMarks,
+  rimmed,
+  type Segment,
+  type Shape,
+} from '../../../drawing/drawing';
+import { headingOf, minus, plus, type Vector } from '../../../geometry/vector';
+import { itemAt } from '../../../lists';
+import { remembered } from '../../../memoize';
+import type { FinishLine } from '../paths/laps';
+import { type Path, positionsOf } from '../paths/path';
+import { forwardOf } from '../paths/rotation';
+import { type PathStyle, racerPaint, shownRange } from './drawing';
+import type { Finding } from '../track/finding';
+import type { Ground } from '../collision/ground';
+import type { Thing } from './picking';
+import type { Racer } from '../track/race';
+import type { Route } from '../track/track';
+
+export const nodeLayer = remembered(
+  ({ path: file, value: { path } }: Route, line: FinishLine | undefined, { lap, inks }: PathStyle): Layer => {
+    const [first, last] = shownRange(path, line, lap);
+    return rimmed(positionsOf(path).slice(first, last + 1), inks.paper, racerPaint(file), 1.75);
+  },
+);
+
+const segmentTo = (positions: readonly Vector[], index: number): Segment => [
+  itemAt(positions, index - 1),
+  itemAt(positions, index),
+];
+
+/** The selected points, and under them a band as far as an edit would reach. */
+export function selectionLayer(
+  path: Path,
+  points: readonly number[],
+  weights: readonly number[],
+  { ink, paper }: Inks,
+): Layer {
+  const positions = positionsOf(path);
+  const bands = [0.02, 0.35, 0.75].map((least): Shape => {
+    const segments = weights.flatMap((weight, index) =>
+      index > 0 && Math.min(weight, itemAt(weights, index - 1)) > least ? [segmentTo(positions, index)] : [],
+    );
+    return { kind: 'lines', segments, paint: ink, width: 9, opacity: 0.07 };
+  });
+  return [
+    ...bands,
+    ...rimmed(
+      points.map((index) => itemAt(positions, index)),
+      ink,
+      paper,
+      points.length > 30 ? 1.75 : 3.5,
+    ),
+  ];
+}
+
+const pointsOf = remembered(({ points }: Path) => new Set(points));
+
+/** Past this many segments, walls are left to the check that follows the edit. */
+const MOST_TESTED = 300;
+
+/** Only what differs from the path as it is, which stays on show. Steps through a wall are marked. */
+export function previewLayer(
+  before: Path,
+  after: Path,
+  selection: readonly number[],
+  ground: Ground | undefined,
+  inks: Inks,
+): Layer {
+  const { points } = after;
+  const old = pointsOf(before);
+  const segments: Segment[] = [];
+  for (let index = 1; index < points.length; index++) {
+    const [from, to] = [itemAt(points, index - 1), itemAt(points, index)];
+    if (!old.has(from) || !old.has(to)) segments.push([from.position, to.position]);
+  }
+  const paint =
+    segments.length > MOST_TESTED
+      ? inks.ink
+      : segments.map((ends) => (ground?.wallBetween(...ends) === undefined ? inks.ink : inks.error));
+  const held = selection.length > MOST_TESTED ? [] : selection.map((index) => itemAt(points, index).position);
+  return [{ kind: 'lines', segments, paint, width: 2.5 }, ...rimmed(held, inks.ink, inks.paper, 3.5)];
+}
+
+/** A ring round a thing. It can be shown at another place, as while it is dragged. */
+export function thingLayer({ position, ends }: Thing, at: Vector, { ink, paper }: Inks): Layer {
+  const gate = ends
+    ? [
+        polyline(
+          ends.map((end) => plus(end, minus(at, position))),
+          ink,
+          3,
+        ),
+      ]
+    : [];
+  return [
+    ...gate,
+    { kind: 'dots', places: [at], colour: ink, radius: 10, opacity: 0.3 },
+    ...(at === position ? [] : rimmed([at], ink, paper, 3)),
+  ];
+}
+
+export const findingLayer = (findings: readonly Finding[], inks: Inks): Layer =>
+  problemMarks(
+    findings.flatMap(({ problem: { severity }, at }) => (at ? { severity, at } : [])),
+    inks,
+  );
+
+export const paintOfRacer = ({ path }: Racer, inks: Inks): number =>
+  /\.ghb$/i.test(path) ? inks.ink : racerPaint(path);
+
+export function carLayer(racers: readonly Racer[], ms: number, inks: Inks): Layer {
+  return racers.flatMap((racer): Shape[] => {
+    const pose = racer.poseAt(ms);
+    if (!pose) return [];
+    const arrow = {
+      kind: 'arrow',
+      place: pose.position,
+      heading: headingOf(forwardOf(pose.rotation)),
+    } as const;
+    return [
+      { ...arrow, colour: inks.paper, size: 13 },
+      { ...arrow, colour: paintOfRacer(racer, inks), size: 9.5 },
+    ];
+  });
+}

@@ -1,0 +1,139 @@
+// Paints a minimap from the floor.
+import { Surface, type Triangle } from '../../../geometry/mesh';
+import { between, type Box, boxOf, dot, flatDistance, minus, mix, type Vector } from '../../../geometry/vector';
+import { range } from '../../../lists';
+import type { FilesEdit } from '../../../formats/loader';
+import { nameOf } from '../../../paths';
+import { type Colour, type Picture, setPixel } from '../../../pictures/picture';
+import { withPalette } from '../../../pictures/reduce';
+import { writeTga } from '../../../pictures/tga';
+import { writeWindowsBmp } from '../../../pictures/windows-bmp';
+import { refuse } from '../../../problem';
+import { positionsOf } from '../paths/path';
+import { writeGameBmp } from '../pictures/game-bmp';
+import { spliced } from '../tokens/entries';
+import { coverageOf, TDB, withBounds } from '../track/minimap';
+import type { Track } from '../track/track';
+
+export interface MapRecipe {
+  /** The names of the surfaces to leave out. */
+  readonly hidden: readonly string[];
+  /** A mesh may hold ground that no car reaches. */
+  readonly isNearPathsOnly: boolean;
+  readonly fitsBounds: boolean;
+}
+
+const USUAL_SIZE = { width: 128, height: 128 };
+const SAMPLES = 4;
+const MARGIN = 0.04;
+const NEAR_PATH = 45;
+const GREYS = { low: 150, high: 245, steps: 12 };
+const LINE = { colour: 0xe03020, reach: 45 };
+
+/** Which places are near a path, on a coarse grid. */
+function nearPaths({ routes }: Track): (place: Vector) => boolean {
+  const cell = NEAR_PATH / 4;
+  const keyOf = (x: number, y: number): number => Math.round(x / cell) * 100_003 + Math.round(y / cell);
+  const disc = range(-4, 4).flatMap((x) =>
+    range(-4, 4).flatMap((y) => (Math.hypot(x, y) <= 4 ? [[x * cell, y * cell] as const] : [])),
+  );
+  const near = new Set<number>();
+  for (const positions of routes.map(({ value }) => positionsOf(value.path))) {
+    for (const [index, to] of positions.entries()) {
+      for (const [x, y] of [to, between(positions[index - 1] ?? to, to, 0.5)])
+        for (const [east, north] of disc) near.add(keyOf(x + east, y + north));
+    }
+  }
+  return ([x, y]) => near.has(keyOf(x, y));
+}
+
+function fitted(corners: readonly Vector[]): Box | undefined {
+  const box = boxOf(corners);
+  if (!box) return undefined;
+  const [x, y] = [MARGIN * (box.most[0] - box.least[0]), MARGIN * (box.most[1] - box.least[1])];
+  return {
+    least: [Math.floor(box.least[0] - x), Math.floor(box.least[1] - y), 0],
+    most: [Math.ceil(box.most[0] + x), Math.ceil(box.most[1] + y), 0],
+  };
+}
+
+/** Higher ground is lighter, and the finish line is marked. Nothing is blended with the see-through colour. */
+export function paintMinimap(
+  track: Track,
+  { hidden, isNearPathsOnly, fitsBounds }: MapRecipe,
+): { picture: Picture; bounds: Box } {
+  const { ground, minimap, line, manifest } = track.course;
+  const isWanted = isNearPathsOnly && track.routes.length > 0 ? nearPaths(track) : () => true;
+  const floors: Triangle[] =
+    ground?.floors.triangles.filter((each) => !hidden.includes(ground.materialOf(each).name)) ?? [];
+  const corners = floors.flatMap((triangle) => triangle.corners);
+  const shown = corners.filter(isWanted);
+  const bounds =
+    (fitsBounds && manifest ? undefined : minimap.bounds) ?? fitted(shown.length > 2 ? shown : corners);
+  if (!bounds || floors.length === 0) {
+    refuse({
+      code: 'no-floor',
+      file: minimap.path,
+      message: 'There is no floor to paint a map from.',
+      remedy: 'Tick at least one surface.',
+    });
+  }
+
+  const [{ width, height }, surface, { least, most }] = [
+    minimap.picture ?? USUAL_SIZE,
+    new Surface(floors),
+    coverageOf(bounds),
+  ];
+  const heights = boxOf(corners) ?? bounds;
+  const pixelSize = Math.max((most[0] - least[0]) / width, (most[1] - least[1]) / height);
+  const placeOf = (column: number, row: number): Vector => [
+    mix(least[0], most[0], column / width),
+    mix(least[1], most[1], row / height),
+    0,
+  ];
+  const offsets = range(0, SAMPLES - 1).map((sample) => (sample + 0.5) / SAMPLES);
+  function colourOf(column: number, row: number): Colour | undefined {
+    const places = offsets.flatMap((x) => offsets.map((y) => placeOf(column + x, row + y)));
+    const covered = places.flatMap((place) =>
+      isWanted(place) ? (surface.over(place[0], place[1])[0]?.z ?? []) : [],
+    );
+    if (2 * covered.length < places.length) return undefined;
+    const middle = placeOf(column + 0.5, row + 0.5);
+    const isOnLine =
+      line &&
+      Math.abs(dot(minus(middle, line.position), line.forward)) < 0.8 * pixelSize &&
+      flatDistance(middle, line.position) < LINE.reach;
+    const share = (Math.max(...covered) - heights.least[2]) / (heights.most[2] - heights.least[2] || 1);
+    return isOnLine
+      ? LINE.colour
+      : 0x010101 * Math.round(mix(GREYS.low, GREYS.high, Math.round(share * GREYS.steps) / GREYS.steps));
+  }
+
+  const seeThrough = minimap.seeThrough ?? 0;
+  const rgba = new Uint8Array(4 * width * height);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const [column, fromSouth] = [pixel % width, Math.floor(pixel / width)];
+    const colour = colourOf(column, fromSouth);
+    const row = minimap.isNorthUp ? height - 1 - fromSouth : fromSouth;
+    setPixel(rgba, row * width + column, colour === seeThrough ? colour ^ 1 : (colour ?? seeThrough));
+  }
+  return { picture: { width, height, rgba }, bounds };
+}
+
+/** The picture in the form that the old one had, with its bounds, and a see-through colour if its list has none. */
+export function replaceMinimap(
+  { course: { minimap, manifest } }: Track,
+  { picture, bounds }: { picture: Picture; bounds: Box },
+): FilesEdit {
+  const indexed = withPalette(picture, 256, []);
+  const write = minimap.picture?.container === 'bmp-game' ? writeGameBmp : writeWindowsBmp;
+  const files = new Map([
+    [minimap.path, /\.tga$/i.test(minimap.path) ? writeTga(picture, 32) : write(indexed, 8)],
+  ]);
+  if (manifest) files.set(manifest.path, withBounds(manifest.value, bounds));
+  if (minimap.listing && minimap.seeThrough === undefined) {
+    const { list, entry } = minimap.listing;
+    files.set(list.path, spliced(list.value.file, entry.setting(TDB.seeThrough, 'int', [0, 0, 0])));
+  }
+  return { label: `Paint ${nameOf(minimap.path)}`, files };
+}

@@ -1,0 +1,88 @@
+import { sameBytes } from '../../binary/byte-source';
+import type { Conversion, Converted, Target } from '../../formats/conversion';
+import { distance } from '../../geometry/vector';
+import { itemAt, lastOf } from '../../lists';
+import { extensionOf } from '../../paths';
+import { isError, type Problem, problemsOf, Refusal, refuseAll, unlessRefused, warning } from '../../problem';
+import { meshAsObj, readBvb } from './collision/bvb';
+import { courseAround } from './track-formats';
+import { checkPath } from './checks/path-checks';
+import { readGhb, writeGhb } from './paths/ghost';
+import { ghostFromPath, pathFromGhost } from './paths/ghost-paths';
+import { type Path, type Point, TICK_MS } from './paths/path';
+import { type PathFile, readRrb, writeRrb } from './paths/rrb';
+import { settle } from './paths/quantize';
+import { pathAsCsv, pathAsJson, pathFromCsv, pathFromJson } from './paths/tables';
+
+/** Refuses one that the game could not play. */
+export function readPlayable(name: string, bytes: Uint8Array): PathFile {
+  const value = readRrb(name, bytes);
+  refuseAll(
+    checkPath({ path: name, value }).flatMap(({ problem }) =>
+      isError(problem) ? { ...problem, fix: undefined } : [],
+    ),
+  );
+  return value;
+}
+
+/** Says which file it is about, since an edit does not know. */
+function settled(name: string, { points, loop }: Path): Path {
+  try {
+    // Rows less than a tick apart cannot each have a node, and giving them one would slow the car.
+    const slides = ({ duration }: Point): boolean => duration > 0 && duration < TICK_MS;
+    return settle(
+      points.map((point, index) => ({ point, slides: slides(point), isLoop: index === loop.index })),
+    ).path;
+  } catch (thrown) {
+    throw new Refusal(problemsOf(thrown).map((problem) => ({ ...problem, file: name })));
+  }
+}
+
+function closing(file: string, { points, loop }: Path): Problem[] {
+  const gap = distance(lastOf(points).position, itemAt(points, loop.index).position);
+  const message = `The last node was ${gap.toFixed(1)} units from the loop node, ${loop.index - 1}. The last two seconds are bent to close that.`;
+  return gap < 0.1 ? [] : [warning({ code: 'loop-closed', file, message, remedy: '' })];
+}
+
+const tableOf = (extension: string, path: Path): Uint8Array =>
+  extension === 'csv' ? pathAsCsv(path) : pathAsJson(path);
+
+function importPath(
+  name: string,
+  bytes: Uint8Array,
+  { name: target, like, origin, site }: Target,
+): Converted {
+  const [extension, model] = [extensionOf(name), unlessRefused(() => like && readRrb(target, like))];
+  if (extension === 'ghb') {
+    return {
+      bytes: writeRrb(
+        pathFromGhost(name, readGhb(name, bytes).ghost, courseAround(origin ?? site).ground),
+        model,
+      ),
+      notes: [],
+    };
+  }
+  const { path, notes } = extension === 'csv' ? pathFromCsv(name, bytes) : pathFromJson(name, bytes);
+  if (like && model && sameBytes(pathAsJson(path), pathAsJson(model.path))) return { bytes: like, notes };
+  return { bytes: writeRrb(settled(name, path), model), notes: [...notes, ...closing(name, path)] };
+}
+
+export const pathConversion: Conversion = {
+  export: (name, bytes, extension) => ({ bytes: tableOf(extension, readRrb(name, bytes).path), notes: [] }),
+  import: importPath,
+};
+
+export const ghostConversion: Pick<Conversion, 'import'> = {
+  import(name, bytes, { name: target, like, origin, site }) {
+    const line = courseAround(origin ?? site).line;
+    const model = unlessRefused(() => like && readGhb(target, like));
+    return {
+      bytes: writeGhb(name, ghostFromPath(name, readPlayable(name, bytes).path, line), model),
+      notes: [],
+    };
+  },
+};
+
+export const meshConversion: Pick<Conversion, 'export'> = {
+  export: (name, bytes) => ({ bytes: new TextEncoder().encode(meshAsObj(readBvb(name, bytes))), notes: [] }),
+};

@@ -1,0 +1,237 @@
+// Moving points. The car keeps its speed, its height over the floor, and any slide that it had.
+import type { Heights } from '../../../drawing/drawing';
+import {
+  between,
+  distance,
+  eased,
+  flatDistance,
+  headingOf,
+  minus,
+  plus,
+  sameVector,
+  turnBetween,
+  turned,
+  UP,
+  type Vector,
+  vectorOf,
+  withZ,
+} from '../../../geometry/vector';
+import { itemAt, range, runsOf } from '../../../lists';
+import { followFloor } from '../collision/decks';
+import { type Floor, type Ground, LEDGE } from '../collision/ground';
+import {
+  arcsOf,
+  directionAt,
+  type Path,
+  type Point,
+  positionsOf,
+  RIDE_HEIGHT,
+  speedAt,
+  STEPS_PER_UNIT,
+} from './path';
+import { rotationFacing, turnedBy } from './rotation';
+import { stepsBetween } from './rrb';
+import { changed, settle, type Settled, type Waypoint, waypointsOf } from './quantize';
+
+/** Distance that is added where the car barely moves, as at the start, is driven at this speed. */
+const SLOWEST_DETOUR = 30;
+/** Less than a stored rotation can show. */
+const LEAST_TURN = 0.004;
+/** That of a steep road. */
+const SLOPE = 0.3;
+
+/** The floor under a car's position. */
+export const underCar = (position: Vector): Vector => plus(position, UP, -RIDE_HEIGHT);
+
+/**
+ * The floor for each of some points, at the places given for them. Each stretch keeps to the deck of the points
+ * on either side of it. Points in the air are left out.
+ */
+export function floorsFor(
+  { points }: Path,
+  places: ReadonlyMap<number, Vector>,
+  ground: Ground,
+  heights?: Heights,
+): Map<number, Floor | undefined> {
+  const onGround = (index: number): Vector | undefined => {
+    const point = points[index];
+    return point && point.wheels > 0 ? underCar(places.get(index) ?? point.position) : undefined;
+  };
+  const floors = new Map<number, Floor | undefined>();
+  for (const [first, last] of runsOf([...places.keys()].sort((a, b) => a - b))) {
+    const grounded = range(first, last).flatMap((index) => {
+      const place = onGround(index);
+      return place ? { index, place } : [];
+    });
+    const line = grounded.map(({ place }) => place);
+    const decks = followFloor(ground, line, { from: onGround(first - 1), to: onGround(last + 1), heights });
+    grounded.forEach(({ index }, step) => floors.set(index, decks.floors[step]));
+  }
+  return floors;
+}
+
+/** A car in the air stays as far above the floor as it was, unless that is now another deck. */
+function overSameDeck(from: Vector, to: Vector, ground: Ground): Vector {
+  const [old, floor] = [ground.floorAt(from), ground.floorAt(to)];
+  const isSameDeck = old && floor && Math.abs(floor.z - old.z) < LEDGE + SLOPE * flatDistance(from, to);
+  return isSameDeck ? withZ(to, floor.z + from[2] - old.z) : to;
+}
+
+/** Each point facing the way that the line goes, and leaning with the floor. */
+export function facingAlong(
+  points: readonly Point[],
+  ground: Ground | undefined,
+  loopIndex = points.length,
+): Point[] {
+  return points.map((point, index) => {
+    const floor = point.wheels > 0 ? ground?.floorAt(point.position) : undefined;
+    return { ...point, rotation: rotationFacing(directionAt(points, index, loopIndex), floor?.normal) };
+  });
+}
+
+function durationAfter(path: Path, index: number, from: Vector, to: Vector): number {
+  const { points } = path;
+  const { duration, position } = itemAt(points, index);
+  const [was, now] = [distance(itemAt(points, index - 1).position, position), distance(from, to)];
+  if (Math.abs(now - was) < 1e-6 || duration === 0) return duration;
+  return now < was
+    ? (duration * now) / was
+    : duration + (1000 * (now - was)) / Math.max(speedAt(path, index), SLOWEST_DETOUR);
+}
+
+export interface Moves {
+  /** Where points are to go, as seen from above. Without a ground, the height counts too. */
+  readonly targets: ReadonlyMap<number, Vector>;
+  readonly selection: readonly number[];
+  readonly ground: Ground | undefined;
+  readonly heights?: Heights;
+  /** By which the start turns, which has no direction of travel to go by. */
+  readonly startTurn?: number;
+}
+
+export function movePoints(path: Path, moves: Moves): Settled {
+  const { targets, selection, ground, heights, startTurn = 0 } = moves;
+  const draft: Waypoint[] = waypointsOf(path, selection);
+  const floors = ground && floorsFor(path, targets, ground, heights);
+  for (const [index, target] of targets) {
+    const waypoint = itemAt(draft, index);
+    const floor = floors?.get(index);
+    const isInAir = ground && waypoint.point.wheels === 0;
+    const unlanded = isInAir ? overSameDeck(waypoint.point.position, target, ground) : target;
+    const position = floor ? withZ(target, floor.z + RIDE_HEIGHT) : unlanded;
+    draft[index] = changed(
+      waypoint,
+      { position: index === 0 ? onLattice(waypoint.point.position, position) : position },
+      !waypoint.isSelected,
+    );
+  }
+
+  const moved = draft.map(({ point }) => point);
+  const affected = new Set([...targets.keys()].flatMap((index) => [index - 1, index, index + 1]));
+  for (const index of [...affected].filter((each) => each in moved)) {
+    const { position, rotation } = itemAt(moved, index);
+    const [was, now] = [
+      directionAt(path.points, index, path.loop.index),
+      directionAt(moved, index, path.loop.index),
+    ];
+    const hasDirection = index > 0 && Math.hypot(was[0], was[1]) > 0.01 && Math.hypot(now[0], now[1]) > 0.01;
+    const turn = hasDirection ? turnBetween(headingOf(was), headingOf(now)) : startTurn;
+    const normal = floors?.get(index)?.normal;
+    const isTurned = Math.abs(turn) > LEAST_TURN || normal !== undefined;
+    draft[index] = changed(itemAt(draft, index), {
+      rotation: isTurned ? turnedBy(rotation, turn, normal) : rotation,
+      duration: index === 0 ? 0 : durationAfter(path, index, itemAt(moved, index - 1).position, position),
+    });
+  }
+  return settle(draft, path);
+}
+
+/** All points are whole steps from the start, so a start that moved by less would shift every one. */
+function onLattice(from: Vector, to: Vector): Vector {
+  return plus(
+    from,
+    vectorOf(stepsBetween(from, to).map((steps, axis) => steps / itemAt(STEPS_PER_UNIT, axis))),
+  );
+}
+
+/** Each point goes its weight's share of the way. */
+export function drag(
+  path: Path,
+  selection: readonly number[],
+  weights: readonly number[],
+  by: Vector,
+  ground: Ground | undefined,
+  heights?: Heights,
+): Settled {
+  const targets = new Map<number, Vector>();
+  weights.forEach((weight, index) => {
+    if (weight > 0 && !sameVector(by, [0, 0, 0]))
+      targets.set(index, plus(itemAt(path.points, index).position, by, weight));
+  });
+  return movePoints(path, { targets, selection, ground, heights });
+}
+
+/** The whole path, turned about `centre` and then moved. */
+export function transform(
+  path: Path,
+  by: Vector,
+  angle: number,
+  centre: Vector,
+  ground: Ground | undefined,
+): Settled {
+  const selection = [...path.points.keys()];
+  const targets = new Map(
+    path.points.map(({ position }, index) => [index, plus(turned(position, angle, centre), by)]),
+  );
+  return movePoints(path, { targets, selection, ground, startTurn: angle });
+}
+
+/** How far along the path a moved start is made up for. */
+export const START_FALLOFF = 250;
+
+export function moveStart(path: Path, to: Vector, ground: Ground | undefined, startTurn = 0): Path {
+  const by = minus(to, itemAt(path.points, 0).position);
+  const falloff = Math.min(
+    START_FALLOFF + 2 * Math.hypot(by[0], by[1]),
+    (arcsOf(path)[path.loop.index] ?? Infinity) || Infinity,
+  );
+  const targets = new Map<number, Vector>();
+  for (const [index, arc] of arcsOf(path).entries()) {
+    if (arc < falloff)
+      targets.set(index, plus(itemAt(path.points, index).position, by, eased(1 - arc / falloff)));
+  }
+  return movePoints(path, { targets, selection: [0], ground, startTurn }).path;
+}
+
+const SMOOTHING_PASSES = 4;
+
+/** Draws each point towards the line between its neighbours. The ends of a stretch hold it. */
+export function smooth(
+  path: Path,
+  selection: readonly number[],
+  chosen: readonly number[],
+  ground: Ground | undefined,
+): Settled {
+  const inner = chosen.filter(
+    (index) => index > 0 && index < path.points.length - 1 && index !== path.loop.index,
+  );
+  let positions = positionsOf(path);
+  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
+    const next = [...positions];
+    for (const index of inner) {
+      const [before, here, after] = [
+        itemAt(positions, index - 1),
+        itemAt(positions, index),
+        itemAt(positions, index + 1),
+      ];
+      const [back, ahead] = [distance(before, here), distance(here, after)];
+      next[index] = withZ(between(here, between(before, after, back / (back + ahead || 1)), 0.5), here[2]);
+    }
+    positions = next;
+  }
+  return movePoints(path, {
+    targets: new Map(inner.map((index) => [index, itemAt(positions, index)])),
+    selection,
+    ground,
+  });
+}

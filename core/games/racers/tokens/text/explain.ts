@@ -1,0 +1,63 @@
+// What a token is, in words: its bytes, and what the game reads.
+import { hexDigits } from '../../../../units';
+import { CODE } from '../codes';
+import { Nesting } from '../keywords';
+import { matchShape } from '../match';
+import { shapeOf } from '../shapes';
+import { spell, spellFloat } from '../spelling';
+import type { Tokens } from '../tokens';
+import { writeFlat } from '../write';
+
+const MOST_BYTES = 24;
+
+function asTheGameReads(tokens: Tokens, index: number): string | undefined {
+  const value = tokens.number(index);
+  switch (tokens.kind(index)) {
+    case 'float':
+      return `the float ${Number.isFinite(value) ? spellFloat(value) : value}`;
+    case 'int': {
+      const isSignedByte = tokens.code(index) === CODE.f8 && value > 127;
+      return `the int ${value}${isSignedByte ? `, or ${value - 256} where it wants a sign` : ''}`;
+    }
+    case 'string':
+      return `a string of ${tokens.string(index)?.length ?? 0} characters`;
+    default:
+      return undefined;
+  }
+}
+
+/** The name of the keyword at or before a token. */
+function ownerOf(path: string, tokens: Tokens, index: number): string | undefined {
+  const nesting = new Nesting(path, tokens);
+  let name: string | undefined;
+  for (let at = 0; at <= index; at++) {
+    nesting.pass(at);
+    const keyword = tokens.keyword(at);
+    if (keyword !== undefined) name = nesting.nameOf(keyword);
+  }
+  return name;
+}
+
+export function explainToken(
+  path: string,
+  tokens: Tokens,
+  index: number,
+): { title: string; lines: string[] } {
+  const shape = shapeOf(path);
+  const titles = [ownerOf(path, tokens, index)];
+  const lines: string[] = [];
+  const read = asTheGameReads(tokens, index);
+  if (read) lines.push(`The game reads ${read}.`);
+  if (shape) {
+    matchShape(tokens, shape, (at, { label, reading }, record) => {
+      if (at !== index) return;
+      titles.push(label, record === undefined ? undefined : `record ${record}`);
+      if (reading && tokens.kind(at) === 'int') lines.push(`Here that means ${reading(tokens.number(at))}.`);
+    });
+  }
+  if (tokens.kind(index) === 'keyword' && !titles[0]) lines.push('Its meaning here is not known.');
+
+  const bytes = Array.from(writeFlat(tokens, index, index + 1), (byte) => hexDigits(byte, 2));
+  lines.push(`Bytes: ${bytes.slice(0, MOST_BYTES).join(' ')}${bytes.length > MOST_BYTES ? ' …' : ''}`);
+  return { title: titles.filter(Boolean).join(' · ') || spell(tokens, index), lines };
+}

@@ -1,0 +1,39 @@
+import { CODE } from '../codes';
+import { Nesting } from '../keywords';
+import { spell } from '../spelling';
+import type { Tokens } from '../tokens';
+
+/** A damaged file may open thousands of braces, and its text must not grow by their square. */
+const LINE_STARTS = Array.from({ length: 17 }, (_, depth) => `\n${'\t'.repeat(depth)}`);
+
+const LABEL_GAP = '    // ';
+
+/**
+ * One token to a line, as the community's editor has it. `path` decides what keywords are called.
+ * `starts` is filled with the offset of each token in the text.
+ */
+export function printTokens(path: string, tokens: Tokens, starts?: Int32Array): string {
+  const nesting = new Nesting(path, tokens);
+  let text = '';
+  let isInBrackets = false;
+  for (let index = 0; index < tokens.length; index++) {
+    const code = tokens.code(index);
+    const outer = nesting.depth;
+    nesting.pass(index);
+    if (nesting.depth !== outer) isInBrackets = false;
+
+    if (isInBrackets) {
+      if (code !== CODE.closeBracket && tokens.code(index - 1) !== CODE.openBracket) text += ', ';
+    } else if (index > 0) {
+      text += LINE_STARTS[Math.min(outer, nesting.depth, LINE_STARTS.length - 1)] ?? '';
+    }
+    if (starts) starts[index] = text.length;
+    text += spell(tokens, index);
+
+    const keyword = isInBrackets ? undefined : tokens.keyword(index);
+    const name = keyword === undefined ? undefined : nesting.nameOf(keyword);
+    if (name !== undefined) text += LABEL_GAP + name;
+    if (code === CODE.openBracket || code === CODE.closeBracket) isInBrackets = code === CODE.openBracket;
+  }
+  return text === '' ? '' : `${text}\n`;
+}

@@ -1,0 +1,60 @@
+// Inputs as the stretches of frames for which each button is down.
+import { firstAfter } from '../../../lists';
+import { remembered } from '../../../memoize';
+import { type Button, BUTTONS, IDLE, TAPS } from '../replay/buttons';
+import type { Inputs } from '../replay/inputs';
+import type { Span } from '../replay/time';
+
+const allHolds = remembered((inputs: Inputs): Map<Button, Span[]> => {
+  const holds = new Map(BUTTONS.map((button) => [button, [] as { from: number; to: number }[]]));
+  for (const [{ bit, isTap }, spans] of holds) {
+    let open: { from: number; to: number } | undefined;
+    for (let group = 0; group < inputs.count; group++) {
+      const frame = inputs.frameOf(group);
+      if (!(inputs.flagsOf(group) & bit)) {
+        if (open && !isTap) open.to = frame - 1;
+        open = undefined;
+      } else if (isTap && open?.to === frame - 1) {
+        open.to = frame;
+      } else if (isTap || !open) {
+        spans.push((open = { from: frame, to: isTap ? frame : Infinity }));
+      }
+    }
+  }
+  return holds;
+});
+
+/** In rising order. A run of one tap is one hold. One that is never let go ends at Infinity. */
+export const holdsOf = (inputs: Inputs, button: Button): readonly Span[] =>
+  allHolds(inputs).get(button) ?? [];
+
+export function overlapping<T extends Span>(spans: readonly T[], { from, to }: Span): T[] {
+  return spans.slice(
+    firstAfter(spans, (span) => span.to >= from),
+    firstAfter(spans, (span) => span.from > to),
+  );
+}
+
+/** Those that begin from one frame to another. */
+export const beginning = (spans: readonly Span[], from: number, to: number): Span[] =>
+  spans.slice(
+    firstAfter(spans, (span) => span.from >= from),
+    firstAfter(spans, (span) => span.from > to),
+  );
+
+/** The bits that are down in a group and were not on the frame before. */
+export function pressedIn(inputs: Inputs, group: number): number {
+  const follows = inputs.frameOf(group - 1) === inputs.frameOf(group) - 1;
+  return inputs.flagsOf(group) & ~(inputs.flagsOf(group - 1) & (follows ? ~0 : ~TAPS)) & ~IDLE;
+}
+
+/** The nearest frame after this one, or before it, on which anyone presses something. */
+export function nextPress(players: readonly Inputs[], frame: number, way: 1 | -1): number | undefined {
+  const found = players.flatMap((inputs) => {
+    let group = way > 0 ? inputs.groupAt(frame) + 1 : inputs.groupAt(frame - 1);
+    for (; group >= 0 && group < inputs.count; group += way)
+      if (pressedIn(inputs, group)) return inputs.frameOf(group);
+    return [];
+  });
+  return found.sort((a, b) => way * (a - b))[0];
+}

@@ -1,0 +1,206 @@
+// Changes to a player's inputs. Each keeps what holds in every real file: see section 9 of docs/formats/rivals-replay.md.
+import { LIMITS } from '../../../limits';
+import { itemAt, lastOf } from '../../../lists';
+import type { FrameSplice } from '../../../marks/shifts';
+import { refuse } from '../../../problem';
+import { grouped } from '../../../units';
+import {
+  BUTTON,
+  type Button,
+  type Direction,
+  DIRECTIONS,
+  IDLE,
+  isActive,
+  type Pad,
+  reduced,
+  STICK,
+  TAPS,
+} from '../replay/buttons';
+import { type Row, rowsOf, writeInputs } from './frames';
+import { holdsOf, overlapping } from './holds';
+import { type Player, type Replay, withLines } from '../replay/replay';
+import { framesIn, type Span } from '../replay/time';
+
+export type InputEdit =
+  | { readonly kind: 'paint' | 'erase'; readonly button: Button; readonly span: Span }
+  | { readonly kind: 'angle'; readonly angle: number; readonly span: Span }
+  | { readonly kind: 'rest' | 'clear' | 'insert' | 'delete'; readonly span: Span }
+  | { readonly kind: 'paste' | 'aim'; readonly pads: readonly Pad[]; readonly span: Span };
+
+/** A stick that is set to an angle holds a direction within so many degrees of it. */
+const USUAL_REACH = 66;
+
+const degreesFrom = (angle: number, direction: Direction): number =>
+  Math.abs(reduced(angle - direction.angle + 180) - 180);
+
+/** Taps go with their direction, the stick is at rest without one, and the angle agrees with those held. */
+function sound(given: Pad): Pad {
+  let { flags, angle } = given;
+  if (!(flags & BUTTON.up.bit)) flags &= ~BUTTON.tapJump.bit;
+  if (!(flags & BUTTON.tapJump.bit)) flags &= ~BUTTON.hardUp.bit;
+  for (const { held, flick } of DIRECTIONS) if (!(flags & held.bit)) flags &= ~flick.bit;
+  const held = DIRECTIONS.filter((direction) => flags & direction.held.bit);
+  if (held.some((direction) => degreesFrom(angle, direction) > direction.reach)) {
+    const along = (name: 'left' | 'right' | 'up' | 'down'): number =>
+      Number((flags & BUTTON[name].bit) !== 0);
+    angle = reduced(
+      Math.round((Math.atan2(along('up') - along('down'), along('right') - along('left')) * 180) / Math.PI),
+    );
+  }
+  return { flags: flags & STICK ? flags & ~IDLE : flags | IDLE, angle };
+}
+
+function pressed({ flags, angle }: Pad, button: Button): Pad {
+  const way = button === BUTTON.tapJump ? BUTTON.up : button;
+  const direction = DIRECTIONS.find(({ held, flick }) => held === way || flick === way);
+  const implied = (direction?.held.bit ?? 0) | (button === BUTTON.hardUp ? BUTTON.tapJump.bit : 0);
+  return { flags: (flags & ~(direction?.opposite.bit ?? 0)) | button.bit | implied, angle };
+}
+
+function pointed({ flags }: Pad, angle: number): Pad {
+  const held = DIRECTIONS.filter((direction) => degreesFrom(angle, direction) <= USUAL_REACH);
+  return { flags: held.reduce((bits, direction) => bits | direction.held.bit, flags & ~STICK), angle };
+}
+
+function changedPad(pad: Pad, edit: InputEdit, offset: number): Pad {
+  switch (edit.kind) {
+    case 'paint':
+      return pressed(pad, edit.button);
+    case 'erase':
+      return { ...pad, flags: pad.flags & ~edit.button.bit };
+    case 'angle':
+      return isActive(pad) && pad.angle === edit.angle ? pad : pointed(pad, edit.angle);
+    case 'rest':
+      return { ...pad, flags: pad.flags & ~STICK };
+    case 'aim':
+      return { ...pad, angle: (edit.pads[offset] ?? pad).angle };
+    case 'paste':
+      return edit.pads[offset] ?? pad;
+    default:
+      return { ...pad, flags: 0 };
+  }
+}
+
+/** Whether the stick is at rest follows from the directions. */
+const isSamePad = (a: Pad, b: Pad): boolean => ((a.flags ^ b.flags) & ~IDLE) === 0 && a.angle === b.angle;
+
+const isSameRows = (old: readonly Row[], rows: readonly Row[]): boolean =>
+  old.every((before, frame) => {
+    const row = rows[frame] ?? lastOf(rows);
+    return isSamePad(before, row) && before.group === row.group;
+  });
+
+function changedRows(rows: readonly Row[], edit: InputEdit): Row[] {
+  const { from, to } = edit.span;
+  if (edit.kind === 'delete') return rows.toSpliced(from, to - from + 1);
+  if (edit.kind === 'insert') {
+    // What is held across the place stays held, so that no press is added.
+    const [before, after] = [itemAt(rows, from - 1), itemAt(rows, from)];
+    const waiting = sound({ flags: before.flags & after.flags & ~TAPS, angle: before.angle });
+    return rows.slice(0, from).concat(Array<Row>(to - from + 1).fill(waiting), rows.slice(from));
+  }
+  return rows.map((row, frame) => {
+    const pad = frame < from || frame > to ? row : changedPad(row, edit, frame - from);
+    return isSamePad(pad, row) ? row : { ...row, ...sound(pad) };
+  });
+}
+
+export const FIRST_STICK_FRAME = 2;
+
+/** The first frame on which a button can be down. */
+export const earliestFrameOf = ({ bit }: Button): number => (bit & (STICK | TAPS) ? FIRST_STICK_FRAME : 1);
+
+function editedLine(
+  { name, lines }: Replay,
+  { inputs, slot, inputLine }: Player,
+  edits: readonly InputEdit[],
+): string {
+  if (inputs.damage || inputLine >= lines.length) {
+    const message = `The inputs of player ${slot} are damaged, and an edit would lose what cannot be read.`;
+    refuse({
+      code: 'damaged-inputs',
+      file: name,
+      line: inputLine + 1,
+      message,
+      remedy: 'Mend that line as text first.',
+    });
+  }
+  const last = Math.max(inputs.lastFrame, ...edits.map(({ span }) => span.to)) + 1;
+  const added = edits.reduce(
+    (total, { kind, span }) => total + (kind === 'insert' ? span.to - span.from + 1 : 0),
+    0,
+  );
+  if (last + added > LIMITS.replayFrames) {
+    const message = `That would go beyond frame ${grouped(LIMITS.replayFrames)}.`;
+    refuse({ code: 'too-long', file: name, message, remedy: 'Use fewer frames.' });
+  }
+  const old = rowsOf(inputs, last);
+  let rows = edits.reduce(changedRows, old);
+  // Every line starts with the stick at rest, so pushing it on that frame alone is no change.
+  const first = itemAt(rows, 1);
+  const resting = { ...first, ...sound({ ...first, flags: first.flags & ~STICK }) };
+  const unpushed = isActive(first) ? { ...resting, angle: itemAt(old, 1).angle } : first;
+  if (isSameRows(old, rows) || isSameRows(old, rows.with(1, unpushed))) return inputs.text;
+  if (edits.some(({ span }) => span.from <= 1) || inputs.count === 0) {
+    rows = rows.map((row, frame) =>
+      row.flags & (STICK | IDLE) || frame === 0 ? row : { ...row, ...sound(row) },
+    );
+    rows[1] = resting;
+  }
+  return writeInputs(rows, inputs);
+}
+
+/** The file with edits made to some of its players, in order. */
+export function editInputs(
+  replay: Replay,
+  players: readonly Player[],
+  editsOf: (player: Player) => readonly InputEdit[],
+): Uint8Array {
+  const lines = players.map(
+    (player) => [player.inputLine, editedLine(replay, player, editsOf(player))] as const,
+  );
+  return withLines(replay, new Map(lines));
+}
+
+/** The frames that edits insert or delete. Players who are edited together get the same ones. */
+export function splicesOf(
+  players: readonly Player[],
+  editsOf: (player: Player) => readonly InputEdit[],
+): FrameSplice[] {
+  const slots = players.map(({ slot }) => slot);
+  return players
+    .slice(0, 1)
+    .flatMap(editsOf)
+    .filter(({ kind }) => kind === 'insert' || kind === 'delete')
+    .map(({ kind, span }) => ({
+      at: span.from,
+      count: (kind === 'insert' ? 1 : -1) * framesIn(span),
+      slots,
+    }));
+}
+
+export const copyFrames = ({ inputs }: Player, { from, to }: Span): Pad[] =>
+  rowsOf(inputs, to)
+    .slice(from, to + 1)
+    .map(({ flags, angle }) => ({ flags, angle }));
+
+/** Moves or resizes a hold. A direction takes its angles and flicks along, as far as other directions let it. */
+export function reshaped(player: Player, button: Button, old: Span, span: Span): InputEdit[] {
+  const edits: InputEdit[] = [
+    { kind: 'erase', button, span: old },
+    { kind: 'paint', button, span },
+  ];
+  const flick = DIRECTIONS.find(({ held }) => held === button)?.flick;
+  if (!flick) return edits;
+  const by = span.from - old.from;
+  const flicks = overlapping(holdsOf(player.inputs, flick), old)
+    .filter(({ from }) => from + by <= span.to)
+    .map(({ from, to }): InputEdit => ({
+      kind: 'paint',
+      button: flick,
+      span: { from: from + by, to: Math.min(span.to, to + by) },
+    }));
+  const isMoved = span.to - old.to === by;
+  const aiming: InputEdit[] = isMoved ? [{ kind: 'aim', pads: copyFrames(player, old), span }] : [];
+  return [...edits, ...aiming, ...flicks];
+}

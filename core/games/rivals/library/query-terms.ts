@@ -1,0 +1,174 @@
+// Splits a replay query into terms. Whatever is no syntax of a query is text to search for.
+import { nearest } from '../../../nearest';
+import { type Problem, refuse, warning } from '../../../problem';
+
+export const TEXT_KEYS = ['player', 'winner', 'character', 'stage', 'title', 'type', 'file'] as const;
+export const QUERY_KEYS = [...TEXT_KEYS, 'version', 'date', 'players', 'starred', 'input', 'within'] as const;
+
+export type TextKey = (typeof TEXT_KEYS)[number];
+export type Key = (typeof QUERY_KEYS)[number];
+
+export interface Term {
+  readonly isNegated: boolean;
+  /** None for text that may be in any field. */
+  readonly key: Key | undefined;
+  /** Normalised, and without its quotes. It is empty in a term that is still being typed. */
+  readonly value: string;
+  readonly isQuoted: boolean;
+  /** Its quote runs to the end of the query. */
+  readonly isUnclosed: boolean;
+  readonly isBeforeComma: boolean;
+}
+
+export function refuseQuery(message: string, remedy: string): never {
+  refuse({ code: 'bad-query', file: '', message, remedy });
+}
+
+export const queryWarning = (
+  code: 'literal-term' | 'split-query' | 'unused-term' | 'ambiguous-term',
+  message: string,
+  remedy: string,
+): Problem => warning({ code, file: '', message, remedy });
+
+/** Whether the word after an unquoted value is part of it, as in `stage:fire capital`. */
+export type Continues = (key: Key, value: string, word: string, after: string) => boolean;
+
+/** Neither case, accents nor the width of letters matter, nor the kind of quote, dash or space. */
+export function normalise(text: string): string {
+  if (/^[ -~]*$/.test(text) && !text.includes('  ')) return text.toLowerCase();
+  return text
+    .replace(/[“”„‟«»″]/g, '"')
+    .replace(/[‘’‚‛′]/g, "'")
+    .replace(/[≤≥≠→]/g, (sign) => ({ '≤': '<=', '≥': '>=', '≠': '!=' })[sign] ?? '>')
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036F]|\p{Cf}/gu, '')
+    .normalize('NFC')
+    .replace(/\p{Dash}/gu, '-')
+    .replaceAll('、', ',')
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
+}
+
+/** As a query must spell a value for it to be taken literally. */
+export const quote = (value: string): string =>
+  /^[\p{L}\p{N}.]+$/u.test(value) ? value : `"${value.replace(/["“”„‟«»″＂]/g, '""')}"`;
+
+const ANY_KEY = `(?:${QUERY_KEYS.join('|')})`;
+const FILTER_START = `-?${ANY_KEY} ?:`;
+
+export const holdsFilter = (text: string): boolean => new RegExp(`(?<!\\p{L})${ANY_KEY}:`, 'u').test(text);
+
+const PATTERNS = {
+  /** A comma after a term is only punctuation. */
+  separator: /^[ ,]*/,
+  key: new RegExp(`^(?:(${ANY_KEY}) ?|(\\p{L}+)):`, 'u'),
+  nextFilter: new RegExp(`^ ${FILTER_START}`),
+  doubleQuoted: /^"((?:[^"]|"")*)("?)/,
+  /** An apostrophe inside a word closes nothing. */
+  singleQuoted: /^'(.*?)'(?=[ ,]|$)/,
+  word: /^\S*/,
+  /** Spaces may stand round the signs that join steps. */
+  steps: new RegExp(`^(?:\\S|(?<=[+>]) (?!${FILTER_START})| (?=[,+]|-?>))*`),
+  comparison: /^(?:[<>=]+ ?)?(?:[^ .]| ?\.{2,3} ?(?=v?\d)|\.)*/,
+  frames: /^\S*(?: frames?\b)?/,
+};
+
+const UNQUOTED: Partial<Record<Key, RegExp>> = {
+  input: PATTERNS.steps,
+  within: PATTERNS.frames,
+  version: PATTERNS.comparison,
+  date: PATTERNS.comparison,
+  players: PATTERNS.comparison,
+};
+
+const isKey = (word: string): word is Key => QUERY_KEYS.some((key) => key === word);
+
+export const isTextKey = (word: string | undefined): word is TextKey => TEXT_KEYS.some((key) => key === word);
+
+const withoutComma = (text: string): string => text.replace(/ ?,$/, '');
+
+class TermReader {
+  constructor(
+    private rest: string,
+    private readonly continues: Continues,
+  ) {}
+
+  readAll(): Term[] {
+    const terms: Term[] = [];
+    for (this.#take(PATTERNS.separator); this.rest !== ''; this.#take(PATTERNS.separator))
+      terms.push(this.#readTerm());
+    return terms;
+  }
+
+  #take(pattern: RegExp): RegExpExecArray | undefined {
+    const match = pattern.exec(this.rest) ?? undefined;
+    this.rest = this.rest.slice(match?.[0].length);
+    return match;
+  }
+
+  #readTerm(): Term {
+    const isNegated = this.#take(/^-/) !== undefined;
+    const key = this.#readKey();
+    const [, double, closing] = this.#take(PATTERNS.doubleQuoted) ?? [];
+    const quoted = double?.replaceAll('""', '"') ?? this.#readSingleQuoted();
+    const value = quoted ?? this.#readUnquoted(key);
+    return {
+      isNegated,
+      key,
+      // In text, a space inside the quotes marks the end of a word.
+      value: key === undefined || isTextKey(key) ? value : value.trim(),
+      isQuoted: quoted !== undefined,
+      isUnclosed: closing === '',
+      isBeforeComma: /^ ?,/.test(this.rest),
+    };
+  }
+
+  #readKey(): Key | undefined {
+    const [, known, unknown] = this.#take(PATTERNS.key) ?? [];
+    const word = known ?? unknown;
+    if (word === undefined) return undefined;
+    if (!isKey(word)) refuseQuery(`"${word}:" is no filter.`, adviceOnKey(word));
+    if (!PATTERNS.nextFilter.test(this.rest)) this.#take(/^ /);
+    return word;
+  }
+
+  #readSingleQuoted(): string | undefined {
+    const single = this.#take(PATTERNS.singleQuoted)?.[1];
+    // Windows' Command Prompt passes single quotes on.
+    if (single !== undefined && holdsFilter(single))
+      refuseQuery(`'${single}' is in quotes, so it is text and no filter.`, 'Remove the single quotes.');
+    return single;
+  }
+
+  #readUnquoted(key: Key | undefined): string {
+    const pattern = (key && UNQUOTED[key]) ?? PATTERNS.word;
+    let value = this.#take(pattern)?.[0] ?? '';
+    while (key && this.rest.startsWith(' ') && !PATTERNS.nextFilter.test(this.rest)) {
+      const [word = ''] = pattern.exec(this.rest.slice(1)) ?? [];
+      const after = this.rest.slice(1 + word.length);
+      if (!this.continues(key, value, withoutComma(word), after)) break;
+      value += ` ${word}`;
+      this.rest = after;
+    }
+    if (value.endsWith(',')) this.rest = `,${this.rest}`;
+    return withoutComma(value);
+  }
+}
+
+export function adviceOnKey(word: string): string {
+  const guess = nearest(word, QUERY_KEYS);
+  return guess ? `Did you mean ${guess}:?` : `Use ${QUERY_KEYS.join(', ')}, or put the text in quotes.`;
+}
+
+export const isBareWord = ({ key, isQuoted, isNegated }: Term): boolean => !key && !isQuoted && !isNegated;
+
+/** As the list itself, and people, write a match. */
+export const isJoiningWord = (term: Term, index: number): boolean =>
+  isBareWord(term) &&
+  (/^(?:v|vs\.?|versus)$/.test(term.value) || (index > 0 && /^(?:and|&&?)$/.test(term.value)));
+
+export function readTerms(typed: string, continues: Continues): Term[] {
+  // French sets a space inside its quotes.
+  const text = normalise(typed.replace(/«\s([^«»]*)\s»/g, '"$1"'));
+  return new TermReader(text.trim(), continues).readAll();
+}

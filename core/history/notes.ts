@@ -1,0 +1,54 @@
+// Notes, tags and bookmarks, on a file or a place in it.
+import * as z from 'zod';
+import { distinct } from '../lists';
+import { extensionOf, nameOf } from '../paths';
+import type { Query } from '../text/search';
+import { hex } from '../units';
+
+const index = z.int().optional();
+
+export const NOTE = z.object({
+  /** A new one has none. */
+  id: index,
+  path: z.string(),
+  place: z.object({ offset: index, line: index, node: index, frame: index, slot: index, face: index }),
+  text: z.string().max(10_000),
+  tags: z.array(z.string().max(100)).max(100),
+  isBookmark: z.boolean(),
+});
+
+export type NewNote = z.infer<typeof NOTE>;
+export type Note = NewNote & { readonly id: number };
+
+/** As typed: with or without #, and apart by spaces or commas. */
+export const tagsIn = (typed: string): string[] =>
+  distinct(
+    typed
+      .normalize()
+      .toLowerCase()
+      .match(/[^\s,;#\u200B\uFEFF]+/g) ?? [],
+  );
+
+/** Empty for a whole file. */
+export function placeInWords({ path, place }: Pick<NewNote, 'path' | 'place'>): string {
+  const { offset, line, node, frame, face } = place;
+  if (node !== undefined) return node < 0 ? 'the start' : `node ${node}`;
+  if (frame !== undefined) return `frame ${frame}`;
+  if (face !== undefined) return `face ${face}`;
+  if (line !== undefined) return extensionOf(path) === 'srf' ? `string ${line - 1}` : `line ${line}`;
+  return offset === undefined ? '' : hex(offset);
+}
+
+export const noteInWords = ({ text, tags, isBookmark }: NewNote): string =>
+  [text.replace(/\s+/g, ' ').trim() || (isBookmark ? 'Bookmark' : ''), ...tags.map((tag) => `#${tag}`)]
+    .join(' ')
+    .trim();
+
+export const deletionLabel = ({ path }: NewNote): string => `Delete a note on ${nameOf(path)}`;
+
+export const notesMatching = (notes: readonly Note[], query: Query): Note[] =>
+  notes.filter(
+    (note) =>
+      query.inText('', `${noteInWords(note)}${note.isBookmark ? ' bookmark' : ''}`.normalize(), false)
+        .length > 0,
+  );

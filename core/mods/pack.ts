@@ -1,0 +1,138 @@
+// From what differs between two sets of files to a mod, and from a mod to a file.
+import type { Draft } from '../archive/archive';
+import { archiveFormatNamed } from '../registry/archives';
+import { type ByteSource, fromBytes, sameContent } from '../binary/byte-source';
+import { distinct } from '../lists';
+import { ancestorsOf, compareText, foldCase } from '../paths';
+import { abridge, type Problem, refuse, refuseAll, warning } from '../problem';
+import { isProgram } from '../programs';
+import { MARKER } from '../games/raiders/derived';
+import { zip } from '../zip/zip';
+import { detailProblems, MANIFEST, writeManifest } from './manifest';
+import { gamePathOf, type Home, homeOfArchive, type Mod, type ModDetails, type ModFile } from './mod';
+import type { Packed } from './unpack';
+
+export interface FileSet {
+  /** With archives open in place. */
+  readonly files: readonly Packed[];
+  /** That of a file whose path gives no sign of its own. */
+  readonly home?: Home;
+}
+
+/** By the path that the game asks for, with the copy that it reads first. */
+function copiesIn({ files, home }: FileSet) {
+  const copies = files.map((file) => ({
+    ...gamePathOf(file.path, home),
+    at: foldCase(file.path),
+    content: file.content,
+  }));
+  const wanted = copies.filter(({ path }) => path !== MARKER).sort((a, b) => b.rank - a.rank);
+  return Map.groupBy(wanted, ({ path }) => foldCase(path));
+}
+
+export function changedFiles(
+  original: FileSet,
+  changed: FileSet,
+  hashOf: (source: ByteSource) => string,
+): ModFile[] {
+  const [olds, nows] = [copiesIn(original), copiesIn(changed)];
+  const files = distinct([...olds.keys(), ...nows.keys()]).flatMap((key): ModFile[] => {
+    const [before, after] = [olds.get(key) ?? [], nows.get(key) ?? []];
+    // A changed copy is the one that is meant, even if another hides it.
+    const now = after.find(
+      ({ at, content }) => !before.some((old) => old.at === at && sameContent(old.content, content)),
+    );
+    const [old] = before;
+    if (!now)
+      return old && after.length === 0
+        ? [{ path: old.path, home: old.home, original: hashOf(old.content) }]
+        : [];
+    if (old && sameContent(old.content, now.content)) return [];
+    return [
+      {
+        path: old?.path ?? now.path,
+        home: old?.home ?? now.home,
+        content: now.content,
+        original: old ? hashOf(old.content) : null,
+      },
+    ];
+  });
+  return files.sort((a, b) => compareText(a.path, b.path));
+}
+
+function draftOf(files: readonly Packed[]): Draft {
+  // One spelling for each folder, since an archive could not tell two apart.
+  const spellings = new Map<string, string>([['', '']]);
+  const spelled = files.map(({ path, content }) => ({
+    content,
+    path: path.split('/').reduce((folder, name) => {
+      const asGiven = folder === '' ? name : `${folder}/${name}`;
+      if (!spellings.has(foldCase(asGiven))) spellings.set(foldCase(asGiven), asGiven);
+      return spellings.get(foldCase(asGiven)) ?? asGiven;
+    }, ''),
+  }));
+  return { files: spelled, folders: distinct(spelled.flatMap(({ path }) => ancestorsOf(path))) };
+}
+
+const contentsOf = (files: readonly ModFile[]): Packed[] =>
+  files.flatMap(({ path, content }) => (content ? { path, content } : []));
+
+export const withManifest = (mod: Mod): Packed[] => [
+  { path: MANIFEST, content: fromBytes(writeManifest(mod)) },
+  ...contentsOf(mod.files),
+];
+
+export const packageName = ({ name, version }: ModDetails): string =>
+  `${name}-v${version.replaceAll('.', '-')}.zip`;
+
+const leftOut = (files: readonly ModFile[], why: (file: ModFile) => string): Problem[] =>
+  abridge(
+    files.map((file) =>
+      warning({ code: 'left-out', file: file.path, message: `Left out: ${why(file)}.`, remedy: '' }),
+    ),
+  );
+
+export interface PackedMod {
+  readonly pieces: readonly ByteSource[];
+  readonly files: readonly ModFile[];
+  readonly notes: readonly Problem[];
+}
+
+/** By the name's extension: a package, or a JAM or WAD that the game reads before its own. */
+export function packMod(name: string, mod: Mod): PackedMod {
+  const [format, home] = [archiveFormatNamed(name), homeOfArchive(name)];
+  if (!format?.build)
+    refuse({
+      code: 'unknown-format',
+      file: name,
+      message: 'The name says no kind of package.',
+      remedy: 'End it in .zip, .JAM or .wad.',
+    });
+  if (format === zip) refuseAll(detailProblems(name, mod));
+  const fits = (file: ModFile): boolean =>
+    !isProgram(file.path) && (format === zip || (file.content !== undefined && (file.home ?? home) === home));
+  const files = mod.files.filter(fits);
+  const notes = leftOut(
+    mod.files.filter((file) => !fits(file)),
+    ({ path, content }) => {
+      if (isProgram(path)) return 'a mod may not hold a program';
+      return content
+        ? 'the game does not look for it in this kind of archive'
+        : 'this kind of archive cannot delete a file';
+    },
+  );
+  if (files.length === 0) {
+    const why =
+      mod.files.length === 0
+        ? 'Nothing differs from the original'
+        : 'None of the changes can go into this kind of file';
+    refuse({
+      code: 'empty-mod',
+      file: name,
+      message: `${why}, so nothing was written.`,
+      remedy: mod.files.length === 0 ? 'Change a game file first.' : 'Export them as a .zip.',
+    });
+  }
+  const entries = format === zip ? withManifest({ ...mod, files }) : contentsOf(files);
+  return { pieces: format.build(name, draftOf(entries)), files, notes };
+}

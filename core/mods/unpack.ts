@@ -1,0 +1,322 @@
+// From the files of a stranger's package to a mod. Whatever is unsafe is refused here, before anything is written.
+import { contentOf } from '../archive/content';
+import { assertExpansion } from '../archive/guards';
+import { isLitter } from '../archive/junk-files';
+import { isSafePath } from '../archive/safe-names';
+import { readIntactArchive } from '../registry/archives';
+import { fromBytes, readAll, totalSize, type ByteSource } from '../binary/byte-source';
+import { readWhole } from '../binary/whole-file';
+import { LIMITS } from '../limits';
+import { lastOf, leastBy } from '../lists';
+import {
+  extensionOf,
+  findByPath,
+  foldCase,
+  isInside,
+  joinPath,
+  nameOf,
+  parentOf,
+  relativeTo,
+} from '../paths';
+import { abridge, error, isError, note, refuse, refuseAll, warning, type Problem } from '../problem';
+import { isProgram } from '../programs';
+import { refuseCafeteriaPatch } from '../games/raiders/cafeteria';
+import { MARKER } from '../games/raiders/derived';
+import { formatSize } from '../units';
+import { MANIFEST, manifestProblems, readManifest, type Manifest } from './manifest';
+import {
+  gamePathOf,
+  homeOfArchive,
+  type Home,
+  type Mod,
+  type ModDetails,
+  type ModFile,
+  unpackedWadNumber,
+} from './mod';
+import { isPatchName, readPatch, refusePia } from './patchit';
+
+export interface Packed {
+  readonly path: string;
+  readonly content: ByteSource;
+}
+
+export interface Unpacked {
+  readonly mod: Mod;
+  readonly notes: readonly Problem[];
+}
+
+const NOT_TO_BE_TRUSTED = 'No honest mod is like this. Do not install it.';
+const PAPERS = /^(read.?me|licen[cs]e|change(s|log)|credits|mod\.toml)/i;
+/** It captures what comes before. */
+const GAME_FOLDER = /^(.*?\/)??(?:GAMEDATA|MENUDATA|Data|LegoRR\d)\//i;
+
+const isManifestOrPatch = (path: string): boolean =>
+  isPatchName(path) || nameOf(path).toLowerCase() === MANIFEST;
+
+const unsafeName = (file: string, path: string): Problem =>
+  error({
+    code: 'unsafe-name',
+    file,
+    message: `The name "${path}" leads out of the game's folder, is there twice, or cannot be a file's.`,
+    remedy: NOT_TO_BE_TRUSTED,
+  });
+
+const isWanted = ({ path }: { path: string }): boolean => !path.split('/').some(isLitter);
+
+/** Some tools start names with these, for the archive's own top. */
+const TOP = /^(?:\.?\/)+/;
+
+const isPartOfMod = (path: string): boolean =>
+  GAME_FOLDER.test(path) ||
+  isManifestOrPatch(path) ||
+  homeOfArchive(path) !== undefined ||
+  extensionOf(path) === 'tun' ||
+  PAPERS.test(nameOf(path));
+
+/** Among relative names, some that start with `/` and lead to nothing of a mod are meant for elsewhere on the computer. */
+function absoluteNames(file: string, paths: readonly string[]): Problem[] {
+  const rooted = paths.filter((path) => path.startsWith('/'));
+  if (rooted.length === paths.length || rooted.some(isPartOfMod)) return [];
+  return rooted.map((path) =>
+    error({
+      code: 'unsafe-name',
+      file,
+      message: `The name "${path}" is an absolute path, and in none of the game's folders.`,
+      remedy: 'If you trust the mod, unpack it and install the folder.',
+    }),
+  );
+}
+
+export function filesOfArchive(name: string, source: ByteSource): Packed[] {
+  const archive = readIntactArchive(name, source);
+  assertExpansion(archive, archive.files);
+  const files = archive.files.filter(isWanted);
+  refuseAll(
+    abridge(
+      absoluteNames(
+        name,
+        files.map(({ storedPath }) => storedPath),
+      ),
+    ),
+  );
+  // The stored spelling is used, since folders may be spelled in two cases.
+  const spelled = files.map((file) => ({
+    path: file.storedPath.replace(TOP, ''),
+    content: contentOf(archive, file),
+  }));
+  const twins = [...Map.groupBy(spelled, ({ path }) => foldCase(path)).values()].flatMap((same) =>
+    same.slice(1),
+  );
+  refuseAll(
+    abridge(
+      [...spelled.filter(({ path }) => !isSafePath(path)), ...twins].map(({ path }) =>
+        unsafeName(name, path),
+      ),
+    ),
+  );
+  return spelled;
+}
+
+const inside = (files: readonly Packed[], folder: string): Packed[] =>
+  files
+    .filter(({ path }) => isInside(path, folder))
+    .map(({ path, content }) => ({ path: relativeTo(folder, path), content }));
+
+const depthOf = (path: string): number => path.split('/').length;
+
+/** People wrap a mod in a folder or two. The game's own folders show where it starts. */
+function startOf(files: readonly Packed[]): string | undefined {
+  const starts = files.flatMap(({ path }) => GAME_FOLDER.exec(path)?.slice(1, 2) ?? []);
+  return leastBy(
+    starts.map((start: string | undefined) => start ?? ''),
+    depthOf,
+  )?.slice(0, -1);
+}
+
+/** A file of a mod, with its path there and the rank of the archive or folder that it came in. */
+interface Copy {
+  readonly file: ModFile;
+  readonly packed: string;
+  readonly rank: number;
+}
+
+/** Where a mod has a file more than once, the copy that the game would read. */
+function winningCopies(name: string, copies: readonly Copy[]): { files: ModFile[]; notes: Problem[] } {
+  const notes: Problem[] = [];
+  const files = [...Map.groupBy(copies, ({ file }) => foldCase(file.path)).values()].map((same) => {
+    const winner = lastOf(same.toSorted((a, b) => a.rank - b.rank));
+    for (const { packed } of same.filter((copy) => copy !== winner)) {
+      const message = `Left out: the mod also has ${winner.packed}, which overrides it.`;
+      notes.push(note({ code: 'shadowed', file: joinPath(name, packed), message, remedy: '' }));
+    }
+    return winner.file;
+  });
+  return { files, notes };
+}
+
+/** Those of any other tool, which hold the game's files and whatever else their authors put in. */
+function sortOut(name: string, given: readonly Packed[]): { files: ModFile[]; notes: Problem[] } {
+  const start = startOf(given) ?? '';
+  const notes: Problem[] = [];
+  const copies = given.flatMap(({ path: packed, content }): Copy | Copy[] => {
+    const path = isInside(packed, start) ? relativeTo(start, packed) : undefined;
+    const home = homeOfArchive(packed);
+    if (home)
+      return filesOfGameArchive(joinPath(name, packed), content, home).map((file) => {
+        const inner = joinPath(packed, file.path);
+        return { file, packed: inner, rank: gamePathOf(inner).rank };
+      });
+    const { rank, ...placed } = gamePathOf(path ?? '');
+    if (extensionOf(packed) === 'tun' && !placed.home)
+      return { file: { path: nameOf(packed), home: 'folder', content }, packed, rank };
+    if (path !== undefined && !PAPERS.test(path))
+      return { file: { ...placed, content, isOptional: !placed.home && !path.includes('/') }, packed, rank };
+    notes.push(strayNote(joinPath(name, packed)));
+    return [];
+  });
+  const { files, notes: overridden } = winningCopies(name, copies);
+  return { files, notes: [...overridden, ...notes] };
+}
+
+export const strayNote = (file: string): Problem =>
+  note({ code: 'not-game-data', file, message: 'Left out: the game has no use for it.', remedy: '' });
+
+export function filesOfGameArchive(name: string, source: ByteSource, home: Home): ModFile[] {
+  const files = filesOfArchive(name, source).filter(({ path }) => path !== MARKER);
+  refuseCafeteriaPatch(
+    name,
+    files.filter(({ path }) => depthOf(path) === 1),
+  );
+  return files.map((file) => ({ ...file, home }));
+}
+
+/** As our own manifest lists them. What has been put in since comes along. */
+export function listedFiles(
+  name: string,
+  listed: NonNullable<Manifest['files']>,
+  given: readonly Packed[],
+): { files: ModFile[]; notes: Problem[] } {
+  refuseAll(
+    abridge(listed.filter(({ path }) => !isSafePath(path)).map(({ path }) => unsafeName(name, path))),
+  );
+  const unlisted = new Map(given.map((file) => [foldCase(file.path), file]));
+  const files = listed.map(({ deleted, ...file }): ModFile => {
+    const content = unlisted.get(foldCase(file.path))?.content;
+    unlisted.delete(foldCase(file.path));
+    if (deleted) return file;
+    if (content) return { ...file, content };
+    refuse({
+      code: 'incomplete-package',
+      file: name,
+      message: `Its manifest lists ${file.path}, which it does not hold.`,
+      remedy: 'Get the package again.',
+    });
+  });
+  const rest = sortOut(name, [...unlisted.values()]);
+  return { files: [...files, ...rest.files], notes: rest.notes };
+}
+
+/** Reads every file, so that a damaged one is found now. */
+export function finish(
+  name: string,
+  details: ModDetails,
+  found: { files: readonly ModFile[]; notes: readonly Problem[] },
+): Unpacked {
+  const programs = found.files.filter(({ path }) => isProgram(path));
+  const wanted = found.files.filter(({ path }) => !isProgram(path));
+  const size = totalSize(wanted.flatMap(({ content }) => content ?? []));
+  if (size > LIMITS.modBytes) {
+    const message = `It unpacks to ${formatSize(size)}, over the limit of ${formatSize(LIMITS.modBytes)}.`;
+    refuse({
+      code: 'bomb',
+      file: name,
+      message,
+      remedy: 'Check that this is the mod, and not a folder around it.',
+    });
+  }
+  const files = new Map(
+    wanted.map((file) => [
+      foldCase(file.path),
+      { ...file, content: file.content && fromBytes(readAll(file.content)) },
+    ]),
+  );
+  if (files.size === 0)
+    refuse({
+      code: 'empty-mod',
+      file: name,
+      message: 'It holds no game files.',
+      remedy: 'A mod has them under GAMEDATA, MENUDATA or Data.',
+    });
+  const leftOut = programs.map(({ path }) =>
+    warning({
+      code: 'program',
+      file: joinPath(name, path),
+      message: 'Left out: a mod may not add, change or delete a program.',
+      remedy: 'If you trust it, copy it yourself.',
+    }),
+  );
+  return { mod: { ...details, files: [...files.values()] }, notes: [...leftOut, ...abridge(found.notes)] };
+}
+
+/** `beside` finds a file next to the patch. The game's folders may also lie there unpacked. */
+export function unpackPatch(
+  name: string,
+  patch: ByteSource,
+  beside: (name: string) => ByteSource | undefined,
+  unpacked: readonly Packed[] = [],
+): Unpacked {
+  const { details, archive, isLegacy } = readPatch(name, readWhole(name, patch, LIMITS.textBytes));
+  const archiveName = joinPath(parentOf(name), archive);
+  const source = isLegacy && isSafePath(archive) && !archive.includes('/') ? beside(archive) : undefined;
+  if (source) return finish(archiveName, details, sortOut(archiveName, filesOfArchive(archiveName, source)));
+  if (startOf(unpacked) !== undefined)
+    return finish(parentOf(name), details, sortOut(parentOf(name), unpacked));
+  if (!isLegacy) refusePia(archiveName);
+  refuse({
+    code: 'not-found',
+    file: name,
+    line: 9,
+    message: `Its archive, ${archive}, is not beside it.`,
+    remedy: 'Put the two in one folder, under these names.',
+  });
+}
+
+/** Rock Raiders' mods have no manifest, and are known by their WADs, packed or not. */
+export const holdsWads = (files: readonly Packed[]): boolean =>
+  files.some(
+    ({ path }) =>
+      homeOfArchive(path) === 'data' ||
+      parentOf(path)
+        .split('/')
+        .some((folder) => unpackedWadNumber(folder) !== undefined),
+  );
+
+/** `unnamed` stands in for a manifest. Without it, one is needed. */
+export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDetails): Unpacked {
+  refuseCafeteriaPatch(name, all.filter(isWanted));
+  const candidates = all.filter(isWanted).filter(({ path }) => isManifestOrPatch(path));
+  const head = leastBy(candidates, ({ path }) => depthOf(path));
+  if (!head && unnamed) return finish(name, unnamed, sortOut(name, all.filter(isWanted)));
+  if (!head) {
+    const remedy = 'If it is a mod all the same, unpack it and install the folder.';
+    refuse({
+      code: 'no-manifest',
+      file: name,
+      message: 'It has no package.json, and no PatchIt! .PiP.',
+      remedy,
+    });
+  }
+  const [file, folder] = [joinPath(name, head.path), parentOf(head.path)];
+  const given = inside(
+    all.filter((each) => each !== head && isWanted(each)),
+    folder,
+  );
+  if (isPatchName(file))
+    return unpackPatch(file, head.content, (archive) => findByPath(given, archive)?.content, given);
+
+  const { details, files } = readManifest(file, readWhole(file, head.content));
+  const problems = manifestProblems(file, details);
+  refuseAll(problems.filter(isError));
+  const found = files ? listedFiles(name, files, given) : sortOut(name, given);
+  return finish(name, details, { ...found, notes: [...problems, ...found.notes] });
+}

@@ -1,0 +1,46 @@
+// The kinds of archive. Apart from the table of all formats, so that packing loads no other kind of file.
+import type { Archive, ArchiveFormat } from '../archive/archive';
+import type { ByteSource } from '../binary/byte-source';
+import { RECOPY } from '../binary/cursor';
+import { extensionOf } from '../paths';
+import { refuse, refuseAll } from '../problem';
+import { jam, longNameJam } from '../games/racers/archives/jam';
+import { n64Rom } from '../games/racers/archives/n64-rom';
+import { wad } from '../games/raiders/wad';
+import { zip } from '../zip/zip';
+
+export const ARCHIVE_FORMATS: readonly ArchiveFormat[] = [jam, longNameJam, wad, zip, n64Rom];
+
+export const WRITABLE_EXTENSIONS = [
+  ...new Set(ARCHIVE_FORMATS.filter(({ build }) => build).flatMap(({ extensions }) => extensions)),
+];
+
+export function archiveFormatNamed(name: string): ArchiveFormat | undefined {
+  return ARCHIVE_FORMATS.find((format) => format.extensions.includes(extensionOf(name)));
+}
+
+export function archiveFormatOf(source: ByteSource): ArchiveFormat | undefined {
+  return ARCHIVE_FORMATS.find((format) => format.detect(source));
+}
+
+/** Opens an archive by its content, whatever it is called. The result may be damaged. */
+export function readArchive(name: string, source: ByteSource): Archive {
+  const format = archiveFormatOf(source);
+  if (format) return format.read(name, source);
+
+  const expected = archiveFormatNamed(name);
+  const why = source.size === 0 ? 'it is empty' : 'it does not start like one';
+  refuse({
+    code: 'not-an-archive',
+    file: name,
+    offset: 0,
+    message: `This is not a ${expected?.title ?? 'JAM, WAD or ZIP archive'}: ${why}.`,
+    remedy: expected ? RECOPY : 'Choose one of those, or an N64 ROM.',
+  });
+}
+
+export function readIntactArchive(name: string, source: ByteSource): Archive {
+  const archive = readArchive(name, source);
+  refuseAll(archive.damage);
+  return archive;
+}

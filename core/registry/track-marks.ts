@@ -1,0 +1,87 @@
+// Finds a mark's place in another version of its file, by comparing the two.
+import { fromBytes } from '../binary/byte-source';
+import { commonEnds, decodeText } from '../text/text';
+import { type Hunk, type Items, joinedHunksOf } from '../compare/hunks';
+import { contentsOf, formatOf } from './formats';
+import { LIMITS } from '../limits';
+import { leastBy, range } from '../lists';
+import { unlessRefused } from '../problem';
+import type { Mark, Unit } from '../marks/marks';
+
+export interface FileVersion {
+  readonly bytes: Uint8Array;
+  /** The text typed for a token file, whose comments and layout count for its lines. */
+  readonly typed?: string;
+}
+
+/** The number of the first item. Node -1 is the start of a path. */
+const FIRST = { line: 1, node: -1, face: 0 };
+
+function itemsOf(path: string, { bytes, typed }: FileVersion, unit: Unit): Items | undefined {
+  const source = fromBytes(bytes);
+  const format = formatOf(path, source);
+  if (unit !== 'line') return unlessRefused(() => format.parts?.(path, bytes));
+  if (typed !== undefined) return typed.split('\n');
+  // What search knows of a replay is a summary, and not its lines.
+  const shown = format.editor === 'replay' ? undefined : contentsOf(path, source);
+  return (shown ?? (bytes.length <= LIMITS.textBytes ? decodeText(bytes) : undefined))?.text.split('\n');
+}
+
+function likeness(a: string, b: string): number {
+  const { head, tail } = commonEnds(a.trim(), b.trim());
+  return head + tail;
+}
+
+const newIndexesOf = ({ newFrom, newTo }: Hunk): number[] => range(newFrom, newTo - 1);
+
+/** Gives the new index of an item. One that was changed goes to its likeliest successor, and a deleted one to the next. */
+export function indexTracker(before: Items, after: Items): (index: number) => number {
+  const hunks = joinedHunksOf(before, after);
+  const added = Map.groupBy(hunks.flatMap(newIndexesOf), (index) => after[index]);
+
+  function track(index: number): number {
+    const hunk = hunks.findLast(({ from }) => from <= index);
+    if (!hunk) return index;
+    if (index >= hunk.to) return index + hunk.newTo - hunk.to;
+    const item = before[index] ?? '';
+    const inPlace = hunk.newFrom + index - hunk.from;
+    const distanceOf = (other: number): number => Math.abs(other - inPlace);
+    const moved = item.trim() === '' ? undefined : leastBy(added.get(item) ?? [], distanceOf);
+    if (moved !== undefined) return moved;
+    if (hunk.to - hunk.from === hunk.newTo - hunk.newFrom) return inPlace;
+    const costOf = (other: number): number =>
+      distanceOf(other) - likeness(item, after[other] ?? '') * (before.length + after.length);
+    return leastBy(newIndexesOf(hunk), costOf) ?? hunk.newFrom;
+  }
+  return (index) =>
+    index < 0 || index >= before.length ? index : Math.max(0, Math.min(track(index), after.length - 1));
+}
+
+function trackOffset(before: Uint8Array, after: Uint8Array, offset: number): number {
+  if (before.length === after.length) return offset;
+  const { head, tail } = commonEnds(before, after);
+  if (offset < head) return offset;
+  if (offset >= before.length - tail) return offset + after.length - before.length;
+  return Math.min(offset, after.length - tail);
+}
+
+/** A mark keeps its position if either version cannot be read. */
+export function trackMarks(
+  path: string,
+  before: FileVersion,
+  after: FileVersion,
+  marks: readonly Mark[],
+): number[] {
+  const trackers = new Map<Unit, (index: number) => number>();
+  function trackerOf(unit: Unit): (index: number) => number {
+    const [old, now] = [itemsOf(path, before, unit), itemsOf(path, after, unit)];
+    return old && now ? indexTracker(old, now) : (index) => index;
+  }
+  return marks.map(({ unit, position }) => {
+    if (unit === 'frame') return position;
+    if (unit === 'offset') return trackOffset(before.bytes, after.bytes, position);
+    const track = trackers.get(unit) ?? trackerOf(unit);
+    trackers.set(unit, track);
+    return track(position - FIRST[unit]) + FIRST[unit];
+  });
+}

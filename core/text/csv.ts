@@ -1,0 +1,139 @@
+// CSV as spreadsheets read and save it.
+import Papa from 'papaparse';
+import { decodeText } from './text';
+import { assertSize } from '../binary/whole-file';
+import { LIMITS } from '../limits';
+import { nearest } from '../nearest';
+import { type Problem, refuse, warning } from '../problem';
+import { TextPlaces } from './text-places';
+
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
+
+/** What a spreadsheet would run as a formula, or turn into a number, a date or a truth value. */
+const REINTERPRETED = new RegExp(
+  `^'*(?:\\s*[=+\\-@]|[\\t\\r]|\\s*(?:[($.€£]*\\d[\\d\\s.,:/%)e+-]*(?:[ap]m)?|true|false|${MONTH}[ -]\\d+|\\d+[ -]${MONTH})\\s*$)`,
+  'i',
+);
+
+/** An apostrophe before such a cell keeps it text. */
+export const asTextCell = (text: string): string => (REINTERPRETED.test(text) ? `'${text}` : text);
+
+export const fromTextCell = (cell: string): string =>
+  cell.startsWith("'") && REINTERPRETED.test(cell) ? cell.slice(1) : cell;
+
+/** With the byte order mark by which Excel knows UTF-8. */
+export function writeCsv(rows: readonly (readonly (string | number)[])[]): Uint8Array {
+  return new TextEncoder().encode(`\uFEFF${Papa.unparse(rows.map((row) => [...row]))}\r\n`);
+}
+
+/** Excel saves plain CSV in the Windows code page, which has letters where Latin-1 has none. */
+export function decodeTyped(bytes: Uint8Array): string {
+  const { text, encoding } = decodeText(bytes);
+  return encoding === 'latin-1'
+    ? new TextDecoder('windows-1252').decode(bytes).replace(/\r\n?/g, '\n')
+    : text;
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+
+function rowsOf(file: string, text: string, delimiter: string): Row[] {
+  const places = new TextPlaces(text);
+  const rows: Row[] = [];
+  let start = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    step({ data, errors, meta }) {
+      const { line } = places.at(start);
+      start = meta.cursor;
+      if (errors.length > 0) {
+        const message = 'A quote in this row is not closed, or is not doubled inside a cell.';
+        refuse({
+          code: 'bad-csv',
+          file,
+          line,
+          message,
+          remedy: 'Mend the quotes, or save the file from a spreadsheet.',
+        });
+      }
+      if (data.some((cell) => cell.trim() !== '')) rows.push({ line, cells: data });
+    },
+  });
+  return rows;
+}
+
+export interface Table {
+  /** Trimmed, in lower case. */
+  readonly columns: readonly string[];
+  /** As it was typed. */
+  readonly header: Row;
+  readonly rows: readonly Row[];
+  readonly delimiter: string;
+}
+
+/**
+ * The rows under the header, which is the first line to have a cell called `key`. That line also tells the
+ * delimiter. Titles above it and empty rows are skipped.
+ */
+export function readCsv(file: string, bytes: Uint8Array, key: string, header: string): Table {
+  assertSize(file, bytes.length, LIMITS.parsedTextBytes);
+  const text = decodeTyped(bytes);
+  const plain = (cell: string): string => cell.replaceAll('"', '').trim().toLowerCase();
+  for (const [index, line] of text.split('\n').entries()) {
+    const delimiter = DELIMITERS.find(
+      (each) => line.includes(each) && line.split(each).map(plain).includes(key),
+    );
+    if (delimiter === undefined) continue;
+    const below =
+      '\n'.repeat(index + 1) +
+      text
+        .split('\n')
+        .slice(index + 1)
+        .join('\n');
+    const cells = line.split(delimiter).map((cell) => cell.replaceAll('"', '').trim());
+    const rows = rowsOf(file, below, delimiter);
+    return { columns: cells.map(plain), header: { line: index + 1, cells }, rows, delimiter };
+  }
+  const message = `No row names the columns, with one called "${key}".`;
+  refuse({ code: 'bad-csv', file, line: 1, message, remedy: `Start the file with the row ${header}.` });
+}
+
+/** A column whose name is mistyped would otherwise be lost without a word. Of two with one name, the first is used. */
+export function unusedColumns(
+  file: string,
+  { columns, header, rows }: Table,
+  known: readonly string[],
+): Problem[] {
+  return header.cells.flatMap((name, column) => {
+    const isKnown = known.some((each) => each.toLowerCase() === columns[column]);
+    if (isKnown && columns.indexOf(name.toLowerCase()) === column) return [];
+    if (name === '' && rows.every(({ cells }) => !cells[column]?.trim())) return [];
+    const what =
+      name === ''
+        ? `Column ${column + 1} has no name, and`
+        : `The ${isKnown ? 'second ' : ''}column "${name.slice(0, 40)}"`;
+    const absent = known.filter((each) => !columns.includes(each.toLowerCase()));
+    return warning({
+      code: 'unused-column',
+      file,
+      line: header.line,
+      message: `${what} was not used.`,
+      remedy: isKnown ? 'Remove one of the two.' : renamingAdvice(name, absent, known),
+    });
+  });
+}
+
+/** For a column or a field that is not known. */
+export function renamingAdvice(name: string, absent: readonly string[], known: readonly string[]): string {
+  const squeezed = name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  const meant =
+    (squeezed.length > 2 ? absent.find((each) => each.toLowerCase().startsWith(squeezed)) : undefined) ??
+    // Short words are too alike: "note" is no mistyped "node".
+    (squeezed.length > 4 ? nearest(squeezed, absent) : undefined);
+  return meant === undefined ? `Those that are read are ${known.join(', ')}.` : `Did you mean ${meant}?`;
+}

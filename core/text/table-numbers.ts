@@ -1,0 +1,78 @@
+// "1,200" is 1200 in one country and 1.2 in the next. A table's other numbers tell which its author meant.
+import type { Row, Table } from './csv';
+import { type Problem, refuse, warning } from '../problem';
+import { parseNumber } from '../units';
+
+const MARKS = ['.', ','] as const;
+type Mark = (typeof MARKS)[number];
+
+const MARK_NAMES = { '.': 'point', ',': 'comma' };
+const otherThan = (mark: Mark): Mark => (mark === '.' ? ',' : '.');
+
+/** Spaces and apostrophes between digits only ever separate thousands. */
+const plain = (cell: string): string => cell.trim().replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, '');
+
+/** One mark with three digits after it, and up to three before. */
+const AMBIGUOUS = /^'?[-+−]?[1-9]\d{0,2}[.,]\d{3}$/;
+/** With marks between thousands, and perhaps the other mark before decimals. */
+const GROUPED = /^'?[-+−]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d*)?$/;
+
+const firstMarkIn = (text: string): Mark | undefined => MARKS.find((mark) => mark === /[.,]/.exec(text)?.[0]);
+
+/** None for a cell that could have either. */
+function decimalMarkIn(text: string): Mark | undefined {
+  const mark = firstMarkIn(text);
+  if (!mark || AMBIGUOUS.test(text)) return undefined;
+  if (GROUPED.test(text)) return otherThan(mark);
+  return Number.isNaN(parseNumber(text)) ? undefined : mark;
+}
+
+export interface TableNumbers {
+  /** None for an empty cell, and NaN for what is no number. */
+  read(cell: string): number | undefined;
+  readonly notes: readonly Problem[];
+}
+
+/** Settles the decimal mark once, by all the cells of some columns. */
+export function numbersOf(
+  file: string,
+  { rows, delimiter }: Table,
+  columns: readonly number[],
+): TableNumbers {
+  const examples = new Map<Mark, string>();
+  const ambiguous = new Map<Mark | undefined, { row: Row; text: string }>();
+  for (const row of rows) {
+    for (const text of columns.map((column) => plain(row.cells[column] ?? ''))) {
+      const mark = decimalMarkIn(text);
+      if (mark) examples.set(mark, text);
+      else if (AMBIGUOUS.test(text) && !ambiguous.has(firstMarkIn(text)))
+        ambiguous.set(firstMarkIn(text), { row, text });
+    }
+  }
+  const [doubt] = ambiguous.values();
+  if (doubt && examples.size > 1) {
+    const both = [...examples.values()].map((text) => `"${text}"`).join(' and ');
+    const message = `"${doubt.text}" could have thousands or decimals, since the table has both ${both}.`;
+    refuse({
+      code: 'bad-csv',
+      file,
+      line: doubt.row.line,
+      message,
+      remedy: 'Use one decimal mark throughout.',
+    });
+  }
+
+  // Spreadsheets separate cells with semicolons where the comma is the decimal mark.
+  const [decimal = delimiter === ';' && ambiguous.has(',') ? ',' : '.'] = examples.keys();
+  function read(cell: string): number | undefined {
+    const text = plain(cell);
+    const mark = decimalMarkIn(text) ?? decimal;
+    return parseNumber(GROUPED.test(text) ? text.replaceAll(otherThan(mark), '') : text);
+  }
+  const isGuess = examples.size === 0 && (ambiguous.has(',') || delimiter === ';');
+  if (!doubt || !isGuess) return { read, notes: [] };
+  const { row, text } = ambiguous.get(',') ?? doubt;
+  const message = `"${text}" was read as ${read(text) ?? ''}. No number in the table shows whether its decimal mark is a ${MARK_NAMES[decimal]} or a ${MARK_NAMES[otherThan(decimal)]}.`;
+  const remedy = 'If that is wrong, save the table without thousands separators.';
+  return { read, notes: [warning({ code: 'ambiguous-number', file, line: row.line, message, remedy })] };
+}

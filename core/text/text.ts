@@ -1,0 +1,173 @@
+import { beyondLatin1, decodeLatin1, encodeLatin1 } from '../binary/latin1';
+
+export type Encoding = 'ascii' | 'latin-1' | 'utf-8' | 'utf-16le' | 'utf-16be';
+
+/** Text with all that it takes to write it back as it was. */
+export interface TextFile {
+  /** Every line ends in LF here, whatever the file has. */
+  readonly text: string;
+  readonly encoding: Encoding;
+  readonly bom: boolean;
+  /** The real end of each line, since old files mix them. */
+  readonly lineEnds: readonly string[];
+}
+
+const BOM = '\uFEFF';
+const LINE_END = /\r\n|\r|\n/g;
+
+function decodeStrictly(bytes: Uint8Array, encoding: Encoding): string | undefined {
+  try {
+    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Without a BOM, UTF-16 shows as a zero beside each of the first letters. */
+function guessUtf16(bytes: Uint8Array): Encoding | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  if (bytes.length < 8) return undefined;
+  const head = bytes.subarray(0, 8);
+  if (head.every((byte, index) => (byte === 0) === (index % 2 === 1))) return 'utf-16le';
+  if (head.every((byte, index) => (byte === 0) === (index % 2 === 0))) return 'utf-16be';
+  return undefined;
+}
+
+function decodeCharacters(bytes: Uint8Array): { raw: string; encoding: Encoding } {
+  const encoding = guessUtf16(bytes) ?? 'utf-8';
+  const raw = decodeStrictly(bytes, encoding);
+  if (raw === undefined) return { raw: decodeLatin1(bytes), encoding: 'latin-1' };
+  return { raw, encoding: raw.length === bytes.length ? 'ascii' : encoding };
+}
+
+/** Never fails: bytes that are not Unicode are Latin-1. */
+export function decodeText(bytes: Uint8Array): TextFile {
+  const { raw, encoding } = decodeCharacters(bytes);
+  const bom = raw.startsWith(BOM);
+  const text = raw.slice(bom ? 1 : 0).replace(/\r\n?/g, '\n');
+  return { text, encoding, bom, lineEnds: raw.match(LINE_END) ?? [] };
+}
+
+/** Judges by the start of a file: text has next to no control characters. */
+export function looksLikeText(head: Uint8Array): boolean {
+  const raw = new TextDecoder(guessUtf16(head) ?? 'latin1').decode(head);
+  // eslint-disable-next-line no-control-regex -- finding control characters is the point
+  const controls: string[] = raw.match(/[\x00-\x08\x0e-\x19\x1c-\x1f]/g) ?? [];
+  return !controls.includes('\0') && controls.length <= raw.length / 100;
+}
+
+/** The line end that new lines get: the file's commonest, or else CRLF, which the games expect. */
+export function usualLineEnd({ lineEnds }: TextFile): string {
+  const countOf = (end: string): number => lineEnds.filter((other) => other === end).length;
+  return ['\r\n', '\n', '\r'].reduce((best, end) => (countOf(end) > countOf(best) ? end : best));
+}
+
+/** How many items two lists have in common at their start, and then at their end. */
+export function commonEnds<T>(before: ArrayLike<T>, after: ArrayLike<T>): { head: number; tail: number } {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before[head] === after[head]) head++;
+  let tail = 0;
+  while (tail < shorter - head && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
+  return { head, tail };
+}
+
+const splitsPair = (text: string, index: number): boolean => (text.codePointAt(index - 1) ?? 0) > 0xffff;
+
+/** The one stretch that differs between two texts, as a replacement in the first. */
+export function changedSpan(before: string, after: string): { from: number; to: number; insert: string } {
+  let { head, tail } = commonEnds(before, after);
+  // Half a surrogate pair would not survive being stored as UTF-8.
+  if (splitsPair(before, head)) head--;
+  if (splitsPair(before, before.length - tail)) tail--;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+}
+
+/** A line that is still there keeps its end. Changed lines take those left over, and then the usual one. */
+function carryEnds(
+  before: readonly string[],
+  ends: readonly string[],
+  after: readonly string[],
+  usual: string,
+): string[] {
+  const places = new Map<string, number[]>();
+  for (const [place, line] of [...before.entries()].reverse()) {
+    const same = places.get(line);
+    if (same) same.push(place);
+    else places.set(line, [place]);
+  }
+  const origins = after.map((line) => places.get(line)?.pop());
+  const taken = new Set(origins);
+  const leftOver = ends.filter((_, place) => !taken.has(place)).reverse();
+  return origins.map((place) => (place === undefined ? leftOver.pop() : ends[place]) ?? usual);
+}
+
+const endedLines = (text: string): string[] => text.split('\n').slice(0, -1);
+
+/** The file with new text. Lines that were there keep their own ends. */
+export function withText(file: TextFile, typed: string): TextFile {
+  const text = typed.replace(/\r\n?/g, '\n');
+  const [before, after] = [endedLines(file.text), endedLines(text)];
+  const { head, tail } = commonEnds(before, after);
+  const middle = (list: readonly string[]): string[] => list.slice(head, list.length - tail);
+  const ends = file.lineEnds;
+  const carried = carryEnds(middle(before), middle(ends), middle(after), usualLineEnd(file));
+  const lineEnds = ends.slice(0, head).concat(carried, ends.slice(ends.length - tail));
+
+  // An empty line that ends in LF, after one that ends in CR, would read back as a single CRLF.
+  const wouldMerge = (line: number): boolean => after[line] === '' && lineEnds[line - 1] === '\r';
+  return {
+    ...file,
+    text,
+    lineEnds: lineEnds.map((end, line) => (end === '\n' && wouldMerge(line) ? '\r\n' : end)),
+  };
+}
+
+/** The first character of `text` that an encoding cannot hold. ASCII files may grow into Latin-1. */
+export function unstorableCharacter(text: string, encoding: Encoding): string | undefined {
+  return encoding === 'ascii' || encoding === 'latin-1'
+    ? beyondLatin1(text)
+    : /\p{Surrogate}/u.exec(text)?.[0];
+}
+
+function encodeUtf16(text: string, littleEndian: boolean): Uint8Array {
+  const view = new DataView(new ArrayBuffer(text.length * 2));
+  for (let index = 0; index < text.length; index++) {
+    view.setUint16(index * 2, text.charCodeAt(index), littleEndian);
+  }
+  return new Uint8Array(view.buffer);
+}
+
+export function textWithLineEnds({ text, lineEnds }: TextFile): string {
+  let line = 0;
+  return text.replace(/\n/g, () => lineEnds[line++] ?? '\r\n');
+}
+
+const LINE_END_NAMES: Readonly<Record<string, string>> = { '\r\n': 'CRLF', '\n': 'LF', '\r': 'CR' };
+
+export function describeText(bytes: Uint8Array): {
+  encoding: Encoding;
+  bom: boolean;
+  lineEnds: string;
+  lines: number;
+} {
+  const { encoding, bom, lineEnds } = decodeText(bytes);
+  const kinds = [...new Set(lineEnds)].map((end) => LINE_END_NAMES[end]);
+  return { encoding, bom, lineEnds: kinds.join(' and ') || 'none', lines: lineEnds.length + 1 };
+}
+
+export function encodeText(file: TextFile): Uint8Array {
+  const { encoding, bom } = file;
+  const raw = (bom ? BOM : '') + textWithLineEnds(file);
+  switch (encoding) {
+    case 'ascii':
+    case 'latin-1':
+      return encodeLatin1(raw);
+    case 'utf-8':
+      return new TextEncoder().encode(raw);
+    case 'utf-16le':
+    case 'utf-16be':
+      return encodeUtf16(raw, encoding === 'utf-16le');
+  }
+}

@@ -1,0 +1,48 @@
+// The files of a mod that is made by comparing two archives or folders.
+import { join } from 'node:path';
+import { isBackup } from '../../core/archive/junk-files';
+import type { ModFile } from '../../core/mods/mod';
+import { changedFiles } from '../../core/mods/pack';
+import { nameOf } from '../../core/paths';
+import { abridge, note, type Problem, refuse } from '../../core/problem';
+import type { CommitOptions } from '../vault/commit';
+import { hashOf } from '../disk/hash';
+import { canonical, inAnyCase, statOf } from '../disk/stat';
+import { Vaults } from '../vault/vaults';
+import { fileSetAt } from '../operations/file-set';
+
+const has = (folder: string, path: string): boolean => statOf(inAnyCase(join(folder, path))) !== undefined;
+
+/** `output` is where the mod is to go, which may lie in either folder. */
+export async function filesThatDiffer(
+  original: string,
+  changed: string,
+  output: string,
+  tools: CommitOptions,
+): Promise<{ files: ModFile[]; notes: Problem[] }> {
+  const [vaults, target] = [new Vaults(), canonical(output)];
+  const leftOut: string[] = [];
+
+  async function side(address: string, otherAddress: string) {
+    const [top, other] = [canonical(inAnyCase(address)), canonical(inAnyCase(otherAddress))];
+    // A folder that has been extracted into a game's is no part of the game, and all of it counts.
+    const isPartOfGame = !vaults.isExport(top);
+    const set = await fileSetAt(address, tools, (path) => {
+      const file = join(top, path);
+      const isOnlyHere = (): boolean => !has(other, path);
+      // The mod that an earlier run wrote. A file that both sides have is an input, and must not be replaced.
+      if (file === target) return isOnlyHere();
+      const isLeftOut = (isPartOfGame && vaults.isExport(file)) || (isBackup(nameOf(path)) && isOnlyHere());
+      if (isLeftOut && address === changed && isOnlyHere()) leftOut.push(path);
+      return isLeftOut;
+    });
+    if (!set.isOneFile) return set;
+    const message = 'One file does not say where in the game it goes.';
+    refuse({ code: 'not-a-folder', file: address, message, remedy: 'Name two archives or folders.' });
+  }
+
+  const files = changedFiles(await side(original, changed), await side(changed, original), hashOf);
+  const message = 'Left out: the game does not read it.';
+  const notes = leftOut.map((file) => note({ code: 'left-out', file, message, remedy: '' }));
+  return { files, notes: abridge(notes) };
+}

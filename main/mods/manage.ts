@@ -1,0 +1,127 @@
+// Installs, switches, reorders and uninstalls. The game's files and the list of mods change in one commit.
+import type { Outcome } from '../../core/api';
+import { contestsOf, disputesIn } from '../../core/mods/conflicts';
+import type { Contest, ModChange, ModPreview, ModRecord, Overlap } from '../../core/mods/record';
+import { abridge, error, note, type Problem, refuse, refuseAll } from '../../core/problem';
+import { plural } from '../../core/units';
+import { commit, type CommitOptions } from '../vault/commit';
+import { ModStore } from '../vault/mod-store';
+import { concerning } from '../disk/os-errors';
+import type { Reader } from '../disk/reading';
+import { inspect, isChangedOutside, refuseMissing } from '../disk/stat';
+import { Vault } from '../vault/vault';
+import { recover } from '../vault/vaults';
+import { makeFolder } from '../disk/writing';
+import { type ModPlan, type ModRequest, planMods } from './plan';
+
+/** Each new try follows another process's finished change, so a few are enough. */
+const MOST_TRIES = 8;
+
+function storeOf(folder: string): ModStore {
+  const found = inspect(folder);
+  if (found === 'absent') refuseMissing(folder);
+  if (found !== 'folder')
+    refuse({
+      code: 'not-a-folder',
+      file: folder,
+      message: 'This is a file.',
+      remedy: "Name the game's folder.",
+    });
+  recover([folder]);
+  return new ModStore(new Vault(folder));
+}
+
+/** Does the work again if another process has changed the list or the game meanwhile. */
+function withStore<T>(folder: string, reader: Reader, work: (store: ModStore) => T): T {
+  for (let tries = 1; ; tries++) {
+    const store = storeOf(folder);
+    try {
+      return work(store);
+    } catch (thrown) {
+      reader.close();
+      recover([folder]);
+      if (!(store.isStale || isChangedOutside(thrown)) || tries === MOST_TRIES) throw thrown;
+    }
+  }
+}
+
+export const listMods = (folder: string): ModRecord => storeOf(folder).read();
+
+export function previewMods(request: ModRequest, tools: CommitOptions): ModPreview {
+  const { mod, paths, overlaps, undecided, undecidedContests, notes } = withStore(
+    request.folder,
+    tools.reader,
+    (store) => planMods(store, request, tools),
+  );
+  return { mod, paths, overlaps, undecided, undecidedContests, notes };
+}
+
+function describeClash(overlap: Overlap, contest: Contest): string {
+  const [first] = disputesIn(overlap, contest);
+  const example = first
+    ? ` In ${first.where}, ${first.mod} has ${first.later} against ${first.earlier}.`
+    : '';
+  return `${contest.mods.join(' and ')} clash in ${plural(contest.clashes, 'place')}.${example}`;
+}
+
+export function overlapProblems({ overlaps, undecidedContests }: ModPreview): Problem[] {
+  const keyOf = (path: string, { mods }: Contest): string => JSON.stringify([path, mods]);
+  const undecided = new Set(undecidedContests.map((contest) => keyOf(contest.path, contest)));
+  const problems = overlaps.flatMap((overlap) => {
+    const { path: file, mods, clashes } = overlap;
+    if (clashes === 0)
+      return note({
+        code: 'merged',
+        file,
+        message: `The changes of ${mods.join(' and ')} are merged.`,
+        remedy: '',
+      });
+    return contestsOf(overlap).map((contest) => {
+      const message = describeClash(overlap, contest);
+      if (!undecided.has(keyOf(file, contest)))
+        return note({ code: 'clash', file, message: `${message} ${contest.winner} wins.`, remedy: '' });
+      const remedy = `Say which wins, with ${contest.mods.map((name) => `--prefer "${name}"`).join(' or ')}.`;
+      return error({ code: 'clash', file, message, remedy });
+    });
+  });
+  return [
+    ...abridge(problems.filter(({ severity }) => severity === 'error')),
+    ...abridge(problems.filter(({ severity }) => severity !== 'error')),
+  ];
+}
+
+function summaryOf(change: ModChange, { mod }: ModPlan): string {
+  const name = mod?.name ?? '';
+  switch (change.kind) {
+    case 'install':
+      return `Installed ${name} ${mod?.version ?? ''}: ${plural(mod?.files ?? 0, 'file')}. The original is kept.`;
+    case 'uninstall':
+      return `Uninstalled ${name}.`;
+    case 'switch':
+      return `Switched ${name} ${change.enabled ? 'on' : 'off'}.`;
+    case 'move':
+      return `Moved ${name}, and rebuilt the game.`;
+    case 'switchAllOff':
+      return 'Switched every mod off.';
+    case 'rebuild':
+      return 'Rebuilt the game.';
+  }
+}
+
+export interface ModOutcome extends Outcome {
+  readonly preview: ModPreview;
+  readonly mods: ModRecord['mods'];
+}
+
+export function changeMods(request: ModRequest, tools: CommitOptions): ModOutcome {
+  const { folder, change } = request;
+  return withStore(folder, tools.reader, (store) => {
+    const plan = planMods(store, request, tools);
+    const { record, updates, ...preview } = plan;
+    if (plan.undecided.length > 0)
+      refuseAll(overlapProblems(plan).filter(({ severity }) => severity === 'error'));
+    concerning(folder, () => makeFolder(store.vault.paths.mods));
+    const notes = commit(updates, { ...tools, keepIn: folder });
+    return { summary: summaryOf(change, plan), notes, preview, mods: record.mods };
+  });
+}

@@ -1,0 +1,225 @@
+// Works out all that a change to a game's mods comes to. It writes nothing.
+import { fromBytes, readAll } from '../../core/binary/byte-source';
+import { distinct } from '../../core/lists';
+import { chosenIn, contestsOf, undecidedContests } from '../../core/mods/conflicts';
+import { MANIFEST, readManifest } from '../../core/mods/manifest';
+import { isNamed, type Mod, slugOf } from '../../core/mods/mod';
+import { withManifest } from '../../core/mods/pack';
+import { Placer } from '../../core/mods/placer';
+import type { Installed, ModChange, ModPreview, ModRecord, Overlap, Winners } from '../../core/mods/record';
+import { stackMods } from '../../core/mods/stack';
+import { filesOfArchive, listedFiles, strayNote, type Unpacked } from '../../core/mods/unpack';
+import { abridge, note, type Problem, refuse, warning } from '../../core/problem';
+import { plural } from '../../core/units';
+import { storedZip } from '../../core/zip/zip';
+import type { CommitOptions } from '../vault/commit';
+import { hashOf } from '../disk/hash';
+import type { ModStore } from '../vault/mod-store';
+import type { Reader } from '../disk/reading';
+import type { Update } from '../vault/updates';
+import { GameFiles } from './game-files';
+import { loadMod } from './packages';
+import { mismatchesOf, offersOf, withAppliedEdits } from './rebuild';
+
+export interface ModRequest {
+  readonly folder: string;
+  readonly change: ModChange;
+  readonly winners?: Winners;
+}
+
+export interface ModPlan extends ModPreview {
+  readonly record: ModRecord;
+  readonly updates: readonly Update[];
+}
+
+function storedMod(reader: Reader, store: ModStore, installed: Installed): Mod {
+  const file = store.file(installed.stored);
+  const all = filesOfArchive(file.path, reader.open(file));
+  const manifest = all.find(({ path }) => path === MANIFEST);
+  const { files = [] } = readManifest(file.path, manifest ? readAll(manifest.content) : new Uint8Array());
+  return {
+    ...installed,
+    files: listedFiles(
+      file.path,
+      files,
+      all.filter((each) => each !== manifest),
+    ).files,
+  };
+}
+
+/** A package as this game can use it. */
+function fitted(from: string, { mod, notes }: Unpacked, placer: Placer, folder: string): Unpacked {
+  const isKnown = mod.files.some((file) => placer.find(file) !== undefined);
+  const stranger = mod.files.find((file) => !placer.suits(file));
+  if (stranger || !(placer.isGame || isKnown)) {
+    const { path = '', home = 'folder' } = stranger ?? mod.files[0] ?? {};
+    const game = { jam: 'LEGO Racers', data: 'Rock Raiders', folder: 'another game' }[home];
+    const message = `${mod.name} is for ${game}, and this folder has no place for ${path}.`;
+    refuse({
+      code: 'wrong-game',
+      file: folder,
+      message,
+      remedy: "Name that game's own folder.",
+    });
+  }
+  const strays = new Set(mod.files.filter((file) => file.isOptional && placer.find(file) === undefined));
+  const files = mod.files.filter((file) => !strays.has(file));
+  if (files.length === 0)
+    refuse({
+      code: 'empty-mod',
+      file: from,
+      message: 'It holds nothing that this game would read.',
+      remedy: 'A mod has its files under GAMEDATA, MENUDATA or Data.',
+    });
+  const doubts: Problem[] = [];
+  if (!isKnown && files.every(({ original }) => original === undefined))
+    doubts.push(
+      warning({
+        code: 'replaces-nothing',
+        file: from,
+        message: "It replaces none of this game's files, so it may be for another release.",
+        remedy: '',
+      }),
+    );
+  return {
+    mod: { ...mod, files },
+    notes: [...doubts, ...notes, ...abridge([...strays].map(({ path }) => strayNote(path)))],
+  };
+}
+
+function listAfter(
+  mods: readonly Installed[],
+  change: ModChange,
+  folder: string,
+): { mods: Installed[]; mod?: Installed } {
+  if (!('name' in change))
+    return { mods: mods.map((mod) => ({ ...mod, enabled: mod.enabled && change.kind !== 'switchAllOff' })) };
+  const mod = mods.find((each) => isNamed(each, change.name));
+  if (!mod) {
+    const remedy =
+      mods.length === 0 ? 'It has none.' : `It has ${mods.map(({ name }) => `"${name}"`).join(', ')}.`;
+    refuse({
+      code: 'not-installed',
+      file: folder,
+      message: `This game has no mod called "${change.name}".`,
+      remedy,
+    });
+  }
+  const others = mods.filter((each) => each !== mod);
+  if (change.kind === 'uninstall') return { mods: others, mod };
+  if (change.kind === 'move') return { mods: others.toSpliced(change.to, 0, mod), mod };
+  return { mods: mods.with(mods.indexOf(mod), { ...mod, enabled: change.enabled }), mod };
+}
+
+const otherRelease = ({ name }: Installed, [first = '', ...others]: readonly string[]): Problem =>
+  warning({
+    code: 'other-release',
+    file: first,
+    message: `${name} was made for another release of the game: this original${others.length > 0 ? `, like ${plural(others.length, 'other')},` : ''} is not the one that it was made from.`,
+    remedy: 'It may still work. Check the game once it is installed.',
+  });
+
+const replacing = ({ name, version }: Installed): Problem =>
+  note({
+    code: 'replaces-mod',
+    file: '',
+    message: `This replaces the installed ${name} ${version}.`,
+    remedy: '',
+  });
+
+/** A mod of the same name is replaced, and keeps its place. */
+function installing(old: readonly Installed[], mod: Mod, mismatches: number) {
+  const pieces = storedZip(mod.name, withManifest(mod));
+  const digest = hashOf(fromBytes(new TextEncoder().encode(pieces.map(hashOf).join()))).slice(0, 12);
+  const stored = `${slugOf(mod.name)
+    .replace(/[^\w-]/g, '')
+    .slice(0, 40)}-${digest}.zip`;
+  const { name, version, author, description } = mod;
+  const entry = {
+    name,
+    version,
+    author,
+    description,
+    enabled: true,
+    stored,
+    files: mod.files.length,
+    mismatches,
+  };
+  const place = old.findIndex((each) => isNamed(each, name));
+  return { mods: place < 0 ? [...old, entry] : old.with(place, entry), mod: entry, pieces };
+}
+
+const inWords = (overlap: Overlap): string =>
+  JSON.stringify([
+    overlap.mods.toSorted(),
+    contestsOf(overlap)
+      .map(({ mods, clashes, winner }) => JSON.stringify([mods.toSorted(), clashes, winner]))
+      .sort(),
+  ]);
+
+export function planMods(
+  store: ModStore,
+  { folder, change, winners: chosen = {} }: ModRequest,
+  tools: CommitOptions,
+): ModPlan {
+  const { reader } = tools;
+  const given = change.kind === 'install' ? { from: change.from, ...loadMod(change.from, tools) } : undefined;
+  const game = new GameFiles(folder, tools);
+  const old = store.read();
+  const placer = new Placer(game.original, game.disk, store.currentPath);
+  const incoming = given && fitted(given.from, given, placer, folder);
+  const mismatches = incoming ? mismatchesOf(incoming.mod, placer, game) : [];
+  const added = incoming && installing(old.mods, incoming.mod, mismatches.length);
+  const { mods, mod } = added ?? listAfter(old.mods, change, folder);
+
+  const enabled = mods.filter((each) => each.enabled);
+  const offers = enabled.flatMap((each) =>
+    offersOf(incoming && each === mod ? incoming.mod : storedMod(reader, store, each), placer),
+  );
+  const stack = stackMods(offers, old.winners, (changed) => game.with('original', changed), chosen);
+  const rebuilt = withAppliedEdits(game, store.layer(reader, old), old.shared, stack);
+
+  const known = new Map(old.overlaps.map((overlap) => [overlap.path, overlap]));
+  const brings = change.kind === 'install' || (change.kind === 'switch' && change.enabled);
+  const undecided = (brings ? stack.overlaps : []).flatMap((overlap) => {
+    const { path } = overlap;
+    return undecidedContests(overlap, known.get(path), chosenIn(chosen, path))
+      .filter((contest) => contest.mods.some((name) => name === mod?.name))
+      .map((contest) => ({ ...contest, path }));
+  });
+  const record: ModRecord = {
+    mods,
+    winners: stack.winners,
+    overlaps: [...stack.overlaps],
+    deleted: [...stack.files].flatMap(([path, bytes]) => (bytes ? [] : path)),
+    shared: rebuilt.shared,
+  };
+
+  const layer = [...stack.files].flatMap(([path, bytes]) =>
+    bytes ? { path, content: fromBytes(bytes) } : [],
+  );
+  const copies = new Map<string, Update['to']>(old.mods.map(({ stored }) => [stored, 'absent']));
+  for (const { stored } of mods) copies.delete(stored);
+  if (added) copies.set(added.mod.stored, added.pieces);
+  return {
+    record,
+    mod,
+    paths: offers.filter((offer) => offer.mod === mod?.name).map(({ path }) => path),
+    updates: [
+      ...game.updatesTo(rebuilt.files),
+      ...store.updates(record, enabled.length > 0 ? storedZip(folder, layer) : 'absent', copies),
+    ],
+    overlaps: stack.overlaps.filter(
+      (overlap) =>
+        !old.overlaps.some((each) => each.path === overlap.path && inWords(each) === inWords(overlap)),
+    ),
+    undecided: distinct(undecided.map(({ path }) => path)),
+    undecidedContests: undecided,
+    notes: [
+      ...(mod && mismatches.length > 0 ? [otherRelease(mod, mismatches)] : []),
+      ...old.mods.filter((each) => incoming && isNamed(each, incoming.mod.name)).map(replacing),
+      ...(incoming?.notes ?? []),
+      ...abridge(rebuilt.notes),
+    ],
+  };
+}

@@ -1,0 +1,105 @@
+// What Restore has to do, and what stands in its way. It writes nothing.
+import { join } from 'node:path';
+import { distinct } from '../../core/lists';
+import { ancestorsOf, foldCase } from '../../core/paths';
+import { abridge, error, note, type Problem, warning } from '../../core/problem';
+import { onDisk, type Source } from '../../core/source/tree';
+import type { CommitOptions } from '../vault/commit';
+import { Spellings } from '../disk/spellings';
+import { inspect, isFile, namesIn } from '../disk/stat';
+import type { Update } from '../vault/updates';
+import type { Vault } from '../vault/vault';
+import { vaultsAround } from '../vault/vaults';
+import { isInSource, keptIn } from '../operations/scan';
+import { modLayerOf } from '../operations/survey';
+
+type Kept = ReadonlyMap<string, Vault>;
+
+export interface Plan {
+  readonly kept: Kept;
+  /** The paths of the source that mods have changed. */
+  readonly modded: readonly string[];
+  readonly going: readonly Update[];
+  readonly coming: readonly Update[];
+  /** By each target whose kept original is of no use. */
+  readonly damaged: ReadonlyMap<string, readonly Problem[]>;
+}
+
+export const originalOf = (target: string, { originals }: Vault) =>
+  originals.records.get(target)?.was ?? 'absent';
+
+/** What Brickyard added. A folder stays if the user has put things of their own in it. */
+function removals(kept: Kept, { folder }: Source): Update[] {
+  const added = [...kept].filter(([target, vault]) => originalOf(target, vault) === 'absent');
+  const going = new Map<string, Update>();
+  const spellings = new Spellings(folder);
+  for (const [target] of added.sort(([a], [b]) => b.length - a.length)) {
+    const was = spellings.inspect(target);
+    const isEmptied = was === 'folder' && namesIn(target).every((name) => going.has(join(target, name)));
+    if (isFile(was) || isEmptied) going.set(target, { target, was, to: 'absent' });
+  }
+  return [...going.values()];
+}
+
+/** Once the records are lost, only the mods show that an archive with no copy was changed. */
+function lostArchives({ folder }: Source, modded: readonly string[], kept: Kept): [string, Problem[]][] {
+  const message = 'Mods have changed it, and its kept original is missing, so it cannot be put back.';
+  const remedy = 'Install the game again, and delete its .brickyard folder.';
+  return distinct(modded.flatMap(ancestorsOf))
+    .map((path) => join(folder, path))
+    .filter((file) => !kept.has(file) && isFile(inspect(file)))
+    .map((file) => [file, [error({ code: 'bad-original', file, message, remedy })]]);
+}
+
+export function planRestore(source: Source, folders: readonly string[], { reader }: CommitOptions): Plan {
+  const kept = keptIn(source, folders);
+  const going = removals(kept, source);
+  const leaving = new Set(going.map(({ target }) => foldCase(target)));
+  const modded = [...modLayerOf(reader, source, folders).keys()];
+  const isGuessed = vaultsAround(folders).some(({ originals }) => originals.isGuessed);
+  const damaged = new Map(isGuessed ? lostArchives(source, modded, kept) : []);
+  const coming = [...kept].flatMap(([target, vault]): Update[] => {
+    const original = originalOf(target, vault);
+    const was = leaving.has(foldCase(target)) ? 'absent' : inspect(target);
+    if (original === 'absent' || vault.originals.holdsOriginal(target, was)) return [];
+    if (original === 'folder') return [{ target, was, to: 'folder' }];
+    const [copy, damage] = [inspect(vault.originals.copyPath(target)), vault.originals.damageTo(target)];
+    if (isFile(copy) && damage.length === 0)
+      return [{ target, was, to: [reader.content(target, onDisk(copy))] }];
+    damaged.set(target, damage);
+    return [];
+  });
+  return { kept, modded, going, coming, damaged };
+}
+
+export function remarks(source: Source, vaults: readonly Vault[]): Problem[] {
+  const guessed = vaults.filter(({ originals }) => originals.isGuessed);
+  const outdated = vaults.flatMap(({ originals }) =>
+    [...originals.records.keys()]
+      .filter((target) => isInSource(source, target) && originals.isOutdated(target))
+      .map((file) => ({ file, keptAt: originals.copyPath(file) }))
+      .filter(({ keptAt }) => isFile(inspect(keptAt))),
+  );
+  return [
+    ...guessed.map(({ paths }) =>
+      warning({
+        code: 'lost-record',
+        file: paths.records,
+        message:
+          'This record is missing, so Restore goes by the kept copies, and cannot tell which files were added.',
+        remedy: 'If mods or edits added files beside the game, delete those yourself.',
+      }),
+    ),
+    ...abridge(
+      outdated.map(({ file, keptAt }) =>
+        note({
+          code: 'new-original',
+          file,
+          message: `Another program has changed it since it was last restored, so it is left as it is. The earlier original is kept as ${keptAt}.`,
+          remedy: '',
+          keptAt,
+        }),
+      ),
+    ),
+  ];
+}

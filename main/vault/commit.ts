@@ -1,0 +1,213 @@
+// The only code that replaces or removes a user's files: all of them, or none, and nothing without a copy.
+import fs from 'node:fs';
+import { totalSize } from '../../core/binary/byte-source';
+import { compareText } from '../../core/paths';
+import { abridge, asWarning, note, type Problem } from '../../core/problem';
+import type { Progress } from '../../core/progress';
+import type { DiskFile } from '../../core/source/tree';
+import { isSame } from '../disk/hash';
+import { backUp, flushTargets, perform, settle, type Journal, type Step } from './journal';
+import { JournaledFolder } from './journaled-folder';
+import { concerning, tidyUp } from '../disk/os-errors';
+import { type Reader, reading } from '../disk/reading';
+import { ReplacedFiles } from './replaced-files';
+import { inspect, isFile, isUnder } from '../disk/stat';
+import { assertUnchanged, assertWritable, planSteps, type Update, withParents } from './updates';
+import { Vault } from './vault';
+import { type Owners, Vaults } from './vaults';
+import { checksumOf, writeQuickly, writeSurely } from '../disk/writing';
+
+export interface CommitOptions {
+  /** Where the new bytes are read from. It is closed before anything is replaced. */
+  readonly reader: Reader;
+  readonly progress: Progress;
+  /** Where to keep originals of targets that lie in no game. */
+  readonly keepIn?: string;
+}
+
+/** Files that the user has named a place for, as against Apply, mods and Restore. */
+export interface Output {
+  /** Where the journal goes, if there are several files and no vault. */
+  readonly folder?: string;
+  /** They can be made again, so outside a game they are not flushed and read back. */
+  readonly isReplaceable: boolean;
+}
+
+interface Options extends CommitOptions {
+  readonly output?: Output;
+  /** Even files that Brickyard itself has added are set aside before they are removed. */
+  readonly keepsRemoved?: boolean;
+}
+
+/** The first holds the journal, whose paths must all lie under its root. */
+function inLockOrder(owners: Owners, { keepIn, output }: Options): JournaledFolder[] {
+  const folders: JournaledFolder[] = [...new Set(owners.values())].filter((vault) => vault !== undefined);
+  const holdsAll = ({ root }: JournaledFolder): boolean =>
+    [...owners.keys()].every((target) => isUnder(target, root));
+  if (!folders.some(holdsAll) && owners.size > 1) {
+    if (output?.folder !== undefined) folders.push(new JournaledFolder(output.folder));
+    else if (!output && keepIn !== undefined && !folders.some(({ root }) => root === keepIn))
+      folders.push(new Vault(keepIn));
+  }
+  return folders.sort((a, b) => compareText(a.root, b.root));
+}
+
+function isSameFile(file: DiskFile, path: string): boolean {
+  const other = inspect(path);
+  return isFile(other) && reading((reader) => isSame(reader.open(file), reader.open(other)));
+}
+
+class Commit {
+  readonly notes: Problem[] = [];
+  #journal: Journal;
+  readonly #folders: readonly JournaledFolder[];
+  readonly #vaults: readonly Vault[];
+  readonly #replaced = new ReplacedFiles();
+  /** The files that no vault keeps. */
+  readonly #toKeep: { file: DiskFile; isRemoved: boolean }[] = [];
+
+  constructor(
+    private readonly updates: readonly Update[],
+    private readonly owners: Owners,
+    private readonly options: Options,
+  ) {
+    this.#journal = { stage: 'preparing', steps: planSteps(updates) };
+    this.#folders = inLockOrder(owners, options);
+    this.#vaults = this.#folders.filter((folder) => folder instanceof Vault);
+  }
+
+  run(unlocked = this.#folders): void {
+    const [folder, ...others] = unlocked;
+    if (folder) {
+      folder.locked(() => this.run(others));
+      return;
+    }
+    assertUnchanged(this.updates);
+    try {
+      this.#prepare();
+      this.#switch();
+    } catch (thrown) {
+      this.#close();
+      tidyUp(() => this.#replaced.discard());
+      throw thrown;
+    }
+    tidyUp(() => this.#noteResults());
+    tidyUp(() => this.#close());
+    tidyUp(() => this.#replaced.prune());
+  }
+
+  get #isPrecious(): boolean {
+    return !this.options.output?.isReplaceable || this.#vaults.length > 0;
+  }
+
+  #prepare(): void {
+    const { progress, reader } = this.options;
+    const byTarget = new Map(this.updates.map((update) => [update.target, update]));
+    const originals = this.updates.filter(
+      ({ target }) => this.owners.get(target)?.originals.records.has(target) === false,
+    );
+    const toWrite = this.updates.flatMap(({ to }) => (typeof to === 'object' ? to : []));
+    progress.begin(totalSize(toWrite) + totalSize(originals.map(({ was }) => was).filter(isFile)));
+
+    this.#record(this.#journal);
+    const steps = this.#journal.steps.map((step) => this.#stage(step, byTarget.get(step.target)));
+    const staged = new Map(
+      steps.flatMap((step) => (step.action === 'write' ? [[step.target, step.staged]] : [])),
+    );
+    this.notes.push(
+      ...abridge(this.#vaults.flatMap(({ originals: kept }) => kept.dropOutdated())),
+      // Never abridged, since nothing else tells where each copy is.
+      ...this.updates.flatMap((update) => this.#safeguard(update, staged.get(update.target))),
+    );
+    this.#journal = { stage: 'preparing', steps };
+    reader.close();
+  }
+
+  #stage(step: Step, update: Update | undefined): Step {
+    if (step.action !== 'write' || typeof update?.to !== 'object') return step;
+    const { target, was, to } = update;
+    const { progress } = this.options;
+    return concerning(target, () => {
+      if (!this.#isPrecious) writeQuickly(step.staged, to, progress);
+      // A rollback needs the checksum to tell this file from one that the user has saved since.
+      const wrote = this.#isPrecious ? writeSurely(step.staged, to, progress) : checksumOf(step.staged);
+      if (isFile(was)) fs.chmodSync(step.staged, fs.statSync(target).mode);
+      return { ...step, wrote };
+    });
+  }
+
+  /** Sees to it that nothing is lost with what is at a target. */
+  #safeguard({ target, was }: Update, staged: string | undefined): Problem[] {
+    const { progress, output, keepsRemoved } = this.options;
+    const originals = this.owners.get(target)?.originals;
+    const author = originals?.keep(target, was, progress);
+    if (!isFile(was) || author === 'game') return [];
+
+    const isRemoved = staged === undefined;
+    if (originals && (author === 'another program' || (isRemoved && keepsRemoved))) {
+      const keptAt = originals.setAside(was, progress);
+      if (author === 'another program') return [originals.noteSetAside(target, keptAt)];
+      const message = `This added file was removed. A copy is kept as ${keptAt}.`;
+      return [note({ code: 'removed', file: target, message, remedy: '', keptAt })];
+    }
+    const isOnlyCopy = output !== undefined || author === 'output';
+    if (isOnlyCopy && (isRemoved || !isSameFile(was, staged))) this.#toKeep.push({ file: was, isRemoved });
+    return originals?.damageTo(target, true).map(asWarning) ?? [];
+  }
+
+  #switch(): void {
+    const { steps } = this.#journal;
+    for (const step of steps) {
+      if (step.action === 'write' && step.wrote)
+        this.owners.get(step.target)?.originals.noteWrite(step.target, step.wrote, !!this.options.output);
+    }
+    for (const vault of this.#vaults) vault.originals.save();
+
+    // A second name for a file changes its stamp, so those are given only after this check.
+    assertUnchanged(this.updates);
+    this.notes.push(...this.#replaced.keep(this.#toKeep));
+    for (const step of steps) {
+      if (step.action === 'write' && step.backup) backUp(step.target, step.backup);
+    }
+    const isAtomic = steps.length === 1;
+    if (!isAtomic) this.#record({ stage: 'switching', steps });
+    steps.forEach(perform);
+    if (this.#isPrecious) flushTargets(steps);
+    if (!isAtomic) this.#record({ stage: 'done', steps });
+  }
+
+  #noteResults(): void {
+    for (const { target, to } of this.updates) {
+      if (typeof to === 'object')
+        this.owners.get(target)?.originals.noteWritten(target, !!this.options.output);
+    }
+  }
+
+  #record(journal: Journal): void {
+    this.#folders[0]?.saveJournal(journal);
+    this.#journal = journal;
+  }
+
+  #close(): void {
+    const [first] = this.#folders;
+    if (first) first.closeJournal(this.#journal);
+    else settle(this.#journal, () => undefined);
+    for (const vault of this.#vaults) if (vault !== first) vault.noteSettled(this.#journal);
+  }
+}
+
+/** Gives a note for each file that it has kept a copy of, other than as an original. */
+export function commit(requested: readonly Update[], options: Options): Problem[] {
+  if (requested.length === 0) return [];
+  const updates = withParents(requested);
+  updates.forEach(assertWritable);
+  const vaults = new Vaults();
+  const owners = options.output
+    ? vaults.ownersOfOutput(updates, options.keepIn)
+    : new Map(updates.map(({ target }) => [target, vaults.owning(target, options.keepIn)]));
+  const work = new Commit(updates, owners, options);
+  // On Windows, a file that is open here could not be replaced by the process whose lock this one waits for.
+  options.reader.close();
+  work.run();
+  return work.notes;
+}

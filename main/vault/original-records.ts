@@ -1,0 +1,141 @@
+// Reads and writes `originals.json`, and makes up for one that is lost or out of date.
+import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { readArchive } from '../../core/registry/archives';
+import { isExportName } from '../../core/export-names';
+import { isReadBy } from '../../core/registry/installs';
+import { ancestorsOf, foldCase, isAtOrInside } from '../../core/paths';
+import { refuse, unlessRefused } from '../../core/problem';
+import { UNWATCHED } from '../../core/progress';
+import type { Stamp } from '../../core/source/tree';
+import { gameAt } from '../disk/game-folder';
+import { tidyUp } from '../disk/os-errors';
+import { reading } from '../disk/reading';
+import { Spellings } from '../disk/spellings';
+import { inspect, isFile, slashPath, statOf } from '../disk/stat';
+import {
+  BAD_VAULT,
+  type Fields,
+  isChecksum,
+  isFields,
+  isInnerPath,
+  loadRecord,
+  saveRecord,
+  VAULT_VERSION,
+} from './stored-record';
+import type { VaultPaths } from './vault-paths';
+import { walk } from '../disk/walk';
+import { type Checksum, checksumOf, sameChecksum } from '../disk/writing';
+
+/** What a path was before Brickyard changed it. */
+export interface Kept {
+  readonly was: Checksum | 'folder' | 'absent';
+  /** What Brickyard last put there, and the time before, in case that last write was rolled back. */
+  readonly wrote: readonly Checksum[];
+  /** Of the file as Brickyard left it. While this holds, it need not be read to know that it is ours. */
+  readonly stamp?: Stamp;
+  /** The copy's path under `originals/`, where that is not the file's own. */
+  readonly copy?: string;
+  /** The original is back. Whatever another program puts there from now on is the new original. */
+  readonly isRestored?: boolean;
+  /** A command or an export wrote it, so no project or mod holds those bytes. */
+  readonly isOutput?: boolean;
+  /** Another file beside it differs from it only in letter case, as some systems allow. */
+  readonly hasTwin?: boolean;
+  /** Under `set-aside/`: what another program last put there while it was changed. */
+  readonly setAside?: string;
+}
+
+interface Stored {
+  readonly paths: Readonly<Record<string, Kept>>;
+  /** Records without it list exports too, and do not mark what has been restored. */
+  readonly changesOnly?: boolean;
+}
+
+/** By paths from the root, with `/`. */
+type Records = Map<string, Kept>;
+
+const isKept = (kept: unknown): boolean =>
+  isFields(kept) &&
+  (kept.was === 'folder' || kept.was === 'absent' || isChecksum(kept.was)) &&
+  Array.isArray(kept.wrote) &&
+  kept.wrote.every(isChecksum) &&
+  (kept.stamp === undefined || (Array.isArray(kept.stamp) && kept.stamp.length > 0)) &&
+  [kept.copy, kept.setAside].every((path) => path === undefined || isInnerPath(path));
+
+const isStored = (fields: Fields): fields is Fields & Stored =>
+  isFields(fields.paths) &&
+  Object.entries(fields.paths).every(([path, kept]) => isInnerPath(path) && isKept(kept));
+
+/** The files that enabled mods put into the game, inside archives or not. */
+function moddedPaths({ modLayer }: VaultPaths): string[] {
+  const file = inspect(modLayer);
+  if (!isFile(file)) return [];
+  const layer = unlessRefused(() => reading((reader) => readArchive(modLayer, reader.open(file))));
+  return layer?.files.map(({ path }) => path) ?? [];
+}
+
+function upgrade(records: Records, paths: VaultPaths): void {
+  const [game, modded] = [gameAt(paths.root), new Set(moddedPaths(paths))];
+  for (const [path, kept] of records) {
+    const isExport = game && isExportName(path) && !isReadBy(game, path) && !modded.has(path);
+    if (kept.was === 'absent' && isExport) records.delete(path);
+    if (typeof kept.was === 'object' && kept.stamp && sameChecksum(kept.was, kept.wrote.at(-1)))
+      records.set(path, { ...kept, isRestored: true });
+  }
+}
+
+/** Each copy shows what its file was. Nothing shows which files were added. */
+function addLostRecords(records: Records, paths: VaultPaths): void {
+  const known = new Set([...records].map(([path, { copy = path }]) => foldCase(copy)));
+  const copies = statOf(paths.copies) ? walk(paths.copies, UNWATCHED, () => false).entries : [];
+  for (const [path, entry] of copies) {
+    if (isFile(entry) && !known.has(foldCase(path)))
+      records.set(path, { was: checksumOf(entry.path), wrote: [] });
+  }
+}
+
+/** The games ignore letter case, so a file that the user has renamed in that alone is still the same. */
+function followLetterCase(records: Records, root: string): Map<string, Kept> {
+  const spellings = new Spellings(root);
+  const byTarget = new Map<string, Kept>();
+  for (const [path, kept] of records) {
+    const stored = join(root, path);
+    const target = kept.hasTwin
+      ? join(spellings.of(dirname(stored)), basename(stored))
+      : spellings.of(stored);
+    const found = slashPath(root, target);
+    const isOwnRename = [...ancestorsOf(found), found].some(
+      (part) => !isAtOrInside(path, part) && records.has(part),
+    );
+    if (target === stored || isOwnRename || byTarget.has(target)) byTarget.set(stored, kept);
+    else byTarget.set(target, { ...kept, copy: kept.copy ?? path });
+  }
+  return byTarget;
+}
+
+/** `isGuessed` if no record was left, so that added files are not known. */
+export function loadOriginals(paths: VaultPaths): { records: Map<string, Kept>; isGuessed: boolean } {
+  const main = loadRecord(paths.records, isStored);
+  if (main === 'damaged')
+    refuse({
+      code: BAD_VAULT,
+      file: paths.records,
+      message: 'The record of kept originals is damaged.',
+      remedy: 'Delete this file. Brickyard then makes it again, from its spare copy and the kept originals.',
+    });
+  const either = main ?? loadRecord(paths.spareRecords, isStored);
+  const stored = either === 'damaged' ? undefined : either;
+  const records = new Map(Object.entries(stored?.paths ?? {}));
+  if (stored && !stored.changesOnly) upgrade(records, paths);
+  if (!main?.changesOnly) addLostRecords(records, paths);
+  const isGuessed = !stored && (records.size > 0 || statOf(paths.modLayer) !== undefined);
+  return { records: followLetterCase(records, paths.root), isGuessed };
+}
+
+export function saveOriginals(paths: VaultPaths, records: ReadonlyMap<string, Kept>): void {
+  const entries = [...records].map(([target, kept]) => [slashPath(paths.root, target), kept] as const);
+  const stored: Stored = { changesOnly: true, paths: Object.fromEntries(entries) };
+  saveRecord(paths.records, stored);
+  tidyUp(() => fs.writeFileSync(paths.spareRecords, JSON.stringify({ version: VAULT_VERSION, ...stored })));
+}

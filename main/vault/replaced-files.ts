@@ -1,0 +1,113 @@
+// Keeps the files that outputs replace, in the user's data folder, for a time.
+import fs from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { LIMITS } from '../../core/limits';
+import { note, type Problem, Refusal } from '../../core/problem';
+import { UNWATCHED } from '../../core/progress';
+import { type DiskFile, onDisk } from '../../core/source/tree';
+import { plural } from '../../core/units';
+import { defaultHome, REPLACED_FOLDER } from '../disk/data-folder';
+import { explain } from '../disk/os-errors';
+import { reading } from '../disk/reading';
+import { removeTree } from '../disk/removing';
+import { canonical, commonFolder, lineage, namesIn, statOf } from '../disk/stat';
+import { assertClosed, makeFolder, timeAsName, writeSurely } from '../disk/writing';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** More files than this get one note between them. */
+const MOST_NAMED = 5;
+
+/** `TIME-BYTESb-RANDOM`. With the size in the name, the limit is checked without looking inside. */
+const BATCH_NAME = /^\d{4}-[\d.T-]+Z-(\d+)b-\w+$/;
+
+/** A second name costs nothing, but is no copy of a file that has other names, or lies on another drive. */
+function linkOrCopy(file: DiskFile, to: string): void {
+  try {
+    assertClosed(file.path);
+    if (fs.statSync(file.path).nlink === 1) {
+      fs.linkSync(canonical(file.path), to);
+      return;
+    }
+  } catch {
+    // It is copied instead.
+  }
+  reading((reader) => writeSurely(to, [reader.content(file.path, onDisk(file))], UNWATCHED));
+}
+
+function keptNote(file: string, words: string, keptAt: string): Problem {
+  const message = `${words} ${keptAt} for up to ${LIMITS.replacedDays} days.`;
+  return note({ code: 'replaced', file, message, remedy: '', keptAt });
+}
+
+const storeFolder = (): string => join(defaultHome(), REPLACED_FOLDER);
+
+/** Notes of where the latest copies are of files that had this one's name, in whichever folder. */
+export function replacedVersionsOf(file: string): Problem[] {
+  const batches = namesIn(storeFolder()).sort().reverse();
+  // A batch starts at the folder that its files shared, which may be any above this one.
+  const paths = lineage(dirname(file)).map((folder) => relative(folder, file));
+  return batches
+    .flatMap((batch) => paths.map((path) => join(storeFolder(), batch, path)))
+    .filter((copy) => statOf(copy)?.isFile())
+    .slice(0, MOST_NAMED)
+    .map((copy) => keptNote(file, 'A file of this name that was replaced is kept as', copy));
+}
+
+/** The files that one write replaces or removes. */
+export class ReplacedFiles {
+  readonly #store = storeFolder();
+  #batch: string | undefined;
+
+  /** The notes say where. */
+  keep(files: readonly { file: DiskFile; isRemoved: boolean }[]): Problem[] {
+    if (files.length === 0) return [];
+    const top = commonFolder(files.map(({ file }) => file.path));
+    const bytes = files.reduce((total, { file }) => total + file.size, 0);
+    try {
+      makeFolder(this.#store);
+      const batch = (this.#batch = fs.mkdtempSync(join(this.#store, `${timeAsName()}-${bytes}b-`)));
+      const notes = files.map(({ file, isRemoved }) => {
+        const keptAt = join(batch, relative(top, file.path));
+        makeFolder(dirname(keptAt));
+        linkOrCopy(file, keptAt);
+        return keptNote(
+          file.path,
+          `The file that was ${isRemoved ? 'removed' : 'replaced'} is kept as`,
+          keptAt,
+        );
+      });
+      if (notes.length <= MOST_NAMED) return notes;
+      return [
+        keptNote(top, `The ${plural(notes.length, 'file')} that were replaced or removed are kept in`, batch),
+      ];
+    } catch (thrown) {
+      throw new Refusal(
+        explain(thrown, this.#store).map((problem) => ({
+          ...problem,
+          message: `Nothing was replaced, since no copy could be kept here. ${problem.message}`,
+          remedy:
+            'Choose a name that is not taken, free some space, or set BRICKYARD_HOME to another folder.',
+        })),
+      );
+    }
+  }
+
+  /** After a write that did not happen. */
+  discard(): void {
+    if (this.#batch !== undefined) removeTree(this.#batch);
+  }
+
+  /** Drops what is too old, and the oldest of what is too much. This write's own files stay, however large. */
+  prune(): void {
+    if (this.#batch === undefined) return;
+    const oldest = Date.now() - LIMITS.replacedDays * DAY_MS;
+    let total = 0;
+    for (const name of namesIn(this.#store).sort().reverse()) {
+      const [batch, bytes] = [join(this.#store, name), BATCH_NAME.exec(name)?.[1]];
+      if (bytes === undefined) continue;
+      total += Number(bytes);
+      const isKept = total <= LIMITS.replacedBytes && (statOf(batch)?.mtimeMs ?? 0) >= oldest;
+      if (!isKept && batch !== this.#batch) removeTree(batch);
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import type { Problem } from '../../core/problem';
+import { journalsAround, recover } from './vaults';
+import type { Walk } from '../disk/walk';
+
+export function foldersIn(top: string, { entries }: Walk): string[] {
+  return [top, ...[...entries].filter(([, entry]) => entry === 'folder').map(([path]) => join(top, path))];
+}
+
+/** Lists a folder as it is once every interrupted write in it has been rolled back, so never half old and half new. */
+export function settledWalk(top: string, list: () => Walk): Walk & { readonly rolledBack: Problem[] } {
+  const seen = list();
+  const folders = foldersIn(top, seen);
+  if (!journalsAround(folders).some((folder) => folder.isInterrupted)) return { ...seen, rolledBack: [] };
+  const rolledBack = recover(folders);
+  return { ...list(), rolledBack };
+}

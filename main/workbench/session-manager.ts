@@ -1,0 +1,259 @@
+// Which source is open, and with which project. One change of that is made at a time.
+import { basename } from 'node:path';
+import type { Outcome } from '../../core/api';
+import { error, isRefusalFor, type Problem, refuse, warning } from '../../core/problem';
+import { Queue } from '../../core/queue';
+import type { Source } from '../../core/source/tree';
+import { statOf } from '../disk/stat';
+import { Project } from '../project/project';
+import { salvage } from '../project/salvage';
+import { asRefusal, DAMAGED_PROJECT } from '../project/schema';
+import { SOURCE_KEY, summaryOf } from '../project/summary';
+import { declineProject, findMovedProject, saveLandmarks } from './moved-projects';
+import { destinationOf, openDocuments, storedSource } from './open-source';
+import { bindProject, claimProject, copyProject, sourceLike } from './projects';
+import { Session, type SessionListener } from './session/session';
+import { shareReplayMarks } from '../games/rivals/shared-marks';
+import { locationOf } from './session/source-state';
+import type { Tasks } from './tasks';
+import type { UserData } from './user-data';
+
+const damagedProjectIn = (thrown: unknown): string | undefined =>
+  isRefusalFor(thrown, DAMAGED_PROJECT) ? thrown.problems[0]?.file : undefined;
+
+const lostProject = (file: string): Problem =>
+  error({
+    code: 'project-moved',
+    file,
+    message: 'This project is not where it was, so the game is open without its latest edits.',
+    remedy: 'Open the project from where it is now. If it is gone, save this one under a name.',
+  });
+
+const displacedProject = (file: string): Problem =>
+  warning({
+    code: 'project-replaced',
+    file,
+    message: 'What you did here since the move is kept in this other project.',
+    remedy: 'Open that file to go back to it.',
+  });
+
+const NO_OFFER = {
+  code: 'not-found',
+  file: '',
+  message: 'That project is no longer on offer.',
+  remedy: 'Open the game again.',
+};
+
+export class Desk {
+  readonly #queue = new Queue();
+  #session: Session | undefined;
+  #lastId = 0;
+
+  constructor(
+    private readonly user: UserData,
+    private readonly tasks: Tasks,
+    private readonly listener: SessionListener,
+  ) {}
+
+  get session(): Session | undefined {
+    return this.#session;
+  }
+
+  get current(): Session {
+    if (this.#session) return this.#session;
+    refuse({
+      code: 'nothing-open',
+      file: '',
+      message: 'Nothing is open.',
+      remedy: 'Open an archive or a folder.',
+    });
+  }
+
+  async settled(): Promise<void> {
+    await this.#queue.idle();
+    await this.#session?.settled();
+  }
+
+  /** Gives the file to show, if the address names one. */
+  open(address: string): Promise<string | undefined> {
+    return this.#queue.run(() => this.#salvaging(() => this.#open(this.#projectLeftAt(address) ?? address)));
+  }
+
+  canOpen(address: string): boolean {
+    return statOf(address) !== undefined || this.#projectLeftAt(address) !== undefined;
+  }
+
+  close(): Promise<void> {
+    return this.#queue.run(async () => {
+      await this.#handOverMarks();
+      await this.#replace(undefined);
+    });
+  }
+
+  /** For damage that shows only once a project is in use. */
+  mend(file: string): void {
+    const session = this.#session;
+    const mending = this.#queue.run(async () => {
+      if (session !== this.#session || session?.documents.project.file !== file) return;
+      await this.#replace(undefined);
+      this.#salvage(file);
+      await this.#start(session.documents.source, file);
+    });
+    mending.catch((thrown: unknown) => this.listener.failed(thrown));
+  }
+
+  saveAs(session: Session, name: string): Promise<Outcome> {
+    return this.#queue.run(async () => {
+      const { source, project } = session.documents;
+      const file = await session.inTurn(() => Promise.resolve(copyProject(project, name)));
+      if (file !== project.file) await this.#start(source, file);
+      this.user.adopt(locationOf(source), file);
+      this.user.noteOpened(file);
+      return {
+        summary: `Saved the project as ${basename(file)}. Each edit goes there from now on.`,
+        notes: [],
+      };
+    });
+  }
+
+  repoint({ documents }: Session, path: string): Promise<Outcome> {
+    return this.#queue.run(async () => {
+      const { project, source: old } = documents;
+      const source = sourceLike(old, path);
+      const scan = await this.tasks.run('Reading the game', 'scan', {
+        source,
+        ignored: this.user.workingFiles,
+      });
+      await this.#session?.amend(() => bindProject(project, old, source, scan?.tree ?? new Map()));
+      await this.#replace(undefined);
+      const location = locationOf(source);
+      const own = this.user.projectFor(location);
+      // A game that has work of its own goes on opening with that.
+      const isFree = !statOf(own) || (this.user.isUnnamed(own) && summaryOf(own)?.hasWork === false);
+      const { file } = isFree ? claimProject(this.user, location, project.file) : project;
+      this.user.noteMoved(locationOf(old), location, project.file);
+      await this.#start(source, file);
+      this.user.noteOpened(isFree && this.user.isUnnamed(file) ? location : file);
+      return {
+        summary: `The project now belongs to ${locationOf(source)}. Nothing is written there until you apply.`,
+        notes: [],
+      };
+    });
+  }
+
+  /** Goes on with the project that is on offer, in place of the one that is open. */
+  adopt(session: Session): Promise<Outcome> {
+    return this.#queue.run(async () => {
+      const offer = session === this.#session ? session.movedProject : undefined;
+      if (!offer || !statOf(offer.project)) refuse(NO_OFFER);
+      const { source, scan } = session.documents;
+      const location = locationOf(source);
+      // If it is in use or unreadable, that shows before anything is closed.
+      await this.#salvaging(() => new Project(offer.project).close());
+      await this.#replace(undefined);
+      const { file, displaced } = claimProject(this.user, location, offer.project);
+      const project = new Project(file);
+      try {
+        bindProject(project, storedSource(project.meta(SOURCE_KEY)) ?? source, source, scan.tree);
+      } finally {
+        project.close();
+      }
+      this.user.noteMoved(offer.location, location, offer.project);
+      await this.#start(source, file);
+      return {
+        summary: `The project now belongs to ${location}. Nothing is written there until you apply.`,
+        notes: displaced === undefined ? [] : [displacedProject(displaced)],
+      };
+    });
+  }
+
+  decline(session: Session): Promise<void> {
+    return session.amend((project) => {
+      if (session.movedProject) declineProject(project, session.movedProject);
+      session.movedProject = undefined;
+    });
+  }
+
+  /** The project of a source that is no longer there. It opens by itself, and asks where its game is. */
+  #projectLeftAt(address: string): string | undefined {
+    const file = statOf(address) ? undefined : this.user.projectsOf([address]).get(address);
+    const isOpen = file !== undefined && file === this.#session?.documents.project.file;
+    return isOpen || (file !== undefined && summaryOf(file)?.hasWork) ? file : undefined;
+  }
+
+  /** If the work meets a damaged project, salvages that and tries once more. */
+  async #salvaging<T>(work: () => T | Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (thrown) {
+      const damaged = damagedProjectIn(thrown);
+      if (damaged === undefined) throw thrown;
+      this.#salvage(damaged);
+      return work();
+    }
+  }
+
+  async #open(address: string): Promise<string | undefined> {
+    const { user } = this;
+    const hasProject = (each: Source): boolean => statOf(user.projectFor(locationOf(each))) !== undefined;
+    const { source, project, reveal } = destinationOf(address, this.#session?.documents, hasProject);
+    const file = project ?? user.projectFor(locationOf(source));
+    if (file === this.#session?.documents.project.file) return reveal;
+    await this.#handOverMarks();
+    await this.#start(source, file, () => user.noteOpened(project ?? locationOf(source)));
+
+    const lost = user.lostProjectOf(locationOf(source));
+    if (lost !== undefined && project !== undefined) user.adopt(locationOf(source), project);
+    else if (lost !== undefined)
+      this.listener.notice({ summary: 'The project has been moved', notes: [lostProject(lost)] });
+    return reveal;
+  }
+
+  async #start(source: Source, file: string, remember?: () => void): Promise<void> {
+    const documents = await openDocuments(source, file, this.tasks, this.user.workingFiles).catch(
+      (thrown: unknown) => {
+        throw asRefusal(thrown, file);
+      },
+    );
+    if (!this.user.isUnnamed(file)) documents.project.keepFileCurrent();
+    const session = new Session(++this.#lastId, documents, this.tasks, this.user, this.listener);
+    await this.#replace(session, remember);
+    const consulted = this.#consultOtherProjects(session);
+    session.look();
+    await consulted.catch((thrown: unknown) => this.listener.failed(thrown));
+  }
+
+  /** Only once the last session has let go of its own. */
+  async #consultOtherProjects(session: Session): Promise<void> {
+    const { documents } = session;
+    const hasNews = await session.inTurn(() => {
+      session.movedProject = findMovedProject(documents, this.user);
+      saveLandmarks(documents);
+      return Promise.resolve(shareReplayMarks(documents, this.user) || session.movedProject !== undefined);
+    });
+    if (hasNews) await session.amend(() => undefined);
+  }
+
+  /** Before a source is left. If it fails, the next opening of either project does it. */
+  async #handOverMarks(): Promise<void> {
+    const session = this.#session;
+    await session
+      ?.inTurn(() => Promise.resolve(shareReplayMarks(session.documents, this.user)))
+      .catch((thrown: unknown) => this.listener.failed(thrown));
+  }
+
+  async #replace(session: Session | undefined, remember?: () => void): Promise<void> {
+    const old = this.#session;
+    this.#session = session;
+    await old?.close();
+    remember?.();
+    this.listener.changed();
+  }
+
+  #salvage(file: string): void {
+    this.listener.notice({
+      summary: 'The project was damaged',
+      notes: [salvage(file, this.user.isUnnamed(file))],
+    });
+  }
+}

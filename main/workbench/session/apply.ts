@@ -1,0 +1,87 @@
+import type { Outcome } from '../../../core/api';
+import { fromBytes } from '../../../core/binary/byte-source';
+import { unreadArchiveOf } from '../../../core/registry/installs';
+import { distinct } from '../../../core/lists';
+import { isSource } from '../../../core/games/raiders/nerp/names';
+import { nameOf } from '../../../core/paths';
+import { type Problem, warning } from '../../../core/problem';
+import type { Output } from '../../../core/games/raiders/deploy';
+import { planApply, type ApplyPlan } from '../../../core/edits/apply-plan';
+import { attachmentPath } from '../../../core/source/attachments';
+import { originalOf, type Change } from '../../../core/source/changes';
+import { inMemory, sizeOf, type Content, type PortableContent, type TreeNode } from '../../../core/source/tree';
+import { ABSENT, overlay } from '../../../core/source/working-tree';
+import { plural } from '../../../core/units';
+import { hashOf } from '../../disk/hash';
+import type { Documents } from './documents';
+import { draftProblem } from './source-state';
+import type { Tasks } from '../tasks';
+
+/** Compiled scripts, and the WAD that makes changes win. Most sources have neither, and are not sent. */
+export async function outputsFor(
+  { workspace, changes, scan, source, fetch }: Documents,
+  tasks: Tasks,
+  isFolder = source.only === undefined,
+): Promise<Map<string, Output>> {
+  const hasScripts = changes.some(({ path }) => isSource(path));
+  if (!hasScripts && !(isFolder && scan.game?.id === 'raiders')) return new Map();
+
+  const portable = (node: TreeNode): TreeNode<PortableContent> =>
+    node.kind === 'file' ? { ...node, content: fetch(node.content) } : node;
+  const tree = new Map([...workspace.working.nodes].map(([path, node]) => [path, portable(node)]));
+  return tasks.run('Compiling', 'deploy', { tree, changes, isFolder });
+}
+
+/** Outputs are laid over the edits for this Apply only. They can be made again, so they are no steps to undo. */
+async function planWith(documents: Documents, outputs: ReadonlyMap<string, Output>): Promise<ApplyPlan> {
+  if (outputs.size + documents.drafts.length === 0) return planApply(documents.workspace, documents.fetch);
+  await documents.hashDisk([...outputs.keys()]);
+  const { workspace } = documents;
+  const edits = new Map(workspace.edits);
+  // The last text that parsed may have been half typed. A file that is new here goes in as it was before any typing.
+  for (const path of documents.drafts) {
+    const model = documents.attachments.get(attachmentPath('model', path));
+    if (model && !workspace.disk.has(path)) edits.set(path, { ...model, base: ABSENT });
+    else edits.delete(path);
+  }
+  const contents = new Map<string, PortableContent>();
+  for (const [path, output] of outputs) {
+    const { state, node } =
+      output === 'original'
+        ? originalOf(workspace, path)
+        : { state: hashOf(fromBytes(output)), node: { kind: 'file', content: inMemory(output) } as const };
+    if (node && node.kind !== 'folder') contents.set(state, node.content);
+    edits.set(path, { state, size: sizeOf(node), base: documents.onDisk(path) });
+  }
+  const fetch = (content: Content): PortableContent =>
+    (content.kind === 'stored' ? contents.get(content.hash) : undefined) ?? documents.fetch(content);
+  return planApply({ ...workspace, edits, working: overlay(workspace.disk, edits) }, fetch);
+}
+
+function unreadArchives({ scan: { game }, source, changes }: Documents): Problem[] {
+  if (!game || source.only !== undefined) return [];
+  const archives = changes.flatMap(({ path, pending }) => (pending ? (unreadArchiveOf(path) ?? []) : []));
+  const message = 'The game does not read this archive, so the changes in it will not show in the game.';
+  const remedy = "Make them in the game's own archive.";
+  return distinct(archives).map((file) => warning({ code: 'not-read', file, message, remedy }));
+}
+
+export async function applyChanges(documents: Documents, tasks: Tasks): Promise<Outcome> {
+  const { drafts } = documents;
+  const leftOut = drafts.map(draftProblem);
+  const isHeldBack = ({ path }: Change): boolean =>
+    drafts.includes(path) && documents.workspace.disk.has(path);
+  const count = documents.changes.filter((change) => change.pending && !isHeldBack(change)).length;
+  if (count === 0) return { summary: 'Nothing to apply.', notes: leftOut };
+  const unread = unreadArchives(documents);
+  const outputs = await outputsFor(documents, tasks);
+  const plan = await planWith(documents, outputs);
+  const notes = await tasks.run('Applying', 'apply', { folder: documents.source.folder, plan });
+
+  const made = [...outputs].filter(([, output]) => output !== 'original').map(([path]) => nameOf(path));
+  const also = made.length > 0 ? `, and wrote ${made.join(', ')}` : '';
+  return {
+    summary: `Applied ${plural(count, 'change')}${also}. The original is kept.`,
+    notes: [...leftOut, ...unread, ...notes],
+  };
+}

@@ -1,0 +1,254 @@
+// Keeps the three views of a source in step: the disk, the project's edits, and what they add up to.
+import { join } from 'node:path';
+import { refuse } from '../../../core/problem';
+import { portable } from '../../../core/edits/apply-plan';
+import { attachmentPath, filesWith, type Attachment, type Version } from '../../../core/source/attachments';
+import {
+  diskState,
+  listChanges,
+  NO_SURVEY,
+  originalOf,
+  settledEdits,
+  workingState,
+  type Change,
+  type Workspace,
+} from '../../../core/source/changes';
+import { fileAt } from '../../../core/edits/plans';
+import { changedSpellings } from '../../../core/source/letter-case';
+import {
+  archivesIn,
+  inMemory,
+  type Content,
+  type DiskContent,
+  type PortableContent,
+  type Source,
+  type TreeNode,
+} from '../../../core/source/tree';
+import { nodeOf, overlay, type State } from '../../../core/source/working-tree';
+import { CHANGED_OUTSIDE, statOf } from '../../disk/stat';
+import type { Edited } from '../../operations/edited-files';
+import type { Scan } from '../../operations/scan';
+import type { Ground, Project } from '../../project/project';
+import type { Tasks } from '../tasks';
+import { upgradeZipPaths } from './zip-upgrade';
+
+export class Documents {
+  #scan: Scan;
+  #workspace: Workspace;
+  #changes: readonly Change[] = [];
+  #attachments: ReadonlyMap<string, Version>;
+  #isSurveyed = false;
+
+  /** `ignored` are the app's own files, which are no part of any source. */
+  constructor(
+    readonly source: Source,
+    readonly project: Project,
+    private readonly tasks: Tasks,
+    scan: Scan,
+    private readonly ignored: readonly string[],
+  ) {
+    const edits = project.edits();
+    this.#attachments = project.attachments();
+    this.#scan = scan;
+    this.#workspace = { disk: scan.tree, survey: NO_SURVEY, edits, working: overlay(scan.tree, edits) };
+  }
+
+  get scan(): Scan {
+    return this.#scan;
+  }
+
+  get workspace(): Workspace {
+    return this.#workspace;
+  }
+
+  /** The source has been moved, or its drive is not there. */
+  get isMissing(): boolean {
+    const { folder, only } = this.source;
+    return (
+      this.#scan.tree.size === 0 &&
+      this.#workspace.survey.kept.size === 0 &&
+      !statOf(join(folder, only ?? ''))
+    );
+  }
+
+  /** Asks the disk, since a move may not have been noticed yet. */
+  assertPresent(): void {
+    const { folder, only } = this.source;
+    const file = join(folder, only ?? '');
+    // A lone file can come back from its kept original. Once its loss is known, its edits wait, and a problem says so.
+    const mayBeGone = this.#workspace.survey.kept.size > 0 || this.#scan.tree.size === 0;
+    if (statOf(file) || (mayBeGone && statOf(folder))) return;
+    refuse({
+      code: CHANGED_OUTSIDE,
+      file,
+      message: 'The game is not where it was: it has been moved or renamed, or its drive is not connected.',
+      remedy: 'Put it back or connect its drive, or choose "Point the project at its game".',
+    });
+  }
+
+  /** Empty until the first survey. */
+  get changes(): readonly Change[] {
+    return this.#changes;
+  }
+
+  readonly fetch = (content: Content): PortableContent =>
+    content.kind === 'stored' ? inMemory(this.project.blobs.get(content.hash)) : content;
+
+  readonly onDisk = (path: string): State => diskState(this.#workspace, path);
+
+  readonly groundOf = (path: string): Ground => ({
+    upon: originalOf(this.#workspace, path).state,
+    isUponMods: this.#workspace.survey.beneathMods.has(path),
+  });
+
+  get attachments(): ReadonlyMap<string, Version> {
+    return this.#attachments;
+  }
+
+  /** The files whose text does not parse. */
+  get drafts(): string[] {
+    return filesWith('draft', this.#attachments).filter((path) => this.#workspace.working.nodes.has(path));
+  }
+
+  attached(kind: Attachment, path: string): Content | undefined {
+    const node = this.nodeAt(attachmentPath(kind, path));
+    return node?.kind === 'file' ? node.content : undefined;
+  }
+
+  typedText(path: string): string | undefined {
+    return this.#attachedText('typed', path);
+  }
+
+  readonly originOf = (path: string): string | undefined => this.#attachedText('origin', path);
+
+  /** The first path of each file that has been renamed or moved. */
+  get origins(): Map<string, string> {
+    return new Map(filesWith('origin', this.#attachments).map((path) => [path, this.originOf(path) ?? path]));
+  }
+
+  /** Of the source, or an attachment. */
+  nodeAt(path: string): TreeNode | undefined {
+    const version = this.#attachments.get(path);
+    return version ? nodeOf(version) : this.#workspace.working.nodes.get(path);
+  }
+
+  /** Differs whenever the file, or the text typed for it, may. */
+  versionOf(path: string): string {
+    const content = fileAt(this.#workspace.working.nodes, path);
+    const own =
+      content.kind === 'disk'
+        ? `${content.file.stamp.join()} ${content.extent?.offset ?? ''}`
+        : workingState(this.#workspace, path);
+    return `${own} ${this.#attachments.get(attachmentPath('typed', path))?.state ?? ''}`;
+  }
+
+  /** For a worker that is to see the source as the user does. */
+  unapplied(): Edited {
+    const pending = this.#changes.filter((change) => change.pending);
+    const puts = pending.map(({ path }) => portable({ path, node: this.nodeAt(path) }, this.fetch));
+    return { source: this.source, puts };
+  }
+
+  /** Looks at the disk again, and says whether there was anything new to learn. */
+  async refresh(): Promise<boolean> {
+    const { source } = this;
+    const fresh = await this.tasks.run('Looking for changes', 'scan', {
+      source,
+      known: this.#scan.fingerprint,
+      ignored: this.ignored,
+    });
+    if (!fresh && this.#isSurveyed) return false;
+    await this.#survey(fresh ?? this.#scan);
+    return true;
+  }
+
+  /** An edit needs to know what it lies over. */
+  async hashDisk(paths: readonly string[]): Promise<void> {
+    const { survey } = this.#workspace;
+    const unread = this.#contentsOnDisk(
+      this.#scan,
+      paths.filter((path) => !survey.hashes.has(path)),
+    );
+    if (unread.size === 0) return;
+    const hashes = new Map([...survey.hashes, ...(await this.tasks.pool.run('hash', unread))]);
+    this.#workspace = { ...this.#workspace, survey: { ...survey, hashes } };
+  }
+
+  /** Takes in what has just been written to the project. */
+  async edited(paths: readonly string[]): Promise<void> {
+    this.#settle(new Set(paths));
+    // An archive that is edited whole is compared whole.
+    if (paths.some((path) => this.#scan.tree.get(path)?.kind === 'archive')) await this.#survey(this.#scan);
+  }
+
+  /** What is on disk at these paths is no longer in conflict with their edits. */
+  async acceptDisk(paths: readonly string[]): Promise<void> {
+    this.project.tidy([], paths, this.onDisk);
+    await this.edited([]);
+  }
+
+  #attachedText(kind: Attachment, path: string): string | undefined {
+    const hash = this.#attachments.get(attachmentPath(kind, path))?.state;
+    return hash === undefined ? undefined : this.project.blobs.text(hash);
+  }
+
+  #contentsOnDisk({ tree }: Scan, paths: Iterable<string>): Map<string, DiskContent> {
+    const contents = new Map<string, DiskContent>();
+    for (const path of paths) {
+      const node = tree.get(path);
+      if (node && node.kind !== 'folder') contents.set(path, node.content);
+    }
+    return contents;
+  }
+
+  async #survey(scan: Scan): Promise<void> {
+    await upgradeZipPaths(this.project, this.source, scan, this.tasks);
+    const spell = changedSpellings(this.#scan.tree, scan.tree, this.project.edits());
+    if (spell) this.project.respell(spell);
+    const edits = this.project.edits();
+    const mounted = new Set([...archivesIn(scan.tree)].filter((path) => !edits.has(path)));
+    const request = {
+      source: this.source,
+      folders: scan.folders,
+      mounted,
+      edited: this.#contentsOnDisk(scan, edits.keys()),
+    };
+    const survey = await this.tasks.run('Comparing with the original', 'survey', request);
+    this.#scan = scan;
+    this.#isSurveyed = true;
+    this.#workspace = { ...this.#workspace, disk: scan.tree, survey };
+    this.#settle(new Set());
+  }
+
+  #settle(justEdited: ReadonlySet<string>): void {
+    this.#readEdits();
+    this.#ground(justEdited);
+    const { spent, applied } = settledEdits(this.#workspace, justEdited);
+    // Where there is no source at all, every deletion would seem to have been done.
+    if (spent.length + applied.length > 0 && !this.isMissing) {
+      this.project.tidy(spent, applied, this.onDisk);
+      this.#readEdits();
+    }
+    this.#changes = listChanges(this.#workspace);
+  }
+
+  /** An edit keeps the original that it began upon, unless mods have a hand in that. */
+  #ground(justEdited: ReadonlySet<string>): void {
+    const { edits, survey } = this.#workspace;
+    const paths = [...justEdited].filter((path) => {
+      const edit = edits.get(path);
+      const mayMove =
+        edit && (edit.upon === undefined || edit.isUponMods === true || survey.beneathMods.has(path));
+      return mayMove && edit.upon !== this.groundOf(path).upon;
+    });
+    if (paths.length === 0) return;
+    this.project.ground(paths, this.groundOf);
+    this.#readEdits();
+  }
+
+  #readEdits(): void {
+    this.#attachments = this.project.attachments();
+    const edits = this.project.edits();
+    this.#workspace = { ...this.#workspace, edits, working: overlay(this.#workspace.disk, edits) };
+  }
+}

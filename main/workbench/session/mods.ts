@@ -1,0 +1,69 @@
+// Where the project meets the mods of its game.
+import { join } from 'node:path';
+import type { Outcome, Request } from '../../../core/api';
+import { isReadBy } from '../../../core/registry/installs';
+import { distinct } from '../../../core/lists';
+import { gamePathOf } from '../../../core/mods/mod';
+import { foldCase } from '../../../core/paths';
+import { refuse } from '../../../core/problem';
+import { originalOf } from '../../../core/source/changes';
+import { inMemory, mountAbove } from '../../../core/source/tree';
+import { canonical } from '../../disk/stat';
+import type { Carried } from '../../mods/project-files';
+import { outputsFor } from './apply';
+import { fetched } from './rebase-edits';
+import type { Documents } from './documents';
+import { draftProblem } from './source-state';
+import type { Tasks } from '../tasks';
+
+export function gameFolderOf({ source }: Documents): string {
+  if (source.only === undefined) return source.folder;
+  refuse({
+    code: 'not-a-game',
+    file: source.only,
+    message: 'Mods belong to a whole game, and only this file is open.',
+    remedy: "Open the game's folder.",
+  });
+}
+
+/** The user's own changes, with the bytecode of changed scripts, and without what other mods have done. */
+export async function exportMod(
+  documents: Documents,
+  tasks: Tasks,
+  { to, details }: Request<'exportMod'>,
+): Promise<Outcome> {
+  const { workspace, drafts, scan, source } = documents;
+  const outputs = await outputsFor(documents, tasks, false);
+  const changed = documents.changes
+    .filter(({ path, kind }) => kind !== 'reverted' && !drafts.includes(path))
+    .map(({ path }) => path);
+  const keyOf = (path: string): string => foldCase(gamePathOf(path).path);
+  const keys = new Set([...changed, ...outputs.keys()].map(keyOf));
+  const game = source.only === undefined ? scan.game : undefined;
+  const fileOnDisk = (path: string): string => mountAbove(workspace.disk, path)?.path ?? path;
+  // Other copies of a changed file show which original the game reads. One in an exported archive does not.
+  const isInUse = (path: string): boolean =>
+    game ? isReadBy(game, fileOnDisk(path)) : changed.some((each) => fileOnDisk(each) === fileOnDisk(path));
+  const copies = [...workspace.working.nodes.keys()].filter((path) => keys.has(keyOf(path)) && isInUse(path));
+  const paths = new Set([...copies, ...changed, ...outputs.keys()]);
+  const files = [...paths].map((path): Carried => {
+    const [output, modded] = [outputs.get(path), originalOf(workspace, path)];
+    const base = fetched(documents, modded.node);
+    const mine =
+      output instanceof Uint8Array
+        ? inMemory(output)
+        : output
+          ? base
+          : fetched(documents, workspace.working.nodes.get(path));
+    const beneath = workspace.survey.beneathMods.get(path);
+    return { path, base, mine, theirs: beneath ? fetched(documents, beneath.node) : base };
+  });
+  const { summary, notes } = await tasks.run('Exporting the mod', 'exportMod', {
+    to,
+    details,
+    files,
+    home: game && 'folder',
+    inputs: distinct(changed.map(fileOnDisk)).map((path) => canonical(join(source.folder, path))),
+  });
+  return { summary, notes: [...drafts.map(draftProblem), ...notes] };
+}

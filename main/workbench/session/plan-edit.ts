@@ -1,0 +1,96 @@
+import type { EditRequest, Request } from '../../../core/api';
+import type { Converted } from '../../../core/formats/conversion';
+import { isInside } from '../../../core/paths';
+import { refuse } from '../../../core/problem';
+import { isAttachment } from '../../../core/source/attachments';
+import {
+  fileAt,
+  type Plan,
+  planAdd,
+  planCreate,
+  planDelete,
+  planMove,
+  planPut,
+  planRename,
+  planWrite,
+} from '../../../core/edits/plans';
+import { withoutTops } from '../../../core/edits/incoming-files';
+import { planRevert, planTakeTheirs } from '../../../core/edits/revert';
+import { FOLDER_NODE, inMemory, type Source } from '../../../core/source/tree';
+import type { Documents } from './documents';
+import type { Tasks } from '../tasks';
+import { planGoBack } from './timeline';
+import { planDiscard } from '../../games/racers/token-editing';
+
+export function convertIn(
+  documents: Documents,
+  tasks: Tasks,
+  { path, from, keepsAll, flips }: Request<'preview'>,
+): Promise<Converted> {
+  const target = { path, content: documents.fetch(fileAt(documents.workspace.working.nodes, path)) };
+  return tasks.run('Converting', 'importFile', {
+    target,
+    from,
+    keepsAll,
+    flips,
+    edited: documents.unapplied(),
+  });
+}
+
+export async function planEdit(request: EditRequest, documents: Documents, tasks: Tasks): Promise<Plan> {
+  const { workspace } = documents;
+  const tree = workspace.working.nodes;
+  switch (request.kind) {
+    case 'write':
+      return planWrite(tree, request.path, inMemory(request.bytes), 'Edit');
+    case 'replace': {
+      const found = await tasks.run('Reading files', 'gather', [request.from]);
+      const replacement = new Map(found.slice(0, 1).map(({ node }) => [request.from, node]));
+      return planWrite(tree, request.path, fileAt(replacement, request.from), 'Replace');
+    }
+    case 'put':
+      return planPut(tree, request.label, request.files);
+    case 'import': {
+      const { bytes, notes } = await convertIn(documents, tasks, request);
+      return { ...planWrite(tree, request.path, inMemory(bytes), 'Replace'), notes };
+    }
+    case 'discardDraft':
+      return planDiscard(documents, request.path);
+    case 'create':
+      return planCreate(tree, request.folder, request.name, request.what, request.text);
+    case 'add': {
+      const found = await tasks.run('Reading files', 'gather', request.from);
+      return planAdd(tree, request.folder, request.contentsOnly ? withoutTops(found) : found);
+    }
+    case 'upload': {
+      const incoming = request.files.map(({ path, bytes }) => ({
+        path,
+        node: bytes ? ({ kind: 'file', content: inMemory(bytes) } as const) : FOLDER_NODE,
+      }));
+      return planAdd(tree, request.folder, incoming);
+    }
+    case 'rename':
+      return planRename(workspace, request.path, request.name);
+    case 'move':
+      return planMove(workspace, request.paths, request.folder);
+    case 'delete':
+      return planDelete(tree, request.paths);
+    case 'revert':
+      return planRevert(workspace, request.paths, documents.origins);
+    case 'goBack':
+      return planGoBack(documents, tasks, request);
+    case 'takeTheirs':
+      return planTakeTheirs(workspace, request.paths);
+  }
+}
+
+/** A lone file's neighbours are not listed, so an edit beside it could land on one of them unseen. */
+export function assertInSource({ only }: Source, { puts }: Plan): void {
+  const stray = puts.find(
+    ({ path, node }) =>
+      only !== undefined && !isAttachment(path) && !isInside(path, only) && !(path === only && node),
+  );
+  if (!stray) return;
+  const message = `Only ${only ?? ''} is open, so nothing can be added, moved or deleted beside it.`;
+  refuse({ code: 'outside-source', file: stray.path, message, remedy: 'Open its folder instead.' });
+}

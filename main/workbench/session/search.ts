@@ -1,0 +1,133 @@
+// Keeps the search index in step with what the user sees, in the background, and answers from it.
+import fs from 'node:fs';
+import type { Result } from '../../../core/api';
+import { LIMITS } from '../../../core/limits';
+import { compareText } from '../../../core/paths';
+import { isRefusalFor } from '../../../core/problem';
+import { Queue } from '../../../core/queue';
+import { notSearched, Query } from '../../../core/text/search';
+import { SharedProgress } from '../../workers/shared-progress';
+import type { Documents } from './documents';
+import type { Tasks } from '../tasks';
+
+/** Typing and opening come first. */
+const QUIET_MS = 700;
+
+export class Searching {
+  readonly #queue = new Queue();
+  /** The stamp of each file as the index has it; none until it has been filled. */
+  #indexed: ReadonlyMap<string, string> | undefined;
+  /** The size of each file whose text is too large for the index. */
+  #skipped: ReadonlyMap<string, number> = new Map();
+  #isBehind = true;
+  #isPaused = false;
+  #timer: NodeJS.Timeout | undefined;
+  #background: SharedProgress | undefined;
+
+  constructor(
+    private readonly file: string,
+    private readonly documents: Documents,
+    private readonly tasks: Tasks,
+  ) {}
+
+  changed(): void {
+    this.#isBehind = true;
+    this.#schedule();
+  }
+
+  search(text: string): Promise<Result<'search'>> {
+    const query = new Query(text);
+    return this.#asking(async () => {
+      const inside = await this.tasks.pool.run('search', { file: this.file, text });
+      const files = [...this.documents.workspace.working.nodes].filter(([, { kind }]) => kind === 'file');
+      const named = files.flatMap(([path]) => query.inName(path)).sort((a, b) => compareText(a.file, b.file));
+      const matches = [...named.slice(0, LIMITS.matchesShown), ...inside.matches];
+      const skipped = [...this.#skipped]
+        .sort(([a], [b]) => compareText(a, b))
+        .map(([path, size]) => notSearched(path, size));
+      return { matches, isCut: inside.isCut || named.length > LIMITS.matchesShown, skipped };
+    });
+  }
+
+  usedBy(path: string): Promise<Result<'usedBy'>> {
+    return this.#asking(() => this.tasks.pool.run('usedBy', { file: this.file, path }));
+  }
+
+  /** Windows will not replace a file that the indexer has open. */
+  whilePaused<T>(work: () => Promise<T>): Promise<T> {
+    this.#interrupt();
+    return this.#queue.run(work).finally(() => {
+      this.#isPaused = false;
+      this.#schedule();
+    });
+  }
+
+  close(): Promise<void> {
+    this.#interrupt();
+    return this.#queue.idle();
+  }
+
+  #interrupt(): void {
+    this.#isPaused = true;
+    clearTimeout(this.#timer);
+    this.#background?.cancel();
+  }
+
+  #schedule(): void {
+    clearTimeout(this.#timer);
+    if (this.#isPaused || !this.#isBehind) return;
+    // A failure is told when the user searches, which tries again.
+    const catchUp = (): void => void this.#queue.run(() => this.#catchUp()).catch(() => undefined);
+    this.#timer = setTimeout(catchUp, QUIET_MS).unref();
+  }
+
+  /** A damaged index is deleted by whoever finds it so, and one more try fills it again. */
+  #asking<T>(ask: () => Promise<T>): Promise<T> {
+    const attempt = async (): Promise<T> => {
+      await this.#catchUp();
+      return ask();
+    };
+    return this.#queue.run(attempt).catch((thrown: unknown) => {
+      if (!isRefusalFor(thrown, 'bad-index')) throw thrown;
+      return this.#queue.run(attempt);
+    });
+  }
+
+  async #catchUp(): Promise<void> {
+    if (!fs.existsSync(this.file)) [this.#indexed, this.#isBehind] = [undefined, true];
+    if (!this.#isBehind || this.#isPaused) return;
+    const { documents } = this;
+    const known = this.#indexed;
+    const files = [...documents.workspace.working.nodes].flatMap(([path, node]) =>
+      node.kind === 'file' ? { path, content: node.content, stamp: documents.versionOf(path) } : [],
+    );
+    const stamps = new Map(files.map(({ path, stamp }) => [path, stamp]));
+    const items = files
+      .filter(({ path, stamp }) => known?.get(path) !== stamp)
+      .map((file) => ({
+        ...file,
+        content: documents.fetch(file.content),
+        typed: documents.typedText(file.path),
+      }));
+    const removed = known && [...known.keys()].filter((path) => !stamps.has(path));
+
+    this.#isBehind = false;
+    this.#background = new SharedProgress();
+    try {
+      const skipped = await this.tasks.run(
+        'Indexing',
+        'index',
+        { file: this.file, items, removed },
+        this.#background,
+      );
+      const unchanged = [...this.#skipped].filter(
+        ([path]) => stamps.has(path) && known?.get(path) === stamps.get(path),
+      );
+      this.#skipped = new Map([...unchanged, ...skipped]);
+      this.#indexed = stamps;
+    } catch (thrown) {
+      [this.#indexed, this.#isBehind] = [undefined, true];
+      throw thrown;
+    }
+  }
+}

@@ -1,0 +1,79 @@
+// What the page is told about the open source.
+import { basename, join } from 'node:path';
+import type { SourceState } from '../../../core/api';
+import { type Problem, warning, withoutRepeats } from '../../../core/problem';
+import { conflictProblem } from '../../../core/edits/apply-plan';
+import type { Workspace } from '../../../core/source/changes';
+import { mountAt, type Source } from '../../../core/source/tree';
+import { plural } from '../../../core/units';
+import type { Documents } from './documents';
+
+const DEMO_GUIDE = 'START-HERE.txt';
+
+export const locationOf = ({ folder, only }: Source): string => join(folder, only ?? '');
+
+function strandedEdits({ working, edits }: Workspace): Problem[] {
+  const byArchive = Map.groupBy(working.dormant, ([, archive]) => archive);
+  return [...byArchive]
+    .filter(([archive]) => !edits.has(archive))
+    .map(([file, waiting]) =>
+      warning({
+        code: 'stranded-edits',
+        file,
+        message: `This archive is missing or unreadable. The project still holds ${plural(waiting.length, 'edit')} to it.`,
+        remedy: 'Put the archive back, and they return.',
+      }),
+    );
+}
+
+export const draftProblem = (file: string): Problem =>
+  warning({
+    code: 'draft',
+    file,
+    message:
+      'Its text does not parse, so it is kept as a draft, and Apply leaves out what was typed in this file.',
+    remedy: 'Open it, and mend the text or discard the draft.',
+  });
+
+function problemsOf({ workspace, scan, changes, drafts }: Documents, checked: readonly Problem[]): Problem[] {
+  const isGone = ({ file }: Problem): boolean =>
+    workspace.disk.has(file) && !workspace.working.nodes.has(file);
+  return [
+    ...changes.filter((change) => change.conflict).map(conflictProblem),
+    ...drafts.map(draftProblem),
+    ...strandedEdits(workspace),
+    ...(workspace.survey.problems ?? []),
+    ...withoutRepeats([...scan.problems, ...checked]).filter((problem) => !isGone(problem)),
+  ];
+}
+
+/** `checked` is what the last full check found. */
+export function describeSource(
+  documents: Documents,
+  checked: readonly Problem[],
+): Omit<SourceState, 'id' | 'revision' | 'treeRevision' | 'memoRevision' | 'projectName'> {
+  const { source, project, workspace, scan, changes } = documents;
+  const location = locationOf(source);
+  const archive = source.only === undefined ? undefined : mountAt(workspace.working.nodes, source.only);
+  const isDemo = workspace.working.nodes.has(DEMO_GUIDE);
+  const folderKind = isDemo ? 'Made-up games' : (scan.game?.title ?? 'Folder');
+  const kind = source.only === undefined ? folderKind : 'File';
+  return {
+    title: basename(location) || location,
+    location,
+    folder: source.folder,
+    project: project.file,
+    isMissing: documents.isMissing,
+    isDemo,
+    notes: project.notes.all,
+    description: archive?.format.title ?? kind,
+    game: source.only === undefined ? scan.game?.id : undefined,
+    root: archive?.path ?? '',
+    hasFolders: source.only === undefined || archive !== undefined,
+    changes,
+    problems: problemsOf(documents, checked),
+    undo: project.next('undo')?.label,
+    redo: project.next('redo')?.label,
+    canRestore: workspace.survey.originals.size + workspace.survey.beneathMods.size > 0,
+  };
+}

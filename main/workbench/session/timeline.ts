@@ -1,0 +1,109 @@
+// The files as they were at a point of the project's past.
+import { type Pair, readBoth } from '../../../core/compare/comparison';
+import type { Comparing, Point } from '../../../core/history/history';
+import { nameOf } from '../../../core/paths';
+import { refuse } from '../../../core/problem';
+import { attachmentPath, fileOf, isAttachment } from '../../../core/source/attachments';
+import { originalOf } from '../../../core/source/changes';
+import type { Plan } from '../../../core/edits/plans';
+import { planRevert } from '../../../core/edits/revert';
+import type { PortableContent, Put, TreeNode } from '../../../core/source/tree';
+import { nodeOf } from '../../../core/source/working-tree';
+import type { Compared } from '../../operations/diff';
+import { carriedOver } from './rebase-edits';
+import type { Documents } from './documents';
+import type { Tasks } from '../tasks';
+
+function labelOf({ project }: Documents, { kind, id }: Exclude<Point, { kind: 'original' }>): string {
+  const message = 'That point is no longer in the history.';
+  return (
+    project.past.labelOf(kind, id) ??
+    refuse({ code: 'not-found', file: project.file, message, remedy: 'Pick another.' })
+  );
+}
+
+/** For each path that may differ from now. */
+async function putsAt(documents: Documents, tasks: Tasks, point: Point): Promise<Put[]> {
+  const { project, workspace, changes, attachments } = documents;
+  const asOriginal = (path: string): Put => ({
+    path,
+    node: isAttachment(path) ? undefined : originalOf(workspace, path).node,
+  });
+  if (point.kind === 'original') return changes.map(({ path }) => asOriginal(path));
+  labelOf(documents, point);
+  const versions =
+    point.kind === 'step' ? project.past.versionsAfter(point.id) : project.past.versionsIn(point.id);
+  const editedSince =
+    point.kind === 'step'
+      ? []
+      : [...workspace.edits.keys(), ...attachments.keys()].filter((path) => !versions.has(path));
+  const carried = new Map((await carriedOver(documents, tasks, versions)).map((put) => [put.path, put]));
+  return [
+    ...Array.from(versions, ([path, version]) => carried.get(path) ?? { path, node: nodeOf(version) }),
+    ...editedSince.map(asOriginal),
+  ];
+}
+
+/** With those of the name that it had then, if it has been renamed since and that name is free. */
+function putsOfFile(documents: Documents, puts: readonly Put[], file: string): Put[] {
+  const nodes = new Map(puts.map(({ path, node }) => [path, node]));
+  function identityThen(path: string): string {
+    const origin = nodes.get(attachmentPath('origin', path));
+    const content = origin?.kind === 'file' ? origin.content : undefined;
+    return content?.kind === 'stored' ? documents.project.blobs.text(content.hash) : path;
+  }
+  const identity = documents.originOf(file) ?? file;
+  const former = puts.find(
+    ({ path, node }) =>
+      node && !isAttachment(path) && !documents.nodeAt(path) && identityThen(path) === identity,
+  );
+  return puts.filter(({ path }) => fileOf(path) === file || fileOf(path) === former?.path);
+}
+
+/** As one more step, so that it can be undone. With `only`, for that file alone. */
+export async function planGoBack(
+  documents: Documents,
+  tasks: Tasks,
+  { point, path: only }: { point: Point; path?: string },
+): Promise<Plan> {
+  if (point.kind === 'original') return planRevert(documents.workspace, [only ?? ''], documents.origins);
+  const where = `${point.kind === 'step' ? 'after ' : ''}"${labelOf(documents, point)}"`;
+  const puts = await putsAt(documents, tasks, point);
+  return {
+    label: only === undefined ? `Go back to ${where}` : `Take ${nameOf(only)} back to ${where}`,
+    puts: only === undefined ? puts : putsOfFile(documents, puts, only),
+    results: [],
+    returnsTo: point,
+  };
+}
+
+async function nodesOf(
+  documents: Documents,
+  tasks: Tasks,
+  comparing: Exclude<Comparing, { kind: 'disk' }>,
+): Promise<[string, Pair<TreeNode>][]> {
+  if (comparing.kind === 'since')
+    return (await putsAt(documents, tasks, comparing.point)).map(({ path, node }) => [
+      path,
+      { before: node, after: documents.nodeAt(path) },
+    ]);
+  return documents.project
+    .changesOf(comparing)
+    .map(({ path, before, after }) => [path, { before: nodeOf(before), after: nodeOf(after) }]);
+}
+
+/** What a worker needs for a comparison, or for one file of it. */
+export async function comparedIn(
+  documents: Documents,
+  tasks: Tasks,
+  comparing: Exclude<Comparing, { kind: 'disk' }>,
+  only: string | undefined,
+): Promise<Compared> {
+  const contentOf = (node: TreeNode): PortableContent | undefined =>
+    node.kind === 'folder' ? undefined : documents.fetch(node.content);
+  const wanted = (await nodesOf(documents, tasks, comparing)).filter(
+    ([path]) => !isAttachment(path) && (only ?? path) === path,
+  );
+  const contents = wanted.map(([path, nodes]) => [path, readBoth(nodes, contentOf)] as const);
+  return { kind: 'contents', contents: new Map(contents.filter(([, { before, after }]) => before ?? after)) };
+}

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { type Command, execute, isEnabled, keysOf } from './command';
+  import { useApp } from '../state/app.svelte';
+  import { keyName } from '../ui/key-names';
+
+  interface Props {
+    command: Command;
+    look?: 'icon' | 'plain' | 'quiet' | 'primary' | 'small';
+    isPressed?: boolean;
+    /** Says more than the title, on hover. */
+    hint?: string;
+  }
+
+  const { command, look = 'icon', hint, isPressed }: Props = $props();
+  const app = useApp();
+  const key = $derived(keysOf(app, command)[0]);
+</script>
+
+<button
+  type="button"
+  class={['button', look]}
+  aria-label={look === 'icon' ? command.title : undefined}
+  aria-pressed={isPressed}
+  data-repeats={command.repeats}
+  title={(hint ?? command.title) + (key ? ` (${keyName(key)})` : '')}
+  disabled={!isEnabled(app, command)}
+  onclick={() => execute(app, command)}
+>
+  {#if command.icon}
+    <command.icon size={look === 'icon' ? 16 : 15} />
+  {/if}
+  {#if look !== 'icon'}
+    {command.shortTitle ?? command.title}
+  {/if}
+</button>

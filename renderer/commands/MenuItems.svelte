@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { ContextMenu } from 'bits-ui';
+  import { type Command, execute, isEnabled, isOffered, keysOf } from './command';
+  import type { Sections } from './menus';
+  import { useApp } from '../state/app.svelte';
+  import Key from '../ui/Key.svelte';
+
+  interface Props {
+    sections: Sections;
+    /** A context menu leaves out what does not apply; the menu bar greys it. */
+    hidesDisabled?: boolean;
+  }
+
+  const { sections, hidesDisabled = false }: Props = $props();
+  const app = useApp();
+  const isShown = (command: Command): boolean => (hidesDisabled ? isEnabled : isOffered)(app, command);
+  const shown = $derived(
+    sections.map((section) => section.filter(isShown)).filter(({ length }) => length > 0),
+  );
+</script>
+
+<!-- Every kind of menu in bits-ui shares these two parts. -->
+{#each shown as section, index (index)}
+  {#if index > 0}
+    <ContextMenu.Separator class="menu-separator" />
+  {/if}
+  {#each section as command (command.id)}
+    <ContextMenu.Item
+      class="menu-item"
+      disabled={!isEnabled(app, command)}
+      onSelect={() => execute(app, command)}
+    >
+      <span class="icon muted">
+        {#if command.icon}
+          <command.icon size={15} />
+        {/if}
+      </span>
+      {command.title}
+      <Key key={keysOf(app, command)[0]} />
+    </ContextMenu.Item>
+  {/each}
+{/each}
+
+<style>
+  .icon {
+    display: flex;
+    width: 15px;
+  }
+
+  :global(.menu-separator) {
+    height: 1px;
+    margin: 4px;
+    background: var(--border);
+  }
+</style>

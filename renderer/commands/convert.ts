@@ -1,0 +1,120 @@
+// Between the games' files and those of ordinary programs.
+import { Download, Images, Replace, Upload } from '@lucide/svelte';
+import type { Request } from '../../core/api';
+import { sameBytes } from '../../core/binary/byte-source';
+import { convertiblesOf, exportsOf, importsOf } from '../../core/formats/conversion';
+import { extensionOf, nameOf } from '../../core/paths';
+import type { Drop } from '../host/drops';
+import type { App } from '../state/app.svelte';
+import type { Workspace } from '../state/workspace.svelte';
+import { onSource } from './command';
+import { edit } from './edit';
+import { pickTarget } from './targets';
+
+export const NOT_EXPORTED = 'Nothing was exported';
+export const NOT_IMPORTED = 'Nothing was imported';
+
+type From = Request<'preview'>['from'];
+
+const isConvertible = ({ single }: Workspace): boolean =>
+  single?.kind === 'file' && exportsOf(single.path).length > 0;
+
+export const pickOutput = (app: App, name: string, others?: readonly string[]): Promise<string | undefined> =>
+  pickTarget(app, { title: `Export ${name}`, action: 'Export', name }, others);
+
+export async function exportAs(app: App, path: string, extension = exportsOf(path)[0] ?? ''): Promise<void> {
+  const others = [...exportsOf(path), ...importsOf(path)];
+  const to = await pickOutput(app, `${nameOf(path)}.${extension}`, others);
+  if (to !== undefined) app.tell(await app.client.inTurn('exportFile', { path, to }));
+}
+
+/** For what the page itself has made. */
+export async function saveAs(app: App, name: string, bytes: Uint8Array): Promise<void> {
+  const to = await pickOutput(app, name);
+  if (to !== undefined) app.tell(await app.client.call('saveFile', { to, bytes }));
+}
+
+/** Where fitting a picture to the old one would lose something, the user sees both ways first. */
+export async function importFrom(app: App, path: string, from: From, flips = false): Promise<void> {
+  const finish = (keepsAll: boolean): Promise<unknown> =>
+    edit(app, { kind: 'import', path, from, keepsAll, flips });
+  if (convertiblesOf(path).some(({ id }) => id === 'picture')) {
+    const preview = (keepsAll: boolean): Promise<Uint8Array> =>
+      app.client.call('preview', { path, from, keepsAll, flips });
+    const [fitted, whole] = await Promise.all([preview(false), preview(true)]);
+    if (!sameBytes(fitted, whole)) {
+      const choose = (keepsAll: boolean): void => void app.attempt(NOT_IMPORTED, () => finish(keepsAll));
+      app.dialogs.show({ kind: 'reduction', reduction: { path, fitted, whole, choose } });
+      return;
+    }
+  }
+  await finish(false);
+}
+
+export async function importInto(app: App, path: string, flips = false): Promise<void> {
+  const extensions = importsOf(path);
+  const title = `Import into ${nameOf(path)}: ${extensions.map((extension) => extension.toUpperCase()).join(', ')}`;
+  const [from] = await app.pick({ title, action: 'Import', mode: 'file', extensions });
+  if (from === undefined) return;
+  const needsNoConverting =
+    extensionOf(from) === extensionOf(path) && !extensions.includes(extensionOf(from));
+  await (needsNoConverting ? edit(app, { kind: 'replace', path, from }) : importFrom(app, path, from, flips));
+}
+
+/** Says whether the drop was one file that this one can be made from. */
+export async function importDropped(app: App, path: string, drop: Drop): Promise<boolean> {
+  const files: From[] =
+    'paths' in drop
+      ? drop.paths
+      : drop.uploads.flatMap(({ path: name, bytes }) => (bytes ? { name, bytes } : []));
+  const [from] = files;
+  if (from === undefined || files.length > 1) return false;
+  if (!importsOf(path).includes(extensionOf(typeof from === 'string' ? from : from.name))) return false;
+  await importFrom(app, path, from);
+  return true;
+}
+
+export const exportFile = onSource({
+  id: 'export-file',
+  title: 'Export converted…',
+  icon: Download,
+  failure: NOT_EXPORTED,
+  when: isConvertible,
+  run: ({ single }, app) => exportAs(app, single?.path ?? ''),
+});
+
+export const importFile = onSource({
+  id: 'import-file',
+  title: 'Import and convert…',
+  icon: Upload,
+  failure: NOT_IMPORTED,
+  when: isConvertible,
+  run: ({ single }, app) => importInto(app, single?.path ?? ''),
+});
+
+export const showPictures = onSource({
+  id: 'show-pictures',
+  title: "Show the folder's pictures",
+  icon: Images,
+  when: ({ source }) => source.hasFolders,
+  run: (workspace) => workspace.openFolder(workspace.targetFolder, 'gallery'),
+});
+
+export const replace = onSource({
+  id: 'replace',
+  title: 'Replace with…',
+  icon: Replace,
+  failure: 'Nothing was replaced',
+  when: ({ single }) => single !== undefined && single.kind !== 'folder',
+  async run(workspace, app) {
+    const path = workspace.single?.path ?? '';
+    const [from] = await app.pick({ title: `Replace ${nameOf(path)} with`, action: 'Replace', mode: 'file' });
+    if (from === undefined) return;
+    const [sources, isAlike] = [importsOf(path), extensionOf(from) === extensionOf(path)];
+    if (!isAlike && sources.includes(extensionOf(from))) return importFrom(app, path, from);
+    const text = `${nameOf(path)} can be made from ${sources.join(', ').toUpperCase()}. Any other kind goes in as it is, and the game is unlikely to read it.`;
+    const question = { title: 'This file cannot be converted', text, action: 'Replace anyway' };
+    if (isAlike || sources.length === 0 || (await app.dialogs.ask(question)))
+      await edit(app, { kind: 'replace', path, from });
+  },
+});

@@ -1,0 +1,219 @@
+// Changing files. Each of these is one step in the project, and none of them writes to the game.
+import {
+  ExternalLink,
+  FilePlus,
+  FileUp,
+  FolderInput,
+  FolderPlus,
+  FolderTree,
+  FolderUp,
+  Pencil,
+  Redo2,
+  RotateCcw,
+  Trash,
+  Undo2,
+} from '@lucide/svelte';
+import type { EditOutcome, EditRequest } from '../../core/api';
+import { pastTense } from '../../core/history/history';
+import { findByPath, isAtOrInside, joinPath, nameOf } from '../../core/paths';
+import type { Drop } from '../host/drops';
+import type { App } from '../state/app.svelte';
+import type { Workspace } from '../state/workspace.svelte';
+import { type Command, execute, onSource } from './command';
+
+export const NOT_ADDED = 'Nothing was added';
+export const NOT_MOVED = 'Nothing was moved';
+
+const pathsOf = ({ selected }: Workspace): string[] => selected.map(({ path }) => path);
+const hasFolders = ({ source }: Workspace): boolean => source.hasFolders;
+const canRearrange = (workspace: Workspace): boolean =>
+  hasFolders(workspace) &&
+  workspace.selected.length > 0 &&
+  !pathsOf(workspace).includes(workspace.source.root);
+
+/** Tells of the latest step. */
+export function offerUndo(app: App, text: string): void {
+  const action = { label: 'Undo', run: () => execute(app, undo) };
+  // Its Undo must never mean a later step.
+  const step = app.workspace?.source.undo;
+  app.toasts.show({ text, action, holds: () => app.workspace?.source.undo === step });
+}
+
+export async function edit(app: App, request: EditRequest): Promise<EditOutcome> {
+  const outcome = await app.client.inTurn('edit', request);
+  await app.caughtUp();
+  const { workspace } = app;
+  // An added folder is not selected, or the next one would be added inside it.
+  const isAddedFolder = request.kind === 'add' && !outcome.results.every((path) => workspace?.isFile(path));
+  if (isAddedFolder) workspace?.explorer.expandTo(outcome.results);
+  else if (outcome.results.length > 0) workspace?.explorer.reveal(outcome.results);
+  if (outcome.notes.length > 0 || !outcome.didChange) app.tell(outcome);
+  else offerUndo(app, request.kind === 'goBack' ? pastTense(outcome.summary) : outcome.summary);
+  return outcome;
+}
+
+/** `destinationOf` need not know how the names will be spelled there. */
+function followMoves(
+  { tabs, tree }: Workspace,
+  paths: readonly string[],
+  destinationOf: (path: string) => string,
+): void {
+  for (const path of paths)
+    tabs.follow(path, destinationOf(path), (moved) => findByPath(tree.entries, moved)?.path);
+}
+
+export async function moveInto(app: App, paths: string[], folder: string): Promise<void> {
+  await edit(app, { kind: 'move', paths, folder });
+  if (app.workspace) followMoves(app.workspace, paths, (path) => joinPath(folder, nameOf(path)));
+}
+
+export async function renameTo(app: App, path: string, name: string): Promise<void> {
+  const [renamed = path] = (await edit(app, { kind: 'rename', path, name })).results;
+  if (app.workspace) followMoves(app.workspace, [path], () => renamed);
+}
+
+export function addDropped(app: App, folder: string, drop: Drop): Promise<EditOutcome> {
+  return edit(
+    app,
+    'paths' in drop
+      ? { kind: 'add', folder, from: drop.paths }
+      : { kind: 'upload', folder, files: drop.uploads },
+  );
+}
+
+function travel(direction: 'undo' | 'redo', details: Pick<Command, 'title' | 'icon' | 'keys'>): Command {
+  return onSource({
+    ...details,
+    repeats: true,
+    id: direction,
+    when: ({ source }) => source[direction] !== undefined,
+    async run(workspace, app) {
+      if (direction === 'undo' && workspace.editor?.undoUnfinished?.()) return;
+      const { summary, results } = await app.client.inTurn(direction, {});
+      await app.caughtUp();
+      if (results.length === 1 && results[0] === workspace.tabs.active?.path) return;
+      if (results.length > 0) workspace.explorer.reveal(results);
+      app.toasts.show({ text: summary });
+    },
+  });
+}
+
+export const undo = travel('undo', { title: 'Undo', icon: Undo2, keys: ['$mod+Z'] });
+export const redo = travel('redo', { title: 'Redo', icon: Redo2, keys: ['$mod+Shift+Z', '$mod+Y'] });
+
+function creating(what: 'file' | 'folder', icon: Command['icon']): Command {
+  return onSource({
+    id: `new-${what}`,
+    title: `New ${what}…`,
+    icon,
+    when: hasFolders,
+    run(workspace, app) {
+      const folder = workspace.targetFolder;
+      async function submit(name: string): Promise<void> {
+        const [path] = (await edit(app, { kind: 'create', folder, name, what })).results;
+        if (what === 'file' && path !== undefined) workspace.openFile(path);
+      }
+      const title = `New ${what} in ${nameOf(folder) || workspace.source.title}`;
+      app.dialogs.show({ kind: 'prompt', prompt: { title, label: 'Name', action: 'Create', submit } });
+    },
+  });
+}
+
+export const newFile = creating('file', FilePlus);
+export const newFolder = creating('folder', FolderPlus);
+
+function adding(id: string, what: string, icon: Command['icon']): Command {
+  return onSource({
+    id: `add-${id}`,
+    title: `Add ${what}…`,
+    icon,
+    failure: NOT_ADDED,
+    when: hasFolders,
+    async run({ targetFolder: folder, source }, app) {
+      const title = `Add ${what} to ${nameOf(folder) || source.title}`;
+      const from = await app.pick({ title, action: 'Add', mode: id === 'files' ? 'files' : 'folder' });
+      if (from.length > 0) await edit(app, { kind: 'add', folder, from, contentsOnly: id === 'contents' });
+    },
+  });
+}
+
+export const addFiles = adding('files', 'files', FileUp);
+export const addFolder = adding('folder', 'a folder', FolderUp);
+/** How a mod that mirrors the archive's folders goes in. */
+export const addContents = adding('contents', "a mod folder's contents", FolderTree);
+
+export const editOutside = onSource({
+  id: 'edit-outside',
+  title: 'Edit in another program',
+  icon: ExternalLink,
+  failure: 'No other program was started',
+  when: ({ single }) => single?.kind === 'file',
+  run: async (workspace, app) =>
+    app.tell(await app.client.inTurn('editOutside', { path: pathsOf(workspace)[0] ?? '' })),
+});
+
+export const rename = onSource({
+  id: 'rename',
+  title: 'Rename…',
+  icon: Pencil,
+  keys: ['F2'],
+  when: (workspace) => canRearrange(workspace) && workspace.single !== undefined,
+  run(workspace, app) {
+    const [path = ''] = pathsOf(workspace);
+    const submit = (name: string): Promise<void> => renameTo(app, path, name);
+    const initial = nameOf(path);
+    app.dialogs.show({
+      kind: 'prompt',
+      prompt: { title: `Rename ${initial}`, label: 'Name', action: 'Rename', initial, submit },
+    });
+  },
+});
+
+export const move = onSource({
+  id: 'move',
+  title: 'Move to…',
+  icon: FolderInput,
+  when: canRearrange,
+  run(workspace, app) {
+    const paths = pathsOf(workspace);
+    const { root, entries } = workspace.tree;
+    const folders = entries.filter(
+      ({ kind, path }) => kind !== 'file' && path !== root && !paths.some((top) => isAtOrInside(path, top)),
+    );
+    const choices = [root, ...folders.map(({ path }) => path)].map((folder) => ({
+      label: workspace.shortPath(folder) || workspace.source.title,
+      run: () => app.attempt(NOT_MOVED, () => moveInto(app, paths, folder)),
+    }));
+    app.dialogs.show({ kind: 'choice', title: 'Move to which folder?', choices });
+  },
+});
+
+export const remove = onSource({
+  id: 'delete',
+  title: 'Delete',
+  icon: Trash,
+  keys: ['Delete', '$mod+Backspace'],
+  scope: 'files',
+  failure: 'Nothing was deleted',
+  when: canRearrange,
+  run: (workspace, app) => edit(app, { kind: 'delete', paths: pathsOf(workspace) }),
+});
+
+export const revert = onSource({
+  id: 'revert',
+  title: 'Revert to original',
+  icon: RotateCcw,
+  failure: 'Nothing was reverted',
+  when: ({ selected, marks }) =>
+    selected.some(({ path }) => marks.changes.has(path) || marks.folders.has(path)),
+  run: (workspace, app) => edit(app, { kind: 'revert', paths: pathsOf(workspace) }),
+});
+
+export const revertAll = onSource({
+  id: 'revert-all',
+  title: 'Revert all changes',
+  icon: RotateCcw,
+  failure: 'Nothing was reverted',
+  when: ({ source }) => source.changes.some(({ kind }) => kind !== 'reverted'),
+  run: (_workspace, app) => edit(app, { kind: 'revert', paths: [''] }),
+});

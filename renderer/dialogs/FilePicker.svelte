@@ -1,0 +1,179 @@
+<script lang="ts">
+  import { ArrowUp, House } from '@lucide/svelte';
+  import { untrack } from 'svelte';
+  import { VList, type VListHandle } from 'virtua/svelte';
+  import type { PickRequest } from '../../core/host/desktop-api';
+  import { useApp } from '../state/app.svelte';
+  import FileIcon from '../ui/FileIcon.svelte';
+  import { indexAfter } from '../ui/lists/list-keys';
+  import Modal from '../ui/Modal.svelte';
+  import { type Entry, Picker } from './picker.svelte';
+
+  interface Props {
+    request: PickRequest;
+    answer: (paths: string[]) => void;
+    onclose: () => void;
+  }
+
+  const { request, answer, onclose }: Props = $props();
+  const picker = new Picker(
+    useApp().client,
+    untrack(() => request),
+  );
+
+  let list = $state<VListHandle>();
+  const entries = $derived(picker.listing?.entries.filter((entry) => picker.canChoose(entry)) ?? []);
+
+  async function confirm(): Promise<void> {
+    const paths = await picker.confirm();
+    if (paths.length === 0) return;
+    answer(paths);
+    onclose();
+  }
+
+  function click(event: MouseEvent, entry: Entry): void {
+    const adds = event.ctrlKey || event.metaKey ? 'also' : 'only';
+    picker.choose(entry, event.shiftKey ? 'through' : adds);
+  }
+
+  const enter = (entry: Entry): unknown =>
+    entry.isFolder ? picker.visit(picker.pathOf(entry.name)) : confirm();
+  const goUp = (): unknown => picker.listing?.parent && picker.visit(picker.listing.parent);
+
+  function press(event: KeyboardEvent): void {
+    const current = picker.chosen.at(-1);
+    const index = indexAfter(event.key, current ? entries.indexOf(current) : -1, entries.length) ?? -1;
+    const next = entries[index];
+    if (next) {
+      picker.choose(next, event.shiftKey ? 'through' : 'only');
+      list?.scrollToIndex(index, { align: 'nearest' });
+    } else if (event.key === 'Enter' && current) enter(current);
+    else if (event.key === 'Backspace') goUp();
+    else return;
+    event.preventDefault();
+  }
+
+  /** Enter in the path field goes there. It only picks if that is a file. */
+  async function pressInPath(event: KeyboardEvent): Promise<void> {
+    if (event.key !== 'Enter' || picker.typed === picker.listing?.folder) return;
+    event.preventDefault();
+    if (request.mode === 'save') picker.moveNameOutOfFolder();
+    const listing = await picker.visit(picker.typed);
+    if (listing?.file !== undefined && request.mode.startsWith('file')) await confirm();
+  }
+
+  $effect(() => {
+    if (picker.listing) list?.scrollTo(0);
+  });
+</script>
+
+<Modal title={request.title} width={640} {onclose} onsubmit={() => void confirm()}>
+  <div class="path">
+    <button
+      type="button"
+      class="button icon"
+      aria-label="Up one folder"
+      title="Up one folder"
+      disabled={!picker.listing?.parent}
+      data-repeats
+      onclick={goUp}
+    >
+      <ArrowUp size={16} />
+    </button>
+    <button
+      type="button"
+      class="button icon"
+      aria-label="Home folder"
+      title="Home folder"
+      onclick={() => picker.visit('~')}
+    >
+      <House size={16} />
+    </button>
+    <input
+      type="text"
+      aria-label="Path"
+      spellcheck="false"
+      autocomplete="off"
+      data-autofocus={request.mode === 'save' ? undefined : ''}
+      bind:value={picker.typed}
+      onkeydown={pressInPath}
+    />
+  </div>
+
+  <div class="entries">
+    <VList
+      bind:this={list}
+      data={entries}
+      role="listbox"
+      aria-label="Files and folders"
+      aria-multiselectable={request.mode === 'files'}
+      tabindex={0}
+      onkeydown={press}
+    >
+      {#snippet children(entry: Entry)}
+        <button
+          type="button"
+          class="menu-item"
+          role="option"
+          tabindex="-1"
+          aria-selected={picker.chosen.includes(entry)}
+          onclick={(event) => click(event, entry)}
+          ondblclick={() => enter(entry)}
+        >
+          <FileIcon path={entry.name} kind={entry.isFolder ? 'folder' : 'file'} />
+          <span class="truncate">{entry.name}</span>
+        </button>
+      {/snippet}
+    </VList>
+
+    {#if picker.listing && entries.length === 0}
+      <p class="muted">{request.mode === 'folder' ? 'No folders in here.' : 'This folder is empty.'}</p>
+    {/if}
+  </div>
+
+  {#if request.mode === 'save'}
+    <label>
+      Name <input type="text" spellcheck="false" autocomplete="off" data-autofocus bind:value={picker.name} />
+    </label>
+  {/if}
+  {#if picker.complaint || picker.warnsOfReplacing}
+    <p role="alert">{picker.complaint || `${picker.fullName} is already there, and would be replaced.`}</p>
+  {/if}
+  {#snippet buttons()}
+    <button type="button" class="button" onclick={onclose}>Cancel</button>
+    <button type="submit" class="button primary">
+      {picker.warnsOfReplacing ? 'Replace' : request.action}
+    </button>
+  {/snippet}
+</Modal>
+
+<style>
+  .path,
+  label {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+
+  .entries {
+    position: relative;
+    height: 300px;
+    padding: 4px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  .entries button {
+    width: 100%;
+  }
+
+  .entries p {
+    position: absolute;
+    inset: 12px;
+  }
+
+  [role='alert'] {
+    color: var(--error);
+  }
+</style>

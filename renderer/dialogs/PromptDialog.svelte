@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { problemsIn } from '../state/app.svelte';
+  import type { Prompt } from '../state/dialogs.svelte';
+  import Modal from '../ui/Modal.svelte';
+
+  const { prompt, onclose }: { prompt: Prompt; onclose: () => void } = $props();
+
+  let text = $state(untrack(() => prompt.initial ?? ''));
+  let complaint = $state('');
+  let isSubmitting = false;
+
+  async function submit(): Promise<void> {
+    // The dialog stays open while the work is done, so Enter can come again.
+    if (isSubmitting) return;
+    isSubmitting = true;
+    try {
+      await prompt.submit(text);
+      onclose();
+    } catch (thrown) {
+      complaint = problemsIn(thrown)
+        .map(({ message, remedy }) => `${message} ${remedy}`)
+        .join(' ');
+    } finally {
+      isSubmitting = false;
+    }
+  }
+
+  /** Leaves the extension out, as file managers do. */
+  function selectStem({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const dot = text.lastIndexOf('.');
+    currentTarget.setSelectionRange(0, dot > 0 ? dot : text.length);
+  }
+</script>
+
+<Modal title={prompt.title} width={420} {onclose} onsubmit={() => void submit()}>
+  <input
+    type="text"
+    aria-label={prompt.label}
+    placeholder={prompt.label}
+    aria-invalid={complaint !== ''}
+    spellcheck="false"
+    autocomplete="off"
+    data-autofocus
+    bind:value={text}
+    oninput={() => (complaint = '')}
+    onfocus={selectStem}
+  />
+  {#if complaint}
+    <p role="alert">{complaint}</p>
+  {:else if prompt.hint}
+    <p class="muted">{prompt.hint}</p>
+  {/if}
+  {#snippet buttons()}
+    <button type="button" class="button" onclick={onclose}>Cancel</button>
+    <button type="submit" class="button primary">{prompt.action}</button>
+  {/snippet}
+</Modal>
+
+<style>
+  [role='alert'] {
+    color: var(--error);
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { Question } from '../state/dialogs.svelte';
+  import Modal from '../ui/Modal.svelte';
+  import ProblemList from '../ui/lists/ProblemList.svelte';
+
+  interface Props {
+    question: Question;
+    answer: (yes: boolean) => void;
+    onclose: () => void;
+  }
+
+  const { question, answer, onclose }: Props = $props();
+
+  function agree(): void {
+    answer(true);
+    onclose();
+  }
+</script>
+
+<Modal title={question.title} width={560} {onclose} onsubmit={agree}>
+  {#if question.text}
+    <p class="selectable" style:white-space="pre-line">{question.text}</p>
+  {/if}
+  {#if question.files}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must be reachable by keyboard) -->
+    <ul class="selectable" aria-label="Files" tabindex="0">
+      {#each question.files as file (file)}<li>{file}</li>{/each}
+    </ul>
+  {/if}
+  {#if question.problems}
+    <ProblemList problems={question.problems} />
+  {/if}
+  {#snippet buttons()}
+    <button type="button" class="button" data-autofocus onclick={onclose}>
+      {question.action ? 'Cancel' : 'Close'}
+    </button>
+    {#if question.action}
+      <button type="submit" class="button primary">{question.action}</button>
+    {/if}
+  {/snippet}
+</Modal>
+
+<style>
+  ul {
+    max-height: 240px;
+    padding-left: 20px;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    list-style: disc;
+    font-weight: 600;
+  }
+</style>

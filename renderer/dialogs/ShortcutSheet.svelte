@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { isOffered, keysOf } from '../commands/command';
+  import { MENUS } from '../commands/menus';
+  import { useApp } from '../state/app.svelte';
+  import Key from '../ui/Key.svelte';
+  import Modal from '../ui/Modal.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const app = useApp();
+
+  const groups = MENUS.map(({ title, sections }) => ({
+    title,
+    commands: sections.flat().filter((command) => isOffered(app, command) && keysOf(app, command).length > 0),
+  }));
+</script>
+
+<Modal title="Keyboard shortcuts" width={700} {onclose}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and holds nothing else to focus) -->
+  <div class="scroller" tabindex="0">
+    <div class="sheet">
+      {#each groups as { title, commands } (title)}
+        <section>
+          <h3 class="caption">{title}</h3>
+          <ul>
+            {#each commands as command (command.id)}
+              <li>{command.title.replace('…', '')} <Key key={keysOf(app, command)[0]} /></li>
+            {/each}
+          </ul>
+        </section>
+      {/each}
+    </div>
+  </div>
+  {#snippet buttons()}
+    <button type="button" class="button" data-autofocus onclick={onclose}>Close</button>
+  {/snippet}
+</Modal>
+
+<style>
+  .scroller {
+    overflow-y: auto;
+  }
+
+  .sheet {
+    columns: 2;
+    column-gap: 40px;
+  }
+
+  section {
+    padding-bottom: 14px;
+    break-inside: avoid;
+  }
+
+  li {
+    display: flex;
+    align-items: baseline;
+    padding: 3px 0;
+    border-bottom: 1px solid var(--border);
+  }
+</style>

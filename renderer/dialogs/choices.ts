@@ -1,0 +1,60 @@
+import fuzzysort from 'fuzzysort';
+import { nameOf, parentOf } from '../../core/paths';
+import { execute, isEnabled, keysOf } from '../commands/command';
+import { COMMANDS } from '../commands/menus';
+import type { App } from '../state/app.svelte';
+import type { Choice } from '../state/dialogs.svelte';
+import type { Workspace } from '../state/workspace.svelte';
+import { iconFor } from '../ui/file-icon';
+
+const MOST_SHOWN = 60;
+
+const wholeOf = ({ detail, label }: Choice): string => `${detail ?? ''}/${label}`;
+
+export function searchChoices(choices: readonly Choice[], typed: string): Choice[] {
+  const query = typed.trim().replaceAll('\\', '/');
+  if (query === '') return choices.slice(0, MOST_SHOWN);
+  const found = fuzzysort.go(query, choices, { keys: ['label', wholeOf], limit: MOST_SHOWN, threshold: 0 });
+  const namesakes = Map.groupBy(found, ({ obj }) => obj.label);
+  // Among files of one name, the game's own comes before those in exported archives. Ties keep their order.
+  for (const group of namesakes.values())
+    group.sort(
+      (a, b) =>
+        Number(!!a.obj.isCopy) - Number(!!b.obj.isCopy) ||
+        b.score - a.score ||
+        choices.indexOf(a.obj) - choices.indexOf(b.obj),
+    );
+  return found.flatMap(({ obj }) => namesakes.get(obj.label)?.shift()?.obj ?? []);
+}
+
+function commandChoices(app: App): Choice[] {
+  const enabled = COMMANDS.filter((command) => isEnabled(app, command));
+  return enabled.map((command) => ({
+    label: command.title,
+    icon: command.icon,
+    key: keysOf(app, command)[0],
+    run: () => execute(app, command),
+  }));
+}
+
+/** The open ones come first, for when nothing is typed. */
+function fileChoices(workspace: Workspace): Choice[] {
+  const paths = new Set([...workspace.tabs.shown, ...workspace.tree.files].map(({ path }) => path));
+  return Array.from(paths, (path) => ({
+    label: nameOf(path),
+    detail: parentOf(workspace.shortPath(path)),
+    icon: iconFor(path),
+    run: () => workspace.openFile(path),
+    isCopy: workspace.exportAround(path) !== undefined,
+  }));
+}
+
+/** Files; or after a `>`, or where no file matches, commands. */
+export function paletteChoices(app: App): (query: string) => Choice[] {
+  const commands = commandChoices(app);
+  const files = app.workspace ? fileChoices(app.workspace) : [];
+  return (query) => {
+    const found = query.startsWith('>') ? [] : searchChoices(files, query);
+    return found.length > 0 ? found : searchChoices(commands, query.replace(/^>/, ''));
+  };
+}

@@ -1,0 +1,19 @@
+import { itemAt } from '../../core/lists';
+import { remembered } from '../../core/memoize';
+
+const keptFor = remembered<[object, object], Map<string, unknown>>(() => new Map());
+
+/** Makes state that outlives the component which first asks for it, once for each owner, kind and key. */
+export function outliving<T>(
+  owner: object,
+  kind: abstract new (...inputs: never[]) => T,
+  key: string,
+  make: () => T,
+): T {
+  const kept = keptFor(owner, kind) as Map<string, T>;
+  const found: T[] = [];
+  // It must not belong to that component's effects.
+  $effect.root(() => void found.push(kept.get(key) ?? make()));
+  kept.set(key, itemAt(found, 0));
+  return itemAt(found, 0);
+}

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import Facts from '../Facts.svelte';
+
+  interface Item {
+    readonly label: string;
+    readonly detail?: string;
+    readonly isNested?: boolean;
+    readonly isCurrent?: boolean;
+    run(): unknown;
+    /** What Delete does. */
+    readonly remove?: () => unknown;
+  }
+
+  const { title, items }: { title: string; items: readonly Item[] } = $props();
+</script>
+
+{#if items.length > 0}
+  <Facts {title}>
+    <ul>
+      {#each items as item, index (index)}
+        <li>
+          <button
+            type="button"
+            class={{ nested: item.isNested }}
+            aria-current={item.isCurrent}
+            aria-keyshortcuts={item.remove && 'Delete'}
+            onclick={() => item.run()}
+            onkeydown={({ key }) => key === 'Delete' && item.remove?.()}
+          >
+            <span class="truncate label">{item.label}</span>
+            {#if item.detail}
+              <small class="muted truncate">{item.detail}</small>
+            {/if}
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </Facts>
+{/if}
+
+<style>
+  ul {
+    max-height: 176px;
+    margin: 0 -6px;
+    overflow-y: auto;
+  }
+
+  button {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 8px;
+    width: 100%;
+    padding: 0 6px;
+    border-radius: 4px;
+    line-height: 22px;
+  }
+
+  .label {
+    flex-shrink: 0;
+    max-width: 85%;
+  }
+
+  .nested {
+    padding-left: 20px;
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  button[aria-current='true'] {
+    background: var(--selection);
+    font-weight: 600;
+  }
+</style>

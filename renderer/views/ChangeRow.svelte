@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { RotateCcw } from '@lucide/svelte';
+  import { nameOf, parentOf } from '../../core/paths';
+  import type { Change } from '../../core/source/changes';
+  import { formatSize } from '../../core/units';
+  import { edit } from '../commands/edit';
+  import { againstOriginal } from '../compare/comparison';
+  import { useApp } from '../state/app.svelte';
+  import { useWorkspace } from '../state/workspace.svelte';
+  import FileIcon from '../ui/FileIcon.svelte';
+  import ChangeMark from '../ui/ChangeMark.svelte';
+
+  const { change }: { change: Change } = $props();
+  const app = useApp();
+  const workspace = useWorkspace();
+
+  const path = $derived(change.path);
+  const sizes = $derived(
+    change.isFolder ? '' : `\n${formatSize(change.originalSize)} → ${formatSize(change.size)}`,
+  );
+
+  function show(): void {
+    if (!change.isFolder) app.comparison = againstOriginal(path);
+  }
+
+  const revert = (): unknown =>
+    app.attempt('Nothing was reverted', () => edit(app, { kind: 'revert', paths: [path] }));
+  const takeTheirs = (): unknown =>
+    app.attempt('Nothing was taken', () => edit(app, { kind: 'takeTheirs', paths: [path] }));
+  const keepMine = (): unknown =>
+    app.attempt('Nothing was kept', () => app.client.inTurn('keepMine', { paths: [path] }));
+</script>
+
+<div class={['row', { current: (app.comparison ?? workspace.tabs.active)?.path === path }]}>
+  <button
+    type="button"
+    class="file"
+    title={path + sizes}
+    onclick={show}
+    ondblclick={() => workspace.openFile(path)}
+  >
+    <FileIcon {path} kind={change.isFolder ? 'folder' : 'file'} />
+    <span class={['truncate name', change.kind]}>{nameOf(path)}</span>
+    <span class="truncate muted folder">{parentOf(workspace.shortPath(path))}</span>
+  </button>
+  {#if change.kind !== 'reverted'}
+    <button
+      type="button"
+      class="button icon small"
+      aria-label="Revert {nameOf(path)}"
+      title="Revert to original"
+      onclick={revert}
+    >
+      <RotateCcw size={14} />
+    </button>
+  {/if}
+  <ChangeMark {change} />
+</div>
+{#if change.conflict}
+  <div class="conflict">
+    <p class="muted">Another program changed it too.</p>
+    <button type="button" class="button small" onclick={keepMine}>Keep mine</button>
+    <button type="button" class="button small" onclick={takeTheirs}>Take theirs</button>
+  </div>
+{/if}
+
+<style>
+  .row {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    height: 26px;
+    padding: 0 10px 0 12px;
+  }
+
+  .row:hover {
+    background: var(--hover);
+  }
+
+  .row.current {
+    background: var(--selection);
+  }
+
+  .file {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+    height: 100%;
+  }
+
+  .deleted {
+    text-decoration: line-through;
+  }
+
+  .folder {
+    flex: 1;
+    font-size: 12px;
+  }
+
+  .conflict {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    padding: 2px 10px 8px 33px;
+    font-size: 12px;
+  }
+
+  .conflict p {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { GitCompareArrows } from '@lucide/svelte';
+  import { VList } from 'virtua/svelte';
+  import type { Change } from '../../core/source/changes';
+  import { grouped } from '../../core/units';
+  import { revertAll } from '../commands/edit';
+  import { compareAll } from '../commands/history';
+  import { exportMod } from '../commands/mods';
+  import { exportArchive, restore } from '../commands/source';
+  import { useWorkspace } from '../state/workspace.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import ChangeRow from './ChangeRow.svelte';
+  import CommandButton from '../commands/CommandButton.svelte';
+
+  const workspace = useWorkspace();
+
+  function group(title: string, changes: readonly Change[]): (string | Change)[] {
+    return changes.length === 0 ? [] : [`${title} (${grouped(changes.length)})`, ...changes];
+  }
+
+  const items = $derived([
+    ...group('Not applied yet', workspace.pending),
+    ...group(
+      'Applied',
+      workspace.source.changes.filter((change) => !change.pending),
+    ),
+  ]);
+</script>
+
+<Panel title="Changes">
+  {#snippet actions()}
+    <CommandButton command={compareAll} />
+    <CommandButton command={revertAll} />
+  {/snippet}
+
+  <div class="list" data-scope="changes" tabindex="-1">
+    {#if items.length === 0}
+      <Empty
+        icon={GitCompareArrows}
+        title="Same as the original"
+        text="Edit, replace or add a file, and it is listed here."
+      />
+    {:else}
+      <VList
+        data={items}
+        getKey={(item: string | Change) => (typeof item === 'string' ? `/${item}` : item.path)}
+      >
+        {#snippet children(item)}
+          {#if typeof item === 'string'}
+            <h3>{item}</h3>
+          {:else}
+            <ChangeRow change={item} />
+          {/if}
+        {/snippet}
+      </VList>
+    {/if}
+  </div>
+  <footer class="panel-actions">
+    <CommandButton command={exportMod} look="plain" />
+    <CommandButton command={exportArchive} look="plain" />
+    <CommandButton command={restore} look="plain" />
+  </footer>
+</Panel>
+
+<style>
+  .list {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+    outline: none;
+  }
+
+  h3 {
+    padding: 6px 12px 4px;
+    font-size: 12px;
+    font-weight: 600;
+  }
+</style>

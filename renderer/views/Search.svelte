@@ -1,0 +1,231 @@
+<script lang="ts">
+  import { Search } from '@lucide/svelte';
+  import { VList, type VListHandle } from 'virtua/svelte';
+  import type { Result } from '../../core/api';
+  import { LIMITS } from '../../core/limits';
+  import { notesMatching } from '../../core/history/notes';
+  import { extensionOf, nameOf, parentOf } from '../../core/paths';
+  import { abridge, type Problem } from '../../core/problem';
+  import { latestOnly } from '../../core/queue';
+  import { Query, type Match } from '../../core/text/search';
+  import { formatSize, plural } from '../../core/units';
+  import NoteList from '../history/NoteList.svelte';
+  import { problemsIn, useApp } from '../state/app.svelte';
+  import { USUAL_EDITOR } from '../state/tabs.svelte';
+  import { useWorkspace } from '../state/workspace.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import FileIcon from '../ui/FileIcon.svelte';
+  import { indexAfter } from '../ui/lists/list-keys';
+  import Notice from '../ui/Notice.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import ProblemList from '../ui/lists/ProblemList.svelte';
+
+  /** After an edit, so that typing in a file is not slowed by indexing it at every key. */
+  const SETTLE_MS = 600;
+  const LEAD = 18;
+
+  const app = useApp();
+  const workspace = useWorkspace();
+
+  let found = $state.raw<Result<'search'> & { query: Query }>();
+  let problems = $state.raw<readonly Problem[]>([]);
+  let cursor = $state(-1);
+  let list = $state<VListHandle>();
+
+  const revision = $derived(workspace.source.revision);
+  const notes = $derived(found ? notesMatching(workspace.source.notes, found.query) : []);
+  const skipped = $derived(found?.skipped ?? []);
+  const byFile = $derived(Map.groupBy(found?.matches ?? [], ({ file }) => file));
+  /** A row for each file, with line 0, and then one for each of its lines. */
+  const rows = $derived(
+    [...byFile].flatMap(([file, matches]) => [
+      { file, line: 0, column: 1, text: nameOf(file) },
+      ...matches.filter(({ line }) => line > 0),
+    ]),
+  );
+
+  const search = latestOnly(async (text: string) => {
+    try {
+      const query = new Query(text);
+      found = query.text === '' ? undefined : { ...(await app.client.call('search', { text })), query };
+      problems = [];
+    } catch (thrown) {
+      problems = problemsIn(thrown);
+    }
+  });
+
+  function open(index: number, isPreview: boolean): void {
+    const { file, line, column } = rows[index] ?? {};
+    cursor = index;
+    if (file === undefined) return;
+    workspace.openFile(file, {
+      place: line ? { line, column } : undefined,
+      isPreview,
+      editor: line ? USUAL_EDITOR : undefined,
+    });
+  }
+
+  function press(event: KeyboardEvent): void {
+    const next = /^(Arrow|Page)/.test(event.key) ? indexAfter(event.key, cursor, rows.length) : undefined;
+    if (event.key === 'Enter')
+      open(
+        cursor < 0
+          ? Math.max(
+              0,
+              rows.findIndex(({ line }) => line > 0),
+            )
+          : cursor,
+        false,
+      );
+    if (next === undefined || rows.length === 0) return;
+    event.preventDefault();
+    list?.scrollToIndex(next, { align: 'nearest' });
+    open(next, true);
+  }
+
+  function showSkipped(): void {
+    void app.dialogs.ask({ title: 'Too large to search', problems: abridge(skipped) });
+  }
+
+  const shortened = (before: string): string => (before.length > LEAD ? `…${before.slice(-LEAD)}` : before);
+
+  /** The game numbers strings from 0. */
+  const numberOf = ({ file, line }: Match): number => (extensionOf(file) === 'srf' ? line - 1 : line);
+
+  $effect(() => {
+    cursor = -1;
+    search(workspace.searchText);
+  });
+
+  $effect(() => {
+    const timer = revision >= 0 ? setTimeout(() => search(workspace.searchText), SETTLE_MS) : undefined;
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<Panel title="Search">
+  <div class="query">
+    <input
+      type="text"
+      aria-label="Search names and contents"
+      placeholder="A name, a string or a number"
+      data-scope="search"
+      spellcheck="false"
+      maxlength="1000"
+      bind:value={workspace.searchText}
+      onfocus={({ currentTarget }) => currentTarget.select()}
+      onkeydown={press}
+    />
+    {#if found && rows.length > 0}
+      <p class="muted" role="status">
+        {found.isCut ? 'The first ' : ''}{plural(found.matches.length, 'match', 'matches')} in {plural(
+          byFile.size,
+          'file',
+        )}
+      </p>
+    {/if}
+  </div>
+  {#if skipped.length > 0}
+    <Notice
+      severity="warning"
+      text="{plural(skipped.length, 'file')} over {formatSize(LIMITS.textBytes)} searched by name only."
+      action="Show"
+      onaction={showSkipped}
+    />
+  {/if}
+  {#if notes.length > 0}
+    <div class="notes"><NoteList {notes} /></div>
+  {/if}
+  {#if problems.length > 0}
+    <Empty title="The search did not finish"><ProblemList {problems} /></Empty>
+  {:else if !found}
+    <Empty
+      icon={Search}
+      title={workspace.searchText.trim() === '' ? 'Search inside every file' : 'Searching…'}
+      text="Names, token files, strings, scripts, text and your notes."
+    />
+  {:else if rows.length + notes.length === 0}
+    <Empty title="Nothing matches" text="Try a part of a word. Letter case does not matter." />
+  {:else}
+    <VList bind:this={list} data={rows}>
+      {#snippet children(row: Match, index: number)}
+        {const [before, match, after] = $derived(found?.query.split(row.text) ?? [row.text, '', ''])}
+        <button
+          type="button"
+          aria-current={index === cursor}
+          title={row.line === 0 ? workspace.shortPath(row.file) : row.text}
+          onclick={() => open(index, true)}
+          ondblclick={() => open(index, false)}
+        >
+          {#if row.line === 0}
+            <FileIcon path={row.file} />
+            <span class="name">{before}<mark>{match}</mark>{after}</span>
+            <small class="muted truncate">{nameOf(parentOf(workspace.shortPath(row.file)))}</small>
+          {:else}
+            <small class="muted line">{numberOf(row)}</small>
+            <span class="truncate text">{shortened(before)}<mark>{match}</mark>{after}</span>
+          {/if}
+        </button>
+      {/snippet}
+    </VList>
+  {/if}
+</Panel>
+
+<style>
+  .query {
+    display: grid;
+    gap: 6px;
+    padding: 0 10px 6px;
+    font-size: 12px;
+  }
+
+  .notes {
+    flex: none;
+    max-height: 40%;
+    overflow-y: auto;
+  }
+
+  input {
+    font-size: 13px;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    width: 100%;
+    height: var(--row);
+    padding: 0 10px;
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  button[aria-current='true'] {
+    background: var(--selection);
+  }
+
+  .name {
+    font-weight: 500;
+    white-space: pre;
+  }
+
+  .line {
+    flex: 0 0 auto;
+    min-width: 30px;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+
+  .text {
+    font: 12px var(--font-mono);
+    white-space: nowrap;
+  }
+
+  mark {
+    border-radius: 2px;
+    background: var(--selection-strong);
+    color: inherit;
+  }
+</style>
