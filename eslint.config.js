@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
@@ -6,19 +7,43 @@ import ts from 'typescript-eslint';
 
 const HOSTS = 'desktop|web|cli';
 
+const GAMES = readdirSync(`${import.meta.dirname}/core/games`).filter((name) => name !== 'index.ts');
+const ABOVE_WORKERS = `renderer|${HOSTS}|workbench|project|workers`;
+
 /** Imports run one way: renderer → core ← main, and in main from the hosts down to the disk.
  * @param {string} folder
  * @param {string} folders what it may not import from this project
  * @param {string} packages what it may not import from outside
+ * @param {string} [game] the one game whose folders it may import, in place of the list
  * @returns {import('eslint').Linter.Config} */
-function layer(folder, folders, packages) {
+function layer(folder, folders, packages, game) {
   const message = `${folder} may not import this: see docs/architecture.md.`;
-  const patterns = [`^(\\.\\./)+(main/)?(${folders})/`, `^(${packages})($|[/:])`].map((regex) => ({
-    regex,
+  const others = GAMES.filter((each) => each !== game).join('|');
+  const patterns = [
+    `^(\\.\\./)+(main/)?(${folders})/`,
+    `^(${packages})($|[/:])`,
+    game ? `^\\..*/(${others})($|/)|/games(/index)?$` : '(^|/)games/(?!index$)',
+  ].map((regex) => ({ regex, message }));
+  // That rule does not look at `import()`.
+  const dynamic = patterns.map(({ regex }) => ({
+    selector: `:matches(ImportExpression, TSImportType) Literal[value=/${regex.replaceAll('/', '\\x2F')}/]`,
     message,
   }));
-  return { files: [`${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  return {
+    files: [`${folder}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', ...dynamic],
+    },
+  };
 }
+
+/** @type {[folder: string, folders: string, packages: string][]} */
+const LAYERS = [
+  ['core', 'main|preload|renderer', 'node|electron|svelte'],
+  ['main', 'preload|renderer', 'electron|svelte'],
+  ['renderer', 'main|preload', 'node|electron'],
+];
 
 export default defineConfig(
   { ignores: ['out', 'dist', '.node', '.numpy', 'test-results', 'electron.vite.config.*.mjs'] },
@@ -72,17 +97,16 @@ export default defineConfig(
   // CommonJS has no other way to import.
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 
-  layer('core', 'main|preload|renderer', 'node|electron|svelte'),
-  layer('renderer', 'main|preload', 'node|electron'),
+  ...LAYERS.flatMap(([folder, ...banned]) => [
+    layer(folder, ...banned),
+    ...GAMES.map((game) => layer(`${folder}/games/${game}`, ...banned, game)),
+  ]),
   layer('preload', 'main|renderer', 'node'),
-  layer('main', 'preload|renderer', 'electron|svelte'),
   layer('main/desktop', 'preload|renderer', 'svelte'),
   layer('main/workbench', `renderer|${HOSTS}`, 'electron|svelte'),
   layer('main/project', `renderer|${HOSTS}|workbench|workers`, 'electron|svelte'),
   layer('main/workers', `renderer|${HOSTS}|workbench|project`, 'electron|svelte'),
-  layer('main/search', `renderer|${HOSTS}|workbench|project|workers`, 'electron|svelte'),
-  layer('main/mods', `renderer|${HOSTS}|workbench|project|workers`, 'electron|svelte'),
-  layer('main/replays', `renderer|${HOSTS}|workbench|project|workers`, 'electron|svelte'),
-  layer('main/operations', `renderer|${HOSTS}|workbench|project|workers`, 'electron|svelte'),
-  layer('main/disk', `renderer|${HOSTS}|workbench|project|workers|operations`, 'electron|svelte'),
+  layer('main/{search,mods,operations}', ABOVE_WORKERS, 'electron|svelte'),
+  layer('main/vault', `${ABOVE_WORKERS}|operations`, 'electron|svelte'),
+  layer('main/disk', `${ABOVE_WORKERS}|operations|vault`, 'electron|svelte'),
 );

@@ -1,46 +1,34 @@
 // The one contract between the page and the workbench. Every host checks requests against it.
 import * as z from 'zod';
 import type { FileDifference, Pair } from './compare/comparison';
-import type { Facts } from './registry/formats';
-import type { Game } from './registry/installs';
-import type { PictureGame } from './registry/picture-game';
+import {
+  anyFile,
+  bytes,
+  count,
+  diskPath,
+  Endpoint,
+  type Endpoints,
+  path,
+  type RequestOf,
+  type ResultOf,
+  takes,
+} from './endpoint';
+import type { Facts } from './formats/format';
+import type { Referrer } from './formats/references';
+import { type AnyGame, GAMES } from './games';
 import { COMPARING, POINT, type Timeline } from './history/history';
+import { NOTE, type Note } from './history/notes';
 import type { Json } from './json-merge';
-import { LIMITS } from './limits';
 import { FRAME_SPLICE } from './marks/shifts';
 import { MOD_DETAILS } from './mods/mod';
 import { MOD_CHANGE, type ModPreview, type ModRecord, WINNERS } from './mods/record';
-import { NOTE, type Note } from './history/notes';
-import type { Problem, Reply } from './problem';
-import type { TokenDocument, TokenReport } from './games/racers/tokens/document';
-import type { Referrer } from './formats/references';
-import { DATASET_FORMATS, DATASET_FORMS } from './games/rivals/dataset-options';
-import type { Shelf } from './games/rivals/library/library';
-import type { Hit } from './games/rivals/library/sequence';
-import type { Match } from './text/search';
+import type { Outcome, Problem, Reply } from './problem';
 import type { Change } from './source/changes';
 import type { TreeEntry } from './source/explorer';
+import type { Match } from './text/search';
 
-/** A path inside the open source. */
-const path = z.string();
 const paths = z.array(path);
-/** A path on the user's machine. */
-const diskPath = z.string().min(1);
-const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
-const count = z.int().nonnegative();
-const nothing = z.object({});
-
-/** A browser hands over dropped bytes, but not where they lie. */
-const anyFile = z.union([diskPath, z.object({ name: z.string(), bytes })]);
-
-const inputFilter = z.object({
-  steps: z.array(count).readonly(),
-  within: count,
-  isNegated: z.boolean().optional(),
-});
-const copying = { replays: z.array(anyFile), to: diskPath };
-
-const modding = z.object({ change: MOD_CHANGE, winners: WINNERS });
+const modding = { change: MOD_CHANGE, winners: WINNERS };
 
 /** By extension. */
 export const VIDEO_TYPES: Readonly<Record<string, string | undefined>> = {
@@ -117,54 +105,33 @@ export const VIEW = z.object({
   paneSizes: z.record(z.string(), z.number()).catch({}),
 });
 
+/** Those that know no game. Each game's `requests.ts` adds its own. */
 export const REQUESTS = {
-  state: nothing,
-  saveSettings: SETTINGS,
+  state: takes({}).gives<AppState>(),
+  saveSettings: new Endpoint(SETTINGS),
   // Something that the page has thrown.
-  log: z.object({ entry: z.string() }),
-  report: nothing,
-  browse: z.object({ folder: z.string() }),
-  cancel: z.object({ task: count }),
-  open: z.object({ from: diskPath }),
-  openUpload: z.object({ name: z.string(), bytes }),
-  openDemo: nothing,
-  forget: z.object({ from: diskPath }),
-  close: nothing,
-  suggestArchiveName: z.object({ from: diskPath }),
-  pack: z.object({ from: diskPath, to: diskPath }),
+  log: takes({ entry: z.string() }),
+  report: takes({}).gives<string>(),
+  browse: takes({ folder: z.string() }).gives<Listing>(),
+  cancel: takes({ task: count }),
+  open: takes({ from: diskPath }),
+  openUpload: takes({ name: z.string(), bytes }),
+  openDemo: takes({}),
+  forget: takes({ from: diskPath }),
+  close: takes({}),
+  suggestArchiveName: takes({ from: diskPath }).gives<string>(),
+  pack: takes({ from: diskPath, to: diskPath }).gives<Outcome>(),
 
-  library: nothing,
-  // With the folders as the page last knew them, those that another page has added stay.
-  saveLibrary: z.object({ folders: z.array(diskPath), base: z.array(diskPath).optional() }),
-  findInputs: z.object({
-    paths: z.array(diskPath),
-    sequence: z.union([inputFilter, z.array(inputFilter).readonly()]),
-  }),
-  sortReplays: z.object({ ...copying, by: z.array(z.enum(['version', 'stage'])) }),
-  zipReplays: z.object(copying),
-  exportDataset: z.object({
-    ...copying,
-    // Unless it is false, an earlier dataset in the folder is replaced.
-    overwrite: z.boolean().optional(),
-    options: z.object({
-      form: z.enum(DATASET_FORMS),
-      format: z.enum(DATASET_FORMATS),
-      test: z.number().min(0).max(1),
-      seed: count,
-      fps: z.number().min(0.1).max(1000).optional(),
-      offset: z.int().min(-LIMITS.replayFrames).max(LIMITS.replayFrames),
-    }),
-  }),
   // The address from which the page can play it.
-  video: z.object({ from: diskPath }),
+  video: takes({ from: diskPath }).gives<string>(),
 
-  tree: nothing,
-  view: nothing,
+  tree: takes({}).gives<TreeEntry[]>(),
+  view: takes({}).gives<View>(),
   // It names its source, since another may have been opened while it was on its way.
-  saveView: z.object({ source: count, view: VIEW }),
+  saveView: takes({ source: count, view: VIEW }),
   // What an editor keeps in the project about a file, such as breakpoints.
-  memo: z.object({ path }),
-  saveMemo: z.object({
+  memo: takes({ path }).gives<Json | undefined>(),
+  saveMemo: takes({
     source: count,
     path,
     memo: z.json(),
@@ -173,70 +140,74 @@ export const REQUESTS = {
     // With a label, the change is a step that can be undone.
     label: z.string().optional(),
   }),
-  refresh: nothing,
-  describe: z.object({ path }),
-  read: z.object({ path, offset: count, length: count }),
+  refresh: takes({}),
+  describe: takes({ path }).gives<FileInfo>(),
+  read: takes({ path, offset: count, length: count }).gives<Uint8Array>(),
   // For each file, a text that differs whenever its content may.
-  versions: z.object({ paths }),
-  edit: editRequest,
-  // A token file as text. It is not sent again if its version is still the known one.
-  tokens: z.object({ path, known: z.string().optional() }),
-  // The whole of that text, in UTF-8.
-  type: z.object({ path, text: bytes, gesture: z.string() }),
+  versions: takes({ paths }).gives<string[]>(),
+  edit: new Endpoint(editRequest).gives<EditOutcome>(),
   // What an import would write.
-  preview: z.object(importing),
-  search: z.object({ text: z.string().max(1000) }),
-  usedBy: z.object({ path }),
-  keepMine: z.object({ paths }),
-  undo: nothing,
-  redo: nothing,
-  editOutside: z.object({ path }),
-  check: nothing,
+  preview: takes(importing).gives<Uint8Array>(),
+  // `skipped` has the files whose contents were not searched.
+  search: takes({ text: z.string().max(1000) }).gives<{
+    matches: Match[];
+    isCut: boolean;
+    skipped: Problem[];
+  }>(),
+  usedBy: takes({ path }).gives<Referrer[]>(),
+  keepMine: takes({ paths }),
+  undo: takes({}).gives<EditOutcome>(),
+  redo: takes({}).gives<EditOutcome>(),
+  editOutside: takes({ path }).gives<Outcome>(),
+  check: takes({}).gives<Outcome>(),
   // The errors that an Apply would bring into the game.
-  review: nothing,
-  apply: nothing,
-  previewRestore: nothing,
-  restore: nothing,
-  exportArchive: z.object({ path, to: diskPath }),
-  extract: z.object({ paths, to: diskPath, overwrite: z.boolean(), convert: z.boolean().optional() }),
-  exportFile: z.object({ path, to: diskPath }),
-  saveFile: z.object({ to: diskPath, bytes }),
-  saveFiles: z.object({
+  review: takes({}).gives<Problem[]>(),
+  apply: takes({}).gives<Outcome>(),
+  previewRestore: takes({}).gives<RestorePreview>(),
+  restore: takes({}).gives<Outcome>(),
+  exportArchive: takes({ path, to: diskPath }).gives<Outcome>(),
+  extract: takes({
+    paths,
+    to: diskPath,
+    overwrite: z.boolean(),
+    convert: z.boolean().optional(),
+  }).gives<Outcome>(),
+  exportFile: takes({ path, to: diskPath }).gives<Outcome>(),
+  saveFile: takes({ to: diskPath, bytes }).gives<Outcome>(),
+  saveFiles: takes({
     to: diskPath,
     files: z.array(z.object({ path: z.string().regex(/^[^\\/]+\.\w+$/), bytes })),
     overwrite: z.boolean(),
-  }),
+  }).gives<Outcome>(),
   // One that the user has picked, for the page to import.
-  readFile: z.object({ from: diskPath }),
+  readFile: takes({ from: diskPath }).gives<{ name: string; bytes: Uint8Array }>(),
 
-  timeline: z.object({ most: count, path: path.optional() }),
-  takeSnapshot: z.object({ name: z.string().trim().min(1).max(200) }),
-  deleteSnapshot: z.object({ id: count }),
-  differences: z.object({ comparing: COMPARING }),
+  timeline: takes({ most: count, path: path.optional() }).gives<Timeline>(),
+  takeSnapshot: takes({ name: z.string().trim().min(1).max(200) }),
+  deleteSnapshot: takes({ id: count }),
+  differences: takes({ comparing: COMPARING }).gives<FileDifference[]>(),
   // Both versions of one file of a comparison.
-  compared: z.object({ comparing: COMPARING, path }),
-  // The files beside one of a comparison on disk, which show the track under a path.
-  comparedTrack: z.object({ from: diskPath, path }),
-  saveNote: NOTE,
+  compared: takes({ comparing: COMPARING, path }).gives<Pair<Uint8Array>>(),
+  saveNote: new Endpoint(NOTE),
   /** It is a step to undo, unless it only toggles a bookmark off. */
-  deleteNote: z.object({ id: count, isToggle: z.boolean().optional() }),
-  saveProjectAs: z.object({ to: diskPath }),
-  repoint: z.object({ to: diskPath }),
+  deleteNote: takes({ id: count, isToggle: z.boolean().optional() }),
+  saveProjectAs: takes({ to: diskPath }).gives<Outcome>(),
+  repoint: takes({ to: diskPath }).gives<Outcome>(),
   // The answers to the offer of a moved source's project.
-  adoptProject: nothing,
-  declineProject: nothing,
-  compact: z.object({ keepsSteps: z.boolean() }),
+  adoptProject: takes({}).gives<Outcome>(),
+  declineProject: takes({}),
+  compact: takes({ keepsSteps: z.boolean() }).gives<Outcome>(),
 
-  mods: nothing,
-  previewMods: modding,
-  changeMods: modding,
-  exportMod: z.object({
+  mods: takes({}).gives<ModRecord>(),
+  previewMods: takes(modding).gives<ModPreview>(),
+  changeMods: takes(modding).gives<Outcome>(),
+  exportMod: takes({
     to: diskPath,
     details: MOD_DETAILS,
-  }),
-  playCommand: nothing,
-  savePlayCommand: z.object({ command: z.string().max(2000) }),
-  play: nothing,
+  }).gives<Outcome>(),
+  playCommand: takes({}).gives<string>(),
+  savePlayCommand: takes({ command: z.string().max(2000) }),
+  play: takes({}),
 };
 
 export type Settings = z.infer<typeof SETTINGS>;
@@ -270,7 +241,7 @@ export interface SourceState {
   /** What it is: a game, a folder, or a kind of archive. */
   readonly description: string;
   /** The id of the game, if the source is its folder. */
-  readonly game?: Game['id'];
+  readonly game?: string;
   /** The folder that the explorer starts at: a lone archive's own name, or else the top. */
   readonly root: string;
   /** False for one loose file, which has no neighbours to add or remove. */
@@ -305,12 +276,13 @@ export interface FileInfo {
   readonly format: string;
   readonly title: string;
   readonly editor: string;
+  readonly isText?: boolean;
   readonly size: number;
   readonly facts: Facts;
   /** Why it cannot be read to its end. */
   readonly damage?: Problem;
   /** For a picture: whose files it lies among, which only the disk around the source may tell. */
-  readonly pictureGame?: PictureGame;
+  readonly pictureGame?: string;
 }
 
 export interface Listing {
@@ -320,12 +292,6 @@ export interface Listing {
   readonly entries: readonly { readonly name: string; readonly isFolder: boolean }[];
   /** Set when the path asked for was a file's: its name. */
   readonly file?: string;
-}
-
-/** What was done, in words, and what the user should know beside. */
-export interface Outcome {
-  readonly summary: string;
-  readonly notes: readonly Problem[];
 }
 
 /** What Restore would do, by paths on disk. */
@@ -343,69 +309,22 @@ export interface EditOutcome extends Outcome {
   readonly didChange: boolean;
 }
 
-export interface LibraryState extends Shelf {
-  readonly folders: readonly string[];
-  /** Where the game keeps its replays, if that is not among them. */
-  readonly gameFolders: readonly string[];
-}
+type GameRequests = Awaited<
+  ReturnType<Extract<AnyGame, { loadRequests: unknown }>['loadRequests']>
+>['REQUESTS'];
+type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+type Requests = typeof REQUESTS & AllOf<GameRequests>;
 
-interface Results {
-  memo: Json | undefined;
-  library: LibraryState;
-  findInputs: [string, Hit[]][];
-  sortReplays: Outcome;
-  zipReplays: Outcome;
-  exportDataset: Outcome;
-  video: string;
-  state: AppState;
-  report: string;
-  browse: Listing;
-  suggestArchiveName: string;
-  pack: Outcome;
-  tree: TreeEntry[];
-  view: View;
-  describe: FileInfo;
-  read: Uint8Array;
-  edit: EditOutcome;
-  tokens: { version: string; document?: TokenDocument };
-  type: { version: string; report: TokenReport };
-  preview: Uint8Array;
-  /** `skipped` has the files whose contents were not searched. */
-  search: { matches: Match[]; isCut: boolean; skipped: Problem[] };
-  usedBy: Referrer[];
-  review: Problem[];
-  exportFile: Outcome;
-  saveFile: Outcome;
-  saveFiles: Outcome;
-  readFile: { name: string; bytes: Uint8Array };
-  versions: string[];
-  undo: EditOutcome;
-  redo: EditOutcome;
-  editOutside: Outcome;
-  check: Outcome;
-  apply: Outcome;
-  previewRestore: RestorePreview;
-  restore: Outcome;
-  exportArchive: Outcome;
-  extract: Outcome;
-  timeline: Timeline;
-  differences: FileDifference[];
-  compared: Pair<Uint8Array>;
-  comparedTrack: Record<string, Uint8Array>;
-  saveProjectAs: Outcome;
-  repoint: Outcome;
-  adoptProject: Outcome;
-  compact: Outcome;
-  mods: ModRecord;
-  previewMods: ModPreview;
-  changeMods: Outcome;
-  exportMod: Outcome;
-  playCommand: string;
-}
+export type Method = keyof Requests;
+export type Request<M extends Method> = RequestOf<Requests[M]>;
+export type Result<M extends Method> = ResultOf<Requests[M]>;
 
-export type Method = keyof typeof REQUESTS;
-export type Request<M extends Method> = z.infer<(typeof REQUESTS)[M]>;
-export type Result<M extends Method> = M extends keyof Results ? Results[M] : unknown;
+export async function loadRequests(): Promise<Endpoints> {
+  const ofGames = await Promise.all(GAMES.flatMap((game) => game.loadRequests?.() ?? []));
+  return ofGames.reduce<Endpoints>((all, game) => ({ ...all, ...game.REQUESTS }), REQUESTS);
+}
 
 export type WorkbenchEvent =
   | { readonly kind: 'state'; readonly state: AppState }

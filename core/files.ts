@@ -1,7 +1,7 @@
-import { assertSize } from './binary/whole-file';
+import { assertSize } from './binary/size-limit';
 import { LIMITS } from './limits';
-import { foldCase, joinPath, parentOf } from './paths';
 import { remembered } from './memoize';
+import { foldCase, joinPath, parentOf } from './paths';
 
 /** The files around the one in hand, with archives open in place. Paths are exact, and have `/`. */
 export interface Files {

@@ -22,3 +22,9 @@ export function remembered<Inputs extends readonly Key[], T>(
     return (branch.result ??= { value: work(...inputs) }).value;
   };
 }
+
+/** Does the work the first time that it is asked for. */
+export function once<T>(work: () => T): () => T {
+  let result: { value: T } | undefined;
+  return () => (result ??= { value: work() }).value;
+}

@@ -75,3 +75,7 @@ export const withExtension = (path: string, extension: string): string =>
 /** For a name that the user typed, in which a dot need not start an extension: `case.1` becomes `case.1.txt`. */
 export const endingIn = (name: string, extension: string): string =>
   extensionOf(name) === extension.toLowerCase() ? name : `${name.replace(/\.$/, '')}.${extension}`;
+
+/** The first of the names that is the wanted one in any letter case. */
+export const findName = (names: readonly string[], wanted: string): string | undefined =>
+  names.find((name) => foldCase(name) === foldCase(wanted));

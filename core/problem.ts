@@ -147,3 +147,9 @@ export function whole<Read extends { readonly damage?: Problem }>(read: Read): R
   refuseAll(read.damage ? [read.damage] : []);
   return read;
 }
+
+/** What was done, in words, and what the user should know beside. */
+export interface Outcome {
+  readonly summary: string;
+  readonly notes: readonly Problem[];
+}

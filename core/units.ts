@@ -38,3 +38,7 @@ export function parseNumber(typed: string): number | undefined {
   if (text === '') return undefined;
   return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?$/i.test(text) ? Number(text) : NaN;
 }
+
+/** "A, B or C". */
+export const alternatives = (words: readonly string[]): string =>
+  words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1) ?? ''}` : words.join();

@@ -1,11 +1,18 @@
 import type { ByteRange, ByteSource } from '../binary/byte-source';
 import type { Problem } from '../problem';
 
-/** How an entry's stored bytes become its content. Absent, they are the content. */
-export type Packing =
-  | { readonly kind: 'rnc' }
-  | { readonly kind: 'zip'; readonly method: number; readonly crc: number; readonly encrypted: boolean }
-  | { readonly kind: 'swapped'; readonly width: number };
+/** How an entry's stored bytes become its content. Absent, they are the content. A format may add fields. */
+export interface Packing {
+  readonly kind: string;
+  /** Of the content, where the archive stores one. */
+  readonly crc?: number;
+}
+
+export interface Unpacker {
+  readonly kind: string;
+  /** `file` is the name that problems give the entry. */
+  contentAt(file: string, archive: ByteSource, extent: Extent, packing: Packing): ByteSource;
+}
 
 /** Where an entry lies in its archive: enough to read it without parsing the tables again. */
 export interface Extent {
@@ -71,9 +78,13 @@ export interface NameRules {
 export interface ArchiveFormat {
   readonly id: string;
   readonly title: string;
+  /** In lower case. */
   readonly extensions: readonly string[];
+  /** The usual extension as the game spells it, if that is not in lower case. */
+  readonly spelling?: string;
   readonly names: NameRules;
   readonly keepsEmptyFolders: boolean;
+  readonly unpacker?: Unpacker;
   detect(source: ByteSource): boolean;
   /** Reads tables, not data. Damage is reported in the result, never thrown. */
   read(name: string, source: ByteSource): Archive;

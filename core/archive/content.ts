@@ -1,12 +1,9 @@
-import { type ByteSource, computed, readAll, windowOf } from '../binary/byte-source';
+import { type ByteSource, computed, windowOf } from '../binary/byte-source';
 import { joinPath } from '../paths';
-import { unswapped } from '../games/racers/archives/byte-swap';
-import { unpackRnc } from '../games/raiders/rnc';
-import { unpackZipEntry } from '../zip/zip-entry';
-import type { Archive, ArchiveFile, Extent } from './archive';
+import type { Archive, ArchiveFile, Extent, Unpacker } from './archive';
 import { assertUnpackedSize } from './guards';
 
-function unpackedOnDemand(file: string, { size }: Extent, unpack: () => Uint8Array): ByteSource {
+export function unpackedOnDemand(file: string, { size }: Extent, unpack: () => Uint8Array): ByteSource {
   return computed(size, () => {
     assertUnpackedSize(file, size);
     return unpack();
@@ -14,22 +11,18 @@ function unpackedOnDemand(file: string, { size }: Extent, unpack: () => Uint8Arr
 }
 
 /** The content at an extent of an archive. `file` is the name that problems give it. */
-export function contentAt(file: string, archive: ByteSource, extent: Extent): ByteSource {
+export function contentAt(
+  file: string,
+  archive: ByteSource,
+  extent: Extent,
+  unpacker?: Unpacker,
+): ByteSource {
   const { offset, storedSize, packing } = extent;
-  switch (packing?.kind) {
-    case undefined:
-      return windowOf(archive, offset, storedSize);
-    case 'swapped':
-      return windowOf(unswapped(archive, packing.width), offset, storedSize);
-    case 'rnc':
-      return unpackedOnDemand(file, extent, () =>
-        unpackRnc(file, readAll(windowOf(archive, offset, storedSize))),
-      );
-    case 'zip':
-      return unpackedOnDemand(file, extent, () => unpackZipEntry(file, archive, extent, packing));
-  }
+  if (!packing) return windowOf(archive, offset, storedSize);
+  if (!unpacker) throw new Error(`Nothing unpacks "${packing.kind}".`);
+  return unpacker.contentAt(file, archive, extent, packing);
 }
 
 export function contentOf(archive: Archive, file: ArchiveFile): ByteSource {
-  return contentAt(joinPath(archive.name, file.path), archive.source, file);
+  return contentAt(joinPath(archive.name, file.path), archive.source, file, archive.format.unpacker);
 }

@@ -8,9 +8,9 @@ import {
   uncovered,
   windowOf,
 } from '../binary/byte-source';
-import { decodeText } from '../text/text';
 import { firstAfter } from '../lists';
 import { refuse } from '../problem';
+import { decodeText } from '../text/text';
 import type { Archive } from './archive';
 
 const VERSION = 1;

@@ -14,7 +14,7 @@ function firstDifference(before: Uint8Array, after: Uint8Array): number {
   return offset;
 }
 
-export const compareBytes: Compare = (_path, { before = EMPTY, after = EMPTY }) => {
+export const compareBytes: Compare<never> = (_path, { before = EMPTY, after = EMPTY }) => {
   const first = firstDifference(before, after);
   let differing = 0;
   for (let offset = first; offset < before.length; offset++)

@@ -1,14 +1,16 @@
 // How two versions of a file differ, as values that the terminal prints and the app draws.
-import type { Mesh } from '../games/battlefield/mesh/mesh';
 import type { Picture } from '../pictures/picture';
-import type { Path } from '../games/racers/paths/path';
-import type { Span } from '../games/rivals/replay/time';
 import type { Hunk, Items } from './hunks';
 
 /** A version that does not exist is left out. */
 export interface Pair<T> {
   readonly before?: T;
   readonly after?: T;
+}
+
+/** What the app draws. A game may have kinds of its own, each with a component in its row of the page's list. */
+export interface ComparisonView {
+  readonly kind: string;
 }
 
 export interface LinesView extends Required<Pair<Items>> {
@@ -21,42 +23,27 @@ export interface PictureView extends Pair<Picture> {
   readonly kind: 'picture';
 }
 
-export interface PathView extends Pair<Path> {
-  readonly kind: 'path';
-}
-
-export interface LaneChange extends Required<Pair<readonly Span[]>> {
-  readonly slot: number;
-  readonly lane: string;
-  /** Where the two differ. */
-  readonly spans: readonly Span[];
-}
-
-export interface ReplayView {
-  readonly kind: 'replay';
-  readonly frames: number;
-  readonly lanes: readonly LaneChange[];
-  readonly details: readonly ({ readonly name: string } & Pair<string>)[];
-}
-
-export interface MeshView extends Pair<Mesh> {
-  readonly kind: 'mesh';
-  /** Faces of the old mesh. */
-  readonly removed: readonly number[];
-  /** Faces of the new one. */
-  readonly added: readonly number[];
-  readonly repainted: readonly number[];
-}
-
-export interface Comparison {
+export interface Comparison<View extends ComparisonView = ComparisonView> {
   readonly summary: string;
   /** The bytes differ, and what they say does not. */
   readonly isAlike: boolean;
   /** None if only the bytes can be shown. */
-  readonly view?: LinesView | PictureView | PathView | ReplayView | MeshView;
+  readonly view?: View;
+  /** What `diff` prints of a game's own view, and adds to its JSON. */
+  readonly details?: { readonly lines: readonly string[]; readonly json: object };
+  /** The same versions as the text that they are made of. */
+  readonly asText?: { readonly title: string; readonly view: LinesView | undefined };
 }
 
-export type Compare = (path: string, versions: Pair<Uint8Array>) => Comparison;
+export const isLinesView = (view: ComparisonView | undefined): view is LinesView => view?.kind === 'lines';
+
+export const isPictureView = (view: ComparisonView | undefined): view is PictureView =>
+  view?.kind === 'picture';
+
+export type Compare<View extends ComparisonView = ComparisonView> = (
+  path: string,
+  versions: Pair<Uint8Array>,
+) => Comparison<View>;
 
 export const readBoth = <From, To>(
   { before, after }: Pair<From>,
@@ -66,7 +53,7 @@ export const readBoth = <From, To>(
   after: after === undefined ? undefined : read(after),
 });
 
-export const onlyPacking = (what: string): Comparison => ({
+export const onlyPacking = (what: string): Comparison<never> => ({
   summary: `Only the packing differs: the ${what} are the same`,
   isAlike: true,
 });

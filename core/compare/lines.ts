@@ -1,17 +1,16 @@
-// Whatever reads as lines or rows.
-import { decodeText } from '../text/text';
-import { readProgram } from '../games/raiders/nerp/bytecode';
-import { decompile } from '../games/raiders/nerp/decompile';
-import { whole } from '../problem';
-import { readWholeSrf } from '../games/racers/strings/srf';
-import { printTokens } from '../games/racers/tokens/text/print';
-import { readTokens } from '../games/racers/tokens/read';
+// Comparing and merging whatever reads as lines or rows.
+import { LIMITS } from '../limits';
+import { decodeText, encodeText, unstorableCharacter, withText } from '../text/text';
 import { grouped, plural } from '../units';
 import { compareBytes } from './bytes';
-import { onlyPacking, readBoth, type Compare, type Comparison, type Pair } from './comparison';
-import { hunksByPosition, joined, joinedHunksOf, type Items } from './hunks';
+import { type Compare, type Comparison, type LinesView, type Pair, readBoth } from './comparison';
+import { hunksByPosition, hunksOf, type Items, joined, joinedHunksOf, narrowed } from './hunks';
+import { type Merge, mergeLists } from './three-way';
 
-function compareItems({ before = [], after = [] }: Pair<Items>, noun: 'line' | 'string'): Comparison {
+export function compareItems(
+  { before = [], after = [] }: Pair<Items>,
+  noun: 'line' | 'string',
+): Comparison<LinesView> {
   const hunks = noun === 'line' ? joinedHunksOf(before, after) : joined(hunksByPosition(before, after));
   const counts = { changed: 0, added: 0, removed: 0 };
   for (const { from, to, newFrom, newTo } of hunks) {
@@ -28,32 +27,36 @@ function compareItems({ before = [], after = [] }: Pair<Items>, noun: 'line' | '
   return { summary, isAlike: hunks.length === 0, view: { kind: 'lines', before, after, hunks, firstNumber } };
 }
 
-const compareLines = (texts: Pair<string>): Comparison =>
+export const compareLines = (texts: Pair<string>): Comparison<LinesView> =>
   compareItems(
     readBoth(texts, (text) => text.split('\n')),
     'line',
   );
 
-export const compareText: Compare = (_path, versions) => {
+export const isTooLong = ({ before, after }: Pair<Uint8Array>): boolean =>
+  Math.max(before?.length ?? 0, after?.length ?? 0) > LIMITS.textBytes;
+
+export const compareText: Compare = (path, versions) => {
+  if (isTooLong(versions)) return compareBytes(path, versions);
   const lines = compareLines(readBoth(versions, (bytes) => decodeText(bytes).text));
   return lines.isAlike ? { summary: 'Only the line ends or the encoding differ', isAlike: true } : lines;
 };
 
-export const compareBytecode: Compare = (path, versions) => {
-  const lines = compareLines(readBoth(versions, (bytes) => decompile(readProgram(bytes))));
-  return lines.isAlike ? compareBytes(path, versions) : lines;
-};
-
-export const compareTokens: Compare = (path, versions) => {
-  const tokens = readBoth(versions, (bytes) => whole(readTokens(path, bytes)).tokens);
-  if (tokens.after && tokens.before?.equals(tokens.after)) return onlyPacking('tokens');
-  return compareLines(readBoth(tokens, (each) => printTokens(path, each).replaceAll('\t', '  ')));
-};
-
-export const compareStrings: Compare = (path, versions) => {
-  const rows = compareItems(
-    readBoth(versions, (bytes) => readWholeSrf(path, bytes)),
-    'string',
+export function mergeLines(base: string, earlier: string, later: string): ReturnType<typeof mergeLists> {
+  const lines = base.split('\n');
+  return mergeLists(
+    lines,
+    { earlier: earlier.split('\n'), later: later.split('\n') },
+    (other) => hunksOf(lines, other).flatMap((hunk) => narrowed(lines, other, hunk)),
+    (index) => `line ${index + 1}`,
   );
-  return rows.isAlike ? onlyPacking('strings') : rows;
+}
+
+/** The original's encoding and line ends are kept, whatever a modder's editor has made of them. */
+export const mergeText: Merge = (_path, ...versions) => {
+  const files = [decodeText(versions[0]), decodeText(versions[1]), decodeText(versions[2])] as const;
+  const { items, disputes } = mergeLines(files[0].text, files[1].text, files[2].text);
+  const text = items.join('\n');
+  const model = files.find(({ encoding }) => unstorableCharacter(text, encoding) === undefined);
+  return model && { bytes: encodeText(withText(model, text)), disputes };
 };

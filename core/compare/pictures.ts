@@ -1,17 +1,12 @@
-import { gameOfPicture } from '../registry/picture-game';
 import { alphaAt, colourAt, type Picture } from '../pictures/picture';
-import { whole } from '../problem';
-import { readPictureIn } from '../games/racers/pictures/read';
 import { grouped, plural } from '../units';
-import { readBoth, type Compare } from './comparison';
+import type { Comparison, Pair, PictureView } from './comparison';
 
 const sizeOf = (picture: Picture | undefined): string =>
   picture ? `${picture.width} × ${picture.height}` : 'none';
 
-export const comparePictures: Compare = (path, versions) => {
-  const game = gameOfPicture(path, undefined);
-  const { before, after } = readBoth(versions, (bytes) => whole(readPictureIn(game, path, bytes)));
-  const view = { kind: 'picture', before, after } as const;
+export function comparePictures({ before, after }: Pair<Picture>): Comparison {
+  const view: PictureView = { kind: 'picture', before, after };
   if (!before || !after || sizeOf(before) !== sizeOf(after))
     return { summary: `${sizeOf(before)} → ${sizeOf(after)}`, isAlike: false, view };
 
@@ -26,4 +21,4 @@ export const comparePictures: Compare = (path, versions) => {
       ? `${grouped(changed)} of ${plural(pixels, 'pixel')} changed`
       : 'Only the packing differs: the pixels are the same';
   return { summary, isAlike: changed === 0, view };
-};
+}

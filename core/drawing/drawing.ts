@@ -1,9 +1,9 @@
 // A map as plain shapes, which the viewport draws and which SVG is written from. Places are in the world,
 // with Y up; widths and sizes are in pixels, and stay the same at any zoom.
 import type { Corners } from '../geometry/mesh';
-import { between, type Box, distance, mix, type Vector } from '../geometry/vector';
+import { between, type Box, distance, type Vector } from '../geometry/vector';
 import { itemAt, range } from '../lists';
-import type { Colour, Picture } from '../pictures/picture';
+import { type Colour, mixColours, type Picture } from '../pictures/picture';
 import type { Severity } from '../problem';
 
 export interface Face {
@@ -115,12 +115,6 @@ export const ARROW: readonly Vector[] = [
   [-0.4, 0, 0],
   [-0.8, -0.7, 0],
 ];
-
-export function mixColours(from: Colour, to: Colour, share: number): Colour {
-  const part = (shift: number): number =>
-    Math.round(mix((from >> shift) & 0xff, (to >> shift) & 0xff, share)) << shift;
-  return part(16) | part(8) | part(0);
-}
 
 /** From low to high. It rises in lightness, so it reads without colour vision too. */
 export const RAMP: readonly Colour[] = [0x5b2bb5, 0xb12a90, 0xe1584e, 0xf89a20, 0xe6d520];

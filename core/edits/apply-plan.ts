@@ -2,7 +2,14 @@
 import { isInside, relativeTo } from '../paths';
 import { error, refuseAll, type Problem } from '../problem';
 import { listChanges, type Change, type Workspace } from '../source/changes';
-import { mountAbove, type Content, type DiskFile, type Mount, type PortableContent, type Put } from '../source/tree';
+import {
+  mountAbove,
+  type Content,
+  type DiskFile,
+  type Mount,
+  type PortableContent,
+  type Put,
+} from '../source/tree';
 
 /** Fetches content that only the project has. */
 export type Fetch = (content: Content) => PortableContent;

@@ -5,8 +5,8 @@ import { escapeName, isOurs } from '../archive/safe-names';
 import { LIMITS } from '../limits';
 import { ancestorsOf, compareText, foldCase, joinPath, nameOf, parentOf } from '../paths';
 import { error, type Problem, refuseAll } from '../problem';
-import { formatSize } from '../units';
 import { FOLDER_NODE, mountAbove, mountAt, type Put, sizeOf, type Tree, type TreeNode } from '../source/tree';
+import { formatSize } from '../units';
 
 /** A file or folder, by its path from the folder that it goes into. */
 export interface Incoming {

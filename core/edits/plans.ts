@@ -14,11 +14,11 @@ import {
   relativeTo,
 } from '../paths';
 import { type Problem, refuse, refuseAll } from '../problem';
-import { plural } from '../units';
 import type { Moves } from '../source/attachments';
 import { listChanges, type Workspace } from '../source/changes';
-import { type Incoming, judgeName, place, sizeProblems, tidy } from './incoming-files';
 import { type Content, FOLDER_NODE, inMemory, type Put, type Tree, type TreeNode } from '../source/tree';
+import { plural } from '../units';
+import { type Incoming, judgeName, place, sizeProblems, tidy } from './incoming-files';
 
 export interface Plan {
   readonly label: string;

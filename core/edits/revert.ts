@@ -1,9 +1,9 @@
+import { GAMES } from '../games';
 import { ancestorsOf, foldCase, isAtOrInside, nameOf, outermost } from '../paths';
 import { refuse } from '../problem';
-import { madeByApply } from '../games/raiders/derived';
 import { type Change, listChanges, originalOf, workingState, type Workspace } from '../source/changes';
-import { naming, type Plan } from './plans';
 import { originPut } from './moves';
+import { naming, type Plan } from './plans';
 
 /** A move is an addition and a deletion. Taking back only the first would lose the file. */
 function originsOf(
@@ -57,10 +57,9 @@ export function planRevert(
   const isAsked = (path: string): boolean => tops.some((top) => isAtOrInside(foldCase(path), top));
   const asked = all.filter(({ path }) => isAsked(path));
   const renamed = new Map([...origins].filter(([path]) => isAsked(path)));
-  const isMade = madeByApply(
-    workspace.disk,
-    asked.map(({ path }) => path),
-  );
+  const sources = asked.map(({ path }) => path);
+  const builds = GAMES.flatMap(({ build }) => build?.outputsOf(workspace.disk, sources) ?? []);
+  const isMade = (path: string): boolean => builds.some((isOutput) => isOutput(path));
   const chosen = asked.filter(({ path }) => workspace.edits.has(path) || !isMade(path));
   const ofKind = (changes: readonly Change[], wanted: Change['kind']): Change[] =>
     changes.filter(({ kind }) => kind === wanted);

@@ -1,8 +1,8 @@
 import { ancestorsOf, isInside, outermost, parentOf } from '../paths';
-import { type Fetch, portable } from './apply-plan';
 import type { Workspace } from '../source/changes';
-import { assertWhole, subtree } from './plans';
 import { type DiskFile, mountAbove, mountAt, type PortableContent, type Put } from '../source/tree';
+import { type Fetch, portable } from './apply-plan';
+import { assertWhole, subtree } from './plans';
 
 /** What is to be extracted. */
 export interface Selection {

@@ -1,8 +1,8 @@
 // Where each path that a project of the first release has inside a ZIP is to go. No two files end up at one path.
 import { numbered } from '../archive/safe-names';
 import { foldCase, isInside, joinPath, nameOf, parentOf, relativeTo } from '../paths';
-import type { EntryPaths } from '../zip/first-names';
 import { ABSENT, type Edits } from '../source/working-tree';
+import type { EntryPaths } from '../zip/first-names';
 
 export interface ZipEntries {
   readonly onDisk: readonly EntryPaths[];

@@ -1,51 +1,20 @@
-// Which of the games' files turn into those of ordinary programs, and back. `conversions.ts` does the work.
-import type { Site } from '../registry/formats';
-import { extensionOf } from '../paths';
-import type { Problem } from '../problem';
-import { TOKEN_EXTENSIONS } from '../games/racers/tokens/keywords';
+// How a game's files turn into those of ordinary programs, and back.
+import type { Problem, Finding } from '../problem';
+import type { Site } from './format';
 
-export interface Convertible {
-  readonly id:
-    | 'tokens'
-    | 'picture'
-    | 'strings'
-    | 'sound'
-    | 'path'
-    | 'ghost'
-    | 'mesh'
-    | 'navmesh'
-    | 'clusters'
-    | 'aerial'
-    | 'dds';
+/** It is known by file names alone, so that menus and `extract` can ask about it without loading an encoder. */
+export interface Conversion {
   /** Of the game's files. All extensions are in lower case. */
   readonly extensions: readonly string[];
+  /** These are converted in the same way, but only when the user names such a file. */
+  readonly otherExtensions?: readonly string[];
   /** The first is the usual one. */
   readonly exports: readonly string[];
   readonly imports: readonly string[];
+  /** What to say to someone who tries to make such a file by converting, if there is another way. */
+  readonly otherWay?: Pick<Finding, 'message' | 'remedy'>;
+  load(): Promise<Partial<Converter>>;
 }
-
-export const CONVERTIBLES: readonly Convertible[] = [
-  { id: 'tokens', extensions: TOKEN_EXTENSIONS, exports: ['txt'], imports: ['txt'] },
-  { id: 'picture', extensions: ['bmp', 'tga'], exports: ['png'], imports: ['png', 'bmp', 'tga'] },
-  { id: 'strings', extensions: ['srf'], exports: ['json', 'csv'], imports: ['json', 'csv'] },
-  { id: 'sound', extensions: ['pcm', 'tun'], exports: ['wav'], imports: ['wav', 'pcm', 'tun'] },
-  { id: 'path', extensions: ['rrb'], exports: ['csv', 'json'], imports: ['csv', 'json', 'ghb'] },
-  { id: 'ghost', extensions: ['ghb'], exports: [], imports: ['rrb'] },
-  { id: 'mesh', extensions: ['bvb'], exports: ['obj'], imports: [] },
-  { id: 'navmesh', extensions: ['qtr', 'qti', 'vbf'], exports: ['obj'], imports: [] },
-  { id: 'clusters', extensions: ['clb', 'cls'], exports: ['json'], imports: [] },
-  { id: 'aerial', extensions: ['ahm'], exports: ['png', 'json'], imports: [] },
-  { id: 'dds', extensions: ['dds'], exports: ['png'], imports: [] },
-];
-
-export const convertiblesOf = (name: string): Convertible[] =>
-  CONVERTIBLES.filter(({ extensions }) => extensions.includes(extensionOf(name)));
-
-/** The extensions that a file can be turned into, the usual one first. */
-export const exportsOf = (name: string): string[] => convertiblesOf(name).flatMap(({ exports }) => exports);
-
-/** Those that it can be made from. */
-export const importsOf = (name: string): string[] => convertiblesOf(name).flatMap(({ imports }) => imports);
 
 export interface Converted {
   readonly bytes: Uint8Array;
@@ -68,7 +37,7 @@ export interface Target {
   readonly keepsFaults?: boolean;
 }
 
-export interface Conversion {
+export interface Converter {
   export(name: string, bytes: Uint8Array, extension: string, target: Target): Converted;
   import(name: string, bytes: Uint8Array, target: Target): Converted;
 }

@@ -1,5 +1,5 @@
-import type { Facts } from '../registry/formats';
 import { formatSeconds, formatSize, grouped, plural } from '../units';
+import type { Facts } from './format';
 
 const LABELS: Readonly<Record<string, string>> = {
   bom: 'BOM',

@@ -1,7 +1,7 @@
 // Reads the files that make up a track or a level. One that is missing or faulty costs only its own part.
-import { type Files } from '../files';
-import { type Problem, problemsOf } from '../problem';
+import type { Files } from '../files';
 import { remembered } from '../memoize';
+import { type Problem, problemsOf } from '../problem';
 
 export interface Part<T> {
   readonly path: string;

@@ -1,6 +1,6 @@
 // A mark is a place in a file that the user has singled out: a note, a breakpoint, a marker or a video anchor.
-import { isJsonObject, type Json } from '../json-merge';
 import type { Note } from '../history/notes';
+import { isJsonObject, type Json } from '../json-merge';
 
 const UNITS = ['node', 'frame', 'face', 'line', 'offset'] as const;
 

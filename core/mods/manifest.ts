@@ -1,8 +1,9 @@
 // `package.json`: rpm's keys, and ours under `brickyard`. See docs/storage.md.
 import * as z from 'zod';
-import { numbersAsTyped, readJson, writeJson } from '../text/json';
+import type { ModDetails } from '../formats/mod-layout';
 import { asWarning, error, note, type Problem, refuse, refuseAll } from '../problem';
-import { HOMES, type Mod, type ModDetails, slugOf } from './mod';
+import { numbersAsTyped, readJson, writeJson } from '../text/json';
+import { HOMES, type Mod, slugOf } from './mod';
 
 export const MANIFEST = 'package.json';
 const VERSION = 1;

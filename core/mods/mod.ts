@@ -1,7 +1,9 @@
 import * as z from 'zod';
-import type { ByteSource } from '../binary/byte-source';
-import { extensionOf, foldCase } from '../paths';
-import { wadNumber } from '../games/raiders/game';
+import type { GamePath, ModDetails, ModFile, ModLayout } from '../formats/mod-layout';
+import { GAMES } from '../games';
+import { foldCase } from '../paths';
+import { gameOfArchive } from '../registry/installs';
+import { alternatives } from '../units';
 
 export const MOD_DETAILS = z.object({
   name: z.string(),
@@ -10,72 +12,44 @@ export const MOD_DETAILS = z.object({
   description: z.string(),
 });
 
-export type ModDetails = Readonly<z.infer<typeof MOD_DETAILS>>;
-
-/** Where a game looks for a file: in `LEGO.JAM`, in the WADs and `Data`, or in its own folder. */
-export const HOMES = ['jam', 'data', 'folder'] as const;
-
-export type Home = (typeof HOMES)[number];
-
-/** A file as the game asks for it, whichever archive or folder one install keeps it in. */
-export interface GamePath {
-  readonly path: string;
-  readonly home?: Home;
-}
-
-export interface ModFile extends GamePath {
-  /** Without it, the mod deletes the file. */
-  readonly content?: ByteSource;
-  /** The SHA-256 of the file that it was made from, or null for a new one. Other tools' packages do not say. */
-  readonly original?: string | null;
-  /** It may only be a stray, so it goes in only if the game has a file of its name. */
-  readonly isOptional?: boolean;
-}
-
 export interface Mod extends ModDetails {
   readonly files: readonly ModFile[];
 }
 
-export const isRacersPath = (path: string): boolean => /^(GAMEDATA|MENUDATA)\//i.test(path);
+export const MOD_LAYOUTS = GAMES.flatMap(({ mods }) => mods ?? []);
 
-const ARCHIVE_HOMES: Readonly<Record<string, Home | undefined>> = {
-  jam: 'jam',
-  wad: 'data',
-  wadp: 'data',
-  z64: 'jam',
-  n64: 'jam',
-  v64: 'jam',
-};
+/** The home of a file that lies beside the game's program. */
+export const GAME_FOLDER = 'folder';
 
-export const homeOfArchive = (name: string): Home | undefined => ARCHIVE_HOMES[extensionOf(name)];
+export const HOMES = [...MOD_LAYOUTS.map(({ home }) => home), GAME_FOLDER];
 
-/** The community's tools unpack `LegoRR1.wad` to a folder `LegoRR1`. This is the number of that WAD. */
-export const unpackedWadNumber = (folder: string): number | undefined => wadNumber(`${folder}.wad`);
+/** As in "A mod has its files under …". */
+export const MOD_FOLDERS = alternatives(MOD_LAYOUTS.flatMap(({ folders }) => folders));
 
-/** Such a folder may lie in `Data`, hold a `Data`, or have been unpacked into another of its name. */
-const UNPACKED_WAD = /^(?:(?:Data\/)?LegoRR(\d)\/)+(?:Data\/)?/i;
+export const layoutOfArchive = (name: string): ModLayout | undefined => gameOfArchive(name)?.mods;
+
+export const homeOfArchive = (name: string): string | undefined => layoutOfArchive(name)?.home;
 
 /**
  * From a path in a folder, with archives open in place. `home` is that of a file which gives no sign of its own.
  * Of two copies, the game reads the one of higher `rank`.
  */
-export function gamePathOf(path: string, home?: Home): GamePath & { readonly rank: number } {
+export function gamePathOf(path: string, home?: string): GamePath & { readonly rank: number } {
   const parts = path.split('/');
-  const archive = parts.slice(0, -1).findIndex(homeOfArchive);
-  const name = parts[archive];
-  if (name !== undefined)
-    return {
-      path: parts.slice(archive + 1).join('/'),
-      home: homeOfArchive(name),
-      rank: 1 + (wadNumber(name) ?? 0),
-    };
-  const unpacked = home === undefined ? UNPACKED_WAD.exec(path) : null;
-  // Beside the WAD that it came from, the folder is the one that has been edited.
-  if (unpacked)
-    return { path: path.slice(unpacked[0].length), home: 'data', rank: 1.5 + Number(unpacked[1]) };
-  const isInArchive = home === 'jam' || home === 'data';
-  if (/^Data\//i.test(path) && !isInArchive) return { path: parts.slice(1).join('/'), home: 'data', rank: 0 };
-  return { path, home: isRacersPath(path) ? 'jam' : home, rank: 0 };
+  for (const [index, name] of parts.slice(0, -1).entries()) {
+    const layout = layoutOfArchive(name);
+    if (layout)
+      return {
+        path: parts.slice(index + 1).join('/'),
+        home: layout.home,
+        rank: layout.rankOfArchive?.(name) ?? 1,
+      };
+  }
+  for (const layout of MOD_LAYOUTS) {
+    const found = layout.locate(path, home);
+    if (found) return { ...found, home: layout.home };
+  }
+  return { path, home, rank: 0 };
 }
 
 /** A name as rpm takes it. */

@@ -1,7 +1,7 @@
 // Merges several mods' versions of one file, and finds which of them clash.
-import type { Held } from '../registry/merge';
 import type { Dispute, Merged } from '../compare/three-way';
 import { distinct, lastOf } from '../lists';
+import type { Held } from '../registry/merge';
 import type { Contest, Overlap } from './record';
 
 const DISPUTES_KEPT = 5;

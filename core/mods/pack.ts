@@ -1,22 +1,21 @@
 // From what differs between two sets of files to a mod, and from a mod to a file.
 import type { Draft } from '../archive/archive';
-import { archiveFormatNamed } from '../registry/archives';
 import { type ByteSource, fromBytes, sameContent } from '../binary/byte-source';
+import { MARKER, type ModDetails, type ModFile, type Packed } from '../formats/mod-layout';
 import { distinct } from '../lists';
 import { ancestorsOf, compareText, foldCase } from '../paths';
 import { abridge, type Problem, refuse, refuseAll, warning } from '../problem';
 import { isProgram } from '../programs';
-import { MARKER } from '../games/raiders/derived';
+import { archiveFormatNamed } from '../registry/archives';
 import { zip } from '../zip/zip';
 import { detailProblems, MANIFEST, writeManifest } from './manifest';
-import { gamePathOf, type Home, homeOfArchive, type Mod, type ModDetails, type ModFile } from './mod';
-import type { Packed } from './unpack';
+import { gamePathOf, homeOfArchive, type Mod } from './mod';
 
 export interface FileSet {
   /** With archives open in place. */
   readonly files: readonly Packed[];
   /** That of a file whose path gives no sign of its own. */
-  readonly home?: Home;
+  readonly home?: string;
 }
 
 /** By the path that the game asks for, with the copy that it reads first. */

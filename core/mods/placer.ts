@@ -1,16 +1,18 @@
 // Where in one install each file of a mod goes, spelled so that the game finds it.
+import { judgeName } from '../edits/incoming-files';
+import type { GamePath } from '../formats/mod-layout';
 import { ancestorsOf, foldCase, joinPath, parentOf } from '../paths';
 import { refuse } from '../problem';
-import { wadNumber } from '../games/raiders/game';
-import { judgeName } from '../edits/incoming-files';
 import type { Tree } from '../source/tree';
-import type { GamePath, Home } from './mod';
+import { GAME_FOLDER, MOD_LAYOUTS } from './mod';
 
 export class Placer {
   /** Each path that there is, or that has been given out, by its folded form. */
   readonly #spellings = new Map<string, { path: string; isFile: boolean }>();
-  /** The archives and folders in which a game looks, in its order. None if this is not that game. */
-  readonly #layers: Readonly<Record<Home | 'anywhere', readonly string[]>>;
+  /** By home: the archives and folders in which the game looks, in its order, and the one that takes new files. */
+  readonly #homes = new Map([[GAME_FOLDER, { layers: [''], forNewFiles: '' }]]);
+  /** The same, for a file whose home is not known. */
+  readonly #anywhere: { layers: string[]; forNewFiles: string };
 
   /**
    * `original` is the game before Brickyard wrote to it. `disk` only lends its spellings. `currentPath` is for a
@@ -24,55 +26,57 @@ export class Placer {
     for (const [path, { kind }] of [...disk, ...original])
       this.#spellings.set(foldCase(path), { path, isFile: kind === 'file' });
     const tops = [...original.keys()].filter((path) => !path.includes('/'));
-    const named = (...names: string[]): string[] => tops.filter((top) => names.includes(foldCase(top)));
-    // An install that runs from loose files has an empty archive, or none.
     const filled = new Set(
       [...original].flatMap(([path, { kind }]) => (kind === 'file' ? ancestorsOf(path).slice(0, 1) : [])),
     );
-    const isLoose = named('GAMEDATA', 'MENUDATA').length > 0;
-    const jam = named('LEGO.JAM').filter(
-      (path) => original.get(path)?.kind === 'archive' && (filled.has(path) || !isLoose),
-    );
-    const wads = tops
-      .filter((top) => wadNumber(top) !== undefined)
-      .sort((a, b) => (wadNumber(b) ?? 0) - (wadNumber(a) ?? 0));
-    const data = wads.length + named('DATA').length > 0 ? [...wads, named('DATA')[0] ?? 'Data'] : [];
-    const archives = tops.filter((top) => original.get(top)?.kind === 'archive');
-    const isRacers = jam.length > 0 || isLoose || named('LEGORACERS.EXE').length > 0;
-    this.#layers = {
-      jam: isRacers ? [...jam, ''] : [],
-      data,
-      folder: [''],
+    const top = tops.map((name) => ({
+      name,
+      isArchive: original.get(name)?.kind === 'archive',
+      holdsFiles: filled.has(name),
+    }));
+    for (const layout of MOD_LAYOUTS) {
+      const found = layout.layersIn(top);
+      if (found) this.#homes.set(layout.home, found);
+    }
+    const ofGames = [...this.#homes.values()].slice(1);
+    const archives = top.filter(({ isArchive }) => isArchive).map(({ name }) => name);
+    this.#anywhere = {
       // Any other archive in a game's folder is an export, which the game does not read.
-      anywhere: isRacers || data.length > 0 ? [...jam, ...data, ''] : ['', ...archives],
+      layers: this.isGame
+        ? [...ofGames.flatMap(({ layers }) => layers).filter(Boolean), '']
+        : ['', ...archives],
+      forNewFiles: ofGames.at(-1)?.forNewFiles ?? '',
     };
   }
 
   get isGame(): boolean {
-    return this.#layers.jam.length + this.#layers.data.length > 0;
+    return this.#homes.size > 1;
   }
 
   suits({ home }: GamePath): boolean {
-    return this.#layers[home ?? 'anywhere'].length > 0;
+    return this.#placesOf(home) !== undefined;
   }
 
   /** The original file that the game reads for this path. */
   find({ path, home }: GamePath): string | undefined {
-    return this.#layers[home ?? 'anywhere']
-      .flatMap((layer) => this.#spellings.get(foldCase(this.currentPath(joinPath(layer, path))))?.path ?? [])
+    return this.#placesOf(home)
+      ?.layers.flatMap(
+        (layer) => this.#spellings.get(foldCase(this.currentPath(joinPath(layer, path))))?.path ?? [],
+      )
       .find((each) => this.original.get(each)?.kind === 'file');
   }
 
   /** `mod` is named if the path cannot be had. */
   place(mod: string, file: GamePath): string {
-    const { jam, data } = this.#layers;
-    const homes = { jam: jam[0], data: data.at(-1), folder: '' };
-    const layer = (file.home ? homes[file.home] : (homes.data ?? homes.jam)) ?? '';
-    const parts = joinPath(layer, file.path).split('/');
+    const parts = joinPath(this.#placesOf(file.home)?.forNewFiles ?? '', file.path).split('/');
     return (
       this.find(file) ??
       parts.reduce((folder, name, index) => this.#enter(mod, folder, name, index === parts.length - 1), '')
     );
+  }
+
+  #placesOf(home: string | undefined) {
+    return home === undefined ? this.#anywhere : this.#homes.get(home);
   }
 
   #enter(mod: string, folder: string, typed: string, isFile: boolean): string {

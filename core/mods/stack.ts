@@ -1,11 +1,10 @@
 // What several mods, in their order, make of a game's files.
-import { type Held, isSameFile, mergeFiles } from '../registry/merge';
+import { fromBytes } from '../binary/byte-source';
 import type { Files } from '../files';
 import { lastOf } from '../lists';
-import { writeProgram } from '../games/raiders/nerp/bytecode';
-import { isBytecode, isSource } from '../games/raiders/nerp/names';
-import { loadScript } from '../games/raiders/nerp/script-files';
-import { foldCase, withExtension } from '../paths';
+import type { Problem } from '../problem';
+import type { Formats } from '../registry/formats';
+import { type Held, isSameFile, mergeFiles } from '../registry/merge';
 import { choicesToKeep, chosenIn } from './conflicts';
 import { gamePathOf } from './mod';
 import { type MergeVersions, type Offer, overlay } from './overlay';
@@ -22,8 +21,7 @@ export interface Stack {
 }
 
 /** Lines that merge may still not fit, as when one mod renames a label that another jumps to. */
-function scriptMerge(path: string, merge: MergeVersions, filesWith: (bytes: Held) => Files): MergeVersions {
-  const faultIn = (bytes: Held) => bytes && loadScript(filesWith(bytes), path, bytes).errors[0];
+function checkedMerge(merge: MergeVersions, faultIn: (bytes: Held) => Problem | undefined): MergeVersions {
   return (earlier, later) => {
     const merged = merge(earlier, later);
     const fault = faultIn(merged.bytes);
@@ -33,22 +31,15 @@ function scriptMerge(path: string, merge: MergeVersions, filesWith: (bytes: Held
   };
 }
 
-/** Bytecode follows a source that has been merged. Gives the new bytes for those of `among` that it is for. */
-export function recompiled(
+/** What is built from a file follows it when that is merged. Gives the new bytes for those of `among` that it concerns. */
+export function rebuiltFrom(
+  formats: Formats,
   merged: readonly string[],
   among: Iterable<string>,
   files: Files,
 ): Map<string, Uint8Array> {
-  const keyOf = (path: string): string => foldCase(withExtension(gamePathOf(path).path, 'npl'));
-  const targets = new Map([...among].filter(isBytecode).map((path) => [keyOf(path), path]));
-  const outputs = new Map<string, Uint8Array>();
-  for (const path of merged.filter(isSource)) {
-    const [target, source] = [targets.get(keyOf(path)), files.read(path)];
-    const script = target !== undefined && source ? loadScript(files, path, source) : undefined;
-    if (target !== undefined && script?.errors.length === 0)
-      outputs.set(target, writeProgram(script.program));
-  }
-  return outputs;
+  const [paths, keyOf] = [[...among], (path: string) => gamePathOf(path).path];
+  return new Map(formats.games.flatMap((game) => [...(game.rebuild?.(merged, paths, files, keyOf) ?? [])]));
 }
 
 /**
@@ -56,6 +47,7 @@ export function recompiled(
  * `filesWith` gives the original game with some files changed.
  */
 export function stackMods(
+  formats: Formats,
   offers: readonly Offer[],
   stored: Winners,
   filesWith: (changed: ReadonlyMap<string, Held>) => Files,
@@ -69,9 +61,12 @@ export function stackMods(
     const original = untouched.read(path);
     const changing = all.filter(({ bytes }) => !isSameFile(bytes, original));
     if (changing.length === 0) continue;
-    const byFormat: MergeVersions = (earlier, later) => mergeFiles(path, original, earlier, later);
-    const withOwn = (own: Held): Files => filesWith(new Map([[path, own]]));
-    const merge = isSource(path) ? scriptMerge(path, byFormat, withOwn) : byFormat;
+    const merge = checkedMerge(
+      (earlier, later) => mergeFiles(formats, path, original, earlier, later),
+      (bytes) =>
+        bytes &&
+        formats.of(path, fromBytes(bytes)).compileError?.(path, bytes, filesWith(new Map([[path, bytes]]))),
+    );
 
     const chosen = [...chosenIn(stored, path), ...chosenIn(fresh, path)];
     const tried = overlay(changing, chosen, merge);
@@ -84,9 +79,10 @@ export function stackMods(
   }
 
   const shared = overlaps.map(({ path }) => path);
-  const compiled = shared.some(isSource)
-    ? recompiled(shared, files.keys(), filesWith(files))
-    : new Map<string, Held>();
+  const compiled =
+    shared.length > 0
+      ? rebuiltFrom(formats, shared, files.keys(), filesWith(files))
+      : new Map<string, Held>();
   for (const [path, bytes] of compiled) files.set(path, bytes);
   for (const path of compiled.keys()) winners.delete(path);
   return {

@@ -3,9 +3,14 @@ import { contentOf } from '../archive/content';
 import { assertExpansion } from '../archive/guards';
 import { isLitter } from '../archive/junk-files';
 import { isSafePath } from '../archive/safe-names';
-import { readIntactArchive } from '../registry/archives';
-import { fromBytes, readAll, totalSize, type ByteSource } from '../binary/byte-source';
-import { readWhole } from '../binary/whole-file';
+import { type ByteSource, fromBytes, readAll, totalSize } from '../binary/byte-source';
+import {
+  type ForeignManifest,
+  MARKER,
+  type ModDetails,
+  type ModFile,
+  type Packed,
+} from '../formats/mod-layout';
 import { LIMITS } from '../limits';
 import { lastOf, leastBy } from '../lists';
 import {
@@ -18,27 +23,13 @@ import {
   parentOf,
   relativeTo,
 } from '../paths';
-import { abridge, error, isError, note, refuse, refuseAll, warning, type Problem } from '../problem';
+import { abridge, error, isError, note, type Problem, refuse, refuseAll, warning } from '../problem';
 import { isProgram } from '../programs';
-import { refuseCafeteriaPatch } from '../games/raiders/cafeteria';
-import { MARKER } from '../games/raiders/derived';
+import { readIntactArchive } from '../registry/archives';
 import { formatSize } from '../units';
-import { MANIFEST, manifestProblems, readManifest, type Manifest } from './manifest';
-import {
-  gamePathOf,
-  homeOfArchive,
-  type Home,
-  type Mod,
-  type ModDetails,
-  type ModFile,
-  unpackedWadNumber,
-} from './mod';
-import { isPatchName, readPatch, refusePia } from './patchit';
-
-export interface Packed {
-  readonly path: string;
-  readonly content: ByteSource;
-}
+import { readWhole } from '../whole-file';
+import { MANIFEST, type Manifest, manifestProblems, readManifest } from './manifest';
+import { GAME_FOLDER, gamePathOf, homeOfArchive, type Mod, MOD_FOLDERS, MOD_LAYOUTS } from './mod';
 
 export interface Unpacked {
   readonly mod: Mod;
@@ -47,11 +38,27 @@ export interface Unpacked {
 
 const NOT_TO_BE_TRUSTED = 'No honest mod is like this. Do not install it.';
 const PAPERS = /^(read.?me|licen[cs]e|change(s|log)|credits|mod\.toml)/i;
-/** It captures what comes before. */
-const GAME_FOLDER = /^(.*?\/)??(?:GAMEDATA|MENUDATA|Data|LegoRR\d)\//i;
+const FOLDER_NAMES = MOD_LAYOUTS.flatMap(({ folders, unpackedArchive }) => [
+  ...folders,
+  ...(unpackedArchive ? [unpackedArchive.source] : []),
+]);
+/** Matches a path that goes through one of a game's own folders, and captures what comes before that. */
+const IN_GAME_FOLDER = new RegExp(`^(.*?/)??(?:${FOLDER_NAMES.join('|')})/`, 'i');
 
-const isManifestOrPatch = (path: string): boolean =>
-  isPatchName(path) || nameOf(path).toLowerCase() === MANIFEST;
+const FOREIGN_MANIFESTS = MOD_LAYOUTS.flatMap(({ foreignManifest }) => foreignManifest ?? []);
+
+export const foreignManifestNamed = (path: string): ForeignManifest | undefined =>
+  FOREIGN_MANIFESTS.find((manifest) => manifest.isNamed(path));
+
+const isManifest = (path: string): boolean =>
+  foreignManifestNamed(path) !== undefined || nameOf(path).toLowerCase() === MANIFEST;
+
+const liesBesideProgram = (path: string): boolean =>
+  MOD_LAYOUTS.some(({ besideProgram }) => besideProgram?.includes(extensionOf(path)));
+
+export function refuseUnusablePackage(name: string, files: readonly Packed[] = []): void {
+  for (const layout of MOD_LAYOUTS) layout.refusePackage?.(name, files);
+}
 
 const unsafeName = (file: string, path: string): Problem =>
   error({
@@ -67,10 +74,10 @@ const isWanted = ({ path }: { path: string }): boolean => !path.split('/').some(
 const TOP = /^(?:\.?\/)+/;
 
 const isPartOfMod = (path: string): boolean =>
-  GAME_FOLDER.test(path) ||
-  isManifestOrPatch(path) ||
+  IN_GAME_FOLDER.test(path) ||
+  isManifest(path) ||
   homeOfArchive(path) !== undefined ||
-  extensionOf(path) === 'tun' ||
+  liesBesideProgram(path) ||
   PAPERS.test(nameOf(path));
 
 /** Among relative names, some that start with `/` and lead to nothing of a mod are meant for elsewhere on the computer. */
@@ -126,7 +133,7 @@ const depthOf = (path: string): number => path.split('/').length;
 
 /** People wrap a mod in a folder or two. The game's own folders show where it starts. */
 function startOf(files: readonly Packed[]): string | undefined {
-  const starts = files.flatMap(({ path }) => GAME_FOLDER.exec(path)?.slice(1, 2) ?? []);
+  const starts = files.flatMap(({ path }) => IN_GAME_FOLDER.exec(path)?.slice(1, 2) ?? []);
   return leastBy(
     starts.map((start: string | undefined) => start ?? ''),
     depthOf,
@@ -167,8 +174,8 @@ function sortOut(name: string, given: readonly Packed[]): { files: ModFile[]; no
         return { file, packed: inner, rank: gamePathOf(inner).rank };
       });
     const { rank, ...placed } = gamePathOf(path ?? '');
-    if (extensionOf(packed) === 'tun' && !placed.home)
-      return { file: { path: nameOf(packed), home: 'folder', content }, packed, rank };
+    if (liesBesideProgram(packed) && !placed.home)
+      return { file: { path: nameOf(packed), home: GAME_FOLDER, content }, packed, rank };
     if (path !== undefined && !PAPERS.test(path))
       return { file: { ...placed, content, isOptional: !placed.home && !path.includes('/') }, packed, rank };
     notes.push(strayNote(joinPath(name, packed)));
@@ -181,9 +188,9 @@ function sortOut(name: string, given: readonly Packed[]): { files: ModFile[]; no
 export const strayNote = (file: string): Problem =>
   note({ code: 'not-game-data', file, message: 'Left out: the game has no use for it.', remedy: '' });
 
-export function filesOfGameArchive(name: string, source: ByteSource, home: Home): ModFile[] {
+export function filesOfGameArchive(name: string, source: ByteSource, home: string): ModFile[] {
   const files = filesOfArchive(name, source).filter(({ path }) => path !== MARKER);
-  refuseCafeteriaPatch(
+  refuseUnusablePackage(
     name,
     files.filter(({ path }) => depthOf(path) === 1),
   );
@@ -245,7 +252,7 @@ export function finish(
       code: 'empty-mod',
       file: name,
       message: 'It holds no game files.',
-      remedy: 'A mod has them under GAMEDATA, MENUDATA or Data.',
+      remedy: `A mod has them under ${MOD_FOLDERS}.`,
     });
   const leftOut = programs.map(({ path }) =>
     warning({
@@ -258,43 +265,39 @@ export function finish(
   return { mod: { ...details, files: [...files.values()] }, notes: [...leftOut, ...abridge(found.notes)] };
 }
 
-/** `beside` finds a file next to the patch. The game's folders may also lie there unpacked. */
-export function unpackPatch(
+/** `beside` finds a file next to the manifest. The game's folders may also lie there unpacked. */
+export function unpackForeign(
+  manifest: ForeignManifest,
   name: string,
-  patch: ByteSource,
+  content: ByteSource,
   beside: (name: string) => ByteSource | undefined,
   unpacked: readonly Packed[] = [],
 ): Unpacked {
-  const { details, archive, isLegacy } = readPatch(name, readWhole(name, patch, LIMITS.textBytes));
+  const { details, archive, canUnpack, failure } = manifest.read(
+    name,
+    readWhole(name, content, LIMITS.textBytes),
+  );
   const archiveName = joinPath(parentOf(name), archive);
-  const source = isLegacy && isSafePath(archive) && !archive.includes('/') ? beside(archive) : undefined;
+  const source = canUnpack && isSafePath(archive) && !archive.includes('/') ? beside(archive) : undefined;
   if (source) return finish(archiveName, details, sortOut(archiveName, filesOfArchive(archiveName, source)));
   if (startOf(unpacked) !== undefined)
     return finish(parentOf(name), details, sortOut(parentOf(name), unpacked));
-  if (!isLegacy) refusePia(archiveName);
-  refuse({
-    code: 'not-found',
-    file: name,
-    line: 9,
-    message: `Its archive, ${archive}, is not beside it.`,
-    remedy: 'Put the two in one folder, under these names.',
+  refuse(failure);
+}
+
+export function needsNoManifest(files: readonly Packed[]): boolean {
+  return MOD_LAYOUTS.some(({ needsNoManifest: isKnownByArchives, home, unpackedArchive }) => {
+    const unpacked = unpackedArchive && new RegExp(`(?:^|/)${unpackedArchive.source}/`, 'i');
+    return (
+      isKnownByArchives && files.some(({ path }) => homeOfArchive(path) === home || unpacked?.test(path))
+    );
   });
 }
 
-/** Rock Raiders' mods have no manifest, and are known by their WADs, packed or not. */
-export const holdsWads = (files: readonly Packed[]): boolean =>
-  files.some(
-    ({ path }) =>
-      homeOfArchive(path) === 'data' ||
-      parentOf(path)
-        .split('/')
-        .some((folder) => unpackedWadNumber(folder) !== undefined),
-  );
-
 /** `unnamed` stands in for a manifest. Without it, one is needed. */
 export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDetails): Unpacked {
-  refuseCafeteriaPatch(name, all.filter(isWanted));
-  const candidates = all.filter(isWanted).filter(({ path }) => isManifestOrPatch(path));
+  refuseUnusablePackage(name, all.filter(isWanted));
+  const candidates = all.filter(isWanted).filter(({ path }) => isManifest(path));
   const head = leastBy(candidates, ({ path }) => depthOf(path));
   if (!head && unnamed) return finish(name, unnamed, sortOut(name, all.filter(isWanted)));
   if (!head) {
@@ -302,7 +305,7 @@ export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDet
     refuse({
       code: 'no-manifest',
       file: name,
-      message: 'It has no package.json, and no PatchIt! .PiP.',
+      message: `It has no ${[MANIFEST, ...FOREIGN_MANIFESTS.map(({ title }) => title)].join(', and no ')}.`,
       remedy,
     });
   }
@@ -311,8 +314,15 @@ export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDet
     all.filter((each) => each !== head && isWanted(each)),
     folder,
   );
-  if (isPatchName(file))
-    return unpackPatch(file, head.content, (archive) => findByPath(given, archive)?.content, given);
+  const foreign = foreignManifestNamed(file);
+  if (foreign)
+    return unpackForeign(
+      foreign,
+      file,
+      head.content,
+      (archive) => findByPath(given, archive)?.content,
+      given,
+    );
 
   const { details, files } = readManifest(file, readWhole(file, head.content));
   const problems = manifestProblems(file, details);

@@ -1,7 +1,6 @@
 // DXT1 to DXT5, which store 4 × 4 pixels in a block. See section 9.1 of docs/formats/bf2-navmesh.md.
-import { mixColours } from '../drawing/drawing';
 import { itemAt } from '../lists';
-import { type Colour, type Picture, setPixel } from './picture';
+import { type Colour, mixColours, type Picture, setPixel } from './picture';
 import { type Masks, unmask } from './rows';
 
 const RGB565: Masks = [0xf800, 0x7e0, 0x1f, 0];

@@ -1,5 +1,7 @@
 import { RECOPY } from '../binary/cursor';
+import { mix } from '../geometry/vector';
 import { LIMITS } from '../limits';
+import { extensionOf } from '../paths';
 import { type Finding, type Problem, problemsOf, refuse, warning } from '../problem';
 import { grouped } from '../units';
 
@@ -16,15 +18,28 @@ export interface Picture {
 }
 
 export interface PictureFile extends Picture {
-  readonly container: 'bmp-game' | 'bmp-windows' | 'tga' | 'png';
+  /** The id of its format. */
+  readonly container: string;
   readonly bitsPerPixel: number;
   /** Why the rest of the pixels are missing. */
   readonly damage?: Problem;
   /** Set if the file looks cut short, though it has all its pixels. */
   readonly cutTail?: Problem;
-  /** What LEGO Racers would refuse or get wrong, though the picture can be read. */
+  /** What its game would refuse or get wrong, though the picture can be read. */
   readonly objections: readonly Problem[];
 }
+
+export const isPictureName = (path: string): boolean => ['bmp', 'tga', 'png'].includes(extensionOf(path));
+
+/** The code of the objection that a game shows a picture upside down or mirrored. */
+export const FLIPPED = 'picture-flipped';
+
+/** How a game reads a file with a certain header, where that is not as other programs do. */
+export type Dialect<Header> = (header: Header) => {
+  readonly objections: Problem[];
+  /** It takes the pixels as they are stored, whatever the header says of their order or their alpha. */
+  readonly takesRawPixels: boolean;
+};
 
 export const CONVERT_IT =
   'Import it over itself, or run "brickyard convert" on it, to get a form that the game takes.';
@@ -146,4 +161,10 @@ export function withSeeThrough(picture: Picture, colour: Colour | undefined): Pi
   for (let pixel = 0; pixel < rgba.length / 4; pixel++)
     if (colourAt(rgba, pixel) === colour) rgba[4 * pixel + 3] = 0;
   return { ...picture, rgba };
+}
+
+export function mixColours(from: Colour, to: Colour, share: number): Colour {
+  const part = (shift: number): number =>
+    Math.round(mix((from >> shift) & 0xff, (to >> shift) & 0xff, share)) << shift;
+  return part(16) | part(8) | part(0);
 }

@@ -1,10 +1,6 @@
-// The header of a TGA, and what LEGO Racers makes of it. See section 2 of docs/formats/racers-assets.md.
+// The header of a TGA. See section 2 of docs/formats/racers-assets.md.
 import type { Cursor } from '../binary/cursor';
-import { error, type Problem, warning } from '../problem';
-import { assertDimensions, CONVERT_IT } from './picture';
-import { rowSize } from './rows';
-
-export const FLIPPED = 'picture-flipped';
+import { assertDimensions } from './picture';
 
 export const TYPE = { mapped: 1, trueColour: 2, grey: 3 };
 const RUN_LENGTH = 8;
@@ -58,45 +54,4 @@ export function readTgaHeader(cursor: Cursor): TgaHeader {
     isRightFirst: (descriptor & DESCRIPTOR.rightFirst) !== 0,
     isTopFirst: (descriptor & DESCRIPTOR.topFirst) !== 0,
   };
-}
-
-/** The first reason that the game cannot show it at all. */
-function refusalOf(header: TgaHeader, isPadded: boolean): [offset: number, message: string] | undefined {
-  const { type, isRunLength, map, width, bits } = header;
-  if (isRunLength) return [2, 'It is run-length packed, which LEGO Racers reads wrongly.'];
-  if (type === TYPE.grey) return [2, 'It is a greyscale TGA, which LEGO Racers does not take.'];
-  if (map && bits > 8)
-    return [1, 'It has a colour map at over 8 bits a pixel, which LEGO Racers takes for pixels.'];
-  if (map && map.firstIndex > 0)
-    return [3, 'Its colour map does not start at 0. LEGO Racers ignores that, and shows the wrong colours.'];
-  if (rowSize({ width, bits, isPadded }) % 4 !== 0)
-    return [
-      12,
-      'LEGO Racers takes each row to be padded to 4 bytes, and these are not, so it comes out skewed.',
-    ];
-  return undefined;
-}
-
-export function objectionsTo(file: string, header: TgaHeader, isPadded: boolean): Problem[] {
-  const at = (code: string, offset: number, message: string) => ({
-    code,
-    file,
-    offset,
-    message,
-    remedy: CONVERT_IT,
-  });
-  const flipped = (first: string, result: string): Problem =>
-    warning(
-      at(
-        FLIPPED,
-        17,
-        `Its rows are stored ${first} first. LEGO Racers ignores that, and shows it ${result}.`,
-      ),
-    );
-  const refusal = refusalOf(header, isPadded);
-  return [
-    ...(refusal ? [error(at('picture-refused', ...refusal))] : []),
-    ...(header.isTopFirst ? [flipped('top', 'upside down')] : []),
-    ...(header.isRightFirst ? [flipped('right', 'mirrored')] : []),
-  ];
 }

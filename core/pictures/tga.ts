@@ -3,12 +3,13 @@ import { Cursor, pastEnd, RECOPY } from '../binary/cursor';
 import { decodeLatin1, startsWithText } from '../binary/latin1';
 import { Writer } from '../binary/writer';
 import { range } from '../lists';
-import { error, isError, type Problem, warning } from '../problem';
+import { error, type Problem, warning } from '../problem';
 import { plural } from '../units';
 import {
   assertFillable,
   colourAt,
   cutRuns,
+  type Dialect,
   lookedUp,
   type Picture,
   type PictureFile,
@@ -24,7 +25,7 @@ import {
   rowSize,
   writeRows,
 } from './rows';
-import { objectionsTo, readTgaHeader, type TgaHeader, TYPE } from './tga-header';
+import { readTgaHeader, type TgaHeader, TYPE } from './tga-header';
 
 const HEADER_SIZE = 18;
 const EIGHT_ALPHA_BITS = 8;
@@ -71,7 +72,7 @@ function isCutFooter(tail: Uint8Array): boolean {
   );
 }
 
-/** A file that was made for LEGO Racers has padded rows, and then just the length for them. So may one that is cut short. */
+/** A file that was made for a game may have padded rows, and then just the length for them. So may one that is cut short. */
 function hasPaddedRows(stored: Uint8Array, { width, height, bits }: TgaHeader): boolean {
   const [plain, padded] = [
     rowSize({ width, bits, isPadded: false }),
@@ -83,8 +84,8 @@ function hasPaddedRows(stored: Uint8Array, { width, height, bits }: TgaHeader): 
   return stored.every((byte, at) => byte === 0 || at % padded < plain);
 }
 
-/** LEGO Racers ignores the descriptor. */
-function racersPicture(data: Uint8Array, layout: Layout, { map }: TgaHeader, entries: Uint8Array): Picture {
+/** As a reader that ignores the descriptor shows it. */
+function rawPicture(data: Uint8Array, layout: Layout, { map }: TgaHeader, entries: Uint8Array): Picture {
   const palette = map ? readPalette(entries, Math.ceil(map.bits / 8)).slice(0, 256) : greysOf(8);
   return readRows(data, { ...layout, isTopFirst: false }, palette);
 }
@@ -131,8 +132,11 @@ const strayBytes = (file: string, offset: number, count: number): Problem =>
     remedy: RECOPY,
   });
 
-/** As LEGO Racers shows it. With `asMeant`, or if that game cannot show it, as other programs do. */
-export function readTga(file: string, bytes: Uint8Array, asMeant = false): PictureFile {
+export function readTga(
+  file: string,
+  bytes: Uint8Array,
+  dialect?: Dialect<TgaHeader & { isPadded: boolean }>,
+): PictureFile {
   const cursor = new Cursor(file, fromBytes(bytes));
   const header = readTgaHeader(cursor);
   const { isRunLength, map, width, height, bits, isTopFirst } = header;
@@ -150,8 +154,8 @@ export function readTga(file: string, bytes: Uint8Array, asMeant = false): Pictu
     ? unpackRuns(stored, size, Math.ceil(bits / 8))
     : { data: stored, used: size };
 
-  const objections = objectionsTo(file, header, isPadded);
-  const read = asMeant || objections.some(isError) ? standardPicture : racersPicture;
+  const { objections = [], takesRawPixels } = dialect?.({ ...header, isPadded }) ?? {};
+  const read = takesRawPixels ? rawPicture : standardPicture;
   const isWhole = data.length >= size;
   const stray = isWhole && !footer ? stored.length - used : 0;
   return {

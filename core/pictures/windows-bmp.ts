@@ -1,26 +1,26 @@
-// Reads any ordinary BMP, and writes the plain kind that LEGO Racers takes.
+// Reads any ordinary BMP, and writes the plain kind that old games take.
 import { fromBytes } from '../binary/byte-source';
 import { Cursor, pastEnd } from '../binary/cursor';
 import { Writer } from '../binary/writer';
-import { error, type Problem } from '../problem';
+import { error } from '../problem';
 import {
   assertDimensions,
   assertFillable,
-  CONVERT_IT,
   cutAfterPixels,
   cutRuns,
+  type Dialect,
   type Picture,
   type PictureFile,
   withoutUnusedAlpha,
 } from './picture';
 import { type Layout, type Masks, readPalette, readRows, rowSize, writeRows } from './rows';
 
-const FILE_HEADER_SIZE = 14;
-const [CORE_HEADER_SIZE, SHORT_OS2_HEADER_SIZE, INFO_HEADER_SIZE, OS2_HEADER_SIZE] = [12, 16, 40, 64];
-const COMPRESSION = { none: 0, rle8: 1, rle4: 2, bitFields: 3, alphaBitFields: 6 };
+export const FILE_HEADER_SIZE = 14;
+export const [CORE_HEADER_SIZE, SHORT_OS2_HEADER_SIZE, INFO_HEADER_SIZE, OS2_HEADER_SIZE] = [12, 16, 40, 64];
+export const COMPRESSION = { none: 0, rle8: 1, rle4: 2, bitFields: 3, alphaBitFields: 6 };
 const PIXELS_PER_METRE = 2835;
 
-interface Header {
+export interface BmpHeader {
   readonly fileSize: number;
   readonly dataOffset: number;
   readonly headerSize: number;
@@ -30,7 +30,7 @@ interface Header {
   readonly masks?: Masks;
 }
 
-function readHeader(cursor: Cursor): Header {
+function readHeader(cursor: Cursor): BmpHeader {
   cursor.offset = 2;
   const fileSize = cursor.u32('The file size');
   cursor.u32('The header');
@@ -104,35 +104,7 @@ function unpackRuns(
   return { indices, isWhole: at <= data.length && y * width + Math.min(x, width) >= width * height };
 }
 
-function objectionsTo(file: string, { headerSize, layout, compression }: Header): Problem[] {
-  const isCore = headerSize === CORE_HEADER_SIZE;
-  const objections: [isTrue: boolean, offset: number, message: string][] = [
-    [
-      ![CORE_HEADER_SIZE, INFO_HEADER_SIZE, OS2_HEADER_SIZE].includes(headerSize),
-      FILE_HEADER_SIZE,
-      `It has the ${headerSize}-byte header of ${headerSize < INFO_HEADER_SIZE ? 'OS/2' : 'newer editors'}. LEGO Racers stops with "Unsupported color depth encountered".`,
-    ],
-    [layout.isTopFirst, 22, 'Its rows are stored top first, which LEGO Racers does not take.'],
-    [
-      layout.bits < 4,
-      isCore ? 24 : 28,
-      `LEGO Racers takes no fewer than 4 bits a pixel, and this has ${layout.bits}.`,
-    ],
-    [
-      compression !== COMPRESSION.none,
-      30,
-      'It is compressed or has colour masks. LEGO Racers stops with "Invalid BMP file".',
-    ],
-  ];
-  return objections
-    .filter(([isTrue]) => isTrue)
-    .map(([, offset, message]) =>
-      error({ code: 'picture-refused', file, offset, message, remedy: CONVERT_IT }),
-    );
-}
-
-/** As LEGO Racers shows it. With `asMeant`, or if that game cannot show it, as other programs do. */
-export function readWindowsBmp(file: string, bytes: Uint8Array, asMeant = false): PictureFile {
+export function readWindowsBmp(file: string, bytes: Uint8Array, dialect?: Dialect<BmpHeader>): PictureFile {
   const cursor = new Cursor(file, fromBytes(bytes));
   const header = readHeader(cursor);
   const { dataOffset, headerSize, layout, compression, masks } = header;
@@ -161,8 +133,8 @@ export function readWindowsBmp(file: string, bytes: Uint8Array, asMeant = false)
     : readRows(data, layout, palette, masks);
   const needed = rowSize(layout) * (layout.height - 1) + rowSize({ ...layout, isPadded: false });
   const isWhole = runs?.isWhole ?? data.length >= needed;
-  const objections = objectionsTo(file, header);
-  const mayHaveUnusedAlpha = layout.bits === 32 && !masks && (asMeant || objections.length > 0);
+  const { objections = [], takesRawPixels } = dialect?.(header) ?? {};
+  const mayHaveUnusedAlpha = layout.bits === 32 && !masks && !takesRawPixels;
   return {
     ...(mayHaveUnusedAlpha ? withoutUnusedAlpha(picture) : picture),
     container: 'bmp-windows',

@@ -1,19 +1,28 @@
 // The kinds of archive. Apart from the table of all formats, so that packing loads no other kind of file.
-import type { Archive, ArchiveFormat } from '../archive/archive';
+import type { Archive, ArchiveFormat, Extent, Unpacker } from '../archive/archive';
 import type { ByteSource } from '../binary/byte-source';
 import { RECOPY } from '../binary/cursor';
+import { GAMES } from '../games';
 import { extensionOf } from '../paths';
 import { refuse, refuseAll } from '../problem';
-import { jam, longNameJam } from '../games/racers/archives/jam';
-import { n64Rom } from '../games/racers/archives/n64-rom';
-import { wad } from '../games/raiders/wad';
 import { zip } from '../zip/zip';
 
-export const ARCHIVE_FORMATS: readonly ArchiveFormat[] = [jam, longNameJam, wad, zip, n64Rom];
+export const ARCHIVE_FORMATS: readonly ArchiveFormat[] = [
+  ...GAMES.flatMap(({ archives = [] }) => archives),
+  zip,
+];
+
+export const unpackerOf = ({ packing }: Extent): Unpacker | undefined =>
+  packing && ARCHIVE_FORMATS.find(({ unpacker }) => unpacker?.kind === packing.kind)?.unpacker;
 
 export const WRITABLE_EXTENSIONS = [
   ...new Set(ARCHIVE_FORMATS.filter(({ build }) => build).flatMap(({ extensions }) => extensions)),
 ];
+
+/** For a new archive: that of its format as the game spells it, or else of the first kind that can be written. */
+export function usualExtension(format = ARCHIVE_FORMATS.find(({ build }) => build)): string {
+  return format?.spelling ?? format?.extensions[0] ?? '';
+}
 
 export function archiveFormatNamed(name: string): ArchiveFormat | undefined {
   return ARCHIVE_FORMATS.find((format) => format.extensions.includes(extensionOf(name)));

@@ -1,79 +1,95 @@
-// It is apart from the table of formats, so that reading a file loads no encoder.
-import { aerialConversion, clusterConversion, ddsConversion, navmeshConversion } from '../games/battlefield/convert';
-import { codePageWarnings } from '../text/code-page';
-import {
-  type Conversion,
-  type Converted,
-  type Convertible,
-  CONVERTIBLES,
-  convertiblesOf,
-  exportsOf,
-  importsOf,
-  type Target,
-} from '../formats/conversion';
+// What each kind of file can be turned into, and made from.
+import type { Conversion, Converted, Converter, Target } from '../formats/conversion';
+import { GAMES } from '../games';
+import { distinct } from '../lists';
 import { extensionOf } from '../paths';
 import { refuse } from '../problem';
-import { ghostConversion, meshConversion, pathConversion } from '../games/racers/path-conversions';
-import { pictureConversion } from '../games/racers/pictures/convert';
-import { soundConversion } from '../games/racers/sound/convert';
-import { stringsConversion } from '../games/racers/strings/convert';
-import { tokenConversion } from '../games/racers/tokens/convert';
+import { codePageWarnings } from '../text/code-page';
+import { loadPictureCodec } from './picture-codec';
 
-const CONVERSIONS: Readonly<Record<Convertible['id'], Partial<Conversion>>> = {
-  tokens: tokenConversion,
-  picture: pictureConversion,
-  strings: stringsConversion,
-  sound: soundConversion,
-  path: pathConversion,
-  ghost: ghostConversion,
-  mesh: meshConversion,
-  navmesh: navmeshConversion,
-  clusters: clusterConversion,
-  aerial: aerialConversion,
-  dds: ddsConversion,
+export const PICTURES: Conversion = {
+  extensions: ['bmp', 'tga'],
+  exports: ['png'],
+  imports: ['png', 'bmp', 'tga'],
+  load: async () => (await import('./picture-converter')).pictureConverter(await loadPictureCodec()),
 };
+
+const CONVERSIONS = [PICTURES, ...GAMES.flatMap(({ conversions = [] }) => conversions)];
 
 const TEXT_EXTENSIONS = ['csv', 'json', 'txt'];
 
-/** A token stream can be read without knowing its kind, so `.bin` stands for any. */
-const kindsOf = (name: string): Convertible[] =>
-  extensionOf(name) === 'bin' ? CONVERTIBLES.filter(({ id }) => id === 'tokens') : convertiblesOf(name);
+export const conversionsOf = (name: string): Conversion[] =>
+  CONVERSIONS.filter(({ extensions }) => extensions.includes(extensionOf(name)));
 
-function refuseUnknown(name: string, target: string): never {
-  if (['qtr', 'qti'].includes(extensionOf(target))) {
-    const message = 'A navmesh is a pair of files, which are made together.';
-    refuse({ code: 'no-conversion', file: name, message, remedy: 'Use "brickyard navmesh build".' });
-  }
-  const made = CONVERTIBLES.filter(({ imports }) => imports.includes(extensionOf(name)));
-  const options = new Set([...exportsOf(name), ...made.flatMap(({ extensions }) => extensions)]);
-  const endings = [...options].map((extension) => `.${extension}`).join(', ');
+/** The extensions that a file can be turned into, the usual one first. */
+export const exportsOf = (name: string): string[] => conversionsOf(name).flatMap(({ exports }) => exports);
+
+/** Those that it can be made from. */
+export const importsOf = (name: string): string[] => conversionsOf(name).flatMap(({ imports }) => imports);
+
+/** For a file that the user has named. */
+const namedConversionsOf = (name: string): Conversion[] =>
+  CONVERSIONS.filter(({ extensions, otherExtensions = [] }) =>
+    [...extensions, ...otherExtensions].includes(extensionOf(name)),
+  );
+
+const kindOfFile = (name: string): string =>
+  extensionOf(name) ? `a .${extensionOf(name)} file` : 'a file with no extension';
+
+function refuseConversion(name: string, target: string): never {
+  const otherWay = conversionsOf(target).find((each) => each.otherWay)?.otherWay;
+  if (otherWay) refuse({ code: 'no-conversion', file: name, ...otherWay });
+  const results = distinct([
+    ...namedConversionsOf(name).flatMap(({ exports }) => exports),
+    ...CONVERSIONS.filter(({ imports }) => imports.includes(extensionOf(name))).flatMap(
+      (each) => each.extensions,
+    ),
+  ]).map((extension) => `.${extension}`);
   const sources = importsOf(target).map((extension) => extension.toUpperCase());
   const otherwise =
     sources.length > 0
       ? `Save it as ${sources.slice(0, 3).join(' or ')} first.`
-      : 'Give a token file, a picture, a sound or a string table.';
+      : `Brickyard cannot convert ${kindOfFile(name)} to anything.`;
   refuse({
     code: 'no-conversion',
     file: name,
-    message: `It cannot be converted to ${extensionOf(target) ? `a .${extensionOf(target)} file` : 'a file with no extension'}.`,
-    remedy: endings ? `Convert it to one of ${endings}.` : otherwise,
+    message: `It cannot be converted to ${kindOfFile(target)}.`,
+    remedy:
+      results.length > 0
+        ? `Convert it to ${results.length > 1 ? 'one of ' : ''}${results.join(', ')}.`
+        : otherwise,
   });
 }
 
 /** By the extensions of the two names. */
-export function convert(name: string, bytes: Uint8Array, target: Target): Converted {
+export type Convert = (name: string, bytes: Uint8Array, target: Target) => Converted;
+
+function convertWith(
+  converters: ReadonlyMap<Conversion, Partial<Converter>>,
+  ...[name, bytes, target]: Parameters<Convert>
+): Converted {
   const [from, to] = [extensionOf(name), extensionOf(target.name)];
-  const exporter = kindsOf(name).find(({ exports }) => exports.includes(to));
-  const importer = kindsOf(target.name).find(({ imports }) => imports.includes(from));
-  const kind = exporter ?? importer;
-  if (target.flips && kind && kind.id !== 'picture') {
+  const exporter = namedConversionsOf(name).find(({ exports }) => exports.includes(to));
+  const conversion =
+    exporter ?? namedConversionsOf(target.name).find(({ imports }) => imports.includes(from));
+  if (target.flips && conversion && conversion !== PICTURES) {
     const message = 'Only a BMP, a TGA or a PNG can be flipped.';
     refuse({ code: 'no-conversion', file: name, message, remedy: 'Leave out --flip.' });
   }
+  const converter = conversion && converters.get(conversion);
   const converted = exporter
-    ? CONVERSIONS[exporter.id].export?.(name, bytes, to, target)
-    : importer && CONVERSIONS[importer.id].import?.(name, bytes, target);
-  if (!converted) refuseUnknown(name, target.name);
+    ? converter?.export?.(name, bytes, to, target)
+    : converter?.import?.(name, bytes, target);
+  if (!converted) refuseConversion(name, target.name);
   const misread = TEXT_EXTENSIONS.includes(from) ? codePageWarnings(name, bytes) : [];
   return { ...converted, notes: [...misread, ...converted.notes] };
+}
+
+/** Encoders are large, so only those for the named files are loaded, unless none are named. */
+export async function loadConvert(...names: string[]): Promise<Convert> {
+  const wanted = names.length > 0 ? names.flatMap(namedConversionsOf) : CONVERSIONS;
+  const converters = new Map(
+    await Promise.all(wanted.map(async (each) => [each, await each.load()] as const)),
+  );
+  return (...args) => convertWith(converters, ...args);
 }

@@ -1,41 +1,20 @@
-import { isBattlefieldArchive } from '../games/battlefield/install';
+// Which game a folder or a file belongs to, and what that game reads.
 import { isExportName } from '../export-names';
-import { ancestorsOf, foldCase } from '../paths';
-import { isReadByRacers } from '../games/racers/install';
-import { isRaidersWad, isReadByRaiders } from '../games/raiders/install';
+import { type Files, NO_FILES } from '../files';
+import type { Site } from '../formats/format';
+import type { Game, ListFolder } from '../formats/game';
+import { GAMES } from '../games';
+import { remembered } from '../memoize';
+import { ancestorsOf, extensionOf, joinPath, nameOf, parentOf } from '../paths';
 
-export interface Game {
-  readonly id: 'racers' | 'raiders';
-  readonly title: string;
-}
-
-/** Lists a folder, given as a path from the one being recognised. */
-export type ListFolder = (path: string) => readonly string[];
-
-const has = (names: readonly string[], wanted: string): string | undefined =>
-  names.find((name) => foldCase(name) === foldCase(wanted));
+export const gameNamed = (id: string | undefined): Game | undefined => GAMES.find((game) => game.id === id);
 
 /** The game whose install folder this is. */
-export function recogniseGame(list: ListFolder): Game | undefined {
-  const names = list('');
-  // An install that runs from loose files has no LEGO.JAM, so any two of the three will do.
-  if (['LEGORacers.exe', 'GolDP.dll', 'LEGO.JAM'].filter((name) => has(names, name)).length >= 2) {
-    return { id: 'racers', title: 'LEGO Racers' };
-  }
-  const data = has(names, 'Data');
-  if (names.some(isRaidersWad) || (data && has(list(data), 'Lego.cfg'))) {
-    return { id: 'raiders', title: 'LEGO Rock Raiders' };
-  }
-  return undefined;
-}
-
-const READS: Readonly<Record<Game['id'], (path: string) => boolean>> = {
-  racers: isReadByRacers,
-  raiders: isReadByRaiders,
-};
+export const recogniseGame = (list: ListFolder): Game | undefined =>
+  GAMES.find(({ install }) => install?.isAt(list));
 
 /** Whether a file or folder on disk, by its path in the install, is one that the game would read. */
-export const isReadBy = ({ id }: Pick<Game, 'id'>, path: string): boolean => READS[id](path);
+export const isReadBy = (game: Game, path: string): boolean => game.install?.reads(path) ?? false;
 
 /**
  * For a path with archives open in place: the archive that holds it, if no game reads that one. Any game will do, since
@@ -43,6 +22,39 @@ export const isReadBy = ({ id }: Pick<Game, 'id'>, path: string): boolean => REA
  */
 export function unreadArchiveOf(path: string): string | undefined {
   const archive = ancestorsOf(path).find(isExportName);
-  if (archive === undefined || isBattlefieldArchive(archive)) return undefined;
-  return Object.values(READS).some((reads) => reads(archive)) ? undefined : archive;
+  const isRead = (game: Game): boolean =>
+    archive !== undefined && (isReadBy(game, archive) || game.readsArchive?.(archive) === true);
+  return GAMES.some(isRead) ? undefined : archive;
+}
+
+export const gameOfArchive = (name: string): Game | undefined =>
+  GAMES.find(({ archives }) => archives?.some(({ extensions }) => extensions.includes(extensionOf(name))));
+
+/** The innermost folder that tells has the last word. */
+function findOwner(files: Files, path: string): Game | undefined {
+  const folders = ['', ...ancestorsOf(path)].reverse();
+  // By name, so that a large archive need not be listed for each of its pictures.
+  const ofArchive = folders.map(gameOfArchive).find(Boolean);
+  if (ofArchive) return ofArchive;
+  const neighbours = new Set(files.list(parentOf(path)).map(extensionOf));
+  const ofNeighbours = GAMES.find(({ signs }) => signs?.extensions?.some((each) => neighbours.has(each)));
+  if (ofNeighbours) return ofNeighbours;
+  for (const folder of folders) {
+    const game =
+      GAMES.find(({ signs }) => signs?.isOwnFolder(files, folder)) ??
+      recogniseGame((inner) => files.list(joinPath(folder, inner)));
+    if (game) return game;
+  }
+  return GAMES.find(({ signs }) => folders.some((folder) => signs?.likelyFolders?.test(nameOf(folder))));
+}
+
+/** By folder, since one may hold thousands of pictures, each of which asks. */
+const ownersIn = remembered<[Files], Map<string, Game | undefined>>(() => new Map());
+
+/** The game whose files a picture lies among, if any. Without a site, only its name can tell. */
+export function gameOfPicture(name: string, site: Site | undefined): Game | undefined {
+  if (!site) return findOwner(NO_FILES, name);
+  const [owners, folder] = [ownersIn(site.files), parentOf(site.path)];
+  if (!owners.has(folder)) owners.set(folder, findOwner(site.files, site.path));
+  return owners.get(folder);
 }

@@ -1,12 +1,12 @@
 // Finds a mark's place in another version of its file, by comparing the two.
 import { fromBytes } from '../binary/byte-source';
-import { commonEnds, decodeText } from '../text/text';
 import { type Hunk, type Items, joinedHunksOf } from '../compare/hunks';
-import { contentsOf, formatOf } from './formats';
 import { LIMITS } from '../limits';
 import { leastBy, range } from '../lists';
-import { unlessRefused } from '../problem';
 import type { Mark, Unit } from '../marks/marks';
+import { unlessRefused } from '../problem';
+import { commonEnds, decodeText } from '../text/text';
+import type { Formats } from './formats';
 
 export interface FileVersion {
   readonly bytes: Uint8Array;
@@ -17,13 +17,18 @@ export interface FileVersion {
 /** The number of the first item. Node -1 is the start of a path. */
 const FIRST = { line: 1, node: -1, face: 0 };
 
-function itemsOf(path: string, { bytes, typed }: FileVersion, unit: Unit): Items | undefined {
+function itemsOf(
+  formats: Formats,
+  path: string,
+  { bytes, typed }: FileVersion,
+  unit: Unit,
+): Items | undefined {
   const source = fromBytes(bytes);
-  const format = formatOf(path, source);
+  const format = formats.of(path, source);
   if (unit !== 'line') return unlessRefused(() => format.parts?.(path, bytes));
   if (typed !== undefined) return typed.split('\n');
-  // What search knows of a replay is a summary, and not its lines.
-  const shown = format.editor === 'replay' ? undefined : contentsOf(path, source);
+  const contents = formats.contentsOf(path, source);
+  const shown = contents?.isSummary ? undefined : contents;
   return (shown ?? (bytes.length <= LIMITS.textBytes ? decodeText(bytes) : undefined))?.text.split('\n');
 }
 
@@ -67,6 +72,7 @@ function trackOffset(before: Uint8Array, after: Uint8Array, offset: number): num
 
 /** A mark keeps its position if either version cannot be read. */
 export function trackMarks(
+  formats: Formats,
   path: string,
   before: FileVersion,
   after: FileVersion,
@@ -74,7 +80,7 @@ export function trackMarks(
 ): number[] {
   const trackers = new Map<Unit, (index: number) => number>();
   function trackerOf(unit: Unit): (index: number) => number {
-    const [old, now] = [itemsOf(path, before, unit), itemsOf(path, after, unit)];
+    const [old, now] = [itemsOf(formats, path, before, unit), itemsOf(formats, path, after, unit)];
     return old && now ? indexTracker(old, now) : (index) => index;
   }
   return marks.map(({ unit, position }) => {

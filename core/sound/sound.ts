@@ -55,3 +55,7 @@ export function peaksOf(sound: Sound, channel: number, stretches: number): Peak[
     return { low, high, loudness: Math.sqrt(power / (to - from + 1)) };
   });
 }
+
+/** To the millisecond. */
+export const secondsIn = (frames: number, sampleRate: number): number =>
+  Math.round((1000 * frames) / sampleRate) / 1000;

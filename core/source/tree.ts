@@ -1,6 +1,6 @@
 import type { ArchiveFormat, Extent } from '../archive/archive';
-import { ARCHIVE_FORMATS } from '../registry/archives';
 import { ancestorsOf } from '../paths';
+import { ARCHIVE_FORMATS } from '../registry/archives';
 
 /** A folder, or just one file in it. Paths start at the folder either way: `LEGO.JAM/GAMEDATA`. */
 export interface Source {

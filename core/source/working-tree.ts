@@ -1,6 +1,6 @@
 // What the user sees is the disk with the project's edits laid over it.
-import { archiveFormatNamed } from '../registry/archives';
 import { ancestorsOf } from '../paths';
+import { archiveFormatNamed } from '../registry/archives';
 import { FOLDER_NODE, type Tree, type TreeNode } from './tree';
 
 /** What is at a path: `absent`, `folder`, or the SHA-256 of a file. */

@@ -1,6 +1,5 @@
-import { decodeText } from './text';
-import { decodeTyped } from './csv';
 import { type Problem, warning } from '../problem';
+import { decodeText, decodeTyped } from './text';
 import { TextPlaces } from './text-places';
 
 /** A run of letters, digits and characters beyond ASCII, with one of the last in it. Bounded, to keep the search linear. */

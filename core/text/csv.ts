@@ -1,10 +1,10 @@
 // CSV as spreadsheets read and save it.
 import Papa from 'papaparse';
-import { decodeText } from './text';
-import { assertSize } from '../binary/whole-file';
+import { assertSize } from '../binary/size-limit';
 import { LIMITS } from '../limits';
 import { nearest } from '../nearest';
 import { type Problem, refuse, warning } from '../problem';
+import { decodeTyped } from './text';
 import { TextPlaces } from './text-places';
 
 export interface Row {
@@ -29,14 +29,6 @@ export const fromTextCell = (cell: string): string =>
 /** With the byte order mark by which Excel knows UTF-8. */
 export function writeCsv(rows: readonly (readonly (string | number)[])[]): Uint8Array {
   return new TextEncoder().encode(`\uFEFF${Papa.unparse(rows.map((row) => [...row]))}\r\n`);
-}
-
-/** Excel saves plain CSV in the Windows code page, which has letters where Latin-1 has none. */
-export function decodeTyped(bytes: Uint8Array): string {
-  const { text, encoding } = decodeText(bytes);
-  return encoding === 'latin-1'
-    ? new TextDecoder('windows-1252').decode(bytes).replace(/\r\n?/g, '\n')
-    : text;
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];

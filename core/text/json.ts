@@ -1,7 +1,7 @@
-import { assertSize } from '../binary/whole-file';
-import { decodeTyped } from './csv';
+import { assertSize } from '../binary/size-limit';
 import { LIMITS } from '../limits';
 import { refuse } from '../problem';
+import { decodeTyped } from './text';
 import { TextPlaces } from './text-places';
 
 export const writeJson = (value: unknown): Uint8Array =>

@@ -1,7 +1,7 @@
 // "1,200" is 1200 in one country and 1.2 in the next. A table's other numbers tell which its author meant.
-import type { Row, Table } from './csv';
 import { type Problem, refuse, warning } from '../problem';
 import { parseNumber } from '../units';
+import type { Row, Table } from './csv';
 
 const MARKS = ['.', ','] as const;
 type Mark = (typeof MARKS)[number];

@@ -171,3 +171,11 @@ export function encodeText(file: TextFile): Uint8Array {
       return encodeUtf16(raw, encoding === 'utf-16le');
   }
 }
+
+/** Excel saves plain CSV in the Windows code page, which has letters where Latin-1 has none. */
+export function decodeTyped(bytes: Uint8Array): string {
+  const { text, encoding } = decodeText(bytes);
+  return encoding === 'latin-1'
+    ? new TextDecoder('windows-1252').decode(bytes).replace(/\r\n?/g, '\n')
+    : text;
+}

@@ -188,7 +188,13 @@ function readEnd(cursor: Cursor, source: ByteSource): { count: number; start: nu
   return { count: wideCount, start: cursor.u64('The offset of the directory'), comment };
 }
 
-function packingOf({ method, crc, flags }: ZipRecord): Packing {
+export interface ZipPacking extends Packing {
+  readonly method: number;
+  readonly crc: number;
+  readonly encrypted: boolean;
+}
+
+function packingOf({ method, crc, flags }: ZipRecord): ZipPacking {
   return { kind: 'zip', method, crc, encrypted: (flags & FLAG.encrypted) !== 0 };
 }
 

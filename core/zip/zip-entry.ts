@@ -1,11 +1,11 @@
-import type { Extent, Packing } from '../archive/archive';
+import type { Extent } from '../archive/archive';
 import { type ByteSource, readAll, windowOf } from '../binary/byte-source';
 import { crc32 } from '../binary/crc32';
 import { Cursor, pastEnd, RECOPY } from '../binary/cursor';
 import { inflate } from '../binary/inflate';
 import { refuse } from '../problem';
 import { plural } from '../units';
-import { SIGNATURE } from './zip-directory';
+import { SIGNATURE, type ZipPacking } from './zip-directory';
 
 export const METHOD = { stored: 0, deflated: 8 } as const;
 export const LOCAL_SIZE = 30;
@@ -38,7 +38,7 @@ export function unpackZipEntry(
   file: string,
   zip: ByteSource,
   extent: Extent,
-  { method, crc, encrypted }: Extract<Packing, { kind: 'zip' }>,
+  { method, crc, encrypted }: ZipPacking,
 ): Uint8Array {
   if (encrypted || (method !== METHOD.stored && method !== METHOD.deflated)) {
     const how = encrypted ? 'encrypted' : `compressed with method ${method}`;

@@ -1,7 +1,6 @@
 // What a ZIP's record calls its entry, and whether that is a folder. See sections 4.4.15 and 4.6.9 of PKWARE's APPNOTE.
 import { sameBytes } from '../binary/byte-source';
 import { crc32 } from '../binary/crc32';
-import type { ZipRecord } from './zip-directory';
 
 export const UNICODE_PATH_TAG = 0x7075;
 /** A version byte and a checksum come before the name. */
@@ -23,7 +22,15 @@ export interface ZipName {
   readonly isFolder: boolean;
 }
 
-export type Naming = (record: ZipRecord) => ZipName;
+/** The fields of a record that its name is read from. */
+interface NamedRecord {
+  readonly rawName: Uint8Array;
+  readonly extra: readonly { readonly tag: number; readonly data: Uint8Array }[];
+  readonly externalAttributes: number;
+  readonly size: number;
+}
+
+export type Naming = (record: NamedRecord) => ZipName;
 
 function asUtf8(raw: Uint8Array): string | undefined {
   const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(raw);
@@ -31,12 +38,12 @@ function asUtf8(raw: Uint8Array): string | undefined {
 }
 
 /** Many tools write UTF-8 without setting its flag; the rest mean the DOS code page. */
-const plainName = ({ rawName }: ZipRecord): string =>
+const plainName = ({ rawName }: NamedRecord): string =>
   asUtf8(rawName) ??
   Array.from(rawName, (byte) => CP437_UPPER_HALF[byte - 0x80] ?? String.fromCharCode(byte)).join('');
 
 /** The field has the checksum of the plain name, so that it lapses when a tool that ignores it renames the entry. */
-function unicodeName({ extra, rawName }: ZipRecord): string | undefined {
+function unicodeName({ extra, rawName }: NamedRecord): string | undefined {
   const data = extra.find(({ tag }) => tag === UNICODE_PATH_TAG)?.data;
   if (!data || data.length <= UNICODE_PATH_START || data[0] !== 1) return undefined;
   const isCurrent = new DataView(data.buffer, data.byteOffset).getUint32(1, true) === crc32(rawName);
@@ -44,7 +51,7 @@ function unicodeName({ extra, rawName }: ZipRecord): string | undefined {
 }
 
 /** An entry that has data is a file whatever its attributes say, or the data would be lost. */
-function hasFolderAttribute({ externalAttributes, size }: ZipRecord): boolean {
+function hasFolderAttribute({ externalAttributes, size }: NamedRecord): boolean {
   const type = externalAttributes >>> 28;
   const isMarked =
     type === UNIX_TYPE.none ? (externalAttributes & DOS_FOLDER) !== 0 : type === UNIX_TYPE.folder;

@@ -1,15 +1,16 @@
 import { deflateSync } from 'fflate/browser';
 import type { Archive, ArchiveFormat, Draft, NameRules } from '../archive/archive';
+import { unpackedOnDemand } from '../archive/content';
 import { cannotHold, depthProblems, matchEntries, nameProblems, separatorIn } from '../archive/draft';
 import { assertArchiveSize } from '../archive/guards';
 import {
+  type ByteSource,
   fromBytes,
   readAll,
   readHead,
   sameBytes,
   totalSize,
   windowOf,
-  type ByteSource,
 } from '../binary/byte-source';
 import { crc32 } from '../binary/crc32';
 import { Cursor } from '../binary/cursor';
@@ -21,17 +22,18 @@ import { grouped } from '../units';
 import {
   CENTRAL_SIZE,
   END_SIZE,
+  type ExtraField,
   FLAG,
   readLocalRecord,
   readZipDirectory,
   SIGNATURE,
   splitMarkerSize,
   ZIP64_TAG,
-  type ExtraField,
   type ZipDirectory,
+  type ZipPacking,
   type ZipRecord,
 } from './zip-directory';
-import { LOCAL_SIZE, METHOD, storedData } from './zip-entry';
+import { LOCAL_SIZE, METHOD, storedData, unpackZipEntry } from './zip-entry';
 import { DOS_FOLDER, nameEntry, nameEntryAsFirstReleased, type Naming, UNICODE_PATH_TAG } from './zip-names';
 
 // The games read plain ZIPs only, so ZIP64 is read but never written.
@@ -243,6 +245,11 @@ export const zip: ArchiveFormat = {
   extensions: ['zip'],
   names,
   keepsEmptyFolders: true,
+  unpacker: {
+    kind: 'zip',
+    contentAt: (file, archive, extent, packing: ZipPacking) =>
+      unpackedOnDemand(file, extent, () => unpackZipEntry(file, archive, extent, packing)),
+  },
   detect(source) {
     const head = readHead(windowOf(source, splitMarkerSize(source)), 4);
     return ['PK\x03\x04', 'PK\x05\x06'].some((magic) => startsWithText(head, magic));

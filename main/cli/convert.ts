@@ -1,9 +1,9 @@
 import { fromBytes } from '../../core/binary/byte-source';
-import { convert } from '../../core/registry/conversions';
-import { checkFile } from '../../core/registry/formats';
-import { extensionOf } from '../../core/paths';
 import { asWarning, isError, type Problem } from '../../core/problem';
 import { UNWATCHED } from '../../core/progress';
+import { loadConvert } from '../../core/registry/conversions';
+import { type Formats, loadFormats } from '../../core/registry/formats';
+import { GAMES } from '../games';
 import { writeConverted } from '../operations/convert';
 import { DiskFiles } from '../operations/disk-files';
 import { type Input, readInput } from '../operations/input';
@@ -16,8 +16,9 @@ interface Options extends Tools {
 }
 
 /** A model that cannot be read is passed over, so that a damaged file can be replaced. */
-const modelWarnings = ({ name, bytes }: Input): Problem[] =>
-  checkFile(name, fromBytes(bytes), UNWATCHED)
+const modelWarnings = (formats: Formats, { name, bytes }: Input): Problem[] =>
+  formats
+    .check(name, fromBytes(bytes), UNWATCHED)
     .filter(isError)
     .slice(0, 1)
     .map((problem) =>
@@ -25,8 +26,11 @@ const modelWarnings = ({ name, bytes }: Input): Problem[] =>
     );
 
 export async function convertFile(from: string, to: string, options: Options): Promise<Report> {
-  if (extensionOf(to) === 'obj' && extensionOf(from) !== 'bvb')
-    return (await import('../games/battlefield/navmesh-commands')).convertToObj(from, to, options);
+  for (const game of GAMES) {
+    const report = await game.convert?.(from, to, options);
+    if (report) return report;
+  }
+  const convert = await loadConvert(from, to);
   const { reader, like, keepAll, flip } = options;
   const { name, bytes } = readInput(reader, from);
   const model = like === undefined ? undefined : readInput(reader, like);
@@ -39,6 +43,6 @@ export async function convertFile(from: string, to: string, options: Options): P
     flips: flip,
   });
   const { summary, notes } = writeConverted(name, to, converted, options);
-  const problems = [...(model ? modelWarnings(model) : []), ...notes];
+  const problems = [...(model ? modelWarnings(await loadFormats(), model) : []), ...notes];
   return { json: { output: to, size: converted.bytes.length, problems }, text: summary, problems };
 }

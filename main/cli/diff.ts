@@ -1,18 +1,19 @@
-import type { Comparison } from '../../core/compare/comparison';
+import { isLinesView, type LinesView } from '../../core/compare/comparison';
 import { firstItemsOf, type Hunk, itemsIn } from '../../core/compare/hunks';
 import { LIMITS } from '../../core/limits';
 import { abridge, type Problem, warning } from '../../core/problem';
-import { grouped, plural } from '../../core/units';
+import { grouped } from '../../core/units';
 import { differences, versionsAt } from '../operations/diff';
+import type { FormatTools } from '../operations/tools';
 import { jsonPieces, LazyList, LazyObject } from './json-pieces';
-import { printable, printPieces, type Report, type Tools } from './output';
+import { printable, printPieces, type Report } from './output';
 
 /** Of each file. `--json` has far more. */
 const LINES_SHOWN = 40;
 
 interface Details {
   readonly json: object;
-  readonly lines: string[];
+  readonly lines: readonly string[];
   /** Of a file that is compared by lines: how many differ. */
   readonly lineCount?: number;
 }
@@ -28,67 +29,41 @@ const tooManyLines = (file: string, omitted: number): Problem =>
   });
 
 /** What differs, as data with at most `room` changed lines, and as lines of text. */
-function detailsOf(view: Comparison['view'], room: number): Details {
-  switch (view?.kind) {
-    case 'lines': {
-      const { before, after, hunks, firstNumber } = view;
-      const changeOf = ({ from, to, newFrom, newTo }: Hunk) => ({
-        line: from + firstNumber,
-        newLine: newFrom + firstNumber,
-        before: before.slice(from, to),
-        after: after.slice(newFrom, newTo),
-      });
-      const marked = (mark: string, first: number, texts: readonly string[]): string[] =>
-        texts
-          .slice(0, LINES_SHOWN)
-          .map(
-            (text, index) => `${mark}${String(first + index).padStart(6)}  ${text.replaceAll('\t', '  ')}`,
-          );
-      return {
-        json: { changes: new LazyList(firstItemsOf(hunks, room).map(changeOf)) },
-        lineCount: linesIn(hunks),
-        lines: hunks
-          .slice(0, LINES_SHOWN)
-          .map(changeOf)
-          .flatMap((each) => [
-            ...marked('-', each.line, each.before),
-            ...marked('+', each.newLine, each.after),
-          ]),
-      };
-    }
-    case 'replay': {
-      const lanes = view.lanes.map(({ slot, lane, spans }) => ({ slot, lane, spans }));
-      const lines = [
-        ...view.details.map(({ name, before = '', after = '' }) => `${name}: ${before} → ${after}`),
-        ...lanes.map(
-          ({ slot, lane, spans }) =>
-            `Player ${slot}, ${lane}: ${plural(spans.length, 'stretch', 'stretches')}, from frame ${spans[0]?.from ?? 0}`,
-        ),
-      ];
-      return { json: { lanes, details: view.details }, lines };
-    }
-    case 'mesh':
-      return {
-        json: { faces: { added: view.added, removed: view.removed, repainted: view.repainted } },
-        lines: [],
-      };
-    default:
-      return { json: {}, lines: [] };
-  }
+function detailsOf(view: LinesView, room: number): Details {
+  const { before, after, hunks, firstNumber } = view;
+  const changeOf = ({ from, to, newFrom, newTo }: Hunk) => ({
+    line: from + firstNumber,
+    newLine: newFrom + firstNumber,
+    before: before.slice(from, to),
+    after: after.slice(newFrom, newTo),
+  });
+  const marked = (mark: string, first: number, texts: readonly string[]): string[] =>
+    texts
+      .slice(0, LINES_SHOWN)
+      .map((text, index) => `${mark}${String(first + index).padStart(6)}  ${text.replaceAll('\t', '  ')}`);
+  return {
+    json: { changes: new LazyList(firstItemsOf(hunks, room).map(changeOf)) },
+    lineCount: linesIn(hunks),
+    lines: hunks
+      .slice(0, LINES_SHOWN)
+      .map(changeOf)
+      .flatMap((each) => [...marked('-', each.line, each.before), ...marked('+', each.newLine, each.after)]),
+  };
 }
 
 export async function diff(
   first: string,
   second: string,
   { brief, json: asJson }: { brief?: boolean; json?: boolean },
-  tools: Tools,
+  tools: FormatTools,
 ): Promise<Report> {
   const files: LazyObject[] = [];
   const text: string[] = [];
   const cut: Problem[] = [];
   let room = asJson ? LIMITS.diffLinesListed : 0;
-  for (const { view, ...file } of differences(await versionsAt(first, second, tools), tools.progress)) {
-    const { json, lines, lineCount } = detailsOf(brief ? undefined : view, room);
+  for (const { comparison, ...file } of differences(await versionsAt(first, second, tools), tools)) {
+    const { view, details = { json: {}, lines: [] } } = (brief ? undefined : comparison) ?? {};
+    const { json, lines, lineCount }: Details = isLinesView(view) ? detailsOf(view, room) : details;
     const hidden = (lineCount ?? lines.length) - LINES_SHOWN;
     const more = hidden > 0 ? [`and ${grouped(hidden)} more`] : [];
     const linesOmitted = asJson ? Math.max(0, (lineCount ?? 0) - room) : 0;

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
+import type { ModDetails } from '../../core/formats/mod-layout';
 import { contestsOf } from '../../core/mods/conflicts';
-import { isNamed, type ModDetails } from '../../core/mods/mod';
+import { isNamed } from '../../core/mods/mod';
 import type { Installed, ModChange, Overlap, Winners } from '../../core/mods/record';
 import { plural } from '../../core/units';
 import { canonical, inAnyCase } from '../disk/stat';
@@ -8,7 +9,8 @@ import { filesThatDiffer } from '../mods/create';
 import { changeMods, listMods, overlapProblems, previewMods } from '../mods/manage';
 import { detailsFrom, loadMod, writeMod } from '../mods/packages';
 import type { ModRequest } from '../mods/plan';
-import { printable, type Report, type Tools } from './output';
+import type { FormatTools } from '../operations/tools';
+import { printable, type Report } from './output';
 
 export interface ChangeFlags {
   readonly prefer?: readonly string[];
@@ -32,7 +34,7 @@ export async function create(
   original: string,
   changed: string,
   flags: Partial<ModDetails> & { output: string },
-  tools: Tools,
+  tools: FormatTools,
 ): Promise<Report> {
   const { files: differing, notes: leftOut } = await filesThatDiffer(original, changed, flags.output, tools);
   const usual = detailsFrom(flags.output);
@@ -43,7 +45,7 @@ export async function create(
   return { json: { name, version, files, problems }, text: summary, problems };
 }
 
-export function check(from: string, tools: Tools): Report {
+export function check(from: string, tools: FormatTools): Report {
   const { mod, notes: problems } = loadMod(from, tools);
   const { files, ...details } = mod;
   const head = `${mod.name} ${mod.version}${mod.author && ` by ${mod.author}`}: ${plural(files.length, 'file')}`;
@@ -83,7 +85,7 @@ export function list(game: string): Report {
 }
 
 /** Preferred mods win in the files that the change is about. Other files keep their winners. */
-function winnersFor(asked: ModRequest, prefer: readonly string[], tools: Tools): Winners {
+function winnersFor(asked: ModRequest, prefer: readonly string[], tools: FormatTools): Winners {
   if (prefer.length === 0) return {};
   const { mod, paths, overlaps } = previewMods(asked, tools);
   const mods = [...(mod ? [mod] : []), ...listMods(asked.folder).mods];
@@ -95,7 +97,7 @@ export function change(
   game: string,
   wanted: ModChange,
   { prefer = [], dryRun }: ChangeFlags,
-  tools: Tools,
+  tools: FormatTools,
 ): Report {
   const asked = { folder: folderOf(game), change: wanted };
   const request = { ...asked, winners: winnersFor(asked, prefer, tools) };

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { formatProblem, isError, type Problem } from '../../core/problem';
 import { type Progress, UNWATCHED } from '../../core/progress';
 import { hexDigits } from '../../core/units';
-import type { CommitOptions } from '../vault/commit';
 import { codeOf } from '../disk/os-errors';
+import type { CommitOptions } from '../vault/commit';
 
 export interface Report {
   /** What `--json` prints. None if the command has printed that as it went. */

@@ -1,7 +1,7 @@
 import { refuse } from '../../core/problem';
-import { FILE_EXISTS } from '../vault/output-folder';
 import { inspect, isFile } from '../disk/stat';
-import { packAnyFolder } from '../operations/pack';
+import { packFolder } from '../operations/pack';
+import { FILE_EXISTS } from '../vault/output-folder';
 import type { Report, Tools } from './output';
 
 export async function pack(
@@ -13,6 +13,6 @@ export async function pack(
     const remedy = 'Add --force to overwrite it, or choose another name.';
     refuse({ code: FILE_EXISTS, file: to, message: 'The file already exists.', remedy });
   }
-  const { summary, notes: problems, files, size } = await packAnyFolder(from, to, options);
+  const { summary, notes: problems, files, size } = await packFolder(from, to, options);
   return { json: { archive: to, files, size, problems }, text: summary, problems };
 }

@@ -1,12 +1,13 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { Source } from '../../core/source/tree';
-import { replacedVersionsOf } from '../vault/replaced-files';
 import { inAnyCase, inspect, refuseMissing } from '../disk/stat';
-import { targetOf, Vaults } from '../vault/vaults';
 import { previewRestore, restore } from '../mods/restore';
-import { printable, type Report, type Tools } from './output';
+import type { FormatTools } from '../operations/tools';
+import { replacedVersionsOf } from '../vault/replaced-files';
+import { targetOf, Vaults } from '../vault/vaults';
+import { printable, type Report } from './output';
 
-function preview(source: Source, tools: Tools): Report {
+function preview(source: Source, tools: FormatTools): Report {
   const { restored, removed, notes: problems } = previewRestore(source, tools);
   const lines = [
     ...restored.map((path) => `Would restore ${path}`),
@@ -16,7 +17,7 @@ function preview(source: Source, tools: Tools): Report {
   return { json: { restored, removed, problems }, text: lines.map(printable).join('\n'), problems };
 }
 
-export function restoreGame(address: string, options: Tools & { readonly dryRun?: boolean }): Report {
+export function restoreGame(address: string, options: FormatTools & { readonly dryRun?: boolean }): Report {
   const path = targetOf(inAnyCase(resolve(address)));
   const found = inspect(path);
   // A file that has been deleted can still be restored, if its original is kept.

@@ -1,9 +1,10 @@
 import { Query } from '../../core/text/search';
 import { searchPath } from '../operations/search';
-import { printable, type Report, type Tools } from './output';
+import type { FormatTools } from '../operations/tools';
+import { printable, type Report } from './output';
 
-export function search(address: string, text: string, { reader, progress }: Tools): Report {
-  const { matches, problems } = searchPath(reader, address, new Query(text), progress);
+export function search(address: string, text: string, tools: FormatTools): Report {
+  const { matches, problems } = searchPath(address, new Query(text), tools);
   const lines = matches.map(({ file, line, text: found }) =>
     printable(line === 0 ? file : `${file}:${line}: ${found.replaceAll('\t', ' ')}`),
   );

@@ -1,8 +1,8 @@
+import { defaultHome } from '../disk/data-folder';
 import { thisInstallation } from '../installation';
 import { startWebHost } from '../web/server';
 import { openWithSystem } from '../web/system';
 import { launcher, refuseLaunch } from '../workbench/launch-game';
-import { defaultHome } from '../disk/data-folder';
 import { Workbench } from '../workbench/workbench';
 
 async function launch(file: string): Promise<void> {

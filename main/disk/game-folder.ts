@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { type Game, recogniseGame } from '../../core/registry/installs';
+import type { Game } from '../../core/formats/game';
+import { recogniseGame } from '../../core/registry/installs';
 import { namesIn } from './stat';
 
 export const gameAt = (folder: string): Game | undefined =>

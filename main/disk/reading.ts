@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { contentAt } from '../../core/archive/content';
 import { type ByteSource, CHUNK_SIZE, fromBytes } from '../../core/binary/byte-source';
-import { assertSize } from '../../core/binary/whole-file';
+import { assertSize } from '../../core/binary/size-limit';
 import { LIMITS } from '../../core/limits';
+import { unpackerOf } from '../../core/registry/archives';
 import { type DiskFile, type PortableContent, sameStamp, type Stamp } from '../../core/source/tree';
 import { asInputError, codeOf } from './os-errors';
 import { refuseChanged, stampOf } from './stat';
@@ -82,7 +83,7 @@ export class Reader {
   content(name: string, content: PortableContent): ByteSource {
     if (content.kind === 'bytes') return fromBytes(content.bytes);
     const { file, extent, size } = content;
-    if (extent) return contentAt(name, this.open(file), extent);
+    if (extent) return contentAt(name, this.open(file), extent, unpackerOf(extent));
     this.#inputs.add(file.stamp);
     const into = (buffer: Uint8Array, offset: number): Uint8Array => {
       this.#fill(file, buffer, offset);

@@ -1,15 +1,15 @@
 // The files of a mod that is made by comparing two archives or folders.
 import { join } from 'node:path';
 import { isBackup } from '../../core/archive/junk-files';
-import type { ModFile } from '../../core/mods/mod';
+import type { ModFile } from '../../core/formats/mod-layout';
 import { changedFiles } from '../../core/mods/pack';
 import { nameOf } from '../../core/paths';
 import { abridge, note, type Problem, refuse } from '../../core/problem';
-import type { CommitOptions } from '../vault/commit';
 import { hashOf } from '../disk/hash';
 import { canonical, inAnyCase, statOf } from '../disk/stat';
-import { Vaults } from '../vault/vaults';
 import { fileSetAt } from '../operations/file-set';
+import type { CommitOptions } from '../vault/commit';
+import { Vaults } from '../vault/vaults';
 
 const has = (folder: string, path: string): boolean => statOf(inAnyCase(join(folder, path))) !== undefined;
 

@@ -1,30 +1,31 @@
 // A game's files as they first were and as they are on disk, and the writes that make them something else.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
-import { isSameFile, type Held } from '../../core/registry/merge';
+import { planApply } from '../../core/edits/apply-plan';
 import type { Files } from '../../core/files';
 import { distinct } from '../../core/lists';
+import { MOD_LAYOUTS } from '../../core/mods/mod';
 import { ancestorsOf } from '../../core/paths';
 import { type Problem, refuseAll } from '../../core/problem';
-import { planApply } from '../../core/edits/apply-plan';
+import { type Held, isSameFile } from '../../core/registry/merge';
 import { diskState, type Survey } from '../../core/source/changes';
 import {
   archivesIn,
-  inMemory,
   type Content,
   type DiskContent,
+  inMemory,
   type PortableContent,
   type Tree,
 } from '../../core/source/tree';
 import { filesOf } from '../../core/source/tree-files';
-import { ABSENT, overlay, type Edit } from '../../core/source/working-tree';
-import type { CommitOptions } from '../vault/commit';
+import { ABSENT, type Edit, overlay } from '../../core/source/working-tree';
 import { hashOf } from '../disk/hash';
 import type { Reader } from '../disk/reading';
 import { slashPath } from '../disk/stat';
-import type { Update } from '../vault/updates';
 import { updatesFor } from '../operations/apply';
 import { keptIn, listSoundSource, scan } from '../operations/scan';
 import { hashContent, survey } from '../operations/survey';
+import type { FormatTools } from '../operations/tools';
+import type { Update } from '../vault/updates';
 
 export class GameFiles {
   readonly disk: Tree<DiskContent>;
@@ -36,13 +37,14 @@ export class GameFiles {
 
   constructor(
     readonly folder: string,
-    { reader, progress }: CommitOptions,
+    { reader, progress, formats }: FormatTools,
   ) {
     const source = { folder };
-    const { tree, folders, problems } = scan(reader, source, listSoundSource(source, progress));
+    const { tree, folders, problems } = scan(source, listSoundSource(source, progress), { reader, formats });
     refuseAll(
       problems.filter(
-        ({ code, file }) => code === 'not-an-archive' && /^(LEGO\.JAM|LegoRR\d\.wad)$/i.test(file),
+        ({ code, file }) =>
+          code === 'not-an-archive' && MOD_LAYOUTS.some((layout) => layout.isMainArchive(file)),
       ),
     );
     for (const [target, { originals }] of keptIn(source, folders))

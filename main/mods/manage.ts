@@ -1,17 +1,17 @@
 // Installs, switches, reorders and uninstalls. The game's files and the list of mods change in one commit.
-import type { Outcome } from '../../core/api';
 import { contestsOf, disputesIn } from '../../core/mods/conflicts';
 import type { Contest, ModChange, ModPreview, ModRecord, Overlap } from '../../core/mods/record';
-import { abridge, error, note, type Problem, refuse, refuseAll } from '../../core/problem';
+import { abridge, error, note, type Outcome, type Problem, refuse, refuseAll } from '../../core/problem';
 import { plural } from '../../core/units';
-import { commit, type CommitOptions } from '../vault/commit';
-import { ModStore } from '../vault/mod-store';
 import { concerning } from '../disk/os-errors';
 import type { Reader } from '../disk/reading';
 import { inspect, isChangedOutside, refuseMissing } from '../disk/stat';
+import { makeFolder } from '../disk/writing';
+import type { FormatTools } from '../operations/tools';
+import { commit } from '../vault/commit';
+import { ModStore } from '../vault/mod-store';
 import { Vault } from '../vault/vault';
 import { recover } from '../vault/vaults';
-import { makeFolder } from '../disk/writing';
 import { type ModPlan, type ModRequest, planMods } from './plan';
 
 /** Each new try follows another process's finished change, so a few are enough. */
@@ -47,7 +47,7 @@ function withStore<T>(folder: string, reader: Reader, work: (store: ModStore) =>
 
 export const listMods = (folder: string): ModRecord => storeOf(folder).read();
 
-export function previewMods(request: ModRequest, tools: CommitOptions): ModPreview {
+export function previewMods(request: ModRequest, tools: FormatTools): ModPreview {
   const { mod, paths, overlaps, undecided, undecidedContests, notes } = withStore(
     request.folder,
     tools.reader,
@@ -113,7 +113,7 @@ export interface ModOutcome extends Outcome {
   readonly mods: ModRecord['mods'];
 }
 
-export function changeMods(request: ModRequest, tools: CommitOptions): ModOutcome {
+export function changeMods(request: ModRequest, tools: FormatTools): ModOutcome {
   const { folder, change } = request;
   return withStore(folder, tools.reader, (store) => {
     const plan = planMods(store, request, tools);

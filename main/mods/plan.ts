@@ -1,9 +1,10 @@
 // Works out all that a change to a game's mods comes to. It writes nothing.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
+import { GAMES } from '../../core/games';
 import { distinct } from '../../core/lists';
 import { chosenIn, contestsOf, undecidedContests } from '../../core/mods/conflicts';
 import { MANIFEST, readManifest } from '../../core/mods/manifest';
-import { isNamed, type Mod, slugOf } from '../../core/mods/mod';
+import { GAME_FOLDER, isNamed, type Mod, MOD_FOLDERS, slugOf } from '../../core/mods/mod';
 import { withManifest } from '../../core/mods/pack';
 import { Placer } from '../../core/mods/placer';
 import type { Installed, ModChange, ModPreview, ModRecord, Overlap, Winners } from '../../core/mods/record';
@@ -12,10 +13,10 @@ import { filesOfArchive, listedFiles, strayNote, type Unpacked } from '../../cor
 import { abridge, note, type Problem, refuse, warning } from '../../core/problem';
 import { plural } from '../../core/units';
 import { storedZip } from '../../core/zip/zip';
-import type { CommitOptions } from '../vault/commit';
 import { hashOf } from '../disk/hash';
-import type { ModStore } from '../vault/mod-store';
 import type { Reader } from '../disk/reading';
+import type { FormatTools } from '../operations/tools';
+import type { ModStore } from '../vault/mod-store';
 import type { Update } from '../vault/updates';
 import { GameFiles } from './game-files';
 import { loadMod } from './packages';
@@ -52,8 +53,8 @@ function fitted(from: string, { mod, notes }: Unpacked, placer: Placer, folder: 
   const isKnown = mod.files.some((file) => placer.find(file) !== undefined);
   const stranger = mod.files.find((file) => !placer.suits(file));
   if (stranger || !(placer.isGame || isKnown)) {
-    const { path = '', home = 'folder' } = stranger ?? mod.files[0] ?? {};
-    const game = { jam: 'LEGO Racers', data: 'Rock Raiders', folder: 'another game' }[home];
+    const { path = '', home = GAME_FOLDER } = stranger ?? mod.files[0] ?? {};
+    const game = GAMES.find(({ mods }) => mods?.home === home)?.title ?? 'another game';
     const message = `${mod.name} is for ${game}, and this folder has no place for ${path}.`;
     refuse({
       code: 'wrong-game',
@@ -69,7 +70,7 @@ function fitted(from: string, { mod, notes }: Unpacked, placer: Placer, folder: 
       code: 'empty-mod',
       file: from,
       message: 'It holds nothing that this game would read.',
-      remedy: 'A mod has its files under GAMEDATA, MENUDATA or Data.',
+      remedy: `A mod has its files under ${MOD_FOLDERS}.`,
     });
   const doubts: Problem[] = [];
   if (!isKnown && files.every(({ original }) => original === undefined))
@@ -160,7 +161,7 @@ const inWords = (overlap: Overlap): string =>
 export function planMods(
   store: ModStore,
   { folder, change, winners: chosen = {} }: ModRequest,
-  tools: CommitOptions,
+  tools: FormatTools,
 ): ModPlan {
   const { reader } = tools;
   const given = change.kind === 'install' ? { from: change.from, ...loadMod(change.from, tools) } : undefined;
@@ -176,8 +177,14 @@ export function planMods(
   const offers = enabled.flatMap((each) =>
     offersOf(incoming && each === mod ? incoming.mod : storedMod(reader, store, each), placer),
   );
-  const stack = stackMods(offers, old.winners, (changed) => game.with('original', changed), chosen);
-  const rebuilt = withAppliedEdits(game, store.layer(reader, old), old.shared, stack);
+  const stack = stackMods(
+    tools.formats,
+    offers,
+    old.winners,
+    (changed) => game.with('original', changed),
+    chosen,
+  );
+  const rebuilt = withAppliedEdits(tools.formats, game, store.layer(reader, old), old.shared, stack);
 
   const known = new Map(old.overlaps.map((overlap) => [overlap.path, overlap]));
   const brings = change.kind === 'install' || (change.kind === 'switch' && change.enabled);

@@ -1,12 +1,11 @@
 // A project's edits, moved from one original to another.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
-import { mergeFiles, type Held } from '../../core/registry/merge';
-import type { Home, ModDetails } from '../../core/mods/mod';
+import type { ModDetails } from '../../core/formats/mod-layout';
 import { changedFiles, type FileSet } from '../../core/mods/pack';
+import { type Held, mergeFiles } from '../../core/registry/merge';
 import type { PortableContent } from '../../core/source/tree';
-import type { CommitOptions } from '../vault/commit';
 import { hashOf } from '../disk/hash';
-import type { Reader } from '../disk/reading';
+import type { FormatTools } from '../operations/tools';
 import { writeMod } from './packages';
 
 /** `mine` was made from `base`, and is to be made from `theirs`. No content means no file. */
@@ -18,18 +17,18 @@ export interface Carried {
 }
 
 function carried(
-  reader: Reader,
+  { reader, formats }: FormatTools,
   { path, base, mine, theirs }: Carried,
 ): { path: string; bytes: Held; theirs: Held } {
   const read = (content: PortableContent | undefined): Held =>
     content && new Uint8Array(readAll(reader.content(path, content)));
   const ground = read(theirs);
-  return { path, bytes: mergeFiles(path, read(base), ground, read(mine)).bytes, theirs: ground };
+  return { path, bytes: mergeFiles(formats, path, read(base), ground, read(mine)).bytes, theirs: ground };
 }
 
-export const carry = (reader: Reader, items: readonly Carried[]) =>
+export const carry = (items: readonly Carried[], tools: FormatTools) =>
   items
-    .map((item) => carried(reader, item))
+    .map((item) => carried(tools, item))
     .map(({ theirs, ...result }) => ({
       ...result,
       theirs: theirs && { bytes: theirs, hash: hashOf(fromBytes(theirs)) },
@@ -40,16 +39,16 @@ export interface ExportRequest {
   readonly details: ModDetails;
   /** `theirs` is the game's own version. */
   readonly files: readonly Carried[];
-  readonly home?: Home;
+  readonly home?: string;
   /** The files on disk that hold the changes. */
   readonly inputs: readonly string[];
 }
 
 export function exportMod(
   { to, details, files, home, inputs }: ExportRequest,
-  tools: CommitOptions,
+  tools: FormatTools,
 ): ReturnType<typeof writeMod> {
-  const all = files.map((file) => carried(tools.reader, file));
+  const all = files.map((file) => carried(tools, file));
   const setOf = (side: 'theirs' | 'bytes'): FileSet => ({
     home,
     files: all.flatMap(({ path, [side]: bytes }) => (bytes ? { path, content: fromBytes(bytes) } : [])),

@@ -1,13 +1,13 @@
 // A game is its original, then the enabled mods in order, then the user's applied edits.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
-import { isSameFile, mergeFiles, type Held } from '../../core/registry/merge';
 import { distinct } from '../../core/lists';
 import type { Mod } from '../../core/mods/mod';
 import type { Placer } from '../../core/mods/placer';
 import type { ModRecord } from '../../core/mods/record';
-import { recompiled, type Offer, type Stack } from '../../core/mods/stack';
-import { isSource } from '../../core/games/raiders/nerp/names';
-import { warning, type Problem } from '../../core/problem';
+import { type Offer, rebuiltFrom, type Stack } from '../../core/mods/stack';
+import { type Problem, warning } from '../../core/problem';
+import type { Formats } from '../../core/registry/formats';
+import { type Held, isSameFile, mergeFiles } from '../../core/registry/merge';
 import type { DiskContent } from '../../core/source/tree';
 import { plural } from '../../core/units';
 import { hashOf } from '../disk/hash';
@@ -40,6 +40,7 @@ export interface Rebuilt {
 
 /** The user's edits are whatever the disk has beyond the old layer. They are carried over to the new one, and win. */
 export function withAppliedEdits(
+  formats: Formats,
   game: GameFiles,
   oldLayer: ReadonlyMap<string, DiskContent | undefined>,
   oldShared: readonly string[],
@@ -57,7 +58,7 @@ export function withAppliedEdits(
     // A file that has been put back by hand holds no edit.
     const isEdited = !isSameFile(mine, base) && !isSameFile(mine, original);
     const { bytes, disputes } = isEdited
-      ? mergeFiles(path, base, modded, mine)
+      ? mergeFiles(formats, path, base, modded, mine)
       : { bytes: modded, disputes: [] };
     files.set(path, bytes);
     if (isEdited) merged.push(path);
@@ -82,8 +83,8 @@ export function withAppliedEdits(
         }),
       );
   }
-  if (merged.some(isSource))
-    for (const [path, bytes] of recompiled(merged, files.keys(), game.with('disk', files)))
+  if (merged.length > 0)
+    for (const [path, bytes] of rebuiltFrom(formats, merged, files.keys(), game.with('disk', files)))
       files.set(path, bytes);
   return { files, shared, notes };
 }

@@ -4,14 +4,14 @@ import { distinct } from '../../core/lists';
 import { ancestorsOf, foldCase } from '../../core/paths';
 import { abridge, error, note, type Problem, warning } from '../../core/problem';
 import { onDisk, type Source } from '../../core/source/tree';
-import type { CommitOptions } from '../vault/commit';
 import { Spellings } from '../disk/spellings';
 import { inspect, isFile, namesIn } from '../disk/stat';
+import { isInSource, keptIn } from '../operations/scan';
+import { modLayerOf } from '../operations/survey';
+import type { CommitOptions } from '../vault/commit';
 import type { Update } from '../vault/updates';
 import type { Vault } from '../vault/vault';
 import { vaultsAround } from '../vault/vaults';
-import { isInSource, keptIn } from '../operations/scan';
-import { modLayerOf } from '../operations/survey';
 
 type Kept = ReadonlyMap<string, Vault>;
 

@@ -1,19 +1,20 @@
-import type { Outcome, RestorePreview } from '../../core/api';
+import type { RestorePreview } from '../../core/api';
 import { NO_MODS } from '../../core/mods/record';
 import { isAtOrInside } from '../../core/paths';
-import { abridge, asWarning, refuseAll, unlessRefused } from '../../core/problem';
+import { abridge, asWarning, type Outcome, refuseAll, unlessRefused } from '../../core/problem';
 import type { Source } from '../../core/source/tree';
 import { plural } from '../../core/units';
-import { commit, type CommitOptions } from '../vault/commit';
+import { isFile, slashPath } from '../disk/stat';
+import { listSource } from '../operations/scan';
+import type { FormatTools } from '../operations/tools';
+import { commit } from '../vault/commit';
 import { ModStore } from '../vault/mod-store';
 import { foldersIn } from '../vault/settled-walk';
-import { isFile, slashPath } from '../disk/stat';
 import type { Update } from '../vault/updates';
 import type { Vault } from '../vault/vault';
 import { journalsAround, recover, vaultsAround } from '../vault/vaults';
 import { changeMods } from './manage';
 import { originalOf, type Plan, planRestore, remarks } from './restore-plan';
-import { listSource } from '../operations/scan';
 
 export interface Restoration extends Outcome {
   readonly restored: readonly string[];
@@ -58,7 +59,7 @@ function summaryOf(plan: Plan): string {
 }
 
 /** What `restore` would do. It changes none of the source's files, unless a crash has left a write to roll back. */
-export function previewRestore(source: Source, options: CommitOptions): RestorePreview {
+export function previewRestore(source: Source, options: FormatTools): RestorePreview {
   const folders = foldersIn(source.folder, listSource(source, options.progress));
   unlessRefused(() => recover(folders));
   const plan = planRestore(source, folders, options);
@@ -72,7 +73,7 @@ export function previewRestore(source: Source, options: CommitOptions): RestoreP
 }
 
 /** Switches every mod off, and puts back every original of a source that it can. The kept copies stay. */
-export function restore(source: Source, options: CommitOptions): Restoration {
+export function restore(source: Source, options: FormatTools): Restoration {
   const listing = listSource(source, options.progress);
   const folders = foldersIn(source.folder, listing);
   const notes = journalsAround(folders).flatMap((folder) => folder.setAsideDamagedJournal());

@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import type { Archive, Draft, DraftFile } from '../../core/archive/archive';
 import { contentOf } from '../../core/archive/content';
-import { readArchive } from '../../core/registry/archives';
 import type { ByteSource } from '../../core/binary/byte-source';
-import { ancestorsOf, joinPath, parentOf } from '../../core/paths';
-import { refuse, type Problem } from '../../core/problem';
 import type { ApplyPlan, ArchiveUpdate, LooseUpdate } from '../../core/edits/apply-plan';
-import { commit, type CommitOptions } from '../vault/commit';
+import { ancestorsOf, joinPath, parentOf } from '../../core/paths';
+import { type Problem, refuse } from '../../core/problem';
+import { readArchive } from '../../core/registry/archives';
 import type { Reader } from '../disk/reading';
 import { refuseChanged, statOf } from '../disk/stat';
+import { commit, type CommitOptions } from '../vault/commit';
 import type { Update } from '../vault/updates';
 import { withLosses } from './losses';
-import { writeArchive, type Packing } from './pack';
+import { type Packing, writeArchive } from './pack';
 
 /** What an archive is to hold, and the archive whose layout it follows. */
 function draftOf(

@@ -3,21 +3,23 @@ import { basename } from 'node:path';
 import type { FileInfo } from '../../core/api';
 import { isLitter } from '../../core/archive/junk-files';
 import { fromBytes, readAll } from '../../core/binary/byte-source';
-import { assertSize } from '../../core/binary/whole-file';
-import { type Facts, formatOf } from '../../core/registry/formats';
+import { assertSize } from '../../core/binary/size-limit';
+import type { Incoming } from '../../core/edits/incoming-files';
+import type { Facts } from '../../core/formats/format';
 import { LIMITS } from '../../core/limits';
 import { joinPath } from '../../core/paths';
-import { gameOfPicture } from '../../core/registry/picture-game';
 import { isRefusalFor, problemsOf, refuseAll } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import type { Incoming } from '../../core/edits/incoming-files';
+import { gameOfPicture } from '../../core/registry/installs';
 import { FOLDER_NODE, type PortableContent } from '../../core/source/tree';
+import { readWhole } from '../../core/whole-file';
 import { hashOf } from '../disk/hash';
 import type { Reader } from '../disk/reading';
 import { inspect, isFile, refuseMissing } from '../disk/stat';
 import { walk } from '../disk/walk';
 import { siteOnDisk } from './disk-files';
 import { nodeOf, salvaging } from './survey';
+import type { FormatTools } from './tools';
 
 export interface Named {
   readonly path: string;
@@ -34,6 +36,9 @@ export interface Loaded {
   readonly hash: string;
   readonly bytes: Uint8Array;
 }
+
+export const readContent = (reader: Reader, { path, content }: Named): Uint8Array =>
+  readWhole(path, reader.content(path, content));
 
 /** A copy, since a view would take its whole buffer along to the other thread. */
 export function readRange(
@@ -56,15 +61,16 @@ export function load(reader: Reader, { path, content }: Named, salvage: boolean)
   return { path, hash: hashOf(fromBytes(bytes)), bytes };
 }
 
-export function describe(reader: Reader, { path, content, folder }: Located): FileInfo {
+export function describe({ path, content, folder }: Located, { reader, formats }: FormatTools): FileInfo {
   const source = reader.content(path, content);
-  const format = formatOf(path, source);
+  const format = formats.of(path, source);
   const site = format.editor === 'picture' ? siteOnDisk(reader, folder, path) : undefined;
-  const pictureGame = site && gameOfPicture(path, site);
+  const pictureGame = site && gameOfPicture(path, site)?.id;
   const info = {
     format: format.id,
     title: format.title,
     editor: format.editor,
+    isText: format.isText,
     size: source.size,
     pictureGame,
   };

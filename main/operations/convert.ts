@@ -1,14 +1,13 @@
-import type { Outcome } from '../../core/api';
 import { fromBytes } from '../../core/binary/byte-source';
-import { readWhole } from '../../core/binary/whole-file';
 import type { Converted } from '../../core/formats/conversion';
-import { convert } from '../../core/registry/conversions';
 import { joinPath, nameOf } from '../../core/paths';
+import type { Outcome } from '../../core/problem';
+import { loadConvert } from '../../core/registry/conversions';
 import { formatSize } from '../../core/units';
+import type { Reader } from '../disk/reading';
 import type { CommitOptions } from '../vault/commit';
 import { writeOutput } from '../vault/output-file';
-import type { Reader } from '../disk/reading';
-import type { Located, Named } from './contents';
+import { type Located, type Named, readContent } from './contents';
 import { siteOnDisk } from './disk-files';
 import { type Edited, editedFiles } from './edited-files';
 import { type Input, readInput } from './input';
@@ -26,8 +25,13 @@ export function writeConverted(
   };
 }
 
-export function exportFile({ path, content, folder }: Located, to: string, options: CommitOptions): Outcome {
-  const bytes = readWhole(path, options.reader.content(path, content));
+export async function exportFile(
+  { path, content, folder }: Located,
+  to: string,
+  options: CommitOptions,
+): Promise<Outcome> {
+  const convert = await loadConvert(path, to);
+  const bytes = readContent(options.reader, { path, content });
   const origin = siteOnDisk(options.reader, folder, path);
   return writeConverted(nameOf(path), to, convert(path, bytes, { name: to, origin }), options);
 }
@@ -41,10 +45,14 @@ export interface ImportRequest {
   readonly edited: Edited;
 }
 
-export function importFile(reader: Reader, { target, from, edited, ...options }: ImportRequest): Converted {
+export async function importFile(
+  reader: Reader,
+  { target, from, edited, ...options }: ImportRequest,
+): Promise<Converted> {
   const { name, bytes } = typeof from === 'string' ? readInput(reader, from) : from;
+  const convert = await loadConvert(name, target.path);
   const { files, top } = editedFiles(reader, edited);
-  const like = readWhole(target.path, reader.content(target.path, target.content));
+  const like = readContent(reader, target);
   const site = { files, path: joinPath(top, target.path) };
   const converted = convert(name, bytes, { name: target.path, like, site, ...options });
   // A view would take its whole buffer along to the other thread.

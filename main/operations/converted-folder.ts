@@ -3,24 +3,24 @@ import { join } from 'node:path';
 import type { Archive, DraftFile } from '../../core/archive/archive';
 import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
 import { concatenate, fromBytes } from '../../core/binary/byte-source';
-import { readWhole } from '../../core/binary/whole-file';
-import { exportsOf, importsOf } from '../../core/formats/conversion';
-import { convert } from '../../core/registry/conversions';
 import { findIn } from '../../core/files';
 import { ancestorsOf, extensionOf, foldCase, joinPath } from '../../core/paths';
 import { abridge, error, isError, type Problem, problemsOf, refuseAll } from '../../core/problem';
+import { exportsOf, importsOf, loadConvert } from '../../core/registry/conversions';
 import { filesOf } from '../../core/source/tree-files';
+import { readWhole } from '../../core/whole-file';
 import type { CommitOptions } from '../vault/commit';
 import type { OutputFile, OutputTree } from '../vault/output-folder';
 import { DiskFiles } from './disk-files';
 
 /** `A.BMP` becomes `A.BMP.png`. With `keepsOriginals`, `pack` can give back the very bytes of what is not edited. */
-export function convertTree(
+export async function convertTree(
   { files, folders }: OutputTree,
   keepsOriginals: boolean,
   base: string,
   { progress }: CommitOptions,
-): { tree: OutputTree; notes: Problem[] } {
+): Promise<{ tree: OutputTree; notes: Problem[] }> {
+  const convert = await loadConvert();
   const taken = new Set([...files.map(({ path }) => path), ...folders].map(foldCase));
   const originals: OutputFile[] = [];
   const notes: Problem[] = [];
@@ -57,12 +57,13 @@ export function convertTree(
 }
 
 /** Turns each `A.BMP.png` back into `A.BMP`, unless the archive itself had a file of that name. */
-export function convertBack(
+export async function convertBack(
   folder: string,
   files: readonly DraftFile[],
   layout: Archive | undefined,
   { reader, progress }: CommitOptions,
-): { files: DraftFile[]; notes: Problem[] } {
+): Promise<{ files: DraftFile[]; notes: Problem[] }> {
+  const convert = await loadConvert();
   const disk = new DiskFiles(reader, folder);
   const top = disk.pathOf(folder);
   const asStored = new Set(layout?.files.map(({ path }) => foldCase(path)));

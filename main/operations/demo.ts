@@ -1,12 +1,12 @@
 import type { Draft, DraftFile } from '../../core/archive/archive';
-import { archiveFormatNamed } from '../../core/registry/archives';
 import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
 import { type Problem, refuseAll } from '../../core/problem';
+import { archiveFormatNamed } from '../../core/registry/archives';
 import { onDisk } from '../../core/source/tree';
-import type { CommitOptions } from '../vault/commit';
-import { writeFolder } from '../vault/output-folder';
 import { isFile, namesIn } from '../disk/stat';
 import { walk } from '../disk/walk';
+import type { CommitOptions } from '../vault/commit';
+import { writeFolder } from '../vault/output-folder';
 import { buildArchive } from './pack';
 
 function within({ files, folders }: Draft, top: string): Draft {

@@ -1,18 +1,18 @@
 import type { ByteSource } from '../../core/binary/byte-source';
-import { assertSize, readWhole } from '../../core/binary/whole-file';
-import { addedOrRemoved, compareFile, differenceOf } from '../../core/registry/compare';
-import { readBoth, type Comparison, type FileDifference, type Pair } from '../../core/compare/comparison';
+import { assertSize } from '../../core/binary/size-limit';
+import { type Comparison, type FileDifference, type Pair, readBoth } from '../../core/compare/comparison';
 import { LIMITS } from '../../core/limits';
-import { compareText, foldCase, nameOf, parentOf } from '../../core/paths';
+import { compareText, foldCase } from '../../core/paths';
 import { isRefusalFor, refuse } from '../../core/problem';
-import type { Progress } from '../../core/progress';
-import { loadCourse } from '../../core/games/racers/track/track';
+import { addedOrRemoved, compareFile, differenceOf } from '../../core/registry/compare';
+import type { Formats } from '../../core/registry/formats';
 import type { PortableContent } from '../../core/source/tree';
-import { filesOf } from '../../core/source/tree-files';
 import { formatSize } from '../../core/units';
-import type { CommitOptions } from '../vault/commit';
+import { readWhole } from '../../core/whole-file';
 import { isSame } from '../disk/hash';
+import type { CommitOptions } from '../vault/commit';
 import { fileSetAt } from './file-set';
+import type { FormatTools } from './tools';
 
 export type Versions = ReadonlyMap<string, Pair<ByteSource>>;
 
@@ -55,14 +55,14 @@ export function readVersions(path: string, pair: Pair<ByteSource>): Pair<Uint8Ar
 }
 
 export interface Difference extends FileDifference {
-  readonly view?: Comparison['view'];
+  readonly comparison?: Comparison;
 }
 
-function modified(path: string, before: ByteSource, after: ByteSource): Difference {
+function modified(formats: Formats, path: string, before: ByteSource, after: ByteSource): Difference {
   try {
     assertSize(path, Math.max(before.size, after.size), LIMITS.wholeFileBytes);
-    const comparison = compareFile(path, readVersions(path, { before, after }));
-    return { ...differenceOf(path, comparison), view: comparison.view };
+    const comparison = compareFile(formats, path, readVersions(path, { before, after }));
+    return { ...differenceOf(path, comparison), comparison };
   } catch (thrown) {
     if (!isRefusalFor(thrown, 'too-large')) throw thrown;
     const summary = `${formatSize(before.size)} → ${formatSize(after.size)}, too large to compare in detail`;
@@ -71,7 +71,7 @@ function modified(path: string, before: ByteSource, after: ByteSource): Differen
 }
 
 /** Those that differ, in order, one at a time, since a view may be large. */
-export function* differences(versions: Versions, progress: Progress): Generator<Difference> {
+export function* differences(versions: Versions, { formats, progress }: FormatTools): Generator<Difference> {
   progress.begin(versions.size);
   for (const [path, { before, after }] of [...versions].sort(([a], [b]) => compareText(a, b))) {
     progress.advance();
@@ -80,7 +80,7 @@ export function* differences(versions: Versions, progress: Progress): Generator<
     } else if (isSame(before, after)) {
       continue;
     } else {
-      yield modified(path, before, after);
+      yield modified(formats, path, before, after);
     }
   }
 }
@@ -99,11 +99,12 @@ async function versionsOf(compared: Compared, tools: CommitOptions): Promise<Ver
   );
 }
 
-export async function listDifferences(compared: Compared, tools: CommitOptions): Promise<FileDifference[]> {
-  return Array.from(
-    differences(await versionsOf(compared, tools), tools.progress),
-    ({ path, status, summary }) => ({ path, status, summary }),
-  );
+export async function listDifferences(compared: Compared, tools: FormatTools): Promise<FileDifference[]> {
+  return Array.from(differences(await versionsOf(compared, tools), tools), ({ path, status, summary }) => ({
+    path,
+    status,
+    summary,
+  }));
 }
 
 export async function readCompared(
@@ -112,23 +113,4 @@ export async function readCompared(
   tools: CommitOptions,
 ): Promise<Pair<Uint8Array>> {
   return readVersions(path, (await versionsOf(compared, tools)).get(path) ?? {});
-}
-
-/** Those files of a path's folder that its track is drawn from, by their names. */
-export async function trackBeside(
-  address: string,
-  path: string,
-  tools: CommitOptions,
-): Promise<Record<string, Uint8Array>> {
-  const { files, isOneFile } = await fileSetAt(address, tools);
-  const beside = new Map(
-    (isOneFile ? [] : files)
-      .filter((file) => parentOf(file.path) === parentOf(path))
-      .map((file) => [nameOf(file.path), file.content]),
-  );
-  const used: Record<string, Uint8Array> = {};
-  const read = (name: string): Uint8Array | undefined =>
-    (used[name] ??= readVersions(name, { after: beside.get(name) }).after ?? new Uint8Array());
-  loadCourse(filesOf(beside.keys(), read), '');
-  return used;
 }

@@ -1,13 +1,13 @@
 import { join, parse, relative, resolve } from 'node:path';
 import { contentOf } from '../../core/archive/content';
-import { archiveFormatNamed, archiveFormatOf } from '../../core/registry/archives';
 import type { ByteSource } from '../../core/binary/byte-source';
-import { readWhole } from '../../core/binary/whole-file';
 import { type Files, findIn } from '../../core/files';
-import type { Site } from '../../core/registry/formats';
+import type { Site } from '../../core/formats/format';
 import { ancestorsOf, joinPath, nameOf, parentOf, relativeTo } from '../../core/paths';
 import type { Problem } from '../../core/problem';
+import { archiveFormatNamed, archiveFormatOf } from '../../core/registry/archives';
 import { filesOf } from '../../core/source/tree-files';
+import { readWhole } from '../../core/whole-file';
 import type { Reader } from '../disk/reading';
 import { inspect, isFile, namesIn, slashPath } from '../disk/stat';
 

@@ -1,10 +1,10 @@
-import { readArchive } from '../../core/registry/archives';
-import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
 import { assertExpansion } from '../../core/archive/guards';
 import type { Selection } from '../../core/edits/selection';
+import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
+import { readArchive } from '../../core/registry/archives';
 import type { OutputFile } from '../vault/output-folder';
-import { withLosses } from './losses';
 import { type Extraction, type ExtractOptions, extractTree } from './extract';
+import { withLosses } from './losses';
 
 /** Writes files as the user sees them in the app, edits included. */
 export async function extractSelection(

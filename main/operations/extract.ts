@@ -1,18 +1,17 @@
 import { join } from 'node:path';
-import type { Outcome } from '../../core/api';
 import type { Archive, ArchiveEntry } from '../../core/archive/archive';
 import { contentOf } from '../../core/archive/content';
 import { assertExpansion } from '../../core/archive/guards';
 import { totalSize } from '../../core/binary/byte-source';
-import { exportsOf } from '../../core/formats/conversion';
 import { ancestorsOf, foldCase, joinPath, nameOf } from '../../core/paths';
-import { abridge, type Problem, unlessRefused, warning } from '../../core/problem';
+import { abridge, type Outcome, type Problem, unlessRefused, warning } from '../../core/problem';
+import { exportsOf } from '../../core/registry/conversions';
 import { formatSize, plural } from '../../core/units';
 import type { EntryPaths } from '../../core/zip/first-names';
-import { type OutputOptions, type OutputTree, writeFolder } from '../vault/output-folder';
 import { reading } from '../disk/reading';
 import { removeIfEmpty } from '../disk/removing';
 import { canonical, statOf } from '../disk/stat';
+import { type OutputOptions, type OutputTree, writeFolder } from '../vault/output-folder';
 import { recover } from '../vault/vaults';
 import { layoutFiles, layoutIn, renamedSinceExtraction } from './layout';
 import { withLosses } from './losses';
@@ -92,7 +91,7 @@ export async function extractTree(
 ): Promise<Extraction> {
   const canBePacked = layout?.damage.length === 0;
   const converted = options.convert
-    ? (await import('./converted-folder')).convertTree(tree, canBePacked, base, options)
+    ? await (await import('./converted-folder')).convertTree(tree, canBePacked, base, options)
     : undefined;
   const { files, folders } = converted?.tree ?? tree;
   const rolledBack = recover([canonical(to)]);

@@ -4,19 +4,19 @@ import { contentOf } from '../../core/archive/content';
 import { assertExpansion } from '../../core/archive/guards';
 import { isLitter } from '../../core/archive/junk-files';
 import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
-import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/registry/archives';
 import type { ByteSource } from '../../core/binary/byte-source';
-import { homeOfArchive } from '../../core/mods/mod';
+import type { Packed } from '../../core/formats/mod-layout';
+import { GAME_FOLDER, homeOfArchive } from '../../core/mods/mod';
 import type { FileSet } from '../../core/mods/pack';
-import type { Packed } from '../../core/mods/unpack';
 import { isInside, joinPath, relativeTo } from '../../core/paths';
 import { refuseAll } from '../../core/problem';
+import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/registry/archives';
 import { onDisk } from '../../core/source/tree';
+import { gameAt } from '../disk/game-folder';
+import { inspect, isFile } from '../disk/stat';
+import { walk } from '../disk/walk';
 import type { CommitOptions } from '../vault/commit';
 import { settledWalk } from '../vault/settled-walk';
-import { inspect, isFile } from '../disk/stat';
-import { gameAt } from '../disk/game-folder';
-import { walk } from '../disk/walk';
 import { layoutIn, renamedSinceExtraction } from './layout';
 import { locate, type Part } from './locate';
 
@@ -53,13 +53,10 @@ async function filesOfFolder(
   leaveOut?: LeaveOut,
 ): Promise<readonly Packed[]> {
   const loose = looseFilesIn(folder, tools, leaveOut);
-  if (inspect(join(folder, ORIGINALS_FOLDER)) === 'folder')
-    return (await import('./converted-folder')).convertBack(
-      folder,
-      loose,
-      layoutIn(tools.reader, folder),
-      tools,
-    ).files;
+  if (inspect(join(folder, ORIGINALS_FOLDER)) === 'folder') {
+    const { convertBack } = await import('./converted-folder');
+    return (await convertBack(folder, loose, layoutIn(tools.reader, folder), tools)).files;
+  }
   return loose.flatMap((file) => {
     const found =
       archiveFormatNamed(file.path) && archiveFormatOf(file.content)
@@ -98,7 +95,7 @@ export async function fileSetAt(
   if (location.kind === 'folder')
     return {
       files: underCurrentNames(location.path, await filesOfFolder(location.path, tools, leaveOut), tools),
-      home: gameAt(location.path) && 'folder',
+      home: gameAt(location.path) && GAME_FOLDER,
     };
   if (location.kind === 'archive-folder') return { files: filesOfPart(location.part) };
   const { name, source } = location;

@@ -1,5 +1,5 @@
-import { readWhole } from '../../core/binary/whole-file';
 import { refuse } from '../../core/problem';
+import { readWhole } from '../../core/whole-file';
 import type { Reader } from '../disk/reading';
 import { locate } from './locate';
 

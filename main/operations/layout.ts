@@ -9,14 +9,14 @@ import {
 } from '../../core/archive/layout-file';
 import { LAYOUT_BYTES_FILE, LAYOUT_FILE } from '../../core/archive/safe-names';
 import { type ByteSource, forEachChunk, fromBytes } from '../../core/binary/byte-source';
-import { readWhole } from '../../core/binary/whole-file';
-import { archiveFormatOf } from '../../core/registry/archives';
 import { unlessRefused } from '../../core/problem';
-import { entryPathsOf, type EntryPaths } from '../../core/zip/first-names';
+import { archiveFormatOf } from '../../core/registry/archives';
+import { readWhole } from '../../core/whole-file';
+import { type EntryPaths, entryPathsOf } from '../../core/zip/first-names';
 import { crc32 } from '../disk/crc';
-import type { OutputFile } from '../vault/output-folder';
 import type { Reader } from '../disk/reading';
 import { inspect, isFile } from '../disk/stat';
+import type { OutputFile } from '../vault/output-folder';
 
 const CODEC: LayoutCodec = {
   toBase64: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('base64'),

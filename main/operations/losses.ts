@@ -1,5 +1,5 @@
-import type { Outcome } from '../../core/api';
 import type { Archive } from '../../core/archive/archive';
+import type { Outcome } from '../../core/problem';
 
 /** Says so if what was written came from a damaged archive. */
 export function withLosses<T extends Outcome>(done: T, from: Archive | undefined): T {

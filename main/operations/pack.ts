@@ -1,23 +1,21 @@
 import { basename, dirname, join } from 'node:path';
-import type { Outcome } from '../../core/api';
 import type { Archive, ArchiveFormat, Draft, DraftFile } from '../../core/archive/archive';
 import { isBackup, isLitter, litterNote } from '../../core/archive/junk-files';
 import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
 import { type ByteSource, totalSize } from '../../core/binary/byte-source';
-import { archiveFormatNamed, WRITABLE_EXTENSIONS } from '../../core/registry/archives';
 import { findByPath, foldCase, joinPath, parentOf } from '../../core/paths';
-import { abridge, note, type Problem, refuse, refuseAll, warning } from '../../core/problem';
+import { abridge, note, type Outcome, type Problem, refuse, refuseAll, warning } from '../../core/problem';
+import { archiveFormatNamed, usualExtension, WRITABLE_EXTENSIONS } from '../../core/registry/archives';
 import { type DiskFile, onDisk } from '../../core/source/tree';
 import { formatSize, plural } from '../../core/units';
-import type { CommitOptions } from '../vault/commit';
-import { type InputGuard, writeOutput } from '../vault/output-file';
 import { type Reader, SmallFile } from '../disk/reading';
-import { settledWalk } from '../vault/settled-walk';
 import { canonical, inspect, isFile, refuseMissing } from '../disk/stat';
-import { recover } from '../vault/vaults';
 import { walk } from '../disk/walk';
 import { writerOfDraft } from '../disk/writing';
-import type { convertBack } from './converted-folder';
+import type { CommitOptions } from '../vault/commit';
+import { type InputGuard, writeOutput } from '../vault/output-file';
+import { settledWalk } from '../vault/settled-walk';
+import { recover } from '../vault/vaults';
 import { layoutIn } from './layout';
 
 export interface Packing extends Outcome {
@@ -125,14 +123,9 @@ function draftFrom(
   return { draft: { files, folders }, notes: [...rolledBack, ...abridge(litter)] };
 }
 
-type ConvertBack = typeof convertBack;
-
-export function packFolder(
-  from: string,
-  to: string,
-  options: CommitOptions,
-  takeBack?: ConvertBack,
-): Packing {
+export async function packFolder(from: string, to: string, options: CommitOptions): Promise<Packing> {
+  // Before the layout is read, which may be of an extraction that was never finished.
+  const rolledBack = recover([canonical(from)]);
   const found = inspect(from);
   if (found === 'absent') refuseMissing(from);
   if (found !== 'folder') {
@@ -146,7 +139,12 @@ export function packFolder(
   const output = canonical(to);
   const layout = layoutIn(options.reader, from);
   const { draft: given, notes: listed } = draftFrom(from, output, layout, options);
-  const { files, notes = [] } = takeBack?.(from, given.files, layout, options) ?? { files: given.files };
+  // The encoders are loaded only for a folder that was extracted with its files converted.
+  const converting =
+    inspect(join(from, ORIGINALS_FOLDER)) === 'folder' ? await import('./converted-folder') : undefined;
+  const { files, notes = [] } = (await converting?.convertBack(from, given.files, layout, options)) ?? {
+    files: given.files,
+  };
   const draft = { ...given, files };
   const dropped = droppedFiles(to, draft.files, layout);
 
@@ -155,21 +153,9 @@ export function packFolder(
   const keepIn = isRisky ? dirname(output) : undefined;
   // The output is never packed, though converting may have looked into it for a file's neighbours.
   const done = writeArchive(to, draft, layout, { ...options, keepIn, mayReplaceInput: true });
-  return { ...done, notes: [...listed, ...notes, ...dropped, ...done.notes] };
+  return { ...done, notes: [...rolledBack, ...listed, ...notes, ...dropped, ...done.notes] };
 }
 
-/** The encoders are loaded only for a folder that was extracted with its files converted. */
-export async function packAnyFolder(from: string, to: string, options: CommitOptions): Promise<Packing> {
-  // Before the layout is read, which may be of an extraction that was never finished.
-  const rolledBack = recover([canonical(from)]);
-  const isConverted = inspect(from) === 'folder' && inspect(join(from, ORIGINALS_FOLDER)) === 'folder';
-  const takeBack = isConverted ? (await import('./converted-folder')).convertBack : undefined;
-  const done = packFolder(from, to, options, takeBack);
-  return { ...done, notes: [...rolledBack, ...done.notes] };
-}
-
-/** Of the kind that the folder was extracted from, or else a JAM. */
-export function suggestArchiveName(reader: Reader, folder: string): string {
-  const extension = layoutIn(reader, folder)?.format.extensions[0] ?? 'jam';
-  return `${basename(folder)}.${extension === 'jam' ? 'JAM' : extension}`;
-}
+/** Of the kind that the folder was extracted from, if it was. */
+export const suggestArchiveName = (reader: Reader, folder: string): string =>
+  `${basename(folder)}.${usualExtension(layoutIn(reader, folder)?.format)}`;

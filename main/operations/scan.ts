@@ -3,20 +3,16 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
 import { assertEntryCount } from '../../core/archive/guards';
-import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/registry/archives';
-import type { Game } from '../../core/registry/installs';
 import { joinPath } from '../../core/paths';
 import { abridge, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import { checkRacersGame } from '../../core/games/racers/game-check';
-import { RaidersGame } from '../../core/games/raiders/game';
-import { checkOverrides } from '../../core/games/raiders/game-check';
+import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/registry/archives';
 import {
+  type DiskContent,
+  type DiskFile,
   FOLDER_NODE,
   inArchive,
   onDisk,
-  type DiskContent,
-  type DiskFile,
   type Source,
   type Tree,
   type TreeNode,
@@ -24,17 +20,18 @@ import {
 import { filesOf } from '../../core/source/tree-files';
 import { gameAt } from '../disk/game-folder';
 import { explain } from '../disk/os-errors';
-import type { Reader } from '../disk/reading';
-import { foldersIn, settledWalk } from '../vault/settled-walk';
 import { inspect, isFile, isUnder, slashPath, statOf } from '../disk/stat';
+import { walk, type Walk } from '../disk/walk';
+import { foldersIn, settledWalk } from '../vault/settled-walk';
 import { Vault } from '../vault/vault';
 import { vaultsAround } from '../vault/vaults';
-import { walk, type Walk } from '../disk/walk';
+import type { FormatTools } from './tools';
 
 export interface Scan {
   readonly tree: Tree<DiskContent>;
   readonly problems: readonly Problem[];
-  readonly game: Game | undefined;
+  /** The id of the game whose folder it is. */
+  readonly game: string | undefined;
   /** The folders on disk, in which another program's changes show. */
   readonly folders: readonly string[];
   /** Differs whenever any file does. */
@@ -93,13 +90,11 @@ export function entriesOf(
   return nodes;
 }
 
-function checkGame({ id }: Game, tree: Tree): Problem[] {
-  const paths = [...tree].filter(([, { kind }]) => kind === 'file').map(([path]) => path);
-  if (id === 'racers') return checkRacersGame(paths);
-  return checkOverrides(new RaidersGame(filesOf(tree.keys()), ''), paths);
-}
-
-export function scan(reader: Reader, source: Source, listing: Walk): Scan {
+export function scan(
+  source: Source,
+  listing: Walk,
+  { reader, formats }: Pick<FormatTools, 'reader' | 'formats'>,
+): Scan {
   const tree = new Map<string, TreeNode<DiskContent>>();
   const problems = [...listing.unreadable];
 
@@ -123,8 +118,12 @@ export function scan(reader: Reader, source: Source, listing: Walk): Scan {
     assertEntryCount(source.folder, tree.size);
   }
 
-  const game = gameAt(source.folder);
-  if (game && source.only === undefined) problems.push(...checkGame(game, tree));
+  const game = gameAt(source.folder)?.id;
+  const code = game !== undefined && source.only === undefined ? formats.code.get(game) : undefined;
+  if (code?.checkInstall) {
+    const paths = [...tree].filter(([, { kind }]) => kind === 'file').map(([path]) => path);
+    problems.push(...code.checkInstall(filesOf(tree.keys()), paths));
+  }
   return {
     tree,
     problems,

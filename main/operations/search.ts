@@ -3,20 +3,19 @@
 import type { Archive } from '../../core/archive/archive';
 import { contentOf } from '../../core/archive/content';
 import { assertExpansion } from '../../core/archive/guards';
-import { archiveFormatNamed, archiveFormatOf } from '../../core/registry/archives';
 import type { ByteSource } from '../../core/binary/byte-source';
-import { contentsOf, hasUnreadContents } from '../../core/registry/formats';
 import { LIMITS } from '../../core/limits';
 import { compareText, isAtOrInside, joinPath } from '../../core/paths';
 import { abridge, type Problem, warning } from '../../core/problem';
-import type { Progress } from '../../core/progress';
+import { archiveFormatNamed, archiveFormatOf } from '../../core/registry/archives';
 import { type Match, notSearched, type Query } from '../../core/text/search';
 import { grouped } from '../../core/units';
 import { explain } from '../disk/os-errors';
-import { type Reader, reading } from '../disk/reading';
+import { reading } from '../disk/reading';
 import { isFile } from '../disk/stat';
 import { locate } from './locate';
 import { listSource } from './scan';
+import type { FormatTools } from './tools';
 
 const tooManyMatches = (file: string): Problem =>
   warning({
@@ -28,10 +27,9 @@ const tooManyMatches = (file: string): Problem =>
 
 /** `problems` says what could not be looked into. */
 export function searchPath(
-  reader: Reader,
   address: string,
   query: Query,
-  progress: Progress,
+  { reader, progress, formats }: FormatTools,
 ): { matches: Match[]; problems: Problem[] } {
   const found: Match[][] = [];
   const faults: Problem[] = [];
@@ -41,8 +39,8 @@ export function searchPath(
   function inContents(name: string, source: ByteSource): void {
     progress.advance(0);
     if (room < 0) return;
-    if (hasUnreadContents(name, source)) unread.push(notSearched(name, source.size));
-    const contents = contentsOf(name, source);
+    if (formats.hasUnreadContents(name, source)) unread.push(notSearched(name, source.size));
+    const contents = formats.contentsOf(name, source);
     if (!contents) return;
     const matches = query.inText(name, contents.text, contents.isNumeric ?? false, room + 1);
     found.push(matches.slice(0, room));

@@ -1,23 +1,23 @@
 // Reads what a scan leaves unread: how the disk differs from the kept originals.
 import { join } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
-import { archiveFormatOf } from '../../core/registry/archives';
 import { ancestorsOf, isAtOrInside, isInside } from '../../core/paths';
 import { abridge, type Problem, problemsOf, unlessRefused } from '../../core/problem';
+import { archiveFormatOf } from '../../core/registry/archives';
 import type { Original, Survey } from '../../core/source/changes';
 import {
-  FOLDER_NODE,
-  onDisk,
   type DiskContent,
   type DiskFile,
+  FOLDER_NODE,
+  onDisk,
   type Source,
   type TreeNode,
 } from '../../core/source/tree';
 import { ABSENT, FOLDER, type State } from '../../core/source/working-tree';
 import { hashOf, isSame } from '../disk/hash';
-import { ModStore } from '../vault/mod-store';
 import type { Reader } from '../disk/reading';
-import { CHANGED_OUTSIDE, inspect, isFile, slashPath, type Found } from '../disk/stat';
+import { CHANGED_OUTSIDE, type Found, inspect, isFile, slashPath } from '../disk/stat';
+import { ModStore } from '../vault/mod-store';
 import type { Vault } from '../vault/vault';
 import { vaultsAround } from '../vault/vaults';
 import { entriesOf, keptIn } from './scan';
@@ -121,8 +121,8 @@ class Surveyor implements Survey {
   #isSurelySame(path: string, a: DiskContent, b: DiskContent): boolean {
     const [packing, other] = [a.extent?.packing, b.extent?.packing];
     if (a.size !== b.size || packing?.kind !== other?.kind) return false;
-    if (packing?.kind === 'zip' && other?.kind === 'zip') return packing.crc === other.crc;
-    const [first, second] = packing?.kind === 'rnc' ? [asStored(a), asStored(b)] : [a, b];
+    if (packing?.crc !== undefined) return packing.crc === other?.crc;
+    const [first, second] = packing ? [asStored(a), asStored(b)] : [a, b];
     return isSame(this.reader.content(path, first), this.reader.content(path, second));
   }
 

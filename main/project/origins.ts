@@ -1,8 +1,8 @@
 // Version 2 of a project did not record where a renamed file came from. Its steps still show that.
 import type Database from 'better-sqlite3';
 import { fromBytes } from '../../core/binary/byte-source';
-import { attachmentPath, isAttachment, NOTHING, type Version } from '../../core/source/attachments';
 import { movesByContent } from '../../core/edits/moves';
+import { attachmentPath, isAttachment, NOTHING, type Version } from '../../core/source/attachments';
 import { ABSENT, type State } from '../../core/source/working-tree';
 import { hashOf } from '../disk/hash';
 import type { Blobs } from './blobs';

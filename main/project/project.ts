@@ -1,7 +1,8 @@
 import type Database from 'better-sqlite3';
+import { destinationsOf } from '../../core/edits/moves';
+import { deletionLabel } from '../../core/history/notes';
 import type { Json } from '../../core/json-merge';
 import type { Annotations } from '../../core/marks/marks';
-import { deletionLabel } from '../../core/history/notes';
 import {
   fileOf,
   isAttachment,
@@ -9,7 +10,6 @@ import {
   type StepChange,
   type Version,
 } from '../../core/source/attachments';
-import { destinationsOf } from '../../core/edits/moves';
 import { ABSENT, type Edit, type State } from '../../core/source/working-tree';
 import { pathForSqlite } from '../disk/stat';
 import { Blobs } from './blobs';

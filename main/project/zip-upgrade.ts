@@ -3,12 +3,13 @@ import type Database from 'better-sqlite3';
 import * as z from 'zod';
 import { VAULT_FOLDER } from '../../core/archive/safe-names';
 import { fromBytes } from '../../core/binary/byte-source';
+import type { PathUpgrade, ProjectPaths } from '../../core/edits/zip-upgrade';
 import { distinct } from '../../core/lists';
 import { attachmentPath, fileOf, type Version } from '../../core/source/attachments';
 import { isFileState, type State } from '../../core/source/working-tree';
-import type { PathUpgrade, ProjectPaths } from '../../core/edits/zip-upgrade';
 import { hashOf } from '../disk/hash';
-import type { Project } from './project';
+import type { Blobs } from './blobs';
+import type { Memos } from './memos';
 import { PATH_TABLES } from './schema';
 
 const WAITING_KEY = 'zips to upgrade';
@@ -28,6 +29,16 @@ const IS_ORIGIN = `path GLOB '${attachmentPath('origin', '*')}'`;
 
 /** No path of a source starts so. */
 const ASIDE = `${VAULT_FOLDER}/`;
+
+/** The parts of a project that the upgrade works on. */
+interface Project {
+  readonly blobs: Blobs;
+  readonly memos: Memos;
+  meta(key: string): unknown;
+  setMeta(key: string, value: unknown): void;
+  edits(): ProjectPaths['edits'];
+  respell(spell: (path: string) => string): void;
+}
 
 export class ZipUpgrade {
   constructor(

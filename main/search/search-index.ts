@@ -1,9 +1,9 @@
 // The decoded text of a source's files, and what refers to what. It holds no work, and may be deleted at any time.
 import type Database from 'better-sqlite3';
-import type { Contents } from '../../core/registry/formats';
+import type { Contents } from '../../core/formats/format';
+import { pathsOf, type Referrer } from '../../core/formats/references';
 import { LIMITS } from '../../core/limits';
 import { foldCase } from '../../core/paths';
-import { pathsOf, type Referrer } from '../../core/formats/references';
 import type { Match, Query } from '../../core/text/search';
 import { useIndex } from './cache-database';
 import { numberQuery, numbersOf, trigramQuery, wordsOf } from './terms';
@@ -91,11 +91,13 @@ export class SearchIndex {
     }
   }
 
-  search(query: Query): { matches: Match[]; isCut: boolean } {
+  /** `numericWords` are those that stand among the numbers of a numeric text. */
+  search(query: Query, numericWords: readonly string[]): { matches: Match[]; isCut: boolean } {
     const matches: Match[] = [];
     let isCut = false;
-    const isWordy = numberQuery(query.text) === undefined;
-    for (const { id, path, words } of this.#candidates(query)) {
+    const numbers = numberQuery(query.text, numericWords);
+    const isWordy = numbers === undefined;
+    for (const { id, path, words } of this.#candidates(trigramQuery(query.text), numbers)) {
       if (isWordy && words !== null && query.inText(path, words, false, 1).length === 0) continue;
       if (matches.length >= LIMITS.matchesShown) return { matches, isCut: true };
       const text = this.#prepared('SELECT text FROM texts WHERE id = ?').pluck().get(id);
@@ -119,8 +121,7 @@ export class SearchIndex {
     }));
   }
 
-  #candidates({ text }: Query): Candidate[] {
-    const [words, numbers] = [trigramQuery(text), numberQuery(text)];
+  #candidates(words: string | undefined, numbers: string | undefined): Candidate[] {
     const byWords = words === undefined ? 'TRUE' : 'id IN (SELECT rowid FROM trigrams(:words))';
     const byNumbers = numbers ? 'id IN (SELECT rowid FROM numbers(:numbers))' : 'words IS NOT NULL';
     const condition = numbers === undefined || words === undefined ? byWords : `${byWords} OR ${byNumbers}`;

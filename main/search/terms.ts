@@ -2,13 +2,10 @@
 //
 // Text is indexed by its trigrams, so that a part of a word is found. Token text is mostly numbers, which
 // have every trigram of digits; so its numbers are indexed by their first digits, and only the rest by trigrams.
-import { CASTS } from '../../core/games/racers/tokens/text/words';
 
 /** Strings, keywords and comments all run to the end of their line. */
 const WORDY_START = /["“”„k/]/i;
 const WORDY_PARTS = new RegExp(`${WORDY_START.source}.*`, 'gi');
-
-const CAST_NAMES = [...CASTS, 'comma', 'semicolon', 'escaped'].join();
 
 export const wordsOf = (tokenText: string): string => [...new Set(tokenText.match(WORDY_PARTS))].join('\n');
 
@@ -30,11 +27,11 @@ export function trigramQuery(text: string): string | undefined {
 }
 
 /** None if the query cannot start among the numbers of token text; empty if it can, but has no number to go by. */
-export function numberQuery(text: string): string | undefined {
+export function numberQuery(text: string, numericWords: readonly string[]): string | undefined {
   const [head = ''] = text.toLowerCase().split(WORDY_START);
   const words = head.match(/[\p{L}\w]+/gu) ?? [];
   const isAmongNumbers = (word: string): boolean =>
-    CAST_NAMES.includes(word) || /^(\d+|[\da-f]{8})$/.test(word);
+    numericWords.some((each) => each.includes(word)) || /^(\d+|[\da-f]{8})$/.test(word);
   if (head === '' || !words.every(isAmongNumbers)) return undefined;
   const numbers = head.match(NUMBER_STARTS) ?? [];
   return numbers.map((number) => `${quoted(number)}*`).join(' ');

@@ -1,12 +1,9 @@
 import { fromBytes, readAll } from '../../core/binary/byte-source';
-import { type Contents, contentsOf, hasContents, hasUnreadContents } from '../../core/registry/formats';
 import { LIMITS } from '../../core/limits';
-import type { Progress } from '../../core/progress';
-import { openTokens } from '../../core/games/racers/tokens/document';
 import type { PortableContent } from '../../core/source/tree';
 import { crc32 } from '../disk/crc';
 import { explain } from '../disk/os-errors';
-import type { Reader } from '../disk/reading';
+import type { FormatTools } from '../operations/tools';
 import { type Indexed, SearchIndex } from './search-index';
 
 export interface IndexItem {
@@ -28,26 +25,19 @@ export interface IndexRequest {
 const BATCH_SIZE = 2000;
 
 /** A file that cannot be read has no text. Its own tab says why. */
-function bytesOf(reader: Reader, { path, content }: IndexItem): Uint8Array | undefined {
+function bytesOf({ path, content }: IndexItem, { reader, formats }: FormatTools): Uint8Array | undefined {
   try {
     const source = reader.content(path, content);
-    return hasContents(path, source) ? readAll(source) : undefined;
+    return formats.hasContents(path, source) ? readAll(source) : undefined;
   } catch (thrown) {
     explain(thrown, path);
     return undefined;
   }
 }
 
-function decode({ path, typed }: IndexItem, bytes: Uint8Array): Contents | undefined {
-  const contents = contentsOf(path, fromBytes(bytes));
-  return contents && typed !== undefined
-    ? { ...contents, text: openTokens(path, bytes, typed).text }
-    : contents;
-}
-
-function renew(index: SearchIndex, reader: Reader, item: IndexItem, known: Indexed | undefined): void {
+function renew(index: SearchIndex, item: IndexItem, known: Indexed | undefined, tools: FormatTools): void {
   const { path, stamp, typed } = item;
-  const bytes = bytesOf(reader, item);
+  const bytes = bytesOf(item, tools);
   // Apply gives every entry of an archive a new stamp, and changes only a few.
   const digest = bytes && typed === undefined ? `${bytes.length} ${crc32(bytes, 0)}` : stamp;
   if (known?.digest === digest) {
@@ -55,13 +45,13 @@ function renew(index: SearchIndex, reader: Reader, item: IndexItem, known: Index
     return;
   }
   if (known) index.remove(path);
-  index.add(path, { stamp, digest }, bytes && decode(item, bytes));
+  index.add(path, { stamp, digest }, bytes && tools.formats.contentsOf(path, fromBytes(bytes), typed));
 }
 
-function isTooLarge(reader: Reader, { path, content }: IndexItem): boolean {
+function isTooLarge({ path, content }: IndexItem, { reader, formats }: FormatTools): boolean {
   if (content.size <= LIMITS.textBytes) return false;
   try {
-    return hasUnreadContents(path, reader.content(path, content));
+    return formats.hasUnreadContents(path, reader.content(path, content));
   } catch (thrown) {
     explain(thrown, path);
     return true;
@@ -69,11 +59,7 @@ function isTooLarge(reader: Reader, { path, content }: IndexItem): boolean {
 }
 
 /** Gives the size of each item whose text is left out for being too large. */
-export function updateIndex(
-  reader: Reader,
-  { file, items, removed }: IndexRequest,
-  progress: Progress,
-): Map<string, number> {
+export function updateIndex({ file, items, removed }: IndexRequest, tools: FormatTools): Map<string, number> {
   SearchIndex.use(file, (index) => {
     const known = index.known();
     const present = new Set(items.map(({ path }) => path));
@@ -81,17 +67,17 @@ export function updateIndex(
     index.transaction(() => gone.forEach((path) => index.remove(path)));
 
     const stale = items.filter(({ path, stamp }) => known.get(path)?.stamp !== stamp);
-    progress.begin(stale.length);
+    tools.progress.begin(stale.length);
     for (let start = 0; start < stale.length; start += BATCH_SIZE) {
       index.transaction(() => {
         for (const item of stale.slice(start, start + BATCH_SIZE)) {
-          progress.advance();
-          renew(index, reader, item, known.get(item.path));
+          tools.progress.advance();
+          renew(index, item, known.get(item.path), tools);
         }
       });
     }
   });
   return new Map(
-    items.filter((item) => isTooLarge(reader, item)).map(({ path, content }) => [path, content.size]),
+    items.filter((item) => isTooLarge(item, tools)).map(({ path, content }) => [path, content.size]),
   );
 }

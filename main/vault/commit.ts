@@ -6,16 +6,16 @@ import { abridge, asWarning, note, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import type { DiskFile } from '../../core/source/tree';
 import { isSame } from '../disk/hash';
-import { backUp, flushTargets, perform, settle, type Journal, type Step } from './journal';
-import { JournaledFolder } from './journaled-folder';
 import { concerning, tidyUp } from '../disk/os-errors';
 import { type Reader, reading } from '../disk/reading';
-import { ReplacedFiles } from './replaced-files';
 import { inspect, isFile, isUnder } from '../disk/stat';
+import { checksumOf, writeQuickly, writeSurely } from '../disk/writing';
+import { backUp, flushTargets, type Journal, perform, settle, type Step } from './journal';
+import { JournaledFolder } from './journaled-folder';
+import { ReplacedFiles } from './replaced-files';
 import { assertUnchanged, assertWritable, planSteps, type Update, withParents } from './updates';
 import { Vault } from './vault';
 import { type Owners, Vaults } from './vaults';
-import { checksumOf, writeQuickly, writeSurely } from '../disk/writing';
 
 export interface CommitOptions {
   /** Where the new bytes are read from. It is closed before anything is replaced. */

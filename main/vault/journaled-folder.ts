@@ -2,11 +2,12 @@
 import { basename, join } from 'node:path';
 import { isOurs } from '../../core/archive/safe-names';
 import { type Problem, refuse, warning } from '../../core/problem';
-import { type Journal, mapPaths, settle } from './journal';
 import { withLock } from '../disk/lock';
 import { concerning } from '../disk/os-errors';
 import { removeFile } from '../disk/removing';
 import { slashPath, statOf } from '../disk/stat';
+import { rename, timeAsName } from '../disk/writing';
+import { type Journal, mapPaths, settle } from './journal';
 import {
   BAD_VAULT,
   type Fields,
@@ -16,7 +17,6 @@ import {
   loadRecord,
   saveRecord,
 } from './stored-record';
-import { rename, timeAsName } from '../disk/writing';
 
 const isTemporary = (value: unknown): boolean => isInnerPath(value) && isOurs(basename(value));
 

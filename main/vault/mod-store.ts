@@ -1,15 +1,15 @@
 // `.brickyard/mods/`: the list of installed mods, a copy of each, and the layer that they add up to.
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
-import { readIntactArchive } from '../../core/registry/archives';
 import { fromBytes } from '../../core/binary/byte-source';
-import { readJson, writeJson } from '../../core/text/json';
-import { MOD_RECORD, NO_MODS, type ModRecord } from '../../core/mods/record';
+import { MOD_RECORD, type ModRecord, NO_MODS } from '../../core/mods/record';
 import { refuse, unlessRefused } from '../../core/problem';
-import { inArchive, type DiskContent, type DiskFile } from '../../core/source/tree';
-import type { Update } from './updates';
+import { readIntactArchive } from '../../core/registry/archives';
+import { type DiskContent, type DiskFile, inArchive } from '../../core/source/tree';
+import { readJson, writeJson } from '../../core/text/json';
 import type { Reader } from '../disk/reading';
-import { inspect, isFile, type Found } from '../disk/stat';
+import { type Found, inspect, isFile } from '../disk/stat';
+import type { Update } from './updates';
 import type { Vault } from './vault';
 import { currentPathsIn } from './zip-entries';
 

@@ -1,18 +1,20 @@
 // Reads and writes `originals.json`, and makes up for one that is lost or out of date.
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { readArchive } from '../../core/registry/archives';
 import { isExportName } from '../../core/export-names';
-import { isReadBy } from '../../core/registry/installs';
 import { ancestorsOf, foldCase, isAtOrInside } from '../../core/paths';
 import { refuse, unlessRefused } from '../../core/problem';
 import { UNWATCHED } from '../../core/progress';
+import { readArchive } from '../../core/registry/archives';
+import { isReadBy } from '../../core/registry/installs';
 import type { Stamp } from '../../core/source/tree';
 import { gameAt } from '../disk/game-folder';
 import { tidyUp } from '../disk/os-errors';
 import { reading } from '../disk/reading';
 import { Spellings } from '../disk/spellings';
 import { inspect, isFile, slashPath, statOf } from '../disk/stat';
+import { walk } from '../disk/walk';
+import { type Checksum, checksumOf, sameChecksum } from '../disk/writing';
 import {
   BAD_VAULT,
   type Fields,
@@ -24,8 +26,6 @@ import {
   VAULT_VERSION,
 } from './stored-record';
 import type { VaultPaths } from './vault-paths';
-import { walk } from '../disk/walk';
-import { type Checksum, checksumOf, sameChecksum } from '../disk/writing';
 
 /** What a path was before Brickyard changed it. */
 export interface Kept {

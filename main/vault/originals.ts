@@ -5,12 +5,10 @@ import { ancestorsOf, foldCase } from '../../core/paths';
 import { error, note, type Problem, warning } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { type DiskFile, onDisk, sameStamp } from '../../core/source/tree';
-import { type Kept, loadOriginals, saveOriginals } from './original-records';
 import { reading } from '../disk/reading';
 import { removeFile } from '../disk/removing';
 import { Spellings } from '../disk/spellings';
 import { type Found, inspect, isFile, lineage, slashPath } from '../disk/stat';
-import type { VaultPaths } from './vault-paths';
 import {
   type Checksum,
   checksumOf,
@@ -21,6 +19,8 @@ import {
   timeAsName,
   writeSurely,
 } from '../disk/writing';
+import { type Kept, loadOriginals, saveOriginals } from './original-records';
+import type { VaultPaths } from './vault-paths';
 
 /** Who made the bytes that a write is about to replace. */
 export type Author = 'game' | 'project or mod' | 'output' | 'another program';

@@ -1,10 +1,10 @@
 // Writes one file to where the user has said.
 import { dirname } from 'node:path';
 import type { ByteSource } from '../../core/binary/byte-source';
-import { note, type Problem, refuse, refuseAll, error, unlessRefused } from '../../core/problem';
+import { error, note, type Problem, refuse, refuseAll, unlessRefused } from '../../core/problem';
+import { canonical, type Found, inspect, isFile } from '../disk/stat';
 import { commit, type CommitOptions } from './commit';
 import { removeDrafts } from './leftovers';
-import { canonical, type Found, inspect, isFile } from '../disk/stat';
 import { targetOf, Vaults } from './vaults';
 
 export interface InputGuard {

@@ -3,15 +3,15 @@ import { dirname, join, sep } from 'node:path';
 import { isOurs } from '../../core/archive/safe-names';
 import { type ByteSource, concatenate, fromBytes, totalSize } from '../../core/binary/byte-source';
 import { abridge, error, type Problem, Refusal, refuse, refuseAll } from '../../core/problem';
-import { commit, type CommitOptions } from './commit';
-import { removeDrafts } from './leftovers';
 import { concerning, explain } from '../disk/os-errors';
-import { assertOutsideVault, forbiddenTarget, type InputGuard } from './output-file';
 import { removeTree } from '../disk/removing';
 import { canonical, inspect, isFile, lineage, statOf } from '../disk/stat';
+import { draftName, rename, writeManyQuickly } from '../disk/writing';
+import { commit, type CommitOptions } from './commit';
+import { removeDrafts } from './leftovers';
+import { assertOutsideVault, forbiddenTarget, type InputGuard } from './output-file';
 import type { Update } from './updates';
 import { recover, Vaults } from './vaults';
-import { draftName, rename, writeManyQuickly } from '../disk/writing';
 
 export interface OutputFile {
   readonly path: string;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Problem } from '../../core/problem';
-import { journalsAround, recover } from './vaults';
 import type { Walk } from '../disk/walk';
+import { journalsAround, recover } from './vaults';
 
 export function foldersIn(top: string, { entries }: Walk): string[] {
   return [top, ...[...entries].filter(([, entry]) => entry === 'folder').map(([path]) => join(top, path))];

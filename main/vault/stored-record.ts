@@ -1,8 +1,8 @@
 // The JSON files of a vault, which all have one version.
 import fs from 'node:fs';
 import { dirname } from 'node:path';
-import { decodeText } from '../../core/text/text';
 import { refuse } from '../../core/problem';
+import { decodeText } from '../../core/text/text';
 import { statOf } from '../disk/stat';
 import { type Checksum, flushFolder, saveJson } from '../disk/writing';
 

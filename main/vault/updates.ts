@@ -4,10 +4,10 @@ import { dirname, join } from 'node:path';
 import type { ByteSource } from '../../core/binary/byte-source';
 import { compareText, foldCase } from '../../core/paths';
 import { refuse } from '../../core/problem';
-import type { Step } from './journal';
 import { concerning } from '../disk/os-errors';
 import { type Found, inspect, isFile, lineage, refuseChanged, statOf } from '../disk/stat';
 import { draftName, temporaryName } from '../disk/writing';
+import type { Step } from './journal';
 
 export interface Update {
   readonly target: string;

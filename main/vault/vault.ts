@@ -1,13 +1,13 @@
 // `.brickyard/` holds a game's originals, its mods, the journal and the lock, for every project and command.
 import { join } from 'node:path';
 import { VAULT_FOLDER } from '../../core/archive/safe-names';
+import { concerning, tidyUp } from '../disk/os-errors';
+import { statOf } from '../disk/stat';
+import { makeFolder } from '../disk/writing';
 import type { Journal } from './journal';
 import { JournaledFolder } from './journaled-folder';
 import { Originals } from './originals';
-import { concerning, tidyUp } from '../disk/os-errors';
-import { statOf } from '../disk/stat';
 import { type VaultPaths, vaultPaths } from './vault-paths';
-import { makeFolder } from '../disk/writing';
 
 export class Vault extends JournaledFolder {
   readonly paths: VaultPaths;

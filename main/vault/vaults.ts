@@ -1,13 +1,14 @@
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { isOurs, VAULT_FOLDER } from '../../core/archive/safe-names';
 import { isExportName } from '../../core/export-names';
-import { type Game, isReadBy } from '../../core/registry/installs';
+import type { Game } from '../../core/formats/game';
 import { foldCase } from '../../core/paths';
 import { type Problem, warning } from '../../core/problem';
+import { isReadBy } from '../../core/registry/installs';
 import { gameAt } from '../disk/game-folder';
-import { JournaledFolder } from './journaled-folder';
 import { dropIfOwn } from '../disk/lock';
 import { canonical, lineage, slashPath } from '../disk/stat';
+import { JournaledFolder } from './journaled-folder';
 import type { Update } from './updates';
 import { Vault } from './vault';
 

@@ -1,9 +1,9 @@
 // The first and the current paths of the entries of a ZIP on disk, and of its kept original.
 import { join } from 'node:path';
-import { archiveFormatNamed } from '../../core/registry/archives';
-import { ancestorsOf, foldCase, joinPath, relativeTo } from '../../core/paths';
 import type { ZipEntries } from '../../core/edits/zip-upgrade';
-import { entryPathsOf, type EntryPaths, renamedFiles } from '../../core/zip/first-names';
+import { ancestorsOf, foldCase, joinPath, relativeTo } from '../../core/paths';
+import { archiveFormatNamed } from '../../core/registry/archives';
+import { type EntryPaths, entryPathsOf, renamedFiles } from '../../core/zip/first-names';
 import { zip } from '../../core/zip/zip';
 import { type Reader, reading } from '../disk/reading';
 import { inspect, isFile } from '../disk/stat';

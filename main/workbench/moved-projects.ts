@@ -8,8 +8,8 @@ import { sizeOf, type Source } from '../../core/source/tree';
 import { statOf } from '../disk/stat';
 import type { Project } from '../project/project';
 import { LANDMARKS_KEY, type ProjectSummary, summaryOf } from '../project/summary';
-import type { Documents } from './session/documents';
 import { storedSource } from './open-source';
+import type { Documents } from './session/documents';
 import { locationOf } from './session/source-state';
 import type { UserData } from './user-data';
 

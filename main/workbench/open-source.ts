@@ -1,20 +1,16 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import * as z from 'zod';
-import { MATES, WORLD } from '../../core/games/battlefield/level/folders';
-import { isBytecode, isScenario, isSource } from '../../core/games/raiders/nerp/names';
-import { extensionOf, foldCase, joinPath, withExtension } from '../../core/paths';
-import { isTrackFile } from '../../core/games/racers/track/folders';
+import { extensionOf, joinPath } from '../../core/paths';
 import type { Source } from '../../core/source/tree';
-import { gameAt } from '../disk/game-folder';
-import { lineage, namesIn, slashPath } from '../disk/stat';
-import { targetOf } from '../vault/vaults';
+import { slashPath } from '../disk/stat';
 import { splitAddress } from '../operations/locate';
 import { Project } from '../project/project';
 import { SOURCE_KEY } from '../project/summary';
+import { targetOf } from '../vault/vaults';
 import { Documents } from './session/documents';
 import { locationOf } from './session/source-state';
-import type { Tasks } from './tasks';
 import { upgradeZipPaths } from './session/zip-upgrade';
+import type { Tasks } from './tasks';
 
 const SOURCE = z.object({
   folder: z.string(),
@@ -32,6 +28,14 @@ export interface Destination {
   readonly reveal?: string;
 }
 
+/** A file on disk that the user opens. */
+export interface OpenedFile {
+  readonly file: string;
+  /** It has been worked on by itself, and should open so again. */
+  readonly hasOwnProject: boolean;
+  readonly hasProject: (source: Source) => boolean;
+}
+
 export const storedSource = (stored: unknown): Source | undefined => SOURCE.safeParse(stored).data;
 
 function sourceOfProject(file: string): Source {
@@ -44,26 +48,12 @@ function sourceOfProject(file: string): Source {
     : { ...stored, folder: join(file, stored?.folder.replace(/^.*[\\/]/, '') ?? 'game') };
 }
 
-/** The folder that has the rest of a Battlefield level, or at least the other half of a mesh's pair. */
-function levelFolderOf(file: string): string | undefined {
-  const has = (folder: string, name: string): boolean =>
-    namesIn(folder).some((each) => foldCase(each) === foldCase(name));
-  const [name, folder, mate] = [basename(file), dirname(file), MATES[extensionOf(file)]];
-  if (/^(server|client)\.zip$/i.test(name))
-    return has(folder, 'server.zip') && has(folder, 'client.zip') ? folder : undefined;
-  if (mate === undefined) return undefined;
-  return (
-    lineage(folder)
-      .slice(0, 3)
-      .find((each) => has(each, WORLD)) ?? (has(folder, withExtension(name, mate)) ? folder : undefined)
-  );
-}
-
 /** What a path leads to: a folder, a file, a file inside an archive, or a project. */
 export function destinationOf(
   address: string,
   open: Documents | undefined,
   hasProject: (source: Source) => boolean,
+  folderToOpen: (opened: OpenedFile) => string | undefined,
 ): Destination {
   const { found, path, inner } = splitAddress(address);
   const target = targetOf(path);
@@ -71,23 +61,11 @@ export function destinationOf(
   if (extensionOf(target) === 'brickyard') {
     return { source: open?.project.file === target ? open.source : sourceOfProject(target), project: target };
   }
-  // A scenario needs its script, unless there is work on it alone.
-  const needsScript = isScenario(target) && !hasProject({ folder: dirname(target), only: basename(target) });
-  if (isSource(target) || isBytecode(target) || needsScript) {
-    // A script is nothing without its header, its level and its other forms.
-    const folder = lineage(dirname(target)).find((each) => gameAt(each)?.id === 'raiders') ?? dirname(target);
-    return { source: { folder }, reveal: slashPath(folder, target) };
-  }
-  const only = basename(target);
-  const folder = dirname(target);
-  // A track's file is shown with the rest of its track, unless there is work on it alone.
-  const isOfTrack = isTrackFile(only) && namesIn(folder).some((name) => extensionOf(name) === 'rab');
-  // So is a replay whose folder has been opened, as the library does, so that its edits are in one project.
-  const isOfFolder = isOfTrack || (extensionOf(only) === 'roa' && hasProject({ folder }));
-  const whole = isOfFolder ? folder : levelFolderOf(target);
-  if (whole !== undefined && !hasProject({ folder, only }))
-    return { source: { folder: whole }, reveal: joinPath(slashPath(whole, target), inner) };
-  return { source: { folder, only }, reveal: joinPath(only, inner) };
+  const alone = { folder: dirname(target), only: basename(target) };
+  const folder = folderToOpen({ file: target, hasOwnProject: hasProject(alone), hasProject });
+  return folder === undefined
+    ? { source: alone, reveal: joinPath(alone.only, inner) }
+    : { source: { folder }, reveal: joinPath(slashPath(folder, target), inner) };
 }
 
 export async function openDocuments(

@@ -1,17 +1,16 @@
 // A project as a file: saved under a name, pointed at another game, made smaller.
 import { basename, dirname, join } from 'node:path';
-import type { Outcome } from '../../core/api';
 import { extensionOf, foldCase, joinPath } from '../../core/paths';
-import { refuse } from '../../core/problem';
+import { type Outcome, refuse } from '../../core/problem';
 import type { Source, Tree } from '../../core/source/tree';
 import { formatSize } from '../../core/units';
 import { concerning } from '../disk/os-errors';
 import { removeFile } from '../disk/removing';
 import { canonical, inspect, refuseMissing, statOf } from '../disk/stat';
-import { targetOf } from '../vault/vaults';
 import { makeFolder, rename, temporaryName } from '../disk/writing';
 import type { Project } from '../project/project';
 import { SOURCE_KEY, summaryOf } from '../project/summary';
+import { targetOf } from '../vault/vaults';
 import type { UserData } from './user-data';
 
 /** Gives the copy's path. */

@@ -1,7 +1,6 @@
 // Which source is open, and with which project. One change of that is made at a time.
 import { basename } from 'node:path';
-import type { Outcome } from '../../core/api';
-import { error, isRefusalFor, type Problem, refuse, warning } from '../../core/problem';
+import { error, isRefusalFor, type Outcome, type Problem, refuse, warning } from '../../core/problem';
 import { Queue } from '../../core/queue';
 import type { Source } from '../../core/source/tree';
 import { statOf } from '../disk/stat';
@@ -10,10 +9,10 @@ import { salvage } from '../project/salvage';
 import { asRefusal, DAMAGED_PROJECT } from '../project/schema';
 import { SOURCE_KEY, summaryOf } from '../project/summary';
 import { declineProject, findMovedProject, saveLandmarks } from './moved-projects';
-import { destinationOf, openDocuments, storedSource } from './open-source';
+import { destinationOf, openDocuments, type OpenedFile, storedSource } from './open-source';
 import { bindProject, claimProject, copyProject, sourceLike } from './projects';
+import type { Documents } from './session/documents';
 import { Session, type SessionListener } from './session/session';
-import { shareReplayMarks } from '../games/rivals/shared-marks';
 import { locationOf } from './session/source-state';
 import type { Tasks } from './tasks';
 import type { UserData } from './user-data';
@@ -44,7 +43,15 @@ const NO_OFFER = {
   remedy: 'Open the game again.',
 };
 
-export class Desk {
+/** What a game may have to say when a source is opened or left. */
+export interface SessionHooks {
+  /** The folder to open in place of a file that needs its neighbours. */
+  folderToOpen?(opened: OpenedFile): string | undefined;
+  /** Brings marks into step with other projects that hold the same files. Says whether there were any. */
+  shareMarks?(documents: Documents, user: UserData): boolean;
+}
+
+export class SessionManager {
   readonly #queue = new Queue();
   #session: Session | undefined;
   #lastId = 0;
@@ -52,6 +59,7 @@ export class Desk {
   constructor(
     private readonly user: UserData,
     private readonly tasks: Tasks,
+    private readonly games: Promise<readonly SessionHooks[]>,
     private readonly listener: SessionListener,
   ) {}
 
@@ -196,7 +204,13 @@ export class Desk {
   async #open(address: string): Promise<string | undefined> {
     const { user } = this;
     const hasProject = (each: Source): boolean => statOf(user.projectFor(locationOf(each))) !== undefined;
-    const { source, project, reveal } = destinationOf(address, this.#session?.documents, hasProject);
+    const games = await this.games;
+    const { source, project, reveal } = destinationOf(
+      address,
+      this.#session?.documents,
+      hasProject,
+      (opened) => games.map((game) => game.folderToOpen?.(opened)).find((folder) => folder !== undefined),
+    );
     const file = project ?? user.projectFor(locationOf(source));
     if (file === this.#session?.documents.project.file) return reveal;
     await this.#handOverMarks();
@@ -226,10 +240,10 @@ export class Desk {
   /** Only once the last session has let go of its own. */
   async #consultOtherProjects(session: Session): Promise<void> {
     const { documents } = session;
-    const hasNews = await session.inTurn(() => {
+    const hasNews = await session.inTurn(async () => {
       session.movedProject = findMovedProject(documents, this.user);
       saveLandmarks(documents);
-      return Promise.resolve(shareReplayMarks(documents, this.user) || session.movedProject !== undefined);
+      return (await this.#shareMarks(documents)) || session.movedProject !== undefined;
     });
     if (hasNews) await session.amend(() => undefined);
   }
@@ -238,8 +252,12 @@ export class Desk {
   async #handOverMarks(): Promise<void> {
     const session = this.#session;
     await session
-      ?.inTurn(() => Promise.resolve(shareReplayMarks(session.documents, this.user)))
+      ?.inTurn(() => this.#shareMarks(session.documents))
       .catch((thrown: unknown) => this.listener.failed(thrown));
+  }
+
+  async #shareMarks(documents: Documents): Promise<boolean> {
+    return (await this.games).filter((game) => game.shareMarks?.(documents, this.user)).length > 0;
   }
 
   async #replace(session: Session | undefined, remember?: () => void): Promise<void> {

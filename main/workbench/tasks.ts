@@ -1,5 +1,5 @@
 import type { Task } from '../../core/api';
-import type { JobInput, JobName, JobOutput } from '../workers/jobs';
+import type { Job, JobInput, JobOutput } from '../workers/jobs';
 import type { Pool } from '../workers/pool';
 import { SharedProgress } from '../workers/shared-progress';
 
@@ -24,17 +24,17 @@ export class Tasks {
     private readonly publish: (tasks: Task[]) => void,
   ) {}
 
-  async run<Name extends JobName>(
+  async run<J extends Job>(
     title: string,
-    name: Name,
-    input: JobInput<Name>,
+    job: J,
+    input: JobInput<J>,
     progress = new SharedProgress(),
-  ): Promise<JobOutput<Name>> {
+  ): Promise<JobOutput<J>> {
     const id = ++this.#lastId;
     this.#running.set(id, { title, started: performance.now(), progress });
     const timer = setInterval(() => this.#update(), UPDATE_MS);
     try {
-      return await this.pool.run(name, input, progress);
+      return await this.pool.run(job, input, progress);
     } finally {
       clearInterval(timer);
       this.#running.delete(id);

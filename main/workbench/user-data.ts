@@ -4,18 +4,18 @@ import { basename, dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { SETTINGS } from '../../core/api';
 import { escapeName } from '../../core/archive/safe-names';
-import { decodeText } from '../../core/text/text';
 import { extensionOf } from '../../core/paths';
+import { decodeText } from '../../core/text/text';
 import { REPLACED_FOLDER } from '../disk/data-folder';
 import { canonical, namesIn, statOf } from '../disk/stat';
 import { makeFolder, saveJson } from '../disk/writing';
 
 const MOST_RECENT = 10;
 
-const PREFERENCES = z.object({
+/** Loose, since a game may keep its own beside these. */
+const PREFERENCES = z.looseObject({
   settings: SETTINGS.catch(SETTINGS.parse({})),
   recent: z.array(z.string()).catch([]),
-  replayFolders: z.array(z.string()).catch([]),
   /** By the path of a source: the project that has been saved for it, and the command that starts it. */
   projects: z.record(z.string(), z.string()).catch({}),
   playCommands: z.record(z.string(), z.string()).catch({}),
@@ -127,13 +127,9 @@ export class UserData {
     return saved === undefined || statOf(saved) ? undefined : saved;
   }
 
-  /** The search index of a project. */
-  indexFor(project: string): string {
-    return join(this.#folder('indexes'), `${digestOf(project)}.sqlite`);
-  }
-
-  replayIndexFor(folder: string): string {
-    return this.indexFor(`replays in ${folder}`);
+  /** The file of an index, by what it is of: a project's path, for its search. */
+  indexFor(subject: string): string {
+    return join(this.#folder('indexes'), `${digestOf(subject)}.sqlite`);
   }
 
   /** What the app writes as it runs. Seen as part of an open folder, it would never stop changing. */

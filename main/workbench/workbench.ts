@@ -3,15 +3,9 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import * as z from 'zod';
-import {
-  type AppState,
-  type Method,
-  type Request,
-  REQUESTS,
-  type Result,
-  type WorkbenchEvent,
-} from '../../core/api';
+import { type AppState, loadRequests, type WorkbenchEvent } from '../../core/api';
 import { escapeName } from '../../core/archive/safe-names';
+import type { Endpoints } from '../../core/endpoint';
 import { findByPath } from '../../core/paths';
 import {
   abridge,
@@ -23,17 +17,18 @@ import {
   type Reply,
 } from '../../core/problem';
 import { explain } from '../disk/os-errors';
+import { GAMES } from '../games';
 import type { Installation } from '../installation';
 import { asRefusal, DAMAGED_PROJECT } from '../project/schema';
 import { Pool } from '../workers/pool';
 import { typedPath } from './browse';
-import { Desk } from './session-manager';
 import { diskHandlers } from './handlers/disk';
-import type { Handlers } from './handlers/handlers';
+import type { Handlers, WorkbenchGame } from './handlers/handlers';
 import { modHandlers } from './handlers/mods';
 import { projectHandlers } from './handlers/project';
 import { sourceHandlers } from './handlers/source';
 import { Log } from './log';
+import { SessionManager } from './session-manager';
 import { Tasks } from './tasks';
 import { UserData } from './user-data';
 import { Videos } from './videos';
@@ -57,14 +52,20 @@ function problemsOrBug(thrown: unknown, project: string | undefined, log: Log): 
   }
 }
 
+async function loadGames(): Promise<WorkbenchGame[]> {
+  const loaded = await Promise.all(GAMES.flatMap((game) => game.loadWorkbench?.() ?? []));
+  return loaded.map(({ workbench }) => workbench);
+}
+
 export class Workbench {
   readonly videos = new Videos();
   readonly #listeners = new Set<(event: WorkbenchEvent) => void>();
   readonly #user: UserData;
   readonly #tasks: Tasks;
   readonly #log: Log;
-  readonly #handlers: Handlers;
-  readonly #desk: Desk;
+  /** Each request's schema and handler, by its name. They come once the games' code has loaded. */
+  readonly #endpoints: Promise<{ requests: Endpoints; handlers: object }>;
+  readonly #sessions: SessionManager;
   /** For the first page to ask, if they came before there was one. */
   #unheard: WorkbenchEvent[] | undefined = [];
 
@@ -75,19 +76,24 @@ export class Workbench {
     );
     this.#log = new Log(this.#user.logFile);
     this.#log.write('Started.');
-    this.#desk = new Desk(this.#user, this.#tasks, {
+    const games = loadGames();
+    this.#sessions = new SessionManager(this.#user, this.#tasks, games, {
       changed: () => this.#publish(),
       notice: (outcome) => this.#emit({ kind: 'notice', outcome }),
       failed: (thrown) => this.#report(thrown),
     });
-    const parts = { desk: this.#desk, tasks: this.#tasks, user: this.#user };
-    this.#handlers = {
+    const parts = { sessions: this.#sessions, tasks: this.#tasks, user: this.#user };
+    const shared: Handlers = {
       ...this.#ownHandlers(),
       ...diskHandlers(parts),
       ...sourceHandlers(parts, (file) => options.launch(file)),
       ...projectHandlers(parts),
       ...modHandlers(parts),
     };
+    this.#endpoints = Promise.all([loadRequests(), games]).then(([requests, loaded]) => ({
+      requests,
+      handlers: loaded.reduce((all, game) => ({ ...all, ...game.handlers?.(parts) }), shared),
+    }));
   }
 
   /** Gives the function that stops listening. */
@@ -99,15 +105,18 @@ export class Workbench {
   /** Takes a request as it came from a page, unchecked. It never throws. */
   async call(method: unknown, request: unknown): Promise<Reply<unknown>> {
     try {
-      const isKnown = typeof method === 'string' && Object.hasOwn(REQUESTS, method);
-      const parsed = isKnown ? REQUESTS[method as Method].safeParse(request) : undefined;
+      const { requests, handlers } = await this.#endpoints;
+      const name = typeof method === 'string' && Object.hasOwn(requests, method) ? method : '';
+      const parsed = requests[name]?.schema.safeParse(request);
       if (!parsed?.success) {
         const message = `The request "${String(method)}" is not understood. ${parsed ? z.prettifyError(parsed.error) : ''}`;
         refuse({ code: 'bad-request', file: '', message, remedy: 'Reload the page.' });
       }
       // Between two projects nothing is open for a moment, which the page cannot know.
-      if (!this.#desk.session && method !== 'cancel') await this.#desk.settled();
-      return { ok: true, value: await this.#handle(method as Method, parsed.data) };
+      if (!this.#sessions.session && method !== 'cancel') await this.#sessions.settled();
+      // `HandlersOf` has matched each handler to its schema.
+      const handle = Reflect.get(handlers, name) as (request: unknown) => unknown;
+      return { ok: true, value: await handle(parsed.data) };
     } catch (thrown) {
       return { ok: false, problems: this.#problemsOf(thrown) };
     }
@@ -115,19 +124,20 @@ export class Workbench {
 
   async open(address: string): Promise<void> {
     this.#log.write(`Opening ${address}`);
-    const reveal = await this.#desk.open(address);
+    const reveal = await this.#sessions.open(address);
     if (reveal !== undefined) this.#reveal(reveal);
   }
 
   /** Opens what the app was started with, or else what was open last time. A failure is told in the page. */
   async start(address: string | undefined): Promise<void> {
     const { lastOpen } = this.#user.preferences;
-    const wanted = address ?? (lastOpen !== undefined && this.#desk.canOpen(lastOpen) ? lastOpen : undefined);
+    const wanted =
+      address ?? (lastOpen !== undefined && this.#sessions.canOpen(lastOpen) ? lastOpen : undefined);
     if (wanted !== undefined) await this.open(wanted).catch((thrown: unknown) => this.#report(thrown));
   }
 
   async close(): Promise<void> {
-    await this.#desk.close();
+    await this.#sessions.close();
     await this.#tasks.pool.close();
   }
 
@@ -135,8 +145,8 @@ export class Workbench {
     return {
       state: async () => {
         // The tree can show while it is still being compared with the original.
-        if (this.#desk.session) this.#publish();
-        await this.#desk.settled();
+        if (this.#sessions.session) this.#publish();
+        await this.#sessions.settled();
         return this.#greet();
       },
       saveSettings: (settings) => this.#remember({ settings }),
@@ -155,7 +165,7 @@ export class Workbench {
         await this.open(to);
       },
       close: async () => {
-        await this.#desk.close();
+        await this.#sessions.close();
         this.#user.update({ lastOpen: undefined });
       },
       video: ({ from }) => this.videos.offer(from),
@@ -164,17 +174,13 @@ export class Workbench {
     } satisfies Partial<Handlers>;
   }
 
-  #handle<M extends Method>(method: M, request: Request<M>): Result<M> | Promise<Result<M>> {
-    return this.#handlers[method](request);
-  }
-
   get #state(): AppState {
     const { recent, settings } = this.#user.preferences;
-    return { source: this.#desk.session?.state, recent, settings };
+    return { source: this.#sessions.session?.state, recent, settings };
   }
 
   #reveal(path: string): void {
-    const entry = findByPath(this.#desk.current.tree(), path);
+    const entry = findByPath(this.#sessions.current.tree(), path);
     if (entry && entry.kind !== 'archive') this.#emit({ kind: 'reveal', path: entry.path });
   }
 
@@ -192,9 +198,9 @@ export class Workbench {
   }
 
   #problemsOf(thrown: unknown): readonly Problem[] {
-    const problems = problemsOrBug(thrown, this.#desk.session?.documents.project.file, this.#log);
+    const problems = problemsOrBug(thrown, this.#sessions.session?.documents.project.file, this.#log);
     for (const problem of abridge(problems)) this.#log.write(formatProblem(problem));
-    if (problems[0]?.code === DAMAGED_PROJECT) this.#desk.mend(problems[0].file);
+    if (problems[0]?.code === DAMAGED_PROJECT) this.#sessions.mend(problems[0].file);
     return problems;
   }
 

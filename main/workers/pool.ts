@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { refuse, type Reply, unwrap } from '../../core/problem';
 import { defaultHome } from '../disk/data-folder';
-import type { Job, JobInput, JobName, JobOutput } from './jobs';
+import type { Job, JobInput, JobMessage, JobOutput } from './jobs';
 import { SharedProgress } from './shared-progress';
 
 /** Two at the least, so that the page can still read files while a long job runs. */
@@ -45,13 +45,13 @@ export class Pool {
     this.#threads.on('error', (thrown) => console.error(thrown));
   }
 
-  async run<Name extends JobName>(
-    name: Name,
-    input: JobInput<Name>,
+  async run<J extends Job>(
+    job: J,
+    input: JobInput<J>,
     progress = new SharedProgress(),
-  ): Promise<JobOutput<Name>> {
-    const job: Job<Name> = { name, input, progress: progress.buffer };
-    return unwrap((await this.#threads.run(job).catch(refuseIfCrashed)) as Reply<JobOutput<Name>>);
+  ): Promise<JobOutput<J>> {
+    const message: JobMessage = { job, input, progress: progress.buffer };
+    return unwrap((await this.#threads.run(message).catch(refuseIfCrashed)) as Reply<JobOutput<J>>);
   }
 
   /** Lets running jobs finish, so that no commit is broken off. */

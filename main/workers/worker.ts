@@ -1,19 +1,32 @@
+import type { JobTable } from '../../core/job';
 import type { Reply } from '../../core/problem';
+import { loadFormats } from '../../core/registry/formats';
 import { explain } from '../disk/os-errors';
 import { Reader } from '../disk/reading';
-import { type Job, type JobInput, type JobName, JOBS, type Tools } from './jobs';
+import { GAMES } from '../games';
+import type { FormatTools } from '../operations/tools';
+import { type Job, type JobMessage, JOBS } from './jobs';
 import { SharedProgress } from './shared-progress';
 
-const jobs: { [Name in JobName]: (input: JobInput<Name>, tools: Tools) => unknown } = JOBS;
+// While the thread waits for its first job.
+const formats = loadFormats();
 
-export async function work<Name extends JobName>({
-  name,
-  input,
-  progress,
-}: Job<Name>): Promise<Reply<unknown>> {
+async function find(job: Job): Promise<JobTable[string]> {
+  if (typeof job === 'string') return JOBS[job];
+  const found = (await GAMES.find(({ id }) => id === job.game)?.loadJobs?.())?.JOBS[job.name];
+  if (!found) throw new Error(`${job.game} has no job called ${job.name}.`);
+  return found;
+}
+
+export async function work({ job, input, progress }: JobMessage): Promise<Reply<unknown>> {
   const reader = new Reader();
   try {
-    return { ok: true, value: await jobs[name](input, { reader, progress: new SharedProgress(progress) }) };
+    // The pool's types have matched the input to the job.
+    const run = (await find(job)) as (input: unknown, tools: FormatTools) => unknown;
+    return {
+      ok: true,
+      value: await run(input, { reader, progress: new SharedProgress(progress), formats: await formats }),
+    };
   } catch (thrown) {
     return { ok: false, problems: explain(thrown) };
   } finally {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { type Command, execute, isEnabled, keysOf } from './command';
   import { useApp } from '../state/app.svelte';
   import { keyName } from '../ui/key-names';
+  import { type Command, execute, isEnabled, keysOf } from './command';
 
   interface Props {
     command: Command;

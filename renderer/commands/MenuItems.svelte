@@ -1,9 +1,8 @@
 <script lang="ts">
   import { ContextMenu } from 'bits-ui';
-  import { type Command, execute, isEnabled, isOffered, keysOf } from './command';
-  import type { Sections } from './menus';
   import { useApp } from '../state/app.svelte';
   import Key from '../ui/Key.svelte';
+  import { type Command, execute, isEnabled, isOffered, keysOf, type Sections } from './command';
 
   interface Props {
     sections: Sections;

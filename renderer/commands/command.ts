@@ -1,9 +1,10 @@
 import type { LucideIcon } from '@lucide/svelte';
 import { tick } from 'svelte';
-import { focusEditor } from '../ui/focus';
 import type { App } from '../state/app.svelte';
-import type { EditorHandle, Workspace } from '../state/workspace.svelte';
+import type { SessionKey } from '../state/editor-handle';
+import type { Workspace } from '../state/workspace.svelte';
 import { releaseFocusedField } from '../ui/fields/field-release';
+import { focusEditor } from '../ui/focus';
 
 /** Menus, the palette, buttons, keys and the shortcut sheet are all made from these. */
 export interface Command {
@@ -18,9 +19,11 @@ export interface Command {
   readonly browserKeys?: readonly string[];
   /**
    * Its keys work only while the focus is inside an element with this `data-scope`, or while the open editor has
-   * one (see `editor-keys.ts`). For `script`, they work while one is on show.
+   * one (see `editor-keys.ts`).
    */
   readonly scope?: string;
+  /** Its keys work only while an editor that offers this is on show. */
+  readonly session?: SessionKey<unknown>;
   /** An editor's command that changes a file. Its keys do not reach it from another panel. */
   readonly edits?: true;
   /** It takes one step of many, so a double click on its button counts as two. */
@@ -46,11 +49,19 @@ export function onSource(command: SourceCommand): Command {
   };
 }
 
+export type Sections = readonly (readonly Command[])[];
+
+export interface Menu {
+  readonly title: string;
+  readonly sections: Sections;
+  /** The menu of an editor is there only while that offers this. */
+  readonly session?: SessionKey<unknown>;
+}
+
 type Details = Omit<Command, 'id' | 'when' | 'run'>;
 
 /** Makes commands that call on what an editor offers under `key`, while it is on show. */
-export function editorCommands<Key extends keyof EditorHandle>(key: Key, scope: string) {
-  type Session = NonNullable<EditorHandle[Key]>;
+export function editorCommands<Session>(key: SessionKey<Session>, scope?: string) {
   return (
     id: string,
     details: Details,
@@ -59,14 +70,15 @@ export function editorCommands<Key extends keyof EditorHandle>(key: Key, scope: 
   ): Command =>
     onSource({
       ...details,
-      id: `${key}-${id}`,
+      id: `${key.id}-${id}`,
       scope,
+      session: key,
       when({ editor }) {
-        const session = editor?.[key];
+        const session = key.of(editor);
         return session !== undefined && Boolean(when?.(session) ?? true);
       },
       run({ editor }, app) {
-        const session = editor?.[key];
+        const session = key.of(editor);
         return session && run(session, app);
       },
     });

@@ -2,10 +2,11 @@
 import { Download, Images, Replace, Upload } from '@lucide/svelte';
 import type { Request } from '../../core/api';
 import { sameBytes } from '../../core/binary/byte-source';
-import { convertiblesOf, exportsOf, importsOf } from '../../core/formats/conversion';
 import { extensionOf, nameOf } from '../../core/paths';
+import { conversionsOf, exportsOf, importsOf, PICTURES } from '../../core/registry/conversions';
 import type { Drop } from '../host/drops';
 import type { App } from '../state/app.svelte';
+import { GALLERY } from '../state/tabs.svelte';
 import type { Workspace } from '../state/workspace.svelte';
 import { onSource } from './command';
 import { edit } from './edit';
@@ -38,7 +39,7 @@ export async function saveAs(app: App, name: string, bytes: Uint8Array): Promise
 export async function importFrom(app: App, path: string, from: From, flips = false): Promise<void> {
   const finish = (keepsAll: boolean): Promise<unknown> =>
     edit(app, { kind: 'import', path, from, keepsAll, flips });
-  if (convertiblesOf(path).some(({ id }) => id === 'picture')) {
+  if (conversionsOf(path).includes(PICTURES)) {
     const preview = (keepsAll: boolean): Promise<Uint8Array> =>
       app.client.call('preview', { path, from, keepsAll, flips });
     const [fitted, whole] = await Promise.all([preview(false), preview(true)]);
@@ -97,7 +98,7 @@ export const showPictures = onSource({
   title: "Show the folder's pictures",
   icon: Images,
   when: ({ source }) => source.hasFolders,
-  run: (workspace) => workspace.openFolder(workspace.targetFolder, 'gallery'),
+  run: (workspace) => workspace.openFolder(workspace.targetFolder, GALLERY),
 });
 
 export const replace = onSource({

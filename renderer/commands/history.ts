@@ -3,12 +3,12 @@ import { Bookmark, Camera, Diff, NotebookPen, RotateCcwClock, Save, StickyNote }
 import type { Moment } from '../../core/history/history';
 import { type NewNote, placeInWords } from '../../core/history/notes';
 import { nameOf } from '../../core/paths';
-import { againstOriginal } from '../compare/comparison';
 import type { App } from '../state/app.svelte';
+import { againstOriginal } from '../state/comparison';
 import type { Workspace } from '../state/workspace.svelte';
 import { type Command, onSource } from './command';
-import { pickTarget } from './targets';
 import { edit } from './edit';
+import { pickTarget } from './targets';
 import { sidebarView } from './view';
 
 export const NOT_GONE_BACK = 'Nothing was taken back';

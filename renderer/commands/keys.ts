@@ -23,15 +23,14 @@ function belongsToField(command: Command): boolean {
   );
 }
 
-const EDITOR_SCOPES = ['map', 'replay', 'code'];
+const EDITOR_SCOPES = ['canvas', 'code'];
 
 const belongsToEditor = ({ scope = '' }: Command): boolean => EDITOR_SCOPES.includes(scope);
 
 function isInScope(app: App, command: Command, event: KeyboardEvent): boolean {
-  const { scope } = command;
+  const { scope, session } = command;
+  if (session && session.of(app.workspace?.editor) === undefined) return false;
   if (scope === undefined) return true;
-  if (scope === 'script')
-    return (app.workspace?.editor?.debug ?? app.workspace?.editor?.scenario) !== undefined;
   const hasFocus = document.activeElement?.closest(`[data-scope="${scope}"]`) instanceof Element;
   if (!belongsToEditor(command)) return hasFocus;
   if (command.edits && !isInEditor()) return false;

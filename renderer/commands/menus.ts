@@ -1,27 +1,17 @@
 // The one list of commands, in the order that menus show them.
 import type { Menus } from '../../core/host/desktop-api';
-import { nextStep } from '../demo/tasks';
+import { GAMES } from '../games';
 import type { App } from '../state/app.svelte';
-import { type Command, isEnabled, keysOf } from './command';
+import { type Command, isEnabled, keysOf, type Menu, type Sections } from './command';
 import * as converting from './convert';
+import { nextStep } from './demo';
 import * as editing from './edit';
 import * as history from './history';
 import * as mods from './mods';
-import * as navmesh from '../games/battlefield/navmesh/commands';
-import * as replay from '../games/rivals/replay/commands';
-import * as script from '../games/raiders/commands';
 import * as source from './source';
-import * as track from '../games/racers/track/commands';
 import * as view from './view';
 
-export type Sections = readonly (readonly Command[])[];
-
-interface Menu {
-  readonly title: string;
-  readonly sections: Sections;
-  /** The menu of an editor is there only while that is on show. */
-  readonly editor?: 'track' | 'debug' | 'scenario' | 'replay' | 'navmesh';
-}
+export const FOLDER_COMMANDS = GAMES.flatMap(({ folderCommands = [] }) => folderCommands);
 
 export const MENUS: readonly Menu[] = [
   {
@@ -41,7 +31,7 @@ export const MENUS: readonly Menu[] = [
       [editing.undo, editing.redo],
       [
         editing.newFile,
-        script.newScript,
+        ...GAMES.flatMap(({ newCommands = [] }) => newCommands),
         editing.newFolder,
         editing.addFiles,
         editing.addFolder,
@@ -62,11 +52,7 @@ export const MENUS: readonly Menu[] = [
         history.showHistory,
         history.showNotes,
         mods.showMods,
-        track.showTracks,
-        script.showLevels,
-        script.showReference,
-        navmesh.showBattlefields,
-        replay.showLibrary,
+        ...GAMES.flatMap(({ views }) => views.map(({ command }) => command)),
       ],
       [view.toggleSidebar, view.toggleInspector, view.toggleProblems],
       [view.openAsText, view.openAsHex, converting.showPictures, view.toggleWrap],
@@ -77,7 +63,7 @@ export const MENUS: readonly Menu[] = [
   {
     title: 'Go',
     sections: [
-      [view.goToFile, view.goTo, track.openTrack, script.goToDefinition],
+      [view.goToFile, view.goTo, ...FOLDER_COMMANDS, view.goToDefinition],
       [view.nextTab, view.previousTab, view.closeTab, view.closeAllTabs],
       [view.nextPart, view.previousPart],
     ],
@@ -92,56 +78,14 @@ export const MENUS: readonly Menu[] = [
       [history.saveProjectAs, history.repoint, history.compact],
     ],
   },
-  {
-    title: 'Track',
-    editor: 'track',
-    sections: [
-      [track.play],
-      track.TOOLS.map(({ command }) => command),
-      [track.selectAll, track.smooth, track.simplify, track.deleteSelection],
-      [track.generate, track.fromGhost, ...track.PATH_COMMANDS],
-      track.EXPORTS,
-    ],
-  },
-  {
-    title: 'Script',
-    editor: 'debug',
-    sections: [
-      [script.run, script.pause, script.runToCursor, script.stop],
-      [script.stepOver, script.stepInto, script.stepOut, script.stepWord, script.stepTick],
-      [script.stepBack, script.tickBack, script.reverse],
-      [script.toggleBreakpoint, script.toggleBytecode],
-    ],
-  },
-  { title: 'Scenario', editor: 'scenario', sections: [[script.runScenario, script.debugScenario]] },
-  {
-    title: 'Replay',
-    editor: 'replay',
-    sections: [
-      [replay.play, replay.stepBack, replay.stepOn, replay.previousPress, replay.nextPress],
-      [...replay.RANGE_COMMANDS, replay.loop, replay.addMarker, replay.removeMarker],
-      [...replay.TOOLS.map(({ command }) => command), ...replay.ZOOMS],
-      replay.FRAME_COMMANDS,
-      [replay.attachVideo, ...replay.ANONYMISING],
-    ],
-  },
-  {
-    title: 'Navmesh',
-    editor: 'navmesh',
-    sections: [
-      navmesh.TOOLS.map(({ command }) => command),
-      [navmesh.deleteFaces, navmesh.fillHole, navmesh.bridge],
-      navmesh.MENDING,
-      [...navmesh.RECOVERING, ...navmesh.TRANSFERS, ...navmesh.BUILD_NEW],
-    ],
-  },
+  ...GAMES.flatMap(({ menus }) => menus),
   { title: 'Help', sections: [[view.showCommands, view.showShortcuts], [nextStep], [view.showReport]] },
 ];
 
 export const COMMANDS = MENUS.flatMap(({ sections }) => sections.flat());
 
 export const menusOnShow = ({ workspace }: App): Menu[] =>
-  MENUS.filter(({ editor }) => editor === undefined || workspace?.editor?.[editor] !== undefined);
+  MENUS.filter(({ session }) => !session || session.of(workspace?.editor) !== undefined);
 
 export const FILE_CONTEXT_MENU: Sections = [
   [view.openAsText, view.openAsHex, converting.showPictures, editing.editOutside],

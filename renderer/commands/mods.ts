@@ -1,7 +1,8 @@
 import { FolderPlus, PackageOpen, PackagePlus, Play, Puzzle } from '@lucide/svelte';
 import type { ModChange, Winners } from '../../core/mods/record';
+import { gameNamed } from '../../core/registry/installs';
 import type { App } from '../state/app.svelte';
-import { onSource, type Command } from './command';
+import { type Command, onSource } from './command';
 import { applyChanges, NOT_APPLIED } from './source';
 import { sidebarView } from './view';
 
@@ -55,14 +56,9 @@ export const exportMod = onSource({
   run: (_workspace, app) => app.dialogs.show({ kind: 'export-mod' }),
 });
 
-const USUAL_COMMANDS: Readonly<Record<string, string | undefined>> = {
-  racers: 'LEGORacers.exe',
-  raiders: 'LegoRR.exe',
-};
-
 async function askForCommand(app: App, then?: () => Promise<void>): Promise<void> {
   const initial =
-    (await app.client.call('playCommand', {})) || USUAL_COMMANDS[app.workspace?.source.game ?? ''];
+    (await app.client.call('playCommand', {})) || gameNamed(app.workspace?.source.game)?.install?.program;
   async function submit(command: string): Promise<void> {
     await app.client.call('savePlayCommand', { command });
     if (then) void app.attempt(NOT_APPLIED, then);

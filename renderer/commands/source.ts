@@ -11,12 +11,17 @@ import {
   ShieldCheck,
   Sparkles,
 } from '@lucide/svelte';
-import { ARCHIVE_FORMATS, archiveFormatNamed, WRITABLE_EXTENSIONS } from '../../core/registry/archives';
 import { extensionOf, nameOf } from '../../core/paths';
+import {
+  ARCHIVE_FORMATS,
+  archiveFormatNamed,
+  usualExtension,
+  WRITABLE_EXTENSIONS,
+} from '../../core/registry/archives';
 import { plural } from '../../core/units';
 import type { Drop } from '../host/drops';
 import type { App } from '../state/app.svelte';
-import { onSource, type Command } from './command';
+import { type Command, onSource } from './command';
 import { overwritingIfAgreed, pickTarget, shownIn } from './targets';
 
 const READABLE = [...new Set(ARCHIVE_FORMATS.flatMap(({ extensions }) => extensions))];
@@ -182,7 +187,9 @@ export const exportArchive = onSource({
   failure: 'Nothing was exported',
   when: ({ targetArchive }) => targetArchive !== undefined,
   async run({ targetArchive: path = '' }, app) {
-    const extension = archiveFormatNamed(path)?.build ? path.slice(-extensionOf(path).length) : 'JAM';
+    const extension = archiveFormatNamed(path)?.build
+      ? path.slice(-extensionOf(path).length)
+      : usualExtension();
     const name = `${stemOf(path)}-mod.${extension}`;
     const title = `Export ${nameOf(path)} with your changes`;
     const to = await pickTarget(app, { title, action: 'Export', name }, WRITABLE_EXTENSIONS);

@@ -1,7 +1,6 @@
 // Where an output goes. Nothing is replaced before the user has been asked.
-import type { Outcome } from '../../core/api';
 import { completeName } from '../../core/export-names';
-import { type Problem, problemsOf } from '../../core/problem';
+import { type Outcome, type Problem, problemsOf } from '../../core/problem';
 import type { App } from '../state/app.svelte';
 
 async function existingName(app: App, path: string): Promise<string | undefined> {

@@ -16,9 +16,9 @@ import {
 } from '@lucide/svelte';
 import { tick } from 'svelte';
 import type { Settings } from '../../core/api';
-import { focusPart } from '../ui/focus';
 import type { App } from '../state/app.svelte';
 import type { Pane } from '../state/workspace.svelte';
+import { focusPart } from '../ui/focus';
 import { type Command, onSource } from './command';
 
 const ZOOM_STEP = 1.1;
@@ -61,7 +61,7 @@ export function sidebarView(
     ...details,
     id: `show-${view}`,
     async run(workspace, app) {
-      app.showsLibrary = false;
+      app.page = undefined;
       workspace.showSidebar(view);
       await tick();
       document.querySelector<HTMLElement>(`[data-scope="${view}"]`)?.focus();
@@ -144,6 +144,15 @@ export const goTo = onSource({
   keys: ['$mod+G'],
   when: ({ editor }) => editor?.goTo !== undefined,
   run: ({ editor }) => editor?.goTo?.(),
+});
+
+export const goToDefinition = onSource({
+  id: 'go-to-definition',
+  title: 'Go to label, macro or file',
+  keys: ['F12'],
+  scope: 'code',
+  when: ({ editor }) => editor?.goToDefinition !== undefined,
+  run: ({ editor }) => editor?.goToDefinition?.(),
 });
 
 export const copyPath = onSource({

@@ -6,13 +6,13 @@
   import { plural } from '../../core/units';
   import { goBack, NOT_GONE_BACK } from '../commands/history';
   import { problemsIn, useApp } from '../state/app.svelte';
+  import { ofMoment, type Shown } from '../state/comparison';
   import Empty from '../ui/Empty.svelte';
+  import Switcher from '../ui/fields/Switcher.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import ProblemList from '../ui/lists/ProblemList.svelte';
   import RowList from '../ui/lists/RowList.svelte';
-  import Switcher from '../ui/fields/Switcher.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
-  import { ofMoment, type Shown } from './comparison';
   import FileComparison from './FileComparison.svelte';
 
   const ROW_HEIGHT = 20;

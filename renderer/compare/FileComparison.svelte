@@ -1,43 +1,48 @@
 <script lang="ts">
   import { Equal, FileX } from '@lucide/svelte';
   import { hexRows } from '../../core/compare/bytes';
-  import { compareFile } from '../../core/registry/compare';
-  import type { Pair } from '../../core/compare/comparison';
-  import { compareTokens } from '../../core/compare/lines';
-  import { isSameFile } from '../../core/registry/merge';
+  import { isLinesView, isPictureView, type Pair } from '../../core/compare/comparison';
   import { nameOf } from '../../core/paths';
   import type { Problem } from '../../core/problem';
+  import { compareFile } from '../../core/registry/compare';
+  import { type Formats, loadFormats } from '../../core/registry/formats';
+  import { isSameFile } from '../../core/registry/merge';
+  import { GAMES } from '../games';
   import { problemsIn, useApp } from '../state/app.svelte';
+  import type { Shown } from '../state/comparison';
   import Empty from '../ui/Empty.svelte';
+  import Switcher from '../ui/fields/Switcher.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
   import ProblemList from '../ui/lists/ProblemList.svelte';
-  import Switcher from '../ui/fields/Switcher.svelte';
-  import type { Shown } from './comparison';
-  import Lanes from '../games/rivals/ReplayComparison.svelte';
   import SideBySide from './SideBySide.svelte';
   import Wipe from './Wipe.svelte';
 
-  const TITLES = { lines: 'Side by side', picture: 'Picture', path: 'Track', replay: 'Lanes', mesh: 'Faces' };
+  const VIEWERS = GAMES.flatMap(({ comparisons = [] }) => comparisons);
 
   const { shown, path, revision }: { shown: Shown; path: string; revision: number | undefined } = $props();
   const app = useApp();
   const { comparing, sides } = $derived(shown);
 
+  let formats = $state.raw<Formats>();
   let versions = $state.raw<Pair<Uint8Array>>();
   let problems = $state.raw<readonly Problem[]>([]);
-  let way = $state<'meaning' | 'tokens' | 'bytes'>('meaning');
+  let way = $state<'meaning' | 'text' | 'bytes'>('meaning');
 
   const isSame = $derived(versions !== undefined && isSameFile(versions.before, versions.after));
-  const comparison = $derived(versions && !isSame ? compareFile(path, versions) : undefined);
+  const comparison = $derived(
+    formats && versions && !isSame ? compareFile(formats, path, versions) : undefined,
+  );
   const own = $derived(comparison?.view);
+  const viewer = $derived(VIEWERS.find(({ kind }) => kind === own?.kind));
+  const ownTitle = $derived(viewer?.title ?? (isPictureView(own) ? 'Picture' : 'Side by side'));
   const ways = $derived([
-    ...(own || comparison?.isAlike ? [['meaning', own ? TITLES[own.kind] : 'Meaning'] as const] : []),
-    ...(own?.kind === 'path' ? [['tokens', 'Tokens'] as const] : []),
+    ...(own || comparison?.isAlike ? [['meaning', own ? ownTitle : 'Meaning'] as const] : []),
+    ...(comparison?.asText ? [['text', comparison.asText.title] as const] : []),
     ['bytes', 'Bytes'] as const,
   ]);
   const view = $derived.by(() => {
     if (!versions || !comparison) return undefined;
-    if (way === 'tokens') return compareTokens(path, versions).view;
+    if (way === 'text') return comparison.asText?.view;
     return way === 'bytes' || ways.length === 1 ? hexRows(versions) : own;
   });
   const summary = $derived.by(() => {
@@ -45,6 +50,8 @@
     return versions?.before ? (versions.after ? comparison.summary : 'Removed') : 'Added';
   });
   const isOpenable = $derived(comparing.kind !== 'disk' && app.workspace?.isFile(path));
+
+  void loadFormats().then((loaded) => (formats = loaded));
 
   $effect(() => {
     const asked = revision;
@@ -71,15 +78,14 @@
   <Empty icon={FileX} title="This file cannot be compared"><ProblemList {problems} /></Empty>
 {:else if isSame}
   <Empty icon={Equal} title="Nothing differs" text="The file is the same on both sides." />
-{:else if view?.kind === 'lines'}
+{:else if isLinesView(view)}
   {#key way}<SideBySide {view} {sides} />{/key}
-{:else if view?.kind === 'picture'}
+{:else if isPictureView(view)}
   <Wipe {view} {sides} />
-{:else if view?.kind === 'replay'}
-  <Lanes {view} {sides} />
-{:else if view}
-  {#await import('./Overlay.svelte') then { default: Overlay }}
-    <Overlay {view} {shown} {path} />
+{:else if view && viewer}
+  {#await viewer.load() then { default: Viewer }}
+    <!-- The viewer was chosen by the view's kind. -->
+    <Viewer view={view as never} {shown} {path} />
   {/await}
 {:else if comparison}
   <Empty icon={Equal} title={comparison.summary} text="The game reads the two alike." />

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import { VList } from 'virtua/svelte';
-  import { changedSpan } from '../../core/text/text';
   import type { LinesView } from '../../core/compare/comparison';
   import { type Row, rowsOf } from '../../core/compare/side-by-side';
+  import { changedSpan } from '../../core/text/text';
   import { plural } from '../../core/units';
 
   const { view, sides }: { view: LinesView; sides: readonly [string, string] } = $props();

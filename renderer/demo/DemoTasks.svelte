@@ -1,17 +1,21 @@
 <script lang="ts">
+  import { gameNamed } from '../../core/registry/installs';
+  import { startTask } from '../commands/demo';
   import { NOT_OPENED } from '../commands/source';
+  import { GAMES } from '../games';
   import { useApp } from '../state/app.svelte';
   import Card from '../ui/Card.svelte';
-  import { DEMO_TASKS, startTask } from './tasks';
 
   const app = useApp();
 </script>
 
-{#each DEMO_TASKS as task (task.game)}
-  <Card
-    icon={task.icon}
-    title={task.title}
-    text={task.game}
-    onclick={() => app.attempt(NOT_OPENED, () => startTask(app, task))}
-  />
+{#each GAMES as { id, demoTask: task } (id)}
+  {#if task}
+    <Card
+      icon={task.icon}
+      title={task.title}
+      text={gameNamed(id)?.title ?? ''}
+      onclick={() => app.attempt(NOT_OPENED, () => startTask(app, task))}
+    />
+  {/if}
 {/each}

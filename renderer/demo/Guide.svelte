@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { execute } from '../commands/command';
-  import { useApp } from '../state/app.svelte';
-  import { type Guiding, nextStep } from './tasks';
-  // The steps of a demo task, one at a time, over its editor.
   import { X } from '@lucide/svelte';
-  import { useWorkspace } from '../state/workspace.svelte';
+  import { execute } from '../commands/command';
+  import { nextStep } from '../commands/demo';
+  import { useApp } from '../state/app.svelte';
+  import { type DemoTask, useWorkspace } from '../state/workspace.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
+  // The steps of a demo task, one at a time, over its editor.
 
-  const { task, step }: Guiding = $props();
+  const { task, step }: { task: DemoTask; step: number } = $props();
   const app = useApp();
   const workspace = useWorkspace();
 </script>

@@ -2,9 +2,9 @@
   import { tick, untrack } from 'svelte';
   import type { Choice } from '../state/dialogs.svelte';
   import Key from '../ui/Key.svelte';
+  import { keepInView } from '../ui/lists/keep-in-view';
   import { indexAfter } from '../ui/lists/list-keys';
   import Modal from '../ui/Modal.svelte';
-  import { keepInView } from '../ui/lists/keep-in-view';
 
   interface Props {
     title: string;

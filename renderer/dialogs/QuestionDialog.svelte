@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Question } from '../state/dialogs.svelte';
-  import Modal from '../ui/Modal.svelte';
   import ProblemList from '../ui/lists/ProblemList.svelte';
+  import Modal from '../ui/Modal.svelte';
 
   interface Props {
     question: Question;

@@ -1,6 +1,6 @@
 import type { Listing } from '../../core/api';
-import type { PickRequest } from '../../core/host/desktop-api';
 import { completeName } from '../../core/export-names';
+import type { PickRequest } from '../../core/host/desktop-api';
 import { extensionOf, foldCase } from '../../core/paths';
 import { problemsIn } from '../state/app.svelte';
 import type { Client } from '../state/client';

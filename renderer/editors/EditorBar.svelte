@@ -2,7 +2,7 @@
   // The bar over a file that can be exported and imported: the editor's own tools, and then those two.
   import { Download, Upload } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
-  import { exportsOf } from '../../core/formats/conversion';
+  import { exportsOf } from '../../core/registry/conversions';
   import { exportAs, importInto, NOT_EXPORTED, NOT_IMPORTED } from '../commands/convert';
   import { useApp } from '../state/app.svelte';
   import Toolbar from '../ui/Toolbar.svelte';

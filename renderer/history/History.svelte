@@ -4,15 +4,15 @@
   import { type Moment, pastTense, type Timeline } from '../../core/history/history';
   import { nameOf } from '../../core/paths';
   import { latestOnly } from '../../core/queue';
-  import { takeSnapshot } from '../commands/history';
-  import { ofMoment } from '../compare/comparison';
   import CommandButton from '../commands/CommandButton.svelte';
+  import { takeSnapshot } from '../commands/history';
   import { useApp } from '../state/app.svelte';
+  import { ofMoment } from '../state/comparison';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
+  import Switcher from '../ui/fields/Switcher.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Panel from '../ui/Panel.svelte';
-  import Switcher from '../ui/fields/Switcher.svelte';
 
   const PAGE = 300;
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { NotebookPen } from '@lucide/svelte';
   import { distinct } from '../../core/lists';
-  import { addNote, toggleBookmark } from '../commands/history';
   import CommandButton from '../commands/CommandButton.svelte';
+  import { addNote, toggleBookmark } from '../commands/history';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import Panel from '../ui/Panel.svelte';

@@ -1,6 +1,7 @@
 import type { Method, Request, Result, WorkbenchEvent } from '../../core/api';
-import { error, type Reply } from '../../core/problem';
+import { BRIDGE } from '../../core/host/channels';
 import { decodeMessage, encodeMessage, type HostMessage, SOCKET_PATH } from '../../core/host/wire';
+import { error, type Reply } from '../../core/problem';
 import type { Host } from './host';
 
 export const DISCONNECTED = 'disconnected';
@@ -12,7 +13,7 @@ const LOST: Reply<never> = {
   ],
 };
 
-export function connectSocket(): Host {
+function connectSocket(): Host {
   const token = new URLSearchParams(location.search).get('token') ?? '';
   const socket = new WebSocket(`ws://${location.host}${SOCKET_PATH}?token=${encodeURIComponent(token)}`);
   socket.binaryType = 'arraybuffer';
@@ -50,4 +51,8 @@ export function connectSocket(): Host {
     listen: (listener) => listeners.push(listener),
     onLost: (listener) => socket.addEventListener('close', listener),
   };
+}
+
+export function connectHost(): Host {
+  return (window as { [BRIDGE]?: Host })[BRIDGE] ?? connectSocket();
 }

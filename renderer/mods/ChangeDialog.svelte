@@ -6,8 +6,8 @@
   import { plural } from '../../core/units';
   import { NOT_CHANGED, rebuild } from '../commands/mods';
   import { useApp } from '../state/app.svelte';
-  import Modal from '../ui/Modal.svelte';
   import ProblemList from '../ui/lists/ProblemList.svelte';
+  import Modal from '../ui/Modal.svelte';
   import Overlaps from './Overlaps.svelte';
 
   const { change, preview, onclose }: { change: ModChange; preview: ModPreview; onclose: () => void } =

@@ -1,45 +1,34 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { detailProblems } from '../../core/mods/manifest';
-  import { WRITABLE_EXTENSIONS } from '../../core/registry/archives';
-  import { gamePathOf, MOD_DETAILS, slugOf } from '../../core/mods/mod';
+  import { gamePathOf, MOD_DETAILS, MOD_LAYOUTS, slugOf } from '../../core/mods/mod';
   import { packageName } from '../../core/mods/pack';
-  import { freeWadName } from '../../core/games/raiders/game';
+  import { WRITABLE_EXTENSIONS } from '../../core/registry/archives';
   import { NOT_EXPORTED, pickOutput } from '../commands/convert';
   import type { App } from '../state/app.svelte';
   import type { Workspace } from '../state/workspace.svelte';
-  import Modal from '../ui/Modal.svelte';
   import Switcher from '../ui/fields/Switcher.svelte';
+  import Modal from '../ui/Modal.svelte';
 
   /** No file has this path. */
   const MEMO = '/mod';
 
-  const FORMS = {
-    zip: {
-      title: 'Package',
-      hint: 'A ZIP of what you changed. Brickyard installs and merges it, and rpm takes it too.',
-    },
-    jam: {
-      title: 'MOD.JAM',
-      hint: 'For a loader that reads it before LEGO.JAM, such as the DINPUT.dll proxy.',
-    },
-    data: { title: 'WAD', hint: "Put beside the game's WADs, it wins by its higher number." },
+  const PACKAGE = {
+    title: 'Package',
+    hint: 'A ZIP of what you changed. Brickyard installs and merges it, and rpm takes it too.',
   };
 
   const { app, workspace, onclose }: { app: App; workspace: Workspace; onclose: () => void } = $props();
 
   let typed = $state({ name: '', version: '1.0.0', author: '', description: '' });
-  let form = $state<keyof typeof FORMS>('zip');
+  let form = $state('zip');
   let complaint = $state('');
 
   const details = $derived({ ...typed, name: slugOf(typed.name), version: typed.version.trim() });
   const homes = $derived(new Set(workspace.source.changes.map(({ path }) => gamePathOf(path).home)));
-  const forms = $derived(
-    (['zip', 'jam', 'data'] as const).filter((each) => each === 'zip' || homes.has(each)),
-  );
-  const fileName = $derived(
-    { zip: packageName(details), jam: 'MOD.JAM', data: freeWadName(workspace.names.list('')) }[form],
-  );
+  const layouts = $derived(MOD_LAYOUTS.filter(({ home }) => homes.has(home)));
+  const overlay = $derived(layouts.find(({ home }) => home === form)?.overlay);
+  const fileName = $derived(overlay?.fileName(workspace.names.list('')) ?? packageName(details));
 
   function submit(): void {
     const faults = form === 'zip' ? detailProblems('', details) : [];
@@ -61,15 +50,18 @@
 </script>
 
 <Modal title="Export your changes as a mod" width={500} {onclose} onsubmit={submit}>
-  {#if forms.length > 1}
+  {#if layouts.length > 0}
     <Switcher
       label="Form"
-      options={forms.map((each) => [each, FORMS[each].title] as const)}
+      options={[
+        ['zip', PACKAGE.title],
+        ...layouts.map((layout) => [layout.home, layout.overlay.title] as const),
+      ]}
       value={form}
       onchange={(chosen: typeof form) => (form = chosen)}
     />
   {/if}
-  <p class="muted">{FORMS[form].hint}</p>
+  <p class="muted">{(overlay ?? PACKAGE).hint}</p>
   {#if form === 'zip'}
     <div>
       <label class="field">

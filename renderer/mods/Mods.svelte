@@ -3,14 +3,14 @@
   import type { ModRecord } from '../../core/mods/record';
   import type { Problem } from '../../core/problem';
   import { latestOnly } from '../../core/queue';
+  import CommandButton from '../commands/CommandButton.svelte';
   import { exportMod, install, installFolder, NOT_CHANGED, play, rebuild } from '../commands/mods';
   import { NOT_OPENED, openPath } from '../commands/source';
-  import CommandButton from '../commands/CommandButton.svelte';
   import { problemsIn, useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
-  import Panel from '../ui/Panel.svelte';
   import ProblemList from '../ui/lists/ProblemList.svelte';
+  import Panel from '../ui/Panel.svelte';
   import ModRow from './ModRow.svelte';
   import Overlaps from './Overlaps.svelte';
 

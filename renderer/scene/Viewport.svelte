@@ -130,7 +130,7 @@
     {label}
     {layers}
     frame={camera}
-    data-scope="map"
+    data-scope="canvas"
     style="cursor: {cursor}"
     onpointerdown={down}
     onpointermove={move}

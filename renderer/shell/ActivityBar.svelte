@@ -1,57 +1,38 @@
 <script lang="ts">
   import { type Command, execute } from '../commands/command';
-  import { showHistory, showNotes } from '../commands/history';
-  import { showMods } from '../commands/mods';
-  import { showBattlefields } from '../games/battlefield/navmesh/commands';
-  import { showLibrary } from '../games/rivals/replay/commands';
-  import { showLevels, showReference } from '../games/raiders/commands';
-  import { showTracks } from '../games/racers/track/commands';
-  import { showChanges, showFiles, showSearch, showShortcuts, toggleInspector } from '../commands/view';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import { showShortcuts, toggleInspector } from '../commands/view';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
-  import CommandButton from '../commands/CommandButton.svelte';
+  import { VIEWS } from './views';
 
   const app = useApp();
   const workspace = useWorkspace();
 
-  const views = $derived([
-    { view: 'files', command: showFiles, badge: 0 },
-    { view: 'search', command: showSearch, badge: 0 },
-    { view: 'changes', command: showChanges, badge: workspace.pending.length },
-    { view: 'history', command: showHistory, badge: 0 },
-    { view: 'notes', command: showNotes, badge: 0 },
-    { view: 'mods', command: showMods, badge: 0 },
-    ...(workspace.tracks.length > 0 ? [{ view: 'tracks', command: showTracks, badge: 0 }] : []),
-    ...(workspace.source.game === 'raiders' ? [{ view: 'levels', command: showLevels, badge: 0 }] : []),
-    ...(workspace.source.game === 'raiders' || workspace.editor?.debug
-      ? [{ view: 'reference', command: showReference, badge: 0 }]
-      : []),
-    ...(workspace.battlefields.length > 0
-      ? [{ view: 'battlefields', command: showBattlefields, badge: 0 }]
-      : []),
-    { view: 'library', command: showLibrary, badge: 0 },
-  ]);
+  const isCurrent = (id: string): boolean =>
+    app.page === undefined
+      ? workspace.sidebar === id && !workspace.hiddenPanes.has('sidebar')
+      : app.page === id;
 
-  const isCurrent = (view: string): boolean =>
-    app.showsLibrary
-      ? view === 'library'
-      : workspace.sidebar === view && !workspace.hiddenPanes.has('sidebar');
+  const views = $derived(VIEWS.filter((view) => isCurrent(view.id) || (view.isUseful?.(workspace) ?? true)));
 
-  function choose(view: string, command: Command): void {
-    if (isCurrent(view) && !app.showsLibrary) workspace.togglePane('sidebar');
+  function choose(id: string, command: Command): void {
+    if (isCurrent(id) && app.page === undefined) workspace.togglePane('sidebar');
     else execute(app, command);
   }
 </script>
 
 <nav aria-label="Views">
-  {#each views as { view, command, badge } (view)}
+  {#each views as view (view)}
+    {const { id, command } = view}
+    {const badge = $derived(view.badge?.(workspace) ?? 0)}
     <button
       type="button"
       class="view"
       aria-label={command.title}
-      aria-pressed={isCurrent(view)}
+      aria-pressed={isCurrent(id)}
       title={badge > 0 ? `${command.title}: ${badge}` : command.title}
-      onclick={() => choose(view, command)}
+      onclick={() => choose(id, command)}
     >
       {#if command.icon}
         <command.icon size={21} strokeWidth={1.6} />

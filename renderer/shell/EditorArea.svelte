@@ -2,6 +2,7 @@
   import { FolderSearch, MousePointerClick } from '@lucide/svelte';
   import { onMount } from 'svelte';
   import { execute, isEnabled, keysOf } from '../commands/command';
+  import CommandButton from '../commands/CommandButton.svelte';
   import { addFiles } from '../commands/edit';
   import { repoint } from '../commands/history';
   import { extractAll } from '../commands/source';
@@ -12,7 +13,6 @@
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import Key from '../ui/Key.svelte';
-  import CommandButton from '../commands/CommandButton.svelte';
   import ComparisonOr from './ComparisonOr.svelte';
   import EditorFrame from './EditorFrame.svelte';
   import MovedProjectNotice from './MovedProjectNotice.svelte';

@@ -1,20 +1,20 @@
 <script lang="ts">
   import { FileX } from '@lucide/svelte';
   import type { FileInfo } from '../../core/api';
-  import { importsOf } from '../../core/formats/conversion';
-  import { parentOf } from '../../core/paths';
   import type { Problem } from '../../core/problem';
+  import { importsOf } from '../../core/registry/conversions';
   import { importDropped, NOT_IMPORTED } from '../commands/convert';
   import { openDropped } from '../commands/source';
-  import { type Editor, editorFor, EDITORS, FOLDER_INFO, showsFolder } from '../editors/editors';
+  import type { Editor } from '../editors/editor';
+  import { GAMES } from '../games';
   import { carriesFiles, readDrop } from '../host/drops';
   import { problemsIn, useApp } from '../state/app.svelte';
-  import type { Tab } from '../state/tabs.svelte';
+  import { showsFolder, type Tab } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import ProblemList from '../ui/lists/ProblemList.svelte';
+  import { chooseEditor, editorsFor, FOLDER_INFO } from './editors';
   import Guarded from './Guarded.svelte';
-  import OverrideNotice from '../games/raiders/OverrideNotice.svelte';
 
   const { tab }: { tab: Tab } = $props();
   const app = useApp();
@@ -24,12 +24,11 @@
   /** Where one editor cannot show a file, another still may. */
   let failure = $state.raw<{ editor: Editor | undefined; problems: readonly Problem[] }>();
 
-  const isInTrack = $derived(workspace.tracks.includes(parentOf(tab.path)));
-  const editor = $derived(info && editorFor(tab.editor, info, isInTrack));
+  const choices = $derived(info ? editorsFor(info, tab.path, workspace) : []);
+  const editor = $derived(info && chooseEditor(choices, tab.editor, info));
   const problems = $derived(failure && failure.editor === editor ? failure.problems : []);
   const offset = $derived(problems[0]?.offset);
   const isFolder = $derived(showsFolder(tab));
-  const choices = $derived(EDITORS.filter((each) => info && each.accepts(info, isInTrack)));
   // Typing leaves this alone, so an editor is never swapped under the user's hands.
   const treeRevision = $derived(workspace.source.treeRevision);
 
@@ -81,7 +80,7 @@
   </div>
 </header>
 
-<OverrideNotice path={tab.path} />
+{#each GAMES as game (game.id)}<game.notice path={tab.path} />{/each}
 <div class="body" role="presentation" ondropcapture={drop}>
   {#if problems.length > 0}
     <Empty icon={FileX} title="This file cannot be shown">

@@ -2,10 +2,10 @@
   // What throws in here takes nothing else with it, and can be tried again.
   import { Bug } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
+  import CommandButton from '../commands/CommandButton.svelte';
   import { showReport } from '../commands/view';
   import { useApp } from '../state/app.svelte';
   import Empty from '../ui/Empty.svelte';
-  import CommandButton from '../commands/CommandButton.svelte';
 
   const { what, children }: { what: string; children: Snippet } = $props();
   const app = useApp();

@@ -2,33 +2,33 @@
   import type { FileInfo } from '../../core/api';
   import { totalSize } from '../../core/binary/byte-source';
   import { describeFacts } from '../../core/formats/facts';
-  import type { Facts as FileFacts } from '../../core/registry/formats';
+  import type { Facts as FileFacts } from '../../core/formats/format';
   import { nameOf, parentOf } from '../../core/paths';
   import { describeChange } from '../../core/source/changes';
   import { filesUnder } from '../../core/source/explorer';
   import { formatSize, plural } from '../../core/units';
   import { isEnabled } from '../commands/command';
+  import CommandButton from '../commands/CommandButton.svelte';
   import { replace, showPictures } from '../commands/convert';
   import { editOutside, revert } from '../commands/edit';
   import { addNote, compareFile } from '../commands/history';
+  import { FOLDER_COMMANDS } from '../commands/menus';
   import { exportArchive, extractAll, extractConverted, extractSelection } from '../commands/source';
-  import { openTrack } from '../games/racers/track/commands';
+  import UsedBy from '../editors/UsedBy.svelte';
   import NoteList from '../history/NoteList.svelte';
   import { useApp } from '../state/app.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Facts from '../ui/Facts.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
   import Panel from '../ui/Panel.svelte';
-  import CommandButton from '../commands/CommandButton.svelte';
+  import { editorNamed } from './editors';
   import Guarded from './Guarded.svelte';
-  import UsedBy from '../editors/UsedBy.svelte';
 
   const app = useApp();
   const workspace = useWorkspace();
   const { source, tabs, tree } = $derived(workspace);
-  // Edits of a track or a level touch several files, and the inspector stays with the editor all the while.
   const pinned = $derived(
-    (workspace.editor?.track ?? workspace.editor?.navmesh) && tree.byPath.get(tabs.active?.path ?? ''),
+    workspace.editor?.keepsInspector ? tree.byPath.get(tabs.active?.path ?? '') : undefined,
   );
   const selected = $derived(pinned ? [pinned] : workspace.selected);
   const single = $derived(pinned ?? workspace.single);
@@ -59,7 +59,7 @@
     if (file !== undefined)
       return {
         size: info?.size ?? single?.size ?? 0,
-        ...((workspace.editor?.replay ?? workspace.editor?.navmesh) ? {} : info?.facts),
+        ...(workspace.editor?.showsFacts ? {} : info?.facts),
       };
     const files = filesUnder(workspace.tree, selected.length > 0 ? selected.map(({ path }) => path) : ['']);
     return { files: files.length, size: totalSize(files) };
@@ -80,7 +80,7 @@
   const actions = $derived(
     (selected.length > 0
       ? [
-          ...(file === undefined ? [openTrack, showPictures, extractConverted] : []),
+          ...(file === undefined ? [...FOLDER_COMMANDS, showPictures, extractConverted] : []),
           compareFile,
           addNote,
           replace,
@@ -107,7 +107,7 @@
           {@render workspace.editor?.inspector?.()}
         </Guarded>{/key}
     {/if}
-    {#if file !== undefined && info && !['text', 'hex', 'script', 'scenario', 'replay', 'navmesh'].includes(info.editor)}
+    {#if file !== undefined && info && editorNamed(info.editor)?.showsUsedBy}
       <UsedBy path={file} />
     {/if}
     {#if notes.length > 0}

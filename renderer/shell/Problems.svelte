@@ -2,6 +2,7 @@
   import { X } from '@lucide/svelte';
   import { VList } from 'virtua/svelte';
   import { formatPlace, type Problem } from '../../core/problem';
+  import CommandButton from '../commands/CommandButton.svelte';
   import { renameTo } from '../commands/edit';
   import { check } from '../commands/source';
   import { useApp } from '../state/app.svelte';
@@ -10,7 +11,6 @@
   import Empty from '../ui/Empty.svelte';
   import Panel from '../ui/Panel.svelte';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
-  import CommandButton from '../commands/CommandButton.svelte';
 
   const app = useApp();
   const workspace = useWorkspace();

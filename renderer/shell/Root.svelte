@@ -5,12 +5,12 @@
   import { handleKey, handleKeyUp, handleNativeMenu } from '../commands/keys';
   import { nativeMenus } from '../commands/menus';
   import { NOT_OPENED, openDropped } from '../commands/source';
+  import DialogHost from '../dialogs/DialogHost.svelte';
   import { carriesFiles, readDrop } from '../host/drops';
   import { type App, provideApp } from '../state/app.svelte';
   import Empty from '../ui/Empty.svelte';
   import ComparisonOr from './ComparisonOr.svelte';
-  import DialogHost from '../dialogs/DialogHost.svelte';
-  import LibraryOr from './LibraryOr.svelte';
+  import PageOr from './PageOr.svelte';
   import StatusBar from './StatusBar.svelte';
   import TitleBar from './TitleBar.svelte';
   import ToastBar from './ToastBar.svelte';
@@ -83,7 +83,7 @@
         {#if app.workspace}
           <Workbench workspace={app.workspace} />
         {:else}
-          <LibraryOr><ComparisonOr><Welcome /></ComparisonOr></LibraryOr>
+          <PageOr><ComparisonOr><Welcome /></ComparisonOr></PageOr>
         {/if}
       {/key}
     </main>

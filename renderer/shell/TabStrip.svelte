@@ -1,11 +1,10 @@
 <script lang="ts">
   import { X } from '@lucide/svelte';
   import { distinguish, nameOf } from '../../core/paths';
-  import { showsFolder } from '../editors/editors';
-  import type { Tab } from '../state/tabs.svelte';
+  import { showsFolder, type Tab } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
-  import FileIcon from '../ui/FileIcon.svelte';
   import ChangeMark from '../ui/ChangeMark.svelte';
+  import FileIcon from '../ui/FileIcon.svelte';
   import { keepInView } from '../ui/lists/keep-in-view';
 
   const MIDDLE_BUTTON = 1;

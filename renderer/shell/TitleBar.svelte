@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { Search } from '@lucide/svelte';
   import { Menubar } from 'bits-ui';
+  import { Search } from '@lucide/svelte';
   import { plural } from '../../core/units';
   import { execute, keysOf } from '../commands/command';
+  import CommandButton from '../commands/CommandButton.svelte';
   import { redo, undo } from '../commands/edit';
+  import MenuItems from '../commands/MenuItems.svelte';
   import { menusOnShow } from '../commands/menus';
   import { play } from '../commands/mods';
   import { apply, restore } from '../commands/source';
@@ -11,8 +13,6 @@
   import { useApp } from '../state/app.svelte';
   import Key from '../ui/Key.svelte';
   import logo from '../ui/theme/logo.svg';
-  import CommandButton from '../commands/CommandButton.svelte';
-  import MenuItems from '../commands/MenuItems.svelte';
 
   const app = useApp();
   const source = $derived(app.workspace?.source);

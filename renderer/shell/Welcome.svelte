@@ -1,18 +1,18 @@
 <script lang="ts">
   import { X } from '@lucide/svelte';
   import { execute, keysOf } from '../commands/command';
-  import { showLibrary } from '../games/rivals/replay/commands';
   import { NOT_OPENED, openArchive, openDemo, openFolder, openPath, packFolder } from '../commands/source';
   import DemoTasks from '../demo/DemoTasks.svelte';
   import { useApp } from '../state/app.svelte';
   import Card from '../ui/Card.svelte';
   import logo from '../ui/theme/logo.svg';
+  import { VIEWS } from './views';
 
   const STARTS = [
     { command: openArchive, text: 'LEGO.JAM, a WAD, a ZIP or an N64 ROM' },
     { command: openFolder, text: 'Your game, with its archives open in place' },
     { command: packFolder, text: 'Turn extracted files back into an archive' },
-    { command: showLibrary, text: 'Find and study Rivals of Aether replays' },
+    ...VIEWS.flatMap(({ command, page }) => (page ? { command, text: page.text } : [])),
     { command: openDemo, text: 'Made-up files to practise on. No game needed' },
   ];
 

@@ -8,9 +8,10 @@
   import ActivityBar from './ActivityBar.svelte';
   import EditorArea from './EditorArea.svelte';
   import Inspector from './Inspector.svelte';
-  import LibraryOr from './LibraryOr.svelte';
+  import PageOr from './PageOr.svelte';
   import Problems from './Problems.svelte';
-  import Sidebar from './Sidebar.svelte';
+  import ViewFrame from './ViewFrame.svelte';
+  import { FILES_VIEW, viewNamed } from './views';
 
   /** In percent. */
   const USUAL_SIZES = { sidebar: 23, inspector: 21, problems: 28 };
@@ -39,16 +40,16 @@
   $effect(() => saveView(workspace.view));
 
   $effect(() => {
-    if (workspace.wantsEditorFocus) app.showsLibrary = false;
+    if (workspace.wantsEditorFocus) app.page = undefined;
   });
 </script>
 
 <ActivityBar />
-<LibraryOr>
+<PageOr>
   <PaneGroup direction="horizontal">
     {#if isShown('sidebar')}
       <Pane order={1} {...sizing('sidebar')}>
-        <Sidebar />
+        <ViewFrame view={viewNamed(workspace.sidebar) ?? FILES_VIEW} />
       </Pane>
       <PaneResizer class="resizer" aria-label="Sidebar width" />
     {/if}
@@ -66,7 +67,7 @@
       <Pane order={3} {...sizing('inspector')}><Inspector /></Pane>
     {/if}
   </PaneGroup>
-</LibraryOr>
+</PageOr>
 
 <style>
   :global(.resizer) {

@@ -1,19 +1,19 @@
 import { createContext } from 'svelte';
-import type { AppState, Outcome, Settings, Task, WorkbenchEvent } from '../../core/api';
+import type { AppState, Settings, Task, WorkbenchEvent } from '../../core/api';
 import { isBackup } from '../../core/archive/junk-files';
 import type { PickRequest } from '../../core/host/desktop-api';
 import { nameOf } from '../../core/paths';
-import { error, isError, PLEASE_REPORT, type Problem, Refusal } from '../../core/problem';
+import { error, isError, type Outcome, PLEASE_REPORT, type Problem, Refusal } from '../../core/problem';
 import { CANCELLED } from '../../core/progress';
 import { Queue } from '../../core/queue';
 import { plural } from '../../core/units';
-import type { Shown } from '../compare/comparison';
 import type { Host } from '../host/host';
 import { DISCONNECTED } from '../host/socket';
 import { Client } from './client';
+import type { Shown } from './comparison';
 import { Dialogs } from './dialogs.svelte';
 import { Toasts } from './toasts.svelte';
-import { Workspace } from './workspace.svelte';
+import { type OpeningHooks, Workspace } from './workspace.svelte';
 
 export function problemsIn(thrown: unknown): readonly Problem[] {
   if (thrown instanceof Refusal) return thrown.problems;
@@ -49,8 +49,8 @@ export class App {
   workspace = $state.raw<Workspace>();
   tasks = $state.raw<readonly Task[]>([]);
   isLost = $state(false);
-  /** In place of the open source, or of the welcome page. */
-  showsLibrary = $state(false);
+  /** The id of a view that fills the window, in place of the open source or the welcome page. */
+  page = $state<string>();
 
   /** An event may need the tree fetched first, and those after it must wait for that. */
   readonly #events = new Queue();
@@ -58,7 +58,10 @@ export class App {
   /** While nothing is open. */
   #comparison = $state.raw<Shown>();
 
-  constructor(readonly host: Host) {
+  constructor(
+    readonly host: Host,
+    private readonly games: readonly OpeningHooks[],
+  ) {
     this.client = new Client(host);
     host.onLost?.(() => (this.isLost = true));
     host.listen(
@@ -73,7 +76,7 @@ export class App {
   }
 
   set comparison(shown: Shown | undefined) {
-    this.showsLibrary = false;
+    this.page = undefined;
     if (this.workspace) this.workspace.comparison = shown;
     else this.#comparison = shown;
   }
@@ -153,7 +156,11 @@ export class App {
   async #follow(state: AppState): Promise<void> {
     const { source } = state;
     if (source && source.id === this.workspace?.source.id) await this.workspace.update(source);
-    else [this.workspace, this.showsLibrary] = [source && (await Workspace.load(this.client, source)), false];
+    else
+      [this.workspace, this.page] = [
+        source && (await Workspace.load(this.client, this.games, source)),
+        undefined,
+      ];
     this.state = state;
   }
 }

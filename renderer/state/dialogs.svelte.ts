@@ -1,7 +1,7 @@
 import type { LucideIcon } from '@lucide/svelte';
+import type { NewNote } from '../../core/history/notes';
 import type { PickRequest } from '../../core/host/desktop-api';
 import type { ModChange, ModPreview } from '../../core/mods/record';
-import type { NewNote } from '../../core/history/notes';
 import type { Problem } from '../../core/problem';
 
 export interface Prompt {

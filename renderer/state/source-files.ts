@@ -1,8 +1,8 @@
 import { sameBytes } from '../../core/binary/byte-source';
 import type { Files } from '../../core/files';
 import { LIMITS } from '../../core/limits';
-import { ancestorsOf, nameOf, parentOf } from '../../core/paths';
 import { remembered } from '../../core/memoize';
+import { ancestorsOf, nameOf, parentOf } from '../../core/paths';
 import type { TreeIndex } from '../../core/source/explorer';
 import { filesOf } from '../../core/source/tree-files';
 import type { Client } from './client';

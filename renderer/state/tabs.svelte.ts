@@ -5,6 +5,11 @@ import type { Place } from '../../core/problem';
 /** The editor that the file's format asks for. */
 export const USUAL_EDITOR = 'auto';
 
+/** The only editor that shows a folder. */
+export const GALLERY = 'gallery';
+
+export const showsFolder = ({ editor }: { editor: string }): boolean => editor === GALLERY;
+
 export class Tab {
   editor = $state(USUAL_EDITOR);
   /** What its editor calls it, in place of the file's name. */

@@ -1,11 +1,10 @@
-import { createContext, type Snippet } from 'svelte';
+import type { LucideIcon } from '@lucide/svelte';
+import { createContext } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
-import { entranceOf, levelsAmong, outerOf } from '../../core/games/battlefield/level/folders';
-import { extensionOf, parentOf, relativeTo } from '../../core/paths';
+import { parentOf, relativeTo } from '../../core/paths';
 import { isError, type Place, type Problem, sortedBySeverity, withoutRepeats } from '../../core/problem';
 import { unreadArchiveOf } from '../../core/registry/installs';
-import { isTrackFile, trackFolders } from '../../core/games/racers/track/folders';
 import {
   archiveAround,
   indexChanges,
@@ -13,44 +12,28 @@ import {
   type TreeEntry,
   type TreeIndex,
 } from '../../core/source/explorer';
-import type { Shown } from '../compare/comparison';
-import type { Guiding } from '../demo/tasks';
-import { showsFolder } from '../editors/editors';
-import type { NavmeshSession } from '../games/battlefield/navmesh/session.svelte';
-import type { ReplaySession } from '../games/rivals/replay/session.svelte';
-import type { DebugSession } from '../games/raiders/debug/session.svelte';
-import type { TrackSession } from '../games/racers/track/session.svelte';
 import type { Client } from './client';
+import type { Shown } from './comparison';
+import type { EditorHandle } from './editor-handle';
 import { Explorer } from './explorer.svelte';
 import { namesIn } from './source-files';
-import { type OpenOptions, type Tab, Tabs } from './tabs.svelte';
+import { type OpenOptions, showsFolder, type Tab, Tabs } from './tabs.svelte';
 
 export type Pane = 'sidebar' | 'inspector' | 'problems';
 
-/** What the editor on show offers to the shell around it. */
-export interface EditorHandle {
-  readonly status: string;
-  readonly inspector?: Snippet;
-  focus(): void;
-  /** Where the user is, for a note. The path is given if it is not the tab's. */
-  readonly here?: () => { readonly path?: string; readonly place: Place };
-  /** Takes back a part of an edit that is not finished, and says whether there was one. */
-  readonly undoUnfinished?: () => boolean;
-  readonly goTo?: () => void;
-  readonly find?: () => void;
-  readonly goToDefinition?: () => void;
-  /** What it finds in the file as that is typed. */
-  readonly problems?: () => readonly Problem[];
-  /** Which of the last check's problems it would find itself, beyond those in its own text. */
-  readonly covers?: (problem: Problem) => boolean;
-  /** Says whether it could show one of its problems in place. */
-  readonly reveal?: (problem: Problem) => boolean;
-  readonly mend?: (problem: Problem) => void;
-  readonly track?: TrackSession;
-  readonly replay?: ReplaySession;
-  readonly navmesh?: NavmeshSession;
-  readonly debug?: DebugSession;
-  readonly scenario?: { run(): Promise<void>; debug(): Promise<void> };
+/** What a game may have to say in how files are opened. */
+export interface OpeningHooks {
+  /** The editor that a place in a file must be shown in, if the usual one cannot show it. */
+  editorAt?(path: string, place: Place): string | undefined;
+  /** For a source that is opened with no tabs. */
+  openFirst?(workspace: Workspace): void;
+}
+
+export interface DemoTask {
+  readonly title: string;
+  readonly icon: LucideIcon;
+  readonly path: string;
+  readonly steps: readonly string[];
 }
 
 /** The open source, and how the user has arranged its view. */
@@ -62,7 +45,7 @@ export class Workspace {
   /** In place of the editor, until a file is opened. */
   comparison = $state.raw<Shown>();
   /** The demo task whose steps are on show. */
-  guide = $state.raw<Guiding>();
+  guide = $state.raw<{ task: DemoTask; step: number }>();
   /** Asks the editor to take the focus as soon as it is there. */
   wantsEditorFocus = $state(false);
   #offered = $state.raw<{ tab: Tab; editor: EditorHandle }>();
@@ -75,10 +58,6 @@ export class Workspace {
   readonly paneSizes: View['paneSizes'];
 
   readonly names = $derived.by(() => namesIn(this.tree));
-  /** The game's own come first. */
-  readonly tracks = $derived.by(() => this.ownFirst(trackFolders(this.tree.byPath.keys())));
-  readonly battlefields = $derived.by(() => levelsAmong(this.tree.byPath.keys()));
-  readonly hasReplays = $derived.by(() => this.tree.entries.some(({ path }) => extensionOf(path) === 'roa'));
   readonly marks = $derived.by(() => indexChanges(this.source.changes));
   /** An editor knows its own file better than the last check of the disk does. */
   readonly problems = $derived.by(() => {
@@ -96,6 +75,7 @@ export class Workspace {
 
   private constructor(
     private readonly client: Client,
+    private readonly games: readonly OpeningHooks[],
     source: SourceState,
     entries: readonly TreeEntry[],
     view: View,
@@ -110,14 +90,12 @@ export class Workspace {
     this.explorer = new Explorer(view.expanded, () => this.tree);
     if (this.tabs.active) this.explorer.select([this.tabs.active.path]);
     if (source.problems.some(isError)) this.hiddenPanes.delete('problems');
-    // A source that is one level opens on its map.
-    const level = this.battlefields.find((server) => outerOf(server) === '' || server === source.root);
-    if (level !== undefined && view.tabs.length === 0) this.openBattlefield(level, true);
+    if (view.tabs.length === 0) for (const game of games) game.openFirst?.(this);
   }
 
-  static async load(client: Client, source: SourceState): Promise<Workspace> {
+  static async load(client: Client, games: readonly OpeningHooks[], source: SourceState): Promise<Workspace> {
     const [entries, view] = await Promise.all([client.call('tree', {}), client.call('view', {})]);
-    return new Workspace(client, source, entries, view);
+    return new Workspace(client, games, source, entries, view);
   }
 
   async update(source: SourceState): Promise<void> {
@@ -165,14 +143,7 @@ export class Workspace {
 
   /** The export that a path lies in, such as a copy of the game's archive. */
   exportAround(path: string): string | undefined {
-    return this.source.game && unreadArchiveOf(path);
-  }
-
-  ownFirst(paths: readonly string[]): string[] {
-    const { own = [], copies = [] } = Object.groupBy(paths, (path) =>
-      this.exportAround(path) ? 'copies' : 'own',
-    );
-    return [...own, ...copies];
+    return this.source.game === undefined ? undefined : unreadArchiveOf(path);
   }
 
   /** A path without the name of the lone archive that everything lies in. */
@@ -194,15 +165,10 @@ export class Workspace {
     this.explorer.reveal([path]);
     if (!this.isFile(path)) return;
     this.comparison = undefined;
-    // A place in a track's file that is given by its text can only be shown as text.
-    const isInText = isTrackFile(path) && (options.place?.line ?? options.place?.token) !== undefined;
-    this.tabs.open(path, isInText ? { ...options, editor: 'tokens' } : options);
+    const { place } = options;
+    const needed = place && this.games.map((game) => game.editorAt?.(path, place)).find(Boolean);
+    this.tabs.open(path, { ...options, editor: needed ?? options.editor });
     this.wantsEditorFocus = !options.isPreview;
-  }
-
-  openBattlefield(server: string, isPreview = false): void {
-    const path = entranceOf(this.names, server);
-    if (path !== undefined) this.openFile(path, { editor: 'navmesh', isPreview });
   }
 
   openFolder(path: string, editor: string): void {

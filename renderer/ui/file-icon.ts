@@ -9,27 +9,44 @@ import {
   FileType,
   Folder,
   Gamepad2,
-  Waypoints,
   type LucideIcon,
+  Waypoints,
 } from '@lucide/svelte';
+import type { FileKind, Game } from '../../core/formats/game';
+import { GAMES } from '../../core/games';
 import { extensionOf } from '../../core/paths';
-import { TOKEN_EXTENSIONS } from '../../core/games/racers/tokens/keywords';
 import type { TreeEntry } from '../../core/source/explorer';
 
-const BY_EXTENSION: readonly (readonly [RegExp, LucideIcon])[] = [
-  [/^(txt|cfg|ini|md|json|xml|csv|ol|ptl|scenario|con)$/, FileText],
-  [/^(nrn|nrm|npl|h)$/, FileCode],
-  [/^(bmp|tga|png|dds|jpg)$/, FileImage],
-  [/^(pcm|tun|wav|ogg|sbk)$/, FileHeadphone],
-  [/^srf$/, FileType],
-  [/^roa$/, Gamepad2],
-  [/^(qtr|qti|vbf|obj|clb|cls)$/, Waypoints],
-  [new RegExp(`^(${TOKEN_EXTENSIONS.join('|')})$`), FileBraces],
-  [/^(jam|wadp?|zip)$/, FileArchive],
-];
+const ICONS: Readonly<Record<FileKind, LucideIcon>> = {
+  text: FileText,
+  code: FileCode,
+  data: FileBraces,
+  strings: FileType,
+  picture: FileImage,
+  sound: FileHeadphone,
+  mesh: Waypoints,
+  replay: Gamepad2,
+  archive: FileArchive,
+};
+
+const COMMON_KINDS: Game['fileKinds'] = {
+  text: ['txt', 'cfg', 'ini', 'md', 'json', 'xml', 'csv'],
+  picture: ['bmp', 'tga', 'png', 'dds', 'jpg'],
+  sound: ['wav', 'ogg'],
+  mesh: ['obj'],
+  archive: ['zip'],
+};
+
+const BY_EXTENSION = new Map(
+  [COMMON_KINDS, ...GAMES.map(({ fileKinds }) => fileKinds)]
+    .flatMap((kinds = {}) => Object.entries(kinds))
+    .flatMap(([kind, extensions]) =>
+      extensions.map((extension) => [extension, ICONS[kind as FileKind]] as const),
+    ),
+);
 
 /** By name alone, since a list of files does not read them. */
 export function iconFor(path: string, kind: TreeEntry['kind'] = 'file'): LucideIcon {
   if (kind !== 'file') return kind === 'folder' ? Folder : FileArchive;
-  return BY_EXTENSION.find(([pattern]) => pattern.test(extensionOf(path)))?.[1] ?? File;
+  return BY_EXTENSION.get(extensionOf(path)) ?? File;
 }

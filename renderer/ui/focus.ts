@@ -1,4 +1,4 @@
-import type { EditorHandle } from '../state/workspace.svelte';
+import type { EditorHandle } from '../state/editor-handle';
 
 const PARTS = '.root > :is(header, footer), main > nav, main section[aria-label]:not(section section)';
 const STOPS = ':is(button, input, select, textarea, [tabindex="0"]):not(:disabled, [tabindex="-1"])';

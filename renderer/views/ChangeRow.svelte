@@ -4,11 +4,11 @@
   import type { Change } from '../../core/source/changes';
   import { formatSize } from '../../core/units';
   import { edit } from '../commands/edit';
-  import { againstOriginal } from '../compare/comparison';
   import { useApp } from '../state/app.svelte';
+  import { againstOriginal } from '../state/comparison';
   import { useWorkspace } from '../state/workspace.svelte';
-  import FileIcon from '../ui/FileIcon.svelte';
   import ChangeMark from '../ui/ChangeMark.svelte';
+  import FileIcon from '../ui/FileIcon.svelte';
 
   const { change }: { change: Change } = $props();
   const app = useApp();

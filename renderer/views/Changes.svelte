@@ -3,6 +3,7 @@
   import { VList } from 'virtua/svelte';
   import type { Change } from '../../core/source/changes';
   import { grouped } from '../../core/units';
+  import CommandButton from '../commands/CommandButton.svelte';
   import { revertAll } from '../commands/edit';
   import { compareAll } from '../commands/history';
   import { exportMod } from '../commands/mods';
@@ -11,7 +12,6 @@
   import Empty from '../ui/Empty.svelte';
   import Panel from '../ui/Panel.svelte';
   import ChangeRow from './ChangeRow.svelte';
-  import CommandButton from '../commands/CommandButton.svelte';
 
   const workspace = useWorkspace();
 

@@ -2,12 +2,12 @@
   import { Search } from '@lucide/svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
   import type { Result } from '../../core/api';
-  import { LIMITS } from '../../core/limits';
   import { notesMatching } from '../../core/history/notes';
+  import { LIMITS } from '../../core/limits';
   import { extensionOf, nameOf, parentOf } from '../../core/paths';
   import { abridge, type Problem } from '../../core/problem';
   import { latestOnly } from '../../core/queue';
-  import { Query, type Match } from '../../core/text/search';
+  import { type Match, Query } from '../../core/text/search';
   import { formatSize, plural } from '../../core/units';
   import NoteList from '../history/NoteList.svelte';
   import { problemsIn, useApp } from '../state/app.svelte';
@@ -16,9 +16,9 @@
   import Empty from '../ui/Empty.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
   import { indexAfter } from '../ui/lists/list-keys';
+  import ProblemList from '../ui/lists/ProblemList.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
-  import ProblemList from '../ui/lists/ProblemList.svelte';
 
   /** After an edit, so that typing in a file is not slowed by indexing it at every key. */
   const SETTLE_MS = 600;

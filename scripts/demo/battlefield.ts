@@ -1,10 +1,10 @@
 // A made-up Battlefield 2 level: a quarry with a river, and a walled yard whose only gate is on the far side.
 import { buildShipped } from '../../core/games/battlefield/build/build';
-import { strandedFaces, withoutFaces, withoutLooseVertices } from '../../core/games/battlefield/mesh/edits';
-import { type Face, Mesh } from '../../core/games/battlefield/mesh/mesh';
 import { joined } from '../../core/games/battlefield/files/records';
 import { type MapName, settingsOf } from '../../core/games/battlefield/level/settings';
 import { HOVER } from '../../core/games/battlefield/level/terrain';
+import { strandedFaces, withoutFaces, withoutLooseVertices } from '../../core/games/battlefield/mesh/edits';
+import { type Face, Mesh } from '../../core/games/battlefield/mesh/mesh';
 import { range } from '../../core/lists';
 import type { DemoFiles } from './files';
 

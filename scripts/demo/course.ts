@@ -1,9 +1,9 @@
 // The files of the demo's track, but for its paths and its map.
+import { writeBvb } from '../../core/games/racers/collision/bvb';
+import { floats, listText } from '../../core/games/racers/tokens/entries';
+import { NO_LINK, reversed } from '../../core/games/racers/track/checkpoints';
 import { distance, dot, plus, scaled, turned, UP, type Vector } from '../../core/geometry/vector';
 import { itemAt, leastBy, range } from '../../core/lists';
-import { floats, listText } from '../../core/games/racers/tokens/entries';
-import { writeBvb } from '../../core/games/racers/collision/bvb';
-import { NO_LINK, reversed } from '../../core/games/racers/track/checkpoints';
 import { type DemoFiles, tokenFile } from './files';
 import { MAIN, quad, type Road, SHORTCUT, sideAt, SURFACES, trackTriangles } from './roads';
 

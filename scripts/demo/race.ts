@@ -1,11 +1,11 @@
 // The demo's opponents, ghost and minimap, made as the editor makes them.
-import { itemAt } from '../../core/lists';
 import type { FilesEdit } from '../../core/formats/loader';
-import { ghostOfPath, newPath } from '../../core/games/racers/track/edits';
 import { paintMinimap, replaceMinimap } from '../../core/games/racers/map/paint-minimap';
+import { ghostOfPath, newPath } from '../../core/games/racers/track/edits';
 import { racingLine } from '../../core/games/racers/track/racing-line';
 import { loadTrack, type Track } from '../../core/games/racers/track/track';
 import { usualLetter } from '../../core/games/racers/track/variants';
+import { itemAt } from '../../core/lists';
 import { filesOf } from '../../core/source/tree-files';
 import type { DemoFiles } from './files';
 

@@ -1,9 +1,16 @@
 // Made-up Rivals of Aether replays: nobody played them, and the game would not make these matches of them.
-import { itemAround } from '../../core/lists';
-import { bitsOf, type ButtonName, DIRECTIONS, IDLE, type Pad, STICK } from '../../core/games/rivals/replay/buttons';
-import { colourCode } from '../../core/games/rivals/replay/colours';
 import { writeInputs } from '../../core/games/rivals/inputs/frames';
+import {
+  bitsOf,
+  type ButtonName,
+  DIRECTIONS,
+  IDLE,
+  type Pad,
+  STICK,
+} from '../../core/games/rivals/replay/buttons';
+import { colourCode } from '../../core/games/rivals/replay/colours';
 import { COUNTDOWN } from '../../core/games/rivals/replay/time';
+import { itemAround } from '../../core/lists';
 import type { DemoFiles } from './files';
 
 /** So many frames, the stick's angle if it is pushed, and the buttons. */

@@ -1,8 +1,8 @@
+import { writeGameBmp } from '../../core/games/racers/pictures/game-bmp';
+import { listText } from '../../core/games/racers/tokens/entries';
 import { type Colour, type Picture, setPixel } from '../../core/pictures/picture';
 import { withPalette } from '../../core/pictures/reduce';
 import { writeTga } from '../../core/pictures/tga';
-import { writeGameBmp } from '../../core/games/racers/pictures/game-bmp';
-import { listText } from '../../core/games/racers/tokens/entries';
 import { type DemoFiles, noise, tokenFile } from './files';
 
 const SIZE = 64;

@@ -1,9 +1,9 @@
 // A hilly ring of road with opponents on it, of any size.
-import { range } from '../../core/lists';
 import { RIDE_HEIGHT, startingAt } from '../../core/games/racers/paths/path';
-import { writeRrb } from '../../core/games/racers/paths/rrb';
 import { settle } from '../../core/games/racers/paths/quantize';
+import { writeRrb } from '../../core/games/racers/paths/rrb';
 import { floats, listText } from '../../core/games/racers/tokens/entries';
+import { range } from '../../core/lists';
 import { tokenFile } from '../support/tokens';
 
 const PATHS = 20;

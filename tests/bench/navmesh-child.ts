@@ -1,18 +1,18 @@
 // Runs bundled, in a process of its own, once for each size. It writes the mesh, and prints its figures as JSON.
+import { fromBytes } from '../../core/binary/byte-source';
 import { buildShipped } from '../../core/games/battlefield/build/build';
 import { meshToBuild } from '../../core/games/battlefield/build/import';
+import { meshAsObj } from '../../core/games/battlefield/build/recovery';
+import { repaired } from '../../core/games/battlefield/checks/repair';
+import { readQtr, writeQtr } from '../../core/games/battlefield/files/qtr';
+import { settingsOf } from '../../core/games/battlefield/level/settings';
 import { Mesh } from '../../core/games/battlefield/mesh/mesh';
 import { worked } from '../../core/games/battlefield/mesh/mesh-file';
-import { readQtr, writeQtr } from '../../core/games/battlefield/files/qtr';
 import { buildQuadtree } from '../../core/games/battlefield/mesh/quadtree';
-import { meshAsObj } from '../../core/games/battlefield/build/recovery';
-import { repaired } from '../../core/games/battlefield/build/repair';
-import { settingsOf } from '../../core/games/battlefield/level/settings';
-import { fromBytes } from '../../core/binary/byte-source';
-import { checkFile } from '../../core/registry/formats';
 import { unlessRefused } from '../../core/problem';
 import { UNWATCHED } from '../../core/progress';
 import { writeFiles } from '../support/folders';
+import { checkFile } from '../support/formats';
 import { gridMesh } from '../support/navmeshes';
 import { median, timed } from './measure';
 

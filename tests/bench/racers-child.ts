@@ -1,10 +1,10 @@
 // Runs bundled, in a process of its own. It prints its figures as JSON.
 import fs from 'node:fs';
 import { contentOf } from '../../core/archive/content';
-import { readArchive } from '../../core/registry/archives';
 import { fromBytes, readAll, totalSize } from '../../core/binary/byte-source';
-import { isTokenName } from '../../core/games/racers/tokens/keywords';
+import { isTokenName } from '../../core/games/racers/tokens/names';
 import { readTokens } from '../../core/games/racers/tokens/read';
+import { readArchive } from '../../core/registry/archives';
 import { jamOf } from '../support/archives';
 import { writeFiles } from '../support/folders';
 import { median, timed } from './measure';

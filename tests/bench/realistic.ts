@@ -1,10 +1,10 @@
 // A made-up archive with the retail one's counts and size, whose files are of the real kinds.
-import { fromIndices } from '../../core/pictures/picture';
 import { writeGameBmp } from '../../core/games/racers/pictures/game-bmp';
 import { writeAlp } from '../../core/games/racers/sound/alp';
 import { writeSrf } from '../../core/games/racers/strings/srf';
 import { readTokens } from '../../core/games/racers/tokens/read';
 import { writeLike } from '../../core/games/racers/tokens/write';
+import { fromIndices } from '../../core/pictures/picture';
 import type { Files } from '../support/folders';
 import { tone } from '../support/media';
 import { fromHex, tokenFile, tokensOf } from '../support/tokens';

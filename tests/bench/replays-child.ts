@@ -1,6 +1,6 @@
 // Runs bundled, in a process of its own. It writes the library, and prints its figures as JSON.
-import { range } from '../../core/lists';
 import { readReplay } from '../../core/games/rivals/replay/replay';
+import { range } from '../../core/lists';
 import { madeUpInputs, madeUpReplay } from '../../scripts/demo/replays';
 import { writeFiles } from '../support/folders';
 import { median, timed } from './measure';

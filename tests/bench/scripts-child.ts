@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
+import { levelOf } from '../../core/games/raiders/level';
 import { Debugger } from '../../core/games/raiders/nerp/debug/debugger';
 import { END_OF_TICK } from '../../core/games/raiders/nerp/debug/trace';
 import { lint } from '../../core/games/raiders/nerp/lint/lint';
 import { USUAL_SETUP } from '../../core/games/raiders/nerp/run/simulation';
 import { loadScript } from '../../core/games/raiders/nerp/script-files';
-import { levelOf } from '../../core/games/raiders/level';
 import { Reader } from '../../main/disk/reading';
 import { DiskFiles } from '../../main/operations/disk-files';
 import { median } from './measure';

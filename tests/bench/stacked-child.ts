@@ -1,8 +1,8 @@
 // Runs bundled, in a process of its own. It checks triangles that all lie over one place, and prints its figures as JSON.
-import { writeObj } from '../../core/games/battlefield/files/obj';
 import { fromBytes } from '../../core/binary/byte-source';
-import { checkFile } from '../../core/registry/formats';
+import { writeObj } from '../../core/games/battlefield/files/obj';
 import { UNWATCHED } from '../../core/progress';
+import { checkFile } from '../support/formats';
 import { stackedMesh } from '../support/navmeshes';
 import { median, timed } from './measure';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { archiveFormatNamed, readIntactArchive } from '../../core/registry/archives';
-import { checkFile, formatOf } from '../../core/registry/formats';
 import { UNWATCHED } from '../../core/progress';
+import { archiveFormatNamed, readIntactArchive } from '../../core/registry/archives';
 import { bytesOf, JAM15, jamOf, wadOf } from '../support/archives';
+import { checkFile, formatOf } from '../support/formats';
 import { romOf } from '../support/rom-builder';
 import { zipOf, zipOfEntries } from '../support/zip-builder';
 import { codesOf, open, refusalOf, strictSource } from './archive/workbench';

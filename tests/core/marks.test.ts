@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mergeJson } from '../../core/json-merge';
-import { indexTracker, trackMarks } from '../../core/registry/track-marks';
 import { endingIn } from '../../core/paths';
+import { indexTracker, trackMarks } from '../../core/registry/track-marks';
+import { formats } from '../support/formats';
 
 test('a line that is still there is found, whatever is inserted and deleted around it', () => {
   const splices = fc.array(fc.tuple(fc.nat(30), fc.nat(3), fc.nat(3)), { maxLength: 5 });
@@ -24,7 +25,7 @@ test('a note follows its face when another is deleted', () => {
     bytes: Buffer.from(['v 0 0 0', 'v 1 0 0', 'v 0 0 1', 'v 1 0 1', 'v 2 0 1', ...faces, ''].join('\n')),
   });
   const [before, after] = [obj('f 1 2 3', 'f 2 4 3', 'f 2 5 4'), obj('f 2 4 3', 'f 2 5 4')];
-  expect(trackMarks('a.obj', before, after, [{ name: '', unit: 'face', position: 1 }])).toEqual([0]);
+  expect(trackMarks(formats, 'a.obj', before, after, [{ name: '', unit: 'face', position: 1 }])).toEqual([0]);
 });
 
 test('a merge has what either side added, and lacks what either removed', () => {

@@ -1,16 +1,15 @@
 // Each kind of text that users save means the same however their editor saves it.
 import { expect, test } from 'vitest';
+import { fromBytes } from '../../core/binary/byte-source';
+import { NO_FILES } from '../../core/files';
 import { readObj } from '../../core/games/battlefield/files/obj';
 import { readScript } from '../../core/games/battlefield/level/scripts';
-import { fromBytes } from '../../core/binary/byte-source';
-import { convert } from '../../core/registry/conversions';
-import { NO_FILES } from '../../core/files';
-import { contentsOf } from '../../core/registry/formats';
-import { readManifest } from '../../core/mods/manifest';
-import { readPatch } from '../../core/mods/patchit';
+import { patchManifest } from '../../core/games/racers/patchit';
 import { parseScenario } from '../../core/games/raiders/nerp/run/scenario';
 import { loadScript } from '../../core/games/raiders/nerp/script-files';
+import { readManifest } from '../../core/mods/manifest';
 import { brickyard } from '../support/command';
+import { convert, formats } from '../support/formats';
 import { titles } from '../support/mods';
 import { scratch } from '../support/scratch';
 import { DEMO_TRACK, filesIn } from '../support/tracks';
@@ -34,7 +33,7 @@ const KINDS = [
   [
     'a.scenario',
     'scenario 1\n# café\nexpect won by tick 9\n',
-    (name, bytes) => parseScenario('', contentsOf(name, fromBytes(bytes)).text),
+    (name, bytes) => parseScenario('', formats.contentsOf(name, fromBytes(bytes)).text),
   ],
   ['a.obj', '# café\nv 0.5 0 0\nv 0 0 1\nv 1 0 1\nusemtl water\nf 1 2 3\n', readObj],
   ['a.con', 'rem café\nheightmap.setSize 129 129\n', (_name, bytes) => readScript('', bytes).statements],
@@ -42,7 +41,7 @@ const KINDS = [
   [
     'a.PiP',
     '// PatchIt! Patch format\n[General]\nA\nVersion: 1\nAuthor: Zoé\n[Description]\nB\n[ZIP]\na.zip\n',
-    readPatch,
+    patchManifest.read,
   ],
 ];
 

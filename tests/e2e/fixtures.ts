@@ -9,7 +9,7 @@ interface Fixtures {
   /** A folder for the test's own files. */
   folder: string;
   /** Starts the app, on a path if one is given. Each start in one test has the same data folder. */
-  launch(path?: string, env?: NodeJS.ProcessEnv): Promise<WorkbenchPage>;
+  launch(path?: string, env?: NodeJS.ProcessEnv, program?: string): Promise<WorkbenchPage>;
 }
 
 interface WorkerFixtures {
@@ -42,10 +42,10 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     const started: Running[] = [];
     const pageErrors: string[] = [];
 
-    await use(async (path, env) => {
+    await use(async (path, env, program) => {
       const args = path === undefined ? [] : [path];
       const running = await (context
-        ? runInBrowser(context, home, args, env)
+        ? runInBrowser(context, home, args, env, program)
         : runInElectron(home, args, env));
       started.push(running);
       running.page.setDefaultTimeout(20_000);

@@ -24,8 +24,9 @@ export async function runInBrowser(
   home: string,
   args: string[],
   env = {},
+  program?: string,
 ): Promise<Running> {
-  const server = await startServer(home, ['serve', '--no-open', ...args], env);
+  const server = await startServer(home, ['serve', '--no-open', ...args], env, program);
   const page = await context.newPage();
   await page.goto(server.address);
   return {

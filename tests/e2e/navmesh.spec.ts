@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { buildShipped } from '../../core/games/battlefield/build/build';
-import { Level } from '../../core/games/battlefield/level/level';
 import { readObj } from '../../core/games/battlefield/files/obj';
+import { Level } from '../../core/games/battlefield/level/level';
 import { battlefieldFiles } from '../../scripts/demo/battlefield';
 import { archiveContents } from '../support/archive-contents';
 import { brickyard } from '../support/command';

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
+import { checkTrack } from '../../core/games/racers/checks/checks';
+import { lapsOf } from '../../core/games/racers/paths/laps';
+import { positionsOf, timesOf } from '../../core/games/racers/paths/path';
 import { approaches } from '../../core/geometry/polyline';
 import { distance, flatDistance, plus, withZ } from '../../core/geometry/vector';
 import { itemAround, leastBy, range } from '../../core/lists';
 import { upsideDown } from '../../core/pictures/picture';
 import { writePng } from '../../core/pictures/png';
-import { lapsOf } from '../../core/games/racers/paths/laps';
-import { positionsOf, timesOf } from '../../core/games/racers/paths/path';
-import { checkTrack } from '../../core/games/racers/checks/checks';
 import { archiveContents } from '../support/archive-contents';
 import { jamOf } from '../support/archives';
 import { corpusPath, hasCorpus } from '../support/corpus';

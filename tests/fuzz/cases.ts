@@ -1,14 +1,11 @@
 // Puts damaged files through all that the table of formats offers. Each must give a value or a refusal.
 import { fromBytes } from '../../core/binary/byte-source';
-import { compareFile } from '../../core/registry/compare';
-import { mergeFiles } from '../../core/registry/merge';
-import { exportsOf } from '../../core/formats/conversion';
-import { convert } from '../../core/registry/conversions';
-import { checkFile, contentsOf, formatOf, FORMATS } from '../../core/registry/formats';
 import { unlessRefused } from '../../core/problem';
 import { UNWATCHED } from '../../core/progress';
+import { exportsOf } from '../../core/registry/conversions';
 import { filesOf } from '../../core/source/tree-files';
 import { strictSource } from '../core/archive/workbench';
+import { checkFile, compareFile, convert, formatOf, formats, mergeFiles } from '../support/formats';
 import { mutate } from './mutate';
 import { allSamples, type Sample } from './samples';
 
@@ -23,7 +20,7 @@ export interface Target {
 /** One for each row of the table. Files that are only imported count as text. */
 export function allTargets(): Target[] {
   const byFormat = Map.groupBy(allSamples(), ({ name, bytes }) => formatOf(name, fromBytes(bytes)));
-  return FORMATS.map((format) => ({ title: format.id, samples: byFormat.get(format) ?? [] }));
+  return formats.all.map((format) => ({ title: format.id, samples: byFormat.get(format) ?? [] }));
 }
 
 function exerciseThoroughly({ name, bytes: sound, neighbours = {} }: Sample, bytes: Uint8Array): void {
@@ -55,6 +52,6 @@ export function runCase(target: Target, seed: number, index: number): void {
   if (becomes) unlessRefused(() => convert(name, bytes, { name: becomes }));
   if (index % THOROUGH_EVERY > 0) return;
   unlessRefused(() => format.details?.(name, source));
-  contentsOf(name, source);
+  formats.contentsOf(name, source);
   exerciseThoroughly(sample, bytes);
 }

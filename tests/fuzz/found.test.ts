@@ -1,9 +1,9 @@
 // What the fuzzer has found.
 import { expect, test } from 'vitest';
-import { writeTga } from '../../core/pictures/tga';
-import { writeWindowsBmp } from '../../core/pictures/windows-bmp';
 import { writeGameBmp } from '../../core/games/racers/pictures/game-bmp';
 import { readPicture } from '../../core/games/racers/pictures/read';
+import { writeTga } from '../../core/pictures/tga';
+import { writeWindowsBmp } from '../../core/pictures/windows-bmp';
 import { patched, u32 } from '../support/archives';
 import { gradient } from '../support/media';
 import { u16 } from '../support/zip-builder';

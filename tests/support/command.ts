@@ -30,11 +30,16 @@ export function brickyard(cwd: string, args: string[], env: NodeJS.ProcessEnv = 
 export const IS_HOST_IN_WINE = process.platform !== 'win32' && process.env.BRICKYARD_IN_WINE !== undefined;
 
 /** Starts the built browser host, and waits for its address. */
-export async function startServer(home: string, args: string[], env: NodeJS.ProcessEnv = {}) {
+export async function startServer(
+  home: string,
+  args: string[],
+  env: NodeJS.ProcessEnv = {},
+  program = BRICKYARD,
+) {
   const options = { env: { ...process.env, BRICKYARD_HOME: home, ...env } };
   const child = IS_HOST_IN_WINE
-    ? spawn('wine', nodeInWine([BRICKYARD, ...args]), options)
-    : spawn(process.execPath, [BRICKYARD, ...args], options);
+    ? spawn('wine', nodeInWine([program, ...args]), options)
+    : spawn(process.execPath, [program, ...args], options);
   let errors = '';
   child.stderr.on('data', (chunk) => (errors += chunk));
   const exited = once(child, 'close');

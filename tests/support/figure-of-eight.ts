@@ -1,5 +1,10 @@
 // Made-up tracks that cross themselves, on a bridge or on the level.
 import * as fc from 'fast-check';
+import { writeBvb } from '../../core/games/racers/collision/bvb';
+import { drive } from '../../core/games/racers/paths/drive';
+import { rotationFacing } from '../../core/games/racers/paths/rotation';
+import { writeRrb } from '../../core/games/racers/paths/rrb';
+import { floats, listText } from '../../core/games/racers/tokens/entries';
 import { approaches, evenRing, pointAlong } from '../../core/geometry/polyline';
 import {
   distance,
@@ -13,11 +18,6 @@ import {
   UP,
 } from '../../core/geometry/vector';
 import { itemAround, range } from '../../core/lists';
-import { drive } from '../../core/games/racers/paths/drive';
-import { rotationFacing } from '../../core/games/racers/paths/rotation';
-import { writeRrb } from '../../core/games/racers/paths/rrb';
-import { floats, listText } from '../../core/games/racers/tokens/entries';
-import { writeBvb } from '../../core/games/racers/collision/bvb';
 import { quad } from '../../scripts/demo/roads';
 import { tokenFile } from './tokens';
 import { after, trackOf } from './tracks';

@@ -1,13 +1,13 @@
 // Every kind of edit to a path, at random.
 import * as fc from 'fast-check';
-import { plus } from '../../core/geometry/vector';
-import { range } from '../../core/lists';
-import { unlessRefused } from '../../core/problem';
 import { drag, moveStart, smooth, transform } from '../../core/games/racers/paths/move-points';
 import { arcsOf } from '../../core/games/racers/paths/path';
 import { insert, redraw, remove, setValues, simplify } from '../../core/games/racers/paths/point-edits';
 import { retime, setSpeed } from '../../core/games/racers/paths/speed';
 import { acrossLaps, twinsOf, weightsOf } from '../../core/games/racers/paths/stretches';
+import { plus } from '../../core/geometry/vector';
+import { range } from '../../core/lists';
+import { unlessRefused } from '../../core/problem';
 
 const amount = (most: number) =>
   fc.integer({ min: -100 * most, max: 100 * most }).map((value) => value / 100);

@@ -1,8 +1,8 @@
 // A small made-up game, with one file of each kind.
-import { fromIndices } from '../../core/pictures/picture';
 import { writeGameBmp } from '../../core/games/racers/pictures/game-bmp';
 import { writeAlp } from '../../core/games/racers/sound/alp';
 import { writeSrf } from '../../core/games/racers/strings/srf';
+import { fromIndices } from '../../core/pictures/picture';
 import { tone } from './media';
 import { fromHex, tokenFile } from './tokens';
 

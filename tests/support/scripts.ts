@@ -1,7 +1,7 @@
 import { compile } from '../../core/games/raiders/nerp/compile';
 import { SourceFile } from '../../core/games/raiders/nerp/source-map';
-import { filesOf } from '../../core/source/tree-files';
 import { ancestorsOf } from '../../core/paths';
+import { filesOf } from '../../core/source/tree-files';
 import { bytesOf } from './archives';
 
 /** Compiles `main.nrn`, with other files to include. */

@@ -1,9 +1,18 @@
 import { compareBytes } from '../../compare/bytes';
-import { readBoth, type Compare } from '../../compare/comparison';
+import { type Compare, type Pair, readBoth } from '../../compare/comparison';
 import { range } from '../../lists';
 import { grouped, plural } from '../../units';
 import { isClusterName, readMesh } from './level/level';
 import type { Mesh } from './mesh/mesh';
+
+export interface MeshView extends Pair<Mesh> {
+  readonly kind: 'mesh';
+  /** Faces of the old mesh. */
+  readonly removed: readonly number[];
+  /** Faces of the new one. */
+  readonly added: readonly number[];
+  readonly repainted: readonly number[];
+}
 
 /** A rebuild numbers faces and vertices afresh, so a face is known by where its corners are, to the millimetre. */
 function facesByPlace(mesh: Mesh): Map<string, number> {
@@ -22,7 +31,7 @@ function facesByPlace(mesh: Mesh): Map<string, number> {
   return new Map(range(0, mesh.faceCount - 1).map((face) => [placeOf(face), face]));
 }
 
-export const compareMeshes: Compare = (path, versions) => {
+export const compareMeshes: Compare<MeshView> = (path, versions) => {
   if (isClusterName(path)) return compareBytes(path, versions);
   const meshes = readBoth(versions, (bytes) => readMesh(path, bytes).mesh);
   const none = new Map<string, number>();
@@ -39,5 +48,6 @@ export const compareMeshes: Compare = (path, versions) => {
     summary: `${plural(added.length, 'face')} added, ${grouped(removed.length)} removed, ${grouped(repainted.length)} repainted`,
     isAlike: false,
     view: { kind: 'mesh', ...meshes, removed, added, repainted },
+    details: { lines: [], json: { faces: { added, removed, repainted } } },
   };
 };

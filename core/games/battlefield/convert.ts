@@ -1,22 +1,22 @@
-import type { Conversion } from '../../formats/conversion';
-import { writeJson } from '../../text/json';
+import type { Converter } from '../../formats/conversion';
 import { readDds } from '../../pictures/dds';
 import { writePng } from '../../pictures/png';
-import { readAhm } from './files/ahm';
+import { writeJson } from '../../text/json';
+import { meshAsObj } from './build/recovery';
 import { isGraph } from './checks/checks';
+import { readAhm } from './files/ahm';
 import { readClusters, readMesh } from './level/level';
 import { aerialPicture } from './map/overlays';
-import { meshAsObj } from './build/recovery';
 
-type Export = Pick<Conversion, 'export'>;
+type Export = Pick<Converter, 'export'>;
 
 const exporting = (write: (name: string, bytes: Uint8Array, extension: string) => Uint8Array): Export => ({
   export: (name, bytes, extension) => ({ bytes: write(name, bytes, extension), notes: [] }),
 });
 
-export const navmeshConversion: Export = { export: (name, bytes) => meshAsObj(name, readMesh(name, bytes)) };
+export const navmeshConverter: Export = { export: (name, bytes) => meshAsObj(name, readMesh(name, bytes)) };
 
-export const clusterConversion = exporting((name, bytes) => {
+export const clusterConverter = exporting((name, bytes) => {
   const value = readClusters(name, bytes);
   if (!isGraph(value))
     return writeJson({ clusters: value.clusters.map(({ members }) => ({ members: [...members] })) });
@@ -31,14 +31,14 @@ export const clusterConversion = exporting((name, bytes) => {
   return writeJson({ costTypes: value.costTypes, clusters });
 });
 
-export const aerialConversion = exporting((name, bytes, extension) => {
+export const aerialConverter = exporting((name, bytes, extension) => {
   const map = readAhm(name, bytes);
   return extension === 'png'
     ? writePng(aerialPicture(map))
     : writeJson({ ...map, heights: [...map.heights] });
 });
 
-export const ddsConversion: Export = {
+export const ddsConverter: Export = {
   export(name, bytes) {
     const picture = readDds(name, bytes);
     return { bytes: writePng(picture), notes: picture.cutTail ? [picture.cutTail] : [] };

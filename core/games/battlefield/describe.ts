@@ -1,16 +1,16 @@
 // What `info` says of a level and its files.
 import { extensionOf } from '../../paths';
-import { type AerialMap, highestOf } from './files/ahm';
 import { isGraph } from './checks/checks';
-import type { ClusterGraph } from './files/clb';
-import { SHIPPED } from './level/folders';
 import { footingOf, ordersOn } from './checks/gameplay-checks';
+import { type AerialMap, highestOf } from './files/ahm';
+import type { ClusterGraph } from './files/clb';
 import type { ClusterList } from './files/intermediates';
+import { SHIPPED } from './level/folders';
 import type { GameLayer, Level, Navmesh } from './level/level';
+import { type MapName, MAPS } from './level/settings';
 import { boundsOf, DEEP_WATER, extentOf, MATERIALS, type Mesh, planArea } from './mesh/mesh';
 import { isDegenerate, type MeshFile, upOf } from './mesh/mesh-file';
 import { MOST_ENTRIES, type Quadtree } from './mesh/quadtree';
-import { type MapName, MAPS } from './level/settings';
 import {
   BORDER,
   islandsOf,

@@ -1,18 +1,18 @@
 import { sameBytes } from '../../binary/byte-source';
-import type { Conversion, Converted, Target } from '../../formats/conversion';
+import type { Converted, Converter, Target } from '../../formats/conversion';
 import { distance } from '../../geometry/vector';
 import { itemAt, lastOf } from '../../lists';
 import { extensionOf } from '../../paths';
 import { isError, type Problem, problemsOf, Refusal, refuseAll, unlessRefused, warning } from '../../problem';
-import { meshAsObj, readBvb } from './collision/bvb';
-import { courseAround } from './track-formats';
 import { checkPath } from './checks/path-checks';
+import { meshAsObj, readBvb } from './collision/bvb';
 import { readGhb, writeGhb } from './paths/ghost';
 import { ghostFromPath, pathFromGhost } from './paths/ghost-paths';
 import { type Path, type Point, TICK_MS } from './paths/path';
-import { type PathFile, readRrb, writeRrb } from './paths/rrb';
 import { settle } from './paths/quantize';
+import { type PathFile, readRrb, writeRrb } from './paths/rrb';
 import { pathAsCsv, pathAsJson, pathFromCsv, pathFromJson } from './paths/tables';
+import { courseAround } from './track-formats';
 
 /** Refuses one that the game could not play. */
 export function readPlayable(name: string, bytes: Uint8Array): PathFile {
@@ -67,12 +67,12 @@ function importPath(
   return { bytes: writeRrb(settled(name, path), model), notes: [...notes, ...closing(name, path)] };
 }
 
-export const pathConversion: Conversion = {
+export const pathConverter: Converter = {
   export: (name, bytes, extension) => ({ bytes: tableOf(extension, readRrb(name, bytes).path), notes: [] }),
   import: importPath,
 };
 
-export const ghostConversion: Pick<Conversion, 'import'> = {
+export const ghostConverter: Pick<Converter, 'import'> = {
   import(name, bytes, { name: target, like, origin, site }) {
     const line = courseAround(origin ?? site).line;
     const model = unlessRefused(() => like && readGhb(target, like));
@@ -83,6 +83,6 @@ export const ghostConversion: Pick<Conversion, 'import'> = {
   },
 };
 
-export const meshConversion: Pick<Conversion, 'export'> = {
+export const meshConverter: Pick<Converter, 'export'> = {
   export: (name, bytes) => ({ bytes: new TextEncoder().encode(meshAsObj(readBvb(name, bytes))), notes: [] }),
 };

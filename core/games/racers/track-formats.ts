@@ -1,25 +1,27 @@
 // The token files that place things on a track: what `info` and `check` add for each.
-import { readWhole } from '../../binary/whole-file';
 import { type Files, NO_FILES } from '../../files';
-import type { Facts, Format, Site } from '../../registry/formats';
+import type { Facts, Format, Site } from '../../formats/format';
+import type { DescribedPlace, Description } from '../../formats/game';
 import { distance } from '../../geometry/vector';
 import { itemAt, lastOf } from '../../lists';
-import { extensionOf, nameOf, parentOf } from '../../paths';
-import { isError, type Problem, problemsOf, unlessRefused } from '../../problem';
 import { remembered } from '../../memoize';
+import { extensionOf, nameOf, parentOf } from '../../paths';
+import { asWarning, isError, type Problem, problemsOf, unlessRefused } from '../../problem';
+import { readWhole } from '../../whole-file';
+import { checkCheckpoints } from './checks/checkpoint-checks';
+import { checkLapEvents, checkMapBounds, checkRoute, checkSlots } from './checks/checks';
+import { checkObjects } from './checks/object-checks';
+import { readBvb } from './collision/bvb';
+import { comparePaths } from './paths/compare';
 import { playsFor, readGhb } from './paths/ghost';
 import { lapsOf } from './paths/laps';
 import { loopSpan, timesOf } from './paths/path';
 import { readRrb, tokenOfPoint } from './paths/rrb';
 import { tokenFormat } from './tokens/format';
 import { readTokens } from './tokens/read';
-import { readBvb } from './collision/bvb';
-import { checkCheckpoints } from './checks/checkpoint-checks';
 import { readCpb } from './track/checkpoints';
-import { checkLapEvents, checkMapBounds, checkRoute, checkSlots } from './checks/checks';
 import type { Finding } from './track/finding';
 import { manifestIn, TRACK_EXTENSIONS } from './track/folders';
-import { checkObjects } from './checks/object-checks';
 import { readPwb, readSpb } from './track/objects';
 import { type Course, loadCourse, loadTrack } from './track/track';
 
@@ -168,7 +170,7 @@ function trackFormat(extension: string): Format {
     id: extension,
     title,
     editor: 'track',
-    parts: extension === 'rrb' ? pointsIn : undefined,
+    ...(extension === 'rrb' && { parts: pointsIn, compare: comparePaths }),
     detect: (name) => extensionOf(name) === extension,
     // A file whose tokens are not of its shape is still a token file, and `check` says what is wrong.
     describe: (name, source, site) => ({
@@ -190,14 +192,14 @@ function trackFormat(extension: string): Format {
 
 export const TRACK_FORMATS: readonly Format[] = TRACK_EXTENSIONS.map(trackFormat);
 
-/** None for a folder that is no track. */
-export function describeTrack(files: Files, folder: string): Facts | undefined {
-  if (!manifestIn(files, folder)) return undefined;
-  const { title, course, routes, ghost } = loadTrack(files, folder);
+export function describeTrack(plain: Description, { files, path, kind }: DescribedPlace): Description {
+  if (kind === 'file' || !manifestIn(files, path)) return plain;
+  const { title, course, routes, ghost, problems } = loadTrack(files, path);
   const { least, most } = course.minimap.bounds ?? {};
-  return {
+  const facts = {
+    ...plain.facts,
     name: title,
-    paths: routes.map(({ path }) => nameOf(path)),
+    paths: routes.map((route) => nameOf(route.path)),
     ghost: ghost !== undefined,
     triangleCount: course.ground?.mesh.triangles.length ?? 0,
     checkpointCount: course.checkpoints?.value.all.length ?? 0,
@@ -205,5 +207,12 @@ export function describeTrack(files: Files, folder: string): Facts | undefined {
     brickCount: course.bricks[0]?.value.all.length ?? 0,
     ...(course.line && { finishLine: course.line.position.map(rounded) }),
     ...(least && most && { mapBounds: [least[0], most[1], most[0], least[1]].map(rounded) }),
+  };
+  const damage = problems.filter(isError).map(asWarning);
+  return {
+    format: 'track',
+    title: 'LEGO Racers track',
+    facts,
+    problems: [...(plain.problems ?? []), ...damage],
   };
 }

@@ -1,30 +1,26 @@
 // Patches for the Cafeteria loader. Their files reach the game only through their script, so copying them is no install.
-import { type ByteSource, readHead } from '../../binary/byte-source';
-import { decodeText } from '../../text/text';
+import { readHead } from '../../binary/byte-source';
+import type { Packed } from '../../formats/mod-layout';
 import { findByPath, foldCase, joinPath, nameOf, parentOf } from '../../paths';
 import { refuse } from '../../problem';
+import { decodeText } from '../../text/text';
 
 const [SCRIPT, INFO] = ['script.txt', 'info.xml'];
 
 /** Far more than the comments that a script starts with. */
 const HEAD_BYTES = 0x10000;
 
-interface File {
-  readonly path: string;
-  readonly content: ByteSource;
-}
-
-const textOf = ({ content }: File): string => decodeText(readHead(content, HEAD_BYTES)).text;
+const textOf = ({ content }: Packed): string => decodeText(readHead(content, HEAD_BYTES)).text;
 
 /** A patch has both files at its top. One that is wrapped in a folder, or has lost its `info.xml`, is told by what they say. */
-function isPatchScript(script: File, files: readonly File[]): boolean {
+function isPatchScript(script: Packed, files: readonly Packed[]): boolean {
   const folder = parentOf(script.path);
   const info = findByPath(files, joinPath(folder, INFO));
   if (info && (folder === '' || /<patch\b/i.test(textOf(info)))) return true;
   return /^[ \t]*(?:CFG|WAD):[a-z]/im.test(textOf(script));
 }
 
-export function refuseCafeteriaPatch(name: string, files: readonly File[]): void {
+export function refuseCafeteriaPatch(name: string, files: readonly Packed[]): void {
   const script = files.find(
     (file) => foldCase(nameOf(file.path)) === foldCase(SCRIPT) && isPatchScript(file, files),
   );

@@ -1,6 +1,6 @@
 // The syntax of `Lego.cfg` and of object lists: tokens that pair up as key and value, whatever the lines.
-import { decodeText } from '../../text/text';
 import { parsedOnce } from '../../files';
+import { decodeText } from '../../text/text';
 
 export interface Property {
   readonly key: string;

@@ -2,14 +2,23 @@
 import { concatenate, fromBytes, sameBytes } from '../../binary/byte-source';
 import { encodeLatin1 } from '../../binary/latin1';
 import { type Files, findIn } from '../../files';
+import type { BuildOutput, ChangedFile } from '../../formats/game';
+import { MARKER } from '../../formats/mod-layout';
+import {
+  ancestorsOf,
+  extensionOf,
+  foldCase,
+  isAtOrInside,
+  joinPath,
+  nameOf,
+  withExtension,
+} from '../../paths';
+import { type Problem, refuse, refuseAll } from '../../problem';
+import { RaidersGame } from './game';
+import { wadNumber } from './install';
 import { writeProgram } from './nerp/bytecode';
 import { isSource } from './nerp/names';
 import { loadScript, siblingOf } from './nerp/script-files';
-import { ancestorsOf, extensionOf, foldCase, isAtOrInside, joinPath, nameOf, withExtension } from '../../paths';
-import { type Problem, refuse, refuseAll } from '../../problem';
-import type { Change } from '../../source/changes';
-import { MARKER } from './derived';
-import { RaidersGame, wadNumber } from './game';
 import { wad } from './wad';
 
 const HIGHEST_WAD = 9;
@@ -17,21 +26,19 @@ const HIGHEST_WAD = 9;
 const MARKER_TEXT =
   'Brickyard rewrites this WAD on each Apply, with the changed files that would otherwise be hidden.\r\n';
 
-/** New bytes for a path; or `original`, for what it was before Brickyard first wrote to it. */
-export type Output = Uint8Array | 'original';
-
 /** Of two changed sources of one script, the one just edited counts, and else the `.nrn`. */
-function sourceAmong(changes: readonly Change[]): Change | undefined {
-  const rank = ({ pending, path }: Change): number =>
+function sourceAmong(changes: readonly ChangedFile[]): ChangedFile | undefined {
+  const rank = ({ pending, path }: ChangedFile): number =>
     2 * Number(pending) + Number(extensionOf(path) === 'nrn');
   return changes.filter(({ kind }) => kind !== 'reverted').sort((a, b) => rank(b) - rank(a))[0];
 }
 
-function compileChanged(files: Files, changes: readonly Change[]): Map<string, Output> {
+function compileChanged(files: Files, changes: readonly ChangedFile[]): Map<string, BuildOutput> {
   const sources = changes.filter(({ path, kind }) => kind !== 'deleted' && isSource(path));
-  const outputs = new Map<string, Output>();
+  const outputs = new Map<string, BuildOutput>();
   const errors: Problem[] = [];
-  const targetOf = ({ path }: Change): string => siblingOf(files, path, 'npl') ?? withExtension(path, 'npl');
+  const targetOf = ({ path }: ChangedFile): string =>
+    siblingOf(files, path, 'npl') ?? withExtension(path, 'npl');
   for (const [target, ofOneScript] of Map.groupBy(sources, targetOf)) {
     if (!ofOneScript.some(({ pending }) => pending)) continue;
     const path = sourceAmong(ofOneScript)?.path ?? '';
@@ -67,7 +74,11 @@ function packOurs(name: string, entries: ReadonlyMap<string, Uint8Array>): Uint8
 }
 
 /** Our WAD is made afresh from every change that another WAD hides, so it goes when the last of them does. */
-function planOurWad(game: RaidersGame, changes: readonly Change[], outputs: Map<string, Output>): void {
+function planOurWad(
+  game: RaidersGame,
+  changes: readonly ChangedFile[],
+  outputs: Map<string, BuildOutput>,
+): void {
   const { files } = game;
   const ours = game.layers.slice(0, -1).find((layer) => findIn(files, layer, MARKER) !== undefined);
   const changed = changes.filter(
@@ -101,11 +112,15 @@ function planOurWad(game: RaidersGame, changes: readonly Change[], outputs: Map<
 }
 
 /** `files` is the source as the user sees it, and `changes` how that differs from the original. */
-export function deploy(files: Files, changes: readonly Change[], isFolder: boolean): Map<string, Output> {
+export function deploy(
+  files: Files,
+  changes: readonly ChangedFile[],
+  isFolder: boolean,
+): Map<string, BuildOutput> {
   const outputs = compileChanged(files, changes);
   const game = isFolder ? RaidersGame.at(files, '') : undefined;
   if (game) planOurWad(game, changes, outputs);
-  const isAsItIs = ([path, output]: [string, Output]): boolean =>
+  const isAsItIs = ([path, output]: [string, BuildOutput]): boolean =>
     output !== 'original' && sameBytes(output, files.read(path) ?? Uint8Array.of(0));
   return new Map([...outputs].filter((each) => !isAsItIs(each)));
 }

@@ -1,9 +1,7 @@
-import { isSource } from './nerp/names';
+import { MARKER } from '../../formats/mod-layout';
 import { foldCase, joinPath, withExtension } from '../../paths';
-import { wadNumber } from './game';
-
-/** The entry that marks a WAD as ours to rewrite. */
-export const MARKER = 'Brickyard.txt';
+import { wadNumber } from './install';
+import { isSource } from './nerp/names';
 
 /**
  * Tells the files that Apply makes from others: bytecode from the sources among `paths`, and our WAD.

@@ -1,15 +1,8 @@
 // Finds files as the game does: in the WADs from the highest number down, and only then under `Data`.
-import { findIn, type Files, readForParsing } from '../../files';
-import { recogniseGame } from '../../registry/installs';
+import { type Files, findIn, readForParsing } from '../../files';
 import { ancestorsOf, foldCase, isInside, joinPath, relativeTo } from '../../paths';
-import { lookUp, parseConfig, valueIn, type Property } from './config';
-import { wadNumber } from './install';
-
-export { wadNumber };
-
-/** That of a WAD which would win over these. The game's own two count even if they are not among them. */
-export const freeWadName = (names: readonly string[]): string =>
-  `LegoRR${Math.min(9, 1 + Math.max(1, ...names.flatMap((name) => wadNumber(name) ?? [])))}.wad`;
+import { lookUp, parseConfig, type Property, valueIn } from './config';
+import { isRaidersInstall, wadNumber } from './install';
 
 export interface LevelEntry {
   readonly name: string;
@@ -51,8 +44,9 @@ export class RaidersGame {
   }
 
   static at(files: Files, root: string): RaidersGame | undefined {
-    const game = recogniseGame((path) => files.list(joinPath(root, path)));
-    return game?.id === 'raiders' ? new RaidersGame(files, root) : undefined;
+    return isRaidersInstall((path) => files.list(joinPath(root, path)))
+      ? new RaidersGame(files, root)
+      : undefined;
   }
 
   /** The game that a file lies in. */

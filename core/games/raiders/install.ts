@@ -1,5 +1,7 @@
 // What Rock Raiders reads from its install folder. See docs/formats/rock-raiders-files.md.
 import { isExportName } from '../../export-names';
+import type { ListFolder } from '../../formats/game';
+import { findName } from '../../paths';
 import { isProgram } from '../../programs';
 
 const IN_GAME_FOLDER = /^(?:Data|Saves)(?:\/|$)/i;
@@ -10,6 +12,16 @@ export const wadNumber = (name: string): number | undefined => {
 };
 
 export const isRaidersWad = (path: string): boolean => wadNumber(path) !== undefined;
+
+/** That of a WAD which would win over these. The game's own two count even if they are not among them. */
+export const freeWadName = (names: readonly string[]): string =>
+  `LegoRR${Math.min(9, 1 + Math.max(1, ...names.flatMap((name) => wadNumber(name) ?? [])))}.wad`;
+
+export function isRaidersInstall(list: ListFolder): boolean {
+  const names = list('');
+  const data = findName(names, 'Data');
+  return names.some(isRaidersWad) || (data !== undefined && findName(list(data), 'Lego.cfg') !== undefined);
+}
 
 export function isReadByRaiders(path: string): boolean {
   if (IN_GAME_FOLDER.test(path)) return !isExportName(path);

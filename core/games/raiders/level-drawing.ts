@@ -1,7 +1,7 @@
 // A level's map as shapes. Its rows run southwards, so Y is negative.
-import { type Face, type Layer, mixColours, rimmed, type Shape } from '../../drawing/drawing';
+import { type Face, type Layer, rimmed, type Shape } from '../../drawing/drawing';
 import type { Box, Vector } from '../../geometry/vector';
-import type { Colour } from '../../pictures/picture';
+import { type Colour, mixColours } from '../../pictures/picture';
 import type { Level } from './level';
 import type { Ground } from './map';
 

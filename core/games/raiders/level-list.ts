@@ -1,11 +1,12 @@
 import type { Files } from '../../files';
-import type { Facts } from '../../registry/formats';
+import type { DescribedPlace, Description } from '../../formats/game';
+import { foldCase, joinPath, relativeTo, withExtension } from '../../paths';
+import { asWarning } from '../../problem';
+import { RaidersGame } from './game';
+import { type Level, levelOf } from './level';
 import { readProgram } from './nerp/bytecode';
 import { isBytecode, isSource, SOURCE_EXTENSIONS } from './nerp/names';
 import { matchingSource, siblingOf } from './nerp/script-files';
-import { foldCase, joinPath, relativeTo, withExtension } from '../../paths';
-import { RaidersGame } from './game';
-import { type Level, levelOf } from './level';
 
 export interface ListedLevel {
   readonly name: string;
@@ -52,17 +53,31 @@ export function levelIn(
   return { ...levelOf(files, siblingOf(files, script, 'npl') ?? script), scripts };
 }
 
-export function describeLevelIn(files: Files, folder: string): Facts | undefined {
-  const level = levelIn(files, folder);
-  if (!level) return undefined;
-  const { title, scripts, map, messages, objects, blockPointers } = level;
-  return {
+/** An install gets its list of levels, and a level's folder its figures. */
+export function describeLevels(plain: Description, { files, path, kind }: DescribedPlace): Description {
+  const levels = listLevels(files, path);
+  if (levels) {
+    const rows = levels.map(
+      ({ name, title, script }) => [name, script ? title : `${title} (no script here)`] as const,
+    );
+    return { ...plain, list: { rows, json: { levels } } };
+  }
+  const level = kind === 'folder' && !plain.facts.game ? levelIn(files, path) : undefined;
+  if (!level) return plain;
+  const { title, scripts, map, messages, objects, blockPointers, warnings = [], problems } = level;
+  const facts = {
     name: title,
     scripts: scripts.join(', '),
     ...(map && { width: map.width, height: map.height }),
     ...(messages && { messages: messages.lines.length }),
     ...(blockPointers && { blockPointers: blockPointers.cells.size }),
     objects: objects.length,
+  };
+  return {
+    format: 'level',
+    title: 'Rock Raiders level',
+    facts,
+    problems: [...warnings, ...problems.map(asWarning)],
   };
 }
 

@@ -1,11 +1,10 @@
 import { type Files, readForParsing } from '../../files';
-import { MOST_BLOCK_POINTERS } from './nerp/functions';
 import { foldCase, nameOf, withExtension } from '../../paths';
 import { type Problem, problemsOf } from '../../problem';
 import { parseConfig, valueIn } from './config';
 import { type LevelEntry, RaidersGame } from './game';
 import { filesBeside } from './level-files';
-import { type Cell, cellOf, type Layer, readLayer } from './map';
+import { type Cell, cellOf, type Layer, MOST_BLOCK_POINTERS, readLayer } from './map';
 import { parseMessages, parseObjective } from './texts';
 
 export interface LevelObject {

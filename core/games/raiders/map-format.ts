@@ -1,8 +1,8 @@
 import { readHead } from '../../binary/byte-source';
 import { startsWithText } from '../../binary/latin1';
-import { readWhole } from '../../binary/whole-file';
-import type { Format } from '../../registry/formats';
+import type { Format } from '../../formats/format';
 import { extensionOf } from '../../paths';
+import { readWhole } from '../../whole-file';
 import { readLayer } from './map';
 
 export const raidersMap: Format = {

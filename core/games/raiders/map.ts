@@ -68,3 +68,5 @@ export function cellOf(x: number, y: number, predug: number, terrain: number, pa
   const ground = predug === 0 ? (WALLS[terrain] ?? 'dirt') : floor;
   return { x, y, ground, isFloor: predug === 1 || predug === 3, isHidden: predug === 2 || predug === 4 };
 }
+
+export const MOST_BLOCK_POINTERS = 54;

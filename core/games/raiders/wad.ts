@@ -1,5 +1,5 @@
-import type { Archive, ArchiveFormat, Draft, DraftFile, NameRules } from '../../archive/archive';
-import { contentAt } from '../../archive/content';
+import type { Archive, ArchiveFormat, Draft, DraftFile, NameRules, Unpacker } from '../../archive/archive';
+import { contentAt, unpackedOnDemand } from '../../archive/content';
 import {
   cannotHold,
   depthProblems,
@@ -14,6 +14,7 @@ import { arrange, type DataBlock, dataBlock, type TableBlock } from '../../archi
 import {
   type ByteRange,
   type ByteSource,
+  readAll,
   readHead,
   sameContent,
   totalSize,
@@ -26,6 +27,7 @@ import { LIMITS } from '../../limits';
 import { ancestorsOf, foldCase, joinPath, nameOf, parentOf } from '../../paths';
 import { error, type Problem, Refusal, refuseAll, warning } from '../../problem';
 import { grouped } from '../../units';
+import { unpackRnc } from './rnc';
 import {
   readWadTable,
   RECORD_SIZE,
@@ -35,6 +37,14 @@ import {
   type WadFile,
   type WadTable,
 } from './wad-table';
+
+const RNC: Unpacker = {
+  kind: 'rnc',
+  contentAt: (file, archive, extent) =>
+    unpackedOnDemand(file, extent, () =>
+      unpackRnc(file, readAll(windowOf(archive, extent.offset, extent.storedSize))),
+    ),
+};
 
 const LARGEST_WAD = 2 ** 31 - 1;
 
@@ -84,7 +94,7 @@ function gameSpelling(old: readonly WadFile[]): (path: string) => string {
 /** An entry that cannot be unpacked holds nothing, and so can still be replaced. */
 function holds(archive: ByteSource, entry: WadFile, content: ByteSource): boolean {
   try {
-    return sameContent(content, contentAt(entry.path, archive, entry));
+    return sameContent(content, contentAt(entry.path, archive, entry, RNC));
   } catch (thrown) {
     if (thrown instanceof Refusal) return false;
     throw thrown;
@@ -218,6 +228,7 @@ export const wad: ArchiveFormat = {
   extensions: ['wad', 'wadp'],
   names,
   keepsEmptyFolders: false,
+  unpacker: RNC,
   detect: (source) => startsWithText(readHead(source, 4), WAD_MAGIC),
   read: readWad,
   build: (name, draft) => buildWad(name, draft),

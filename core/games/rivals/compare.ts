@@ -1,13 +1,27 @@
 import { compareBytes } from '../../compare/bytes';
-import { readBoth, type Compare, type LaneChange, type Pair, type ReplayView } from '../../compare/comparison';
+import { type Compare, type Comparison, type Pair, readBoth } from '../../compare/comparison';
 import { describeFacts } from '../../formats/facts';
 import { distinct, range, runsOf } from '../../lists';
 import { plural } from '../../units';
+import { factsOf, playerInWords } from './describe';
 import { BUTTONS, IDLE, TAPS } from './replay/buttons';
-import { factsOf, playerInWords } from './format';
 import type { Inputs } from './replay/inputs';
-import { endOf, readReplay, SLOTS, type Replay } from './replay/replay';
+import { endOf, readReplay, type Replay, SLOTS } from './replay/replay';
 import type { Span } from './replay/time';
+
+export interface LaneChange extends Required<Pair<readonly Span[]>> {
+  readonly slot: number;
+  readonly lane: string;
+  /** Where the two differ. */
+  readonly spans: readonly Span[];
+}
+
+export interface ReplayView {
+  readonly kind: 'replay';
+  readonly frames: number;
+  readonly lanes: readonly LaneChange[];
+  readonly details: readonly ({ readonly name: string } & Pair<string>)[];
+}
 
 const spansOf = (frames: readonly number[]): Span[] => runsOf(frames).map(([from, to]) => ({ from, to }));
 
@@ -63,6 +77,17 @@ function detailChanges(replays: Pair<Replay>): ReplayView['details'] {
     .filter((detail) => detail.before !== detail.after);
 }
 
+function printed({ lanes, details }: ReplayView): Comparison['details'] {
+  const lines = [
+    ...details.map(({ name, before = '', after = '' }) => `${name}: ${before} → ${after}`),
+    ...lanes.map(
+      ({ slot, lane, spans }) =>
+        `Player ${slot}, ${lane}: ${plural(spans.length, 'stretch', 'stretches')}, from frame ${spans[0]?.from ?? 0}`,
+    ),
+  ];
+  return { lines, json: { lanes: lanes.map(({ slot, lane, spans }) => ({ slot, lane, spans })), details } };
+}
+
 export const compareReplays: Compare = (path, versions) => {
   const replays = readBoth(versions, (bytes) => readReplay(path, bytes));
   const { before = 0, after = 0 } = readBoth(replays, endOf);
@@ -74,5 +99,6 @@ export const compareReplays: Compare = (path, versions) => {
     ...(lanes.length > 0 ? [`${plural(lanes.length, 'lane')} changed, from frame ${first} on`] : []),
     ...(details.length > 0 ? [`other ${details.map(({ name }) => name.toLowerCase()).join(', ')}`] : []),
   ];
-  return { summary: parts.join('; '), isAlike: false, view: { kind: 'replay', frames, lanes, details } };
+  const view: ReplayView = { kind: 'replay', frames, lanes, details };
+  return { summary: parts.join('; '), isAlike: false, view, details: printed(view) };
 };

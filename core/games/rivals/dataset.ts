@@ -1,11 +1,11 @@
 // A player's inputs as a table of numbers. See section 12 of docs/formats/rivals-replay.md.
 import { LIMITS } from '../../limits';
 import { itemAt, range } from '../../lists';
-import { writeNpy } from './npy';
 import { refuse } from '../../problem';
 import { grouped } from '../../units';
-import { BUTTON, BUTTONS, reduced, TAPS } from './replay/buttons';
 import type { DatasetOptions } from './dataset-options';
+import { writeNpy } from './npy';
+import { BUTTON, BUTTONS, reduced, TAPS } from './replay/buttons';
 import type { Inputs } from './replay/inputs';
 import { FRAME_RATE } from './replay/time';
 

@@ -1,11 +1,11 @@
 // The piano roll as plain shapes, in pixels, with Y down. Only what is on show is made, and never finer than a pixel.
-import { type Inks, type Layer, mixColours, SERIES, type Shape } from '../../drawing/drawing';
+import { type Inks, type Layer, SERIES, type Shape } from '../../drawing/drawing';
 import type { Box } from '../../geometry/vector';
 import { itemAround, range } from '../../lists';
-import type { Colour } from '../../pictures/picture';
+import { type Colour, mixColours } from '../../pictures/picture';
 import type { Attempt } from './inputs/attempts';
-import { BUTTON, type Button, type ButtonName, DIRECTIONS, reduced, STICK } from './replay/buttons';
 import { holdsOf, overlapping } from './inputs/holds';
+import { BUTTON, type Button, type ButtonName, DIRECTIONS, reduced, STICK } from './replay/buttons';
 import type { Inputs } from './replay/inputs';
 import type { Player, Replay } from './replay/replay';
 import { clockAt, COUNTDOWN, FRAME_RATE, type Span } from './replay/time';

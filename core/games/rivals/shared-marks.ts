@@ -1,7 +1,7 @@
 // A replay can be opened alone or with any folder above it, each with its own project. They share its marks.
 import * as z from 'zod';
+import { type NewNote, NOTE } from '../../history/notes';
 import { isJsonObject, type Json, jsonKey, mergeJson } from '../../json-merge';
-import { NOTE, type NewNote } from '../../history/notes';
 import { type Annotations, withPositions } from '../../marks/marks';
 import { type FrameSplice, reversedSplices, splicedFrame } from '../../marks/shifts';
 

@@ -1,6 +1,17 @@
-import { command, program, reporting, run, wholeNumber, type Flags } from './program';
+import { command, type Flags, program, reporting, run, runWithFormats, wholeNumber } from './program';
 
 export function addFileCommands(): void {
+  program
+    .argument('[PATH...]', 'one game folder, archive, file or project')
+    .action(async ([path, ...others]: string[]) => {
+      const { isMistypedCommand, open } = await import('../open');
+      if (isMistypedCommand(path))
+        program.error(`error: there is no command, file or folder called '${path}'`);
+      if (others.length > 0)
+        program.error('error: only one path can be opened; put one with spaces in quotes');
+      await run({}, () => open(path));
+    });
+
   command('serve [PATH]', 'Serve the workbench to a browser on this machine', 'serve LEGO.JAM --port 8080')
     .option('--port <N>', 'listen on this port, not on any free one', wholeNumber(0xffff))
     .option('--no-open', 'only print the address')
@@ -42,7 +53,8 @@ export function addFileCommands(): void {
     );
 
   reporting('info <FILE>', 'Say what a file is', 'info LEGO.JAM/MENUDATA/MENUNAME.SRF').action(
-    (file: string, flags: Flags) => run(flags, async (tools) => (await import('../info')).info(file, tools)),
+    (file: string, flags: Flags) =>
+      runWithFormats(flags, async (tools) => (await import('../info')).info(file, tools)),
   );
 
   reporting(
@@ -50,7 +62,7 @@ export function addFileCommands(): void {
     'Check a file, archive or game folder as the game would read it',
     'check LEGO.JAM',
   ).action((path: string, flags: Flags) =>
-    run(flags, async (tools) => (await import('../check')).check(path, tools)),
+    runWithFormats(flags, async (tools) => (await import('../check')).check(path, tools)),
   );
 
   reporting(
@@ -71,7 +83,7 @@ export function addFileCommands(): void {
     'search LEGO.JAM "top speed"',
   ).action((source: string, text: string, flags: Flags) => {
     if (text.trim() === '') program.error('error: there is no text to search for');
-    return run(flags, async (tools) => (await import('../search')).search(source, text, tools));
+    return runWithFormats(flags, async (tools) => (await import('../search')).search(source, text, tools));
   });
 
   reporting(
@@ -81,6 +93,8 @@ export function addFileCommands(): void {
   )
     .option('--dry-run', 'only list what would be restored and removed')
     .action((game: string, flags: Flags & { dryRun?: boolean }) =>
-      run(flags, async (tools) => (await import('../restore')).restoreGame(game, { ...tools, ...flags })),
+      runWithFormats(flags, async (tools) =>
+        (await import('../restore')).restoreGame(game, { ...tools, ...flags }),
+      ),
     );
 }

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import type { ModChange } from '../../../core/mods/record';
 import type { ChangeFlags } from '../mod';
-import { collect, command, reporting, run, wholeNumber, type Flags } from './program';
+import { collect, command, type Flags, reporting, runWithFormats, wholeNumber } from './program';
 
 const GAME = '"C:\\Games\\LEGO Racers"';
 
 const changing = (game: string, change: ModChange, flags: Flags & ChangeFlags): Promise<void> =>
-  run(flags, async (tools) => (await import('../mod')).change(game, change, flags, tools));
+  runWithFormats(flags, async (tools) => (await import('../mod')).change(game, change, flags, tools));
 
 export function addModCommands(): void {
   reporting(
@@ -16,7 +16,7 @@ export function addModCommands(): void {
   )
     .option('--brief', 'give one line for each file')
     .action((first: string, second: string, flags: Flags & { brief?: boolean }) =>
-      run(flags, async (tools) => (await import('../diff')).diff(first, second, flags, tools)),
+      runWithFormats(flags, async (tools) => (await import('../diff')).diff(first, second, flags, tools)),
     );
 
   const mod = command('mod', 'Make, install and manage mods', `mod install fast-cars.zip ${GAME}`);
@@ -41,7 +41,9 @@ export function addModCommands(): void {
     .option('--author <TEXT>', 'who made it')
     .option('--description <TEXT>', 'what it does')
     .action((original: string, changed: string, flags: Flags & { output: string }) =>
-      run(flags, async (tools) => (await import('../mod')).create(original, changed, flags, tools)),
+      runWithFormats(flags, async (tools) =>
+        (await import('../mod')).create(original, changed, flags, tools),
+      ),
     );
 
   reporting(
@@ -50,7 +52,7 @@ export function addModCommands(): void {
     'mod check fast-cars.zip',
     mod,
   ).action((from: string, flags: Flags) =>
-    run(flags, async (tools) => (await import('../mod')).check(from, tools)),
+    runWithFormats(flags, async (tools) => (await import('../mod')).check(from, tools)),
   );
 
   rebuilding(
@@ -80,6 +82,6 @@ export function addModCommands(): void {
     );
 
   reporting('list <GAME>', 'List the installed mods, in order', `mod list ${GAME}`, mod).action(
-    (game: string, flags: Flags) => run(flags, async () => (await import('../mod')).list(game)),
+    (game: string, flags: Flags) => runWithFormats(flags, async () => (await import('../mod')).list(game)),
   );
 }

@@ -3,7 +3,8 @@ import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../../package.json';
 import { explain } from '../../disk/os-errors';
 import { Reader } from '../../disk/reading';
-import { print, terminalProgress, type Report, type Tools } from '../output';
+import type { FormatTools } from '../../operations/tools';
+import { print, type Report, terminalProgress, type Tools } from '../output';
 
 export interface Flags {
   readonly json?: boolean;
@@ -26,6 +27,16 @@ export async function run(
     reader.close();
   }
 }
+
+/** For a command that reads files by their formats. */
+export const runWithFormats = (
+  flags: Flags,
+  work: (tools: FormatTools) => Promise<Report | undefined>,
+): Promise<void> =>
+  run(flags, async (tools) => {
+    const { loadFormats } = await import('../../../core/registry/formats');
+    return work({ ...tools, formats: await loadFormats() });
+  });
 
 export function wholeNumber(most: number): (text: string) => number {
   return (text) => {
@@ -59,14 +70,7 @@ export const program = new Command('brickyard')
   .exitOverride()
   .showHelpAfterError('Run it with --help for an example.')
   .helpCommand(true)
-  .addHelpText('after', '\nExample:\n  brickyard LEGO.JAM')
-  .argument('[PATH...]', 'one game folder, archive, file or project')
-  .action(async ([path, ...others]: string[]) => {
-    const { isMistypedCommand, open } = await import('../open');
-    if (isMistypedCommand(path)) program.error(`error: there is no command, file or folder called '${path}'`);
-    if (others.length > 0) program.error('error: only one path can be opened; put one with spaces in quotes');
-    await run({}, () => open(path));
-  });
+  .addHelpText('after', '\nExample:\n  brickyard LEGO.JAM');
 
 export function command(usage: string, description: string, example: string, parent = program): Command {
   return parent

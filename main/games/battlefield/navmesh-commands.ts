@@ -1,22 +1,48 @@
 import { basename, dirname, join } from 'node:path';
+import { readHead } from '../../../core/binary/byte-source';
 import { buildIntermediates, buildShipped, untried } from '../../../core/games/battlefield/build/build';
+import { type ImportOptions, meshToBuild } from '../../../core/games/battlefield/build/import';
+import {
+  bestSourcesOf,
+  meshAsObj,
+  recover as recoverMeshes,
+} from '../../../core/games/battlefield/build/recovery';
 import { halfPair } from '../../../core/games/battlefield/checks/checks';
 import { isMeshDump } from '../../../core/games/battlefield/files/dumps';
-import { isMeshFolder, mateOf, SHIPPED } from '../../../core/games/battlefield/level/folders';
-import { type ImportOptions, meshToBuild } from '../../../core/games/battlefield/build/import';
-import { isClusterName, isMeshName, Level, type Navmesh } from '../../../core/games/battlefield/level/level';
 import { MTL_NAME, writeMtl } from '../../../core/games/battlefield/files/obj';
-import { bestSourcesOf, meshAsObj, recover as recoverMeshes } from '../../../core/games/battlefield/build/recovery';
+import { isBattlefieldArchive } from '../../../core/games/battlefield/install';
+import {
+  isMeshFolder,
+  levelAround,
+  mateOf,
+  SHIPPED,
+  WORLD,
+} from '../../../core/games/battlefield/level/folders';
+import { isClusterName, isMeshName, Level, type Navmesh } from '../../../core/games/battlefield/level/level';
 import { type MapName, mapNamed, MAPS, unitNamed } from '../../../core/games/battlefield/level/settings';
-import { readHead } from '../../../core/binary/byte-source';
+import { foldCase, nameOf } from '../../../core/paths';
 import { asWarning, error, type Problem, refuse, refuseAll, warning } from '../../../core/problem';
 import { plural } from '../../../core/units';
-import { writeFiles } from '../../vault/output-folder';
+import type { Report, Tools } from '../../cli/output';
 import { canonical, lineage, namesIn, slashPath, statOf } from '../../disk/stat';
 import { DiskFiles } from '../../operations/disk-files';
 import { readInput } from '../../operations/input';
-import { locate } from '../../operations/locate';
-import type { Report, Tools } from '../../cli/output';
+import { locate, type Location } from '../../operations/locate';
+import { writeFiles } from '../../vault/output-folder';
+
+const isMeshFile = (location: Location, path: string): boolean =>
+  location.kind === 'file' &&
+  (isMeshName(path) || isClusterName(path) || isMeshDump(readHead(location.source, 512)));
+
+/** Whether it stands for a navmesh. Any other file does not, even one that lies in a level. */
+function namesMesh(address: string, { reader }: Tools): boolean {
+  const [location, files] = [locate(reader, address), new DiskFiles(reader, address)];
+  const path = files.pathOf(address);
+  if (isMeshFile(location, path) || isBattlefieldArchive(path)) return true;
+  const server = levelAround(files, path);
+  if (server === undefined) return false;
+  return location.kind !== 'file' || server === path || foldCase(nameOf(path)) === foldCase(WORLD);
+}
 
 /** The best source of each of a level's `maps`, or one mesh that is named itself. */
 function meshesAt(
@@ -28,9 +54,7 @@ function meshesAt(
   const files = new DiskFiles(reader, address);
   const path = files.pathOf(address);
   const level = new Level(files, path);
-  const isMesh =
-    location.kind === 'file' &&
-    (isMeshName(path) || isClusterName(path) || isMeshDump(readHead(location.source, 512)));
+  const isMesh = isMeshFile(location, path);
   const named = isMesh ? level.navmesh(isClusterName(path) ? mateOf(files, path) : path) : undefined;
   const { meshes, damage } = isMesh
     ? { meshes: named ? [named] : [], damage: [] }
@@ -80,7 +104,8 @@ export async function recover(
 }
 
 /** For `convert`. Of a level, the output's name says which mesh. An OBJ is of no use without its materials. */
-export async function convertToObj(address: string, to: string, options: Tools): Promise<Report> {
+export async function convertToObj(address: string, to: string, options: Tools): Promise<Report | undefined> {
+  if (!namesMesh(address, options)) return undefined;
   const map = mapNamed(to.replace(/^.*[\\/]/, ''));
   const { meshes, problems: passedOver } = meshesAt(address, options, map ? [map] : MAPS);
   const [navmesh, other] = meshes;

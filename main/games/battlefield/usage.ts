@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { BuildOptions } from './navmesh-commands';
 import { command, type Flags, listOf, reporting, run } from '../../cli/usage/program';
+import type { BuildOptions } from './navmesh-commands';
 
 function mapName(text: string): BuildOptions['map'] {
   if (/^infantry$/i.test(text)) return 'Infantry';
@@ -8,7 +8,7 @@ function mapName(text: string): BuildOptions['map'] {
   throw new InvalidArgumentError('Give Infantry or Vehicle.');
 }
 
-export function addNavmeshCommands(): void {
+export function addCommands(): void {
   const navmesh = command(
     'navmesh',
     "Recover and rebuild Battlefield 2's navmeshes",
@@ -23,7 +23,9 @@ export function addNavmeshCommands(): void {
   )
     .option('--mirror', 'negate Z, so that a 3D program does not show the mirror image')
     .action((level: string, to: string, flags: Flags) =>
-      run(flags, async (tools) => (await import('./navmesh-commands')).recover(level, to, { ...tools, ...flags })),
+      run(flags, async (tools) =>
+        (await import('./navmesh-commands')).recover(level, to, { ...tools, ...flags }),
+      ),
     );
 
   reporting(
@@ -43,6 +45,8 @@ export function addNavmeshCommands(): void {
     )
     .option('--intermediate', 'write .qti and .cls instead, for the BF2 Editor')
     .action((from: string, to: string, flags: Flags & BuildOptions) =>
-      run(flags, async (tools) => (await import('./navmesh-commands')).build(from, to, { ...tools, ...flags })),
+      run(flags, async (tools) =>
+        (await import('./navmesh-commands')).build(from, to, { ...tools, ...flags }),
+      ),
     );
 }

@@ -2,9 +2,7 @@ import { dirname } from 'node:path';
 import { fromBytes } from '../../../core/binary/byte-source';
 import { ALL_HEIGHTS, fitting, LIGHT } from '../../../core/drawing/drawing';
 import { drawingAsSvg } from '../../../core/drawing/svg';
-import { lastOf } from '../../../core/lists';
-import { extensionOf, joinPath, nameOf, parentOf } from '../../../core/paths';
-import { refuse, refuseAll } from '../../../core/problem';
+import { boxOfTrack, layersOf, SPEED_RAMP } from '../../../core/games/racers/map/drawing';
 import { readPlayable } from '../../../core/games/racers/path-conversions';
 import { ghostPoseAt, playsFor, readGhb } from '../../../core/games/racers/paths/ghost';
 import { type Pose, timesOf } from '../../../core/games/racers/paths/path';
@@ -12,16 +10,18 @@ import { poseAt } from '../../../core/games/racers/paths/playback';
 import { forwardOf } from '../../../core/games/racers/paths/rotation';
 import { mirrored, mirroredPose, writeRrb } from '../../../core/games/racers/paths/rrb';
 import { retime as retimed } from '../../../core/games/racers/paths/speed';
-import { boxOfTrack, layersOf, SPEED_RAMP } from '../../../core/games/racers/map/drawing';
-import { isTrackFile } from '../../../core/games/racers/track/folders';
 import { rounded } from '../../../core/games/racers/track-formats';
+import { isTrackFile } from '../../../core/games/racers/track/folders';
 import { loadTrack } from '../../../core/games/racers/track/track';
+import { lastOf } from '../../../core/lists';
+import { extensionOf, joinPath, nameOf, parentOf } from '../../../core/paths';
+import { refuse, refuseAll } from '../../../core/problem';
 import { formatSeconds, plural } from '../../../core/units';
-import { writeOutput } from '../../vault/output-file';
+import type { Report, Tools } from '../../cli/output';
 import { DiskFiles } from '../../operations/disk-files';
 import { type Input, readInput } from '../../operations/input';
 import { locate } from '../../operations/locate';
-import type { Report, Tools } from '../../cli/output';
+import { writeOutput } from '../../vault/output-file';
 
 const describePose = ({ position, rotation }: Pose) => ({
   position: position.map(rounded),

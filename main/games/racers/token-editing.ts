@@ -1,23 +1,21 @@
 // Token files are edited as text. The text is kept beside the bytes, and alone while it does not parse.
-import type { Request, Result } from '../../../core/api';
-import { nameOf } from '../../../core/paths';
-import type { TokenReport } from '../../../core/games/racers/tokens/document';
-import { type Attachment, attachmentPath } from '../../../core/source/attachments';
 import { fileAt, type Plan } from '../../../core/edits/plans';
+import type { RequestOf, ResultOf } from '../../../core/endpoint';
+import type { REQUESTS } from '../../../core/games/racers/requests';
+import type { TokenReport } from '../../../core/games/racers/tokens/document';
+import { jobsOf } from '../../../core/job';
+import { nameOf } from '../../../core/paths';
+import { attachmentPath } from '../../../core/source/attachments';
 import { type Content, inMemory, type Put } from '../../../core/source/tree';
 import { nodeOf } from '../../../core/source/working-tree';
 import type { Documents } from '../../workbench/session/documents';
+import { attach, put } from '../../workbench/session/drafts';
 import type { Tasks } from '../../workbench/tasks';
+import type { JOBS } from './jobs';
+
+export const job = jobsOf<typeof JOBS>('racers');
 
 const NO_TEXT = inMemory(new Uint8Array());
-
-const put = (path: string, content: Content | undefined): Put => ({
-  path,
-  node: content && { kind: 'file', content },
-});
-
-const attach = (kind: Attachment, path: string, content: Content | undefined): Put =>
-  put(attachmentPath(kind, path), content);
 
 /** A file without an edit may have been changed on disk since its model was kept. */
 function modelOf(documents: Documents, path: string): Content {
@@ -28,8 +26,8 @@ function modelOf(documents: Documents, path: string): Content {
 export async function openTyped(
   documents: Documents,
   tasks: Tasks,
-  { path, known }: Request<'tokens'>,
-): Promise<Result<'tokens'>> {
+  { path, known }: RequestOf<typeof REQUESTS.tokens>,
+): Promise<ResultOf<typeof REQUESTS.tokens>> {
   const content = fileAt(documents.workspace.working.nodes, path);
   const version = documents.versionOf(path);
   if (version === known) return { version };
@@ -37,7 +35,12 @@ export async function openTyped(
   const model = typed === undefined ? undefined : documents.fetch(modelOf(documents, path));
   return {
     version,
-    document: await tasks.pool.run('openTokens', { path, content: documents.fetch(content), typed, model }),
+    document: await tasks.pool.run(job('openTokens'), {
+      path,
+      content: documents.fetch(content),
+      typed,
+      model,
+    }),
   };
 }
 
@@ -60,10 +63,10 @@ function asDraft(documents: Documents, path: string, gesture: string): Put[] {
 export async function planTyping(
   documents: Documents,
   tasks: Tasks,
-  { path, text, gesture }: Request<'type'>,
+  { path, text, gesture }: RequestOf<typeof REQUESTS.type>,
 ): Promise<{ plan: Plan; report: TokenReport }> {
   const model = modelOf(documents, path);
-  const { bytes, report } = await tasks.pool.run('compileTokens', {
+  const { bytes, report } = await tasks.pool.run(job('compileTokens'), {
     path,
     text,
     model: documents.fetch(model),
@@ -73,12 +76,4 @@ export async function planTyping(
     : asDraft(documents, path, gesture);
   const puts = [attach('typed', path, inMemory(text)), attach('model', path, model), ...outcome];
   return { plan: { label: `Edit ${nameOf(path)}`, puts, results: [path] }, report };
-}
-
-export function planDiscard(documents: Documents, path: string): Plan {
-  const lastSound = documents.attached('draft', path);
-  const puts = lastSound
-    ? [attach('typed', path, lastSound.size > 0 ? lastSound : undefined), attach('draft', path, undefined)]
-    : [];
-  return { label: `Discard the draft of ${nameOf(path)}`, puts, results: [path] };
 }

@@ -1,6 +1,14 @@
-import { command, type Flags, listOf, numberWithin, reporting, run, wholeNumber } from '../../cli/usage/program';
+import {
+  command,
+  type Flags,
+  listOf,
+  numberWithin,
+  reporting,
+  run,
+  wholeNumber,
+} from '../../cli/usage/program';
 
-export function addPathCommands(): void {
+export function addCommands(): void {
   const paths = command(
     'path',
     "Play, retime and draw the paths of LEGO Racers' opponents",

@@ -1,24 +1,27 @@
 // The `nerp` commands that turn one form of a script into another.
 import { fromBytes } from '../../../core/binary/byte-source';
-import { decodeText, encodeText, withText } from '../../../core/text/text';
-import { readWhole } from '../../../core/binary/whole-file';
-import { LIMITS } from '../../../core/limits';
+import { RaidersGame } from '../../../core/games/raiders/game';
+import { levelOf } from '../../../core/games/raiders/level';
 import { readProgram, writeProgram } from '../../../core/games/raiders/nerp/bytecode';
 import { compile as compileSource } from '../../../core/games/raiders/nerp/compile';
 import { decompile as decompileProgram } from '../../../core/games/raiders/nerp/decompile';
 import { lint } from '../../../core/games/raiders/nerp/lint/lint';
-import { preprocess as preprocessSource, preprocessedText } from '../../../core/games/raiders/nerp/preprocess/preprocess';
 import { isBytecode, isSource } from '../../../core/games/raiders/nerp/names';
+import {
+  preprocess as preprocessSource,
+  preprocessedText,
+} from '../../../core/games/raiders/nerp/preprocess/preprocess';
 import { includesFrom, sourceFile } from '../../../core/games/raiders/nerp/script-files';
+import { LIMITS } from '../../../core/limits';
 import { withExtension } from '../../../core/paths';
 import { type Problem, refuse, refuseAll, unlessRefused, warning } from '../../../core/problem';
-import { RaidersGame } from '../../../core/games/raiders/game';
-import { levelOf } from '../../../core/games/raiders/level';
+import { decodeText, encodeText, withText } from '../../../core/text/text';
 import { plural } from '../../../core/units';
-import { writeOutput } from '../../vault/output-file';
+import { readWhole } from '../../../core/whole-file';
+import type { Report, Tools } from '../../cli/output';
 import { DiskFiles } from '../../operations/disk-files';
 import { locate } from '../../operations/locate';
-import type { Report, Tools } from '../../cli/output';
+import { writeOutput } from '../../vault/output-file';
 
 export interface NerpOptions extends Tools {
   readonly output?: string;

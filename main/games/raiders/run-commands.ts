@@ -1,21 +1,30 @@
 // `nerp run` and `nerp test`.
 import { dirname, isAbsolute, join, posix } from 'node:path';
-import { decodeText } from '../../../core/text/text';
+import { levelOf } from '../../../core/games/raiders/level';
 import { loadWarnings } from '../../../core/games/raiders/nerp/lint/lint';
 import { CallLog } from '../../../core/games/raiders/nerp/run/call-log';
 import { verify } from '../../../core/games/raiders/nerp/run/expectations';
 import { parseInput, parseScenario, type Scenario } from '../../../core/games/raiders/nerp/run/scenario';
-import { assertExpects, findScript, scriptNameOf } from '../../../core/games/raiders/nerp/run/scenario-script';
-import { type Event, type Setup, Simulation, USUAL_SETUP } from '../../../core/games/raiders/nerp/run/simulation';
+import {
+  assertExpects,
+  findScript,
+  scriptNameOf,
+} from '../../../core/games/raiders/nerp/run/scenario-script';
+import {
+  type Event,
+  type Setup,
+  Simulation,
+  USUAL_SETUP,
+} from '../../../core/games/raiders/nerp/run/simulation';
 import { loadScript } from '../../../core/games/raiders/nerp/script-files';
 import { parentOf } from '../../../core/paths';
 import { asWarning, isError, type Problem, refuseAll, withoutRepeats } from '../../../core/problem';
-import { levelOf } from '../../../core/games/raiders/level';
+import { decodeText } from '../../../core/text/text';
 import { grouped, plural } from '../../../core/units';
-import { explain } from '../../disk/os-errors';
 import { jsonPieces, LazyList, LazyObject } from '../../cli/json-pieces';
-import { type NerpOptions, openScript } from './compile-commands';
 import { printPieces, type Report } from '../../cli/output';
+import { explain } from '../../disk/os-errors';
+import { type NerpOptions, openScript } from './compile-commands';
 
 /** A run that never ends would list its loop a million times. */
 const CALLS_BEFORE_FAULT = 1000;

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../core/limits';
 import { collect, command, type Flags, reporting, run, wholeNumber } from '../../cli/usage/program';
 
-export function addNerpCommands(): void {
+export function addCommands(): void {
   const nerp = command(
     'nerp',
     'Compile, decompile, run and test Rock Raiders mission scripts',

@@ -1,21 +1,20 @@
 // Copies of replays, in batches or in a ZIP. The replays themselves are only ever read.
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Outcome } from '../../../core/api';
 import { escapeName, numbered } from '../../../core/archive/safe-names';
 import { fromBytes } from '../../../core/binary/byte-source';
-import { ancestorsOf, foldCase, joinPath } from '../../../core/paths';
-import { asWarning, isError, type Problem } from '../../../core/problem';
-import { anonymised } from '../../../core/games/rivals/replay/detail-edits';
 import type { BatchKey } from '../../../core/games/rivals/library/library';
+import { anonymised } from '../../../core/games/rivals/replay/detail-edits';
 import { stageTitle } from '../../../core/games/rivals/replay/match';
 import { checkReplay, type Replay } from '../../../core/games/rivals/replay/replay';
+import { ancestorsOf, foldCase, joinPath } from '../../../core/paths';
+import { asWarning, isError, type Outcome, type Problem } from '../../../core/problem';
 import { plural } from '../../../core/units';
+import { statOf } from '../../disk/stat';
+import { buildArchive } from '../../operations/pack';
 import type { CommitOptions } from '../../vault/commit';
 import { type InputGuard, writeOutput } from '../../vault/output-file';
 import { type OutputFile, type OutputTree, writeFolder } from '../../vault/output-folder';
-import { statOf } from '../../disk/stat';
-import { buildArchive } from '../../operations/pack';
 import { forEachReplay, type ReplayInput } from './files';
 
 export interface Batch extends Outcome {

@@ -1,9 +1,9 @@
 // Finding and reading replays by the thousand. One bad file never stops the rest.
 import fs from 'node:fs';
+import { assertReplaySize, readReplay, type Replay } from '../../../core/games/rivals/replay/replay';
 import { compareText, extensionOf } from '../../../core/paths';
 import { asWarning, type Problem } from '../../../core/problem';
 import type { Progress } from '../../../core/progress';
-import { assertReplaySize, readReplay, type Replay } from '../../../core/games/rivals/replay/replay';
 import type { DiskFile } from '../../../core/source/tree';
 import { explain } from '../../disk/os-errors';
 import { canonical, inspect, isFile, refuseMissing } from '../../disk/stat';

@@ -1,20 +1,21 @@
 import { relative } from 'node:path';
-import { asWarning } from '../../../core/problem';
 import { byDate, charactersOf, matchupOf, setsOf } from '../../../core/games/rivals/library/library';
 import { parseQueryArguments } from '../../../core/games/rivals/library/query-arguments';
+import { asWarning } from '../../../core/problem';
 import { plural } from '../../../core/units';
+import { printable, type Report, type Tools } from '../../cli/output';
 import { defaultHome } from '../../disk/data-folder';
 import { canonical } from '../../disk/stat';
-import { skipped, zipReplays } from './copies';
-import { findInputs, readShelf } from './replay-index';
 import { UserData } from '../../workbench/user-data';
-import { printable, type Report, type Tools } from '../../cli/output';
+import { skipped, zipReplays } from './copies';
+import { indexFileOf } from './index-file';
+import { findInputs, readShelf } from './replay-index';
 
 const HITS_SHOWN = 5;
 
 export function find(address: string, words: readonly string[], options: Tools & { zip?: string }): Report {
   const folder = canonical(address);
-  const shelf = readShelf(address, new UserData(defaultHome()).replayIndexFor(folder), options.progress);
+  const shelf = readShelf(address, indexFileOf(new UserData(defaultHome()), folder), options.progress);
   const { matches, sequence, warnings } = parseQueryArguments(words, shelf.replays);
   const setOf = new Map(
     setsOf(shelf.replays).flatMap((games, index) => games.map((game) => [game, index + 1] as const)),

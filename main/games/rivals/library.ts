@@ -1,15 +1,22 @@
 // The replay library. It belongs to the user, not to whatever source is open.
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { LibraryState } from '../../../core/api';
+import * as z from 'zod';
+import type { Shelf } from '../../../core/games/rivals/library/library';
+import type { LibraryState } from '../../../core/games/rivals/requests';
+import { jobsOf } from '../../../core/job';
 import { problemsOf } from '../../../core/problem';
 import { CANCELLED } from '../../../core/progress';
 import { Queue } from '../../../core/queue';
-import type { Shelf } from '../../../core/games/rivals/library/library';
 import { canonical, inAnyCase, statOf } from '../../disk/stat';
 import type { Tasks } from '../../workbench/tasks';
 import type { UserData } from '../../workbench/user-data';
+import { indexFileOf } from './index-file';
+import type { JOBS } from './jobs';
 
+export const job = jobsOf<typeof JOBS>('rivals');
+
+const FOLDERS = z.array(z.string()).catch([]);
 const IN_APP_DATA = 'RivalsofAether/replays';
 const UNDER_PROTON = 'steamapps/compatdata/383980/pfx/drive_c/users/steamuser/AppData/Local';
 
@@ -33,9 +40,13 @@ export class Library {
     private readonly tasks: Tasks,
   ) {}
 
+  get #folders(): readonly string[] {
+    return FOLDERS.parse(this.user.preferences.replayFolders);
+  }
+
   /** `base` is the list that the user has edited. What another page has added or removed since stays so. */
-  keep(folders: readonly string[], base = this.user.preferences.replayFolders): void {
-    const now = this.user.preferences.replayFolders;
+  keep(folders: readonly string[], base = this.#folders): void {
+    const now = this.#folders;
     const wanted = folders.filter((folder) => now.includes(folder) || !base.includes(folder));
     const others = now.filter((folder) => !base.includes(folder));
     this.user.update({ replayFolders: [...new Set([...wanted.map(canonical), ...others])] });
@@ -43,7 +54,7 @@ export class Library {
 
   read(): Promise<LibraryState> {
     return this.#reading.run(async () => {
-      const folders = this.user.preferences.replayFolders;
+      const folders = this.#folders;
       const shelves = await Promise.all(folders.map((folder) => this.#shelfOf(folder)));
       // One folder may lie inside another.
       const replays = new Map(
@@ -61,9 +72,9 @@ export class Library {
   /** A folder on a drive that is not there today costs only its own replays. */
   async #shelfOf(folder: string): Promise<Shelf> {
     try {
-      return await this.tasks.run('Indexing replays', 'shelf', {
+      return await this.tasks.run('Indexing replays', job('readIndex'), {
         folder,
-        index: this.user.replayIndexFor(folder),
+        index: indexFileOf(this.user, folder),
       });
     } catch (thrown) {
       const problems = problemsOf(thrown);

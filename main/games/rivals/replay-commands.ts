@@ -1,20 +1,20 @@
 import { dirname } from 'node:path';
 import { fromBytes, sameBytes } from '../../../core/binary/byte-source';
-import { extensionOf } from '../../../core/paths';
-import { asWarning, isError, refuse, warning } from '../../../core/problem';
-import { describePad } from '../../../core/games/rivals/replay/buttons';
 import type { DatasetOptions } from '../../../core/games/rivals/dataset-options';
-import { anonymised } from '../../../core/games/rivals/replay/detail-edits';
 import type { BatchKey } from '../../../core/games/rivals/library/library';
+import { describePad } from '../../../core/games/rivals/replay/buttons';
+import { anonymised } from '../../../core/games/rivals/replay/detail-edits';
 import { checkReplay, endOf, readReplay, type Replay } from '../../../core/games/rivals/replay/replay';
 import { clockAt } from '../../../core/games/rivals/replay/time';
-import { writeOutput } from '../../vault/output-file';
+import { extensionOf } from '../../../core/paths';
+import { asWarning, isError, refuse, warning } from '../../../core/problem';
+import type { Report, Tools } from '../../cli/output';
 import { canonical, isUnder, statOf } from '../../disk/stat';
 import { readInput } from '../../operations/input';
+import { writeOutput } from '../../vault/output-file';
 import { anonymiseReplays, type Batch, sortReplays } from './copies';
 import { exportDataset } from './dataset';
 import { type ReplayInput, replaysUnder } from './files';
-import type { Report, Tools } from '../../cli/output';
 
 function replayAt(address: string, { reader }: Tools): Replay {
   const { name, bytes } = readInput(reader, address);

@@ -1,9 +1,9 @@
 // The index of one folder of replays. Only files that are new or have changed are read.
 import type Database from 'better-sqlite3';
-import { type Problem, problemsOf } from '../../../core/problem';
-import type { Progress } from '../../../core/progress';
 import { type Shelf, type Summary, summaryOf } from '../../../core/games/rivals/library/library';
 import { filterHits, type Hit, type InputFilter } from '../../../core/games/rivals/library/sequence';
+import { type Problem, problemsOf } from '../../../core/problem';
+import type { Progress } from '../../../core/progress';
 import type { DiskFile } from '../../../core/source/tree';
 import { BAD_INDEX, useIndex } from '../../search/cache-database';
 import { forEachReplay, loadReplay, replaysUnder } from './files';

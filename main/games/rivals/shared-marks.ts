@@ -1,8 +1,8 @@
 // Brings the markers, video and notes of each replay into step with the other projects that hold that file.
 import { join } from 'node:path';
+import { type Copy, mergeCopies, type Update, updateFor } from '../../../core/games/rivals/shared-marks';
 import { type Json, sameJson } from '../../../core/json-merge';
 import { distinct } from '../../../core/lists';
-import { type Copy, mergeCopies, type Update, updateFor } from '../../../core/games/rivals/shared-marks';
 import { extensionOf } from '../../../core/paths';
 import { unlessRefused } from '../../../core/problem';
 import { ABSENT } from '../../../core/source/working-tree';
@@ -10,8 +10,8 @@ import { lineage, slashPath } from '../../disk/stat';
 import { Project } from '../../project/project';
 import { explainSqlite } from '../../project/schema';
 import { SOURCE_KEY } from '../../project/summary';
-import type { Documents } from '../../workbench/session/documents';
 import { storedSource } from '../../workbench/open-source';
+import type { Documents } from '../../workbench/session/documents';
 import { locationOf } from '../../workbench/session/source-state';
 import type { UserData } from '../../workbench/user-data';
 

@@ -1,12 +1,20 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { LIMITS } from '../../../core/limits';
 import {
   DATASET_FORMATS,
   DATASET_FORMS,
   type DatasetOptions,
   USUAL_DATASET,
 } from '../../../core/games/rivals/dataset-options';
-import { command, type Flags, listOf, numberWithin, reporting, run, wholeNumber } from '../../cli/usage/program';
+import { LIMITS } from '../../../core/limits';
+import {
+  command,
+  type Flags,
+  listOf,
+  numberWithin,
+  reporting,
+  run,
+  wholeNumber,
+} from '../../cli/usage/program';
 
 function batchKey(text: string): 'version' | 'stage' {
   if (text === 'version' || text === 'stage') return text;
@@ -22,7 +30,7 @@ const frameNumber = wholeNumber(LIMITS.replayFrames);
 const signedFrame = (text: string): number =>
   text.startsWith('-') ? -frameNumber(text.slice(1)) : frameNumber(text);
 
-export function addReplayCommands(): void {
+export function addCommands(): void {
   const replay = command(
     'replay',
     'Read, search, sort and export Rivals of Aether replays',
@@ -120,6 +128,8 @@ export function addReplayCommands(): void {
     .alias('anonymize')
     .option('--all', 'also the date and colours')
     .action((from: string, to: string, flags: Flags) =>
-      run(flags, async (tools) => (await import('./replay-commands')).anonymise(from, to, { ...tools, ...flags })),
+      run(flags, async (tools) =>
+        (await import('./replay-commands')).anonymise(from, to, { ...tools, ...flags }),
+      ),
     );
 }

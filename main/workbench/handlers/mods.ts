@@ -6,27 +6,27 @@ import { plainCommand, startGame } from '../launch-game';
 import { exportMod, gameFolderOf } from '../session/mods';
 import type { Handlers, Parts } from './handlers';
 
-export function modHandlers({ desk, tasks, user }: Parts) {
-  const folder = (): string => desk.current.documents.source.folder;
+export function modHandlers({ sessions, tasks, user }: Parts) {
+  const folder = (): string => sessions.current.documents.source.folder;
   const playCommand = (): string => user.preferences.playCommands[folder()] ?? '';
   const requestFor = ({ change, winners }: Request<'changeMods'>): ModRequest => ({
-    folder: gameFolderOf(desk.current.documents),
+    folder: gameFolderOf(sessions.current.documents),
     winners,
     change: change.kind === 'install' ? { ...change, from: typedPath(change.from) } : change,
   });
 
   return {
-    mods: () => tasks.pool.run('mods', gameFolderOf(desk.current.documents)),
+    mods: () => tasks.pool.run('mods', gameFolderOf(sessions.current.documents)),
     previewMods: (request) => tasks.run('Looking at the mods', 'previewMods', requestFor(request)),
     async changeMods(request) {
       const asked = requestFor(request);
-      const { summary, notes } = await desk.current.writing(() =>
+      const { summary, notes } = await sessions.current.writing(() =>
         tasks.run('Rebuilding the game', 'changeMods', asked),
       );
       return { summary, notes };
     },
     exportMod({ to, details }) {
-      const session = desk.current;
+      const session = sessions.current;
       return session.exporting(() =>
         session.inTurn(() => exportMod(session.documents, tasks, { to: typedPath(to), details })),
       );

@@ -6,7 +6,7 @@ import { compact } from '../projects';
 import { comparedIn } from '../session/timeline';
 import type { Handlers, Parts } from './handlers';
 
-export function projectHandlers({ desk, tasks }: Parts) {
+export function projectHandlers({ sessions, tasks }: Parts) {
   function withCompared<T>(
     comparing: Comparing,
     only: string | undefined,
@@ -14,28 +14,29 @@ export function projectHandlers({ desk, tasks }: Parts) {
   ): Promise<T> {
     if (comparing.kind === 'disk')
       return work({ ...comparing, before: typedPath(comparing.before), after: typedPath(comparing.after) });
-    const session = desk.current;
+    const session = sessions.current;
     return session.inTurn(async () => work(await comparedIn(session.documents, tasks, comparing, only)));
   }
 
   return {
-    timeline: ({ most, path }) => desk.current.documents.project.past.timeline(most, path),
-    takeSnapshot: ({ name }) => desk.current.amend(({ past }) => past.takeSnapshot(name)),
-    deleteSnapshot: ({ id }) => desk.current.amend(({ past }) => past.deleteSnapshot(id)),
+    timeline: ({ most, path }) => sessions.current.documents.project.past.timeline(most, path),
+    takeSnapshot: ({ name }) => sessions.current.amend(({ past }) => past.takeSnapshot(name)),
+    deleteSnapshot: ({ id }) => sessions.current.amend(({ past }) => past.deleteSnapshot(id)),
     differences: ({ comparing }) =>
       withCompared(comparing, undefined, (compared) => tasks.run('Comparing', 'differences', compared)),
     compared: ({ comparing, path }) =>
       withCompared(comparing, path, (compared) => tasks.run('Comparing', 'versions', { compared, path })),
-    comparedTrack: ({ from, path }) => tasks.pool.run('comparedTrack', { from: typedPath(from), path }),
-    saveNote: (note) => desk.current.amend(({ notes }) => notes.save(note)),
+    saveNote: (note) => sessions.current.amend(({ notes }) => notes.save(note)),
     deleteNote: ({ id, isToggle }) =>
-      desk.current.amend((project) => (isToggle ? project.notes.delete(id) : project.recordNoteDeletion(id))),
-    saveProjectAs: ({ to }) => desk.saveAs(desk.current, typedPath(to)),
-    repoint: ({ to }) => desk.repoint(desk.current, typedPath(to)),
-    adoptProject: () => desk.adopt(desk.current),
-    declineProject: () => desk.decline(desk.current),
+      sessions.current.amend((project) =>
+        isToggle ? project.notes.delete(id) : project.recordNoteDeletion(id),
+      ),
+    saveProjectAs: ({ to }) => sessions.saveAs(sessions.current, typedPath(to)),
+    repoint: ({ to }) => sessions.repoint(sessions.current, typedPath(to)),
+    adoptProject: () => sessions.adopt(sessions.current),
+    declineProject: () => sessions.decline(sessions.current),
     async compact({ keepsSteps }) {
-      const session = desk.current;
+      const session = sessions.current;
       const outcome = await session.inTurn(() =>
         Promise.resolve(compact(session.documents.project, keepsSteps)),
       );

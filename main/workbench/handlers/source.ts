@@ -4,46 +4,47 @@ import { typedPath } from '../browse';
 import { exportArchive, extract } from '../session/exports';
 import type { Handlers, Parts } from './handlers';
 
-export const sourceHandlers = ({ desk, tasks }: Parts, launch: (file: string) => Promise<void>) =>
+export const sourceHandlers = ({ sessions, tasks }: Parts, launch: (file: string) => Promise<void>) =>
   ({
-    tree: () => desk.current.tree(),
-    view: () => desk.current.view(),
+    tree: () => sessions.current.tree(),
+    view: () => sessions.current.view(),
     saveView({ source, view }) {
-      if (source === desk.session?.id) desk.session.saveView(view);
+      if (source === sessions.session?.id) sessions.session.saveView(view);
     },
-    memo: ({ path }) => desk.current.documents.project.memos.get(path),
+    memo: ({ path }) => sessions.current.documents.project.memos.get(path),
     async saveMemo(request) {
-      if (request.source === desk.session?.id) await desk.session.saveMemo(request);
+      if (request.source === sessions.session?.id) await sessions.session.saveMemo(request);
     },
-    refresh: () => desk.session?.refresh(),
-    describe: ({ path }) => desk.current.describe(path),
-    read: ({ path, offset, length }) => desk.current.read(path, offset, length),
-    versions: ({ paths }) => desk.current.versions(paths),
-    tokens: (request) => desk.current.tokens(request),
-    search: ({ text }) => desk.current.searching.search(text),
-    usedBy: ({ path }) => desk.current.searching.usedBy(path),
+    refresh: () => sessions.session?.refresh(),
+    describe: ({ path }) => sessions.current.describe(path),
+    read: ({ path, offset, length }) => sessions.current.read(path, offset, length),
+    versions: ({ paths }) => sessions.current.versions(paths),
+    search: ({ text }) => sessions.current.searching.search(text),
+    usedBy: ({ path }) => sessions.current.searching.usedBy(path),
 
-    edit: (request) => desk.current.edit(request),
-    type: (request) => desk.current.type(request),
-    preview: (request) => desk.current.preview(request),
-    keepMine: ({ paths }) => desk.current.keepMine(paths),
-    undo: () => desk.current.step('undo'),
-    redo: () => desk.current.step('redo'),
+    edit: (request) => sessions.current.edit(request),
+    preview: (request) => sessions.current.preview(request),
+    keepMine: ({ paths }) => sessions.current.keepMine(paths),
+    undo: () => sessions.current.step('undo'),
+    redo: () => sessions.current.step('redo'),
     async editOutside({ path }) {
-      await launch(await desk.current.handOut(path));
+      await launch(await sessions.current.handOut(path));
       return { summary: `Opened a copy of ${nameOf(path)}. Each save there is taken in here.`, notes: [] };
     },
 
-    check: () => desk.current.check(),
-    review: () => desk.current.review(),
-    apply: () => desk.current.apply(),
-    previewRestore: () => desk.current.previewRestore(),
-    restore: () => desk.current.restore(),
+    check: () => sessions.current.check(),
+    review: () => sessions.current.review(),
+    apply: () => sessions.current.apply(),
+    previewRestore: () => sessions.current.previewRestore(),
+    restore: () => sessions.current.restore(),
     exportArchive: (request) =>
-      desk.current.exporting(() =>
-        exportArchive(desk.current, tasks, { ...request, to: typedPath(request.to) }),
+      sessions.current.exporting(() =>
+        exportArchive(sessions.current, tasks, { ...request, to: typedPath(request.to) }),
       ),
     extract: (request) =>
-      desk.current.exporting(() => extract(desk.current, tasks, { ...request, to: typedPath(request.to) })),
-    exportFile: ({ path, to }) => desk.current.exporting(() => desk.current.exportFile(path, typedPath(to))),
+      sessions.current.exporting(() =>
+        extract(sessions.current, tasks, { ...request, to: typedPath(request.to) }),
+      ),
+    exportFile: ({ path, to }) =>
+      sessions.current.exporting(() => sessions.current.exportFile(path, typedPath(to))),
   }) satisfies Partial<Handlers>;

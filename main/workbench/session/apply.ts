@@ -1,39 +1,46 @@
-import type { Outcome } from '../../../core/api';
 import { fromBytes } from '../../../core/binary/byte-source';
-import { unreadArchiveOf } from '../../../core/registry/installs';
+import { type ApplyPlan, planApply } from '../../../core/edits/apply-plan';
+import type { BuildOutput } from '../../../core/formats/game';
+import { GAMES } from '../../../core/games';
 import { distinct } from '../../../core/lists';
-import { isSource } from '../../../core/games/raiders/nerp/names';
 import { nameOf } from '../../../core/paths';
-import { type Problem, warning } from '../../../core/problem';
-import type { Output } from '../../../core/games/raiders/deploy';
-import { planApply, type ApplyPlan } from '../../../core/edits/apply-plan';
+import { type Outcome, type Problem, warning } from '../../../core/problem';
+import { unreadArchiveOf } from '../../../core/registry/installs';
 import { attachmentPath } from '../../../core/source/attachments';
-import { originalOf, type Change } from '../../../core/source/changes';
-import { inMemory, sizeOf, type Content, type PortableContent, type TreeNode } from '../../../core/source/tree';
+import { type Change, originalOf } from '../../../core/source/changes';
+import {
+  type Content,
+  inMemory,
+  type PortableContent,
+  sizeOf,
+  type TreeNode,
+} from '../../../core/source/tree';
 import { ABSENT, overlay } from '../../../core/source/working-tree';
 import { plural } from '../../../core/units';
 import { hashOf } from '../../disk/hash';
+import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
 import { draftProblem } from './source-state';
-import type { Tasks } from '../tasks';
 
-/** Compiled scripts, and the WAD that makes changes win. Most sources have neither, and are not sent. */
+/** What the games build from the edits, such as compiled scripts. Most sources need nothing, and are not sent. */
 export async function outputsFor(
   { workspace, changes, scan, source, fetch }: Documents,
   tasks: Tasks,
   isFolder = source.only === undefined,
-): Promise<Map<string, Output>> {
-  const hasScripts = changes.some(({ path }) => isSource(path));
-  if (!hasScripts && !(isFolder && scan.game?.id === 'raiders')) return new Map();
+): Promise<Map<string, BuildOutput>> {
+  const games = GAMES.filter(({ id, build }) => build?.isNeeded(changes, isFolder && scan.game === id)).map(
+    ({ id }) => id,
+  );
+  if (games.length === 0) return new Map();
 
   const portable = (node: TreeNode): TreeNode<PortableContent> =>
     node.kind === 'file' ? { ...node, content: fetch(node.content) } : node;
   const tree = new Map([...workspace.working.nodes].map(([path, node]) => [path, portable(node)]));
-  return tasks.run('Compiling', 'deploy', { tree, changes, isFolder });
+  return tasks.run('Compiling', 'deploy', { games, tree, changes, isFolder });
 }
 
 /** Outputs are laid over the edits for this Apply only. They can be made again, so they are no steps to undo. */
-async function planWith(documents: Documents, outputs: ReadonlyMap<string, Output>): Promise<ApplyPlan> {
+async function planWith(documents: Documents, outputs: ReadonlyMap<string, BuildOutput>): Promise<ApplyPlan> {
   if (outputs.size + documents.drafts.length === 0) return planApply(documents.workspace, documents.fetch);
   await documents.hashDisk([...outputs.keys()]);
   const { workspace } = documents;

@@ -1,25 +1,25 @@
 // Keeps the three views of a source in step: the disk, the project's edits, and what they add up to.
 import { join } from 'node:path';
-import { refuse } from '../../../core/problem';
 import { portable } from '../../../core/edits/apply-plan';
-import { attachmentPath, filesWith, type Attachment, type Version } from '../../../core/source/attachments';
+import { fileAt } from '../../../core/edits/plans';
+import { refuse } from '../../../core/problem';
+import { type Attachment, attachmentPath, filesWith, type Version } from '../../../core/source/attachments';
 import {
+  type Change,
   diskState,
   listChanges,
   NO_SURVEY,
   originalOf,
   settledEdits,
   workingState,
-  type Change,
   type Workspace,
 } from '../../../core/source/changes';
-import { fileAt } from '../../../core/edits/plans';
 import { changedSpellings } from '../../../core/source/letter-case';
 import {
   archivesIn,
-  inMemory,
   type Content,
   type DiskContent,
+  inMemory,
   type PortableContent,
   type Source,
   type TreeNode,

@@ -1,13 +1,13 @@
 // Copies of what the user sees, written outside the source.
-import type { Outcome, Request } from '../../../core/api';
-import { nameOf } from '../../../core/paths';
-import { refuse } from '../../../core/problem';
+import type { Request } from '../../../core/api';
 import { planArchive } from '../../../core/edits/apply-plan';
 import { select } from '../../../core/edits/selection';
+import { nameOf } from '../../../core/paths';
+import { type Outcome, refuse } from '../../../core/problem';
 import { mountAt } from '../../../core/source/tree';
 import { targetOf } from '../../vault/vaults';
-import type { Session } from './session';
 import type { Tasks } from '../tasks';
+import type { Session } from './session';
 
 export async function exportArchive(
   session: Session,

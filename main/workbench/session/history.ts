@@ -1,5 +1,8 @@
 // Writes steps to the project, and walks back and forth along them.
 import { fromBytes } from '../../../core/binary/byte-source';
+import { sizeProblems } from '../../../core/edits/incoming-files';
+import { foldersIn, movesIn, originPuts } from '../../../core/edits/moves';
+import type { Plan } from '../../../core/edits/plans';
 import { reversed, type Shift } from '../../../core/marks/shifts';
 import { outermost } from '../../../core/paths';
 import { refuseAll } from '../../../core/problem';
@@ -12,18 +15,15 @@ import {
   type StepChange,
   type Version,
 } from '../../../core/source/attachments';
-import type { Plan } from '../../../core/edits/plans';
-import { foldersIn, movesIn, originPuts } from '../../../core/edits/moves';
-import { sizeProblems } from '../../../core/edits/incoming-files';
 import type { Put } from '../../../core/source/tree';
 import { FOLDER, type State } from '../../../core/source/working-tree';
 import { hashOf } from '../../disk/hash';
 import type { Named } from '../../operations/contents';
 import type { Direction } from '../../project/project';
-import { carriedOver } from './rebase-edits';
+import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
 import { applyShift, shiftsFor } from './mark-tracking';
-import type { Tasks } from '../tasks';
+import { carriedOver } from './rebase-edits';
 
 /** Bounds the memory that deleting or adding a large folder takes. */
 const BATCH_BYTES = 32 * 2 ** 20;

@@ -8,8 +8,8 @@ import type { DiskContent, PortableContent, Tree, TreeNode } from '../../../core
 import { ABSENT, nodeOf, type State } from '../../../core/source/working-tree';
 import { identityOf } from '../../disk/stat';
 import type { Project } from '../../project/project';
-import type { Documents } from './documents';
 import type { Tasks } from '../tasks';
+import type { Documents } from './documents';
 
 /** What is known of how the marks of a file move, beyond what comparing its versions shows. */
 export interface Hints {

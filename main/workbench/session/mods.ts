@@ -1,20 +1,20 @@
 // Where the project meets the mods of its game.
 import { join } from 'node:path';
-import type { Outcome, Request } from '../../../core/api';
-import { isReadBy } from '../../../core/registry/installs';
+import type { Request } from '../../../core/api';
 import { distinct } from '../../../core/lists';
-import { gamePathOf } from '../../../core/mods/mod';
+import { GAME_FOLDER, gamePathOf } from '../../../core/mods/mod';
 import { foldCase } from '../../../core/paths';
-import { refuse } from '../../../core/problem';
+import { type Outcome, refuse } from '../../../core/problem';
+import { gameNamed, isReadBy } from '../../../core/registry/installs';
 import { originalOf } from '../../../core/source/changes';
 import { inMemory, mountAbove } from '../../../core/source/tree';
 import { canonical } from '../../disk/stat';
 import type { Carried } from '../../mods/project-files';
-import { outputsFor } from './apply';
-import { fetched } from './rebase-edits';
-import type { Documents } from './documents';
-import { draftProblem } from './source-state';
 import type { Tasks } from '../tasks';
+import { outputsFor } from './apply';
+import type { Documents } from './documents';
+import { fetched } from './rebase-edits';
+import { draftProblem } from './source-state';
 
 export function gameFolderOf({ source }: Documents): string {
   if (source.only === undefined) return source.folder;
@@ -39,7 +39,7 @@ export async function exportMod(
     .map(({ path }) => path);
   const keyOf = (path: string): string => foldCase(gamePathOf(path).path);
   const keys = new Set([...changed, ...outputs.keys()].map(keyOf));
-  const game = source.only === undefined ? scan.game : undefined;
+  const game = source.only === undefined ? gameNamed(scan.game) : undefined;
   const fileOnDisk = (path: string): string => mountAbove(workspace.disk, path)?.path ?? path;
   // Other copies of a changed file show which original the game reads. One in an exported archive does not.
   const isInUse = (path: string): boolean =>
@@ -62,7 +62,7 @@ export async function exportMod(
     to,
     details,
     files,
-    home: game && 'folder',
+    home: game && GAME_FOLDER,
     inputs: distinct(changed.map(fileOnDisk)).map((path) => canonical(join(source.folder, path))),
   });
   return { summary, notes: [...drafts.map(draftProblem), ...notes] };

@@ -1,8 +1,5 @@
 import type { EditRequest, Request } from '../../../core/api';
-import type { Converted } from '../../../core/formats/conversion';
-import { isInside } from '../../../core/paths';
-import { refuse } from '../../../core/problem';
-import { isAttachment } from '../../../core/source/attachments';
+import { withoutTops } from '../../../core/edits/incoming-files';
 import {
   fileAt,
   type Plan,
@@ -14,13 +11,16 @@ import {
   planRename,
   planWrite,
 } from '../../../core/edits/plans';
-import { withoutTops } from '../../../core/edits/incoming-files';
 import { planRevert, planTakeTheirs } from '../../../core/edits/revert';
+import type { Converted } from '../../../core/formats/conversion';
+import { isInside } from '../../../core/paths';
+import { refuse } from '../../../core/problem';
+import { isAttachment } from '../../../core/source/attachments';
 import { FOLDER_NODE, inMemory, type Source } from '../../../core/source/tree';
-import type { Documents } from './documents';
 import type { Tasks } from '../tasks';
+import type { Documents } from './documents';
+import { planDiscard } from './drafts';
 import { planGoBack } from './timeline';
-import { planDiscard } from '../../games/racers/token-editing';
 
 export function convertIn(
   documents: Documents,

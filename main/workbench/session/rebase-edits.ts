@@ -5,8 +5,8 @@ import { originalOf } from '../../../core/source/changes';
 import { inMemory, type PortableContent, type Put, type TreeNode } from '../../../core/source/tree';
 import { FOLDER, isFileState, nodeOf } from '../../../core/source/working-tree';
 import type { Carried } from '../../mods/project-files';
-import type { Documents } from './documents';
 import type { Tasks } from '../tasks';
+import type { Documents } from './documents';
 
 export const fetched = ({ fetch }: Documents, node: TreeNode | undefined): PortableContent | undefined =>
   node?.kind === 'file' ? fetch(node.content) : undefined;

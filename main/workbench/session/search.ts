@@ -7,8 +7,8 @@ import { isRefusalFor } from '../../../core/problem';
 import { Queue } from '../../../core/queue';
 import { notSearched, Query } from '../../../core/text/search';
 import { SharedProgress } from '../../workers/shared-progress';
-import type { Documents } from './documents';
 import type { Tasks } from '../tasks';
+import type { Documents } from './documents';
 
 /** Typing and opening come first. */
 const QUIET_MS = 700;

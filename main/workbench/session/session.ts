@@ -5,39 +5,37 @@ import {
   type EditRequest,
   type FileInfo,
   type MovedProject,
-  type Outcome,
   type Request,
   type Result,
   type SourceState,
   VIEW,
   type View,
 } from '../../../core/api';
+import { fileAt, naming, type Plan } from '../../../core/edits/plans';
 import { nameOf } from '../../../core/paths';
-import { isRefusalFor, type Problem } from '../../../core/problem';
+import { isRefusalFor, type Outcome, type Problem } from '../../../core/problem';
 import { Queue } from '../../../core/queue';
 import type { StepChange } from '../../../core/source/attachments';
-import { fileAt, naming, type Plan } from '../../../core/edits/plans';
 import type { TreeEntry } from '../../../core/source/explorer';
 import { rewrittenFiles, sizeOf } from '../../../core/source/tree';
 import { ABSENT } from '../../../core/source/working-tree';
 import { loadVerdict } from '../../../core/verdict';
 import { isChangedOutside } from '../../disk/stat';
-import { dropOwnLocks } from '../../vault/vaults';
 import type { Named } from '../../operations/contents';
 import type { Direction, Project } from '../../project/project';
+import { dropOwnLocks } from '../../vault/vaults';
 import { WORKER_CRASHED } from '../../workers/pool';
+import type { Tasks } from '../tasks';
+import type { UserData } from '../user-data';
 import { applyChanges } from './apply';
 import type { Documents } from './documents';
-import { followOutsideMoves } from './mark-tracking';
 import { History } from './history';
+import { followOutsideMoves } from './mark-tracking';
 import { OutsideEditor } from './outside-editor';
 import { assertInSource, convertIn, planEdit } from './plan-edit';
 import { reviewChanges } from './review';
 import { Searching } from './search';
 import { describeSource } from './source-state';
-import type { Tasks } from '../tasks';
-import { openTyped, planTyping } from '../../games/racers/token-editing';
-import type { UserData } from '../user-data';
 import { Watcher } from './watcher';
 
 export interface SessionListener {
@@ -159,21 +157,14 @@ export class Session {
     return this.inTurn(() => this.#edit(request));
   }
 
-  tokens(request: Request<'tokens'>): Promise<Result<'tokens'>> {
-    return this.#retrying(() => openTyped(this.documents, this.tasks, request));
-  }
-
-  type(request: Request<'type'>): Promise<Result<'type'>> {
-    return this.inTurn(async () => {
-      const { plan, report } = await planTyping(this.documents, this.tasks, request);
-      await this.#record(plan, request.gesture);
-      this.#announce(false);
-      return { version: this.documents.versionOf(request.path), report };
-    });
+  /** For a change to the contents of files, from within `inTurn`. */
+  async write(plan: Plan, gesture: string): Promise<void> {
+    await this.#record(plan, gesture);
+    this.#announce(false);
   }
 
   async preview(request: Request<'preview'>): Promise<Uint8Array> {
-    return (await this.#retrying(() => convertIn(this.documents, this.tasks, request))).bytes;
+    return (await this.retrying(() => convertIn(this.documents, this.tasks, request))).bytes;
   }
 
   exportFile(path: string, to: string): Promise<Outcome> {
@@ -384,12 +375,13 @@ export class Session {
 
   #reading<T>(path: string, read: (item: Named) => Promise<T>): Promise<T> {
     const { documents } = this;
-    return this.#retrying(() =>
+    return this.retrying(() =>
       read({ path, content: documents.fetch(fileAt(documents.workspace.working.nodes, path)) }),
     );
   }
 
-  async #retrying<T>(attempt: () => Promise<T>): Promise<T> {
+  /** For reading: if a file turns out to have changed unnoticed, it is tried again in turn. */
+  async retrying<T>(attempt: () => Promise<T>): Promise<T> {
     try {
       return await attempt();
     } catch (thrown) {

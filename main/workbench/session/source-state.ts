@@ -1,8 +1,9 @@
 // What the page is told about the open source.
 import { basename, join } from 'node:path';
 import type { SourceState } from '../../../core/api';
-import { type Problem, warning, withoutRepeats } from '../../../core/problem';
 import { conflictProblem } from '../../../core/edits/apply-plan';
+import { type Problem, warning, withoutRepeats } from '../../../core/problem';
+import { gameNamed } from '../../../core/registry/installs';
 import type { Workspace } from '../../../core/source/changes';
 import { mountAt, type Source } from '../../../core/source/tree';
 import { plural } from '../../../core/units';
@@ -56,7 +57,7 @@ export function describeSource(
   const location = locationOf(source);
   const archive = source.only === undefined ? undefined : mountAt(workspace.working.nodes, source.only);
   const isDemo = workspace.working.nodes.has(DEMO_GUIDE);
-  const folderKind = isDemo ? 'Made-up games' : (scan.game?.title ?? 'Folder');
+  const folderKind = isDemo ? 'Made-up games' : (gameNamed(scan.game)?.title ?? 'Folder');
   const kind = source.only === undefined ? folderKind : 'File';
   return {
     title: basename(location) || location,
@@ -67,7 +68,7 @@ export function describeSource(
     isDemo,
     notes: project.notes.all,
     description: archive?.format.title ?? kind,
-    game: source.only === undefined ? scan.game?.id : undefined,
+    game: source.only === undefined ? scan.game : undefined,
     root: archive?.path ?? '',
     hasFolders: source.only === undefined || archive !== undefined,
     changes,

@@ -1,18 +1,18 @@
 // The files as they were at a point of the project's past.
 import { type Pair, readBoth } from '../../../core/compare/comparison';
+import type { Plan } from '../../../core/edits/plans';
+import { planRevert } from '../../../core/edits/revert';
 import type { Comparing, Point } from '../../../core/history/history';
 import { nameOf } from '../../../core/paths';
 import { refuse } from '../../../core/problem';
 import { attachmentPath, fileOf, isAttachment } from '../../../core/source/attachments';
 import { originalOf } from '../../../core/source/changes';
-import type { Plan } from '../../../core/edits/plans';
-import { planRevert } from '../../../core/edits/revert';
 import type { PortableContent, Put, TreeNode } from '../../../core/source/tree';
 import { nodeOf } from '../../../core/source/working-tree';
 import type { Compared } from '../../operations/diff';
-import { carriedOver } from './rebase-edits';
-import type { Documents } from './documents';
 import type { Tasks } from '../tasks';
+import type { Documents } from './documents';
+import { carriedOver } from './rebase-edits';
 
 function labelOf({ project }: Documents, { kind, id }: Exclude<Point, { kind: 'original' }>): string {
   const message = 'That point is no longer in the history.';

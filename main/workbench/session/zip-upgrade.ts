@@ -1,15 +1,15 @@
 // Brings a project of the first release up to the names that a ZIP's entries have now. See docs/storage.md.
 import { VIEW } from '../../../core/api';
-import { archiveFormatNamed } from '../../../core/registry/archives';
+import { planZipUpgrade, type ProjectPaths, type ZipEntries } from '../../../core/edits/zip-upgrade';
 import { distinct } from '../../../core/lists';
 import { ancestorsOf, foldCase } from '../../../core/paths';
+import { archiveFormatNamed } from '../../../core/registry/archives';
 import type { Source } from '../../../core/source/tree';
-import { planZipUpgrade, type ProjectPaths, type ZipEntries } from '../../../core/edits/zip-upgrade';
 import { zip } from '../../../core/zip/zip';
 import type { Scan } from '../../operations/scan';
 import type { Project } from '../../project/project';
-import { moveCopies } from './outside-editor';
 import type { Tasks } from '../tasks';
+import { moveCopies } from './outside-editor';
 
 function pathsIn(project: Project): ProjectPaths {
   const stored = project.zipUpgrade.paths();

@@ -9,7 +9,7 @@
   import Empty from '../../ui/Empty.svelte';
   import Facts from '../../ui/Facts.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import type { EditorProps } from '../editors';
+  import type { EditorProps } from '../editor';
   import HexRow from './HexRow.svelte';
   import { Pages } from './pages.svelte';
   import { HexViewport, ROW_HEIGHT } from './viewport.svelte';

@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { VList } from 'virtua/svelte';
   import { compareText, foldCase, isInside } from '../../../core/paths';
-  import { isPictureName } from '../../../core/games/racers/pictures/read';
+  import { isPictureName } from '../../../core/pictures/picture';
   import { plural } from '../../../core/units';
   import { NOT_EXPORTED } from '../../commands/convert';
   import { extractPaths } from '../../commands/source';
@@ -11,7 +11,7 @@
   import { useWorkspace } from '../../state/workspace.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Toolbar from '../../ui/Toolbar.svelte';
-  import type { EditorProps } from '../editors';
+  import type { EditorProps } from '../editor';
   import Thumbnail from './Thumbnail.svelte';
 
   const CELL_WIDTH = 120;

@@ -1,20 +1,21 @@
 <script lang="ts">
   import { Blend, Images, Maximize, ZoomIn, ZoomOut } from '@lucide/svelte';
   import { onMount, tick, untrack } from 'svelte';
+  import type { PictureListing } from '../../../core/formats/picture-codec';
   import { nameOf, parentOf } from '../../../core/paths';
   import { alphaAt, colourAt, cssColour, withSeeThrough } from '../../../core/pictures/picture';
-  import { listingOf, type PictureListing } from '../../../core/games/racers/pictures/listing';
-  import { readPictureIn } from '../../../core/games/racers/pictures/read';
   import { edit } from '../../commands/edit';
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';
+  import { GALLERY } from '../../state/tabs.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Notice from '../../ui/Notice.svelte';
   import DamageNotice from '../DamageNotice.svelte';
+  import type { EditorProps } from '../editor';
   import EditorBar from '../EditorBar.svelte';
-  import type { EditorProps } from '../editors';
   import { follow, LiveFile } from '../live-file.svelte';
+  import { codec } from './codec';
   import PictureInspector from './PictureInspector.svelte';
   import Pixels from './Pixels.svelte';
   import { fitting, zoomed } from './zoom';
@@ -26,7 +27,7 @@
   const workspace = useWorkspace();
   const { path } = untrack(() => tab);
   const { pictureGame } = untrack(() => info);
-  const file = new LiveFile(app, path, (bytes) => readPictureIn(pictureGame, path, bytes));
+  const file = new LiveFile(app, path, (bytes) => codec.readIn(pictureGame, path, bytes));
   follow(
     app,
     () => [file],
@@ -99,7 +100,7 @@
 
   $effect(() => {
     void new SourceFiles(app.client, workspace.tree)
-      .run((files) => listingOf(files, path))
+      .run((files) => codec.listingOf(files, path))
       .then((found) => (listing = found));
   });
 
@@ -139,7 +140,7 @@
     <IconButton
       icon={Images}
       label="Show the folder's pictures"
-      onclick={() => workspace.openFolder(parentOf(path), 'gallery')}
+      onclick={() => workspace.openFolder(parentOf(path), GALLERY)}
     />
   {/if}
 </EditorBar>

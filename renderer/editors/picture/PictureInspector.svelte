@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { PictureListing } from '../../../core/formats/picture-codec';
   import { nameOf } from '../../../core/paths';
   import { cssColour, hasAlpha, type Picture } from '../../../core/pictures/picture';
-  import type { PictureListing } from '../../../core/games/racers/pictures/listing';
   import Facts from '../../ui/Facts.svelte';
 
   const { picture, listing }: { picture: Picture; listing: PictureListing | undefined } = $props();

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { nameOf } from '../../../core/paths';
   import { hasAlpha, withSeeThrough } from '../../../core/pictures/picture';
-  import { listingOf } from '../../../core/games/racers/pictures/listing';
-  import { readPicture } from '../../../core/games/racers/pictures/read';
   import { formatSize } from '../../../core/units';
   import { useApp } from '../../state/app.svelte';
   import type { Reduction } from '../../state/dialogs.svelte';
   import { SourceFiles } from '../../state/source-files';
   import Modal from '../../ui/Modal.svelte';
+  import { codec } from './codec';
   import Pixels from './Pixels.svelte';
   import { fitting } from './zoom';
 
@@ -21,8 +20,8 @@
   let seeThrough = $state<number>();
 
   const [fitted, whole] = $derived([
-    readPicture(path, reduction.fitted),
-    readPicture(path, reduction.whole),
+    codec.readIn(undefined, path, reduction.fitted),
+    codec.readIn(undefined, path, reduction.whole),
   ] as const);
   const options = $derived([
     {
@@ -48,7 +47,9 @@
 
   $effect(() => {
     const files = app.workspace && new SourceFiles(app.client, app.workspace.tree);
-    void files?.run((all) => listingOf(all, path)).then((listing) => (seeThrough = listing?.seeThrough));
+    void files
+      ?.run((all) => codec.listingOf(all, path))
+      .then((listing) => (seeThrough = listing?.seeThrough));
   });
 </script>
 

@@ -2,12 +2,11 @@
   import { ImageOff } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import { nameOf } from '../../../core/paths';
-  import type { PictureGame } from '../../../core/registry/picture-game';
-  import { readPictureIn } from '../../../core/games/racers/pictures/read';
-  import ChangeMark from '../../ui/ChangeMark.svelte';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
+  import ChangeMark from '../../ui/ChangeMark.svelte';
   import { follow, LiveFile } from '../live-file.svelte';
+  import { codec } from './codec';
   import Pixels from './Pixels.svelte';
 
   const ROOM = { width: 96, height: 96 };
@@ -16,8 +15,8 @@
   const app = useApp();
   const workspace = useWorkspace();
   const path = untrack(() => props.path);
-  let game: PictureGame | undefined;
-  const file = new LiveFile(app, path, (bytes) => readPictureIn(game, path, bytes));
+  let game: string | undefined;
+  const file = new LiveFile(app, path, (bytes) => codec.readIn(game, path, bytes));
   const described = app.client.call('describe', { path }).then(({ pictureGame }) => (game = pictureGame));
 
   let hasFailed = $state(false);

@@ -1,24 +1,24 @@
 <script lang="ts">
   import { Pause, Play, Repeat } from '@lucide/svelte';
   import { onMount, untrack } from 'svelte';
-  import { readSound } from '../../../core/games/racers/sound/alp';
+  import { readWav } from '../../../core/sound/wav';
   import { formatTime } from '../../../core/units';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import type { EditorProps } from '../editor';
   import EditorBar from '../EditorBar.svelte';
-  import type { EditorProps } from '../editors';
   import { follow, LiveFile } from '../live-file.svelte';
   import { Player } from './player.svelte';
   import Waveform from './Waveform.svelte';
 
-  const { tab, onfail }: EditorProps = $props();
+  const { tab, onfail, read = readWav }: EditorProps & { read?: typeof readWav } = $props();
   const app = useApp();
   const workspace = useWorkspace();
   const { path } = untrack(() => tab);
   const player = new Player();
-  const file = new LiveFile(app, path, (bytes) => readSound(path, bytes));
+  const file = new LiveFile(app, path, (bytes) => read(path, bytes));
   follow(
     app,
     () => [file],

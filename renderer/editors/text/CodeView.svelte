@@ -17,8 +17,9 @@
   import { refuse } from '../../../core/problem';
   import { hex, hexDigits } from '../../../core/units';
   import { useApp } from '../../state/app.svelte';
-  import { type EditorHandle, useWorkspace } from '../../state/workspace.svelte';
-  import type { EditorProps } from '../editors';
+  import type { EditorHandle } from '../../state/editor-handle';
+  import { useWorkspace } from '../../state/workspace.svelte';
+  import type { EditorProps } from '../editor';
   import { FileStore } from './file-store';
   import { isReload, TextLink, type TextStore } from './text-link';
   import { theme } from './theme';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { EditorProps } from '../editors';
+  import type { EditorProps } from '../editor';
   import CodeView from './CodeView.svelte';
 
   const props: EditorProps = $props();

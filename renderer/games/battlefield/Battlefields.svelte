@@ -2,8 +2,10 @@
   import { outerOf } from '../../../core/games/battlefield/level/folders';
   import { nameOf } from '../../../core/paths';
   import { useWorkspace } from '../../state/workspace.svelte';
-  import Panel from '../../ui/Panel.svelte';
   import PlaceRow from '../../ui/lists/PlaceRow.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import { levelsIn, openLevel } from './levels';
+  import { NAVMESH } from './navmesh/commands';
 
   const workspace = useWorkspace();
 
@@ -13,12 +15,12 @@
 
 <Panel title="Battlefield levels">
   <div class="panel-list" data-scope="battlefields" tabindex="-1">
-    {#each workspace.battlefields as server (server)}
+    {#each levelsIn(workspace.tree) as server (server)}
       <PlaceRow
         title={(nameOf(outerOf(server)) || workspace.source.title).replaceAll('_', ' ')}
         name={server === outerOf(server) ? '' : nameOf(server)}
-        isCurrent={workspace.editor?.navmesh?.scene.level.server === server}
-        onclick={() => workspace.openBattlefield(server)}
+        isCurrent={NAVMESH.of(workspace.editor)?.scene.level.server === server}
+        onclick={() => openLevel(workspace, server)}
       />
     {/each}
   </div>

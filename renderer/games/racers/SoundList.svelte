@@ -1,20 +1,20 @@
 <script lang="ts">
   import { ListMusic, Play, Square } from '@lucide/svelte';
   import { onMount, untrack } from 'svelte';
+  import { resolve } from '../../../core/formats/references';
   import { readSound } from '../../../core/games/racers/sound/alp';
   import { readSoundList, referencesInList } from '../../../core/games/racers/sound/sound-list';
-  import { resolve } from '../../../core/formats/references';
   import { formatSize, plural } from '../../../core/units';
+  import type { EditorProps } from '../../editors/editor';
+  import EditorBar from '../../editors/EditorBar.svelte';
+  import { follow, LiveFile } from '../../editors/live-file.svelte';
+  import { Player } from '../../editors/sound/player.svelte';
+  import Waveform from '../../editors/sound/Waveform.svelte';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Empty from '../../ui/Empty.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import EditorBar from '../../editors/EditorBar.svelte';
-  import type { EditorProps } from '../../editors/editors';
-  import { follow, LiveFile } from '../../editors/live-file.svelte';
-  import { Player } from '../../editors/sound/player.svelte';
-  import Waveform from '../../editors/sound/Waveform.svelte';
 
   const { tab, onfail }: EditorProps = $props();
   const app = useApp();

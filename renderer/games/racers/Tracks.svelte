@@ -1,13 +1,15 @@
 <script lang="ts">
   import { Flag } from '@lucide/svelte';
-  import { compareText, nameOf } from '../../../core/paths';
   import { manifestIn } from '../../../core/games/racers/track/folders';
+  import { compareText, nameOf } from '../../../core/paths';
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Empty from '../../ui/Empty.svelte';
-  import Panel from '../../ui/Panel.svelte';
   import PlaceRow from '../../ui/lists/PlaceRow.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import { tracksIn } from './track-list';
+  import { TRACK } from './track/commands';
 
   const app = useApp();
   const workspace = useWorkspace();
@@ -19,10 +21,12 @@
     const found = await source.run((files) =>
       folders.map((folder) => ({ folder, title: titleOf(files, folder) })),
     );
-    tracks = found.sort((a, b) => compareText(a.title, b.title));
+    // The game's own come before their copies.
+    const isCopy = (folder: string): number => Number(workspace.exportAround(folder) !== undefined);
+    tracks = found.sort((a, b) => compareText(a.title, b.title) || isCopy(a.folder) - isCopy(b.folder));
   }
 
-  $effect(() => void list(new SourceFiles(app.client, workspace.tree), workspace.tracks));
+  $effect(() => void list(new SourceFiles(app.client, workspace.tree), tracksIn(workspace.tree)));
 
   // Whoever looks at this list is about to need it.
   void import('./track/TrackEditor.svelte');
@@ -34,7 +38,7 @@
       <PlaceRow
         {title}
         name={workspace.exportAround(folder) ?? nameOf(folder)}
-        isCurrent={workspace.editor?.track?.folder === folder}
+        isCurrent={TRACK.of(workspace.editor)?.folder === folder}
         onclick={() => workspace.openFile(manifestIn(workspace.names, folder) ?? '', { editor: 'track' })}
       />
     {/each}

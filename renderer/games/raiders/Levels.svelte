@@ -5,8 +5,8 @@
   import { SourceFiles } from '../../state/source-files';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Empty from '../../ui/Empty.svelte';
-  import Panel from '../../ui/Panel.svelte';
   import PlaceRow from '../../ui/lists/PlaceRow.svelte';
+  import Panel from '../../ui/Panel.svelte';
 
   const app = useApp();
   const workspace = useWorkspace();

@@ -1,13 +1,16 @@
 <script lang="ts">
-  import { PAINTS, type ReplayView } from '../../../core/compare/comparison';
-  import { cssColour } from '../../../core/pictures/picture';
+  import { PAINTS } from '../../../core/compare/comparison';
+  import type { ReplayView } from '../../../core/games/rivals/compare';
   import type { Span } from '../../../core/games/rivals/replay/time';
+  import { cssColour } from '../../../core/pictures/picture';
+  import type { ComparisonProps } from '../../game';
   import Swatch from '../../ui/Swatch.svelte';
 
   /** Frames to either side of what differs. */
   const LEAD = 45;
 
-  const { view, sides }: { view: ReplayView; sides: readonly [string, string] } = $props();
+  const { view, shown }: ComparisonProps<ReplayView> = $props();
+  const { sides } = $derived(shown);
   const { lanes, details } = $derived(view);
 
   const first = $derived(Math.max(0, Math.min(...lanes.map(({ spans }) => spans[0]?.from ?? 0)) - LEAD));

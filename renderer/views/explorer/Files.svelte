@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { ChevronsDownUp } from '@lucide/svelte';
   import { ContextMenu } from 'bits-ui';
+  import { ChevronsDownUp } from '@lucide/svelte';
+  import CommandButton from '../../commands/CommandButton.svelte';
   import { addFiles, newFolder } from '../../commands/edit';
+  import MenuItems from '../../commands/MenuItems.svelte';
   import { FILE_CONTEXT_MENU } from '../../commands/menus';
   import { extractAll } from '../../commands/source';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import CommandButton from '../../commands/CommandButton.svelte';
-  import MenuItems from '../../commands/MenuItems.svelte';
   import Tree from './Tree.svelte';
 
   const { explorer } = useWorkspace();

@@ -3,8 +3,8 @@
   import { nameOf } from '../../../core/paths';
   import type { Row } from '../../../core/source/explorer';
   import { useWorkspace } from '../../state/workspace.svelte';
-  import FileIcon from '../../ui/FileIcon.svelte';
   import ChangeMark from '../../ui/ChangeMark.svelte';
+  import FileIcon from '../../ui/FileIcon.svelte';
 
   interface Props {
     row: Row;

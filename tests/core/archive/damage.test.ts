@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { assertExpansion } from '../../../core/archive/guards';
-import { checkFile } from '../../../core/registry/formats';
 import { UNWATCHED } from '../../../core/progress';
 import { bytesOf, JAM15, jamOf, joined, patched, u32, wadOfEntries } from '../../support/archives';
+import { checkFile } from '../../support/formats';
 import { rncOf } from '../../support/rnc-builder';
 import { romOf } from '../../support/rom-builder';
 import { zipOfEntries } from '../../support/zip-builder';

@@ -5,9 +5,9 @@ import type { Archive, ArchiveFormat, Draft } from '../../../core/archive/archiv
 import { contentOf } from '../../../core/archive/content';
 import { type LayoutCodec, readLayout, writeLayout } from '../../../core/archive/layout-file';
 import { concatenate, fromBytes, readAll } from '../../../core/binary/byte-source';
-import { readArchive } from '../../../core/registry/archives';
 import { ancestorsOf } from '../../../core/paths';
 import { type Problem, problemsOf } from '../../../core/problem';
+import { readArchive } from '../../../core/registry/archives';
 import { bytesOf, type Files } from '../../support/archives';
 
 export const codec: LayoutCodec = {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { mergeFiles } from '../../../core/registry/merge';
 import { writeProgram } from '../../../core/games/raiders/nerp/bytecode';
+import { mergeFiles } from '../../support/formats';
 import { latin1, surfaces, titles } from '../../support/mods';
 import { compiled } from '../../support/scripts';
 import { fromHex, tokenFile } from '../../support/tokens';

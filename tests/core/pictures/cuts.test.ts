@@ -1,18 +1,17 @@
 import { expect, test } from 'vitest';
 import { fromBytes } from '../../../core/binary/byte-source';
-import { convert } from '../../../core/registry/conversions';
-import { checkFile } from '../../../core/registry/formats';
 import { NO_FILES } from '../../../core/files';
-import { range } from '../../../core/lists';
-import { problemsOf } from '../../../core/problem';
-import { UNWATCHED } from '../../../core/progress';
 import { writeGameBmp } from '../../../core/games/racers/pictures/game-bmp';
 import { writeAlp } from '../../../core/games/racers/sound/alp';
-import { writeWav } from '../../../core/sound/wav';
-import { joined, patched, u32 } from '../../support/archives';
-import { gradient, tone } from '../../support/media';
+import { range } from '../../../core/lists';
 import { readPng, writePng } from '../../../core/pictures/png';
 import { readTga } from '../../../core/pictures/tga';
+import { problemsOf } from '../../../core/problem';
+import { UNWATCHED } from '../../../core/progress';
+import { writeWav } from '../../../core/sound/wav';
+import { joined, patched, u32 } from '../../support/archives';
+import { checkFile, convert } from '../../support/formats';
+import { gradient, tone } from '../../support/media';
 import { bmpOf, ddsOf, pngFileOf, TGA_FOOTER, tgaOf } from '../../support/picture-builders';
 import { fromHex } from '../../support/tokens';
 

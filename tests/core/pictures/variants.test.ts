@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { convert } from '../../../core/registry/conversions';
 import { readDds } from '../../../core/pictures/dds';
 import { readPng } from '../../../core/pictures/png';
 import { readTga } from '../../../core/pictures/tga';
 import { readWindowsBmp } from '../../../core/pictures/windows-bmp';
 import { joined, u32 } from '../../support/archives';
+import { convert } from '../../support/formats';
 import { bmpOf, ddsOf, pngFileOf, TGA_FOOTER, tgaOf } from '../../support/picture-builders';
 import { fromHex } from '../../support/tokens';
 
@@ -109,9 +109,7 @@ describe('a TGA', () => {
     ],
     ['a map that it does not use', { bits: 24, map }, 'AAAAAA BBBBBB 010203 040506', '030201FF 060504FF'],
   ])('in %s is read', (_, fields, data, expected) => {
-    expect(pixelsOf(readTga('a.tga', tgaOf({ width: 2, ...fields, data: fromHex(data) }), true))).toBe(
-      expected,
-    );
+    expect(pixelsOf(readTga('a.tga', tgaOf({ width: 2, ...fields, data: fromHex(data) })))).toBe(expected);
   });
 
   test('has the same pixels whatever version 2 adds, even where that is as long as padding would be', async () => {
@@ -174,7 +172,7 @@ test.each([
     '000001FF 000002FF',
   ],
 ])('a BMP with %s is read', (_, fields, data, expected) => {
-  expect(pixelsOf(readWindowsBmp('a.bmp', bmpOf({ ...fields, data: fromHex(data) }), true))).toBe(expected);
+  expect(pixelsOf(readWindowsBmp('a.bmp', bmpOf({ ...fields, data: fromHex(data) })))).toBe(expected);
 });
 
 describe('a DDS', () => {

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromBytes } from '../../../core/binary/byte-source';
-import { ancestorsOf, foldCase } from '../../../core/paths';
 import { planZipUpgrade } from '../../../core/edits/zip-upgrade';
+import { ancestorsOf, foldCase } from '../../../core/paths';
 import { entryPathsOf } from '../../../core/zip/first-names';
 import { zipOfEntries } from '../../support/zip-builder';
 

@@ -42,7 +42,7 @@ test.each([
     const { archive } = locatePart(tools.reader, join(folder, name));
     await extractArchive(archive, join(folder, 'out'), undefined, tools);
     expect(fs.readdirSync(folder).sort()).toEqual([name, 'out'].sort());
-    packFolder(join(folder, 'out'), join(folder, `again-${name}`), tools);
+    await packFolder(join(folder, 'out'), join(folder, `again-${name}`), tools);
     expect(hashOfFile(join(folder, `again-${name}`))).toBe(sha256(bytes));
   });
   return fc.assert(law, { numRuns: 60 });

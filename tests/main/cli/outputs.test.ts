@@ -2,14 +2,14 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { battlefieldFiles } from '../../../scripts/demo/battlefield';
 import { archiveContents } from '../../support/archive-contents';
 import { jamOf, wadOf } from '../../support/archives';
 import { brickyard } from '../../support/command';
 import { type Files, makeTemporaryFolder, readFiles, writeFiles } from '../../support/folders';
 import { RACERS_GAME } from '../../support/mods';
-import { scratch } from '../../support/scratch';
-import { battlefieldFiles } from '../../../scripts/demo/battlefield';
 import { replayBytes } from '../../support/replays';
+import { scratch } from '../../support/scratch';
 import { zipOf } from '../../support/zip-builder';
 
 const PATH = 'LEGO.JAM/GAMEDATA/KILN/R1_F_0.RRB';

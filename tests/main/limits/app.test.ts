@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../../core/limits';
 import { loadScript } from '../../../core/games/raiders/nerp/script-files';
+import { LIMITS } from '../../../core/limits';
 import { filesOf } from '../../../core/source/tree-files';
 import { scratch } from '../../support/scratch';
 import { openWorkbench } from '../../support/workbench';

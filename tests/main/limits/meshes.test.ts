@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { writeObj } from '../../../core/games/battlefield/files/obj';
 import { findCrossings } from '../../../core/games/battlefield/mesh/crossings';
 import { Mesh } from '../../../core/games/battlefield/mesh/mesh';
-import { writeObj } from '../../../core/games/battlefield/files/obj';
 import { range } from '../../../core/lists';
 import { stackedMesh } from '../../support/navmeshes';
 import { scratch } from '../../support/scratch';

@@ -7,6 +7,7 @@ import { stackMods } from '../../../core/mods/stack';
 import { wadOf } from '../../support/archives';
 import { brickyard } from '../../support/command';
 import { readFiles } from '../../support/folders';
+import { formats } from '../../support/formats';
 import { writePackage } from '../../support/mods';
 import { scratch } from '../../support/scratch';
 
@@ -79,8 +80,8 @@ function stack(
   const encode = (text?: string) => (text === undefined ? undefined : new TextEncoder().encode(text));
   const game: Files = { read: (name) => (name === path ? encode(original) : undefined), list: () => [] };
   const offers = Object.entries(versions).map(([mod, text]) => ({ path, mod, bytes: encode(text) }));
-  const { files, overlaps, winners } = stackMods(offers, {}, () => game, { [path]: chosen });
-  expect(stackMods(offers, winners, () => game).files).toEqual(files);
+  const { files, overlaps, winners } = stackMods(formats, offers, {}, () => game, { [path]: chosen });
+  expect(stackMods(formats, offers, winners, () => game).files).toEqual(files);
   return {
     text: new TextDecoder().decode(files.get(path) ?? encode(original)),
     contests: overlaps[0]?.contests ?? [],

@@ -2,10 +2,10 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { changeMods } from '../../../main/mods/manage';
 import { extractArchive } from '../../../main/operations/extract';
 import { locatePart } from '../../../main/operations/locate';
-import { packAnyFolder } from '../../../main/operations/pack';
-import { changeMods } from '../../../main/mods/manage';
+import { packFolder } from '../../../main/operations/pack';
 import { archiveContents } from '../../support/archive-contents';
 import { jamOf } from '../../support/archives';
 import { brickyard } from '../../support/command';
@@ -35,7 +35,7 @@ test('after an extraction over another is killed, pack takes one whole, and noth
     const isMixed = new Set(['A', 'B'].map((name) => readFiles(folder)[name].slice(0, 3))).size > 1;
 
     const packed = join(shelf, `${call}.jam`);
-    const { notes } = await withTools((tools) => packAnyFolder(folder, packed, tools));
+    const { notes } = await withTools((tools) => packFolder(folder, packed, tools));
     expect([OLD, NEW]).toContainEqual(archiveContents(packed));
     expect(fs.readdirSync(folder).sort()).toEqual(['.brickyard-layout.json', 'A', 'B']);
     if (isMixed) expect(notes).toMatchObject([{ code: 'rolled-back' }]);
@@ -53,7 +53,7 @@ test('a rollback leaves a file that the user has saved since the crash', async (
     brickyard(shelf, ['extract', 'new.jam', folder, '--force'], env);
   }
   fs.writeFileSync(join(folder, 'A'), 'mine');
-  await withTools((tools) => packAnyFolder(folder, join(shelf, 'out.jam'), tools));
+  await withTools((tools) => packFolder(folder, join(shelf, 'out.jam'), tools));
   expect(readFiles(folder)).toEqual({ ...OLD, A: 'mine' });
 });
 

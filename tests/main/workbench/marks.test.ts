@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readRrb, writeRrb } from '../../../core/games/racers/paths/rrb';
 import { remove } from '../../../core/games/racers/paths/point-edits';
+import { readRrb, writeRrb } from '../../../core/games/racers/paths/rrb';
 import { editInputs, splicesOf } from '../../../core/games/rivals/inputs/input-edits';
 import { readReplay } from '../../../core/games/rivals/replay/replay';
 import { breakpointsOn, markersAt, openAnnotated } from '../../support/annotations';

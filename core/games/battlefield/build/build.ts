@@ -1,15 +1,14 @@
 // From a mesh to the files that the game, or its editor, takes.
 import { note, type Problem, refuse } from '../../../problem';
 import { type ClusterGraph, UNSET, writeClb } from '../files/clb';
-import { divide, membersOf } from './clusters';
 import { writeCls, writeQti } from '../files/intermediates';
-import { Mesh } from '../mesh/mesh';
-import { type MeshFile, worked } from '../mesh/mesh-file';
-import { buildGraph } from './portals';
 import { writeQtr } from '../files/qtr';
+import { Mesh, type Unit } from '../mesh/mesh';
+import { type MeshFile, worked } from '../mesh/mesh-file';
 import { buildQuadtree } from '../mesh/quadtree';
-import type { Unit } from '../level/settings';
 import { triangulated } from '../mesh/triangles';
+import { divide, membersOf } from './clusters';
+import { buildGraph } from './portals';
 
 export const UNTRIED = 'Rebuilt files have not been tried in the game.';
 

@@ -2,16 +2,16 @@
 import { NO_FILES } from '../../../files';
 import { abridge, isError, note, type Problem, refuse, refuseAll, warning } from '../../../problem';
 import { plural } from '../../../units';
-import { mirrored } from '../mesh/edits';
 import { type Fault, finding } from '../checks/finding';
-import { hasBots, Level, readMesh } from '../level/level';
-import { Mesh, normalsOf } from '../mesh/mesh';
 import { misfitOf, structuralFaults } from '../checks/mesh-checks';
-import { type MeshFile, worked } from '../mesh/mesh-file';
-import { planRepair } from './repair-plan';
+import { hasBots, Level, readMesh } from '../level/level';
 import type { MapName } from '../level/settings';
 import { mirrorAxisOf, type Terrain } from '../level/terrain';
+import { mirrored } from '../mesh/edits';
+import { Mesh, normalsOf } from '../mesh/mesh';
+import { type MeshFile, worked } from '../mesh/mesh-file';
 import { hasOnlyTriangles, trianglesOf } from '../mesh/triangles';
+import { planRepair } from './repair-plan';
 
 export interface ImportOptions {
   readonly repair?: boolean;

@@ -2,12 +2,11 @@
 import { between, distance } from '../../../geometry/vector';
 import { itemAt, leastBy } from '../../../lists';
 import { assertFits, type Cluster, type ClusterGraph, type Portal, UNSET } from '../files/clb';
-import { type Chain, chainsOf, membersOf } from './clusters';
 import { covers, heightOn, MOST_BELOW, type Spot } from '../mesh/face-lookup';
-import type { Point } from '../mesh/mesh';
+import type { Point, Unit } from '../mesh/mesh';
 import { type MeshFile, upOf } from '../mesh/mesh-file';
 import { costOn, Router } from '../mesh/routes';
-import type { Unit } from '../level/settings';
+import { type Chain, chainsOf, membersOf } from './clusters';
 
 const STEP = 0.1;
 const MOST_STEPS = 50;

@@ -3,15 +3,15 @@ import { sameBytes } from '../../../binary/byte-source';
 import { nameOf } from '../../../paths';
 import { note, type Problem, unlessRefused, warning } from '../../../problem';
 import { plural } from '../../../units';
-import { mirrored } from '../mesh/edits';
+import { MTL_NAME, writeMtl, writeObj } from '../files/obj';
+import { joined } from '../files/records';
 import { SHIPPED } from '../level/folders';
 import type { Level, Navmesh } from '../level/level';
+import type { MapName } from '../level/settings';
+import { mirrored } from '../mesh/edits';
 import { DEEP_WATER, INVALID } from '../mesh/mesh';
 import type { MeshFile } from '../mesh/mesh-file';
-import { MTL_NAME, writeMtl, writeObj } from '../files/obj';
 import { buildQuadtree } from '../mesh/quadtree';
-import { joined } from '../files/records';
-import type { MapName } from '../level/settings';
 import { triangulated } from '../mesh/triangles';
 
 export function meshAsObj(

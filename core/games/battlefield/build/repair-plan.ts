@@ -1,12 +1,12 @@
 // What a repair would cost, so that the user can be told before or with it.
 import { type Problem, warning } from '../../../problem';
 import { grouped, plural } from '../../../units';
-import { strandedFaces, withoutFaces } from '../mesh/edits';
+import { type Repair, repaired, surfaceOf } from '../checks/repair';
 import type { GameLayer, Navmesh } from '../level/level';
+import { strandedFaces, withoutFaces } from '../mesh/edits';
 import type { Mesh } from '../mesh/mesh';
-import { type Repair, repaired, surfaceOf } from './repair';
-import { newWarnings } from './repair-warnings';
 import { oneWaySides } from '../mesh/topology';
+import { newWarnings } from './repair-warnings';
 
 /** The share of a mesh, by faces or by area, from which its removal is more than tidying. */
 const LARGE_SHARE = 0.1;

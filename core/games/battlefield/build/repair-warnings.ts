@@ -4,11 +4,11 @@ import { type Problem, warning } from '../../../problem';
 import { plural } from '../../../units';
 import type { Fault } from '../checks/finding';
 import { gameplayFaults, ordersOn } from '../checks/gameplay-checks';
-import type { GameLayer, Navmesh } from '../level/level';
-import type { Mesh, Point } from '../mesh/mesh';
 import { shapeFaults, structuralFaults } from '../checks/mesh-checks';
-import { worked } from '../mesh/mesh-file';
+import type { GameLayer, Navmesh } from '../level/level';
 import { shortName } from '../map/overlays';
+import type { Mesh, Point } from '../mesh/mesh';
+import { worked } from '../mesh/mesh-file';
 
 /** By code: what is affected, one and several, and how the repair leaves it. */
 const GAMEPLAY_WORDS: Readonly<

@@ -1,15 +1,15 @@
 // An edited mesh as the files that hold it.
 import { joinPath, withExtension } from '../../../paths';
 import { refuse } from '../../../problem';
-import { buildIntermediates, buildShipped } from './build';
 import { clusterFaults, isGraph } from '../checks/checks';
-import { mateOf, MATES, SHIPPED } from '../level/folders';
 import { writeVbf } from '../files/intermediates';
-import type { Level, Navmesh } from '../level/level';
-import type { Mesh } from '../mesh/mesh';
 import { writeObj } from '../files/obj';
+import { mateOf, MATES, SHIPPED } from '../level/folders';
+import type { Level, Navmesh } from '../level/level';
 import type { MapName } from '../level/settings';
+import type { Mesh } from '../mesh/mesh';
 import { triangulated } from '../mesh/triangles';
+import { buildIntermediates, buildShipped } from './build';
 
 type Written = Map<string, Uint8Array>;
 

@@ -3,13 +3,13 @@ import { extensionOf, nameOf } from '../../../paths';
 import { error, note, type Problem } from '../../../problem';
 import { grouped, plural } from '../../../units';
 import { type ClusterGraph, UNPLACED } from '../files/clb';
-import { type Fault, type Finding, finding } from './finding';
-import { mateOf, MATES, SHIPPED, WORLD } from '../level/folders';
-import { gameplayFaults } from './gameplay-checks';
 import type { ClusterList } from '../files/intermediates';
+import { mateOf, MATES, SHIPPED, WORLD } from '../level/folders';
 import { hasBots, type Level, type Navmesh } from '../level/level';
-import { shapeFaults, structuralFaults, terrainFaults, waterFaults } from './mesh-checks';
 import { MAPS } from '../level/settings';
+import { type Fault, type Finding, finding } from './finding';
+import { gameplayFaults } from './gameplay-checks';
+import { shapeFaults, structuralFaults, terrainFaults, waterFaults } from './mesh-checks';
 
 export const isGraph = (clusters: ClusterGraph | ClusterList): clusters is ClusterGraph =>
   'costTypes' in clusters;

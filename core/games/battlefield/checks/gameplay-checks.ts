@@ -1,12 +1,12 @@
 // Whether bots can get to where a game mode sends them. See section 10 of docs/formats/bf2-navmesh.md.
 import { plural } from '../../../units';
-import { type Fault, listed } from './finding';
 import type { Placed } from '../level/gameplay';
 import type { GameLayer, Navmesh } from '../level/level';
 import { heightOn, locate, nearestEdge, nearestWalkable, type Spot } from '../mesh/face-lookup';
 import type { Point } from '../mesh/mesh';
 import { costOn } from '../mesh/routes';
 import { islandsOf } from '../mesh/topology';
+import { type Fault, listed } from './finding';
 
 export interface Footing {
   /** -1 off the mesh. */

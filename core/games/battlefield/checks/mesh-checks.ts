@@ -1,18 +1,18 @@
 // What is wrong with a mesh by itself, with the severities of section 10 of docs/formats/bf2-navmesh.md.
 import { plural } from '../../../units';
+import type { Navmesh } from '../level/level';
+import { mirrorAxisOf, type Terrain } from '../level/terrain';
 import { findCrossings } from '../mesh/crossings';
 import { mirrored, strandedFaces, withoutFaces, withoutLooseVertices } from '../mesh/edits';
-import type { Fault } from './finding';
-import type { Navmesh } from '../level/level';
 import { MOST_BELOW } from '../mesh/face-lookup';
 import { DEEP_WATER, INVALID, type Mesh, planArea } from '../mesh/mesh';
 import { isDegenerate, type MeshFile, upOf } from '../mesh/mesh-file';
 import { MOST_ENTRIES } from '../mesh/quadtree';
-import { repaired } from '../build/repair';
 import { costOn } from '../mesh/routes';
-import { mirrorAxisOf, type Terrain } from '../level/terrain';
 import { islandsOf, looseVertices, oneWaySides, pinches, repeatsVertex, topologyOf } from '../mesh/topology';
 import { triangulated } from '../mesh/triangles';
+import type { Fault } from './finding';
+import { repaired } from './repair';
 
 const REPAIR = { remedy: 'Repair mends it.', fix: ['Repair', (mesh: Mesh) => repaired(mesh).mesh] } as const;
 

@@ -1,12 +1,12 @@
 // The text dumps, of which only excerpts are known. See section 7 of docs/formats/bf2-navmesh.md.
-import { decodeText } from '../../../text/text';
 import { LIMITS } from '../../../limits';
 import { refuse } from '../../../problem';
-import type { ClusterList } from './intermediates';
+import { decodeText } from '../../../text/text';
 import { Mesh } from '../mesh/mesh';
 import { type MeshFile, worked } from '../mesh/mesh-file';
-import { materialNamed } from './obj';
 import { BORDER } from '../mesh/topology';
+import type { ClusterList } from './intermediates';
+import { materialNamed } from './obj';
 
 const headOf = (bytes: Uint8Array): string => decodeText(bytes.subarray(0, 512)).text;
 

@@ -5,8 +5,8 @@ import { LIMITS } from '../../../limits';
 import { range } from '../../../lists';
 import { boundsOf, GROUND, Mesh } from '../mesh/mesh';
 import { type MeshFile, worked } from '../mesh/mesh-file';
-import { expectEnd, expectValue, joined, Records } from './records';
 import { BORDER } from '../mesh/topology';
+import { expectEnd, expectValue, joined, Records } from './records';
 
 type Floats = Float32Array | Float64Array;
 

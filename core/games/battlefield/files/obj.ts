@@ -1,8 +1,8 @@
 // The editable mesh. See section 8 of docs/formats/bf2-navmesh.md.
 import { formatFloat32 } from '../../../binary/hex-view';
-import { decodeText } from '../../../text/text';
 import { LIMITS } from '../../../limits';
 import { refuse } from '../../../problem';
+import { decodeText } from '../../../text/text';
 import { grouped } from '../../../units';
 import { type Face, GROUND, Mesh } from '../mesh/mesh';
 import { type MeshFile, worked } from '../mesh/mesh-file';

@@ -4,8 +4,8 @@ import { Cursor } from '../../../binary/cursor';
 import { Mesh } from '../mesh/mesh';
 import type { MeshFile } from '../mesh/mesh-file';
 import { NODE, Quadtree } from '../mesh/quadtree';
-import { expectEnd, expectValue, joined, Records } from './records';
 import { BORDER } from '../mesh/topology';
+import { expectEnd, expectValue, joined, Records } from './records';
 
 const VERSION = 3;
 /** Five u32: its corner count, material and cluster; its first side; and its normal. */

@@ -1,22 +1,23 @@
 // A level as a value. A missing or damaged file costs only what it holds.
 import { type Files, findIn } from '../../../files';
 import { Loader, type Part, type Read } from '../../../formats/loader';
+import { remembered } from '../../../memoize';
 import { extensionOf, joinPath, nameOf, parentOf } from '../../../paths';
 import { readDds } from '../../../pictures/dds';
 import { opaque, type Picture } from '../../../pictures/picture';
 import { type Problem, withoutRepeats } from '../../../problem';
-import { remembered } from '../../../memoize';
 import { type AerialMap, readAhm } from '../files/ahm';
 import { type ClusterGraph, readClb } from '../files/clb';
 import { isClusterDump, isMeshDump, readClusterDump, readMeshDump } from '../files/dumps';
-import { levelAround, mateOf, outerOf, SHIPPED, WORLD } from './folders';
-import { type Objects, readObjects, readStrategicAreas, type StrategicArea } from './gameplay';
 import { type ClusterList, readCls, readQti, readVbf } from '../files/intermediates';
-import type { MeshFile } from '../mesh/mesh-file';
 import { readObj } from '../files/obj';
 import { readQtr } from '../files/qtr';
+import type { Unit } from '../mesh/mesh';
+import type { MeshFile } from '../mesh/mesh-file';
+import { levelAround, mateOf, outerOf, SHIPPED, WORLD } from './folders';
+import { type Objects, readObjects, readStrategicAreas, type StrategicArea } from './gameplay';
 import { readScript } from './scripts';
-import { type MapName, mapNamed, MAPS, type MapSettings, settingsOf, type Unit, unitsIn } from './settings';
+import { type MapName, mapNamed, MAPS, type MapSettings, settingsOf, unitsIn } from './settings';
 import { readWorld, Terrain, type World } from './terrain';
 
 const MESH_READERS: Readonly<Record<string, typeof readObj | undefined>> = {

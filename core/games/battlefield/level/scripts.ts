@@ -1,7 +1,7 @@
 // The .con and .ai scripts of a level. See section 9.2 of docs/formats/bf2-navmesh.md.
-import { decodeText } from '../../../text/text';
-import { assertSize } from '../../../binary/whole-file';
+import { assertSize } from '../../../binary/size-limit';
 import { LIMITS } from '../../../limits';
+import { decodeText } from '../../../text/text';
 import type { Point } from '../mesh/mesh';
 
 export interface Statement {

@@ -1,5 +1,5 @@
 // What a mod and a level set for their meshes and units. See section 2 of docs/formats/bf2-navmesh.md.
-import { MATERIALS } from '../mesh/mesh';
+import { MATERIALS, type Unit } from '../mesh/mesh';
 import { numberIn, type Statement } from './scripts';
 
 export const MAPS = ['Infantry', 'Vehicle'] as const;
@@ -7,14 +7,6 @@ export type MapName = (typeof MAPS)[number];
 
 export const mapNamed = (name: string | undefined): MapName | undefined =>
   MAPS.find((map) => name?.toLowerCase().includes(map.toLowerCase()));
-
-export interface Unit {
-  /** As the scripts spell it. */
-  readonly name: string;
-  readonly title: string;
-  /** By material. A negative one cannot be passed. */
-  readonly costs: readonly number[];
-}
 
 const unit = (name: string, ground: number, shallows: number, deep: number, title = name): Unit => ({
   name,

@@ -1,7 +1,6 @@
 // See section 9.1 of docs/formats/bf2-navmesh.md.
-import { mixColours } from '../../../drawing/drawing';
 import { clamp, mix } from '../../../geometry/vector';
-import { type Picture, setPixel } from '../../../pictures/picture';
+import { mixColours, type Picture, setPixel } from '../../../pictures/picture';
 import { refuse } from '../../../problem';
 import { grouped } from '../../../units';
 import type { Mesh } from '../mesh/mesh';

@@ -3,7 +3,6 @@ import {
   type Face,
   type Inks,
   type Layer,
-  mixColours,
   onRamp,
   outlineOf,
   type Segment,
@@ -12,8 +11,8 @@ import {
 } from '../../../drawing/drawing';
 import { between, type Vector } from '../../../geometry/vector';
 import { itemAround, itemAt, range } from '../../../lists';
-import type { Colour } from '../../../pictures/picture';
 import { remembered } from '../../../memoize';
+import { type Colour, mixColours } from '../../../pictures/picture';
 import { type ClusterGraph, UNPLACED } from '../files/clb';
 import type { ClusterList } from '../files/intermediates';
 import { extentOf, type Mesh, onMap } from '../mesh/mesh';

@@ -11,16 +11,16 @@ import {
   type Shape,
 } from '../../../drawing/drawing';
 import { between, type Box, boxOf, type Vector, withZ } from '../../../geometry/vector';
-import { type Picture, setPixel } from '../../../pictures/picture';
 import { remembered } from '../../../memoize';
+import { type Picture, setPixel } from '../../../pictures/picture';
 import { type AerialMap, highestOf } from '../files/ahm';
-import { facesOf, sidesOf } from './drawing';
 import type { StrategicArea } from '../level/gameplay';
 import type { GameLayer } from '../level/level';
-import { type Mesh, onMap } from '../mesh/mesh';
-import { worldBox } from './scene';
 import type { MapName } from '../level/settings';
 import type { Terrain } from '../level/terrain';
+import { type Mesh, onMap } from '../mesh/mesh';
+import { facesOf, sidesOf } from './drawing';
+import { worldBox } from './scene';
 
 export const OVERLAYS = {
   ground: 'Minimap or terrain',

@@ -1,8 +1,8 @@
 // Where a route starts and ends: at a flag or another marker that is clicked, or else on the face under the pointer.
 import { flatDistance, type Vector } from '../../../geometry/vector';
 import { leastBy } from '../../../lists';
-import type { Placed } from '../level/gameplay';
 import { ordersOn, standingSpot } from '../checks/gameplay-checks';
+import type { Placed } from '../level/gameplay';
 import type { GameLayer, Navmesh } from '../level/level';
 import { nearestWalkable, type Spot } from '../mesh/face-lookup';
 import { onMap } from '../mesh/mesh';

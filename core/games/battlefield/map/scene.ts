@@ -1,18 +1,18 @@
 // All that the editor shows of a level, for one file of it.
 import type { Files } from '../../../files';
-import { boxOf, type Box } from '../../../geometry/vector';
+import { type Box, boxOf } from '../../../geometry/vector';
+import { remembered } from '../../../memoize';
 import { extensionOf } from '../../../paths';
 import type { Picture } from '../../../pictures/picture';
 import { type Problem, withoutRepeats } from '../../../problem';
-import { remembered } from '../../../memoize';
-import { type AerialMap, readAhm } from '../files/ahm';
 import { checksOf, halfPair, missingMeshes } from '../checks/checks';
 import type { Finding } from '../checks/finding';
+import { type AerialMap, readAhm } from '../files/ahm';
 import { mateOf, SHIPPED, WORLD } from '../level/folders';
 import { type GameLayer, isClusterName, Level, type Navmesh } from '../level/level';
-import { boundsOf, extentOf, type Mesh, onMap } from '../mesh/mesh';
 import { MAPS } from '../level/settings';
 import type { Terrain } from '../level/terrain';
+import { boundsOf, extentOf, type Mesh, onMap } from '../mesh/mesh';
 
 export interface Scene {
   readonly level: Level;

@@ -196,3 +196,12 @@ export function normalsOf(mesh: Mesh): Float32Array {
 
 export const planArea = (mesh: Mesh): number =>
   mesh.materials.reduce((total, _, face) => total + mesh.area(face), 0);
+
+/** A kind of bot or vehicle. */
+export interface Unit {
+  /** As the scripts spell it. */
+  readonly name: string;
+  readonly title: string;
+  /** By material. A negative one cannot be passed. */
+  readonly costs: readonly number[];
+}

@@ -3,9 +3,8 @@ import FlatQueue from 'flatqueue';
 import { distance } from '../../../geometry/vector';
 import { plural } from '../../../units';
 import type { Spot } from './face-lookup';
-import { MATERIAL_TITLES, type Point } from './mesh';
+import { MATERIAL_TITLES, type Point, type Unit } from './mesh';
 import type { MeshFile } from './mesh-file';
-import type { Unit } from '../level/settings';
 import { BORDER, islandsOf } from './topology';
 
 export const costOn = (unit: Unit, material: number): number => unit.costs[material] ?? -1;

@@ -42,6 +42,7 @@ function jamFormat(
     id,
     title,
     extensions: ['jam'],
+    spelling: 'JAM',
     names: jamNameRules(variant),
     keepsEmptyFolders: true,
     detect: (source) => detect(readHead(source, 7)),

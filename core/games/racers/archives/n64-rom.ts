@@ -1,4 +1,4 @@
-import type { Archive, ArchiveFormat } from '../../../archive/archive';
+import type { Archive, ArchiveFormat, Packing } from '../../../archive/archive';
 import { type ByteSource, readHead, sameBytes, windowOf } from '../../../binary/byte-source';
 import { encodeLatin1 } from '../../../binary/latin1';
 import { error } from '../../../problem';
@@ -67,6 +67,11 @@ export const n64Rom: ArchiveFormat = {
   extensions: ['z64', 'v64', 'n64'],
   names: jam.names,
   keepsEmptyFolders: true,
+  unpacker: {
+    kind: 'swapped',
+    contentAt: (_file, rom, { offset, storedSize }, { width }: Packing & { width: number }) =>
+      windowOf(unswapped(rom, width), offset, storedSize),
+  },
   detect: (source) => swapWidth(source) !== undefined,
   read: readRom,
 };

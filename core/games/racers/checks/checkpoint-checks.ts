@@ -1,7 +1,7 @@
 // The rules without which the game hangs or ranks wrongly. See section 3 of docs/formats/racers-track.md.
+import type { Part } from '../../../formats/loader';
 import { dot, minus, plus, scaled } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
-import type { Part } from '../../../formats/loader';
 import { remembered } from '../../../memoize';
 import { plural } from '../../../units';
 import {

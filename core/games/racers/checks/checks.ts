@@ -1,14 +1,14 @@
 import type { Files } from '../../../files';
 import { nameOf } from '../../../paths';
 import { note, warning } from '../../../problem';
-import { checkCheckpoints } from './checkpoint-checks';
 import type { Finding } from '../track/finding';
 import { unfiredZones } from '../track/finish-line';
+import type { Course, Route, Track } from '../track/track';
+import { isAfterGap, renumbered, slotName, SLOTS, variantOf } from '../track/variants';
+import { checkCheckpoints } from './checkpoint-checks';
 import { checkObjects } from './object-checks';
 import { checkPath } from './path-checks';
 import { checkPathOn } from './placement-checks';
-import type { Course, Route, Track } from '../track/track';
-import { isAfterGap, renumbered, slotName, SLOTS, variantOf } from '../track/variants';
 
 function checkName(files: Files, { path: file }: Route, course: Course): Finding[] {
   if (isAfterGap(files, file)) {

@@ -1,4 +1,5 @@
 // Bricks, start slots and checkpoints that no car can use where they are.
+import type { FilesEdit } from '../../../formats/loader';
 import { approaches, pointAlong } from '../../../geometry/polyline';
 import {
   degreesOf,
@@ -14,14 +15,13 @@ import {
   withZ,
 } from '../../../geometry/vector';
 import { itemAt, leastBy } from '../../../lists';
-import type { FilesEdit } from '../../../formats/loader';
+import { isPlaced, type Placed, type Thing, thingsOn } from '../map/picking';
 import { type FinishLine, LINE_REACH } from '../paths/laps';
 import { positionsOf } from '../paths/path';
 import { gateOf } from '../track/checkpoints';
 import type { Fault, Finding } from '../track/finding';
 import { directionNear } from '../track/finish-line';
 import { overFloor, type Placeable, usualHeight } from '../track/object-heights';
-import { isPlaced, type Placed, type Thing, thingsOn } from '../map/picking';
 import { type Course, lapStartOf, type Track } from '../track/track';
 
 /** How far over the floor each may be. A checkpoint that has a gate goes by how low that reaches. */

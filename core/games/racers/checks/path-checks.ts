@@ -5,13 +5,13 @@ import { remembered } from '../../../memoize';
 import { formatSeconds } from '../../../units';
 import { facingAlong } from '../paths/move-points';
 import { arcsOf, loopSpan, type Path, type Point, speedAt, TICK_MS, timesOf } from '../paths/path';
+import { settle, waypointsOf } from '../paths/quantize';
 import { forwardOf } from '../paths/rotation';
 import { rowsOf } from '../paths/rrb';
-import { settle, waypointsOf } from '../paths/quantize';
 import { setSpeed } from '../paths/speed';
 import type { Fault, Finding } from '../track/finding';
-import { changing, finding, type Mend, stretches } from './path-findings';
 import type { Route } from '../track/track';
+import { changing, finding, type Mend, stretches } from './path-findings';
 
 /** In units, or units a second. A car with turbo does 176. */
 const TOLERANCE = { loopPosition: 0.05, gap: 1, speed: 220, degrees: 70 };

@@ -2,17 +2,17 @@
 import { between, distance, flatDistance, plus, UP } from '../../../geometry/vector';
 import { itemAt, leastBy, range } from '../../../lists';
 import { remembered } from '../../../memoize';
+import type { Ground } from '../collision/ground';
 import { type FinishLine, lapOfEach, LAPS, lapsOf, runOf } from '../paths/laps';
 import { floorsFor } from '../paths/move-points';
 import { loopSpan, type Path, type Point, pointName, RIDE_HEIGHT } from '../paths/path';
 import { type Checkpoints, type Gates, linksOf } from '../track/checkpoints';
 import { onGrid, slotOf } from '../track/edits';
 import type { Finding } from '../track/finding';
-import type { Ground } from '../collision/ground';
-import { changing, finding, stretches } from './path-findings';
 import { type Crossing, crossingsOf } from '../track/race';
 import { type Course, lapStartOf, type Route } from '../track/track';
 import { variantOf } from '../track/variants';
+import { changing, finding, stretches } from './path-findings';
 
 /** In units. */
 const TOLERANCE = { floor: 1.5, grid: 3, finishLine: 80 };

@@ -4,7 +4,6 @@ import {
   dashed,
   type Inks,
   type Layer,
-  mixColours,
   polyline,
   rimmed,
   type Segment,
@@ -24,13 +23,20 @@ import {
   withZ,
 } from '../../../geometry/vector';
 import { itemAround, itemAt, leastBy } from '../../../lists';
-import { type Colour, withSeeThrough } from '../../../pictures/picture';
 import { remembered } from '../../../memoize';
+import { type Colour, mixColours, withSeeThrough } from '../../../pictures/picture';
+import { FLOOR_SLOPE, type Ground, type Material } from '../collision/ground';
 import { type Checkpoints, gateOf, type Gates, linksOf } from '../track/checkpoints';
 import type { TrackLine } from '../track/finish-line';
-import { FLOOR_SLOPE, type Ground, type Material } from '../collision/ground';
 import { coverageOf, type Minimap } from '../track/minimap';
-import { type Brick, BRICK_COLOURS, type BrickColour, type Marker, type Slot, type Things } from '../track/objects';
+import {
+  type Brick,
+  BRICK_COLOURS,
+  type BrickColour,
+  type Marker,
+  type Slot,
+  type Things,
+} from '../track/objects';
 
 export const BRICK_PAINT: Readonly<Record<BrickColour, Colour>> = {
   red: 0xe23b32,

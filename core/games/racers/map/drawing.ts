@@ -4,20 +4,21 @@ import {
   type Face,
   type Inks,
   type Layer,
-  mixColours,
   onRamp,
   segmentsAlong,
   SERIES,
 } from '../../../drawing/drawing';
 import { type Box, boxOf, leftOf, plus, type Vector, withZ } from '../../../geometry/vector';
 import { itemAround, itemAt, range } from '../../../lists';
-import { nameOf } from '../../../paths';
-import type { Colour } from '../../../pictures/picture';
 import { remembered } from '../../../memoize';
+import { nameOf } from '../../../paths';
+import { type Colour, mixColours } from '../../../pictures/picture';
 import { type Ghost, SAMPLE_MS } from '../paths/ghost';
 import { type FinishLine, lapOfEach } from '../paths/laps';
 import { type Path, positionsOf, speedAt } from '../paths/path';
 import { forwardOf } from '../paths/rotation';
+import type { Route, Track } from '../track/track';
+import { variantOf } from '../track/variants';
 import {
   brickLayer,
   checkpointLayer,
@@ -32,8 +33,6 @@ import {
   triggerLayer,
   wallLayer,
 } from './course-drawing';
-import type { Route, Track } from '../track/track';
-import { variantOf } from '../track/variants';
 
 export const LAYERS = {
   floor: 'Floor',

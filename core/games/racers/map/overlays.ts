@@ -11,15 +11,15 @@ import {
 import { headingOf, minus, plus, type Vector } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { remembered } from '../../../memoize';
+import type { Ground } from '../collision/ground';
 import type { FinishLine } from '../paths/laps';
 import { type Path, positionsOf } from '../paths/path';
 import { forwardOf } from '../paths/rotation';
-import { type PathStyle, racerPaint, shownRange } from './drawing';
 import type { Finding } from '../track/finding';
-import type { Ground } from '../collision/ground';
-import type { Thing } from './picking';
 import type { Racer } from '../track/race';
 import type { Route } from '../track/track';
+import { type PathStyle, racerPaint, shownRange } from './drawing';
+import type { Thing } from './picking';
 
 export const nodeLayer = remembered(
   ({ path: file, value: { path } }: Route, line: FinishLine | undefined, { lap, inks }: PathStyle): Layer => {

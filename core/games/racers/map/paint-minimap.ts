@@ -1,8 +1,17 @@
 // Paints a minimap from the floor.
-import { Surface, type Triangle } from '../../../geometry/mesh';
-import { between, type Box, boxOf, dot, flatDistance, minus, mix, type Vector } from '../../../geometry/vector';
-import { range } from '../../../lists';
 import type { FilesEdit } from '../../../formats/loader';
+import { Surface, type Triangle } from '../../../geometry/mesh';
+import {
+  between,
+  type Box,
+  boxOf,
+  dot,
+  flatDistance,
+  minus,
+  mix,
+  type Vector,
+} from '../../../geometry/vector';
+import { range } from '../../../lists';
 import { nameOf } from '../../../paths';
 import { type Colour, type Picture, setPixel } from '../../../pictures/picture';
 import { withPalette } from '../../../pictures/reduce';

@@ -1,30 +1,30 @@
 // What is under the pointer, and what can be moved.
 import { type Heights, isInView } from '../../../drawing/drawing';
+import type { FilesEdit } from '../../../formats/loader';
 import { approaches, pointAlong } from '../../../geometry/polyline';
 import {
   between,
-  plus,
   type Box,
   flatDistance,
   headingOf,
   isOver,
   mix,
+  plus,
   scaled,
   shareAlong,
   type Vector,
 } from '../../../geometry/vector';
 import { itemAt, leastBy, range } from '../../../lists';
-import type { FilesEdit } from '../../../formats/loader';
 import { plural } from '../../../units';
 import { arcsOf, pointName, positionsOf } from '../paths/path';
 import { moveCheckpoint } from '../track/checkpoints';
-import { gateSegment } from './course-drawing';
-import { shownRange, type View } from './drawing';
 import { moveSlot } from '../track/edits';
 import type { Placeable } from '../track/object-heights';
 import { withBrickAt } from '../track/objects';
 import type { Route, Track } from '../track/track';
 import { slotName } from '../track/variants';
+import { gateSegment } from './course-drawing';
+import { shownRange, type View } from './drawing';
 
 /** Anything on a track but a path. */
 export interface Thing {

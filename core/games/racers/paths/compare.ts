@@ -1,9 +1,13 @@
-import { readBoth, type Compare } from '../../../compare/comparison';
-import { compareTokens } from '../../../compare/lines';
+import { type Compare, type LinesView, type Pair, readBoth } from '../../../compare/comparison';
 import { formatSeconds, plural } from '../../../units';
+import { compareTokens } from '../tokens/compare';
 import type { Path, Point } from './path';
 import { readRrb } from './rrb';
 import { flyingLap } from './speed';
+
+export interface PathView extends Pair<Path> {
+  readonly kind: 'path';
+}
 
 const placeOf = ({ position }: Point): string => position.map((value) => value.toFixed(2)).join();
 
@@ -13,7 +17,7 @@ export function movedPoints({ points }: Path, other: Path | undefined): number[]
   return points.flatMap((point, index) => (known.has(placeOf(point)) ? [] : index));
 }
 
-export const comparePaths: Compare = (name, versions) => {
+export const comparePaths: Compare<PathView | LinesView> = (name, versions) => {
   const tokens = compareTokens(name, versions);
   if (tokens.isAlike) return tokens;
   const { before, after } = readBoth(versions, (bytes) => readRrb(name, bytes).path);
@@ -26,5 +30,6 @@ export const comparePaths: Compare = (name, versions) => {
     summary: `${plural(moved, 'node')} moved or added; lap ${lapOf(before)} → ${lapOf(after)}`,
     isAlike: false,
     view: { kind: 'path', before, after },
+    asText: { title: 'Tokens', view: tokens.view },
   };
 };

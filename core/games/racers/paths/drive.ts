@@ -18,8 +18,8 @@ import type { Ground } from '../collision/ground';
 import { LAPS } from './laps';
 import { facingAlong, START_FALLOFF } from './move-points';
 import { type Path, type Point, type Pose, RIDE_HEIGHT, startingAt, USUAL_ROOM } from './path';
-import { NO_ROTATION } from './rotation';
 import { settle } from './quantize';
+import { NO_ROTATION } from './rotation';
 
 /** A driven car tops out near this, in units a second. */
 export const USUAL_TOP_SPEED = 112;

@@ -6,8 +6,8 @@ import { note, type Problem, refuse } from '../../../problem';
 import { drivingTimes } from './drive';
 import { facingAlong } from './move-points';
 import { loopSpan, type Path, type Point, startingAt, USUAL_ROOM } from './path';
-import { NO_ROTATION, type Rotation } from './rotation';
 import { likelyLoop } from './quantize';
+import { NO_ROTATION, type Rotation } from './rotation';
 
 /** A row or an item as it was given. */
 export interface Given {

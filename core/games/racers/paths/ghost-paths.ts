@@ -7,8 +7,8 @@ import { type Ghost, ghostPoseAt, playsFor, SAMPLE_MS } from './ghost';
 import { type FinishLine, LAPS, lapsOf } from './laps';
 import { type Path, type Point, startingAt, TICK_MS, USUAL_ROOM } from './path';
 import { poseAt } from './playback';
-import { ofLengthOne } from './rotation';
 import { settle } from './quantize';
+import { ofLengthOne } from './rotation';
 
 /** A sample's 250 ms are not a whole number of ticks, so the ghost is sampled afresh. */
 const NODE_MS = 4 * TICK_MS;

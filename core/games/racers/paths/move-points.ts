@@ -29,9 +29,9 @@ import {
   speedAt,
   STEPS_PER_UNIT,
 } from './path';
+import { changed, settle, type Settled, type Waypoint, waypointsOf } from './quantize';
 import { rotationFacing, turnedBy } from './rotation';
 import { stepsBetween } from './rrb';
-import { changed, settle, type Settled, type Waypoint, waypointsOf } from './quantize';
 
 /** Distance that is added where the car barely moves, as at the start, is driven at this speed. */
 const SLOWEST_DETOUR = 30;

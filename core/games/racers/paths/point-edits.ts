@@ -3,8 +3,8 @@ import { locate } from '../../../geometry/polyline';
 import { clamp, distance, dot } from '../../../geometry/vector';
 import { itemAt, range } from '../../../lists';
 import { arcsOf, type Path, type Point, pointBetween, TICK_MS, timesOf } from './path';
-import { forwardOf } from './rotation';
 import { changed, settle, type Settled, type Waypoint, waypointsOf } from './quantize';
+import { forwardOf } from './rotation';
 
 export { redraw } from './redraw';
 

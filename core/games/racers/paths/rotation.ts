@@ -1,5 +1,15 @@
 // The game's rotations: x, y, z, w, the conjugate of the usual quaternion. See docs/formats/racers-paths.md.
-import { cross, dot, lengthOf, mix, normalised, plus, turned, UP, type Vector } from '../../../geometry/vector';
+import {
+  cross,
+  dot,
+  lengthOf,
+  mix,
+  normalised,
+  plus,
+  turned,
+  UP,
+  type Vector,
+} from '../../../geometry/vector';
 import { leastBy } from '../../../lists';
 
 export type Rotation = readonly [x: number, y: number, z: number, w: number];

@@ -1,10 +1,10 @@
 // A path as JSON or CSV, in real units, and back.
 import * as z from 'zod/mini';
-import { readCsv, renamingAdvice, type Row, type Table, unusedColumns, writeCsv } from '../../../text/csv';
 import { vectorOf } from '../../../geometry/vector';
-import { readJson, writeJson } from '../../../text/json';
 import { distinct, itemAt } from '../../../lists';
 import { abridge, type Problem, refuse, warning } from '../../../problem';
+import { readCsv, renamingAdvice, type Row, type Table, unusedColumns, writeCsv } from '../../../text/csv';
+import { readJson, writeJson } from '../../../text/json';
 import { numbersOf } from '../../../text/table-numbers';
 import { spellFloat } from '../tokens/spelling';
 import { type Given, type Imported, pathFromRows } from './from-rows';

@@ -1,16 +1,9 @@
 // A picture has no transparency below 32 bits. The list that names it may give it a see-through colour.
 import { type Files, parsedOnce } from '../../../files';
+import type { PictureListing } from '../../../formats/picture-codec';
 import { extensionOf, foldCase, joinPath, nameOf, parentOf, withExtension } from '../../../paths';
-import type { Colour } from '../../../pictures/picture';
 import { readTokens } from '../tokens/read';
 import { keysOfRecord, PICTURE_LISTS } from '../tokens/references';
-
-export interface PictureListing {
-  /** The list's path. */
-  readonly list: string;
-  readonly seeThrough?: Colour;
-  readonly isFlipped: boolean;
-}
 
 const tokensOf = parsedOnce((bytes: Uint8Array) => readTokens('', bytes).tokens);
 

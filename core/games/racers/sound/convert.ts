@@ -1,5 +1,5 @@
 import { sameBytes } from '../../../binary/byte-source';
-import type { Conversion, Converted, Target } from '../../../formats/conversion';
+import type { Converter, Converted, Target } from '../../../formats/conversion';
 import { LIMITS } from '../../../limits';
 import { note, refuse, unlessRefused } from '../../../problem';
 import { resampled } from '../../../sound/resample';
@@ -47,7 +47,7 @@ function importSound(name: string, bytes: Uint8Array, target: Target): Converted
   return { bytes: writeAlp(target.name, sound), notes: [...cut, ...notes] };
 }
 
-export const soundConversion: Conversion = {
+export const soundConverter: Converter = {
   export(name, bytes) {
     const sound = readAlp(name, bytes);
     return { bytes: writeWav(sound), notes: sound.cut ? [sound.cut] : [] };

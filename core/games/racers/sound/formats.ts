@@ -1,15 +1,15 @@
 import { startsWithText } from '../../../binary/latin1';
-import { decodeText, describeText } from '../../../text/text';
-import { readWhole } from '../../../binary/whole-file';
-import type { Format } from '../../../registry/formats';
-import { recogniseGame } from '../../../registry/installs';
+import type { Format } from '../../../formats/format';
+import { missingFiles } from '../../../formats/references';
+import { textFormat } from '../../../formats/text-format';
 import { LIMITS } from '../../../limits';
 import { extensionOf, joinPath } from '../../../paths';
-import { abridge, asWarning, error, type Problem, problemsOf, warning } from '../../../problem';
-import { missingFiles } from '../../../formats/references';
-import { framesOf } from '../../../sound/sound';
-import { isPlainWav, readWav, readWavLayout } from '../../../sound/wav';
+import { abridge, error, type Problem, warning } from '../../../problem';
+import { secondsIn } from '../../../sound/sound';
+import { decodeText, describeText } from '../../../text/text';
 import { grouped } from '../../../units';
+import { readWhole } from '../../../whole-file';
+import { isRacersInstall } from '../install';
 import { cutAlp, isMusic, MUSIC_RATE, readAlpHeader, USUAL_EFFECT_RATE } from './alp';
 import { isMusicList, isSoundBank, readSoundList, referencesInList } from './sound-list';
 
@@ -52,14 +52,11 @@ function checkSound(file: string, bytes: Uint8Array): Problem[] {
   return [];
 }
 
-const secondsIn = (frames: number, sampleRate: number): number =>
-  Math.round((1000 * frames) / sampleRate) / 1000;
-
 function alpFormat(id: string, extension: string, title: string): Format {
   return {
     id,
     title,
-    editor: 'sound',
+    editor: 'racers-sound',
     detect: (name) => extensionOf(name) === extension,
     describe(name, source) {
       const { headerBytes, channels, sampleRate, frames } = readAlpHeader(name, readWhole(name, source));
@@ -69,41 +66,15 @@ function alpFormat(id: string, extension: string, title: string): Format {
   };
 }
 
-const wav: Format = {
-  id: 'wav',
-  title: 'WAV sound',
-  editor: 'sound',
-  // A compressed one is left to other programs.
-  detect: (name, source) => extensionOf(name) === 'wav' && isPlainWav(source),
-  describe(name, source) {
-    const sound = readWav(name, readWhole(name, source));
-    const { channels, sampleRate } = sound;
-    return {
-      seconds: secondsIn(framesOf(sound), sampleRate),
-      channels,
-      sampleRate,
-      frames: framesOf(sound),
-      ...(sound.cut && { cutShort: true }),
-    };
-  },
-  check(name, source, _progress, site) {
-    try {
-      const { cut } = readWavLayout(name, source);
-      return cut ? [cut] : [];
-    } catch (thrown) {
-      // Mods carry empty ones, to silence a sound.
-      return problemsOf(thrown).map((problem) => (site?.isOneOfMany ? asWarning(problem) : problem));
-    }
-  },
-};
-
 function listFormat(id: string, title: string, isNamed: (name: string) => boolean): Format {
   return {
+    ...textFormat,
     id,
     title,
     editor: 'sound-list',
     largest: LIMITS.textBytes,
     detect: isNamed,
+    refersToFiles: isNamed,
     describe(name, source) {
       const { prefix, names } = readSoundList(name, readWhole(name, source, LIMITS.textBytes));
       return { ...describeText(readWhole(name, source, LIMITS.textBytes)), prefix, names };
@@ -114,7 +85,7 @@ function listFormat(id: string, title: string, isNamed: (name: string) => boolea
       const { files, path } = site;
       // Music is looked for only in an install, since an archive by itself never has any.
       const references = referencesInList(path, list).filter(
-        ({ folder }) => isSoundBank(path) || recogniseGame((inner) => files.list(joinPath(folder, inner))),
+        ({ folder }) => isSoundBank(path) || isRacersInstall((inner) => files.list(joinPath(folder, inner))),
       );
       return [...list.problems, ...abridge(missingFiles(name, files, references))];
     },
@@ -128,7 +99,6 @@ function listFormat(id: string, title: string, isNamed: (name: string) => boolea
 export const SOUND_FORMATS: readonly Format[] = [
   alpFormat('sound', 'pcm', 'LEGO Racers sound effect'),
   alpFormat('music', 'tun', 'LEGO Racers music'),
-  wav,
   listFormat('sound-list', 'LEGO Racers sound bank', isSoundBank),
   listFormat('music-list', 'LEGO Racers music list', isMusicList),
 ];

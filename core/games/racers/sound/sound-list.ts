@@ -1,8 +1,8 @@
 // SBK sound banks and LEGOMSC music lists: a prefix, a count, and names. Other files refer to a sound by its place.
-import { decodeText } from '../../../text/text';
+import type { Reference } from '../../../formats/references';
 import { ancestorsOf, extensionOf, foldCase, nameOf, parentOf } from '../../../paths';
 import { error, type Problem, warning } from '../../../problem';
-import type { Reference } from '../../../formats/references';
+import { decodeText } from '../../../text/text';
 import { plural } from '../../../units';
 
 export interface SoundList {

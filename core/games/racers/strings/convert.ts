@@ -1,8 +1,8 @@
-import type { Conversion } from '../../../formats/conversion';
-import { asTextCell, fromTextCell, readCsv, type Row, unusedColumns, writeCsv } from '../../../text/csv';
-import { readJson, writeJson } from '../../../text/json';
+import type { Converter } from '../../../formats/conversion';
 import { extensionOf } from '../../../paths';
 import { abridge, type Problem, refuse, warning } from '../../../problem';
+import { asTextCell, fromTextCell, readCsv, type Row, unusedColumns, writeCsv } from '../../../text/csv';
+import { readJson, writeJson } from '../../../text/json';
 import { hexDigits } from '../../../units';
 import { readWholeSrf, shortfall, stringsIn, writeSrf } from './srf';
 
@@ -82,7 +82,7 @@ function unusualCharacters(file: string, strings: readonly string[], old: readon
   return abridge(problems);
 }
 
-export const stringsConversion: Conversion = {
+export const stringsConverter: Converter = {
   export(name, bytes, extension) {
     const strings = readWholeSrf(name, bytes);
     const rows = strings.map((text, index) => [index, asTextCell(text)]);

@@ -2,10 +2,7 @@
 import { fromBytes } from '../../../binary/byte-source';
 import { Cursor, pastEnd, RECOPY } from '../../../binary/cursor';
 import { Writer } from '../../../binary/writer';
-import { readWhole } from '../../../binary/whole-file';
-import type { Format } from '../../../registry/formats';
 import { LIMITS } from '../../../limits';
-import { extensionOf } from '../../../paths';
 import { error, type Problem, refuse, unlessRefused, warning, whole } from '../../../problem';
 import { grouped, plural } from '../../../units';
 
@@ -101,19 +98,3 @@ export function shortfall(file: string, count: number, old: readonly string[]): 
   const message = `The table had ${plural(old.length, 'string')}, and now has ${count}. The game may still ask for the others.`;
   return [warning({ code: FEWER_STRINGS, file, message, remedy: 'Leave a string empty rather than out.' })];
 }
-
-export const srfFormat: Format = {
-  id: 'srf',
-  title: 'LEGO Racers string table',
-  editor: 'strings',
-  detect: (name) => extensionOf(name) === 'srf',
-  describe: (name, source) => ({ strings: readWholeSrf(name, readWhole(name, source)) }),
-  check: (name, source, _progress, site) =>
-    shortfall(name, readWholeSrf(name, readWhole(name, source)).length, stringsIn(site?.original) ?? []),
-  // A line for each string, so that a match's line tells its row.
-  contents: (path, bytes) => ({
-    text: readSrf(path, bytes)
-      .strings.map((text) => text.replace(/[\r\n]/g, ' '))
-      .join('\n'),
-  }),
-};

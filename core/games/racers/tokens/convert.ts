@@ -1,15 +1,15 @@
-import { decodeText, textWithLineEnds } from '../../../text/text';
-import type { Conversion } from '../../../formats/conversion';
+import type { Converter } from '../../../formats/conversion';
 import { refuse, refuseAll, whole } from '../../../problem';
+import { decodeText, textWithLineEnds } from '../../../text/text';
 import { checkTokens } from './check';
 import { placeInText } from './document';
 import { unreadTail } from './format';
+import { readTokens } from './read';
 import { parseTokens } from './text/parse';
 import { printTokens } from './text/print';
-import { readTokens } from './read';
 import { writeFlat, writeLike } from './write';
 
-export const tokenConversion: Conversion = {
+export const tokenConverter: Converter = {
   export(name, bytes) {
     const file = whole(readTokens(name, bytes));
     const text = printTokens(name, file.tokens).replaceAll('\n', '\r\n');

@@ -1,14 +1,14 @@
 // A token file as the editor has it: text, and what is to be said about that.
-import { abridge, type Problem } from '../../../problem';
 import type { Reference } from '../../../formats/references';
+import { abridge, type Problem } from '../../../problem';
 import { TextPlaces } from '../../../text/text-places';
 import { checkTokens } from './check';
 import type { TokenFinding } from './findings';
+import { readTokens, type TokenFile } from './read';
+import { referencesIn } from './references';
 import { type Outline, outlineOf } from './text/outline';
 import { parseTokens, tokenEnd, type TokenText } from './text/parse';
 import { printTokens } from './text/print';
-import { readTokens, type TokenFile } from './read';
-import { referencesIn } from './references';
 import { writeLike } from './write';
 
 export interface Link extends Reference {

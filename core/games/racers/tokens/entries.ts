@@ -5,9 +5,9 @@ import { type Problem, refuseAll, whole } from '../../../problem';
 import { checkTokens } from './check';
 import { CODE } from './codes';
 import { placeInFile } from './findings';
-import { parseTokens } from './text/parse';
 import { readTokens, type TokenFile } from './read';
 import { spellFloat, spellKeyword } from './spelling';
+import { parseTokens } from './text/parse';
 import { Tokens } from './tokens';
 import { writeLike } from './write';
 

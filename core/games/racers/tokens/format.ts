@@ -1,17 +1,21 @@
 import type { ByteSource } from '../../../binary/byte-source';
-import { readWhole } from '../../../binary/whole-file';
-import type { Format } from '../../../registry/formats';
+import type { Format } from '../../../formats/format';
+import { missingFiles } from '../../../formats/references';
 import { extensionOf } from '../../../paths';
 import { abridge, note, type Problem, whole } from '../../../problem';
-import { missingFiles } from '../../../formats/references';
 import { plural } from '../../../units';
+import { readWhole } from '../../../whole-file';
 import { checkTokens } from './check';
 import { CODE } from './codes';
+import { compareTokens } from './compare';
+import { openTokens } from './document';
 import { placeInFile } from './findings';
-import { isTokenName, purposeOf } from './keywords';
-import { printTokens } from './text/print';
+import { purposeOf } from './keywords';
+import { mergeTokens } from './merge';
+import { isTokenName } from './names';
 import { readTokens, type TokenFile } from './read';
-import { referencesIn } from './references';
+import { canNeedFiles, referencesIn } from './references';
+import { printTokens } from './text/print';
 
 const LARGEST_GUESSED = 2 ** 20;
 
@@ -52,8 +56,12 @@ export const tokenFormat: Format = {
     );
     return [...faults, ...placed, ...unreadTail(name, file)];
   },
-  contents(path, bytes) {
+  refersToFiles: canNeedFiles,
+  contents(path, bytes, typed) {
     const { tokens } = readTokens(path, bytes);
-    return { text: printTokens(path, tokens), references: referencesIn(path, tokens), isNumeric: true };
+    const text = typed === undefined ? printTokens(path, tokens) : openTokens(path, bytes, typed).text;
+    return { text, references: referencesIn(path, tokens), isNumeric: true };
   },
+  compare: compareTokens,
+  merge: mergeTokens,
 };

@@ -11,10 +11,6 @@ interface Entry {
 
 const BY_EXTENSION = new Map<string, Entry>(Object.entries(TABLE));
 
-export const TOKEN_EXTENSIONS = [...BY_EXTENSION.keys()];
-
-export const isTokenName = (path: string): boolean => BY_EXTENSION.has(extensionOf(path));
-
 export const purposeOf = (path: string): string | undefined => BY_EXTENSION.get(extensionOf(path))?.purpose;
 
 /** Ids start again for each extension, and mean other things inside the braces of each top-level keyword. */

@@ -15,10 +15,10 @@ import { whole } from '../../../problem';
 import { TextPlaces } from '../../../text/text-places';
 import { checkTokens } from './check';
 import { CODE } from './codes';
-import { printTokens } from './text/print';
 import { readTokens } from './read';
 import { keyed, type Keyed, recordHunks, recordNames } from './record-hunks';
 import { spell } from './spelling';
+import { printTokens } from './text/print';
 import { Tokens } from './tokens';
 import { writeLike } from './write';
 

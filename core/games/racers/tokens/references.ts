@@ -1,8 +1,9 @@
 // The files that a token file names. It may name the lost text source (`collide.wdf`), or no extension at all.
-import { extensionOf, joinPath, parentOf, withExtension } from '../../../paths';
 import type { Reference } from '../../../formats/references';
+import { extensionOf, joinPath, parentOf, withExtension } from '../../../paths';
 import { CODE } from './codes';
-import { Nesting, TOKEN_EXTENSIONS } from './keywords';
+import { Nesting } from './keywords';
+import { TOKEN_EXTENSIONS } from './names';
 import type { Tokens } from './tokens';
 
 interface Target {

@@ -1,11 +1,11 @@
 // Checkpoints decide the order of the race. The CPB has their planes and links; their gates are triangles of a BVB.
+import type { FilesEdit, Part } from '../../../formats/loader';
 import { Surface, type Triangle, triangleOf } from '../../../geometry/mesh';
 import { dot, ORIGIN, plus, turned, type Vector, vectorOf } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
-import type { Part, FilesEdit } from '../../../formats/loader';
 import { remembered } from '../../../memoize';
-import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
 import { type CollisionMesh, writeBvb } from '../collision/bvb';
+import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
 import { mapped, type Placement, toLocal, toWorld } from './wdb';
 
 const KEY = { list: 0x27, plane: 0x28, next: 0x29, position: 0x2a };

@@ -3,9 +3,9 @@ import { arcsAlong, directionOnRing, evenRing, ringThrough, startingFrom } from 
 import { dot, flatDistance, minus, mix, normalised, type Vector, withZ } from '../../../geometry/vector';
 import { itemAround, itemAt, lastOf } from '../../../lists';
 import { refuse } from '../../../problem';
-import { indexAtLine } from '../paths/laps';
 import { followFloor, layOnFloor } from '../collision/decks';
 import { type Ground, LEDGE } from '../collision/ground';
+import { indexAtLine } from '../paths/laps';
 import { type Course, lapStartOf } from './track';
 
 const SPACING = 2;

@@ -1,5 +1,6 @@
 // Edits to a track, as the files that they write.
 import { findIn } from '../../../files';
+import type { FilesEdit } from '../../../formats/loader';
 import {
   flatDistance,
   headingOf,
@@ -11,8 +12,8 @@ import {
   withZ,
 } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
-import type { FilesEdit } from '../../../formats/loader';
 import { joinPath, nameOf } from '../../../paths';
+import type { Ground } from '../collision/ground';
 import { drive } from '../paths/drive';
 import { writeGhb } from '../paths/ghost';
 import { ghostFromPath, pathFromGhost } from '../paths/ghost-paths';
@@ -20,7 +21,6 @@ import { moveStart } from '../paths/move-points';
 import { type Path, type Pose, RIDE_HEIGHT } from '../paths/path';
 import { forwardOf, rotationFacing } from '../paths/rotation';
 import { writeRrb } from '../paths/rrb';
-import type { Ground } from '../collision/ground';
 import { type Slot, withSlot } from './objects';
 import type { Course, Route, Track } from './track';
 import { type Group, nextIn, renumbered, slotName, variantOf } from './variants';

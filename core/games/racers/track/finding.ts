@@ -1,5 +1,5 @@
-import type { Vector } from '../../../geometry/vector';
 import type { FilesEdit } from '../../../formats/loader';
+import type { Vector } from '../../../geometry/vector';
 import type { Problem, Severity } from '../../../problem';
 
 /** A problem with its place on the map, and the edit that mends it. */

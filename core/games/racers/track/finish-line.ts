@@ -1,5 +1,6 @@
 // The game counts laps by three events, and not by checkpoints. See section 3 of docs/formats/racers-track.md.
 import type { Segment } from '../../../drawing/drawing';
+import type { Part } from '../../../formats/loader';
 import { Surface, type Triangle } from '../../../geometry/mesh';
 import { directionOnRing } from '../../../geometry/polyline';
 import {
@@ -17,13 +18,12 @@ import {
   withZ,
 } from '../../../geometry/vector';
 import { itemAt, leastBy } from '../../../lists';
-import type { Part } from '../../../formats/loader';
 import { remembered } from '../../../memoize';
+import type { CollisionMesh } from '../collision/bvb';
+import type { Ground } from '../collision/ground';
 import type { FinishLine, LapZones, Zone } from '../paths/laps';
 import type { Entry, EntryFile } from '../tokens/entries';
-import type { CollisionMesh } from '../collision/bvb';
 import type { Checkpoints } from './checkpoints';
-import type { Ground } from '../collision/ground';
 import type { Marker, Slot, Things } from './objects';
 
 const EVB = { lapZones: 0x51, rest: 0x36, after: 0x37 };

@@ -1,7 +1,7 @@
 import { type Files, findIn } from '../../../files';
 import { Loader, type Part, type Read } from '../../../formats/loader';
-import { nameOf, withExtension } from '../../../paths';
 import { missingFiles } from '../../../formats/references';
+import { nameOf, withExtension } from '../../../paths';
 
 /** Reads the files of a track's folder. */
 export class TrackLoader extends Loader {

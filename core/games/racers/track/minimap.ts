@@ -1,8 +1,8 @@
 // The in-game map: a picture, stretched over a rectangle of the world. See section 4 of docs/formats/racers-track.md.
-import type { Target } from '../../../formats/conversion';
 import { findIn } from '../../../files';
-import { type Box, plus, type Vector, vectorOf } from '../../../geometry/vector';
+import type { Target } from '../../../formats/conversion';
 import type { Part } from '../../../formats/loader';
+import { type Box, plus, type Vector, vectorOf } from '../../../geometry/vector';
 import { foldCase, joinPath, parentOf } from '../../../paths';
 import type { Colour, PictureFile } from '../../../pictures/picture';
 import { type Problem, refuse, warning } from '../../../problem';

@@ -1,11 +1,11 @@
 // Who is where in a race, and who leads.
 import { mix } from '../../../geometry/vector';
 import { firstAfter, itemAt } from '../../../lists';
-import { nameOf } from '../../../paths';
 import { remembered } from '../../../memoize';
+import { nameOf } from '../../../paths';
 import { type Ghost, ghostPoseAt, playsFor, SAMPLE_MS } from '../paths/ghost';
 import { atBodyHeight, LAPS, type Laps, lapsEnding, lapsOf, type Run, runOf } from '../paths/laps';
-import { type Pose } from '../paths/path';
+import type { Pose } from '../paths/path';
 import { poseAt } from '../paths/playback';
 import { type Gates, heightOver, linksOf } from './checkpoints';
 import type { Course, Track } from './track';

@@ -1,13 +1,22 @@
 // Finds a smooth line round a track from its checkpoints and its floor.
 import FlatQueue from 'flatqueue';
 import { approaches, evenRing, startingFrom } from '../../../geometry/polyline';
-import { clamp, flatDistance, leftOf, minus, plus, scaled, type Vector, withZ } from '../../../geometry/vector';
+import {
+  clamp,
+  flatDistance,
+  leftOf,
+  minus,
+  plus,
+  scaled,
+  type Vector,
+  withZ,
+} from '../../../geometry/vector';
 import { distinct, itemAround, itemAt, leastBy, range } from '../../../lists';
 import { refuse } from '../../../problem';
+import type { Floor, Ground } from '../collision/ground';
 import { indexAtLine } from '../paths/laps';
 import { loopSpan, positionsOf } from '../paths/path';
 import { type Checkpoints, follow, linksOf } from './checkpoints';
-import type { Floor, Ground } from '../collision/ground';
 import { type Course, lapStartOf, type Route, type Track } from './track';
 
 const SEARCH_STEP = 6;

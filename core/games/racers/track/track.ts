@@ -1,22 +1,21 @@
 // All that the editor knows of a track. See docs/formats/racers-track.md.
 import type { Files } from '../../../files';
+import type { Part, Read } from '../../../formats/loader';
 import type { Triangle } from '../../../geometry/mesh';
-import { type Part, type Read } from '../../../formats/loader';
+import { remembered } from '../../../memoize';
 import { compareText, extensionOf, foldCase, joinPath, nameOf } from '../../../paths';
 import { type Problem, warning, withoutRepeats } from '../../../problem';
-import { remembered } from '../../../memoize';
+import { type CollisionMesh, readBvb } from '../collision/bvb';
+import { Ground } from '../collision/ground';
 import { type GhostFile, readGhb } from '../paths/ghost';
 import type { FinishLine } from '../paths/laps';
 import { type PathFile, readRrb } from '../paths/rrb';
 import { type EntryFile, readEntries } from '../tokens/entries';
-import { type CollisionMesh, readBvb } from '../collision/bvb';
 import { type Checkpoints, type Gates, gatesOf, readCpb } from './checkpoints';
 import { directionNear, finishLineOf, type LapFiles, type PlacedMesh, type TrackLine } from './finish-line';
 import { manifestIn } from './folders';
-import { Ground } from '../collision/ground';
 import { TrackLoader } from './loader';
 import { loadMinimap, type Minimap } from './minimap';
-import { entitiesOf, type Entity, mapped, toWorld } from './wdb';
 import {
   type Brick,
   type Marker,
@@ -29,6 +28,7 @@ import {
   type Things,
 } from './objects';
 import { titleOf } from './titles';
+import { entitiesOf, type Entity, mapped, toWorld } from './wdb';
 
 const RAB = {
   track: 0x35,

@@ -1,7 +1,7 @@
 // One word of source is one word of bytecode. Nothing about the shape of a statement is checked here.
+import { LIMITS } from '../../../limits';
 import { nearest } from '../../../nearest';
 import { abridge, error, type Problem, type TextFix } from '../../../problem';
-import { LIMITS } from '../../../limits';
 import { grouped } from '../../../units';
 import { KIND, LARGEST_OPERAND, OPERATORS, type Program, wordOf } from './bytecode';
 import { functionNamed } from './functions';

@@ -1,13 +1,15 @@
 import type { ByteSource } from '../../../binary/byte-source';
-import { decodeText } from '../../../text/text';
-import { readWhole } from '../../../binary/whole-file';
 import { NO_FILES } from '../../../files';
-import type { Facts, Format } from '../../../registry/formats';
+import type { Facts, Format } from '../../../formats/format';
+import { textFormat } from '../../../formats/text-format';
 import { LIMITS } from '../../../limits';
 import { extensionOf } from '../../../paths';
+import { decodeText } from '../../../text/text';
+import { readWhole } from '../../../whole-file';
 import { KIND, kindOf, type Program, readProgram } from './bytecode';
+import { compareBytecode, mergeBytecode } from './compare';
 import { decompile } from './decompile';
-import { isBytecode, isScenario } from './names';
+import { isScenario } from './names';
 import { parseScenario } from './run/scenario';
 import { checkScript, loadScript } from './script-files';
 
@@ -20,6 +22,7 @@ function countsOf({ words }: Program): Facts {
 
 function scriptFormat(id: string, title: string): Format {
   return {
+    ...textFormat,
     id,
     title,
     editor: 'script',
@@ -34,8 +37,6 @@ function scriptFormat(id: string, title: string): Format {
       const problems = checkScript(files, path, readWhole(name, source, LIMITS.textBytes), isOneOfMany);
       return problems.map((problem) => (problem.file === path ? { ...problem, file: name } : problem));
     },
-    contents: (path, bytes) =>
-      isBytecode(path) ? { text: decompile(readProgram(bytes)) } : decodeText(bytes),
   };
 }
 
@@ -43,6 +44,7 @@ const readScenario = (name: string, source: ByteSource) =>
   parseScenario(name, decodeText(readWhole(name, source, LIMITS.textBytes)).text);
 
 const scenario: Format = {
+  ...textFormat,
   id: 'scenario',
   title: 'Scenario for a NERP script',
   editor: 'scenario',
@@ -56,12 +58,22 @@ const scenario: Format = {
     readScenario(name, source);
     return [];
   },
-  contents: (_path, bytes) => decodeText(bytes),
 };
 
+const sourceFormat = (id: string, title: string): Format => ({
+  ...scriptFormat(id, title),
+  isCompiled: true,
+  compileError: (path, bytes, files) => loadScript(files, path, bytes).errors[0],
+});
+
 export const NERP_FORMATS: readonly Format[] = [
-  scriptFormat('nrn', 'NERP script source'),
-  scriptFormat('nrm', 'NERP script, preprocessed'),
-  scriptFormat('npl', 'NERP script bytecode'),
+  sourceFormat('nrn', 'NERP script source'),
+  sourceFormat('nrm', 'NERP script, preprocessed'),
+  {
+    ...scriptFormat('npl', 'NERP script bytecode'),
+    contents: (_path, bytes) => ({ text: decompile(readProgram(bytes)) }),
+    compare: compareBytecode,
+    merge: mergeBytecode,
+  },
   scenario,
 ];

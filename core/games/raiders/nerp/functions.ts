@@ -24,8 +24,6 @@ export const STOP = 0;
 /** The table's end marker, which the game skips. Higher ids read outside the table. */
 export const END_MARKER = FUNCTIONS.length;
 
-export const MOST_BLOCK_POINTERS = 54;
-
 const BY_NAME = new Map(FUNCTIONS.map((each) => [each.name.toLowerCase(), each]));
 
 export const functionNamed = (name: string): NerpFunction | undefined => BY_NAME.get(name.toLowerCase());

@@ -1,13 +1,13 @@
 // A script among its files: its includes, its other forms, and the level that it runs in.
-import { decodeText } from '../../../text/text';
-import { assertSize } from '../../../binary/whole-file';
+import { assertSize } from '../../../binary/size-limit';
 import { type Files, findIn } from '../../../files';
 import { LIMITS } from '../../../limits';
 import { ancestorsOf, extensionOf, nameOf, parentOf, withExtension } from '../../../paths';
 import { asWarning, note, type Problem, warning } from '../../../problem';
+import { decodeText } from '../../../text/text';
+import { grouped, plural } from '../../../units';
 import { RaidersGame } from '../game';
 import { levelOf } from '../level';
-import { grouped, plural } from '../../../units';
 import { firstDifference, KIND, kindOf, type Program, readProgram } from './bytecode';
 import { type Compilation, compile } from './compile';
 import { lint } from './lint/lint';

@@ -3,9 +3,9 @@
 import { itemAt, lastOf } from '../../../lists';
 import { plural } from '../../../units';
 import { bitsOf, BUTTON, type ButtonName, IDLE, isActive, reduced } from '../replay/buttons';
-import { beginning, holdsOf, overlapping } from './holds';
 import type { Inputs } from '../replay/inputs';
 import { framesIn, type Span } from '../replay/time';
+import { beginning, holdsOf, overlapping } from './holds';
 
 /** In frames, each with its usual value. */
 export const WINDOWS = {

@@ -16,10 +16,10 @@ import {
   STICK,
   TAPS,
 } from '../replay/buttons';
-import { type Row, rowsOf, writeInputs } from './frames';
-import { holdsOf, overlapping } from './holds';
 import { type Player, type Replay, withLines } from '../replay/replay';
 import { framesIn, type Span } from '../replay/time';
+import { type Row, rowsOf, writeInputs } from './frames';
+import { holdsOf, overlapping } from './holds';
 
 export type InputEdit =
   | { readonly kind: 'paint' | 'erase'; readonly button: Button; readonly span: Span }

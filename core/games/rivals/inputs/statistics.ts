@@ -1,8 +1,8 @@
 // What a player's hands did. These are exact, unlike attempts at techniques.
 import { type Button, BUTTON, BUTTONS, DIRECTIONS, isActive, reduced } from '../replay/buttons';
-import { beginning, holdsOf } from './holds';
 import type { Inputs } from '../replay/inputs';
 import { FRAME_RATE, framesIn, type Span } from '../replay/time';
+import { beginning, holdsOf } from './holds';
 
 export const ROSE_SECTORS = 16;
 

@@ -2,8 +2,8 @@
 import { itemAt } from '../../../lists';
 import { compareText } from '../../../paths';
 import { formatTime } from '../../../units';
-import { charactersOf, matchupOf, scoreOf, type Summary } from './library';
 import { FRAME_RATE } from '../replay/time';
+import { charactersOf, matchupOf, scoreOf, type Summary } from './library';
 
 export type Games = readonly Summary[];
 

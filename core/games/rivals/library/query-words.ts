@@ -1,7 +1,7 @@
 // Values that have spaces but no quotes: `stage:fire capital` is one term, and `stage:port kragg` is two.
 import type { Problem } from '../../../problem';
-import type { Summary } from './library';
 import { CHARACTER_NAMES, MATCH_TYPES, STAGES } from '../replay/names';
+import type { Summary } from './library';
 import {
   type Continues,
   isBareWord,

@@ -2,11 +2,11 @@
 import { distinct, itemAt } from '../../../lists';
 import { nearest } from '../../../nearest';
 import { WINDOWS } from '../inputs/attempts';
-import { type Button, BUTTONS } from '../replay/buttons';
 import { pressedIn } from '../inputs/holds';
+import { type Button, BUTTONS } from '../replay/buttons';
 import type { Inputs } from '../replay/inputs';
-import { refuseQuery } from './query-terms';
 import type { Replay } from '../replay/replay';
+import { refuseQuery } from './query-terms';
 
 export interface Sequence {
   /** The buttons of a step are down together, and one of them has just been pressed. */

@@ -1,7 +1,7 @@
 // A replay of the first Rivals of Aether. See docs/formats/rivals-replay.md.
-import { decodeText, encodeText, type TextFile } from '../../../text/text';
 import { LIMITS } from '../../../limits';
 import { error, type Problem, refuse, warning } from '../../../problem';
+import { decodeText, encodeText, type TextFile } from '../../../text/text';
 import { formatSize } from '../../../units';
 import type { FieldLine } from './fields';
 import { type Inputs, readInputs } from './inputs';

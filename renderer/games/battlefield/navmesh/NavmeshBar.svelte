@@ -2,11 +2,11 @@
   import { Maximize } from '@lucide/svelte';
   import { COLOURINGS } from '../../../../core/games/battlefield/map/drawing';
   import { nameOf } from '../../../../core/paths';
-  import { recover, TOOLS } from './commands';
   import CommandButton from '../../../commands/CommandButton.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
-  import type { NavmeshSession } from './session.svelte';
+  import { recover, TOOLS } from './commands';
+  import type { NavmeshSession } from './session';
 
   const { session }: { session: NavmeshSession } = $props();
   const { camera, options, scene, navmesh, workspace } = $derived(session);

@@ -2,24 +2,25 @@
   import { untrack } from 'svelte';
   import { UNTRIED } from '../../../../core/games/battlefield/build/build';
   import { levelAround } from '../../../../core/games/battlefield/level/folders';
-  import { MATERIAL_TITLES } from '../../../../core/games/battlefield/mesh/mesh';
   import { spotsAt } from '../../../../core/games/battlefield/map/picking';
+  import { MATERIAL_TITLES } from '../../../../core/games/battlefield/mesh/mesh';
   import { nameOf } from '../../../../core/paths';
   import type { Problem } from '../../../../core/problem';
+  import type { EditorProps } from '../../../editors/editor';
+  import { follow } from '../../../editors/live-file.svelte';
+  import { KeptMemo } from '../../../editors/memo.svelte';
   import { useApp } from '../../../state/app.svelte';
   import { outliving } from '../../../state/persistent-state.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import type { EditorProps } from '../../../editors/editors';
-  import { follow } from '../../../editors/live-file.svelte';
-  import { KeptMemo } from '../../../editors/memo.svelte';
+  import { NAVMESH } from './commands';
   import NavmeshBar from './NavmeshBar.svelte';
   import NavmeshMap from './NavmeshMap.svelte';
   import { OPTIONS } from './options';
   import NavmeshInspector from './panels/NavmeshInspector.svelte';
   import { MeshPointing } from './pointing.svelte';
-  import { NavmeshSession } from './session.svelte';
+  import { NavmeshSession } from './session';
 
   const { tab, onfail }: EditorProps = $props();
   const app = useApp();
@@ -90,7 +91,9 @@
         return status;
       },
       inspector,
-      navmesh: session,
+      sessions: new Map([NAVMESH.offer(session)]),
+      keepsInspector: true,
+      showsFacts: true,
       here: () => ({ path: model.value?.navmesh?.path, place: { face: session.selection.faces?.[0] } }),
       focus: () => stage?.querySelector('canvas')?.focus(),
       problems: () => problems,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { type Layer, polyline, problemMarks, rimmed, type Segment } from '../../../../core/drawing/drawing';
   import { isGraph } from '../../../../core/games/battlefield/checks/checks';
   import {
     borderLayer,
@@ -11,15 +12,15 @@
     segmentOf,
     STEEPEST,
   } from '../../../../core/games/battlefield/map/drawing';
-  import { MATERIAL_TITLES, onMap } from '../../../../core/games/battlefield/mesh/mesh';
   import { gameLayers, groundLayer, highlightLayer } from '../../../../core/games/battlefield/map/overlays';
-  import { type Layer, polyline, problemMarks, rimmed, type Segment } from '../../../../core/drawing/drawing';
+  import { MATERIAL_TITLES, onMap } from '../../../../core/games/battlefield/mesh/mesh';
   import Hint from '../../../scene/Hint.svelte';
   import Legend from '../../../scene/Legend.svelte';
   import Ruler from '../../../scene/Ruler.svelte';
   import Viewport from '../../../scene/Viewport.svelte';
   import type { MeshPointing } from './pointing.svelte';
-  import type { NavmeshSession, Tool } from './session.svelte';
+  import type { NavmeshSession } from './session';
+  import type { Tool } from './state.svelte';
 
   const HINTS: Record<Tool, string> = {
     select: '',

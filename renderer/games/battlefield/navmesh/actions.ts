@@ -1,5 +1,13 @@
 // What the buttons, keys and menus of the navmesh editor do.
+import type { FilesEdit } from '../../../../core/formats/loader';
 import { buildIntermediates, untried } from '../../../../core/games/battlefield/build/build';
+import { importMesh } from '../../../../core/games/battlefield/build/import';
+import { bestSourcesOf, recover } from '../../../../core/games/battlefield/build/recovery';
+import { planIslandRemoval, planRepair } from '../../../../core/games/battlefield/build/repair-plan';
+import { filesFor, shippedFilesFor } from '../../../../core/games/battlefield/build/save';
+import { hasBots, Level } from '../../../../core/games/battlefield/level/level';
+import { type MapName, MAPS } from '../../../../core/games/battlefield/level/settings';
+import { mirrorAxisOf } from '../../../../core/games/battlefield/level/terrain';
 import {
   bridged,
   mirrored,
@@ -9,26 +17,18 @@ import {
   withoutLooseVertices,
   withVertexAt,
 } from '../../../../core/games/battlefield/mesh/edits';
-import { importMesh } from '../../../../core/games/battlefield/build/import';
-import { hasBots, Level } from '../../../../core/games/battlefield/level/level';
 import { MATERIAL_TITLES, type Mesh, type Point } from '../../../../core/games/battlefield/mesh/mesh';
-import { bestSourcesOf, recover } from '../../../../core/games/battlefield/build/recovery';
-import { planIslandRemoval, planRepair } from '../../../../core/games/battlefield/build/repair-plan';
-import { filesFor, shippedFilesFor } from '../../../../core/games/battlefield/build/save';
-import { type MapName, MAPS } from '../../../../core/games/battlefield/level/settings';
-import { mirrorAxisOf } from '../../../../core/games/battlefield/level/terrain';
-import type { FilesEdit } from '../../../../core/formats/loader';
 import { nameOf } from '../../../../core/paths';
 import { type Problem, refuseAll } from '../../../../core/problem';
 import { plural } from '../../../../core/units';
 import { overwritingIfAgreed } from '../../../commands/targets';
-import type { NavmeshSession, Selection } from './session.svelte';
+import type { NavmeshState, Selection } from './state.svelte';
 
 const afterPainting = (): Promise<unknown> =>
   new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 export class NavmeshActions {
-  constructor(private readonly session: NavmeshSession) {}
+  constructor(private readonly session: NavmeshState) {}
 
   /** Building takes a moment, so the page says so first. If it is refused, a dialog says why. */
   async #record(make: () => FilesEdit | undefined, selection: Selection = {}): Promise<void> {

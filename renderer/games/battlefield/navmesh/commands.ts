@@ -1,17 +1,18 @@
 // The navmesh editor. Its code is loaded with it, so these only call on the session that it offers.
-import { LandPlot, MousePointer2, Paintbrush, Route, Slash, Waypoints } from '@lucide/svelte';
-import type { NavmeshSession, Tool } from './session.svelte';
-import { type Command, editorCommands } from '../../../commands/command';
+import { MousePointer2, Paintbrush, Route, Slash, Waypoints } from '@lucide/svelte';
+import { type Command, editorCommands, type Menu } from '../../../commands/command';
 import { NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/convert';
-import { sidebarView } from '../../../commands/view';
+import { SessionKey } from '../../../state/editor-handle';
+import type { NavmeshSession } from './session';
+import type { Tool } from './state.svelte';
 
-const onNavmesh = editorCommands('navmesh', 'map');
+export const NAVMESH = new SessionKey<NavmeshSession>('navmesh');
+
+const onNavmesh = editorCommands(NAVMESH, 'canvas');
 
 const hasMesh = ({ navmesh }: NavmeshSession): boolean => navmesh !== undefined;
 const hasAnyMesh = (session: NavmeshSession): boolean =>
   hasMesh(session) || session.scene.level.meshPaths().length > 0;
-
-export const showBattlefields = sidebarView('battlefields', { title: 'Battlefield levels', icon: LandPlot });
 
 const toolCommand = (
   tool: Tool,
@@ -105,3 +106,14 @@ export const BUILD_NEW = (['Infantry', 'Vehicle'] as const).map((map) =>
       level.server !== undefined && level.find(`AIPathFinding/${map}.qtr`) === undefined,
   ),
 );
+
+export const MENU: Menu = {
+  title: 'Navmesh',
+  session: NAVMESH,
+  sections: [
+    TOOLS.map(({ command }) => command),
+    [deleteFaces, fillHole, bridge],
+    MENDING,
+    [...RECOVERING, ...TRANSFERS, ...BUILD_NEW],
+  ],
+};

@@ -1,23 +1,29 @@
 // What the pointer does on a navmesh, by the tool in hand.
+import { type Layer, outlineOf, polyline, type Segment } from '../../../../core/drawing/drawing';
 import { materialPaint } from '../../../../core/games/battlefield/map/drawing';
+import { highlightLayer } from '../../../../core/games/battlefield/map/overlays';
+import {
+  borderAt,
+  facesInside,
+  spotsAt,
+  vertexAt,
+  verticesAround,
+} from '../../../../core/games/battlefield/map/picking';
+import { routeEndAt, withClickedEnd } from '../../../../core/games/battlefield/map/route-ends';
 import { onMap } from '../../../../core/games/battlefield/mesh/mesh';
 import type { MeshFile } from '../../../../core/games/battlefield/mesh/mesh-file';
-import { highlightLayer } from '../../../../core/games/battlefield/map/overlays';
-import { borderAt, facesInside, spotsAt, vertexAt, verticesAround } from '../../../../core/games/battlefield/map/picking';
-import { routeEndAt, withClickedEnd } from '../../../../core/games/battlefield/map/route-ends';
-import { outlineOf, polyline, type Layer, type Segment } from '../../../../core/drawing/drawing';
 import {
   between,
+  type Box,
   boxOf,
   flatDistance,
   minus,
   plus,
-  type Box,
   type Vector,
 } from '../../../../core/geometry/vector';
 import { distinct, range } from '../../../../core/lists';
 import type { Drag, Pointer, PointerHandler } from '../../../scene/pointer';
-import type { NavmeshSession } from './session.svelte';
+import type { NavmeshSession } from './session';
 
 /** In pixels. */
 const BRUSH_STEP = 2;

@@ -3,20 +3,19 @@
   import { onMount, tick, untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { VList, type VListHandle } from 'virtua/svelte';
-  import { foldCase, nameOf } from '../../../../core/paths';
   import { translationsOf } from '../../../../core/games/racers/strings/languages';
-  import { readSrf, writeSrf, type StringTable } from '../../../../core/games/racers/strings/srf';
+  import { readSrf, type StringTable, writeSrf } from '../../../../core/games/racers/strings/srf';
+  import { foldCase, nameOf } from '../../../../core/paths';
   import { plural } from '../../../../core/units';
+  import DamageNotice from '../../../editors/DamageNotice.svelte';
+  import type { EditorProps } from '../../../editors/editor';
+  import EditorBar from '../../../editors/EditorBar.svelte';
+  import { Gestures } from '../../../editors/gestures';
+  import { follow, LiveFile } from '../../../editors/live-file.svelte';
   import { problemsIn, useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import Notice from '../../../ui/Notice.svelte';
-
-  import DamageNotice from '../../../editors/DamageNotice.svelte';
-  import EditorBar from '../../../editors/EditorBar.svelte';
-  import type { EditorProps } from '../../../editors/editors';
-  import { Gestures } from '../../../editors/gestures';
-  import { follow, LiveFile } from '../../../editors/live-file.svelte';
   import StringCell from './StringCell.svelte';
 
   const LANGUAGES_AT_FIRST = 3;

@@ -11,14 +11,14 @@ import {
   type ViewUpdate,
   WidgetType,
 } from '@codemirror/view';
-import { nameOf } from '../../../../core/paths';
-import { explainToken } from '../../../../core/games/racers/tokens/text/explain';
 import { keywordsIn } from '../../../../core/games/racers/tokens/keywords';
-import { parseTokens, tokenEnd } from '../../../../core/games/racers/tokens/text/parse';
 import { spellKeyword } from '../../../../core/games/racers/tokens/spelling';
+import { explainToken } from '../../../../core/games/racers/tokens/text/explain';
+import { parseTokens, tokenEnd } from '../../../../core/games/racers/tokens/text/parse';
 import { remembered } from '../../../../core/memoize';
-import { keyName } from '../../../ui/key-names';
+import { nameOf } from '../../../../core/paths';
 import { helpTooltip, highlightBy } from '../../../editors/text/language';
+import { keyName } from '../../../ui/key-names';
 import { linkAt, sectionAt, structure } from './structure';
 
 const TOKEN =

@@ -9,8 +9,8 @@ import {
   StateField,
 } from '@codemirror/state';
 import { Decoration, EditorView, keymap } from '@codemirror/view';
-import { firstAfter } from '../../../../core/lists';
 import type { TokenReport } from '../../../../core/games/racers/tokens/document';
+import { firstAfter } from '../../../../core/lists';
 
 export interface OpenLink {
   readonly from: number;

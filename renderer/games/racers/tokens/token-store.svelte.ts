@@ -1,8 +1,8 @@
 import type { Text } from '@codemirror/state';
-import type { Problem } from '../../../../core/problem';
 import type { TokenReport } from '../../../../core/games/racers/tokens/document';
-import type { Client } from '../../../state/client';
+import type { Problem } from '../../../../core/problem';
 import type { TextStore } from '../../../editors/text/text-link';
+import type { Client } from '../../../state/client';
 
 /** A token file's text. A worker parses, checks and packs it, so that typing never waits. */
 export class TokenStore implements TextStore {

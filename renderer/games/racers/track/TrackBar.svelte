@@ -1,12 +1,12 @@
 <script lang="ts">
   import { CaretsToAxisDashedVertical, Maximize } from '@lucide/svelte';
-  import { nameOf } from '../../../../core/paths';
   import { COLOURINGS } from '../../../../core/games/racers/map/drawing';
-  import { TOOLS } from './commands';
+  import { nameOf } from '../../../../core/paths';
   import CommandButton from '../../../commands/CommandButton.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
-  import type { TrackSession } from './session.svelte';
+  import { TOOLS } from './commands';
+  import type { TrackSession } from './session';
 
   const { session }: { session: TrackSession } = $props();
   const { camera, options, track, route } = $derived(session);

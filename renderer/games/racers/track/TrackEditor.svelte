@@ -1,22 +1,23 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { extensionOf, parentOf } from '../../../../core/paths';
-  import type { Problem } from '../../../../core/problem';
   import type { Finding } from '../../../../core/games/racers/track/finding';
   import { floorOnShow } from '../../../../core/games/racers/track/object-heights';
+  import { extensionOf, parentOf } from '../../../../core/paths';
+  import type { Problem } from '../../../../core/problem';
+  import type { EditorProps } from '../../../editors/editor';
+  import { follow } from '../../../editors/live-file.svelte';
+  import { KeptMemo } from '../../../editors/memo.svelte';
   import { useApp } from '../../../state/app.svelte';
   import { outliving } from '../../../state/persistent-state.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import type { EditorProps } from '../../../editors/editors';
-  import { follow } from '../../../editors/live-file.svelte';
-  import { KeptMemo } from '../../../editors/memo.svelte';
+  import { TRACK } from './commands';
   import Dock from './dock/Dock.svelte';
   import { OPTIONS } from './options';
   import TrackInspector from './panels/TrackInspector.svelte';
   import { Pointing } from './pointing.svelte';
-  import { TrackSession } from './session.svelte';
+  import { TrackSession } from './session';
   import TrackBar from './TrackBar.svelte';
   import TrackMap from './TrackMap.svelte';
 
@@ -91,7 +92,8 @@
         return status;
       },
       inspector,
-      track: session,
+      sessions: new Map([TRACK.offer(session)]),
+      keepsInspector: true,
       here() {
         const [point] = session.points;
         return point === undefined

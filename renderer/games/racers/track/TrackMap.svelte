@@ -1,11 +1,5 @@
 <script lang="ts">
   import { type Layer, outlineOf, polyline, rimmed, squaresIn } from '../../../../core/drawing/drawing';
-  import { ringThrough } from '../../../../core/geometry/polyline';
-  import { type Vector, withZ } from '../../../../core/geometry/vector';
-  import { range } from '../../../../core/lists';
-  import { nameOf } from '../../../../core/paths';
-  import { LAPS } from '../../../../core/games/racers/paths/laps';
-  import { pointName, speedAt } from '../../../../core/games/racers/paths/path';
   import { lapPaint, layersOf } from '../../../../core/games/racers/map/drawing';
   import {
     carLayer,
@@ -14,12 +8,19 @@
     selectionLayer,
     thingLayer,
   } from '../../../../core/games/racers/map/overlays';
+  import { LAPS } from '../../../../core/games/racers/paths/laps';
+  import { pointName, speedAt } from '../../../../core/games/racers/paths/path';
+  import { ringThrough } from '../../../../core/geometry/polyline';
+  import { type Vector, withZ } from '../../../../core/geometry/vector';
+  import { range } from '../../../../core/lists';
+  import { nameOf } from '../../../../core/paths';
   import Hint from '../../../scene/Hint.svelte';
   import Legend from '../../../scene/Legend.svelte';
   import Ruler from '../../../scene/Ruler.svelte';
   import Viewport from '../../../scene/Viewport.svelte';
   import type { Pointing } from './pointing.svelte';
-  import type { Tool, TrackSession } from './session.svelte';
+  import type { TrackSession } from './session';
+  import type { Tool } from './state.svelte';
 
   const HINTS: Record<Tool, string> = {
     select: '',

@@ -1,21 +1,11 @@
 // What the buttons, keys and menus of the track editor do.
 import { escapeName } from '../../../../core/archive/safe-names';
 import { drawingAsSvg } from '../../../../core/drawing/svg';
-import {
-  between,
-  type Box,
-  boxOf,
-  ORIGIN,
-  plus,
-  sameVector,
-  type Vector,
-} from '../../../../core/geometry/vector';
-import { itemAt } from '../../../../core/lists';
-import { extensionOf, nameOf } from '../../../../core/paths';
+import { layersOf } from '../../../../core/games/racers/map/drawing';
+import { describePoints, type Thing } from '../../../../core/games/racers/map/picking';
 import { drag, smooth, transform } from '../../../../core/games/racers/paths/move-points';
 import { positionsOf } from '../../../../core/games/racers/paths/path';
 import { remove, simplify } from '../../../../core/games/racers/paths/point-edits';
-import { layersOf } from '../../../../core/games/racers/map/drawing';
 import { lineThrough } from '../../../../core/games/racers/track/drawn-lap';
 import {
   copyPath,
@@ -27,8 +17,6 @@ import {
   reassignPath,
 } from '../../../../core/games/racers/track/edits';
 import { withBounds } from '../../../../core/games/racers/track/minimap';
-import { describePoints, type Thing } from '../../../../core/games/racers/map/picking';
-import { unusedRacingLine } from '../../../../core/games/racers/track/racing-line';
 import {
   type BrickColour,
   readPwb,
@@ -36,6 +24,7 @@ import {
   withNewBrick,
   withoutBrick,
 } from '../../../../core/games/racers/track/objects';
+import { unusedRacingLine } from '../../../../core/games/racers/track/racing-line';
 import type { Route } from '../../../../core/games/racers/track/track';
 import {
   type Group,
@@ -45,11 +34,22 @@ import {
   usualLetter,
   variantOf,
 } from '../../../../core/games/racers/track/variants';
+import {
+  between,
+  type Box,
+  boxOf,
+  ORIGIN,
+  plus,
+  sameVector,
+  type Vector,
+} from '../../../../core/geometry/vector';
+import { itemAt } from '../../../../core/lists';
+import { extensionOf, nameOf } from '../../../../core/paths';
 import { plural } from '../../../../core/units';
 import { NOT_EXPORTED, saveAs } from '../../../commands/convert';
-import { svgAsPng } from '../../../scene/export-view';
 import { Gestures } from '../../../editors/gestures';
-import type { TrackSession } from './session.svelte';
+import { svgAsPng } from '../../../scene/export-view';
+import type { TrackState } from './state.svelte';
 
 export const centreOf = ({ value }: Route): Vector => {
   const { least, most }: Box = boxOf(positionsOf(value.path)) ?? { least: ORIGIN, most: ORIGIN };
@@ -59,7 +59,7 @@ export const centreOf = ({ value }: Route): Vector => {
 export class TrackActions {
   readonly #gestures = new Gestures();
 
-  constructor(private readonly session: TrackSession) {}
+  constructor(private readonly session: TrackState) {}
 
   /** Nudges that follow closely are one step. */
   nudge(by: Vector): void {

@@ -2,15 +2,18 @@
 import { Cuboid, Flag, MousePointer2, Move, PencilLine, Spline, SquareDashed } from '@lucide/svelte';
 import { manifestIn } from '../../../../core/games/racers/track/folders';
 import type { Route } from '../../../../core/games/racers/track/track';
-import type { Tool, TrackSession } from './session.svelte';
-import type { App } from '../../../state/app.svelte';
-import { type Command, editorCommands, onSource } from '../../../commands/command';
+import { type Command, editorCommands, type Menu, onSource } from '../../../commands/command';
 import { exportAs, importInto, NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/convert';
-import { sidebarView } from '../../../commands/view';
+import type { App } from '../../../state/app.svelte';
+import { SessionKey } from '../../../state/editor-handle';
+import type { TrackSession } from './session';
+import type { Tool } from './state.svelte';
 
 type Details = Pick<Command, 'title' | 'shortTitle' | 'icon' | 'keys' | 'edits' | 'failure'>;
 
-const onTrack = editorCommands('track', 'map');
+export const TRACK = new SessionKey<TrackSession>('track');
+
+const onTrack = editorCommands(TRACK, 'canvas');
 
 const hasPath = ({ route }: TrackSession): boolean => route !== undefined;
 
@@ -20,8 +23,6 @@ const onPath = (
   run: (route: Route, session: TrackSession, app: App) => unknown,
 ): Command =>
   onTrack(id, details, (session, app) => session.route && run(session.route, session, app), hasPath);
-
-export const showTracks = sidebarView('tracks', { title: 'Tracks', icon: Flag, keys: ['$mod+Shift+K'] });
 
 export const openTrack = onSource({
   id: 'open-track',
@@ -143,3 +144,15 @@ export const EXPORTS = [
     ({ track }) => track.course.meshFile !== undefined,
   ),
 ];
+
+export const MENU: Menu = {
+  title: 'Track',
+  session: TRACK,
+  sections: [
+    [play],
+    TOOLS.map(({ command }) => command),
+    [selectAll, smooth, simplify, deleteSelection],
+    [generate, fromGhost, ...PATH_COMMANDS],
+    EXPORTS,
+  ],
+};

@@ -1,5 +1,16 @@
 // What the pointer does on the map, by the tool in hand.
 import { isInView, type Layer, outlineOf, polyline } from '../../../../core/drawing/drawing';
+import { previewLayer, thingLayer } from '../../../../core/games/racers/map/overlays';
+import { pick, type Picked, pointsInside, type Thing } from '../../../../core/games/racers/map/picking';
+import { lapOfEach } from '../../../../core/games/racers/paths/laps';
+import { drag } from '../../../../core/games/racers/paths/move-points';
+import { positionsOf } from '../../../../core/games/racers/paths/path';
+import { insert, redraw } from '../../../../core/games/racers/paths/point-edits';
+import { nearestPoint, twinsOf } from '../../../../core/games/racers/paths/stretches';
+import { closesLap } from '../../../../core/games/racers/track/drawn-lap';
+import { withEdgesMoved } from '../../../../core/games/racers/track/minimap';
+import { brickPlace, onFloorOnShow } from '../../../../core/games/racers/track/object-heights';
+import type { Route } from '../../../../core/games/racers/track/track';
 import {
   type Box,
   boxOf,
@@ -18,20 +29,10 @@ import {
 } from '../../../../core/geometry/vector';
 import { itemAt, leastBy, range } from '../../../../core/lists';
 import { unlessRefused } from '../../../../core/problem';
-import { lapOfEach } from '../../../../core/games/racers/paths/laps';
-import { drag } from '../../../../core/games/racers/paths/move-points';
-import { positionsOf } from '../../../../core/games/racers/paths/path';
-import { insert, redraw } from '../../../../core/games/racers/paths/point-edits';
-import { nearestPoint, twinsOf } from '../../../../core/games/racers/paths/stretches';
-import { closesLap } from '../../../../core/games/racers/track/drawn-lap';
-import { withEdgesMoved } from '../../../../core/games/racers/track/minimap';
-import { brickPlace, onFloorOnShow } from '../../../../core/games/racers/track/object-heights';
-import { previewLayer, thingLayer } from '../../../../core/games/racers/map/overlays';
-import { type Picked, pick, pointsInside, type Thing } from '../../../../core/games/racers/map/picking';
-import type { Route } from '../../../../core/games/racers/track/track';
 import type { Drag, Pointer, PointerHandler } from '../../../scene/pointer';
 import { centreOf } from './actions';
-import type { Tool, TrackSession } from './session.svelte';
+import type { TrackSession } from './session';
+import type { Tool } from './state.svelte';
 
 /** In pixels. */
 const HANDLE_REACH = 12;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { END_OF_TICK } from '../../../../core/games/raiders/nerp/debug/trace';
   import { grouped, plural } from '../../../../core/units';
-  import * as commands from '../commands';
   import CommandButton from '../../../commands/CommandButton.svelte';
+  import * as commands from './commands';
   import type { DebugSession } from './session.svelte';
 
   const SPEEDS = [1, 4, 25, 250];

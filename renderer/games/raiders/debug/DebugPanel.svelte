@@ -2,7 +2,7 @@
   import { VList } from 'virtua/svelte';
   import type { Happening } from '../../../../core/games/raiders/nerp/debug/survey';
   import { grouped } from '../../../../core/units';
-  import type { ScriptModel } from '../script/script-model.svelte';
+  import type { ScriptModel } from '../script-model.svelte';
   import BreakpointsPanel from './BreakpointsPanel.svelte';
   import type { ScenarioActions } from './scenario-actions';
   import ScenarioPanel from './ScenarioPanel.svelte';

@@ -6,7 +6,7 @@
   import { edit } from '../../../commands/edit';
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
-  import type { ScriptModel } from '../script/script-model.svelte';
+  import type { ScriptModel } from '../script-model.svelte';
   import type { ScenarioActions } from './scenario-actions';
   import { testScenario, type TestResult } from './scenario-test';
   import type { DebugSession } from './session.svelte';

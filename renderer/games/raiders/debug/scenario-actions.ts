@@ -1,6 +1,4 @@
 // Changes to a debugger's scenario that Undo takes back.
-import { decodeText } from '../../../../core/text/text';
-import { LIMITS } from '../../../../core/limits';
 import {
   EMPTY_SCENARIO,
   parseScenario,
@@ -9,12 +7,14 @@ import {
   withScriptReplaced,
 } from '../../../../core/games/raiders/nerp/run/scenario';
 import { scriptNameOf, scriptOf } from '../../../../core/games/raiders/nerp/run/scenario-script';
+import { LIMITS } from '../../../../core/limits';
 import { nameOf, parentOf } from '../../../../core/paths';
 import { unlessRefused } from '../../../../core/problem';
+import { decodeText } from '../../../../core/text/text';
 import { offerUndo } from '../../../commands/edit';
+import type { KeptMemo } from '../../../editors/memo.svelte';
 import type { App } from '../../../state/app.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
-import type { KeptMemo } from '../../../editors/memo.svelte';
 import type { Memo } from './memo';
 import type { DebugSession } from './session.svelte';
 

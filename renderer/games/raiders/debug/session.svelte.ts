@@ -1,5 +1,4 @@
 import { untrack } from 'svelte';
-import { LIMITS } from '../../../../core/limits';
 import {
   Debugger,
   type LineBreakpoint,
@@ -15,10 +14,11 @@ import {
   withLine,
 } from '../../../../core/games/raiders/nerp/run/scenario';
 import type { Input } from '../../../../core/games/raiders/nerp/run/world';
+import { LIMITS } from '../../../../core/limits';
 import { type Problem, problemsOf } from '../../../../core/problem';
 import { grouped } from '../../../../core/units';
 import type { Toasts } from '../../../state/toasts.svelte';
-import type { ScriptModel } from '../script/script-model.svelte';
+import type { ScriptModel } from '../script-model.svelte';
 import { MEMO, type Memo, type SavedBreakpoint } from './memo';
 
 /** The page gets a turn this often, however long the history that is being played. */

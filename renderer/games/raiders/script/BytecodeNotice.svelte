@@ -6,7 +6,7 @@
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import type { Analysis } from './script-model.svelte';
+  import type { Analysis } from '../script-model.svelte';
 
   const NO_SOURCE = 'No source was made';
 

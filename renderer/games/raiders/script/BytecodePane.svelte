@@ -5,7 +5,7 @@
   import { nameOf } from '../../../../core/paths';
   import { hexDigits } from '../../../../core/units';
   import { useWorkspace } from '../../../state/workspace.svelte';
-  import type { ScriptModel } from './script-model.svelte';
+  import type { ScriptModel } from '../script-model.svelte';
 
   interface Props {
     model: ScriptModel;

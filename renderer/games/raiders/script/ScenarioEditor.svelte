@@ -5,16 +5,16 @@
   import { parseScenario } from '../../../../core/games/raiders/nerp/run/scenario';
   import { scriptOf } from '../../../../core/games/raiders/nerp/run/scenario-script';
   import { nameOf } from '../../../../core/paths';
-  import { debugScenario, runScenario } from '../commands';
   import CommandButton from '../../../commands/CommandButton.svelte';
+  import type { EditorProps } from '../../../editors/editor';
+  import CodeView from '../../../editors/text/CodeView.svelte';
+  import { markProblems } from '../../../editors/text/language';
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
-  import type { EditorProps } from '../../../editors/editors';
-  import CodeView from '../../../editors/text/CodeView.svelte';
-  import { markProblems } from '../../../editors/text/language';
+  import { debugScenario, runScenario, SCENARIO } from '../debug/commands';
   import { scenarioToDebug } from '../debug/handover';
-  import { testScenario, type TestResult } from '../debug/scenario-test';
+  import { type TestResult, testScenario } from '../debug/scenario-test';
   import { attempt } from '../debug/session.svelte';
   import TestReport from '../debug/TestReport.svelte';
 
@@ -73,7 +73,7 @@
   {...props}
   {extensions}
   onready={attach}
-  extras={{ scenario: { run, debug }, problems: () => problems }}
+  extras={{ sessions: new Map([SCENARIO.offer({ run, debug })]), problems: () => problems }}
 />
 {#if result}
   <section><TestReport {result} {path} /></section>

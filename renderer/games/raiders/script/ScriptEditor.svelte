@@ -8,23 +8,18 @@
   import { isBytecode } from '../../../../core/games/raiders/nerp/names';
   import { firstOwnLine } from '../../../../core/games/raiders/nerp/outline';
   import { placeOf } from '../../../../core/games/raiders/nerp/source-map';
-  import { toggleBytecode } from '../commands';
   import CommandButton from '../../../commands/CommandButton.svelte';
+  import type { EditorProps } from '../../../editors/editor';
+  import { KeptMemo } from '../../../editors/memo.svelte';
+  import CodeView from '../../../editors/text/CodeView.svelte';
+  import { FileStore } from '../../../editors/text/file-store';
+  import { markProblems } from '../../../editors/text/language';
   import { useApp } from '../../../state/app.svelte';
   import { SourceFiles } from '../../../state/source-files';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
-  import type { EditorProps } from '../../../editors/editors';
-  import { KeptMemo } from '../../../editors/memo.svelte';
-  import CodeView from '../../../editors/text/CodeView.svelte';
-  import { FileStore } from '../../../editors/text/file-store';
-  import { markProblems } from '../../../editors/text/language';
-  import { assistance, definitionAt } from './assistance';
-  import { blankRunFolding, foldBlankRuns } from './blank-runs';
-  import { breakpointGutter, showBreakpoints } from './breakpoint-gutter';
-  import BytecodeNotice from './BytecodeNotice.svelte';
-  import BytecodePane from './BytecodePane.svelte';
+  import { DEBUG, toggleBytecode } from '../debug/commands';
   import DebugBar from '../debug/DebugBar.svelte';
   import DebugPanel from '../debug/DebugPanel.svelte';
   import { scenarioToDebug } from '../debug/handover';
@@ -32,9 +27,14 @@
   import { ScenarioActions } from '../debug/scenario-actions';
   import ScenarioNotices from '../debug/ScenarioNotices.svelte';
   import { DebugSession } from '../debug/session.svelte';
+  import { ScriptModel } from '../script-model.svelte';
+  import { assistance, definitionAt } from './assistance';
+  import { blankRunFolding, foldBlankRuns } from './blank-runs';
+  import { breakpointGutter, showBreakpoints } from './breakpoint-gutter';
+  import BytecodeNotice from './BytecodeNotice.svelte';
+  import BytecodePane from './BytecodePane.svelte';
   import { highlighting } from './highlighting';
   import { lineMarks, showMarks } from './line-marks';
-  import { ScriptModel } from './script-model.svelte';
   import ScriptInspector from './ScriptInspector.svelte';
 
   const props: EditorProps = $props();
@@ -183,7 +183,12 @@
     {extensions}
     store={new FileStore(app, path, isBytecode(path) ? decompiled : undefined)}
     onready={attach}
-    extras={{ inspector, goToDefinition, debug: session, problems: () => model.analysis?.problems ?? [] }}
+    extras={{
+      inspector,
+      goToDefinition,
+      sessions: new Map([DEBUG.offer(session)]),
+      problems: () => model.analysis?.problems ?? [],
+    }}
   />
   {#if app.state?.settings.showsBytecode}
     <BytecodePane {model} cursorLine={session.cursorLine} next={moment?.index} />

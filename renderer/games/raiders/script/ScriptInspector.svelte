@@ -5,7 +5,7 @@
   import Facts from '../../../ui/Facts.svelte';
   import JumpList from '../../../ui/lists/JumpList.svelte';
   import type { DebugSession } from '../debug/session.svelte';
-  import type { ScriptModel } from './script-model.svelte';
+  import type { ScriptModel } from '../script-model.svelte';
 
   const { model, session }: { model: ScriptModel; session: DebugSession } = $props();
   const workspace = useWorkspace();

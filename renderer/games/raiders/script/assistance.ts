@@ -4,12 +4,17 @@ import { autocompletion, type Completion, type CompletionSource } from '@codemir
 import type { EditorState, Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import { labelIn } from '../../../../core/games/raiders/nerp/compile';
-import { functionNamed, FUNCTIONS, type NerpFunction, signatureOf } from '../../../../core/games/raiders/nerp/functions';
+import {
+  functionNamed,
+  FUNCTIONS,
+  type NerpFunction,
+  signatureOf,
+} from '../../../../core/games/raiders/nerp/functions';
 import { textOf } from '../../../../core/games/raiders/nerp/preprocess/lexer';
 import type { Macro } from '../../../../core/games/raiders/nerp/preprocess/macros';
 import type { Origin } from '../../../../core/games/raiders/nerp/source-map';
 import { helpTooltip } from '../../../editors/text/language';
-import type { Analysis } from './script-model.svelte';
+import type { Analysis } from '../script-model.svelte';
 
 type Current = () => Analysis | undefined;
 

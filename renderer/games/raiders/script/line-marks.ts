@@ -5,7 +5,7 @@ import { functionIn } from '../../../../core/games/raiders/nerp/bytecode';
 import type { LineNote, Moment } from '../../../../core/games/raiders/nerp/debug/debugger';
 import { siteOf } from '../../../../core/games/raiders/nerp/source-map';
 import { withoutMarkers } from '../../../../core/games/raiders/texts';
-import type { Analysis } from './script-model.svelte';
+import type { Analysis } from '../script-model.svelte';
 
 class Aside extends WidgetType {
   constructor(

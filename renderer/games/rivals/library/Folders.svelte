@@ -3,6 +3,7 @@
   import { useApp } from '../../../state/app.svelte';
   import Facts from '../../../ui/Facts.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
+  import { hasReplays } from './has-replays';
   import type { LibraryView } from './library.svelte';
 
   const { library }: { library: LibraryView } = $props();
@@ -12,7 +13,7 @@
   const offers = $derived(
     [
       ...(library.state?.gameFolders ?? []).map((folder) => ({ folder, title: "Add the game's folder" })),
-      ...(app.workspace?.hasReplays
+      ...(app.workspace && hasReplays(app.workspace.tree)
         ? [{ folder: app.workspace.source.folder, title: 'Add the open folder' }]
         : []),
     ].filter(({ folder }) => !folders.includes(folder)),

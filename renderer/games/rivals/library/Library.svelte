@@ -1,15 +1,15 @@
 <script lang="ts">
   import { Library, X } from '@lucide/svelte';
   import { onMount } from 'svelte';
-  import { itemAt } from '../../../../core/lists';
   import { COLUMNS } from '../../../../core/games/rivals/library/library-columns';
+  import { itemAt } from '../../../../core/lists';
   import { plural } from '../../../../core/units';
   import { useApp } from '../../../state/app.svelte';
   import { outliving } from '../../../state/persistent-state.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
-  import Notice from '../../../ui/Notice.svelte';
   import RowList from '../../../ui/lists/RowList.svelte';
+  import Notice from '../../../ui/Notice.svelte';
   import Copies from './Copies.svelte';
   import Filters from './Filters.svelte';
   import Folders from './Folders.svelte';
@@ -49,7 +49,7 @@
           ? 'Searching inputs…'
           : `${plural(rows.length, library.grouping === 'sets' ? 'set' : 'match', library.grouping === 'sets' ? 'sets' : 'matches')} in ${plural(library.replays.length, 'replay')}`}
       </span>
-      <IconButton icon={X} label="Close the library" onclick={() => (app.showsLibrary = false)} />
+      <IconButton icon={X} label="Close the library" onclick={() => (app.page = undefined)} />
     </header>
     <Filters {library} />
     {#each library.query.warnings as { message, remedy }, index (index)}

@@ -1,12 +1,12 @@
 // What the library shows. It outlives the view, so that coming back from a replay finds it as it was left.
-import type { LibraryState } from '../../../../core/api';
-import { itemAt } from '../../../../core/lists';
-import { relativeTo } from '../../../../core/paths';
-import { type Problem, problemsOf } from '../../../../core/problem';
 import { setsOf, type Summary } from '../../../../core/games/rivals/library/library';
 import { COLUMNS, type Games, sortedBy } from '../../../../core/games/rivals/library/library-columns';
 import { parseQuery, type ReplayQuery } from '../../../../core/games/rivals/library/query';
 import type { Hit } from '../../../../core/games/rivals/library/sequence';
+import type { LibraryState } from '../../../../core/games/rivals/requests';
+import { itemAt } from '../../../../core/lists';
+import { relativeTo } from '../../../../core/paths';
+import { type Problem, problemsOf } from '../../../../core/problem';
 import { NOT_OPENED, openPath } from '../../../commands/source';
 import type { App } from '../../../state/app.svelte';
 
@@ -112,7 +112,7 @@ export class LibraryView {
         editor: 'replay',
         place,
       });
-      app.showsLibrary = false;
+      app.page = undefined;
     });
   }
 }

@@ -1,10 +1,17 @@
 <script lang="ts">
-  import { range } from '../../../../core/lists';
-  import { cssColour } from '../../../../core/pictures/picture';
-  import { bitsOf, BUTTON, describePad, DIRECTIONS, isActive, type Pad } from '../../../../core/games/rivals/replay/buttons';
+  import {
+    bitsOf,
+    BUTTON,
+    describePad,
+    DIRECTIONS,
+    isActive,
+    type Pad,
+  } from '../../../../core/games/rivals/replay/buttons';
   import type { Player } from '../../../../core/games/rivals/replay/replay';
   import { playerPaint } from '../../../../core/games/rivals/roll';
-  import type { ReplaySession } from './session.svelte';
+  import { range } from '../../../../core/lists';
+  import { cssColour } from '../../../../core/pictures/picture';
+  import type { ReplaySession } from './session';
 
   const TRAIL_FRAMES = 12;
   const REACH = 19;

@@ -1,9 +1,9 @@
 <script lang="ts">
   // The whole match, with the part that is on show. Dragging along it moves both the view and the playhead.
-  import { cssColour } from '../../../../core/pictures/picture';
   import { activityOf, playerPaint } from '../../../../core/games/rivals/roll';
+  import { cssColour } from '../../../../core/pictures/picture';
   import { trackPointer } from './drag';
-  import type { ReplaySession } from './session.svelte';
+  import type { ReplaySession } from './session';
 
   const PARTS = 240;
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { Pause, Play } from '@lucide/svelte';
   import { clockAt } from '../../../../core/games/rivals/replay/time';
-  import * as commands from './commands';
   import CommandButton from '../../../commands/CommandButton.svelte';
+  import RateSelect from '../../../editors/RateSelect.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
-  import RateSelect from '../../../editors/RateSelect.svelte';
-  import type { ReplaySession } from './session.svelte';
+  import * as commands from './commands';
+  import type { ReplaySession } from './session';
 
   const { session }: { session: ReplaySession } = $props();
   const { playback } = $derived(session);

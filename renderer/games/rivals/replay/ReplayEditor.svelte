@@ -1,19 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isError } from '../../../../core/problem';
   import { checkReplay } from '../../../../core/games/rivals/replay/replay';
+  import { isError } from '../../../../core/problem';
   import { plural } from '../../../../core/units';
+  import type { EditorProps } from '../../../editors/editor';
+  import { follow } from '../../../editors/live-file.svelte';
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import type { EditorProps } from '../../../editors/editors';
-  import { follow } from '../../../editors/live-file.svelte';
+  import { REPLAY } from './commands';
   import Controller from './Controller.svelte';
   import ReplayInspector from './panels/ReplayInspector.svelte';
   import { RollPointing } from './pointer-input.svelte';
   import ReplayBar from './ReplayBar.svelte';
   import Roll from './Roll.svelte';
-  import { ReplaySession } from './session.svelte';
+  import { ReplaySession } from './session';
   import Video from './Video.svelte';
 
   const { tab, onfail }: EditorProps = $props();
@@ -61,7 +62,8 @@
         return isGap ? `${plural(to - from, 'frame')} from one press to the other` : pointing.hint;
       },
       inspector,
-      replay: session,
+      sessions: new Map([REPLAY.offer(session)]),
+      showsFacts: true,
       here: () => ({ place: { frame: session.frame, slot: session.player?.slot } }),
       focus: () => root?.querySelector('canvas')?.focus({ preventScroll: true }),
       goTo: () => session.actions.askForFrame(),
@@ -79,7 +81,7 @@
 {/snippet}
 
 {#if file.value}
-  <div class="editor" bind:this={root} data-scope="replay">
+  <div class="editor" bind:this={root} data-scope="canvas">
     <ReplayBar {session} />
     {#if damage}
       <Notice severity="error" text="{damage.message} {damage.remedy}" />

@@ -2,16 +2,16 @@
   // The canvas is drawn only when the view or the inputs change. What follows the playhead lies over it.
   import { untrack } from 'svelte';
   import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
-  import { cssColour } from '../../../../core/pictures/picture';
   import { characterTitle } from '../../../../core/games/rivals/replay/player';
-  import { type Lane, leftOf, playerPaint, rollLayer } from '../../../../core/games/rivals/roll';
   import type { Span } from '../../../../core/games/rivals/replay/time';
+  import { type Lane, leftOf, playerPaint, rollLayer } from '../../../../core/games/rivals/roll';
+  import { cssColour } from '../../../../core/pictures/picture';
   import { inksOf } from '../../../scene/inks.svelte';
   import Stage from '../../../scene/Stage.svelte';
   import { wheelPixels, wheelZoom } from '../../../scene/wheel';
   import Overview from './Overview.svelte';
   import type { RollPointing } from './pointer-input.svelte';
-  import type { ReplaySession } from './session.svelte';
+  import type { ReplaySession } from './session';
   import TimeRuler from './TimeRuler.svelte';
 
   /** In pixels. */

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { leftOf, ticksIn } from '../../../../core/games/rivals/roll';
   import { COUNTDOWN } from '../../../../core/games/rivals/replay/time';
+  import { leftOf, ticksIn } from '../../../../core/games/rivals/roll';
   import { trackPointer } from './drag';
   import type { RollPointing } from './pointer-input.svelte';
-  import type { ReplaySession } from './session.svelte';
+  import type { ReplaySession } from './session';
 
   const { session, pointing }: { session: ReplaySession; pointing: RollPointing } = $props();
   const { timeline } = $derived(session);

@@ -4,11 +4,11 @@
   import { untrack } from 'svelte';
   import { videoTimeAt, withAnchor } from '../../../../core/games/rivals/replay/time';
   import { formatTime } from '../../../../core/units';
-  import { attachVideo } from './commands';
   import CommandButton from '../../../commands/CommandButton.svelte';
   import { problemsIn } from '../../../state/app.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
-  import type { ReplaySession } from './session.svelte';
+  import { attachVideo } from './commands';
+  import type { ReplaySession } from './session';
 
   /** In seconds. A playing video is left alone until it is this far out, since seeking makes it stutter. */
   const MOST_DRIFT = 0.12;

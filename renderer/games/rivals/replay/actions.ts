@@ -1,11 +1,6 @@
 // What the buttons, keys and menus of the replay editor do.
 import { VIDEO_TYPES } from '../../../../core/api';
 import { sameBytes } from '../../../../core/binary/byte-source';
-import type { FrameSplice } from '../../../../core/marks/shifts';
-import { nameOf } from '../../../../core/paths';
-import { refuse } from '../../../../core/problem';
-import type { Button, Pad } from '../../../../core/games/rivals/replay/buttons';
-import { anonymised } from '../../../../core/games/rivals/replay/detail-edits';
 import {
   copyFrames,
   earliestFrameOf,
@@ -14,16 +9,21 @@ import {
   type InputEdit,
   splicesOf,
 } from '../../../../core/games/rivals/inputs/input-edits';
+import type { Button, Pad } from '../../../../core/games/rivals/replay/buttons';
+import { anonymised } from '../../../../core/games/rivals/replay/detail-edits';
 import type { Player, Replay } from '../../../../core/games/rivals/replay/replay';
 import { framesIn, parseFrame, type Span } from '../../../../core/games/rivals/replay/time';
+import type { FrameSplice } from '../../../../core/marks/shifts';
+import { nameOf } from '../../../../core/paths';
+import { refuse } from '../../../../core/problem';
 import { plural } from '../../../../core/units';
-import type { ReplaySession } from './session.svelte';
+import type { ReplayState } from './state.svelte';
 
 /** For each player that was copied. It is shared, so that frames can go from one replay to another. */
 let clipboard: readonly (readonly Pad[])[] = [];
 
 export class ReplayActions {
-  constructor(private readonly session: ReplaySession) {}
+  constructor(private readonly session: ReplayState) {}
 
   /** Makes an edit and records it, unless it changes nothing. If it is refused, a dialog says why. */
   change(label: string, make: (replay: Replay) => Uint8Array, splices?: FrameSplice[]): void {

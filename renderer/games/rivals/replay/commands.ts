@@ -1,4 +1,4 @@
-// The replay editor and the library. The editor's code is loaded with it, so these only call on the session that it offers.
+// The replay editor. Its code is loaded with it, so these only call on the session that it offers.
 import {
   Bookmark,
   ChevronFirst,
@@ -6,7 +6,6 @@ import {
   ChevronLeft,
   ChevronRight,
   Eraser,
-  Library,
   Maximize,
   MousePointer2,
   Paintbrush,
@@ -15,20 +14,16 @@ import {
   ZoomIn,
   ZoomOut,
 } from '@lucide/svelte';
-import type { Tool } from './session.svelte';
-import { type Command, editorCommands } from '../../../commands/command';
+import { type Command, editorCommands, type Menu } from '../../../commands/command';
+import { SessionKey } from '../../../state/editor-handle';
+import type { ReplaySession } from './session';
+import type { Tool } from './state.svelte';
 
 const ZOOM = 1.6;
 
-const onReplay = editorCommands('replay', 'replay');
+export const REPLAY = new SessionKey<ReplaySession>('replay');
 
-export const showLibrary: Command = {
-  id: 'show-library',
-  title: 'Replay library',
-  icon: Library,
-  keys: ['$mod+Shift+Y'],
-  run: (app) => (app.showsLibrary = !app.showsLibrary),
-};
+const onReplay = editorCommands(REPLAY, 'canvas');
 
 export const play = onReplay('play', { title: 'Play or pause the replay', keys: ['Space'] }, ({ playback }) =>
   playback.toggle(),
@@ -156,3 +151,15 @@ export const ANONYMISING = [
     ({ actions }) => actions.anonymise(true),
   ),
 ];
+
+export const MENU: Menu = {
+  title: 'Replay',
+  session: REPLAY,
+  sections: [
+    [play, stepBack, stepOn, previousPress, nextPress],
+    [...RANGE_COMMANDS, loop, addMarker, removeMarker],
+    [...TOOLS.map(({ command }) => command), ...ZOOMS],
+    FRAME_COMMANDS,
+    [attachVideo, ...ANONYMISING],
+  ],
+};

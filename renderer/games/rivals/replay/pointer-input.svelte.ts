@@ -1,14 +1,14 @@
 // What the pointer does on the roll, by the tool in hand.
-import { clamp } from '../../../../core/geometry/vector';
-import { type Button, isActive } from '../../../../core/games/rivals/replay/buttons';
 import { holdsOf, overlapping } from '../../../../core/games/rivals/inputs/holds';
 import { reshaped } from '../../../../core/games/rivals/inputs/input-edits';
+import { type Button, isActive } from '../../../../core/games/rivals/replay/buttons';
+import { framesIn, type Span, spanBetween } from '../../../../core/games/rivals/replay/time';
 import { flickOf, type Lane, leftOf } from '../../../../core/games/rivals/roll';
 import { extendSelection, type Selection } from '../../../../core/games/rivals/selection';
-import { framesIn, type Span, spanBetween } from '../../../../core/games/rivals/replay/time';
+import { clamp } from '../../../../core/geometry/vector';
 import { plural } from '../../../../core/units';
 import { trackPointer } from './drag';
-import type { ReplaySession } from './session.svelte';
+import type { ReplaySession } from './session';
 
 /** In pixels. */
 const EDGE = 4;

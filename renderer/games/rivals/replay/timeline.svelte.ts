@@ -1,5 +1,5 @@
-import { clamp } from '../../../../core/geometry/vector';
 import type { Window } from '../../../../core/games/rivals/roll';
+import { clamp } from '../../../../core/geometry/vector';
 
 /** In pixels for each frame. */
 const CLOSEST = 40;

@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readAhm, writeAhm } from '../../../../core/games/battlefield/files/ahm';
+import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
 import { buildShipped } from '../../../../core/games/battlefield/build/build';
-import { checksOf } from '../../../../core/games/battlefield/checks/checks';
-import { readClb, writeClb } from '../../../../core/games/battlefield/files/clb';
-import { describeLevel } from '../../../../core/games/battlefield/describe';
-import { mirrored } from '../../../../core/games/battlefield/mesh/edits';
 import { meshToBuild } from '../../../../core/games/battlefield/build/import';
+import { bestSourceOf, meshAsObj } from '../../../../core/games/battlefield/build/recovery';
+import { checksOf } from '../../../../core/games/battlefield/checks/checks';
+import { describeLevel } from '../../../../core/games/battlefield/describe';
+import { readAhm, writeAhm } from '../../../../core/games/battlefield/files/ahm';
+import { readClb, writeClb } from '../../../../core/games/battlefield/files/clb';
 import {
   readCls,
   readQti,
@@ -15,18 +16,17 @@ import {
   writeQti,
   writeVbf,
 } from '../../../../core/games/battlefield/files/intermediates';
+import { readObj } from '../../../../core/games/battlefield/files/obj';
+import { readQtr, writeQtr } from '../../../../core/games/battlefield/files/qtr';
 import { Level } from '../../../../core/games/battlefield/level/level';
+import { mirrorAxisOf } from '../../../../core/games/battlefield/level/terrain';
+import { markersOf, routeEndAt } from '../../../../core/games/battlefield/map/route-ends';
+import { mirrored } from '../../../../core/games/battlefield/mesh/edits';
 import { heightOn, locate, stackAt } from '../../../../core/games/battlefield/mesh/face-lookup';
 import { planArea } from '../../../../core/games/battlefield/mesh/mesh';
 import { upOf } from '../../../../core/games/battlefield/mesh/mesh-file';
-import { readObj } from '../../../../core/games/battlefield/files/obj';
-import { readQtr, writeQtr } from '../../../../core/games/battlefield/files/qtr';
-import { bestSourceOf, meshAsObj } from '../../../../core/games/battlefield/build/recovery';
-import { markersOf, routeEndAt } from '../../../../core/games/battlefield/map/route-ends';
-import { mirrorAxisOf } from '../../../../core/games/battlefield/level/terrain';
 import { islandsOf } from '../../../../core/games/battlefield/mesh/topology';
 import { hasOnlyTriangles } from '../../../../core/games/battlefield/mesh/triangles';
-import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
 import { readDds } from '../../../../core/pictures/dds';
 import { Reader } from '../../../../main/disk/reading';
 import { DiskFiles } from '../../../../main/operations/disk-files';

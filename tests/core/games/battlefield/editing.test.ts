@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
 import { buildShipped } from '../../../../core/games/battlefield/build/build';
+import { filesFor } from '../../../../core/games/battlefield/build/save';
+import { repaired } from '../../../../core/games/battlefield/checks/repair';
 import { readClb, writeClb } from '../../../../core/games/battlefield/files/clb';
+import { writeObj } from '../../../../core/games/battlefield/files/obj';
+import { readScript } from '../../../../core/games/battlefield/level/scripts';
+import { settingsOf, unitNamed, unitsIn } from '../../../../core/games/battlefield/level/settings';
+import { borderAt, spotsAt } from '../../../../core/games/battlefield/map/picking';
+import { loadScene, sceneChecks } from '../../../../core/games/battlefield/map/scene';
 import {
   bridged,
   mirrored,
@@ -13,16 +21,8 @@ import {
 } from '../../../../core/games/battlefield/mesh/edits';
 import { Mesh, planArea } from '../../../../core/games/battlefield/mesh/mesh';
 import { worked } from '../../../../core/games/battlefield/mesh/mesh-file';
-import { writeObj } from '../../../../core/games/battlefield/files/obj';
-import { borderAt, spotsAt } from '../../../../core/games/battlefield/map/picking';
-import { repaired } from '../../../../core/games/battlefield/build/repair';
 import { Router, whyNoRoute } from '../../../../core/games/battlefield/mesh/routes';
-import { filesFor } from '../../../../core/games/battlefield/build/save';
-import { loadScene, sceneChecks } from '../../../../core/games/battlefield/map/scene';
-import { readScript } from '../../../../core/games/battlefield/level/scripts';
-import { settingsOf, unitNamed, unitsIn } from '../../../../core/games/battlefield/level/settings';
 import { triangulated } from '../../../../core/games/battlefield/mesh/triangles';
-import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
 import { battlefieldFiles } from '../../../../scripts/demo/battlefield';
 import { gridMesh } from '../../../support/navmeshes';
 import { filesFrom } from '../../../support/scripts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { finding } from '../../../../core/games/battlefield/checks/finding';
-import type { Navmesh } from '../../../../core/games/battlefield/level/level';
 import { importMesh, meshToBuild } from '../../../../core/games/battlefield/build/import';
-import { MATERIALS } from '../../../../core/games/battlefield/mesh/mesh';
+import { finding } from '../../../../core/games/battlefield/checks/finding';
 import { readObj } from '../../../../core/games/battlefield/files/obj';
+import type { Navmesh } from '../../../../core/games/battlefield/level/level';
+import { MATERIALS } from '../../../../core/games/battlefield/mesh/mesh';
 
 const CORNERS = ['v 0 0 0', 'v 0 0 1', 'v 1 0 1'];
 const text = (lines: string[], end = '\n') => Buffer.from(lines.join(end));

@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { gameplayFaults } from '../../../../core/games/battlefield/checks/gameplay-checks';
-import { Mesh } from '../../../../core/games/battlefield/mesh/mesh';
-import { endsOn, markersOf, routeEndAt, withClickedEnd } from '../../../../core/games/battlefield/map/route-ends';
 import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
+import { gameplayFaults } from '../../../../core/games/battlefield/checks/gameplay-checks';
+import {
+  endsOn,
+  markersOf,
+  routeEndAt,
+  withClickedEnd,
+} from '../../../../core/games/battlefield/map/route-ends';
+import { Mesh } from '../../../../core/games/battlefield/mesh/mesh';
 import { gameLayer, gridMesh, navmeshOf } from '../../../support/navmeshes';
 
 /** Floors of 9 × 9 m. Those in `holed` have the hole that a flag's pole leaves, from 4 to 5 m. */

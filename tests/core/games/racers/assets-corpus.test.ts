@@ -1,21 +1,20 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { fromBytes } from '../../../../core/binary/byte-source';
-import { decodeText } from '../../../../core/text/text';
-import { exportsOf } from '../../../../core/formats/conversion';
-import { convert } from '../../../../core/registry/conversions';
-import { checkFile, formatOf } from '../../../../core/registry/formats';
-import { UNWATCHED } from '../../../../core/progress';
 import { writeGameBmp } from '../../../../core/games/racers/pictures/game-bmp';
 import { readPicture } from '../../../../core/games/racers/pictures/read';
 import { readAlp } from '../../../../core/games/racers/sound/alp';
 import { readSrf, writeSrf } from '../../../../core/games/racers/strings/srf';
-import { printTokens } from '../../../../core/games/racers/tokens/text/print';
 import { readTokens } from '../../../../core/games/racers/tokens/read';
 import { spell } from '../../../../core/games/racers/tokens/spelling';
+import { printTokens } from '../../../../core/games/racers/tokens/text/print';
 import { writeFlat } from '../../../../core/games/racers/tokens/write';
+import { UNWATCHED } from '../../../../core/progress';
+import { exportsOf } from '../../../../core/registry/conversions';
+import { decodeText } from '../../../../core/text/text';
 import { corpusJson, corpusPath, hasCorpus } from '../../../support/corpus';
 import { sha256 } from '../../../support/folders';
+import { checkFile, convert, formatOf } from '../../../support/formats';
 import { tokensOf } from '../../../support/tokens';
 
 describe.skipIf(!hasCorpus)('the corpus', () => {

@@ -1,19 +1,19 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
-import { dot, flatDistance, leftOf, plus, scaled, withZ } from '../../../../core/geometry/vector';
-import { range } from '../../../../core/lists';
+import { checkTrack } from '../../../../core/games/racers/checks/checks';
+import { thingsOn } from '../../../../core/games/racers/map/picking';
 import { lapsOf } from '../../../../core/games/racers/paths/laps';
 import { drag } from '../../../../core/games/racers/paths/move-points';
 import { arcsOf, positionsOf } from '../../../../core/games/racers/paths/path';
 import { redraw } from '../../../../core/games/racers/paths/redraw';
 import { directionOf, passesBy, weightsOf } from '../../../../core/games/racers/paths/stretches';
-import { checkTrack } from '../../../../core/games/racers/checks/checks';
 import { closesLap, lineThrough } from '../../../../core/games/racers/track/drawn-lap';
 import { editPaths, newPath } from '../../../../core/games/racers/track/edits';
 import { brickPlace, onFloorOnShow, overFloor } from '../../../../core/games/racers/track/object-heights';
-import { thingsOn } from '../../../../core/games/racers/map/picking';
 import { unusedRacingLine } from '../../../../core/games/racers/track/racing-line';
+import { dot, flatDistance, leftOf, plus, scaled, withZ } from '../../../../core/geometry/vector';
+import { range } from '../../../../core/lists';
 import { anEight, eightOf, worstHeight } from '../../../support/figure-of-eight';
 import { after, DEMO_TRACK, filesIn, routeIn, trackOf } from '../../../support/tracks';
 

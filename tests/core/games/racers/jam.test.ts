@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readArchive } from '../../../../core/registry/archives';
 import { jam, longNameJam } from '../../../../core/games/racers/archives/jam';
+import { readArchive } from '../../../../core/registry/archives';
 import { arbitraryJam, JAM15, jamOf, joined, patched, u32 } from '../../../support/archives';
 import {
   build,

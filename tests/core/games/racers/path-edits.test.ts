@@ -1,9 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { convert } from '../../../../core/registry/conversions';
-import { distance, flatDistance, plus } from '../../../../core/geometry/vector';
-import { range } from '../../../../core/lists';
-import { isError, unlessRefused } from '../../../../core/problem';
+import { checkPath } from '../../../../core/games/racers/checks/path-checks';
+import { checkPathOn } from '../../../../core/games/racers/checks/placement-checks';
 import { lapsOf } from '../../../../core/games/racers/paths/laps';
 import { drag, smooth } from '../../../../core/games/racers/paths/move-points';
 import { arcsOf, speedAt, timesOf } from '../../../../core/games/racers/paths/path';
@@ -12,9 +10,11 @@ import { insert, redraw, remove, simplify } from '../../../../core/games/racers/
 import { readRrb, rowsOf, writeRrb } from '../../../../core/games/racers/paths/rrb';
 import { factorForLap, retime } from '../../../../core/games/racers/paths/speed';
 import { twinsOf, weightsOf } from '../../../../core/games/racers/paths/stretches';
-import { checkPath } from '../../../../core/games/racers/checks/path-checks';
-import { checkPathOn } from '../../../../core/games/racers/checks/placement-checks';
+import { distance, flatDistance, plus } from '../../../../core/geometry/vector';
+import { range } from '../../../../core/lists';
+import { isError, unlessRefused } from '../../../../core/problem';
 import { damaged } from '../../../support/damage';
+import { convert } from '../../../support/formats';
 import { anEdit, applyEdit } from '../../../support/path-edits';
 import { DEMO_TRACK, filesIn, routeIn, trackOf } from '../../../support/tracks';
 

@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { convert } from '../../../../core/registry/conversions';
-import { approaches } from '../../../../core/geometry/polyline';
-import { range } from '../../../../core/lists';
+import { checkTrack } from '../../../../core/games/racers/checks/checks';
+import { checkPath } from '../../../../core/games/racers/checks/path-checks';
 import { lapsOf } from '../../../../core/games/racers/paths/laps';
 import { positionsOf, speedAt, timesOf } from '../../../../core/games/racers/paths/path';
 import { readRrb } from '../../../../core/games/racers/paths/rrb';
-import { checkTrack } from '../../../../core/games/racers/checks/checks';
-import { checkPath } from '../../../../core/games/racers/checks/path-checks';
+import { approaches } from '../../../../core/geometry/polyline';
+import { range } from '../../../../core/lists';
+import { convert } from '../../../support/formats';
 import { after, DEMO_TRACK, filesIn, routeIn, trackOf } from '../../../support/tracks';
 
 function imported(text: string, name = 'a.csv') {

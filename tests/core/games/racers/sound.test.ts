@@ -1,17 +1,16 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromBytes } from '../../../../core/binary/byte-source';
-import { convert } from '../../../../core/registry/conversions';
-import { checkFile } from '../../../../core/registry/formats';
-import { unlessRefused } from '../../../../core/problem';
-import { UNWATCHED } from '../../../../core/progress';
 import { decodeAdpcm } from '../../../../core/games/racers/sound/adpcm';
 import { readAlp, readSound, writeAlp } from '../../../../core/games/racers/sound/alp';
+import { unlessRefused } from '../../../../core/problem';
+import { UNWATCHED } from '../../../../core/progress';
 import { resampled } from '../../../../core/sound/resample';
 import { readWav, writeWav } from '../../../../core/sound/wav';
 import { filesOf } from '../../../../core/source/tree-files';
 import { bytesOf, joined, u32 } from '../../../support/archives';
 import { damaged } from '../../../support/damage';
+import { checkFile, convert } from '../../../support/formats';
 import { tone } from '../../../support/media';
 import { fromHex, toHex } from '../../../support/tokens';
 

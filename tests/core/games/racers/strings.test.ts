@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { convert } from '../../../../core/registry/conversions';
-import { unlessRefused } from '../../../../core/problem';
 import { translationsOf } from '../../../../core/games/racers/strings/languages';
 import { readSrf, writeSrf } from '../../../../core/games/racers/strings/srf';
+import { unlessRefused } from '../../../../core/problem';
 import { filesOf } from '../../../../core/source/tree-files';
 import { damaged } from '../../../support/damage';
+import { convert } from '../../../support/formats';
 import { fromHex, toHex } from '../../../support/tokens';
 
 const piece = fc.constantFrom(...'A é€,;"\'=-+@\t\n|17/. ', 'TRUE', 'index');

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { compileTokens } from '../../../../core/games/racers/tokens/document';
-import { explainToken } from '../../../../core/games/racers/tokens/text/explain';
-import { referencesIn } from '../../../../core/games/racers/tokens/references';
 import { pathsOf } from '../../../../core/formats/references';
+import { compileTokens } from '../../../../core/games/racers/tokens/document';
+import { referencesIn } from '../../../../core/games/racers/tokens/references';
+import { explainToken } from '../../../../core/games/racers/tokens/text/explain';
 import { tokenFile, tokensOf } from '../../../support/tokens';
 
 const reportOn = (name: string, text: string, model = text) =>

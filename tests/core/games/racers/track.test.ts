@@ -1,15 +1,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { triangleOf } from '../../../../core/geometry/mesh';
-import { cross, distance, dot, flatDistance, lengthOf, minus, plus } from '../../../../core/geometry/vector';
-import { colourAt } from '../../../../core/pictures/picture';
+import { checkTrack } from '../../../../core/games/racers/checks/checks';
+import { readBvb, writeBvb } from '../../../../core/games/racers/collision/bvb';
+import { paintMinimap, replaceMinimap } from '../../../../core/games/racers/map/paint-minimap';
 import { lapsOf } from '../../../../core/games/racers/paths/laps';
 import { drag } from '../../../../core/games/racers/paths/move-points';
 import { speedAt } from '../../../../core/games/racers/paths/path';
 import { writeRrb } from '../../../../core/games/racers/paths/rrb';
-import { printTokens } from '../../../../core/games/racers/tokens/text/print';
 import { readTokens } from '../../../../core/games/racers/tokens/read';
-import { readBvb, writeBvb } from '../../../../core/games/racers/collision/bvb';
+import { printTokens } from '../../../../core/games/racers/tokens/text/print';
 import {
   gateOf,
   heightOver,
@@ -18,7 +17,6 @@ import {
   withLinks,
   withPlane,
 } from '../../../../core/games/racers/track/checkpoints';
-import { checkTrack } from '../../../../core/games/racers/checks/checks';
 import {
   copyPath,
   deletePath,
@@ -29,9 +27,6 @@ import {
   slotOf,
 } from '../../../../core/games/racers/track/edits';
 import { pixelAt } from '../../../../core/games/racers/track/minimap';
-import { paintMinimap, replaceMinimap } from '../../../../core/games/racers/map/paint-minimap';
-import { racersOf, standingsAt } from '../../../../core/games/racers/track/race';
-import { lineThrough } from '../../../../core/games/racers/track/racing-line';
 import {
   readPwb,
   withBrickAt,
@@ -39,7 +34,12 @@ import {
   withNewBrick,
   withoutBrick,
 } from '../../../../core/games/racers/track/objects';
+import { racersOf, standingsAt } from '../../../../core/games/racers/track/race';
+import { lineThrough } from '../../../../core/games/racers/track/racing-line';
 import { nearestPath } from '../../../../core/games/racers/track/variants';
+import { triangleOf } from '../../../../core/geometry/mesh';
+import { cross, distance, dot, flatDistance, lengthOf, minus, plus } from '../../../../core/geometry/vector';
+import { colourAt } from '../../../../core/pictures/picture';
 import { damaged } from '../../../support/damage';
 import { tokenFile } from '../../../support/tokens';
 import { after, DEMO_TRACK, filesIn, routeIn, trackOf } from '../../../support/tracks';

@@ -2,7 +2,16 @@ import { describe, expect, it } from 'vitest';
 import { wad } from '../../../../core/games/raiders/wad';
 import { bytesOf, patched, u32, wadOf, wadOfEntries } from '../../../support/archives';
 import { rncOf } from '../../../support/rnc-builder';
-import { build, codesOf, open, pathsOf, rebuilt, refusalOf, repacked, textsOf } from '../../archive/workbench';
+import {
+  build,
+  codesOf,
+  open,
+  pathsOf,
+  rebuilt,
+  refusalOf,
+  repacked,
+  textsOf,
+} from '../../archive/workbench';
 
 const entry = (name: string, text: string, fields = {}) => ({ name, content: bytesOf(text), ...fields });
 const wadWith = (...entries) => wadOfEntries(entries).bytes;

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { attemptsIn, windowsFor } from '../../../../core/games/rivals/inputs/attempts';
 import { columnsOf, writeTable } from '../../../../core/games/rivals/dataset';
 import { USUAL_DATASET } from '../../../../core/games/rivals/dataset-options';
+import { attemptsIn, windowsFor } from '../../../../core/games/rivals/inputs/attempts';
 import { nextPress } from '../../../../core/games/rivals/inputs/holds';
-import { readInputs } from '../../../../core/games/rivals/replay/inputs';
+import { statisticsOf } from '../../../../core/games/rivals/inputs/statistics';
 import { scoreOf, setsOf, summaryOf } from '../../../../core/games/rivals/library/library';
 import { parseQuery } from '../../../../core/games/rivals/library/query';
-import { readReplay } from '../../../../core/games/rivals/replay/replay';
 import { hitsIn } from '../../../../core/games/rivals/library/sequence';
-import { statisticsOf } from '../../../../core/games/rivals/inputs/statistics';
+import { readInputs } from '../../../../core/games/rivals/replay/inputs';
+import { readReplay } from '../../../../core/games/rivals/replay/replay';
 import { replayFiles } from '../../../../scripts/demo/replays';
 import { replayOf, textOf } from '../../../support/replays';
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { describePad } from '../../../../core/games/rivals/replay/buttons';
-import { detailsOf } from '../../../../core/games/rivals/format';
+import { detailsOf } from '../../../../core/games/rivals/describe';
 import { rowsOf, writeInputs } from '../../../../core/games/rivals/inputs/frames';
+import { describePad } from '../../../../core/games/rivals/replay/buttons';
 import { checkReplay, humansIn, readReplay, withLines } from '../../../../core/games/rivals/replay/replay';
 import { corpusJson, corpusPath, hasCorpus } from '../../../support/corpus';
 import { sha256 } from '../../../support/folders';

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../../../core/lists';
-import { BUTTON, BUTTONS } from '../../../../core/games/rivals/replay/buttons';
 import { copyFrames, editInputs, reshaped } from '../../../../core/games/rivals/inputs/input-edits';
+import { BUTTON, BUTTONS } from '../../../../core/games/rivals/replay/buttons';
 import { readReplay } from '../../../../core/games/rivals/replay/replay';
 import { extendSelection } from '../../../../core/games/rivals/selection';
+import { range } from '../../../../core/lists';
 import { madeUpInputs } from '../../../../scripts/demo/replays';
 import { brokenInvariants, replayBytes, replayOf } from '../../../support/replays';
 

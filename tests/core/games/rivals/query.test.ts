@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../../core/lists';
-import { isRefusalFor } from '../../../../core/problem';
 import { summaryOf } from '../../../../core/games/rivals/library/library';
 import { parseQuery, withTerm } from '../../../../core/games/rivals/library/query';
 import { parseQueryArguments } from '../../../../core/games/rivals/library/query-arguments';
-import { readReplay } from '../../../../core/games/rivals/replay/replay';
 import { filterHits } from '../../../../core/games/rivals/library/sequence';
+import { readReplay } from '../../../../core/games/rivals/replay/replay';
+import { range } from '../../../../core/lists';
+import { isRefusalFor } from '../../../../core/problem';
 import { replayFiles } from '../../../../scripts/demo/replays';
 import { replayOf } from '../../../support/replays';
 

@@ -1,16 +1,21 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fromBytes } from '../../../../core/binary/byte-source';
-import { formatOf } from '../../../../core/registry/formats';
-import { unlessRefused } from '../../../../core/problem';
+import { detailsOf } from '../../../../core/games/rivals/describe';
 import { describePad } from '../../../../core/games/rivals/replay/buttons';
 import { colourCode } from '../../../../core/games/rivals/replay/colours';
-import { anonymised, withColours, withHeaderText, withPlayerText } from '../../../../core/games/rivals/replay/detail-edits';
-import { detailsOf } from '../../../../core/games/rivals/format';
+import {
+  anonymised,
+  withColours,
+  withHeaderText,
+  withPlayerText,
+} from '../../../../core/games/rivals/replay/detail-edits';
 import { readKoLog } from '../../../../core/games/rivals/replay/match';
 import { checkReplay, readReplay, winnersOf, withLines } from '../../../../core/games/rivals/replay/replay';
 import { parseFrame, videoTimeAt, withAnchor } from '../../../../core/games/rivals/replay/time';
+import { unlessRefused } from '../../../../core/problem';
 import { damaged } from '../../../support/damage';
+import { formatOf } from '../../../support/formats';
 import { replayBytes, replayOf, textOf } from '../../../support/replays';
 
 const LINE = '1Z124zy  2RI125y  3I126I130J132y  4';

@@ -3,8 +3,8 @@ import { TextPlaces } from '../../../../text/text-places';
 import { closersOf, countBefore } from '../check';
 import { CODE } from '../codes';
 import { Nesting } from '../keywords';
-import type { TokenText } from './parse';
 import { spellKeyword } from '../spelling';
+import type { TokenText } from './parse';
 
 export interface Heading {
   readonly title: string;

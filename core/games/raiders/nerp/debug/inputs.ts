@@ -1,5 +1,6 @@
+import { MOST_BLOCK_POINTERS } from '../../map';
 import { getterInArgument } from '../bytecode';
-import { MOST_BLOCK_POINTERS, type NerpFunction } from '../functions';
+import type { NerpFunction } from '../functions';
 import type { Call } from '../lint/context';
 import { getterText } from '../run/scenario';
 import type { Input } from '../run/world';

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../../limits';
-import type { Level } from '../../level';
 import { type Finding, type Problem, warning } from '../../../../problem';
+import type { Level } from '../../level';
 import { functionIn, KIND, kindOf } from '../bytecode';
 import type { Script } from '../compile';
 import { spell } from '../decompile';

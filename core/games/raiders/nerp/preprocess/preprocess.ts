@@ -1,7 +1,15 @@
 // An ordinary C preprocessor, which keeps the origin of every token.
 import { nearest } from '../../../../nearest';
 import { extensionOf } from '../../../../paths';
-import { abridge, error, isError, type Problem, problemsOf, refuse, withoutRepeats } from '../../../../problem';
+import {
+  abridge,
+  error,
+  isError,
+  type Problem,
+  problemsOf,
+  refuse,
+  withoutRepeats,
+} from '../../../../problem';
 import { functionNamed } from '../functions';
 import { type Origin, placeOf, type SourceFile, trailOf } from '../source-map';
 import { Budget } from './budget';

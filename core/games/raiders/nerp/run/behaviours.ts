@@ -1,10 +1,19 @@
 // What each function does to the simulated world: from the function table, or else by the code here.
 import { nameOf } from '../../../../paths';
 import { plural } from '../../../../units';
+import type { Level } from '../../level';
 import { FUNCTIONS, type NerpFunction, takesBlockPointer } from '../functions';
 import { Fault } from './machine';
 import { OUTCOMES, SLOT, slotOf } from './state';
-import type { World } from './world';
+
+/** What a function may see and change of the world. */
+interface World {
+  readonly level: Level | undefined;
+  at(slot: number): number;
+  put(slot: number, value: number): void;
+  cellsOf(pointer: number): number;
+  dismissMessage(): void;
+}
 
 /** An action's result is ignored. */
 type Behaviour = (world: World, first: number, second: number, third: number) => unknown;

@@ -11,8 +11,9 @@ import {
   unlessRefused,
 } from '../../../../problem';
 import { grouped } from '../../../../units';
+import { MOST_BLOCK_POINTERS } from '../../map';
 import { isComparison, OPERATORS } from '../bytecode';
-import { functionNamed, FUNCTIONS, MOST_BLOCK_POINTERS } from '../functions';
+import { functionNamed, FUNCTIONS } from '../functions';
 import { type Event, type Setup, USUAL_SETUP } from './simulation';
 import { OUTCOMES } from './state';
 import type { Input } from './world';

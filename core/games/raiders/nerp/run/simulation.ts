@@ -1,7 +1,7 @@
 // Plays a script tick by tick. All that happens follows from the set-up, so any tick can be had again.
 import { error, type Problem } from '../../../../problem';
-import type { Level } from '../../level';
 import { grouped } from '../../../../units';
+import type { Level } from '../../level';
 import type { Script } from '../compile';
 import type { NerpFunction } from '../functions';
 import { placeOfWord } from '../places';

@@ -1,5 +1,6 @@
 // The whole world is one array of numbers, so that a snapshot of it is one copy.
-import { INITIAL_STATE, MOST_BLOCK_POINTERS } from '../functions';
+import { MOST_BLOCK_POINTERS } from '../../map';
+import { INITIAL_STATE } from '../functions';
 
 /** A key with `[]` has a slot for each block pointer, and one before them that stays 0. */
 export const POINTER_SLOTS = MOST_BLOCK_POINTERS + 1;

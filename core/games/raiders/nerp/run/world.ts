@@ -1,6 +1,7 @@
 // The game around a script, as far as the script can tell. Nothing in it moves unless it is told to.
 import type { Level } from '../../level';
-import { FUNCTIONS, INITIAL_STATE, MOST_BLOCK_POINTERS, type NerpFunction } from '../functions';
+import { MOST_BLOCK_POINTERS } from '../../map';
+import { FUNCTIONS, INITIAL_STATE, type NerpFunction } from '../functions';
 import { BEHAVIOURS } from './behaviours';
 import type { Call } from './machine';
 import {

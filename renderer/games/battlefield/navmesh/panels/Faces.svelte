@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { clustersOfFaces, islandsIn } from '../../../../../core/games/battlefield/map/drawing';
   import type { Navmesh } from '../../../../../core/games/battlefield/level/level';
+  import { clustersOfFaces, islandsIn } from '../../../../../core/games/battlefield/map/drawing';
   import { slopeOf } from '../../../../../core/games/battlefield/mesh/mesh-file';
   import { BORDER } from '../../../../../core/games/battlefield/mesh/topology';
   import { plural } from '../../../../../core/units';
-  import { deleteFaces } from '../commands';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
-  import JumpList from '../../../../ui/lists/JumpList.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
-  import type { NavmeshSession } from '../session.svelte';
+  import JumpList from '../../../../ui/lists/JumpList.svelte';
+  import { deleteFaces } from '../commands';
+  import type { NavmeshSession } from '../session';
   import Materials from './Materials.svelte';
 
   const { session, navmesh }: { session: NavmeshSession; navmesh: Navmesh } = $props();

@@ -5,10 +5,10 @@
   import { nameOf } from '../../../../../core/paths';
   import { grouped } from '../../../../../core/units';
   import { isEnabled } from '../../../../commands/command';
-  import { BUILD_NEW, MENDING, RECOVERING, TRANSFERS } from '../commands';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
-  import type { NavmeshSession } from '../session.svelte';
+  import { BUILD_NEW, MENDING, RECOVERING, TRANSFERS } from '../commands';
+  import type { NavmeshSession } from '../session';
 
   const { session }: { session: NavmeshSession } = $props();
   const { navmesh, app } = $derived(session);

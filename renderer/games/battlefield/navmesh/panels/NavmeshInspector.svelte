@@ -1,7 +1,7 @@
 <script lang="ts">
   import PanelSwitcher from '../../../../ui/PanelSwitcher.svelte';
   import type { Options } from '../options';
-  import type { NavmeshSession } from '../session.svelte';
+  import type { NavmeshSession } from '../session';
   import Faces from './Faces.svelte';
   import MeshPanel from './MeshPanel.svelte';
   import RoutePanel from './RoutePanel.svelte';

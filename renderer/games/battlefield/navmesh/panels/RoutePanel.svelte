@@ -1,12 +1,12 @@
 <script lang="ts">
   import { footingOf } from '../../../../../core/games/battlefield/checks/gameplay-checks';
-  import { NEAR } from '../../../../../core/games/battlefield/mesh/face-lookup';
   import { shortName } from '../../../../../core/games/battlefield/map/overlays';
+  import { NEAR } from '../../../../../core/games/battlefield/mesh/face-lookup';
   import { arcsAlong } from '../../../../../core/geometry/polyline';
   import { lastOf } from '../../../../../core/lists';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
-  import type { NavmeshSession } from '../session.svelte';
+  import type { NavmeshSession } from '../session';
 
   const { session }: { session: NavmeshSession } = $props();
   const { route, scene, unit, file, navmesh } = $derived(session);

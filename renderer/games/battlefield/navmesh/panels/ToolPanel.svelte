@@ -2,11 +2,11 @@
   import type { Mesh } from '../../../../../core/games/battlefield/mesh/mesh';
   import { vectorOf } from '../../../../../core/geometry/vector';
   import { plural } from '../../../../../core/units';
-  import { bridge, fillHole } from '../commands';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
-  import type { NavmeshSession } from '../session.svelte';
+  import { bridge, fillHole } from '../commands';
+  import type { NavmeshSession } from '../session';
   import Materials from './Materials.svelte';
 
   const { session, mesh }: { session: NavmeshSession; mesh: Mesh } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { OVERLAY_PAINT, OVERLAYS } from '../../../../../core/games/battlefield/map/overlays';
-  import JumpList from '../../../../ui/lists/JumpList.svelte';
   import HeightFilter from '../../../../scene/HeightFilter.svelte';
   import LayerList from '../../../../scene/LayerList.svelte';
-  import type { NavmeshSession } from '../session.svelte';
+  import JumpList from '../../../../ui/lists/JumpList.svelte';
+  import type { NavmeshSession } from '../session';
 
   const { session }: { session: NavmeshSession } = $props();
   const { camera, whole, layer, options } = $derived(session);

@@ -2,14 +2,14 @@
   // Speed and height over time. Dragging across it selects that stretch.
   import type { Attachment } from 'svelte/attachments';
   import UPlot from 'uplot';
-  import 'uplot/dist/uPlot.min.css';
+  import { racerPaint, shownRange } from '../../../../../core/games/racers/map/drawing';
+  import { speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
+  import type { Route } from '../../../../../core/games/racers/track/track';
   import { locate } from '../../../../../core/geometry/polyline';
   import { itemAt, range, runsOf } from '../../../../../core/lists';
   import { cssColour } from '../../../../../core/pictures/picture';
-  import { speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
-  import { racerPaint, shownRange } from '../../../../../core/games/racers/map/drawing';
-  import type { Route } from '../../../../../core/games/racers/track/track';
-  import type { TrackSession } from '../session.svelte';
+  import type { TrackSession } from '../session';
+  import 'uplot/dist/uPlot.min.css';
 
   const FONT = '10px "Inter Variable", sans-serif';
 

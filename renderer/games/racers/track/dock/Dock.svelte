@@ -1,12 +1,12 @@
 <script lang="ts">
   import { ChevronDown, ChevronUp, Pause, Play, SkipBack } from '@lucide/svelte';
   import { formatTime } from '../../../../../core/units';
-  import IconButton from '../../../../ui/IconButton.svelte';
-  import Switcher from '../../../../ui/fields/Switcher.svelte';
-  import Toolbar from '../../../../ui/Toolbar.svelte';
   import RateSelect from '../../../../editors/RateSelect.svelte';
+  import Switcher from '../../../../ui/fields/Switcher.svelte';
+  import IconButton from '../../../../ui/IconButton.svelte';
+  import Toolbar from '../../../../ui/Toolbar.svelte';
   import type { Options } from '../options';
-  import type { TrackSession } from '../session.svelte';
+  import type { TrackSession } from '../session';
   import NodeTable from './NodeTable.svelte';
   import Standings from './Standings.svelte';
   import ThingList from './ThingList.svelte';
@@ -55,7 +55,7 @@
   />
 </Toolbar>
 {#if isOpen}
-  <section data-scope="map" aria-label={DOCKS.find(([dock]) => dock === options.dock)?.[1]}>
+  <section data-scope="canvas" aria-label={DOCKS.find(([dock]) => dock === options.dock)?.[1]}>
     {#if options.dock === 'race'}
       <Standings {session} />
     {:else if options.dock === 'things'}

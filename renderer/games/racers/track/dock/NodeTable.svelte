@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { degreesOf, headingOf } from '../../../../../core/geometry/vector';
-  import { itemAt } from '../../../../../core/lists';
   import { speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
   import { forwardOf } from '../../../../../core/games/racers/paths/rotation';
   import type { Route } from '../../../../../core/games/racers/track/track';
+  import { degreesOf, headingOf } from '../../../../../core/geometry/vector';
+  import { itemAt } from '../../../../../core/lists';
   import RowList from '../../../../ui/lists/RowList.svelte';
-  import type { TrackSession } from '../session.svelte';
+  import type { TrackSession } from '../session';
 
   const COLUMNS = ['Node', 'Time, s', 'X', 'Y', 'Height', 'Units/s', 'Heading', 'Room L, R', 'Wheels'];
 

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { range } from '../../../../../core/lists';
-  import { LAPS } from '../../../../../core/games/racers/paths/laps';
   import { paintOfRacer } from '../../../../../core/games/racers/map/overlays';
+  import { LAPS } from '../../../../../core/games/racers/paths/laps';
   import { standingsAt } from '../../../../../core/games/racers/track/race';
   import { slotName, variantOf } from '../../../../../core/games/racers/track/variants';
+  import { range } from '../../../../../core/lists';
   import { formatSeconds, formatTime } from '../../../../../core/units';
   import Empty from '../../../../ui/Empty.svelte';
   import Swatch from '../../../../ui/Swatch.svelte';
-  import type { TrackSession } from '../session.svelte';
+  import type { TrackSession } from '../session';
 
   const { session }: { session: TrackSession } = $props();
   const { racers, track, playback, inks } = $derived(session);

@@ -2,7 +2,7 @@
   import { itemAt } from '../../../../../core/lists';
   import { nameOf } from '../../../../../core/paths';
   import RowList from '../../../../ui/lists/RowList.svelte';
-  import type { TrackSession } from '../session.svelte';
+  import type { TrackSession } from '../session';
 
   const { session }: { session: TrackSession } = $props();
   const { things, thing } = $derived(session);

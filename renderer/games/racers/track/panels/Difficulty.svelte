@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { nameOf } from '../../../../../core/paths';
-  import { unlessRefused } from '../../../../../core/problem';
   import { lapsOf } from '../../../../../core/games/racers/paths/laps';
   import type { Path } from '../../../../../core/games/racers/paths/path';
   import { factorForLap, flyingLap, retime } from '../../../../../core/games/racers/paths/speed';
   import { editPaths } from '../../../../../core/games/racers/track/edits';
   import type { Route } from '../../../../../core/games/racers/track/track';
+  import { nameOf } from '../../../../../core/paths';
+  import { unlessRefused } from '../../../../../core/problem';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
   import Slider from '../../../../ui/fields/Slider.svelte';
   import Switcher from '../../../../ui/fields/Switcher.svelte';
-  import type { TrackSession } from '../session.svelte';
+  import type { TrackSession } from '../session';
 
   type Scope = 'stretch' | 'path' | 'all';
 

@@ -8,13 +8,13 @@
     TRIGGER_PAINT,
   } from '../../../../../core/games/racers/map/course-drawing';
   import { LAYERS } from '../../../../../core/games/racers/map/drawing';
-  import { EXPORTS } from '../commands';
   import CommandButton from '../../../../commands/CommandButton.svelte';
-  import Facts from '../../../../ui/Facts.svelte';
-  import Swatch from '../../../../ui/Swatch.svelte';
   import HeightFilter from '../../../../scene/HeightFilter.svelte';
   import LayerList from '../../../../scene/LayerList.svelte';
-  import type { TrackSession } from '../session.svelte';
+  import Facts from '../../../../ui/Facts.svelte';
+  import Swatch from '../../../../ui/Swatch.svelte';
+  import { EXPORTS } from '../commands';
+  import type { TrackSession } from '../session';
   import LayoutSwitch from './LayoutSwitch.svelte';
 
   const { session }: { session: TrackSession } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Switcher from '../../../../ui/fields/Switcher.svelte';
-  import type { TrackSession } from '../session.svelte';
+  import type { TrackSession } from '../session';
 
   const { session }: { session: TrackSession } = $props();
   const { options } = $derived(session);

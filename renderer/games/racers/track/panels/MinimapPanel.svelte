@@ -1,15 +1,15 @@
 <script lang="ts">
+  import { paintMinimap, replaceMinimap } from '../../../../../core/games/racers/map/paint-minimap';
   import { vectorOf } from '../../../../../core/geometry/vector';
   import { nameOf } from '../../../../../core/paths';
   import { type Picture, upsideDown, withSeeThrough } from '../../../../../core/pictures/picture';
   import { writePng } from '../../../../../core/pictures/png';
   import { unlessRefused } from '../../../../../core/problem';
-  import { paintMinimap, replaceMinimap } from '../../../../../core/games/racers/map/paint-minimap';
   import { importFrom, importInto, NOT_EXPORTED, NOT_IMPORTED, saveAs } from '../../../../commands/convert';
+  import Pixels from '../../../../editors/picture/Pixels.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
-  import Pixels from '../../../../editors/picture/Pixels.svelte';
-  import type { TrackSession } from '../session.svelte';
+  import type { TrackSession } from '../session';
 
   const SIDE = 104;
   const EDGES = [

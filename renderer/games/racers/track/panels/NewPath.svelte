@@ -1,10 +1,10 @@
 <script lang="ts">
   import { slotName, SLOTS } from '../../../../../core/games/racers/track/variants';
-  import { fromGhost, generate } from '../commands';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
-  import type { TrackSession } from '../session.svelte';
+  import { fromGhost, generate } from '../commands';
+  import type { TrackSession } from '../session';
 
   const { session }: { session: TrackSession } = $props();
   const { recipe, track, tool, clicks } = $derived(session);

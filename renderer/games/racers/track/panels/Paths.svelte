@@ -1,17 +1,17 @@
 <script lang="ts">
   import { Eye, EyeOff } from '@lucide/svelte';
-  import { nameOf } from '../../../../../core/paths';
-  import { flyingLap } from '../../../../../core/games/racers/paths/speed';
   import { racerPaint } from '../../../../../core/games/racers/map/drawing';
+  import { flyingLap } from '../../../../../core/games/racers/paths/speed';
   import { slotName, variantOf } from '../../../../../core/games/racers/track/variants';
+  import { nameOf } from '../../../../../core/paths';
   import { formatSeconds } from '../../../../../core/units';
-  import { PATH_COMMANDS } from '../commands';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import IconButton from '../../../../ui/IconButton.svelte';
   import { keepInView } from '../../../../ui/lists/keep-in-view';
   import Swatch from '../../../../ui/Swatch.svelte';
-  import type { TrackSession } from '../session.svelte';
+  import { PATH_COMMANDS } from '../commands';
+  import type { TrackSession } from '../session';
 
   const { session }: { session: TrackSession } = $props();
   const { track, route, hidden } = $derived(session);

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { between, boxOf, ORIGIN, vectorOf } from '../../../../../core/geometry/vector';
-  import { itemAt } from '../../../../../core/lists';
+  import { describePoints } from '../../../../../core/games/racers/map/picking';
   import { lapOfEach } from '../../../../../core/games/racers/paths/laps';
   import { MOST_ROOM, type Point, speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
   import { setValues } from '../../../../../core/games/racers/paths/point-edits';
   import { setSpeed } from '../../../../../core/games/racers/paths/speed';
-  import { describePoints } from '../../../../../core/games/racers/map/picking';
   import type { Route } from '../../../../../core/games/racers/track/track';
+  import { between, boxOf, ORIGIN, vectorOf } from '../../../../../core/geometry/vector';
+  import { itemAt } from '../../../../../core/lists';
   import { formatSeconds } from '../../../../../core/units';
-  import { deleteSelection, simplify, smooth } from '../commands';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
   import Slider from '../../../../ui/fields/Slider.svelte';
-  import type { TrackSession } from '../session.svelte';
+  import { deleteSelection, simplify, smooth } from '../commands';
+  import type { TrackSession } from '../session';
 
   const WHEELS = [
     [4, 'Four'],

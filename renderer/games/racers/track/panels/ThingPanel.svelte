@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { degreesOf, radiansOf, vectorOf } from '../../../../../core/geometry/vector';
-  import { nameOf } from '../../../../../core/paths';
   import type { Thing } from '../../../../../core/games/racers/map/picking';
   import type { BrickColour } from '../../../../../core/games/racers/track/objects';
-  import { deleteSelection } from '../commands';
+  import { degreesOf, radiansOf, vectorOf } from '../../../../../core/geometry/vector';
+  import { nameOf } from '../../../../../core/paths';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
-  import type { TrackSession } from '../session.svelte';
+  import { deleteSelection } from '../commands';
+  import type { TrackSession } from '../session';
   import BrickColours from './BrickColours.svelte';
 
   const NOTES: Partial<Record<Thing['layer'], string>> = {

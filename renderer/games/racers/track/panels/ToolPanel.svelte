@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { ORIGIN, radiansOf } from '../../../../../core/geometry/vector';
   import type { BrickColour } from '../../../../../core/games/racers/track/objects';
+  import { ORIGIN, radiansOf } from '../../../../../core/geometry/vector';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
-  import type { TrackSession } from '../session.svelte';
+  import type { TrackSession } from '../session';
   import BrickColours from './BrickColours.svelte';
   import LayoutSwitch from './LayoutSwitch.svelte';
 

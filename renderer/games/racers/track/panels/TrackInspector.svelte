@@ -1,7 +1,7 @@
 <script lang="ts">
   import PanelSwitcher from '../../../../ui/PanelSwitcher.svelte';
   import type { Options } from '../options';
-  import type { TrackSession } from '../session.svelte';
+  import type { TrackSession } from '../session';
   import Difficulty from './Difficulty.svelte';
   import Layers from './Layers.svelte';
   import MinimapPanel from './MinimapPanel.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { itemAt } from '../../../../../core/lists';
   import { type Windows, WINDOWS } from '../../../../../core/games/rivals/inputs/attempts';
   import type { Player } from '../../../../../core/games/rivals/replay/replay';
+  import { itemAt } from '../../../../../core/lists';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
   import RowList from '../../../../ui/lists/RowList.svelte';
-  import type { ReplaySession } from '../session.svelte';
+  import type { ReplaySession } from '../session';
 
   const { session, player }: { session: ReplaySession; player: Player } = $props();
   const { memo } = $derived(session);

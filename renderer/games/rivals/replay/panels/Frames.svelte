@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { BUTTONS, type Button, isActive } from '../../../../../core/games/rivals/replay/buttons';
   import { holdsOf, overlapping } from '../../../../../core/games/rivals/inputs/holds';
   import { earliestFrameOf } from '../../../../../core/games/rivals/inputs/input-edits';
+  import { type Button, BUTTONS, isActive } from '../../../../../core/games/rivals/replay/buttons';
   import type { Player } from '../../../../../core/games/rivals/replay/replay';
   import { FRAME_RATE, framesIn, spanBetween } from '../../../../../core/games/rivals/replay/time';
   import { plural } from '../../../../../core/units';
-  import { FRAME_COMMANDS } from '../commands';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
-  import type { ReplaySession } from '../session.svelte';
+  import { FRAME_COMMANDS } from '../commands';
+  import type { ReplaySession } from '../session';
 
   const { session, player }: { session: ReplaySession; player: Player } = $props();
   const { span, actions, end, memo } = $derived(session);

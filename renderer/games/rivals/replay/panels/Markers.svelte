@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { addMarker, removeMarker } from '../commands';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import JumpList from '../../../../ui/lists/JumpList.svelte';
-  import type { ReplaySession } from '../session.svelte';
+  import { addMarker, removeMarker } from '../commands';
+  import type { ReplaySession } from '../session';
 
   const { session }: { session: ReplaySession } = $props();
 

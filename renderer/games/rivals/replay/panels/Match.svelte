@@ -1,15 +1,15 @@
 <script lang="ts">
   import { describeFacts } from '../../../../../core/formats/facts';
-  import { nameOf } from '../../../../../core/paths';
+  import { factsOf } from '../../../../../core/games/rivals/describe';
   import { withHeaderText } from '../../../../../core/games/rivals/replay/detail-edits';
-  import { factsOf } from '../../../../../core/games/rivals/format';
-  import { videoTimeAt, FRAME_RATE } from '../../../../../core/games/rivals/replay/time';
-  import { ANONYMISING, attachVideo } from '../commands';
-  import DatasetForm from '../../library/DatasetForm.svelte';
+  import { FRAME_RATE, videoTimeAt } from '../../../../../core/games/rivals/replay/time';
+  import { nameOf } from '../../../../../core/paths';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import TextField from '../../../../ui/fields/TextField.svelte';
-  import type { ReplaySession } from '../session.svelte';
+  import DatasetForm from '../../library/DatasetForm.svelte';
+  import { ANONYMISING, attachVideo } from '../commands';
+  import type { ReplaySession } from '../session';
   import PlayerCard from './PlayerCard.svelte';
 
   const { session }: { session: ReplaySession } = $props();

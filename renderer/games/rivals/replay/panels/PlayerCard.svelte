@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { cssColour } from '../../../../../core/pictures/picture';
   import { coloursIn } from '../../../../../core/games/rivals/replay/colours';
   import { withColours, withPlayerText } from '../../../../../core/games/rivals/replay/detail-edits';
   import { characterTitle } from '../../../../../core/games/rivals/replay/player';
   import type { Player } from '../../../../../core/games/rivals/replay/replay';
+  import { cssColour } from '../../../../../core/pictures/picture';
   import Facts from '../../../../ui/Facts.svelte';
   import TextField from '../../../../ui/fields/TextField.svelte';
-  import type { ReplaySession } from '../session.svelte';
+  import type { ReplaySession } from '../session';
 
   const { session, player }: { session: ReplaySession; player: Player } = $props();
   const { facts, slot } = $derived(player);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import PanelSwitcher from '../../../../ui/PanelSwitcher.svelte';
   import type { Memo } from '../memo';
-  import type { ReplaySession } from '../session.svelte';
+  import type { ReplaySession } from '../session';
   import Attempts from './Attempts.svelte';
   import Frames from './Frames.svelte';
   import Markers from './Markers.svelte';
@@ -19,7 +19,7 @@
   const { memo, player } = $derived(session);
 </script>
 
-<div data-scope="replay">
+<div data-scope="canvas">
   <PanelSwitcher
     options={PANELS}
     value={memo.panel}

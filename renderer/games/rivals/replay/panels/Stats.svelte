@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { cssColour } from '../../../../../core/pictures/picture';
-  import type { Player } from '../../../../../core/games/rivals/replay/replay';
-  import { playerPaint } from '../../../../../core/games/rivals/roll';
   import { ROSE_SECTORS, statisticsOf } from '../../../../../core/games/rivals/inputs/statistics';
+  import type { Player } from '../../../../../core/games/rivals/replay/replay';
   import { COUNTDOWN } from '../../../../../core/games/rivals/replay/time';
+  import { playerPaint } from '../../../../../core/games/rivals/roll';
+  import { cssColour } from '../../../../../core/pictures/picture';
   import Facts from '../../../../ui/Facts.svelte';
-  import type { ReplaySession } from '../session.svelte';
+  import type { ReplaySession } from '../session';
 
   const { session, player }: { session: ReplaySession; player: Player } = $props();
   const selected = $derived(session.selection?.button ? undefined : session.selection);

@@ -2,7 +2,11 @@ import { expect, test } from 'vitest';
 import { Debugger } from '../../../../../core/games/raiders/nerp/debug/debugger';
 import { firstOwnLine } from '../../../../../core/games/raiders/nerp/outline';
 import { verify } from '../../../../../core/games/raiders/nerp/run/expectations';
-import { parseScenario, withoutEventsAfter, withScriptReplaced } from '../../../../../core/games/raiders/nerp/run/scenario';
+import {
+  parseScenario,
+  withoutEventsAfter,
+  withScriptReplaced,
+} from '../../../../../core/games/raiders/nerp/run/scenario';
 import { scriptOf } from '../../../../../core/games/raiders/nerp/run/scenario-script';
 import { Simulation, USUAL_SETUP } from '../../../../../core/games/raiders/nerp/run/simulation';
 import { compiled, filesFrom } from '../../../../support/scripts';

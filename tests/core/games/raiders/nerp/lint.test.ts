@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { lint } from '../../../../../core/games/raiders/nerp/lint/lint';
 import { levelOf } from '../../../../../core/games/raiders/level';
+import { lint } from '../../../../../core/games/raiders/nerp/lint/lint';
 import { compiled, filesFrom, layerOf } from '../../../../support/scripts';
 
 const found = (problems) => problems.map(({ code, line }) => `${code} ${line}`);

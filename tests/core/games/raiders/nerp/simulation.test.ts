@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { levelOf } from '../../../../../core/games/raiders/level';
 import { Debugger } from '../../../../../core/games/raiders/nerp/debug/debugger';
 import { END_OF_TICK } from '../../../../../core/games/raiders/nerp/debug/trace';
 import { FUNCTIONS } from '../../../../../core/games/raiders/nerp/functions';
@@ -7,7 +8,6 @@ import { verify } from '../../../../../core/games/raiders/nerp/run/expectations'
 import { parseClaim, parseScenario } from '../../../../../core/games/raiders/nerp/run/scenario';
 import { Simulation } from '../../../../../core/games/raiders/nerp/run/simulation';
 import { World } from '../../../../../core/games/raiders/nerp/run/world';
-import { levelOf } from '../../../../../core/games/raiders/level';
 import { compiled, filesFrom, layerOf } from '../../../../support/scripts';
 
 const objectList = (objects) =>

@@ -1,0 +1,172 @@
+import { readHead } from '../../binary/byte-source';
+import { NO_FILES } from '../../files';
+import { type Format, isUnasked, type Site } from '../../formats/format';
+import type { DescribedPlace, Description, GameCode } from '../../formats/game';
+import { textFormat } from '../../formats/text-format';
+import { extensionOf, foldCase, nameOf } from '../../paths';
+import { readDds } from '../../pictures/dds';
+import type { Problem } from '../../problem';
+import { readWhole } from '../../whole-file';
+import { checksOf, halfPair, missingMeshes } from './checks/checks';
+import { compareMeshes } from './compare';
+import { describeAerialMap, describeClusters, describeLevel, describeMesh, meshFacts } from './describe';
+import { readAhm } from './files/ahm';
+import { isClusterDump, isMeshDump } from './files/dumps';
+import { levelAround, mateOf, outerOf, WORLD } from './level/folders';
+import { Level, readClusters, readMesh } from './level/level';
+import { mapNamed } from './level/settings';
+
+const named = (name: string, problems: readonly Problem[]): Problem[] =>
+  problems.map((problem) => ({ ...problem, file: name }));
+
+const pairProblems = (name: string, site: Site | undefined): Problem[] =>
+  site ? named(name, halfPair(site.files, site.path)) : [];
+
+function checkMesh(name: string, bytes: Uint8Array, site: Site | undefined): Problem[] {
+  const value = readMesh(name, bytes);
+  const level = new Level(site?.files ?? NO_FILES, site?.path ?? '');
+  const map = mapNamed(nameOf(name)) ?? 'Infantry';
+  const clusters = level.clusters(site && mateOf(site.files, site.path));
+  const findings = checksOf(level, {
+    path: name,
+    value,
+    map,
+    settings: level.settings(map),
+    clusters,
+  }).flatMap((check) => check());
+  // Among many, a damaged neighbour speaks for itself, but for the heightmap, which has no format of its own.
+  const damage = site?.isOneOfMany
+    ? level.problems.filter(({ file }) => extensionOf(file) === 'raw')
+    : level.problems;
+  return [
+    ...(value.kind === 'dump' ? [] : pairProblems(name, site)),
+    ...damage,
+    ...findings.map(({ problem }) => problem),
+  ];
+}
+
+const byExtension =
+  (id: string) =>
+  (name: string): boolean =>
+    extensionOf(name) === id;
+
+const meshFormat = (id: string, title: string): Format => ({
+  id,
+  title,
+  editor: 'navmesh',
+  detect: byExtension(id),
+  compare: compareMeshes,
+  describe: (name, source) => meshFacts(readMesh(name, readWhole(name, source))),
+  details: (name, source) => ({
+    bytes: source.size,
+    ...describeMesh(readMesh(name, readWhole(name, source))),
+  }),
+  parts(name, bytes) {
+    const { mesh } = readMesh(name, bytes);
+    return Array.from({ length: mesh.faceCount }, (_, face) => mesh.centre(face).join());
+  },
+  check(name, source, _progress, site) {
+    // A folder may hold any model, and only one that is named as a navmesh is held to its rules.
+    const isOtherModel = id === 'obj' && isUnasked(site) && !mapNamed(nameOf(name));
+    return isOtherModel ? [] : checkMesh(name, readWhole(name, source), site);
+  },
+});
+
+const clusterFormat = (id: string, title: string): Format => ({
+  id,
+  title,
+  editor: 'navmesh',
+  detect: byExtension(id),
+  compare: compareMeshes,
+  describe: (name, source) => describeClusters(readClusters(name, readWhole(name, source))),
+  check(name, source, _progress, site) {
+    readClusters(name, readWhole(name, source));
+    return pairProblems(name, site);
+  },
+});
+
+/** For a file that is sound if it can be read. */
+const plainFormat = (
+  id: string,
+  title: string,
+  editor: Format['editor'],
+  describe: Format['describe'],
+): Format => ({
+  id,
+  title,
+  editor,
+  detect: byExtension(id),
+  describe,
+  check(name, source) {
+    describe(name, source);
+    return [];
+  },
+});
+
+const dds = plainFormat('dds', 'DDS picture', 'hex', (name, source) => {
+  const { width, height, format, cutTail } = readDds(name, readWhole(name, source));
+  return { width, height, pixelFormat: format, ...(cutTail && { cutShort: true }) };
+});
+
+const FORMATS: readonly Format[] = [
+  meshFormat('qtr', 'Battlefield 2 navmesh'),
+  meshFormat('qti', 'Battlefield 2 intermediate navmesh'),
+  meshFormat('vbf', 'Battlefield 2 navmesh triangles'),
+  { ...meshFormat('obj', 'Wavefront OBJ mesh'), isText: true },
+  clusterFormat('clb', 'Battlefield 2 cluster graph'),
+  clusterFormat('cls', 'Battlefield 2 cluster list'),
+  {
+    ...plainFormat('ahm', 'Battlefield 2 aerial height map', 'navmesh', (name, source) =>
+      describeAerialMap(readAhm(name, readWhole(name, source))),
+    ),
+    compare: compareMeshes,
+  },
+  // A level has thousands of textures, in kinds that only the game needs to know.
+  {
+    ...dds,
+    check(name, source, _progress, site) {
+      if (isUnasked(site) && !/ingamemap/i.test(name)) return [];
+      const { cutTail } = readDds(name, readWhole(name, source));
+      return cutTail ? [cutTail] : [];
+    },
+  },
+  {
+    ...textFormat,
+    id: 'bf2-world',
+    title: "A Battlefield 2 level's terrain settings",
+    detect: (name) => foldCase(nameOf(name)) === foldCase(WORLD),
+    check: (name, _source, _progress, site) =>
+      site ? named(name, missingMeshes(new Level(site.files, site.path))) : [],
+  },
+  {
+    ...meshFormat('navmesh-dump', 'Text dump of a navmesh'),
+    isText: true,
+    hasAnyName: true,
+    detect: (_name, source) => isMeshDump(readHead(source, 512)),
+  },
+  {
+    ...textFormat,
+    ...clusterFormat('cluster-dump', 'Text dump of clusters'),
+    editor: 'text',
+    hasAnyName: true,
+    detect: (_name, source) => isClusterDump(readHead(source, 512)),
+    compare: textFormat.compare,
+  },
+];
+
+/** A level is its folder or its server.zip, and not every path that lies in it. */
+function describe(plain: Description, { files, path, damage }: DescribedPlace): Description {
+  const server = levelAround(files, path);
+  if (server === undefined || ![server, outerOf(server)].includes(path)) return plain;
+  const level = new Level(files, path);
+  const { facts, details } = describeLevel(level);
+  return {
+    format: plain.format === 'folder' ? 'bf2-level' : plain.format,
+    title: 'Battlefield 2 level',
+    facts: { ...plain.facts, ...facts },
+    details: { ...plain.facts, ...details },
+    problems: [...(plain.problems ?? []), ...damage, ...level.problems],
+  };
+}
+
+export const code: GameCode = { formats: FORMATS, describe };

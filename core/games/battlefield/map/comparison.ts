@@ -1,0 +1,39 @@
+import { PAINTS } from '../../../compare/comparison';
+import type { Inks, Layer } from '../../../drawing/drawing';
+import type { Vector } from '../../../geometry/vector';
+import { range } from '../../../lists';
+import { type Colour, mixColours } from '../../../pictures/picture';
+import type { MeshView } from '../compare';
+import { type Mesh, onMap } from '../mesh/mesh';
+import { facesOf, sidesOf } from './drawing';
+
+/** The faces in which two meshes differ, and the places that the view should hold. */
+export function meshMap(
+  { before, after, removed, added, repainted }: MeshView,
+  inks: Inks,
+): { layers: Layer[]; places: Vector[] } {
+  // The dots show a change that is too small to see from afar.
+  const marked = (mesh: Mesh | undefined, faces: readonly number[], paint: Colour): Layer =>
+    mesh
+      ? [
+          { kind: 'faces', faces: facesOf(mesh, faces, () => paint), opacity: 0.6 },
+          { kind: 'lines', segments: sidesOf(mesh, faces), paint, width: 1.2 },
+          { kind: 'dots', places: faces.map((face) => onMap(mesh.centre(face))), colour: paint, radius: 2 },
+        ]
+      : [];
+  const grey = mixColours(inks.paper, inks.faint, 0.35);
+  const rest: Layer = after
+    ? [{ kind: 'faces', faces: facesOf(after, range(0, after.faceCount - 1), () => grey) }]
+    : [];
+  const cornersOf = (mesh: Mesh | undefined): Vector[] =>
+    mesh ? range(0, mesh.vertexCount - 1).map((vertex) => onMap(mesh.point(vertex))) : [];
+  return {
+    layers: [
+      rest,
+      marked(before, removed, PAINTS.before),
+      marked(after, added, PAINTS.after),
+      marked(after, repainted, PAINTS.repainted),
+    ],
+    places: [...cornersOf(before), ...cornersOf(after)],
+  };
+}

@@ -1,0 +1,19 @@
+// The list of games. Shared code imports nothing else from this folder.
+import type { Game } from '../formats/game';
+import { battlefield } from './battlefield';
+import { racers } from './racers';
+import { raiders } from './raiders';
+import { rivals } from './rivals';
+
+// prettier-ignore
+const ROWS = [
+  racers,
+  raiders,
+  rivals,
+  battlefield,
+] as const;
+
+export const GAMES: readonly Game[] = ROWS;
+
+/** With the exact types of its requests. */
+export type AnyGame = (typeof ROWS)[number];

@@ -1,0 +1,17 @@
+import type { GameCode } from '../../formats/game';
+import { checkRacersGame } from './game-check';
+import { SOUND_FORMATS } from './sound/formats';
+import { srfFormat } from './strings/format';
+import { FEWER_STRINGS } from './strings/srf';
+import { VALUE_COUNT } from './tokens/check';
+import { tokenFormat } from './tokens/format';
+import { CASTS } from './tokens/text/words';
+import { describeTrack, TRACK_FORMATS } from './track-formats';
+
+export const code: GameCode = {
+  formats: [...TRACK_FORMATS, tokenFormat, ...SOUND_FORMATS, srfFormat],
+  describe: describeTrack,
+  checkInstall: (_files, paths) => checkRacersGame(paths),
+  seriousWarnings: [VALUE_COUNT, FEWER_STRINGS],
+  numericWords: [...CASTS, 'comma', 'semicolon', 'escaped'],
+};

@@ -1,0 +1,25 @@
+import { PAINTS } from '../../../compare/comparison';
+import { type Inks, type Layer, polyline, rimmed } from '../../../drawing/drawing';
+import type { Vector } from '../../../geometry/vector';
+import { itemAt } from '../../../lists';
+import { movedPoints, type PathView } from '../paths/compare';
+import { positionsOf } from '../paths/path';
+import type { Course } from '../track/track';
+import { floorLayer, wallLayer } from './course-drawing';
+
+/** Two versions of a path on their track, and the places that the view should hold. */
+export function pathMap(
+  { before, after }: PathView,
+  course: Course | undefined,
+  inks: Inks,
+): { layers: Layer[]; places: Vector[] } {
+  const [old, now] = [before ? positionsOf(before) : [], after ? positionsOf(after) : []];
+  const moved = after && before ? movedPoints(after, before).map((index) => itemAt(now, index)) : [];
+  const ground = course?.ground ? [floorLayer(course.ground, inks), wallLayer(course.ground, inks)] : [];
+  const paths = [
+    polyline(old, PAINTS.before, 4),
+    polyline(now, PAINTS.after, 2),
+    ...rimmed(moved, PAINTS.after, inks.paper, 2),
+  ];
+  return { layers: [...ground, paths], places: [...old, ...now] };
+}

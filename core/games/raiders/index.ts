@@ -1,0 +1,34 @@
+import { findIn } from '../../files';
+import type { Game } from '../../formats/game';
+import { nameOf } from '../../paths';
+import { madeByApply } from './derived';
+import { isRaidersInstall, isReadByRaiders } from './install';
+import { modLayout } from './mod-layout';
+import { isSource } from './nerp/names';
+import { wad } from './wad';
+
+/** One that a WAD is unpacked to, or one of the game's data. */
+const OWN_FOLDER = /^(?:LegoRR\d|WorldTextures|Mini-Figures|MiscAnims)$/i;
+
+export const raiders = {
+  id: 'raiders',
+  title: 'LEGO Rock Raiders',
+  install: { program: 'LegoRR.exe', isAt: isRaidersInstall, reads: isReadByRaiders },
+  signs: {
+    extensions: ['npl', 'nrn', 'ol', 'ptl', 'ae', 'lws', 'lwo'],
+    isOwnFolder(files, folder) {
+      const has = (name: string): boolean => findIn(files, folder, name) !== undefined;
+      // The last two make a Cafeteria pack.
+      return OWN_FOLDER.test(nameOf(folder)) || has('Lego.cfg') || (has('script.txt') && has('info.xml'));
+    },
+    likelyFolders: /^(?:Data|DATA|Levels|World|Interface|Languages)$/,
+  },
+  archives: [wad],
+  fileKinds: { text: ['ol', 'ptl', 'scenario'], code: ['nrn', 'nrm', 'npl', 'h'], archive: ['wad', 'wadp'] },
+  mods: modLayout,
+  build: {
+    isNeeded: (changes, isInstall) => isInstall || changes.some(({ path }) => isSource(path)),
+    outputsOf: madeByApply,
+  },
+  load: async () => (await import('./code')).code,
+} satisfies Game;

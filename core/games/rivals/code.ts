@@ -1,0 +1,49 @@
+import { readHead } from '../../binary/byte-source';
+import type { Format } from '../../formats/format';
+import type { GameCode } from '../../formats/game';
+import { LIMITS } from '../../limits';
+import { decodeText } from '../../text/text';
+import { readWhole } from '../../whole-file';
+import { compareReplays } from './compare';
+import { detailsOf, factsOf, playerInWords } from './describe';
+import { stageTitle } from './replay/match';
+import { isReplayName } from './replay/name';
+import { assertReplaySize, checkReplay, readReplay, type Replay, startsLikeReplay } from './replay/replay';
+
+const read: (...file: Parameters<Format['detect']>) => Replay = (name, source) => {
+  assertReplaySize(name, source.size);
+  return readReplay(name, readWhole(name, source));
+};
+
+const replayFormat: Format = {
+  id: 'roa',
+  title: 'Rivals of Aether replay',
+  editor: 'replay',
+  isText: true,
+  largest: LIMITS.replayBytes,
+  detect: isReplayName,
+  describe(name, source) {
+    const replay = read(name, source);
+    const players = replay.players.map((player) => [`player${player.slot}`, playerInWords(player)] as const);
+    return { title: replay.match.title, ...factsOf(replay), ...Object.fromEntries(players) };
+  },
+  details: (name, source) => ({ bytes: source.size, ...detailsOf(read(name, source)) }),
+  compare: compareReplays,
+  check: (name, source) => checkReplay(read(name, source)),
+  contents(path, bytes) {
+    const { match, players } = readReplay(path, bytes);
+    return {
+      isSummary: true,
+      text: [match.title, match.description, stageTitle(match), ...players.map(playerInWords)].join('\n'),
+    };
+  },
+};
+
+/** Tools rename replays freely. */
+const renamedReplay: Format = {
+  ...replayFormat,
+  hasAnyName: true,
+  detect: (_name, source) => startsLikeReplay(decodeText(readHead(source, 1024)).text),
+};
+
+export const code: GameCode = { formats: [replayFormat, renamedReplay] };

@@ -1,0 +1,9 @@
+import type { Game } from '../../formats/game';
+
+export const rivals = {
+  id: 'rivals',
+  title: 'Rivals of Aether',
+  fileKinds: { replay: ['roa'] },
+  load: async () => (await import('./code')).code,
+  loadRequests: () => import('./requests'),
+} satisfies Game;

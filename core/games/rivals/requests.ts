@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { anyFile, count, diskPath, takes } from '../../endpoint';
+import { LIMITS } from '../../limits';
+import type { Outcome } from '../../problem';
+import { DATASET_FORMATS, DATASET_FORMS } from './dataset-options';
+import type { Shelf } from './library/library';
+import type { Hit } from './library/sequence';
+
+export interface LibraryState extends Shelf {
+  readonly folders: readonly string[];
+  /** Where the game keeps its replays, if that is not among them. */
+  readonly gameFolders: readonly string[];
+}
+
+const inputFilter = z.object({
+  steps: z.array(count).readonly(),
+  within: count,
+  isNegated: z.boolean().optional(),
+});
+const copying = { replays: z.array(anyFile), to: diskPath };
+
+export const REQUESTS = {
+  library: takes({}).gives<LibraryState>(),
+  // With the folders as the page last knew them, those that another page has added stay.
+  saveLibrary: takes({ folders: z.array(diskPath), base: z.array(diskPath).optional() }),
+  findInputs: takes({
+    paths: z.array(diskPath),
+    sequence: z.union([inputFilter, z.array(inputFilter).readonly()]),
+  }).gives<[string, Hit[]][]>(),
+  sortReplays: takes({ ...copying, by: z.array(z.enum(['version', 'stage'])) }).gives<Outcome>(),
+  zipReplays: takes(copying).gives<Outcome>(),
+  exportDataset: takes({
+    ...copying,
+    // Unless it is false, an earlier dataset in the folder is replaced.
+    overwrite: z.boolean().optional(),
+    options: z.object({
+      form: z.enum(DATASET_FORMS),
+      format: z.enum(DATASET_FORMATS),
+      test: z.number().min(0).max(1),
+      seed: count,
+      fps: z.number().min(0.1).max(1000).optional(),
+      offset: z.int().min(-LIMITS.replayFrames).max(LIMITS.replayFrames),
+    }),
+  }).gives<Outcome>(),
+};

@@ -1,0 +1,16 @@
+// Naming a job, which is a function that runs in a worker. Callers import only its type, and so load none of its code.
+export type JobTable = Readonly<Record<string, (input: never, tools: never) => unknown>>;
+
+export interface GameJob<Input = unknown, Output = unknown> {
+  readonly game: string;
+  readonly name: string;
+  /** Never set. It carries the types. */
+  readonly types?: { input: Input; output: Output };
+}
+
+/** For a game's `JOBS`: gives the function that names one of them. */
+export const jobsOf =
+  <Jobs extends JobTable>(game: string) =>
+  <Name extends keyof Jobs & string>(
+    name: Name,
+  ): GameJob<Parameters<Jobs[Name]>[0], Awaited<ReturnType<Jobs[Name]>>> => ({ game, name });

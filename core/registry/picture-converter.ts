@@ -1,0 +1,163 @@
+// Between PNG and the pictures that games take.
+import { sameBytes } from '../binary/byte-source';
+import type { Converted, Converter, Target } from '../formats/conversion';
+import type { PictureCodec } from '../formats/picture-codec';
+import { GAMES } from '../games';
+import { extensionOf } from '../paths';
+import {
+  alphaAt,
+  type Colour,
+  colourAt,
+  cssColour,
+  FLIPPED,
+  hasAlpha,
+  type Picture,
+  type PictureFile,
+  setPixel,
+  upsideDown,
+  withoutUnusedAlpha,
+} from '../pictures/picture';
+import { writePng } from '../pictures/png';
+import { coloursOf, withPalette } from '../pictures/reduce';
+import { rowSize } from '../pictures/rows';
+import { writeWindowsBmp } from '../pictures/windows-bmp';
+import { isError, note, type Problem, refuse, unlessRefused, warning, whole } from '../problem';
+import { grouped } from '../units';
+import { gameOfPicture } from './installs';
+
+const LONGEST_SIDE = 0xffff;
+
+function withoutAlpha(picture: Picture, seeThrough: Colour): Picture {
+  const rgba = new Uint8Array(picture.rgba.length);
+  for (let pixel = 0; pixel < rgba.length / 4; pixel++) {
+    setPixel(rgba, pixel, alphaAt(picture.rgba, pixel) < 128 ? seeThrough : colourAt(picture.rgba, pixel));
+  }
+  return { ...picture, rgba };
+}
+
+/** The model's depth; or else, and with `keepsAll`, the least from there up that loses nothing. */
+function depthFor(
+  picture: Picture,
+  container: string,
+  modelBits: number | undefined,
+  keepsAll: boolean,
+): number {
+  const lossless = (): number => {
+    if (hasAlpha(picture)) return 32;
+    const { size } = coloursOf(picture, 256);
+    if (modelBits === 4 && size <= 16) return 4;
+    return size <= 256 && (modelBits ?? 8) <= 8 ? 8 : Math.max(24, modelBits ?? 0);
+  };
+  const bits = modelBits === undefined || keepsAll ? lossless() : modelBits;
+  if (container !== 'tga') return bits;
+  // The game pads a TGA's rows, and other programs do not. At 32 bits they always agree.
+  return modelBits === undefined || rowSize({ width: picture.width, bits, isPadded: false }) % 4 !== 0
+    ? 32
+    : bits;
+}
+
+function fit(
+  codec: PictureCodec,
+  source: Picture,
+  bits: number,
+  model: PictureFile | undefined,
+  target: Target,
+): [Picture, Problem[]] {
+  const { name: file, site } = target;
+  const seeThrough = site && codec.listingOf(site.files, site.path)?.seeThrough;
+  const notes: Problem[] = [];
+  const remedy = 'To avoid that, choose "Keep all colours" in the app, or convert it with --keep-all.';
+  let picture = source;
+  if (bits < 32 && hasAlpha(source)) {
+    picture = withoutAlpha(source, seeThrough ?? 0);
+    const becomes =
+      seeThrough === undefined ? 'black' : `${cssColour(seeThrough)}, the colour that the game leaves out`;
+    const message = `${bits} bits a pixel hold no transparency, so see-through pixels became ${becomes}.`;
+    notes.push((seeThrough === undefined ? warning : note)({ code: 'alpha-dropped', file, message, remedy }));
+  }
+  if (bits > 8) return [picture, notes];
+  if (coloursOf(picture, 2 ** bits).size > 2 ** bits) {
+    const message = `Its ${grouped(coloursOf(picture).size)} colours were reduced to ${2 ** bits}.`;
+    notes.push(warning({ code: 'colours-reduced', file, message, remedy }));
+  }
+  return [
+    withPalette(picture, 2 ** bits, [model?.indexed?.palette, source.indexed?.palette], seeThrough),
+    notes,
+  ];
+}
+
+/** The largest texture that a mod is known to use. */
+const LARGEST_KNOWN = 512;
+
+function resizing(file: string, model: Picture | undefined, { width, height }: Picture): Problem[] {
+  if (!model || (model.width === width && model.height === height)) return [];
+  const message = `It was ${model.width} × ${model.height}, and is now ${width} × ${height}.`;
+  if (Math.max(width, height) <= Math.max(LARGEST_KNOWN, model.width, model.height))
+    return [note({ code: 'resized', file, message, remedy: '' })];
+  return [
+    warning({
+      code: 'resized',
+      file,
+      message,
+      remedy: `Sides over ${LARGEST_KNOWN} are untried, and old graphics drivers may refuse them.`,
+    }),
+  ];
+}
+
+const flippedFor = ({ flips }: Target, picture: PictureFile): PictureFile =>
+  flips ? upsideDown(picture) : picture;
+
+function importPicture(codec: PictureCodec, name: string, bytes: Uint8Array, target: Target): Converted {
+  const read = flippedFor(target, whole(codec.read(name, bytes)));
+  const cut = read.cutTail ? [read.cutTail] : [];
+  const { like } = target;
+  // A file that cannot be read has no pixel format to keep.
+  const model = unlessRefused(
+    () => like && codec.readIn(gameOfPicture(target.name, target.site)?.id, target.name, like),
+  );
+  const isAsRead = (other: PictureFile): boolean =>
+    other.width === read.width && !other.damage && sameBytes(other.rgba, read.rgba);
+  // A picture that the game refuses is converted in order to mend it, unless nobody has touched it.
+  const isSound = model?.objections.length === 0 && model.container !== 'png';
+  // Once extracted, it may no longer lie among the files that told which way to read it.
+  const isUntouched = (old: Uint8Array): boolean =>
+    target.keepsFaults === true &&
+    GAMES.some(({ id }) => unlessRefused(() => isAsRead(codec.readIn(id, target.name, old))));
+  if (like && model && ((isSound && isAsRead(model)) || isUntouched(like)))
+    return { bytes: like, notes: cut };
+
+  const source = read.container === 'png' ? read : withoutUnusedAlpha(read);
+  if (Math.max(source.width, source.height) > LONGEST_SIDE) {
+    const message = `A side of ${grouped(Math.max(source.width, source.height))} pixels is more than the game's pictures can have.`;
+    refuse({ code: 'bad-dimensions', file: name, message, remedy: 'Make it smaller.' });
+  }
+  // A BMP stays of the kind that it was.
+  const oldBmp = model && !['png', 'tga'].includes(model.container) ? model.container : 'bmp-windows';
+  const container = extensionOf(target.name) === 'tga' ? 'tga' : oldBmp;
+  const write = codec.kinds.find(({ id }) => id === container)?.write ?? writeWindowsBmp;
+  // Only 32 bits are written with alpha, though others are read with it.
+  const modelBits =
+    model && model.container !== 'png' ? Math.max(hasAlpha(model) ? 32 : 4, model.bitsPerPixel) : undefined;
+  const bits = depthFor(source, container, modelBits, target.keepsAll ?? false);
+  const [picture, notes] = fit(codec, source, bits, model, target);
+  return {
+    bytes: write(picture, bits),
+    notes: [...cut, ...notes, ...resizing(target.name, model, picture), ...codec.importNotes(target)],
+  };
+}
+
+function exportPicture(codec: PictureCodec, name: string, bytes: Uint8Array, target: Target): Converted {
+  const picture = whole(codec.readIn(gameOfPicture(name, target.origin)?.id, name, bytes));
+  const { cutTail, objections } = picture;
+  const remedy = `The PNG shows it so too. To turn it round, first run "brickyard convert" from it to another .tga.`;
+  const flips = objections.some(isError) ? [] : objections.filter(({ code }) => code === FLIPPED);
+  return {
+    bytes: writePng(flippedFor(target, picture)),
+    notes: [...(cutTail ? [cutTail] : []), ...flips.map((flip) => ({ ...flip, remedy }))],
+  };
+}
+
+export const pictureConverter = (codec: PictureCodec): Converter => ({
+  export: (name, bytes, _extension, target) => exportPicture(codec, name, bytes, target),
+  import: (name, bytes, target) => importPicture(codec, name, bytes, target),
+});

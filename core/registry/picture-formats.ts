@@ -1,0 +1,66 @@
+// BMP, TGA and PNG, which any game may have. Each is read as the game that it lies in would read it.
+import { readHead } from '../binary/byte-source';
+import { type Compare, readBoth } from '../compare/comparison';
+import { comparePictures } from '../compare/pictures';
+import type { Format } from '../formats/format';
+import type { PictureCodec, PictureKind } from '../formats/picture-codec';
+import { extensionOf } from '../paths';
+import { CONVERT_IT, isPictureName, type PictureFile } from '../pictures/picture';
+import { error, type Problem, warning, whole } from '../problem';
+import { readWhole } from '../whole-file';
+import { gameOfPicture } from './installs';
+
+function misnamed(file: string, { container }: PictureFile): Problem[] {
+  if (container !== 'png' || extensionOf(file) === 'png') return [];
+  const message = 'This is a PNG file under another name, which the game cannot read.';
+  return [error({ code: 'picture-refused', file, offset: 0, message, remedy: CONVERT_IT })];
+}
+
+const SMALLEST_PICTURE = 8;
+
+/** Mods carry such files, and the game minds only if a list names them. */
+const placeholder = (file: string): Problem =>
+  warning({
+    code: 'empty-picture',
+    file,
+    message: 'It is too short to hold a picture.',
+    remedy: 'Replace it, or delete it.',
+  });
+
+function pictureFormat(codec: PictureCodec, kind: PictureKind, compare: Compare): Format {
+  return {
+    id: kind.id,
+    title: kind.title,
+    editor: 'picture',
+    detect: (name, source) => isPictureName(name) && kind.detect(name, readHead(source, 4)),
+    describe(name, source, site) {
+      const picture = codec.readIn(gameOfPicture(name, site)?.id, name, readWhole(name, source));
+      const { width, height, bitsPerPixel, indexed, cutTail } = whole(picture);
+      return {
+        width,
+        height,
+        bitsPerPixel,
+        paletteSize: indexed?.palette.length ?? 0,
+        ...(cutTail && { cutShort: true }),
+      };
+    },
+    check(name, source, _progress, site) {
+      // No game here reads a PNG, so it is checked only when it is asked for by itself.
+      if (extensionOf(name) === 'png' && site?.isOneOfMany !== false) return [];
+      if (site?.isOneOfMany && source.size < SMALLEST_PICTURE) return [placeholder(name)];
+      const game = gameOfPicture(name, site);
+      const picture = codec.readIn(game?.id, name, readWhole(name, source));
+      const cuts = [picture.damage, picture.cutTail].filter((problem) => problem !== undefined);
+      return [...cuts, ...picture.objections, ...(game?.readsRenamedPng ? [] : misnamed(name, picture))];
+    },
+    compare,
+  };
+}
+
+export function pictureFormats(codec: PictureCodec): Format[] {
+  const compare: Compare = (path, versions) => {
+    const game = gameOfPicture(path, undefined)?.id;
+    return comparePictures(readBoth(versions, (bytes) => whole(codec.readIn(game, path, bytes))));
+  };
+  return codec.kinds.map((kind) => pictureFormat(codec, kind, compare));
+}

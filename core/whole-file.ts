@@ -1,0 +1,31 @@
+// The one way to take a whole file into memory. What is absurdly large is refused before it is read.
+import { type ByteSource, readAll } from './binary/byte-source';
+import { assertSize, NO_GAME_FILE } from './binary/size-limit';
+import { LIMITS } from './limits';
+import { refuse } from './problem';
+import { looksLikeText } from './text/text';
+import { grouped } from './units';
+
+const [LF, CR] = [0x0a, 0x0d];
+
+/** Once it is decoded, a line costs many times its one byte. */
+function assertLineCount(file: string, bytes: Uint8Array): void {
+  if (bytes.length <= LIMITS.textLines || !looksLikeText(bytes.subarray(0, 4096))) return;
+  for (let [offset, lines] = [0, 0]; offset < bytes.length; offset++) {
+    const endsLine = bytes[offset] === CR || (bytes[offset] === LF && bytes[offset - 1] !== CR);
+    if (!endsLine || ++lines <= LIMITS.textLines) continue;
+    const message = `It has over ${grouped(LIMITS.textLines)} lines.`;
+    refuse({ code: 'too-large', file, offset, message, remedy: NO_GAME_FILE });
+  }
+}
+
+export function readWhole(
+  file: string,
+  source: ByteSource,
+  most: number = LIMITS.wholeFileBytes,
+): Uint8Array {
+  assertSize(file, source.size, most);
+  const bytes = readAll(source);
+  assertLineCount(file, bytes);
+  return bytes;
+}

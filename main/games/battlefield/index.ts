@@ -1,0 +1,12 @@
+import { extensionOf } from '../../../core/paths';
+import type { MainGame } from '../../game';
+
+export const battlefield: MainGame = {
+  id: 'battlefield',
+  commands: { name: 'navmesh', load: () => import('./usage') },
+  loadWorkbench: () => import('./workbench'),
+  convert: async (from, to, tools) =>
+    extensionOf(to) === 'obj'
+      ? (await import('./navmesh-commands')).convertToObj(from, to, tools)
+      : undefined,
+};

@@ -1,0 +1,7 @@
+import type { MainGame } from '../../game';
+
+export const raiders: MainGame = {
+  id: 'raiders',
+  commands: { name: 'nerp', load: () => import('./usage') },
+  loadWorkbench: () => import('./workbench'),
+};

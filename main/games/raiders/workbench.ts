@@ -1,0 +1,14 @@
+import { dirname, join } from 'node:path';
+import { isRaidersInstall } from '../../../core/games/raiders/install';
+import { isBytecode, isScenario, isSource } from '../../../core/games/raiders/nerp/names';
+import { lineage, namesIn } from '../../disk/stat';
+import type { WorkbenchGame } from '../../workbench/handlers/handlers';
+
+export const workbench: WorkbenchGame = {
+  /** A script is nothing without its header, its level and its other forms. A scenario needs its script. */
+  folderToOpen({ file, hasOwnProject }) {
+    if (!isSource(file) && !isBytecode(file) && (!isScenario(file) || hasOwnProject)) return undefined;
+    const isInstall = (folder: string): boolean => isRaidersInstall((path) => namesIn(join(folder, path)));
+    return lineage(dirname(file)).find(isInstall) ?? dirname(file);
+  },
+};

@@ -1,0 +1,8 @@
+import type { MainGame } from '../../game';
+
+export const rivals: MainGame = {
+  id: 'rivals',
+  commands: { name: 'replay', load: () => import('./usage') },
+  loadWorkbench: () => import('./workbench'),
+  loadJobs: () => import('./jobs'),
+};

@@ -1,0 +1,20 @@
+import type { RequestOf } from '../../../core/endpoint';
+import type { REQUESTS } from '../../../core/games/rivals/requests';
+import { type FormatTools, unlessOverwriting } from '../../operations/tools';
+import { sortReplays, zipReplays } from './copies';
+import { exportDataset } from './dataset';
+import { findInputs, readShelf } from './replay-index';
+
+type Request<M extends keyof typeof REQUESTS> = RequestOf<(typeof REQUESTS)[M]>;
+
+export const JOBS = {
+  readIndex: ({ folder, index }: { folder: string; index: string }, { progress }: FormatTools) =>
+    readShelf(folder, index, progress),
+  findInputs: ({ paths, sequence }: Request<'findInputs'>, { progress }: FormatTools) =>
+    findInputs(paths, sequence, progress),
+  sortReplays: ({ replays, to, by }: Request<'sortReplays'>, tools: FormatTools) =>
+    sortReplays(replays, to, by, tools),
+  zipReplays: ({ replays, to }: Request<'zipReplays'>, tools: FormatTools) => zipReplays(replays, to, tools),
+  exportDataset: ({ replays, to, options, overwrite = true }: Request<'exportDataset'>, tools: FormatTools) =>
+    exportDataset(replays, to, options, { ...tools, unlessForced: unlessOverwriting(overwrite) }),
+};

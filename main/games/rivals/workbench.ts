@@ -1,0 +1,25 @@
+import { dirname } from 'node:path';
+import { isReplayName } from '../../../core/games/rivals/replay/name';
+import type { REQUESTS } from '../../../core/games/rivals/requests';
+import { typedPath } from '../../workbench/browse';
+import { type HandlersOf, runOutput, type WorkbenchGame } from '../../workbench/handlers/handlers';
+import { job, Library } from './library';
+import { shareReplayMarks } from './shared-marks';
+
+export const workbench: WorkbenchGame = {
+  /** A replay whose folder has been opened, as the library does, opens in that, so that its edits are in one project. */
+  folderToOpen: ({ file, hasOwnProject, hasProject }) =>
+    isReplayName(file) && !hasOwnProject && hasProject({ folder: dirname(file) }) ? dirname(file) : undefined,
+  shareMarks: shareReplayMarks,
+  handlers(parts): HandlersOf<typeof REQUESTS> {
+    const library = new Library(parts.user, parts.tasks);
+    return {
+      library: () => library.read(),
+      saveLibrary: ({ folders, base }) => library.keep(folders.map(typedPath), base),
+      findInputs: (request) => parts.tasks.run('Searching inputs', job('findInputs'), request),
+      sortReplays: (request) => runOutput(parts, 'Copying replays', job('sortReplays'), request),
+      zipReplays: (request) => runOutput(parts, 'Packing replays', job('zipReplays'), request),
+      exportDataset: (request) => runOutput(parts, 'Exporting a dataset', job('exportDataset'), request),
+    };
+  },
+};

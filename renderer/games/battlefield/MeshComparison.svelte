@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { PAINTS } from '../../../core/compare/comparison';
+  import type { MeshView } from '../../../core/games/battlefield/compare';
+  import { meshMap } from '../../../core/games/battlefield/map/comparison';
+  import type { ComparisonProps } from '../../game';
+  import ComparisonMap from '../../scene/ComparisonMap.svelte';
+  import { inksOf } from '../../scene/inks.svelte';
+  import { useApp } from '../../state/app.svelte';
+
+  const { view }: ComparisonProps<MeshView> = $props();
+  const app = useApp();
+  const legend = $derived([
+    { colour: PAINTS.before, title: 'Removed', figure: view.removed.length },
+    { colour: PAINTS.after, title: 'Added', figure: view.added.length },
+    { colour: PAINTS.repainted, title: 'Repainted', figure: view.repainted.length },
+  ]);
+</script>
+
+<ComparisonMap {...meshMap(view, inksOf(app))} {legend} />

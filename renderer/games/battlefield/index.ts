@@ -1,0 +1,46 @@
+import { LandPlot, Waypoints } from '@lucide/svelte';
+import { outerOf } from '../../../core/games/battlefield/level/folders';
+import { sidebarView } from '../../commands/view';
+import type { RendererGame } from '../../game';
+import Battlefields from './Battlefields.svelte';
+import { levelsIn, openLevel } from './levels';
+import { MENU } from './navmesh/commands';
+
+export const battlefield: RendererGame = {
+  id: 'battlefield',
+  editors: [
+    {
+      id: 'navmesh',
+      title: 'Navmesh',
+      alsoShows: ({ format }) => format === 'bf2-world',
+      load: () => import('./navmesh/NavmeshEditor.svelte'),
+    },
+  ],
+  /** A source that is one level opens on its map. */
+  openFirst(workspace) {
+    const level = levelsIn(workspace.tree).find(
+      (server) => outerOf(server) === '' || server === workspace.source.root,
+    );
+    if (level !== undefined) openLevel(workspace, level, true);
+  },
+  views: [
+    {
+      id: 'battlefields',
+      command: sidebarView('battlefields', { title: 'Battlefield levels', icon: LandPlot }),
+      isUseful: ({ tree }) => levelsIn(tree).length > 0,
+      component: Battlefields,
+    },
+  ],
+  menus: [MENU],
+  comparisons: [{ kind: 'mesh', title: 'Faces', load: () => import('./MeshComparison.svelte') }],
+  demoTask: {
+    title: 'Give the bots a way in',
+    icon: Waypoints,
+    path: 'Brick_Quarry/server.zip/AIPathFinding/Infantry.qtr',
+    steps: [
+      'Press R, and click the Kiln flag and then the Yard. The bots go the long way round.',
+      "Press E, click an edge on each side of the yard's west wall, and choose Bridge.",
+      'Press R to see the new route. Apply writes the rebuilt mesh into server.zip.',
+    ],
+  },
+};

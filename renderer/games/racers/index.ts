@@ -1,0 +1,61 @@
+import { Flag } from '@lucide/svelte';
+import { isTrackFile } from '../../../core/games/racers/track/folders';
+import { parentOf } from '../../../core/paths';
+import { sidebarView } from '../../commands/view';
+import type { RendererGame } from '../../game';
+import { tracksIn } from './track-list';
+import { MENU, openTrack } from './track/commands';
+import Tracks from './Tracks.svelte';
+
+export const racers: RendererGame = {
+  id: 'racers',
+  editors: [
+    {
+      id: 'track',
+      title: 'Track',
+      showsUsedBy: true,
+      alsoShows: ({ format }, path, { tree }) =>
+        format !== 'folder' && tracksIn(tree).includes(parentOf(path)),
+      load: () => import('./track/TrackEditor.svelte'),
+    },
+    {
+      id: 'tokens',
+      title: 'Tokens',
+      showsUsedBy: true,
+      alsoShows: ({ editor }) => editor === 'track',
+      load: () => import('./tokens/TokenEditor.svelte'),
+    },
+    {
+      id: 'strings',
+      title: 'Strings',
+      showsUsedBy: true,
+      load: () => import('./strings/StringsEditor.svelte'),
+    },
+    { id: 'racers-sound', title: 'Sound', showsUsedBy: true, load: () => import('./AlpEditor.svelte') },
+    { id: 'sound-list', title: 'Sounds', showsUsedBy: true, load: () => import('./SoundList.svelte') },
+  ],
+  // The map has no lines or tokens to show.
+  editorAt: (path, { line, token }) =>
+    isTrackFile(path) && (line ?? token) !== undefined ? 'tokens' : undefined,
+  views: [
+    {
+      id: 'tracks',
+      command: sidebarView('tracks', { title: 'Tracks', icon: Flag, keys: ['$mod+Shift+K'] }),
+      isUseful: ({ tree }) => tracksIn(tree).length > 0,
+      component: Tracks,
+    },
+  ],
+  menus: [MENU],
+  folderCommands: [openTrack],
+  comparisons: [{ kind: 'path', title: 'Track', load: () => import('./PathComparison.svelte') }],
+  demoTask: {
+    title: 'Give the boss a shortcut',
+    icon: Flag,
+    path: 'LEGO.JAM/GAMEDATA/KILN/R1_F_0.RRB',
+    steps: [
+      'Press Space to watch the race, and again to stop it. The orange line is the boss.',
+      'Press R, and draw from that line at gate 2, through the brown shortcut, and back on to it at gate 5. The lap times fall.',
+      'Choose Apply to write it into LEGO.JAM. Restore original puts the old file back, and keeps your edit here.',
+    ],
+  },
+};

@@ -1,0 +1,215 @@
+// What the user has in hand on one track. Its tabs share it, so going from file to file keeps the view.
+
+import { type Layer, toScreen } from '../../../../core/drawing/drawing';
+import type { FilesEdit } from '../../../../core/formats/loader';
+import { checksOf } from '../../../../core/games/racers/checks/checks';
+import {
+  boxOfTrack,
+  type PathStyle,
+  shownRange,
+  SPEED_RAMP,
+} from '../../../../core/games/racers/map/drawing';
+import { isPlaced, type Sight, type Thing, thingsOn } from '../../../../core/games/racers/map/picking';
+import { USUAL_TOP_SPEED } from '../../../../core/games/racers/paths/drive';
+import type { Settled } from '../../../../core/games/racers/paths/quantize';
+import { acrossLaps, weightsOf } from '../../../../core/games/racers/paths/stretches';
+import { editPaths } from '../../../../core/games/racers/track/edits';
+import type { Finding } from '../../../../core/games/racers/track/finding';
+import { overFloor } from '../../../../core/games/racers/track/object-heights';
+import type { BrickColour } from '../../../../core/games/racers/track/objects';
+import { raceLength, racersOf } from '../../../../core/games/racers/track/race';
+import { loadTrack, type Route, type Track } from '../../../../core/games/racers/track/track';
+import { nearestPath } from '../../../../core/games/racers/track/variants';
+import { type Vector, withZ } from '../../../../core/geometry/vector';
+import { distinct, range } from '../../../../core/lists';
+import { nameOf } from '../../../../core/paths';
+import { LiveModel } from '../../../editors/live-model.svelte';
+import { Playback } from '../../../editors/playback.svelte';
+import { Camera } from '../../../scene/camera.svelte';
+import { inksOf } from '../../../scene/inks.svelte';
+import type { App } from '../../../state/app.svelte';
+import type { Workspace } from '../../../state/workspace.svelte';
+import { OPTIONS } from './options';
+
+export type Tool = 'select' | 'box' | 'redraw' | 'move' | 'draw' | 'brick' | 'bounds';
+
+/** Pixels for each unit, when a problem is gone to. */
+const CLOSE_UP = 1.6;
+
+export class TrackState {
+  readonly model: LiveModel<Track, Finding>;
+  readonly camera = new Camera();
+  readonly playback = new Playback(() => this.raceLength);
+  options = $state(OPTIONS.parse({}));
+
+  tool = $state<Tool>('select');
+  /** An edit in the making. */
+  sketch = $state.raw<Layer>([]);
+  /** Of a path that is being drawn. */
+  clicks = $state.raw<readonly Vector[]>([]);
+  brickColour = $state<BrickColour>('red');
+  /** For the next path to be made. */
+  recipe = $state({ slot: 1, topSpeed: USUAL_TOP_SPEED, takesBranches: false });
+
+  #activeFile = $state<string>();
+  #selected = $state.raw<readonly number[]>([]);
+  #thingId = $state<string>();
+
+  constructor(
+    readonly app: App,
+    readonly workspace: Workspace,
+    readonly folder: string,
+  ) {
+    this.model = new LiveModel(app, workspace, (files, opened) => loadTrack(files, folder, opened), checksOf);
+  }
+
+  /** Nothing that uses it is shown before it has loaded. */
+  get track(): Track {
+    if (this.model.value) return this.model.value;
+    throw new Error('The track has not loaded yet.');
+  }
+
+  readonly inks = $derived.by(() => inksOf(this.app));
+  readonly hidden = $derived(new Set(this.options.hidden));
+  readonly featuresMinimap = $derived(this.tool === 'bounds' || this.options.panel === 'map');
+  readonly whole = $derived(boxOfTrack(this.track, this.featuresMinimap));
+  readonly things = $derived(thingsOn(this.track, this.options.layout));
+  readonly route = $derived<Route | undefined>(
+    this.#activeFile === undefined ? this.track.routes[0] : nearestPath(this.track.routes, this.#activeFile),
+  );
+  readonly thing = $derived(this.things.find(({ id }) => id === this.#thingId));
+  /** Of the active path, rising. Undo may have left it with fewer. */
+  readonly points = $derived(
+    this.#selected.filter((index) => index < (this.route?.value.path.points.length ?? 0)),
+  );
+  readonly racers = $derived(
+    racersOf(this.track).filter(
+      ({ path }) => !this.hidden.has(path === this.track.ghost?.path ? 'ghost' : path),
+    ),
+  );
+  readonly raceLength = $derived(raceLength(this.racers));
+
+  readonly #lowest = $derived(Math.floor(this.whole.least[2] / 5) * 5);
+  readonly #highest = $derived(Math.max(this.#lowest + 5, Math.ceil(this.whole.most[2] / 5) * 5));
+  readonly heightRange = $derived([this.#lowest, this.#highest] as const);
+
+  readonly style = $derived.by((): PathStyle => {
+    const { colouring, lap } = this.options;
+    return {
+      colouring,
+      lap: lap < 0 ? undefined : lap,
+      ramp: colouring === 'height' ? this.heightRange : SPEED_RAMP,
+      inks: this.inks,
+    };
+  });
+
+  /** How much of an edit each point of the active path gets. */
+  readonly weights = $derived(this.route ? weightsOf(this.route.value.path, this.points, this.options) : []);
+  /** The selection, with the same points of the other laps if edits go to all. */
+  readonly chosen = $derived(
+    this.route ? acrossLaps(this.route.value.path, this.points, this.options.inAllLaps) : [],
+  );
+
+  get sight(): Sight {
+    const { style, hidden, camera } = this;
+    return { style, hidden, active: this.route?.path, scale: camera.scale, heights: camera.heights };
+  }
+
+  /** The floor, if edits are to keep to it. */
+  get floor(): Track['course']['ground'] {
+    return this.options.snapsToFloor ? this.track.course.ground : undefined;
+  }
+
+  /** Where a thing lands that is moved to a place on the map. */
+  landingOf(thing: Thing, to: Vector): Vector {
+    const { options, track, camera } = this;
+    return options.snapsToFloor && isPlaced(thing)
+      ? overFloor(track.course, thing.layer, thing.position, to, camera.heights)
+      : withZ(to, thing.position[2]);
+  }
+
+  activate(file: string): void {
+    if (file !== (this.model.value ? this.route?.path : this.#activeFile)) this.selectPoints([]);
+    this.#activeFile = file;
+  }
+
+  selectPoints(points: Iterable<number>): void {
+    this.#selected = distinct(points).sort((a, b) => a - b);
+    this.#thingId = undefined;
+  }
+
+  selectAll(): void {
+    if (this.route)
+      this.selectPoints(range(...shownRange(this.route.value.path, this.track.course.line, this.style.lap)));
+  }
+
+  showPoint(index: number, leastScale = CLOSE_UP): void {
+    const place = this.route?.value.path.points[index]?.position;
+    this.selectPoints([index]);
+    if (place && leastScale > 0) this.camera.lookAt(place, leastScale);
+    else if (place) this.bringIntoView(place);
+  }
+
+  bringIntoView(place: Vector): void {
+    const { camera } = this;
+    const [x, y] = toScreen(camera, place);
+    if (x < 0 || y < 0 || x > camera.width || y > camera.height) camera.lookAt(place);
+  }
+
+  selectThing(thing: Pick<Thing, 'id'> | undefined): void {
+    this.selectPoints([]);
+    this.#thingId = thing?.id;
+  }
+
+  toggleHidden(id: string): void {
+    const others = this.options.hidden.filter((other) => other !== id);
+    this.options.hidden = this.hidden.has(id) ? others : [...others, id];
+  }
+
+  useTool(tool: Tool): void {
+    [this.tool, this.clicks, this.sketch] = [tool, [], []];
+    if (tool === 'brick' || tool === 'move') this.options.panel = 'edit';
+  }
+
+  useBrick(colour: BrickColour): void {
+    this.brickColour = colour;
+  }
+
+  /** Says whether there was one. */
+  undoClick(): boolean {
+    const { length } = this.clicks;
+    this.clicks = this.clicks.slice(0, -1);
+    return length > 0;
+  }
+
+  /** Makes an edit and records it. If it is refused, a dialog says why. */
+  change(make: () => FilesEdit | undefined, gesture?: string): Promise<void> {
+    this.sketch = [];
+    return this.app.attempt('Nothing was changed', () => {
+      const edit = make();
+      const { active } = this.workspace.tabs;
+      if (edit && active) this.workspace.tabs.pin(active);
+      return edit && this.model.commit(edit, gesture);
+    });
+  }
+
+  /** The same for the active path. The label is given its name. */
+  changePath(label: string, make: (route: Route) => Settled, gesture?: string): Promise<void> {
+    const { route } = this;
+    return this.change(() => {
+      if (!route) return undefined;
+      const { path, selection } = make(route);
+      this.selectPoints(selection);
+      return editPaths(`${label} ${nameOf(route.path)}`, [[route, path]]);
+    }, gesture);
+  }
+
+  goTo({ problem, at, points, index }: Finding): void {
+    const layout = this.track.course.bricks.findIndex((bricks) => bricks?.path === problem.file);
+    if (layout >= 0) this.options.layout = layout;
+    if (points) this.activate(problem.file);
+    if (points) this.selectPoints(points);
+    else this.selectThing(this.things.find((thing) => thing.file === problem.file && thing.index === index));
+    if (at) this.camera.lookAt(at, CLOSE_UP);
+  }
+}

@@ -1,0 +1,59 @@
+import { type Level, levelOf } from '../../../core/games/raiders/level';
+import { type Compilation, compile } from '../../../core/games/raiders/nerp/compile';
+import { lint } from '../../../core/games/raiders/nerp/lint/lint';
+import { isBytecode } from '../../../core/games/raiders/nerp/names';
+import { labelsOf, linesOf, stagesOf } from '../../../core/games/raiders/nerp/outline';
+import { includesFrom, matchingSource, staleness } from '../../../core/games/raiders/nerp/script-files';
+import { SourceFile } from '../../../core/games/raiders/nerp/source-map';
+import type { Problem } from '../../../core/problem';
+import type { SourceFiles } from '../../state/source-files';
+
+export interface Analysis {
+  readonly text: string;
+  readonly script: Compilation;
+  readonly level: Level;
+  readonly problems: readonly Problem[];
+  /** For bytecode: the source beside it that it was built from. */
+  readonly source?: string;
+}
+
+/** What is known of the script in the editor. It follows the text as that is typed. */
+export class ScriptModel {
+  analysis = $state.raw<Analysis>();
+  readonly lines = $derived(this.analysis ? linesOf(this.analysis.script) : []);
+  readonly labels = $derived(this.analysis ? labelsOf(this.analysis.script) : []);
+  readonly stages = $derived(this.analysis ? stagesOf(this.analysis.script) : []);
+  #level: { of: SourceFiles; level: Level } | undefined;
+  #latest = 0;
+
+  constructor(readonly path: string) {}
+
+  /** A source with edits that wait for Apply is bound to differ from its bytecode, so that is not reported. */
+  async analyse(text: string, source: SourceFiles, isPending: boolean): Promise<void> {
+    const { path } = this;
+    const turn = ++this.#latest;
+    const level =
+      this.#level?.of === source ? this.#level.level : await source.run((files) => levelOf(files, path));
+    this.#level = { of: source, level };
+    const analysis = await source.run((files): Analysis => {
+      const script = compile(new SourceFile(path, text), includesFrom(files));
+      if (script.errors.length > 0) return { text, script, level, problems: script.errors };
+      const problems = [...lint(script, level).filter(({ file }) => file === path), ...level.problems];
+      if (isBytecode(path))
+        return {
+          text,
+          script,
+          level,
+          problems: problems.map((problem) => ({ ...problem, fix: undefined })),
+          source: matchingSource(files, path, script.program)?.name,
+        };
+      return {
+        text,
+        script,
+        level,
+        problems: isPending ? problems : [...problems, ...staleness(files, script)],
+      };
+    });
+    if (turn === this.#latest) this.analysis = analysis;
+  }
+}

@@ -1,0 +1,151 @@
+// What the user has in hand on one replay.
+import { attemptsIn, type Windows, windowsFor } from '../../../../core/games/rivals/inputs/attempts';
+import { firstDifference } from '../../../../core/games/rivals/inputs/frames';
+import { nextPress } from '../../../../core/games/rivals/inputs/holds';
+import { characterOf } from '../../../../core/games/rivals/replay/names';
+import {
+  endOf,
+  humansIn,
+  type Player,
+  readReplay,
+  type Replay,
+} from '../../../../core/games/rivals/replay/replay';
+import { COUNTDOWN, FRAME_RATE, type Span, spanBetween } from '../../../../core/games/rivals/replay/time';
+import { lanesOf, leftOf } from '../../../../core/games/rivals/roll';
+import type { Selection } from '../../../../core/games/rivals/selection';
+import { clamp } from '../../../../core/geometry/vector';
+import { LiveFile } from '../../../editors/live-file.svelte';
+import { KeptMemo } from '../../../editors/memo.svelte';
+import { Playback } from '../../../editors/playback.svelte';
+import type { App } from '../../../state/app.svelte';
+import type { Tab } from '../../../state/tabs.svelte';
+import type { Workspace } from '../../../state/workspace.svelte';
+import { MEMO, type Memo } from './memo';
+import { Timeline } from './timeline.svelte';
+
+export type Tool = 'select' | 'paint' | 'flick' | 'erase';
+
+const msOf = (frame: number): number => (1000 * frame) / FRAME_RATE;
+
+const MOST_STRETCH = 1.8;
+
+export class ReplayState {
+  readonly file: LiveFile<Replay>;
+  readonly kept: KeptMemo<Memo>;
+  readonly timeline = new Timeline(() => this.end);
+  readonly playback = new Playback(
+    () => msOf(this.end),
+    () =>
+      this.isLooping && this.selection ? [msOf(this.selection.from), msOf(this.selection.to + 1)] : undefined,
+  );
+  memo = $state(MEMO.parse({}));
+  tool = $state<Tool>('select');
+  selection = $state.raw<Selection>();
+  isLooping = $state(false);
+  editsEveryone = $state(false);
+  slot = $state<number>();
+  #opened: Replay | undefined;
+
+  constructor(
+    readonly app: App,
+    workspace: Workspace,
+    readonly tab: Tab,
+  ) {
+    this.file = new LiveFile(app, tab.path, (bytes) => {
+      const replay = readReplay(tab.path, bytes);
+      this.#opened ??= replay;
+      return replay;
+    });
+    this.kept = new KeptMemo(workspace, app, tab.path, {
+      get: () => $state.snapshot(this.memo),
+      // In place, since an open dialog may be about to change it.
+      set: (memo) => Object.assign(this.memo, memo),
+      // Another page's choice of panel is no reason to leave this one's.
+      parse: (stored) => ({ ...MEMO.parse(stored), ...(this.kept.isLoaded && { panel: this.memo.panel }) }),
+    });
+    this.playback.ms = msOf(tab.memory.frame ?? COUNTDOWN + 1);
+  }
+
+  /** Nothing that uses it is shown before it has loaded. */
+  get replay(): Replay {
+    if (this.file.value) return this.file.value;
+    throw new Error('The replay has not loaded yet.');
+  }
+
+  readonly end = $derived(endOf(this.replay));
+  readonly frame = $derived(clamp(Math.floor(this.playback.ms / msOf(1) + 1e-6), 1, this.end));
+  readonly humans = $derived(humansIn(this.replay));
+  readonly player = $derived<Player | undefined>(
+    this.humans.find(({ slot }) => slot === this.slot) ?? this.humans[0],
+  );
+  /** Those whom an edit of frames goes to. */
+  readonly targets = $derived(this.humans.filter((each) => this.editsEveryone || each === this.player));
+  /** The selection, or else the playhead's frame. */
+  readonly span = $derived<Span>(this.selection ?? { from: this.frame, to: this.frame });
+  /** The height that there is for the lanes, which grow to fill it. */
+  #room = $state(0);
+  readonly lanes = $derived.by(() => {
+    const { replay, memo } = this;
+    const needed = lanesOf(replay, memo.showsUnused).reduce((total, { height }) => total + height, 1);
+    return lanesOf(replay, memo.showsUnused, clamp(this.#room / needed, 1, MOST_STRETCH));
+  });
+  readonly attempts = $derived(
+    new Map(this.humans.map((player) => [player, attemptsIn(player.inputs, this.windowsOf(player))])),
+  );
+
+  /** The first frame whose inputs are not as they were when the tab was opened. */
+  readonly changedFrom = $derived.by(() => {
+    const frames = this.humans.flatMap(({ slot, inputs }) => {
+      const old = this.#opened?.players.find((each) => each.slot === slot)?.inputs;
+      return (old && firstDifference(old, inputs)) ?? [];
+    });
+    return frames.length > 0 ? Math.min(...frames) : undefined;
+  });
+
+  windowsOf({ facts }: Player): Windows {
+    const character =
+      facts.character === null ? undefined : characterOf(facts.characterId, this.replay.match.versionRaw);
+    return windowsFor(this.memo.windows, character?.dash);
+  }
+
+  seek(frame: number): void {
+    this.playback.ms = msOf(clamp(frame, 1, this.end));
+  }
+
+  /** Stops there, close enough to tell frames apart. */
+  show(frame: number, slot = this.slot): void {
+    this.playback.pause();
+    this.seek(frame);
+    this.slot = slot;
+    this.timeline.closeUpOn(this.frame);
+  }
+
+  step(frames: number): void {
+    this.playback.pause();
+    this.seek(this.frame + frames);
+  }
+
+  goToPress(way: 1 | -1): void {
+    const frame = nextPress(
+      this.targets.map(({ inputs }) => inputs),
+      this.frame,
+      way,
+    );
+    if (frame !== undefined) this.step(frame - this.frame);
+  }
+
+  zoom(factor: number): void {
+    this.timeline.zoom(factor, clamp(leftOf(this.timeline, this.frame + 0.5), 0, this.timeline.width));
+  }
+
+  /** Puts one end of the selection at the playhead. */
+  mark(end: 'from' | 'to'): void {
+    const other = this.selection?.[end === 'from' ? 'to' : 'from'] ?? this.frame;
+    const isCrossed = end === 'from' ? other < this.frame : other > this.frame;
+    this.selection = spanBetween(this.frame, isCrossed ? this.frame : other);
+  }
+
+  fitLanes(room: number): void {
+    this.#room = room;
+  }
+}

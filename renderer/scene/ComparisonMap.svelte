@@ -1,0 +1,46 @@
+<script lang="ts">
+  // Two versions of something, drawn over each other.
+  import type { Layer } from '../../core/drawing/drawing';
+  import { boxOf, ORIGIN, type Vector } from '../../core/geometry/vector';
+  import Swatch from '../ui/Swatch.svelte';
+  import { Camera } from './camera.svelte';
+  import Viewport from './Viewport.svelte';
+
+  interface Props {
+    layers: readonly Layer[];
+    /** What the view should hold. */
+    places: readonly Vector[];
+    caption?: string;
+    legend: readonly { colour: number; title: string; figure: string | number }[];
+  }
+
+  const { layers, places, caption, legend }: Props = $props();
+  const camera = new Camera();
+  const whole = $derived(boxOf(places) ?? { least: ORIGIN, most: ORIGIN });
+</script>
+
+<Viewport label="Map of the differences" {camera} {layers} {whole} margin={36} />
+<p class="legend">
+  {#if caption}<span class="muted">{caption}</span>{/if}
+  {#each legend as { colour, title, figure } (colour)}
+    <span><Swatch {colour} /> <span class="truncate">{title}</span> <span class="muted">{figure}</span></span>
+  {/each}
+</p>
+
+<style>
+  .legend {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 4px 24px;
+    padding: 8px 14px;
+    border-top: 1px solid var(--border);
+    font-variant-numeric: tabular-nums;
+  }
+
+  .legend > span {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+</style>

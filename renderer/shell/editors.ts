@@ -1,0 +1,56 @@
+// Every editor: the games' own, and those that any game's files may need.
+import type { FileInfo } from '../../core/api';
+import { LIMITS } from '../../core/limits';
+import type { Editor } from '../editors/editor';
+import { GAMES } from '../games';
+import { GALLERY } from '../state/tabs.svelte';
+import type { Workspace } from '../state/workspace.svelte';
+
+export const FOLDER_INFO: FileInfo = {
+  format: 'folder',
+  title: 'Folder',
+  editor: GALLERY,
+  size: 0,
+  facts: {},
+};
+
+const hex: Editor = {
+  id: 'hex',
+  title: 'Hex',
+  alsoShows: (info) => info !== FOLDER_INFO,
+  load: () => import('../editors/hex/HexView.svelte'),
+};
+
+export const editorNamed = (id: string): Editor | undefined => EDITORS.find((editor) => editor.id === id);
+
+const EDITORS: readonly Editor[] = [
+  ...GAMES.flatMap(({ editors }) => editors),
+  {
+    id: 'picture',
+    title: 'Picture',
+    showsUsedBy: true,
+    load: () => import('../editors/picture/PictureEditor.svelte'),
+  },
+  {
+    id: 'sound',
+    title: 'Sound',
+    showsUsedBy: true,
+    load: () => import('../editors/sound/SoundEditor.svelte'),
+  },
+  { id: GALLERY, title: 'Pictures', load: () => import('../editors/picture/Gallery.svelte') },
+  {
+    id: 'text',
+    title: 'Text',
+    // Typing into the bytes of any other kind could only damage it.
+    alsoShows: ({ size, editor, isText }) =>
+      size <= LIMITS.textBytes && (isText === true || editor === hex.id),
+    load: () => import('../editors/text/TextEditor.svelte'),
+  },
+  hex,
+];
+
+export const editorsFor = (info: FileInfo, path: string, workspace: Workspace): Editor[] =>
+  EDITORS.filter(({ id, alsoShows }) => id === info.editor || alsoShows?.(info, path, workspace));
+
+export const chooseEditor = (able: readonly Editor[], wanted: string, info: FileInfo): Editor =>
+  able.find(({ id }) => id === wanted) ?? able.find(({ id }) => id === info.editor) ?? hex;

@@ -1,0 +1,37 @@
+// What the activity bar can show, in its order.
+import { isExportName } from '../../core/export-names';
+import { showHistory, showNotes } from '../commands/history';
+import { showMods } from '../commands/mods';
+import { showChanges, showFiles, showSearch } from '../commands/view';
+import type { View } from '../game';
+import { GAMES } from '../games';
+import History from '../history/History.svelte';
+import Notes from '../history/Notes.svelte';
+import Mods from '../mods/Mods.svelte';
+import Changes from '../views/Changes.svelte';
+import Files from '../views/explorer/Files.svelte';
+import Search from '../views/Search.svelte';
+
+export const FILES_VIEW: View = { id: 'files', command: showFiles, component: Files };
+
+const OF_GAMES = GAMES.flatMap(({ views }) => views);
+
+export const VIEWS: readonly View[] = [
+  FILES_VIEW,
+  { id: 'search', command: showSearch, component: Search },
+  { id: 'changes', command: showChanges, badge: ({ pending }) => pending.length, component: Changes },
+  { id: 'history', command: showHistory, component: History },
+  { id: 'notes', command: showNotes, component: Notes },
+  {
+    id: 'mods',
+    command: showMods,
+    // Mods are installed in a folder of game files.
+    isUseful: ({ source, tree }) =>
+      source.location === source.folder && tree.files.some(({ path }) => !isExportName(path)),
+    component: Mods,
+  },
+  ...OF_GAMES.filter(({ page }) => !page),
+  ...OF_GAMES.filter(({ page }) => page),
+];
+
+export const viewNamed = (id: string | undefined): View | undefined => VIEWS.find((view) => view.id === id);
