@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { completeName } from '../../core/export-names';
-import { isReadBy } from '../../core/registry/installs';
+import { gameNamed, isReadBy } from '../../core/registry/installs';
 
 test.each([
   ['track', 'track.png'],
@@ -24,5 +24,5 @@ test.each([
   ['raiders', 'legorr2.wad Data DATA/Levels/a.npl Data/Sounds/a.wav Data/Levels/a.txt', true],
   ['raiders', 'LegoRR0-mod.wad LegoRR10.wad a.npl Database/a.npl Data/a.png Data/a.zip', false],
 ])('%s: whether it reads %s is %s', (id, paths, isRead) => {
-  expect(paths.split(' ').filter((path) => isReadBy({ id }, path) !== isRead)).toEqual([]);
+  expect(paths.split(' ').filter((path) => isReadBy(gameNamed(id), path) !== isRead)).toEqual([]);
 });

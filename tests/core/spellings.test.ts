@@ -41,7 +41,7 @@ const KINDS = [
   [
     'a.PiP',
     '// PatchIt! Patch format\n[General]\nA\nVersion: 1\nAuthor: Zoé\n[Description]\nB\n[ZIP]\na.zip\n',
-    patchManifest.read,
+    (_name, bytes) => patchManifest.read('', bytes),
   ],
 ];
 

@@ -45,7 +45,7 @@ test('convert writes nothing from text that does not parse, and warns of what wo
     0,
     expect.stringMatching(/^odd.txt:1:7: warning: The count says 2/),
   ]);
-  expect(brickyard(folder, ['convert', 'A.TMB', 'a.png']).stderr).toMatch(/Convert it to one of .txt/);
+  expect(brickyard(folder, ['convert', 'A.TMB', 'a.png']).stderr).toMatch(/Convert it to \.txt\.$/m);
 });
 
 test('convert keeps the original of what it replaces in a game', () => {

@@ -7,6 +7,7 @@ import { reading } from '../../../main/disk/reading';
 import { inspect } from '../../../main/disk/stat';
 import { describe as describeFile, readRange } from '../../../main/operations/contents';
 import { ROOT } from '../../support/folders';
+import { formats } from '../../support/formats';
 import { scratch } from '../../support/scratch';
 import { zipOfEntries } from '../../support/zip-builder';
 import { addSparseFiles, capped, problemsOf } from './capped';
@@ -73,7 +74,10 @@ describe('a file of 3 GB', () => {
   test('opens as bytes in the app, and no editor gets a part of it for the whole', () => {
     const file = { path: 'a.bmp', content: onDisk(inspect(join(hugeFiles('a.bmp'), 'a.bmp'))) };
     reading((reader) => {
-      expect(describeFile(reader, file)).toMatchObject({ editor: 'hex', damage: { code: 'too-large' } });
+      expect(describeFile(file, { reader, formats })).toMatchObject({
+        editor: 'hex',
+        damage: { code: 'too-large' },
+      });
       expect(readRange(reader, file, HUGE - 16, 4096)).toHaveLength(16);
       expect(() => readRange(reader, file, 0, Infinity)).toThrow(/over the limit/);
     });
