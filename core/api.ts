@@ -114,6 +114,14 @@ export const REQUESTS = {
   report: takes({}).gives<string>(),
   browse: takes({ folder: z.string() }).gives<Listing>(),
   cancel: takes({ task: count }),
+  // A pure function of a game. It takes the place of any that is still running under the same key.
+  runJob: takes({
+    key: z.string(),
+    title: z.string(),
+    job: z.object({ game: z.string(), name: z.string() }),
+    input: z.unknown(),
+  }),
+  dropJob: takes({ key: z.string() }),
   open: takes({ from: diskPath }),
   openUpload: takes({ name: z.string(), bytes }),
   openDemo: takes({}),

@@ -153,3 +153,12 @@ export interface Outcome {
   readonly summary: string;
   readonly notes: readonly Problem[];
 }
+
+/** What the work gives, or why its input is refused. */
+export function valueOrProblems<T>(work: () => T): { value?: T; problems: readonly Problem[] } {
+  try {
+    return { value: work(), problems: [] };
+  } catch (thrown) {
+    return { problems: problemsOf(thrown) };
+  }
+}

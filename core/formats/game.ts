@@ -7,6 +7,7 @@ import type { Conversion } from './conversion';
 import type { Facts, Format, Site } from './format';
 import type { ModFile, ModLayout } from './mod-layout';
 import type { PictureCodec } from './picture-codec';
+import type { JobTable } from '../job';
 
 /** Every command loads this part, so it holds only names and small tests. The rest is loaded on demand. */
 export interface Game {
@@ -27,6 +28,8 @@ export interface Game {
   load(): Promise<GameCode>;
   /** Adds the game's own kinds of picture, and its ways of reading the usual ones. */
   loadPictures?(codec: PictureCodec): Promise<PictureCodec>;
+  /** Pure functions that the page runs in a worker. */
+  loadJobs?(): Promise<{ JOBS: JobTable }>;
   loadRequests?(): Promise<{ REQUESTS: Endpoints }>;
 }
 

@@ -1,5 +1,5 @@
-// The browser host's messages: MessagePack where they may hold bytes, and else JSON, which is far quicker.
-import { decode, encode } from '@msgpack/msgpack';
+// The browser host's messages: MessagePack where they hold more than JSON can, and else JSON, which is far quicker.
+import { decode, encode, ExtensionCodec } from '@msgpack/msgpack';
 import type { WorkbenchEvent } from '../api';
 import type { Reply } from '../problem';
 
@@ -14,19 +14,47 @@ export interface CallMessage {
 export type HostMessage =
   { readonly id: number; readonly reply: Reply<unknown> } | { readonly event: WorkbenchEvent };
 
-function holdsBytes(value: unknown): boolean {
+const TYPED_ARRAYS = [Uint16Array, Int32Array, Uint32Array, Float32Array, Float64Array];
+
+/** Jobs take and give these too, which the desktop host's IPC carries by itself. */
+const extensionCodec = new ExtensionCodec();
+const options = { extensionCodec, ignoreUndefined: true };
+const listIn = <T>(bytes: Uint8Array): T[] => decode(bytes, options) as T[];
+
+extensionCodec.register({
+  type: 0,
+  encode: (value) => (value instanceof Map ? encode([...value], options) : null),
+  decode: (bytes) => new Map(listIn<[unknown, unknown]>(bytes)),
+});
+extensionCodec.register({
+  type: 1,
+  encode: (value) => (value instanceof Set ? encode([...value], options) : null),
+  decode: (bytes) => new Set(listIn(bytes)),
+});
+TYPED_ARRAYS.forEach((Typed, index) =>
+  extensionCodec.register({
+    type: 2 + index,
+    encode: (value) =>
+      value instanceof Typed ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength) : null,
+    // A copy, since the bytes need not be aligned.
+    decode: (bytes) => new Typed(new Uint8Array(bytes).buffer),
+  }),
+);
+
+function isBeyondJson(value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return (
-    value instanceof Uint8Array || (Array.isArray(value) ? value : Object.values(value)).some(holdsBytes)
-  );
+  if (ArrayBuffer.isView(value) || value instanceof Map || value instanceof Set) return true;
+  return (Array.isArray(value) ? value : Object.values(value)).some(isBeyondJson);
 }
 
 export function encodeMessage(message: CallMessage | HostMessage): Uint8Array<ArrayBuffer> {
-  if ('request' in message || holdsBytes(message)) return encode(message, { ignoreUndefined: true });
+  if ('request' in message || isBeyondJson(message)) return encode(message, options);
   return new TextEncoder().encode(JSON.stringify(message));
 }
 
 /** No MessagePack map starts with the byte of a brace. */
 export function decodeMessage(bytes: Uint8Array): unknown {
-  return bytes[0] === '{'.charCodeAt(0) ? JSON.parse(new TextDecoder().decode(bytes)) : decode(bytes);
+  return bytes[0] === '{'.charCodeAt(0)
+    ? JSON.parse(new TextDecoder().decode(bytes))
+    : decode(bytes, options);
 }

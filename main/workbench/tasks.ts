@@ -2,6 +2,7 @@ import type { Task } from '../../core/api';
 import type { Job, JobInput, JobOutput } from '../workers/jobs';
 import type { Pool } from '../workers/pool';
 import { SharedProgress } from '../workers/shared-progress';
+import type { GameJob } from '../../core/job';
 
 /** Shorter work would only flicker. */
 const SHOWN_AFTER_MS = 200;
@@ -16,6 +17,7 @@ interface Running {
 /** Jobs that the user can watch and cancel. */
 export class Tasks {
   readonly #running = new Map<number, Running>();
+  readonly #latest = new Map<string, SharedProgress>();
   #lastId = 0;
   #isShowing = false;
 
@@ -40,6 +42,22 @@ export class Tasks {
       this.#running.delete(id);
       this.#update();
     }
+  }
+
+  /** Cancels the job that was last started under this key, whose result is now stale. */
+  async runLatest(key: string, title: string, job: GameJob, input: unknown): Promise<unknown> {
+    this.drop(key);
+    const progress = new SharedProgress();
+    this.#latest.set(key, progress);
+    try {
+      return await this.run(title, job, input, progress);
+    } finally {
+      if (this.#latest.get(key) === progress) this.#latest.delete(key);
+    }
+  }
+
+  drop(key: string): void {
+    this.#latest.get(key)?.cancel();
   }
 
   cancel(id: number): void {

@@ -153,6 +153,9 @@ export class Workbench {
       forget: ({ from }) =>
         this.#remember({ recent: this.#user.preferences.recent.filter((path) => path !== from) }),
       cancel: ({ task }) => this.#tasks.cancel(task),
+      runJob: ({ key, title, job, input }) =>
+        this.#tasks.runLatest(key, title, { ...job, isPure: true }, input),
+      dropJob: ({ key }) => this.#tasks.drop(key),
       open: ({ from }) => this.open(typedPath(from)),
       openUpload: ({ name, bytes }) => {
         const copy = join(this.#user.freshFolder('dropped'), escapeName(name));

@@ -1,5 +1,6 @@
+import { GAMES as CORE_GAMES } from '../../core/games';
 import type { JobTable } from '../../core/job';
-import type { Reply } from '../../core/problem';
+import { refuse, type Reply } from '../../core/problem';
 import { loadFormats } from '../../core/registry/formats';
 import { explain } from '../disk/os-errors';
 import { Reader } from '../disk/reading';
@@ -13,9 +14,16 @@ const formats = loadFormats();
 
 async function find(job: Job): Promise<JobTable[string]> {
   if (typeof job === 'string') return JOBS[job];
-  const found = (await GAMES.find(({ id }) => id === job.game)?.loadJobs?.())?.JOBS[job.name];
-  if (!found) throw new Error(`${job.game} has no job called ${job.name}.`);
-  return found;
+  const game = (job.isPure ? CORE_GAMES : GAMES).find(({ id }) => id === job.game);
+  const { JOBS: jobs = {} } = (await game?.loadJobs?.()) ?? {};
+  const found = Object.hasOwn(jobs, job.name) ? jobs[job.name] : undefined;
+  if (found) return found;
+  refuse({
+    code: 'bad-request',
+    file: '',
+    message: `There is no job "${job.name}".`,
+    remedy: 'Reload the page.',
+  });
 }
 
 export async function work({ job, input, progress }: JobMessage): Promise<Reply<unknown>> {

@@ -89,6 +89,7 @@ function travel(direction: 'undo' | 'redo', details: Pick<Command, 'title' | 'ic
     when: ({ source }) => source[direction] !== undefined,
     async run(workspace, app) {
       if (direction === 'undo' && workspace.editor?.undoUnfinished?.()) return;
+      await app.slowEdits.idle();
       const { summary, results } = await app.client.inTurn(direction, {});
       await app.caughtUp();
       if (results.length === 1 && results[0] === workspace.tabs.active?.path) return;

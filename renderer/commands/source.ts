@@ -134,6 +134,7 @@ export const NOT_APPLIED = 'Nothing was applied. Your edits are safe in the proj
 
 /** Says whether the user went through with it. */
 export async function applyChanges(app: App): Promise<boolean> {
+  await app.slowEdits.idle();
   const problems = await app.client.inTurn('review', {});
   const title = 'Apply with these problems?';
   const text = 'The original does not have them. The original is kept either way, and Restore puts it back.';

@@ -41,8 +41,8 @@ export class LiveModel<Value, Finding> {
   }
 
   /** For work that needs files which the value does not. */
-  run<T>(work: (files: Files) => T): Promise<T> {
-    return this.#files.run(work);
+  get files(): SourceFiles {
+    return this.#files;
   }
 
   /** Edits that carry the same gesture are one step. */

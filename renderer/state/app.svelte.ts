@@ -45,6 +45,8 @@ export class App {
   readonly client: Client;
   readonly dialogs = new Dialogs();
   readonly toasts = new Toasts();
+  /** Edits that a job is still working out. Undo and Apply wait for them. */
+  readonly slowEdits = new Queue();
   state = $state.raw<AppState>();
   workspace = $state.raw<Workspace>();
   tasks = $state.raw<readonly Task[]>([]);
@@ -88,6 +90,7 @@ export class App {
 
   /** Resolves once the project has every edit made so far, and the page's tree and changes show them. */
   async editsRecorded(): Promise<void> {
+    await this.slowEdits.idle();
     await this.client.queue.idle();
     await this.caughtUp();
   }

@@ -6,6 +6,8 @@ import { ancestorsOf, nameOf, parentOf } from '../../core/paths';
 import type { TreeIndex } from '../../core/source/explorer';
 import { filesOf } from '../../core/source/tree-files';
 import type { Client } from './client';
+import { type FileSnapshot, recordFiles } from '../../core/file-snapshot';
+import { unlessRefused } from '../../core/problem';
 
 interface Loaded {
   readonly version?: string;
@@ -46,6 +48,15 @@ export class SourceFiles {
       if (this.#missed.size === 0) return result;
       await this.#fetch([...this.#missed], new Map());
     }
+  }
+
+  /** The files that the work reads, for a job that is to do the same. */
+  snapshot(work: (files: Files) => unknown): Promise<FileSnapshot> {
+    return this.run((all) => {
+      const { files, snapshot } = recordFiles(all);
+      unlessRefused(() => work(files));
+      return snapshot;
+    });
   }
 
   /** The same files as they are now. One that has not changed is the very same bytes, so nothing is made of it again. */

@@ -10,3 +10,19 @@ test.each([[bytes], [{ name: 'a', bytes }], [[{}, { sides: [{ bytes }] }]], [{ n
     expect(decodeMessage(encodeMessage(message))).toEqual(message);
   },
 );
+
+test('maps, sets and typed arrays arrive as they were sent, both ways', () => {
+  const numbers = new Float64Array([0, NaN, 1.5]).subarray(1);
+  const value = {
+    files: new Map([['a', { bytes }]]),
+    odd: bytes,
+    numbers,
+    faces: Uint32Array.of(7),
+    named: new Set([3]),
+  };
+  for (const message of [
+    { id: 1, reply: { ok: true, value } },
+    { id: 1, method: 'runJob', request: value },
+  ] as const)
+    expect(decodeMessage(encodeMessage(message))).toEqual(message);
+});

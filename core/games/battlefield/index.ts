@@ -41,4 +41,5 @@ export const battlefield = {
     },
   ],
   load: async () => (await import('./code')).code,
+  loadJobs: () => import('./jobs'),
 } satisfies Game;

@@ -31,4 +31,5 @@ export const raiders = {
     outputsOf: madeByApply,
   },
   load: async () => (await import('./code')).code,
+  loadJobs: () => import('./jobs'),
 } satisfies Game;

@@ -7,11 +7,14 @@ import { includesFrom, matchingSource, staleness } from '../../../core/games/rai
 import { SourceFile } from '../../../core/games/raiders/nerp/source-map';
 import type { Problem } from '../../../core/problem';
 import type { SourceFiles } from '../../state/source-files';
+import { type FileSnapshot, recordFiles } from '../../../core/file-snapshot';
 
 export interface Analysis {
   readonly text: string;
   readonly script: Compilation;
   readonly level: Level;
+  /** The files that it includes. */
+  readonly includes: FileSnapshot;
   readonly problems: readonly Problem[];
   /** For bytecode: the source beside it that it was built from. */
   readonly source?: string;
@@ -36,21 +39,19 @@ export class ScriptModel {
       this.#level?.of === source ? this.#level.level : await source.run((files) => levelOf(files, path));
     this.#level = { of: source, level };
     const analysis = await source.run((files): Analysis => {
-      const script = compile(new SourceFile(path, text), includesFrom(files));
-      if (script.errors.length > 0) return { text, script, level, problems: script.errors };
+      const { files: recorded, snapshot: includes } = recordFiles(files);
+      const script = compile(new SourceFile(path, text), includesFrom(recorded));
+      const compiled = { text, script, level, includes };
+      if (script.errors.length > 0) return { ...compiled, problems: script.errors };
       const problems = [...lint(script, level).filter(({ file }) => file === path), ...level.problems];
       if (isBytecode(path))
         return {
-          text,
-          script,
-          level,
+          ...compiled,
           problems: problems.map((problem) => ({ ...problem, fix: undefined })),
           source: matchingSource(files, path, script.program)?.name,
         };
       return {
-        text,
-        script,
-        level,
+        ...compiled,
         problems: isPending ? problems : [...problems, ...staleness(files, script)],
       };
     });

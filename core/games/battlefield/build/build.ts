@@ -9,6 +9,7 @@ import { buildQuadtree } from '../mesh/quadtree';
 import { triangulated } from '../mesh/triangles';
 import { divide, membersOf } from './clusters';
 import { buildGraph } from './portals';
+import { UNWATCHED } from '../../../progress';
 
 export const UNTRIED = 'Rebuilt files have not been tried in the game.';
 
@@ -32,9 +33,13 @@ export function buildShipped(
   mesh: Mesh,
   units: readonly Unit[],
   like?: { file: MeshFile; graph: ClusterGraph },
+  progress = UNWATCHED,
 ): { qtr: Uint8Array; clb: Uint8Array } {
+  progress.begin(4);
   const file = like ? { ...like.file, mesh } : prepared(name, mesh);
+  progress.advance();
   const clusterOf = like?.file.clusterOf ? new Int32Array(like.file.clusterOf) : divide(file);
+  progress.advance();
   const graph = buildGraph(
     name,
     file,
@@ -42,6 +47,7 @@ export function buildShipped(
     units,
     (cluster) => like?.graph.clusters[cluster]?.open ?? UNSET,
   );
+  progress.advance();
   return {
     qtr: writeQtr({ ...file, tree: buildQuadtree(file.mesh, name), clusterOf: new Uint16Array(clusterOf) }),
     clb: writeClb(graph),

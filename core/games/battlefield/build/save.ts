@@ -10,6 +10,7 @@ import type { MapName } from '../level/settings';
 import type { Mesh } from '../mesh/mesh';
 import { triangulated } from '../mesh/triangles';
 import { buildIntermediates, buildShipped } from './build';
+import { type Progress, UNWATCHED } from '../../../progress';
 
 type Written = Map<string, Uint8Array>;
 
@@ -22,7 +23,7 @@ function asPair({ files }: Level, path: string, own: Uint8Array, mate: Uint8Arra
 }
 
 /** A change of materials alone keeps the clusters, and with them those that the game opens and closes. */
-export function filesFor(level: Level, navmesh: Navmesh, mesh: Mesh): Written {
+export function filesFor(level: Level, navmesh: Navmesh, mesh: Mesh, progress = UNWATCHED): Written {
   const { path, value: file, settings, clusters } = navmesh;
   switch (file.kind) {
     case 'qtr': {
@@ -34,6 +35,7 @@ export function filesFor(level: Level, navmesh: Navmesh, mesh: Mesh): Written {
         mesh,
         settings.units,
         graph && isGraph(graph) ? { file, graph } : undefined,
+        progress,
       );
       return asPair(level, path, qtr, clb);
     }
@@ -56,10 +58,10 @@ export function filesFor(level: Level, navmesh: Navmesh, mesh: Mesh): Written {
 }
 
 /** For a level that may have no such mesh yet. */
-export function shippedFilesFor(level: Level, map: MapName, mesh: Mesh): Written {
+export function shippedFilesFor(level: Level, map: MapName, mesh: Mesh, progress: Progress): Written {
   const path =
     level.find(`${SHIPPED}/${map}.qtr`) ??
     joinPath(level.find(SHIPPED) ?? joinPath(level.server ?? '', SHIPPED), `${map}.qtr`);
-  const { qtr, clb } = buildShipped(path, mesh, level.settings(map).units);
+  const { qtr, clb } = buildShipped(path, mesh, level.settings(map).units, undefined, progress);
   return asPair(level, path, qtr, clb);
 }

@@ -16,7 +16,7 @@ export const isGraph = (clusters: ClusterGraph | ClusterList): clusters is Clust
 
 const REBUILD = {
   remedy: 'Rebuild the pair.',
-  fix: ['Rebuild', (mesh) => mesh],
+  fix: ['Rebuild', { kind: 'rebuild' }],
 } as const satisfies Partial<Fault>;
 
 export function clusterFaults({ value: { mesh, clusterOf }, clusters, settings }: Navmesh): Fault[] {

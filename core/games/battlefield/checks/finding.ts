@@ -2,7 +2,8 @@ import { distinct } from '../../../lists';
 import type { Problem, Severity } from '../../../problem';
 import { grouped } from '../../../units';
 import type { Navmesh } from '../level/level';
-import type { Mesh, Point } from '../mesh/mesh';
+import type { Point } from '../mesh/mesh';
+import type { MeshEdit, RepairKind } from '../mesh/mesh-edit';
 
 /** All the faults of one kind, as one problem. */
 export interface Finding {
@@ -10,7 +11,7 @@ export interface Finding {
   readonly faces: readonly number[];
   /** Where to look, in the order to look there. */
   readonly places: readonly Point[];
-  readonly mend?: (mesh: Mesh) => Mesh;
+  readonly fix?: MeshEdit | RepairKind;
 }
 
 export interface Fault {
@@ -20,7 +21,7 @@ export interface Fault {
   readonly remedy: string;
   readonly faces?: readonly number[];
   readonly places?: readonly Point[];
-  readonly fix?: readonly [label: string, mend: (mesh: Mesh) => Mesh];
+  readonly fix?: readonly [label: string, fix: MeshEdit | RepairKind];
 }
 
 const MOST_NAMED = 6;
@@ -58,6 +59,6 @@ export function finding(
     faces,
     places:
       places?.slice(0, MOST_PLACES) ?? faces.slice(0, MOST_PLACES).map((face) => value.mesh.centre(face)),
-    mend: fix?.[1],
+    fix: fix?.[1],
   };
 }

@@ -3,18 +3,16 @@ import { plural } from '../../../units';
 import type { Navmesh } from '../level/level';
 import { mirrorAxisOf, type Terrain } from '../level/terrain';
 import { findCrossings } from '../mesh/crossings';
-import { mirrored, strandedFaces, withoutFaces, withoutLooseVertices } from '../mesh/edits';
+import { mirrored } from '../mesh/edits';
 import { MOST_BELOW } from '../mesh/face-lookup';
 import { DEEP_WATER, INVALID, type Mesh, planArea } from '../mesh/mesh';
 import { isDegenerate, type MeshFile, upOf } from '../mesh/mesh-file';
 import { MOST_ENTRIES } from '../mesh/quadtree';
 import { costOn } from '../mesh/routes';
 import { islandsOf, looseVertices, oneWaySides, pinches, repeatsVertex, topologyOf } from '../mesh/topology';
-import { triangulated } from '../mesh/triangles';
 import type { Fault } from './finding';
-import { repaired } from './repair';
 
-const REPAIR = { remedy: 'Repair mends it.', fix: ['Repair', (mesh: Mesh) => repaired(mesh).mesh] } as const;
+const REPAIR = { remedy: 'Repair mends it.', fix: ['Repair', 'repair'] } as const;
 
 /** A fault counts only if it has faces, or places. */
 const present = (faults: readonly Fault[]): Fault[] =>
@@ -44,7 +42,7 @@ export function structuralFaults(file: MeshFile): Fault[] {
       remedy: 'Bridge each to the rest, or remove it.',
       faces: islands.flat(),
       places: islands.map(([face = 0]) => mesh.centre(face)),
-      fix: ['Remove islands', (old) => withoutFaces(old, strandedFaces(old))],
+      fix: ['Remove islands', 'removeIslands'],
     },
     {
       severity: 'error',
@@ -80,7 +78,7 @@ export function structuralFaults(file: MeshFile): Fault[] {
       message: `${count(loose, 'vertex is', 'vertices are')} in no face, the first being number ${(loose[0] ?? 0) + 1}.`,
       remedy: REPAIR.remedy,
       places: loose.map((vertex) => mesh.point(vertex)),
-      fix: ['Remove them', withoutLooseVertices],
+      fix: ['Remove them', { kind: 'removeLooseVertices' }],
     },
     {
       severity: 'error',
@@ -113,7 +111,7 @@ export function shapeFaults({ value: file, settings }: Navmesh): Fault[] {
       message: `${count(larger, 'face has', 'faces have')} more than three corners, which navmesh.exe does not take.`,
       remedy: 'Building or converting it here cuts them up.',
       faces: larger,
-      fix: ['Cut into triangles', (old) => triangulated(old, true)],
+      fix: ['Cut into triangles', { kind: 'triangulate' }],
     },
     {
       severity: 'warning',
@@ -144,7 +142,7 @@ export function shapeFaults({ value: file, settings }: Navmesh): Fault[] {
       message: `Leaf ${node} of the quadtree has ${entries.length} entries, and the game sees only ${storedCount}, so bots fall off the rest.`,
       remedy: 'Rebuilding splits it.',
       faces: [...entries.subarray(storedCount)],
-      fix: ['Rebuild', (old) => old],
+      fix: ['Rebuild', { kind: 'rebuild' }],
     })),
     {
       severity: 'note',
@@ -228,7 +226,7 @@ export function terrainFaults(
         code: 'mirrored',
         message,
         remedy: `Mirror it along ${axis.toUpperCase()}.`,
-        fix: ['Mirror it', (old) => mirrored(old, axis)],
+        fix: ['Mirror it', { kind: 'mirror', axis }],
       },
     ];
   }

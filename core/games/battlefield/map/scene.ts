@@ -9,7 +9,7 @@ import { checksOf, halfPair, missingMeshes } from '../checks/checks';
 import type { Finding } from '../checks/finding';
 import { type AerialMap, readAhm } from '../files/ahm';
 import { mateOf, SHIPPED, WORLD } from '../level/folders';
-import { type GameLayer, isClusterName, Level, type Navmesh } from '../level/level';
+import { type GameLayer, hasBots, isClusterName, Level, type Navmesh } from '../level/level';
 import { MAPS } from '../level/settings';
 import type { Terrain } from '../level/terrain';
 import { boundsOf, extentOf, type Mesh, onMap } from '../mesh/mesh';
@@ -72,4 +72,13 @@ export function boxOfScene({ navmesh, level, loneClusters, aerialMap }: Scene): 
       'portals' in cluster ? (cluster.portals[0] ?? []) : [],
     ) ?? [];
   return boxOf(portals.map(({ position }) => onMap(position))) ?? worldBox(level.world?.size ?? 512);
+}
+
+/** Reads all that a job needs in order to edit the mesh at a path, or to make a new one in that path's level. */
+export function loadForEditing(files: Files, path: string, isNew = false) {
+  const level = new Level(files, path);
+  // These list the folders that new files go into.
+  level.meshPaths();
+  const navmesh = isNew ? undefined : level.navmesh(path);
+  return { level, navmesh, botLayers: navmesh?.value.kind === 'qtr' ? level.layers(hasBots) : [] };
 }

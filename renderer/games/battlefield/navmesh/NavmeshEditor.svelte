@@ -71,10 +71,9 @@
   }
 
   function mend(problem: Problem): void {
-    const label = problem.fix?.label ?? '';
-    if (label === 'Repair') void session.actions.repair();
-    else if (problem.code === 'islands') void session.actions.removeIslands();
-    else void session.actions.change(`${label}:`, (mesh) => findingOf(problem)?.mend?.(mesh));
+    const { fix } = findingOf(problem) ?? {};
+    if (typeof fix === 'string') void app.attempt('Nothing was changed', () => session.actions.repair(fix));
+    else if (fix) void session.actions.change(`${problem.fix?.label ?? ''}:`, fix);
   }
 
   $effect(() => {

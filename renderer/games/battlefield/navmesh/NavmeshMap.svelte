@@ -124,7 +124,7 @@
   ]}
   {whole}
   margin={20}
-  cursor={session.isBuilding ? 'progress' : tool === 'select' ? 'default' : 'crosshair'}
+  cursor={session.jobs.isRunning ? 'progress' : tool === 'select' ? 'default' : 'crosshair'}
   handler={pointing}
   onkey={press}
 >
@@ -133,5 +133,5 @@
     swatches={colouring === 'material' ? materials : []}
     ramp={colouring === 'slope' || colouring === 'height' ? ramps[colouring] : undefined}
   />
-  <Hint text={session.isBuilding ? 'Rebuilding…' : HINTS[tool]} />
+  <Hint text={session.jobs.isRunning ? 'Rebuilding…' : HINTS[tool]} />
 </Viewport>

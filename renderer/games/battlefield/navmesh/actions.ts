@@ -1,141 +1,157 @@
 // What the buttons, keys and menus of the navmesh editor do.
+import type { FileSnapshot } from '../../../../core/file-snapshot';
 import type { FilesEdit } from '../../../../core/formats/loader';
 import { buildIntermediates, untried } from '../../../../core/games/battlefield/build/build';
 import { importMesh } from '../../../../core/games/battlefield/build/import';
 import { bestSourcesOf, recover } from '../../../../core/games/battlefield/build/recovery';
-import { planIslandRemoval, planRepair } from '../../../../core/games/battlefield/build/repair-plan';
-import { filesFor, shippedFilesFor } from '../../../../core/games/battlefield/build/save';
-import { hasBots, Level } from '../../../../core/games/battlefield/level/level';
+import type { JOBS } from '../../../../core/games/battlefield/jobs';
+import { Level } from '../../../../core/games/battlefield/level/level';
 import { type MapName, MAPS } from '../../../../core/games/battlefield/level/settings';
 import { mirrorAxisOf } from '../../../../core/games/battlefield/level/terrain';
-import {
-  bridged,
-  mirrored,
-  painted,
-  withHoleFilled,
-  withoutFaces,
-  withoutLooseVertices,
-  withVertexAt,
-} from '../../../../core/games/battlefield/mesh/edits';
+import { loadForEditing } from '../../../../core/games/battlefield/map/scene';
+import { mirrored, withoutLooseVertices } from '../../../../core/games/battlefield/mesh/edits';
 import { MATERIAL_TITLES, type Mesh, type Point } from '../../../../core/games/battlefield/mesh/mesh';
+import { arraysOf, type MeshEdit, type RepairKind } from '../../../../core/games/battlefield/mesh/mesh-edit';
+import { jobsOf } from '../../../../core/job';
 import { nameOf } from '../../../../core/paths';
 import { type Problem, refuseAll } from '../../../../core/problem';
 import { plural } from '../../../../core/units';
 import { overwritingIfAgreed } from '../../../commands/targets';
 import type { NavmeshState, Selection } from './state.svelte';
 
-const afterPainting = (): Promise<unknown> =>
-  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+const job = jobsOf<typeof JOBS>('battlefield');
+
+const REPAIR_WORDS = {
+  repair: {
+    label: 'Repair',
+    question: 'Repair the mesh?',
+    action: 'Repair anyway',
+    done: 'Repaired',
+    needless: 'There is nothing to repair.',
+  },
+  removeIslands: {
+    label: 'Remove islands from',
+    question: 'Remove the islands?',
+    action: 'Remove islands',
+    done: 'Removed the islands',
+    needless: 'The mesh is all one island.',
+  },
+};
+
+const hasSameNumbering = (a: Mesh, b: Mesh): boolean =>
+  a.corners.length === b.corners.length && a.corners.every((vertex, side) => vertex === b.corners[side]);
 
 export class NavmeshActions {
   constructor(private readonly session: NavmeshState) {}
 
-  /** Building takes a moment, so the page says so first. If it is refused, a dialog says why. */
-  async #record(make: () => FilesEdit | undefined, selection: Selection = {}): Promise<void> {
+  #snapshot(path: string, isNew = false): Promise<FileSnapshot> {
+    return this.session.model.files.snapshot((files) => loadForEditing(files, path, isNew));
+  }
+
+  /** Records the files that a job builds, once the edits before it are made. Says whether it did. */
+  async #record(
+    label: string,
+    build: () => Promise<FilesEdit['files'] | undefined>,
+    selection: Selection = {},
+  ): Promise<boolean> {
     const { session } = this;
     const { workspace, model, app } = session;
-    if (session.isBuilding) return;
-    session.isBuilding = true;
-    await afterPainting();
-    await app.attempt('Nothing was changed', async () => {
-      const edit = make();
-      if (!edit) return;
-      if (workspace.tabs.active) workspace.tabs.pin(workspace.tabs.active);
+    const [{ file: made, sketch }, tab] = [session, workspace.tabs.active];
+    let recording: Promise<void> | undefined;
+
+    async function buildAndCommit(): Promise<void> {
+      const before = session.file;
+      // The edit names faces and vertices by the numbers that they had when the user made it.
+      const isStillValid = made && before ? hasSameNumbering(made.mesh, before.mesh) : made === before;
+      const built = isStillValid ? await build() : undefined;
+      if (!built || session.file !== before) {
+        app.toasts.show({ text: 'The mesh changed before that edit could be made. Please make it again.' });
+        return;
+      }
+      if (tab) workspace.tabs.pin(tab);
       // A file that was opened alone can have no other put beside it.
       const files = new Map(
-        [...edit.files].filter(([path]) => workspace.source.hasFolders || workspace.isFile(path)),
+        [...built].filter(([path]) => workspace.source.hasFolders || workspace.isFile(path)),
       );
-      const committing = model.commit({ ...edit, files });
+      recording = model.commit({ label, files });
       session.select(selection);
-      await committing;
+    }
+
+    await app.attempt('Nothing was changed', async () => {
+      await app.slowEdits.run(buildAndCommit);
+      await recording;
     });
-    [session.isBuilding, session.sketch] = [false, []];
+    if (session.sketch === sketch) session.sketch = [];
+    return recording !== undefined;
   }
 
-  /** The label is given the file's name. Nothing is done if `make` gives no mesh. */
-  change(label: string, make: (mesh: Mesh) => Mesh | undefined, selection?: Selection): Promise<void> {
-    return this.#record(() => {
-      const { navmesh, level } = this.session.scene;
-      const mesh = navmesh && make(navmesh.value.mesh);
-      return (
-        navmesh &&
-        mesh && { label: `${label} ${nameOf(navmesh.path)}`, files: filesFor(level, navmesh, mesh) }
-      );
-    }, selection);
+  /** The label is given the file's name. */
+  async change(label: string, edit: MeshEdit, selection?: Selection): Promise<boolean> {
+    const { navmesh, jobs } = this.session;
+    if (!navmesh) return false;
+    const { path } = navmesh;
+    const build = async () =>
+      jobs.run('Rebuilding the navmesh', job('edit'), { files: await this.#snapshot(path), path, edit });
+    return this.#record(`${label} ${nameOf(path)}`, build, selection);
   }
 
-  paint(faces: readonly number[], material: number): Promise<void> {
+  async paint(faces: readonly number[], material: number): Promise<void> {
+    const { file, selection } = this.session;
     const label = `Paint ${plural(faces.length, 'face')} ${MATERIAL_TITLES[material]?.toLowerCase() ?? ''} in`;
-    const isNeeded = (mesh: Mesh): boolean => faces.some((face) => mesh.material(face) !== material);
     // An OBJ lists its faces by material, so their numbers change.
-    const kept = this.session.file?.kind === 'obj' ? {} : this.session.selection;
-    return this.change(label, (mesh) => (isNeeded(mesh) ? painted(mesh, faces, material) : undefined), kept);
+    if (faces.some((face) => file?.mesh.material(face) !== material))
+      await this.change(label, { kind: 'paint', faces, material }, file?.kind === 'obj' ? {} : selection);
+    else this.session.sketch = [];
   }
 
-  deleteFaces(): Promise<void> {
+  deleteFaces(): Promise<boolean> {
     const { faces = [] } = this.session.selection;
-    return this.change(`Delete ${plural(faces.length, 'face')} of`, (mesh) => withoutFaces(mesh, faces));
+    return this.change(`Delete ${plural(faces.length, 'face')} of`, { kind: 'deleteFaces', faces });
   }
 
-  moveVertex(vertex: number, to: Point): Promise<void> {
-    return this.change('Move a vertex of', (mesh) => withVertexAt(mesh, vertex, to), { vertex });
+  moveVertex(vertex: number, to: Point): Promise<boolean> {
+    return this.change('Move a vertex of', { kind: 'moveVertex', vertex, to }, { vertex });
   }
 
-  fillHole(): Promise<void> {
+  fillHole(): Promise<boolean> {
     const [side = 0] = this.session.selection.edges ?? [];
-    return this.change('Fill a hole in', (mesh) => withHoleFilled(mesh, side));
+    return this.change('Fill a hole in', { kind: 'fillHole', side });
   }
 
-  bridge(): Promise<void> {
+  bridge(): Promise<boolean> {
     const [one = 0, other = 0] = this.session.selection.edges ?? [];
-    return this.change('Bridge two edges of', (mesh) => bridged(mesh, one, other));
-  }
-
-  removeIslands(): Promise<void> {
-    return this.#carryOut(planIslandRemoval, {
-      label: 'Remove islands from',
-      question: 'Remove the islands?',
-      action: 'Remove islands',
-      done: 'Removed the islands',
-      needless: 'The mesh is all one island.',
-    });
-  }
-
-  repair(): Promise<void> {
-    return this.#carryOut(planRepair, {
-      label: 'Repair',
-      question: 'Repair the mesh?',
-      action: 'Repair anyway',
-      done: 'Repaired',
-      needless: 'There is nothing that Repair could mend.',
-    });
+    return this.change('Bridge two edges of', { kind: 'bridge', sides: [one, other] });
   }
 
   /** Asks first if much of the mesh would go, and says afterwards what was done. */
-  async #carryOut(plan: typeof planRepair, words: RepairWords): Promise<void> {
+  async repair(kind: RepairKind): Promise<void> {
     const { session } = this;
-    const { app, navmesh, scene } = session;
-    if (!navmesh || session.isBuilding) return;
-    session.isBuilding = true;
-    const { mesh, report, loss, newWarnings } = await afterPainting()
-      .then(() => plan(navmesh, navmesh.value.kind === 'qtr' ? scene.level.layers(hasBots) : []))
-      .finally(() => (session.isBuilding = false));
+    const { app, jobs } = session;
+    const { label, question: title, action, done, needless } = REPAIR_WORDS[kind];
+    const { navmesh, plan } = await app.slowEdits.run(async () => {
+      const { navmesh: current } = session;
+      const input = current && { files: await this.#snapshot(current.path), path: current.path, kind };
+      return {
+        navmesh: current,
+        plan: input && (await jobs.run('Planning the repair', job('planRepair'), input)),
+      };
+    });
+    if (!plan) return;
+    const { mesh, report, loss, newWarnings } = plan;
     if (report.length === 0) {
-      app.toasts.show({ text: words.needless });
+      app.toasts.show({ text: needless });
       return;
     }
-    const { question: title, action } = words;
     if (loss && !(await app.dialogs.ask({ title, action, problems: [loss, ...newWarnings] }))) return;
     // Another program may have changed the file while the question was open.
-    await this.change(words.label, (old) => (old === navmesh.value.mesh ? mesh : undefined));
-    if (session.file === navmesh.value) return;
+    if (session.file !== navmesh?.value || !(await this.change(label, { kind: 'replace', mesh }))) return;
     // The question, if there was one, has listed the warnings.
-    await app.dialogs.ask({ title: words.done, text: report.join('\n'), problems: loss ? [] : newWarnings });
+    await app.dialogs.ask({ title: done, text: report.join('\n'), problems: loss ? [] : newWarnings });
   }
 
   /** Into the file on show, or as one of the level's shipped meshes. */
   async importObj(map?: MapName): Promise<void> {
-    const { app, scene, workspace } = this.session;
+    const { app, scene, workspace, model, jobs } = this.session;
     const [from] = await app.pick({
       title: `Import an OBJ as ${map ?? nameOf(scene.navmesh?.path ?? '')}`,
       action: 'Import',
@@ -146,13 +162,18 @@ export class NavmeshActions {
     const { name, bytes } = await app.client.call('readFile', { from });
     const { file, notes } = importMesh(name, bytes);
     const mesh = await this.#theRightWayRound(withoutLooseVertices(file.mesh));
-    if (map)
-      await this.#record(() => ({
-        label: `Build the ${map.toLowerCase()} mesh`,
-        files: shippedFilesFor(scene.level, map, mesh),
-      }));
-    else await this.change('Import into', () => mesh);
-    if (this.session.file === scene.navmesh?.value) return;
+    const path = model.opened;
+    const buildNew = async (name: MapName) =>
+      jobs.run('Building the navmesh', job('buildNew'), {
+        files: await this.#snapshot(path, true),
+        path,
+        map: name,
+        mesh: arraysOf(mesh),
+      });
+    const isDone = await (map
+      ? this.#record(`Build the ${map.toLowerCase()} mesh`, () => buildNew(map))
+      : this.change('Import into', { kind: 'replace', mesh: arraysOf(mesh) }));
+    if (!isDone) return;
     app.tell({ summary: `Imported ${plural(mesh.faceCount, 'face')}.`, notes });
     workspace.hiddenPanes.delete('problems');
   }
@@ -170,7 +191,7 @@ export class NavmeshActions {
   async recover(mirrors: boolean): Promise<void> {
     const { model, navmesh } = this.session;
     await this.#write('Choose where the OBJ files go', async () => {
-      const { meshes, damage } = await model.run((files) =>
+      const { meshes, damage } = await model.files.run((files) =>
         bestSourcesOf(new Level(files, model.opened), MAPS),
       );
       const isShipped =
@@ -207,15 +228,6 @@ export class NavmeshActions {
     );
     if (outcome) app.tell({ ...outcome, notes: [...notes, ...outcome.notes] });
   }
-}
-
-interface RepairWords {
-  /** Of the step, before the file's name. */
-  readonly label: string;
-  readonly question: string;
-  readonly action: string;
-  readonly done: string;
-  readonly needless: string;
 }
 
 interface Made {

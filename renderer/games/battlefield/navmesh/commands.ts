@@ -70,14 +70,19 @@ export const MENDING = [
   onNavmesh(
     'repair',
     { title: 'Repair the mesh', shortTitle: 'Repair' },
-    ({ actions }) => actions.repair(),
+    ({ actions }) => actions.repair('repair'),
     hasMesh,
   ),
-  onNavmesh('remove-islands', { title: 'Remove islands' }, ({ actions }) => actions.removeIslands(), hasMesh),
+  onNavmesh(
+    'remove-islands',
+    { title: 'Remove islands' },
+    ({ actions }) => actions.repair('removeIslands'),
+    hasMesh,
+  ),
   onNavmesh(
     'rebuild',
     { title: 'Rebuild the tree and clusters', shortTitle: 'Rebuild' },
-    ({ actions }) => actions.change('Rebuild', (mesh) => mesh),
+    ({ actions }) => actions.change('Rebuild', { kind: 'rebuild' }),
     ({ file }) => file?.kind === 'qtr' || file?.kind === 'qti',
   ),
 ];

@@ -13,6 +13,7 @@ import { inksOf } from '../../../scene/inks.svelte';
 import type { App } from '../../../state/app.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { OPTIONS } from './options';
+import { JobRunner } from '../../../state/job-runner.svelte';
 
 export type Tool = 'select' | 'paint' | 'vertex' | 'edge' | 'route';
 
@@ -39,7 +40,7 @@ export class NavmeshState {
   unitName = $state('');
   /** An edit in the making. */
   sketch = $state.raw<Layer>([]);
-  isBuilding = $state(false);
+  readonly jobs: JobRunner;
   #selected = $state.raw<{ mesh?: Mesh; selection: Selection }>({ selection: {} });
   /** The ends of the last route, which outlast an edit so that its effect can be seen. */
   #ends: RouteEnds = [];
@@ -50,6 +51,7 @@ export class NavmeshState {
     readonly app: App,
     readonly workspace: Workspace,
   ) {
+    this.jobs = new JobRunner(app.client);
     this.model = new LiveModel(app, workspace, loadScene, sceneChecks);
   }
 

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { X } from '@lucide/svelte';
+  import { claimOf } from '../../../../core/games/raiders/nerp/debug/settings';
   import { FUNCTIONS, STOP } from '../../../../core/games/raiders/nerp/functions';
   import { REGISTER_COUNT } from '../../../../core/games/raiders/nerp/run/state';
   import { useApp } from '../../../state/app.svelte';
   import LiveInput from '../../../ui/fields/LiveInput.svelte';
-  import { claimOf, type DebugSession } from './session.svelte';
+  import type { DebugSession } from './session.svelte';
 
   const { session }: { session: DebugSession } = $props();
   const app = useApp();

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Dial } from '../../../../core/games/raiders/nerp/debug/inputs';
   import { getterText, parseInput } from '../../../../core/games/raiders/nerp/run/scenario';
+  import { valueOrProblems } from '../../../../core/problem';
   import { hex } from '../../../../core/units';
   import { useApp } from '../../../state/app.svelte';
   import LiveInput from '../../../ui/fields/LiveInput.svelte';
-  import { attempt, type DebugSession } from './session.svelte';
+  import type { DebugSession } from './session.svelte';
 
   interface Props {
     session: DebugSession;
@@ -21,7 +22,7 @@
   const text = $derived(isHex ? hex(value) : String(value | 0));
 
   function set(typed: string): void {
-    const { value: input, problems } = attempt(() =>
+    const { value: input, problems } = valueOrProblems(() =>
       parseInput({ file: '' }, getterText(dial), typed.trim()),
     );
     if (input) session.setInput(input);

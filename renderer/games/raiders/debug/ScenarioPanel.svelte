@@ -2,13 +2,15 @@
   import { findIn } from '../../../../core/files';
   import { isScenario } from '../../../../core/games/raiders/nerp/names';
   import { EMPTY_SCENARIO, withScript } from '../../../../core/games/raiders/nerp/run/scenario';
+  import type { TestResult } from '../../../../core/games/raiders/nerp/run/scenario-test';
   import { endingIn, nameOf, parentOf, withExtension } from '../../../../core/paths';
   import { edit } from '../../../commands/edit';
   import { useApp } from '../../../state/app.svelte';
+  import { JobRunner } from '../../../state/job-runner.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import type { ScriptModel } from '../script-model.svelte';
+  import { runTest } from './jobs';
   import type { ScenarioActions } from './scenario-actions';
-  import { testScenario, type TestResult } from './scenario-test';
   import type { DebugSession } from './session.svelte';
   import TestReport from './TestReport.svelte';
 
@@ -37,6 +39,8 @@
       : 'Mend the errors to test it.',
   );
 
+  const jobs = new JobRunner(app.client);
+
   function expectThis(): void {
     const line = session.expectThis();
     const said = line ? `Added "${line}".` : 'The first tick faults, so there is nothing to expect.';
@@ -49,8 +53,13 @@
     // At the end, so that problems keep their line numbers.
     const named =
       session.scenario.value?.script === undefined ? `${text}\n${withScript('', nameOf(model.path))}` : text;
-    last = { engine: session.engine, result: await testScenario(app, workspace, path, named) };
+    const { engine } = session;
+    const result = await runTest(jobs, app, workspace, path, named);
+    if (result) last = { engine, result };
   }
+
+  // A test of another script or scenario is stale.
+  $effect(() => session.engine && (() => jobs.drop()));
 
   async function write(name: string): Promise<void> {
     const bytes = new TextEncoder().encode(withScript(text, nameOf(model.path)).replaceAll('\n', '\r\n'));

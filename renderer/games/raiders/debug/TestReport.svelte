@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { TestResult } from '../../../../core/games/raiders/nerp/run/scenario-test';
   import { nameOf } from '../../../../core/paths';
   import type { Problem } from '../../../../core/problem';
-  import type { TestResult } from './scenario-test';
 
   /** `path` is that of the scenario. */
   const { result, path }: { result: TestResult; path: string } = $props();

@@ -1,24 +1,21 @@
 import { untrack } from 'svelte';
-import {
-  Debugger,
-  type LineBreakpoint,
-  type Moment,
-  type Stride,
-} from '../../../../core/games/raiders/nerp/debug/debugger';
+import { Debugger, type Moment, type Stride } from '../../../../core/games/raiders/nerp/debug/debugger';
+import { debuggerFor, type TypedStops } from '../../../../core/games/raiders/nerp/debug/settings';
 import { END_OF_TICK, type Position } from '../../../../core/games/raiders/nerp/debug/trace';
 import {
-  parseClaim,
   parseScenario,
   type Scenario,
   withInput,
   withLine,
 } from '../../../../core/games/raiders/nerp/run/scenario';
-import type { Input } from '../../../../core/games/raiders/nerp/run/world';
+import { type Input, World } from '../../../../core/games/raiders/nerp/run/world';
 import { LIMITS } from '../../../../core/limits';
-import { type Problem, problemsOf } from '../../../../core/problem';
+import { type Problem, valueOrProblems } from '../../../../core/problem';
 import { grouped } from '../../../../core/units';
+import type { JobRunner } from '../../../state/job-runner.svelte';
 import type { Toasts } from '../../../state/toasts.svelte';
 import type { ScriptModel } from '../script-model.svelte';
+import { job } from './jobs';
 import { MEMO, type Memo, type SavedBreakpoint } from './memo';
 
 /** The page gets a turn this often, however long the history that is being played. */
@@ -29,17 +26,6 @@ const BEFORE_START: Position = { tick: 1, step: -1 };
 
 const nextTurn = (milliseconds = 0): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-export function attempt<T>(parse: () => T): { value?: T; problems: readonly Problem[] } {
-  try {
-    return { value: parse(), problems: [] };
-  } catch (thrown) {
-    return { problems: problemsOf(thrown) };
-  }
-}
-
-export const claimOf = (condition: string) =>
-  attempt(() => (condition.trim() === '' ? undefined : parseClaim({ file: '' }, condition.trim())));
 
 /** Debugging one script: where the user stands in its history, and what they have done to its world. */
 export class DebugSession {
@@ -59,44 +45,51 @@ export class DebugSession {
 
   readonly #scenarioText = $derived(this.memo.scenario);
   readonly scenario: { value?: Scenario; problems: readonly Problem[] } = $derived(
-    attempt(() => parseScenario('', this.#scenarioText)),
+    valueOrProblems(() => parseScenario('', this.#scenarioText)),
   );
   /** The line of Run to cursor, while it is being run to. */
   runsTo = $state<number>();
   /** Rises with each move, so that one which was overtaken while it played gives up. */
   #move = 0;
+  #isMoving = false;
 
   readonly isLoading = $derived.by(() => !this.model.analysis);
+
+  readonly #stops = $derived<TypedStops>({
+    ...this.memo,
+    lines: [...this.memo.lines, ...(this.runsTo === undefined ? [] : [{ line: this.runsTo, condition: '' }])],
+  });
 
   readonly engine = $derived.by(() => {
     const { analysis } = this.model;
     const setup = this.scenario.value;
     if (!analysis || analysis.script.errors.length > 0 || !setup) return undefined;
-    const lines: LineBreakpoint[] = this.memo.lines.map((each) => ({
-      ...each,
-      condition: claimOf(each.condition).value,
-    }));
-    if (this.runsTo !== undefined) lines.push({ line: this.runsTo });
-    return new Debugger(analysis.script, analysis.level, setup, { ...this.memo, lines });
+    return debuggerFor(analysis.script, analysis.level, setup, this.#stops);
   });
 
   constructor(
     private readonly model: ScriptModel,
     private readonly toasts: Toasts,
+    private readonly jobs: JobRunner,
   ) {}
 
-  /** After a change to the script, scenario or breakpoints: plays again to the same tick. */
+  /** After a change to the script, scenario or breakpoints: plays again to the same tick, which may take long. */
   async replay(): Promise<void> {
     const { engine } = this;
-    const { moment, isRunning } = untrack(() => ({ moment: this.moment, isRunning: this.isRunning }));
-    if (!engine || !moment || isRunning || engine === untrack(() => this.shownBy)) return;
-    this.reason = '';
-    await untrack(() =>
-      this.#goTo(moment.tick, (current) => {
-        const isSameLine = current.momentAt(moment).line === moment.line;
-        return isSameLine ? moment : current.positionOfLine(moment.tick, moment.line);
-      }),
-    );
+    await untrack(async () => {
+      const [{ moment, isRunning }, { analysis, path }] = [this, this.model];
+      this.jobs.drop();
+      // A move that is under way will show the new script by itself.
+      if (!engine || !analysis || !moment || isRunning || this.#isMoving || engine === this.shownBy) return;
+      this.reason = '';
+      const { text, level, includes: files } = analysis;
+      const to = { tick: moment.tick, step: moment.step, line: moment.line };
+      const input = { files, path, text, level, scenario: this.memo.scenario, stops: this.#stops, to };
+      const played = await this.jobs.run('Playing the script again', job('replay'), input);
+      if (!played) return;
+      const [world, before] = [World.withValues(level, played.world), World.withValues(level, played.before)];
+      this.#show({ ...played, world, before });
+    });
   }
 
   async resume(): Promise<void> {
@@ -125,8 +118,9 @@ export class DebugSession {
   }
 
   pause(): void {
+    this.jobs.drop();
     this.#move++;
-    this.isRunning = false;
+    [this.isRunning, this.#isMoving] = [false, false];
     this.runsTo = undefined;
   }
 
@@ -206,7 +200,8 @@ export class DebugSession {
 
   async #run(from: Position = this.moment ?? BEFORE_START): Promise<void> {
     let position = from;
-    this.isRunning = true;
+    this.jobs.drop();
+    [this.isRunning, this.#isMoving] = [true, false];
     this.reason = '';
     for (const move = ++this.#move; await this.#goesOn(move);) {
       const { engine } = this;
@@ -246,17 +241,14 @@ export class DebugSession {
     return move === this.#move;
   }
 
-  #travel(tick: number, destination: (engine: Debugger) => Position): Promise<void> {
+  async #travel(tick: number, destination: (engine: Debugger) => Position): Promise<void> {
     this.pause();
-    this.reason = '';
-    return this.#goTo(tick, destination);
-  }
-
-  async #goTo(tick: number, destination: (engine: Debugger) => Position): Promise<void> {
-    const move = ++this.#move;
+    [this.reason, this.#isMoving] = ['', true];
+    const move = this.#move;
     while (move === this.#move && this.engine?.prepare(tick, deadline()) === false) await nextTurn();
-    const { engine } = this;
-    if (engine && move === this.#move) this.#show(engine.momentAt(destination(engine)));
+    if (move !== this.#move) return;
+    this.#isMoving = false;
+    if (this.engine) this.#show(this.engine.momentAt(destination(this.engine)));
   }
 
   #show(moment: Moment): void {

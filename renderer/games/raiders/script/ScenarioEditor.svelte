@@ -1,21 +1,23 @@
 <script lang="ts">
   import { EditorState } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { parseScenario } from '../../../../core/games/raiders/nerp/run/scenario';
   import { scriptOf } from '../../../../core/games/raiders/nerp/run/scenario-script';
+  import type { TestResult } from '../../../../core/games/raiders/nerp/run/scenario-test';
   import { nameOf } from '../../../../core/paths';
+  import { valueOrProblems } from '../../../../core/problem';
   import CommandButton from '../../../commands/CommandButton.svelte';
   import type { EditorProps } from '../../../editors/editor';
   import CodeView from '../../../editors/text/CodeView.svelte';
   import { markProblems } from '../../../editors/text/language';
   import { useApp } from '../../../state/app.svelte';
+  import { JobRunner } from '../../../state/job-runner.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
   import { debugScenario, runScenario, SCENARIO } from '../debug/commands';
   import { scenarioToDebug } from '../debug/handover';
-  import { type TestResult, testScenario } from '../debug/scenario-test';
-  import { attempt } from '../debug/session.svelte';
+  import { runTest } from '../debug/jobs';
   import TestReport from '../debug/TestReport.svelte';
 
   const props: EditorProps = $props();
@@ -25,17 +27,20 @@
 
   let view = $state.raw<EditorView>();
   let text = $state('');
-  let tested = $state.raw<{ text: string; result: TestResult }>();
+  let tested = $state.raw<{ text: string; result: TestResult | undefined }>();
+  const jobs = new JobRunner(app.client);
 
   const findScript = (): string => scriptOf(workspace.names, path, parseScenario(path, text));
-  const script = $derived(attempt(findScript));
+  const script = $derived(valueOrProblems(findScript));
   const result = $derived(tested?.text === text ? tested.result : undefined);
   const problems = $derived(view ? (result ?? script).problems : []);
 
   const extensions = [
     EditorState.languageData.of(() => [{ commentTokens: { line: '#' } }]),
     EditorView.updateListener.of(({ state, docChanged }) => {
-      if (docChanged) text = state.doc.toString();
+      if (!docChanged) return;
+      text = state.doc.toString();
+      jobs.drop();
     }),
   ];
 
@@ -45,7 +50,7 @@
   }
 
   async function run(): Promise<void> {
-    tested = { text, result: await testScenario(app, workspace, path, text) };
+    tested = { text, result: await runTest(jobs, app, workspace, path, text) };
   }
 
   async function debug(): Promise<void> {
@@ -53,6 +58,8 @@
     workspace.openFile(findScript(), { editor: 'script' });
     if (workspace.tabs.active) scenarioToDebug.set(workspace.tabs.active, path);
   }
+
+  onDestroy(() => jobs.drop());
 
   $effect(() => {
     const own = problems.filter(({ file }) => file === path);

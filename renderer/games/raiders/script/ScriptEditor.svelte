@@ -36,6 +36,7 @@
   import { highlighting } from './highlighting';
   import { lineMarks, showMarks } from './line-marks';
   import ScriptInspector from './ScriptInspector.svelte';
+  import { JobRunner } from '../../../state/job-runner.svelte';
 
   const props: EditorProps = $props();
   const app = useApp();
@@ -45,7 +46,7 @@
   let phase: 'loading' | 'starting' | 'ready' = 'loading';
   let isFirstVisit = memory.textCursor === undefined;
   const model = new ScriptModel(path);
-  const session = new DebugSession(model, app.toasts);
+  const session = new DebugSession(model, app.toasts, new JobRunner(app.client));
 
   let view = $state.raw<EditorView>();
   let text = $state<string>();
@@ -98,7 +99,7 @@
     if (text !== undefined) model.analyse(text, source, isPending).catch(props.onfail);
   });
 
-  $effect(() => void session.replay());
+  $effect(() => void app.attempt('The script could not be played again', () => session.replay()));
 
   $effect(() => {
     const own = current?.problems.filter(({ file }) => file === path);

@@ -26,6 +26,7 @@ import { triangulated } from '../../../../core/games/battlefield/mesh/triangles'
 import { battlefieldFiles } from '../../../../scripts/demo/battlefield';
 import { gridMesh } from '../../../support/navmeshes';
 import { filesFrom } from '../../../support/scripts';
+import { planIslandRemoval } from '../../../../core/games/battlefield/build/repair-plan';
 
 const SIGHT = { scale: 100, heights: ALL_HEIGHTS };
 const QTR = 'AIPathFinding/Infantry.qtr';
@@ -107,8 +108,8 @@ describe("the demo's level", () => {
   });
 
   test('has spawns and a flag off the mesh once its island is removed', () => {
-    const { mend } = findingsOf(scene).find(({ problem }) => problem.code === 'islands');
-    expect(gravest(sceneOf(after(demo, scene, mend(file.mesh))))).toEqual(
+    expect(findingsOf(scene).find(({ problem }) => problem.code === 'islands').fix).toBe('removeIslands');
+    expect(gravest(sceneOf(after(demo, scene, planIslandRemoval(scene.navmesh).mesh)))).toEqual(
       ['flag', 'spawn', 'order'].map((what) => `warning ${what}-off-mesh`),
     );
   });

@@ -44,11 +44,7 @@ export function trace(
   { tick, step }: Position,
 ): { steps: Step[]; world: World; before: World } {
   const { machine } = simulation;
-  const snapshot = (): World => {
-    const copy = new World(simulation.world.level);
-    copy.values.set(simulation.world.values);
-    return copy;
-  };
+  const snapshot = (): World => World.withValues(simulation.world.level, simulation.world.values);
   const steps: Step[] = [];
   let world: World | undefined;
 

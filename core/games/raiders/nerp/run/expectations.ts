@@ -5,6 +5,7 @@ import type { Claim, Expectation } from './scenario';
 import type { Simulation } from './simulation';
 import { SLOT } from './state';
 import type { World } from './world';
+import { UNWATCHED } from '../../../../progress';
 
 /** Whether a claim holds now, and what is so instead. */
 export function examine(world: World, claim: Claim): { holds: boolean; truth: string } {
@@ -29,10 +30,16 @@ export function examine(world: World, claim: Claim): { holds: boolean; truth: st
 }
 
 /** Plays on until each expectation is settled, and gives those that were not met, or the fault. */
-export function verify(simulation: Simulation, expectations: readonly Expectation[]): Problem[] {
+export function verify(
+  simulation: Simulation,
+  expectations: readonly Expectation[],
+  progress = UNWATCHED,
+): Problem[] {
+  progress.begin(expectations.reduce((last, { tick }) => Math.max(last, tick), 0));
   const failures: Problem[] = [];
   const open = new Set(expectations);
   while (open.size > 0) {
+    progress.advance();
     simulation.advance();
     if (simulation.fault) return [...failures, simulation.fault];
     for (const expectation of open) {

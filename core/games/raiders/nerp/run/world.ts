@@ -49,6 +49,12 @@ export class World {
     if (level) this.#populate(level);
   }
 
+  static withValues(level: Level | undefined, values: Float64Array): World {
+    const world = new World(level);
+    world.values.set(values);
+    return world;
+  }
+
   get outcome(): (typeof OUTCOMES)[number] {
     return OUTCOMES[this.at(SLOT.status)] ?? 'playing';
   }

@@ -1,0 +1,45 @@
+import { filesIn, type FileSnapshot } from '../../file-snapshot';
+import type { JobTools } from '../../job';
+import type { Level } from './level';
+import { compile } from './nerp/compile';
+import { debuggerFor, type TypedStops } from './nerp/debug/settings';
+import type { Position } from './nerp/debug/trace';
+import { parseScenario } from './nerp/run/scenario';
+import { testScenario } from './nerp/run/scenario-test';
+import { includesFrom } from './nerp/script-files';
+import { SourceFile } from './nerp/source-map';
+
+interface Text {
+  readonly files: FileSnapshot;
+  readonly path: string;
+  readonly text: string;
+}
+
+interface Replay extends Text {
+  readonly level: Level;
+  readonly scenario: string;
+  readonly stops: TypedStops;
+  readonly to: Position & { readonly line?: number };
+}
+
+export const JOBS = {
+  test: ({ files, path, text }: Text, { progress }: JobTools) =>
+    testScenario(filesIn(files), path, text, progress),
+
+  /** Plays a changed script to the tick and line at which the debugger stood. The worlds are given as their values. */
+  replay({ files, path, text, level, scenario, stops, to }: Replay, { progress }: JobTools) {
+    const script = compile(new SourceFile(path, text), includesFrom(filesIn(files)));
+    const engine = debuggerFor(script, level, parseScenario('', scenario), stops);
+    progress.begin(to.tick);
+    engine.prepare(to.tick, () => {
+      progress.advance();
+      return false;
+    });
+    progress.advance(0);
+    const atStep = engine.momentAt(to);
+    // Past a fault there is no such tick to look for the line in.
+    const isThere = atStep.line === to.line || to.tick > engine.lastTick;
+    const moment = isThere ? atStep : engine.momentAt(engine.positionOfLine(to.tick, to.line));
+    return { ...moment, world: moment.world.values, before: moment.before.values };
+  },
+};
