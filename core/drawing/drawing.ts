@@ -128,6 +128,8 @@ export function onRamp(share: number): Colour {
 /** After Okabe and Ito, whose colours stay apart for colour-blind eyes. */
 export const SERIES: readonly Colour[] = [0xcc79a7, 0xf0641e, 0x3aa7f0, 0x00b382, 0xe6b800, 0x8f7bff];
 
+export const NOTE_PAINT = 0xffe066;
+
 /** The colours of the theme that a drawing is made for. */
 export interface Inks {
   readonly paper: Colour;
@@ -233,3 +235,7 @@ export function problemMarks(marks: readonly { severity: Severity; at: Vector }[
     ];
   });
 }
+
+/** A square, so that it is told from a problem's dot by its shape too. */
+export const noteMarks = (places: readonly Vector[], inks: Inks): Layer =>
+  places.length === 0 ? [] : rimmed(places, NOTE_PAINT, inks.ink, 5, true);

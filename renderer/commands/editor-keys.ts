@@ -18,6 +18,7 @@ const MODIFIER_KEY = /^(?:Shift|Control|Alt|AltGraph|Meta)$/;
 /** The element that was last clicked, and those around it. */
 let clicked = new WeakSet<EventTarget>();
 let wasClickInEditor = true;
+let focusBeforeClick: Element | null = null;
 
 /** A control that has the focus only because it was clicked gives up its keys: Space plays, and does not press it again. */
 const wasClicked = (control: Element): boolean => clicked.has(control.closest('label') ?? control);
@@ -26,6 +27,7 @@ export function notePointerDown(event: PointerEvent): void {
   // When a popup closes, the focus returns to what was clicked to open it.
   if (!(event.target instanceof Element) || event.target.closest(POPUPS)) return;
   clicked = new WeakSet(event.composedPath());
+  focusBeforeClick = document.activeElement;
   wasClickInEditor = event.target.closest(EDITOR_OR_INSPECTOR) !== null;
 }
 
@@ -64,7 +66,7 @@ export function isForEditor(event: KeyboardEvent, workspace: Workspace | undefin
 export const editorHasScope = (scope: string): boolean =>
   document.querySelector(`${EDITOR} [data-scope="${scope}"]`) !== null;
 
-const keyTarget = (): HTMLElement | null => document.querySelector(`${EDITOR} [data-editor-keys]`);
+export const keyTarget = (): HTMLElement | null => document.querySelector(`${EDITOR} [data-editor-keys]`);
 
 class ForwardedKey extends KeyboardEvent {}
 
@@ -76,6 +78,20 @@ export function forwardToEditor(event: KeyboardEvent): boolean {
   return (
     target !== null && target !== event.target && !target.dispatchEvent(new ForwardedKey(event.type, event))
   );
+}
+
+/** After a click or drag on the editor's own parts, the focus is in the editor, even if those cannot take it. */
+export function keepFocusInEditor({ target }: PointerEvent, workspace: Workspace | undefined): void {
+  if (!(target instanceof Element) || !wasClickInEditor || target.closest(POPUPS)) return;
+  // Once the click has had its effect, which may be to put the focus somewhere on purpose.
+  setTimeout(() => {
+    const focus = document.activeElement;
+    const isLost =
+      focus === document.body || (focus === focusBeforeClick && !focus?.closest(EDITOR_OR_INSPECTOR));
+    const hasSelectedText = getSelection()?.type === 'Range';
+    if (isLost && !hasSelectedText && !document.querySelector(POPUPS) && keyTarget())
+      workspace?.editor?.focus();
+  });
 }
 
 /** Once the editor has taken a key, the next belong to it too. Whoever tabs through its controls keeps their place. */

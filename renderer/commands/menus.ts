@@ -10,6 +10,8 @@ import * as history from './history';
 import * as mods from './mods';
 import * as source from './source';
 import * as view from './view';
+import { TRANSPORT_COMMANDS } from '../editors/transport';
+import { EXPORT_VIEW } from '../scene/commands';
 
 export const FOLDER_COMMANDS = GAMES.flatMap(({ folderCommands = [] }) => folderCommands);
 
@@ -21,6 +23,7 @@ export const MENUS: readonly Menu[] = [
       [source.apply, source.restore, source.check],
       [source.extractAll, source.extractSelection, source.exportArchive, source.packFolder],
       [converting.exportFile, converting.importFile, source.extractConverted],
+      EXPORT_VIEW,
       [history.compareAny],
       [source.closeSource],
     ],
@@ -64,6 +67,7 @@ export const MENUS: readonly Menu[] = [
     title: 'Go',
     sections: [
       [view.goToFile, view.goTo, ...FOLDER_COMMANDS, view.goToDefinition],
+      TRANSPORT_COMMANDS,
       [view.nextTab, view.previousTab, view.closeTab, view.closeAllTabs],
       [view.nextPart, view.previousPart],
     ],

@@ -1,17 +1,41 @@
+import type { Playable } from './transport';
+import { clamp } from '../../core/geometry/vector';
+
+/** How far one step goes. */
+export const STEP_MS = 50;
+
 /** A clock that can be played, paused and scrubbed. */
-export class Playback {
+export class Playback implements Playable {
   ms = $state(0);
   rate = $state(1);
   isPlaying = $state(false);
   #frame = 0;
 
   constructor(
+    private readonly speeds: readonly number[],
     private readonly length: () => number,
-    private readonly loop?: () => readonly [from: number, to: number] | undefined,
+    private readonly repeated?: () => readonly [from: number, to: number] | undefined,
   ) {}
 
-  setRate(rate: number): void {
-    this.rate = rate;
+  get speed(): Playable['speed'] {
+    return { choices: this.speeds, value: this.rate, set: (rate) => (this.rate = rate) };
+  }
+
+  get position(): number {
+    return this.ms;
+  }
+
+  get range(): Playable['range'] {
+    return [0, this.length()];
+  }
+
+  seek(ms: number): void {
+    this.ms = clamp(ms, 0, this.length());
+  }
+
+  step(direction: 1 | -1): void {
+    this.pause();
+    this.seek(this.ms + direction * STEP_MS);
   }
 
   toggle(): void {
@@ -28,7 +52,7 @@ export class Playback {
     let last = performance.now();
     const advance = (): void => {
       const now = performance.now();
-      const [ms, loop] = [this.ms + (now - last) * this.rate, this.loop?.()];
+      const [ms, loop] = [this.ms + (now - last) * this.rate, this.repeated?.()];
       this.ms = loop && (ms < loop[0] || ms >= loop[1]) ? loop[0] : Math.min(this.length(), ms);
       last = now;
       if (loop ?? this.ms < this.length()) this.#frame = requestAnimationFrame(advance);

@@ -3,27 +3,28 @@
   import type { Colour } from '../../core/pictures/picture';
   import Facts from '../ui/Facts.svelte';
   import Swatch from '../ui/Swatch.svelte';
+  import type { EditedScene } from './edited-scene.svelte';
+  import { NOTES_LAYER } from './scene-editor.svelte';
+  import { NOTE_PAINT } from '../../core/drawing/drawing';
 
   interface Props {
+    session: Pick<EditedScene, 'hidden' | 'toggleHidden'>;
     titles: readonly (readonly [id: string, title: string])[];
     paints: Readonly<Record<string, Colour | undefined>>;
-    hidden: string[];
     children?: Snippet;
   }
 
-  let { titles, paints, hidden = $bindable(), children }: Props = $props();
-
-  const toggle = (id: string): unknown =>
-    (hidden = hidden.includes(id) ? hidden.filter((other) => other !== id) : [...hidden, id]);
+  const { session, titles, paints, children }: Props = $props();
 </script>
 
 <Facts title="Layers">
   <div>
-    {#each titles as [id, title] (id)}
+    {#each [[NOTES_LAYER, 'Notes'], ...titles] as [id, title] (id)}
+      {const paint = $derived(id === NOTES_LAYER ? NOTE_PAINT : paints[id])}
       <label class="choice">
-        <input type="checkbox" checked={!hidden.includes(id)} onchange={() => toggle(id)} />
+        <input type="checkbox" checked={!session.hidden.has(id)} onchange={() => session.toggleHidden(id)} />
         <span>{title}</span>
-        {#if paints[id] !== undefined}<Swatch colour={paints[id]} />{/if}
+        {#if paint !== undefined}<Swatch colour={paint} />{/if}
       </label>
     {/each}
   </div>

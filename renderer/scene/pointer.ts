@@ -1,4 +1,6 @@
 import type { Vector } from '../../core/geometry/vector';
+import type { LucideIcon } from '@lucide/svelte';
+import type { Component } from 'svelte';
 
 export interface Pointer {
   /** In the world. */
@@ -22,4 +24,35 @@ export interface PointerHandler {
   click(at: Pointer): void;
   doubleClick(at: Pointer): void;
   hover(at: Pointer | undefined): void;
+}
+
+/** Its name, icon and key. The page lists these from the start, before the editor's code is loaded. */
+export interface ToolLabel {
+  readonly id: string;
+  readonly title: string;
+  readonly icon?: LucideIcon;
+  readonly keys?: readonly string[];
+}
+
+/** One way of working on a map. */
+export interface Tool<Session> extends ToolLabel {
+  /** A CSS cursor. */
+  readonly cursor: string;
+  /** How to use it, shown over the map. */
+  readonly hint?: string;
+  /** Its part of the inspector. */
+  readonly options?: Component<{ session: Session }>;
+  /** What is under the pointer. */
+  hover?(session: Session, at: Pointer): Hovered | undefined;
+  click?(session: Session, at: Pointer): void;
+  doubleClick?(session: Session, at: Pointer): void;
+  /** Without a drag, the map is panned. */
+  grab?(session: Session, at: Pointer): Drag | undefined;
+  /** Says whether it took the key. */
+  key?(session: Session, event: KeyboardEvent): boolean;
+}
+
+export interface Hovered {
+  readonly place: Vector;
+  readonly title: string;
 }

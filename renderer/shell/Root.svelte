@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Unplug } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import { notePointerDown } from '../commands/editor-keys';
+  import { keepFocusInEditor, notePointerDown } from '../commands/editor-keys';
   import { handleKey, handleKeyUp, handleNativeMenu } from '../commands/keys';
   import { nativeMenus } from '../commands/menus';
   import { NOT_OPENED, openDropped } from '../commands/source';
@@ -62,6 +62,7 @@
   onkeydowncapture={(event: KeyboardEvent) => handleKey(app, event)}
   onkeyupcapture={handleKeyUp}
   onpointerdowncapture={notePointerDown}
+  onpointerupcapture={(event: PointerEvent) => keepFocusInEditor(event, app.workspace)}
   ondragover={allowDrop}
   ondrop={openDrop}
   onfocus={lookForChanges}

@@ -58,10 +58,10 @@ test('keys reach each editor after its ruler, its toolbar and its tab were used'
   await expect(replay.frame).toHaveText(/^Frame 2 /);
 
   // Space presses a button that was tabbed to, but not one that was clicked.
-  await app.click('Back a frame');
+  await app.click('Previous frame');
   for (const key of ['Tab', 'Tab', 'Space']) await app.press(key);
   await expect(replay.frame).toHaveText(/^Frame 2 /);
-  await app.click('Back a frame');
+  await app.click('Previous frame');
   await app.press('Space');
   await app.click('Pause');
   const undo = page.getByRole('banner').getByRole('button', { name: /^Undo/ });
@@ -71,7 +71,7 @@ test('keys reach each editor after its ruler, its toolbar and its tab were used'
   await expect(title).toHaveValue('be 0');
 
   await new TrackPage(app).open('Kiln');
-  await page.getByRole('slider', { name: 'Race time' }).click();
+  await page.getByRole('slider', { name: 'Timeline' }).click();
   await app.press('n');
   await expectPressed(app, 'Draw a new path');
 

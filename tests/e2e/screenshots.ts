@@ -25,7 +25,7 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
     await track.open('Kiln Ring');
     await app.press('Mod+B');
     await track.click([-560, -20]);
-    await app.page.getByRole('slider', { name: 'Race time' }).fill('46500');
+    await app.page.getByRole('slider', { name: 'Timeline' }).fill('46500');
   },
 
   async tokens(app) {

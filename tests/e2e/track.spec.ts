@@ -332,14 +332,14 @@ test('a crossing is clicked twice and redrawn from, and a south-up minimap is im
 test('the race plays, and the view, a path and the mesh are exported', async ({ folder, launch }) => {
   const { app, editor } = await openKiln({ folder, launch });
   const clock = app.page.getByRole('toolbar', { name: 'Race playback' }).locator('time');
-  await app.click('Play the race');
+  await app.click('Play (Space)');
   await expect(clock).not.toHaveText('0:00.00');
   await app.click('Pause');
-  await app.page.getByRole('slider', { name: 'Race time' }).fill('60000');
+  await app.page.getByRole('slider', { name: 'Timeline' }).fill('60000');
   await expect(clock).toHaveText('1:00.00');
   // It has just taken the shortcut.
   await expect(editor.standings.getByRole('row').nth(1)).toContainText('Racer 2');
-  await app.click('Back to the start');
+  await app.click('Go to the start');
   await expect(editor.standings.getByRole('row').nth(1)).toContainText('Boss');
 
   async function exported(button: string, name: string) {

@@ -76,3 +76,20 @@ export function levelPointers({ blockPointers }: Level, lit: readonly number[]):
     ];
   });
 }
+
+/** The cell at a place on the map. */
+export function describeCell(
+  { map, blockPointers }: Level,
+  [east, north]: Vector,
+): { place: Vector; title: string } | undefined {
+  const isThere = ({ x, y }: Block): boolean => x === Math.floor(east) && y === Math.floor(-north);
+  const cell = map?.cells.find(isThere);
+  if (!cell) return undefined;
+  const [pointer] = [...(blockPointers?.cells ?? [])].find(([, cells]) => cells.some(isThere)) ?? [];
+  const parts = [
+    `${cell.x}, ${cell.y}: ${cell.ground}`,
+    cell.isHidden && 'hidden',
+    pointer && `pointer ${pointer}`,
+  ];
+  return { place: middleOf(cell), title: parts.filter(Boolean).join(', ') };
+}

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { Pause, Play, Repeat } from '@lucide/svelte';
   import { onMount, untrack } from 'svelte';
   import { readWav } from '../../../core/sound/wav';
   import { formatTime } from '../../../core/units';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
   import Notice from '../../ui/Notice.svelte';
   import type { EditorProps } from '../editor';
   import EditorBar from '../EditorBar.svelte';
   import { follow, LiveFile } from '../live-file.svelte';
-  import { Player } from './player.svelte';
+  import { TRANSPORT } from '../transport';
+  import Transport from '../Transport.svelte';
+  import { Player, STEP_SECONDS } from './player.svelte';
   import Waveform from './Waveform.svelte';
 
   const { tab, onfail, read = readWav }: EditorProps & { read?: typeof readWav } = $props();
@@ -34,7 +34,11 @@
 
   onMount(() => {
     const focus = (): void => stage.querySelector<HTMLElement>('[role=slider]')?.focus();
-    const withdraw = workspace.offerEditor(tab, { status: 'Space plays', focus });
+    const withdraw = workspace.offerEditor(tab, {
+      status: 'Space plays',
+      focus,
+      sessions: new Map([TRANSPORT.offer(() => player)]),
+    });
     return () => {
       withdraw();
       player.close();
@@ -42,18 +46,17 @@
   });
 </script>
 
-<EditorBar {path} summary="{formatTime(player.seconds)} / {formatTime(player.length)}">
-  <IconButton
-    icon={player.isPlaying ? Pause : Play}
-    label={player.isPlaying ? 'Pause' : 'Play'}
-    onclick={() => player.toggle()}
-  />
-  <IconButton icon={Repeat} label="Loop" isPressed={player.loops} onclick={() => player.toggleLoop()} />
-</EditorBar>
+<EditorBar {path} />
 {#if file.value?.cut}
   <Notice severity="warning" text={file.value.cut.message} />
 {/if}
 <div bind:this={stage}><Waveform {player} /></div>
+<Transport
+  label="Playback"
+  playable={player}
+  step={STEP_SECONDS}
+  time="{formatTime(player.seconds)} / {formatTime(player.length)}"
+/>
 
 <style>
   div {

@@ -1,7 +1,10 @@
 import { framesOf, secondsOf, type Sound } from '../../../core/sound/sound';
+import type { Playable } from '../transport';
 
 /** Browsers take no slower buffer, so a slower sound is stored faster and played back slowed. */
 const LOWEST_RATE = 8000;
+
+export const STEP_SECONDS = 0.01;
 
 function bufferOf(sound: Sound): AudioBuffer {
   const { channels, samples } = sound;
@@ -20,7 +23,7 @@ function bufferOf(sound: Sound): AudioBuffer {
 }
 
 /** Plays one sound at a time. */
-export class Player {
+export class Player implements Playable {
   sound = $state.raw<Sound>();
   seconds = $state(0);
   isPlaying = $state(false);
@@ -32,6 +35,18 @@ export class Player {
 
   get length(): number {
     return this.sound ? secondsOf(this.sound) : 0;
+  }
+
+  get position(): number {
+    return this.seconds;
+  }
+
+  get range(): Playable['range'] {
+    return [0, this.length];
+  }
+
+  get loop(): Playable['loop'] {
+    return { isOn: this.loops, toggle: () => this.#toggleLoop() };
   }
 
   load(sound: Sound | undefined): void {
@@ -87,7 +102,12 @@ export class Player {
     if (this.isPlaying) this.play();
   }
 
-  toggleLoop(): void {
+  step(direction: 1 | -1): void {
+    this.pause();
+    this.seek(this.seconds + direction * STEP_SECONDS);
+  }
+
+  #toggleLoop(): void {
     this.loops = !this.loops;
     this.seek(this.seconds);
   }

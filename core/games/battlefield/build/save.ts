@@ -59,9 +59,7 @@ export function filesFor(level: Level, navmesh: Navmesh, mesh: Mesh, progress = 
 
 /** For a level that may have no such mesh yet. */
 export function shippedFilesFor(level: Level, map: MapName, mesh: Mesh, progress: Progress): Written {
-  const path =
-    level.find(`${SHIPPED}/${map}.qtr`) ??
-    joinPath(level.find(SHIPPED) ?? joinPath(level.server ?? '', SHIPPED), `${map}.qtr`);
+  const path = level.find(`${SHIPPED}/${map}.qtr`) ?? joinPath(level.shippedFolder, `${map}.qtr`);
   const { qtr, clb } = buildShipped(path, mesh, level.settings(map).units, undefined, progress);
   return asPair(level, path, qtr, clb);
 }

@@ -92,6 +92,11 @@ export class Level {
     return this.server === undefined ? undefined : findIn(this.files, this.server, relative);
   }
 
+  /** Where the game looks for its meshes, whether or not that folder is there yet. */
+  get shippedFolder(): string {
+    return this.find(SHIPPED) ?? joinPath(this.server ?? '', SHIPPED);
+  }
+
   settings(map: MapName): MapSettings {
     return this.#settings[map];
   }

@@ -14,7 +14,7 @@ import { MAPS } from '../level/settings';
 import type { Terrain } from '../level/terrain';
 import { boundsOf, extentOf, type Mesh, onMap } from '../mesh/mesh';
 
-export interface Scene {
+export interface LevelScene {
   readonly level: Level;
   readonly navmesh?: Navmesh;
   /** Those of a file whose mesh is missing. */
@@ -28,7 +28,7 @@ export interface Scene {
   readonly problems: readonly Problem[];
 }
 
-export function loadScene(files: Files, path: string): Scene {
+export function loadScene(files: Files, path: string): LevelScene {
   const level = new Level(files, path);
   const isAerial = extensionOf(path) === 'ahm';
   const ofLevel = isAerial || path === level.find(WORLD);
@@ -49,7 +49,7 @@ export function loadScene(files: Files, path: string): Scene {
   return { level, navmesh, loneClusters, terrain, minimap, aerialMap, layers, problems };
 }
 
-export const sceneChecks = ({ level, navmesh, problems }: Scene): (() => Finding[])[] => [
+export const sceneChecks = ({ level, navmesh, problems }: LevelScene): (() => Finding[])[] => [
   () => problems.map((problem) => ({ problem, faces: [], places: [] })),
   ...(navmesh ? checksOf(level, navmesh) : []),
 ];
@@ -64,7 +64,7 @@ const meshBox = remembered((mesh: Mesh): Box => {
   return { least: [minX, minZ, low], most: [maxX, maxZ, high] };
 });
 
-export function boxOfScene({ navmesh, level, loneClusters, aerialMap }: Scene): Box {
+export function boxOfScene({ navmesh, level, loneClusters, aerialMap }: LevelScene): Box {
   if (aerialMap) return worldBox(aerialMap.width * aerialMap.cellSize);
   if (navmesh) return meshBox(navmesh.value.mesh);
   const portals =
@@ -77,8 +77,7 @@ export function boxOfScene({ navmesh, level, loneClusters, aerialMap }: Scene): 
 /** Reads all that a job needs in order to edit the mesh at a path, or to make a new one in that path's level. */
 export function loadForEditing(files: Files, path: string, isNew = false) {
   const level = new Level(files, path);
-  // These list the folders that new files go into.
-  level.meshPaths();
+  if (isNew) files.list(level.shippedFolder);
   const navmesh = isNew ? undefined : level.navmesh(path);
   return { level, navmesh, botLayers: navmesh?.value.kind === 'qtr' ? level.layers(hasBots) : [] };
 }

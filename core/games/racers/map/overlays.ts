@@ -1,13 +1,5 @@
 // What the editor draws over a track: the selection, an edit in the making, problems and cars.
-import {
-  type Inks,
-  type Layer,
-  polyline,
-  problemMarks,
-  rimmed,
-  type Segment,
-  type Shape,
-} from '../../../drawing/drawing';
+import { type Inks, type Layer, polyline, rimmed, type Segment, type Shape } from '../../../drawing/drawing';
 import { headingOf, minus, plus, type Vector } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { remembered } from '../../../memoize';
@@ -15,7 +7,6 @@ import type { Ground } from '../collision/ground';
 import type { FinishLine } from '../paths/laps';
 import { type Path, positionsOf } from '../paths/path';
 import { forwardOf } from '../paths/rotation';
-import type { Finding } from '../track/finding';
 import type { Racer } from '../track/race';
 import type { Route } from '../track/track';
 import { type PathStyle, racerPaint, shownRange } from './drawing';
@@ -103,12 +94,6 @@ export function thingLayer({ position, ends }: Thing, at: Vector, { ink, paper }
     ...(at === position ? [] : rimmed([at], ink, paper, 3)),
   ];
 }
-
-export const findingLayer = (findings: readonly Finding[], inks: Inks): Layer =>
-  problemMarks(
-    findings.flatMap(({ problem: { severity }, at }) => (at ? { severity, at } : [])),
-    inks,
-  );
 
 export const paintOfRacer = ({ path }: Racer, inks: Inks): number =>
   /\.ghb$/i.test(path) ? inks.ink : racerPaint(path);

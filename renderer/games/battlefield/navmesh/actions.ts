@@ -55,8 +55,8 @@ export class NavmeshActions {
     selection: Selection = {},
   ): Promise<boolean> {
     const { session } = this;
-    const { workspace, model, app } = session;
-    const [{ file: made, sketch }, tab] = [session, workspace.tabs.active];
+    const { workspace, app } = session;
+    const { file: made, preview } = session;
     let recording: Promise<void> | undefined;
 
     async function buildAndCommit(): Promise<void> {
@@ -68,12 +68,11 @@ export class NavmeshActions {
         app.toasts.show({ text: 'The mesh changed before that edit could be made. Please make it again.' });
         return;
       }
-      if (tab) workspace.tabs.pin(tab);
       // A file that was opened alone can have no other put beside it.
       const files = new Map(
         [...built].filter(([path]) => workspace.source.hasFolders || workspace.isFile(path)),
       );
-      recording = model.commit({ label, files });
+      recording = session.commit({ label, files });
       session.select(selection);
     }
 
@@ -81,7 +80,7 @@ export class NavmeshActions {
       await app.slowEdits.run(buildAndCommit);
       await recording;
     });
-    if (session.sketch === sketch) session.sketch = [];
+    if (session.preview === preview) session.preview = [];
     return recording !== undefined;
   }
 
@@ -101,7 +100,7 @@ export class NavmeshActions {
     // An OBJ lists its faces by material, so their numbers change.
     if (faces.some((face) => file?.mesh.material(face) !== material))
       await this.change(label, { kind: 'paint', faces, material }, file?.kind === 'obj' ? {} : selection);
-    else this.session.sketch = [];
+    else this.session.preview = [];
   }
 
   deleteFaces(): Promise<boolean> {

@@ -1,10 +1,10 @@
 // The navmesh editor. Its code is loaded with it, so these only call on the session that it offers.
 import { MousePointer2, Paintbrush, Route, Slash, Waypoints } from '@lucide/svelte';
-import { type Command, editorCommands, type Menu } from '../../../commands/command';
+import { editorCommands, type Menu } from '../../../commands/command';
 import { NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/convert';
+import { toolCommands } from '../../../scene/commands';
 import { SessionKey } from '../../../state/editor-handle';
 import type { NavmeshSession } from './session';
-import type { Tool } from './state.svelte';
 
 export const NAVMESH = new SessionKey<NavmeshSession>('navmesh');
 
@@ -14,21 +14,15 @@ const hasMesh = ({ navmesh }: NavmeshSession): boolean => navmesh !== undefined;
 const hasAnyMesh = (session: NavmeshSession): boolean =>
   hasMesh(session) || session.scene.level.meshPaths().length > 0;
 
-const toolCommand = (
-  tool: Tool,
-  details: Pick<Command, 'title' | 'icon' | 'keys'>,
-): { tool: Tool; command: Command } => ({
-  tool,
-  command: onNavmesh(`tool-${tool}`, details, (session) => session.useTool(tool), hasMesh),
-});
+export const TOOL_LABELS = {
+  select: { id: 'select', title: 'Select faces', icon: MousePointer2, keys: ['KeyV'] },
+  route: { id: 'route', title: 'Find a route', icon: Route, keys: ['KeyR'] },
+  paint: { id: 'paint', title: 'Paint materials', icon: Paintbrush, keys: ['KeyB'] },
+  vertex: { id: 'vertex', title: 'Move vertices', icon: Waypoints, keys: ['KeyM'] },
+  edge: { id: 'edge', title: 'Fill holes and bridge edges', icon: Slash, keys: ['KeyE'] },
+};
 
-export const TOOLS = [
-  toolCommand('select', { title: 'Select faces', icon: MousePointer2, keys: ['KeyV'] }),
-  toolCommand('route', { title: 'Find a route', icon: Route, keys: ['KeyR'] }),
-  toolCommand('paint', { title: 'Paint materials', icon: Paintbrush, keys: ['KeyB'] }),
-  toolCommand('vertex', { title: 'Move vertices', icon: Waypoints, keys: ['KeyM'] }),
-  toolCommand('edge', { title: 'Fill holes and bridge edges', icon: Slash, keys: ['KeyE'] }),
-];
+export const TOOL_COMMANDS = toolCommands(NAVMESH, Object.values(TOOL_LABELS), hasMesh);
 
 export const deleteFaces = onNavmesh(
   'delete',
@@ -116,7 +110,7 @@ export const MENU: Menu = {
   title: 'Navmesh',
   session: NAVMESH,
   sections: [
-    TOOLS.map(({ command }) => command),
+    TOOL_COMMANDS,
     [deleteFaces, fillHole, bridge],
     MENDING,
     [...RECOVERING, ...TRANSFERS, ...BUILD_NEW],

@@ -1,21 +1,45 @@
-// What the user has in hand on one level. Its tabs share it, so going from mesh to mesh keeps the view.
+// The navmesh editor's state: what is selected and shown.
 import type { Layer } from '../../../../core/drawing/drawing';
+import { isGraph } from '../../../../core/games/battlefield/checks/checks';
 import type { Finding } from '../../../../core/games/battlefield/checks/finding';
+import type { Navmesh } from '../../../../core/games/battlefield/level/level';
+import {
+  borderLayer,
+  cellLayer,
+  clustersOfFaces,
+  faceLayer,
+  graphLayer,
+  innerEdgeLayer,
+} from '../../../../core/games/battlefield/map/drawing';
+import { gameLayers, groundLayer } from '../../../../core/games/battlefield/map/overlays';
+import { spotsAt } from '../../../../core/games/battlefield/map/picking';
 import { endsOn, markersOf, type RouteEnds } from '../../../../core/games/battlefield/map/route-ends';
-import { boxOfScene, loadScene, type Scene, sceneChecks } from '../../../../core/games/battlefield/map/scene';
+import {
+  boxOfScene,
+  type LevelScene,
+  loadScene,
+  sceneChecks,
+} from '../../../../core/games/battlefield/map/scene';
 import type { Spot } from '../../../../core/games/battlefield/mesh/face-lookup';
-import { GROUND, type Mesh, onMap, type Point } from '../../../../core/games/battlefield/mesh/mesh';
+import {
+  GROUND,
+  MATERIAL_TITLES,
+  type Mesh,
+  onMap,
+  type Point,
+} from '../../../../core/games/battlefield/mesh/mesh';
 import { Router, whyNoRoute } from '../../../../core/games/battlefield/mesh/routes';
+import type { Vector } from '../../../../core/geometry/vector';
+import type { Note } from '../../../../core/history/notes';
 import { itemAround } from '../../../../core/lists';
+import { nameOf } from '../../../../core/paths';
+import type { Place, Problem } from '../../../../core/problem';
 import { LiveModel } from '../../../editors/live-model.svelte';
-import { Camera } from '../../../scene/camera.svelte';
-import { inksOf } from '../../../scene/inks.svelte';
+import { EditedScene } from '../../../scene/edited-scene.svelte';
 import type { App } from '../../../state/app.svelte';
-import type { Workspace } from '../../../state/workspace.svelte';
-import { OPTIONS } from './options';
 import { JobRunner } from '../../../state/job-runner.svelte';
-
-export type Tool = 'select' | 'paint' | 'vertex' | 'edge' | 'route';
+import type { Workspace } from '../../../state/workspace.svelte';
+import { OPTIONS, type Options } from './options';
 
 /** Numbers mean nothing in another mesh, so it holds only for the one that it was made in. */
 export interface Selection {
@@ -30,16 +54,13 @@ export interface Selection {
 
 /** Pixels for each metre, when something is gone to. */
 const CLOSE_UP = 9;
+/** With fewer pixels to each face than this, edges would only darken the map. */
+const EDGES_FROM = 14;
 
-export class NavmeshState {
-  readonly model: LiveModel<Scene, Finding>;
-  readonly camera = new Camera();
-  options = $state(OPTIONS.parse({}));
-  tool = $state<Tool>('select');
+export abstract class NavmeshState extends EditedScene<LevelScene, Finding, Options> {
+  readonly model: LiveModel<LevelScene, Finding>;
   material = $state<number>(GROUND);
   unitName = $state('');
-  /** An edit in the making. */
-  sketch = $state.raw<Layer>([]);
   readonly jobs: JobRunner;
   #selected = $state.raw<{ mesh?: Mesh; selection: Selection }>({ selection: {} });
   /** The ends of the last route, which outlast an edit so that its effect can be seen. */
@@ -47,25 +68,26 @@ export class NavmeshState {
   /** The problem that was last gone to, and which of its places. */
   #visit = { message: '', index: 0 };
 
-  constructor(
-    readonly app: App,
-    readonly workspace: Workspace,
-  ) {
+  constructor(app: App, workspace: Workspace, folder: string) {
+    super(app, workspace, folder, OPTIONS);
     this.jobs = new JobRunner(app.client);
     this.model = new LiveModel(app, workspace, loadScene, sceneChecks);
   }
 
-  /** Nothing that uses it is shown before it has loaded. */
-  get scene(): Scene {
-    if (this.model.value) return this.model.value;
-    throw new Error('The level has not loaded yet.');
+  get scene(): LevelScene {
+    return this.loaded;
   }
 
-  readonly inks = $derived.by(() => inksOf(this.app));
+  /** For a tool's options, which are shown only while there is a mesh. */
+  get editedMesh(): Navmesh {
+    if (this.navmesh) return this.navmesh;
+    throw new Error('There is no mesh.');
+  }
+
   readonly navmesh = $derived(this.scene.navmesh);
   readonly file = $derived(this.navmesh?.value);
   readonly whole = $derived(boxOfScene(this.scene));
-  readonly hidden = $derived(new Set(this.options.hidden));
+  readonly title = $derived(nameOf(this.navmesh?.path ?? '') || 'the level');
   readonly layer = $derived(
     this.scene.layers.find(({ name }) => name === this.options.layer) ?? this.scene.layers.at(0),
   );
@@ -74,6 +96,49 @@ export class NavmeshState {
   readonly unit = $derived(
     this.scene.level.units.find(({ name }) => name === this.unitName) ?? this.navmesh?.settings.units[0],
   );
+
+  readonly #clusters = $derived((this.navmesh?.clusters ?? this.scene.loneClusters)?.value);
+  readonly #colouring = $derived(this.options.colouring);
+  readonly #showsEdges = $derived.by(() => {
+    const { least, most } = this.whole;
+    const pixels = (most[0] - least[0]) * (most[1] - least[1]) * this.camera.scale ** 2;
+    return pixels > EDGES_FROM * (this.file?.mesh.faceCount ?? 0);
+  });
+
+  // Each of these is made again only when what it shows has changed.
+  readonly #worldSize = $derived(this.scene.level.world?.size);
+  readonly #minimap = $derived(this.scene.minimap);
+  readonly #terrain = $derived(this.scene.terrain);
+  readonly #aerialMap = $derived(this.scene.aerialMap);
+  readonly #ground = $derived(groundLayer(this.#worldSize, this.#minimap, this.#terrain, this.#aerialMap));
+  readonly #faces = $derived(
+    this.file && faceLayer(this.file, this.#colouring, clustersOfFaces(this.file, this.#clusters)),
+  );
+  readonly #cells = $derived(this.file?.tree && cellLayer(this.file.tree, this.camera.shownHeight));
+  readonly #graph = $derived(
+    this.#clusters && isGraph(this.#clusters) ? graphLayer(this.#clusters, this.inks) : [],
+  );
+  readonly #game = $derived(
+    this.layer && gameLayers(this.layer, this.navmesh?.map ?? 'Infantry', this.camera.shownHeight),
+  );
+
+  readonly layers = $derived.by(() => {
+    const { file, hidden } = this;
+    const makers: Record<string, () => Layer | undefined> = {
+      ground: () => this.#ground,
+      faces: () => this.#faces,
+      edges: () => (file && this.#showsEdges ? innerEdgeLayer(file) : []),
+      border: () => file && borderLayer(file),
+      cells: () => this.#cells,
+      graph: () => this.#graph,
+    };
+    // Without a mesh, the graph is all that there is to see.
+    const isShown = (id: string): boolean => !hidden.has(id) || (id === 'graph' && !file);
+    return new Map([
+      ...Object.entries(makers).flatMap(([id, make]) => (isShown(id) ? [[id, make() ?? []] as const] : [])),
+      ...Object.entries(this.#game ?? {}).filter(([id]) => isShown(id)),
+    ]);
+  });
 
   readonly route = $derived.by(() => {
     const [{ file, unit }, [from, to] = []] = [this, this.selection.ends];
@@ -87,8 +152,12 @@ export class NavmeshState {
     if (Object.keys(selection).length > 0) this.options.panel = 'edit';
   }
 
-  useTool(tool: Tool, selection: Selection = {}): void {
-    [this.tool, this.sketch] = [tool, []];
+  override clearSelection(): void {
+    this.select({});
+  }
+
+  override useTool(tool: string, selection: Selection = {}): void {
+    super.useTool(tool);
     const ends = tool === 'route' && this.navmesh ? endsOn(this.navmesh, this.#ends) : undefined;
     this.select(ends ? { ends, ...selection } : selection);
     this.options.panel = 'edit';
@@ -113,8 +182,39 @@ export class NavmeshState {
     this.lookAt(this.file.mesh.centre(face));
   }
 
+  describe(place: Vector): string {
+    const { file, camera } = this;
+    const [top] = file ? spotsAt(file, place, camera) : [];
+    const material = top && (MATERIAL_TITLES[file?.mesh.material(top.face) ?? 0]?.toLowerCase() ?? 'unknown');
+    const under = top ? `  y ${top.point[1].toFixed(1)}  face ${top.face}, ${material ?? ''}` : '';
+    return `x ${place[0].toFixed(1)}  z ${place[1].toFixed(1)}${under}`;
+  }
+
+  here(): { path?: string; place: Place } {
+    return { path: this.navmesh?.path, place: { face: this.selection.faces?.[0] } };
+  }
+
+  placeOfNote({ path, place: { face } }: Note): Vector | undefined {
+    const mesh = path === this.navmesh?.path ? this.file?.mesh : undefined;
+    return mesh && face !== undefined && face < mesh.faceCount ? onMap(mesh.centre(face)) : undefined;
+  }
+
+  showPlace({ face }: Place): boolean {
+    const canShow = face !== undefined && this.navmesh?.path === this.model.opened;
+    if (canShow) this.showFace(face);
+    return canShow;
+  }
+
+  covers({ file }: Problem): boolean {
+    return file === this.navmesh?.path;
+  }
+
+  placesOf({ places }: Finding): Vector[] {
+    return places.map(onMap);
+  }
+
   /** Each time, it goes on to the next of its places. */
-  goTo({ problem: { message }, faces, places }: Finding): void {
+  showProblem({ problem: { message }, faces, places }: Finding): void {
     this.#visit = { message, index: message === this.#visit.message ? this.#visit.index + 1 : 0 };
     this.tool = 'select';
     this.select(faces.length > 0 ? { faces } : {});

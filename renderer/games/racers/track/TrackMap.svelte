@@ -1,36 +1,26 @@
 <script lang="ts">
+  import { CaretsToAxisDashedVertical } from '@lucide/svelte';
+  import type { Snippet } from 'svelte';
   import { type Layer, outlineOf, polyline, rimmed, squaresIn } from '../../../../core/drawing/drawing';
-  import { lapPaint, layersOf } from '../../../../core/games/racers/map/drawing';
+  import { COLOURINGS, lapPaint } from '../../../../core/games/racers/map/drawing';
   import {
     carLayer,
-    findingLayer,
     nodeLayer,
     selectionLayer,
     thingLayer,
   } from '../../../../core/games/racers/map/overlays';
   import { LAPS } from '../../../../core/games/racers/paths/laps';
-  import { pointName, speedAt } from '../../../../core/games/racers/paths/path';
   import { ringThrough } from '../../../../core/geometry/polyline';
   import { type Vector, withZ } from '../../../../core/geometry/vector';
   import { range } from '../../../../core/lists';
   import { nameOf } from '../../../../core/paths';
-  import Hint from '../../../scene/Hint.svelte';
-  import Legend from '../../../scene/Legend.svelte';
-  import Ruler from '../../../scene/Ruler.svelte';
-  import Viewport from '../../../scene/Viewport.svelte';
-  import type { Pointing } from './pointing.svelte';
+  import type { SceneMarks } from '../../../scene/scene-editor.svelte';
+  import SceneView from '../../../scene/SceneView.svelte';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import { TOOL_COMMANDS } from './commands';
   import type { TrackSession } from './session';
-  import type { Tool } from './state.svelte';
+  import { TOOLS } from './tools';
 
-  const HINTS: Record<Tool, string> = {
-    select: '',
-    box: 'Drag a box round nodes. Ctrl adds to the selection.',
-    redraw: 'Draw from the path, along the new way, and back on to it.',
-    move: 'Drag to move the whole path. With Shift, drag to turn it.',
-    draw: 'Click round the track. Enter finishes, and Backspace takes a click back.',
-    brick: 'Click to add a brick.',
-    bounds: "Drag the minimap's edges, or all of it, until it lies on the floor.",
-  };
   const NUDGES: Record<string, Vector | undefined> = {
     ArrowLeft: [-1, 0, 0],
     ArrowRight: [1, 0, 0],
@@ -40,7 +30,8 @@
   /** Pixels for each unit, from which nodes are far enough apart to be drawn. */
   const NODES_FROM = { allLaps: 1.5, oneLap: 0.5 };
 
-  const { session, pointing }: { session: TrackSession; pointing: Pointing } = $props();
+  const { session, marks, notices }: { session: TrackSession; marks: SceneMarks; notices: Snippet } =
+    $props();
   const {
     camera,
     playback,
@@ -54,34 +45,14 @@
     options,
     tool,
     featuresMinimap,
+    minimapBounds: bounds,
   } = $derived(session);
-  const { hovered } = $derived(pointing);
-
-  const bounds = $derived(pointing.bounds ?? track.course.minimap.bounds);
-  const base = $derived.by(() => {
-    const shown = { ...track, course: { ...track.course, minimap: { ...track.course.minimap, bounds } } };
-    return [
-      ...layersOf(shown, {
-        style,
-        hidden,
-        active: route?.path,
-        layout: options.layout,
-        featuresMinimap,
-      }).values(),
-    ];
-  });
 
   const squares = $derived(hidden.has('squares') ? [] : squaresIn(camera, session.camera.shownHeight, inks));
   const showsNodes = $derived(
     !hidden.has('paths') && camera.scale > (options.lap < 0 ? NODES_FROM.allLaps : NODES_FROM.oneLap),
   );
   const nodes = $derived(route && showsNodes ? nodeLayer(route, track.course.line, style) : []);
-  const problems = $derived(
-    findingLayer(
-      session.model.findings.filter(({ problem }) => !hidden.has(problem.file)),
-      inks,
-    ),
-  );
   const cars = $derived(playback.ms > 0 ? carLayer(session.racers, playback.ms, inks) : []);
 
   const selection = $derived.by((): Layer => {
@@ -100,16 +71,6 @@
     return [polyline(line, inks.accent, 2), ...rimmed(places, inks.accent, inks.paper, 4, tool === 'bounds')];
   });
 
-  const hoveredPlace = $derived(
-    hovered &&
-      ('thing' in hovered
-        ? hovered.thing.position
-        : hovered.route.value.path.points[hovered.point]?.position),
-  );
-  const hover = $derived<Layer>(
-    hoveredPlace ? [{ kind: 'dots', places: [hoveredPlace], colour: inks.ink, radius: 6, opacity: 0.5 }] : [],
-  );
-
   const swatches = $derived(
     style.colouring === 'lap'
       ? range(0, LAPS - 1).map((lap) => [lapPaint(lap), `Lap ${lap + 1}`] as const)
@@ -122,42 +83,57 @@
     unit === undefined ? undefined : ([String(style.ramp[0]), `${style.ramp[1]} ${unit}`] as const),
   );
 
-  const hint = $derived.by(() => {
-    if (!hovered) return HINTS[tool];
-    if ('thing' in hovered) return hovered.thing.title;
-    return `${nameOf(hovered.route.path)}, ${pointName(hovered.point)}: ${speedAt(hovered.route.value.path, hovered.point).toFixed(0)} units/s`;
-  });
-
-  function press({ key, shiftKey, altKey }: KeyboardEvent): boolean {
-    const nudge = points.length > 0 || thing?.move ? NUDGES[key] : undefined;
+  function nudge({ key, shiftKey, altKey }: KeyboardEvent): boolean {
+    const way = points.length > 0 || thing?.move ? NUDGES[key] : undefined;
     const step = shiftKey ? 5 : altKey ? 0.125 : 1;
-    if (nudge) session.actions.nudge([nudge[0] * step, nudge[1] * step * (camera.isMirrored ? -1 : 1), 0]);
-    else if (tool === 'draw' && key === 'Enter') void session.actions.finishDrawing();
-    else if (tool === 'draw' && key === 'Backspace') session.undoClick();
-    else if (key === 'Escape' && tool !== 'select') session.useTool('select');
-    else if (key === 'Escape') session.selectPoints([]);
-    else return false;
-    return true;
+    if (way) session.actions.nudge([way[0] * step, way[1] * step * (camera.isMirrored ? -1 : 1), 0]);
+    return way !== undefined;
   }
 </script>
 
-<Viewport
-  label="Map of {track.title}"
-  {camera}
-  layers={[squares, ...base, nodes, problems, selection, handles, hover, session.sketch, cars]}
-  whole={session.whole}
-  margin={22}
-  cursor={tool === 'select'
-    ? hovered
-      ? 'pointer'
-      : 'grab'
-    : tool === 'move' || tool === 'bounds'
-      ? 'move'
-      : 'crosshair'}
-  handler={pointing}
-  onkey={press}
+<SceneView
+  {session}
+  kind="Track"
+  tools={TOOLS}
+  toolCommands={TOOL_COMMANDS}
+  unit="units"
+  legend={{ swatches, ramp }}
+  underlays={[squares]}
+  overlays={[nodes, ...marks.overlays, selection, handles, cars]}
+  markers={marks.markers}
+  onkey={nudge}
+  {notices}
 >
-  <Ruler scale={camera.scale} unit="units" />
-  <Legend {swatches} {ramp} />
-  <Hint text={hint} />
-</Viewport>
+  {#snippet controls()}
+    {#if route}
+      <select
+        aria-label="Path"
+        value={route.path}
+        onchange={({ currentTarget }) => session.activate(currentTarget.value)}
+      >
+        {#each track.routes as { path } (path)}
+          <option value={path}>{nameOf(path).slice(0, -4)}</option>
+        {/each}
+      </select>
+    {/if}
+    <select aria-label="Laps on show" bind:value={options.lap}>
+      <option value={-1}>All laps</option>
+      {#each [0, 1, 2] as lap (lap)}
+        <option value={lap}>Lap {lap + 1}</option>
+      {/each}
+    </select>
+    <select aria-label="Colour paths by" bind:value={options.colouring}>
+      {#each COLOURINGS as colouring (colouring)}
+        <option value={colouring}>By {colouring}</option>
+      {/each}
+    </select>
+  {/snippet}
+  {#snippet buttons()}
+    <IconButton
+      icon={CaretsToAxisDashedVertical}
+      label="Show the mirrored race"
+      isPressed={camera.isMirrored}
+      onclick={() => (camera.isMirrored = !camera.isMirrored)}
+    />
+  {/snippet}
+</SceneView>

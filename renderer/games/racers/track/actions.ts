@@ -1,7 +1,4 @@
 // What the buttons, keys and menus of the track editor do.
-import { escapeName } from '../../../../core/archive/safe-names';
-import { drawingAsSvg } from '../../../../core/drawing/svg';
-import { layersOf } from '../../../../core/games/racers/map/drawing';
 import { describePoints, type Thing } from '../../../../core/games/racers/map/picking';
 import { drag, smooth, transform } from '../../../../core/games/racers/paths/move-points';
 import { positionsOf } from '../../../../core/games/racers/paths/path';
@@ -46,9 +43,7 @@ import {
 import { itemAt } from '../../../../core/lists';
 import { extensionOf, nameOf } from '../../../../core/paths';
 import { plural } from '../../../../core/units';
-import { NOT_EXPORTED, saveAs } from '../../../commands/convert';
 import { Gestures } from '../../../editors/gestures';
-import { svgAsPng } from '../../../scene/export-view';
 import type { TrackState } from './state.svelte';
 
 export const centreOf = ({ value }: Route): Vector => {
@@ -273,22 +268,5 @@ export class TrackActions {
           files: new Map([[manifest.path, withBounds(manifest.value, bounds)]]),
         },
     );
-  }
-
-  exportView(extension: 'svg' | 'png'): Promise<void> {
-    const { app, track, camera, inks, sight, options } = this.session;
-    return app.attempt(NOT_EXPORTED, async () => {
-      const svg = drawingAsSvg(
-        track.title,
-        layersOf(track, { ...sight, layout: options.layout }),
-        camera,
-        inks,
-      );
-      await saveAs(
-        app,
-        `${escapeName(track.title)}.${extension}`,
-        extension === 'png' ? await svgAsPng(svg) : new TextEncoder().encode(svg),
-      );
-    });
   }
 }

@@ -4,10 +4,10 @@ import { manifestIn } from '../../../../core/games/racers/track/folders';
 import type { Route } from '../../../../core/games/racers/track/track';
 import { type Command, editorCommands, type Menu, onSource } from '../../../commands/command';
 import { exportAs, importInto, NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/convert';
+import { toolCommands } from '../../../scene/commands';
 import type { App } from '../../../state/app.svelte';
 import { SessionKey } from '../../../state/editor-handle';
 import type { TrackSession } from './session';
-import type { Tool } from './state.svelte';
 
 type Details = Pick<Command, 'title' | 'shortTitle' | 'icon' | 'keys' | 'edits' | 'failure'>;
 
@@ -33,25 +33,19 @@ export const openTrack = onSource({
     workspace.openFile(manifestIn(workspace.names, workspace.targetFolder) ?? '', { editor: 'track' }),
 });
 
-function toolCommand(
-  tool: Tool,
-  details: Details,
-  when?: (session: TrackSession) => boolean,
-): { tool: Tool; command: Command } {
-  return { tool, command: onTrack(`tool-${tool}`, details, (session) => session.useTool(tool), when) };
-}
+export const TOOL_LABELS = {
+  select: { id: 'select', title: 'Select and drag', icon: MousePointer2, keys: ['KeyV'] },
+  box: { id: 'box', title: 'Select in a box', icon: SquareDashed, keys: ['KeyX'] },
+  redraw: { id: 'redraw', title: 'Redraw a stretch', icon: PencilLine, keys: ['KeyR'] },
+  move: { id: 'move', title: 'Move or turn the whole path', icon: Move, keys: ['KeyM'] },
+  draw: { id: 'draw', title: 'Draw a new path', icon: Spline, keys: ['KeyN'] },
+  brick: { id: 'brick', title: 'Add bricks', icon: Cuboid, keys: ['KeyB'] },
+};
 
-export const TOOLS = [
-  toolCommand('select', { title: 'Select and drag', icon: MousePointer2, keys: ['KeyV'] }),
-  toolCommand('box', { title: 'Select in a box', icon: SquareDashed, keys: ['KeyX'] }, hasPath),
-  toolCommand('redraw', { title: 'Redraw a stretch', icon: PencilLine, keys: ['KeyR'] }, hasPath),
-  toolCommand('move', { title: 'Move or turn the whole path', icon: Move, keys: ['KeyM'] }, hasPath),
-  toolCommand('draw', { title: 'Draw a new path', icon: Spline, keys: ['KeyN'] }),
-  toolCommand('brick', { title: 'Add bricks', icon: Cuboid, keys: ['KeyB'] }),
-];
-
-export const play = onTrack('play', { title: 'Play or pause the race', keys: ['Space'] }, ({ playback }) =>
-  playback.toggle(),
+export const TOOL_COMMANDS = toolCommands(
+  TRACK,
+  Object.values(TOOL_LABELS),
+  (session, tool) => hasPath(session) || !['box', 'redraw', 'move'].includes(tool),
 );
 
 export const selectAll = onPath(
@@ -129,30 +123,20 @@ export const PATH_COMMANDS = [
   ),
 ];
 
-export const EXPORTS = [
-  ...(['svg', 'png'] as const).map((extension) =>
-    onTrack(
-      `export-${extension}`,
-      { title: `Export the view as ${extension.toUpperCase()}…`, shortTitle: `${extension.toUpperCase()}…` },
-      ({ actions }) => actions.exportView(extension),
-    ),
-  ),
-  onTrack(
-    'export-obj',
-    { title: 'Export the collision mesh as OBJ…', shortTitle: 'Mesh as OBJ…', failure: NOT_EXPORTED },
-    ({ track }, app) => exportAs(app, track.course.meshFile ?? '', 'obj'),
-    ({ track }) => track.course.meshFile !== undefined,
-  ),
-];
+export const exportMesh = onTrack(
+  'export-obj',
+  { title: 'Export the collision mesh as OBJ…', shortTitle: 'Mesh as OBJ…', failure: NOT_EXPORTED },
+  ({ track }, app) => exportAs(app, track.course.meshFile ?? '', 'obj'),
+  ({ track }) => track.course.meshFile !== undefined,
+);
 
 export const MENU: Menu = {
   title: 'Track',
   session: TRACK,
   sections: [
-    [play],
-    TOOLS.map(({ command }) => command),
+    TOOL_COMMANDS,
     [selectAll, smooth, simplify, deleteSelection],
     [generate, fromGhost, ...PATH_COMMANDS],
-    EXPORTS,
+    [exportMesh],
   ],
 };

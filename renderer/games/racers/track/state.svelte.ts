@@ -1,10 +1,11 @@
-// What the user has in hand on one track. Its tabs share it, so going from file to file keeps the view.
+// The track editor's state: what is selected and shown, and how an edit is recorded.
 
-import { type Layer, toScreen } from '../../../../core/drawing/drawing';
+import { toScreen } from '../../../../core/drawing/drawing';
 import type { FilesEdit } from '../../../../core/formats/loader';
 import { checksOf } from '../../../../core/games/racers/checks/checks';
 import {
   boxOfTrack,
+  layersOf,
   type PathStyle,
   shownRange,
   SPEED_RAMP,
@@ -15,36 +16,33 @@ import type { Settled } from '../../../../core/games/racers/paths/quantize';
 import { acrossLaps, weightsOf } from '../../../../core/games/racers/paths/stretches';
 import { editPaths } from '../../../../core/games/racers/track/edits';
 import type { Finding } from '../../../../core/games/racers/track/finding';
-import { overFloor } from '../../../../core/games/racers/track/object-heights';
+import { floorOnShow, overFloor } from '../../../../core/games/racers/track/object-heights';
 import type { BrickColour } from '../../../../core/games/racers/track/objects';
 import { raceLength, racersOf } from '../../../../core/games/racers/track/race';
 import { loadTrack, type Route, type Track } from '../../../../core/games/racers/track/track';
 import { nearestPath } from '../../../../core/games/racers/track/variants';
-import { type Vector, withZ } from '../../../../core/geometry/vector';
+import { type Box, type Vector, withZ } from '../../../../core/geometry/vector';
+import type { Note } from '../../../../core/history/notes';
 import { distinct, range } from '../../../../core/lists';
-import { nameOf } from '../../../../core/paths';
+import { nameOf, parentOf } from '../../../../core/paths';
+import type { Place, Problem } from '../../../../core/problem';
 import { LiveModel } from '../../../editors/live-model.svelte';
 import { Playback } from '../../../editors/playback.svelte';
-import { Camera } from '../../../scene/camera.svelte';
-import { inksOf } from '../../../scene/inks.svelte';
+import { EditedScene } from '../../../scene/edited-scene.svelte';
 import type { App } from '../../../state/app.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
-import { OPTIONS } from './options';
-
-export type Tool = 'select' | 'box' | 'redraw' | 'move' | 'draw' | 'brick' | 'bounds';
+import { OPTIONS, type Options } from './options';
 
 /** Pixels for each unit, when a problem is gone to. */
 const CLOSE_UP = 1.6;
 
-export class TrackState {
+export class TrackState extends EditedScene<Track, Finding, Options> {
   readonly model: LiveModel<Track, Finding>;
-  readonly camera = new Camera();
-  readonly playback = new Playback(() => this.raceLength);
-  options = $state(OPTIONS.parse({}));
-
-  tool = $state<Tool>('select');
-  /** An edit in the making. */
-  sketch = $state.raw<Layer>([]);
+  readonly playback = new Playback([0.25, 0.5, 1, 2, 4, 8], () => this.raceLength);
+  /** The minimap's bounds, while they are dragged. */
+  draggedBounds = $state.raw<Box>();
+  /** The node from which Shift and a click select a range. */
+  anchor = 0;
   /** Of a path that is being drawn. */
   clicks = $state.raw<readonly Vector[]>([]);
   brickColour = $state<BrickColour>('red');
@@ -55,22 +53,16 @@ export class TrackState {
   #selected = $state.raw<readonly number[]>([]);
   #thingId = $state<string>();
 
-  constructor(
-    readonly app: App,
-    readonly workspace: Workspace,
-    readonly folder: string,
-  ) {
+  constructor(app: App, workspace: Workspace, folder: string) {
+    super(app, workspace, folder, OPTIONS);
     this.model = new LiveModel(app, workspace, (files, opened) => loadTrack(files, folder, opened), checksOf);
   }
 
-  /** Nothing that uses it is shown before it has loaded. */
   get track(): Track {
-    if (this.model.value) return this.model.value;
-    throw new Error('The track has not loaded yet.');
+    return this.loaded;
   }
 
-  readonly inks = $derived.by(() => inksOf(this.app));
-  readonly hidden = $derived(new Set(this.options.hidden));
+  readonly title = $derived(this.track.title);
   readonly featuresMinimap = $derived(this.tool === 'bounds' || this.options.panel === 'map');
   readonly whole = $derived(boxOfTrack(this.track, this.featuresMinimap));
   readonly things = $derived(thingsOn(this.track, this.options.layout));
@@ -101,6 +93,14 @@ export class TrackState {
       ramp: colouring === 'height' ? this.heightRange : SPEED_RAMP,
       inks: this.inks,
     };
+  });
+
+  readonly minimapBounds = $derived(this.draggedBounds ?? this.track.course.minimap.bounds);
+
+  readonly layers = $derived.by(() => {
+    const { track, style, hidden, route, options, featuresMinimap, minimapBounds: bounds } = this;
+    const shown = { ...track, course: { ...track.course, minimap: { ...track.course.minimap, bounds } } };
+    return layersOf(shown, { style, hidden, active: route?.path, layout: options.layout, featuresMinimap });
   });
 
   /** How much of an edit each point of the active path gets. */
@@ -161,13 +161,13 @@ export class TrackState {
     this.#thingId = thing?.id;
   }
 
-  toggleHidden(id: string): void {
-    const others = this.options.hidden.filter((other) => other !== id);
-    this.options.hidden = this.hidden.has(id) ? others : [...others, id];
+  override clearSelection(): void {
+    this.selectPoints([]);
   }
 
-  useTool(tool: Tool): void {
-    [this.tool, this.clicks, this.sketch] = [tool, [], []];
+  override useTool(tool: string): void {
+    super.useTool(tool);
+    this.clicks = [];
     if (tool === 'brick' || tool === 'move') this.options.panel = 'edit';
   }
 
@@ -184,12 +184,10 @@ export class TrackState {
 
   /** Makes an edit and records it. If it is refused, a dialog says why. */
   change(make: () => FilesEdit | undefined, gesture?: string): Promise<void> {
-    this.sketch = [];
+    this.preview = [];
     return this.app.attempt('Nothing was changed', () => {
       const edit = make();
-      const { active } = this.workspace.tabs;
-      if (edit && active) this.workspace.tabs.pin(active);
-      return edit && this.model.commit(edit, gesture);
+      return edit && this.commit(edit, gesture);
     });
   }
 
@@ -204,7 +202,40 @@ export class TrackState {
     }, gesture);
   }
 
-  goTo({ problem, at, points, index }: Finding): void {
+  describe([x, y]: Vector): string {
+    const floor = floorOnShow(this.track.course.ground, [x, y, 0], this.camera.heights);
+    const under = floor ? `  z ${floor.z.toFixed(1)}  ${floor.material.name}` : '';
+    return `x ${x.toFixed(1)}  y ${y.toFixed(1)}${under}`;
+  }
+
+  here(): { path?: string; place: Place } {
+    const [point] = this.points;
+    return point === undefined ? { place: {} } : { path: this.route?.path, place: { node: point - 1 } };
+  }
+
+  placeOfNote({ path, place: { node } }: Note): Vector | undefined {
+    const route = this.hidden.has(path) ? undefined : this.track.routes.find((each) => each.path === path);
+    return node === undefined ? undefined : route?.value.path.points[node + 1]?.position;
+  }
+
+  showPlace({ node }: Place): boolean {
+    if (node !== undefined) this.showPoint(node + 1);
+    return node !== undefined;
+  }
+
+  covers({ file, offset }: Problem): boolean {
+    return offset !== undefined && parentOf(file) === this.folder && /\.(rrb|cpb|spb|pwb)$/i.test(file);
+  }
+
+  placesOf({ at }: Finding): Vector[] {
+    return at ? [at] : [];
+  }
+
+  fix({ mend }: Finding): Promise<void> {
+    return this.change(() => mend?.());
+  }
+
+  showProblem({ problem, at, points, index }: Finding): void {
     const layout = this.track.course.bricks.findIndex((bricks) => bricks?.path === problem.file);
     if (layout >= 0) this.options.layout = layout;
     if (points) this.activate(problem.file);

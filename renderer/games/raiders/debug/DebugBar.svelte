@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { END_OF_TICK } from '../../../../core/games/raiders/nerp/debug/trace';
   import { grouped, plural } from '../../../../core/units';
   import CommandButton from '../../../commands/CommandButton.svelte';
+  import Transport from '../../../editors/Transport.svelte';
+  import Toolbar from '../../../ui/Toolbar.svelte';
   import * as commands from './commands';
   import type { DebugSession } from './session.svelte';
-
-  const SPEEDS = [1, 4, 25, 250];
 
   const { session }: { session: DebugSession } = $props();
   const { moment } = $derived(session);
@@ -18,7 +17,7 @@
       ? `Replays the ${plural(events, 'input')} in its scenario.`
       : 'Click left of a line number to stop there.';
   });
-  const buttons = $derived([
+  const steps = $derived([
     commands.reverse,
     commands.stepBack,
     session.isRunning ? commands.pause : commands.run,
@@ -31,47 +30,31 @@
 </script>
 
 {#if moment}
-  {#each buttons as command (command.id)}
-    <CommandButton {command} />
-  {/each}
-  <select aria-label="Speed" bind:value={session.speed}>
-    {#each SPEEDS as speed (speed)}
-      <option value={speed}>{speed}×</option>
-    {/each}
-  </select>
-  <input
-    type="range"
-    aria-label="Timeline"
-    min="1"
-    max={session.furthest}
-    value={moment.tick}
-    oninput={({ currentTarget }) => session.seek({ tick: currentTarget.valueAsNumber, step: END_OF_TICK })}
-  />
-  <output aria-label="Tick">
-    Tick {grouped(moment.tick)} <span class="muted">{seconds.toFixed(1)} s</span>
-  </output>
+  <Transport label="Debug" playable={session.playable} time="Tick {moment.tick}">
+    {#snippet buttons()}
+      {#each steps as command (command.id)}<CommandButton {command} />{/each}
+    {/snippet}
+    {#snippet clock()}
+      <output aria-label="Tick">
+        Tick {grouped(moment.tick)} <span class="muted">{seconds.toFixed(1)} s</span>
+      </output>
+    {/snippet}
+    <CommandButton command={commands.toggleBytecode} />
+  </Transport>
 {:else}
-  <CommandButton command={commands.run} look="quiet" />
-  <span class="muted truncate">
-    {hint}
-  </span>
+  <Toolbar label="Debug">
+    <CommandButton command={commands.run} look="quiet" />
+    <span class="muted truncate">
+      {hint}
+    </span>
+    <CommandButton command={commands.toggleBytecode} />
+  </Toolbar>
 {/if}
 
 <style>
-  input {
-    flex: 1;
-    min-width: 40px;
-    accent-color: var(--accent);
-  }
-
-  select {
-    margin: 0 4px;
-  }
-
   output {
     min-width: 112px;
     padding: 0 4px;
-    font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
 

@@ -17,6 +17,7 @@ import type { Toasts } from '../../../state/toasts.svelte';
 import type { ScriptModel } from '../script-model.svelte';
 import { job } from './jobs';
 import { MEMO, type Memo, type SavedBreakpoint } from './memo';
+import type { Playable } from '../../../editors/transport';
 
 /** The page gets a turn this often, however long the history that is being played. */
 const SLICE_MS = 25;
@@ -72,6 +73,19 @@ export class DebugSession {
     private readonly toasts: Toasts,
     private readonly jobs: JobRunner,
   ) {}
+
+  /** For the transport bar, on which a position is a tick. */
+  get playable(): Playable {
+    return {
+      isPlaying: this.isRunning,
+      position: this.moment?.tick ?? 1,
+      range: [1, this.furthest],
+      toggle: () => (this.isRunning ? this.pause() : this.resume()),
+      seek: (tick) => this.seek({ tick, step: END_OF_TICK }),
+      step: (direction) => this.step('tick', direction),
+      speed: { choices: [1, 4, 25, 250], value: this.speed, set: (speed) => (this.speed = speed) },
+    };
+  }
 
   /** After a change to the script, scenario or breakpoints: plays again to the same tick, which may take long. */
   async replay(): Promise<void> {

@@ -8,18 +8,18 @@
   import { isBytecode } from '../../../../core/games/raiders/nerp/names';
   import { firstOwnLine } from '../../../../core/games/raiders/nerp/outline';
   import { placeOf } from '../../../../core/games/raiders/nerp/source-map';
-  import CommandButton from '../../../commands/CommandButton.svelte';
   import type { EditorProps } from '../../../editors/editor';
   import { KeptMemo } from '../../../editors/memo.svelte';
   import CodeView from '../../../editors/text/CodeView.svelte';
   import { FileStore } from '../../../editors/text/file-store';
   import { markProblems } from '../../../editors/text/language';
+  import { TRANSPORT } from '../../../editors/transport';
   import { useApp } from '../../../state/app.svelte';
+  import { JobRunner } from '../../../state/job-runner.svelte';
   import { SourceFiles } from '../../../state/source-files';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import Toolbar from '../../../ui/Toolbar.svelte';
-  import { DEBUG, toggleBytecode } from '../debug/commands';
+  import { DEBUG } from '../debug/commands';
   import DebugBar from '../debug/DebugBar.svelte';
   import DebugPanel from '../debug/DebugPanel.svelte';
   import { scenarioToDebug } from '../debug/handover';
@@ -36,7 +36,6 @@
   import { highlighting } from './highlighting';
   import { lineMarks, showMarks } from './line-marks';
   import ScriptInspector from './ScriptInspector.svelte';
-  import { JobRunner } from '../../../state/job-runner.svelte';
 
   const props: EditorProps = $props();
   const app = useApp();
@@ -174,10 +173,7 @@
 {#each model.analysis?.level.warnings ?? [] as { message, remedy } (message)}
   <Notice severity="warning" text="{message} {remedy}" />
 {/each}
-<Toolbar label="Debug">
-  <DebugBar {session} />
-  <CommandButton command={toggleBytecode} />
-</Toolbar>
+<DebugBar {session} />
 <div class="code">
   <CodeView
     {...props}
@@ -187,7 +183,7 @@
     extras={{
       inspector,
       goToDefinition,
-      sessions: new Map([DEBUG.offer(session)]),
+      sessions: new Map([DEBUG.offer(session), TRANSPORT.offer(() => session.playable)]),
       problems: () => model.analysis?.problems ?? [],
     }}
   />

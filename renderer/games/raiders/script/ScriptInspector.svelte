@@ -9,7 +9,7 @@
 
   const { model, session }: { model: ScriptModel; session: DebugSession } = $props();
   const workspace = useWorkspace();
-  const minimap = import('./Minimap.svelte');
+  const levelMap = import('./LevelMap.svelte');
 
   const level = $derived(model.analysis?.level);
   const { moment } = $derived(session);
@@ -62,8 +62,8 @@
 <JumpList title={model.stages.length > 0 ? 'Stages' : 'Labels'} items={outline} />
 {#if level?.map}
   <Facts title={level.title} facts={contents}>
-    {#await minimap then { default: Minimap }}
-      <Minimap {level} {lit} />
+    {#await levelMap then { default: LevelMap }}
+      <LevelMap {level} {lit} />
     {/await}
   </Facts>
 {/if}

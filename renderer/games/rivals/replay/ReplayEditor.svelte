@@ -16,6 +16,9 @@
   import Roll from './Roll.svelte';
   import { ReplaySession } from './session';
   import Video from './Video.svelte';
+  import Transport from '../../../editors/Transport.svelte';
+  import { TRANSPORT } from '../../../editors/transport';
+  import { clockAt } from '../../../../core/games/rivals/replay/time';
 
   const { tab, onfail }: EditorProps = $props();
   const app = useApp();
@@ -62,7 +65,7 @@
         return isGap ? `${plural(to - from, 'frame')} from one press to the other` : pointing.hint;
       },
       inspector,
-      sessions: new Map([REPLAY.offer(session)]),
+      sessions: new Map([REPLAY.offer(session), TRANSPORT.offer(() => session.playable)]),
       showsFacts: true,
       here: () => ({ place: { frame: session.frame, slot: session.player?.slot } }),
       focus: () => root?.querySelector('canvas')?.focus({ preventScroll: true }),
@@ -90,6 +93,19 @@
       <Video {session} path={session.memo.video} />
     {/if}
     <Roll {session} {pointing} />
+    <Transport label="Playback" playable={session.playable} time="Frame {session.frame}">
+      {#snippet clock()}
+        <button
+          type="button"
+          class="button quiet small"
+          title="Go to a frame or time"
+          onclick={() => session.actions.askForFrame()}
+        >
+          Frame {session.frame}
+          <span class="muted">{clockAt(session.frame)}</span>
+        </button>
+      {/snippet}
+    </Transport>
     {#if session.changedFrom !== undefined}
       <Notice
         text="Changed at frame {session.changedFrom}. The match will play out differently, and this is untried in the game."
@@ -109,6 +125,11 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+  }
+
+  button {
+    justify-content: space-between;
+    min-width: 140px;
   }
 
   .controllers {

@@ -83,7 +83,6 @@
     const steps = {
       ArrowLeft: shiftKey ? -10 : -1,
       ArrowRight: shiftKey ? 10 : 1,
-      Home: -Infinity,
       End: Infinity,
     }[key];
     const way = { ArrowUp: -1, ArrowDown: 1 }[key];

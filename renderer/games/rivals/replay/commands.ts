@@ -3,21 +3,18 @@ import {
   Bookmark,
   ChevronFirst,
   ChevronLast,
-  ChevronLeft,
-  ChevronRight,
   Eraser,
   Maximize,
   MousePointer2,
   Paintbrush,
-  Repeat,
   Zap,
   ZoomIn,
   ZoomOut,
 } from '@lucide/svelte';
-import { type Command, editorCommands, type Menu } from '../../../commands/command';
+import { editorCommands, type Menu } from '../../../commands/command';
+import { toolCommands } from '../../../scene/commands';
 import { SessionKey } from '../../../state/editor-handle';
 import type { ReplaySession } from './session';
-import type { Tool } from './state.svelte';
 
 const ZOOM = 1.6;
 
@@ -25,19 +22,6 @@ export const REPLAY = new SessionKey<ReplaySession>('replay');
 
 const onReplay = editorCommands(REPLAY, 'canvas');
 
-export const play = onReplay('play', { title: 'Play or pause the replay', keys: ['Space'] }, ({ playback }) =>
-  playback.toggle(),
-);
-export const stepBack = onReplay(
-  'step-back',
-  { title: 'Back a frame', icon: ChevronLeft, repeats: true, keys: [','] },
-  (session) => session.step(-1),
-);
-export const stepOn = onReplay(
-  'step-on',
-  { title: 'On a frame', icon: ChevronRight, repeats: true, keys: ['.'] },
-  (session) => session.step(1),
-);
 export const previousPress = onReplay(
   'previous-press',
   { title: 'To the previous input', icon: ChevronFirst, repeats: true, keys: ['PageUp'] },
@@ -56,12 +40,6 @@ export const RANGE_COMMANDS = [
   onReplay('mark-to', { title: 'End the selection here', keys: ['KeyO'] }, (session) => session.mark('to')),
 ];
 
-export const loop = onReplay(
-  'loop',
-  { title: 'Loop the selection', icon: Repeat, keys: ['KeyL'] },
-  (session) => (session.isLooping = !session.isLooping),
-);
-
 export const addMarker = onReplay(
   'add-marker',
   { title: 'Add a marker…', shortTitle: 'Add…', icon: Bookmark, keys: ['KeyM'] },
@@ -75,20 +53,12 @@ export const removeMarker = onReplay(
   ({ memo, frame }) => memo.markers.some((marker) => marker.frame === frame),
 );
 
-const toolCommand = (
-  tool: Tool,
-  details: Pick<Command, 'title' | 'icon' | 'keys'>,
-): { tool: Tool; command: Command } => ({
-  tool,
-  command: onReplay(`tool-${tool}`, details, (session) => (session.tool = tool)),
-});
-
-export const TOOLS = [
-  toolCommand('select', { title: 'Select, move and resize', icon: MousePointer2, keys: ['KeyV'] }),
-  toolCommand('paint', { title: 'Paint inputs', icon: Paintbrush, keys: ['KeyB'] }),
-  toolCommand('flick', { title: 'Paint or erase flicks', icon: Zap, keys: ['KeyF'] }),
-  toolCommand('erase', { title: 'Erase inputs', icon: Eraser, keys: ['KeyE'] }),
-];
+export const TOOLS = toolCommands(REPLAY, [
+  { id: 'select', title: 'Select, move and resize', icon: MousePointer2, keys: ['KeyV'] },
+  { id: 'paint', title: 'Paint inputs', icon: Paintbrush, keys: ['KeyB'] },
+  { id: 'flick', title: 'Paint or erase flicks', icon: Zap, keys: ['KeyF'] },
+  { id: 'erase', title: 'Erase inputs', icon: Eraser, keys: ['KeyE'] },
+]);
 
 export const ZOOMS = [
   onReplay('zoom-out', { title: 'Show more frames', icon: ZoomOut, repeats: true, keys: ['-'] }, (session) =>
@@ -156,9 +126,9 @@ export const MENU: Menu = {
   title: 'Replay',
   session: REPLAY,
   sections: [
-    [play, stepBack, stepOn, previousPress, nextPress],
-    [...RANGE_COMMANDS, loop, addMarker, removeMarker],
-    [...TOOLS.map(({ command }) => command), ...ZOOMS],
+    [previousPress, nextPress],
+    [...RANGE_COMMANDS, addMarker, removeMarker],
+    [...TOOLS, ...ZOOMS],
     FRAME_COMMANDS,
     [attachVideo, ...ANONYMISING],
   ],

@@ -22,8 +22,7 @@ import type { Tab } from '../../../state/tabs.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { MEMO, type Memo } from './memo';
 import { Timeline } from './timeline.svelte';
-
-export type Tool = 'select' | 'paint' | 'flick' | 'erase';
+import type { Playable } from '../../../editors/transport';
 
 const msOf = (frame: number): number => (1000 * frame) / FRAME_RATE;
 
@@ -34,12 +33,13 @@ export class ReplayState {
   readonly kept: KeptMemo<Memo>;
   readonly timeline = new Timeline(() => this.end);
   readonly playback = new Playback(
+    [0.05, 0.1, 0.25, 0.5, 1, 2, 4],
     () => msOf(this.end),
     () =>
       this.isLooping && this.selection ? [msOf(this.selection.from), msOf(this.selection.to + 1)] : undefined,
   );
   memo = $state(MEMO.parse({}));
-  tool = $state<Tool>('select');
+  tool = $state('select');
   selection = $state.raw<Selection>();
   isLooping = $state(false);
   editsEveryone = $state(false);
@@ -106,6 +106,24 @@ export class ReplayState {
     const character =
       facts.character === null ? undefined : characterOf(facts.characterId, this.replay.match.versionRaw);
     return windowsFor(this.memo.windows, character?.dash);
+  }
+
+  /** For the transport bar, on which a position is a frame. */
+  get playable(): Playable {
+    return {
+      isPlaying: this.playback.isPlaying,
+      position: this.frame,
+      range: [1, this.end],
+      toggle: () => this.playback.toggle(),
+      seek: (frame) => this.seek(frame),
+      step: (direction) => this.step(direction),
+      speed: this.playback.speed,
+      loop: { isOn: this.isLooping, toggle: () => (this.isLooping = !this.isLooping) },
+    };
+  }
+
+  useTool(tool: string): void {
+    this.tool = tool;
   }
 
   seek(frame: number): void {

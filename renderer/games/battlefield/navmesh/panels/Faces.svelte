@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Navmesh } from '../../../../../core/games/battlefield/level/level';
   import { clustersOfFaces, islandsIn } from '../../../../../core/games/battlefield/map/drawing';
   import { slopeOf } from '../../../../../core/games/battlefield/mesh/mesh-file';
   import { BORDER } from '../../../../../core/games/battlefield/mesh/topology';
@@ -12,7 +11,8 @@
   import type { NavmeshSession } from '../session';
   import Materials from './Materials.svelte';
 
-  const { session, navmesh }: { session: NavmeshSession; navmesh: Navmesh } = $props();
+  const { session }: { session: NavmeshSession } = $props();
+  const navmesh = $derived(session.editedMesh);
   const { value: file } = $derived(navmesh);
   const { mesh } = $derived(file);
   const { faces = [], stack = [] } = $derived(session.selection);

@@ -6,7 +6,7 @@
   import type { NavmeshSession } from '../session';
 
   const { session }: { session: NavmeshSession } = $props();
-  const { camera, whole, layer, options } = $derived(session);
+  const { camera, whole, layer } = $derived(session);
 
   const places = $derived(
     Object.entries({ flag: layer?.flags, spawn: layer?.spawns }).flatMap(([detail, things = []]) =>
@@ -15,6 +15,6 @@
   );
 </script>
 
-<LayerList titles={Object.entries(OVERLAYS)} paints={OVERLAY_PAINT} bind:hidden={options.hidden} />
+<LayerList titles={Object.entries(OVERLAYS)} paints={OVERLAY_PAINT} {session} />
 <HeightFilter {camera} min={Math.floor(whole.least[2])} max={Math.ceil(whole.most[2]) + 1} step={0.5} />
 <JumpList title="Flags and spawns" items={places} />

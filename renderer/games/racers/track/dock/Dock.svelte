@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { ChevronDown, ChevronUp, Pause, Play, SkipBack } from '@lucide/svelte';
+  import { ChevronDown, ChevronUp } from '@lucide/svelte';
   import { formatTime } from '../../../../../core/units';
-  import RateSelect from '../../../../editors/RateSelect.svelte';
+  import { STEP_MS } from '../../../../editors/playback.svelte';
+  import Transport from '../../../../editors/Transport.svelte';
   import Switcher from '../../../../ui/fields/Switcher.svelte';
   import IconButton from '../../../../ui/IconButton.svelte';
-  import Toolbar from '../../../../ui/Toolbar.svelte';
   import type { Options } from '../options';
   import type { TrackSession } from '../session';
   import NodeTable from './NodeTable.svelte';
@@ -17,31 +17,13 @@
     ['nodes', 'Nodes'],
     ['things', 'Objects'],
   ];
-  const RATES = [0.25, 0.5, 1, 2, 4, 8];
 
   const { session }: { session: TrackSession } = $props();
   const { playback, options, route } = $derived(session);
   const isOpen = $derived(options.dock !== 'none');
 </script>
 
-<Toolbar label="Race playback">
-  <IconButton icon={SkipBack} label="Back to the start" onclick={() => (playback.ms = 0)} />
-  <IconButton
-    icon={playback.isPlaying ? Pause : Play}
-    label={playback.isPlaying ? 'Pause' : 'Play the race'}
-    onclick={() => playback.toggle()}
-  />
-  <input
-    type="range"
-    aria-label="Race time"
-    aria-valuetext={formatTime(playback.ms / 1000)}
-    min="0"
-    max={session.raceLength}
-    step="50"
-    bind:value={playback.ms}
-  />
-  <time>{formatTime(playback.ms / 1000)}</time>
-  <RateSelect {playback} rates={RATES} />
+<Transport label="Race playback" playable={playback} step={STEP_MS} time={formatTime(playback.ms / 1000)}>
   <Switcher
     label="Show below"
     options={DOCKS}
@@ -53,7 +35,7 @@
     label={isOpen ? 'Hide the panel' : 'Show the panel'}
     onclick={() => (options.dock = isOpen ? 'none' : 'race')}
   />
-</Toolbar>
+</Transport>
 {#if isOpen}
   <section data-scope="canvas" aria-label={DOCKS.find(([dock]) => dock === options.dock)?.[1]}>
     {#if options.dock === 'race'}
@@ -71,16 +53,6 @@
 {/if}
 
 <style>
-  input {
-    flex: 1;
-    min-width: 60px;
-  }
-
-  time {
-    padding: 0 6px;
-    font-variant-numeric: tabular-nums;
-  }
-
   section {
     flex: 0 1 clamp(120px, 26%, 240px);
     min-height: 0;

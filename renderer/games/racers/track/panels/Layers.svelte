@@ -9,16 +9,17 @@
   } from '../../../../../core/games/racers/map/course-drawing';
   import { LAYERS } from '../../../../../core/games/racers/map/drawing';
   import CommandButton from '../../../../commands/CommandButton.svelte';
+  import { EXPORT_VIEW } from '../../../../scene/commands';
   import HeightFilter from '../../../../scene/HeightFilter.svelte';
   import LayerList from '../../../../scene/LayerList.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import Swatch from '../../../../ui/Swatch.svelte';
-  import { EXPORTS } from '../commands';
+  import { exportMesh } from '../commands';
   import type { TrackSession } from '../session';
   import LayoutSwitch from './LayoutSwitch.svelte';
 
   const { session }: { session: TrackSession } = $props();
-  const { camera, options, inks, track } = $derived(session);
+  const { camera, inks, track } = $derived(session);
   const [min, max] = $derived(session.heightRange);
 
   const paints = $derived<Record<string, number | undefined>>({
@@ -43,11 +44,7 @@
   });
 </script>
 
-<LayerList
-  titles={[...Object.entries(LAYERS).reverse(), ['squares', 'Measuring grid']]}
-  {paints}
-  bind:hidden={options.hidden}
->
+<LayerList titles={[...Object.entries(LAYERS).reverse(), ['squares', 'Measuring grid']]} {paints} {session}>
   <LayoutSwitch {session} />
 </LayerList>
 <HeightFilter {camera} {min} {max} />
@@ -66,7 +63,7 @@
 {/if}
 <Facts title="Export">
   <div class="fields wrap">
-    {#each EXPORTS as command (command.id)}
+    {#each [...EXPORT_VIEW, exportMesh] as command (command.id)}
       <CommandButton {command} look="small" />
     {/each}
   </div>

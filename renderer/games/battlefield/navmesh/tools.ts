@@ -1,0 +1,150 @@
+import type { Segment } from '../../../../core/drawing/drawing';
+import { materialPaint } from '../../../../core/games/battlefield/map/drawing';
+import { highlightLayer } from '../../../../core/games/battlefield/map/overlays';
+import {
+  borderAt,
+  facesInside,
+  spotsAt,
+  vertexAt,
+  verticesAround,
+} from '../../../../core/games/battlefield/map/picking';
+import { routeEndAt, withClickedEnd } from '../../../../core/games/battlefield/map/route-ends';
+import { onMap } from '../../../../core/games/battlefield/mesh/mesh';
+import { between, flatDistance, minus, plus, type Vector } from '../../../../core/geometry/vector';
+import { distinct, range } from '../../../../core/lists';
+import type { Pointer, Tool } from '../../../scene/pointer';
+import { TOOL_LABELS } from './commands';
+import EdgeOptions from './panels/EdgeOptions.svelte';
+import Faces from './panels/Faces.svelte';
+import PaintOptions from './panels/PaintOptions.svelte';
+import RoutePanel from './panels/RoutePanel.svelte';
+import VertexOptions from './panels/VertexOptions.svelte';
+import type { NavmeshSession } from './session';
+
+/** In pixels. */
+const BRUSH_STEP = 2;
+
+const select: Tool<NavmeshSession> = {
+  ...TOOL_LABELS.select,
+  cursor: 'default',
+  options: Faces,
+  /** A click on the selected face goes on to the one under it. */
+  click(session, { place, mod }) {
+    const {
+      file,
+      camera,
+      selection: { faces = [] },
+    } = session;
+    const stack = file ? spotsAt(file, place, camera) : [];
+    const below = mod || faces.length !== 1 ? 0 : stack.findIndex(({ face }) => face === faces[0]) + 1;
+    const face = stack[below % stack.length]?.face;
+    if (face === undefined) session.select(mod ? { faces } : {});
+    else if (!mod) session.select({ faces: [face], stack });
+    else
+      session.select({
+        faces: faces.includes(face) ? faces.filter((other) => other !== face) : [...faces, face],
+      });
+  },
+  /** With a mesh, two clicks already go down through stacked faces. */
+  doubleClick({ file, camera }) {
+    if (!file) camera.isFitted = true;
+  },
+  grab(session, from) {
+    const { file, camera, selection } = session;
+    const kept = from.mod ? (selection.faces ?? []) : [];
+    if (!file || !from.shift) return undefined;
+    return session.boxDrag(from, (box) =>
+      session.select({ faces: distinct([...kept, ...facesInside(file.mesh, box, camera)]) }),
+    );
+  },
+};
+
+const route: Tool<NavmeshSession> = {
+  ...TOOL_LABELS.route,
+  cursor: 'crosshair',
+  hint: 'Click a flag, a spawn or a face where a bot starts, and one where it is to go.',
+  options: RoutePanel,
+  click(session, { place }) {
+    const { navmesh, markers, camera, selection, app } = session;
+    const end = navmesh && routeEndAt(navmesh, markers, place, camera);
+    if (end) session.select({ ends: withClickedEnd(selection.ends ?? [], end) });
+    else app.toasts.show({ text: 'There is no mesh there, so no bot can stand on it.' });
+  },
+};
+
+const paint: Tool<NavmeshSession> = {
+  ...TOOL_LABELS.paint,
+  cursor: 'crosshair',
+  hint: 'Click or drag over faces to paint them.',
+  options: PaintOptions,
+  click({ file, camera, actions, material }, { place }) {
+    const [top] = file ? spotsAt(file, place, camera) : [];
+    if (top) void actions.paint([top.face], material);
+  },
+  grab(session, from) {
+    const { file, camera, material, inks, actions } = session;
+    if (!file || spotsAt(file, from.place, camera).length === 0) return undefined;
+    const faces = new Set<number>();
+    let last = from.place;
+    return session.drag(
+      ({ place }) => {
+        const steps = Math.ceil((flatDistance(last, place) * camera.scale) / BRUSH_STEP) || 1;
+        for (const step of range(0, steps))
+          for (const { face } of spotsAt(file, between(last, place, step / steps), camera).slice(0, 1))
+            faces.add(face);
+        last = place;
+        return highlightLayer(file.mesh, [...faces], materialPaint(material), inks);
+      },
+      () => actions.paint([...faces], material),
+    );
+  },
+};
+
+const vertex: Tool<NavmeshSession> = {
+  ...TOOL_LABELS.vertex,
+  cursor: 'crosshair',
+  hint: 'Drag a vertex, or click one and type its position.',
+  options: VertexOptions,
+  click: (session, { place }) =>
+    session.select({ vertex: session.file && vertexAt(session.file.mesh, place, session.camera) }),
+  /** The vertex keeps its height over the terrain, if there is one. */
+  grab(session, from) {
+    const { file, camera, scene, inks, actions } = session;
+    const grabbed = file && vertexAt(file.mesh, from.place, camera);
+    if (!file || grabbed === undefined) return undefined;
+    const start = onMap(file.mesh.point(grabbed));
+    const around = verticesAround(file.mesh, grabbed).map((other) => onMap(file.mesh.point(other)));
+    const groundAt = ([x, z]: Vector): number => scene.terrain?.heightAt(x, z) ?? 0;
+    const isOnGround = Math.abs(start[2] - groundAt(start)) < 1;
+    function targetOf({ place }: Pointer): Vector {
+      const moved = plus(start, minus(place, from.place));
+      return isOnGround ? plus(moved, [0, 0, groundAt(moved) - groundAt(start)]) : moved;
+    }
+    return session.drag(
+      (to) => [
+        {
+          kind: 'lines',
+          segments: around.map((other): Segment => [other, targetOf(to)]),
+          paint: inks.ink,
+          width: 1.5,
+        },
+      ],
+      (at) => actions.moveVertex(grabbed, onMap(targetOf(at))),
+    );
+  },
+};
+
+const edge: Tool<NavmeshSession> = {
+  ...TOOL_LABELS.edge,
+  cursor: 'crosshair',
+  hint: 'Click the edge of a hole to fill it, or two edges to bridge them.',
+  options: EdgeOptions,
+  click(session, { place }) {
+    const { file, camera, selection } = session;
+    const side = file && borderAt(file, place, camera);
+    const others = selection.edges?.length === 1 ? selection.edges.filter((other) => other !== side) : [];
+    session.select({ edges: side === undefined ? [] : [...others, side] });
+  },
+};
+
+export const TOOLS = [select, route, paint, vertex, edge];

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import PanelSwitcher from '../../../ui/PanelSwitcher.svelte';
+  import type { Options } from './options';
+  import Difficulty from './panels/Difficulty.svelte';
+  import Layers from './panels/Layers.svelte';
+  import MinimapPanel from './panels/MinimapPanel.svelte';
+  import NewPath from './panels/NewPath.svelte';
+  import Paths from './panels/Paths.svelte';
+  import Points from './panels/Points.svelte';
+  import ThingPanel from './panels/ThingPanel.svelte';
+  import type { TrackSession } from './session';
+  import { TOOLS } from './tools';
+
+  const PANELS: [Options['panel'], string][] = [
+    ['edit', 'Edit'],
+    ['paths', 'Paths'],
+    ['layers', 'Layers'],
+    ['map', 'Minimap'],
+  ];
+
+  const { session }: { session: TrackSession } = $props();
+  const { options, route, thing } = $derived(session);
+  const ToolOptions = $derived(TOOLS.find(({ id }) => id === session.tool)?.options);
+</script>
+
+<PanelSwitcher
+  options={PANELS}
+  value={options.panel}
+  onchange={(panel: Options['panel']) => (options.panel = panel)}
+/>
+{#if options.panel === 'paths'}
+  <Paths {session} />
+  <NewPath {session} />
+{:else if options.panel === 'layers'}
+  <Layers {session} />
+{:else if options.panel === 'map'}
+  <MinimapPanel {session} />
+{:else if ToolOptions}
+  <ToolOptions {session} />
+{:else if thing}
+  <ThingPanel {session} {thing} />
+{:else if route}
+  <Points {session} {route} />
+  <Difficulty {session} {route} />
+{:else}
+  <NewPath {session} />
+{/if}

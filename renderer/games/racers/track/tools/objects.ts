@@ -1,0 +1,56 @@
+import type { Thing } from '../../../../../core/games/racers/map/picking';
+import { withEdgesMoved } from '../../../../../core/games/racers/track/minimap';
+import { brickPlace } from '../../../../../core/games/racers/track/object-heights';
+import { type Box, distance, isOver, minus, plus, vectorOf } from '../../../../../core/geometry/vector';
+import type { Drag, Pointer, Tool } from '../../../../scene/pointer';
+import { TOOL_LABELS } from '../commands';
+import BrickOptions from '../panels/BrickOptions.svelte';
+import type { TrackSession } from '../session';
+
+/** In pixels. */
+const HANDLE_REACH = 12;
+const SAME_CLICK = 5;
+
+export const brickTool: Tool<TrackSession> = {
+  ...TOOL_LABELS.brick,
+  cursor: 'crosshair',
+  hint: 'Click to add a brick.',
+  options: BrickOptions,
+  /** The second click of a double click adds none. */
+  click({ track, camera, things, actions }, at) {
+    const place = brickPlace(track.course, at.place, camera.heights);
+    const isThere = ({ layer, position }: Thing): boolean =>
+      layer === 'bricks' && distance(position, place) * camera.scale < SAME_CLICK;
+    if (!things.some(isThere)) actions.addBrick(place);
+  },
+};
+
+/** It is chosen in the Minimap panel. */
+export const boundsTool: Tool<TrackSession> = {
+  id: 'bounds',
+  title: "Drag the minimap's edges",
+  cursor: 'move',
+  hint: "Drag the minimap's edges, or all of it, until it lies on the floor.",
+  /** An edge or a corner that is grabbed moves alone. From inside, the whole rectangle moves. */
+  grab(session, from) {
+    const { manifest, minimap } = session.track.course;
+    const bounds = minimap.bounds ?? session.whole;
+    const { least, most } = bounds;
+    const reach = HANDLE_REACH / session.camera.scale;
+    const within = { least: minus(least, [reach, reach, 0]), most: plus(most, [reach, reach, 0]) };
+    if (!manifest || !isOver(within, from.place)) return undefined;
+    const held = [least, most].map((corner) =>
+      ([0, 1] as const).map((axis) => Math.abs(corner[axis] - from.place[axis]) < reach),
+    );
+    const boundsAt = ({ place }: Pointer): Box =>
+      withEdgesMoved(bounds, held, vectorOf(minus(place, from.place).map(Math.round)));
+    return {
+      move: (to) => ([session.pointer, session.draggedBounds] = [to.place, boundsAt(to)]),
+      end(at) {
+        session.draggedBounds = undefined;
+        session.actions.calibrate(boundsAt(at));
+      },
+      cancel: () => (session.draggedBounds = undefined),
+    };
+  },
+};

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Level } from '../../../../core/games/raiders/level';
+  import SceneView from '../../../scene/SceneView.svelte';
+  import { useApp } from '../../../state/app.svelte';
+  import { LevelScene, LOOK } from './level-scene.svelte';
+
+  const props: { level: Level; lit: readonly number[] } = $props();
+  const session = new LevelScene(useApp(), () => props);
+  const { whole } = $derived(session);
+</script>
+
+<div style:aspect-ratio={Math.max(1, whole.most[0] / -whole.least[1] - 0.2)}>
+  <SceneView {session} kind="Level map" tools={[LOOK]} />
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-direction: column;
+  }
+</style>

@@ -1,0 +1,145 @@
+<script lang="ts" generics="Session extends Scene">
+  // A map under its toolbar. It passes the pointer and the keys to the tool in use.
+  import { ImageDown, Maximize } from '@lucide/svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
+  import type { Layer } from '../../core/drawing/drawing';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import { NOT_EXPORTED } from '../commands/convert';
+  import IconButton from '../ui/IconButton.svelte';
+  import Toolbar from '../ui/Toolbar.svelte';
+  import type { ToolCommand } from './commands';
+  import Hint from './Hint.svelte';
+  import Legend from './Legend.svelte';
+  import type { Hovered, PointerHandler, Tool } from './pointer';
+  import Ruler from './Ruler.svelte';
+  import { type Scene, SELECT } from './scene.svelte';
+  import Viewport from './Viewport.svelte';
+
+  interface Props {
+    session: Session;
+    /** What kind of map it is, as in "Track". */
+    kind: string;
+    tools: readonly Tool<Session>[];
+    toolCommands?: readonly ToolCommand[];
+    /** Of lengths, for the ruler. Without it there is none. */
+    unit?: string;
+    legend?: ComponentProps<typeof Legend>;
+    /** Drawn under and over the map, and left out of an exported view. */
+    underlays?: readonly Layer[];
+    overlays?: readonly Layer[];
+    /** Things that say what they are when the pointer is near, whatever the tool. */
+    markers?: readonly Hovered[];
+    /** Set while the editor is busy, to say with what. */
+    activity?: string;
+    /** For the keys that work with every tool. Says whether it took one. */
+    onkey?: (event: KeyboardEvent) => boolean;
+    /** The editor's own part of the toolbar, after the tools and before Fit. */
+    controls?: Snippet;
+    buttons?: Snippet;
+    /** Between the toolbar and the map. */
+    notices?: Snippet;
+  }
+
+  /** In pixels. */
+  const MARGIN = 22;
+  const MARKER_REACH = 8;
+
+  const {
+    session,
+    kind,
+    tools,
+    toolCommands = [],
+    unit,
+    legend,
+    underlays = [],
+    overlays = [],
+    markers = [],
+    activity,
+    onkey,
+    controls,
+    buttons,
+    notices,
+  }: Props = $props();
+  const { app, camera, inks } = $derived(session);
+  const tool = $derived(tools.find(({ id }) => id === session.tool));
+
+  let hovered = $state.raw<Hovered>();
+  /** Those of the last two clicks, since the first of a double click may have ended a tool's work. */
+  let clickTools: readonly (string | undefined)[] = [];
+
+  const hoverMark = $derived<Layer>(
+    hovered ? [{ kind: 'dots', places: [hovered.place], colour: inks.ink, radius: 6, opacity: 0.5 }] : [],
+  );
+  const cursor = $derived(
+    activity ? 'progress' : hovered && session.tool === SELECT ? 'pointer' : tool?.cursor,
+  );
+
+  const handler: PointerHandler = {
+    hover(at) {
+      session.pointer = at?.place;
+      hovered =
+        at &&
+        (markers.find(({ place }) => session.isWithin(MARKER_REACH, place, at.place)) ??
+          tool?.hover?.(session, at));
+    },
+    click(at) {
+      clickTools = [clickTools[1], session.tool];
+      tool?.click?.(session, at);
+    },
+    doubleClick(at) {
+      if (clickTools.every((id) => id === session.tool)) tool?.doubleClick?.(session, at);
+    },
+    grab(at) {
+      hovered = undefined;
+      return tool?.grab?.(session, at);
+    },
+  };
+
+  function press(event: KeyboardEvent): boolean {
+    if (tool?.key?.(session, event) === true || onkey?.(event) === true) return true;
+    if (event.key !== 'Escape') return false;
+    if (session.tool === SELECT) session.clearSelection?.();
+    else session.useTool(SELECT);
+    return true;
+  }
+</script>
+
+<Toolbar label="{kind} tools">
+  {#each toolCommands as command (command.id)}
+    <CommandButton {command} isPressed={session.tool === command.tool} />
+  {/each}
+  {#if toolCommands.length > 0}<hr />{/if}
+  {@render controls?.()}
+  <span class="spacer"></span>
+  {@render buttons?.()}
+  <IconButton
+    icon={ImageDown}
+    label="Export the view…"
+    onclick={() => app.attempt(NOT_EXPORTED, () => session.exportView('png'))}
+  />
+  <IconButton icon={Maximize} label="Fit (0)" onclick={() => (camera.isFitted = true)} />
+</Toolbar>
+{@render notices?.()}
+<div>
+  <Viewport
+    label="Map of {session.title}"
+    {camera}
+    layers={[...underlays, ...session.layers.values(), ...overlays, hoverMark, session.preview]}
+    whole={session.whole}
+    margin={unit ? MARGIN : 0}
+    {cursor}
+    {handler}
+    onkey={press}
+  >
+    {#if unit}<Ruler scale={camera.scale} {unit} />{/if}
+    <Legend {...legend} />
+    <Hint text={activity ?? hovered?.title ?? tool?.hint ?? ''} />
+  </Viewport>
+</div>
+
+<style>
+  div {
+    flex: 1;
+    min-height: 80px;
+  }
+</style>

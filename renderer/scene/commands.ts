@@ -1,0 +1,38 @@
+import { type Command, editorCommands } from '../commands/command';
+import { NOT_EXPORTED } from '../commands/convert';
+import { SessionKey } from '../state/editor-handle';
+import type { ToolLabel } from './pointer';
+import type { Scene } from './scene.svelte';
+
+export const SCENE = new SessionKey<Scene>('map');
+
+export const EXPORT_VIEW = (['svg', 'png'] as const).map((extension) =>
+  editorCommands(SCENE)(
+    `export-${extension}`,
+    {
+      title: `Export the view as ${extension.toUpperCase()}…`,
+      shortTitle: `${extension.toUpperCase()}…`,
+      failure: NOT_EXPORTED,
+    },
+    (scene) => scene.exportView(extension),
+  ),
+);
+
+export type ToolCommand = Command & { readonly tool: string };
+
+/** The commands that choose an editor's tools. `canUse` says which are of use just now. */
+export function toolCommands<Session extends { useTool(tool: string): void }>(
+  key: SessionKey<Session>,
+  labels: readonly ToolLabel[],
+  canUse: (session: Session, tool: string) => boolean = () => true,
+): ToolCommand[] {
+  return labels.map(({ id, ...label }) => ({
+    tool: id,
+    ...editorCommands(key, 'canvas')(
+      `tool-${id}`,
+      label,
+      (session) => session.useTool(id),
+      (session) => canUse(session, id),
+    ),
+  }));
+}

@@ -1,0 +1,116 @@
+import { type Snippet, untrack } from 'svelte';
+import { type Layer, noteMarks, problemMarks } from '../../core/drawing/drawing';
+import type { Problem } from '../../core/problem';
+import type { EditorProps } from '../editors/editor';
+import { follow } from '../editors/live-file.svelte';
+import { KeptMemo } from '../editors/memo.svelte';
+import type { EditorHandle } from '../state/editor-handle';
+import { SCENE } from './commands';
+import type { EditedScene, SceneProblem } from './edited-scene.svelte';
+import type { Hovered } from './pointer';
+import { keyTarget } from '../commands/editor-keys';
+
+/** The id of the layer of note markers, which every edited map has. */
+export const NOTES_LAYER = 'notes';
+
+/** The markers of problems and notes, for `SceneView`. */
+export interface SceneMarks {
+  readonly overlays: readonly Layer[];
+  readonly markers: readonly Hovered[];
+}
+
+interface Own extends Pick<EditorHandle, 'showsFacts' | 'undoUnfinished'> {
+  readonly inspector: Snippet;
+  readonly sessions: Iterable<ReturnType<typeof SCENE.offer>>;
+}
+
+/**
+ * Makes a map the editor of a tab, for as long as the calling component lives: it follows the files, keeps its options,
+ * and offers the shell its status, problems and commands.
+ */
+export function useSceneEditor<Value, Found extends SceneProblem>(
+  { tab, onfail }: EditorProps,
+  session: EditedScene<Value, Found>,
+  own: Own,
+): SceneMarks {
+  const { app, workspace, model, optionsSchema } = session;
+  model.opened = tab.path;
+  follow(app, () => [model], onfail);
+  new KeptMemo(workspace, app, `${session.folder}/`, {
+    get: () => $state.snapshot(session.options),
+    set: (options) => (session.options = options),
+    parse: (stored) => optionsSchema.parse(stored),
+  });
+
+  const isLoaded = $derived(model.value !== undefined);
+  const problems = $derived(model.findings.map(({ problem }) => problem));
+  const foundFor = (problem: Problem): Found | undefined =>
+    model.findings.find((each) => each.problem === problem);
+
+  const problemLayer = $derived(
+    problemMarks(
+      model.findings
+        .filter(({ problem }) => !session.hidden.has(problem.file))
+        .flatMap((found) => session.placesOf(found).map((at) => ({ severity: found.problem.severity, at }))),
+      session.inks,
+    ),
+  );
+  // Each change to the source brings a new list, which would otherwise redraw the layer.
+  const hasNotes = $derived(workspace.source.notes.length > 0 && !session.hidden.has(NOTES_LAYER));
+  const markers = $derived(
+    (hasNotes ? workspace.source.notes : []).flatMap((note) => {
+      const place = session.placeOfNote(note);
+      return place ? { place, title: note.text || 'Bookmark' } : [];
+    }),
+  );
+  const noteLayer = $derived(
+    noteMarks(
+      markers.map(({ place }) => place),
+      session.inks,
+    ),
+  );
+
+  $effect(() => {
+    const { place } = tab;
+    if (place && model.value && untrack(() => session.showPlace(place))) workspace.tabs.arrived(tab);
+  });
+
+  $effect(() => {
+    if (!isLoaded) return;
+    const withdraw = workspace.offerEditor(tab, {
+      ...own,
+      get status() {
+        return session.pointer ? session.describe(session.pointer) : '';
+      },
+      sessions: new Map([SCENE.offer(session), ...own.sessions]),
+      keepsInspector: true,
+      here: () => session.here(),
+      focus: () => keyTarget()?.focus({ preventScroll: true }),
+      problems: () => problems,
+      covers: (problem) => session.covers(problem),
+      reveal(problem) {
+        const found = foundFor(problem);
+        const isOnMap = found !== undefined && session.placesOf(found).length > 0;
+        if (isOnMap) session.showProblem(found);
+        return isOnMap;
+      },
+      mend(problem) {
+        const found = foundFor(problem);
+        if (found) void app.attempt('Nothing was changed', () => session.fix(found));
+      },
+    });
+    return () => {
+      withdraw();
+      session.pointer = undefined;
+    };
+  });
+
+  return {
+    get overlays() {
+      return [problemLayer, noteLayer];
+    },
+    get markers() {
+      return markers;
+    },
+  };
+}

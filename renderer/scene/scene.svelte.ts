@@ -1,0 +1,76 @@
+// What every map has, whatever is on it.
+import { escapeName } from '../../core/archive/safe-names';
+import { type Layer, outlineOf, polyline } from '../../core/drawing/drawing';
+import { drawingAsSvg } from '../../core/drawing/svg';
+import { type Box, boxOf, flatDistance, type Vector } from '../../core/geometry/vector';
+import { extensionOf } from '../../core/paths';
+import { unlessRefused } from '../../core/problem';
+import { pickOutput } from '../commands/convert';
+import type { App } from '../state/app.svelte';
+import { Camera } from './camera.svelte';
+import { inksOf } from './inks.svelte';
+import type { Drag, Pointer } from './pointer';
+import { svgAsPng } from './export-view';
+
+/** Every map has a tool of this id, which Escape goes back to. */
+export const SELECT = 'select';
+
+export abstract class Scene {
+  readonly camera = new Camera();
+  /** The id of the tool in use. */
+  tool = $state(SELECT);
+  /** Shows an edit that is not made yet. */
+  preview = $state.raw<Layer>([]);
+  /** Where the pointer is, while it is over the map. */
+  pointer = $state.raw<Vector>();
+  readonly inks = $derived.by(() => inksOf(this.app));
+
+  abstract readonly title: string;
+  /** What Fit shows. */
+  abstract readonly whole: Box;
+  /** The map itself, by the layers' names, from the bottom up. An exported view has these and no more. */
+  abstract readonly layers: ReadonlyMap<string, Layer>;
+
+  constructor(readonly app: App) {}
+
+  useTool(tool: string): void {
+    [this.tool, this.preview] = [tool, []];
+  }
+
+  /** A map on which nothing can be selected has none. */
+  clearSelection?(): void;
+
+  /** As the map is zoomed now. */
+  isWithin(pixels: number, a: Vector, b: Vector): boolean {
+    return flatDistance(a, b) * this.camera.scale < pixels;
+  }
+
+  /** A drag that shows a preview as it goes, which stays until `finish` clears it. */
+  drag(preview: (to: Pointer) => Layer, finish: (at: Pointer) => unknown): Drag {
+    return {
+      move: (to) => ([this.pointer, this.preview] = [to.place, unlessRefused(() => preview(to)) ?? []]),
+      end: finish,
+      cancel: () => (this.preview = []),
+    };
+  }
+
+  boxDrag(from: Pointer, finish: (box: Box) => void): Drag {
+    const boxTo = ({ place }: Pointer): Box => boxOf([from.place, place]) ?? { least: place, most: place };
+    return this.drag(
+      (to) => [polyline(outlineOf(boxTo(to), this.camera.shownHeight), this.inks.ink, 1)],
+      (at) => {
+        this.preview = [];
+        finish(boxTo(at));
+      },
+    );
+  }
+
+  /** The name that the user gives decides the kind, and `usual` is offered. */
+  async exportView(usual: 'svg' | 'png'): Promise<void> {
+    const svg = drawingAsSvg(this.title, this.layers, this.camera, this.inks);
+    const to = await pickOutput(this.app, `${escapeName(this.title)}.${usual}`, ['png', 'svg']);
+    if (to === undefined) return;
+    const bytes = extensionOf(to) === 'png' ? await svgAsPng(svg) : new TextEncoder().encode(svg);
+    this.app.tell(await this.app.client.call('saveFile', { to, bytes }));
+  }
+}
