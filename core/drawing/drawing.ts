@@ -1,7 +1,7 @@
 // A map as plain shapes, which the viewport draws and which SVG is written from. Places are in the world,
 // with Y up; widths and sizes are in pixels, and stay the same at any zoom.
-import type { Corners } from '../geometry/mesh';
-import { between, type Box, distance, type Vector } from '../geometry/vector';
+import type { Corners } from '../geometry/surface';
+import { lerp, type Box, distance, type Vector } from '../geometry/vector';
 import { itemAt, range } from '../lists';
 import { type Colour, mixColours, type Picture } from '../pictures/picture';
 import type { Severity } from '../problem';
@@ -70,8 +70,8 @@ export function dashed(segments: readonly Segment[], dash: number): Segment[] {
   return segments.flatMap(([from, to]) => {
     const count = Math.min(MOST_DASHES, Math.max(1, Math.round(distance(from, to) / dash / 2)));
     return range(0, count - 1).map((step): Segment => [
-      between(from, to, (step + 0.25) / count),
-      between(from, to, (step + 0.75) / count),
+      lerp(from, to, (step + 0.25) / count),
+      lerp(from, to, (step + 0.75) / count),
     ]);
   });
 }
@@ -193,7 +193,7 @@ export function fitting(
   const room = (pixels: number, units: number): number =>
     Math.max(1, pixels - 2 * margin) / Math.max(1, units);
   return {
-    centre: between(least, most, 0.5),
+    centre: lerp(least, most, 0.5),
     scale: Math.min(room(width, most[0] - least[0]), room(height, most[1] - least[1])),
   };
 }

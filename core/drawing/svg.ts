@@ -1,5 +1,5 @@
 import { decodeLatin1 } from '../binary/latin1';
-import { plus, turned, type Vector } from '../geometry/vector';
+import { scaleAndAdd, rotateZ, type Vector } from '../geometry/vector';
 import { itemAt } from '../lists';
 import { type Colour, cssColour } from '../pictures/picture';
 import { writePng } from '../pictures/png';
@@ -73,7 +73,7 @@ function elementsOf(shape: Shape, frame: Frame, inks: Inks): string[] {
     }
     case 'arrow': {
       const corners = ARROW.map((corner) =>
-        plus(shape.place, turned(corner, shape.heading), shape.size / frame.scale),
+        scaleAndAdd(shape.place, rotateZ(corner, shape.heading), shape.size / frame.scale),
       );
       return isShown(shape.place)
         ? [`<path d="M${corners.map(at).join(' ')}Z" fill="${cssColour(shape.colour)}"/>`]

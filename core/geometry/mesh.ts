@@ -1,106 +1,154 @@
-import Flatbush from 'flatbush';
-import { itemAt } from '../lists';
-import { between, cross, dot, minus, normalised, type Vector } from './vector';
+// A mesh of polygons, each with a material, in the axes and units of whichever game it is from.
+import type { Vector } from './vector';
 
-export type Corners = readonly [Vector, Vector, Vector];
-
-export interface Triangle {
-  readonly corners: Corners;
+export interface Face {
+  readonly corners: readonly number[];
   readonly material: number;
-  /** Of length 1, on the side from which the corners go anticlockwise. */
-  readonly normal: Vector;
 }
 
-export function triangleOf(corners: Corners, material: number): Triangle {
-  const [a, b, c] = corners;
-  return { corners, material, normal: normalised(cross(minus(b, a), minus(c, a))) };
-}
+/** Faces are convex polygons. A side is a corner's place in `corners`, and stands for the edge from it to the next. */
+export class Mesh {
+  readonly vertexCount: number;
+  readonly faceCount: number;
+  readonly #faceOfSide: Uint32Array;
 
-/** So that a point on an edge is in both its triangles, and not in neither. */
-const SLACK = 1e-6;
+  constructor(
+    readonly vertices: Float64Array,
+    /** Each face's first side, and then the number of sides. */
+    readonly starts: Uint32Array,
+    readonly corners: Uint32Array,
+    readonly materials: Uint16Array,
+  ) {
+    this.vertexCount = vertices.length / 3;
+    this.faceCount = materials.length;
+    this.#faceOfSide = new Uint32Array(corners.length);
+    for (let face = 0; face < this.faceCount; face++)
+      for (let side = this.first(face); side < this.end(face); side++) this.#faceOfSide[side] = face;
+  }
 
-/** None if the point is not over it. */
-export function heightOn({ corners: [a, b, c] }: Triangle, x: number, y: number): number | undefined {
-  const area = (b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1]);
-  const toB = ((x - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (y - a[1])) / area;
-  const toC = ((b[0] - a[0]) * (y - a[1]) - (x - a[0]) * (b[1] - a[1])) / area;
-  const isOver = toB >= -SLACK && toC >= -SLACK && toB + toC <= 1 + SLACK;
-  return isOver ? a[2] + toB * (b[2] - a[2]) + toC * (c[2] - a[2]) : undefined;
-}
+  static of(vertices: ArrayLike<number>, faces: readonly Face[]): Mesh {
+    const starts = new Uint32Array(faces.length + 1);
+    faces.forEach(({ corners }, face) => (starts[face + 1] = (starts[face] ?? 0) + corners.length));
+    const [all, materials] = [new Uint32Array(starts.at(-1) ?? 0), new Uint16Array(faces.length)];
+    faces.forEach(({ corners, material }, face) => {
+      corners.forEach((vertex, index) => (all[(starts[face] ?? 0) + index] = vertex));
+      materials[face] = material;
+    });
+    return new Mesh(new Float64Array(vertices), starts, all, materials);
+  }
 
-/** How far along a segment it passes through the triangle, from either side. Its start does not count. */
-function shareThrough({ corners, normal }: Triangle, from: Vector, to: Vector): number | undefined {
-  const [before, after] = [dot(minus(from, corners[0]), normal), dot(minus(to, corners[0]), normal)];
-  if (before === 0 || before * after > 0) return undefined;
-  const share = before / (before - after);
-  const point = between(from, to, share);
-  const isInside = corners.every(
-    (corner, index) =>
-      dot(cross(minus(itemAt(corners, (index + 1) % 3), corner), minus(point, corner)), normal) >= -SLACK,
-  );
-  return isInside ? share : undefined;
-}
+  static ofTriangles(vertices: Float64Array, corners: Uint32Array, materials: ArrayLike<number>): Mesh {
+    return new Mesh(
+      vertices,
+      new Uint32Array(materials.length + 1).map((_, face) => 3 * face),
+      corners,
+      new Uint16Array(materials),
+    );
+  }
 
-/** Triangles, indexed by where they lie as seen from above. */
-export class Surface {
-  #index: Flatbush | undefined;
+  x(vertex: number): number {
+    return this.vertices[3 * vertex] ?? 0;
+  }
 
-  constructor(readonly triangles: readonly Triangle[]) {}
+  y(vertex: number): number {
+    return this.vertices[3 * vertex + 1] ?? 0;
+  }
 
-  /** Highest first. */
-  over(x: number, y: number): { triangle: Triangle; z: number }[] {
+  z(vertex: number): number {
+    return this.vertices[3 * vertex + 2] ?? 0;
+  }
+
+  point(vertex: number): Vector {
+    return [this.x(vertex), this.y(vertex), this.z(vertex)];
+  }
+
+  points(): Vector[] {
+    return Array.from({ length: this.vertexCount }, (_, vertex) => this.point(vertex));
+  }
+
+  first(face: number): number {
+    return this.starts[face] ?? 0;
+  }
+
+  /** One past its last side. */
+  end(face: number): number {
+    return this.starts[face + 1] ?? 0;
+  }
+
+  material(face: number): number {
+    return this.materials[face] ?? 0;
+  }
+
+  faceOf(side: number): number {
+    return this.#faceOfSide[side] ?? 0;
+  }
+
+  next(side: number): number {
+    const face = this.faceOf(side);
+    return side + 1 < this.end(face) ? side + 1 : this.first(face);
+  }
+
+  from(side: number): number {
+    return this.corners[side] ?? 0;
+  }
+
+  to(side: number): number {
+    return this.from(this.next(side));
+  }
+
+  cornersOf(face: number): number[] {
+    const corners = [];
+    for (let side = this.first(face); side < this.end(face); side++) corners.push(this.from(side));
+    return corners;
+  }
+
+  faces(): Face[] {
+    return Array.from(this.materials, (material, face) => ({ corners: this.cornersOf(face), material }));
+  }
+
+  facesWhere(holds: (face: number) => boolean): number[] {
     const found = [];
-    for (const triangle of this.#near(x, y, x, y)) {
-      const z = heightOn(triangle, x, y);
-      if (z !== undefined) found.push({ triangle, z });
+    for (let face = 0; face < this.faceCount; face++) if (holds(face)) found.push(face);
+    return found;
+  }
+
+  centre(face: number): Vector {
+    const corners = this.cornersOf(face);
+    const mean = (axis: 'x' | 'y' | 'z'): number =>
+      corners.reduce((total, vertex) => total + this[axis](vertex), 0) / corners.length;
+    return [mean('x'), mean('y'), mean('z')];
+  }
+
+  /** As seen along Y. It is positive for a triangle that faces up, where Y is up. */
+  triangleArea(a: number, b: number, c: number): number {
+    return (
+      ((this.z(b) - this.z(a)) * (this.x(c) - this.x(a)) -
+        (this.x(b) - this.x(a)) * (this.z(c) - this.z(a))) /
+      2
+    );
+  }
+
+  /** As seen along Y. */
+  area(face: number): number {
+    let area = 0;
+    const first = this.first(face);
+    for (let side = first + 1; side + 1 < this.end(face); side++)
+      area += this.triangleArea(this.from(first), this.from(side), this.from(side + 1));
+    return area;
+  }
+
+  /** At right angles to a face, and twice its area long. */
+  cross(face: number): Vector {
+    let [x, y, z] = [0, 0, 0];
+    const a = this.from(this.first(face));
+    for (let side = this.first(face) + 1; side + 1 < this.end(face); side++) {
+      const [b, c] = [this.from(side), this.from(side + 1)];
+      const [ux, uy, uz] = [this.x(b) - this.x(a), this.y(b) - this.y(a), this.z(b) - this.z(a)];
+      const [vx, vy, vz] = [this.x(c) - this.x(a), this.y(c) - this.y(a), this.z(c) - this.z(a)];
+      x += uy * vz - uz * vy;
+      y += uz * vx - ux * vz;
+      z += ux * vy - uy * vx;
     }
-    return found.sort((a, b) => b.z - a.z);
+    return [x, y, z];
   }
-
-  /** Nearest first. */
-  crossed(from: Vector, to: Vector): { triangle: Triangle; share: number }[] {
-    const found = [];
-    const [west, south] = [Math.min(from[0], to[0]), Math.min(from[1], to[1])];
-    for (const triangle of this.#near(west, south, Math.max(from[0], to[0]), Math.max(from[1], to[1]))) {
-      const share = shareThrough(triangle, from, to);
-      if (share !== undefined) found.push({ triangle, share });
-    }
-    return found.sort((a, b) => a.share - b.share);
-  }
-
-  #near(west: number, south: number, east: number, north: number): Triangle[] {
-    if (this.triangles.length === 0) return [];
-    this.#index ??= this.#indexed();
-    return this.#index.search(west, south, east, north).map((index) => itemAt(this.triangles, index));
-  }
-
-  #indexed(): Flatbush {
-    const index = new Flatbush(this.triangles.length, 8);
-    for (const { corners } of this.triangles) {
-      const [a, b, c] = corners;
-      index.add(
-        Math.min(a[0], b[0], c[0]),
-        Math.min(a[1], b[1], c[1]),
-        Math.max(a[0], b[0], c[0]),
-        Math.max(a[1], b[1], c[1]),
-      );
-    }
-    index.finish();
-    return index;
-  }
-}
-
-/** Each place once, and the triangles as indices into that. */
-export function welded(triangles: readonly Triangle[]): { vertices: Vector[]; faces: number[][] } {
-  const vertices: Vector[] = [];
-  const known = new Map<string, number>();
-  const faces = triangles.map(({ corners }) =>
-    corners.map((corner) => {
-      const key = corner.join();
-      const index = known.get(key) ?? vertices.push(corner) - 1;
-      known.set(key, index);
-      return index;
-    }),
-  );
-  return { vertices, faces };
 }

@@ -1,11 +1,11 @@
 import { firstAfter, itemAround, itemAt, lastOf, range } from '../lists';
 import {
-  between,
+  lerp,
   clamp,
   distance,
   flatDistance,
-  minus,
-  normalised,
+  subtract,
+  normalize,
   shareAlong,
   type Vector,
   withZ,
@@ -35,7 +35,7 @@ export function locate(values: readonly number[], value: number): Along {
 }
 
 export const pointAlong = (points: readonly Vector[], { index, share }: Along): Vector =>
-  between(itemAt(points, index - 1), itemAt(points, index), share);
+  lerp(itemAt(points, index - 1), itemAt(points, index), share);
 
 /** At equal distances of about `spacing`, with both ends. */
 export function evenlySpaced(points: readonly Vector[], spacing: number): Vector[] {
@@ -54,7 +54,7 @@ export const startingFrom = (ring: readonly Vector[], first: number): Vector[] =
 
 /** Level, and of length 1. */
 export const directionOnRing = (ring: readonly Vector[], index: number): Vector =>
-  normalised(withZ(minus(itemAround(ring, index + 1), itemAround(ring, index - 1)), 0));
+  normalize(withZ(subtract(itemAround(ring, index + 1), itemAround(ring, index - 1)), 0));
 
 export interface Approach extends Along {
   readonly distance: number;
@@ -65,7 +65,7 @@ export function approaches(points: readonly Vector[], target: Vector): Approach[
   return points.slice(1).map((to, before) => {
     const from = itemAt(points, before);
     const share = shareAlong(from, to, target);
-    return { index: before + 1, share, distance: flatDistance(between(from, to, share), target) };
+    return { index: before + 1, share, distance: flatDistance(lerp(from, to, share), target) };
   });
 }
 
@@ -84,7 +84,7 @@ export function ringThrough(points: readonly Vector[]): Vector[] {
       const blend = (level: readonly Vector[], first: number, width: number): Vector[] =>
         level.slice(1).map((to, index) => {
           const [from, until] = [itemAt(knots, first + index), itemAt(knots, first + index + width)];
-          return between(itemAt(level, index), to, (time - from) / (until - from));
+          return lerp(itemAt(level, index), to, (time - from) / (until - from));
         });
       return itemAt(blend(blend(blend(controls, 0, 1), 0, 2), 1, 1), 0);
     });

@@ -1,52 +1,45 @@
-/** Z is up. */
+// Vectors as values. gl-matrix does the arithmetic, and each function here gives it a new vector to write into.
+import { vec2, vec3 } from 'gl-matrix';
+
+/** On a map, Z is up. */
 export type Vector = readonly [x: number, y: number, z: number];
 
 export const ORIGIN: Vector = [0, 0, 0];
 export const UP: Vector = [0, 0, 1];
 
-export const vectorOf = ([x = 0, y = 0, z = 0]: readonly number[]): Vector => [x, y, z];
+export const vectorOf = ([x = 0, y = 0, z = 0]: Iterable<number>): Vector => [x, y, z];
 
-export const plus = (a: Vector, b: Vector, times = 1): Vector => [
-  a[0] + b[0] * times,
-  a[1] + b[1] * times,
-  a[2] + b[2] * times,
-];
-export const minus = (a: Vector, b: Vector): Vector => plus(a, b, -1);
-export const scaled = (a: Vector, factor: number): Vector => plus(ORIGIN, a, factor);
-export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-export const lengthOf = (a: Vector): number => Math.sqrt(dot(a, a));
+/** gl-matrix gives back the array that it wrote into, under a wider type. */
+const result = (out: vec3): Vector => out as Vector;
 
-export const cross = (a: Vector, b: Vector): Vector => [
-  a[1] * b[2] - a[2] * b[1],
-  a[2] * b[0] - a[0] * b[2],
-  a[0] * b[1] - a[1] * b[0],
-];
+export const add = (a: Vector, b: Vector): Vector => result(vec3.add([0, 0, 0], a, b));
+export const subtract = (a: Vector, b: Vector): Vector => result(vec3.subtract([0, 0, 0], a, b));
+export const cross = (a: Vector, b: Vector): Vector => result(vec3.cross([0, 0, 0], a, b));
+export const lerp = (a: Vector, b: Vector, t: number): Vector => result(vec3.lerp([0, 0, 0], a, b, t));
+export const scaleAndAdd = (a: Vector, b: Vector, factor: number): Vector =>
+  result(vec3.scaleAndAdd([0, 0, 0], a, b, factor));
 
-export const distance = (a: Vector, b: Vector): number =>
-  Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
+/** Adding to the origin turns a -0 into 0, which would be written to a file as other bytes. */
+export const scale = (a: Vector, factor: number): Vector => scaleAndAdd(ORIGIN, a, factor);
+
+/** The zero vector stays as it is. */
+export const normalize = (a: Vector): Vector => add(ORIGIN, result(vec3.normalize([0, 0, 0], a)));
+
+export const { dot, distance, length: lengthOf } = vec3;
 
 /** As seen from above. */
-export const flatDistance = (a: Vector, b: Vector): number =>
-  Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+export const flatDistance: (a: Vector, b: Vector) => number = vec2.distance;
 
 export const sameVector = (a: readonly number[], b: readonly number[]): boolean =>
   a === b || a.every((part, axis) => part === b[axis]);
 
-/** The zero vector stays as it is. */
-export const normalised = (a: Vector): Vector => scaled(a, 1 / (lengthOf(a) || 1));
-
 export const mix = (a: number, b: number, share: number): number => a + (b - a) * share;
-export const between = (a: Vector, b: Vector, share: number): Vector => [
-  mix(a[0], b[0], share),
-  mix(a[1], b[1], share),
-  mix(a[2], b[2], share),
-];
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
 
 /** From 0 to 1, gently at both ends. */
-export function eased(share: number): number {
+export function smoothstep(share: number): number {
   const held = clamp(share, 0, 1);
   return held * held * (3 - 2 * held);
 }
@@ -60,17 +53,15 @@ export const headingOf = ([x, y]: Vector): number => Math.atan2(y, x);
 export const turnBetween = (from: number, to: number): number =>
   Math.atan2(Math.sin(to - from), Math.cos(to - from));
 
-export const degreesOf = (radians: number): number => (radians * 180) / Math.PI;
-export const radiansOf = (degrees: number): number => (degrees * Math.PI) / 180;
+export const toDegrees = (radians: number): number => (radians * 180) / Math.PI;
+export const toRadians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 /** About the vertical through `centre`. */
-export function turned(point: Vector, angle: number, centre = ORIGIN): Vector {
-  const [x, y, cos, sin] = [point[0] - centre[0], point[1] - centre[1], Math.cos(angle), Math.sin(angle)];
-  return [centre[0] + x * cos - y * sin, centre[1] + x * sin + y * cos, point[2]];
-}
+export const rotateZ = (point: Vector, angle: number, centre = ORIGIN): Vector =>
+  result(vec3.rotateZ([0, 0, 0], point, centre, angle));
 
 /** Level, of length 1, and to the left of a direction. */
-export const leftOf = ([x, y]: Vector): Vector => normalised([-y, x, 0]);
+export const leftOf = ([x, y]: Vector): Vector => normalize([-y, x, 0]);
 
 /** Where on a segment a point is nearest, as seen from above, from 0 to 1. */
 export function shareAlong(from: Vector, to: Vector, point: Vector): number {
@@ -85,7 +76,7 @@ export function entryIntoSphere(
   centre: Vector,
   radius: number,
 ): number | undefined {
-  const [step, offset] = [minus(to, from), minus(from, centre)];
+  const [step, offset] = [subtract(to, from), subtract(from, centre)];
   const [a, b, c] = [dot(step, step), dot(offset, step), dot(offset, offset) - radius ** 2];
   const share = (-b - Math.sqrt(b * b - a * c)) / a;
   return c > 0 && share >= 0 && share <= 1 ? share : undefined;

@@ -10,7 +10,7 @@
   import type { ToolCommand } from './commands';
   import Hint from './Hint.svelte';
   import Legend from './Legend.svelte';
-  import type { Hovered, PointerHandler, Tool } from './pointer';
+  import type { Hovered, PointerHandler, Tool } from './tool';
   import Ruler from './Ruler.svelte';
   import { type Scene, SELECT } from './scene.svelte';
   import Viewport from './Viewport.svelte';

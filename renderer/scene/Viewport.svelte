@@ -4,7 +4,7 @@
   import type { Layer } from '../../core/drawing/drawing';
   import type { Box } from '../../core/geometry/vector';
   import type { Camera } from './camera.svelte';
-  import type { Drag, Pointer, PointerHandler } from './pointer';
+  import type { Drag, Pointer, PointerHandler } from './tool';
   import Stage from './Stage.svelte';
   import { wheelZoom } from './wheel';
 

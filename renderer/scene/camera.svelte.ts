@@ -1,5 +1,5 @@
 import { ALL_HEIGHTS, fitting, type Frame } from '../../core/drawing/drawing';
-import { type Box, clamp, minus, ORIGIN, plus, type Vector } from '../../core/geometry/vector';
+import { type Box, clamp, subtract, ORIGIN, add, scaleAndAdd, type Vector } from '../../core/geometry/vector';
 
 /** In pixels for each unit. */
 const SCALES = { least: 0.002, most: 200 };
@@ -24,7 +24,7 @@ export class Camera implements Frame {
 
   /** From the viewport's top left corner. */
   toWorld(x: number, y: number): Vector {
-    return plus(
+    return scaleAndAdd(
       this.centre,
       [x - this.width / 2, (y - this.height / 2) * (this.isMirrored ? 1 : -1), 0],
       1 / this.scale,
@@ -40,7 +40,7 @@ export class Camera implements Frame {
   zoom(factor: number, x = this.width / 2, y = this.height / 2): void {
     const before = this.toWorld(x, y);
     this.scale = clamp(this.scale * factor, SCALES.least, SCALES.most);
-    this.lookAt(plus(this.centre, minus(before, this.toWorld(x, y))));
+    this.lookAt(add(this.centre, subtract(before, this.toWorld(x, y))));
   }
 
   pan(right: number, down: number): void {

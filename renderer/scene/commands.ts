@@ -1,7 +1,7 @@
 import { type Command, editorCommands } from '../commands/command';
 import { NOT_EXPORTED } from '../commands/convert';
 import { SessionKey } from '../state/editor-handle';
-import type { ToolLabel } from './pointer';
+import type { ToolLabel } from './tool';
 import type { Scene } from './scene.svelte';
 
 export const SCENE = new SessionKey<Scene>('map');

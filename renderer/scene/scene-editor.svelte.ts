@@ -7,7 +7,7 @@ import { KeptMemo } from '../editors/memo.svelte';
 import type { EditorHandle } from '../state/editor-handle';
 import { SCENE } from './commands';
 import type { EditedScene, SceneProblem } from './edited-scene.svelte';
-import type { Hovered } from './pointer';
+import type { Hovered } from './tool';
 import { keyTarget } from '../commands/editor-keys';
 
 /** The id of the layer of note markers, which every edited map has. */

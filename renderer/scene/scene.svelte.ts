@@ -9,7 +9,7 @@ import { pickOutput } from '../commands/convert';
 import type { App } from '../state/app.svelte';
 import { Camera } from './camera.svelte';
 import { inksOf } from './inks.svelte';
-import type { Drag, Pointer } from './pointer';
+import type { Drag, Pointer } from './tool';
 import { svgAsPng } from './export-view';
 
 /** Every map has a tool of this id, which Escape goes back to. */

@@ -1,6 +1,6 @@
 // Shapes as triangles. Each vertex is a place in the world and an offset in pixels, so zooming rebuilds nothing.
 import { ARROW, type Shape } from '../../core/drawing/drawing';
-import { type Box, turned, type Vector } from '../../core/geometry/vector';
+import { type Box, rotateZ, type Vector } from '../../core/geometry/vector';
 import type { Colour } from '../../core/pictures/picture';
 
 /** Place 3, offset 2, edge 3 (its offset from the shape's middle, and the radius there), colour 4. */
@@ -67,7 +67,7 @@ export class Vertices {
       for (const place of shape.places) this.#dot(place, shape.radius, shape.isSquare ?? false, shape.colour);
     } else if (shape.kind === 'arrow') {
       this.#quad();
-      for (const [x, y] of ARROW.map((corner) => turned(corner, shape.heading))) {
+      for (const [x, y] of ARROW.map((corner) => rotateZ(corner, shape.heading))) {
         this.#vertex(shape.place, x * shape.size, y * shape.size, 0, 0, 1, shape.colour);
       }
     }

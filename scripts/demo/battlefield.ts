@@ -4,7 +4,7 @@ import { joined } from '../../core/games/battlefield/files/records';
 import { type MapName, settingsOf } from '../../core/games/battlefield/level/settings';
 import { HOVER } from '../../core/games/battlefield/level/terrain';
 import { strandedFaces, withoutFaces, withoutLooseVertices } from '../../core/games/battlefield/mesh/edits';
-import { type Face, Mesh } from '../../core/games/battlefield/mesh/mesh';
+import { type Face, Mesh } from '../../core/geometry/mesh';
 import { range } from '../../core/lists';
 import type { DemoFiles } from './files';
 

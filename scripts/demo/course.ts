@@ -2,7 +2,7 @@
 import { writeBvb } from '../../core/games/racers/collision/bvb';
 import { floats, listText } from '../../core/games/racers/tokens/entries';
 import { NO_LINK, reversed } from '../../core/games/racers/track/checkpoints';
-import { distance, dot, plus, scaled, turned, UP, type Vector } from '../../core/geometry/vector';
+import { distance, dot, scaleAndAdd, scale, rotateZ, UP, type Vector } from '../../core/geometry/vector';
 import { itemAt, leastBy, range } from '../../core/lists';
 import { type DemoFiles, tokenFile } from './files';
 import { MAIN, quad, type Road, SHORTCUT, sideAt, SURFACES, trackTriangles } from './roads';
@@ -12,8 +12,8 @@ const CHECKPOINT_EVERY = 9;
 
 /** A place on a road, by the number of a point of its middle line. */
 const on = (road: Road, index: number, left = 0, up = 0): Vector =>
-  plus(plus(itemAt(road.line, index), sideAt(road, index), left), UP, up);
-const forwardAt = (road: Road, index: number): Vector => turned(sideAt(road, index), -Math.PI / 2);
+  scaleAndAdd(scaleAndAdd(itemAt(road.line, index), sideAt(road, index), left), UP, up);
+const forwardAt = (road: Road, index: number): Vector => rotateZ(sideAt(road, index), -Math.PI / 2);
 
 function checkpointFiles(): DemoFiles {
   const main = range(0, Math.floor((MAIN.line.length - 5) / CHECKPOINT_EVERY)).map(
@@ -33,7 +33,7 @@ function checkpointFiles(): DemoFiles {
     { road: SHORTCUT, index: SHORTCUT.line.length >> 1, reach: 20, next: [rejoins, NO_LINK] },
   ];
   const records = stops.map(({ road, index, next }) => {
-    const [position, normal] = [on(road, index, 0, 3), scaled(forwardAt(road, index), -1)];
+    const [position, normal] = [on(road, index, 0, 3), scale(forwardAt(road, index), -1)];
     return `k_27 { k_28 ${floats([...normal, -dot(normal, position)])} k_29 ${next.join(' ')} 255 255 k_2A ${floats(position)} }`;
   });
   const gates = stops.flatMap(({ road, index, reach }, material) => {
@@ -71,7 +71,7 @@ function bricks(rows: readonly number[], whites: readonly number[]): Uint8Array 
 function grid(): Uint8Array {
   const slots = range(0, 5).map((slot) => {
     const [index, row] = [MAIN.line.length - 2, slot === 0 ? 2 : (slot - 1) >> 1];
-    const position = plus(on(MAIN, index, slot % 2 ? 13 : -13), forwardAt(MAIN, index), -22 * row);
+    const position = scaleAndAdd(on(MAIN, index, slot % 2 ? 13 : -13), forwardAt(MAIN, index), -22 * row);
     return `k_27 ${slot} { k_28 ${floats(position)} k_29 ${floats([...forwardAt(MAIN, index), ...UP])} }`;
   });
   return tokenFile(listText(LIST, slots));

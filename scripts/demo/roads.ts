@@ -1,12 +1,12 @@
 // The shape of the demo's track: a figure of eight that climbs a hill and comes back over itself, with a shortcut.
-import { type Triangle, triangleOf } from '../../core/geometry/mesh';
 import { approaches, evenlySpaced, evenRing, pointAlong, ringThrough } from '../../core/geometry/polyline';
+import { type Triangle, triangleOf } from '../../core/geometry/surface';
 import {
-  between,
+  lerp,
   flatDistance,
   leftOf,
-  minus,
-  plus,
+  subtract,
+  scaleAndAdd,
   UP,
   type Vector,
   withZ,
@@ -88,7 +88,7 @@ const WALL = { below: 2, above: 9 };
 export function sideAt({ line }: Road, index: number): Vector {
   const isRing = line[0] === line.at(-1);
   const before = line[index - 1] ?? itemAt(line, isRing ? line.length - 2 : index);
-  return leftOf(minus(line[index + 1] ?? itemAt(line, isRing ? 1 : index), before));
+  return leftOf(subtract(line[index + 1] ?? itemAt(line, isRing ? 1 : index), before));
 }
 
 const halfWidth = ({ strips }: Road): number => itemAt(strips, strips.length - 1)[0];
@@ -106,7 +106,7 @@ function isOn(road: Road, place: Vector): boolean {
 /** Its walls are open where the other road comes through. */
 function trianglesOf(road: Road, other: Road): Triangle[] {
   const at = (index: number, offset: number): Vector =>
-    plus(itemAt(road.line, index), sideAt(road, index), offset);
+    scaleAndAdd(itemAt(road.line, index), sideAt(road, index), offset);
   return range(1, road.line.length - 1).flatMap((index) => {
     const floors = road.strips.slice(1).flatMap(([left, surface], strip) => {
       const [right] = itemAt(road.strips, strip);
@@ -122,12 +122,12 @@ function trianglesOf(road: Road, other: Road): Triangle[] {
       const ends = [at(index - 1, sign * halfWidth(road)), at(index, sign * halfWidth(road))] as const;
       const [from, to] = sign > 0 ? ends : ([ends[1], ends[0]] as const);
       const corners = [
-        plus(from, UP, -WALL.below),
-        plus(to, UP, -WALL.below),
-        plus(to, UP, WALL.above),
-        plus(from, UP, WALL.above),
+        scaleAndAdd(from, UP, -WALL.below),
+        scaleAndAdd(to, UP, -WALL.below),
+        scaleAndAdd(to, UP, WALL.above),
+        scaleAndAdd(from, UP, WALL.above),
       ] as const;
-      return isOn(other, between(from, to, 0.5)) ? [] : quad(...corners, SURFACES.indexOf('wall'));
+      return isOn(other, lerp(from, to, 0.5)) ? [] : quad(...corners, SURFACES.indexOf('wall'));
     });
     return [...floors, ...walls];
   });

@@ -1,6 +1,6 @@
 // Runs bundled, in a process of its own. It checks triangles that all lie over one place, and prints its figures as JSON.
 import { fromBytes } from '../../core/binary/byte-source';
-import { writeObj } from '../../core/games/battlefield/files/obj';
+import { writeNavmeshObj } from '../../core/games/battlefield/files/obj';
 import { UNWATCHED } from '../../core/progress';
 import { checkFile } from '../support/formats';
 import { stackedMesh } from '../support/navmeshes';
@@ -13,7 +13,7 @@ const STACKS = {
 };
 
 async function timeToCheck(count: number, heightOf: (typeof STACKS)['tangled']): Promise<number> {
-  const obj = fromBytes(writeObj(stackedMesh(count, heightOf)));
+  const obj = fromBytes(writeNavmeshObj(stackedMesh(count, heightOf)));
   const times = [];
   for (let round = 0; round < 3; round++)
     times.push(await timed(() => checkFile('Infantry.obj', obj, UNWATCHED)));

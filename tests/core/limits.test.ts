@@ -5,7 +5,7 @@ import { assertExpansion } from '../../core/archive/guards';
 import { fromBytes } from '../../core/binary/byte-source';
 import { Cursor } from '../../core/binary/cursor';
 import { sizeProblems } from '../../core/edits/incoming-files';
-import { readObj } from '../../core/games/battlefield/files/obj';
+import { readNavmeshObj } from '../../core/games/battlefield/files/obj';
 import { Records } from '../../core/games/battlefield/files/records';
 import { readAlpHeader } from '../../core/games/racers/sound/alp';
 import { readTokens } from '../../core/games/racers/tokens/read';
@@ -158,7 +158,12 @@ const CASES: [string, number, (amount: number) => unknown, RegExp][] = [
       ),
     /20,000,000/,
   ],
-  ['metres', LIMITS.meshMetres - 1, (x) => readObj('a', Buffer.from(`v ${x} 0 0\nf 1 1 1`)), /coordinates/],
+  [
+    'metres',
+    LIMITS.meshMetres - 1,
+    (x) => readNavmeshObj('a', Buffer.from(`v ${x} 0 0\nf 1 1 1`)),
+    /coordinates/,
+  ],
 ];
 
 test.each(CASES)('%s: %d pass, and one more does not', (_what, limit, attempt, words) => {

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { fromBytes } from '../../core/binary/byte-source';
 import { NO_FILES } from '../../core/files';
-import { readObj } from '../../core/games/battlefield/files/obj';
+import { readNavmeshObj } from '../../core/games/battlefield/files/obj';
 import { readScript } from '../../core/games/battlefield/level/scripts';
 import { patchManifest } from '../../core/games/racers/patchit';
 import { parseScenario } from '../../core/games/raiders/nerp/run/scenario';
@@ -35,7 +35,7 @@ const KINDS = [
     'scenario 1\n# café\nexpect won by tick 9\n',
     (name, bytes) => parseScenario('', formats.contentsOf(name, fromBytes(bytes)).text),
   ],
-  ['a.obj', '# café\nv 0.5 0 0\nv 0 0 1\nv 1 0 1\nusemtl water\nf 1 2 3\n', readObj],
+  ['a.obj', '# café\nv 0.5 0 0\nv 0 0 1\nv 1 0 1\nusemtl water\nf 1 2 3\n', readNavmeshObj],
   ['a.con', 'rem café\nheightmap.setSize 129 129\n', (_name, bytes) => readScript('', bytes).statements],
   ['package.json', '{\n"name": "a",\n"author": "Zoé"\n}\n', readManifest],
   [

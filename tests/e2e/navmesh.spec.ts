@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { buildShipped } from '../../core/games/battlefield/build/build';
-import { readObj } from '../../core/games/battlefield/files/obj';
+import { readNavmeshObj } from '../../core/games/battlefield/files/obj';
 import { Level } from '../../core/games/battlefield/level/level';
 import { battlefieldFiles } from '../../scripts/demo/battlefield';
 import { archiveContents } from '../support/archive-contents';
@@ -52,7 +52,7 @@ test("open Karkand's server.zip, pick a face, find a route and export the OBJ", 
 
   await app.host.pick(() => app.click('Recover to OBJ…'), join(folder, 'objs'), 'folder');
   await expect(app.toast).toContainText('Infantry.obj, Vehicle.obj, materials.mtl');
-  expect(readObj('', fs.readFileSync(join(folder, 'objs/Infantry.obj'))).mesh.faceCount).toBe(
+  expect(readNavmeshObj('', fs.readFileSync(join(folder, 'objs/Infantry.obj'))).mesh.faceCount).toBe(
     meshes.Infantry.qti.triangles,
   );
 });

@@ -5,7 +5,7 @@ import { checkTrack } from '../../core/games/racers/checks/checks';
 import { lapsOf } from '../../core/games/racers/paths/laps';
 import { positionsOf, timesOf } from '../../core/games/racers/paths/path';
 import { approaches } from '../../core/geometry/polyline';
-import { distance, flatDistance, plus, withZ } from '../../core/geometry/vector';
+import { distance, flatDistance, add, withZ } from '../../core/geometry/vector';
 import { itemAround, leastBy, range } from '../../core/lists';
 import { upsideDown } from '../../core/pictures/picture';
 import { writePng } from '../../core/pictures/png';
@@ -50,7 +50,7 @@ async function openKiln({ folder, launch }, changed = {}) {
 test('drag a corner, make the boss 10% faster, apply, and read both back', async ({ folder, launch }) => {
   const { app, editor, jam, applied } = await openKiln({ folder, launch });
   const before = archiveContents(jam);
-  const target = plus(CORNER, [14, 0, 0]);
+  const target = add(CORNER, [14, 0, 0]);
 
   await editor.zoomTo(CORNER);
   await editor.drag(CORNER, target);
@@ -85,7 +85,7 @@ test('every kind of edit to a path is one step, and undoing them leaves no chang
     await expect(undo).toHaveAttribute('title', new RegExp(label));
     steps.push(label);
   }
-  const [north, south] = [nodeNear(plus(CORNER, [20, 70, 0])), nodeNear(plus(CORNER, [20, -70, 0]))];
+  const [north, south] = [nodeNear(add(CORNER, [20, 70, 0])), nodeNear(add(CORNER, [20, -70, 0]))];
 
   await editor.zoomTo(CORNER);
   await editor.click(CORNER);
@@ -99,14 +99,14 @@ test('every kind of edit to a path is one step, and undoing them leaves no chang
   await app.press('Delete');
   await expectStep('Delete node');
   await editor.useTool('Select in a box');
-  await editor.drag(plus(CORNER, [-30, 50, 0]), plus(CORNER, [50, -50, 0]));
+  await editor.drag(add(CORNER, [-30, 50, 0]), add(CORNER, [50, -50, 0]));
   await app.click('Smooth');
   await expectStep('Smooth');
   await editor.useTool('Redraw a stretch');
-  await editor.drag(north, plus(CORNER, [16, 25, 0]), plus(CORNER, [16, -25, 0]), south);
+  await editor.drag(north, add(CORNER, [16, 25, 0]), add(CORNER, [16, -25, 0]), south);
   await expectStep('Redraw');
   await editor.useTool('Move or turn');
-  await editor.drag(CORNER, plus(CORNER, [5, 5, 0]));
+  await editor.drag(CORNER, add(CORNER, [5, 5, 0]));
   await expectStep('Move R1_F_0');
   await editor.type('Turn, °', 2);
   await expectStep('Turn');
@@ -138,7 +138,7 @@ test('a path through a wall is marked, gone to, and its faults can be mended', a
   }
 
   await editor.map.press('0');
-  await editor.drag(CORNER, plus(CORNER, [-90, 0, 0]));
+  await editor.drag(CORNER, add(CORNER, [-90, 0, 0]));
   await expect(app.problems).toContainText('wall');
 });
 
@@ -351,7 +351,7 @@ test('the race plays, and the view, a path and the mesh are exported', async ({ 
   expect(String(await exported('SVG…', 'view.svg'))).toContain('<title>Kiln Ring</title>');
   expect(new Set(decode(await exported('PNG…', 'view.png')).data).size).toBeGreaterThan(100);
   const faces = String(await exported('Mesh as OBJ…', 'mesh.obj')).match(/^f /gm);
-  expect(faces).toHaveLength(original.course.ground.mesh.triangles.length);
+  expect(faces).toHaveLength(original.course.ground.collision.triangles.length);
 
   await app.click('Paths');
   const table = await exported('CSV…', 'boss.csv');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { buildIntermediates, buildShipped } from '../../core/games/battlefield/build/build';
 import { writeAhm } from '../../core/games/battlefield/files/ahm';
 import { writeVbf } from '../../core/games/battlefield/files/intermediates';
-import { writeObj } from '../../core/games/battlefield/files/obj';
+import { writeNavmeshObj } from '../../core/games/battlefield/files/obj';
 import { settingsOf } from '../../core/games/battlefield/level/settings';
 import { readBvb, writeBvb } from '../../core/games/racers/collision/bvb';
 import { readGhb, writeGhb } from '../../core/games/racers/paths/ghost';
@@ -146,7 +146,7 @@ function battlefield(): Sample[] {
     }),
     ...apart(
       ['a.vbf', writeVbf(mesh)],
-      ['a.obj', writeObj(mesh)],
+      ['a.obj', writeNavmeshObj(mesh)],
       [
         'a.ahm',
         writeAhm({

@@ -10,11 +10,11 @@ import {
   distance,
   dot,
   leftOf,
-  minus,
-  normalised,
-  plus,
-  scaled,
-  turned,
+  subtract,
+  normalize,
+  scaleAndAdd,
+  scale,
+  rotateZ,
   UP,
 } from '../../core/geometry/vector';
 import { itemAround, range } from '../../core/lists';
@@ -47,14 +47,14 @@ export function eightOf({ length, breadth, halfWidth, bridge, base, heading, sta
     range(0, 399).map((step) => {
       const angle = (2 * Math.PI * step) / 400;
       const z = base + (bridge * (1 - Math.cos(angle))) / 2;
-      return turned([length * Math.sin(angle), breadth * length * Math.sin(2 * angle), z], heading);
+      return rotateZ([length * Math.sin(angle), breadth * length * Math.sin(2 * angle), z], heading);
     }),
     STEP,
   );
   const forwardAt = (index) =>
-    normalised(minus(itemAround(centre, index + 1), itemAround(centre, index - 1)));
+    normalize(subtract(itemAround(centre, index + 1), itemAround(centre, index - 1)));
   const at = (index, left = 0, up = 0) =>
-    plus(plus(itemAround(centre, index), leftOf(forwardAt(index)), left), UP, up);
+    scaleAndAdd(scaleAndAdd(itemAround(centre, index), leftOf(forwardAt(index)), left), UP, up);
   const road = range(0, centre.length / 2).flatMap((pair) => {
     const [from, to] = [2 * pair, Math.min(2 * pair + 2, centre.length)];
     return from < to
@@ -67,7 +67,7 @@ export function eightOf({ length, breadth, halfWidth, bridge, base, heading, sta
   const first = Math.round(start * centre.length);
   const stops = range(0, Math.floor(centre.length / 8) - 1).map((stop) => first + 2 + 8 * stop);
   const checkpoints = stops.map((index, stop) => {
-    const [position, normal] = [at(index, 0, 3), scaled(forwardAt(index), -1)];
+    const [position, normal] = [at(index, 0, 3), scale(forwardAt(index), -1)];
     const plane = floats([...normal, -dot(normal, position)]);
     return `k_27 { k_28 ${plane} k_29 ${(stop + 1) % stops.length} 255 255 255 k_2A ${floats(position)} }`;
   });
@@ -127,7 +127,7 @@ export function eightOf({ length, breadth, halfWidth, bridge, base, heading, sta
 export function worstHeight({ centre, forwardAt }, places) {
   const closed = [...centre, centre[0]];
   const errors = places.slice(1).map((place, before) => {
-    const direction = normalised(minus(place, places[before]));
+    const direction = normalize(subtract(place, places[before]));
     const own = approaches(closed, place)
       .map((pass) => ({ ...pass, cost: pass.distance + 200 * (1 - dot(direction, forwardAt(pass.index))) }))
       .reduce((best, pass) => (pass.cost < best.cost ? pass : best));

@@ -1,9 +1,9 @@
 import type { GameLayer, Navmesh } from '../../core/games/battlefield/level/level';
 import { settingsOf } from '../../core/games/battlefield/level/settings';
 import { covers } from '../../core/games/battlefield/mesh/face-lookup';
-import { Mesh } from '../../core/games/battlefield/mesh/mesh';
 import { worked } from '../../core/games/battlefield/mesh/mesh-file';
 import { islandsOf } from '../../core/games/battlefield/mesh/topology';
+import { Mesh } from '../../core/geometry/mesh';
 import { range } from '../../core/lists';
 import { sha256 } from './folders';
 

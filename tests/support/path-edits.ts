@@ -5,7 +5,7 @@ import { arcsOf } from '../../core/games/racers/paths/path';
 import { insert, redraw, remove, setValues, simplify } from '../../core/games/racers/paths/point-edits';
 import { retime, setSpeed } from '../../core/games/racers/paths/speed';
 import { acrossLaps, twinsOf, weightsOf } from '../../core/games/racers/paths/stretches';
-import { plus } from '../../core/geometry/vector';
+import { add } from '../../core/geometry/vector';
 import { range } from '../../core/lists';
 import { unlessRefused } from '../../core/problem';
 
@@ -53,12 +53,12 @@ export function applyEdit(from, ground, { kind, at, length, by, factor, falloff,
     simplify: () => simplify(from, selection, chosen),
     redraw: () =>
       unlessRefused(() =>
-        redraw(from, [first, plus(first, by), end], { isWanted: () => true, inAllLaps }, ground),
+        redraw(from, [first, add(first, by), end], { isWanted: () => true, inAllLaps }, ground),
       ) ?? { path: from },
     retime: () => retime(from, factor, inAllLaps ? undefined : weights),
     speed: () => setSpeed(from, 40 * factor, weights, selection),
     turn: () => transform(from, by, factor, first, ground),
-    start: () => ({ path: moveStart(from, plus(from.points[0].position, by), ground, factor) }),
+    start: () => ({ path: moveStart(from, add(from.points[0].position, by), ground, factor) }),
     room: () => setValues(from, selection, chosen, { left: by[2], wheels: 0 }),
   };
   return edits[kind]().path;

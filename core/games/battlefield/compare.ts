@@ -1,9 +1,9 @@
 import { compareBytes } from '../../compare/bytes';
 import { type Compare, type Pair, readBoth } from '../../compare/comparison';
+import type { Mesh } from '../../geometry/mesh';
 import { range } from '../../lists';
 import { grouped, plural } from '../../units';
 import { isClusterName, readMesh } from './level/level';
-import type { Mesh } from './mesh/mesh';
 
 export interface MeshView extends Pair<Mesh> {
   readonly kind: 'mesh';

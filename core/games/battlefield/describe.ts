@@ -1,4 +1,5 @@
 // What `info` says of a level and its files.
+import type { Mesh } from '../../geometry/mesh';
 import { extensionOf } from '../../paths';
 import { isGraph } from './checks/checks';
 import { footingOf, ordersOn } from './checks/gameplay-checks';
@@ -8,8 +9,8 @@ import type { ClusterList } from './files/intermediates';
 import { SHIPPED } from './level/folders';
 import type { GameLayer, Level, Navmesh } from './level/level';
 import { type MapName, MAPS } from './level/settings';
-import { boundsOf, DEEP_WATER, extentOf, MATERIALS, type Mesh, planArea } from './mesh/mesh';
 import { isDegenerate, type MeshFile, upOf } from './mesh/mesh-file';
+import { boundsOf, DEEP_WATER, extentOf, MATERIALS, planArea } from './mesh/navmesh';
 import { MOST_ENTRIES, type Quadtree } from './mesh/quadtree';
 import {
   BORDER,

@@ -5,7 +5,7 @@ import { itemAt, lastOf } from '../../lists';
 import { extensionOf } from '../../paths';
 import { isError, type Problem, problemsOf, Refusal, refuseAll, unlessRefused, warning } from '../../problem';
 import { checkPath } from './checks/path-checks';
-import { meshAsObj, readBvb } from './collision/bvb';
+import { collisionAsObj, readBvb } from './collision/bvb';
 import { readGhb, writeGhb } from './paths/ghost';
 import { ghostFromPath, pathFromGhost } from './paths/ghost-paths';
 import { type Path, type Point, TICK_MS } from './paths/path';
@@ -84,5 +84,5 @@ export const ghostConverter: Pick<Converter, 'import'> = {
 };
 
 export const meshConverter: Pick<Converter, 'export'> = {
-  export: (name, bytes) => ({ bytes: new TextEncoder().encode(meshAsObj(readBvb(name, bytes))), notes: [] }),
+  export: (name, bytes) => ({ bytes: collisionAsObj(readBvb(name, bytes)), notes: [] }),
 };

@@ -123,8 +123,8 @@ const EXTRAS: Readonly<Record<string, Extras>> = {
   },
   bvb: {
     describe(name, bytes) {
-      const { materials, vertices, triangles, nodeCount } = readBvb(name, bytes);
-      return { materials, vertexCount: vertices.length, triangleCount: triangles.length, nodeCount };
+      const { materials, mesh, nodeCount } = readBvb(name, bytes);
+      return { materials, vertexCount: mesh.vertexCount, triangleCount: mesh.faceCount, nodeCount };
     },
     check: reading(readBvb),
   },
@@ -201,7 +201,7 @@ export function describeTrack(plain: Description, { files, path, kind }: Describ
     name: title,
     paths: routes.map((route) => nameOf(route.path)),
     ghost: ghost !== undefined,
-    triangleCount: course.ground?.mesh.triangles.length ?? 0,
+    triangleCount: course.ground?.collision.triangles.length ?? 0,
     checkpointCount: course.checkpoints?.value.all.length ?? 0,
     slotCount: course.grid?.value.all.length ?? 0,
     brickCount: course.bricks[0]?.value.all.length ?? 0,

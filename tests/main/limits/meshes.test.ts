@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeObj } from '../../../core/games/battlefield/files/obj';
+import { writeNavmeshObj } from '../../../core/games/battlefield/files/obj';
 import { findCrossings } from '../../../core/games/battlefield/mesh/crossings';
-import { Mesh } from '../../../core/games/battlefield/mesh/mesh';
+import { Mesh } from '../../../core/geometry/mesh';
 import { range } from '../../../core/lists';
 import { stackedMesh } from '../../support/navmeshes';
 import { scratch } from '../../support/scratch';
@@ -44,7 +44,7 @@ test('the search finds the same faces as trying each pair alone', () => {
 
 test('a check that gives up on a tangle says so', async () => {
   const mesh = stackedMesh(8000, (face, corner) => 5 * Math.sin((3 * face + corner) ** 2));
-  const { problems } = await problemsOf(scratch({ 'a.obj': writeObj(mesh) }), 'check', 'a.obj');
+  const { problems } = await problemsOf(scratch({ 'a.obj': writeNavmeshObj(mesh) }), 'check', 'a.obj');
   expect(problems).toContainEqual(expect.objectContaining({ code: 'too-tangled', line: expect.any(Number) }));
 });
 
@@ -57,7 +57,7 @@ test('a spiral whose quadtree would not fit in memory is refused', async () => {
     { corners: [2 * step - 2, 2 * step, 2 * step - 1], material: 1 },
     { corners: [2 * step - 1, 2 * step, 2 * step + 1], material: 1 },
   ]);
-  const folder = scratch({ 'a.obj': writeObj(Mesh.of(vertices, faces)) });
+  const folder = scratch({ 'a.obj': writeNavmeshObj(Mesh.of(vertices, faces)) });
   expect(await problemsOf(folder, 'navmesh', 'build', 'a.obj', 'out', '--map', 'Infantry')).toMatchObject({
     status: 1,
     problems: [{ code: 'too-tangled', file: 'a.obj', face: expect.any(Number) }],

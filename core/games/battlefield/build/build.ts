@@ -1,15 +1,16 @@
 // From a mesh to the files that the game, or its editor, takes.
+import { Mesh } from '../../../geometry/mesh';
 import { note, type Problem, refuse } from '../../../problem';
+import { UNWATCHED } from '../../../progress';
 import { type ClusterGraph, UNSET, writeClb } from '../files/clb';
 import { writeCls, writeQti } from '../files/intermediates';
 import { writeQtr } from '../files/qtr';
-import { Mesh, type Unit } from '../mesh/mesh';
 import { type MeshFile, worked } from '../mesh/mesh-file';
+import type { Unit } from '../mesh/navmesh';
 import { buildQuadtree } from '../mesh/quadtree';
 import { triangulated } from '../mesh/triangles';
 import { divide, membersOf } from './clusters';
 import { buildGraph } from './portals';
-import { UNWATCHED } from '../../../progress';
 
 export const UNTRIED = 'Rebuilt files have not been tried in the game.';
 

@@ -1,5 +1,6 @@
 // From what a 3D program wrote to a mesh that is fit to build.
 import { NO_FILES } from '../../../files';
+import { Mesh } from '../../../geometry/mesh';
 import { abridge, isError, note, type Problem, refuse, refuseAll, warning } from '../../../problem';
 import { plural } from '../../../units';
 import { type Fault, finding } from '../checks/finding';
@@ -8,8 +9,8 @@ import { hasBots, Level, readMesh } from '../level/level';
 import type { MapName } from '../level/settings';
 import { mirrorAxisOf, type Terrain } from '../level/terrain';
 import { mirrored } from '../mesh/edits';
-import { Mesh, normalsOf } from '../mesh/mesh';
 import { type MeshFile, worked } from '../mesh/mesh-file';
+import { normalsOf } from '../mesh/navmesh';
 import { hasOnlyTriangles, trianglesOf } from '../mesh/triangles';
 import { planRepair } from './repair-plan';
 

@@ -1,10 +1,10 @@
 // The portals between clusters, and the costs between portals. See section 4.1 of docs/formats/bf2-navmesh.md.
-import { between, distance } from '../../../geometry/vector';
+import { lerp, distance, type Vector } from '../../../geometry/vector';
 import { itemAt, leastBy } from '../../../lists';
 import { assertFits, type Cluster, type ClusterGraph, type Portal, UNSET } from '../files/clb';
 import { covers, heightOn, MOST_BELOW, type Spot } from '../mesh/face-lookup';
-import type { Point, Unit } from '../mesh/mesh';
 import { type MeshFile, upOf } from '../mesh/mesh-file';
+import type { Unit } from '../mesh/navmesh';
 import { costOn, Router } from '../mesh/routes';
 import { type Chain, chainsOf, membersOf } from './clusters';
 
@@ -23,7 +23,7 @@ function place(file: MeshFile, chain: Chain, faces: readonly number[], unit: Uni
   const first = itemAt(chain.sides, 0);
   const [start, end] = chain.ends ?? [mesh.from(first), mesh.to(first)];
   const [from, to] = [mesh.point(start), mesh.point(end)];
-  const middle = between(from, to, 0.5);
+  const middle = lerp(from, to, 0.5);
   const upright = faces.filter((face) => upOf(file, face) > 0);
   const passable = upright.filter((face) => costOn(unit, mesh.material(face)) >= 0);
   const allowed = [passable, upright].find(({ length }) => length > 0) ?? faces;
@@ -56,7 +56,7 @@ interface Gate {
   readonly spots: readonly Spot[];
 }
 
-const portalOf = (neighbour: number, { face, point }: { face: number; point: Point }): Portal => ({
+const portalOf = (neighbour: number, { face, point }: { face: number; point: Vector }): Portal => ({
   position: point,
   neighbour,
   face,

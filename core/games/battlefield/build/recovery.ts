@@ -3,13 +3,13 @@ import { sameBytes } from '../../../binary/byte-source';
 import { nameOf } from '../../../paths';
 import { note, type Problem, unlessRefused, warning } from '../../../problem';
 import { plural } from '../../../units';
-import { MTL_NAME, writeMtl, writeObj } from '../files/obj';
+import { MTL_NAME, writeMtl, writeNavmeshObj } from '../files/obj';
 import { joined } from '../files/records';
 import { SHIPPED } from '../level/folders';
 import type { Level, Navmesh } from '../level/level';
 import type { MapName } from '../level/settings';
 import { mirrored } from '../mesh/edits';
-import { DEEP_WATER, INVALID } from '../mesh/mesh';
+import { DEEP_WATER, INVALID } from '../mesh/navmesh';
 import type { MeshFile } from '../mesh/mesh-file';
 import { buildQuadtree } from '../mesh/quadtree';
 import { triangulated } from '../mesh/triangles';
@@ -23,7 +23,7 @@ export function meshAsObj(
   const lost = mesh.materials.filter((material) => material === INVALID || material > DEEP_WATER).length;
   const message = `${plural(lost, 'face has', 'faces have')} no material that an OBJ can name, and ${lost === 1 ? 'is' : 'are'} written as ground.`;
   return {
-    bytes: writeObj(mirrors ? mirrored(mesh, 'z') : mesh),
+    bytes: writeNavmeshObj(mirrors ? mirrored(mesh, 'z') : mesh),
     notes: lost === 0 ? [] : [warning({ code: 'no-material', file: name, message, remedy: 'Look at them.' })],
   };
 }

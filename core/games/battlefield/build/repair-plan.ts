@@ -1,10 +1,10 @@
 // What a repair would cost, so that the user can be told before or with it.
+import type { Mesh } from '../../../geometry/mesh';
 import { type Problem, warning } from '../../../problem';
 import { grouped, plural } from '../../../units';
 import { type Repair, repaired, surfaceOf } from '../checks/repair';
 import type { GameLayer, Navmesh } from '../level/level';
 import { strandedFaces, withoutFaces } from '../mesh/edits';
-import type { Mesh } from '../mesh/mesh';
 import { oneWaySides } from '../mesh/topology';
 import { newWarnings } from './repair-warnings';
 

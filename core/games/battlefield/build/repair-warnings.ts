@@ -1,4 +1,6 @@
 // The warnings that a repair brings: one of each kind, however many game modes it concerns.
+import type { Mesh } from '../../../geometry/mesh';
+import type { Vector } from '../../../geometry/vector';
 import { distinct, itemAt } from '../../../lists';
 import { type Problem, warning } from '../../../problem';
 import { plural } from '../../../units';
@@ -7,7 +9,6 @@ import { gameplayFaults, ordersOn } from '../checks/gameplay-checks';
 import { shapeFaults, structuralFaults } from '../checks/mesh-checks';
 import type { GameLayer, Navmesh } from '../level/level';
 import { shortName } from '../map/overlays';
-import type { Mesh, Point } from '../mesh/mesh';
 import { worked } from '../mesh/mesh-file';
 
 /** By code: what is affected, one and several, and how the repair leaves it. */
@@ -24,10 +25,10 @@ const NAMES_SHOWN = 3;
 
 interface Occurrence {
   readonly fault: Fault;
-  readonly place: Point;
+  readonly place: Vector;
 }
 
-const keyOf = (place: Point): string => place.map((part) => part.toFixed(2)).join();
+const keyOf = (place: Vector): string => place.map((part) => part.toFixed(2)).join();
 
 /** Faces are numbered afresh by a repair, so a warning is known by its code and its place. */
 function warningsOf(navmesh: Navmesh, mesh: Mesh, layers: readonly GameLayer[]): Map<string, Occurrence> {
@@ -48,7 +49,7 @@ function warningsOf(navmesh: Navmesh, mesh: Mesh, layers: readonly GameLayer[]):
   );
 }
 
-function namesAt(places: readonly Point[], navmesh: Navmesh, layers: readonly GameLayer[]): string[] {
+function namesAt(places: readonly Vector[], navmesh: Navmesh, layers: readonly GameLayer[]): string[] {
   const keys = new Set(places.map(keyOf));
   const things = layers.flatMap((layer) => [...layer.flags, ...layer.spawns, ...ordersOn(layer, navmesh)]);
   return distinct(things.filter(({ position }) => keys.has(keyOf(position))).map(({ name }) => name));

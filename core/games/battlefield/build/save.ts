@@ -1,16 +1,16 @@
 // An edited mesh as the files that hold it.
+import type { Mesh } from '../../../geometry/mesh';
 import { joinPath, withExtension } from '../../../paths';
 import { refuse } from '../../../problem';
+import { type Progress, UNWATCHED } from '../../../progress';
 import { clusterFaults, isGraph } from '../checks/checks';
 import { writeVbf } from '../files/intermediates';
-import { writeObj } from '../files/obj';
+import { writeNavmeshObj } from '../files/obj';
 import { mateOf, MATES, SHIPPED } from '../level/folders';
 import type { Level, Navmesh } from '../level/level';
 import type { MapName } from '../level/settings';
-import type { Mesh } from '../mesh/mesh';
 import { triangulated } from '../mesh/triangles';
 import { buildIntermediates, buildShipped } from './build';
-import { type Progress, UNWATCHED } from '../../../progress';
 
 type Written = Map<string, Uint8Array>;
 
@@ -46,7 +46,7 @@ export function filesFor(level: Level, navmesh: Navmesh, mesh: Mesh, progress = 
     case 'vbf':
       return new Map([[path, writeVbf(triangulated(mesh))]]);
     case 'obj':
-      return new Map([[path, writeObj(triangulated(mesh, true))]]);
+      return new Map([[path, writeNavmeshObj(triangulated(mesh, true))]]);
     case 'dump':
       refuse({
         code: 'read-only',

@@ -1,8 +1,8 @@
+import type { Vector } from '../../../geometry/vector';
 import { distinct } from '../../../lists';
 import type { Problem, Severity } from '../../../problem';
 import { grouped } from '../../../units';
 import type { Navmesh } from '../level/level';
-import type { Point } from '../mesh/mesh';
 import type { MeshEdit, RepairKind } from '../mesh/mesh-edit';
 
 /** All the faults of one kind, as one problem. */
@@ -10,7 +10,7 @@ export interface Finding {
   readonly problem: Problem;
   readonly faces: readonly number[];
   /** Where to look, in the order to look there. */
-  readonly places: readonly Point[];
+  readonly places: readonly Vector[];
   readonly fix?: MeshEdit | RepairKind;
 }
 
@@ -20,7 +20,7 @@ export interface Fault {
   readonly message: string;
   readonly remedy: string;
   readonly faces?: readonly number[];
-  readonly places?: readonly Point[];
+  readonly places?: readonly Vector[];
   readonly fix?: readonly [label: string, fix: MeshEdit | RepairKind];
 }
 

@@ -1,9 +1,9 @@
 // Whether bots can get to where a game mode sends them. See section 10 of docs/formats/bf2-navmesh.md.
+import type { Vector } from '../../../geometry/vector';
 import { plural } from '../../../units';
 import type { Placed } from '../level/gameplay';
 import type { GameLayer, Navmesh } from '../level/level';
 import { heightOn, locate, nearestEdge, nearestWalkable, type Spot } from '../mesh/face-lookup';
-import type { Point } from '../mesh/mesh';
 import { costOn } from '../mesh/routes';
 import { islandsOf } from '../mesh/topology';
 import { type Fault, listed } from './finding';
@@ -18,13 +18,13 @@ export interface Footing {
 const SAME_FLOOR = 1;
 
 /** Where a bot stands when it is at a flag or a spawn. The route tool and the check for reach both go by this. */
-export function standingSpot({ value }: Navmesh, position: Point): Spot | undefined {
+export function standingSpot({ value }: Navmesh, position: Vector): Spot | undefined {
   const face = locate(value, position, SAME_FLOOR);
   const [x, , z] = position;
   return face < 0 ? nearestWalkable(value, position) : { face, point: [x, heightOn(value, face, x, z), z] };
 }
 
-export function footingOf({ value, settings }: Navmesh, position: Point): Footing {
+export function footingOf({ value, settings }: Navmesh, position: Vector): Footing {
   const polygon = locate(value, position, settings.allowedHeightDiff);
   const edge = polygon < 0 ? nearestEdge(value.mesh, position) : undefined;
   return { polygon, distance: edge?.distance ?? 0 };

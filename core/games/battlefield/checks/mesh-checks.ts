@@ -1,12 +1,13 @@
 // What is wrong with a mesh by itself, with the severities of section 10 of docs/formats/bf2-navmesh.md.
+import type { Mesh } from '../../../geometry/mesh';
 import { plural } from '../../../units';
 import type { Navmesh } from '../level/level';
 import { mirrorAxisOf, type Terrain } from '../level/terrain';
 import { findCrossings } from '../mesh/crossings';
 import { mirrored } from '../mesh/edits';
 import { MOST_BELOW } from '../mesh/face-lookup';
-import { DEEP_WATER, INVALID, type Mesh, planArea } from '../mesh/mesh';
 import { isDegenerate, type MeshFile, upOf } from '../mesh/mesh-file';
+import { DEEP_WATER, INVALID, planArea } from '../mesh/navmesh';
 import { MOST_ENTRIES } from '../mesh/quadtree';
 import { costOn } from '../mesh/routes';
 import { islandsOf, looseVertices, oneWaySides, pinches, repeatsVertex, topologyOf } from '../mesh/topology';

@@ -1,8 +1,8 @@
 // Mends all that would stop the game, and says what it did.
+import { Mesh } from '../../../geometry/mesh';
 import { distinct, itemAt } from '../../../lists';
 import { plural } from '../../../units';
 import { reversed, strandedFaces, withoutFaces, withoutLooseVertices } from '../mesh/edits';
-import { Mesh } from '../mesh/mesh';
 import { BORDER, islandsOf, repeatsVertex, topologyOf } from '../mesh/topology';
 
 /** What it made, of how many things, and the faces that are lost by it. */

@@ -1,10 +1,10 @@
 // The shipped cluster graph. See section 4 of docs/formats/bf2-navmesh.md.
 import { fromBytes } from '../../../binary/byte-source';
 import { Cursor } from '../../../binary/cursor';
+import type { Vector } from '../../../geometry/vector';
 import { range } from '../../../lists';
 import { refuse } from '../../../problem';
 import { grouped } from '../../../units';
-import type { Point } from '../mesh/mesh';
 import { expectEnd, expectValue, joined, Records } from './records';
 
 const VERSION = 5;
@@ -16,7 +16,7 @@ export const UNPLACED = 0xffff;
 export const UNSET = 0xcd;
 
 export interface Portal {
-  readonly position: Point;
+  readonly position: Vector;
   readonly neighbour: number;
   readonly face: number;
   readonly padding: number;

@@ -1,8 +1,8 @@
 // The text dumps, of which only excerpts are known. See section 7 of docs/formats/bf2-navmesh.md.
+import { Mesh } from '../../../geometry/mesh';
 import { LIMITS } from '../../../limits';
 import { refuse } from '../../../problem';
 import { decodeText } from '../../../text/text';
-import { Mesh } from '../mesh/mesh';
 import { type MeshFile, worked } from '../mesh/mesh-file';
 import { BORDER } from '../mesh/topology';
 import type { ClusterList } from './intermediates';
@@ -74,7 +74,7 @@ export function readMeshDump(name: string, bytes: Uint8Array): MeshFile {
   const neighbours = take(faceCount, 'triple', 'neighbours', within(BORDER, faceCount - 1));
   return worked(
     'dump',
-    Mesh.ofTriangles(new Float64Array(vertices), new Uint32Array(corners), new Uint8Array(materials)),
+    Mesh.ofTriangles(new Float64Array(vertices), new Uint32Array(corners), materials),
     new Int32Array(neighbours),
   );
 }

@@ -1,10 +1,11 @@
 // What `navmesh.exe` hands to the BF2 Editor: .qti, .cls and .vbf. See section 5 of docs/formats/bf2-navmesh.md.
 import { fromBytes } from '../../../binary/byte-source';
 import { Cursor } from '../../../binary/cursor';
+import { Mesh } from '../../../geometry/mesh';
 import { LIMITS } from '../../../limits';
 import { range } from '../../../lists';
-import { boundsOf, GROUND, Mesh } from '../mesh/mesh';
 import { type MeshFile, worked } from '../mesh/mesh-file';
+import { boundsOf, GROUND } from '../mesh/navmesh';
 import { BORDER } from '../mesh/topology';
 import { expectEnd, expectValue, joined, Records } from './records';
 
@@ -28,7 +29,7 @@ const materialsIn = (cursor: Cursor, count: number): Uint8Array =>
   new Records(cursor, 'material', Uint8Array, count, 1).among(255, 'materials').map((byte) => byte + 1);
 
 const materialBytes = ({ materials }: Mesh): Uint8Array =>
-  materials.map((material) => Math.max(GROUND, material) - 1);
+  new Uint8Array(materials).map((material) => Math.max(GROUND, material) - 1);
 
 export function readQti(name: string, bytes: Uint8Array): Qti {
   const cursor = new Cursor(name, fromBytes(bytes));

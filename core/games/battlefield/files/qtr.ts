@@ -1,7 +1,7 @@
 // The shipped mesh. See section 3 of docs/formats/bf2-navmesh.md.
 import { fromBytes } from '../../../binary/byte-source';
 import { Cursor } from '../../../binary/cursor';
-import { Mesh } from '../mesh/mesh';
+import { Mesh } from '../../../geometry/mesh';
 import type { MeshFile } from '../mesh/mesh-file';
 import { NODE, Quadtree } from '../mesh/quadtree';
 import { BORDER } from '../mesh/topology';
@@ -39,7 +39,7 @@ function readPolygons(polygons: Records<Uint32Array>, sideCount: number) {
   const { count, values } = polygons;
   const [starts, materials, clusterOf, normalBits] = [
     new Uint32Array(count + 1),
-    new Uint8Array(count),
+    new Uint16Array(count),
     new Uint16Array(count),
     new Uint32Array(3 * count),
   ];
@@ -51,7 +51,7 @@ function readPolygons(polygons: Records<Uint32Array>, sideCount: number) {
     if (first !== starts[face] || first + corners > sideCount)
       polygons.fail(face, 'has corners that do not follow those of the one before');
     starts[face + 1] = first + corners;
-    materials[face] = packed >> 8;
+    materials[face] = (packed >> 8) & 0xff;
     clusterOf[face] = packed >>> 16;
     for (let axis = 0; axis < 3; axis++) {
       normalBits[3 * face + axis] = values[POLYGON * face + NORMAL + axis] ?? 0;

@@ -1,11 +1,11 @@
 // The flags, spawns and areas of one game mode and size. See section 9.2 of docs/formats/bf2-navmesh.md.
-import type { Point } from '../mesh/mesh';
+import type { Vector } from '../../../geometry/vector';
 import { numberIn, numbersIn, pointIn, readScript } from './scripts';
 import { type MapName, mapNamed } from './settings';
 
 export interface Placed {
   readonly name: string;
-  readonly position: Point;
+  readonly position: Vector;
 }
 
 export interface Flag extends Placed {
@@ -23,7 +23,7 @@ export interface Objects {
   readonly flags: readonly Flag[];
   readonly spawns: readonly Spawn[];
   readonly vehicles: readonly Placed[];
-  readonly combatAreas: readonly { readonly outline: readonly Point[]; readonly boundsMesh: boolean }[];
+  readonly combatAreas: readonly { readonly outline: readonly Vector[]; readonly boundsMesh: boolean }[];
 }
 
 interface Template {
@@ -33,8 +33,8 @@ interface Template {
 
 export function readObjects(name: string, bytes: Uint8Array): Objects {
   const templates = new Map<string, Template>();
-  const placed: { name: string; position?: Point }[] = [];
-  const combatAreas: { outline: Point[]; boundsMesh: boolean }[] = [];
+  const placed: { name: string; position?: Vector }[] = [];
+  const combatAreas: { outline: Vector[]; boundsMesh: boolean }[] = [];
   let template: Template | undefined;
   for (const { command, words } of readScript(name, bytes).statements) {
     const [first = '', second = ''] = words;
@@ -83,10 +83,10 @@ export interface StrategicArea {
   readonly name: string;
   /** It is at a flag, or else between two corners. */
   readonly flagId?: number;
-  readonly corners?: readonly [Point, Point];
+  readonly corners?: readonly [Vector, Vector];
   readonly neighbours: string[];
   /** Where bots are sent, on each mesh. */
-  readonly orders: Partial<Record<MapName, Point>>;
+  readonly orders: Partial<Record<MapName, Vector>>;
 }
 
 function cornersIn([, one, other, height]: readonly string[]): StrategicArea['corners'] {

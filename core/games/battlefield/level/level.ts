@@ -10,9 +10,9 @@ import { type AerialMap, readAhm } from '../files/ahm';
 import { type ClusterGraph, readClb } from '../files/clb';
 import { isClusterDump, isMeshDump, readClusterDump, readMeshDump } from '../files/dumps';
 import { type ClusterList, readCls, readQti, readVbf } from '../files/intermediates';
-import { readObj } from '../files/obj';
+import { readNavmeshObj } from '../files/obj';
 import { readQtr } from '../files/qtr';
-import type { Unit } from '../mesh/mesh';
+import type { Unit } from '../mesh/navmesh';
 import type { MeshFile } from '../mesh/mesh-file';
 import { levelAround, mateOf, outerOf, SHIPPED, WORLD } from './folders';
 import { type Objects, readObjects, readStrategicAreas, type StrategicArea } from './gameplay';
@@ -20,11 +20,11 @@ import { readScript } from './scripts';
 import { type MapName, mapNamed, MAPS, type MapSettings, settingsOf, unitsIn } from './settings';
 import { readWorld, Terrain, type World } from './terrain';
 
-const MESH_READERS: Readonly<Record<string, typeof readObj | undefined>> = {
+const MESH_READERS: Readonly<Record<string, typeof readNavmeshObj | undefined>> = {
   qtr: readQtr,
   qti: readQti,
   vbf: readVbf,
-  obj: readObj,
+  obj: readNavmeshObj,
 };
 
 export const isMeshName = (path: string): boolean => extensionOf(path) in MESH_READERS;
@@ -32,7 +32,7 @@ export const isClusterName = (path: string): boolean => ['clb', 'cls'].includes(
 
 /** A dump is told by its content, since its usual name is not known. */
 export const readMesh = (name: string, bytes: Uint8Array): MeshFile =>
-  (isMeshDump(bytes) ? readMeshDump : (MESH_READERS[extensionOf(name)] ?? readObj))(name, bytes);
+  (isMeshDump(bytes) ? readMeshDump : (MESH_READERS[extensionOf(name)] ?? readNavmeshObj))(name, bytes);
 
 export function readClusters(name: string, bytes: Uint8Array): ClusterGraph | ClusterList {
   if (isClusterDump(bytes)) return readClusterDump(name, bytes);

@@ -1,5 +1,5 @@
 // What a mod and a level set for their meshes and units. See section 2 of docs/formats/bf2-navmesh.md.
-import { MATERIALS, type Unit } from '../mesh/mesh';
+import { MATERIALS, type Unit } from '../mesh/navmesh';
 import { numberIn, type Statement } from './scripts';
 
 export const MAPS = ['Infantry', 'Vehicle'] as const;

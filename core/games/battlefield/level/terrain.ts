@@ -1,9 +1,9 @@
 // See section 9.1 of docs/formats/bf2-navmesh.md.
+import type { Mesh } from '../../../geometry/mesh';
 import { clamp, mix } from '../../../geometry/vector';
 import { mixColours, type Picture, setPixel } from '../../../pictures/picture';
 import { refuse } from '../../../problem';
 import { grouped } from '../../../units';
-import type { Mesh } from '../mesh/mesh';
 import { numberIn, numbersIn, readScript } from './scripts';
 
 export interface World {

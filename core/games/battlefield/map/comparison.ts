@@ -1,10 +1,11 @@
 import { PAINTS } from '../../../compare/comparison';
 import type { Inks, Layer } from '../../../drawing/drawing';
+import type { Mesh } from '../../../geometry/mesh';
 import type { Vector } from '../../../geometry/vector';
 import { range } from '../../../lists';
 import { type Colour, mixColours } from '../../../pictures/picture';
 import type { MeshView } from '../compare';
-import { type Mesh, onMap } from '../mesh/mesh';
+import { onMap } from '../mesh/navmesh';
 import { facesOf, sidesOf } from './drawing';
 
 /** The faces in which two meshes differ, and the places that the view should hold. */

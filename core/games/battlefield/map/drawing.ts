@@ -9,14 +9,15 @@ import {
   segmentsAlong,
   SERIES,
 } from '../../../drawing/drawing';
-import { between, type Vector } from '../../../geometry/vector';
+import type { Mesh } from '../../../geometry/mesh';
+import { lerp, type Vector } from '../../../geometry/vector';
 import { itemAround, itemAt, range } from '../../../lists';
 import { remembered } from '../../../memoize';
 import { type Colour, mixColours } from '../../../pictures/picture';
 import { type ClusterGraph, UNPLACED } from '../files/clb';
 import type { ClusterList } from '../files/intermediates';
-import { extentOf, type Mesh, onMap } from '../mesh/mesh';
 import { type MeshFile, slopeOf } from '../mesh/mesh-file';
+import { extentOf, onMap } from '../mesh/navmesh';
 import type { Quadtree } from '../mesh/quadtree';
 import { BORDER, islandsOf } from '../mesh/topology';
 
@@ -155,7 +156,7 @@ export const graphLayer = remembered(({ clusters }: ClusterGraph, inks: Inks): L
       places,
       open,
       middle: places.reduce(
-        (mean, place, index) => between(mean, place, 1 / (index + 1)),
+        (mean, place, index) => lerp(mean, place, 1 / (index + 1)),
         places[0] ?? ([0, 0, 0] as const),
       ),
     };

@@ -10,7 +10,8 @@ import {
   type Segment,
   type Shape,
 } from '../../../drawing/drawing';
-import { between, type Box, boxOf, type Vector, withZ } from '../../../geometry/vector';
+import type { Mesh } from '../../../geometry/mesh';
+import { lerp, type Box, boxOf, type Vector, withZ } from '../../../geometry/vector';
 import { remembered } from '../../../memoize';
 import { type Picture, setPixel } from '../../../pictures/picture';
 import { type AerialMap, highestOf } from '../files/ahm';
@@ -18,7 +19,7 @@ import type { StrategicArea } from '../level/gameplay';
 import type { GameLayer } from '../level/level';
 import type { MapName } from '../level/settings';
 import type { Terrain } from '../level/terrain';
-import { type Mesh, onMap } from '../mesh/mesh';
+import { onMap } from '../mesh/navmesh';
 import { facesOf, sidesOf } from './drawing';
 import { worldBox } from './scene';
 
@@ -77,7 +78,7 @@ export function groundLayer(
 function areaShapes({ areas, flags }: GameLayer, map: MapName): Shape[] {
   function placeOf({ corners, flagId, orders }: StrategicArea): Vector | undefined {
     const point = corners
-      ? between(...corners, 0.5)
+      ? lerp(...corners, 0.5)
       : (flags.find(({ id }) => id === flagId)?.position ?? orders[map]);
     return point && onMap(point);
   }

@@ -1,10 +1,11 @@
 // What is under the pointer, among what the height filter shows.
 import type { Frame } from '../../../drawing/drawing';
-import { between, type Box, flatDistance, isOver, shareAlong, type Vector } from '../../../geometry/vector';
+import type { Mesh } from '../../../geometry/mesh';
+import { lerp, type Box, flatDistance, isOver, shareAlong, type Vector } from '../../../geometry/vector';
 import { leastBy, range } from '../../../lists';
 import { facesIn, facesNear, type Spot, stackAt } from '../mesh/face-lookup';
-import { type Mesh, onMap } from '../mesh/mesh';
 import type { MeshFile } from '../mesh/mesh-file';
+import { onMap } from '../mesh/navmesh';
 import { BORDER } from '../mesh/topology';
 
 export type Sight = Pick<Frame, 'heights' | 'scale'>;
@@ -52,7 +53,7 @@ export function vertexAt(mesh: Mesh, place: Vector, sight: Sight): number | unde
 export function borderAt({ mesh, neighbours }: MeshFile, place: Vector, sight: Sight): number | undefined {
   return nearestSide(mesh, place, sight, (side) => {
     const [from, to] = [onMap(mesh.point(mesh.from(side))), onMap(mesh.point(mesh.to(side)))];
-    return neighbours[side] === BORDER ? between(from, to, shareAlong(from, to, place)) : undefined;
+    return neighbours[side] === BORDER ? lerp(from, to, shareAlong(from, to, place)) : undefined;
   });
 }
 

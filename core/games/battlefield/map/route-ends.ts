@@ -5,7 +5,7 @@ import { ordersOn, standingSpot } from '../checks/gameplay-checks';
 import type { Placed } from '../level/gameplay';
 import type { GameLayer, Navmesh } from '../level/level';
 import { nearestWalkable, type Spot } from '../mesh/face-lookup';
-import { onMap } from '../mesh/mesh';
+import { onMap } from '../mesh/navmesh';
 import { MARKER_RADII } from './overlays';
 import { isShown, REACH, type Sight, spotsAt } from './picking';
 

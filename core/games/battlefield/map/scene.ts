@@ -1,5 +1,6 @@
 // All that the editor shows of a level, for one file of it.
 import type { Files } from '../../../files';
+import type { Mesh } from '../../../geometry/mesh';
 import { type Box, boxOf } from '../../../geometry/vector';
 import { remembered } from '../../../memoize';
 import { extensionOf } from '../../../paths';
@@ -12,7 +13,7 @@ import { mateOf, SHIPPED, WORLD } from '../level/folders';
 import { type GameLayer, hasBots, isClusterName, Level, type Navmesh } from '../level/level';
 import { MAPS } from '../level/settings';
 import type { Terrain } from '../level/terrain';
-import { boundsOf, extentOf, type Mesh, onMap } from '../mesh/mesh';
+import { boundsOf, extentOf, onMap } from '../mesh/navmesh';
 
 export interface LevelScene {
   readonly level: Level;

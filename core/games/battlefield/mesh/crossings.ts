@@ -1,20 +1,20 @@
 // Faces that cut through each other. Lying over one another, as floors do, is no fault.
-import { between, cross, dot, minus, normalised, type Vector } from '../../../geometry/vector';
+import type { Mesh } from '../../../geometry/mesh';
+import { lerp, cross, dot, subtract, normalize, type Vector } from '../../../geometry/vector';
 import { LIMITS } from '../../../limits';
 import { itemAround } from '../../../lists';
 import {
   type Box,
   boxesMeet,
+  buildFaceTree,
   emptyBox,
   faceMeets,
-  growBox,
-  buildFaceTree,
   type FaceNode,
   faceReach,
+  growBox,
   nodesMeeting,
   reachOf,
 } from './face-tree';
-import type { Mesh } from './mesh';
 
 /** In metres. Less is rounding, or a merged polygon's not being quite flat. */
 const DEPTH = 0.01;
@@ -41,14 +41,16 @@ function pierces(mesh: Mesh, one: number, { face: other, normal, level, warp, bo
     const before = dot(from, normal) - level;
     const after = dot(to, normal) - level;
     if (Math.min(before, after) > -DEPTH || Math.max(before, after) < DEPTH) continue;
-    const point = between(from, to, before / (before - after));
+    const point = lerp(from, to, before / (before - after));
     if (Math.max(box[0] - point[0], point[0] - box[3], box[2] - point[2], point[2] - box[5]) > warp + DEPTH)
       continue;
     const corners = mesh.cornersOf(other).map((vertex) => mesh.point(vertex));
     const isInside = corners.every(
       (corner, index) =>
-        dot(cross(normalised(minus(itemAround(corners, index + 1), corner)), minus(point, corner)), normal) >
-        DEPTH,
+        dot(
+          cross(normalize(subtract(itemAround(corners, index + 1), corner)), subtract(point, corner)),
+          normal,
+        ) > DEPTH,
     );
     if (isInside) return true;
   }
@@ -66,7 +68,7 @@ interface Target {
 }
 
 function targetOf(mesh: Mesh, boxes: Float64Array, face: number): Target {
-  const normal = normalised(mesh.cross(face));
+  const normal = normalize(mesh.cross(face));
   const level = dot(mesh.point(mesh.from(mesh.first(face))), normal);
   // The plane of a polygon that is not quite flat leaves its box.
   const warp = faceReach(mesh, face, normal, 1) + faceReach(mesh, face, normal, -1);

@@ -1,7 +1,9 @@
 // Changes to a mesh. Each gives a new one.
+import { type Face, Mesh } from '../../../geometry/mesh';
+import type { Vector } from '../../../geometry/vector';
 import { itemAt, leastBy } from '../../../lists';
 import { refuse } from '../../../problem';
-import { type Face, GROUND, Mesh, type Point } from './mesh';
+import { GROUND } from './navmesh';
 import { BORDER, islandsOf, linksOf, looseVertices, topologyOf } from './topology';
 import { cutUp, trianglesOf } from './triangles';
 
@@ -42,7 +44,7 @@ export function withoutFaces(mesh: Mesh, faces: Iterable<number>): Mesh {
 export const strandedFaces = (mesh: Mesh): number[] => islandsOf(mesh, linksOf(mesh)).all.slice(1).flat();
 
 /** A larger face at the vertex becomes triangles, since it would not stay flat and convex. */
-export function withVertexAt(mesh: Mesh, vertex: number, point: Point): Mesh {
+export function withVertexAt(mesh: Mesh, vertex: number, point: Vector): Mesh {
   const vertices = mesh.vertices.slice();
   vertices.set(point.map(Math.fround), 3 * vertex);
   const split = mesh

@@ -1,10 +1,11 @@
 // Finding faces by place. See section 3.1 of docs/formats/bf2-navmesh.md.
 import Flatbush from 'flatbush';
-import { between, clamp, distance, dot, minus } from '../../../geometry/vector';
+import type { Mesh } from '../../../geometry/mesh';
+import { lerp, clamp, distance, dot, subtract, type Vector } from '../../../geometry/vector';
 import { leastBy } from '../../../lists';
 import { remembered } from '../../../memoize';
-import { INVALID, type Mesh, type Point } from './mesh';
 import { type MeshFile, upOf } from './mesh-file';
+import { INVALID } from './navmesh';
 import { faceBoxes } from './quadtree';
 
 const SLACK = 0.001;
@@ -51,7 +52,7 @@ export function heightOn(file: MeshFile, face: number, x: number, z: number): nu
 /** The face that the game finds a unit on, or -1. */
 export function locate(
   file: MeshFile,
-  [x, y, z]: Point,
+  [x, y, z]: Vector,
   mostAbove: number,
   passes = (material: number) => material !== INVALID,
 ): number {
@@ -68,7 +69,7 @@ export function locate(
 /** A place on a face. */
 export interface Spot {
   readonly face: number;
-  readonly point: Point;
+  readonly point: Vector;
 }
 
 /** All that lie over one another there, flipped ones too, the highest first. */
@@ -79,11 +80,11 @@ export function stackAt(file: MeshFile, x: number, z: number): Spot[] {
     .sort((a, b) => b.point[1] - a.point[1]);
 }
 
-function nearestOnEdges(mesh: Mesh, face: number, point: Point): Point[] {
+function nearestOnEdges(mesh: Mesh, face: number, point: Vector): Vector[] {
   return mesh.cornersOf(face).map((vertex, index) => {
     const [from, to] = [mesh.point(vertex), mesh.point(mesh.to(mesh.first(face) + index))];
-    const along = minus(to, from);
-    return between(from, to, clamp(dot(minus(point, from), along) / (dot(along, along) || 1), 0, 1));
+    const along = subtract(to, from);
+    return lerp(from, to, clamp(dot(subtract(point, from), along) / (dot(along, along) || 1), 0, 1));
   });
 }
 
@@ -92,9 +93,9 @@ type MeasuredSpot = Spot & { readonly distance: number };
 /** The search widens until nothing outside it could be nearer. `measure` gives at least the distance on the map. */
 function nearestSpot(
   mesh: Mesh,
-  [x, , z]: Point,
-  pointsOn: (face: number) => Point[],
-  measure: (point: Point) => number,
+  [x, , z]: Vector,
+  pointsOn: (face: number) => Vector[],
+  measure: (point: Vector) => number,
 ): MeasuredSpot | undefined {
   for (let reach = 2; ;) {
     const faces = facesNear(mesh, x, z, reach);
@@ -108,7 +109,7 @@ function nearestSpot(
 }
 
 /** The nearest place on any face's edge. */
-export const nearestEdge = (mesh: Mesh, point: Point): MeasuredSpot | undefined =>
+export const nearestEdge = (mesh: Mesh, point: Vector): MeasuredSpot | undefined =>
   nearestSpot(
     mesh,
     point,
@@ -117,10 +118,10 @@ export const nearestEdge = (mesh: Mesh, point: Point): MeasuredSpot | undefined 
   );
 
 /** The nearest place on a face that a bot can be found on. A metre up or down counts as `heightWeight` along the ground. */
-function nearestFooting(file: MeshFile, point: Point, heightWeight: number): Spot | undefined {
+function nearestFooting(file: MeshFile, point: Vector, heightWeight: number): Spot | undefined {
   const { mesh } = file;
   const [x, y, z] = point;
-  function pointsOn(face: number): Point[] {
+  function pointsOn(face: number): Vector[] {
     if (upOf(file, face) <= 0 || mesh.material(face) === INVALID) return [];
     return covers(mesh, face, x, z)
       ? [[x, heightOn(file, face, x, z), z]]
@@ -138,7 +139,7 @@ const HEIGHT_WEIGHT = 3;
 export const NEAR = 5;
 
 /** A place at about a point's height if one is near, or else the nearest at any height. */
-export function nearestWalkable(file: MeshFile, point: Point): Spot | undefined {
+export function nearestWalkable(file: MeshFile, point: Vector): Spot | undefined {
   const onOwnFloor = nearestFooting(file, point, HEIGHT_WEIGHT);
   return onOwnFloor && distance(onOwnFloor.point, point) > NEAR ? nearestFooting(file, point, 1) : onOwnFloor;
 }

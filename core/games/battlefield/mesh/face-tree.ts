@@ -1,6 +1,6 @@
 // Boxes round a mesh's faces in all three axes, which tell stacked faces apart where a map of them cannot.
-import { normalised, type Vector } from '../../../geometry/vector';
-import type { Mesh } from './mesh';
+import type { Mesh } from '../../../geometry/mesh';
+import { normalize, type Vector } from '../../../geometry/vector';
 
 const LEAF_SIZE = 8;
 /** So many faces show well enough how the rest are spread. */
@@ -171,7 +171,7 @@ export function buildFaceTree(mesh: Mesh): {
     if (faces.length <= LEAF_SIZE) {
       const box = emptyBox();
       for (const face of faces) growBox(box, boxes, face, 0);
-      const axis = normalised(mesh.cross(faces[0] ?? 0));
+      const axis = normalize(mesh.cross(faces[0] ?? 0));
       const leaf = { box, axis, slab: slabOf(mesh, faces, axis), children: undefined, faces };
       leaves.push(leaf);
       return leaf;

@@ -1,4 +1,6 @@
 // An edit of a mesh as a value, so that a worker can make it and a problem can offer it as its fix.
+import { Mesh } from '../../../geometry/mesh';
+import type { Vector } from '../../../geometry/vector';
 import {
   bridged,
   mirrored,
@@ -8,7 +10,6 @@ import {
   withoutLooseVertices,
   withVertexAt,
 } from './edits';
-import { Mesh, type Point } from './mesh';
 import { triangulated } from './triangles';
 
 export type MeshArrays = Pick<Mesh, 'vertices' | 'starts' | 'corners' | 'materials'>;
@@ -23,7 +24,7 @@ export const arraysOf = ({ vertices, starts, corners, materials }: Mesh): MeshAr
 export type MeshEdit =
   | { readonly kind: 'paint'; readonly faces: readonly number[]; readonly material: number }
   | { readonly kind: 'deleteFaces'; readonly faces: readonly number[] }
-  | { readonly kind: 'moveVertex'; readonly vertex: number; readonly to: Point }
+  | { readonly kind: 'moveVertex'; readonly vertex: number; readonly to: Vector }
   | { readonly kind: 'fillHole'; readonly side: number }
   | { readonly kind: 'bridge'; readonly sides: readonly [number, number] }
   | { readonly kind: 'mirror'; readonly axis: 'x' | 'z' }

@@ -1,4 +1,5 @@
-import { type Mesh, normalsOf } from './mesh';
+import type { Mesh } from '../../../geometry/mesh';
+import { normalsOf } from './navmesh';
 import type { Quadtree } from './quadtree';
 import { linksOf } from './topology';
 

@@ -1,8 +1,9 @@
 // The index by which the game finds the face under a point. See section 3 of docs/formats/bf2-navmesh.md.
+import type { Mesh } from '../../../geometry/mesh';
 import { LIMITS } from '../../../limits';
 import { refuse } from '../../../problem';
 import { grouped } from '../../../units';
-import { type Bounds, boundsOf, type Mesh } from './mesh';
+import { type Bounds, boundsOf } from './navmesh';
 
 /** A node is six u32: four children, its flags and count, and its first entry. */
 export const NODE = 6;

@@ -1,17 +1,17 @@
 // The cheapest way over a mesh, through the middles of the edges that it crosses, as portal costs are measured.
 import FlatQueue from 'flatqueue';
-import { distance } from '../../../geometry/vector';
+import { distance, type Vector } from '../../../geometry/vector';
 import { plural } from '../../../units';
 import type { Spot } from './face-lookup';
-import { MATERIAL_TITLES, type Point, type Unit } from './mesh';
 import type { MeshFile } from './mesh-file';
+import { MATERIAL_TITLES, type Unit } from './navmesh';
 import { BORDER, islandsOf } from './topology';
 
 export const costOn = (unit: Unit, material: number): number => unit.costs[material] ?? -1;
 
 export interface Route {
   readonly cost: number;
-  readonly points: readonly Point[];
+  readonly points: readonly Vector[];
 }
 
 /** It keeps its tables from one search to the next, since building makes thousands. */
@@ -56,7 +56,7 @@ export class Router {
     const search = ++this.#search;
     this.#queue.clear();
 
-    const cross = (face: number, entry: number, at: Point, spent: number): void => {
+    const cross = (face: number, entry: number, at: Vector, spent: number): void => {
       for (let side = mesh.first(face); side < mesh.end(face); side++) {
         const next = neighbours[side] ?? BORDER;
         if (next === BORDER || rateOn(next) < 0 || !mayEnter(next)) continue;
@@ -85,15 +85,15 @@ export class Router {
     return undefined;
   }
 
-  #middleOf(side: number): Point {
+  #middleOf(side: number): Vector {
     return [this.#middles[3 * side] ?? 0, this.#middles[3 * side + 1] ?? 0, this.#middles[3 * side + 2] ?? 0];
   }
 
-  #distanceTo(side: number, point: Point): number {
+  #distanceTo(side: number, point: Vector): number {
     return distance(this.#middleOf(side), point);
   }
 
-  #wayTo(last: number): Point[] {
+  #wayTo(last: number): Vector[] {
     const points = [];
     for (let side = last; side !== BORDER; side = this.#cameFrom[side] ?? BORDER)
       points.push(this.#middleOf(side));

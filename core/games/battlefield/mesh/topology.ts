@@ -1,6 +1,6 @@
 // How a mesh's faces hang together, worked out from the vertices that they share.
+import type { Mesh } from '../../../geometry/mesh';
 import { remembered } from '../../../memoize';
-import type { Mesh } from './mesh';
 
 export const BORDER = -1;
 

@@ -1,7 +1,7 @@
 import earcut from 'earcut';
+import { type Face, Mesh } from '../../../geometry/mesh';
 import { itemAround, itemAt, leastBy, range } from '../../../lists';
 import { remembered } from '../../../memoize';
-import { type Face, Mesh } from './mesh';
 
 type Triple = [number, number, number];
 

@@ -1,6 +1,6 @@
 // The rules without which the game hangs or ranks wrongly. See section 3 of docs/formats/racers-track.md.
 import type { Part } from '../../../formats/loader';
-import { dot, minus, plus, scaled } from '../../../geometry/vector';
+import { dot, subtract, scaleAndAdd, scale } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { remembered } from '../../../memoize';
 import { plural } from '../../../units';
@@ -110,16 +110,16 @@ function checkFacing(part: Part<Checkpoints>, index: number): Finding[] {
   if (
     !before ||
     !after ||
-    dot(normal, minus(after.position, position)) <= 0 ||
-    dot(normal, minus(position, before.position)) <= 0
+    dot(normal, subtract(after.position, position)) <= 0 ||
+    dot(normal, subtract(position, before.position)) <= 0
   )
     return [];
   const message = `The plane of checkpoint ${index} faces with the race, and must face against it.`;
-  const through = plus(position, normal, -heightOver(checkpoint, position));
+  const through = scaleAndAdd(position, normal, -heightOver(checkpoint, position));
   const mend: Mend = [
     'Turn it round',
     part.path,
-    () => withPlane(part.value, index, scaled(normal, -1), through, position),
+    () => withPlane(part.value, index, scale(normal, -1), through, position),
   ];
   return [finding(part, index, { code: 'reversed-checkpoint', message, remedy: 'Turn it round.' }, mend)];
 }
@@ -150,7 +150,7 @@ function checkGate(part: Part<Checkpoints>, gates: Gates, index: number): Findin
     )
   ) {
     const message = `The gate of checkpoint ${index} is not in its plane, so close races are ranked wrongly.`;
-    const normal = scaled(first.normal, Math.sign(dot(first.normal, checkpoint.normal)) || 1);
+    const normal = scale(first.normal, Math.sign(dot(first.normal, checkpoint.normal)) || 1);
     const mend: Mend = [
       'Fit the plane',
       part.path,

@@ -2,15 +2,15 @@
 import type { FilesEdit } from '../../../formats/loader';
 import { approaches, pointAlong } from '../../../geometry/polyline';
 import {
-  degreesOf,
+  toDegrees,
   distance,
   dot,
   flatDistance,
   headingOf,
-  minus,
-  plus,
+  subtract,
+  scaleAndAdd,
   turnBetween,
-  turned,
+  rotateZ,
   type Vector,
   withZ,
 } from '../../../geometry/vector';
@@ -107,7 +107,7 @@ function isInFirstHalf({ checkpoints }: Course, line: FinishLine, place: Vector)
   const fractionAt = (wanted: Vector): number =>
     fractions[leastBy(all.keys(), (index) => distance(itemAt(all, index).position, wanted)) ?? -1] ?? NaN;
   const progress = (fractionAt(place) - fractionAt(line.position) + 1) % 1;
-  return progress === 0 ? dot(minus(place, line.position), line.forward) > 0 : progress < 0.5;
+  return progress === 0 ? dot(subtract(place, line.position), line.forward) > 0 : progress < 0.5;
 }
 
 function checkSlot({ course }: Track, thing: Placed): Finding[] {
@@ -115,14 +115,14 @@ function checkSlot({ course }: Track, thing: Placed): Finding[] {
   const line = lapStartOf(course);
   if (!line) return [];
   const findings: Finding[] = [];
-  const ahead = dot(minus(position, line.position), line.forward);
+  const ahead = dot(subtract(position, line.position), line.forward);
   const isNear = isAtLine(line, position);
   const direction =
     isNear || !course.checkpoints
       ? line.forward
-      : directionNear(course.checkpoints.value, position, turned([1, 0, 0], heading));
+      : directionNear(course.checkpoints.value, position, rotateZ([1, 0, 0], heading));
   const turn = turnBetween(heading, headingOf(direction));
-  const degrees = Math.abs(degreesOf(turn));
+  const degrees = Math.abs(toDegrees(turn));
   if (degrees > MOST_DEGREES) {
     const facing =
       degrees > 180 - MOST_DEGREES / 2 ? 'backwards' : `${degrees.toFixed(0)}° away from the race`;
@@ -134,7 +134,12 @@ function checkSlot({ course }: Track, thing: Placed): Finding[] {
   if (isPast) {
     const message = `${nameOf(thing)} lies past ${course.line ? 'the finish line' : 'the first checkpoint'}, so its car's first lap does not count.`;
     const fault = { code: 'slot-past-line', message, remedy: 'Move it behind the line.' };
-    const behind = overFloor(course, 'grid', position, plus(position, line.forward, -ahead - BEHIND_LINE));
+    const behind = overFloor(
+      course,
+      'grid',
+      position,
+      scaleAndAdd(position, line.forward, -ahead - BEHIND_LINE),
+    );
     findings.push(finding(thing, fault, isNear ? moving(thing, 'Move behind the line', behind) : undefined));
   }
   return findings;

@@ -1,5 +1,5 @@
 // What would hang or crash the game in a path, or look wrong in a race. See sections 2 and 6 of docs/formats/racers-paths.md.
-import { degreesOf, distance, dot, minus, normalised } from '../../../geometry/vector';
+import { toDegrees, distance, dot, subtract, normalize } from '../../../geometry/vector';
 import { itemAt, lastOf } from '../../../lists';
 import { remembered } from '../../../memoize';
 import { formatSeconds } from '../../../units';
@@ -130,11 +130,11 @@ function checkNodes(route: Route): Finding[] {
   function isSideways(index: number): boolean {
     const { rotation } = itemAt(points, index);
     const angleTo = (from: number): number =>
-      degreesOf(
+      toDegrees(
         Math.acos(
           dot(
             forwardOf(rotation),
-            normalised(minus(itemAt(points, from + 1).position, itemAt(points, from).position)),
+            normalize(subtract(itemAt(points, from + 1).position, itemAt(points, from).position)),
           ),
         ),
       );

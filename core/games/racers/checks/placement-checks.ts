@@ -1,5 +1,5 @@
 // What only the track around a path shows: floors, walls, gates and the grid.
-import { between, distance, flatDistance, plus, UP } from '../../../geometry/vector';
+import { lerp, distance, flatDistance, scaleAndAdd, UP } from '../../../geometry/vector';
 import { itemAt, leastBy, range } from '../../../lists';
 import { remembered } from '../../../memoize';
 import type { Ground } from '../collision/ground';
@@ -69,7 +69,7 @@ const checkOnGround = remembered((route: Route, ground: Ground): Finding[] => {
       (where, chosen) => {
         const height = heights[itemAt(chosen, 0)] ?? 0;
         const onFloor = (index: number): Partial<Point> => ({
-          position: plus(positionOf(index), UP, -(heights[index] ?? 0)),
+          position: scaleAndAdd(positionOf(index), UP, -(heights[index] ?? 0)),
         });
         return [
           {
@@ -83,7 +83,7 @@ const checkOnGround = remembered((route: Route, ground: Ground): Finding[] => {
     ),
     ...walls.map((found) => {
       const [index = 1] = found.points ?? [];
-      return { ...found, at: between(positionOf(index - 1), positionOf(index), wallBefore(index) ?? 1) };
+      return { ...found, at: lerp(positionOf(index - 1), positionOf(index), wallBefore(index) ?? 1) };
     }),
   ];
 });

@@ -1,6 +1,6 @@
 // The tree of a collision mesh. Each node has the triangles that lie in one plane, and parts the rest by it.
-import { type Triangle, triangleOf } from '../../../geometry/mesh';
-import { between, cross, dot, lengthOf, minus, type Vector, vectorOf } from '../../../geometry/vector';
+import { type Triangle, triangleOf } from '../../../geometry/surface';
+import { lerp, cross, dot, lengthOf, subtract, type Vector, vectorOf } from '../../../geometry/vector';
 import { itemAround, itemAt, leastBy, range } from '../../../lists';
 
 export interface TreeNode {
@@ -19,7 +19,7 @@ const CANDIDATES = 40;
 const CUT_COST = 30;
 
 function sideOf(point: Vector, { corners, normal }: Triangle): number {
-  const height = dot(minus(point, corners[0]), normal);
+  const height = dot(subtract(point, corners[0]), normal);
   return Math.abs(height) <= THICKNESS ? 0 : height;
 }
 
@@ -35,14 +35,14 @@ function costOf(plane: Triangle, triangles: readonly Triangle[]): number {
 }
 
 const hasArea = ({ corners: [a, b, c] }: Triangle): boolean =>
-  lengthOf(cross(minus(b, a), minus(c, a))) > 1e-6;
+  lengthOf(cross(subtract(b, a), subtract(c, a))) > 1e-6;
 
 /** What lies on one side of a plane. A piece keeps its whole's normal, which is surer than a sliver's own. */
 function clipped(triangle: Triangle, sides: readonly number[]): Triangle[] {
   const polygon = triangle.corners.flatMap((corner, index) => {
     const [side, next] = [itemAt(sides, index), itemAround(sides, index + 1)];
     const cut =
-      side * next < 0 ? [between(corner, itemAround(triangle.corners, index + 1), side / (side - next))] : [];
+      side * next < 0 ? [lerp(corner, itemAround(triangle.corners, index + 1), side / (side - next))] : [];
     return [...(side >= 0 ? [corner] : []), ...cut.map((point) => vectorOf(point.map(Math.fround)))];
   });
   return range(2, polygon.length - 1)

@@ -1,6 +1,7 @@
 // The BVB file: a collision mesh, and the tree through which alone the game reaches its triangles.
-import { type Triangle, triangleOf, welded } from '../../../geometry/mesh';
-import type { Vector } from '../../../geometry/vector';
+import { Mesh } from '../../../geometry/mesh';
+import { writeObj } from '../../../geometry/obj';
+import { type Triangle, trianglesOf, weld } from '../../../geometry/surface';
 import { itemAt } from '../../../lists';
 import { refuse } from '../../../problem';
 import { grouped } from '../../../units';
@@ -21,9 +22,10 @@ const KEY = { materials: 0x27, triangles: 0x2d, vertices: 0x34, floatTree: 0x8b,
 const MOST_ITEMS = 32_767;
 const NORMAL_STEPS = 2 ** 30;
 
-export interface CollisionMesh extends EntryFile {
+export interface CollisionFile extends EntryFile {
   readonly materials: readonly string[];
-  readonly vertices: readonly Vector[];
+  readonly mesh: Mesh;
+  /** Those of the mesh. */
   readonly triangles: readonly Triangle[];
   readonly nodeCount: number;
 }
@@ -40,7 +42,7 @@ function refuseAt(name: string, list: Entry | undefined, position: number, messa
   });
 }
 
-export function readBvb(name: string, bytes: Uint8Array): CollisionMesh {
+export function readBvb(name: string, bytes: Uint8Array): CollisionFile {
   const { file, top, faults } = readEntries(name, bytes);
   const materials = top.child(KEY.materials)?.stringsInside ?? [];
   const coordinates = top.child(KEY.vertices)?.numbersInside ?? [];
@@ -52,38 +54,31 @@ export function readBvb(name: string, bytes: Uint8Array): CollisionMesh {
       stray,
       `Vertex ${Math.floor(stray / 3)} is not a place on any track.`,
     );
-  const vertices = Array.from({ length: coordinates.length / 3 }, (_, at): Vector => [
-    itemAt(coordinates, 3 * at),
-    itemAt(coordinates, 3 * at + 1),
-    itemAt(coordinates, 3 * at + 2),
-  ]);
-
   const indices = top.child(KEY.triangles)?.numbersInside ?? [];
-  function indexAt(position: number, among: readonly unknown[], what: string): number {
+  function indexAt(position: number, count: number, what: string): number {
     const index = itemAt(indices, position) & 0xffff;
-    if (index < among.length) return index;
+    if (index < count) return index;
     refuseAt(
       name,
       top.child(KEY.triangles),
       position,
-      `Triangle ${position >> 2} uses ${what} ${index}, and there are only ${among.length}.`,
+      `Triangle ${position >> 2} uses ${what} ${index}, and there are only ${count}.`,
     );
   }
-  const corner = (position: number): Vector => itemAt(vertices, indexAt(position, vertices, 'vertex'));
-  const triangles = Array.from({ length: indices.length / 4 }, (_, at) =>
-    triangleOf(
-      [corner(4 * at), corner(4 * at + 1), corner(4 * at + 2)],
-      indexAt(4 * at + 3, materials, 'surface'),
-    ),
-  );
+  const vertexCount = Math.floor(coordinates.length / 3);
+  const faces = Array.from({ length: indices.length / 4 }, (_, at) => ({
+    corners: [0, 1, 2].map((corner) => indexAt(4 * at + corner, vertexCount, 'vertex')),
+    material: indexAt(4 * at + 3, materials.length, 'surface'),
+  }));
+  const mesh = Mesh.of(coordinates.slice(0, 3 * vertexCount), faces);
   const tree = top.child(KEY.tree) ?? top.child(KEY.floatTree);
   return {
     file,
     top,
     faults,
     materials,
-    vertices,
-    triangles,
+    mesh,
+    triangles: trianglesOf(mesh),
     nodeCount: tree ? tree.tokens.number(tree.open - 2) : 0,
   };
 }
@@ -93,21 +88,21 @@ export function writeBvb(
   name: string,
   materials: readonly string[],
   given: readonly Triangle[],
-  like?: CollisionMesh,
+  like?: CollisionFile,
 ): Uint8Array {
   const { triangles, nodes } = buildTree(given);
-  const { vertices, faces } = welded(triangles);
-  if (Math.max(vertices.length, triangles.length) > MOST_ITEMS) {
+  const mesh = weld(triangles);
+  if (Math.max(mesh.vertexCount, triangles.length) > MOST_ITEMS) {
     const message = `With its tree, the mesh needs over the ${grouped(MOST_ITEMS)} vertices or triangles that the game can number.`;
     refuse({ code: 'too-large', file: name, message, remedy: 'Make it simpler.' });
   }
   const short = (index: number): string => `(ushort)${index}`;
   const sections = [
     listText(KEY.materials, materials.map(spellString)),
-    listText(KEY.vertices, vertices.map(floats)),
+    listText(KEY.vertices, mesh.points().map(floats)),
     listText(
       KEY.triangles,
-      faces.map((face, at) => [...face, itemAt(triangles, at).material].map(short).join(' ')),
+      mesh.faces().map(({ corners, material }) => [...corners, material].map(short).join(' ')),
     ),
     listText(
       KEY.tree,
@@ -127,26 +122,19 @@ export function writeBvb(
 }
 
 /** Wavefront OBJ, in the game's own axes, with Z up. */
-export function meshAsObj({ materials, triangles }: CollisionMesh): string {
-  const { vertices, faces } = welded(triangles);
-  const groups = Map.groupBy(faces.keys(), (at) => itemAt(triangles, at).material);
-  const lines = [...groups].flatMap(([material, members]) => {
-    const name = itemAt(materials, material).replace(/[^!-~]|#/g, '_') || '_';
-    return [
-      `g ${name}`,
-      `usemtl ${name}`,
-      ...members.map(
-        (at) =>
-          `f ${itemAt(faces, at)
-            .map((index) => index + 1)
-            .join(' ')}`,
-      ),
-    ];
+export function collisionAsObj({ materials, triangles }: CollisionFile): Uint8Array {
+  const mesh = weld(triangles);
+  const groups = Array.from(
+    Map.groupBy(mesh.materials.keys(), (face) => mesh.material(face)),
+    ([material, faces]) => ({
+      name: itemAt(materials, material).replace(/[^!-~]|#/g, '_') || '_',
+      faces,
+    }),
+  );
+  return writeObj(mesh, {
+    header: '# A LEGO Racers collision mesh. Z is up.',
+    groups,
+    spell: spellFloat,
+    lineEnd: '\n',
   });
-  return [
-    '# A LEGO Racers collision mesh. Z is up.',
-    ...vertices.map((vertex) => `v ${vertex.map(spellFloat).join(' ')}`),
-    ...lines,
-    '',
-  ].join('\n');
 }

@@ -1,9 +1,9 @@
 // A track's collision mesh, sorted into what a car drives on and what it hits. The files say neither.
-import { Surface, type Triangle } from '../../../geometry/mesh';
-import { plus, UP, type Vector } from '../../../geometry/vector';
+import { Surface, type Triangle } from '../../../geometry/surface';
+import { scaleAndAdd, UP, type Vector } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import type { EntryFile } from '../tokens/entries';
-import type { CollisionMesh } from './bvb';
+import type { CollisionFile } from './bvb';
 
 /** A normal at least this upright is a floor's, and one as far the other way a ceiling's. */
 export const FLOOR_SLOPE = 0.5;
@@ -53,14 +53,14 @@ export class Ground {
   readonly veils: readonly Triangle[];
 
   constructor(
-    readonly mesh: CollisionMesh,
+    readonly collision: CollisionFile,
     surfaces: EntryFile | undefined,
   ) {
-    this.materials = mesh.materials.map((name) => materialNamed(name, surfaces));
-    const solid = mesh.triangles.filter((triangle) => this.materialOf(triangle).isSolid);
+    this.materials = collision.materials.map((name) => materialNamed(name, surfaces));
+    const solid = collision.triangles.filter((triangle) => this.materialOf(triangle).isSolid);
     this.floors = new Surface(solid.filter(({ normal }) => normal[2] >= FLOOR_SLOPE));
     this.walls = new Surface(solid.filter(({ normal }) => Math.abs(normal[2]) < FLOOR_SLOPE));
-    this.veils = mesh.triangles.filter((triangle) => !this.materialOf(triangle).isSolid);
+    this.veils = collision.triangles.filter((triangle) => !this.materialOf(triangle).isSolid);
   }
 
   materialOf({ material }: Triangle): Material {
@@ -93,6 +93,6 @@ export class Ground {
 
   /** How far along a step on the floor a car would hit a wall. */
   wallBetween(from: Vector, to: Vector): number | undefined {
-    return this.walls.crossed(plus(from, UP, BODY_HEIGHT), plus(to, UP, BODY_HEIGHT))[0]?.share;
+    return this.walls.crossed(scaleAndAdd(from, UP, BODY_HEIGHT), scaleAndAdd(to, UP, BODY_HEIGHT))[0]?.share;
   }
 }

@@ -10,15 +10,15 @@ import {
   SERIES,
   type Shape,
 } from '../../../drawing/drawing';
-import type { Surface, Triangle } from '../../../geometry/mesh';
+import type { Surface, Triangle } from '../../../geometry/surface';
 import {
-  between,
+  lerp,
   boxOf,
   dot,
   flatDistance,
   headingOf,
   leftOf,
-  plus,
+  scaleAndAdd,
   type Vector,
   withZ,
 } from '../../../geometry/vector';
@@ -108,7 +108,7 @@ const HEADROOM = 15;
 
 function wallShapes(edges: readonly Segment[], floors: Surface, paint: Colour): Shape[] {
   const byCover = Map.groupBy(edges, ([from, to]) => {
-    const [x, y, z] = between(from, to, 0.5);
+    const [x, y, z] = lerp(from, to, 0.5);
     return (floors.over(x, y)[0]?.z ?? z) > z + HEADROOM;
   });
   return [
@@ -171,7 +171,7 @@ export function gateSegment({ all }: Checkpoints, gates: Gates | undefined, inde
     corners.map((corner) => withZ(corner, position[2])),
   );
   const end = (sign: number): Vector =>
-    leastBy(along, (corner) => sign * dot(corner, side)) ?? plus(position, side, -sign * 20);
+    leastBy(along, (corner) => sign * dot(corner, side)) ?? scaleAndAdd(position, side, -sign * 20);
   return [end(1), end(-1)];
 }
 
@@ -250,4 +250,4 @@ export const hazardLayer = remembered((markers: Things<Marker>): Layer =>
   markerShapes(markers, HAZARD_PAINT),
 );
 
-export const groundBox = remembered((ground: Ground) => boxOf(ground.mesh.vertices));
+export const groundBox = remembered((ground: Ground) => boxOf(ground.collision.mesh.points()));

@@ -8,7 +8,7 @@ import {
   segmentsAlong,
   SERIES,
 } from '../../../drawing/drawing';
-import { type Box, boxOf, leftOf, plus, type Vector, withZ } from '../../../geometry/vector';
+import { type Box, boxOf, leftOf, scaleAndAdd, type Vector, withZ } from '../../../geometry/vector';
 import { itemAround, itemAt, range } from '../../../lists';
 import { remembered } from '../../../memoize';
 import { nameOf } from '../../../paths';
@@ -126,7 +126,7 @@ const corridorLayer = remembered(
     const [first, last] = shownRange(path, line, lap);
     const edges = path.points.slice(first, last + 1).map(({ position, rotation, left, right }) => {
       const side = leftOf(forwardOf(rotation));
-      return [plus(position, side, left), plus(position, side, -right)] as const;
+      return [scaleAndAdd(position, side, left), scaleAndAdd(position, side, -right)] as const;
     });
     const colour = racerPaint(file);
     const faces = edges.slice(1).flatMap(([left, right], before): Face[] => {

@@ -1,6 +1,6 @@
 // What the editor draws over a track: the selection, an edit in the making, problems and cars.
 import { type Inks, type Layer, polyline, rimmed, type Segment, type Shape } from '../../../drawing/drawing';
-import { headingOf, minus, plus, type Vector } from '../../../geometry/vector';
+import { headingOf, subtract, add, type Vector } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { remembered } from '../../../memoize';
 import type { Ground } from '../collision/ground';
@@ -82,7 +82,7 @@ export function thingLayer({ position, ends }: Thing, at: Vector, { ink, paper }
   const gate = ends
     ? [
         polyline(
-          ends.map((end) => plus(end, minus(at, position))),
+          ends.map((end) => add(end, subtract(at, position))),
           ink,
           3,
         ),

@@ -1,13 +1,13 @@
 // Paints a minimap from the floor.
 import type { FilesEdit } from '../../../formats/loader';
-import { Surface, type Triangle } from '../../../geometry/mesh';
+import { Surface, type Triangle } from '../../../geometry/surface';
 import {
-  between,
+  lerp,
   type Box,
   boxOf,
   dot,
   flatDistance,
-  minus,
+  subtract,
   mix,
   type Vector,
 } from '../../../geometry/vector';
@@ -49,7 +49,7 @@ function nearPaths({ routes }: Track): (place: Vector) => boolean {
   const near = new Set<number>();
   for (const positions of routes.map(({ value }) => positionsOf(value.path))) {
     for (const [index, to] of positions.entries()) {
-      for (const [x, y] of [to, between(positions[index - 1] ?? to, to, 0.5)])
+      for (const [x, y] of [to, lerp(positions[index - 1] ?? to, to, 0.5)])
         for (const [east, north] of disc) near.add(keyOf(x + east, y + north));
     }
   }
@@ -110,7 +110,7 @@ export function paintMinimap(
     const middle = placeOf(column + 0.5, row + 0.5);
     const isOnLine =
       line &&
-      Math.abs(dot(minus(middle, line.position), line.forward)) < 0.8 * pixelSize &&
+      Math.abs(dot(subtract(middle, line.position), line.forward)) < 0.8 * pixelSize &&
       flatDistance(middle, line.position) < LINE.reach;
     const share = (Math.max(...covered) - heights.least[2]) / (heights.most[2] - heights.least[2] || 1);
     return isOnLine

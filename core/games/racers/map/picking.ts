@@ -3,14 +3,14 @@ import { type Heights, isInView } from '../../../drawing/drawing';
 import type { FilesEdit } from '../../../formats/loader';
 import { approaches, pointAlong } from '../../../geometry/polyline';
 import {
-  between,
+  lerp,
   type Box,
   flatDistance,
   headingOf,
   isOver,
   mix,
-  plus,
-  scaled,
+  scaleAndAdd,
+  scale,
   shareAlong,
   type Vector,
 } from '../../../geometry/vector';
@@ -68,7 +68,7 @@ export function thingsOn(track: Track, layout: number): Thing[] {
       file: checkpoints.path,
       token: entry.start,
       position,
-      heading: headingOf(scaled(normal, -1)),
+      heading: headingOf(scale(normal, -1)),
       ends: gateSegment(checkpoints.value, gates, index),
       move: (to: Vector, angle: number) => moveCheckpoint(checkpoints, gates, index, to, angle),
     })) ?? []),
@@ -154,7 +154,7 @@ export function pick(
   // A gate's number stands up and to the right of its first end.
   const gate = leastBy(shown, ({ ends }) => {
     if (!ends) return Infinity;
-    const places = [between(...ends, shareAlong(...ends, place)), plus(ends[0], NUMBER_AT, 1 / scale)];
+    const places = [lerp(...ends, shareAlong(...ends, place)), scaleAndAdd(ends[0], NUMBER_AT, 1 / scale)];
     return within(Math.min(...places.map((each) => flatDistance(each, place))) * scale, REACH.gate);
   });
   return gate && { thing: gate };

@@ -3,11 +3,11 @@ import { arcsAlong, evenRing, locate, pointAlong } from '../../../geometry/polyl
 import {
   clamp,
   distance,
-  eased,
+  smoothstep,
   flatDistance,
   headingOf,
-  minus,
-  plus,
+  subtract,
+  scaleAndAdd,
   turnBetween,
   type Vector,
   withZ,
@@ -40,7 +40,7 @@ function cornerSpeed(ring: readonly Vector[], index: number): number {
     itemAround(ring, index),
     itemAround(ring, index + 1),
   ];
-  const turn = Math.abs(turnBetween(headingOf(minus(here, before)), headingOf(minus(after, here))));
+  const turn = Math.abs(turnBetween(headingOf(subtract(here, before)), headingOf(subtract(after, here))));
   return Math.sqrt((GRIP.cornering * flatDistance(before, after)) / 2 / turn);
 }
 
@@ -110,14 +110,14 @@ export function drive({ ring: given, start, ground, topSpeed }: Drive): Path {
   const steps = range(first, (LAPS + 1) * ring.length);
   const [line, offset] = [
     steps.map((index) => itemAround(ring, index)),
-    minus(from, itemAround(ring, first)),
+    subtract(from, itemAround(ring, first)),
   ];
   const along = arcsAlong(line);
   const places = [0, ...FIRST_STEPS, ...along.slice(1)].map((arc) =>
-    plus(
+    scaleAndAdd(
       pointAlong(line, locate(along, arc)),
       offset,
-      eased(1 - arc / Math.min(START_FALLOFF, lastOf(along) / LAPS / 2)),
+      smoothstep(1 - arc / Math.min(START_FALLOFF, lastOf(along) / LAPS / 2)),
     ),
   );
   const limits = [

@@ -1,6 +1,6 @@
 // A path from the rows of a table. Only their places are needed, and what they lack is worked out.
 import { approaches, arcsAlong, pointAlong } from '../../../geometry/polyline';
-import { distance, dot, minus, normalised, type Vector } from '../../../geometry/vector';
+import { distance, dot, subtract, normalize, type Vector } from '../../../geometry/vector';
 import { itemAt, lastOf, leastBy } from '../../../lists';
 import { note, type Problem, refuse } from '../../../problem';
 import { drivingTimes } from './drive';
@@ -63,7 +63,7 @@ function durationsOf(given: readonly Given[]): number[] {
 function startOfOnlyLap(places: readonly Vector[]): number | undefined {
   const [arcs, end] = [arcsAlong(places), lastOf(places)];
   const arrivalAt = (index: number): Vector =>
-    normalised(minus(itemAt(places, index), itemAt(places, index - 1)));
+    normalize(subtract(itemAt(places, index), itemAt(places, index - 1)));
   const returns = approaches(places, end).filter(
     (pass) =>
       itemAt(arcs, pass.index) <= 0.8 * lastOf(arcs) &&

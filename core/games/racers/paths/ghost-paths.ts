@@ -8,7 +8,7 @@ import { type FinishLine, LAPS, lapsOf } from './laps';
 import { type Path, type Point, startingAt, TICK_MS, USUAL_ROOM } from './path';
 import { poseAt } from './playback';
 import { settle } from './quantize';
-import { ofLengthOne } from './rotation';
+import { normalizeRotation } from './rotation';
 
 /** A sample's 250 ms are not a whole number of ticks, so the ghost is sampled afresh. */
 const NODE_MS = 4 * TICK_MS;
@@ -54,7 +54,7 @@ export function ghostFromPath(name: string, path: Path, line: FinishLine | undef
   }
   const samples = range(0, Math.floor(finish / SAMPLE_MS)).map((sample) => {
     const { position, rotation } = poseAt(path, sample * SAMPLE_MS);
-    return { position, rotation: ofLengthOne(rotation) };
+    return { position, rotation: normalizeRotation(rotation) };
   });
   const { position, rotation } = itemAt(path.points, 0);
   return { start: { position, rotation }, samples, lapTimes: times };

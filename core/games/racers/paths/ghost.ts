@@ -1,6 +1,6 @@
 // The GHB file: a time trial's record run, as a pose every quarter of a second.
 import { bytesOfHex } from '../../../binary/writer';
-import { between, vectorOf } from '../../../geometry/vector';
+import { lerp, vectorOf } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { refuse } from '../../../problem';
 import { grouped } from '../../../units';
@@ -85,7 +85,7 @@ export function ghostPoseAt(ghost: Ghost, time: number): Pose {
   const index = Math.min(Math.floor(place), samples.length - 2);
   const [from, to] = [itemAt(samples, index), itemAt(samples, index + 1)];
   return {
-    position: between(from.position, to.position, place - index),
+    position: lerp(from.position, to.position, place - index),
     rotation: blended(from.rotation, to.rotation, place - index),
   };
 }

@@ -1,15 +1,15 @@
 // Laps are counted by the track, not by the file: a path only has a loop.
-import type { Surface } from '../../../geometry/mesh';
 import { type Along, directionOnRing, pointAlong } from '../../../geometry/polyline';
+import type { Surface } from '../../../geometry/surface';
 import {
   distance,
   dot,
   entryIntoSphere,
   flatDistance,
   lengthOf,
-  minus,
+  subtract,
   mix,
-  plus,
+  scaleAndAdd,
   UP,
   type Vector,
 } from '../../../geometry/vector';
@@ -65,7 +65,7 @@ export const runOf = remembered((path: Path): Run => {
 });
 
 /** A car's origin is only just over the floor, on which a sheet may stand. */
-export const atBodyHeight = (position: Vector): Vector => plus(position, UP, 1);
+export const atBodyHeight = (position: Vector): Vector => scaleAndAdd(position, UP, 1);
 
 /** How far along a step a car enters a zone. */
 function entryInto({ sheets, spheres }: Zone, from: Vector, to: Vector): number | undefined {
@@ -93,7 +93,7 @@ function returnsThrough(positions: readonly Vector[], { position, forward }: Fin
   const farthest = positions.reduce((most, each) => Math.max(most, distance(each, position)), 0);
   let [hasBeenAway, before] = [false, 0];
   for (const [index, here] of positions.entries()) {
-    const after = dot(minus(here, position), forward);
+    const after = dot(subtract(here, position), forward);
     if (hasBeenAway && before < 0 && after >= 0 && returns.length < LAPS) {
       const share = before / (before - after);
       const crossing = pointAlong(positions, { index, share });
@@ -113,7 +113,7 @@ function returnsThrough(positions: readonly Vector[], { position, forward }: Fin
 /** The point of a ring at which it goes through the line. At a crossing, that is on the line's own deck and road. */
 export function indexAtLine(ring: readonly Vector[], { position, forward }: FinishLine): number {
   const costOf = (index: number): number => {
-    const offset = minus(itemAt(ring, index), position);
+    const offset = subtract(itemAt(ring, index), position);
     const sideways = 1 - Math.abs(dot(directionOnRing(ring, index), forward));
     return lengthOf(offset) + LINE_REACH.across * sideways + 2 * Math.abs(dot(offset, forward));
   };

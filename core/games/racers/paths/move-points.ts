@@ -1,16 +1,17 @@
 // Moving points. The car keeps its speed, its height over the floor, and any slide that it had.
 import type { Heights } from '../../../drawing/drawing';
 import {
-  between,
+  lerp,
   distance,
-  eased,
+  smoothstep,
   flatDistance,
   headingOf,
-  minus,
-  plus,
+  subtract,
+  add,
   sameVector,
+  scaleAndAdd,
   turnBetween,
-  turned,
+  rotateZ,
   UP,
   type Vector,
   vectorOf,
@@ -41,7 +42,7 @@ const LEAST_TURN = 0.004;
 const SLOPE = 0.3;
 
 /** The floor under a car's position. */
-export const underCar = (position: Vector): Vector => plus(position, UP, -RIDE_HEIGHT);
+export const underCar = (position: Vector): Vector => scaleAndAdd(position, UP, -RIDE_HEIGHT);
 
 /**
  * The floor for each of some points, at the places given for them. Each stretch keeps to the deck of the points
@@ -148,7 +149,7 @@ export function movePoints(path: Path, moves: Moves): Settled {
 
 /** All points are whole steps from the start, so a start that moved by less would shift every one. */
 function onLattice(from: Vector, to: Vector): Vector {
-  return plus(
+  return add(
     from,
     vectorOf(stepsBetween(from, to).map((steps, axis) => steps / itemAt(STEPS_PER_UNIT, axis))),
   );
@@ -166,7 +167,7 @@ export function drag(
   const targets = new Map<number, Vector>();
   weights.forEach((weight, index) => {
     if (weight > 0 && !sameVector(by, [0, 0, 0]))
-      targets.set(index, plus(itemAt(path.points, index).position, by, weight));
+      targets.set(index, scaleAndAdd(itemAt(path.points, index).position, by, weight));
   });
   return movePoints(path, { targets, selection, ground, heights });
 }
@@ -181,7 +182,7 @@ export function transform(
 ): Settled {
   const selection = [...path.points.keys()];
   const targets = new Map(
-    path.points.map(({ position }, index) => [index, plus(turned(position, angle, centre), by)]),
+    path.points.map(({ position }, index) => [index, add(rotateZ(position, angle, centre), by)]),
   );
   return movePoints(path, { targets, selection, ground, startTurn: angle });
 }
@@ -190,7 +191,7 @@ export function transform(
 export const START_FALLOFF = 250;
 
 export function moveStart(path: Path, to: Vector, ground: Ground | undefined, startTurn = 0): Path {
-  const by = minus(to, itemAt(path.points, 0).position);
+  const by = subtract(to, itemAt(path.points, 0).position);
   const falloff = Math.min(
     START_FALLOFF + 2 * Math.hypot(by[0], by[1]),
     (arcsOf(path)[path.loop.index] ?? Infinity) || Infinity,
@@ -198,7 +199,7 @@ export function moveStart(path: Path, to: Vector, ground: Ground | undefined, st
   const targets = new Map<number, Vector>();
   for (const [index, arc] of arcsOf(path).entries()) {
     if (arc < falloff)
-      targets.set(index, plus(itemAt(path.points, index).position, by, eased(1 - arc / falloff)));
+      targets.set(index, scaleAndAdd(itemAt(path.points, index).position, by, smoothstep(1 - arc / falloff)));
   }
   return movePoints(path, { targets, selection: [0], ground, startTurn }).path;
 }
@@ -225,7 +226,7 @@ export function smooth(
         itemAt(positions, index + 1),
       ];
       const [back, ahead] = [distance(before, here), distance(here, after)];
-      next[index] = withZ(between(here, between(before, after, back / (back + ahead || 1)), 0.5), here[2]);
+      next[index] = withZ(lerp(here, lerp(before, after, back / (back + ahead || 1)), 0.5), here[2]);
     }
     positions = next;
   }

@@ -1,6 +1,6 @@
 // An opponent's path, in absolute positions. See docs/formats/racers-paths.md.
 import { arcsAlong } from '../../../geometry/polyline';
-import { between, distance, minus, mix, type Vector } from '../../../geometry/vector';
+import { lerp, distance, subtract, mix, type Vector } from '../../../geometry/vector';
 import { itemAt, lastOf } from '../../../lists';
 import { remembered } from '../../../memoize';
 import { blended, type Rotation } from './rotation';
@@ -81,13 +81,13 @@ export function loopSpan(path: Path): { ms: number; length: number } | undefined
 export function directionAt(points: readonly Pose[], index: number, loopIndex: number): Vector {
   const here = itemAt(points, index);
   const next = points[index + 1] ?? points[loopIndex + 1] ?? here;
-  return minus(next.position, (points[index - 1] ?? here).position);
+  return subtract(next.position, (points[index - 1] ?? here).position);
 }
 
 /** A share of the way from one point to the next. It takes no time yet. */
 export function pointBetween(from: Point, to: Point, share: number): Point {
   return {
-    position: between(from.position, to.position, share),
+    position: lerp(from.position, to.position, share),
     rotation: blended(from.rotation, to.rotation, share),
     duration: 0,
     right: mix(from.right, to.right, share),

@@ -1,6 +1,6 @@
 // Where the game puts an opponent at each moment. It is posed on the line, and never steered.
 import { locate } from '../../../geometry/polyline';
-import { minus, plus } from '../../../geometry/vector';
+import { subtract, add } from '../../../geometry/vector';
 import { itemAt, lastOf } from '../../../lists';
 import { remembered } from '../../../memoize';
 import { loopSpan, type Path, type Point, pointBetween, timesOf } from './path';
@@ -13,10 +13,10 @@ export interface Moment extends Point {
 /** The part that repeats, as it is played: its steps add up from the loop position, wherever that is. */
 export const repeatOf = remembered(({ points, loop }: Path): Path => {
   const first = itemAt(points, loop.index);
-  const offset = minus(loop.position, first.position);
+  const offset = subtract(loop.position, first.position);
   const rest = points
     .slice(loop.index + 1)
-    .map((point) => ({ ...point, position: plus(point.position, offset) }));
+    .map((point) => ({ ...point, position: add(point.position, offset) }));
   return {
     points: [{ ...first, position: loop.position, rotation: loop.rotation, duration: 0 }, ...rest],
     loop,

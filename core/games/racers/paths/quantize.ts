@@ -5,11 +5,11 @@ import {
   clamp,
   distance,
   dot,
-  eased,
-  minus,
-  normalised,
-  plus,
+  smoothstep,
+  subtract,
+  normalize,
   sameVector,
+  scaleAndAdd,
   type Vector,
   vectorOf,
 } from '../../../geometry/vector';
@@ -28,7 +28,7 @@ import {
   TICK_MS,
   timesOf,
 } from './path';
-import { ofLengthOne, ROTATION_STEPS, rotationBytes, rotationOf, rotationOfBytes } from './rotation';
+import { normalizeRotation, ROTATION_STEPS, rotationBytes, rotationOf, rotationOfBytes } from './rotation';
 import { stepsBetween } from './rrb';
 
 export interface Waypoint {
@@ -66,7 +66,7 @@ export function likelyLoop(path: Path): number {
     (index) => itemAt(times, index) <= 0.8 * lastOf(times),
   );
   const arrivalAt = (index: number): Vector =>
-    normalised(minus(itemAt(path.points, index).position, itemAt(path.points, index - 1).position));
+    normalize(subtract(itemAt(path.points, index).position, itemAt(path.points, index - 1).position));
   const sideways = (index: number): number => 1 - dot(arrivalAt(index), arrivalAt(path.points.length - 1));
   const costOf = (index: number): number =>
     distance(itemAt(path.points, index).position, end) + SIDEWAYS_COST * sideways(index);
@@ -92,7 +92,7 @@ export const changed = (waypoint: Waypoint, change: Partial<Point>, slides = way
 
 /** Spreads the gap between the last point and the loop point over the last moments. */
 function closed(waypoints: readonly Waypoint[], loop: number): readonly Waypoint[] {
-  const gap = minus(itemAt(waypoints, loop).point.position, lastOf(waypoints).point.position);
+  const gap = subtract(itemAt(waypoints, loop).point.position, lastOf(waypoints).point.position);
   if (sameVector(gap, [0, 0, 0])) return waypoints;
   const loopMs = waypoints.slice(loop + 1).reduce((total, { point }) => total + point.duration, 0);
   const span = Math.max(1, Math.min(CLOSING_MS, loopMs));
@@ -102,7 +102,7 @@ function closed(waypoints: readonly Waypoint[], loop: number): readonly Waypoint
     const position =
       left === 0
         ? itemAt(waypoints, loop).point.position
-        : plus(waypoint.point.position, gap, eased(1 - left / span));
+        : scaleAndAdd(waypoint.point.position, gap, smoothstep(1 - left / span));
     result[index] = changed(waypoint, { position });
     left += Math.max(1, waypoint.point.duration);
   }
@@ -166,7 +166,7 @@ function storable(point: Point, start: Vector): Point {
   return {
     ...point,
     position: vectorOf(steps.map((step, axis) => itemAt(start, axis) + step / itemAt(STEPS_PER_UNIT, axis))),
-    rotation: rotationOfBytes(isStored ? bytes : rotationBytes(ofLengthOne(point.rotation))),
+    rotation: rotationOfBytes(isStored ? bytes : rotationBytes(normalizeRotation(point.rotation))),
     right: room(point.right),
     left: room(point.left),
   };
@@ -179,7 +179,7 @@ function split(from: Point, to: Point, start: Vector): Point[] {
     (steps, axis) => Math.abs(steps) <= itemAt(MOST_STEPS, axis),
   );
   if (fits && ticks <= MOST_TICKS) return [to];
-  const needs = minus(to.position, from.position).map(
+  const needs = subtract(to.position, from.position).map(
     (units, axis) => Math.abs(units) / itemAt(LONGEST_STEP, axis),
   );
   const pieces = Math.ceil(Math.max(...needs, ticks / MOST_TICKS));

@@ -2,13 +2,13 @@
 import { ALL_HEIGHTS, type Heights, isInView } from '../../../drawing/drawing';
 import { approaches, arcsAlong, evenlySpaced, locate, pointAlong } from '../../../geometry/polyline';
 import {
-  between,
+  lerp,
   distance,
   dot,
-  minus,
+  subtract,
   mix,
-  normalised,
-  plus,
+  normalize,
+  scaleAndAdd,
   UP,
   type Vector,
   withZ,
@@ -35,7 +35,7 @@ function steadied(line: readonly Vector[]): Vector[] {
   for (let pass = 0; pass < 8; pass++) {
     points = points.map((point, index, all) => {
       const [before, after] = [all[index - 1], all[index + 1]];
-      return before && after ? between(point, between(before, after, 0.5), 0.5) : point;
+      return before && after ? lerp(point, lerp(before, after, 0.5), 0.5) : point;
     });
   }
   return evenlySpaced(points, SPACING);
@@ -85,7 +85,7 @@ function replacement(
 
   const drawn = evenlySpaced(stroke, SPACING);
   const sideways = (pass: Pass, step: number): number =>
-    1 - dot(directionOf(path, pass), normalised(minus(itemAt(drawn, step), itemAt(drawn, step - 1))));
+    1 - dot(directionOf(path, pass), normalize(subtract(itemAt(drawn, step), itemAt(drawn, step - 1))));
   const cut = Math.abs(end.arc - start.arc - lastOf(arcsAlong(stroke)));
   const cost =
     start.distance +
@@ -93,7 +93,7 @@ function replacement(
     COST.sideways * (sideways(start, 1) + sideways(end, drawn.length - 1)) +
     Math.min(COST.mostForCut, COST.perUnitCut * cut) +
     decks.cost;
-  const line = layOnFloor(straight, decks, rules).map((place) => plus(place, UP, RIDE_HEIGHT));
+  const line = layOnFloor(straight, decks, rules).map((place) => scaleAndAdd(place, UP, RIDE_HEIGHT));
   return { start, end, from, to, line, cost, climb: decks.climb };
 }
 

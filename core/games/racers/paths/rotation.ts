@@ -1,14 +1,15 @@
 // The game's rotations: x, y, z, w, the conjugate of the usual quaternion. See docs/formats/racers-paths.md.
+import { quat, vec3 } from 'gl-matrix';
 import {
   cross,
   dot,
   lengthOf,
-  mix,
-  normalised,
-  plus,
-  turned,
+  normalize,
+  scaleAndAdd,
+  rotateZ,
   UP,
   type Vector,
+  vectorOf,
 } from '../../../geometry/vector';
 import { leastBy } from '../../../lists';
 
@@ -19,58 +20,48 @@ export const NO_ROTATION: Rotation = [0, 0, 0, 1];
 /** A stored byte is a part of a rotation times this. */
 export const ROTATION_STEPS = 127;
 
-export const rotationOf = ([x = 0, y = 0, z = 0, w = 1]: readonly number[]): Rotation => [x, y, z, w];
+export const rotationOf = ([x = 0, y = 0, z = 0, w = 1]: Iterable<number>): Rotation => [x, y, z, w];
 
-const scaleOf = ([x, y, z, w]: Rotation): number => 2 / (x * x + y * y + z * z + w * w || 1);
+const usual = (rotation: Rotation): quat => quat.conjugate([0, 0, 0, 1], normalizeRotation(rotation));
 
-export function forwardOf(rotation: Rotation): Vector {
-  const [[x, y, z, w], s] = [rotation, scaleOf(rotation)];
-  return [1 - s * (y * y + z * z), s * (x * y - w * z), s * (x * z + w * y)];
-}
+const rotate = (axis: Vector, rotation: Rotation): Vector =>
+  vectorOf(vec3.transformQuat([0, 0, 0], axis, usual(rotation)));
 
-export function upOf(rotation: Rotation): Vector {
-  const [[x, y, z, w], s] = [rotation, scaleOf(rotation)];
-  return [s * (x * z - w * y), s * (y * z + w * x), 1 - s * (x * x + y * y)];
-}
+export const forwardOf = (rotation: Rotation): Vector => rotate([1, 0, 0], rotation);
+export const upOf = (rotation: Rotation): Vector => rotate(UP, rotation);
 
 /** Forward, left and up, square to one another and each of length 1. Forward keeps its direction. */
 export function axesOf(ahead: Vector, above: Vector): [Vector, Vector, Vector] {
-  const forward = lengthOf(ahead) > 0 ? normalised(ahead) : ([1, 0, 0] as const);
-  const square = plus(above, forward, -dot(above, forward));
-  const up = normalised(
+  const forward = lengthOf(ahead) > 0 ? normalize(ahead) : ([1, 0, 0] as const);
+  const square = scaleAndAdd(above, forward, -dot(above, forward));
+  const up = normalize(
     lengthOf(square) > 1e-6 ? square : cross(forward, [forward[2], forward[0], -forward[1]]),
   );
   return [forward, cross(up, forward), up];
 }
 
-export function ofLengthOne(rotation: Rotation): Rotation {
-  const length = Math.hypot(...rotation);
-  return length > 0 ? rotationOf(rotation.map((part) => part / length)) : NO_ROTATION;
-}
+export const normalizeRotation = (rotation: Rotation): Rotation =>
+  quat.length(rotation) > 0 ? rotationOf(quat.normalize([0, 0, 0, 1], rotation)) : NO_ROTATION;
 
 export function rotationFacing(ahead: Vector, above = UP): Rotation {
-  const [[fx, fy, fz], [lx, ly, lz], [ux, uy, uz]] = axesOf(ahead, above);
-  const rows: Rotation[] = [
-    [1 + fx - ly - uz, lx + fy, ux + fz, uy - lz],
-    [lx + fy, 1 - fx + ly - uz, uy + lz, fz - ux],
-    [ux + fz, uy + lz, 1 - fx - ly + uz, lx - fy],
-    [uy - lz, fz - ux, lx - fy, 1 + fx + ly + uz],
-  ];
-  const best = leastBy(rows.entries(), ([diagonal, row]) => -(row[diagonal] ?? 0));
-  return ofLengthOne(best?.[1] ?? NO_ROTATION);
+  const turn = quat.fromMat3([0, 0, 0, 1], axesOf(ahead, above).flat());
+  const rotation = normalizeRotation(rotationOf(quat.conjugate(turn, turn)));
+  // A rotation and its negative are the same. Taking the one whose largest part is positive makes the bytes repeatable.
+  const sign = Math.sign(leastBy(rotation, (part) => -Math.abs(part)) ?? 1);
+  return rotationOf(rotation.map((part) => sign * part + 0));
 }
 
 /** Turned about the vertical, and then laid on a floor if that has a normal. */
 export function turnedBy(rotation: Rotation, angle: number, floor?: Vector): Rotation {
-  const forward = turned(forwardOf(rotation), angle);
-  if (!floor) return rotationFacing(forward, turned(upOf(rotation), angle));
-  return rotationFacing(plus(forward, UP, -dot(forward, floor) / floor[2]), floor);
+  const forward = rotateZ(forwardOf(rotation), angle);
+  if (!floor) return rotationFacing(forward, rotateZ(upOf(rotation), angle));
+  return rotationFacing(scaleAndAdd(forward, UP, -dot(forward, floor) / floor[2]), floor);
 }
 
 /** As the game blends: each part in a straight line. */
 export function blended(from: Rotation, to: Rotation, share: number): Rotation {
-  const sign = from[0] * to[0] + from[1] * to[1] + from[2] * to[2] + from[3] * to[3] > 0 ? 1 : -1;
-  return rotationOf(from.map((part, index) => mix(part, sign * (to[index] ?? 0), share)));
+  const nearer = quat.scale([0, 0, 0, 1], to, quat.dot(from, to) > 0 ? 1 : -1);
+  return rotationOf(quat.lerp([0, 0, 0, 1], from, nearer, share));
 }
 
 export const mirroredRotation = ([x, y, z, w]: Rotation): Rotation => [x, -y, z, -w];

@@ -1,6 +1,6 @@
 // The RRB file: a start, a loop, and nodes that are each a quantised step from the one before.
 import { bytesOfHex } from '../../../binary/writer';
-import { ORIGIN, plus, sameVector, type Vector } from '../../../geometry/vector';
+import { ORIGIN, add, sameVector, type Vector } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { refuse } from '../../../problem';
 import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
@@ -52,7 +52,7 @@ function pointsOf(start: Pose, rows: readonly Row[]): Point[] {
   let position = start.position;
   const nodes = rows.map((row) => {
     const [dx = 0, dy = 0, dz = 0, , , , , right = 0, left = 0, timing = 0] = row;
-    position = plus(position, [dx / STEPS_PER_UNIT[0], dy / STEPS_PER_UNIT[1], dz / STEPS_PER_UNIT[2]]);
+    position = add(position, [dx / STEPS_PER_UNIT[0], dy / STEPS_PER_UNIT[1], dz / STEPS_PER_UNIT[2]]);
     return {
       position,
       rotation: rotationOfBytes(row.slice(3, 7)),

@@ -1,6 +1,6 @@
 // Parts of a path, by distance along it. A path has three laps, so each corner is in it three times.
 import { type Along, type Approach, approaches, locate, pointAlong } from '../../../geometry/polyline';
-import { dot, eased, minus, mix, normalised, type Vector } from '../../../geometry/vector';
+import { dot, smoothstep, subtract, mix, normalize, type Vector } from '../../../geometry/vector';
 import { firstAfter, itemAt, leastBy, range, runsOf } from '../../../lists';
 import { arcsOf, loopSpan, type Path, positionsOf } from './path';
 
@@ -41,7 +41,7 @@ export function passesBy(
 
 export function directionOf(path: Path, { index }: Along): Vector {
   const positions = positionsOf(path);
-  return normalised(minus(itemAt(positions, index), itemAt(positions, index - 1)));
+  return normalize(subtract(itemAt(positions, index), itemAt(positions, index - 1)));
 }
 
 /** Whether two passes by one place are the same part of different laps, and not the two roads of a crossing. */
@@ -115,7 +115,7 @@ export function weightsOf(path: Path, selection: readonly number[], { falloff, i
       index++
     ) {
       const beyond = Math.max(from - itemAt(arcs, index), itemAt(arcs, index) - to, 0);
-      weights[index] = Math.max(itemAt(weights, index), weight * eased(1 - beyond / (falloff || 1)));
+      weights[index] = Math.max(itemAt(weights, index), weight * smoothstep(1 - beyond / (falloff || 1)));
     }
   }
   for (const stretch of stretchesOf(path, selection, inAllLaps)) spread(stretch, 1);
@@ -135,7 +135,7 @@ export function weightsOf(path: Path, selection: readonly number[], { falloff, i
   // The car starts on the grid, unless the start itself is selected.
   const held = Math.min(falloff, arcs[selection[0] ?? 0] ?? 0);
   for (let index = 0; selection[0] !== 0 && (index === 0 || itemAt(arcs, index) < held); index++) {
-    weights[index] = itemAt(weights, index) * eased(itemAt(arcs, index) / (held || 1));
+    weights[index] = itemAt(weights, index) * smoothstep(itemAt(arcs, index) / (held || 1));
   }
   return weights;
 }

@@ -1,10 +1,10 @@
 // Checkpoints decide the order of the race. The CPB has their planes and links; their gates are triangles of a BVB.
 import type { FilesEdit, Part } from '../../../formats/loader';
-import { Surface, type Triangle, triangleOf } from '../../../geometry/mesh';
-import { dot, ORIGIN, plus, turned, type Vector, vectorOf } from '../../../geometry/vector';
+import { Surface, type Triangle, triangleOf } from '../../../geometry/surface';
+import { dot, ORIGIN, add, scaleAndAdd, rotateZ, type Vector, vectorOf } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { remembered } from '../../../memoize';
-import { type CollisionMesh, writeBvb } from '../collision/bvb';
+import { type CollisionFile, writeBvb } from '../collision/bvb';
 import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
 import { mapped, type Placement, toLocal, toWorld } from './wdb';
 
@@ -83,7 +83,7 @@ export const heightOver = ({ normal, offset }: Checkpoint, point: Vector): numbe
   dot(normal, point) + offset;
 
 export interface Gates {
-  readonly mesh: Part<CollisionMesh>;
+  readonly mesh: Part<CollisionFile>;
   readonly placement: Placement;
   /** Each checkpoint's material: the k-th whose name starts with a digit. */
   readonly materials: readonly number[];
@@ -91,7 +91,7 @@ export interface Gates {
   readonly surface: Surface;
 }
 
-export const gatesOf = remembered((mesh: Part<CollisionMesh>, placement: Placement): Gates => {
+export const gatesOf = remembered((mesh: Part<CollisionFile>, placement: Placement): Gates => {
   const materials = mesh.value.materials.flatMap((name, material) => (/^\d/.test(name) ? material : []));
   const triangles = mesh.value.triangles
     .map((triangle) =>
@@ -152,10 +152,14 @@ export function moveCheckpoint(
 ): FilesEdit {
   const checkpoint = itemAt(checkpoints.value.all, index);
   const { position, normal } = checkpoint;
-  const move = (point: Vector): Vector => plus(turned(plus(point, position, -1), angle), to);
-  const onPlane = plus(position, normal, -heightOver(checkpoint, position) / (dot(normal, normal) || 1));
+  const move = (point: Vector): Vector => add(rotateZ(scaleAndAdd(point, position, -1), angle), to);
+  const onPlane = scaleAndAdd(
+    position,
+    normal,
+    -heightOver(checkpoint, position) / (dot(normal, normal) || 1),
+  );
   const files = new Map([
-    [checkpoints.path, withPlane(checkpoints.value, index, turned(normal, angle), move(onPlane), to)],
+    [checkpoints.path, withPlane(checkpoints.value, index, rotateZ(normal, angle), move(onPlane), to)],
   ]);
   const gate = gateOf(gates, index).map((triangle) => mapped(triangle, move));
   if (gates && gate.length > 0) files.set(gates.mesh.path, withGate(gates, index, gate));

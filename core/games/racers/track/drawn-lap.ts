@@ -1,6 +1,6 @@
 // A lap from places that were clicked on the map. Each click has the height of the floor that was on show there.
 import { arcsAlong, directionOnRing, evenRing, ringThrough, startingFrom } from '../../../geometry/polyline';
-import { dot, flatDistance, minus, mix, normalised, type Vector, withZ } from '../../../geometry/vector';
+import { dot, flatDistance, subtract, mix, normalize, type Vector, withZ } from '../../../geometry/vector';
 import { itemAround, itemAt, lastOf } from '../../../lists';
 import { refuse } from '../../../problem';
 import { followFloor, layOnFloor } from '../collision/decks';
@@ -67,8 +67,8 @@ export function closesLap(clicks: readonly Vector[], { ground, checkpoints }: Co
     checkpoints?.value.mainRoute.map((index) => itemAt(checkpoints.value.all, index).position) ?? [];
   if (stops.length >= 3) return ringLength(curve) > LEAST_OF_LAP * ringLength(stops);
   const [arriving = first, leaving = first] = flat([
-    minus(first, lastOf(clicks)),
-    minus(itemAt(clicks, 1), first),
+    subtract(first, lastOf(clicks)),
+    subtract(itemAt(clicks, 1), first),
   ]);
-  return dot(normalised(arriving), normalised(leaving)) > CLOSING_COSINE;
+  return dot(normalize(arriving), normalize(leaving)) > CLOSING_COSINE;
 }

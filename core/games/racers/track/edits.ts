@@ -4,10 +4,10 @@ import type { FilesEdit } from '../../../formats/loader';
 import {
   flatDistance,
   headingOf,
-  minus,
-  plus,
+  subtract,
+  add,
   turnBetween,
-  turned,
+  rotateZ,
   type Vector,
   withZ,
 } from '../../../geometry/vector';
@@ -56,21 +56,21 @@ export function onGrid(path: Path, course: Course, slot: number | undefined): Pa
 
 /** A car with a path starts where that does, so the slot's paths go along. */
 export function moveSlot({ course, routes }: Track, slot: Slot, to: Vector, angle: number): FilesEdit {
-  const by = minus(to, slot.position);
+  const by = subtract(to, slot.position);
   const own = routes.filter(({ path }) => variantOf(path)?.slot === slot.slot);
   const moved = own.map((route) => {
     const { path } = route.value;
     const { position, rotation } = itemAt(path.points, 0);
     const turn =
       angle === 0 ? 0 : turnBetween(headingOf(forwardOf(rotation)), headingOf(slot.forward) + angle);
-    return [route, moveStart(path, plus(position, by), course.ground, turn)] as const;
+    return [route, moveStart(path, add(position, by), course.ground, turn)] as const;
   });
   const { label, files } = editPaths(`Move start slot ${slot.slot}`, moved);
   const turnedSlot = {
     ...slot,
     position: to,
-    forward: turned(slot.forward, angle),
-    up: turned(slot.up, angle),
+    forward: rotateZ(slot.forward, angle),
+    up: rotateZ(slot.up, angle),
   };
   return {
     label,

@@ -1,25 +1,26 @@
 // The game counts laps by three events, and not by checkpoints. See section 3 of docs/formats/racers-track.md.
 import type { Segment } from '../../../drawing/drawing';
 import type { Part } from '../../../formats/loader';
-import { Surface, type Triangle } from '../../../geometry/mesh';
 import { directionOnRing } from '../../../geometry/polyline';
+import { Surface, type Triangle } from '../../../geometry/surface';
 import {
-  between,
+  lerp,
   boxOf,
   distance,
   dot,
   leftOf,
-  minus,
-  normalised,
+  subtract,
+  normalize,
   ORIGIN,
-  plus,
-  scaled,
+  add,
+  scaleAndAdd,
+  scale,
   type Vector,
   withZ,
 } from '../../../geometry/vector';
 import { itemAt, leastBy } from '../../../lists';
 import { remembered } from '../../../memoize';
-import type { CollisionMesh } from '../collision/bvb';
+import type { CollisionFile } from '../collision/bvb';
 import type { Ground } from '../collision/ground';
 import type { FinishLine, LapZones, Zone } from '../paths/laps';
 import type { Entry, EntryFile } from '../tokens/entries';
@@ -42,7 +43,7 @@ export interface TrackLine extends FinishLine {
 }
 
 /** A collision mesh as it stands in the world. */
-export interface PlacedMesh extends Pick<CollisionMesh, 'materials' | 'triangles'> {
+export interface PlacedMesh extends Pick<CollisionFile, 'materials' | 'triangles'> {
   readonly path: string;
 }
 
@@ -106,14 +107,14 @@ export function unfiredZones(files: LapFiles): ZoneName[] {
 /** In units of distance, for a checkpoint that the race passes at right angles to the way that is sought. */
 const SIDEWAYS_COST = 150;
 
-const level = (direction: Vector): Vector => normalised(withZ(direction, 0));
+const level = (direction: Vector): Vector => normalize(withZ(direction, 0));
 
 /** The way that the race goes at the checkpoint nearest to a place. At a crossing, `axis` says which road is meant. */
 export function directionNear({ all, mainRoute }: Checkpoints, place: Vector, axis?: Vector): Vector {
   const stops = mainRoute.map((index) => itemAt(all, index));
   const ring = stops.map(({ position }) => position);
   const directionAt = (step: number): Vector =>
-    ring.length < 3 ? level(scaled(itemAt(stops, step).normal, -1)) : directionOnRing(ring, step);
+    ring.length < 3 ? level(scale(itemAt(stops, step).normal, -1)) : directionOnRing(ring, step);
   const costOf = (step: number): number =>
     distance(itemAt(ring, step), place) +
     (axis ? SIDEWAYS_COST * (1 - Math.abs(dot(directionAt(step), axis))) : 0);
@@ -124,7 +125,7 @@ export function directionNear({ all, mainRoute }: Checkpoints, place: Vector, ax
 /** By the checkpoints, or else by the way that most of the grid faces. */
 function raceDirection({ checkpoints, grid }: LapFiles, place: Vector, axis?: Vector): Vector {
   if (checkpoints?.mainRoute.length) return directionNear(checkpoints, place, axis);
-  return level((grid?.all ?? []).reduce((sum, { forward }) => plus(sum, forward), ORIGIN));
+  return level((grid?.all ?? []).reduce((sum, { forward }) => add(sum, forward), ORIGIN));
 }
 
 type Shape = Pick<TrackLine, 'position' | 'forward' | 'ends' | 'depth'>;
@@ -135,7 +136,7 @@ function across(position: Vector, forward: Vector, halfWidth: number, depth: num
     position,
     forward,
     depth,
-    ends: [plus(position, side, halfWidth), plus(position, side, -halfWidth)],
+    ends: [scaleAndAdd(position, side, halfWidth), scaleAndAdd(position, side, -halfWidth)],
   };
 }
 
@@ -144,12 +145,12 @@ function shapeOfSheet(files: LapFiles, triangles: readonly Triangle[]): Shape | 
   const corners = triangles.flatMap((triangle) => triangle.corners);
   const [box, upright] = [boxOf(corners), leastBy(triangles, ({ normal }) => Math.abs(normal[2]))];
   if (!box || !upright) return undefined;
-  const middle = between(box.least, box.most, 0.5);
+  const middle = lerp(box.least, box.most, 0.5);
   const position = withZ(middle, files.ground?.floorAt(middle, 0)?.z ?? box.least[2]);
   const normal = level(upright.normal);
-  const forward = scaled(normal, dot(normal, raceDirection(files, position, normal)) > 0 ? 1 : -1);
+  const forward = scale(normal, dot(normal, raceDirection(files, position, normal)) > 0 ? 1 : -1);
   const halfWidth = corners.reduce(
-    (most, corner) => Math.max(most, dot(minus(corner, middle), leftOf(forward))),
+    (most, corner) => Math.max(most, dot(subtract(corner, middle), leftOf(forward))),
     0,
   );
   return across(position, forward, halfWidth, 0);

@@ -2,7 +2,7 @@
 import { findIn } from '../../../files';
 import type { Target } from '../../../formats/conversion';
 import type { Part } from '../../../formats/loader';
-import { type Box, plus, type Vector, vectorOf } from '../../../geometry/vector';
+import { type Box, add, type Vector, vectorOf } from '../../../geometry/vector';
 import { foldCase, joinPath, parentOf } from '../../../paths';
 import type { Colour, PictureFile } from '../../../pictures/picture';
 import { type Problem, refuse, warning } from '../../../problem';
@@ -127,8 +127,8 @@ const LEAST_SIDE = 10;
 
 /** `held` says for each corner which axes are dragged. With none, the whole rectangle moves. */
 export function withEdgesMoved({ least, most }: Box, held: readonly (readonly boolean[])[], by: Vector): Box {
-  if (!held.flat().includes(true)) return { least: plus(least, by), most: plus(most, by) };
-  const [low, high] = [plus(least, by), plus(most, by)];
+  if (!held.flat().includes(true)) return { least: add(least, by), most: add(most, by) };
+  const [low, high] = [add(least, by), add(most, by)];
   const lowEdge = (axis: 0 | 1): number =>
     held[0]?.[axis] && !held[1]?.[axis] ? Math.min(low[axis], most[axis] - LEAST_SIDE) : least[axis];
   const highEdge = (axis: 0 | 1): number =>

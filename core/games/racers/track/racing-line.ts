@@ -5,9 +5,9 @@ import {
   clamp,
   flatDistance,
   leftOf,
-  minus,
-  plus,
-  scaled,
+  subtract,
+  scaleAndAdd,
+  scale,
   type Vector,
   withZ,
 } from '../../../geometry/vector';
@@ -52,7 +52,7 @@ function wayBetween(ground: Ground, from: Vector, to: Vector): Vector[] {
   queue.push({ place: from, cost: 0 }, 0);
   for (let visit = queue.pop(); visit && seen.size < MOST_SEARCHED; visit = queue.pop()) {
     const { place, cost } = visit;
-    const key = minus(place, from)
+    const key = subtract(place, from)
       .map((part) => Math.round(part / SEARCH_STEP))
       .join();
     if (seen.has(key)) continue;
@@ -62,7 +62,7 @@ function wayBetween(ground: Ground, from: Vector, to: Vector): Vector[] {
       for (let step: Visit | undefined = visit; step; step = step.before) way.unshift(step.place);
       return way;
     }
-    for (const next of DIRECTIONS.map((direction) => plus(place, direction, SEARCH_STEP))) {
+    for (const next of DIRECTIONS.map((direction) => scaleAndAdd(place, direction, SEARCH_STEP))) {
       const floor = stepTo(ground, place, next, Infinity);
       if (!floor) continue;
       const total = cost + flatDistance(place, next) * (floor.material.isSlow ? SLOW_GROUND_COST : 1);
@@ -77,7 +77,7 @@ function roomBeside(ground: Ground, place: Vector, side: Vector): number {
   const isOnSlow = ground.floorAt(place)?.material.isSlow;
   let [here, room] = [place, 0];
   for (; room < ROOM.most; room += ROOM.step) {
-    const next = plus(here, side, ROOM.step);
+    const next = scaleAndAdd(here, side, ROOM.step);
     const floor = stepTo(ground, here, next, ROOM.step);
     if (!floor || (floor.material.isSlow && !isOnSlow)) break;
     here = withZ(next, floor.z);
@@ -99,8 +99,8 @@ function relaxed(
   clearance: { left: number; right: number },
 ): Vector[] {
   const lanes = ring.map((place, index) => {
-    const side = leftOf(minus(itemAround(ring, index + 1), itemAround(ring, index - 1)));
-    const [left, right] = [roomBeside(ground, place, side), roomBeside(ground, place, scaled(side, -1))];
+    const side = leftOf(subtract(itemAround(ring, index + 1), itemAround(ring, index - 1)));
+    const [left, right] = [roomBeside(ground, place, side), roomBeside(ground, place, scale(side, -1))];
     // Where the way is narrower than the clearances, it is shared out between them.
     const share = Math.min(1, (left + right) / (clearance.left + clearance.right));
     return { place, side, least: share * clearance.right - right, most: left - share * clearance.left };

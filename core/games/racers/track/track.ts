@@ -1,11 +1,11 @@
 // All that the editor knows of a track. See docs/formats/racers-track.md.
 import type { Files } from '../../../files';
 import type { Part, Read } from '../../../formats/loader';
-import type { Triangle } from '../../../geometry/mesh';
+import type { Triangle } from '../../../geometry/surface';
 import { remembered } from '../../../memoize';
 import { compareText, extensionOf, foldCase, joinPath, nameOf } from '../../../paths';
 import { type Problem, warning, withoutRepeats } from '../../../problem';
-import { type CollisionMesh, readBvb } from '../collision/bvb';
+import { type CollisionFile, readBvb } from '../collision/bvb';
 import { Ground } from '../collision/ground';
 import { type GhostFile, readGhb } from '../paths/ghost';
 import type { FinishLine } from '../paths/laps';
@@ -79,13 +79,13 @@ export interface Track {
 }
 
 const groundOf = remembered(
-  (mesh: CollisionMesh, surfaces: EntryFile | undefined) => new Ground(mesh, surfaces),
+  (mesh: CollisionFile, surfaces: EntryFile | undefined) => new Ground(mesh, surfaces),
 );
 const entitiesIn = remembered(entitiesOf);
 /** Without an entity, the mesh stands as it is. */
 const placed = remembered(
   (
-    { path, value: { materials, triangles } }: Part<CollisionMesh>,
+    { path, value: { materials, triangles } }: Part<CollisionFile>,
     entity: Entity | undefined,
   ): PlacedMesh => ({
     path,
@@ -117,7 +117,7 @@ export function loadCourse(files: Files, folder: string, opened?: string): Cours
 
   const scene = track && load(RAB.collision, 'WDB', readEntries);
   const entities = scene ? entitiesIn(scene.value) : [];
-  const meshOf = (entity: Entity | undefined): Part<CollisionMesh> | undefined =>
+  const meshOf = (entity: Entity | undefined): Part<CollisionFile> | undefined =>
     loader.named(entity?.mesh, 'BVB', readBvb, scene);
   function entityNamed(name: string | undefined): Entity | undefined {
     const entity = entities.find((each) => each.name === name);

@@ -1,6 +1,6 @@
 // The WDB file, which says what collision meshes a track has and where they stand.
-import { type Triangle, triangleOf } from '../../../geometry/mesh';
-import { dot, minus, ORIGIN, plus, UP, type Vector } from '../../../geometry/vector';
+import { type Triangle, triangleOf } from '../../../geometry/surface';
+import { dot, subtract, ORIGIN, scaleAndAdd, UP, type Vector } from '../../../geometry/vector';
 import { axesOf } from '../paths/rotation';
 import type { EntryFile } from '../tokens/entries';
 
@@ -28,10 +28,10 @@ export function entitiesOf({ top }: EntryFile): Entity[] {
 }
 
 export const toWorld = ({ position, axes: [forward, left, up] }: Placement, [x, y, z]: Vector): Vector =>
-  plus(plus(plus(position, forward, x), left, y), up, z);
+  scaleAndAdd(scaleAndAdd(scaleAndAdd(position, forward, x), left, y), up, z);
 
 export function toLocal({ position, axes: [forward, left, up] }: Placement, point: Vector): Vector {
-  const offset = minus(point, position);
+  const offset = subtract(point, position);
   return [dot(offset, forward), dot(offset, left), dot(offset, up)];
 }
 

@@ -8,7 +8,7 @@
     STEEPEST,
   } from '../../../../core/games/battlefield/map/drawing';
   import { highlightLayer } from '../../../../core/games/battlefield/map/overlays';
-  import { MATERIAL_TITLES, onMap } from '../../../../core/games/battlefield/mesh/mesh';
+  import { MATERIAL_TITLES, onMap } from '../../../../core/games/battlefield/mesh/navmesh';
   import { nameOf } from '../../../../core/paths';
   import CommandButton from '../../../commands/CommandButton.svelte';
   import type { SceneMarks } from '../../../scene/scene-editor.svelte';

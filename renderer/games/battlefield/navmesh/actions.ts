@@ -10,8 +10,10 @@ import { type MapName, MAPS } from '../../../../core/games/battlefield/level/set
 import { mirrorAxisOf } from '../../../../core/games/battlefield/level/terrain';
 import { loadForEditing } from '../../../../core/games/battlefield/map/scene';
 import { mirrored, withoutLooseVertices } from '../../../../core/games/battlefield/mesh/edits';
-import { MATERIAL_TITLES, type Mesh, type Point } from '../../../../core/games/battlefield/mesh/mesh';
 import { arraysOf, type MeshEdit, type RepairKind } from '../../../../core/games/battlefield/mesh/mesh-edit';
+import { MATERIAL_TITLES } from '../../../../core/games/battlefield/mesh/navmesh';
+import type { Mesh } from '../../../../core/geometry/mesh';
+import type { Vector } from '../../../../core/geometry/vector';
 import { jobsOf } from '../../../../core/job';
 import { nameOf } from '../../../../core/paths';
 import { type Problem, refuseAll } from '../../../../core/problem';
@@ -108,7 +110,7 @@ export class NavmeshActions {
     return this.change(`Delete ${plural(faces.length, 'face')} of`, { kind: 'deleteFaces', faces });
   }
 
-  moveVertex(vertex: number, to: Point): Promise<boolean> {
+  moveVertex(vertex: number, to: Vector): Promise<boolean> {
     return this.change('Move a vertex of', { kind: 'moveVertex', vertex, to }, { vertex });
   }
 

@@ -21,14 +21,9 @@ import {
   sceneChecks,
 } from '../../../../core/games/battlefield/map/scene';
 import type { Spot } from '../../../../core/games/battlefield/mesh/face-lookup';
-import {
-  GROUND,
-  MATERIAL_TITLES,
-  type Mesh,
-  onMap,
-  type Point,
-} from '../../../../core/games/battlefield/mesh/mesh';
+import { GROUND, MATERIAL_TITLES, onMap } from '../../../../core/games/battlefield/mesh/navmesh';
 import { Router, whyNoRoute } from '../../../../core/games/battlefield/mesh/routes';
+import type { Mesh } from '../../../../core/geometry/mesh';
 import type { Vector } from '../../../../core/geometry/vector';
 import type { Note } from '../../../../core/history/notes';
 import { itemAround } from '../../../../core/lists';
@@ -171,7 +166,7 @@ export abstract class NavmeshState extends EditedScene<LevelScene, Finding, Opti
     this.unitName = name;
   }
 
-  lookAt(point: Point): void {
+  lookAt(point: Vector): void {
     this.camera.lookAt(onMap(point), CLOSE_UP);
   }
 

@@ -9,10 +9,10 @@ import {
   verticesAround,
 } from '../../../../core/games/battlefield/map/picking';
 import { routeEndAt, withClickedEnd } from '../../../../core/games/battlefield/map/route-ends';
-import { onMap } from '../../../../core/games/battlefield/mesh/mesh';
-import { between, flatDistance, minus, plus, type Vector } from '../../../../core/geometry/vector';
+import { onMap } from '../../../../core/games/battlefield/mesh/navmesh';
+import { lerp, flatDistance, subtract, add, type Vector } from '../../../../core/geometry/vector';
 import { distinct, range } from '../../../../core/lists';
-import type { Pointer, Tool } from '../../../scene/pointer';
+import type { Pointer, Tool } from '../../../scene/tool';
 import { TOOL_LABELS } from './commands';
 import EdgeOptions from './panels/EdgeOptions.svelte';
 import Faces from './panels/Faces.svelte';
@@ -90,7 +90,7 @@ const paint: Tool<NavmeshSession> = {
       ({ place }) => {
         const steps = Math.ceil((flatDistance(last, place) * camera.scale) / BRUSH_STEP) || 1;
         for (const step of range(0, steps))
-          for (const { face } of spotsAt(file, between(last, place, step / steps), camera).slice(0, 1))
+          for (const { face } of spotsAt(file, lerp(last, place, step / steps), camera).slice(0, 1))
             faces.add(face);
         last = place;
         return highlightLayer(file.mesh, [...faces], materialPaint(material), inks);
@@ -117,8 +117,8 @@ const vertex: Tool<NavmeshSession> = {
     const groundAt = ([x, z]: Vector): number => scene.terrain?.heightAt(x, z) ?? 0;
     const isOnGround = Math.abs(start[2] - groundAt(start)) < 1;
     function targetOf({ place }: Pointer): Vector {
-      const moved = plus(start, minus(place, from.place));
-      return isOnGround ? plus(moved, [0, 0, groundAt(moved) - groundAt(start)]) : moved;
+      const moved = add(start, subtract(place, from.place));
+      return isOnGround ? add(moved, [0, 0, groundAt(moved) - groundAt(start)]) : moved;
     }
     return session.drag(
       (to) => [

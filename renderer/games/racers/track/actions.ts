@@ -32,11 +32,11 @@ import {
   variantOf,
 } from '../../../../core/games/racers/track/variants';
 import {
-  between,
+  lerp,
   type Box,
   boxOf,
   ORIGIN,
-  plus,
+  add,
   sameVector,
   type Vector,
 } from '../../../../core/geometry/vector';
@@ -48,7 +48,7 @@ import type { TrackState } from './state.svelte';
 
 export const centreOf = ({ value }: Route): Vector => {
   const { least, most }: Box = boxOf(positionsOf(value.path)) ?? { least: ORIGIN, most: ORIGIN };
-  return between(least, most, 0.5);
+  return lerp(least, most, 0.5);
 };
 
 export class TrackActions {
@@ -62,7 +62,7 @@ export class TrackActions {
     if (thing)
       this.moveThing(
         thing,
-        this.session.landingOf(thing, plus(thing.position, by)),
+        this.session.landingOf(thing, add(thing.position, by)),
         0,
         this.#gestures.next(thing.id),
       );

@@ -5,7 +5,7 @@ import {
   levelGround,
   levelPointers,
 } from '../../../../core/games/raiders/level-drawing';
-import type { Tool } from '../../../scene/pointer';
+import type { Tool } from '../../../scene/tool';
 import { Scene, SELECT } from '../../../scene/scene.svelte';
 import type { App } from '../../../state/app.svelte';
 

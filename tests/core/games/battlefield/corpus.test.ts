@@ -16,14 +16,14 @@ import {
   writeQti,
   writeVbf,
 } from '../../../../core/games/battlefield/files/intermediates';
-import { readObj } from '../../../../core/games/battlefield/files/obj';
+import { readNavmeshObj } from '../../../../core/games/battlefield/files/obj';
 import { readQtr, writeQtr } from '../../../../core/games/battlefield/files/qtr';
 import { Level } from '../../../../core/games/battlefield/level/level';
 import { mirrorAxisOf } from '../../../../core/games/battlefield/level/terrain';
 import { markersOf, routeEndAt } from '../../../../core/games/battlefield/map/route-ends';
 import { mirrored } from '../../../../core/games/battlefield/mesh/edits';
 import { heightOn, locate, stackAt } from '../../../../core/games/battlefield/mesh/face-lookup';
-import { planArea } from '../../../../core/games/battlefield/mesh/mesh';
+import { planArea } from '../../../../core/games/battlefield/mesh/navmesh';
 import { upOf } from '../../../../core/games/battlefield/mesh/mesh-file';
 import { islandsOf } from '../../../../core/games/battlefield/mesh/topology';
 import { hasOnlyTriangles } from '../../../../core/games/battlefield/mesh/triangles';
@@ -191,7 +191,7 @@ describe.skipIf(!hasCorpus)('Strike at Karkand', () => {
   test('is recovered from its original triangles, and its merged polygons by the best fans', () => {
     const level = levelOf('strike_at_karkand');
     expect(bestSourceOf(level, 'Infantry').value.kind).toBe('qti');
-    const recovered = readObj('', meshAsObj('', shippedIn(level)[1].value).bytes);
+    const recovered = readNavmeshObj('', meshAsObj('', shippedIn(level)[1].value).bytes);
     expect([recovered.mesh.faceCount, Math.round(planArea(recovered.mesh))]).toEqual([4454, 48_903]);
     expect(['x', 'z'].map((axis) => mirrorAxisOf(mirrored(recovered.mesh, axis), level.terrain()))).toEqual([
       'x',

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
 import { buildShipped } from '../../../../core/games/battlefield/build/build';
+import { planIslandRemoval } from '../../../../core/games/battlefield/build/repair-plan';
 import { filesFor } from '../../../../core/games/battlefield/build/save';
 import { repaired } from '../../../../core/games/battlefield/checks/repair';
 import { readClb, writeClb } from '../../../../core/games/battlefield/files/clb';
-import { writeObj } from '../../../../core/games/battlefield/files/obj';
+import { writeNavmeshObj } from '../../../../core/games/battlefield/files/obj';
 import { readScript } from '../../../../core/games/battlefield/level/scripts';
 import { settingsOf, unitNamed, unitsIn } from '../../../../core/games/battlefield/level/settings';
 import { borderAt, spotsAt } from '../../../../core/games/battlefield/map/picking';
@@ -19,14 +20,14 @@ import {
   withoutLooseVertices,
   withVertexAt,
 } from '../../../../core/games/battlefield/mesh/edits';
-import { Mesh, planArea } from '../../../../core/games/battlefield/mesh/mesh';
 import { worked } from '../../../../core/games/battlefield/mesh/mesh-file';
+import { planArea } from '../../../../core/games/battlefield/mesh/navmesh';
 import { Router, whyNoRoute } from '../../../../core/games/battlefield/mesh/routes';
 import { triangulated } from '../../../../core/games/battlefield/mesh/triangles';
+import { Mesh } from '../../../../core/geometry/mesh';
 import { battlefieldFiles } from '../../../../scripts/demo/battlefield';
 import { gridMesh } from '../../../support/navmeshes';
 import { filesFrom } from '../../../support/scripts';
-import { planIslandRemoval } from '../../../../core/games/battlefield/build/repair-plan';
 
 const SIGHT = { scale: 100, heights: ALL_HEIGHTS };
 const QTR = 'AIPathFinding/Infantry.qtr';
@@ -38,7 +39,7 @@ const gravest = (scene) =>
   findingsOf(scene).flatMap(({ problem }) =>
     problem.severity === 'note' ? [] : `${problem.severity} ${problem.code}`,
   );
-const asObj = (mesh: Mesh) => sceneOf({ 'a.obj': writeObj(mesh) }, 'a.obj');
+const asObj = (mesh: Mesh) => sceneOf({ 'a.obj': writeNavmeshObj(mesh) }, 'a.obj');
 const after = (files, scene, mesh: Mesh) => ({
   ...files,
   ...Object.fromEntries(filesFor(scene.level, scene.navmesh, mesh)),

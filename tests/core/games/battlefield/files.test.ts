@@ -6,13 +6,14 @@ import { importMesh } from '../../../../core/games/battlefield/build/import';
 import { repaired } from '../../../../core/games/battlefield/checks/repair';
 import { readClb } from '../../../../core/games/battlefield/files/clb';
 import { readQti, writeQti, writeVbf } from '../../../../core/games/battlefield/files/intermediates';
-import { readObj, writeObj } from '../../../../core/games/battlefield/files/obj';
+import { readNavmeshObj, writeNavmeshObj } from '../../../../core/games/battlefield/files/obj';
 import { readQtr } from '../../../../core/games/battlefield/files/qtr';
 import { readClusters, readMesh, readMinimap } from '../../../../core/games/battlefield/level/level';
 import { settingsOf } from '../../../../core/games/battlefield/level/settings';
 import { withoutLooseVertices } from '../../../../core/games/battlefield/mesh/edits';
 import { locate } from '../../../../core/games/battlefield/mesh/face-lookup';
-import { Mesh, planArea } from '../../../../core/games/battlefield/mesh/mesh';
+import { planArea } from '../../../../core/games/battlefield/mesh/navmesh';
+import { Mesh } from '../../../../core/geometry/mesh';
 import { range } from '../../../../core/lists';
 import { UNWATCHED } from '../../../../core/progress';
 import { patched, u32 } from '../../../support/archives';
@@ -27,7 +28,7 @@ const FILES = {
   ...buildShipped('', small, units),
   ...buildIntermediates('', small),
   vbf: writeVbf(small),
-  obj: writeObj(small),
+  obj: writeNavmeshObj(small),
 };
 
 test('any mesh that is repaired builds into the same triangles, each found under its centre, with a sound graph', async () => {
@@ -45,7 +46,7 @@ test('any mesh that is repaired builds into the same triangles, each found under
           (x, z) => Math.fround(Math.sin(x + z)),
         );
         const { mesh } = repaired(grid);
-        const { qtr, clb } = buildShipped('', readObj('', writeObj(mesh)).mesh, units);
+        const { qtr, clb } = buildShipped('', readNavmeshObj('', writeNavmeshObj(mesh)).mesh, units);
         const built = readQtr('', qtr);
         expect(trianglesIn(built.mesh)).toBe(trianglesIn(mesh));
         expect(built.mesh.facesWhere((face) => locate(built, built.mesh.centre(face), 5) !== face)).toEqual(
@@ -79,7 +80,7 @@ test('the OBJ has the very form of the original tool, and keeps every single', (
   const mesh = Mesh.of([0, 25.2, 0, 1e-7, 0, 1, 0.123_456_79, 0, -26.198_456].map(Math.fround), [
     { corners: [0, 1, 2], material: 3 },
   ]);
-  const written = Buffer.from(writeObj(mesh)).toString();
+  const written = Buffer.from(writeNavmeshObj(mesh)).toString();
   expect(written.replace(/v .*\r\n/g, '')).toBe(
     'mtllib materials.mtl|g ground|usemtl ground|g ladder|usemtl ladder|g water|usemtl water|f 1 2 3|g deepwater|usemtl deepwater|'.replaceAll(
       '|',
@@ -87,7 +88,7 @@ test('the OBJ has the very form of the original tool, and keeps every single', (
     ),
   );
   expect(written).toMatch(/v 0.000000 25.200001 0.000000\r\nv 0.0000001\d* /);
-  expect(readObj('', writeObj(mesh)).mesh.vertices).toEqual(mesh.vertices);
+  expect(readNavmeshObj('', writeNavmeshObj(mesh)).mesh.vertices).toEqual(mesh.vertices);
 });
 
 describe('an OBJ as 3D programs write it', () => {
@@ -136,7 +137,7 @@ describe('an OBJ as 3D programs write it', () => {
     [['v 0 0 0', 'f 0 1 1'], /numbered from 1/],
     [['v 0 0 0'], /no faces/],
   ])('%j is refused with its line', (lines, message) => {
-    expect(() => readObj('a.obj', text(...lines))).toThrow(message);
+    expect(() => readNavmeshObj('a.obj', text(...lines))).toThrow(message);
   });
 });
 
@@ -156,7 +157,7 @@ test('a .qti of singles is told by its size, and written back as it is', () => {
 test('the text dumps are read under any name, past lines that are not known', () => {
   expect(readMesh('a.qtr', text(...MESH_DUMP))).toMatchObject({
     kind: 'dump',
-    mesh: { materials: Uint8Array.of(1, 4) },
+    mesh: { materials: Uint16Array.of(1, 4) },
     neighbours: Int32Array.of(-1, -1, 1, 0, -1, -1),
   });
   expect(() => readMesh('a.txt', text(...MESH_DUMP.slice(0, -1)))).toThrow(/1 of 2 neighbours/);

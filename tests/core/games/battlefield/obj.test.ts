@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { importMesh, meshToBuild } from '../../../../core/games/battlefield/build/import';
 import { finding } from '../../../../core/games/battlefield/checks/finding';
-import { readObj } from '../../../../core/games/battlefield/files/obj';
+import { readNavmeshObj } from '../../../../core/games/battlefield/files/obj';
 import type { Navmesh } from '../../../../core/games/battlefield/level/level';
-import { MATERIALS } from '../../../../core/games/battlefield/mesh/mesh';
+import { MATERIALS } from '../../../../core/games/battlefield/mesh/navmesh';
 
 const CORNERS = ['v 0 0 0', 'v 0 0 1', 'v 1 0 1'];
 const text = (lines: string[], end = '\n') => Buffer.from(lines.join(end));
@@ -17,7 +17,7 @@ test.each([
   [[...CORNERS, 'f 1 2 3 \\'], 4],
 ])('a backslash continues a statement, and never a comment: %j', (lines, line) => {
   for (const end of ['\n', '\r\n']) {
-    const { mesh, lines: faceLines } = readObj('a.obj', text(lines, end));
+    const { mesh, lines: faceLines } = readNavmeshObj('a.obj', text(lines, end));
     expect([[...mesh.vertices], [...mesh.corners], faceLines]).toEqual([
       [0, 0, 0, 0, 0, 1, 1, 0, 1],
       [0, 1, 2],

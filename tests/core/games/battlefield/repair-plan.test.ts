@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { planIslandRemoval, planRepair } from '../../../../core/games/battlefield/build/repair-plan';
 import { withoutLooseVertices } from '../../../../core/games/battlefield/mesh/edits';
-import { Mesh } from '../../../../core/games/battlefield/mesh/mesh';
 import { worked } from '../../../../core/games/battlefield/mesh/mesh-file';
+import { Mesh } from '../../../../core/geometry/mesh';
 import { gameLayer, gridMesh, navmeshOf } from '../../../support/navmeshes';
 
 const rowWithGaps = (length: number, ...gaps: number[]) =>

@@ -7,7 +7,7 @@ import {
   routeEndAt,
   withClickedEnd,
 } from '../../../../core/games/battlefield/map/route-ends';
-import { Mesh } from '../../../../core/games/battlefield/mesh/mesh';
+import { Mesh } from '../../../../core/geometry/mesh';
 import { gameLayer, gridMesh, navmeshOf } from '../../../support/navmeshes';
 
 /** Floors of 9 × 9 m. Those in `holed` have the hole that a flag's pole leaves, from 4 to 5 m. */

@@ -12,7 +12,7 @@ import { closesLap, lineThrough } from '../../../../core/games/racers/track/draw
 import { editPaths, newPath } from '../../../../core/games/racers/track/edits';
 import { brickPlace, onFloorOnShow, overFloor } from '../../../../core/games/racers/track/object-heights';
 import { unusedRacingLine } from '../../../../core/games/racers/track/racing-line';
-import { dot, flatDistance, leftOf, plus, scaled, withZ } from '../../../../core/geometry/vector';
+import { dot, flatDistance, leftOf, add, scale, withZ } from '../../../../core/geometry/vector';
 import { range } from '../../../../core/lists';
 import { anEight, eightOf, worstHeight } from '../../../support/figure-of-eight';
 import { after, DEMO_TRACK, filesIn, routeIn, trackOf } from '../../../support/tracks';
@@ -115,7 +115,7 @@ describe('on a figure of eight', () => {
         const weights = weightsOf(path, [node], { falloff, inAllLaps: true });
         expect(nodes.filter((index) => !goesItsWay(index) && weights[index] > 0)).toEqual([]);
 
-        const by = scaled(leftOf(forwardAt(crossing)), aside);
+        const by = scale(leftOf(forwardAt(crossing)), aside);
         const { path: edited, selection } = drag(path, [node], weights, by, track.course.ground);
         const height = edited.points[selection[0]].position[2] - at(crossing)[2];
         // A stretch that is pulled off a bridge may come down to the ground, or to the road beneath.
@@ -234,7 +234,7 @@ describe("on the demo's crossing", () => {
     const places = [...range(1, 14).map(() => -5), ...range(1, 14).map(() => 5)].reduce(
       (all, step) => [
         ...all,
-        overFloor(track.course, 'bricks', all.at(-1), plus(all.at(-1), [step, step / 3, 0])),
+        overFloor(track.course, 'bricks', all.at(-1), add(all.at(-1), [step, step / 3, 0])),
       ],
       [brickPlace(track.course, CROSSING, LOWER)],
     );

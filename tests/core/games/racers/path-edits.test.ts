@@ -10,7 +10,7 @@ import { insert, redraw, remove, simplify } from '../../../../core/games/racers/
 import { readRrb, rowsOf, writeRrb } from '../../../../core/games/racers/paths/rrb';
 import { factorForLap, retime } from '../../../../core/games/racers/paths/speed';
 import { twinsOf, weightsOf } from '../../../../core/games/racers/paths/stretches';
-import { distance, flatDistance, plus } from '../../../../core/geometry/vector';
+import { distance, flatDistance, add } from '../../../../core/geometry/vector';
 import { range } from '../../../../core/lists';
 import { isError, unlessRefused } from '../../../../core/problem';
 import { damaged } from '../../../support/damage';
@@ -71,7 +71,7 @@ describe('a drag', () => {
   test('takes the point where it is put, on the floor, and leaves the bytes of the nodes outside its falloff', () => {
     const { path: edited, selection } = dragged([CORNER], [6, -5, 0]);
     const { position } = edited.points[selection[0]];
-    expect(flatDistance(position, plus(path.points[CORNER].position, [6, -5, 0]))).toBeLessThan(1 / 256);
+    expect(flatDistance(position, add(path.points[CORNER].position, [6, -5, 0]))).toBeLessThan(1 / 256);
     expect(position[2]).toBeCloseTo(ground.floorAt(position).z + 0.2, 1);
     expect(rowsOf(edited).slice(0, CORNER - 12)).toEqual(rowsOf(path).slice(0, CORNER - 12));
     expect(rowsOf(edited).slice(CORNER + 12)).toEqual(rowsOf(path).slice(CORNER + 12));

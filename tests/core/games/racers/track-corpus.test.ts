@@ -17,7 +17,7 @@ import { newPath } from '../../../../core/games/racers/track/edits';
 import { pixelAt } from '../../../../core/games/racers/track/minimap';
 import { readPwb } from '../../../../core/games/racers/track/objects';
 import { racingLine } from '../../../../core/games/racers/track/racing-line';
-import { Surface } from '../../../../core/geometry/mesh';
+import { Surface } from '../../../../core/geometry/surface';
 import { distance } from '../../../../core/geometry/vector';
 import { UNWATCHED } from '../../../../core/progress';
 import { corpusJson, corpusPath, hasCorpus } from '../../../support/corpus';

@@ -15,7 +15,7 @@ import { withBounds, withEdgesMoved } from '../../../../core/games/racers/track/
 import { overFloor } from '../../../../core/games/racers/track/object-heights';
 import { unusedRacingLine } from '../../../../core/games/racers/track/racing-line';
 import { approaches } from '../../../../core/geometry/polyline';
-import { distance, flatDistance, plus } from '../../../../core/geometry/vector';
+import { distance, flatDistance, add } from '../../../../core/geometry/vector';
 import { upsideDown } from '../../../../core/pictures/picture';
 import { writePng } from '../../../../core/pictures/png';
 import { UNWATCHED } from '../../../../core/progress';
@@ -69,7 +69,7 @@ describe.each([
 
   test.each([40, -6])('that is %i units off the floor is reported, and can be put on it', (by) => {
     const thing = thingIn(demo, title);
-    const lifted = after(demo, thing.move(plus(thing.position, [0, 0, by]), 0));
+    const lifted = after(demo, thing.move(add(thing.position, [0, 0, by]), 0));
     const found = checkTrack(lifted).find(
       ({ problem }) => problem.file === file && problem.code === 'off-floor',
     );
@@ -89,7 +89,7 @@ describe('a start slot', () => {
   test.each([
     ['slot-backwards', position, Math.PI],
     ['slot-backwards', position, -1.6],
-    ['slot-past-line', plus(position, [40, 0, 0]), 0],
+    ['slot-past-line', add(position, [40, 0, 0]), 0],
   ])('is reported as %s, and the fix mends it', (code, to, angle) => {
     const spoilt = moved(demo, SLOT, to, angle);
     expect(checked(spoilt, 'STARTPOS.SPB').map((problem) => problem.code)).toEqual([code]);
@@ -115,7 +115,7 @@ describe('laps', () => {
     ['at the loop node, if a track has none', withoutEvents],
   ])('are timed %s, wherever checkpoint 0 is', (_, track) => {
     const checkpoint = thingIn(track, /^Checkpoint 0$/);
-    const edited = moved(track, /^Checkpoint 0/, plus(checkpoint.position, [90, 0, 0]));
+    const edited = moved(track, /^Checkpoint 0/, add(checkpoint.position, [90, 0, 0]));
     expect([lapTimes(edited), problemsOf(edited)]).toEqual([lapTimes(track), []]);
     expect(lapTimes(track)).toEqual(lapTimes(demo).map((time) => expect.closeTo(time, -1.6)));
   });

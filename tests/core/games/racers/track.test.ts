@@ -37,8 +37,17 @@ import {
 import { racersOf, standingsAt } from '../../../../core/games/racers/track/race';
 import { lineThrough } from '../../../../core/games/racers/track/racing-line';
 import { nearestPath } from '../../../../core/games/racers/track/variants';
-import { triangleOf } from '../../../../core/geometry/mesh';
-import { cross, distance, dot, flatDistance, lengthOf, minus, plus } from '../../../../core/geometry/vector';
+import { triangleOf } from '../../../../core/geometry/surface';
+import {
+  cross,
+  distance,
+  dot,
+  flatDistance,
+  lengthOf,
+  subtract,
+  add,
+  scaleAndAdd,
+} from '../../../../core/geometry/vector';
 import { colourAt } from '../../../../core/pictures/picture';
 import { damaged } from '../../../support/damage';
 import { tokenFile } from '../../../support/tokens';
@@ -126,7 +135,7 @@ describe('each fault is found, and its fix mends it', () => {
   test.each([
     ['loop-node-outside', () => withLoop({ index: 0 })],
     ['loop-node-last', () => withLoop({ index: path.points.length - 1 })],
-    ['loop-position', () => withLoop({ position: plus(path.loop.position, [3, 0, 0]) })],
+    ['loop-position', () => withLoop({ position: add(path.loop.position, [3, 0, 0]) })],
     ['loop-time', () => withLoop({ time: 1e6 })],
     [
       'loop-gap',
@@ -136,7 +145,7 @@ describe('each fault is found, and its fix mends it', () => {
     ['sideways', () => withPoint({ rotation: [0, 0, 1, 0] })],
     ['no-time', () => withPoint({ duration: 0 })],
     ['too-fast', () => withPoint({ duration: 32 })],
-    ['off-floor', () => withPoint({ position: plus(path.points[40].position, [0, 0, 4]) })],
+    ['off-floor', () => withPoint({ position: add(path.points[40].position, [0, 0, 4]) })],
     ['off-grid', () => withFile('R2_M_1.RRB', boss.value.file.bytes)],
     ['numbering-gap', () => withFile('R1_F_2.RRB', boss.value.file.bytes)],
     ['bad-link', () => linked(5, [99, 255])],
@@ -145,12 +154,18 @@ describe('each fault is found, and its fix mends it', () => {
     [
       'reversed-checkpoint',
       () =>
-        withFile('RACE.CPB', withPlane(checkpoints.value, 5, minus([0, 0, 0], normal), position, position)),
+        withFile(
+          'RACE.CPB',
+          withPlane(checkpoints.value, 5, subtract([0, 0, 0], normal), position, position),
+        ),
     ],
     [
       'gate-off-plane',
       () =>
-        withFile('RACE.CPB', withPlane(checkpoints.value, 5, normal, plus(position, normal, 20), position)),
+        withFile(
+          'RACE.CPB',
+          withPlane(checkpoints.value, 5, normal, scaleAndAdd(position, normal, 20), position),
+        ),
     ],
     [
       'one-sided-gate',
@@ -173,7 +188,7 @@ describe('each fault is found, and its fix mends it', () => {
   test.each([
     [
       'missed-checkpoint',
-      () => after(track, moveCheckpoint(checkpoints, gates, 5, plus(position, [0, 0, 100]), 0)),
+      () => after(track, moveCheckpoint(checkpoints, gates, 5, add(position, [0, 0, 100]), 0)),
     ],
     [
       'no-floor',
@@ -279,7 +294,7 @@ describe('variants', () => {
 
 test("a slot's paths follow it, and rejoin their line", () => {
   const slot = slotOf(track.course, 1);
-  const moved = after(track, moveSlot(track, slot, plus(slot.position, [-60, 4, 0]), 0.1));
+  const moved = after(track, moveSlot(track, slot, add(slot.position, [-60, 4, 0]), 0.1));
   const { points } = routeIn(moved, boss.path).value.path;
   expect(flatDistance(points[0].position, slotOf(moved.course, 1).position)).toBeLessThan(0.01);
   expect(distance(points.at(-100).position, boss.value.path.points.at(-100).position)).toBeLessThan(0.001);
@@ -303,7 +318,7 @@ test('bricks are added, moved, recoloured and removed, and keep the keys that th
 });
 
 test('a checkpoint takes its plane and its gate along', () => {
-  const to = plus(checkpoints.value.all[6].position, [-9, 12, 0]);
+  const to = add(checkpoints.value.all[6].position, [-9, 12, 0]);
   const moved = after(track, moveCheckpoint(checkpoints, gates, 6, to, 0.2));
   const checkpoint = moved.course.checkpoints.value.all[6];
   const corners = gateOf(moved.course.gates, 6).flatMap((triangle) => triangle.corners);
@@ -317,7 +332,10 @@ test('a checkpoint takes its plane and its gate along', () => {
 test('a rebuilt tree reaches every triangle, each on its own side of every plane above it', async () => {
   const corner = fc.tuple(...Array(3).fill(fc.integer({ min: -60, max: 60 }).map((value) => 5 * value)));
   const areaOf = (triangles) =>
-    triangles.reduce((total, { corners: [a, b, c] }) => total + lengthOf(cross(minus(b, a), minus(c, a))), 0);
+    triangles.reduce(
+      (total, { corners: [a, b, c] }) => total + lengthOf(cross(subtract(b, a), subtract(c, a))),
+      0,
+    );
   await fc.assert(
     fc.property(fc.array(fc.tuple(corner, corner, corner), { maxLength: 12 }), (corners) => {
       const given = [
@@ -335,7 +353,9 @@ test('a rebuilt tree reaches every triangle, each on its own side of every plane
         const [front, back, x, y, z, first, count] = numbers.slice(7 * node);
         const heights = (members) =>
           members.flatMap((each) =>
-            each.corners.map((place) => dot(minus(place, triangles[first].corners[0]), [x, y, z]) / 2 ** 30),
+            each.corners.map(
+              (place) => dot(subtract(place, triangles[first].corners[0]), [x, y, z]) / 2 ** 30,
+            ),
           );
         const [own, ahead, behind] = [triangles.slice(first, first + count), below(front), below(back)];
         expect(

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { buildIntermediates } from '../../../../core/games/battlefield/build/build';
-import { writeObj } from '../../../../core/games/battlefield/files/obj';
+import { writeNavmeshObj } from '../../../../core/games/battlefield/files/obj';
 import { battlefieldFiles } from '../../../../scripts/demo/battlefield';
 import { brickyard } from '../../../support/command';
 import { readFiles } from '../../../support/folders';
@@ -118,7 +118,7 @@ test('a level with no navmesh, or half a pair, says so and gives what it has', (
 test('build keeps what it replaces in an unpacked level, so that restore brings it back', () => {
   const folder = scratch(LEVEL);
   const before = readFiles(folder);
-  const obj = join(scratch({ 'a.obj': writeObj(gridMesh(3, 3)) }), 'a.obj');
+  const obj = join(scratch({ 'a.obj': writeNavmeshObj(gridMesh(3, 3)) }), 'a.obj');
   expect(brickyard(folder, ['navmesh', 'build', obj, 'AIPathFinding', '--map', 'Infantry']).status).toBe(0);
   expect(readFiles(folder)).not.toEqual(before);
   brickyard(folder, ['restore', '.']);
@@ -131,7 +131,7 @@ test.each([
   ['misfit', (obj) => obj.replace(/^v (\S+) \S+/gm, 'v $1 900'), ['--level', 'Quarry']],
   ['unknown-unit', (obj) => obj, ['--units', 'Tnak']],
 ])('build names the slip: %s', (code, spoil, flags) => {
-  const { run } = levels({ 'a.obj': spoil(Buffer.from(writeObj(gridMesh(3, 3))).toString()) });
+  const { run } = levels({ 'a.obj': spoil(Buffer.from(writeNavmeshObj(gridMesh(3, 3))).toString()) });
   const { problems } = run('navmesh', 'build', 'a.obj', 'out', '--map', 'Infantry', '--json', ...flags).json;
   expect(problems[0].code).toBe(code);
 });
@@ -172,7 +172,7 @@ describe('a damaged mesh', () => {
 test('build warns of a damaged file of the level, and of a repair that removes much', () => {
   const { run } = levels({
     'Cut/server.zip': zipOf({ ...LEVEL, 'HeightmapPrimary.raw': 'short' }),
-    'a.obj': writeObj(gridMesh(5, 1, (column) => (column === 3 ? 0 : 1))),
+    'a.obj': writeNavmeshObj(gridMesh(5, 1, (column) => (column === 3 ? 0 : 1))),
   });
   const { status, json } = run(
     'navmesh',

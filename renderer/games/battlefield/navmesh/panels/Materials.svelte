@@ -1,6 +1,6 @@
 <script lang="ts">
   import { materialPaint } from '../../../../../core/games/battlefield/map/drawing';
-  import { MATERIAL_TITLES } from '../../../../../core/games/battlefield/mesh/mesh';
+  import { MATERIAL_TITLES } from '../../../../../core/games/battlefield/mesh/navmesh';
   import Swatch from '../../../../ui/Swatch.svelte';
 
   const { value, onchange }: { value: number | undefined; onchange: (material: number) => unknown } =

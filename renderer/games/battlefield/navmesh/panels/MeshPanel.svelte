@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeClusters } from '../../../../../core/games/battlefield/describe';
   import { islandsIn } from '../../../../../core/games/battlefield/map/drawing';
-  import { planArea } from '../../../../../core/games/battlefield/mesh/mesh';
+  import { planArea } from '../../../../../core/games/battlefield/mesh/navmesh';
   import { nameOf } from '../../../../../core/paths';
   import { grouped } from '../../../../../core/units';
   import { isEnabled } from '../../../../commands/command';

@@ -2,7 +2,7 @@
   import { speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
   import { forwardOf } from '../../../../../core/games/racers/paths/rotation';
   import type { Route } from '../../../../../core/games/racers/track/track';
-  import { degreesOf, headingOf } from '../../../../../core/geometry/vector';
+  import { toDegrees, headingOf } from '../../../../../core/geometry/vector';
   import { itemAt } from '../../../../../core/lists';
   import RowList from '../../../../ui/lists/RowList.svelte';
   import type { TrackSession } from '../session';
@@ -19,7 +19,7 @@
       (itemAt(timesOf(path), index) / 1000).toFixed(2),
       ...position.map((value) => value.toFixed(1)),
       speedAt(path, index).toFixed(0),
-      `${degreesOf(headingOf(forwardOf(rotation))).toFixed(0)}°`,
+      `${toDegrees(headingOf(forwardOf(rotation))).toFixed(0)}°`,
       `${left}, ${right}`,
       String(wheels),
     ];

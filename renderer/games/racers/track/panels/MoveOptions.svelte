@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ORIGIN, radiansOf } from '../../../../../core/geometry/vector';
+  import { ORIGIN, toRadians } from '../../../../../core/geometry/vector';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
   import type { TrackSession } from '../session';
@@ -16,7 +16,7 @@
       label="Turn"
       unit="°"
       value={0}
-      onchange={(degrees: number) => actions.transformPath(ORIGIN, radiansOf(degrees))}
+      onchange={(degrees: number) => actions.transformPath(ORIGIN, toRadians(degrees))}
     />
   </div>
   <label class="choice"><input type="checkbox" bind:checked={options.snapsToFloor} /> Keep on floor</label>

@@ -5,7 +5,7 @@
   import { setValues } from '../../../../../core/games/racers/paths/point-edits';
   import { setSpeed } from '../../../../../core/games/racers/paths/speed';
   import type { Route } from '../../../../../core/games/racers/track/track';
-  import { between, boxOf, ORIGIN, vectorOf } from '../../../../../core/geometry/vector';
+  import { lerp, boxOf, ORIGIN, vectorOf } from '../../../../../core/geometry/vector';
   import { itemAt } from '../../../../../core/lists';
   import { formatSeconds } from '../../../../../core/units';
   import CommandButton from '../../../../commands/CommandButton.svelte';
@@ -29,7 +29,7 @@
 
   const centre = $derived.by(() => {
     const box = boxOf(points.map((index) => itemAt(path.points, index).position));
-    return box ? between(box.least, box.most, 0.5) : ORIGIN;
+    return box ? lerp(box.least, box.most, 0.5) : ORIGIN;
   });
   const speed = $derived(
     nodes.length === 0

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Thing } from '../../../../../core/games/racers/map/picking';
   import type { BrickColour } from '../../../../../core/games/racers/track/objects';
-  import { degreesOf, radiansOf, vectorOf } from '../../../../../core/geometry/vector';
+  import { toDegrees, toRadians, vectorOf } from '../../../../../core/geometry/vector';
   import { nameOf } from '../../../../../core/paths';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
@@ -44,8 +44,8 @@
     <NumberField
       label="Heading from +X"
       unit="°"
-      value={degreesOf(heading)}
-      onchange={(degrees: number) => actions.moveThing(thing, position, radiansOf(degrees) - heading)}
+      value={toDegrees(heading)}
+      onchange={(degrees: number) => actions.moveThing(thing, position, toRadians(degrees) - heading)}
     />
   {/if}
   {#if brick}

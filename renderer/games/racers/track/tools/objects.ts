@@ -1,8 +1,8 @@
 import type { Thing } from '../../../../../core/games/racers/map/picking';
 import { withEdgesMoved } from '../../../../../core/games/racers/track/minimap';
 import { brickPlace } from '../../../../../core/games/racers/track/object-heights';
-import { type Box, distance, isOver, minus, plus, vectorOf } from '../../../../../core/geometry/vector';
-import type { Drag, Pointer, Tool } from '../../../../scene/pointer';
+import { type Box, distance, isOver, subtract, add, vectorOf } from '../../../../../core/geometry/vector';
+import type { Drag, Pointer, Tool } from '../../../../scene/tool';
 import { TOOL_LABELS } from '../commands';
 import BrickOptions from '../panels/BrickOptions.svelte';
 import type { TrackSession } from '../session';
@@ -37,13 +37,13 @@ export const boundsTool: Tool<TrackSession> = {
     const bounds = minimap.bounds ?? session.whole;
     const { least, most } = bounds;
     const reach = HANDLE_REACH / session.camera.scale;
-    const within = { least: minus(least, [reach, reach, 0]), most: plus(most, [reach, reach, 0]) };
+    const within = { least: subtract(least, [reach, reach, 0]), most: add(most, [reach, reach, 0]) };
     if (!manifest || !isOver(within, from.place)) return undefined;
     const held = [least, most].map((corner) =>
       ([0, 1] as const).map((axis) => Math.abs(corner[axis] - from.place[axis]) < reach),
     );
     const boundsAt = ({ place }: Pointer): Box =>
-      withEdgesMoved(bounds, held, vectorOf(minus(place, from.place).map(Math.round)));
+      withEdgesMoved(bounds, held, vectorOf(subtract(place, from.place).map(Math.round)));
     return {
       move: (to) => ([session.pointer, session.draggedBounds] = [to.place, boundsAt(to)]),
       end(at) {

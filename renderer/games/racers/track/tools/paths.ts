@@ -7,15 +7,15 @@ import { closesLap } from '../../../../../core/games/racers/track/drawn-lap';
 import { onFloorOnShow } from '../../../../../core/games/racers/track/object-heights';
 import {
   headingOf,
-  minus,
+  subtract,
   ORIGIN,
-  plus,
+  add,
   turnBetween,
-  turned,
+  rotateZ,
   type Vector,
   withZ,
 } from '../../../../../core/geometry/vector';
-import type { Pointer, Tool } from '../../../../scene/pointer';
+import type { Pointer, Tool } from '../../../../scene/tool';
 import { centreOf } from '../actions';
 import { TOOL_LABELS } from '../commands';
 import MoveOptions from '../panels/MoveOptions.svelte';
@@ -58,12 +58,12 @@ export const moveTool: Tool<TrackSession> = {
     const centre = centreOf(route);
     const changeAt = ({ place }: Pointer): [Vector, number] =>
       from.shift
-        ? [ORIGIN, turnBetween(headingOf(minus(from.place, centre)), headingOf(minus(place, centre)))]
-        : [minus(place, from.place), 0];
+        ? [ORIGIN, turnBetween(headingOf(subtract(from.place, centre)), headingOf(subtract(place, centre)))]
+        : [subtract(place, from.place), 0];
     return session.drag(
       (to) => {
         const [by, angle] = changeAt(to);
-        const places = positionsOf(route.value.path).map((place) => plus(turned(place, angle, centre), by));
+        const places = positionsOf(route.value.path).map((place) => add(rotateZ(place, angle, centre), by));
         return [polyline(places, inks.ink, 2)];
       },
       (at) => actions.transformPath(...changeAt(at)),

@@ -6,10 +6,10 @@ import { pointName, positionsOf, speedAt } from '../../../../../core/games/racer
 import { insert } from '../../../../../core/games/racers/paths/point-edits';
 import { nearestPoint, twinsOf } from '../../../../../core/games/racers/paths/stretches';
 import type { Route } from '../../../../../core/games/racers/track/track';
-import { minus, plus, type Vector } from '../../../../../core/geometry/vector';
+import { subtract, add, type Vector } from '../../../../../core/geometry/vector';
 import { itemAt, leastBy, range } from '../../../../../core/lists';
 import { nameOf } from '../../../../../core/paths';
-import type { Drag, Pointer, Tool } from '../../../../scene/pointer';
+import type { Drag, Pointer, Tool } from '../../../../scene/tool';
 import { TOOL_LABELS } from '../commands';
 import type { TrackSession } from '../session';
 
@@ -53,19 +53,19 @@ function dragPoints(session: TrackSession, { value: { path } }: Route, from: Poi
         path,
         points,
         weights,
-        minus(place, from.place),
+        subtract(place, from.place),
         floor,
         camera.heights,
       );
       return previewLayer(path, moved, selection, track.course.ground, inks);
     },
-    ({ place }) => actions.movePoints(minus(place, from.place)),
+    ({ place }) => actions.movePoints(subtract(place, from.place)),
   );
 }
 
 function dragThing(session: TrackSession, thing: Thing, from: Pointer): Drag {
   const targetOf = ({ place }: Pointer): Vector =>
-    session.landingOf(thing, plus(thing.position, minus(place, from.place)));
+    session.landingOf(thing, add(thing.position, subtract(place, from.place)));
   session.selectThing(thing);
   return session.drag(
     (to) => thingLayer(thing, targetOf(to), session.inks),

@@ -1,0 +1,59 @@
+// What a navmesh adds to a mesh. It is in the game's own axes: metres, with Y up and Z north. See docs/formats/bf2-navmesh.md.
+import type { Vector } from '../../../geometry/vector';
+import type { Mesh } from '../../../geometry/mesh';
+
+/** The viewport has Z up. Swapping the two goes either way. */
+export const onMap = ([x, y, z]: Vector): Vector => [x, z, y];
+
+/** By their bytes in a `.qtr`. */
+export const MATERIALS = ['invalid', 'ground', 'road', 'shallows', 'deepWater'] as const;
+export const MATERIAL_TITLES = ['Invalid', 'Ground', 'Road', 'Shallows', 'Deep water'] as const;
+export const [INVALID, GROUND, DEEP_WATER] = [0, 1, 4];
+
+export interface Bounds {
+  readonly minX: number;
+  readonly minZ: number;
+  readonly maxX: number;
+  readonly maxZ: number;
+}
+
+export function extentOf(mesh: Mesh, axis: 'x' | 'y' | 'z'): [least: number, most: number] {
+  let [least, most] = [Infinity, -Infinity];
+  for (let vertex = 0; vertex < mesh.vertexCount; vertex++) {
+    least = Math.min(least, mesh[axis](vertex));
+    most = Math.max(most, mesh[axis](vertex));
+  }
+  return least <= most ? [least, most] : [0, 0];
+}
+
+export function boundsOf(mesh: Mesh): Bounds {
+  const [[minX, maxX], [minZ, maxZ]] = [extentOf(mesh, 'x'), extentOf(mesh, 'z')];
+  return { minX, minZ, maxX, maxZ };
+}
+
+/** Below this squared length, the game gives a face no normal. */
+const NO_NORMAL = 1.19e-7;
+
+/** Three numbers for each face. */
+export function normalsOf(mesh: Mesh): Float32Array {
+  const normals = new Float32Array(3 * mesh.faceCount);
+  for (let face = 0; face < mesh.faceCount; face++) {
+    const cross = mesh.cross(face);
+    const length = Math.sqrt(cross[0] ** 2 + cross[1] ** 2 + cross[2] ** 2);
+    if (length ** 2 >= NO_NORMAL)
+      for (const axis of [0, 1, 2] as const) normals[3 * face + axis] = cross[axis] / length;
+  }
+  return normals;
+}
+
+export const planArea = (mesh: Mesh): number =>
+  mesh.materials.reduce((total, _, face) => total + mesh.area(face), 0);
+
+/** A kind of bot or vehicle. */
+export interface Unit {
+  /** As the scripts spell it. */
+  readonly name: string;
+  readonly title: string;
+  /** By material. A negative one cannot be passed. */
+  readonly costs: readonly number[];
+}

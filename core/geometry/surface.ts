@@ -1,0 +1,114 @@
+// The triangles of a mesh, laid out for asking what lies under a point or across a line.
+import Flatbush from 'flatbush';
+import { itemAt } from '../lists';
+import { lerp, cross, dot, subtract, normalize, type Vector } from './vector';
+import { Mesh } from './mesh';
+
+export type Corners = readonly [Vector, Vector, Vector];
+
+export interface Triangle {
+  readonly corners: Corners;
+  readonly material: number;
+  /** Of length 1, on the side from which the corners go anticlockwise. */
+  readonly normal: Vector;
+}
+
+export function triangleOf(corners: Corners, material: number): Triangle {
+  const [a, b, c] = corners;
+  return { corners, material, normal: normalize(cross(subtract(b, a), subtract(c, a))) };
+}
+
+/** So that a point on an edge is in both its triangles, and not in neither. */
+const SLACK = 1e-6;
+
+/** None if the point is not over it. */
+export function heightOn({ corners: [a, b, c] }: Triangle, x: number, y: number): number | undefined {
+  const area = (b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1]);
+  const toB = ((x - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (y - a[1])) / area;
+  const toC = ((b[0] - a[0]) * (y - a[1]) - (x - a[0]) * (b[1] - a[1])) / area;
+  const isOver = toB >= -SLACK && toC >= -SLACK && toB + toC <= 1 + SLACK;
+  return isOver ? a[2] + toB * (b[2] - a[2]) + toC * (c[2] - a[2]) : undefined;
+}
+
+/** How far along a segment it passes through the triangle, from either side. Its start does not count. */
+function shareThrough({ corners, normal }: Triangle, from: Vector, to: Vector): number | undefined {
+  const [before, after] = [dot(subtract(from, corners[0]), normal), dot(subtract(to, corners[0]), normal)];
+  if (before === 0 || before * after > 0) return undefined;
+  const share = before / (before - after);
+  const point = lerp(from, to, share);
+  const isInside = corners.every(
+    (corner, index) =>
+      dot(cross(subtract(itemAt(corners, (index + 1) % 3), corner), subtract(point, corner)), normal) >=
+      -SLACK,
+  );
+  return isInside ? share : undefined;
+}
+
+/** Triangles, indexed by where they lie as seen from above. */
+export class Surface {
+  #index: Flatbush | undefined;
+
+  constructor(readonly triangles: readonly Triangle[]) {}
+
+  /** Highest first. */
+  over(x: number, y: number): { triangle: Triangle; z: number }[] {
+    const found = [];
+    for (const triangle of this.#near(x, y, x, y)) {
+      const z = heightOn(triangle, x, y);
+      if (z !== undefined) found.push({ triangle, z });
+    }
+    return found.sort((a, b) => b.z - a.z);
+  }
+
+  /** Nearest first. */
+  crossed(from: Vector, to: Vector): { triangle: Triangle; share: number }[] {
+    const found = [];
+    const [west, south] = [Math.min(from[0], to[0]), Math.min(from[1], to[1])];
+    for (const triangle of this.#near(west, south, Math.max(from[0], to[0]), Math.max(from[1], to[1]))) {
+      const share = shareThrough(triangle, from, to);
+      if (share !== undefined) found.push({ triangle, share });
+    }
+    return found.sort((a, b) => a.share - b.share);
+  }
+
+  #near(west: number, south: number, east: number, north: number): Triangle[] {
+    if (this.triangles.length === 0) return [];
+    this.#index ??= this.#indexed();
+    return this.#index.search(west, south, east, north).map((index) => itemAt(this.triangles, index));
+  }
+
+  #indexed(): Flatbush {
+    const index = new Flatbush(this.triangles.length, 8);
+    for (const { corners } of this.triangles) {
+      const [a, b, c] = corners;
+      index.add(
+        Math.min(a[0], b[0], c[0]),
+        Math.min(a[1], b[1], c[1]),
+        Math.max(a[0], b[0], c[0]),
+        Math.max(a[1], b[1], c[1]),
+      );
+    }
+    index.finish();
+    return index;
+  }
+}
+
+export const trianglesOf = (mesh: Mesh): Triangle[] =>
+  Array.from(mesh.materials, (material, face) => {
+    const corner = (index: number): Vector => mesh.point(mesh.from(mesh.first(face) + index));
+    return triangleOf([corner(0), corner(1), corner(2)], material);
+  });
+
+/** Corners that lie at the same place become one vertex. */
+export function weld(triangles: readonly Triangle[]): Mesh {
+  const vertices: Vector[] = [];
+  const known = new Map<string, number>();
+  function indexOf(corner: Vector): number {
+    const key = corner.join();
+    const index = known.get(key) ?? vertices.push(corner) - 1;
+    known.set(key, index);
+    return index;
+  }
+  const faces = triangles.map(({ corners, material }) => ({ corners: corners.map(indexOf), material }));
+  return Mesh.of(vertices.flat(), faces);
+}

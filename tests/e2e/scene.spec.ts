@@ -1,0 +1,109 @@
+// What the editors that are built from the scene kit have in common.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './fixtures';
+import { MapPage } from './pages/map-page';
+import { ScriptPage } from './pages/script-page';
+import { brickyard } from '../support/command';
+
+const TRACK = 'LEGO.JAM/GAMEDATA/KILN/R1_F_0.RRB';
+const NAVMESH = 'Brick_Quarry/server.zip/AIPathFinding/Infantry.qtr';
+const SCRIPT = 'Data/Levels/ClayPit/ClayPit.nrn';
+
+function demoIn(folder: string): string {
+  brickyard(folder, ['demo', 'demo']);
+  return join(folder, 'demo');
+}
+
+test('each map exports its view, keeps the focus after a click on its toolbar, and marks its notes', async ({
+  folder,
+  launch,
+}) => {
+  const app = await launch(demoIn(folder));
+  const { page } = app;
+  const editor = new MapPage(app);
+  for (const [path, layer] of [
+    [TRACK, 'floor'],
+    [SCRIPT, 'pointers'],
+    [NAVMESH, 'faces'],
+  ]) {
+    await app.goToFile(path);
+    const to = join(folder, `${layer}.svg`);
+    await app.host.pick(() => app.click('Export the view…'), to, 'save');
+    await expect.poll(() => fs.existsSync(to) && fs.readFileSync(to, 'utf8')).toContain(`<g id="${layer}">`);
+  }
+
+  await page.getByRole('textbox', { name: /^Filter/ }).click();
+  await page.getByRole('toolbar', { name: 'Navmesh tools' }).click({ position: { x: 2, y: 2 } });
+  await expect(editor.map).toBeFocused();
+
+  await editor.click([0, -30]);
+  const [x, , z] = (await app.inspector.getByText(/ \/ .* \/ /).innerText()).split('/').map(Number);
+  await app.runCommand('Add a note');
+  await app.answer('Bots stick here');
+  const [[left, top]] = await editor.onScreen([[x, z]]);
+  await page.mouse.move(left, top);
+  const hint = page.getByRole('region', { name: 'Editor' }).getByText('Bots stick here');
+  await expect(hint).toBeVisible();
+  await app.inspector.getByRole('button', { name: 'Layers' }).click();
+  await app.inspector.getByRole('checkbox', { name: 'Notes' }).uncheck();
+  await page.mouse.move(left, top);
+  await expect(app.statusBar).toContainText('face');
+  await expect(hint).toHaveCount(0);
+});
+
+test('a race, a replay, a sound and the debugger take the same transport keys', async ({
+  folder,
+  launch,
+}) => {
+  const app = await launch(demoIn(folder));
+  const timeline = app.page.getByRole('slider', { name: 'Timeline' });
+  const cases = [
+    [TRACK, '0', '100'],
+    ['Replays/Kiln Cup game 1.roa', '1', '3'],
+    ['LEGO.JAM/GAMEDATA/KILN/HORN.PCM', '0', '0.02'],
+    [SCRIPT, '1', '3'],
+  ];
+  for (const [path, start, later] of cases) {
+    await app.goToFile(path);
+    if (path === SCRIPT) {
+      await new ScriptPage(app).isReady();
+      await app.press('F10');
+    }
+    await timeline.click({ position: { x: 1, y: 5 } });
+    await expect(timeline).toHaveValue(start);
+    await app.press('.');
+    await app.press('.');
+    await expect(timeline).toHaveValue(later);
+    await app.press('Space');
+    await expect(timeline).not.toHaveValue(later);
+  }
+});
+
+test('a long scenario test leaves the page alive, and can be cancelled', async ({ folder, launch }) => {
+  fs.writeFileSync(join(folder, 'a.nrn'), 'TRUE ? AddR1 1\n'.repeat(500));
+  fs.writeFileSync(join(folder, 'a.scenario'), 'expect playing at tick 10000000\n');
+  const app = await launch(join(folder, 'a.scenario'));
+  await new ScriptPage(app).isReady();
+  await app.press('F5');
+  await expect(app.statusBar).toContainText('Testing the scenario');
+  await app.statusBar.getByRole('button', { name: /Cancel/ }).click();
+  await expect(app.page.getByText('Cancelled. Nothing was changed.')).toBeVisible();
+  await expect(app.page.getByRole('status', { name: 'Test result' })).toHaveCount(0);
+});
+
+test('the activity bar has only the views that the source has a use for', async ({ folder, launch }) => {
+  const demo = demoIn(folder);
+  const common = ['Files', 'Search', 'Changes', 'History', 'Notes and bookmarks'];
+  for (const [path, own] of [
+    ['Replays', ['Replay library']],
+    ['LEGO.JAM', ['Tracks']],
+  ] as const) {
+    const app = await launch(join(demo, path));
+    const views = app.page.getByRole('navigation', { name: 'Views' }).locator('[aria-pressed]');
+    await expect
+      .poll(() => views.evaluateAll((buttons) => buttons.map((button) => button.ariaLabel)))
+      .toEqual([...common, ...own]);
+    await app.host.kill();
+  }
+});
