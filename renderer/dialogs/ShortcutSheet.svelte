@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isOffered, keysOf } from '../commands/command';
-  import { MENUS } from '../commands/menus';
+  import { MENUS } from '../menus/menus';
   import { useApp } from '../state/app.svelte';
   import Key from '../ui/Key.svelte';
   import Modal from '../ui/Modal.svelte';

@@ -1,7 +1,7 @@
 import fuzzysort from 'fuzzysort';
 import { nameOf, parentOf } from '../../core/paths';
 import { execute, isEnabled, keysOf } from '../commands/command';
-import { COMMANDS } from '../commands/menus';
+import { COMMANDS } from '../menus/menus';
 import type { App } from '../state/app.svelte';
 import type { Choice } from '../state/dialogs.svelte';
 import type { Workspace } from '../state/workspace.svelte';

@@ -12,7 +12,7 @@
   import { replace, showPictures } from '../commands/convert';
   import { editOutside, revert } from '../commands/edit';
   import { addNote, compareFile } from '../commands/history';
-  import { FOLDER_COMMANDS } from '../commands/menus';
+  import { FOLDER_COMMANDS } from '../menus/menus';
   import { exportArchive, extractAll, extractConverted, extractSelection } from '../commands/source';
   import UsedBy from '../editors/UsedBy.svelte';
   import NoteList from '../history/NoteList.svelte';

@@ -2,8 +2,8 @@
   import { Unplug } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import { keepFocusInEditor, notePointerDown } from '../commands/editor-keys';
-  import { handleKey, handleKeyUp, handleNativeMenu } from '../commands/keys';
-  import { nativeMenus } from '../commands/menus';
+  import { handleKey, handleKeyUp, handleNativeMenu } from '../menus/keys';
+  import { nativeMenus } from '../menus/menus';
   import { NOT_OPENED, openDropped } from '../commands/source';
   import DialogHost from '../dialogs/DialogHost.svelte';
   import { carriesFiles, readDrop } from '../host/drops';

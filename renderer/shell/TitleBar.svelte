@@ -5,8 +5,8 @@
   import { execute, keysOf } from '../commands/command';
   import CommandButton from '../commands/CommandButton.svelte';
   import { redo, undo } from '../commands/edit';
-  import MenuItems from '../commands/MenuItems.svelte';
-  import { menusOnShow } from '../commands/menus';
+  import MenuItems from '../menus/MenuItems.svelte';
+  import { menusOnShow } from '../menus/menus';
   import { play } from '../commands/mods';
   import { apply, restore } from '../commands/source';
   import { goToFile, showChanges } from '../commands/view';

@@ -3,8 +3,8 @@
   import { ChevronsDownUp } from '@lucide/svelte';
   import CommandButton from '../../commands/CommandButton.svelte';
   import { addFiles, newFolder } from '../../commands/edit';
-  import MenuItems from '../../commands/MenuItems.svelte';
-  import { FILE_CONTEXT_MENU } from '../../commands/menus';
+  import MenuItems from '../../menus/MenuItems.svelte';
+  import { FILE_CONTEXT_MENU } from '../../menus/menus';
   import { extractAll } from '../../commands/source';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Panel from '../../ui/Panel.svelte';

@@ -1,7 +1,7 @@
 import { matchKeybindingPress, parseKeybinding } from 'tinykeys';
 import type { App } from '../state/app.svelte';
-import { type Command, execute, isEnabled, isOffered, keysOf } from './command';
-import { redo, undo } from './edit';
+import { type Command, execute, isEnabled, isOffered, keysOf } from '../commands/command';
+import { redo, undo } from '../commands/edit';
 import {
   editorHasScope,
   forwardToEditor,
@@ -10,7 +10,7 @@ import {
   isInEditor,
   moveFocusToEditor,
   noteKeyboardUse,
-} from './editor-keys';
+} from '../commands/editor-keys';
 import { COMMANDS } from './menus';
 
 const isHistory = (command: Command): boolean => command === undo || command === redo;

@@ -2,7 +2,7 @@
   import { ContextMenu } from 'bits-ui';
   import { useApp } from '../state/app.svelte';
   import Key from '../ui/Key.svelte';
-  import { type Command, execute, isEnabled, isOffered, keysOf, type Sections } from './command';
+  import { type Command, execute, isEnabled, isOffered, keysOf, type Sections } from '../commands/command';
 
   interface Props {
     sections: Sections;

@@ -2,14 +2,14 @@
 import type { Menus } from '../../core/host/desktop-api';
 import { GAMES } from '../games';
 import type { App } from '../state/app.svelte';
-import { type Command, isEnabled, keysOf, type Menu, type Sections } from './command';
-import * as converting from './convert';
-import { nextStep } from './demo';
-import * as editing from './edit';
-import * as history from './history';
-import * as mods from './mods';
-import * as source from './source';
-import * as view from './view';
+import { type Command, isEnabled, keysOf, type Menu, type Sections } from '../commands/command';
+import * as converting from '../commands/convert';
+import { nextStep } from '../commands/demo';
+import * as editing from '../commands/edit';
+import * as history from '../commands/history';
+import * as mods from '../commands/mods';
+import * as source from '../commands/source';
+import * as view from '../commands/view';
 import { TRANSPORT_COMMANDS } from '../editors/transport';
 import { EXPORT_VIEW } from '../scene/commands';
 
