@@ -180,7 +180,7 @@ test('a bank plays its sounds, and a sound has a waveform to seek in', async ({ 
   await app.page.getByRole('button', { name: 'Play horn.pcm' }).click();
   await expect(app.page.getByRole('button', { name: 'Stop horn.pcm' })).toBeVisible();
   await app.page.getByRole('button', { name: 'horn.pcm', exact: true }).click();
-  await expect(app.page.getByRole('toolbar')).toContainText('0:00.00 / 0:02.00');
+  await expect(app.page.getByRole('toolbar', { name: 'Playback' })).toContainText('0:00.00 / 0:02.00');
   await app.page.getByRole('slider', { name: 'Waveform' }).click();
-  await expect(app.page.getByRole('toolbar')).toContainText('0:01.00 / 0:02.00');
+  await expect(app.page.getByRole('toolbar', { name: 'Playback' })).toContainText('0:01.00 / 0:02.00');
 });

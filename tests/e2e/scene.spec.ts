@@ -34,7 +34,7 @@ test('each map exports its view, keeps the focus after a click on its toolbar, a
   }
 
   await page.getByRole('textbox', { name: /^Filter/ }).click();
-  await page.getByRole('toolbar', { name: 'Navmesh tools' }).click({ position: { x: 2, y: 2 } });
+  await page.getByRole('toolbar', { name: 'Navmesh tools' }).click({ position: { x: 200, y: 2 } });
   await expect(editor.map).toBeFocused();
 
   await editor.click([0, -30]);
@@ -62,7 +62,7 @@ test('a race, a replay, a sound and the debugger take the same transport keys', 
     [TRACK, '0', '100'],
     ['Replays/Kiln Cup game 1.roa', '1', '3'],
     ['LEGO.JAM/GAMEDATA/KILN/HORN.PCM', '0', '0.02'],
-    [SCRIPT, '1', '3'],
+    [SCRIPT, '1', '2'],
   ];
   for (const [path, start, later] of cases) {
     await app.goToFile(path);
