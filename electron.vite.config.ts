@@ -11,18 +11,25 @@ const commonJs = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const;
 
-/** Commander loads child_process for a feature that we do not use, at 20 ms on every command. */
-const leanCommander: Plugin = {
-  name: 'lean-commander',
-  transform: {
-    filter: { id: /\/commander\// },
-    handler: (code) => code.replace("import childProcess from 'node:child_process';", 'let childProcess;'),
+/** Commander imports child_process for a feature that we do not use, at 20 ms on every command. */
+const lazyChildProcess: Plugin = {
+  name: 'lazy-child-process',
+  // What is listed as external is never resolved. Vite still leaves the module out for every other importer.
+  options: ({ external, ...rest }) => ({
+    ...rest,
+    external: Array.isArray(external) ? external.filter((id) => id !== 'node:child_process') : external,
+  }),
+  resolveId: {
+    order: 'pre',
+    filter: { id: /^node:child_process$/ },
+    handler: (_id, importer) =>
+      /[\\/]commander[\\/]/.test(importer ?? '') ? resolve('main/cli/lazy-child-process.ts') : undefined,
   },
 };
 
 export default defineConfig({
   main: {
-    plugins: [leanCommander],
+    plugins: [lazyChildProcess],
     build: {
       rolldownOptions: {
         input: {
