@@ -5,7 +5,7 @@ import { findOnPath, ROOT, run } from './shell.js';
 const PRIVATE = join(ROOT, '.node', 'actionlint');
 
 /** With the actionlint on the PATH, or else one from conda-forge. */
-export function lintWorkflows() {
+export function main() {
   const program = findOnPath('actionlint') ?? join(PRIVATE, 'bin', 'actionlint');
   if (!existsSync(program) && !findOnPath('micromamba')) {
     console.error('The workflows were not checked, for want of actionlint.');

@@ -34,12 +34,14 @@ function hashOf(names) {
   return hash.digest('hex');
 }
 
-/** Most scripts begin with this, so it does nothing while the last build holds. */
-export function build() {
+/** Most scripts begin with this, so it does nothing while the last build holds.
+ * @param {string} tool
+ * @param {string[]} args */
+export function buildIfChanged(tool, args) {
   const sources = hashOf(SOURCES);
   // The output counts too, since `npm run dev` writes there.
-  const state = () => `${sources} ${hashOf(['out'])}`;
+  const state = () => [sources, hashOf(['out']), ...args].join(' ');
   if (existsSync(MARKER) && readFileSync(MARKER, 'utf8') === state()) return;
-  run('electron-vite', 'build', '--logLevel', 'warn');
+  run(tool, ...args);
   writeFileSync(MARKER, state());
 }

@@ -1,14 +1,16 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { ROOT, run } from './shell.js';
 
 /**
  * With `npm install -g` from git, npm links its temporary clone into place, unpacks through that link, and then
  * deletes the clone. This puts a real folder there first, with the packages that were lost when npm made the link.
  */
-export function replaceLinkToClone() {
-  const { _PACOTE_NO_PREPARE_: isFromGit, npm_config_global_prefix: prefix } = process.env;
-  if (!isFromGit || prefix === undefined) return;
+export function main() {
+  const { npm_config_cache: cache, npm_config_global_prefix: prefix } = process.env;
+  if (cache === undefined || prefix === undefined || !fs.existsSync(cache)) return;
+  // npm clones into its cache. A link to any other folder is one that the user asked for, as with `npm link`.
+  if (!fs.realpathSync(ROOT).startsWith(fs.realpathSync(cache) + sep)) return;
   const place = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'brickyard');
   if (!fs.existsSync(place) || fs.realpathSync(place) !== fs.realpathSync(ROOT)) return;
   fs.unlinkSync(place);
@@ -23,6 +25,7 @@ export function replaceLinkToClone() {
     '--include=prod',
     '--ignore-scripts',
     '--global=false',
+    '--prefer-offline',
     '--no-audit',
     '--prefix',
     place,

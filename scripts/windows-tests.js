@@ -13,7 +13,7 @@ const LONGEST_MINUTES = { short: 6, other: 90 };
 
 /** With no arguments or `--short`, a set of tests and then the browser's. Other arguments are Vitest's.
  * @param {string[]} args */
-export function runWindowsTests(args) {
+export function main(args) {
   const isSet = args.every((arg) => arg === '--short');
   const set = args.length === 0 ? ALL : SHORT;
   const vitest = [...VITEST, ...(isSet ? set : args)];
