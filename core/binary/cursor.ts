@@ -71,6 +71,7 @@ export class Cursor {
   paddedText(what: string, width: number): string {
     const at = this.#take(what, width);
     const window = this.#window;
+    // A table has thousands of short names, and a call of iconv-lite for each takes over twice as long.
     let text = '';
     for (let index = at; index < at + width; index++) {
       const byte = window.getUint8(index);

@@ -24,7 +24,7 @@ export class Writer {
     this.offset += bytes.length;
   }
 
-  /** Latin-1 text, filled with zeros up to `width`. */
+  /** Latin-1 text, filled with zeros up to `width`. In place, since iconv-lite would allocate for each name. */
   text(text: string, width = text.length): void {
     for (let index = 0; index < text.length; index++) {
       this.result[this.offset + index] = text.charCodeAt(index);

@@ -1,5 +1,5 @@
 import { type Problem, warning } from '../problem';
-import { decodeText, decodeTyped } from './text';
+import { decodeText } from './text';
 import { TextPlaces } from './text-places';
 
 /** A run of letters, digits and characters beyond ASCII, with one of the last in it. Bounded, to keep the search linear. */
@@ -10,9 +10,8 @@ const WORD_BEYOND_ASCII = /\w{0,30}\P{ASCII}[\w\P{ASCII}]{0,30}/u;
  * So the user is shown a word as it was read, and can tell at a glance.
  */
 export function codePageWarnings(file: string, bytes: Uint8Array): Problem[] {
-  if (decodeText(bytes).encoding !== 'latin-1') return [];
-  const text = decodeTyped(bytes);
-  const word = WORD_BEYOND_ASCII.exec(text);
+  const { text, encoding } = decodeText(bytes);
+  const word = encoding === 'latin-1' && WORD_BEYOND_ASCII.exec(text);
   if (!word) return [];
   return [
     warning({

@@ -4,7 +4,7 @@ import { assertSize } from '../binary/size-limit';
 import { LIMITS } from '../limits';
 import { nearest } from '../nearest';
 import { type Problem, refuse, warning } from '../problem';
-import { decodeTyped } from './text';
+import { decodeText } from './text';
 import { TextPlaces } from './text-places';
 
 export interface Row {
@@ -74,7 +74,7 @@ export interface Table {
  */
 export function readCsv(file: string, bytes: Uint8Array, key: string, header: string): Table {
   assertSize(file, bytes.length, LIMITS.parsedTextBytes);
-  const text = decodeTyped(bytes);
+  const { text } = decodeText(bytes);
   const plain = (cell: string): string => cell.replaceAll('"', '').trim().toLowerCase();
   for (const [index, line] of text.split('\n').entries()) {
     const delimiter = DELIMITERS.find(

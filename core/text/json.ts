@@ -1,7 +1,7 @@
 import { assertSize } from '../binary/size-limit';
 import { LIMITS } from '../limits';
 import { refuse } from '../problem';
-import { decodeTyped } from './text';
+import { decodeText } from './text';
 import { TextPlaces } from './text-places';
 
 export const writeJson = (value: unknown): Uint8Array =>
@@ -22,7 +22,7 @@ export function readJson(
   reviver?: Reviver,
 ): unknown {
   assertSize(file, bytes.length, mostBytes);
-  const text = decodeTyped(bytes);
+  const { text } = decodeText(bytes);
   try {
     return JSON.parse(text, reviver);
   } catch (thrown) {

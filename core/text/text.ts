@@ -1,6 +1,5 @@
-import { beyondLatin1, decodeLatin1, encodeLatin1 } from '../binary/latin1';
-
-export type Encoding = 'ascii' | 'latin-1' | 'utf-8' | 'utf-16le' | 'utf-16be';
+import { decodeLatin1 } from '../binary/latin1';
+import { CODECS, decodeStrictly, type Encoding } from './encodings';
 
 /** Text with all that it takes to write it back as it was. */
 export interface TextFile {
@@ -14,14 +13,6 @@ export interface TextFile {
 
 const BOM = '\uFEFF';
 const LINE_END = /\r\n|\r|\n/g;
-
-function decodeStrictly(bytes: Uint8Array, encoding: Encoding): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Without a BOM, UTF-16 shows as a zero beside each of the first letters. */
 function guessUtf16(bytes: Uint8Array): Encoding | undefined {
@@ -37,11 +28,11 @@ function guessUtf16(bytes: Uint8Array): Encoding | undefined {
 function decodeCharacters(bytes: Uint8Array): { raw: string; encoding: Encoding } {
   const encoding = guessUtf16(bytes) ?? 'utf-8';
   const raw = decodeStrictly(bytes, encoding);
-  if (raw === undefined) return { raw: decodeLatin1(bytes), encoding: 'latin-1' };
+  if (raw === undefined) return { raw: CODECS['latin-1'].decode(bytes), encoding: 'latin-1' };
   return { raw, encoding: raw.length === bytes.length ? 'ascii' : encoding };
 }
 
-/** Never fails: bytes that are not Unicode are Latin-1. */
+/** Never fails: bytes that are not Unicode are Windows-1252. */
 export function decodeText(bytes: Uint8Array): TextFile {
   const { raw, encoding } = decodeCharacters(bytes);
   const bom = raw.startsWith(BOM);
@@ -49,9 +40,15 @@ export function decodeText(bytes: Uint8Array): TextFile {
   return { text, encoding, bom, lineEnds: raw.match(LINE_END) ?? [] };
 }
 
+/** For text that holds a game's strings or names an archive's entries. Those are Latin-1, and must keep their bytes. */
+export function decodeGameText(bytes: Uint8Array): TextFile {
+  const file = decodeText(bytes);
+  return file.encoding === 'latin-1' ? { ...file, text: decodeLatin1(bytes).replace(LINE_END, '\n') } : file;
+}
+
 /** Judges by the start of a file: text has next to no control characters. */
 export function looksLikeText(head: Uint8Array): boolean {
-  const raw = new TextDecoder(guessUtf16(head) ?? 'latin1').decode(head);
+  const raw = CODECS[guessUtf16(head) ?? 'latin-1'].decode(head);
   // eslint-disable-next-line no-control-regex -- finding control characters is the point
   const controls: string[] = raw.match(/[\x00-\x08\x0e-\x19\x1c-\x1f]/g) ?? [];
   return !controls.includes('\0') && controls.length <= raw.length / 100;
@@ -124,19 +121,12 @@ export function withText(file: TextFile, typed: string): TextFile {
   };
 }
 
-/** The first character of `text` that an encoding cannot hold. ASCII files may grow into Latin-1. */
+/** The first character of `text` that an encoding cannot hold. ASCII files may grow into Windows-1252. */
 export function unstorableCharacter(text: string, encoding: Encoding): string | undefined {
-  return encoding === 'ascii' || encoding === 'latin-1'
-    ? beyondLatin1(text)
-    : /\p{Surrogate}/u.exec(text)?.[0];
-}
-
-function encodeUtf16(text: string, littleEndian: boolean): Uint8Array {
-  const view = new DataView(new ArrayBuffer(text.length * 2));
-  for (let index = 0; index < text.length; index++) {
-    view.setUint16(index * 2, text.charCodeAt(index), littleEndian);
-  }
-  return new Uint8Array(view.buffer);
+  if (encoding.startsWith('utf')) return /\p{Surrogate}/u.exec(text)?.[0];
+  const { head } = commonEnds(text, CODECS[encoding].decode(CODECS[encoding].encode(text)));
+  const [character] = text.slice(head);
+  return character;
 }
 
 export function textWithLineEnds({ text, lineEnds }: TextFile): string {
@@ -157,25 +147,5 @@ export function describeText(bytes: Uint8Array): {
   return { encoding, bom, lineEnds: kinds.join(' and ') || 'none', lines: lineEnds.length + 1 };
 }
 
-export function encodeText(file: TextFile): Uint8Array {
-  const { encoding, bom } = file;
-  const raw = (bom ? BOM : '') + textWithLineEnds(file);
-  switch (encoding) {
-    case 'ascii':
-    case 'latin-1':
-      return encodeLatin1(raw);
-    case 'utf-8':
-      return new TextEncoder().encode(raw);
-    case 'utf-16le':
-    case 'utf-16be':
-      return encodeUtf16(raw, encoding === 'utf-16le');
-  }
-}
-
-/** Excel saves plain CSV in the Windows code page, which has letters where Latin-1 has none. */
-export function decodeTyped(bytes: Uint8Array): string {
-  const { text, encoding } = decodeText(bytes);
-  return encoding === 'latin-1'
-    ? new TextDecoder('windows-1252').decode(bytes).replace(/\r\n?/g, '\n')
-    : text;
-}
+export const encodeText = (file: TextFile): Uint8Array =>
+  CODECS[file.encoding].encode((file.bom ? BOM : '') + textWithLineEnds(file));

@@ -1,6 +1,7 @@
 // What a ZIP's record calls its entry, and whether that is a folder. See sections 4.4.15 and 4.6.9 of PKWARE's APPNOTE.
-import { sameBytes } from '../binary/byte-source';
+import { cp437 } from 'iconv-lite/codecs';
 import { crc32 } from '../binary/crc32';
+import { decodeStrictly } from '../text/encodings';
 
 export const UNICODE_PATH_TAG = 0x7075;
 /** A version byte and a checksum come before the name. */
@@ -9,10 +10,6 @@ const UNICODE_PATH_START = 5;
 export const DOS_FOLDER = 0x10;
 /** The top four bits of the attributes are those of a Unix mode, or zero. */
 const UNIX_TYPE = { none: 0, folder: 4 };
-
-const CP437_UPPER_HALF =
-  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐' +
-  '└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0';
 
 export interface ZipName {
   /** As the archive spells it, with `/`. */
@@ -32,22 +29,16 @@ interface NamedRecord {
 
 export type Naming = (record: NamedRecord) => ZipName;
 
-function asUtf8(raw: Uint8Array): string | undefined {
-  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(raw);
-  return !text.includes('\uFFFD') || sameBytes(new TextEncoder().encode(text), raw) ? text : undefined;
-}
-
 /** Many tools write UTF-8 without setting its flag; the rest mean the DOS code page. */
 const plainName = ({ rawName }: NamedRecord): string =>
-  asUtf8(rawName) ??
-  Array.from(rawName, (byte) => CP437_UPPER_HALF[byte - 0x80] ?? String.fromCharCode(byte)).join('');
+  decodeStrictly(rawName, 'utf-8') ?? cp437.decode(rawName);
 
 /** The field has the checksum of the plain name, so that it lapses when a tool that ignores it renames the entry. */
 function unicodeName({ extra, rawName }: NamedRecord): string | undefined {
   const data = extra.find(({ tag }) => tag === UNICODE_PATH_TAG)?.data;
   if (!data || data.length <= UNICODE_PATH_START || data[0] !== 1) return undefined;
   const isCurrent = new DataView(data.buffer, data.byteOffset).getUint32(1, true) === crc32(rawName);
-  return isCurrent ? asUtf8(data.subarray(UNICODE_PATH_START)) : undefined;
+  return isCurrent ? decodeStrictly(data.subarray(UNICODE_PATH_START), 'utf-8') : undefined;
 }
 
 /** An entry that has data is a file whatever its attributes say, or the data would be lost. */

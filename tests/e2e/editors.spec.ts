@@ -21,6 +21,18 @@ for (const [encoding, start] of [
   });
 }
 
+test('a Windows-1252 file shows its quotes and euro signs, and stores typed ones', async ({
+  folder,
+  launch,
+}) => {
+  const file = fileIn(folder, 'a.txt', Buffer.from('It\x92s \x805', 'latin1'));
+  const app = await launch(file);
+  await expect(app.text).toHaveText('It’s €5');
+  await app.typeAtEnd(' ’€');
+  await app.apply();
+  expect(fs.readFileSync(file, 'latin1')).toBe('It\x92s \x805 \x92\x80');
+});
+
 test("undo in the text editor is the project's, and takes back a burst of typing", async ({
   folder,
   launch,
@@ -50,12 +62,12 @@ test('replacing the text that has the focus still offers Undo', async ({ folder,
 test('a character that the file cannot hold is turned down, with a way round', async ({ folder, launch }) => {
   const file = fileIn(folder, 'a.txt', 'price ');
   const app = await launch(file);
-  await app.typeAtEnd('€');
-  await expect(app.toast).toContainText('cannot hold "€"');
+  await app.typeAtEnd('Ω');
+  await expect(app.toast).toContainText('cannot hold "Ω"');
   await expect(app.text).toHaveText('price');
   await app.toast.getByRole('button', { name: 'Make it UTF-8' }).click();
   await app.apply();
-  expect(fs.readFileSync(file, 'utf8')).toBe('price €');
+  expect(fs.readFileSync(file, 'utf8')).toBe('price Ω');
 });
 
 test('the hex view goes to an offset in a large file, and reads the value there', async ({

@@ -2,7 +2,7 @@
 import type { ForeignManifest } from '../../formats/mod-layout';
 import { extensionOf, joinPath, parentOf } from '../../paths';
 import { type Finding, refuse } from '../../problem';
-import { decodeTyped } from '../../text/text';
+import { decodeText } from '../../text/text';
 
 export const piaFailure = (file: string): Finding => ({
   code: 'patchit-archive',
@@ -20,7 +20,7 @@ const missingArchive = (file: string, archive: string): Finding => ({
 });
 
 function readPatch(file: string, bytes: Uint8Array): ReturnType<ForeignManifest['read']> {
-  const lines = decodeTyped(bytes).split(/\r\n|\r|\n/);
+  const lines = decodeText(bytes).text.split('\n');
   const line = (number: number): string => lines[number - 1]?.trim() ?? '';
   const damaged = (at: number, message: string): never =>
     refuse({

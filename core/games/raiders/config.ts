@@ -1,6 +1,6 @@
 // The syntax of `Lego.cfg` and of object lists: tokens that pair up as key and value, whatever the lines.
 import { parsedOnce } from '../../files';
-import { decodeText } from '../../text/text';
+import { decodeGameText } from '../../text/text';
 
 export interface Property {
   readonly key: string;
@@ -13,7 +13,7 @@ const GAME_NAME = 'legorr';
 
 /** Never fails, as in the game. `//` is no comment there, so it is none here. */
 export const parseConfig = parsedOnce((bytes: Uint8Array): Property[] => {
-  const tokens = decodeText(bytes)
+  const tokens = decodeGameText(bytes)
     .text.replace(/;.*/g, '')
     .split(/[ \t\n]+/);
   const top: Property[] = [];

@@ -10,7 +10,7 @@ import { forEachReplay, loadReplay, replaysUnder } from './files';
 
 /** Raise the version whenever a summary changes. */
 const SCHEMA = {
-  version: 1,
+  version: 2,
   tables: 'CREATE TABLE replays (path TEXT PRIMARY KEY, stamp TEXT, entry TEXT) STRICT;',
 };
 

@@ -24,7 +24,7 @@
   import { isReload, TextLink, type TextStore } from './text-link';
   import { theme } from './theme';
 
-  /** The games' fonts put letters where Latin-1 has none, so the code is all that can be shown. */
+  /** The games' fonts put letters where Windows-1252 has none, so the code is all that can be shown. */
   function showCode(code: number): HTMLElement {
     const title = `Character ${hex(code)}, which is kept as it is`;
     return Object.assign(document.createElement('span'), {

@@ -47,10 +47,34 @@ describe('decoding text', () => {
     );
   });
 
+  it('loses nothing of any byte value, or of broken Unicode after any BOM', async () => {
+    const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+    const start = fc.constantFrom('', '\xef\xbb\xbf', '\xff\xfe', '\xfe\xff', 't\0e\0x\0t\0', '\0t\0e\0x\0t');
+    const surrogates = ['\x3d\xd8', '\0\xde', '\xd8\x3d', '\xde\0', '\xed\xa0\x80'];
+    const marks = ['\xef\xbb\xbf', '\xff\xfe', '\xfe\xff', '\xef\xbf\xbd'];
+    const badUtf8 = ['\xc0\x80', '\xe2\x82', '\xf4\x90\x80\x80'];
+    const piece = fc.oneof(
+      { weight: 9, arbitrary: fc.constantFrom(...surrogates, ...marks, ...badUtf8, 'a', '\r\0\n\0') },
+      { weight: 1, arbitrary: fc.constant(textOf(everyByte)) },
+    );
+    // The library decodes long texts in another way than short ones.
+    const times = fc.constantFrom(1, 1, 40);
+    await fc.assert(
+      fc.property(start, fc.array(piece, { maxLength: 4 }), times, (head, pieces, count) => {
+        const raw = head + pieces.join('').repeat(count);
+        expect(textOf(encodeText(decodeText(bytesOf(raw))))).toBe(raw);
+      }),
+      { numRuns: 3000 },
+    );
+  });
+
   it.each([
     ['', 'ascii', false, ''],
     ['a\r\nb\rc\n', 'ascii', false, 'a\nb\nc\n'],
-    ['caf\x91', 'latin-1', false, 'caf\x91'],
+    ['caf\x91', 'latin-1', false, 'caf‘'],
+    ['\x80\x81\x8d\x8f\x90\x9d', 'latin-1', false, '€\x81\x8d\x8f\x90\x9d'],
+    ['\xff\xfea', 'latin-1', false, 'ÿþa'],
+    ['\xff\xfe\0\xd8', 'latin-1', false, 'ÿþ\0Ø'],
     ['caf\xc3\xa9', 'utf-8', false, 'café'],
     ['\xef\xbb\xbfa', 'utf-8', true, 'a'],
     ['\xff\xfea\0', 'utf-16le', true, 'a'],
@@ -80,6 +104,7 @@ describe('editing text', () => {
 
   it.each([
     ['lets ASCII grow into Latin-1', 'cafe', 'café', 'caf\xe9'],
+    ['stores typed characters as Windows-1252', 'caf\xe9', 'café It’s €', 'caf\xe9 It\x92s \x80'],
     ['gives a first line end CRLF', 'a', 'a\nb', 'a\r\nb'],
     ['gives a new line the usual end', 'a\nb\nc\r\n', 'a\nb\nc\nd\n', 'a\nb\nc\r\nd\n'],
     ['keeps the end of a changed line', 'a\nb\r\nc\n', 'a\nB\nc\n', 'a\nB\r\nc\n'],
@@ -105,7 +130,9 @@ describe('editing text', () => {
   });
 
   it.each([
-    ['é€', 'ascii', '€'],
+    ['é€Ω', 'ascii', 'Ω'],
+    ['It’s €5?\x81', 'latin-1', undefined],
+    ['a\x80', 'latin-1', '\x80'],
     ['é😀', 'latin-1', '😀'],
     ['é😀', 'utf-8', undefined],
     ['a\ud83d', 'utf-16le', '\ud83d'],

@@ -2,7 +2,7 @@
 import type { Reference } from '../../../formats/references';
 import { ancestorsOf, extensionOf, foldCase, nameOf, parentOf } from '../../../paths';
 import { error, type Problem, warning } from '../../../problem';
-import { decodeText } from '../../../text/text';
+import { decodeGameText } from '../../../text/text';
 import { plural } from '../../../units';
 
 export interface SoundList {
@@ -31,7 +31,7 @@ function countProblems(file: string, typed: string, count: number, given: number
 }
 
 export function readSoundList(file: string, bytes: Uint8Array): SoundList {
-  const { text, encoding, bom } = decodeText(bytes);
+  const { text, encoding, bom } = decodeGameText(bytes);
   const [prefix = '', typed = '', ...rest] = text.split('\n');
   const given = rest.slice(0, rest.findLastIndex((line) => line.trim() !== '') + 1);
   const count = parseInt(typed.slice(0, COUNT_DIGITS), 10) || 0;

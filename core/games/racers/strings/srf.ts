@@ -19,6 +19,7 @@ export function readSrf(file: string, bytes: Uint8Array): StringTable {
   const [count, units] = [cursor.u16('The string count'), cursor.u16('The text size')];
   const starts = Array.from({ length: count }, () => cursor.u16("A string's start"));
   const textOffset = cursor.offset;
+  // Starts count 16-bit units, and any unit must write back, which a UTF-16 decoder does not allow.
   let text = '';
   while (text.length < units && cursor.remaining >= 2) text += String.fromCharCode(cursor.u16('The text'));
   const cutOff =

@@ -1,6 +1,6 @@
 import type { Converter } from '../../../formats/conversion';
 import { refuse, refuseAll, whole } from '../../../problem';
-import { decodeText, textWithLineEnds } from '../../../text/text';
+import { decodeGameText, textWithLineEnds } from '../../../text/text';
 import { checkTokens } from './check';
 import { placeInText } from './document';
 import { unreadTail } from './format';
@@ -17,7 +17,7 @@ export const tokenConverter: Converter = {
   },
   import(name, bytes, { name: target, like, keepsFaults }) {
     // The community's editor writes a line end in a string as itself, after a backslash.
-    const parsed = parseTokens(name, textWithLineEnds(decodeText(bytes)));
+    const parsed = parseTokens(name, textWithLineEnds(decodeGameText(bytes)));
     refuseAll(parsed.errors);
     const { tokens } = parsed;
     const model = like && readTokens(target, like);

@@ -1,4 +1,5 @@
 // A line of fields with fixed widths. See section 1 of docs/formats/rivals-replay.md.
+import { utf8, windows1252 } from 'iconv-lite/codecs';
 import { decodeLatin1, encodeLatin1 } from '../../../binary/latin1';
 import { decodeText } from '../../../text/text';
 
@@ -7,7 +8,8 @@ export type Field = readonly [offset: number, width: number];
 /** What the widths count. With `raw`, the file is not UTF-8, and each character already stands for a byte. */
 type Unit = 'code point' | 'utf-16' | 'byte' | 'raw';
 
-const asBytes = (text: string): string => decodeLatin1(new TextEncoder().encode(text));
+/** A character a byte, as a file that is not UTF-8 is read. */
+const asBytes = (text: string): string => windows1252.decode(utf8.encode(text));
 
 function cellsOf(text: string, unit: Unit): string[] {
   if (unit === 'code point') return Array.from(text);
@@ -16,7 +18,7 @@ function cellsOf(text: string, unit: Unit): string[] {
 
 /** A field that was cut by bytes may end in half a character. */
 function fromBytes(cells: string): string {
-  const whole = cells.replace(
+  const whole = decodeLatin1(windows1252.encode(cells)).replace(
     /(?<=[\x80-\xBF])(?:[\xC2-\xDF]|[\xE0-\xEF][\x80-\xBF]?|[\xF0-\xF4][\x80-\xBF]{0,2})$/,
     '',
   );
@@ -82,9 +84,6 @@ export class FieldLine {
       padded(old.slice(0, offset), offset) +
       padded(value, Math.min(width, old.length - offset)) +
       old.slice(offset + width).join('');
-    return new FieldLine(
-      this.unit === 'byte' ? new TextDecoder().decode(encodeLatin1(joined)) : joined,
-      this.unit,
-    );
+    return new FieldLine(this.unit === 'byte' ? utf8.decode(windows1252.encode(joined)) : joined, this.unit);
   }
 }

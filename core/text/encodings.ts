@@ -1,0 +1,22 @@
+// Bytes to text and back. This entry of iconv-lite brings only the encodings that are named.
+import { utf16be, utf16le, utf8, windows1252 } from 'iconv-lite/codecs';
+
+/** Scripts read these names in `info --json`. As on the web, `latin-1` means Windows-1252, which has all 256 bytes. */
+export const CODECS = {
+  ascii: windows1252,
+  'latin-1': windows1252,
+  'utf-8': utf8,
+  'utf-16le': utf16le,
+  'utf-16be': utf16be,
+};
+
+export type Encoding = keyof typeof CODECS;
+
+/** None if the bytes are not valid in that encoding, and so would not write back the same. */
+export function decodeStrictly(bytes: Uint8Array, encoding: Encoding): string | undefined {
+  try {
+    return CODECS[encoding].decode(bytes, { fatal: true, stripBOM: false });
+  } catch {
+    return undefined;
+  }
+}
