@@ -1,3 +1,5 @@
+// p-limit and p-queue start the next piece before the caller of the last has its result, which editors act on first.
+
 /** Runs work in the order that it was asked for, each piece after the last has ended. */
 export class Queue {
   #tail: Promise<unknown> = Promise.resolve();

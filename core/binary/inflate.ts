@@ -1,3 +1,4 @@
+// fflate unpacks. It has no limit on its output, so that is kept here.
 import { Inflate } from 'fflate/browser';
 import type { ByteSource } from './byte-source';
 

@@ -1,4 +1,5 @@
 // DXT1 to DXT5, which store 4 × 4 pixels in a block. See section 9.1 of docs/formats/bf2-navmesh.md.
+// decode-dxt leaves a picture under 4 pixels blank, and neither it nor dxt-js knows DXT2 or DXT4.
 import { itemAt } from '../lists';
 import { type Colour, mixColours, type Picture, setPixel } from './picture';
 import { type Masks, unmask } from './rows';

@@ -1,3 +1,4 @@
+// tga-js only reads, and takes a file that is cut short without a word. A fault needs its place and its remedy.
 import { fromBytes } from '../binary/byte-source';
 import { Cursor, pastEnd, RECOPY } from '../binary/cursor';
 import { decodeLatin1, startsWithText } from '../binary/latin1';

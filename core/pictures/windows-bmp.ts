@@ -1,4 +1,5 @@
 // Reads any ordinary BMP, and writes the plain kind that old games take.
+// bmp-ts refuses a file that is cut short, where this shows what is left of it and says where it ends.
 import { fromBytes } from '../binary/byte-source';
 import { Cursor, pastEnd } from '../binary/cursor';
 import { Writer } from '../binary/writer';

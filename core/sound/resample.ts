@@ -1,3 +1,4 @@
+// The ports of libsamplerate and Speex are WebAssembly that loads asynchronously, and conversions are synchronous.
 import { framesOf, type Sound, toSample } from './sound';
 
 /** Of the sinc, on each side. More give a sharper cut, and take longer. */
