@@ -16,7 +16,7 @@ import {
 import type { Facts } from './formats/format';
 import type { Referrer } from './formats/references';
 import { type AnyGame, GAMES } from './games';
-import { COMPARING, POINT, type Timeline } from './history/history';
+import { COMPARING, HISTORY_POINT, type Timeline } from './history/history';
 import { NOTE, type Note } from './history/notes';
 import type { Json } from './json-merge';
 import { FRAME_SPLICE } from './marks/shifts';
@@ -86,7 +86,7 @@ const editRequest = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('delete'), paths }),
   z.object({ kind: z.literal('revert'), paths }),
   z.object({ kind: z.literal('takeTheirs'), paths }),
-  z.object({ kind: z.literal('goBack'), point: POINT, path: path.optional() }),
+  z.object({ kind: z.literal('goBack'), point: HISTORY_POINT, path: path.optional() }),
 ]);
 
 export const SETTINGS = z.object({

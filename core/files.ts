@@ -1,6 +1,6 @@
 import { assertSize } from './binary/size-limit';
 import { LIMITS } from './limits';
-import { remembered } from './memoize';
+import { memoize } from './memoize';
 import { foldCase, joinPath, parentOf } from './paths';
 
 /** The files around the one in hand, with archives open in place. Paths are exact, and have `/`. */
@@ -15,7 +15,7 @@ export interface Files {
 export const NO_FILES: Files = { list: () => [], read: () => undefined };
 
 /** Each name by itself, and the first of each by its folded form. */
-const spellingsOf = remembered(
+const spellingsOf = memoize(
   (names: readonly string[]) =>
     new Map([
       ...names.toReversed().map((name) => [foldCase(name), name] as const),
@@ -44,5 +44,4 @@ export function readForParsing(files: Files, path: string): Uint8Array | undefin
 }
 
 /** Parses the same bytes only once, for as long as someone holds them. */
-export const parsedOnce = <T>(parse: (bytes: Uint8Array) => T): ((bytes: Uint8Array) => T) =>
-  remembered(parse);
+export const parsedOnce = <T>(parse: (bytes: Uint8Array) => T): ((bytes: Uint8Array) => T) => memoize(parse);

@@ -19,12 +19,12 @@ export function range(from: number, to: number): number[] {
 }
 
 /** The first with the least cost. Those that cost Infinity are out of the question. */
-export function leastBy<T>(items: Iterable<T>, costOf: (item: T) => number): T | undefined {
+export function minBy<T>(items: Iterable<T>, costOf: (item: T) => number): T | undefined {
   let best: T | undefined;
-  let least = Infinity;
+  let min = Infinity;
   for (const item of items) {
     const cost = costOf(item);
-    if (cost < least) [best, least] = [item, cost];
+    if (cost < min) [best, min] = [item, cost];
   }
   return best;
 }

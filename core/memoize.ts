@@ -1,7 +1,7 @@
 import { weakMapMemoize } from 'reselect';
 
 /** Works out a result only once for the very same inputs, and keeps it for as long as someone holds them. */
-export const remembered: <Inputs extends readonly (object | undefined)[], T>(
+export const memoize: <Inputs extends readonly (object | undefined)[], T>(
   work: (...inputs: Inputs) => T,
 ) => (...inputs: Inputs) => T = weakMapMemoize;
 

@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 
-const LONGEST_COMPARED = 80;
+const MAX_COMPARED = 80;
 
 /** The name that a mistyped one was likely meant to be, in any letter case. */
 export function nearest(typed: string, names: Iterable<string>): string | undefined {
-  if (typed.length > LONGEST_COMPARED) return undefined;
+  if (typed.length > MAX_COMPARED) return undefined;
   let best: { name?: string; distance: number } = { distance: Math.ceil(typed.length / 3) + 1 };
   for (const name of names) {
     const apart = distance(typed.toLowerCase(), name.toLowerCase());

@@ -52,11 +52,11 @@ export interface EditorFix {
   readonly label: string;
 }
 
-export type Finding = Omit<Problem, 'severity'>;
+export type ProblemDetails = Omit<Problem, 'severity'>;
 
-export const error = (finding: Finding): Problem => ({ severity: 'error', ...finding });
-export const warning = (finding: Finding): Problem => ({ severity: 'warning', ...finding });
-export const note = (finding: Finding): Problem => ({ severity: 'note', ...finding });
+export const error = (finding: ProblemDetails): Problem => ({ severity: 'error', ...finding });
+export const warning = (finding: ProblemDetails): Problem => ({ severity: 'warning', ...finding });
+export const note = (finding: ProblemDetails): Problem => ({ severity: 'note', ...finding });
 
 /** For what does not stop a batch. */
 export const asWarning = (problem: Problem): Problem => ({ ...problem, severity: 'warning' });
@@ -82,7 +82,7 @@ export class Refusal extends Error {
 export const isRefusalFor = (thrown: unknown, code: string): thrown is Refusal =>
   thrown instanceof Refusal && thrown.problems[0]?.code === code;
 
-export function refuse(finding: Finding): never {
+export function refuse(finding: ProblemDetails): never {
   throw new Refusal([error(finding)]);
 }
 
@@ -98,7 +98,7 @@ export function problemsOf(thrown: unknown): readonly Problem[] {
 }
 
 /** A cut-off archive has thousands of like faults; the first few tell the story. */
-export function abridge(problems: readonly Problem[]): Problem[] {
+export function truncateProblems(problems: readonly Problem[]): Problem[] {
   const firstHidden = problems[LIMITS.damageShown];
   if (!firstHidden) return [...problems];
   const { severity, file, remedy } = firstHidden;
@@ -128,12 +128,12 @@ export function unwrap<T>(reply: Reply<T>): T {
   throw new Refusal(reply.problems);
 }
 
-export function withoutRepeats(problems: readonly Problem[]): Problem[] {
+export function uniqueProblems(problems: readonly Problem[]): Problem[] {
   return [...new Map(problems.map((problem) => [formatProblem(problem), problem])).values()];
 }
 
 /** What the work gives, or nothing if its input is refused. */
-export function unlessRefused<T>(work: () => T): T | undefined {
+export function ignoreRefusal<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (thrown) {
@@ -143,7 +143,7 @@ export function unlessRefused<T>(work: () => T): T | undefined {
 }
 
 /** For a reading that gives what it can: refuses unless that was all. */
-export function whole<Read extends { readonly damage?: Problem }>(read: Read): Read {
+export function requireIntact<Read extends { readonly damage?: Problem }>(read: Read): Read {
   refuseAll(read.damage ? [read.damage] : []);
   return read;
 }

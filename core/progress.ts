@@ -4,7 +4,7 @@ export interface Progress {
   advance(amount?: number): void;
 }
 
-export const UNWATCHED: Progress = { begin: () => undefined, advance: () => undefined };
+export const NO_PROGRESS: Progress = { begin: () => undefined, advance: () => undefined };
 
 /** The code of the refusal that a cancelled task ends with. */
 export const CANCELLED = 'cancelled';

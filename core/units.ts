@@ -5,12 +5,12 @@ export function hexDigits(value: number, width: number): string {
 export const hex = (value: number): string => `0x${hexDigits(value, 1)}`;
 
 /** Groups by hand: loading `Intl` would cost a command more than its work does. */
-export function grouped(count: number): string {
+export function formatNumber(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
 export function formatSize(bytes: number): string {

@@ -4,7 +4,7 @@ import { assertSize, NO_GAME_FILE } from './binary/size-limit';
 import { LIMITS } from './limits';
 import { refuse } from './problem';
 import { looksLikeText } from './text/text';
-import { grouped } from './units';
+import { formatNumber } from './units';
 
 const [LF, CR] = [0x0a, 0x0d];
 
@@ -14,17 +14,13 @@ function assertLineCount(file: string, bytes: Uint8Array): void {
   for (let [offset, lines] = [0, 0]; offset < bytes.length; offset++) {
     const endsLine = bytes[offset] === CR || (bytes[offset] === LF && bytes[offset - 1] !== CR);
     if (!endsLine || ++lines <= LIMITS.textLines) continue;
-    const message = `It has over ${grouped(LIMITS.textLines)} lines.`;
+    const message = `It has over ${formatNumber(LIMITS.textLines)} lines.`;
     refuse({ code: 'too-large', file, offset, message, remedy: NO_GAME_FILE });
   }
 }
 
-export function readWhole(
-  file: string,
-  source: ByteSource,
-  most: number = LIMITS.wholeFileBytes,
-): Uint8Array {
-  assertSize(file, source.size, most);
+export function readWhole(file: string, source: ByteSource, max: number = LIMITS.wholeFileBytes): Uint8Array {
+  assertSize(file, source.size, max);
   const bytes = readAll(source);
   assertLineCount(file, bytes);
   return bytes;

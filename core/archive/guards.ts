@@ -1,7 +1,7 @@
 import { totalSize } from '../binary/byte-source';
 import { LIMITS } from '../limits';
 import { refuse } from '../problem';
-import { formatSize, grouped } from '../units';
+import { formatSize, formatNumber } from '../units';
 import type { Archive, ArchiveFile } from './archive';
 
 export const NOT_A_GAME_FILE = 'No game file is like this. Check where it came from, and get a fresh copy.';
@@ -14,7 +14,7 @@ export function assertDepth(file: string, depth: number): void {
 
 export function assertEntryCount(file: string, count: number): void {
   if (count <= LIMITS.entries) return;
-  const message = `It holds more than ${grouped(LIMITS.entries)} files and folders.`;
+  const message = `It holds more than ${formatNumber(LIMITS.entries)} files and folders.`;
   refuse({ code: 'too-many-entries', file, message, remedy: 'Open or pack a smaller part of it.' });
 }
 

@@ -17,7 +17,7 @@ const VERSION = 1;
 const DAMAGED = 'it has been changed or damaged';
 
 /** More than this goes in a file of its own, rather than swelling the JSON. */
-const LARGEST_INLINE_BYTES = 8 * 2 ** 20;
+const MAX_INLINE_BYTES = 8 * 2 ** 20;
 
 /** The platform's own codec and checksum are many times faster than any in plain JavaScript. */
 export interface LayoutCodec {
@@ -61,7 +61,7 @@ export function writeLayout(archive: Archive, codec: LayoutCodec): LayoutFiles {
   const merged = uncovered(uncovered(ranges, source.size), source.size);
   const pieces = merged.map(({ offset, size }) => windowOf(source, offset, size));
   const spans = merged.map(({ offset, size }): Span => [offset, size]);
-  const inline = totalSize(pieces) <= LARGEST_INLINE_BYTES;
+  const inline = totalSize(pieces) <= MAX_INLINE_BYTES;
   const layout: LayoutJson = {
     version: VERSION,
     format: archive.format.id,

@@ -20,12 +20,12 @@ const SUSPECT = new RegExp(`^$|^\\.brickyard|${FORBIDDEN.source}|${DEVICE.source
 
 /** Fits the 255 bytes of any file system, even at three bytes a character. */
 const ALWAYS_FITS = 80;
-const LONGEST_BYTES = 240;
+const MAX_BYTES = 240;
 
 const percentEncode = (character: string): string => `%${hexDigits(character.charCodeAt(0), 2)}`;
 
 function shorten(name: string): string {
-  if (name.length <= ALWAYS_FITS || new TextEncoder().encode(name).length <= LONGEST_BYTES) return name;
+  if (name.length <= ALWAYS_FITS || new TextEncoder().encode(name).length <= MAX_BYTES) return name;
   return `${name.slice(0, 50)}~${name.slice(-20)}`.toWellFormed();
 }
 

@@ -1,13 +1,19 @@
-import { type Finding, refuse } from '../problem';
-import { grouped, plural } from '../units';
+import { type ProblemDetails, refuse } from '../problem';
+import { formatNumber, plural } from '../units';
 import type { ByteSource } from './byte-source';
 
 export const RECOPY = 'Restore the file from a backup, or copy it from the game again.';
 
 const WINDOW_SIZE = 4096;
 
-export function pastEnd(file: string, fileSize: number, what: string, offset: number, size: number): Finding {
-  const remaining = grouped(Math.max(0, fileSize - offset));
+export function pastEnd(
+  file: string,
+  fileSize: number,
+  what: string,
+  offset: number,
+  size: number,
+): ProblemDetails {
+  const remaining = formatNumber(Math.max(0, fileSize - offset));
   return {
     code: 'past-end',
     file,
@@ -94,15 +100,15 @@ export class Cursor {
   }
 
   /** A u32 count, checked against the bytes left before anything is allocated for it. */
-  count(what: string, itemSize: number, most: number): number {
+  count(what: string, itemSize: number, max: number): number {
     const start = this.offset;
     const count = this.u32(what);
-    const claim = `${what} is ${grouped(count)}`;
+    const claim = `${what} is ${formatNumber(count)}`;
     if (count * itemSize > this.remaining) {
       const room = `the ${plural(this.remaining, 'byte')} that remain cannot hold so many`;
       this.fail('bad-count', `${claim}, but ${room}: the file looks cut short or damaged.`, start);
     }
-    if (count > most) this.fail('bad-count', `${claim}, over the limit of ${grouped(most)}.`, start);
+    if (count > max) this.fail('bad-count', `${claim}, over the limit of ${formatNumber(max)}.`, start);
     return count;
   }
 

@@ -5,7 +5,7 @@ import { hunksByPosition, joined } from './hunks';
 
 const ROW = 8;
 /** Of a long file, only so many rows from the first difference on are shown. */
-export const MOST_ROWS = 50_000;
+export const MAX_ROWS = 50_000;
 const EMPTY = new Uint8Array();
 
 function firstDifference(before: Uint8Array, after: Uint8Array): number {
@@ -29,7 +29,7 @@ export const compareBytes: Compare<never> = (_path, { before = EMPTY, after = EM
 export function hexRows({ before = EMPTY, after = EMPTY }: Pair<Uint8Array>): LinesView {
   const start = Math.max(0, Math.floor(firstDifference(before, after) / ROW) - 2);
   const rowsOf = (bytes: Uint8Array): string[] =>
-    range(start, Math.min(start + MOST_ROWS, Math.ceil(bytes.length / ROW)) - 1).map((row) => {
+    range(start, Math.min(start + MAX_ROWS, Math.ceil(bytes.length / ROW)) - 1).map((row) => {
       const digits = Array.from(bytes.subarray(ROW * row, ROW * (row + 1)), (byte) => hexDigits(byte, 2));
       return `${hexDigits(ROW * row, 8)}  ${digits.join(' ')}`;
     });

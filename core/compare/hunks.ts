@@ -12,7 +12,7 @@ export interface Hunk {
 export type Items = readonly string[];
 
 /** The search takes time by the square of this. Beyond it, all that lies between the common ends has changed. */
-const MOST_EDITS = 1500;
+const MAX_EDITS = 1500;
 
 export const wholeOf = (before: Items, after: Items): Hunk => ({
   from: 0,
@@ -60,8 +60,8 @@ export const narrowed = (before: Items, after: Items, hunk: Hunk): Hunk[] => [
 function eachHunk(before: Items, after: Items): Iterable<Hunk> {
   const plain = (): Iterable<Hunk> => eachNarrowed(before, after, wholeOf(before, after));
   let plainEdits = 0;
-  for (const hunk of plain()) if ((plainEdits += itemsIn(hunk)) > MOST_EDITS) break;
-  const maxEditLength = Math.min(MOST_EDITS, plainEdits - 1);
+  for (const hunk of plain()) if ((plainEdits += itemsIn(hunk)) > MAX_EDITS) break;
+  const maxEditLength = Math.min(MAX_EDITS, plainEdits - 1);
   // It changes neither list, and makes copies of its own.
   const changes =
     maxEditLength < 1 ? undefined : diffArrays(before as string[], after as string[], { maxEditLength });
@@ -94,10 +94,10 @@ export function joined(hunks: Iterable<Hunk>): Hunk[] {
   return all;
 }
 
-/** The first hunks, with the last cut short, so that they hold no more than `most` items. */
-export function firstItemsOf(hunks: readonly Hunk[], most: number): Hunk[] {
+/** The first hunks, with the last cut short, so that they hold no more than `max` items. */
+export function firstItemsOf(hunks: readonly Hunk[], max: number): Hunk[] {
   const first: Hunk[] = [];
-  let room = most;
+  let room = max;
   for (const { from, to, newFrom, newTo } of hunks) {
     if (room <= 0) break;
     // Neither side crowds out the other.

@@ -1,7 +1,7 @@
 // Comparing and merging whatever reads as lines or rows.
 import { LIMITS } from '../limits';
 import { decodeText, encodeText, unstorableCharacter, withText } from '../text/text';
-import { grouped, plural } from '../units';
+import { formatNumber, plural } from '../units';
 import { compareBytes } from './bytes';
 import { type Compare, type Comparison, type LinesView, type Pair, readBoth } from './comparison';
 import { hunksByPosition, hunksOf, type Items, joined, joinedHunksOf, narrowed } from './hunks';
@@ -21,7 +21,7 @@ export function compareItems(
   }
   const summary = Object.entries(counts)
     .filter(([, count]) => count > 0)
-    .map(([how, count], index) => `${index === 0 ? plural(count, noun) : grouped(count)} ${how}`)
+    .map(([how, count], index) => `${index === 0 ? plural(count, noun) : formatNumber(count)} ${how}`)
     .join(', ');
   const firstNumber = noun === 'line' ? 1 : 0;
   return { summary, isAlike: hunks.length === 0, view: { kind: 'lines', before, after, hunks, firstNumber } };

@@ -1,5 +1,5 @@
 import { alphaAt, colourAt, type Picture } from '../pictures/picture';
-import { grouped, plural } from '../units';
+import { formatNumber, plural } from '../units';
 import type { Comparison, Pair, PictureView } from './comparison';
 
 const sizeOf = (picture: Picture | undefined): string =>
@@ -18,7 +18,7 @@ export function comparePictures({ before, after }: Pair<Picture>): Comparison {
   }
   const summary =
     changed > 0
-      ? `${grouped(changed)} of ${plural(pixels, 'pixel')} changed`
+      ? `${formatNumber(changed)} of ${plural(pixels, 'pixel')} changed`
       : 'Only the packing differs: the pixels are the same';
   return { summary, isAlike: changed === 0, view };
 }

@@ -43,13 +43,11 @@ export type Merge = (
   later: Uint8Array,
 ) => Merged | undefined;
 
-const LONGEST_QUOTE = 120;
+const MAX_QUOTE = 120;
 
 export function quote(items: Items, separator: string): string {
-  const text = items.slice(0, LONGEST_QUOTE).join(separator).trim().replaceAll('\n', ' ⏎ ');
-  return text.length > LONGEST_QUOTE
-    ? `${text.slice(0, LONGEST_QUOTE).toWellFormed()}…`
-    : text || '(nothing)';
+  const text = items.slice(0, MAX_QUOTE).join(separator).trim().replaceAll('\n', ' ⏎ ');
+  return text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE).toWellFormed()}…` : text || '(nothing)';
 }
 
 const sameItems = (a: Items, b: Items): boolean =>

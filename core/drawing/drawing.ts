@@ -64,11 +64,11 @@ export const polyline = (places: readonly Vector[], paint: Paint, width: number,
 });
 
 /** However long a segment is. */
-const MOST_DASHES = 200;
+const MAX_DASHES = 200;
 
 export function dashed(segments: readonly Segment[], dash: number): Segment[] {
   return segments.flatMap(([from, to]) => {
-    const count = Math.min(MOST_DASHES, Math.max(1, Math.round(distance(from, to) / dash / 2)));
+    const count = Math.min(MAX_DASHES, Math.max(1, Math.round(distance(from, to) / dash / 2)));
     return range(0, count - 1).map((step): Segment => [
       lerp(from, to, (step + 0.25) / count),
       lerp(from, to, (step + 0.75) / count),
@@ -84,18 +84,18 @@ export function circle([x, y, z]: Vector, radius: number): Vector[] {
   ]);
 }
 
-export function outlineOf({ least, most }: Box, z = 0): Vector[] {
+export function outlineOf({ min, max }: Box, z = 0): Vector[] {
   return [
-    [least[0], least[1], z],
-    [most[0], least[1], z],
-    [most[0], most[1], z],
-    [least[0], most[1], z],
-    [least[0], least[1], z],
+    [min[0], min[1], z],
+    [max[0], min[1], z],
+    [max[0], max[1], z],
+    [min[0], max[1], z],
+    [min[0], min[1], z],
   ];
 }
 
 /** Dots with a rim, which shows them on any ground. */
-export function rimmed(
+export function outlinedDots(
   places: readonly Vector[],
   colour: Colour,
   rim: Colour,
@@ -131,7 +131,7 @@ export const SERIES: readonly Colour[] = [0xcc79a7, 0xf0641e, 0x3aa7f0, 0x00b382
 export const NOTE_PAINT = 0xffe066;
 
 /** The colours of the theme that a drawing is made for. */
-export interface Inks {
+export interface MapColours {
   readonly paper: Colour;
   readonly ink: Colour;
   readonly faint: Colour;
@@ -140,7 +140,7 @@ export interface Inks {
   readonly warning: Colour;
 }
 
-export const DARK: Inks = {
+export const DARK: MapColours = {
   paper: 0x1b1c20,
   ink: 0xe6e5e3,
   faint: 0x8d8f97,
@@ -148,7 +148,7 @@ export const DARK: Inks = {
   error: 0xff5a62,
   warning: 0xecc35c,
 };
-export const LIGHT: Inks = {
+export const LIGHT: MapColours = {
   paper: 0xffffff,
   ink: 0x23211e,
   faint: 0x7c776f,
@@ -185,7 +185,7 @@ export const isInView = ({ heights: [low, high] }: Pick<Frame, 'heights'>, [, , 
   z >= low && z <= high;
 
 export function fitting(
-  { least, most }: Box,
+  { min, max }: Box,
   width: number,
   height: number,
   margin: number,
@@ -193,8 +193,8 @@ export function fitting(
   const room = (pixels: number, units: number): number =>
     Math.max(1, pixels - 2 * margin) / Math.max(1, units);
   return {
-    centre: lerp(least, most, 0.5),
-    scale: Math.min(room(width, most[0] - least[0]), room(height, most[1] - least[1])),
+    centre: lerp(min, max, 0.5),
+    scale: Math.min(room(width, max[0] - min[0]), room(height, max[1] - min[1])),
   };
 }
 
@@ -205,7 +205,7 @@ export function roundLength(scale: number, pixels: number): number {
 }
 
 /** A measuring grid over what is on show, at height `z`. */
-export function squaresIn({ centre, scale, width, height }: Frame, z: number, { faint }: Inks): Layer {
+export function squaresIn({ centre, scale, width, height }: Frame, z: number, { faint }: MapColours): Layer {
   const step = roundLength(scale, 40);
   const [across, up] = [width / scale / 2, height / scale / 2];
   const linesWithin = (middle: number, reach: number): number[] =>
@@ -226,16 +226,19 @@ export function squaresIn({ centre, scale, width, height }: Frame, z: number, { 
 }
 
 /** Notes are not marked. */
-export function problemMarks(marks: readonly { severity: Severity; at: Vector }[], inks: Inks): Layer {
+export function problemMarks(
+  marks: readonly { severity: Severity; at: Vector }[],
+  colours: MapColours,
+): Layer {
   return (['warning', 'error'] as const).flatMap((severity): Shape[] => {
     const places = marks.filter((mark) => mark.severity === severity).map(({ at }) => at);
     return [
-      { kind: 'dots', places, colour: inks[severity], radius: 11, opacity: 0.3 },
-      ...rimmed(places, inks[severity], inks.paper, 3),
+      { kind: 'dots', places, colour: colours[severity], radius: 11, opacity: 0.3 },
+      ...outlinedDots(places, colours[severity], colours.paper, 3),
     ];
   });
 }
 
 /** A square, so that it is told from a problem's dot by its shape too. */
-export const noteMarks = (places: readonly Vector[], inks: Inks): Layer =>
-  places.length === 0 ? [] : rimmed(places, NOTE_PAINT, inks.ink, 5, true);
+export const noteMarks = (places: readonly Vector[], colours: MapColours): Layer =>
+  places.length === 0 ? [] : outlinedDots(places, NOTE_PAINT, colours.ink, 5, true);

@@ -6,7 +6,7 @@ import { writePng } from '../pictures/png';
 import {
   ARROW,
   type Frame,
-  type Inks,
+  type MapColours,
   isInView,
   type Layer,
   outlineOf,
@@ -30,7 +30,7 @@ function inColourRuns<T>(items: readonly T[], colourOf: (item: T) => Colour): [C
   return runs;
 }
 
-function elementsOf(shape: Shape, frame: Frame, inks: Inks): string[] {
+function elementsOf(shape: Shape, frame: Frame, colours: MapColours): string[] {
   const at = (place: Vector): string => toScreen(frame, place).map(short).join(' ');
   const isShown = (place: Vector): boolean => isInView(frame, place);
   switch (shape.kind) {
@@ -81,15 +81,15 @@ function elementsOf(shape: Shape, frame: Frame, inks: Inks): string[] {
     }
     case 'label': {
       const [x, y] = toScreen(frame, shape.place);
-      const style = `fill="${cssColour(inks.ink)}" stroke="${cssColour(inks.paper)}" stroke-width="3" paint-order="stroke"`;
+      const style = `fill="${cssColour(colours.ink)}" stroke="${cssColour(colours.paper)}" stroke-width="3" paint-order="stroke"`;
       return isShown(shape.place)
         ? [`<text x="${short(x + 8)}" y="${short(y - 6)}" ${style}>${escaped(shape.text)}</text>`]
         : [];
     }
     case 'picture': {
       const [[left, south], [right, north]] = [
-        toScreen(frame, shape.box.least),
-        toScreen(frame, shape.box.most),
+        toScreen(frame, shape.box.min),
+        toScreen(frame, shape.box.max),
       ];
       const [top, bottom] = shape.isNorthUp ? [north, south] : [south, north];
       const matrix = [right - left, 0, 0, bottom - top, left, top].map(short).join(' ');
@@ -106,7 +106,7 @@ export function drawingAsSvg(
   title: string,
   layers: ReadonlyMap<string, Layer>,
   frame: Frame,
-  inks: Inks,
+  colours: MapColours,
 ): string {
   const [width, height] = [Math.round(frame.width), Math.round(frame.height)];
   const parts = (suffix: string, areLabels: boolean): (readonly [string, Layer])[] =>
@@ -116,7 +116,7 @@ export function drawingAsSvg(
     ]);
   const groups = [...parts('', false), ...parts('-labels', true)].flatMap(([name, shapes]) => {
     const elements = shapes.flatMap((shape) => {
-      const own = elementsOf(shape, frame, inks);
+      const own = elementsOf(shape, frame, colours);
       return (shape.opacity ?? 1) < 1 ? [`<g opacity="${shape.opacity ?? 1}">`, ...own, '</g>'] : own;
     });
     return elements.length === 0 ? [] : [`<g id="${escaped(name)}">`, ...elements, '</g>'];
@@ -124,7 +124,7 @@ export function drawingAsSvg(
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif" font-size="11">`,
     `<title>${escaped(title)}</title>`,
-    `<rect width="100%" height="100%" fill="${cssColour(inks.paper)}"/>`,
+    `<rect width="100%" height="100%" fill="${cssColour(colours.paper)}"/>`,
     ...groups,
     '</svg>\n',
   ].join('\n');

@@ -1,7 +1,7 @@
 // Works out which files on disk an Apply must write, and from what.
 import { isInside, relativeTo } from '../paths';
 import { error, refuseAll, type Problem } from '../problem';
-import { listChanges, type Change, type Workspace } from '../source/changes';
+import { listChanges, type Change, type SourceTrees } from '../source/changes';
 import {
   mountAbove,
   type Content,
@@ -47,7 +47,7 @@ export function conflictProblem({ path }: Change): Problem {
   });
 }
 
-export function planArchive(workspace: Workspace, { path, file }: Mount, fetch: Fetch): ArchiveUpdate {
+export function planArchive(workspace: SourceTrees, { path, file }: Mount, fetch: Fetch): ArchiveUpdate {
   const inside = listChanges(workspace).filter((change) => isInside(change.path, path));
   const puts = inside
     .filter((change) => change.pending)
@@ -73,13 +73,13 @@ export function planArchive(workspace: Workspace, { path, file }: Mount, fetch: 
   return { path, file, puts, original: { file: kept.content.file, differing } };
 }
 
-function looseUpdate({ disk, working }: Workspace, path: string, fetch: Fetch): LooseUpdate {
+function looseUpdate({ disk, working }: SourceTrees, path: string, fetch: Fetch): LooseUpdate {
   const old = disk.get(path);
   const was = old?.kind === 'folder' ? 'folder' : (old?.content.file ?? 'absent');
   return { ...portable({ path, node: working.nodes.get(path) }, fetch), was };
 }
 
-export function planApply(workspace: Workspace, fetch: Fetch): ApplyPlan {
+export function planApply(workspace: SourceTrees, fetch: Fetch): ApplyPlan {
   const pending = listChanges(workspace).filter((change) => change.pending);
   refuseAll(pending.filter((change) => change.conflict).map(conflictProblem));
 

@@ -1,6 +1,6 @@
 // Finds the paths that incoming files get, by the rules of the folder or archive that takes them.
 import type { NameRules } from '../archive/archive';
-import { isLitter, litterNote } from '../archive/junk-files';
+import { isJunkFile, junkFileNote } from '../archive/junk-files';
 import { escapeName, isOurs } from '../archive/safe-names';
 import { LIMITS } from '../limits';
 import { ancestorsOf, compareText, foldCase, joinPath, nameOf, parentOf } from '../paths';
@@ -58,18 +58,18 @@ export function withoutTops(incoming: readonly Incoming[]): Incoming[] {
 /** Adds the folders that are only implied, drops litter, and puts each parent before its children. */
 export function tidy(incoming: readonly Incoming[]): { items: Incoming[]; notes: Problem[] } {
   const nodes = new Map<string, TreeNode>();
-  const litter = new Set<string>();
+  const junkFiles = new Set<string>();
   for (const { path, node } of incoming) {
     const lineage = [...ancestorsOf(path), path];
-    const unwanted = lineage.find((part) => isLitter(nameOf(part)) || isOurs(nameOf(part)));
-    if (unwanted !== undefined && !isOurs(nameOf(unwanted))) litter.add(unwanted);
+    const unwanted = lineage.find((part) => isJunkFile(nameOf(part)) || isOurs(nameOf(part)));
+    if (unwanted !== undefined && !isOurs(nameOf(unwanted))) junkFiles.add(unwanted);
     for (const part of lineage) {
       if (part === unwanted) break;
       nodes.set(part, part === path ? node : FOLDER_NODE);
     }
   }
   const items = [...nodes].map(([path, node]) => ({ path, node }));
-  return { items, notes: [...litter].map(litterNote) };
+  return { items, notes: [...junkFiles].map(junkFileNote) };
 }
 
 /** Refuses once, with every name that will not do. */

@@ -1,5 +1,5 @@
 // Turns what the user asks for into one undoable step: a label, and what each path is to be.
-import type { Point } from '../history/history';
+import type { HistoryPoint } from '../history/history';
 import { itemAt } from '../lists';
 import type { FrameSplice } from '../marks/shifts';
 import {
@@ -15,7 +15,7 @@ import {
 } from '../paths';
 import { type Problem, refuse, refuseAll } from '../problem';
 import type { Moves } from '../source/attachments';
-import { listChanges, type Workspace } from '../source/changes';
+import { listChanges, type SourceTrees } from '../source/changes';
 import { type Content, FOLDER_NODE, inMemory, type Put, type Tree, type TreeNode } from '../source/tree';
 import { plural } from '../units';
 import { type Incoming, judgeName, place, sizeProblems, tidy } from './incoming-files';
@@ -30,7 +30,7 @@ export interface Plan {
   /** The frames that are inserted in or deleted from each replay. */
   readonly splices?: ReadonlyMap<string, readonly FrameSplice[]>;
   /** The point of the past that the files are taken back to. */
-  readonly returnsTo?: Point;
+  readonly returnsTo?: HistoryPoint;
 }
 
 export function nodeAt(tree: Tree, path: string): TreeNode {
@@ -142,7 +142,7 @@ export function planDelete(tree: Tree, paths: readonly string[]): Plan {
 }
 
 /** An archive moves as the file on disk, which would leave waiting edits behind. */
-export function assertWhole(workspace: Workspace, items: readonly Incoming[]): void {
+export function assertWhole(workspace: SourceTrees, items: readonly Incoming[]): void {
   const archives = items.filter(({ node }) => node.kind === 'archive');
   const pending = archives.length === 0 ? [] : listChanges(workspace).filter((change) => change.pending);
   const edited = archives.find(({ path }) => pending.some((change) => isInside(change.path, path)));
@@ -152,7 +152,7 @@ export function assertWhole(workspace: Workspace, items: readonly Incoming[]): v
 }
 
 function relocate(
-  workspace: Workspace,
+  workspace: SourceTrees,
   folder: string,
   names: ReadonlyMap<string, string>,
   allows: 'nothing' | 'joining',
@@ -188,13 +188,13 @@ function relocate(
   return { puts: [...departures, ...arrivals], results: topsOf(arrivals), moves };
 }
 
-export function planMove(workspace: Workspace, paths: readonly string[], folder: string): Plan {
+export function planMove(workspace: SourceTrees, paths: readonly string[], folder: string): Plan {
   const tops = outermost(paths).filter((path) => parentOf(path) !== folder);
   const names = new Map(tops.map((path) => [path, nameOf(path)]));
   return { label: `Move ${naming(tops)}`, ...relocate(workspace, folder, names, 'joining') };
 }
 
-export function planRename(workspace: Workspace, path: string, typed: string): Plan {
+export function planRename(workspace: SourceTrees, path: string, typed: string): Plan {
   const name = typedName(workspace.working.nodes, parentOf(path), typed);
   const label = `Rename ${nameOf(path)} to ${name}`;
   return { label, ...relocate(workspace, parentOf(path), new Map([[path, name]]), 'nothing') };

@@ -1,13 +1,13 @@
 import { GAMES } from '../games';
 import { ancestorsOf, foldCase, isAtOrInside, nameOf, outermost } from '../paths';
 import { refuse } from '../problem';
-import { type Change, listChanges, originalOf, workingState, type Workspace } from '../source/changes';
+import { type Change, listChanges, originalOf, workingState, type SourceTrees } from '../source/changes';
 import { originPut } from './moves';
 import { naming, type Plan } from './plans';
 
 /** A move is an addition and a deletion. Taking back only the first would lose the file. */
 function originsOf(
-  workspace: Workspace,
+  workspace: SourceTrees,
   added: readonly Change[],
   deleted: readonly Change[],
   renamed: ReadonlyMap<string, string>,
@@ -47,7 +47,7 @@ function assertNamesFree(reverted: ReadonlySet<Change>, added: readonly Change[]
 
 /** Back to the original, for every change at or inside the paths. `origins` has the first path of each renamed file. */
 export function planRevert(
-  workspace: Workspace,
+  workspace: SourceTrees,
   paths: readonly string[],
   origins: ReadonlyMap<string, string>,
 ): Plan {
@@ -80,7 +80,7 @@ export function planRevert(
 }
 
 /** Gives up the user's side of a conflict. */
-export function planTakeTheirs({ disk }: Workspace, paths: readonly string[]): Plan {
+export function planTakeTheirs({ disk }: SourceTrees, paths: readonly string[]): Plan {
   const puts = paths.map((path) => ({ path, node: disk.get(path) }));
   return { label: `Take ${naming(paths)} from disk`, puts, results: [] };
 }

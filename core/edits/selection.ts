@@ -1,5 +1,5 @@
 import { ancestorsOf, isInside, outermost, parentOf } from '../paths';
-import type { Workspace } from '../source/changes';
+import type { SourceTrees } from '../source/changes';
 import { type DiskFile, mountAbove, mountAt, type PortableContent, type Put } from '../source/tree';
 import { type Fetch, portable } from './apply-plan';
 import { assertWhole, subtree } from './plans';
@@ -21,7 +21,7 @@ function commonFolder(paths: readonly string[]): string {
 }
 
 /** One archive by itself is unpacked. Among other things, it is a file like them. */
-export function select(workspace: Workspace, paths: readonly string[], fetch: Fetch): Selection {
+export function select(workspace: SourceTrees, paths: readonly string[], fetch: Fetch): Selection {
   const tree = workspace.working.nodes;
   const tops = outermost(paths);
   const whole = tops.length === 1 ? mountAt(tree, tops[0] ?? '') : undefined;

@@ -1,6 +1,6 @@
 // How a game's files turn into those of ordinary programs, and back.
-import type { Problem, Finding } from '../problem';
-import type { Site } from './format';
+import type { Problem, ProblemDetails } from '../problem';
+import type { FileContext } from './format';
 
 /** It is known by file names alone, so that menus and `extract` can ask about it without loading an encoder. */
 export interface Conversion {
@@ -12,7 +12,7 @@ export interface Conversion {
   readonly exports: readonly string[];
   readonly imports: readonly string[];
   /** What to say to someone who tries to make such a file by converting, if there is another way. */
-  readonly otherWay?: Pick<Finding, 'message' | 'remedy'>;
+  readonly otherWay?: Pick<ProblemDetails, 'message' | 'remedy'>;
   load(): Promise<Partial<Converter>>;
 }
 
@@ -26,9 +26,9 @@ export interface Target {
   readonly name: string;
   /** One whose packing or pixel format is kept. If it says the same, it is the result. */
   readonly like?: Uint8Array;
-  readonly site?: Site;
+  readonly site?: FileContext;
   /** Where the file that it is made from lies. */
-  readonly origin?: Site;
+  readonly origin?: FileContext;
   /** Colours and sample rate are not reduced to those of `like`. */
   readonly keepsAll?: boolean;
   /** A picture is turned upside down. */

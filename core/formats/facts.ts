@@ -1,4 +1,4 @@
-import { formatSeconds, formatSize, grouped, plural } from '../units';
+import { formatSeconds, formatSize, formatNumber, plural } from '../units';
 import type { Facts } from './format';
 
 const LABELS: Readonly<Record<string, string>> = {
@@ -29,12 +29,12 @@ function wordsFor(key: string, value: Facts[string]): string {
     const numbers = value.filter((item) => typeof item === 'number');
     return numbers.length > 0
       ? numbers.map((item) => wordsFor(key, Number(item.toFixed(2)))).join(', ')
-      : grouped(value.length);
+      : formatNumber(value.length);
   }
   if (/(Ms|Times?)$/.test(key)) return formatSeconds(value);
-  if (key === 'sampleRate') return `${grouped(value)} Hz`;
+  if (key === 'sampleRate') return `${formatNumber(value)} Hz`;
   if (!Number.isInteger(value)) return String(Number(value.toFixed(3)));
-  if (!/size$/i.test(key) || key === 'paletteSize') return grouped(value);
+  if (!/size$/i.test(key) || key === 'paletteSize') return formatNumber(value);
   return value < 1000 ? formatSize(value) : `${formatSize(value)} (${plural(value, 'byte')})`;
 }
 

@@ -13,7 +13,7 @@ export type Facts = Readonly<
 >;
 
 /** A file among its neighbours, for formats that refer to other files. */
-export interface Site {
+export interface FileContext {
   readonly files: Files;
   /** Its own path in those. */
   readonly path: string;
@@ -24,7 +24,7 @@ export interface Site {
 }
 
 /** A check has come across the file, which may be there for another purpose than the format's. */
-export const isUnasked = (site: Site | undefined): boolean =>
+export const isUnasked = (site: FileContext | undefined): boolean =>
   site !== undefined && site.isOneOfMany !== false;
 
 /** What search and "Used by" know of a file. */
@@ -49,10 +49,10 @@ export interface Format {
   /** It is detected by content alone, so it is tried late, and not for the entries of an archive. */
   readonly hasAnyName?: boolean;
   detect(name: string, source: ByteSource): boolean;
-  describe(name: string, source: ByteSource, site?: Site): Facts;
+  describe(name: string, source: ByteSource, site?: FileContext): Facts;
   /** What `info --json` gives instead, where flat facts cannot say it all. */
   readonly details?: (name: string, source: ByteSource) => object;
-  check(name: string, source: ByteSource, progress: Progress, site?: Site): readonly Problem[];
+  check(name: string, source: ByteSource, progress: Progress, site?: FileContext): readonly Problem[];
   /** Apply compiles it and refuses any error, so the check before Apply leaves it out. */
   readonly isCompiled?: boolean;
   /** Whether the file may name others, and so is checked before an Apply that deletes any. */

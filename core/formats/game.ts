@@ -4,7 +4,7 @@ import type { Endpoints } from '../endpoint';
 import type { Files } from '../files';
 import type { Problem } from '../problem';
 import type { Conversion } from './conversion';
-import type { Facts, Format, Site } from './format';
+import type { Facts, Format, FileContext } from './format';
 import type { ModFile, ModLayout } from './mod-layout';
 import type { PictureCodec } from './picture-codec';
 import type { JobTable } from '../job';
@@ -88,7 +88,7 @@ export interface Description {
   readonly problems?: readonly Problem[];
 }
 
-export interface DescribedPlace extends Site {
+export interface DescribedPlace extends FileContext {
   readonly kind: 'file' | 'folder' | 'archive-folder';
   /** That of the archives which `files` has opened so far. */
   readonly damage: readonly Problem[];

@@ -1,6 +1,6 @@
 // Reads the files that make up a track or a level. One that is missing or faulty costs only its own part.
 import type { Files } from '../files';
-import { remembered } from '../memoize';
+import { memoize } from '../memoize';
 import { type Problem, problemsOf } from '../problem';
 
 export interface Part<T> {
@@ -23,7 +23,7 @@ interface Reading<T> {
 }
 
 /** So that an unchanged file is the very same value after an edit to another, and is not drawn or checked again. */
-const readingsOf = remembered<[Read<unknown>, Uint8Array], Map<string, Reading<unknown>>>(() => new Map());
+const readingsOf = memoize<[Read<unknown>, Uint8Array], Map<string, Reading<unknown>>>(() => new Map());
 
 function attempt<T>(read: Read<T>, path: string, bytes: Uint8Array): Reading<T> {
   try {

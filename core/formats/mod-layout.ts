@@ -1,6 +1,6 @@
 // Where a game keeps the files that mods change, and how its community packs them.
 import type { ByteSource } from '../binary/byte-source';
-import type { Finding } from '../problem';
+import type { ProblemDetails } from '../problem';
 
 export interface ModDetails {
   readonly name: string;
@@ -84,7 +84,7 @@ export interface ForeignManifest {
     readonly archive: string;
     readonly canUnpack: boolean;
     /** Why it cannot be installed, if neither its archive nor the unpacked files can be had. */
-    readonly failure: Finding;
+    readonly failure: ProblemDetails;
   };
 }
 

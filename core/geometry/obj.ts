@@ -2,7 +2,7 @@
 import { LIMITS } from '../limits';
 import { refuse } from '../problem';
 import { decodeText } from '../text/text';
-import { grouped } from '../units';
+import { formatNumber } from '../units';
 import { type Face, Mesh } from './mesh';
 
 const EXPORT_AGAIN = 'Export the mesh again.';
@@ -20,7 +20,7 @@ function* statementsIn(name: string, bytes: Uint8Array): Generator<[line: number
   for (const whole of `${decodeText(bytes).text}\n`.split('\n')) {
     line++;
     if (statement.length + whole.length > LIMITS.objLineLength) {
-      const message = `A line has over ${grouped(LIMITS.objLineLength)} characters.`;
+      const message = `A line has over ${formatNumber(LIMITS.objLineLength)} characters.`;
       refuse({ code: 'bad-obj', file: name, line, message, remedy: EXPORT_AGAIN });
     }
     const text = withoutComment(whole).trimEnd();
@@ -71,7 +71,7 @@ export function readObj(
     } else if (keyword === 'f') {
       if (words.length < 3 || words.length > 255) fail(`A face has ${words.length} corners.`);
       if ((cornerCount += words.length) > LIMITS.meshItems)
-        fail(`Its faces have over ${grouped(LIMITS.meshItems)} corners.`);
+        fail(`Its faces have over ${formatNumber(LIMITS.meshItems)} corners.`);
       material ??= materialOf(names, line);
       faces.push({ corners: words.map(corner), material });
       lines.push(line);

@@ -35,8 +35,7 @@ export const sameVector = (a: readonly number[], b: readonly number[]): boolean 
 
 export const mix = (a: number, b: number, share: number): number => a + (b - a) * share;
 
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
+export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
 
 /** From 0 to 1, gently at both ends. */
 export function smoothstep(share: number): number {
@@ -83,8 +82,8 @@ export function entryIntoSphere(
 }
 
 export interface Box {
-  readonly least: Vector;
-  readonly most: Vector;
+  readonly min: Vector;
+  readonly max: Vector;
 }
 
 export function boxOf(points: Iterable<Vector>): Box | undefined {
@@ -97,8 +96,8 @@ export function boxOf(points: Iterable<Vector>): Box | undefined {
     low = Math.min(low, point[2]);
     high = Math.max(high, point[2]);
   }
-  return west <= east ? { least: [west, south, low], most: [east, north, high] } : undefined;
+  return west <= east ? { min: [west, south, low], max: [east, north, high] } : undefined;
 }
 
-export const isOver = ({ least, most }: Box, [x, y]: Vector): boolean =>
-  x >= least[0] && x <= most[0] && y >= least[1] && y <= most[1];
+export const isOver = ({ min, max }: Box, [x, y]: Vector): boolean =>
+  x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1];

@@ -1,7 +1,7 @@
 // The points of a project's past, and what can be compared.
 import * as z from 'zod';
 
-export const POINT = z.discriminatedUnion('kind', [
+export const HISTORY_POINT = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('original') }),
   // Just after it.
   z.object({ kind: z.literal('step'), id: z.int() }),
@@ -10,15 +10,15 @@ export const POINT = z.discriminatedUnion('kind', [
 
 export const COMPARING = z.discriminatedUnion('kind', [
   // With the files as they are now.
-  z.object({ kind: z.literal('since'), point: POINT }),
+  z.object({ kind: z.literal('since'), point: HISTORY_POINT }),
   z.object({ kind: z.literal('step'), id: z.int() }),
   z.object({ kind: z.literal('disk'), before: z.string().min(1), after: z.string().min(1) }),
 ]);
 
-export type Point = z.infer<typeof POINT>;
+export type HistoryPoint = z.infer<typeof HISTORY_POINT>;
 export type Comparing = z.infer<typeof COMPARING>;
 
-export interface Moment {
+export interface HistoryEntry {
   readonly kind: 'step' | 'snapshot';
   readonly id: number;
   readonly label: string;
@@ -28,7 +28,7 @@ export interface Moment {
 
 export interface Timeline {
   /** The latest first. */
-  readonly moments: readonly Moment[];
+  readonly moments: readonly HistoryEntry[];
   readonly hasMore: boolean;
 }
 

@@ -4,12 +4,12 @@ import { isJsonObject, type Json } from '../json-merge';
 
 const UNITS = ['node', 'frame', 'face', 'line', 'offset'] as const;
 
-export type Unit = (typeof UNITS)[number];
+export type MarkUnit = (typeof UNITS)[number];
 
 export interface Mark {
   /** Tells it from other marks at the same position. */
   readonly name: string;
-  readonly unit: Unit;
+  readonly unit: MarkUnit;
   readonly position: number;
   /** The player whose inputs it is about. */
   readonly slot?: number;
@@ -22,7 +22,7 @@ export interface Annotations {
 }
 
 /** The lists in a memo whose items have a position, and the field that holds it. */
-const MEMO_LISTS: Readonly<Record<string, Unit>> = { lines: 'line', markers: 'frame', anchors: 'frame' };
+const MEMO_LISTS: Readonly<Record<string, MarkUnit>> = { lines: 'line', markers: 'frame', anchors: 'frame' };
 
 type PositionOf = (mark: Mark) => number;
 
@@ -68,7 +68,7 @@ export function marksIn(annotations: Annotations): Mark[] {
   return marks;
 }
 
-function positionIn(item: Json, unit: Unit): number {
+function positionIn(item: Json, unit: MarkUnit): number {
   const position = isJsonObject(item) ? item[unit] : undefined;
   return typeof position === 'number' ? position : 0;
 }

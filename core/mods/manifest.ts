@@ -7,7 +7,7 @@ import { HOMES, type Mod, slugOf } from './mod';
 
 export const MANIFEST = 'package.json';
 const VERSION = 1;
-const LONGEST_NAME = 214;
+const MAX_NAME = 214;
 
 const OUR_PART = z.object({
   files: z.array(
@@ -57,7 +57,7 @@ export interface Manifest {
 
 function nameFault(name: string): string | undefined {
   if (name === '') return 'It gives no name.';
-  if (name.length > LONGEST_NAME) return `A name has ${LONGEST_NAME} characters at most.`;
+  if (name.length > MAX_NAME) return `A name has ${MAX_NAME} characters at most.`;
   if (/^[._]/.test(name)) return 'A name cannot start with a dot or an underscore.';
   if (/^(aux|con|prn|nul|com[1-4]|lpt[1-3])$/.test(name))
     return `Windows keeps the name "${name}" for itself.`;

@@ -1,7 +1,7 @@
 // Merges several mods' versions of one file, and finds which of them clash.
 import type { Dispute, Merged } from '../compare/three-way';
 import { distinct, lastOf } from '../lists';
-import type { Held } from '../registry/merge';
+import type { OptionalBytes } from '../registry/merge';
 import type { Contest, Overlap } from './record';
 
 const DISPUTES_KEPT = 5;
@@ -9,10 +9,10 @@ const DISPUTES_KEPT = 5;
 export interface Offer {
   readonly path: string;
   readonly mod: string;
-  readonly bytes: Held;
+  readonly bytes: OptionalBytes;
 }
 
-export type MergeVersions = (earlier: Held, later: Held) => Merged;
+export type MergeVersions = (earlier: OptionalBytes, later: OptionalBytes) => Merged;
 
 /** A dispute that `mod` wins `against` others. */
 interface Clash extends Dispute {
@@ -21,7 +21,7 @@ interface Clash extends Dispute {
 }
 
 interface Fold {
-  readonly bytes: Held;
+  readonly bytes: OptionalBytes;
   /** How it went for each mod that lost something. */
   readonly losses: ReadonlyMap<Offer, Merged>;
 }
@@ -78,7 +78,7 @@ export function overlay(
   offers: readonly Offer[],
   chosen: readonly string[],
   merge: MergeVersions,
-): { bytes: Held; overlap: Overlap & { contests: Contest[] } } {
+): { bytes: OptionalBytes; overlap: Overlap & { contests: Contest[] } } {
   const ranked = offers.toSorted((a, b) => chosen.lastIndexOf(a.mod) - chosen.lastIndexOf(b.mod));
   const folded = fold(ranked, merge);
   const present = ranked.filter((offer) => !folded.losses.get(offer)?.isWhole).map(({ mod }) => mod);

@@ -4,7 +4,7 @@ import { type ByteSource, fromBytes, sameContent } from '../binary/byte-source';
 import { MARKER, type ModDetails, type ModFile, type Packed } from '../formats/mod-layout';
 import { distinct } from '../lists';
 import { ancestorsOf, compareText, foldCase } from '../paths';
-import { abridge, type Problem, refuse, refuseAll, warning } from '../problem';
+import { truncateProblems, type Problem, refuse, refuseAll, warning } from '../problem';
 import { isProgram } from '../programs';
 import { archiveFormatNamed } from '../registry/archives';
 import { zip } from '../zip/zip';
@@ -85,7 +85,7 @@ export const packageName = ({ name, version }: ModDetails): string =>
   `${name}-v${version.replaceAll('.', '-')}.zip`;
 
 const leftOut = (files: readonly ModFile[], why: (file: ModFile) => string): Problem[] =>
-  abridge(
+  truncateProblems(
     files.map((file) =>
       warning({ code: 'left-out', file: file.path, message: `Left out: ${why(file)}.`, remedy: '' }),
     ),

@@ -4,7 +4,7 @@ import type { Files } from '../files';
 import { lastOf } from '../lists';
 import type { Problem } from '../problem';
 import type { Formats } from '../registry/formats';
-import { type Held, isSameFile, mergeFiles } from '../registry/merge';
+import { type OptionalBytes, isSameFile, mergeFiles } from '../registry/merge';
 import { choicesToKeep, chosenIn } from './conflicts';
 import { gamePathOf } from './mod';
 import { type MergeVersions, type Offer, overlay } from './overlay';
@@ -14,14 +14,17 @@ export type { Offer };
 
 export interface Stack {
   /** Only those that differ from the original. */
-  readonly files: Map<string, Held>;
+  readonly files: Map<string, OptionalBytes>;
   readonly overlaps: readonly Overlap[];
   /** The choices of winner that still decide something. */
   readonly winners: Winners;
 }
 
 /** Lines that merge may still not fit, as when one mod renames a label that another jumps to. */
-function checkedMerge(merge: MergeVersions, faultIn: (bytes: Held) => Problem | undefined): MergeVersions {
+function checkedMerge(
+  merge: MergeVersions,
+  faultIn: (bytes: OptionalBytes) => Problem | undefined,
+): MergeVersions {
   return (earlier, later) => {
     const merged = merge(earlier, later);
     const fault = faultIn(merged.bytes);
@@ -50,11 +53,11 @@ export function stackMods(
   formats: Formats,
   offers: readonly Offer[],
   stored: Winners,
-  filesWith: (changed: ReadonlyMap<string, Held>) => Files,
+  filesWith: (changed: ReadonlyMap<string, OptionalBytes>) => Files,
   fresh: Winners = {},
 ): Stack {
   const untouched = filesWith(new Map());
-  const files = new Map<string, Held>();
+  const files = new Map<string, OptionalBytes>();
   const overlaps: Overlap[] = [];
   const winners = new Map<string, Winners[string]>();
   for (const [path, all] of Map.groupBy(offers, (offer) => offer.path)) {
@@ -82,7 +85,7 @@ export function stackMods(
   const compiled =
     shared.length > 0
       ? rebuiltFrom(formats, shared, files.keys(), filesWith(files))
-      : new Map<string, Held>();
+      : new Map<string, OptionalBytes>();
   for (const [path, bytes] of compiled) files.set(path, bytes);
   for (const path of compiled.keys()) winners.delete(path);
   return {

@@ -1,7 +1,7 @@
 // From the files of a stranger's package to a mod. Whatever is unsafe is refused here, before anything is written.
 import { contentOf } from '../archive/content';
 import { assertExpansion } from '../archive/guards';
-import { isLitter } from '../archive/junk-files';
+import { isJunkFile } from '../archive/junk-files';
 import { isSafePath } from '../archive/safe-names';
 import { type ByteSource, fromBytes, readAll, totalSize } from '../binary/byte-source';
 import {
@@ -12,7 +12,7 @@ import {
   type Packed,
 } from '../formats/mod-layout';
 import { LIMITS } from '../limits';
-import { lastOf, leastBy } from '../lists';
+import { lastOf, minBy } from '../lists';
 import {
   extensionOf,
   findByPath,
@@ -23,7 +23,7 @@ import {
   parentOf,
   relativeTo,
 } from '../paths';
-import { abridge, error, isError, note, type Problem, refuse, refuseAll, warning } from '../problem';
+import { truncateProblems, error, isError, note, type Problem, refuse, refuseAll, warning } from '../problem';
 import { isProgram } from '../programs';
 import { readIntactArchive } from '../registry/archives';
 import { formatSize } from '../units';
@@ -68,7 +68,7 @@ const unsafeName = (file: string, path: string): Problem =>
     remedy: NOT_TO_BE_TRUSTED,
   });
 
-const isWanted = ({ path }: { path: string }): boolean => !path.split('/').some(isLitter);
+const isWanted = ({ path }: { path: string }): boolean => !path.split('/').some(isJunkFile);
 
 /** Some tools start names with these, for the archive's own top. */
 const TOP = /^(?:\.?\/)+/;
@@ -99,7 +99,7 @@ export function filesOfArchive(name: string, source: ByteSource): Packed[] {
   assertExpansion(archive, archive.files);
   const files = archive.files.filter(isWanted);
   refuseAll(
-    abridge(
+    truncateProblems(
       absoluteNames(
         name,
         files.map(({ storedPath }) => storedPath),
@@ -115,7 +115,7 @@ export function filesOfArchive(name: string, source: ByteSource): Packed[] {
     same.slice(1),
   );
   refuseAll(
-    abridge(
+    truncateProblems(
       [...spelled.filter(({ path }) => !isSafePath(path)), ...twins].map(({ path }) =>
         unsafeName(name, path),
       ),
@@ -134,7 +134,7 @@ const depthOf = (path: string): number => path.split('/').length;
 /** People wrap a mod in a folder or two. The game's own folders show where it starts. */
 function startOf(files: readonly Packed[]): string | undefined {
   const starts = files.flatMap(({ path }) => IN_GAME_FOLDER.exec(path)?.slice(1, 2) ?? []);
-  return leastBy(
+  return minBy(
     starts.map((start: string | undefined) => start ?? ''),
     depthOf,
   )?.slice(0, -1);
@@ -204,7 +204,9 @@ export function listedFiles(
   given: readonly Packed[],
 ): { files: ModFile[]; notes: Problem[] } {
   refuseAll(
-    abridge(listed.filter(({ path }) => !isSafePath(path)).map(({ path }) => unsafeName(name, path))),
+    truncateProblems(
+      listed.filter(({ path }) => !isSafePath(path)).map(({ path }) => unsafeName(name, path)),
+    ),
   );
   const unlisted = new Map(given.map((file) => [foldCase(file.path), file]));
   const files = listed.map(({ deleted, ...file }): ModFile => {
@@ -262,7 +264,10 @@ export function finish(
       remedy: 'If you trust it, copy it yourself.',
     }),
   );
-  return { mod: { ...details, files: [...files.values()] }, notes: [...leftOut, ...abridge(found.notes)] };
+  return {
+    mod: { ...details, files: [...files.values()] },
+    notes: [...leftOut, ...truncateProblems(found.notes)],
+  };
 }
 
 /** `beside` finds a file next to the manifest. The game's folders may also lie there unpacked. */
@@ -298,7 +303,7 @@ export function needsNoManifest(files: readonly Packed[]): boolean {
 export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDetails): Unpacked {
   refuseUnusablePackage(name, all.filter(isWanted));
   const candidates = all.filter(isWanted).filter(({ path }) => isManifest(path));
-  const head = leastBy(candidates, ({ path }) => depthOf(path));
+  const head = minBy(candidates, ({ path }) => depthOf(path));
   if (!head && unnamed) return finish(name, unnamed, sortOut(name, all.filter(isWanted)));
   if (!head) {
     const remedy = 'If it is a mod all the same, unpack it and install the folder.';

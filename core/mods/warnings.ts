@@ -1,7 +1,7 @@
 // What is wrong with a mod's own files. None of it stops an install, since the user may know better.
 import type { ModFile } from '../formats/mod-layout';
-import { abridge, asWarning, isError, type Problem } from '../problem';
-import { UNWATCHED } from '../progress';
+import { truncateProblems, asWarning, isError, type Problem } from '../problem';
+import { NO_PROGRESS } from '../progress';
 import type { Formats } from '../registry/formats';
 import { MOD_LAYOUTS } from './mod';
 
@@ -9,10 +9,10 @@ export function modWarnings(formats: Formats, files: readonly ModFile[]): Proble
   const homes = MOD_LAYOUTS.filter(({ checksFilesAlone }) => checksFilesAlone).map(({ home }) => home);
   const broken = files.flatMap(({ path, content, home = '' }) =>
     content && homes.includes(home)
-      ? formats.check(path, content, UNWATCHED).filter(isError).slice(0, 1)
+      ? formats.check(path, content, NO_PROGRESS).filter(isError).slice(0, 1)
       : [],
   );
-  return abridge([
+  return truncateProblems([
     ...formats.games.flatMap((game) => game.checkMod?.(files) ?? []),
     ...broken.map(asWarning),
   ]);

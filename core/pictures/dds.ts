@@ -13,7 +13,7 @@ const PIXELS = { hasAlpha: 0x1, onlyAlpha: 0x2, fourCc: 0x4, paletted: 0x20, rgb
 /** One for each face that a cube map has. */
 const CUBE_FACE_FLAGS = [0x400, 0x800, 0x1000, 0x2000, 0x4000, 0x8000];
 const VOLUME = 0x200000;
-const MOST_MIPMAPS = 32;
+const MAX_MIPMAPS = 32;
 const PALETTE_SIZE = 1024;
 
 /** The first surface of the file. */
@@ -121,7 +121,7 @@ export function readDds(file: string, bytes: Uint8Array): Dds {
       remedy: 'Save it in one of those forms.',
     });
 
-  const levelCount = flags & HAS_MIPMAP_COUNT ? Math.min(mipmaps, MOST_MIPMAPS) : 1;
+  const levelCount = flags & HAS_MIPMAP_COUNT ? Math.min(mipmaps, MAX_MIPMAPS) : 1;
   const levels = range(0, levelCount - 1).map((level) => {
     const halved = (side: number): number => Math.max(1, side >>> level);
     return format.sizeOf(halved(width), halved(height)) * (shape & VOLUME ? halved(depth) : 1);

@@ -2,8 +2,8 @@ import { RECOPY } from '../binary/cursor';
 import { mix } from '../geometry/vector';
 import { LIMITS } from '../limits';
 import { extensionOf } from '../paths';
-import { type Finding, type Problem, problemsOf, refuse, warning } from '../problem';
-import { grouped } from '../units';
+import { type ProblemDetails, type Problem, problemsOf, refuse, warning } from '../problem';
+import { formatNumber } from '../units';
 
 /** A colour as 0xRRGGBB. */
 export type Colour = number;
@@ -47,14 +47,16 @@ export const CONVERT_IT =
 /** A cut-off picture shows what it has, but a few bytes that claim millions of pixels are not worth the memory. */
 export function assertFillable(file: string, offset: number, pixels: number, fileSize: number): void {
   if (pixels <= LIMITS.freePixels + LIMITS.pixelsPerByte * fileSize) return;
-  const message = `It claims ${grouped(pixels)} pixels, which ${grouped(fileSize)} bytes cannot hold.`;
+  const message = `It claims ${formatNumber(pixels)} pixels, which ${formatNumber(fileSize)} bytes cannot hold.`;
   refuse({ code: 'bad-dimensions', file, offset, message, remedy: RECOPY });
 }
 
 export function assertDimensions(file: string, offset: number, width: number, height: number): void {
   if (width > 0 && height > 0 && width * height <= LIMITS.pixels) return;
   const why =
-    width > 0 && height > 0 ? `over the limit of ${grouped(LIMITS.pixels)} pixels` : 'which is no picture';
+    width > 0 && height > 0
+      ? `over the limit of ${formatNumber(LIMITS.pixels)} pixels`
+      : 'which is no picture';
   const message = `Its size is given as ${width} × ${height}, ${why}.`;
   refuse({
     code: 'bad-dimensions',
@@ -66,7 +68,7 @@ export function assertDimensions(file: string, offset: number, width: number, he
 }
 
 /** Run-length data does not say how many bytes it needs. */
-export const cutRuns = (file: string, size: number): Finding => ({
+export const cutRuns = (file: string, size: number): ProblemDetails => ({
   code: 'past-end',
   file,
   offset: size,
@@ -77,7 +79,7 @@ export const cutRuns = (file: string, size: number): Finding => ({
 /** For a file that has all its pixels, and whose header says how long it should be. */
 export function cutAfterPixels(file: string, size: number, fullSize: number): Problem | undefined {
   if (size >= fullSize) return undefined;
-  const message = `The file looks cut short: it has ${grouped(size)} of its ${grouped(fullSize)} bytes. The picture itself is whole.`;
+  const message = `The file looks cut short: it has ${formatNumber(size)} of its ${formatNumber(fullSize)} bytes. The picture itself is whole.`;
   return warning({ code: 'cut-short', file, offset: size, message, remedy: RECOPY });
 }
 

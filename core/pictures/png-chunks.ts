@@ -6,7 +6,7 @@ import { decodeLatin1 } from '../binary/latin1';
 import { LIMITS } from '../limits';
 import { itemAt } from '../lists';
 import { refuse } from '../problem';
-import { grouped } from '../units';
+import { formatNumber } from '../units';
 import { assertDimensions } from './picture';
 
 const SAVE_AGAIN = 'Save it again from your picture editor.';
@@ -67,7 +67,7 @@ function usedChunks(file: string, bytes: Uint8Array): { chunks: Chunk[]; cutAt?:
     const end = offset + CHUNK_OVERHEAD + length;
     if (end > bytes.length)
       return seen.has('IDAT') ? { chunks, cutAt: offset } : refuseDamaged(file, CUT_SHORT, offset);
-    if (count === LIMITS.pngChunks) refuseDamaged(file, `it has over ${grouped(count)} chunks`, offset);
+    if (count === LIMITS.pngChunks) refuseDamaged(file, `it has over ${formatNumber(count)} chunks`, offset);
     const type = decodeLatin1(bytes.subarray(offset + 4, offset + 8));
     if (crc32(bytes.subarray(offset + 4, end - 4)) !== view.getUint32(end - 4))
       refuseDamaged(file, `the checksum of its ${type} chunk is wrong`, offset);

@@ -71,7 +71,7 @@ export function writePng(picture: Picture): Uint8Array {
   const { width, height, rgba, indexed } = picture;
   if (hasAlpha(picture)) return encode({ width, height, data: rgba, channels: 4 });
   if (!indexed) return encode({ width, height, data: rgba.filter((_, at) => at % 4 < 3), channels: 3 });
-  const length = indexed.indices.reduce((most, index) => Math.max(most, index + 1), indexed.palette.length);
+  const length = indexed.indices.reduce((max, index) => Math.max(max, index + 1), indexed.palette.length);
   const palette = Array.from({ length }, (_, index) => {
     const colour = indexed.palette[index] ?? 0;
     return [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];

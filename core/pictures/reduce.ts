@@ -2,21 +2,21 @@
 import { buildPaletteSync, utils } from 'image-q';
 import { type Colour, colourAt, fromIndices, type Picture } from './picture';
 
-/** The colours that it uses, or the first `most` + 1 of them. */
-export function coloursOf({ rgba }: Picture, most = Infinity): Set<Colour> {
+/** The colours that it uses, or the first `max` + 1 of them. */
+export function coloursOf({ rgba }: Picture, max = Infinity): Set<Colour> {
   const colours = new Set<Colour>();
-  for (let pixel = 0; pixel < rgba.length / 4 && colours.size <= most; pixel++)
+  for (let pixel = 0; pixel < rgba.length / 4 && colours.size <= max; pixel++)
     colours.add(colourAt(rgba, pixel));
   return colours;
 }
 
 /** The library makes an object of each pixel, so it is shown only a sample of a large picture. */
-const MOST_SAMPLED = 2 ** 17;
+const MAX_SAMPLED = 2 ** 17;
 
 function choosePalette({ rgba }: Picture, size: number, reserved: Colour | undefined): Colour[] {
   const pixels = rgba.length / 4;
   // An odd step does not fall in with the rows of a picture whose width is a power of two.
-  const step = Math.floor(pixels / MOST_SAMPLED) | 1;
+  const step = Math.floor(pixels / MAX_SAMPLED) | 1;
   const sample: number[] = [];
   for (let pixel = 0; pixel < pixels; pixel += step) {
     if (colourAt(rgba, pixel) !== reserved) sample.push(...rgba.subarray(4 * pixel, 4 * pixel + 4));
@@ -51,10 +51,10 @@ function mapped(
 ): Picture {
   const known = new Map(palette.map((colour, index) => [colour, index] as const).reverse());
   function nearest(colour: Colour): number {
-    let [best, least] = [0, Infinity];
+    let [best, min] = [0, Infinity];
     for (let index = 0; index < palette.length; index++) {
       const apart = palette[index] === reserved ? Infinity : distance(colour, palette[index] ?? 0);
-      if (apart < least) [best, least] = [index, apart];
+      if (apart < min) [best, min] = [index, apart];
     }
     known.set(colour, best);
     return best;

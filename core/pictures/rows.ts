@@ -31,11 +31,11 @@ function numberAt(data: Uint8Array, at: number, size: number): number {
 function channel(value: number, mask: number): number {
   if (mask === 0) return 0;
   const shift = 31 - Math.clz32(mask & -mask);
-  const [field, most] = [(value & mask) >>> shift, mask >>> shift];
-  const width = 32 - Math.clz32(most);
+  const [field, max] = [(value & mask) >>> shift, mask >>> shift];
+  const width = 32 - Math.clz32(max);
   return width === 5 || width === 6
     ? (field << (8 - width)) | (field >> (2 * width - 8))
-    : Math.round((field * 255) / most);
+    : Math.round((field * 255) / max);
 }
 
 export function unmask(value: number, [red, green, blue]: Masks): Colour {

@@ -4,7 +4,7 @@ import { contentOf } from '../archive/content';
 import { assertExpansion } from '../archive/guards';
 import { type ByteSource, forEachChunk, readHead, totalSize } from '../binary/byte-source';
 import { tooLarge } from '../binary/size-limit';
-import type { Contents, Format, Site } from '../formats/format';
+import type { Contents, Format, FileContext } from '../formats/format';
 import type { GameCode } from '../formats/game';
 import type { PictureCodec } from '../formats/picture-codec';
 import { textFormat } from '../formats/text-format';
@@ -13,7 +13,7 @@ import { GAMES } from '../games';
 import { LIMITS } from '../limits';
 import { once } from '../memoize';
 import { joinPath } from '../paths';
-import { abridge, error, isError, note, type Problem, problemsOf, unlessRefused } from '../problem';
+import { truncateProblems, error, isError, note, type Problem, problemsOf, ignoreRefusal } from '../problem';
 import type { Progress } from '../progress';
 import { looksLikeText } from '../text/text';
 import { readWhole } from '../whole-file';
@@ -42,7 +42,7 @@ function checkEntries(
   archive: Archive,
   formats: readonly Format[],
   progress: Progress,
-  site: Site | undefined,
+  site: FileContext | undefined,
 ): Problem[] {
   assertExpansion(archive, archive.files);
   const problems = archive.files.flatMap((file) => {
@@ -57,7 +57,7 @@ function checkEntries(
       return problemsOf(thrown);
     }
   });
-  return [...abridge(problems.filter(isError)), ...problems.filter((problem) => !isError(problem))];
+  return [...truncateProblems(problems.filter(isError)), ...problems.filter((problem) => !isError(problem))];
 }
 
 function formatOfArchive(format: ArchiveFormat, ofEntries: readonly Format[]): Format {
@@ -124,7 +124,7 @@ export class Formats {
     return isTooLarge ? { ...format, editor: 'hex', compare: undefined, merge: undefined } : format;
   }
 
-  check(name: string, source: ByteSource, progress: Progress, site?: Site): readonly Problem[] {
+  check(name: string, source: ByteSource, progress: Progress, site?: FileContext): readonly Problem[] {
     try {
       const format = this.of(name, source);
       const problems = format.check(name, source, progress, site);
@@ -149,13 +149,13 @@ export class Formats {
     if (source.size > LIMITS.wholeFileBytes) return true;
     const hasText = () =>
       this.of(path, source).contents !== undefined || looksLikeText(readHead(source, 4096));
-    return unlessRefused(hasText) ?? true;
+    return ignoreRefusal(hasText) ?? true;
   }
 
   /** None for a file that has no text, or that cannot be read. */
   contentsOf(path: string, source: ByteSource, typed?: string): Contents | undefined {
     if (source.size > LIMITS.textBytes) return undefined;
-    return unlessRefused(() => this.of(path, source).contents?.(path, readWhole(path, source), typed));
+    return ignoreRefusal(() => this.of(path, source).contents?.(path, readWhole(path, source), typed));
   }
 }
 

@@ -1,10 +1,10 @@
 // Which game a folder or a file belongs to, and what that game reads.
 import { isExportName } from '../export-names';
 import { type Files, NO_FILES } from '../files';
-import type { Site } from '../formats/format';
+import type { FileContext } from '../formats/format';
 import type { Game, ListFolder } from '../formats/game';
 import { GAMES } from '../games';
-import { remembered } from '../memoize';
+import { memoize } from '../memoize';
 import { ancestorsOf, extensionOf, joinPath, nameOf, parentOf } from '../paths';
 
 export const gameNamed = (id: string | undefined): Game | undefined => GAMES.find((game) => game.id === id);
@@ -49,10 +49,10 @@ function findOwner(files: Files, path: string): Game | undefined {
 }
 
 /** By folder, since one may hold thousands of pictures, each of which asks. */
-const ownersIn = remembered<[Files], Map<string, Game | undefined>>(() => new Map());
+const ownersIn = memoize<[Files], Map<string, Game | undefined>>(() => new Map());
 
 /** The game whose files a picture lies among, if any. Without a site, only its name can tell. */
-export function gameOfPicture(name: string, site: Site | undefined): Game | undefined {
+export function gameOfPicture(name: string, site: FileContext | undefined): Game | undefined {
   if (!site) return findOwner(NO_FILES, name);
   const [owners, folder] = [ownersIn(site.files), parentOf(site.path)];
   if (!owners.has(folder)) owners.set(folder, findOwner(site.files, site.path));

@@ -21,11 +21,11 @@ import { writePng } from '../pictures/png';
 import { coloursOf, withPalette } from '../pictures/reduce';
 import { rowSize } from '../pictures/rows';
 import { writeWindowsBmp } from '../pictures/windows-bmp';
-import { isError, note, type Problem, refuse, unlessRefused, warning, whole } from '../problem';
-import { grouped } from '../units';
+import { isError, note, type Problem, refuse, ignoreRefusal, warning, requireIntact } from '../problem';
+import { formatNumber } from '../units';
 import { gameOfPicture } from './installs';
 
-const LONGEST_SIDE = 0xffff;
+const MAX_SIDE = 0xffff;
 
 function withoutAlpha(picture: Picture, seeThrough: Colour): Picture {
   const rgba = new Uint8Array(picture.rgba.length);
@@ -77,7 +77,7 @@ function fit(
   }
   if (bits > 8) return [picture, notes];
   if (coloursOf(picture, 2 ** bits).size > 2 ** bits) {
-    const message = `Its ${grouped(coloursOf(picture).size)} colours were reduced to ${2 ** bits}.`;
+    const message = `Its ${formatNumber(coloursOf(picture).size)} colours were reduced to ${2 ** bits}.`;
     notes.push(warning({ code: 'colours-reduced', file, message, remedy }));
   }
   return [
@@ -87,19 +87,19 @@ function fit(
 }
 
 /** The largest texture that a mod is known to use. */
-const LARGEST_KNOWN = 512;
+const MAX_KNOWN = 512;
 
 function resizing(file: string, model: Picture | undefined, { width, height }: Picture): Problem[] {
   if (!model || (model.width === width && model.height === height)) return [];
   const message = `It was ${model.width} × ${model.height}, and is now ${width} × ${height}.`;
-  if (Math.max(width, height) <= Math.max(LARGEST_KNOWN, model.width, model.height))
+  if (Math.max(width, height) <= Math.max(MAX_KNOWN, model.width, model.height))
     return [note({ code: 'resized', file, message, remedy: '' })];
   return [
     warning({
       code: 'resized',
       file,
       message,
-      remedy: `Sides over ${LARGEST_KNOWN} are untried, and old graphics drivers may refuse them.`,
+      remedy: `Sides over ${MAX_KNOWN} are untried, and old graphics drivers may refuse them.`,
     }),
   ];
 }
@@ -108,11 +108,11 @@ const flippedFor = ({ flips }: Target, picture: PictureFile): PictureFile =>
   flips ? upsideDown(picture) : picture;
 
 function importPicture(codec: PictureCodec, name: string, bytes: Uint8Array, target: Target): Converted {
-  const read = flippedFor(target, whole(codec.read(name, bytes)));
+  const read = flippedFor(target, requireIntact(codec.read(name, bytes)));
   const cut = read.cutTail ? [read.cutTail] : [];
   const { like } = target;
   // A file that cannot be read has no pixel format to keep.
-  const model = unlessRefused(
+  const model = ignoreRefusal(
     () => like && codec.readIn(gameOfPicture(target.name, target.site)?.id, target.name, like),
   );
   const isAsRead = (other: PictureFile): boolean =>
@@ -122,13 +122,13 @@ function importPicture(codec: PictureCodec, name: string, bytes: Uint8Array, tar
   // Once extracted, it may no longer lie among the files that told which way to read it.
   const isUntouched = (old: Uint8Array): boolean =>
     target.keepsFaults === true &&
-    GAMES.some(({ id }) => unlessRefused(() => isAsRead(codec.readIn(id, target.name, old))));
+    GAMES.some(({ id }) => ignoreRefusal(() => isAsRead(codec.readIn(id, target.name, old))));
   if (like && model && ((isSound && isAsRead(model)) || isUntouched(like)))
     return { bytes: like, notes: cut };
 
   const source = read.container === 'png' ? read : withoutUnusedAlpha(read);
-  if (Math.max(source.width, source.height) > LONGEST_SIDE) {
-    const message = `A side of ${grouped(Math.max(source.width, source.height))} pixels is more than the game's pictures can have.`;
+  if (Math.max(source.width, source.height) > MAX_SIDE) {
+    const message = `A side of ${formatNumber(Math.max(source.width, source.height))} pixels is more than the game's pictures can have.`;
     refuse({ code: 'bad-dimensions', file: name, message, remedy: 'Make it smaller.' });
   }
   // A BMP stays of the kind that it was.
@@ -147,7 +147,7 @@ function importPicture(codec: PictureCodec, name: string, bytes: Uint8Array, tar
 }
 
 function exportPicture(codec: PictureCodec, name: string, bytes: Uint8Array, target: Target): Converted {
-  const picture = whole(codec.readIn(gameOfPicture(name, target.origin)?.id, name, bytes));
+  const picture = requireIntact(codec.readIn(gameOfPicture(name, target.origin)?.id, name, bytes));
   const { cutTail, objections } = picture;
   const remedy = `The PNG shows it so too. To turn it round, first run "brickyard convert" from it to another .tga.`;
   const flips = objections.some(isError) ? [] : objections.filter(({ code }) => code === FLIPPED);

@@ -6,7 +6,7 @@ import type { Format } from '../formats/format';
 import type { PictureCodec, PictureKind } from '../formats/picture-codec';
 import { extensionOf } from '../paths';
 import { CONVERT_IT, isPictureName, type PictureFile } from '../pictures/picture';
-import { error, type Problem, warning, whole } from '../problem';
+import { error, type Problem, warning, requireIntact } from '../problem';
 import { readWhole } from '../whole-file';
 import { gameOfPicture } from './installs';
 
@@ -16,7 +16,7 @@ function misnamed(file: string, { container }: PictureFile): Problem[] {
   return [error({ code: 'picture-refused', file, offset: 0, message, remedy: CONVERT_IT })];
 }
 
-const SMALLEST_PICTURE = 8;
+const MIN_PICTURE = 8;
 
 /** Mods carry such files, and the game minds only if a list names them. */
 const placeholder = (file: string): Problem =>
@@ -35,7 +35,7 @@ function pictureFormat(codec: PictureCodec, kind: PictureKind, compare: Compare)
     detect: (name, source) => isPictureName(name) && kind.detect(name, readHead(source, 4)),
     describe(name, source, site) {
       const picture = codec.readIn(gameOfPicture(name, site)?.id, name, readWhole(name, source));
-      const { width, height, bitsPerPixel, indexed, cutTail } = whole(picture);
+      const { width, height, bitsPerPixel, indexed, cutTail } = requireIntact(picture);
       return {
         width,
         height,
@@ -47,7 +47,7 @@ function pictureFormat(codec: PictureCodec, kind: PictureKind, compare: Compare)
     check(name, source, _progress, site) {
       // No game here reads a PNG, so it is checked only when it is asked for by itself.
       if (extensionOf(name) === 'png' && site?.isOneOfMany !== false) return [];
-      if (site?.isOneOfMany && source.size < SMALLEST_PICTURE) return [placeholder(name)];
+      if (site?.isOneOfMany && source.size < MIN_PICTURE) return [placeholder(name)];
       const game = gameOfPicture(name, site);
       const picture = codec.readIn(game?.id, name, readWhole(name, source));
       const cuts = [picture.damage, picture.cutTail].filter((problem) => problem !== undefined);
@@ -60,7 +60,7 @@ function pictureFormat(codec: PictureCodec, kind: PictureKind, compare: Compare)
 export function pictureFormats(codec: PictureCodec): Format[] {
   const compare: Compare = (path, versions) => {
     const game = gameOfPicture(path, undefined)?.id;
-    return comparePictures(readBoth(versions, (bytes) => whole(codec.readIn(game, path, bytes))));
+    return comparePictures(readBoth(versions, (bytes) => requireIntact(codec.readIn(game, path, bytes))));
   };
   return codec.kinds.map((kind) => pictureFormat(codec, kind, compare));
 }

@@ -2,9 +2,9 @@
 import { fromBytes } from '../binary/byte-source';
 import { type Hunk, type Items, joinedHunksOf } from '../compare/hunks';
 import { LIMITS } from '../limits';
-import { leastBy, range } from '../lists';
-import type { Mark, Unit } from '../marks/marks';
-import { unlessRefused } from '../problem';
+import { minBy, range } from '../lists';
+import type { Mark, MarkUnit } from '../marks/marks';
+import { ignoreRefusal } from '../problem';
 import { commonEnds, decodeText } from '../text/text';
 import type { Formats } from './formats';
 
@@ -21,11 +21,11 @@ function itemsOf(
   formats: Formats,
   path: string,
   { bytes, typed }: FileVersion,
-  unit: Unit,
+  unit: MarkUnit,
 ): Items | undefined {
   const source = fromBytes(bytes);
   const format = formats.of(path, source);
-  if (unit !== 'line') return unlessRefused(() => format.parts?.(path, bytes));
+  if (unit !== 'line') return ignoreRefusal(() => format.parts?.(path, bytes));
   if (typed !== undefined) return typed.split('\n');
   const contents = formats.contentsOf(path, source);
   const shown = contents?.isSummary ? undefined : contents;
@@ -51,12 +51,12 @@ export function indexTracker(before: Items, after: Items): (index: number) => nu
     const item = before[index] ?? '';
     const inPlace = hunk.newFrom + index - hunk.from;
     const distanceOf = (other: number): number => Math.abs(other - inPlace);
-    const moved = item.trim() === '' ? undefined : leastBy(added.get(item) ?? [], distanceOf);
+    const moved = item.trim() === '' ? undefined : minBy(added.get(item) ?? [], distanceOf);
     if (moved !== undefined) return moved;
     if (hunk.to - hunk.from === hunk.newTo - hunk.newFrom) return inPlace;
     const costOf = (other: number): number =>
       distanceOf(other) - likeness(item, after[other] ?? '') * (before.length + after.length);
-    return leastBy(newIndexesOf(hunk), costOf) ?? hunk.newFrom;
+    return minBy(newIndexesOf(hunk), costOf) ?? hunk.newFrom;
   }
   return (index) =>
     index < 0 || index >= before.length ? index : Math.max(0, Math.min(track(index), after.length - 1));
@@ -78,8 +78,8 @@ export function trackMarks(
   after: FileVersion,
   marks: readonly Mark[],
 ): number[] {
-  const trackers = new Map<Unit, (index: number) => number>();
-  function trackerOf(unit: Unit): (index: number) => number {
+  const trackers = new Map<MarkUnit, (index: number) => number>();
+  function trackerOf(unit: MarkUnit): (index: number) => number {
     const [old, now] = [itemsOf(formats, path, before, unit), itemsOf(formats, path, after, unit)];
     return old && now ? indexTracker(old, now) : (index) => index;
   }

@@ -4,11 +4,11 @@ import { Cursor } from '../binary/cursor';
 import { decodeLatin1 } from '../binary/latin1';
 import { Writer } from '../binary/writer';
 import { type Problem, refuse, warning } from '../problem';
-import { grouped } from '../units';
+import { formatNumber } from '../units';
 import { type Sound, type SoundFile, toSample } from './sound';
 
 const TAG = { integer: 1, float: 3, extensible: 0xfffe };
-const RATES = { least: 1000, most: 768_000 };
+const RATES = { min: 1000, max: 768_000 };
 const EXPORT_AGAIN = 'Export it from a sound editor as 16-bit PCM WAV.';
 const ENDS_EARLY = 'The file ends before its sound begins: it looks cut short.';
 const RIFF_HEADER_SIZE = 12;
@@ -52,8 +52,8 @@ function readEncoding(cursor: Cursor): Encoding {
       start,
       `The sound is compressed (encoding ${tag}, ${bits} bits), and only plain samples are read.`,
     );
-  if (channels === 0 || sampleRate < RATES.least || sampleRate > RATES.most) {
-    fail(cursor, start + 2, `No sound has ${channels} channels at ${grouped(sampleRate)} Hz.`);
+  if (channels === 0 || sampleRate < RATES.min || sampleRate > RATES.max) {
+    fail(cursor, start + 2, `No sound has ${channels} channels at ${formatNumber(sampleRate)} Hz.`);
   }
   return { channels, sampleRate, size: bits / 8, read };
 }
@@ -108,11 +108,11 @@ export function readWavLayout(file: string, source: ByteSource): WavLayout {
     if (left < stated) {
       const seconds = (size: number): string =>
         (size / encoding.size / encoding.channels / encoding.sampleRate).toFixed(2);
-      const detail = `it has ${grouped(left)} of its ${grouped(stated)} bytes of sound (${seconds(left)} of ${seconds(stated)} s)`;
+      const detail = `it has ${formatNumber(left)} of its ${formatNumber(stated)} bytes of sound (${seconds(left)} of ${seconds(stated)} s)`;
       return { encoding, data, cut: cutShort(file, source.size, detail) };
     }
     if (isUnknownSize(riffSize) || 8 + riffSize <= source.size) return { encoding, data };
-    const detail = `it has ${grouped(source.size)} of its ${grouped(8 + riffSize)} bytes, though the sound itself is whole`;
+    const detail = `it has ${formatNumber(source.size)} of its ${formatNumber(8 + riffSize)} bytes, though the sound itself is whole`;
     return { encoding, data, cut: cutShort(file, source.size, detail) };
   }
 

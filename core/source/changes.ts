@@ -30,7 +30,7 @@ export const NO_SURVEY: Survey = {
   beneathMods: new Map(),
 };
 
-export interface Workspace {
+export interface SourceTrees {
   readonly disk: Tree<DiskContent>;
   readonly survey: Survey;
   readonly edits: Edits;
@@ -59,18 +59,18 @@ export function describeChange({ kind, pending, conflict }: Change): string {
 /** Stands for a file's hash until that has been read, and equals no other state. */
 const UNREAD: State = 'unread';
 
-export function diskState({ disk, survey }: Pick<Workspace, 'disk' | 'survey'>, path: string): State {
+export function diskState({ disk, survey }: Pick<SourceTrees, 'disk' | 'survey'>, path: string): State {
   const node = disk.get(path);
   if (!node) return ABSENT;
   return node.kind === 'folder' ? FOLDER : (survey.hashes.get(path) ?? UNREAD);
 }
 
-export function originalOf(workspace: Workspace, path: string): Original {
+export function originalOf(workspace: SourceTrees, path: string): Original {
   const { survey, disk } = workspace;
   return survey.originals.get(path) ?? { state: diskState(workspace, path), node: disk.get(path) };
 }
 
-export function workingState(workspace: Workspace, path: string): State {
+export function workingState(workspace: SourceTrees, path: string): State {
   const node = workspace.working.nodes.get(path);
   if (!node) return ABSENT;
   if (node.kind === 'folder') return FOLDER;
@@ -83,7 +83,7 @@ function kindOf(original: State, working: State): Change['kind'] {
   return working === ABSENT ? 'deleted' : 'modified';
 }
 
-function changeAt(workspace: Workspace, path: string, withAllFolders: boolean): Change | undefined {
+function changeAt(workspace: SourceTrees, path: string, withAllFolders: boolean): Change | undefined {
   const { survey, edits } = workspace;
   const mount = mountAbove(workspace.disk, path);
   // A WAD stores no folders, so there a folder is as good as nothing.
@@ -111,7 +111,7 @@ function changeAt(workspace: Workspace, path: string, withAllFolders: boolean): 
 }
 
 /** An archive that differs is told either whole or by its entries, never both ways. */
-function differingPaths({ disk, survey, working }: Workspace): string[] {
+function differingPaths({ disk, survey, working }: SourceTrees): string[] {
   const paths = [...survey.originals.keys()];
   const isOpen = (path: string): boolean => working.nodes.get(path)?.kind === 'archive';
   const isReplaced = (path: string): boolean => disk.get(path)?.kind === 'archive' && !isOpen(path);
@@ -125,7 +125,7 @@ function differingPaths({ disk, survey, working }: Workspace): string[] {
 }
 
 /** `withAllFolders` counts even those that their archive cannot store. */
-export function listChanges(workspace: Workspace, withAllFolders = false): Change[] {
+export function listChanges(workspace: SourceTrees, withAllFolders = false): Change[] {
   const paths = new Set([...workspace.working.touched, ...differingPaths(workspace)]);
   return [...paths].sort(compareText).flatMap((path) => changeAt(workspace, path, withAllFolders) ?? []);
 }
@@ -135,7 +135,7 @@ export function listChanges(workspace: Workspace, withAllFolders = false): Chang
  * others stay, so that restoring the game does not take them out of the project.
  */
 export function settledEdits(
-  workspace: Workspace,
+  workspace: SourceTrees,
   justEdited: ReadonlySet<string>,
 ): { spent: string[]; applied: string[] } {
   const spent: string[] = [];

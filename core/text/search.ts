@@ -53,12 +53,12 @@ export class Query {
   }
 
   /** The first match of each line. In token text, 12 finds 12 and 125, but not 512 or 0.12. */
-  inText(file: string, text: string, isNumeric: boolean, most = Infinity): Match[] {
+  inText(file: string, text: string, isNumeric: boolean, max = Infinity): Match[] {
     const pattern = isNumeric ? this.#fromNumberStart : this.#anywhere;
     const matches: Match[] = [];
     let [line, lineStart] = [1, 0];
     pattern.lastIndex = 0;
-    for (let found; this.text !== '' && matches.length < most && (found = pattern.exec(text));) {
+    for (let found; this.text !== '' && matches.length < max && (found = pattern.exec(text));) {
       let lineEnd = text.indexOf('\n', lineStart);
       for (; lineEnd >= 0 && lineEnd < found.index; lineEnd = text.indexOf('\n', lineStart)) {
         line++;

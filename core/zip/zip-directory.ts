@@ -7,8 +7,8 @@ import { type ByteRange, type ByteSource, fromBytes, readHead } from '../binary/
 import { Cursor, pastEnd } from '../binary/cursor';
 import { startsWithText } from '../binary/latin1';
 import { LIMITS } from '../limits';
-import { abridge, type Problem, problemsOf, refuse } from '../problem';
-import { grouped } from '../units';
+import { truncateProblems, type Problem, problemsOf, refuse } from '../problem';
+import { formatNumber } from '../units';
 import type { Naming } from './zip-names';
 
 export const SIGNATURE = {
@@ -24,7 +24,7 @@ export const END_SIZE = 22;
 export const CENTRAL_SIZE = 46;
 export const ZIP64_TAG = 0x0001;
 const IN_ZIP64 = 0xffffffff;
-const LONGEST_COMMENT = 0xffff;
+const MAX_COMMENT = 0xffff;
 
 /** An archive that was to be split, and fitted into one part, has one of these before its first entry. */
 const SPLIT_MARKERS = ['PK\x07\x08', 'PK00'];
@@ -154,7 +154,7 @@ function startsHere(cursor: Cursor, signature: number): boolean {
 
 /** A comment may hold the signature too, so a record whose own comment ends the file is preferred. */
 function findEndRecord(cursor: Cursor, source: ByteSource): number {
-  const tailStart = Math.max(0, source.size - END_SIZE - LONGEST_COMMENT);
+  const tailStart = Math.max(0, source.size - END_SIZE - MAX_COMMENT);
   const tail = source.read(tailStart, source.size - tailStart);
   const view = new DataView(tail.buffer, tail.byteOffset, tail.length);
   let last: number | undefined;
@@ -232,7 +232,10 @@ export function readZipDirectory(file: string, source: ByteSource, naming: Namin
     end.start += shift;
     cursor.offset = end.start;
     if (end.count * CENTRAL_SIZE > cursor.remaining) {
-      cursor.fail('bad-count', `The directory cannot hold the ${grouped(end.count)} entries that it claims.`);
+      cursor.fail(
+        'bad-count',
+        `The directory cannot hold the ${formatNumber(end.count)} entries that it claims.`,
+      );
     }
     // Tools without ZIP64 let the count wrap at 65,536, so the records have the last word.
     for (let count = 1; count <= end.count || startsHere(cursor, SIGNATURE.central); count++) {
@@ -268,5 +271,5 @@ export function readZipDirectory(file: string, source: ByteSource, naming: Namin
       return { path, storedPath, record, offset, storedSize, size, packing: packingOf(record) };
     });
   const range = { offset: end.start, size: source.size - end.start };
-  return { range, comment: end.comment, records, files, folders, damage: abridge(damage) };
+  return { range, comment: end.comment, records, files, folders, damage: truncateProblems(damage) };
 }

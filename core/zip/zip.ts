@@ -17,8 +17,8 @@ import { Cursor } from '../binary/cursor';
 import { startsWithText } from '../binary/latin1';
 import { Writer } from '../binary/writer';
 import { foldCase, joinPath, parentOf } from '../paths';
-import { refuse, refuseAll, unlessRefused } from '../problem';
-import { grouped } from '../units';
+import { refuse, refuseAll, ignoreRefusal } from '../problem';
+import { formatNumber } from '../units';
 import {
   CENTRAL_SIZE,
   END_SIZE,
@@ -37,8 +37,8 @@ import { LOCAL_SIZE, METHOD, storedData, unpackZipEntry } from './zip-entry';
 import { DOS_FOLDER, nameEntry, nameEntryAsFirstReleased, type Naming, UNICODE_PATH_TAG } from './zip-names';
 
 // The games read plain ZIPs only, so ZIP64 is read but never written.
-const LARGEST_ZIP = 2 ** 32 - 2;
-const MOST_ENTRIES = 0xfffe;
+const MAX_ZIP = 2 ** 32 - 2;
+const MAX_ENTRIES = 0xfffe;
 
 /** The first day that a ZIP can hold, so that the same files always give the same archive. */
 const JANUARY_1980 = 0x00210000;
@@ -60,7 +60,7 @@ interface Member {
 }
 
 function keptMember(file: string, source: ByteSource, record: ZipRecord): Member {
-  assertArchiveSize(file, record.size, LARGEST_ZIP);
+  assertArchiveSize(file, record.size, MAX_ZIP);
   const localExtra = readLocalRecord(new Cursor(file, source, record.offset)).extra;
   return { record, localExtra, data: storedData(file, source, record) };
 }
@@ -97,7 +97,7 @@ function newMember(
 
 /** A layout file has zeros in place of the local headers, and then the entry is made anew from its record. */
 function keptFolder(file: string, source: ByteSource, record: ZipRecord): Member {
-  const local = unlessRefused(() => readLocalRecord(new Cursor(file, source, record.offset)));
+  const local = ignoreRefusal(() => readLocalRecord(new Cursor(file, source, record.offset)));
   const hasHeader = local !== undefined && sameBytes(local.rawName, record.rawName);
   return hasHeader ? keptMember(file, source, record) : newMember('', NOTHING, record);
 }
@@ -142,8 +142,8 @@ function descriptor({ flags, crc, storedSize, size }: ZipRecord): ByteSource[] {
 }
 
 function assemble(name: string, members: readonly Member[], comment: Uint8Array): ByteSource[] {
-  if (members.length > MOST_ENTRIES) {
-    const message = `A ZIP that the games can read holds ${grouped(MOST_ENTRIES)} entries at most.`;
+  if (members.length > MAX_ENTRIES) {
+    const message = `A ZIP that the games can read holds ${formatNumber(MAX_ENTRIES)} entries at most.`;
     refuse({ code: 'too-many-entries', file: name, message, remedy: 'Leave some files out.' });
   }
   const body: ByteSource[] = [];
@@ -155,7 +155,7 @@ function assemble(name: string, members: readonly Member[], comment: Uint8Array)
     directory.push(header(member, { offset }));
     offset += totalSize(pieces);
   }
-  assertArchiveSize(name, offset + totalSize(directory), LARGEST_ZIP);
+  assertArchiveSize(name, offset + totalSize(directory), MAX_ZIP);
 
   const end = new Writer(END_SIZE + comment.length);
   end.u32(SIGNATURE.end);

@@ -1,6 +1,6 @@
 import { fromBytes } from '../../core/binary/byte-source';
 import { asWarning, isError, type Problem } from '../../core/problem';
-import { UNWATCHED } from '../../core/progress';
+import { NO_PROGRESS } from '../../core/progress';
 import { loadConvert } from '../../core/registry/conversions';
 import { type Formats, loadFormats } from '../../core/registry/formats';
 import { GAMES } from '../games';
@@ -18,7 +18,7 @@ interface Options extends Tools {
 /** A model that cannot be read is passed over, so that a damaged file can be replaced. */
 const modelWarnings = (formats: Formats, { name, bytes }: Input): Problem[] =>
   formats
-    .check(name, fromBytes(bytes), UNWATCHED)
+    .check(name, fromBytes(bytes), NO_PROGRESS)
     .filter(isError)
     .slice(0, 1)
     .map((problem) =>

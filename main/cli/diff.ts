@@ -1,8 +1,8 @@
 import { isLinesView, type LinesView } from '../../core/compare/comparison';
 import { firstItemsOf, type Hunk, itemsIn } from '../../core/compare/hunks';
 import { LIMITS } from '../../core/limits';
-import { abridge, type Problem, warning } from '../../core/problem';
-import { grouped } from '../../core/units';
+import { truncateProblems, type Problem, warning } from '../../core/problem';
+import { formatNumber } from '../../core/units';
 import { differences, versionsAt } from '../operations/diff';
 import type { FormatTools } from '../operations/tools';
 import { jsonPieces, LazyList, LazyObject } from './json-pieces';
@@ -24,7 +24,7 @@ const tooManyLines = (file: string, omitted: number): Problem =>
   warning({
     code: 'too-many-changes',
     file,
-    message: `${grouped(omitted)} of its changed lines are not listed: the list stops at ${grouped(LIMITS.diffLinesListed)} in all.`,
+    message: `${formatNumber(omitted)} of its changed lines are not listed: the list stops at ${formatNumber(LIMITS.diffLinesListed)} in all.`,
     remedy: 'Compare fewer files at a time, or use a text comparison program.',
   });
 
@@ -65,7 +65,7 @@ export async function diff(
     const { view, details = { json: {}, lines: [] } } = (brief ? undefined : comparison) ?? {};
     const { json, lines, lineCount }: Details = isLinesView(view) ? detailsOf(view, room) : details;
     const hidden = (lineCount ?? lines.length) - LINES_SHOWN;
-    const more = hidden > 0 ? [`and ${grouped(hidden)} more`] : [];
+    const more = hidden > 0 ? [`and ${formatNumber(hidden)} more`] : [];
     const linesOmitted = asJson ? Math.max(0, (lineCount ?? 0) - room) : 0;
     room = Math.max(0, room - (lineCount ?? 0));
     if (linesOmitted > 0) cut.push(tooManyLines(file.path, linesOmitted));
@@ -78,7 +78,7 @@ export async function diff(
     );
   }
   if (!asJson) return { json: undefined, text: text.map(printable).join('\n') || 'Nothing differs.' };
-  const problems = abridge(cut);
+  const problems = truncateProblems(cut);
   const fields = { files: new LazyList(files), ...(problems.length > 0 && { problems }) };
   await printPieces(jsonPieces(new LazyObject(Object.entries(fields))));
   return { json: undefined, text: '', problems };

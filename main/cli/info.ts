@@ -1,6 +1,6 @@
 import { totalSize } from '../../core/binary/byte-source';
 import { describeFacts } from '../../core/formats/facts';
-import type { Site } from '../../core/formats/format';
+import type { FileContext } from '../../core/formats/format';
 import type { Description } from '../../core/formats/game';
 import { isInside } from '../../core/paths';
 import { asWarning } from '../../core/problem';
@@ -16,7 +16,7 @@ import { printable, type Report } from './output';
 
 const LABEL_WIDTH = 17;
 
-function describe(location: Location, site: Site, { formats, progress }: FormatTools): Description {
+function describe(location: Location, site: FileContext, { formats, progress }: FormatTools): Description {
   switch (location.kind) {
     case 'file': {
       const { name, source } = location;

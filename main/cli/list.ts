@@ -1,7 +1,7 @@
 import { totalSize } from '../../core/binary/byte-source';
 import { isAtOrInside, isInside } from '../../core/paths';
 import { refuseAll } from '../../core/problem';
-import { formatSize, grouped, plural } from '../../core/units';
+import { formatSize, formatNumber, plural } from '../../core/units';
 import { locatePart } from '../operations/locate';
 import { printable, type Report, type Tools } from './output';
 
@@ -16,7 +16,9 @@ export function list(address: string, { reader }: Tools): Report {
     .map(({ storedPath }) => storedPath);
   const rows = [
     ...folders.map((path) => `${''.padStart(SIZE_WIDTH)}  ${printable(path)}/`),
-    ...files.map(({ storedPath, size }) => `${grouped(size).padStart(SIZE_WIDTH)}  ${printable(storedPath)}`),
+    ...files.map(
+      ({ storedPath, size }) => `${formatNumber(size).padStart(SIZE_WIDTH)}  ${printable(storedPath)}`,
+    ),
   ];
   const total = `${plural(files.length, 'file')}, ${plural(folders.length, 'folder')}, ${formatSize(totalSize(files))}`;
   const listed = files.map(({ path, storedPath, size }) => ({

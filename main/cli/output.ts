@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { formatProblem, isError, type Problem } from '../../core/problem';
-import { type Progress, UNWATCHED } from '../../core/progress';
+import { type Progress, NO_PROGRESS } from '../../core/progress';
 import { hexDigits } from '../../core/units';
 import { codeOf } from '../disk/os-errors';
 import type { CommitOptions } from '../vault/commit';
@@ -62,7 +62,7 @@ export async function printPieces(pieces: Iterable<string>): Promise<void> {
 }
 
 export function terminalProgress(): Progress {
-  if (!isTerminal('stderr')) return UNWATCHED;
+  if (!isTerminal('stderr')) return NO_PROGRESS;
   let [done, total, drawn] = [0, 0, performance.now()];
   return {
     begin(amount) {

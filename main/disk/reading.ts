@@ -8,10 +8,10 @@ import { type DiskFile, type PortableContent, sameStamp, type Stamp } from '../.
 import { asInputError, codeOf } from './os-errors';
 import { refuseChanged, stampOf } from './stat';
 
-const SMALLEST_READ = 2 ** 14;
+const MIN_READ = 2 ** 14;
 
 /** A folder may have more files than a process may keep open. */
-const MOST_OPEN = 16;
+const MAX_OPEN = 16;
 
 /** Fills a buffer from an offset of a file. */
 type Fill = (buffer: Uint8Array, offset: number) => void;
@@ -28,7 +28,7 @@ function readingAhead(
     const end = start + held.length;
     if (offset < start || offset + length > end) {
       const ahead = offset >= start && offset <= end ? Math.min(2 * held.length, CHUNK_SIZE) : 0;
-      const buffer = allocate(Math.min(Math.max(length, ahead, SMALLEST_READ), size - offset));
+      const buffer = allocate(Math.min(Math.max(length, ahead, MIN_READ), size - offset));
       held = buffer.subarray(0, 0);
       fill(buffer, offset);
       [held, start] = [buffer, offset];
@@ -119,7 +119,7 @@ export class Reader {
   #descriptorOf({ path, stamp }: DiskFile): number {
     const known = this.#descriptors.get(path);
     if (known !== undefined) return known;
-    if (this.#descriptors.size >= MOST_OPEN) this.close();
+    if (this.#descriptors.size >= MAX_OPEN) this.close();
     try {
       const descriptor = openInput(path);
       this.#descriptors.set(path, descriptor);

@@ -87,11 +87,11 @@ export function canonical(path: string): string {
 }
 
 /** SQLite adds a suffix such as `-journal`, and the whole must stay under 260. */
-const LONGEST_PLAIN_PATH = 240;
+const MAX_PLAIN_PATH = 240;
 
 /** With the prefix that Windows needs for a long path. Node adds it by itself, and SQLite does not. */
 export const pathForSqlite = (path: string): string =>
-  path.length > LONGEST_PLAIN_PATH ? toNamespacedPath(path) : path;
+  path.length > MAX_PLAIN_PATH ? toNamespacedPath(path) : path;
 
 /** A path as seen from a folder, with `/` on every system. */
 export const slashPath = (folder: string, path: string): string =>

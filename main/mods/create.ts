@@ -4,7 +4,7 @@ import { isBackup } from '../../core/archive/junk-files';
 import type { ModFile } from '../../core/formats/mod-layout';
 import { changedFiles } from '../../core/mods/pack';
 import { nameOf } from '../../core/paths';
-import { abridge, note, type Problem, refuse } from '../../core/problem';
+import { truncateProblems, note, type Problem, refuse } from '../../core/problem';
 import { hashOf } from '../disk/hash';
 import { canonical, inAnyCase, statOf } from '../disk/stat';
 import { fileSetAt } from '../operations/file-set';
@@ -44,5 +44,5 @@ export async function filesThatDiffer(
   const files = changedFiles(await side(original, changed), await side(changed, original), hashOf);
   const message = 'Left out: the game does not read it.';
   const notes = leftOut.map((file) => note({ code: 'left-out', file, message, remedy: '' }));
-  return { files, notes: abridge(notes) };
+  return { files, notes: truncateProblems(notes) };
 }

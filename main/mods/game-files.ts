@@ -6,7 +6,7 @@ import { distinct } from '../../core/lists';
 import { MOD_LAYOUTS } from '../../core/mods/mod';
 import { ancestorsOf } from '../../core/paths';
 import { type Problem, refuseAll } from '../../core/problem';
-import { type Held, isSameFile } from '../../core/registry/merge';
+import { type OptionalBytes, isSameFile } from '../../core/registry/merge';
 import { diskState, type Survey } from '../../core/source/changes';
 import {
   archivesIn,
@@ -65,17 +65,17 @@ export class GameFiles {
     this.original = original;
   }
 
-  read(path: string, content: DiskContent | undefined): Held {
+  read(path: string, content: DiskContent | undefined): OptionalBytes {
     return content && readAll(this.#reader.content(path, content));
   }
 
-  readIn(tree: 'disk' | 'original', path: string): Held {
+  readIn(tree: 'disk' | 'original', path: string): OptionalBytes {
     refuseAll([...ancestorsOf(path), path].flatMap((each) => this.#damage.get(each) ?? []));
     const node = this[tree].get(path);
     return this.read(path, node?.kind === 'file' ? node.content : undefined);
   }
 
-  with(tree: 'disk' | 'original', changed: ReadonlyMap<string, Held>): Files {
+  with(tree: 'disk' | 'original', changed: ReadonlyMap<string, OptionalBytes>): Files {
     const added = [...changed.keys()].flatMap((path) => [...ancestorsOf(path), path]);
     return filesOf(distinct([...this[tree].keys(), ...added]), (path) =>
       changed.has(path) ? changed.get(path) : this.readIn(tree, path),
@@ -83,7 +83,7 @@ export class GameFiles {
   }
 
   /** An added folder goes with the last of its files, and an archive that holds its original's files again is the original. */
-  updatesTo(wanted: ReadonlyMap<string, Held>): Update[] {
+  updatesTo(wanted: ReadonlyMap<string, OptionalBytes>): Update[] {
     const { disk } = this;
     const hashes = new Map(this.#survey.hashes);
     const known = { disk, survey: { ...this.#survey, hashes } };

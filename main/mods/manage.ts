@@ -1,7 +1,15 @@
 // Installs, switches, reorders and uninstalls. The game's files and the list of mods change in one commit.
 import { contestsOf, disputesIn } from '../../core/mods/conflicts';
 import type { Contest, ModChange, ModPreview, ModRecord, Overlap } from '../../core/mods/record';
-import { abridge, error, note, type Outcome, type Problem, refuse, refuseAll } from '../../core/problem';
+import {
+  truncateProblems,
+  error,
+  note,
+  type Outcome,
+  type Problem,
+  refuse,
+  refuseAll,
+} from '../../core/problem';
 import { plural } from '../../core/units';
 import { concerning } from '../disk/os-errors';
 import type { Reader } from '../disk/reading';
@@ -15,7 +23,7 @@ import { recover } from '../vault/vaults';
 import { type ModPlan, type ModRequest, planMods } from './plan';
 
 /** Each new try follows another process's finished change, so a few are enough. */
-const MOST_TRIES = 8;
+const MAX_TRIES = 8;
 
 function storeOf(folder: string): ModStore {
   const found = inspect(folder);
@@ -40,7 +48,7 @@ function withStore<T>(folder: string, reader: Reader, work: (store: ModStore) =>
     } catch (thrown) {
       reader.close();
       recover([folder]);
-      if (!(store.isStale || isChangedOutside(thrown)) || tries === MOST_TRIES) throw thrown;
+      if (!(store.isStale || isChangedOutside(thrown)) || tries === MAX_TRIES) throw thrown;
     }
   }
 }
@@ -85,8 +93,8 @@ export function overlapProblems({ overlaps, undecidedContests }: ModPreview): Pr
     });
   });
   return [
-    ...abridge(problems.filter(({ severity }) => severity === 'error')),
-    ...abridge(problems.filter(({ severity }) => severity !== 'error')),
+    ...truncateProblems(problems.filter(({ severity }) => severity === 'error')),
+    ...truncateProblems(problems.filter(({ severity }) => severity !== 'error')),
   ];
 }
 

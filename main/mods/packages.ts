@@ -19,7 +19,7 @@ import {
 } from '../../core/mods/unpack';
 import { modWarnings } from '../../core/mods/warnings';
 import { extensionOf, findName, foldCase } from '../../core/paths';
-import { type Outcome, type Problem, problemsOf, Refusal, refuse, unlessRefused } from '../../core/problem';
+import { type Outcome, type Problem, problemsOf, Refusal, refuse, ignoreRefusal } from '../../core/problem';
 import { archiveFormatNamed, archiveFormatOf, WRITABLE_EXTENSIONS } from '../../core/registry/archives';
 import { formatSize, plural } from '../../core/units';
 import type { Reader } from '../disk/reading';
@@ -50,7 +50,7 @@ function manifestFor(reader: Reader, archive: string): string | undefined {
     .find((file) => {
       const manifest = foreignManifestNamed(file);
       const source = manifest && sourceAt(reader, file);
-      const named = source && unlessRefused(() => manifest.read(file, readAll(source)).archive);
+      const named = source && ignoreRefusal(() => manifest.read(file, readAll(source)).archive);
       return named !== undefined && foldCase(named) === foldCase(basename(archive));
     });
 }

@@ -10,7 +10,7 @@ import { Placer } from '../../core/mods/placer';
 import type { Installed, ModChange, ModPreview, ModRecord, Overlap, Winners } from '../../core/mods/record';
 import { stackMods } from '../../core/mods/stack';
 import { filesOfArchive, listedFiles, strayNote, type Unpacked } from '../../core/mods/unpack';
-import { abridge, note, type Problem, refuse, warning } from '../../core/problem';
+import { truncateProblems, note, type Problem, refuse, warning } from '../../core/problem';
 import { plural } from '../../core/units';
 import { storedZip } from '../../core/zip/zip';
 import { hashOf } from '../disk/hash';
@@ -84,7 +84,7 @@ function fitted(from: string, { mod, notes }: Unpacked, placer: Placer, folder: 
     );
   return {
     mod: { ...mod, files },
-    notes: [...doubts, ...notes, ...abridge([...strays].map(({ path }) => strayNote(path)))],
+    notes: [...doubts, ...notes, ...truncateProblems([...strays].map(({ path }) => strayNote(path)))],
   };
 }
 
@@ -226,7 +226,7 @@ export function planMods(
       ...(mod && mismatches.length > 0 ? [otherRelease(mod, mismatches)] : []),
       ...old.mods.filter((each) => incoming && isNamed(each, incoming.mod.name)).map(replacing),
       ...(incoming?.notes ?? []),
-      ...abridge(rebuilt.notes),
+      ...truncateProblems(rebuilt.notes),
     ],
   };
 }

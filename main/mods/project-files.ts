@@ -2,7 +2,7 @@
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import type { ModDetails } from '../../core/formats/mod-layout';
 import { changedFiles, type FileSet } from '../../core/mods/pack';
-import { type Held, mergeFiles } from '../../core/registry/merge';
+import { type OptionalBytes, mergeFiles } from '../../core/registry/merge';
 import type { PortableContent } from '../../core/source/tree';
 import { hashOf } from '../disk/hash';
 import type { FormatTools } from '../operations/tools';
@@ -19,8 +19,8 @@ export interface Carried {
 function carried(
   { reader, formats }: FormatTools,
   { path, base, mine, theirs }: Carried,
-): { path: string; bytes: Held; theirs: Held } {
-  const read = (content: PortableContent | undefined): Held =>
+): { path: string; bytes: OptionalBytes; theirs: OptionalBytes } {
+  const read = (content: PortableContent | undefined): OptionalBytes =>
     content && new Uint8Array(readAll(reader.content(path, content)));
   const ground = read(theirs);
   return { path, bytes: mergeFiles(formats, path, read(base), ground, read(mine)).bytes, theirs: ground };

@@ -7,7 +7,7 @@ import type { ModRecord } from '../../core/mods/record';
 import { type Offer, rebuiltFrom, type Stack } from '../../core/mods/stack';
 import { type Problem, warning } from '../../core/problem';
 import type { Formats } from '../../core/registry/formats';
-import { type Held, isSameFile, mergeFiles } from '../../core/registry/merge';
+import { type OptionalBytes, isSameFile, mergeFiles } from '../../core/registry/merge';
 import type { DiskContent } from '../../core/source/tree';
 import { plural } from '../../core/units';
 import { hashOf } from '../disk/hash';
@@ -33,7 +33,7 @@ export function mismatchesOf({ files }: Mod, placer: Placer, game: GameFiles): s
 
 export interface Rebuilt {
   /** What each path that a mod changes, or changed before, is to be. */
-  readonly files: ReadonlyMap<string, Held>;
+  readonly files: ReadonlyMap<string, OptionalBytes>;
   readonly shared: ModRecord['shared'];
   readonly notes: readonly Problem[];
 }
@@ -46,7 +46,7 @@ export function withAppliedEdits(
   oldShared: readonly string[],
   stack: Stack,
 ): Rebuilt {
-  const files = new Map<string, Held>();
+  const files = new Map<string, OptionalBytes>();
   const shared: string[] = [];
   const merged: string[] = [];
   const notes: Problem[] = [];

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { distinct } from '../../core/lists';
 import { ancestorsOf, foldCase } from '../../core/paths';
-import { abridge, error, note, type Problem, warning } from '../../core/problem';
+import { truncateProblems, error, note, type Problem, warning } from '../../core/problem';
 import { onDisk, type Source } from '../../core/source/tree';
 import { Spellings } from '../disk/spellings';
 import { inspect, isFile, namesIn } from '../disk/stat';
@@ -90,7 +90,7 @@ export function remarks(source: Source, vaults: readonly Vault[]): Problem[] {
         remedy: 'If mods or edits added files beside the game, delete those yourself.',
       }),
     ),
-    ...abridge(
+    ...truncateProblems(
       outdated.map(({ file, keptAt }) =>
         note({
           code: 'new-original',

@@ -1,7 +1,7 @@
 import type { RestorePreview } from '../../core/api';
 import { NO_MODS } from '../../core/mods/record';
 import { isAtOrInside } from '../../core/paths';
-import { abridge, asWarning, type Outcome, refuseAll, unlessRefused } from '../../core/problem';
+import { truncateProblems, asWarning, type Outcome, refuseAll, ignoreRefusal } from '../../core/problem';
 import type { Source } from '../../core/source/tree';
 import { plural } from '../../core/units';
 import { isFile, slashPath } from '../disk/stat';
@@ -24,7 +24,7 @@ export interface Restoration extends Outcome {
 /** A list that cannot be read must not keep the originals from coming back. */
 function switchingOff(vault: Vault): Update[] {
   const store = new ModStore(vault);
-  const mods = unlessRefused(() => store.read().mods) ?? [];
+  const mods = ignoreRefusal(() => store.read().mods) ?? [];
   if (!mods.some(({ enabled }) => enabled)) return [];
   return store.updates({ ...NO_MODS, mods: mods.map((mod) => ({ ...mod, enabled: false })) }, 'absent');
 }
@@ -61,9 +61,12 @@ function summaryOf(plan: Plan): string {
 /** What `restore` would do. It changes none of the source's files, unless a crash has left a write to roll back. */
 export function previewRestore(source: Source, options: FormatTools): RestorePreview {
   const folders = foldersIn(source.folder, listSource(source, options.progress));
-  unlessRefused(() => recover(folders));
+  ignoreRefusal(() => recover(folders));
   const plan = planRestore(source, folders, options);
-  const notes = [...abridge([...plan.damaged.values()].flat()), ...remarks(source, vaultsAround(folders))];
+  const notes = [
+    ...truncateProblems([...plan.damaged.values()].flat()),
+    ...remarks(source, vaultsAround(folders)),
+  ];
   const changedOutside = plan.coming
     .filter(
       ({ target, was }) => isFile(was) && plan.kept.get(target)?.originals.isChangedOutside(target, was),
@@ -78,7 +81,7 @@ export function restore(source: Source, options: FormatTools): Restoration {
   const folders = foldersIn(source.folder, listing);
   const notes = journalsAround(folders).flatMap((folder) => folder.setAsideDamagedJournal());
   // A folder that cannot be listed may hold a game with a vault of its own.
-  notes.push(...abridge(listing.unreadable.map(asWarning)));
+  notes.push(...truncateProblems(listing.unreadable.map(asWarning)));
   recover(folders);
   const vaults = vaultsAround(folders);
   notes.push(...remarks(source, vaults));
@@ -86,7 +89,7 @@ export function restore(source: Source, options: FormatTools): Restoration {
 
   const before = planRestore(source, folders, options);
   const { modded } = before;
-  const damage = abridge([...before.damaged.values()].flat());
+  const damage = truncateProblems([...before.damaged.values()].flat());
   if (before.going.length + before.coming.length === 0) refuseAll(damage);
   // They stay listed as on for as long as the game has them.
   const modsStay = [...before.damaged.keys()].some((target) =>
@@ -102,7 +105,7 @@ export function restore(source: Source, options: FormatTools): Restoration {
   const switches = withMods.filter(isWithin).flatMap(switchingOff);
   const toRestore = before.coming.map(({ target }) => target);
   notes.push(
-    ...abridge(
+    ...truncateProblems(
       toRestore.flatMap((target) => before.kept.get(target)?.originals.earlierSetAside(target) ?? []),
     ),
   );

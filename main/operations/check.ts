@@ -1,8 +1,8 @@
 import { isAbsolute } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
-import type { Site } from '../../core/formats/format';
+import type { FileContext } from '../../core/formats/format';
 import { ancestorsOf, isAtOrInside, isInside, joinPath, relativeTo } from '../../core/paths';
-import { type Problem, withoutRepeats } from '../../core/problem';
+import { type Problem, uniqueProblems } from '../../core/problem';
 import { unpackingFaults } from '../../core/registry/formats';
 import { explain } from '../disk/os-errors';
 import { reading } from '../disk/reading';
@@ -18,7 +18,7 @@ export function checkSource({ source, puts }: Edited, { reader, progress, format
   const listing = listSource(source, progress);
   progress.begin(listing.entries.size + puts.length);
   const { files, top } = editedFiles(reader, { source, puts });
-  const siteOf = (path: string): Site => ({
+  const siteOf = (path: string): FileContext => ({
     files,
     path: joinPath(top, path),
     isOneOfMany: source.only === undefined,
@@ -48,7 +48,7 @@ export function checkSource({ source, puts }: Edited, { reader, progress, format
   const isKept = ({ file }: Problem): boolean =>
     ![...ancestorsOf(file), file].some((path) => replaced.has(path));
   const fixedByBuild = formats.games.flatMap((game) => game.fixedByBuild ?? []);
-  return withoutRepeats([
+  return uniqueProblems([
     ...edited.map(inSource).filter(({ code }) => !fixedByBuild.includes(code)),
     ...[...read.map(inSource), ...scanned].filter(isKept),
   ]);
@@ -77,7 +77,7 @@ export function checkPath(address: string, tools: FormatTools): readonly Problem
   const own =
     location.kind === 'file' ? formats.check(name, location.source, progress, files.siteOf(address)) : [];
   const isOwn = ({ file }: Problem): boolean => isAtOrInside(file, name);
-  return withoutRepeats([
+  return uniqueProblems([
     ...ofArchive.filter(isOwn),
     ...own.flatMap((problem) => (isOwn(problem) ? problem : files.shown([problem]))),
   ]);

@@ -1,7 +1,7 @@
 // Reads contents for the project and the page.
 import { basename } from 'node:path';
 import type { FileInfo } from '../../core/api';
-import { isLitter } from '../../core/archive/junk-files';
+import { isJunkFile } from '../../core/archive/junk-files';
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import { assertSize } from '../../core/binary/size-limit';
 import type { Incoming } from '../../core/edits/incoming-files';
@@ -90,7 +90,7 @@ export function gather(paths: readonly string[], progress: Progress): Incoming[]
     const own = { path: basename(top), node: nodeOf(found) ?? FOLDER_NODE };
     if (isFile(found)) return [own];
 
-    const { entries, leftOut, unreadable } = walk(top, progress, isLitter);
+    const { entries, leftOut, unreadable } = walk(top, progress, isJunkFile);
     refuseAll(unreadable);
     // Litter is listed but not entered, so that the user is told of it when it is dropped.
     const inside = [...entries, ...leftOut.map((path) => [path, 'folder'] as const)];

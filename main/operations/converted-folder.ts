@@ -5,7 +5,7 @@ import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
 import { concatenate, fromBytes } from '../../core/binary/byte-source';
 import { findIn } from '../../core/files';
 import { ancestorsOf, extensionOf, foldCase, joinPath } from '../../core/paths';
-import { abridge, error, isError, type Problem, problemsOf, refuseAll } from '../../core/problem';
+import { truncateProblems, error, isError, type Problem, problemsOf, refuseAll } from '../../core/problem';
 import { exportsOf, importsOf, loadConvert } from '../../core/registry/conversions';
 import { filesOf } from '../../core/source/tree-files';
 import { readWhole } from '../../core/whole-file';
@@ -52,7 +52,7 @@ export async function convertTree(
   const ownFolders = new Set(originals.flatMap(({ path }) => ancestorsOf(path)));
   return {
     tree: { files: [...converted, ...originals], folders: [...folders, ...ownFolders] },
-    notes: abridge(notes),
+    notes: truncateProblems(notes),
   };
 }
 
@@ -123,6 +123,6 @@ export async function convertBack(
     files.filter(({ path }) => extensionOf(path) === 'txt').map((file) => [file, takeBack(file)]),
   );
   const result = files.map((file) => texts.get(file) ?? takeBack(file));
-  refuseAll(abridge(problems.filter(isError)));
-  return { files: result, notes: abridge(problems) };
+  refuseAll(truncateProblems(problems.filter(isError)));
+  return { files: result, notes: truncateProblems(problems) };
 }

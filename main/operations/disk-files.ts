@@ -2,7 +2,7 @@ import { join, parse, relative, resolve } from 'node:path';
 import { contentOf } from '../../core/archive/content';
 import type { ByteSource } from '../../core/binary/byte-source';
 import { type Files, findIn } from '../../core/files';
-import type { Site } from '../../core/formats/format';
+import type { FileContext } from '../../core/formats/format';
 import { ancestorsOf, joinPath, nameOf, parentOf, relativeTo } from '../../core/paths';
 import type { Problem } from '../../core/problem';
 import { archiveFormatNamed, archiveFormatOf } from '../../core/registry/archives';
@@ -12,7 +12,7 @@ import type { Reader } from '../disk/reading';
 import { inspect, isFile, namesIn, slashPath } from '../disk/stat';
 
 /** Remembers even that there was nothing. */
-export function remembering<T>(find: (path: string) => T): (path: string) => T {
+export function memoizeByPath<T>(find: (path: string) => T): (path: string) => T {
   const known = new Map<string, { value: T }>();
   return (path) => {
     const found = known.get(path) ?? { value: find(path) };
@@ -35,11 +35,11 @@ export class DiskFiles implements Files {
     this.#root = parse(resolve(near)).root;
   }
 
-  readonly list = remembering(
+  readonly list = memoizeByPath(
     (folder): readonly string[] => this.#inArchive(folder, 'list') ?? namesIn(join(this.#root, folder)),
   );
 
-  readonly read = remembering(
+  readonly read = memoizeByPath(
     (path) => this.#inArchive(path, 'read') ?? this.#bytesOf(path, this.#open(path)),
   );
 
@@ -49,7 +49,7 @@ export class DiskFiles implements Files {
     return findIn(this, '', path) ?? path;
   }
 
-  siteOf(address: string, isOneOfMany = false): Site {
+  siteOf(address: string, isOneOfMany = false): FileContext {
     return { files: this, path: this.pathOf(address), isOneOfMany };
   }
 
@@ -73,7 +73,7 @@ export class DiskFiles implements Files {
     return isFile(found) ? this.reader.open(found) : undefined;
   }
 
-  readonly #archiveAt = remembering((path): Files | undefined => {
+  readonly #archiveAt = memoizeByPath((path): Files | undefined => {
     const source = this.#open(path);
     const archive = source && archiveFormatOf(source)?.read(path, source);
     if (!archive) return undefined;
@@ -99,7 +99,7 @@ export class DiskFiles implements Files {
 }
 
 /** Of a path in a source. It looks into no archive until it is asked to. */
-export function siteOnDisk(reader: Reader, folder: string, path: string): Site {
+export function siteOnDisk(reader: Reader, folder: string, path: string): FileContext {
   const files = new DiskFiles(reader, folder);
   return { files, path: joinPath(files.pathOf(folder), path) };
 }

@@ -4,7 +4,7 @@ import type { Files } from '../../core/files';
 import { joinPath, nameOf, parentOf } from '../../core/paths';
 import type { PortableContent, Put, Source } from '../../core/source/tree';
 import type { Reader } from '../disk/reading';
-import { DiskFiles, remembering } from './disk-files';
+import { DiskFiles, memoizeByPath } from './disk-files';
 
 export interface Edited {
   readonly source: Source;
@@ -22,13 +22,13 @@ export function editedFiles(
   const nodes = new Map(puts.map(({ path, node }) => [joinPath(top, path), node]));
   const byFolder = Map.groupBy(nodes.keys(), parentOf);
 
-  const list = remembering((folder): readonly string[] => {
+  const list = memoizeByPath((folder): readonly string[] => {
     const changed = byFolder.get(folder);
     if (!changed) return disk.list(folder);
     const untouched = disk.list(folder).filter((name) => !nodes.has(joinPath(folder, name)));
     return [...untouched, ...changed.filter((path) => nodes.get(path)).map(nameOf)];
   });
-  const read = remembering((path) => {
+  const read = memoizeByPath((path) => {
     const node = nodes.get(path);
     if (!nodes.has(path)) return disk.read(path);
     return node && node.kind !== 'folder' ? readAll(reader.content(path, node.content)) : undefined;

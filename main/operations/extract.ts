@@ -4,7 +4,7 @@ import { contentOf } from '../../core/archive/content';
 import { assertExpansion } from '../../core/archive/guards';
 import { totalSize } from '../../core/binary/byte-source';
 import { ancestorsOf, foldCase, joinPath, nameOf } from '../../core/paths';
-import { abridge, type Outcome, type Problem, unlessRefused, warning } from '../../core/problem';
+import { truncateProblems, type Outcome, type Problem, ignoreRefusal, warning } from '../../core/problem';
 import { exportsOf } from '../../core/registry/conversions';
 import { formatSize, plural } from '../../core/units';
 import type { EntryPaths } from '../../core/zip/first-names';
@@ -53,7 +53,7 @@ function superseded(renamed: readonly EntryPaths[], extracted: OutputTree, writt
 /** The files of an archive that was extracted here before, which this one does not have. */
 function leftFromEarlier(folder: string, { files }: Archive, renamed: readonly EntryPaths[]): Problem[] {
   const paths = new Set(files.map(({ path }) => foldCase(path)));
-  const earlier = unlessRefused(() => reading((reader) => layoutIn(reader, folder)))?.files ?? [];
+  const earlier = ignoreRefusal(() => reading((reader) => layoutIn(reader, folder)))?.files ?? [];
   const currentPaths = new Map(renamed.map(({ first, current }) => [first, current]));
   return earlier
     .filter(({ path }) => !paths.has(foldCase(path)))
@@ -107,7 +107,7 @@ export async function extractTree(
     .filter(({ first, isFolder }) => isFolder && !folders.includes(first))
     .map(({ first }) => first);
   for (const folder of oldFolders.sort().reverse()) removeIfEmpty(join(to, folder));
-  const stale = abridge(earlier.filter(({ file }) => statOf(file)));
+  const stale = truncateProblems(earlier.filter(({ file }) => statOf(file)));
   const notes = [...rolledBack, ...(converted?.notes ?? []), ...stale, ...written];
   const size = tree.files.reduce((total, file) => total + totalSize(file.pieces), 0);
   const summary = `Extracted ${plural(tree.files.length, 'file')} (${formatSize(size)}) to ${to}.`;
@@ -132,6 +132,6 @@ export async function extractArchive(
     files: files.map((file) => ({ path: file.path, pieces: [contentOf(archive, file)] })),
   };
   const done = await extractTree(to, tree, archive, options, archive.name);
-  const escaped = abridge(escapedNames(archive, [...folders, ...files]));
+  const escaped = truncateProblems(escapedNames(archive, [...folders, ...files]));
   return withLosses({ ...done, notes: [...escaped, ...done.notes] }, archive);
 }

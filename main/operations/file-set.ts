@@ -2,7 +2,7 @@
 import { basename, join } from 'node:path';
 import { contentOf } from '../../core/archive/content';
 import { assertExpansion } from '../../core/archive/guards';
-import { isLitter } from '../../core/archive/junk-files';
+import { isJunkFile } from '../../core/archive/junk-files';
 import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
 import type { ByteSource } from '../../core/binary/byte-source';
 import type { Packed } from '../../core/formats/mod-layout';
@@ -39,7 +39,7 @@ export function looseFilesIn(
   { reader, progress }: CommitOptions,
   leaveOut?: LeaveOut,
 ): Packed[] {
-  const { entries, unreadable } = settledWalk(folder, () => walk(folder, progress, isLitter));
+  const { entries, unreadable } = settledWalk(folder, () => walk(folder, progress, isJunkFile));
   refuseAll(unreadable);
   return [...entries].flatMap(([path, entry]) =>
     isFile(entry) && !leaveOut?.(path) ? { path, content: reader.content(path, onDisk(entry)) } : [],

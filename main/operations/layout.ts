@@ -9,7 +9,7 @@ import {
 } from '../../core/archive/layout-file';
 import { LAYOUT_BYTES_FILE, LAYOUT_FILE } from '../../core/archive/safe-names';
 import { type ByteSource, forEachChunk, fromBytes } from '../../core/binary/byte-source';
-import { unlessRefused } from '../../core/problem';
+import { ignoreRefusal } from '../../core/problem';
 import { archiveFormatOf } from '../../core/registry/archives';
 import { readWhole } from '../../core/whole-file';
 import { type EntryPaths, entryPathsOf } from '../../core/zip/first-names';
@@ -58,9 +58,9 @@ export function layoutIn(reader: Reader, folder: string): Archive | undefined {
 export function renamedSinceExtraction(reader: Reader, folder: string): EntryPaths[] {
   const file = join(folder, LAYOUT_FILE);
   const found = inspect(file);
-  if (!isFile(found) || !unlessRefused(() => hasFirstNames(file, readWhole(file, reader.open(found)))))
+  if (!isFile(found) || !ignoreRefusal(() => hasFirstNames(file, readWhole(file, reader.open(found)))))
     return [];
-  const layout = unlessRefused(() => layoutIn(reader, folder));
+  const layout = ignoreRefusal(() => layoutIn(reader, folder));
   if (!layout?.format.readWithFirstNames) return [];
   return entryPathsOf(file, layout.source).filter(({ first, current }) => first !== current);
 }

@@ -1,10 +1,18 @@
 import { basename, dirname, join } from 'node:path';
 import type { Archive, ArchiveFormat, Draft, DraftFile } from '../../core/archive/archive';
-import { isBackup, isLitter, litterNote } from '../../core/archive/junk-files';
+import { isBackup, isJunkFile, junkFileNote } from '../../core/archive/junk-files';
 import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
 import { type ByteSource, totalSize } from '../../core/binary/byte-source';
 import { findByPath, foldCase, joinPath, parentOf } from '../../core/paths';
-import { abridge, note, type Outcome, type Problem, refuse, refuseAll, warning } from '../../core/problem';
+import {
+  truncateProblems,
+  note,
+  type Outcome,
+  type Problem,
+  refuse,
+  refuseAll,
+  warning,
+} from '../../core/problem';
 import { archiveFormatNamed, usualExtension, WRITABLE_EXTENSIONS } from '../../core/registry/archives';
 import { type DiskFile, onDisk } from '../../core/source/tree';
 import { formatSize, plural } from '../../core/units';
@@ -104,7 +112,7 @@ function draftFrom(
     findByPath([...(layout?.files ?? []), ...(layout?.folders ?? [])], path) !== undefined;
   const top = canonical(from);
   const { entries, leftOut, unreadable, temporary, rolledBack } = settledWalk(top, () =>
-    walk(top, progress, (name, path) => (isLitter(name) || isBackup(name)) && !cameOut(path)),
+    walk(top, progress, (name, path) => (isJunkFile(name) || isBackup(name)) && !cameOut(path)),
   );
   refuseAll(unreadable);
   assertWhole(temporary);
@@ -119,8 +127,8 @@ function draftFrom(
     if (entry === 'folder') folders.push(path);
     else if (entry.path !== output) files.push({ path, content: contentOf(entry) });
   }
-  const litter = leftOut.map((path) => litterNote(joinPath(from.replace(/[\\/]+$/, ''), path)));
-  return { draft: { files, folders }, notes: [...rolledBack, ...abridge(litter)] };
+  const junkFiles = leftOut.map((path) => junkFileNote(joinPath(from.replace(/[\\/]+$/, ''), path)));
+  return { draft: { files, folders }, notes: [...rolledBack, ...truncateProblems(junkFiles)] };
 }
 
 export async function packFolder(from: string, to: string, options: CommitOptions): Promise<Packing> {

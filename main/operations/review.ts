@@ -3,7 +3,7 @@ import { fromBytes, readAll } from '../../core/binary/byte-source';
 import type { Files } from '../../core/files';
 import { MISSING_FILE } from '../../core/formats/references';
 import { joinPath } from '../../core/paths';
-import { abridge, isError, type Problem } from '../../core/problem';
+import { truncateProblems, isError, type Problem } from '../../core/problem';
 import type { PortableContent } from '../../core/source/tree';
 import { type Edited, editedFiles } from './edited-files';
 import type { FormatTools } from './tools';
@@ -41,5 +41,5 @@ export function review(request: ReviewRequest, { reader, progress, formats }: Fo
     const now = faultsOf(files.read(path), files);
     return now.length === 0 ? [] : beyond(faultsOf(original, disk), now);
   });
-  return abridge(introduced);
+  return truncateProblems(introduced);
 }

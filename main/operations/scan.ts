@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
 import { assertEntryCount } from '../../core/archive/guards';
 import { joinPath } from '../../core/paths';
-import { abridge, type Problem } from '../../core/problem';
+import { truncateProblems, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/registry/archives';
 import {
@@ -105,7 +105,7 @@ export function scan(
     const archive = readArchive(path, reader.open(file));
     tree.set(path, { kind: 'archive', content: onDisk(file), format: archive.format.id });
     for (const [inner, node] of entriesOf(archive, file)) tree.set(inner, node);
-    problems.push(...archive.damage, ...abridge(archive.check()));
+    problems.push(...archive.damage, ...truncateProblems(archive.check()));
   }
 
   for (const [path, entry] of listing.entries) {

@@ -6,10 +6,10 @@ import { assertExpansion } from '../../core/archive/guards';
 import type { ByteSource } from '../../core/binary/byte-source';
 import { LIMITS } from '../../core/limits';
 import { compareText, isAtOrInside, joinPath } from '../../core/paths';
-import { abridge, type Problem, warning } from '../../core/problem';
+import { truncateProblems, type Problem, warning } from '../../core/problem';
 import { archiveFormatNamed, archiveFormatOf } from '../../core/registry/archives';
 import { type Match, notSearched, type Query } from '../../core/text/search';
-import { grouped } from '../../core/units';
+import { formatNumber } from '../../core/units';
 import { explain } from '../disk/os-errors';
 import { reading } from '../disk/reading';
 import { isFile } from '../disk/stat';
@@ -21,7 +21,7 @@ const tooManyMatches = (file: string): Problem =>
   warning({
     code: 'too-many-matches',
     file,
-    message: `The search of contents stopped here, after ${grouped(LIMITS.matchesListed)} matches.`,
+    message: `The search of contents stopped here, after ${formatNumber(LIMITS.matchesListed)} matches.`,
     remedy: 'Search for a longer text, or in fewer files.',
   });
 
@@ -83,6 +83,6 @@ export function searchPath(
   }
   return {
     matches: found.flat().sort((a, b) => compareText(a.file, b.file) || a.line - b.line),
-    problems: [...faults, ...abridge(unread)].map((fault) => ({ ...fault, severity: 'warning' })),
+    problems: [...faults, ...truncateProblems(unread)].map((fault) => ({ ...fault, severity: 'warning' })),
   };
 }

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
 import { ancestorsOf, isAtOrInside, isInside } from '../../core/paths';
-import { abridge, type Problem, problemsOf, unlessRefused } from '../../core/problem';
+import { truncateProblems, type Problem, problemsOf, ignoreRefusal } from '../../core/problem';
 import { archiveFormatOf } from '../../core/registry/archives';
 import type { Original, Survey } from '../../core/source/changes';
 import {
@@ -148,7 +148,7 @@ export function modLayerOf(reader: Reader, { folder, only }: Source, folders: re
   const layer = new Map<string, DiskNode>();
   for (const vault of vaultsAround(folders)) {
     const store = new ModStore(vault);
-    for (const [inner, content] of unlessRefused(() => store.layer(reader, store.read())) ?? []) {
+    for (const [inner, content] of ignoreRefusal(() => store.layer(reader, store.read())) ?? []) {
       const path = slashPath(folder, join(vault.root, inner));
       if (path.startsWith('../') || !isAtOrInside(path, only ?? '')) continue;
       for (const ancestor of content ? ancestorsOf(path) : []) layer.set(ancestor, FOLDER_NODE);
@@ -171,5 +171,5 @@ export function survey(
   for (const [path, content] of edited) {
     if (!hashes.has(path)) hashes.set(path, hashContent(reader, path, content));
   }
-  return { hashes, originals, kept, beneathMods, problems: abridge(problems) };
+  return { hashes, originals, kept, beneathMods, problems: truncateProblems(problems) };
 }

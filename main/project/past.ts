@@ -1,9 +1,9 @@
 // The steps and snapshots of a project, for reading back.
 import type Database from 'better-sqlite3';
-import type { Moment, Point, Timeline } from '../../core/history/history';
+import type { HistoryEntry, HistoryPoint, Timeline } from '../../core/history/history';
 import { pathsAttachedTo, type Version } from '../../core/source/attachments';
 
-type MomentRow = Omit<Moment, 'isUndone'> & { readonly undone: number };
+type MomentRow = Omit<HistoryEntry, 'isUndone'> & { readonly undone: number };
 type VersionRow = Version & { readonly path: string };
 
 const byPath = (rows: readonly VersionRow[]): Map<string, Version> =>
@@ -35,7 +35,7 @@ export class Past {
     return { moments: moments.sort((a, b) => b.time - a.time), hasMore: steps.length > most };
   }
 
-  labelOf(kind: Moment['kind'], id: number): string | undefined {
+  labelOf(kind: HistoryEntry['kind'], id: number): string | undefined {
     const sql =
       kind === 'step' ? 'SELECT label FROM steps WHERE id = ?' : 'SELECT name FROM snapshots WHERE id = ?';
     return this.database.prepare<[number], string>(sql).pluck().get(id);
@@ -67,7 +67,7 @@ export class Past {
   }
 
   /** The point at which a file was last as it is on disk, if it has been edited since. */
-  lastApplied(path: string): Point | undefined {
+  lastApplied(path: string): HistoryPoint | undefined {
     const step = this.database
       .prepare<[string], number | null>(
         `SELECT max(step) FROM step_changes JOIN steps ON id = step JOIN edits USING (path)

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { error, refuse, unlessRefused, type Problem } from '../../core/problem';
+import { error, refuse, ignoreRefusal, type Problem } from '../../core/problem';
 import { plural } from '../../core/units';
 import { concerning } from '../disk/os-errors';
 import { removeTree } from '../disk/removing';
@@ -15,7 +15,7 @@ import { NOT_A_PROJECT, openDatabase, PATH_TABLES, SQLITE_HEADER_SIZE } from './
 const TABLES = ['meta', 'blobs', 'steps', 'snapshots', ...PATH_TABLES];
 
 /** After so many unreadable rows on end, the rest of a table is given up. */
-const LONGEST_GAP = 20_000;
+const MAX_GAP = 20_000;
 
 const EMPTY = 'This project is empty (0 bytes): it was cut short, or not copied whole.';
 
@@ -37,7 +37,7 @@ function* readableRows(damaged: Database.Database, table: string): Generator<Row
       `SELECT rowid AS _row, * FROM ${table} NOT INDEXED WHERE rowid >= ? LIMIT 1`,
     ),
   );
-  for (let [from, gap] = [0, 0]; next && gap < LONGEST_GAP; from++) {
+  for (let [from, gap] = [0, 0]; next && gap < MAX_GAP; from++) {
     const read = attempt(() => ({ row: next.get(from) }));
     if (read && !read.row) return;
     gap = read ? 0 : gap + 1;
@@ -62,7 +62,7 @@ function copyRows(damaged: Database.Database, fresh: Database.Database): void {
 function prune(fresh: Database.Database): string[] {
   const blobs = new Blobs(fresh);
   const hashes = fresh.prepare<[], string>('SELECT hash FROM blobs').pluck().all();
-  for (const hash of hashes.filter((each) => !unlessRefused(() => blobs.get(each))))
+  for (const hash of hashes.filter((each) => !ignoreRefusal(() => blobs.get(each))))
     fresh.prepare('DELETE FROM blobs WHERE hash = ?').run(hash);
   const isLost = (column: string): string =>
     `(${column} NOT IN ('absent', 'folder') AND ${column} NOT IN (SELECT hash FROM blobs))`;

@@ -122,7 +122,7 @@ export const PATH_TABLES = [
 export const SQLITE_HEADER_SIZE = 100;
 
 /** Checking reads every page, so damage in a larger project is found only when it is met. */
-const LARGEST_CHECKED = 64 * 2 ** 20;
+const MAX_CHECKED = 64 * 2 ** 20;
 
 export const DAMAGED_PROJECT = 'damaged-project';
 
@@ -139,7 +139,7 @@ function isSafePath(path: unknown): number {
 }
 
 function assertSound(database: Database.Database, file: string): void {
-  const isSmall = (statOf(file)?.size ?? 0) <= LARGEST_CHECKED;
+  const isSmall = (statOf(file)?.size ?? 0) <= MAX_CHECKED;
   if (isSmall && database.pragma('quick_check(1)', { simple: true }) !== 'ok') refuseDamaged(file);
   const tables = database.prepare<[], string>('SELECT name FROM sqlite_schema').pluck().all();
   const hasAny = (rows: string): boolean => database.prepare(`SELECT 1 FROM ${rows}`).get() !== undefined;

@@ -1,5 +1,5 @@
 import type Database from 'better-sqlite3';
-import type { Point } from '../../core/history/history';
+import type { HistoryPoint } from '../../core/history/history';
 import { composed, reversed, SHIFT, type Shift } from '../../core/marks/shifts';
 
 /** Whether a step had been taken at a point of the past. */
@@ -31,7 +31,7 @@ export class Shifts {
   }
 
   /** Those that lead from now to a point: back through steps that are done, or on through undone ones. */
-  routeTo(point: Point, path: string): Shift[] {
+  routeTo(point: HistoryPoint, path: string): Shift[] {
     const select = (condition: string): Shift[] =>
       this.database
         .prepare<{ path: string; id: number }, string>(

@@ -26,7 +26,7 @@ const SCHEMA = `
   `;
 
 /** So that one long list of numbers does not crowd out every other file. */
-const MOST_IN_ONE_FILE = 100;
+const MAX_IN_ONE_FILE = 100;
 
 /** The stamp changes whenever the file may have, and the digest when it has. */
 export interface Indexed {
@@ -102,9 +102,9 @@ export class SearchIndex {
       if (matches.length >= LIMITS.matchesShown) return { matches, isCut: true };
       const text = this.#prepared('SELECT text FROM texts WHERE id = ?').pluck().get(id);
       const found =
-        typeof text === 'string' ? query.inText(path, text, words !== null, MOST_IN_ONE_FILE + 1) : [];
-      isCut ||= found.length > MOST_IN_ONE_FILE;
-      matches.push(...found.slice(0, MOST_IN_ONE_FILE));
+        typeof text === 'string' ? query.inText(path, text, words !== null, MAX_IN_ONE_FILE + 1) : [];
+      isCut ||= found.length > MAX_IN_ONE_FILE;
+      matches.push(...found.slice(0, MAX_IN_ONE_FILE));
     }
     return { matches, isCut };
   }

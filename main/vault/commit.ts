@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { totalSize } from '../../core/binary/byte-source';
 import { compareText } from '../../core/paths';
-import { abridge, asWarning, note, type Problem } from '../../core/problem';
+import { truncateProblems, asWarning, note, type Problem } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import type { DiskFile } from '../../core/source/tree';
 import { isSame } from '../disk/hash';
@@ -115,7 +115,7 @@ class Commit {
       steps.flatMap((step) => (step.action === 'write' ? [[step.target, step.staged]] : [])),
     );
     this.notes.push(
-      ...abridge(this.#vaults.flatMap(({ originals: kept }) => kept.dropOutdated())),
+      ...truncateProblems(this.#vaults.flatMap(({ originals: kept }) => kept.dropOutdated())),
       // Never abridged, since nothing else tells where each copy is.
       ...this.updates.flatMap((update) => this.#safeguard(update, staged.get(update.target))),
     );

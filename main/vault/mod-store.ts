@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { fromBytes } from '../../core/binary/byte-source';
 import { MOD_RECORD, type ModRecord, NO_MODS } from '../../core/mods/record';
-import { refuse, unlessRefused } from '../../core/problem';
+import { refuse, ignoreRefusal } from '../../core/problem';
 import { readIntactArchive } from '../../core/registry/archives';
 import { type DiskContent, type DiskFile, inArchive } from '../../core/source/tree';
 import { readJson, writeJson } from '../../core/text/json';
@@ -36,7 +36,7 @@ export class ModStore {
 
   read(): ModRecord {
     if (!isFile(this.#seen)) return NO_MODS;
-    const stored = unlessRefused(() => readJson(this.#list, fs.readFileSync(this.#list))) as
+    const stored = ignoreRefusal(() => readJson(this.#list, fs.readFileSync(this.#list))) as
       { version?: unknown } | null | undefined;
     if (typeof stored?.version === 'number' && stored.version > VERSION)
       refuse({
@@ -69,7 +69,7 @@ export class ModStore {
     if (!mods.some(({ enabled }) => enabled)) return new Map();
     const file = this.file(basename(this.vault.paths.modLayer));
     const { files } =
-      unlessRefused(() => readIntactArchive(file.path, reader.open(file))) ??
+      ignoreRefusal(() => readIntactArchive(file.path, reader.open(file))) ??
       this.#refuse(file.path, 'This record of what the mods have changed is damaged.');
     const spell = this.#speller();
     return new Map([

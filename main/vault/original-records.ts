@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isExportName } from '../../core/export-names';
 import { ancestorsOf, foldCase, isAtOrInside } from '../../core/paths';
-import { refuse, unlessRefused } from '../../core/problem';
-import { UNWATCHED } from '../../core/progress';
+import { refuse, ignoreRefusal } from '../../core/problem';
+import { NO_PROGRESS } from '../../core/progress';
 import { readArchive } from '../../core/registry/archives';
 import { isReadBy } from '../../core/registry/installs';
 import type { Stamp } from '../../core/source/tree';
@@ -71,7 +71,7 @@ const isStored = (fields: Fields): fields is Fields & Stored =>
 function moddedPaths({ modLayer }: VaultPaths): string[] {
   const file = inspect(modLayer);
   if (!isFile(file)) return [];
-  const layer = unlessRefused(() => reading((reader) => readArchive(modLayer, reader.open(file))));
+  const layer = ignoreRefusal(() => reading((reader) => readArchive(modLayer, reader.open(file))));
   return layer?.files.map(({ path }) => path) ?? [];
 }
 
@@ -88,7 +88,7 @@ function upgrade(records: Records, paths: VaultPaths): void {
 /** Each copy shows what its file was. Nothing shows which files were added. */
 function addLostRecords(records: Records, paths: VaultPaths): void {
   const known = new Set([...records].map(([path, { copy = path }]) => foldCase(copy)));
-  const copies = statOf(paths.copies) ? walk(paths.copies, UNWATCHED, () => false).entries : [];
+  const copies = statOf(paths.copies) ? walk(paths.copies, NO_PROGRESS, () => false).entries : [];
   for (const [path, entry] of copies) {
     if (isFile(entry) && !known.has(foldCase(path)))
       records.set(path, { was: checksumOf(entry.path), wrote: [] });

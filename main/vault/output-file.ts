@@ -1,7 +1,7 @@
 // Writes one file to where the user has said.
 import { dirname } from 'node:path';
 import type { ByteSource } from '../../core/binary/byte-source';
-import { error, note, type Problem, refuse, refuseAll, unlessRefused } from '../../core/problem';
+import { error, note, type Problem, refuse, refuseAll, ignoreRefusal } from '../../core/problem';
 import { canonical, type Found, inspect, isFile } from '../disk/stat';
 import { commit, type CommitOptions } from './commit';
 import { removeDrafts } from './leftovers';
@@ -37,7 +37,7 @@ export function assertOutsideVault(file: string, target: string): void {
 }
 
 function originalNote(file: string, target: string): Problem[] {
-  const vault = unlessRefused(() => new Vaults().owningOutput(target));
+  const vault = ignoreRefusal(() => new Vaults().owningOutput(target));
   if (typeof vault?.originals.records.get(target)?.was !== 'object') return [];
   const message = `The original is kept in ${vault.paths.folder}.`;
   const keptAt = vault.originals.copyPath(target);

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { isOurs } from '../../core/archive/safe-names';
 import { type ByteSource, concatenate, fromBytes, totalSize } from '../../core/binary/byte-source';
-import { abridge, error, type Problem, Refusal, refuse, refuseAll } from '../../core/problem';
+import { truncateProblems, error, type Problem, Refusal, refuse, refuseAll } from '../../core/problem';
 import { concerning, explain } from '../disk/os-errors';
 import { removeTree } from '../disk/removing';
 import { canonical, inspect, isFile, lineage, statOf } from '../disk/stat';
@@ -97,7 +97,7 @@ function writeInto(
     ...obsolete.map((path) => update(path, 'absent')).filter(({ was }) => isFile(was)),
   ];
   refuseAll(updates.flatMap(({ target, was }) => forbiddenTarget(target, was, options)));
-  refuseAll(abridge(updates.flatMap((each) => obstacle(each, options.unlessForced))));
+  refuseAll(truncateProblems(updates.flatMap((each) => obstacle(each, options.unlessForced))));
   return commit(
     updates.filter(({ was }) => was !== 'folder'),
     { ...options, output: { folder, isReplaceable: true } },

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { LIMITS } from '../../core/limits';
 import { note, type Problem, Refusal } from '../../core/problem';
-import { UNWATCHED } from '../../core/progress';
+import { NO_PROGRESS } from '../../core/progress';
 import { type DiskFile, onDisk } from '../../core/source/tree';
 import { plural } from '../../core/units';
 import { defaultHome, REPLACED_FOLDER } from '../disk/data-folder';
@@ -15,7 +15,7 @@ import { assertClosed, makeFolder, timeAsName, writeSurely } from '../disk/writi
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** More files than this get one note between them. */
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 /** `TIME-BYTESb-RANDOM`. With the size in the name, the limit is checked without looking inside. */
 const BATCH_NAME = /^\d{4}-[\d.T-]+Z-(\d+)b-\w+$/;
@@ -31,7 +31,7 @@ function linkOrCopy(file: DiskFile, to: string): void {
   } catch {
     // It is copied instead.
   }
-  reading((reader) => writeSurely(to, [reader.content(file.path, onDisk(file))], UNWATCHED));
+  reading((reader) => writeSurely(to, [reader.content(file.path, onDisk(file))], NO_PROGRESS));
 }
 
 function keptNote(file: string, words: string, keptAt: string): Problem {
@@ -49,7 +49,7 @@ export function replacedVersionsOf(file: string): Problem[] {
   return batches
     .flatMap((batch) => paths.map((path) => join(storeFolder(), batch, path)))
     .filter((copy) => statOf(copy)?.isFile())
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_NAMED)
     .map((copy) => keptNote(file, 'A file of this name that was replaced is kept as', copy));
 }
 
@@ -76,7 +76,7 @@ export class ReplacedFiles {
           keptAt,
         );
       });
-      if (notes.length <= MOST_NAMED) return notes;
+      if (notes.length <= MAX_NAMED) return notes;
       return [
         keptNote(top, `The ${plural(notes.length, 'file')} that were replaced or removed are kept in`, batch),
       ];

@@ -7,8 +7,8 @@ import { tidyUp } from '../disk/os-errors';
 import { statOf } from '../disk/stat';
 import { makeFolder } from '../disk/writing';
 
-const LARGEST_BYTES = 256 * 1024;
-const LONGEST_ENTRY = 4000;
+const MAX_BYTES = 256 * 1024;
+const MAX_ENTRY = 4000;
 const LINES_REPORTED = 50;
 
 export class Log {
@@ -18,9 +18,9 @@ export class Log {
   write(entry: string): void {
     tidyUp(() => {
       makeFolder(dirname(this.file));
-      if ((statOf(this.file)?.size ?? 0) > LARGEST_BYTES)
-        fs.writeFileSync(this.file, this.#read().slice(-LARGEST_BYTES / 8));
-      fs.appendFileSync(this.file, `${new Date().toISOString()} ${entry.slice(0, LONGEST_ENTRY)}\n`);
+      if ((statOf(this.file)?.size ?? 0) > MAX_BYTES)
+        fs.writeFileSync(this.file, this.#read().slice(-MAX_BYTES / 8));
+      fs.appendFileSync(this.file, `${new Date().toISOString()} ${entry.slice(0, MAX_ENTRY)}\n`);
     });
   }
 

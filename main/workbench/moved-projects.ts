@@ -13,7 +13,7 @@ import type { Documents } from './session/documents';
 import { locationOf } from './session/source-state';
 import type { UserData } from './user-data';
 
-const MOST_LANDMARKS = 40;
+const MAX_LANDMARKS = 40;
 
 /** Set while an offer has no answer, so that editing first does not make it go away. */
 const OFFERED_KEY = 'offered';
@@ -24,7 +24,7 @@ const TEXTS = z.array(z.string()).catch([]);
 /** What a source is known by under another name: a folder by the names at its top, and a file by its kind and size. */
 function landmarksOf({ source: { only }, scan: { tree } }: Documents): string[] {
   if (only !== undefined) return tree.has(only) ? [`${extensionOf(only)} ${sizeOf(tree.get(only))}`] : [];
-  return [...tree.keys()].filter((path) => !path.includes('/')).slice(0, MOST_LANDMARKS);
+  return [...tree.keys()].filter((path) => !path.includes('/')).slice(0, MAX_LANDMARKS);
 }
 
 export function saveLandmarks(documents: Documents): void {

@@ -10,7 +10,7 @@ import { REPLACED_FOLDER } from '../disk/data-folder';
 import { canonical, namesIn, statOf } from '../disk/stat';
 import { makeFolder, saveJson } from '../disk/writing';
 
-const MOST_RECENT = 10;
+const MAX_RECENT = 10;
 
 /** Loose, since a game may keep its own beside these. */
 const PREFERENCES = z.looseObject({
@@ -61,7 +61,7 @@ export class UserData {
 
   noteOpened(location: string): void {
     const others = this.#preferences.recent.filter((path) => path !== location);
-    this.update({ recent: [location, ...others].slice(0, MOST_RECENT), lastOpen: location });
+    this.update({ recent: [location, ...others].slice(0, MAX_RECENT), lastOpen: location });
   }
 
   /** From now on, opening the source opens this project. */

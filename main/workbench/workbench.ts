@@ -8,7 +8,7 @@ import { escapeName } from '../../core/archive/safe-names';
 import type { Endpoints } from '../../core/endpoint';
 import { findByPath } from '../../core/paths';
 import {
-  abridge,
+  truncateProblems,
   error,
   formatProblem,
   PLEASE_REPORT,
@@ -202,7 +202,7 @@ export class Workbench {
 
   #problemsOf(thrown: unknown): readonly Problem[] {
     const problems = problemsOrBug(thrown, this.#sessions.session?.documents.project.file, this.#log);
-    for (const problem of abridge(problems)) this.#log.write(formatProblem(problem));
+    for (const problem of truncateProblems(problems)) this.#log.write(formatProblem(problem));
     if (problems[0]?.code === DAMAGED_PROJECT) this.#sessions.mend(problems[0].file);
     return problems;
   }

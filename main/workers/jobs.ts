@@ -5,7 +5,7 @@ import type { ApplyPlan, ArchiveUpdate } from '../../core/edits/apply-plan';
 import type { Selection } from '../../core/edits/selection';
 import type { GameJob } from '../../core/job';
 import type { Mark } from '../../core/marks/marks';
-import { unlessRefused } from '../../core/problem';
+import { ignoreRefusal } from '../../core/problem';
 import { trackMarks } from '../../core/registry/track-marks';
 import type { DiskContent, PortableContent, Source } from '../../core/source/tree';
 import { Query } from '../../core/text/search';
@@ -87,7 +87,7 @@ export const JOBS = {
       typed,
     });
     // An entry that cannot be unpacked can still be replaced.
-    const tracked = unlessRefused(() => trackMarks(formats, path, read(before), read(after), marks));
+    const tracked = ignoreRefusal(() => trackMarks(formats, path, read(before), read(after), marks));
     return tracked ?? marks.map(({ position }) => position);
   },
   importFile: (request: ImportRequest, { reader }: FormatTools) => importFile(reader, request),

@@ -7,7 +7,7 @@ import type { Job, JobInput, JobMessage, JobOutput } from './jobs';
 import { SharedProgress } from './shared-progress';
 
 /** Two at the least, so that the page can still read files while a long job runs. */
-const FEWEST_THREADS = 2;
+const MIN_THREADS = 2;
 const IDLE_MS = 60_000;
 
 export const WORKER_CRASHED = 'worker-crashed';
@@ -37,8 +37,8 @@ export class Pool {
         ...process.env,
         BRICKYARD_HOME: home,
       },
-      minThreads: FEWEST_THREADS,
-      maxThreads: Math.max(FEWEST_THREADS + 1, Math.min(availableParallelism(), 6)),
+      minThreads: MIN_THREADS,
+      maxThreads: Math.max(MIN_THREADS + 1, Math.min(availableParallelism(), 6)),
       idleTimeout: IDLE_MS,
     });
     // A thread that dies while idle is replaced like any other, and has no job to fail.

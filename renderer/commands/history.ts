@@ -1,6 +1,6 @@
 // The project's past, its notes, and the project as a file.
 import { Bookmark, Camera, Diff, NotebookPen, RotateCcwClock, Save, StickyNote } from '@lucide/svelte';
-import type { Moment } from '../../core/history/history';
+import type { HistoryEntry } from '../../core/history/history';
 import { type NewNote, placeInWords } from '../../core/history/notes';
 import { nameOf } from '../../core/paths';
 import type { App } from '../state/app.svelte';
@@ -20,7 +20,7 @@ export const showHistory = sidebarView('history', {
 });
 export const showNotes = sidebarView('notes', { title: 'Notes and bookmarks', icon: NotebookPen });
 
-export const goBack = (app: App, { kind, id }: Moment, path: string | undefined): Promise<unknown> =>
+export const goBack = (app: App, { kind, id }: HistoryEntry, path: string | undefined): Promise<unknown> =>
   edit(app, { kind: 'goBack', point: { kind, id }, path });
 
 export const takeSnapshot = onSource({

@@ -7,14 +7,14 @@ import type { Choice } from '../state/dialogs.svelte';
 import type { Workspace } from '../state/workspace.svelte';
 import { iconFor } from '../ui/file-icon';
 
-const MOST_SHOWN = 60;
+const MAX_SHOWN = 60;
 
 const wholeOf = ({ detail, label }: Choice): string => `${detail ?? ''}/${label}`;
 
 export function searchChoices(choices: readonly Choice[], typed: string): Choice[] {
   const query = typed.trim().replaceAll('\\', '/');
-  if (query === '') return choices.slice(0, MOST_SHOWN);
-  const found = fuzzysort.go(query, choices, { keys: ['label', wholeOf], limit: MOST_SHOWN, threshold: 0 });
+  if (query === '') return choices.slice(0, MAX_SHOWN);
+  const found = fuzzysort.go(query, choices, { keys: ['label', wholeOf], limit: MAX_SHOWN, threshold: 0 });
   const namesakes = Map.groupBy(found, ({ obj }) => obj.label);
   // Among files of one name, the game's own comes before those in exported archives. Ties keep their order.
   for (const group of namesakes.values())

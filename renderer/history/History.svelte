@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Camera, RotateCcwClock, Trash } from '@lucide/svelte';
   import { VList } from 'virtua/svelte';
-  import { type Moment, pastTense, type Timeline } from '../../core/history/history';
+  import { type HistoryEntry, pastTense, type Timeline } from '../../core/history/history';
   import { nameOf } from '../../core/paths';
   import { latestOnly } from '../../core/queue';
   import CommandButton from '../commands/CommandButton.svelte';
@@ -35,11 +35,11 @@
     ),
   );
 
-  const titleOf = ({ kind, label }: Moment): string => (kind === 'step' ? pastTense(label) : label);
-  const isShown = ({ kind, id }: Moment): boolean =>
+  const titleOf = ({ kind, label }: HistoryEntry): string => (kind === 'step' ? pastTense(label) : label);
+  const isShown = ({ kind, id }: HistoryEntry): boolean =>
     app.comparison?.moment?.kind === kind && app.comparison.moment.id === id;
 
-  async function forget(moment: Moment): Promise<void> {
+  async function forget(moment: HistoryEntry): Promise<void> {
     const question = {
       title: `Delete the snapshot "${moment.label}"?`,
       text: 'Your files stay as they are.',
@@ -73,7 +73,7 @@
     />
   {:else}
     <VList data={rows}>
-      {#snippet children(row: string | Moment)}
+      {#snippet children(row: string | HistoryEntry)}
         {#if typeof row === 'string'}
           <h3 class="muted">{row}</h3>
         {:else}

@@ -3,7 +3,7 @@
   import { type Note, noteInWords, placeInWords } from '../../core/history/notes';
   import { nameOf } from '../../core/paths';
   import { useApp } from '../state/app.svelte';
-  import { USUAL_EDITOR } from '../state/tabs.svelte';
+  import { DEFAULT_EDITOR } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import IconButton from '../ui/IconButton.svelte';
 
@@ -22,7 +22,7 @@
     const hasPlace = placeInWords({ path, place }) !== '';
     workspace.openFile(
       path,
-      hasPlace ? { place: { ...place }, editor: place.offset === undefined ? USUAL_EDITOR : 'hex' } : {},
+      hasPlace ? { place: { ...place }, editor: place.offset === undefined ? DEFAULT_EDITOR : 'hex' } : {},
     );
   }
 </script>

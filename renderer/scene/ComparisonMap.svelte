@@ -16,7 +16,7 @@
 
   const { layers, places, caption, legend }: Props = $props();
   const camera = new Camera();
-  const whole = $derived(boxOf(places) ?? { least: ORIGIN, most: ORIGIN });
+  const whole = $derived(boxOf(places) ?? { min: ORIGIN, max: ORIGIN });
 </script>
 
 <Viewport label="Map of the differences" {camera} {layers} {whole} margin={36} />

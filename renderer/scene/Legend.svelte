@@ -6,7 +6,7 @@
 
   interface Props {
     swatches?: readonly (readonly [Colour, string])[];
-    ramp?: readonly [least: string, most: string];
+    ramp?: readonly [min: string, max: string];
   }
 
   const { swatches = [], ramp }: Props = $props();

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { roundLength } from '../../core/drawing/drawing';
-  import { grouped } from '../../core/units';
+  import { formatNumber } from '../../core/units';
 
   const { scale, unit }: { scale: number; unit: string } = $props();
   const length = $derived(roundLength(scale, 40));
 </script>
 
 <div class="muted" style:width="{length * scale}px">
-  {length < 1 ? Number(length.toFixed(3)) : grouped(length)}
+  {length < 1 ? Number(length.toFixed(3)) : formatNumber(length)}
   {unit}
 </div>
 

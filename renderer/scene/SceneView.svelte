@@ -60,7 +60,7 @@
     buttons,
     notices,
   }: Props = $props();
-  const { app, camera, inks } = $derived(session);
+  const { app, camera, colours } = $derived(session);
   const tool = $derived(tools.find(({ id }) => id === session.tool));
 
   let hovered = $state.raw<Hovered>();
@@ -68,7 +68,7 @@
   let clickTools: readonly (string | undefined)[] = [];
 
   const hoverMark = $derived<Layer>(
-    hovered ? [{ kind: 'dots', places: [hovered.place], colour: inks.ink, radius: 6, opacity: 0.5 }] : [],
+    hovered ? [{ kind: 'dots', places: [hovered.place], colour: colours.ink, radius: 6, opacity: 0.5 }] : [],
   );
   const cursor = $derived(
     activity ? 'progress' : hovered && session.tool === SELECT ? 'pointer' : tool?.cursor,

@@ -12,7 +12,7 @@
     frame: Frame;
   }
 
-  const MOST_LABELS = 400;
+  const MAX_LABELS = 400;
 
   const { label, layers, frame, ...attributes }: Props = $props();
 
@@ -21,7 +21,7 @@
   let hasFailed = $state(false);
 
   const labels = $derived(
-    layers.flatMap((layer) => layer.filter((shape) => shape.kind === 'label')).slice(0, MOST_LABELS),
+    layers.flatMap((layer) => layer.filter((shape) => shape.kind === 'label')).slice(0, MAX_LABELS),
   );
 
   $effect(() => {

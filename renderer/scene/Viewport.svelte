@@ -27,7 +27,7 @@
   const ZOOM_PER_KEY = 1.4;
   const PAN_PER_KEY = 60;
   /** A press that moves less is a click. */
-  const LEAST_DRAG = 3;
+  const MIN_DRAG = 3;
 
   const {
     label,
@@ -68,7 +68,7 @@
     }
     const { event: first, last } = press;
     if (!press.hasMoved) {
-      if (Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < LEAST_DRAG) return;
+      if (Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < MIN_DRAG) return;
       press = {
         ...press,
         hasMoved: true,

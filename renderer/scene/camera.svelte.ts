@@ -2,7 +2,7 @@ import { ALL_HEIGHTS, fitting, type Frame } from '../../core/drawing/drawing';
 import { type Box, clamp, subtract, ORIGIN, add, scaleAndAdd, type Vector } from '../../core/geometry/vector';
 
 /** In pixels for each unit. */
-const SCALES = { least: 0.002, most: 200 };
+const SCALES = { min: 0.002, max: 200 };
 
 /** What of the world a viewport shows. */
 export class Camera implements Frame {
@@ -33,13 +33,13 @@ export class Camera implements Frame {
 
   fit(box: Box, margin: number): void {
     const { centre, scale } = fitting(box, this.width, this.height, margin);
-    [this.centre, this.scale] = [centre, clamp(scale, SCALES.least, SCALES.most)];
+    [this.centre, this.scale] = [centre, clamp(scale, SCALES.min, SCALES.max)];
   }
 
   /** The place under the point stays there. */
   zoom(factor: number, x = this.width / 2, y = this.height / 2): void {
     const before = this.toWorld(x, y);
-    this.scale = clamp(this.scale * factor, SCALES.least, SCALES.most);
+    this.scale = clamp(this.scale * factor, SCALES.min, SCALES.max);
     this.lookAt(add(this.centre, subtract(before, this.toWorld(x, y))));
   }
 
@@ -47,7 +47,7 @@ export class Camera implements Frame {
     this.lookAt(this.toWorld(this.width / 2 - right, this.height / 2 - down));
   }
 
-  lookAt(place: Vector, leastScale = 0): void {
-    [this.centre, this.scale, this.isFitted] = [place, Math.max(this.scale, leastScale), false];
+  lookAt(place: Vector, minScale = 0): void {
+    [this.centre, this.scale, this.isFitted] = [place, Math.max(this.scale, minScale), false];
   }
 }

@@ -51,16 +51,16 @@ function canvasOf({ width, height, rgba }: Picture): HTMLCanvasElement {
   return canvas;
 }
 
-function spriteOf({ picture, box: { least, most }, isNorthUp, isSharp, opacity }: PictureShape): Sprite {
+function spriteOf({ picture, box: { min, max }, isNorthUp, isSharp, opacity }: PictureShape): Sprite {
   const texture = Texture.from(
     { resource: canvasOf(picture), scaleMode: isSharp ? 'nearest' : 'linear' },
     true,
   );
   const scale = {
-    x: (most[0] - least[0]) / picture.width,
-    y: ((isNorthUp ? -1 : 1) * (most[1] - least[1])) / picture.height,
+    x: (max[0] - min[0]) / picture.width,
+    y: ((isNorthUp ? -1 : 1) * (max[1] - min[1])) / picture.height,
   };
-  return new Sprite({ texture, x: least[0], y: isNorthUp ? most[1] : least[1], scale, alpha: opacity ?? 1 });
+  return new Sprite({ texture, x: min[0], y: isNorthUp ? max[1] : min[1], scale, alpha: opacity ?? 1 });
 }
 
 function geometryOf({ data, indices }: Vertices): Geometry {

@@ -52,7 +52,7 @@ export function useSceneEditor<Value, Found extends SceneProblem>(
       model.findings
         .filter(({ problem }) => !session.hidden.has(problem.file))
         .flatMap((found) => session.placesOf(found).map((at) => ({ severity: found.problem.severity, at }))),
-      session.inks,
+      session.colours,
     ),
   );
   // Each change to the source brings a new list, which would otherwise redraw the layer.
@@ -66,7 +66,7 @@ export function useSceneEditor<Value, Found extends SceneProblem>(
   const noteLayer = $derived(
     noteMarks(
       markers.map(({ place }) => place),
-      session.inks,
+      session.colours,
     ),
   );
 
@@ -94,7 +94,7 @@ export function useSceneEditor<Value, Found extends SceneProblem>(
         if (isOnMap) session.showProblem(found);
         return isOnMap;
       },
-      mend(problem) {
+      applyFix(problem) {
         const found = foundFor(problem);
         if (found) void app.attempt('Nothing was changed', () => session.fix(found));
       },

@@ -4,11 +4,11 @@ import { type Layer, outlineOf, polyline } from '../../core/drawing/drawing';
 import { drawingAsSvg } from '../../core/drawing/svg';
 import { type Box, boxOf, flatDistance, type Vector } from '../../core/geometry/vector';
 import { extensionOf } from '../../core/paths';
-import { unlessRefused } from '../../core/problem';
+import { ignoreRefusal } from '../../core/problem';
 import { pickOutput } from '../commands/convert';
 import type { App } from '../state/app.svelte';
 import { Camera } from './camera.svelte';
-import { inksOf } from './inks.svelte';
+import { mapColoursOf } from './map-colours.svelte';
 import type { Drag, Pointer } from './tool';
 import { svgAsPng } from './export-view';
 
@@ -23,7 +23,7 @@ export abstract class Scene {
   preview = $state.raw<Layer>([]);
   /** Where the pointer is, while it is over the map. */
   pointer = $state.raw<Vector>();
-  readonly inks = $derived.by(() => inksOf(this.app));
+  readonly colours = $derived.by(() => mapColoursOf(this.app));
 
   abstract readonly title: string;
   /** What Fit shows. */
@@ -48,16 +48,16 @@ export abstract class Scene {
   /** A drag that shows a preview as it goes, which stays until `finish` clears it. */
   drag(preview: (to: Pointer) => Layer, finish: (at: Pointer) => unknown): Drag {
     return {
-      move: (to) => ([this.pointer, this.preview] = [to.place, unlessRefused(() => preview(to)) ?? []]),
+      move: (to) => ([this.pointer, this.preview] = [to.place, ignoreRefusal(() => preview(to)) ?? []]),
       end: finish,
       cancel: () => (this.preview = []),
     };
   }
 
   boxDrag(from: Pointer, finish: (box: Box) => void): Drag {
-    const boxTo = ({ place }: Pointer): Box => boxOf([from.place, place]) ?? { least: place, most: place };
+    const boxTo = ({ place }: Pointer): Box => boxOf([from.place, place]) ?? { min: place, max: place };
     return this.drag(
-      (to) => [polyline(outlineOf(boxTo(to), this.camera.shownHeight), this.inks.ink, 1)],
+      (to) => [polyline(outlineOf(boxTo(to), this.camera.shownHeight), this.colours.ink, 1)],
       (at) => {
         this.preview = [];
         finish(boxTo(at));
@@ -67,7 +67,7 @@ export abstract class Scene {
 
   /** The name that the user gives decides the kind, and `usual` is offered. */
   async exportView(usual: 'svg' | 'png'): Promise<void> {
-    const svg = drawingAsSvg(this.title, this.layers, this.camera, this.inks);
+    const svg = drawingAsSvg(this.title, this.layers, this.camera, this.colours);
     const to = await pickOutput(this.app, `${escapeName(this.title)}.${usual}`, ['png', 'svg']);
     if (to === undefined) return;
     const bytes = extensionOf(to) === 'png' ? await svgAsPng(svg) : new TextEncoder().encode(svg);

@@ -73,12 +73,12 @@ export class Vertices {
     }
   }
 
-  #box({ least, most }: Box, colour: Colour): void {
+  #box({ min, max }: Box, colour: Colour): void {
     this.#quad();
-    this.#vertex(least, 0, 0, 0, 0, 1, colour);
-    this.#vertex([most[0], least[1], least[2]], 0, 0, 0, 0, 1, colour);
-    this.#vertex(most, 0, 0, 0, 0, 1, colour);
-    this.#vertex([least[0], most[1], least[2]], 0, 0, 0, 0, 1, colour);
+    this.#vertex(min, 0, 0, 0, 0, 1, colour);
+    this.#vertex([max[0], min[1], min[2]], 0, 0, 0, 0, 1, colour);
+    this.#vertex(max, 0, 0, 0, 0, 1, colour);
+    this.#vertex([min[0], max[1], min[2]], 0, 0, 0, 0, 1, colour);
   }
 
   #segment(from: Vector, to: Vector, radius: number, colour: Colour): void {

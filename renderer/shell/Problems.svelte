@@ -6,7 +6,7 @@
   import { renameTo } from '../commands/edit';
   import { check } from '../commands/source';
   import { useApp } from '../state/app.svelte';
-  import { USUAL_EDITOR } from '../state/tabs.svelte';
+  import { DEFAULT_EDITOR } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -23,7 +23,7 @@
       const inBytes = offset === undefined ? undefined : 'hex';
       workspace.openFile(file, {
         place: { offset, line, column, token, node, face },
-        editor: (token ?? node ?? face) === undefined ? inBytes : USUAL_EDITOR,
+        editor: (token ?? node ?? face) === undefined ? inBytes : DEFAULT_EDITOR,
       });
     } else if (workspace.tree.byPath.has(file)) {
       workspace.explorer.reveal([file]);
@@ -31,7 +31,7 @@
     if (code === 'conflict') workspace.showSidebar('changes');
   }
 
-  const mend = (file: string, name: string): unknown =>
+  const renameFile = (file: string, name: string): unknown =>
     app.attempt('Nothing was renamed', () => renameTo(app, file, name));
 </script>
 
@@ -67,11 +67,11 @@
             </span>
           </button>
           {#if fix && 'newName' in fix}
-            <button type="button" class="button small" onclick={() => mend(file, fix.newName)}>
+            <button type="button" class="button small" onclick={() => renameFile(file, fix.newName)}>
               {fix.label}
             </button>
           {:else if fix && workspace.editor?.problems?.().includes(problem)}
-            <button type="button" class="button small" onclick={() => workspace.editor?.mend?.(problem)}>
+            <button type="button" class="button small" onclick={() => workspace.editor?.applyFix?.(problem)}>
               {fix.label}
             </button>
           {/if}

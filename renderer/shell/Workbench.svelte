@@ -14,7 +14,7 @@
   import { FILES_VIEW, viewNamed } from './views';
 
   /** In percent. */
-  const USUAL_SIZES = { sidebar: 23, inspector: 21, problems: 28 };
+  const DEFAULT_SIZES = { sidebar: 23, inspector: 21, problems: 28 };
 
   const props: { workspace: Workspace } = $props();
   const workspace = provideWorkspace(untrack(() => props.workspace));
@@ -27,7 +27,7 @@
     minSize: number;
     onResize: (size: number) => void;
   } {
-    const defaultSize = untrack(() => workspace.paneSizes[pane]) ?? USUAL_SIZES[pane];
+    const defaultSize = untrack(() => workspace.paneSizes[pane]) ?? DEFAULT_SIZES[pane];
     return { defaultSize, minSize: 14, onResize: (size) => (workspace.paneSizes[pane] = size) };
   }
 

@@ -33,9 +33,9 @@ function gistOf(notes: readonly Problem[], summary: string): string | undefined 
   const warning = notes.find(({ severity }) => severity === 'warning');
   const name = warning?.file.replace(/^.*[\\/]/, '') ?? '';
   if (warning) return summary.includes(name) ? warning.message : `${name}: ${warning.message}`;
-  const litter = notes.find(({ code }) => code === 'litter');
-  if (litter)
-    return isBackup(nameOf(litter.file)) ? 'Backup files were left out.' : 'Desktop litter was left out.';
+  const junkFiles = notes.find(({ code }) => code === 'litter');
+  if (junkFiles)
+    return isBackup(nameOf(junkFiles.file)) ? 'Backup files were left out.' : 'Desktop litter was left out.';
   if (notes.some(({ code }) => code === 'set-aside')) return "Another program's version was set aside.";
   return notes.some(({ code }) => code === 'replaced') ? 'A copy is kept of what was replaced.' : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Comparing, Moment } from '../../core/history/history';
+import type { Comparing, HistoryEntry } from '../../core/history/history';
 
 /** A comparison that is on show. */
 export interface Shown {
@@ -9,7 +9,7 @@ export interface Shown {
   /** Set if it is about this file alone. */
   readonly path?: string;
   /** The point of the history that it is about. */
-  readonly moment?: Moment;
+  readonly moment?: HistoryEntry;
 }
 
 export const againstOriginal = (path?: string): Shown => ({
@@ -19,7 +19,12 @@ export const againstOriginal = (path?: string): Shown => ({
   path,
 });
 
-export function ofMoment(moment: Moment, title: string, isSince: boolean, path: string | undefined): Shown {
+export function ofMoment(
+  moment: HistoryEntry,
+  title: string,
+  isSince: boolean,
+  path: string | undefined,
+): Shown {
   const { kind, id } = moment;
   return isSince || kind === 'snapshot'
     ? { title, comparing: { kind: 'since', point: { kind, id } }, sides: ['Then', 'Now'], path, moment }

@@ -23,7 +23,7 @@ export interface EditorHandle {
   readonly covers?: (problem: Problem) => boolean;
   /** Says whether it could show one of its problems in place. */
   readonly reveal?: (problem: Problem) => boolean;
-  readonly mend?: (problem: Problem) => void;
+  readonly applyFix?: (problem: Problem) => void;
   /** What its own commands work on. */
   readonly sessions?: ReadonlyMap<SessionKey<unknown>, unknown>;
 }

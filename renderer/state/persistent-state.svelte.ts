@@ -1,10 +1,10 @@
 import { itemAt } from '../../core/lists';
-import { remembered } from '../../core/memoize';
+import { memoize } from '../../core/memoize';
 
-const keptFor = remembered<[object, object], Map<string, unknown>>(() => new Map());
+const keptFor = memoize<[object, object], Map<string, unknown>>(() => new Map());
 
 /** Makes state that outlives the component which first asks for it, once for each owner, kind and key. */
-export function outliving<T>(
+export function persistentState<T>(
   owner: object,
   kind: abstract new (...inputs: never[]) => T,
   key: string,

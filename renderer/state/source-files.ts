@@ -1,13 +1,13 @@
 import { sameBytes } from '../../core/binary/byte-source';
 import type { Files } from '../../core/files';
 import { LIMITS } from '../../core/limits';
-import { remembered } from '../../core/memoize';
+import { memoize } from '../../core/memoize';
 import { ancestorsOf, nameOf, parentOf } from '../../core/paths';
 import type { TreeIndex } from '../../core/source/explorer';
 import { filesOf } from '../../core/source/tree-files';
 import type { Client } from './client';
 import { type FileSnapshot, recordFiles } from '../../core/file-snapshot';
-import { unlessRefused } from '../../core/problem';
+import { ignoreRefusal } from '../../core/problem';
 
 interface Loaded {
   readonly version?: string;
@@ -15,7 +15,7 @@ interface Loaded {
 }
 
 /** For looking paths up as the games do. It reads no contents. */
-export const namesIn = remembered(({ byPath }: TreeIndex): Files => filesOf(byPath.keys()));
+export const namesIn = memoize(({ byPath }: TreeIndex): Files => filesOf(byPath.keys()));
 
 /** Lets `core`, which reads synchronously, work on the source from the page. It holds for one state of the tree. */
 export class SourceFiles {
@@ -54,7 +54,7 @@ export class SourceFiles {
   snapshot(work: (files: Files) => unknown): Promise<FileSnapshot> {
     return this.run((all) => {
       const { files, snapshot } = recordFiles(all);
-      unlessRefused(() => work(files));
+      ignoreRefusal(() => work(files));
       return snapshot;
     });
   }

@@ -3,7 +3,7 @@ import { isAtOrInside } from '../../core/paths';
 import type { Place } from '../../core/problem';
 
 /** The editor that the file's format asks for. */
-export const USUAL_EDITOR = 'auto';
+export const DEFAULT_EDITOR = 'auto';
 
 /** The only editor that shows a folder. */
 export const GALLERY = 'gallery';
@@ -11,7 +11,7 @@ export const GALLERY = 'gallery';
 export const showsFolder = ({ editor }: { editor: string }): boolean => editor === GALLERY;
 
 export class Tab {
-  editor = $state(USUAL_EDITOR);
+  editor = $state(DEFAULT_EDITOR);
   /** What its editor calls it, in place of the file's name. */
   title = $state<string>();
   /** A glance, which the next one replaces. */
@@ -23,7 +23,7 @@ export class Tab {
 
   constructor(
     readonly path: string,
-    editor = USUAL_EDITOR,
+    editor = DEFAULT_EDITOR,
   ) {
     this.editor = editor;
   }

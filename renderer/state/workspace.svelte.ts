@@ -3,7 +3,7 @@ import { createContext } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { SourceState, View } from '../../core/api';
 import { parentOf, relativeTo } from '../../core/paths';
-import { isError, type Place, type Problem, sortedBySeverity, withoutRepeats } from '../../core/problem';
+import { isError, type Place, type Problem, sortedBySeverity, uniqueProblems } from '../../core/problem';
 import { unreadArchiveOf } from '../../core/registry/installs';
 import {
   archiveAround,
@@ -66,7 +66,7 @@ export class Workspace {
       (line ?? token) !== undefined && file === this.tabs.active?.path;
     const isCovered = this.editor?.covers ?? isInOwnText;
     const others = this.source.problems.filter((problem) => !live || !isCovered(problem));
-    return sortedBySeverity(withoutRepeats([...(live ?? []), ...others]));
+    return sortedBySeverity(uniqueProblems([...(live ?? []), ...others]));
   });
   readonly pending = $derived.by(() => this.source.changes.filter((change) => change.pending));
   readonly selected = $derived.by(() =>

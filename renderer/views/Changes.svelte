@@ -2,7 +2,7 @@
   import { GitCompareArrows } from '@lucide/svelte';
   import { VList } from 'virtua/svelte';
   import type { Change } from '../../core/source/changes';
-  import { grouped } from '../../core/units';
+  import { formatNumber } from '../../core/units';
   import CommandButton from '../commands/CommandButton.svelte';
   import { revertAll } from '../commands/edit';
   import { compareAll } from '../commands/history';
@@ -16,7 +16,7 @@
   const workspace = useWorkspace();
 
   function group(title: string, changes: readonly Change[]): (string | Change)[] {
-    return changes.length === 0 ? [] : [`${title} (${grouped(changes.length)})`, ...changes];
+    return changes.length === 0 ? [] : [`${title} (${formatNumber(changes.length)})`, ...changes];
   }
 
   const items = $derived([

@@ -5,13 +5,13 @@
   import { notesMatching } from '../../core/history/notes';
   import { LIMITS } from '../../core/limits';
   import { extensionOf, nameOf, parentOf } from '../../core/paths';
-  import { abridge, type Problem } from '../../core/problem';
+  import { truncateProblems, type Problem } from '../../core/problem';
   import { latestOnly } from '../../core/queue';
   import { type Match, Query } from '../../core/text/search';
   import { formatSize, plural } from '../../core/units';
   import NoteList from '../history/NoteList.svelte';
   import { problemsIn, useApp } from '../state/app.svelte';
-  import { USUAL_EDITOR } from '../state/tabs.svelte';
+  import { DEFAULT_EDITOR } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
@@ -61,7 +61,7 @@
     workspace.openFile(file, {
       place: line ? { line, column } : undefined,
       isPreview,
-      editor: line ? USUAL_EDITOR : undefined,
+      editor: line ? DEFAULT_EDITOR : undefined,
     });
   }
 
@@ -84,7 +84,7 @@
   }
 
   function showSkipped(): void {
-    void app.dialogs.ask({ title: 'Too large to search', problems: abridge(skipped) });
+    void app.dialogs.ask({ title: 'Too large to search', problems: truncateProblems(skipped) });
   }
 
   const shortened = (before: string): string => (before.length > LEAD ? `…${before.slice(-LEAD)}` : before);

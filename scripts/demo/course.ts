@@ -3,7 +3,7 @@ import { writeBvb } from '../../core/games/racers/collision/bvb';
 import { floats, listText } from '../../core/games/racers/tokens/entries';
 import { NO_LINK, reversed } from '../../core/games/racers/track/checkpoints';
 import { distance, dot, scaleAndAdd, scale, rotateZ, UP, type Vector } from '../../core/geometry/vector';
-import { itemAt, leastBy, range } from '../../core/lists';
+import { itemAt, minBy, range } from '../../core/lists';
 import { type DemoFiles, tokenFile } from './files';
 import { MAIN, quad, type Road, SHORTCUT, sideAt, SURFACES, trackTriangles } from './roads';
 
@@ -20,7 +20,7 @@ function checkpointFiles(): DemoFiles {
     (step) => step * CHECKPOINT_EVERY,
   );
   const junction = (end: number): number =>
-    (leastBy(MAIN.line.keys(), (index) => distance(itemAt(MAIN.line, index), SHORTCUT.line.at(end) ?? UP)) ??
+    (minBy(MAIN.line.keys(), (index) => distance(itemAt(MAIN.line, index), SHORTCUT.line.at(end) ?? UP)) ??
       0) / CHECKPOINT_EVERY;
   const [leaves, rejoins] = [Math.floor(junction(0)), Math.ceil(junction(-1))];
   const stops = [

@@ -11,7 +11,7 @@ import {
   type Vector,
   withZ,
 } from '../../core/geometry/vector';
-import { itemAt, leastBy, range } from '../../core/lists';
+import { itemAt, minBy, range } from '../../core/lists';
 
 export const SURFACES = ['road', 'grass', 'clay', 'wall'];
 
@@ -99,7 +99,7 @@ export const quad = (a: Vector, b: Vector, c: Vector, d: Vector, material: numbe
 ];
 
 function isOn(road: Road, place: Vector): boolean {
-  const nearest = leastBy(approaches(road.line, place), ({ distance }) => distance);
+  const nearest = minBy(approaches(road.line, place), ({ distance }) => distance);
   return nearest !== undefined && flatDistance(pointAlong(road.line, nearest), place) < halfWidth(road) + 2;
 }
 

@@ -1,13 +1,13 @@
 import { encodeLatin1 } from '../../core/binary/latin1';
-import { USUAL_EFFECT_RATE, writeAlp } from '../../core/games/racers/sound/alp';
+import { DEFAULT_EFFECT_RATE, writeAlp } from '../../core/games/racers/sound/alp';
 import { type DemoFiles, noise } from './files';
 
 const wave = (hertz: number, time: number): number => Math.sin(2 * Math.PI * hertz * time);
 
 function effect(seconds: number, levelAt: (time: number) => number): Uint8Array {
-  const length = Math.round(seconds * USUAL_EFFECT_RATE);
-  const samples = Int16Array.from({ length }, (_, at) => 18_000 * levelAt(at / USUAL_EFFECT_RATE));
-  return writeAlp('DEMO.PCM', { sampleRate: USUAL_EFFECT_RATE, channels: 1, samples });
+  const length = Math.round(seconds * DEFAULT_EFFECT_RATE);
+  const samples = Int16Array.from({ length }, (_, at) => 18_000 * levelAt(at / DEFAULT_EFFECT_RATE));
+  return writeAlp('DEMO.PCM', { sampleRate: DEFAULT_EFFECT_RATE, channels: 1, samples });
 }
 
 export function soundFiles(): DemoFiles {

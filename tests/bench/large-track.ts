@@ -10,7 +10,7 @@ const PATHS = 20;
 const LANES = 20;
 const WIDTH = 80;
 /** Vertices are numbered in 16 bits. */
-const MOST_ROWS = 3000;
+const MAX_ROWS = 3000;
 
 export const RADIUS = 700;
 
@@ -22,7 +22,7 @@ function placeAt(turns: number, across: number): [number, number, number] {
 
 /** Where the vertices run out, squares are covered twice, across each diagonal. */
 function floor(triangleCount: number): Uint8Array {
-  const rows = Math.min(MOST_ROWS, triangleCount / (2 * LANES));
+  const rows = Math.min(MAX_ROWS, triangleCount / (2 * LANES));
   const vertices = range(0, rows - 1).flatMap((row) =>
     range(0, LANES).map((lane) => placeAt(row / rows, (lane / LANES - 0.5) * WIDTH)),
   );

@@ -7,7 +7,7 @@ export interface Figure {
   /** The most that it should be. */
   readonly target?: number;
   /** Or the least. */
-  readonly least?: number;
+  readonly min?: number;
 }
 
 export const median = (values: number[]): number =>
@@ -30,11 +30,11 @@ export function run(program: string, args: string[], cwd: string): string {
 }
 
 /** Says whether the target is met. */
-export function report({ what, value, unit, target, least }: Figure): boolean {
+export function report({ what, value, unit, target, min }: Figure): boolean {
   const shown = `${value.toFixed(unit === '×' ? 2 : Number(value < 30))} ${unit}`;
-  const isMet = value <= (target ?? Infinity) && value >= (least ?? 0);
+  const isMet = value <= (target ?? Infinity) && value >= (min ?? 0);
   const verdict =
-    (target ?? least) !== undefined ? `target ${target ?? least} ${unit}: ${isMet ? 'met' : 'MISSED'}` : '';
+    (target ?? min) !== undefined ? `target ${target ?? min} ${unit}: ${isMet ? 'met' : 'MISSED'}` : '';
   console.log(`${what.padEnd(52)}${shown.padStart(10)}   ${verdict}`);
   return isMet;
 }

@@ -9,8 +9,8 @@ import { settingsOf } from '../../core/games/battlefield/level/settings';
 import { worked } from '../../core/games/battlefield/mesh/mesh-file';
 import { buildQuadtree } from '../../core/games/battlefield/mesh/quadtree';
 import { Mesh } from '../../core/geometry/mesh';
-import { unlessRefused } from '../../core/problem';
-import { UNWATCHED } from '../../core/progress';
+import { ignoreRefusal } from '../../core/problem';
+import { NO_PROGRESS } from '../../core/progress';
 import { writeFiles } from '../support/folders';
 import { checkFile } from '../support/formats';
 import { gridMesh } from '../support/navmeshes';
@@ -44,11 +44,11 @@ const { units } = settingsOf('Vehicle', []);
 let isRefused = false;
 const WORK = [
   ['read and recover', 500, () => meshAsObj('', readQtr('', qtr))],
-  ['check', 1000, () => checkFile('Vehicle.qtr', fromBytes(qtr), UNWATCHED)],
+  ['check', 1000, () => checkFile('Vehicle.qtr', fromBytes(qtr), NO_PROGRESS)],
   [
     'rebuild from OBJ',
     5000,
-    () => (isRefused = !unlessRefused(() => buildShipped('', meshToBuild('a.obj', obj, {}).mesh, units))),
+    () => (isRefused = !ignoreRefusal(() => buildShipped('', meshToBuild('a.obj', obj, {}).mesh, units))),
   ],
 ] as const;
 

@@ -22,6 +22,6 @@ console.log(
   JSON.stringify([
     { what: `the archive, of ${archive.files.length} files`, value: archive.source.size / 1e6, unit: 'MB' },
     { what: `  its token files, with ${decodeAll()} tokens`, value: totalSize(tokenFiles) / 1e6, unit: 'MB' },
-    { what: 'decode tokens', value: totalSize(tokenFiles) / 1e3 / median(times), unit: 'MB/s', least: 50 },
+    { what: 'decode tokens', value: totalSize(tokenFiles) / 1e3 / median(times), unit: 'MB/s', min: 50 },
   ]),
 );

@@ -37,6 +37,6 @@ for (let round = 0; round < 5; round++)
 console.log(
   JSON.stringify([
     { what: 'a replay', value: median(library.map(({ length }) => length)) / 1000, unit: 'KB' },
-    { what: 'decode replays', value: (1000 * library.length) / median(times), unit: 'a second', least: 5000 },
+    { what: 'decode replays', value: (1000 * library.length) / median(times), unit: 'a second', min: 5000 },
   ]),
 );

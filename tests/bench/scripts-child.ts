@@ -4,7 +4,7 @@ import { levelOf } from '../../core/games/raiders/level';
 import { Debugger } from '../../core/games/raiders/nerp/debug/debugger';
 import { END_OF_TICK } from '../../core/games/raiders/nerp/debug/trace';
 import { lint } from '../../core/games/raiders/nerp/lint/lint';
-import { USUAL_SETUP } from '../../core/games/raiders/nerp/run/simulation';
+import { DEFAULT_SETUP } from '../../core/games/raiders/nerp/run/simulation';
 import { loadScript } from '../../core/games/raiders/nerp/script-files';
 import { Reader } from '../../main/disk/reading';
 import { DiskFiles } from '../../main/operations/disk-files';
@@ -35,7 +35,7 @@ const plays = paths
     const engine = new Debugger(
       load(path),
       levelOf(files, path),
-      { ...USUAL_SETUP, autoNext: true },
+      { ...DEFAULT_SETUP, autoNext: true },
       NO_STOPS,
     );
     const play = time(() => engine.prepare(AN_HOUR));

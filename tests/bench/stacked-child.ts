@@ -1,7 +1,7 @@
 // Runs bundled, in a process of its own. It checks triangles that all lie over one place, and prints its figures as JSON.
 import { fromBytes } from '../../core/binary/byte-source';
 import { writeNavmeshObj } from '../../core/games/battlefield/files/obj';
-import { UNWATCHED } from '../../core/progress';
+import { NO_PROGRESS } from '../../core/progress';
 import { checkFile } from '../support/formats';
 import { stackedMesh } from '../support/navmeshes';
 import { median, timed } from './measure';
@@ -16,7 +16,7 @@ async function timeToCheck(count: number, heightOf: (typeof STACKS)['tangled']):
   const obj = fromBytes(writeNavmeshObj(stackedMesh(count, heightOf)));
   const times = [];
   for (let round = 0; round < 3; round++)
-    times.push(await timed(() => checkFile('Infantry.obj', obj, UNWATCHED)));
+    times.push(await timed(() => checkFile('Infantry.obj', obj, NO_PROGRESS)));
   return median(times);
 }
 

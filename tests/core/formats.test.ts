@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { UNWATCHED } from '../../core/progress';
+import { NO_PROGRESS } from '../../core/progress';
 import { archiveFormatNamed, readIntactArchive } from '../../core/registry/archives';
 import { bytesOf, JAM15, jamOf, wadOf } from '../support/archives';
 import { checkFile, formatOf } from '../support/formats';
@@ -89,6 +89,6 @@ describe('checking a file', () => {
     ['a fault that only unpacking shows', zipOfEntries([{ name: 'a', content: 'a', crc: 1 }]), ['bad-zip']],
     ['a bomb', zipOfEntries([{ name: 'a', size: 2 ** 31 }]), ['bomb']],
   ])('reports on %s', (_kind, content, codes) => {
-    expect(codesOf(checkFile('A.JAM', sourceOf(content), UNWATCHED))).toEqual(codes);
+    expect(codesOf(checkFile('A.JAM', sourceOf(content), NO_PROGRESS))).toEqual(codes);
   });
 });

@@ -17,7 +17,7 @@ import { readReplay } from '../../core/games/rivals/replay/replay';
 import { LIMITS } from '../../core/limits';
 import { finish } from '../../core/mods/unpack';
 import { readTga, writeTga } from '../../core/pictures/tga';
-import { refuseAll, whole } from '../../core/problem';
+import { refuseAll, requireIntact } from '../../core/problem';
 import { readIntactArchive } from '../../core/registry/archives';
 import { unpackingFaults } from '../../core/registry/formats';
 import { jamOf, joined, patched, u32, wadOf } from '../support/archives';
@@ -115,11 +115,16 @@ const CASES: [string, number, (amount: number) => unknown, RegExp][] = [
     (count) => refuseAll(parseTokens('a', '1 '.repeat(count)).errors),
     /4,000,000/,
   ],
-  ['tokens in a file', LIMITS.tokens, (count) => whole(readTokens('a', keywordRuns(0, count))), /tokens/],
+  [
+    'tokens in a file',
+    LIMITS.tokens,
+    (count) => requireIntact(readTokens('a', keywordRuns(0, count))),
+    /tokens/,
+  ],
   [
     'tokens from runs',
     LIMITS.freeTokens + 16 * 8,
-    (count) => whole(readTokens('a', keywordRuns(count))),
+    (count) => requireIntact(readTokens('a', keywordRuns(count))),
     /tokens/,
   ],
   [

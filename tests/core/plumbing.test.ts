@@ -1,11 +1,11 @@
 // What callers rely on in the queue and in memoizing, whichever library is behind them.
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { once, remembered } from '../../core/memoize';
+import { once, memoize } from '../../core/memoize';
 import { Queue } from '../../core/queue';
 
 test('a result is remembered by all of its inputs, absent ones too', () => {
-  const pair = remembered((first: object, second?: object) => [first, second]);
+  const pair = memoize((first: object, second?: object) => [first, second]);
   const [a, b] = [{}, {}];
   expect(pair(a, undefined)).toBe(pair(a, undefined));
   expect(pair(a, b)).toBe(pair(a, b));

@@ -6,7 +6,7 @@ import { lapsOf } from '../../core/games/racers/paths/laps';
 import { positionsOf, timesOf } from '../../core/games/racers/paths/path';
 import { approaches } from '../../core/geometry/polyline';
 import { distance, flatDistance, add, withZ } from '../../core/geometry/vector';
-import { itemAround, leastBy, range } from '../../core/lists';
+import { itemAround, minBy, range } from '../../core/lists';
 import { upsideDown } from '../../core/pictures/picture';
 import { writePng } from '../../core/pictures/png';
 import { archiveContents } from '../support/archive-contents';
@@ -25,9 +25,9 @@ const original = trackOf(filesIn(DEMO_TRACK));
 const pathOf = (track, name = BOSS) => routeIn(track, name).value.path;
 const placesOf = (track, name = BOSS) => positionsOf(pathOf(track, name));
 const missBy = (places, wanted) => Math.min(...approaches(places, wanted).map(({ distance }) => distance));
-const nodeNear = (wanted) => leastBy(placesOf(original), (place) => flatDistance(place, wanted));
+const nodeNear = (wanted) => minBy(placesOf(original), (place) => flatDistance(place, wanted));
 /** The boss's westernmost node, which is on a bend. */
-const CORNER = leastBy(placesOf(original), ([x]) => x);
+const CORNER = minBy(placesOf(original), ([x]) => x);
 const bytesOf = (contents: string) => new Uint8Array(Buffer.from(contents, 'latin1'));
 
 /** Opens the demo's track in an archive. `applied` writes the edits and reads the track back from it. */
@@ -259,8 +259,8 @@ test('a start slot, a checkpoint, bricks and the minimap are edited on the map',
   await app.click('Minimap');
   await app.click('Use the painted one');
   await app.click('Drag them on the map');
-  const { least, most } = minimap.bounds;
-  await editor.drag([least[0], (least[1] + most[1]) / 2], [least[0] - 60, (least[1] + most[1]) / 2]);
+  const { min, max } = minimap.bounds;
+  await editor.drag([min[0], (min[1] + max[1]) / 2], [min[0] - 60, (min[1] + max[1]) / 2]);
   const { course, ...track } = await applied();
 
   expect(placesOf(track)[0][0]).toBeCloseTo(slot.position[0] + 6, 1);
@@ -269,7 +269,7 @@ test('a start slot, a checkpoint, bricks and the minimap are edited on the map',
   expect(added.map(({ colour }) => colour)).toEqual(['green']);
   expect(course.bricks[0].value.all).toHaveLength(bricks[0].value.all.length + 1);
   expect(course.minimap.picture.rgba).not.toEqual(minimap.picture.rgba);
-  expect(Math.abs(course.minimap.bounds.least[0] - (least[0] - 60))).toBeLessThan(5);
+  expect(Math.abs(course.minimap.bounds.min[0] - (min[0] - 60))).toBeLessThan(5);
   expect(checkTrack({ ...track, course })).toEqual([]);
 });
 
@@ -285,7 +285,7 @@ test('a crossing is clicked twice and redrawn from, and a south-up minimap is im
   const CROSSING = [-25, 64, 0];
   const lap = placesOf(original).slice(pathOf(original).loop.index, -1);
   const [lower, upper] = [0, 33].map((z) =>
-    leastBy(lap.keys(), (index) => distance(lap[index], withZ(CROSSING, z))),
+    minBy(lap.keys(), (index) => distance(lap[index], withZ(CROSSING, z))),
   );
   const between = (from, to) =>
     range(from + 8, to - 8).flatMap((index) => (index % 9 ? [] : [itemAround(lap, index)]));
@@ -309,7 +309,7 @@ test('a crossing is clicked twice and redrawn from, and a south-up minimap is im
 
   await app.click('Minimap');
   const { picture, bounds } = original.course.minimap;
-  await editor.type('West', bounds.most[0]);
+  await editor.type('West', bounds.max[0]);
   await expect(app.page.getByRole('dialog')).toContainText('must be less than its east edge');
   await app.press('Escape');
   fs.writeFileSync(join(folder, 'map.png'), writePng(picture));

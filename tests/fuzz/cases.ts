@@ -1,7 +1,7 @@
 // Puts damaged files through all that the table of formats offers. Each must give a value or a refusal.
 import { fromBytes } from '../../core/binary/byte-source';
-import { unlessRefused } from '../../core/problem';
-import { UNWATCHED } from '../../core/progress';
+import { ignoreRefusal } from '../../core/problem';
+import { NO_PROGRESS } from '../../core/progress';
 import { exportsOf } from '../../core/registry/conversions';
 import { filesOf } from '../../core/source/tree-files';
 import { strictSource } from '../core/archive/workbench';
@@ -29,9 +29,9 @@ function exerciseThoroughly({ name, bytes: sound, neighbours = {} }: Sample, byt
     path.split('/').map((_, end, parts) => parts.slice(0, end + 1).join('/')),
   );
   const site = { files: filesOf(new Set(paths), (path) => all[path]), path: name, original: sound };
-  checkFile(name, strictSource(bytes), UNWATCHED, site);
+  checkFile(name, strictSource(bytes), NO_PROGRESS, site);
   for (const extension of exportsOf(name))
-    unlessRefused(() => convert(name, bytes, { name: `a.${extension}` }));
+    ignoreRefusal(() => convert(name, bytes, { name: `a.${extension}` }));
   compareFile(name, { before: sound, after: bytes });
   mergeFiles(name, sound, bytes, mutate(sound, bytes.length));
 }
@@ -47,11 +47,11 @@ export function runCase(target: Target, seed: number, index: number): void {
   const { name, becomes } = sample;
   const source = strictSource(bytes);
   const format = formatOf(name, source);
-  unlessRefused(() => format.describe(name, source));
-  checkFile(name, source, UNWATCHED);
-  if (becomes) unlessRefused(() => convert(name, bytes, { name: becomes }));
+  ignoreRefusal(() => format.describe(name, source));
+  checkFile(name, source, NO_PROGRESS);
+  if (becomes) ignoreRefusal(() => convert(name, bytes, { name: becomes }));
   if (index % THOROUGH_EVERY > 0) return;
-  unlessRefused(() => format.details?.(name, source));
+  ignoreRefusal(() => format.details?.(name, source));
   formats.contentsOf(name, source);
   exerciseThoroughly(sample, bytes);
 }

@@ -7,10 +7,9 @@ import { retime, setSpeed } from '../../core/games/racers/paths/speed';
 import { acrossLaps, twinsOf, weightsOf } from '../../core/games/racers/paths/stretches';
 import { add } from '../../core/geometry/vector';
 import { range } from '../../core/lists';
-import { unlessRefused } from '../../core/problem';
+import { ignoreRefusal } from '../../core/problem';
 
-const amount = (most: number) =>
-  fc.integer({ min: -100 * most, max: 100 * most }).map((value) => value / 100);
+const amount = (max: number) => fc.integer({ min: -100 * max, max: 100 * max }).map((value) => value / 100);
 export const anEdit = fc.record({
   kind: fc.constantFrom(
     'drag',
@@ -52,7 +51,7 @@ export function applyEdit(from, ground, { kind, at, length, by, factor, falloff,
     smooth: () => smooth(from, selection, chosen, ground),
     simplify: () => simplify(from, selection, chosen),
     redraw: () =>
-      unlessRefused(() =>
+      ignoreRefusal(() =>
         redraw(from, [first, add(first, by), end], { isWanted: () => true, inAllLaps }, ground),
       ) ?? { path: from },
     retime: () => retime(from, factor, inAllLaps ? undefined : weights),

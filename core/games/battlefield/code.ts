@@ -1,6 +1,6 @@
 import { readHead } from '../../binary/byte-source';
 import { NO_FILES } from '../../files';
-import { type Format, isUnasked, type Site } from '../../formats/format';
+import { type Format, isUnasked, type FileContext } from '../../formats/format';
 import type { DescribedPlace, Description, GameCode } from '../../formats/game';
 import { textFormat } from '../../formats/text-format';
 import { extensionOf, foldCase, nameOf } from '../../paths';
@@ -19,10 +19,10 @@ import { mapNamed } from './level/settings';
 const named = (name: string, problems: readonly Problem[]): Problem[] =>
   problems.map((problem) => ({ ...problem, file: name }));
 
-const pairProblems = (name: string, site: Site | undefined): Problem[] =>
+const pairProblems = (name: string, site: FileContext | undefined): Problem[] =>
   site ? named(name, halfPair(site.files, site.path)) : [];
 
-function checkMesh(name: string, bytes: Uint8Array, site: Site | undefined): Problem[] {
+function checkMesh(name: string, bytes: Uint8Array, site: FileContext | undefined): Problem[] {
   const value = readMesh(name, bytes);
   const level = new Level(site?.files ?? NO_FILES, site?.path ?? '');
   const map = mapNamed(nameOf(name)) ?? 'Infantry';

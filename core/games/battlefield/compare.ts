@@ -2,7 +2,7 @@ import { compareBytes } from '../../compare/bytes';
 import { type Compare, type Pair, readBoth } from '../../compare/comparison';
 import type { Mesh } from '../../geometry/mesh';
 import { range } from '../../lists';
-import { grouped, plural } from '../../units';
+import { formatNumber, plural } from '../../units';
 import { isClusterName, readMesh } from './level/level';
 
 export interface MeshView extends Pair<Mesh> {
@@ -45,7 +45,7 @@ export const compareMeshes: Compare<MeshView> = (path, versions) => {
   if (added.length + removed.length + repainted.length === 0)
     return { summary: `The same faces; ${compareBytes(path, versions).summary}`, isAlike: false };
   return {
-    summary: `${plural(added.length, 'face')} added, ${grouped(removed.length)} removed, ${grouped(repainted.length)} repainted`,
+    summary: `${plural(added.length, 'face')} added, ${formatNumber(removed.length)} removed, ${formatNumber(repainted.length)} repainted`,
     isAlike: false,
     view: { kind: 'mesh', ...meshes, removed, added, repainted },
     details: { lines: [], json: { faces: { added, removed, repainted } } },

@@ -11,7 +11,7 @@ import type { GameLayer, Level, Navmesh } from './level/level';
 import { type MapName, MAPS } from './level/settings';
 import { isDegenerate, type MeshFile, upOf } from './mesh/mesh-file';
 import { boundsOf, DEEP_WATER, extentOf, MATERIALS, planArea } from './mesh/navmesh';
-import { MOST_ENTRIES, type Quadtree } from './mesh/quadtree';
+import { MAX_ENTRIES, type Quadtree } from './mesh/quadtree';
 import {
   BORDER,
   islandsOf,
@@ -40,9 +40,9 @@ function describeTree(tree: Quadtree): object {
     nodes: tree.nodeCount,
     leaves: leaves.length,
     leafEntries: tree.entries.length,
-    largestLeaf: leaves.reduce((most, { entries }) => Math.max(most, entries.length), 0),
+    largestLeaf: leaves.reduce((max, { entries }) => Math.max(max, entries.length), 0),
     overflowedLeaves: leaves
-      .filter(({ entries }) => entries.length > MOST_ENTRIES)
+      .filter(({ entries }) => entries.length > MAX_ENTRIES)
       .map(({ node, entries, storedCount }) => ({ node, entries: entries.length, storedCount })),
   };
 }
@@ -69,7 +69,7 @@ export function describeMesh(file: MeshFile): object {
     minY,
     maxY,
     corners: mesh.corners.length,
-    maxCorners: mesh.materials.reduce((most, _, face) => Math.max(most, cornersOf(face)), 0),
+    maxCorners: mesh.materials.reduce((max, _, face) => Math.max(max, cornersOf(face)), 0),
     polygonsByMaterial: byMaterial(mesh, () => 1),
     trianglesByMaterial: byMaterial(mesh, (face) => cornersOf(face) - 2),
     components: islandsOf(mesh, neighbours).all.map(({ length }) => length),
@@ -100,7 +100,7 @@ export function describeClusters(value: ClusterGraph | ClusterList): Record<stri
   const shared = {
     clusters: sizes.length,
     members: sizes.reduce((total, size) => total + size, 0),
-    largest: sizes.reduce((most, size) => Math.max(most, size), 0),
+    largest: sizes.reduce((max, size) => Math.max(max, size), 0),
   };
   if (!isGraph(value)) return shared;
   const costs = value.clusters.flatMap((cluster) => cluster.costs.flatMap((each) => [...each]));

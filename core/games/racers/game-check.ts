@@ -1,5 +1,5 @@
 import { foldCase, isInside, relativeTo } from '../../paths';
-import { abridge, type Problem, warning } from '../../problem';
+import { truncateProblems, type Problem, warning } from '../../problem';
 
 /** Finds loose files that the game will never read. Paths start at the game's folder, archives opened. */
 export function checkRacersGame(files: readonly string[]): Problem[] {
@@ -9,5 +9,5 @@ export function checkRacersGame(files: readonly string[]): Problem[] {
     .flatMap((path) => folded.get(relativeTo('LEGO.JAM', path)) ?? []);
   const message = 'The game never reads this file: the copy in LEGO.JAM wins.';
   const remedy = 'Put it in the archive instead.';
-  return abridge(shadowed.map((file) => warning({ code: 'shadowed', file, message, remedy })));
+  return truncateProblems(shadowed.map((file) => warning({ code: 'shadowed', file, message, remedy })));
 }

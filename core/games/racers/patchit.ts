@@ -1,17 +1,17 @@
 // A PatchIt! `.PiP`, which is read by line number. See section 7 of docs/formats/racers-jam.md.
 import type { ForeignManifest } from '../../formats/mod-layout';
 import { extensionOf, joinPath, parentOf } from '../../paths';
-import { type Finding, refuse } from '../../problem';
+import { type ProblemDetails, refuse } from '../../problem';
 import { decodeText } from '../../text/text';
 
-export const piaFailure = (file: string): Finding => ({
+export const piaFailure = (file: string): ProblemDetails => ({
   code: 'patchit-archive',
   file,
   message: 'A PatchIt! 1.1 archive is a compressed tar, which Brickyard does not unpack.',
   remedy: 'Unpack the .PiA beside its .PiP, with 7-Zip (twice) or "tar -xf", and install that folder.',
 });
 
-const missingArchive = (file: string, archive: string): Finding => ({
+const missingArchive = (file: string, archive: string): ProblemDetails => ({
   code: 'not-found',
   file,
   line: 9,

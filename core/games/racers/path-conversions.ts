@@ -3,12 +3,12 @@ import type { Converted, Converter, Target } from '../../formats/conversion';
 import { distance } from '../../geometry/vector';
 import { itemAt, lastOf } from '../../lists';
 import { extensionOf } from '../../paths';
-import { isError, type Problem, problemsOf, Refusal, refuseAll, unlessRefused, warning } from '../../problem';
+import { isError, type Problem, problemsOf, Refusal, refuseAll, ignoreRefusal, warning } from '../../problem';
 import { checkPath } from './checks/path-checks';
 import { collisionAsObj, readBvb } from './collision/bvb';
 import { readGhb, writeGhb } from './paths/ghost';
 import { ghostFromPath, pathFromGhost } from './paths/ghost-paths';
-import { type Path, type Point, TICK_MS } from './paths/path';
+import { type Path, type PathPoint, TICK_MS } from './paths/path';
 import { settle } from './paths/quantize';
 import { type PathFile, readRrb, writeRrb } from './paths/rrb';
 import { pathAsCsv, pathAsJson, pathFromCsv, pathFromJson } from './paths/tables';
@@ -29,7 +29,7 @@ export function readPlayable(name: string, bytes: Uint8Array): PathFile {
 function settled(name: string, { points, loop }: Path): Path {
   try {
     // Rows less than a tick apart cannot each have a node, and giving them one would slow the car.
-    const slides = ({ duration }: Point): boolean => duration > 0 && duration < TICK_MS;
+    const slides = ({ duration }: PathPoint): boolean => duration > 0 && duration < TICK_MS;
     return settle(
       points.map((point, index) => ({ point, slides: slides(point), isLoop: index === loop.index })),
     ).path;
@@ -52,7 +52,7 @@ function importPath(
   bytes: Uint8Array,
   { name: target, like, origin, site }: Target,
 ): Converted {
-  const [extension, model] = [extensionOf(name), unlessRefused(() => like && readRrb(target, like))];
+  const [extension, model] = [extensionOf(name), ignoreRefusal(() => like && readRrb(target, like))];
   if (extension === 'ghb') {
     return {
       bytes: writeRrb(
@@ -75,7 +75,7 @@ export const pathConverter: Converter = {
 export const ghostConverter: Pick<Converter, 'import'> = {
   import(name, bytes, { name: target, like, origin, site }) {
     const line = courseAround(origin ?? site).line;
-    const model = unlessRefused(() => like && readGhb(target, like));
+    const model = ignoreRefusal(() => like && readGhb(target, like));
     return {
       bytes: writeGhb(name, ghostFromPath(name, readPlayable(name, bytes).path, line), model),
       notes: [],

@@ -1,12 +1,12 @@
 // The token files that place things on a track: what `info` and `check` add for each.
 import { type Files, NO_FILES } from '../../files';
-import type { Facts, Format, Site } from '../../formats/format';
+import type { Facts, Format, FileContext } from '../../formats/format';
 import type { DescribedPlace, Description } from '../../formats/game';
 import { distance } from '../../geometry/vector';
 import { itemAt, lastOf } from '../../lists';
-import { remembered } from '../../memoize';
+import { memoize } from '../../memoize';
 import { extensionOf, nameOf, parentOf } from '../../paths';
-import { asWarning, isError, type Problem, problemsOf, unlessRefused } from '../../problem';
+import { asWarning, isError, type Problem, problemsOf, ignoreRefusal } from '../../problem';
 import { readWhole } from '../../whole-file';
 import { checkCheckpoints } from './checks/checkpoint-checks';
 import { checkLapEvents, checkMapBounds, checkRoute, checkSlots } from './checks/checks';
@@ -20,17 +20,17 @@ import { readRrb, tokenOfPoint } from './paths/rrb';
 import { tokenFormat } from './tokens/format';
 import { readTokens } from './tokens/read';
 import { readCpb } from './track/checkpoints';
-import type { Finding } from './track/finding';
+import type { TrackProblem } from './track/track-problem';
 import { manifestIn, TRACK_EXTENSIONS } from './track/folders';
 import { readPwb, readSpb } from './track/objects';
 import { type Course, loadCourse, loadTrack } from './track/track';
 
 export const rounded = (value: number): number => Number(value.toFixed(5)) + 0;
 
-const coursesIn = remembered<[Files], Map<string, Course>>(() => new Map());
+const coursesIn = memoize<[Files], Map<string, Course>>(() => new Map());
 
 /** A check of many paths loads their track once. */
-export function courseAround(site: Site | undefined): Course {
+export function courseAround(site: FileContext | undefined): Course {
   const [files, folder] = [site?.files ?? NO_FILES, parentOf(site?.path ?? '')];
   const course =
     coursesIn(files).get(folder) ?? loadCourse(manifestIn(files, folder) ? files : NO_FILES, folder);
@@ -38,10 +38,10 @@ export function courseAround(site: Site | undefined): Course {
   return course;
 }
 
-const objectFindingsIn = remembered<[Files], Map<string, Finding[]>>(() => new Map());
+const objectFindingsIn = memoize<[Files], Map<string, TrackProblem[]>>(() => new Map());
 
 /** What its track shows to be wrong with the places in a file of bricks, start slots or checkpoints. */
-function checkPlaces(name: string, bytes: Uint8Array, site?: Site): Problem[] {
+function checkPlaces(name: string, bytes: Uint8Array, site?: FileContext): Problem[] {
   if (!site || !courseAround(site).manifest) return [];
   const [known, folder] = [objectFindingsIn(site.files), parentOf(site.path)];
   const findings = known.get(folder) ?? checkObjects(loadTrack(site.files, folder));
@@ -53,7 +53,7 @@ function checkPlaces(name: string, bytes: Uint8Array, site?: Site): Problem[] {
   }));
 }
 
-function describePath(name: string, bytes: Uint8Array, site?: Site): Facts {
+function describePath(name: string, bytes: Uint8Array, site?: FileContext): Facts {
   const { path } = readRrb(name, bytes);
   const { points, loop } = path;
   const [start, end, span, loopNode] = [
@@ -82,11 +82,11 @@ function describePath(name: string, bytes: Uint8Array, site?: Site): Facts {
 }
 
 /** A fix is of use only in the editor, which finds these anew. */
-function problemsIn(findings: readonly Finding[], file: string): Problem[] {
+function problemsIn(findings: readonly TrackProblem[], file: string): Problem[] {
   return findings.map(({ problem }) => ({ ...problem, file, fix: undefined }));
 }
 
-function checkPathFile(name: string, bytes: Uint8Array, site?: Site): Problem[] {
+function checkPathFile(name: string, bytes: Uint8Array, site?: FileContext): Problem[] {
   const value = readRrb(name, bytes);
   const findings = checkRoute(site?.files ?? NO_FILES, { path: site?.path ?? '', value }, courseAround(site));
   return problemsIn(findings, name).map((problem) => {
@@ -97,8 +97,8 @@ function checkPathFile(name: string, bytes: Uint8Array, site?: Site): Problem[] 
 
 interface Extras {
   readonly title?: string;
-  readonly describe?: (name: string, bytes: Uint8Array, site?: Site) => Facts;
-  readonly check?: (name: string, bytes: Uint8Array, site?: Site) => readonly Problem[];
+  readonly describe?: (name: string, bytes: Uint8Array, site?: FileContext) => Facts;
+  readonly check?: (name: string, bytes: Uint8Array, site?: FileContext) => readonly Problem[];
 }
 
 /** For a file that is sound if it can be read. */
@@ -175,7 +175,7 @@ function trackFormat(extension: string): Format {
     // A file whose tokens are not of its shape is still a token file, and `check` says what is wrong.
     describe: (name, source, site) => ({
       ...tokenFormat.describe(name, source),
-      ...unlessRefused(() => describe?.(name, readWhole(name, source), site)),
+      ...ignoreRefusal(() => describe?.(name, readWhole(name, source), site)),
     }),
     check(name, source, progress, site) {
       const problems = tokenFormat.check(name, source, progress, site);
@@ -195,7 +195,7 @@ export const TRACK_FORMATS: readonly Format[] = TRACK_EXTENSIONS.map(trackFormat
 export function describeTrack(plain: Description, { files, path, kind }: DescribedPlace): Description {
   if (kind === 'file' || !manifestIn(files, path)) return plain;
   const { title, course, routes, ghost, problems } = loadTrack(files, path);
-  const { least, most } = course.minimap.bounds ?? {};
+  const { min, max } = course.minimap.bounds ?? {};
   const facts = {
     ...plain.facts,
     name: title,
@@ -206,7 +206,7 @@ export function describeTrack(plain: Description, { files, path, kind }: Describ
     slotCount: course.grid?.value.all.length ?? 0,
     brickCount: course.bricks[0]?.value.all.length ?? 0,
     ...(course.line && { finishLine: course.line.position.map(rounded) }),
-    ...(least && most && { mapBounds: [least[0], most[1], most[0], least[1]].map(rounded) }),
+    ...(min && max && { mapBounds: [min[0], max[1], max[0], min[1]].map(rounded) }),
   };
   const damage = problems.filter(isError).map(asWarning);
   return {

@@ -1,5 +1,5 @@
 // A level's map as shapes. Its rows run southwards, so Y is negative.
-import { type Face, type Layer, rimmed, type Shape } from '../../drawing/drawing';
+import { type Face, type Layer, outlinedDots, type Shape } from '../../drawing/drawing';
 import type { Box, Vector } from '../../geometry/vector';
 import { type Colour, mixColours } from '../../pictures/picture';
 import type { Level } from './level';
@@ -39,20 +39,20 @@ function square({ x, y }: Block, colour: Colour): Face[] {
 
 /** The last column and row are corners only. */
 export const levelBox = ({ map }: Level): Box => ({
-  least: [0, 1 - (map?.height ?? 2), 0],
-  most: [(map?.width ?? 2) - 1, 0, 0],
+  min: [0, 1 - (map?.height ?? 2), 0],
+  max: [(map?.width ?? 2) - 1, 0, 0],
 });
 
 export function levelGround(level: Level): Layer {
-  const { least, most } = levelBox(level);
-  const cells = level.map?.cells.filter(({ x, y }) => x < most[0] && -y > least[1]) ?? [];
+  const { min, max } = levelBox(level);
+  const cells = level.map?.cells.filter(({ x, y }) => x < max[0] && -y > min[1]) ?? [];
   const faces = cells.flatMap((cell) =>
     square(cell, mixColours(COLOURS[cell.ground], COLOURS['solid rock'], cell.isHidden ? 0.55 : 0)),
   );
   const objects = level.objects
     .filter(({ type }) => !/^tvcamera$/i.test(type))
     .flatMap((object) => {
-      const dot = rimmed(
+      const dot = outlinedDots(
         [middleOf(object)],
         /crystal/i.test(object.type) ? COLOURS['crystal seam'] : OBJECT,
         POINTER,

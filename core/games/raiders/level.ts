@@ -4,7 +4,7 @@ import { type Problem, problemsOf } from '../../problem';
 import { parseConfig, valueIn } from './config';
 import { type LevelEntry, RaidersGame } from './game';
 import { filesBeside } from './level-files';
-import { type Cell, cellOf, type Layer, MOST_BLOCK_POINTERS, readLayer } from './map';
+import { type Cell, cellOf, type MapLayerFile, MAX_BLOCK_POINTERS, readLayer } from './map';
 import { parseMessages, parseObjective } from './texts';
 
 export interface LevelObject {
@@ -48,7 +48,7 @@ function assemble(files: Files, title: string, locate: Locate, entry?: LevelEntr
   const problems: Problem[] = [];
   const bytesOf = (key: string): Uint8Array | undefined => readForParsing(files, locate(key)?.path ?? '');
 
-  function layer(key: string, like?: Layer): Layer | undefined {
+  function layer(key: string, like?: MapLayerFile): MapLayerFile | undefined {
     const [found, bytes] = [locate(key), bytesOf(key)];
     if (!found || !bytes) return undefined;
     try {
@@ -76,7 +76,7 @@ function assemble(files: Files, title: string, locate: Locate, entry?: LevelEntr
     ),
   );
   const byPointer = Map.groupBy(cells, (_, index) => (pointers?.cells[index] ?? 0) & 0xff);
-  const valid = new Map([...byPointer].filter(([pointer]) => pointer >= 1 && pointer <= MOST_BLOCK_POINTERS));
+  const valid = new Map([...byPointer].filter(([pointer]) => pointer >= 1 && pointer <= MAX_BLOCK_POINTERS));
   const hasNoPointers = entry && (entry.value('BlockPointersMap') === undefined || surface);
 
   const [messages, objective, objects] = ['NERPMessageFile', 'ObjectiveText', 'OListFile'].map(bytesOf);

@@ -2,7 +2,7 @@ import { fromBytes } from '../../binary/byte-source';
 import { Cursor } from '../../binary/cursor';
 
 /** One layer of a level. The cell (x, y) is at `y * width + x`. */
-export interface Layer {
+export interface MapLayerFile {
   readonly width: number;
   readonly height: number;
   readonly cells: Uint16Array;
@@ -11,7 +11,7 @@ export interface Layer {
 const HEADER_SIZE = 8;
 
 /** The game ignores the magic and the length that follows it, so this does too. */
-export function readLayer(file: string, bytes: Uint8Array): Layer {
+export function readLayer(file: string, bytes: Uint8Array): MapLayerFile {
   const cursor = new Cursor(file, fromBytes(bytes));
   cursor.bytes('The header', HEADER_SIZE);
   const width = cursor.u32('The width');
@@ -69,4 +69,4 @@ export function cellOf(x: number, y: number, predug: number, terrain: number, pa
   return { x, y, ground, isFloor: predug === 1 || predug === 3, isHidden: predug === 2 || predug === 4 };
 }
 
-export const MOST_BLOCK_POINTERS = 54;
+export const MAX_BLOCK_POINTERS = 54;

@@ -2,7 +2,7 @@
 import { assertUnpackedSize } from '../../archive/guards';
 import { type ByteSource, fromBytes } from '../../binary/byte-source';
 import { Cursor } from '../../binary/cursor';
-import { grouped } from '../../units';
+import { formatNumber } from '../../units';
 
 const HEADER_SIZE = 18;
 
@@ -80,7 +80,7 @@ class Stream {
     if (distance > this.#written) {
       this.cursor.fail(
         'bad-rnc',
-        `The packed data refers ${grouped(distance)} bytes back, to before its start.`,
+        `The packed data refers ${formatNumber(distance)} bytes back, to before its start.`,
       );
     }
     const end = Math.min(this.#written + length, this.output.length);
@@ -93,10 +93,10 @@ class Stream {
 /** Symbols by their code. A 1 before each code's bits keeps codes of different lengths apart. */
 type CodeTable = ReadonlyMap<number, number>;
 
-const LONGEST_CODE = 15;
+const MAX_CODE = 15;
 
 function readSymbol(stream: Stream, table: CodeTable, nextBit: () => number): number {
-  for (let code = 1; code < 2 ** LONGEST_CODE;) {
+  for (let code = 1; code < 2 ** MAX_CODE;) {
     code = (code << 1) | nextBit();
     const symbol = table.get(code);
     if (symbol !== undefined) return symbol;
@@ -109,7 +109,7 @@ function readHuffmanTable(stream: Stream): CodeTable {
   if (count > 16) stream.cursor.fail('bad-rnc', `A code table has ${count} symbols, and 16 is the most.`);
   const lengths = Array.from({ length: count }, () => stream.lowBits(4));
   const table = new Map<number, number>();
-  for (let length = 1, code = 0; length <= LONGEST_CODE; length++, code <<= 1) {
+  for (let length = 1, code = 0; length <= MAX_CODE; length++, code <<= 1) {
     for (const [symbol, own] of lengths.entries()) {
       if (own === length) table.set((1 << length) | code++, symbol);
     }

@@ -3,7 +3,7 @@ import { ImpliedFolders } from '../../archive/implied-folders';
 import { type ByteRange, type ByteSource, windowOf } from '../../binary/byte-source';
 import { Cursor, pastEnd, RECOPY } from '../../binary/cursor';
 import { LIMITS } from '../../limits';
-import { abridge, type Problem, problemsOf, Refusal, refuse } from '../../problem';
+import { truncateProblems, type Problem, problemsOf, Refusal, refuse } from '../../problem';
 import { readRncHeader } from './rnc';
 
 export const WAD_MAGIC = 'WWAD';
@@ -96,5 +96,5 @@ export function readWadTable(file: string, source: ByteSource): WadTable {
     path: names.path,
     storedPath: record.gamePath.replaceAll('\\', '/'),
   }));
-  return { range: { offset: 0, size: cursor.offset }, files, folders, damage: abridge(damage) };
+  return { range: { offset: 0, size: cursor.offset }, files, folders, damage: truncateProblems(damage) };
 }

@@ -26,7 +26,7 @@ import { Writer } from '../../binary/writer';
 import { LIMITS } from '../../limits';
 import { ancestorsOf, foldCase, joinPath, nameOf, parentOf } from '../../paths';
 import { error, type Problem, Refusal, refuseAll, warning } from '../../problem';
-import { grouped } from '../../units';
+import { formatNumber } from '../../units';
 import { unpackRnc } from './rnc';
 import {
   readWadTable,
@@ -46,7 +46,7 @@ const RNC: Unpacker = {
     ),
 };
 
-const LARGEST_WAD = 2 ** 31 - 1;
+const MAX_WAD = 2 ** 31 - 1;
 
 const names: NameRules = {
   spell: (name) => name.normalize(),
@@ -147,7 +147,7 @@ function overlongPaths(
   files: readonly DraftFile[],
   spell: (path: string) => string,
 ): Problem[] {
-  const message = `The path is over ${grouped(LIMITS.pathBytes)} characters.`;
+  const message = `The path is over ${formatNumber(LIMITS.pathBytes)} characters.`;
   return files
     .filter(({ path }) => spell(path).length > LIMITS.pathBytes)
     .map(({ path }) =>
@@ -178,7 +178,7 @@ function buildWad(name: string, draft: Draft, old?: OldWad): ByteSource[] {
     records.map((record) => record.block),
     old && { source: old.source, used: usedRanges(old.table) },
   );
-  assertArchiveSize(name, totalSize(pieces), Math.max(LARGEST_WAD, old?.source.size ?? 0));
+  assertArchiveSize(name, totalSize(pieces), Math.max(MAX_WAD, old?.source.size ?? 0));
   return pieces;
 }
 

@@ -13,4 +13,4 @@ export interface DatasetOptions {
   readonly offset: number;
 }
 
-export const USUAL_DATASET: DatasetOptions = { form: 'held', format: 'npy', test: 0.2, seed: 0, offset: 1 };
+export const DEFAULT_DATASET: DatasetOptions = { form: 'held', format: 'npy', test: 0.2, seed: 0, offset: 1 };

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../limits';
 import { itemAt, range } from '../../lists';
 import { refuse } from '../../problem';
-import { grouped } from '../../units';
+import { formatNumber } from '../../units';
 import type { DatasetOptions } from './dataset-options';
 import { writeNpy } from './npy';
 import { BUTTON, BUTTONS, reduced, TAPS } from './replay/buttons';
@@ -52,7 +52,7 @@ export function assertRowCount(
 ): void {
   const rows = pictureCount(end, fps, offset);
   if (rows <= LIMITS.datasetRows) return;
-  const message = `Its table would have ${grouped(rows)} rows, over the limit of ${grouped(LIMITS.datasetRows)}.`;
+  const message = `Its table would have ${formatNumber(rows)} rows, over the limit of ${formatNumber(LIMITS.datasetRows)}.`;
   refuse({
     code: 'too-large',
     file,

@@ -3,10 +3,10 @@ import { anyFile, count, diskPath, takes } from '../../endpoint';
 import { LIMITS } from '../../limits';
 import type { Outcome } from '../../problem';
 import { DATASET_FORMATS, DATASET_FORMS } from './dataset-options';
-import type { Shelf } from './library/library';
+import type { ReplayIndex } from './library/library';
 import type { Hit } from './library/sequence';
 
-export interface LibraryState extends Shelf {
+export interface LibraryState extends ReplayIndex {
   readonly folders: readonly string[];
   /** Where the game keeps its replays, if that is not among them. */
   readonly gameFolders: readonly string[];

@@ -1,5 +1,5 @@
 // The piano roll as plain shapes, in pixels, with Y down. Only what is on show is made, and never finer than a pixel.
-import { type Inks, type Layer, SERIES, type Shape } from '../../drawing/drawing';
+import { type MapColours, type Layer, SERIES, type Shape } from '../../drawing/drawing';
 import type { Box } from '../../geometry/vector';
 import { itemAround, range } from '../../lists';
 import { type Colour, mixColours } from '../../pictures/picture';
@@ -82,8 +82,8 @@ export const shownIn = ({ first, scale, width }: Window): Span => ({
 });
 
 const box = (left: number, top: number, right: number, bottom: number): Box => ({
-  least: [left, top, 0],
-  most: [right, bottom, 0],
+  min: [left, top, 0],
+  max: [right, bottom, 0],
 });
 
 const boxes = (all: readonly Box[], colour: Colour, opacity = 1): Shape => ({
@@ -143,7 +143,7 @@ function attemptShapes(
   attempts: readonly Attempt[],
   window: Window,
   { top, height }: Lane,
-  inks: Inks,
+  colours: MapColours,
 ): Shape[] {
   const { from, to } = shownIn(window);
   const shown = attempts.filter((attempt) => attempt.to >= from && attempt.from <= to);
@@ -155,8 +155,8 @@ function attemptShapes(
   });
   const starts = shown.map((attempt) => ({ from: attempt.from, to: attempt.from - 1 }));
   return [
-    boxes(bars(shown, window, top + height - 3, top + height - 1), inks.faint),
-    boxes(bars(starts, window, top + 3, top + height - 1), inks.faint),
+    boxes(bars(shown, window, top + height - 3, top + height - 1), colours.faint),
+    boxes(bars(starts, window, top + 3, top + height - 1), colours.faint),
     ...labels,
   ];
 }
@@ -165,13 +165,13 @@ function laneShapes(
   lane: Lane,
   { koLog }: Replay,
   window: Window,
-  inks: Inks,
+  colours: MapColours,
   attemptsOf: (player: Player) => readonly Attempt[],
 ): Shape[] {
   const { player, button, top, height } = lane;
   const paint = playerPaint(player.slot);
   if (lane.kind === 'angle') return [boxes(angleMarks(player.inputs, window, lane), paint)];
-  if (lane.kind === 'attempts') return attemptShapes(attemptsOf(player), window, lane, inks);
+  if (lane.kind === 'attempts') return attemptShapes(attemptsOf(player), window, lane, colours);
   if (!button) {
     const kos = (koLog?.kos ?? [])
       .filter(({ slot }) => slot === player.slot)
@@ -184,7 +184,7 @@ function laneShapes(
     return [
       boxes(
         kos.map((left) => box(left, top + 2, left + 3, top + height - 2)),
-        inks.error,
+        colours.error,
       ),
       ...labels,
     ];
@@ -193,7 +193,10 @@ function laneShapes(
     each ? overlapping(holdsOf(player.inputs, each), shownIn(window)) : [];
   return [
     boxes(bars(shown(button), window, top + 2, top + height - 2), paint),
-    boxes(bars(shown(flickOf(button)), window, top + 5, top + height - 5), mixColours(paint, inks.ink, 0.9)),
+    boxes(
+      bars(shown(flickOf(button)), window, top + 5, top + height - 5),
+      mixColours(paint, colours.ink, 0.9),
+    ),
   ];
 }
 
@@ -218,23 +221,23 @@ export function ticksIn(window: Window): { frame: number; text: string }[] {
 /** Pixels for each frame, from which every frame has a line. */
 const CELLS_FROM = 7;
 
-function backdrop(lanes: readonly Lane[], window: Window, inks: Inks): Shape[] {
+function backdrop(lanes: readonly Lane[], window: Window, colours: MapColours): Shape[] {
   const bottom = lanes.reduce((total, { height }) => total + height, 0);
   const across = ({ top, height }: Lane): Box => box(0, top, window.width, top + height);
   const down = (frame: number): Box =>
     box(Math.round(leftOf(window, frame)), 0, Math.round(leftOf(window, frame)) + 1, bottom);
   const { from, to } = shownIn(window);
   return [
-    boxes(lanes.filter((_, index) => index % 2 === 1).map(across), inks.ink, 0.035),
-    boxes(lanes.filter(({ kind }) => kind === 'player').map(across), inks.ink, 0.07),
-    boxes([box(0, 0, Math.max(0, leftOf(window, COUNTDOWN + 1)), bottom)], inks.faint, 0.2),
-    boxes(window.scale < CELLS_FROM ? [] : range(from, to).map(down), inks.ink, 0.05),
+    boxes(lanes.filter((_, index) => index % 2 === 1).map(across), colours.ink, 0.035),
+    boxes(lanes.filter(({ kind }) => kind === 'player').map(across), colours.ink, 0.07),
+    boxes([box(0, 0, Math.max(0, leftOf(window, COUNTDOWN + 1)), bottom)], colours.faint, 0.2),
+    boxes(window.scale < CELLS_FROM ? [] : range(from, to).map(down), colours.ink, 0.05),
     boxes(
       ticksIn(window).map(({ frame }) => down(frame)),
-      inks.ink,
+      colours.ink,
       0.1,
     ),
-    boxes([down(COUNTDOWN + 1)], inks.ink, 0.6),
+    boxes([down(COUNTDOWN + 1)], colours.ink, 0.6),
   ];
 }
 
@@ -242,12 +245,12 @@ export function rollLayer(
   replay: Replay,
   lanes: readonly Lane[],
   window: Window,
-  inks: Inks,
+  colours: MapColours,
   attemptsOf: (player: Player) => readonly Attempt[],
 ): Layer {
   return [
-    ...backdrop(lanes, window, inks),
-    ...lanes.flatMap((lane) => laneShapes(lane, replay, window, inks, attemptsOf)),
+    ...backdrop(lanes, window, colours),
+    ...lanes.flatMap((lane) => laneShapes(lane, replay, window, colours, attemptsOf)),
   ];
 }
 
@@ -256,6 +259,6 @@ export function activityOf(inputs: Inputs, end: number, parts: number): number[]
   const counts = range(1, parts).map(
     (part) => inputs.groupAt((part * end) / parts) - inputs.groupAt(((part - 1) * end) / parts),
   );
-  const most = Math.max(1, ...counts);
-  return counts.map((count) => count / most);
+  const max = Math.max(1, ...counts);
+  return counts.map((count) => count / max);
 }

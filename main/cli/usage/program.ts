@@ -38,17 +38,17 @@ export const runWithFormats = (
     return work({ ...tools, formats: await loadFormats() });
   });
 
-export function wholeNumber(most: number): (text: string) => number {
+export function wholeNumber(max: number): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number up to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number up to ${max}.`);
   };
 }
 
-export function numberWithin(least: number, most: number): (text: string) => number {
+export function numberWithin(min: number, max: number): (text: string) => number {
   return (text) => {
-    if (/^\d*\.?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a number from ${least} to ${most}, with a point, as in 0.5.`);
+    if (/^\d*\.?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a number from ${min} to ${max}, with a point, as in 0.5.`);
   };
 }
 

@@ -127,7 +127,7 @@ export function render(address: string, options: Tools & { output: string; mirro
 
   const box = boxOfTrack(track);
   const { centre, scale } = fitting(box, PICTURE.longerSide, PICTURE.longerSide, PICTURE.margin);
-  const pixels = (axis: 0 | 1): number => (box.most[axis] - box.least[axis]) * scale + 2 * PICTURE.margin;
+  const pixels = (axis: 0 | 1): number => (box.max[axis] - box.min[axis]) * scale + 2 * PICTURE.margin;
   const frame = {
     centre,
     scale,
@@ -136,7 +136,7 @@ export function render(address: string, options: Tools & { output: string; mirro
     isMirrored: mirror,
     heights: ALL_HEIGHTS,
   };
-  const style = { colouring: 'racer', ramp: SPEED_RAMP, inks: LIGHT } as const;
+  const style = { colouring: 'racer', ramp: SPEED_RAMP, colours: LIGHT } as const;
   const layers = layersOf(track, {
     style,
     hidden: new Set(),

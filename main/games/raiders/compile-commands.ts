@@ -14,7 +14,7 @@ import {
 import { includesFrom, sourceFile } from '../../../core/games/raiders/nerp/script-files';
 import { LIMITS } from '../../../core/limits';
 import { withExtension } from '../../../core/paths';
-import { type Problem, refuse, refuseAll, unlessRefused, warning } from '../../../core/problem';
+import { type Problem, refuse, refuseAll, ignoreRefusal, warning } from '../../../core/problem';
 import { decodeText, encodeText, withText } from '../../../core/text/text';
 import { plural } from '../../../core/units';
 import { readWhole } from '../../../core/whole-file';
@@ -82,7 +82,7 @@ function written(
   const all = [
     ...problems,
     ...writeOutput(to, [fromBytes(bytes)], options),
-    ...(unlessRefused(() => hiddenNote(new DiskFiles(options.reader, to), to)) ?? []),
+    ...(ignoreRefusal(() => hiddenNote(new DiskFiles(options.reader, to), to)) ?? []),
   ];
   return {
     json: { output: to, size: bytes.length, problems: all },

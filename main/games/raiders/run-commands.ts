@@ -14,13 +14,13 @@ import {
   type Event,
   type Setup,
   Simulation,
-  USUAL_SETUP,
+  DEFAULT_SETUP,
 } from '../../../core/games/raiders/nerp/run/simulation';
 import { loadScript } from '../../../core/games/raiders/nerp/script-files';
 import { parentOf } from '../../../core/paths';
-import { asWarning, isError, type Problem, refuseAll, withoutRepeats } from '../../../core/problem';
+import { asWarning, isError, type Problem, refuseAll, uniqueProblems } from '../../../core/problem';
 import { decodeText } from '../../../core/text/text';
-import { grouped, plural } from '../../../core/units';
+import { formatNumber, plural } from '../../../core/units';
 import { jsonPieces, LazyList, LazyObject } from '../../cli/json-pieces';
 import { printPieces, type Report } from '../../cli/output';
 import { explain } from '../../disk/os-errors';
@@ -72,7 +72,7 @@ function listed(log: CallLog, { fault, world: { registers } }: Simulation): unkn
 }
 
 export async function run(address: string, options: RunOptions): Promise<Report> {
-  const base = options.scenario === undefined ? USUAL_SETUP : readScenario(options.scenario, options);
+  const base = options.scenario === undefined ? DEFAULT_SETUP : readScenario(options.scenario, options);
   const events = [...base.events, ...(options.set ?? []).map(eventOf)];
   const setup = { ...base, events, autoNext: options.autoNext ?? base.autoNext, isBare: options.bare };
   const { simulation, warnings, shown } = simulate(address, setup, options);
@@ -108,7 +108,7 @@ export async function run(address: string, options: RunOptions): Promise<Report>
   const verdict =
     endedAt === undefined
       ? `Still in play after ${plural(tick, 'tick')}.`
-      : `${{ playing: '', won: 'Won', failed: 'Failed', fault: 'Stopped' }[outcome]} at tick ${grouped(endedAt)}.`;
+      : `${{ playing: '', won: 'Won', failed: 'Failed', fault: 'Stopped' }[outcome]} at tick ${formatNumber(endedAt)}.`;
   const registers = world.registers.map((value, index) => `R${index}=${value}`).join(' ');
   return { json: undefined, text: `${verdict}\n${registers}`, problems: problems() };
 }
@@ -146,7 +146,7 @@ function problemsOfTest(address: string, options: NerpOptions): readonly Problem
 export function test(addresses: readonly string[], options: NerpOptions): Report {
   const results = addresses.map((file) => ({ file, problems: problemsOfTest(file, options) }));
   const scenarios = results.map(({ file, problems }) => ({ file, passed: !problems.some(isError) }));
-  const problems = withoutRepeats(results.flatMap((result) => result.problems));
+  const problems = uniqueProblems(results.flatMap((result) => result.problems));
   const lines = scenarios.map(({ file, passed }) => `${passed ? 'passed' : 'FAILED'}  ${file}`);
   return { json: { scenarios, problems }, text: lines.join('\n'), problems };
 }

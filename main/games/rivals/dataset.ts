@@ -14,7 +14,7 @@ import { endOf, humansIn, readReplay, type Replay } from '../../../core/games/ri
 import { COUNTDOWN, FRAME_RATE } from '../../../core/games/rivals/replay/time';
 import { itemAt } from '../../../core/lists';
 import { joinPath } from '../../../core/paths';
-import { error, type Problem, refuseAll, unlessRefused, warning } from '../../../core/problem';
+import { error, type Problem, refuseAll, ignoreRefusal, warning } from '../../../core/problem';
 import { readJson, writeJson } from '../../../core/text/json';
 import { plural } from '../../../core/units';
 import { canonical, statOf } from '../../disk/stat';
@@ -61,7 +61,7 @@ const LISTING = z.object({ files: z.array(z.object({ path: z.string() })) });
 function earlierTables(folder: string): string[] {
   const file = join(folder, SIDE_FILE);
   const listing = LISTING.safeParse(
-    statOf(file) && unlessRefused(() => readJson(file, fs.readFileSync(file), Infinity)),
+    statOf(file) && ignoreRefusal(() => readJson(file, fs.readFileSync(file), Infinity)),
   );
   return (listing.data?.files ?? []).map(({ path }) => path).filter((path) => TABLE_PATH.test(path));
 }

@@ -9,18 +9,22 @@ import { canonical } from '../../disk/stat';
 import { UserData } from '../../workbench/user-data';
 import { skipped, zipReplays } from './copies';
 import { indexFileOf } from './index-file';
-import { findInputs, readShelf } from './replay-index';
+import { findInputs, readReplayIndex } from './replay-index';
 
 const HITS_SHOWN = 5;
 
 export function find(address: string, words: readonly string[], options: Tools & { zip?: string }): Report {
   const folder = canonical(address);
-  const shelf = readShelf(address, indexFileOf(new UserData(defaultHome()), folder), options.progress);
-  const { matches, sequence, warnings } = parseQueryArguments(words, shelf.replays);
-  const setOf = new Map(
-    setsOf(shelf.replays).flatMap((games, index) => games.map((game) => [game, index + 1] as const)),
+  const library = readReplayIndex(
+    address,
+    indexFileOf(new UserData(defaultHome()), folder),
+    options.progress,
   );
-  const matching = shelf.replays.filter(matches).sort(byDate);
+  const { matches, sequence, warnings } = parseQueryArguments(words, library.replays);
+  const setOf = new Map(
+    setsOf(library.replays).flatMap((games, index) => games.map((game) => [game, index + 1] as const)),
+  );
+  const matching = library.replays.filter(matches).sort(byDate);
   const hits =
     sequence &&
     new Map(
@@ -55,11 +59,11 @@ export function find(address: string, words: readonly string[], options: Tools &
       : zipReplays(
           replays.map(({ path }) => path),
           options.zip,
-          { ...options, inputs: shelf.replays.map(({ path }) => path) },
+          { ...options, inputs: library.replays.map(({ path }) => path) },
         );
   const problems = [
     ...warnings,
-    ...shelf.problems,
+    ...library.problems,
     ...replays.flatMap(({ damage }) => (damage ? asWarning(damage) : [])),
     ...(zipped?.notes ?? []),
   ];
@@ -70,7 +74,7 @@ export function find(address: string, words: readonly string[], options: Tools &
     },
     text: [
       ...lines,
-      `${replays.length} of ${plural(shelf.replays.length, 'replay')}.${skipped(shelf.problems)}`,
+      `${replays.length} of ${plural(library.replays.length, 'replay')}.${skipped(library.problems)}`,
       zipped?.summary ?? [],
     ]
       .flat()

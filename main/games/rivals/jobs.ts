@@ -3,13 +3,13 @@ import type { REQUESTS } from '../../../core/games/rivals/requests';
 import { type FormatTools, unlessOverwriting } from '../../operations/tools';
 import { sortReplays, zipReplays } from './copies';
 import { exportDataset } from './dataset';
-import { findInputs, readShelf } from './replay-index';
+import { findInputs, readReplayIndex } from './replay-index';
 
 type Request<M extends keyof typeof REQUESTS> = RequestOf<(typeof REQUESTS)[M]>;
 
 export const JOBS = {
   readIndex: ({ folder, index }: { folder: string; index: string }, { progress }: FormatTools) =>
-    readShelf(folder, index, progress),
+    readReplayIndex(folder, index, progress),
   findInputs: ({ paths, sequence }: Request<'findInputs'>, { progress }: FormatTools) =>
     findInputs(paths, sequence, progress),
   sortReplays: ({ replays, to, by }: Request<'sortReplays'>, tools: FormatTools) =>

@@ -2,7 +2,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { Shelf } from '../../../core/games/rivals/library/library';
+import type { ReplayIndex } from '../../../core/games/rivals/library/library';
 import type { LibraryState } from '../../../core/games/rivals/requests';
 import { jobsOf } from '../../../core/job';
 import { problemsOf } from '../../../core/problem';
@@ -55,22 +55,22 @@ export class Library {
   read(): Promise<LibraryState> {
     return this.#reading.run(async () => {
       const folders = this.#folders;
-      const shelves = await Promise.all(folders.map((folder) => this.#shelfOf(folder)));
+      const indexes = await Promise.all(folders.map((folder) => this.#shelfOf(folder)));
       // One folder may lie inside another.
       const replays = new Map(
-        shelves.flatMap((shelf) => shelf.replays.map((replay) => [replay.path, replay] as const)),
+        indexes.flatMap((index) => index.replays.map((replay) => [replay.path, replay] as const)),
       );
       return {
         folders,
         gameFolders: gameFolders().filter((folder) => !folders.includes(folder)),
         replays: [...replays.values()],
-        problems: shelves.flatMap(({ problems }) => problems),
+        problems: indexes.flatMap(({ problems }) => problems),
       };
     });
   }
 
   /** A folder on a drive that is not there today costs only its own replays. */
-  async #shelfOf(folder: string): Promise<Shelf> {
+  async #shelfOf(folder: string): Promise<ReplayIndex> {
     try {
       return await this.tasks.run('Indexing replays', job('readIndex'), {
         folder,

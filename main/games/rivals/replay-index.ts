@@ -1,6 +1,6 @@
 // The index of one folder of replays. Only files that are new or have changed are read.
 import type Database from 'better-sqlite3';
-import { type Shelf, type Summary, summaryOf } from '../../../core/games/rivals/library/library';
+import { type ReplayIndex, type Summary, summaryOf } from '../../../core/games/rivals/library/library';
 import { filterHits, type Hit, type InputFilter } from '../../../core/games/rivals/library/sequence';
 import { type Problem, problemsOf } from '../../../core/problem';
 import type { Progress } from '../../../core/progress';
@@ -62,7 +62,7 @@ function update(database: Database.Database, files: readonly DiskFile[], progres
   return entries;
 }
 
-export function readShelf(folder: string, index: string, progress: Progress): Shelf {
+export function readReplayIndex(folder: string, index: string, progress: Progress): ReplayIndex {
   const { files, problems } = replaysUnder(folder, progress);
   const read = (): Entry[] => useIndex(index, SCHEMA, (database) => update(database, files, progress));
   let entries;

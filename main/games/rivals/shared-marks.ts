@@ -4,7 +4,7 @@ import { type Copy, mergeCopies, type Update, updateFor } from '../../../core/ga
 import { type Json, sameJson } from '../../../core/json-merge';
 import { distinct } from '../../../core/lists';
 import { extensionOf } from '../../../core/paths';
-import { unlessRefused } from '../../../core/problem';
+import { ignoreRefusal } from '../../../core/problem';
 import { ABSENT } from '../../../core/source/working-tree';
 import { lineage, slashPath } from '../../disk/stat';
 import { Project } from '../../project/project';
@@ -91,6 +91,6 @@ export function shareReplayMarks({ project, source, workspace }: Documents, user
   }
   const locations = distinct([...replays.keys()].flatMap(lineage));
   const others = [...user.projectsOf(locations)].filter(([, file]) => file !== project.file);
-  for (const [location, file] of others) unlessRefused(() => shareWith(project, replays, location, file));
+  for (const [location, file] of others) ignoreRefusal(() => shareWith(project, replays, location, file));
   return others.length > 0;
 }

@@ -3,7 +3,7 @@ import {
   DATASET_FORMATS,
   DATASET_FORMS,
   type DatasetOptions,
-  USUAL_DATASET,
+  DEFAULT_DATASET,
 } from '../../../core/games/rivals/dataset-options';
 import { LIMITS } from '../../../core/limits';
 import {
@@ -91,29 +91,31 @@ export function addCommands(): void {
   )
     .requiredOption('-o, --output <DIR>', 'the folder to write')
     .addOption(
-      new Option('--format <FORMAT>', 'of the tables').choices(DATASET_FORMATS).default(USUAL_DATASET.format),
+      new Option('--format <FORMAT>', 'of the tables')
+        .choices(DATASET_FORMATS)
+        .default(DEFAULT_DATASET.format),
     )
     .addOption(
       new Option('--form <FORM>', 'held state, or the older 26 columns or 9 classes')
         .choices(DATASET_FORMS)
-        .default(USUAL_DATASET.form),
+        .default(DEFAULT_DATASET.form),
     )
     .option(
       '--test <SHARE>',
       'the share of matches kept for testing; 0 for no split',
       numberWithin(0, 1),
-      USUAL_DATASET.test,
+      DEFAULT_DATASET.test,
     )
-    .option('--seed <N>', 'of the split', wholeNumber(2 ** 32), USUAL_DATASET.seed)
+    .option('--seed <N>', 'of the split', wholeNumber(2 ** 32), DEFAULT_DATASET.seed)
     .option('--fps <RATE>', 'give a row for each picture of a video at this rate', numberWithin(0.1, 1000))
     .option(
       '--offset <FRAME>',
       "the frame that the video's first picture shows",
       signedFrame,
-      USUAL_DATASET.offset,
+      DEFAULT_DATASET.offset,
     )
     .action((paths: string[], { json, output, ...options }: Flags & DatasetOptions & { output: string }) => {
-      const fps = options.fps ?? (options.offset === USUAL_DATASET.offset ? undefined : 60);
+      const fps = options.fps ?? (options.offset === DEFAULT_DATASET.offset ? undefined : 60);
       return run({ json }, async (tools) =>
         (await import('./replay-commands')).dataset(paths, output, { ...options, fps }, tools),
       );

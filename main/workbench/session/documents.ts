@@ -12,7 +12,7 @@ import {
   originalOf,
   settledEdits,
   workingState,
-  type Workspace,
+  type SourceTrees,
 } from '../../../core/source/changes';
 import { changedSpellings } from '../../../core/source/letter-case';
 import {
@@ -34,7 +34,7 @@ import { upgradeZipPaths } from './zip-upgrade';
 
 export class Documents {
   #scan: Scan;
-  #workspace: Workspace;
+  #workspace: SourceTrees;
   #changes: readonly Change[] = [];
   #attachments: ReadonlyMap<string, Version>;
   #isSurveyed = false;
@@ -57,7 +57,7 @@ export class Documents {
     return this.#scan;
   }
 
-  get workspace(): Workspace {
+  get workspace(): SourceTrees {
     return this.#workspace;
   }
 

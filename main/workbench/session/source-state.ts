@@ -2,9 +2,9 @@
 import { basename, join } from 'node:path';
 import type { SourceState } from '../../../core/api';
 import { conflictProblem } from '../../../core/edits/apply-plan';
-import { type Problem, warning, withoutRepeats } from '../../../core/problem';
+import { type Problem, warning, uniqueProblems } from '../../../core/problem';
 import { gameNamed } from '../../../core/registry/installs';
-import type { Workspace } from '../../../core/source/changes';
+import type { SourceTrees } from '../../../core/source/changes';
 import { mountAt, type Source } from '../../../core/source/tree';
 import { plural } from '../../../core/units';
 import type { Documents } from './documents';
@@ -13,7 +13,7 @@ const DEMO_GUIDE = 'START-HERE.txt';
 
 export const locationOf = ({ folder, only }: Source): string => join(folder, only ?? '');
 
-function strandedEdits({ working, edits }: Workspace): Problem[] {
+function strandedEdits({ working, edits }: SourceTrees): Problem[] {
   const byArchive = Map.groupBy(working.dormant, ([, archive]) => archive);
   return [...byArchive]
     .filter(([archive]) => !edits.has(archive))
@@ -44,7 +44,7 @@ function problemsOf({ workspace, scan, changes, drafts }: Documents, checked: re
     ...drafts.map(draftProblem),
     ...strandedEdits(workspace),
     ...(workspace.survey.problems ?? []),
-    ...withoutRepeats([...scan.problems, ...checked]).filter((problem) => !isGone(problem)),
+    ...uniqueProblems([...scan.problems, ...checked]).filter((problem) => !isGone(problem)),
   ];
 }
 

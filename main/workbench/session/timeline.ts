@@ -2,7 +2,7 @@
 import { type Pair, readBoth } from '../../../core/compare/comparison';
 import type { Plan } from '../../../core/edits/plans';
 import { planRevert } from '../../../core/edits/revert';
-import type { Comparing, Point } from '../../../core/history/history';
+import type { Comparing, HistoryPoint } from '../../../core/history/history';
 import { nameOf } from '../../../core/paths';
 import { refuse } from '../../../core/problem';
 import { attachmentPath, fileOf, isAttachment } from '../../../core/source/attachments';
@@ -14,7 +14,7 @@ import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
 import { carriedOver } from './rebase-edits';
 
-function labelOf({ project }: Documents, { kind, id }: Exclude<Point, { kind: 'original' }>): string {
+function labelOf({ project }: Documents, { kind, id }: Exclude<HistoryPoint, { kind: 'original' }>): string {
   const message = 'That point is no longer in the history.';
   return (
     project.past.labelOf(kind, id) ??
@@ -23,7 +23,7 @@ function labelOf({ project }: Documents, { kind, id }: Exclude<Point, { kind: 'o
 }
 
 /** For each path that may differ from now. */
-async function putsAt(documents: Documents, tasks: Tasks, point: Point): Promise<Put[]> {
+async function putsAt(documents: Documents, tasks: Tasks, point: HistoryPoint): Promise<Put[]> {
   const { project, workspace, changes, attachments } = documents;
   const asOriginal = (path: string): Put => ({
     path,
@@ -64,7 +64,7 @@ function putsOfFile(documents: Documents, puts: readonly Put[], file: string): P
 export async function planGoBack(
   documents: Documents,
   tasks: Tasks,
-  { point, path: only }: { point: Point; path?: string },
+  { point, path: only }: { point: HistoryPoint; path?: string },
 ): Promise<Plan> {
   if (point.kind === 'original') return planRevert(documents.workspace, [only ?? ''], documents.origins);
   const where = `${point.kind === 'step' ? 'after ' : ''}"${labelOf(documents, point)}"`;

@@ -3,7 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { interpretBytes, parseOffset } from '../../../core/binary/hex-view';
   import { refuse } from '../../../core/problem';
-  import { grouped, hex, hexDigits, plural } from '../../../core/units';
+  import { formatNumber, hex, hexDigits, plural } from '../../../core/units';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -15,7 +15,7 @@
   import { HexViewport, ROW_HEIGHT } from './viewport.svelte';
 
   const INSPECTED_BYTES = 24;
-  const MOST_COPIED = 2 ** 20;
+  const MAX_COPIED = 2 ** 20;
 
   const { tab, info, onfail }: EditorProps = $props();
   const app = useApp();
@@ -56,7 +56,7 @@
   }
 
   async function copy(): Promise<void> {
-    const bytes = await read(start, Math.min(length, MOST_COPIED));
+    const bytes = await read(start, Math.min(length, MAX_COPIED));
     await navigator.clipboard.writeText(Array.from(bytes, (byte) => hexDigits(byte, 2)).join(' '));
     app.toasts.show({ text: `Copied ${plural(bytes.length, 'byte')} as hex.` });
   }
@@ -122,7 +122,7 @@
 </script>
 
 {#snippet inspector()}
-  {const place = $derived({ label: 'Offset', value: `${hex(start)} (${grouped(start)})` })}
+  {const place = $derived({ label: 'Offset', value: `${hex(start)} (${formatNumber(start)})` })}
   <Facts
     title="Value"
     facts={[place, ...interpretBytes(pages.bytesAt(start, INSPECTED_BYTES), !isBigEndian)]}

@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 
 const PAGE_SIZE = 2 ** 16;
-const MOST_KEPT = 32;
+const MAX_KEPT = 32;
 
 /** The parts of a file that have been on show lately. A file of any size costs the same. */
 export class Pages {
@@ -25,7 +25,7 @@ export class Pages {
     if (revision !== this.#revision) [this.#asked, this.#revision] = [[], revision];
     for (const page of offsets.map((offset) => Math.floor(offset / PAGE_SIZE))) {
       if (this.#asked.includes(page)) continue;
-      this.#asked = [...this.#asked, page].slice(-MOST_KEPT);
+      this.#asked = [...this.#asked, page].slice(-MAX_KEPT);
       const bytes = await this.read(page * PAGE_SIZE, PAGE_SIZE);
       if (revision === this.#revision) this.#loaded.set(page, bytes);
     }

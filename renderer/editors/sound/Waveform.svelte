@@ -5,13 +5,13 @@
 
   const COLUMNS = 1200;
   /** So that silence shows as a line. */
-  const LEAST_HEIGHT = 0.004;
+  const MIN_HEIGHT = 0.004;
 
   const { player }: { player: Player } = $props();
 
   function outlineOf(peaks: readonly Peak[], limitOf: (peak: Peak) => number): string {
-    const upper = peaks.map((peak, x) => [x, -Math.min(peak.high, limitOf(peak)) - LEAST_HEIGHT]);
-    const lower = peaks.map((peak, x) => [x, -Math.max(peak.low, -limitOf(peak)) + LEAST_HEIGHT]);
+    const upper = peaks.map((peak, x) => [x, -Math.min(peak.high, limitOf(peak)) - MIN_HEIGHT]);
+    const lower = peaks.map((peak, x) => [x, -Math.max(peak.low, -limitOf(peak)) + MIN_HEIGHT]);
     return [...upper, ...lower.reverse()].join(' ');
   }
 

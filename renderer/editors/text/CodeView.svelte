@@ -159,7 +159,7 @@
       here: () => ({ place: { line: view.state.doc.lineAt(view.state.selection.main.head).number } }),
       find: () => openSearchPanel(view),
       goTo,
-      mend: ({ fix }) => view.dispatch(fix && 'insert' in fix ? { changes: fix } : {}),
+      applyFix: ({ fix }) => view.dispatch(fix && 'insert' in fix ? { changes: fix } : {}),
       ...untrack(() => extras),
     });
     return () => {

@@ -4,7 +4,7 @@
   import { meshMap } from '../../../core/games/battlefield/map/comparison';
   import type { ComparisonProps } from '../../game';
   import ComparisonMap from '../../scene/ComparisonMap.svelte';
-  import { inksOf } from '../../scene/inks.svelte';
+  import { mapColoursOf } from '../../scene/map-colours.svelte';
   import { useApp } from '../../state/app.svelte';
 
   const { view }: ComparisonProps<MeshView> = $props();
@@ -16,4 +16,4 @@
   ]);
 </script>
 
-<ComparisonMap {...meshMap(view, inksOf(app))} {legend} />
+<ComparisonMap {...meshMap(view, mapColoursOf(app))} {legend} />

@@ -1,9 +1,9 @@
 import { entranceOf, levelsAmong } from '../../../core/games/battlefield/level/folders';
-import { remembered } from '../../../core/memoize';
+import { memoize } from '../../../core/memoize';
 import type { TreeIndex } from '../../../core/source/explorer';
 import type { Workspace } from '../../state/workspace.svelte';
 
-export const levelsIn = remembered(({ byPath }: TreeIndex) => levelsAmong(byPath.keys()));
+export const levelsIn = memoize(({ byPath }: TreeIndex) => levelsAmong(byPath.keys()));
 
 export function openLevel(workspace: Workspace, server: string, isPreview = false): void {
   const path = entranceOf(workspace.names, server);

@@ -10,7 +10,7 @@
   import { formatSeconds } from '../../../core/units';
   import type { ComparisonProps } from '../../game';
   import ComparisonMap from '../../scene/ComparisonMap.svelte';
-  import { inksOf } from '../../scene/inks.svelte';
+  import { mapColoursOf } from '../../scene/map-colours.svelte';
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';
 
@@ -44,4 +44,4 @@
   $effect(() => void loadTrack().catch(() => undefined));
 </script>
 
-<ComparisonMap {...pathMap(view, course, inksOf(app))} caption="Laps" {legend} />
+<ComparisonMap {...pathMap(view, course, mapColoursOf(app))} caption="Laps" {legend} />

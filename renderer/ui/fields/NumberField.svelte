@@ -7,19 +7,19 @@
     /** None where the things selected differ. */
     value: number | undefined;
     unit?: string;
-    least?: number;
-    most?: number;
+    min?: number;
+    max?: number;
     disabled?: boolean;
     onchange: (value: number) => unknown;
   }
 
-  const { label, value, unit, least = -50_000, most = 50_000, disabled = false, onchange }: Props = $props();
+  const { label, value, unit, min = -50_000, max = 50_000, disabled = false, onchange }: Props = $props();
   const shown = $derived(value === undefined ? '' : String(Number(value.toFixed(2))));
 
   function validate(text: string): string | undefined {
     const typed = parseNumber(text);
-    const isSound = typed === undefined || (typed >= least && typed <= most);
-    return isSound ? undefined : `Type a number from ${least} to ${most}.`;
+    const isSound = typed === undefined || (typed >= min && typed <= max);
+    return isSound ? undefined : `Type a number from ${min} to ${max}.`;
   }
 
   function commit(text: string): void {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { assertExpansion } from '../../../core/archive/guards';
-import { UNWATCHED } from '../../../core/progress';
+import { NO_PROGRESS } from '../../../core/progress';
 import { bytesOf, JAM15, jamOf, joined, patched, u32, wadOfEntries } from '../../support/archives';
 import { checkFile } from '../../support/formats';
 import { rncOf } from '../../support/rnc-builder';
@@ -42,7 +42,7 @@ const mutations = fc.array(
 
 describe.each(SAMPLES)('a damaged %s', (name, bytes) => {
   const lengths = [...bytes.keys()];
-  const check = (damaged: Uint8Array) => checkFile(name, strictSource(damaged), UNWATCHED);
+  const check = (damaged: Uint8Array) => checkFile(name, strictSource(damaged), NO_PROGRESS);
 
   it('is reported with its name, an offset and a remedy wherever it is cut', () => {
     for (const length of lengths) {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isLitter } from '../../../core/archive/junk-files';
+import { isJunkFile } from '../../../core/archive/junk-files';
 import { assignPaths, escapeName, TOP } from '../../../core/archive/safe-names';
 
 function pathsFor(names: string[], isPreferred?: (name: string) => boolean) {
@@ -69,6 +69,6 @@ describe('naming the entries of a folder', () => {
 });
 
 it('knows desktop litter from game data', () => {
-  const litter = ['Thumbs.db', 'DESKTOP.INI', '.DS_Store', '._A.BMP', '__MACOSX'];
-  expect([...litter, 'THUMBS.BMP', 'GAME.INI'].filter(isLitter)).toEqual(litter);
+  const junkFiles = ['Thumbs.db', 'DESKTOP.INI', '.DS_Store', '._A.BMP', '__MACOSX'];
+  expect([...junkFiles, 'THUMBS.BMP', 'GAME.INI'].filter(isJunkFile)).toEqual(junkFiles);
 });

@@ -38,8 +38,8 @@ describe('a cursor', () => {
   });
 
   it('accepts only a count that fits both the bytes left and its limit', () => {
-    const count = (itemSize: number, most: number) =>
-      cursorOn(joined(u32(2), 'abcd')).count('N', itemSize, most);
+    const count = (itemSize: number, max: number) =>
+      cursorOn(joined(u32(2), 'abcd')).count('N', itemSize, max);
     expect(count(2, 2)).toBe(2);
     expect(refusalOf(() => count(3, 2))).toMatchObject([{ code: 'bad-count', offset: 0 }]);
     expect(refusalOf(() => count(2, 1))).toMatchObject([{ code: 'bad-count', offset: 0 }]);

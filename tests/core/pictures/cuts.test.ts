@@ -7,7 +7,7 @@ import { range } from '../../../core/lists';
 import { readPng, writePng } from '../../../core/pictures/png';
 import { readTga } from '../../../core/pictures/tga';
 import { problemsOf } from '../../../core/problem';
-import { UNWATCHED } from '../../../core/progress';
+import { NO_PROGRESS } from '../../../core/progress';
 import { writeWav } from '../../../core/sound/wav';
 import { joined, patched, u32 } from '../../support/archives';
 import { checkFile, convert } from '../../support/formats';
@@ -27,7 +27,7 @@ function tellsOfDamage(name: string, bytes: Uint8Array, target: string): boolean
     }
   }
   const site = { files: NO_FILES, path: name, isOneOfMany: false };
-  const checking = checkFile(name, fromBytes(bytes), UNWATCHED, site);
+  const checking = checkFile(name, fromBytes(bytes), NO_PROGRESS, site);
   return [converting(), checking].map((problems) => problems.some(({ code }) => DAMAGE.includes(code)));
 }
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { UNWATCHED } from '../../../core/progress';
+import { NO_PROGRESS } from '../../../core/progress';
 import { Reader } from '../../../main/disk/reading';
 import { extractArchive } from '../../../main/operations/extract';
 import { locatePart } from '../../../main/operations/locate';
@@ -38,7 +38,7 @@ test.each([
 ])('any valid %s goes through a real folder and comes back the same', (name, arbitrary) => {
   const law = fc.asyncProperty(arbitrary, async ({ bytes }) => {
     const folder = scratch({ [name]: bytes });
-    const tools = { reader: new Reader(), progress: UNWATCHED };
+    const tools = { reader: new Reader(), progress: NO_PROGRESS };
     const { archive } = locatePart(tools.reader, join(folder, name));
     await extractArchive(archive, join(folder, 'out'), undefined, tools);
     expect(fs.readdirSync(folder).sort()).toEqual([name, 'out'].sort());

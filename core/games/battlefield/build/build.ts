@@ -1,7 +1,7 @@
 // From a mesh to the files that the game, or its editor, takes.
 import { Mesh } from '../../../geometry/mesh';
 import { note, type Problem, refuse } from '../../../problem';
-import { UNWATCHED } from '../../../progress';
+import { NO_PROGRESS } from '../../../progress';
 import { type ClusterGraph, UNSET, writeClb } from '../files/clb';
 import { writeCls, writeQti } from '../files/intermediates';
 import { writeQtr } from '../files/qtr';
@@ -34,7 +34,7 @@ export function buildShipped(
   mesh: Mesh,
   units: readonly Unit[],
   like?: { file: MeshFile; graph: ClusterGraph },
-  progress = UNWATCHED,
+  progress = NO_PROGRESS,
 ): { qtr: Uint8Array; clb: Uint8Array } {
   progress.begin(4);
   const file = like ? { ...like.file, mesh } : prepared(name, mesh);

@@ -1,5 +1,5 @@
 // Dividing a mesh into clusters that the game's tools accept. See section 4.1 of docs/formats/bf2-navmesh.md.
-import { itemAt, leastBy } from '../../../lists';
+import { itemAt, minBy } from '../../../lists';
 import type { MeshFile } from '../mesh/mesh-file';
 import { BORDER } from '../mesh/topology';
 
@@ -81,7 +81,7 @@ function grown({ mesh, neighbours }: MeshFile, size: number): Int32Array {
         else clusterOf[itemAt(faces, faces.push(other) - 1)] = sizes.length;
       }
     }
-    const host = faces.length < size / 2 ? leastBy(touching, (cluster) => itemAt(sizes, cluster)) : undefined;
+    const host = faces.length < size / 2 ? minBy(touching, (cluster) => itemAt(sizes, cluster)) : undefined;
     if (host === undefined) {
       sizes.push(faces.length);
     } else {

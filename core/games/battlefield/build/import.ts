@@ -1,9 +1,9 @@
 // From what a 3D program wrote to a mesh that is fit to build.
 import { NO_FILES } from '../../../files';
 import { Mesh } from '../../../geometry/mesh';
-import { abridge, isError, note, type Problem, refuse, refuseAll, warning } from '../../../problem';
+import { truncateProblems, isError, note, type Problem, refuse, refuseAll, warning } from '../../../problem';
 import { plural } from '../../../units';
-import { type Fault, finding } from '../checks/finding';
+import { type MeshProblemDetails, finding } from '../checks/mesh-problem';
 import { misfitOf, structuralFaults } from '../checks/mesh-checks';
 import { hasBots, Level, readMesh } from '../level/level';
 import type { MapName } from '../level/settings';
@@ -49,7 +49,7 @@ export function importMesh(name: string, bytes: Uint8Array): { file: MeshFile; n
     notes.push(warning({ code: 'unknown-material', file: name, line, message, remedy }));
   }
   if (file.kind === 'obj') refuseIfOnEnd(name, file.mesh);
-  return { file, notes: abridge(notes) };
+  return { file, notes: truncateProblems(notes) };
 }
 
 /** Repair would take such a mesh for walls, and delete it. */
@@ -85,7 +85,7 @@ export function meshToBuild(
     file = worked(file.kind, mesh);
   }
   const axis = terrain && mirrorAxisOf(file.mesh, terrain);
-  const placing: Fault[] = axis
+  const placing: MeshProblemDetails[] = axis
     ? [
         {
           severity: 'warning',

@@ -1,15 +1,15 @@
 // The portals between clusters, and the costs between portals. See section 4.1 of docs/formats/bf2-navmesh.md.
 import { lerp, distance, type Vector } from '../../../geometry/vector';
-import { itemAt, leastBy } from '../../../lists';
+import { itemAt, minBy } from '../../../lists';
 import { assertFits, type Cluster, type ClusterGraph, type Portal, UNSET } from '../files/clb';
-import { covers, heightOn, MOST_BELOW, type Spot } from '../mesh/face-lookup';
+import { covers, heightOn, MAX_BELOW, type Spot } from '../mesh/face-lookup';
 import { type MeshFile, upOf } from '../mesh/mesh-file';
 import type { Unit } from '../mesh/navmesh';
 import { costOn, Router } from '../mesh/routes';
 import { type Chain, chainsOf, membersOf } from './clusters';
 
 const STEP = 0.1;
-const MOST_STEPS = 50;
+const MAX_STEPS = 50;
 const NO_ROUTE = -1;
 
 const asStored = ({ face, point: [x, y, z] }: Spot): Spot => ({
@@ -29,16 +29,16 @@ function place(file: MeshFile, chain: Chain, faces: readonly number[], unit: Uni
   const allowed = [passable, upright].find(({ length }) => length > 0) ?? faces;
 
   function spotAt(x: number, z: number): Spot | undefined {
-    const face = leastBy(allowed, (each) =>
+    const face = minBy(allowed, (each) =>
       covers(mesh, each, x, z) ? Math.abs(heightOn(file, each, x, z) - middle[1]) : Infinity,
     );
     if (face === undefined) return undefined;
     const y = heightOn(file, face, x, z);
-    return { face, point: [x, Math.abs(y - middle[1]) < MOST_BELOW / 2 ? middle[1] : y, z] };
+    return { face, point: [x, Math.abs(y - middle[1]) < MAX_BELOW / 2 ? middle[1] : y, z] };
   }
 
   const length = Math.hypot(to[0] - from[0], to[2] - from[2]) || 1;
-  for (let step = 0; step <= 2 * MOST_STEPS; step++) {
+  for (let step = 0; step <= 2 * MAX_STEPS; step++) {
     const aside = ((step % 2 ? STEP : -STEP) * Math.ceil(step / 2)) / length;
     const spot = spotAt(
       Math.fround(middle[0] + (to[2] - from[2]) * aside),
@@ -46,7 +46,7 @@ function place(file: MeshFile, chain: Chain, faces: readonly number[], unit: Uni
     );
     if (spot) return asStored(spot);
   }
-  const face = leastBy(allowed, (each) => distance(mesh.centre(each), middle)) ?? mesh.faceOf(first);
+  const face = minBy(allowed, (each) => distance(mesh.centre(each), middle)) ?? mesh.faceOf(first);
   return asStored({ face, point: mesh.centre(face) });
 }
 

@@ -1,7 +1,7 @@
 // Back from a shipped level to the files that a modder edits. See section 8 of docs/formats/bf2-navmesh.md.
 import { sameBytes } from '../../../binary/byte-source';
 import { nameOf } from '../../../paths';
-import { note, type Problem, unlessRefused, warning } from '../../../problem';
+import { note, type Problem, ignoreRefusal, warning } from '../../../problem';
 import { plural } from '../../../units';
 import { MTL_NAME, writeMtl, writeNavmeshObj } from '../files/obj';
 import { joined } from '../files/records';
@@ -30,7 +30,7 @@ export function meshAsObj(
 
 /** No tree of the original tool is wholly by the rule that ours are, so this tells a mesh that was changed here. */
 function isRebuilt({ mesh, tree }: MeshFile): boolean {
-  const ours = tree && unlessRefused(() => buildQuadtree(mesh));
+  const ours = tree && ignoreRefusal(() => buildQuadtree(mesh));
   return tree !== undefined && ours !== undefined && sameBytes(joined(tree.entries), joined(ours.entries));
 }
 

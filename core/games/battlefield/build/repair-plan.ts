@@ -1,7 +1,7 @@
 // What a repair would cost, so that the user can be told before or with it.
 import type { Mesh } from '../../../geometry/mesh';
 import { type Problem, warning } from '../../../problem';
-import { grouped, plural } from '../../../units';
+import { formatNumber, plural } from '../../../units';
 import { type Repair, repaired, surfaceOf } from '../checks/repair';
 import type { GameLayer, Navmesh } from '../level/level';
 import { strandedFaces, withoutFaces } from '../mesh/edits';
@@ -35,7 +35,7 @@ function lossWarning(file: string, { mesh, lost }: Repair): Problem | undefined 
   return warning({
     code: 'large-removal',
     file,
-    message: `This removes ${percent(ofFaces)} of the mesh's faces (${grouped(lost.faces)} of ${grouped(faceCount)}) and ${percent(ofArea)} of its area, and bots cannot go there.`,
+    message: `This removes ${percent(ofFaces)} of the mesh's faces (${formatNumber(lost.faces)} of ${formatNumber(faceCount)}) and ${percent(ofArea)} of its area, and bots cannot go there.`,
     remedy: 'To keep those parts, bridge them to the rest first.',
   });
 }

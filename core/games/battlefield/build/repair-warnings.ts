@@ -4,7 +4,7 @@ import type { Vector } from '../../../geometry/vector';
 import { distinct, itemAt } from '../../../lists';
 import { type Problem, warning } from '../../../problem';
 import { plural } from '../../../units';
-import type { Fault } from '../checks/finding';
+import type { MeshProblemDetails } from '../checks/mesh-problem';
 import { gameplayFaults, ordersOn } from '../checks/gameplay-checks';
 import { shapeFaults, structuralFaults } from '../checks/mesh-checks';
 import type { GameLayer, Navmesh } from '../level/level';
@@ -24,7 +24,7 @@ const GAMEPLAY_WORDS: Readonly<
 const NAMES_SHOWN = 3;
 
 interface Occurrence {
-  readonly fault: Fault;
+  readonly fault: MeshProblemDetails;
   readonly place: Vector;
 }
 
@@ -33,7 +33,7 @@ const keyOf = (place: Vector): string => place.map((part) => part.toFixed(2)).jo
 /** Faces are numbered afresh by a repair, so a warning is known by its code and its place. */
 function warningsOf(navmesh: Navmesh, mesh: Mesh, layers: readonly GameLayer[]): Map<string, Occurrence> {
   const subject = { ...navmesh, value: worked(navmesh.value.kind, mesh) };
-  const faults: Fault[] = [
+  const faults: MeshProblemDetails[] = [
     ...structuralFaults(subject.value),
     ...shapeFaults(subject),
     ...layers.flatMap((layer) => gameplayFaults(subject, layer)),

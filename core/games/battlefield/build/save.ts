@@ -2,7 +2,7 @@
 import type { Mesh } from '../../../geometry/mesh';
 import { joinPath, withExtension } from '../../../paths';
 import { refuse } from '../../../problem';
-import { type Progress, UNWATCHED } from '../../../progress';
+import { type Progress, NO_PROGRESS } from '../../../progress';
 import { clusterFaults, isGraph } from '../checks/checks';
 import { writeVbf } from '../files/intermediates';
 import { writeNavmeshObj } from '../files/obj';
@@ -23,7 +23,7 @@ function asPair({ files }: Level, path: string, own: Uint8Array, mate: Uint8Arra
 }
 
 /** A change of materials alone keeps the clusters, and with them those that the game opens and closes. */
-export function filesFor(level: Level, navmesh: Navmesh, mesh: Mesh, progress = UNWATCHED): Written {
+export function filesFor(level: Level, navmesh: Navmesh, mesh: Mesh, progress = NO_PROGRESS): Written {
   const { path, value: file, settings, clusters } = navmesh;
   switch (file.kind) {
     case 'qtr': {

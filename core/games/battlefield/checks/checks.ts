@@ -1,13 +1,13 @@
 import type { Files } from '../../../files';
 import { extensionOf, nameOf } from '../../../paths';
 import { error, note, type Problem } from '../../../problem';
-import { grouped, plural } from '../../../units';
+import { formatNumber, plural } from '../../../units';
 import { type ClusterGraph, UNPLACED } from '../files/clb';
 import type { ClusterList } from '../files/intermediates';
 import { mateOf, MATES, SHIPPED, WORLD } from '../level/folders';
 import { hasBots, type Level, type Navmesh } from '../level/level';
 import { MAPS } from '../level/settings';
-import { type Fault, type Finding, finding } from './finding';
+import { type MeshProblemDetails, type MeshProblem, finding } from './mesh-problem';
 import { gameplayFaults } from './gameplay-checks';
 import { shapeFaults, structuralFaults, terrainFaults, waterFaults } from './mesh-checks';
 
@@ -17,11 +17,15 @@ export const isGraph = (clusters: ClusterGraph | ClusterList): clusters is Clust
 const REBUILD = {
   remedy: 'Rebuild the pair.',
   fix: ['Rebuild', { kind: 'rebuild' }],
-} as const satisfies Partial<Fault>;
+} as const satisfies Partial<MeshProblemDetails>;
 
-export function clusterFaults({ value: { mesh, clusterOf }, clusters, settings }: Navmesh): Fault[] {
+export function clusterFaults({
+  value: { mesh, clusterOf },
+  clusters,
+  settings,
+}: Navmesh): MeshProblemDetails[] {
   if (!clusters) return [];
-  const mismatch = (message: string, faces?: number[]): Fault[] => [
+  const mismatch = (message: string, faces?: number[]): MeshProblemDetails[] => [
     { severity: 'error', code: 'cluster-mismatch', message, faces, ...REBUILD },
   ];
   const name = nameOf(clusters.path);
@@ -29,7 +33,7 @@ export function clusterFaults({ value: { mesh, clusterOf }, clusters, settings }
   const total = all.reduce((sum, { members }) => sum + members.length, 0);
   if (total !== mesh.faceCount)
     return mismatch(
-      `${name} is for a mesh of ${grouped(total)} faces, and this one has ${grouped(mesh.faceCount)}.`,
+      `${name} is for a mesh of ${formatNumber(total)} faces, and this one has ${formatNumber(mesh.faceCount)}.`,
     );
 
   const listedIn = new Int32Array(mesh.faceCount).fill(-1);
@@ -80,7 +84,7 @@ export function missingMeshes(level: Level): Problem[] {
 }
 
 /** In parts, so that the page can draw in between. Only what the game loads is held against the game modes. */
-export function checksOf(level: Level, navmesh: Navmesh): (() => Finding[])[] {
+export function checksOf(level: Level, navmesh: Navmesh): (() => MeshProblem[])[] {
   const [terrain, layers] = [level.terrain(), level.layers(hasBots)];
   const checks = [
     () => structuralFaults(navmesh.value),

@@ -6,7 +6,7 @@ import type { GameLayer, Navmesh } from '../level/level';
 import { heightOn, locate, nearestEdge, nearestWalkable, type Spot } from '../mesh/face-lookup';
 import { costOn } from '../mesh/routes';
 import { islandsOf } from '../mesh/topology';
-import { type Fault, listed } from './finding';
+import { type MeshProblemDetails, listed } from './mesh-problem';
 
 export interface Footing {
   /** -1 off the mesh. */
@@ -33,7 +33,7 @@ export function footingOf({ value, settings }: Navmesh, position: Vector): Footi
 export const ordersOn = ({ areas }: GameLayer, { map }: Navmesh): Placed[] =>
   areas.flatMap(({ name, orders: { [map]: position } }) => (position ? { name, position } : []));
 
-export function gameplayFaults(navmesh: Navmesh, layer: GameLayer): Fault[] {
+export function gameplayFaults(navmesh: Navmesh, layer: GameLayer): MeshProblemDetails[] {
   const { mesh, neighbours } = navmesh.value;
   const isOnFoot = navmesh.map === 'Infantry';
   const standing = <T extends Placed>(things: readonly T[]): (T & Footing)[] =>
@@ -46,13 +46,13 @@ export function gameplayFaults(navmesh: Navmesh, layer: GameLayer): Fault[] {
   );
 
   function fault(
-    severity: Fault['severity'],
+    severity: MeshProblemDetails['severity'],
     code: string,
     things: readonly (Placed & Partial<Footing>)[],
     [one, many]: [string, string],
     what: string,
     remedy: string,
-  ): Fault[] {
+  ): MeshProblemDetails[] {
     const names = things.map(({ name, distance }) =>
       distance ? `${name} (${distance.toFixed(1)} m)` : name,
     );

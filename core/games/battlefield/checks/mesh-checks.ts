@@ -5,25 +5,25 @@ import type { Navmesh } from '../level/level';
 import { mirrorAxisOf, type Terrain } from '../level/terrain';
 import { findCrossings } from '../mesh/crossings';
 import { mirrored } from '../mesh/edits';
-import { MOST_BELOW } from '../mesh/face-lookup';
+import { MAX_BELOW } from '../mesh/face-lookup';
 import { isDegenerate, type MeshFile, upOf } from '../mesh/mesh-file';
 import { DEEP_WATER, INVALID, planArea } from '../mesh/navmesh';
-import { MOST_ENTRIES } from '../mesh/quadtree';
+import { MAX_ENTRIES } from '../mesh/quadtree';
 import { costOn } from '../mesh/routes';
 import { islandsOf, looseVertices, oneWaySides, pinches, repeatsVertex, topologyOf } from '../mesh/topology';
-import type { Fault } from './finding';
+import type { MeshProblemDetails } from './mesh-problem';
 
 const REPAIR = { remedy: 'Repair mends it.', fix: ['Repair', 'repair'] } as const;
 
 /** A fault counts only if it has faces, or places. */
-const present = (faults: readonly Fault[]): Fault[] =>
+const present = (faults: readonly MeshProblemDetails[]): MeshProblemDetails[] =>
   faults.filter(({ faces = [], places = [] }) => faces.length + places.length > 0);
 
 const count = (items: readonly unknown[], one: string, many?: string): string =>
   plural(items.length, one, many);
 
 /** What would stop the game or its tools. */
-export function structuralFaults(file: MeshFile): Fault[] {
+export function structuralFaults(file: MeshFile): MeshProblemDetails[] {
   const { mesh, neighbours, kind } = file;
   const { crowded, sameWay } = topologyOf(mesh);
   const facesOf = (sides: readonly number[]): number[] => sides.map((side) => mesh.faceOf(side));
@@ -91,11 +91,11 @@ export function structuralFaults(file: MeshFile): Fault[] {
   ]);
 }
 
-export function shapeFaults({ value: file, settings }: Navmesh): Fault[] {
+export function shapeFaults({ value: file, settings }: Navmesh): MeshProblemDetails[] {
   const { mesh, tree, kind } = file;
   const pinched = pinches(mesh);
   const { faces: crossing, stoppedAt } = findCrossings(mesh);
-  const overflowed = tree?.leaves().filter(({ entries }) => entries.length > MOST_ENTRIES) ?? [];
+  const overflowed = tree?.leaves().filter(({ entries }) => entries.length > MAX_ENTRIES) ?? [];
   const larger = kind === 'obj' ? mesh.facesWhere((face) => mesh.end(face) - mesh.first(face) > 3) : [];
   const degenerate = mesh.facesWhere((face) => isDegenerate(file, face));
   const flipped = mesh.facesWhere((face) => upOf(file, face) <= 0 && !isDegenerate(file, face));
@@ -137,7 +137,7 @@ export function shapeFaults({ value: file, settings }: Navmesh): Fault[] {
       remedy: 'Delete the faces that are piled up here, and check again.',
       faces: stoppedAt === undefined ? [] : [stoppedAt],
     },
-    ...overflowed.map(({ node, entries, storedCount }): Fault => ({
+    ...overflowed.map(({ node, entries, storedCount }): MeshProblemDetails => ({
       severity: 'warning',
       code: 'leaf-overflow',
       message: `Leaf ${node} of the quadtree has ${entries.length} entries, and the game sees only ${storedCount}, so bots fall off the rest.`,
@@ -176,9 +176,9 @@ export function shapeFaults({ value: file, settings }: Navmesh): Fault[] {
   ]);
 }
 
-export function waterFaults({ value: { mesh, neighbours }, settings }: Navmesh): Fault[] {
+export function waterFaults({ value: { mesh, neighbours }, settings }: Navmesh): MeshProblemDetails[] {
   const whole = islandsOf(mesh, neighbours).all.length;
-  return settings.units.flatMap((unit): Fault[] => {
+  return settings.units.flatMap((unit): MeshProblemDetails[] => {
     const { all } = islandsOf(mesh, neighbours, (face) => costOn(unit, mesh.material(face)) >= 0);
     const message = `For ${unit.title}, what it cannot pass cuts the mesh into ${all.length} parts.`;
     return all.length <= whole
@@ -199,13 +199,13 @@ function facesOffTerrain(mesh: Mesh, terrain: Terrain, mostAbove: number): numbe
   return mesh.facesWhere((face) => {
     const [x, y, z] = mesh.centre(face);
     const above = terrain.heightAt(x, z) - y;
-    return mesh.material(face) !== DEEP_WATER && (above < -MOST_BELOW || above > mostAbove);
+    return mesh.material(face) !== DEEP_WATER && (above < -MAX_BELOW || above > mostAbove);
   });
 }
 
 /** No level is nearly all floors and bridges. */
-export function misfitOf(mesh: Mesh, terrain: Terrain): Fault | undefined {
-  if (facesOffTerrain(mesh, terrain, MOST_BELOW).length <= 0.9 * mesh.faceCount) return undefined;
+export function misfitOf(mesh: Mesh, terrain: Terrain): MeshProblemDetails | undefined {
+  if (facesOffTerrain(mesh, terrain, MAX_BELOW).length <= 0.9 * mesh.faceCount) return undefined;
   return {
     severity: 'warning',
     code: 'misfit',
@@ -217,7 +217,7 @@ export function misfitOf(mesh: Mesh, terrain: Terrain): Fault | undefined {
 export function terrainFaults(
   { value: { mesh }, settings }: Pick<Navmesh, 'value' | 'settings'>,
   terrain: Terrain,
-): Fault[] {
+): MeshProblemDetails[] {
   const axis = mirrorAxisOf(mesh, terrain);
   if (axis) {
     const message = `The mesh looks mirrored along ${axis.toUpperCase()}: turned round, it lies on the terrain.`;

@@ -29,4 +29,4 @@ export const writeAhm = ({ cellSize, width, height, originX, originZ, heights }:
   joined(Float32Array.of(cellSize), width, height, Float32Array.of(originX, originZ), heights);
 
 export const highestOf = ({ heights }: AerialMap): number =>
-  heights.reduce((most, each) => Math.max(most, each), 0);
+  heights.reduce((max, each) => Math.max(max, each), 0);

@@ -4,13 +4,13 @@ import { Cursor } from '../../../binary/cursor';
 import type { Vector } from '../../../geometry/vector';
 import { range } from '../../../lists';
 import { refuse } from '../../../problem';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import { expectEnd, expectValue, joined, Records } from './records';
 
 const VERSION = 5;
 /** In u32. */
 const [CLUSTER, PORTAL] = [4, 5];
-const MOST_16_BITS = 0xffff;
+const MAX_16_BITS = 0xffff;
 export const UNPLACED = 0xffff;
 /** What the original tool leaves in bytes that it does not set. */
 export const UNSET = 0xcd;
@@ -46,7 +46,7 @@ function readPortals(records: Records<Uint32Array>, clusterCount: number): Porta
   return range(0, records.count - 1).map((index) => {
     const [x = 0, y = 0, z = 0] = floats.subarray(PORTAL * index);
     const [packed = 0, face = 0] = records.values.subarray(PORTAL * index + 3);
-    const neighbour = packed & MOST_16_BITS;
+    const neighbour = packed & MAX_16_BITS;
     if (![x, y, z].every(Number.isFinite)) records.fail(index, 'has a position that is no number');
     if (neighbour >= clusterCount && neighbour !== UNPLACED)
       records.fail(index, `leads to cluster ${neighbour}, and there are only ${clusterCount}`);
@@ -83,7 +83,7 @@ export function readClb(name: string, bytes: Uint8Array): ClusterGraph {
       CLUSTER * index,
     );
     const count = ofPortals >>> 16;
-    if (firstMember !== member || (ofPortals & MOST_16_BITS) !== portal || (ofCosts & MOST_16_BITS) !== cost)
+    if (firstMember !== member || (ofPortals & MAX_16_BITS) !== portal || (ofCosts & MAX_16_BITS) !== cost)
       records.fail(index, 'does not start where the one before ends, as after an overflow of 16 bits');
     const cluster = {
       members: members.values.subarray(member, (member += memberCount)),
@@ -109,9 +109,9 @@ export function assertFits(name: string, portalCounts: readonly number[], costTy
     portals: costTypes * before.reduce((total, count) => total + count, 0),
     costs: costTypes * before.reduce((total, count) => total + pairsOf(count), 0),
   };
-  const [what, count] = Object.entries(needs).find(([, each]) => each > MOST_16_BITS) ?? [];
+  const [what, count] = Object.entries(needs).find(([, each]) => each > MAX_16_BITS) ?? [];
   if (count === undefined) return;
-  const message = `The mesh needs ${grouped(count)} ${what ?? ''}, and the game numbers them in 16 bits, up to ${grouped(MOST_16_BITS)}.`;
+  const message = `The mesh needs ${formatNumber(count)} ${what ?? ''}, and the game numbers them in 16 bits, up to ${formatNumber(MAX_16_BITS)}.`;
   refuse({
     code: 'overflow',
     file: name,

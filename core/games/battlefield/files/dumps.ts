@@ -56,15 +56,13 @@ export function readMeshDump(name: string, bytes: Uint8Array): MeshFile {
     return values;
   }
   const within =
-    (least: number, most: number) =>
+    (min: number, max: number) =>
     (line: string): number[] =>
       line
         .split(/[\s/]+/)
         .map(Number)
         .map((value) =>
-          value >= least && value <= most
-            ? value
-            : fail(name, at, `${value} is not from ${least} to ${most}.`),
+          value >= min && value <= max ? value : fail(name, at, `${value} is not from ${min} to ${max}.`),
         );
 
   const [vertexCount = 0, faceCount = 0] = take(1, 'counts', 'counts', within(0, LIMITS.meshItems));

@@ -3,7 +3,7 @@
 import { concatenate, fromBytes } from '../../../binary/byte-source';
 import type { Cursor } from '../../../binary/cursor';
 import { LIMITS } from '../../../limits';
-import { grouped, plural } from '../../../units';
+import { formatNumber, plural } from '../../../units';
 
 type Numbers = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float32Array | Float64Array;
 
@@ -46,12 +46,12 @@ export class Records<T extends Numbers> {
   }
 
   /** Refuses an index that is not among so many. */
-  among(count: number, things: string, least = 0): T {
-    const bad = this.values.findIndex((index) => index < least || index >= count);
+  among(count: number, things: string, min = 0): T {
+    const bad = this.values.findIndex((index) => index < min || index >= count);
     if (bad >= 0)
       this.fail(
         Math.floor(bad / this.width),
-        `names number ${this.values[bad] ?? 0}, and there are only ${grouped(count)} ${things}`,
+        `names number ${this.values[bad] ?? 0}, and there are only ${formatNumber(count)} ${things}`,
       );
     return this.values;
   }

@@ -18,7 +18,7 @@ export const MATES: Readonly<Record<string, string | undefined>> = {
 };
 
 /** As far below its level as a file lies. */
-const MOST_DEPTH = 5;
+const MAX_DEPTH = 5;
 
 const isServerPart = (files: Files, folder: string): boolean =>
   [WORLD, SHIPPED].some((name) => findIn(files, folder, name) !== undefined);
@@ -27,7 +27,7 @@ const isServerPart = (files: Files, folder: string): boolean =>
 export function levelAround(files: Files, path: string): string | undefined {
   const folders = [path, ...ancestorsOf(path).sort((a, b) => b.length - a.length), ''].slice(
     0,
-    MOST_DEPTH + 1,
+    MAX_DEPTH + 1,
   );
   return folders
     .flatMap((folder) => [

@@ -1,11 +1,11 @@
 // A level as a value. A missing or damaged file costs only what it holds.
 import { type Files, findIn } from '../../../files';
 import { Loader, type Part, type Read } from '../../../formats/loader';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 import { extensionOf, joinPath, nameOf, parentOf } from '../../../paths';
 import { readDds } from '../../../pictures/dds';
 import { opaque, type Picture } from '../../../pictures/picture';
-import { type Problem, withoutRepeats } from '../../../problem';
+import { type Problem, uniqueProblems } from '../../../problem';
 import { type AerialMap, readAhm } from '../files/ahm';
 import { type ClusterGraph, readClb } from '../files/clb';
 import { isClusterDump, isMeshDump, readClusterDump, readMeshDump } from '../files/dumps';
@@ -85,7 +85,7 @@ export class Level {
 
   /** Why files that have been asked for could not be read. */
   get problems(): readonly Problem[] {
-    return withoutRepeats(this.#loader.problems);
+    return uniqueProblems(this.#loader.problems);
   }
 
   find(relative: string): string | undefined {
@@ -173,6 +173,6 @@ export class Level {
 
 export const hasBots = (layer: string): boolean => /^(gpm_coop|sp\d)\//.test(layer);
 
-const terrainReader = remembered(
+const terrainReader = memoize(
   (world: World) => (name: string, bytes: Uint8Array) => new Terrain(name, bytes, world),
 );

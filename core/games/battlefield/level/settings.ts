@@ -14,7 +14,7 @@ const unit = (name: string, ground: number, shallows: number, deep: number, titl
   costs: [-1, ground, ground, shallows, deep],
 });
 
-const USUAL_UNITS = [
+const DEFAULT_UNITS = [
   unit('Infantery', 1, 1.5, 6, 'Infantry'),
   unit('Tank', 1, 1.5, -1),
   unit('Car', 1, 1.8, -1),
@@ -23,7 +23,7 @@ const USUAL_UNITS = [
   unit('LandingCraft', 10, 2, 1),
 ];
 
-const USUAL_MAPS = {
+const DEFAULT_MAPS = {
   Infantry: { maxSlope: 30, allowedHeightDiff: 2.5, units: ['Infantery'] },
   Vehicle: { maxSlope: 20, allowedHeightDiff: 5, units: ['Tank', 'ArmedCar'] },
 };
@@ -44,7 +44,7 @@ export const unitNamed = (name: string, units: readonly Unit[]): Unit =>
   units.find((each) => same(each.name, name) || same(each.title, name)) ?? unit(name, 1, 1.5, -1);
 
 export function unitsIn(statements: readonly Statement[]): Unit[] {
-  let units = USUAL_UNITS;
+  let units = DEFAULT_UNITS;
   for (const { command, words } of statements) {
     const [name = '', material, value] = words;
     const [index, cost] = [MATERIALS.findIndex((each) => same(each, material)), numberIn(value)];
@@ -60,9 +60,9 @@ export function unitsIn(statements: readonly Statement[]): Unit[] {
 export function settingsOf(
   map: MapName,
   statements: readonly Statement[],
-  units: readonly Unit[] = USUAL_UNITS,
+  units: readonly Unit[] = DEFAULT_UNITS,
 ): MapSettings {
-  let { maxSlope, allowedHeightDiff } = USUAL_MAPS[map];
+  let { maxSlope, allowedHeightDiff } = DEFAULT_MAPS[map];
   const named: string[] = [];
   let isActive = false;
   for (const {
@@ -77,7 +77,7 @@ export function settingsOf(
       allowedHeightDiff = numberIn(word) ?? allowedHeightDiff;
     if (command === 'aipathfinding.map.addvehicleforclustercost' && word) named.push(word);
   }
-  const names = named.length > 0 ? named : USUAL_MAPS[map].units;
+  const names = named.length > 0 ? named : DEFAULT_MAPS[map].units;
   return {
     maxSlope,
     allowedHeightDiff,

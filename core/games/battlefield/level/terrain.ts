@@ -3,7 +3,7 @@ import type { Mesh } from '../../../geometry/mesh';
 import { clamp, mix } from '../../../geometry/vector';
 import { mixColours, type Picture, setPixel } from '../../../pictures/picture';
 import { refuse } from '../../../problem';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import { numberIn, numbersIn, readScript } from './scripts';
 
 export interface World {
@@ -51,7 +51,7 @@ export class Terrain {
   ) {
     this.#samples = world.samples ?? Math.sqrt(bytes.length / 2);
     if (bytes.length !== 2 * this.#samples ** 2 || !Number.isInteger(this.#samples) || this.#samples < 2) {
-      const message = `It has ${grouped(bytes.length)} bytes, which are not the ${this.#samples} × ${this.#samples} heights of Heightdata.con.`;
+      const message = `It has ${formatNumber(bytes.length)} bytes, which are not the ${this.#samples} × ${this.#samples} heights of Heightdata.con.`;
       refuse({ code: 'bad-terrain', file: name, message, remedy: 'Copy both from the level again.' });
     }
     this.#values = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -1,5 +1,5 @@
 import { PAINTS } from '../../../compare/comparison';
-import type { Inks, Layer } from '../../../drawing/drawing';
+import type { MapColours, Layer } from '../../../drawing/drawing';
 import type { Mesh } from '../../../geometry/mesh';
 import type { Vector } from '../../../geometry/vector';
 import { range } from '../../../lists';
@@ -11,7 +11,7 @@ import { facesOf, sidesOf } from './drawing';
 /** The faces in which two meshes differ, and the places that the view should hold. */
 export function meshMap(
   { before, after, removed, added, repainted }: MeshView,
-  inks: Inks,
+  colours: MapColours,
 ): { layers: Layer[]; places: Vector[] } {
   // The dots show a change that is too small to see from afar.
   const marked = (mesh: Mesh | undefined, faces: readonly number[], paint: Colour): Layer =>
@@ -22,7 +22,7 @@ export function meshMap(
           { kind: 'dots', places: faces.map((face) => onMap(mesh.centre(face))), colour: paint, radius: 2 },
         ]
       : [];
-  const grey = mixColours(inks.paper, inks.faint, 0.35);
+  const grey = mixColours(colours.paper, colours.faint, 0.35);
   const rest: Layer = after
     ? [{ kind: 'faces', faces: facesOf(after, range(0, after.faceCount - 1), () => grey) }]
     : [];

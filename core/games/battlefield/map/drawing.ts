@@ -1,7 +1,7 @@
 // A navmesh as layers of shapes.
 import {
   type Face,
-  type Inks,
+  type MapColours,
   type Layer,
   onRamp,
   outlineOf,
@@ -12,7 +12,7 @@ import {
 import type { Mesh } from '../../../geometry/mesh';
 import { lerp, type Vector } from '../../../geometry/vector';
 import { itemAround, itemAt, range } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 import { type Colour, mixColours } from '../../../pictures/picture';
 import { type ClusterGraph, UNPLACED } from '../files/clb';
 import type { ClusterList } from '../files/intermediates';
@@ -35,7 +35,7 @@ const EDGE_PAINT = 0x10240f;
 const CELL_PAINT = 0x35d0ff;
 const GRAPH_PAINT = 0xff5fd2;
 
-const placesOf = remembered((mesh: Mesh): Vector[] =>
+const placesOf = memoize((mesh: Mesh): Vector[] =>
   range(0, mesh.vertexCount - 1).map((vertex) => onMap(mesh.point(vertex))),
 );
 
@@ -62,7 +62,7 @@ export const sidesOf = (mesh: Mesh, faces: readonly number[]): Segment[] =>
 const variedPaint = (index: number): Colour =>
   mixColours(itemAround(SERIES, index), index % 2 ? 0xffffff : 0, ((index * 7) % 5) / 11);
 
-export const clustersOfFaces = remembered(
+export const clustersOfFaces = memoize(
   (file: MeshFile, list: ClusterGraph | ClusterList | undefined): ArrayLike<number> | undefined => {
     if (file.clusterOf) return file.clusterOf;
     if (!list) return undefined;
@@ -72,7 +72,7 @@ export const clustersOfFaces = remembered(
   },
 );
 
-export const islandsIn = remembered(({ mesh, neighbours }: MeshFile) => islandsOf(mesh, neighbours));
+export const islandsIn = memoize(({ mesh, neighbours }: MeshFile) => islandsOf(mesh, neighbours));
 
 function painterOf(
   file: MeshFile,
@@ -93,7 +93,7 @@ function painterOf(
 }
 
 /** Higher faces are drawn over lower ones. */
-const upwards = remembered((mesh: Mesh): number[] => {
+const upwards = memoize((mesh: Mesh): number[] => {
   const heights = range(0, mesh.faceCount - 1).map((face) => mesh.centre(face)[1]);
   return [...heights.keys()].sort((a, b) => itemAt(heights, a) - itemAt(heights, b));
 });
@@ -121,11 +121,11 @@ function edgeLayer(
   return [{ kind: 'lines', segments, paint: EDGE_PAINT, width, opacity }];
 }
 
-export const borderLayer = remembered((file: MeshFile) =>
+export const borderLayer = memoize((file: MeshFile) =>
   edgeLayer(file, (_side, other) => other === BORDER, 1, 0.8),
 );
 
-export const innerEdgeLayer = remembered((file: MeshFile) =>
+export const innerEdgeLayer = memoize((file: MeshFile) =>
   edgeLayer(file, (side, other) => other > file.mesh.faceOf(side), 0.6, 0.45),
 );
 
@@ -137,7 +137,7 @@ export const cellLayer = (tree: Quadtree, z: number): Layer => [
       .leaves()
       .flatMap((leaf) =>
         segmentsAlong(
-          outlineOf({ least: [leaf.x, leaf.z, z], most: [leaf.x + leaf.size, leaf.z + leaf.size, z] }, z),
+          outlineOf({ min: [leaf.x, leaf.z, z], max: [leaf.x + leaf.size, leaf.z + leaf.size, z] }, z),
         ),
       ),
     paint: CELL_PAINT,
@@ -147,7 +147,7 @@ export const cellLayer = (tree: Quadtree, z: number): Layer => [
 ];
 
 /** Each cluster stands amid its portals, so a graph can be drawn without its mesh. */
-export const graphLayer = remembered(({ clusters }: ClusterGraph, inks: Inks): Layer => {
+export const graphLayer = memoize(({ clusters }: ClusterGraph, colours: MapColours): Layer => {
   const stars = clusters.map(({ portals, open }) => {
     const places = (portals[0] ?? [])
       .filter(({ neighbour }) => neighbour !== UNPLACED)
@@ -178,7 +178,7 @@ export const graphLayer = remembered(({ clusters }: ClusterGraph, inks: Inks): L
     {
       kind: 'dots',
       places: stars.filter(({ open }) => open === 0).map(({ middle }) => middle),
-      colour: inks.error,
+      colour: colours.error,
       radius: 4,
       isSquare: true,
     },

@@ -2,17 +2,17 @@
 import {
   circle,
   dashed,
-  type Inks,
+  type MapColours,
   type Layer,
   outlineOf,
   polyline,
-  rimmed,
+  outlinedDots,
   type Segment,
   type Shape,
 } from '../../../drawing/drawing';
 import type { Mesh } from '../../../geometry/mesh';
 import { lerp, type Box, boxOf, type Vector, withZ } from '../../../geometry/vector';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 import { type Picture, setPixel } from '../../../pictures/picture';
 import { type AerialMap, highestOf } from '../files/ahm';
 import type { StrategicArea } from '../level/gameplay';
@@ -62,7 +62,7 @@ const backdrop = (picture: Picture, box: Box, isSharp = false): Layer => [
   { kind: 'picture', picture, box, isNorthUp: true, isSharp, opacity: 0.85 },
 ];
 
-const reliefOf = remembered((terrain: Terrain) => terrain.relief());
+const reliefOf = memoize((terrain: Terrain) => terrain.relief());
 
 export function groundLayer(
   size: number | undefined,
@@ -92,8 +92,8 @@ function areaShapes({ areas, flags }: GameLayer, map: MapName): Shape[] {
   const boxes = areas.flatMap(({ corners = [] }) => boxOf(corners.map(onMap)) ?? []);
   return [
     { kind: 'lines', segments: dashed(links, 3), paint: OVERLAY_PAINT.areas, width: 1.2 },
-    ...boxes.map((box) => polyline(outlineOf(box, box.least[2]), OVERLAY_PAINT.areas, 1.2)),
-    ...rimmed(
+    ...boxes.map((box) => polyline(outlineOf(box, box.min[2]), OVERLAY_PAINT.areas, 1.2)),
+    ...outlinedDots(
       areas.flatMap(({ orders: { [map]: order } }) => (order ? [onMap(order)] : [])),
       OVERLAY_PAINT.areas,
       RIM,
@@ -126,12 +126,12 @@ export function gameLayers(
     ),
     areas: areaShapes(layer, map),
     spawns: [
-      ...rimmed(spawns(false), 0x8d8f97, RIM, 1.5),
-      ...rimmed(spawns(true), OVERLAY_PAINT.spawns, RIM, MARKER_RADII.spawns),
+      ...outlinedDots(spawns(false), 0x8d8f97, RIM, 1.5),
+      ...outlinedDots(spawns(true), OVERLAY_PAINT.spawns, RIM, MARKER_RADII.spawns),
     ],
     flags: [
       ...flags.map(({ place, radius }) => polyline(circle(place, radius), OVERLAY_PAINT.flags, 1.2)),
-      ...rimmed(
+      ...outlinedDots(
         flags.map(({ place }) => place),
         OVERLAY_PAINT.flags,
         0xffffff,
@@ -142,7 +142,12 @@ export function gameLayers(
   };
 }
 
-export const highlightLayer = (mesh: Mesh, faces: readonly number[], colour: number, { ink }: Inks): Layer =>
+export const highlightLayer = (
+  mesh: Mesh,
+  faces: readonly number[],
+  colour: number,
+  { ink }: MapColours,
+): Layer =>
   faces.length === 0
     ? []
     : [

@@ -2,7 +2,7 @@
 import type { Frame } from '../../../drawing/drawing';
 import type { Mesh } from '../../../geometry/mesh';
 import { lerp, type Box, flatDistance, isOver, shareAlong, type Vector } from '../../../geometry/vector';
-import { leastBy, range } from '../../../lists';
+import { minBy, range } from '../../../lists';
 import { facesIn, facesNear, type Spot, stackAt } from '../mesh/face-lookup';
 import type { MeshFile } from '../mesh/mesh-file';
 import { onMap } from '../mesh/navmesh';
@@ -21,7 +21,7 @@ export const spotsAt = (file: MeshFile, [x, z]: Vector, sight: Sight): Spot[] =>
   stackAt(file, x, z).filter(({ point }) => isShown(sight, point[1]));
 
 export function facesInside(mesh: Mesh, box: Box, sight: Sight): number[] {
-  const faces = facesIn(mesh, box.least[0], box.least[1], box.most[0], box.most[1]);
+  const faces = facesIn(mesh, box.min[0], box.min[1], box.max[0], box.max[1]);
   return faces.filter(
     (face) => isOver(box, onMap(mesh.centre(face))) && isShown(sight, mesh.centre(face)[1]),
   );
@@ -37,7 +37,7 @@ function nearestSide(
   const sides = facesNear(mesh, place[0], place[1], reach).flatMap((face) =>
     range(mesh.first(face), mesh.end(face) - 1),
   );
-  return leastBy(sides, (side) => {
+  return minBy(sides, (side) => {
     const point = nearestOn(side);
     return point && isShown(sight, point[2]) && flatDistance(point, place) <= reach
       ? flatDistance(point, place)

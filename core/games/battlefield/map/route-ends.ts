@@ -1,6 +1,6 @@
 // Where a route starts and ends: at a flag or another marker that is clicked, or else on the face under the pointer.
 import { flatDistance, type Vector } from '../../../geometry/vector';
-import { leastBy } from '../../../lists';
+import { minBy } from '../../../lists';
 import { ordersOn, standingSpot } from '../checks/gameplay-checks';
 import type { Placed } from '../level/gameplay';
 import type { GameLayer, Navmesh } from '../level/level';
@@ -49,7 +49,7 @@ export function routeEndAt(
   place: Vector,
   sight: Sight,
 ): RouteEnd | undefined {
-  const marker = leastBy(markers, ({ position, dotRadius }) => {
+  const marker = minBy(markers, ({ position, dotRadius }) => {
     const pixels = flatDistance(onMap(position), place) * sight.scale;
     return pixels <= REACH && isShown(sight, position[1]) ? pixels - dotRadius : Infinity;
   });

@@ -2,12 +2,12 @@
 import type { Files } from '../../../files';
 import type { Mesh } from '../../../geometry/mesh';
 import { type Box, boxOf } from '../../../geometry/vector';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 import { extensionOf } from '../../../paths';
 import type { Picture } from '../../../pictures/picture';
-import { type Problem, withoutRepeats } from '../../../problem';
+import { type Problem, uniqueProblems } from '../../../problem';
 import { checksOf, halfPair, missingMeshes } from '../checks/checks';
-import type { Finding } from '../checks/finding';
+import type { MeshProblem } from '../checks/mesh-problem';
 import { type AerialMap, readAhm } from '../files/ahm';
 import { mateOf, SHIPPED, WORLD } from '../level/folders';
 import { type GameLayer, hasBots, isClusterName, Level, type Navmesh } from '../level/level';
@@ -42,7 +42,7 @@ export function loadScene(files: Files, path: string): LevelScene {
   const shipped = MAPS.flatMap((map) =>
     ['qtr', 'clb'].flatMap((extension) => level.find(`${SHIPPED}/${map}.${extension}`) ?? []),
   );
-  const problems = withoutRepeats([
+  const problems = uniqueProblems([
     ...level.problems,
     ...[path, ...shipped].flatMap((each) => halfPair(files, each)),
     ...missingMeshes(level),
@@ -50,19 +50,19 @@ export function loadScene(files: Files, path: string): LevelScene {
   return { level, navmesh, loneClusters, terrain, minimap, aerialMap, layers, problems };
 }
 
-export const sceneChecks = ({ level, navmesh, problems }: LevelScene): (() => Finding[])[] => [
+export const sceneChecks = ({ level, navmesh, problems }: LevelScene): (() => MeshProblem[])[] => [
   () => problems.map((problem) => ({ problem, faces: [], places: [] })),
   ...(navmesh ? checksOf(level, navmesh) : []),
 ];
 
 export const worldBox = (size: number): Box => ({
-  least: [-size / 2, -size / 2, 0],
-  most: [size / 2, size / 2, 0],
+  min: [-size / 2, -size / 2, 0],
+  max: [size / 2, size / 2, 0],
 });
 
-const meshBox = remembered((mesh: Mesh): Box => {
+const meshBox = memoize((mesh: Mesh): Box => {
   const [{ minX, minZ, maxX, maxZ }, [low, high]] = [boundsOf(mesh), extentOf(mesh, 'y')];
-  return { least: [minX, minZ, low], most: [maxX, maxZ, high] };
+  return { min: [minX, minZ, low], max: [maxX, maxZ, high] };
 });
 
 export function boxOfScene({ navmesh, level, loneClusters, aerialMap }: LevelScene): Box {

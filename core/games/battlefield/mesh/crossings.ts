@@ -23,7 +23,7 @@ const SURE_DEPTH = 0.99 * DEPTH;
 /** The exact test, for each pair of corners, takes about as long as this many steps down the tree. */
 const PIERCING_STEPS = 8;
 /** More than lie round a leaf of an ordinary mesh. In a stack, each face's own plane has to narrow them down. */
-const MOST_NEIGHBOURS = 24;
+const MAX_NEIGHBOURS = 24;
 
 /** Whether a face has corners on both sides of a plane, which lies `level` along its normal. */
 function straddles(mesh: Mesh, face: number, normal: Vector, level: number): boolean {
@@ -140,7 +140,7 @@ export function findCrossings(mesh: Mesh): Crossings {
       growBox(around, boxes, face, target.warp);
       targets.push(target);
     }
-    const neighbours = nodesMeeting(root, around, MOST_NEIGHBOURS);
+    const neighbours = nodesMeeting(root, around, MAX_NEIGHBOURS);
     for (const target of targets)
       if (!search(target, neighbours)) return { faces: found(), stoppedAt: target.face };
   }

@@ -1,7 +1,7 @@
 // Changes to a mesh. Each gives a new one.
 import { type Face, Mesh } from '../../../geometry/mesh';
 import type { Vector } from '../../../geometry/vector';
-import { itemAt, leastBy } from '../../../lists';
+import { itemAt, minBy } from '../../../lists';
 import { refuse } from '../../../problem';
 import { GROUND } from './navmesh';
 import { BORDER, islandsOf, linksOf, looseVertices, topologyOf } from './topology';
@@ -127,7 +127,7 @@ export function bridged(mesh: Mesh, one: number, other: number): Mesh {
   ].map((way) => way.filter((corners) => new Set(corners).size === 3));
   const smallest = (way: number[][]): number =>
     Math.min(...way.map(([p = 0, q = 0, r = 0]) => mesh.triangleArea(p, q, r)));
-  const best = leastBy(ways, (way) => (way.length > 0 && smallest(way) > 0 ? -smallest(way) : Infinity));
+  const best = minBy(ways, (way) => (way.length > 0 && smallest(way) > 0 ? -smallest(way) : Infinity));
   if (!best) cannot('These two edges do not face each other across a gap.', 'Pick two that do.');
   return adding(mesh, best, one);
 }

@@ -2,17 +2,17 @@
 import Flatbush from 'flatbush';
 import type { Mesh } from '../../../geometry/mesh';
 import { lerp, clamp, distance, dot, subtract, type Vector } from '../../../geometry/vector';
-import { leastBy } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { minBy } from '../../../lists';
+import { memoize } from '../../../memoize';
 import { type MeshFile, upOf } from './mesh-file';
 import { INVALID } from './navmesh';
 import { faceBoxes } from './quadtree';
 
 const SLACK = 0.001;
 /** In metres. */
-export const MOST_BELOW = 1;
+export const MAX_BELOW = 1;
 
-const indexOf = remembered((mesh: Mesh): Flatbush | undefined => {
+const indexOf = memoize((mesh: Mesh): Flatbush | undefined => {
   if (mesh.faceCount === 0) return undefined;
   const [index, boxes] = [new Flatbush(mesh.faceCount, 8), faceBoxes(mesh)];
   for (let at = 0; at < boxes.length; at += 4)
@@ -58,10 +58,10 @@ export function locate(
 ): number {
   const { mesh, tree } = file;
   const candidates = tree?.candidates(x, z) ?? facesNear(mesh, x, z, 0).sort((a, b) => a - b);
-  const found = leastBy(candidates, (face) => {
+  const found = minBy(candidates, (face) => {
     if (upOf(file, face) <= 0 || !passes(mesh.material(face)) || !covers(mesh, face, x, z)) return Infinity;
     const above = y - heightOn(file, face, x, z);
-    return above <= mostAbove && above >= -MOST_BELOW ? Math.abs(above) : Infinity;
+    return above <= mostAbove && above >= -MAX_BELOW ? Math.abs(above) : Infinity;
   });
   return found ?? -1;
 }
@@ -102,7 +102,7 @@ function nearestSpot(
     const spots = faces.flatMap((face) =>
       pointsOn(face).map((point) => ({ face, point, distance: measure(point) })),
     );
-    const nearest = leastBy(spots, (spot) => spot.distance);
+    const nearest = minBy(spots, (spot) => spot.distance);
     if (faces.length === mesh.faceCount || (nearest && nearest.distance <= reach)) return nearest;
     reach = nearest?.distance ?? 2 * reach;
   }

@@ -100,11 +100,11 @@ function slabOf(mesh: Mesh, faces: Uint32Array, axis: Vector): [min: number, max
   return [min, max];
 }
 
-/** The leaves whose boxes meet this one, or just the root if `most` nodes or more do. */
-export function nodesMeeting(root: FaceNode, box: Box, most: number): FaceNode[] {
+/** The leaves whose boxes meet this one, or just the root if `max` nodes or more do. */
+export function nodesMeeting(root: FaceNode, box: Box, max: number): FaceNode[] {
   const leaves: FaceNode[] = [];
   const waiting = [root];
-  for (let node; leaves.length + waiting.length < most && (node = waiting.pop());) {
+  for (let node; leaves.length + waiting.length < max && (node = waiting.pop());) {
     const { children } = node;
     if (!children) leaves.push(node);
     if (children && boxesMeet(children[0].box, box)) waiting.push(children[0]);

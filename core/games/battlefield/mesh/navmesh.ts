@@ -17,13 +17,13 @@ export interface Bounds {
   readonly maxZ: number;
 }
 
-export function extentOf(mesh: Mesh, axis: 'x' | 'y' | 'z'): [least: number, most: number] {
-  let [least, most] = [Infinity, -Infinity];
+export function extentOf(mesh: Mesh, axis: 'x' | 'y' | 'z'): [min: number, max: number] {
+  let [min, max] = [Infinity, -Infinity];
   for (let vertex = 0; vertex < mesh.vertexCount; vertex++) {
-    least = Math.min(least, mesh[axis](vertex));
-    most = Math.max(most, mesh[axis](vertex));
+    min = Math.min(min, mesh[axis](vertex));
+    max = Math.max(max, mesh[axis](vertex));
   }
-  return least <= most ? [least, most] : [0, 0];
+  return min <= max ? [min, max] : [0, 0];
 }
 
 export function boundsOf(mesh: Mesh): Bounds {

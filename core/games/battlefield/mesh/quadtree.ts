@@ -2,18 +2,18 @@
 import type { Mesh } from '../../../geometry/mesh';
 import { LIMITS } from '../../../limits';
 import { refuse } from '../../../problem';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import { type Bounds, boundsOf } from './navmesh';
 
 /** A node is six u32: four children, its flags and count, and its first entry. */
 export const NODE = 6;
-export const MOST_ENTRIES = 255;
+export const MAX_ENTRIES = 255;
 
 const FILLER = 0xcdcdcdcd;
 const PADDING = 0xcdcd0000;
-const USUAL_DEPTH = 8;
+const DEFAULT_DEPTH = 8;
 /** Faces that meet in one point never part, however deep it goes. */
-const MOST_DEPTH = 16;
+const MAX_DEPTH = 16;
 
 export interface Square {
   readonly node: number;
@@ -135,14 +135,14 @@ function touches(mesh: Mesh, boxes: Float64Array, face: number, { x, z, size }: 
     const nx = mesh.z(mesh.to(side)) - mesh.z(mesh.from(side));
     const nz = mesh.x(mesh.from(side)) - mesh.x(mesh.to(side));
     const reach = ((Math.abs(nx) + Math.abs(nz)) * size) / 2;
-    let [least, most] = [Infinity, -Infinity];
+    let [min, max] = [Infinity, -Infinity];
     for (let corner = mesh.first(face); corner < mesh.end(face); corner++) {
       const along =
         nx * (mesh.x(mesh.from(corner)) - x - size / 2) + nz * (mesh.z(mesh.from(corner)) - z - size / 2);
-      least = Math.min(least, along);
-      most = Math.max(most, along);
+      min = Math.min(min, along);
+      max = Math.max(max, along);
     }
-    if (least > reach || most < -reach) return false;
+    if (min > reach || max < -reach) return false;
   }
   return true;
 }
@@ -157,13 +157,13 @@ export function buildQuadtree(mesh: Mesh, name = ''): Quadtree {
 
   function quarters(square: Square, faces: readonly number[], depth: number): number[][] | undefined {
     const count = faces.length;
-    if (count <= 4 || depth >= (count > MOST_ENTRIES ? MOST_DEPTH : USUAL_DEPTH)) return undefined;
+    if (count <= 4 || depth >= (count > MAX_ENTRIES ? MAX_DEPTH : DEFAULT_DEPTH)) return undefined;
     const parts = [0, 1, 2, 3].map((quarter) => {
       const part = quarterOf(square, quarter, 0);
       return faces.filter((face) => touches(mesh, boxes, face, part));
     });
     const total = parts.reduce((sum, { length }) => sum + length, 0);
-    const isFutile = count < 20 ? total > 2 * count : depth >= USUAL_DEPTH && total === 4 * count;
+    const isFutile = count < 20 ? total > 2 * count : depth >= DEFAULT_DEPTH && total === 4 * count;
     return isFutile ? undefined : parts;
   }
 
@@ -171,7 +171,7 @@ export function buildQuadtree(mesh: Mesh, name = ''): Quadtree {
     const parts = quarters(square, faces, depth);
     if (!parts) {
       if (entries.length + faces.length > mostEntries) {
-        const message = `So many faces lie over one another that the quadtree would have over ${grouped(mostEntries)} entries.`;
+        const message = `So many faces lie over one another that the quadtree would have over ${formatNumber(mostEntries)} entries.`;
         const remedy = 'Delete the faces that are piled up here.';
         refuse({ code: 'too-tangled', file: name, face: faces[0], message, remedy });
       }

@@ -1,6 +1,6 @@
 // How a mesh's faces hang together, worked out from the vertices that they share.
 import type { Mesh } from '../../../geometry/mesh';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 
 export const BORDER = -1;
 
@@ -33,7 +33,7 @@ function byLowerVertex(mesh: Mesh): { sides: Uint32Array; ends: Uint32Array } {
   return { sides, ends };
 }
 
-export const topologyOf = remembered((mesh: Mesh): Topology => {
+export const topologyOf = memoize((mesh: Mesh): Topology => {
   const { sides, ends } = byLowerVertex(mesh);
   const twins = new Int32Array(sides.length).fill(BORDER);
   const [borders, crowded, sameWay]: [number[], number[][], number[]] = [[], [], []];

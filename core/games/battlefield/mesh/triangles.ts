@@ -1,7 +1,7 @@
 import earcut from 'earcut';
 import { type Face, Mesh } from '../../../geometry/mesh';
-import { itemAround, itemAt, leastBy, range } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { itemAround, itemAt, minBy, range } from '../../../lists';
+import { memoize } from '../../../memoize';
 
 type Triple = [number, number, number];
 
@@ -18,7 +18,7 @@ const leastArea = (mesh: Mesh, triangles: readonly Triple[]): number =>
 const edgeKey = (mesh: Mesh, a: number, b: number): number =>
   Math.min(a, b) * mesh.vertexCount + Math.max(a, b);
 
-const edgesOf = remembered(
+const edgesOf = memoize(
   (mesh: Mesh) => new Set(Array.from(mesh.corners, (from, side) => edgeKey(mesh, from, mesh.to(side)))),
 );
 
@@ -30,7 +30,7 @@ export function bestFan(mesh: Mesh, corners: readonly number[]): Triple[] {
   const edges = edgesOf(mesh);
   const fans = corners.map((_corner, hub) => fanFrom(corners, hub));
   const clear = fans.filter((fan) => fan.slice(1).every(([a, b]) => !edges.has(edgeKey(mesh, a, b))));
-  return leastBy(clear.length > 0 ? clear : fans, (fan) => -leastArea(mesh, fan)) ?? fanFrom(corners, 0);
+  return minBy(clear.length > 0 ? clear : fans, (fan) => -leastArea(mesh, fan)) ?? fanFrom(corners, 0);
 }
 
 /** For an outline of any shape that faces up. */

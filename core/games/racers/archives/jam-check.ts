@@ -1,7 +1,7 @@
 import { joinPath, parentOf } from '../../../paths';
 import { error, type Problem, warning } from '../../../problem';
 import { hasLowerCase, type JamFile, type JamFolder, type JamTables, upperCase } from './jam-tables';
-import { LARGEST_JAM, LONGEST_PATH } from './jam-write';
+import { MAX_JAM, MAX_PATH } from './jam-write';
 
 /** Files and folders are separate lists to the game, so each kind is checked apart. */
 function checkNames(archive: string, entries: readonly (JamFile | JamFolder)[]): Problem[] {
@@ -36,10 +36,10 @@ function checkNames(archive: string, entries: readonly (JamFile | JamFolder)[]):
         `An earlier entry is also called ${name}, and the game reads only that one.`,
         'Delete or rename one of them.',
       );
-    } else if (storedPath.length > LONGEST_PATH) {
+    } else if (storedPath.length > MAX_PATH) {
       report(
         'path-too-long',
-        `The path is over ${LONGEST_PATH} characters: the game stops if it asks for it.`,
+        `The path is over ${MAX_PATH} characters: the game stops if it asks for it.`,
         'Move it up.',
       );
     }
@@ -50,7 +50,7 @@ function checkNames(archive: string, entries: readonly (JamFile | JamFolder)[]):
 
 export function checkJam(archive: string, size: number, tables: JamTables): Problem[] {
   const problems = [...checkNames(archive, tables.folders), ...checkNames(archive, tables.files)];
-  if (size > LARGEST_JAM) {
+  if (size > MAX_JAM) {
     const message = 'The archive is 2 GiB or more, and the game cannot seek that far.';
     problems.push(error({ code: 'too-large', file: archive, message, remedy: 'Leave some files out.' }));
   }

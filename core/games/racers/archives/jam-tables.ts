@@ -4,7 +4,7 @@ import { assignPaths, type NamedEntry } from '../../../archive/safe-names';
 import type { ByteRange, ByteSource } from '../../../binary/byte-source';
 import { Cursor, pastEnd } from '../../../binary/cursor';
 import { LIMITS } from '../../../limits';
-import { abridge, error, type Problem, problemsOf } from '../../../problem';
+import { truncateProblems, error, type Problem, problemsOf } from '../../../problem';
 import { hex } from '../../../units';
 
 /** What sets the two kinds of JAM apart. */
@@ -13,7 +13,7 @@ export interface JamVariant {
   readonly nameWidth: number;
 }
 
-export const MOST_PER_TABLE = 100_000;
+export const MAX_PER_TABLE = 100_000;
 
 interface JamRecord extends NamedEntry {
   /** Where its name lies, junk after the terminator and all. */
@@ -45,7 +45,7 @@ export const upperCase = (name: string): string =>
 export const hasLowerCase = (name: string): boolean => /[a-z]/.test(name);
 
 function readFileRecords(cursor: Cursor, nameWidth: number, folder: string): JamFile[] {
-  const count = cursor.count(`The file count of ${folder}`, nameWidth + 8, MOST_PER_TABLE);
+  const count = cursor.count(`The file count of ${folder}`, nameWidth + 8, MAX_PER_TABLE);
   return Array.from({ length: count }, () => {
     const recordOffset = cursor.offset;
     const name = cursor.paddedText('A file name', nameWidth);
@@ -56,7 +56,7 @@ function readFileRecords(cursor: Cursor, nameWidth: number, folder: string): Jam
 }
 
 function readFolderRecords(cursor: Cursor, nameWidth: number, folder: string): JamFolder[] {
-  const count = cursor.count(`The subfolder count of ${folder}`, nameWidth + 4, MOST_PER_TABLE);
+  const count = cursor.count(`The subfolder count of ${folder}`, nameWidth + 4, MAX_PER_TABLE);
   return Array.from({ length: count }, () => {
     const recordOffset = cursor.offset;
     const name = cursor.paddedText('A folder name', nameWidth);
@@ -129,7 +129,7 @@ export function readJamTables(file: string, source: ByteSource, { magic, nameWid
   salvage(() => {
     readFolder(root, 0);
   });
-  return { root, files, folders, damage: abridge(damage) };
+  return { root, files, folders, damage: truncateProblems(damage) };
 }
 
 /** Every range that something points at. */

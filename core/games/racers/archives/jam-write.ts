@@ -16,20 +16,20 @@ import { beyondLatin1 } from '../../../binary/latin1';
 import { Writer } from '../../../binary/writer';
 import { ancestorsOf, joinPath, nameOf, parentOf } from '../../../paths';
 import { error, type Problem, refuse, refuseAll } from '../../../problem';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import {
   type JamFile,
   type JamFolder,
   type JamTables,
   type JamVariant,
-  MOST_PER_TABLE,
+  MAX_PER_TABLE,
   upperCase,
   usedRanges,
 } from './jam-tables';
 
 /** The game holds offsets in signed 32 bits. */
-export const LARGEST_JAM = 2 ** 31 - 1;
-export const LONGEST_PATH = 255;
+export const MAX_JAM = 2 ** 31 - 1;
+export const MAX_PATH = 255;
 
 export function jamNameRules({ nameWidth }: JamVariant): NameRules {
   return {
@@ -114,9 +114,9 @@ function newInside<Item extends { readonly path: string }, Entry extends { reado
 
 function overlongPaths(archive: string, files: readonly Match<DraftFile, JamFile>[]): Problem[] {
   return files
-    .filter(({ item, entry }) => !entry && item.path.length > LONGEST_PATH)
+    .filter(({ item, entry }) => !entry && item.path.length > MAX_PATH)
     .map(({ item }) => {
-      const message = `The path is over ${LONGEST_PATH} characters, which stops the game.`;
+      const message = `The path is over ${MAX_PATH} characters, which stops the game.`;
       return error({ code: 'path-too-long', file: joinPath(archive, item.path), message, remedy: RENAME });
     });
 }
@@ -162,14 +162,14 @@ export function buildJam(
     });
   }
   for (const [path, table] of tablesByPath) {
-    if (Math.max(table.files.length, table.subfolders.length) <= MOST_PER_TABLE) continue;
-    const message = `The game reads at most ${grouped(MOST_PER_TABLE)} files, and as many subfolders, in one folder.`;
+    if (Math.max(table.files.length, table.subfolders.length) <= MAX_PER_TABLE) continue;
+    const message = `The game reads at most ${formatNumber(MAX_PER_TABLE)} files, and as many subfolders, in one folder.`;
     refuse({ code: 'folder-too-full', file: joinPath(name, path), message, remedy: 'Split the folder.' });
   }
 
   const tables = root.depthFirst();
   const data = tables.flatMap((table) => table.files.map(({ block }) => block));
   const pieces = arrange(tables, data, old && { source: old.source, used: usedRanges(old.tables) });
-  assertArchiveSize(name, totalSize(pieces), Math.max(LARGEST_JAM, old?.source.size ?? 0));
+  assertArchiveSize(name, totalSize(pieces), Math.max(MAX_JAM, old?.source.size ?? 0));
   return pieces;
 }

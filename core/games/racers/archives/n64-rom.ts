@@ -7,8 +7,8 @@ import { jam, jamArchive, RACERS_JAM } from './jam';
 import { type JamTables, readJamTables, usedRanges } from './jam-tables';
 
 const ROM_MAGIC = Uint8Array.of(0x80, 0x37, 0x12, 0x40);
-const LARGEST_ROM = 64 * 2 ** 20;
-const MOST_CANDIDATES = 16;
+const MAX_ROM = 64 * 2 ** 20;
+const MAX_CANDIDATES = 16;
 
 /** 1 for a big-endian dump (`.z64`); 2 (`.v64`) or 4 (`.n64`) for one with its bytes swapped. */
 function swapWidth(source: ByteSource): number | undefined {
@@ -18,7 +18,7 @@ function swapWidth(source: ByteSource): number | undefined {
 function findMagics(rom: Uint8Array): number[] {
   const magic = encodeLatin1(RACERS_JAM.magic);
   const found: number[] = [];
-  for (let at = 0; at < rom.length && found.length < MOST_CANDIDATES; at++) {
+  for (let at = 0; at < rom.length && found.length < MAX_CANDIDATES; at++) {
     let matched = 0;
     while (matched < magic.length && rom[at + matched] === magic[matched]) matched++;
     if (matched === magic.length) found.push(at);
@@ -28,7 +28,7 @@ function findMagics(rom: Uint8Array): number[] {
 
 /** The first `LJAM` is a string in the game's code, and the second is the archive. */
 function findArchive(name: string, rom: ByteSource): { start: number; tables: JamTables } | undefined {
-  const starts = findMagics(readHead(rom, LARGEST_ROM));
+  const starts = findMagics(readHead(rom, MAX_ROM));
   let likeliest;
   for (const start of [...starts.slice(1), ...starts.slice(0, 1)]) {
     const tables = readJamTables(name, windowOf(rom, start), RACERS_JAM);

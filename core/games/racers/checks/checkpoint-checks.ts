@@ -2,7 +2,7 @@
 import type { Part } from '../../../formats/loader';
 import { dot, subtract, scaleAndAdd, scale } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 import { plural } from '../../../units';
 import {
   type Checkpoints,
@@ -16,14 +16,19 @@ import {
   withLinks,
   withPlane,
 } from '../track/checkpoints';
-import type { Fault, Finding } from '../track/finding';
+import type { TrackProblemDetails, TrackProblem } from '../track/track-problem';
 
 /** How far a gate may stand from its checkpoint's plane. */
 const OFF_PLANE = 5;
 
 type Mend = readonly [label: string, path: string, mended: () => Uint8Array];
 
-function finding({ path, value }: Part<Checkpoints>, index: number, fault: Fault, mend?: Mend): Finding {
+function finding(
+  { path, value }: Part<Checkpoints>,
+  index: number,
+  fault: TrackProblemDetails,
+  mend?: Mend,
+): TrackProblem {
   const { entry, position } = itemAt(value.all, index);
   const [label, target = '', mended] = mend ?? [];
   return {
@@ -41,9 +46,9 @@ function finding({ path, value }: Part<Checkpoints>, index: number, fault: Fault
   };
 }
 
-function checkLinks(part: Part<Checkpoints>): Finding[] {
+function checkLinks(part: Part<Checkpoints>): TrackProblem[] {
   const { all, mainRoute, fractions } = part.value;
-  const findings: Finding[] = [];
+  const findings: TrackProblem[] = [];
   const relink = (label: string, index: number, slot: number, to: number): Mend => [
     label,
     part.path,
@@ -102,7 +107,7 @@ function checkLinks(part: Part<Checkpoints>): Finding[] {
   return findings;
 }
 
-function checkFacing(part: Part<Checkpoints>, index: number): Finding[] {
+function checkFacing(part: Part<Checkpoints>, index: number): TrackProblem[] {
   const { all } = part.value;
   const checkpoint = itemAt(all, index);
   const { position, normal } = checkpoint;
@@ -124,7 +129,7 @@ function checkFacing(part: Part<Checkpoints>, index: number): Finding[] {
   return [finding(part, index, { code: 'reversed-checkpoint', message, remedy: 'Turn it round.' }, mend)];
 }
 
-function checkGate(part: Part<Checkpoints>, gates: Gates, index: number): Finding[] {
+function checkGate(part: Part<Checkpoints>, gates: Gates, index: number): TrackProblem[] {
   const checkpoint = itemAt(part.value.all, index);
   const gate = gateOf(gates, index);
   const [first] = gate;
@@ -132,7 +137,7 @@ function checkGate(part: Part<Checkpoints>, gates: Gates, index: number): Findin
     const message = `Checkpoint ${index} has no gate: no triangles of a surface whose name starts with a digit. No car can pass it.`;
     return [finding(part, index, { code: 'no-gate', message, remedy: 'Add them to the gate mesh.' })];
   }
-  const findings: Finding[] = [];
+  const findings: TrackProblem[] = [];
   if (gate.every(({ normal }) => dot(normal, first.normal) > 0)) {
     const message = `The gate of checkpoint ${index} faces only one way, so it does not notice a car that goes the other.`;
     const mend: Mend = [
@@ -163,10 +168,12 @@ function checkGate(part: Part<Checkpoints>, gates: Gates, index: number): Findin
   return findings;
 }
 
-export const checkCheckpoints = remembered((part: Part<Checkpoints>, gates: Gates | undefined): Finding[] => [
-  ...checkLinks(part),
-  ...part.value.all.flatMap((_, index) => [
-    ...checkFacing(part, index),
-    ...(gates ? checkGate(part, gates, index) : []),
-  ]),
-]);
+export const checkCheckpoints = memoize(
+  (part: Part<Checkpoints>, gates: Gates | undefined): TrackProblem[] => [
+    ...checkLinks(part),
+    ...part.value.all.flatMap((_, index) => [
+      ...checkFacing(part, index),
+      ...(gates ? checkGate(part, gates, index) : []),
+    ]),
+  ],
+);

@@ -1,7 +1,7 @@
 import type { Files } from '../../../files';
 import { nameOf } from '../../../paths';
 import { note, warning } from '../../../problem';
-import type { Finding } from '../track/finding';
+import type { TrackProblem } from '../track/track-problem';
 import { unfiredZones } from '../track/finish-line';
 import type { Course, Route, Track } from '../track/track';
 import { isAfterGap, renumbered, slotName, SLOTS, variantOf } from '../track/variants';
@@ -10,7 +10,7 @@ import { checkObjects } from './object-checks';
 import { checkPath } from './path-checks';
 import { checkPathOn } from './placement-checks';
 
-function checkName(files: Files, { path: file }: Route, course: Course): Finding[] {
+function checkName(files: Files, { path: file }: Route, course: Course): TrackProblem[] {
   if (isAfterGap(files, file)) {
     const message = 'The game never plays this path: it counts up from 0, and a lower number is missing.';
     const problem = warning({
@@ -29,14 +29,14 @@ function checkName(files: Files, { path: file }: Route, course: Course): Finding
   return [{ problem: warning({ code: 'unplayed-path', file, message, remedy: 'Give it to a racer.' }) }];
 }
 
-export const checkRoute = (files: Files, route: Route, course: Course): Finding[] => [
+export const checkRoute = (files: Files, route: Route, course: Course): TrackProblem[] => [
   ...checkPath(route),
   ...checkName(files, route, course),
   ...checkPathOn(route, course),
 ];
 
 /** Nothing is said of a track that has no paths at all, as the game's test track has none. */
-export function checkSlots(files: Files, { manifest, folder }: Course): Finding[] {
+export function checkSlots(files: Files, { manifest, folder }: Course): TrackProblem[] {
   const variants = files.list(folder).flatMap((name) => variantOf(name) ?? []);
   const empty = SLOTS.slice(1).filter(
     (slot) => !variants.some((each) => each.slot === slot && each.number === 0),
@@ -51,7 +51,7 @@ export function checkSlots(files: Files, { manifest, folder }: Course): Finding[
 const ZONE_NAMES = { line: 'the finish line', after: 'the zone after the line', rest: 'the rest of the lap' };
 
 /** Nothing is said of a track without checkpoints, as the game's test track has no laps either. */
-export function checkLapEvents({ manifest, lapFiles, checkpoints, problems }: Course): Finding[] {
+export function checkLapEvents({ manifest, lapFiles, checkpoints, problems }: Course): TrackProblem[] {
   const { events } = lapFiles;
   // A file that is missing or damaged may be the one that fires them, and is reported by itself.
   if (!manifest || !events || !checkpoints || problems.length > 0) return [];
@@ -65,7 +65,7 @@ export function checkLapEvents({ manifest, lapFiles, checkpoints, problems }: Co
   }));
 }
 
-export function checkMapBounds({ manifest, minimap: { badBounds } }: Course): Finding[] {
+export function checkMapBounds({ manifest, minimap: { badBounds } }: Course): TrackProblem[] {
   if (!manifest || !badBounds) return [];
   const { message, token } = badBounds;
   const remedy = "Correct them in the track editor's Minimap panel.";
@@ -73,7 +73,7 @@ export function checkMapBounds({ manifest, minimap: { badBounds } }: Course): Fi
 }
 
 /** In parts, so that the page can draw in between. */
-export function checksOf(track: Track): (() => readonly Finding[])[] {
+export function checksOf(track: Track): (() => readonly TrackProblem[])[] {
   const { files, course, routes, problems } = track;
   return [
     () => problems.map((problem) => ({ problem })),
@@ -84,4 +84,4 @@ export function checksOf(track: Track): (() => readonly Finding[])[] {
   ];
 }
 
-export const checkTrack = (track: Track): Finding[] => checksOf(track).flatMap((check) => check());
+export const checkTrack = (track: Track): TrackProblem[] => checksOf(track).flatMap((check) => check());

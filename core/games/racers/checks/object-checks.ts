@@ -14,12 +14,12 @@ import {
   type Vector,
   withZ,
 } from '../../../geometry/vector';
-import { itemAt, leastBy } from '../../../lists';
+import { itemAt, minBy } from '../../../lists';
 import { isPlaced, type Placed, type Thing, thingsOn } from '../map/picking';
 import { type FinishLine, LINE_REACH } from '../paths/laps';
 import { positionsOf } from '../paths/path';
 import { gateOf } from '../track/checkpoints';
-import type { Fault, Finding } from '../track/finding';
+import type { TrackProblemDetails, TrackProblem } from '../track/track-problem';
 import { directionNear } from '../track/finish-line';
 import { overFloor, type Placeable, usualHeight } from '../track/object-heights';
 import { type Course, lapStartOf, type Track } from '../track/track';
@@ -31,7 +31,7 @@ const DEEPEST = 1;
 const GATE_GAP = 2;
 /** Something in the air is there on purpose if an opponent jumps past it this closely. */
 const JUMP_REACH = 15;
-const MOST_DEGREES = 80;
+const MAX_DEGREES = 80;
 /** Where a slot goes that is moved back behind the line. */
 const BEHIND_LINE = 15;
 
@@ -43,7 +43,11 @@ const EFFECTS: Readonly<Record<Placeable, string>> = {
 
 type Fix = readonly [label: string, edit: () => FilesEdit];
 
-function finding({ file, token, index, position }: Thing, fault: Fault, fix?: Fix): Finding {
+function finding(
+  { file, token, index, position }: Thing,
+  fault: TrackProblemDetails,
+  fix?: Fix,
+): TrackProblem {
   return {
     problem: { severity: 'warning', ...fault, file, token, ...(fix && { fix: { label: fix[0] } }) },
     at: position,
@@ -77,7 +81,7 @@ function highestFor({ gates }: Course, { layer, index, position }: Placed): numb
   return gate.length > 0 ? position[2] - bottom + GATE_GAP : HIGHEST[layer];
 }
 
-function checkHeight(track: Track, thing: Placed): Finding[] {
+function checkHeight(track: Track, thing: Placed): TrackProblem[] {
   const { course } = track;
   const { layer, position } = thing;
   if (!course.ground) return [];
@@ -86,7 +90,7 @@ function checkHeight(track: Track, thing: Placed): Finding[] {
   const isOver = ({ z }: { z: number }): boolean => position[2] - z >= -DEEPEST && position[2] - z <= highest;
   if (floors.some(isOver) || isOnJump(track, thing)) return [];
 
-  const floor = leastBy(floors, ({ z }) => Math.abs(position[2] - z));
+  const floor = minBy(floors, ({ z }) => Math.abs(position[2] - z));
   if (!floor) {
     const message = `${nameOf(thing)} has no floor under it, ${EFFECTS[layer]}.`;
     return [finding(thing, { code: 'no-floor', message, remedy: 'Drag it back on to the road.' })];
@@ -105,16 +109,16 @@ const isAtLine = (line: FinishLine, place: Vector): boolean =>
 function isInFirstHalf({ checkpoints }: Course, line: FinishLine, place: Vector): boolean {
   const { all = [], fractions = [] } = checkpoints?.value ?? {};
   const fractionAt = (wanted: Vector): number =>
-    fractions[leastBy(all.keys(), (index) => distance(itemAt(all, index).position, wanted)) ?? -1] ?? NaN;
+    fractions[minBy(all.keys(), (index) => distance(itemAt(all, index).position, wanted)) ?? -1] ?? NaN;
   const progress = (fractionAt(place) - fractionAt(line.position) + 1) % 1;
   return progress === 0 ? dot(subtract(place, line.position), line.forward) > 0 : progress < 0.5;
 }
 
-function checkSlot({ course }: Track, thing: Placed): Finding[] {
+function checkSlot({ course }: Track, thing: Placed): TrackProblem[] {
   const { position, heading = 0 } = thing;
   const line = lapStartOf(course);
   if (!line) return [];
-  const findings: Finding[] = [];
+  const findings: TrackProblem[] = [];
   const ahead = dot(subtract(position, line.position), line.forward);
   const isNear = isAtLine(line, position);
   const direction =
@@ -123,9 +127,9 @@ function checkSlot({ course }: Track, thing: Placed): Finding[] {
       : directionNear(course.checkpoints.value, position, rotateZ([1, 0, 0], heading));
   const turn = turnBetween(heading, headingOf(direction));
   const degrees = Math.abs(toDegrees(turn));
-  if (degrees > MOST_DEGREES) {
+  if (degrees > MAX_DEGREES) {
     const facing =
-      degrees > 180 - MOST_DEGREES / 2 ? 'backwards' : `${degrees.toFixed(0)}° away from the race`;
+      degrees > 180 - MAX_DEGREES / 2 ? 'backwards' : `${degrees.toFixed(0)}° away from the race`;
     const message = `${nameOf(thing)} faces ${facing}, so its car sets off the wrong way.`;
     const fault = { code: 'slot-backwards', message, remedy: 'Turn it to face the race.' };
     findings.push(finding(thing, fault, moving(thing, 'Face the race', position, turn)));
@@ -146,7 +150,7 @@ function checkSlot({ course }: Track, thing: Placed): Finding[] {
 }
 
 /** With the bricks of both the race and the time trial. */
-export function checkObjects(track: Track): Finding[] {
+export function checkObjects(track: Track): TrackProblem[] {
   const things = [...thingsOn(track, 0), ...thingsOn(track, 1).filter(({ layer }) => layer === 'bricks')];
   return things
     .filter(isPlaced)

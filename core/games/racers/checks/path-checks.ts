@@ -1,15 +1,15 @@
 // What would hang or crash the game in a path, or look wrong in a race. See sections 2 and 6 of docs/formats/racers-paths.md.
 import { toDegrees, distance, dot, subtract, normalize } from '../../../geometry/vector';
 import { itemAt, lastOf } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 import { formatSeconds } from '../../../units';
 import { facingAlong } from '../paths/move-points';
-import { arcsOf, loopSpan, type Path, type Point, speedAt, TICK_MS, timesOf } from '../paths/path';
+import { arcsOf, loopSpan, type Path, type PathPoint, speedAt, TICK_MS, timesOf } from '../paths/path';
 import { settle, waypointsOf } from '../paths/quantize';
 import { forwardOf } from '../paths/rotation';
 import { rowsOf } from '../paths/rrb';
 import { setSpeed } from '../paths/speed';
-import type { Fault, Finding } from '../track/finding';
+import type { TrackProblemDetails, TrackProblem } from '../track/track-problem';
 import type { Route } from '../track/track';
 import { changing, finding, type Mend, stretches } from './path-findings';
 
@@ -17,9 +17,9 @@ import { changing, finding, type Mend, stretches } from './path-findings';
 const TOLERANCE = { loopPosition: 0.05, gap: 1, speed: 220, degrees: 70 };
 const MENDED_SPEED = 120;
 
-function loopFault(path: Path): Fault | undefined {
+function loopFault(path: Path): TrackProblemDetails | undefined {
   const [node, count] = [path.loop.index - 1, path.points.length - 1];
-  const fault = (code: string, message: string): Fault => ({
+  const fault = (code: string, message: string): TrackProblemDetails => ({
     severity: 'error',
     code,
     message,
@@ -43,10 +43,10 @@ function loopFault(path: Path): Fault | undefined {
       );
 }
 
-function checkLoop(route: Route): Finding[] {
+function checkLoop(route: Route): TrackProblem[] {
   const { path } = route.value;
   const { points, loop } = path;
-  const atLeastATick = (point: Point, index: number): Point =>
+  const atLeastATick = (point: PathPoint, index: number): PathPoint =>
     index > 0 && point.duration === 0 ? { ...point, duration: TICK_MS } : point;
   const fatal = loopFault(path);
   if (fatal)
@@ -75,7 +75,7 @@ function checkLoop(route: Route): Finding[] {
     distance(loop.position, own.position),
     distance(lastOf(points).position, own.position),
   ];
-  const findings: Finding[] = [];
+  const findings: TrackProblem[] = [];
   const report = (code: string, index: number, message: string, severity?: 'error'): unknown =>
     findings.push(
       finding(
@@ -116,7 +116,7 @@ function checkLoop(route: Route): Finding[] {
   return findings;
 }
 
-function checkNodes(route: Route): Finding[] {
+function checkNodes(route: Route): TrackProblem[] {
   const { path } = route.value;
   const { points } = path;
   const [rows, arcs] = [rowsOf(path), arcsOf(path)];
@@ -223,4 +223,7 @@ function checkNodes(route: Route): Finding[] {
 }
 
 /** What the file alone shows. */
-export const checkPath = remembered((route: Route): Finding[] => [...checkLoop(route), ...checkNodes(route)]);
+export const checkPath = memoize((route: Route): TrackProblem[] => [
+  ...checkLoop(route),
+  ...checkNodes(route),
+]);

@@ -1,14 +1,14 @@
 // What only the track around a path shows: floors, walls, gates and the grid.
 import { lerp, distance, flatDistance, scaleAndAdd, UP } from '../../../geometry/vector';
-import { itemAt, leastBy, range } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { itemAt, minBy, range } from '../../../lists';
+import { memoize } from '../../../memoize';
 import type { Ground } from '../collision/ground';
 import { type FinishLine, lapOfEach, LAPS, lapsOf, runOf } from '../paths/laps';
 import { floorsFor } from '../paths/move-points';
-import { loopSpan, type Path, type Point, pointName, RIDE_HEIGHT } from '../paths/path';
+import { loopSpan, type Path, type PathPoint, pointName, RIDE_HEIGHT } from '../paths/path';
 import { type Checkpoints, type Gates, linksOf } from '../track/checkpoints';
 import { onGrid, slotOf } from '../track/edits';
-import type { Finding } from '../track/finding';
+import type { TrackProblem } from '../track/track-problem';
 import { type Crossing, crossingsOf } from '../track/race';
 import { type Course, lapStartOf, type Route } from '../track/track';
 import { variantOf } from '../track/variants';
@@ -20,7 +20,7 @@ const AT_LINE_MS = 100;
 
 /** 0 for a point that is on a floor, or in the air over one. None for a point that has no floor. */
 function heightsOverFloor(path: Path, ground: Ground): (number | undefined)[] {
-  const isOnFloor = ({ position }: Point): boolean =>
+  const isOnFloor = ({ position }: PathPoint): boolean =>
     ground.floorsAt(position).some(({ z }) => Math.abs(position[2] - RIDE_HEIGHT - z) <= TOLERANCE.floor);
   const strays = new Map(
     path.points.flatMap((point, index) => (isOnFloor(point) ? [] : [[index, point.position] as const])),
@@ -34,7 +34,7 @@ function heightsOverFloor(path: Path, ground: Ground): (number | undefined)[] {
   });
 }
 
-const checkOnGround = remembered((route: Route, ground: Ground): Finding[] => {
+const checkOnGround = memoize((route: Route, ground: Ground): TrackProblem[] => {
   const { path } = route.value;
   const positionOf = (index: number) => itemAt(path.points, index).position;
   const heights = heightsOverFloor(path, ground);
@@ -68,7 +68,7 @@ const checkOnGround = remembered((route: Route, ground: Ground): Finding[] => {
       (index) => Math.abs(heights[index] ?? 0) > TOLERANCE.floor,
       (where, chosen) => {
         const height = heights[itemAt(chosen, 0)] ?? 0;
-        const onFloor = (index: number): Partial<Point> => ({
+        const onFloor = (index: number): Partial<PathPoint> => ({
           position: scaleAndAdd(positionOf(index), UP, -(heights[index] ?? 0)),
         });
         return [
@@ -110,12 +110,12 @@ function firstMissed(
   for (const other of [...crossed.slice(first), ...crossed.slice(0, first)])
     if (other in all && reached.findLast((index) => leadsTo(index, other)) !== undefined) reached.push(other);
   if (reached.some((index) => linksOf(itemAt(all, index)).includes(0))) return undefined;
-  const furthest = leastBy(reached, (index) => -(fractions[index] ?? 0)) ?? 0;
+  const furthest = minBy(reached, (index) => -(fractions[index] ?? 0)) ?? 0;
   return linksOf(itemAt(all, furthest)).find((link) => link in all && !reached.includes(link));
 }
 
-const checkGates = remembered(
-  (route: Route, checkpoints: Checkpoints, gates: Gates, line: FinishLine | undefined): Finding[] => {
+const checkGates = memoize(
+  (route: Route, checkpoints: Checkpoints, gates: Gates, line: FinishLine | undefined): TrackProblem[] => {
     const { path } = route.value;
     const crossings = crossingsOf(runOf(path), gates);
     const [{ ends }, laps] = [lapsOf(path, line), lapOfEach(path, line)];
@@ -130,7 +130,7 @@ const checkGates = remembered(
       const position = checkpoints.all[missed ?? -1]?.position;
       const nearest =
         position &&
-        leastBy(path.points.keys(), (index) =>
+        minBy(path.points.keys(), (index) =>
           laps[index] === lap ? distance(itemAt(path.points, index).position, position) : Infinity,
         );
       if (missed === undefined || nearest === undefined) return [];
@@ -144,12 +144,12 @@ const checkGates = remembered(
   },
 );
 
-function checkEnds(route: Route, course: Course): Finding[] {
+function checkEnds(route: Route, course: Course): TrackProblem[] {
   const { path } = route.value;
   const slot = slotOf(course, variantOf(route.path)?.slot);
   const offGrid = slot ? flatDistance(slot.position, itemAt(path.points, 0).position) : 0;
   const offLine = course.line && loopSpan(path) ? distance(course.line.position, path.loop.position) : 0;
-  const findings: Finding[] = [];
+  const findings: TrackProblem[] = [];
   if (slot && offGrid > TOLERANCE.grid) {
     const message = `The path starts ${offGrid.toFixed(0)} units from the place of slot ${slot.slot}, so the car jumps off the grid.`;
     findings.push(
@@ -180,7 +180,7 @@ function checkEnds(route: Route, course: Course): Finding[] {
   return findings;
 }
 
-export function checkPathOn(route: Route, course: Course): Finding[] {
+export function checkPathOn(route: Route, course: Course): TrackProblem[] {
   const { ground, checkpoints, gates } = course;
   return [
     ...checkEnds(route, course),

@@ -1,7 +1,7 @@
 // The tree of a collision mesh. Each node has the triangles that lie in one plane, and parts the rest by it.
 import { type Triangle, triangleOf } from '../../../geometry/surface';
 import { lerp, cross, dot, lengthOf, subtract, type Vector, vectorOf } from '../../../geometry/vector';
-import { itemAround, itemAt, leastBy, range } from '../../../lists';
+import { itemAround, itemAt, minBy, range } from '../../../lists';
 
 export interface TreeNode {
   front: number;
@@ -87,7 +87,7 @@ export function buildTree(given: readonly Triangle[]): { triangles: Triangle[]; 
   for (let work = waiting.pop(); work; work = waiting.pop()) {
     const { members, attach } = work;
     const stride = Math.ceil(members.length / CANDIDATES);
-    const plane = leastBy(
+    const plane = minBy(
       members.filter((_, index) => index % stride === 0),
       (candidate) => costOf(candidate, members),
     );

@@ -4,7 +4,7 @@ import { writeObj } from '../../../geometry/obj';
 import { type Triangle, trianglesOf, weld } from '../../../geometry/surface';
 import { itemAt } from '../../../lists';
 import { refuse } from '../../../problem';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import {
   type Entry,
   type EntryFile,
@@ -19,7 +19,7 @@ import { writeFlat } from '../tokens/write';
 import { buildTree } from './bsp';
 
 const KEY = { materials: 0x27, triangles: 0x2d, vertices: 0x34, floatTree: 0x8b, tree: 0x8e };
-const MOST_ITEMS = 32_767;
+const MAX_ITEMS = 32_767;
 const NORMAL_STEPS = 2 ** 30;
 
 export interface CollisionFile extends EntryFile {
@@ -92,8 +92,8 @@ export function writeBvb(
 ): Uint8Array {
   const { triangles, nodes } = buildTree(given);
   const mesh = weld(triangles);
-  if (Math.max(mesh.vertexCount, triangles.length) > MOST_ITEMS) {
-    const message = `With its tree, the mesh needs over the ${grouped(MOST_ITEMS)} vertices or triangles that the game can number.`;
+  if (Math.max(mesh.vertexCount, triangles.length) > MAX_ITEMS) {
+    const message = `With its tree, the mesh needs over the ${formatNumber(MAX_ITEMS)} vertices or triangles that the game can number.`;
     refuse({ code: 'too-large', file: name, message, remedy: 'Make it simpler.' });
   }
   const short = (index: number): string => `(ushort)${index}`;

@@ -2,7 +2,7 @@
 import { ALL_HEIGHTS, type Heights, isInView } from '../../../drawing/drawing';
 import { arcsAlong } from '../../../geometry/polyline';
 import { flatDistance, mix, UP, type Vector, withZ } from '../../../geometry/vector';
-import { itemAt, lastOf, leastBy } from '../../../lists';
+import { itemAt, lastOf, minBy } from '../../../lists';
 import { type Floor, type Ground, LEDGE } from './ground';
 
 /** In units of distance driven with no floor, so that a line would sooner cross a gap than hop on to a bridge. */
@@ -10,7 +10,7 @@ const COST = { otherDeck: 0.4, heightChange: 2, impossibleClimb: 20 };
 /** The steepest that a car is taken to rise where no floor leads it up. */
 const JUMP_SLOPE = 0.25;
 /** How far a floor may stray from what the slopes at two points predict, at the least and for each unit between them. */
-const ROUGHNESS = { least: 1, perUnit: 0.1 };
+const ROUGHNESS = { min: 1, perUnit: 0.1 };
 
 /** One way of getting to a point of the line. */
 interface Arrival {
@@ -32,7 +32,7 @@ function arrive(before: Arrival, floor: Pick<Floor, 'z' | 'normal'>, from: Vecto
   const [run, rise] = [flatDistance(from, to), floor.z - before.z];
   const predicted = [before.floor?.normal ?? UP, floor.normal].map((normal) => riseOver(normal, from, to));
   const gap = Math.max(Math.min(...predicted) - rise, rise - Math.max(...predicted));
-  if (gap <= ROUGHNESS.least + ROUGHNESS.perUnit * run) return { cost: before.cost, climb: before.climb };
+  if (gap <= ROUGHNESS.min + ROUGHNESS.perUnit * run) return { cost: before.cost, climb: before.climb };
   const climb = Math.max(0, rise - JUMP_SLOPE * (run + before.distanceInAir));
   return {
     cost: before.cost + COST.heightChange * Math.abs(rise) + COST.impossibleClimb * climb,
@@ -44,7 +44,7 @@ function arrive(before: Arrival, floor: Pick<Floor, 'z' | 'normal'>, from: Vecto
 function preferredAt(place: Vector, floors: readonly Floor[], heights: Heights): Floor | undefined {
   const shown = floors.filter(({ z }) => isInView({ heights }, withZ(place, z)));
   const choice = shown.length > 0 && isInView({ heights }, place) ? shown : floors;
-  return leastBy(choice, ({ z }) => Math.abs(z - place[2]));
+  return minBy(choice, ({ z }) => Math.abs(z - place[2]));
 }
 
 /** Those that stay in the air, the cheapest at each height. A floor at about that height ends a flight. */
@@ -93,7 +93,7 @@ export function followFloor(
   line: readonly Vector[],
   { from, to, heights = ALL_HEIGHTS }: DeckRules = {},
 ): Decks {
-  const standingAt = (place: Vector): Floor | undefined => ground?.floorAt(place, ROUGHNESS.least);
+  const standingAt = (place: Vector): Floor | undefined => ground?.floorAt(place, ROUGHNESS.min);
   const start = from ?? line[0];
   if (!start) return { floors: [], cost: 0, climb: 0 };
   const starts = from ? [] : (ground?.decksAt(start) ?? []);
@@ -110,7 +110,7 @@ export function followFloor(
     const preferred = preferredAt(place, floors, heights);
     const landings = floors.flatMap((floor) => {
       const ways = arrivals.map((before) => ({ before, ...arrive(before, floor, previous, place) }));
-      const best = leastBy(ways, ({ cost }) => cost);
+      const best = minBy(ways, ({ cost }) => cost);
       const extra = floor === preferred ? 0 : COST.otherDeck * Math.max(1, run);
       return best ? { ...best, floor, z: floor.z, distanceInAir: 0, cost: best.cost + extra } : [];
     });
@@ -122,7 +122,7 @@ export function followFloor(
       ? { ...arrival, ...arrive(arrival, { z: to[2], normal: standingAt(to)?.normal ?? UP }, last, to) }
       : arrival,
   );
-  const best = leastBy(ends, ({ cost }) => cost) ?? lastOf(ends);
+  const best = minBy(ends, ({ cost }) => cost) ?? lastOf(ends);
   const floors: (Floor | undefined)[] = [];
   for (let step = best; step.before; step = step.before) floors.push(step.floor);
   return { floors: floors.reverse(), cost: best.cost, climb: best.climb };

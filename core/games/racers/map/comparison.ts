@@ -1,5 +1,5 @@
 import { PAINTS } from '../../../compare/comparison';
-import { type Inks, type Layer, polyline, rimmed } from '../../../drawing/drawing';
+import { type MapColours, type Layer, polyline, outlinedDots } from '../../../drawing/drawing';
 import type { Vector } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { movedPoints, type PathView } from '../paths/compare';
@@ -11,15 +11,17 @@ import { floorLayer, wallLayer } from './course-drawing';
 export function pathMap(
   { before, after }: PathView,
   course: Course | undefined,
-  inks: Inks,
+  colours: MapColours,
 ): { layers: Layer[]; places: Vector[] } {
   const [old, now] = [before ? positionsOf(before) : [], after ? positionsOf(after) : []];
   const moved = after && before ? movedPoints(after, before).map((index) => itemAt(now, index)) : [];
-  const ground = course?.ground ? [floorLayer(course.ground, inks), wallLayer(course.ground, inks)] : [];
+  const ground = course?.ground
+    ? [floorLayer(course.ground, colours), wallLayer(course.ground, colours)]
+    : [];
   const paths = [
     polyline(old, PAINTS.before, 4),
     polyline(now, PAINTS.after, 2),
-    ...rimmed(moved, PAINTS.after, inks.paper, 2),
+    ...outlinedDots(moved, PAINTS.after, colours.paper, 2),
   ];
   return { layers: [...ground, paths], places: [...old, ...now] };
 }

@@ -2,10 +2,10 @@
 import {
   circle,
   dashed,
-  type Inks,
+  type MapColours,
   type Layer,
   polyline,
-  rimmed,
+  outlinedDots,
   type Segment,
   SERIES,
   type Shape,
@@ -22,8 +22,8 @@ import {
   type Vector,
   withZ,
 } from '../../../geometry/vector';
-import { itemAround, itemAt, leastBy } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { itemAround, itemAt, minBy } from '../../../lists';
+import { memoize } from '../../../memoize';
 import { type Colour, mixColours, withSeeThrough } from '../../../pictures/picture';
 import { FLOOR_SLOPE, type Ground, type Material } from '../collision/ground';
 import { type Checkpoints, gateOf, type Gates, linksOf } from '../track/checkpoints';
@@ -80,14 +80,14 @@ function edgeOf({ corners: [a, b, c] }: Triangle): Segment {
     [c, a],
   ];
   const low = Math.min(a[2], b[2], c[2]);
-  const [from, to] = leastBy(edges, ([one, other]) => -flatDistance(one, other)) ?? [a, b];
+  const [from, to] = minBy(edges, ([one, other]) => -flatDistance(one, other)) ?? [a, b];
   return [withZ(from, low), withZ(to, low)];
 }
 
 const HEIGHT_SHADES = 24;
 
 /** Tracks pass over themselves, so it is painted from low to high, and higher ground stands out more. */
-export const floorLayer = remembered((ground: Ground, { paper }: Inks): Layer => {
+export const floorLayer = memoize((ground: Ground, { paper }: MapColours): Layer => {
   const sorted = ground.floors.triangles
     .map((triangle) => ({ triangle, z: middleHeight(triangle) }))
     .sort((a, b) => a.z - b.z);
@@ -117,7 +117,7 @@ function wallShapes(edges: readonly Segment[], floors: Surface, paint: Colour): 
   ];
 }
 
-export const wallLayer = remembered(({ walls, veils, floors }: Ground, { faint }: Inks): Layer => [
+export const wallLayer = memoize(({ walls, veils, floors }: Ground, { faint }: MapColours): Layer => [
   ...wallShapes(walls.triangles.map(edgeOf), floors, faint),
   {
     kind: 'lines',
@@ -134,7 +134,7 @@ export const wallLayer = remembered(({ walls, veils, floors }: Ground, { faint }
   },
 ]);
 
-export const propLayer = remembered((triangles: readonly Triangle[], { ink }: Inks): Layer => [
+export const propLayer = memoize((triangles: readonly Triangle[], { ink }: MapColours): Layer => [
   { kind: 'lines', segments: dashed(triangles.map(edgeOf), 3), paint: ink, width: 2 },
 ]);
 
@@ -156,7 +156,7 @@ export function minimapLayer(
   ];
 }
 
-export const gridLayer = remembered(({ all }: Things<Slot>): Layer =>
+export const gridLayer = memoize(({ all }: Things<Slot>): Layer =>
   all.flatMap(({ slot, position: place, forward }): Shape[] => [
     { kind: 'arrow', place, heading: headingOf(forward), colour: RIM, size: 8.5 },
     { kind: 'arrow', place, heading: headingOf(forward), colour: slotPaint(slot), size: 6 },
@@ -171,11 +171,11 @@ export function gateSegment({ all }: Checkpoints, gates: Gates | undefined, inde
     corners.map((corner) => withZ(corner, position[2])),
   );
   const end = (sign: number): Vector =>
-    leastBy(along, (corner) => sign * dot(corner, side)) ?? scaleAndAdd(position, side, -sign * 20);
+    minBy(along, (corner) => sign * dot(corner, side)) ?? scaleAndAdd(position, side, -sign * 20);
   return [end(1), end(-1)];
 }
 
-export const checkpointLayer = remembered((checkpoints: Checkpoints, gates: Gates | undefined): Layer => {
+export const checkpointLayer = memoize((checkpoints: Checkpoints, gates: Gates | undefined): Layer => {
   const { all, mainRoute } = checkpoints;
   const branches = all.flatMap((checkpoint, index) =>
     linksOf(checkpoint).flatMap((link, slot): Segment[] =>
@@ -202,15 +202,15 @@ export const checkpointLayer = remembered((checkpoints: Checkpoints, gates: Gate
 });
 
 /** Chequered, and named at the end that a checkpoint's number is not at. */
-export const finishLayer = remembered(({ ends }: TrackLine, { ink, paper }: Inks): Layer => [
+export const finishLayer = memoize(({ ends }: TrackLine, { ink, paper }: MapColours): Layer => [
   { kind: 'lines', segments: [ends], paint: paper, width: 4 },
   { kind: 'lines', segments: dashed([ends], 5), paint: ink, width: 3 },
   { kind: 'label', place: ends[1], text: 'Finish' },
 ]);
 
-export const brickLayer = remembered(({ all }: Things<Brick>): Layer =>
+export const brickLayer = memoize(({ all }: Things<Brick>): Layer =>
   BRICK_COLOURS.flatMap((colour) =>
-    rimmed(
+    outlinedDots(
       all.filter((brick) => brick.colour === colour).map(({ position }) => position),
       BRICK_PAINT[colour],
       RIM,
@@ -234,7 +234,7 @@ function markerShapes({ all }: Things<Marker>, colour: Colour): Shape[] {
       paint: colour,
       width: 1.5,
     },
-    ...rimmed(
+    ...outlinedDots(
       all.map(({ position }) => position),
       colour,
       RIM,
@@ -243,11 +243,7 @@ function markerShapes({ all }: Things<Marker>, colour: Colour): Shape[] {
   ];
 }
 
-export const triggerLayer = remembered((markers: Things<Marker>): Layer =>
-  markerShapes(markers, TRIGGER_PAINT),
-);
-export const hazardLayer = remembered((markers: Things<Marker>): Layer =>
-  markerShapes(markers, HAZARD_PAINT),
-);
+export const triggerLayer = memoize((markers: Things<Marker>): Layer => markerShapes(markers, TRIGGER_PAINT));
+export const hazardLayer = memoize((markers: Things<Marker>): Layer => markerShapes(markers, HAZARD_PAINT));
 
-export const groundBox = remembered((ground: Ground) => boxOf(ground.collision.mesh.points()));
+export const groundBox = memoize((ground: Ground) => boxOf(ground.collision.mesh.points()));

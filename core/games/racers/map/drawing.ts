@@ -2,7 +2,7 @@
 import {
   dashed,
   type Face,
-  type Inks,
+  type MapColours,
   type Layer,
   onRamp,
   segmentsAlong,
@@ -10,7 +10,7 @@ import {
 } from '../../../drawing/drawing';
 import { type Box, boxOf, leftOf, scaleAndAdd, type Vector, withZ } from '../../../geometry/vector';
 import { itemAround, itemAt, range } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 import { nameOf } from '../../../paths';
 import { type Colour, mixColours } from '../../../pictures/picture';
 import { type Ghost, SAMPLE_MS } from '../paths/ghost';
@@ -58,7 +58,7 @@ export interface PathStyle {
   readonly lap?: number;
   /** The ends of the ramp. */
   readonly ramp: readonly [low: number, high: number];
-  readonly inks: Inks;
+  readonly colours: MapColours;
 }
 
 export const SPEED_RAMP = [40, 140] as const;
@@ -102,7 +102,7 @@ function pathLine(
   };
 }
 
-const pathLayers = remembered(
+const pathLayers = memoize(
   (
     { path: file, value: { path } }: Route,
     line: FinishLine | undefined,
@@ -113,7 +113,7 @@ const pathLayers = remembered(
       plain: [{ kind: 'lines', segments, paint, width: 1.5 }],
       faint: [{ kind: 'lines', segments, paint, width: 1, opacity: 0.45 }],
       bold: [
-        { kind: 'lines', segments, paint: style.inks.paper, width: 4.5, opacity: 0.5 },
+        { kind: 'lines', segments, paint: style.colours.paper, width: 4.5, opacity: 0.5 },
         { kind: 'lines', segments, paint, width: 2.25 },
       ],
     };
@@ -121,7 +121,7 @@ const pathLayers = remembered(
 );
 
 /** How far a collision may shove the car to each side. */
-const corridorLayer = remembered(
+const corridorLayer = memoize(
   ({ path: file, value: { path } }: Route, line: FinishLine | undefined, { lap }: PathStyle): Layer => {
     const [first, last] = shownRange(path, line, lap);
     const edges = path.points.slice(first, last + 1).map(({ position, rotation, left, right }) => {
@@ -140,7 +140,7 @@ const corridorLayer = remembered(
   },
 );
 
-const ghostLayer = remembered(({ samples, lapTimes }: Ghost, { lap, inks }: PathStyle): Layer => {
+const ghostLayer = memoize(({ samples, lapTimes }: Ghost, { lap, colours }: PathStyle): Layer => {
   const sampleAfter = (laps: number): number =>
     Math.round(lapTimes.slice(0, laps).reduce((total, time) => total + time, 0) / SAMPLE_MS);
   const shown = lap === undefined ? samples : samples.slice(sampleAfter(lap), sampleAfter(lap + 1) + 1);
@@ -148,7 +148,7 @@ const ghostLayer = remembered(({ samples, lapTimes }: Ghost, { lap, inks }: Path
     {
       kind: 'lines',
       segments: dashed(segmentsAlong(shown.map(({ position }) => position)), 5),
-      paint: inks.ink,
+      paint: colours.ink,
       width: 1,
       opacity: 0.5,
     },
@@ -189,17 +189,20 @@ export function layersOf(
   const weightOf = ({ path }: Route): 'plain' | 'faint' | 'bold' =>
     active === undefined ? 'plain' : path === active ? 'bold' : 'faint';
 
-  add('floor', [ground], (own) => floorLayer(own, style.inks));
+  add('floor', [ground], (own) => floorLayer(own, style.colours));
   add('minimap', [course.minimap], (minimap) =>
     minimapLayer(minimap, featuresMinimap || !ground || hidden.has('floor')),
   );
   add(
     'walls',
-    [ground && wallLayer(ground, style.inks), ...course.props.map((prop) => propLayer(prop, style.inks))],
+    [
+      ground && wallLayer(ground, style.colours),
+      ...course.props.map((prop) => propLayer(prop, style.colours)),
+    ],
     (layer) => layer,
   );
   add('checkpoints', [checkpoints], ({ value }) => checkpointLayer(value, gates));
-  add('finish', [line], (own) => finishLayer(own, style.inks));
+  add('finish', [line], (own) => finishLayer(own, style.colours));
   add('triggers', course.triggers, ({ value }) => triggerLayer(value));
   add('hazards', course.hazards, ({ value }) => hazardLayer(value));
   add('corridor', [shown.find(({ path }) => path === active)], (route) => corridorLayer(route, line, style));
@@ -215,9 +218,9 @@ export function layersOf(
   return layers;
 }
 
-const EMPTY_BOX: Box = { least: [-100, -100, 0], most: [100, 100, 0] };
+const EMPTY_BOX: Box = { min: [-100, -100, 0], max: [100, 100, 0] };
 
-const pathBox = remembered((path: Path) => boxOf(positionsOf(path)));
+const pathBox = memoize((path: Path) => boxOf(positionsOf(path)));
 
 /** Around all that a track has, or a small square if that is nothing. */
 export function boxOfTrack({ course, routes, ghost }: Track, withMinimap = true): Box {
@@ -227,11 +230,11 @@ export function boxOfTrack({ course, routes, ghost }: Track, withMinimap = true)
     (part): readonly { position: Vector }[] => part?.value.all ?? [],
   );
   const places = [
-    ...boxes.flatMap((box) => (box ? [box.least, box.most] : [])),
+    ...boxes.flatMap((box) => (box ? [box.min, box.max] : [])),
     ...[...things, ...(ghost?.value.ghost.samples ?? [])].map(({ position }) => position),
   ];
   const box = boxOf(places.filter((place) => place.every(Number.isFinite))) ?? EMPTY_BOX;
   if (!withMinimap || !minimap.bounds) return box;
-  const corners = [minimap.bounds.least, minimap.bounds.most].map((corner) => withZ(corner, box.least[2]));
-  return boxOf([box.least, box.most, ...corners]) ?? box;
+  const corners = [minimap.bounds.min, minimap.bounds.max].map((corner) => withZ(corner, box.min[2]));
+  return boxOf([box.min, box.max, ...corners]) ?? box;
 }

@@ -1,8 +1,15 @@
 // What the editor draws over a track: the selection, an edit in the making, problems and cars.
-import { type Inks, type Layer, polyline, rimmed, type Segment, type Shape } from '../../../drawing/drawing';
+import {
+  type MapColours,
+  type Layer,
+  polyline,
+  outlinedDots,
+  type Segment,
+  type Shape,
+} from '../../../drawing/drawing';
 import { headingOf, subtract, add, type Vector } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 import type { Ground } from '../collision/ground';
 import type { FinishLine } from '../paths/laps';
 import { type Path, positionsOf } from '../paths/path';
@@ -12,10 +19,14 @@ import type { Route } from '../track/track';
 import { type PathStyle, racerPaint, shownRange } from './drawing';
 import type { Thing } from './picking';
 
-export const nodeLayer = remembered(
-  ({ path: file, value: { path } }: Route, line: FinishLine | undefined, { lap, inks }: PathStyle): Layer => {
+export const nodeLayer = memoize(
+  (
+    { path: file, value: { path } }: Route,
+    line: FinishLine | undefined,
+    { lap, colours }: PathStyle,
+  ): Layer => {
     const [first, last] = shownRange(path, line, lap);
-    return rimmed(positionsOf(path).slice(first, last + 1), inks.paper, racerPaint(file), 1.75);
+    return outlinedDots(positionsOf(path).slice(first, last + 1), colours.paper, racerPaint(file), 1.75);
   },
 );
 
@@ -29,18 +40,18 @@ export function selectionLayer(
   path: Path,
   points: readonly number[],
   weights: readonly number[],
-  { ink, paper }: Inks,
+  { ink, paper }: MapColours,
 ): Layer {
   const positions = positionsOf(path);
-  const bands = [0.02, 0.35, 0.75].map((least): Shape => {
+  const bands = [0.02, 0.35, 0.75].map((min): Shape => {
     const segments = weights.flatMap((weight, index) =>
-      index > 0 && Math.min(weight, itemAt(weights, index - 1)) > least ? [segmentTo(positions, index)] : [],
+      index > 0 && Math.min(weight, itemAt(weights, index - 1)) > min ? [segmentTo(positions, index)] : [],
     );
     return { kind: 'lines', segments, paint: ink, width: 9, opacity: 0.07 };
   });
   return [
     ...bands,
-    ...rimmed(
+    ...outlinedDots(
       points.map((index) => itemAt(positions, index)),
       ink,
       paper,
@@ -49,10 +60,10 @@ export function selectionLayer(
   ];
 }
 
-const pointsOf = remembered(({ points }: Path) => new Set(points));
+const pointsOf = memoize(({ points }: Path) => new Set(points));
 
 /** Past this many segments, walls are left to the check that follows the edit. */
-const MOST_TESTED = 300;
+const MAX_TESTED = 300;
 
 /** Only what differs from the path as it is, which stays on show. Steps through a wall are marked. */
 export function previewLayer(
@@ -60,7 +71,7 @@ export function previewLayer(
   after: Path,
   selection: readonly number[],
   ground: Ground | undefined,
-  inks: Inks,
+  colours: MapColours,
 ): Layer {
   const { points } = after;
   const old = pointsOf(before);
@@ -70,15 +81,18 @@ export function previewLayer(
     if (!old.has(from) || !old.has(to)) segments.push([from.position, to.position]);
   }
   const paint =
-    segments.length > MOST_TESTED
-      ? inks.ink
-      : segments.map((ends) => (ground?.wallBetween(...ends) === undefined ? inks.ink : inks.error));
-  const held = selection.length > MOST_TESTED ? [] : selection.map((index) => itemAt(points, index).position);
-  return [{ kind: 'lines', segments, paint, width: 2.5 }, ...rimmed(held, inks.ink, inks.paper, 3.5)];
+    segments.length > MAX_TESTED
+      ? colours.ink
+      : segments.map((ends) => (ground?.wallBetween(...ends) === undefined ? colours.ink : colours.error));
+  const held = selection.length > MAX_TESTED ? [] : selection.map((index) => itemAt(points, index).position);
+  return [
+    { kind: 'lines', segments, paint, width: 2.5 },
+    ...outlinedDots(held, colours.ink, colours.paper, 3.5),
+  ];
 }
 
 /** A ring round a thing. It can be shown at another place, as while it is dragged. */
-export function thingLayer({ position, ends }: Thing, at: Vector, { ink, paper }: Inks): Layer {
+export function thingLayer({ position, ends }: Thing, at: Vector, { ink, paper }: MapColours): Layer {
   const gate = ends
     ? [
         polyline(
@@ -91,14 +105,14 @@ export function thingLayer({ position, ends }: Thing, at: Vector, { ink, paper }
   return [
     ...gate,
     { kind: 'dots', places: [at], colour: ink, radius: 10, opacity: 0.3 },
-    ...(at === position ? [] : rimmed([at], ink, paper, 3)),
+    ...(at === position ? [] : outlinedDots([at], ink, paper, 3)),
   ];
 }
 
-export const paintOfRacer = ({ path }: Racer, inks: Inks): number =>
-  /\.ghb$/i.test(path) ? inks.ink : racerPaint(path);
+export const paintOfRacer = ({ path }: Racer, colours: MapColours): number =>
+  /\.ghb$/i.test(path) ? colours.ink : racerPaint(path);
 
-export function carLayer(racers: readonly Racer[], ms: number, inks: Inks): Layer {
+export function carLayer(racers: readonly Racer[], ms: number, colours: MapColours): Layer {
   return racers.flatMap((racer): Shape[] => {
     const pose = racer.poseAt(ms);
     if (!pose) return [];
@@ -108,8 +122,8 @@ export function carLayer(racers: readonly Racer[], ms: number, inks: Inks): Laye
       heading: headingOf(forwardOf(pose.rotation)),
     } as const;
     return [
-      { ...arrow, colour: inks.paper, size: 13 },
-      { ...arrow, colour: paintOfRacer(racer, inks), size: 9.5 },
+      { ...arrow, colour: colours.paper, size: 13 },
+      { ...arrow, colour: paintOfRacer(racer, colours), size: 9.5 },
     ];
   });
 }

@@ -32,7 +32,7 @@ export interface MapRecipe {
   readonly fitsBounds: boolean;
 }
 
-const USUAL_SIZE = { width: 128, height: 128 };
+const DEFAULT_SIZE = { width: 128, height: 128 };
 const SAMPLES = 4;
 const MARGIN = 0.04;
 const NEAR_PATH = 45;
@@ -59,10 +59,10 @@ function nearPaths({ routes }: Track): (place: Vector) => boolean {
 function fitted(corners: readonly Vector[]): Box | undefined {
   const box = boxOf(corners);
   if (!box) return undefined;
-  const [x, y] = [MARGIN * (box.most[0] - box.least[0]), MARGIN * (box.most[1] - box.least[1])];
+  const [x, y] = [MARGIN * (box.max[0] - box.min[0]), MARGIN * (box.max[1] - box.min[1])];
   return {
-    least: [Math.floor(box.least[0] - x), Math.floor(box.least[1] - y), 0],
-    most: [Math.ceil(box.most[0] + x), Math.ceil(box.most[1] + y), 0],
+    min: [Math.floor(box.min[0] - x), Math.floor(box.min[1] - y), 0],
+    max: [Math.ceil(box.max[0] + x), Math.ceil(box.max[1] + y), 0],
   };
 }
 
@@ -88,16 +88,16 @@ export function paintMinimap(
     });
   }
 
-  const [{ width, height }, surface, { least, most }] = [
-    minimap.picture ?? USUAL_SIZE,
+  const [{ width, height }, surface, { min, max }] = [
+    minimap.picture ?? DEFAULT_SIZE,
     new Surface(floors),
     coverageOf(bounds),
   ];
   const heights = boxOf(corners) ?? bounds;
-  const pixelSize = Math.max((most[0] - least[0]) / width, (most[1] - least[1]) / height);
+  const pixelSize = Math.max((max[0] - min[0]) / width, (max[1] - min[1]) / height);
   const placeOf = (column: number, row: number): Vector => [
-    mix(least[0], most[0], column / width),
-    mix(least[1], most[1], row / height),
+    mix(min[0], max[0], column / width),
+    mix(min[1], max[1], row / height),
     0,
   ];
   const offsets = range(0, SAMPLES - 1).map((sample) => (sample + 0.5) / SAMPLES);
@@ -112,7 +112,7 @@ export function paintMinimap(
       line &&
       Math.abs(dot(subtract(middle, line.position), line.forward)) < 0.8 * pixelSize &&
       flatDistance(middle, line.position) < LINE.reach;
-    const share = (Math.max(...covered) - heights.least[2]) / (heights.most[2] - heights.least[2] || 1);
+    const share = (Math.max(...covered) - heights.min[2]) / (heights.max[2] - heights.min[2] || 1);
     return isOnLine
       ? LINE.colour
       : 0x010101 * Math.round(mix(GREYS.low, GREYS.high, Math.round(share * GREYS.steps) / GREYS.steps));

@@ -14,7 +14,7 @@ import {
   shareAlong,
   type Vector,
 } from '../../../geometry/vector';
-import { itemAt, leastBy, range } from '../../../lists';
+import { itemAt, minBy, range } from '../../../lists';
 import { plural } from '../../../units';
 import { arcsOf, pointName, positionsOf } from '../paths/path';
 import { moveCheckpoint } from '../track/checkpoints';
@@ -111,7 +111,7 @@ const NUMBER_AT: Vector = [9, 8, 0];
 function pickOn(route: Route, { course }: Track, place: Vector, sight: Sight) {
   const { path } = route.value;
   const [[first, last], positions] = [shownRange(path, course.line, sight.style.lap), positionsOf(path)];
-  const nearest = leastBy(approaches(positions, place).slice(first, last), (each) =>
+  const nearest = minBy(approaches(positions, place).slice(first, last), (each) =>
     isInView(sight, pointAlong(positions, each)) ? each.distance : Infinity,
   );
   if (!nearest) return undefined;
@@ -134,7 +134,7 @@ export function pick(
   const { hidden, active, scale } = sight;
   const shown = things.filter(({ layer, position }) => !hidden.has(layer) && isInView(sight, position));
   const within = (pixels: number, reach: number): number => (pixels <= reach ? pixels : Infinity);
-  const thing = leastBy(shown, ({ position, ends }) =>
+  const thing = minBy(shown, ({ position, ends }) =>
     ends ? Infinity : within(flatDistance(position, place) * scale, REACH.thing),
   );
   if (thing) return { thing };
@@ -147,12 +147,12 @@ export function pick(
     .flatMap((route) => pickOn(route, track, place, sight) ?? []);
   const others = (): typeof own => routes.flatMap((route) => pickOn(route, track, place, sight) ?? []);
   const onPath =
-    leastBy(own, ({ pixels }) => within(pixels, REACH.activePath)) ??
-    leastBy(others(), ({ pixels }) => within(pixels, REACH.path));
+    minBy(own, ({ pixels }) => within(pixels, REACH.activePath)) ??
+    minBy(others(), ({ pixels }) => within(pixels, REACH.path));
   if (onPath) return onPath;
 
   // A gate's number stands up and to the right of its first end.
-  const gate = leastBy(shown, ({ ends }) => {
+  const gate = minBy(shown, ({ ends }) => {
     if (!ends) return Infinity;
     const places = [lerp(...ends, shareAlong(...ends, place)), scaleAndAdd(ends[0], NUMBER_AT, 1 / scale)];
     return within(Math.min(...places.map((each) => flatDistance(each, place))) * scale, REACH.gate);

@@ -1,7 +1,7 @@
 import { type Compare, type LinesView, type Pair, readBoth } from '../../../compare/comparison';
 import { formatSeconds, plural } from '../../../units';
 import { compareTokens } from '../tokens/compare';
-import type { Path, Point } from './path';
+import type { Path, PathPoint } from './path';
 import { readRrb } from './rrb';
 import { flyingLap } from './speed';
 
@@ -9,7 +9,7 @@ export interface PathView extends Pair<Path> {
   readonly kind: 'path';
 }
 
-const placeOf = ({ position }: Point): string => position.map((value) => value.toFixed(2)).join();
+const placeOf = ({ position }: PathPoint): string => position.map((value) => value.toFixed(2)).join();
 
 /** The indices of the points that stand where the other path has none. */
 export function movedPoints({ points }: Path, other: Path | undefined): number[] {

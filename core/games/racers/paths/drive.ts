@@ -12,17 +12,17 @@ import {
   type Vector,
   withZ,
 } from '../../../geometry/vector';
-import { itemAround, itemAt, lastOf, leastBy, range } from '../../../lists';
+import { itemAround, itemAt, lastOf, minBy, range } from '../../../lists';
 import { refuse } from '../../../problem';
 import type { Ground } from '../collision/ground';
 import { LAPS } from './laps';
 import { facingAlong, START_FALLOFF } from './move-points';
-import { type Path, type Point, type Pose, RIDE_HEIGHT, startingAt, USUAL_ROOM } from './path';
+import { type Path, type PathPoint, type Pose, RIDE_HEIGHT, startingAt, DEFAULT_ROOM } from './path';
 import { settle } from './quantize';
 import { NO_ROTATION } from './rotation';
 
 /** A driven car tops out near this, in units a second. */
-export const USUAL_TOP_SPEED = 112;
+export const DEFAULT_TOP_SPEED = 112;
 
 /** In units a second, each second. They are our choice, and give laps like those of the game's ghosts. */
 const GRIP = { cornering: 95, accelerating: 50, braking: 90 };
@@ -70,8 +70,8 @@ export function drivingTimes(line: readonly Vector[]): number[] {
     index === 0
       ? 0
       : index === line.length - 1
-        ? USUAL_TOP_SPEED
-        : clamp(cornerLimit(index) || 0, SLOWEST, USUAL_TOP_SPEED),
+        ? DEFAULT_TOP_SPEED
+        : clamp(cornerLimit(index) || 0, SLOWEST, DEFAULT_TOP_SPEED),
   );
   const speeds = drivable(limits, arcs);
   return arcs.map((arc, index) =>
@@ -104,7 +104,7 @@ export function drive({ ring: given, start, ground, topSpeed }: Drive): Path {
   // Where the grid lies on a crossing, its own pass is the one that is nearer to the line.
   const costOf = (index: number): number =>
     distance(itemAround(ring, index), from) + 0.1 * SPACING * Math.abs(index);
-  const first = leastBy(range(-half, half), costOf) ?? 0;
+  const first = minBy(range(-half, half), costOf) ?? 0;
 
   // One more lap is worked out than is kept, so that the last one brakes for what follows the line.
   const steps = range(first, (LAPS + 1) * ring.length);
@@ -129,7 +129,7 @@ export function drive({ ring: given, start, ground, topSpeed }: Drive): Path {
 
   const lapEnd = (lap: number): number => lap * ring.length - first + FIRST_STEPS.length;
   let before = from;
-  const points = places.slice(0, lapEnd(LAPS) + 1).map((place, index): Point => {
+  const points = places.slice(0, lapEnd(LAPS) + 1).map((place, index): PathPoint => {
     const floor = ground?.floorAt(place);
     const isLanded = floor !== undefined && place[2] - floor.z < DEEPEST_DROP;
     const position = index > 0 && isLanded ? withZ(place, floor.z + RIDE_HEIGHT) : place;
@@ -142,8 +142,8 @@ export function drive({ ring: given, start, ground, topSpeed }: Drive): Path {
       position,
       rotation: NO_ROTATION,
       duration,
-      right: USUAL_ROOM,
-      left: USUAL_ROOM,
+      right: DEFAULT_ROOM,
+      left: DEFAULT_ROOM,
       wheels: isLanded || !ground ? 4 : 0,
     };
   });

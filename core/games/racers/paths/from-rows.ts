@@ -1,11 +1,11 @@
 // A path from the rows of a table. Only their places are needed, and what they lack is worked out.
 import { approaches, arcsAlong, pointAlong } from '../../../geometry/polyline';
 import { distance, dot, subtract, normalize, type Vector } from '../../../geometry/vector';
-import { itemAt, lastOf, leastBy } from '../../../lists';
+import { itemAt, lastOf, minBy } from '../../../lists';
 import { note, type Problem, refuse } from '../../../problem';
 import { drivingTimes } from './drive';
 import { facingAlong } from './move-points';
-import { loopSpan, type Path, type Point, startingAt, USUAL_ROOM } from './path';
+import { loopSpan, type Path, type PathPoint, startingAt, DEFAULT_ROOM } from './path';
 import { likelyLoop } from './quantize';
 import { NO_ROTATION, type Rotation } from './rotation';
 
@@ -73,7 +73,7 @@ function startOfOnlyLap(places: readonly Vector[]): number | undefined {
   const arcOf = ({ index, share }: { index: number; share: number }): number =>
     itemAt(arcs, share < 0.5 ? index - 1 : index);
   if (returns.some((pass) => arcOf(pass) > LEAD_IN * lastOf(arcs))) return undefined;
-  const nearest = leastBy(returns, (pass) => pass.distance);
+  const nearest = minBy(returns, (pass) => pass.distance);
   return nearest && nearest.share > 0 ? nearest.index : 0;
 }
 
@@ -90,8 +90,8 @@ function withFlyingLap(given: readonly Given[]): { rows: Given[]; loopIndex: num
 
 function pathThrough(file: string, given: readonly Given[], loopIndex: number | undefined): Path {
   const durations = durationsOf(given);
-  const plain = given.map((node, index): Point => {
-    const { position, roomRight = USUAL_ROOM, roomLeft = USUAL_ROOM, wheels = 4 } = node;
+  const plain = given.map((node, index): PathPoint => {
+    const { position, roomRight = DEFAULT_ROOM, roomLeft = DEFAULT_ROOM, wheels = 4 } = node;
     if (index === 0) return startingAt({ position, rotation: NO_ROTATION });
     if (![0, 1, 2, 4].includes(wheels))
       node.fail(`A car cannot have ${wheels} wheels on the ground.`, 'Use 0, 1, 2 or 4.');

@@ -1,11 +1,11 @@
 // Between ghosts and paths. See section 8 of docs/formats/racers-paths.md.
 import { distance } from '../../../geometry/vector';
-import { itemAt, lastOf, leastBy, range } from '../../../lists';
+import { itemAt, lastOf, minBy, range } from '../../../lists';
 import { refuse } from '../../../problem';
 import type { Ground } from '../collision/ground';
 import { type Ghost, ghostPoseAt, playsFor, SAMPLE_MS } from './ghost';
 import { type FinishLine, LAPS, lapsOf } from './laps';
-import { type Path, type Point, startingAt, TICK_MS, USUAL_ROOM } from './path';
+import { type Path, type PathPoint, startingAt, TICK_MS, DEFAULT_ROOM } from './path';
 import { poseAt } from './playback';
 import { settle } from './quantize';
 import { normalizeRotation } from './rotation';
@@ -18,21 +18,21 @@ const AIRBORNE_ABOVE = 2;
 
 export function pathFromGhost(name: string, ghost: Ghost, ground: Ground | undefined): Path {
   const count = Math.floor(playsFor(ghost) / NODE_MS);
-  const nodes = range(1, count).map((step): Point => {
+  const nodes = range(1, count).map((step): PathPoint => {
     const { position, rotation } = ghostPoseAt(ghost, step * NODE_MS);
     const height = position[2] - (ground?.floorAt(position)?.z ?? position[2]);
     return {
       position,
       rotation,
       duration: NODE_MS,
-      right: USUAL_ROOM,
-      left: USUAL_ROOM,
+      right: DEFAULT_ROOM,
+      left: DEFAULT_ROOM,
       wheels: height > AIRBORNE_ABOVE ? 0 : 4,
     };
   });
   const lapBack = count * NODE_MS - (ghost.lapTimes.at(-1) ?? 0);
   const near = range(0, count - 2).filter((node) => Math.abs((node + 1) * NODE_MS - lapBack) <= SEARCH_MS);
-  const loop = leastBy(near, (node) => distance(itemAt(nodes, node).position, lastOf(nodes).position));
+  const loop = minBy(near, (node) => distance(itemAt(nodes, node).position, lastOf(nodes).position));
   if (loop === undefined || !ghost.lapTimes.at(-1)) {
     const message =
       'The ghost is shorter than its last lap time, or has none, so no lap of it can be made to repeat.';

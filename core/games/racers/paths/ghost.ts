@@ -3,7 +3,7 @@ import { bytesOfHex } from '../../../binary/writer';
 import { lerp, vectorOf } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { refuse } from '../../../problem';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import { type EntryFile, readEntries, spliced } from '../tokens/entries';
 import { type Column, readRows, replacingRows } from '../tokens/rows';
 import type { Pose } from './path';
@@ -15,7 +15,7 @@ const COLUMNS: readonly Column[] = ['int16', 'int16', 'int16', 'int8', 'int8', '
 const STEPS_PER_UNIT = 32;
 
 export const SAMPLE_MS = 250;
-export const MOST_SAMPLES = 961;
+export const MAX_SAMPLES = 961;
 
 export interface Ghost {
   /** Shown before the race begins. */
@@ -53,8 +53,8 @@ const RETAIL_FORM = bytesOfHex(`
   27 07 04 01000000 08 16 17 07 0D 0D 0D 0B 0B 0B 0B 05 14 0100 17 0000 0000 0000 00 00 00 00 06 06`);
 
 export function writeGhb(name: string, { start, samples, lapTimes }: Ghost, like?: GhostFile): Uint8Array {
-  if (samples.length > MOST_SAMPLES) {
-    const message = `The run needs ${grouped(samples.length)} samples, and a ghost has room for ${MOST_SAMPLES}: four minutes.`;
+  if (samples.length > MAX_SAMPLES) {
+    const message = `The run needs ${formatNumber(samples.length)} samples, and a ghost has room for ${MAX_SAMPLES}: four minutes.`;
     refuse({ code: 'list-too-long', file: name, message, remedy: 'Make it faster.' });
   }
   const rows = samples.map(({ position, rotation }, sample) => {
@@ -75,7 +75,7 @@ export function writeGhb(name: string, { start, samples, lapTimes }: Ghost, like
 
 /** It does not loop, and vanishes after this. */
 export const playsFor = ({ samples }: Ghost): number =>
-  SAMPLE_MS * Math.max(0, Math.min(samples.length, MOST_SAMPLES) - 1);
+  SAMPLE_MS * Math.max(0, Math.min(samples.length, MAX_SAMPLES) - 1);
 
 /** Past its end, it stays where it vanished. */
 export function ghostPoseAt(ghost: Ghost, time: number): Pose {

@@ -13,8 +13,8 @@ import {
   UP,
   type Vector,
 } from '../../../geometry/vector';
-import { firstAfter, itemAround, itemAt, lastOf, leastBy, range } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { firstAfter, itemAround, itemAt, lastOf, minBy, range } from '../../../lists';
+import { memoize } from '../../../memoize';
 import { loopSpan, type Path, positionsOf, timesOf } from './path';
 import { repeatOf } from './playback';
 import { forwardOf } from './rotation';
@@ -51,7 +51,7 @@ export interface Run {
 }
 
 /** The path and then its loop, often enough to pass the finish of a whole race. */
-export const runOf = remembered((path: Path): Run => {
+export const runOf = memoize((path: Path): Run => {
   const [positions, times, span] = [positionsOf(path), timesOf(path), loopSpan(path)];
   if (!span) return { positions, times };
   const [repeat, total] = [repeatOf(path), lastOf(times)];
@@ -90,7 +90,7 @@ function returnsByEvents(positions: readonly Vector[], [line, after, rest]: LapZ
 
 function returnsThrough(positions: readonly Vector[], { position, forward }: FinishLine): Along[] {
   const returns: Along[] = [];
-  const farthest = positions.reduce((most, each) => Math.max(most, distance(each, position)), 0);
+  const farthest = positions.reduce((max, each) => Math.max(max, distance(each, position)), 0);
   let [hasBeenAway, before] = [false, 0];
   for (const [index, here] of positions.entries()) {
     const after = dot(subtract(here, position), forward);
@@ -117,7 +117,7 @@ export function indexAtLine(ring: readonly Vector[], { position, forward }: Fini
     const sideways = 1 - Math.abs(dot(directionOnRing(ring, index), forward));
     return lengthOf(offset) + LINE_REACH.across * sideways + 2 * Math.abs(dot(offset, forward));
   };
-  return leastBy(ring.keys(), costOf) ?? 0;
+  return minBy(ring.keys(), costOf) ?? 0;
 }
 
 /** When each lap ends. The crossing just after the start ends none. */
@@ -140,13 +140,13 @@ export const lapsEnding = (ends: readonly number[]): Laps => ({
 });
 
 /** Without a finish line, the loop point stands for the line, which is where the game wants it. */
-export const lapsOf = remembered((path: Path, line: FinishLine | undefined): Laps => {
+export const lapsOf = memoize((path: Path, line: FinishLine | undefined): Laps => {
   const { position, rotation } = path.points[path.loop.index] ?? path.loop;
   return lapsEnding(lapEndsOf(runOf(path), line ?? { position, forward: forwardOf(rotation) }));
 });
 
 /** From 0, for each point. */
-export const lapOfEach = remembered((path: Path, line: FinishLine | undefined): number[] => {
+export const lapOfEach = memoize((path: Path, line: FinishLine | undefined): number[] => {
   const { ends } = lapsOf(path, line);
   return timesOf(path).map((time) =>
     Math.min(

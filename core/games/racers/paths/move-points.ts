@@ -24,7 +24,7 @@ import {
   arcsOf,
   directionAt,
   type Path,
-  type Point,
+  type PathPoint,
   positionsOf,
   RIDE_HEIGHT,
   speedAt,
@@ -37,7 +37,7 @@ import { stepsBetween } from './rrb';
 /** Distance that is added where the car barely moves, as at the start, is driven at this speed. */
 const SLOWEST_DETOUR = 30;
 /** Less than a stored rotation can show. */
-const LEAST_TURN = 0.004;
+const MIN_TURN = 0.004;
 /** That of a steep road. */
 const SLOPE = 0.3;
 
@@ -80,10 +80,10 @@ function overSameDeck(from: Vector, to: Vector, ground: Ground): Vector {
 
 /** Each point facing the way that the line goes, and leaning with the floor. */
 export function facingAlong(
-  points: readonly Point[],
+  points: readonly PathPoint[],
   ground: Ground | undefined,
   loopIndex = points.length,
-): Point[] {
+): PathPoint[] {
   return points.map((point, index) => {
     const floor = point.wheels > 0 ? ground?.floorAt(point.position) : undefined;
     return { ...point, rotation: rotationFacing(directionAt(points, index, loopIndex), floor?.normal) };
@@ -138,7 +138,7 @@ export function movePoints(path: Path, moves: Moves): Settled {
     const hasDirection = index > 0 && Math.hypot(was[0], was[1]) > 0.01 && Math.hypot(now[0], now[1]) > 0.01;
     const turn = hasDirection ? turnBetween(headingOf(was), headingOf(now)) : startTurn;
     const normal = floors?.get(index)?.normal;
-    const isTurned = Math.abs(turn) > LEAST_TURN || normal !== undefined;
+    const isTurned = Math.abs(turn) > MIN_TURN || normal !== undefined;
     draft[index] = changed(itemAt(draft, index), {
       rotation: isTurned ? turnedBy(rotation, turn, normal) : rotation,
       duration: index === 0 ? 0 : durationAfter(path, index, itemAt(moved, index - 1).position, position),

@@ -2,16 +2,16 @@
 import { arcsAlong } from '../../../geometry/polyline';
 import { lerp, distance, subtract, mix, type Vector } from '../../../geometry/vector';
 import { itemAt, lastOf } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 import { blended, type Rotation } from './rotation';
 
 export const TICK_MS = 32;
-export const MOST_TICKS = 63;
+export const MAX_TICKS = 63;
 /** How many stored steps make a unit, along each axis. */
 export const STEPS_PER_UNIT: Vector = [256, 256, 16];
 export const ROOM_STEPS = 8;
-export const USUAL_ROOM = 5;
-export const MOST_ROOM = 127 / ROOM_STEPS;
+export const DEFAULT_ROOM = 5;
+export const MAX_ROOM = 127 / ROOM_STEPS;
 /** A level car's origin is this far above the floor. */
 export const RIDE_HEIGHT = 0.2;
 
@@ -20,7 +20,7 @@ export interface Pose {
   readonly rotation: Rotation;
 }
 
-export interface Point extends Pose {
+export interface PathPoint extends Pose {
   /** From the point before, in ms. */
   readonly duration: number;
   /** How far a collision may shove the car to each side. */
@@ -38,11 +38,11 @@ export interface Loop extends Pose {
 
 /** The first point is the start, so the file's node n is point n + 1. */
 export interface Path {
-  readonly points: readonly Point[];
+  readonly points: readonly PathPoint[];
   readonly loop: Loop;
 }
 
-export const startingAt = ({ position, rotation }: Pose): Point => ({
+export const startingAt = ({ position, rotation }: Pose): PathPoint => ({
   position,
   rotation,
   duration: 0,
@@ -51,15 +51,15 @@ export const startingAt = ({ position, rotation }: Pose): Point => ({
   wheels: 4,
 });
 
-export const positionsOf = remembered(({ points }: Path): Vector[] => points.map(({ position }) => position));
+export const positionsOf = memoize(({ points }: Path): Vector[] => points.map(({ position }) => position));
 
 /** When each point is reached, in ms from the start. */
-export const timesOf = remembered(({ points }: Path): number[] => {
+export const timesOf = memoize(({ points }: Path): number[] => {
   let total = 0;
   return points.map(({ duration }) => (total += duration));
 });
 
-export const arcsOf = remembered((path: Path): number[] => arcsAlong(positionsOf(path)));
+export const arcsOf = memoize((path: Path): number[] => arcsAlong(positionsOf(path)));
 
 /** In units a second, on the way to a point. A jump in no time counts as standing. */
 export function speedAt({ points }: Path, index: number): number {
@@ -85,7 +85,7 @@ export function directionAt(points: readonly Pose[], index: number, loopIndex: n
 }
 
 /** A share of the way from one point to the next. It takes no time yet. */
-export function pointBetween(from: Point, to: Point, share: number): Point {
+export function pointBetween(from: PathPoint, to: PathPoint, share: number): PathPoint {
   return {
     position: lerp(from.position, to.position, share),
     rotation: blended(from.rotation, to.rotation, share),

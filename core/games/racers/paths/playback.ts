@@ -2,16 +2,16 @@
 import { locate } from '../../../geometry/polyline';
 import { subtract, add } from '../../../geometry/vector';
 import { itemAt, lastOf } from '../../../lists';
-import { remembered } from '../../../memoize';
-import { loopSpan, type Path, type Point, pointBetween, timesOf } from './path';
+import { memoize } from '../../../memoize';
+import { loopSpan, type Path, type PathPoint, pointBetween, timesOf } from './path';
 
-export interface Moment extends Point {
+export interface TimedPose extends PathPoint {
   /** The point that it is on its way to. */
   readonly toward: number;
 }
 
 /** The part that repeats, as it is played: its steps add up from the loop position, wherever that is. */
-export const repeatOf = remembered(({ points, loop }: Path): Path => {
+export const repeatOf = memoize(({ points, loop }: Path): Path => {
   const first = itemAt(points, loop.index);
   const offset = subtract(loop.position, first.position);
   const rest = points
@@ -23,7 +23,7 @@ export const repeatOf = remembered(({ points, loop }: Path): Path => {
   };
 });
 
-function poseWithin(path: Path, ms: number, firstIndex: number): Moment {
+function poseWithin(path: Path, ms: number, firstIndex: number): TimedPose {
   const { index, share } = locate(timesOf(path), ms);
   const point = pointBetween(itemAt(path.points, index - 1), itemAt(path.points, index), share);
   const toward = firstIndex + index;
@@ -31,7 +31,7 @@ function poseWithin(path: Path, ms: number, firstIndex: number): Moment {
 }
 
 /** A path whose loop the game cannot play stops at its end. */
-export function poseAt(path: Path, time: number): Moment {
+export function poseAt(path: Path, time: number): TimedPose {
   const [ms, total, span] = [Math.max(0, Math.floor(time)), lastOf(timesOf(path)), loopSpan(path)];
   if (ms < total || !span) return poseWithin(path, ms, 0);
   // A loop time past the end makes the car skip ahead by the excess at each wrap.

@@ -2,7 +2,7 @@
 import { locate } from '../../../geometry/polyline';
 import { clamp, distance, dot } from '../../../geometry/vector';
 import { itemAt, range } from '../../../lists';
-import { arcsOf, type Path, type Point, pointBetween, TICK_MS, timesOf } from './path';
+import { arcsOf, type Path, type PathPoint, pointBetween, TICK_MS, timesOf } from './path';
 import { changed, settle, type Settled, type Waypoint, waypointsOf } from './quantize';
 import { forwardOf } from './rotation';
 
@@ -57,7 +57,7 @@ export const remove = (path: Path, chosen: readonly number[]): Settled =>
 
 /** At no moment is the simplified car further than this from where it was. */
 const TOLERANCE = 0.75;
-const LONGEST_SIMPLE_MS = 1000;
+const MAX_SIMPLE_MS = 1000;
 
 /** Drops the points that the car would pass anyway, at the same time and facing the same way. */
 export function simplify(path: Path, selection: readonly number[], chosen: readonly number[]): Settled {
@@ -77,7 +77,7 @@ export function simplify(path: Path, selection: readonly number[], chosen: reado
         Math.abs(point.right - instead.right) + Math.abs(point.left - instead.left) < 0.5;
       const facesAlike = dot(forwardOf(point.rotation), forwardOf(instead.rotation)) > 0.995;
       return (
-        span <= LONGEST_SIMPLE_MS &&
+        span <= MAX_SIMPLE_MS &&
         isAlike &&
         facesAlike &&
         distance(point.position, instead.position) < TOLERANCE
@@ -97,7 +97,7 @@ export function setValues(
   path: Path,
   selection: readonly number[],
   chosen: readonly number[],
-  values: Partial<Pick<Point, 'right' | 'left' | 'wheels'>>,
+  values: Partial<Pick<PathPoint, 'right' | 'left' | 'wheels'>>,
 ): Settled {
   const set = new Set(chosen);
   return settle(

@@ -13,15 +13,15 @@ import {
   type Vector,
   vectorOf,
 } from '../../../geometry/vector';
-import { itemAt, lastOf, leastBy, range } from '../../../lists';
+import { itemAt, lastOf, minBy, range } from '../../../lists';
 import { refuse } from '../../../problem';
 import {
   type Loop,
   loopSpan,
-  MOST_ROOM,
-  MOST_TICKS,
+  MAX_ROOM,
+  MAX_TICKS,
   type Path,
-  type Point,
+  type PathPoint,
   pointBetween,
   ROOM_STEPS,
   STEPS_PER_UNIT,
@@ -33,9 +33,9 @@ import { stepsBetween } from './rrb';
 
 export interface Waypoint {
   /** Its position and duration may be any. */
-  readonly point: Point;
+  readonly point: PathPoint;
   /** The point that it was, if it is not new. */
-  readonly was?: Point;
+  readonly was?: PathPoint;
   /** It may move along the line to where a whole number of ticks puts it, which keeps the speed steady. */
   readonly slides?: boolean;
   readonly isLoop?: boolean;
@@ -48,14 +48,14 @@ export interface Settled {
 }
 
 /** The longest step of each axis, less a margin for rounding. */
-const LONGEST_STEP: Vector = [127.99, 127.99, 7.875];
-const MOST_STEPS: Vector = [32_767, 32_767, 127];
+const MAX_STEP: Vector = [127.99, 127.99, 7.875];
+const MAX_STEPS: Vector = [32_767, 32_767, 127];
 const CLOSING_MS = 2000;
 /** In units of distance, for a node on the other road of a crossing. */
 const SIDEWAYS_COST = 20;
 /** Beyond these, splitting would make nodes without end. */
 const FARTHEST = 100_000;
-const LONGEST_MS = 24 * 3_600_000;
+const MAX_MS = 24 * 3_600_000;
 
 const isUntouched = ({ point, was }: Waypoint): boolean => point === was;
 
@@ -70,7 +70,7 @@ export function likelyLoop(path: Path): number {
   const sideways = (index: number): number => 1 - dot(arrivalAt(index), arrivalAt(path.points.length - 1));
   const costOf = (index: number): number =>
     distance(itemAt(path.points, index).position, end) + SIDEWAYS_COST * sideways(index);
-  return leastBy(early.reverse(), costOf) ?? 1;
+  return minBy(early.reverse(), costOf) ?? 1;
 }
 
 export function waypointsOf(path: Path, selection: readonly number[] = []): Waypoint[] {
@@ -84,7 +84,11 @@ export function waypointsOf(path: Path, selection: readonly number[] = []): Wayp
   }));
 }
 
-export const changed = (waypoint: Waypoint, change: Partial<Point>, slides = waypoint.slides): Waypoint => ({
+export const changed = (
+  waypoint: Waypoint,
+  change: Partial<PathPoint>,
+  slides = waypoint.slides,
+): Waypoint => ({
   ...waypoint,
   point: { ...waypoint.point, ...change },
   slides,
@@ -110,7 +114,7 @@ function closed(waypoints: readonly Waypoint[], loop: number): readonly Waypoint
 }
 
 /** `run` ends in a point that stays where it is. Those before it slide, or go if they fall on one tick. */
-function onTicks(from: Point, run: readonly Waypoint[], ticks: number): Waypoint[] {
+function onTicks(from: PathPoint, run: readonly Waypoint[], ticks: number): Waypoint[] {
   const last = lastOf(run);
   if (run.length === 1)
     return [last.point.duration === ticks * TICK_MS ? last : changed(last, { duration: ticks * TICK_MS })];
@@ -152,9 +156,9 @@ function timed(waypoints: readonly Waypoint[]): Waypoint[] {
 }
 
 /** Every position is a whole number of steps from the start, which is the same as carrying each rounding error on. */
-function storable(point: Point, start: Vector): Point {
+function storable(point: PathPoint, start: Vector): PathPoint {
   const steps = stepsBetween(start, point.position);
-  const room = (units: number): number => Math.round(clamp(units, 0, MOST_ROOM) * ROOM_STEPS) / ROOM_STEPS;
+  const room = (units: number): number => Math.round(clamp(units, 0, MAX_ROOM) * ROOM_STEPS) / ROOM_STEPS;
   const bytes = rotationBytes(point.rotation);
   // A rotation that was stored is not quite of length 1, and making it so could change a byte.
   const isStored =
@@ -173,16 +177,16 @@ function storable(point: Point, start: Vector): Point {
 }
 
 /** The pieces of a step that is too long, steep or slow for one node, each where the car would be at its time. */
-function split(from: Point, to: Point, start: Vector): Point[] {
+function split(from: PathPoint, to: PathPoint, start: Vector): PathPoint[] {
   const ticks = to.duration / TICK_MS;
   const fits = stepsBetween(from.position, to.position).every(
-    (steps, axis) => Math.abs(steps) <= itemAt(MOST_STEPS, axis),
+    (steps, axis) => Math.abs(steps) <= itemAt(MAX_STEPS, axis),
   );
-  if (fits && ticks <= MOST_TICKS) return [to];
+  if (fits && ticks <= MAX_TICKS) return [to];
   const needs = subtract(to.position, from.position).map(
-    (units, axis) => Math.abs(units) / itemAt(LONGEST_STEP, axis),
+    (units, axis) => Math.abs(units) / itemAt(MAX_STEP, axis),
   );
-  const pieces = Math.ceil(Math.max(...needs, ticks / MOST_TICKS));
+  const pieces = Math.ceil(Math.max(...needs, ticks / MAX_TICKS));
   const total = Math.max(ticks, pieces);
   const ends = range(0, pieces).map((piece) => Math.round((total * piece) / pieces));
   let before = from;
@@ -203,7 +207,7 @@ function assertWithinReach(waypoints: readonly Waypoint[]): void {
   const totalMs = waypoints.reduce((total, { point }) => total + point.duration, 0);
   const isNear = ({ point }: Waypoint): boolean =>
     Math.abs(point.position[0]) + Math.abs(point.position[1]) + Math.abs(point.position[2]) < FARTHEST;
-  if (waypoints.length >= 3 && waypoints.every(isNear) && totalMs < LONGEST_MS) return;
+  if (waypoints.length >= 3 && waypoints.every(isNear) && totalMs < MAX_MS) return;
   const message =
     waypoints.length < 3
       ? 'A path needs at least two nodes.'
@@ -212,7 +216,7 @@ function assertWithinReach(waypoints: readonly Waypoint[]): void {
 }
 
 /** Stored values stay where they still say what they did. */
-function loopOf(points: readonly Point[], index: number, before: Path | undefined): Loop {
+function loopOf(points: readonly PathPoint[], index: number, before: Path | undefined): Loop {
   const { position, rotation } = itemAt(points, index);
   const time = points.slice(0, index + 1).reduce((total, { duration }) => total + duration, 0);
   const old = before && loopSpan(before) && before.points[before.loop.index];
@@ -249,7 +253,7 @@ export function settle(draft: readonly Waypoint[], before?: Path): Settled {
     position: start,
     rotation: rotationOf(first.point.rotation.map(Math.fround)),
   };
-  const points: Point[] = [isUntouched(first) ? first.point : stored];
+  const points: PathPoint[] = [isUntouched(first) ? first.point : stored];
   const selection = first.isSelected ? [0] : [];
   let [loopIndex, wasUntouched] = [1, isSameLattice];
   for (const waypoint of waypoints.slice(1)) {

@@ -13,19 +13,19 @@ import {
   type Vector,
   withZ,
 } from '../../../geometry/vector';
-import { itemAt, lastOf, leastBy } from '../../../lists';
+import { itemAt, lastOf, minBy } from '../../../lists';
 import { refuse } from '../../../problem';
 import { followFloor, layOnFloor } from '../collision/decks';
 import { type Ground, LEDGE } from '../collision/ground';
 import { facingAlong, underCar } from './move-points';
-import { arcsOf, loopSpan, type Path, type Point, positionsOf, RIDE_HEIGHT, speedAt } from './path';
+import { arcsOf, loopSpan, type Path, type PathPoint, positionsOf, RIDE_HEIGHT, speedAt } from './path';
 import { changed, settle, type Settled, type Waypoint, waypointsOf } from './quantize';
 import { directionOf, isSameWay, type Pass, passesBy } from './stretches';
 
 const SPACING = 16;
 /** How near to the path a stroke must begin and end. */
 const STROKE_REACH = 45;
-const LEAST_OF_LONG_STRETCH = 0.6;
+const MIN_OF_LONG_STRETCH = 0.6;
 /** In units of distance from the path: for an end at right angles to it, and for the length that is cut out. */
 const COST = { sideways: 30, perUnitCut: 0.05, mostForCut: 25 };
 
@@ -57,8 +57,8 @@ interface Replacement {
 
 /** A stroke may run on past the path's first or last point. That part would send the car back on itself. */
 function withinPath(path: Path, stroke: readonly Vector[], start: Pass, end: Pass): readonly Vector[] {
-  const segmentNear = ({ position }: Point): number =>
-    leastBy(approaches(stroke, position), (each) => each.distance)?.index ?? 0;
+  const segmentNear = ({ position }: PathPoint): number =>
+    minBy(approaches(stroke, position), (each) => each.distance)?.index ?? 0;
   return stroke.slice(
     start.arc === 0 ? segmentNear(itemAt(path.points, 0)) : 0,
     end.index === path.points.length - 1 && end.share === 1 ? segmentNear(lastOf(path.points)) : undefined,
@@ -110,7 +110,7 @@ function readingsOf(
   const [lap, drawn] = [loopSpan(path)?.length ?? Infinity, lastOf(arcsAlong(stroke))];
   // Two places on a lap have two stretches between them. The longer is meant only by a stroke that follows it.
   const isLikely = (length: number): boolean =>
-    length <= lap / 2 ? drawn - length <= lap / 2 : length < lap && drawn >= LEAST_OF_LONG_STRETCH * length;
+    length <= lap / 2 ? drawn - length <= lap / 2 : length < lap && drawn >= MIN_OF_LONG_STRETCH * length;
   return starts.flatMap((start) =>
     ends
       .filter(({ arc }) => arc > start.arc && isLikely(arc - start.arc))
@@ -147,7 +147,7 @@ function spliceFor({ points }: Path, loopIndex: number, { from, to, line }: Repl
   if (loopIndex <= from || loopIndex >= to) return { from, to, positions: [...line, end] };
   const old = itemAt(points, loopIndex).position;
   const inner = line.length > 0 ? line : [old];
-  const heir = leastBy(inner.keys(), (step) => distance(itemAt(inner, step), old));
+  const heir = minBy(inner.keys(), (step) => distance(itemAt(inner, step), old));
   return { from, to, positions: [...inner, end], loop: heir };
 }
 
@@ -170,8 +170,8 @@ function redrawn(
   ground: Ground | undefined,
 ): Waypoint[] {
   const [first, arcs] = [itemAt(path.points, from), arcsOf(path)];
-  let before: Point = first;
-  const points = positions.map((position, step): Point => {
+  let before: PathPoint = first;
+  const points = positions.map((position, step): PathPoint => {
     const { index } = locate(
       arcs,
       mix(itemAt(arcs, from), itemAt(arcs, to), (step + 0.5) / positions.length),
@@ -207,7 +207,7 @@ export function redraw(
   // After its end, the last lap goes on from the loop point.
   const isWanted = ({ from, to }: Replacement): boolean =>
     laps.isWanted(from + 1) || (from < loopIndex && loopIndex < to && laps.isWanted(draft.length - 1));
-  const best = leastBy(ways.flat().filter(isWanted), ({ cost }) => cost);
+  const best = minBy(ways.flat().filter(isWanted), ({ cost }) => cost);
   if (!best)
     refuseStroke(
       'The stroke must begin and end on the selected path, where that is on show, and may add or cut out half a lap at the most.',

@@ -11,7 +11,7 @@ import {
   type Vector,
   vectorOf,
 } from '../../../geometry/vector';
-import { leastBy } from '../../../lists';
+import { minBy } from '../../../lists';
 
 export type Rotation = readonly [x: number, y: number, z: number, w: number];
 
@@ -47,7 +47,7 @@ export function rotationFacing(ahead: Vector, above = UP): Rotation {
   const turn = quat.fromMat3([0, 0, 0, 1], axesOf(ahead, above).flat());
   const rotation = normalizeRotation(rotationOf(quat.conjugate(turn, turn)));
   // A rotation and its negative are the same. Taking the one whose largest part is positive makes the bytes repeatable.
-  const sign = Math.sign(leastBy(rotation, (part) => -Math.abs(part)) ?? 1);
+  const sign = Math.sign(minBy(rotation, (part) => -Math.abs(part)) ?? 1);
   return rotationOf(rotation.map((part) => sign * part + 0));
 }
 

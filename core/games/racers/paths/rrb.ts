@@ -5,7 +5,15 @@ import { itemAt } from '../../../lists';
 import { refuse } from '../../../problem';
 import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
 import { type Column, cut, readRows, replacingRows, type Row } from '../tokens/rows';
-import { type Path, type Point, type Pose, ROOM_STEPS, startingAt, STEPS_PER_UNIT, TICK_MS } from './path';
+import {
+  type Path,
+  type PathPoint,
+  type Pose,
+  ROOM_STEPS,
+  startingAt,
+  STEPS_PER_UNIT,
+  TICK_MS,
+} from './path';
 import { mirroredRotation, NO_ROTATION, rotationBytes, rotationOf, rotationOfBytes } from './rotation';
 
 const KEY = {
@@ -48,7 +56,7 @@ export function poseIn(name: string, entry: Entry, positionKey: number, rotation
   });
 }
 
-function pointsOf(start: Pose, rows: readonly Row[]): Point[] {
+function pointsOf(start: Pose, rows: readonly Row[]): PathPoint[] {
   let position = start.position;
   const nodes = rows.map((row) => {
     const [dx = 0, dy = 0, dz = 0, , , , , right = 0, left = 0, timing = 0] = row;

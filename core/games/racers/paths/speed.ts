@@ -5,7 +5,7 @@ import { type FinishLine, lapOfEach, lapsOf } from './laps';
 import { loopSpan, type Path, speedAt } from './path';
 import { changed, settle, type Settled, waypointsOf } from './quantize';
 
-export const SPEED_FACTORS = { least: 0.1, most: 10 };
+export const SPEED_FACTORS = { min: 0.1, max: 10 };
 
 /** With no weights, all of the path. */
 export function retime(
@@ -57,9 +57,9 @@ export function factorForLap(
   ms: number,
   weights?: readonly number[],
 ): number {
-  if (!weights) return clamp((flyingLap(path, line) ?? ms) / ms, SPEED_FACTORS.least, SPEED_FACTORS.most);
+  if (!weights) return clamp((flyingLap(path, line) ?? ms) / ms, SPEED_FACTORS.min, SPEED_FACTORS.max);
   const laps = lapOfEach(path, line);
-  const lap = itemAt(laps, weights.lastIndexOf(weights.reduce((most, weight) => Math.max(most, weight))));
+  const lap = itemAt(laps, weights.lastIndexOf(weights.reduce((max, weight) => Math.max(max, weight))));
   const now = lapsOf(path, line).times[lap] ?? ms;
   const timeWith = (factor: number): number =>
     path.points.reduce(
@@ -67,11 +67,11 @@ export function factorForLap(
         laps[index] === lap ? time + duration / factor ** itemAt(weights, index) - duration : time,
       now,
     );
-  let { least, most } = SPEED_FACTORS;
+  let { min, max } = SPEED_FACTORS;
   for (let round = 0; round < 24; round++) {
-    const middle = Math.sqrt(least * most);
-    if (timeWith(middle) > ms) least = middle;
-    else most = middle;
+    const middle = Math.sqrt(min * max);
+    if (timeWith(middle) > ms) min = middle;
+    else max = middle;
   }
-  return most;
+  return max;
 }

@@ -1,7 +1,7 @@
 // Parts of a path, by distance along it. A path has three laps, so each corner is in it three times.
 import { type Along, type Approach, approaches, locate, pointAlong } from '../../../geometry/polyline';
 import { dot, smoothstep, subtract, mix, normalize, type Vector } from '../../../geometry/vector';
-import { firstAfter, itemAt, leastBy, range, runsOf } from '../../../lists';
+import { firstAfter, itemAt, minBy, range, runsOf } from '../../../lists';
 import { arcsOf, loopSpan, type Path, positionsOf } from './path';
 
 export type Stretch = readonly [from: number, to: number];
@@ -32,7 +32,7 @@ export function passesBy(
   }
   return runsOf([...near.keys()]).flatMap(
     ([first, last]) =>
-      leastBy(
+      minBy(
         range(first, last).flatMap((index) => near.get(index) ?? []),
         ({ distance }) => distance,
       ) ?? [],

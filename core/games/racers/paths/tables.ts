@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { vectorOf } from '../../../geometry/vector';
 import { distinct, itemAt } from '../../../lists';
-import { abridge, type Problem, refuse, warning } from '../../../problem';
+import { truncateProblems, type Problem, refuse, warning } from '../../../problem';
 import { readCsv, renamingAdvice, type Row, type Table, unusedColumns, writeCsv } from '../../../text/csv';
 import { readJson, writeJson } from '../../../text/json';
 import { numbersOf } from '../../../text/table-numbers';
@@ -118,7 +118,7 @@ export function pathFromJson(file: string, bytes: Uint8Array): Imported {
     ...unusedFields(file, [parsed.data], JSON_FORM.shape),
     ...unusedFields(file, nodes, JSON_NODE.shape),
   ];
-  return { path, notes: [...abridge(unused), ...notes] };
+  return { path, notes: [...truncateProblems(unused), ...notes] };
 }
 
 /** A time wins over a speed, so a speed that was edited alone would be lost without a word. */

@@ -12,7 +12,7 @@ import {
 } from '../../../pictures/picture';
 import { readPalette, readRows, rowSize, writeRows } from '../../../pictures/rows';
 import { error, type Problem } from '../../../problem';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import { packBlock, unpackBlock } from './lz';
 
 const DEPTH_BITS = 0x3c;
@@ -21,7 +21,7 @@ const GAME_BUFFER_SIZE = 1500;
 /** The game unpacks in place, and a larger block could overrun what it has yet to read. */
 const BLOCK_SIZE = 1024;
 /** Three bytes and a flag bit give at most 273. */
-const MOST_EXPANSION = 100;
+const MAX_EXPANSION = 100;
 
 function readBlocks(cursor: Cursor, data: Uint8Array, objections: Problem[]): void {
   for (let filled = 0; filled < data.length;) {
@@ -30,7 +30,7 @@ function readBlocks(cursor: Cursor, data: Uint8Array, objections: Problem[]): vo
     const stored = cursor.bytes('A block', storedSize);
     if (size === 0) cursor.fail('bad-block', 'This block is empty.', offset);
     if (size > GAME_BUFFER_SIZE && objections.length === 0) {
-      const message = `This block has ${grouped(size)} bytes, which overrun the game's buffer of ${grouped(GAME_BUFFER_SIZE)}.`;
+      const message = `This block has ${formatNumber(size)} bytes, which overrun the game's buffer of ${formatNumber(GAME_BUFFER_SIZE)}.`;
       objections.push(
         error({ code: 'picture-refused', file: cursor.file, offset, message, remedy: CONVERT_IT }),
       );
@@ -62,7 +62,7 @@ export function readGameBmp(file: string, bytes: Uint8Array): PictureFile {
 
   const layout = { width, height, bits, isPadded: false, isTopFirst: true };
   const size = rowSize(layout) * height;
-  if (size > MOST_EXPANSION * Math.max(cursor.remaining, GAME_BUFFER_SIZE)) {
+  if (size > MAX_EXPANSION * Math.max(cursor.remaining, GAME_BUFFER_SIZE)) {
     cursor.fail('bad-dimensions', `The file is far too short for ${width} × ${height} pixels.`, 2);
   }
   const data = new Uint8Array(size);

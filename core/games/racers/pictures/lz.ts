@@ -35,15 +35,15 @@ function longestMatch(
   earlier: Int16Array,
   at: number,
 ): { distance: number; length: number } {
-  const most = Math.min(LONGEST, input.length - at);
+  const max = Math.min(LONGEST, input.length - at);
   let [distance, length] = [0, 0];
   for (
     let from = earlier[at] ?? -1;
-    from >= 0 && at - from <= FARTHEST && length < most;
+    from >= 0 && at - from <= FARTHEST && length < max;
     from = earlier[from] ?? -1
   ) {
     let same = 0;
-    while (same < most && input[from + same] === input[at + same]) same++;
+    while (same < max && input[from + same] === input[at + same]) same++;
     if (same > length) [distance, length] = [at - from, same];
   }
   return { distance, length };

@@ -8,11 +8,11 @@ import { extensionOf } from '../../../paths';
 import { type Problem, warning } from '../../../problem';
 import type { Sound, SoundFile } from '../../../sound/sound';
 import { readWav } from '../../../sound/wav';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import { decodeAdpcm, encodeAdpcm } from './adpcm';
 
 export const MUSIC_RATE = 22_050;
-export const USUAL_EFFECT_RATE = 11_025;
+export const DEFAULT_EFFECT_RATE = 11_025;
 const [SHORT_HEADER, LONG_HEADER] = [16, 20];
 /** The game reads an effect's data in fours. */
 const EFFECT_UNIT = 4;
@@ -39,7 +39,7 @@ function readFields(cursor: Cursor): Pick<AlpHeader, 'headerBytes' | 'channels' 
   if (headerBytes < SHORT_HEADER || headerBytes > cursor.offset + cursor.remaining) {
     cursor.fail(
       'bad-header',
-      `The sound is said to start at byte ${grouped(headerBytes)}, where it cannot.`,
+      `The sound is said to start at byte ${formatNumber(headerBytes)}, where it cannot.`,
       4,
     );
   }
@@ -53,13 +53,13 @@ export function readAlpHeader(name: string, bytes: Uint8Array): AlpHeader {
   const { headerBytes, channels, statedRate } = hasHeader
     ? readFields(cursor)
     : { headerBytes: 0, channels: 1 };
-  const sampleRate = isMusic(name) ? MUSIC_RATE : (statedRate ?? USUAL_EFFECT_RATE);
+  const sampleRate = isMusic(name) ? MUSIC_RATE : (statedRate ?? DEFAULT_EFFECT_RATE);
   if (sampleRate === 0 || sampleRate > 2 ** 20)
-    cursor.fail('bad-header', `No sound has a rate of ${grouped(sampleRate)} Hz.`, 16);
+    cursor.fail('bad-header', `No sound has a rate of ${formatNumber(sampleRate)} Hz.`, 16);
   const unit = isMusic(name) ? channels : EFFECT_UNIT;
   const samples = 2 * unit * Math.floor((bytes.length - headerBytes) / unit);
   if (samples > LIMITS.samples)
-    cursor.fail('too-large', `It has over ${grouped(LIMITS.samples)} samples.`, headerBytes);
+    cursor.fail('too-large', `It has over ${formatNumber(LIMITS.samples)} samples.`, headerBytes);
   return { headerBytes, channels, sampleRate, frames: samples / channels, statedRate };
 }
 

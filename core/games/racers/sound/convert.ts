@@ -1,11 +1,11 @@
 import { sameBytes } from '../../../binary/byte-source';
 import type { Converter, Converted, Target } from '../../../formats/conversion';
 import { LIMITS } from '../../../limits';
-import { note, refuse, unlessRefused } from '../../../problem';
+import { note, refuse, ignoreRefusal } from '../../../problem';
 import { resampled } from '../../../sound/resample';
 import { mixedDown, secondsOf, type Sound } from '../../../sound/sound';
 import { writeWav } from '../../../sound/wav';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import { isMusic, MUSIC_RATE, readAlp, readSound, writeAlp } from './alp';
 
 /** The rates of the game's own effects, and that of its music. */
@@ -18,12 +18,12 @@ const isSame = (a: Sound, b: Sound): boolean =>
   a.sampleRate === b.sampleRate && a.channels === b.channels && sameBytes(bytesOf(a), bytesOf(b));
 
 const describe = ({ sampleRate, channels }: Sound): string =>
-  `${grouped(sampleRate)} Hz ${['mono', 'stereo'][channels - 1] ?? `in ${channels} channels`}`;
+  `${formatNumber(sampleRate)} Hz ${['mono', 'stereo'][channels - 1] ?? `in ${channels} channels`}`;
 
 function importSound(name: string, bytes: Uint8Array, target: Target): Converted {
   const source = readSound(name, bytes);
   const cut = source.cut ? [source.cut] : [];
-  const model = unlessRefused(() => target.like && readAlp(target.name, target.like));
+  const model = ignoreRefusal(() => target.like && readAlp(target.name, target.like));
   const isMisplayed = source.channels > 1 && !isMusic(target.name);
   // Encoding again would add noise each time.
   if (target.like && model && isSame(source, model) && (target.keepsFaults ?? !isMisplayed)) {

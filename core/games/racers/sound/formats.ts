@@ -4,13 +4,13 @@ import { missingFiles } from '../../../formats/references';
 import { textFormat } from '../../../formats/text-format';
 import { LIMITS } from '../../../limits';
 import { extensionOf, joinPath } from '../../../paths';
-import { abridge, error, type Problem, warning } from '../../../problem';
+import { truncateProblems, error, type Problem, warning } from '../../../problem';
 import { secondsIn } from '../../../sound/sound';
 import { decodeText, describeText } from '../../../text/text';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import { readWhole } from '../../../whole-file';
 import { isRacersInstall } from '../install';
-import { cutAlp, isMusic, MUSIC_RATE, readAlpHeader, USUAL_EFFECT_RATE } from './alp';
+import { cutAlp, isMusic, MUSIC_RATE, readAlpHeader, DEFAULT_EFFECT_RATE } from './alp';
 import { isMusicList, isSoundBank, readSoundList, referencesInList } from './sound-list';
 
 const IMPORT_IT = 'Import it as a WAV, or run "brickyard convert" on one.';
@@ -41,12 +41,12 @@ function checkSound(file: string, bytes: Uint8Array): Problem[] {
       warning(
         at(
           16,
-          `The game plays all music at ${grouped(MUSIC_RATE)} Hz, and this is made for ${grouped(statedRate)}.`,
+          `The game plays all music at ${formatNumber(MUSIC_RATE)} Hz, and this is made for ${formatNumber(statedRate)}.`,
         ),
       ),
     ];
   }
-  if (!isMusic(file) && channels === 2 && sampleRate <= USUAL_EFFECT_RATE) {
+  if (!isMusic(file) && channels === 2 && sampleRate <= DEFAULT_EFFECT_RATE) {
     return [warning(at(15, 'The game plays a stereo effect of so low a rate wrongly.'))];
   }
   return [];
@@ -87,7 +87,7 @@ function listFormat(id: string, title: string, isNamed: (name: string) => boolea
       const references = referencesInList(path, list).filter(
         ({ folder }) => isSoundBank(path) || isRacersInstall((inner) => files.list(joinPath(folder, inner))),
       );
-      return [...list.problems, ...abridge(missingFiles(name, files, references))];
+      return [...list.problems, ...truncateProblems(missingFiles(name, files, references))];
     },
     contents: (path, bytes) => ({
       text: decodeText(bytes).text,

@@ -1,6 +1,6 @@
 import type { Converter } from '../../../formats/conversion';
 import { extensionOf } from '../../../paths';
-import { abridge, type Problem, refuse, warning } from '../../../problem';
+import { truncateProblems, type Problem, refuse, warning } from '../../../problem';
 import { asTextCell, fromTextCell, readCsv, type Row, unusedColumns, writeCsv } from '../../../text/csv';
 import { readJson, writeJson } from '../../../text/json';
 import { hexDigits } from '../../../units';
@@ -79,7 +79,7 @@ function unusualCharacters(file: string, strings: readonly string[], old: readon
       remedy: 'Use a plain character, or add it to the font.',
     });
   });
-  return abridge(problems);
+  return truncateProblems(problems);
 }
 
 export const stringsConverter: Converter = {

@@ -3,8 +3,8 @@ import { fromBytes } from '../../../binary/byte-source';
 import { Cursor, pastEnd, RECOPY } from '../../../binary/cursor';
 import { Writer } from '../../../binary/writer';
 import { LIMITS } from '../../../limits';
-import { error, type Problem, refuse, unlessRefused, warning, whole } from '../../../problem';
-import { grouped, plural } from '../../../units';
+import { error, type Problem, refuse, ignoreRefusal, warning, requireIntact } from '../../../problem';
+import { formatNumber, plural } from '../../../units';
 
 const MOST = 0xffff;
 
@@ -50,15 +50,15 @@ export function readSrf(file: string, bytes: Uint8Array): StringTable {
 }
 
 export const readWholeSrf = (file: string, bytes: Uint8Array): readonly string[] =>
-  whole(readSrf(file, bytes)).strings;
+  requireIntact(readSrf(file, bytes)).strings;
 
 /** Of a file that serves as a model, if there is one and it is sound. */
 export const stringsIn = (like: Uint8Array | undefined): readonly string[] | undefined =>
-  unlessRefused(() => like && readWholeSrf('', like));
+  ignoreRefusal(() => like && readWholeSrf('', like));
 
 function assertStorable(file: string, strings: readonly string[], units: number): void {
   if (units > MOST) {
-    const message = `A table holds ${grouped(MOST)} characters, counting one more for each string, and this has ${grouped(units)}.`;
+    const message = `A table holds ${formatNumber(MOST)} characters, counting one more for each string, and this has ${formatNumber(units)}.`;
     refuse({ code: 'too-large', file, message, remedy: 'Shorten some strings.' });
   }
   strings.forEach((text, index) => {

@@ -3,7 +3,7 @@ import { diffArrays } from 'diff';
 import type { Tokens } from './tokens';
 
 /** Past this many added and removed keywords and braces, a comparison would take seconds. */
-const MOST_EDITS = 600;
+const MAX_EDITS = 600;
 
 interface Stretch {
   readonly from: number;
@@ -39,7 +39,7 @@ function sharedLandmarks(old: Tokens, edited: Tokens): [number, number][] {
   const parts = diffArrays(
     before.map((index) => old.form(index)),
     after.map((index) => edited.form(index)),
-    { maxEditLength: MOST_EDITS },
+    { maxEditLength: MAX_EDITS },
   );
   const pairs: [number, number][] = [];
   let [left, right] = [0, 0];

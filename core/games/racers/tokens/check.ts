@@ -1,8 +1,8 @@
 // What would stop the game in a stream of tokens.
 import { LIMITS } from '../../../limits';
-import { grouped, plural } from '../../../units';
+import { formatNumber, plural } from '../../../units';
 import { align } from './align';
-import { CODE, LONGEST_STRING } from './codes';
+import { CODE, MAX_STRING } from './codes';
 import { type TokenFinding, wrongCount, wrongKind } from './findings';
 import { Nesting } from './keywords';
 import { matchShape } from './match';
@@ -95,7 +95,7 @@ function checkAnyCounts(tokens: Tokens): TokenFinding[] {
     const [actual, inside] = [countRecords(tokens, closers, open), close - open - 1];
     if (actual !== undefined) return actual === stated ? [] : wrongCount(tokens, open - 2, actual);
     if (stated > 0 && stated <= inside) return [];
-    const message = `The count says ${grouped(stated)}, which cannot be right for a list of ${plural(inside, 'token')}.`;
+    const message = `The count says ${formatNumber(stated)}, which cannot be right for a list of ${plural(inside, 'token')}.`;
     return fault('wrong-count', open - 2, message, 'Make it the number of records in the list.');
   });
 }
@@ -104,8 +104,8 @@ function checkEach(tokens: Tokens): TokenFinding[] {
   const findings: TokenFinding[] = [];
   for (let index = 0; index < tokens.length && findings.length < LIMITS.damageRead; index++) {
     const length = tokens.string(index)?.length ?? 0;
-    if (length > LONGEST_STRING) {
-      const message = `This has ${grouped(length)} characters. The game reads ${LONGEST_STRING}, and then loses its place.`;
+    if (length > MAX_STRING) {
+      const message = `This has ${formatNumber(length)} characters. The game reads ${MAX_STRING}, and then loses its place.`;
       findings.push(fault('string-too-long', index, message, 'Shorten it.'));
     } else if (tokens.code(index) === CODE.count) {
       const insert = `[${tokens.raw(index)}]`;

@@ -27,8 +27,8 @@ export const CODE = {
   firstKeyword: 0x27,
 } as const;
 
-export const MOST_MEMBERS = 16;
-export const LONGEST_STRING = 63;
+export const MAX_MEMBERS = 16;
+export const MAX_STRING = 63;
 
 /** What the game sees. It never converts between the two kinds of number. */
 export type Kind = 'string' | 'float' | 'int' | 'keyword' | 'mark';

@@ -1,5 +1,5 @@
 import type { Converter } from '../../../formats/conversion';
-import { refuse, refuseAll, whole } from '../../../problem';
+import { refuse, refuseAll, requireIntact } from '../../../problem';
 import { decodeGameText, textWithLineEnds } from '../../../text/text';
 import { checkTokens } from './check';
 import { placeInText } from './document';
@@ -11,7 +11,7 @@ import { writeFlat, writeLike } from './write';
 
 export const tokenConverter: Converter = {
   export(name, bytes) {
-    const file = whole(readTokens(name, bytes));
+    const file = requireIntact(readTokens(name, bytes));
     const text = printTokens(name, file.tokens).replaceAll('\n', '\r\n');
     return { bytes: new TextEncoder().encode(text), notes: unreadTail(name, file) };
   },

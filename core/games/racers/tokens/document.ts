@@ -1,6 +1,6 @@
 // A token file as the editor has it: text, and what is to be said about that.
 import type { Reference } from '../../../formats/references';
-import { abridge, type Problem } from '../../../problem';
+import { truncateProblems, type Problem } from '../../../problem';
 import { TextPlaces } from '../../../text/text-places';
 import { checkTokens } from './check';
 import type { TokenFinding } from './findings';
@@ -35,7 +35,7 @@ export function placeInText(
     const fix = mend && { ...mend, from, to: tokenEnd(text, from) };
     return { ...finding, file, ...places.at(from), ...(fix && { fix }) };
   });
-  return abridge(problems);
+  return truncateProblems(problems);
 }
 
 function reportOn(path: string, parsed: TokenText, model: TokenFile | undefined): TokenReport {

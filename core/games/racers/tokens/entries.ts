@@ -1,7 +1,7 @@
 // Token files as keywords with what follows them, and edits that leave all other tokens as they are.
 import { type Vector, vectorOf } from '../../../geometry/vector';
 import { range } from '../../../lists';
-import { type Problem, refuseAll, whole } from '../../../problem';
+import { type Problem, refuseAll, requireIntact } from '../../../problem';
 import { checkTokens } from './check';
 import { CODE } from './codes';
 import { placeInFile } from './findings';
@@ -155,7 +155,7 @@ const HARMLESS = ['string-too-long', 'list-too-long', 'empty-list', 'unknown-key
 
 /** Refuses a file that does not have the shape that its name calls for. */
 export function readEntries(name: string, bytes: Uint8Array): EntryFile {
-  const file = whole(readTokens(name, bytes));
+  const file = requireIntact(readTokens(name, bytes));
   const faults = placeInFile(name, file, checkTokens(name, file.tokens));
   refuseAll(faults.filter(({ code }) => !HARMLESS.includes(code)));
   return { file, top: new Entry(file.tokens), faults };

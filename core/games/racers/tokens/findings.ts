@@ -1,5 +1,5 @@
-import { abridge, type Problem } from '../../../problem';
-import { grouped, plural } from '../../../units';
+import { truncateProblems, type Problem } from '../../../problem';
+import { formatNumber, plural } from '../../../units';
 import type { TokenFile } from './read';
 import { spell, spellFloat } from './spelling';
 import type { Tokens } from './tokens';
@@ -33,12 +33,13 @@ export function wrongKind(tokens: Tokens, token: number, why: string): TokenFind
 
 export function wrongCount(tokens: Tokens, token: number, actual: number): TokenFinding {
   const stated = tokens.number(token);
-  const effect = stated > actual ? 'stops when they run out' : `reads only ${grouped(Math.max(0, stated))}`;
+  const effect =
+    stated > actual ? 'stops when they run out' : `reads only ${formatNumber(Math.max(0, stated))}`;
   return {
     severity: 'error',
     code: 'wrong-count',
     token,
-    message: `The count says ${grouped(stated)}, but the list has ${plural(actual, 'record')}, and the game ${effect}.`,
+    message: `The count says ${formatNumber(stated)}, but the list has ${plural(actual, 'record')}, and the game ${effect}.`,
     remedy: `Make it [${actual}].`,
     mend: { label: `Recount to [${actual}]`, insert: String(actual) },
   };
@@ -49,7 +50,7 @@ export function placeInFile(
   { tokens, end }: TokenFile,
   findings: readonly TokenFinding[],
 ): Problem[] {
-  return abridge(
+  return truncateProblems(
     findings.map(({ severity, code, token, message, remedy }) => {
       const offset = token < tokens.length ? tokens.place(token) : end;
       return { severity, code, file, offset, token, message, remedy };

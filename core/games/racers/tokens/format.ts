@@ -2,7 +2,7 @@ import type { ByteSource } from '../../../binary/byte-source';
 import type { Format } from '../../../formats/format';
 import { missingFiles } from '../../../formats/references';
 import { extensionOf } from '../../../paths';
-import { abridge, note, type Problem, whole } from '../../../problem';
+import { truncateProblems, note, type Problem, requireIntact } from '../../../problem';
 import { plural } from '../../../units';
 import { readWhole } from '../../../whole-file';
 import { checkTokens } from './check';
@@ -17,11 +17,11 @@ import { readTokens, type TokenFile } from './read';
 import { canNeedFiles, referencesIn } from './references';
 import { printTokens } from './text/print';
 
-const LARGEST_GUESSED = 2 ** 20;
+const MAX_GUESSED = 2 ** 20;
 
 /** The stream has no magic. Under a name that says nothing, it must read to its end and start with a list. */
 function looksLikeTokens(name: string, source: ByteSource): boolean {
-  if (extensionOf(name) !== 'bin' || source.size < 2 || source.size > LARGEST_GUESSED) return false;
+  if (extensionOf(name) !== 'bin' || source.size < 2 || source.size > MAX_GUESSED) return false;
   const [first = 0, second] = source.read(0, 2);
   if (first < CODE.firstKeyword || second !== CODE.openBracket) return false;
   const { damage, end } = readTokens(name, readWhole(name, source));
@@ -40,7 +40,7 @@ export const tokenFormat: Format = {
   editor: 'tokens',
   detect: (name, source) => isTokenName(name) || looksLikeTokens(name, source),
   describe(name, source) {
-    const { tokens, packs } = whole(readTokens(name, readWhole(name, source)));
+    const { tokens, packs } = requireIntact(readTokens(name, readWhole(name, source)));
     const holds = purposeOf(name);
     return { ...(holds && { holds }), tokenCount: tokens.length, packed: packs.length > 0 };
   },
@@ -51,7 +51,7 @@ export const tokenFormat: Format = {
     const model = site?.original && readTokens(name, site.original).tokens;
     const faults = placeInFile(name, file, checkTokens(name, tokens, model));
     const missing = site ? missingFiles(name, site.files, referencesIn(site.path, tokens)) : [];
-    const placed = abridge(
+    const placed = truncateProblems(
       missing.map((problem) => ({ ...problem, offset: tokens.place(problem.token ?? 0) })),
     );
     return [...faults, ...placed, ...unreadTail(name, file)];

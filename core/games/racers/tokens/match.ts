@@ -1,6 +1,6 @@
 // Walks tokens as the game's loader would, and notes where that would stop.
 import { LIMITS } from '../../../limits';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import { CODE } from './codes';
 import { describeToken, type TokenFinding, wrongCount, wrongKind } from './findings';
 import type { Block, FileShape, Keys, List, Shape, Value } from './shape';
@@ -155,7 +155,7 @@ class Matcher {
     return hasHead && this.#braced(() => this.#records(list, countAt));
   }
 
-  #records({ record, fewest, most }: List, countAt: number): boolean {
+  #records({ record, fewest, max }: List, countAt: number): boolean {
     const outer = this.#record;
     let [count, isWhole] = [0, true];
     while (isWhole && !this.#isAtCloser) {
@@ -167,8 +167,8 @@ class Matcher {
     if (count !== this.tokens.number(countAt)) this.#note(wrongCount(this.tokens, countAt, count));
     if (count < fewest)
       this.#report('empty-list', countAt, 'The game cannot use this list empty.', 'Add a record.');
-    if (count > most) {
-      const message = `The list has ${grouped(count)} records, and the game has room for ${most}.`;
+    if (count > max) {
+      const message = `The list has ${formatNumber(count)} records, and the game has room for ${max}.`;
       this.#report('list-too-long', countAt, message, 'Leave some out.');
     }
     return true;

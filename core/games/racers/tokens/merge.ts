@@ -11,7 +11,7 @@ import {
 } from '../../../compare/three-way';
 import { itemAt, range } from '../../../lists';
 import { extensionOf } from '../../../paths';
-import { whole } from '../../../problem';
+import { requireIntact } from '../../../problem';
 import { TextPlaces } from '../../../text/text-places';
 import { checkTokens } from './check';
 import { CODE } from './codes';
@@ -113,8 +113,8 @@ function describe(path: string, base: Tokens, sides: Sides, disputed: readonly S
 }
 
 export const mergeTokens: Merge = (path, baseBytes, earlier, later) => {
-  const read = (bytes: Uint8Array): Keyed => keyed(whole(readTokens(path, bytes)).tokens);
-  const model = whole(readTokens(path, baseBytes));
+  const read = (bytes: Uint8Array): Keyed => keyed(requireIntact(readTokens(path, bytes)).tokens);
+  const model = requireIntact(readTokens(path, baseBytes));
   const [base, sides] = [keyed(model.tokens), { earlier: read(earlier), later: read(later) }];
   const isRigid = RIGID.includes(extensionOf(path));
   if (isRigid && Object.values(sides).some(({ keys }) => keys.length !== base.keys.length)) return undefined;

@@ -3,7 +3,7 @@ import { pastEnd, RECOPY } from '../../../binary/cursor';
 import { decodeLatin1 } from '../../../binary/latin1';
 import { LIMITS } from '../../../limits';
 import { type Problem, problemsOf, refuse } from '../../../problem';
-import { grouped, hexDigits } from '../../../units';
+import { formatNumber, hexDigits } from '../../../units';
 import {
   CODE,
   codeOfForm,
@@ -11,7 +11,7 @@ import {
   isSlot,
   keywordOfForm,
   longKeywordForm,
-  MOST_MEMBERS,
+  MAX_MEMBERS,
   VALUE_SIZE,
 } from './codes';
 import { Tokens } from './tokens';
@@ -55,7 +55,7 @@ class Reader {
     private readonly bytes: Uint8Array,
   ) {
     this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.#mostTokens = Math.min(LIMITS.tokens, LIMITS.freeTokens + MOST_MEMBERS * bytes.length);
+    this.#mostTokens = Math.min(LIMITS.tokens, LIMITS.freeTokens + MAX_MEMBERS * bytes.length);
     this.tokens = new Tokens(Math.min(bytes.length / 2, LIMITS.tokens));
   }
 
@@ -78,11 +78,11 @@ class Reader {
   }
 
   #tooMany(offset: number): never {
-    const most = grouped(this.#mostTokens);
+    const max = formatNumber(this.#mostTokens);
     this.#fail(
       'too-many-tokens',
       offset,
-      `The file expands to over ${most} tokens here, far more than any real one.`,
+      `The file expands to over ${max} tokens here, far more than any real one.`,
     );
   }
 
@@ -140,8 +140,8 @@ class Reader {
     const [slot, count] = [this.#view.getUint8(offset + 1), this.#view.getUint8(offset + 2)];
     if (!isSlot(slot))
       this.#fail('bad-struct', offset, `Structs are 17 to 26, and this is ${hexDigits(slot, 2)}.`);
-    if (count === 0 || count > MOST_MEMBERS) {
-      this.#fail('bad-struct', offset, `A struct has 1 to ${MOST_MEMBERS} members, and this has ${count}.`);
+    if (count === 0 || count > MAX_MEMBERS) {
+      this.#fail('bad-struct', offset, `A struct has 1 to ${MAX_MEMBERS} members, and this has ${count}.`);
     }
     this.#slots[slot] = Array.from({ length: count }, () => {
       const form = this.#form();

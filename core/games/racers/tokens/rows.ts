@@ -10,7 +10,7 @@ export type Column = 'int16' | 'int8' | 'uint8';
 
 export type Row = readonly number[];
 
-const USUAL_CODES = { int16: CODE.f16, int8: CODE.f8, uint8: CODE.byte };
+const DEFAULT_CODES = { int16: CODE.f16, int8: CODE.f8, uint8: CODE.byte };
 
 export function cut(value: number, column: Column): number {
   if (column === 'uint8') return value & 0xff;
@@ -28,7 +28,7 @@ function tokensFor(rows: readonly Row[], columns: readonly Column[]): Tokens {
   const tokens = new Tokens(rows.length * columns.length);
   for (const row of rows) {
     columns.forEach((column, field) =>
-      tokens.push(USUAL_CODES[column], column === 'int16' ? itemAt(row, field) : itemAt(row, field) & 0xff),
+      tokens.push(DEFAULT_CODES[column], column === 'int16' ? itemAt(row, field) : itemAt(row, field) & 0xff),
     );
   }
   return tokens;

@@ -1,5 +1,5 @@
 // The words in which `shapes.ts` says what the game's loaders ask for.
-import { LONGEST_STRING } from './codes';
+import { MAX_STRING } from './codes';
 
 export interface Value {
   readonly is: 'value';
@@ -23,7 +23,7 @@ export interface List {
   readonly is: 'list';
   readonly record: Shape;
   readonly fewest: number;
-  readonly most: number;
+  readonly max: number;
 }
 
 export type Keys = Readonly<Record<number, Shape>>;
@@ -63,7 +63,7 @@ export interface FileShape {
 
 export const int: Value = { is: 'value', kind: 'int' };
 export const float: Value = { is: 'value', kind: 'float' };
-export const text: Value = { is: 'value', kind: 'string', longest: LONGEST_STRING };
+export const text: Value = { is: 'value', kind: 'string', longest: MAX_STRING };
 export const name: Value = { ...text, longest: 8 };
 export const fileName: Value = { ...text, longest: 12 };
 
@@ -76,11 +76,11 @@ export const labelled = (value: Value, ...labels: string[]): Sequence =>
 export const repeated = (value: Value, count: number): Sequence =>
   sequence(...new Array<Value>(count).fill(value));
 
-export const list = (record: Shape, { fewest = 0, most = Infinity } = {}): List => ({
+export const list = (record: Shape, { fewest = 0, max = Infinity } = {}): List => ({
   is: 'list',
   record,
   fewest,
-  most,
+  max,
 });
 
 export const keyed = (keys: Keys): Keyed => ({ is: 'keyed', keys });

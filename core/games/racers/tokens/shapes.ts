@@ -135,7 +135,7 @@ const SHAPES: Readonly<Record<string, FileShape>> = {
   ghb: {
     keys: {
       0x2c: block({
-        0x27: list(ghostSample, { most: 961 }),
+        0x27: list(ghostSample, { max: 961 }),
         0x28: position,
         0x29: rotation,
         0x2a: labelled(int, 'first lap in ms', 'second lap in ms', 'third lap in ms'),
@@ -161,7 +161,7 @@ const SHAPES: Readonly<Record<string, FileShape>> = {
         0x2a: position,
       }),
     ],
-    { fewest: 1, most: 254 },
+    { fewest: 1, max: 254 },
   ),
   pwb: { keys: { 0x27: list(keyed({ 0x27: colouredBrick })), 0x2f: list(keyed({ 0x2f: block(anyBrick) })) } },
   trb: records([

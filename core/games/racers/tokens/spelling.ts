@@ -21,13 +21,13 @@ function withoutExponent(value: number): string {
 }
 
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
-const FLOAT_DIGITS = { fewest: 6, most: 9 };
+const FLOAT_DIGITS = { fewest: 6, max: 9 };
 
 /** The shortest decimal that reads back as the same single. */
 export function spellFloat(value: number): string {
   if (value === 0) return Object.is(value, -0) ? '-0' : '0';
   const wholeDigits = Math.floor(Math.log10(Math.abs(value))) + 1;
-  for (let digits = FLOAT_DIGITS.fewest; digits <= FLOAT_DIGITS.most; digits++) {
+  for (let digits = FLOAT_DIGITS.fewest; digits <= FLOAT_DIGITS.max; digits++) {
     // Rounding by arithmetic is several times quicker than `toPrecision`.
     const scale = POWERS_OF_TEN[digits - wholeDigits];
     const rounded = scale ? Math.round(value * scale) / scale : Number(value.toPrecision(digits));

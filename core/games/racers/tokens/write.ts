@@ -6,7 +6,7 @@ import type { Pack, TokenFile } from './read';
 import type { Tokens } from './tokens';
 
 /** The game takes 65,535, but the community's library garbles a run longer than this. */
-const LONGEST_NEW_RUN = 32_767;
+const MAX_NEW_RUN = 32_767;
 
 class TokenWriter extends GrowingWriter {
   constructor(private readonly tokens: Tokens) {
@@ -24,7 +24,7 @@ class TokenWriter extends GrowingWriter {
 
   /** Packs whatever fits the pack's members, and writes the rest flat. */
   packed({ kind, first, end, members }: Pack, head: Uint8Array, from: number, to: number): void {
-    const longest = kind === 'run' ? Math.max(LONGEST_NEW_RUN, (end - first) / members.length) : 1;
+    const longest = kind === 'run' ? Math.max(MAX_NEW_RUN, (end - first) / members.length) : 1;
     for (let index = from; index < to;) {
       let [count, next] = [0, index];
       while (count < longest && next + members.length <= to && this.#fits(members, next)) {

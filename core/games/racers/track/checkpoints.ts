@@ -3,7 +3,7 @@ import type { FilesEdit, Part } from '../../../formats/loader';
 import { Surface, type Triangle, triangleOf } from '../../../geometry/surface';
 import { dot, ORIGIN, add, scaleAndAdd, rotateZ, type Vector, vectorOf } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 import { type CollisionFile, writeBvb } from '../collision/bvb';
 import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
 import { mapped, type Placement, toLocal, toWorld } from './wdb';
@@ -91,7 +91,7 @@ export interface Gates {
   readonly surface: Surface;
 }
 
-export const gatesOf = remembered((mesh: Part<CollisionFile>, placement: Placement): Gates => {
+export const gatesOf = memoize((mesh: Part<CollisionFile>, placement: Placement): Gates => {
   const materials = mesh.value.materials.flatMap((name, material) => (/^\d/.test(name) ? material : []));
   const triangles = mesh.value.triangles
     .map((triangle) =>

@@ -10,7 +10,7 @@ import { type Course, lapStartOf } from './track';
 
 const SPACING = 2;
 /** Clicks that cover less of the checkpoints' lap have only come round to a crossing. */
-const LEAST_OF_LAP = 0.8;
+const MIN_OF_LAP = 0.8;
 /** Without checkpoints: the cosine of the sharpest turn at which a lap is taken to close. */
 const CLOSING_COSINE = 0.7;
 
@@ -65,7 +65,7 @@ export function closesLap(clicks: readonly Vector[], { ground, checkpoints }: Co
   if (Math.abs(lastOf(laid)[2] - itemAt(laid, 0)[2]) > LEDGE) return false;
   const stops =
     checkpoints?.value.mainRoute.map((index) => itemAt(checkpoints.value.all, index).position) ?? [];
-  if (stops.length >= 3) return ringLength(curve) > LEAST_OF_LAP * ringLength(stops);
+  if (stops.length >= 3) return ringLength(curve) > MIN_OF_LAP * ringLength(stops);
   const [arriving = first, leaving = first] = flat([
     subtract(first, lastOf(clicks)),
     subtract(itemAt(clicks, 1), first),

@@ -18,8 +18,8 @@ import {
   type Vector,
   withZ,
 } from '../../../geometry/vector';
-import { itemAt, leastBy } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { itemAt, minBy } from '../../../lists';
+import { memoize } from '../../../memoize';
 import type { CollisionFile } from '../collision/bvb';
 import type { Ground } from '../collision/ground';
 import type { FinishLine, LapZones, Zone } from '../paths/laps';
@@ -118,7 +118,7 @@ export function directionNear({ all, mainRoute }: Checkpoints, place: Vector, ax
   const costOf = (step: number): number =>
     distance(itemAt(ring, step), place) +
     (axis ? SIDEWAYS_COST * (1 - Math.abs(dot(directionAt(step), axis))) : 0);
-  const step = leastBy(ring.keys(), costOf);
+  const step = minBy(ring.keys(), costOf);
   return step === undefined ? ORIGIN : directionAt(step);
 }
 
@@ -143,14 +143,14 @@ function across(position: Vector, forward: Vector, halfWidth: number, depth: num
 /** A sheet may face either way, or both. */
 function shapeOfSheet(files: LapFiles, triangles: readonly Triangle[]): Shape | undefined {
   const corners = triangles.flatMap((triangle) => triangle.corners);
-  const [box, upright] = [boxOf(corners), leastBy(triangles, ({ normal }) => Math.abs(normal[2]))];
+  const [box, upright] = [boxOf(corners), minBy(triangles, ({ normal }) => Math.abs(normal[2]))];
   if (!box || !upright) return undefined;
-  const middle = lerp(box.least, box.most, 0.5);
-  const position = withZ(middle, files.ground?.floorAt(middle, 0)?.z ?? box.least[2]);
+  const middle = lerp(box.min, box.max, 0.5);
+  const position = withZ(middle, files.ground?.floorAt(middle, 0)?.z ?? box.min[2]);
   const normal = level(upright.normal);
   const forward = scale(normal, dot(normal, raceDirection(files, position, normal)) > 0 ? 1 : -1);
   const halfWidth = corners.reduce(
-    (most, corner) => Math.max(most, dot(subtract(corner, middle), leftOf(forward))),
+    (max, corner) => Math.max(max, dot(subtract(corner, middle), leftOf(forward))),
     0,
   );
   return across(position, forward, halfWidth, 0);
@@ -178,7 +178,7 @@ function findLine(files: LapFiles): TrackLine | undefined {
   return own && { ...own, file: lineMesh.path, token: 0 };
 }
 
-const remember = remembered<(object | undefined)[], { line?: TrackLine }>(() => ({}));
+const remember = memoize<(object | undefined)[], { line?: TrackLine }>(() => ({}));
 
 /** The very same value while its files are, so that an edit to one path does not time all the others again. */
 export function finishLineOf(files: LapFiles): TrackLine | undefined {

@@ -15,7 +15,7 @@ const RAB = { track: 0x35, localScene: 0x45, bounds: 0x46 };
 const WDB = { textureLists: 0x27, materialLists: 0x28 };
 const MDB = { list: 0x27, texture: 0x2c };
 export const TDB = { list: 0x27, flip: 0x28, bmp: 0x2a, seeThrough: 0x2c };
-const USUAL_NAME = 'igd_map';
+const DEFAULT_NAME = 'igd_map';
 
 /** The game maps the bounds to this share of the picture. */
 const COVERED = 0.999;
@@ -34,7 +34,7 @@ export interface Minimap {
   readonly badBounds?: { readonly message: string; readonly token: number };
 }
 
-function faultOfBounds({ least: [west, south], most: [east, north] }: Box): string | undefined {
+function faultOfBounds({ min: [west, south], max: [east, north] }: Box): string | undefined {
   const order = (low: string, lowValue: number, high: string, highValue: number): string | undefined =>
     lowValue < highValue && Number.isFinite(highValue - lowValue)
       ? undefined
@@ -46,7 +46,7 @@ function boundsIn(track: Entry | undefined): Pick<Minimap, 'bounds' | 'badBounds
   const entry = track?.child(RAB.bounds);
   if (!entry) return {};
   const [west = 0, north = 0, east = 0, south = 0] = entry.numbers;
-  const bounds: Box = { least: [west, south, 0], most: [east, north, 0] };
+  const bounds: Box = { min: [west, south, 0], max: [east, north, 0] };
   const message = faultOfBounds(bounds);
   return message === undefined ? { bounds } : { badBounds: { message, token: entry.start } };
 }
@@ -58,9 +58,9 @@ export function loadMinimap(loader: TrackLoader, manifest: Part<EntryFile> | und
   const scene = loader.named(track?.string(RAB.localScene), 'WDB', readEntries, manifest);
   const namesIn = (key: number): string[] => scene?.value.top.child(key)?.stringsInside ?? [];
   const materials = loader.named(namesIn(WDB.materialLists)[1], 'MDB', readEntries, scene);
-  const texture = materials?.value.top.records(MDB.list)[0]?.string(MDB.texture) ?? USUAL_NAME;
+  const texture = materials?.value.top.records(MDB.list)[0]?.string(MDB.texture) ?? DEFAULT_NAME;
 
-  const [listing] = [...namesIn(WDB.textureLists), USUAL_NAME].flatMap((name) => {
+  const [listing] = [...namesIn(WDB.textureLists), DEFAULT_NAME].flatMap((name) => {
     const list = loader.named(name, 'TDB', readEntries);
     const entry = list?.value.top
       .records(TDB.list)
@@ -100,10 +100,10 @@ export function southUpNote({ name, site, flips }: Target): Problem[] {
 }
 
 /** The part of the world that the whole picture lies over. */
-export function coverageOf({ least, most }: Box): Box {
+export function coverageOf({ min, max }: Box): Box {
   return {
-    least,
-    most: [least[0] + (most[0] - least[0]) / COVERED, least[1] + (most[1] - least[1]) / COVERED, 0],
+    min,
+    max: [min[0] + (max[0] - min[0]) / COVERED, min[1] + (max[1] - min[1]) / COVERED, 0],
   };
 }
 
@@ -114,32 +114,32 @@ export function pixelAt(
   isNorthUp: boolean,
   [x, y]: Vector,
 ): { column: number; row: number } {
-  const { least, most } = coverageOf(bounds);
-  const fromSouth = Math.floor((size.height * (y - least[1])) / (most[1] - least[1]));
+  const { min, max } = coverageOf(bounds);
+  const fromSouth = Math.floor((size.height * (y - min[1])) / (max[1] - min[1]));
   return {
-    column: Math.floor((size.width * (x - least[0])) / (most[0] - least[0])),
+    column: Math.floor((size.width * (x - min[0])) / (max[0] - min[0])),
     row: isNorthUp ? size.height - 1 - fromSouth : fromSouth,
   };
 }
 
 /** A dragged edge stops this far short of the one opposite. */
-const LEAST_SIDE = 10;
+const MIN_SIDE = 10;
 
 /** `held` says for each corner which axes are dragged. With none, the whole rectangle moves. */
-export function withEdgesMoved({ least, most }: Box, held: readonly (readonly boolean[])[], by: Vector): Box {
-  if (!held.flat().includes(true)) return { least: add(least, by), most: add(most, by) };
-  const [low, high] = [add(least, by), add(most, by)];
+export function withEdgesMoved({ min, max }: Box, held: readonly (readonly boolean[])[], by: Vector): Box {
+  if (!held.flat().includes(true)) return { min: add(min, by), max: add(max, by) };
+  const [low, high] = [add(min, by), add(max, by)];
   const lowEdge = (axis: 0 | 1): number =>
-    held[0]?.[axis] && !held[1]?.[axis] ? Math.min(low[axis], most[axis] - LEAST_SIDE) : least[axis];
+    held[0]?.[axis] && !held[1]?.[axis] ? Math.min(low[axis], max[axis] - MIN_SIDE) : min[axis];
   const highEdge = (axis: 0 | 1): number =>
-    held[1]?.[axis] ? Math.max(high[axis], least[axis] + LEAST_SIDE) : most[axis];
-  return { least: [lowEdge(0), lowEdge(1), 0], most: [highEdge(0), highEdge(1), 0] };
+    held[1]?.[axis] ? Math.max(high[axis], min[axis] + MIN_SIDE) : max[axis];
+  return { min: [lowEdge(0), lowEdge(1), 0], max: [highEdge(0), highEdge(1), 0] };
 }
 
 export function withBounds({ file, top }: EntryFile, bounds: Box): Uint8Array {
   const stored = (corner: Vector): Vector => vectorOf(corner.map(Math.fround));
-  const [least, most] = [stored(bounds.least), stored(bounds.most)];
-  const message = faultOfBounds({ least, most });
+  const [min, max] = [stored(bounds.min), stored(bounds.max)];
+  const message = faultOfBounds({ min, max });
   if (message !== undefined)
     refuse({
       code: 'bad-map-bounds',
@@ -149,6 +149,6 @@ export function withBounds({ file, top }: EntryFile, bounds: Box): Uint8Array {
     });
   return spliced(
     file,
-    top.child(RAB.track)?.setting(RAB.bounds, 'float', [least[0], most[1], most[0], least[1]]) ?? [],
+    top.child(RAB.track)?.setting(RAB.bounds, 'float', [min[0], max[1], max[0], min[1]]) ?? [],
   );
 }

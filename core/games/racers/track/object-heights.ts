@@ -2,7 +2,7 @@
 import { ALL_HEIGHTS, type Heights, isInView } from '../../../drawing/drawing';
 import { evenlySpaced } from '../../../geometry/polyline';
 import { clamp, flatDistance, type Vector, withZ } from '../../../geometry/vector';
-import { leastBy } from '../../../lists';
+import { minBy } from '../../../lists';
 import { followFloor } from '../collision/decks';
 import { type Floor, type Ground, LEDGE } from '../collision/ground';
 import type { Course } from './track';
@@ -10,7 +10,7 @@ import type { Course } from './track';
 export type Placeable = 'bricks' | 'grid' | 'checkpoints';
 
 /** Our choice, for a track that has no others to go by. A brick floats at the height of a car's body. */
-const USUAL_HEIGHT: Readonly<Record<Placeable, number>> = { bricks: 3.75, grid: 0.5, checkpoints: 3 };
+const DEFAULT_HEIGHT: Readonly<Record<Placeable, number>> = { bricks: 3.75, grid: 0.5, checkpoints: 3 };
 /** Something higher over a floor than this does not belong to it. */
 const HIGHEST = 20;
 const SPACING = 4;
@@ -26,7 +26,9 @@ export function usualHeight({ ground, bricks, grid, checkpoints }: Course, kind:
   const others: readonly { position: Vector }[] =
     { bricks: bricks[0], grid, checkpoints }[kind]?.value.all ?? [];
   const heights = others.flatMap(({ position }) => (ground && heightOverFloor(ground, position)) ?? []);
-  return heights.length < 3 ? USUAL_HEIGHT[kind] : (heights.sort((a, b) => a - b)[heights.length >> 1] ?? 0);
+  return heights.length < 3
+    ? DEFAULT_HEIGHT[kind]
+    : (heights.sort((a, b) => a - b)[heights.length >> 1] ?? 0);
 }
 
 /** The floor that the map shows at a place: the highest that the height filter lets through. */
@@ -36,7 +38,7 @@ export const floorOnShow = (ground: Ground | undefined, place: Vector, heights: 
 /** A place on the map at the height of the floor on show there, or else of the nearest. */
 export function onFloorOnShow(ground: Ground | undefined, place: Vector, heights: Heights): Vector {
   const nearest = (): Vector | undefined =>
-    leastBy(ground?.floors.triangles.flatMap(({ corners }) => corners) ?? [], (corner) =>
+    minBy(ground?.floors.triangles.flatMap(({ corners }) => corners) ?? [], (corner) =>
       isInView({ heights }, corner) ? flatDistance(corner, place) : Infinity,
     );
   return withZ(place, floorOnShow(ground, place, heights)?.z ?? nearest()?.[2] ?? clamp(0, ...heights));
@@ -72,6 +74,6 @@ export function overFloor(
   const costOf = ({ z }: Floor): number => followFloor(ground, way, { from: start, to: withZ(to, z) }).cost;
   // A hidden floor is still taken if it is the only one, and leads on from the thing's own.
   const ledTo = followFloor(ground, way, { from: start }).floors.at(-1);
-  const floor = leastBy(isHidden ? reachable : shown, costOf) ?? reachable.find(({ z }) => z === ledTo?.z);
+  const floor = minBy(isHidden ? reachable : shown, costOf) ?? reachable.find(({ z }) => z === ledTo?.z);
   return withZ(to, floor ? floor.z + height : from[2]);
 }

@@ -55,7 +55,7 @@ export const withSlot = ({ file }: Things<Slot>, { entry, position, forward, up 
 
 const PWB = { coloured: 0x27, white: 0x2f, position: 0x28, respawn: 0x2e };
 const COLOUR_KEYS = { red: 0x2a, yellow: 0x2b, blue: 0x2c, green: 0x2d };
-const USUAL_RESPAWN_MS = 3000;
+const DEFAULT_RESPAWN_MS = 3000;
 
 export const BRICK_COLOURS = ['red', 'yellow', 'blue', 'green', 'white'] as const;
 export type BrickColour = (typeof BRICK_COLOURS)[number];
@@ -82,7 +82,7 @@ export const readPwb = thingsReader((top): Brick[] => {
       entry,
       position: positionOf(entry),
       colour,
-      respawnMs: respawn < 0 ? USUAL_RESPAWN_MS : respawn,
+      respawnMs: respawn < 0 ? DEFAULT_RESPAWN_MS : respawn,
     };
   });
   return [

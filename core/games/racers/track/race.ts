@@ -1,7 +1,7 @@
 // Who is where in a race, and who leads.
 import { mix } from '../../../geometry/vector';
 import { firstAfter, itemAt } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 import { nameOf } from '../../../paths';
 import { type Ghost, ghostPoseAt, playsFor, SAMPLE_MS } from '../paths/ghost';
 import { atBodyHeight, LAPS, type Laps, lapsEnding, lapsOf, type Run, runOf } from '../paths/laps';
@@ -15,7 +15,7 @@ export interface Crossing {
   readonly checkpoint: number;
 }
 
-export const crossingsOf = remembered(({ positions, times }: Run, gates: Gates): Crossing[] => {
+export const crossingsOf = memoize(({ positions, times }: Run, gates: Gates): Crossing[] => {
   const crossings: Crossing[] = [];
   for (let index = 1; index < positions.length; index++) {
     for (const { triangle, share } of gates.surface.crossed(
@@ -42,7 +42,7 @@ export interface Racer {
   poseAt(ms: number): Pose | undefined;
 }
 
-const ghostRun = remembered(({ samples }: Ghost): Run => ({
+const ghostRun = memoize(({ samples }: Ghost): Run => ({
   positions: samples.map(({ position }) => position),
   times: samples.map((_, sample) => sample * SAMPLE_MS),
 }));

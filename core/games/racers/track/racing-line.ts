@@ -11,7 +11,7 @@ import {
   type Vector,
   withZ,
 } from '../../../geometry/vector';
-import { distinct, itemAround, itemAt, leastBy, range } from '../../../lists';
+import { distinct, itemAround, itemAt, minBy, range } from '../../../lists';
 import { refuse } from '../../../problem';
 import type { Floor, Ground } from '../collision/ground';
 import { indexAtLine } from '../paths/laps';
@@ -21,12 +21,12 @@ import { type Course, lapStartOf, type Route, type Track } from './track';
 
 const SEARCH_STEP = 6;
 /** Past this many places the way is taken to be a jump, and goes straight. */
-const MOST_SEARCHED = 6000;
+const MAX_SEARCHED = 6000;
 const SLOW_GROUND_COST = 4;
 const SPACING = 14;
 /** From the middle of the car to a wall or the edge of the road. */
 const CLEARANCE = 8;
-const ROOM = { step: 2, most: 44 };
+const ROOM = { step: 2, max: 44 };
 const DIRECTIONS = range(-1, 1).flatMap((x) =>
   range(-1, 1).flatMap((y): Vector[] => (x === 0 && y === 0 ? [] : [[x, y, 0]])),
 );
@@ -50,7 +50,7 @@ function wayBetween(ground: Ground, from: Vector, to: Vector): Vector[] {
   const queue = new FlatQueue<Visit>();
   const seen = new Set<string>();
   queue.push({ place: from, cost: 0 }, 0);
-  for (let visit = queue.pop(); visit && seen.size < MOST_SEARCHED; visit = queue.pop()) {
+  for (let visit = queue.pop(); visit && seen.size < MAX_SEARCHED; visit = queue.pop()) {
     const { place, cost } = visit;
     const key = subtract(place, from)
       .map((part) => Math.round(part / SEARCH_STEP))
@@ -76,7 +76,7 @@ function wayBetween(ground: Ground, from: Vector, to: Vector): Vector[] {
 function roomBeside(ground: Ground, place: Vector, side: Vector): number {
   const isOnSlow = ground.floorAt(place)?.material.isSlow;
   let [here, room] = [place, 0];
-  for (; room < ROOM.most; room += ROOM.step) {
+  for (; room < ROOM.max; room += ROOM.step) {
     const next = scaleAndAdd(here, side, ROOM.step);
     const floor = stepTo(ground, here, next, ROOM.step);
     if (!floor || (floor.material.isSlow && !isOnSlow)) break;
@@ -103,7 +103,7 @@ function relaxed(
     const [left, right] = [roomBeside(ground, place, side), roomBeside(ground, place, scale(side, -1))];
     // Where the way is narrower than the clearances, it is shared out between them.
     const share = Math.min(1, (left + right) / (clearance.left + clearance.right));
-    return { place, side, least: share * clearance.right - right, most: left - share * clearance.left };
+    return { place, side, min: share * clearance.right - right, max: left - share * clearance.left };
   });
   // Plain numbers, since vectors made afresh in this loop would take most of a line's time.
   const [xs, ys] = [Float64Array.from(ring, ([x]) => x), Float64Array.from(ring, ([, y]) => y)];
@@ -113,9 +113,9 @@ function relaxed(
       ((values[(index + length - 2) % length] ?? 0) + (values[(index + 2) % length] ?? 0))) /
     6;
   for (let round = 0; round < RELAXATIONS; round++) {
-    lanes.forEach(({ place, side, least, most }, index) => {
+    lanes.forEach(({ place, side, min, max }, index) => {
       const wanted = (idealOf(xs, index) - place[0]) * side[0] + (idealOf(ys, index) - place[1]) * side[1];
-      const offset = clamp(wanted, least, most);
+      const offset = clamp(wanted, min, max);
       xs[index] = place[0] + side[0] * offset;
       ys[index] = place[1] + side[1] * offset;
     });
@@ -183,7 +183,7 @@ export const racingLine = (course: Course, { takesBranches, lean }: LineStyle): 
 export const LEANS = [-6, 0, 8, -12, 16, -24];
 const OTHER_LEANS = [4, -4, 12, -18, 22, -30, 30, -44, 44];
 /** On average over a lap. Cars that are closer look like one. */
-const LEAST_APART = 4;
+const MIN_APART = 4;
 
 /** The average distance from a ring to the lap of a path that repeats. */
 function distanceFrom(ring: readonly Vector[], { value: { path } }: Route): number {
@@ -192,7 +192,7 @@ function distanceFrom(ring: readonly Vector[], { value: { path } }: Route): numb
     positionsOf(path).slice(loopSpan(path) ? path.loop.index : 0),
   ];
   const nearest = (place: Vector): number =>
-    leastBy(approaches(lap, place), (each) => each.distance)?.distance ?? Infinity;
+    minBy(approaches(lap, place), (each) => each.distance)?.distance ?? Infinity;
   return samples.reduce((total, place) => total + nearest(place), 0) / samples.length;
 }
 
@@ -203,10 +203,10 @@ export function unusedRacingLine({ course, routes }: Track, slot: number, takesB
   for (const lean of distinct([LEANS[slot] ?? 0, ...LEANS, ...OTHER_LEANS])) {
     const ring = lineWith(lean);
     const apart = Math.min(...routes.map((route) => distanceFrom(ring, route)));
-    if (apart >= LEAST_APART) return ring;
+    if (apart >= MIN_APART) return ring;
     tried.push({ ring, apart });
   }
-  return leastBy(tried, ({ apart }) => -apart)?.ring ?? lineWith(0);
+  return minBy(tried, ({ apart }) => -apart)?.ring ?? lineWith(0);
 }
 
 export { lineThrough } from './drawn-lap';

@@ -2,9 +2,9 @@
 import type { Files } from '../../../files';
 import type { Part, Read } from '../../../formats/loader';
 import type { Triangle } from '../../../geometry/surface';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 import { compareText, extensionOf, foldCase, joinPath, nameOf } from '../../../paths';
-import { type Problem, warning, withoutRepeats } from '../../../problem';
+import { type Problem, warning, uniqueProblems } from '../../../problem';
 import { type CollisionFile, readBvb } from '../collision/bvb';
 import { Ground } from '../collision/ground';
 import { type GhostFile, readGhb } from '../paths/ghost';
@@ -78,12 +78,12 @@ export interface Track {
   readonly problems: readonly Problem[];
 }
 
-const groundOf = remembered(
+const groundOf = memoize(
   (mesh: CollisionFile, surfaces: EntryFile | undefined) => new Ground(mesh, surfaces),
 );
-const entitiesIn = remembered(entitiesOf);
+const entitiesIn = memoize(entitiesOf);
 /** Without an entity, the mesh stands as it is. */
-const placed = remembered(
+const placed = memoize(
   (
     { path, value: { materials, triangles } }: Part<CollisionFile>,
     entity: Entity | undefined,
@@ -181,7 +181,7 @@ export function loadCourse(files: Files, folder: string, opened?: string): Cours
     hazards: present(load(RAB.hazards, 'HZB', readHzb, 'HAZARDS'), load(RAB.targets, 'TGB', readTgb)),
     minimap: loadMinimap(loader, manifest),
   };
-  return { ...course, problems: withoutRepeats(loader.problems) };
+  return { ...course, problems: uniqueProblems(loader.problems) };
 }
 
 /** Where a new path's laps begin. A track without a finish line has its first checkpoint just after that. */

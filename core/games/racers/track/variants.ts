@@ -6,7 +6,7 @@ import { refuse } from '../../../problem';
 
 export const SLOTS = [0, 1, 2, 3, 4, 5];
 export const LETTERS = ['F', 'M', 'S'];
-const MOST_VARIANTS = 10;
+const MAX_VARIANTS = 10;
 
 export interface Group {
   readonly slot: number;
@@ -62,9 +62,9 @@ export function nearestPath<T extends { path: string }>(paths: readonly T[], wan
 /** The first free name of a group. */
 export function nextIn(files: Files, folder: string, group: Group): string {
   const taken = new Set(membersOf(files, folder, group).map((path) => variantOf(path)?.number));
-  for (let number = 0; number < MOST_VARIANTS; number++)
+  for (let number = 0; number < MAX_VARIANTS; number++)
     if (!taken.has(number)) return pathOf(files, folder, group, number);
-  const message = `The game reads at most ${MOST_VARIANTS} paths of slot ${group.slot} with the letter ${group.letter}.`;
+  const message = `The game reads at most ${MAX_VARIANTS} paths of slot ${group.slot} with the letter ${group.letter}.`;
   refuse({ code: 'too-many-paths', file: folder, message, remedy: 'Choose another letter, or delete one.' });
 }
 

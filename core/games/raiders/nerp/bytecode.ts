@@ -23,8 +23,8 @@ export const OPERATOR = {
 export const NO_JOIN = -1;
 
 export const WORD_SIZE = 4;
-export const LARGEST_OPERAND = 0xffff;
-export const LARGEST_SAFE_CONSTANT = 0x7fff;
+export const MAX_OPERAND = 0xffff;
+export const MAX_SAFE_CONSTANT = 0x7fff;
 
 export interface Program {
   readonly words: Uint32Array;
@@ -33,9 +33,9 @@ export interface Program {
 }
 
 export const wordOf = (kind: number, operand: number): number =>
-  ((kind << 16) | (operand & LARGEST_OPERAND)) >>> 0;
+  ((kind << 16) | (operand & MAX_OPERAND)) >>> 0;
 
-export const operandOf = (word: number): number => word & LARGEST_OPERAND;
+export const operandOf = (word: number): number => word & MAX_OPERAND;
 
 /** The game tests the bits in this order, so a word with several of them still has one kind. */
 export function kindOf(word: number): number {

@@ -1,9 +1,9 @@
 // One word of source is one word of bytecode. Nothing about the shape of a statement is checked here.
 import { LIMITS } from '../../../limits';
 import { nearest } from '../../../nearest';
-import { abridge, error, type Problem, type TextFix } from '../../../problem';
-import { grouped } from '../../../units';
-import { KIND, LARGEST_OPERAND, OPERATORS, type Program, wordOf } from './bytecode';
+import { truncateProblems, error, type Problem, type TextFix } from '../../../problem';
+import { formatNumber } from '../../../units';
+import { KIND, MAX_OPERAND, OPERATORS, type Program, wordOf } from './bytecode';
 import { functionNamed } from './functions';
 import type { Token } from './preprocess/lexer';
 import type { Macro } from './preprocess/macros';
@@ -114,9 +114,9 @@ class Assembler {
     const name = word.text.slice(1);
     const target = this.#targets.get(name.toLowerCase());
     this.#idOf(name.toLowerCase());
-    if (target !== undefined && target <= LARGEST_OPERAND) return wordOf(KIND.jump, target);
+    if (target !== undefined && target <= MAX_OPERAND) return wordOf(KIND.jump, target);
     if (target !== undefined) {
-      const message = `A jump cannot reach past word ${grouped(LARGEST_OPERAND)}.`;
+      const message = `A jump cannot reach past word ${formatNumber(MAX_OPERAND)}.`;
       return this.#fail(word, 'jump-too-far', { message, remedy: 'Shorten the script.' });
     }
     return this.#fail(word, 'unknown-label', this.#adviceOnJump(word));
@@ -136,7 +136,7 @@ class Assembler {
 
   #constant(word: SourceWord): number {
     const value = Number(word.text);
-    if (value >= -0x8000 && value <= LARGEST_OPERAND) return wordOf(KIND.constant, value);
+    if (value >= -0x8000 && value <= MAX_OPERAND) return wordOf(KIND.constant, value);
     return this.#fail(word, 'number-range', {
       message: `${word.text} does not fit in a word, which ends at 65535.`,
       remedy: 'Build larger numbers in a register, with AddR1.',
@@ -192,6 +192,6 @@ export function compile(source: SourceFile, findInclude: FindInclude = () => und
     hasStandardHeader: includes.some(({ name }) => name.toLowerCase().endsWith(STANDARD_HEADER)),
     lacksStandardHeader,
     warnings,
-    errors: abridge([...problems, ...assembler.errors]),
+    errors: truncateProblems([...problems, ...assembler.errors]),
   };
 }

@@ -1,4 +1,4 @@
-import type { Finding } from '../../../problem';
+import type { ProblemDetails } from '../../../problem';
 import { WORD_SIZE } from './bytecode';
 import type { Script } from './compile';
 import { placeOf, siteOf } from './source-map';
@@ -7,7 +7,7 @@ import { placeOf, siteOf } from './source-map';
 export function placeOfWord(
   { name, map }: Script,
   index: number,
-): Pick<Finding, 'file' | 'offset' | 'line' | 'column'> {
+): Pick<ProblemDetails, 'file' | 'offset' | 'line' | 'column'> {
   const origin = map?.[index]?.origin;
   return origin ? placeOf(siteOf(origin)) : { file: name, offset: index * WORD_SIZE };
 }

@@ -1,6 +1,6 @@
 // Advice for text that does not compile: what was typed, spelled as NERP wants it.
 import { nearest } from '../../../nearest';
-import { LARGEST_OPERAND, OPERATORS } from './bytecode';
+import { MAX_OPERAND, OPERATORS } from './bytecode';
 import { functionNamed, FUNCTIONS } from './functions';
 import type { Macro } from './preprocess/macros';
 import type { Span } from './source-map';
@@ -11,7 +11,7 @@ const FOREIGN_OPERATORS = new Map([
   ...Object.entries({ and: '+', or: '/', not: '#', then: '?' }),
 ]);
 
-const LONGEST_PHRASE = 200;
+const MAX_PHRASE = 200;
 const PIECE = /:[^\s(),]+|-?\d[\w.]*|[a-z_]\w*(?::(?=\S))?|==|&&|\|\||<>|=[<>]|[<>!]=|\S/i;
 /** `1,500` by itself or after a comparison. After a function's name, it may be two arguments. */
 const THOUSANDS = /(?<=^|[<>=] ?)(\d{1,2}),(\d{3})\b/g;
@@ -67,9 +67,9 @@ function argumentsAt(text: string, open: number): { args: string[]; end: number 
 
 /** Widens a span to all that was typed with it: up to the next space, or past spaces inside its brackets. */
 export function phraseAround({ source, from, to }: Span): Span {
-  const before = source.text.slice(Math.max(0, from - LONGEST_PHRASE), from);
+  const before = source.text.slice(Math.max(0, from - MAX_PHRASE), from);
   const start = from - (/[^\s{}]*$/.exec(before)?.[0].length ?? 0);
-  const [line = ''] = source.text.slice(start, start + LONGEST_PHRASE).split('\n');
+  const [line = ''] = source.text.slice(start, start + MAX_PHRASE).split('\n');
   const [code = ''] = line.split(END_OF_CODE);
   let length = 0;
   while (length < code.length && (start + length < to || /\S/.test(code.charAt(length))))
@@ -79,9 +79,9 @@ export function phraseAround({ source, from, to }: Span): Span {
 
 /** The code of a span's line, and of the lines that an operator, comma or bracket ties to it. */
 export function codeAround({ source, from }: Span): string {
-  const start = Math.max(0, from - LONGEST_PHRASE);
+  const start = Math.max(0, from - MAX_PHRASE);
   const lines = source.text
-    .slice(start, from + LONGEST_PHRASE)
+    .slice(start, from + MAX_PHRASE)
     .split('\n')
     .map((line) => line.replace(NOT_CODE, ' ').trim());
   const isTied = (line: number): boolean =>
@@ -93,12 +93,12 @@ export function codeAround({ source, from }: Span): string {
   return lines
     .slice(first, last + 1)
     .join(' ')
-    .slice(0, LONGEST_PHRASE);
+    .slice(0, MAX_PHRASE);
 }
 
 function numberFor(piece: string): string | undefined {
   const value = /^(-?\d+|0x[\da-f]+)$/i.test(piece) ? Number(piece) : NaN;
-  return value >= -0x8000 && value <= LARGEST_OPERAND ? String(value) : undefined;
+  return value >= -0x8000 && value <= MAX_OPERAND ? String(value) : undefined;
 }
 
 class Respeller {
@@ -162,7 +162,7 @@ class Respeller {
 }
 
 export function respell(typed: string, vocabulary: Vocabulary): Respelling {
-  if (typed.length > LONGEST_PHRASE) return { text: typed, unknown: typed, pieces: [] };
+  if (typed.length > MAX_PHRASE) return { text: typed, unknown: typed, pieces: [] };
   const respeller = new Respeller(vocabulary);
   const text = respeller.respell(typed.replace(THOUSANDS, '$1$2'));
   return { text, unknown: respeller.unknown, pieces: respeller.pieces };

@@ -5,7 +5,7 @@ import { LIMITS } from '../../../limits';
 import { ancestorsOf, extensionOf, nameOf, parentOf, withExtension } from '../../../paths';
 import { asWarning, note, type Problem, warning } from '../../../problem';
 import { decodeText } from '../../../text/text';
-import { grouped, plural } from '../../../units';
+import { formatNumber, plural } from '../../../units';
 import { RaidersGame } from '../game';
 import { levelOf } from '../level';
 import { firstDifference, KIND, kindOf, type Program, readProgram } from './bytecode';
@@ -98,7 +98,7 @@ export function staleness(files: Files, source: Compilation): Problem[] {
     const message = `${nameOf(built.name)} is the same program, but another compiler gave its labels other numbers, which the game never reads.`;
     return [note({ code: 'label-numbers', file: source.name, message, remedy: '' })];
   }
-  const sizes = `${plural(ours.length, 'word')} against its ${grouped(theirs.length)}`;
+  const sizes = `${plural(ours.length, 'word')} against its ${formatNumber(theirs.length)}`;
   return [
     warning({
       ...placeOfWord(source, Math.min(difference, ours.length - 1)),

@@ -1,4 +1,4 @@
-import type { Finding } from '../../../problem';
+import type { ProblemDetails } from '../../../problem';
 
 export class SourceFile {
   #lineStarts: number[] | undefined;
@@ -55,6 +55,6 @@ export function isIncluded(origin: Origin): boolean {
   return origin.via !== undefined && textIn(siteOf(origin)) === 'include';
 }
 
-export function placeOf({ source, from }: Span): Required<Pick<Finding, 'file' | 'line' | 'column'>> {
+export function placeOf({ source, from }: Span): Required<Pick<ProblemDetails, 'file' | 'line' | 'column'>> {
   return { file: source.name, ...source.placeOf(from) };
 }

@@ -1,18 +1,18 @@
 // What to say of a word that the compiler does not know.
-import type { Finding } from '../../../problem';
+import type { ProblemDetails } from '../../../problem';
 import { OPERATORS } from './bytecode';
 import { NO_ARITHMETIC, obstacleIn } from './obstacles';
 import { codeAround, isSetter, phraseAround, respell, type Vocabulary } from './respell';
 import { isIncluded, isInScript, type Origin, siteOf, type Span, textIn } from './source-map';
 
-const LONGEST_QUOTED = 60;
+const MAX_QUOTED = 60;
 
-export interface Advice extends Pick<Finding, 'message' | 'remedy' | 'fix'> {
+export interface Advice extends Pick<ProblemDetails, 'message' | 'remedy' | 'fix'> {
   /** The text that it is about, which may hold further words. */
   readonly span?: Span;
 }
 
-const quoted = (text: string): string => `"${text.slice(0, LONGEST_QUOTED)}"`;
+const quoted = (text: string): string => `"${text.slice(0, MAX_QUOTED)}"`;
 
 export function plainAdvice(text: string): Advice {
   if (/^(?:-\d+|[-*%]=?|--)$/.test(text))
@@ -34,7 +34,7 @@ function spanOf(text: string, origin: Origin): Span | undefined {
 function withSetter(span: Span): Span {
   const { source, from, to } = span;
   const [before = '', name = ''] =
-    /(\w+)[ \t]+$/.exec(source.text.slice(Math.max(0, from - LONGEST_QUOTED), from)) ?? [];
+    /(\w+)[ \t]+$/.exec(source.text.slice(Math.max(0, from - MAX_QUOTED), from)) ?? [];
   return source.text[from] === '=' && isSetter(name) ? { source, from: from - before.length, to } : span;
 }
 

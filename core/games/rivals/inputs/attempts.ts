@@ -71,14 +71,14 @@ class Hands {
 }
 
 /** The longest chains in which each follows from the one before. */
-function chains<T>(items: readonly T[], follows: (before: T, after: T) => boolean, least: number): T[][] {
+function chains<T>(items: readonly T[], follows: (before: T, after: T) => boolean, min: number): T[][] {
   const all: T[][] = [];
   for (const item of items) {
     const chain = all.at(-1);
     if (chain && follows(lastOf(chain), item)) chain.push(item);
     else all.push([item]);
   }
-  return all.filter(({ length }) => length >= least);
+  return all.filter(({ length }) => length >= min);
 }
 
 const across = (technique: string, chain: readonly Span[], what: string): Attempt => ({

@@ -1,11 +1,11 @@
 // Inputs as the stretches of frames for which each button is down.
 import { firstAfter } from '../../../lists';
-import { remembered } from '../../../memoize';
+import { memoize } from '../../../memoize';
 import { type Button, BUTTONS, IDLE, TAPS } from '../replay/buttons';
 import type { Inputs } from '../replay/inputs';
 import type { Span } from '../replay/time';
 
-const allHolds = remembered((inputs: Inputs): Map<Button, Span[]> => {
+const allHolds = memoize((inputs: Inputs): Map<Button, Span[]> => {
   const holds = new Map(BUTTONS.map((button) => [button, [] as { from: number; to: number }[]]));
   for (const [{ bit, isTap }, spans] of holds) {
     let open: { from: number; to: number } | undefined;

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../limits';
 import { itemAt, lastOf } from '../../../lists';
 import type { FrameSplice } from '../../../marks/shifts';
 import { refuse } from '../../../problem';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import {
   BUTTON,
   type Button,
@@ -28,7 +28,7 @@ export type InputEdit =
   | { readonly kind: 'paste' | 'aim'; readonly pads: readonly Pad[]; readonly span: Span };
 
 /** A stick that is set to an angle holds a direction within so many degrees of it. */
-const USUAL_REACH = 66;
+const DEFAULT_REACH = 66;
 
 const degreesFrom = (angle: number, direction: Direction): number =>
   Math.abs(reduced(angle - direction.angle + 180) - 180);
@@ -58,7 +58,7 @@ function pressed({ flags, angle }: Pad, button: Button): Pad {
 }
 
 function pointed({ flags }: Pad, angle: number): Pad {
-  const held = DIRECTIONS.filter((direction) => degreesFrom(angle, direction) <= USUAL_REACH);
+  const held = DIRECTIONS.filter((direction) => degreesFrom(angle, direction) <= DEFAULT_REACH);
   return { flags: held.reduce((bits, direction) => bits | direction.held.bit, flags & ~STICK), angle };
 }
 
@@ -131,7 +131,7 @@ function editedLine(
     0,
   );
   if (last + added > LIMITS.replayFrames) {
-    const message = `That would go beyond frame ${grouped(LIMITS.replayFrames)}.`;
+    const message = `That would go beyond frame ${formatNumber(LIMITS.replayFrames)}.`;
     refuse({ code: 'too-long', file: name, message, remedy: 'Use fewer frames.' });
   }
   const old = rowsOf(inputs, last);

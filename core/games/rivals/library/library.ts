@@ -33,7 +33,7 @@ export interface Summary {
   readonly damage?: Problem;
 }
 
-export interface Shelf {
+export interface ReplayIndex {
   readonly replays: readonly Summary[];
   /** A warning for each file that cannot be read at all. */
   readonly problems: readonly Problem[];
@@ -78,7 +78,7 @@ export const byDate = (a: Summary, b: Summary): number =>
   compareText(a.date, b.date) || compareText(a.path, b.path);
 
 /** Time to pick characters and a stage. */
-const LONGEST_BREAK_MS = 5 * 60_000;
+const MAX_BREAK_MS = 5 * 60_000;
 
 /** Games between the same people, each begun soon after the last ended. Sets and their games are in order of time. */
 export function setsOf(replays: readonly Summary[]): Summary[][] {
@@ -88,8 +88,7 @@ export function setsOf(replays: readonly Summary[]): Summary[][] {
     const people = JSON.stringify(replay.players.flatMap(({ human, name }) => (human ? name : [])).sort());
     const ended = Date.parse(`${replay.date}Z`);
     const latest = open.get(people);
-    const goesOn =
-      latest && ended - (1000 * replay.lengthFrames) / FRAME_RATE - latest.ended <= LONGEST_BREAK_MS;
+    const goesOn = latest && ended - (1000 * replay.lengthFrames) / FRAME_RATE - latest.ended <= MAX_BREAK_MS;
     const games = goesOn ? latest.games : [];
     if (games.push(replay) === 1) sets.push(games);
     open.set(people, { games, ended });

@@ -26,7 +26,7 @@ export interface Hit {
   readonly frame: number;
 }
 
-const USUAL_WITHIN = 10;
+const DEFAULT_WITHIN = 10;
 const WAVEDASH = 'wavedash';
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
@@ -74,7 +74,7 @@ export function parseSequence(text: string, within?: string): Sequence {
       `An input is missing in "${text}".`,
       'Write it as in input:jump,dodge or input:down+special.',
     );
-  return { steps, within: within === undefined ? USUAL_WITHIN : parseFrames(within) };
+  return { steps, within: within === undefined ? DEFAULT_WITHIN : parseFrames(within) };
 }
 
 /** Steps may fall on one frame, if they are different presses. */

@@ -1,6 +1,6 @@
 // One player's input line. See section 9 of docs/formats/rivals-replay.md.
 import { LIMITS } from '../../../limits';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import { FLAGS, type Pad, TAPS } from './buttons';
 
 /** Something odd in the line. Nothing is read after damage. */
@@ -130,7 +130,7 @@ export function readInputs(text: string): Inputs {
           start,
           at === text.length
             ? 'The inputs end in a frame number with nothing after it.'
-            : `A frame is beyond the ${grouped(LIMITS.replayFrames)} that Brickyard reads.`,
+            : `A frame is beyond the ${formatNumber(LIMITS.replayFrames)} that Brickyard reads.`,
         );
         break;
       }

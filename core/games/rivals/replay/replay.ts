@@ -61,9 +61,9 @@ export function readReplay(name: string, bytes: Uint8Array): Replay {
   const header = readHeader(lines[0] ?? '', isUtf8);
 
   let at = 2;
-  function workshopItems(most: number): WorkshopItem[] {
+  function workshopItems(max: number): WorkshopItem[] {
     const items = [];
-    for (let item; items.length < most && (item = workshopItemIn(lines[at])); at++) items.push(item);
+    for (let item; items.length < max && (item = workshopItemIn(lines[at])); at++) items.push(item);
     return items;
   }
   const match = readMatch(header, lines[1] ?? '', workshopItems(1)[0]);

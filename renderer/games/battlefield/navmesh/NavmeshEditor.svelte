@@ -6,7 +6,7 @@
   import type { EditorProps } from '../../../editors/editor';
   import { useSceneEditor } from '../../../scene/scene-editor.svelte';
   import { useApp } from '../../../state/app.svelte';
-  import { outliving } from '../../../state/persistent-state.svelte';
+  import { persistentState } from '../../../state/persistent-state.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Notice from '../../../ui/Notice.svelte';
@@ -20,7 +20,7 @@
   const [app, workspace] = [useApp(), useWorkspace()];
 
   const level = levelAround(workspace.names, path) ?? path;
-  const session = outliving(
+  const session = persistentState(
     workspace,
     NavmeshSession,
     level,

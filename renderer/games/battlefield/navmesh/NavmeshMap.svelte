@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { type Layer, polyline, rimmed, type Segment } from '../../../../core/drawing/drawing';
+  import { type Layer, polyline, outlinedDots, type Segment } from '../../../../core/drawing/drawing';
   import {
     COLOURINGS,
     materialPaint,
@@ -19,7 +19,7 @@
 
   const { session, marks, notices }: { session: NavmeshSession; marks: SceneMarks; notices: Snippet } =
     $props();
-  const { scene, navmesh, file, inks, selection, route, whole, options, workspace } = $derived(session);
+  const { scene, navmesh, file, colours, selection, route, whole, options, workspace } = $derived(session);
   const { colouring } = $derived(options);
   const paths = $derived([...new Set([...scene.level.meshPaths(), ...(navmesh ? [navmesh.path] : [])])]);
 
@@ -35,17 +35,17 @@
     );
     const way = typeof route === 'object' ? route.points.map(onMap) : [];
     return [
-      ...highlightLayer(file.mesh, chosen, inks.accent, inks),
+      ...highlightLayer(file.mesh, chosen, colours.accent, colours),
       {
         kind: 'lines',
         segments: edges.map((side) => segmentOf(file.mesh, side)),
-        paint: inks.accent,
+        paint: colours.accent,
         width: 4,
       },
-      { kind: 'lines', segments: snaps, paint: inks.accent, width: 1 },
-      polyline(way, inks.paper, 5),
-      polyline(way, inks.accent, 2.5),
-      ...rimmed(points.map(onMap), inks.accent, inks.paper, 4.5),
+      { kind: 'lines', segments: snaps, paint: colours.accent, width: 1 },
+      polyline(way, colours.paper, 5),
+      polyline(way, colours.accent, 2.5),
+      ...outlinedDots(points.map(onMap), colours.accent, colours.paper, 4.5),
     ];
   });
 
@@ -56,7 +56,7 @@
   );
   const ramps = $derived({
     slope: ['0°', `${STEEPEST}°`],
-    height: [whole.least[2].toFixed(0), `${whole.most[2].toFixed(0)} m`],
+    height: [whole.min[2].toFixed(0), `${whole.max[2].toFixed(0)} m`],
   } as const);
 
   const legend = $derived({

@@ -1,11 +1,11 @@
 import { NavmeshActions } from './actions';
 import { NavmeshState } from './state.svelte';
-import type { Finding } from '../../../../core/games/battlefield/checks/finding';
+import type { MeshProblem } from '../../../../core/games/battlefield/checks/mesh-problem';
 
 export class NavmeshSession extends NavmeshState {
   readonly actions = new NavmeshActions(this);
 
-  fix({ problem, fix }: Finding): unknown {
+  fix({ problem, fix }: MeshProblem): unknown {
     return typeof fix === 'string'
       ? this.actions.repair(fix)
       : fix && this.actions.change(`${problem.fix?.label ?? ''}:`, fix);

@@ -1,7 +1,7 @@
 // The navmesh editor's state: what is selected and shown.
 import type { Layer } from '../../../../core/drawing/drawing';
 import { isGraph } from '../../../../core/games/battlefield/checks/checks';
-import type { Finding } from '../../../../core/games/battlefield/checks/finding';
+import type { MeshProblem } from '../../../../core/games/battlefield/checks/mesh-problem';
 import type { Navmesh } from '../../../../core/games/battlefield/level/level';
 import {
   borderLayer,
@@ -52,8 +52,8 @@ const CLOSE_UP = 9;
 /** With fewer pixels to each face than this, edges would only darken the map. */
 const EDGES_FROM = 14;
 
-export abstract class NavmeshState extends EditedScene<LevelScene, Finding, Options> {
-  readonly model: LiveModel<LevelScene, Finding>;
+export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, Options> {
+  readonly model: LiveModel<LevelScene, MeshProblem>;
   material = $state<number>(GROUND);
   unitName = $state('');
   readonly jobs: JobRunner;
@@ -95,8 +95,8 @@ export abstract class NavmeshState extends EditedScene<LevelScene, Finding, Opti
   readonly #clusters = $derived((this.navmesh?.clusters ?? this.scene.loneClusters)?.value);
   readonly #colouring = $derived(this.options.colouring);
   readonly #showsEdges = $derived.by(() => {
-    const { least, most } = this.whole;
-    const pixels = (most[0] - least[0]) * (most[1] - least[1]) * this.camera.scale ** 2;
+    const { min, max } = this.whole;
+    const pixels = (max[0] - min[0]) * (max[1] - min[1]) * this.camera.scale ** 2;
     return pixels > EDGES_FROM * (this.file?.mesh.faceCount ?? 0);
   });
 
@@ -111,7 +111,7 @@ export abstract class NavmeshState extends EditedScene<LevelScene, Finding, Opti
   );
   readonly #cells = $derived(this.file?.tree && cellLayer(this.file.tree, this.camera.shownHeight));
   readonly #graph = $derived(
-    this.#clusters && isGraph(this.#clusters) ? graphLayer(this.#clusters, this.inks) : [],
+    this.#clusters && isGraph(this.#clusters) ? graphLayer(this.#clusters, this.colours) : [],
   );
   readonly #game = $derived(
     this.layer && gameLayers(this.layer, this.navmesh?.map ?? 'Infantry', this.camera.shownHeight),
@@ -204,12 +204,12 @@ export abstract class NavmeshState extends EditedScene<LevelScene, Finding, Opti
     return file === this.navmesh?.path;
   }
 
-  placesOf({ places }: Finding): Vector[] {
+  placesOf({ places }: MeshProblem): Vector[] {
     return places.map(onMap);
   }
 
   /** Each time, it goes on to the next of its places. */
-  showProblem({ problem: { message }, faces, places }: Finding): void {
+  showProblem({ problem: { message }, faces, places }: MeshProblem): void {
     this.#visit = { message, index: message === this.#visit.message ? this.#visit.index + 1 : 0 };
     this.tool = 'select';
     this.select(faces.length > 0 ? { faces } : {});

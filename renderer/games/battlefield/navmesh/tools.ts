@@ -82,7 +82,7 @@ const paint: Tool<NavmeshSession> = {
     if (top) void actions.paint([top.face], material);
   },
   grab(session, from) {
-    const { file, camera, material, inks, actions } = session;
+    const { file, camera, material, colours, actions } = session;
     if (!file || spotsAt(file, from.place, camera).length === 0) return undefined;
     const faces = new Set<number>();
     let last = from.place;
@@ -93,7 +93,7 @@ const paint: Tool<NavmeshSession> = {
           for (const { face } of spotsAt(file, lerp(last, place, step / steps), camera).slice(0, 1))
             faces.add(face);
         last = place;
-        return highlightLayer(file.mesh, [...faces], materialPaint(material), inks);
+        return highlightLayer(file.mesh, [...faces], materialPaint(material), colours);
       },
       () => actions.paint([...faces], material),
     );
@@ -109,7 +109,7 @@ const vertex: Tool<NavmeshSession> = {
     session.select({ vertex: session.file && vertexAt(session.file.mesh, place, session.camera) }),
   /** The vertex keeps its height over the terrain, if there is one. */
   grab(session, from) {
-    const { file, camera, scene, inks, actions } = session;
+    const { file, camera, scene, colours, actions } = session;
     const grabbed = file && vertexAt(file.mesh, from.place, camera);
     if (!file || grabbed === undefined) return undefined;
     const start = onMap(file.mesh.point(grabbed));
@@ -125,7 +125,7 @@ const vertex: Tool<NavmeshSession> = {
         {
           kind: 'lines',
           segments: around.map((other): Segment => [other, targetOf(to)]),
-          paint: inks.ink,
+          paint: colours.ink,
           width: 1.5,
         },
       ],

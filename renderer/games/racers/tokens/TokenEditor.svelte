@@ -7,7 +7,7 @@
   import { missingFiles, resolve } from '../../../../core/formats/references';
   import { purposeOf } from '../../../../core/games/racers/tokens/keywords';
   import { TextPlaces } from '../../../../core/text/text-places';
-  import { grouped } from '../../../../core/units';
+  import { formatNumber } from '../../../../core/units';
   import { edit } from '../../../commands/edit';
   import DamageNotice from '../../../editors/DamageNotice.svelte';
   import type { EditorProps } from '../../../editors/editor';
@@ -51,7 +51,7 @@
   const headings = $derived(
     (report?.headings ?? []).map(({ title, line, isSection, count }) => ({
       label: title,
-      detail: count === undefined ? undefined : grouped(count),
+      detail: count === undefined ? undefined : formatNumber(count),
       isNested: !isSection,
       run: () => workspace.openFile(path, { place: { line } }),
     })),

@@ -15,7 +15,7 @@ import { keywordsIn } from '../../../../core/games/racers/tokens/keywords';
 import { spellKeyword } from '../../../../core/games/racers/tokens/spelling';
 import { explainToken } from '../../../../core/games/racers/tokens/text/explain';
 import { parseTokens, tokenEnd } from '../../../../core/games/racers/tokens/text/parse';
-import { remembered } from '../../../../core/memoize';
+import { memoize } from '../../../../core/memoize';
 import { nameOf } from '../../../../core/paths';
 import { helpTooltip, highlightBy } from '../../../editors/text/language';
 import { keyName } from '../../../ui/key-names';
@@ -89,7 +89,7 @@ function completions(path: string): CompletionSource {
   };
 }
 
-export const parsed = remembered((doc: Text) => parseTokens('', doc.toString()));
+export const parsed = memoize((doc: Text) => parseTokens('', doc.toString()));
 
 function hover(path: string): Extension {
   return hoverTooltip(({ state }, position) => {

@@ -5,7 +5,7 @@
   import { TRANSPORT } from '../../../editors/transport';
   import { useSceneEditor } from '../../../scene/scene-editor.svelte';
   import { useApp } from '../../../state/app.svelte';
-  import { outliving } from '../../../state/persistent-state.svelte';
+  import { persistentState } from '../../../state/persistent-state.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Notice from '../../../ui/Notice.svelte';
@@ -20,7 +20,7 @@
   const { path } = tab;
   const [app, workspace] = [useApp(), useWorkspace()];
 
-  const session = outliving(
+  const session = persistentState(
     workspace,
     TrackSession,
     parentOf(path),

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CaretsToAxisDashedVertical } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
-  import { type Layer, outlineOf, polyline, rimmed, squaresIn } from '../../../../core/drawing/drawing';
+  import { type Layer, outlineOf, polyline, outlinedDots, squaresIn } from '../../../../core/drawing/drawing';
   import { COLOURINGS, lapPaint } from '../../../../core/games/racers/map/drawing';
   import {
     carLayer,
@@ -39,7 +39,7 @@
     route,
     thing,
     points,
-    inks,
+    colours,
     style,
     hidden,
     options,
@@ -48,27 +48,34 @@
     minimapBounds: bounds,
   } = $derived(session);
 
-  const squares = $derived(hidden.has('squares') ? [] : squaresIn(camera, session.camera.shownHeight, inks));
+  const squares = $derived(
+    hidden.has('squares') ? [] : squaresIn(camera, session.camera.shownHeight, colours),
+  );
   const showsNodes = $derived(
     !hidden.has('paths') && camera.scale > (options.lap < 0 ? NODES_FROM.allLaps : NODES_FROM.oneLap),
   );
   const nodes = $derived(route && showsNodes ? nodeLayer(route, track.course.line, style) : []);
-  const cars = $derived(playback.ms > 0 ? carLayer(session.racers, playback.ms, inks) : []);
+  const cars = $derived(playback.ms > 0 ? carLayer(session.racers, playback.ms, colours) : []);
 
   const selection = $derived.by((): Layer => {
-    if (thing) return thingLayer(thing, thing.position, inks);
-    return route && points.length > 0 ? selectionLayer(route.value.path, points, session.weights, inks) : [];
+    if (thing) return thingLayer(thing, thing.position, colours);
+    return route && points.length > 0
+      ? selectionLayer(route.value.path, points, session.weights, colours)
+      : [];
   });
 
   const handles = $derived.by((): Layer => {
     if (featuresMinimap && tool !== 'bounds' && tool !== 'draw' && bounds)
-      return [polyline(outlineOf(bounds, camera.shownHeight), inks.accent, 1, 0.6)];
+      return [polyline(outlineOf(bounds, camera.shownHeight), colours.accent, 1, 0.6)];
     const places =
       tool === 'bounds'
         ? outlineOf(bounds ?? session.whole, session.camera.shownHeight)
         : session.clicks.map((click) => withZ(click, session.camera.shownHeight));
     const line = tool === 'draw' && places.length > 2 ? ringThrough(places) : places;
-    return [polyline(line, inks.accent, 2), ...rimmed(places, inks.accent, inks.paper, 4, tool === 'bounds')];
+    return [
+      polyline(line, colours.accent, 2),
+      ...outlinedDots(places, colours.accent, colours.paper, 4, tool === 'bounds'),
+    ];
   });
 
   const swatches = $derived(

@@ -47,8 +47,8 @@ import { Gestures } from '../../../editors/gestures';
 import type { TrackState } from './state.svelte';
 
 export const centreOf = ({ value }: Route): Vector => {
-  const { least, most }: Box = boxOf(positionsOf(value.path)) ?? { least: ORIGIN, most: ORIGIN };
-  return lerp(least, most, 0.5);
+  const { min, max }: Box = boxOf(positionsOf(value.path)) ?? { min: ORIGIN, max: ORIGIN };
+  return lerp(min, max, 0.5);
 };
 
 export class TrackActions {

@@ -11,11 +11,11 @@ import {
   SPEED_RAMP,
 } from '../../../../core/games/racers/map/drawing';
 import { isPlaced, type Sight, type Thing, thingsOn } from '../../../../core/games/racers/map/picking';
-import { USUAL_TOP_SPEED } from '../../../../core/games/racers/paths/drive';
+import { DEFAULT_TOP_SPEED } from '../../../../core/games/racers/paths/drive';
 import type { Settled } from '../../../../core/games/racers/paths/quantize';
 import { acrossLaps, weightsOf } from '../../../../core/games/racers/paths/stretches';
 import { editPaths } from '../../../../core/games/racers/track/edits';
-import type { Finding } from '../../../../core/games/racers/track/finding';
+import type { TrackProblem } from '../../../../core/games/racers/track/track-problem';
 import { floorOnShow, overFloor } from '../../../../core/games/racers/track/object-heights';
 import type { BrickColour } from '../../../../core/games/racers/track/objects';
 import { raceLength, racersOf } from '../../../../core/games/racers/track/race';
@@ -36,8 +36,8 @@ import { OPTIONS, type Options } from './options';
 /** Pixels for each unit, when a problem is gone to. */
 const CLOSE_UP = 1.6;
 
-export class TrackState extends EditedScene<Track, Finding, Options> {
-  readonly model: LiveModel<Track, Finding>;
+export class TrackState extends EditedScene<Track, TrackProblem, Options> {
+  readonly model: LiveModel<Track, TrackProblem>;
   readonly playback = new Playback([0.25, 0.5, 1, 2, 4, 8], () => this.raceLength);
   /** The minimap's bounds, while they are dragged. */
   draggedBounds = $state.raw<Box>();
@@ -47,7 +47,7 @@ export class TrackState extends EditedScene<Track, Finding, Options> {
   clicks = $state.raw<readonly Vector[]>([]);
   brickColour = $state<BrickColour>('red');
   /** For the next path to be made. */
-  recipe = $state({ slot: 1, topSpeed: USUAL_TOP_SPEED, takesBranches: false });
+  recipe = $state({ slot: 1, topSpeed: DEFAULT_TOP_SPEED, takesBranches: false });
 
   #activeFile = $state<string>();
   #selected = $state.raw<readonly number[]>([]);
@@ -81,8 +81,8 @@ export class TrackState extends EditedScene<Track, Finding, Options> {
   );
   readonly raceLength = $derived(raceLength(this.racers));
 
-  readonly #lowest = $derived(Math.floor(this.whole.least[2] / 5) * 5);
-  readonly #highest = $derived(Math.max(this.#lowest + 5, Math.ceil(this.whole.most[2] / 5) * 5));
+  readonly #lowest = $derived(Math.floor(this.whole.min[2] / 5) * 5);
+  readonly #highest = $derived(Math.max(this.#lowest + 5, Math.ceil(this.whole.max[2] / 5) * 5));
   readonly heightRange = $derived([this.#lowest, this.#highest] as const);
 
   readonly style = $derived.by((): PathStyle => {
@@ -91,7 +91,7 @@ export class TrackState extends EditedScene<Track, Finding, Options> {
       colouring,
       lap: lap < 0 ? undefined : lap,
       ramp: colouring === 'height' ? this.heightRange : SPEED_RAMP,
-      inks: this.inks,
+      colours: this.colours,
     };
   });
 
@@ -143,10 +143,10 @@ export class TrackState extends EditedScene<Track, Finding, Options> {
       this.selectPoints(range(...shownRange(this.route.value.path, this.track.course.line, this.style.lap)));
   }
 
-  showPoint(index: number, leastScale = CLOSE_UP): void {
+  showPoint(index: number, minScale = CLOSE_UP): void {
     const place = this.route?.value.path.points[index]?.position;
     this.selectPoints([index]);
-    if (place && leastScale > 0) this.camera.lookAt(place, leastScale);
+    if (place && minScale > 0) this.camera.lookAt(place, minScale);
     else if (place) this.bringIntoView(place);
   }
 
@@ -227,15 +227,15 @@ export class TrackState extends EditedScene<Track, Finding, Options> {
     return offset !== undefined && parentOf(file) === this.folder && /\.(rrb|cpb|spb|pwb)$/i.test(file);
   }
 
-  placesOf({ at }: Finding): Vector[] {
+  placesOf({ at }: TrackProblem): Vector[] {
     return at ? [at] : [];
   }
 
-  fix({ mend }: Finding): Promise<void> {
+  fix({ mend }: TrackProblem): Promise<void> {
     return this.change(() => mend?.());
   }
 
-  showProblem({ problem, at, points, index }: Finding): void {
+  showProblem({ problem, at, points, index }: TrackProblem): void {
     const layout = this.track.course.bricks.findIndex((bricks) => bricks?.path === problem.file);
     if (layout >= 0) this.options.layout = layout;
     if (points) this.activate(problem.file);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { grouped, plural } from '../../../../core/units';
+  import { formatNumber, plural } from '../../../../core/units';
   import CommandButton from '../../../commands/CommandButton.svelte';
   import Transport from '../../../editors/Transport.svelte';
   import Toolbar from '../../../ui/Toolbar.svelte';
@@ -36,7 +36,7 @@
     {/snippet}
     {#snippet clock()}
       <output aria-label="Tick">
-        Tick {grouped(moment.tick)} <span class="muted">{seconds.toFixed(1)} s</span>
+        Tick {formatNumber(moment.tick)} <span class="muted">{seconds.toFixed(1)} s</span>
       </output>
     {/snippet}
     <CommandButton command={commands.toggleBytecode} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
   import type { Happening } from '../../../../core/games/raiders/nerp/debug/survey';
-  import { grouped } from '../../../../core/units';
+  import { formatNumber } from '../../../../core/units';
   import type { ScriptModel } from '../script-model.svelte';
   import BreakpointsPanel from './BreakpointsPanel.svelte';
   import type { ScenarioActions } from './scenario-actions';
@@ -84,7 +84,7 @@
       <VList data={log.toReversed()} tabindex={0}>
         {#snippet children(entry: Happening)}
           <button type="button" class="call" onclick={() => session.seek(entry)}>
-            <span class="muted">Tick {grouped(entry.tick)}</span>{entry.text}
+            <span class="muted">Tick {formatNumber(entry.tick)}</span>{entry.text}
           </button>
         {/snippet}
       </VList>

@@ -1,7 +1,7 @@
 <script lang="ts">
   // What the scenario will do that the user may not expect.
   import { eventText } from '../../../../core/games/raiders/nerp/run/scenario';
-  import { grouped, plural } from '../../../../core/units';
+  import { formatNumber, plural } from '../../../../core/units';
   import Notice from '../../../ui/Notice.svelte';
   import type { ScenarioActions } from './scenario-actions';
   import type { DebugSession } from './session.svelte';
@@ -28,7 +28,7 @@
   <Notice
     text="{plural(later.length, 'later input')} will still fire{later.length > 1 ? '. Next' : ''}: {eventText(
       later[0],
-    )} at tick {grouped(later[0].tick)}."
+    )} at tick {formatNumber(later[0].tick)}."
     action={later.length > 1 ? 'Remove them' : 'Remove it'}
     onaction={() => void actions.dropInputsAfter(tick)}
   />

@@ -9,7 +9,7 @@ import {
 import { scriptNameOf, scriptOf } from '../../../../core/games/raiders/nerp/run/scenario-script';
 import { LIMITS } from '../../../../core/limits';
 import { nameOf, parentOf } from '../../../../core/paths';
-import { unlessRefused } from '../../../../core/problem';
+import { ignoreRefusal } from '../../../../core/problem';
 import { decodeText } from '../../../../core/text/text';
 import { offerUndo } from '../../../commands/edit';
 import type { KeptMemo } from '../../../editors/memo.svelte';
@@ -32,7 +32,7 @@ export class ScenarioActions {
   get otherScript(): string | undefined {
     const scenario = this.session.scenario.value;
     if (scenario?.script === undefined) return undefined;
-    const named = unlessRefused(() => scriptOf(this.workspace.names, this.path, scenario));
+    const named = ignoreRefusal(() => scriptOf(this.workspace.names, this.path, scenario));
     return named === this.path ? undefined : scenario.script;
   }
 
@@ -62,8 +62,8 @@ export class ScenarioActions {
     // Only a scenario that is for this script is loaded from another folder.
     if (parentOf(file) !== parentOf(this.path)) return this.#replace(label, withScriptReplaced(text, own));
 
-    const scenario = unlessRefused(() => parseScenario(file, text));
-    const name = scenario ? unlessRefused(() => scriptNameOf(this.workspace.names, file, scenario)) : own;
+    const scenario = ignoreRefusal(() => parseScenario(file, text));
+    const name = scenario ? ignoreRefusal(() => scriptNameOf(this.workspace.names, file, scenario)) : own;
     if (name !== undefined) return this.#replace(label, name === own ? text : withScript(text, name));
     const remark = `${nameOf(file)} is loaded. It names no script, so nerp test refuses it until you save it again.`;
     return this.#replace(label, text, remark);

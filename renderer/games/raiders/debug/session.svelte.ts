@@ -11,7 +11,7 @@ import {
 import { type Input, World } from '../../../../core/games/raiders/nerp/run/world';
 import { LIMITS } from '../../../../core/limits';
 import { type Problem, valueOrProblems } from '../../../../core/problem';
-import { grouped } from '../../../../core/units';
+import { formatNumber } from '../../../../core/units';
 import type { JobRunner } from '../../../state/job-runner.svelte';
 import type { Toasts } from '../../../state/toasts.svelte';
 import type { ScriptModel } from '../script-model.svelte';
@@ -236,7 +236,7 @@ export class DebugSession {
     const { fault, world, tick = 0 } = this.moment ?? {};
     const isFaultReached = fault !== undefined && this.moment?.index === undefined;
     let ending: string | undefined;
-    if (isFaultReached) ending = `The script faults at tick ${grouped(tick)}`;
+    if (isFaultReached) ending = `The script faults at tick ${formatNumber(tick)}`;
     else if (world && world.outcome !== 'playing' && this.memo.onOutcome)
       ending = `The level is ${world.outcome}`;
     else if (tick >= LIMITS.scriptTicks) ending = 'This is the last tick that can be played';

@@ -9,7 +9,7 @@
   const { whole } = $derived(session);
 </script>
 
-<div style:aspect-ratio={Math.max(1, whole.most[0] / -whole.least[1] - 0.2)}>
+<div style:aspect-ratio={Math.max(1, whole.max[0] / -whole.min[1] - 0.2)}>
   <SceneView {session} kind="Level map" tools={[LOOK]} />
 </div>
 

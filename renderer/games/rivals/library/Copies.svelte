@@ -1,7 +1,7 @@
 <script lang="ts">
   import { escapeName } from '../../../../core/archive/safe-names';
   import { type BatchKey, matchupOf } from '../../../../core/games/rivals/library/library';
-  import { grouped, plural } from '../../../../core/units';
+  import { formatNumber, plural } from '../../../../core/units';
   import { NOT_EXPORTED, pickOutput } from '../../../commands/convert';
   import { useApp } from '../../../state/app.svelte';
   import Facts from '../../../ui/Facts.svelte';
@@ -57,8 +57,8 @@
   <Switcher
     label="Replays to copy or export"
     options={[
-      [false, isSets ? `All ${plural(listed.length, 'game')}` : `All ${grouped(listed.length)} listed`],
-      [true, `${grouped(library.selected.length)} selected`],
+      [false, isSets ? `All ${plural(listed.length, 'game')}` : `All ${formatNumber(listed.length)} listed`],
+      [true, `${formatNumber(library.selected.length)} selected`],
     ]}
     value={takesSelected}
     onchange={(value: boolean) => (takesSelected = value)}

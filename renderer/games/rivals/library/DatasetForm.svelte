@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Request } from '../../../../core/api';
-  import { DATASET_FORMATS, USUAL_DATASET } from '../../../../core/games/rivals/dataset-options';
+  import { DATASET_FORMATS, DEFAULT_DATASET } from '../../../../core/games/rivals/dataset-options';
   import { NOT_EXPORTED } from '../../../commands/convert';
   import { overwritingIfAgreed } from '../../../commands/targets';
   import { useApp } from '../../../state/app.svelte';
-  import { outliving } from '../../../state/persistent-state.svelte';
+  import { persistentState } from '../../../state/persistent-state.svelte';
   import Facts from '../../../ui/Facts.svelte';
   import NumberField from '../../../ui/fields/NumberField.svelte';
   import { DatasetChoices } from './dataset-choices.svelte';
@@ -24,10 +24,10 @@
     ['classes', '9 classes'],
   ] as const;
 
-  const { id, replays, offset = USUAL_DATASET.offset }: Props = $props();
+  const { id, replays, offset = DEFAULT_DATASET.offset }: Props = $props();
   const app = useApp();
 
-  const choices = outliving(
+  const choices = persistentState(
     app,
     DatasetChoices,
     untrack(() => id),
@@ -46,7 +46,7 @@
     });
     const wanted = choices.followsVideo
       ? { ...options }
-      : { ...options, fps: undefined, offset: USUAL_DATASET.offset };
+      : { ...options, fps: undefined, offset: DEFAULT_DATASET.offset };
     if (to === undefined) return;
     const outcome = await overwritingIfAgreed(app, to, (overwrite) =>
       app.client.call('exportDataset', { replays: replays(), to, overwrite, options: wanted }),
@@ -69,15 +69,15 @@
       label="For testing"
       unit="%"
       value={100 * options.test}
-      least={0}
-      most={100}
+      min={0}
+      max={100}
       onchange={(percent: number) => (options.test = percent / 100)}
     />
     <NumberField
       label="Seed"
       value={options.seed}
-      least={0}
-      most={2 ** 32}
+      min={0}
+      max={2 ** 32}
       onchange={(seed: number) => (options.seed = Math.round(seed))}
     />
   </div>
@@ -89,15 +89,15 @@
       <NumberField
         label="Pictures a second"
         value={options.fps}
-        least={0.1}
-        most={1000}
+        min={0.1}
+        max={1000}
         onchange={(fps: number) => (options.fps = fps)}
       />
       <NumberField
         label="First is frame"
         value={options.offset}
-        least={-1e6}
-        most={1e6}
+        min={-1e6}
+        max={1e6}
         onchange={(frame: number) => (options.offset = Math.round(frame))}
       />
     </div>

@@ -4,7 +4,7 @@
   import Switcher from '../../../ui/fields/Switcher.svelte';
   import type { LibraryView } from './library.svelte';
 
-  const MOST_CHOICES = 60;
+  const MAX_CHOICES = 60;
   const FILTERS: readonly (readonly [key: string, title: string, valuesOf: (replay: Summary) => string[]])[] =
     [
       ['player', 'Player', ({ players }) => players.flatMap(({ human, name }) => (human ? name : []))],
@@ -28,7 +28,7 @@
     FILTERS.map(([, , valuesOf]) =>
       [...Map.groupBy(library.replays.flatMap(valuesOf).filter(Boolean), (value) => value)]
         .sort(([, a], [, b]) => b.length - a.length)
-        .slice(0, MOST_CHOICES)
+        .slice(0, MAX_CHOICES)
         .map(([value]) => value)
         .sort(),
     ),

@@ -5,7 +5,7 @@
   import { itemAt } from '../../../../core/lists';
   import { plural } from '../../../../core/units';
   import { useApp } from '../../../state/app.svelte';
-  import { outliving } from '../../../state/persistent-state.svelte';
+  import { persistentState } from '../../../state/persistent-state.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import RowList from '../../../ui/lists/RowList.svelte';
@@ -20,7 +20,7 @@
   const SEARCH_AFTER_MS = 300;
 
   const app = useApp();
-  const library = outliving(app, LibraryView, '', () => new LibraryView(app));
+  const library = persistentState(app, LibraryView, '', () => new LibraryView(app));
   const { rows, state: read, order } = $derived(library);
   const columns = $derived(COLUMNS[library.grouping]);
   const problems = $derived(read?.problems ?? []);

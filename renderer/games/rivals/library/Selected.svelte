@@ -4,7 +4,7 @@
   import JumpList from '../../../ui/lists/JumpList.svelte';
   import type { LibraryView } from './library.svelte';
 
-  const MOST_SHOWN = 200;
+  const MAX_SHOWN = 200;
 
   const { library }: { library: LibraryView } = $props();
   const { hits } = $derived(library);
@@ -12,7 +12,7 @@
   const items = $derived(
     (library.selection.length === 1 ? library.selected : []).flatMap((game) => [
       { label: game.path.replace(/^.*[\\/]/, ''), run: () => library.open(game) },
-      ...(hits?.get(game.path) ?? []).slice(0, MOST_SHOWN).map((hit) => ({
+      ...(hits?.get(game.path) ?? []).slice(0, MAX_SHOWN).map((hit) => ({
         label: `${game.players.find(({ slot }) => slot === hit.slot)?.name ?? ''}, frame ${hit.frame}`,
         detail: clockAt(hit.frame),
         isNested: true,

@@ -1,5 +1,5 @@
 import { isReplayName } from '../../../../core/games/rivals/replay/name';
-import { remembered } from '../../../../core/memoize';
+import { memoize } from '../../../../core/memoize';
 import type { TreeIndex } from '../../../../core/source/explorer';
 
-export const hasReplays = remembered(({ files }: TreeIndex) => files.some(({ path }) => isReplayName(path)));
+export const hasReplays = memoize(({ files }: TreeIndex) => files.some(({ path }) => isReplayName(path)));

@@ -6,7 +6,7 @@
   import type { Span } from '../../../../core/games/rivals/replay/time';
   import { type Lane, leftOf, playerPaint, rollLayer } from '../../../../core/games/rivals/roll';
   import { cssColour } from '../../../../core/pictures/picture';
-  import { inksOf } from '../../../scene/inks.svelte';
+  import { mapColoursOf } from '../../../scene/map-colours.svelte';
   import Stage from '../../../scene/Stage.svelte';
   import { wheelPixels, wheelZoom } from '../../../scene/wheel';
   import Overview from './Overview.svelte';
@@ -15,7 +15,7 @@
   import TimeRuler from './TimeRuler.svelte';
 
   /** In pixels. */
-  const LEAST_SHOWN = 140;
+  const MIN_SHOWN = 140;
 
   const { session, pointing }: { session: ReplaySession; pointing: RollPointing } = $props();
   const { timeline, lanes, replay, attempts, selection } = $derived(session);
@@ -34,13 +34,13 @@
     isMirrored: true,
     heights: ALL_HEIGHTS,
   });
-  const inks = $derived(inksOf(session.app));
+  const colours = $derived(mapColoursOf(session.app));
   const layers = $derived([
     rollLayer(
       replay,
       lanes,
       { first: timeline.first, scale: timeline.scale, width },
-      inks,
+      colours,
       (player) => attempts.get(player) ?? [],
     ),
   ]);
@@ -66,7 +66,7 @@
     if (
       current &&
       view &&
-      (top > view.scrollTop + view.clientHeight - LEAST_SHOWN || top < view.scrollTop - LEAST_SHOWN)
+      (top > view.scrollTop + view.clientHeight - MIN_SHOWN || top < view.scrollTop - MIN_SHOWN)
     )
       view.scrollTop = top;
   });

@@ -11,12 +11,12 @@
   import type { ReplaySession } from './session';
 
   /** In seconds. A playing video is left alone until it is this far out, since seeking makes it stutter. */
-  const MOST_DRIFT = 0.12;
+  const MAX_DRIFT = 0.12;
   /** A time on the very edge of a picture may show the one before. */
   const INTO_PICTURE = 0.002;
   const NUDGES = [-60, -1, 1, 60];
   /** The slowest that a browser plays. */
-  const LEAST_RATE = 0.0625;
+  const MIN_RATE = 0.0625;
 
   const { session, path }: { session: ReplaySession; path: string } = $props();
   const { playback, memo } = $derived(session);
@@ -39,14 +39,14 @@
     if (!video || !(duration > 0)) return;
     const wanted = videoTimeAt(memo.anchors, session.frame) + INTO_PICTURE;
     const runs =
-      playback.isPlaying && !isAnchoring && playback.rate >= LEAST_RATE && wanted >= 0 && wanted < duration;
+      playback.isPlaying && !isAnchoring && playback.rate >= MIN_RATE && wanted >= 0 && wanted < duration;
     if (
       !isAnchoring &&
-      Math.abs(video.currentTime - wanted) > (runs ? MOST_DRIFT * playback.rate : 0.001) &&
+      Math.abs(video.currentTime - wanted) > (runs ? MAX_DRIFT * playback.rate : 0.001) &&
       !(runs && video.seeking)
     )
       video.currentTime = Math.max(0, wanted);
-    video.playbackRate = Math.max(LEAST_RATE, playback.rate);
+    video.playbackRate = Math.max(MIN_RATE, playback.rate);
     // A pause that comes before it has started is no fault.
     if (runs && video.paused) video.play().catch(() => undefined);
     else if (!runs && !untrack(() => isAnchoring)) video.pause();

@@ -12,7 +12,7 @@ import type { ReplaySession } from './session';
 
 /** In pixels. */
 const EDGE = 4;
-const LEAST_DRAG = 3;
+const MIN_DRAG = 3;
 /** Pixels for each frame. From further off, a drag that starts on a bar is meant to select. */
 const MOVABLE_FROM = 1.5;
 const ANGLE_STEP = 15;
@@ -78,7 +78,7 @@ export class RollPointing {
     this.session.selection = clicked;
     this.session.seek(clicked?.from ?? first);
     trackPointer(press, (event) => {
-      if (Math.abs(event.clientX - press.clientX) >= LEAST_DRAG)
+      if (Math.abs(event.clientX - press.clientX) >= MIN_DRAG)
         this.session.selection = spanBetween(first, this.#frameAt(event));
     });
   }
@@ -149,7 +149,7 @@ export class RollPointing {
     session.seek(hold.from);
     function spanAt({ clientX }: PointerEvent): Span {
       const by =
-        Math.abs(clientX - press.clientX) < LEAST_DRAG
+        Math.abs(clientX - press.clientX) < MIN_DRAG
           ? 0
           : Math.round((clientX - press.clientX) / session.timeline.scale);
       const shift = Math.max(by, 1 - hold.from);

@@ -26,7 +26,7 @@ import type { Playable } from '../../../editors/transport';
 
 const msOf = (frame: number): number => (1000 * frame) / FRAME_RATE;
 
-const MOST_STRETCH = 1.8;
+const MAX_STRETCH = 1.8;
 
 export class ReplayState {
   readonly file: LiveFile<Replay>;
@@ -87,7 +87,7 @@ export class ReplayState {
   readonly lanes = $derived.by(() => {
     const { replay, memo } = this;
     const needed = lanesOf(replay, memo.showsUnused).reduce((total, { height }) => total + height, 1);
-    return lanesOf(replay, memo.showsUnused, clamp(this.#room / needed, 1, MOST_STRETCH));
+    return lanesOf(replay, memo.showsUnused, clamp(this.#room / needed, 1, MAX_STRETCH));
   });
   readonly attempts = $derived(
     new Map(this.humans.map((player) => [player, attemptsIn(player.inputs, this.windowsOf(player))])),

@@ -15,7 +15,7 @@ import { locate } from '../../../../core/games/battlefield/mesh/face-lookup';
 import { planArea } from '../../../../core/games/battlefield/mesh/navmesh';
 import { Mesh } from '../../../../core/geometry/mesh';
 import { range } from '../../../../core/lists';
-import { UNWATCHED } from '../../../../core/progress';
+import { NO_PROGRESS } from '../../../../core/progress';
 import { patched, u32 } from '../../../support/archives';
 import { damaged } from '../../../support/damage';
 import { checkFile } from '../../../support/formats';
@@ -183,11 +183,13 @@ test.each(Object.entries(FILES))(
   'damage to a %s gives problems, and never a crash',
   async (extension, bytes) => {
     expect(
-      checkFile(`a.${extension}`, fromBytes(bytes), UNWATCHED).filter(({ severity }) => severity === 'error'),
+      checkFile(`a.${extension}`, fromBytes(bytes), NO_PROGRESS).filter(
+        ({ severity }) => severity === 'error',
+      ),
     ).toEqual([]);
     await fc.assert(
       fc.property(damaged(fc.constant(bytes)), (broken) =>
-        Array.isArray(checkFile(`a.${extension}`, fromBytes(broken), UNWATCHED)),
+        Array.isArray(checkFile(`a.${extension}`, fromBytes(broken), NO_PROGRESS)),
       ),
     );
   },

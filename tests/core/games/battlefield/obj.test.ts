@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { importMesh, meshToBuild } from '../../../../core/games/battlefield/build/import';
-import { finding } from '../../../../core/games/battlefield/checks/finding';
+import { finding } from '../../../../core/games/battlefield/checks/mesh-problem';
 import { readNavmeshObj } from '../../../../core/games/battlefield/files/obj';
 import type { Navmesh } from '../../../../core/games/battlefield/level/level';
 import { MATERIALS } from '../../../../core/games/battlefield/mesh/navmesh';

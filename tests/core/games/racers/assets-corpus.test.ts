@@ -9,7 +9,7 @@ import { readTokens } from '../../../../core/games/racers/tokens/read';
 import { spell } from '../../../../core/games/racers/tokens/spelling';
 import { printTokens } from '../../../../core/games/racers/tokens/text/print';
 import { writeFlat } from '../../../../core/games/racers/tokens/write';
-import { UNWATCHED } from '../../../../core/progress';
+import { NO_PROGRESS } from '../../../../core/progress';
 import { exportsOf } from '../../../../core/registry/conversions';
 import { decodeText } from '../../../../core/text/text';
 import { corpusJson, corpusPath, hasCorpus } from '../../../support/corpus';
@@ -36,7 +36,7 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
         : path.endsWith('.BIN')
           ? ['wrong-count']
           : [];
-    expect(checkFile(path, source, UNWATCHED).map(({ code }) => code)).toEqual(faults);
+    expect(checkFile(path, source, NO_PROGRESS).map(({ code }) => code)).toEqual(faults);
   });
 
   test.each(ofKind(...ASSETS))('%s comes back from each export as the same bytes', (path) => {

@@ -12,7 +12,7 @@ import { factorForLap, retime } from '../../../../core/games/racers/paths/speed'
 import { twinsOf, weightsOf } from '../../../../core/games/racers/paths/stretches';
 import { distance, flatDistance, add } from '../../../../core/geometry/vector';
 import { range } from '../../../../core/lists';
-import { isError, unlessRefused } from '../../../../core/problem';
+import { isError, ignoreRefusal } from '../../../../core/problem';
 import { damaged } from '../../../support/damage';
 import { convert } from '../../../support/formats';
 import { anEdit, applyEdit } from '../../../support/path-edits';
@@ -250,11 +250,11 @@ test('a damaged path is refused, or plays and can be mended', async () => {
   const small = writeRrb(remove(path, range(8, path.points.length)).path);
   await fc.assert(
     fc.property(damaged(fc.constant(small)), (bytes) => {
-      const value = unlessRefused(() => readRrb('A.RRB', bytes));
+      const value = ignoreRefusal(() => readRrb('A.RRB', bytes));
       if (!value) return;
       expect(poseAt(value.path, 1e7).position.every(Number.isFinite)).toBe(true);
       for (const { mend, problem } of checkPath({ path: 'A.RRB', value })) {
-        const mended = unlessRefused(() => mend().files.get('A.RRB'));
+        const mended = ignoreRefusal(() => mend().files.get('A.RRB'));
         const left = mended ? checkPath({ path: 'A.RRB', value: readRrb('A.RRB', mended) }) : [];
         expect(
           left.filter((other) => isError(other.problem) && other.problem.message === problem.message),

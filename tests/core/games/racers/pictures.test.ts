@@ -8,8 +8,8 @@ import { readPicture } from '../../../../core/games/racers/pictures/read';
 import { colourAt, fromIndices } from '../../../../core/pictures/picture';
 import { writeTga } from '../../../../core/pictures/tga';
 import { writeWindowsBmp } from '../../../../core/pictures/windows-bmp';
-import { unlessRefused } from '../../../../core/problem';
-import { UNWATCHED } from '../../../../core/progress';
+import { ignoreRefusal } from '../../../../core/problem';
+import { NO_PROGRESS } from '../../../../core/progress';
 import { filesOf } from '../../../../core/source/tree-files';
 import { joined, u32 } from '../../../support/archives';
 import { damaged } from '../../../support/damage';
@@ -19,7 +19,7 @@ import { fromHex, toHex, tokenFile } from '../../../support/tokens';
 
 const [RED, GREEN, BLUE] = [0xff0000, 0x00ff00, 0x0000ff];
 const coloursIn = ({ rgba }) => Array.from({ length: rgba.length / 4 }, (_, pixel) => colourAt(rgba, pixel));
-const codesOf = (name, bytes) => checkFile(name, fromBytes(bytes), UNWATCHED).map(({ code }) => code);
+const codesOf = (name, bytes) => checkFile(name, fromBytes(bytes), NO_PROGRESS).map(({ code }) => code);
 
 const WRITERS = [
   ['A.BMP', writeGameBmp],
@@ -62,7 +62,7 @@ test('a damaged picture gives pixels or a problem', async () => {
   );
   await fc.assert(
     fc.property(fc.constantFrom('A.BMP', 'A.TGA'), damaged(files), (name, bytes) => {
-      const picture = unlessRefused(() => readPicture(name, bytes));
+      const picture = ignoreRefusal(() => readPicture(name, bytes));
       expect(picture?.rgba.length).toBe(picture && 4 * picture.width * picture.height);
     }),
     { numRuns: 400 },

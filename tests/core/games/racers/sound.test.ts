@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { fromBytes } from '../../../../core/binary/byte-source';
 import { decodeAdpcm } from '../../../../core/games/racers/sound/adpcm';
 import { readAlp, readSound, writeAlp } from '../../../../core/games/racers/sound/alp';
-import { unlessRefused } from '../../../../core/problem';
-import { UNWATCHED } from '../../../../core/progress';
+import { ignoreRefusal } from '../../../../core/problem';
+import { NO_PROGRESS } from '../../../../core/progress';
 import { resampled } from '../../../../core/sound/resample';
 import { readWav, writeWav } from '../../../../core/sound/wav';
 import { filesOf } from '../../../../core/source/tree-files';
@@ -24,7 +24,7 @@ function signalToNoise(ideal, actual): number {
 }
 
 const codesOf = (name, bytes, site?) =>
-  checkFile(name, fromBytes(bytesOf(bytes)), UNWATCHED, site).map(({ code }) => code);
+  checkFile(name, fromBytes(bytesOf(bytes)), NO_PROGRESS, site).map(({ code }) => code);
 
 test("decodes the specification's example, and stereo by whole bytes", () => {
   expect([...decodeAdpcm(fromHex('07 70 F8 8F'), 1)]).toEqual([0, 12, 40, 40, -14, -14, -14, -110]);
@@ -90,7 +90,7 @@ test('a damaged sound gives whole frames or a problem', async () => {
   const files = fc.constantFrom(writeWav(short), writeAlp('A.PCM', short), writeAlp('A.TUN', short));
   await fc.assert(
     fc.property(fc.constantFrom('A.PCM', 'A.TUN', 'a.wav'), damaged(files), (name, bytes) => {
-      const sound = unlessRefused(() => readSound(name, bytes));
+      const sound = ignoreRefusal(() => readSound(name, bytes));
       expect(sound ? sound.samples.length % sound.channels : 0).toBe(0);
     }),
     { numRuns: 500 },

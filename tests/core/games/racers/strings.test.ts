@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { translationsOf } from '../../../../core/games/racers/strings/languages';
 import { readSrf, writeSrf } from '../../../../core/games/racers/strings/srf';
-import { unlessRefused } from '../../../../core/problem';
+import { ignoreRefusal } from '../../../../core/problem';
 import { filesOf } from '../../../../core/source/tree-files';
 import { damaged } from '../../../support/damage';
 import { convert } from '../../../support/formats';
@@ -91,7 +91,7 @@ test('a damaged table gives the strings before the damage', async () => {
   });
   await fc.assert(
     fc.property(damaged(tables.map((strings) => writeSrf('A.SRF', strings))), (bytes) => {
-      expect(unlessRefused(() => readSrf('A.SRF', bytes))?.strings.join('') ?? '').not.toContain('\0');
+      expect(ignoreRefusal(() => readSrf('A.SRF', bytes))?.strings.join('') ?? '').not.toContain('\0');
     }),
   );
 });

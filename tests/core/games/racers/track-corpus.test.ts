@@ -19,7 +19,7 @@ import { readPwb } from '../../../../core/games/racers/track/objects';
 import { racingLine } from '../../../../core/games/racers/track/racing-line';
 import { Surface } from '../../../../core/geometry/surface';
 import { distance } from '../../../../core/geometry/vector';
-import { UNWATCHED } from '../../../../core/progress';
+import { NO_PROGRESS } from '../../../../core/progress';
 import { corpusJson, corpusPath, hasCorpus } from '../../../support/corpus';
 import { checkFile, convert, formatOf } from '../../../support/formats';
 import { after, filesIn, trackOf } from '../../../support/tracks';
@@ -192,7 +192,7 @@ describe.skipIf(!hasCorpus)('the corpus track', () => {
     ['truncated.RRB', 'past-end'],
   ])('%s is %s, and costs no other file of its track', (name, code) => {
     const bytes = bytesOf(`invalid/${name}`);
-    expect(checkFile(name, fromBytes(bytes), UNWATCHED)).toMatchObject([{ severity: 'error', code }]);
+    expect(checkFile(name, fromBytes(bytes), NO_PROGRESS)).toMatchObject([{ severity: 'error', code }]);
     const spoilt = after(track, { files: [[name.endsWith('GHB') ? 'GHOST.GHB' : 'R1_F_2.RRB', bytes]] });
     expect(checkTrack(spoilt).map(({ problem }) => problem.code)).toContain(code);
     expect(spoilt.routes.length).toBeGreaterThanOrEqual(6);

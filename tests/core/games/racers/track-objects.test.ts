@@ -18,7 +18,7 @@ import { approaches } from '../../../../core/geometry/polyline';
 import { distance, flatDistance, add } from '../../../../core/geometry/vector';
 import { upsideDown } from '../../../../core/pictures/picture';
 import { writePng } from '../../../../core/pictures/png';
-import { UNWATCHED } from '../../../../core/progress';
+import { NO_PROGRESS } from '../../../../core/progress';
 import { corpusPath, hasCorpus } from '../../../support/corpus';
 import { checkFile, convert } from '../../../support/formats';
 import { tokenFile } from '../../../support/tokens';
@@ -40,7 +40,7 @@ function moved(track, title: RegExp, to, angle = 0) {
   return after(track, thing.move(overFloor(track.course, thing.layer, thing.position, to), angle));
 }
 const checked = (track, path: string) =>
-  checkFile(path, fromBytes(track.files.read(path)), UNWATCHED, { files: track.files, path });
+  checkFile(path, fromBytes(track.files.read(path)), NO_PROGRESS, { files: track.files, path });
 
 describe.each([
   ['a brick', /^Brick/, 'POWERUP.PWB', 3.75],
@@ -186,7 +186,7 @@ test('every generated line is clear of the paths that the track has', () => {
 
 describe('the minimap', () => {
   const { manifest, minimap } = demo.course;
-  const box = (west, south, east, north) => ({ least: [west, south, 0], most: [east, north, 0] });
+  const box = (west, south, east, north) => ({ min: [west, south, 0], max: [east, north, 0] });
 
   test('goes in flipped if asked, and a south-up track says when it was not', () => {
     const southUp = retyped(demo, 'IGD_MAP.TDB', /k_28/, '');
@@ -237,15 +237,15 @@ describe('the minimap', () => {
       files: [[manifest.path, withBounds(manifest.value, box(-2000, -50, 50, 1500))]],
     });
     const [withMap, without] = [boxOfTrack(wide), boxOfTrack(wide, false)];
-    expect([withMap.least, withMap.most]).toEqual([
-      [-2000, without.least[1], without.least[2]],
-      [without.most[0], 1500, without.most[2]],
+    expect([withMap.min, withMap.max]).toEqual([
+      [-2000, without.min[1], without.min[2]],
+      [without.max[0], 1500, without.max[2]],
     ]);
   });
 });
 
 test('an exported view has its labels over all else', () => {
-  const style = { colouring: 'racer', ramp: SPEED_RAMP, inks: LIGHT } as const;
+  const style = { colouring: 'racer', ramp: SPEED_RAMP, colours: LIGHT } as const;
   const size = { width: 800, height: 600, isMirrored: false, heights: ALL_HEIGHTS };
   const frame = { ...fitting(boxOfTrack(demo), 800, 600, 0), ...size };
   const svg = drawingAsSvg('', layersOf(demo, { style, hidden: new Set(), layout: 0 }), frame, LIGHT);

@@ -387,6 +387,6 @@ test.each([
     const { column, row } = pixelAt(bounds, picture, isNorthUp, place);
     return colourAt(picture.rgba, row * picture.width + column);
   };
-  expect([seeThrough, colourUnder(bounds.least), picture.bitsPerPixel]).toEqual([0, 0, 8]);
+  expect([seeThrough, colourUnder(bounds.min), picture.bitsPerPixel]).toEqual([0, 0, 8]);
   expect(boss.value.path.points.filter(({ position }) => colourUnder(position) === 0)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { columnsOf, writeTable } from '../../../../core/games/rivals/dataset';
-import { USUAL_DATASET } from '../../../../core/games/rivals/dataset-options';
+import { DEFAULT_DATASET } from '../../../../core/games/rivals/dataset-options';
 import { attemptsIn, windowsFor } from '../../../../core/games/rivals/inputs/attempts';
 import { nextPress } from '../../../../core/games/rivals/inputs/holds';
 import { statisticsOf } from '../../../../core/games/rivals/inputs/statistics';
@@ -111,7 +111,7 @@ describe('a dataset', () => {
   const inputs = readInputs('1Z124zy  2RI125I130J132j');
   /** For each row, its frame and the columns that are not 0. */
   function rows(options): string[] {
-    const [, ...lines] = textOf(writeTable(inputs, 135, { ...USUAL_DATASET, format: 'csv', ...options }))
+    const [, ...lines] = textOf(writeTable(inputs, 135, { ...DEFAULT_DATASET, format: 'csv', ...options }))
       .trim()
       .split('\n');
     const names = columnsOf(options.form);

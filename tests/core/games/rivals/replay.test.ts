@@ -13,7 +13,7 @@ import {
 import { readKoLog } from '../../../../core/games/rivals/replay/match';
 import { checkReplay, readReplay, winnersOf, withLines } from '../../../../core/games/rivals/replay/replay';
 import { parseFrame, videoTimeAt, withAnchor } from '../../../../core/games/rivals/replay/time';
-import { unlessRefused } from '../../../../core/problem';
+import { ignoreRefusal } from '../../../../core/problem';
 import { damaged } from '../../../support/damage';
 import { formatOf } from '../../../support/formats';
 import { replayBytes, replayOf, textOf } from '../../../support/replays';
@@ -114,7 +114,7 @@ test('anything else is refused as no replay of the first game, and a renamed rep
 test('damage gives a replay that is written back as it is, or a refusal', async () => {
   await fc.assert(
     fc.property(damaged(fc.constantFrom(OLD, NEW).map((text) => Buffer.from(text))), (bytes) => {
-      const replay = unlessRefused(() => read(bytes));
+      const replay = ignoreRefusal(() => read(bytes));
       if (!replay) return;
       expect([checkReplay(replay), detailsOf(replay)]).toHaveLength(2);
       expect(Buffer.compare(withLines(replay, new Map()), bytes)).toBe(0);

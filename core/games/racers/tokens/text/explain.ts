@@ -8,7 +8,7 @@ import { spell, spellFloat } from '../spelling';
 import type { Tokens } from '../tokens';
 import { writeFlat } from '../write';
 
-const MOST_BYTES = 24;
+const MAX_BYTES = 24;
 
 function asTheGameReads(tokens: Tokens, index: number): string | undefined {
   const value = tokens.number(index);
@@ -58,6 +58,6 @@ export function explainToken(
   if (tokens.kind(index) === 'keyword' && !titles[0]) lines.push('Its meaning here is not known.');
 
   const bytes = Array.from(writeFlat(tokens, index, index + 1), (byte) => hexDigits(byte, 2));
-  lines.push(`Bytes: ${bytes.slice(0, MOST_BYTES).join(' ')}${bytes.length > MOST_BYTES ? ' …' : ''}`);
+  lines.push(`Bytes: ${bytes.slice(0, MAX_BYTES).join(' ')}${bytes.length > MAX_BYTES ? ' …' : ''}`);
   return { title: titles.filter(Boolean).join(' · ') || spell(tokens, index), lines };
 }

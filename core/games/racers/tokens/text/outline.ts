@@ -22,7 +22,7 @@ export interface Outline {
   readonly sections: readonly (readonly [open: number, close: number, keyword: number])[];
 }
 
-const MOST_HEADINGS = 2000;
+const MAX_HEADINGS = 2000;
 
 /** Top-level keywords, and the named records directly in them. */
 export function outlineOf(path: string, { text, tokens }: TokenText): Outline {
@@ -39,7 +39,7 @@ export function outlineOf(path: string, { text, tokens }: TokenText): Outline {
       if (nesting.depth === 1) sections.push([open, close, nesting.section]);
     }
 
-    const keyword = nesting.depth < 2 && headings.length < MOST_HEADINGS ? tokens.keyword(index) : undefined;
+    const keyword = nesting.depth < 2 && headings.length < MAX_HEADINGS ? tokens.keyword(index) : undefined;
     if (keyword === undefined) continue;
     const isSection = nesting.depth === 0;
     const recordName = tokens.code(index + 2) === CODE.openBrace ? tokens.string(index + 1) : undefined;

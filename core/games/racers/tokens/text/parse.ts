@@ -2,10 +2,10 @@
 import { LIMITS } from '../../../../limits';
 import { error, type Problem } from '../../../../problem';
 import { TextPlaces } from '../../../../text/text-places';
-import { grouped } from '../../../../units';
+import { formatNumber } from '../../../../units';
 import { MARKS } from '../spelling';
 import { Tokens } from '../tokens';
-import { type Fault, pushBare, pushCast, pushString } from './words';
+import { type TokenError, pushBare, pushCast, pushString } from './words';
 
 export interface TokenText {
   readonly text: string;
@@ -51,7 +51,7 @@ class Parser {
     return this.offset < this.text.length;
   }
 
-  token(): Fault | undefined {
+  token(): TokenError | undefined {
     const { text, tokens, offset: start } = this;
     const mark = MARK_CODES.get(text.charAt(start));
     if (mark !== undefined) return this.#mark(mark, start, start + 1);
@@ -77,7 +77,7 @@ class Parser {
     return this.#decimalComma(cast, word) ?? pushCast(tokens, cast, word, start);
   }
 
-  #mark(code: number, start: number, end: number): Fault | undefined {
+  #mark(code: number, start: number, end: number): TokenError | undefined {
     this.tokens.push(code, 0, start);
     this.offset = end;
     return undefined;
@@ -89,7 +89,7 @@ class Parser {
     return this.text.slice(start, this.offset);
   }
 
-  #twoCasts(first: string, second: string): Fault {
+  #twoCasts(first: string, second: string): TokenError {
     this.#word(0);
     return {
       code: 'two-casts',
@@ -98,7 +98,11 @@ class Parser {
     };
   }
 
-  #string([whole, body = '', closer]: RegExpExecArray, hasCodes: boolean, start: number): Fault | undefined {
+  #string(
+    [whole, body = '', closer]: RegExpExecArray,
+    hasCodes: boolean,
+    start: number,
+  ): TokenError | undefined {
     this.offset += whole.length;
     if (closer) return pushString(this.tokens, body, hasCodes, start);
     return {
@@ -109,7 +113,7 @@ class Parser {
   }
 
   /** A comma only separates tokens, so this would quietly be a number and then an int. */
-  #decimalComma(cast: string, word: string): Fault | undefined {
+  #decimalComma(cast: string, word: string): TokenError | undefined {
     if (this.text[this.offset] !== ',' || !cast.startsWith('f')) return undefined;
     const fraction = matchAt(DECIMAL_COMMA, this.text, this.offset)?.[0];
     if (fraction === undefined || !/^\D?\d*$|^\D?[1-9]\d{0,2}(\.\d{3})+$/.test(word)) return undefined;
@@ -123,9 +127,9 @@ class Parser {
   }
 }
 
-const TOO_MANY: Fault = {
+const TOO_MANY: TokenError = {
   code: 'too-many-tokens',
-  message: `The text has over ${grouped(LIMITS.tokens)} tokens, far more than any real file.`,
+  message: `The text has over ${formatNumber(LIMITS.tokens)} tokens, far more than any real file.`,
   remedy: 'Leave some out.',
 };
 

@@ -4,7 +4,7 @@ import { nearest } from '../../../../nearest';
 import { CODE, NUMBER_CODES, type NumberCode } from '../codes';
 import { bitsOfFloat, type Tokens } from '../tokens';
 
-export interface Fault {
+export interface TokenError {
   readonly code: string;
   readonly message: string;
   readonly remedy: string;
@@ -37,16 +37,21 @@ function rangeOf({ code, size, isSigned }: NumberCode): [number, number] {
 
 const RANGES = new Map(NUMBER_CODES.map((number) => [number, rangeOf(number)]));
 
-function pushStored(tokens: Tokens, number: NumberCode, value: number, place: number): Fault | undefined {
+function pushStored(
+  tokens: Tokens,
+  number: NumberCode,
+  value: number,
+  place: number,
+): TokenError | undefined {
   const { cast, code, size, isSigned, divisor } = number;
   if (divisor === 1 && !Number.isInteger(value)) {
     const message = `(${cast}) holds only whole numbers.`;
     return { code: 'not-whole', message, remedy: 'Round it, or use (float) if the game wants a float here.' };
   }
   const raw = Math.round(value * divisor);
-  const [least = 0, most = 0] = RANGES.get(number) ?? [];
-  if (raw < least || raw > most) {
-    const message = `(${cast}) holds ${least / divisor} to ${Number((most / divisor).toFixed(4))}, and not ${value}.`;
+  const [min = 0, max = 0] = RANGES.get(number) ?? [];
+  if (raw < min || raw > max) {
+    const message = `(${cast}) holds ${min / divisor} to ${Number((max / divisor).toFixed(4))}, and not ${value}.`;
     const wider =
       number.kind === 'float' ? 'use (float)' : 'write a plain whole number, which the game reads alike';
     return {
@@ -60,7 +65,7 @@ function pushStored(tokens: Tokens, number: NumberCode, value: number, place: nu
   return undefined;
 }
 
-function pushFloat(tokens: Tokens, value: number, place: number): Fault | undefined {
+function pushFloat(tokens: Tokens, value: number, place: number): TokenError | undefined {
   if (!Number.isFinite(Math.fround(value))) {
     return {
       code: 'out-of-range',
@@ -72,7 +77,7 @@ function pushFloat(tokens: Tokens, value: number, place: number): Fault | undefi
   return undefined;
 }
 
-function unknownCast(cast: string, word: string): Fault {
+function unknownCast(cast: string, word: string): TokenError {
   const meant = nearest(cast, CASTS);
   return {
     code: 'unknown-cast',
@@ -82,7 +87,7 @@ function unknownCast(cast: string, word: string): Fault {
   };
 }
 
-export function pushCast(tokens: Tokens, cast: string, word: string, place: number): Fault | undefined {
+export function pushCast(tokens: Tokens, cast: string, word: string, place: number): TokenError | undefined {
   if (cast === 'bits' && /^[\da-f]{8}$/i.test(word)) {
     tokens.push(CODE.float, parseInt(word, 16), place);
     return undefined;
@@ -99,8 +104,8 @@ export function pushCast(tokens: Tokens, cast: string, word: string, place: numb
   return number ? pushStored(tokens, number, value, place) : pushFloat(tokens, value, place);
 }
 
-function strayWord(word: string): Fault {
-  const fault = (code: string, message: string, remedy: string): Fault => ({ code, message, remedy });
+function strayWord(word: string): TokenError {
+  const fault = (code: string, message: string, remedy: string): TokenError => ({ code, message, remedy });
   if (/\.\.|…/.test(word)) {
     const message = 'These dots stand for lines that were left out of what was pasted.';
     return fault('omitted-lines', message, 'Put those lines in their place, or delete the dots.');
@@ -118,7 +123,7 @@ function strayWord(word: string): Fault {
 }
 
 /** A keyword, or a number without a cast. */
-export function pushBare(tokens: Tokens, word: string, place: number): Fault | undefined {
+export function pushBare(tokens: Tokens, word: string, place: number): TokenError | undefined {
   const digits = KEYWORD.exec(word)?.[1];
   const id = parseInt(digits ?? '0', 16);
   if (id >= CODE.firstKeyword) {
@@ -138,7 +143,7 @@ export function pushString(
   body: string,
   hasCodes: boolean,
   place: number,
-): Fault | undefined {
+): TokenError | undefined {
   const text = body
     .replace(/[‘’]/g, "'")
     .replace(/[“”„]/g, '"')

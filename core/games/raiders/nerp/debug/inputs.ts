@@ -1,4 +1,4 @@
-import { MOST_BLOCK_POINTERS } from '../../map';
+import { MAX_BLOCK_POINTERS } from '../../map';
 import { getterInArgument } from '../bytecode';
 import type { NerpFunction } from '../functions';
 import type { Call } from '../lint/context';
@@ -14,7 +14,7 @@ const isTheUsers = ({ reads: [key] }: NerpFunction): boolean =>
 function readBy({ called, args }: Call): Dial[] {
   const inArguments = [...args].flatMap((word) => getterInArgument(word) ?? []).map((getter) => ({ getter }));
   const [first = 0] = args;
-  const pointer = first >= 1 && first <= MOST_BLOCK_POINTERS ? first : undefined;
+  const pointer = first >= 1 && first <= MAX_BLOCK_POINTERS ? first : undefined;
   return called.returns ? [...inArguments, { getter: called, pointer }] : inArguments;
 }
 

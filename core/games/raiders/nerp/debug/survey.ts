@@ -7,9 +7,9 @@ import { examine } from '../run/expectations';
 import type { Claim } from '../run/scenario';
 import type { Simulation } from '../run/simulation';
 import { SLOT } from '../run/state';
-import { formatCall, MOST_STEPS, type Position, tracedCall } from './trace';
+import { formatCall, MAX_STEPS, type Position, tracedCall } from './trace';
 
-const MOST_LOGGED = 5000;
+const MAX_LOGGED = 5000;
 
 export interface WordBreakpoint {
   readonly index: number;
@@ -60,11 +60,11 @@ export class Survey {
   advance(): void {
     this.#step = 0;
     this.simulation.advance();
-    if (this.fault) this.#hit(Math.min(this.#step, MOST_STEPS) - 1, this.fault.message);
+    if (this.fault) this.#hit(Math.min(this.#step, MAX_STEPS) - 1, this.fault.message);
   }
 
   #hit(step: number, text: string): void {
-    if (step < MOST_STEPS) this.hits.push({ tick: this.tick, step, text });
+    if (step < MAX_STEPS) this.hits.push({ tick: this.tick, step, text });
   }
 
   #watchWords(): void {
@@ -108,7 +108,7 @@ export class Survey {
         this.#hit(this.#step, `The level is ${world.outcome}`);
       outcome = world.outcome;
 
-      if (/^(register|timer)\./.test(called.writes[0] ?? '') || this.log.length >= MOST_LOGGED) return;
+      if (/^(register|timer)\./.test(called.writes[0] ?? '') || this.log.length >= MAX_LOGGED) return;
       const text = formatCall(tracedCall(called, args, result));
       const last = lastLogged.get(machine.index);
       if (last?.text !== text || last.tick < this.tick - 1)

@@ -3,7 +3,7 @@ import type { Simulation } from '../run/simulation';
 import { World } from '../run/world';
 
 /** An endless loop runs for millions of words; its first turns tell the story. */
-export const MOST_STEPS = 20_000;
+export const MAX_STEPS = 20_000;
 
 /** Just before a word of a tick. One past its last word is the end of the tick. */
 export interface Position {
@@ -52,11 +52,11 @@ export function trace(
   const before = snapshot();
   machine.onWord = () => {
     if (steps.length === step) world ??= snapshot();
-    if (steps.length < MOST_STEPS)
+    if (steps.length < MAX_STEPS)
       steps.push({ index: machine.index, condition: machine.condition, calls: [] });
   };
   simulation.listener = (...call) =>
-    steps.length < MOST_STEPS && steps.at(-1)?.calls.push(tracedCall(...call));
+    steps.length < MAX_STEPS && steps.at(-1)?.calls.push(tracedCall(...call));
   simulation.advance();
   machine.onWord = simulation.listener = undefined;
   return { steps, world: world ?? snapshot(), before };

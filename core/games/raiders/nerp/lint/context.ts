@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../../limits';
-import { type Finding, type Problem, warning } from '../../../../problem';
+import { type ProblemDetails, type Problem, warning } from '../../../../problem';
 import type { Level } from '../../level';
 import { functionIn, KIND, kindOf } from '../bytecode';
 import type { Script } from '../compile';
@@ -16,7 +16,7 @@ export interface Call {
   readonly args: Uint32Array;
 }
 
-export type Remark = Pick<Finding, 'message' | 'remedy' | 'fix'> & Partial<Pick<Problem, 'severity'>>;
+export type Remark = Pick<ProblemDetails, 'message' | 'remedy' | 'fix'> & Partial<Pick<Problem, 'severity'>>;
 
 /** What every rule needs to know of a script, and where it reports to. */
 export class LintContext {

@@ -1,4 +1,4 @@
-import { type Problem, withoutRepeats } from '../../../../problem';
+import { type Problem, uniqueProblems } from '../../../../problem';
 import type { Level } from '../../level';
 import type { Script } from '../compile';
 import { LintContext } from './context';
@@ -20,7 +20,7 @@ export const loadWarnings = (script: Script, level?: Level): Problem[] => [
 export function lint(script: Script, level?: Level): Problem[] {
   const context = new LintContext(script, level);
   for (const check of [checkShape, checkValues, checkFlow, checkSurroundings]) check(context);
-  return withoutRepeats([...loadWarnings(script, level), ...context.problems]).sort(
+  return uniqueProblems([...loadWarnings(script, level), ...context.problems]).sort(
     (a, b) => positionOf(a) - positionOf(b),
   );
 }

@@ -1,14 +1,7 @@
 // Numbers that are not what they seem, and tests that can never pass.
 import { note } from '../../../../problem';
 import { hex } from '../../../../units';
-import {
-  combine,
-  constantValue,
-  isComparison,
-  LARGEST_SAFE_CONSTANT,
-  operandOf,
-  OPERATOR,
-} from '../bytecode';
+import { combine, constantValue, isComparison, MAX_SAFE_CONSTANT, operandOf, OPERATOR } from '../bytecode';
 import type { NerpFunction } from '../functions';
 import { isIncluded, placeOf, trailOf } from '../source-map';
 import type { Statement } from '../statements';
@@ -17,17 +10,17 @@ import type { LintContext } from './context';
 const LARGEST = 2 ** 32 - 1;
 
 interface Range {
-  readonly least: number;
-  readonly most: number;
+  readonly min: number;
+  readonly max: number;
   /** It gives only multiples of this. */
   readonly step?: number;
   readonly why: string;
 }
 
-const upTo = (most: number): Range => ({ least: 0, most, why: `it gives 0 to ${most}` });
+const upTo = (max: number): Range => ({ min: 0, max, why: `it gives 0 to ${max}` });
 
 const RANGES: Readonly<Record<string, Range | undefined>> = {
-  GetOxygenLevel: { least: 1, most: 100, why: 'it gives 1 to 100, and the game itself fails the level at 0' },
+  GetOxygenLevel: { min: 1, max: 100, why: 'it gives 1 to 100, and the game itself fails the level at 0' },
   GetRandom: upTo(4095),
   GetRandom10: upTo(9),
   GetRandom100: upTo(99),
@@ -37,14 +30,14 @@ const RANGES: Readonly<Record<string, Range | undefined>> = {
   GetCameraAtTutorial: upTo(1),
   GetMessagesAreUpToDate: upTo(1),
   GetTutorialBlockIsGround: {
-    least: 0,
-    most: LARGEST,
+    min: 0,
+    max: LARGEST,
     step: 8,
     why: 'it gives 8 for each cell, so test "> 0"',
   },
   GetTutorialBlockIsPath: {
-    least: 0,
-    most: LARGEST,
+    min: 0,
+    max: LARGEST,
     step: 2 ** 29,
     why: 'it gives 0x20000000 for each cell, so test "> 0"',
   },
@@ -52,8 +45,8 @@ const RANGES: Readonly<Record<string, Range | undefined>> = {
 
 function rangeOf({ name, op, bugs }: NerpFunction): Range {
   if (op === 'zero' && bugs.length > 0)
-    return { least: 0, most: 0, why: 'the game never implemented it, and it gives 0' };
-  return RANGES[name] ?? { least: 0, most: LARGEST, why: 'comparisons are unsigned, so nothing is below 0' };
+    return { min: 0, max: 0, why: 'the game never implemented it, and it gives 0' };
+  return RANGES[name] ?? { min: 0, max: LARGEST, why: 'comparisons are unsigned, so nothing is below 0' };
 }
 
 function checkComparison(context: LintContext, { terms }: Statement): void {
@@ -63,10 +56,10 @@ function checkComparison(context: LintContext, { terms }: Statement): void {
   if (!variable.getter || constant.getter) return;
 
   const value = constantValue(context.words[constant.index] ?? 0);
-  const { least, most, step = 1, why } = rangeOf(variable.getter);
+  const { min, max, step = 1, why } = rangeOf(variable.getter);
   // If any result passes, one at the ends of the range does, or the constant itself.
-  const results = [least, most, value].filter(
-    (each) => each >= least && each <= most && (each === most || each % step === 0),
+  const results = [min, max, value].filter(
+    (each) => each >= min && each <= max && (each === max || each % step === 0),
   );
   const passes = (result: number): number =>
     variable === left ? combine(result, right.join, value) : combine(value, right.join, result);
@@ -117,10 +110,10 @@ export function checkValues(context: LintContext): void {
     checkComparison(context, statement);
     for (const { index, getter } of statement.terms) {
       const word = context.words[index] ?? 0;
-      if (getter || operandOf(word) <= LARGEST_SAFE_CONSTANT) continue;
+      if (getter || operandOf(word) <= MAX_SAFE_CONSTANT) continue;
       context.report(index, 'large-constant', {
         message: `In a condition, ${context.textOf(index)} counts as ${hex(constantValue(word))}, over four billion.`,
-        remedy: `Stay within 0 to ${LARGEST_SAFE_CONSTANT}, or put the number in a register and compare with that.`,
+        remedy: `Stay within 0 to ${MAX_SAFE_CONSTANT}, or put the number in a register and compare with that.`,
       });
     }
   }

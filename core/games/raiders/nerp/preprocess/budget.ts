@@ -1,7 +1,7 @@
 // Stops runaway macros and includes, whether they multiply tokens, the length of one token, or files.
 import { LIMITS } from '../../../../limits';
 import { refuse } from '../../../../problem';
-import { grouped } from '../../../../units';
+import { formatNumber } from '../../../../units';
 import { type Origin, placeOf, siteOf } from '../source-map';
 
 const MOST = {
@@ -18,7 +18,7 @@ export class Budget {
     refuse({
       ...placeOf(siteOf(origin)),
       code: 'runaway-macro',
-      message: `This grows to more than ${grouped(MOST[what])} ${what}.`,
+      message: `This grows to more than ${formatNumber(MOST[what])} ${what}.`,
       remedy: 'Look for macros or includes that multiply.',
     });
   }

@@ -16,7 +16,7 @@ const LEVELS: readonly Readonly<Record<string, Apply | undefined>>[] = [
   { '*': (a, b) => a * b, '/': (a, b) => Math.trunc(a / b), '%': (a, b) => a % b },
 ];
 
-const MOST_PARTS = 500;
+const MAX_PARTS = 500;
 
 function numberIn(part: string): number {
   // A name that no macro replaced counts as 0.
@@ -29,7 +29,7 @@ function numberIn(part: string): number {
 export function evaluate(text: string): number | undefined {
   const parts = (text.match(/\w+|&&|\|\||[<>=!]=|<<|>>|\S/g) ?? []).toReversed();
   const take = (part: string): boolean => parts.at(-1) === part && parts.pop() === part;
-  let isSound = parts.length <= MOST_PARTS;
+  let isSound = parts.length <= MAX_PARTS;
 
   function expect(part: string): void {
     isSound &&= take(part);

@@ -2,13 +2,13 @@
 import { nearest } from '../../../../nearest';
 import { extensionOf } from '../../../../paths';
 import {
-  abridge,
+  truncateProblems,
   error,
   isError,
   type Problem,
   problemsOf,
   refuse,
-  withoutRepeats,
+  uniqueProblems,
 } from '../../../../problem';
 import { functionNamed } from '../functions';
 import { type Origin, placeOf, type SourceFile, trailOf } from '../source-map';
@@ -230,7 +230,7 @@ export function preprocess(source: SourceFile, findInclude: FindInclude, now = n
     includes,
     macros: macros.defined,
     problems: problems.filter(isError),
-    warnings: abridge(withoutRepeats(problems.filter((problem) => !isError(problem)))),
+    warnings: truncateProblems(uniqueProblems(problems.filter((problem) => !isError(problem)))),
     lacksStandardHeader: preprocessor.lacksStandardHeader,
   };
 }

@@ -3,7 +3,7 @@ import { nameOf } from '../../../../paths';
 import { plural } from '../../../../units';
 import type { Level } from '../../level';
 import { FUNCTIONS, type NerpFunction, takesBlockPointer } from '../functions';
-import { Fault } from './machine';
+import { ScriptCrash } from './machine';
 import { OUTCOMES, SLOT, slotOf } from './state';
 
 /** What a function may see and change of the world. */
@@ -39,7 +39,7 @@ function showMessage(world: World, line: number, isTimed: number): void {
   const messages = world.level?.messages;
   if (messages && Math.max(line, 1) > messages.lines.length) {
     const message = `Message ${line} is asked for, and ${nameOf(messages.file)} has ${plural(messages.lines.length, 'message')}: the game would crash.`;
-    throw new Fault('no-such-message', message, 'Add the message, or mend the number.');
+    throw new ScriptCrash('no-such-message', message, 'Add the message, or mend the number.');
   }
   world.put(SLOT.message, Math.max(line, 1));
   world.put(SLOT.messageIsTimed, isTimed);

@@ -24,8 +24,8 @@ export class CallLog {
   }
 
   /** Each as its name and its signed arguments. */
-  *calls(most = Infinity): Generator<(string | number)[]> {
-    for (let [at, count] = [0, 0]; at < this.#length && count < most; count++) {
+  *calls(max = Infinity): Generator<(string | number)[]> {
+    for (let [at, count] = [0, 0]; at < this.#length && count < max; count++) {
       const { name, params } = itemAt(FUNCTIONS, itemAt(this.#numbers, at++));
       yield [name, ...params.map(() => itemAt(this.#numbers, at++))];
     }

@@ -1,11 +1,11 @@
 import { error, type Problem } from '../../../../problem';
-import { grouped } from '../../../../units';
+import { formatNumber } from '../../../../units';
 import { combine } from '../bytecode';
 import type { Claim, Expectation } from './scenario';
 import type { Simulation } from './simulation';
 import { SLOT } from './state';
 import type { World } from './world';
-import { UNWATCHED } from '../../../../progress';
+import { NO_PROGRESS } from '../../../../progress';
 
 /** Whether a claim holds now, and what is so instead. */
 export function examine(world: World, claim: Claim): { holds: boolean; truth: string } {
@@ -33,7 +33,7 @@ export function examine(world: World, claim: Claim): { holds: boolean; truth: st
 export function verify(
   simulation: Simulation,
   expectations: readonly Expectation[],
-  progress = UNWATCHED,
+  progress = NO_PROGRESS,
 ): Problem[] {
   progress.begin(expectations.reduce((last, { tick }) => Math.max(last, tick), 0));
   const failures: Problem[] = [];
@@ -49,7 +49,7 @@ export function verify(
       const { holds, truth } = examine(simulation.world, claim);
       if (holds || isDue) open.delete(expectation);
       if (holds || !isDue) continue;
-      const message = `Expected ${text}, but after tick ${grouped(tick)} ${truth}.`;
+      const message = `Expected ${text}, but after tick ${formatNumber(tick)} ${truth}.`;
       failures.push(error({ ...place, code: 'expectation-failed', message, remedy: '' }));
     }
   }

@@ -1,6 +1,6 @@
 // The game's interpreter, quirks and all. Where the game would crash or hang, this faults.
 import { LIMITS } from '../../../../limits';
-import { grouped } from '../../../../units';
+import { formatNumber } from '../../../../units';
 import {
   combine,
   constantValue,
@@ -18,7 +18,7 @@ import { END_MARKER, FUNCTIONS, type NerpFunction, STOP } from '../functions';
 export type Call = (called: NerpFunction, args: Uint32Array) => number;
 
 /** Something that the game would not survive. */
-export class Fault extends Error {
+export class ScriptCrash extends Error {
   constructor(
     readonly code: string,
     message: string,
@@ -29,7 +29,7 @@ export class Fault extends Error {
 }
 
 const NO_ARGUMENTS = new Uint32Array();
-const MOST_ARGUMENTS = 3;
+const MAX_ARGUMENTS = 3;
 
 export class Machine {
   /** The word that runs next. After a fault, the one that caused it. */
@@ -39,7 +39,7 @@ export class Machine {
   isNegating = false;
   /** Is called before each word of a run. */
   onWord: (() => void) | undefined;
-  readonly #args = new Uint32Array(MOST_ARGUMENTS);
+  readonly #args = new Uint32Array(MAX_ARGUMENTS);
 
   constructor(
     private readonly words: Uint32Array,
@@ -51,8 +51,8 @@ export class Machine {
     this.#clear(0);
     for (let steps = 0; this.index < this.words.length; steps++) {
       if (steps === LIMITS.scriptSteps) {
-        const message = `The run has not ended after ${grouped(steps)} words: the game would hang.`;
-        throw new Fault(
+        const message = `The run has not ended after ${formatNumber(steps)} words: the game would hang.`;
+        throw new ScriptCrash(
           'endless-loop',
           message,
           'The world stands still during a run, so wait with Stop, not with a loop.',
@@ -107,7 +107,7 @@ export class Machine {
     for (let position = 0; position < called.params.length; position++) {
       const word = this.words[this.index + 1 + position];
       if (word === undefined) {
-        throw new Fault(
+        throw new ScriptCrash(
           'missing-argument',
           `The script ends before the arguments of ${called.name}.`,
           'Add them.',
@@ -137,7 +137,7 @@ export class Machine {
 
 function assertInTable(id: number): void {
   if (id <= END_MARKER) return;
-  throw new Fault(
+  throw new ScriptCrash(
     'bad-function',
     `There is no function ${id}: the game would likely crash.`,
     'Compile the script again from its source.',

@@ -2,25 +2,25 @@
 import { LIMITS } from '../../../../limits';
 import { nearest } from '../../../../nearest';
 import {
-  abridge,
-  type Finding,
+  truncateProblems,
+  type ProblemDetails,
   type Problem,
   problemsOf,
   refuse,
   refuseAll,
-  unlessRefused,
+  ignoreRefusal,
 } from '../../../../problem';
-import { grouped } from '../../../../units';
-import { MOST_BLOCK_POINTERS } from '../../map';
+import { formatNumber } from '../../../../units';
+import { MAX_BLOCK_POINTERS } from '../../map';
 import { isComparison, OPERATORS } from '../bytecode';
 import { functionNamed, FUNCTIONS } from '../functions';
-import { type Event, type Setup, USUAL_SETUP } from './simulation';
+import { type Event, type Setup, DEFAULT_SETUP } from './simulation';
 import { OUTCOMES } from './state';
 import type { Input } from './world';
 
 const VERSION = 1;
 
-type Place = Pick<Finding, 'file' | 'line' | 'column'>;
+type Place = Pick<ProblemDetails, 'file' | 'line' | 'column'>;
 
 export type Claim =
   | { readonly kind: 'outcome'; readonly outcome: string }
@@ -48,15 +48,15 @@ function reject(place: Place, message: string, remedy: string): never {
   refuse({ ...place, code: 'bad-scenario', message, remedy });
 }
 
-function wholeNumber(place: Place, text: string, least: number, most: number): number {
+function wholeNumber(place: Place, text: string, min: number, max: number): number {
   const value = /^(-?\d+|-?\d{1,3}(,\d{3})+|0x[\da-f]+)$/i.test(text)
     ? Number(text.replaceAll(',', ''))
     : NaN;
-  if (value >= least && value <= most) return value;
+  if (value >= min && value <= max) return value;
   reject(
     place,
     `"${text}" will not do here.`,
-    `Give a whole number from ${grouped(least)} to ${grouped(most)}.`,
+    `Give a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`,
   );
 }
 
@@ -78,7 +78,7 @@ export function parseInput(place: Place, getterText: string, valueText: string):
   if (pointerText !== undefined && getter.params.length === 0)
     reject(place, `${getter.name} takes no argument.`, 'Leave it out.');
   const pointer =
-    pointerText === undefined ? undefined : wholeNumber(place, pointerText, 1, MOST_BLOCK_POINTERS);
+    pointerText === undefined ? undefined : wholeNumber(place, pointerText, 1, MAX_BLOCK_POINTERS);
   return { getter, pointer, value: wholeNumber(place, valueText, -(2 ** 31), 2 ** 32 - 1) >>> 0 };
 }
 
@@ -159,7 +159,7 @@ function withoutComment(line: string): string {
 
 /** Refuses once, with every line that cannot be read. */
 export function parseScenario(file: string, text: string): Scenario {
-  const draft: Draft = { ...USUAL_SETUP, events: [], expectations: [] };
+  const draft: Draft = { ...DEFAULT_SETUP, events: [], expectations: [] };
   const problems: Problem[] = [];
   text.split('\n').forEach((line, index) => {
     const [, word, rest = ''] = /^\s*(\S+)\s*(.*?)\s*$/.exec(withoutComment(line)) ?? [];
@@ -180,7 +180,7 @@ export function parseScenario(file: string, text: string): Scenario {
       problems.push(...problemsOf(thrown));
     }
   });
-  refuseAll(abridge(problems));
+  refuseAll(truncateProblems(problems));
   return draft;
 }
 
@@ -200,7 +200,7 @@ export function withInput(text: string, tick: number, input: Input): string {
 
 export function withoutEventsAfter(text: string, tick: number): string {
   const isLater = (line: string): boolean =>
-    unlessRefused(() => parseScenario('', line).events.some((event) => event.tick > tick)) ?? false;
+    ignoreRefusal(() => parseScenario('', line).events.some((event) => event.tick > tick)) ?? false;
   return text
     .split('\n')
     .filter((line) => !isLater(line))

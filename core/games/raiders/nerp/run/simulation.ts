@@ -1,12 +1,12 @@
 // Plays a script tick by tick. All that happens follows from the set-up, so any tick can be had again.
 import { error, type Problem } from '../../../../problem';
-import { grouped } from '../../../../units';
+import { formatNumber } from '../../../../units';
 import type { Level } from '../../level';
 import type { Script } from '../compile';
 import type { NerpFunction } from '../functions';
 import { placeOfWord } from '../places';
 import { bareCall } from './bare';
-import { type Call, Fault, Machine } from './machine';
+import { type Call, ScriptCrash, Machine } from './machine';
 import { SLOT } from './state';
 import { type Input, World } from './world';
 
@@ -32,7 +32,7 @@ export interface Setup {
   readonly isForwardOnly?: boolean;
 }
 
-export const USUAL_SETUP: Setup = { seed: 1, tickMs: 40, briefing: 3, autoNext: false, events: [] };
+export const DEFAULT_SETUP: Setup = { seed: 1, tickMs: 40, briefing: 3, autoNext: false, events: [] };
 
 /** Is told of each function that has run. `args` is only lent. */
 export type CallListener = (called: NerpFunction, args: Uint32Array, result: number) => void;
@@ -91,10 +91,15 @@ export class Simulation {
     try {
       this.machine.run();
     } catch (thrown) {
-      if (!(thrown instanceof Fault)) throw thrown;
+      if (!(thrown instanceof ScriptCrash)) throw thrown;
       const { code, message, remedy } = thrown;
       const place = placeOfWord(this.script, this.machine.index);
-      this.fault = error({ ...place, code, message: `At tick ${grouped(this.tick)}: ${message}`, remedy });
+      this.fault = error({
+        ...place,
+        code,
+        message: `At tick ${formatNumber(this.tick)}: ${message}`,
+        remedy,
+      });
       return;
     }
     world.passTime(setup.tickMs);

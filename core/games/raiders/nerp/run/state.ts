@@ -1,9 +1,9 @@
 // The whole world is one array of numbers, so that a snapshot of it is one copy.
-import { MOST_BLOCK_POINTERS } from '../../map';
+import { MAX_BLOCK_POINTERS } from '../../map';
 import { INITIAL_STATE } from '../functions';
 
 /** A key with `[]` has a slot for each block pointer, and one before them that stays 0. */
-export const POINTER_SLOTS = MOST_BLOCK_POINTERS + 1;
+export const POINTER_SLOTS = MAX_BLOCK_POINTERS + 1;
 
 const slots = new Map<string, number>();
 const initial: number[] = [];

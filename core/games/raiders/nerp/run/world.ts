@@ -1,6 +1,6 @@
 // The game around a script, as far as the script can tell. Nothing in it moves unless it is told to.
 import type { Level } from '../../level';
-import { MOST_BLOCK_POINTERS } from '../../map';
+import { MAX_BLOCK_POINTERS } from '../../map';
 import { FUNCTIONS, INITIAL_STATE, type NerpFunction } from '../functions';
 import { BEHAVIOURS } from './behaviours';
 import type { Call } from './machine';
@@ -15,7 +15,7 @@ import {
   TIMER_COUNT,
 } from './state';
 
-const LONGEST_FRAME_MS = 120;
+const MAX_FRAME_MS = 120;
 const MONSTERS = /^(rock|ice|lava)monster$/i;
 
 /** A value that the user gives a getter. */
@@ -75,7 +75,7 @@ export class World {
 
   /** Without a map, every valid block pointer is taken to be one cell. */
   cellsOf(pointer: number): number {
-    if (pointer < 1 || pointer > MOST_BLOCK_POINTERS) return 0;
+    if (pointer < 1 || pointer > MAX_BLOCK_POINTERS) return 0;
     const cells = this.level?.blockPointers?.cells;
     return cells ? (cells.get(pointer)?.length ?? 0) : 1;
   }
@@ -123,7 +123,7 @@ export class World {
   /** What follows the script in each frame. */
   passTime(milliseconds: number): void {
     const { values } = this;
-    const elapsed = Math.min(milliseconds, LONGEST_FRAME_MS);
+    const elapsed = Math.min(milliseconds, MAX_FRAME_MS);
     if (!this.at(SLOT.paused) && !this.at(SLOT.objectiveShowing)) {
       // The game's timers are 32-bit floats.
       for (let slot = SLOT.timers; slot < SLOT.timers + TIMER_COUNT; slot++)

@@ -87,8 +87,8 @@
     <NumberField
       label="Go to face"
       value={only}
-      least={0}
-      most={mesh.faceCount - 1}
+      min={0}
+      max={mesh.faceCount - 1}
       onchange={(face: number) => session.showFace(Math.round(face))}
     />
     <CommandButton command={deleteFaces} look="small" />

@@ -3,7 +3,7 @@
   import { islandsIn } from '../../../../../core/games/battlefield/map/drawing';
   import { planArea } from '../../../../../core/games/battlefield/mesh/navmesh';
   import { nameOf } from '../../../../../core/paths';
-  import { grouped } from '../../../../../core/units';
+  import { formatNumber } from '../../../../../core/units';
   import { isEnabled } from '../../../../commands/command';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
@@ -17,10 +17,10 @@
     if (!navmesh) return [];
     const { value: file, clusters, settings } = navmesh;
     const rows = {
-      Faces: grouped(file.mesh.faceCount),
-      Area: `${grouped(Math.round(planArea(file.mesh)))} m²`,
-      Islands: grouped(islandsIn(file).all.length),
-      Clusters: clusters ? grouped(describeClusters(clusters.value).clusters ?? 0) : 'none',
+      Faces: formatNumber(file.mesh.faceCount),
+      Area: `${formatNumber(Math.round(planArea(file.mesh)))} m²`,
+      Islands: formatNumber(islandsIn(file).all.length),
+      Clusters: clusters ? formatNumber(describeClusters(clusters.value).clusters ?? 0) : 'none',
       'Costs for': settings.units.map(({ title }) => title).join(', '),
     };
     return Object.entries(rows).map(([label, value]) => ({ label, value }));

@@ -58,8 +58,8 @@
       <NumberField
         label="{label} face"
         value={ends[index]?.face}
-        least={0}
-        most={(file?.mesh.faceCount ?? 1) - 1}
+        min={0}
+        max={(file?.mesh.faceCount ?? 1) - 1}
         onchange={(face: number) => setEnd(index, Math.round(face))}
       />
     {/each}

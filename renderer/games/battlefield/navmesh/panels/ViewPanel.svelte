@@ -16,5 +16,5 @@
 </script>
 
 <LayerList titles={Object.entries(OVERLAYS)} paints={OVERLAY_PAINT} {session} />
-<HeightFilter {camera} min={Math.floor(whole.least[2])} max={Math.ceil(whole.most[2]) + 1} step={0.5} />
+<HeightFilter {camera} min={Math.floor(whole.min[2])} max={Math.ceil(whole.max[2]) + 1} step={0.5} />
 <JumpList title="Flags and spawns" items={places} />

@@ -15,7 +15,7 @@
 
   const { session, route }: { session: TrackSession; route: Route } = $props();
   const { path } = $derived(route.value);
-  const { inks, points, playback } = $derived(session);
+  const { colours, points, playback } = $derived(session);
 
   let width = $state(0);
   let height = $state(0);
@@ -37,7 +37,7 @@
   }
 
   function optionsFor(size: { width: number; height: number }): UPlot.Options {
-    const [faint, paint] = [cssColour(inks.faint), cssColour(racerPaint(route.path))];
+    const [faint, paint] = [cssColour(colours.faint), cssColour(racerPaint(route.path))];
     const axis = {
       font: FONT,
       labelFont: FONT,

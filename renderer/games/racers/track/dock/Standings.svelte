@@ -10,7 +10,7 @@
   import type { TrackSession } from '../session';
 
   const { session }: { session: TrackSession } = $props();
-  const { racers, track, playback, inks } = $derived(session);
+  const { racers, track, playback, colours } = $derived(session);
   // Before the race has begun, the table shows how it will end.
   const standings = $derived(
     standingsAt(racers, track.course, playback.ms > 0 ? playback.ms : session.raceLength),
@@ -39,7 +39,7 @@
               disabled={racer.path === track.ghost?.path}
               onclick={() => session.activate(racer.path)}
             >
-              <Swatch colour={paintOfRacer(racer, inks)} />
+              <Swatch colour={paintOfRacer(racer, colours)} />
               {racer.name}
             </button>
           </td>

@@ -5,7 +5,7 @@
   import { editPaths } from '../../../../../core/games/racers/track/edits';
   import type { Route } from '../../../../../core/games/racers/track/track';
   import { nameOf } from '../../../../../core/paths';
-  import { unlessRefused } from '../../../../../core/problem';
+  import { ignoreRefusal } from '../../../../../core/problem';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
   import Slider from '../../../../ui/fields/Slider.svelte';
@@ -38,7 +38,7 @@
       const settled =
         factor === 1
           ? { path, selection: points }
-          : unlessRefused(() => retime(path, factor, weights, each === route ? points : []));
+          : ignoreRefusal(() => retime(path, factor, weights, each === route ? points : []));
       return settled ? { each, ...settled } : [];
     }),
   );
@@ -94,8 +94,8 @@
       label={scope === 'all' ? `Lap of ${nameOf(route.path).slice(0, -4)}` : 'Target lap'}
       unit="s"
       value={seconds(own && flyingLap(own.path, line))}
-      least={1}
-      most={3600}
+      min={1}
+      max={3600}
       onchange={(wanted: number) => (factor = factorForLap(route.value.path, line, 1000 * wanted, weights))}
     />
     <button type="button" class="button small primary" disabled={factor === 1} onclick={commit}>

@@ -19,16 +19,16 @@
   import LayoutSwitch from './LayoutSwitch.svelte';
 
   const { session }: { session: TrackSession } = $props();
-  const { camera, inks, track } = $derived(session);
+  const { camera, colours, track } = $derived(session);
   const [min, max] = $derived(session.heightRange);
 
   const paints = $derived<Record<string, number | undefined>>({
-    walls: inks.faint,
+    walls: colours.faint,
     checkpoints: CHECKPOINT_PAINT,
-    finish: inks.ink,
+    finish: colours.ink,
     triggers: TRIGGER_PAINT,
     hazards: HAZARD_PAINT,
-    ghost: inks.ink,
+    ghost: colours.ink,
     grid: slotPaint(0),
     bricks: BRICK_PAINT.red,
   });

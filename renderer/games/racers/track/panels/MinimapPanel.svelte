@@ -4,7 +4,7 @@
   import { nameOf } from '../../../../../core/paths';
   import { type Picture, upsideDown, withSeeThrough } from '../../../../../core/pictures/picture';
   import { writePng } from '../../../../../core/pictures/png';
-  import { unlessRefused } from '../../../../../core/problem';
+  import { ignoreRefusal } from '../../../../../core/problem';
   import { importFrom, importInto, NOT_EXPORTED, NOT_IMPORTED, saveAs } from '../../../../commands/convert';
   import Pixels from '../../../../editors/picture/Pixels.svelte';
   import Facts from '../../../../ui/Facts.svelte';
@@ -13,10 +13,10 @@
 
   const SIDE = 104;
   const EDGES = [
-    ['West', 'least', 0],
-    ['East', 'most', 0],
-    ['South', 'least', 1],
-    ['North', 'most', 1],
+    ['West', 'min', 0],
+    ['East', 'max', 0],
+    ['South', 'min', 1],
+    ['North', 'max', 1],
   ] as const;
 
   const { session }: { session: TrackSession } = $props();
@@ -28,7 +28,7 @@
   const surfaces = $derived([
     ...new Set(ground?.floors.triangles.map((triangle) => ground.materialOf(triangle).name)),
   ]);
-  const painted = $derived(unlessRefused(() => paintMinimap(track, recipe)));
+  const painted = $derived(ignoreRefusal(() => paintMinimap(track, recipe)));
 
   function toggle(name: string): void {
     recipe.hidden = recipe.hidden.includes(name)
@@ -36,7 +36,7 @@
       : [...recipe.hidden, name];
   }
 
-  function setEdge(end: 'least' | 'most', axis: number, value: number): void {
+  function setEdge(end: 'min' | 'max', axis: number, value: number): void {
     const bounds = minimap.bounds ?? session.whole;
     session.actions.calibrate({ ...bounds, [end]: vectorOf(bounds[end].with(axis, value)) });
   }

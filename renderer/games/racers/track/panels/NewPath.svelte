@@ -21,8 +21,8 @@
     <NumberField
       label="Top speed"
       value={recipe.topSpeed}
-      least={10}
-      most={400}
+      min={10}
+      max={400}
       onchange={(speed: number) => (recipe.topSpeed = speed)}
     />
   </div>

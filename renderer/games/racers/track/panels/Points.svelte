@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describePoints } from '../../../../../core/games/racers/map/picking';
   import { lapOfEach } from '../../../../../core/games/racers/paths/laps';
-  import { MOST_ROOM, type Point, speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
+  import { MAX_ROOM, type PathPoint, speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
   import { setValues } from '../../../../../core/games/racers/paths/point-edits';
   import { setSpeed } from '../../../../../core/games/racers/paths/speed';
   import type { Route } from '../../../../../core/games/racers/track/track';
@@ -29,7 +29,7 @@
 
   const centre = $derived.by(() => {
     const box = boxOf(points.map((index) => itemAt(path.points, index).position));
-    return box ? lerp(box.least, box.most, 0.5) : ORIGIN;
+    return box ? lerp(box.min, box.max, 0.5) : ORIGIN;
   });
   const speed = $derived(
     nodes.length === 0
@@ -54,7 +54,7 @@
   const moveTo = (axis: number, value: number): void =>
     actions.movePoints(vectorOf(centre.map((now, each) => (each === axis ? value - now : 0))));
 
-  const set = (what: string, values: Partial<Point>): unknown =>
+  const set = (what: string, values: Partial<PathPoint>): unknown =>
     session.changePath(`Set the ${what} in`, ({ value }) =>
       setValues(value.path, points, session.chosen, values),
     );
@@ -79,19 +79,19 @@
   {/if}
   {#if nodes.length > 0}
     <div class="fields">
-      <NumberField label="Speed" value={speed} least={1} most={1000} onchange={changeSpeed} />
+      <NumberField label="Speed" value={speed} min={1} max={1000} onchange={changeSpeed} />
       <NumberField
         label="Room left"
         value={shared('left')}
-        least={0}
-        most={MOST_ROOM}
+        min={0}
+        max={MAX_ROOM}
         onchange={(left: number) => set('room', { left })}
       />
       <NumberField
         label="Room right"
         value={shared('right')}
-        least={0}
-        most={MOST_ROOM}
+        min={0}
+        max={MAX_ROOM}
         onchange={(right: number) => set('room', { right })}
       />
     </div>

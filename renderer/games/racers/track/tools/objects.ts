@@ -35,11 +35,11 @@ export const boundsTool: Tool<TrackSession> = {
   grab(session, from) {
     const { manifest, minimap } = session.track.course;
     const bounds = minimap.bounds ?? session.whole;
-    const { least, most } = bounds;
+    const { min, max } = bounds;
     const reach = HANDLE_REACH / session.camera.scale;
-    const within = { least: subtract(least, [reach, reach, 0]), most: add(most, [reach, reach, 0]) };
+    const within = { min: subtract(min, [reach, reach, 0]), max: add(max, [reach, reach, 0]) };
     if (!manifest || !isOver(within, from.place)) return undefined;
-    const held = [least, most].map((corner) =>
+    const held = [min, max].map((corner) =>
       ([0, 1] as const).map((axis) => Math.abs(corner[axis] - from.place[axis]) < reach),
     );
     const boundsAt = ({ place }: Pointer): Box =>

@@ -31,7 +31,7 @@ export const redrawTool: Tool<TrackSession> = {
   cursor: 'crosshair',
   hint: 'Draw from the path, along the new way, and back on to it.',
   grab(session, from) {
-    const { inks, track, options, floor, camera, route } = session;
+    const { colours, track, options, floor, camera, route } = session;
     const stroke = [withZ(from.place, camera.shownHeight)];
     const finish = (): unknown =>
       session.changePath('Redraw a stretch of', ({ value: { path } }) => {
@@ -41,7 +41,7 @@ export const redrawTool: Tool<TrackSession> = {
       });
     function extend({ place }: Pointer): Layer {
       stroke.push(withZ(place, camera.shownHeight));
-      return [polyline(stroke, inks.ink, 2.5)];
+      return [polyline(stroke, colours.ink, 2.5)];
     }
     return route && session.drag(extend, finish);
   },
@@ -53,7 +53,7 @@ export const moveTool: Tool<TrackSession> = {
   hint: 'Drag to move the whole path. With Shift, drag to turn it.',
   options: MoveOptions,
   grab(session, from) {
-    const { route, inks, actions } = session;
+    const { route, colours, actions } = session;
     if (!route) return undefined;
     const centre = centreOf(route);
     const changeAt = ({ place }: Pointer): [Vector, number] =>
@@ -64,7 +64,7 @@ export const moveTool: Tool<TrackSession> = {
       (to) => {
         const [by, angle] = changeAt(to);
         const places = positionsOf(route.value.path).map((place) => add(rotateZ(place, angle, centre), by));
-        return [polyline(places, inks.ink, 2)];
+        return [polyline(places, colours.ink, 2)];
       },
       (at) => actions.transformPath(...changeAt(at)),
     );

@@ -7,7 +7,7 @@ import { insert } from '../../../../../core/games/racers/paths/point-edits';
 import { nearestPoint, twinsOf } from '../../../../../core/games/racers/paths/stretches';
 import type { Route } from '../../../../../core/games/racers/track/track';
 import { subtract, add, type Vector } from '../../../../../core/geometry/vector';
-import { itemAt, leastBy, range } from '../../../../../core/lists';
+import { itemAt, minBy, range } from '../../../../../core/lists';
 import { nameOf } from '../../../../../core/paths';
 import type { Drag, Pointer, Tool } from '../../../../scene/tool';
 import { TOOL_LABELS } from '../commands';
@@ -31,7 +31,7 @@ function select(session: TrackSession, picked: Picked | undefined, { shift, mod 
     const { path } = picked.route.value;
     const anchor = points.includes(session.anchor) ? session.anchor : itemAt(points, 0);
     const end =
-      leastBy(
+      minBy(
         twinsOf(path, picked.arc).map((arc) => nearestPoint(path, arc)),
         (index) => Math.abs(index - anchor),
       ) ?? picked.point;
@@ -46,7 +46,7 @@ function select(session: TrackSession, picked: Picked | undefined, { shift, mod 
 }
 
 function dragPoints(session: TrackSession, { value: { path } }: Route, from: Pointer): Drag {
-  const { points, weights, floor, inks, track, actions, camera } = session;
+  const { points, weights, floor, colours, track, actions, camera } = session;
   return session.drag(
     ({ place }) => {
       const { path: moved, selection } = drag(
@@ -57,7 +57,7 @@ function dragPoints(session: TrackSession, { value: { path } }: Route, from: Poi
         floor,
         camera.heights,
       );
-      return previewLayer(path, moved, selection, track.course.ground, inks);
+      return previewLayer(path, moved, selection, track.course.ground, colours);
     },
     ({ place }) => actions.movePoints(subtract(place, from.place)),
   );
@@ -68,7 +68,7 @@ function dragThing(session: TrackSession, thing: Thing, from: Pointer): Drag {
     session.landingOf(thing, add(thing.position, subtract(place, from.place)));
   session.selectThing(thing);
   return session.drag(
-    (to) => thingLayer(thing, targetOf(to), session.inks),
+    (to) => thingLayer(thing, targetOf(to), session.colours),
     (at) => session.actions.moveThing(thing, targetOf(at), 0),
   );
 }

@@ -59,8 +59,8 @@
       <NumberField
         label={WINDOWS[key][0]}
         value={frames}
-        least={0}
-        most={600}
+        min={0}
+        max={600}
         onchange={(value: number) => (memo.windows[key] = Math.round(value))}
       />
     {/each}

@@ -39,23 +39,23 @@
     <NumberField
       label="From"
       value={span.from}
-      least={1}
-      most={end}
+      min={1}
+      max={end}
       onchange={(from: number) => select(from, Math.max(from, span.to))}
     />
     <NumberField
       label="To"
       value={span.to}
-      least={1}
-      most={end}
+      min={1}
+      max={end}
       onchange={(to: number) => select(span.from, to)}
     />
     <NumberField
       label="Angle"
       unit="°"
       value={isActive(pad) ? pad.angle : undefined}
-      least={0}
-      most={360}
+      min={0}
+      max={360}
       onchange={(angle: number) => actions.point(Math.round(angle))}
     />
   </div>

@@ -9,7 +9,7 @@ import { decompile } from '../../../../../core/games/raiders/nerp/decompile';
 import { lint } from '../../../../../core/games/raiders/nerp/lint/lint';
 import { preprocess, preprocessedText } from '../../../../../core/games/raiders/nerp/preprocess/preprocess';
 import { parseInput } from '../../../../../core/games/raiders/nerp/run/scenario';
-import { Simulation, USUAL_SETUP } from '../../../../../core/games/raiders/nerp/run/simulation';
+import { Simulation, DEFAULT_SETUP } from '../../../../../core/games/raiders/nerp/run/simulation';
 import {
   checkScript,
   includesFrom,
@@ -93,7 +93,7 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
         input: parseInput({ file: name }, getter, String(value)),
       }));
       const simulation = new Simulation({ name, program: readProgram(bytes) }, undefined, {
-        ...USUAL_SETUP,
+        ...DEFAULT_SETUP,
         events,
         isBare: true,
       });

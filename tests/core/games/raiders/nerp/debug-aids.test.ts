@@ -8,11 +8,11 @@ import {
   withScriptReplaced,
 } from '../../../../../core/games/raiders/nerp/run/scenario';
 import { scriptOf } from '../../../../../core/games/raiders/nerp/run/scenario-script';
-import { Simulation, USUAL_SETUP } from '../../../../../core/games/raiders/nerp/run/simulation';
+import { Simulation, DEFAULT_SETUP } from '../../../../../core/games/raiders/nerp/run/simulation';
 import { compiled, filesFrom } from '../../../../support/scripts';
 
 const NO_STOPS = { lines: [], registers: [], calls: [], onOutcome: false };
-const debugging = (text: string) => new Debugger(compiled(text), undefined, USUAL_SETUP, NO_STOPS);
+const debugging = (text: string) => new Debugger(compiled(text), undefined, DEFAULT_SETUP, NO_STOPS);
 
 test.each(['SetLevelCompleted', 'SetLevelFail', ':again'])(
   'what is expected at any word holds, in a script that ends with %s',
@@ -24,7 +24,7 @@ test.each(['SetLevelCompleted', 'SetLevelFail', ':again'])(
         const expected = engine.expectationAt({ tick, step });
         expect(expected.outcome).toBe(engine.momentAt({ tick, step }).world.outcome);
         const { expectations } = parseScenario('', `expect ${expected.outcome} at tick ${expected.tick}`);
-        expect(verify(new Simulation(compiled(text), undefined, USUAL_SETUP), expectations)).toEqual([]);
+        expect(verify(new Simulation(compiled(text), undefined, DEFAULT_SETUP), expectations)).toEqual([]);
         // Each look at an endless loop costs millions of words.
         if (tick === 5 && ending === ':again') break;
       }

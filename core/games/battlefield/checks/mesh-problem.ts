@@ -1,12 +1,12 @@
 import type { Vector } from '../../../geometry/vector';
 import { distinct } from '../../../lists';
 import type { Problem, Severity } from '../../../problem';
-import { grouped } from '../../../units';
+import { formatNumber } from '../../../units';
 import type { Navmesh } from '../level/level';
 import type { MeshEdit, RepairKind } from '../mesh/mesh-edit';
 
 /** All the faults of one kind, as one problem. */
-export interface Finding {
+export interface MeshProblem {
   readonly problem: Problem;
   readonly faces: readonly number[];
   /** Where to look, in the order to look there. */
@@ -14,7 +14,7 @@ export interface Finding {
   readonly fix?: MeshEdit | RepairKind;
 }
 
-export interface Fault {
+export interface MeshProblemDetails {
   readonly severity: Severity;
   readonly code: string;
   readonly message: string;
@@ -24,12 +24,12 @@ export interface Fault {
   readonly fix?: readonly [label: string, fix: MeshEdit | RepairKind];
 }
 
-const MOST_NAMED = 6;
-const MOST_PLACES = 2000;
+const MAX_NAMED = 6;
+const MAX_PLACES = 2000;
 
 export const listed = (names: readonly (string | number)[]): string =>
-  names.slice(0, MOST_NAMED).join(', ') +
-  (names.length > MOST_NAMED ? ` and ${grouped(names.length - MOST_NAMED)} more` : '');
+  names.slice(0, MAX_NAMED).join(', ') +
+  (names.length > MAX_NAMED ? ` and ${formatNumber(names.length - MAX_NAMED)} more` : '');
 
 const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);
 
@@ -41,8 +41,8 @@ function namesOf(faces: readonly number[], lines: readonly number[] | undefined)
 
 export function finding(
   { path, value }: Pick<Navmesh, 'path' | 'value'>,
-  { faces: given = [], places, fix, message, ...fault }: Fault,
-): Finding {
+  { faces: given = [], places, fix, message, ...fault }: MeshProblemDetails,
+): MeshProblem {
   const faces = distinct(given);
   const [first] = faces;
   // The triangles that are cut from one face share its line.
@@ -57,8 +57,7 @@ export function finding(
       ...(fix && { fix: { label: fix[0] } }),
     },
     faces,
-    places:
-      places?.slice(0, MOST_PLACES) ?? faces.slice(0, MOST_PLACES).map((face) => value.mesh.centre(face)),
+    places: places?.slice(0, MAX_PLACES) ?? faces.slice(0, MAX_PLACES).map((face) => value.mesh.centre(face)),
     fix: fix?.[1],
   };
 }

@@ -3,7 +3,7 @@ import type { Vector } from '../../../geometry/vector';
 import type { Problem, Severity } from '../../../problem';
 
 /** A problem with its place on the map, and the edit that mends it. */
-export interface Finding {
+export interface TrackProblem {
   readonly problem: Problem;
   readonly at?: Vector;
   /** The points of the path that it concerns. */
@@ -13,7 +13,7 @@ export interface Finding {
   readonly mend?: () => FilesEdit;
 }
 
-export interface Fault {
+export interface TrackProblemDetails {
   readonly severity?: Severity;
   readonly code: string;
   readonly message: string;
