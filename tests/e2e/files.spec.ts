@@ -13,7 +13,7 @@ test('rename, move and delete from the menu, with undo and redo', async ({ folde
   await app.goToFile('CARS/A.TXT');
   await app.useContextMenu('A.TXT', 'Rename…');
   await app.answer('a name that is too long');
-  await expect(app.dialog.getByRole('alert')).toContainText('a JAM holds 12 at most');
+  await expect(app.dialog.getByRole('alert')).toContainText('a JAM allows at most 12');
   await app.answer('fast.txt');
   await expect(app.tabs).toContainText('FAST.TXT');
 

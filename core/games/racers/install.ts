@@ -6,10 +6,10 @@ import { isProgram } from '../../programs';
 
 const BESIDE_PROGRAM = /^(?:(?:LEGO|MOD)\.JAM|[^/]+\.(?:tun|pcm|avi))$/i;
 const IN_GAME_FOLDER = /^(?:GAMEDATA|MENUDATA|Save)(?:\/|$)/i;
-/** What token files and sounds are converted to. */
+/** The extensions that token files and sounds are exported with. */
 const CONVERTED = /\.(?:txt|wav)$/i;
 
-/** An install that runs from loose files has no LEGO.JAM, so any two of the three will do. */
+/** An install that runs from loose files has no LEGO.JAM, so any two of the three files are enough. */
 export function isRacersInstall(list: ListFolder): boolean {
   const names = list('');
   return ['LEGORacers.exe', 'GolDP.dll', 'LEGO.JAM'].filter((name) => findName(names, name)).length >= 2;

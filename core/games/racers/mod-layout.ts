@@ -1,7 +1,7 @@
 import type { ModLayout } from '../../formats/mod-layout';
 import { extensionOf, foldCase } from '../../paths';
 import { refuse } from '../../problem';
-import { patchManifest, piaFailure } from './patchit';
+import { patchManifest, piaProblem } from './patchit';
 
 const FOLDERS = ['GAMEDATA', 'MENUDATA'];
 
@@ -12,13 +12,11 @@ export const modLayout: ModLayout = {
   checksFilesAlone: true,
   locate: (path) => (/^(GAMEDATA|MENUDATA)\//i.test(path) ? { path, rank: 0 } : undefined),
   layersIn(top) {
-    const named = (...names: string[]) => top.filter(({ name }) => names.includes(foldCase(name)));
-    const isLoose = named(...FOLDERS).length > 0;
+    const findNamed = (...names: string[]) => top.filter(({ name }) => names.includes(foldCase(name)));
+    const isLoose = findNamed(...FOLDERS).length > 0;
     // An install that runs from loose files has an empty archive, or none.
-    const jams = named('LEGO.JAM').filter(
-      ({ isArchive, holdsFiles }) => isArchive && (holdsFiles || !isLoose),
-    );
-    if (jams.length === 0 && !isLoose && named('LEGORACERS.EXE').length === 0) return undefined;
+    const jams = findNamed('LEGO.JAM').filter((file) => file.isArchive && (file.holdsFiles || !isLoose));
+    if (jams.length === 0 && !isLoose && findNamed('LEGORACERS.EXE').length === 0) return undefined;
     return { layers: [...jams.map(({ name }) => name), ''], forNewFiles: jams[0]?.name ?? '' };
   },
   isMainArchive: (name) => foldCase(name) === 'LEGO.JAM',
@@ -30,6 +28,6 @@ export const modLayout: ModLayout = {
   },
   foreignManifest: patchManifest,
   refusePackage(name, files) {
-    if (files.length === 0 && extensionOf(name) === 'pia') refuse(piaFailure(name));
+    if (files.length === 0 && extensionOf(name) === 'pia') refuse(piaProblem(name));
   },
 };

@@ -19,7 +19,7 @@ export const withRacersPictures = (codec: PictureCodec): PictureCodec => ({
     if (game !== undefined && !isGameBmp(name, bytes)) return codec.readIn(game, name, bytes);
     const picture = readPicture(name, bytes, true);
     if (game !== undefined) return { ...picture, objections: [] };
-    // One that lies in no game is taken to be meant for this one. Only the order of a TGA's rows is shown the game's way.
+    // A picture outside any game is assumed to be for LEGO Racers, but only a TGA's row order follows the game.
     return picture.objections.some(({ code }) => code === FLIPPED) ? readPicture(name, bytes) : picture;
   },
   listingOf: (files, path) => listingOf(files, path) ?? codec.listingOf(files, path),

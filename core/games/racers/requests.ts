@@ -3,13 +3,13 @@ import { bytes, diskPath, path, takes } from '../../endpoint';
 import type { TokenDocument, TokenReport } from './tokens/document';
 
 export const REQUESTS = {
-  // A token file as text. It is not sent again if its version is still the known one.
+  // Reads a token file as text. The document is left out if its version equals `known`.
   tokens: takes({ path, known: z.string().optional() }).gives<{
     version: string;
     document?: TokenDocument;
   }>(),
-  // The whole of that text, in UTF-8.
+  // Saves the whole edited text of a token file, sent as UTF-8.
   type: takes({ path, text: bytes, gesture: z.string() }).gives<{ version: string; report: TokenReport }>(),
-  // The files beside one of a comparison on disk, which show the track under a path.
+  // Reads the files next to a compared path file on disk, so that its track can be drawn under it.
   comparedTrack: takes({ from: diskPath, path }).gives<Record<string, Uint8Array>>(),
 };

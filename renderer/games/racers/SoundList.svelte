@@ -22,11 +22,8 @@
   const { path } = untrack(() => tab);
   const player = new Player();
   const file = new LiveFile(app, path, (bytes) => readSoundList(path, bytes));
-  follow(
-    app,
-    () => [file],
-    (thrown) => onfail(thrown),
-  );
+  const files = () => [file];
+  follow(app, files, (thrown) => onfail(thrown));
 
   let list = $state<HTMLElement>();
   let current = $state<number>();
@@ -63,12 +60,12 @@
   });
 
   onMount(() => {
-    const withdraw = workspace.offerEditor(tab, {
+    const unregister = workspace.offerEditor(tab, {
       status: '',
       focus: () => list?.querySelector('button')?.focus(),
     });
     return () => {
-      withdraw();
+      unregister();
       current = undefined;
       player.close();
     };
@@ -77,7 +74,7 @@
 
 <EditorBar
   {path}
-  summary="{plural(rows.length, 'sound')}. Other files use them by number, so add new ones last."
+  summary="{plural(rows.length, 'sound')}. Other files use them by number, so add new ones at the end."
 >
   <button type="button" class="button quiet small" onclick={editAsText}>Edit the list</button>
 </EditorBar>
@@ -90,7 +87,7 @@
   />
 {/if}
 {#if rows.length > 0}
-  <ul aria-label="Sounds" bind:this={list}>
+  <ul class="panel-list" aria-label="Sounds" bind:this={list}>
     {#each rows as { name, target }, index (index)}
       {const isPlaying = $derived(index === current && player.isPlaying)}
       <li aria-current={index === current}>
@@ -99,7 +96,7 @@
           icon={isPlaying ? Square : Play}
           label="{isPlaying ? 'Stop' : 'Play'} {name}"
           disabled={target === undefined}
-          onclick={() => app.attempt('It could not be played', () => play(index, target ?? ''))}
+          onclick={() => app.attempt('The sound could not be played', () => play(index, target ?? ''))}
         />
         <button
           type="button"
@@ -110,7 +107,7 @@
           {name}
         </button>
         <span class="muted">
-          {target === undefined ? 'Not here' : formatSize(workspace.tree.byPath.get(target)?.size ?? 0)}
+          {target === undefined ? 'Not found' : formatSize(workspace.tree.byPath.get(target)?.size ?? 0)}
         </span>
       </li>
     {/each}
@@ -119,16 +116,10 @@
     <div class="wave"><Waveform {player} /></div>
   {/if}
 {:else if file.value}
-  <Empty icon={ListMusic} title="No sounds" text="Edit the list to name some." />
+  <Empty icon={ListMusic} title="No sounds" text="Edit the list to add some." />
 {/if}
 
 <style>
-  ul {
-    flex: 1;
-    min-height: 0;
-    overflow-y: auto;
-  }
-
   li {
     display: flex;
     align-items: center;

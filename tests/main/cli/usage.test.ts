@@ -106,7 +106,7 @@ describe.each([
   [
     'with a table cycle',
     joined('LJAM', u32(0, 1), 'LOOP\0\0\0\0\0\0\0\0', u32(4)),
-    /^bad\.jam at 0xC: error: .*already the table/,
+    /^bad\.jam at 0xC: error: .*to the table of another folder/,
   ],
   ['that is empty', '', /^bad\.jam at 0x0: error: .*it is empty/],
 ])('an archive %s', (_name, bytes, message) => {

@@ -1,7 +1,7 @@
 import type { ByteSource } from '../../../binary/byte-source';
 
-/** A source with each group of `width` bytes reversed, as some cartridge copiers dumped them. */
-export function unswapped(source: ByteSource, width: number): ByteSource {
+/** Reverses each group of `width` bytes, to undo the byte order in which some cartridge copiers dumped ROMs. */
+export function unswapBytes(source: ByteSource, width: number): ByteSource {
   return {
     size: source.size - (source.size % width),
     read(offset, length) {

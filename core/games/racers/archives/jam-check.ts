@@ -1,47 +1,37 @@
 import { joinPath, parentOf } from '../../../paths';
 import { error, type Problem, warning } from '../../../problem';
-import { hasLowerCase, type JamFile, type JamFolder, type JamTables, upperCase } from './jam-tables';
+import { type JamFile, type JamFolder, type JamTables, upperCase } from './jam-tables';
 import { MAX_JAM, MAX_PATH } from './jam-write';
 
-/** Files and folders are separate lists to the game, so each kind is checked apart. */
+/** The game keeps files and folders in separate lists, so each list is checked separately. */
 function checkNames(archive: string, entries: readonly (JamFile | JamFolder)[]): Problem[] {
   const problems: Problem[] = [];
   const seen = new Set<string>();
-  const twins = entries.some(({ path, storedPath }) => path !== storedPath) ? entries : [];
-  const stored = new Set(twins.map(({ path, name }) => `${parentOf(path)}/${name}`));
+  // A name that differs from another only in case gets a numbered path, so most archives need no lookup.
+  const searched = entries.some(({ path, storedPath }) => path !== storedPath) ? entries : [];
+  const stored = new Set(searched.map(({ path, name }) => `${parentOf(path)}/${name}`));
   for (const { name, path, storedPath } of entries) {
     const report = (code: string, message: string, remedy: string, fix?: Problem['fix']): void => {
       problems.push(warning({ code, file: joinPath(archive, path), message, remedy, ...(fix && { fix }) }));
     };
     const identity = `${parentOf(path)}/${name}`;
-    if (hasLowerCase(name) && stored.has(`${parentOf(path)}/${upperCase(name)}`)) {
-      const message = `It is stored as ${name}, which the game can never find: it reads ${upperCase(name)}, beside it.`;
-      report('lower-case-name', message, 'Delete this one, or delete that one and rename this.');
-    } else if (hasLowerCase(name)) {
-      const newName = upperCase(name);
+    const newName = upperCase(name);
+    if (name !== newName && stored.has(`${parentOf(path)}/${newName}`)) {
+      const message = `The name is stored as ${name}, which the game can never find. It reads ${newName} in the same folder instead.`;
+      report('lower-case-name', message, `Delete this entry, or delete ${newName} and rename this one.`);
+    } else if (name !== newName) {
       const message = 'The name has lower-case letters, so the game can never find it.';
-      report('lower-case-name', message, `Rename it to ${newName}.`, {
-        label: `Rename to ${newName}`,
-        newName,
-      });
+      const fix = { label: `Rename to ${newName}`, newName };
+      report('lower-case-name', message, `Rename it to ${newName}.`, fix);
     } else if (name === '' || name.includes('\\')) {
-      report(
-        'unreachable-name',
-        'The name is empty or holds a backslash, so the game can never find it.',
-        'Rename it.',
-      );
+      const message = 'The name is empty or contains a backslash, so the game can never find it.';
+      report('unreachable-name', message, 'Rename it.');
     } else if (seen.has(identity)) {
-      report(
-        'duplicate-name',
-        `An earlier entry is also called ${name}, and the game reads only that one.`,
-        'Delete or rename one of them.',
-      );
+      const message = `An earlier entry is also called ${name}, and the game reads only that one.`;
+      report('duplicate-name', message, 'Delete or rename one of them.');
     } else if (storedPath.length > MAX_PATH) {
-      report(
-        'path-too-long',
-        `The path is over ${MAX_PATH} characters: the game stops if it asks for it.`,
-        'Move it up.',
-      );
+      const message = `The path is over ${MAX_PATH} characters, so the game stops if it tries to open it.`;
+      report('path-too-long', message, 'Move it to a folder with a shorter path.');
     }
     seen.add(identity);
   }

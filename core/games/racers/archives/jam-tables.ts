@@ -7,7 +7,7 @@ import { LIMITS } from '../../../limits';
 import { truncateProblems, error, type Problem, problemsOf } from '../../../problem';
 import { hex } from '../../../units';
 
-/** What sets the two kinds of JAM apart. */
+/** The differences between the two kinds of JAM. */
 export interface JamVariant {
   readonly magic: string;
   readonly nameWidth: number;
@@ -16,7 +16,7 @@ export interface JamVariant {
 export const MAX_PER_TABLE = 100_000;
 
 interface JamRecord extends NamedEntry {
-  /** Where its name lies, junk after the terminator and all. */
+  /** The offset of the name field, which may have junk after its terminator. */
   readonly recordOffset: number;
 }
 
@@ -26,7 +26,7 @@ export interface JamFile extends JamRecord, ArchiveFile {
 }
 
 export interface JamFolder extends JamRecord {
-  /** The root's starts at 0, and takes in the magic. */
+  /** The root's table starts at 0 and includes the magic. */
   table: ByteRange;
 }
 
@@ -38,7 +38,7 @@ export interface JamTables {
   readonly damage: readonly Problem[];
 }
 
-/** The game upper-cases a–z only, in the name it wants and never in the name that is stored. */
+/** The game upper-cases only a–z, and only in the name that it looks for, never in the stored name. */
 export const upperCase = (name: string): string =>
   name.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 
@@ -65,7 +65,7 @@ function readFolderRecords(cursor: Cursor, nameWidth: number, folder: string): J
   });
 }
 
-/** Reads every table that can be reached. A bad table or range costs only its own entries. */
+/** Reads every table that can be reached. A damaged table or range loses only its own entries. */
 export function readJamTables(file: string, source: ByteSource, { magic, nameWidth }: JamVariant): JamTables {
   const cursor = new Cursor(file, source, magic.length);
   const files: JamFile[] = [];
@@ -76,13 +76,15 @@ export function readJamTables(file: string, source: ByteSource, { magic, nameWid
   let badTables = 0;
 
   function seekTable({ path, table, recordOffset }: JamFolder): void {
-    const fail = (code: string, why: string): never =>
-      cursor.fail(code, `The table of ${path} is said to be at ${hex(table.offset)}, ${why}.`, recordOffset);
-    if (table.offset < magic.length) fail('bad-offset', 'inside the magic');
-    if (table.offset >= source.size) fail('past-end', 'past the end: the file looks cut short or damaged');
-    if (tablesSeen.has(table.offset)) fail('table-cycle', 'which is already the table of another folder');
-    // Tables that lie over one another could list far more entries than the file has room for.
-    if (tableBytes > 2 * source.size) fail('table-cycle', 'but the tables so far overlap many times over');
+    function fail(code: string, where: string): void {
+      const message = `The archive is damaged: folder ${path} points ${where} (offset ${hex(table.offset)}).`;
+      cursor.fail(code, message, recordOffset);
+    }
+    if (table.offset < magic.length) fail('bad-offset', 'into the file header');
+    if (table.offset >= source.size) fail('past-end', 'past the end of the file, which may be cut short');
+    if (tablesSeen.has(table.offset)) fail('table-cycle', 'to the table of another folder');
+    // Overlapping tables could list far more entries than a file of this size can hold.
+    if (tableBytes > 2 * source.size) fail('table-cycle', 'into tables that overlap many times over');
     tablesSeen.add(table.offset);
     cursor.offset = table.offset;
   }
@@ -90,15 +92,12 @@ export function readJamTables(file: string, source: ByteSource, { magic, nameWid
   function readFolder(folder: JamFolder, depth: number): void {
     const label = folder.path === '' ? 'the root' : folder.path;
     const ownFiles = readFileRecords(cursor, nameWidth, label);
-    tableBytes += ownFiles.length * nameWidth;
     const subfolders = salvage(() => readFolderRecords(cursor, nameWidth, label)) ?? [];
-    tableBytes += subfolders.length * nameWidth;
+    const entries = [...ownFiles, ...subfolders];
+    tableBytes += entries.length * nameWidth;
     folder.table = { offset: folder.table.offset, size: cursor.offset - folder.table.offset };
-    assignPaths(folder, [...ownFiles, ...subfolders], (name) => !hasLowerCase(name));
-    assertEntryCount(
-      file,
-      files.length + folders.length + damage.length + ownFiles.length + subfolders.length,
-    );
+    assignPaths(folder, entries, (name) => !hasLowerCase(name));
+    assertEntryCount(file, files.length + folders.length + damage.length + entries.length);
 
     if (depth > 0) folders.push(folder);
     for (const entry of ownFiles) {
@@ -126,13 +125,11 @@ export function readJamTables(file: string, source: ByteSource, { magic, nameWid
   }
 
   const root = { name: '', path: '', storedPath: '', recordOffset: 0, table: { offset: 0, size: 0 } };
-  salvage(() => {
-    readFolder(root, 0);
-  });
+  salvage(() => readFolder(root, 0));
   return { root, files, folders, damage: truncateProblems(damage) };
 }
 
-/** Every range that something points at. */
+/** The byte ranges of all tables and file data. */
 export function usedRanges({ root, folders, files }: JamTables): ByteRange[] {
   return [root.table, ...folders.map((folder) => folder.table), ...files];
 }

@@ -27,7 +27,7 @@ import {
   usedRanges,
 } from './jam-tables';
 
-/** The game holds offsets in signed 32 bits. */
+/** The game stores offsets as signed 32-bit integers. */
 export const MAX_JAM = 2 ** 31 - 1;
 export const MAX_PATH = 255;
 
@@ -35,19 +35,20 @@ export function jamNameRules({ nameWidth }: JamVariant): NameRules {
   return {
     spell: (name) => upperCase(name.normalize()),
     fault(name) {
-      const foreign = beyondLatin1(name) ?? separatorIn(name);
-      if (foreign !== undefined) return cannotHold('JAM', foreign);
+      const unsupported = beyondLatin1(name) ?? separatorIn(name);
+      if (unsupported !== undefined) return cannotHold('JAM', unsupported);
       if (name.length <= nameWidth) return undefined;
-      return `The name has ${name.length} characters, and a JAM holds ${nameWidth} at most, the dot included.`;
+      return `The name has ${name.length} characters, but a JAM allows at most ${nameWidth}, including the dot.`;
     },
   };
 }
 
+type FileMatch = Match<DraftFile, JamFile>;
 type FolderMatch = Match<{ readonly path: string }, JamFolder>;
 
-/** The table of one folder, which is told its records one by one. */
+/** The table of one folder. `buildJam` adds its records. */
 class FolderTable implements TableBlock {
-  readonly files: { match: Match<DraftFile, JamFile>; block: DataBlock }[] = [];
+  readonly files: { match: FileMatch; block: DataBlock }[] = [];
   readonly subfolders: { match: FolderMatch; block: FolderTable }[] = [];
   offset = 0;
 
@@ -60,9 +61,8 @@ class FolderTable implements TableBlock {
 
   get size(): number {
     const { nameWidth } = this.variant;
-    return (
-      this.magic.length + 8 + this.files.length * (nameWidth + 8) + this.subfolders.length * (nameWidth + 4)
-    );
+    const recordBytes = this.files.length * (nameWidth + 8) + this.subfolders.length * (nameWidth + 4);
+    return this.magic.length + 8 + recordBytes;
   }
 
   /** This table and all below it, each parent before its children. */
@@ -75,7 +75,7 @@ class FolderTable implements TableBlock {
     const oldTable = home && oldArchive && readAll(windowOf(oldArchive, home.offset, home.size));
     const writer = new Writer(this.size);
 
-    function writeName(match: FolderMatch | Match<DraftFile, JamFile>): void {
+    function writeName(match: FolderMatch | FileMatch): void {
       if (oldTable && match.entry && keepsName(match)) {
         const start = match.entry.recordOffset - home.offset;
         writer.bytes(oldTable.subarray(start, start + variant.nameWidth));
@@ -100,19 +100,19 @@ class FolderTable implements TableBlock {
   }
 }
 
-/** `é` beside `É` is a new folder to the game, so what moves into it has no old record to keep. */
-function newInside<Item extends { readonly path: string }, Entry extends { readonly path: string }>(
+/** To the game, `é` is a different folder from `É`, so an entry that moves there cannot keep its old record. */
+function unmatchMoved<Item extends { readonly path: string }, Entry extends { readonly path: string }>(
   newFolders: ReadonlySet<string>,
   matches: readonly Match<Item, Entry>[],
 ): Match<Item, Entry>[] {
   return matches.map(({ item, entry }) => {
-    const moved =
+    const isMoved =
       entry && entry.path !== item.path && ancestorsOf(item.path).some((path) => newFolders.has(path));
-    return { item, entry: moved ? undefined : entry };
+    return { item, entry: isMoved ? undefined : entry };
   });
 }
 
-function overlongPaths(archive: string, files: readonly Match<DraftFile, JamFile>[]): Problem[] {
+function checkPathLengths(archive: string, files: readonly FileMatch[]): Problem[] {
   return files
     .filter(({ item, entry }) => !entry && item.path.length > MAX_PATH)
     .map(({ item }) => {
@@ -121,7 +121,7 @@ function overlongPaths(archive: string, files: readonly Match<DraftFile, JamFile
     });
 }
 
-/** The pieces of a JAM. With `old`, whatever the draft leaves alone keeps its bytes and its order. */
+/** Returns the pieces of a JAM. With `old`, everything that the draft does not change keeps its bytes and order. */
 export function buildJam(
   name: string,
   draft: Draft,
@@ -129,17 +129,17 @@ export function buildJam(
   old?: { readonly source: ByteSource; readonly tables: JamTables },
 ): ByteSource[] {
   const rules = jamNameRules(variant);
-  const spell = (path: string): string => rules.spell(path);
+  const toStoredPath = (path: string): string => rules.spell(path);
   const folderItems = draft.folders.map((path) => ({ path }));
-  const folderMatches = matchEntries(folderItems, old?.tables.folders ?? [], spell);
+  const folderMatches = matchEntries(folderItems, old?.tables.folders ?? [], toStoredPath);
   const newFolders = new Set(folderMatches.filter(({ entry }) => !entry).map(({ item }) => item.path));
-  const folders = newInside(newFolders, folderMatches);
-  const files = newInside(newFolders, matchEntries(draft.files, old?.tables.files ?? [], spell));
+  const folders = unmatchMoved(newFolders, folderMatches);
+  const files = unmatchMoved(newFolders, matchEntries(draft.files, old?.tables.files ?? [], toStoredPath));
   refuseAll([
     ...depthProblems(name, draft.folders),
     ...nameProblems(name, folders, rules, upperCase),
     ...nameProblems(name, files, rules, upperCase),
-    ...overlongPaths(name, files),
+    ...checkPathLengths(name, files),
   ]);
 
   const root = new FolderTable(variant, variant.magic, old?.tables.root.table, old?.source);
@@ -156,10 +156,8 @@ export function buildJam(
     tableAt(parentOf(match.item.path)).subfolders.push({ match, block: tableAt(match.item.path) });
   }
   for (const match of files) {
-    tableAt(parentOf(match.item.path)).files.push({
-      match,
-      block: dataBlock(match.item.content, match.entry),
-    });
+    const block = dataBlock(match.item.content, match.entry);
+    tableAt(parentOf(match.item.path)).files.push({ match, block });
   }
   for (const [path, table] of tablesByPath) {
     if (Math.max(table.files.length, table.subfolders.length) <= MAX_PER_TABLE) continue;

@@ -32,12 +32,11 @@ export function jamArchive(
   };
 }
 
-function jamFormat(
-  id: string,
-  title: string,
-  variant: JamVariant,
-  detect: (head: Uint8Array) => boolean,
-): ArchiveFormat {
+/** Text may also start with `JAM`, so for that magic the top byte of the root's file count must be zero too. */
+const startsLikeJam = (head: Uint8Array, variant: JamVariant): boolean =>
+  startsWithText(head, variant.magic) && (variant !== LONG_NAME_JAM || head[6] === 0);
+
+function jamFormat(id: string, title: string, variant: JamVariant): ArchiveFormat {
   const format: ArchiveFormat = {
     id,
     title,
@@ -45,21 +44,12 @@ function jamFormat(
     spelling: 'JAM',
     names: jamNameRules(variant),
     keepsEmptyFolders: true,
-    detect: (source) => detect(readHead(source, 7)),
+    detect: (source) => startsLikeJam(readHead(source, 7), variant),
     read: (name, source) => jamArchive(name, source, format, variant),
     build: (name, draft) => buildJam(name, draft, variant),
   };
   return format;
 }
 
-export const jam = jamFormat('jam', 'LEGO Racers JAM archive', RACERS_JAM, (head) =>
-  startsWithText(head, 'LJAM'),
-);
-
-// The top byte of the root's file count tells it from text that starts with these letters.
-export const longNameJam = jamFormat(
-  'jam15',
-  'JAM archive with 15-byte names',
-  LONG_NAME_JAM,
-  (head) => startsWithText(head, 'JAM') && head[6] === 0,
-);
+export const jam = jamFormat('jam', 'LEGO Racers JAM archive', RACERS_JAM);
+export const longNameJam = jamFormat('jam15', 'JAM archive with 15-byte names', LONG_NAME_JAM);

@@ -5,22 +5,22 @@ import { GrowingWriter } from '../../../binary/writer';
 import {
   assertDimensions,
   assertFillable,
-  CONVERT_IT,
   damageFrom,
   type Picture,
   type PictureFile,
 } from '../../../pictures/picture';
 import { readPalette, readRows, rowSize, writeRows } from '../../../pictures/rows';
-import { error, type Problem } from '../../../problem';
+import type { Problem } from '../../../problem';
 import { formatNumber } from '../../../units';
 import { packBlock, unpackBlock } from './lz';
+import { unsupportedPicture } from './objections';
 
 const DEPTH_BITS = 0x3c;
 const NO_PALETTE = 0x80;
 const GAME_BUFFER_SIZE = 1500;
-/** The game unpacks in place, and a larger block could overrun what it has yet to read. */
+/** The game unpacks in place, and a larger block could overwrite input that it has not read yet. */
 const BLOCK_SIZE = 1024;
-/** Three bytes and a flag bit give at most 273. */
+/** Three bytes and a flag bit unpack to at most 273 bytes. */
 const MAX_EXPANSION = 100;
 
 function readBlocks(cursor: Cursor, data: Uint8Array, objections: Problem[]): void {
@@ -31,19 +31,17 @@ function readBlocks(cursor: Cursor, data: Uint8Array, objections: Problem[]): vo
     if (size === 0) cursor.fail('bad-block', 'This block is empty.', offset);
     if (size > GAME_BUFFER_SIZE && objections.length === 0) {
       const message = `This block has ${formatNumber(size)} bytes, which overrun the game's buffer of ${formatNumber(GAME_BUFFER_SIZE)}.`;
-      objections.push(
-        error({ code: 'picture-refused', file: cursor.file, offset, message, remedy: CONVERT_IT }),
-      );
+      objections.push(unsupportedPicture(cursor.file, offset, message));
     }
     const block = storedSize < size ? new Uint8Array(size) : stored.subarray(0, size);
-    const fault = storedSize < size ? unpackBlock(stored, block) : undefined;
+    const failure = storedSize < size ? unpackBlock(stored, block) : undefined;
     data.set(block.subarray(0, data.length - filled), filled);
-    if (fault) cursor.fail('bad-block', `This block ${fault}: the file looks damaged.`, offset);
+    if (failure) cursor.fail('bad-block', `This block ${failure}: the file looks damaged.`, offset);
     filled += size;
   }
 }
 
-/** It has no magic, but only a few first bytes are possible. */
+/** The format has no magic number, but its first byte must give a valid bit depth. */
 export const startsLikeGameBmp = ([flags = 0]: Uint8Array): boolean =>
   [4, 8, 24, 32].includes(flags & DEPTH_BITS);
 
@@ -68,13 +66,8 @@ export function readGameBmp(file: string, bytes: Uint8Array): PictureFile {
   const data = new Uint8Array(size);
   const objections: Problem[] = [];
   const damage = damageFrom(() => readBlocks(cursor, data, objections));
-  return {
-    ...readRows(data, layout, palette),
-    container: 'bmp-game',
-    bitsPerPixel: bits,
-    damage,
-    objections,
-  };
+  const picture = readRows(data, layout, palette);
+  return { ...picture, container: 'bmp-game', bitsPerPixel: bits, damage, objections };
 }
 
 export function writeGameBmp(picture: Picture, bits: number): Uint8Array {

@@ -1,4 +1,4 @@
-// A picture has no transparency below 32 bits. The list that names it may give it a see-through colour.
+// A picture has no transparency below 32 bits. The list that names it may give it a transparent colour.
 import { type Files, parsedOnce } from '../../../files';
 import type { PictureListing } from '../../../formats/picture-codec';
 import { extensionOf, foldCase, joinPath, nameOf, parentOf, withExtension } from '../../../paths';
@@ -16,11 +16,11 @@ function listingIn(files: Files, list: string, picture: string): PictureListing 
     const name = tokens.string(index);
     if (name === undefined || foldCase(withExtension(name, extensionOf(picture))) !== foldCase(picture))
       continue;
-    const stated = keysOfRecord(tokens, index);
-    const at = stated.get(keys.colour);
-    const part = (step: number): number => tokens.number((at ?? 0) + step) & 0xff;
-    const seeThrough = at === undefined ? undefined : (part(1) << 16) | (part(2) << 8) | part(3);
-    return { list, seeThrough, isFlipped: keys.flip !== undefined && stated.has(keys.flip) };
+    const present = keysOfRecord(tokens, index);
+    const at = present.get(keys.colour);
+    const channel = (step: number): number => tokens.number((at ?? 0) + step) & 0xff;
+    const seeThrough = at === undefined ? undefined : (channel(1) << 16) | (channel(2) << 8) | channel(3);
+    return { list, seeThrough, isFlipped: keys.flip !== undefined && present.has(keys.flip) };
   }
   return undefined;
 }

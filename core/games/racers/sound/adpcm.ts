@@ -1,4 +1,4 @@
-// The 4-bit ADPCM of PCM and TUN files. It is IMA's, less the eighth of a step that IMA adds to each delta.
+// The 4-bit ADPCM of PCM and TUN files. It is IMA ADPCM without the eighth of a step added to each delta.
 import { toSample } from '../../../sound/sound';
 
 const STEPS = [
@@ -18,26 +18,22 @@ class Channel {
   decode(nibble: number): number {
     const delta = ((nibble & MAGNITUDE) * (STEPS[this.#index] ?? 0)) >> 2;
     this.#sample = toSample(this.#sample + (nibble & SIGN ? -delta : delta));
-    this.#index = Math.max(
-      0,
-      Math.min(STEPS.length - 1, this.#index + (INDEX_CHANGES[nibble & MAGNITUDE] ?? 0)),
-    );
+    const index = this.#index + (INDEX_CHANGES[nibble & MAGNITUDE] ?? 0);
+    this.#index = Math.max(0, Math.min(STEPS.length - 1, index));
     return this.#sample;
   }
 
   encode(target: number): number {
     const step = STEPS[this.#index] ?? 1;
-    const magnitude = Math.min(
-      MAGNITUDE,
-      Math.floor((4 * Math.abs(target - this.#sample) + (step >> 1)) / step),
-    );
+    const difference = Math.abs(target - this.#sample);
+    const magnitude = Math.min(MAGNITUDE, Math.floor((4 * difference + (step >> 1)) / step));
     const nibble = magnitude | (target < this.#sample ? SIGN : 0);
     this.decode(nibble);
     return nibble;
   }
 }
 
-/** A byte is two samples of one channel, high nibble first, and the channels take turns by whole bytes. */
+/** A byte is two samples of one channel, high nibble first, and the channels alternate byte by byte. */
 export function decodeAdpcm(data: Uint8Array, channels: number): Int16Array {
   const length = data.length - (data.length % channels);
   const samples = new Int16Array(2 * length);
@@ -52,7 +48,7 @@ export function decodeAdpcm(data: Uint8Array, channels: number): Int16Array {
   return samples;
 }
 
-/** Padded with silence to a multiple of `unit` bytes. */
+/** The result is padded with silence to a multiple of `unit` bytes. */
 export function encodeAdpcm(samples: Int16Array, channels: number, unit: number): Uint8Array {
   const data = new Uint8Array(Math.ceil(samples.length / 2 / unit) * unit);
   for (let number = 0; number < channels; number++) {

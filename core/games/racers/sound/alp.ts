@@ -14,7 +14,7 @@ import { decodeAdpcm, encodeAdpcm } from './adpcm';
 export const MUSIC_RATE = 22_050;
 export const DEFAULT_EFFECT_RATE = 11_025;
 const [SHORT_HEADER, LONG_HEADER] = [16, 20];
-/** The game reads an effect's data in fours. */
+/** The game reads an effect's data four bytes at a time. */
 const EFFECT_UNIT = 4;
 
 export interface AlpHeader {
@@ -22,7 +22,7 @@ export interface AlpHeader {
   readonly channels: number;
   readonly sampleRate: number;
   readonly frames: number;
-  /** What the header says, which the game ignores for music. */
+  /** The rate in the header, which the game ignores for music. */
   readonly statedRate?: number;
 }
 
@@ -37,16 +37,12 @@ function readFields(cursor: Cursor): Pick<AlpHeader, 'headerBytes' | 'channels' 
     cursor.fail('bad-header', `A sound has 1 or 2 channels, and this has ${channels}.`, 15);
   const statedRate = headerBytes > SHORT_HEADER ? cursor.u32('The sample rate') : undefined;
   if (headerBytes < SHORT_HEADER || headerBytes > cursor.offset + cursor.remaining) {
-    cursor.fail(
-      'bad-header',
-      `The sound is said to start at byte ${formatNumber(headerBytes)}, where it cannot.`,
-      4,
-    );
+    cursor.fail('bad-header', `The header gives an invalid data offset, ${formatNumber(headerBytes)}.`, 4);
   }
   return { headerBytes, channels, statedRate };
 }
 
-/** Without a valid header, the game takes the whole file for mono data. */
+/** Without a valid header, the game reads the whole file as mono data. */
 export function readAlpHeader(name: string, bytes: Uint8Array): AlpHeader {
   const cursor = new Cursor(name, fromBytes(bytes));
   const hasHeader = startsWithText(bytes, 'ALP ') && startsWithText(bytes.subarray(8), 'ADPC');
@@ -55,16 +51,16 @@ export function readAlpHeader(name: string, bytes: Uint8Array): AlpHeader {
     : { headerBytes: 0, channels: 1 };
   const sampleRate = isMusic(name) ? MUSIC_RATE : (statedRate ?? DEFAULT_EFFECT_RATE);
   if (sampleRate === 0 || sampleRate > 2 ** 20)
-    cursor.fail('bad-header', `No sound has a rate of ${formatNumber(sampleRate)} Hz.`, 16);
+    cursor.fail('bad-header', `The sample rate, ${formatNumber(sampleRate)} Hz, is invalid.`, 16);
   const unit = isMusic(name) ? channels : EFFECT_UNIT;
   const samples = 2 * unit * Math.floor((bytes.length - headerBytes) / unit);
   if (samples > LIMITS.samples)
-    cursor.fail('too-large', `It has over ${formatNumber(LIMITS.samples)} samples.`, headerBytes);
+    cursor.fail('too-large', `The sound has over ${formatNumber(LIMITS.samples)} samples.`, headerBytes);
   return { headerBytes, channels, sampleRate, frames: samples / channels, statedRate };
 }
 
-/** The data has no length or end mark, so a cut shows only if it leaves no sound, or only a part of the header. */
-export function cutAlp(file: string, bytes: Uint8Array, { frames }: AlpHeader): Problem | undefined {
+/** The data has no length or end marker, so truncation shows only if it leaves no samples or a partial header. */
+export function checkTruncation(file: string, bytes: Uint8Array, { frames }: AlpHeader): Problem | undefined {
   const hasPartOfHeader = bytes.length < SHORT_HEADER && startsWithText(bytes, 'ALP ');
   if (frames > 0 && !hasPartOfHeader && bytes.length >= EFFECT_UNIT) return undefined;
   const message = 'The file ends before its sound begins: it looks cut short.';
@@ -75,14 +71,14 @@ export function readAlp(name: string, bytes: Uint8Array): SoundFile {
   const header = readAlpHeader(name, bytes);
   const { headerBytes, channels, sampleRate, frames } = header;
   const data = bytes.subarray(headerBytes, headerBytes + (frames * channels) / 2);
-  return { channels, sampleRate, samples: decodeAdpcm(data, channels), cut: cutAlp(name, bytes, header) };
+  const cut = checkTruncation(name, bytes, header);
+  return { channels, sampleRate, samples: decodeAdpcm(data, channels), cut };
 }
 
-/** A WAV under one of the game's names is read as what it is, so that importing it mends it. */
+/** A WAV that was renamed to PCM or TUN is still read as a WAV, so that importing it repairs it. */
 export function readSound(name: string, bytes: Uint8Array): SoundFile {
-  return extensionOf(name) === 'wav' || startsWithText(bytes, 'RIFF')
-    ? readWav(name, bytes)
-    : readAlp(name, bytes);
+  const isWav = extensionOf(name) === 'wav' || startsWithText(bytes, 'RIFF');
+  return isWav ? readWav(name, bytes) : readAlp(name, bytes);
 }
 
 export function writeAlp(name: string, { channels, sampleRate, samples }: Sound): Uint8Array {

@@ -8,7 +8,7 @@ import { writeWav } from '../../../sound/wav';
 import { formatNumber } from '../../../units';
 import { isMusic, MUSIC_RATE, readAlp, readSound, writeAlp } from './alp';
 
-/** The rates of the game's own effects, and that of its music. */
+/** The sample rates that the game's own effects and music use. */
 const EFFECT_RATES = [5512, 11_025, 22_050, 44_100];
 
 const bytesOf = ({ samples }: Sound): Uint8Array =>
@@ -24,22 +24,18 @@ function importSound(name: string, bytes: Uint8Array, target: Target): Converted
   const source = readSound(name, bytes);
   const cut = source.cut ? [source.cut] : [];
   const model = ignoreRefusal(() => target.like && readAlp(target.name, target.like));
-  const isMisplayed = source.channels > 1 && !isMusic(target.name);
+  const isStereoEffect = source.channels > 1 && !isMusic(target.name);
   // Encoding again would add noise each time.
-  if (target.like && model && isSame(source, model) && (target.keepsFaults ?? !isMisplayed)) {
+  if (target.like && model && isSame(source, model) && (target.keepsFaults ?? !isStereoEffect)) {
     return { bytes: target.like, notes: cut };
   }
 
-  const nearest = EFFECT_RATES.find((rate) => rate >= source.sampleRate - 1) ?? Math.max(...EFFECT_RATES);
-  const kept = target.keepsAll ? undefined : model?.sampleRate;
-  const rate = isMusic(target.name) ? MUSIC_RATE : (kept ?? nearest);
+  const fittingRate = EFFECT_RATES.find((rate) => rate >= source.sampleRate - 1) ?? Math.max(...EFFECT_RATES);
+  const modelRate = target.keepsAll ? undefined : model?.sampleRate;
+  const rate = isMusic(target.name) ? MUSIC_RATE : (modelRate ?? fittingRate);
   if (2 * secondsOf(source) * rate > LIMITS.samples) {
-    refuse({
-      code: 'too-large',
-      file: name,
-      message: 'The sound is far too long for the game.',
-      remedy: 'Shorten it.',
-    });
+    const message = 'The sound is far too long for the game.';
+    refuse({ code: 'too-large', file: name, message, remedy: 'Shorten it.' });
   }
   const sound = resampled(mixedDown(source, isMusic(target.name) ? 2 : 1), rate);
   const message = `The sound was ${describe(source)}, and is now ${describe(sound)}.`;

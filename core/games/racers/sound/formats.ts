@@ -10,10 +10,8 @@ import { decodeText, describeText } from '../../../text/text';
 import { formatNumber } from '../../../units';
 import { readWhole } from '../../../whole-file';
 import { isRacersInstall } from '../install';
-import { cutAlp, isMusic, MUSIC_RATE, readAlpHeader, DEFAULT_EFFECT_RATE } from './alp';
+import { checkTruncation, isMusic, MUSIC_RATE, readAlpHeader, DEFAULT_EFFECT_RATE } from './alp';
 import { isMusicList, isSoundBank, readSoundList, referencesInList } from './sound-list';
-
-const IMPORT_IT = 'Import it as a WAV, or run "brickyard convert" on one.';
 
 const OTHER_KINDS = [
   ['RIFF', 'a WAV'],
@@ -25,29 +23,19 @@ const OTHER_KINDS = [
 function checkSound(file: string, bytes: Uint8Array): Problem[] {
   const header = readAlpHeader(file, bytes);
   const { channels, sampleRate, statedRate = MUSIC_RATE } = header;
-  const at = (offset: number, message: string) => ({
-    code: 'sound-misplayed',
-    file,
-    offset,
-    message,
-    remedy: IMPORT_IT,
-  });
+  const details = { code: 'sound-misplayed', file };
+  const remedy = 'Import it as a WAV, or run "brickyard convert" on one.';
+  const at = (offset: number, message: string) => ({ ...details, offset, message, remedy });
   const [, kind] = OTHER_KINDS.find(([magic]) => startsWithText(bytes, magic)) ?? [];
   if (kind) return [error(at(0, `This is ${kind} file under another name. The game plays it as noise.`))];
-  const cut = cutAlp(file, bytes, header);
+  const cut = checkTruncation(file, bytes, header);
   if (cut) return [cut];
   if (isMusic(file) && statedRate !== MUSIC_RATE) {
-    return [
-      warning(
-        at(
-          16,
-          `The game plays all music at ${formatNumber(MUSIC_RATE)} Hz, and this is made for ${formatNumber(statedRate)}.`,
-        ),
-      ),
-    ];
+    const message = `The game plays all music at ${formatNumber(MUSIC_RATE)} Hz, but this file is ${formatNumber(statedRate)} Hz.`;
+    return [warning(at(16, message))];
   }
   if (!isMusic(file) && channels === 2 && sampleRate <= DEFAULT_EFFECT_RATE) {
-    return [warning(at(15, 'The game plays a stereo effect of so low a rate wrongly.'))];
+    return [warning(at(15, 'The game plays stereo effects wrongly at such a low sample rate.'))];
   }
   return [];
 }
@@ -76,8 +64,9 @@ function listFormat(id: string, title: string, isNamed: (name: string) => boolea
     detect: isNamed,
     refersToFiles: isNamed,
     describe(name, source) {
-      const { prefix, names } = readSoundList(name, readWhole(name, source, LIMITS.textBytes));
-      return { ...describeText(readWhole(name, source, LIMITS.textBytes)), prefix, names };
+      const bytes = readWhole(name, source, LIMITS.textBytes);
+      const { prefix, names } = readSoundList(name, bytes);
+      return { ...describeText(bytes), prefix, names };
     },
     check(name, source, _progress, site) {
       const list = readSoundList(name, readWhole(name, source, LIMITS.textBytes));

@@ -5,13 +5,11 @@ import { type Merge, mergeLists } from '../../../compare/three-way';
 import type { Format } from '../../../formats/format';
 import { extensionOf } from '../../../paths';
 import { readWhole } from '../../../whole-file';
-import { readSrf, readWholeSrf, shortfall, stringsIn, writeSrf } from './srf';
+import { readSrf, readWholeSrf, checkStringCount, tryReadStrings, writeSrf } from './srf';
 
 const compareStrings: Compare = (path, versions) => {
-  const rows = compareItems(
-    readBoth(versions, (bytes) => readWholeSrf(path, bytes)),
-    'string',
-  );
+  const tables = readBoth(versions, (bytes) => readWholeSrf(path, bytes));
+  const rows = compareItems(tables, 'string');
   return rows.isAlike ? onlyPacking('strings') : rows;
 };
 
@@ -34,13 +32,16 @@ export const srfFormat: Format = {
   detect: (name) => extensionOf(name) === 'srf',
   describe: (name, source) => ({ strings: readWholeSrf(name, readWhole(name, source)) }),
   check: (name, source, _progress, site) =>
-    shortfall(name, readWholeSrf(name, readWhole(name, source)).length, stringsIn(site?.original) ?? []),
-  // A line for each string, so that a match's line tells its row.
-  contents: (path, bytes) => ({
-    text: readSrf(path, bytes)
-      .strings.map((text) => text.replace(/[\r\n]/g, ' '))
-      .join('\n'),
-  }),
+    checkStringCount(
+      name,
+      readWholeSrf(name, readWhole(name, source)).length,
+      tryReadStrings(site?.original) ?? [],
+    ),
+  contents(path, bytes) {
+    // Each string is one line, so that the line number of a search match gives its row.
+    const lines = readSrf(path, bytes).strings.map((text) => text.replace(/[\r\n]/g, ' '));
+    return { text: lines.join('\n') };
+  },
   compare: compareStrings,
   merge: mergeStrings,
 };

@@ -1,7 +1,7 @@
 import { type Files, findIn } from '../../../files';
 import { foldCase, nameOf, parentOf } from '../../../paths';
 
-/** By the names of their folders and files. */
+/** The key is the name of the language's folder or file. */
 const LANGUAGES = new Map([
   ['ENGLISH', 'English'],
   ['SPANISH', 'Spanish'],
@@ -21,7 +21,7 @@ export interface Translation {
 
 const stemOf = (path: string): string => foldCase(nameOf(path)).replace(/\.SRF$/, '');
 
-/** A table and the same in other languages, itself first: `ENGLISH/GAME.SRF`, or `CIRCUIT3/ENGLISH.SRF`. */
+/** Lists a table, then its translations. Paths look like `ENGLISH/GAME.SRF` or `CIRCUIT3/ENGLISH.SRF`. */
 export function translationsOf(files: Files, path: string): Translation[] {
   const folder = parentOf(path);
   const byName = LANGUAGES.get(stemOf(path));

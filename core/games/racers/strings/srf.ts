@@ -6,11 +6,11 @@ import { LIMITS } from '../../../limits';
 import { error, type Problem, refuse, ignoreRefusal, warning, requireIntact } from '../../../problem';
 import { formatNumber, plural } from '../../../units';
 
-const MOST = 0xffff;
+const MAX_UNITS = 0xffff;
 
 export interface StringTable {
   readonly strings: readonly string[];
-  /** Why the rest are missing. */
+  /** Why the remaining strings could not be read. */
   readonly damage?: Problem;
 }
 
@@ -19,7 +19,7 @@ export function readSrf(file: string, bytes: Uint8Array): StringTable {
   const [count, units] = [cursor.u16('The string count'), cursor.u16('The text size')];
   const starts = Array.from({ length: count }, () => cursor.u16("A string's start"));
   const textOffset = cursor.offset;
-  // Starts count 16-bit units, and any unit must write back, which a UTF-16 decoder does not allow.
+  // Starts count 16-bit units, and every unit must be written back unchanged. A UTF-16 decoder would alter some.
   let text = '';
   while (text.length < units && cursor.remaining >= 2) text += String.fromCharCode(cursor.u16('The text'));
   const cutOff =
@@ -30,19 +30,12 @@ export function readSrf(file: string, bytes: Uint8Array): StringTable {
   for (const [index, start] of starts.entries()) {
     const end = text.indexOf('\0', start);
     total += end - start;
-    // Strings may share their text, so a small file could unfold to gigabytes.
+    // Strings may share their text, so a small file could expand to gigabytes.
     if (end < 0 || total > LIMITS.textBytes) {
-      const why =
-        end >= 0
-          ? 'makes the table far too large'
-          : start >= units
-            ? 'starts outside the text'
-            : 'never ends';
-      const message = `String ${index} ${why}: the file looks damaged.`;
-      return {
-        strings,
-        damage: cutOff ?? error({ code: 'bad-string', file, offset: 4 + 2 * index, message, remedy: RECOPY }),
-      };
+      const unterminated = start >= units ? 'starts outside the text' : 'never ends';
+      const message = `String ${index} ${end < 0 ? unterminated : 'makes the table far too large'}: the file looks damaged.`;
+      const damage = error({ code: 'bad-string', file, offset: 4 + 2 * index, message, remedy: RECOPY });
+      return { strings, damage: cutOff ?? damage };
     }
     strings.push(text.slice(start, end));
   }
@@ -52,26 +45,26 @@ export function readSrf(file: string, bytes: Uint8Array): StringTable {
 export const readWholeSrf = (file: string, bytes: Uint8Array): readonly string[] =>
   requireIntact(readSrf(file, bytes)).strings;
 
-/** Of a file that serves as a model, if there is one and it is sound. */
-export const stringsIn = (like: Uint8Array | undefined): readonly string[] | undefined =>
+/** Returns the strings of the file being replaced, if there is one and it is valid. */
+export const tryReadStrings = (like: Uint8Array | undefined): readonly string[] | undefined =>
   ignoreRefusal(() => like && readWholeSrf('', like));
 
 function assertStorable(file: string, strings: readonly string[], units: number): void {
-  if (units > MOST) {
-    const message = `A table holds ${formatNumber(MOST)} characters, counting one more for each string, and this has ${formatNumber(units)}.`;
+  if (units > MAX_UNITS) {
+    const message = `A table holds ${formatNumber(MAX_UNITS)} characters, counting one more for each string, and this has ${formatNumber(units)}.`;
     refuse({ code: 'too-large', file, message, remedy: 'Shorten some strings.' });
   }
   strings.forEach((text, index) => {
-    const stray = text.includes('\0') ? 'a zero character' : /[\u{10000}-\u{10FFFF}]/u.exec(text)?.[0];
-    if (stray === undefined) return;
-    const message = `String ${index} has ${stray}, which the game's text cannot hold.`;
-    refuse({ code: 'bad-character', file, message, remedy: 'Take it out.' });
+    const unsupported = text.includes('\0') ? 'a zero character' : /[\u{10000}-\u{10FFFF}]/u.exec(text)?.[0];
+    if (unsupported === undefined) return;
+    const message = `String ${index} has ${unsupported}, which the game's text cannot hold.`;
+    refuse({ code: 'bad-character', file, message, remedy: 'Remove it.' });
   });
 }
 
-/** Gives `like` itself if that has the same strings, since it may share or order its text in its own way. */
+/** Returns `like` itself if it has the same strings, since it may share or order its text in its own way. */
 export function writeSrf(file: string, strings: readonly string[], like?: Uint8Array): Uint8Array {
-  const old = stringsIn(like);
+  const old = tryReadStrings(like);
   if (like && old?.length === strings.length && strings.every((text, index) => text === old[index]))
     return like;
 
@@ -94,8 +87,10 @@ export function writeSrf(file: string, strings: readonly string[], like?: Uint8A
 
 export const FEWER_STRINGS = 'fewer-strings';
 
-export function shortfall(file: string, count: number, old: readonly string[]): Problem[] {
+export function checkStringCount(file: string, count: number, old: readonly string[]): Problem[] {
   if (count >= old.length) return [];
   const message = `The table had ${plural(old.length, 'string')}, and now has ${count}. The game may still ask for the others.`;
-  return [warning({ code: FEWER_STRINGS, file, message, remedy: 'Leave a string empty rather than out.' })];
+  return [
+    warning({ code: FEWER_STRINGS, file, message, remedy: 'Leave a string empty instead of removing it.' }),
+  ];
 }

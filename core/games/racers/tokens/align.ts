@@ -1,41 +1,35 @@
-// Finds where each token of a file stands after an edit. Values are ignored, since packing is only about forms.
+// Finds the index of each token of a file after an edit. Values are ignored, since packing depends only on forms.
 import { diffArrays } from 'diff';
+import type { Hunk } from '../../../compare/hunks';
 import type { Tokens } from './tokens';
 
 /** Past this many added and removed keywords and braces, a comparison would take seconds. */
 const MAX_EDITS = 600;
 
-interface Stretch {
-  readonly from: number;
-  readonly to: number;
-}
-
-/** The stretches that are left of two once the forms that they start and end with alike are taken off. */
-function differing(old: Tokens, was: Stretch, edited: Tokens, now: Stretch): [Stretch, Stretch] {
-  const shorter = Math.min(was.to - was.from, now.to - now.from);
+/** Shrinks a hunk by the forms that both versions start and end with. */
+function trimCommonEnds(old: Tokens, edited: Tokens, { from, to, newFrom, newTo }: Hunk): Hunk {
+  const shorter = Math.min(to - from, newTo - newFrom);
   let [head, tail] = [0, 0];
-  while (head < shorter && old.form(was.from + head) === edited.form(now.from + head)) head++;
-  while (head + tail < shorter && old.form(was.to - 1 - tail) === edited.form(now.to - 1 - tail)) tail++;
-  return [
-    { from: was.from + head, to: was.to - tail },
-    { from: now.from + head, to: now.to - tail },
-  ];
+  while (head < shorter && old.form(from + head) === edited.form(newFrom + head)) head++;
+  while (head + tail < shorter && old.form(to - 1 - tail) === edited.form(newTo - 1 - tail)) tail++;
+  return { from: from + head, to: to - tail, newFrom: newFrom + head, newTo: newTo - tail };
 }
 
-/** Keywords and brackets. Lists of numbers have none, so pasting a long one is a small edit. */
-function landmarksOf(tokens: Tokens, { from, to }: Stretch): number[] {
-  const landmarks: number[] = [];
+/** Anchors are keywords and punctuation. Lists of numbers have none, so pasting a long one is a small edit. */
+function anchorsOf(tokens: Tokens, from: number, to: number): number[] {
+  const anchors: number[] = [];
   for (let index = from; index < to; index++) {
     const kind = tokens.kind(index);
-    if (kind === 'keyword' || kind === 'mark') landmarks.push(index);
+    if (kind === 'keyword' || kind === 'punctuation') anchors.push(index);
   }
-  return landmarks;
+  return anchors;
 }
 
-/** The landmarks that both have, as pairs of indices. */
-function sharedLandmarks(old: Tokens, edited: Tokens): [number, number][] {
-  const [was, now] = differing(old, { from: 0, to: old.length }, edited, { from: 0, to: edited.length });
-  const [before, after] = [landmarksOf(old, was), landmarksOf(edited, now)];
+/** Returns the anchors that both versions have, as pairs of indices. */
+function sharedAnchors(old: Tokens, edited: Tokens): [number, number][] {
+  const whole = { from: 0, to: old.length, newFrom: 0, newTo: edited.length };
+  const { from, to, newFrom, newTo } = trimCommonEnds(old, edited, whole);
+  const [before, after] = [anchorsOf(old, from, to), anchorsOf(edited, newFrom, newTo)];
   const parts = diffArrays(
     before.map((index) => old.form(index)),
     after.map((index) => edited.form(index)),
@@ -53,26 +47,26 @@ function sharedLandmarks(old: Tokens, edited: Tokens): [number, number][] {
   return pairs;
 }
 
-export interface Alignment {
-  /** For each old token, and for the end, its new index. It never falls. What is inserted lies before it. */
-  readonly places: Int32Array;
-  /** Old tokens whose form has changed where none was added or removed nearby. */
+interface Alignment {
+  /** The new index of each old token and of the end. Indices never decrease, and insertions come before them. */
+  readonly newIndices: Int32Array;
+  /** The old tokens whose form changed, where no token was added or removed nearby. */
   readonly retyped: readonly number[];
 }
 
 export function align(old: Tokens, edited: Tokens): Alignment {
-  const places = new Int32Array(old.length + 1);
+  const newIndices = new Int32Array(old.length + 1);
   const retyped: number[] = [];
   let [from, newFrom] = [0, 0];
-  for (const [to, newTo] of [...sharedLandmarks(old, edited), [old.length, edited.length] as const]) {
-    const [was, now] = differing(old, { from, to }, edited, { from: newFrom, to: newTo });
+  for (const [to, newTo] of [...sharedAnchors(old, edited), [old.length, edited.length] as const]) {
+    const hunk = trimCommonEnds(old, edited, { from, to, newFrom, newTo });
     const isSameLength = to - from === newTo - newFrom;
     for (let index = from; index <= to; index++) {
-      const place = index >= was.to ? newTo - (to - index) : Math.min(newFrom + index - from, now.to);
-      places[index] = place;
-      if (isSameLength && index < to && old.form(index) !== edited.form(place)) retyped.push(index);
+      const newIndex = index >= hunk.to ? newTo - (to - index) : Math.min(newFrom + index - from, hunk.newTo);
+      newIndices[index] = newIndex;
+      if (isSameLength && index < to && old.form(index) !== edited.form(newIndex)) retyped.push(index);
     }
     [from, newFrom] = [to, newTo];
   }
-  return { places, retyped };
+  return { newIndices, retyped };
 }

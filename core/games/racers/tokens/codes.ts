@@ -30,12 +30,12 @@ export const CODE = {
 export const MAX_MEMBERS = 16;
 export const MAX_STRING = 63;
 
-/** What the game sees. It never converts between the two kinds of number. */
-export type Kind = 'string' | 'float' | 'int' | 'keyword' | 'mark';
+/** A token's type as the game sees it. The game never converts between int and float. */
+export type Kind = 'string' | 'float' | 'int' | 'keyword' | 'punctuation';
 
 export interface NumberCode {
   readonly code: number;
-  /** Its name in the text form: `(byte)`. */
+  /** The code's name in the text form, as in `(byte)`. */
   readonly cast: string;
   readonly kind: 'int' | 'float';
   readonly size: 1 | 2 | 4;
@@ -63,7 +63,7 @@ const byCode = <T>(valueOf: (code: number) => T): T[] =>
 
 export const NUMBER_CODE = byCode((code) => NUMBER_CODES.find((number) => number.code === code));
 
-/** The bytes that follow each code, but for a string, which has as many as it needs. */
+/** The number of bytes that follow each code. Strings vary in length, and are not covered. */
 export const VALUE_SIZE = Uint8Array.from(
   byCode((code) => (code === CODE.float ? 4 : (NUMBER_CODE[code]?.size ?? 0))),
 );
@@ -77,7 +77,7 @@ export const KIND = byCode((code): Kind => {
   if (isKeywordCode(code)) return 'keyword';
   if (code === CODE.string) return 'string';
   if (code === CODE.float) return 'float';
-  return code === CODE.count ? 'mark' : (NUMBER_CODE[code]?.kind ?? 'mark');
+  return code === CODE.count ? 'punctuation' : (NUMBER_CODE[code]?.kind ?? 'punctuation');
 });
 
 /**

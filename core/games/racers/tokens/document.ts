@@ -1,9 +1,9 @@
-// A token file as the editor has it: text, and what is to be said about that.
+// A token file as the editor sees it: its text, and a report of that text's problems, links and outline.
 import type { Reference } from '../../../formats/references';
 import { truncateProblems, type Problem } from '../../../problem';
 import { TextPlaces } from '../../../text/text-places';
 import { checkTokens } from './check';
-import type { TokenFinding } from './findings';
+import type { TokenProblem } from './findings';
 import { readTokens, type TokenFile } from './read';
 import { referencesIn } from './references';
 import { type Outline, outlineOf } from './text/outline';
@@ -11,12 +11,12 @@ import { parseTokens, tokenEnd, type TokenText } from './text/parse';
 import { printTokens } from './text/print';
 import { writeLike } from './write';
 
-export interface Link extends Reference {
+interface Link extends Reference {
   readonly from: number;
   readonly to: number;
 }
 
-/** Offsets and lines are those of the text that it was made from. */
+/** Offsets and lines refer to the text that the report was made from. */
 export interface TokenReport extends Outline {
   readonly problems: readonly Problem[];
   readonly links: readonly Link[];
@@ -24,21 +24,18 @@ export interface TokenReport extends Outline {
   readonly isDraft: boolean;
 }
 
-export function placeInText(
-  file: string,
-  { text, tokens }: TokenText,
-  findings: readonly TokenFinding[],
-): Problem[] {
+export function locateInText(file: string, source: TokenText, problems: readonly TokenProblem[]): Problem[] {
+  const { text, tokens } = source;
   const places = new TextPlaces(text);
-  const problems = findings.map(({ token, mend, ...finding }): Problem => {
+  const located = problems.map(({ token, fix, ...problem }): Problem => {
     const from = tokens.place(Math.max(0, Math.min(token, tokens.length - 1)));
-    const fix = mend && { ...mend, from, to: tokenEnd(text, from) };
-    return { ...finding, file, ...places.at(from), ...(fix && { fix }) };
+    const textFix = fix && { fix: { ...fix, from, to: tokenEnd(text, from) } };
+    return { ...problem, file, ...places.at(from), ...textFix };
   });
-  return truncateProblems(problems);
+  return truncateProblems(located);
 }
 
-function reportOn(path: string, parsed: TokenText, model: TokenFile | undefined): TokenReport {
+function buildReport(path: string, parsed: TokenText, model: TokenFile | undefined): TokenReport {
   const { text, tokens, errors } = parsed;
   const places = new TextPlaces(text);
   const links = referencesIn(path, tokens).map((reference) => {
@@ -46,13 +43,13 @@ function reportOn(path: string, parsed: TokenText, model: TokenFile | undefined)
     return { ...reference, place: places.at(from), from, to: tokenEnd(text, from) };
   });
   const isDraft = errors.length > 0;
-  const problems = isDraft ? errors : placeInText(path, parsed, checkTokens(path, tokens, model?.tokens));
+  const problems = isDraft ? errors : locateInText(path, parsed, checkTokens(path, tokens, model?.tokens));
   return { ...outlineOf(path, parsed), problems, links, isDraft };
 }
 
-function printed(path: string, { tokens }: TokenFile): TokenText {
+function printWithOffsets(path: string, { tokens }: TokenFile): TokenText {
   const starts = new Int32Array(tokens.length);
-  return { text: printTokens(path, tokens, starts), tokens: tokens.placedAt(starts), errors: [] };
+  return { text: printTokens(path, tokens, starts), tokens: tokens.withOffsets(starts), errors: [] };
 }
 
 export interface TokenDocument {
@@ -61,7 +58,7 @@ export interface TokenDocument {
   readonly damage?: Problem;
 }
 
-/** What was typed keeps its comments and layout, for as long as it says what the file does. */
+/** The `typed` text is reused, with its comments and layout, if it is a draft or still matches the file's tokens. */
 export function openTokens(
   path: string,
   bytes: Uint8Array,
@@ -69,24 +66,25 @@ export function openTokens(
   modelBytes?: Uint8Array,
 ): TokenDocument {
   const file = readTokens(path, bytes);
-  const kept = typed === undefined ? undefined : parseTokens(path, typed);
-  const isCurrent = kept && !file.damage && (kept.errors.length > 0 || kept.tokens.equals(file.tokens));
-  const parsed = isCurrent ? kept : printed(path, file);
-  const report = reportOn(path, parsed, isCurrent && modelBytes ? readTokens(path, modelBytes) : undefined);
-  return {
-    text: parsed.text,
-    report: file.damage ? { ...report, problems: [file.damage] } : report,
-    damage: file.damage,
-  };
+  const saved = typed === undefined ? undefined : parseTokens(path, typed);
+  const isCurrent = saved && !file.damage && (saved.errors.length > 0 || saved.tokens.equals(file.tokens));
+  const parsed = isCurrent ? saved : printWithOffsets(path, file);
+  const report = buildReport(
+    path,
+    parsed,
+    isCurrent && modelBytes ? readTokens(path, modelBytes) : undefined,
+  );
+  const { damage } = file;
+  return { text: parsed.text, report: damage ? { ...report, problems: [damage] } : report, damage };
 }
 
-/** The model is the file as it was when typing began, so half-typed states leave no mark on the packing. */
+/** The model is the file as it was when typing began, so half-typed text does not affect the packing. */
 export function compileTokens(
   path: string,
   text: string,
   modelBytes: Uint8Array,
 ): { bytes?: Uint8Array; report: TokenReport } {
   const [parsed, model] = [parseTokens(path, text), readTokens(path, modelBytes)];
-  const report = reportOn(path, parsed, model);
+  const report = buildReport(path, parsed, model);
   return { report, bytes: report.isDraft ? undefined : writeLike(parsed.tokens, model) };
 }

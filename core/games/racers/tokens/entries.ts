@@ -1,17 +1,17 @@
-// Token files as keywords with what follows them, and edits that leave all other tokens as they are.
+// Reads a token file as a tree of keywords and their values, and edits it without touching other tokens.
 import { type Vector, vectorOf } from '../../../geometry/vector';
 import { range } from '../../../lists';
 import { type Problem, refuseAll, requireIntact } from '../../../problem';
 import { checkTokens } from './check';
 import { CODE } from './codes';
-import { placeInFile } from './findings';
+import { locateInFile } from './findings';
 import { readTokens, type TokenFile } from './read';
 import { spellFloat, spellKeyword } from './spelling';
 import { parseTokens } from './text/parse';
 import { Tokens } from './tokens';
 import { writeLike } from './write';
 
-/** The tokens `from` up to `to` give way to others, which may be given as text. */
+/** Replaces the tokens from `from` up to `to` with others, which may be given as text. */
 export interface Splice {
   readonly from: number;
   readonly to: number;
@@ -26,7 +26,7 @@ export const listText = (keyword: number, records: readonly string[]): string =>
 
 /** A keyword, its values, and the braces after those, if there are any. */
 export class Entry {
-  /** Its values are `first` up to `last`, and what is in its braces `open` + 1 up to `close`. */
+  /** The values run from `first` up to `last`, and the contents of the braces from `open` + 1 up to `close`. */
   readonly last: number;
   readonly open: number;
   readonly close: number;
@@ -38,7 +38,7 @@ export class Entry {
     readonly start = -1,
   ) {
     let at = start + 1;
-    while (start >= 0 && tokens.kind(at) !== 'keyword' && tokens.kind(at) !== 'mark') at++;
+    while (start >= 0 && tokens.kind(at) !== 'keyword' && tokens.kind(at) !== 'punctuation') at++;
     this.last = at;
     if (tokens.code(at) === CODE.openBracket) at += 3;
     const hasBraces = start >= 0 && tokens.code(at) === CODE.openBrace;
@@ -86,7 +86,7 @@ export class Entry {
     return range(this.first, this.last - 1).flatMap((at) => this.tokens.string(at) ?? []);
   }
 
-  /** For braces that hold only values. */
+  /** The numbers between the braces, which must contain only values. */
   get numbersInside(): number[] {
     return this.#numbers(this.open + 1, this.close);
   }
@@ -108,7 +108,7 @@ export class Entry {
     return numbers && vectorOf(numbers.slice(3 * position));
   }
 
-  /** Puts text last in its braces. */
+  /** Inserts text just before the closing brace. */
   appending(insert: string): Splice {
     return { from: this.close, to: this.close, insert };
   }
@@ -117,15 +117,15 @@ export class Entry {
     return { from: this.start, to: this.close + 1, insert: '' };
   }
 
-  /** Sets a key's values, adding the key if need be. Values that are already so keep their tokens. */
+  /** Sets a key's values, adding the key if it is missing. Unchanged values keep their tokens. */
   setting(keyword: number, kind: 'float' | 'int', values: readonly number[]): Splice[] {
-    const spell = (value: number): string => (kind === 'float' ? floats([value]) : String(value));
+    const format = (value: number): string => (kind === 'float' ? floats([value]) : String(value));
     const key = this.child(keyword);
-    if (!key) return [this.appending(`${spellKeyword(keyword)} ${values.map(spell).join(' ')}`)];
+    if (!key) return [this.appending(`${spellKeyword(keyword)} ${values.map(format).join(' ')}`)];
     return values.flatMap((value, position) => {
       const at = key.first + position;
       const isSame = this.tokens.number(at) === (kind === 'float' ? Math.fround(value) : value);
-      return isSame ? [] : { from: at, to: at + 1, insert: spell(value) };
+      return isSame ? [] : { from: at, to: at + 1, insert: format(value) };
     });
   }
 
@@ -146,18 +146,18 @@ export class Entry {
 export interface EntryFile {
   readonly file: TokenFile;
   readonly top: Entry;
-  /** What would stop the game, though the file can be shown. */
+  /** Problems that would stop the game, but do not prevent showing the file. */
   readonly faults: readonly Problem[];
 }
 
-/** These leave the file's structure plain, so it can still be shown. */
-const HARMLESS = ['string-too-long', 'list-too-long', 'empty-list', 'unknown-keyword'];
+/** These problems leave the file's structure readable, so it can still be shown. */
+const TOLERATED_CODES = ['string-too-long', 'list-too-long', 'empty-list', 'unknown-keyword'];
 
-/** Refuses a file that does not have the shape that its name calls for. */
+/** Refuses a file that does not match the schema for its extension. */
 export function readEntries(name: string, bytes: Uint8Array): EntryFile {
   const file = requireIntact(readTokens(name, bytes));
-  const faults = placeInFile(name, file, checkTokens(name, file.tokens));
-  refuseAll(faults.filter(({ code }) => !HARMLESS.includes(code)));
+  const faults = locateInFile(name, file, checkTokens(name, file.tokens));
+  refuseAll(faults.filter(({ code }) => !TOLERATED_CODES.includes(code)));
   return { file, top: new Entry(file.tokens), faults };
 }
 

@@ -9,7 +9,7 @@ import { checkTokens } from './check';
 import { CODE } from './codes';
 import { compareTokens } from './compare';
 import { openTokens } from './document';
-import { placeInFile } from './findings';
+import { locateInFile } from './findings';
 import { purposeOf } from './keywords';
 import { mergeTokens } from './merge';
 import { isTokenName } from './names';
@@ -17,20 +17,20 @@ import { readTokens, type TokenFile } from './read';
 import { canNeedFiles, referencesIn } from './references';
 import { printTokens } from './text/print';
 
-const MAX_GUESSED = 2 ** 20;
+const MAX_DETECTED_SIZE = 2 ** 20;
 
-/** The stream has no magic. Under a name that says nothing, it must read to its end and start with a list. */
+/** Token files have no magic number, so a `.bin` counts as one if it starts with a list and reads to its end. */
 function looksLikeTokens(name: string, source: ByteSource): boolean {
-  if (extensionOf(name) !== 'bin' || source.size < 2 || source.size > MAX_GUESSED) return false;
+  if (extensionOf(name) !== 'bin' || source.size < 2 || source.size > MAX_DETECTED_SIZE) return false;
   const [first = 0, second] = source.read(0, 2);
   if (first < CODE.firstKeyword || second !== CODE.openBracket) return false;
   const { damage, end } = readTokens(name, readWhole(name, source));
   return !damage && end === source.size;
 }
 
-export function unreadTail(name: string, { bytes, end }: TokenFile): Problem[] {
+export function checkUnreadTail(name: string, { bytes, end }: TokenFile): Problem[] {
   if (end === bytes.length) return [];
-  const message = `A zero here ends the game's reading, so it never sees the last ${plural(bytes.length - end, 'byte')}.`;
+  const message = `The game stops reading at this zero, so it never sees the last ${plural(bytes.length - end, 'byte')}.`;
   return [note({ code: 'unread-tail', file: name, offset: end, message, remedy: '' })];
 }
 
@@ -49,12 +49,10 @@ export const tokenFormat: Format = {
     const { tokens, damage } = file;
     if (damage) return [damage];
     const model = site?.original && readTokens(name, site.original).tokens;
-    const faults = placeInFile(name, file, checkTokens(name, tokens, model));
+    const problems = locateInFile(name, file, checkTokens(name, tokens, model));
     const missing = site ? missingFiles(name, site.files, referencesIn(site.path, tokens)) : [];
-    const placed = truncateProblems(
-      missing.map((problem) => ({ ...problem, offset: tokens.place(problem.token ?? 0) })),
-    );
-    return [...faults, ...placed, ...unreadTail(name, file)];
+    const located = missing.map((problem) => ({ ...problem, offset: tokens.place(problem.token ?? 0) }));
+    return [...problems, ...truncateProblems(located), ...checkUnreadTail(name, file)];
   },
   refersToFiles: canNeedFiles,
   contents(path, bytes, typed) {

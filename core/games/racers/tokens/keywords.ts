@@ -13,7 +13,7 @@ const BY_EXTENSION = new Map<string, Entry>(Object.entries(TABLE));
 
 export const purposeOf = (path: string): string | undefined => BY_EXTENSION.get(extensionOf(path))?.purpose;
 
-/** Ids start again for each extension, and mean other things inside the braces of each top-level keyword. */
+/** Returns keyword names by id. An id's meaning depends on the extension and on the enclosing top-level keyword. */
 export function keywordsIn(path: string, section: number | undefined): Map<number, string> {
   const top = BY_EXTENSION.get(extensionOf(path))?.top ?? {};
   const names =
@@ -23,7 +23,7 @@ export function keywordsIn(path: string, section: number | undefined): Map<numbe
   return new Map(names.map(([id, name]) => [parseInt(id, 16), name]));
 }
 
-/** Follows a stream from its start, and knows what its keywords are called. */
+/** Tracks the brace depth and section while a stream is read in order, so that keywords can be named. */
 export class Nesting {
   depth = 0;
   /** The latest keyword outside all braces. */
@@ -38,8 +38,8 @@ export class Nesting {
     this.#top = keywordsIn(path, undefined);
   }
 
-  /** Takes in the next token. */
-  pass(index: number): void {
+  /** Call this for every token, in order. */
+  advance(index: number): void {
     const code = this.tokens.code(index);
     if (code === CODE.openBrace) this.depth++;
     else if (code === CODE.closeBrace) this.depth = Math.max(0, this.depth - 1);

@@ -1,20 +1,20 @@
-// Walks tokens as the game's loader would, and notes where that would stop.
+// Walks tokens as the game's loader would, and reports where the loader would stop.
 import { LIMITS } from '../../../limits';
 import { formatNumber } from '../../../units';
 import { CODE } from './codes';
-import { describeToken, type TokenFinding, wrongCount, wrongKind } from './findings';
-import type { Block, FileShape, Keys, List, Shape, Value } from './shape';
-import { MARKS, spellKeyword } from './spelling';
+import { ADD_OR_DELETE, errorAt, type TokenProblem, wrongCount, wrongKind } from './findings';
+import type { FileSchema, Keys, List, Schema, Value } from './shape';
+import { formatToken, PUNCTUATION, spellKeyword } from './spelling';
 import type { Tokens } from './tokens';
 
-const ARTICLES = { int: 'an int', float: 'a float', string: 'a string' };
+const KIND_NAMES = { int: 'an int', float: 'a float', string: 'a string' };
 
-/** Told of each value with its field, and the record of the innermost list that it belongs to. */
-export type ValueListener = (index: number, field: Value, record: number | undefined) => void;
+/** Called for each value with its field, and with its record number in the innermost list. */
+type ValueListener = (index: number, field: Value, record: number | undefined) => void;
 
-/** Each step gives false if it has lost its place. The braces around it are then skipped. */
+/** Each match method returns false if it loses its place. The rest of the enclosing braces is then skipped. */
 class Matcher {
-  readonly findings: TokenFinding[] = [];
+  readonly problems: TokenProblem[] = [];
   #at = 0;
   #record: number | undefined;
 
@@ -23,38 +23,31 @@ class Matcher {
     private readonly onValue: ValueListener | undefined,
   ) {}
 
-  file({ keys, required }: FileShape): void {
-    const seen = this.#keys(keys, true);
+  matchFile({ keys, required }: FileSchema): void {
+    const seen = this.#matchKeys(keys, true);
     if (required === undefined || seen.has(required)) return;
-    this.#report(
-      'missing-section',
-      0,
-      `The file has no ${spellKeyword(required)}, and the game stops without it.`,
-      'Add it.',
-    );
+    const message = `The file has no ${spellKeyword(required)}, and the game stops without it.`;
+    this.#report('missing-section', 0, message, 'Add it.');
   }
 
-  #note(finding: TokenFinding): void {
-    if (this.findings.length <= LIMITS.damageRead) this.findings.push(finding);
+  #add(problem: TokenProblem): void {
+    if (this.problems.length <= LIMITS.damageRead) this.problems.push(problem);
   }
 
   #report(code: string, token: number, message: string, remedy: string): false {
-    this.#note({ severity: 'error', code, token, message, remedy });
+    this.#add(errorAt(code, token, message, remedy));
     return false;
   }
 
-  #expected(what: string): false {
-    const message = `The game wants ${what} here, finds ${describeToken(this.tokens, this.#at)}, and stops.`;
-    return this.#report(
-      'unexpected-token',
-      this.#at,
-      message,
-      'Add what is missing, or delete what is too much.',
-    );
+  #reportExpected(what: string): false {
+    const found =
+      this.#at < this.tokens.length ? formatToken(this.tokens, this.#at).slice(0, 40) : 'the end of the file';
+    const message = `The game expects ${what} here but finds ${found}, and stops.`;
+    return this.#report('unexpected-token', this.#at, message, ADD_OR_DELETE);
   }
 
-  #mark(code: number): boolean {
-    if (this.tokens.code(this.#at) !== code) return this.#expected(MARKS.get(code) ?? '');
+  #matchPunctuation(code: number): boolean {
+    if (this.tokens.code(this.#at) !== code) return this.#reportExpected(PUNCTUATION.get(code) ?? '');
     this.#at++;
     return true;
   }
@@ -63,38 +56,41 @@ class Matcher {
     return this.#at >= this.tokens.length || this.tokens.code(this.#at) === CODE.closeBrace;
   }
 
-  #shape(shape: Shape): boolean {
-    switch (shape.is) {
+  #match(schema: Schema): boolean {
+    switch (schema.is) {
       case 'value':
-        return this.#value(shape);
+        return this.#matchValue(schema);
       case 'optional':
-        return this.tokens.kind(this.#at) !== 'string' || this.#value(shape.value);
+        return this.tokens.kind(this.#at) !== 'string' || this.#matchValue(schema.value);
       case 'sequence':
-        for (const part of shape.parts) if (!this.#shape(part)) return false;
+        for (const part of schema.parts) if (!this.#match(part)) return false;
         return true;
       case 'keyed':
-        return this.#keyed(shape.keys);
+        return this.#matchKeyed(schema.keys);
       case 'list':
-        return this.#list(shape);
+        return this.#matchList(schema);
       case 'block':
-        return this.#block(shape);
+        return this.#matchBraced(() => {
+          this.#matchKeys(schema.keys, schema.isOpen);
+          return true;
+        });
       case 'braced':
-        return this.#braced(() => this.#shape(shape.inner));
+        return this.#matchBraced(() => this.#match(schema.inner));
     }
   }
 
-  #value(field: Value): boolean {
+  #matchValue(field: Value): boolean {
     const { tokens } = this;
     const [at, kind] = [this.#at, tokens.kind(this.#at)];
     const isOtherNumber = field.kind !== 'string' && (kind === 'int' || kind === 'float');
     if (kind !== field.kind) {
-      const wanted = ARTICLES[field.kind] + (field.label ? ` (${field.label})` : '');
-      if (isOtherNumber) this.#note(wrongKind(tokens, at, `${wanted} belongs here`));
-      else if (!field.orKeywords?.includes(tokens.keyword(at) ?? 0)) return this.#expected(wanted);
+      const wanted = KIND_NAMES[field.kind] + (field.label ? ` (${field.label})` : '');
+      if (isOtherNumber) this.#add(wrongKind(tokens, at, `${wanted} belongs here`));
+      else if (!field.orKeywords?.includes(tokens.keyword(at) ?? 0)) return this.#reportExpected(wanted);
     }
-    const length = field.longest && tokens.string(at)?.length;
-    if (length && length > field.longest) {
-      const message = `This has ${length} characters, and the game stops at more than ${field.longest} here.`;
+    const length = field.maxLength && tokens.string(at)?.length;
+    if (length && length > field.maxLength) {
+      const message = `This has ${length} characters, and the game stops at more than ${field.maxLength} here.`;
       this.#report('string-too-long', at, message, 'Shorten it.');
     }
     this.onValue?.(at, field, this.#record);
@@ -102,22 +98,22 @@ class Matcher {
     return true;
   }
 
-  #keyed(keys: Keys): boolean {
+  #matchKeyed(keys: Keys): boolean {
     const keyword = this.tokens.keyword(this.#at);
-    const shape = keys[keyword ?? 0];
-    if (shape) {
+    const schema = keys[keyword ?? 0];
+    if (schema) {
       this.#at++;
-      return this.#shape(shape);
+      return this.#match(schema);
     }
     const known = Object.keys(keys).map((key) => spellKeyword(Number(key)));
     if (keyword === undefined || known.length === 1)
-      return this.#expected(known.length === 1 ? known.join() : 'a keyword');
-    const message = `The game knows no ${spellKeyword(keyword)} here, and stops.`;
+      return this.#reportExpected(known.length === 1 ? known.join() : 'a keyword');
+    const message = `The game does not accept ${spellKeyword(keyword)} here, and stops.`;
     return this.#report('unknown-keyword', this.#at, message, `Use one of ${known.join(', ')}.`);
   }
 
-  /** Up to the closing brace or the end. Gives the keys that it met. */
-  #keys(keys: Keys, isOpen: boolean): Set<number> {
+  /** Matches keys up to the closing brace or the end of the file, and returns those that it saw. */
+  #matchKeys(keys: Keys, isOpen: boolean): Set<number> {
     const { tokens } = this;
     const seen = new Set<number>();
     let isLost = false;
@@ -125,59 +121,51 @@ class Matcher {
       const [start, keyword] = [this.#at, tokens.keyword(this.#at)];
       const isKnown = keyword !== undefined && keyword in keys;
       if (isKnown) seen.add(keyword);
-      if (isKnown || !(isOpen || isLost)) isLost = !this.#keyed(keys);
+      if (isKnown || !(isOpen || isLost)) isLost = !this.#matchKeyed(keys);
       if (this.#at === start)
         this.#at = 1 + (tokens.code(start) === CODE.openBrace ? tokens.closerOf(start) : start);
     }
     return seen;
   }
 
-  #braced(inside: () => boolean): boolean {
+  #matchBraced(inside: () => boolean): boolean {
     const open = this.#at;
-    if (!this.#mark(CODE.openBrace)) return false;
-    if (!inside() || !this.#mark(CODE.closeBrace)) this.#at = this.tokens.closerOf(open) + 1;
+    if (!this.#matchPunctuation(CODE.openBrace)) return false;
+    if (!inside() || !this.#matchPunctuation(CODE.closeBrace)) this.#at = this.tokens.closerOf(open) + 1;
     return true;
   }
 
-  #block({ keys, isOpen }: Block): boolean {
-    return this.#braced(() => {
-      this.#keys(keys, isOpen);
-      return true;
-    });
-  }
-
-  #list(list: List): boolean {
+  #matchList(list: List): boolean {
     const countAt = this.#at + 1;
     const hasHead =
-      this.#mark(CODE.openBracket) &&
-      this.#value({ is: 'value', kind: 'int', label: 'count' }) &&
-      this.#mark(CODE.closeBracket);
-    return hasHead && this.#braced(() => this.#records(list, countAt));
+      this.#matchPunctuation(CODE.openBracket) &&
+      this.#matchValue({ is: 'value', kind: 'int', label: 'count' }) &&
+      this.#matchPunctuation(CODE.closeBracket);
+    return hasHead && this.#matchBraced(() => this.#matchRecords(list, countAt));
   }
 
-  #records({ record, fewest, max }: List, countAt: number): boolean {
+  #matchRecords({ record, min, max }: List, countAt: number): boolean {
     const outer = this.#record;
-    let [count, isWhole] = [0, true];
-    while (isWhole && !this.#isAtCloser) {
+    let [count, isMatch] = [0, true];
+    while (isMatch && !this.#isAtCloser) {
       this.#record = count++;
-      isWhole = this.#shape(record);
+      isMatch = this.#match(record);
     }
     this.#record = outer;
-    if (!isWhole) return false;
-    if (count !== this.tokens.number(countAt)) this.#note(wrongCount(this.tokens, countAt, count));
-    if (count < fewest)
-      this.#report('empty-list', countAt, 'The game cannot use this list empty.', 'Add a record.');
+    if (!isMatch) return false;
+    if (count !== this.tokens.number(countAt)) this.#add(wrongCount(this.tokens, countAt, count));
+    if (count < min) this.#report('empty-list', countAt, 'This list must not be empty.', 'Add a record.');
     if (count > max) {
-      const message = `The list has ${formatNumber(count)} records, and the game has room for ${max}.`;
-      this.#report('list-too-long', countAt, message, 'Leave some out.');
+      const message = `The list has ${formatNumber(count)} records, but the game allows at most ${max}.`;
+      this.#report('list-too-long', countAt, message, 'Remove some records.');
     }
     return true;
   }
 }
 
 /** The braces must balance. */
-export function matchShape(tokens: Tokens, shape: FileShape, onValue?: ValueListener): TokenFinding[] {
+export function matchSchema(tokens: Tokens, schema: FileSchema, onValue?: ValueListener): TokenProblem[] {
   const matcher = new Matcher(tokens, onValue);
-  matcher.file(shape);
-  return matcher.findings;
+  matcher.matchFile(schema);
+  return matcher.problems;
 }

@@ -1,4 +1,4 @@
-// Apart from the keywords, so that asking what a file is does not load them.
+// This is separate from the keyword table, so that identifying a file does not load that table.
 import { extensionOf } from '../../../paths';
 
 export const TOKEN_EXTENSIONS = `adb bdb bvb ccb cdb ceb cmb cpb crb ddb emb evb fdb gcb gdb ghb hzb idb leb

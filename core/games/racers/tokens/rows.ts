@@ -5,7 +5,7 @@ import { CODE } from './codes';
 import type { Entry, Splice } from './entries';
 import { Tokens } from './tokens';
 
-/** The loader cuts each integer to its field, whatever token held it. */
+/** The loader truncates each integer to its column's type, whichever token code it was stored with. */
 export type Column = 'int16' | 'int8' | 'uint8';
 
 export type Row = readonly number[];
@@ -34,30 +34,24 @@ function tokensFor(rows: readonly Row[], columns: readonly Column[]): Tokens {
   return tokens;
 }
 
-/** Rows that are as they were keep their tokens. */
+/** Unchanged rows keep their tokens. */
 export function replacingRows(list: Entry, columns: readonly Column[], rows: readonly Row[]): Splice[] {
   const old = readRows(list, columns);
-  const replacing = (from: number, to: number, others: readonly Row[]): Splice => ({
+  const spliceRows = (from: number, to: number, others: readonly Row[]): Splice => ({
     from: list.open + 1 + from * columns.length,
     to: list.open + 1 + to * columns.length,
     insert: tokensFor(others, columns),
   });
   const shorter = Math.min(old.length, rows.length);
+  const isSameRow = (was: number, now: number): boolean => sameVector(itemAt(old, was), itemAt(rows, now));
   let tail = 0;
-  while (
-    tail < shorter &&
-    sameVector(itemAt(old, old.length - 1 - tail), itemAt(rows, rows.length - 1 - tail))
-  )
-    tail++;
+  while (tail < shorter && isSameRow(old.length - 1 - tail, rows.length - 1 - tail)) tail++;
   const paired = shorter - tail;
-  const changed = range(0, paired - 1).filter((row) => !sameVector(itemAt(old, row), itemAt(rows, row)));
-  const replaced = runsOf(changed).map(([first, last]) =>
-    replacing(first, last + 1, rows.slice(first, last + 1)),
+  const changedRows = range(0, paired - 1).filter((row) => !isSameRow(row, row));
+  const splices = runsOf(changedRows).map(([first, last]) =>
+    spliceRows(first, last + 1, rows.slice(first, last + 1)),
   );
-  if (old.length === rows.length) return replaced;
-  return [
-    ...list.counting(rows.length),
-    ...replaced,
-    replacing(paired, old.length - tail, rows.slice(paired, rows.length - tail)),
-  ];
+  if (old.length === rows.length) return splices;
+  const rest = spliceRows(paired, old.length - tail, rows.slice(paired, rows.length - tail));
+  return [...list.counting(rows.length), ...splices, rest];
 }

@@ -1,9 +1,9 @@
-// One token as text, in the notation of the LR1 Binary Editor, with casts of our own for the codes that it lacks.
+// Formats tokens in the notation of the LR1 Binary Editor, with our own casts for the codes that it lacks.
 import { hexDigits } from '../../../units';
 import { CODE, isKeywordCode, NUMBER_CODE } from './codes';
 import { floatOfBits, type Tokens } from './tokens';
 
-export const MARKS: ReadonlyMap<number, string> = new Map([
+export const PUNCTUATION: ReadonlyMap<number, string> = new Map([
   [CODE.openBrace, '{'],
   [CODE.closeBrace, '}'],
   [CODE.openBracket, '['],
@@ -12,7 +12,7 @@ export const MARKS: ReadonlyMap<number, string> = new Map([
   [CODE.semicolon, '(semicolon)'],
 ]);
 
-/** The community's editor reads no exponents. */
+/** The LR1 Binary Editor cannot read exponents. */
 function withoutExponent(value: number): string {
   const [mantissa = '', exponent] = String(value).split('e');
   if (exponent === undefined) return mantissa;
@@ -21,13 +21,13 @@ function withoutExponent(value: number): string {
 }
 
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
-const FLOAT_DIGITS = { fewest: 6, max: 9 };
+const FLOAT_DIGITS = { min: 6, max: 9 };
 
-/** The shortest decimal that reads back as the same single. */
+/** The shortest decimal that reads back as the same 32-bit float. */
 export function spellFloat(value: number): string {
   if (value === 0) return Object.is(value, -0) ? '-0' : '0';
   const wholeDigits = Math.floor(Math.log10(Math.abs(value))) + 1;
-  for (let digits = FLOAT_DIGITS.fewest; digits <= FLOAT_DIGITS.max; digits++) {
+  for (let digits = FLOAT_DIGITS.min; digits <= FLOAT_DIGITS.max; digits++) {
     // Rounding by arithmetic is several times quicker than `toPrecision`.
     const scale = POWERS_OF_TEN[digits - wholeDigits];
     const rounded = scale ? Math.round(value * scale) / scale : Number(value.toPrecision(digits));
@@ -37,9 +37,9 @@ export function spellFloat(value: number): string {
   return withoutExponent(value);
 }
 
-/** Text files change line ends as they please, so those are written as codes. */
+/** Editors may convert the line endings of a text file, so those inside a string are written as hex escapes. */
 export function spellString(text: string): string {
-  // eslint-disable-next-line no-control-regex -- the community's editor escapes these
+  // eslint-disable-next-line no-control-regex -- the LR1 Binary Editor escapes these
   const escaped = text.replace(/["'\\`\t\x08\x1a]/g, '\\$&');
   if (!/[\r\n]/.test(text)) return `"${escaped}"`;
   return `(escaped)"${escaped.replace(/[\r\n]/g, (end) => `\\x${hexDigits(end.charCodeAt(0), 2)}`)}"`;
@@ -47,18 +47,18 @@ export function spellString(text: string): string {
 
 export const spellKeyword = (id: number, isLong = id > 0xff): string => `k_${hexDigits(id, isLong ? 4 : 2)}`;
 
-function spellStored(code: number, raw: number): string {
+function formatStored(code: number, raw: number): string {
   if (isKeywordCode(code)) return spellKeyword(raw, code === CODE.longKeyword);
   const number = NUMBER_CODE[code];
-  if (!number) return MARKS.get(code) ?? '';
+  if (!number) return PUNCTUATION.get(code) ?? '';
   const value = raw / number.divisor;
   return `(${number.cast})${code === CODE.fix127 ? Number(value.toFixed(4)) : value}`;
 }
 
-/** Most tokens are small and come again and again. By code, and then by 16 bits of value. */
-const spelled: (string | undefined)[][] = [];
+/** Most tokens are small and repeat often, so their text is cached by code and then by 16-bit value. */
+const cache: (string | undefined)[][] = [];
 
-export function spell(tokens: Tokens, index: number): string {
+export function formatToken(tokens: Tokens, index: number): string {
   const [code, raw] = [tokens.code(index), tokens.raw(index)];
   switch (code) {
     case CODE.string:
@@ -66,16 +66,14 @@ export function spell(tokens: Tokens, index: number): string {
     case CODE.int:
       return String(raw);
     case CODE.count:
-      return spellStored(code, raw);
+      return formatStored(code, raw);
     case CODE.float: {
       const value = floatOfBits(raw);
       return Number.isFinite(value) ? `(float)${spellFloat(value)}` : `(bits)${hexDigits(raw >>> 0, 8)}`;
     }
     default: {
-      const known = (spelled[code] ??= new Array<string | undefined>(
-        code < CODE.firstKeyword ? 0x10000 : 0x100,
-      ));
-      return (known[raw & 0xffff] ??= spellStored(code, raw));
+      const texts = (cache[code] ??= new Array<string>(code < CODE.firstKeyword ? 0x10000 : 0x100));
+      return (texts[raw & 0xffff] ??= formatStored(code, raw));
     }
   }
 }

@@ -16,42 +16,42 @@ export function bitsOfFloat(value: number): number {
 
 const ONE_127TH = Math.fround(1 / 127);
 
-function doubled<List extends Uint8Array | Int32Array>(list: List, make: new (length: number) => List): List {
+function grow<List extends Uint8Array | Int32Array>(list: List, make: new (length: number) => List): List {
   const larger = new make(list.length * 2);
   larger.set(list);
   return larger;
 }
 
-/** A flat stream of tokens. Files have hundreds of thousands, so they are columns and not objects. */
+/** A flat stream of tokens. Files have hundreds of thousands, so they are stored in typed arrays, not objects. */
 export class Tokens {
   length = 0;
   #codes: Uint8Array;
   #raws: Int32Array;
-  #places: Int32Array;
+  #offsets: Int32Array;
   #strings: string[] = [];
 
   constructor(expected = 0) {
     const capacity = Math.max(16, Math.ceil(expected));
     this.#codes = new Uint8Array(capacity);
     this.#raws = new Int32Array(capacity);
-    this.#places = new Int32Array(capacity);
+    this.#offsets = new Int32Array(capacity);
   }
 
   /** `raw` is the stored integer, a float's bits, or a keyword's id. */
-  push(code: number, raw = 0, place = 0): void {
+  push(code: number, raw = 0, offset = 0): void {
     const index = this.length++;
     if (index === this.#codes.length) {
-      this.#codes = doubled(this.#codes, Uint8Array);
-      this.#raws = doubled(this.#raws, Int32Array);
-      this.#places = doubled(this.#places, Int32Array);
+      this.#codes = grow(this.#codes, Uint8Array);
+      this.#raws = grow(this.#raws, Int32Array);
+      this.#offsets = grow(this.#offsets, Int32Array);
     }
     this.#codes[index] = code;
     this.#raws[index] = raw;
-    this.#places[index] = place;
+    this.#offsets[index] = offset;
   }
 
-  pushString(text: string, place = 0): void {
-    this.push(CODE.string, this.#strings.push(text) - 1, place);
+  pushString(text: string, offset = 0): void {
+    this.push(CODE.string, this.#strings.push(text) - 1, offset);
   }
 
   append(other: Tokens, from = 0, to = other.length): void {
@@ -62,22 +62,22 @@ export class Tokens {
     }
   }
 
-  /** Past the last token is the end of input. */
+  /** Returns `CODE.end` for an index past the last token. */
   code(index: number): number {
     return index < this.length ? (this.#codes[index] ?? CODE.end) : CODE.end;
   }
 
   kind(index: number): Kind {
-    return KIND[this.code(index)] ?? 'mark';
+    return KIND[this.code(index)] ?? 'punctuation';
   }
 
   raw(index: number): number {
     return this.#raws[index] ?? 0;
   }
 
-  /** Where it was read from: an offset in a file, or in a text. */
+  /** The token's offset in the file or text that it was read from. */
   place(index: number): number {
-    return this.#places[index] ?? 0;
+    return this.#offsets[index] ?? 0;
   }
 
   form(index: number): Form {
@@ -102,7 +102,7 @@ export class Tokens {
     return number?.kind === 'float' ? raw / number.divisor : raw;
   }
 
-  /** The brace that closes the one at `open`, or else the end. */
+  /** Returns the index of the brace that closes the one at `open`, or the length if there is none. */
   closerOf(open: number): number {
     let depth = 0;
     for (let index = open; index < this.length; index++) {
@@ -113,33 +113,29 @@ export class Tokens {
     return this.length;
   }
 
-  /** The last token that starts at or before a place. */
-  indexAt(place: number): number {
-    return firstAfter(this.#places, (start) => start > place, this.length) - 1;
+  /** Returns the index of the last token that starts at or before an offset. */
+  indexAt(offset: number): number {
+    return firstAfter(this.#offsets, (start) => start > offset, this.length) - 1;
   }
 
-  /** The same tokens at other places. The two share their memory, so neither may grow. */
-  placedAt(places: Int32Array): Tokens {
-    const moved = new Tokens();
-    [moved.length, moved.#codes, moved.#raws, moved.#strings] = [
-      this.length,
-      this.#codes,
-      this.#raws,
-      this.#strings,
-    ];
-    moved.#places = places;
-    return moved;
+  /** Returns the same tokens with other offsets. The two streams share memory, so neither may grow. */
+  withOffsets(offsets: Int32Array): Tokens {
+    const copy = new Tokens();
+    copy.length = this.length;
+    copy.#codes = this.#codes;
+    copy.#raws = this.#raws;
+    copy.#strings = this.#strings;
+    copy.#offsets = offsets;
+    return copy;
   }
 
   equals(other: Tokens): boolean {
     if (other.length !== this.length) return false;
     for (let index = 0; index < this.length; index++) {
-      const code = this.code(index);
-      const isSame =
-        code === CODE.string
-          ? this.string(index) === other.string(index)
-          : this.raw(index) === other.raw(index);
-      if (!isSame || code !== other.code(index)) return false;
+      if (this.code(index) !== other.code(index)) return false;
+      const text = this.string(index);
+      if (text === undefined ? this.raw(index) !== other.raw(index) : text !== other.string(index))
+        return false;
     }
     return true;
   }

@@ -1,4 +1,4 @@
-// Tokens to bytes: flat, or packed as another file is.
+// Encodes tokens as bytes, either flat or packed like an existing file.
 import { GrowingWriter } from '../../../binary/writer';
 import { align } from './align';
 import { CODE, type Form, VALUE_SIZE } from './codes';
@@ -13,30 +13,30 @@ class TokenWriter extends GrowingWriter {
     super();
   }
 
-  flat(from: number, to: number): void {
+  writeFlat(from: number, to: number): void {
     const { tokens } = this;
     for (let index = from; index < to; index++) {
       this.u8(tokens.code(index));
       if (tokens.code(index) === CODE.longKeyword) this.u16(tokens.raw(index));
-      else this.#value(index);
+      else this.#writeValue(index);
     }
   }
 
   /** Packs whatever fits the pack's members, and writes the rest flat. */
-  packed({ kind, first, end, members }: Pack, head: Uint8Array, from: number, to: number): void {
-    const longest = kind === 'run' ? Math.max(MAX_NEW_RUN, (end - first) / members.length) : 1;
+  writePacked({ kind, first, end, members }: Pack, head: Uint8Array, from: number, to: number): void {
+    const maxCount = kind === 'run' ? Math.max(MAX_NEW_RUN, (end - first) / members.length) : 1;
     for (let index = from; index < to;) {
       let [count, next] = [0, index];
-      while (count < longest && next + members.length <= to && this.#fits(members, next)) {
+      while (count < maxCount && next + members.length <= to && this.#fits(members, next)) {
         count++;
         next += members.length;
       }
       if (count === 0) {
-        this.flat(index, ++index);
+        this.writeFlat(index, ++index);
         continue;
       }
       this.bytes(kind === 'run' ? [CODE.run, count & 0xff, count >> 8, ...head.subarray(3)] : head);
-      while (index < next) this.#value(index++);
+      while (index < next) this.#writeValue(index++);
     }
   }
 
@@ -44,7 +44,7 @@ class TokenWriter extends GrowingWriter {
     return members.every((form, member) => this.tokens.form(start + member) === form);
   }
 
-  #value(index: number): void {
+  #writeValue(index: number): void {
     const { tokens } = this;
     const text = tokens.string(index);
     const size = VALUE_SIZE[tokens.code(index)];
@@ -57,25 +57,25 @@ class TokenWriter extends GrowingWriter {
 
 export function writeFlat(tokens: Tokens, from = 0, to = tokens.length): Uint8Array {
   const writer = new TokenWriter(tokens);
-  writer.flat(from, to);
+  writer.writeFlat(from, to);
   return writer.finish();
 }
 
-/** The model's own tokens give its own bytes. After an edit, each run and struct takes what still fits it. */
+/** Unedited tokens reproduce the model's bytes. After an edit, each run and struct packs the tokens that still fit. */
 export function writeLike(tokens: Tokens, model: TokenFile): Uint8Array {
   const writer = new TokenWriter(tokens);
-  const { places } = align(model.tokens, tokens);
+  const { newIndices } = align(model.tokens, tokens);
   let written = 0;
   for (const pack of model.packs) {
-    const [from, to] = [places[pack.first] ?? 0, places[pack.end] ?? 0];
+    const [from, to] = [newIndices[pack.first] ?? 0, newIndices[pack.end] ?? 0];
     const head = model.bytes.subarray(pack.offset, pack.offset + pack.headSize);
     const isCutOff = model.damage && pack === model.packs.at(-1) && pack.kind !== 'definition';
-    writer.flat(written, from);
-    if (pack.end > pack.first) writer.packed(pack, head, from, to);
+    writer.writeFlat(written, from);
+    if (pack.end > pack.first) writer.writePacked(pack, head, from, to);
     else if (!isCutOff) writer.bytes(head);
     written = to;
   }
-  writer.flat(written, tokens.length);
+  writer.writeFlat(written, tokens.length);
   writer.bytes(model.bytes.subarray(model.end));
   return writer.finish();
 }

@@ -1,21 +1,21 @@
 <script lang="ts">
   interface Props {
     label: string;
-    /** None where this language's table is shorter than another's. */
+    /** Undefined if this language's table has fewer rows than another's. */
     text: string | undefined;
     isLocked: boolean;
-    /** Says whether the text was taken. */
+    /** Returns whether the text was accepted. */
     ontype: (text: string) => boolean;
-    onleave: (rowsOn: number) => unknown;
+    onleave: (rowStep: number) => unknown;
   }
 
   const { label, text, isLocked, ontype, onleave }: Props = $props();
 
-  function type({ currentTarget: field }: { currentTarget: HTMLTextAreaElement }): void {
+  function handleInput({ currentTarget: field }: { currentTarget: HTMLTextAreaElement }): void {
     if (!ontype(field.value)) field.value = text ?? '';
   }
 
-  function press(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+  function handleKeydown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
     const { value, selectionStart } = event.currentTarget;
     const isOnFirstLine = !value.slice(0, selectionStart).includes('\n');
     const isOnLastLine = !value.includes('\n', selectionStart);
@@ -30,14 +30,14 @@
 <div role="cell">
   <textarea
     aria-label={label}
-    placeholder={text === undefined ? 'None in this table' : ''}
+    placeholder={text === undefined ? 'Missing from this table' : ''}
     rows="1"
     spellcheck="false"
     data-project-history
     readonly={isLocked}
     value={text ?? ''}
-    oninput={type}
-    onkeydown={press}></textarea>
+    oninput={handleInput}
+    onkeydown={handleKeydown}></textarea>
 </div>
 
 <style>
@@ -47,12 +47,9 @@
   }
 
   textarea {
-    min-width: 0;
     padding: 4px 8px;
     border: 0;
     background: none;
-    color: inherit;
-    font: inherit;
     resize: none;
     field-sizing: content;
   }

@@ -18,7 +18,7 @@
   import Notice from '../../../ui/Notice.svelte';
   import StringCell from './StringCell.svelte';
 
-  const LANGUAGES_AT_FIRST = 3;
+  const DEFAULT_COLUMNS = 3;
 
   const { tab, onfail }: EditorProps = $props();
   const app = useApp();
@@ -27,30 +27,24 @@
   const gestures = new Gestures();
 
   /** A file that has just been created is an empty table. */
-  const tableAt = (at: string): LiveFile<StringTable> =>
+  const openTable = (at: string): LiveFile<StringTable> =>
     new LiveFile(app, at, (bytes) => (bytes.length === 0 ? { strings: [] } : readSrf(at, bytes)));
 
-  const own = tableAt(path);
+  const own = openTable(path);
   const languages = $derived(translationsOf(workspace.names, path));
-  const chosen = new SvelteSet(
-    untrack(() => languages.slice(0, LANGUAGES_AT_FIRST).map((language) => language.path)),
+  const selected = new SvelteSet(
+    untrack(() => languages.slice(0, DEFAULT_COLUMNS).map((language) => language.path)),
   );
   const columns = $derived(
     languages
-      .filter((language) => chosen.has(language.path))
-      .map(({ title, path: at }) => ({ title, file: at === path ? own : tableAt(at) })),
+      .filter((language) => selected.has(language.path))
+      .map(({ title, path: at }) => ({ title, file: at === path ? own : openTable(at) })),
   );
-  follow(
-    app,
-    () => [own],
-    (thrown) => onfail(thrown),
-  );
-  // Another language that cannot be read says why in its own tab.
-  follow(
-    app,
-    () => columns.slice(1).map(({ file }) => file),
-    () => undefined,
-  );
+  const ownFiles = () => [own];
+  const otherFiles = () => columns.slice(1).map(({ file }) => file);
+  follow(app, ownFiles, (thrown) => onfail(thrown));
+  // If another language's table cannot be read, its own tab reports why.
+  follow(app, otherFiles, () => undefined);
 
   let list = $state<VListHandle>();
   let table = $state<HTMLElement>();
@@ -61,7 +55,7 @@
   const rows = $derived(Array.from({ length: count }, (_, row) => row));
   const isLocked = $derived(own.value === undefined || own.value.damage !== undefined);
 
-  /** Says whether the table could take them. */
+  /** Returns false, and shows why, if the strings cannot be stored. */
   function save(file: LiveFile<StringTable>, texts: readonly string[], place?: string): boolean {
     try {
       file.write(writeSrf(file.path, texts, file.bytes), gestures.next(place));
@@ -73,7 +67,7 @@
     }
   }
 
-  function type(file: LiveFile<StringTable>, row: number, text: string): boolean {
+  function setString(file: LiveFile<StringTable>, row: number, text: string): boolean {
     const old = file.value?.strings ?? [];
     const texts = Array.from({ length: Math.max(old.length, row + 1) }, (_, index) => old[index] ?? '');
     return save(file, texts.with(row, text), `${file.path} ${row}`);
@@ -107,7 +101,7 @@
   onMount(() =>
     workspace.offerEditor(tab, {
       get status() {
-        return current === undefined ? '' : `String ${current} · Shift+Enter breaks a line`;
+        return current === undefined ? '' : `String ${current} · Shift+Enter for a new line`;
       },
       focus: () => void goTo(current ?? 0, 0),
       here: () => ({ place: current === undefined ? {} : { line: current + 1 } }),
@@ -126,13 +120,13 @@
 </EditorBar>
 {#if languages.length > 1}
   <div class="languages" role="group" aria-label="Languages">
-    <span class="muted">Beside it</span>
+    <span class="muted">Also show</span>
     {#each languages.slice(1) as language (language.path)}
       <button
         type="button"
         class="button quiet small"
-        aria-pressed={chosen.has(language.path)}
-        onclick={() => chosen.delete(language.path) || chosen.add(language.path)}
+        aria-pressed={selected.has(language.path)}
+        onclick={() => selected.delete(language.path) || selected.add(language.path)}
       >
         {language.title}
       </button>
@@ -141,10 +135,7 @@
 {/if}
 <DamageNotice {path} damage={own.value?.damage} onkeep={() => save(own, strings)} />
 {#if foldCase(nameOf(path)) === 'MENUNAME.SRF'}
-  <Notice
-    severity="warning"
-    text="These are the names by which the game finds its menus. They must not be translated."
-  />
+  <Notice severity="warning" text="The game finds its menus by these names. Do not translate them." />
 {/if}
 <div class="scroller">
   <div class="table" role="table" aria-label="Strings" style:--columns={columns.length} bind:this={table}>
@@ -169,8 +160,8 @@
               label="{title} {row}"
               text={file.value?.strings[row]}
               isLocked={file.value === undefined || file.value.damage !== undefined}
-              ontype={(text: string) => type(file, row, text)}
-              onleave={(rowsOn: number) => goTo(Math.max(0, Math.min(count - 1, row + rowsOn)), column)}
+              ontype={(text: string) => setString(file, row, text)}
+              onleave={(rowStep: number) => goTo(Math.max(0, Math.min(count - 1, row + rowStep)), column)}
             />
           {/each}
         </div>

@@ -20,8 +20,8 @@
   import IconButton from '../../../ui/IconButton.svelte';
   import JumpList from '../../../ui/lists/JumpList.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import { assistance, parsed } from './assistance';
-  import { folding, linkAt, setStructure, structured } from './structure';
+  import { assistance, parseDocument } from './assistance';
+  import { folding, linkAt, setStructure, structureExtensions } from './structure';
   import { TokenStore } from './token-store.svelte';
 
   const props: EditorProps = $props();
@@ -29,12 +29,12 @@
   const workspace = useWorkspace();
   const { path } = untrack(() => props.tab);
   const store = new TokenStore(app.client, path);
-  const locking = new Compartment();
+  const readOnly = new Compartment();
   const extensions = [
-    structured((target) => workspace.openFile(target)),
+    structureExtensions((target) => workspace.openFile(target)),
     assistance(path),
     Prec.low(folding),
-    locking.of([]),
+    readOnly.of([]),
   ];
 
   let view = $state.raw<EditorView>();
@@ -65,10 +65,9 @@
 
   function keepReadable(): void {
     const doc = view?.state.doc;
-    if (doc)
-      void app.attempt('Nothing was changed', () =>
-        app.client.queue.run(() => store.save(doc, crypto.randomUUID())),
-      );
+    if (!doc) return;
+    const save = () => store.save(doc, crypto.randomUUID());
+    void app.attempt('Nothing was changed', () => app.client.queue.run(save));
   }
 
   function discardDraft(): void {
@@ -76,21 +75,22 @@
   }
 
   $effect(() => {
-    const marks = { problems, links };
+    // These are read before the early return, so that the effect always depends on them.
+    const current = { problems, links };
     if (!view || !report || store.latest?.doc !== view.state.doc) return;
-    view.dispatch(markProblems(view.state, marks.problems), {
-      effects: setStructure.of({ ...report, links: marks.links }),
+    view.dispatch(markProblems(view.state, current.problems), {
+      effects: setStructure.of({ ...report, links: current.links }),
     });
   });
 
   $effect(() => {
-    view?.dispatch({ effects: locking.reconfigure(EditorState.readOnly.of(store.damage !== undefined)) });
+    view?.dispatch({ effects: readOnly.reconfigure(EditorState.readOnly.of(store.damage !== undefined)) });
   });
 
   $effect(() => {
     const token = props.tab.place?.token;
     if (!view || token === undefined) return;
-    const { text, tokens } = parsed(view.state.doc);
+    const { text, tokens } = parseDocument(view.state.doc);
     const place = new TextPlaces(text).at(tokens.place(Math.min(token, tokens.length - 1)));
     untrack(() => workspace.openFile(path, { place }));
   });
@@ -116,12 +116,12 @@
   onready={(created: EditorView) => (view = created)}
   extras={{ inspector, goToDefinition, problems: () => problems }}
 />
-<!-- Below the text, so that the lines do not jump as it comes and goes. -->
+<!-- This notice is below the text, so that the lines do not jump when it appears or disappears. -->
 {#if report?.isDraft}
+  {const first = $derived(report.problems[0])}
   <Notice
     severity="warning"
-    text="Kept as a draft, which is never applied. Line {report.problems[0]?.line}: {report.problems[0]
-      ?.message}"
+    text="Kept as a draft, which is never applied. Line {first?.line}: {first?.message}"
     action="Discard draft"
     onaction={discardDraft}
   />

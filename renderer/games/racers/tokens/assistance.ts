@@ -38,12 +38,12 @@ const highlighting = highlightBy(TOKEN, ({ groups = {} }) => ({
   name: `token-${Object.keys(groups).find((kind) => groups[kind]) ?? ''}`,
 }));
 
-class Name extends WidgetType {
+class NameWidget extends WidgetType {
   constructor(readonly text: string) {
     super();
   }
 
-  override eq(other: Name): boolean {
+  override eq(other: NameWidget): boolean {
     return other.text === this.text;
   }
 
@@ -52,14 +52,15 @@ class Name extends WidgetType {
   }
 }
 
-/** Beside each keyword whose line does not say what it is: one just typed, or pasted with a tutorial's guess. */
+/** Shows a keyword's name unless its line ends with that name, as when it was just typed or pasted from a tutorial. */
 function namesInView(path: string, { state, visibleRanges }: EditorView): DecorationSet {
   const widgets = visibleRanges.flatMap(({ from, to }) =>
     [...state.sliceDoc(from, to).matchAll(TOKEN)].flatMap(({ groups: { keyword } = {}, index }) => {
       if (keyword === undefined) return [];
       const name = keywordsIn(path, sectionAt(state, from + index)).get(parseInt(keyword.slice(2), 16));
       if (name === undefined || state.doc.lineAt(from + index).text.endsWith(`// ${name}`)) return [];
-      return Decoration.widget({ widget: new Name(name), side: 1 }).range(from + index + keyword.length);
+      const end = from + index + keyword.length;
+      return Decoration.widget({ widget: new NameWidget(name), side: 1 }).range(end);
     }),
   );
   return Decoration.set(widgets);
@@ -89,19 +90,19 @@ function completions(path: string): CompletionSource {
   };
 }
 
-export const parsed = memoize((doc: Text) => parseTokens('', doc.toString()));
+export const parseDocument = memoize((doc: Text) => parseTokens('', doc.toString()));
 
 function hover(path: string): Extension {
   return hoverTooltip(({ state }, position) => {
-    const { text, tokens } = parsed(state.doc);
+    const { text, tokens } = parseDocument(state.doc);
     const index = tokens.indexAt(position);
     const from = tokens.place(index);
     const to = tokenEnd(text, from);
     if (index < 0 || position > to) return null;
     const { title, lines } = explainToken(path, tokens, index);
     const link = linkAt(state, position);
-    const opening = link ? [`${keyName('$mod')}+click or F12 opens ${nameOf(link.target)}.`] : [];
-    return helpTooltip({ from, to }, title, [...lines, ...opening].join('\n'));
+    const linkHint = link ? [`${keyName('$mod')}+click or F12 opens ${nameOf(link.target)}.`] : [];
+    return helpTooltip({ from, to }, title, [...lines, ...linkHint].join('\n'));
   });
 }
 

@@ -1,4 +1,4 @@
-// The last report on the text, kept in step with the typing since: folding, links and what keywords mean where.
+// The folds, links and sections of the latest report, with their positions mapped through the edits made since.
 import { codeFolding, foldGutter, foldKeymap, foldService } from '@codemirror/language';
 import {
   type ChangeDesc,
@@ -12,14 +12,14 @@ import { Decoration, EditorView, keymap } from '@codemirror/view';
 import type { TokenReport } from '../../../../core/games/racers/tokens/document';
 import { firstAfter } from '../../../../core/lists';
 
-export interface OpenLink {
+interface FileLink {
   readonly from: number;
   readonly to: number;
   readonly target: string;
 }
 
 interface Structure extends Pick<TokenReport, 'blocks' | 'sections'> {
-  readonly links: readonly OpenLink[];
+  readonly links: readonly FileLink[];
 }
 
 export const setStructure = StateEffect.define<Structure>();
@@ -33,7 +33,7 @@ export const structure = StateField.define<Structure & { since: ChangeDesc }>({
   },
 });
 
-/** The top-level keyword whose braces a place is in. */
+/** Returns the top-level keyword whose braces enclose a position. */
 export function sectionAt(state: EditorState, position: number): number | undefined {
   const { sections, since } = state.field(structure);
   const [, close = -1, keyword] =
@@ -41,17 +41,14 @@ export function sectionAt(state: EditorState, position: number): number | undefi
   return close >= 0 && position <= since.mapPos(close, 1) ? keyword : undefined;
 }
 
-function linksIn(state: EditorState): OpenLink[] {
+function linksIn(state: EditorState): FileLink[] {
   const { links, since } = state.field(structure);
-  const moved = links.map((link) => ({
-    ...link,
-    from: since.mapPos(link.from, 1),
-    to: since.mapPos(link.to, -1),
-  }));
-  return moved.filter(({ from, to }) => from < to);
+  return links
+    .map(({ from, to, target }) => ({ from: since.mapPos(from, 1), to: since.mapPos(to, -1), target }))
+    .filter(({ from, to }) => from < to);
 }
 
-export const linkAt = (state: EditorState, position: number): OpenLink | undefined =>
+export const linkAt = (state: EditorState, position: number): FileLink | undefined =>
   linksIn(state).find(({ from, to }) => from <= position && position <= to);
 
 function foldAt(state: EditorState, lineStart: number, lineEnd: number): { from: number; to: number } | null {
@@ -64,8 +61,8 @@ function foldAt(state: EditorState, lineStart: number, lineEnd: number): { from:
 
 const LINK = Decoration.mark({ class: 'token-link' });
 
-export function structured(open: (path: string) => void): Extension {
-  function follow(event: MouseEvent, view: EditorView): boolean {
+export function structureExtensions(open: (path: string) => void): Extension {
+  function followLink(event: MouseEvent, view: EditorView): boolean {
     const link = (event.ctrlKey || event.metaKey) && linkAt(view.state, view.posAtCoords(event) ?? -1);
     if (link) open(link.target);
     return Boolean(link);
@@ -86,7 +83,7 @@ export function structured(open: (path: string) => void): Extension {
     EditorView.decorations.compute([structure], (state) =>
       Decoration.set(linksIn(state).map(({ from, to }) => LINK.range(from, to))),
     ),
-    EditorView.domEventHandlers({ mousedown: follow }),
+    EditorView.domEventHandlers({ mousedown: followLink }),
   ];
 }
 

@@ -6,11 +6,11 @@ import type { Client } from '../../../state/client';
 
 /** A token file's text. A worker parses, checks and packs it, so that typing never waits. */
 export class TokenStore implements TextStore {
-  /** With the text that it is about, which typing may have left behind. */
+  /** The latest report and the text that it describes, which may be older than the editor's text. */
   latest = $state.raw<{ report: TokenReport; doc: Text }>();
   damage = $state.raw<Problem>();
   #version: string | undefined;
-  #fetched: TokenReport | undefined;
+  #loadedReport: TokenReport | undefined;
 
   constructor(
     private readonly client: Client,
@@ -24,13 +24,13 @@ export class TokenStore implements TextStore {
     );
     if (!document) return undefined;
     return () => {
-      [this.#version, this.#fetched, this.damage] = [version, document.report, document.damage];
+      [this.#version, this.#loadedReport, this.damage] = [version, document.report, document.damage];
       return document.text;
     };
   }
 
   shown(doc: Text): void {
-    if (this.#fetched) this.latest = { report: this.#fetched, doc };
+    if (this.#loadedReport) this.latest = { report: this.#loadedReport, doc };
   }
 
   async save(doc: Text, gesture: string): Promise<void> {

@@ -6,7 +6,7 @@ import { readPicture } from '../../../../core/games/racers/pictures/read';
 import { readAlp } from '../../../../core/games/racers/sound/alp';
 import { readSrf, writeSrf } from '../../../../core/games/racers/strings/srf';
 import { readTokens } from '../../../../core/games/racers/tokens/read';
-import { spell } from '../../../../core/games/racers/tokens/spelling';
+import { formatToken } from '../../../../core/games/racers/tokens/spelling';
 import { printTokens } from '../../../../core/games/racers/tokens/text/print';
 import { writeFlat } from '../../../../core/games/racers/tokens/write';
 import { NO_PROGRESS } from '../../../../core/progress';
@@ -30,13 +30,13 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
     expect(format.id).toBe(expected.kind);
     expect(shared.length).toBeGreaterThan(0);
     expect(expected).toMatchObject(Object.fromEntries(shared));
-    const faults =
+    const codes =
       expected.fitsEngineBuffer === false
         ? ['picture-refused']
         : path.endsWith('.BIN')
           ? ['wrong-count']
           : [];
-    expect(checkFile(path, source, NO_PROGRESS).map(({ code }) => code)).toEqual(faults);
+    expect(checkFile(path, source, NO_PROGRESS).map(({ code }) => code)).toEqual(codes);
   });
 
   test.each(ofKind(...ASSETS))('%s comes back from each export as the same bytes', (path) => {
@@ -52,15 +52,26 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
     }
   });
 
-  test.each(ofKind('tokens'))('%s has its tokens', (path, expected) => {
+  test.each(ofKind('tokens'))('%s has the expected flat form and token count', (path, expected) => {
     const { tokens } = readTokens(path, bytesOf(path));
     expect(sha256(writeFlat(tokensOf(printTokens(path, tokens))))).toBe(expected.flatSha256);
+    expect(tokens.length).toBe(expected.tokenCount);
+  });
+
+  const withTokenLists = ofKind('tokens').filter(([, { tokens }]) => tokens);
+
+  test('lists the tokens of some files', () => {
+    expect(withTokenLists).not.toEqual([]);
+  });
+
+  test.each(withTokenLists)('%s decodes to the listed tokens', (path, expected) => {
+    const { tokens } = readTokens(path, bytesOf(path));
     const seen = Array.from({ length: tokens.length }, (_, index) => {
       const kind = tokens.kind(index);
-      const mark = spell(tokens, index).replace('(comma)', ',').replace('(semicolon)', ';');
-      return kind === 'mark' ? mark : [kind, tokens.string(index) ?? tokens.number(index)];
+      const text = formatToken(tokens, index).replace('(comma)', ',').replace('(semicolon)', ';');
+      return kind === 'punctuation' ? text : [kind, tokens.string(index) ?? tokens.number(index)];
     });
-    expect(seen).toEqual(expected.tokens ?? seen);
+    expect(seen).toEqual(expected.tokens);
   });
 
   test.each(ofKind('token-text'))('%s parses', (path, { flatSha256, printedFrom }) => {
@@ -72,7 +83,7 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
   });
 
   test.each(ofKind('bmp-windows', 'bmp-game'))(
-    '%s has its pixels, also as PNG and made afresh',
+    '%s has its pixels, also as a PNG and imported again',
     (path, expected) => {
       const picture = readPicture(path, bytesOf(path));
       const png = convert(path, bytesOf(path), { name: 'a.png' }).bytes;
@@ -86,14 +97,14 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
   );
 
   test.each(ofKind('bmp-game').filter(([path]) => /LZ|TINY/.test(path)))(
-    '%s is compressed to its own bytes',
+    '%s is recompressed byte for byte',
     (path) => {
       const picture = readPicture(path, bytesOf(path));
       expect(writeGameBmp(picture, picture.bitsPerPixel)).toEqual(bytesOf(path));
     },
   );
 
-  test.each(ofKind('srf'))('%s is written afresh as it was', (path) => {
+  test.each(ofKind('srf'))('%s is rewritten byte for byte', (path) => {
     expect(writeSrf(path, readSrf(path, bytesOf(path)).strings)).toEqual(bytesOf(path));
   });
 

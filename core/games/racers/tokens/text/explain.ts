@@ -1,16 +1,16 @@
-// What a token is, in words: its bytes, and what the game reads.
+// The hover help for a token: its bytes, and the value that the game reads.
 import { hexDigits } from '../../../../units';
 import { CODE } from '../codes';
 import { Nesting } from '../keywords';
-import { matchShape } from '../match';
-import { shapeOf } from '../shapes';
-import { spell, spellFloat } from '../spelling';
+import { matchSchema } from '../match';
+import { schemaOf } from '../shapes';
+import { formatToken, spellFloat } from '../spelling';
 import type { Tokens } from '../tokens';
 import { writeFlat } from '../write';
 
 const MAX_BYTES = 24;
 
-function asTheGameReads(tokens: Tokens, index: number): string | undefined {
+function describeValue(tokens: Tokens, index: number): string | undefined {
   const value = tokens.number(index);
   switch (tokens.kind(index)) {
     case 'float':
@@ -27,37 +27,33 @@ function asTheGameReads(tokens: Tokens, index: number): string | undefined {
 }
 
 /** The name of the keyword at or before a token. */
-function ownerOf(path: string, tokens: Tokens, index: number): string | undefined {
+function keywordNameAt(path: string, tokens: Tokens, index: number): string | undefined {
   const nesting = new Nesting(path, tokens);
   let name: string | undefined;
   for (let at = 0; at <= index; at++) {
-    nesting.pass(at);
+    nesting.advance(at);
     const keyword = tokens.keyword(at);
     if (keyword !== undefined) name = nesting.nameOf(keyword);
   }
   return name;
 }
 
-export function explainToken(
-  path: string,
-  tokens: Tokens,
-  index: number,
-): { title: string; lines: string[] } {
-  const shape = shapeOf(path);
-  const titles = [ownerOf(path, tokens, index)];
+export function explainToken(path: string, tokens: Tokens, index: number) {
+  const schema = schemaOf(path);
+  const titles = [keywordNameAt(path, tokens, index)];
   const lines: string[] = [];
-  const read = asTheGameReads(tokens, index);
-  if (read) lines.push(`The game reads ${read}.`);
-  if (shape) {
-    matchShape(tokens, shape, (at, { label, reading }, record) => {
+  const value = describeValue(tokens, index);
+  if (value) lines.push(`The game reads ${value}.`);
+  if (schema) {
+    matchSchema(tokens, schema, (at, { label, explain }, record) => {
       if (at !== index) return;
       titles.push(label, record === undefined ? undefined : `record ${record}`);
-      if (reading && tokens.kind(at) === 'int') lines.push(`Here that means ${reading(tokens.number(at))}.`);
+      if (explain && tokens.kind(at) === 'int') lines.push(`Here that means ${explain(tokens.number(at))}.`);
     });
   }
   if (tokens.kind(index) === 'keyword' && !titles[0]) lines.push('Its meaning here is not known.');
 
   const bytes = Array.from(writeFlat(tokens, index, index + 1), (byte) => hexDigits(byte, 2));
   lines.push(`Bytes: ${bytes.slice(0, MAX_BYTES).join(' ')}${bytes.length > MAX_BYTES ? ' …' : ''}`);
-  return { title: titles.filter(Boolean).join(' · ') || spell(tokens, index), lines };
+  return { title: titles.filter(Boolean).join(' · ') || formatToken(tokens, index), lines };
 }

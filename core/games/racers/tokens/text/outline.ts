@@ -6,11 +6,11 @@ import { Nesting } from '../keywords';
 import { spellKeyword } from '../spelling';
 import type { TokenText } from './parse';
 
-export interface Heading {
+interface Heading {
   readonly title: string;
   readonly line: number;
   readonly isSection: boolean;
-  /** Of a list. */
+  /** The number of records, if the heading is a list. */
   readonly count?: number;
 }
 
@@ -24,14 +24,14 @@ export interface Outline {
 
 const MAX_HEADINGS = 2000;
 
-/** Top-level keywords, and the named records directly in them. */
+/** The headings are the top-level keywords and the named records directly inside them. */
 export function outlineOf(path: string, { text, tokens }: TokenText): Outline {
   const [nesting, places, closers] = [new Nesting(path, tokens), new TextPlaces(text), closersOf(tokens)];
   const headings: Heading[] = [];
   const blocks: [number, number][] = [];
   const sections: [number, number, number][] = [];
   for (let index = 0; index < tokens.length; index++) {
-    nesting.pass(index);
+    nesting.advance(index);
     if (tokens.code(index) === CODE.openBrace) {
       const closer = closers.get(index);
       const [open, close] = [tokens.place(index), closer === undefined ? text.length : tokens.place(closer)];

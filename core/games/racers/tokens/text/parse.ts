@@ -1,25 +1,24 @@
-// Text to tokens. It takes the community's notation as forums mangle it, and guesses at nothing.
+// Parses the LR1 Binary Editor's notation. It accepts text that forums have mangled, but never guesses.
 import { LIMITS } from '../../../../limits';
 import { error, type Problem } from '../../../../problem';
 import { TextPlaces } from '../../../../text/text-places';
 import { formatNumber } from '../../../../units';
-import { MARKS } from '../spelling';
+import { PUNCTUATION } from '../spelling';
 import { Tokens } from '../tokens';
-import { type TokenError, pushBare, pushCast, pushString } from './words';
+import { type MaybeError, pushBare, pushCast, pushString, syntaxError } from './words';
 
 export interface TokenText {
   readonly text: string;
-  /** Their places are offsets in the text. */
+  /** The tokens' offsets are character offsets in the text. */
   readonly tokens: Tokens;
-  /** With any of these, the text is not a file. */
+  /** If there are any errors, the text cannot be compiled to a file. */
   readonly errors: readonly Problem[];
 }
 
-const MARK_CODES = new Map([...MARKS].map(([code, text]) => [text, code]));
+const PUNCTUATION_CODES = new Map([...PUNCTUATION].map(([code, text]) => [text, code]));
+const NAMED_PUNCTUATION = new Map([...PUNCTUATION].map(([code, text]) => [text.slice(1, -1), code]));
 
-const NAMED_MARKS = new Map([...MARKS].map(([code, text]) => [text.slice(1, -1), code]));
-
-/** White space of every kind, with the invisible characters that pasting brings, commas and comments. */
+/** What separates tokens: white space, invisible characters from pasted text, commas and comments. */
 const GAP = /(?:[\s,\u00AD\u200B-\u200F\u2060]+|\/\/[^\r\n]*){0,1000}/y;
 const CAST = /\([^\S\r\n]*(\w+)[^\S\r\n]*\)[^\S\r\n]*/y;
 const WORD = /(?:[^\s,{}[\]("“”„/\u00AD\u200B-\u200F\u2060]|\/(?!\/)){0,1000}/y;
@@ -31,7 +30,7 @@ function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray
   return pattern.exec(text);
 }
 
-/** Where a pattern that may match nothing ends. */
+/** Returns where a match at `offset` ends, or `offset` itself if there is none. */
 function endOf(pattern: RegExp, text: string, offset: number): number {
   pattern.lastIndex = offset;
   return pattern.test(text) ? pattern.lastIndex : offset;
@@ -45,93 +44,78 @@ class Parser {
     this.tokens = new Tokens(text.length / 10);
   }
 
-  /** Says whether a token follows. */
+  /** Returns whether a token follows. */
   skipGap(): boolean {
     for (let start = -1; start < this.offset; this.offset = endOf(GAP, this.text, start)) start = this.offset;
     return this.offset < this.text.length;
   }
 
-  token(): TokenError | undefined {
+  readToken(): MaybeError {
     const { text, tokens, offset: start } = this;
-    const mark = MARK_CODES.get(text.charAt(start));
-    if (mark !== undefined) return this.#mark(mark, start, start + 1);
+    const code = PUNCTUATION_CODES.get(text.charAt(start));
+    if (code !== undefined) return this.#pushPunctuation(code, start, start + 1);
 
     let cast: string | undefined;
     while (text[this.offset] === '(') {
       const [whole, typed = ''] = matchAt(CAST, text, this.offset) ?? [];
       if (whole === undefined) break;
       const name = typed.toLowerCase();
-      const named = cast === undefined ? NAMED_MARKS.get(name) : undefined;
-      if (named !== undefined) return this.#mark(named, start, this.offset + whole.trimEnd().length);
+      const named = cast === undefined ? NAMED_PUNCTUATION.get(name) : undefined;
+      if (named !== undefined)
+        return this.#pushPunctuation(named, start, this.offset + whole.trimEnd().length);
       this.offset += whole.length;
-      if (cast !== undefined && cast !== name) return this.#twoCasts(cast, name);
+      if (cast !== undefined && cast !== name) {
+        this.#readWord(0);
+        return syntaxError('two-casts', `This has two casts, (${cast}) and (${name}).`, 'Keep one.');
+      }
       cast = name;
     }
 
     if (cast === undefined || cast === 'escaped') {
       const quoted = matchAt(STRING, text, this.offset);
-      if (quoted) return this.#string(quoted, cast !== undefined, start);
+      if (quoted) return this.#readString(quoted, cast !== undefined, start);
     }
-    const word = this.#word(cast === undefined ? 1 : 0);
+    const word = this.#readWord(cast === undefined ? 1 : 0);
     if (cast === undefined) return pushBare(tokens, word, start);
-    return this.#decimalComma(cast, word) ?? pushCast(tokens, cast, word, start);
+    return this.#checkDecimalComma(cast, word) ?? pushCast(tokens, cast, word, start);
   }
 
-  #mark(code: number, start: number, end: number): TokenError | undefined {
+  #pushPunctuation(code: number, start: number, end: number): MaybeError {
     this.tokens.push(code, 0, start);
     this.offset = end;
     return undefined;
   }
 
-  #word(shortest: number): string {
+  #readWord(minLength: number): string {
     const start = this.offset;
-    this.offset = Math.max(start + shortest, endOf(WORD, this.text, start));
+    this.offset = Math.max(start + minLength, endOf(WORD, this.text, start));
     return this.text.slice(start, this.offset);
   }
 
-  #twoCasts(first: string, second: string): TokenError {
-    this.#word(0);
-    return {
-      code: 'two-casts',
-      message: `This has two casts, (${first}) and (${second}).`,
-      remedy: 'Keep one.',
-    };
-  }
-
-  #string(
-    [whole, body = '', closer]: RegExpExecArray,
-    hasCodes: boolean,
-    start: number,
-  ): TokenError | undefined {
+  #readString([whole, body = '', closer]: RegExpExecArray, hasEscapes: boolean, start: number): MaybeError {
     this.offset += whole.length;
-    if (closer) return pushString(this.tokens, body, hasCodes, start);
-    return {
-      code: 'open-string',
-      message: 'This string is not closed on its line.',
-      remedy: 'End it with a ".',
-    };
+    if (closer) return pushString(this.tokens, body, hasEscapes, start);
+    return syntaxError('open-string', 'This string is not closed on its line.', 'End it with a ".');
   }
 
-  /** A comma only separates tokens, so this would quietly be a number and then an int. */
-  #decimalComma(cast: string, word: string): TokenError | undefined {
+  /** A comma only separates tokens, so `(float)1,5` would silently become a float and an int. */
+  #checkDecimalComma(cast: string, word: string): MaybeError {
     if (this.text[this.offset] !== ',' || !cast.startsWith('f')) return undefined;
     const fraction = matchAt(DECIMAL_COMMA, this.text, this.offset)?.[0];
     if (fraction === undefined || !/^\D?\d*$|^\D?[1-9]\d{0,2}(\.\d{3})+$/.test(word)) return undefined;
     this.offset += fraction.length;
-    return {
-      code: 'decimal-comma',
-      message: `${word}${fraction} has a decimal comma, which would make two tokens of it.`,
-      remedy: 'Use a point; or, if two are meant, put a space after the comma.',
-      mended: `(${cast})${word.replaceAll('.', '')}.${fraction.slice(1)}`,
-    };
+    const message = `${word}${fraction} has a decimal comma, which would split it into two tokens.`;
+    const remedy = 'Use a decimal point. If you mean two numbers, put a space after the comma.';
+    const replacement = `(${cast})${word.replaceAll('.', '')}.${fraction.slice(1)}`;
+    return { code: 'decimal-comma', message, remedy, replacement };
   }
 }
 
-const TOO_MANY: TokenError = {
-  code: 'too-many-tokens',
-  message: `The text has over ${formatNumber(LIMITS.tokens)} tokens, far more than any real file.`,
-  remedy: 'Leave some out.',
-};
+const TOO_MANY = syntaxError(
+  'too-many-tokens',
+  `The text has over ${formatNumber(LIMITS.tokens)} tokens, far more than any real file.`,
+  'Remove some tokens.',
+);
 
 export function parseTokens(file: string, text: string): TokenText {
   const parser = new Parser(text);
@@ -139,20 +123,20 @@ export function parseTokens(file: string, text: string): TokenText {
   const errors: Problem[] = [];
   while (errors.length < LIMITS.damageShown && parser.skipGap()) {
     const from = parser.offset;
-    const fault = parser.tokens.length < LIMITS.tokens ? parser.token() : TOO_MANY;
-    if (!fault) continue;
-    const { mended, ...finding } = fault;
-    const fix = mended && { label: `Change to ${mended}`, from, to: parser.offset, insert: mended };
-    errors.push(error({ ...finding, file, ...places.at(from), ...(fix && { fix }) }));
-    if (fault === TOO_MANY) break;
+    const failure = parser.tokens.length < LIMITS.tokens ? parser.readToken() : TOO_MANY;
+    if (!failure) continue;
+    const { replacement: insert, ...details } = failure;
+    const fix = insert && { label: `Change to ${insert}`, from, to: parser.offset, insert };
+    errors.push(error({ ...details, file, ...places.at(from), ...(fix && { fix }) }));
+    if (failure === TOO_MANY) break;
   }
   return { text, tokens: parser.tokens, errors };
 }
 
-/** Where the token that starts at an offset ends. */
+/** Returns the end offset of the token that begins at `start`. */
 export function tokenEnd(text: string, start: number): number {
   const lineEnd = text.indexOf('\n', start);
   const parser = new Parser(text.slice(start, lineEnd < 0 ? undefined : lineEnd));
-  parser.token();
+  parser.readToken();
   return start + parser.offset;
 }

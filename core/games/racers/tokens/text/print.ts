@@ -1,15 +1,15 @@
 import { CODE } from '../codes';
 import { Nesting } from '../keywords';
-import { spell } from '../spelling';
+import { formatToken } from '../spelling';
 import type { Tokens } from '../tokens';
 
-/** A damaged file may open thousands of braces, and its text must not grow by their square. */
+/** A damaged file may open thousands of braces, and its text must not grow quadratically. */
 const LINE_STARTS = Array.from({ length: 17 }, (_, depth) => `\n${'\t'.repeat(depth)}`);
 
 const LABEL_GAP = '    // ';
 
 /**
- * One token to a line, as the community's editor has it. `path` decides what keywords are called.
+ * Prints one token per line, like the LR1 Binary Editor. The extension of `path` selects the keyword names.
  * `starts` is filled with the offset of each token in the text.
  */
 export function printTokens(path: string, tokens: Tokens, starts?: Int32Array): string {
@@ -19,7 +19,7 @@ export function printTokens(path: string, tokens: Tokens, starts?: Int32Array): 
   for (let index = 0; index < tokens.length; index++) {
     const code = tokens.code(index);
     const outer = nesting.depth;
-    nesting.pass(index);
+    nesting.advance(index);
     if (nesting.depth !== outer) isInBrackets = false;
 
     if (isInBrackets) {
@@ -28,7 +28,7 @@ export function printTokens(path: string, tokens: Tokens, starts?: Int32Array): 
       text += LINE_STARTS[Math.min(outer, nesting.depth, LINE_STARTS.length - 1)] ?? '';
     }
     if (starts) starts[index] = text.length;
-    text += spell(tokens, index);
+    text += formatToken(tokens, index);
 
     const keyword = isInBrackets ? undefined : tokens.keyword(index);
     const name = keyword === undefined ? undefined : nesting.nameOf(keyword);
