@@ -63,7 +63,7 @@ test('a real mod: search, edit a string and a token, replace a texture, and appl
   });
 });
 
-test('token text is completed, checked, mended, folded and explained', async ({ folder, launch }) => {
+test('token text is completed, checked, fixed, folded and explained', async ({ folder, launch }) => {
   const app = await launch(madeUp(folder));
   const { page } = app;
   await app.goToFile('KILN.TMB');

@@ -42,7 +42,7 @@ describe('reading a JAM', () => {
     );
   });
 
-  it('leaves the plain path to the twin that the game finds', () => {
+  it('of two names that differ in case, gives the plain path to the one that the game finds', () => {
     expect(textsOf(open(jamOf({ 'a.txt': 'lost', 'A.TXT': 'found' })))).toEqual([
       ['a~2.txt', 'lost'],
       ['A.TXT', 'found'],
@@ -81,13 +81,13 @@ describe('a damaged JAM', () => {
   const bytes = jamOf({ A: 'a', 'BAD/B': 'b', 'GOOD/C': 'c' });
 
   it.each([
-    ['a table in the magic', 44, 3, 'bad-offset', 32],
+    ['a table in the file header', 44, 3, 'bad-offset', 32],
     ['a table past the end', 44, 2 ** 32 - 1, 'past-end', 32],
     ['a folder that holds the root', 44, 4, 'table-cycle', 32],
-    ['a wild file count', 64, 2 ** 32 - 1, 'bad-count', 64],
+    ['a huge file count', 64, 2 ** 32 - 1, 'bad-count', 64],
     ['data past the end', 80, 2 ** 31, 'past-end', 2 ** 31],
-    ['a wild size', 84, 2 ** 32 - 1, 'past-end', 121],
-  ])('with %s still lists the rest', (_fault, at, value, code, offset) => {
+    ['a huge size', 84, 2 ** 32 - 1, 'past-end', 121],
+  ])('with %s still lists the rest', (_damage, at, value, code, offset) => {
     const archive = open(patched(bytes, at, u32(value)));
     expect(archive.damage).toMatchObject([{ code, offset, file: 'TEST' }]);
     expect(textsOf(archive)).toEqual([
@@ -96,7 +96,7 @@ describe('a damaged JAM', () => {
     ]);
   });
 
-  it('keeps the files of a table whose subfolder count is wild', () => {
+  it('keeps the files of a table whose subfolder count is huge', () => {
     const archive = open(patched(bytes, 28, u32(2 ** 31)));
     expect(archive.damage).toMatchObject([{ code: 'bad-count', offset: 28 }]);
     expect(pathsOf(archive)).toEqual(['A']);
@@ -177,7 +177,7 @@ describe('writing a JAM', () => {
     ]);
   });
 
-  it('takes a file that moves between folders which only the game tells apart for a new one', () => {
+  it('treats a file as new if it moves between folders that differ only in the case of an accented letter', () => {
     const archive = open(jamOf({ 'É/TWELVE?.BMP': 'x' }));
     const move = { 'É/TWELVE%3F.BMP': null, 'é/TWELVE%3F.BMP': 'x' };
     expect(codesOf(refusalOf(() => rebuilt(archive, move)))).toEqual(['bad-name']);

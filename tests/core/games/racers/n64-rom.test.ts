@@ -33,7 +33,7 @@ it('finds an archive that is the only LJAM in its ROM', () => {
   expect(textsOf(open(joined('\x80\x37\x12\x40', JAM)))).toEqual(Object.entries(FILES));
 });
 
-it('says so when a ROM holds no archive, and takes nothing in it for a table', () => {
+it('reports a ROM without an archive, and reads no tables from it', () => {
   const archive = open(patched(jamOf({ lower: 'case' }), 0, '\x80\x37\x12\x40'));
   expect(archive).toMatchObject({ files: [], folders: [], damage: [{ code: 'no-archive' }] });
   expect(archive.check()).toEqual([]);

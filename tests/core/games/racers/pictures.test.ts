@@ -46,7 +46,7 @@ const arbitraryFile = fc
     return { name, picture, bytes: write(picture, bits) };
   });
 
-test('every form is read back as it was written, and the game takes it', async () => {
+test('every form is read back as it was written, and the game accepts it', async () => {
   await fc.assert(
     fc.property(arbitraryFile, ({ name, picture, bytes }) => {
       expect(toHex(readPicture(name, bytes).rgba)).toBe(toHex(picture.rgba));
@@ -131,7 +131,7 @@ describe('an ordinary BMP that the game refuses is read, reported and converted'
   });
 });
 
-test('a TGA shows as the game reads it, and is imported as it was meant', () => {
+test('a TGA shows as the game reads it, and is imported as its header says', () => {
   const topFirst = fromHex('000002 0000000000 00000000 0100 0200 20 28  0000FFFF FF0000FF');
   expect(coloursIn(readPicture('A.TGA', topFirst))).toEqual([BLUE, RED]);
   expect(codesOf('A.TGA', topFirst)).toEqual(['picture-flipped']);
@@ -172,7 +172,7 @@ test.each([
   expect(toHex(readPicture('a.png', encode({ width: 2, height: 1, ...fields })).rgba)).toBe(expected);
 });
 
-describe('importing like a picture with a palette', () => {
+describe('importing over a picture with a palette', () => {
   const like = writeGameBmp(fromIndices(2, 1, [GREEN, RED, BLUE], Uint8Array.of(1, 2)), 8);
   const imported = (picture, target = {}) => {
     const { bytes, notes } = convert('a.png', pngOf(picture), { name: 'ROAD.BMP', like, ...target });
@@ -182,7 +182,7 @@ describe('importing like a picture with a palette', () => {
     };
   };
 
-  test('keeps its kind, depth and palette where they will do', () => {
+  test('keeps its kind, depth and palette if they are sufficient', () => {
     expect(imported(pictureOf(3, 1, () => BLUE))).toMatchObject({
       container: 'bmp-game',
       bitsPerPixel: 8,
@@ -202,19 +202,19 @@ describe('importing like a picture with a palette', () => {
     });
   });
 
-  test('gives see-through pixels, and only those, the colour that the texture list leaves out', () => {
+  test('gives transparent pixels, and only those, the transparent colour from the texture list', () => {
     const list = tokenFile('k_27 [1] { k_27 "road" { k_2A k_2C 0 0 90 } }');
     const site = { files: filesOf(['A.TDB', 'ROAD.BMP'], () => list), path: 'ROAD.BMP' };
     const picture = pictureOf(32, 32, (x, y) => [
       colourAt(gradient().rgba, 32 * y + x) + 1,
       x === 31 ? 0 : 255,
     ]);
-    const isThrough = coloursIn(imported(picture, { site })).map((colour) => colour === 90);
-    expect(isThrough).toEqual(isThrough.map((_, pixel) => pixel % 32 === 31));
+    const isTransparent = coloursIn(imported(picture, { site })).map((colour) => colour === 90);
+    expect(isTransparent).toEqual(Array.from({ length: 32 * 32 }, (_, pixel) => pixel % 32 === 31));
   });
 });
 
-test('a renamed PNG or JPEG is named as such, and a vast size is refused before anything is made', () => {
+test('a renamed PNG or JPEG is reported, and a huge size is refused before memory is allocated', () => {
   expect(codesOf('A.BMP', pngOf(gradient(2)))).toEqual(['picture-refused']);
   expect(codesOf('A.BMP', fromHex('FFD8FFE0'))).toEqual(['not-a-picture']);
   expect(codesOf('A.BMP', fromHex('98 00 FFFF FFFF'))).toEqual(['bad-dimensions']);

@@ -40,7 +40,7 @@ test('music is made at 22,050 Hz in stereo, and an effect in mono, padded to eig
   expect(effect.length % 4).toBe(0);
 });
 
-test('an effect takes the rate of the one that it is like', () => {
+test('an effect takes the sample rate of the one that it replaces', () => {
   const like = writeAlp('A.PCM', tone(5512, 100));
   const { bytes, notes } = convert('a.wav', writeWav(tone(44_100, 100)), { name: 'A.PCM', like });
   expect(notes[0].message).toBe('The sound was 44,100 Hz mono, and is now 5,512 Hz mono.');
@@ -86,15 +86,19 @@ test('a compressed WAV is refused, and one under the name of an effect is report
 });
 
 test('a damaged sound gives whole frames or a problem', async () => {
+  let decoded = 0;
   const short = tone(8000, 440, 0.005, 2);
   const files = fc.constantFrom(writeWav(short), writeAlp('A.PCM', short), writeAlp('A.TUN', short));
   await fc.assert(
     fc.property(fc.constantFrom('A.PCM', 'A.TUN', 'a.wav'), damaged(files), (name, bytes) => {
       const sound = ignoreRefusal(() => readSound(name, bytes));
-      expect(sound ? sound.samples.length % sound.channels : 0).toBe(0);
+      if (!sound) return;
+      decoded++;
+      expect(sound.samples.length % sound.channels).toBe(0);
     }),
     { numRuns: 500 },
   );
+  expect(decoded).toBeGreaterThan(0);
 });
 
 test.each([

@@ -115,7 +115,7 @@ test('other languages are found by folder, and by name', () => {
   ]);
 });
 
-test('characters that a font is unlikely to have are pointed out, and loose accents are joined', () => {
+test('characters that a font is unlikely to have are reported, and combining accents are composed', () => {
   const { bytes, notes } = convert('a.csv', Buffer.from('index,text\n0,E\u0301\n1,IT’S'), { name: 'A.SRF' });
   expect(readSrf('A.SRF', bytes).strings).toEqual(['É', 'IT’S']);
   expect(notes).toMatchObject([
@@ -123,7 +123,7 @@ test('characters that a font is unlikely to have are pointed out, and loose acce
   ]);
 });
 
-test('a column that is not the strings is named, so that a translation beside them is not lost without a word', () => {
+test('an unused column is reported, so that a translation is not silently lost', () => {
   const { notes } = convert('a.csv', Buffer.from('index,text,Deutsch\n0,GO,LOS\n'), { name: 'A.SRF' });
   expect(notes).toMatchObject([
     { code: 'unused-column', line: 1, message: 'The column "Deutsch" was not used.' },

@@ -8,7 +8,7 @@ import { tokenFile, tokensOf } from '../../../support/tokens';
 const reportOn = (name: string, text: string, model = text) =>
   compileTokens(name, text, tokenFile(model)).report;
 
-function mended(name: string, text: string, model?: string): string {
+function applyFix(name: string, text: string, model?: string): string {
   const { from, to, insert } = reportOn(name, text, model).problems[0].fix;
   return text.slice(0, from) + insert + text.slice(to);
 }
@@ -28,7 +28,7 @@ test.each([
   ['A.GDB', `k_2A [1] { ${F3} 7 } k_2E [0] { }`],
   ['A.FDB', 'k_27 [1] { k_27 "f" { k_2B ["A", 5] } }'],
   ['A.SKB', 'k_2C [1] { k_27 [1] "sky" { k_27 { k_28 5 } } }'],
-])('a sound %s has no problems', (name, text) => {
+])('a valid %s has no problems', (name, text) => {
   expect(reportOn(name, text).problems).toEqual([]);
 });
 
@@ -55,15 +55,15 @@ test.each([
 });
 
 test('fixes recount, and change the kind of a number', () => {
-  expect(mended('A.RRB', `k_27 [7] { ${NODE} ${NODE} }`)).toBe(`k_27 [2] { ${NODE} ${NODE} }`);
-  expect(mended('A.TMB', 'k_27 [1] { k_27 "a" { k_33 (byte)5}}')).toBe(
+  expect(applyFix('A.RRB', `k_27 [7] { ${NODE} ${NODE} }`)).toBe(`k_27 [2] { ${NODE} ${NODE} }`);
+  expect(applyFix('A.TMB', 'k_27 [1] { k_27 "a" { k_33 (byte)5}}')).toBe(
     'k_27 [1] { k_27 "a" { k_33 (float)5}}',
   );
 });
 
-test('where no shape is known, the file as it was tells int from float', () => {
+test('without a schema, the unedited file decides between int and float', () => {
   const car = (speed: string, more = '') => `k_27 [1] { k_27 "a" { ${more} k_3B ${speed} k_3C (byte)1 } }`;
-  expect(mended('A.CMB', car('9', 'k_2C 1'), car('(float)5'))).toBe(car('(float)9', 'k_2C 1'));
+  expect(applyFix('A.CMB', car('9', 'k_2C 1'), car('(float)5'))).toBe(car('(float)9', 'k_2C 1'));
   expect(reportOn('A.CMB', car('(ushort)9'), car('(byte)5')).problems).toEqual([]);
   expect(reportOn('A.CMB', car('9 (float)5'), car('(float)5')).problems).toMatchObject([
     { code: 'value-count', severity: 'warning' },
@@ -82,7 +82,7 @@ test('the outline has sections with their counts, and named records', () => {
   ]);
 });
 
-test('a token is explained by its bytes, and by what its loader makes of it', () => {
+test('a token is explained by its bytes, and by what it means to its loader', () => {
   const tokens = tokensOf(`k_27 [1] { ${NODE} }`);
   expect(explainToken('A.RRB', tokens, 10)).toEqual({
     title: 'nodes · rotation z · record 0',

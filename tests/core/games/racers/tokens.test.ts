@@ -27,7 +27,7 @@ describe('reading and writing', () => {
     );
   });
 
-  test('whatever is edited, the file says what the text does', async () => {
+  test('after any edit, the file has the same tokens as the text', async () => {
     const splices = fc.array(fc.tuple(fc.nat(), fc.nat(4), fc.nat(), fc.nat(6)), { maxLength: 4 });
     await fc.assert(
       fc.property(arbitraryTokenFile, splices, ({ bytes }, edits) => {
@@ -43,7 +43,7 @@ describe('reading and writing', () => {
     );
   });
 
-  test('a damaged file gives what it can, and keeping that much gives a sound file', async () => {
+  test('a damaged file gives what it can, and saving those tokens gives a valid file', async () => {
     await fc.assert(
       fc.property(damaged(arbitraryTokenFile.map(({ bytes }) => bytes)), (bytes) => {
         const { text, damage } = openTokens('A.RRB', bytes);
@@ -148,14 +148,14 @@ describe('text', () => {
     expect(survives(CODE.float, [...edges.flat(), ...spread])).toBe(true);
   });
 
-  test('keeps every byte of a string, whatever becomes of the line ends', () => {
+  test('keeps every byte of a string, even if the line endings are converted', () => {
     const bytes = Uint8Array.from(
       [2, ...Array(256).keys()].filter(Boolean).concat(0x5c, 0x78, 0x30, 0x44, 0),
     );
     expect(tokenFile(textOf(bytes).replaceAll('\n', '\r\n'))).toEqual(bytes);
   });
 
-  test("is the community's, with the names of keywords", () => {
+  test("follows the LR1 Binary Editor's layout, with the names of keywords", () => {
     const file = tokenFile('k_27 [1] { k_27 "a\\"b" { k_33 (float)0.1 k_99 ["A" 5] (f8)-1 (f16)255.9922 } }');
     expect(textOf(file, 'A.TMB')).toBe(
       'k_27    // surfaces\n[1]\n{\n\tk_27    // surface\n\t"a\\"b"\n\t{\n\t\tk_33    // friction\n\t\t(float)0.1\n' +
@@ -163,7 +163,7 @@ describe('text', () => {
     );
   });
 
-  test("recovers every (f16) from the seven digits that the community's editor prints", () => {
+  test('recovers every (f16) from the seven digits that the LR1 Binary Editor prints', () => {
     const values = Array.from({ length: 0x10000 }, (_, raw) => `(f16)${Number((raw / 256).toPrecision(7))}`);
     const tokens = tokensOf(values.join('\n'));
     expect(values.filter((_, raw) => (tokens.raw(raw) & 0xffff) !== raw)).toEqual([]);
@@ -206,10 +206,10 @@ describe('text', () => {
     ["'a'", 'bad-quotes'],
     ['/*', 'bad-comment'],
     ['speed', 'unknown-word'],
-  ])('names the fault in %s', (typed, code, mended?) => {
+  ])('reports the error in %s', (typed, code, replacement?) => {
     const { errors } = parseTokens('a.txt', `k_27\r\n  ${typed}\r\n12`);
     expect(errors.map((each) => [each.code, each.line, each.column, each.fix?.insert])).toEqual([
-      [code, 2, 3, mended],
+      [code, 2, 3, replacement],
     ]);
   });
 

@@ -33,7 +33,7 @@ describe('typing in a token file', () => {
     expect((await (await open(first.jam, first.home)).shown(BOX)).text).toContain('125 // mine');
   });
 
-  test('leaves no mark of half-typed states on the packing', async () => {
+  test('does not let half-typed text affect the packing', async () => {
     const { type, changes } = await open();
     await type(BOX, '(byte)125', '125');
     expect(await changes()).toEqual([`modified ${BOX}`]);
@@ -85,7 +85,7 @@ describe('typing in a token file', () => {
     expect(archiveContents(jam)['GAMEDATA/KILN/CUBE.GDB']).toBe(before);
   });
 
-  test('gives way when the file is reverted or replaced', async () => {
+  test('is dropped when the file is reverted or replaced', async () => {
     const { type, edit, shown, state } = await open();
     await type(BOX, '125', '7');
     await type(BOX, '}', 'oops');
@@ -98,10 +98,10 @@ describe('typing in a token file', () => {
 });
 
 describe('before Apply', () => {
-  test('only the errors that the changes bring in are shown', async () => {
-    const faulty = tokenFile('k_27 [5] { k_27 "road" { k_33 (float)0.25 } }');
+  test('only the errors that the changes introduce are shown', async () => {
+    const invalid = tokenFile('k_27 [5] { k_27 "road" { k_33 (float)0.25 } }');
     const { type, codes } = await open(
-      join(scratch({ 'LEGO.JAM': jamOf({ 'GAMEDATA/KILN/KILN.TMB': faulty }) }), 'LEGO.JAM'),
+      join(scratch({ 'LEGO.JAM': jamOf({ 'GAMEDATA/KILN/KILN.TMB': invalid }) }), 'LEGO.JAM'),
     );
     await type(SURFACES, '"road"', '"tarmac"');
     expect(await codes('review')).toEqual([]);
@@ -109,7 +109,7 @@ describe('before Apply', () => {
     expect(await codes('review')).toEqual([`expected-float ${SURFACES}`]);
   });
 
-  test('a deleted file is missed by the one that names it, as the full check finds too', async () => {
+  test('a deleted file is reported in the file that names it, as it is by the full check', async () => {
     const { edit, codes, call, state, type } = await open();
     await edit('delete', { paths: [`${KILN}/ROAD.BMP`] });
     await type(BOX, '(byte)125', '(float)125');
@@ -182,7 +182,7 @@ describe('the search index', () => {
     ]);
   });
 
-  test('is made again when it is damaged or deleted', async () => {
+  test('is rebuilt when it is damaged or deleted', async () => {
     const bench = await open();
     await found(bench, 'friction');
     const [index] = fs.globSync(join(bench.home, 'indexes/*.sqlite'));
@@ -192,7 +192,7 @@ describe('the search index', () => {
     expect(await found(bench, 'friction')).toEqual(['KILN.TMB:7']);
   });
 
-  test("leaves out the app's own files, if they lie in the open folder", async () => {
+  test("leaves out the app's own files, if they are in the open folder", async () => {
     const folder = scratch({ 'a.txt': 'words' });
     const bench = await openWorkbench(folder, join(folder, 'data'));
     await found(bench, 'words');
