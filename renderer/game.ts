@@ -5,14 +5,14 @@ import type { Editor } from './editors/editor';
 import type { Shown } from './state/comparison';
 import type { DemoTask, OpeningHooks, Workspace } from './state/workspace.svelte';
 
-/** A button of the activity bar, and what it shows. */
+/** A button of the activity bar, and the component that it shows. */
 export interface View {
-  /** Projects store it, as the sidebar that was on show. */
+  /** Projects store this id to remember the open sidebar. */
   readonly id: string;
   readonly command: Command;
-  /** It fills the window, and needs no open source. The text is that of its card on the welcome page. */
+  /** Set for a view that fills the window and needs no open source. `text` goes on its card on the welcome page. */
   readonly page?: { readonly text: string };
-  /** Without this, every source has a use for it. */
+  /** Whether the activity bar shows the view for this source. By default it does. */
   isUseful?(workspace: Workspace): boolean;
   badge?(workspace: Workspace): number;
   readonly component: Component | { load(): Promise<{ default: Component }> };
@@ -33,17 +33,17 @@ export interface ComparisonViewer {
 
 /** The page loads these rows when it starts, so editors and other large parts are loaded on demand. */
 export interface RendererGame extends OpeningHooks {
-  /** That of its row in `core`. */
+  /** The id of the game's row in `core`. */
   readonly id: string;
   readonly editors: readonly Editor[];
   readonly views: readonly View[];
   readonly menus: readonly Menu[];
-  /** Those that make a new file, for the Edit menu. */
+  /** Commands that create a file, for the Edit menu. */
   readonly newCommands?: readonly Command[];
-  /** Those that open the selected folder, for the Go menu and the inspector. */
+  /** Commands that open the selected folder, for the Go menu and the inspector. */
   readonly folderCommands?: readonly Command[];
   readonly comparisons?: readonly ComparisonViewer[];
-  /** Shown over the editor of any file. */
+  /** Shown above the editor of every file. */
   readonly notice?: Component<{ path: string }>;
   /** A short task on the demo's files. */
   readonly demoTask?: DemoTask;

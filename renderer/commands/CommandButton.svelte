@@ -7,7 +7,7 @@
     command: Command;
     look?: 'icon' | 'plain' | 'quiet' | 'primary' | 'small';
     isPressed?: boolean;
-    /** Says more than the title, on hover. */
+    /** A tooltip to show instead of the command's title. */
     hint?: string;
   }
 

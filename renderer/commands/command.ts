@@ -6,30 +6,30 @@ import type { Workspace } from '../state/workspace.svelte';
 import { releaseFocusedField } from '../ui/fields/field-release';
 import { focusEditor } from '../ui/focus';
 
-/** Menus, the palette, buttons, keys and the shortcut sheet are all made from these. */
+/** An action of the app. Menus, the palette, buttons, keys and the shortcut sheet are all built from commands. */
 export interface Command {
   readonly id: string;
   readonly title: string;
-  /** For a button that stands among what it is about. */
+  /** The label for a button whose surroundings make the full title unnecessary. */
   readonly shortTitle?: string;
   readonly icon?: LucideIcon;
-  /** The first is the one that is shown. */
+  /** Menus and tooltips show the first of these shortcuts. */
   readonly keys?: readonly string[];
-  /** Used instead in a browser, which keeps some keys for itself. */
+  /** Replaces `keys` in a browser, which reserves some shortcuts. */
   readonly browserKeys?: readonly string[];
   /**
    * Its keys work only while the focus is inside an element with this `data-scope`, or while the open editor has
    * one (see `editor-keys.ts`).
    */
   readonly scope?: string;
-  /** Its keys work only while an editor that offers this is on show. */
+  /** The keys work only while the open editor provides this session. */
   readonly session?: SessionKey<unknown>;
-  /** An editor's command that changes a file. Its keys do not reach it from another panel. */
+  /** Marks an editor's command that changes a file, so that its keys do not work from other panels. */
   readonly edits?: true;
-  /** It takes one step of many, so a double click on its button counts as two. */
+  /** Marks a command that is meant to be repeated, so that a double click on its button runs it twice. */
   readonly repeats?: true;
   readonly isDesktopOnly?: boolean;
-  /** The title of the dialog that says why it was refused. */
+  /** The title of the error dialog if the command is refused. */
   readonly failure?: string;
   when?(app: App): boolean;
   run(app: App): unknown;
@@ -54,13 +54,13 @@ export type Sections = readonly (readonly Command[])[];
 export interface Menu {
   readonly title: string;
   readonly sections: Sections;
-  /** The menu of an editor is there only while that offers this. */
+  /** An editor's menu is shown only while the open editor provides this session. */
   readonly session?: SessionKey<unknown>;
 }
 
 type Details = Omit<Command, 'id' | 'when' | 'run'>;
 
-/** Makes commands that call on what an editor offers under `key`, while it is on show. */
+/** Returns a factory for commands that act on the session which the open editor provides under `key`. */
 export function editorCommands<Session>(key: SessionKey<Session>, scope?: string) {
   return (
     id: string,
@@ -101,7 +101,7 @@ export function execute(app: App, command: Command): void {
     const origin = document.activeElement;
     await command.run(app);
     await tick();
-    // A button that its own command has taken away must not take the focus with it.
+    // If the command removed the focused button, move the focus to the editor so that it is not lost.
     if (!origin?.isConnected && document.activeElement === document.body && !app.dialogs.current)
       focusEditor(app.workspace?.editor);
   });

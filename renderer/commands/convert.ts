@@ -1,4 +1,4 @@
-// Between the games' files and those of ordinary programs.
+// Commands that convert between the games' formats and standard ones.
 import { Download, Images, Replace, Upload } from '@lucide/svelte';
 import type { Request } from '../../core/api';
 import { sameBytes } from '../../core/binary/byte-source';
@@ -29,13 +29,13 @@ export async function exportAs(app: App, path: string, extension = exportsOf(pat
   if (to !== undefined) app.tell(await app.client.inTurn('exportFile', { path, to }));
 }
 
-/** For what the page itself has made. */
+/** Asks for a file name, and saves bytes that the page has generated. */
 export async function saveAs(app: App, name: string, bytes: Uint8Array): Promise<void> {
   const to = await pickOutput(app, name);
   if (to !== undefined) app.tell(await app.client.call('saveFile', { to, bytes }));
 }
 
-/** Where fitting a picture to the old one would lose something, the user sees both ways first. */
+/** Imports a file. If converting a picture to the old pixel format would lose detail, the user chooses first. */
 export async function importFrom(app: App, path: string, from: From, flips = false): Promise<void> {
   const finish = (keepsAll: boolean): Promise<unknown> =>
     edit(app, { kind: 'import', path, from, keepsAll, flips });
@@ -62,7 +62,7 @@ export async function importInto(app: App, path: string, flips = false): Promise
   await (needsNoConverting ? edit(app, { kind: 'replace', path, from }) : importFrom(app, path, from, flips));
 }
 
-/** Says whether the drop was one file that this one can be made from. */
+/** Imports a single dropped file into `path`. Returns false if the drop is anything that cannot be imported. */
 export async function importDropped(app: App, path: string, drop: Drop): Promise<boolean> {
   const files: From[] =
     'paths' in drop

@@ -11,7 +11,7 @@ export async function startTask(app: App, task: DemoTask): Promise<void> {
   app.workspace.guide = { task, step: 0 };
 }
 
-/** After the last, it closes the task's file, which brings the list of tasks back. */
+/** After the last step, this closes the task's file, which brings the list of tasks back. */
 export const nextStep = onSource({
   id: 'next-step',
   title: 'Next step of the demo task',

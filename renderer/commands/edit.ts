@@ -1,4 +1,4 @@
-// Changing files. Each of these is one step in the project, and none of them writes to the game.
+// Commands that change files. Each is one step in the project, and none writes to the game.
 import {
   ExternalLink,
   FilePlus,
@@ -31,10 +31,10 @@ const canRearrange = (workspace: Workspace): boolean =>
   workspace.selected.length > 0 &&
   !pathsOf(workspace).includes(workspace.source.root);
 
-/** Tells of the latest step. */
+/** Shows a toast about the latest step, with an Undo button. */
 export function offerUndo(app: App, text: string): void {
   const action = { label: 'Undo', run: () => execute(app, undo) };
-  // Its Undo must never mean a later step.
+  // The toast disappears at the next step, so that its button never undoes the wrong one.
   const step = app.workspace?.source.undo;
   app.toasts.show({ text, action, holds: () => app.workspace?.source.undo === step });
 }
@@ -52,7 +52,7 @@ export async function edit(app: App, request: EditRequest): Promise<EditOutcome>
   return outcome;
 }
 
-/** `destinationOf` need not know how the names will be spelled there. */
+/** Points tabs at their moved files. `destinationOf` may ignore letter case, which an archive can change. */
 function followMoves(
   { tabs, tree }: Workspace,
   paths: readonly string[],
@@ -140,7 +140,7 @@ function adding(id: string, what: string, icon: Command['icon']): Command {
 
 export const addFiles = adding('files', 'files', FileUp);
 export const addFolder = adding('folder', 'a folder', FolderUp);
-/** How a mod that mirrors the archive's folders goes in. */
+/** Adds a mod whose folders mirror those of the archive. */
 export const addContents = adding('contents', "a mod folder's contents", FolderTree);
 
 export const editOutside = onSource({

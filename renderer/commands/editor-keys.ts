@@ -1,6 +1,6 @@
 // An editor's keys work wherever the focus is, unless the focused control has its own use for them.
-// Those that edit work only from the editor and its inspector, since elsewhere they were typed for something else.
-// An editor marks the element that handles them with `data-editor-keys`.
+// Keys that edit work only from the editor and its inspector, since elsewhere they were meant for something else.
+// An editor marks the element that handles its keys with `data-editor-keys`.
 import type { Workspace } from '../state/workspace.svelte';
 
 const EDITOR = 'section[aria-label="Editor"]';
@@ -15,12 +15,12 @@ const NAVIGATION_KEY = /^(?:Arrow\w+|Page\w+|Home|End|Enter)$/;
 const FUNCTION_KEY = /^F\d+$/;
 const MODIFIER_KEY = /^(?:Shift|Control|Alt|AltGraph|Meta)$/;
 
-/** The element that was last clicked, and those around it. */
+/** The element that was last clicked, and its ancestors. */
 let clicked = new WeakSet<EventTarget>();
 let wasClickInEditor = true;
 let focusBeforeClick: Element | null = null;
 
-/** A control that has the focus only because it was clicked gives up its keys: Space plays, and does not press it again. */
+/** A control that has the focus only from a click gives up its keys, so Space plays instead of pressing it again. */
 const wasClicked = (control: Element): boolean => clicked.has(control.closest('label') ?? control);
 
 export function notePointerDown(event: PointerEvent): void {
@@ -31,7 +31,7 @@ export function notePointerDown(event: PointerEvent): void {
   wasClickInEditor = event.target.closest(EDITOR_OR_INSPECTOR) !== null;
 }
 
-/** The user has begun to work the controls from the keyboard, so they keep their keys. */
+/** Once the user operates the controls by keyboard, they keep their own keys. */
 export function noteKeyboardUse({ key }: KeyboardEvent): void {
   if (!MODIFIER_KEY.test(key)) clicked = new WeakSet();
 }
@@ -46,7 +46,7 @@ function isUsedBy(control: Element, { key }: KeyboardEvent, { explorer, tabs }: 
   return control.matches('select') || (control.matches(USES_SPACE_AND_ENTER) && [' ', 'Enter'].includes(key));
 }
 
-/** Whether the user is at work in the editor. A click on what cannot take the focus leaves that with the page. */
+/** Whether the user is working in the editor. A click on an unfocusable element leaves the focus on the body. */
 export function isInEditor(): boolean {
   const focus = document.activeElement;
   if (focus === document.body) return wasClickInEditor;
@@ -72,7 +72,7 @@ class ForwardedKey extends KeyboardEvent {}
 
 export const isForwarded = (event: KeyboardEvent): boolean => event instanceof ForwardedKey;
 
-/** Repeats a key that was pressed elsewhere on the editor's own element. Says whether the editor took it. */
+/** Re-dispatches a key press on the editor's own element. Returns whether the editor handled it. */
 export function forwardToEditor(event: KeyboardEvent): boolean {
   const target = keyTarget();
   return (
@@ -80,10 +80,10 @@ export function forwardToEditor(event: KeyboardEvent): boolean {
   );
 }
 
-/** After a click or drag on the editor's own parts, the focus is in the editor, even if those cannot take it. */
+/** Focuses the editor after a click or drag on one of its parts that cannot take the focus. */
 export function keepFocusInEditor({ target }: PointerEvent, workspace: Workspace | undefined): void {
   if (!(target instanceof Element) || !wasClickInEditor || target.closest(POPUPS)) return;
-  // Once the click has had its effect, which may be to put the focus somewhere on purpose.
+  // Wait for the click's handlers, which may move the focus on purpose.
   setTimeout(() => {
     const focus = document.activeElement;
     const isLost =
@@ -94,7 +94,7 @@ export function keepFocusInEditor({ target }: PointerEvent, workspace: Workspace
   });
 }
 
-/** Once the editor has taken a key, the next belong to it too. Whoever tabs through its controls keeps their place. */
+/** Focuses the editor after it has handled a key, unless the user is tabbing through its controls. */
 export function moveFocusToEditor(): void {
   const focus = document.activeElement;
   if (!focus || !isInEditor()) return;

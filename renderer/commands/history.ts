@@ -1,4 +1,4 @@
-// The project's past, its notes, and the project as a file.
+// Commands for the project's history, its notes and its file.
 import { Bookmark, Camera, Diff, NotebookPen, RotateCcwClock, Save, StickyNote } from '@lucide/svelte';
 import type { HistoryEntry } from '../../core/history/history';
 import { type NewNote, placeInWords } from '../../core/history/notes';
@@ -65,7 +65,7 @@ export const compareAny: Command = {
   run: (app) => app.dialogs.show({ kind: 'compare' }),
 };
 
-/** Where the user is in the editor; or else the selected file. */
+/** Returns an empty note at the current place in the editor, or else on the selected file. */
 function noteHere(workspace: Workspace): NewNote | undefined {
   const { editor, tabs, single } = workspace;
   const isInEditor = editor !== undefined && (!single || single.path === tabs.active?.path);

@@ -14,7 +14,7 @@ export async function rebuild(app: App, change: ModChange, winners: Winners = {}
   app.tell(await app.client.inTurn('changeMods', { change, winners }));
 }
 
-/** Whatever the user should know is shown before anything is written. */
+/** Changes the mods, after a confirmation dialog if there is a new mod, a warning or a clash. */
 export async function changeMods(app: App, change: ModChange): Promise<void> {
   const preview = await app.client.inTurn('previewMods', { change, winners: {} });
   const isPlain =

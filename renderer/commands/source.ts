@@ -1,4 +1,4 @@
-// Opening a source, and writing to disk.
+// Commands that open a source or write to disk.
 import {
   ArchiveArrowUp,
   Check,
@@ -50,7 +50,7 @@ async function extractTo(app: App, paths: string[], to: string, convert: boolean
   if (outcome) app.tell(outcome);
 }
 
-/** A whole archive gets a folder of its own, so that it does not spill over the one chosen. */
+/** Extracts an archive into a new subfolder, so that its files do not clutter the chosen folder. */
 async function extractWhole(app: App, archive: string, convert = false): Promise<void> {
   const name = stemOf(archive) === nameOf(archive) ? `${nameOf(archive)} files` : stemOf(archive);
   const [folder] = await app.pick({
@@ -132,7 +132,7 @@ export const closeSource = onSource({
 
 export const NOT_APPLIED = 'Nothing was applied. Your edits are safe in the project.';
 
-/** Says whether the user went through with it. */
+/** Returns false if the user cancelled. */
 export async function applyChanges(app: App): Promise<boolean> {
   await app.slowEdits.idle();
   const problems = await app.client.inTurn('review', {});

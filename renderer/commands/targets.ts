@@ -1,4 +1,4 @@
-// Where an output goes. Nothing is replaced before the user has been asked.
+// Dialogs for choosing where an output goes. No file is replaced without asking.
 import { completeName } from '../../core/export-names';
 import { type Outcome, type Problem, problemsOf } from '../../core/problem';
 import type { App } from '../state/app.svelte';
@@ -12,7 +12,7 @@ async function existingName(app: App, path: string): Promise<string | undefined>
   }
 }
 
-/** Asks for a file's name. One typed without the offered extension, or one of the `others`, gets the offered one. */
+/** Shows a save dialog. The suggested extension is added unless the name ends in it or in one of `others`. */
 export async function pickTarget(
   app: App,
   request: { title: string; action: string; name: string },
@@ -37,11 +37,11 @@ function describeInTheWay({ code, file }: Problem, folder: string): string {
   return code === 'obsolete' ? `${shownIn(folder, file)} (to be removed)` : shownIn(folder, file);
 }
 
-/** A path on disk, without the folder that the user knows it to be in. */
+/** Removes the folder from the start of a path on disk, for display. */
 export const shownIn = (folder: string, path: string): string =>
   path.startsWith(folder) ? path.slice(folder.length).replace(/^[\\/]/, '') : path;
 
-/** Writes to a folder without replacing anything; and if files are in the way, asks, and writes again. */
+/** Tries to write without replacing anything. If files exist already, asks the user and writes again. */
 export async function overwritingIfAgreed(
   app: App,
   folder: string,

@@ -96,7 +96,7 @@ export const toggleInspector = paneToggle(
 );
 export const toggleProblems = paneToggle('problems', 'Show or hide problems', CircleAlert, '$mod+J');
 
-/** Tab stops at every button on the way, and in a text it indents. */
+/** Moves the focus between panes. Tab is no substitute: it stops at every button, and indents in a text editor. */
 function partStep(steps: number, title: string, key: string): Command {
   return {
     id: title.toLowerCase().replaceAll(' ', '-'),
@@ -203,7 +203,7 @@ export const THEMES = [
   themeChoice('dark', 'Theme: dark', Moon),
 ];
 
-/** A browser zooms by itself, with the same keys. */
+/** Zoom commands are for the desktop only, since a browser zooms with the same keys. */
 function zooming(title: string, keys: string[], next: (zoom: number) => number): Command {
   const run = (app: App): unknown =>
     app.changeSettings({ zoom: Math.min(3, Math.max(0.5, next(app.state?.settings.zoom ?? 1))) });

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  /** Outlives the dialog, which has to close for a picker to show. */
+  /** Module state, because the dialog has to close while the file picker is open. */
   const paths = $state({ Older: '', Newer: '' });
 </script>
 

@@ -11,7 +11,7 @@
   const unfolded = new SvelteSet<number>();
   const rows = $derived(rowsOf(view, unfolded));
 
-  /** A line as what stands before, in and after the part that differs from its mate. */
+  /** Splits a line into the text before, within and after the span that differs from the other side. */
   function partsOf(line: string, mate: string | undefined): string[] {
     if (mate === undefined) return [line];
     const { from, to } = changedSpan(line, mate);

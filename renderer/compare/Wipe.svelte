@@ -1,6 +1,6 @@
 <script lang="ts">
-  // The old picture to the left of a line that can be dragged, and the new one to its right.
-  // Each fills the frame as far as its shape allows, since a texture of any size covers the same faces.
+  // Shows the old picture to the left of a draggable line, and the new one to its right.
+  // Both are scaled to fill the frame, since a texture of any size covers the same faces.
   import type { PictureView } from '../../core/compare/comparison';
   import type { Picture } from '../../core/pictures/picture';
   import Pixels from '../editors/picture/Pixels.svelte';

@@ -6,7 +6,7 @@
   import { type DemoTask, useWorkspace } from '../state/workspace.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
-  // The steps of a demo task, one at a time, over its editor.
+  // Shows the steps of a demo task, one at a time, above its editor.
 
   const { task, step }: { task: DemoTask; step: number } = $props();
   const app = useApp();

@@ -15,7 +15,7 @@
   const { dialogs } = app;
 </script>
 
-<!-- A keyed list of one, so that a closing dialog keeps its own data to the last. -->
+<!-- A keyed list of one item lets a closing dialog keep its data until it is destroyed. -->
 {#each dialogs.current ? [dialogs.current] : [] as dialog (dialog)}
   {const onclose = (): void => dialogs.close(dialog)}
   {#if dialog.kind === 'palette'}

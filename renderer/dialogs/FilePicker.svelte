@@ -53,7 +53,7 @@
     event.preventDefault();
   }
 
-  /** Enter in the path field goes there. It only picks if that is a file. */
+  /** Enter in the path field navigates to that path, and confirms the dialog only if the path is a file. */
   async function pressInPath(event: KeyboardEvent): Promise<void> {
     if (event.key !== 'Enter' || picker.typed === picker.listing?.folder) return;
     event.preventDefault();

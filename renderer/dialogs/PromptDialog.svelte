@@ -11,7 +11,7 @@
   let isSubmitting = false;
 
   async function submit(): Promise<void> {
-    // The dialog stays open while the work is done, so Enter can come again.
+    // The dialog stays open while the work is done, so Enter can be pressed again.
     if (isSubmitting) return;
     isSubmitting = true;
     try {
@@ -26,7 +26,7 @@
     }
   }
 
-  /** Leaves the extension out, as file managers do. */
+  /** Selects the name without its extension, as file managers do. */
   function selectStem({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     const dot = text.lastIndexOf('.');
     currentTarget.setSelectionRange(0, dot > 0 ? dot : text.length);

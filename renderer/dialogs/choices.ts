@@ -37,7 +37,7 @@ function commandChoices(app: App): Choice[] {
   }));
 }
 
-/** The open ones come first, for when nothing is typed. */
+/** Open files come first, so that they head the list before anything is typed. */
 function fileChoices(workspace: Workspace): Choice[] {
   const paths = new Set([...workspace.tabs.shown, ...workspace.tree.files].map(({ path }) => path));
   return Array.from(paths, (path) => ({
@@ -49,7 +49,7 @@ function fileChoices(workspace: Workspace): Choice[] {
   }));
 }
 
-/** Files; or after a `>`, or where no file matches, commands. */
+/** The palette searches files. It searches commands after a `>`, or if no file matches. */
 export function paletteChoices(app: App): (query: string) => Choice[] {
   const commands = commandChoices(app);
   const files = app.workspace ? fileChoices(app.workspace) : [];

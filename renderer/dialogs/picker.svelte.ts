@@ -7,10 +7,10 @@ import type { Client } from '../state/client';
 
 export type Entry = Listing['entries'][number];
 
-/** The in-page stand-in for the system's file dialog, which a browser cannot use to get a path. */
+/** The state of the in-page file dialog. A browser's own dialog does not reveal paths. */
 export class Picker {
   listing = $state.raw<Listing>();
-  /** The path field, which may differ from the folder on show while the user types. */
+  /** The path field, which may differ from the listed folder while the user types. */
   typed = $state('');
   /** The name field, when saving. */
   name = $state('');
@@ -25,13 +25,13 @@ export class Picker {
     void this.visit(request.folder ?? '.');
   }
 
-  /** What the file would be called, when saving. */
+  /** The file name with its extension, when saving. */
   get fullName(): string {
     const name = this.name.trim();
     return name && completeName(name, this.request.extensions);
   }
 
-  /** Until a typed folder has been listed, nothing is known of what is in it. */
+  /** There is no warning for a typed folder until its contents have been listed. */
   get warnsOfReplacing(): boolean {
     return this.typed === this.listing?.folder && this.#wouldReplace;
   }
@@ -80,7 +80,7 @@ export class Picker {
     if (this.request.mode === 'save' && !entry.isFolder) this.name = entry.name;
   }
 
-  /** People paste whole paths into the name field. */
+  /** Handles a whole path that was pasted into the name field. */
   #moveFolderOutOfName(): void {
     const [, folder, name = ''] = /^(.*[\\/])(.*)$/.exec(this.name.trim().replace(/^"(.*)"$/, '$1')) ?? [];
     if (folder === undefined) return;
@@ -88,7 +88,7 @@ export class Picker {
     this.name = name;
   }
 
-  /** And into the folder's field, where a name is told by its having the extension on offer. */
+  /** Handles a whole path in the folder field. A file name is recognised by the suggested extension. */
   moveNameOutOfFolder(): void {
     const [, folder, name = ''] = /^(.*[\\/])(.*)$/.exec(this.typed.trim().replace(/^"(.*)"$/, '$1')) ?? [];
     const isName = extensionOf(name) !== '' && extensionOf(name) === extensionOf(this.request.name ?? '');
@@ -96,7 +96,7 @@ export class Picker {
       [this.typed, this.name] = [folder, name];
   }
 
-  /** The paths to answer with; or none, if this only led to another folder. */
+  /** Returns the chosen paths, or none if confirming only opened another folder. */
   async confirm(): Promise<string[]> {
     const { mode } = this.request;
     if (mode === 'save') {
@@ -114,7 +114,7 @@ export class Picker {
     }
     if (mode !== 'save') return this.chosen.map(({ name }) => this.pathOf(name));
     if (isTyped) this.name = first?.name ?? this.name;
-    // A file that would be replaced in the new folder has not been warned of yet.
+    // In a newly typed folder, the user has not yet seen the warning about replacing a file.
     return this.fullName === '' || (isTyped && this.#wouldReplace) ? [] : [this.pathOf(this.fullName)];
   }
 }

@@ -7,7 +7,7 @@
   interface Props {
     path: string;
     damage: Problem | undefined;
-    /** Drops what cannot be read, so that the rest can be edited. */
+    /** Discards the unreadable part, so that the rest can be edited. */
     onkeep?: () => void;
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  // The bar over a file that can be exported and imported: the editor's own tools, and then those two.
+  // The toolbar of a convertible file: the editor's own tools, followed by Export and Import.
   import { Download, Upload } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import { exportsOf } from '../../core/registry/conversions';

@@ -9,14 +9,14 @@
   interface Props {
     label: string;
     playable: Playable;
-    /** The position as people read it. */
+    /** The formatted position. */
     time: string;
-    /** The smallest move of the slider. */
+    /** The slider's step size. */
     step?: number;
-    /** In place of the usual buttons, and of the plain time. */
+    /** These replace the default buttons and the default time display. */
     buttons?: Snippet;
     clock?: Snippet;
-    /** At the end of the bar. */
+    /** Extra controls at the end of the bar. */
     children?: Snippet;
   }
 

@@ -8,7 +8,7 @@
   const workspace = useWorkspace();
 
   const treeRevision = $derived(workspace.source.treeRevision);
-  // If the index cannot be had, a search says why.
+  // Errors of the index are ignored here, since Search reports them.
   const asking = $derived(treeRevision >= 0 ? app.client.call('usedBy', { path }).catch(() => []) : []);
 </script>
 

@@ -6,17 +6,17 @@ import type { Workspace } from '../state/workspace.svelte';
 export interface EditorProps {
   tab: Tab;
   info: FileInfo;
-  /** Hands over the tab to say why the file cannot be shown. */
+  /** Replaces the editor with a message that says why the file cannot be shown. */
   onfail: (thrown: unknown) => void;
 }
 
 export interface Editor {
-  /** Formats name it by this, and projects store it with their tabs. */
+  /** Formats refer to the editor by this id, and projects store it with their tabs. */
   readonly id: string;
   readonly title: string;
-  /** Which files it can show, beyond those whose format names it. */
+  /** Whether the editor can also show a file whose format names another editor. */
   readonly alsoShows?: (info: FileInfo, path: string, workspace: Workspace) => boolean;
-  /** Other files name its files, so the inspector lists those. */
+  /** Whether the inspector lists the files that refer to the open one. */
   readonly showsUsedBy?: boolean;
   load(): Promise<{ default: Component<EditorProps> }>;
 }

@@ -1,7 +1,7 @@
 /** A pause this long ends a step of typing. */
 const PAUSE_MS = 1000;
 
-/** Names the steps of undo: keystrokes that follow closely in one place share a name. */
+/** Gives out gesture ids. Quick keystrokes in one place share an id, and so become one undo step. */
 export class Gestures {
   #last = { id: '', place: '', time: 0 };
 

@@ -3,11 +3,11 @@ import { sameBytes } from '../../core/binary/byte-source';
 import type { FrameSplice } from '../../core/marks/shifts';
 import type { App } from '../state/app.svelte';
 
-/** A file as a value, which follows undo and other programs, and shows its own edits at once. */
+/** A decoded file that stays current through undo and outside changes, and shows its own edits at once. */
 export class LiveFile<T> {
   value = $state.raw<T>();
   #bytes: Uint8Array | undefined;
-  /** Counts edits, so that an answer which is older than the latest is never shown. */
+  /** Counts edits, so that a read which began before the latest edit is discarded. */
   #writes = 0;
 
   constructor(
@@ -26,7 +26,7 @@ export class LiveFile<T> {
     if (writes === this.#writes && !(this.#bytes && sameBytes(bytes, this.#bytes))) this.#take(bytes);
   }
 
-  /** Without a label, the step is called an edit of the file. */
+  /** Without a label, the step gets the default one for editing a file. */
   write(bytes: Uint8Array, gesture: string | undefined, label?: string, splices?: FrameSplice[]): void {
     const { app, path } = this;
     this.#writes++;
@@ -47,7 +47,7 @@ export class LiveFile<T> {
   }
 }
 
-/** Keeps files current for as long as the component that calls it lives. */
+/** Refreshes the files at each change of the source, for as long as the calling component lives. */
 export function follow(
   app: App,
   files: () => readonly Pick<LiveFile<unknown>, 'refresh'>[],

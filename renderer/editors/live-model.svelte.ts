@@ -5,18 +5,18 @@ import type { App } from '../state/app.svelte';
 import { SourceFiles } from '../state/source-files';
 import type { Workspace } from '../state/workspace.svelte';
 
-/** The checks wait for the picture, but not for one that never rests. */
+/** Checks run when the browser is idle, or after 100 ms during playback. */
 const whenIdle = (): Promise<IdleDeadline> =>
   new Promise((resolve) => requestIdleCallback(resolve, { timeout: 100 }));
 
-/** A value made of many files, which follows undo and other programs, and shows the editor's own edits at once. */
+/** A value loaded from many files. It stays current through undo and outside changes, and shows edits at once. */
 export class LiveModel<Value, Finding> {
   value = $state.raw<Value>();
   findings = $state.raw<readonly Finding[]>([]);
-  /** The file whose tab is on show. */
+  /** The path of the active tab's file. */
   opened = '';
   #files: SourceFiles;
-  /** Counts loads and edits, so that an answer which is older than the latest is never shown. */
+  /** Counts loads and edits, so that the result of an outdated load is discarded. */
   #turn = 0;
 
   constructor(
@@ -30,7 +30,7 @@ export class LiveModel<Value, Finding> {
 
   async refresh(): Promise<void> {
     const turn = ++this.#turn;
-    // Until then, the tree may lack a file that an edit on show has added.
+    // Until the edits are recorded, the tree may lack a file that one of them added.
     await this.app.editsRecorded();
     if (turn !== this.#turn) return;
     const files = await this.#files.renewed(this.workspace.tree);
@@ -40,7 +40,7 @@ export class LiveModel<Value, Finding> {
     this.#show(value);
   }
 
-  /** For work that needs files which the value does not. */
+  /** For work that reads other files than those of the value. */
   get files(): SourceFiles {
     return this.#files;
   }
@@ -54,7 +54,7 @@ export class LiveModel<Value, Finding> {
       files: Array.from(files, ([path, bytes]) => ({ path, bytes })),
     } as const;
     const addsOrRemoves = request.files.some(({ path, bytes }) => !bytes || !this.#files.has(path));
-    // Shown first, since the next edit is made from what is on show, and may come before any answer.
+    // Show the edit first, since the next one builds on it and may come before the project replies.
     this.#turn++;
     for (const [path, bytes] of files) this.#files.assume(path, bytes);
     this.#show(this.load(this.#files.files, this.opened));

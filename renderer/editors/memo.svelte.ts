@@ -3,9 +3,9 @@ import { type Json, sameJson } from '../../core/json-merge';
 import type { App } from '../state/app.svelte';
 import type { Workspace } from '../state/workspace.svelte';
 
-/** How an editor holds its memo. */
+/** Access to an editor's copy of its memo. */
 interface Holder<Memo> {
-  /** A plain copy, which later changes leave alone. */
+  /** Returns a plain copy that later changes do not affect. */
   get(): Memo;
   set(memo: Memo): void;
   parse(stored: Json): Memo;
@@ -17,20 +17,20 @@ interface Holder<Memo> {
  */
 export class KeptMemo<Memo extends Json> {
   isLoaded = $state(false);
-  /** What the project is known to have, once all that is on its way has arrived. */
+  /** The memo that the project will have once all pending saves have arrived. */
   #base: Memo;
-  /** The save that waits for its turn. Further changes join it. */
+  /** The queued save, which further changes are merged into. */
   #waiting: { memo: Memo } | undefined;
-  /** Counts the editor's changes, so that an answer which is older than the latest is never shown. */
+  /** Counts the editor's changes, so that a read which began before the latest change is discarded. */
   #changes = 0;
   #previews = $state(0);
-  /** Rises whenever the project's memo may differ from the editor's. */
+  /** Increases whenever the project's memo may differ from the editor's. */
   readonly #version = $derived.by(
     () => this.workspace.source.revision + this.workspace.source.memoRevision + this.#previews,
   );
   #isClosed = false;
 
-  /** It lives as long as the component that makes it. */
+  /** Must be created in a component, and lives as long as that component. */
   constructor(
     private readonly workspace: Workspace,
     private readonly app: App,
@@ -46,14 +46,14 @@ export class KeptMemo<Memo extends Json> {
     $effect(() => () => (this.#isClosed = true));
   }
 
-  /** Makes a change that Undo takes back. */
+  /** Makes a change as an undoable step. */
   step(label: string, change: () => void): void {
     this.#save();
     change();
     this.#save(label);
   }
 
-  /** Shows a change at once that the project makes by itself, as it moves breakpoints when lines are typed. */
+  /** Shows at once a change that the project also makes by itself, such as moving breakpoints as lines are typed. */
   preview(change: () => void): void {
     untrack(() => {
       this.#save();
@@ -93,7 +93,7 @@ export class KeptMemo<Memo extends Json> {
     );
     if (this.#isClosed) return;
     this.#save();
-    // Whatever has changed meanwhile leads to another reading.
+    // A change made in the meantime triggers another reload.
     if (changes !== this.#changes) return;
     const memo = holder.parse(stored ?? {});
     if (!sameJson(memo, this.#base)) holder.set(memo);

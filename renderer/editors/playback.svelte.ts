@@ -1,7 +1,6 @@
 import type { Playable } from './transport';
 import { clamp } from '../../core/geometry/vector';
 
-/** How far one step goes. */
 export const STEP_MS = 50;
 
 /** A clock that can be played, paused and scrubbed. */

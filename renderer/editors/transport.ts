@@ -10,7 +10,7 @@ export interface Playable {
   readonly range: readonly [first: number, last: number];
   toggle(): unknown;
   seek(position: number): unknown;
-  /** Pauses, and goes one frame, tick or moment. */
+  /** Pauses, and moves by one frame, tick or time step. */
   step(direction: 1 | -1): unknown;
   readonly speed?: { readonly choices: readonly number[]; readonly value: number; set(speed: number): void };
   readonly loop?: { readonly isOn: boolean; toggle(): void };

@@ -6,11 +6,11 @@ import type { Host } from './host';
 
 export interface Upload {
   readonly path: string;
-  /** A folder has none. */
+  /** Undefined for a folder. */
   readonly bytes?: Uint8Array;
 }
 
-/** The desktop says where dropped files lie. A browser only hands over their bytes. */
+/** The desktop host gives the paths of dropped files. A browser gives only their bytes. */
 export type Drop = { readonly paths: string[] } | { readonly uploads: Upload[] };
 
 export const carriesFiles = (event: DragEvent): boolean =>
@@ -19,7 +19,7 @@ export const carriesFiles = (event: DragEvent): boolean =>
 async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
   const all: FileSystemEntry[] = [];
-  // A reader gives a hundred entries at a time, and then none.
+  // A reader returns up to a hundred entries at a time, and an empty batch at the end.
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
       reader.readEntries(resolve, reject),

@@ -6,7 +6,7 @@
 
   interface Props {
     sections: Sections;
-    /** A context menu leaves out what does not apply; the menu bar greys it. */
+    /** A context menu hides disabled commands, whereas the menu bar greys them out. */
     hidesDisabled?: boolean;
   }
 
@@ -18,7 +18,7 @@
   );
 </script>
 
-<!-- Every kind of menu in bits-ui shares these two parts. -->
+<!-- Separator and Item are the same components for every kind of menu in bits-ui. -->
 {#each shown as section, index (index)}
   {#if index > 0}
     <ContextMenu.Separator class="menu-separator" />

@@ -46,7 +46,7 @@ function isPressed(event: KeyboardEvent, key: string): boolean {
 /** Whether another key has been pressed since Alt went down. */
 let isAltUsed = false;
 
-/** The menu bar never hears of a key that the page took, so it would take the release for a tap of Alt alone. */
+/** The native menu bar never sees a key that the page handled, so it would treat the release as a tap of Alt. */
 export function handleKeyUp(event: KeyboardEvent): void {
   if (event.key === 'Alt' && isAltUsed) event.preventDefault();
 }
@@ -70,7 +70,7 @@ export function handleKey(app: App, event: KeyboardEvent): void {
   run(app, command);
 }
 
-/** For the keys that are no commands, such as the arrows. */
+/** Forwards keys that are bound to no command, such as the arrows. */
 function offerToEditor(app: App, event: KeyboardEvent): void {
   if (app.dialogs.current) return;
   if (isForEditor(event, app.workspace) && forwardToEditor(event)) {
@@ -86,7 +86,7 @@ function consume(event: KeyboardEvent): void {
 
 function run(app: App, command: Command): void {
   if (app.dialogs.current) return;
-  // Keys can be quicker than the page's knowledge of what there is to undo, so the workbench decides.
+  // The page may not know yet that there is something to undo, so the workbench decides.
   execute(app, isHistory(command) ? { ...command, when: undefined } : command);
 }
 

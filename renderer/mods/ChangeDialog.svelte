@@ -1,5 +1,5 @@
 <script lang="ts">
-  // What a change to the mods comes to, before anything is written.
+  // Previews the effect of a change to the mods, before anything is written.
   import { SvelteMap } from 'svelte/reactivity';
   import { contestsOf, withChoices } from '../../core/mods/conflicts';
   import type { ModChange, ModPreview } from '../../core/mods/record';
@@ -30,7 +30,7 @@
   });
 
   function go(): void {
-    // A whole ranking, so that no clash is left open.
+    // Rank all the mods of each file, so that no clash is left undecided.
     const winners = overlaps.map((overlap): [string, string[]] => {
       const offered = contestsOf(overlap).map(({ winner }) => winner);
       return [overlap.path, [...overlap.mods, ...offered, ...chosenIn(overlap.path)]];

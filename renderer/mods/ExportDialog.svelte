@@ -10,7 +10,7 @@
   import Switcher from '../ui/fields/Switcher.svelte';
   import Modal from '../ui/Modal.svelte';
 
-  /** No file has this path. */
+  /** The memo that remembers the last export's details. No file can have this path. */
   const MEMO = '/mod';
 
   const PACKAGE = {

@@ -13,7 +13,7 @@
 
   const change = (wanted: ModChange): unknown => app.attempt(NOT_CHANGED, () => changeMods(app, wanted));
 
-  /** The box shows what is on disk, so it changes only once that has. */
+  /** The checkbox reflects what is on disk, so it changes only after the write. */
   function toggle(event: MouseEvent): void {
     event.preventDefault();
     change({ kind: 'switch', name, enabled: !enabled });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  // The files that several mods change: merged, or with a choice of which wins.
+  // Lists the files that several mods change, with a choice of mod wherever the changes clash.
   import { contestsOf, disputesIn } from '../../core/mods/conflicts';
   import type { Overlap } from '../../core/mods/record';
   import { nameOf, parentOf } from '../../core/paths';
@@ -18,7 +18,7 @@
 <ul>
   {#each clashesFirst as overlap (overlap.path)}
     {const { path, mods, clashes } = $derived(overlap)}
-    <!-- By name, so that a choice does not move the list that it was made in. -->
+    <!-- Sorted by name, so that making a choice does not reorder the list. -->
     {const contests = $derived(
       contestsOf(overlap).toSorted((a, b) => a.mods.join().localeCompare(b.mods.join())),
     )}

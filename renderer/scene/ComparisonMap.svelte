@@ -1,5 +1,5 @@
 <script lang="ts">
-  // Two versions of something, drawn over each other.
+  // A map with two versions of a file drawn over each other.
   import type { Layer } from '../../core/drawing/drawing';
   import { boxOf, ORIGIN, type Vector } from '../../core/geometry/vector';
   import Swatch from '../ui/Swatch.svelte';
@@ -8,7 +8,7 @@
 
   interface Props {
     layers: readonly Layer[];
-    /** What the view should hold. */
+    /** The points that the view is fitted to. */
     places: readonly Vector[];
     caption?: string;
     legend: readonly { colour: number; title: string; figure: string | number }[];

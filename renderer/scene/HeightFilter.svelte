@@ -16,7 +16,7 @@
     clamp(camera.heights[1], min, max),
   ] as const);
 
-  /** A slider at its end leaves that side open. */
+  /** A slider at its end removes the limit on that side. */
   const filter = (from: number, to: number): void =>
     camera.showHeights(from <= min ? ALL_HEIGHTS[0] : from, to >= max ? ALL_HEIGHTS[1] : to);
 </script>

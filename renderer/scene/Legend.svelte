@@ -1,5 +1,5 @@
 <script lang="ts">
-  // Says what the colours on a map mean: each of a few, or the two ends of the ramp.
+  // Explains a map's colours, as separate swatches or as the two ends of a gradient.
   import { RAMP } from '../../core/drawing/drawing';
   import { type Colour, cssColour } from '../../core/pictures/picture';
   import Swatch from '../ui/Swatch.svelte';

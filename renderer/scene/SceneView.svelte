@@ -1,5 +1,5 @@
 <script lang="ts" generics="Session extends Scene">
-  // A map under its toolbar. It passes the pointer and the keys to the tool in use.
+  // A map with its toolbar. Pointer and key events go to the current tool.
   import { ImageDown, Maximize } from '@lucide/svelte';
   import type { ComponentProps, Snippet } from 'svelte';
   import type { Layer } from '../../core/drawing/drawing';
@@ -17,26 +17,26 @@
 
   interface Props {
     session: Session;
-    /** What kind of map it is, as in "Track". */
+    /** The kind of map, such as "Track". */
     kind: string;
     tools: readonly Tool<Session>[];
     toolCommands?: readonly ToolCommand[];
-    /** Of lengths, for the ruler. Without it there is none. */
+    /** The ruler's unit of length. Without a unit there is no ruler. */
     unit?: string;
     legend?: ComponentProps<typeof Legend>;
     /** Drawn under and over the map, and left out of an exported view. */
     underlays?: readonly Layer[];
     overlays?: readonly Layer[];
-    /** Things that say what they are when the pointer is near, whatever the tool. */
+    /** Points that show their title when the pointer is near, whichever tool is current. */
     markers?: readonly Hovered[];
-    /** Set while the editor is busy, to say with what. */
+    /** Describes the work in progress while the editor is busy. */
     activity?: string;
-    /** For the keys that work with every tool. Says whether it took one. */
+    /** Handles the keys that work with every tool. Returns whether it handled the key. */
     onkey?: (event: KeyboardEvent) => boolean;
     /** The editor's own part of the toolbar, after the tools and before Fit. */
     controls?: Snippet;
     buttons?: Snippet;
-    /** Between the toolbar and the map. */
+    /** Shown between the toolbar and the map. */
     notices?: Snippet;
   }
 
@@ -64,7 +64,7 @@
   const tool = $derived(tools.find(({ id }) => id === session.tool));
 
   let hovered = $state.raw<Hovered>();
-  /** Those of the last two clicks, since the first of a double click may have ended a tool's work. */
+  /** The tools of the last two clicks. The first click of a double click may have switched the tool. */
   let clickTools: readonly (string | undefined)[] = [];
 
   const hoverMark = $derived<Layer>(

@@ -1,5 +1,5 @@
 <script lang="ts">
-  // A canvas that shows layers, with their labels over it. It fills the positioned element that it is put in.
+  // A canvas that shows layers, with their labels on top. It fills its positioned parent.
   import { onMount } from 'svelte';
   import type { HTMLCanvasAttributes } from 'svelte/elements';
   import { type Frame, isInView, type Layer, toScreen } from '../../core/drawing/drawing';
@@ -7,7 +7,7 @@
 
   interface Props extends HTMLCanvasAttributes {
     label: string;
-    /** From the bottom up. */
+    /** Ordered from bottom to top. */
     layers: readonly Layer[];
     frame: Frame;
   }
@@ -37,7 +37,7 @@
   });
 </script>
 
-<!-- It has keys of its own. -->
+<!-- The role is "application" because the canvas handles its own keys. -->
 <canvas
   bind:this={canvas}
   role="application"

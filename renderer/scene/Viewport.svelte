@@ -1,5 +1,5 @@
 <script lang="ts">
-  // The 2D view that maps share: pan by dragging, zoom to the cursor. It draws only when something has changed.
+  // The 2D view that maps share, with panning and zooming. It redraws only when something has changed.
   import { onDestroy, type Snippet } from 'svelte';
   import type { Layer } from '../../core/drawing/drawing';
   import type { Box } from '../../core/geometry/vector';
@@ -11,22 +11,22 @@
   interface Props {
     label: string;
     camera: Camera;
-    /** From the bottom up. */
+    /** Ordered from bottom to top. */
     layers: readonly Layer[];
-    /** What Fit shows. */
+    /** The area that Fit shows. */
     whole: Box;
     margin?: number;
     cursor?: string;
     handler?: PointerHandler;
-    /** Says whether the key was the editor's. */
+    /** Returns whether the editor handled the key. */
     onkey?: (event: KeyboardEvent) => boolean;
-    /** Lies over the picture. */
+    /** Shown on top of the canvas. */
     children?: Snippet;
   }
 
   const ZOOM_PER_KEY = 1.4;
   const PAN_PER_KEY = 60;
-  /** A press that moves less is a click. */
+  /** A press that moves fewer pixels than this is a click. */
   const MIN_DRAG = 3;
 
   const {

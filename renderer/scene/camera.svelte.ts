@@ -1,10 +1,10 @@
 import { ALL_HEIGHTS, fitting, type Frame } from '../../core/drawing/drawing';
 import { type Box, clamp, subtract, ORIGIN, add, scaleAndAdd, type Vector } from '../../core/geometry/vector';
 
-/** In pixels for each unit. */
+/** In pixels per world unit. */
 const SCALES = { min: 0.002, max: 200 };
 
-/** What of the world a viewport shows. */
+/** The part of the world that a viewport shows. */
 export class Camera implements Frame {
   centre = $state.raw<Vector>(ORIGIN);
   scale = $state(1);
@@ -12,17 +12,17 @@ export class Camera implements Frame {
   height = $state(0);
   isMirrored = $state(false);
   heights = $state.raw<Frame['heights']>(ALL_HEIGHTS);
-  /** Until the user pans or zooms, the view keeps to the whole as the window changes. */
+  /** Until the user pans or zooms, the view refits the whole map whenever the window is resized. */
   isFitted = $state(true);
 
-  /** What has no height of its own is drawn at one that the height filter lets through. */
+  /** A height that passes the height filter, for shapes that have no height of their own. */
   readonly shownHeight = $derived(clamp(0, this.heights[0] + 0.25, this.heights[1] - 0.25));
 
   showHeights(low: number, high: number): void {
     this.heights = [low, high];
   }
 
-  /** From the viewport's top left corner. */
+  /** `x` and `y` are pixels from the viewport's top left corner. */
   toWorld(x: number, y: number): Vector {
     return scaleAndAdd(
       this.centre,
@@ -36,7 +36,7 @@ export class Camera implements Frame {
     [this.centre, this.scale] = [centre, clamp(scale, SCALES.min, SCALES.max)];
   }
 
-  /** The place under the point stays there. */
+  /** Zooms around the pixel at `x`, `y`. */
   zoom(factor: number, x = this.width / 2, y = this.height / 2): void {
     const before = this.toWorld(x, y);
     this.scale = clamp(this.scale * factor, SCALES.min, SCALES.max);

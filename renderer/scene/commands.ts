@@ -20,7 +20,7 @@ export const EXPORT_VIEW = (['svg', 'png'] as const).map((extension) =>
 
 export type ToolCommand = Command & { readonly tool: string };
 
-/** The commands that choose an editor's tools. `canUse` says which are of use just now. */
+/** Creates the commands that select an editor's tools. `canUse` says which are enabled. */
 export function toolCommands<Session extends { useTool(tool: string): void }>(
   key: SessionKey<Session>,
   labels: readonly ToolLabel[],

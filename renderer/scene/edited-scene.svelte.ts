@@ -1,4 +1,4 @@
-// A map that is the editor of some files. Its tabs share it, so going from file to file keeps the view.
+// A map that edits a group of files. Their tabs share it, so switching between them keeps the view.
 import type { FilesEdit } from '../../core/formats/loader';
 import type { Vector } from '../../core/geometry/vector';
 import type { Note } from '../../core/history/notes';
@@ -14,7 +14,7 @@ export interface SceneProblem {
   readonly problem: Problem;
 }
 
-/** How the user has set the editor up. The project keeps it. */
+/** The editor's settings, which are stored in the project. */
 export type SceneOptions = Record<string, Json> & {
   /** The layers that are turned off. */
   hidden: string[];
@@ -29,7 +29,7 @@ export abstract class EditedScene<
   options: Options;
   readonly hidden = $derived.by(() => new Set(this.options.hidden));
 
-  /** `folder` is the one whose memo keeps the options. */
+  /** The options are stored in the memo of `folder`. */
   constructor(
     app: App,
     readonly workspace: Workspace,
@@ -40,26 +40,26 @@ export abstract class EditedScene<
     this.options = $state(optionsSchema.parse({}));
   }
 
-  /** Nothing that uses it is shown before it has loaded. */
+  /** The model's value. Components that use it are shown only after it has loaded. */
   protected get loaded(): Value {
     if (this.model.value) return this.model.value;
     throw new Error('The map has not loaded yet.');
   }
 
-  /** For the status bar. */
+  /** Describes a point of the map for the status bar. */
   abstract describe(place: Vector): string;
-  /** Where a problem is on the map. */
+  /** Returns where a problem is on the map. */
   abstract placesOf(found: Found): readonly Vector[];
-  /** Selects what it is about, and looks at that. */
+  /** Selects the subject of a problem, and moves the camera to it. */
   abstract showProblem(found: Found): void;
   abstract fix(found: Found): unknown;
-  /** Whether its own checks would find this problem of the last full check. */
+  /** Whether the map's live checks supersede this problem from the last full check. */
   abstract covers(problem: Problem): boolean;
-  /** The selection, as the place for a new note. */
+  /** Returns the selection, as the place for a new note. */
   abstract here(): { path?: string; place: Place };
-  /** Where a note is on the map, if it is about something there. */
+  /** Returns where a note is on the map, if it belongs there. */
   abstract placeOfNote(note: Note): Vector | undefined;
-  /** Goes to a place in the opened file. Says whether it could. */
+  /** Goes to a place in the open file. Returns false if it cannot. */
   abstract showPlace(place: Place): boolean;
 
   toggleHidden(id: string): void {

@@ -1,4 +1,4 @@
-/** At twice the size, so that it is sharp on any screen. */
+/** The PNG is twice the size of the view, so that it is sharp on any screen. */
 const SHARPNESS = 2;
 
 export async function svgAsPng(svg: string): Promise<Uint8Array> {

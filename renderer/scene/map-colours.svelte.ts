@@ -4,7 +4,7 @@ import type { App } from '../state/app.svelte';
 
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
 
-/** A canvas cannot use the theme's tokens, so it has their values. */
+/** Returns the theme's colours as numbers, since a canvas cannot use CSS variables. */
 export function mapColoursOf({ state }: App): MapColours {
   const theme = state?.settings.theme ?? 'system';
   return theme === 'dark' || (theme === 'system' && systemIsDark.current) ? DARK : LIGHT;

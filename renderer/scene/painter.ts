@@ -118,7 +118,7 @@ export class Painter {
     this.#stage.removeChildren();
     for (const layer of wanted) this.#stage.addChild(this.#nodeOf(layer));
 
-    // The stage places pictures, and the shader all else.
+    // The stage's transform positions pictures, and the shader positions everything else.
     this.#stage.position.set(...toScreen(frame, [0, 0, 0]));
     this.#stage.scale.set(scale, isMirrored ? scale : -scale);
     const { uCamera, uPixel, uHeights } = this.#view.uniforms;

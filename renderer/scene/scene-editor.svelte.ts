@@ -55,7 +55,7 @@ export function useSceneEditor<Value, Found extends SceneProblem>(
       session.colours,
     ),
   );
-  // Each change to the source brings a new list, which would otherwise redraw the layer.
+  // Each change to the source brings a new list of notes, and an empty one should not redraw the layer.
   const hasNotes = $derived(workspace.source.notes.length > 0 && !session.hidden.has(NOTES_LAYER));
   const markers = $derived(
     (hasNotes ? workspace.source.notes : []).flatMap((note) => {

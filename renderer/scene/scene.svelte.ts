@@ -1,4 +1,4 @@
-// What every map has, whatever is on it.
+// The state that every map has: camera, current tool, pointer and layers.
 import { escapeName } from '../../core/archive/safe-names';
 import { type Layer, outlineOf, polyline } from '../../core/drawing/drawing';
 import { drawingAsSvg } from '../../core/drawing/svg';
@@ -17,18 +17,18 @@ export const SELECT = 'select';
 
 export abstract class Scene {
   readonly camera = new Camera();
-  /** The id of the tool in use. */
+  /** The id of the current tool. */
   tool = $state(SELECT);
-  /** Shows an edit that is not made yet. */
+  /** The preview of an edit in progress. */
   preview = $state.raw<Layer>([]);
   /** Where the pointer is, while it is over the map. */
   pointer = $state.raw<Vector>();
   readonly colours = $derived.by(() => mapColoursOf(this.app));
 
   abstract readonly title: string;
-  /** What Fit shows. */
+  /** The area that Fit shows. */
   abstract readonly whole: Box;
-  /** The map itself, by the layers' names, from the bottom up. An exported view has these and no more. */
+  /** The map's layers by name, from bottom to top. An exported view contains exactly these. */
   abstract readonly layers: ReadonlyMap<string, Layer>;
 
   constructor(readonly app: App) {}
@@ -37,15 +37,15 @@ export abstract class Scene {
     [this.tool, this.preview] = [tool, []];
   }
 
-  /** A map on which nothing can be selected has none. */
+  /** Not implemented by maps that have no selection. */
   clearSelection?(): void;
 
-  /** As the map is zoomed now. */
+  /** Whether two points are within this many pixels of each other at the current zoom. */
   isWithin(pixels: number, a: Vector, b: Vector): boolean {
     return flatDistance(a, b) * this.camera.scale < pixels;
   }
 
-  /** A drag that shows a preview as it goes, which stays until `finish` clears it. */
+  /** Creates a drag that draws a preview. The preview stays until `finish` clears it. */
   drag(preview: (to: Pointer) => Layer, finish: (at: Pointer) => unknown): Drag {
     return {
       move: (to) => ([this.pointer, this.preview] = [to.place, ignoreRefusal(() => preview(to)) ?? []]),
@@ -65,7 +65,7 @@ export abstract class Scene {
     );
   }
 
-  /** The name that the user gives decides the kind, and `usual` is offered. */
+  /** Suggests a file of the given format. The extension that the user finally types decides the format. */
   async exportView(usual: 'svg' | 'png'): Promise<void> {
     const svg = drawingAsSvg(this.title, this.layers, this.camera, this.colours);
     const to = await pickOutput(this.app, `${escapeName(this.title)}.${usual}`, ['png', 'svg']);

@@ -1,12 +1,12 @@
-// Shapes as triangles. Each vertex is a place in the world and an offset in pixels, so zooming rebuilds nothing.
+// Triangulates shapes. Each vertex is a world position plus an offset in pixels, so zooming rebuilds nothing.
 import { ARROW, type Shape } from '../../core/drawing/drawing';
 import { type Box, rotateZ, type Vector } from '../../core/geometry/vector';
 import type { Colour } from '../../core/pictures/picture';
 
-/** Place 3, offset 2, edge 3 (its offset from the shape's middle, and the radius there), colour 4. */
+/** Floats per vertex: position 3, offset 2, edge 3 (the offset from the shape's centre, and the radius), colour 4. */
 export const VERTEX_SIZE = 12;
 
-/** Room for the soft edge. */
+/** Extra pixels for the antialiased edge. */
 const FRINGE = 0.5;
 const QUAD = [0, 1, 2, 0, 2, 3];
 const SQUARE = [

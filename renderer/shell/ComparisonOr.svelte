@@ -1,6 +1,6 @@
 <script lang="ts">
   import Guarded from './Guarded.svelte';
-  // A comparison takes the place of the editor, and is loaded only then.
+  // Shows the open comparison, whose code is loaded on demand, or else the children.
   import type { Snippet } from 'svelte';
   import { useApp } from '../state/app.svelte';
 
@@ -8,7 +8,7 @@
   const app = useApp();
 </script>
 
-<!-- A keyed list of one, so that a closing comparison keeps its own data to the last. -->
+<!-- A keyed list of one item lets a closing comparison keep its data until it is destroyed. -->
 {#each app.comparison ? [app.comparison] : [] as shown (shown)}
   {#await import('../compare/ComparisonView.svelte') then { default: ComparisonView }}
     <Guarded what="This comparison"><ComparisonView {shown} /></Guarded>

@@ -35,7 +35,7 @@
     workspace.editor.focus();
   });
 
-  // Most editors are built on it, and it takes a tenth of a second to load.
+  // Preload CodeView, since most editors are built on it and it takes a tenth of a second to load.
   onMount(() => {
     const timer = setTimeout(() => void import('../editors/text/CodeView.svelte'), PRELOAD_MS);
     return () => clearTimeout(timer);

@@ -21,7 +21,7 @@
   const workspace = useWorkspace();
 
   let info = $state.raw<FileInfo>();
-  /** Where one editor cannot show a file, another still may. */
+  /** A failure belongs to one editor, since another may still be able to show the file. */
   let failure = $state.raw<{ editor: Editor | undefined; problems: readonly Problem[] }>();
 
   const choices = $derived(info ? editorsFor(info, tab.path, workspace) : []);
@@ -29,7 +29,7 @@
   const problems = $derived(failure && failure.editor === editor ? failure.problems : []);
   const offset = $derived(problems[0]?.offset);
   const isFolder = $derived(showsFolder(tab));
-  // Typing leaves this alone, so an editor is never swapped under the user's hands.
+  // Typing does not change the tree's revision, so the editor is never swapped while the user types.
   const treeRevision = $derived(workspace.source.treeRevision);
 
   async function describe(asked: number): Promise<void> {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  // What throws in here takes nothing else with it, and can be tried again.
+  // An error boundary: an error inside it leaves the rest of the page working, and the user can try again.
   import { Bug } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import CommandButton from '../commands/CommandButton.svelte';

@@ -43,7 +43,7 @@
   $effect(() => {
     if (file === undefined) return;
     const [path, asked] = [file, revision];
-    // A file that cannot be read says why in its tab.
+    // Errors are ignored here, since the file's tab reports them.
     app.client.call('describe', { path }).then(
       (answer) => (described = path === file && asked === revision ? { path, info: answer } : described),
       () => undefined,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  // A view that fills the window takes the place of whatever else there is.
+  // Shows the full-window view if one is open, or else the children.
   import type { Snippet } from 'svelte';
   import { useApp } from '../state/app.svelte';
   import ViewFrame from './ViewFrame.svelte';
@@ -9,7 +9,7 @@
   const app = useApp();
 </script>
 
-<!-- A keyed list of one, so that a closing view keeps its own data to the last. -->
+<!-- A keyed list of one item lets a closing view keep its data until it is destroyed. -->
 {#each [viewNamed(app.page) ?? []].flat() as view (view)}
   <ViewFrame {view} />
 {:else}

@@ -23,7 +23,7 @@
 
   const theme = $derived(app.state?.settings.theme ?? 'system');
   const zoom = $derived(app.state?.settings.zoom ?? 1);
-  // As text, so that the native menu is rebuilt only when it would differ.
+  // Comparing the menus as JSON means that the native menu is rebuilt only when it changes.
   const menuSignature = $derived(desktop && JSON.stringify(nativeMenus(app)));
 
   desktop?.onCommand((id) => handleNativeMenu(app, id));

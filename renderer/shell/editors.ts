@@ -41,7 +41,7 @@ const EDITORS: readonly Editor[] = [
   {
     id: 'text',
     title: 'Text',
-    // Typing into the bytes of any other kind could only damage it.
+    // Typing into a known binary format could only damage the file.
     alsoShows: ({ size, editor, isText }) =>
       size <= LIMITS.textBytes && (isText === true || editor === hex.id),
     load: () => import('../editors/text/TextEditor.svelte'),

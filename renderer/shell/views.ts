@@ -1,4 +1,4 @@
-// What the activity bar can show, in its order.
+// The views of the activity bar, in order.
 import { isExportName } from '../../core/export-names';
 import { showHistory, showNotes } from '../commands/history';
 import { showMods } from '../commands/mods';

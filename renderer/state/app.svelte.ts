@@ -28,7 +28,7 @@ export function problemsIn(thrown: unknown): readonly Problem[] {
   ];
 }
 
-/** What a toast has room for. A warning comes with its file's name, unless the summary has that already. */
+/** Summarises notes for a toast. A warning gets its file's name, unless the summary has that already. */
 function gistOf(notes: readonly Problem[], summary: string): string | undefined {
   const warning = notes.find(({ severity }) => severity === 'warning');
   const name = warning?.file.replace(/^.*[\\/]/, '') ?? '';
@@ -40,7 +40,7 @@ function gistOf(notes: readonly Problem[], summary: string): string | undefined 
   return notes.some(({ code }) => code === 'replaced') ? 'A copy is kept of what was replaced.' : undefined;
 }
 
-/** The page's side of the workbench, and what is the page's own: dialogs and toasts. */
+/** The page's copy of the workbench's state, plus its own dialogs and toasts. */
 export class App {
   readonly client: Client;
   readonly dialogs = new Dialogs();
@@ -54,10 +54,10 @@ export class App {
   /** The id of a view that fills the window, in place of the open source or the welcome page. */
   page = $state<string>();
 
-  /** An event may need the tree fetched first, and those after it must wait for that. */
+  /** Events are handled in order, since one may have to fetch the tree first. */
   readonly #events = new Queue();
   #lastFolder: string | undefined;
-  /** While nothing is open. */
+  /** The comparison to show while no source is open. */
   #comparison = $state.raw<Shown>();
 
   constructor(
@@ -83,7 +83,7 @@ export class App {
     else this.#comparison = shown;
   }
 
-  /** Resolves once the page shows all that the workbench has told it. */
+  /** Resolves once the page has handled every event received from the workbench. */
   caughtUp(): Promise<void> {
     return this.#events.idle();
   }
@@ -95,7 +95,7 @@ export class App {
     await this.caughtUp();
   }
 
-  /** Does work on the user's behalf. If it is refused, a dialog with the title `failure` says why. */
+  /** Runs work for the user. If the work is refused, a dialog with the title `failure` says why. */
   async attempt(failure: string, work: () => unknown): Promise<void> {
     try {
       await work();
@@ -107,7 +107,7 @@ export class App {
     }
   }
 
-  /** For a bug, which goes into the report. */
+  /** Writes a bug to the log, which the report includes. */
   log(thrown: unknown): void {
     const entry = (thrown instanceof Error ? thrown.stack : undefined) ?? String(thrown);
     void this.host.call('log', { entry });
@@ -129,7 +129,7 @@ export class App {
   async pick(request: PickRequest): Promise<string[]> {
     const pick = { folder: this.#lastFolder ?? this.state?.source?.folder, ...request };
     const paths = await (this.host.desktop?.request({ kind: 'pick', pick }) ?? this.dialogs.pick(pick));
-    // After a folder to write to, the next picker starts in it. After anything else, beside it.
+    // The next picker starts in a chosen output folder, or else in the parent of whatever was chosen.
     const [chosen] = paths;
     this.#lastFolder =
       (request.mayBeNew ? chosen : chosen?.replace(/(?<=[\\/])[^\\/]+$/, '')) ?? this.#lastFolder;

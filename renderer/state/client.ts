@@ -5,7 +5,7 @@ import { Queue } from '../../core/queue';
 
 /** Calls the workbench, and throws its refusals. */
 export class Client {
-  /** Typing is held back while an earlier write travels, so Undo and Apply must line up behind it. */
+  /** Typed text waits here while an earlier write is in flight, so Undo and Apply must queue behind it. */
   readonly queue = new Queue();
 
   constructor(private readonly connection: Connection) {}
@@ -18,7 +18,7 @@ export class Client {
     return this.queue.run(() => this.call(method, request));
   }
 
-  /** A whole file, with all that has been typed so far. */
+  /** Reads a whole file, including everything typed so far. */
   readInTurn(path: string): Promise<Uint8Array> {
     return this.inTurn('read', { path, offset: 0, length: LIMITS.editedFileBytes });
   }

@@ -1,14 +1,13 @@
 import type { Comparing, HistoryEntry } from '../../core/history/history';
 
-/** A comparison that is on show. */
 export interface Shown {
   readonly title: string;
   readonly comparing: Comparing;
-  /** What the two sides are called. */
+  /** The headings of the two sides. */
   readonly sides: readonly [before: string, after: string];
-  /** Set if it is about this file alone. */
+  /** Set if only this file is compared. */
   readonly path?: string;
-  /** The point of the history that it is about. */
+  /** The history entry that is compared. */
   readonly moment?: HistoryEntry;
 }
 

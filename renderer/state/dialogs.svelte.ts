@@ -10,7 +10,7 @@ export interface Prompt {
   readonly action: string;
   readonly initial?: string;
   readonly hint?: string;
-  /** A refusal from here is shown under the field, which stays open. */
+  /** If this throws a refusal, the dialog stays open and shows it under the field. */
   submit(text: string): unknown;
 }
 
@@ -18,9 +18,9 @@ export interface Question {
   readonly title: string;
   readonly text?: string;
   readonly problems?: readonly Problem[];
-  /** The files that it is about. */
+  /** Files to list under the text. */
   readonly files?: readonly string[];
-  /** The verb that goes ahead. Without one, the dialog only informs. */
+  /** The label of the confirm button. Without one, the dialog only informs. */
   readonly action?: string;
 }
 
@@ -34,7 +34,7 @@ export interface Choice {
   run(): unknown;
 }
 
-/** A picture to import, fitted to the old one's pixel format and with nothing lost. */
+/** A picture to import, in two versions: reduced to the old pixel format, and lossless. */
 export interface Reduction {
   readonly path: string;
   readonly fitted: Uint8Array;

@@ -1,36 +1,36 @@
 import type { Snippet } from 'svelte';
 import type { Place, Problem } from '../../core/problem';
 
-/** What the editor on show offers to the shell around it. */
+/** The interface that the open editor provides to the shell. */
 export interface EditorHandle {
   readonly status: string;
   readonly inspector?: Snippet;
-  /** Its edits touch several files, so the inspector stays with it whatever is selected. */
+  /** Keeps the inspector on this editor whatever is selected, since its edits touch several files. */
   readonly keepsInspector?: boolean;
-  /** Its inspector has the file's facts already. */
+  /** Set if the editor's inspector shows the file's facts itself. */
   readonly showsFacts?: boolean;
   focus(): void;
-  /** Where the user is, for a note. The path is given if it is not the tab's. */
+  /** Returns the current place, for a note. The path is given only if it is not the tab's. */
   readonly here?: () => { readonly path?: string; readonly place: Place };
-  /** Takes back a part of an edit that is not finished, and says whether there was one. */
+  /** Undoes part of an unfinished edit. Returns false if there is none. */
   readonly undoUnfinished?: () => boolean;
   readonly goTo?: () => void;
   readonly find?: () => void;
   readonly goToDefinition?: () => void;
-  /** What it finds in the file as that is typed. */
+  /** Returns the problems that the editor's live checks have found. */
   readonly problems?: () => readonly Problem[];
-  /** Which of the last check's problems it would find itself, beyond those in its own text. */
+  /** Whether the live checks supersede a problem of the last full check. By default, those in the open text. */
   readonly covers?: (problem: Problem) => boolean;
-  /** Says whether it could show one of its problems in place. */
+  /** Shows a problem in the editor. Returns false if it cannot. */
   readonly reveal?: (problem: Problem) => boolean;
   readonly applyFix?: (problem: Problem) => void;
-  /** What its own commands work on. */
+  /** The state that the editor's commands act on. */
   readonly sessions?: ReadonlyMap<SessionKey<unknown>, unknown>;
 }
 
-/** Names one kind of editor's state, so that its commands can find that without loading the editor's code. */
+/** Identifies one kind of editor's state, so that commands can find it without loading the editor's code. */
 export class SessionKey<Session> {
-  /** `id` starts the ids of its commands. */
+  /** `id` is the prefix of the commands' ids. */
   constructor(readonly id: string) {}
 
   offer(session: Session): [SessionKey<unknown>, unknown] {

@@ -2,7 +2,7 @@ import { SvelteSet } from 'svelte/reactivity';
 import { ancestorsOf } from '../../core/paths';
 import { filterPaths, type Row, type TreeIndex, visibleRows } from '../../core/source/explorer';
 
-/** What the file tree shows and has selected. File commands act on that selection. */
+/** The file tree's visible rows and selection. File commands act on that selection. */
 export class Explorer {
   readonly expanded: SvelteSet<string>;
   selection = $state.raw<readonly string[]>([]);
@@ -71,7 +71,7 @@ export class Explorer {
     this.cursor = path;
   }
 
-  /** While filtering, only the files: a folder would bring along those that the filter hides. */
+  /** While filtering, selects only files, since a folder would include the files that the filter hides. */
   selectAll(): void {
     this.selection = this.rows
       .filter(({ kind }) => !this.#matches || kind === 'file')

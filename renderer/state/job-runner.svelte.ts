@@ -12,7 +12,7 @@ export class JobRunner {
 
   constructor(private readonly client: Client) {}
 
-  /** Gives nothing if the result has become stale. */
+  /** Returns undefined if the job was superseded or dropped. */
   async run<Input, Output>(
     title: string,
     job: GameJob<Input, Output>,

@@ -12,7 +12,7 @@ export function persistentState<T>(
 ): T {
   const kept = keptFor(owner, kind) as Map<string, T>;
   const found: T[] = [];
-  // It must not belong to that component's effects.
+  // Its own effect root keeps the state from being destroyed with that component.
   $effect.root(() => void found.push(kept.get(key) ?? make()));
   kept.set(key, itemAt(found, 0));
   return itemAt(found, 0);

@@ -14,15 +14,15 @@ interface Loaded {
   readonly bytes?: Uint8Array;
 }
 
-/** For looking paths up as the games do. It reads no contents. */
+/** The tree's file names without contents, for looking paths up as the games do. */
 export const namesIn = memoize(({ byPath }: TreeIndex): Files => filesOf(byPath.keys()));
 
-/** Lets `core`, which reads synchronously, work on the source from the page. It holds for one state of the tree. */
+/** Lets `core`, which reads synchronously, read the source from the page. Valid for one revision of the tree. */
 export class SourceFiles {
   readonly files: Files;
   readonly #loaded = new Map<string, Loaded>();
   readonly #missed = new Set<string>();
-  /** The names in each folder that an assumed edit has added to or removed from. */
+  /** Overrides the listings of folders in which `assume` has added or removed a file. */
   readonly #listings = new Map<string, readonly string[]>();
 
   constructor(
@@ -40,7 +40,7 @@ export class SourceFiles {
     };
   }
 
-  /** Does the work again and again, fetching what it asked for in between, until it lacks nothing. */
+  /** Reruns the work, fetching the files that it tried to read, until none is missing. */
   async run<T>(work: (files: Files) => T): Promise<T> {
     for (;;) {
       this.#missed.clear();
@@ -50,7 +50,7 @@ export class SourceFiles {
     }
   }
 
-  /** The files that the work reads, for a job that is to do the same. */
+  /** Collects the files that the work reads, so that a job can do the same work. */
   snapshot(work: (files: Files) => unknown): Promise<FileSnapshot> {
     return this.run((all) => {
       const { files, snapshot } = recordFiles(all);
@@ -59,7 +59,7 @@ export class SourceFiles {
     });
   }
 
-  /** The same files as they are now. One that has not changed is the very same bytes, so nothing is made of it again. */
+  /** Reloads the files for a new tree. An unchanged file keeps its array, so memoized readers do not parse it again. */
   async renewed(tree: TreeIndex): Promise<SourceFiles> {
     const next = new SourceFiles(this.client, tree);
     await next.#fetch(
@@ -73,7 +73,7 @@ export class SourceFiles {
     return this.files.list(parentOf(path)).includes(nameOf(path));
   }
 
-  /** Takes an edit for granted before the project has it. No bytes means that the file goes. */
+  /** Applies an edit optimistically, before the project has it. Undefined bytes delete the file. */
   assume(path: string, bytes: Uint8Array | undefined): void {
     this.#loaded.set(path, { bytes });
     if (bytes) for (const each of [...ancestorsOf(path), path]) this.#setListed(each, true);
@@ -87,7 +87,7 @@ export class SourceFiles {
     this.#listings.set(folder, isListed ? [...names, name] : names.filter((other) => other !== name));
   }
 
-  /** One that cannot be read counts as missing. Its own tab says why. */
+  /** An unreadable file counts as missing. Its own tab reports the error. */
   async #fetch(paths: string[], known: ReadonlyMap<string, Loaded>): Promise<void> {
     const versions = await this.client.inTurn('versions', { paths });
     const fetching = paths.map(async (path, index) => {

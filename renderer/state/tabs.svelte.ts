@@ -12,13 +12,13 @@ export const showsFolder = ({ editor }: { editor: string }): boolean => editor =
 
 export class Tab {
   editor = $state(DEFAULT_EDITOR);
-  /** What its editor calls it, in place of the file's name. */
+  /** A title that the editor sets in place of the file's name. */
   title = $state<string>();
-  /** A glance, which the next one replaces. */
+  /** A preview tab is replaced by the next preview. */
   isPreview = $state(false);
-  /** Where the editor is to go. It clears this once it has. */
+  /** A place for the editor to go to. The editor clears it on arrival. */
   place = $state.raw<Place>();
-  /** Where each editor was when the tab was left, in its own terms. */
+  /** Cursor and scroll positions that editors save when the tab is left. */
   readonly memory: Record<string, number | undefined> = {};
 
   constructor(
@@ -36,7 +36,7 @@ export interface OpenOptions {
 }
 
 export class Tabs {
-  /** With the tabs of files that are gone for now, so that undo brings those back too. */
+  /** Includes the tabs of deleted files, so that undo brings those tabs back too. */
   #all = $state.raw<readonly Tab[]>([]);
   #chosen = $state.raw<Tab>();
 
@@ -52,7 +52,7 @@ export class Tabs {
     return this.#all.filter((tab) => this.exists(tab));
   }
 
-  /** The chosen tab, or its nearest neighbour while its file is gone. */
+  /** The chosen tab, or its nearest neighbour if its file no longer exists. */
   get active(): Tab | undefined {
     const index = this.#chosen ? this.#all.indexOf(this.#chosen) : 0;
     const byNearness = [...this.#all.slice(0, index + 1).reverse(), ...this.#all.slice(index + 1)];
@@ -92,7 +92,7 @@ export class Tabs {
     tab.place = undefined;
   }
 
-  /** The tab so many places on, going round. */
+  /** Returns the tab this many steps from the active one, wrapping around. */
   neighbour(steps: number): Tab | undefined {
     const { shown, active } = this;
     return active && shown.at((shown.indexOf(active) + steps) % shown.length);
@@ -105,7 +105,7 @@ export class Tabs {
     this.#all = this.#all.filter((tab) => !closing.includes(tab));
   }
 
-  /** Gives each tab at or inside a moved path a twin at the new one. `find` knows how that is spelled. */
+  /** Adds a tab at the new path for each tab at or inside a moved one. `find` gives the path's actual letter case. */
   follow(from: string, to: string, find: (path: string) => string | undefined): void {
     this.#all = this.#all.flatMap((tab) => {
       const path = isAtOrInside(tab.path, from) ? find(to + tab.path.slice(from.length)) : undefined;

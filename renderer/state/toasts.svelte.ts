@@ -1,13 +1,13 @@
 export interface Toast {
   readonly text: string;
   readonly action?: { readonly label: string; run(): unknown };
-  /** It goes once this is false. */
+  /** The toast is hidden once this returns false. */
   readonly holds?: () => boolean;
 }
 
 const SHOWN_MS = 5000;
 
-/** Only the latest shows. */
+/** Only the latest toast is shown. */
 export class Toasts {
   #latest = $state.raw<Toast>();
 

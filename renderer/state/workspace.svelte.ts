@@ -21,11 +21,11 @@ import { type OpenOptions, showsFolder, type Tab, Tabs } from './tabs.svelte';
 
 export type Pane = 'sidebar' | 'inspector' | 'problems';
 
-/** What a game may have to say in how files are opened. */
+/** Hooks through which a game affects how files are opened. */
 export interface OpeningHooks {
-  /** The editor that a place in a file must be shown in, if the usual one cannot show it. */
+  /** Returns the editor for a place in a file, if the default editor cannot show that place. */
   editorAt?(path: string, place: Place): string | undefined;
-  /** For a source that is opened with no tabs. */
+  /** Opens a first tab when a source has none. */
   openFirst?(workspace: Workspace): void;
 }
 
@@ -42,14 +42,14 @@ export class Workspace {
   tree: TreeIndex;
   sidebar: string;
   searchText = $state('');
-  /** In place of the editor, until a file is opened. */
+  /** Shown in place of the editor, until a file is opened. */
   comparison = $state.raw<Shown>();
-  /** The demo task whose steps are on show. */
+  /** The demo task in progress. */
   guide = $state.raw<{ task: DemoTask; step: number }>();
-  /** Asks the editor to take the focus as soon as it is there. */
+  /** Asks the editor to take the focus as soon as it has loaded. */
   wantsEditorFocus = $state(false);
   #offered = $state.raw<{ tab: Tab; editor: EditorHandle }>();
-  /** The same, but not state: while an editor is being torn down, state still reads as it was before. */
+  /** A non-reactive copy, since reactive state still reads as its old value while an editor is being destroyed. */
   #latestOffer: object | undefined;
   readonly id: number;
   readonly tabs: Tabs;
@@ -59,7 +59,7 @@ export class Workspace {
 
   readonly names = $derived.by(() => namesIn(this.tree));
   readonly marks = $derived.by(() => indexChanges(this.source.changes));
-  /** An editor knows its own file better than the last check of the disk does. */
+  /** The editor's live problems replace those of the last full check, which may be out of date. */
   readonly problems = $derived.by(() => {
     const live = this.editor?.problems?.();
     const isInOwnText = ({ file, line, token }: Problem): boolean =>
@@ -115,19 +115,19 @@ export class Workspace {
     };
   }
 
-  /** The selection, if it is exactly one thing. */
+  /** The selected entry, if there is exactly one. */
   get single(): TreeEntry | undefined {
     return this.selected.length === 1 ? this.selected[0] : undefined;
   }
 
-  /** The folder that new things go into. */
+  /** The folder that new files and folders go into. */
   get targetFolder(): string {
     const [first] = this.selected;
     if (!first) return this.source.root;
     return first.kind === 'file' ? parentOf(first.path) : first.path;
   }
 
-  /** The archive that the selection lies in, or else the only one that there is. */
+  /** The archive that contains the selection, or else the source's only archive. */
   get targetArchive(): string | undefined {
     return archiveAround(this.tree, this.selected[0]?.path ?? '');
   }
@@ -136,17 +136,17 @@ export class Workspace {
     return (this.tree.byPath.get(path)?.kind ?? 'folder') !== 'folder';
   }
 
-  /** An archive is both. */
+  /** An archive counts as both a file and a folder. */
   isFolder(path: string): boolean {
     return path === '' || (this.tree.byPath.get(path)?.kind ?? 'file') !== 'file';
   }
 
-  /** The export that a path lies in, such as a copy of the game's archive. */
+  /** Returns the exported archive that contains a path, such as a copy of the game's own. */
   exportAround(path: string): string | undefined {
     return this.source.game === undefined ? undefined : unreadArchiveOf(path);
   }
 
-  /** A path without the name of the lone archive that everything lies in. */
+  /** Removes the archive's name from a path, if the source is a single archive. */
   shortPath(path: string): string {
     const { root } = this.source;
     return path.startsWith(`${root}/`) && root !== '' ? relativeTo(root, path) : path;
@@ -178,12 +178,12 @@ export class Workspace {
     this.wantsEditorFocus = true;
   }
 
-  /** That of the active tab, once it has loaded. */
+  /** The active tab's editor, once it has loaded. */
   get editor(): EditorHandle | undefined {
     return this.#offered?.tab === this.tabs.active ? this.#offered?.editor : undefined;
   }
 
-  /** Gives the function that withdraws the offer, which may run after the next editor has made its own. */
+  /** Returns a function that unregisters the editor. It is safe to call after the next editor has registered. */
   offerEditor(tab: Tab, editor: EditorHandle): () => void {
     const offer = (this.#offered = { tab, editor });
     this.#latestOffer = offer;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  // A large button that starts something.
+  // A large button with an icon, a title and a description.
   import type { LucideIcon } from '@lucide/svelte';
   import Key from './Key.svelte';
 

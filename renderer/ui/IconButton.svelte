@@ -4,9 +4,9 @@
   interface Props {
     icon: LucideIcon;
     label: string;
-    /** For a switch. */
+    /** Makes it a toggle button. */
     isPressed?: boolean;
-    /** It takes one step of many, so a double click counts as two. */
+    /** Marks a button that is meant to be repeated, so that a double click counts as two clicks. */
     repeats?: boolean;
     disabled?: boolean;
     onclick: () => unknown;

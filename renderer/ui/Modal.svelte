@@ -5,7 +5,7 @@
   interface Props {
     title: string;
     width?: number;
-    /** For a palette, whose field says what it is for. */
+    /** Hides the heading, for a palette whose field has the title as its placeholder. */
     isBare?: boolean;
     onclose: () => void;
     onsubmit?: () => void;
@@ -22,7 +22,7 @@
     onsubmit?.();
   }
 
-  /** In a text of several lines, Enter alone starts another. */
+  /** Ctrl+Enter submits from a text area, where Enter alone starts a new line. */
   function press({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
     if (key === 'Enter' && (ctrlKey || metaKey) && target instanceof HTMLTextAreaElement)
       form?.requestSubmit();

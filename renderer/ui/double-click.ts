@@ -2,7 +2,7 @@
 // the first has brought under the pointer: the next row's button, a dialog's backdrop, or the map behind a menu.
 
 const BUTTONS = 'button, summary, [role="menuitem"], [role="option"], [data-once]';
-/** Switches, and buttons that take one step of many, count every click. */
+/** Toggle buttons and buttons that are meant to be repeated count every click. */
 const REPEATABLE = '[aria-pressed], [data-repeats], .cm-search button';
 
 /** Windows' defaults. Only pointer events need them, since those carry no count of clicks. */
@@ -24,7 +24,7 @@ const followsClosely = (first: PointerEvent, second: PointerEvent): boolean =>
 /** Guards every button of the page, those of libraries included. */
 export function guardDoubleClicks(page: Window): void {
   let latest: Press | undefined;
-  /** The press that began the current run of clicks. */
+  /** The press that began the current series of clicks. */
   let first: Press | undefined;
 
   function press(event: PointerEvent): void {
@@ -35,7 +35,7 @@ export function guardDoubleClicks(page: Window): void {
   }
 
   function click(event: MouseEvent): void {
-    // A key that presses a button counts no clicks, and whoever clicks a third time means it.
+    // A button pressed by key has a click count of 0, and a third click is taken as deliberate.
     if (event.detail === 0 || event.detail > 2 || event.button !== 0) return;
     if (event.detail === 1) {
       first = latest;

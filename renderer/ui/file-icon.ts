@@ -45,7 +45,7 @@ const BY_EXTENSION = new Map(
     ),
 );
 
-/** By name alone, since a list of files does not read them. */
+/** Chooses by name alone, since a list of files does not read their contents. */
 export function iconFor(path: string, kind: TreeEntry['kind'] = 'file'): LucideIcon {
   if (kind !== 'file') return kind === 'folder' ? Folder : FileArchive;
   return BY_EXTENSION.get(extensionOf(path)) ?? File;

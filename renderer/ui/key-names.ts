@@ -9,7 +9,7 @@ const NAMES: Readonly<Record<string, string>> = {
   PageDown: 'PgDn',
 };
 
-/** `$mod+Shift+P` as this system's users write it. */
+/** Formats a shortcut such as `$mod+Shift+P` for this operating system. */
 export function keyName(key: string): string {
   return key
     .split('+')

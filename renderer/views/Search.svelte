@@ -20,7 +20,7 @@
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
 
-  /** After an edit, so that typing in a file is not slowed by indexing it at every key. */
+  /** The delay before searching again after an edit, so that typing is not slowed by indexing at every key. */
   const SETTLE_MS = 600;
   const LEAD = 18;
 

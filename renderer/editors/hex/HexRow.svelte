@@ -5,11 +5,11 @@
   import type { HexViewport } from './viewport.svelte';
 
   interface Props {
-    /** Without one, the row holds the column headings. */
+    /** Omitted for the row of column headings. */
     offset?: number;
     pages: Pages;
     viewport: HexViewport;
-    /** Where the file stops making sense. */
+    /** The offset at which the file is damaged. */
     damagedAt?: number;
   }
 

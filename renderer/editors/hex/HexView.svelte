@@ -76,7 +76,7 @@
       viewport.moveTo(Number(offset), event.shiftKey || event.type === 'pointermove');
   }
 
-  /** By rows, since a pixel of a scaled scroll bar may be many of them. */
+  /** Scrolls by rows, since one pixel of a scaled scroll bar may stand for many rows. */
   function wheel(event: WheelEvent): void {
     if (event.ctrlKey || event.deltaY === 0) return;
     event.preventDefault();

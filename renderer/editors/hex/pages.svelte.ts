@@ -3,7 +3,7 @@ import { SvelteMap } from 'svelte/reactivity';
 const PAGE_SIZE = 2 ** 16;
 const MAX_KEPT = 32;
 
-/** The parts of a file that have been on show lately. A file of any size costs the same. */
+/** A cache of a file's recently viewed pages, so that memory use does not depend on the file's size. */
 export class Pages {
   readonly #loaded = new SvelteMap<number, Uint8Array>();
   #asked: number[] = [];
@@ -11,7 +11,7 @@ export class Pages {
 
   constructor(private readonly read: (offset: number, length: number) => Promise<Uint8Array>) {}
 
-  /** Undefined until its page has arrived. */
+  /** Returns undefined until the byte's page has loaded. */
   byteAt(offset: number): number | undefined {
     return this.#loaded.get(Math.floor(offset / PAGE_SIZE))?.[offset % PAGE_SIZE];
   }
@@ -20,7 +20,7 @@ export class Pages {
     return Uint8Array.from(Array.from({ length }, (_, index) => this.byteAt(offset + index) ?? []).flat());
   }
 
-  /** Pages of an older revision stay on show until they are replaced, so that nothing flickers. */
+  /** Pages of an older revision stay visible until they are replaced, so that nothing flickers. */
   async fetch(offsets: readonly number[], revision: number): Promise<void> {
     if (revision !== this.#revision) [this.#asked, this.#revision] = [[], revision];
     for (const page of offsets.map((offset) => Math.floor(offset / PAGE_SIZE))) {

@@ -4,7 +4,7 @@ export const ROW_HEIGHT = 20;
 const TALLEST = 8_000_000;
 const WIDE_ENOUGH = 600;
 
-/** Which bytes are on show, and which are selected. */
+/** The scroll position and selection of the hex view. */
 export class HexViewport {
   width = $state(WIDE_ENOUGH);
   height = $state(0);
@@ -18,7 +18,7 @@ export class HexViewport {
     return this.width >= WIDE_ENOUGH ? 16 : 8;
   }
 
-  /** Whole rows, less the one of column headings. */
+  /** The number of rows that fit completely, not counting the column headings. */
   get rowsShown(): number {
     return Math.max(1, Math.floor(this.height / ROW_HEIGHT) - 1);
   }
@@ -44,12 +44,12 @@ export class HexViewport {
   }
 
   set scrollTop(pixels: number) {
-    // Setting the bar's position comes back here rounded, which must not move a scaled view.
+    // The browser echoes a new scroll position rounded to pixels, which must not move a scaled view.
     if (Math.abs(pixels - this.scrollTop) >= 1)
       this.firstRow = Math.round((pixels / this.scrollRange) * this.#lastFirstRow);
   }
 
-  /** The offset of each row on show. */
+  /** The offset of each visible row. */
   get rows(): number[] {
     const offsets = Array.from(
       { length: this.rowsShown + 1 },
@@ -69,13 +69,13 @@ export class HexViewport {
     this.firstRow = Math.max(Math.min(this.firstRow, row), row - this.rowsShown + 1);
   }
 
-  /** Shows what comes before it too. */
+  /** Moves the cursor, and scrolls so that some earlier rows are visible too. */
   jumpTo(offset: number): void {
     this.firstRow = Math.floor(offset / this.columns - this.rowsShown / 3);
     this.moveTo(offset);
   }
 
-  /** Where a key takes the cursor, if it moves it at all. */
+  /** Returns the cursor's offset after a key press, or undefined if the key does not move it. */
   offsetAfter(key: string, withControl: boolean): number | undefined {
     const { cursor, columns, rowsShown } = this;
     const rowStart = cursor - (cursor % columns);

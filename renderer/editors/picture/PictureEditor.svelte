@@ -57,7 +57,7 @@
     return `x ${pointed.x}, y ${pointed.y} · ${cssColour(colourAt(picture.rgba, pixel))}${extra}`;
   });
 
-  /** Keeps the point under the pointer, or else the middle, where it is. */
+  /** Zooms around the pointer, or else around the centre. */
   async function zoomBy(isCloser: boolean, around?: MouseEvent): Promise<void> {
     const image = stage?.firstElementChild;
     if (!stage || !image) return;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  // A picture on a chequered ground, which shows where it is see-through.
+  // Draws a picture on a chequered background, which shows where it is transparent.
   import type { Attachment } from 'svelte/attachments';
   import type { Picture } from '../../../core/pictures/picture';
 

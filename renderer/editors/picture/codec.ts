@@ -1,4 +1,4 @@
 import { loadPictureCodec } from '../../../core/registry/picture-codec';
 
-/** The picture editor is loaded on demand, and waits for this. */
+/** The top-level await delays only the picture editor, which is loaded on demand. */
 export const codec = await loadPictureCodec();

@@ -4,7 +4,7 @@
   import type { Player } from './player.svelte';
 
   const COLUMNS = 1200;
-  /** So that silence shows as a line. */
+  /** A minimum height makes silence show as a line. */
   const MIN_HEIGHT = 0.004;
 
   const { player }: { player: Player } = $props();

@@ -1,7 +1,7 @@
 import { framesOf, secondsOf, type Sound } from '../../../core/sound/sound';
 import type { Playable } from '../transport';
 
-/** Browsers take no slower buffer, so a slower sound is stored faster and played back slowed. */
+/** Browsers reject lower sample rates, so such a sound is buffered at this rate and played back slower. */
 const LOWEST_RATE = 8000;
 
 export const STEP_SECONDS = 0.01;

@@ -24,7 +24,7 @@
   import { isReload, TextLink, type TextStore } from './text-link';
   import { theme } from './theme';
 
-  /** The games' fonts put letters where Windows-1252 has none, so the code is all that can be shown. */
+  /** Shows a character as its code, since the games' fonts have letters where Windows-1252 has none. */
   function showCode(code: number): HTMLElement {
     const title = `Character ${hex(code)}, which is kept as it is`;
     return Object.assign(document.createElement('span'), {
@@ -45,7 +45,7 @@
     highlightSpecialChars({ render: showCode }),
     highlightSelectionMatches(),
     drawSelection(),
-    // Inside the editor, they would be cut off by the panes around it.
+    // Tooltips inside the editor would be clipped by the panes around it.
     tooltips({ parent: document.body }),
     search({ top: true }),
     EditorState.allowMultipleSelections.of(true),
@@ -53,9 +53,9 @@
   ];
 
   interface Props extends EditorProps {
-    /** What a language adds. */
+    /** Language support, such as highlighting and completion. */
     extensions?: Extension;
-    /** For a file that is not plain text. */
+    /** Loads and saves a file that is not plain text. */
     store?: TextStore;
     extras?: Partial<EditorHandle>;
     onready?: (view: EditorView) => void;

@@ -39,7 +39,7 @@ export class FileStore implements TextStore {
     );
   }
 
-  /** Turns down characters that the file's encoding would lose, and offers the way round. */
+  /** Rejects characters that the file's encoding cannot store, and offers to switch to UTF-8. */
   #admits({ changes, docChanged, startState }: Transaction, view: () => EditorView): boolean {
     let inserted = '';
     if (docChanged)

@@ -1,4 +1,4 @@
-// What the languages share: colours by a pattern, help in a tooltip, and problems in the text.
+// Helpers for language support: highlighting by regular expression, help tooltips and diagnostics.
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import type { EditorState, Extension, TransactionSpec } from '@codemirror/state';
 import {
@@ -11,7 +11,7 @@ import {
 } from '@codemirror/view';
 import type { Problem } from '../../../core/problem';
 
-/** `classOf` gives a match's class, and may give fewer characters than it has. */
+/** `classOf` returns a match's CSS class, and optionally a length, to highlight only the start of the match. */
 export function highlightBy(
   regexp: RegExp,
   classOf: (match: RegExpExecArray) => { name: string; length?: number } | undefined,
@@ -58,13 +58,13 @@ function diagnosticOf(
     message: `${message} ${remedy}`,
   } as const;
   if (!fix || !('insert' in fix)) return diagnostic;
-  // The diagnostic moves with later typing, and its fix with it.
+  // The diagnostic moves with later typing, so the fix is shifted by the same amount.
   const apply = (view: EditorView, now: number): void =>
     view.dispatch({ changes: { from: fix.from + now - from, to: fix.to + now - from, insert: fix.insert } });
   return { ...diagnostic, actions: [{ name: fix.label, apply }] };
 }
 
-/** The problems must be of the very text on show. */
+/** The problems must have been found in exactly the text of `state`. */
 export function markProblems(state: EditorState, problems: readonly Problem[]): TransactionSpec {
   const placed = problems.filter(({ line }) => line !== undefined);
   return setDiagnostics(

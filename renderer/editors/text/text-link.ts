@@ -5,11 +5,11 @@ import { changedSpan } from '../../../core/text/text';
 import type { App } from '../../state/app.svelte';
 import { Gestures } from '../gestures';
 
-/** How one kind of file gets to and from its text. */
+/** Loads one kind of file as text, and saves it again. */
 export interface TextStore {
-  /** What the project has, unless that is as last seen. The store takes it in only when the result is called. */
+  /** Returns undefined if the file is unchanged, or else a function that accepts the new version and gives its text. */
   fetch(): Promise<(() => string) | undefined>;
-  /** Told once a view shows what was taken in. */
+  /** Called once the view shows the accepted version. */
   shown?(doc: Text): void;
   save(doc: Text, gesture: string): Promise<void>;
   extension?(view: () => EditorView): Extension;
@@ -17,7 +17,7 @@ export interface TextStore {
 
 const fromProject = Annotation.define<true>();
 
-/** As opposed to what the user did in the view. */
+/** Whether the update came from the project rather than from the user. */
 export const isReload = ({ transactions }: ViewUpdate): boolean =>
   transactions.some((transaction) => transaction.annotation(fromProject));
 
@@ -25,9 +25,9 @@ const TYPING = /^(input\.type|input$|delete\.(back|for)ward)/;
 
 export class TextLink {
   readonly #gestures = new Gestures();
-  /** The newest text that waits for its turn. Keystrokes of one gesture share it. */
+  /** The queued save. Further keystrokes of the same gesture replace its text. */
   #waiting: { gesture: string; doc: Text } | undefined;
-  /** Counts keystrokes, so that an answer which is older than the latest is never shown. */
+  /** Counts keystrokes, so that a read which began before the latest one is discarded. */
   #edits = 0;
 
   constructor(
@@ -42,7 +42,7 @@ export class TextLink {
     ];
   }
 
-  /** Shows what the project has now, after an undo or another program's change. */
+  /** Shows the project's current text, after an undo or another program's change. */
   async reload(view: EditorView): Promise<void> {
     const edits = this.#edits;
     const takeIn = await this.store.fetch();

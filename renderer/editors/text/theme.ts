@@ -1,6 +1,6 @@
 import { EditorView } from '@codemirror/view';
 
-/** Made of the app's tokens, so that one theme serves both light and dark. */
+/** Uses the app's CSS variables, so that one theme serves both light and dark. */
 export const theme = EditorView.theme({
   '&.cm-editor': { height: '100%' },
   '&.cm-focused': { outline: 'none' },

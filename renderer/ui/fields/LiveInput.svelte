@@ -1,13 +1,13 @@
 <script lang="ts">
-  // A text field for a value that can change by itself. From the moment that the user turns to it, its text is theirs.
-  // Enter or leaving it commits what was typed, and Escape drops that.
+  // A text field for a value that can change by itself. The text stops updating while the user is in the field.
+  // Enter or leaving the field commits what was typed, and Escape discards it.
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { on } from 'svelte/events';
   import { RELEASE_FIELD } from './field-release';
 
   interface Props extends Omit<HTMLInputAttributes, 'value'> {
     value: string;
-    /** Says what is wrong with a text, which is then not committed. */
+    /** Returns an error message for invalid text, which is then not committed. */
     validate?: (text: string) => string | undefined;
     oncommit: (text: string) => unknown;
     selectsOnFocus?: boolean;

@@ -4,7 +4,7 @@
 
   interface Props {
     label: string;
-    /** None where the things selected differ. */
+    /** Undefined if the selected objects have different values. */
     value: number | undefined;
     unit?: string;
     min?: number;

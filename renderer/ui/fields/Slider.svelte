@@ -1,7 +1,7 @@
 <script lang="ts">
   interface Props {
     label: string;
-    /** The value in words. */
+    /** The formatted value. */
     shown: string;
     value: number;
     min: number;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  // A line of text that is taken on Enter, or when it is left.
+  // A labelled text field that commits on Enter or when it loses the focus.
   import LiveInput from './LiveInput.svelte';
 
   interface Props {

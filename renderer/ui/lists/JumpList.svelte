@@ -7,7 +7,7 @@
     readonly isNested?: boolean;
     readonly isCurrent?: boolean;
     run(): unknown;
-    /** What Delete does. */
+    /** Called when Delete is pressed on the item. */
     readonly remove?: () => unknown;
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  // A level or a track in a list: what the game calls it, and its name in the files.
+  // A list row for a level or a track, with its title in the game and its name in the files.
   interface Props {
     title: string;
     name: string;

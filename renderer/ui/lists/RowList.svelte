@@ -12,10 +12,10 @@
     widths: string;
     count: number;
     cellsOf: (row: number) => readonly string[];
-    /** Rising. */
+    /** Row indices in ascending order. */
     selection: readonly number[];
     onselect: (rows: number[], row: number) => void;
-    /** Its cells are words, not figures, and stand to the left. */
+    /** Aligns the cells to the left, for text rather than numbers. */
     isText?: boolean;
     order?: { readonly column: number; readonly isRising: boolean };
     onsort?: (column: number) => unknown;
@@ -62,7 +62,7 @@
     choose(row, event);
   }
 
-  // A selection that was made elsewhere is scrolled to.
+  // Scroll to a selection that was made elsewhere.
   $effect(() => {
     const [first] = selection;
     if (first === undefined || !list) return;

@@ -1,5 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
 
-/** For the current item of a list that scrolls. */
+/** Scrolls the current item of a list into view. */
 export const keepInView: Attachment = (element) =>
   element.scrollIntoView({ block: 'nearest', inline: 'nearest' });

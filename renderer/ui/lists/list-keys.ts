@@ -1,6 +1,6 @@
 const PAGE = 12;
 
-/** Where a key takes the cursor of a list, if it moves it at all. */
+/** Returns a list's cursor after a key press, or undefined if the key does not move it. */
 export function indexAfter(key: string, index: number, length: number): number | undefined {
   const targets: Record<string, number | undefined> = {
     ArrowDown: index + 1,

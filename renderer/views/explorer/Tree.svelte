@@ -41,7 +41,7 @@
   }
 
   function pointAt(event: MouseEvent): void {
-    // The menu key sends this to the tree itself, and means the selection.
+    // The menu key targets the tree itself rather than a row, and keeps the selection.
     if (!(event.target instanceof Element && event.target.role === 'tree')) input.pointAt(rowAt(event));
   }
 

@@ -1,4 +1,4 @@
-// What clicks and keys do in the file tree.
+// Handles clicks and keys in the file tree.
 import { foldCase, nameOf, parentOf } from '../../../core/paths';
 import type { Row } from '../../../core/source/explorer';
 import type { Workspace } from '../../state/workspace.svelte';
@@ -21,13 +21,13 @@ export class TreeInput {
     else if (event.detail < 2 || row.kind === 'file') this.#open(row, event.detail < 2);
   }
 
-  /** A context menu is for the selection, if the click was on it. */
+  /** Selects the row under a right click or a drag, unless it is already selected. */
   pointAt(row: Row | undefined): void {
     const { explorer } = this.workspace;
     if (!row || !explorer.selection.includes(row.path)) explorer.select(row ? [row.path] : []);
   }
 
-  /** Says whether the key was the tree's. */
+  /** Returns whether the tree handled the key. */
   press(event: KeyboardEvent): boolean {
     const { explorer } = this.workspace;
     const { key, shiftKey, altKey } = event;
@@ -69,7 +69,7 @@ export class TreeInput {
     else if (row.depth > 0) explorer.select([parentOf(row.path)]);
   }
 
-  /** Typing goes to the next name that starts so. */
+  /** Type-ahead: selects the next name that starts with the typed letters. */
   #seek(letter: string, time: number, index: number): void {
     const { explorer } = this.workspace;
     this.#typed = (time - this.#typedAt < TYPING_PAUSE_MS ? this.#typed : '') + foldCase(letter);
