@@ -26,9 +26,7 @@
   disabled={!isEnabled(app, command)}
   onclick={() => execute(app, command)}
 >
-  {#if command.icon}
-    <command.icon size={look === 'icon' ? 16 : 15} />
-  {/if}
+  <command.icon size={look === 'icon' ? 16 : 15} />
   {#if look !== 'icon'}
     {command.shortTitle ?? command.title}
   {/if}

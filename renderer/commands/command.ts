@@ -58,7 +58,7 @@ export interface Menu {
   readonly session?: SessionKey<unknown>;
 }
 
-type Details = Omit<Command, 'id' | 'when' | 'run'>;
+export type Details = Omit<Command, 'id' | 'when' | 'run'>;
 
 /** Returns a factory for commands that act on the session which the open editor provides under `key`. */
 export function editorCommands<Session>(key: SessionKey<Session>, scope?: string) {

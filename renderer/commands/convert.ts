@@ -55,7 +55,7 @@ export async function importFrom(app: App, path: string, from: From, flips = fal
 export async function importInto(app: App, path: string, flips = false): Promise<void> {
   const extensions = importsOf(path);
   const title = `Import into ${nameOf(path)}: ${extensions.map((extension) => extension.toUpperCase()).join(', ')}`;
-  const [from] = await app.pick({ title, action: 'Import', mode: 'file', extensions });
+  const from = await app.pickOne('file', title, 'Import', { extensions });
   if (from === undefined) return;
   const needsNoConverting =
     extensionOf(from) === extensionOf(path) && !extensions.includes(extensionOf(from));
@@ -109,13 +109,13 @@ export const replace = onSource({
   when: ({ single }) => single !== undefined && single.kind !== 'folder',
   async run(workspace, app) {
     const path = workspace.single?.path ?? '';
-    const [from] = await app.pick({ title: `Replace ${nameOf(path)} with`, action: 'Replace', mode: 'file' });
+    const from = await app.pickOne('file', `Replace ${nameOf(path)} with`, 'Replace');
     if (from === undefined) return;
-    const [sources, isAlike] = [importsOf(path), extensionOf(from) === extensionOf(path)];
-    if (!isAlike && sources.includes(extensionOf(from))) return importFrom(app, path, from);
+    const [sources, isSameType] = [importsOf(path), extensionOf(from) === extensionOf(path)];
+    if (!isSameType && sources.includes(extensionOf(from))) return importFrom(app, path, from);
     const text = `${nameOf(path)} can be made from ${sources.join(', ').toUpperCase()}. Any other kind goes in as it is, and the game is unlikely to read it.`;
     const question = { title: 'This file cannot be converted', text, action: 'Replace anyway' };
-    if (isAlike || sources.length === 0 || (await app.dialogs.ask(question)))
+    if (isSameType || sources.length === 0 || (await app.dialogs.ask(question)))
       await edit(app, { kind: 'replace', path, from });
   },
 });

@@ -23,13 +23,11 @@ import { type Command, execute, onSource } from './command';
 
 export const NOT_ADDED = 'Nothing was added';
 export const NOT_MOVED = 'Nothing was moved';
+export const NOT_REVERTED = 'Nothing was reverted';
 
-const pathsOf = ({ selected }: Workspace): string[] => selected.map(({ path }) => path);
 const hasFolders = ({ source }: Workspace): boolean => source.hasFolders;
-const canRearrange = (workspace: Workspace): boolean =>
-  hasFolders(workspace) &&
-  workspace.selected.length > 0 &&
-  !pathsOf(workspace).includes(workspace.source.root);
+const canRearrange = ({ source, selectedPaths }: Workspace): boolean =>
+  source.hasFolders && selectedPaths.length > 0 && !selectedPaths.includes(source.root);
 
 /** Shows a toast about the latest step, with an Undo button. */
 export function offerUndo(app: App, text: string): void {
@@ -53,35 +51,32 @@ export async function edit(app: App, request: EditRequest): Promise<EditOutcome>
 }
 
 /** Points tabs at their moved files. `destinationOf` may ignore letter case, which an archive can change. */
-function followMoves(
-  { tabs, tree }: Workspace,
-  paths: readonly string[],
-  destinationOf: (path: string) => string,
-): void {
+function followMoves(app: App, paths: readonly string[], destinationOf: (path: string) => string): void {
+  if (!app.workspace) return;
+  const { tabs, tree } = app.workspace;
   for (const path of paths)
     tabs.follow(path, destinationOf(path), (moved) => findByPath(tree.entries, moved)?.path);
 }
 
 export async function moveInto(app: App, paths: string[], folder: string): Promise<void> {
   await edit(app, { kind: 'move', paths, folder });
-  if (app.workspace) followMoves(app.workspace, paths, (path) => joinPath(folder, nameOf(path)));
+  followMoves(app, paths, (path) => joinPath(folder, nameOf(path)));
 }
 
 export async function renameTo(app: App, path: string, name: string): Promise<void> {
   const [renamed = path] = (await edit(app, { kind: 'rename', path, name })).results;
-  if (app.workspace) followMoves(app.workspace, [path], () => renamed);
+  followMoves(app, [path], () => renamed);
 }
 
 export function addDropped(app: App, folder: string, drop: Drop): Promise<EditOutcome> {
-  return edit(
-    app,
-    'paths' in drop
-      ? { kind: 'add', folder, from: drop.paths }
-      : { kind: 'upload', folder, files: drop.uploads },
-  );
+  if ('paths' in drop) return edit(app, { kind: 'add', folder, from: drop.paths });
+  return edit(app, { kind: 'upload', folder, files: drop.uploads });
 }
 
-function travel(direction: 'undo' | 'redo', details: Pick<Command, 'title' | 'icon' | 'keys'>): Command {
+function historyCommand(
+  direction: 'undo' | 'redo',
+  details: Pick<Command, 'title' | 'icon' | 'keys'>,
+): Command {
   return onSource({
     ...details,
     repeats: true,
@@ -99,10 +94,10 @@ function travel(direction: 'undo' | 'redo', details: Pick<Command, 'title' | 'ic
   });
 }
 
-export const undo = travel('undo', { title: 'Undo', icon: Undo2, keys: ['$mod+Z'] });
-export const redo = travel('redo', { title: 'Redo', icon: Redo2, keys: ['$mod+Shift+Z', '$mod+Y'] });
+export const undo = historyCommand('undo', { title: 'Undo', icon: Undo2, keys: ['$mod+Z'] });
+export const redo = historyCommand('redo', { title: 'Redo', icon: Redo2, keys: ['$mod+Shift+Z', '$mod+Y'] });
 
-function creating(what: 'file' | 'folder', icon: Command['icon']): Command {
+function createCommand(what: 'file' | 'folder', icon: Command['icon']): Command {
   return onSource({
     id: `new-${what}`,
     title: `New ${what}…`,
@@ -115,15 +110,15 @@ function creating(what: 'file' | 'folder', icon: Command['icon']): Command {
         if (what === 'file' && path !== undefined) workspace.openFile(path);
       }
       const title = `New ${what} in ${nameOf(folder) || workspace.source.title}`;
-      app.dialogs.show({ kind: 'prompt', prompt: { title, label: 'Name', action: 'Create', submit } });
+      app.dialogs.prompt({ title, label: 'Name', action: 'Create', submit });
     },
   });
 }
 
-export const newFile = creating('file', FilePlus);
-export const newFolder = creating('folder', FolderPlus);
+export const newFile = createCommand('file', FilePlus);
+export const newFolder = createCommand('folder', FolderPlus);
 
-function adding(id: string, what: string, icon: Command['icon']): Command {
+function addCommand(id: string, what: string, icon: Command['icon']): Command {
   return onSource({
     id: `add-${id}`,
     title: `Add ${what}…`,
@@ -138,10 +133,10 @@ function adding(id: string, what: string, icon: Command['icon']): Command {
   });
 }
 
-export const addFiles = adding('files', 'files', FileUp);
-export const addFolder = adding('folder', 'a folder', FolderUp);
+export const addFiles = addCommand('files', 'files', FileUp);
+export const addFolder = addCommand('folder', 'a folder', FolderUp);
 /** Adds a mod whose folders mirror those of the archive. */
-export const addContents = adding('contents', "a mod folder's contents", FolderTree);
+export const addContents = addCommand('contents', "a mod folder's contents", FolderTree);
 
 export const editOutside = onSource({
   id: 'edit-outside',
@@ -150,7 +145,7 @@ export const editOutside = onSource({
   failure: 'No other program was started',
   when: ({ single }) => single?.kind === 'file',
   run: async (workspace, app) =>
-    app.tell(await app.client.inTurn('editOutside', { path: pathsOf(workspace)[0] ?? '' })),
+    app.tell(await app.client.inTurn('editOutside', { path: workspace.selectedPaths[0] ?? '' })),
 });
 
 export const rename = onSource({
@@ -160,13 +155,10 @@ export const rename = onSource({
   keys: ['F2'],
   when: (workspace) => canRearrange(workspace) && workspace.single !== undefined,
   run(workspace, app) {
-    const [path = ''] = pathsOf(workspace);
+    const [path = ''] = workspace.selectedPaths;
     const submit = (name: string): Promise<void> => renameTo(app, path, name);
     const initial = nameOf(path);
-    app.dialogs.show({
-      kind: 'prompt',
-      prompt: { title: `Rename ${initial}`, label: 'Name', action: 'Rename', initial, submit },
-    });
+    app.dialogs.prompt({ title: `Rename ${initial}`, label: 'Name', action: 'Rename', initial, submit });
   },
 });
 
@@ -176,7 +168,7 @@ export const move = onSource({
   icon: FolderInput,
   when: canRearrange,
   run(workspace, app) {
-    const paths = pathsOf(workspace);
+    const paths = workspace.selectedPaths;
     const { root, entries } = workspace.tree;
     const folders = entries.filter(
       ({ kind, path }) => kind !== 'file' && path !== root && !paths.some((top) => isAtOrInside(path, top)),
@@ -197,24 +189,24 @@ export const remove = onSource({
   scope: 'files',
   failure: 'Nothing was deleted',
   when: canRearrange,
-  run: (workspace, app) => edit(app, { kind: 'delete', paths: pathsOf(workspace) }),
+  run: (workspace, app) => edit(app, { kind: 'delete', paths: workspace.selectedPaths }),
 });
 
 export const revert = onSource({
   id: 'revert',
   title: 'Revert to original',
   icon: RotateCcw,
-  failure: 'Nothing was reverted',
+  failure: NOT_REVERTED,
   when: ({ selected, marks }) =>
     selected.some(({ path }) => marks.changes.has(path) || marks.folders.has(path)),
-  run: (workspace, app) => edit(app, { kind: 'revert', paths: pathsOf(workspace) }),
+  run: (workspace, app) => edit(app, { kind: 'revert', paths: workspace.selectedPaths }),
 });
 
 export const revertAll = onSource({
   id: 'revert-all',
   title: 'Revert all changes',
   icon: RotateCcw,
-  failure: 'Nothing was reverted',
+  failure: NOT_REVERTED,
   when: ({ source }) => source.changes.some(({ kind }) => kind !== 'reverted'),
   run: (_workspace, app) => edit(app, { kind: 'revert', paths: [''] }),
 });

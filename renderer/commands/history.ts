@@ -1,17 +1,12 @@
 // Commands for the project's history, its notes and its file.
 import { Bookmark, Camera, Diff, NotebookPen, RotateCcwClock, Save, StickyNote } from '@lucide/svelte';
-import type { HistoryEntry } from '../../core/history/history';
 import { type NewNote, placeInWords } from '../../core/history/notes';
 import { nameOf } from '../../core/paths';
-import type { App } from '../state/app.svelte';
 import { againstOriginal } from '../state/comparison';
 import type { Workspace } from '../state/workspace.svelte';
 import { type Command, onSource } from './command';
-import { edit } from './edit';
 import { pickTarget } from './targets';
 import { sidebarView } from './view';
-
-export const NOT_GONE_BACK = 'Nothing was taken back';
 
 export const showHistory = sidebarView('history', {
   title: 'History',
@@ -20,25 +15,18 @@ export const showHistory = sidebarView('history', {
 });
 export const showNotes = sidebarView('notes', { title: 'Notes and bookmarks', icon: NotebookPen });
 
-export const goBack = (app: App, { kind, id }: HistoryEntry, path: string | undefined): Promise<unknown> =>
-  edit(app, { kind: 'goBack', point: { kind, id }, path });
-
 export const takeSnapshot = onSource({
   id: 'take-snapshot',
   title: 'Take a snapshot…',
   icon: Camera,
   run(workspace, app) {
     async function submit(typed: string): Promise<void> {
-      await app.client.inTurn('takeSnapshot', {
-        name: typed.trim().slice(0, 200) || new Date().toLocaleString(),
-      });
+      const name = typed.trim().slice(0, 200) || new Date().toLocaleString();
+      await app.client.inTurn('takeSnapshot', { name });
       workspace.showSidebar('history');
     }
     const hint = 'You can compare with it, or go back to it, whatever you do next.';
-    app.dialogs.show({
-      kind: 'prompt',
-      prompt: { title: 'Take a snapshot', label: 'Name', action: 'Take snapshot', hint, submit },
-    });
+    app.dialogs.prompt({ title: 'Take a snapshot', label: 'Name', action: 'Take snapshot', hint, submit });
   },
 });
 
@@ -90,7 +78,7 @@ export const addNote = onSource({
 
 export const toggleBookmark = onSource({
   id: 'toggle-bookmark',
-  title: 'Bookmark this place, or stop',
+  title: 'Toggle bookmark',
   icon: Bookmark,
   keys: ['Alt+KeyB'],
   when: hasPlace,
@@ -101,13 +89,12 @@ export const toggleBookmark = onSource({
     const old = workspace.source.notes.find(
       ({ path, place }) => path === here.path && placeInWords({ path, place }) === where,
     );
-    const isSpent = old?.isBookmark === true && old.text === '' && old.tags.length === 0;
-    await (isSpent
+    const isOnlyBookmark = old?.isBookmark === true && old.text === '' && old.tags.length === 0;
+    await (isOnlyBookmark
       ? app.client.call('deleteNote', { id: old.id, isToggle: true })
       : app.client.call('saveNote', { ...(old ?? here), isBookmark: !old?.isBookmark }));
-    app.toasts.show({
-      text: `${old?.isBookmark ? 'Took the bookmark off' : 'Bookmarked'} ${where && `${where} of `}${nameOf(here.path)}.`,
-    });
+    const verb = old?.isBookmark ? 'Removed the bookmark from' : 'Bookmarked';
+    app.toasts.show({ text: `${verb} ${where && `${where} of `}${nameOf(here.path)}.` });
   },
 });
 
@@ -130,12 +117,7 @@ export const repoint = onSource({
   when: ({ source }) => source.projectName !== undefined || source.isMissing,
   async run({ source }, app) {
     const mode = source.location === source.folder ? 'folder' : 'file';
-    const [to] = await app.pick({
-      title: `Choose where ${source.title} is`,
-      action: 'Choose',
-      mode,
-      folder: undefined,
-    });
+    const to = await app.pickOne(mode, `Choose where ${source.title} is`, 'Choose', { folder: undefined });
     if (to !== undefined) app.tell(await app.client.inTurn('repoint', { to }));
   },
 });
@@ -146,16 +128,14 @@ export const compact = onSource({
   run(_workspace, app) {
     const run = (keepsSteps: boolean): Promise<void> =>
       app.attempt('The project was not compacted', async () => {
-        const text = 'Nothing before now can then be undone. Your edits, snapshots and notes stay.';
-        if (
-          keepsSteps ||
-          (await app.dialogs.ask({ title: 'Forget every step?', text, action: 'Forget them' }))
-        )
+        const text = 'Earlier steps can then no longer be undone. Your edits, snapshots and notes stay.';
+        const question = { title: 'Clear the whole history?', text, action: 'Clear history' };
+        if (keepsSteps || (await app.dialogs.ask(question)))
           app.tell(await app.client.inTurn('compact', { keepsSteps }));
       });
     const choices = [
-      { label: 'Keep the history', detail: 'Frees only what nothing needs', run: () => run(true) },
-      { label: 'Forget the history', detail: 'Edits, snapshots and notes stay', run: () => run(false) },
+      { label: 'Keep the history', detail: 'Frees only unused data', run: () => run(true) },
+      { label: 'Clear the history', detail: 'Edits, snapshots and notes stay', run: () => run(false) },
     ];
     app.dialogs.show({ kind: 'choice', title: 'Compact the project', choices });
   },

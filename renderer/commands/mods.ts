@@ -17,15 +17,15 @@ export async function rebuild(app: App, change: ModChange, winners: Winners = {}
 /** Changes the mods, after a confirmation dialog if there is a new mod, a warning or a clash. */
 export async function changeMods(app: App, change: ModChange): Promise<void> {
   const preview = await app.client.inTurn('previewMods', { change, winners: {} });
-  const isPlain =
+  const needsNoPreview =
     change.kind !== 'install' &&
     preview.notes.length === 0 &&
     preview.overlaps.every(({ clashes }) => clashes === 0);
-  if (isPlain) await rebuild(app, change);
+  if (needsNoPreview) await rebuild(app, change);
   else app.dialogs.show({ kind: 'mods', change, preview });
 }
 
-function installing(mode: 'file' | 'folder', title: string, icon: Command['icon']): Command {
+function installCommand(mode: 'file' | 'folder', title: string, icon: Command['icon']): Command {
   return onSource({
     id: `install-mod-${mode}`,
     title,
@@ -34,19 +34,15 @@ function installing(mode: 'file' | 'folder', title: string, icon: Command['icon'
     async run(workspace, app) {
       workspace.showSidebar('mods');
       const extensions = mode === 'file' ? ['zip', 'pip', 'jam', 'wad', 'wadp'] : undefined;
-      const [from] = await app.pick({
-        title: `Choose the mod's ${mode === 'file' ? 'package' : 'folder'}`,
-        action: 'Choose',
-        mode,
-        extensions,
-      });
+      const prompt = `Choose the mod's ${mode === 'file' ? 'package' : 'folder'}`;
+      const from = await app.pickOne(mode, prompt, 'Choose', { extensions });
       if (from !== undefined) await changeMods(app, { kind: 'install', from });
     },
   });
 }
 
-export const install = installing('file', 'Install a mod…', PackagePlus);
-export const installFolder = installing('folder', 'Install a folder as a mod…', FolderPlus);
+export const install = installCommand('file', 'Install a mod…', PackagePlus);
+export const installFolder = installCommand('folder', 'Install a folder as a mod…', FolderPlus);
 
 export const exportMod = onSource({
   id: 'export-mod',
@@ -65,17 +61,9 @@ async function askForCommand(app: App, then?: () => Promise<void>): Promise<void
   }
   const hint =
     "It is run in the game's folder, as in a terminal. It stays on this machine: no project or mod can set it.";
-  app.dialogs.show({
-    kind: 'prompt',
-    prompt: {
-      title: 'The command that starts the game',
-      label: 'Command',
-      action: then ? 'Apply and play' : 'Save',
-      initial,
-      hint,
-      submit,
-    },
-  });
+  const title = 'The command that starts the game';
+  const action = then ? 'Apply and play' : 'Save';
+  app.dialogs.prompt({ title, label: 'Command', action, initial, hint, submit });
 }
 
 export const setPlayCommand = onSource({
@@ -99,8 +87,7 @@ export const play = onSource({
         app.toasts.show({ text: 'Started the game.' });
       });
     }
-    await ((await app.client.call('playCommand', {})) === ''
-      ? askForCommand(app, applyAndPlay)
-      : applyAndPlay());
+    const command = await app.client.call('playCommand', {});
+    await (command === '' ? askForCommand(app, applyAndPlay) : applyAndPlay());
   },
 });

@@ -19,7 +19,7 @@ import {
   WRITABLE_EXTENSIONS,
 } from '../../core/registry/archives';
 import { plural } from '../../core/units';
-import type { Drop } from '../host/drops';
+import { carriesFiles, type Drop, readDrop } from '../host/drops';
 import type { App } from '../state/app.svelte';
 import { type Command, onSource } from './command';
 import { overwritingIfAgreed, pickTarget, shownIn } from './targets';
@@ -33,12 +33,20 @@ export async function openPath(app: App, from: string | undefined): Promise<void
   if (from !== undefined) await app.client.inTurn('open', { from });
 }
 
+/** Takes over a drop event if it carries files, and passes them to `use`. */
+export function acceptDrop(app: App, event: DragEvent, failure: string, use: (drop: Drop) => unknown): void {
+  const { dataTransfer } = event;
+  if (!dataTransfer || !carriesFiles(event)) return;
+  event.preventDefault();
+  void app.attempt(failure, async () => use(await readDrop(app.host, dataTransfer)));
+}
+
 export async function openDropped(app: App, drop: Drop): Promise<void> {
   if ('paths' in drop) return openPath(app, drop.paths[0]);
   const [first] = drop.uploads;
   if (first?.bytes) await app.client.inTurn('openUpload', { name: first.path, bytes: first.bytes });
   const what = first?.bytes ? 'This is a copy' : 'A dropped folder cannot be opened';
-  const text = `${what}: a browser does not tell where dropped files lie. To work on the real one, use the File menu.`;
+  const text = `${what}: a browser does not reveal where dropped files are. To work on the real one, use the File menu.`;
   await app.dialogs.ask({ title: 'Dropped into a browser', text });
 }
 
@@ -53,32 +61,19 @@ async function extractTo(app: App, paths: string[], to: string, convert: boolean
 /** Extracts an archive into a new subfolder, so that its files do not clutter the chosen folder. */
 async function extractWhole(app: App, archive: string, convert = false): Promise<void> {
   const name = stemOf(archive) === nameOf(archive) ? `${nameOf(archive)} files` : stemOf(archive);
-  const [folder] = await app.pick({
-    title: `Choose where the folder ${name} goes`,
-    action: 'Extract here',
-    mode: 'folder',
-    mayBeNew: true,
-  });
+  const title = `Choose where the folder ${name} goes`;
+  const folder = await app.pickOne('folder', title, 'Extract here', { mayBeNew: true });
   if (folder === undefined) return;
   const separator = folder.includes('\\') ? '\\' : '/';
-  await extractTo(
-    app,
-    [archive],
-    folder.endsWith(separator) ? folder + name : folder + separator + name,
-    convert,
-  );
+  const to = folder.endsWith(separator) ? folder + name : folder + separator + name;
+  await extractTo(app, [archive], to, convert);
 }
 
 export async function extractPaths(app: App, paths: string[], convert: boolean): Promise<void> {
   const [first = '', ...others] = paths;
   if (others.length === 0 && app.workspace?.tree.byPath.get(first)?.kind === 'archive')
     return extractWhole(app, first, convert);
-  const [to] = await app.pick({
-    title: 'Choose where to extract',
-    action: 'Extract here',
-    mode: 'folder',
-    mayBeNew: true,
-  });
+  const to = await app.pickOne('folder', 'Choose where to extract', 'Extract here', { mayBeNew: true });
   if (to !== undefined) await extractTo(app, paths, to, convert);
 }
 
@@ -90,13 +85,7 @@ export const openArchive: Command = {
   failure: NOT_OPENED,
   async run(app) {
     const extensions = [...READABLE, 'brickyard'];
-    const [path] = await app.pick({
-      title: 'Open an archive or file',
-      action: 'Open',
-      mode: 'file',
-      extensions,
-    });
-    await openPath(app, path);
+    await openPath(app, await app.pickOne('file', 'Open an archive or file', 'Open', { extensions }));
   },
 };
 
@@ -106,14 +95,7 @@ export const openFolder: Command = {
   icon: FolderOpen,
   keys: ['$mod+Shift+O'],
   failure: NOT_OPENED,
-  async run(app) {
-    const [path] = await app.pick({
-      title: 'Open a game or any folder',
-      action: 'Open folder',
-      mode: 'folder',
-    });
-    await openPath(app, path);
-  },
+  run: async (app) => openPath(app, await app.pickOne('folder', 'Open a game or any folder', 'Open folder')),
 };
 
 export const openDemo: Command = {
@@ -216,12 +198,7 @@ export const extractSelection = onSource({
   keys: ['$mod+E'],
   failure: 'Nothing was extracted',
   when: ({ selected }) => selected.length > 0,
-  run: ({ selected }, app) =>
-    extractPaths(
-      app,
-      selected.map(({ path }) => path),
-      false,
-    ),
+  run: ({ selectedPaths }, app) => extractPaths(app, selectedPaths, false),
 });
 
 export const extractConverted = onSource({
@@ -230,8 +207,8 @@ export const extractConverted = onSource({
   icon: Download,
   failure: 'Nothing was extracted',
   when: ({ selected, targetArchive }) => selected.length > 0 || targetArchive !== undefined,
-  run: ({ selected, targetArchive = '' }, app) =>
-    extractPaths(app, selected.length > 0 ? selected.map(({ path }) => path) : [targetArchive], true),
+  run: ({ selectedPaths, targetArchive = '' }, app) =>
+    extractPaths(app, selectedPaths.length > 0 ? selectedPaths : [targetArchive], true),
 });
 
 export const packFolder: Command = {
@@ -240,11 +217,7 @@ export const packFolder: Command = {
   icon: Package,
   failure: 'Nothing was packed',
   async run(app) {
-    const [from] = await app.pick({
-      title: 'Choose the folder to pack',
-      action: 'Pack this folder',
-      mode: 'folder',
-    });
+    const from = await app.pickOne('folder', 'Choose the folder to pack', 'Pack this folder');
     if (from === undefined) return;
     const title = 'Name the archive: .JAM, .wad or .zip';
     const name = await app.client.call('suggestArchiveName', { from });

@@ -19,9 +19,11 @@ import type { Settings } from '../../core/api';
 import type { App } from '../state/app.svelte';
 import type { Pane } from '../state/workspace.svelte';
 import { focusPart } from '../ui/focus';
-import { type Command, onSource } from './command';
+import { type Command, type Details, onSource } from './command';
 
 const ZOOM_STEP = 1.1;
+
+const idFromTitle = (title: string): string => title.toLowerCase().replaceAll(' ', '-');
 
 export const goToFile: Command = {
   id: 'go-to-file',
@@ -53,10 +55,7 @@ export const showReport: Command = {
   run: async (app) => app.dialogs.show({ kind: 'report', report: await app.client.call('report', {}) }),
 };
 
-export function sidebarView(
-  view: string,
-  details: Pick<Command, 'title' | 'icon' | 'keys' | 'browserKeys'>,
-): Command {
+export function sidebarView(view: string, details: Details): Command {
   return onSource({
     ...details,
     id: `show-${view}`,
@@ -87,23 +86,14 @@ function paneToggle(pane: Pane, title: string, icon: Command['icon'], key: strin
   });
 }
 
-export const toggleSidebar = paneToggle('sidebar', 'Show or hide the sidebar', PanelLeft, '$mod+B');
-export const toggleInspector = paneToggle(
-  'inspector',
-  'Show or hide the inspector',
-  PanelRight,
-  '$mod+Shift+B',
-);
-export const toggleProblems = paneToggle('problems', 'Show or hide problems', CircleAlert, '$mod+J');
+export const toggleSidebar = paneToggle('sidebar', 'Toggle sidebar', PanelLeft, '$mod+B');
+export const toggleInspector = paneToggle('inspector', 'Toggle inspector', PanelRight, '$mod+Shift+B');
+export const toggleProblems = paneToggle('problems', 'Toggle problems', CircleAlert, '$mod+J');
 
 /** Moves the focus between panes. Tab is no substitute: it stops at every button, and indents in a text editor. */
 function partStep(steps: number, title: string, key: string): Command {
-  return {
-    id: title.toLowerCase().replaceAll(' ', '-'),
-    title,
-    keys: [key],
-    run: ({ workspace }) => focusPart(steps, workspace?.editor),
-  };
+  const id = idFromTitle(title);
+  return { id, title, keys: [key], run: ({ workspace }) => focusPart(steps, workspace?.editor) };
 }
 
 export const nextPart = partStep(1, 'Next part of the window', '$mod+F6');
@@ -124,47 +114,43 @@ export const openAsHex = openWith('hex', 'Open as hex', Binary);
 
 export const toggleWrap: Command = {
   id: 'toggle-wrap',
-  title: 'Wrap long lines, or stop',
+  title: 'Word wrap',
   icon: TextWrap,
   keys: ['Alt+KeyZ'],
   run: (app) => app.changeSettings({ wrapsLines: !app.state?.settings.wrapsLines }),
 };
 
-export const find = onSource({
-  id: 'find',
-  title: 'Find and replace…',
-  keys: ['$mod+F'],
-  when: ({ editor }) => editor?.find !== undefined,
-  run: ({ editor }) => editor?.find?.(),
-});
+/** A command that calls a method of the open editor, if the editor has it. */
+function editorAction(
+  method: 'find' | 'goTo' | 'goToDefinition',
+  details: Details & { id: string },
+): Command {
+  return onSource({
+    ...details,
+    when: ({ editor }) => editor?.[method] !== undefined,
+    run: ({ editor }) => editor?.[method]?.(),
+  });
+}
 
-export const goTo = onSource({
-  id: 'go-to',
-  title: 'Go to line or offset…',
-  keys: ['$mod+G'],
-  when: ({ editor }) => editor?.goTo !== undefined,
-  run: ({ editor }) => editor?.goTo?.(),
-});
-
-export const goToDefinition = onSource({
+export const find = editorAction('find', { id: 'find', title: 'Find and replace…', keys: ['$mod+F'] });
+export const goTo = editorAction('goTo', { id: 'go-to', title: 'Go to line or offset…', keys: ['$mod+G'] });
+export const goToDefinition = editorAction('goToDefinition', {
   id: 'go-to-definition',
   title: 'Go to label, macro or file',
   keys: ['F12'],
   scope: 'code',
-  when: ({ editor }) => editor?.goToDefinition !== undefined,
-  run: ({ editor }) => editor?.goToDefinition?.(),
 });
 
 export const copyPath = onSource({
   id: 'copy-path',
   title: 'Copy path',
   when: ({ selected }) => selected.length > 0,
-  run: ({ selected }) => navigator.clipboard.writeText(selected.map(({ path }) => path).join('\n')),
+  run: ({ selectedPaths }) => navigator.clipboard.writeText(selectedPaths.join('\n')),
 });
 
 function tabStep(steps: number, title: string, key: string): Command {
   return onSource({
-    id: title.toLowerCase().replace(' ', '-'),
+    id: idFromTitle(title),
     title,
     keys: [`$mod+${key}`],
     browserKeys: [`Alt+${key}`],
@@ -204,14 +190,14 @@ export const THEMES = [
 ];
 
 /** Zoom commands are for the desktop only, since a browser zooms with the same keys. */
-function zooming(title: string, keys: string[], next: (zoom: number) => number): Command {
+function zoomCommand(title: string, keys: string[], next: (zoom: number) => number): Command {
   const run = (app: App): unknown =>
     app.changeSettings({ zoom: Math.min(3, Math.max(0.5, next(app.state?.settings.zoom ?? 1))) });
-  return { id: title.toLowerCase().replace(' ', '-'), title, keys, isDesktopOnly: true, run };
+  return { id: idFromTitle(title), title, keys, isDesktopOnly: true, run };
 }
 
 export const ZOOMS = [
-  zooming('Zoom in', ['$mod+=', '$mod+Shift+Equal', '$mod+NumpadAdd'], (zoom) => zoom * ZOOM_STEP),
-  zooming('Zoom out', ['$mod+-'], (zoom) => zoom / ZOOM_STEP),
-  zooming('Reset zoom', ['$mod+0'], () => 1),
+  zoomCommand('Zoom in', ['$mod+=', '$mod+Shift+Equal', '$mod+NumpadAdd'], (zoom) => zoom * ZOOM_STEP),
+  zoomCommand('Zoom out', ['$mod+-'], (zoom) => zoom / ZOOM_STEP),
+  zoomCommand('Reset zoom', ['$mod+0'], () => 1),
 ];

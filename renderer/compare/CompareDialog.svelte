@@ -16,11 +16,7 @@
 
   async function browse(side: keyof typeof paths, mode: 'file' | 'folder'): Promise<void> {
     onclose();
-    const [path] = await app.pick({
-      title: `Choose the ${side.toLowerCase()} ${mode}`,
-      action: 'Choose',
-      mode,
-    });
+    const path = await app.pickOne(mode, `Choose the ${side.toLowerCase()} ${mode}`, 'Choose');
     paths[side] = path ?? paths[side];
     app.dialogs.show({ kind: 'compare' });
   }
@@ -29,17 +25,21 @@
 
   function compare(): void {
     const sides = [tailOf(paths.Older), tailOf(paths.Newer)] as const;
-    app.comparison = {
-      title: sides.join(' → '),
-      sides,
-      comparing: { kind: 'disk', before: paths.Older, after: paths.Newer },
-    };
+    const comparing = { kind: 'disk', before: paths.Older, after: paths.Newer } as const;
+    app.comparison = { title: sides.join(' → '), sides, comparing };
     onclose();
   }
 </script>
 
-<Modal title="Compare two archives, folders or files" width={560} {onclose} onsubmit={compare}>
+<Modal
+  title="Compare two archives, folders or files"
+  width={560}
+  action="Compare"
+  {onclose}
+  onsubmit={compare}
+>
   {#each SIDES as side (side)}
+    {const name = side.toLowerCase()}
     <div>
       <label class="field">
         <span class="muted">{side}</span>
@@ -47,20 +47,12 @@
       </label>
       <IconButton
         icon={File}
-        label="Choose the {side.toLowerCase()} archive or file"
+        label="Choose the {name} archive or file"
         onclick={() => browse(side, 'file')}
       />
-      <IconButton
-        icon={Folder}
-        label="Choose the {side.toLowerCase()} folder"
-        onclick={() => browse(side, 'folder')}
-      />
+      <IconButton icon={Folder} label="Choose the {name} folder" onclick={() => browse(side, 'folder')} />
     </div>
   {/each}
-  {#snippet buttons()}
-    <button type="button" class="button" onclick={onclose}>Cancel</button>
-    <button type="submit" class="button primary">Compare</button>
-  {/snippet}
 </Modal>
 
 <style>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { Equal, FileX, X } from '@lucide/svelte';
   import type { FileDifference } from '../../core/compare/comparison';
+  import type { HistoryEntry } from '../../core/history/history';
   import { nameOf, parentOf } from '../../core/paths';
   import type { Problem } from '../../core/problem';
   import { plural } from '../../core/units';
-  import { goBack, NOT_GONE_BACK } from '../commands/history';
+  import { edit, NOT_REVERTED } from '../commands/edit';
   import { problemsIn, useApp } from '../state/app.svelte';
   import { ofMoment, type Shown } from '../state/comparison';
   import Empty from '../ui/Empty.svelte';
@@ -33,6 +34,9 @@
     return [nameOf(each), nameOf(parentOf(each)), status, summary];
   }
 
+  const goBack = ({ kind, id }: HistoryEntry): unknown =>
+    app.attempt(NOT_REVERTED, () => edit(app, { kind: 'goBack', point: { kind, id }, path: shown.path }));
+
   $effect(() => {
     if (shown.path !== undefined) return;
     const asked = revision;
@@ -43,7 +47,7 @@
   });
 </script>
 
-<section aria-label="Comparison">
+<section class="vstack" aria-label="Comparison">
   <Toolbar label="Comparison">
     <h2 class="truncate" {title}>{title}</h2>
     {#if files && files.length > 1}<span class="muted count">{plural(files.length, 'file')}</span>{/if}
@@ -60,12 +64,8 @@
       />
     {/if}
     {#if moment}
-      <button
-        type="button"
-        class="button small"
-        onclick={() => app.attempt(NOT_GONE_BACK, () => goBack(app, moment, shown.path))}
-      >
-        {shown.path === undefined ? 'Go back to here' : 'Take this file back'}
+      <button type="button" class="button small" onclick={() => goBack(moment)}>
+        {shown.path === undefined ? 'Go back to here' : 'Revert this file to here'}
       </button>
     {/if}
     <IconButton icon={X} label="Close the comparison" onclick={() => (app.comparison = undefined)} />
@@ -95,17 +95,12 @@
 
 <style>
   section {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
     min-width: 0;
-    min-height: 0;
   }
 
   h2 {
     padding-left: 6px;
     font-size: 13px;
-    font-weight: 600;
   }
 
   .count {

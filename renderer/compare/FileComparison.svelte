@@ -62,10 +62,10 @@
   });
 </script>
 
-<header>
+<header class="hstack">
   <FileIcon {path} />
   <strong title={path}>{nameOf(path)}</strong>
-  <p class="muted truncate" role="status" title={summary}>{summary}</p>
+  <p class="muted truncate grow" role="status" title={summary}>{summary}</p>
   {#if ways.length > 1}
     <Switcher label="Show as" options={ways} value={way} onchange={(chosen: typeof way) => (way = chosen)} />
   {/if}
@@ -93,9 +93,7 @@
 
 <style>
   header {
-    display: flex;
     flex: none;
-    align-items: center;
     gap: 8px;
     height: var(--bar);
     padding: 0 8px 0 14px;
@@ -103,11 +101,6 @@
   }
 
   strong {
-    font-weight: 600;
     white-space: nowrap;
-  }
-
-  p {
-    flex: 1;
   }
 </style>

@@ -12,21 +12,18 @@
   const rows = $derived(rowsOf(view, unfolded));
 
   /** Splits a line into the text before, within and after the span that differs from the other side. */
-  function partsOf(line: string, mate: string | undefined): string[] {
-    if (mate === undefined) return [line];
-    const { from, to } = changedSpan(line, mate);
+  function partsOf(line: string, other: string | undefined): string[] {
+    if (other === undefined) return [line];
+    const { from, to } = changedSpan(line, other);
     return [line.slice(0, from), line.slice(from, to), line.slice(to)];
   }
 </script>
 
-{#snippet half(
-  side: 'before' | 'after',
-  index: number | undefined,
-  mate: string | undefined,
-  isChanged: boolean,
-)}
+{#snippet half(side: 'before' | 'after', row: Exclude<Row, { fold: number }>)}
+  {const [index, isChanged] = $derived([row[side], row.isChanged] as const)}
+  {const otherSide = $derived(side === 'before' ? 'after' : 'before')}
   {const line = $derived(index === undefined ? undefined : view[side][index])}
-  {const [start, middle, end] = $derived(partsOf(line ?? '', mate))}
+  {const [start, middle, end] = $derived(partsOf(line ?? '', view[otherSide][row[otherSide] ?? -1]))}
   <div class={['half', isChanged && (line === undefined ? 'gap' : side)]}>
     <span class="muted number">
       {index === undefined || Number.isNaN(view.firstNumber) ? '' : index + view.firstNumber}
@@ -47,8 +44,8 @@
       </button>
     {:else}
       <div class="row">
-        {@render half('before', row.before, view.after[row.after ?? -1], row.isChanged)}
-        {@render half('after', row.after, view.before[row.before ?? -1], row.isChanged)}
+        {@render half('before', row)}
+        {@render half('after', row)}
       </div>
     {/if}
   {/snippet}

@@ -4,16 +4,19 @@
   import type { PictureView } from '../../core/compare/comparison';
   import type { Picture } from '../../core/pictures/picture';
   import Pixels from '../editors/picture/Pixels.svelte';
+  import { clamp } from '../../core/geometry/vector';
 
   const MARGIN = 56;
 
   const { view, sides }: { view: PictureView; sides: readonly [string, string] } = $props();
   const { before, after } = $derived(view);
 
-  let [room, headroom, line] = $state([0, 0, 50]);
+  let [stageWidth, stageHeight, line] = $state([0, 0, 50]);
   const width = $derived(Math.max(before?.width ?? 1, after?.width ?? 1));
   const height = $derived(Math.max(before?.height ?? 1, after?.height ?? 1));
-  const fit = $derived(Math.max(0.01, Math.min((room - MARGIN) / width, (headroom - MARGIN) / height, 24)));
+  const fit = $derived(
+    clamp(Math.min((stageWidth - MARGIN) / width, (stageHeight - MARGIN) / height), 0.01, 24),
+  );
   const scale = $derived(fit > 1 ? Math.floor(fit) : fit);
   const scaleOf = (picture: Picture): number =>
     scale * Math.min(width / picture.width, height / picture.height);
@@ -25,19 +28,18 @@
   const at = $derived(before && after ? line : before ? 100 : 0);
 </script>
 
-<div class="stage" bind:clientWidth={room} bind:clientHeight={headroom}>
+<div class="stage" bind:clientWidth={stageWidth} bind:clientHeight={stageHeight}>
   <p class="muted" style:min-width="{width * scale}px">
-    <span class="truncate">{caption(before, sides[0])}</span><span class="truncate">
-      {caption(after, sides[1])}
-    </span>
+    <span class="truncate">{caption(before, sides[0])}</span>
+    <span class="truncate">{caption(after, sides[1])}</span>
   </p>
   <div class="pictures" style:width="{width * scale}px" style:height="{height * scale}px" style:--at="{at}%">
-    {#if before}<div class="before">
-        <Pixels picture={before} scale={scaleOf(before)} label={sides[0]} />
-      </div>{/if}
-    {#if after}<div class="after">
-        <Pixels picture={after} scale={scaleOf(after)} label={sides[1]} />
-      </div>{/if}
+    {#if before}
+      <div class="before"><Pixels picture={before} scale={scaleOf(before)} label={sides[0]} /></div>
+    {/if}
+    {#if after}
+      <div class="after"><Pixels picture={after} scale={scaleOf(after)} label={sides[1]} /></div>
+    {/if}
     {#if before && after}
       <input type="range" aria-label="Wipe" min="0" max="100" bind:value={line} />
       <span class="line"></span>
@@ -68,15 +70,12 @@
     position: relative;
   }
 
-  .before,
-  .after,
-  input {
+  .pictures > :is(div, input) {
     position: absolute;
     inset: 0;
   }
 
-  .before,
-  .after {
+  .pictures > div {
     display: grid;
     place-content: center;
   }
@@ -92,7 +91,6 @@
   input {
     width: 100%;
     height: 100%;
-    margin: 0;
     opacity: 0;
     cursor: ew-resize;
   }

@@ -56,20 +56,16 @@
       <button
         id="choice-{each}"
         type="button"
-        class="menu-item"
+        class="menu-item list-row"
         role="option"
         tabindex="-1"
         aria-selected={each === index}
         onclick={() => choose(choice)}
         {@attach each === index && keepInView}
       >
-        <span class="icon muted">
-          {#if choice.icon}
-            <choice.icon size={15} />
-          {/if}
-        </span>
+        <span class="icon muted"><choice.icon size={15} /></span>
         <span class="truncate">{choice.label}</span>
-        <span class="truncate muted detail">{choice.detail}</span>
+        <span class="truncate muted grow detail">{choice.detail}</span>
         <Key key={choice.key} />
       </button>
     {:else}
@@ -93,17 +89,7 @@
     width: 100%;
   }
 
-  button:hover {
-    background: var(--hover);
-  }
-
-  .icon {
-    display: flex;
-    flex: 0 0 15px;
-  }
-
   .detail {
-    flex: 1;
     font-size: 12px;
   }
 

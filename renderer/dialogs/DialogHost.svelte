@@ -11,6 +11,8 @@
   import ReportDialog from './ReportDialog.svelte';
   import ShortcutSheet from './ShortcutSheet.svelte';
 
+  const PALETTE_TITLE = 'Go to a file, or type > for commands';
+
   const app = useApp();
   const { dialogs } = app;
 </script>
@@ -19,12 +21,7 @@
 {#each dialogs.current ? [dialogs.current] : [] as dialog (dialog)}
   {const onclose = (): void => dialogs.close(dialog)}
   {#if dialog.kind === 'palette'}
-    <Chooser
-      title="Go to a file, or type > for commands"
-      initial={dialog.query}
-      search={paletteChoices(app)}
-      {onclose}
-    />
+    <Chooser title={PALETTE_TITLE} initial={dialog.query} search={paletteChoices(app)} {onclose} />
   {:else if dialog.kind === 'choice'}
     <Chooser
       title={dialog.title}

@@ -8,6 +8,7 @@
   import { indexAfter } from '../ui/lists/list-keys';
   import Modal from '../ui/Modal.svelte';
   import { type Entry, Picker } from './picker.svelte';
+  import IconButton from '../ui/IconButton.svelte';
 
   interface Props {
     request: PickRequest;
@@ -16,12 +17,11 @@
   }
 
   const { request, answer, onclose }: Props = $props();
-  const picker = new Picker(
-    useApp().client,
-    untrack(() => request),
-  );
+  const { client } = useApp();
+  const picker = untrack(() => new Picker(client, request));
 
   let list = $state<VListHandle>();
+  const action = $derived(picker.warnsOfReplacing ? 'Replace' : request.action);
   const entries = $derived(picker.listing?.entries.filter((entry) => picker.canChoose(entry)) ?? []);
 
   async function confirm(): Promise<void> {
@@ -67,28 +67,16 @@
   });
 </script>
 
-<Modal title={request.title} width={640} {onclose} onsubmit={() => void confirm()}>
-  <div class="path">
-    <button
-      type="button"
-      class="button icon"
-      aria-label="Up one folder"
-      title="Up one folder"
+<Modal title={request.title} width={640} {action} {onclose} onsubmit={() => void confirm()}>
+  <div class="hstack">
+    <IconButton
+      icon={ArrowUp}
+      label="Up one folder"
       disabled={!picker.listing?.parent}
-      data-repeats
+      repeats
       onclick={goUp}
-    >
-      <ArrowUp size={16} />
-    </button>
-    <button
-      type="button"
-      class="button icon"
-      aria-label="Home folder"
-      title="Home folder"
-      onclick={() => picker.visit('~')}
-    >
-      <House size={16} />
-    </button>
+    />
+    <IconButton icon={House} label="Home folder" onclick={() => picker.visit('~')} />
     <input
       type="text"
       aria-label="Path"
@@ -132,29 +120,18 @@
   </div>
 
   {#if request.mode === 'save'}
-    <label>
+    <label class="hstack">
       Name <input type="text" spellcheck="false" autocomplete="off" data-autofocus bind:value={picker.name} />
     </label>
   {/if}
   {#if picker.complaint || picker.warnsOfReplacing}
-    <p role="alert">{picker.complaint || `${picker.fullName} is already there, and would be replaced.`}</p>
+    <p role="alert" class="error-text">
+      {picker.complaint || `${picker.fullName} is already there, and would be replaced.`}
+    </p>
   {/if}
-  {#snippet buttons()}
-    <button type="button" class="button" onclick={onclose}>Cancel</button>
-    <button type="submit" class="button primary">
-      {picker.warnsOfReplacing ? 'Replace' : request.action}
-    </button>
-  {/snippet}
 </Modal>
 
 <style>
-  .path,
-  label {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-  }
-
   .entries {
     position: relative;
     height: 300px;
@@ -171,9 +148,5 @@
   .entries p {
     position: absolute;
     inset: 12px;
-  }
-
-  [role='alert'] {
-    color: var(--error);
   }
 </style>

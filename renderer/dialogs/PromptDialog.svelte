@@ -33,7 +33,7 @@
   }
 </script>
 
-<Modal title={prompt.title} width={420} {onclose} onsubmit={() => void submit()}>
+<Modal title={prompt.title} width={420} action={prompt.action} {onclose} onsubmit={() => void submit()}>
   <input
     type="text"
     aria-label={prompt.label}
@@ -47,18 +47,8 @@
     onfocus={selectStem}
   />
   {#if complaint}
-    <p role="alert">{complaint}</p>
+    <p role="alert" class="error-text">{complaint}</p>
   {:else if prompt.hint}
     <p class="muted">{prompt.hint}</p>
   {/if}
-  {#snippet buttons()}
-    <button type="button" class="button" onclick={onclose}>Cancel</button>
-    <button type="submit" class="button primary">{prompt.action}</button>
-  {/snippet}
 </Modal>
-
-<style>
-  [role='alert'] {
-    color: var(--error);
-  }
-</style>

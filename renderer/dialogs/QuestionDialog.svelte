@@ -17,7 +17,7 @@
   }
 </script>
 
-<Modal title={question.title} width={560} {onclose} onsubmit={agree}>
+<Modal title={question.title} width={560} action={question.action} {onclose} onsubmit={agree}>
   {#if question.text}
     <p class="selectable" style:white-space="pre-line">{question.text}</p>
   {/if}
@@ -30,14 +30,6 @@
   {#if question.problems}
     <ProblemList problems={question.problems} />
   {/if}
-  {#snippet buttons()}
-    <button type="button" class="button" data-autofocus onclick={onclose}>
-      {question.action ? 'Cancel' : 'Close'}
-    </button>
-    {#if question.action}
-      <button type="submit" class="button primary">{question.action}</button>
-    {/if}
-  {/snippet}
 </Modal>
 
 <style>

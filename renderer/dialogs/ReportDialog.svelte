@@ -14,13 +14,9 @@
   }
 </script>
 
-<Modal title="Log and report" width={760} {onclose} onsubmit={copy}>
+<Modal title="Log and report" width={760} action="Copy the report" isOptional {onclose} onsubmit={copy}>
   <p class="muted">Paste this where you ask for help. It names files, and Brickyard sends it nowhere.</p>
   <textarea aria-label="Report" rows="16" readonly value={report}></textarea>
-  {#snippet buttons()}
-    <button type="button" class="button" onclick={onclose}>Close</button>
-    <button type="submit" class="button primary" data-autofocus>Copy the report</button>
-  {/snippet}
 </Modal>
 
 <style>

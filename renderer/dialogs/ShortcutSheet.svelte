@@ -30,9 +30,6 @@
       {/each}
     </div>
   </div>
-  {#snippet buttons()}
-    <button type="button" class="button" data-autofocus onclick={onclose}>Close</button>
-  {/snippet}
 </Modal>
 
 <style>

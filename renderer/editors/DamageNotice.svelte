@@ -24,7 +24,7 @@
     onaction={() => workspace.openFile(path, { editor: 'hex', place: { offset } })}
   >
     {#if onkeep}
-      <button type="button" class="button small" onclick={onkeep}>Keep this much</button>
+      <button type="button" class="button small" onclick={onkeep}>Keep the readable part</button>
     {/if}
   </Notice>
 {/if}

@@ -10,29 +10,24 @@
   const { path, summary, children }: { path: string; summary?: string; children?: Snippet } = $props();
   const app = useApp();
   const extensions = $derived(exportsOf(path).slice(0, 2));
+
+  const exportFile = (extension: string): unknown =>
+    app.attempt(NOT_EXPORTED, () => exportAs(app, path, extension));
+  const importFile = (): unknown => app.attempt(NOT_IMPORTED, () => importInto(app, path));
 </script>
 
 <Toolbar label="Tools">
   {@render children?.()}
   <span class="muted truncate">{summary}</span>
   {#each extensions as extension (extension)}
-    <button
-      type="button"
-      class="button quiet small"
-      onclick={() => app.attempt(NOT_EXPORTED, () => exportAs(app, path, extension))}
-    >
+    <button type="button" class="button quiet small" onclick={() => exportFile(extension)}>
       <Download size={14} />
       Export {extension === 'txt' ? 'text' : extension.toUpperCase()}…
     </button>
   {/each}
   {#if extensions.length > 0}
-    <button
-      type="button"
-      class="button quiet small"
-      onclick={() => app.attempt(NOT_IMPORTED, () => importInto(app, path))}
-    >
-      <Upload size={14} />
-      Import…
+    <button type="button" class="button quiet small" onclick={importFile}>
+      <Upload size={14} /> Import…
     </button>
   {/if}
 </Toolbar>

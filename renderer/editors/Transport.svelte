@@ -72,7 +72,6 @@
   input {
     flex: 1;
     width: 40px;
-    accent-color: var(--accent);
   }
 
   time {

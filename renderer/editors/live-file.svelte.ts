@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import type { EditRequest } from '../../core/api';
 import { sameBytes } from '../../core/binary/byte-source';
 import type { FrameSplice } from '../../core/marks/shifts';
 import type { App } from '../state/app.svelte';
@@ -23,25 +24,22 @@ export class LiveFile<T> {
   async refresh(): Promise<void> {
     const writes = this.#writes;
     const bytes = await this.app.client.readInTurn(this.path);
-    if (writes === this.#writes && !(this.#bytes && sameBytes(bytes, this.#bytes))) this.#take(bytes);
+    if (writes === this.#writes && !(this.#bytes && sameBytes(bytes, this.#bytes))) this.#setBytes(bytes);
   }
 
   /** Without a label, the step gets the default one for editing a file. */
   write(bytes: Uint8Array, gesture: string | undefined, label?: string, splices?: FrameSplice[]): void {
     const { app, path } = this;
     this.#writes++;
-    this.#take(bytes);
-    void app.attempt('Your edit could not be saved', () =>
-      app.client.inTurn(
-        'edit',
-        label === undefined
-          ? { kind: 'write', path, bytes, gesture }
-          : { kind: 'put', label, files: [{ path, bytes, splices }], gesture },
-      ),
-    );
+    this.#setBytes(bytes);
+    const request: EditRequest =
+      label === undefined
+        ? { kind: 'write', path, bytes, gesture }
+        : { kind: 'put', label, files: [{ path, bytes, splices }], gesture };
+    void app.attempt('Your edit could not be saved', () => app.client.inTurn('edit', request));
   }
 
-  #take(bytes: Uint8Array): void {
+  #setBytes(bytes: Uint8Array): void {
     this.value = this.decode(bytes);
     this.#bytes = bytes;
   }

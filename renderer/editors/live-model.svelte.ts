@@ -10,32 +10,32 @@ const whenIdle = (): Promise<IdleDeadline> =>
   new Promise((resolve) => requestIdleCallback(resolve, { timeout: 100 }));
 
 /** A value loaded from many files. It stays current through undo and outside changes, and shows edits at once. */
-export class LiveModel<Value, Finding> {
+export class LiveModel<Value, Issue> {
   value = $state.raw<Value>();
-  findings = $state.raw<readonly Finding[]>([]);
+  issues = $state.raw<readonly Issue[]>([]);
   /** The path of the active tab's file. */
   opened = '';
   #files: SourceFiles;
   /** Counts loads and edits, so that the result of an outdated load is discarded. */
-  #turn = 0;
+  #generation = 0;
 
   constructor(
     private readonly app: App,
     private readonly workspace: Workspace,
     private readonly load: (files: Files, opened: string) => Value,
-    private readonly checksOf: (value: Value) => readonly (() => readonly Finding[])[],
+    private readonly checksOf: (value: Value) => readonly (() => readonly Issue[])[],
   ) {
     this.#files = new SourceFiles(app.client, workspace.tree);
   }
 
   async refresh(): Promise<void> {
-    const turn = ++this.#turn;
+    const generation = ++this.#generation;
     // Until the edits are recorded, the tree may lack a file that one of them added.
     await this.app.editsRecorded();
-    if (turn !== this.#turn) return;
+    if (generation !== this.#generation) return;
     const files = await this.#files.renewed(this.workspace.tree);
     const value = await files.run((all) => this.load(all, this.opened));
-    if (turn !== this.#turn) return;
+    if (generation !== this.#generation) return;
     this.#files = files;
     this.#show(value);
   }
@@ -47,15 +47,11 @@ export class LiveModel<Value, Finding> {
 
   /** Edits that carry the same gesture are one step. */
   async commit({ label, files }: FilesEdit, gesture?: string): Promise<void> {
-    const request = {
-      kind: 'put',
-      label,
-      gesture,
-      files: Array.from(files, ([path, bytes]) => ({ path, bytes })),
-    } as const;
-    const addsOrRemoves = request.files.some(({ path, bytes }) => !bytes || !this.#files.has(path));
+    const changes = Array.from(files, ([path, bytes]) => ({ path, bytes }));
+    const request = { kind: 'put', label, gesture, files: changes } as const;
+    const addsOrRemoves = changes.some(({ path, bytes }) => !bytes || !this.#files.has(path));
     // Show the edit first, since the next one builds on it and may come before the project replies.
-    this.#turn++;
+    this.#generation++;
     for (const [path, bytes] of files) this.#files.assume(path, bytes);
     this.#show(this.load(this.#files.files, this.opened));
     const recording = addsOrRemoves ? edit(this.app, request) : this.app.client.inTurn('edit', request);
@@ -71,13 +67,13 @@ export class LiveModel<Value, Finding> {
   }
 
   async #check(value: Value): Promise<void> {
-    const findings: Finding[] = [];
+    const issues: Issue[] = [];
     let idle: IdleDeadline | undefined;
     for (const check of this.checksOf(value)) {
       if (!idle?.timeRemaining()) idle = await whenIdle();
       if (value !== this.value) return;
-      findings.push(...check());
+      issues.push(...check());
     }
-    this.findings = findings;
+    this.issues = issues;
   }
 }

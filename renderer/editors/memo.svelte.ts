@@ -12,7 +12,7 @@ interface Holder<Memo> {
 }
 
 /**
- * What an editor wants to find again, kept in the project. Only changes are sent, and the project's version is
+ * Keeps an editor's memo in step with the project. Only changes are sent, and the project's version is
  * read back, since another page, an edit of the file or an undo may change it too.
  */
 export class KeptMemo<Memo extends Json> {

@@ -1,6 +1,6 @@
 // The commands of the transport bar, which are the same for a race, a replay, a sound and the debugger.
 import { ChevronLeft, ChevronRight, Repeat, SkipBack } from '@lucide/svelte';
-import { type Command, editorCommands } from '../commands/command';
+import { type Command, type Details, editorCommands } from '../commands/command';
 import { SessionKey } from '../state/editor-handle';
 
 /** Something that can be played and scrubbed. Positions are in its own unit. */
@@ -20,7 +20,7 @@ export const TRANSPORT = new SessionKey<() => Playable>('transport');
 
 const onTransport = (
   id: string,
-  details: Omit<Command, 'id' | 'run'>,
+  details: Details,
   run: (playable: Playable) => unknown,
   when?: (playable: Playable) => boolean,
 ): Command =>

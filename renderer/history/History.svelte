@@ -29,23 +29,18 @@
   const rows = $derived([...days.values()].flatMap((moments) => [dayOf(moments[0]?.time ?? 0), ...moments]));
 
   const load = latestOnly((request: { most: number; path?: string; revision: number }) =>
-    app.attempt(
-      'The history could not be read',
-      async () => (timeline = await app.client.call('timeline', request)),
-    ),
+    app.attempt('The history could not be read', async () => {
+      timeline = await app.client.call('timeline', request);
+    }),
   );
 
   const titleOf = ({ kind, label }: HistoryEntry): string => (kind === 'step' ? pastTense(label) : label);
   const isShown = ({ kind, id }: HistoryEntry): boolean =>
     app.comparison?.moment?.kind === kind && app.comparison.moment.id === id;
 
-  async function forget(moment: HistoryEntry): Promise<void> {
-    const question = {
-      title: `Delete the snapshot "${moment.label}"?`,
-      text: 'Your files stay as they are.',
-      action: 'Delete',
-    };
-    if (!(await app.dialogs.ask(question))) return;
+  async function deleteSnapshot(moment: HistoryEntry): Promise<void> {
+    const title = `Delete the snapshot "${moment.label}"?`;
+    if (!(await app.dialogs.ask({ title, text: 'Your files stay as they are.', action: 'Delete' }))) return;
     if (isShown(moment)) app.comparison = undefined;
     await app.client.call('deleteSnapshot', { id: moment.id });
   }
@@ -77,14 +72,14 @@
         {#if typeof row === 'string'}
           <h3 class="muted">{row}</h3>
         {:else}
-          <div class={['row', row.kind, { current: isShown(row), muted: row.isUndone }]}>
+          <div class={['hstack list-row', row.kind, { current: isShown(row), muted: row.isUndone }]}>
             <button
               type="button"
-              class="moment"
+              class="moment hstack grow"
               onclick={() => (app.comparison = ofMoment(row, titleOf(row), false, path))}
             >
               {#if row.kind === 'snapshot'}<Camera size={14} color="var(--accent)" />{/if}
-              <span class="label">{titleOf(row)}{row.isUndone ? ' (undone)' : ''}</span>
+              <span class="label grow">{titleOf(row)}{row.isUndone ? ' (undone)' : ''}</span>
               <time class="muted">
                 {new Date(row.time).toLocaleTimeString(undefined, { timeStyle: 'short' })}
               </time>
@@ -93,7 +88,7 @@
               <IconButton
                 icon={Trash}
                 label="Delete {row.label}"
-                onclick={() => app.attempt('The snapshot stays', () => forget(row))}
+                onclick={() => app.attempt('The snapshot was not deleted', () => deleteSnapshot(row))}
               />
             {/if}
           </div>
@@ -115,20 +110,6 @@
   h3 {
     padding: 8px 12px 2px;
     font-size: 12px;
-    font-weight: 600;
-  }
-
-  .row {
-    display: flex;
-    align-items: center;
-  }
-
-  .row:hover {
-    background: var(--hover);
-  }
-
-  .row.current {
-    background: var(--selection);
   }
 
   .snapshot .label {
@@ -136,16 +117,11 @@
   }
 
   .moment {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: 6px;
     min-width: 0;
     padding: 4px 10px 4px 12px;
   }
 
   .label {
-    flex: 1;
     overflow-wrap: anywhere;
   }
 

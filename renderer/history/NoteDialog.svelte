@@ -35,7 +35,7 @@
   }
 </script>
 
-<Modal title="Note on {where && `${where} of `}{nameOf(note.path)}" {onclose} onsubmit={save}>
+<Modal title="Note on {where && `${where} of `}{nameOf(note.path)}" action="Save" {onclose} onsubmit={save}>
   <label class="field">
     <span class="muted">Note</span>
     <textarea rows="4" maxlength="10000" data-autofocus bind:value={typed.text}></textarea>
@@ -59,7 +59,5 @@
         Delete
       </button>
     {/if}
-    <button type="button" class="button" onclick={onclose}>Cancel</button>
-    <button type="submit" class="button primary">Save</button>
   {/snippet}
 </Modal>

@@ -11,7 +11,7 @@
   const app = useApp();
   const workspace = useWorkspace();
 
-  function whereIs({ path, place }: Note): string {
+  function formatLocation({ path, place }: Note): string {
     const file = workspace.tree.byPath.has(path)
       ? path.split('/').slice(-2).join('/')
       : `${nameOf(path)} (gone)`;
@@ -20,39 +20,29 @@
 
   function open({ path, place }: Note): void {
     const hasPlace = placeInWords({ path, place }) !== '';
-    workspace.openFile(
-      path,
-      hasPlace ? { place: { ...place }, editor: place.offset === undefined ? DEFAULT_EDITOR : 'hex' } : {},
-    );
+    const editor = place.offset === undefined ? DEFAULT_EDITOR : 'hex';
+    workspace.openFile(path, hasPlace ? { place: { ...place }, editor } : {});
   }
+
+  const edit = (note: Note): void => app.dialogs.show({ kind: 'note', note });
 </script>
 
 <ul>
   {#each notes as note (note.id)}
     {const Icon = $derived(note.isBookmark ? Bookmark : StickyNote)}
-    <li>
+    <li class="hstack list-row">
       <button type="button" class="note" title={note.path} onclick={() => open(note)}>
         <Icon size={14} color="var(--accent)" />
-        <span>{noteInWords(note)} <small class="muted">{whereIs(note)}</small></span>
+        <span>{noteInWords(note)} <small class="muted">{formatLocation(note)}</small></span>
       </button>
-      <IconButton
-        icon={Pencil}
-        label="Edit the note"
-        onclick={() => app.dialogs.show({ kind: 'note', note })}
-      />
+      <IconButton icon={Pencil} label="Edit the note" onclick={() => edit(note)} />
     </li>
   {/each}
 </ul>
 
 <style>
   li {
-    display: flex;
-    align-items: center;
     padding-right: 4px;
-  }
-
-  li:hover {
-    background: var(--hover);
   }
 
   .note {

@@ -7,6 +7,7 @@
   import Empty from '../ui/Empty.svelte';
   import Panel from '../ui/Panel.svelte';
   import NoteList from './NoteList.svelte';
+  import Switcher from '../ui/fields/Switcher.svelte';
 
   const workspace = useWorkspace();
   const { notes } = $derived(workspace.source);
@@ -14,6 +15,9 @@
   let chosen = $state<string>();
   const tags = $derived(distinct(notes.flatMap((note) => note.tags)).sort());
   const tag = $derived(tags.find((each) => each === chosen));
+  const options = $derived(tags.map((each) => [each, `#${each}`] as const));
+
+  const toggle = (clicked: string | undefined): unknown => (chosen = clicked === tag ? undefined : clicked);
 </script>
 
 <Panel title="Notes">
@@ -21,17 +25,8 @@
     <CommandButton command={toggleBookmark} />
     <CommandButton command={addNote} />
   {/snippet}
-  <div class="tags" role="group" aria-label="Tags" data-scope="notes" tabindex="-1">
-    {#each tags as each (each)}
-      <button
-        type="button"
-        class="button quiet small"
-        aria-pressed={each === tag}
-        onclick={() => (chosen = each === tag ? undefined : each)}
-      >
-        #{each}
-      </button>
-    {/each}
+  <div class="tags" data-scope="notes" tabindex="-1">
+    <Switcher label="Tags" {options} value={tag} onchange={toggle} />
   </div>
   {#if notes.length === 0}
     <Empty
@@ -40,7 +35,7 @@
       text="Note, tag or bookmark a file, or a line, node, frame or face in it. Search finds them too."
     />
   {:else}
-    <div class="list">
+    <div class="panel-list">
       <NoteList notes={notes.filter((note) => tag === undefined || note.tags.includes(tag))} />
     </div>
   {/if}
@@ -48,13 +43,7 @@
 
 <style>
   .tags {
-    display: flex;
-    flex-wrap: wrap;
     padding: 0 8px 4px;
     outline: none;
-  }
-
-  .list {
-    overflow-y: auto;
   }
 </style>

@@ -29,11 +29,7 @@
       disabled={!isEnabled(app, command)}
       onSelect={() => execute(app, command)}
     >
-      <span class="icon muted">
-        {#if command.icon}
-          <command.icon size={15} />
-        {/if}
-      </span>
+      <span class="icon muted"><command.icon size={15} /></span>
       {command.title}
       <Key key={keysOf(app, command)[0]} />
     </ContextMenu.Item>
@@ -41,11 +37,6 @@
 {/each}
 
 <style>
-  .icon {
-    display: flex;
-    width: 15px;
-  }
-
   :global(.menu-separator) {
     height: 1px;
     margin: 4px;

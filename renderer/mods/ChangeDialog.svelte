@@ -40,7 +40,7 @@
   }
 </script>
 
-<Modal title="{verb} {mod?.name} {mod?.version}?" width={580} {onclose} onsubmit={go}>
+<Modal title="{verb} {mod?.name} {mod?.version}?" width={580} action={verb} {onclose} onsubmit={go}>
   {#if mod?.description}<p class="selectable">{mod.description}</p>{/if}
   <p class="muted">
     {mod?.author && `By ${mod.author}. `}It changes {plural(mod?.files ?? 0, 'file')}.
@@ -59,10 +59,6 @@
     />
     <ProblemList problems={notes} />
   </div>
-  {#snippet buttons()}
-    <button type="button" class="button" data-autofocus onclick={onclose}>Cancel</button>
-    <button type="submit" class="button primary">{verb}</button>
-  {/snippet}
 </Modal>
 
 <style>

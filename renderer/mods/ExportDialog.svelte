@@ -27,12 +27,16 @@
   const details = $derived({ ...typed, name: slugOf(typed.name), version: typed.version.trim() });
   const homes = $derived(new Set(workspace.source.changes.map(({ path }) => gamePathOf(path).home)));
   const layouts = $derived(MOD_LAYOUTS.filter(({ home }) => homes.has(home)));
+  const options = $derived([
+    ['zip', PACKAGE.title] as const,
+    ...layouts.map(({ home, overlay }) => [home, overlay.title] as const),
+  ]);
   const overlay = $derived(layouts.find(({ home }) => home === form)?.overlay);
   const fileName = $derived(overlay?.fileName(workspace.names.list('')) ?? packageName(details));
 
   function submit(): void {
-    const faults = form === 'zip' ? detailProblems('', details) : [];
-    complaint = faults.map(({ message, remedy }) => `${message} ${remedy}`).join(' ');
+    const problems = form === 'zip' ? detailProblems('', details) : [];
+    complaint = problems.map(({ message, remedy }) => `${message} ${remedy}`).join(' ');
     if (complaint) return;
     const [name, request, { client }, source] = [fileName, details, app, workspace.id];
     void app.attempt(NOT_EXPORTED, async () => {
@@ -49,17 +53,9 @@
   });
 </script>
 
-<Modal title="Export your changes as a mod" width={500} {onclose} onsubmit={submit}>
+<Modal title="Export your changes as a mod" width={500} action="Export…" {onclose} onsubmit={submit}>
   {#if layouts.length > 0}
-    <Switcher
-      label="Form"
-      options={[
-        ['zip', PACKAGE.title],
-        ...layouts.map((layout) => [layout.home, layout.overlay.title] as const),
-      ]}
-      value={form}
-      onchange={(chosen: typeof form) => (form = chosen)}
-    />
+    <Switcher label="Format" {options} value={form} onchange={(chosen: typeof form) => (form = chosen)} />
   {/if}
   <p class="muted">{(overlay ?? PACKAGE).hint}</p>
   {#if form === 'zip'}
@@ -86,11 +82,7 @@
       <span class="muted">Description</span><textarea rows="3" bind:value={typed.description}></textarea>
     </label>
   {/if}
-  {#if complaint}<p role="alert" style:color="var(--error)">{complaint}</p>{/if}
-  {#snippet buttons()}
-    <button type="button" class="button" onclick={onclose}>Cancel</button>
-    <button type="submit" class="button primary">Export…</button>
-  {/snippet}
+  {#if complaint}<p role="alert" class="error-text">{complaint}</p>{/if}
 </Modal>
 
 <style>

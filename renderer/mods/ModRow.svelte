@@ -12,6 +12,7 @@
   const { name, enabled } = $derived(mod);
 
   const change = (wanted: ModChange): unknown => app.attempt(NOT_CHANGED, () => changeMods(app, wanted));
+  const move = (steps: number): unknown => change({ kind: 'move', name, to: index + steps });
 
   /** The checkbox reflects what is on disk, so it changes only after the write. */
   function toggle(event: MouseEvent): void {
@@ -21,29 +22,28 @@
 </script>
 
 <li aria-label={name}>
-  <label class={{ muted: !enabled }} title={mod.description} data-once>
+  <label class={['hstack', { muted: !enabled }]} title={mod.description} data-once>
     <input type="checkbox" checked={enabled} onclick={toggle} />
     <strong class="truncate">{name}</strong>
     <span class="muted">{mod.version}</span>
   </label>
-  <div>
-    <small class="muted truncate">{plural(mod.files, 'file')}{mod.author && ` · by ${mod.author}`}</small>
-    <IconButton
-      icon={ArrowUp}
-      label="Move {name} up"
-      disabled={index === 0}
-      onclick={() => change({ kind: 'move', name, to: index - 1 })}
-    />
+  <div class="hstack">
+    <small class="muted truncate grow">
+      {plural(mod.files, 'file')}{mod.author && ` · by ${mod.author}`}
+    </small>
+    <IconButton icon={ArrowUp} label="Move {name} up" disabled={index === 0} onclick={() => move(-1)} />
     <IconButton
       icon={ArrowDown}
       label="Move {name} down"
       disabled={index === count - 1}
-      onclick={() => change({ kind: 'move', name, to: index + 1 })}
+      onclick={() => move(1)}
     />
     <IconButton icon={Trash} label="Uninstall {name}" onclick={() => change({ kind: 'uninstall', name })} />
   </div>
   {#if mod.mismatches > 0}
-    <div><SeverityIcon severity="warning" /> <small>Made for another release of the game</small></div>
+    <div class="hstack">
+      <SeverityIcon severity="warning" /> <small>Made for another release of the game</small>
+    </div>
   {/if}
 </li>
 
@@ -53,23 +53,8 @@
     border-bottom: 1px solid var(--border);
   }
 
-  label,
-  div {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-  }
-
-  strong {
-    font-weight: 600;
-  }
-
   div {
     gap: 2px;
     padding-left: 20px;
-  }
-
-  small {
-    flex: 1;
   }
 </style>

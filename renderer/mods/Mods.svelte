@@ -30,6 +30,7 @@
     }
   });
 
+  const openFolder = (): unknown => app.attempt(NOT_OPENED, () => openPath(app, folder));
   const prefer = (path: string, name: string): unknown =>
     app.attempt(NOT_CHANGED, () => rebuild(app, { kind: 'rebuild' }, { [path]: name }));
 
@@ -40,20 +41,14 @@
   {#snippet actions()}
     <CommandButton command={installFolder} />
   {/snippet}
-  <div class="list" data-scope="mods" tabindex="-1">
+  <div class="panel-list vstack" data-scope="mods" tabindex="-1">
     {#if location !== folder}
       <Empty
         icon={Puzzle}
         title="Mods belong to a whole game"
         text="Only {title} is open. Its edits stay in a project of its own."
       >
-        <button
-          type="button"
-          class="button"
-          onclick={() => app.attempt(NOT_OPENED, () => openPath(app, folder))}
-        >
-          Open its folder
-        </button>
+        <button type="button" class="button" onclick={openFolder}>Open its folder</button>
       </Empty>
     {:else if problems.length > 0}
       <Empty title="The mods cannot be listed"><ProblemList {problems} /></Empty>
@@ -69,9 +64,9 @@
           <ModRow {mod} {index} count={record.mods.length} />
         {/each}
       </ul>
-      <p class="muted small">A later mod lies over an earlier one, and your own edits over all.</p>
+      <p class="muted small">Later mods override earlier ones, and your own edits override all mods.</p>
       {#if record.overlaps.length > 0}
-        <h3 class="caption">Files that several change</h3>
+        <h3 class="caption">Files changed by several mods</h3>
         <div class="overlaps"><Overlaps overlaps={record.overlaps} onchoose={prefer} /></div>
       {/if}
     {/if}
@@ -84,14 +79,6 @@
 </Panel>
 
 <style>
-  .list {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    overflow-y: auto;
-    outline: none;
-  }
-
   p,
   h3,
   .overlaps {

@@ -74,10 +74,6 @@
     gap: 4px;
   }
 
-  strong {
-    font-weight: 600;
-  }
-
   code {
     font-family: var(--font-mono);
   }

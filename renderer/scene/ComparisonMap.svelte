@@ -23,7 +23,9 @@
 <p class="legend">
   {#if caption}<span class="muted">{caption}</span>{/if}
   {#each legend as { colour, title, figure } (colour)}
-    <span><Swatch {colour} /> <span class="truncate">{title}</span> <span class="muted">{figure}</span></span>
+    <span class="hstack">
+      <Swatch {colour} /> <span class="truncate">{title}</span> <span class="muted">{figure}</span>
+    </span>
   {/each}
 </p>
 
@@ -36,11 +38,5 @@
     padding: 8px 14px;
     border-top: 1px solid var(--border);
     font-variant-numeric: tabular-nums;
-  }
-
-  .legend > span {
-    display: flex;
-    align-items: center;
-    gap: 6px;
   }
 </style>

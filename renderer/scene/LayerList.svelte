@@ -20,11 +20,11 @@
 <Facts title="Layers">
   <div>
     {#each [[NOTES_LAYER, 'Notes'], ...titles] as [id, title] (id)}
-      {const paint = $derived(id === NOTES_LAYER ? NOTE_PAINT : paints[id])}
+      {const colour = $derived(id === NOTES_LAYER ? NOTE_PAINT : paints[id])}
       <label class="choice">
         <input type="checkbox" checked={!session.hidden.has(id)} onchange={() => session.toggleHidden(id)} />
-        <span>{title}</span>
-        {#if paint !== undefined}<Swatch colour={paint} />{/if}
+        <span class="grow">{title}</span>
+        {#if colour !== undefined}<Swatch {colour} />{/if}
       </label>
     {/each}
   </div>
@@ -33,7 +33,6 @@
 
 <style>
   span {
-    flex: 1;
     line-height: 21px;
   }
 </style>

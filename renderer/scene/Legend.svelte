@@ -13,7 +13,7 @@
 </script>
 
 {#if swatches.length > 0 || ramp}
-  <div class="muted" role="img" aria-label="Legend">
+  <div class="muted hstack" role="img" aria-label="Legend">
     {#each swatches as [colour, title] (title)}<Swatch {colour} /> {title}{/each}
     {#if ramp}
       {ramp[0]}
@@ -28,9 +28,6 @@
     position: absolute;
     right: 6px;
     bottom: 6px;
-    display: flex;
-    align-items: center;
-    gap: 6px;
     padding: 2px 6px;
     border-radius: var(--radius);
     background: var(--surface);

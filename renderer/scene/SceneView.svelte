@@ -8,7 +8,6 @@
   import IconButton from '../ui/IconButton.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
   import type { ToolCommand } from './commands';
-  import Hint from './Hint.svelte';
   import Legend from './Legend.svelte';
   import type { Hovered, PointerHandler, Tool } from './tool';
   import Ruler from './Ruler.svelte';
@@ -70,6 +69,7 @@
   const hoverMark = $derived<Layer>(
     hovered ? [{ kind: 'dots', places: [hovered.place], colour: colours.ink, radius: 6, opacity: 0.5 }] : [],
   );
+  const hint = $derived(activity ?? hovered?.title ?? tool?.hint);
   const cursor = $derived(
     activity ? 'progress' : hovered && session.tool === SELECT ? 'pointer' : tool?.cursor,
   );
@@ -133,7 +133,7 @@
   >
     {#if unit}<Ruler scale={camera.scale} {unit} />{/if}
     <Legend {...legend} />
-    <Hint text={activity ?? hovered?.title ?? tool?.hint ?? ''} />
+    {#if hint}<p role="status">{hint}</p>{/if}
   </Viewport>
 </div>
 
@@ -141,5 +141,18 @@
   div {
     flex: 1;
     min-height: 80px;
+  }
+
+  p {
+    position: absolute;
+    top: 8px;
+    left: 8px;
+    max-width: calc(100% - 16px);
+    padding: 3px 8px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--surface-raised);
+    font-size: 12px;
+    pointer-events: none;
   }
 </style>

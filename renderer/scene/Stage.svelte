@@ -53,7 +53,7 @@
   <span aria-hidden="true" hidden={!isInView(frame, place)} style:translate="{x}px {y}px">{text}</span>
 {/each}
 {#if hasFailed}
-  <p class="muted">There is no picture, because this machine's graphics could not be started.</p>
+  <p class="muted">The map cannot be drawn, because this machine's graphics could not be started.</p>
 {/if}
 
 <style>

@@ -15,7 +15,7 @@
     layers: readonly Layer[];
     /** The area that Fit shows. */
     whole: Box;
-    margin?: number;
+    margin: number;
     cursor?: string;
     handler?: PointerHandler;
     /** Returns whether the editor handled the key. */
@@ -29,17 +29,7 @@
   /** A press that moves fewer pixels than this is a click. */
   const MIN_DRAG = 3;
 
-  const {
-    label,
-    camera,
-    layers,
-    whole,
-    margin = 0,
-    cursor = 'grab',
-    handler,
-    onkey,
-    children,
-  }: Props = $props();
+  const { label, camera, layers, whole, margin, cursor, handler, onkey, children }: Props = $props();
 
   let view: HTMLElement;
   let press: { event: PointerEvent; last: PointerEvent; hasMoved: boolean; drag?: Drag } | undefined;
@@ -69,11 +59,8 @@
     const { event: first, last } = press;
     if (!press.hasMoved) {
       if (Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < MIN_DRAG) return;
-      press = {
-        ...press,
-        hasMoved: true,
-        drag: first.button === 0 ? handler?.grab(pointerOf(first)) : undefined,
-      };
+      const drag = first.button === 0 ? handler?.grab(pointerOf(first)) : undefined;
+      press = { event: first, last, hasMoved: true, drag };
     }
     if (press.drag) press.drag.move(pointerOf(event));
     else camera.pan(event.clientX - last.clientX, event.clientY - last.clientY);
@@ -131,7 +118,7 @@
     {layers}
     frame={camera}
     data-scope="canvas"
-    style="cursor: {cursor}"
+    style="cursor: {cursor ?? 'grab'}"
     onpointerdown={down}
     onpointermove={move}
     onpointerup={up}

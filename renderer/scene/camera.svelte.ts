@@ -24,11 +24,8 @@ export class Camera implements Frame {
 
   /** `x` and `y` are pixels from the viewport's top left corner. */
   toWorld(x: number, y: number): Vector {
-    return scaleAndAdd(
-      this.centre,
-      [x - this.width / 2, (y - this.height / 2) * (this.isMirrored ? 1 : -1), 0],
-      1 / this.scale,
-    );
+    const offset: Vector = [x - this.width / 2, (y - this.height / 2) * (this.isMirrored ? 1 : -1), 0];
+    return scaleAndAdd(this.centre, offset, 1 / this.scale);
   }
 
   fit(box: Box, margin: number): void {

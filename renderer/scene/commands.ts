@@ -6,17 +6,11 @@ import type { Scene } from './scene.svelte';
 
 export const SCENE = new SessionKey<Scene>('map');
 
-export const EXPORT_VIEW = (['svg', 'png'] as const).map((extension) =>
-  editorCommands(SCENE)(
-    `export-${extension}`,
-    {
-      title: `Export the view as ${extension.toUpperCase()}…`,
-      shortTitle: `${extension.toUpperCase()}…`,
-      failure: NOT_EXPORTED,
-    },
-    (scene) => scene.exportView(extension),
-  ),
-);
+export const EXPORT_VIEW = (['svg', 'png'] as const).map((extension) => {
+  const name = extension.toUpperCase();
+  const details = { title: `Export the view as ${name}…`, shortTitle: `${name}…`, failure: NOT_EXPORTED };
+  return editorCommands(SCENE)(`export-${extension}`, details, (scene) => scene.exportView(extension));
+});
 
 export type ToolCommand = Command & { readonly tool: string };
 

@@ -22,10 +22,10 @@ export type SceneOptions = Record<string, Json> & {
 
 export abstract class EditedScene<
   Value = unknown,
-  Found extends SceneProblem = SceneProblem,
+  Issue extends SceneProblem = SceneProblem,
   Options extends SceneOptions = SceneOptions,
 > extends Scene {
-  abstract readonly model: LiveModel<Value, Found>;
+  abstract readonly model: LiveModel<Value, Issue>;
   options: Options;
   readonly hidden = $derived.by(() => new Set(this.options.hidden));
 
@@ -49,10 +49,10 @@ export abstract class EditedScene<
   /** Describes a point of the map for the status bar. */
   abstract describe(place: Vector): string;
   /** Returns where a problem is on the map. */
-  abstract placesOf(found: Found): readonly Vector[];
+  abstract placesOf(issue: Issue): readonly Vector[];
   /** Selects the subject of a problem, and moves the camera to it. */
-  abstract showProblem(found: Found): void;
-  abstract fix(found: Found): unknown;
+  abstract showProblem(issue: Issue): void;
+  abstract fix(issue: Issue): unknown;
   /** Whether the map's live checks supersede this problem from the last full check. */
   abstract covers(problem: Problem): boolean;
   /** Returns the selection, as the place for a new note. */

@@ -52,10 +52,8 @@ function canvasOf({ width, height, rgba }: Picture): HTMLCanvasElement {
 }
 
 function spriteOf({ picture, box: { min, max }, isNorthUp, isSharp, opacity }: PictureShape): Sprite {
-  const texture = Texture.from(
-    { resource: canvasOf(picture), scaleMode: isSharp ? 'nearest' : 'linear' },
-    true,
-  );
+  const scaleMode = isSharp ? 'nearest' : 'linear';
+  const texture = Texture.from({ resource: canvasOf(picture), scaleMode }, true);
   const scale = {
     x: (max[0] - min[0]) / picture.width,
     y: ((isNorthUp ? -1 : 1) * (max[1] - min[1])) / picture.height,

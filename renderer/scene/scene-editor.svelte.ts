@@ -19,19 +19,19 @@ export interface SceneMarks {
   readonly markers: readonly Hovered[];
 }
 
-interface Own extends Pick<EditorHandle, 'showsFacts' | 'undoUnfinished'> {
+interface EditorExtras extends Pick<EditorHandle, 'showsFacts' | 'undoUnfinished'> {
   readonly inspector: Snippet;
   readonly sessions: Iterable<ReturnType<typeof SCENE.offer>>;
 }
 
 /**
- * Makes a map the editor of a tab, for as long as the calling component lives: it follows the files, keeps its options,
- * and offers the shell its status, problems and commands.
+ * Makes a map the editor of a tab, for as long as the calling component lives: it watches the files, stores its options,
+ * and gives the shell its status, problems and commands.
  */
-export function useSceneEditor<Value, Found extends SceneProblem>(
+export function useSceneEditor<Value, Issue extends SceneProblem>(
   { tab, onfail }: EditorProps,
-  session: EditedScene<Value, Found>,
-  own: Own,
+  session: EditedScene<Value, Issue>,
+  extras: EditorExtras,
 ): SceneMarks {
   const { app, workspace, model, optionsSchema } = session;
   model.opened = tab.path;
@@ -43,15 +43,15 @@ export function useSceneEditor<Value, Found extends SceneProblem>(
   });
 
   const isLoaded = $derived(model.value !== undefined);
-  const problems = $derived(model.findings.map(({ problem }) => problem));
-  const foundFor = (problem: Problem): Found | undefined =>
-    model.findings.find((each) => each.problem === problem);
+  const problems = $derived(model.issues.map(({ problem }) => problem));
+  const issueFor = (problem: Problem): Issue | undefined =>
+    model.issues.find((each) => each.problem === problem);
 
   const problemLayer = $derived(
     problemMarks(
-      model.findings
+      model.issues
         .filter(({ problem }) => !session.hidden.has(problem.file))
-        .flatMap((found) => session.placesOf(found).map((at) => ({ severity: found.problem.severity, at }))),
+        .flatMap((issue) => session.placesOf(issue).map((at) => ({ severity: issue.problem.severity, at }))),
       session.colours,
     ),
   );
@@ -63,12 +63,8 @@ export function useSceneEditor<Value, Found extends SceneProblem>(
       return place ? { place, title: note.text || 'Bookmark' } : [];
     }),
   );
-  const noteLayer = $derived(
-    noteMarks(
-      markers.map(({ place }) => place),
-      session.colours,
-    ),
-  );
+  const notePlaces = $derived(markers.map(({ place }) => place));
+  const noteLayer = $derived(noteMarks(notePlaces, session.colours));
 
   $effect(() => {
     const { place } = tab;
@@ -78,25 +74,25 @@ export function useSceneEditor<Value, Found extends SceneProblem>(
   $effect(() => {
     if (!isLoaded) return;
     const withdraw = workspace.offerEditor(tab, {
-      ...own,
+      ...extras,
       get status() {
         return session.pointer ? session.describe(session.pointer) : '';
       },
-      sessions: new Map([SCENE.offer(session), ...own.sessions]),
+      sessions: new Map([SCENE.offer(session), ...extras.sessions]),
       keepsInspector: true,
       here: () => session.here(),
       focus: () => keyTarget()?.focus({ preventScroll: true }),
       problems: () => problems,
       covers: (problem) => session.covers(problem),
       reveal(problem) {
-        const found = foundFor(problem);
-        const isOnMap = found !== undefined && session.placesOf(found).length > 0;
-        if (isOnMap) session.showProblem(found);
+        const issue = issueFor(problem);
+        const isOnMap = issue !== undefined && session.placesOf(issue).length > 0;
+        if (isOnMap) session.showProblem(issue);
         return isOnMap;
       },
       applyFix(problem) {
-        const found = foundFor(problem);
-        if (found) void app.attempt('Nothing was changed', () => session.fix(found));
+        const issue = issueFor(problem);
+        if (issue) void app.attempt('Nothing was changed', () => session.fix(issue));
       },
     });
     return () => {

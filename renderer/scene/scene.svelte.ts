@@ -66,9 +66,9 @@ export abstract class Scene {
   }
 
   /** Suggests a file of the given format. The extension that the user finally types decides the format. */
-  async exportView(usual: 'svg' | 'png'): Promise<void> {
+  async exportView(extension: 'svg' | 'png'): Promise<void> {
     const svg = drawingAsSvg(this.title, this.layers, this.camera, this.colours);
-    const to = await pickOutput(this.app, `${escapeName(this.title)}.${usual}`, ['png', 'svg']);
+    const to = await pickOutput(this.app, `${escapeName(this.title)}.${extension}`, ['png', 'svg']);
     if (to === undefined) return;
     const bytes = extensionOf(to) === 'png' ? await svgAsPng(svg) : new TextEncoder().encode(svg);
     this.app.tell(await this.app.client.call('saveFile', { to, bytes }));

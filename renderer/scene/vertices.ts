@@ -89,15 +89,8 @@ export class Vertices {
     this.#quad();
     for (const [along, across] of SQUARE) {
       const [ahead, aside] = [along * cap, across * reach];
-      this.#vertex(
-        along < 0 ? from : to,
-        x * ahead - y * aside,
-        y * ahead + x * aside,
-        0,
-        aside,
-        radius,
-        colour,
-      );
+      const end = along < 0 ? from : to;
+      this.#vertex(end, x * ahead - y * aside, y * ahead + x * aside, 0, aside, radius, colour);
     }
   }
 

@@ -34,9 +34,7 @@
       title={badge > 0 ? `${command.title}: ${badge}` : command.title}
       onclick={() => choose(id, command)}
     >
-      {#if command.icon}
-        <command.icon size={21} strokeWidth={1.6} />
-      {/if}
+      <command.icon size={21} strokeWidth={1.6} />
       {#if badge > 0}
         <span class="badge" data-count={badge > 99 ? '99+' : badge}></span>
       {/if}

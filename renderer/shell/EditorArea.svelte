@@ -19,15 +19,13 @@
   import TabStrip from './TabStrip.svelte';
 
   const PRELOAD_MS = 500;
+  const HINTS = [goToFile, addFiles, extractAll, showCommands, showShortcuts];
 
   const app = useApp();
   const workspace = useWorkspace();
+  const { source } = $derived(workspace);
   const tab = $derived(workspace.tabs.active);
-  const hints = $derived(
-    [goToFile, addFiles, extractAll, showCommands, showShortcuts].filter((command) =>
-      isEnabled(app, command),
-    ),
-  );
+  const hints = $derived(HINTS.filter((command) => isEnabled(app, command)));
 
   $effect(() => {
     if (!workspace.wantsEditorFocus || !workspace.editor || app.dialogs.current) return;
@@ -42,15 +40,14 @@
   });
 </script>
 
-<section aria-label="Editor">
+<section class="vstack" aria-label="Editor">
   <MovedProjectNotice />
   <ComparisonOr>
-    {#if workspace.source.isMissing}
+    {#if source.isMissing}
       <Empty
         icon={FolderSearch}
-        title="{workspace.source.title} is not where it was"
-        text="This project was made for {workspace.source
-          .location}. Its edits, history and notes are all here."
+        title="{source.title} is not where it was"
+        text="This project was made for {source.location}. Its edits, history and notes are all here."
       >
         <CommandButton command={repoint} look="primary" />
       </Empty>
@@ -62,7 +59,7 @@
       {#key tab}
         <EditorFrame {tab} />
       {/key}
-    {:else if workspace.source.isDemo}
+    {:else if source.isDemo}
       <DemoWelcome />
     {:else}
       <Empty
@@ -85,8 +82,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     height: 100%;
   }
 

@@ -4,10 +4,9 @@
   import type { Problem } from '../../core/problem';
   import { importsOf } from '../../core/registry/conversions';
   import { importDropped, NOT_IMPORTED } from '../commands/convert';
-  import { openDropped } from '../commands/source';
+  import { acceptDrop, openDropped } from '../commands/source';
   import type { Editor } from '../editors/editor';
   import { GAMES } from '../games';
-  import { carriesFiles, readDrop } from '../host/drops';
   import { problemsIn, useApp } from '../state/app.svelte';
   import { showsFolder, type Tab } from '../state/tabs.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
@@ -15,6 +14,7 @@
   import ProblemList from '../ui/lists/ProblemList.svelte';
   import { chooseEditor, editorsFor, FOLDER_INFO } from './editors';
   import Guarded from './Guarded.svelte';
+  import Switcher from '../ui/fields/Switcher.svelte';
 
   const { tab }: { tab: Tab } = $props();
   const app = useApp();
@@ -26,6 +26,7 @@
 
   const choices = $derived(info ? editorsFor(info, tab.path, workspace) : []);
   const editor = $derived(info && chooseEditor(choices, tab.editor, info));
+  const options = $derived(choices.length > 1 ? choices.map(({ id, title }) => [id, title] as const) : []);
   const problems = $derived(failure && failure.editor === editor ? failure.problems : []);
   const offset = $derived(problems[0]?.offset);
   const isFolder = $derived(showsFolder(tab));
@@ -45,18 +46,17 @@
     failure = { editor, problems: problemsIn(thrown) };
   }
 
-  function choose({ id }: Editor): void {
+  function choose(id: string): void {
     if (isFolder) workspace.openFolder(tab.path, id);
     else workspace.openFile(tab.path, { editor: id });
   }
 
+  const showInHex = (): void => workspace.openFile(tab.path, { editor: 'hex', place: { offset } });
+
   /** A PNG dropped on a picture, or the like, is imported. Anything else is opened. */
   function drop(event: DragEvent): void {
-    const { dataTransfer } = event;
-    if (!dataTransfer || !carriesFiles(event) || importsOf(tab.path).length === 0) return;
-    event.preventDefault();
-    void app.attempt(NOT_IMPORTED, async () => {
-      const dropped = await readDrop(app.host, dataTransfer);
+    if (importsOf(tab.path).length === 0) return;
+    acceptDrop(app, event, NOT_IMPORTED, async (dropped) => {
       if (!(await importDropped(app, tab.path, dropped))) await openDropped(app, dropped);
     });
   }
@@ -64,35 +64,18 @@
   $effect(() => void describe(treeRevision));
 </script>
 
-<header>
-  <p class="muted truncate" title={tab.path}>{workspace.shortPath(tab.path).replaceAll('/', '  ›  ')}</p>
-  <div role="group" aria-label="Show as">
-    {#each choices.length > 1 ? choices : [] as each (each.id)}
-      <button
-        type="button"
-        class="button quiet small"
-        aria-pressed={each === editor}
-        onclick={() => choose(each)}
-      >
-        {each.title}
-      </button>
-    {/each}
-  </div>
+<header class="hstack">
+  <p class="muted truncate grow" title={tab.path}>{workspace.shortPath(tab.path).replaceAll('/', '  ›  ')}</p>
+  <Switcher label="Show as" {options} value={editor?.id ?? ''} onchange={choose} />
 </header>
 
 {#each GAMES as game (game.id)}<game.notice path={tab.path} />{/each}
-<div class="body" role="presentation" ondropcapture={drop}>
+<div class="vstack" role="presentation" ondropcapture={drop}>
   {#if problems.length > 0}
     <Empty icon={FileX} title="This file cannot be shown">
       <ProblemList {problems} />
       {#if offset !== undefined && editor?.id !== 'hex'}
-        <button
-          type="button"
-          class="button"
-          onclick={() => workspace.openFile(tab.path, { editor: 'hex', place: { offset } })}
-        >
-          Show in hex
-        </button>
+        <button type="button" class="button" onclick={showInHex}>Show in hex</button>
       {/if}
     </Empty>
   {:else if editor && info}
@@ -114,23 +97,10 @@
 
 <style>
   header {
-    display: flex;
     flex: none;
-    align-items: center;
     gap: 12px;
     height: 32px;
     padding: 0 8px 0 14px;
     font-size: 12px;
-  }
-
-  p {
-    flex: 1;
-  }
-
-  .body {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
   }
 </style>

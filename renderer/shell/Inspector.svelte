@@ -55,17 +55,16 @@
     return selected.length > 0 ? plural(selected.length, 'item') : source.title;
   });
 
+  const kind = $derived(single?.kind ?? (source.root === '' || selected.length > 0 ? 'folder' : 'archive'));
+
   const contents = $derived.by((): FileFacts => {
-    if (file !== undefined)
-      return {
-        size: info?.size ?? single?.size ?? 0,
-        ...(workspace.editor?.showsFacts ? {} : info?.facts),
-      };
+    const facts = workspace.editor?.showsFacts ? {} : info?.facts;
+    if (file !== undefined) return { size: info?.size ?? single?.size ?? 0, ...facts };
     const files = filesUnder(workspace.tree, selected.length > 0 ? selected.map(({ path }) => path) : ['']);
     return { files: files.length, size: totalSize(files) };
   });
 
-  const whereabouts = $derived.by((): FileFacts => {
+  const details = $derived.by((): FileFacts => {
     if (selected.length === 0) return { kind: source.description, location: source.location };
     const change = single && workspace.marks.changes.get(single.path);
     const folder = single && parentOf(workspace.shortPath(single.path));
@@ -77,29 +76,17 @@
     };
   });
 
-  const actions = $derived(
-    (selected.length > 0
-      ? [
-          ...(file === undefined ? [...FOLDER_COMMANDS, showPictures, extractConverted] : []),
-          compareFile,
-          addNote,
-          replace,
-          editOutside,
-          extractSelection,
-          revert,
-        ]
-      : [showPictures, extractAll, exportArchive]
-    ).filter((command) => isEnabled(app, command)),
-  );
+  const actions = $derived.by(() => {
+    if (selected.length === 0) return [showPictures, extractAll, exportArchive];
+    const forFolders = file === undefined ? [...FOLDER_COMMANDS, showPictures, extractConverted] : [];
+    return [...forFolders, compareFile, addNote, replace, editOutside, extractSelection, revert];
+  });
 </script>
 
 <Panel title="Inspector">
-  <div class="content">
-    <h3 class="selectable">
-      <FileIcon
-        path={title}
-        kind={single?.kind ?? (source.root === '' || selected.length > 0 ? 'folder' : 'archive')}
-      />
+  <div class="panel-list">
+    <h3 class="selectable hstack">
+      <FileIcon path={title} {kind} />
       {title}
     </h3>
     {#if tabs.active?.path === single?.path}
@@ -116,27 +103,20 @@
         <NoteList {notes} namesFiles={false} />
       </div>
     {/if}
-    <Facts title="Details" facts={describeFacts({ ...whereabouts, ...contents })} />
+    <Facts title="Details" facts={describeFacts({ ...details, ...contents })} />
     <div class="actions">
       {#each single === workspace.single ? actions : [] as command (command.id)}
-        <CommandButton {command} look="quiet" />
+        {#if isEnabled(app, command)}<CommandButton {command} look="quiet" />{/if}
       {/each}
     </div>
   </div>
 </Panel>
 
 <style>
-  .content {
-    overflow-y: auto;
-  }
-
   h3 {
-    display: flex;
-    align-items: center;
     gap: 8px;
     padding: 2px 12px 12px;
     font-size: 14px;
-    font-weight: 600;
   }
 
   .notes {

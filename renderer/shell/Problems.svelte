@@ -11,6 +11,7 @@
   import Empty from '../ui/Empty.svelte';
   import Panel from '../ui/Panel.svelte';
   import SeverityIcon from '../ui/SeverityIcon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
 
   const app = useApp();
   const workspace = useWorkspace();
@@ -38,14 +39,7 @@
 <Panel title="Problems">
   {#snippet actions()}
     <CommandButton command={check} look="quiet" />
-    <button
-      type="button"
-      class="button icon"
-      aria-label="Hide problems"
-      onclick={() => workspace.togglePane('problems')}
-    >
-      <X size={16} />
-    </button>
+    <IconButton icon={X} label="Hide problems" onclick={() => workspace.togglePane('problems')} />
   {/snippet}
 
   {#if problems.length === 0}
@@ -57,7 +51,7 @@
     <VList data={problems}>
       {#snippet children(problem: Problem)}
         {const { fix, file } = $derived(problem)}
-        <div class="row">
+        <div class="row list-row">
           <button type="button" class="problem" onclick={() => show(problem)}>
             <SeverityIcon severity={problem.severity} />
             <span>
@@ -89,10 +83,6 @@
     padding: 4px 12px;
   }
 
-  .row:hover {
-    background: var(--hover);
-  }
-
   .problem {
     display: flex;
     flex: 1;
@@ -106,6 +96,5 @@
 
   strong {
     margin-right: 4px;
-    font-weight: 600;
   }
 </style>

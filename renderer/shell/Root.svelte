@@ -4,9 +4,9 @@
   import { keepFocusInEditor, notePointerDown } from '../commands/editor-keys';
   import { handleKey, handleKeyUp, handleNativeMenu } from '../menus/keys';
   import { nativeMenus } from '../menus/menus';
-  import { NOT_OPENED, openDropped } from '../commands/source';
+  import { acceptDrop, NOT_OPENED, openDropped } from '../commands/source';
   import DialogHost from '../dialogs/DialogHost.svelte';
-  import { carriesFiles, readDrop } from '../host/drops';
+  import { carriesFiles } from '../host/drops';
   import { type App, provideApp } from '../state/app.svelte';
   import Empty from '../ui/Empty.svelte';
   import ComparisonOr from './ComparisonOr.svelte';
@@ -43,10 +43,7 @@
 
   /** Files dropped anywhere but on the file tree are opened. */
   function openDrop(event: DragEvent): void {
-    const { dataTransfer, defaultPrevented } = event;
-    if (!dataTransfer || !carriesFiles(event) || defaultPrevented) return;
-    event.preventDefault();
-    void app.attempt(NOT_OPENED, async () => openDropped(app, await readDrop(app.host, dataTransfer)));
+    if (!event.defaultPrevented) acceptDrop(app, event, NOT_OPENED, (drop) => openDropped(app, drop));
   }
 
   function lookForChanges(): void {
@@ -70,7 +67,7 @@
   onunhandledrejection={({ reason }: PromiseRejectionEvent) => app.log(reason)}
 />
 
-<div class="root">
+<div class="root vstack">
   {#if app.isLost}
     <Empty
       icon={Unplug}
@@ -96,8 +93,6 @@
 
 <style>
   .root {
-    display: flex;
-    flex-direction: column;
     height: 100vh;
   }
 

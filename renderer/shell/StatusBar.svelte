@@ -11,19 +11,14 @@
   const errors = $derived(workspace?.problems.filter(isError).length ?? 0);
   const warnings = $derived(workspace?.problems.filter(({ severity }) => severity === 'warning').length ?? 0);
 
-  function cancel(task: number): void {
-    void app.attempt('It could not be cancelled', () => app.client.call('cancel', { task }));
-  }
+  const toggle = (): void => execute(app, toggleProblems);
+  const cancel = (task: number): unknown =>
+    app.attempt('The task could not be cancelled', () => app.client.call('cancel', { task }));
 </script>
 
-<footer class="muted">
+<footer class="muted hstack">
   {#if workspace}
-    <button
-      type="button"
-      class="button quiet small"
-      title={toggleProblems.title}
-      onclick={() => execute(app, toggleProblems)}
-    >
+    <button type="button" class="button quiet small" title={toggleProblems.title} onclick={toggle}>
       <CircleX size={13} color={errors > 0 ? 'var(--error)' : undefined} />
       {plural(errors, 'error')}
       <TriangleAlert size={13} color={warnings > 0 ? 'var(--warning)' : undefined} />
@@ -33,7 +28,7 @@
       {workspace.source.description} · {plural(workspace.tree.files.length, 'file')}
     </span>
   {/if}
-  <div class="tasks">
+  <div class="tasks hstack grow">
     {#each app.tasks as { id, title, fraction } (id)}
       <span class="truncate">{title}</span>
       {#if fraction === undefined}
@@ -56,9 +51,7 @@
 
 <style>
   footer {
-    display: flex;
     flex: none;
-    align-items: center;
     gap: 10px;
     height: 26px;
     padding: 0 12px 0 4px;
@@ -69,9 +62,6 @@
   }
 
   .tasks {
-    display: flex;
-    flex: 1;
-    align-items: center;
     justify-content: center;
     gap: 8px;
     color: var(--text);
@@ -79,7 +69,6 @@
 
   progress {
     width: 120px;
-    accent-color: var(--accent);
   }
 
   .position {

@@ -6,6 +6,7 @@
   import ChangeMark from '../ui/ChangeMark.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
   import { keepInView } from '../ui/lists/keep-in-view';
+  import IconButton from '../ui/IconButton.svelte';
 
   const MIDDLE_BUTTON = 1;
 
@@ -32,7 +33,7 @@
     >
       <button
         type="button"
-        class="name"
+        class="name hstack"
         title={workspace.shortPath(tab.path)}
         aria-current={tab === active}
         onclick={() => workspace.activate(tab)}
@@ -44,14 +45,7 @@
         <small class="muted">{distinguish(tab.path, paths)}</small>
         <ChangeMark change={workspace.marks.changes.get(tab.path)} />
       </button>
-      <button
-        type="button"
-        class="button icon small"
-        aria-label="Close {name}"
-        onclick={() => workspace.closeTabs([tab])}
-      >
-        <X size={14} />
-      </button>
+      <IconButton icon={X} label="Close {name}" isSmall onclick={() => workspace.closeTabs([tab])} />
     </div>
   {/each}
 </nav>
@@ -82,14 +76,11 @@
     color: var(--text);
   }
 
-  .tab:not(.active, :hover, :focus-within) .icon {
+  .tab:not(.active, :hover, :focus-within) :global(.icon) {
     opacity: 0;
   }
 
   .name {
-    display: flex;
-    align-items: center;
-    gap: 6px;
     max-width: 260px;
     height: 100%;
     padding: 0 4px 0 12px;

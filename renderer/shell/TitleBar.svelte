@@ -20,7 +20,7 @@
 </script>
 
 <header>
-  <div class="side">
+  <div class="side hstack">
     <img src={logo} alt="Brickyard" width="20" height="20" />
     {#if !app.host.desktop}
       <Menubar.Root class="menubar">
@@ -43,13 +43,13 @@
     {/if}
   </div>
 
-  <button type="button" class="search muted" onclick={() => execute(app, goToFile)}>
+  <button type="button" class="search muted hstack" onclick={() => execute(app, goToFile)}>
     <Search size={14} />
     <span class="truncate">{source ? 'Go to file or command' : 'Run a command'}</span>
     <Key key={keysOf(app, goToFile)[0]} />
   </button>
 
-  <div class="side end">
+  <div class="end hstack">
     {#if source}
       <CommandButton command={undo} hint={source.undo && `Undo: ${source.undo}`} />
       <CommandButton command={redo} hint={source.redo && `Redo: ${source.redo}`} />
@@ -89,8 +89,6 @@
   }
 
   .side {
-    display: flex;
-    align-items: center;
     gap: 8px;
   }
 
@@ -115,12 +113,9 @@
     padding-left: 14px;
     border-left: 1px solid var(--border-strong);
     font-size: 13px;
-    font-weight: 600;
   }
 
   .search {
-    display: flex;
-    align-items: center;
     gap: 8px;
     height: 28px;
     padding: 0 10px;

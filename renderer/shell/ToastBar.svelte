@@ -2,6 +2,7 @@
   import { X } from '@lucide/svelte';
   import { useApp } from '../state/app.svelte';
   import type { Toast } from '../state/toasts.svelte';
+  import IconButton from '../ui/IconButton.svelte';
 
   const { toasts } = useApp();
 
@@ -14,19 +15,12 @@
 <div class="toasts" role="status" aria-label="Messages">
   {#if toasts.current}
     {const toast = $derived(toasts.current)}
-    <div class="toast popup">
+    <div class="toast popup hstack">
       <p class="selectable">{toast.text}</p>
       {#if toast.action}
         <button type="button" class="button small" onclick={() => act(toast)}>{toast.action.label}</button>
       {/if}
-      <button
-        type="button"
-        class="button icon small"
-        aria-label="Dismiss"
-        onclick={() => toasts.dismiss(toast)}
-      >
-        <X size={14} />
-      </button>
+      <IconButton icon={X} label="Dismiss" isSmall onclick={() => toasts.dismiss(toast)} />
     </div>
   {/if}
 </div>
@@ -42,8 +36,6 @@
   }
 
   .toast {
-    display: flex;
-    align-items: center;
     gap: 10px;
     padding: 8px 8px 8px 14px;
   }

@@ -7,6 +7,7 @@
   import Card from '../ui/Card.svelte';
   import logo from '../ui/theme/logo.svg';
   import { VIEWS } from './views';
+  import IconButton from '../ui/IconButton.svelte';
 
   const STARTS = [
     { command: openArchive, text: 'LEGO.JAM, a WAD, a ZIP or an N64 ROM' },
@@ -22,11 +23,11 @@
   const nameIn = (path: string): string => /[^\\/]*$/.exec(path)?.[0] ?? path;
   const open = (path: string): unknown => app.attempt(NOT_OPENED, () => openPath(app, path));
   const forget = (from: string): unknown =>
-    app.attempt('It stays in the list', () => app.client.call('forget', { from }));
+    app.attempt('The entry was not removed', () => app.client.call('forget', { from }));
 </script>
 
 <div class="welcome">
-  <header>
+  <header class="hstack">
     <img src={logo} alt="" width="60" height="60" />
     <div>
       <h1>Brickyard</h1>
@@ -57,19 +58,17 @@
       <h2 class="caption">Recent</h2>
       <ul>
         {#each recent.slice(0, 6) as path (path)}
-          <li>
-            <button type="button" class="recent" title={path} onclick={() => open(path)}>
+          <li class="hstack">
+            <button type="button" class="recent list-row" title={path} onclick={() => open(path)}>
               <strong class="truncate">{nameIn(path)}</strong>
               <span class="muted truncate">{path.slice(0, -nameIn(path).length - 1)}</span>
             </button>
-            <button
-              type="button"
-              class="button icon"
-              aria-label="Remove {nameIn(path)} from the list"
+            <IconButton
+              icon={X}
+              label="Remove {nameIn(path)} from the list"
+              isSmall
               onclick={() => forget(path)}
-            >
-              <X size={14} />
-            </button>
+            />
           </li>
         {/each}
       </ul>
@@ -98,8 +97,6 @@
   }
 
   header {
-    display: flex;
-    align-items: center;
     gap: 18px;
     font-size: 15px;
   }
@@ -117,17 +114,7 @@
     gap: 8px;
   }
 
-  strong {
-    display: block;
-    font-weight: 600;
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-  }
-
-  li:not(:hover, :focus-within) .icon {
+  li:not(:hover, :focus-within) :global(.icon) {
     opacity: 0;
   }
 
@@ -137,9 +124,5 @@
     margin-left: -8px;
     padding: 5px 8px;
     border-radius: var(--radius);
-  }
-
-  .recent:hover {
-    background: var(--hover);
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Pane, PaneGroup, PaneResizer } from 'paneforge';
+  import { Pane, PaneGroup, type PaneProps, PaneResizer } from 'paneforge';
   import { untrack } from 'svelte';
   import type { View } from '../../core/api';
   import { latestOnly } from '../../core/queue';
@@ -22,13 +22,9 @@
 
   const isShown = (pane: PaneName): boolean => !workspace.hiddenPanes.has(pane);
 
-  function sizing(pane: PaneName): {
-    defaultSize: number;
-    minSize: number;
-    onResize: (size: number) => void;
-  } {
+  function sizeProps(pane: PaneName): Pick<PaneProps, 'defaultSize' | 'minSize' | 'onResize'> {
     const defaultSize = untrack(() => workspace.paneSizes[pane]) ?? DEFAULT_SIZES[pane];
-    return { defaultSize, minSize: 14, onResize: (size) => (workspace.paneSizes[pane] = size) };
+    return { defaultSize, minSize: 14, onResize: (size: number) => (workspace.paneSizes[pane] = size) };
   }
 
   const saveView = latestOnly((view: View) =>
@@ -48,7 +44,7 @@
 <PageOr>
   <PaneGroup direction="horizontal">
     {#if isShown('sidebar')}
-      <Pane order={1} {...sizing('sidebar')}>
+      <Pane order={1} {...sizeProps('sidebar')}>
         <ViewFrame view={viewNamed(workspace.sidebar) ?? FILES_VIEW} />
       </Pane>
       <PaneResizer class="resizer" aria-label="Sidebar width" />
@@ -58,13 +54,13 @@
         <Pane order={1} minSize={20}><EditorArea /></Pane>
         {#if isShown('problems')}
           <PaneResizer class="resizer" aria-label="Problems height" />
-          <Pane order={2} {...sizing('problems')}><Problems /></Pane>
+          <Pane order={2} {...sizeProps('problems')}><Problems /></Pane>
         {/if}
       </PaneGroup>
     </Pane>
     {#if isShown('inspector') && !workspace.comparison}
       <PaneResizer class="resizer" aria-label="Inspector width" />
-      <Pane order={3} {...sizing('inspector')}><Inspector /></Pane>
+      <Pane order={3} {...sizeProps('inspector')}><Inspector /></Pane>
     {/if}
   </PaneGroup>
 </PageOr>

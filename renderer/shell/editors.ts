@@ -44,7 +44,7 @@ const EDITORS: readonly Editor[] = [
     // Typing into a known binary format could only damage the file.
     alsoShows: ({ size, editor, isText }) =>
       size <= LIMITS.textBytes && (isText === true || editor === hex.id),
-    load: () => import('../editors/text/TextEditor.svelte'),
+    load: () => import('../editors/text/CodeView.svelte'),
   },
   hex,
 ];
@@ -52,5 +52,5 @@ const EDITORS: readonly Editor[] = [
 export const editorsFor = (info: FileInfo, path: string, workspace: Workspace): Editor[] =>
   EDITORS.filter(({ id, alsoShows }) => id === info.editor || alsoShows?.(info, path, workspace));
 
-export const chooseEditor = (able: readonly Editor[], wanted: string, info: FileInfo): Editor =>
-  able.find(({ id }) => id === wanted) ?? able.find(({ id }) => id === info.editor) ?? hex;
+export const chooseEditor = (editors: readonly Editor[], wanted: string, info: FileInfo): Editor =>
+  editors.find(({ id }) => id === wanted) ?? editors.find(({ id }) => id === info.editor) ?? hex;

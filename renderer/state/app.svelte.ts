@@ -18,24 +18,18 @@ import { type OpeningHooks, Workspace } from './workspace.svelte';
 export function problemsIn(thrown: unknown): readonly Problem[] {
   if (thrown instanceof Refusal) return thrown.problems;
   reportError(thrown);
-  return [
-    error({
-      code: 'bug',
-      file: '',
-      message: `Brickyard went wrong: ${String(thrown)}`,
-      remedy: PLEASE_REPORT,
-    }),
-  ];
+  const message = `Brickyard went wrong: ${String(thrown)}`;
+  return [error({ code: 'bug', file: '', message, remedy: PLEASE_REPORT })];
 }
 
 /** Summarises notes for a toast. A warning gets its file's name, unless the summary has that already. */
-function gistOf(notes: readonly Problem[], summary: string): string | undefined {
+function summariseNotes(notes: readonly Problem[], summary: string): string | undefined {
   const warning = notes.find(({ severity }) => severity === 'warning');
   const name = warning?.file.replace(/^.*[\\/]/, '') ?? '';
   if (warning) return summary.includes(name) ? warning.message : `${name}: ${warning.message}`;
   const junkFiles = notes.find(({ code }) => code === 'litter');
   if (junkFiles)
-    return isBackup(nameOf(junkFiles.file)) ? 'Backup files were left out.' : 'Desktop litter was left out.';
+    return isBackup(nameOf(junkFiles.file)) ? 'Backup files were left out.' : 'Junk files were left out.';
   if (notes.some(({ code }) => code === 'set-aside')) return "Another program's version was set aside.";
   return notes.some(({ code }) => code === 'replaced') ? 'A copy is kept of what was replaced.' : undefined;
 }
@@ -66,10 +60,11 @@ export class App {
   ) {
     this.client = new Client(host);
     host.onLost?.(() => (this.isLost = true));
-    host.listen(
-      (event) =>
-        void this.attempt('The view could not be updated', () => this.#events.run(() => this.#hear(event))),
-    );
+    host.listen((event) => {
+      void this.attempt('The view could not be updated', () =>
+        this.#events.run(() => this.#handleEvent(event)),
+      );
+    });
     void this.attempt('Brickyard could not start', () => this.client.call('state', {}));
   }
 
@@ -122,8 +117,8 @@ export class App {
       this.dialogs.ask({ title: 'Good to know', text: summary, problems: notes });
     const action =
       notes.length > 0 ? { label: `Show ${plural(notes.length, 'note')}`, run: showNotes } : undefined;
-    const gist = gistOf(notes, summary);
-    this.toasts.show({ text: gist ? `${summary.replace(/\.?$/, '.')} ${gist}` : summary, action });
+    const detail = summariseNotes(notes, summary);
+    this.toasts.show({ text: detail ? `${summary.replace(/\.?$/, '.')} ${detail}` : summary, action });
   }
 
   async pick(request: PickRequest): Promise<string[]> {
@@ -136,34 +131,29 @@ export class App {
     return paths;
   }
 
+  /** Asks for one file or folder. Returns undefined if the user cancels. */
+  async pickOne(mode: PickRequest['mode'], title: string, action: string, more?: Partial<PickRequest>) {
+    return (await this.pick({ mode, title, action, ...more }))[0];
+  }
+
   async changeSettings(change: Partial<Settings>): Promise<void> {
     if (this.state) await this.client.call('saveSettings', { ...this.state.settings, ...change });
   }
 
-  async #hear(event: WorkbenchEvent): Promise<void> {
-    switch (event.kind) {
-      case 'state':
-        await this.#follow(event.state);
-        break;
-      case 'tasks':
-        this.tasks = event.tasks;
-        break;
-      case 'notice':
-        this.tell(event.outcome);
-        break;
-      case 'reveal':
-        this.workspace?.openFile(event.path);
-    }
+  async #handleEvent(event: WorkbenchEvent): Promise<void> {
+    if (event.kind === 'state') await this.#setState(event.state);
+    else if (event.kind === 'tasks') this.tasks = event.tasks;
+    else if (event.kind === 'notice') this.tell(event.outcome);
+    else this.workspace?.openFile(event.path);
   }
 
-  async #follow(state: AppState): Promise<void> {
+  async #setState(state: AppState): Promise<void> {
     const { source } = state;
     if (source && source.id === this.workspace?.source.id) await this.workspace.update(source);
-    else
-      [this.workspace, this.page] = [
-        source && (await Workspace.load(this.client, this.games, source)),
-        undefined,
-      ];
+    else {
+      this.workspace = source && (await Workspace.load(this.client, this.games, source));
+      this.page = undefined;
+    }
     this.state = state;
   }
 }

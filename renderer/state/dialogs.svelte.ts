@@ -73,6 +73,10 @@ export class Dialogs {
     if (dialog?.kind === 'picker') dialog.answer([]);
   }
 
+  prompt(prompt: Prompt): void {
+    this.show({ kind: 'prompt', prompt });
+  }
+
   ask(question: Question): Promise<boolean> {
     return new Promise((answer) => this.show({ kind: 'question', question, answer }));
   }

@@ -62,10 +62,8 @@ export class SourceFiles {
   /** Reloads the files for a new tree. An unchanged file keeps its array, so memoized readers do not parse it again. */
   async renewed(tree: TreeIndex): Promise<SourceFiles> {
     const next = new SourceFiles(this.client, tree);
-    await next.#fetch(
-      [...this.#loaded.keys()].filter((path) => tree.byPath.has(path)),
-      this.#loaded,
-    );
+    const paths = [...this.#loaded.keys()].filter((path) => tree.byPath.has(path));
+    await next.#fetch(paths, this.#loaded);
     return next;
   }
 
@@ -95,10 +93,8 @@ export class SourceFiles {
       const read = (): Promise<Uint8Array | undefined> =>
         this.client.call('read', { path, offset: 0, length: LIMITS.editedFileBytes }).catch(() => undefined);
       const bytes = old?.bytes && old.version === version ? old.bytes : await read();
-      this.#loaded.set(path, {
-        version,
-        bytes: bytes && old?.bytes && bytes !== old.bytes && sameBytes(bytes, old.bytes) ? old.bytes : bytes,
-      });
+      const isUnchanged = bytes && old?.bytes && bytes !== old.bytes && sameBytes(bytes, old.bytes);
+      this.#loaded.set(path, { version, bytes: isUnchanged ? old.bytes : bytes });
     });
     await Promise.all(fetching);
   }

@@ -111,9 +111,9 @@ export class Tabs {
       const path = isAtOrInside(tab.path, from) ? find(to + tab.path.slice(from.length)) : undefined;
       if (path === undefined) return tab;
       const known = this.#all.find((other) => other.path === path);
-      const twin = known ?? new Tab(path, tab.editor);
-      if (tab === this.#chosen) this.#chosen = twin;
-      return known ? tab : [tab, twin];
+      const moved = known ?? new Tab(path, tab.editor);
+      if (tab === this.#chosen) this.#chosen = moved;
+      return known ? tab : [tab, moved];
     });
   }
 }

@@ -115,6 +115,10 @@ export class Workspace {
     };
   }
 
+  get selectedPaths(): string[] {
+    return this.selected.map(({ path }) => path);
+  }
+
   /** The selected entry, if there is exactly one. */
   get single(): TreeEntry | undefined {
     return this.selected.length === 1 ? this.selected[0] : undefined;

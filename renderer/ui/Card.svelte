@@ -14,16 +14,14 @@
   const { icon: Icon, title, text, key, onclick }: Props = $props();
 </script>
 
-<button type="button" {onclick}>
-  {#if Icon}<Icon size={22} strokeWidth={1.6} color="var(--accent)" />{/if}
+<button type="button" class="hstack" {onclick}>
+  <Icon size={22} strokeWidth={1.6} color="var(--accent)" />
   <span><strong>{title}</strong><span class="muted">{text}</span></span>
   <Key {key} />
 </button>
 
 <style>
   button {
-    display: flex;
-    align-items: center;
     gap: 14px;
     padding: 10px 16px;
     border: 1px solid var(--border);
@@ -37,6 +35,5 @@
 
   strong {
     display: block;
-    font-weight: 600;
   }
 </style>

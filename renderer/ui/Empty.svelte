@@ -12,10 +12,8 @@
   const { icon: Icon, title, text, children }: Props = $props();
 </script>
 
-<div class="empty">
-  {#if Icon}
-    <Icon size={28} strokeWidth={1.5} class="muted" />
-  {/if}
+<div class="empty vstack">
+  <Icon size={28} strokeWidth={1.5} class="muted" />
   <h3>{title}</h3>
   {#if text}
     <p class="muted">{text}</p>
@@ -25,13 +23,9 @@
 
 <style>
   .empty {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
     align-items: center;
     justify-content: safe center;
     gap: 8px;
-    min-height: 0;
     padding: 16px 20px;
     overflow: auto;
     text-align: center;
@@ -39,7 +33,6 @@
 
   h3 {
     font-size: 14px;
-    font-weight: 600;
   }
 
   p {

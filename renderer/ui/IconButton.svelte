@@ -8,16 +8,17 @@
     isPressed?: boolean;
     /** Marks a button that is meant to be repeated, so that a double click counts as two clicks. */
     repeats?: boolean;
+    isSmall?: boolean;
     disabled?: boolean;
     onclick: () => unknown;
   }
 
-  const { icon: Icon, label, isPressed, repeats, disabled = false, onclick }: Props = $props();
+  const { icon: Icon, label, isPressed, repeats, isSmall, disabled, onclick }: Props = $props();
 </script>
 
 <button
   type="button"
-  class="button icon"
+  class={['button icon', { small: isSmall }]}
   aria-label={label}
   title={label}
   aria-pressed={isPressed}
@@ -25,5 +26,5 @@
   {disabled}
   {onclick}
 >
-  <Icon size={16} />
+  <Icon size={isSmall ? 14 : 16} />
 </button>

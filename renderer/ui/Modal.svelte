@@ -5,15 +5,30 @@
   interface Props {
     title: string;
     width?: number;
-    /** Hides the heading, for a palette whose field has the title as its placeholder. */
+    /** Hides the heading and the buttons, for a palette whose field has the title as its placeholder. */
     isBare?: boolean;
+    /** The label of the submit button. Without one, the dialog has only a Close button. */
+    action?: string;
+    /** For an optional action, such as Copy: its button gets the focus, and the other is labelled Close. */
+    isOptional?: boolean;
     onclose: () => void;
     onsubmit?: () => void;
     children: Snippet;
+    /** Extra buttons, before the standard ones. */
     buttons?: Snippet;
   }
 
-  const { title, width = 460, isBare = false, onclose, onsubmit, children, buttons }: Props = $props();
+  const {
+    title,
+    width = 460,
+    isBare,
+    action,
+    isOptional,
+    onclose,
+    onsubmit,
+    children,
+    buttons,
+  }: Props = $props();
 
   let form = $state<HTMLFormElement>();
 
@@ -45,12 +60,21 @@
       onkeydown={press}
     >
       <form bind:this={form} class={{ bare: isBare }} onsubmit={submit}>
-        {#if !isBare}
-          <h2>{title}</h2>
-        {/if}
+        {#if !isBare}<h2>{title}</h2>{/if}
         {@render children()}
-        {#if buttons}
-          <footer>{@render buttons()}</footer>
+        {#if !isBare}
+          <footer>
+            {@render buttons?.()}
+            <button
+              type="button"
+              class="button"
+              data-autofocus={isOptional ? undefined : ''}
+              onclick={onclose}
+            >
+              {action && !isOptional ? 'Cancel' : 'Close'}
+            </button>
+            {#if action}<button type="submit" class="button primary" data-autofocus>{action}</button>{/if}
+          </footer>
         {/if}
       </form>
     </Dialog.Content>
@@ -88,7 +112,6 @@
 
   h2 {
     font-size: 15px;
-    font-weight: 600;
     overflow-wrap: anywhere;
   }
 

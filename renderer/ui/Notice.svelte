@@ -15,9 +15,9 @@
   const { text, severity = 'note', action, onaction, children }: Props = $props();
 </script>
 
-<div role="note">
+<div class="hstack" role="note">
   <SeverityIcon {severity} />
-  <p>{text}</p>
+  <p class="grow">{text}</p>
   {#if action}
     <button type="button" class="button small" onclick={onaction}>{action}</button>
   {/if}
@@ -26,15 +26,9 @@
 
 <style>
   div {
-    display: flex;
-    align-items: center;
     gap: 8px;
     padding: 5px 8px 5px 14px;
     background: var(--hover);
     font-size: 12px;
-  }
-
-  p {
-    flex: 1;
   }
 </style>

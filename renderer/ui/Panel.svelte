@@ -10,9 +10,9 @@
   const { title, actions, children }: Props = $props();
 </script>
 
-<section aria-label={title}>
+<section class="vstack" aria-label={title}>
   <header>
-    <h2 class="caption truncate">{title}</h2>
+    <h2 class="caption truncate grow">{title}</h2>
     {@render actions?.()}
   </header>
   {@render children()}
@@ -20,8 +20,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     height: 100%;
     background: var(--surface-panel);
   }
@@ -32,9 +30,5 @@
     align-items: center;
     height: var(--bar);
     padding: 0 6px 0 12px;
-  }
-
-  h2 {
-    flex: 1;
   }
 </style>

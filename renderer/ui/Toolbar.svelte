@@ -4,14 +4,12 @@
   const { label, children }: { label: string; children: Snippet } = $props();
 </script>
 
-<div role="toolbar" aria-label={label}>{@render children()}</div>
+<div class="hstack" role="toolbar" aria-label={label}>{@render children()}</div>
 
 <style>
   div {
-    display: flex;
     flex: none;
     flex-wrap: wrap;
-    align-items: center;
     gap: 2px;
     min-height: 34px;
     padding: 0 8px;

@@ -3,12 +3,13 @@
   import { nameOf, parentOf } from '../../core/paths';
   import type { Change } from '../../core/source/changes';
   import { formatSize } from '../../core/units';
-  import { edit } from '../commands/edit';
+  import { edit, NOT_REVERTED } from '../commands/edit';
   import { useApp } from '../state/app.svelte';
   import { againstOriginal } from '../state/comparison';
   import { useWorkspace } from '../state/workspace.svelte';
   import ChangeMark from '../ui/ChangeMark.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
 
   const { change }: { change: Change } = $props();
   const app = useApp();
@@ -23,36 +24,29 @@
     if (!change.isFolder) app.comparison = againstOriginal(path);
   }
 
-  const revert = (): unknown =>
-    app.attempt('Nothing was reverted', () => edit(app, { kind: 'revert', paths: [path] }));
+  const revert = (): unknown => app.attempt(NOT_REVERTED, () => edit(app, { kind: 'revert', paths: [path] }));
   const takeTheirs = (): unknown =>
-    app.attempt('Nothing was taken', () => edit(app, { kind: 'takeTheirs', paths: [path] }));
+    app.attempt("The other program's version was not taken", () =>
+      edit(app, { kind: 'takeTheirs', paths: [path] }),
+    );
   const keepMine = (): unknown =>
-    app.attempt('Nothing was kept', () => app.client.inTurn('keepMine', { paths: [path] }));
+    app.attempt('Your version was not kept', () => app.client.inTurn('keepMine', { paths: [path] }));
 </script>
 
-<div class={['row', { current: (app.comparison ?? workspace.tabs.active)?.path === path }]}>
+<div class={['row hstack list-row', { current: (app.comparison ?? workspace.tabs.active)?.path === path }]}>
   <button
     type="button"
-    class="file"
+    class="file hstack grow"
     title={path + sizes}
     onclick={show}
     ondblclick={() => workspace.openFile(path)}
   >
     <FileIcon {path} kind={change.isFolder ? 'folder' : 'file'} />
     <span class={['truncate name', change.kind]}>{nameOf(path)}</span>
-    <span class="truncate muted folder">{parentOf(workspace.shortPath(path))}</span>
+    <span class="truncate muted grow folder">{parentOf(workspace.shortPath(path))}</span>
   </button>
   {#if change.kind !== 'reverted'}
-    <button
-      type="button"
-      class="button icon small"
-      aria-label="Revert {nameOf(path)}"
-      title="Revert to original"
-      onclick={revert}
-    >
-      <RotateCcw size={14} />
-    </button>
+    <IconButton icon={RotateCcw} label="Revert {nameOf(path)}" isSmall onclick={revert} />
   {/if}
   <ChangeMark {change} />
 </div>
@@ -66,26 +60,12 @@
 
 <style>
   .row {
-    display: flex;
-    align-items: center;
     gap: 4px;
     height: 26px;
     padding: 0 10px 0 12px;
   }
 
-  .row:hover {
-    background: var(--hover);
-  }
-
-  .row.current {
-    background: var(--selection);
-  }
-
   .file {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: 6px;
     min-width: 0;
     height: 100%;
   }
@@ -95,7 +75,6 @@
   }
 
   .folder {
-    flex: 1;
     font-size: 12px;
   }
 

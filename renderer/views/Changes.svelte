@@ -19,13 +19,9 @@
     return changes.length === 0 ? [] : [`${title} (${formatNumber(changes.length)})`, ...changes];
   }
 
-  const items = $derived([
-    ...group('Not applied yet', workspace.pending),
-    ...group(
-      'Applied',
-      workspace.source.changes.filter((change) => !change.pending),
-    ),
-  ]);
+  const applied = $derived(workspace.source.changes.filter((change) => !change.pending));
+  const items = $derived([...group('Not applied yet', workspace.pending), ...group('Applied', applied)]);
+  const keyOf = (item: string | Change): string => (typeof item === 'string' ? `/${item}` : item.path);
 </script>
 
 <Panel title="Changes">
@@ -34,7 +30,7 @@
     <CommandButton command={revertAll} />
   {/snippet}
 
-  <div class="list" data-scope="changes" tabindex="-1">
+  <div class="panel-list vstack" data-scope="changes" tabindex="-1">
     {#if items.length === 0}
       <Empty
         icon={GitCompareArrows}
@@ -42,10 +38,7 @@
         text="Edit, replace or add a file, and it is listed here."
       />
     {:else}
-      <VList
-        data={items}
-        getKey={(item: string | Change) => (typeof item === 'string' ? `/${item}` : item.path)}
-      >
+      <VList data={items} getKey={keyOf}>
         {#snippet children(item)}
           {#if typeof item === 'string'}
             <h3>{item}</h3>
@@ -64,16 +57,8 @@
 </Panel>
 
 <style>
-  .list {
-    display: flex;
-    flex: 1;
-    min-height: 0;
-    outline: none;
-  }
-
   h3 {
     padding: 6px 12px 4px;
     font-size: 12px;
-    font-weight: 600;
   }
 </style>

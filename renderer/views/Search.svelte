@@ -21,8 +21,8 @@
   import Panel from '../ui/Panel.svelte';
 
   /** The delay before searching again after an edit, so that typing is not slowed by indexing at every key. */
-  const SETTLE_MS = 600;
-  const LEAD = 18;
+  const DEBOUNCE_MS = 600;
+  const CONTEXT_LENGTH = 18;
 
   const app = useApp();
   const workspace = useWorkspace();
@@ -58,25 +58,18 @@
     const { file, line, column } = rows[index] ?? {};
     cursor = index;
     if (file === undefined) return;
-    workspace.openFile(file, {
-      place: line ? { line, column } : undefined,
-      isPreview,
-      editor: line ? DEFAULT_EDITOR : undefined,
-    });
+    workspace.openFile(
+      file,
+      line ? { place: { line, column }, editor: DEFAULT_EDITOR, isPreview } : { isPreview },
+    );
   }
 
   function press(event: KeyboardEvent): void {
     const next = /^(Arrow|Page)/.test(event.key) ? indexAfter(event.key, cursor, rows.length) : undefined;
-    if (event.key === 'Enter')
-      open(
-        cursor < 0
-          ? Math.max(
-              0,
-              rows.findIndex(({ line }) => line > 0),
-            )
-          : cursor,
-        false,
-      );
+    if (event.key === 'Enter') {
+      const firstMatch = rows.findIndex(({ line }) => line > 0);
+      open(cursor < 0 ? Math.max(0, firstMatch) : cursor, false);
+    }
     if (next === undefined || rows.length === 0) return;
     event.preventDefault();
     list?.scrollToIndex(next, { align: 'nearest' });
@@ -87,7 +80,8 @@
     void app.dialogs.ask({ title: 'Too large to search', problems: truncateProblems(skipped) });
   }
 
-  const shortened = (before: string): string => (before.length > LEAD ? `…${before.slice(-LEAD)}` : before);
+  const shorten = (before: string): string =>
+    before.length > CONTEXT_LENGTH ? `…${before.slice(-CONTEXT_LENGTH)}` : before;
 
   /** The game numbers strings from 0. */
   const numberOf = ({ file, line }: Match): number => (extensionOf(file) === 'srf' ? line - 1 : line);
@@ -98,7 +92,7 @@
   });
 
   $effect(() => {
-    const timer = revision >= 0 ? setTimeout(() => search(workspace.searchText), SETTLE_MS) : undefined;
+    const timer = revision >= 0 ? setTimeout(() => search(workspace.searchText), DEBOUNCE_MS) : undefined;
     return () => clearTimeout(timer);
   });
 </script>
@@ -117,11 +111,9 @@
       onkeydown={press}
     />
     {#if found && rows.length > 0}
+      {const matches = $derived(plural(found.matches.length, 'match', 'matches'))}
       <p class="muted" role="status">
-        {found.isCut ? 'The first ' : ''}{plural(found.matches.length, 'match', 'matches')} in {plural(
-          byFile.size,
-          'file',
-        )}
+        {found.isCut ? 'The first ' : ''}{matches} in {plural(byFile.size, 'file')}
       </p>
     {/if}
   </div>
@@ -152,6 +144,7 @@
         {const [before, match, after] = $derived(found?.query.split(row.text) ?? [row.text, '', ''])}
         <button
           type="button"
+          class="hstack list-row"
           aria-current={index === cursor}
           title={row.line === 0 ? workspace.shortPath(row.file) : row.text}
           onclick={() => open(index, true)}
@@ -163,7 +156,7 @@
             <small class="muted truncate">{nameOf(parentOf(workspace.shortPath(row.file)))}</small>
           {:else}
             <small class="muted line">{numberOf(row)}</small>
-            <span class="truncate text">{shortened(before)}<mark>{match}</mark>{after}</span>
+            <span class="truncate text">{shorten(before)}<mark>{match}</mark>{after}</span>
           {/if}
         </button>
       {/snippet}
@@ -190,20 +183,9 @@
   }
 
   button {
-    display: flex;
-    align-items: center;
-    gap: 6px;
     width: 100%;
     height: var(--row);
     padding: 0 10px;
-  }
-
-  button:hover {
-    background: var(--hover);
-  }
-
-  button[aria-current='true'] {
-    background: var(--selection);
   }
 
   .name {

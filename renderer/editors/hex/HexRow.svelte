@@ -17,23 +17,19 @@
 
   const cells = $derived(
     Array.from({ length: viewport.columns }, (_, column) => {
-      if (offset === undefined) return { digits: hexDigits(column, 2), letter: '', looks: 'muted' };
+      if (offset === undefined) return { digits: hexDigits(column, 2), letter: '', classes: 'muted' };
       const at = offset + column;
       const byte = pages.byteAt(at);
       if (byte === undefined) return { digits: '', letter: '' };
       const { start, length } = viewport.selection;
-      const looks = {
+      const classes = {
         zero: byte === 0,
         selected: at >= start && at < start + length,
         cursor: at === viewport.cursor,
         damaged: at === damagedAt,
       };
-      return {
-        at,
-        digits: hexDigits(byte, 2),
-        letter: isPrintable(byte) ? String.fromCharCode(byte) : '·',
-        looks,
-      };
+      const letter = isPrintable(byte) ? String.fromCharCode(byte) : '·';
+      return { at, digits: hexDigits(byte, 2), letter, classes };
     }),
   );
 </script>
@@ -41,13 +37,13 @@
 <div class="row" role="row">
   <span class="offset muted" role="rowheader">{offset === undefined ? '' : hexDigits(offset, 8)}</span>
   <span class="digits" role="gridcell">
-    {#each cells as { at, digits, looks }, column (column)}
-      <span class={looks} data-offset={at}>{digits}</span>
+    {#each cells as { at, digits, classes }, column (column)}
+      <span class={classes} data-offset={at}>{digits}</span>
     {/each}
   </span>
   <span class="letters" role="gridcell">
-    {#each cells as { at, letter, looks }, column (column)}
-      <span class={looks} data-offset={at}>{letter}</span>
+    {#each cells as { at, letter, classes }, column (column)}
+      <span class={classes} data-offset={at}>{letter}</span>
     {/each}
   </span>
 </div>

@@ -49,10 +49,7 @@
       workspace.openFile(path, { place: { offset } });
     }
     const hint = 'Hexadecimal as 0x1F40, or decimal as 8000.';
-    app.dialogs.show({
-      kind: 'prompt',
-      prompt: { title: 'Go to offset', label: 'Offset', action: 'Go', hint, submit },
-    });
+    app.dialogs.prompt({ title: 'Go to offset', label: 'Offset', action: 'Go', hint, submit });
   }
 
   async function copy(): Promise<void> {
@@ -128,8 +125,8 @@
     facts={[place, ...interpretBytes(pages.bytesAt(start, INSPECTED_BYTES), !isBigEndian)]}
     isCode
   >
-    <div class="options">
-      <label><input type="checkbox" bind:checked={isBigEndian} /> Big-endian</label>
+    <div class="hstack">
+      <label class="hstack grow"><input type="checkbox" bind:checked={isBigEndian} /> Big-endian</label>
       <button type="button" class="button small" onclick={goTo}>Go to…</button>
     </div>
   </Facts>
@@ -192,18 +189,5 @@
     position: sticky;
     top: 0;
     overflow: hidden;
-  }
-
-  .options,
-  label {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 6px;
-  }
-
-  input {
-    margin: 0;
-    accent-color: var(--accent);
   }
 </style>

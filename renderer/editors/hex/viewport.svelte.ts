@@ -1,12 +1,15 @@
+import { clamp } from '../../../core/geometry/vector';
+import { range } from '../../../core/lists';
+
 export const ROW_HEIGHT = 20;
 
 /** Browsers cannot make an element tall enough for every row of a large file, so the scroll bar is scaled. */
-const TALLEST = 8_000_000;
-const WIDE_ENOUGH = 600;
+const MAX_SCROLL_HEIGHT = 8_000_000;
+const MIN_WIDTH_FOR_16_COLUMNS = 600;
 
 /** The scroll position and selection of the hex view. */
 export class HexViewport {
-  width = $state(WIDE_ENOUGH);
+  width = $state(MIN_WIDTH_FOR_16_COLUMNS);
   height = $state(0);
   cursor = $state(0);
   anchor = $state(0);
@@ -15,7 +18,7 @@ export class HexViewport {
   constructor(private readonly size: () => number) {}
 
   get columns(): number {
-    return this.width >= WIDE_ENOUGH ? 16 : 8;
+    return this.width >= MIN_WIDTH_FOR_16_COLUMNS ? 16 : 8;
   }
 
   /** The number of rows that fit completely, not counting the column headings. */
@@ -32,11 +35,11 @@ export class HexViewport {
   }
 
   set firstRow(row: number) {
-    this.#top = Math.max(0, Math.min(row, this.#lastFirstRow)) * this.columns;
+    this.#top = clamp(row, 0, this.#lastFirstRow) * this.columns;
   }
 
   get scrollRange(): number {
-    return Math.min(this.#lastFirstRow * ROW_HEIGHT, TALLEST);
+    return Math.min(this.#lastFirstRow * ROW_HEIGHT, MAX_SCROLL_HEIGHT);
   }
 
   get scrollTop(): number {
@@ -51,10 +54,7 @@ export class HexViewport {
 
   /** The offset of each visible row. */
   get rows(): number[] {
-    const offsets = Array.from(
-      { length: this.rowsShown + 1 },
-      (_, row) => (this.firstRow + row) * this.columns,
-    );
+    const offsets = range(this.firstRow, this.firstRow + this.rowsShown).map((row) => row * this.columns);
     return offsets.filter((offset) => offset < this.size());
   }
 
@@ -63,7 +63,7 @@ export class HexViewport {
   }
 
   moveTo(offset: number, extend = false): void {
-    this.cursor = Math.max(0, Math.min(offset, this.size() - 1));
+    this.cursor = clamp(offset, 0, this.size() - 1);
     if (!extend) this.anchor = this.cursor;
     const row = Math.floor(this.cursor / this.columns);
     this.firstRow = Math.max(Math.min(this.firstRow, row), row - this.rowsShown + 1);

@@ -36,6 +36,8 @@
   const columns = $derived(Math.max(1, Math.floor(width / CELL_WIDTH)));
   const rows = $derived([...Map.groupBy(paths, (_, index) => Math.floor(index / columns)).values()]);
 
+  const exportAll = (): unknown => app.attempt(NOT_EXPORTED, () => extractPaths(app, paths, true));
+
   onMount(() => workspace.offerEditor(tab, { status: '', focus: () => field?.focus() }));
 </script>
 
@@ -48,15 +50,9 @@
     bind:this={field}
     bind:value={filter}
   />
-  <span class="muted">{plural(paths.length, 'picture')}</span>
-  <button
-    type="button"
-    class="button quiet small"
-    disabled={paths.length === 0}
-    onclick={() => app.attempt(NOT_EXPORTED, () => extractPaths(app, paths, true))}
-  >
-    <Download size={14} />
-    Export these as PNG…
+  <span class="muted grow">{plural(paths.length, 'picture')}</span>
+  <button type="button" class="button quiet small" disabled={paths.length === 0} onclick={exportAll}>
+    <Download size={14} /> Export these as PNG…
   </button>
 </Toolbar>
 <div class="grid" bind:clientWidth={width}>
@@ -86,7 +82,6 @@
   }
 
   span {
-    flex: 1;
     padding: 0 8px;
   }
 

@@ -39,11 +39,11 @@
   let height = $state(0);
   let zoom = $state<number>();
   let listing = $state.raw<PictureListing>();
-  let showsThrough = $state(true);
+  let isTransparent = $state(true);
   let pointed = $state.raw<{ x: number; y: number }>();
 
   const picture = $derived(file.value);
-  const shown = $derived(picture && withSeeThrough(picture, showsThrough ? listing?.seeThrough : undefined));
+  const shown = $derived(picture && withSeeThrough(picture, isTransparent ? listing?.seeThrough : undefined));
   const scale = $derived(
     zoom ?? (picture ? fitting(picture, { width: width - MARGIN, height: height - MARGIN }) : 1),
   );
@@ -58,12 +58,12 @@
   });
 
   /** Zooms around the pointer, or else around the centre. */
-  async function zoomBy(isCloser: boolean, around?: MouseEvent): Promise<void> {
+  async function zoomBy(isZoomingIn: boolean, around?: MouseEvent): Promise<void> {
     const image = stage?.firstElementChild;
     if (!stage || !image) return;
     const [frame, before] = [stage.getBoundingClientRect(), image.getBoundingClientRect()];
     const [x, y] = around ? [around.clientX, around.clientY] : [frame.x + width / 2, frame.y + height / 2];
-    zoom = zoomed(scale, isCloser);
+    zoom = zoomed(scale, isZoomingIn);
     await tick();
     const after = image.getBoundingClientRect();
     const growth = after.width / before.width;
@@ -91,7 +91,7 @@
     event.preventDefault();
   }
 
-  function mend(): void {
+  function convertForGame(): void {
     const from = { name: path, bytes: file.bytes ?? new Uint8Array() };
     void app.attempt('Nothing was converted', () =>
       edit(app, { kind: 'import', path, from, keepsAll: true }),
@@ -131,9 +131,9 @@
   {#if listing?.seeThrough !== undefined}
     <IconButton
       icon={Blend}
-      label="Leave out the see-through colour"
-      isPressed={showsThrough}
-      onclick={() => (showsThrough = !showsThrough)}
+      label="Hide the transparent colour"
+      isPressed={isTransparent}
+      onclick={() => (isTransparent = !isTransparent)}
     />
   {/if}
   {#if workspace.source.hasFolders}
@@ -149,12 +149,8 @@
   <Notice severity="warning" text={picture.cutTail.message} />
 {/if}
 {#if objection && !picture?.damage}
-  <Notice
-    severity={objection.severity}
-    text={objection.message}
-    action="Convert for the game"
-    onaction={mend}
-  />
+  {const { severity, message } = $derived(objection)}
+  <Notice {severity} text={message} action="Convert for the game" onaction={convertForGame} />
 {/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it scrolls and zooms by keys) -->
 <div

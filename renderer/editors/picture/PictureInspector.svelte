@@ -8,8 +8,8 @@
 
   const transparency = $derived.by(() => {
     if (listing?.seeThrough !== undefined)
-      return `${nameOf(listing.list)} makes ${cssColour(listing.seeThrough)} see-through.`;
-    return hasAlpha(picture) ? 'Each pixel has its own.' : undefined;
+      return `${nameOf(listing.list)} makes ${cssColour(listing.seeThrough)} transparent.`;
+    return hasAlpha(picture) ? 'The picture has an alpha channel.' : undefined;
   });
 </script>
 

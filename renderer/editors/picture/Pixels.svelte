@@ -6,7 +6,7 @@
   const { picture, scale, label }: { picture: Picture; scale: number; label: string } = $props();
   const { width, height } = $derived(picture);
 
-  const paint: Attachment<HTMLCanvasElement> = (canvas) => {
+  const draw: Attachment<HTMLCanvasElement> = (canvas) => {
     Object.assign(canvas, { width, height });
     canvas
       .getContext('2d')
@@ -15,7 +15,7 @@
 </script>
 
 <div role="img" aria-label={label} style:width="{width * scale}px" style:height="{height * scale}px">
-  <canvas class={{ sharp: scale >= 1 }} {@attach paint}></canvas>
+  <canvas class={{ sharp: scale >= 1 }} {@attach draw}></canvas>
 </div>
 
 <style>

@@ -10,11 +10,12 @@
   import Pixels from './Pixels.svelte';
   import { fitting } from './zoom';
 
-  const ROOM = { width: 320, height: 288 };
+  const PREVIEW_SIZE = { width: 320, height: 288 };
 
   const { reduction, onclose }: { reduction: Reduction; onclose: () => void } = $props();
   const app = useApp();
   const { path } = $derived(reduction);
+  const title = $derived(`The new picture has more than ${nameOf(path)} can hold`);
 
   let keepsAll = $state(false);
   let seeThrough = $state<number>();
@@ -26,7 +27,7 @@
   const options = $derived([
     {
       keeps: false,
-      title: fitted.indexed
+      label: fitted.indexed
         ? `Reduce to ${2 ** fitted.bitsPerPixel} colours`
         : `Reduce to ${fitted.bitsPerPixel} bits`,
       picture: fitted,
@@ -34,7 +35,7 @@
     },
     {
       keeps: true,
-      title: hasAlpha(whole) ? 'Keep all colours and transparency' : 'Keep all colours',
+      label: hasAlpha(whole) ? 'Keep all colours and transparency' : 'Keep all colours',
       picture: whole,
       detail: `${whole.bitsPerPixel} bits · ${formatSize(reduction.whole.length)}`,
     },
@@ -53,39 +54,26 @@
   });
 </script>
 
-<Modal title="The new picture has more than {nameOf(path)} can hold" width={760} {onclose} onsubmit={submit}>
+<Modal {title} width={760} action="Replace" {onclose} onsubmit={submit}>
   <p class="muted">
     It is {whole.width} × {whole.height} pixels. The game reads both forms; the first is the one that the file has
     now.
   </p>
   <div class="options">
-    {#each options as { keeps, title, picture, detail } (keeps)}
+    {#each options as { keeps, label, picture, detail } (keeps)}
+      {const scale = $derived(fitting(picture, PREVIEW_SIZE))}
       <label class={{ chosen: keeps === keepsAll }}>
         <span class="frame">
-          <Pixels
-            picture={withSeeThrough(picture, seeThrough)}
-            scale={fitting(picture, ROOM)}
-            label="Preview"
-          />
+          <Pixels picture={withSeeThrough(picture, seeThrough)} {scale} label="Preview" />
         </span>
         <span>
-          <input
-            type="radio"
-            name="depth"
-            value={keeps}
-            data-autofocus={keeps ? undefined : true}
-            bind:group={keepsAll}
-          />
-          {title}
+          <input type="radio" name="depth" value={keeps} data-autofocus bind:group={keepsAll} />
+          {label}
         </span>
         <small class="muted">{detail}</small>
       </label>
     {/each}
   </div>
-  {#snippet buttons()}
-    <button type="button" class="button" onclick={onclose}>Cancel</button>
-    <button type="submit" class="button primary">Replace</button>
-  {/snippet}
 </Modal>
 
 <style>
@@ -116,6 +104,5 @@
 
   input {
     vertical-align: -2px;
-    accent-color: var(--accent);
   }
 </style>

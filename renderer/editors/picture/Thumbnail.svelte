@@ -9,7 +9,7 @@
   import { codec } from './codec';
   import Pixels from './Pixels.svelte';
 
-  const ROOM = { width: 96, height: 96 };
+  const SIZE = 96;
 
   const props: { path: string } = $props();
   const app = useApp();
@@ -17,29 +17,30 @@
   const path = untrack(() => props.path);
   let game: string | undefined;
   const file = new LiveFile(app, path, (bytes) => codec.readIn(game, path, bytes));
-  const described = app.client.call('describe', { path }).then(({ pictureGame }) => (game = pictureGame));
+  const gameLoaded = app.client.call('describe', { path }).then(({ pictureGame }) => (game = pictureGame));
 
   let hasFailed = $state(false);
   follow(
     app,
-    () => [{ refresh: () => described.then(() => file.refresh()) }],
+    () => [{ refresh: () => gameLoaded.then(() => file.refresh()) }],
     () => (hasFailed = true),
   );
 </script>
 
-<button type="button" title={workspace.shortPath(path)} onclick={() => workspace.openFile(path)}>
+<button
+  type="button"
+  class="list-row"
+  title={workspace.shortPath(path)}
+  onclick={() => workspace.openFile(path)}
+>
   <span class="frame">
     {#if file.value}
-      <Pixels
-        picture={file.value}
-        scale={Math.min(ROOM.width / file.value.width, ROOM.height / file.value.height)}
-        label=""
-      />
+      <Pixels picture={file.value} scale={SIZE / Math.max(file.value.width, file.value.height)} label="" />
     {:else if hasFailed}
       <ImageOff size={28} strokeWidth={1.5} class="muted" />
     {/if}
   </span>
-  <span class="name">
+  <span class="name hstack">
     <span class="truncate">{nameOf(path)}</span>
     <ChangeMark change={workspace.marks.changes.get(path)} />
   </span>
@@ -58,10 +59,6 @@
     font-size: 12px;
   }
 
-  button:hover {
-    background: var(--hover);
-  }
-
   .frame {
     display: grid;
     place-content: center;
@@ -70,8 +67,6 @@
   }
 
   .name {
-    display: flex;
-    align-items: center;
     gap: 4px;
     max-width: 100%;
   }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/geometry/vector';
 import { framesOf, secondsOf, type Sound } from '../../../core/sound/sound';
 import type { Playable } from '../transport';
 
@@ -9,11 +10,8 @@ export const STEP_SECONDS = 0.01;
 function bufferOf(sound: Sound): AudioBuffer {
   const { channels, samples } = sound;
   const length = Math.max(1, framesOf(sound));
-  const buffer = new AudioBuffer({
-    length,
-    numberOfChannels: channels,
-    sampleRate: Math.max(LOWEST_RATE, Math.min(sound.sampleRate, 96_000)),
-  });
+  const sampleRate = clamp(sound.sampleRate, LOWEST_RATE, 96_000);
+  const buffer = new AudioBuffer({ length, numberOfChannels: channels, sampleRate });
   for (let channel = 0; channel < channels; channel++) {
     const levels = buffer.getChannelData(channel);
     for (let frame = 0; frame < length; frame++)
@@ -62,11 +60,8 @@ export class Player implements Playable {
     const buffer = (this.#buffer ??= bufferOf(sound));
     const playbackRate = sound.sampleRate / buffer.sampleRate;
     const from = this.seconds < length ? this.seconds : 0;
-    const source = (this.#source = new AudioBufferSourceNode(context, {
-      buffer,
-      playbackRate,
-      loop: this.loops,
-    }));
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate, loop: this.loops });
+    this.#source = source;
     source.connect(context.destination);
     source.start(0, from * playbackRate);
     source.onended = () => {
@@ -98,7 +93,7 @@ export class Player implements Playable {
   }
 
   seek(seconds: number): void {
-    this.seconds = Math.max(0, Math.min(seconds, this.length));
+    this.seconds = clamp(seconds, 0, this.length);
     if (this.isPlaying) this.play();
   }
 

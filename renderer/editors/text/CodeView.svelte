@@ -27,11 +27,8 @@
   /** Shows a character as its code, since the games' fonts have letters where Windows-1252 has none. */
   function showCode(code: number): HTMLElement {
     const title = `Character ${hex(code)}, which is kept as it is`;
-    return Object.assign(document.createElement('span'), {
-      className: 'cm-specialChar',
-      textContent: hexDigits(code, 2),
-      title,
-    });
+    const textContent = hexDigits(code, 2);
+    return Object.assign(document.createElement('span'), { className: 'cm-specialChar', textContent, title });
   }
 
   const wrapping = new Compartment();
@@ -76,7 +73,7 @@
 
   const wraps = $derived(app.state?.settings.wrapsLines);
 
-  function follow(update: ViewUpdate): void {
+  function handleUpdate(update: ViewUpdate): void {
     const { state, docChanged, view } = update;
     const { head } = state.selection.main;
     const line = state.doc.lineAt(head);
@@ -93,18 +90,13 @@
       'aria-label': `Text of ${workspace.shortPath(path)}`,
       tabindex: '0',
     });
+    const listener = EditorView.updateListener.of(handleUpdate);
     const view: EditorView = new EditorView({
       parent,
       doc,
       selection: { anchor },
       scrollTo: EditorView.scrollIntoView(anchor, { y: 'center' }),
-      extensions: [
-        extensions,
-        BASICS,
-        label,
-        link.extension(() => view),
-        EditorView.updateListener.of(follow),
-      ],
+      extensions: [extensions, BASICS, label, link.extension(() => view), listener],
     });
     return view;
   }
@@ -112,19 +104,11 @@
   function goTo(): void {
     function submit(text: string): void {
       const [, line, column = 1] = /^\s*(\d+)\s*(?::\s*(\d+)\s*)?$/.exec(text) ?? [];
-      if (line === undefined)
-        refuse({
-          code: 'bad-line',
-          file: path,
-          message: 'That is not a line number.',
-          remedy: 'Type one such as 12.',
-        });
+      const [message, remedy] = ['That is not a line number.', 'Type one such as 12.'];
+      if (line === undefined) refuse({ code: 'bad-line', file: path, message, remedy });
       workspace.openFile(path, { place: { line: Number(line), column: Number(column) } });
     }
-    app.dialogs.show({
-      kind: 'prompt',
-      prompt: { title: 'Go to line', label: 'Line', action: 'Go', submit },
-    });
+    app.dialogs.prompt({ title: 'Go to line', label: 'Line', action: 'Go', submit });
   }
 
   $effect(() => {
@@ -133,10 +117,7 @@
     const { doc } = editor.state;
     const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
     const anchor = Math.min(from + Math.max(0, column - 1), to);
-    editor.dispatch({
-      selection: { anchor },
-      effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
-    });
+    editor.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
     workspace.tabs.arrived(tab);
   });
 
@@ -170,9 +151,9 @@
 
   onMount(() => {
     let isMounted = true;
-    function show(takeIn: (() => string) | undefined): void {
-      if (!isMounted || !takeIn) return;
-      editor = createView(takeIn());
+    function show(accept: (() => string) | undefined): void {
+      if (!isMounted || !accept) return;
+      editor = createView(accept());
       store.shown?.(editor.state.doc);
       onready?.(editor);
     }

@@ -35,12 +35,12 @@ export class FileStore implements TextStore {
   extension(view: () => EditorView): Extension {
     if (this.render) return EditorState.readOnly.of(true);
     return EditorState.transactionFilter.of((transaction) =>
-      this.#admits(transaction, view) ? transaction : [],
+      this.#canStore(transaction, view) ? transaction : [],
     );
   }
 
   /** Rejects characters that the file's encoding cannot store, and offers to switch to UTF-8. */
-  #admits({ changes, docChanged, startState }: Transaction, view: () => EditorView): boolean {
+  #canStore({ changes, docChanged, startState }: Transaction, view: () => EditorView): boolean {
     let inserted = '';
     if (docChanged)
       changes.iterChanges((_from, _to, _newFrom, _newTo, text) => (inserted += text.toString()));

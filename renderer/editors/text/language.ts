@@ -34,14 +34,10 @@ export function highlightBy(
   );
 }
 
-export function helpTooltip(
-  { from, to }: { from: number; to: number },
-  title: string,
-  body: string,
-): Tooltip {
+export function helpTooltip(span: { from: number; to: number }, title: string, body: string): Tooltip {
   const dom = Object.assign(document.createElement('div'), { className: 'cm-help' });
   dom.append(Object.assign(document.createElement('strong'), { textContent: title }), `\n${body}`);
-  return { pos: from, end: to, above: true, create: () => ({ dom }) };
+  return { pos: span.from, end: span.to, above: true, create: () => ({ dom }) };
 }
 
 function diagnosticOf(
@@ -51,12 +47,8 @@ function diagnosticOf(
   const { from: lineStart, text } = doc.line(Math.min(line, doc.lines));
   const from = lineStart + Math.min(column - 1, text.length);
   const to = from + (/^\S*/.exec(text.slice(column - 1))?.[0].length ?? 0);
-  const diagnostic = {
-    from,
-    to,
-    severity: severity === 'note' ? 'info' : severity,
-    message: `${message} ${remedy}`,
-  } as const;
+  const level = severity === 'note' ? 'info' : severity;
+  const diagnostic: Diagnostic = { from, to, severity: level, message: `${message} ${remedy}` };
   if (!fix || !('insert' in fix)) return diagnostic;
   // The diagnostic moves with later typing, so the fix is shifted by the same amount.
   const apply = (view: EditorView, now: number): void =>
@@ -67,8 +59,6 @@ function diagnosticOf(
 /** The problems must have been found in exactly the text of `state`. */
 export function markProblems(state: EditorState, problems: readonly Problem[]): TransactionSpec {
   const placed = problems.filter(({ line }) => line !== undefined);
-  return setDiagnostics(
-    state,
-    placed.map((problem) => diagnosticOf(state, problem)),
-  );
+  const diagnostics = placed.map((problem) => diagnosticOf(state, problem));
+  return setDiagnostics(state, diagnostics);
 }

@@ -36,19 +36,17 @@ export class TextLink {
   ) {}
 
   extension(view: () => EditorView): Extension {
-    return [
-      this.store.extension?.(view) ?? [],
-      EditorView.updateListener.of((update) => this.#record(update)),
-    ];
+    const recorder = EditorView.updateListener.of((update) => this.#record(update));
+    return [this.store.extension?.(view) ?? [], recorder];
   }
 
   /** Shows the project's current text, after an undo or another program's change. */
   async reload(view: EditorView): Promise<void> {
     const edits = this.#edits;
-    const takeIn = await this.store.fetch();
-    if (edits !== this.#edits || !takeIn) return;
+    const accept = await this.store.fetch();
+    if (edits !== this.#edits || !accept) return;
     this.#gestures.end();
-    const changes = changedSpan(view.state.doc.toString(), takeIn());
+    const changes = changedSpan(view.state.doc.toString(), accept());
     if (changes.from < changes.to || changes.insert !== '') {
       const selection = { anchor: changes.from + changes.insert.length };
       view.dispatch({ changes, selection, scrollIntoView: true, annotations: fromProject.of(true) });

@@ -18,8 +18,8 @@
 
   function validate(text: string): string | undefined {
     const typed = parseNumber(text);
-    const isSound = typed === undefined || (typed >= min && typed <= max);
-    return isSound ? undefined : `Type a number from ${min} to ${max}.`;
+    const isValid = typed === undefined || (typed >= min && typed <= max);
+    return isValid ? undefined : `Type a number from ${min} to ${max}.`;
   }
 
   function commit(text: string): void {

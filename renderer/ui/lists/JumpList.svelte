@@ -21,7 +21,7 @@
         <li>
           <button
             type="button"
-            class={{ nested: item.isNested }}
+            class={['list-row', { nested: item.isNested }]}
             aria-current={item.isCurrent}
             aria-keyshortcuts={item.remove && 'Delete'}
             onclick={() => item.run()}
@@ -65,12 +65,7 @@
     padding-left: 20px;
   }
 
-  button:hover {
-    background: var(--hover);
-  }
-
   button[aria-current='true'] {
-    background: var(--selection);
     font-weight: 600;
   }
 </style>

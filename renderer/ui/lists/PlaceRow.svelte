@@ -11,7 +11,7 @@
   const { title, name, hint, isCurrent, onclick }: Props = $props();
 </script>
 
-<button type="button" title={hint} aria-current={isCurrent} {onclick}>
+<button type="button" class="list-row" title={hint} aria-current={isCurrent} {onclick}>
   <span class="truncate">{title}</span>
   <span class="truncate muted name">{name}</span>
 </button>
@@ -23,14 +23,6 @@
     gap: 8px;
     width: 100%;
     padding: 3px 12px;
-  }
-
-  button:hover {
-    background: var(--hover);
-  }
-
-  button[aria-current='true'] {
-    background: var(--selection);
   }
 
   .name {

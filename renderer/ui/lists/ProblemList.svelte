@@ -11,7 +11,7 @@
       <SeverityIcon severity={problem.severity} />
       <div>
         {#if problem.file}
-          <p class="file">{problem.file}{formatPlace(problem)}</p>
+          <p><strong>{problem.file}{formatPlace(problem)}</strong></p>
         {/if}
         <p>{problem.message} <span class="muted">{problem.remedy}</span></p>
       </div>
@@ -34,9 +34,5 @@
 
   li :global(svg) {
     margin-top: 2px;
-  }
-
-  .file {
-    font-weight: 600;
   }
 </style>

@@ -102,19 +102,16 @@
     {#snippet children(row: number)}
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the grid has the keys and the focus) -->
       <div
-        class="row"
+        class="row list-row"
         id="{id}-{row}"
         role="row"
         aria-selected={selected.has(row)}
         onclick={(event) => choose(row, event)}
         ondblclick={() => onopen?.(row)}
       >
-        {#each row < count ? cellsOf(row) : [] as cell, column (column)}<span
-            class="truncate"
-            role="gridcell"
-          >
-            {cell}
-          </span>{/each}
+        {#each row < count ? cellsOf(row) : [] as cell, column (column)}
+          <span class="truncate" role="gridcell">{cell}</span>
+        {/each}
       </div>
     {/snippet}
   </VList>
@@ -149,13 +146,5 @@
   .head {
     overflow-y: hidden;
     scrollbar-gutter: stable;
-  }
-
-  .row:not(.head):hover {
-    background: var(--hover);
-  }
-
-  .row[aria-selected='true']:not(.head) {
-    background: var(--selection);
   }
 </style>

@@ -9,6 +9,7 @@
   import { useWorkspace } from '../../state/workspace.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Tree from './Tree.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
 
   const { explorer } = useWorkspace();
 
@@ -27,15 +28,7 @@
     <CommandButton command={addFiles} />
     <CommandButton command={newFolder} />
     <CommandButton command={extractAll} />
-    <button
-      type="button"
-      class="button icon"
-      aria-label="Collapse all"
-      title="Collapse all"
-      onclick={() => explorer.expanded.clear()}
-    >
-      <ChevronsDownUp size={16} />
-    </button>
+    <IconButton icon={ChevronsDownUp} label="Collapse all" onclick={() => explorer.expanded.clear()} />
   {/snippet}
 
   <div class="filter">

@@ -4,7 +4,8 @@
   import { isAtOrInside, parentOf } from '../../../core/paths';
   import type { Row } from '../../../core/source/explorer';
   import { addDropped, moveInto, NOT_ADDED, NOT_MOVED } from '../../commands/edit';
-  import { carriesFiles, readDrop } from '../../host/drops';
+  import { acceptDrop } from '../../commands/source';
+  import { carriesFiles } from '../../host/drops';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -65,15 +66,11 @@
   }
 
   function drop(event: DragEvent): void {
-    const { dataTransfer } = event;
     const folder = folderUnder(event);
     dropFolder = undefined;
-    if (folder === undefined || !dataTransfer) return;
+    if (folder === undefined) return;
     event.preventDefault();
-    if (carriesFiles(event))
-      void app.attempt(NOT_ADDED, async () =>
-        addDropped(app, folder, await readDrop(app.host, dataTransfer)),
-      );
+    if (carriesFiles(event)) acceptDrop(app, event, NOT_ADDED, (files) => addDropped(app, folder, files));
     else void app.attempt(NOT_MOVED, () => moveInto(app, [...explorer.selection], folder));
   }
 </script>

@@ -24,7 +24,7 @@
 
 <div
   id="row-{index}"
-  class={['row', { cursor: isCursor, receiving: isReceiving }]}
+  class={['row hstack list-row', { cursor: isCursor, receiving: isReceiving }]}
   style:--depth={row.depth}
   role="treeitem"
   aria-label={name}
@@ -40,30 +40,20 @@
     {/if}
   </span>
   <FileIcon path={row.path} kind={row.kind} />
-  <span class="truncate name" title={name}>{name}</span>
+  <span class="truncate grow" title={name}>{name}</span>
   {#if change}
     <ChangeMark {change} />
   {:else if workspace.marks.folders.has(row.path)}
-    <span class="dot" role="img" aria-label="Holds changes" title="Holds changes"></span>
+    <span class="dot" role="img" aria-label="Contains changes" title="Contains changes"></span>
   {/if}
 </div>
 
 <style>
   .row {
-    display: flex;
-    align-items: center;
     gap: 5px;
     height: var(--row);
     padding: 0 10px 0 calc(6px + var(--depth) * 12px);
     cursor: pointer;
-  }
-
-  .row:hover {
-    background: var(--hover);
-  }
-
-  .row[aria-selected='true'] {
-    background: var(--selection);
   }
 
   .cursor {
@@ -77,10 +67,6 @@
   .chevron {
     display: flex;
     flex: 0 0 14px;
-  }
-
-  .name {
-    flex: 1;
   }
 
   .dot {
