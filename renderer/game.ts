@@ -2,7 +2,7 @@
 import type { Component } from 'svelte';
 import type { Command, Menu } from './commands/command';
 import type { Editor } from './editors/editor';
-import type { Shown } from './state/comparison';
+import type { OpenComparison } from './state/comparison';
 import type { DemoTask, OpeningHooks, Workspace } from './state/workspace.svelte';
 
 /** A button of the activity bar, and the component that it shows. */
@@ -20,7 +20,7 @@ export interface View {
 
 export interface ComparisonProps<View> {
   view: View;
-  shown: Shown;
+  shown: OpenComparison;
   path: string;
 }
 

@@ -84,11 +84,11 @@ export function editorCommands<Session>(key: SessionKey<Session>, scope?: string
     });
 }
 
-export const isOffered = (app: App, command: Command): boolean =>
+export const isAvailable = (app: App, command: Command): boolean =>
   !command.isDesktopOnly || app.host.desktop !== undefined;
 
 export const isEnabled = (app: App, command: Command): boolean =>
-  isOffered(app, command) && (command.when?.(app) ?? true);
+  isAvailable(app, command) && (command.when?.(app) ?? true);
 
 export function keysOf(app: App, { keys = [], browserKeys = keys }: Command): readonly string[] {
   return app.host.desktop ? keys : browserKeys;

@@ -42,10 +42,10 @@ export async function importFrom(app: App, path: string, from: From, flips = fal
   if (conversionsOf(path).includes(PICTURES)) {
     const preview = (keepsAll: boolean): Promise<Uint8Array> =>
       app.client.call('preview', { path, from, keepsAll, flips });
-    const [fitted, whole] = await Promise.all([preview(false), preview(true)]);
-    if (!sameBytes(fitted, whole)) {
+    const [reduced, lossless] = await Promise.all([preview(false), preview(true)]);
+    if (!sameBytes(reduced, lossless)) {
       const choose = (keepsAll: boolean): void => void app.attempt(NOT_IMPORTED, () => finish(keepsAll));
-      app.dialogs.show({ kind: 'reduction', reduction: { path, fitted, whole, choose } });
+      app.dialogs.show({ kind: 'reduction', reduction: { path, reduced, lossless, choose } });
       return;
     }
   }

@@ -2,7 +2,7 @@
 import { Bookmark, Camera, Diff, NotebookPen, RotateCcwClock, Save, StickyNote } from '@lucide/svelte';
 import { type NewNote, placeInWords } from '../../core/history/notes';
 import { nameOf } from '../../core/paths';
-import { againstOriginal } from '../state/comparison';
+import { compareWithOriginal } from '../state/comparison';
 import type { Workspace } from '../state/workspace.svelte';
 import { type Command, onSource } from './command';
 import { pickTarget } from './targets';
@@ -35,7 +35,7 @@ export const compareAll = onSource({
   title: 'Compare all with the original',
   icon: Diff,
   when: ({ source }) => source.changes.length > 0,
-  run: (_workspace, app) => (app.comparison = againstOriginal()),
+  run: (_workspace, app) => (app.comparison = compareWithOriginal()),
 });
 
 export const compareFile = onSource({
@@ -43,7 +43,7 @@ export const compareFile = onSource({
   title: 'Compare with the original',
   icon: Diff,
   when: ({ single, marks }) => single?.kind === 'file' && marks.changes.has(single.path),
-  run: ({ single }, app) => (app.comparison = againstOriginal(single?.path)),
+  run: ({ single }, app) => (app.comparison = compareWithOriginal(single?.path)),
 });
 
 export const compareAny: Command = {

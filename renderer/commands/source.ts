@@ -19,10 +19,10 @@ import {
   WRITABLE_EXTENSIONS,
 } from '../../core/registry/archives';
 import { plural } from '../../core/units';
-import { carriesFiles, type Drop, readDrop } from '../host/drops';
+import { hasFiles, type Drop, readDrop } from '../host/drops';
 import type { App } from '../state/app.svelte';
 import { type Command, onSource } from './command';
-import { overwritingIfAgreed, pickTarget, shownIn } from './targets';
+import { overwritingIfAgreed, pickTarget, displayPath } from './targets';
 
 const READABLE = [...new Set(ARCHIVE_FORMATS.flatMap(({ extensions }) => extensions))];
 export const NOT_OPENED = 'That could not be opened';
@@ -36,7 +36,7 @@ export async function openPath(app: App, from: string | undefined): Promise<void
 /** Takes over a drop event if it carries files, and passes them to `use`. */
 export function acceptDrop(app: App, event: DragEvent, failure: string, use: (drop: Drop) => unknown): void {
   const { dataTransfer } = event;
-  if (!dataTransfer || !carriesFiles(event)) return;
+  if (!dataTransfer || !hasFiles(event)) return;
   event.preventDefault();
   void app.attempt(failure, async () => use(await readDrop(app.host, dataTransfer)));
 }
@@ -144,8 +144,8 @@ export const restore = onSource({
   async run({ source }, app) {
     const { removed, changedOutside } = await app.client.inTurn('previewRestore', {});
     const files = [
-      ...changedOutside.map((path) => `${shownIn(source.folder, path)} (changed by another program)`),
-      ...removed.toSorted().map((path) => shownIn(source.folder, path)),
+      ...changedOutside.map((path) => `${displayPath(source.folder, path)} (changed by another program)`),
+      ...removed.toSorted().map((path) => displayPath(source.folder, path)),
     ];
     const what = [
       ...(changedOutside.length > 0 ? [`replace ${plural(changedOutside.length, 'file')}`] : []),

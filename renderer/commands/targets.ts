@@ -30,15 +30,15 @@ export async function pickTarget(
   return (await app.dialogs.ask(question)) ? to : undefined;
 }
 
-const IN_THE_WAY = ['exists', 'obsolete', 'more'];
+const OVERWRITE_CODES = ['exists', 'obsolete', 'more'];
 
-function describeInTheWay({ code, file }: Problem, folder: string): string {
+function describeExistingFile({ code, file }: Problem, folder: string): string {
   if (code === 'more') return 'and more';
-  return code === 'obsolete' ? `${shownIn(folder, file)} (to be removed)` : shownIn(folder, file);
+  return code === 'obsolete' ? `${displayPath(folder, file)} (to be removed)` : displayPath(folder, file);
 }
 
 /** Removes the folder from the start of a path on disk, for display. */
-export const shownIn = (folder: string, path: string): string =>
+export const displayPath = (folder: string, path: string): string =>
   path.startsWith(folder) ? path.slice(folder.length).replace(/^[\\/]/, '') : path;
 
 /** Tries to write without replacing anything. If files exist already, asks the user and writes again. */
@@ -51,11 +51,11 @@ export async function overwritingIfAgreed(
     return await write(false);
   } catch (thrown) {
     const problems = problemsOf(thrown);
-    if (problems.some(({ code }) => !IN_THE_WAY.includes(code))) throw thrown;
+    if (problems.some(({ code }) => !OVERWRITE_CODES.includes(code))) throw thrown;
     const isAgreed = await app.dialogs.ask({
       title: 'Overwrite these files?',
       text: `They are already in ${folder}. A copy of each is kept.`,
-      files: problems.map((problem) => describeInTheWay(problem, folder)),
+      files: problems.map((problem) => describeExistingFile(problem, folder)),
       action: 'Overwrite',
     });
     return isAgreed ? write(true) : undefined;

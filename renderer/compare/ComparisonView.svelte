@@ -7,7 +7,7 @@
   import { plural } from '../../core/units';
   import { edit, NOT_REVERTED } from '../commands/edit';
   import { problemsIn, useApp } from '../state/app.svelte';
-  import { ofMoment, type Shown } from '../state/comparison';
+  import { compareWithEntry, type OpenComparison } from '../state/comparison';
   import Empty from '../ui/Empty.svelte';
   import Switcher from '../ui/fields/Switcher.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -18,9 +18,9 @@
 
   const ROW_HEIGHT = 20;
 
-  const { shown }: { shown: Shown } = $props();
+  const { shown }: { shown: OpenComparison } = $props();
   const app = useApp();
-  const { comparing, moment, title } = $derived(shown);
+  const { comparing, entry, title } = $derived(shown);
   const revision = $derived(comparing.kind === 'since' ? app.workspace?.source.revision : 0);
 
   let files = $state.raw<readonly FileDifference[]>();
@@ -39,9 +39,9 @@
 
   $effect(() => {
     if (shown.path !== undefined) return;
-    const asked = revision;
+    const requested = revision;
     app.client.inTurn('differences', { comparing }).then(
-      (answer) => asked === revision && (files = answer),
+      (answer) => requested === revision && (files = answer),
       (thrown: unknown) => (problems = problemsIn(thrown)),
     );
   });
@@ -52,7 +52,7 @@
     <h2 class="truncate" {title}>{title}</h2>
     {#if files && files.length > 1}<span class="muted count">{plural(files.length, 'file')}</span>{/if}
     <span class="spacer"></span>
-    {#if moment?.kind === 'step'}
+    {#if entry?.kind === 'step'}
       <Switcher
         label="Compare"
         options={[
@@ -60,11 +60,12 @@
           [true, 'Since then'],
         ]}
         value={comparing.kind === 'since'}
-        onchange={(isSince: boolean) => (app.comparison = ofMoment(moment, title, isSince, shown.path))}
+        onchange={(isSince: boolean) =>
+          (app.comparison = compareWithEntry(entry, title, isSince, shown.path))}
       />
     {/if}
-    {#if moment}
-      <button type="button" class="button small" onclick={() => goBack(moment)}>
+    {#if entry}
+      <button type="button" class="button small" onclick={() => goBack(entry)}>
         {shown.path === undefined ? 'Go back to here' : 'Revert this file to here'}
       </button>
     {/if}

@@ -9,7 +9,7 @@
   import { isSameFile } from '../../core/registry/merge';
   import { GAMES } from '../games';
   import { problemsIn, useApp } from '../state/app.svelte';
-  import type { Shown } from '../state/comparison';
+  import type { OpenComparison } from '../state/comparison';
   import Empty from '../ui/Empty.svelte';
   import Switcher from '../ui/fields/Switcher.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
@@ -19,14 +19,15 @@
 
   const VIEWERS = GAMES.flatMap(({ comparisons = [] }) => comparisons);
 
-  const { shown, path, revision }: { shown: Shown; path: string; revision: number | undefined } = $props();
+  const { shown, path, revision }: { shown: OpenComparison; path: string; revision: number | undefined } =
+    $props();
   const app = useApp();
   const { comparing, sides } = $derived(shown);
 
   let formats = $state.raw<Formats>();
   let versions = $state.raw<Pair<Uint8Array>>();
   let problems = $state.raw<readonly Problem[]>([]);
-  let way = $state<'meaning' | 'text' | 'bytes'>('meaning');
+  let mode = $state<'meaning' | 'text' | 'bytes'>('meaning');
 
   const isSame = $derived(versions !== undefined && isSameFile(versions.before, versions.after));
   const comparison = $derived(
@@ -35,15 +36,15 @@
   const own = $derived(comparison?.view);
   const viewer = $derived(VIEWERS.find(({ kind }) => kind === own?.kind));
   const ownTitle = $derived(viewer?.title ?? (isPictureView(own) ? 'Picture' : 'Side by side'));
-  const ways = $derived([
+  const modes = $derived([
     ...(own || comparison?.isAlike ? [['meaning', own ? ownTitle : 'Meaning'] as const] : []),
     ...(comparison?.asText ? [['text', comparison.asText.title] as const] : []),
     ['bytes', 'Bytes'] as const,
   ]);
   const view = $derived.by(() => {
     if (!versions || !comparison) return undefined;
-    if (way === 'text') return comparison.asText?.view;
-    return way === 'bytes' || ways.length === 1 ? hexRows(versions) : own;
+    if (mode === 'text') return comparison.asText?.view;
+    return mode === 'bytes' || modes.length === 1 ? hexRows(versions) : own;
   });
   const summary = $derived.by(() => {
     if (!comparison) return '';
@@ -54,9 +55,9 @@
   void loadFormats().then((loaded) => (formats = loaded));
 
   $effect(() => {
-    const asked = revision;
+    const requested = revision;
     app.client.inTurn('compared', { comparing, path }).then(
-      (answer) => asked === revision && (versions = answer),
+      (answer) => requested === revision && (versions = answer),
       (thrown: unknown) => (problems = problemsIn(thrown)),
     );
   });
@@ -66,8 +67,13 @@
   <FileIcon {path} />
   <strong title={path}>{nameOf(path)}</strong>
   <p class="muted truncate grow" role="status" title={summary}>{summary}</p>
-  {#if ways.length > 1}
-    <Switcher label="Show as" options={ways} value={way} onchange={(chosen: typeof way) => (way = chosen)} />
+  {#if modes.length > 1}
+    <Switcher
+      label="Show as"
+      options={modes}
+      value={mode}
+      onchange={(chosen: typeof mode) => (mode = chosen)}
+    />
   {/if}
   {#if isOpenable}
     <button type="button" class="button small" onclick={() => app.workspace?.openFile(path)}>Open</button>
@@ -79,7 +85,7 @@
 {:else if isSame}
   <Empty icon={Equal} title="Nothing differs" text="The file is the same on both sides." />
 {:else if isLinesView(view)}
-  {#key way}<SideBySide {view} {sides} />{/key}
+  {#key mode}<SideBySide {view} {sides} />{/key}
 {:else if isPictureView(view)}
   <Wipe {view} {sides} />
 {:else if view && viewer}

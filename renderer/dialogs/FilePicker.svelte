@@ -124,9 +124,9 @@
       Name <input type="text" spellcheck="false" autocomplete="off" data-autofocus bind:value={picker.name} />
     </label>
   {/if}
-  {#if picker.complaint || picker.warnsOfReplacing}
+  {#if picker.errorText || picker.warnsOfReplacing}
     <p role="alert" class="error-text">
-      {picker.complaint || `${picker.fullName} is already there, and would be replaced.`}
+      {picker.errorText || `${picker.fullName} is already there, and would be replaced.`}
     </p>
   {/if}
 </Modal>

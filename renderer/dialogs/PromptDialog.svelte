@@ -7,7 +7,7 @@
   const { prompt, onclose }: { prompt: Prompt; onclose: () => void } = $props();
 
   let text = $state(untrack(() => prompt.initial ?? ''));
-  let complaint = $state('');
+  let errorText = $state('');
   let isSubmitting = false;
 
   async function submit(): Promise<void> {
@@ -18,7 +18,7 @@
       await prompt.submit(text);
       onclose();
     } catch (thrown) {
-      complaint = problemsIn(thrown)
+      errorText = problemsIn(thrown)
         .map(({ message, remedy }) => `${message} ${remedy}`)
         .join(' ');
     } finally {
@@ -38,16 +38,16 @@
     type="text"
     aria-label={prompt.label}
     placeholder={prompt.label}
-    aria-invalid={complaint !== ''}
+    aria-invalid={errorText !== ''}
     spellcheck="false"
     autocomplete="off"
     data-autofocus
     bind:value={text}
-    oninput={() => (complaint = '')}
+    oninput={() => (errorText = '')}
     onfocus={selectStem}
   />
-  {#if complaint}
-    <p role="alert" class="error-text">{complaint}</p>
+  {#if errorText}
+    <p role="alert" class="error-text">{errorText}</p>
   {:else if prompt.hint}
     <p class="muted">{prompt.hint}</p>
   {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isOffered, keysOf } from '../commands/command';
+  import { isAvailable, keysOf } from '../commands/command';
   import { MENUS } from '../menus/menus';
   import { useApp } from '../state/app.svelte';
   import Key from '../ui/Key.svelte';
@@ -10,7 +10,9 @@
 
   const groups = MENUS.map(({ title, sections }) => ({
     title,
-    commands: sections.flat().filter((command) => isOffered(app, command) && keysOf(app, command).length > 0),
+    commands: sections
+      .flat()
+      .filter((command) => isAvailable(app, command) && keysOf(app, command).length > 0),
   }));
 </script>
 

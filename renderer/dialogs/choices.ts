@@ -9,22 +9,22 @@ import { iconFor } from '../ui/file-icon';
 
 const MAX_SHOWN = 60;
 
-const wholeOf = ({ detail, label }: Choice): string => `${detail ?? ''}/${label}`;
+const fullPathOf = ({ detail, label }: Choice): string => `${detail ?? ''}/${label}`;
 
 export function searchChoices(choices: readonly Choice[], typed: string): Choice[] {
   const query = typed.trim().replaceAll('\\', '/');
   if (query === '') return choices.slice(0, MAX_SHOWN);
-  const found = fuzzysort.go(query, choices, { keys: ['label', wholeOf], limit: MAX_SHOWN, threshold: 0 });
-  const namesakes = Map.groupBy(found, ({ obj }) => obj.label);
+  const found = fuzzysort.go(query, choices, { keys: ['label', fullPathOf], limit: MAX_SHOWN, threshold: 0 });
+  const byLabel = Map.groupBy(found, ({ obj }) => obj.label);
   // Among files of one name, the game's own comes before those in exported archives. Ties keep their order.
-  for (const group of namesakes.values())
+  for (const group of byLabel.values())
     group.sort(
       (a, b) =>
         Number(!!a.obj.isCopy) - Number(!!b.obj.isCopy) ||
         b.score - a.score ||
         choices.indexOf(a.obj) - choices.indexOf(b.obj),
     );
-  return found.flatMap(({ obj }) => namesakes.get(obj.label)?.shift()?.obj ?? []);
+  return found.flatMap(({ obj }) => byLabel.get(obj.label)?.shift()?.obj ?? []);
 }
 
 function commandChoices(app: App): Choice[] {

@@ -15,7 +15,7 @@ export class Picker {
   /** The name field, when saving. */
   name = $state('');
   chosen = $state.raw<readonly Entry[]>([]);
-  complaint = $state('');
+  errorText = $state('');
 
   constructor(
     private readonly client: Client,
@@ -58,10 +58,10 @@ export class Picker {
       // The user may have begun to type meanwhile.
       if (this.typed === before) this.typed = listing.folder;
       this.chosen = listing.entries.filter(({ name }) => name === listing.file);
-      this.complaint = '';
+      this.errorText = '';
       return listing;
     } catch (thrown) {
-      this.complaint = problemsIn(thrown)[0]?.message ?? '';
+      this.errorText = problemsIn(thrown)[0]?.message ?? '';
       return undefined;
     }
   }

@@ -9,9 +9,9 @@
 
   const treeRevision = $derived(workspace.source.treeRevision);
   // Errors of the index are ignored here, since Search reports them.
-  const asking = $derived(treeRevision >= 0 ? app.client.call('usedBy', { path }).catch(() => []) : []);
+  const users = $derived(treeRevision >= 0 ? app.client.call('usedBy', { path }).catch(() => []) : []);
 </script>
 
-{#await asking then files}
+{#await users then files}
   <FileLinks title="Used by" {files} />
 {/await}

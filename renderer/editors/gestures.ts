@@ -8,8 +8,8 @@ export class Gestures {
   /** Without a place, the edit is a step by itself. */
   next(place = ''): string {
     const time = performance.now();
-    const goesOn = place !== '' && place === this.#last.place && time - this.#last.time < PAUSE_MS;
-    this.#last = { id: goesOn ? this.#last.id : crypto.randomUUID(), place, time };
+    const isSameGesture = place !== '' && place === this.#last.place && time - this.#last.time < PAUSE_MS;
+    this.#last = { id: isSameGesture ? this.#last.id : crypto.randomUUID(), place, time };
     return this.#last.id;
   }
 

@@ -33,7 +33,7 @@ export class LiveModel<Value, Issue> {
     // Until the edits are recorded, the tree may lack a file that one of them added.
     await this.app.editsRecorded();
     if (generation !== this.#generation) return;
-    const files = await this.#files.renewed(this.workspace.tree);
+    const files = await this.#files.reload(this.workspace.tree);
     const value = await files.run((all) => this.load(all, this.opened));
     if (generation !== this.#generation) return;
     this.#files = files;

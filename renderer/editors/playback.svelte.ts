@@ -13,7 +13,7 @@ export class Playback implements Playable {
   constructor(
     private readonly speeds: readonly number[],
     private readonly length: () => number,
-    private readonly repeated?: () => readonly [from: number, to: number] | undefined,
+    private readonly loopRange?: () => readonly [from: number, to: number] | undefined,
   ) {}
 
   get speed(): Playable['speed'] {
@@ -51,7 +51,7 @@ export class Playback implements Playable {
     let last = performance.now();
     const advance = (): void => {
       const now = performance.now();
-      const [ms, loop] = [this.ms + (now - last) * this.rate, this.repeated?.()];
+      const [ms, loop] = [this.ms + (now - last) * this.rate, this.loopRange?.()];
       this.ms = loop && (ms < loop[0] || ms >= loop[1]) ? loop[0] : Math.min(this.length(), ms);
       last = now;
       if (loop ?? this.ms < this.length()) this.#frame = requestAnimationFrame(advance);

@@ -7,7 +7,7 @@
   import CommandButton from '../commands/CommandButton.svelte';
   import { takeSnapshot } from '../commands/history';
   import { useApp } from '../state/app.svelte';
-  import { ofMoment } from '../state/comparison';
+  import { compareWithEntry } from '../state/comparison';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import Switcher from '../ui/fields/Switcher.svelte';
@@ -36,13 +36,13 @@
 
   const titleOf = ({ kind, label }: HistoryEntry): string => (kind === 'step' ? pastTense(label) : label);
   const isShown = ({ kind, id }: HistoryEntry): boolean =>
-    app.comparison?.moment?.kind === kind && app.comparison.moment.id === id;
+    app.comparison?.entry?.kind === kind && app.comparison.entry.id === id;
 
-  async function deleteSnapshot(moment: HistoryEntry): Promise<void> {
-    const title = `Delete the snapshot "${moment.label}"?`;
+  async function deleteSnapshot(entry: HistoryEntry): Promise<void> {
+    const title = `Delete the snapshot "${entry.label}"?`;
     if (!(await app.dialogs.ask({ title, text: 'Your files stay as they are.', action: 'Delete' }))) return;
-    if (isShown(moment)) app.comparison = undefined;
-    await app.client.call('deleteSnapshot', { id: moment.id });
+    if (isShown(entry)) app.comparison = undefined;
+    await app.client.call('deleteSnapshot', { id: entry.id });
   }
 
   $effect(() => load({ most, path, revision: workspace.source.revision }));
@@ -76,7 +76,7 @@
             <button
               type="button"
               class="moment hstack grow"
-              onclick={() => (app.comparison = ofMoment(row, titleOf(row), false, path))}
+              onclick={() => (app.comparison = compareWithEntry(row, titleOf(row), false, path))}
             >
               {#if row.kind === 'snapshot'}<Camera size={14} color="var(--accent)" />{/if}
               <span class="label grow">{titleOf(row)}{row.isUndone ? ' (undone)' : ''}</span>

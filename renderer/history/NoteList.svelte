@@ -7,7 +7,7 @@
   import { useWorkspace } from '../state/workspace.svelte';
   import IconButton from '../ui/IconButton.svelte';
 
-  const { notes, namesFiles = true }: { notes: readonly Note[]; namesFiles?: boolean } = $props();
+  const { notes, showsFileNames = true }: { notes: readonly Note[]; showsFileNames?: boolean } = $props();
   const app = useApp();
   const workspace = useWorkspace();
 
@@ -15,7 +15,7 @@
     const file = workspace.tree.byPath.has(path)
       ? path.split('/').slice(-2).join('/')
       : `${nameOf(path)} (gone)`;
-    return [namesFiles ? file : '', placeInWords({ path, place })].filter(Boolean).join(', ');
+    return [showsFileNames ? file : '', placeInWords({ path, place })].filter(Boolean).join(', ');
   }
 
   function open({ path, place }: Note): void {

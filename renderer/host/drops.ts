@@ -13,8 +13,7 @@ export interface Upload {
 /** The desktop host gives the paths of dropped files. A browser gives only their bytes. */
 export type Drop = { readonly paths: string[] } | { readonly uploads: Upload[] };
 
-export const carriesFiles = (event: DragEvent): boolean =>
-  event.dataTransfer?.types.includes('Files') ?? false;
+export const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
 
 async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();

@@ -21,7 +21,7 @@ function connectSocket(): Host {
   const listeners: ((event: WorkbenchEvent) => void)[] = [];
   let lastId = 0;
 
-  const settled = new Promise((resolve) => {
+  const openedOrClosed = new Promise((resolve) => {
     socket.addEventListener('open', resolve);
     socket.addEventListener('close', resolve);
   });
@@ -39,7 +39,7 @@ function connectSocket(): Host {
   });
 
   async function call<M extends Method>(method: M, request: Request<M>): Promise<Reply<Result<M>>> {
-    await settled;
+    await openedOrClosed;
     if (socket.readyState !== WebSocket.OPEN) return LOST;
     const id = ++lastId;
     socket.send(encodeMessage({ id, method, request }));

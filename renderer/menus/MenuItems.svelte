@@ -2,7 +2,7 @@
   import { ContextMenu } from 'bits-ui';
   import { useApp } from '../state/app.svelte';
   import Key from '../ui/Key.svelte';
-  import { type Command, execute, isEnabled, isOffered, keysOf, type Sections } from '../commands/command';
+  import { type Command, execute, isEnabled, isAvailable, keysOf, type Sections } from '../commands/command';
 
   interface Props {
     sections: Sections;
@@ -12,7 +12,7 @@
 
   const { sections, hidesDisabled = false }: Props = $props();
   const app = useApp();
-  const isShown = (command: Command): boolean => (hidesDisabled ? isEnabled : isOffered)(app, command);
+  const isShown = (command: Command): boolean => (hidesDisabled ? isEnabled : isAvailable)(app, command);
   const shown = $derived(
     sections.map((section) => section.filter(isShown)).filter(({ length }) => length > 0),
   );

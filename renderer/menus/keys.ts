@@ -1,6 +1,6 @@
 import { matchKeybindingPress, parseKeybinding } from 'tinykeys';
 import type { App } from '../state/app.svelte';
-import { type Command, execute, isEnabled, isOffered, keysOf } from '../commands/command';
+import { type Command, execute, isEnabled, isAvailable, keysOf } from '../commands/command';
 import { redo, undo } from '../commands/edit';
 import {
   editorHasScope,
@@ -58,7 +58,7 @@ export function handleKey(app: App, event: KeyboardEvent): void {
   // Editors that share a key each have a command for it.
   const pressed = COMMANDS.filter(
     (each) =>
-      isOffered(app, each) &&
+      isAvailable(app, each) &&
       keysOf(app, each).some((key) => isPressed(event, key)) &&
       isInScope(app, each, event),
   );

@@ -3,9 +3,9 @@ import type { Menus } from '../../core/host/desktop-api';
 import { GAMES } from '../games';
 import type { App } from '../state/app.svelte';
 import { type Command, isEnabled, keysOf, type Menu, type Sections } from '../commands/command';
-import * as converting from '../commands/convert';
+import * as convert from '../commands/convert';
 import { nextStep } from '../commands/demo';
-import * as editing from '../commands/edit';
+import * as edit from '../commands/edit';
 import * as history from '../commands/history';
 import * as mods from '../commands/mods';
 import * as source from '../commands/source';
@@ -22,7 +22,7 @@ export const MENUS: readonly Menu[] = [
       [source.openArchive, source.openFolder, source.openDemo],
       [source.apply, source.restore, source.check],
       [source.extractAll, source.extractSelection, source.exportArchive, source.packFolder],
-      [converting.exportFile, converting.importFile, source.extractConverted],
+      [convert.exportFile, convert.importFile, source.extractConverted],
       EXPORT_VIEW,
       [history.compareAny],
       [source.closeSource],
@@ -31,17 +31,17 @@ export const MENUS: readonly Menu[] = [
   {
     title: 'Edit',
     sections: [
-      [editing.undo, editing.redo],
+      [edit.undo, edit.redo],
       [
-        editing.newFile,
+        edit.newFile,
         ...GAMES.flatMap(({ newCommands = [] }) => newCommands),
-        editing.newFolder,
-        editing.addFiles,
-        editing.addFolder,
-        editing.addContents,
+        edit.newFolder,
+        edit.addFiles,
+        edit.addFolder,
+        edit.addContents,
       ],
-      [converting.replace, editing.editOutside, editing.rename, editing.move, editing.remove],
-      [editing.revert, editing.revertAll],
+      [convert.replace, edit.editOutside, edit.rename, edit.move, edit.remove],
+      [edit.revert, edit.revertAll],
       [view.find, view.copyPath],
     ],
   },
@@ -58,7 +58,7 @@ export const MENUS: readonly Menu[] = [
         ...GAMES.flatMap(({ views }) => views.map(({ command }) => command)),
       ],
       [view.toggleSidebar, view.toggleInspector, view.toggleProblems],
-      [view.openAsText, view.openAsHex, converting.showPictures, view.toggleWrap],
+      [view.openAsText, view.openAsHex, convert.showPictures, view.toggleWrap],
       view.THEMES,
       view.ZOOMS,
     ],
@@ -88,16 +88,16 @@ export const MENUS: readonly Menu[] = [
 
 export const COMMANDS = MENUS.flatMap(({ sections }) => sections.flat());
 
-export const menusOnShow = ({ workspace }: App): Menu[] =>
+export const visibleMenus = ({ workspace }: App): Menu[] =>
   MENUS.filter(({ session }) => !session || session.of(workspace?.editor) !== undefined);
 
 export const FILE_CONTEXT_MENU: Sections = [
-  [view.openAsText, view.openAsHex, converting.showPictures, editing.editOutside],
-  [converting.importFile, source.extractConverted],
-  [converting.replace, source.extractSelection, view.copyPath],
+  [view.openAsText, view.openAsHex, convert.showPictures, edit.editOutside],
+  [convert.importFile, source.extractConverted],
+  [convert.replace, source.extractSelection, view.copyPath],
   [history.compareFile, history.addNote],
-  [editing.addFiles, editing.addFolder, editing.addContents, editing.newFile, editing.newFolder],
-  [editing.rename, editing.move, editing.revert, editing.remove],
+  [edit.addFiles, edit.addFolder, edit.addContents, edit.newFile, edit.newFolder],
+  [edit.rename, edit.move, edit.revert, edit.remove],
 ];
 
 export function nativeMenus(app: App): Menus {
@@ -106,9 +106,9 @@ export function nativeMenus(app: App): Menus {
     title: command.title,
     key: keysOf(app, command)[0],
     // Text fields have a history of their own, which the page cannot see.
-    enabled: isEnabled(app, command) || command === editing.undo || command === editing.redo,
+    enabled: isEnabled(app, command) || command === edit.undo || command === edit.redo,
   });
-  return menusOnShow(app).map(({ title, sections }) => ({
+  return visibleMenus(app).map(({ title, sections }) => ({
     title,
     sections: sections.map((section) => section.map(describe)),
   }));

@@ -22,7 +22,7 @@
 
   let typed = $state({ name: '', version: '1.0.0', author: '', description: '' });
   let form = $state('zip');
-  let complaint = $state('');
+  let errorText = $state('');
 
   const details = $derived({ ...typed, name: slugOf(typed.name), version: typed.version.trim() });
   const homes = $derived(new Set(workspace.source.changes.map(({ path }) => gamePathOf(path).home)));
@@ -36,8 +36,8 @@
 
   function submit(): void {
     const problems = form === 'zip' ? detailProblems('', details) : [];
-    complaint = problems.map(({ message, remedy }) => `${message} ${remedy}`).join(' ');
-    if (complaint) return;
+    errorText = problems.map(({ message, remedy }) => `${message} ${remedy}`).join(' ');
+    if (errorText) return;
     const [name, request, { client }, source] = [fileName, details, app, workspace.id];
     void app.attempt(NOT_EXPORTED, async () => {
       onclose();
@@ -82,7 +82,7 @@
       <span class="muted">Description</span><textarea rows="3" bind:value={typed.description}></textarea>
     </label>
   {/if}
-  {#if complaint}<p role="alert" class="error-text">{complaint}</p>{/if}
+  {#if errorText}<p role="alert" class="error-text">{errorText}</p>{/if}
 </Modal>
 
 <style>

@@ -73,7 +73,7 @@ export function useSceneEditor<Value, Issue extends SceneProblem>(
 
   $effect(() => {
     if (!isLoaded) return;
-    const withdraw = workspace.offerEditor(tab, {
+    const unregister = workspace.offerEditor(tab, {
       ...extras,
       get status() {
         return session.pointer ? session.describe(session.pointer) : '';
@@ -96,7 +96,7 @@ export function useSceneEditor<Value, Issue extends SceneProblem>(
       },
     });
     return () => {
-      withdraw();
+      unregister();
       session.pointer = undefined;
     };
   });

@@ -33,12 +33,12 @@
   // Typing does not change the tree's revision, so the editor is never swapped while the user types.
   const treeRevision = $derived(workspace.source.treeRevision);
 
-  async function describe(asked: number): Promise<void> {
+  async function describe(requested: number): Promise<void> {
     try {
       const answer = isFolder ? FOLDER_INFO : await app.client.call('describe', { path: tab.path });
-      if (asked === treeRevision) [info, failure] = [answer, undefined];
+      if (requested === treeRevision) [info, failure] = [answer, undefined];
     } catch (thrown) {
-      if (asked === treeRevision) fail(thrown);
+      if (requested === treeRevision) fail(thrown);
     }
   }
 

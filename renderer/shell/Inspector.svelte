@@ -37,15 +37,16 @@
 
   const notes = $derived(source.notes.filter(({ path }) => path === single?.path));
 
-  let described = $state.raw<{ path: string; info: FileInfo }>();
-  const info = $derived(described?.path === file ? described?.info : undefined);
+  let description = $state.raw<{ path: string; info: FileInfo }>();
+  const info = $derived(description?.path === file ? description?.info : undefined);
 
   $effect(() => {
     if (file === undefined) return;
-    const [path, asked] = [file, revision];
+    const [path, requested] = [file, revision];
     // Errors are ignored here, since the file's tab reports them.
     app.client.call('describe', { path }).then(
-      (answer) => (described = path === file && asked === revision ? { path, info: answer } : described),
+      (answer) =>
+        (description = path === file && requested === revision ? { path, info: answer } : description),
       () => undefined,
     );
   });
@@ -100,7 +101,7 @@
     {#if notes.length > 0}
       <div class="notes">
         <h4 class="caption">Notes</h4>
-        <NoteList {notes} namesFiles={false} />
+        <NoteList {notes} showsFileNames={false} />
       </div>
     {/if}
     <Facts title="Details" facts={describeFacts({ ...details, ...contents })} />

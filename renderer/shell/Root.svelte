@@ -6,7 +6,7 @@
   import { nativeMenus } from '../menus/menus';
   import { acceptDrop, NOT_OPENED, openDropped } from '../commands/source';
   import DialogHost from '../dialogs/DialogHost.svelte';
-  import { carriesFiles } from '../host/drops';
+  import { hasFiles } from '../host/drops';
   import { type App, provideApp } from '../state/app.svelte';
   import Empty from '../ui/Empty.svelte';
   import ComparisonOr from './ComparisonOr.svelte';
@@ -38,7 +38,7 @@
   });
 
   function allowDrop(event: DragEvent): void {
-    if (carriesFiles(event)) event.preventDefault();
+    if (hasFiles(event)) event.preventDefault();
   }
 
   /** Files dropped anywhere but on the file tree are opened. */

@@ -6,7 +6,7 @@
   import CommandButton from '../commands/CommandButton.svelte';
   import { redo, undo } from '../commands/edit';
   import MenuItems from '../menus/MenuItems.svelte';
-  import { menusOnShow } from '../menus/menus';
+  import { visibleMenus } from '../menus/menus';
   import { play } from '../commands/mods';
   import { apply, restore } from '../commands/source';
   import { goToFile, showChanges } from '../commands/view';
@@ -24,7 +24,7 @@
     <img src={logo} alt="Brickyard" width="20" height="20" />
     {#if !app.host.desktop}
       <Menubar.Root class="menubar">
-        {#each menusOnShow(app) as { title, sections } (title)}
+        {#each visibleMenus(app) as { title, sections } (title)}
           <Menubar.Menu>
             <Menubar.Trigger class="button quiet">{title}</Menubar.Trigger>
             <Menubar.Portal>

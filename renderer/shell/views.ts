@@ -14,7 +14,7 @@ import Search from '../views/Search.svelte';
 
 export const FILES_VIEW: View = { id: 'files', command: showFiles, component: Files };
 
-const OF_GAMES = GAMES.flatMap(({ views }) => views);
+const GAME_VIEWS = GAMES.flatMap(({ views }) => views);
 
 export const VIEWS: readonly View[] = [
   FILES_VIEW,
@@ -30,8 +30,8 @@ export const VIEWS: readonly View[] = [
       source.location === source.folder && tree.files.some(({ path }) => !isExportName(path)),
     component: Mods,
   },
-  ...OF_GAMES.filter(({ page }) => !page),
-  ...OF_GAMES.filter(({ page }) => page),
+  ...GAME_VIEWS.filter(({ page }) => !page),
+  ...GAME_VIEWS.filter(({ page }) => page),
 ];
 
 export const viewNamed = (id: string | undefined): View | undefined => VIEWS.find((view) => view.id === id);

@@ -10,7 +10,7 @@ import { plural } from '../../core/units';
 import type { Host } from '../host/host';
 import { DISCONNECTED } from '../host/socket';
 import { Client } from './client';
-import type { Shown } from './comparison';
+import type { OpenComparison } from './comparison';
 import { Dialogs } from './dialogs.svelte';
 import { Toasts } from './toasts.svelte';
 import { type OpeningHooks, Workspace } from './workspace.svelte';
@@ -52,7 +52,7 @@ export class App {
   readonly #events = new Queue();
   #lastFolder: string | undefined;
   /** The comparison to show while no source is open. */
-  #comparison = $state.raw<Shown>();
+  #comparison = $state.raw<OpenComparison>();
 
   constructor(
     readonly host: Host,
@@ -68,11 +68,11 @@ export class App {
     void this.attempt('Brickyard could not start', () => this.client.call('state', {}));
   }
 
-  get comparison(): Shown | undefined {
+  get comparison(): OpenComparison | undefined {
     return this.workspace ? this.workspace.comparison : this.#comparison;
   }
 
-  set comparison(shown: Shown | undefined) {
+  set comparison(shown: OpenComparison | undefined) {
     this.page = undefined;
     if (this.workspace) this.workspace.comparison = shown;
     else this.#comparison = shown;

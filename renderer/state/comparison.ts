@@ -1,6 +1,6 @@
 import type { Comparing, HistoryEntry } from '../../core/history/history';
 
-export interface Shown {
+export interface OpenComparison {
   readonly title: string;
   readonly comparing: Comparing;
   /** The headings of the two sides. */
@@ -8,24 +8,24 @@ export interface Shown {
   /** Set if only this file is compared. */
   readonly path?: string;
   /** The history entry that is compared. */
-  readonly moment?: HistoryEntry;
+  readonly entry?: HistoryEntry;
 }
 
-export const againstOriginal = (path?: string): Shown => ({
+export const compareWithOriginal = (path?: string): OpenComparison => ({
   title: 'Your changes',
   comparing: { kind: 'since', point: { kind: 'original' } },
   sides: ['Original', 'Yours'],
   path,
 });
 
-export function ofMoment(
-  moment: HistoryEntry,
+export function compareWithEntry(
+  entry: HistoryEntry,
   title: string,
   isSince: boolean,
   path: string | undefined,
-): Shown {
-  const { kind, id } = moment;
+): OpenComparison {
+  const { kind, id } = entry;
   return isSince || kind === 'snapshot'
-    ? { title, comparing: { kind: 'since', point: { kind, id } }, sides: ['Then', 'Now'], path, moment }
-    : { title, comparing: { kind, id }, sides: ['Before', 'After'], path, moment };
+    ? { title, comparing: { kind: 'since', point: { kind, id } }, sides: ['Then', 'Now'], path, entry }
+    : { title, comparing: { kind, id }, sides: ['Before', 'After'], path, entry };
 }

@@ -37,8 +37,8 @@ export interface Choice {
 /** A picture to import, in two versions: reduced to the old pixel format, and lossless. */
 export interface Reduction {
   readonly path: string;
-  readonly fitted: Uint8Array;
-  readonly whole: Uint8Array;
+  readonly reduced: Uint8Array;
+  readonly lossless: Uint8Array;
   choose(keepsAll: boolean): void;
 }
 

@@ -1,7 +1,7 @@
 import { itemAt } from '../../core/lists';
 import { memoize } from '../../core/memoize';
 
-const keptFor = memoize<[object, object], Map<string, unknown>>(() => new Map());
+const storeFor = memoize<[object, object], Map<string, unknown>>(() => new Map());
 
 /** Makes state that outlives the component which first asks for it, once for each owner, kind and key. */
 export function persistentState<T>(
@@ -10,7 +10,7 @@ export function persistentState<T>(
   key: string,
   make: () => T,
 ): T {
-  const kept = keptFor(owner, kind) as Map<string, T>;
+  const kept = storeFor(owner, kind) as Map<string, T>;
   const found: T[] = [];
   // Its own effect root keeps the state from being destroyed with that component.
   $effect.root(() => void found.push(kept.get(key) ?? make()));

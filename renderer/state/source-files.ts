@@ -60,7 +60,7 @@ export class SourceFiles {
   }
 
   /** Reloads the files for a new tree. An unchanged file keeps its array, so memoized readers do not parse it again. */
-  async renewed(tree: TreeIndex): Promise<SourceFiles> {
+  async reload(tree: TreeIndex): Promise<SourceFiles> {
     const next = new SourceFiles(this.client, tree);
     const paths = [...this.#loaded.keys()].filter((path) => tree.byPath.has(path));
     await next.#fetch(paths, this.#loaded);

@@ -13,7 +13,7 @@ import {
   type TreeIndex,
 } from '../../core/source/explorer';
 import type { Client } from './client';
-import type { Shown } from './comparison';
+import type { OpenComparison } from './comparison';
 import type { EditorHandle } from './editor-handle';
 import { Explorer } from './explorer.svelte';
 import { namesIn } from './source-files';
@@ -43,14 +43,14 @@ export class Workspace {
   sidebar: string;
   searchText = $state('');
   /** Shown in place of the editor, until a file is opened. */
-  comparison = $state.raw<Shown>();
+  comparison = $state.raw<OpenComparison>();
   /** The demo task in progress. */
   guide = $state.raw<{ task: DemoTask; step: number }>();
   /** Asks the editor to take the focus as soon as it has loaded. */
   wantsEditorFocus = $state(false);
-  #offered = $state.raw<{ tab: Tab; editor: EditorHandle }>();
+  #registered = $state.raw<{ tab: Tab; editor: EditorHandle }>();
   /** A non-reactive copy, since reactive state still reads as its old value while an editor is being destroyed. */
-  #latestOffer: object | undefined;
+  #latestRegistered: object | undefined;
   readonly id: number;
   readonly tabs: Tabs;
   readonly explorer: Explorer;
@@ -184,15 +184,15 @@ export class Workspace {
 
   /** The active tab's editor, once it has loaded. */
   get editor(): EditorHandle | undefined {
-    return this.#offered?.tab === this.tabs.active ? this.#offered?.editor : undefined;
+    return this.#registered?.tab === this.tabs.active ? this.#registered?.editor : undefined;
   }
 
   /** Returns a function that unregisters the editor. It is safe to call after the next editor has registered. */
   offerEditor(tab: Tab, editor: EditorHandle): () => void {
-    const offer = (this.#offered = { tab, editor });
-    this.#latestOffer = offer;
+    const registration = (this.#registered = { tab, editor });
+    this.#latestRegistered = registration;
     return () => {
-      if (this.#latestOffer === offer) this.#offered = undefined;
+      if (this.#latestRegistered === registration) this.#registered = undefined;
     };
   }
 

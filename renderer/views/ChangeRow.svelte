@@ -5,7 +5,7 @@
   import { formatSize } from '../../core/units';
   import { edit, NOT_REVERTED } from '../commands/edit';
   import { useApp } from '../state/app.svelte';
-  import { againstOriginal } from '../state/comparison';
+  import { compareWithOriginal } from '../state/comparison';
   import { useWorkspace } from '../state/workspace.svelte';
   import ChangeMark from '../ui/ChangeMark.svelte';
   import FileIcon from '../ui/FileIcon.svelte';
@@ -21,7 +21,7 @@
   );
 
   function show(): void {
-    if (!change.isFolder) app.comparison = againstOriginal(path);
+    if (!change.isFolder) app.comparison = compareWithOriginal(path);
   }
 
   const revert = (): unknown => app.attempt(NOT_REVERTED, () => edit(app, { kind: 'revert', paths: [path] }));

@@ -102,7 +102,7 @@
   onMount(() => {
     viewport.moveTo(memory.hexCursor ?? 0);
     viewport.firstRow = memory.hexRow ?? 0;
-    const withdraw = workspace.offerEditor(tab, {
+    const unregister = workspace.offerEditor(tab, {
       get status() {
         return `Offset ${hex(viewport.cursor)}${length > 1 ? ` · ${plural(length, 'byte')} selected` : ''}`;
       },
@@ -113,7 +113,7 @@
     });
     return () => {
       [memory.hexCursor, memory.hexRow] = [viewport.cursor, viewport.firstRow];
-      withdraw();
+      unregister();
     };
   });
 </script>

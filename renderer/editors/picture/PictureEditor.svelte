@@ -18,7 +18,7 @@
   import { codec } from './codec';
   import PictureInspector from './PictureInspector.svelte';
   import Pixels from './Pixels.svelte';
-  import { fitting, zoomed } from './zoom';
+  import { fitScale, nextZoom } from './zoom';
 
   const MARGIN = 48;
 
@@ -40,21 +40,21 @@
   let zoom = $state<number>();
   let listing = $state.raw<PictureListing>();
   let isTransparent = $state(true);
-  let pointed = $state.raw<{ x: number; y: number }>();
+  let hovered = $state.raw<{ x: number; y: number }>();
 
   const picture = $derived(file.value);
   const shown = $derived(picture && withSeeThrough(picture, isTransparent ? listing?.seeThrough : undefined));
   const scale = $derived(
-    zoom ?? (picture ? fitting(picture, { width: width - MARGIN, height: height - MARGIN }) : 1),
+    zoom ?? (picture ? fitScale(picture, { width: width - MARGIN, height: height - MARGIN }) : 1),
   );
   const objection = $derived(picture?.objections[0]);
 
   const status = $derived.by(() => {
-    if (!picture || !pointed) return '';
-    const pixel = pointed.y * picture.width + pointed.x;
+    if (!picture || !hovered) return '';
+    const pixel = hovered.y * picture.width + hovered.x;
     const [index, alpha] = [picture.indexed?.indices[pixel], alphaAt(picture.rgba, pixel)];
     const extra = index === undefined ? (alpha < 255 ? ` · alpha ${alpha}` : '') : ` · index ${index}`;
-    return `x ${pointed.x}, y ${pointed.y} · ${cssColour(colourAt(picture.rgba, pixel))}${extra}`;
+    return `x ${hovered.x}, y ${hovered.y} · ${cssColour(colourAt(picture.rgba, pixel))}${extra}`;
   });
 
   /** Zooms around the pointer, or else around the centre. */
@@ -63,7 +63,7 @@
     if (!stage || !image) return;
     const [frame, before] = [stage.getBoundingClientRect(), image.getBoundingClientRect()];
     const [x, y] = around ? [around.clientX, around.clientY] : [frame.x + width / 2, frame.y + height / 2];
-    zoom = zoomed(scale, isZoomingIn);
+    zoom = nextZoom(scale, isZoomingIn);
     await tick();
     const after = image.getBoundingClientRect();
     const growth = after.width / before.width;
@@ -79,7 +79,7 @@
     if (buttons !== 0) stage?.scrollBy(-movementX, -movementY);
     const [x, y] = [Math.floor(offsetX / scale), Math.floor(offsetY / scale)];
     const isInside = picture && x >= 0 && y >= 0 && x < picture.width && y < picture.height;
-    pointed = target instanceof HTMLCanvasElement && isInside ? { x, y } : undefined;
+    hovered = target instanceof HTMLCanvasElement && isInside ? { x, y } : undefined;
   }
 
   function press(event: KeyboardEvent): void {
@@ -165,7 +165,7 @@
   onwheel={wheel}
   onkeydown={press}
   onpointermove={point}
-  onpointerleave={() => (pointed = undefined)}
+  onpointerleave={() => (hovered = undefined)}
 >
   {#if shown}
     <Pixels picture={shown} {scale} label={nameOf(path)} />

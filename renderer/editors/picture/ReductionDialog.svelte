@@ -8,7 +8,7 @@
   import Modal from '../../ui/Modal.svelte';
   import { codec } from './codec';
   import Pixels from './Pixels.svelte';
-  import { fitting } from './zoom';
+  import { fitScale } from './zoom';
 
   const PREVIEW_SIZE = { width: 320, height: 288 };
 
@@ -20,24 +20,24 @@
   let keepsAll = $state(false);
   let seeThrough = $state<number>();
 
-  const [fitted, whole] = $derived([
-    codec.readIn(undefined, path, reduction.fitted),
-    codec.readIn(undefined, path, reduction.whole),
+  const [reduced, lossless] = $derived([
+    codec.readIn(undefined, path, reduction.reduced),
+    codec.readIn(undefined, path, reduction.lossless),
   ] as const);
   const options = $derived([
     {
       keeps: false,
-      label: fitted.indexed
-        ? `Reduce to ${2 ** fitted.bitsPerPixel} colours`
-        : `Reduce to ${fitted.bitsPerPixel} bits`,
-      picture: fitted,
-      detail: `${fitted.bitsPerPixel} bits, like the old one · ${formatSize(reduction.fitted.length)}`,
+      label: reduced.indexed
+        ? `Reduce to ${2 ** reduced.bitsPerPixel} colours`
+        : `Reduce to ${reduced.bitsPerPixel} bits`,
+      picture: reduced,
+      detail: `${reduced.bitsPerPixel} bits, like the old one · ${formatSize(reduction.reduced.length)}`,
     },
     {
       keeps: true,
-      label: hasAlpha(whole) ? 'Keep all colours and transparency' : 'Keep all colours',
-      picture: whole,
-      detail: `${whole.bitsPerPixel} bits · ${formatSize(reduction.whole.length)}`,
+      label: hasAlpha(lossless) ? 'Keep all colours and transparency' : 'Keep all colours',
+      picture: lossless,
+      detail: `${lossless.bitsPerPixel} bits · ${formatSize(reduction.lossless.length)}`,
     },
   ]);
 
@@ -56,12 +56,12 @@
 
 <Modal {title} width={760} action="Replace" {onclose} onsubmit={submit}>
   <p class="muted">
-    It is {whole.width} × {whole.height} pixels. The game reads both forms; the first is the one that the file has
-    now.
+    It is {lossless.width} × {lossless.height} pixels. The game reads both forms; the first is the one that the
+    file has now.
   </p>
   <div class="options">
     {#each options as { keeps, label, picture, detail } (keeps)}
-      {const scale = $derived(fitting(picture, PREVIEW_SIZE))}
+      {const scale = $derived(fitScale(picture, PREVIEW_SIZE))}
       <label class={{ chosen: keeps === keepsAll }}>
         <span class="frame">
           <Pixels picture={withSeeThrough(picture, seeThrough)} {scale} label="Preview" />

@@ -34,13 +34,13 @@
 
   onMount(() => {
     const focus = (): void => stage.querySelector<HTMLElement>('[role=slider]')?.focus();
-    const withdraw = workspace.offerEditor(tab, {
+    const unregister = workspace.offerEditor(tab, {
       status: 'Space plays',
       focus,
       sessions: new Map([TRANSPORT.offer(() => player)]),
     });
     return () => {
-      withdraw();
+      unregister();
       player.close();
     };
   });

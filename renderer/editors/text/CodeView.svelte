@@ -132,7 +132,7 @@
   $effect(() => {
     const view = editor;
     if (!view) return;
-    const withdraw = workspace.offerEditor(tab, {
+    const unregister = workspace.offerEditor(tab, {
       get status() {
         return status;
       },
@@ -144,7 +144,7 @@
       ...untrack(() => extras),
     });
     return () => {
-      withdraw();
+      unregister();
       view.destroy();
     };
   });

@@ -35,9 +35,9 @@
 
   function commit(): void {
     const typed = isEdited ? (draft ?? value) : value;
-    const complaint = typed === value ? undefined : validate?.(typed);
-    if (complaint !== undefined) {
-      field?.setCustomValidity(complaint);
+    const errorText = typed === value ? undefined : validate?.(typed);
+    if (errorText !== undefined) {
+      field?.setCustomValidity(errorText);
       field?.reportValidity();
       return;
     }

@@ -76,12 +76,12 @@
 <div class={['table', { text: isText }]} style:--widths={widths}>
   <div class="row head muted" id="{id}-head" role="row">
     {#each columns as column, index (column)}
-      {const way = $derived(
+      {const direction = $derived(
         order?.column === index ? (order.isRising ? 'ascending' : 'descending') : undefined,
       )}
-      <span class="truncate" role="columnheader" aria-sort={way}>
+      <span class="truncate" role="columnheader" aria-sort={direction}>
         {#if onsort}<button type="button" onclick={() => onsort(index)}>
-            {column}{way && (way === 'ascending' ? ' ↑' : ' ↓')}
+            {column}{direction && (direction === 'ascending' ? ' ↑' : ' ↓')}
           </button>{:else}{column}{/if}
       </span>
     {/each}

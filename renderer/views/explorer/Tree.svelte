@@ -5,7 +5,7 @@
   import type { Row } from '../../../core/source/explorer';
   import { addDropped, moveInto, NOT_ADDED, NOT_MOVED } from '../../commands/edit';
   import { acceptDrop } from '../../commands/source';
-  import { carriesFiles } from '../../host/drops';
+  import { hasFiles } from '../../host/drops';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -55,7 +55,7 @@
     const row = rowAt(event);
     const folder = row?.kind === 'file' ? parentOf(row.path) : (row?.path ?? workspace.source.root);
     if (!workspace.source.hasFolders) return undefined;
-    if (carriesFiles(event)) return folder;
+    if (hasFiles(event)) return folder;
     const isOwn = event.dataTransfer?.types.includes(OWN_DRAG);
     return isOwn && !explorer.selection.some((path) => isAtOrInside(folder, path)) ? folder : undefined;
   }
@@ -70,7 +70,7 @@
     dropFolder = undefined;
     if (folder === undefined) return;
     event.preventDefault();
-    if (carriesFiles(event)) acceptDrop(app, event, NOT_ADDED, (files) => addDropped(app, folder, files));
+    if (hasFiles(event)) acceptDrop(app, event, NOT_ADDED, (files) => addDropped(app, folder, files));
     else void app.attempt(NOT_MOVED, () => moveInto(app, [...explorer.selection], folder));
   }
 </script>

@@ -75,8 +75,8 @@ export class TreeInput {
     this.#typed = (time - this.#typedAt < TYPING_PAUSE_MS ? this.#typed : '') + foldCase(letter);
     this.#typedAt = time;
     const start = Math.max(0, this.#typed.length === 1 ? index + 1 : index);
-    const goingRound = [...explorer.rows.slice(start), ...explorer.rows.slice(0, start)];
-    const found = goingRound.find(({ path }) => foldCase(nameOf(path)).startsWith(this.#typed));
+    const wrapped = [...explorer.rows.slice(start), ...explorer.rows.slice(0, start)];
+    const found = wrapped.find(({ path }) => foldCase(nameOf(path)).startsWith(this.#typed));
     if (found) explorer.select([found.path]);
   }
 }
