@@ -24,7 +24,7 @@ const DIALOGS = [
   'Go to file',
 ];
 
-/** Colours are looked at in both themes. */
+/** Colour contrast is checked in both themes. */
 async function audit({ page }: WorkbenchPage, screen: string) {
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
@@ -40,7 +40,7 @@ async function audit({ page }: WorkbenchPage, screen: string) {
   }
 }
 
-test('no editor has a serious accessibility fault', async ({ launch }) => {
+test('no editor has a serious accessibility problem', async ({ launch }) => {
   test.slow();
   const app = await launch();
   await audit(app, 'the welcome page');
@@ -58,7 +58,7 @@ test('no editor has a serious accessibility fault', async ({ launch }) => {
   await audit(app, 'the gallery');
 });
 
-test('nor has any view or dialog', async ({ launch }, { project }) => {
+test('no view or dialog has a serious accessibility problem', async ({ launch }, { project }) => {
   test.slow();
   const app = await launch();
   await openDemo(app);
@@ -87,7 +87,7 @@ test('nor has any view or dialog', async ({ launch }, { project }) => {
   await audit(app, 'the library');
 });
 
-test('Ctrl+F6 goes round the parts of the window, and a closed dialog gives the focus back', async ({
+test('Ctrl+F6 cycles through the parts of the window, and a closed dialog gives the focus back', async ({
   launch,
 }) => {
   const app = await launch();

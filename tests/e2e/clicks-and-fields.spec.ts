@@ -4,7 +4,7 @@ import { writeFiles } from '../support/folders';
 import { expect, test } from './fixtures';
 import { ScriptPage } from './pages/script-page';
 
-/** With `between` done in the pause, as happens when a person is slower than the page. */
+/** Runs `between` between the two clicks, as when the page updates faster than a person clicks. */
 async function doubleClickSlowly(target: Locator, between: () => Promise<unknown>): Promise<void> {
   const { mouse } = target.page();
   await target.click();

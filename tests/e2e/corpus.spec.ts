@@ -5,7 +5,7 @@ import { corpusPath, hasCorpus } from '../support/corpus';
 import { hashOfFile, writeFiles } from '../support/folders';
 import { expect, test } from './fixtures';
 
-test.skip(!hasCorpus, 'The corpus is not at hand.');
+test.skip(!hasCorpus, 'The corpus is not available.');
 
 for (const [archive, entry] of [
   ['rock-raiders/game/LegoRR1.wad', 'Levels/GameLevels/Level01/01.txt'],

@@ -59,7 +59,10 @@ test('replacing the text that has the focus still offers Undo', async ({ folder,
   await expect(app.text).toHaveText('old');
 });
 
-test('a character that the file cannot hold is turned down, with a way round', async ({ folder, launch }) => {
+test('a character that the file cannot hold is rejected, with an offer to use UTF-8', async ({
+  folder,
+  launch,
+}) => {
   const file = fileIn(folder, 'a.txt', 'price ');
   const app = await launch(file);
   await app.typeAtEnd('Ω');
@@ -100,7 +103,7 @@ test('a save in another program shows in the editor', async ({ folder, launch })
   await expect(app.text).toHaveText('mine and more');
 });
 
-test('a change on disk shows at once, and a clash with an edit is put to the user', async ({
+test('a change on disk shows at once, and the user resolves a conflict with an edit', async ({
   folder,
   launch,
 }) => {

@@ -4,7 +4,7 @@ import { readFiles, writeFiles } from '../support/folders';
 import { RACERS_GAME } from '../support/mods';
 import { expect, test } from './fixtures';
 
-test('an export gets its extension before the overwrite check, and outlasts a Restore that names what goes', async ({
+test('an export gets its extension before the overwrite check, and survives a Restore, which lists the files that it removes', async ({
   folder,
   launch,
 }) => {

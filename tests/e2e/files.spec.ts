@@ -32,13 +32,13 @@ test('rename, move and delete from the menu, with undo and redo', async ({ folde
   expect(archiveContents(join(folder, 'L.JAM'))).toEqual({ 'MENU/M.TXT': 'm', 'MENU/FAST.TXT': 'a' });
 });
 
-test('files dropped on a folder are added or replace their namesakes, and rows can be dragged', async ({
+test('files dropped on a folder are added or replace files of the same name, and rows can be dragged', async ({
   folder,
   launch,
 }) => {
   const app = await launch(jamIn(folder));
   await app.drop(app.row('MENU'), { 'm.txt': 'new', 'n.txt': 'n', 'Thumbs.db': '' });
-  await expect(app.toast).toContainText('litter was left out');
+  await expect(app.toast).toContainText('Junk files were left out');
   await app.row('N.TXT').click();
   await app.row('N.TXT').dragTo(app.row('CARS'));
   await expect(app.toast).toContainText('Move N.TXT');
@@ -89,7 +89,7 @@ test('a damaged archive offers its intact entries, and its problem leads to the 
   await expect(app.bytes).toContainText('LJAM');
 });
 
-test('a problem with a fix is mended in one click', async ({ folder, launch }) => {
+test('a problem with a fix is fixed in one click', async ({ folder, launch }) => {
   const app = await launch(jamIn(folder, jamOf({ 'bat.bmp': 'b' })));
   await app.statusBar.getByRole('button', { name: '0 errors 1 warning' }).click();
   await app.problems.getByRole('button', { name: 'Rename to BAT.BMP', exact: true }).click();
@@ -97,7 +97,10 @@ test('a problem with a fix is mended in one click', async ({ folder, launch }) =
   await expect(app.row('BAT.BMP')).toBeVisible();
 });
 
-test('a long folder draws only the rows on show, and is reached by keys', async ({ folder, launch }) => {
+test('a long folder draws only its visible rows, and can be navigated by keyboard', async ({
+  folder,
+  launch,
+}) => {
   const files = Object.fromEntries(Array.from({ length: 5000 }, (_, index) => [`F${index}.TXT`, `${index}`]));
   const app = await launch(jamIn(folder, jamOf(files)));
   await app.tree.press('End');

@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits';
 import { writeFiles } from '../support/folders';
 import { expect, test } from './fixtures';
 
-test('a header and a text that are too large are named as that', async ({ folder, launch }) => {
+test('a header and a text that are too large are reported as too large', async ({ folder, launch }) => {
   const files = {
     'a.nrn': '#include "b.h"\nStop\n',
     'b.h': '',

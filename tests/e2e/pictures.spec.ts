@@ -6,7 +6,7 @@ import { tgaOf } from '../support/picture-builders';
 import { fromHex } from '../support/tokens';
 import { expect, test } from './fixtures';
 
-test("a level's picture shows as it was meant, and a smaller replacement fills the comparison", async ({
+test("a level's picture is shown the right way up, and a smaller replacement fills the comparison", async ({
   folder,
   launch,
 }) => {
@@ -23,7 +23,7 @@ test("a level's picture shows as it was meant, and a smaller replacement fills t
     }),
     'small.png': pngOf(gradient(16)),
   });
-  // What tells the game lies outside the folder that is open.
+  // The file that identifies the game is outside the open folder.
   const app = await launch(join(folder, 'pond/Editor'));
   const { page } = app;
   await app.goToFile('ramp.tga');
@@ -36,10 +36,12 @@ test("a level's picture shows as it was meant, and a smaller replacement fills t
   await app.runCommand('Compare all');
   const pictures = page.getByRole('region', { name: 'Comparison' }).locator('div[role=img]');
   await expect(pictures).toHaveCount(2);
+  // Hidden elements have no box, and two of those would compare equal.
+  await expect(pictures.first()).toBeVisible();
   expect(await pictures.last().boundingBox()).toEqual(await pictures.first().boundingBox());
 });
 
-test('a table in a code page and a cut sound each get a warning', async ({ folder, launch }) => {
+test('a table in a code page and a truncated sound each get a warning', async ({ folder, launch }) => {
   writeFiles(folder, {
     'mod/A.SRF': fromHex('0100 0100 0000 0000'),
     'mod/half.wav': writeWav(tone(8000, 440, 1)).subarray(0, 8044),

@@ -125,7 +125,7 @@ test('a damaged file shows what it has, and where it breaks', async ({ folder, l
   await app.page.getByRole('button', { name: 'Show in hex' }).click();
   await expect(app.bytes.locator('.damaged').first()).toHaveAttribute('data-offset', '4');
   await app.page.getByRole('button', { name: 'Tokens' }).click();
-  await app.page.getByRole('button', { name: 'Keep this much' }).click();
+  await app.page.getByRole('button', { name: 'Keep the readable part' }).click();
   await app.apply();
   expect(archiveContents(join(folder, 'LEGO.JAM'))['CUT.GDB']).toBe('\x33\x0C\x07');
 });

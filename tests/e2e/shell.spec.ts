@@ -51,7 +51,7 @@ test('the shortcut sheet lists the live keys', async ({ launch }) => {
   await expect(app.dialog).toBeHidden();
 });
 
-test('no key has two jobs, unless in editors that are never on show together', async ({ launch }) => {
+test('no key is bound twice, except in editors that are never visible together', async ({ launch }) => {
   const app = await launch();
   await app.press('Mod+/');
   await expect(app.dialog.getByRole('listitem').first()).toBeVisible();
@@ -103,7 +103,7 @@ test('an editor that throws says so in its own tab, can be tried again, and is i
   await openDemo(app);
   await app.page.evaluate(() => {
     const { getContext } = HTMLCanvasElement.prototype;
-    window.mend = () => (HTMLCanvasElement.prototype.getContext = getContext);
+    window.restoreCanvas = () => (HTMLCanvasElement.prototype.getContext = getContext);
     HTMLCanvasElement.prototype.getContext = () => {
       throw new Error('No paint left');
     };
@@ -115,12 +115,12 @@ test('an editor that throws says so in its own tab, can be tried again, and is i
   await app.runCommand('Log and report');
   await expect(app.dialog.getByRole('textbox')).toHaveValue(/No paint left/);
   await app.press('Escape');
-  await app.page.evaluate(() => window.mend());
+  await app.page.evaluate(() => window.restoreCanvas());
   await editor.getByRole('button', { name: 'Try again' }).click();
   await expect(editor.locator('canvas')).toBeVisible();
 });
 
-test('letting go of Alt after a shortcut is kept from the menu bar, and a tap of Alt is not', async ({
+test('releasing Alt after a shortcut does not reach the menu bar, but a tap of Alt does', async ({
   folder,
   launch,
 }) => {

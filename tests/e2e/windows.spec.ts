@@ -8,7 +8,7 @@ import { expect, test } from './fixtures';
 
 test.skip(process.platform !== 'win32' && !IS_HOST_IN_WINE, '`npm run test:windows` runs it.');
 
-test('on Windows, an edit outlasts a crash, and is applied and restored', async ({ folder, launch }) => {
+test('on Windows, an edit survives a crash, and is applied and restored', async ({ folder, launch }) => {
   const files = { ...RACERS_INSTALL, 'LEGO.JAM': jamOf({ 'CARS/A.TXT': 'slow' }) };
   const game = writeFiles(join(folder, 'Jeux vidéo'), files);
   const before = readFiles(game);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { copyFolder, ROOT } from '../support/folders';
 import { expect, test } from './fixtures';
 
-/** The one that shared code had most to do with. */
+/** The game that shared code is most likely to depend on by accident. */
 const GAME = 'racers';
 
 function buildWithoutGame(copy: string): void {
