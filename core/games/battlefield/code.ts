@@ -27,35 +27,26 @@ function checkMesh(name: string, bytes: Uint8Array, site: FileContext | undefine
   const level = new Level(site?.files ?? NO_FILES, site?.path ?? '');
   const map = mapNamed(nameOf(name)) ?? 'Infantry';
   const clusters = level.clusters(site && mateOf(site.files, site.path));
-  const findings = checksOf(level, {
-    path: name,
-    value,
-    map,
-    settings: level.settings(map),
-    clusters,
-  }).flatMap((check) => check());
+  const navmesh = { path: name, value, map, settings: level.settings(map), clusters };
+  const found = checksOf(level, navmesh).flatMap((check) => check().map(({ problem }) => problem));
   // Among many, a damaged neighbour speaks for itself, but for the heightmap, which has no format of its own.
   const damage = site?.isOneOfMany
     ? level.problems.filter(({ file }) => extensionOf(file) === 'raw')
     : level.problems;
-  return [
-    ...(value.kind === 'dump' ? [] : pairProblems(name, site)),
-    ...damage,
-    ...findings.map(({ problem }) => problem),
-  ];
+  return [...(value.kind === 'dump' ? [] : pairProblems(name, site)), ...damage, ...found];
 }
 
-const byExtension =
-  (id: string) =>
-  (name: string): boolean =>
-    extensionOf(name) === id;
-
-const meshFormat = (id: string, title: string): Format => ({
+/** The fields shared by the formats that the navmesh editor opens. `id` is also the extension. */
+const editorFormat = (id: string, title: string) => ({
   id,
   title,
   editor: 'navmesh',
-  detect: byExtension(id),
   compare: compareMeshes,
+  detect: (name: string) => extensionOf(name) === id,
+});
+
+const meshFormat = (id: string, title: string): Format => ({
+  ...editorFormat(id, title),
   describe: (name, source) => meshFacts(readMesh(name, readWhole(name, source))),
   details: (name, source) => ({
     bytes: source.size,
@@ -73,39 +64,12 @@ const meshFormat = (id: string, title: string): Format => ({
 });
 
 const clusterFormat = (id: string, title: string): Format => ({
-  id,
-  title,
-  editor: 'navmesh',
-  detect: byExtension(id),
-  compare: compareMeshes,
+  ...editorFormat(id, title),
   describe: (name, source) => describeClusters(readClusters(name, readWhole(name, source))),
   check(name, source, _progress, site) {
     readClusters(name, readWhole(name, source));
     return pairProblems(name, site);
   },
-});
-
-/** For a file that is sound if it can be read. */
-const plainFormat = (
-  id: string,
-  title: string,
-  editor: Format['editor'],
-  describe: Format['describe'],
-): Format => ({
-  id,
-  title,
-  editor,
-  detect: byExtension(id),
-  describe,
-  check(name, source) {
-    describe(name, source);
-    return [];
-  },
-});
-
-const dds = plainFormat('dds', 'DDS picture', 'hex', (name, source) => {
-  const { width, height, format, cutTail } = readDds(name, readWhole(name, source));
-  return { width, height, pixelFormat: format, ...(cutTail && { cutShort: true }) };
 });
 
 const FORMATS: readonly Format[] = [
@@ -116,15 +80,24 @@ const FORMATS: readonly Format[] = [
   clusterFormat('clb', 'Battlefield 2 cluster graph'),
   clusterFormat('cls', 'Battlefield 2 cluster list'),
   {
-    ...plainFormat('ahm', 'Battlefield 2 aerial height map', 'navmesh', (name, source) =>
-      describeAerialMap(readAhm(name, readWhole(name, source))),
-    ),
-    compare: compareMeshes,
+    ...editorFormat('ahm', 'Battlefield 2 aerial height map'),
+    describe: (name, source) => describeAerialMap(readAhm(name, readWhole(name, source))),
+    check(name, source) {
+      readAhm(name, readWhole(name, source));
+      return [];
+    },
   },
-  // A level has thousands of textures, in kinds that only the game needs to know.
   {
-    ...dds,
+    id: 'dds',
+    title: 'DDS picture',
+    editor: 'hex',
+    detect: (name) => extensionOf(name) === 'dds',
+    describe(name, source) {
+      const { width, height, format, cutTail } = readDds(name, readWhole(name, source));
+      return { width, height, pixelFormat: format, ...(cutTail && { cutShort: true }) };
+    },
     check(name, source, _progress, site) {
+      // A level has thousands of textures, in pixel formats that only the game needs to read.
       if (isUnasked(site) && !/ingamemap/i.test(name)) return [];
       const { cutTail } = readDds(name, readWhole(name, source));
       return cutTail ? [cutTail] : [];

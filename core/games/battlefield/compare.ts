@@ -4,6 +4,7 @@ import type { Mesh } from '../../geometry/mesh';
 import { range } from '../../lists';
 import { formatNumber, plural } from '../../units';
 import { isClusterName, readMesh } from './level/level';
+import { positionKey } from './mesh/navmesh';
 
 export interface MeshView extends Pair<Mesh> {
   readonly kind: 'mesh';
@@ -16,12 +17,7 @@ export interface MeshView extends Pair<Mesh> {
 
 /** A rebuild numbers faces and vertices afresh, so a face is known by where its corners are, to the millimetre. */
 function facesByPlace(mesh: Mesh): Map<string, number> {
-  const places = range(0, mesh.vertexCount - 1).map((vertex) =>
-    mesh
-      .point(vertex)
-      .map((value) => Math.round(1000 * value))
-      .join(),
-  );
+  const places = mesh.points().map(positionKey);
   const placeOf = (face: number): string =>
     mesh
       .cornersOf(face)

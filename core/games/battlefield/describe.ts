@@ -1,16 +1,14 @@
 // What `info` says of a level and its files.
 import type { Mesh } from '../../geometry/mesh';
-import { extensionOf } from '../../paths';
 import { isGraph } from './checks/checks';
 import { footingOf, ordersOn } from './checks/gameplay-checks';
 import { type AerialMap, highestOf } from './files/ahm';
-import type { ClusterGraph } from './files/clb';
+import { allCosts, type ClusterGraph } from './files/clb';
 import type { ClusterList } from './files/intermediates';
-import { SHIPPED } from './level/folders';
 import type { GameLayer, Level, Navmesh } from './level/level';
 import { type MapName, MAPS } from './level/settings';
 import { isDegenerate, type MeshFile, upOf } from './mesh/mesh-file';
-import { boundsOf, DEEP_WATER, extentOf, MATERIALS, planArea } from './mesh/navmesh';
+import { boundsOf, cornerCount, DEEP_WATER, extentOf, MATERIALS, planArea } from './mesh/navmesh';
 import { MAX_ENTRIES, type Quadtree } from './mesh/quadtree';
 import {
   BORDER,
@@ -60,7 +58,6 @@ export function meshFacts({ mesh }: MeshFile): Record<string, number> {
 export function describeMesh(file: MeshFile): object {
   const { mesh, neighbours, tree } = file;
   const topology = topologyOf(mesh);
-  const cornersOf = (face: number): number => mesh.end(face) - mesh.first(face);
   const countOf = (holds: (face: number) => boolean): number => mesh.facesWhere(holds).length;
   const [minY, maxY] = extentOf(mesh, 'y');
   return {
@@ -69,9 +66,9 @@ export function describeMesh(file: MeshFile): object {
     minY,
     maxY,
     corners: mesh.corners.length,
-    maxCorners: mesh.materials.reduce((max, _, face) => Math.max(max, cornersOf(face)), 0),
+    maxCorners: mesh.materials.reduce((max, _, face) => Math.max(max, cornerCount(mesh, face)), 0),
     polygonsByMaterial: byMaterial(mesh, () => 1),
-    trianglesByMaterial: byMaterial(mesh, (face) => cornersOf(face) - 2),
+    trianglesByMaterial: byMaterial(mesh, (face) => cornerCount(mesh, face) - 2),
     components: islandsOf(mesh, neighbours).all.map(({ length }) => length),
     componentsWithoutDeepWater: islandsOf(mesh, neighbours, (face) => mesh.material(face) !== DEEP_WATER).all
       .length,
@@ -85,9 +82,7 @@ export function describeMesh(file: MeshFile): object {
       (face, side) => face !== topology.neighbours[side],
     ).length,
     pinchVertices: pinches(mesh).length,
-    duplicateVertexPositions:
-      mesh.vertexCount -
-      new Set(Array.from({ length: mesh.vertexCount }, (_, vertex) => mesh.point(vertex).join())).size,
+    duplicateVertexPositions: mesh.vertexCount - new Set(mesh.points().map(String)).size,
     zeroNormals: countOf((face) => isDegenerate(file, face)),
     normalYAtMostZero: countOf((face) => (tree ? upOf(file, face) : mesh.area(face)) <= 0),
     steeperThan45: countOf((face) => upOf(file, face) < Math.SQRT1_2),
@@ -103,7 +98,7 @@ export function describeClusters(value: ClusterGraph | ClusterList): Record<stri
     largest: sizes.reduce((max, size) => Math.max(max, size), 0),
   };
   if (!isGraph(value)) return shared;
-  const costs = value.clusters.flatMap((cluster) => cluster.costs.flatMap((each) => [...each]));
+  const costs = allCosts(value.clusters);
   return {
     ...shared,
     portals: value.clusters.flatMap(({ portals }) => portals.flat()).length,
@@ -131,12 +126,8 @@ function describeLayer(layer: GameLayer, meshes: readonly Navmesh[]): object {
     combatAreas: layer.combatAreas.length,
     controlPoints: layer.flags.map(({ name, position, radius }) => {
       const footing = onFoot && footingOf(onFoot, position);
-      return {
-        name,
-        position,
-        radius,
-        ...(footing && { polygon: footing.polygon, distance: rounded(footing.distance, 2) }),
-      };
+      const onMesh = footing && { polygon: footing.polygon, distance: rounded(footing.distance, 2) };
+      return { name, position, radius, ...onMesh };
     }),
     spawnPoints: layer.spawns.length,
     botFootSpawns: spawns.length,
@@ -152,13 +143,9 @@ function describeLayer(layer: GameLayer, meshes: readonly Navmesh[]): object {
 }
 
 function describeMap(level: Level, map: MapName): [string, object][] {
-  const paths = [
-    `${SHIPPED}/*.qtr`,
-    `${SHIPPED}/*.clb`,
-    ...['qti', 'cls', 'vbf'].map((each) => `GTSData/output/*.${each}`),
-  ].flatMap((each) => level.find(each.replace('*', map)) ?? []);
-  return paths.flatMap((path): [string, object][] => {
-    const extension = extensionOf(path);
+  return ['qtr', 'clb', 'qti', 'cls', 'vbf'].flatMap((extension): [string, object][] => {
+    const path = level.mapFile(map, extension);
+    if (path === undefined) return [];
     const [navmesh, clusters] = extension.startsWith('c')
       ? [undefined, level.clusters(path)]
       : [level.navmesh(path)];
@@ -170,7 +157,7 @@ function describeMap(level: Level, map: MapName): [string, object][] {
 }
 
 export function describeLevel(level: Level): { facts: Record<string, string | number>; details: object } {
-  const shipped = MAPS.flatMap((map) => level.navmesh(level.find(`${SHIPPED}/${map}.qtr`)) ?? []);
+  const shipped = MAPS.flatMap((map) => level.navmesh(level.mapFile(map, 'qtr')) ?? []);
   const maps = MAPS.map((map) => [map, describeMap(level, map)] as const);
   const [layers, aerialMap, { world }] = [level.layers(), level.aerialMap(), level];
   const sizes = world && {
@@ -179,12 +166,10 @@ export function describeLevel(level: Level): { facts: Record<string, string | nu
   };
   const inWords = maps.map(([map, files]) => {
     const faces = shipped.find((each) => each.map === map)?.value.mesh.faceCount;
-    const lack = level.find(`${SHIPPED}/${map}.qtr`) === undefined ? 'no shipped mesh' : 'damaged';
+    const lack = level.mapFile(map, 'qtr') === undefined ? 'no shipped mesh' : 'damaged';
     const kinds = files.map(([extension]) => `.${extension}`).join(' ');
-    return [
-      map.toLowerCase(),
-      files.length === 0 ? 'no navmesh' : `${faces === undefined ? lack : `${faces} faces`}; ${kinds}`,
-    ] as const;
+    const summary = `${faces === undefined ? lack : `${faces} faces`}; ${kinds}`;
+    return [map.toLowerCase(), files.length === 0 ? 'no navmesh' : summary] as const;
   });
   return {
     facts: {

@@ -1,7 +1,13 @@
 import type { Game } from '../../formats/game';
+import type * as converters from './convert';
 import { isBattlefieldArchive, isBattlefieldFolder } from './install';
 
-const converters = () => import('./convert');
+const exportOnly = (extensions: string[], exports: string[], converter: keyof typeof converters) => ({
+  extensions,
+  exports,
+  imports: [],
+  load: async () => (await import('./convert'))[converter],
+});
 
 export const battlefield = {
   id: 'battlefield',
@@ -12,33 +18,15 @@ export const battlefield = {
   fileKinds: { text: ['con'], mesh: ['qtr', 'qti', 'vbf', 'clb', 'cls'] },
   conversions: [
     {
-      extensions: ['qtr', 'qti', 'vbf'],
-      exports: ['obj'],
-      imports: [],
+      ...exportOnly(['qtr', 'qti', 'vbf'], ['obj'], 'navmeshConverter'),
       otherWay: {
         message: 'A navmesh is a pair of files, which are made together.',
         remedy: 'Use "brickyard navmesh build".',
       },
-      load: async () => (await converters()).navmeshConverter,
     },
-    {
-      extensions: ['clb', 'cls'],
-      exports: ['json'],
-      imports: [],
-      load: async () => (await converters()).clusterConverter,
-    },
-    {
-      extensions: ['ahm'],
-      exports: ['png', 'json'],
-      imports: [],
-      load: async () => (await converters()).aerialConverter,
-    },
-    {
-      extensions: ['dds'],
-      exports: ['png'],
-      imports: [],
-      load: async () => (await converters()).ddsConverter,
-    },
+    exportOnly(['clb', 'cls'], ['json'], 'clusterConverter'),
+    exportOnly(['ahm'], ['png', 'json'], 'aerialConverter'),
+    exportOnly(['dds'], ['png'], 'ddsConverter'),
   ],
   load: async () => (await import('./code')).code,
   loadJobs: () => import('./jobs'),

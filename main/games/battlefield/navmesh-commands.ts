@@ -1,6 +1,11 @@
 import { basename, dirname, join } from 'node:path';
 import { readHead } from '../../../core/binary/byte-source';
-import { buildIntermediates, buildShipped, untried } from '../../../core/games/battlefield/build/build';
+import {
+  buildIntermediates,
+  buildShipped,
+  nameFiles,
+  untried,
+} from '../../../core/games/battlefield/build/build';
 import { type ImportOptions, meshToBuild } from '../../../core/games/battlefield/build/import';
 import {
   bestSourcesOf,
@@ -11,17 +16,11 @@ import { halfPair } from '../../../core/games/battlefield/checks/checks';
 import { isMeshDump } from '../../../core/games/battlefield/files/dumps';
 import { MTL_NAME, writeMtl } from '../../../core/games/battlefield/files/obj';
 import { isBattlefieldArchive } from '../../../core/games/battlefield/install';
-import {
-  isMeshFolder,
-  levelAround,
-  mateOf,
-  SHIPPED,
-  WORLD,
-} from '../../../core/games/battlefield/level/folders';
-import { isClusterName, isMeshName, Level, type Navmesh } from '../../../core/games/battlefield/level/level';
+import { isMeshFolder, levelAround, mateOf, WORLD } from '../../../core/games/battlefield/level/folders';
+import { isClusterName, isMeshName, Level } from '../../../core/games/battlefield/level/level';
 import { type MapName, mapNamed, MAPS, unitNamed } from '../../../core/games/battlefield/level/settings';
 import { foldCase, nameOf } from '../../../core/paths';
-import { asWarning, error, type Problem, refuse, refuseAll, warning } from '../../../core/problem';
+import { asWarning, error, type Problem, Refusal, refuse, refuseAll, warning } from '../../../core/problem';
 import { plural } from '../../../core/units';
 import type { Report, Tools } from '../../cli/output';
 import { canonical, lineage, namesIn, slashPath, statOf } from '../../disk/stat';
@@ -45,11 +44,7 @@ function namesMesh(address: string, { reader }: Tools): boolean {
 }
 
 /** The best source of each of a level's `maps`, or one mesh that is named itself. */
-function meshesAt(
-  address: string,
-  { reader }: Tools,
-  maps: readonly MapName[] = MAPS,
-): { meshes: Navmesh[]; problems: Problem[] } {
+function meshesAt(address: string, { reader }: Tools, maps: readonly MapName[] = MAPS) {
   const location = locate(reader, address);
   const files = new DiskFiles(reader, address);
   const path = files.pathOf(address);
@@ -61,7 +56,7 @@ function meshesAt(
     : bestSourcesOf(level, maps);
   const graphs = isMesh
     ? [path].filter(isClusterName)
-    : maps.flatMap((map) => level.find(`${SHIPPED}/${map}.clb`) ?? []);
+    : maps.flatMap((map) => level.mapFile(map, 'clb') ?? []);
   const others = [
     ...level.problems.filter(({ file }) => !damage.some((each) => each.file === file)),
     ...graphs.flatMap((graph) => halfPair(files, graph)),
@@ -75,12 +70,8 @@ function meshesAt(
     level.server === undefined
       ? 'This is not a Battlefield 2 level or navmesh.'
       : `This level has no navmesh${maps.length === 1 ? ` for ${maps.join()}` : ''} to recover.`;
-  refuse({
-    code: 'no-navmesh',
-    file: address,
-    message,
-    remedy: 'Name a server.zip that has AIPathFinding in it, its folder, or a .qtr file.',
-  });
+  const remedy = 'Name a server.zip that has AIPathFinding in it, its folder, or a .qtr file.';
+  refuse({ code: 'no-navmesh', file: address, message, remedy });
 }
 
 export async function recover(
@@ -96,11 +87,8 @@ export async function recover(
     ...(await writeFiles(to, files, options)),
   ];
   const names = files.map(({ path }) => path);
-  return {
-    json: { folder: to, files: names, problems },
-    text: `Wrote ${names.join(', ')} to ${to}.`,
-    problems,
-  };
+  const text = `Wrote ${names.join(', ')} to ${to}.`;
+  return { json: { folder: to, files: names, problems }, text, problems };
 }
 
 /** For `convert`. Of a level, the output's name says which mesh. An OBJ is of no use without its materials. */
@@ -120,11 +108,8 @@ export async function convertToObj(address: string, to: string, options: Tools):
   const materials = statOf(join(dirname(to), MTL_NAME)) ? [] : [{ path: MTL_NAME, bytes: writeMtl() }];
   const files = [{ path: basename(to), bytes }, ...materials];
   const problems = [...passedOver, ...notes, ...(await writeFiles(dirname(to), files, options))];
-  return {
-    json: { output: to, size: bytes.length, problems },
-    text: `Converted ${address} to ${to}.`,
-    problems,
-  };
+  const text = `Converted ${address} to ${to}.`;
+  return { json: { output: to, size: bytes.length, problems }, text, problems };
 }
 
 export interface BuildOptions extends Omit<ImportOptions, 'terrain' | 'target'> {
@@ -142,17 +127,11 @@ function levelFor(from: string, to: string, { level: named, reader }: BuildOptio
   };
   const found = levelAt(named ?? to);
   if (found.level.server !== undefined) return found;
-  if (named !== undefined)
-    refuseAll([
-      ...found.files.shown(found.files.damage),
-      error({
-        code: 'not-a-level',
-        file: named,
-        message: 'This is not a Battlefield 2 level.',
-        remedy: 'Name its server.zip or its folder.',
-      }),
-    ]);
-  return levelAt(from);
+  if (named === undefined) return levelAt(from);
+  const message = 'This is not a Battlefield 2 level.';
+  const remedy = 'Name its server.zip or its folder.';
+  const damage = found.files.shown(found.files.damage);
+  throw new Refusal([...damage, error({ code: 'not-a-level', file: named, message, remedy })]);
 }
 
 /** A level may have units of its own, so this is no error. */
@@ -160,14 +139,8 @@ function strangeUnits(file: string, { units = [] }: BuildOptions, level: Level):
   const remedy = `The known ones are ${level.units.map(({ name }) => name).join(', ')}.`;
   return units
     .filter((name) => !level.units.includes(unitNamed(name, level.units)))
-    .map((name) =>
-      warning({
-        code: 'unknown-unit',
-        file,
-        message: `No unit is called "${name}", so it has plain costs.`,
-        remedy,
-      }),
-    );
+    .map((name) => `No unit is called "${name}", so it gets a tank's default costs.`)
+    .map((message) => warning({ code: 'unknown-unit', file, message, remedy }));
 }
 
 const builtWithout = (problem: Problem): Problem =>
@@ -189,10 +162,7 @@ export async function build(from: string, to: string, options: BuildOptions & To
   const units =
     options.units?.map((unit) => unitNamed(unit, level.units)) ?? level.settings(options.map).units;
   const built = options.intermediate ? buildIntermediates(name, mesh) : buildShipped(name, mesh, units);
-  const files = Object.entries(built).map(([extension, content]) => ({
-    path: `${options.map}.${extension}`,
-    bytes: content,
-  }));
+  const files = nameFiles(options.map, built);
   const keepIn = levelChangedBy(canonical(to));
   const problems = [
     ...around.shown([...around.damage, ...level.problems]).map(builtWithout),
@@ -202,9 +172,6 @@ export async function build(from: string, to: string, options: BuildOptions & To
     untried(to),
   ];
   const names = files.map(({ path }) => path);
-  return {
-    json: { folder: to, files: names, faces: mesh.faceCount, problems },
-    text: `Wrote ${names.join(' and ')} to ${to}, with ${plural(mesh.faceCount, 'face')}.`,
-    problems,
-  };
+  const text = `Wrote ${names.join(' and ')} to ${to}, with ${plural(mesh.faceCount, 'face')}.`;
+  return { json: { folder: to, files: names, faces: mesh.faceCount, problems }, text, problems };
 }

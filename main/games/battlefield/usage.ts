@@ -2,6 +2,8 @@ import { InvalidArgumentError, Option } from 'commander';
 import { command, type Flags, listOf, reporting, run } from '../../cli/usage/program';
 import type { BuildOptions } from './navmesh-commands';
 
+const load = () => import('./navmesh-commands');
+
 function mapName(text: string): BuildOptions['map'] {
   if (/^infantry$/i.test(text)) return 'Infantry';
   if (/^vehicle$/i.test(text)) return 'Vehicle';
@@ -23,9 +25,7 @@ export function addCommands(): void {
   )
     .option('--mirror', 'negate Z, so that a 3D program does not show the mirror image')
     .action((level: string, to: string, flags: Flags) =>
-      run(flags, async (tools) =>
-        (await import('./navmesh-commands')).recover(level, to, { ...tools, ...flags }),
-      ),
+      run(flags, async (tools) => (await load()).recover(level, to, { ...tools, ...flags })),
     );
 
   reporting(
@@ -45,8 +45,6 @@ export function addCommands(): void {
     )
     .option('--intermediate', 'write .qti and .cls instead, for the BF2 Editor')
     .action((from: string, to: string, flags: Flags & BuildOptions) =>
-      run(flags, async (tools) =>
-        (await import('./navmesh-commands')).build(from, to, { ...tools, ...flags }),
-      ),
+      run(flags, async (tools) => (await load()).build(from, to, { ...tools, ...flags })),
     );
 }

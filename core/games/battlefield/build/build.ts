@@ -2,7 +2,7 @@
 import { Mesh } from '../../../geometry/mesh';
 import { note, type Problem, refuse } from '../../../problem';
 import { NO_PROGRESS } from '../../../progress';
-import { type ClusterGraph, UNSET, writeClb } from '../files/clb';
+import { type ClusterGraph, writeClb } from '../files/clb';
 import { writeCls, writeQti } from '../files/intermediates';
 import { writeQtr } from '../files/qtr';
 import { type MeshFile, worked } from '../mesh/mesh-file';
@@ -18,13 +18,8 @@ export const untried = (file: string): Problem =>
   note({ code: 'untried', file, message: UNTRIED, remedy: 'Keep the originals.' });
 
 function prepared(name: string, { vertices, starts, corners, materials, faceCount }: Mesh): MeshFile {
-  if (faceCount < 2)
-    refuse({
-      code: 'too-small',
-      file: name,
-      message: 'A navmesh needs at least two faces.',
-      remedy: 'Leave some more.',
-    });
+  const message = 'A navmesh needs at least two faces.';
+  if (faceCount < 2) refuse({ code: 'too-small', file: name, message, remedy: 'Keep more faces.' });
   return worked('qtr', new Mesh(vertices.map(Math.fround), starts, corners, materials));
 }
 
@@ -41,13 +36,7 @@ export function buildShipped(
   progress.advance();
   const clusterOf = like?.file.clusterOf ? new Int32Array(like.file.clusterOf) : divide(file);
   progress.advance();
-  const graph = buildGraph(
-    name,
-    file,
-    clusterOf,
-    units,
-    (cluster) => like?.graph.clusters[cluster]?.open ?? UNSET,
-  );
+  const graph = buildGraph(name, file, clusterOf, units, like?.graph);
   progress.advance();
   return {
     qtr: writeQtr({ ...file, tree: buildQuadtree(file.mesh, name), clusterOf: new Uint16Array(clusterOf) }),
@@ -55,12 +44,12 @@ export function buildShipped(
   };
 }
 
+/** Turns built files, which are keyed by extension, into a list of files such as `Infantry.qtr`. */
+export const nameFiles = (map: string, built: Record<string, Uint8Array>) =>
+  Object.entries(built).map(([extension, bytes]) => ({ path: `${map}.${extension}`, bytes }));
+
 export function buildIntermediates(name: string, mesh: Mesh): { qti: Uint8Array; cls: Uint8Array } {
   const file = prepared(name, triangulated(mesh));
-  return {
-    qti: writeQti(file),
-    cls: writeCls({
-      clusters: membersOf(divide(file)).map((faces) => ({ members: new Uint32Array(faces) })),
-    }),
-  };
+  const clusters = membersOf(divide(file)).map((faces) => ({ members: new Uint32Array(faces) }));
+  return { qti: writeQti(file), cls: writeCls({ clusters }) };
 }

@@ -40,12 +40,8 @@ function chainsBetween({ mesh }: MeshFile, a: number, b: number, sides: readonly
         chain.push(...there.filter((other) => left.delete(other)));
       }
     }
-    return {
-      a,
-      b,
-      sides: chain,
-      ends: ends.length === 2 && !branches ? ([itemAt(ends, 0), itemAt(ends, 1)] as const) : undefined,
-    };
+    const isSimple = ends.length === 2 && !branches;
+    return { a, b, sides: chain, ends: isSimple ? ([itemAt(ends, 0), itemAt(ends, 1)] as const) : undefined };
   });
 }
 
@@ -102,11 +98,11 @@ function mended(file: MeshFile, first: Int32Array): Int32Array {
   for (let clusterOf = first; ;) {
     const faulty = chainsOf(file, clusterOf).filter(({ ends }) => !ends);
     if (faulty.length === 0) return clusterOf;
-    const joined = new Map<number, number>();
-    for (const { a, b } of faulty) if (!joined.has(a) && !joined.has(b)) joined.set(a, a).set(b, a);
+    const merged = new Map<number, number>();
+    for (const { a, b } of faulty) if (!merged.has(a) && !merged.has(b)) merged.set(a, a).set(b, a);
     const numbers = new Map<number, number>();
     clusterOf = clusterOf.map((old) => {
-      const kept = joined.get(old) ?? old;
+      const kept = merged.get(old) ?? old;
       if (!numbers.has(kept)) numbers.set(kept, numbers.size);
       return numbers.get(kept) ?? 0;
     });

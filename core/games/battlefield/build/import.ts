@@ -1,16 +1,16 @@
 // From what a 3D program wrote to a mesh that is fit to build.
 import { NO_FILES } from '../../../files';
 import { Mesh } from '../../../geometry/mesh';
-import { truncateProblems, isError, note, type Problem, refuse, refuseAll, warning } from '../../../problem';
+import { isError, note, type Problem, refuse, refuseAll, truncateProblems, warning } from '../../../problem';
 import { plural } from '../../../units';
-import { type MeshProblemDetails, finding } from '../checks/mesh-problem';
-import { misfitOf, structuralFaults } from '../checks/mesh-checks';
+import { misfitProblems, structuralFaults } from '../checks/mesh-checks';
+import { finding, type MeshProblemDetails } from '../checks/mesh-problem';
 import { hasBots, Level, readMesh } from '../level/level';
 import type { MapName } from '../level/settings';
 import { mirrorAxisOf, type Terrain } from '../level/terrain';
 import { mirrored } from '../mesh/edits';
 import { type MeshFile, worked } from '../mesh/mesh-file';
-import { normalsOf } from '../mesh/navmesh';
+import { cornerCount, normalsOf } from '../mesh/navmesh';
 import { hasOnlyTriangles, trianglesOf } from '../mesh/triangles';
 import { planRepair } from './repair-plan';
 
@@ -37,7 +37,7 @@ function cutUp(file: MeshFile): MeshFile {
 export function importMesh(name: string, bytes: Uint8Array): { file: MeshFile; notes: Problem[] } {
   const given = readMesh(name, bytes);
   const file = cutUp(given);
-  const larger = given.mesh.facesWhere((face) => given.mesh.cornersOf(face).length > 3).length;
+  const larger = given.mesh.facesWhere((face) => cornerCount(given.mesh, face) > 3).length;
   const notes: Problem[] = [];
   if (file !== given) {
     const message = `Cut ${plural(larger, 'face')} into triangles.`;
@@ -66,6 +66,13 @@ function refuseIfOnEnd(name: string, mesh: Mesh): void {
     });
 }
 
+function placementProblems(mesh: Mesh, terrain: Terrain): MeshProblemDetails[] {
+  const axis = mirrorAxisOf(mesh, terrain);
+  if (!axis) return misfitProblems(mesh, terrain);
+  const message = `The mesh looks mirrored along ${axis.toUpperCase()}, since it does not fit the level's terrain.`;
+  return [{ severity: 'warning', code: 'mirrored', message, remedy: `Build it with --mirror ${axis}.` }];
+}
+
 /** Refuses a mesh that would stop the game. */
 export function meshToBuild(
   name: string,
@@ -84,25 +91,11 @@ export function meshToBuild(
     notes.push(...(loss ? [loss] : []), ...newWarnings);
     file = worked(file.kind, mesh);
   }
-  const axis = terrain && mirrorAxisOf(file.mesh, terrain);
-  const placing: MeshProblemDetails[] = axis
-    ? [
-        {
-          severity: 'warning',
-          code: 'mirrored',
-          message: `The mesh looks mirrored along ${axis.toUpperCase()}, since it does not lie on the level's terrain.`,
-          remedy: `Build it with --mirror ${axis}.`,
-        },
-      ]
-    : [terrain && misfitOf(file.mesh, terrain)].filter((fault) => fault !== undefined);
-  const faults = structuralFaults(file).map((fault) => ({
-    ...fault,
-    fix: undefined,
-    remedy: 'Mend it, or build with --repair.',
-  }));
-  const problems = [...faults, ...placing].map(
-    (fault) => finding({ path: name, value: file }, fault).problem,
-  );
+  const remedy = 'Fix it, or build with --repair.';
+  const problems = [
+    ...structuralFaults(file).map((details) => ({ ...details, fix: undefined, remedy })),
+    ...(terrain ? placementProblems(file.mesh, terrain) : []),
+  ].map((details) => finding({ path: name, value: file }, details).problem);
   refuseAll(problems.filter(isError));
   return { mesh: file.mesh, notes: [...notes, ...problems] };
 }

@@ -1,5 +1,5 @@
 // The portals between clusters, and the costs between portals. See section 4.1 of docs/formats/bf2-navmesh.md.
-import { lerp, distance, type Vector } from '../../../geometry/vector';
+import { distance, lerp, vectorOf } from '../../../geometry/vector';
 import { itemAt, minBy } from '../../../lists';
 import { assertFits, type Cluster, type ClusterGraph, type Portal, UNSET } from '../files/clb';
 import { covers, heightOn, MAX_BELOW, type Spot } from '../mesh/face-lookup';
@@ -12,13 +12,10 @@ const STEP = 0.1;
 const MAX_STEPS = 50;
 const NO_ROUTE = -1;
 
-const asStored = ({ face, point: [x, y, z] }: Spot): Spot => ({
-  face,
-  point: [Math.fround(x), Math.fround(y), Math.fround(z)],
-});
+const asStored = ({ face, point }: Spot): Spot => ({ face, point: vectorOf(point.map(Math.fround)) });
 
 /** Midway between the chain's ends, or as near to that as the unit can stand. `faces` are those of both clusters. */
-function place(file: MeshFile, chain: Chain, faces: readonly number[], unit: Unit): Spot {
+function placePortal(file: MeshFile, chain: Chain, faces: readonly number[], unit: Unit): Spot {
   const { mesh } = file;
   const first = itemAt(chain.sides, 0);
   const [start, end] = chain.ends ?? [mesh.from(first), mesh.to(first)];
@@ -56,12 +53,10 @@ interface Gate {
   readonly spots: readonly Spot[];
 }
 
-const portalOf = (neighbour: number, { face, point }: { face: number; point: Vector }): Portal => ({
-  position: point,
-  neighbour,
-  face,
-  padding: UNSET * 0x101,
-});
+function portalOf({ neighbour, spots }: Gate, type: number): Portal {
+  const { face, point } = itemAt(spots, type);
+  return { position: point, neighbour, face, padding: UNSET * 0x101 };
+}
 
 /** `name` is what a refusal calls it. */
 export function buildGraph(
@@ -69,7 +64,7 @@ export function buildGraph(
   file: MeshFile,
   clusterOf: Int32Array,
   units: readonly Unit[],
-  openOf: (cluster: number) => number = () => UNSET,
+  previous?: ClusterGraph,
 ): ClusterGraph {
   const members = membersOf(clusterOf);
   const chains = chainsOf(file, clusterOf);
@@ -80,9 +75,8 @@ export function buildGraph(
   // The chains are in order, so each cluster's gates come out sorted by neighbour.
   const gates = members.map((): Gate[] => []);
   for (const chain of chains) {
-    const spots = units.map((unit) =>
-      place(file, chain, [...itemAt(members, chain.a), ...itemAt(members, chain.b)], unit),
-    );
+    const faces = [...itemAt(members, chain.a), ...itemAt(members, chain.b)];
+    const spots = units.map((unit) => placePortal(file, chain, faces, unit));
     itemAt(gates, chain.a).push({ neighbour: chain.b, spots });
     itemAt(gates, chain.b).push({ neighbour: chain.a, spots });
   }
@@ -91,25 +85,16 @@ export function buildGraph(
   function costBetween(cluster: number, from: Gate, to: Gate, type: number): number {
     const mayEnter = (face: number): boolean =>
       clusterOf[face] === cluster || clusterOf[face] === from.neighbour || clusterOf[face] === to.neighbour;
-    return (
-      router.find(itemAt(from.spots, type), itemAt(to.spots, type), itemAt(units, type), mayEnter)?.cost ??
-      NO_ROUTE
-    );
+    const [start, end] = [itemAt(from.spots, type), itemAt(to.spots, type)];
+    return router.find(start, end, itemAt(units, type), mayEnter)?.cost ?? NO_ROUTE;
   }
+  const costsOf = (cluster: number, own: readonly Gate[], type: number): number[] =>
+    own.flatMap((from, index) => own.slice(index + 1).map((to) => costBetween(cluster, from, to, type)));
   const clusters = gates.map((own, cluster): Cluster => ({
     members: new Uint32Array(itemAt(members, cluster)),
-    portals: units.map((_, type) =>
-      own.map(({ neighbour, spots }) => portalOf(neighbour, itemAt(spots, type))),
-    ),
-    costs: units.map(
-      (_, type) =>
-        new Float32Array(
-          own.flatMap((from, index) =>
-            own.slice(index + 1).map((to) => costBetween(cluster, from, to, type)),
-          ),
-        ),
-    ),
-    open: openOf(cluster),
+    portals: units.map((_, type) => own.map((gate) => portalOf(gate, type))),
+    costs: units.map((_, type) => new Float32Array(costsOf(cluster, own, type))),
+    open: previous?.clusters[cluster]?.open ?? UNSET,
     padding: UNSET,
   }));
   return { clusters, costTypes: units.length };

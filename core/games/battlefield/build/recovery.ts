@@ -1,26 +1,22 @@
 // Back from a shipped level to the files that a modder edits. See section 8 of docs/formats/bf2-navmesh.md.
 import { sameBytes } from '../../../binary/byte-source';
+import type { Converted } from '../../../formats/conversion';
 import { nameOf } from '../../../paths';
-import { note, type Problem, ignoreRefusal, warning } from '../../../problem';
+import { ignoreRefusal, note, type Problem, warning } from '../../../problem';
 import { plural } from '../../../units';
 import { MTL_NAME, writeMtl, writeNavmeshObj } from '../files/obj';
 import { joined } from '../files/records';
-import { SHIPPED } from '../level/folders';
 import type { Level, Navmesh } from '../level/level';
 import type { MapName } from '../level/settings';
 import { mirrored } from '../mesh/edits';
-import { DEEP_WATER, INVALID } from '../mesh/navmesh';
 import type { MeshFile } from '../mesh/mesh-file';
+import { isUnknownMaterial } from '../mesh/navmesh';
 import { buildQuadtree } from '../mesh/quadtree';
 import { triangulated } from '../mesh/triangles';
 
-export function meshAsObj(
-  name: string,
-  file: MeshFile,
-  mirrors = false,
-): { bytes: Uint8Array; notes: Problem[] } {
+export function meshAsObj(name: string, file: MeshFile, mirrors = false): Converted {
   const mesh = triangulated(file.mesh, file.kind === 'obj');
-  const lost = mesh.materials.filter((material) => material === INVALID || material > DEEP_WATER).length;
+  const lost = mesh.materials.filter(isUnknownMaterial).length;
   const message = `${plural(lost, 'face has', 'faces have')} no material that an OBJ can name, and ${lost === 1 ? 'is' : 'are'} written as ground.`;
   return {
     bytes: writeNavmeshObj(mirrors ? mirrored(mesh, 'z') : mesh),
@@ -35,7 +31,7 @@ function isRebuilt({ mesh, tree }: MeshFile): boolean {
 }
 
 const sourcePaths = (level: Level, map: MapName): (string | undefined)[] =>
-  [`${SHIPPED}/${map}.qtr`, `GTSData/output/${map}.qti`].map((path) => level.find(path));
+  ['qtr', 'qti'].map((extension) => level.mapFile(map, extension));
 
 /** The original triangles if the level ships them, unless its mesh has been rebuilt since. */
 export function bestSourceOf(level: Level, map: MapName): Navmesh | undefined {
@@ -44,32 +40,22 @@ export function bestSourceOf(level: Level, map: MapName): Navmesh | undefined {
 }
 
 /** A damaged mesh is an error even if another file stands in for it, since nothing shows that the two were alike. */
-export function bestSourcesOf(
-  level: Level,
-  maps: readonly MapName[],
-): { meshes: Navmesh[]; damage: Problem[] } {
+export function bestSourcesOf(level: Level, maps: readonly MapName[]) {
   const found = maps.map((map) => ({ paths: sourcePaths(level, map), mesh: bestSourceOf(level, map) }));
-  const damage = found.flatMap(({ paths, mesh }) =>
-    level.problems
-      .filter(({ file }) => paths.includes(file))
-      .map((problem) =>
-        mesh
-          ? {
-              ...problem,
-              message: `${problem.message} ${nameOf(mesh.path)} is used instead, and may be another mesh.`,
-            }
-          : problem,
-      ),
-  );
+  const damage = found.flatMap(({ paths, mesh }): Problem[] => {
+    const fallback = mesh ? ` ${nameOf(mesh.path)} is used instead, and may be another mesh.` : '';
+    const problems = level.problems.filter(({ file }) => paths.includes(file));
+    return problems.map((problem) => ({ ...problem, message: problem.message + fallback }));
+  });
   return { meshes: found.flatMap(({ mesh }) => mesh ?? []), damage };
 }
 
-export interface Recovered {
+export interface ExportedFiles {
   readonly files: { readonly path: string; readonly bytes: Uint8Array }[];
   readonly notes: Problem[];
 }
 
-export function recover(meshes: readonly Navmesh[], mirrors = false): Recovered {
+export function recover(meshes: readonly Navmesh[], mirrors = false): ExportedFiles {
   const objs = meshes.map(({ path, value }) => {
     const { bytes, notes } = meshAsObj(path, value, mirrors);
     const message =

@@ -1,5 +1,6 @@
 // What a repair would cost, so that the user can be told before or with it.
 import type { Mesh } from '../../../geometry/mesh';
+import { range } from '../../../lists';
 import { type Problem, warning } from '../../../problem';
 import { formatNumber, plural } from '../../../units';
 import { type Repair, repaired, surfaceOf } from '../checks/repair';
@@ -23,12 +24,7 @@ export interface RepairPlan {
 
 function lossWarning(file: string, { mesh, lost }: Repair): Problem | undefined {
   const faceCount = mesh.faceCount + lost.faces;
-  const area =
-    lost.area +
-    surfaceOf(
-      mesh,
-      mesh.facesWhere(() => true),
-    );
+  const area = lost.area + surfaceOf(mesh, range(0, mesh.faceCount - 1));
   const [ofFaces, ofArea] = [lost.faces / faceCount, area > 0 ? lost.area / area : 0];
   if (lost.faces === 0 || Math.max(ofFaces, ofArea) < LARGE_SHARE) return undefined;
   const percent = (share: number): string => `${Math.round(100 * share)}%`;
@@ -42,12 +38,8 @@ function lossWarning(file: string, { mesh, lost }: Repair): Problem | undefined 
 
 function planOf(navmesh: Navmesh, repair: Repair, layers: readonly GameLayer[]): RepairPlan {
   const { mesh, report } = repair;
-  return {
-    mesh,
-    report,
-    loss: lossWarning(navmesh.path, repair),
-    newWarnings: mesh === navmesh.value.mesh ? [] : newWarnings(navmesh, mesh, layers),
-  };
+  const added = mesh === navmesh.value.mesh ? [] : newWarnings(navmesh, mesh, layers);
+  return { mesh, report, loss: lossWarning(navmesh.path, repair), newWarnings: added };
 }
 
 /** `layers` are the game modes whose flags and spawns need the mesh. */

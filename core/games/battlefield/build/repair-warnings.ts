@@ -12,9 +12,7 @@ import { shortName } from '../map/overlays';
 import { worked } from '../mesh/mesh-file';
 
 /** By code: what is affected, one and several, and how the repair leaves it. */
-const GAMEPLAY_WORDS: Readonly<
-  Record<string, readonly [one: string, many: string, how: string] | undefined>
-> = {
+const GAMEPLAY_WORDS: Partial<Record<string, [one: string, many: string, state: string]>> = {
   'flag-off-mesh': ['flag', 'flags', 'with no mesh in the capture radius'],
   'spawn-off-mesh': ['spawn for bots', 'spawns for bots', 'off the mesh'],
   'order-off-mesh': ['order position', 'order positions', 'off the mesh'],
@@ -49,8 +47,8 @@ function warningsOf(navmesh: Navmesh, mesh: Mesh, layers: readonly GameLayer[]):
   );
 }
 
-function namesAt(places: readonly Vector[], navmesh: Navmesh, layers: readonly GameLayer[]): string[] {
-  const keys = new Set(places.map(keyOf));
+function namesAt(found: readonly Occurrence[], navmesh: Navmesh, layers: readonly GameLayer[]): string[] {
+  const keys = new Set(found.map(({ place }) => keyOf(place)));
   const things = layers.flatMap((layer) => [...layer.flags, ...layer.spawns, ...ordersOn(layer, navmesh)]);
   return distinct(things.filter(({ position }) => keys.has(keyOf(position))).map(({ name }) => name));
 }
@@ -61,28 +59,15 @@ export function newWarnings(navmesh: Navmesh, mesh: Mesh, layers: readonly GameL
   if (after.size === 0) return [];
   const before = warningsOf(navmesh, navmesh.value.mesh, layers);
   const added = [...after].flatMap(([key, occurrence]) => (before.has(key) ? [] : occurrence));
-  return Array.from(
-    Map.groupBy(added, ({ fault }) => fault.code),
-    ([code, alike]) => {
-      const { fault, place } = itemAt(alike, 0);
-      const words = GAMEPLAY_WORDS[code];
-      const common = { code, file: navmesh.path, remedy: fault.remedy };
-      if (!words)
-        return warning({
-          ...common,
-          message: `New warning at x ${place[0].toFixed(1)}, z ${place[2].toFixed(1)}: ${fault.message}`,
-        });
-      const [one, many, how] = words;
-      const names = namesAt(
-        alike.map((each) => each.place),
-        navmesh,
-        layers,
-      ).slice(0, NAMES_SHOWN);
-      const which = `${alike.length > names.length ? ', such as' : ':'} ${names.map(shortName).join(', ')}`;
-      return warning({
-        ...common,
-        message: `This leaves ${plural(alike.length, one, many)} ${how}${which}.`,
-      });
-    },
-  );
+  return [...Map.groupBy(added, ({ fault }) => fault.code)].map(([code, group]) => {
+    const { fault, place } = itemAt(group, 0);
+    const warn = (message: string) => warning({ code, file: navmesh.path, remedy: fault.remedy, message });
+    const words = GAMEPLAY_WORDS[code];
+    if (!words)
+      return warn(`New warning at x ${place[0].toFixed(1)}, z ${place[2].toFixed(1)}: ${fault.message}`);
+    const [one, many, state] = words;
+    const names = namesAt(group, navmesh, layers).slice(0, NAMES_SHOWN);
+    const examples = `${group.length > names.length ? ', such as' : ':'} ${names.map(shortName).join(', ')}`;
+    return warn(`This leaves ${plural(group.length, one, many)} ${state}${examples}.`);
+  });
 }

@@ -2,11 +2,11 @@
 import type { Mesh } from '../../../geometry/mesh';
 import { joinPath, withExtension } from '../../../paths';
 import { refuse } from '../../../problem';
-import { type Progress, NO_PROGRESS } from '../../../progress';
+import { NO_PROGRESS, type Progress } from '../../../progress';
 import { clusterFaults, isGraph } from '../checks/checks';
 import { writeVbf } from '../files/intermediates';
 import { writeNavmeshObj } from '../files/obj';
-import { mateOf, MATES, SHIPPED } from '../level/folders';
+import { mateOf, MATES } from '../level/folders';
 import type { Level, Navmesh } from '../level/level';
 import type { MapName } from '../level/settings';
 import { triangulated } from '../mesh/triangles';
@@ -30,13 +30,8 @@ export function filesFor(level: Level, navmesh: Navmesh, mesh: Mesh, progress = 
       const isRepainted =
         mesh !== file.mesh && mesh.corners === file.mesh.corners && mesh.vertices === file.mesh.vertices;
       const graph = isRepainted && clusterFaults(navmesh).length === 0 ? clusters?.value : undefined;
-      const { qtr, clb } = buildShipped(
-        path,
-        mesh,
-        settings.units,
-        graph && isGraph(graph) ? { file, graph } : undefined,
-        progress,
-      );
+      const like = graph && isGraph(graph) ? { file, graph } : undefined;
+      const { qtr, clb } = buildShipped(path, mesh, settings.units, like, progress);
       return asPair(level, path, qtr, clb);
     }
     case 'qti': {
@@ -59,7 +54,7 @@ export function filesFor(level: Level, navmesh: Navmesh, mesh: Mesh, progress = 
 
 /** For a level that may have no such mesh yet. */
 export function shippedFilesFor(level: Level, map: MapName, mesh: Mesh, progress: Progress): Written {
-  const path = level.find(`${SHIPPED}/${map}.qtr`) ?? joinPath(level.shippedFolder, `${map}.qtr`);
+  const path = level.mapFile(map, 'qtr') ?? joinPath(level.shippedFolder, `${map}.qtr`);
   const { qtr, clb } = buildShipped(path, mesh, level.settings(map).units, undefined, progress);
   return asPair(level, path, qtr, clb);
 }

@@ -4,26 +4,19 @@ import { error, note, type Problem } from '../../../problem';
 import { formatNumber, plural } from '../../../units';
 import { type ClusterGraph, UNPLACED } from '../files/clb';
 import type { ClusterList } from '../files/intermediates';
-import { mateOf, MATES, SHIPPED, WORLD } from '../level/folders';
+import { mateOf, MATES, WORLD } from '../level/folders';
 import { hasBots, type Level, type Navmesh } from '../level/level';
-import { MAPS } from '../level/settings';
-import { type MeshProblemDetails, type MeshProblem, finding } from './mesh-problem';
 import { gameplayFaults } from './gameplay-checks';
 import { shapeFaults, structuralFaults, terrainFaults, waterFaults } from './mesh-checks';
+import { finding, type MeshProblem, type MeshProblemDetails } from './mesh-problem';
 
 export const isGraph = (clusters: ClusterGraph | ClusterList): clusters is ClusterGraph =>
   'costTypes' in clusters;
 
-const REBUILD = {
-  remedy: 'Rebuild the pair.',
-  fix: ['Rebuild', { kind: 'rebuild' }],
-} as const satisfies Partial<MeshProblemDetails>;
+const REBUILD = { remedy: 'Rebuild the pair.', fix: ['Rebuild', { kind: 'rebuild' }] } as const;
 
-export function clusterFaults({
-  value: { mesh, clusterOf },
-  clusters,
-  settings,
-}: Navmesh): MeshProblemDetails[] {
+export function clusterFaults({ value, clusters, settings }: Navmesh): MeshProblemDetails[] {
+  const { mesh, clusterOf } = value;
   if (!clusters) return [];
   const mismatch = (message: string, faces?: number[]): MeshProblemDetails[] => [
     { severity: 'error', code: 'cluster-mismatch', message, faces, ...REBUILD },
@@ -41,23 +34,17 @@ export function clusterFaults({
   const strays = mesh.facesWhere(
     (face) => listedIn[face] === -1 || (clusterOf !== undefined && listedIn[face] !== clusterOf[face]),
   );
-  if (strays.length > 0)
-    return mismatch(
-      `${name} and the mesh disagree about the cluster of ${plural(strays.length, 'face')}.`,
-      strays,
-    );
+  const message = `${name} and the mesh disagree about the cluster of ${plural(strays.length, 'face')}.`;
+  if (strays.length > 0) return mismatch(message, strays);
   if (!isGraph(clusters.value)) return [];
 
   const { costTypes } = clusters.value;
   const portals = clusters.value.clusters.flatMap((cluster) => cluster.portals.flat());
   if (portals.some(({ face, neighbour }) => face >= mesh.faceCount && neighbour !== UNPLACED))
     return mismatch(`A portal of ${name} is on a face that is not there.`);
-  const isAgreed = !settings.namesUnits || costTypes === 0 || costTypes === settings.units.length;
-  return isAgreed
-    ? []
-    : mismatch(
-        `${name} has costs for ${plural(costTypes, 'unit')}, and AI.ai names ${settings.units.length}.`,
-      );
+  const unitCount = settings.units.length;
+  if (!settings.namesUnits || costTypes === 0 || costTypes === unitCount) return [];
+  return mismatch(`${name} has costs for ${plural(costTypes, 'unit')}, and AI.ai names ${unitCount}.`);
 }
 
 /** The game needs both files of a shipped pair. An intermediate one can be used alone. */
@@ -74,13 +61,9 @@ export function halfPair(files: Files, path: string): Problem[] {
 
 export function missingMeshes(level: Level): Problem[] {
   const file = level.find(WORLD);
-  const hasAny = MAPS.some((map) =>
-    ['qtr', 'clb'].some((extension) => level.find(`${SHIPPED}/${map}.${extension}`) !== undefined),
-  );
+  if (file === undefined || level.shippedPaths().length > 0) return [];
   const message = 'This level has no navmesh, so bots cannot play it.';
-  return file === undefined || hasAny
-    ? []
-    : [note({ code: 'no-navmesh', file, message, remedy: 'Build one from an OBJ.' })];
+  return [note({ code: 'no-navmesh', file, message, remedy: 'Build one from an OBJ.' })];
 }
 
 /** In parts, so that the page can draw in between. Only what the game loads is held against the game modes. */

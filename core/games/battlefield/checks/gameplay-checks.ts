@@ -33,6 +33,23 @@ export function footingOf({ value, settings }: Navmesh, position: Vector): Footi
 export const ordersOn = ({ areas }: GameLayer, { map }: Navmesh): Placed[] =>
   areas.flatMap(({ name, orders: { [map]: position } }) => (position ? { name, position } : []));
 
+const EXTEND = 'Move it, or extend the mesh.';
+const NORMAL_FOR_BASES = 'That is normal for main bases.';
+
+/** For each problem code: its severity, the subject of its message in singular and plural, and its remedy. */
+const PROBLEMS = {
+  'flag-off-mesh': ['warning', 'flag has', 'flags have', EXTEND],
+  'spawn-off-mesh': ['warning', 'spawn for bots is', 'spawns for bots are', EXTEND],
+  'order-off-mesh': ['warning', 'order position is', 'order positions are', EXTEND],
+  unreachable: ['warning', 'place is', 'places are', 'Join them to the rest with faces that it can pass.'],
+  'base-off-mesh': ['note', 'flag without a radius is', 'flags without a radius are', NORMAL_FOR_BASES],
+  'vehicle-off-mesh': ['note', 'spawner is', 'spawners are', 'Aircraft and fixed guns need none.'],
+} as const;
+
+type Subject = Placed & Partial<Footing>;
+
+const labelOf = ({ name, distance }: Subject) => (distance ? `${name} (${distance.toFixed(1)} m)` : name);
+
 export function gameplayFaults(navmesh: Navmesh, layer: GameLayer): MeshProblemDetails[] {
   const { mesh, neighbours } = navmesh.value;
   const isOnFoot = navmesh.map === 'Infantry';
@@ -45,90 +62,36 @@ export function gameplayFaults(navmesh: Navmesh, layer: GameLayer): MeshProblemD
     ({ position }) => locate(navmesh.value, position, navmesh.settings.allowedHeightDiff) < 0,
   );
 
-  function fault(
-    severity: MeshProblemDetails['severity'],
-    code: string,
-    things: readonly (Placed & Partial<Footing>)[],
-    [one, many]: [string, string],
-    what: string,
-    remedy: string,
-  ): MeshProblemDetails[] {
-    const names = things.map(({ name, distance }) =>
-      distance ? `${name} (${distance.toFixed(1)} m)` : name,
-    );
-    const message = `In ${layer.name}, ${plural(things.length, one, many)} ${what}: ${listed(names)}.`;
-    return things.length === 0
-      ? []
-      : [{ severity, code, message, remedy, places: things.map(({ position }) => position) }];
+  function report(code: keyof typeof PROBLEMS, things: readonly Subject[], state = 'off the mesh') {
+    if (things.length === 0) return [];
+    const [severity, one, many, remedy] = PROBLEMS[code];
+    const message = `In ${layer.name}, ${plural(things.length, one, many)} ${state}: ${listed(things.map(labelOf))}.`;
+    return [{ severity, code, message, remedy, places: things.map(({ position }) => position) }];
   }
 
   const needed = [
     ...flags.filter(({ distance, radius }) => distance <= radius),
     ...[...spawns, ...orders].filter(({ polygon }) => polygon >= 0),
-  ].map((thing) => ({ ...thing, face: standingSpot(navmesh, thing.position)?.face ?? -1 }));
+  ].map(({ name, position }) => ({ name, position, face: standingSpot(navmesh, position)?.face ?? -1 }));
   const stranded = navmesh.settings.units.flatMap((unit) => {
     const { of } = islandsOf(mesh, neighbours, (face) => costOn(unit, mesh.material(face)) >= 0);
     const parts = [...Map.groupBy(needed, ({ face }) => of[face] ?? -1)].sort(
       ([, a], [, b]) => b.length - a.length,
     );
     const main = parts.find(([part]) => part >= 0)?.[1] ?? [];
-    const apart = needed
-      .filter((thing) => !main.includes(thing))
-      .map(({ name, position }) => ({ name, position }));
-    return fault(
-      'warning',
-      'unreachable',
-      apart,
-      ['place is', 'places are'],
-      `out of reach for ${unit.title}`,
-      'Join them to the rest with faces that it can pass.',
-    );
+    const apart = needed.filter((thing) => !main.includes(thing));
+    return report('unreachable', apart, `out of reach for ${unit.title}`);
   });
 
-  const extend = 'Move it, or extend the mesh.';
   const isOff = ({ polygon }: Footing): boolean => polygon < 0;
-  const far = flags.filter(({ distance, radius }) => distance > radius);
+  const farFlags = flags.filter(({ distance, radius }) => distance > radius && radius > 0);
+  const farBases = flags.filter(({ distance, radius }) => distance > radius && radius === 0);
   return [
-    ...fault(
-      'warning',
-      'flag-off-mesh',
-      far.filter(({ radius }) => radius > 0),
-      ['flag has', 'flags have'],
-      'no mesh within the capture radius',
-      extend,
-    ),
-    ...fault(
-      'warning',
-      'spawn-off-mesh',
-      spawns.filter(isOff),
-      ['spawn for bots is', 'spawns for bots are'],
-      'off the mesh',
-      extend,
-    ),
-    ...fault(
-      'warning',
-      'order-off-mesh',
-      orders.filter(isOff),
-      ['order position is', 'order positions are'],
-      'off the mesh',
-      extend,
-    ),
+    ...report('flag-off-mesh', farFlags, 'no mesh within the capture radius'),
+    ...report('spawn-off-mesh', spawns.filter(isOff)),
+    ...report('order-off-mesh', orders.filter(isOff)),
     ...stranded,
-    ...fault(
-      'note',
-      'base-off-mesh',
-      far.filter(({ radius }) => radius === 0),
-      ['flag without a radius is', 'flags without a radius are'],
-      'off the mesh',
-      'That is usual for main bases.',
-    ),
-    ...fault(
-      'note',
-      'vehicle-off-mesh',
-      vehicles,
-      ['spawner is', 'spawners are'],
-      'off the mesh',
-      'Aircraft and fixed guns need none.',
-    ),
+    ...report('base-off-mesh', farBases),
+    ...report('vehicle-off-mesh', vehicles),
   ];
 }

@@ -1,5 +1,6 @@
 // What is wrong with a mesh by itself, with the severities of section 10 of docs/formats/bf2-navmesh.md.
 import type { Mesh } from '../../../geometry/mesh';
+import { toRadians } from '../../../geometry/vector';
 import { plural } from '../../../units';
 import type { Navmesh } from '../level/level';
 import { mirrorAxisOf, type Terrain } from '../level/terrain';
@@ -7,7 +8,7 @@ import { findCrossings } from '../mesh/crossings';
 import { mirrored } from '../mesh/edits';
 import { MAX_BELOW } from '../mesh/face-lookup';
 import { isDegenerate, type MeshFile, upOf } from '../mesh/mesh-file';
-import { DEEP_WATER, INVALID, planArea } from '../mesh/navmesh';
+import { cornerCount, DEEP_WATER, isUnknownMaterial, planArea } from '../mesh/navmesh';
 import { MAX_ENTRIES } from '../mesh/quadtree';
 import { costOn } from '../mesh/routes';
 import { islandsOf, looseVertices, oneWaySides, pinches, repeatsVertex, topologyOf } from '../mesh/topology';
@@ -30,10 +31,8 @@ export function structuralFaults(file: MeshFile): MeshProblemDetails[] {
   // A stock level has a few of these, and works.
   const severity = kind === 'qtr' ? 'warning' : 'error';
   const [, ...islands] = islandsOf(mesh, neighbours).all;
-  const [oneWay, repeating] = [
-    oneWaySides(mesh, neighbours),
-    mesh.facesWhere((face) => repeatsVertex(mesh, face)),
-  ];
+  const oneWay = oneWaySides(mesh, neighbours);
+  const repeating = mesh.facesWhere((face) => repeatsVertex(mesh, face));
   const loose = kind === 'obj' ? looseVertices(mesh) : [];
   return present([
     {
@@ -96,14 +95,12 @@ export function shapeFaults({ value: file, settings }: Navmesh): MeshProblemDeta
   const pinched = pinches(mesh);
   const { faces: crossing, stoppedAt } = findCrossings(mesh);
   const overflowed = tree?.leaves().filter(({ entries }) => entries.length > MAX_ENTRIES) ?? [];
-  const larger = kind === 'obj' ? mesh.facesWhere((face) => mesh.end(face) - mesh.first(face) > 3) : [];
+  const larger = kind === 'obj' ? mesh.facesWhere((face) => cornerCount(mesh, face) > 3) : [];
   const degenerate = mesh.facesWhere((face) => isDegenerate(file, face));
   const flipped = mesh.facesWhere((face) => upOf(file, face) <= 0 && !isDegenerate(file, face));
-  const leastUp = Math.cos((settings.maxSlope * Math.PI) / 180);
+  const leastUp = Math.cos(toRadians(settings.maxSlope));
   const steep = mesh.facesWhere((face) => upOf(file, face) > 0 && upOf(file, face) < leastUp);
-  const unknown = mesh.facesWhere(
-    (face) => mesh.material(face) === INVALID || mesh.material(face) > DEEP_WATER,
-  );
+  const unknown = mesh.facesWhere((face) => isUnknownMaterial(mesh.material(face)));
   const usual = 'Shipped levels have some too.';
   return present([
     {
@@ -180,18 +177,11 @@ export function waterFaults({ value: { mesh, neighbours }, settings }: Navmesh):
   const whole = islandsOf(mesh, neighbours).all.length;
   return settings.units.flatMap((unit): MeshProblemDetails[] => {
     const { all } = islandsOf(mesh, neighbours, (face) => costOn(unit, mesh.material(face)) >= 0);
-    const message = `For ${unit.title}, what it cannot pass cuts the mesh into ${all.length} parts.`;
-    return all.length <= whole
-      ? []
-      : [
-          {
-            severity: 'note',
-            code: 'cut-by-water',
-            message,
-            remedy: 'Make sure that it need not cross.',
-            places: all.slice(1).map(([face = 0]) => mesh.centre(face)),
-          },
-        ];
+    if (all.length <= whole) return [];
+    const message = `For ${unit.title}, impassable materials cut the mesh into ${all.length} parts.`;
+    const remedy = 'Make sure that this unit does not need to cross them.';
+    const places = all.slice(1).map(([face = 0]) => mesh.centre(face));
+    return [{ severity: 'note', code: 'cut-by-water', message, remedy, places }];
   });
 }
 
@@ -204,43 +194,25 @@ function facesOffTerrain(mesh: Mesh, terrain: Terrain, mostAbove: number): numbe
 }
 
 /** No level is nearly all floors and bridges. */
-export function misfitOf(mesh: Mesh, terrain: Terrain): MeshProblemDetails | undefined {
-  if (facesOffTerrain(mesh, terrain, MAX_BELOW).length <= 0.9 * mesh.faceCount) return undefined;
-  return {
-    severity: 'warning',
-    code: 'misfit',
-    message: "Hardly any of the mesh lies on the level's terrain.",
-    remedy: 'Export it in metres, at scale 1, with Y up and unturned.',
-  };
+export function misfitProblems(mesh: Mesh, terrain: Terrain): MeshProblemDetails[] {
+  if (facesOffTerrain(mesh, terrain, MAX_BELOW).length <= 0.9 * mesh.faceCount) return [];
+  const message = "Hardly any of the mesh is on the level's terrain.";
+  const remedy = 'Export it in metres, at scale 1, with Y up and no rotation.';
+  return [{ severity: 'warning', code: 'misfit', message, remedy }];
 }
 
-export function terrainFaults(
-  { value: { mesh }, settings }: Pick<Navmesh, 'value' | 'settings'>,
-  terrain: Terrain,
-): MeshProblemDetails[] {
-  const axis = mirrorAxisOf(mesh, terrain);
+export function terrainFaults({ value, settings }: Navmesh, terrain: Terrain): MeshProblemDetails[] {
+  const axis = mirrorAxisOf(value.mesh, terrain);
   if (axis) {
-    const message = `The mesh looks mirrored along ${axis.toUpperCase()}: turned round, it lies on the terrain.`;
-    return [
-      {
-        severity: 'warning',
-        code: 'mirrored',
-        message,
-        remedy: `Mirror it along ${axis.toUpperCase()}.`,
-        fix: ['Mirror it', { kind: 'mirror', axis }],
-      },
-    ];
+    const message = `The mesh looks mirrored along ${axis.toUpperCase()}: its mirror image fits the terrain.`;
+    const remedy = `Mirror it along ${axis.toUpperCase()}.`;
+    const fix = ['Mirror it', { kind: 'mirror', axis }] as const;
+    return [{ severity: 'warning', code: 'mirrored', message, remedy, fix }];
   }
-  const away = facesOffTerrain(mesh, terrain, settings.allowedHeightDiff);
-  const misfit = misfitOf(mesh, terrain);
-  if (misfit) return [misfit];
-  return present([
-    {
-      severity: 'note',
-      code: 'off-ground',
-      message: `${count(away, 'face is', 'faces are')} away from the terrain.`,
-      remedy: 'That is right for floors and bridges; elsewhere bots die there.',
-      faces: away,
-    },
-  ]);
+  const misfit = misfitProblems(value.mesh, terrain);
+  if (misfit.length > 0) return misfit;
+  const faces = facesOffTerrain(value.mesh, terrain, settings.allowedHeightDiff);
+  const message = `${count(faces, 'face is', 'faces are')} away from the terrain.`;
+  const remedy = 'That is right for floors and bridges; elsewhere bots die there.';
+  return present([{ severity: 'note', code: 'off-ground', message, remedy, faces }]);
 }

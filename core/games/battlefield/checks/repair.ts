@@ -3,6 +3,7 @@ import { Mesh } from '../../../geometry/mesh';
 import { distinct, itemAt } from '../../../lists';
 import { plural } from '../../../units';
 import { reversed, strandedFaces, withoutFaces, withoutLooseVertices } from '../mesh/edits';
+import { positionKey } from '../mesh/navmesh';
 import { BORDER, islandsOf, repeatsVertex, topologyOf } from '../mesh/topology';
 
 /** What it made, of how many things, and the faces that are lost by it. */
@@ -29,16 +30,11 @@ const tidying =
 const weld: Step = (mesh) => {
   const { borders, neighbours } = topologyOf(mesh);
   const islands = islandsOf(mesh, neighbours).of;
-  const [known, numbers] = [
-    new Map<string, { vertex: number; island?: number }>(),
-    new Map<number, number>(),
-  ];
+  const known = new Map<string, { vertex: number; island?: number }>();
+  const numbers = new Map<number, number>();
   for (const side of borders) {
     const [vertex, island] = [mesh.from(side), islands[mesh.faceOf(side)]];
-    const place = mesh
-      .point(vertex)
-      .map((value) => Math.round(1000 * value))
-      .join();
+    const place = positionKey(mesh.point(vertex));
     const first = known.get(place) ?? { vertex, island };
     known.set(place, first);
     if (first.island !== island && first.vertex !== vertex) numbers.set(vertex, first.vertex);
@@ -50,16 +46,12 @@ const weld: Step = (mesh) => {
 
 function doubles(mesh: Mesh): number[] {
   const seen = new Set<string>();
-  return mesh.facesWhere(
-    (face) =>
-      seen.size ===
-      seen.add(
-        mesh
-          .cornersOf(face)
-          .sort((a, b) => a - b)
-          .join(),
-      ).size,
-  );
+  return mesh.facesWhere((face) => {
+    const key = String(mesh.cornersOf(face).sort((a, b) => a - b));
+    const isDuplicate = seen.has(key);
+    seen.add(key);
+    return isDuplicate;
+  });
 }
 
 /** Of the faces on one edge, the two that are best joined to others stay. */
@@ -95,15 +87,9 @@ const orient: Step = (mesh) => {
     if (area < 0) for (const face of faces) ways[face] = -itemAt(ways, face);
   }
   const count = ways.filter((way) => way < 0).length;
-  return count === 0
-    ? [mesh, 0]
-    : [
-        Mesh.of(
-          mesh.vertices,
-          mesh.faces().map((face, index) => (ways[index] === 1 ? face : reversed(face))),
-        ),
-        count,
-      ];
+  if (count === 0) return [mesh, 0];
+  const oriented = mesh.faces().map((face, index) => (ways[index] === 1 ? face : reversed(face)));
+  return [Mesh.of(mesh.vertices, oriented), count];
 };
 
 const unused: Step = (mesh) => {

@@ -16,11 +16,11 @@ export interface AerialMap {
 
 export function readAhm(name: string, bytes: Uint8Array): AerialMap {
   const cursor = new Cursor(name, fromBytes(bytes));
-  const [cellSize = 0] = new Records(cursor, 'cell size', Float32Array, 1, 1).places();
+  const [cellSize = 0] = new Records(cursor, 'cell size', Float32Array, 1).places();
   const [width, height] = [cursor.u32('the width'), cursor.u32('the height')];
   assertDimensions(name, 4, width, height);
-  const [originX = 0, originZ = 0] = new Records(cursor, 'origin', Float32Array, 2, 1).places();
-  const heights = new Records(cursor, 'cell', Uint16Array, width * height, 1).values;
+  const [originX = 0, originZ = 0] = new Records(cursor, 'origin', Float32Array, 2).places();
+  const heights = new Records(cursor, 'cell', Uint16Array, width * height).values;
   expectEnd(cursor);
   return { cellSize, width, height, originX, originZ, heights };
 }

@@ -39,7 +39,10 @@ export interface ClusterGraph {
   readonly costTypes: number;
 }
 
-export const pairsOf = (count: number): number => (count * (count - 1)) / 2;
+export const allCosts = (clusters: readonly Cluster[]): number[] =>
+  clusters.flatMap(({ costs }) => costs.flatMap((ofType) => [...ofType]));
+
+const pairsOf = (count: number): number => (count * (count - 1)) / 2;
 
 function readPortals(records: Records<Uint32Array>, clusterCount: number): Portal[] {
   const floats = new Float32Array(records.values.buffer);
@@ -69,19 +72,20 @@ export function readClb(name: string, bytes: Uint8Array): ClusterGraph {
     0,
   );
   const costTypes = perType === 0 ? 0 : portals.length / perType;
-  if (!Number.isInteger(costTypes) || costTypes > UNSET || (costTypes === 0 && perType + portals.length > 0))
-    cursor.fail(
-      'bad-count',
-      `The clusters have ${perType} portals, which does not go with the ${portals.length} that are listed.`,
-      4,
-    );
+  if (
+    !Number.isInteger(costTypes) ||
+    costTypes > UNSET ||
+    (costTypes === 0 && perType + portals.length > 0)
+  ) {
+    const message = `The clusters have ${perType} portals, which does not match the ${portals.length} that are listed.`;
+    cursor.fail('bad-count', message, 4);
+  }
 
   const types = range(0, costTypes - 1);
   let [member, portal, cost] = [0, 0, 0];
   const clusters = range(0, records.count - 1).map((index): Cluster => {
-    const [firstMember, memberCount = 0, ofPortals = 0, ofCosts = 0] = records.values.subarray(
-      CLUSTER * index,
-    );
+    const record = records.values.subarray(CLUSTER * index);
+    const [firstMember, memberCount = 0, ofPortals = 0, ofCosts = 0] = record;
     const count = ofPortals >>> 16;
     if (firstMember !== member || (ofPortals & MAX_16_BITS) !== portal || (ofCosts & MAX_16_BITS) !== cost)
       records.fail(index, 'does not start where the one before ends, as after an overflow of 16 bits');
@@ -112,12 +116,8 @@ export function assertFits(name: string, portalCounts: readonly number[], costTy
   const [what, count] = Object.entries(needs).find(([, each]) => each > MAX_16_BITS) ?? [];
   if (count === undefined) return;
   const message = `The mesh needs ${formatNumber(count)} ${what ?? ''}, and the game numbers them in 16 bits, up to ${formatNumber(MAX_16_BITS)}.`;
-  refuse({
-    code: 'overflow',
-    file: name,
-    message,
-    remedy: 'Use fewer faces. The largest shipped mesh has 64,039.',
-  });
+  const remedy = 'Use fewer faces. The largest shipped mesh has 64,039.';
+  refuse({ code: 'overflow', file: name, message, remedy });
 }
 
 export function writeClb({ clusters }: ClusterGraph): Uint8Array {
@@ -125,11 +125,9 @@ export function writeClb({ clusters }: ClusterGraph): Uint8Array {
   const records = clusters.flatMap(({ members, portals, open, padding }) => {
     const count = portals[0]?.length ?? 0;
     const record = [member, members.length, portal | (count << 16), cost | (open << 16) | (padding << 24)];
-    [member, portal, cost] = [
-      member + members.length,
-      portal + portals.length * count,
-      cost + portals.length * pairsOf(count),
-    ];
+    member += members.length;
+    portal += portals.length * count;
+    cost += portals.length * pairsOf(count);
     return record;
   });
   const portals = new Uint32Array(PORTAL * portal);
@@ -141,16 +139,7 @@ export function writeClb({ clusters }: ClusterGraph): Uint8Array {
       portals.set([neighbour | (padding << 16), face], PORTAL * index + 3);
     });
   const members = new Uint32Array(clusters.flatMap((cluster) => [...cluster.members]));
-  const costs = new Float32Array(clusters.flatMap((cluster) => cluster.costs.flatMap((each) => [...each])));
-  return joined(
-    VERSION,
-    clusters.length,
-    new Uint32Array(records),
-    member,
-    members,
-    portal,
-    portals,
-    cost,
-    costs,
-  );
+  const costs = new Float32Array(allCosts(clusters));
+  const table = new Uint32Array(records);
+  return joined(VERSION, clusters.length, table, member, members, portal, portals, cost, costs);
 }

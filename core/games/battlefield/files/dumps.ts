@@ -8,9 +8,11 @@ import { BORDER } from '../mesh/topology';
 import type { ClusterList } from './intermediates';
 import { materialNamed } from './obj';
 
+const TREE_HEADING = /\/\/\/\s*QuadTree/i;
+
 const headOf = (bytes: Uint8Array): string => decodeText(bytes.subarray(0, 512)).text;
 
-export const isMeshDump = (bytes: Uint8Array): boolean => /\/\/\/\s*QuadTree/i.test(headOf(bytes));
+export const isMeshDump = (bytes: Uint8Array): boolean => TREE_HEADING.test(headOf(bytes));
 export const isClusterDump = (bytes: Uint8Array): boolean => /-=\|\s*(QuadTree|Cluster)/i.test(headOf(bytes));
 
 const linesOf = (bytes: Uint8Array): string[] =>
@@ -19,12 +21,10 @@ const linesOf = (bytes: Uint8Array): string[] =>
     .map((line) => line.trim());
 
 const NUMBER = '[-+]?\\d*\\.?\\d+(?:e[-+]?\\d+)?';
-const SHAPES = {
-  counts: /^\d+\s+\d+$/,
-  vertex: new RegExp(`^${NUMBER}/${NUMBER}/${NUMBER}$`, 'i'),
-  triple: /^-?\d+\s+-?\d+\s+-?\d+$/,
-  material: /^(?:ground|ladder|road|water|deepwater)$/i,
-};
+const COUNTS = /^\d+\s+\d+$/;
+const VERTEX = new RegExp(`^${NUMBER}/${NUMBER}/${NUMBER}$`, 'i');
+const TRIPLE = /^-?\d+\s+-?\d+\s+-?\d+$/;
+const MATERIAL = /^(?:ground|ladder|road|water|deepwater)$/i;
 
 function fail(file: string, line: number, message: string): never {
   refuse({ code: 'bad-dump', file, line, message, remedy: 'Dump the mesh again, or open its binary file.' });
@@ -33,48 +33,32 @@ function fail(file: string, line: number, message: string): never {
 /** Lines are told by their shape, and any other is skipped. */
 export function readMeshDump(name: string, bytes: Uint8Array): MeshFile {
   const lines = linesOf(bytes);
-  const trees = lines.filter((line) => /\/\/\/\s*QuadTree/i.test(line));
-  if (trees.length > 1)
-    fail(
-      name,
-      lines.lastIndexOf(trees.at(-1) ?? '') + 1,
-      `It holds ${trees.length} trees, and the game stops at more than one.`,
-    );
+  const trees = lines.filter((line) => TREE_HEADING.test(line)).length;
+  const lastTree = lines.findLastIndex((line) => TREE_HEADING.test(line)) + 1;
+  if (trees > 1) fail(name, lastTree, `The dump has ${trees} trees, and the game stops at more than one.`);
   let at = 0;
-  function take<T>(
-    count: number,
-    shape: keyof typeof SHAPES,
-    what: string,
-    parse: (line: string) => T[],
-  ): T[] {
-    const values: T[] = [];
+  function take(count: number, shape: RegExp, what: string, parse: (line: string) => number[]): number[] {
+    const values: number[] = [];
     for (let taken = 0; taken < count; taken++) {
-      while (at < lines.length && !SHAPES[shape].test(lines[at] ?? '')) at++;
+      while (at < lines.length && !shape.test(lines[at] ?? '')) at++;
       if (at === lines.length) fail(name, at, `It ends after ${taken} of ${count} ${what}.`);
       values.push(...parse(lines[at++] ?? ''));
     }
     return values;
   }
-  const within =
-    (min: number, max: number) =>
-    (line: string): number[] =>
-      line
-        .split(/[\s/]+/)
-        .map(Number)
-        .map((value) =>
-          value >= min && value <= max ? value : fail(name, at, `${value} is not from ${min} to ${max}.`),
-        );
+  const within = (min: number, max: number) => (line: string) => {
+    const values = line.split(/[\s/]+/).map(Number);
+    const bad = values.find((value) => !(value >= min && value <= max));
+    return bad === undefined ? values : fail(name, at, `${bad} is not from ${min} to ${max}.`);
+  };
 
-  const [vertexCount = 0, faceCount = 0] = take(1, 'counts', 'counts', within(0, LIMITS.meshItems));
-  const vertices = take(vertexCount, 'vertex', 'vertices', within(-LIMITS.meshMetres, LIMITS.meshMetres));
-  const corners = take(faceCount, 'triple', 'faces', within(0, vertexCount - 1));
-  const materials = take(faceCount, 'material', 'materials', (line) => [materialNamed(line)]);
-  const neighbours = take(faceCount, 'triple', 'neighbours', within(BORDER, faceCount - 1));
-  return worked(
-    'dump',
-    Mesh.ofTriangles(new Float64Array(vertices), new Uint32Array(corners), materials),
-    new Int32Array(neighbours),
-  );
+  const [vertexCount = 0, faceCount = 0] = take(1, COUNTS, 'counts', within(0, LIMITS.meshItems));
+  const vertices = take(vertexCount, VERTEX, 'vertices', within(-LIMITS.meshMetres, LIMITS.meshMetres));
+  const corners = take(faceCount, TRIPLE, 'faces', within(0, vertexCount - 1));
+  const materials = take(faceCount, MATERIAL, 'materials', (line) => [materialNamed(line)]);
+  const neighbours = take(faceCount, TRIPLE, 'neighbours', within(BORDER, faceCount - 1));
+  const mesh = Mesh.ofTriangles(new Float64Array(vertices), new Uint32Array(corners), materials);
+  return worked('dump', mesh, new Int32Array(neighbours));
 }
 
 export function readClusterDump(name: string, bytes: Uint8Array): ClusterList {
@@ -87,9 +71,7 @@ export function readClusterDump(name: string, bytes: Uint8Array): ClusterList {
     else if (cluster && /^\[elements/i.test(text)) cluster.stated = number;
     else if (/^\d+$/.test(text)) cluster?.members.push(number);
   });
-  const odd = clusters.find(
-    (cluster) => (cluster.stated ?? cluster.members.length) !== cluster.members.length,
-  );
+  const odd = clusters.find((each) => each.stated !== undefined && each.stated !== each.members.length);
   if (odd) fail(name, odd.line, `This cluster has ${odd.members.length} of its ${odd.stated ?? 0} elements.`);
   if ((stated ?? clusters.length) !== clusters.length)
     fail(name, 1, `It has ${clusters.length} of its ${stated ?? 0} clusters.`);

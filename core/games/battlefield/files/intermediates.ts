@@ -24,9 +24,11 @@ function readCounts(cursor: Cursor): [vertices: number, faces: number] {
   ];
 }
 
+const headerOf = (mesh: Mesh): Uint32Array => Uint32Array.of(1, mesh.vertexCount, mesh.faceCount);
+
 /** Here a material's byte is one less than in a .qtr. */
 const materialsIn = (cursor: Cursor, count: number): Uint8Array =>
-  new Records(cursor, 'material', Uint8Array, count, 1).among(255, 'materials').map((byte) => byte + 1);
+  new Records(cursor, 'material', Uint8Array, count).among(255, 'materials').map((byte) => byte + 1);
 
 const materialBytes = ({ materials }: Mesh): Uint8Array =>
   new Uint8Array(materials).map((material) => Math.max(GROUND, material) - 1);
@@ -42,16 +44,11 @@ export function readQti(name: string, bytes: Uint8Array): Qti {
   const corners = new Records(cursor, 'triangle', Uint32Array, faceCount, 3).among(vertexCount, 'vertices');
   const crosses = floats('normal', faceCount, 3).values;
   const materials = materialsIn(cursor, faceCount);
-  const neighbours = new Records(cursor, 'neighbour', Int32Array, faceCount, 3).among(
-    faceCount,
-    'triangles',
-    BORDER,
-  );
+  const links = new Records(cursor, 'neighbour', Int32Array, faceCount, 3);
+  const neighbours = links.among(faceCount, 'triangles', BORDER);
   expectEnd(cursor);
-  return {
-    ...worked('qti', Mesh.ofTriangles(new Float64Array(vertices), corners, materials), neighbours),
-    stored: { bounds, crosses },
-  };
+  const mesh = Mesh.ofTriangles(new Float64Array(vertices), corners, materials);
+  return { ...worked('qti', mesh, neighbours), stored: { bounds, crosses } };
 }
 
 /** The mesh must be of triangles. */
@@ -61,17 +58,7 @@ export function writeQti({ mesh, neighbours, stored }: Qti): Uint8Array {
   const crosses =
     stored?.crosses ?? new Float64Array(range(0, mesh.faceCount - 1).flatMap((face) => mesh.cross(face)));
   const vertices = bounds instanceof Float32Array ? new Float32Array(mesh.vertices) : mesh.vertices;
-  return joined(
-    1,
-    mesh.vertexCount,
-    mesh.faceCount,
-    bounds,
-    vertices,
-    mesh.corners,
-    crosses,
-    materialBytes(mesh),
-    neighbours,
-  );
+  return joined(headerOf(mesh), bounds, vertices, mesh.corners, crosses, materialBytes(mesh), neighbours);
 }
 
 export function readVbf(name: string, bytes: Uint8Array): MeshFile {
@@ -85,14 +72,7 @@ export function readVbf(name: string, bytes: Uint8Array): MeshFile {
 }
 
 export const writeVbf = (mesh: Mesh): Uint8Array =>
-  joined(
-    1,
-    mesh.vertexCount,
-    mesh.faceCount,
-    new Float32Array(mesh.vertices),
-    mesh.corners,
-    materialBytes(mesh),
-  );
+  joined(headerOf(mesh), new Float32Array(mesh.vertices), mesh.corners, materialBytes(mesh));
 
 /** The triangles of each cluster. */
 export interface ClusterList {
@@ -108,9 +88,7 @@ export function readCls(name: string, bytes: Uint8Array): ClusterList {
   return { clusters: lists.map((list) => ({ members: list.among(total, 'members') })) };
 }
 
-export const writeCls = ({ clusters }: ClusterList): Uint8Array =>
-  joined(
-    new Uint32Array(
-      [clusters.length].concat(clusters.flatMap(({ members }) => [members.length, ...members])),
-    ),
-  );
+export function writeCls({ clusters }: ClusterList): Uint8Array {
+  const lists = clusters.flatMap(({ members }) => [members.length, ...members]);
+  return joined(clusters.length, new Uint32Array(lists));
+}

@@ -3,7 +3,7 @@ import { formatFloat32 } from '../../../binary/hex-view';
 import { Mesh } from '../../../geometry/mesh';
 import { readObj, writeObj } from '../../../geometry/obj';
 import { type MeshFile, worked } from '../mesh/mesh-file';
-import { GROUND } from '../mesh/navmesh';
+import { GROUND, isUnknownMaterial } from '../mesh/navmesh';
 
 /** In their fixed order, which is that of the materials' bytes from 1, each with its ambient and diffuse colour. */
 const GROUPS = [
@@ -18,26 +18,19 @@ const NO_MATERIAL = /^(|none|\(null\)|default.*|wire_\d+)$/i;
 
 export const MTL_NAME = 'materials.mtl';
 
-const asFile = (lines: readonly string[]): Uint8Array =>
-  new TextEncoder().encode(`${lines.join('\r\n')}\r\n`);
-
-export const writeMtl = (): Uint8Array =>
-  asFile(
-    GROUPS.flatMap(([name, ambient, diffuse]) => [
-      `newmtl ${name}`,
-      `Ka ${ambient}`,
-      `Kd ${diffuse}`,
-      'illum 1',
-      '',
-    ]).slice(0, -1),
+export function writeMtl(): Uint8Array {
+  const blocks = GROUPS.map(
+    ([name, ambient, diffuse]) => `newmtl ${name}\r\nKa ${ambient}\r\nKd ${diffuse}\r\nillum 1\r\n`,
   );
+  return new TextEncoder().encode(blocks.join('\r\n'));
+}
 
 const GROUP_NAMES: readonly string[] = GROUPS.map(([name]) => name);
 const ANY_GROUP = new RegExp(GROUP_NAMES.join('|'), 'g');
 
 /**
- * 3D programs put the scene's name before a material's and a number after it, so the last of the game's words counts.
- * A scene's name, which ends in a colon, counts only if it is such a word itself: `waterfront:grass` is no water.
+ * 3D programs put the scene's name before a material's name and a number after it, so the last of the game's names
+ * counts. A scene's name, which ends in a colon, counts only if it is such a name: `waterfront:grass` is not water.
  */
 function materialIn(name: string): number | undefined {
   const parts = name
@@ -75,8 +68,7 @@ function spelled(value: number): string {
 
 /** In the only form that `navmesh.exe` takes. The mesh must be of triangles. */
 export function writeNavmeshObj(mesh: Mesh): Uint8Array {
-  const groupOf = (material: number): number =>
-    material >= GROUND && material <= GROUPS.length ? material - GROUND : 0;
+  const groupOf = (material: number): number => (isUnknownMaterial(material) ? 0 : material - GROUND);
   const groups = GROUPS.map(([name], group) => ({
     name,
     faces: mesh.facesWhere((face) => groupOf(mesh.material(face)) === group),

@@ -3,6 +3,7 @@ import { fromBytes } from '../../../binary/byte-source';
 import { Cursor } from '../../../binary/cursor';
 import { Mesh } from '../../../geometry/mesh';
 import type { MeshFile } from '../mesh/mesh-file';
+import { cornerCount } from '../mesh/navmesh';
 import { NODE, Quadtree } from '../mesh/quadtree';
 import { BORDER } from '../mesh/topology';
 import { expectEnd, expectValue, joined, Records } from './records';
@@ -37,12 +38,10 @@ function checkNodes(nodes: Records<Uint32Array>, tree: Quadtree): void {
 
 function readPolygons(polygons: Records<Uint32Array>, sideCount: number) {
   const { count, values } = polygons;
-  const [starts, materials, clusterOf, normalBits] = [
-    new Uint32Array(count + 1),
-    new Uint16Array(count),
-    new Uint16Array(count),
-    new Uint32Array(3 * count),
-  ];
+  const starts = new Uint32Array(count + 1);
+  const materials = new Uint16Array(count);
+  const clusterOf = new Uint16Array(count);
+  const normalBits = new Uint32Array(3 * count);
   const normals = new Float32Array(normalBits.buffer);
   for (let face = 0; face < count; face++) {
     const [packed, first] = [values[POLYGON * face] ?? 0, values[POLYGON * face + 1] ?? 0];
@@ -67,43 +66,25 @@ export function readQtr(name: string, bytes: Uint8Array): Qtr {
   const cursor = new Cursor(name, fromBytes(bytes));
   expectValue(cursor, 'tree count', 1, 'and the game stops');
   expectValue(cursor, 'version', VERSION, 'and the game stops');
-  const [minX = 0, minZ = 0, maxX = 0, maxZ = 0, size = 0] = new Records(
-    cursor,
-    'bound',
-    Float32Array,
-    5,
-    1,
-  ).places();
+  const bounds = new Records(cursor, 'bound', Float32Array, 5).places();
+  const [minX = 0, minZ = 0, maxX = 0, maxZ = 0, size = 0] = bounds;
   const nodes = Records.counted(cursor, 'node', Uint32Array, NODE);
   const polygons = Records.counted(cursor, 'polygon', Uint32Array, POLYGON);
   const entries = Records.counted(cursor, 'leaf entry', Uint32Array).among(polygons.count, 'polygons');
   const vertices = Records.counted(cursor, 'vertex', Float32Array, 3).places();
   const corners = Records.counted(cursor, 'corner', Uint32Array).among(vertices.length / 3, 'vertices');
   const countAt = cursor.offset;
-  const neighbours = Records.counted(cursor, 'neighbour', Int32Array).among(
-    polygons.count,
-    'polygons',
-    BORDER,
-  );
-  if (neighbours.length !== corners.length)
-    cursor.fail(
-      'bad-count',
-      `There are ${neighbours.length} neighbours for ${corners.length} corners.`,
-      countAt,
-    );
+  const links = Records.counted(cursor, 'neighbour', Int32Array);
+  const neighbours = links.among(polygons.count, 'polygons', BORDER);
+  if (links.count !== corners.length)
+    cursor.fail('bad-count', `There are ${links.count} neighbours for ${corners.length} corners.`, countAt);
   expectEnd(cursor);
 
   const tree = new Quadtree({ minX, minZ, maxX, maxZ, size }, nodes.values, entries);
   checkNodes(nodes, tree);
   const { starts, materials, clusterOf, normals } = readPolygons(polygons, corners.length);
-  return {
-    kind: 'qtr',
-    mesh: new Mesh(new Float64Array(vertices), starts, corners, materials),
-    neighbours,
-    normals,
-    tree,
-    clusterOf,
-  };
+  const mesh = new Mesh(new Float64Array(vertices), starts, corners, materials);
+  return { kind: 'qtr', mesh, neighbours, normals, tree, clusterOf };
 }
 
 export function writeQtr({ mesh, neighbours, normals, tree, clusterOf }: Qtr): Uint8Array {
@@ -111,7 +92,7 @@ export function writeQtr({ mesh, neighbours, normals, tree, clusterOf }: Qtr): U
   const floats = new Float32Array(polygons.buffer);
   for (let face = 0; face < mesh.faceCount; face++) {
     polygons[POLYGON * face] =
-      (mesh.end(face) - mesh.first(face)) | (mesh.material(face) << 8) | ((clusterOf[face] ?? 0) << 16);
+      cornerCount(mesh, face) | (mesh.material(face) << 8) | ((clusterOf[face] ?? 0) << 16);
     polygons[POLYGON * face + 1] = mesh.first(face);
     floats.set(normals.subarray(3 * face, 3 * face + 3), POLYGON * face + NORMAL);
   }

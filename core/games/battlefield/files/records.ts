@@ -23,12 +23,11 @@ export class Records<T extends Numbers> {
     kind: Kind<T>,
     readonly count: number,
     /** Numbers in each record. */
-    private readonly width: number,
+    private readonly width = 1,
   ) {
     this.#offset = cursor.offset;
-    this.values = new kind(
-      new Uint8Array(cursor.bytes(`the list of each ${what}`, count * width * kind.BYTES_PER_ELEMENT)).buffer,
-    );
+    const bytes = cursor.bytes(`the list of each ${what}`, count * width * kind.BYTES_PER_ELEMENT);
+    this.values = new kind(new Uint8Array(bytes).buffer);
   }
 
   /** After its own u32 count. */
@@ -37,23 +36,17 @@ export class Records<T extends Numbers> {
     return new Records(cursor, what, kind, count, width);
   }
 
-  fail(record: number, fault: string): never {
-    this.cursor.fail(
-      'bad-mesh',
-      `The file is damaged: ${this.what} ${record} ${fault}.`,
-      this.#offset + record * this.width * this.values.BYTES_PER_ELEMENT,
-    );
+  fail(record: number, reason: string): never {
+    const offset = this.#offset + record * this.width * this.values.BYTES_PER_ELEMENT;
+    this.cursor.fail('bad-mesh', `The file is damaged: ${this.what} ${record} ${reason}.`, offset);
   }
 
   /** Refuses an index that is not among so many. */
   among(count: number, things: string, min = 0): T {
     const bad = this.values.findIndex((index) => index < min || index >= count);
-    if (bad >= 0)
-      this.fail(
-        Math.floor(bad / this.width),
-        `names number ${this.values[bad] ?? 0}, and there are only ${formatNumber(count)} ${things}`,
-      );
-    return this.values;
+    if (bad < 0) return this.values;
+    const reason = `names number ${this.values[bad] ?? 0}, and there are only ${formatNumber(count)} ${things}`;
+    this.fail(Math.floor(bad / this.width), reason);
   }
 
   /** Refuses what is no place in any level. */
@@ -78,9 +71,6 @@ export function expectEnd(cursor: Cursor): void {
 /** A plain number is written as a u32. */
 export function joined(...parts: (number | Numbers)[]): Uint8Array {
   const arrays = parts.map((part) => (typeof part === 'number' ? Uint32Array.of(part) : part));
-  return concatenate(
-    arrays.map(({ buffer, byteOffset, byteLength }) =>
-      fromBytes(new Uint8Array(buffer, byteOffset, byteLength)),
-    ),
-  );
+  const bytes = arrays.map((array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
+  return concatenate(bytes.map(fromBytes));
 }

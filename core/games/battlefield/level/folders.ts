@@ -25,11 +25,8 @@ const isServerPart = (files: Files, folder: string): boolean =>
 
 /** The folder or archive with the meshes and the terrain, for any path in a level or for the level's own folder. */
 export function levelAround(files: Files, path: string): string | undefined {
-  const folders = [path, ...ancestorsOf(path).sort((a, b) => b.length - a.length), ''].slice(
-    0,
-    MAX_DEPTH + 1,
-  );
-  return folders
+  return [path, ...ancestorsOf(path).reverse(), '']
+    .slice(0, MAX_DEPTH + 1)
     .flatMap((folder) => [
       folder,
       ...['server.zip', 'server'].flatMap((name) => findIn(files, folder, name) ?? []),
@@ -48,10 +45,8 @@ export function levelsAmong(paths: Iterable<string>): string[] {
 
 /** The file by which a level is opened. */
 export function entranceOf(files: Files, server: string): string | undefined {
-  const names = ['Infantry.qtr', 'Vehicle.qtr', 'Infantry.clb', 'Vehicle.clb'].map(
-    (name) => `${SHIPPED}/${name}`,
-  );
-  return [...names.slice(0, 2), WORLD, ...names.slice(2)]
+  const shipped = (kind: string) => ['Infantry', 'Vehicle'].map((map) => `${SHIPPED}/${map}.${kind}`);
+  return [...shipped('qtr'), WORLD, ...shipped('clb')]
     .map((name) => findIn(files, server, name))
     .find((path) => path !== undefined);
 }

@@ -101,12 +101,8 @@ export function readStrategicAreas(name: string, bytes: Uint8Array): { areas: St
     const [first = '', second] = words;
     const verb = command.replace('aistrategicarea.', '');
     if (verb === 'createfromcontrolpoint' || verb === 'create') {
-      active = {
-        name: first,
-        neighbours: [],
-        orders: {},
-        ...(verb === 'create' ? { corners: cornersIn(words) } : { flagId: numberIn(second) }),
-      };
+      const location = verb === 'create' ? { corners: cornersIn(words) } : { flagId: numberIn(second) };
+      active = { name: first, neighbours: [], orders: {}, ...location };
       areas.set(first.toLowerCase(), active);
     } else if (verb === 'setactive') {
       active = areas.get(first.toLowerCase());

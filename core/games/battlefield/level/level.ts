@@ -69,13 +69,10 @@ export class Level {
   ) {
     this.server = levelAround(files, path);
     this.#loader = new Loader(files);
-    this.world = this.#loader.at(this.find(WORLD), readWorld)?.value;
-    const ofMod = (name: string): string | undefined =>
-      this.server === undefined ? undefined : findIn(files, outerOf(this.server), `../../AI/${name}`);
+    this.world = this.read(this.find(WORLD), readWorld);
+    const ofMod = (name: string) => this.#findFromRoot(`../../AI/${name}`);
     const scripts = [ofMod('AIBehaviours.ai'), ofMod('AIPathfinding.ai'), this.find('ai/AI.ai')];
-    const statements = scripts.flatMap(
-      (script) => this.#loader.at(script, readScript)?.value.statements ?? [],
-    );
+    const statements = scripts.flatMap((script) => this.read(script, readScript)?.statements ?? []);
     this.units = unitsIn(statements);
     this.#settings = {
       Infantry: settingsOf('Infantry', statements, this.units),
@@ -92,6 +89,21 @@ export class Level {
     return this.server === undefined ? undefined : findIn(this.files, this.server, relative);
   }
 
+  /** Like `find`, but starts from the level's own folder, outside `server.zip`. */
+  #findFromRoot(relative: string): string | undefined {
+    return this.server === undefined ? undefined : findIn(this.files, outerOf(this.server), relative);
+  }
+
+  /** Finds one of a map's shipped or intermediate files. */
+  mapFile(map: MapName, extension: string): string | undefined {
+    const folder = ['qtr', 'clb'].includes(extension) ? SHIPPED : 'GTSData/output';
+    return this.find(`${folder}/${map}.${extension}`);
+  }
+
+  shippedPaths(): string[] {
+    return MAPS.flatMap((map) => ['qtr', 'clb'].flatMap((extension) => this.mapFile(map, extension) ?? []));
+  }
+
   /** Where the game looks for its meshes, whether or not that folder is there yet. */
   get shippedFolder(): string {
     return this.find(SHIPPED) ?? joinPath(this.server ?? '', SHIPPED);
@@ -103,22 +115,15 @@ export class Level {
 
   /** The paths of its meshes: the shipped ones first. */
   meshPaths(): string[] {
-    return [`${SHIPPED}/*.qtr`, 'GTSData/output/*.qti'].flatMap((pattern) =>
-      MAPS.flatMap((map) => this.find(pattern.replace('*', map)) ?? []),
-    );
+    return ['qtr', 'qti'].flatMap((extension) => MAPS.flatMap((map) => this.mapFile(map, extension) ?? []));
   }
 
   navmesh(path: string | undefined): Navmesh | undefined {
     const part = this.#loader.at(path, readMesh);
-    const map = mapNamed(nameOf(part?.path ?? '')) ?? 'Infantry';
-    return (
-      part && {
-        ...part,
-        map,
-        settings: this.settings(map),
-        clusters: this.clusters(mateOf(this.files, part.path)),
-      }
-    );
+    if (!part) return undefined;
+    const map = mapNamed(nameOf(part.path)) ?? 'Infantry';
+    const clusters = this.clusters(mateOf(this.files, part.path));
+    return { ...part, map, settings: this.settings(map), clusters };
   }
 
   clusters(path: string | undefined): Navmesh['clusters'] {
@@ -126,18 +131,14 @@ export class Level {
   }
 
   terrain(): Terrain | undefined {
-    return this.world && this.#loader.at(this.find('HeightmapPrimary.raw'), terrainReader(this.world))?.value;
+    return this.world && this.read(this.find('HeightmapPrimary.raw'), terrainReader(this.world));
   }
 
   minimap(): Picture | undefined {
-    const outer = this.server === undefined ? undefined : outerOf(this.server);
-    const paths = ['client.zip', 'client', '.'].map((part) =>
-      outer === undefined ? undefined : findIn(this.files, outer, `${part}/Hud/Minimap/ingameMap.dds`),
+    const [path] = ['client.zip', 'client', '.'].flatMap(
+      (part) => this.#findFromRoot(`${part}/Hud/Minimap/ingameMap.dds`) ?? [],
     );
-    return this.#loader.at(
-      paths.find((path) => path !== undefined),
-      readMinimap,
-    )?.value;
+    return this.read(path, readMinimap);
   }
 
   read<T>(path: string | undefined, read: Read<T>): T | undefined {
@@ -158,14 +159,11 @@ export class Level {
     const modes = this.find('GameModes');
     const layers = (modes === undefined ? [] : inside(modes).flatMap(inside)).flatMap((folder) => {
       const name = `${nameOf(parentOf(folder))}/${nameOf(folder)}`.toLowerCase();
-      const objects = wanted(name)
-        ? this.#loader.at(findIn(this.files, folder, 'GamePlayObjects.con'), readObjects)
-        : undefined;
-      const areas =
-        objects && this.#loader.at(findIn(this.files, folder, 'ai/StrategicAreas.ai'), readStrategicAreas);
-      return objects
-        ? { ...objects.value, name, hasBots: hasBots(name), areas: areas?.value.areas ?? [] }
-        : [];
+      if (!wanted(name)) return [];
+      const objects = this.read(findIn(this.files, folder, 'GamePlayObjects.con'), readObjects);
+      if (!objects) return [];
+      const strategy = this.read(findIn(this.files, folder, 'ai/StrategicAreas.ai'), readStrategicAreas);
+      return { ...objects, name, hasBots: hasBots(name), areas: strategy?.areas ?? [] };
     });
     return layers.sort((a, b) => Number(b.hasBots) - Number(a.hasBots));
   }

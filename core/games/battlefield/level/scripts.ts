@@ -1,6 +1,6 @@
 // The .con and .ai scripts of a level. See section 9.2 of docs/formats/bf2-navmesh.md.
 import { assertSize } from '../../../binary/size-limit';
-import type { Vector } from '../../../geometry/vector';
+import { type Vector, vectorOf } from '../../../geometry/vector';
 import { LIMITS } from '../../../limits';
 import { decodeText } from '../../../text/text';
 
@@ -39,6 +39,6 @@ export function numbersIn(word: string | undefined, count: number): number[] | u
 export const numberIn = (word: string | undefined): number | undefined => numbersIn(word, 1)?.[0];
 
 export function pointIn(word: string | undefined): Vector | undefined {
-  const [x, y = 0, z = 0] = numbersIn(word, 3) ?? [];
-  return x === undefined ? undefined : [x, y, z];
+  const numbers = numbersIn(word, 3);
+  return numbers && vectorOf(numbers);
 }

@@ -65,10 +65,8 @@ export function settingsOf(
   let { maxSlope, allowedHeightDiff } = DEFAULT_MAPS[map];
   const named: string[] = [];
   let isActive = false;
-  for (const {
-    command,
-    words: [word],
-  } of statements) {
+  for (const { command, words } of statements) {
+    const [word] = words;
     if (command === 'aipathfinding.createmap' || command === 'aipathfinding.setactivemap')
       isActive = same(map, word);
     if (!isActive) continue;
@@ -77,11 +75,7 @@ export function settingsOf(
       allowedHeightDiff = numberIn(word) ?? allowedHeightDiff;
     if (command === 'aipathfinding.map.addvehicleforclustercost' && word) named.push(word);
   }
-  const names = named.length > 0 ? named : DEFAULT_MAPS[map].units;
-  return {
-    maxSlope,
-    allowedHeightDiff,
-    units: names.map((name) => unitNamed(name, units)),
-    namesUnits: named.length > 0,
-  };
+  const namesUnits = named.length > 0;
+  const names = namesUnits ? named : DEFAULT_MAPS[map].units;
+  return { maxSlope, allowedHeightDiff, units: names.map((name) => unitNamed(name, units)), namesUnits };
 }

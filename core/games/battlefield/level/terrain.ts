@@ -29,12 +29,8 @@ export function readWorld(name: string, bytes: Uint8Array): World {
       message: 'It does not say how large the world is.',
       remedy: 'Give it heightmapcluster.setHeightmapSize.',
     });
-  return {
-    size,
-    seaLevel: numberIn(word('heightmapcluster.setseawaterlevel')),
-    samples,
-    metresPerValue: scale?.[1],
-  };
+  const seaLevel = numberIn(word('heightmapcluster.setseawaterlevel'));
+  return { size, seaLevel, samples, metresPerValue: scale?.[1] };
 }
 
 /** Ground floats so far above the terrain. */
@@ -59,17 +55,13 @@ export class Terrain {
 
   #sample(column: number, row: number): number {
     const last = this.#samples - 1;
-    return (
-      this.#values.getUint16(2 * (clamp(row, 0, last) * this.#samples + clamp(column, 0, last)), true) *
-      (this.world.metresPerValue ?? 0)
-    );
+    const index = clamp(row, 0, last) * this.#samples + clamp(column, 0, last);
+    return this.#values.getUint16(2 * index, true) * (this.world.metresPerValue ?? 0);
   }
 
   heightAt(x: number, z: number): number {
-    const [across, up] = [
-      (x / this.world.size + 0.5) * (this.#samples - 1),
-      (z / this.world.size + 0.5) * (this.#samples - 1),
-    ];
+    const across = (x / this.world.size + 0.5) * (this.#samples - 1);
+    const up = (z / this.world.size + 0.5) * (this.#samples - 1);
     const [column, row] = [Math.floor(across), Math.floor(up)];
     const along = (each: number): number =>
       mix(this.#sample(column, each), this.#sample(column + 1, each), across - column);
@@ -82,10 +74,8 @@ export class Terrain {
     const rgba = new Uint8Array(4 * side * side);
     for (let row = 0; row < side; row++) {
       for (let column = 0; column < side; column++) {
-        const [here, fall] = [
-          this.#sample(column, row),
-          this.#sample(column + 1, row) - this.#sample(column, row + 1),
-        ];
+        const here = this.#sample(column, row);
+        const fall = this.#sample(column + 1, row) - this.#sample(column, row + 1);
         const light = clamp(0.5 + (0.35 * fall * side) / this.world.size, 0, 1);
         const colour =
           here < (this.world.seaLevel ?? -Infinity)
@@ -102,12 +92,10 @@ export class Terrain {
 export function mirrorAxisOf(mesh: Mesh, terrain: Terrain): 'x' | 'z' | undefined {
   function shareOnGround(xSign: number, zSign: number): number {
     let count = 0;
-    for (let vertex = 0; vertex < mesh.vertexCount; vertex++)
-      if (
-        Math.abs(mesh.y(vertex) - HOVER - terrain.heightAt(xSign * mesh.x(vertex), zSign * mesh.z(vertex))) <=
-        0.5
-      )
-        count++;
+    for (let vertex = 0; vertex < mesh.vertexCount; vertex++) {
+      const ground = terrain.heightAt(xSign * mesh.x(vertex), zSign * mesh.z(vertex));
+      if (Math.abs(mesh.y(vertex) - HOVER - ground) <= 0.5) count++;
+    }
     return count / mesh.vertexCount;
   }
   const [asItIs, x, z] = [shareOnGround(1, 1), shareOnGround(-1, 1), shareOnGround(1, -1)];

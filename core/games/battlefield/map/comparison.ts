@@ -26,8 +26,6 @@ export function meshMap(
   const rest: Layer = after
     ? [{ kind: 'faces', faces: facesOf(after, range(0, after.faceCount - 1), () => grey) }]
     : [];
-  const cornersOf = (mesh: Mesh | undefined): Vector[] =>
-    mesh ? range(0, mesh.vertexCount - 1).map((vertex) => onMap(mesh.point(vertex))) : [];
   return {
     layers: [
       rest,
@@ -35,6 +33,6 @@ export function meshMap(
       marked(after, added, PAINTS.after),
       marked(after, repainted, PAINTS.repainted),
     ],
-    places: [...cornersOf(before), ...cornersOf(after)],
+    places: [before, after].flatMap((mesh) => mesh?.points().map(onMap) ?? []),
   };
 }

@@ -1,8 +1,8 @@
 // A navmesh as layers of shapes.
 import {
   type Face,
-  type MapColours,
   type Layer,
+  type MapColours,
   onRamp,
   outlineOf,
   type Segment,
@@ -10,14 +10,14 @@ import {
   SERIES,
 } from '../../../drawing/drawing';
 import type { Mesh } from '../../../geometry/mesh';
-import { lerp, type Vector } from '../../../geometry/vector';
+import { lerp, ORIGIN, type Vector } from '../../../geometry/vector';
 import { itemAround, itemAt, range } from '../../../lists';
 import { memoize } from '../../../memoize';
 import { type Colour, mixColours } from '../../../pictures/picture';
 import { type ClusterGraph, UNPLACED } from '../files/clb';
 import type { ClusterList } from '../files/intermediates';
 import { type MeshFile, slopeOf } from '../mesh/mesh-file';
-import { extentOf, onMap } from '../mesh/navmesh';
+import { extentOf, faceSides, onMap } from '../mesh/navmesh';
 import type { Quadtree } from '../mesh/quadtree';
 import { BORDER, islandsOf } from '../mesh/topology';
 
@@ -35,9 +35,7 @@ const EDGE_PAINT = 0x10240f;
 const CELL_PAINT = 0x35d0ff;
 const GRAPH_PAINT = 0xff5fd2;
 
-const placesOf = memoize((mesh: Mesh): Vector[] =>
-  range(0, mesh.vertexCount - 1).map((vertex) => onMap(mesh.point(vertex))),
-);
+const placesOf = memoize((mesh: Mesh): Vector[] => mesh.points().map(onMap));
 
 export const segmentOf = (mesh: Mesh, side: number): Segment => [
   itemAt(placesOf(mesh), mesh.from(side)),
@@ -56,29 +54,23 @@ export function facesOf(mesh: Mesh, faces: Iterable<number>, paintOf: (face: num
 }
 
 export const sidesOf = (mesh: Mesh, faces: readonly number[]): Segment[] =>
-  faces.flatMap((face) => range(mesh.first(face), mesh.end(face) - 1).map((side) => segmentOf(mesh, side)));
+  faces.flatMap((face) => faceSides(mesh, face).map((side) => segmentOf(mesh, side)));
 
 /** Neighbouring numbers differ in hue and in lightness. */
 const variedPaint = (index: number): Colour =>
   mixColours(itemAround(SERIES, index), index % 2 ? 0xffffff : 0, ((index * 7) % 5) / 11);
 
-export const clustersOfFaces = memoize(
-  (file: MeshFile, list: ClusterGraph | ClusterList | undefined): ArrayLike<number> | undefined => {
-    if (file.clusterOf) return file.clusterOf;
-    if (!list) return undefined;
-    const clusterOf = new Uint32Array(file.mesh.faceCount);
-    list.clusters.forEach(({ members }, cluster) => members.forEach((face) => (clusterOf[face] = cluster)));
-    return clusterOf;
-  },
-);
+export const clustersOfFaces = memoize((file: MeshFile, list: ClusterList | undefined) => {
+  if (file.clusterOf) return file.clusterOf;
+  if (!list) return undefined;
+  const clusterOf = new Uint32Array(file.mesh.faceCount);
+  list.clusters.forEach(({ members }, cluster) => members.forEach((face) => (clusterOf[face] = cluster)));
+  return clusterOf;
+});
 
 export const islandsIn = memoize(({ mesh, neighbours }: MeshFile) => islandsOf(mesh, neighbours));
 
-function painterOf(
-  file: MeshFile,
-  colouring: Colouring,
-  clusterOf: ArrayLike<number> | undefined,
-): (face: number) => Colour {
+export function faceLayer(file: MeshFile, colouring: Colouring, clusterOf?: ArrayLike<number>): Layer {
   const { mesh } = file;
   const [low, high] = extentOf(mesh, 'y');
   const painters: Record<Colouring, (face: number) => Colour> = {
@@ -89,7 +81,7 @@ function painterOf(
     slope: (face) => onRamp(slopeOf(file, face) / STEEPEST),
     height: (face) => onRamp((mesh.centre(face)[1] - low) / (high - low)),
   };
-  return painters[colouring];
+  return [{ kind: 'faces', faces: facesOf(mesh, upwards(mesh), painters[colouring]), opacity: 0.82 }];
 }
 
 /** Higher faces are drawn over lower ones. */
@@ -97,18 +89,6 @@ const upwards = memoize((mesh: Mesh): number[] => {
   const heights = range(0, mesh.faceCount - 1).map((face) => mesh.centre(face)[1]);
   return [...heights.keys()].sort((a, b) => itemAt(heights, a) - itemAt(heights, b));
 });
-
-export const faceLayer = (
-  file: MeshFile,
-  colouring: Colouring,
-  clusterOf: ArrayLike<number> | undefined,
-): Layer => [
-  {
-    kind: 'faces',
-    faces: facesOf(file.mesh, upwards(file.mesh), painterOf(file, colouring, clusterOf)),
-    opacity: 0.82,
-  },
-];
 
 function edgeLayer(
   { mesh, neighbours }: MeshFile,
@@ -130,21 +110,13 @@ export const innerEdgeLayer = memoize((file: MeshFile) =>
 );
 
 /** At height `z`, so that the height filter lets them through. */
-export const cellLayer = (tree: Quadtree, z: number): Layer => [
-  {
-    kind: 'lines',
-    segments: tree
-      .leaves()
-      .flatMap((leaf) =>
-        segmentsAlong(
-          outlineOf({ min: [leaf.x, leaf.z, z], max: [leaf.x + leaf.size, leaf.z + leaf.size, z] }, z),
-        ),
-      ),
-    paint: CELL_PAINT,
-    width: 0.7,
-    opacity: 0.6,
-  },
-];
+export function cellLayer(tree: Quadtree, z: number): Layer {
+  const segments = tree.leaves().flatMap(({ x, z: south, size }) => {
+    const outline = outlineOf({ min: [x, south, z], max: [x + size, south + size, z] }, z);
+    return segmentsAlong(outline);
+  });
+  return [{ kind: 'lines', segments, paint: CELL_PAINT, width: 0.7, opacity: 0.6 }];
+}
 
 /** Each cluster stands amid its portals, so a graph can be drawn without its mesh. */
 export const graphLayer = memoize(({ clusters }: ClusterGraph, colours: MapColours): Layer => {
@@ -152,35 +124,16 @@ export const graphLayer = memoize(({ clusters }: ClusterGraph, colours: MapColou
     const places = (portals[0] ?? [])
       .filter(({ neighbour }) => neighbour !== UNPLACED)
       .map(({ position }) => onMap(position));
-    return {
-      places,
-      open,
-      middle: places.reduce(
-        (mean, place, index) => lerp(mean, place, 1 / (index + 1)),
-        places[0] ?? ([0, 0, 0] as const),
-      ),
-    };
+    const middle = places.reduce((mean, place, at) => lerp(mean, place, 1 / (at + 1)), places[0] ?? ORIGIN);
+    return { places, open, middle };
   });
+  const segments = stars.flatMap(({ places, middle }) => places.map((place): Segment => [middle, place]));
+  const centres = stars.filter(({ places }) => places.length > 0).map(({ middle }) => middle);
+  const closed = stars.filter(({ open }) => open === 0).map(({ middle }) => middle);
   return [
-    {
-      kind: 'lines',
-      segments: stars.flatMap(({ places, middle }) => places.map((place): Segment => [middle, place])),
-      paint: GRAPH_PAINT,
-      width: 1,
-    },
+    { kind: 'lines', segments, paint: GRAPH_PAINT, width: 1 },
     { kind: 'dots', places: stars.flatMap(({ places }) => places), colour: 0xffffff, radius: 1.6 },
-    {
-      kind: 'dots',
-      places: stars.filter(({ places }) => places.length > 0).map(({ middle }) => middle),
-      colour: GRAPH_PAINT,
-      radius: 2.4,
-    },
-    {
-      kind: 'dots',
-      places: stars.filter(({ open }) => open === 0).map(({ middle }) => middle),
-      colour: colours.error,
-      radius: 4,
-      isSquare: true,
-    },
+    { kind: 'dots', places: centres, colour: GRAPH_PAINT, radius: 2.4 },
+    { kind: 'dots', places: closed, colour: colours.error, radius: 4, isSquare: true },
   ];
 });

@@ -2,16 +2,15 @@
 import {
   circle,
   dashed,
-  type MapColours,
   type Layer,
+  outlinedDots,
   outlineOf,
   polyline,
-  outlinedDots,
   type Segment,
   type Shape,
 } from '../../../drawing/drawing';
 import type { Mesh } from '../../../geometry/mesh';
-import { lerp, type Box, boxOf, type Vector, withZ } from '../../../geometry/vector';
+import { type Box, boxOf, lerp, type Vector, withZ } from '../../../geometry/vector';
 import { memoize } from '../../../memoize';
 import { type Picture, setPixel } from '../../../pictures/picture';
 import { type AerialMap, highestOf } from '../files/ahm';
@@ -48,13 +47,10 @@ const RIM = 0x17181b;
 export function aerialPicture(map: AerialMap): Picture {
   const { width, height, heights } = map;
   const [rgba, highest] = [new Uint8Array(4 * heights.length), highestOf(map) || 1];
-  heights.forEach((metres, cell) =>
-    setPixel(
-      rgba,
-      (height - 1 - Math.floor(cell / width)) * width + (cell % width),
-      0x010101 * Math.round((255 * metres) / highest),
-    ),
-  );
+  heights.forEach((metres, cell) => {
+    const pixel = (height - 1 - Math.floor(cell / width)) * width + (cell % width);
+    setPixel(rgba, pixel, 0x010101 * Math.round((255 * metres) / highest));
+  });
   return { width, height, rgba };
 }
 
@@ -64,12 +60,7 @@ const backdrop = (picture: Picture, box: Box, isSharp = false): Layer => [
 
 const reliefOf = memoize((terrain: Terrain) => terrain.relief());
 
-export function groundLayer(
-  size: number | undefined,
-  minimap?: Picture,
-  terrain?: Terrain,
-  aerial?: AerialMap,
-): Layer {
+export function groundLayer(size?: number, minimap?: Picture, terrain?: Terrain, aerial?: AerialMap): Layer {
   if (aerial) return backdrop(aerialPicture(aerial), worldBox(aerial.width * aerial.cellSize), true);
   const picture = minimap ?? (terrain && reliefOf(terrain));
   return picture && size !== undefined ? backdrop(picture, worldBox(size)) : [];
@@ -90,16 +81,11 @@ function areaShapes({ areas, flags }: GameLayer, map: MapName): Shape[] {
     }),
   );
   const boxes = areas.flatMap(({ corners = [] }) => boxOf(corners.map(onMap)) ?? []);
+  const orderPlaces = areas.flatMap(({ orders: { [map]: order } }) => (order ? [onMap(order)] : []));
   return [
     { kind: 'lines', segments: dashed(links, 3), paint: OVERLAY_PAINT.areas, width: 1.2 },
     ...boxes.map((box) => polyline(outlineOf(box, box.min[2]), OVERLAY_PAINT.areas, 1.2)),
-    ...outlinedDots(
-      areas.flatMap(({ orders: { [map]: order } }) => (order ? [onMap(order)] : [])),
-      OVERLAY_PAINT.areas,
-      RIM,
-      MARKER_RADII.areas,
-      true,
-    ),
+    ...outlinedDots(orderPlaces, OVERLAY_PAINT.areas, RIM, MARKER_RADII.areas, true),
   ];
 }
 
@@ -108,12 +94,9 @@ export const shortName = (name: string): string =>
   name.replace(/^CP(?:NAME)?_(?:[A-Z]+_)?(?:SP)?\d+_/i, '').replaceAll('_', ' ');
 
 /** The combat area has no height, and is drawn at `z`. */
-export function gameLayers(
-  layer: GameLayer,
-  map: MapName,
-  z: number,
-): Record<keyof typeof OVERLAY_PAINT, Layer> {
+export function gameLayers(layer: GameLayer, map: MapName, z: number): Record<string, Layer> {
   const flags = layer.flags.map((flag) => ({ ...flag, place: onMap(flag.position) }));
+  const flagPlaces = flags.map(({ place }) => place);
   const spawns = (forBots: boolean): Vector[] =>
     layer.spawns.filter(({ isForBots }) => isForBots === forBots).map(({ position }) => onMap(position));
   return {
@@ -131,26 +114,16 @@ export function gameLayers(
     ],
     flags: [
       ...flags.map(({ place, radius }) => polyline(circle(place, radius), OVERLAY_PAINT.flags, 1.2)),
-      ...outlinedDots(
-        flags.map(({ place }) => place),
-        OVERLAY_PAINT.flags,
-        0xffffff,
-        MARKER_RADII.flags,
-      ),
+      ...outlinedDots(flagPlaces, OVERLAY_PAINT.flags, 0xffffff, MARKER_RADII.flags),
       ...flags.map(({ place, name }): Shape => ({ kind: 'label', place, text: shortName(name) })),
     ],
   };
 }
 
-export const highlightLayer = (
-  mesh: Mesh,
-  faces: readonly number[],
-  colour: number,
-  { ink }: MapColours,
-): Layer =>
-  faces.length === 0
-    ? []
-    : [
-        { kind: 'faces', faces: facesOf(mesh, faces, () => colour), opacity: 0.7 },
-        { kind: 'lines', segments: sidesOf(mesh, faces), paint: ink, width: faces.length > 50 ? 0.6 : 1.5 },
-      ];
+export function highlightLayer(mesh: Mesh, faces: readonly number[], colour: number, ink: number): Layer {
+  if (faces.length === 0) return [];
+  return [
+    { kind: 'faces', faces: facesOf(mesh, faces, () => colour), opacity: 0.7 },
+    { kind: 'lines', segments: sidesOf(mesh, faces), paint: ink, width: faces.length > 50 ? 0.6 : 1.5 },
+  ];
+}

@@ -1,4 +1,5 @@
 // Where a route starts and ends: at a flag or another marker that is clicked, or else on the face under the pointer.
+import { isInView } from '../../../drawing/drawing';
 import { flatDistance, type Vector } from '../../../geometry/vector';
 import { minBy } from '../../../lists';
 import { ordersOn, standingSpot } from '../checks/gameplay-checks';
@@ -7,7 +8,7 @@ import type { GameLayer, Navmesh } from '../level/level';
 import { nearestWalkable, type Spot } from '../mesh/face-lookup';
 import { onMap } from '../mesh/navmesh';
 import { MARKER_RADII } from './overlays';
-import { isShown, REACH, type Sight, spotsAt } from './picking';
+import { REACH, type Sight, spotsAt } from './picking';
 
 export interface RouteEnd extends Spot {
   /** What it was snapped to. */
@@ -23,12 +24,7 @@ export interface Marker extends Placed {
 }
 
 /** Those of a game mode, but for the `hidden` overlays. */
-export function markersOf(
-  navmesh: Navmesh,
-  layer: GameLayer | undefined,
-  hidden: ReadonlySet<string>,
-): Marker[] {
-  if (!layer) return [];
+export function markersOf(navmesh: Navmesh, layer: GameLayer, hidden: ReadonlySet<string>): Marker[] {
   const overlays = { flags: layer.flags, spawns: layer.spawns, areas: ordersOn(layer, navmesh) };
   return (['flags', 'spawns', 'areas'] as const)
     .filter((id) => !hidden.has(id))
@@ -51,7 +47,7 @@ export function routeEndAt(
 ): RouteEnd | undefined {
   const marker = minBy(markers, ({ position, dotRadius }) => {
     const pixels = flatDistance(onMap(position), place) * sight.scale;
-    return pixels <= REACH && isShown(sight, position[1]) ? pixels - dotRadius : Infinity;
+    return pixels <= REACH && isInView(sight, onMap(position)) ? pixels - dotRadius : Infinity;
   });
   return marker ? endAtMarker(navmesh, marker) : spotsAt(navmesh.value, place, sight)[0];
 }

@@ -6,12 +6,11 @@ import { memoize } from '../../../memoize';
 import { extensionOf } from '../../../paths';
 import type { Picture } from '../../../pictures/picture';
 import { type Problem, uniqueProblems } from '../../../problem';
-import { checksOf, halfPair, missingMeshes } from '../checks/checks';
+import { checksOf, halfPair, isGraph, missingMeshes } from '../checks/checks';
 import type { MeshProblem } from '../checks/mesh-problem';
 import { type AerialMap, readAhm } from '../files/ahm';
-import { mateOf, SHIPPED, WORLD } from '../level/folders';
+import { mateOf, WORLD } from '../level/folders';
 import { type GameLayer, hasBots, isClusterName, Level, type Navmesh } from '../level/level';
-import { MAPS } from '../level/settings';
 import type { Terrain } from '../level/terrain';
 import { boundsOf, extentOf, onMap } from '../mesh/navmesh';
 
@@ -39,12 +38,9 @@ export function loadScene(files: Files, path: string): LevelScene {
   const [terrain, minimap, layers] = [level.terrain(), level.minimap(), level.layers()];
   const loneClusters = !navmesh && isClusterName(path) ? level.clusters(path) : undefined;
   const aerialMap = isAerial ? level.read(path, readAhm) : undefined;
-  const shipped = MAPS.flatMap((map) =>
-    ['qtr', 'clb'].flatMap((extension) => level.find(`${SHIPPED}/${map}.${extension}`) ?? []),
-  );
   const problems = uniqueProblems([
     ...level.problems,
-    ...[path, ...shipped].flatMap((each) => halfPair(files, each)),
+    ...[path, ...level.shippedPaths()].flatMap((each) => halfPair(files, each)),
     ...missingMeshes(level),
   ]);
   return { level, navmesh, loneClusters, terrain, minimap, aerialMap, layers, problems };
@@ -68,10 +64,8 @@ const meshBox = memoize((mesh: Mesh): Box => {
 export function boxOfScene({ navmesh, level, loneClusters, aerialMap }: LevelScene): Box {
   if (aerialMap) return worldBox(aerialMap.width * aerialMap.cellSize);
   if (navmesh) return meshBox(navmesh.value.mesh);
-  const portals =
-    loneClusters?.value.clusters.flatMap((cluster) =>
-      'portals' in cluster ? (cluster.portals[0] ?? []) : [],
-    ) ?? [];
+  const graph = loneClusters?.value;
+  const portals = graph && isGraph(graph) ? graph.clusters.flatMap((each) => each.portals[0] ?? []) : [];
   return boxOf(portals.map(({ position }) => onMap(position))) ?? worldBox(level.world?.size ?? 512);
 }
 

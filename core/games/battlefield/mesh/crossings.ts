@@ -1,6 +1,6 @@
 // Faces that cut through each other. Lying over one another, as floors do, is no fault.
 import type { Mesh } from '../../../geometry/mesh';
-import { lerp, cross, dot, subtract, normalize, type Vector } from '../../../geometry/vector';
+import { cross, dot, lerp, normalize, subtract, type Vector } from '../../../geometry/vector';
 import { LIMITS } from '../../../limits';
 import { itemAround } from '../../../lists';
 import {
@@ -15,6 +15,7 @@ import {
   nodesMeeting,
   reachOf,
 } from './face-tree';
+import { cornerCount } from './navmesh';
 
 /** In metres. Less is rounding, or a merged polygon's not being quite flat. */
 const DEPTH = 0.01;
@@ -45,13 +46,10 @@ function pierces(mesh: Mesh, one: number, { face: other, normal, level, warp, bo
     if (Math.max(box[0] - point[0], point[0] - box[3], box[2] - point[2], point[2] - box[5]) > warp + DEPTH)
       continue;
     const corners = mesh.cornersOf(other).map((vertex) => mesh.point(vertex));
-    const isInside = corners.every(
-      (corner, index) =>
-        dot(
-          cross(normalize(subtract(itemAround(corners, index + 1), corner)), subtract(point, corner)),
-          normal,
-        ) > DEPTH,
-    );
+    const isInside = corners.every((corner, index) => {
+      const edge = normalize(subtract(itemAround(corners, index + 1), corner));
+      return dot(cross(edge, subtract(point, corner)), normal) > DEPTH;
+    });
     if (isInside) return true;
   }
   return false;
@@ -88,7 +86,6 @@ export function findCrossings(mesh: Mesh): Crossings {
   if (mesh.faceCount === 0) return { faces: [] };
   const { root, leaves, boxes } = buildFaceTree(mesh);
   const isFound = new Uint8Array(mesh.faceCount);
-  const cornerCount = (face: number): number => mesh.end(face) - mesh.first(face);
   const found = (): number[] => mesh.facesWhere((face) => isFound[face] === 1);
   let steps = LIMITS.freeCrossingSteps + LIMITS.crossingStepsPerCorner * mesh.corners.length;
 
@@ -122,9 +119,9 @@ export function findCrossings(mesh: Mesh): Crossings {
       steps -= node.faces.length;
       for (const other of node.faces) {
         if (!faceMeets(boxes, other, box) || (isFound[face] && isFound[other])) continue;
-        steps -= cornerCount(other);
+        steps -= cornerCount(mesh, other);
         if (shareVertex(face, other) || !straddles(mesh, other, normal, level)) continue;
-        steps -= PIERCING_STEPS * cornerCount(face) * cornerCount(other);
+        steps -= PIERCING_STEPS * cornerCount(mesh, face) * cornerCount(mesh, other);
         if (pierces(mesh, other, target)) isFound[face] = isFound[other] = 1;
       }
     }
@@ -133,18 +130,12 @@ export function findCrossings(mesh: Mesh): Crossings {
 
   // The faces of a leaf lie together, so they share one way down the tree.
   for (const { faces } of leaves) {
-    const targets: Target[] = [];
+    const targets = Array.from(faces, (face) => targetOf(mesh, boxes, face));
     const around = emptyBox();
-    for (const face of faces) {
-      const target = targetOf(mesh, boxes, face);
-      growBox(around, boxes, face, target.warp);
-      targets.push(target);
-    }
+    for (const { face, warp } of targets) growBox(around, boxes, face, warp);
     const neighbours = nodesMeeting(root, around, MAX_NEIGHBOURS);
     for (const target of targets)
       if (!search(target, neighbours)) return { faces: found(), stoppedAt: target.face };
   }
   return { faces: found() };
 }
-
-export const crossingFaces = (mesh: Mesh): number[] => findCrossings(mesh).faces;

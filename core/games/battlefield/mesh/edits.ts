@@ -5,7 +5,7 @@ import { itemAt, minBy } from '../../../lists';
 import { refuse } from '../../../problem';
 import { GROUND } from './navmesh';
 import { BORDER, islandsOf, linksOf, looseVertices, topologyOf } from './topology';
-import { cutUp, trianglesOf } from './triangles';
+import { cutUp, fanFrom, trianglesOf } from './triangles';
 
 /** The others keep their order. */
 export function withoutLooseVertices(mesh: Mesh): Mesh {
@@ -14,12 +14,8 @@ export function withoutLooseVertices(mesh: Mesh): Mesh {
   let kept = 0;
   const numbers = new Uint32Array(mesh.vertexCount).map((_, vertex) => (loose.has(vertex) ? 0 : kept++));
   const vertices = mesh.vertices.filter((_, at) => !loose.has(Math.floor(at / 3)));
-  return new Mesh(
-    vertices,
-    mesh.starts,
-    mesh.corners.map((vertex) => itemAt(numbers, vertex)),
-    mesh.materials,
-  );
+  const corners = mesh.corners.map((vertex) => itemAt(numbers, vertex));
+  return new Mesh(vertices, mesh.starts, corners, mesh.materials);
 }
 
 export function painted(mesh: Mesh, faces: Iterable<number>, material: number): Mesh {
@@ -30,14 +26,9 @@ export function painted(mesh: Mesh, faces: Iterable<number>, material: number): 
 
 export function withoutFaces(mesh: Mesh, faces: Iterable<number>): Mesh {
   const gone = new Set(faces);
-  return gone.size === 0
-    ? mesh
-    : withoutLooseVertices(
-        Mesh.of(
-          mesh.vertices,
-          mesh.faces().filter((_, face) => !gone.has(face)),
-        ),
-      );
+  if (gone.size === 0) return mesh;
+  const kept = mesh.faces().filter((_, face) => !gone.has(face));
+  return withoutLooseVertices(Mesh.of(mesh.vertices, kept));
 }
 
 /** The faces of all but the island that has the most. */
@@ -51,10 +42,8 @@ export function withVertexAt(mesh: Mesh, vertex: number, point: Vector): Mesh {
     .faces()
     .map((face) => (face.corners.includes(vertex) ? trianglesOf(mesh, face) : [face]));
   // Each face keeps its number, and the new ones come last.
-  return Mesh.of(vertices, [
-    ...split.map((parts) => itemAt(parts, 0)),
-    ...split.flatMap((parts) => parts.slice(1)),
-  ]);
+  const added = split.flatMap((parts) => parts.slice(1));
+  return Mesh.of(vertices, [...split.map((parts) => itemAt(parts, 0)), ...added]);
 }
 
 export const reversed = ({ corners, material }: Face): Face => ({ corners: corners.toReversed(), material });
@@ -71,17 +60,15 @@ function cannot(message: string, remedy: string): never {
 
 function adding(mesh: Mesh, triangles: readonly (readonly number[])[], beside: number): Mesh {
   const material = Math.max(GROUND, mesh.material(mesh.faceOf(beside)));
-  const added = Mesh.of(mesh.vertices, [
-    ...mesh.faces(),
-    ...triangles.map((corners) => ({ corners, material })),
-  ]);
+  const faces = triangles.map((corners) => ({ corners, material }));
+  const added = Mesh.of(mesh.vertices, [...mesh.faces(), ...faces]);
   if (topologyOf(added).crowded.length > topologyOf(mesh).crowded.length)
     cannot('The new faces would lie on an edge that already has two.', 'Bridge it in smaller steps.');
   return added;
 }
 
 /** The border sides that lead on from one, until they come round to it. */
-export function borderLoop(mesh: Mesh, first: number): number[] {
+function borderLoop(mesh: Mesh, first: number): number[] {
   const { twins } = topologyOf(mesh);
   const loop = new Set<number>();
   for (let side = first; !loop.has(side);) {
@@ -97,14 +84,10 @@ export function withHoleFilled(mesh: Mesh, side: number): Mesh {
   const outline = borderLoop(mesh, side)
     .map((each) => mesh.from(each))
     .reverse();
-  const area = outline.reduce(
-    (total, vertex, index) =>
-      total + mesh.triangleArea(itemAt(outline, 0), vertex, outline[index + 1] ?? vertex),
-    0,
-  );
+  const area = fanFrom(outline, 0).reduce((total, triangle) => total + mesh.triangleArea(...triangle), 0);
   if (area <= 0)
     cannot(
-      'This edge is on the outside of the mesh, not round a hole.',
+      'This edge is on the outside of the mesh, not on a hole.',
       'Pick a second edge, and bridge the two.',
     );
   const triangles = cutUp(mesh, outline);

@@ -1,12 +1,12 @@
 // Finding faces by place. See section 3.1 of docs/formats/bf2-navmesh.md.
 import Flatbush from 'flatbush';
 import type { Mesh } from '../../../geometry/mesh';
-import { lerp, clamp, distance, dot, subtract, type Vector } from '../../../geometry/vector';
+import { clamp, distance, dot, lerp, subtract, type Vector } from '../../../geometry/vector';
 import { minBy } from '../../../lists';
 import { memoize } from '../../../memoize';
+import { faceBoxes } from './face-tree';
 import { type MeshFile, upOf } from './mesh-file';
-import { INVALID } from './navmesh';
-import { faceBoxes } from './quadtree';
+import { faceSides, INVALID } from './navmesh';
 
 const SLACK = 0.001;
 /** In metres. */
@@ -15,8 +15,8 @@ export const MAX_BELOW = 1;
 const indexOf = memoize((mesh: Mesh): Flatbush | undefined => {
   if (mesh.faceCount === 0) return undefined;
   const [index, boxes] = [new Flatbush(mesh.faceCount, 8), faceBoxes(mesh)];
-  for (let at = 0; at < boxes.length; at += 4)
-    index.add(boxes[at] ?? 0, boxes[at + 1] ?? 0, boxes[at + 2], boxes[at + 3]);
+  for (let at = 0; at < boxes.length; at += 6)
+    index.add(boxes[at] ?? 0, boxes[at + 2] ?? 0, boxes[at + 3], boxes[at + 5]);
   index.finish();
   return index;
 });
@@ -32,11 +32,8 @@ export const facesNear = (mesh: Mesh, x: number, z: number, reach: number): numb
 export function covers(mesh: Mesh, face: number, x: number, z: number, way = 1): boolean {
   for (let side = mesh.first(face); side < mesh.end(face); side++) {
     const [a, b] = [mesh.from(side), mesh.to(side)];
-    if (
-      way * ((mesh.z(b) - mesh.z(a)) * (x - mesh.x(a)) - (mesh.x(b) - mesh.x(a)) * (z - mesh.z(a))) <
-      -SLACK
-    )
-      return false;
+    const cross = (mesh.z(b) - mesh.z(a)) * (x - mesh.x(a)) - (mesh.x(b) - mesh.x(a)) * (z - mesh.z(a));
+    if (way * cross < -SLACK) return false;
   }
   return true;
 }
@@ -49,19 +46,17 @@ export function heightOn(file: MeshFile, face: number, x: number, z: number): nu
   return upOf(file, face) === 0 ? mesh.y(corner) : mesh.y(corner) - fall / upOf(file, face);
 }
 
+const isWalkable = (file: MeshFile, face: number): boolean =>
+  upOf(file, face) > 0 && file.mesh.material(face) !== INVALID;
+
 /** The face that the game finds a unit on, or -1. */
-export function locate(
-  file: MeshFile,
-  [x, y, z]: Vector,
-  mostAbove: number,
-  passes = (material: number) => material !== INVALID,
-): number {
+export function locate(file: MeshFile, [x, y, z]: Vector, maxAbove: number): number {
   const { mesh, tree } = file;
   const candidates = tree?.candidates(x, z) ?? facesNear(mesh, x, z, 0).sort((a, b) => a - b);
   const found = minBy(candidates, (face) => {
-    if (upOf(file, face) <= 0 || !passes(mesh.material(face)) || !covers(mesh, face, x, z)) return Infinity;
+    if (!isWalkable(file, face) || !covers(mesh, face, x, z)) return Infinity;
     const above = y - heightOn(file, face, x, z);
-    return above <= mostAbove && above >= -MAX_BELOW ? Math.abs(above) : Infinity;
+    return above <= maxAbove && above >= -MAX_BELOW ? Math.abs(above) : Infinity;
   });
   return found ?? -1;
 }
@@ -81,8 +76,8 @@ export function stackAt(file: MeshFile, x: number, z: number): Spot[] {
 }
 
 function nearestOnEdges(mesh: Mesh, face: number, point: Vector): Vector[] {
-  return mesh.cornersOf(face).map((vertex, index) => {
-    const [from, to] = [mesh.point(vertex), mesh.point(mesh.to(mesh.first(face) + index))];
+  return faceSides(mesh, face).map((side) => {
+    const [from, to] = [mesh.point(mesh.from(side)), mesh.point(mesh.to(side))];
     const along = subtract(to, from);
     return lerp(from, to, clamp(dot(subtract(point, from), along) / (dot(along, along) || 1), 0, 1));
   });
@@ -109,27 +104,22 @@ function nearestSpot(
 }
 
 /** The nearest place on any face's edge. */
-export const nearestEdge = (mesh: Mesh, point: Vector): MeasuredSpot | undefined =>
-  nearestSpot(
-    mesh,
-    point,
-    (face) => nearestOnEdges(mesh, face, point),
-    (on) => distance(on, point),
-  );
+export function nearestEdge(mesh: Mesh, point: Vector): MeasuredSpot | undefined {
+  const pointsOn = (face: number) => nearestOnEdges(mesh, face, point);
+  return nearestSpot(mesh, point, pointsOn, (on) => distance(on, point));
+}
 
 /** The nearest place on a face that a bot can be found on. A metre up or down counts as `heightWeight` along the ground. */
 function nearestFooting(file: MeshFile, point: Vector, heightWeight: number): Spot | undefined {
   const { mesh } = file;
   const [x, y, z] = point;
   function pointsOn(face: number): Vector[] {
-    if (upOf(file, face) <= 0 || mesh.material(face) === INVALID) return [];
-    return covers(mesh, face, x, z)
-      ? [[x, heightOn(file, face, x, z), z]]
-      : nearestOnEdges(mesh, face, point);
+    if (!isWalkable(file, face)) return [];
+    if (covers(mesh, face, x, z)) return [[x, heightOn(file, face, x, z), z]];
+    return nearestOnEdges(mesh, face, point);
   }
-  const spot = nearestSpot(mesh, point, pointsOn, (on) =>
-    Math.hypot(on[0] - x, heightWeight * (on[1] - y), on[2] - z),
-  );
+  const measure = (on: Vector) => Math.hypot(on[0] - x, heightWeight * (on[1] - y), on[2] - z);
+  const spot = nearestSpot(mesh, point, pointsOn, measure);
   return spot && { face: spot.face, point: spot.point };
 }
 

@@ -12,8 +12,8 @@ export type Box = [number, number, number, number, number, number];
 export interface FaceNode {
   readonly box: Box;
   /**
-   * The normal of one of its faces, and how far its corners reach along that. A stack of sloping faces fills a box,
-   * but is thin in this direction.
+   * The normal of one of the node's faces; `slab` is the range of all its corners along that. A stack of sloping
+   * faces fills a box, but is thin in this direction.
    */
   readonly axis: Vector;
   readonly slab: readonly [min: number, max: number];
@@ -23,7 +23,7 @@ export interface FaceNode {
 }
 
 /** Six numbers for each face, as in a `Box`. A list of boxes would keep the garbage collector busy. */
-function faceBoxesOf(mesh: Mesh): Float64Array {
+export function faceBoxes(mesh: Mesh): Float64Array {
   const boxes = new Float64Array(6 * mesh.faceCount);
   for (let face = 0; face < mesh.faceCount; face++) {
     for (let axis = 0; axis < 3; axis++) {
@@ -160,12 +160,8 @@ function partition(faces: Uint32Array, boxes: Float64Array): number {
 }
 
 /** The mesh must have a face. `boxes` has each face's own. */
-export function buildFaceTree(mesh: Mesh): {
-  root: FaceNode;
-  leaves: readonly FaceNode[];
-  boxes: Float64Array;
-} {
-  const boxes = faceBoxesOf(mesh);
+export function buildFaceTree(mesh: Mesh): { root: FaceNode; leaves: FaceNode[]; boxes: Float64Array } {
+  const boxes = faceBoxes(mesh);
   const leaves: FaceNode[] = [];
   function nodeOf(faces: Uint32Array): FaceNode {
     if (faces.length <= LEAF_SIZE) {

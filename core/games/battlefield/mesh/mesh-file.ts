@@ -1,4 +1,5 @@
 import type { Mesh } from '../../../geometry/mesh';
+import { clamp, toDegrees } from '../../../geometry/vector';
 import { normalsOf } from './navmesh';
 import type { Quadtree } from './quadtree';
 import { linksOf } from './topology';
@@ -29,7 +30,7 @@ export const worked = (kind: MeshFile['kind'], mesh: Mesh, neighbours = linksOf(
 export const upOf = ({ normals }: MeshFile, face: number): number => normals[3 * face + 1] ?? 0;
 
 export const slopeOf = (file: MeshFile, face: number): number =>
-  (Math.acos(Math.max(-1, Math.min(1, upOf(file, face)))) * 180) / Math.PI;
+  toDegrees(Math.acos(clamp(upOf(file, face), -1, 1)));
 
 export const isDegenerate = ({ normals }: MeshFile, face: number): boolean =>
   normals[3 * face] === 0 && normals[3 * face + 1] === 0 && normals[3 * face + 2] === 0;

@@ -1,6 +1,7 @@
 // What a navmesh adds to a mesh. It is in the game's own axes: metres, with Y up and Z north. See docs/formats/bf2-navmesh.md.
-import type { Vector } from '../../../geometry/vector';
 import type { Mesh } from '../../../geometry/mesh';
+import type { Vector } from '../../../geometry/vector';
+import { range } from '../../../lists';
 
 /** The viewport has Z up. Swapping the two goes either way. */
 export const onMap = ([x, y, z]: Vector): Vector => [x, z, y];
@@ -9,6 +10,15 @@ export const onMap = ([x, y, z]: Vector): Vector => [x, z, y];
 export const MATERIALS = ['invalid', 'ground', 'road', 'shallows', 'deepWater'] as const;
 export const MATERIAL_TITLES = ['Invalid', 'Ground', 'Road', 'Shallows', 'Deep water'] as const;
 export const [INVALID, GROUND, DEEP_WATER] = [0, 1, 4];
+
+export const isUnknownMaterial = (material: number): boolean => material === INVALID || material > DEEP_WATER;
+
+export const cornerCount = (mesh: Mesh, face: number): number => mesh.end(face) - mesh.first(face);
+
+export const faceSides = (mesh: Mesh, face: number): number[] => range(mesh.first(face), mesh.end(face) - 1);
+
+/** Points that round to the same millimetre get the same key. */
+export const positionKey = (point: Vector): string => point.map((value) => Math.round(1000 * value)).join();
 
 export interface Bounds {
   readonly minX: number;

@@ -3,6 +3,7 @@ import type { Mesh } from '../../../geometry/mesh';
 import { LIMITS } from '../../../limits';
 import { refuse } from '../../../problem';
 import { formatNumber } from '../../../units';
+import { faceBoxes } from './face-tree';
 import { type Bounds, boundsOf } from './navmesh';
 
 /** A node is six u32: four children, its flags and count, and its first entry. */
@@ -77,10 +78,8 @@ export class Quadtree {
       square = quarterOf(square, quarter, this.child(square.node, quarter));
       if (square.node === 0) return [];
     }
-    return this.entries.subarray(
-      this.firstEntry(square.node),
-      this.firstEntry(square.node) + this.storedCount(square.node),
-    );
+    const first = this.firstEntry(square.node);
+    return this.entries.subarray(first, first + this.storedCount(square.node));
   }
 
   /** In the order of their nodes. */
@@ -93,42 +92,18 @@ export class Quadtree {
     const leaves = squares.filter(({ node }) => this.isLeaf(node)).sort((a, b) => a.node - b.node);
     return leaves.map(({ node, x, z, size }, index) => {
       const next = leaves[index + 1];
-      return {
-        node,
-        x,
-        z,
-        size,
-        entries: this.entries.subarray(this.firstEntry(node), next && this.firstEntry(next.node)),
-        storedCount: this.storedCount(node),
-      };
+      const entries = this.entries.subarray(this.firstEntry(node), next && this.firstEntry(next.node));
+      return { node, x, z, size, entries, storedCount: this.storedCount(node) };
     });
   }
 }
 
-/** Four numbers for each face: its least X and Z, and its greatest. */
-export function faceBoxes(mesh: Mesh): Float64Array {
-  const boxes = new Float64Array(4 * mesh.faceCount);
-  for (let face = 0; face < mesh.faceCount; face++) {
-    let [west, south, east, north] = [Infinity, Infinity, -Infinity, -Infinity];
-    for (let side = mesh.first(face); side < mesh.end(face); side++) {
-      west = Math.min(west, mesh.x(mesh.from(side)));
-      east = Math.max(east, mesh.x(mesh.from(side)));
-      south = Math.min(south, mesh.z(mesh.from(side)));
-      north = Math.max(north, mesh.z(mesh.from(side)));
-    }
-    boxes.set([west, south, east, north], 4 * face);
-  }
-  return boxes;
-}
-
 /** As seen from above, edges included: neither an axis nor a side of the face parts the two. */
 function touches(mesh: Mesh, boxes: Float64Array, face: number, { x, z, size }: Square): boolean {
-  const [west, south, east, north] = [
-    boxes[4 * face] ?? 0,
-    boxes[4 * face + 1] ?? 0,
-    boxes[4 * face + 2] ?? 0,
-    boxes[4 * face + 3] ?? 0,
-  ];
+  const west = boxes[6 * face] ?? 0;
+  const south = boxes[6 * face + 2] ?? 0;
+  const east = boxes[6 * face + 3] ?? 0;
+  const north = boxes[6 * face + 5] ?? 0;
   if (east < x || west > x + size || north < z || south > z + size) return false;
   if ((west >= x && east <= x + size) || (south >= z && north <= z + size)) return true;
   for (let side = mesh.first(face); side < mesh.end(face); side++) {

@@ -5,7 +5,7 @@ import { plural } from '../../../units';
 import type { Spot } from './face-lookup';
 import type { MeshFile } from './mesh-file';
 import { MATERIAL_TITLES, type Unit } from './navmesh';
-import { BORDER, islandsOf } from './topology';
+import { BORDER, type FaceTest, islandsOf } from './topology';
 
 export const costOn = (unit: Unit, material: number): number => unit.costs[material] ?? -1;
 
@@ -34,19 +34,12 @@ export class Router {
           ((mesh.vertices[3 * mesh.from(side) + axis] ?? 0) +
             (mesh.vertices[3 * mesh.to(side) + axis] ?? 0)) /
           2;
-    [this.#costs, this.#cameFrom, this.#seenIn] = [
-      new Float64Array(sides),
-      new Int32Array(sides),
-      new Uint32Array(sides),
-    ];
+    this.#costs = new Float64Array(sides);
+    this.#cameFrom = new Int32Array(sides);
+    this.#seenIn = new Uint32Array(sides);
   }
 
-  find(
-    from: Spot,
-    to: Spot,
-    unit: Unit,
-    mayEnter: (face: number) => boolean = () => true,
-  ): Route | undefined {
+  find(from: Spot, to: Spot, unit: Unit, mayEnter: FaceTest = () => true): Route | undefined {
     const { mesh, neighbours } = this.file;
     const rateOn = (face: number): number => costOn(unit, mesh.material(face));
     if (rateOn(from.face) < 0 || rateOn(to.face) < 0) return undefined;
@@ -65,10 +58,8 @@ export class Router {
         this.#seenIn[side] = search;
         this.#costs[side] = cost;
         this.#cameFrom[side] = entry;
-        this.#queue.push(
-          side,
-          cost + this.#distanceTo(side, to.point) * (next === to.face ? rateOn(next) : leastRate),
-        );
+        const estimate = this.#distanceTo(side, to.point) * (next === to.face ? rateOn(next) : leastRate);
+        this.#queue.push(side, cost + estimate);
       }
     };
 

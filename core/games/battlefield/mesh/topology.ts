@@ -70,13 +70,8 @@ export const topologyOf = memoize((mesh: Mesh): Topology => {
       latest[higher[side] ?? 0] = BORDER;
     }
   }
-  return {
-    twins,
-    neighbours: twins.map((twin) => (twin === BORDER ? BORDER : mesh.faceOf(twin))),
-    borders,
-    crowded,
-    sameWay,
-  };
+  const neighbours = twins.map((twin) => (twin === BORDER ? BORDER : mesh.faceOf(twin)));
+  return { twins, neighbours, borders, crowded, sameWay };
 });
 
 /** The neighbours to store. Shipped meshes have faces that run along one edge twice, and are still a link. */
@@ -101,21 +96,19 @@ export interface Islands {
   readonly of: Int32Array;
 }
 
-export function islandsOf(
-  mesh: Mesh,
-  neighbours: Int32Array,
-  counts: (face: number) => boolean = () => true,
-): Islands {
+export type FaceTest = (face: number) => boolean;
+
+export function islandsOf(mesh: Mesh, neighbours: Int32Array, includes: FaceTest = () => true): Islands {
   const of = new Int32Array(mesh.faceCount).fill(-1);
   const all: number[][] = [];
   for (let seed = 0; seed < mesh.faceCount; seed++) {
-    if (of[seed] !== -1 || !counts(seed)) continue;
+    if (of[seed] !== -1 || !includes(seed)) continue;
     const faces = [seed];
     of[seed] = 0;
     for (const face of faces) {
       for (let side = mesh.first(face); side < mesh.end(face); side++) {
         const other = neighbours[side] ?? BORDER;
-        if (other === BORDER || of[other] !== -1 || !counts(other)) continue;
+        if (other === BORDER || of[other] !== -1 || !includes(other)) continue;
         of[other] = 0;
         faces.push(other);
       }

@@ -5,7 +5,7 @@ import { memoize } from '../../../memoize';
 
 type Triple = [number, number, number];
 
-const fanFrom = (corners: readonly number[], hub: number): Triple[] =>
+export const fanFrom = (corners: readonly number[], hub: number): Triple[] =>
   range(1, corners.length - 2).map((step) => [
     itemAt(corners, hub),
     itemAround(corners, hub + step),
@@ -23,10 +23,10 @@ const edgesOf = memoize(
 );
 
 /**
- * From the corner that makes the smallest triangle largest. A cut along an edge of other faces would put that edge in
- * more than two, which splits the mesh there, so it is made only if every fan has one.
+ * Cuts a polygon into the fan whose smallest triangle is largest. A cut along an edge of other faces would put that
+ * edge in more than two faces, which splits the mesh there, so it is made only if every fan has such a cut.
  */
-export function bestFan(mesh: Mesh, corners: readonly number[]): Triple[] {
+function bestFan(mesh: Mesh, corners: readonly number[]): Triple[] {
   const edges = edgesOf(mesh);
   const fans = corners.map((_corner, hub) => fanFrom(corners, hub));
   const clear = fans.filter((fan) => fan.slice(1).every(([a, b]) => !edges.has(edgeKey(mesh, a, b))));
@@ -38,9 +38,7 @@ export function cutUp(mesh: Mesh, corners: readonly number[]): Triple[] {
   const indices = earcut(corners.flatMap((vertex) => [mesh.x(vertex), mesh.z(vertex)]));
   return range(0, indices.length / 3 - 1).map((triangle) => {
     // Corners in the outline's own order run its way round.
-    const [a = 0, b = 0, c = 0] = indices
-      .slice(3 * triangle, 3 * triangle + 3)
-      .sort((one, other) => one - other);
+    const [a = 0, b = 0, c = 0] = indices.slice(3 * triangle, 3 * triangle + 3).sort((p, q) => p - q);
     return [itemAt(corners, a), itemAt(corners, b), itemAt(corners, c)];
   });
 }
@@ -59,8 +57,6 @@ export const hasOnlyTriangles = (mesh: Mesh): boolean => mesh.corners.length ===
 export function triangulated(mesh: Mesh, mayBeConcave = false): Mesh {
   if (hasOnlyTriangles(mesh)) return mesh;
   const triangles = mesh.faces().flatMap((face) => trianglesOf(mesh, face, mayBeConcave));
-  return Mesh.of(
-    mesh.vertices,
-    triangles.filter(({ corners }) => new Set(corners).size === 3),
-  );
+  const valid = triangles.filter(({ corners }) => new Set(corners).size === 3);
+  return Mesh.of(mesh.vertices, valid);
 }

@@ -34,14 +34,10 @@
       end?.marker ? [[onMap(end.marker.position), onMap(end.point)]] : [],
     );
     const way = typeof route === 'object' ? route.points.map(onMap) : [];
+    const segments = edges.map((side) => segmentOf(file.mesh, side));
     return [
-      ...highlightLayer(file.mesh, chosen, colours.accent, colours),
-      {
-        kind: 'lines',
-        segments: edges.map((side) => segmentOf(file.mesh, side)),
-        paint: colours.accent,
-        width: 4,
-      },
+      ...highlightLayer(file.mesh, chosen, colours.accent, colours.ink),
+      { kind: 'lines', segments, paint: colours.accent, width: 4 },
       { kind: 'lines', segments: snaps, paint: colours.accent, width: 1 },
       polyline(way, colours.paper, 5),
       polyline(way, colours.accent, 2.5),

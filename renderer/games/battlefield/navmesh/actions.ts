@@ -1,9 +1,13 @@
 // What the buttons, keys and menus of the navmesh editor do.
 import type { FileSnapshot } from '../../../../core/file-snapshot';
 import type { FilesEdit } from '../../../../core/formats/loader';
-import { buildIntermediates, untried } from '../../../../core/games/battlefield/build/build';
+import { buildIntermediates, nameFiles, untried } from '../../../../core/games/battlefield/build/build';
 import { importMesh } from '../../../../core/games/battlefield/build/import';
-import { bestSourcesOf, recover } from '../../../../core/games/battlefield/build/recovery';
+import {
+  bestSourcesOf,
+  type ExportedFiles,
+  recover,
+} from '../../../../core/games/battlefield/build/recovery';
 import type { JOBS } from '../../../../core/games/battlefield/jobs';
 import { Level } from '../../../../core/games/battlefield/level/level';
 import { type MapName, MAPS } from '../../../../core/games/battlefield/level/settings';
@@ -16,7 +20,7 @@ import type { Mesh } from '../../../../core/geometry/mesh';
 import type { Vector } from '../../../../core/geometry/vector';
 import { jobsOf } from '../../../../core/job';
 import { nameOf } from '../../../../core/paths';
-import { type Problem, refuseAll } from '../../../../core/problem';
+import { refuseAll } from '../../../../core/problem';
 import { plural } from '../../../../core/units';
 import { overwritingIfAgreed } from '../../../commands/targets';
 import type { NavmeshState, Selection } from './state.svelte';
@@ -57,8 +61,7 @@ export class NavmeshActions {
     selection: Selection = {},
   ): Promise<boolean> {
     const { session } = this;
-    const { workspace, app } = session;
-    const { file: made, preview } = session;
+    const { workspace, app, file: made, preview } = session;
     let recording: Promise<void> | undefined;
 
     async function buildAndCommit(): Promise<void> {
@@ -130,12 +133,10 @@ export class NavmeshActions {
     const { app, jobs } = session;
     const { label, question: title, action, done, needless } = REPAIR_WORDS[kind];
     const { navmesh, plan } = await app.slowEdits.run(async () => {
-      const { navmesh: current } = session;
-      const input = current && { files: await this.#snapshot(current.path), path: current.path, kind };
-      return {
-        navmesh: current,
-        plan: input && (await jobs.run('Planning the repair', job('planRepair'), input)),
-      };
+      const current = session.navmesh;
+      if (!current) return {};
+      const input = { files: await this.#snapshot(current.path), path: current.path, kind };
+      return { navmesh: current, plan: await jobs.run('Planning the repair', job('planRepair'), input) };
     });
     if (!plan) return;
     const { mesh, report, loss, newWarnings } = plan;
@@ -145,7 +146,7 @@ export class NavmeshActions {
     }
     if (loss && !(await app.dialogs.ask({ title, action, problems: [loss, ...newWarnings] }))) return;
     // Another program may have changed the file while the question was open.
-    if (session.file !== navmesh?.value || !(await this.change(label, { kind: 'replace', mesh }))) return;
+    if (session.file !== navmesh.value || !(await this.change(label, { kind: 'replace', mesh }))) return;
     // The question, if there was one, has listed the warnings.
     await app.dialogs.ask({ title: done, text: report.join('\n'), problems: loss ? [] : newWarnings });
   }
@@ -164,13 +165,10 @@ export class NavmeshActions {
     const { file, notes } = importMesh(name, bytes);
     const mesh = await this.#theRightWayRound(withoutLooseVertices(file.mesh));
     const path = model.opened;
-    const buildNew = async (name: MapName) =>
-      jobs.run('Building the navmesh', job('buildNew'), {
-        files: await this.#snapshot(path, true),
-        path,
-        map: name,
-        mesh: arraysOf(mesh),
-      });
+    const buildNew = async (name: MapName) => {
+      const input = { files: await this.#snapshot(path, true), path, map: name, mesh: arraysOf(mesh) };
+      return jobs.run('Building the navmesh', job('buildNew'), input);
+    };
     const isDone = await (map
       ? this.#record(`Build the ${map.toLowerCase()} mesh`, () => buildNew(map))
       : this.change('Import into', { kind: 'replace', mesh: arraysOf(mesh) }));
@@ -195,12 +193,9 @@ export class NavmeshActions {
       const { meshes, damage } = await model.files.run((files) =>
         bestSourcesOf(new Level(files, model.opened), MAPS),
       );
-      const isShipped =
-        navmesh === undefined ||
-        this.session.scene.level
-          .meshPaths()
-          .some((path) => path === navmesh.path && navmesh.value.kind === 'qtr');
-      if (!isShipped) return recover([navmesh], mirrors);
+      const { level } = this.session.scene;
+      const isShipped = navmesh?.value.kind === 'qtr' && level.meshPaths().includes(navmesh.path);
+      if (navmesh && !isShipped) return recover([navmesh], mirrors);
       if (meshes.length === 0) refuseAll(damage);
       const { files, notes } = recover(meshes, mirrors);
       return { files, notes: [...damage, ...notes] };
@@ -210,16 +205,13 @@ export class NavmeshActions {
   async exportIntermediates(): Promise<void> {
     const { navmesh } = this.session;
     if (!navmesh) return;
-    await this.#write('Choose where the .qti and .cls go', () => {
-      const built = Object.entries(buildIntermediates(navmesh.path, navmesh.value.mesh));
-      return {
-        files: built.map(([extension, bytes]) => ({ path: `${navmesh.map}.${extension}`, bytes })),
-        notes: [untried('')],
-      };
-    });
+    await this.#write('Choose where the .qti and .cls go', () => ({
+      files: nameFiles(navmesh.map, buildIntermediates(navmesh.path, navmesh.value.mesh)),
+      notes: [untried('')],
+    }));
   }
 
-  async #write(title: string, make: () => Made | Promise<Made>): Promise<void> {
+  async #write(title: string, make: () => ExportedFiles | Promise<ExportedFiles>): Promise<void> {
     const { app } = this.session;
     const [to] = await app.pick({ title, action: 'Write here', mode: 'folder', mayBeNew: true });
     if (to === undefined) return;
@@ -229,9 +221,4 @@ export class NavmeshActions {
     );
     if (outcome) app.tell({ ...outcome, notes: [...notes, ...outcome.notes] });
   }
-}
-
-interface Made {
-  readonly files: { path: string; bytes: Uint8Array }[];
-  readonly notes: readonly Problem[];
 }

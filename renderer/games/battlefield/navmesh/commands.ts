@@ -1,5 +1,6 @@
 // The navmesh editor. Its code is loaded with it, so these only call on the session that it offers.
 import { MousePointer2, Paintbrush, Route, Slash, Waypoints } from '@lucide/svelte';
+import type { RepairKind } from '../../../../core/games/battlefield/mesh/mesh-edit';
 import { editorCommands, type Menu } from '../../../commands/command';
 import { NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/convert';
 import { toolCommands } from '../../../scene/commands';
@@ -60,19 +61,12 @@ export const RECOVERING = [
   ),
 ];
 
+const repairCommand = (id: string, kind: RepairKind, titles: { title: string; shortTitle?: string }) =>
+  onNavmesh(id, titles, ({ actions }) => actions.repair(kind), hasMesh);
+
 export const MENDING = [
-  onNavmesh(
-    'repair',
-    { title: 'Repair the mesh', shortTitle: 'Repair' },
-    ({ actions }) => actions.repair('repair'),
-    hasMesh,
-  ),
-  onNavmesh(
-    'remove-islands',
-    { title: 'Remove islands' },
-    ({ actions }) => actions.repair('removeIslands'),
-    hasMesh,
-  ),
+  repairCommand('repair', 'repair', { title: 'Repair the mesh', shortTitle: 'Repair' }),
+  repairCommand('remove-islands', 'removeIslands', { title: 'Remove islands' }),
   onNavmesh(
     'rebuild',
     { title: 'Rebuild the tree and clusters', shortTitle: 'Rebuild' },
@@ -101,8 +95,7 @@ export const BUILD_NEW = (['Infantry', 'Vehicle'] as const).map((map) =>
     `build-${map.toLowerCase()}`,
     { title: `Build ${map} from an OBJ…`, failure: NOT_IMPORTED },
     ({ actions }) => actions.importObj(map),
-    ({ scene: { level } }) =>
-      level.server !== undefined && level.find(`AIPathFinding/${map}.qtr`) === undefined,
+    ({ scene: { level } }) => level.server !== undefined && level.mapFile(map, 'qtr') === undefined,
   ),
 );
 

@@ -86,7 +86,9 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
   readonly layer = $derived(
     this.scene.layers.find(({ name }) => name === this.options.layer) ?? this.scene.layers.at(0),
   );
-  readonly markers = $derived(this.navmesh ? markersOf(this.navmesh, this.layer, this.hidden) : []);
+  readonly markers = $derived(
+    this.navmesh && this.layer ? markersOf(this.navmesh, this.layer, this.hidden) : [],
+  );
   readonly selection = $derived(this.#selected.mesh === this.file?.mesh ? this.#selected.selection : {});
   readonly unit = $derived(
     this.scene.level.units.find(({ name }) => name === this.unitName) ?? this.navmesh?.settings.units[0],

@@ -30,20 +30,15 @@ const select: Tool<NavmeshSession> = {
   options: Faces,
   /** A click on the selected face goes on to the one under it. */
   click(session, { place, mod }) {
-    const {
-      file,
-      camera,
-      selection: { faces = [] },
-    } = session;
+    const { file, camera } = session;
+    const { faces = [] } = session.selection;
     const stack = file ? spotsAt(file, place, camera) : [];
     const below = mod || faces.length !== 1 ? 0 : stack.findIndex(({ face }) => face === faces[0]) + 1;
     const face = stack[below % stack.length]?.face;
     if (face === undefined) session.select(mod ? { faces } : {});
     else if (!mod) session.select({ faces: [face], stack });
-    else
-      session.select({
-        faces: faces.includes(face) ? faces.filter((other) => other !== face) : [...faces, face],
-      });
+    else if (faces.includes(face)) session.select({ faces: faces.filter((other) => other !== face) });
+    else session.select({ faces: [...faces, face] });
   },
   /** With a mesh, two clicks already go down through stacked faces. */
   doubleClick({ file, camera }) {
@@ -93,7 +88,7 @@ const paint: Tool<NavmeshSession> = {
           for (const { face } of spotsAt(file, lerp(last, place, step / steps), camera).slice(0, 1))
             faces.add(face);
         last = place;
-        return highlightLayer(file.mesh, [...faces], materialPaint(material), colours);
+        return highlightLayer(file.mesh, [...faces], materialPaint(material), colours.ink);
       },
       () => actions.paint([...faces], material),
     );
@@ -121,14 +116,10 @@ const vertex: Tool<NavmeshSession> = {
       return isOnGround ? add(moved, [0, 0, groundAt(moved) - groundAt(start)]) : moved;
     }
     return session.drag(
-      (to) => [
-        {
-          kind: 'lines',
-          segments: around.map((other): Segment => [other, targetOf(to)]),
-          paint: colours.ink,
-          width: 1.5,
-        },
-      ],
+      (to) => {
+        const segments = around.map((other): Segment => [other, targetOf(to)]);
+        return [{ kind: 'lines', segments, paint: colours.ink, width: 1.5 }];
+      },
       (at) => actions.moveVertex(grabbed, onMap(targetOf(at))),
     );
   },

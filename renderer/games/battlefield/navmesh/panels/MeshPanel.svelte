@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { describeClusters } from '../../../../../core/games/battlefield/describe';
   import { islandsIn } from '../../../../../core/games/battlefield/map/drawing';
   import { planArea } from '../../../../../core/games/battlefield/mesh/navmesh';
   import { nameOf } from '../../../../../core/paths';
@@ -20,7 +19,7 @@
       Faces: formatNumber(file.mesh.faceCount),
       Area: `${formatNumber(Math.round(planArea(file.mesh)))} m²`,
       Islands: formatNumber(islandsIn(file).all.length),
-      Clusters: clusters ? formatNumber(describeClusters(clusters.value).clusters ?? 0) : 'none',
+      Clusters: clusters ? formatNumber(clusters.value.clusters.length) : 'none',
       'Costs for': settings.units.map(({ title }) => title).join(', '),
     };
     return Object.entries(rows).map(([label, value]) => ({ label, value }));

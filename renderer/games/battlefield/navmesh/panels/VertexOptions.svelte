@@ -5,10 +5,8 @@
   import type { NavmeshSession } from '../session';
 
   const { session }: { session: NavmeshSession } = $props();
-  const {
-    file,
-    selection: { vertex },
-  } = $derived(session);
+  const { file } = $derived(session);
+  const { vertex } = $derived(session.selection);
 </script>
 
 {#if vertex === undefined || !file}
