@@ -3,10 +3,10 @@ import { fromBytes } from '../../core/binary/byte-source';
 import { buildShipped } from '../../core/games/battlefield/build/build';
 import { meshToBuild } from '../../core/games/battlefield/build/import';
 import { meshAsObj } from '../../core/games/battlefield/build/recovery';
-import { repaired } from '../../core/games/battlefield/checks/repair';
+import { repairMesh } from '../../core/games/battlefield/checks/repair';
 import { readQtr, writeQtr } from '../../core/games/battlefield/files/qtr';
 import { settingsOf } from '../../core/games/battlefield/level/settings';
-import { worked } from '../../core/games/battlefield/mesh/mesh-file';
+import { meshFileOf } from '../../core/games/battlefield/mesh/mesh-file';
 import { buildQuadtree } from '../../core/games/battlefield/mesh/quadtree';
 import { Mesh } from '../../core/geometry/mesh';
 import { ignoreRefusal } from '../../core/problem';
@@ -18,7 +18,7 @@ import { median, timed } from './measure';
 
 const [folder, scale] = [process.argv[2], Number(process.argv[3])];
 const side = Math.round(190 * Math.sqrt(scale));
-const grid = repaired(
+const grid = repairMesh(
   gridMesh(
     side,
     side,
@@ -33,7 +33,7 @@ const mesh = new Mesh(
   grid.materials,
 );
 const qtr = writeQtr({
-  ...worked('qtr', mesh),
+  ...meshFileOf('qtr', mesh),
   tree: buildQuadtree(mesh),
   clusterOf: new Uint16Array(mesh.faceCount),
 });

@@ -57,7 +57,7 @@ test("open Karkand's server.zip, pick a face, find a route and export the OBJ", 
   );
 });
 
-test('find the fault, bridge it, edit, and apply only the rebuilt pair', async ({ folder, launch }) => {
+test('find the problem, bridge it, edit, and apply only the rebuilt pair', async ({ folder, launch }) => {
   const { app, editor, zip } = await openLevel({ folder, launch }, zipOf(battlefieldFiles()));
   const before = archiveContents(zip);
   const undo = app.page.getByRole('banner').getByRole('button', { name: 'Undo' });
@@ -109,7 +109,7 @@ test('find the fault, bridge it, edit, and apply only the rebuilt pair', async (
   expect(brickyard(folder, ['check', zip]).status).toBe(0);
 });
 
-test('a level with no navmesh gets one from a mirrored OBJ, which is turned round and repaired', async ({
+test('a level with no navmesh gets one from a mirrored OBJ, which is mirrored back and repaired', async ({
   folder,
   launch,
 }) => {

@@ -1,7 +1,7 @@
 import type { GameLayer, Navmesh } from '../../core/games/battlefield/level/level';
 import { settingsOf } from '../../core/games/battlefield/level/settings';
 import { covers } from '../../core/games/battlefield/mesh/face-lookup';
-import { worked } from '../../core/games/battlefield/mesh/mesh-file';
+import { meshFileOf } from '../../core/games/battlefield/mesh/mesh-file';
 import { islandsOf } from '../../core/games/battlefield/mesh/topology';
 import { Mesh } from '../../core/geometry/mesh';
 import { range } from '../../core/lists';
@@ -38,7 +38,7 @@ export function gridMesh(
 
 export const navmeshOf = (mesh: Mesh): Navmesh => ({
   path: 'Infantry.qtr',
-  value: worked('qtr', mesh),
+  value: meshFileOf('qtr', mesh),
   map: 'Infantry',
   settings: settingsOf('Infantry', []),
 });
@@ -82,10 +82,10 @@ export const trianglesIn = (mesh: Mesh): string =>
   );
 
 /** How a cluster graph breaks section 4 of the format's page. It is written from that page, apart from the builder. */
-export function graphFaults(file, { clusters, costTypes }, unitCount: number): string[] {
+export function graphProblems(file, { clusters, costTypes }, unitCount: number): string[] {
   const { mesh, neighbours, clusterOf } = file;
-  const faults: string[] = [];
-  const expect = (holds: boolean, what: string) => holds || faults.push(what);
+  const problems: string[] = [];
+  const expect = (holds: boolean, what: string) => holds || problems.push(what);
   expect(costTypes === unitCount, 'cost types');
   expect(clusters.flatMap(({ members }) => [...members]).length === mesh.faceCount, 'members');
   const inside = neighbours.map((other, side) =>
@@ -148,7 +148,7 @@ export function graphFaults(file, { clusters, costTypes }, unitCount: number): s
       expect(mesh.materials.includes(4) || !costs[type].includes(-1), `${cluster}: no route on dry land`);
     });
   });
-  return faults;
+  return problems;
 }
 
 export const MESH_DUMP = [

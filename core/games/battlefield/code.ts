@@ -7,29 +7,29 @@ import { extensionOf, foldCase, nameOf } from '../../paths';
 import { readDds } from '../../pictures/dds';
 import type { Problem } from '../../problem';
 import { readWhole } from '../../whole-file';
-import { checksOf, halfPair, missingMeshes } from './checks/checks';
+import { checksOf, halfPairProblems, missingMeshes } from './checks/checks';
 import { compareMeshes } from './compare';
 import { describeAerialMap, describeClusters, describeLevel, describeMesh, meshFacts } from './describe';
 import { readAhm } from './files/ahm';
 import { isClusterDump, isMeshDump } from './files/dumps';
-import { levelAround, mateOf, outerOf, WORLD } from './level/folders';
+import { findLevel, pairedFileOf, levelRootOf, WORLD } from './level/folders';
 import { Level, readClusters, readMesh } from './level/level';
 import { mapNamed } from './level/settings';
 
-const named = (name: string, problems: readonly Problem[]): Problem[] =>
+const withFileName = (name: string, problems: readonly Problem[]): Problem[] =>
   problems.map((problem) => ({ ...problem, file: name }));
 
 const pairProblems = (name: string, site: FileContext | undefined): Problem[] =>
-  site ? named(name, halfPair(site.files, site.path)) : [];
+  site ? withFileName(name, halfPairProblems(site.files, site.path)) : [];
 
 function checkMesh(name: string, bytes: Uint8Array, site: FileContext | undefined): Problem[] {
   const value = readMesh(name, bytes);
   const level = new Level(site?.files ?? NO_FILES, site?.path ?? '');
   const map = mapNamed(nameOf(name)) ?? 'Infantry';
-  const clusters = level.clusters(site && mateOf(site.files, site.path));
+  const clusters = level.clusters(site && pairedFileOf(site.files, site.path));
   const navmesh = { path: name, value, map, settings: level.settings(map), clusters };
   const found = checksOf(level, navmesh).flatMap((check) => check().map(({ problem }) => problem));
-  // Among many, a damaged neighbour speaks for itself, but for the heightmap, which has no format of its own.
+  // When a whole folder is checked, each damaged file reports itself, except the heightmap, which has no format.
   const damage = site?.isOneOfMany
     ? level.problems.filter(({ file }) => extensionOf(file) === 'raw')
     : level.problems;
@@ -57,7 +57,7 @@ const meshFormat = (id: string, title: string): Format => ({
     return Array.from({ length: mesh.faceCount }, (_, face) => mesh.centre(face).join());
   },
   check(name, source, _progress, site) {
-    // A folder may hold any model, and only one that is named as a navmesh is held to its rules.
+    // A folder may hold any model, so only an OBJ that is named like a navmesh is checked as one.
     const isOtherModel = id === 'obj' && isUnasked(site) && !mapNamed(nameOf(name));
     return isOtherModel ? [] : checkMesh(name, readWhole(name, source), site);
   },
@@ -109,7 +109,7 @@ const FORMATS: readonly Format[] = [
     title: "A Battlefield 2 level's terrain settings",
     detect: (name) => foldCase(nameOf(name)) === foldCase(WORLD),
     check: (name, _source, _progress, site) =>
-      site ? named(name, missingMeshes(new Level(site.files, site.path))) : [],
+      site ? withFileName(name, missingMeshes(new Level(site.files, site.path))) : [],
   },
   {
     ...meshFormat('navmesh-dump', 'Text dump of a navmesh'),
@@ -127,10 +127,10 @@ const FORMATS: readonly Format[] = [
   },
 ];
 
-/** A level is its folder or its server.zip, and not every path that lies in it. */
+/** Describes a level only for its folder or its server.zip, not for every path inside it. */
 function describe(plain: Description, { files, path, damage }: DescribedPlace): Description {
-  const server = levelAround(files, path);
-  if (server === undefined || ![server, outerOf(server)].includes(path)) return plain;
+  const server = findLevel(files, path);
+  if (server === undefined || ![server, levelRootOf(server)].includes(path)) return plain;
   const level = new Level(files, path);
   const { facts, details } = describeLevel(level);
   return {

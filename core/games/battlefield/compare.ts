@@ -10,12 +10,12 @@ export interface MeshView extends Pair<Mesh> {
   readonly kind: 'mesh';
   /** Faces of the old mesh. */
   readonly removed: readonly number[];
-  /** Faces of the new one. */
+  /** Faces of the new mesh. */
   readonly added: readonly number[];
   readonly repainted: readonly number[];
 }
 
-/** A rebuild numbers faces and vertices afresh, so a face is known by where its corners are, to the millimetre. */
+/** A rebuild renumbers faces and vertices, so a face is identified by its corners' positions, to the millimetre. */
 function facesByPlace(mesh: Mesh): Map<string, number> {
   const places = mesh.points().map(positionKey);
   const placeOf = (face: number): string =>

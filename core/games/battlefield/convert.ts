@@ -10,13 +10,13 @@ import { aerialPicture } from './map/overlays';
 
 type Export = Pick<Converter, 'export'>;
 
-const exporting = (write: (name: string, bytes: Uint8Array, extension: string) => Uint8Array): Export => ({
+const exporterOf = (write: (name: string, bytes: Uint8Array, extension: string) => Uint8Array): Export => ({
   export: (name, bytes, extension) => ({ bytes: write(name, bytes, extension), notes: [] }),
 });
 
 export const navmeshConverter: Export = { export: (name, bytes) => meshAsObj(name, readMesh(name, bytes)) };
 
-export const clusterConverter = exporting((name, bytes) => {
+export const clusterConverter = exporterOf((name, bytes) => {
   const value = readClusters(name, bytes);
   if (!isGraph(value))
     return writeJson({ clusters: value.clusters.map(({ members }) => ({ members: [...members] })) });
@@ -31,7 +31,7 @@ export const clusterConverter = exporting((name, bytes) => {
   return writeJson({ costTypes: value.costTypes, clusters });
 });
 
-export const aerialConverter = exporting((name, bytes, extension) => {
+export const aerialConverter = exporterOf((name, bytes, extension) => {
   const map = readAhm(name, bytes);
   return extension === 'png'
     ? writePng(aerialPicture(map))

@@ -1,7 +1,7 @@
 // What `info` says of a level and its files.
 import type { Mesh } from '../../geometry/mesh';
 import { isGraph } from './checks/checks';
-import { footingOf, ordersOn } from './checks/gameplay-checks';
+import { meshContactOf, ordersOn } from './checks/gameplay-checks';
 import { type AerialMap, highestOf } from './files/ahm';
 import { allCosts, type ClusterGraph } from './files/clb';
 import type { ClusterList } from './files/intermediates';
@@ -20,7 +20,7 @@ import {
   topologyOf,
 } from './mesh/topology';
 
-const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
+const roundTo = (value: number, digits: number): number => Number(value.toFixed(digits));
 
 function byMaterial(mesh: Mesh, amountOf: (face: number) => number): Record<string, number> {
   const totals: Record<string, number> = {};
@@ -45,13 +45,13 @@ function describeTree(tree: Quadtree): object {
   };
 }
 
-/** What is quick to tell. */
+/** The facts that are cheap to compute. */
 export function meshFacts({ mesh }: MeshFile): Record<string, number> {
   return {
     polygons: mesh.faceCount,
     triangles: mesh.corners.length - 2 * mesh.faceCount,
     vertices: mesh.vertexCount,
-    planArea: rounded(planArea(mesh), 1),
+    planArea: roundTo(planArea(mesh), 1),
   };
 }
 
@@ -73,8 +73,8 @@ export function describeMesh(file: MeshFile): object {
     componentsWithoutDeepWater: islandsOf(mesh, neighbours, (face) => mesh.material(face) !== DEEP_WATER).all
       .length,
     borderEdges: neighbours.filter((face) => face === BORDER).length,
-    edgesWithMoreThanTwoFaces: topology.crowded.length,
-    sameDirectionEdges: topology.sameWay.length,
+    edgesWithMoreThanTwoFaces: topology.nonManifold.length,
+    sameDirectionEdges: topology.sameDirection.length,
     oneWayNeighbours: oneWaySides(mesh, neighbours).length,
     facesWithRepeatedVertex: countOf((face) => repeatsVertex(mesh, face)),
     unusedVertices: looseVertices(mesh).length,
@@ -120,23 +120,23 @@ function describeLayer(layer: GameLayer, meshes: readonly Navmesh[]): object {
   const offMesh =
     onFoot &&
     spawns
-      .map(({ name, position }) => ({ name, ...footingOf(onFoot, position) }))
+      .map(({ name, position }) => ({ name, ...meshContactOf(onFoot, position) }))
       .filter(({ polygon }) => polygon < 0);
   return {
     combatAreas: layer.combatAreas.length,
     controlPoints: layer.flags.map(({ name, position, radius }) => {
-      const footing = onFoot && footingOf(onFoot, position);
-      const onMesh = footing && { polygon: footing.polygon, distance: rounded(footing.distance, 2) };
+      const contact = onFoot && meshContactOf(onFoot, position);
+      const onMesh = contact && { polygon: contact.polygon, distance: roundTo(contact.distance, 2) };
       return { name, position, radius, ...onMesh };
     }),
     spawnPoints: layer.spawns.length,
     botFootSpawns: spawns.length,
     botFootSpawnsOffMesh:
-      offMesh && Object.fromEntries(offMesh.map(({ name, distance }) => [name, rounded(distance, 2)])),
+      offMesh && Object.fromEntries(offMesh.map(({ name, distance }) => [name, roundTo(distance, 2)])),
     strategicAreas: layer.areas.length,
     orderPositionsOffMesh: meshes.flatMap((navmesh) =>
       ordersOn(layer, navmesh).flatMap(({ name, position }) =>
-        footingOf(navmesh, position).polygon < 0 ? [[name, navmesh.map]] : [],
+        meshContactOf(navmesh, position).polygon < 0 ? [[name, navmesh.map]] : [],
       ),
     ),
   };
@@ -164,7 +164,7 @@ export function describeLevel(level: Level): { facts: Record<string, string | nu
     worldSize: world.size,
     ...(world.seaLevel !== undefined && { seaLevel: world.seaLevel }),
   };
-  const inWords = maps.map(([map, files]) => {
+  const summaries = maps.map(([map, files]) => {
     const faces = shipped.find((each) => each.map === map)?.value.mesh.faceCount;
     const lack = level.mapFile(map, 'qtr') === undefined ? 'no shipped mesh' : 'damaged';
     const kinds = files.map(([extension]) => `.${extension}`).join(' ');
@@ -174,7 +174,7 @@ export function describeLevel(level: Level): { facts: Record<string, string | nu
   return {
     facts: {
       ...(world && { world: `${world.size} m` }),
-      ...Object.fromEntries(inWords),
+      ...Object.fromEntries(summaries),
       layers: layers.map(({ name }) => name).join(', '),
     },
     details: {

@@ -1,4 +1,4 @@
-// How the folders of Battlefield 2 are known. See section 9 of docs/formats/bf2-navmesh.md.
+// Recognises the folders of Battlefield 2. See section 9 of docs/formats/bf2-navmesh.md.
 import { type Files, findIn } from '../../files';
 import { nameOf } from '../../paths';
 import { SHIPPED, WORLD } from './level/folders';

@@ -21,12 +21,12 @@ interface MeshAt {
 
 function load({ files, path }: MeshAt) {
   const { navmesh, ...others } = loadForEditing(filesIn(files), path);
-  if (!navmesh) throw new Error(`${path} is no mesh.`);
+  if (!navmesh) throw new Error(`${path} is not a mesh.`);
   return { navmesh, ...others };
 }
 
 export const JOBS = {
-  /** Gives the files that hold the edited mesh. */
+  /** Returns the files that store the edited mesh. */
   edit(input: MeshAt & { edit: MeshEdit }, { progress }: JobTools) {
     const { level, navmesh } = load(input);
     return filesFor(level, navmesh, applyMeshEdit(navmesh.value.mesh, input.edit), progress);

@@ -4,7 +4,7 @@ import {
   buildIntermediates,
   buildShipped,
   nameFiles,
-  untried,
+  untriedNote,
 } from '../../../core/games/battlefield/build/build';
 import { type ImportOptions, meshToBuild } from '../../../core/games/battlefield/build/import';
 import {
@@ -12,11 +12,11 @@ import {
   meshAsObj,
   recover as recoverMeshes,
 } from '../../../core/games/battlefield/build/recovery';
-import { halfPair } from '../../../core/games/battlefield/checks/checks';
+import { halfPairProblems } from '../../../core/games/battlefield/checks/checks';
 import { isMeshDump } from '../../../core/games/battlefield/files/dumps';
 import { MTL_NAME, writeMtl } from '../../../core/games/battlefield/files/obj';
 import { isBattlefieldArchive } from '../../../core/games/battlefield/install';
-import { isMeshFolder, levelAround, mateOf, WORLD } from '../../../core/games/battlefield/level/folders';
+import { isMeshFolder, findLevel, pairedFileOf, WORLD } from '../../../core/games/battlefield/level/folders';
 import { isClusterName, isMeshName, Level } from '../../../core/games/battlefield/level/level';
 import { type MapName, mapNamed, MAPS, unitNamed } from '../../../core/games/battlefield/level/settings';
 import { foldCase, nameOf } from '../../../core/paths';
@@ -33,24 +33,24 @@ const isMeshFile = (location: Location, path: string): boolean =>
   location.kind === 'file' &&
   (isMeshName(path) || isClusterName(path) || isMeshDump(readHead(location.source, 512)));
 
-/** Whether it stands for a navmesh. Any other file does not, even one that lies in a level. */
+/** Whether an address names a navmesh or a level. Other files do not count, even inside a level. */
 function namesMesh(address: string, { reader }: Tools): boolean {
   const [location, files] = [locate(reader, address), new DiskFiles(reader, address)];
   const path = files.pathOf(address);
   if (isMeshFile(location, path) || isBattlefieldArchive(path)) return true;
-  const server = levelAround(files, path);
+  const server = findLevel(files, path);
   if (server === undefined) return false;
   return location.kind !== 'file' || server === path || foldCase(nameOf(path)) === foldCase(WORLD);
 }
 
-/** The best source of each of a level's `maps`, or one mesh that is named itself. */
+/** The best source for each of a level's `maps`, or the one mesh that the address names. */
 function meshesAt(address: string, { reader }: Tools, maps: readonly MapName[] = MAPS) {
   const location = locate(reader, address);
   const files = new DiskFiles(reader, address);
   const path = files.pathOf(address);
   const level = new Level(files, path);
   const isMesh = isMeshFile(location, path);
-  const named = isMesh ? level.navmesh(isClusterName(path) ? mateOf(files, path) : path) : undefined;
+  const named = isMesh ? level.navmesh(isClusterName(path) ? pairedFileOf(files, path) : path) : undefined;
   const { meshes, damage } = isMesh
     ? { meshes: named ? [named] : [], damage: [] }
     : bestSourcesOf(level, maps);
@@ -59,7 +59,7 @@ function meshesAt(address: string, { reader }: Tools, maps: readonly MapName[] =
     : maps.flatMap((map) => level.mapFile(map, 'clb') ?? []);
   const others = [
     ...level.problems.filter(({ file }) => !damage.some((each) => each.file === file)),
-    ...graphs.flatMap((graph) => halfPair(files, graph)),
+    ...graphs.flatMap((graph) => halfPairProblems(files, graph)),
   ];
   // The entries that a damaged archive has lost may be the better sources.
   const errors = [...files.damage, ...damage];
@@ -79,10 +79,10 @@ export async function recover(
   to: string,
   options: Tools & { mirror?: boolean },
 ): Promise<Report> {
-  const { meshes, problems: passedOver } = meshesAt(address, options);
+  const { meshes, problems: readProblems } = meshesAt(address, options);
   const { files, notes } = recoverMeshes(meshes, options.mirror);
   const problems = [
-    ...passedOver,
+    ...readProblems,
     ...new DiskFiles(options.reader, address).shown(notes),
     ...(await writeFiles(to, files, options)),
   ];
@@ -91,11 +91,11 @@ export async function recover(
   return { json: { folder: to, files: names, problems }, text, problems };
 }
 
-/** For `convert`. Of a level, the output's name says which mesh. An OBJ is of no use without its materials. */
+/** Handles `convert`. For a level, the output's name selects the mesh. The OBJ's materials file is written too. */
 export async function convertToObj(address: string, to: string, options: Tools): Promise<Report | undefined> {
   if (!namesMesh(address, options)) return undefined;
   const map = mapNamed(to.replace(/^.*[\\/]/, ''));
-  const { meshes, problems: passedOver } = meshesAt(address, options, map ? [map] : MAPS);
+  const { meshes, problems: readProblems } = meshesAt(address, options, map ? [map] : MAPS);
   const [navmesh, other] = meshes;
   if (!navmesh || other)
     refuse({
@@ -107,7 +107,7 @@ export async function convertToObj(address: string, to: string, options: Tools):
   const { bytes, notes } = meshAsObj(address, navmesh.value);
   const materials = statOf(join(dirname(to), MTL_NAME)) ? [] : [{ path: MTL_NAME, bytes: writeMtl() }];
   const files = [{ path: basename(to), bytes }, ...materials];
-  const problems = [...passedOver, ...notes, ...(await writeFiles(dirname(to), files, options))];
+  const problems = [...readProblems, ...notes, ...(await writeFiles(dirname(to), files, options))];
   const text = `Converted ${address} to ${to}.`;
   return { json: { output: to, size: bytes.length, problems }, text, problems };
 }
@@ -119,7 +119,7 @@ export interface BuildOptions extends Omit<ImportOptions, 'terrain' | 'target'> 
   readonly units?: readonly string[];
 }
 
-/** The one that is named, or else one that the output or the OBJ lies in. */
+/** The level given by `--level`, or else the level that contains the output or the OBJ. */
 function levelFor(from: string, to: string, { level: named, reader }: BuildOptions & Tools) {
   const levelAt = (address: string): { level: Level; files: DiskFiles } => {
     const files = new DiskFiles(reader, address);
@@ -134,8 +134,8 @@ function levelFor(from: string, to: string, { level: named, reader }: BuildOptio
   throw new Refusal([...damage, error({ code: 'not-a-level', file: named, message, remedy })]);
 }
 
-/** A level may have units of its own, so this is no error. */
-function strangeUnits(file: string, { units = [] }: BuildOptions, level: Level): Problem[] {
+/** A level may define its own units, so an unknown unit is only a warning. */
+function unknownUnitWarnings(file: string, { units = [] }: BuildOptions, level: Level): Problem[] {
   const remedy = `The known ones are ${level.units.map(({ name }) => name).join(', ')}.`;
   return units
     .filter((name) => !level.units.includes(unitNamed(name, level.units)))
@@ -143,8 +143,8 @@ function strangeUnits(file: string, { units = [] }: BuildOptions, level: Level):
     .map((message) => warning({ code: 'unknown-unit', file, message, remedy }));
 }
 
-const builtWithout = (problem: Problem): Problem =>
-  asWarning({ ...problem, message: `${problem.message} The mesh is built without what this file says.` });
+const asSkippedFileWarning = (problem: Problem): Problem =>
+  asWarning({ ...problem, message: `${problem.message} The mesh is built without this file's data.` });
 
 const isLevelMark = (name: string): boolean => /^(heightdata\.con|server\.zip)$/i.test(name);
 
@@ -165,11 +165,11 @@ export async function build(from: string, to: string, options: BuildOptions & To
   const files = nameFiles(options.map, built);
   const keepIn = levelChangedBy(canonical(to));
   const problems = [
-    ...around.shown([...around.damage, ...level.problems]).map(builtWithout),
+    ...around.shown([...around.damage, ...level.problems]).map(asSkippedFileWarning),
     ...notes,
-    ...strangeUnits(from, options, level),
+    ...unknownUnitWarnings(from, options, level),
     ...(await writeFiles(to, files, { ...options, keepIn })),
-    untried(to),
+    untriedNote(to),
   ];
   const names = files.map(({ path }) => path);
   const text = `Wrote ${names.join(' and ')} to ${to}, with ${plural(mesh.faceCount, 'face')}.`;

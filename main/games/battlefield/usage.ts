@@ -35,12 +35,12 @@ export function addCommands(): void {
     navmesh,
   )
     .requiredOption('--map <MAP>', 'Infantry or Vehicle (required)', mapName)
-    .option('--repair', 'mend what would stop the game, and say what was changed')
+    .option('--repair', 'fix what would stop the game, and report what was changed')
     .addOption(new Option('--mirror <AXIS>', 'mirror the mesh first').choices(['x', 'z']))
     .option('--level <LEVEL>', "take this level's units and terrain, if DIR is not in it")
     .option(
       '--units <UNIT,...>',
-      "work out costs for these, not for the level's or the usual ones",
+      "compute costs for these, not the level's or the default units",
       listOf(String),
     )
     .option('--intermediate', 'write .qti and .cls instead, for the BF2 Editor')

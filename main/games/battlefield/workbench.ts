@@ -1,20 +1,20 @@
 import { basename, dirname } from 'node:path';
-import { MATES, WORLD } from '../../../core/games/battlefield/level/folders';
+import { PAIRED_EXTENSIONS, WORLD } from '../../../core/games/battlefield/level/folders';
 import { extensionOf, findName, withExtension } from '../../../core/paths';
 import { lineage, namesIn } from '../../disk/stat';
 import type { WorkbenchGame } from '../../workbench/handlers/handlers';
 
-/** The folder that has the rest of a level, or at least the other half of a mesh's pair. */
+/** The folder that has the rest of a level, or at least the other file of a mesh's pair. */
 function levelFolderOf(file: string): string | undefined {
   const has = (folder: string, name: string): boolean => findName(namesIn(folder), name) !== undefined;
-  const [name, folder, mate] = [basename(file), dirname(file), MATES[extensionOf(file)]];
+  const [name, folder, paired] = [basename(file), dirname(file), PAIRED_EXTENSIONS[extensionOf(file)]];
   if (/^(server|client)\.zip$/i.test(name))
     return has(folder, 'server.zip') && has(folder, 'client.zip') ? folder : undefined;
-  if (mate === undefined) return undefined;
+  if (paired === undefined) return undefined;
   return (
     lineage(folder)
       .slice(0, 3)
-      .find((each) => has(each, WORLD)) ?? (has(folder, withExtension(name, mate)) ? folder : undefined)
+      .find((each) => has(each, WORLD)) ?? (has(folder, withExtension(name, paired)) ? folder : undefined)
   );
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { outerOf } from '../../../core/games/battlefield/level/folders';
+  import { levelRootOf } from '../../../core/games/battlefield/level/folders';
   import { nameOf } from '../../../core/paths';
   import { useWorkspace } from '../../state/workspace.svelte';
   import PlaceRow from '../../ui/lists/PlaceRow.svelte';
@@ -9,7 +9,7 @@
 
   const workspace = useWorkspace();
 
-  // Whoever looks at this list is about to need it.
+  // Preload the editor, since a user who sees this list is about to open a level.
   void import('./navmesh/NavmeshEditor.svelte');
 </script>
 
@@ -17,8 +17,8 @@
   <div class="panel-list" data-scope="battlefields" tabindex="-1">
     {#each levelsIn(workspace.tree) as server (server)}
       <PlaceRow
-        title={(nameOf(outerOf(server)) || workspace.source.title).replaceAll('_', ' ')}
-        name={server === outerOf(server) ? '' : nameOf(server)}
+        title={(nameOf(levelRootOf(server)) || workspace.source.title).replaceAll('_', ' ')}
+        name={server === levelRootOf(server) ? '' : nameOf(server)}
         isCurrent={NAVMESH.of(workspace.editor)?.scene.level.server === server}
         onclick={() => openLevel(workspace, server)}
       />

@@ -1,5 +1,5 @@
 import { LandPlot, Waypoints } from '@lucide/svelte';
-import { outerOf } from '../../../core/games/battlefield/level/folders';
+import { levelRootOf } from '../../../core/games/battlefield/level/folders';
 import { sidebarView } from '../../commands/view';
 import type { RendererGame } from '../../game';
 import Battlefields from './Battlefields.svelte';
@@ -19,7 +19,7 @@ export const battlefield: RendererGame = {
   /** A source that is one level opens on its map. */
   openFirst(workspace) {
     const level = levelsIn(workspace.tree).find(
-      (server) => outerOf(server) === '' || server === workspace.source.root,
+      (server) => levelRootOf(server) === '' || server === workspace.source.root,
     );
     if (level !== undefined) openLevel(workspace, level, true);
   },

@@ -1,9 +1,9 @@
-// Dividing a mesh into clusters that the game's tools accept. See section 4.1 of docs/formats/bf2-navmesh.md.
+// Divides a mesh into clusters that the game's tools accept. See section 4.1 of docs/formats/bf2-navmesh.md.
 import { itemAt, minBy } from '../../../lists';
 import type { MeshFile } from '../mesh/mesh-file';
 import { BORDER } from '../mesh/topology';
 
-/** In faces. The smaller ones are for a mesh so small that it would end up as one cluster. */
+/** Cluster sizes to try, in faces. The smaller sizes are for a mesh that would otherwise be one cluster. */
 const SIZES = [30, 8, 1];
 const UNASSIGNED = -1;
 
@@ -12,7 +12,7 @@ export interface Chain {
   readonly a: number;
   readonly b: number;
   readonly sides: readonly number[];
-  /** Its two end vertices, unless it branches or comes round, as none may. */
+  /** The chain's two end vertices. It is undefined if the chain branches or forms a loop, which is invalid. */
   readonly ends: readonly [number, number] | undefined;
 }
 
@@ -45,7 +45,7 @@ function chainsBetween({ mesh }: MeshFile, a: number, b: number, sides: readonly
   });
 }
 
-/** In order of their clusters. */
+/** Returns the chains sorted by their two clusters. */
 export function chainsOf(file: MeshFile, clusterOf: Int32Array): Chain[] {
   const { mesh, neighbours } = file;
   const across = (side: number): number => clusterOf[neighbours[side] ?? BORDER] ?? UNASSIGNED;
@@ -59,8 +59,8 @@ export function chainsOf(file: MeshFile, clusterOf: Int32Array): Chain[] {
   });
 }
 
-/** Each grows breadth first from the rim of those before, which leaves few scraps. A scrap joins a neighbour. */
-function grown({ mesh, neighbours }: MeshFile, size: number): Int32Array {
+/** Grows each cluster breadth first from the rim of the earlier ones. A small leftover joins a neighbour. */
+function growClusters({ mesh, neighbours }: MeshFile, size: number): Int32Array {
   const clusterOf = new Int32Array(mesh.faceCount).fill(UNASSIGNED);
   const sizes: number[] = [];
 
@@ -93,13 +93,13 @@ function grown({ mesh, neighbours }: MeshFile, size: number): Int32Array {
   return clusterOf;
 }
 
-/** Two clusters whose border branches, or of which one encloses the other, become one. */
-function mended(file: MeshFile, first: Int32Array): Int32Array {
+/** Merges two clusters if their border branches, or if one encloses the other. */
+function mergeInvalidClusters(file: MeshFile, first: Int32Array): Int32Array {
   for (let clusterOf = first; ;) {
-    const faulty = chainsOf(file, clusterOf).filter(({ ends }) => !ends);
-    if (faulty.length === 0) return clusterOf;
+    const invalid = chainsOf(file, clusterOf).filter(({ ends }) => !ends);
+    if (invalid.length === 0) return clusterOf;
     const merged = new Map<number, number>();
-    for (const { a, b } of faulty) if (!merged.has(a) && !merged.has(b)) merged.set(a, a).set(b, a);
+    for (const { a, b } of invalid) if (!merged.has(a) && !merged.has(b)) merged.set(a, a).set(b, a);
     const numbers = new Map<number, number>();
     clusterOf = clusterOf.map((old) => {
       const kept = merged.get(old) ?? old;
@@ -109,11 +109,11 @@ function mended(file: MeshFile, first: Int32Array): Int32Array {
   }
 }
 
-/** For each face, its cluster. There are at least two, since a cluster without a portal is refused. */
-export function divide(file: MeshFile): Int32Array {
+/** Returns each face's cluster. There are at least two, since the BF2 Editor rejects a cluster without a portal. */
+export function buildClusters(file: MeshFile): Int32Array {
   let clusterOf: Int32Array = new Int32Array(0);
   for (const size of SIZES) {
-    clusterOf = mended(file, grown(file, size));
+    clusterOf = mergeInvalidClusters(file, growClusters(file, size));
     if (clusterOf.some((cluster) => cluster > 0)) break;
   }
   return clusterOf;

@@ -14,7 +14,7 @@ const NO_ROUTE = -1;
 
 const asStored = ({ face, point }: Spot): Spot => ({ face, point: vectorOf(point.map(Math.fround)) });
 
-/** Midway between the chain's ends, or as near to that as the unit can stand. `faces` are those of both clusters. */
+/** Places a portal midway between the chain's ends, or as near as the unit can stand. `faces` covers both clusters. */
 function placePortal(file: MeshFile, chain: Chain, faces: readonly number[], unit: Unit): Spot {
   const { mesh } = file;
   const first = itemAt(chain.sides, 0);
@@ -49,7 +49,7 @@ function placePortal(file: MeshFile, chain: Chain, faces: readonly number[], uni
 
 interface Gate {
   readonly neighbour: number;
-  /** For each unit. */
+  /** The portal's position for each unit. */
   readonly spots: readonly Spot[];
 }
 
@@ -58,7 +58,7 @@ function portalOf({ neighbour, spots }: Gate, type: number): Portal {
   return { position: point, neighbour, face, padding: UNSET * 0x101 };
 }
 
-/** `name` is what a refusal calls it. */
+/** `name` is used in refusals. Each cluster keeps the open or closed state that it has in `previous`. */
 export function buildGraph(
   name: string,
   file: MeshFile,

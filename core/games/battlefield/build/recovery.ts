@@ -1,4 +1,4 @@
-// Back from a shipped level to the files that a modder edits. See section 8 of docs/formats/bf2-navmesh.md.
+// Recovers editable OBJ files from a shipped level. See section 8 of docs/formats/bf2-navmesh.md.
 import { sameBytes } from '../../../binary/byte-source';
 import type { Converted } from '../../../formats/conversion';
 import { nameOf } from '../../../paths';
@@ -8,23 +8,26 @@ import { MTL_NAME, writeMtl, writeNavmeshObj } from '../files/obj';
 import { joined } from '../files/records';
 import type { Level, Navmesh } from '../level/level';
 import type { MapName } from '../level/settings';
-import { mirrored } from '../mesh/edits';
+import { mirrorMesh } from '../mesh/edits';
 import type { MeshFile } from '../mesh/mesh-file';
 import { isUnknownMaterial } from '../mesh/navmesh';
 import { buildQuadtree } from '../mesh/quadtree';
-import { triangulated } from '../mesh/triangles';
+import { triangulate } from '../mesh/triangles';
 
 export function meshAsObj(name: string, file: MeshFile, mirrors = false): Converted {
-  const mesh = triangulated(file.mesh, file.kind === 'obj');
+  const mesh = triangulate(file.mesh, file.kind === 'obj');
   const lost = mesh.materials.filter(isUnknownMaterial).length;
   const message = `${plural(lost, 'face has', 'faces have')} no material that an OBJ can name, and ${lost === 1 ? 'is' : 'are'} written as ground.`;
   return {
-    bytes: writeNavmeshObj(mirrors ? mirrored(mesh, 'z') : mesh),
-    notes: lost === 0 ? [] : [warning({ code: 'no-material', file: name, message, remedy: 'Look at them.' })],
+    bytes: writeNavmeshObj(mirrors ? mirrorMesh(mesh, 'z') : mesh),
+    notes:
+      lost === 0
+        ? []
+        : [warning({ code: 'no-material', file: name, message, remedy: 'Check their materials.' })],
   };
 }
 
-/** No tree of the original tool is wholly by the rule that ours are, so this tells a mesh that was changed here. */
+/** The original tool's quadtrees never match ours exactly, so a match means that Brickyard rebuilt the mesh. */
 function isRebuilt({ mesh, tree }: MeshFile): boolean {
   const ours = tree && ignoreRefusal(() => buildQuadtree(mesh));
   return tree !== undefined && ours !== undefined && sameBytes(joined(tree.entries), joined(ours.entries));
@@ -39,7 +42,7 @@ export function bestSourceOf(level: Level, map: MapName): Navmesh | undefined {
   return source && !(shipped && isRebuilt(shipped.value)) ? source : shipped;
 }
 
-/** A damaged mesh is an error even if another file stands in for it, since nothing shows that the two were alike. */
+/** A damaged mesh is an error even if another file is used instead, since the two may have differed. */
 export function bestSourcesOf(level: Level, maps: readonly MapName[]) {
   const found = maps.map((map) => ({ paths: sourcePaths(level, map), mesh: bestSourceOf(level, map) }));
   const damage = found.flatMap(({ paths, mesh }): Problem[] => {

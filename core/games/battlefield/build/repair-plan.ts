@@ -1,24 +1,24 @@
-// What a repair would cost, so that the user can be told before or with it.
+// Works out what a repair would remove, so that the user can be warned.
 import type { Mesh } from '../../../geometry/mesh';
 import { range } from '../../../lists';
 import { type Problem, warning } from '../../../problem';
 import { formatNumber, plural } from '../../../units';
-import { type Repair, repaired, surfaceOf } from '../checks/repair';
+import { type Repair, repairMesh, surfaceOf } from '../checks/repair';
 import type { GameLayer, Navmesh } from '../level/level';
 import { strandedFaces, withoutFaces } from '../mesh/edits';
 import { oneWaySides } from '../mesh/topology';
 import { newWarnings } from './repair-warnings';
 
-/** The share of a mesh, by faces or by area, from which its removal is more than tidying. */
-const LARGE_SHARE = 0.1;
+/** Removing at least this fraction of a mesh's faces or area gives a warning. */
+const LARGE_FRACTION = 0.1;
 
 export interface RepairPlan {
   readonly mesh: Mesh;
-  /** What it does. It is empty if there is nothing to do. */
+  /** One line for each change. The list is empty if there is nothing to do. */
   readonly report: readonly string[];
-  /** If it removes much of the mesh. */
+  /** The warning that the repair removes much of the mesh, if it does. */
   readonly loss?: Problem;
-  /** Those that the mesh did not have before, or not in those places. */
+  /** Warnings that the mesh did not have before, or had in other places. */
   readonly newWarnings: readonly Problem[];
 }
 
@@ -26,8 +26,8 @@ function lossWarning(file: string, { mesh, lost }: Repair): Problem | undefined 
   const faceCount = mesh.faceCount + lost.faces;
   const area = lost.area + surfaceOf(mesh, range(0, mesh.faceCount - 1));
   const [ofFaces, ofArea] = [lost.faces / faceCount, area > 0 ? lost.area / area : 0];
-  if (lost.faces === 0 || Math.max(ofFaces, ofArea) < LARGE_SHARE) return undefined;
-  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+  if (lost.faces === 0 || Math.max(ofFaces, ofArea) < LARGE_FRACTION) return undefined;
+  const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
   return warning({
     code: 'large-removal',
     file,
@@ -45,8 +45,8 @@ function planOf(navmesh: Navmesh, repair: Repair, layers: readonly GameLayer[]):
 /** `layers` are the game modes whose flags and spawns need the mesh. */
 export function planRepair(navmesh: Navmesh, layers: readonly GameLayer[] = []): RepairPlan {
   const { mesh, neighbours } = navmesh.value;
-  const repair = repaired(mesh);
-  // Neighbours are worked out afresh whenever a mesh is written.
+  const repair = repairMesh(mesh);
+  // Neighbours are recomputed whenever a mesh is written, which fixes one-way links.
   const oneWay = oneWaySides(mesh, neighbours).length;
   const relinked = oneWay === 0 ? [] : [`Corrected the neighbour of ${plural(oneWay, 'edge')}.`];
   return planOf(navmesh, { ...repair, report: [...relinked, ...repair.report] }, layers);

@@ -1,15 +1,15 @@
 // Whether bots can get to where a game mode sends them. See section 10 of docs/formats/bf2-navmesh.md.
 import type { Vector } from '../../../geometry/vector';
 import { plural } from '../../../units';
-import type { Placed } from '../level/gameplay';
+import type { LevelObject } from '../level/gameplay';
 import type { GameLayer, Navmesh } from '../level/level';
 import { heightOn, locate, nearestEdge, nearestWalkable, type Spot } from '../mesh/face-lookup';
 import { costOn } from '../mesh/routes';
 import { islandsOf } from '../mesh/topology';
-import { type MeshProblemDetails, listed } from './mesh-problem';
+import { type MeshProblemDetails, formatList } from './mesh-problem';
 
-export interface Footing {
-  /** -1 off the mesh. */
+export interface MeshContact {
+  /** The face under the position, or -1 if the position is off the mesh. */
   readonly polygon: number;
   readonly distance: number;
 }
@@ -17,20 +17,20 @@ export interface Footing {
 /** In metres. A face further down may be the floor below, seen through the hole around a flag's pole. */
 const SAME_FLOOR = 1;
 
-/** Where a bot stands when it is at a flag or a spawn. The route tool and the check for reach both go by this. */
+/** Where a bot stands when it is at a flag or a spawn. The route tool and the reachability check both use this. */
 export function standingSpot({ value }: Navmesh, position: Vector): Spot | undefined {
   const face = locate(value, position, SAME_FLOOR);
   const [x, , z] = position;
   return face < 0 ? nearestWalkable(value, position) : { face, point: [x, heightOn(value, face, x, z), z] };
 }
 
-export function footingOf({ value, settings }: Navmesh, position: Vector): Footing {
+export function meshContactOf({ value, settings }: Navmesh, position: Vector): MeshContact {
   const polygon = locate(value, position, settings.allowedHeightDiff);
   const edge = polygon < 0 ? nearestEdge(value.mesh, position) : undefined;
   return { polygon, distance: edge?.distance ?? 0 };
 }
 
-export const ordersOn = ({ areas }: GameLayer, { map }: Navmesh): Placed[] =>
+export const ordersOn = ({ areas }: GameLayer, { map }: Navmesh): LevelObject[] =>
   areas.flatMap(({ name, orders: { [map]: position } }) => (position ? { name, position } : []));
 
 const EXTEND = 'Move it, or extend the mesh.';
@@ -46,18 +46,18 @@ const PROBLEMS = {
   'vehicle-off-mesh': ['note', 'spawner is', 'spawners are', 'Aircraft and fixed guns need none.'],
 } as const;
 
-type Subject = Placed & Partial<Footing>;
+type Subject = LevelObject & Partial<MeshContact>;
 
 const labelOf = ({ name, distance }: Subject) => (distance ? `${name} (${distance.toFixed(1)} m)` : name);
 
-export function gameplayFaults(navmesh: Navmesh, layer: GameLayer): MeshProblemDetails[] {
+export function gameplayProblems(navmesh: Navmesh, layer: GameLayer): MeshProblemDetails[] {
   const { mesh, neighbours } = navmesh.value;
   const isOnFoot = navmesh.map === 'Infantry';
-  const standing = <T extends Placed>(things: readonly T[]): (T & Footing)[] =>
-    things.map((thing) => ({ ...thing, ...footingOf(navmesh, thing.position) }));
-  const flags = standing(isOnFoot ? layer.flags : []);
-  const spawns = standing(isOnFoot ? layer.spawns.filter(({ isForBots }) => isForBots) : []);
-  const orders = standing(ordersOn(layer, navmesh));
+  const withContacts = <T extends LevelObject>(things: readonly T[]): (T & MeshContact)[] =>
+    things.map((thing) => ({ ...thing, ...meshContactOf(navmesh, thing.position) }));
+  const flags = withContacts(isOnFoot ? layer.flags : []);
+  const spawns = withContacts(isOnFoot ? layer.spawns.filter(({ isForBots }) => isForBots) : []);
+  const orders = withContacts(ordersOn(layer, navmesh));
   const vehicles = (isOnFoot ? [] : layer.vehicles).filter(
     ({ position }) => locate(navmesh.value, position, navmesh.settings.allowedHeightDiff) < 0,
   );
@@ -65,7 +65,7 @@ export function gameplayFaults(navmesh: Navmesh, layer: GameLayer): MeshProblemD
   function report(code: keyof typeof PROBLEMS, things: readonly Subject[], state = 'off the mesh') {
     if (things.length === 0) return [];
     const [severity, one, many, remedy] = PROBLEMS[code];
-    const message = `In ${layer.name}, ${plural(things.length, one, many)} ${state}: ${listed(things.map(labelOf))}.`;
+    const message = `In ${layer.name}, ${plural(things.length, one, many)} ${state}: ${formatList(things.map(labelOf))}.`;
     return [{ severity, code, message, remedy, places: things.map(({ position }) => position) }];
   }
 
@@ -83,7 +83,7 @@ export function gameplayFaults(navmesh: Navmesh, layer: GameLayer): MeshProblemD
     return report('unreachable', apart, `out of reach for ${unit.title}`);
   });
 
-  const isOff = ({ polygon }: Footing): boolean => polygon < 0;
+  const isOff = ({ polygon }: MeshContact): boolean => polygon < 0;
   const farFlags = flags.filter(({ distance, radius }) => distance > radius && radius > 0);
   const farBases = flags.filter(({ distance, radius }) => distance > radius && radius === 0);
   return [

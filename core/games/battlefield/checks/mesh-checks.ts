@@ -1,11 +1,10 @@
-// What is wrong with a mesh by itself, with the severities of section 10 of docs/formats/bf2-navmesh.md.
+// Checks of the mesh itself, with the severities of section 10 of docs/formats/bf2-navmesh.md.
 import type { Mesh } from '../../../geometry/mesh';
 import { toRadians } from '../../../geometry/vector';
 import { plural } from '../../../units';
 import type { Navmesh } from '../level/level';
 import { mirrorAxisOf, type Terrain } from '../level/terrain';
 import { findCrossings } from '../mesh/crossings';
-import { mirrored } from '../mesh/edits';
 import { MAX_BELOW } from '../mesh/face-lookup';
 import { isDegenerate, type MeshFile, upOf } from '../mesh/mesh-file';
 import { cornerCount, DEEP_WATER, isUnknownMaterial, planArea } from '../mesh/navmesh';
@@ -14,27 +13,27 @@ import { costOn } from '../mesh/routes';
 import { islandsOf, looseVertices, oneWaySides, pinches, repeatsVertex, topologyOf } from '../mesh/topology';
 import type { MeshProblemDetails } from './mesh-problem';
 
-const REPAIR = { remedy: 'Repair mends it.', fix: ['Repair', 'repair'] } as const;
+const REPAIR = { remedy: 'Repair fixes it.', fix: ['Repair', 'repair'] } as const;
 
-/** A fault counts only if it has faces, or places. */
-const present = (faults: readonly MeshProblemDetails[]): MeshProblemDetails[] =>
-  faults.filter(({ faces = [], places = [] }) => faces.length + places.length > 0);
+/** Keeps only the problems that occur, which are those with faces or places. */
+const occurring = (problems: readonly MeshProblemDetails[]): MeshProblemDetails[] =>
+  problems.filter(({ faces = [], places = [] }) => faces.length + places.length > 0);
 
 const count = (items: readonly unknown[], one: string, many?: string): string =>
   plural(items.length, one, many);
 
-/** What would stop the game or its tools. */
-export function structuralFaults(file: MeshFile): MeshProblemDetails[] {
+/** Problems that would stop the game or its tools. */
+export function structuralProblems(file: MeshFile): MeshProblemDetails[] {
   const { mesh, neighbours, kind } = file;
-  const { crowded, sameWay } = topologyOf(mesh);
+  const { nonManifold, sameDirection } = topologyOf(mesh);
   const facesOf = (sides: readonly number[]): number[] => sides.map((side) => mesh.faceOf(side));
-  // A stock level has a few of these, and works.
+  // A stock level has a few of these problems and still works, so in a .qtr they are only warnings.
   const severity = kind === 'qtr' ? 'warning' : 'error';
   const [, ...islands] = islandsOf(mesh, neighbours).all;
   const oneWay = oneWaySides(mesh, neighbours);
   const repeating = mesh.facesWhere((face) => repeatsVertex(mesh, face));
   const loose = kind === 'obj' ? looseVertices(mesh) : [];
-  return present([
+  return occurring([
     {
       severity: 'error',
       code: 'islands',
@@ -47,22 +46,22 @@ export function structuralFaults(file: MeshFile): MeshProblemDetails[] {
     {
       severity: 'error',
       code: 'one-way',
-      message: `${count(oneWay, 'edge names', 'edges name')} a neighbour that does not name it back.`,
+      message: `${count(oneWay, 'edge links', 'edges link')} to a neighbour that does not link back.`,
       faces: facesOf(oneWay),
       ...REPAIR,
     },
     {
       severity,
       code: 'non-manifold',
-      message: `${count(crowded, 'edge is', 'edges are')} in more than two faces.`,
-      faces: facesOf(crowded.flat()),
+      message: `${count(nonManifold, 'edge is', 'edges are')} in more than two faces.`,
+      faces: facesOf(nonManifold.flat()),
       ...REPAIR,
     },
     {
       severity,
       code: 'winding',
-      message: `On ${count(sameWay, 'edge')}, one face is the other way up from its neighbour.`,
-      faces: sameWay.flatMap((side) => [mesh.faceOf(side), topologyOf(mesh).neighbours[side] ?? 0]),
+      message: `On ${count(sameDirection, 'edge')}, one face is the other way up from its neighbour.`,
+      faces: sameDirection.flatMap((side) => [mesh.faceOf(side), topologyOf(mesh).neighbours[side] ?? 0]),
       ...REPAIR,
     },
     {
@@ -90,7 +89,7 @@ export function structuralFaults(file: MeshFile): MeshProblemDetails[] {
   ]);
 }
 
-export function shapeFaults({ value: file, settings }: Navmesh): MeshProblemDetails[] {
+export function shapeProblems({ value: file, settings }: Navmesh): MeshProblemDetails[] {
   const { mesh, tree, kind } = file;
   const pinched = pinches(mesh);
   const { faces: crossing, stoppedAt } = findCrossings(mesh);
@@ -98,16 +97,16 @@ export function shapeFaults({ value: file, settings }: Navmesh): MeshProblemDeta
   const larger = kind === 'obj' ? mesh.facesWhere((face) => cornerCount(mesh, face) > 3) : [];
   const degenerate = mesh.facesWhere((face) => isDegenerate(file, face));
   const flipped = mesh.facesWhere((face) => upOf(file, face) <= 0 && !isDegenerate(file, face));
-  const leastUp = Math.cos(toRadians(settings.maxSlope));
-  const steep = mesh.facesWhere((face) => upOf(file, face) > 0 && upOf(file, face) < leastUp);
+  const minUp = Math.cos(toRadians(settings.maxSlope));
+  const steep = mesh.facesWhere((face) => upOf(file, face) > 0 && upOf(file, face) < minUp);
   const unknown = mesh.facesWhere((face) => isUnknownMaterial(mesh.material(face)));
-  const usual = 'Shipped levels have some too.';
-  return present([
+  const commonRemedy = 'Shipped levels have some too.';
+  return occurring([
     {
       severity: 'error',
       code: 'not-a-triangle',
-      message: `${count(larger, 'face has', 'faces have')} more than three corners, which navmesh.exe does not take.`,
-      remedy: 'Building or converting it here cuts them up.',
+      message: `${count(larger, 'face has', 'faces have')} more than three corners, which navmesh.exe does not accept.`,
+      remedy: 'Building or converting it here cuts them into triangles.',
       faces: larger,
       fix: ['Cut into triangles', { kind: 'triangulate' }],
     },
@@ -145,35 +144,35 @@ export function shapeFaults({ value: file, settings }: Navmesh): MeshProblemDeta
     {
       severity: 'note',
       code: 'flipped',
-      message: `${count(flipped, 'face is', 'faces are')} upright or upside down, and never found under a bot.`,
-      remedy: usual,
+      message: `${count(flipped, 'face is', 'faces are')} vertical or upside down, so bots cannot stand there.`,
+      remedy: commonRemedy,
       faces: flipped,
     },
     {
       severity: 'note',
       code: 'degenerate',
-      message: `${count(degenerate, 'face has', 'faces have')} next to no area.`,
-      remedy: usual,
+      message: `${count(degenerate, 'face has', 'faces have')} almost no area.`,
+      remedy: commonRemedy,
       faces: degenerate,
     },
     {
       severity: 'note',
       code: 'steep',
       message: `${count(steep, 'face is', 'faces are')} steeper than the ${settings.maxSlope}° that the level allows.`,
-      remedy: usual,
+      remedy: commonRemedy,
       faces: steep,
     },
     {
       severity: 'note',
       code: 'no-material',
-      message: `${count(unknown, 'face has', 'faces have')} a material that no unit passes.`,
+      message: `${count(unknown, 'face has', 'faces have')} a material that no unit can pass.`,
       remedy: 'Paint them.',
       faces: unknown,
     },
   ]);
 }
 
-export function waterFaults({ value: { mesh, neighbours }, settings }: Navmesh): MeshProblemDetails[] {
+export function waterProblems({ value: { mesh, neighbours }, settings }: Navmesh): MeshProblemDetails[] {
   const whole = islandsOf(mesh, neighbours).all.length;
   return settings.units.flatMap((unit): MeshProblemDetails[] => {
     const { all } = islandsOf(mesh, neighbours, (face) => costOn(unit, mesh.material(face)) >= 0);
@@ -185,15 +184,15 @@ export function waterFaults({ value: { mesh, neighbours }, settings }: Navmesh):
   });
 }
 
-function facesOffTerrain(mesh: Mesh, terrain: Terrain, mostAbove: number): number[] {
+function facesOffTerrain(mesh: Mesh, terrain: Terrain, maxAbove: number): number[] {
   return mesh.facesWhere((face) => {
     const [x, y, z] = mesh.centre(face);
     const above = terrain.heightAt(x, z) - y;
-    return mesh.material(face) !== DEEP_WATER && (above < -MAX_BELOW || above > mostAbove);
+    return mesh.material(face) !== DEEP_WATER && (above < -MAX_BELOW || above > maxAbove);
   });
 }
 
-/** No level is nearly all floors and bridges. */
+/** Warns if over 90% of the faces are off the terrain, since no level is nearly all floors and bridges. */
 export function misfitProblems(mesh: Mesh, terrain: Terrain): MeshProblemDetails[] {
   if (facesOffTerrain(mesh, terrain, MAX_BELOW).length <= 0.9 * mesh.faceCount) return [];
   const message = "Hardly any of the mesh is on the level's terrain.";
@@ -201,7 +200,7 @@ export function misfitProblems(mesh: Mesh, terrain: Terrain): MeshProblemDetails
   return [{ severity: 'warning', code: 'misfit', message, remedy }];
 }
 
-export function terrainFaults({ value, settings }: Navmesh, terrain: Terrain): MeshProblemDetails[] {
+export function terrainProblems({ value, settings }: Navmesh, terrain: Terrain): MeshProblemDetails[] {
   const axis = mirrorAxisOf(value.mesh, terrain);
   if (axis) {
     const message = `The mesh looks mirrored along ${axis.toUpperCase()}: its mirror image fits the terrain.`;
@@ -214,5 +213,5 @@ export function terrainFaults({ value, settings }: Navmesh, terrain: Terrain): M
   const faces = facesOffTerrain(value.mesh, terrain, settings.allowedHeightDiff);
   const message = `${count(faces, 'face is', 'faces are')} away from the terrain.`;
   const remedy = 'That is right for floors and bridges; elsewhere bots die there.';
-  return present([{ severity: 'note', code: 'off-ground', message, remedy, faces }]);
+  return occurring([{ severity: 'note', code: 'off-ground', message, remedy, faces }]);
 }

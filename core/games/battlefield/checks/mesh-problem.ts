@@ -5,11 +5,11 @@ import { formatNumber } from '../../../units';
 import type { Navmesh } from '../level/level';
 import type { MeshEdit, RepairKind } from '../mesh/mesh-edit';
 
-/** All the faults of one kind, as one problem. */
+/** One problem that covers every occurrence of its kind in a mesh. */
 export interface MeshProblem {
   readonly problem: Problem;
   readonly faces: readonly number[];
-  /** Where to look, in the order to look there. */
+  /** The positions that successive clicks on the problem go to. */
   readonly places: readonly Vector[];
   readonly fix?: MeshEdit | RepairKind;
 }
@@ -27,7 +27,7 @@ export interface MeshProblemDetails {
 const MAX_NAMED = 6;
 const MAX_PLACES = 2000;
 
-export const listed = (names: readonly (string | number)[]): string =>
+export const formatList = (names: readonly (string | number)[]): string =>
   names.slice(0, MAX_NAMED).join(', ') +
   (names.length > MAX_NAMED ? ` and ${formatNumber(names.length - MAX_NAMED)} more` : '');
 
@@ -35,13 +35,13 @@ const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((a,
 
 function namesOf(faces: readonly number[], lines: readonly number[] | undefined): string {
   if (lines)
-    return `${lines.length > 1 ? 'The faces on lines' : 'The face on line'} ${listed(ascending(lines))}`;
-  return `${faces.length > 1 ? 'Faces' : 'Face'} ${listed(ascending(faces))}`;
+    return `${lines.length > 1 ? 'The faces on lines' : 'The face on line'} ${formatList(ascending(lines))}`;
+  return `${faces.length > 1 ? 'Faces' : 'Face'} ${formatList(ascending(faces))}`;
 }
 
-export function finding(
+export function toMeshProblem(
   { path, value }: Pick<Navmesh, 'path' | 'value'>,
-  { faces: given = [], places, fix, message, ...fault }: MeshProblemDetails,
+  { faces: given = [], places, fix, message, ...details }: MeshProblemDetails,
 ): MeshProblem {
   const faces = distinct(given);
   const [first] = faces;
@@ -50,7 +50,7 @@ export function finding(
   const named = first === undefined ? '' : ` ${namesOf(faces, lines)}.`;
   return {
     problem: {
-      ...fault,
+      ...details,
       file: path,
       message: message + named,
       ...(first !== undefined && { face: first, line: lines?.[0] }),

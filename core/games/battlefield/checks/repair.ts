@@ -1,32 +1,32 @@
-// Mends all that would stop the game, and says what it did.
+// Repairs everything that would stop the game, and reports what it did.
 import { Mesh } from '../../../geometry/mesh';
 import { distinct, itemAt } from '../../../lists';
 import { plural } from '../../../units';
-import { reversed, strandedFaces, withoutFaces, withoutLooseVertices } from '../mesh/edits';
+import { reverseFace, strandedFaces, withoutFaces, withoutLooseVertices } from '../mesh/edits';
 import { positionKey } from '../mesh/navmesh';
 import { BORDER, islandsOf, repeatsVertex, topologyOf } from '../mesh/topology';
 
-/** What it made, of how many things, and the faces that are lost by it. */
+/** A step returns the new mesh, how many things it changed, and the removed faces that count as lost ground. */
 type Step = (mesh: Mesh) => readonly [mesh: Mesh, count: number, lost?: readonly number[]];
 
 type FindFaces = (mesh: Mesh) => readonly number[];
 
-const dropping =
+const removalStep =
   (facesOf: FindFaces): Step =>
   (mesh) => {
     const faces = distinct(facesOf(mesh));
     return [withoutFaces(mesh, faces), faces.length, faces];
   };
 
-/** For faces that add no ground to the mesh, and so are no loss. */
-const tidying =
+/** Removes faces that add no ground to the mesh, and so do not count as lost. */
+const cleanupStep =
   (facesOf: FindFaces): Step =>
   (mesh) => {
-    const [tidy, count] = dropping(facesOf)(mesh);
+    const [tidy, count] = removalStep(facesOf)(mesh);
     return [tidy, count];
   };
 
-/** Exporters split a mesh by material or object. Within one island, two vertices at one place are meant. */
+/** Rejoins a mesh that an exporter split by material or object. Duplicate vertices within one island are kept. */
 const weld: Step = (mesh) => {
   const { borders, neighbours } = topologyOf(mesh);
   const islands = islandsOf(mesh, neighbours).of;
@@ -44,7 +44,7 @@ const weld: Step = (mesh) => {
   return [withoutLooseVertices(new Mesh(mesh.vertices, mesh.starts, corners, mesh.materials)), numbers.size];
 };
 
-function doubles(mesh: Mesh): number[] {
+function duplicateFaces(mesh: Mesh): number[] {
   const seen = new Set<string>();
   return mesh.facesWhere((face) => {
     const key = String(mesh.cornersOf(face).sort((a, b) => a - b));
@@ -54,12 +54,12 @@ function doubles(mesh: Mesh): number[] {
   });
 }
 
-/** Of the faces on one edge, the two that are best joined to others stay. */
-function surplus(mesh: Mesh): number[] {
-  const { crowded, twins } = topologyOf(mesh);
+/** The faces to remove from edges that have more than two. The two best connected faces stay. */
+function surplusFaces(mesh: Mesh): number[] {
+  const { nonManifold, opposites } = topologyOf(mesh);
   const joins = (face: number): number =>
-    twins.subarray(mesh.first(face), mesh.end(face)).filter((twin) => twin !== BORDER).length;
-  return crowded.flatMap((sides) =>
+    opposites.subarray(mesh.first(face), mesh.end(face)).filter((opposite) => opposite !== BORDER).length;
+  return nonManifold.flatMap((sides) =>
     sides
       .map((side) => mesh.faceOf(side))
       .sort((a, b) => joins(b) - joins(a) || mesh.area(b) - mesh.area(a))
@@ -67,9 +67,9 @@ function surplus(mesh: Mesh): number[] {
   );
 }
 
-/** Makes neighbours run the same way round, and each island face up. */
+/** Gives neighbouring faces the same winding, and makes each island face up. */
 const orient: Step = (mesh) => {
-  const { twins } = topologyOf(mesh);
+  const { opposites } = topologyOf(mesh);
   const ways = new Int8Array(mesh.faceCount);
   for (let seed = 0; seed < mesh.faceCount; seed++) {
     if (ways[seed] !== 0) continue;
@@ -77,10 +77,10 @@ const orient: Step = (mesh) => {
     ways[seed] = 1;
     for (const face of faces) {
       for (let side = mesh.first(face); side < mesh.end(face); side++) {
-        const twin = twins[side] ?? BORDER;
-        if (twin === BORDER || ways[mesh.faceOf(twin)] !== 0) continue;
-        ways[mesh.faceOf(twin)] = itemAt(ways, face) * (mesh.from(twin) === mesh.from(side) ? -1 : 1);
-        faces.push(mesh.faceOf(twin));
+        const opposite = opposites[side] ?? BORDER;
+        if (opposite === BORDER || ways[mesh.faceOf(opposite)] !== 0) continue;
+        ways[mesh.faceOf(opposite)] = itemAt(ways, face) * (mesh.from(opposite) === mesh.from(side) ? -1 : 1);
+        faces.push(mesh.faceOf(opposite));
       }
     }
     const area = faces.reduce((total, face) => total + itemAt(ways, face) * mesh.area(face), 0);
@@ -88,11 +88,11 @@ const orient: Step = (mesh) => {
   }
   const count = ways.filter((way) => way < 0).length;
   if (count === 0) return [mesh, 0];
-  const oriented = mesh.faces().map((face, index) => (ways[index] === 1 ? face : reversed(face)));
+  const oriented = mesh.faces().map((face, index) => (ways[index] === 1 ? face : reverseFace(face)));
   return [Mesh.of(mesh.vertices, oriented), count];
 };
 
-const unused: Step = (mesh) => {
+const removeLooseVertices: Step = (mesh) => {
   const tidy = withoutLooseVertices(mesh);
   return [tidy, mesh.vertexCount - tidy.vertexCount];
 };
@@ -101,23 +101,23 @@ const faces = (count: number): string => plural(count, 'face');
 const vertices = (count: number): string => plural(count, 'vertex', 'vertices');
 
 const STEPS: readonly (readonly [Step, (count: number) => string])[] = [
-  [unused, (count) => `Removed ${vertices(count)} that no face used.`],
+  [removeLooseVertices, (count) => `Removed ${vertices(count)} that no face used.`],
   [weld, (count) => `Welded ${vertices(count)} where islands touched.`],
   [
-    tidying((mesh) => mesh.facesWhere((face) => repeatsVertex(mesh, face))),
+    cleanupStep((mesh) => mesh.facesWhere((face) => repeatsVertex(mesh, face))),
     (count) => `Removed ${faces(count)} that repeated a vertex.`,
   ],
-  [tidying(doubles), (count) => `Removed ${faces(count)} that doubled another.`],
-  [dropping(surplus), (count) => `Removed ${faces(count)} from edges that had more than two.`],
+  [cleanupStep(duplicateFaces), (count) => `Removed ${faces(count)} that duplicated another.`],
+  [removalStep(surplusFaces), (count) => `Removed ${faces(count)} from edges that had more than two.`],
   [orient, (count) => `Turned ${faces(count)} over.`],
   [
-    dropping((mesh) => topologyOf(mesh).sameWay.map((side) => mesh.faceOf(side))),
+    removalStep((mesh) => topologyOf(mesh).sameDirection.map((side) => mesh.faceOf(side))),
     (count) => `Removed ${faces(count)} where the mesh was twisted.`,
   ],
-  [dropping(strandedFaces), (count) => `Removed ${faces(count)} on islands.`],
+  [removalStep(strandedFaces), (count) => `Removed ${faces(count)} on islands.`],
 ];
 
-/** As seen from above, whichever way up they are. */
+/** The area of some faces as seen from above, whichever way up they are. */
 export const surfaceOf = (mesh: Mesh, faces: readonly number[]): number =>
   faces.reduce((total, face) => total + Math.abs(mesh.area(face)), 0);
 
@@ -128,7 +128,7 @@ export interface Repair {
   readonly lost: { readonly faces: number; readonly area: number };
 }
 
-export function repaired(given: Mesh): Repair {
+export function repairMesh(given: Mesh): Repair {
   let mesh = given;
   const lost = { faces: 0, area: 0 };
   const report = STEPS.flatMap(([step, describe]) => {

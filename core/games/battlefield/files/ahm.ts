@@ -1,4 +1,4 @@
-// The floor for aircraft. See section 6 of docs/formats/bf2-navmesh.md.
+// The aerial height map: the lowest height for aircraft. See section 6 of docs/formats/bf2-navmesh.md.
 import { fromBytes } from '../../../binary/byte-source';
 import { Cursor } from '../../../binary/cursor';
 import { assertDimensions } from '../../../pictures/picture';
@@ -16,10 +16,10 @@ export interface AerialMap {
 
 export function readAhm(name: string, bytes: Uint8Array): AerialMap {
   const cursor = new Cursor(name, fromBytes(bytes));
-  const [cellSize = 0] = new Records(cursor, 'cell size', Float32Array, 1).places();
+  const [cellSize = 0] = new Records(cursor, 'cell size', Float32Array, 1).coordinates();
   const [width, height] = [cursor.u32('the width'), cursor.u32('the height')];
   assertDimensions(name, 4, width, height);
-  const [originX = 0, originZ = 0] = new Records(cursor, 'origin', Float32Array, 2).places();
+  const [originX = 0, originZ = 0] = new Records(cursor, 'origin', Float32Array, 2).coordinates();
   const heights = new Records(cursor, 'cell', Uint16Array, width * height).values;
   expectEnd(cursor);
   return { cellSize, width, height, originX, originZ, heights };

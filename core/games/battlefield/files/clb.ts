@@ -8,7 +8,7 @@ import { formatNumber } from '../../../units';
 import { expectEnd, expectValue, joined, Records } from './records';
 
 const VERSION = 5;
-/** In u32. */
+/** Record sizes, counted in u32 values. */
 const [CLUSTER, PORTAL] = [4, 5];
 const MAX_16_BITS = 0xffff;
 export const UNPLACED = 0xffff;
@@ -24,18 +24,18 @@ export interface Portal {
 
 export interface Cluster {
   readonly members: Uint32Array;
-  /** For each cost type, as many as for any other. */
+  /** One list for each cost type. All the lists have the same length. */
   readonly portals: readonly (readonly Portal[])[];
   /** For each cost type: from the first portal to each later one, then from the second, and so on. */
   readonly costs: readonly Float32Array[];
-  /** 0 is closed. */
+  /** 0 means that the cluster is closed. */
   readonly open: number;
   readonly padding: number;
 }
 
 export interface ClusterGraph {
   readonly clusters: readonly Cluster[];
-  /** 0 where there is no portal to tell by. */
+  /** The number of cost types. It is inferred from the portals, and is 0 if there are none. */
   readonly costTypes: number;
 }
 
@@ -50,7 +50,7 @@ function readPortals(records: Records<Uint32Array>, clusterCount: number): Porta
     const [x = 0, y = 0, z = 0] = floats.subarray(PORTAL * index);
     const [packed = 0, face = 0] = records.values.subarray(PORTAL * index + 3);
     const neighbour = packed & MAX_16_BITS;
-    if (![x, y, z].every(Number.isFinite)) records.fail(index, 'has a position that is no number');
+    if (![x, y, z].every(Number.isFinite)) records.fail(index, 'has a position that is not a number');
     if (neighbour >= clusterCount && neighbour !== UNPLACED)
       records.fail(index, `leads to cluster ${neighbour}, and there are only ${clusterCount}`);
     return { position: [x, y, z], neighbour, face, padding: packed >>> 16 };
@@ -59,13 +59,13 @@ function readPortals(records: Records<Uint32Array>, clusterCount: number): Porta
 
 export function readClb(name: string, bytes: Uint8Array): ClusterGraph {
   const cursor = new Cursor(name, fromBytes(bytes));
-  expectValue(cursor, 'version', VERSION, 'so the game ignores it without a word');
+  expectValue(cursor, 'version', VERSION, 'so the game ignores it silently');
   const records = Records.counted(cursor, 'cluster', Uint32Array, CLUSTER);
   const members = Records.counted(cursor, 'member', Uint32Array);
   const portals = readPortals(Records.counted(cursor, 'portal', Uint32Array, PORTAL), records.count);
-  const costs = Records.counted(cursor, 'cost', Float32Array).places();
+  const costs = Records.counted(cursor, 'cost', Float32Array).coordinates();
   expectEnd(cursor);
-  members.among(members.count, 'members');
+  members.indices(members.count, 'members');
 
   const perType = range(0, records.count - 1).reduce(
     (total, index) => total + ((records.values[CLUSTER * index + 2] ?? 0) >>> 16),

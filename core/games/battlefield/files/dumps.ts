@@ -3,7 +3,7 @@ import { Mesh } from '../../../geometry/mesh';
 import { LIMITS } from '../../../limits';
 import { refuse } from '../../../problem';
 import { decodeText } from '../../../text/text';
-import { type MeshFile, worked } from '../mesh/mesh-file';
+import { type MeshFile, meshFileOf } from '../mesh/mesh-file';
 import { BORDER } from '../mesh/topology';
 import type { ClusterList } from './intermediates';
 import { materialNamed } from './obj';
@@ -30,7 +30,7 @@ function fail(file: string, line: number, message: string): never {
   refuse({ code: 'bad-dump', file, line, message, remedy: 'Dump the mesh again, or open its binary file.' });
 }
 
-/** Lines are told by their shape, and any other is skipped. */
+/** Recognises lines by their pattern, and skips any other line. */
 export function readMeshDump(name: string, bytes: Uint8Array): MeshFile {
   const lines = linesOf(bytes);
   const trees = lines.filter((line) => TREE_HEADING.test(line)).length;
@@ -41,7 +41,7 @@ export function readMeshDump(name: string, bytes: Uint8Array): MeshFile {
     const values: number[] = [];
     for (let taken = 0; taken < count; taken++) {
       while (at < lines.length && !shape.test(lines[at] ?? '')) at++;
-      if (at === lines.length) fail(name, at, `It ends after ${taken} of ${count} ${what}.`);
+      if (at === lines.length) fail(name, at, `The dump ends after ${taken} of ${count} ${what}.`);
       values.push(...parse(lines[at++] ?? ''));
     }
     return values;
@@ -58,7 +58,7 @@ export function readMeshDump(name: string, bytes: Uint8Array): MeshFile {
   const materials = take(faceCount, MATERIAL, 'materials', (line) => [materialNamed(line)]);
   const neighbours = take(faceCount, TRIPLE, 'neighbours', within(BORDER, faceCount - 1));
   const mesh = Mesh.ofTriangles(new Float64Array(vertices), new Uint32Array(corners), materials);
-  return worked('dump', mesh, new Int32Array(neighbours));
+  return meshFileOf('dump', mesh, new Int32Array(neighbours));
 }
 
 export function readClusterDump(name: string, bytes: Uint8Array): ClusterList {
@@ -74,6 +74,6 @@ export function readClusterDump(name: string, bytes: Uint8Array): ClusterList {
   const odd = clusters.find((each) => each.stated !== undefined && each.stated !== each.members.length);
   if (odd) fail(name, odd.line, `This cluster has ${odd.members.length} of its ${odd.stated ?? 0} elements.`);
   if ((stated ?? clusters.length) !== clusters.length)
-    fail(name, 1, `It has ${clusters.length} of its ${stated ?? 0} clusters.`);
+    fail(name, 1, `The dump has ${clusters.length} of its ${stated ?? 0} clusters.`);
   return { clusters: clusters.map(({ members }) => ({ members: new Uint32Array(members) })) };
 }

@@ -4,14 +4,14 @@ import { Cursor } from '../../../binary/cursor';
 import { Mesh } from '../../../geometry/mesh';
 import { LIMITS } from '../../../limits';
 import { range } from '../../../lists';
-import { type MeshFile, worked } from '../mesh/mesh-file';
+import { type MeshFile, meshFileOf } from '../mesh/mesh-file';
 import { boundsOf, GROUND } from '../mesh/navmesh';
 import { BORDER } from '../mesh/topology';
 import { expectEnd, expectValue, joined, Records } from './records';
 
 type Floats = Float32Array | Float64Array;
 
-/** What a .qti stores that could be worked out, but not to the sign of every zero. */
+/** `stored` keeps the values that could be recomputed, since recomputing changes the sign of some zeros. */
 export interface Qti extends MeshFile {
   readonly stored?: { readonly bounds: Floats; readonly crosses: Floats };
 }
@@ -28,7 +28,7 @@ const headerOf = (mesh: Mesh): Uint32Array => Uint32Array.of(1, mesh.vertexCount
 
 /** Here a material's byte is one less than in a .qtr. */
 const materialsIn = (cursor: Cursor, count: number): Uint8Array =>
-  new Records(cursor, 'material', Uint8Array, count).among(255, 'materials').map((byte) => byte + 1);
+  new Records(cursor, 'material', Uint8Array, count).indices(255, 'materials').map((byte) => byte + 1);
 
 const materialBytes = ({ materials }: Mesh): Uint8Array =>
   new Uint8Array(materials).map((material) => Math.max(GROUND, material) - 1);
@@ -40,18 +40,18 @@ export function readQti(name: string, bytes: Uint8Array): Qti {
   const floats = (what: string, count: number, width: number): Records<Floats> =>
     new Records<Floats>(cursor, what, isSingle ? Float32Array : Float64Array, count, width);
   const bounds = floats('bound', 4, 1).values;
-  const vertices = floats('vertex', vertexCount, 3).places();
-  const corners = new Records(cursor, 'triangle', Uint32Array, faceCount, 3).among(vertexCount, 'vertices');
+  const vertices = floats('vertex', vertexCount, 3).coordinates();
+  const corners = new Records(cursor, 'triangle', Uint32Array, faceCount, 3).indices(vertexCount, 'vertices');
   const crosses = floats('normal', faceCount, 3).values;
   const materials = materialsIn(cursor, faceCount);
   const links = new Records(cursor, 'neighbour', Int32Array, faceCount, 3);
-  const neighbours = links.among(faceCount, 'triangles', BORDER);
+  const neighbours = links.indices(faceCount, 'triangles', BORDER);
   expectEnd(cursor);
   const mesh = Mesh.ofTriangles(new Float64Array(vertices), corners, materials);
-  return { ...worked('qti', mesh, neighbours), stored: { bounds, crosses } };
+  return { ...meshFileOf('qti', mesh, neighbours), stored: { bounds, crosses } };
 }
 
-/** The mesh must be of triangles. */
+/** The mesh must contain only triangles. */
 export function writeQti({ mesh, neighbours, stored }: Qti): Uint8Array {
   const { minX, minZ, maxX, maxZ } = boundsOf(mesh);
   const bounds = stored?.bounds ?? Float64Array.of(minX, minZ, maxX, maxZ);
@@ -64,11 +64,11 @@ export function writeQti({ mesh, neighbours, stored }: Qti): Uint8Array {
 export function readVbf(name: string, bytes: Uint8Array): MeshFile {
   const cursor = new Cursor(name, fromBytes(bytes));
   const [vertexCount, faceCount] = readCounts(cursor);
-  const vertices = new Records(cursor, 'vertex', Float32Array, vertexCount, 3).places();
-  const corners = new Records(cursor, 'triangle', Uint32Array, faceCount, 3).among(vertexCount, 'vertices');
+  const vertices = new Records(cursor, 'vertex', Float32Array, vertexCount, 3).coordinates();
+  const corners = new Records(cursor, 'triangle', Uint32Array, faceCount, 3).indices(vertexCount, 'vertices');
   const materials = materialsIn(cursor, faceCount);
   expectEnd(cursor);
-  return worked('vbf', Mesh.ofTriangles(new Float64Array(vertices), corners, materials));
+  return meshFileOf('vbf', Mesh.ofTriangles(new Float64Array(vertices), corners, materials));
 }
 
 export const writeVbf = (mesh: Mesh): Uint8Array =>
@@ -85,7 +85,7 @@ export function readCls(name: string, bytes: Uint8Array): ClusterList {
   const lists = range(1, count).map(() => Records.counted(cursor, 'member', Uint32Array));
   expectEnd(cursor);
   const total = lists.reduce((sum, list) => sum + list.count, 0);
-  return { clusters: lists.map((list) => ({ members: list.among(total, 'members') })) };
+  return { clusters: lists.map((list) => ({ members: list.indices(total, 'members') })) };
 }
 
 export function writeCls({ clusters }: ClusterList): Uint8Array {

@@ -2,10 +2,10 @@
 import { formatFloat32 } from '../../../binary/hex-view';
 import { Mesh } from '../../../geometry/mesh';
 import { readObj, writeObj } from '../../../geometry/obj';
-import { type MeshFile, worked } from '../mesh/mesh-file';
+import { type MeshFile, meshFileOf } from '../mesh/mesh-file';
 import { GROUND, isUnknownMaterial } from '../mesh/navmesh';
 
-/** In their fixed order, which is that of the materials' bytes from 1, each with its ambient and diffuse colour. */
+/** The OBJ's groups, in the order of the material bytes from 1, each with its ambient and diffuse colour. */
 const GROUPS = [
   ['ground', '0 0.1986 0', '0.0166 0.5922 0'],
   ['ladder', '0.1986 0.1986 0.1986', '0.5922 0.5922 0.5922'],
@@ -13,7 +13,7 @@ const GROUPS = [
   ['deepwater', '0 0 0.32', '0 0 0.94'],
 ] as const;
 
-/** What 3D programs write for a face that has none. */
+/** The names that 3D programs write for a face that has no material. */
 const NO_MATERIAL = /^(|none|\(null\)|default.*|wire_\d+)$/i;
 
 export const MTL_NAME = 'materials.mtl';
@@ -45,33 +45,33 @@ export const materialNamed = (name: string): number =>
   /^road$/i.test(name) ? GROUND + 1 : (materialIn(name) ?? GROUND);
 
 export function readNavmeshObj(name: string, bytes: Uint8Array): MeshFile {
-  const strangeMaterials = new Map<string, number>();
+  const unknownMaterials = new Map<string, number>();
   const { mesh, lines } = readObj(name, bytes, ({ material, group }, line) => {
     const known = materialIn(material) ?? materialIn(group);
-    if (known === undefined && !NO_MATERIAL.test(material) && !strangeMaterials.has(material))
-      strangeMaterials.set(material, line);
+    if (known === undefined && !NO_MATERIAL.test(material) && !unknownMaterials.has(material))
+      unknownMaterials.set(material, line);
     return known ?? GROUND;
   });
-  return { ...worked('obj', mesh), lines, strangeMaterials };
+  return { ...meshFileOf('obj', mesh), lines, unknownMaterials };
 }
 
-/** With six decimals, as the original tool writes it, or with as many more as keep the very number. */
-function spelled(value: number): string {
+/** Uses six decimals, as the original tool does, or more if they are needed to keep the exact value. */
+function formatCoordinate(value: number): string {
   const single = Math.fround(value);
-  const usual = single.toFixed(6);
-  if (Math.fround(Number(usual)) === single) return usual;
+  const sixDecimals = single.toFixed(6);
+  if (Math.fround(Number(sixDecimals)) === single) return sixDecimals;
   const exact = formatFloat32(single);
   return exact.includes('e')
     ? single.toFixed(Math.min(60, 9 - Math.floor(Math.log10(Math.abs(single)))))
     : exact;
 }
 
-/** In the only form that `navmesh.exe` takes. The mesh must be of triangles. */
+/** Writes the only form that `navmesh.exe` accepts. The mesh must contain only triangles. */
 export function writeNavmeshObj(mesh: Mesh): Uint8Array {
   const groupOf = (material: number): number => (isUnknownMaterial(material) ? 0 : material - GROUND);
   const groups = GROUPS.map(([name], group) => ({
     name,
     faces: mesh.facesWhere((face) => groupOf(mesh.material(face)) === group),
   }));
-  return writeObj(mesh, { header: `mtllib ${MTL_NAME}`, groups, spell: spelled, lineEnd: '\r\n' });
+  return writeObj(mesh, { header: `mtllib ${MTL_NAME}`, groups, spell: formatCoordinate, lineEnd: '\r\n' });
 }

@@ -30,7 +30,7 @@ function checkNodes(nodes: Records<Uint32Array>, tree: Quadtree): void {
       const child = tree.child(node, quarter);
       if (child === 0) continue;
       if (child >= nodes.count || hasParent[child])
-        nodes.fail(node, `has the child ${child}, which is not there or has another parent`);
+        nodes.fail(node, `has the child ${child}, which does not exist or has another parent`);
       hasParent[child] = 1;
     }
   }
@@ -54,7 +54,8 @@ function readPolygons(polygons: Records<Uint32Array>, sideCount: number) {
     clusterOf[face] = packed >>> 16;
     for (let axis = 0; axis < 3; axis++) {
       normalBits[3 * face + axis] = values[POLYGON * face + NORMAL + axis] ?? 0;
-      if (!Number.isFinite(normals[3 * face + axis])) polygons.fail(face, 'has a normal that is no number');
+      if (!Number.isFinite(normals[3 * face + axis]))
+        polygons.fail(face, 'has a normal that is not a number');
     }
   }
   if (starts[count] !== sideCount)
@@ -66,16 +67,16 @@ export function readQtr(name: string, bytes: Uint8Array): Qtr {
   const cursor = new Cursor(name, fromBytes(bytes));
   expectValue(cursor, 'tree count', 1, 'and the game stops');
   expectValue(cursor, 'version', VERSION, 'and the game stops');
-  const bounds = new Records(cursor, 'bound', Float32Array, 5).places();
+  const bounds = new Records(cursor, 'bound', Float32Array, 5).coordinates();
   const [minX = 0, minZ = 0, maxX = 0, maxZ = 0, size = 0] = bounds;
   const nodes = Records.counted(cursor, 'node', Uint32Array, NODE);
   const polygons = Records.counted(cursor, 'polygon', Uint32Array, POLYGON);
-  const entries = Records.counted(cursor, 'leaf entry', Uint32Array).among(polygons.count, 'polygons');
-  const vertices = Records.counted(cursor, 'vertex', Float32Array, 3).places();
-  const corners = Records.counted(cursor, 'corner', Uint32Array).among(vertices.length / 3, 'vertices');
+  const entries = Records.counted(cursor, 'leaf entry', Uint32Array).indices(polygons.count, 'polygons');
+  const vertices = Records.counted(cursor, 'vertex', Float32Array, 3).coordinates();
+  const corners = Records.counted(cursor, 'corner', Uint32Array).indices(vertices.length / 3, 'vertices');
   const countAt = cursor.offset;
   const links = Records.counted(cursor, 'neighbour', Int32Array);
-  const neighbours = links.among(polygons.count, 'polygons', BORDER);
+  const neighbours = links.indices(polygons.count, 'polygons', BORDER);
   if (links.count !== corners.length)
     cursor.fail('bad-count', `There are ${links.count} neighbours for ${corners.length} corners.`, countAt);
   expectEnd(cursor);

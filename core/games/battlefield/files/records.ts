@@ -12,7 +12,7 @@ interface Kind<T> {
   readonly BYTES_PER_ELEMENT: number;
 }
 
-/** An array with where it stood, so that a bad value can be pointed at. */
+/** An array that remembers its file offset, so that an error can point at a bad value. */
 export class Records<T extends Numbers> {
   readonly values: T;
   readonly #offset: number;
@@ -22,7 +22,7 @@ export class Records<T extends Numbers> {
     private readonly what: string,
     kind: Kind<T>,
     readonly count: number,
-    /** Numbers in each record. */
+    /** How many numbers each record has. */
     private readonly width = 1,
   ) {
     this.#offset = cursor.offset;
@@ -30,7 +30,7 @@ export class Records<T extends Numbers> {
     this.values = new kind(new Uint8Array(bytes).buffer);
   }
 
-  /** After its own u32 count. */
+  /** Reads a u32 count and then that many records. */
   static counted<T extends Numbers>(cursor: Cursor, what: string, kind: Kind<T>, width = 1): Records<T> {
     const count = cursor.count(`the ${what} count`, width * kind.BYTES_PER_ELEMENT, LIMITS.meshItems);
     return new Records(cursor, what, kind, count, width);
@@ -41,16 +41,16 @@ export class Records<T extends Numbers> {
     this.cursor.fail('bad-mesh', `The file is damaged: ${this.what} ${record} ${reason}.`, offset);
   }
 
-  /** Refuses an index that is not among so many. */
-  among(count: number, things: string, min = 0): T {
+  /** Returns the values, after checking that each is an index from `min` to `count - 1`. */
+  indices(count: number, things: string, min = 0): T {
     const bad = this.values.findIndex((index) => index < min || index >= count);
     if (bad < 0) return this.values;
     const reason = `names number ${this.values[bad] ?? 0}, and there are only ${formatNumber(count)} ${things}`;
     this.fail(Math.floor(bad / this.width), reason);
   }
 
-  /** Refuses what is no place in any level. */
-  places(): T {
+  /** Returns the values, after checking that each is a coordinate within the size limit of a level. */
+  coordinates(): T {
     const bad = this.values.findIndex((value) => !(Math.abs(value) < LIMITS.meshMetres));
     if (bad >= 0) this.fail(Math.floor(bad / this.width), `has the coordinate ${this.values[bad] ?? 0}`);
     return this.values;
@@ -68,7 +68,7 @@ export function expectEnd(cursor: Cursor): void {
     cursor.fail('bad-mesh', `The file has ${plural(cursor.remaining, 'byte')} after its end.`);
 }
 
-/** A plain number is written as a u32. */
+/** Concatenates the parts into bytes. A plain number is written as a u32. */
 export function joined(...parts: (number | Numbers)[]): Uint8Array {
   const arrays = parts.map((part) => (typeof part === 'number' ? Uint32Array.of(part) : part));
   const bytes = arrays.map((array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength));

@@ -1,30 +1,30 @@
-// Where a level's files lie. See section 9 of docs/formats/bf2-navmesh.md.
+// Where a level's files are. See section 9 of docs/formats/bf2-navmesh.md.
 import { type Files, findIn } from '../../../files';
 import { ancestorsOf, compareText, extensionOf, foldCase, nameOf, parentOf } from '../../../paths';
 
 export const SHIPPED = 'AIPathFinding';
 export const WORLD = 'Heightdata.con';
 
-/** By its path in a level: where the game, or its navmesh tools, read meshes. */
+/** Whether the game or its navmesh tools read meshes from this folder of a level. */
 export const isMeshFolder = (path: string): boolean =>
   /(?:^|\/)(?:AIPathFinding|GTSData\/output)$/i.test(path);
 
-/** Each of these files has a mate, by their extensions. */
-export const MATES: Readonly<Record<string, string | undefined>> = {
+/** Mesh and cluster files come in pairs. This maps each extension to that of the other file. */
+export const PAIRED_EXTENSIONS: Readonly<Record<string, string | undefined>> = {
   qtr: 'clb',
   clb: 'qtr',
   qti: 'cls',
   cls: 'qti',
 };
 
-/** As far below its level as a file lies. */
+/** How many folders deep a file can be in its level. */
 const MAX_DEPTH = 5;
 
 const isServerPart = (files: Files, folder: string): boolean =>
   [WORLD, SHIPPED].some((name) => findIn(files, folder, name) !== undefined);
 
 /** The folder or archive with the meshes and the terrain, for any path in a level or for the level's own folder. */
-export function levelAround(files: Files, path: string): string | undefined {
+export function findLevel(files: Files, path: string): string | undefined {
   return [path, ...ancestorsOf(path).reverse(), '']
     .slice(0, MAX_DEPTH + 1)
     .flatMap((folder) => [
@@ -35,23 +35,23 @@ export function levelAround(files: Files, path: string): string | undefined {
 }
 
 /** The level's own folder, which has `client.zip` in it. */
-export const outerOf = (server: string): string =>
+export const levelRootOf = (server: string): string =>
   /^server(\.zip)?$/i.test(nameOf(server)) ? parentOf(server) : server;
 
-export function levelsAmong(paths: Iterable<string>): string[] {
+export function findLevels(paths: Iterable<string>): string[] {
   const marks = [...paths].filter((path) => /(^|\/)(heightdata\.con|aipathfinding)$/i.test(path));
   return [...new Set(marks.map(parentOf))].sort((a, b) => compareText(foldCase(a), foldCase(b)));
 }
 
-/** The file by which a level is opened. */
-export function entranceOf(files: Files, server: string): string | undefined {
+/** The file to open in order to show a level. */
+export function entryFileOf(files: Files, server: string): string | undefined {
   const shipped = (kind: string) => ['Infantry', 'Vehicle'].map((map) => `${SHIPPED}/${map}.${kind}`);
   return [...shipped('qtr'), WORLD, ...shipped('clb')]
     .map((name) => findIn(files, server, name))
     .find((path) => path !== undefined);
 }
 
-export function mateOf(files: Files, path: string): string | undefined {
-  const extension = MATES[extensionOf(path)];
+export function pairedFileOf(files: Files, path: string): string | undefined {
+  const extension = PAIRED_EXTENSIONS[extensionOf(path)];
   return extension && findIn(files, parentOf(path), nameOf(path).replace(/[^.]*$/, extension));
 }

@@ -3,26 +3,26 @@ import type { Vector } from '../../../geometry/vector';
 import { numberIn, numbersIn, pointIn, readScript } from './scripts';
 import { type MapName, mapNamed } from './settings';
 
-export interface Placed {
+export interface LevelObject {
   readonly name: string;
   readonly position: Vector;
 }
 
-export interface Flag extends Placed {
+export interface Flag extends LevelObject {
   readonly id?: number;
-  /** 0 for one that cannot be captured. */
+  /** The capture radius, which is 0 for a flag that cannot be captured. */
   readonly radius: number;
 }
 
-export interface Spawn extends Placed {
-  /** Bots start there, and on foot. */
+export interface Spawn extends LevelObject {
+  /** Whether bots spawn here on foot. */
   readonly isForBots: boolean;
 }
 
 export interface Objects {
   readonly flags: readonly Flag[];
   readonly spawns: readonly Spawn[];
-  readonly vehicles: readonly Placed[];
+  readonly vehicles: readonly LevelObject[];
   readonly combatAreas: readonly { readonly outline: readonly Vector[]; readonly boundsMesh: boolean }[];
 }
 
@@ -58,7 +58,7 @@ export function readObjects(name: string, bytes: Uint8Array): Objects {
     }
   }
 
-  function ofType<T>(type: string, more: (values: Template['values']) => T): (Placed & T)[] {
+  function ofType<T>(type: string, more: (values: Template['values']) => T): (LevelObject & T)[] {
     return placed.flatMap(({ name: own, position }) => {
       const its = templates.get(own.toLowerCase());
       return position && its?.type === type ? { name: own, position, ...more(its.values) } : [];
@@ -81,7 +81,7 @@ export function readObjects(name: string, bytes: Uint8Array): Objects {
 
 export interface StrategicArea {
   readonly name: string;
-  /** It is at a flag, or else between two corners. */
+  /** An area is either at a flag or between two corners. */
   readonly flagId?: number;
   readonly corners?: readonly [Vector, Vector];
   readonly neighbours: string[];

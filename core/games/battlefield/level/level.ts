@@ -1,4 +1,4 @@
-// A level as a value. A missing or damaged file costs only what it holds.
+// Loads a level. A missing or damaged file does not prevent the other files from loading.
 import { type Files, findIn } from '../../../files';
 import { Loader, type Part, type Read } from '../../../formats/loader';
 import { memoize } from '../../../memoize';
@@ -14,7 +14,7 @@ import { readNavmeshObj } from '../files/obj';
 import { readQtr } from '../files/qtr';
 import type { Unit } from '../mesh/navmesh';
 import type { MeshFile } from '../mesh/mesh-file';
-import { levelAround, mateOf, outerOf, SHIPPED, WORLD } from './folders';
+import { findLevel, pairedFileOf, levelRootOf, SHIPPED, WORLD } from './folders';
 import { type Objects, readObjects, readStrategicAreas, type StrategicArea } from './gameplay';
 import { readScript } from './scripts';
 import { type MapName, mapNamed, MAPS, type MapSettings, settingsOf, unitsIn } from './settings';
@@ -30,7 +30,7 @@ const MESH_READERS: Readonly<Record<string, typeof readNavmeshObj | undefined>> 
 export const isMeshName = (path: string): boolean => extensionOf(path) in MESH_READERS;
 export const isClusterName = (path: string): boolean => ['clb', 'cls'].includes(extensionOf(path));
 
-/** A dump is told by its content, since its usual name is not known. */
+/** A dump is detected by its content, since the file name that the tools give it is not known. */
 export const readMesh = (name: string, bytes: Uint8Array): MeshFile =>
   (isMeshDump(bytes) ? readMeshDump : (MESH_READERS[extensionOf(name)] ?? readNavmeshObj))(name, bytes);
 
@@ -46,16 +46,16 @@ export interface Navmesh extends Part<MeshFile> {
 }
 
 export interface GameLayer extends Objects {
-  /** As `gpm_coop/16`. */
+  /** The game mode and size, such as `gpm_coop/16`. */
   readonly name: string;
   readonly hasBots: boolean;
   readonly areas: readonly StrategicArea[];
 }
 
-/** The map is a backdrop, which its alpha would only hide. */
+/** The minimap is only a backdrop, so its alpha channel is ignored. */
 export const readMinimap = (name: string, bytes: Uint8Array): Picture => opaque(readDds(name, bytes));
 
-/** A level without its meshes. Around a file that lies in none, it has only the usual settings. */
+/** A level, whose meshes are loaded on demand. For a path outside any level, it has only the default settings. */
 export class Level {
   readonly server: string | undefined;
   readonly world: World | undefined;
@@ -67,7 +67,7 @@ export class Level {
     readonly files: Files,
     path: string,
   ) {
-    this.server = levelAround(files, path);
+    this.server = findLevel(files, path);
     this.#loader = new Loader(files);
     this.world = this.read(this.find(WORLD), readWorld);
     const ofMod = (name: string) => this.#findFromRoot(`../../AI/${name}`);
@@ -80,7 +80,7 @@ export class Level {
     };
   }
 
-  /** Why files that have been asked for could not be read. */
+  /** The problems of the files that have been read so far. */
   get problems(): readonly Problem[] {
     return uniqueProblems(this.#loader.problems);
   }
@@ -91,7 +91,7 @@ export class Level {
 
   /** Like `find`, but starts from the level's own folder, outside `server.zip`. */
   #findFromRoot(relative: string): string | undefined {
-    return this.server === undefined ? undefined : findIn(this.files, outerOf(this.server), relative);
+    return this.server === undefined ? undefined : findIn(this.files, levelRootOf(this.server), relative);
   }
 
   /** Finds one of a map's shipped or intermediate files. */
@@ -113,7 +113,7 @@ export class Level {
     return this.#settings[map];
   }
 
-  /** The paths of its meshes: the shipped ones first. */
+  /** The paths of the level's meshes, shipped ones first. */
   meshPaths(): string[] {
     return ['qtr', 'qti'].flatMap((extension) => MAPS.flatMap((map) => this.mapFile(map, extension) ?? []));
   }
@@ -122,7 +122,7 @@ export class Level {
     const part = this.#loader.at(path, readMesh);
     if (!part) return undefined;
     const map = mapNamed(nameOf(part.path)) ?? 'Infantry';
-    const clusters = this.clusters(mateOf(this.files, part.path));
+    const clusters = this.clusters(pairedFileOf(this.files, part.path));
     return { ...part, map, settings: this.settings(map), clusters };
   }
 
@@ -149,7 +149,7 @@ export class Level {
     return this.read(this.find(`${SHIPPED}/AerialHeighMap.ahm`), readAhm);
   }
 
-  /** Those with bots first. */
+  /** Returns the game modes, those with bots first. */
   layers(wanted: (name: string) => boolean = () => true): GameLayer[] {
     const inside = (folder: string): string[] =>
       this.files

@@ -11,7 +11,7 @@ export interface Statement {
   readonly line: number;
 }
 
-/** Conditions count as true. */
+/** Every `if` condition is treated as true. */
 export function readScript(name: string, bytes: Uint8Array): { statements: Statement[] } {
   assertSize(name, bytes.length, LIMITS.parsedTextBytes);
   let isInComment = false;
@@ -28,7 +28,7 @@ export function readScript(name: string, bytes: Uint8Array): { statements: State
   return { statements };
 }
 
-/** The numbers of `x/y/z` or `x/z`, if there are so many. */
+/** Parses `x/y/z` or `x/z`. Returns undefined unless there are exactly `count` valid numbers. */
 export function numbersIn(word: string | undefined, count: number): number[] | undefined {
   const numbers = (word ?? '').split('/').map(parseFloat);
   return numbers.length === count && numbers.every((value) => Math.abs(value) < LIMITS.meshMetres)

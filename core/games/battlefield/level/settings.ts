@@ -33,13 +33,13 @@ export interface MapSettings {
   readonly allowedHeightDiff: number;
   /** One for each cost type. */
   readonly units: readonly Unit[];
-  /** The level names those, so its cluster graph must agree. */
+  /** Whether the level's scripts name the units. If so, the cluster graph must match them. */
   readonly namesUnits: boolean;
 }
 
 const same = (a: string, b: string | undefined): boolean => a.toLowerCase() === b?.toLowerCase();
 
-/** One that is not known goes where a tank does. */
+/** An unknown unit gets a tank's default costs. */
 export const unitNamed = (name: string, units: readonly Unit[]): Unit =>
   units.find((each) => same(each.name, name) || same(each.title, name)) ?? unit(name, 1, 1.5, -1);
 

@@ -7,10 +7,10 @@ import { formatNumber } from '../../../units';
 import { numberIn, numbersIn, readScript } from './scripts';
 
 export interface World {
-  /** Its side, in metres. */
+  /** The length of the world's side, in metres. */
   readonly size: number;
   readonly seaLevel?: number;
-  /** Along one side of the primary terrain. */
+  /** The number of height samples along one side of the primary terrain. */
   readonly samples?: number;
   readonly metresPerValue?: number;
 }
@@ -26,14 +26,14 @@ export function readWorld(name: string, bytes: Uint8Array): World {
     refuse({
       code: 'no-world',
       file: name,
-      message: 'It does not say how large the world is.',
-      remedy: 'Give it heightmapcluster.setHeightmapSize.',
+      message: 'The file does not say how large the world is.',
+      remedy: 'Add a heightmapcluster.setHeightmapSize line.',
     });
   const seaLevel = numberIn(word('heightmapcluster.setseawaterlevel'));
   return { size, seaLevel, samples, metresPerValue: scale?.[1] };
 }
 
-/** Ground floats so far above the terrain. */
+/** How far a navmesh's ground is above the terrain, in metres. */
 export const HOVER = 0.2;
 
 export class Terrain {
@@ -47,8 +47,8 @@ export class Terrain {
   ) {
     this.#samples = world.samples ?? Math.sqrt(bytes.length / 2);
     if (bytes.length !== 2 * this.#samples ** 2 || !Number.isInteger(this.#samples) || this.#samples < 2) {
-      const message = `It has ${formatNumber(bytes.length)} bytes, which are not the ${this.#samples} × ${this.#samples} heights of Heightdata.con.`;
-      refuse({ code: 'bad-terrain', file: name, message, remedy: 'Copy both from the level again.' });
+      const message = `The heightmap has ${formatNumber(bytes.length)} bytes, which does not match the ${this.#samples} × ${this.#samples} heights of Heightdata.con.`;
+      refuse({ code: 'bad-terrain', file: name, message, remedy: 'Copy both files from the level again.' });
     }
     this.#values = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   }
@@ -68,7 +68,7 @@ export class Terrain {
     return mix(along(row), along(row + 1), up - row);
   }
 
-  /** Lit from the north-west, with north up. */
+  /** Draws a shaded relief, lit from the north-west, with north up. */
   relief(): Picture {
     const side = this.#samples - 1;
     const rgba = new Uint8Array(4 * side * side);
@@ -90,7 +90,7 @@ export class Terrain {
 
 /** The axis along which a mesh would fit the terrain far better if it were mirrored. A flat level gives no sign. */
 export function mirrorAxisOf(mesh: Mesh, terrain: Terrain): 'x' | 'z' | undefined {
-  function shareOnGround(xSign: number, zSign: number): number {
+  function fractionOnGround(xSign: number, zSign: number): number {
     let count = 0;
     for (let vertex = 0; vertex < mesh.vertexCount; vertex++) {
       const ground = terrain.heightAt(xSign * mesh.x(vertex), zSign * mesh.z(vertex));
@@ -98,7 +98,7 @@ export function mirrorAxisOf(mesh: Mesh, terrain: Terrain): 'x' | 'z' | undefine
     }
     return count / mesh.vertexCount;
   }
-  const [asItIs, x, z] = [shareOnGround(1, 1), shareOnGround(-1, 1), shareOnGround(1, -1)];
+  const [asItIs, x, z] = [fractionOnGround(1, 1), fractionOnGround(-1, 1), fractionOnGround(1, -1)];
   if (!(Math.max(x, z) > Math.max(0.5, asItIs + 0.2))) return undefined;
   return x > z ? 'x' : 'z';
 }

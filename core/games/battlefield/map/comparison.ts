@@ -14,12 +14,12 @@ export function meshMap(
   colours: MapColours,
 ): { layers: Layer[]; places: Vector[] } {
   // The dots show a change that is too small to see from afar.
-  const marked = (mesh: Mesh | undefined, faces: readonly number[], paint: Colour): Layer =>
+  const highlight = (mesh: Mesh | undefined, faces: readonly number[], colour: Colour): Layer =>
     mesh
       ? [
-          { kind: 'faces', faces: facesOf(mesh, faces, () => paint), opacity: 0.6 },
-          { kind: 'lines', segments: sidesOf(mesh, faces), paint, width: 1.2 },
-          { kind: 'dots', places: faces.map((face) => onMap(mesh.centre(face))), colour: paint, radius: 2 },
+          { kind: 'faces', faces: facesOf(mesh, faces, () => colour), opacity: 0.6 },
+          { kind: 'lines', segments: sidesOf(mesh, faces), paint: colour, width: 1.2 },
+          { kind: 'dots', places: faces.map((face) => onMap(mesh.centre(face))), colour, radius: 2 },
         ]
       : [];
   const grey = mixColours(colours.paper, colours.faint, 0.35);
@@ -29,9 +29,9 @@ export function meshMap(
   return {
     layers: [
       rest,
-      marked(before, removed, PAINTS.before),
-      marked(after, added, PAINTS.after),
-      marked(after, repainted, PAINTS.repainted),
+      highlight(before, removed, PAINTS.before),
+      highlight(after, added, PAINTS.after),
+      highlight(after, repainted, PAINTS.repainted),
     ],
     places: [before, after].flatMap((mesh) => mesh?.points().map(onMap) ?? []),
   };

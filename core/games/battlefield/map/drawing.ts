@@ -24,16 +24,16 @@ import { BORDER, islandsOf } from '../mesh/topology';
 export const COLOURINGS = ['material', 'cluster', 'island', 'slope', 'height'] as const;
 export type Colouring = (typeof COLOURINGS)[number];
 
-/** By the materials' bytes. */
-export const MATERIAL_PAINT: readonly Colour[] = [0xd0409a, 0x46a85a, 0xa9a49a, 0xe2cf4a, 0x3560d8];
-export const materialPaint = (material: number): Colour =>
-  MATERIAL_PAINT[material] ?? itemAt(MATERIAL_PAINT, 0);
+/** Indexed by material byte. */
+export const MATERIAL_COLOURS: readonly Colour[] = [0xd0409a, 0x46a85a, 0xa9a49a, 0xe2cf4a, 0x3560d8];
+export const materialColour = (material: number): Colour =>
+  MATERIAL_COLOURS[material] ?? itemAt(MATERIAL_COLOURS, 0);
 
-/** In degrees: where the ramp of slopes ends. */
+/** The slope at the top of the colour ramp, in degrees. */
 export const STEEPEST = 60;
-const EDGE_PAINT = 0x10240f;
-const CELL_PAINT = 0x35d0ff;
-const GRAPH_PAINT = 0xff5fd2;
+const EDGE_COLOUR = 0x10240f;
+const CELL_COLOUR = 0x35d0ff;
+const GRAPH_COLOUR = 0xff5fd2;
 
 const placesOf = memoize((mesh: Mesh): Vector[] => mesh.points().map(onMap));
 
@@ -42,10 +42,10 @@ export const segmentOf = (mesh: Mesh, side: number): Segment => [
   itemAt(placesOf(mesh), mesh.to(side)),
 ];
 
-export function facesOf(mesh: Mesh, faces: Iterable<number>, paintOf: (face: number) => Colour): Face[] {
+export function facesOf(mesh: Mesh, faces: Iterable<number>, colourOf: (face: number) => Colour): Face[] {
   const [places, triangles] = [placesOf(mesh), [] as Face[]];
   for (const face of faces) {
-    const [first, colour] = [mesh.first(face), paintOf(face)];
+    const [first, colour] = [mesh.first(face), colourOf(face)];
     const corner = (side: number): Vector => itemAt(places, mesh.from(side));
     for (let side = first + 1; side + 1 < mesh.end(face); side++)
       triangles.push({ corners: [corner(first), corner(side), corner(side + 1)], colour });
@@ -56,8 +56,8 @@ export function facesOf(mesh: Mesh, faces: Iterable<number>, paintOf: (face: num
 export const sidesOf = (mesh: Mesh, faces: readonly number[]): Segment[] =>
   faces.flatMap((face) => faceSides(mesh, face).map((side) => segmentOf(mesh, side)));
 
-/** Neighbouring numbers differ in hue and in lightness. */
-const variedPaint = (index: number): Colour =>
+/** Consecutive indices get colours that differ in hue and in lightness. */
+const clusterColour = (index: number): Colour =>
   mixColours(itemAround(SERIES, index), index % 2 ? 0xffffff : 0, ((index * 7) % 5) / 11);
 
 export const clustersOfFaces = memoize((file: MeshFile, list: ClusterList | undefined) => {
@@ -73,19 +73,19 @@ export const islandsIn = memoize(({ mesh, neighbours }: MeshFile) => islandsOf(m
 export function faceLayer(file: MeshFile, colouring: Colouring, clusterOf?: ArrayLike<number>): Layer {
   const { mesh } = file;
   const [low, high] = extentOf(mesh, 'y');
-  const painters: Record<Colouring, (face: number) => Colour> = {
-    material: (face) => materialPaint(mesh.material(face)),
-    cluster: (face) => variedPaint(clusterOf?.[face] ?? 0),
+  const colourings: Record<Colouring, (face: number) => Colour> = {
+    material: (face) => materialColour(mesh.material(face)),
+    cluster: (face) => clusterColour(clusterOf?.[face] ?? 0),
     island: (face) =>
       islandsIn(file).of[face] === 0 ? 0x8d9a90 : itemAround(SERIES, islandsIn(file).of[face] ?? 0),
     slope: (face) => onRamp(slopeOf(file, face) / STEEPEST),
     height: (face) => onRamp((mesh.centre(face)[1] - low) / (high - low)),
   };
-  return [{ kind: 'faces', faces: facesOf(mesh, upwards(mesh), painters[colouring]), opacity: 0.82 }];
+  return [{ kind: 'faces', faces: facesOf(mesh, facesByHeight(mesh), colourings[colouring]), opacity: 0.82 }];
 }
 
-/** Higher faces are drawn over lower ones. */
-const upwards = memoize((mesh: Mesh): number[] => {
+/** The faces sorted by height, so that higher faces are drawn over lower ones. */
+const facesByHeight = memoize((mesh: Mesh): number[] => {
   const heights = range(0, mesh.faceCount - 1).map((face) => mesh.centre(face)[1]);
   return [...heights.keys()].sort((a, b) => itemAt(heights, a) - itemAt(heights, b));
 });
@@ -98,7 +98,7 @@ function edgeLayer(
 ): Layer {
   const segments: Segment[] = [];
   neighbours.forEach((other, side) => isWanted(side, other) && segments.push(segmentOf(mesh, side)));
-  return [{ kind: 'lines', segments, paint: EDGE_PAINT, width, opacity }];
+  return [{ kind: 'lines', segments, paint: EDGE_COLOUR, width, opacity }];
 }
 
 export const borderLayer = memoize((file: MeshFile) =>
@@ -109,16 +109,16 @@ export const innerEdgeLayer = memoize((file: MeshFile) =>
   edgeLayer(file, (side, other) => other > file.mesh.faceOf(side), 0.6, 0.45),
 );
 
-/** At height `z`, so that the height filter lets them through. */
+/** Draws the quadtree's cells at height `z`, so that the height filter does not hide them. */
 export function cellLayer(tree: Quadtree, z: number): Layer {
   const segments = tree.leaves().flatMap(({ x, z: south, size }) => {
     const outline = outlineOf({ min: [x, south, z], max: [x + size, south + size, z] }, z);
     return segmentsAlong(outline);
   });
-  return [{ kind: 'lines', segments, paint: CELL_PAINT, width: 0.7, opacity: 0.6 }];
+  return [{ kind: 'lines', segments, paint: CELL_COLOUR, width: 0.7, opacity: 0.6 }];
 }
 
-/** Each cluster stands amid its portals, so a graph can be drawn without its mesh. */
+/** Each cluster is drawn at the mean of its portals, so a graph can be drawn without its mesh. */
 export const graphLayer = memoize(({ clusters }: ClusterGraph, colours: MapColours): Layer => {
   const stars = clusters.map(({ portals, open }) => {
     const places = (portals[0] ?? [])
@@ -131,9 +131,9 @@ export const graphLayer = memoize(({ clusters }: ClusterGraph, colours: MapColou
   const centres = stars.filter(({ places }) => places.length > 0).map(({ middle }) => middle);
   const closed = stars.filter(({ open }) => open === 0).map(({ middle }) => middle);
   return [
-    { kind: 'lines', segments, paint: GRAPH_PAINT, width: 1 },
+    { kind: 'lines', segments, paint: GRAPH_COLOUR, width: 1 },
     { kind: 'dots', places: stars.flatMap(({ places }) => places), colour: 0xffffff, radius: 1.6 },
-    { kind: 'dots', places: centres, colour: GRAPH_PAINT, radius: 2.4 },
+    { kind: 'dots', places: centres, colour: GRAPH_COLOUR, radius: 2.4 },
     { kind: 'dots', places: closed, colour: colours.error, radius: 4, isSquare: true },
   ];
 });

@@ -1,4 +1,4 @@
-// What lies under and over a navmesh on the map.
+// The layers that are drawn under and over a navmesh on the map.
 import {
   circle,
   dashed,
@@ -33,13 +33,13 @@ export const OVERLAYS = {
   combat: 'Combat area',
 } as const;
 
-export const OVERLAY_PAINT = {
+export const OVERLAY_COLOURS = {
   flags: 0xf03c3c,
   spawns: 0xffffff,
   areas: 0xffb340,
   combat: 0xc56bff,
 } as const;
-/** Of the dots, in pixels. */
+/** The radii of the markers' dots, in pixels. */
 export const MARKER_RADII = { flags: 3.5, spawns: 2, areas: 2.5 } as const;
 const RIM = 0x17181b;
 
@@ -83,13 +83,13 @@ function areaShapes({ areas, flags }: GameLayer, map: MapName): Shape[] {
   const boxes = areas.flatMap(({ corners = [] }) => boxOf(corners.map(onMap)) ?? []);
   const orderPlaces = areas.flatMap(({ orders: { [map]: order } }) => (order ? [onMap(order)] : []));
   return [
-    { kind: 'lines', segments: dashed(links, 3), paint: OVERLAY_PAINT.areas, width: 1.2 },
-    ...boxes.map((box) => polyline(outlineOf(box, box.min[2]), OVERLAY_PAINT.areas, 1.2)),
-    ...outlinedDots(orderPlaces, OVERLAY_PAINT.areas, RIM, MARKER_RADII.areas, true),
+    { kind: 'lines', segments: dashed(links, 3), paint: OVERLAY_COLOURS.areas, width: 1.2 },
+    ...boxes.map((box) => polyline(outlineOf(box, box.min[2]), OVERLAY_COLOURS.areas, 1.2)),
+    ...outlinedDots(orderPlaces, OVERLAY_COLOURS.areas, RIM, MARKER_RADII.areas, true),
   ];
 }
 
-/** Names mostly start alike, with the level's and the layer's. */
+/** Strips the prefix that most flag names have, which names the level and the game mode. */
 export const shortName = (name: string): string =>
   name.replace(/^CP(?:NAME)?_(?:[A-Z]+_)?(?:SP)?\d+_/i, '').replaceAll('_', ' ');
 
@@ -103,18 +103,18 @@ export function gameLayers(layer: GameLayer, map: MapName, z: number): Record<st
     combat: layer.combatAreas.map(({ outline, boundsMesh }) =>
       polyline(
         [...outline, ...outline.slice(0, 1)].map((point) => withZ(onMap(point), z)),
-        OVERLAY_PAINT.combat,
+        OVERLAY_COLOURS.combat,
         boundsMesh ? 2 : 1,
       ),
     ),
     areas: areaShapes(layer, map),
     spawns: [
       ...outlinedDots(spawns(false), 0x8d8f97, RIM, 1.5),
-      ...outlinedDots(spawns(true), OVERLAY_PAINT.spawns, RIM, MARKER_RADII.spawns),
+      ...outlinedDots(spawns(true), OVERLAY_COLOURS.spawns, RIM, MARKER_RADII.spawns),
     ],
     flags: [
-      ...flags.map(({ place, radius }) => polyline(circle(place, radius), OVERLAY_PAINT.flags, 1.2)),
-      ...outlinedDots(flagPlaces, OVERLAY_PAINT.flags, 0xffffff, MARKER_RADII.flags),
+      ...flags.map(({ place, radius }) => polyline(circle(place, radius), OVERLAY_COLOURS.flags, 1.2)),
+      ...outlinedDots(flagPlaces, OVERLAY_COLOURS.flags, 0xffffff, MARKER_RADII.flags),
       ...flags.map(({ place, name }): Shape => ({ kind: 'label', place, text: shortName(name) })),
     ],
   };

@@ -1,4 +1,4 @@
-// What is under the pointer, among what the height filter shows.
+// Finds what is under the pointer, ignoring anything that the height filter hides.
 import { type Frame, isInView } from '../../../drawing/drawing';
 import type { Mesh } from '../../../geometry/mesh';
 import { type Box, flatDistance, isOver, lerp, shareAlong, type Vector } from '../../../geometry/vector';
@@ -8,50 +8,50 @@ import type { MeshFile } from '../mesh/mesh-file';
 import { faceSides, onMap } from '../mesh/navmesh';
 import { BORDER } from '../mesh/topology';
 
-export type Sight = Pick<Frame, 'heights' | 'scale'>;
+export type PickView = Pick<Frame, 'heights' | 'scale'>;
 
-/** In pixels. */
-export const REACH = 9;
+/** How near the pointer must be to pick something, in pixels. */
+export const PICK_RADIUS = 9;
 
-/** The highest first. */
-export const spotsAt = (file: MeshFile, [x, z]: Vector, sight: Sight): Spot[] =>
-  stackAt(file, x, z).filter(({ point }) => isInView(sight, onMap(point)));
+/** The visible faces at a map position, highest first. */
+export const spotsAt = (file: MeshFile, [x, z]: Vector, view: PickView): Spot[] =>
+  stackAt(file, x, z).filter(({ point }) => isInView(view, onMap(point)));
 
-export function facesInside(mesh: Mesh, box: Box, sight: Sight): number[] {
+export function facesInside(mesh: Mesh, box: Box, view: PickView): number[] {
   return facesIn(mesh, box.min[0], box.min[1], box.max[0], box.max[1]).filter((face) => {
     const centre = onMap(mesh.centre(face));
-    return isOver(box, centre) && isInView(sight, centre);
+    return isOver(box, centre) && isInView(view, centre);
   });
 }
 
 function nearestSide(
   mesh: Mesh,
   place: Vector,
-  sight: Sight,
+  view: PickView,
   nearestOn: (side: number) => Vector | undefined,
 ): number | undefined {
-  const reach = REACH / sight.scale;
+  const reach = PICK_RADIUS / view.scale;
   const sides = facesNear(mesh, place[0], place[1], reach).flatMap((face) => faceSides(mesh, face));
   return minBy(sides, (side) => {
     const point = nearestOn(side);
-    const gap = point && isInView(sight, point) ? flatDistance(point, place) : Infinity;
+    const gap = point && isInView(view, point) ? flatDistance(point, place) : Infinity;
     return gap <= reach ? gap : Infinity;
   });
 }
 
-export function vertexAt(mesh: Mesh, place: Vector, sight: Sight): number | undefined {
-  const side = nearestSide(mesh, place, sight, (each) => onMap(mesh.point(mesh.from(each))));
+export function vertexAt(mesh: Mesh, place: Vector, view: PickView): number | undefined {
+  const side = nearestSide(mesh, place, view, (each) => onMap(mesh.point(mesh.from(each))));
   return side === undefined ? undefined : mesh.from(side);
 }
 
-export function borderAt({ mesh, neighbours }: MeshFile, place: Vector, sight: Sight): number | undefined {
-  return nearestSide(mesh, place, sight, (side) => {
+export function borderAt({ mesh, neighbours }: MeshFile, place: Vector, view: PickView): number | undefined {
+  return nearestSide(mesh, place, view, (side) => {
     const [from, to] = [onMap(mesh.point(mesh.from(side))), onMap(mesh.point(mesh.to(side)))];
     return neighbours[side] === BORDER ? lerp(from, to, shareAlong(from, to, place)) : undefined;
   });
 }
 
-/** The vertices that share an edge with one. */
+/** The vertices that share an edge with `vertex`. */
 export function verticesAround(mesh: Mesh, vertex: number): number[] {
   const sides = facesNear(mesh, mesh.x(vertex), mesh.z(vertex), 0).flatMap((face) => faceSides(mesh, face));
   return sides.flatMap((side) =>

@@ -3,27 +3,27 @@ import { isInView } from '../../../drawing/drawing';
 import { flatDistance, type Vector } from '../../../geometry/vector';
 import { minBy } from '../../../lists';
 import { ordersOn, standingSpot } from '../checks/gameplay-checks';
-import type { Placed } from '../level/gameplay';
+import type { LevelObject } from '../level/gameplay';
 import type { GameLayer, Navmesh } from '../level/level';
 import { nearestWalkable, type Spot } from '../mesh/face-lookup';
 import { onMap } from '../mesh/navmesh';
 import { MARKER_RADII } from './overlays';
-import { REACH, type Sight, spotsAt } from './picking';
+import { PICK_RADIUS, type PickView, spotsAt } from './picking';
 
 export interface RouteEnd extends Spot {
-  /** What it was snapped to. */
-  readonly marker?: Placed;
+  /** The marker that this end was snapped to. */
+  readonly marker?: LevelObject;
 }
 
-/** Either may be chosen first. */
+/** Either end may be chosen first. */
 export type RouteEnds = readonly [from?: RouteEnd, to?: RouteEnd];
 
-export interface Marker extends Placed {
-  /** As it is drawn, in pixels. */
+export interface Marker extends LevelObject {
+  /** The radius of the marker's dot, in pixels. */
   readonly dotRadius: number;
 }
 
-/** Those of a game mode, but for the `hidden` overlays. */
+/** The markers of a game mode, except those in `hidden` overlays. */
 export function markersOf(navmesh: Navmesh, layer: GameLayer, hidden: ReadonlySet<string>): Marker[] {
   const overlays = { flags: layer.flags, spawns: layer.spawns, areas: ordersOn(layer, navmesh) };
   return (['flags', 'spawns', 'areas'] as const)
@@ -33,23 +33,23 @@ export function markersOf(navmesh: Navmesh, layer: GameLayer, hidden: ReadonlySe
     );
 }
 
-function endAtMarker(navmesh: Navmesh, marker: Placed): RouteEnd | undefined {
+function endAtMarker(navmesh: Navmesh, marker: LevelObject): RouteEnd | undefined {
   const spot = standingSpot(navmesh, marker.position);
   return spot && { ...spot, marker };
 }
 
-/** Distances are taken from the rims of the dots, so a flag wins over a spawn that it covers. */
+/** Distances are measured from the rims of the dots, so a flag is picked rather than a spawn that it covers. */
 export function routeEndAt(
   navmesh: Navmesh,
   markers: readonly Marker[],
   place: Vector,
-  sight: Sight,
+  view: PickView,
 ): RouteEnd | undefined {
   const marker = minBy(markers, ({ position, dotRadius }) => {
-    const pixels = flatDistance(onMap(position), place) * sight.scale;
-    return pixels <= REACH && isInView(sight, onMap(position)) ? pixels - dotRadius : Infinity;
+    const pixels = flatDistance(onMap(position), place) * view.scale;
+    return pixels <= PICK_RADIUS && isInView(view, onMap(position)) ? pixels - dotRadius : Infinity;
   });
-  return marker ? endAtMarker(navmesh, marker) : spotsAt(navmesh.value, place, sight)[0];
+  return marker ? endAtMarker(navmesh, marker) : spotsAt(navmesh.value, place, view)[0];
 }
 
 /** A click fills the end that is missing, or else starts a new route. */
@@ -58,10 +58,10 @@ export function withClickedEnd([from, to]: RouteEnds, end: RouteEnd): RouteEnds 
   return [end, from ? undefined : to];
 }
 
-/** In metres. */
+/** How far an end may move and still count as the same end, in metres. */
 const SAME_PLACE = 1;
 
-/** The same ends on an edited mesh, or on the level's other one. One whose ground is gone is dropped. */
+/** Moves the ends to an edited mesh, or to the level's other mesh. An end whose ground is gone is dropped. */
 export function endsOn(navmesh: Navmesh, ends: RouteEnds): RouteEnds {
   const [from, to] = ends.map((end) => {
     if (end?.marker) return endAtMarker(navmesh, end.marker);

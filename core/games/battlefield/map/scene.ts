@@ -1,4 +1,4 @@
-// All that the editor shows of a level, for one file of it.
+// Everything that the editor shows of a level when one of its files is open.
 import type { Files } from '../../../files';
 import type { Mesh } from '../../../geometry/mesh';
 import { type Box, boxOf } from '../../../geometry/vector';
@@ -6,10 +6,10 @@ import { memoize } from '../../../memoize';
 import { extensionOf } from '../../../paths';
 import type { Picture } from '../../../pictures/picture';
 import { type Problem, uniqueProblems } from '../../../problem';
-import { checksOf, halfPair, isGraph, missingMeshes } from '../checks/checks';
+import { checksOf, halfPairProblems, isGraph, missingMeshes } from '../checks/checks';
 import type { MeshProblem } from '../checks/mesh-problem';
 import { type AerialMap, readAhm } from '../files/ahm';
-import { mateOf, WORLD } from '../level/folders';
+import { pairedFileOf, WORLD } from '../level/folders';
 import { type GameLayer, hasBots, isClusterName, Level, type Navmesh } from '../level/level';
 import type { Terrain } from '../level/terrain';
 import { boundsOf, extentOf, onMap } from '../mesh/navmesh';
@@ -17,11 +17,11 @@ import { boundsOf, extentOf, onMap } from '../mesh/navmesh';
 export interface LevelScene {
   readonly level: Level;
   readonly navmesh?: Navmesh;
-  /** Those of a file whose mesh is missing. */
+  /** The opened cluster file, if its mesh is missing. */
   readonly loneClusters?: Navmesh['clusters'];
   readonly terrain?: Terrain;
   readonly minimap?: Picture;
-  /** Only if that is the file which was opened. */
+  /** Set only if the opened file is the aerial height map. */
   readonly aerialMap?: AerialMap;
   readonly layers: readonly GameLayer[];
   /** Why something is not shown. */
@@ -33,14 +33,14 @@ export function loadScene(files: Files, path: string): LevelScene {
   const isAerial = extensionOf(path) === 'ahm';
   const ofLevel = isAerial || path === level.find(WORLD);
   const navmesh = level.navmesh(
-    ofLevel ? level.meshPaths()[0] : isClusterName(path) ? mateOf(files, path) : path,
+    ofLevel ? level.meshPaths()[0] : isClusterName(path) ? pairedFileOf(files, path) : path,
   );
   const [terrain, minimap, layers] = [level.terrain(), level.minimap(), level.layers()];
   const loneClusters = !navmesh && isClusterName(path) ? level.clusters(path) : undefined;
   const aerialMap = isAerial ? level.read(path, readAhm) : undefined;
   const problems = uniqueProblems([
     ...level.problems,
-    ...[path, ...level.shippedPaths()].flatMap((each) => halfPair(files, each)),
+    ...[path, ...level.shippedPaths()].flatMap((each) => halfPairProblems(files, each)),
     ...missingMeshes(level),
   ]);
   return { level, navmesh, loneClusters, terrain, minimap, aerialMap, layers, problems };

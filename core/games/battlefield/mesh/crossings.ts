@@ -1,4 +1,4 @@
-// Faces that cut through each other. Lying over one another, as floors do, is no fault.
+// Finds faces that cut through each other. Faces that are only above one another, as floors are, do not count.
 import type { Mesh } from '../../../geometry/mesh';
 import { cross, dot, lerp, normalize, subtract, type Vector } from '../../../geometry/vector';
 import { LIMITS } from '../../../limits';
@@ -17,20 +17,20 @@ import {
 } from './face-tree';
 import { cornerCount } from './navmesh';
 
-/** In metres. Less is rounding, or a merged polygon's not being quite flat. */
+/** In metres. A shallower crossing is rounding error, or a merged polygon that is not quite flat. */
 const DEPTH = 0.01;
-/** A little less, so that rounding in the tree hides nothing. */
-const SURE_DEPTH = 0.99 * DEPTH;
+/** Slightly less than `DEPTH`, so that rounding in the tree hides no crossing. */
+const PRUNE_DEPTH = 0.99 * DEPTH;
 /** The exact test, for each pair of corners, takes about as long as this many steps down the tree. */
 const PIERCING_STEPS = 8;
-/** More than lie round a leaf of an ordinary mesh. In a stack, each face's own plane has to narrow them down. */
+/** A leaf of an ordinary mesh has fewer neighbours. In a stack, each face's plane is used to prune the search. */
 const MAX_NEIGHBOURS = 24;
 
-/** Whether a face has corners on both sides of a plane, which lies `level` along its normal. */
+/** Whether a face has corners on both sides of the plane that is at distance `level` along `normal`. */
 function straddles(mesh: Mesh, face: number, normal: Vector, level: number): boolean {
   return (
-    faceReach(mesh, face, normal, 1) >= level + SURE_DEPTH &&
-    faceReach(mesh, face, normal, -1) >= SURE_DEPTH - level
+    faceReach(mesh, face, normal, 1) >= level + PRUNE_DEPTH &&
+    faceReach(mesh, face, normal, -1) >= PRUNE_DEPTH - level
   );
 }
 
@@ -60,7 +60,7 @@ interface Target {
   readonly face: number;
   readonly normal: Vector;
   readonly level: number;
-  /** How far it is from flat. */
+  /** How far the face is from being flat. */
   readonly warp: number;
   readonly box: Box;
 }
@@ -68,7 +68,7 @@ interface Target {
 function targetOf(mesh: Mesh, boxes: Float64Array, face: number): Target {
   const normal = normalize(mesh.cross(face));
   const level = dot(mesh.point(mesh.from(mesh.first(face))), normal);
-  // The plane of a polygon that is not quite flat leaves its box.
+  // The plane of a polygon that is not quite flat can leave its box, so the box is made taller.
   const warp = faceReach(mesh, face, normal, 1) + faceReach(mesh, face, normal, -1);
   const box = emptyBox();
   growBox(box, boxes, face, warp);
@@ -81,7 +81,7 @@ export interface Crossings {
   readonly stoppedAt?: number;
 }
 
-/** An edge can go through a face only from a part of the tree that reaches out on both sides of it. */
+/** Searches only the parts of the tree that extend to both sides of a face, since no other edge can pierce it. */
 export function findCrossings(mesh: Mesh): Crossings {
   if (mesh.faceCount === 0) return { faces: [] };
   const { root, leaves, boxes } = buildFaceTree(mesh);
@@ -89,7 +89,7 @@ export function findCrossings(mesh: Mesh): Crossings {
   const found = (): number[] => mesh.facesWhere((face) => isFound[face] === 1);
   let steps = LIMITS.freeCrossingSteps + LIMITS.crossingStepsPerCorner * mesh.corners.length;
 
-  /** For each vertex, the last face with it that was searched from. */
+  /** For each vertex, the most recent target face that uses it. */
   const lastFaceAt = new Int32Array(mesh.vertexCount).fill(-1);
 
   function shareVertex(face: number, other: number): boolean {
@@ -98,7 +98,7 @@ export function findCrossings(mesh: Mesh): Crossings {
     return false;
   }
 
-  /** Says whether there were steps enough. */
+  /** Returns false if the step budget ran out. */
   function search(target: Target, neighbours: readonly FaceNode[]): boolean {
     const { face, normal, level, box } = target;
     const isCrowded = neighbours[0] === root;
@@ -109,7 +109,7 @@ export function findCrossings(mesh: Mesh): Crossings {
       if (!boxesMeet(node.box, box)) continue;
       if (
         isCrowded &&
-        (reachOf(node, normal, 1) < level + SURE_DEPTH || reachOf(node, normal, -1) < SURE_DEPTH - level)
+        (reachOf(node, normal, 1) < level + PRUNE_DEPTH || reachOf(node, normal, -1) < PRUNE_DEPTH - level)
       )
         continue;
       if (node.children) {
@@ -128,7 +128,7 @@ export function findCrossings(mesh: Mesh): Crossings {
     return true;
   }
 
-  // The faces of a leaf lie together, so they share one way down the tree.
+  // The faces of a leaf are close together, so they share one descent of the tree.
   for (const { faces } of leaves) {
     const targets = Array.from(faces, (face) => targetOf(mesh, boxes, face));
     const around = emptyBox();

@@ -1,13 +1,13 @@
-// Changes to a mesh. Each gives a new one.
+// Edits of a mesh. Each returns a new mesh, and leaves the given one unchanged.
 import { type Face, Mesh } from '../../../geometry/mesh';
 import type { Vector } from '../../../geometry/vector';
 import { itemAt, minBy } from '../../../lists';
 import { refuse } from '../../../problem';
 import { GROUND } from './navmesh';
 import { BORDER, islandsOf, linksOf, looseVertices, topologyOf } from './topology';
-import { cutUp, fanFrom, trianglesOf } from './triangles';
+import { earClip, fanFrom, trianglesOf } from './triangles';
 
-/** The others keep their order. */
+/** The remaining vertices keep their order. */
 export function withoutLooseVertices(mesh: Mesh): Mesh {
   const loose = new Set(looseVertices(mesh));
   if (loose.size === 0) return mesh;
@@ -18,7 +18,7 @@ export function withoutLooseVertices(mesh: Mesh): Mesh {
   return new Mesh(vertices, mesh.starts, corners, mesh.materials);
 }
 
-export function painted(mesh: Mesh, faces: Iterable<number>, material: number): Mesh {
+export function paintFaces(mesh: Mesh, faces: Iterable<number>, material: number): Mesh {
   const materials = mesh.materials.slice();
   for (const face of faces) materials[face] = material;
   return new Mesh(mesh.vertices, mesh.starts, mesh.corners, materials);
@@ -31,10 +31,10 @@ export function withoutFaces(mesh: Mesh, faces: Iterable<number>): Mesh {
   return withoutLooseVertices(Mesh.of(mesh.vertices, kept));
 }
 
-/** The faces of all but the island that has the most. */
+/** The faces of every island except the largest. */
 export const strandedFaces = (mesh: Mesh): number[] => islandsOf(mesh, linksOf(mesh)).all.slice(1).flat();
 
-/** A larger face at the vertex becomes triangles, since it would not stay flat and convex. */
+/** Moves a vertex. Polygons that use it are cut into triangles, since they would not stay flat and convex. */
 export function withVertexAt(mesh: Mesh, vertex: number, point: Vector): Mesh {
   const vertices = mesh.vertices.slice();
   vertices.set(point.map(Math.fround), 3 * vertex);
@@ -46,36 +46,39 @@ export function withVertexAt(mesh: Mesh, vertex: number, point: Vector): Mesh {
   return Mesh.of(vertices, [...split.map((parts) => itemAt(parts, 0)), ...added]);
 }
 
-export const reversed = ({ corners, material }: Face): Face => ({ corners: corners.toReversed(), material });
+export const reverseFace = ({ corners, material }: Face): Face => ({
+  corners: corners.toReversed(),
+  material,
+});
 
-/** Faces that were up stay up. */
-export function mirrored(mesh: Mesh, axis: 'x' | 'z'): Mesh {
+/** Also reverses each face, so that faces which pointed up still do. */
+export function mirrorMesh(mesh: Mesh, axis: 'x' | 'z'): Mesh {
   const vertices = mesh.vertices.map((value, at) => (at % 3 === (axis === 'x' ? 0 : 2) ? 0 - value : value));
-  return Mesh.of(vertices, mesh.faces().map(reversed));
+  return Mesh.of(vertices, mesh.faces().map(reverseFace));
 }
 
-function cannot(message: string, remedy: string): never {
+function refuseEdit(message: string, remedy: string): never {
   refuse({ code: 'bad-edit', file: '', message, remedy });
 }
 
-function adding(mesh: Mesh, triangles: readonly (readonly number[])[], beside: number): Mesh {
+function addTriangles(mesh: Mesh, triangles: readonly (readonly number[])[], beside: number): Mesh {
   const material = Math.max(GROUND, mesh.material(mesh.faceOf(beside)));
   const faces = triangles.map((corners) => ({ corners, material }));
   const added = Mesh.of(mesh.vertices, [...mesh.faces(), ...faces]);
-  if (topologyOf(added).crowded.length > topologyOf(mesh).crowded.length)
-    cannot('The new faces would lie on an edge that already has two.', 'Bridge it in smaller steps.');
+  if (topologyOf(added).nonManifold.length > topologyOf(mesh).nonManifold.length)
+    refuseEdit('The new faces would use an edge that already has two faces.', 'Bridge it in smaller steps.');
   return added;
 }
 
-/** The border sides that lead on from one, until they come round to it. */
+/** Follows the border from the side `first` until it returns there. */
 function borderLoop(mesh: Mesh, first: number): number[] {
-  const { twins } = topologyOf(mesh);
+  const { opposites } = topologyOf(mesh);
   const loop = new Set<number>();
   for (let side = first; !loop.has(side);) {
     loop.add(side);
     side = mesh.next(side);
-    for (let turns = 0; twins[side] !== BORDER && turns < mesh.faceCount; turns++)
-      side = mesh.next(twins[side] ?? side);
+    for (let turns = 0; opposites[side] !== BORDER && turns < mesh.faceCount; turns++)
+      side = mesh.next(opposites[side] ?? side);
   }
   return [...loop];
 }
@@ -86,17 +89,17 @@ export function withHoleFilled(mesh: Mesh, side: number): Mesh {
     .reverse();
   const area = fanFrom(outline, 0).reduce((total, triangle) => total + mesh.triangleArea(...triangle), 0);
   if (area <= 0)
-    cannot(
+    refuseEdit(
       'This edge is on the outside of the mesh, not on a hole.',
       'Pick a second edge, and bridge the two.',
     );
-  const triangles = cutUp(mesh, outline);
+  const triangles = earClip(mesh, outline);
   if (triangles.length !== outline.length - 2)
-    cannot('The rim of this hole touches or crosses itself.', 'Bridge it in smaller steps.');
-  return adding(mesh, triangles, side);
+    refuseEdit('The rim of this hole touches or crosses itself.', 'Bridge it in smaller steps.');
+  return addTriangles(mesh, triangles, side);
 }
 
-export function bridged(mesh: Mesh, one: number, other: number): Mesh {
+export function bridgeEdges(mesh: Mesh, one: number, other: number): Mesh {
   const [a, b, c, d] = [mesh.to(one), mesh.from(one), mesh.to(other), mesh.from(other)];
   const ways = [
     [
@@ -111,6 +114,6 @@ export function bridged(mesh: Mesh, one: number, other: number): Mesh {
   const smallest = (way: number[][]): number =>
     Math.min(...way.map(([p = 0, q = 0, r = 0]) => mesh.triangleArea(p, q, r)));
   const best = minBy(ways, (way) => (way.length > 0 && smallest(way) > 0 ? -smallest(way) : Infinity));
-  if (!best) cannot('These two edges do not face each other across a gap.', 'Pick two that do.');
-  return adding(mesh, best, one);
+  if (!best) refuseEdit('These two edges do not face each other across a gap.', 'Pick two edges that do.');
+  return addTriangles(mesh, best, one);
 }

@@ -1,4 +1,4 @@
-// Finding faces by place. See section 3.1 of docs/formats/bf2-navmesh.md.
+// Finds faces by position. See section 3.1 of docs/formats/bf2-navmesh.md.
 import Flatbush from 'flatbush';
 import type { Mesh } from '../../../geometry/mesh';
 import { clamp, distance, dot, lerp, subtract, type Vector } from '../../../geometry/vector';
@@ -9,7 +9,7 @@ import { type MeshFile, upOf } from './mesh-file';
 import { faceSides, INVALID } from './navmesh';
 
 const SLACK = 0.001;
-/** In metres. */
+/** How far a unit may be below a face and still count as on it, in metres. */
 export const MAX_BELOW = 1;
 
 const indexOf = memoize((mesh: Mesh): Flatbush | undefined => {
@@ -21,14 +21,14 @@ const indexOf = memoize((mesh: Mesh): Flatbush | undefined => {
   return index;
 });
 
-/** Those whose boxes reach into a rectangle, whatever a file's own tree says. */
+/** The faces whose bounding boxes overlap a rectangle. This does not rely on the file's own quadtree. */
 export const facesIn = (mesh: Mesh, west: number, south: number, east: number, north: number): number[] =>
   indexOf(mesh)?.search(west, south, east, north) ?? [];
 
 export const facesNear = (mesh: Mesh, x: number, z: number, reach: number): number[] =>
   facesIn(mesh, x - reach, z - reach, x + reach, z + reach);
 
-/** As seen from above. With `way` -1, for a face that is upside down. */
+/** Whether a face contains a point, seen from above. Pass -1 as `way` for a face that is upside down. */
 export function covers(mesh: Mesh, face: number, x: number, z: number, way = 1): boolean {
   for (let side = mesh.first(face); side < mesh.end(face); side++) {
     const [a, b] = [mesh.from(side), mesh.to(side)];
@@ -61,13 +61,13 @@ export function locate(file: MeshFile, [x, y, z]: Vector, maxAbove: number): num
   return found ?? -1;
 }
 
-/** A place on a face. */
+/** A point on a face. */
 export interface Spot {
   readonly face: number;
   readonly point: Vector;
 }
 
-/** All that lie over one another there, flipped ones too, the highest first. */
+/** Every face at a map position, including flipped faces, highest first. */
 export function stackAt(file: MeshFile, x: number, z: number): Spot[] {
   return facesNear(file.mesh, x, z, 0)
     .filter((face) => covers(file.mesh, face, x, z, upOf(file, face) < 0 ? -1 : 1))
@@ -85,7 +85,7 @@ function nearestOnEdges(mesh: Mesh, face: number, point: Vector): Vector[] {
 
 type MeasuredSpot = Spot & { readonly distance: number };
 
-/** The search widens until nothing outside it could be nearer. `measure` gives at least the distance on the map. */
+/** Widens the search until nothing outside could be nearer. `measure` must return at least the distance on the map. */
 function nearestSpot(
   mesh: Mesh,
   [x, , z]: Vector,
@@ -103,14 +103,14 @@ function nearestSpot(
   }
 }
 
-/** The nearest place on any face's edge. */
+/** The nearest point on any face's edge. */
 export function nearestEdge(mesh: Mesh, point: Vector): MeasuredSpot | undefined {
   const pointsOn = (face: number) => nearestOnEdges(mesh, face, point);
   return nearestSpot(mesh, point, pointsOn, (on) => distance(on, point));
 }
 
-/** The nearest place on a face that a bot can be found on. A metre up or down counts as `heightWeight` along the ground. */
-function nearestFooting(file: MeshFile, point: Vector, heightWeight: number): Spot | undefined {
+/** The nearest point on a walkable face. Vertical distance is multiplied by `heightWeight`. */
+function nearestWalkableSpot(file: MeshFile, point: Vector, heightWeight: number): Spot | undefined {
   const { mesh } = file;
   const [x, y, z] = point;
   function pointsOn(face: number): Vector[] {
@@ -123,13 +123,15 @@ function nearestFooting(file: MeshFile, point: Vector, heightWeight: number): Sp
   return spot && { face: spot.face, point: spot.point };
 }
 
-/** So that a point's own floor wins over the next. */
+/** Weights height so that a point's own floor is preferred to the one above or below. */
 const HEIGHT_WEIGHT = 3;
 /** In metres. A flag's pole leaves a smaller hole in the mesh than this. */
 export const NEAR = 5;
 
-/** A place at about a point's height if one is near, or else the nearest at any height. */
+/** Prefers a walkable point at about the same height within `NEAR`; otherwise takes the nearest at any height. */
 export function nearestWalkable(file: MeshFile, point: Vector): Spot | undefined {
-  const onOwnFloor = nearestFooting(file, point, HEIGHT_WEIGHT);
-  return onOwnFloor && distance(onOwnFloor.point, point) > NEAR ? nearestFooting(file, point, 1) : onOwnFloor;
+  const onOwnFloor = nearestWalkableSpot(file, point, HEIGHT_WEIGHT);
+  return onOwnFloor && distance(onOwnFloor.point, point) > NEAR
+    ? nearestWalkableSpot(file, point, 1)
+    : onOwnFloor;
 }

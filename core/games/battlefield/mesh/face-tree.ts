@@ -1,12 +1,12 @@
-// Boxes round a mesh's faces in all three axes, which tell stacked faces apart where a map of them cannot.
+// A 3D bounding volume hierarchy of a mesh's faces. Unlike a 2D index, it separates stacked faces.
 import type { Mesh } from '../../../geometry/mesh';
 import { normalize, type Vector } from '../../../geometry/vector';
 
 const LEAF_SIZE = 8;
-/** So many faces show well enough how the rest are spread. */
+/** A sample of this many faces is enough to estimate how the rest are spread. */
 const SAMPLE_SIZE = 32;
 
-/** The least X, Y and Z, and then the greatest. */
+/** The minimum X, Y and Z, and then the maximum. */
 export type Box = [number, number, number, number, number, number];
 
 export interface FaceNode {
@@ -18,7 +18,7 @@ export interface FaceNode {
   readonly axis: Vector;
   readonly slab: readonly [min: number, max: number];
   readonly children?: readonly [FaceNode, FaceNode];
-  /** All that are under it. */
+  /** All the faces under this node. */
   readonly faces: Uint32Array;
 }
 
@@ -41,7 +41,7 @@ export function faceBoxes(mesh: Mesh): Float64Array {
   return boxes;
 }
 
-/** Makes a box hold a face's too, which counts as `height` higher and lower than it is. */
+/** Grows `box` to contain a face's box, padded by `height` above and below. */
 export function growBox(box: Box, boxes: Float64Array, face: number, height: number): void {
   const at = 6 * face;
   box[0] = Math.min(box[0], boxes[at] ?? 0);
@@ -100,7 +100,7 @@ function slabOf(mesh: Mesh, faces: Uint32Array, axis: Vector): [min: number, max
   return [min, max];
 }
 
-/** The leaves whose boxes meet this one, or just the root if `max` nodes or more do. */
+/** The leaves whose boxes overlap `box`, or only the root if `max` nodes or more overlap it. */
 export function nodesMeeting(root: FaceNode, box: Box, max: number): FaceNode[] {
   const leaves: FaceNode[] = [];
   const waiting = [root];
@@ -129,7 +129,7 @@ export function reachOf({ box, axis, slab }: FaceNode, direction: Vector, sign: 
 const centreOf = (boxes: Float64Array, face: number, axis: number): number =>
   ((boxes[6 * face + axis] ?? 0) + (boxes[6 * face + 3 + axis] ?? 0)) / 2;
 
-/** Moves the faces on one side of the middle of their widest spread to the front, and says how many those are. */
+/** Splits the faces in place at the middle of their widest axis, and returns the size of the first part. */
 function partition(faces: Uint32Array, boxes: Float64Array): number {
   const stride = Math.ceil(faces.length / SAMPLE_SIZE);
   let widest = 0;
@@ -155,11 +155,11 @@ function partition(faces: Uint32Array, boxes: Float64Array): number {
     faces[index] = faces[count] ?? 0;
     faces[count++] = face;
   }
-  // Faces in the very same place are parted anyhow.
+  // Faces with identical centres are split in half.
   return count > 0 && count < faces.length ? count : faces.length >> 1;
 }
 
-/** The mesh must have a face. `boxes` has each face's own. */
+/** The mesh must have at least one face. `boxes` holds each face's bounding box. */
 export function buildFaceTree(mesh: Mesh): { root: FaceNode; leaves: FaceNode[]; boxes: Float64Array } {
   const boxes = faceBoxes(mesh);
   const leaves: FaceNode[] = [];

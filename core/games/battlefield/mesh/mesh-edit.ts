@@ -2,15 +2,15 @@
 import { Mesh } from '../../../geometry/mesh';
 import type { Vector } from '../../../geometry/vector';
 import {
-  bridged,
-  mirrored,
-  painted,
+  bridgeEdges,
+  mirrorMesh,
+  paintFaces,
   withHoleFilled,
   withoutFaces,
   withoutLooseVertices,
   withVertexAt,
 } from './edits';
-import { triangulated } from './triangles';
+import { triangulate } from './triangles';
 
 export type MeshArrays = Pick<Mesh, 'vertices' | 'starts' | 'corners' | 'materials'>;
 
@@ -31,7 +31,7 @@ export type MeshEdit =
   | { readonly kind: 'replace'; readonly mesh: MeshArrays }
   | { readonly kind: 'removeLooseVertices' | 'triangulate' | 'rebuild' };
 
-/** The user is told what these would remove before they are made. */
+/** Edits that first show the user what they would remove. */
 export type RepairKind = 'repair' | 'removeIslands';
 
 export const meshFrom = ({ vertices, starts, corners, materials }: MeshArrays): Mesh =>
@@ -40,7 +40,7 @@ export const meshFrom = ({ vertices, starts, corners, materials }: MeshArrays): 
 export function applyMeshEdit(mesh: Mesh, edit: MeshEdit): Mesh {
   switch (edit.kind) {
     case 'paint':
-      return painted(mesh, edit.faces, edit.material);
+      return paintFaces(mesh, edit.faces, edit.material);
     case 'deleteFaces':
       return withoutFaces(mesh, edit.faces);
     case 'moveVertex':
@@ -48,15 +48,15 @@ export function applyMeshEdit(mesh: Mesh, edit: MeshEdit): Mesh {
     case 'fillHole':
       return withHoleFilled(mesh, edit.side);
     case 'bridge':
-      return bridged(mesh, ...edit.sides);
+      return bridgeEdges(mesh, ...edit.sides);
     case 'mirror':
-      return mirrored(mesh, edit.axis);
+      return mirrorMesh(mesh, edit.axis);
     case 'replace':
       return meshFrom(edit.mesh);
     case 'removeLooseVertices':
       return withoutLooseVertices(mesh);
     case 'triangulate':
-      return triangulated(mesh, true);
+      return triangulate(mesh, true);
     case 'rebuild':
       return mesh;
   }

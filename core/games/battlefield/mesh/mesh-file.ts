@@ -4,23 +4,23 @@ import { normalsOf } from './navmesh';
 import type { Quadtree } from './quadtree';
 import { linksOf } from './topology';
 
-/** A mesh as any of its files has it. What a file does not store is worked out. */
+/** A mesh read from any of the formats. Fields that the format does not store are computed. */
 export interface MeshFile {
   readonly kind: 'qtr' | 'qti' | 'vbf' | 'obj' | 'dump';
   readonly mesh: Mesh;
-  /** For each side. */
+  /** For each side, the face across it, or `BORDER`. */
   readonly neighbours: Int32Array;
-  /** Of length 1, or 0. */
+  /** Three numbers for each face: its unit normal, or zeros if the face is degenerate. */
   readonly normals: Float32Array;
   readonly tree?: Quadtree;
   readonly clusterOf?: Uint16Array;
-  /** In a text, the line of each face. */
+  /** For a text format, the line number of each face. */
   readonly lines?: readonly number[];
   /** In an OBJ, the first line of each material that the game does not have. */
-  readonly strangeMaterials?: ReadonlyMap<string, number>;
+  readonly unknownMaterials?: ReadonlyMap<string, number>;
 }
 
-export const worked = (kind: MeshFile['kind'], mesh: Mesh, neighbours = linksOf(mesh)): MeshFile => ({
+export const meshFileOf = (kind: MeshFile['kind'], mesh: Mesh, neighbours = linksOf(mesh)): MeshFile => ({
   kind,
   mesh,
   neighbours,

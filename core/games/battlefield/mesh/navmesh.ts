@@ -1,12 +1,12 @@
-// What a navmesh adds to a mesh. It is in the game's own axes: metres, with Y up and Z north. See docs/formats/bf2-navmesh.md.
+// Navmesh materials and measurements, in the game's axes: metres, Y up, Z north. See docs/formats/bf2-navmesh.md.
 import type { Mesh } from '../../../geometry/mesh';
 import type { Vector } from '../../../geometry/vector';
 import { range } from '../../../lists';
 
-/** The viewport has Z up. Swapping the two goes either way. */
+/** Converts between the game's axes (Y up) and the viewport's (Z up), in either direction. */
 export const onMap = ([x, y, z]: Vector): Vector => [x, z, y];
 
-/** By their bytes in a `.qtr`. */
+/** Indexed by the material byte of a `.qtr`. */
 export const MATERIALS = ['invalid', 'ground', 'road', 'shallows', 'deepWater'] as const;
 export const MATERIAL_TITLES = ['Invalid', 'Ground', 'Road', 'Shallows', 'Deep water'] as const;
 export const [INVALID, GROUND, DEEP_WATER] = [0, 1, 4];
@@ -44,7 +44,7 @@ export function boundsOf(mesh: Mesh): Bounds {
 /** Below this squared length, the game gives a face no normal. */
 const NO_NORMAL = 1.19e-7;
 
-/** Three numbers for each face. */
+/** Returns three numbers for each face. */
 export function normalsOf(mesh: Mesh): Float32Array {
   const normals = new Float32Array(3 * mesh.faceCount);
   for (let face = 0; face < mesh.faceCount; face++) {
@@ -61,9 +61,9 @@ export const planArea = (mesh: Mesh): number =>
 
 /** A kind of bot or vehicle. */
 export interface Unit {
-  /** As the scripts spell it. */
+  /** The name used in scripts. */
   readonly name: string;
   readonly title: string;
-  /** By material. A negative one cannot be passed. */
+  /** The cost per metre, indexed by material. A negative cost means impassable. */
   readonly costs: readonly number[];
 }

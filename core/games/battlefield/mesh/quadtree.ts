@@ -13,7 +13,7 @@ export const MAX_ENTRIES = 255;
 const FILLER = 0xcdcdcdcd;
 const PADDING = 0xcdcd0000;
 const DEFAULT_DEPTH = 8;
-/** Faces that meet in one point never part, however deep it goes. */
+/** Splitting never separates faces that meet in one point, so the depth needs a limit. */
 const MAX_DEPTH = 16;
 
 export interface Square {
@@ -24,7 +24,7 @@ export interface Square {
 }
 
 export interface Leaf extends Square {
-  /** As many as it has, which the game does not see beyond its count of one byte. */
+  /** All the leaf's entries. The game sees only the first `storedCount`, which is stored in one byte. */
   readonly entries: Uint32Array;
   readonly storedCount: number;
 }
@@ -51,7 +51,7 @@ export class Quadtree {
     return ((this.nodes[NODE * node + 4] ?? 0) & 0xff) !== 0;
   }
 
-  /** 0 for none. */
+  /** Returns 0 if the node has no child in that quarter. */
   child(node: number, quarter: number): number {
     return this.nodes[NODE * node + quarter] ?? 0;
   }
@@ -82,7 +82,7 @@ export class Quadtree {
     return this.entries.subarray(first, first + this.storedCount(square.node));
   }
 
-  /** In the order of their nodes. */
+  /** Returns the leaves in node order. */
   leaves(): Leaf[] {
     const squares = this.nodeCount === 0 ? [] : [this.#root];
     for (const square of squares)
@@ -98,7 +98,7 @@ export class Quadtree {
   }
 }
 
-/** As seen from above, edges included: neither an axis nor a side of the face parts the two. */
+/** Whether a face overlaps a square, seen from above and edges included. This is a separating axis test. */
 function touches(mesh: Mesh, boxes: Float64Array, face: number, { x, z, size }: Square): boolean {
   const west = boxes[6 * face] ?? 0;
   const south = boxes[6 * face + 2] ?? 0;
@@ -122,13 +122,13 @@ function touches(mesh: Mesh, boxes: Float64Array, face: number, { x, z, size }: 
   return true;
 }
 
-/** By the original tool's rule, except that a leaf which would overflow is split further. `name` is what a refusal calls it. */
+/** Follows the original tool's rule, but splits further a leaf that would overflow. `name` is used in refusals. */
 export function buildQuadtree(mesh: Mesh, name = ''): Quadtree {
   const bounds = boundsOf(mesh);
   const size = Math.max(Math.fround(bounds.maxX - bounds.minX), Math.fround(bounds.maxZ - bounds.minZ));
   const boxes = faceBoxes(mesh);
   const [nodes, entries]: [number[], number[]] = [[], []];
-  const mostEntries = LIMITS.freeQuadtreeEntries + LIMITS.quadtreeEntriesPerFace * mesh.faceCount;
+  const maxEntries = LIMITS.freeQuadtreeEntries + LIMITS.quadtreeEntriesPerFace * mesh.faceCount;
 
   function quarters(square: Square, faces: readonly number[], depth: number): number[][] | undefined {
     const count = faces.length;
@@ -145,8 +145,8 @@ export function buildQuadtree(mesh: Mesh, name = ''): Quadtree {
   function add(square: Square, faces: readonly number[], depth: number): void {
     const parts = quarters(square, faces, depth);
     if (!parts) {
-      if (entries.length + faces.length > mostEntries) {
-        const message = `So many faces lie over one another that the quadtree would have over ${formatNumber(mostEntries)} entries.`;
+      if (entries.length + faces.length > maxEntries) {
+        const message = `So many faces overlap that the quadtree would have over ${formatNumber(maxEntries)} entries.`;
         const remedy = 'Delete the faces that are piled up here.';
         refuse({ code: 'too-tangled', file: name, face: faces[0], message, remedy });
       }

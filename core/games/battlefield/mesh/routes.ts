@@ -1,4 +1,4 @@
-// The cheapest way over a mesh, through the middles of the edges that it crosses, as portal costs are measured.
+// Finds the cheapest route over a mesh. Routes run through the midpoints of edges, as portal costs do.
 import FlatQueue from 'flatqueue';
 import { distance, type Vector } from '../../../geometry/vector';
 import { plural } from '../../../units';
@@ -14,9 +14,9 @@ export interface Route {
   readonly points: readonly Vector[];
 }
 
-/** It keeps its tables from one search to the next, since building makes thousands. */
+/** An A* search that reuses its tables, since building a cluster graph runs thousands of searches. */
 export class Router {
-  /** These are by the side through which a face is left. */
+  /** These tables are indexed by the side through which a route leaves a face. */
   readonly #middles: Float64Array;
   readonly #costs: Float64Array;
   readonly #cameFrom: Int32Array;
@@ -45,7 +45,7 @@ export class Router {
     if (rateOn(from.face) < 0 || rateOn(to.face) < 0) return undefined;
     if (from.face === to.face)
       return { cost: distance(from.point, to.point) * rateOn(to.face), points: [from.point, to.point] };
-    const leastRate = Math.min(...unit.costs.filter((cost) => cost >= 0));
+    const minRate = Math.min(...unit.costs.filter((cost) => cost >= 0));
     const search = ++this.#search;
     this.#queue.clear();
 
@@ -58,7 +58,7 @@ export class Router {
         this.#seenIn[side] = search;
         this.#costs[side] = cost;
         this.#cameFrom[side] = entry;
-        const estimate = this.#distanceTo(side, to.point) * (next === to.face ? rateOn(next) : leastRate);
+        const estimate = this.#distanceTo(side, to.point) * (next === to.face ? rateOn(next) : minRate);
         this.#queue.push(side, cost + estimate);
       }
     };
@@ -101,6 +101,6 @@ export function whyNoRoute({ mesh, neighbours }: MeshFile, from: Spot, to: Spot,
   const { of, all } = islandsOf(mesh, neighbours);
   if (of[from.face] !== of[to.face])
     return `They are on different islands, the smaller of ${plural(all[Math.max(of[from.face] ?? 0, of[to.face] ?? 0)]?.length ?? 0, 'face')}.`;
-  const barring = [...new Set(mesh.materials)].filter((material) => costOn(unit, material) < 0);
-  return `Every way between them crosses ${barring.map(titleOf).join(' or ')}, which ${unit.title} cannot pass.`;
+  const impassable = [...new Set(mesh.materials)].filter((material) => costOn(unit, material) < 0);
+  return `Every route between them crosses ${impassable.map(titleOf).join(' or ')}, which ${unit.title} cannot pass.`;
 }

@@ -1,23 +1,23 @@
-// How a mesh's faces hang together, worked out from the vertices that they share.
+// How a mesh's faces are connected, computed from the vertices that they share.
 import type { Mesh } from '../../../geometry/mesh';
 import { memoize } from '../../../memoize';
 
 export const BORDER = -1;
 
 export interface Topology {
-  /** For each side, the other one on its edge, if there are exactly two. */
-  readonly twins: Int32Array;
-  /** For each side, the face of that one. */
+  /** For each side, the other side on the same edge, or `BORDER` unless the edge has exactly two. */
+  readonly opposites: Int32Array;
+  /** For each side, the face that its opposite side belongs to. */
   readonly neighbours: Int32Array;
   /** The sides that are alone on their edge. */
   readonly borders: readonly number[];
   /** The sides of each edge that has more than two. */
-  readonly crowded: readonly (readonly number[])[];
-  /** One side of each edge whose two run the same way. */
-  readonly sameWay: readonly number[];
+  readonly nonManifold: readonly (readonly number[])[];
+  /** One side of each edge whose two sides run in the same direction. */
+  readonly sameDirection: readonly number[];
 }
 
-/** Sides in order of their lower vertex, by counting. `ends` has where each vertex's run ends. */
+/** Counting sort of the sides by their lower vertex. `ends` holds where each vertex's run ends. */
 function byLowerVertex(mesh: Mesh): { sides: Uint32Array; ends: Uint32Array } {
   const lower = mesh.corners.map((from, side) => Math.min(from, mesh.to(side)));
   const ends = new Uint32Array(mesh.vertexCount + 1);
@@ -35,10 +35,10 @@ function byLowerVertex(mesh: Mesh): { sides: Uint32Array; ends: Uint32Array } {
 
 export const topologyOf = memoize((mesh: Mesh): Topology => {
   const { sides, ends } = byLowerVertex(mesh);
-  const twins = new Int32Array(sides.length).fill(BORDER);
-  const [borders, crowded, sameWay]: [number[], number[][], number[]] = [[], [], []];
+  const opposites = new Int32Array(sides.length).fill(BORDER);
+  const [borders, nonManifold, sameDirection]: [number[], number[][], number[]] = [[], [], []];
   const higher = mesh.corners.map((from, side) => Math.max(from, mesh.to(side)));
-  // For the lower vertex in hand: by higher vertex, the latest side to it; and by side, the one before that.
+  // Linked lists of the current vertex's sides: `latest` has the head for each higher vertex, `earlier` the links.
   const [latest, earlier] = [new Int32Array(mesh.vertexCount).fill(BORDER), new Int32Array(sides.length)];
 
   function close(last: number): void {
@@ -46,13 +46,13 @@ export const topologyOf = memoize((mesh: Mesh): Topology => {
     if (other === BORDER) {
       borders.push(last);
     } else if (earlier[other] === BORDER) {
-      twins[last] = other;
-      twins[other] = last;
-      if (mesh.from(last) === mesh.from(other)) sameWay.push(other);
+      opposites[last] = other;
+      opposites[other] = last;
+      if (mesh.from(last) === mesh.from(other)) sameDirection.push(other);
     } else {
       const edge = [];
       for (let side = last; side !== BORDER; side = earlier[side] ?? BORDER) edge.push(side);
-      crowded.push(edge.reverse());
+      nonManifold.push(edge.reverse());
     }
   }
 
@@ -70,15 +70,15 @@ export const topologyOf = memoize((mesh: Mesh): Topology => {
       latest[higher[side] ?? 0] = BORDER;
     }
   }
-  const neighbours = twins.map((twin) => (twin === BORDER ? BORDER : mesh.faceOf(twin)));
-  return { twins, neighbours, borders, crowded, sameWay };
+  const neighbours = opposites.map((opposite) => (opposite === BORDER ? BORDER : mesh.faceOf(opposite)));
+  return { opposites, neighbours, borders, nonManifold, sameDirection };
 });
 
-/** The neighbours to store. Shipped meshes have faces that run along one edge twice, and are still a link. */
+/** The neighbours to write to a file. Shipped meshes have faces that use one edge twice and are still linked. */
 export function linksOf(mesh: Mesh): Int32Array {
-  const { neighbours, crowded } = topologyOf(mesh);
+  const { neighbours, nonManifold } = topologyOf(mesh);
   const links = neighbours.slice();
-  for (const edge of crowded) {
+  for (const edge of nonManifold) {
     const [own = [], others = [], third] = Map.groupBy(edge, (side) => mesh.faceOf(side)).values();
     const pairs = own.flatMap((side) => others.map((other) => [side, other] as const));
     const pair = pairs.find(([side, other]) => mesh.from(side) !== mesh.from(other));
@@ -90,9 +90,9 @@ export function linksOf(mesh: Mesh): Int32Array {
 }
 
 export interface Islands {
-  /** The faces of each, the one with most first. */
+  /** The faces of each island, largest island first. */
   readonly all: readonly (readonly number[])[];
-  /** For each face, its place among those; or -1 if it does not count. */
+  /** For each face, the index of its island in `all`, or -1 if the face was left out. */
   readonly of: Int32Array;
 }
 
@@ -126,7 +126,7 @@ export function looseVertices(mesh: Mesh): number[] {
   return [...isUsed.keys()].filter((vertex) => !isUsed[vertex]);
 }
 
-/** One border side from each vertex at which more than two meet. */
+/** The vertices at which more than two border edges meet, each with one of those sides. */
 export function pinches(mesh: Mesh): { vertex: number; side: number }[] {
   const counts = new Uint32Array(mesh.vertexCount);
   return topologyOf(mesh).borders.flatMap((side) =>

@@ -12,7 +12,7 @@ export const fanFrom = (corners: readonly number[], hub: number): Triple[] =>
     itemAround(corners, hub + step + 1),
   ]);
 
-const leastArea = (mesh: Mesh, triangles: readonly Triple[]): number =>
+const minArea = (mesh: Mesh, triangles: readonly Triple[]): number =>
   Math.min(...triangles.map((triangle) => mesh.triangleArea(...triangle)));
 
 const edgeKey = (mesh: Mesh, a: number, b: number): number =>
@@ -30,14 +30,14 @@ function bestFan(mesh: Mesh, corners: readonly number[]): Triple[] {
   const edges = edgesOf(mesh);
   const fans = corners.map((_corner, hub) => fanFrom(corners, hub));
   const clear = fans.filter((fan) => fan.slice(1).every(([a, b]) => !edges.has(edgeKey(mesh, a, b))));
-  return minBy(clear.length > 0 ? clear : fans, (fan) => -leastArea(mesh, fan)) ?? fanFrom(corners, 0);
+  return minBy(clear.length > 0 ? clear : fans, (fan) => -minArea(mesh, fan)) ?? fanFrom(corners, 0);
 }
 
-/** For an outline of any shape that faces up. */
-export function cutUp(mesh: Mesh, corners: readonly number[]): Triple[] {
+/** Triangulates an outline that faces up, convex or not. */
+export function earClip(mesh: Mesh, corners: readonly number[]): Triple[] {
   const indices = earcut(corners.flatMap((vertex) => [mesh.x(vertex), mesh.z(vertex)]));
   return range(0, indices.length / 3 - 1).map((triangle) => {
-    // Corners in the outline's own order run its way round.
+    // Sorting the corners into the outline's order gives the triangle the outline's winding.
     const [a = 0, b = 0, c = 0] = indices.slice(3 * triangle, 3 * triangle + 3).sort((p, q) => p - q);
     return [itemAt(corners, a), itemAt(corners, b), itemAt(corners, c)];
   });
@@ -47,14 +47,14 @@ export function cutUp(mesh: Mesh, corners: readonly number[]): Triple[] {
 export function trianglesOf(mesh: Mesh, { corners, material }: Face, mayBeConcave = false): Face[] {
   if (corners.length === 3) return [{ corners, material }];
   const fan = bestFan(mesh, corners);
-  const cut = mayBeConcave && leastArea(mesh, fan) < 0 ? cutUp(mesh, corners) : [];
+  const cut = mayBeConcave && minArea(mesh, fan) < 0 ? earClip(mesh, corners) : [];
   return (cut.length === fan.length ? cut : fan).map((triangle) => ({ corners: triangle, material }));
 }
 
 export const hasOnlyTriangles = (mesh: Mesh): boolean => mesh.corners.length === 3 * mesh.faceCount;
 
-/** A triangle of a larger face that repeats a vertex is dropped. */
-export function triangulated(mesh: Mesh, mayBeConcave = false): Mesh {
+/** When polygons are cut, triangles that repeat a vertex are dropped. */
+export function triangulate(mesh: Mesh, mayBeConcave = false): Mesh {
   if (hasOnlyTriangles(mesh)) return mesh;
   const triangles = mesh.faces().flatMap((face) => trianglesOf(mesh, face, mayBeConcave));
   const valid = triangles.filter(({ corners }) => new Set(corners).size === 3);

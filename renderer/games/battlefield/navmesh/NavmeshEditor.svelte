@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { UNTRIED } from '../../../../core/games/battlefield/build/build';
-  import { levelAround } from '../../../../core/games/battlefield/level/folders';
+  import { findLevel } from '../../../../core/games/battlefield/level/folders';
   import { nameOf } from '../../../../core/paths';
   import type { EditorProps } from '../../../editors/editor';
   import { useSceneEditor } from '../../../scene/scene-editor.svelte';
@@ -19,7 +19,7 @@
   const { path } = untrack(() => props.tab);
   const [app, workspace] = [useApp(), useWorkspace()];
 
-  const level = levelAround(workspace.names, path) ?? path;
+  const level = findLevel(workspace.names, path) ?? path;
   const session = persistentState(
     workspace,
     NavmeshSession,

@@ -3,7 +3,7 @@
   import { type Layer, polyline, outlinedDots, type Segment } from '../../../../core/drawing/drawing';
   import {
     COLOURINGS,
-    materialPaint,
+    materialColour,
     segmentOf,
     STEEPEST,
   } from '../../../../core/games/battlefield/map/drawing';
@@ -48,7 +48,7 @@
   const materials = $derived(
     [...new Set(file?.mesh.materials)]
       .sort()
-      .map((each) => [materialPaint(each), MATERIAL_TITLES[each] ?? `Material ${each}`] as const),
+      .map((each) => [materialColour(each), MATERIAL_TITLES[each] ?? `Material ${each}`] as const),
   );
   const ramps = $derived({
     slope: ['0°', `${STEEPEST}°`],

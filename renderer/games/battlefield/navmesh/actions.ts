@@ -1,7 +1,7 @@
 // What the buttons, keys and menus of the navmesh editor do.
 import type { FileSnapshot } from '../../../../core/file-snapshot';
 import type { FilesEdit } from '../../../../core/formats/loader';
-import { buildIntermediates, nameFiles, untried } from '../../../../core/games/battlefield/build/build';
+import { buildIntermediates, nameFiles, untriedNote } from '../../../../core/games/battlefield/build/build';
 import { importMesh } from '../../../../core/games/battlefield/build/import';
 import {
   bestSourcesOf,
@@ -13,7 +13,7 @@ import { Level } from '../../../../core/games/battlefield/level/level';
 import { type MapName, MAPS } from '../../../../core/games/battlefield/level/settings';
 import { mirrorAxisOf } from '../../../../core/games/battlefield/level/terrain';
 import { loadForEditing } from '../../../../core/games/battlefield/map/scene';
-import { mirrored, withoutLooseVertices } from '../../../../core/games/battlefield/mesh/edits';
+import { mirrorMesh, withoutLooseVertices } from '../../../../core/games/battlefield/mesh/edits';
 import { arraysOf, type MeshEdit, type RepairKind } from '../../../../core/games/battlefield/mesh/mesh-edit';
 import { MATERIAL_TITLES } from '../../../../core/games/battlefield/mesh/navmesh';
 import type { Mesh } from '../../../../core/geometry/mesh';
@@ -33,14 +33,14 @@ const REPAIR_WORDS = {
     question: 'Repair the mesh?',
     action: 'Repair anyway',
     done: 'Repaired',
-    needless: 'There is nothing to repair.',
+    nothingToDo: 'There is nothing to repair.',
   },
   removeIslands: {
     label: 'Remove islands from',
     question: 'Remove the islands?',
     action: 'Remove islands',
     done: 'Removed the islands',
-    needless: 'The mesh is all one island.',
+    nothingToDo: 'The mesh is all one island.',
   },
 };
 
@@ -54,26 +54,27 @@ export class NavmeshActions {
     return this.session.model.files.snapshot((files) => loadForEditing(files, path, isNew));
   }
 
-  /** Records the files that a job builds, once the edits before it are made. Says whether it did. */
+  /** Records the files that a job builds, after earlier edits have finished. Returns whether it recorded them. */
   async #record(
     label: string,
     build: () => Promise<FilesEdit['files'] | undefined>,
     selection: Selection = {},
   ): Promise<boolean> {
     const { session } = this;
-    const { workspace, app, file: made, preview } = session;
+    const { workspace, app, file: original, preview } = session;
     let recording: Promise<void> | undefined;
 
     async function buildAndCommit(): Promise<void> {
       const before = session.file;
       // The edit names faces and vertices by the numbers that they had when the user made it.
-      const isStillValid = made && before ? hasSameNumbering(made.mesh, before.mesh) : made === before;
+      const isStillValid =
+        original && before ? hasSameNumbering(original.mesh, before.mesh) : original === before;
       const built = isStillValid ? await build() : undefined;
       if (!built || session.file !== before) {
         app.toasts.show({ text: 'The mesh changed before that edit could be made. Please make it again.' });
         return;
       }
-      // A file that was opened alone can have no other put beside it.
+      // If a single file was opened, no new file can be written beside it.
       const files = new Map(
         [...built].filter(([path]) => workspace.source.hasFolders || workspace.isFile(path)),
       );
@@ -89,7 +90,7 @@ export class NavmeshActions {
     return recording !== undefined;
   }
 
-  /** The label is given the file's name. */
+  /** Applies an edit. The file's name is appended to `label`. */
   async change(label: string, edit: MeshEdit, selection?: Selection): Promise<boolean> {
     const { navmesh, jobs } = this.session;
     if (!navmesh) return false;
@@ -127,11 +128,11 @@ export class NavmeshActions {
     return this.change('Bridge two edges of', { kind: 'bridge', sides: [one, other] });
   }
 
-  /** Asks first if much of the mesh would go, and says afterwards what was done. */
+  /** Asks first if much of the mesh would be removed, and afterwards reports what was done. */
   async repair(kind: RepairKind): Promise<void> {
     const { session } = this;
     const { app, jobs } = session;
-    const { label, question: title, action, done, needless } = REPAIR_WORDS[kind];
+    const { label, question: title, action, done, nothingToDo } = REPAIR_WORDS[kind];
     const { navmesh, plan } = await app.slowEdits.run(async () => {
       const current = session.navmesh;
       if (!current) return {};
@@ -141,7 +142,7 @@ export class NavmeshActions {
     if (!plan) return;
     const { mesh, report, loss, newWarnings } = plan;
     if (report.length === 0) {
-      app.toasts.show({ text: needless });
+      app.toasts.show({ text: nothingToDo });
       return;
     }
     if (loss && !(await app.dialogs.ask({ title, action, problems: [loss, ...newWarnings] }))) return;
@@ -151,7 +152,7 @@ export class NavmeshActions {
     await app.dialogs.ask({ title: done, text: report.join('\n'), problems: loss ? [] : newWarnings });
   }
 
-  /** Into the file on show, or as one of the level's shipped meshes. */
+  /** Imports into the open file or, if `map` is given, as a new shipped mesh of the level. */
   async importObj(map?: MapName): Promise<void> {
     const { app, scene, workspace, model, jobs } = this.session;
     const [from] = await app.pick({
@@ -163,7 +164,7 @@ export class NavmeshActions {
     if (from === undefined) return;
     const { name, bytes } = await app.client.call('readFile', { from });
     const { file, notes } = importMesh(name, bytes);
-    const mesh = await this.#theRightWayRound(withoutLooseVertices(file.mesh));
+    const mesh = await this.#offerToMirror(withoutLooseVertices(file.mesh));
     const path = model.opened;
     const buildNew = async (name: MapName) => {
       const input = { files: await this.#snapshot(path, true), path, map: name, mesh: arraysOf(mesh) };
@@ -177,16 +178,16 @@ export class NavmeshActions {
     workspace.hiddenPanes.delete('problems');
   }
 
-  async #theRightWayRound(mesh: Mesh): Promise<Mesh> {
+  async #offerToMirror(mesh: Mesh): Promise<Mesh> {
     const { app, scene } = this.session;
     const axis = scene.terrain && mirrorAxisOf(mesh, scene.terrain);
-    const text = `It does not lie on the terrain, but would if it were mirrored along ${axis?.toUpperCase() ?? ''}.`;
+    const text = `It does not fit the terrain, but would if it were mirrored along ${axis?.toUpperCase() ?? ''}.`;
     return axis && (await app.dialogs.ask({ title: 'This mesh looks mirrored', text, action: 'Mirror it' }))
-      ? mirrored(mesh, axis)
+      ? mirrorMesh(mesh, axis)
       : mesh;
   }
 
-  /** Of a level, both meshes. */
+  /** Exports both of the level's meshes, or only the open mesh if that is not a shipped one. */
   async recover(mirrors: boolean): Promise<void> {
     const { model, navmesh } = this.session;
     await this.#write('Choose where the OBJ files go', async () => {
@@ -207,7 +208,7 @@ export class NavmeshActions {
     if (!navmesh) return;
     await this.#write('Choose where the .qti and .cls go', () => ({
       files: nameFiles(navmesh.map, buildIntermediates(navmesh.path, navmesh.value.mesh)),
-      notes: [untried('')],
+      notes: [untriedNote('')],
     }));
   }
 

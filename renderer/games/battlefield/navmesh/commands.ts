@@ -1,4 +1,4 @@
-// The navmesh editor. Its code is loaded with it, so these only call on the session that it offers.
+// The navmesh editor's commands. The editor's code loads lazily, so these only call the session that it offers.
 import { MousePointer2, Paintbrush, Route, Slash, Waypoints } from '@lucide/svelte';
 import type { RepairKind } from '../../../../core/games/battlefield/mesh/mesh-edit';
 import { editorCommands, type Menu } from '../../../commands/command';
@@ -51,8 +51,8 @@ export const recover = onNavmesh(
   hasAnyMesh,
 );
 
-export const RECOVERING = [
-  { ...recover, shortTitle: 'For the tools…' },
+export const RECOVER_COMMANDS = [
+  { ...recover, shortTitle: 'Export for navmesh.exe…' },
   onNavmesh(
     'recover-mirrored',
     { title: 'Recover with Z mirrored…', shortTitle: 'With Z mirrored…', failure: NOT_EXPORTED },
@@ -64,7 +64,7 @@ export const RECOVERING = [
 const repairCommand = (id: string, kind: RepairKind, titles: { title: string; shortTitle?: string }) =>
   onNavmesh(id, titles, ({ actions }) => actions.repair(kind), hasMesh);
 
-export const MENDING = [
+export const REPAIR_COMMANDS = [
   repairCommand('repair', 'repair', { title: 'Repair the mesh', shortTitle: 'Repair' }),
   repairCommand('remove-islands', 'removeIslands', { title: 'Remove islands' }),
   onNavmesh(
@@ -75,7 +75,7 @@ export const MENDING = [
   ),
 ];
 
-export const TRANSFERS = [
+export const FILE_COMMANDS = [
   onNavmesh(
     'import',
     { title: 'Import an OBJ…', failure: NOT_IMPORTED },
@@ -105,7 +105,7 @@ export const MENU: Menu = {
   sections: [
     TOOL_COMMANDS,
     [deleteFaces, fillHole, bridge],
-    MENDING,
-    [...RECOVERING, ...TRANSFERS, ...BUILD_NEW],
+    REPAIR_COMMANDS,
+    [...RECOVER_COMMANDS, ...FILE_COMMANDS, ...BUILD_NEW],
   ],
 };

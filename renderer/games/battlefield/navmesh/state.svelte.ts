@@ -36,10 +36,10 @@ import { JobRunner } from '../../../state/job-runner.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { OPTIONS, type Options } from './options';
 
-/** Numbers mean nothing in another mesh, so it holds only for the one that it was made in. */
+/** A selection is valid only for the mesh that it was made in, since indices differ between meshes. */
 export interface Selection {
   readonly faces?: readonly number[];
-  /** All that lie where the last click was. */
+  /** Every face at the position of the last click. */
   readonly stack?: readonly Spot[];
   readonly vertex?: number;
   /** One or two sides on the border. */
@@ -47,7 +47,7 @@ export interface Selection {
   readonly ends?: RouteEnds;
 }
 
-/** Pixels for each metre, when something is gone to. */
+/** The zoom used when jumping to something, in pixels per metre. */
 const CLOSE_UP = 9;
 /** With fewer pixels to each face than this, edges would only darken the map. */
 const EDGES_FROM = 14;
@@ -60,7 +60,7 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
   #selected = $state.raw<{ mesh?: Mesh; selection: Selection }>({ selection: {} });
   /** The ends of the last route, which outlast an edit so that its effect can be seen. */
   #ends: RouteEnds = [];
-  /** The problem that was last gone to, and which of its places. */
+  /** The problem that was last shown, and the index of the place that was shown. */
   #visit = { message: '', index: 0 };
 
   constructor(app: App, workspace: Workspace, folder: string) {
@@ -102,7 +102,7 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
     return pixels > EDGES_FROM * (this.file?.mesh.faceCount ?? 0);
   });
 
-  // Each of these is made again only when what it shows has changed.
+  // These are separate derived values, so that a layer is rebuilt only when what it shows has changed.
   readonly #worldSize = $derived(this.scene.level.world?.size);
   readonly #minimap = $derived(this.scene.minimap);
   readonly #terrain = $derived(this.scene.terrain);
@@ -210,7 +210,7 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
     return places.map(onMap);
   }
 
-  /** Each time, it goes on to the next of its places. */
+  /** Each call for the same problem goes to its next place. */
   showProblem({ problem: { message }, faces, places }: MeshProblem): void {
     this.#visit = { message, index: message === this.#visit.message ? this.#visit.index + 1 : 0 };
     this.tool = 'select';

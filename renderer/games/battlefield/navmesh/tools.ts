@@ -1,5 +1,5 @@
 import type { Segment } from '../../../../core/drawing/drawing';
-import { materialPaint } from '../../../../core/games/battlefield/map/drawing';
+import { materialColour } from '../../../../core/games/battlefield/map/drawing';
 import { highlightLayer } from '../../../../core/games/battlefield/map/overlays';
 import {
   borderAt,
@@ -21,7 +21,7 @@ import RoutePanel from './panels/RoutePanel.svelte';
 import VertexOptions from './panels/VertexOptions.svelte';
 import type { NavmeshSession } from './session';
 
-/** In pixels. */
+/** The distance between the points that a brush stroke samples, in pixels. */
 const BRUSH_STEP = 2;
 
 const select: Tool<NavmeshSession> = {
@@ -40,7 +40,7 @@ const select: Tool<NavmeshSession> = {
     else if (faces.includes(face)) session.select({ faces: faces.filter((other) => other !== face) });
     else session.select({ faces: [...faces, face] });
   },
-  /** With a mesh, two clicks already go down through stacked faces. */
+  /** Fits the view only if there is no mesh, since repeated clicks on a mesh step through stacked faces. */
   doubleClick({ file, camera }) {
     if (!file) camera.isFitted = true;
   },
@@ -57,7 +57,7 @@ const select: Tool<NavmeshSession> = {
 const route: Tool<NavmeshSession> = {
   ...TOOL_LABELS.route,
   cursor: 'crosshair',
-  hint: 'Click a flag, a spawn or a face where a bot starts, and one where it is to go.',
+  hint: 'Click a flag, spawn or face to start the route, and another to end it.',
   options: RoutePanel,
   click(session, { place }) {
     const { navmesh, markers, camera, selection, app } = session;
@@ -88,7 +88,7 @@ const paint: Tool<NavmeshSession> = {
           for (const { face } of spotsAt(file, lerp(last, place, step / steps), camera).slice(0, 1))
             faces.add(face);
         last = place;
-        return highlightLayer(file.mesh, [...faces], materialPaint(material), colours.ink);
+        return highlightLayer(file.mesh, [...faces], materialColour(material), colours.ink);
       },
       () => actions.paint([...faces], material),
     );

@@ -21,7 +21,7 @@ import { readQtr, writeQtr } from '../../../../core/games/battlefield/files/qtr'
 import { Level } from '../../../../core/games/battlefield/level/level';
 import { mirrorAxisOf } from '../../../../core/games/battlefield/level/terrain';
 import { markersOf, routeEndAt } from '../../../../core/games/battlefield/map/route-ends';
-import { mirrored } from '../../../../core/games/battlefield/mesh/edits';
+import { mirrorMesh } from '../../../../core/games/battlefield/mesh/edits';
 import { heightOn, locate, stackAt } from '../../../../core/games/battlefield/mesh/face-lookup';
 import { planArea } from '../../../../core/games/battlefield/mesh/navmesh';
 import { upOf } from '../../../../core/games/battlefield/mesh/mesh-file';
@@ -32,7 +32,7 @@ import { Reader } from '../../../../main/disk/reading';
 import { DiskFiles } from '../../../../main/operations/disk-files';
 import { corpusJson, corpusPath, hasCorpus } from '../../../support/corpus';
 import { sha256 } from '../../../support/folders';
-import { graphFaults, trianglesIn } from '../../../support/navmeshes';
+import { graphProblems, trianglesIn } from '../../../support/navmeshes';
 
 const expected = hasCorpus
   ? corpusJson('bf2/expected.json')
@@ -76,11 +76,22 @@ describe.skipIf(!hasCorpus).each(Object.entries(expected.levels))('%s', (name, f
   let known: Level;
   const level = () => (known ??= levelOf(name));
 
+  // The tests below loop over these, and would pass if the lists were empty.
+  test('loads every expected mesh and game mode', () => {
+    const maps = Object.keys(facts.meshes).filter((map) => facts.meshes[map].qtr);
+    expect(shippedIn(level()).map(({ map }) => map)).toEqual(maps.sort());
+    expect(
+      level()
+        .layers()
+        .map((layer) => layer.name),
+    ).toEqual(expect.arrayContaining(Object.keys(facts.layers ?? {})));
+  });
+
   test('a click on any flag or spawn ends a route on a walkable face, and no face there is nearer to its height', () => {
     for (const navmesh of shippedIn(level()))
       for (const layer of level().layers()) {
         const markers = markersOf(navmesh, layer, new Set());
-        const astray = markers.filter(({ position: [x, , z] }) => {
+        const misplaced = markers.filter(({ position: [x, , z] }) => {
           const end = routeEndAt(navmesh, markers, [x, z, 0], { scale: 20, heights: ALL_HEIGHTS });
           if (!end?.marker || upOf(navmesh.value, end.face) <= 0) return true;
           const [east, up, north] = end.marker.position;
@@ -89,7 +100,7 @@ describe.skipIf(!hasCorpus).each(Object.entries(expected.levels))('%s', (name, f
               upOf(navmesh.value, face) > 0 && Math.abs(point[1] - up) < Math.abs(end.point[1] - up) - 0.01,
           );
         });
-        expect(astray).toEqual([]);
+        expect(misplaced).toEqual([]);
       }
   });
 
@@ -129,7 +140,7 @@ describe.skipIf(!hasCorpus).each(Object.entries(expected.levels))('%s', (name, f
       })),
     ).toEqual(files);
     const aerial = facts.ahm && read('AIPathFinding/AerialHeighMap.ahm');
-    if (aerial) expect(sha256(writeAhm(readAhm('', aerial)))).toBe(sha256(aerial));
+    if (facts.ahm) expect(sha256(writeAhm(readAhm('', aerial)))).toBe(sha256(aerial));
   });
 
   test('has no error in any mesh, and only Falaise Pocket an overflowed leaf', () => {
@@ -145,7 +156,7 @@ describe.skipIf(!hasCorpus).each(Object.entries(expected.levels))('%s', (name, f
   });
 
   test.skipIf(['crystal_coast', 'strike_at_karkand'].includes(name))(
-    'recovered and built again, is the same surface with a sound graph',
+    'recovered and built again, is the same surface with a valid graph',
     () => {
       for (const { value: old, settings } of shippedIn(level())) {
         expect(hasOnlyTriangles(old.mesh)).toBe(true);
@@ -156,7 +167,7 @@ describe.skipIf(!hasCorpus).each(Object.entries(expected.levels))('%s', (name, f
         );
         const built = readQtr('', qtr);
         expect(trianglesIn(built.mesh)).toBe(trianglesIn(old.mesh));
-        expect(graphFaults(built, readClb('', clb), settings.units.length)).toEqual([]);
+        expect(graphProblems(built, readClb('', clb), settings.units.length)).toEqual([]);
 
         const lost = new Set(
           old.tree.leaves().flatMap(({ entries }) => (entries.length > 255 ? [...entries] : [])),
@@ -180,6 +191,7 @@ describe.skipIf(!hasCorpus).each(Object.entries(expected.levels))('%s', (name, f
               .some((leaf) => leaf.entries.length > 255 && Math.hypot(leaf.x - x, leaf.z - z) < 2 * leaf.size)
           );
         });
+        expect(probed).not.toEqual([]);
         expect(differing).toEqual([]);
       }
     },
@@ -193,10 +205,9 @@ describe.skipIf(!hasCorpus)('Strike at Karkand', () => {
     expect(bestSourceOf(level, 'Infantry').value.kind).toBe('qti');
     const recovered = readNavmeshObj('', meshAsObj('', shippedIn(level)[1].value).bytes);
     expect([recovered.mesh.faceCount, Math.round(planArea(recovered.mesh))]).toEqual([4454, 48_903]);
-    expect(['x', 'z'].map((axis) => mirrorAxisOf(mirrored(recovered.mesh, axis), level.terrain()))).toEqual([
-      'x',
-      'z',
-    ]);
+    expect(['x', 'z'].map((axis) => mirrorAxisOf(mirrorMesh(recovered.mesh, axis), level.terrain()))).toEqual(
+      ['x', 'z'],
+    );
   });
 
   test('is still one island when its merged polygons are recovered and built again', () => {
@@ -213,6 +224,7 @@ test.skipIf(!hasCorpus).each(Object.entries(expected.images))(
     const misses = pixels.flatMap(({ at: [x, y], rgb }) =>
       rgb.map((value, part) => Math.abs(picture.rgba[4 * (y * picture.width + x) + part] - value)),
     );
+    expect(misses).not.toEqual([]);
     expect(Math.max(...misses)).toBeLessThanOrEqual(2);
   },
 );

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { fromBytes } from '../../../../core/binary/byte-source';
 import { buildIntermediates, buildShipped } from '../../../../core/games/battlefield/build/build';
 import { importMesh } from '../../../../core/games/battlefield/build/import';
-import { repaired } from '../../../../core/games/battlefield/checks/repair';
+import { repairMesh } from '../../../../core/games/battlefield/checks/repair';
 import { readClb } from '../../../../core/games/battlefield/files/clb';
 import { readQti, writeQti, writeVbf } from '../../../../core/games/battlefield/files/intermediates';
 import { readNavmeshObj, writeNavmeshObj } from '../../../../core/games/battlefield/files/obj';
@@ -19,7 +19,7 @@ import { NO_PROGRESS } from '../../../../core/progress';
 import { patched, u32 } from '../../../support/archives';
 import { damaged } from '../../../support/damage';
 import { checkFile } from '../../../support/formats';
-import { CLUSTER_DUMP, graphFaults, gridMesh, MESH_DUMP, trianglesIn } from '../../../support/navmeshes';
+import { CLUSTER_DUMP, graphProblems, gridMesh, MESH_DUMP, trianglesIn } from '../../../support/navmeshes';
 
 const { units } = settingsOf('Vehicle', []);
 const text = (...lines: string[]) => Buffer.from(lines.join('\n'));
@@ -31,7 +31,7 @@ const FILES = {
   obj: writeNavmeshObj(small),
 };
 
-test('any mesh that is repaired builds into the same triangles, each found under its centre, with a sound graph', async () => {
+test('any mesh that is repaired builds into the same triangles, each found under its centre, with a valid graph', async () => {
   const cells = fc.array(fc.constantFrom(0, 1, 1, 1, 1, 1, 3, 4), { minLength: 40, maxLength: 40 });
   await fc.assert(
     fc.property(
@@ -45,14 +45,14 @@ test('any mesh that is repaired builds into the same triangles, each found under
           (column, row) => (column + row === 0 ? 1 : materials[(column * 7 + row * row) % 40]),
           (x, z) => Math.fround(Math.sin(x + z)),
         );
-        const { mesh } = repaired(grid);
+        const { mesh } = repairMesh(grid);
         const { qtr, clb } = buildShipped('', readNavmeshObj('', writeNavmeshObj(mesh)).mesh, units);
         const built = readQtr('', qtr);
         expect(trianglesIn(built.mesh)).toBe(trianglesIn(mesh));
         expect(built.mesh.facesWhere((face) => locate(built, built.mesh.centre(face), 5) !== face)).toEqual(
           [],
         );
-        expect(graphFaults(built, readClb('', clb), 2)).toEqual([]);
+        expect(graphProblems(built, readClb('', clb), 2)).toEqual([]);
       },
     ),
     { numRuns: 60 },
@@ -76,7 +76,7 @@ test('more costs than 16 bits can number are refused', () => {
   );
 });
 
-test('the OBJ has the very form of the original tool, and keeps every single', () => {
+test('the OBJ has the exact form of the original tool, and keeps every float32 value', () => {
   const mesh = Mesh.of([0, 25.2, 0, 1e-7, 0, 1, 0.123_456_79, 0, -26.198_456].map(Math.fround), [
     { corners: [0, 1, 2], material: 3 },
   ]);
@@ -127,7 +127,7 @@ describe('an OBJ as 3D programs write it', () => {
       'a.obj',
       text('v 0 0 0', 'v 0 0 1', 'v 1 0 1', 'f 1 2 3', 'v 0 0 0', 'v 1 0 1', 'v 1 0 0', 'f 4 5 6'),
     );
-    expect(repaired(file.mesh).report).toEqual(['Welded 2 vertices where islands touched.']);
+    expect(repairMesh(file.mesh).report).toEqual(['Welded 2 vertices where islands touched.']);
   });
 
   test.each([
@@ -141,7 +141,7 @@ describe('an OBJ as 3D programs write it', () => {
   });
 });
 
-test('a .qti of singles is told by its size, and written back as it is', () => {
+test('a .qti of float32 values is detected by its size, and written back as it is', () => {
   const { stored, ...file } = readQti('', FILES.qti);
   const singles = writeQti({
     ...file,
@@ -187,15 +187,19 @@ test.each(Object.entries(FILES))(
         ({ severity }) => severity === 'error',
       ),
     ).toEqual([]);
+    expect(checkFile(`a.${extension}`, fromBytes(bytes.subarray(0, 30)), NO_PROGRESS)).toContainEqual(
+      expect.objectContaining({ severity: 'error' }),
+    );
     await fc.assert(
-      fc.property(damaged(fc.constant(bytes)), (broken) =>
-        Array.isArray(checkFile(`a.${extension}`, fromBytes(broken), NO_PROGRESS)),
-      ),
+      fc.property(damaged(fc.constant(bytes)), (broken) => {
+        const problems = checkFile(`a.${extension}`, fromBytes(broken), NO_PROGRESS);
+        expect(problems.filter(({ file, message }) => file !== `a.${extension}` || !message)).toEqual([]);
+      }),
     );
   },
 );
 
-test('loose vertices go without changing any face', () => {
+test('loose vertices are removed without changing any face', () => {
   const holed = gridMesh(3, 3, (column, row) => (column + row === 0 ? 0 : 1));
   expect([withoutLooseVertices(holed).vertexCount, trianglesIn(withoutLooseVertices(holed))]).toEqual([
     15,

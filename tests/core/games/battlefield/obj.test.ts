@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { importMesh, meshToBuild } from '../../../../core/games/battlefield/build/import';
-import { finding } from '../../../../core/games/battlefield/checks/mesh-problem';
+import { toMeshProblem } from '../../../../core/games/battlefield/checks/mesh-problem';
 import { readNavmeshObj } from '../../../../core/games/battlefield/files/obj';
 import type { Navmesh } from '../../../../core/games/battlefield/level/level';
 import { MATERIALS } from '../../../../core/games/battlefield/mesh/navmesh';
@@ -64,8 +64,8 @@ test('a problem names the line of a face once, however many triangles it is cut 
 
 test('a problem lists lines in order, whatever the order of its faces', () => {
   const value = { lines: [19, 9, 20] } as Navmesh['value'];
-  const fault = { severity: 'error', code: 'island', message: 'Apart.', remedy: '', places: [] } as const;
-  expect(finding({ path: 'a.obj', value }, { ...fault, faces: [0, 1, 2] }).problem.message).toBe(
+  const details = { severity: 'error', code: 'island', message: 'Apart.', remedy: '', places: [] } as const;
+  expect(toMeshProblem({ path: 'a.obj', value }, { ...details, faces: [0, 1, 2] }).problem.message).toBe(
     'Apart. The faces on lines 9, 19, 20.',
   );
 });

@@ -1,26 +1,29 @@
 import { expect, test } from 'vitest';
 import { planIslandRemoval, planRepair } from '../../../../core/games/battlefield/build/repair-plan';
 import { withoutLooseVertices } from '../../../../core/games/battlefield/mesh/edits';
-import { worked } from '../../../../core/games/battlefield/mesh/mesh-file';
+import { meshFileOf } from '../../../../core/games/battlefield/mesh/mesh-file';
 import { Mesh } from '../../../../core/geometry/mesh';
 import { gameLayer, gridMesh, navmeshOf } from '../../../support/navmeshes';
 
 const rowWithGaps = (length: number, ...gaps: number[]) =>
   gridMesh(length, 1, (column) => (gaps.includes(column) ? 0 : 1));
 
-test.each([planRepair, planIslandRemoval])('removing much of a mesh is a warning with the share', (plan) => {
-  expect(plan(navmeshOf(rowWithGaps(14, 3, 6, 9, 12))).loss).toMatchObject({
-    severity: 'warning',
-    code: 'large-removal',
-    message: expect.stringContaining("70% of the mesh's faces (14 of 20) and 70% of its area"),
-  });
-  expect(plan(navmeshOf(rowWithGaps(30, 28)))).toMatchObject({
-    loss: undefined,
-    report: ['Removed 2 faces on islands.'],
-  });
-});
+test.each([planRepair, planIslandRemoval])(
+  'removing much of a mesh is a warning with the percentage',
+  (plan) => {
+    expect(plan(navmeshOf(rowWithGaps(14, 3, 6, 9, 12))).loss).toMatchObject({
+      severity: 'warning',
+      code: 'large-removal',
+      message: expect.stringContaining("70% of the mesh's faces (14 of 20) and 70% of its area"),
+    });
+    expect(plan(navmeshOf(rowWithGaps(30, 28)))).toMatchObject({
+      loss: undefined,
+      report: ['Removed 2 faces on islands.'],
+    });
+  },
+);
 
-test('a few large faces are much of a mesh, and faces that double others are no loss', () => {
+test('a few large faces are much of a mesh, and faces that duplicate others are no loss', () => {
   const grid = gridMesh(5, 5);
   const field = Mesh.of(
     [...grid.vertices, 10, 0, 0, 10, 0, 15, 20, 0, 0],
@@ -33,7 +36,7 @@ test('a few large faces are much of a mesh, and faces that double others are no 
   });
 });
 
-test('a warning that the repair makes is told, and one that was there is not', () => {
+test('a warning that the repair causes is reported, and one that was there is not', () => {
   // A ring of squares that is open at one corner, where its two ends touch.
   const ring = withoutLooseVertices(gridMesh(3, 3, (column, row) => (column === row && row < 2 ? 0 : 1)));
   const pinched = Mesh.of([...ring.vertices, 9, 9, 9], ring.faces());
@@ -49,24 +52,24 @@ test('a warning that the repair makes is told, and one that was there is not', (
   ]);
 });
 
-test('a spawn that loses its ground is told', () => {
+test('a spawn that loses its ground is reported', () => {
   const layer = gameLayer({ spawns: [{ name: 'Yard', position: [29.5, 0, 0.5], isForBots: true }] });
   expect(planRepair(navmeshOf(rowWithGaps(30, 28)), [layer]).newWarnings).toMatchObject([
     { code: 'spawn-off-mesh', message: expect.stringContaining('Yard') },
   ]);
 });
 
-test('a neighbour that is named one way only is something to repair', () => {
+test('a one-way neighbour link is repaired', () => {
   const navmesh = navmeshOf(gridMesh(2, 2));
   const neighbours = navmesh.value.neighbours.with(2, -1);
-  const value = worked('qtr', navmesh.value.mesh, neighbours);
+  const value = meshFileOf('qtr', navmesh.value.mesh, neighbours);
   expect([planRepair(navmesh).report, planRepair({ ...navmesh, value }).report]).toEqual([
     [],
     ['Corrected the neighbour of 1 edge.'],
   ]);
 });
 
-test('each kind of warning is told once, whatever the number of game modes', () => {
+test('each kind of warning is reported once, whatever the number of game modes', () => {
   const spawns = [0.1, 0.3, 0.5, 0.7].map((z, index) => ({
     name: `S${index}`,
     position: [29.5, 0, z],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
-import { gameplayFaults } from '../../../../core/games/battlefield/checks/gameplay-checks';
+import { gameplayProblems } from '../../../../core/games/battlefield/checks/gameplay-checks';
 import {
   endsOn,
   markersOf,
@@ -77,10 +77,10 @@ describe('a click on a flag', () => {
   });
 });
 
-test('the check for reach puts a flag on the floor that the route tool does', () => {
+test('the reachability check puts a flag on the floor that the route tool does', () => {
   const spawns = [1, 2].map((x) => ({ name: 'Spawn', position: [x, 0, 1.5], isForBots: true }));
-  const faults = gameplayFaults(house([0, 2], [2]), gameLayer({ flags: [flagAt(2)], spawns }));
-  expect(faults).toMatchObject([{ code: 'unreachable', message: expect.stringMatching(/: Flag\.$/) }]);
+  const problems = gameplayProblems(house([0, 2], [2]), gameLayer({ flags: [flagAt(2)], spawns }));
+  expect(problems).toMatchObject([{ code: 'unreachable', message: expect.stringMatching(/: Flag\.$/) }]);
 });
 
 test('a click fills the end that is missing, or starts again', () => {
@@ -111,5 +111,5 @@ test('with no face near at its height, a flag goes to the nearest of all, at the
   );
   const flag = { name: 'Flag', position: [0, 14, -4], radius: 5 };
   expect(click(navmesh, { flags: [flag] }, [0, -4]).point).toEqual([0, 0, 0]);
-  expect(gameplayFaults(navmesh, gameLayer({ flags: [flag] }))[0].message).toContain('Flag (14.6 m)');
+  expect(gameplayProblems(navmesh, gameLayer({ flags: [flag] }))[0].message).toContain('Flag (14.6 m)');
 });

@@ -59,7 +59,7 @@ test('build refuses what would stop the game, naming the faces, unless it is to 
   });
 });
 
-test('a mirrored mesh is noticed against its level, and can be turned back', () => {
+test('a mirrored mesh is detected from its level, and can be mirrored back', () => {
   const { run } = levels();
   run('navmesh', 'recover', 'Quarry', '.', '--mirror');
   const codes = (...flags: string[]) =>
@@ -130,7 +130,7 @@ test.each([
   ['unknown-material', (obj) => obj.replace(/^g .*/gm, '').replace('usemtl ground', 'usemtl Grass'), []],
   ['misfit', (obj) => obj.replace(/^v (\S+) \S+/gm, 'v $1 900'), ['--level', 'Quarry']],
   ['unknown-unit', (obj) => obj, ['--units', 'Tnak']],
-])('build names the slip: %s', (code, spoil, flags) => {
+])('build reports the mistake: %s', (code, spoil, flags) => {
   const { run } = levels({ 'a.obj': spoil(Buffer.from(writeNavmeshObj(gridMesh(3, 3))).toString()) });
   const { problems } = run('navmesh', 'build', 'a.obj', 'out', '--map', 'Infantry', '--json', ...flags).json;
   expect(problems[0].code).toBe(code);

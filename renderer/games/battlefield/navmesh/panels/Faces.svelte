@@ -48,7 +48,7 @@
     })),
   );
 
-  /** Each leads on to the next face, or to the tool for what can be done with it. */
+  /** Each row goes to the neighbouring face, or to the tool that edits that vertex or edge. */
   const sides = $derived(
     (only === undefined ? [] : mesh.cornersOf(only)).flatMap((vertex, index) => {
       const side = mesh.first(only ?? 0) + index;
@@ -75,7 +75,8 @@
 >
   {#if faces.length === 0}
     <p class="muted small">
-      Click a face, and again for the one under it. Ctrl adds, and Shift+drag takes a box.
+      Click a face, and click again for the one under it. Ctrl+click adds a face, and Shift+drag selects a
+      box.
     </p>
   {:else}
     <Materials

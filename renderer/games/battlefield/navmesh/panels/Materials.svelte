@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { materialPaint } from '../../../../../core/games/battlefield/map/drawing';
+  import { materialColour } from '../../../../../core/games/battlefield/map/drawing';
   import { MATERIAL_TITLES } from '../../../../../core/games/battlefield/mesh/navmesh';
   import Swatch from '../../../../ui/Swatch.svelte';
 
@@ -15,7 +15,7 @@
       aria-pressed={material === value}
       onclick={() => onchange(material)}
     >
-      <Swatch colour={materialPaint(material)} />
+      <Swatch colour={materialColour(material)} />
       {title}
     </button>
   {/each}

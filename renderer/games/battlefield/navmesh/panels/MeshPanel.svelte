@@ -6,7 +6,7 @@
   import { isEnabled } from '../../../../commands/command';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
-  import { BUILD_NEW, MENDING, RECOVERING, TRANSFERS } from '../commands';
+  import { BUILD_NEW, REPAIR_COMMANDS, RECOVER_COMMANDS, FILE_COMMANDS } from '../commands';
   import type { NavmeshSession } from '../session';
 
   const { session }: { session: NavmeshSession } = $props();
@@ -27,9 +27,9 @@
 
   const sections = $derived(
     Object.entries({
-      'Recover to OBJ': RECOVERING,
-      Mend: MENDING,
-      'Import and build': [...TRANSFERS, ...BUILD_NEW],
+      'Recover to OBJ': RECOVER_COMMANDS,
+      Repair: REPAIR_COMMANDS,
+      'Import and build': [...FILE_COMMANDS, ...BUILD_NEW],
     })
       .map(([title, commands]) => [title, commands.filter((command) => isEnabled(app, command))] as const)
       .filter(([, commands]) => commands.length > 0),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { footingOf } from '../../../../../core/games/battlefield/checks/gameplay-checks';
+  import { meshContactOf } from '../../../../../core/games/battlefield/checks/gameplay-checks';
   import { shortName } from '../../../../../core/games/battlefield/map/overlays';
   import { NEAR } from '../../../../../core/games/battlefield/mesh/face-lookup';
   import { arcsAlong } from '../../../../../core/geometry/polyline';
@@ -18,7 +18,11 @@
     ENDS.flatMap((label, index) => {
       const end = ends[index];
       return end?.marker && navmesh
-        ? { label, value: shortName(end.marker.name), gap: footingOf(navmesh, end.marker.position).distance }
+        ? {
+            label,
+            value: shortName(end.marker.name),
+            gap: meshContactOf(navmesh, end.marker.position).distance,
+          }
         : [];
     }),
   );
@@ -65,6 +69,6 @@
     {/each}
   </div>
   <p class="muted small">
-    It is measured through the middles of edges, and each metre costs what its material does.
+    The route runs through the midpoints of edges. The cost of each metre depends on its material.
   </p>
 </Facts>

@@ -10,7 +10,7 @@
 </script>
 
 {#if vertex === undefined || !file}
-  <Facts title="Vertex"><p class="muted small">None is selected.</p></Facts>
+  <Facts title="Vertex"><p class="muted small">No vertex is selected.</p></Facts>
 {:else}
   {const point = $derived(file.mesh.point(vertex))}
   <Facts title="Vertex {vertex}">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { OVERLAY_PAINT, OVERLAYS } from '../../../../../core/games/battlefield/map/overlays';
+  import { OVERLAY_COLOURS, OVERLAYS } from '../../../../../core/games/battlefield/map/overlays';
   import HeightFilter from '../../../../scene/HeightFilter.svelte';
   import LayerList from '../../../../scene/LayerList.svelte';
   import JumpList from '../../../../ui/lists/JumpList.svelte';
@@ -15,6 +15,6 @@
   );
 </script>
 
-<LayerList titles={Object.entries(OVERLAYS)} paints={OVERLAY_PAINT} {session} />
+<LayerList titles={Object.entries(OVERLAYS)} paints={OVERLAY_COLOURS} {session} />
 <HeightFilter {camera} min={Math.floor(whole.min[2])} max={Math.ceil(whole.max[2]) + 1} step={0.5} />
 <JumpList title="Flags and spawns" items={places} />
