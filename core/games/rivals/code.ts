@@ -5,7 +5,7 @@ import { LIMITS } from '../../limits';
 import { decodeText } from '../../text/text';
 import { readWhole } from '../../whole-file';
 import { compareReplays } from './compare';
-import { detailsOf, factsOf, playerInWords } from './describe';
+import { detailsOf, factsWithPlayers, playerInWords } from './describe';
 import { stageTitle } from './replay/match';
 import { isReplayName } from './replay/name';
 import { assertReplaySize, checkReplay, readReplay, type Replay, startsLikeReplay } from './replay/replay';
@@ -24,22 +24,19 @@ const replayFormat: Format = {
   detect: isReplayName,
   describe(name, source) {
     const replay = read(name, source);
-    const players = replay.players.map((player) => [`player${player.slot}`, playerInWords(player)] as const);
-    return { title: replay.match.title, ...factsOf(replay), ...Object.fromEntries(players) };
+    return { title: replay.match.title, ...factsWithPlayers(replay) };
   },
   details: (name, source) => ({ bytes: source.size, ...detailsOf(read(name, source)) }),
   compare: compareReplays,
   check: (name, source) => checkReplay(read(name, source)),
   contents(path, bytes) {
     const { match, players } = readReplay(path, bytes);
-    return {
-      isSummary: true,
-      text: [match.title, match.description, stageTitle(match), ...players.map(playerInWords)].join('\n'),
-    };
+    const lines = [match.title, match.description, stageTitle(match), ...players.map(playerInWords)];
+    return { isSummary: true, text: lines.join('\n') };
   },
 };
 
-/** Tools rename replays freely. */
+/** Community tools rename replays freely, so a replay is also detected by its content. */
 const renamedReplay: Format = {
   ...replayFormat,
   hasAnyName: true,

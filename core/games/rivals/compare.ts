@@ -3,7 +3,7 @@ import { type Compare, type Comparison, type Pair, readBoth } from '../../compar
 import { describeFacts } from '../../formats/facts';
 import { distinct, range, runsOf } from '../../lists';
 import { plural } from '../../units';
-import { factsOf, playerInWords } from './describe';
+import { factsWithPlayers } from './describe';
 import { BUTTONS, IDLE, TAPS } from './replay/buttons';
 import type { Inputs } from './replay/inputs';
 import { endOf, readReplay, type Replay, SLOTS } from './replay/replay';
@@ -12,7 +12,7 @@ import type { Span } from './replay/time';
 export interface LaneChange extends Required<Pair<readonly Span[]>> {
   readonly slot: number;
   readonly lane: string;
-  /** Where the two differ. */
+  /** The frames on which the two versions differ. */
   readonly spans: readonly Span[];
 }
 
@@ -23,9 +23,7 @@ export interface ReplayView {
   readonly details: readonly ({ readonly name: string } & Pair<string>)[];
 }
 
-const spansOf = (frames: readonly number[]): Span[] => runsOf(frames).map(([from, to]) => ({ from, to }));
-
-/** What a lane holds on each frame. Below 0, it holds nothing. */
+/** Gives a lane's value on one frame, or -1 if the lane is empty there. */
 type Lane = (flags: number, angle: number) => number;
 
 const LANES: readonly (readonly [title: string, lane: Lane])[] = [
@@ -37,11 +35,7 @@ function valuesOf(inputs: Inputs | undefined, lane: Lane, frames: number): Int16
   const values = new Int16Array(frames).fill(-1);
   for (let group = 0; inputs && group < inputs.count; group++) {
     const [frame, flags, angle] = [inputs.frameOf(group), inputs.flagsOf(group), inputs.angleOf(group)];
-    values.fill(
-      lane(flags & ~TAPS, angle),
-      frame,
-      group + 1 < inputs.count ? inputs.frameOf(group + 1) : frames,
-    );
+    values.fill(lane(flags & ~TAPS, angle), frame, inputs.nextFrameOf(group));
     values[frame] = lane(flags, angle);
   }
   return values;
@@ -49,24 +43,23 @@ function valuesOf(inputs: Inputs | undefined, lane: Lane, frames: number): Int16
 
 function laneChanges(replays: Pair<Replay>, frames: number): LaneChange[] {
   const all = range(0, frames - 1);
+  const spansWhere = (test: (frame: number) => boolean): Span[] =>
+    runsOf(all.filter(test)).map(([from, to]) => ({ from, to }));
+  const holds = (values: Int16Array): Span[] => spansWhere((frame) => values[frame] !== -1);
   return SLOTS.flatMap((slot) => {
     const inputs = readBoth(replays, ({ players }) => players.find((player) => player.slot === slot)?.inputs);
     if (inputs.before?.text === inputs.after?.text) return [];
     return LANES.flatMap(([title, lane]) => {
       const [before, after] = [valuesOf(inputs.before, lane, frames), valuesOf(inputs.after, lane, frames)];
-      const spans = spansOf(all.filter((frame) => before[frame] !== after[frame]));
-      const holds = (values: Int16Array): Span[] => spansOf(all.filter((frame) => values[frame] !== -1));
-      return spans.length === 0
-        ? []
-        : { slot, lane: title, before: holds(before), after: holds(after), spans };
+      const spans = spansWhere((frame) => before[frame] !== after[frame]);
+      return spans.length > 0 ? { slot, lane: title, before: holds(before), after: holds(after), spans } : [];
     });
   });
 }
 
 function detailsIn(replay: Replay): Map<string, string> {
   const { title, description } = replay.match;
-  const players = replay.players.map((player) => [`player${player.slot}`, playerInWords(player)] as const);
-  const facts = describeFacts({ title, description, ...factsOf(replay), ...Object.fromEntries(players) });
+  const facts = describeFacts({ title, description, ...factsWithPlayers(replay) });
   return new Map(facts.map(({ label, value }) => [label, value]));
 }
 
@@ -82,7 +75,7 @@ function printed({ lanes, details }: ReplayView): Comparison['details'] {
     ...details.map(({ name, before = '', after = '' }) => `${name}: ${before} → ${after}`),
     ...lanes.map(
       ({ slot, lane, spans }) =>
-        `Player ${slot}, ${lane}: ${plural(spans.length, 'stretch', 'stretches')}, from frame ${spans[0]?.from ?? 0}`,
+        `Player ${slot}, ${lane}: ${plural(spans.length, 'range')}, from frame ${spans[0]?.from ?? 0}`,
     ),
   ];
   return { lines, json: { lanes: lanes.map(({ slot, lane, spans }) => ({ slot, lane, spans })), details } };
@@ -97,7 +90,7 @@ export const compareReplays: Compare = (path, versions) => {
   const first = Math.min(...lanes.map(({ spans }) => spans[0]?.from ?? Infinity));
   const parts = [
     ...(lanes.length > 0 ? [`${plural(lanes.length, 'lane')} changed, from frame ${first} on`] : []),
-    ...(details.length > 0 ? [`other ${details.map(({ name }) => name.toLowerCase()).join(', ')}`] : []),
+    ...(details.length > 0 ? [`different ${details.map(({ name }) => name.toLowerCase()).join(', ')}`] : []),
   ];
   const view: ReplayView = { kind: 'replay', frames, lanes, details };
   return { summary: parts.join('; '), isAlike: false, view, details: printed(view) };

@@ -4,12 +4,12 @@ export const DATASET_FORMATS = ['npy', 'csv'] as const;
 export interface DatasetOptions {
   readonly form: (typeof DATASET_FORMS)[number];
   readonly format: (typeof DATASET_FORMATS)[number];
-  /** The share of the matches that is kept for testing. */
+  /** The fraction of the matches that goes into the test set. */
   readonly test: number;
   readonly seed: number;
-  /** With this, there is a row for each picture of a video. */
+  /** If this is set, there is one row per frame of a video with this frame rate. */
   readonly fps?: number;
-  /** The frame that the video's first picture shows. */
+  /** The replay frame that the video's first frame shows. */
   readonly offset: number;
 }
 

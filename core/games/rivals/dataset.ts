@@ -15,12 +15,12 @@ const HELD = [
   BUTTON.stickIdle,
 ];
 
-/** The older 26 columns, by the letter that sets each. The eight of the angle lie between the last two. */
+/** The 26 columns of the 2018 tools, by the letter that sets each. The dots stand for the eight angles. */
 const CHANGE_LETTERS = 'LERIUMDOABJSCFGXW········Z';
 const FIRST_ANGLE = 17;
 const ANGLES = ['Right', 'UpRight', 'Up', 'UpLeft', 'Left', 'DownLeft', 'Down', 'DownRight'];
 
-/** Each is any of some of those columns. */
+/** A class is set if any of the listed change columns is. */
 const CLASSES = {
   left: [0, 1, 13, 20, 22],
   right: [2, 3, 14, 18, 24],
@@ -41,45 +41,36 @@ export function columnsOf(form: DatasetOptions['form']): string[] {
   return ['frame', ...Array.from(CHANGE_LETTERS, nameOf)];
 }
 
-const pictureCount = (end: number, fps: number, offset: number): number =>
+const pictureCount = (end: number, { fps = FRAME_RATE, offset }: DatasetOptions): number =>
   Math.ceil(((end + 1 - offset) * fps) / FRAME_RATE);
 
-/** A few bytes of replay can claim hours, and a high rate multiplies them. */
-export function assertRowCount(
-  file: string,
-  end: number,
-  { fps = FRAME_RATE, offset }: DatasetOptions,
-): void {
-  const rows = pictureCount(end, fps, offset);
+/** A tiny replay can claim to last hours, and a high frame rate multiplies its rows. */
+export function assertRowCount(file: string, end: number, options: DatasetOptions): void {
+  const rows = pictureCount(end, options);
   if (rows <= LIMITS.datasetRows) return;
   const message = `Its table would have ${formatNumber(rows)} rows, over the limit of ${formatNumber(LIMITS.datasetRows)}.`;
-  refuse({
-    code: 'too-large',
-    file,
-    message,
-    remedy: 'Choose a lower frame rate, or leave this replay out.',
-  });
+  const remedy = 'Choose a lower frame rate, or leave this replay out.';
+  refuse({ code: 'too-large', file, message, remedy });
 }
 
-/** The frames that have rows. */
-export function framesOf(inputs: Inputs, end: number, { form, fps, offset }: DatasetOptions): number[] {
+/** The replay frames that get a row. */
+export function framesOf(inputs: Inputs, end: number, options: DatasetOptions): number[] {
+  const { form, fps, offset } = options;
   if (fps === undefined)
     return form === 'held' ? range(1, end) : range(0, inputs.count - 1).map((group) => inputs.frameOf(group));
-  const pictures = pictureCount(end, fps, offset);
-  // A hair more, so that a whole number is not lost to rounding.
-  return range(0, pictures - 1).map((picture) => offset + Math.floor((picture * FRAME_RATE) / fps + 1e-9));
+  const count = pictureCount(end, options);
+  // The epsilon keeps a rounding error from pushing a whole number down.
+  return range(0, count - 1).map((index) => offset + Math.floor((index * FRAME_RATE) / fps + 1e-9));
 }
 
 const groupsWithin = (inputs: Inputs, from: number, to: number): number[] =>
   range(inputs.groupAt(from - 1) + 1, inputs.groupAt(to));
 
-/** A tap between two pictures counts for the later, so that none is lost. */
+/** A tap between two video frames counts for the later one, so that no tap is lost. */
 function heldRow(inputs: Inputs, before: number, frame: number): number[] {
   const pad = inputs.padAt(frame);
-  const flags = groupsWithin(inputs, before + 1, frame).reduce(
-    (all, group) => all | (inputs.flagsOf(group) & TAPS),
-    pad.flags,
-  );
+  let { flags } = pad;
+  for (const group of groupsWithin(inputs, before + 1, frame)) flags |= inputs.flagsOf(group) & TAPS;
   return [...HELD.map(({ bit }) => (flags & bit ? 1 : 0)), pad.angle];
 }
 
@@ -98,7 +89,7 @@ function changeRow(inputs: Inputs, from: number, to: number): number[] {
 
 function rowAt(inputs: Inputs, before: number, frame: number, { form, fps }: DatasetOptions): number[] {
   if (form === 'held') return heldRow(inputs, before, frame);
-  // The older tools label a picture with what changed up to it, and not on it.
+  // The 2018 tools label a video frame with the changes before it, leaving out those on the frame itself.
   const changes = fps === undefined ? changeRow(inputs, frame, frame) : changeRow(inputs, before, frame - 1);
   return form === 'changes'
     ? changes
@@ -107,13 +98,12 @@ function rowAt(inputs: Inputs, before: number, frame: number, { form, fps }: Dat
 
 export function writeTable(inputs: Inputs, end: number, options: DatasetOptions): Uint8Array {
   const [frames, columns] = [framesOf(inputs, end, options), columnsOf(options.form)];
-  const values = new Int32Array(frames.length * columns.length);
+  const width = columns.length;
+  const values = new Int32Array(frames.length * width);
   frames.forEach((frame, index) =>
-    values.set([frame, ...rowAt(inputs, frames[index - 1] ?? frame, frame, options)], index * columns.length),
+    values.set([frame, ...rowAt(inputs, frames[index - 1] ?? frame, frame, options)], index * width),
   );
-  if (options.format === 'npy') return writeNpy(values, columns.length);
-  const lines = frames.map((_, index) =>
-    values.subarray(index * columns.length, (index + 1) * columns.length).join(),
-  );
+  if (options.format === 'npy') return writeNpy(values, width);
+  const lines = frames.map((_, index) => values.subarray(index * width, (index + 1) * width).join());
   return new TextEncoder().encode(`${[columns.join(), ...lines].join('\n')}\n`);
 }

@@ -1,4 +1,4 @@
-// What `info` and the inspector say of a replay.
+// Describes a replay for the `info` command and the inspector.
 import type { Facts } from '../../formats/format';
 import { range } from '../../lists';
 import { formatTime, plural } from '../../units';
@@ -9,7 +9,7 @@ import { characterTitle } from './replay/player';
 import { lastInputOf, type Player, type Replay, winnersOf } from './replay/replay';
 import { FRAME_RATE } from './replay/time';
 
-export function rulesInWords({ stocks, timerMinutes, knockback, teams, teamAttack, turbo }: Match): string {
+function rulesInWords({ stocks, timerMinutes, knockback, teams, teamAttack, turbo }: Match): string {
   return [
     stocks ? plural(stocks, 'stock') : stocks === 0 && 'endless stocks',
     timerMinutes !== null && (timerMinutes < 0 ? 'no timer' : `${timerMinutes} min`),
@@ -24,9 +24,10 @@ export function rulesInWords({ stocks, timerMinutes, knockback, teams, teamAttac
 export const playerInWords = ({ facts }: Player): string =>
   `${facts.name}${facts.tag && ` [${facts.tag}]`} as ${characterTitle(facts)}${facts.human ? '' : ` (CPU ${facts.cpuLevel ?? ''})`}`;
 
-/** The match card. */
+/** The facts in the inspector's Match panel. */
 export function factsOf(replay: Replay): Facts {
   const { match } = replay;
+  const winners = winnersOf(replay).map(({ facts }) => facts.name);
   return {
     version: match.version,
     ended: match.date.replace('T', ' '),
@@ -34,27 +35,28 @@ export function factsOf(replay: Replay): Facts {
     type: MATCH_TYPES[match.matchType ?? -1] ?? '',
     stage: stageTitle(match) + (match.aether ? ' (aether)' : ''),
     rules: rulesInWords(match),
-    winner: winnersOf(replay)
-      .map(({ facts }) => facts.name)
-      .join(' and '),
+    winner: winners.join(' and '),
   };
+}
+
+export function factsWithPlayers(replay: Replay): Facts {
+  const players = replay.players.map((player) => [`player${player.slot}`, playerInWords(player)] as const);
+  return { ...factsOf(replay), ...Object.fromEntries(players) };
 }
 
 function describeInputs(inputs: Inputs): object {
   const tokens = range(0, inputs.count - 1).flatMap((group) => inputs.tokensOf(group));
-  const byLetter = Array.from(
-    Map.groupBy(tokens, (token) => token.charAt(0)),
-    ([letter, { length }]) => [letter, length] as const,
-  );
+  const byLetter = Map.groupBy(tokens, (token) => token.charAt(0));
+  const counts = Array.from(byLetter, ([letter, { length }]) => [letter, length] as const);
   return {
     frameGroups: inputs.count,
     events: inputs.tokenCount,
     lastFrame: inputs.count > 0 ? inputs.lastFrame : null,
-    eventsByLetter: Object.fromEntries(byLetter.sort()),
+    eventsByLetter: Object.fromEntries(counts.sort()),
   };
 }
 
-/** What `info --json` gives. */
+/** The output of `info --json`. */
 export function detailsOf(replay: Replay): object {
   const { file, match, players, emptySlots, koLog } = replay;
   const [first] = players;

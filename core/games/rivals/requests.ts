@@ -8,7 +8,7 @@ import type { Hit } from './library/sequence';
 
 export interface LibraryState extends ReplayIndex {
   readonly folders: readonly string[];
-  /** Where the game keeps its replays, if that is not among them. */
+  /** The game's own replay folders that have not been added to the library. */
   readonly gameFolders: readonly string[];
 }
 
@@ -17,21 +17,21 @@ const inputFilter = z.object({
   within: count,
   isNegated: z.boolean().optional(),
 });
-const copying = { replays: z.array(anyFile), to: diskPath };
+const copyRequest = { replays: z.array(anyFile), to: diskPath };
 
 export const REQUESTS = {
   library: takes({}).gives<LibraryState>(),
-  // With the folders as the page last knew them, those that another page has added stay.
+  // `base` is the list as this page last saw it, so that folders added by another page are kept.
   saveLibrary: takes({ folders: z.array(diskPath), base: z.array(diskPath).optional() }),
   findInputs: takes({
     paths: z.array(diskPath),
     sequence: z.union([inputFilter, z.array(inputFilter).readonly()]),
   }).gives<[string, Hit[]][]>(),
-  sortReplays: takes({ ...copying, by: z.array(z.enum(['version', 'stage'])) }).gives<Outcome>(),
-  zipReplays: takes(copying).gives<Outcome>(),
+  sortReplays: takes({ ...copyRequest, by: z.array(z.enum(['version', 'stage'])) }).gives<Outcome>(),
+  zipReplays: takes(copyRequest).gives<Outcome>(),
   exportDataset: takes({
-    ...copying,
-    // Unless it is false, an earlier dataset in the folder is replaced.
+    ...copyRequest,
+    // Unless this is false, an earlier dataset in the folder is replaced.
     overwrite: z.boolean().optional(),
     options: z.object({
       form: z.enum(DATASET_FORMS),

@@ -2,16 +2,16 @@
 import type { Button } from './replay/buttons';
 import { type Span, spanBetween } from './replay/time';
 
-/** Where the user has clicked. On a bar, the frame is that of its press. */
+/** A click on the roll. If it is on a bar, `frame` is the frame on which the button was pressed. */
 interface Click {
   readonly frame: number;
   readonly isPress: boolean;
 }
 
-/** Frames; and, if they are one hold, its button. */
 export interface Selection extends Span {
+  /** Set if the selection is exactly one hold of this button. */
   readonly button?: Button;
-  /** They lie between two presses that the user has picked. */
+  /** The selection measures the gap between two presses that the user has clicked. */
   readonly isGap?: boolean;
   /** The end that stays where it is through further Shift+clicks. */
   readonly anchor?: Click;

@@ -1,4 +1,4 @@
-// A replay can be opened alone or with any folder above it, each with its own project. They share its marks.
+// A replay can be opened alone or with any folder above it, each with its own project. Those projects share the replay's marks.
 import * as z from 'zod';
 import { type NewNote, NOTE } from '../../history/notes';
 import { isJsonObject, type Json, jsonKey, mergeJson } from '../../json-merge';
@@ -8,23 +8,23 @@ import { type FrameSplice, reversedSplices, splicedFrame } from '../../marks/shi
 const SHARED = z.object({
   markers: z.array(z.json()).catch([]),
   windows: z.json().catch({}),
-  /** The video with its anchors, as one text, since anchors mean nothing for another video. */
+  /** The video and its anchors are merged as one string, since anchors mean nothing for another video. */
   video: z.string(),
   notes: z.array(z.json()),
 });
 
 type Shared = z.infer<typeof SHARED>;
 
-/** A replay in one project. */
+/** A replay's marks as one project has them. */
 export interface Copy {
   readonly annotations: Annotations;
-  /** They lead from the replay as it is edited there to the file on disk. */
+  /** The splices that turn that project's edited replay into the file on disk. */
   readonly unapplied: readonly FrameSplice[];
 }
 
 export interface Update {
   readonly memo: Json;
-  /** One that is there already has its id. */
+  /** A note that the project already has keeps its id. */
   readonly notes: readonly Omit<NewNote, 'path'>[];
 }
 
@@ -56,11 +56,11 @@ const spliced = (annotations: Annotations, splices: readonly FrameSplice[]): Sha
 
 const onDisk = ({ annotations, unapplied }: Copy): Shared => spliced(annotations, unapplied);
 
-/** `base` is what the two last agreed on. Without one, each gets all that the other has. */
+/** `base` is the result of the last merge. Without a base, each side gets all of the other's marks. */
 export const mergeCopies = (base: Json | undefined, mine: Copy, theirs: Copy): Shared =>
   SHARED.parse(mergeJson(base ?? sharedOf({ memo: undefined, notes: [] }), onDisk(mine), onDisk(theirs)));
 
-/** What a project must hold to agree with the merge; or nothing, if it does. */
+/** The memo and notes that a project needs in order to match the merge, or undefined if it already matches. */
 export function updateFor(copy: Copy, merged: Shared): Update | undefined {
   if (jsonKey(merged) === jsonKey(onDisk(copy))) return undefined;
   const asEdited = (shared: Shared): Shared =>

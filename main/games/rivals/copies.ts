@@ -1,12 +1,13 @@
-// Copies of replays, in batches or in a ZIP. The replays themselves are only ever read.
+// Copies replays into folders or into a ZIP. The originals are only ever read.
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { escapeName, numbered } from '../../../core/archive/safe-names';
-import { fromBytes } from '../../../core/binary/byte-source';
+import { type ByteSource, fromBytes } from '../../../core/binary/byte-source';
 import type { BatchKey } from '../../../core/games/rivals/library/library';
 import { anonymised } from '../../../core/games/rivals/replay/detail-edits';
 import { stageTitle } from '../../../core/games/rivals/replay/match';
 import { checkReplay, type Replay } from '../../../core/games/rivals/replay/replay';
+import { distinct } from '../../../core/lists';
 import { ancestorsOf, foldCase, joinPath } from '../../../core/paths';
 import { asWarning, isError, type Outcome, type Problem } from '../../../core/problem';
 import { plural } from '../../../core/units';
@@ -21,7 +22,7 @@ export interface Batch extends Outcome {
   readonly files: readonly string[];
 }
 
-/** Hands out each path once, in any letter case. */
+/** Allocates unique paths, ignoring letter case. */
 export class FreePaths {
   readonly #taken = new Set<string>();
 
@@ -37,7 +38,7 @@ export class FreePaths {
 
 export const treeOf = (files: readonly OutputFile[]): OutputTree => ({
   files,
-  folders: [...new Set(files.flatMap(({ path }) => ancestorsOf(path)))].sort(),
+  folders: distinct(files.flatMap(({ path }) => ancestorsOf(path))).sort(),
 });
 
 export const damageIn = (replay: Replay): Problem[] =>
@@ -52,7 +53,7 @@ type Copy = (
   index: number,
 ) => { folder: string; name: string; bytes: Uint8Array };
 
-/** A copy that is there already is passed over, and another file of its name is never replaced. */
+/** Skips a copy that already exists, and never replaces a different file of the same name. */
 async function copyAll(
   inputs: readonly ReplayInput[],
   to: string,
@@ -60,12 +61,10 @@ async function copyAll(
   options: CommitOptions,
   verb = 'Copied',
 ): Promise<Batch> {
-  const [paths, written, files, damage] = [
-    new FreePaths(),
-    [] as OutputFile[],
-    [] as string[],
-    [] as Problem[],
-  ];
+  const paths = new FreePaths();
+  const written: OutputFile[] = [];
+  const files: string[] = [];
+  const damage: Problem[] = [];
   const unread = forEachReplay(inputs, options.progress, (replay, original) => {
     const { folder, name, bytes } = copy(replay, original, files.length);
     const isThere = (path: string): boolean =>
@@ -76,10 +75,8 @@ async function copyAll(
     damage.push(...damageIn(replay));
   });
   const notes = await writeFolder(to, treeOf(written), options);
-  const already =
-    files.length > written.length
-      ? ` ${plural(files.length - written.length, 'copy was', 'copies were')} there already.`
-      : '';
+  const existing = files.length - written.length;
+  const already = existing > 0 ? ` ${plural(existing, 'copy was', 'copies were')} there already.` : '';
   return {
     summary: `${verb} ${plural(written.length, 'replay')} to ${to}.${already}${skipped(unread)}`,
     notes: [...unread, ...damage, ...notes],
@@ -100,7 +97,7 @@ export function sortReplays(
   return copyAll(inputs, to, copy, options);
 }
 
-/** The game names a replay by its date, so a thorough copy gets a number instead. */
+/** The game names a replay by its date, so a thoroughly anonymised copy gets a number instead. */
 export function anonymiseReplays(
   inputs: readonly ReplayInput[],
   to: string,
@@ -121,15 +118,13 @@ export function zipReplays(
   options: CommitOptions & InputGuard,
 ): Outcome {
   const paths = new FreePaths();
-  const files: { path: string; content: ReturnType<typeof fromBytes> }[] = [];
+  const files: { path: string; content: ByteSource }[] = [];
   const unread = forEachReplay(inputs, options.progress, ({ name }, bytes) =>
     files.push({ path: paths.take('', basename(name)), content: fromBytes(bytes) }),
   );
   const pieces = buildArchive('replays.zip', { files, folders: [] }, undefined);
   const onDisk = [...inputs.filter((input) => typeof input === 'string'), ...(options.inputs ?? [])];
   const notes = writeOutput(to, pieces, { ...options, inputs: onDisk });
-  return {
-    summary: `Wrote ${plural(files.length, 'replay')} to ${to}.${skipped(unread)}`,
-    notes: [...unread, ...notes],
-  };
+  const summary = `Wrote ${plural(files.length, 'replay')} to ${to}.${skipped(unread)}`;
+  return { summary, notes: [...unread, ...notes] };
 }

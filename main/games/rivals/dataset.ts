@@ -1,4 +1,4 @@
-// A folder of tables, one for each human of each replay, and a side file that describes them.
+// Exports a dataset: one table for each human player of each replay, and a manifest that describes them.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
@@ -12,9 +12,9 @@ import { stageTitle } from '../../../core/games/rivals/replay/match';
 import { characterTitle } from '../../../core/games/rivals/replay/player';
 import { endOf, humansIn, readReplay, type Replay } from '../../../core/games/rivals/replay/replay';
 import { COUNTDOWN, FRAME_RATE } from '../../../core/games/rivals/replay/time';
-import { itemAt } from '../../../core/lists';
+import { distinct, itemAt } from '../../../core/lists';
 import { joinPath } from '../../../core/paths';
-import { error, type Problem, refuseAll, ignoreRefusal, warning } from '../../../core/problem';
+import { error, ignoreRefusal, type Problem, refuseAll, warning } from '../../../core/problem';
 import { readJson, writeJson } from '../../../core/text/json';
 import { plural } from '../../../core/units';
 import { canonical, statOf } from '../../disk/stat';
@@ -23,32 +23,24 @@ import { recover } from '../../vault/vaults';
 import { type Batch, damageIn, FreePaths, skipped, treeOf } from './copies';
 import { forEachReplay, type ReplayInput } from './files';
 
-const SIDE_FILE = 'dataset.json';
+const MANIFEST_FILE = 'dataset.json';
 
-/** Only the bytes are held, since thousands of tables would not fit in memory. */
+/** Keeps only the replay's bytes and builds each table on demand, since thousands would not fit in memory. */
 function tablesOf(replay: Replay, bytes: Uint8Array, options: DatasetOptions) {
   const { name, match } = replay;
+  const [end, stage, { version }] = [endOf(replay), stageTitle(match), match];
   return humansIn(replay).map(({ slot, inputs, facts }, index) => {
-    function write(): Uint8Array {
-      const again = readReplay(name, bytes);
-      return writeTable(itemAt(humansIn(again), index).inputs, endOf(again), options);
-    }
-    assertRowCount(name, endOf(replay), options);
-    const rows = framesOf(inputs, endOf(replay), options).length;
+    const write = (): Uint8Array =>
+      writeTable(itemAt(humansIn(readReplay(name, bytes)), index).inputs, end, options);
+    assertRowCount(name, end, options);
+    const rows = framesOf(inputs, end, options).length;
     const size = options.format === 'npy' ? npySize(rows, columnsOf(options.form).length) : write().length;
-    const about = {
-      replay: basename(name),
-      slot,
-      character: characterTitle(facts),
-      stage: stageTitle(match),
-      version: match.version,
-      rows,
-    };
+    const about = { replay: basename(name), slot, character: characterTitle(facts), stage, version, rows };
     return { about, content: computed(size, write) };
   });
 }
 
-/** Copies of a match share it, however they were renamed or saved, and so fall on one side of the split. */
+/** Copies of a match have the same hash, however they were renamed or saved, and so land on one side of the split. */
 function lotOf({ players }: Replay, seed: number): string {
   return createHash('sha256')
     .update([seed, ...players.map(({ inputs }) => inputs.text)].join('\n'))
@@ -59,7 +51,7 @@ const TABLE_PATH = /^[\d.]*\d\/(?:(?:train|test)\/)?[^/\\]+\.p[1-4](?:~\d+)?\.(?
 const LISTING = z.object({ files: z.array(z.object({ path: z.string() })) });
 
 function earlierTables(folder: string): string[] {
-  const file = join(folder, SIDE_FILE);
+  const file = join(folder, MANIFEST_FILE);
   const listing = LISTING.safeParse(
     statOf(file) && ignoreRefusal(() => readJson(file, fs.readFileSync(file), Infinity)),
   );
@@ -78,43 +70,30 @@ export async function exportDataset(
     const tables = tablesOf(replay, bytes, options);
     notes.push(...damageIn(replay));
     if (tables.length > 0) matches.push({ lot: lotOf(replay, options.seed), tables });
-    else
-      notes.push(
-        warning({
-          code: 'no-inputs',
-          file: replay.name,
-          message: 'It has no human player, and so no inputs.',
-          remedy: 'It is left out.',
-        }),
-      );
+    else {
+      const message = 'It has no human player, and so no inputs.';
+      notes.push(warning({ code: 'no-inputs', file: replay.name, message, remedy: 'It is left out.' }));
+    }
   });
-  if (matches.length === 0)
-    refuseAll([
-      ...unread,
-      ...notes,
-      error({
-        code: 'no-replays',
-        file: '',
-        message: 'There is no replay with inputs to export.',
-        remedy: 'Name .roa files, or a folder that has some.',
-      }),
-    ]);
+  if (matches.length === 0) {
+    const message = 'There is no replay with inputs to export.';
+    const remedy = 'Give .roa files, or a folder that contains some.';
+    refuseAll([...unread, ...notes, error({ code: 'no-replays', file: '', message, remedy })]);
+  }
 
-  const lots = [...new Set(matches.map(({ lot }) => lot))].sort();
+  const lots = distinct(matches.map(({ lot }) => lot)).sort();
   const forTesting = new Set(lots.slice(0, Math.round(lots.length * options.test)));
   const paths = new FreePaths();
   const files = matches.flatMap(({ lot, tables }) =>
     tables.map(({ about, content }) => {
       const split = forTesting.has(lot) ? 'test' : 'train';
-      const folder = joinPath(escapeName(about.version), options.test > 0 ? split : '').replace(/\/$/, '');
-      const path = paths.take(
-        folder,
-        `${about.replay.replace(/\.roa$/i, '')}.p${about.slot}.${options.format}`,
-      );
+      const folder = joinPath(escapeName(about.version), options.test > 0 ? split : '');
+      const name = `${about.replay.replace(/\.roa$/i, '')}.p${about.slot}.${options.format}`;
+      const path = paths.take(folder, name);
       return { path, pieces: [content], about: { path, split, ...about } };
     }),
   );
-  const side = {
+  const manifest = {
     ...options,
     columns: columnsOf(options.form),
     dtype: '<i4',
@@ -125,12 +104,12 @@ export async function exportDataset(
   };
 
   notes.push(...recover([canonical(to)]));
-  // Left there, a table of an earlier split would leak from training into testing.
+  // A table left over from an earlier split would leak training data into the test set.
   const stale = new Set(earlierTables(to));
   for (const { path } of files) stale.delete(path);
   const obsolete = [...stale].filter((path) => statOf(join(to, path)));
   const removed = obsolete.length > 0 ? ` Removed ${plural(obsolete.length, 'earlier table')}.` : '';
-  const tree = treeOf([...files, { path: SIDE_FILE, pieces: [fromBytes(writeJson(side))] }]);
+  const tree = treeOf([...files, { path: MANIFEST_FILE, pieces: [fromBytes(writeJson(manifest))] }]);
   notes.push(...(await writeFolder(to, { ...tree, obsolete }, tools)));
   return {
     summary: `Wrote ${plural(files.length, 'table')} of ${plural(matches.length, 'replay')} to ${to}.${removed}${skipped(unread)}`,

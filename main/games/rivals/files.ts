@@ -1,7 +1,8 @@
-// Finding and reading replays by the thousand. One bad file never stops the rest.
+// Finds and reads replays in bulk. One bad file never stops the rest.
 import fs from 'node:fs';
+import { isReplayName } from '../../../core/games/rivals/replay/name';
 import { assertReplaySize, readReplay, type Replay } from '../../../core/games/rivals/replay/replay';
-import { compareText, extensionOf } from '../../../core/paths';
+import { compareText } from '../../../core/paths';
 import { asWarning, type Problem } from '../../../core/problem';
 import type { Progress } from '../../../core/progress';
 import type { DiskFile } from '../../../core/source/tree';
@@ -9,22 +10,20 @@ import { explain } from '../../disk/os-errors';
 import { canonical, inspect, isFile, refuseMissing } from '../../disk/stat';
 import { walk } from '../../disk/walk';
 
-/** A path on disk, or a file that is not there as such. */
+/** A path on disk, or the bytes of a replay that is edited or inside an archive. */
 export type ReplayInput = string | { readonly name: string; readonly bytes: Uint8Array };
 
-/** At any depth, in order of their paths. */
+/** Finds the replays at any depth, sorted by path. */
 export function replaysUnder(folder: string, progress: Progress): { files: DiskFile[]; problems: Problem[] } {
   if (inspect(folder) === 'absent') refuseMissing(folder);
-  const lone = inspect(canonical(folder));
-  if (isFile(lone)) return { files: [lone], problems: [] };
+  const target = inspect(canonical(folder));
+  if (isFile(target)) return { files: [target], problems: [] };
   const { entries, unreadable } = walk(canonical(folder), progress, () => false);
-  const files = [...entries].flatMap(([path, entry]) =>
-    isFile(entry) && extensionOf(path) === 'roa' ? entry : [],
-  );
+  const files = [...entries].flatMap(([path, entry]) => (isFile(entry) && isReplayName(path) ? entry : []));
   return { files: files.sort((a, b) => compareText(a.path, b.path)), problems: unreadable.map(asWarning) };
 }
 
-export type Loaded =
+type Loaded =
   { readonly replay: Replay; readonly bytes: Uint8Array } | { readonly problems: readonly Problem[] };
 
 export function loadReplay(input: ReplayInput): Loaded {
@@ -38,7 +37,7 @@ export function loadReplay(input: ReplayInput): Loaded {
   }
 }
 
-/** Gives a warning for each that had to be passed over. */
+/** Returns a warning for each replay that could not be read. */
 export function forEachReplay(
   inputs: readonly ReplayInput[],
   progress: Progress,

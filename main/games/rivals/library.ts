@@ -5,6 +5,7 @@ import * as z from 'zod';
 import type { ReplayIndex } from '../../../core/games/rivals/library/library';
 import type { LibraryState } from '../../../core/games/rivals/requests';
 import { jobsOf } from '../../../core/job';
+import { distinct } from '../../../core/lists';
 import { problemsOf } from '../../../core/problem';
 import { CANCELLED } from '../../../core/progress';
 import { Queue } from '../../../core/queue';
@@ -20,19 +21,17 @@ const FOLDERS = z.array(z.string()).catch([]);
 const IN_APP_DATA = 'RivalsofAether/replays';
 const UNDER_PROTON = 'steamapps/compatdata/383980/pfx/drive_c/users/steamuser/AppData/Local';
 
-/** Those that exist. */
+/** The game's replay folders that exist on this computer. */
 function gameFolders(): string[] {
   const steams = ['.local/share/Steam', '.steam/steam', '.var/app/com.valvesoftware.Steam/data/Steam'];
-  const places = [
-    process.env.LOCALAPPDATA ?? [],
-    steams.map((steam) => join(homedir(), steam, UNDER_PROTON)),
-  ].flat();
+  const underProton = steams.map((steam) => join(homedir(), steam, UNDER_PROTON));
+  const places = [process.env.LOCALAPPDATA ?? [], underProton].flat();
   const found = places.map((place) => inAnyCase(join(place, IN_APP_DATA))).filter((folder) => statOf(folder));
-  return [...new Set(found.map(canonical))];
+  return distinct(found.map(canonical));
 }
 
 export class Library {
-  /** An index has one writer. */
+  /** Reads are queued, since each one updates the indexes and an index can have only one writer. */
   readonly #reading = new Queue();
 
   constructor(
@@ -44,22 +43,21 @@ export class Library {
     return FOLDERS.parse(this.user.preferences.replayFolders);
   }
 
-  /** `base` is the list that the user has edited. What another page has added or removed since stays so. */
-  keep(folders: readonly string[], base = this.#folders): void {
+  /** `base` is the list that the user has edited. Additions and removals that another page has made since are kept. */
+  saveFolders(folders: readonly string[], base = this.#folders): void {
     const now = this.#folders;
     const wanted = folders.filter((folder) => now.includes(folder) || !base.includes(folder));
     const others = now.filter((folder) => !base.includes(folder));
-    this.user.update({ replayFolders: [...new Set([...wanted.map(canonical), ...others])] });
+    this.user.update({ replayFolders: distinct([...wanted.map(canonical), ...others]) });
   }
 
   read(): Promise<LibraryState> {
     return this.#reading.run(async () => {
       const folders = this.#folders;
-      const indexes = await Promise.all(folders.map((folder) => this.#shelfOf(folder)));
-      // One folder may lie inside another.
-      const replays = new Map(
-        indexes.flatMap((index) => index.replays.map((replay) => [replay.path, replay] as const)),
-      );
+      const indexes = await Promise.all(folders.map((folder) => this.#readIndex(folder)));
+      // One folder may be inside another, so duplicates are removed.
+      const all = indexes.flatMap((index) => index.replays);
+      const replays = new Map(all.map((replay) => [replay.path, replay]));
       return {
         folders,
         gameFolders: gameFolders().filter((folder) => !folders.includes(folder)),
@@ -69,13 +67,11 @@ export class Library {
     });
   }
 
-  /** A folder on a drive that is not there today costs only its own replays. */
-  async #shelfOf(folder: string): Promise<ReplayIndex> {
+  /** A folder that cannot be read, as on an unplugged drive, does not stop the other folders. */
+  async #readIndex(folder: string): Promise<ReplayIndex> {
     try {
-      return await this.tasks.run('Indexing replays', job('readIndex'), {
-        folder,
-        index: indexFileOf(this.user, folder),
-      });
+      const index = indexFileOf(this.user, folder);
+      return await this.tasks.run('Indexing replays', job('readIndex'), { folder, index });
     } catch (thrown) {
       const problems = problemsOf(thrown);
       if (problems[0]?.code === CANCELLED) throw thrown;

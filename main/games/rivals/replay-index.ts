@@ -14,8 +14,8 @@ const SCHEMA = {
   tables: 'CREATE TABLE replays (path TEXT PRIMARY KEY, stamp TEXT, entry TEXT) STRICT;',
 };
 
-/** So that a cancelled run keeps most of its work. */
-const IN_ONE_TRANSACTION = 500;
+/** Files are committed in batches of this size, so that a cancelled run keeps most of its work. */
+const BATCH_SIZE = 500;
 
 type Entry = Summary | { readonly problems: readonly Problem[] };
 
@@ -25,37 +25,28 @@ interface Stored {
   readonly entry: string;
 }
 
-function entryOf(path: string): Entry {
-  const loaded = loadReplay(path);
-  return 'replay' in loaded ? summaryOf(loaded.replay) : loaded;
-}
-
 function update(database: Database.Database, files: readonly DiskFile[], progress: Progress): Entry[] {
-  const stored = new Map(
-    database
-      .prepare<[], Stored>('SELECT * FROM replays')
-      .all()
-      .map((row) => [row.path, row]),
-  );
-  const [put, drop] = [
-    database.prepare('REPLACE INTO replays VALUES (?, ?, ?)'),
-    database.prepare('DELETE FROM replays WHERE path = ?'),
-  ];
-  function current({ path, stamp }: DiskFile): Entry {
+  const rows = database.prepare<[], Stored>('SELECT * FROM replays').all();
+  const stored = new Map(rows.map((row) => [row.path, row]));
+  const put = database.prepare('REPLACE INTO replays VALUES (?, ?, ?)');
+  const drop = database.prepare('DELETE FROM replays WHERE path = ?');
+  function entryOf({ path, stamp }: DiskFile): Entry {
     const old = stored.get(path);
     stored.delete(path);
     if (old?.stamp === stamp.join()) return JSON.parse(old.entry) as Entry;
-    const entry = entryOf(path);
-    // A file that was locked may be readable next time, though it has not changed.
-    if (!('problems' in entry)) put.run(path, stamp.join(), JSON.stringify(entry));
-    return entry;
+    const loaded = loadReplay(path);
+    // Failures are not stored, since a file that was locked may be readable next time without having changed.
+    if ('problems' in loaded) return loaded;
+    const summary = summaryOf(loaded.replay);
+    put.run(path, stamp.join(), JSON.stringify(summary));
+    return summary;
   }
 
   const entries: Entry[] = [];
   progress.begin(files.length);
-  for (let first = 0; first < files.length; first += IN_ONE_TRANSACTION) {
-    const batch = files.slice(first, first + IN_ONE_TRANSACTION);
-    entries.push(...database.transaction(() => batch.map(current))());
+  for (let first = 0; first < files.length; first += BATCH_SIZE) {
+    const batch = files.slice(first, first + BATCH_SIZE);
+    entries.push(...database.transaction(() => batch.map(entryOf))());
     progress.advance(batch.length);
   }
   database.transaction(() => [...stored.keys()].map((path) => drop.run(path)))();

@@ -1,9 +1,9 @@
-// Brings the markers, video and notes of each replay into step with the other projects that hold that file.
+// Synchronises each replay's markers, video and notes with the other projects that contain the same file.
 import { join } from 'node:path';
+import { isReplayName } from '../../../core/games/rivals/replay/name';
 import { type Copy, mergeCopies, type Update, updateFor } from '../../../core/games/rivals/shared-marks';
 import { type Json, sameJson } from '../../../core/json-merge';
 import { distinct } from '../../../core/lists';
-import { extensionOf } from '../../../core/paths';
 import { ignoreRefusal } from '../../../core/problem';
 import { ABSENT } from '../../../core/source/working-tree';
 import { lineage, slashPath } from '../../disk/stat';
@@ -36,28 +36,21 @@ function update({ project, path }: Side, { memo, notes }: Update): void {
 function share(here: Side, there: Side): void {
   const keyIn = (own: Side, other: Side): string => `shared ${own.path} with ${other.project.file}`;
   const baseIn = (own: Side, other: Side) => own.project.meta(keyIn(own, other)) as Json | undefined;
-  // A project that was started afresh has agreed to nothing, and so has removed nothing.
+  // A project that was recreated has no merge base, so marks that it lacks do not count as removed.
   const base = sameJson(baseIn(here, there), baseIn(there, here)) ? baseIn(here, there) : undefined;
   const merged = mergeCopies(base, copyIn(here), copyIn(there));
-  for (const [own, other] of [
-    [here, there],
-    [there, here],
-  ] as const) {
+  const save = (own: Side, other: Side): void =>
     own.project.transaction(() => {
       const needed = updateFor(copyIn(own), merged);
       if (needed) update(own, needed);
       if (!sameJson(base, merged)) own.project.setMeta(keyIn(own, other), merged);
     });
-  }
+  save(here, there);
+  save(there, here);
 }
 
-/** `replays` has the path in `project` of each file on disk. */
-function shareWith(
-  project: Project,
-  replays: ReadonlyMap<string, string>,
-  location: string,
-  file: string,
-): void {
+/** `replays` maps each replay's path on disk to its path in `project`. */
+function shareWith(project: Project, replays: Map<string, string>, location: string, file: string): void {
   const other = new Project(file);
   try {
     const source = storedSource(other.meta(SOURCE_KEY));
@@ -70,7 +63,7 @@ function shareWith(
     const edits = other.edits();
     for (const replay of annotated.filter((each) => lineage(each).includes(location))) {
       const [path, pathThere] = [replays.get(replay), slashPath(source.folder, replay)];
-      // One that is renamed there has taken its marks along, which is not to have removed them.
+      // A replay that was renamed in the other project took its marks along, which must not count as removing them.
       if (path !== undefined && edits.get(pathThere)?.state !== ABSENT)
         share({ project, path }, { project: other, path: pathThere });
     }
@@ -81,12 +74,12 @@ function shareWith(
   }
 }
 
-/** Says whether there was any such project. One that is in use or damaged is left for another time. */
+/** Returns whether any other project contains these replays. A project that is in use or damaged is skipped. */
 export function shareReplayMarks({ project, source, workspace }: Documents, user: UserData): boolean {
   const replays = new Map<string, string>();
   for (const [path, node] of workspace.disk) {
     const isLoose = node.kind === 'file' && !node.content.extent;
-    if (isLoose && extensionOf(path) === 'roa' && workspace.working.nodes.has(path))
+    if (isLoose && isReplayName(path) && workspace.working.nodes.has(path))
       replays.set(join(source.folder, path), path);
   }
   const locations = distinct([...replays.keys()].flatMap(lineage));

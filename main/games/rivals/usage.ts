@@ -5,6 +5,7 @@ import {
   type DatasetOptions,
   DEFAULT_DATASET,
 } from '../../../core/games/rivals/dataset-options';
+import type { BatchKey } from '../../../core/games/rivals/library/library';
 import { LIMITS } from '../../../core/limits';
 import {
   command,
@@ -16,7 +17,7 @@ import {
   wholeNumber,
 } from '../../cli/usage/program';
 
-function batchKey(text: string): 'version' | 'stage' {
+function batchKey(text: string): BatchKey {
   if (text === 'version' || text === 'stage') return text;
   throw new InvalidArgumentError('Give version, stage, or both with a comma.');
 }
@@ -30,18 +31,21 @@ const frameNumber = wholeNumber(LIMITS.replayFrames);
 const signedFrame = (text: string): number =>
   text.startsWith('-') ? -frameNumber(text.slice(1)) : frameNumber(text);
 
+const loadCommands = () => import('./replay-commands');
+
 export function addCommands(): void {
   const replay = command(
     'replay',
     'Read, search, sort and export Rivals of Aether replays',
     'replay find replays character:kragg',
   );
+  const subcommand = (usage: string, description: string, example: string) =>
+    reporting(usage, description, `replay ${example}`, replay);
 
-  reporting(
+  subcommand(
     'state <FILE>',
-    "Give a player's controller on some frames",
-    'replay state match.roa --slot 1 --at 126,900',
-    replay,
+    "Show a player's controller state on given frames",
+    'state match.roa --slot 1 --at 126,900',
   )
     .requiredOption('--slot <N>', 'the player, from 1 to 4', slotNumber)
     .requiredOption(
@@ -50,19 +54,18 @@ export function addCommands(): void {
       listOf(frameNumber),
     )
     .action((file: string, flags: Flags & { slot: number; at: number[] }) =>
-      run(flags, async (tools) => (await import('./replay-commands')).state(file, { ...tools, ...flags })),
+      run(flags, async (tools) => (await loadCommands()).state(file, { ...tools, ...flags })),
     );
 
-  reporting(
+  subcommand(
     'find <DIR> [QUERY...]',
     'Index a folder of replays, and list those that match',
-    'replay find replays "character:kragg stage:port version:1.2 input:jump,dodge"',
-    replay,
+    'find replays "character:kragg stage:port version:1.2 input:jump,dodge"',
   )
     .allowUnknownOption()
     .option('--zip <OUT>', 'also copy them into this ZIP')
     .action((folder: string, query: string[], flags: Flags) => {
-      // One minus turns a term round, and two start a flag.
+      // One minus negates a term, and two start a flag.
       const unknown = query.find((word) => word.startsWith('--'));
       if (unknown) replay.error(`error: unknown option '${unknown}'`);
       return run(flags, async (tools) =>
@@ -70,28 +73,24 @@ export function addCommands(): void {
       );
     });
 
-  reporting(
+  subcommand(
     'sort <DIR> <OUT>',
-    'Copy replays into batches; the originals stay',
-    'replay sort replays sorted --by version,stage',
-    replay,
+    'Copy replays into folders by version or stage',
+    'sort replays sorted --by version,stage',
   )
     .option('--by <KEYS>', 'version, stage, or both (default: version)', listOf(batchKey))
-    .action((from: string, to: string, flags: Flags & { by?: ('version' | 'stage')[] }) =>
-      run(flags, async (tools) =>
-        (await import('./replay-commands')).sort(from, to, { ...tools, by: flags.by ?? ['version'] }),
-      ),
+    .action((from: string, to: string, flags: Flags & { by?: BatchKey[] }) =>
+      run(flags, async (tools) => (await loadCommands()).sort(from, to, flags.by ?? ['version'], tools)),
     );
 
-  reporting(
+  subcommand(
     'export <PATH...>',
-    'Write a dataset with a row for each frame',
-    'replay export replays -o dataset --format csv',
-    replay,
+    'Write a dataset with one row per frame',
+    'export replays -o dataset --format csv',
   )
     .requiredOption('-o, --output <DIR>', 'the folder to write')
     .addOption(
-      new Option('--format <FORMAT>', 'of the tables')
+      new Option('--format <FORMAT>', 'the file format')
         .choices(DATASET_FORMATS)
         .default(DEFAULT_DATASET.format),
     )
@@ -101,37 +100,34 @@ export function addCommands(): void {
         .default(DEFAULT_DATASET.form),
     )
     .option(
-      '--test <SHARE>',
-      'the share of matches kept for testing; 0 for no split',
+      '--test <FRACTION>',
+      'the fraction of matches kept for testing; 0 for no split',
       numberWithin(0, 1),
       DEFAULT_DATASET.test,
     )
-    .option('--seed <N>', 'of the split', wholeNumber(2 ** 32), DEFAULT_DATASET.seed)
-    .option('--fps <RATE>', 'give a row for each picture of a video at this rate', numberWithin(0.1, 1000))
+    .option('--seed <N>', 'the random seed of the split', wholeNumber(2 ** 32), DEFAULT_DATASET.seed)
+    .option('--fps <RATE>', 'write one row per frame of a video at this rate', numberWithin(0.1, 1000))
     .option(
       '--offset <FRAME>',
-      "the frame that the video's first picture shows",
+      'the replay frame at which the video starts',
       signedFrame,
       DEFAULT_DATASET.offset,
     )
     .action((paths: string[], { json, output, ...options }: Flags & DatasetOptions & { output: string }) => {
       const fps = options.fps ?? (options.offset === DEFAULT_DATASET.offset ? undefined : 60);
       return run({ json }, async (tools) =>
-        (await import('./replay-commands')).dataset(paths, output, { ...options, fps }, tools),
+        (await loadCommands()).dataset(paths, output, { ...options, fps }, tools),
       );
     });
 
-  reporting(
+  subcommand(
     'anonymise <IN> <OUT>',
     'Remove names, tags, title and description from a replay, or a folder of them',
-    'replay anonymise match.roa shared.roa',
-    replay,
+    'anonymise match.roa shared.roa',
   )
     .alias('anonymize')
-    .option('--all', 'also the date and colours')
-    .action((from: string, to: string, flags: Flags) =>
-      run(flags, async (tools) =>
-        (await import('./replay-commands')).anonymise(from, to, { ...tools, ...flags }),
-      ),
+    .option('--all', 'also remove the date and colours')
+    .action((from: string, to: string, flags: Flags & { all?: boolean }) =>
+      run(flags, async (tools) => (await loadCommands()).anonymise(from, to, flags.all ?? false, tools)),
     );
 }

@@ -7,7 +7,7 @@ import { job, Library } from './library';
 import { shareReplayMarks } from './shared-marks';
 
 export const workbench: WorkbenchGame = {
-  /** A replay whose folder has been opened, as the library does, opens in that, so that its edits are in one project. */
+  /** If a replay's folder has a project, as after using the library, the replay opens there so that its edits stay together. */
   folderToOpen: ({ file, hasOwnProject, hasProject }) =>
     isReplayName(file) && !hasOwnProject && hasProject({ folder: dirname(file) }) ? dirname(file) : undefined,
   shareMarks: shareReplayMarks,
@@ -15,7 +15,7 @@ export const workbench: WorkbenchGame = {
     const library = new Library(parts.user, parts.tasks);
     return {
       library: () => library.read(),
-      saveLibrary: ({ folders, base }) => library.keep(folders.map(typedPath), base),
+      saveLibrary: ({ folders, base }) => library.saveFolders(folders.map(typedPath), base),
       findInputs: (request) => parts.tasks.run('Searching inputs', job('findInputs'), request),
       sortReplays: (request) => runOutput(parts, 'Copying replays', job('sortReplays'), request),
       zipReplays: (request) => runOutput(parts, 'Packing replays', job('zipReplays'), request),

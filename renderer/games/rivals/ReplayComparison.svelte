@@ -6,17 +6,16 @@
   import type { ComparisonProps } from '../../game';
   import Swatch from '../../ui/Swatch.svelte';
 
-  /** Frames to either side of what differs. */
-  const LEAD = 45;
+  /** How many frames are shown on either side of the differences. */
+  const MARGIN = 45;
 
   const { view, shown }: ComparisonProps<ReplayView> = $props();
   const { sides } = $derived(shown);
   const { lanes, details } = $derived(view);
 
-  const first = $derived(Math.max(0, Math.min(...lanes.map(({ spans }) => spans[0]?.from ?? 0)) - LEAD));
-  const last = $derived(
-    Math.min(view.frames, Math.max(...lanes.map(({ spans }) => spans.at(-1)?.to ?? 0)) + LEAD),
-  );
+  const first = $derived(Math.max(0, Math.min(...lanes.map(({ spans }) => spans[0]?.from ?? 0)) - MARGIN));
+  const lastChange = $derived(Math.max(...lanes.map(({ spans }) => spans.at(-1)?.to ?? 0)));
+  const last = $derived(Math.min(view.frames, lastChange + MARGIN));
 
   const bars = (spans: readonly Span[], top: number, height: number): string =>
     spans

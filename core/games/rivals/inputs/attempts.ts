@@ -2,12 +2,21 @@
 // attempt. See section 13 of docs/formats/rivals-replay.md.
 import { itemAt, lastOf } from '../../../lists';
 import { plural } from '../../../units';
-import { bitsOf, BUTTON, type ButtonName, IDLE, isActive, reduced } from '../replay/buttons';
+import {
+  ACTION_BUTTONS,
+  bitsOf,
+  BUTTON,
+  type ButtonName,
+  IDLE,
+  isActive,
+  reduced,
+  STRONG_STICK,
+} from '../replay/buttons';
 import type { Inputs } from '../replay/inputs';
 import { framesIn, type Span } from '../replay/time';
 import { beginning, holdsOf, overlapping } from './holds';
 
-/** In frames, each with its usual value. */
+/** The timing thresholds, each with its label and its default in frames. */
 export const WINDOWS = {
   wavedash: ['Jump to dodge', 5],
   shortHop: ['Longest short hop', 4],
@@ -29,6 +38,10 @@ export interface Attempt extends Span {
   readonly detail?: string;
 }
 
+function attempt(technique: string, from: number, to = from, detail?: string): Attempt {
+  return { technique, from, to, detail };
+}
+
 const FIRST_FRAME = 120;
 const JUMP_SQUAT = 5;
 const PARRY = { from: 2, to: 9 };
@@ -38,7 +51,7 @@ const SIDES = [
   { held: 'right', flick: 'hardRight', other: 'left' },
 ] as const;
 
-/** One player's inputs, as the patterns ask about them. */
+/** The queries that the patterns make on one player's inputs. */
 class Hands {
   constructor(
     readonly inputs: Inputs,
@@ -61,7 +74,7 @@ class Hands {
     return this.within('jump', from, to).length > 0;
   }
 
-  /** All that is true on any frame from one to another. */
+  /** The union of the flags on all frames from `from` to `to`. */
   flagsWithin(from: number, to: number): number {
     let flags = this.inputs.padAt(from).flags;
     for (let group = this.inputs.groupAt(to); this.inputs.frameOf(group) > from; group--)
@@ -70,7 +83,7 @@ class Hands {
   }
 }
 
-/** The longest chains in which each follows from the one before. */
+/** Splits items into runs in which each item `follows` the previous one, and keeps runs of at least `min`. */
 function chains<T>(items: readonly T[], follows: (before: T, after: T) => boolean, min: number): T[][] {
   const all: T[][] = [];
   for (const item of items) {
@@ -81,32 +94,19 @@ function chains<T>(items: readonly T[], follows: (before: T, after: T) => boolea
   return all.filter(({ length }) => length >= min);
 }
 
-const across = (technique: string, chain: readonly Span[], what: string): Attempt => ({
-  technique,
-  from: itemAt(chain, 0).from,
-  to: lastOf(chain).from,
-  detail: `${chain.length} ${what}`,
-});
+const across = (technique: string, chain: readonly Span[], what: string): Attempt =>
+  attempt(technique, itemAt(chain, 0).from, lastOf(chain).from, `${chain.length} ${what}`);
 
 function dodges(hands: Hands): Attempt[] {
-  return hands.all('dodge').flatMap(({ from }): Attempt[] => {
+  return hands.all('dodge').flatMap(({ from }) => {
     const pad = hands.inputs.padAt(from);
     const angle = reduced(pad.angle);
     const jump = hands.within('jump', from - hands.windows.wavedash, from).at(-1);
     if (jump && isActive(pad) && (angle >= 170 || angle <= 10))
-      return [
-        { technique: 'Wavedash', from: jump.from, to: from, detail: `gap ${from - jump.from}, ${angle}°` },
-      ];
+      return attempt('Wavedash', jump.from, from, `gap ${from - jump.from}, ${angle}°`);
     if (hands.hasJumped(from - hands.windows.airborne, from)) return [];
-    if (pad.flags & bitsOf('left', 'right')) return [{ technique: 'Roll', from, to: from }];
-    return [
-      {
-        technique: 'Parry',
-        from,
-        to: from + PARRY.to,
-        detail: `active ${from + PARRY.from}–${from + PARRY.to}`,
-      },
-    ];
+    if (pad.flags & bitsOf('left', 'right')) return attempt('Roll', from);
+    return attempt('Parry', from, from + PARRY.to, `active ${from + PARRY.from}–${from + PARRY.to}`);
   });
 }
 
@@ -117,29 +117,22 @@ function hops(hands: Hands): Attempt[] {
     if (frames === Infinity) return [];
     const technique =
       frames <= shortHop ? 'Short hop' : frames === shortHop + 1 ? 'Borderline hop' : 'Full hop';
-    return { technique, from: hold.from, to: hold.from, detail: `held ${frames}` };
+    return attempt(technique, hold.from, hold.from, `held ${frames}`);
   });
 }
 
 function dashChains(hands: Hands): Attempt[] {
   const { dash, foxtrot } = hands.windows;
-  const flicks = SIDES.flatMap((side) => hands.all(side.flick).map((span) => ({ ...span, side }))).sort(
-    (a, b) => a.from - b.from,
-  );
-  const dances = chains(
-    flicks,
-    (a, b) => a.side !== b.side && b.from - a.from <= dash && !hands.hasJumped(a.from, b.from),
-    3,
-  );
-  const trots = chains(
-    flicks,
-    (a, b) =>
-      a.side === b.side && b.from - a.from <= foxtrot && (hands.flagsWithin(a.from, b.from) & IDLE) !== 0,
-    2,
-  );
+  const flicks = SIDES.flatMap((side) => hands.all(side.flick).map((span) => ({ ...span, side })));
+  flicks.sort((a, b) => a.from - b.from);
+  type Flick = (typeof flicks)[number];
+  const isDance = (a: Flick, b: Flick): boolean =>
+    a.side !== b.side && b.from - a.from <= dash && !hands.hasJumped(a.from, b.from);
+  const isTrot = (a: Flick, b: Flick): boolean =>
+    a.side === b.side && b.from - a.from <= foxtrot && (hands.flagsWithin(a.from, b.from) & IDLE) !== 0;
   return [
-    ...dances.map((chain) => across('Dash dance', chain, 'flicks')),
-    ...trots.map((chain) => across('Foxtrot', chain, 'flicks')),
+    ...chains(flicks, isDance, 3).map((chain) => across('Dash dance', chain, 'flicks')),
+    ...chains(flicks, isTrot, 2).map((chain) => across('Foxtrot', chain, 'flicks')),
   ];
 }
 
@@ -147,29 +140,28 @@ function afterDash(hands: Hands, { held, other }: (typeof SIDES)[number], from: 
   const { dash, turn, airborne } = hands.windows;
   const run = hands.holdAt(held, from);
   if (!run) return [];
-  const found: Attempt[] = framesIn(run) === 1 ? [{ technique: 'Baby dash', from, to: from }] : [];
+  const found = framesIn(run) === 1 ? [attempt('Baby dash', from)] : [];
   const [attack] = hands.within('attack', from + 1, run.to);
-  if (attack && !hands.hasJumped(from, attack.from))
-    found.push({ technique: 'Dash attack', from, to: attack.from });
+  if (attack && !hands.hasJumped(from, attack.from)) found.push(attempt('Dash attack', from, attack.from));
 
   const [back] = hands.within(other, from + 1, Math.max(from + dash, run.to + turn));
   if (!back) return found;
   const between = hands.flagsWithin(from, back.from);
   if (back.from - from <= dash && between & BUTTON.down.bit && !(between & IDLE))
-    found.push({ technique: 'Moonwalk', from, to: back.from });
+    found.push(attempt('Moonwalk', from, back.from));
   const [jump] = run.to - from >= dash ? hands.within('jump', back.from, back.from + turn) : [];
   const [aerial] = jump ? hands.within('attack', jump.from, jump.from + airborne) : [];
-  return aerial ? [...found, { technique: 'Reverse aerial rush', from: back.from, to: aerial.from }] : found;
+  return aerial ? [...found, attempt('Reverse aerial rush', back.from, aerial.from)] : found;
 }
 
 function falls(hands: Hands): Attempt[] {
   const { fastFall, hitfall } = hands.windows;
-  return hands.all('hardDown').flatMap(({ from }): Attempt[] => {
+  return hands.all('hardDown').flatMap(({ from }) => {
     const jump = hands.within('jump', from - fastFall, from).at(-1);
-    if (!jump) return [{ technique: 'Platform drop', from, to: from }];
+    if (!jump) return attempt('Platform drop', from);
     if (from - jump.from <= JUMP_SQUAT) return [];
     const attack = hands.within('attack', Math.max(jump.from, from - hitfall), from).at(-1);
-    return [{ technique: attack ? 'Hitfall' : 'Fast fall', from: attack?.from ?? from, to: from }];
+    return attack ? attempt('Hitfall', attack.from, from) : attempt('Fast fall', from);
   });
 }
 
@@ -177,21 +169,21 @@ function reversals(hands: Hands): Attempt[] {
   return hands.all('special').flatMap(({ from }) =>
     SIDES.flatMap(({ held, other }) => {
       const [turn] = hands.within(other, from + 1, from + hands.windows.reverse);
-      const lastOwn = (name: ButtonName): number => hands.within(name, 0, from).at(-1)?.from ?? -1;
-      return turn && lastOwn(held) > lastOwn(other) ? { technique: 'B-reverse', from, to: turn.from } : [];
+      const lastPress = (name: ButtonName): number => hands.within(name, 0, from).at(-1)?.from ?? -1;
+      return turn && lastPress(held) > lastPress(other) ? attempt('B-reverse', from, turn.from) : [];
     }),
   );
 }
 
 function charges(hands: Hands): Attempt[] {
-  return (['strong', 'strongLeft', 'strongRight', 'strongUp', 'strongDown'] as const)
+  return (['strong', ...STRONG_STICK] as const)
     .flatMap((name) => hands.all(name))
     .filter((hold) => framesIn(hold) >= hands.windows.charge && hold.to < Infinity)
-    .map((hold) => ({ technique: 'Charged strong', ...hold, detail: plural(framesIn(hold), 'frame') }));
+    .map((hold) => attempt('Charged strong', hold.from, hold.to, plural(framesIn(hold), 'frame')));
 }
 
 function mashing(hands: Hands): Attempt[] {
-  return (['jump', 'attack', 'special', 'dodge', 'strong', 'taunt'] as const).flatMap((name) => {
+  return ACTION_BUTTONS.flatMap((name) => {
     const presses = hands.all(name);
     const bursts = [...presses.keys()].filter(
       (index) => (presses[index + 3]?.from ?? Infinity) - itemAt(presses, index).from < hands.windows.mash,
@@ -202,20 +194,18 @@ function mashing(hands: Hands): Attempt[] {
   });
 }
 
-/** Windows that the user has not set have their usual values, and the dash that of the character. */
-export function windowsFor(set: Partial<Windows>, dash: number | undefined): Windows {
-  const usual = Object.fromEntries(
-    Object.entries(WINDOWS).map(([key, [, frames]]) => [key, frames]),
-  ) as Windows;
-  return { ...usual, ...(dash !== undefined && { dash }), ...set };
+/** A threshold that the user has not set has its default, which for the dash depends on the character. */
+export function windowsFor(overrides: Partial<Windows>, dash: number = WINDOWS.dash[1]): Windows {
+  const defaults = Object.entries(WINDOWS).map(([key, [, frames]]) => [key, frames]);
+  return { ...(Object.fromEntries(defaults) as Windows), dash, ...overrides };
 }
 
-/** In order of their first frames. */
+/** The attempts are sorted by first frame. */
 export function attemptsIn(inputs: Inputs, windows: Windows): Attempt[] {
   const hands = new Hands(inputs, windows);
   const dodging = dodges(hands);
   const wavedashes = new Set(
-    dodging.filter(({ technique }) => technique === 'Wavedash').map(({ from }) => from),
+    dodging.flatMap(({ technique, from }) => (technique === 'Wavedash' ? from : [])),
   );
   return [
     ...dodging,
@@ -226,6 +216,6 @@ export function attemptsIn(inputs: Inputs, windows: Windows): Attempt[] {
     ...reversals(hands),
     ...charges(hands),
     ...mashing(hands),
-    ...hands.all('taunt').map(({ from }) => ({ technique: 'Taunt', from, to: from })),
+    ...hands.all('taunt').map(({ from }) => attempt('Taunt', from)),
   ].sort((a, b) => a.from - b.from);
 }

@@ -1,31 +1,31 @@
-// Inputs with a row for every frame, which is how they are edited, and the way back to a line.
+// Converts between an input line and one row per frame, which is the form in which inputs are edited.
 import { FLAGS, type Pad, TAPS } from '../replay/buttons';
 import { type Inputs, isKnownToken } from '../replay/inputs';
 
 export interface Row extends Pad {
-  /** The group of the old line that stood on this frame. */
+  /** The index of the original line's group on this frame, if it had one. */
   readonly group?: number;
 }
 
-/** By frame, from 0, to at least `last`. */
+/** The rows are indexed by frame, from 0 to at least `last`. */
 export function rowsOf(inputs: Inputs, last: number): Row[] {
   const rows: Row[] = [];
-  let resting: Row = { flags: 0, angle: 0 };
+  let held: Row = { flags: 0, angle: 0 };
   for (let group = 0; group < inputs.count; group++) {
-    while (rows.length < inputs.frameOf(group)) rows.push(resting);
+    while (rows.length < inputs.frameOf(group)) rows.push(held);
     const [flags, angle] = [inputs.flagsOf(group), inputs.angleOf(group)];
     rows.push({ flags, angle, group });
-    resting = { flags: flags & ~TAPS, angle };
+    held = { flags: flags & ~TAPS, angle };
   }
-  while (rows.length <= last) rows.push(resting);
+  while (rows.length <= last) rows.push(held);
   return rows;
 }
 
 function tokensBetween(before: Pad, after: Pad): string {
-  const named = ((before.flags ^ after.flags) & ~TAPS) | (after.flags & TAPS);
-  if (named === 0 && before.angle === after.angle) return '';
+  const toWrite = ((before.flags ^ after.flags) & ~TAPS) | (after.flags & TAPS);
+  if (toWrite === 0 && before.angle === after.angle) return '';
   const [idle = '', ...others] = FLAGS.map(({ letter, bit }) => {
-    if (!(named & bit)) return '';
+    if (!(toWrite & bit)) return '';
     return after.flags & bit ? letter : letter.toLowerCase();
   });
   return idle + (before.angle === after.angle ? '' : `y${String(after.angle).padStart(3)}`) + others.join('');
@@ -37,16 +37,15 @@ const isAsBefore = (old: Inputs, group: number, before: Pad, row: Pad): boolean 
   row.flags === old.flagsOf(group) &&
   row.angle === old.angleOf(group);
 
-/** A group of the old line that still says the right thing keeps its text, and any other its unknown letters. */
+/** An unchanged group of the old line keeps its exact text. A changed group keeps its unknown letters. */
 export function writeInputs(rows: readonly Row[], old?: Inputs): string {
   const groups: string[] = [];
   let before: Pad = { flags: 0, angle: 0 };
   rows.forEach((row, frame) => {
     const { group } = row;
     if (old && group !== undefined && isAsBefore(old, group, before, row)) {
-      groups.push(
-        frame === old.frameOf(group) ? old.textOf(group) : `${frame}${old.tokensOf(group).join('')}`,
-      );
+      const hasMoved = frame !== old.frameOf(group);
+      groups.push(hasMoved ? `${frame}${old.tokensOf(group).join('')}` : old.textOf(group));
     } else {
       const unknown =
         old && group !== undefined ? old.tokensOf(group).filter((token) => !isKnownToken(token)) : [];

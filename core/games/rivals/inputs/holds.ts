@@ -1,4 +1,4 @@
-// Inputs as the stretches of frames for which each button is down.
+// Inputs as holds: the ranges of frames during which each button is down.
 import { firstAfter } from '../../../lists';
 import { memoize } from '../../../memoize';
 import { type Button, BUTTONS, IDLE, TAPS } from '../replay/buttons';
@@ -24,7 +24,7 @@ const allHolds = memoize((inputs: Inputs): Map<Button, Span[]> => {
   return holds;
 });
 
-/** In rising order. A run of one tap is one hold. One that is never let go ends at Infinity. */
+/** The holds are sorted. A tap on consecutive frames is one hold. A hold that is never released ends at Infinity. */
 export const holdsOf = (inputs: Inputs, button: Button): readonly Span[] =>
   allHolds(inputs).get(button) ?? [];
 
@@ -35,7 +35,7 @@ export function overlapping<T extends Span>(spans: readonly T[], { from, to }: S
   );
 }
 
-/** Those that begin from one frame to another. */
+/** The spans whose first frame is between `from` and `to`, inclusive. */
 export const beginning = (spans: readonly Span[], from: number, to: number): Span[] =>
   spans.slice(
     firstAfter(spans, (span) => span.from >= from),
@@ -48,9 +48,13 @@ export function pressedIn(inputs: Inputs, group: number): number {
   return inputs.flagsOf(group) & ~(inputs.flagsOf(group - 1) & (follows ? ~0 : ~TAPS)) & ~IDLE;
 }
 
-/** The nearest frame after this one, or before it, on which anyone presses something. */
-export function nextPress(players: readonly Inputs[], frame: number, way: 1 | -1): number | undefined {
-  const found = players.flatMap((inputs) => {
+/** The nearest frame in that direction on which any of the players presses something. */
+export function nextPress(
+  players: readonly { inputs: Inputs }[],
+  frame: number,
+  way: 1 | -1,
+): number | undefined {
+  const found = players.flatMap(({ inputs }) => {
     let group = way > 0 ? inputs.groupAt(frame) + 1 : inputs.groupAt(frame - 1);
     for (; group >= 0 && group < inputs.count; group += way)
       if (pressedIn(inputs, group)) return inputs.frameOf(group);

@@ -1,4 +1,5 @@
-// Changes to a player's inputs. Each keeps what holds in every real file: see section 9 of docs/formats/rivals-replay.md.
+// Edits to a player's inputs. Each keeps the invariants of real files: see section 9 of docs/formats/rivals-replay.md.
+import { toDegrees } from '../../../geometry/vector';
 import { LIMITS } from '../../../limits';
 import { itemAt, lastOf } from '../../../lists';
 import type { FrameSplice } from '../../../marks/shifts';
@@ -9,6 +10,7 @@ import {
   type Button,
   type Direction,
   DIRECTIONS,
+  flickOf,
   IDLE,
   isActive,
   type Pad,
@@ -27,32 +29,29 @@ export type InputEdit =
   | { readonly kind: 'rest' | 'clear' | 'insert' | 'delete'; readonly span: Span }
   | { readonly kind: 'paste' | 'aim'; readonly pads: readonly Pad[]; readonly span: Span };
 
-/** A stick that is set to an angle holds a direction within so many degrees of it. */
+/** Setting the stick to an angle holds every direction that is within this many degrees of it. */
 const DEFAULT_REACH = 66;
 
 const degreesFrom = (angle: number, direction: Direction): number =>
   Math.abs(reduced(angle - direction.angle + 180) - 180);
 
-/** Taps go with their direction, the stick is at rest without one, and the angle agrees with those held. */
-function sound(given: Pad): Pad {
-  let { flags, angle } = given;
+/** Drops taps whose direction is not held, and makes the angle and the idle flag agree with the held directions. */
+function sound({ flags, angle }: Pad): Pad {
   if (!(flags & BUTTON.up.bit)) flags &= ~BUTTON.tapJump.bit;
   if (!(flags & BUTTON.tapJump.bit)) flags &= ~BUTTON.hardUp.bit;
   for (const { held, flick } of DIRECTIONS) if (!(flags & held.bit)) flags &= ~flick.bit;
   const held = DIRECTIONS.filter((direction) => flags & direction.held.bit);
   if (held.some((direction) => degreesFrom(angle, direction) > direction.reach)) {
-    const along = (name: 'left' | 'right' | 'up' | 'down'): number =>
-      Number((flags & BUTTON[name].bit) !== 0);
-    angle = reduced(
-      Math.round((Math.atan2(along('up') - along('down'), along('right') - along('left')) * 180) / Math.PI),
-    );
+    const valueOf = ({ bit }: Button): number => (flags & bit ? 1 : 0);
+    const [x, y] = [valueOf(BUTTON.right) - valueOf(BUTTON.left), valueOf(BUTTON.up) - valueOf(BUTTON.down)];
+    angle = reduced(Math.round(toDegrees(Math.atan2(y, x))));
   }
   return { flags: flags & STICK ? flags & ~IDLE : flags | IDLE, angle };
 }
 
 function pressed({ flags, angle }: Pad, button: Button): Pad {
-  const way = button === BUTTON.tapJump ? BUTTON.up : button;
-  const direction = DIRECTIONS.find(({ held, flick }) => held === way || flick === way);
+  const target = button === BUTTON.tapJump ? BUTTON.up : button;
+  const direction = DIRECTIONS.find(({ held, flick }) => held === target || flick === target);
   const implied = (direction?.held.bit ?? 0) | (button === BUTTON.hardUp ? BUTTON.tapJump.bit : 0);
   return { flags: (flags & ~(direction?.opposite.bit ?? 0)) | button.bit | implied, angle };
 }
@@ -81,7 +80,7 @@ function changedPad(pad: Pad, edit: InputEdit, offset: number): Pad {
   }
 }
 
-/** Whether the stick is at rest follows from the directions. */
+/** The idle flag is ignored, since it follows from the directions. */
 const isSamePad = (a: Pad, b: Pad): boolean => ((a.flags ^ b.flags) & ~IDLE) === 0 && a.angle === b.angle;
 
 const isSameRows = (old: readonly Row[], rows: readonly Row[]): boolean =>
@@ -92,12 +91,12 @@ const isSameRows = (old: readonly Row[], rows: readonly Row[]): boolean =>
 
 function changedRows(rows: readonly Row[], edit: InputEdit): Row[] {
   const { from, to } = edit.span;
-  if (edit.kind === 'delete') return rows.toSpliced(from, to - from + 1);
+  if (edit.kind === 'delete') return rows.toSpliced(from, framesIn(edit.span));
   if (edit.kind === 'insert') {
-    // What is held across the place stays held, so that no press is added.
+    // Buttons that are held across the insertion point stay held, so that no press is added.
     const [before, after] = [itemAt(rows, from - 1), itemAt(rows, from)];
-    const waiting = sound({ flags: before.flags & after.flags & ~TAPS, angle: before.angle });
-    return rows.slice(0, from).concat(Array<Row>(to - from + 1).fill(waiting), rows.slice(from));
+    const filler = sound({ flags: before.flags & after.flags & ~TAPS, angle: before.angle });
+    return rows.slice(0, from).concat(Array<Row>(framesIn(edit.span)).fill(filler), rows.slice(from));
   }
   return rows.map((row, frame) => {
     const pad = frame < from || frame > to ? row : changedPad(row, edit, frame - from);
@@ -110,26 +109,15 @@ export const FIRST_STICK_FRAME = 2;
 /** The first frame on which a button can be down. */
 export const earliestFrameOf = ({ bit }: Button): number => (bit & (STICK | TAPS) ? FIRST_STICK_FRAME : 1);
 
-function editedLine(
-  { name, lines }: Replay,
-  { inputs, slot, inputLine }: Player,
-  edits: readonly InputEdit[],
-): string {
+function editedLine({ name, lines }: Replay, player: Player, edits: readonly InputEdit[]): string {
+  const { inputs, slot, inputLine } = player;
   if (inputs.damage || inputLine >= lines.length) {
     const message = `The inputs of player ${slot} are damaged, and an edit would lose what cannot be read.`;
-    refuse({
-      code: 'damaged-inputs',
-      file: name,
-      line: inputLine + 1,
-      message,
-      remedy: 'Mend that line as text first.',
-    });
+    const remedy = 'Repair that line in the text editor first.';
+    refuse({ code: 'damaged-inputs', file: name, line: inputLine + 1, message, remedy });
   }
   const last = Math.max(inputs.lastFrame, ...edits.map(({ span }) => span.to)) + 1;
-  const added = edits.reduce(
-    (total, { kind, span }) => total + (kind === 'insert' ? span.to - span.from + 1 : 0),
-    0,
-  );
+  const added = edits.reduce((total, { kind, span }) => total + (kind === 'insert' ? framesIn(span) : 0), 0);
   if (last + added > LIMITS.replayFrames) {
     const message = `That would go beyond frame ${formatNumber(LIMITS.replayFrames)}.`;
     refuse({ code: 'too-long', file: name, message, remedy: 'Use fewer frames.' });
@@ -150,23 +138,16 @@ function editedLine(
   return writeInputs(rows, inputs);
 }
 
-/** The file with edits made to some of its players, in order. */
-export function editInputs(
-  replay: Replay,
-  players: readonly Player[],
-  editsOf: (player: Player) => readonly InputEdit[],
-): Uint8Array {
-  const lines = players.map(
-    (player) => [player.inputLine, editedLine(replay, player, editsOf(player))] as const,
-  );
-  return withLines(replay, new Map(lines));
+/** Gives the edits to make to one player, in order. */
+export type EditsOf = (player: Player) => readonly InputEdit[];
+
+export function editInputs(replay: Replay, players: readonly Player[], editsOf: EditsOf): Uint8Array {
+  const lines = new Map(players.map((each) => [each.inputLine, editedLine(replay, each, editsOf(each))]));
+  return withLines(replay, lines);
 }
 
-/** The frames that edits insert or delete. Players who are edited together get the same ones. */
-export function splicesOf(
-  players: readonly Player[],
-  editsOf: (player: Player) => readonly InputEdit[],
-): FrameSplice[] {
+/** The frames that edits insert or delete. Players who are edited together get the same splices. */
+export function splicesOf(players: readonly Player[], editsOf: EditsOf): FrameSplice[] {
   const slots = players.map(({ slot }) => slot);
   return players
     .slice(0, 1)
@@ -184,13 +165,13 @@ export const copyFrames = ({ inputs }: Player, { from, to }: Span): Pad[] =>
     .slice(from, to + 1)
     .map(({ flags, angle }) => ({ flags, angle }));
 
-/** Moves or resizes a hold. A direction takes its angles and flicks along, as far as other directions let it. */
+/** Moves or resizes a hold. A direction takes its angles and flicks along, as far as other directions allow. */
 export function reshaped(player: Player, button: Button, old: Span, span: Span): InputEdit[] {
   const edits: InputEdit[] = [
     { kind: 'erase', button, span: old },
     { kind: 'paint', button, span },
   ];
-  const flick = DIRECTIONS.find(({ held }) => held === button)?.flick;
+  const flick = flickOf(button);
   if (!flick) return edits;
   const by = span.from - old.from;
   const flicks = overlapping(holdsOf(player.inputs, flick), old)
@@ -201,6 +182,6 @@ export function reshaped(player: Player, button: Button, old: Span, span: Span):
       span: { from: from + by, to: Math.min(span.to, to + by) },
     }));
   const isMoved = span.to - old.to === by;
-  const aiming: InputEdit[] = isMoved ? [{ kind: 'aim', pads: copyFrames(player, old), span }] : [];
-  return [...edits, ...aiming, ...flicks];
+  const angles: InputEdit[] = isMoved ? [{ kind: 'aim', pads: copyFrames(player, old), span }] : [];
+  return [...edits, ...angles, ...flicks];
 }

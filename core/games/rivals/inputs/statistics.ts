@@ -1,31 +1,32 @@
-// What a player's hands did. These are exact, unlike attempts at techniques.
-import { type Button, BUTTON, BUTTONS, DIRECTIONS, isActive, reduced } from '../replay/buttons';
+// Statistics of a player's inputs. They are exact, unlike the attempts at techniques.
+import { itemAt, lastOf } from '../../../lists';
+import { type Button, BUTTON, BUTTONS, DIRECTIONS, reduced, STICK } from '../replay/buttons';
 import type { Inputs } from '../replay/inputs';
 import { FRAME_RATE, framesIn, type Span } from '../replay/time';
 import { beginning, holdsOf } from './holds';
 
 export const ROSE_SECTORS = 16;
 
-export interface Presses {
+interface Presses {
   readonly button: Button;
   readonly count: number;
-  /** In frames. */
+  /** The median and the longest hold are in frames. */
   readonly median: number;
   readonly longest: number;
 }
 
 export interface Statistics {
   readonly actionsPerMinute: number;
-  /** Of the buttons that were pressed at all. */
+  /** Buttons that were never pressed are left out. */
   readonly presses: readonly Presses[];
-  /** The frames that the stick spent in each sector, anticlockwise from the one round 0°. */
+  /** The frames that the stick spent in each sector, anticlockwise from the sector centred on 0°. */
   readonly rose: readonly number[];
   readonly restingShare: number;
   /** The stick only ever points one of eight ways, as with a keyboard. */
   readonly isDigital: boolean;
 }
 
-/** A flick that begins with its direction is one action, and the tap-jump signal is none. */
+/** A flick that begins with its direction is one action, and the tap-jump signal does not count. */
 function actionsIn(inputs: Inputs, button: Button, holds: readonly Span[]): number {
   const held = DIRECTIONS.find(({ flick }) => flick === button)?.held;
   if (held) return holds.filter(({ from }) => inputs.padAt(from - 1).flags & held.bit).length;
@@ -36,31 +37,22 @@ export function statisticsOf(inputs: Inputs, span: Span): Statistics {
   let actions = 0;
   const presses = BUTTONS.flatMap((button) => {
     const holds = beginning(holdsOf(inputs, button), span.from, span.to);
-    const lengths = holds
-      .map(({ from, to }) => (to === Infinity ? span.to : to) - from + 1)
-      .sort((a, b) => a - b);
+    if (holds.length === 0) return [];
+    const lengths = holds.map(({ from, to }) => (to === Infinity ? span.to : to) - from + 1);
+    lengths.sort((a, b) => a - b);
     actions += actionsIn(inputs, button, holds);
-    return holds.length === 0
-      ? []
-      : {
-          button,
-          count: holds.length,
-          median: lengths[(lengths.length - 1) >> 1] ?? 0,
-          longest: lengths.at(-1) ?? 0,
-        };
+    const median = itemAt(lengths, (lengths.length - 1) >> 1);
+    return { button, count: holds.length, median, longest: lastOf(lengths) };
   });
 
   const rose = Array<number>(ROSE_SECTORS).fill(0);
   let [active, isDigital] = [0, true];
-  for (
-    let group = Math.max(0, inputs.groupAt(span.from));
-    group < inputs.count && inputs.frameOf(group) <= span.to;
-    group++
-  ) {
+  const last = inputs.groupAt(span.to);
+  for (let group = Math.max(0, inputs.groupAt(span.from)); group <= last; group++) {
+    if (!(inputs.flagsOf(group) & STICK)) continue;
     const angle = reduced(inputs.angleOf(group));
-    if (!isActive({ flags: inputs.flagsOf(group), angle })) continue;
-    const next = group + 1 < inputs.count ? inputs.frameOf(group + 1) : Infinity;
-    const frames = Math.min(next, span.to + 1) - Math.max(inputs.frameOf(group), span.from);
+    const from = Math.max(inputs.frameOf(group), span.from);
+    const frames = Math.min(inputs.nextFrameOf(group), span.to + 1) - from;
     const sector = Math.round((angle * ROSE_SECTORS) / 360) % ROSE_SECTORS;
     rose[sector] = (rose[sector] ?? 0) + frames;
     active += frames;

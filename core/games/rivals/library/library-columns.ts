@@ -1,73 +1,52 @@
 // The library's table. A row is one game, or the games of a set.
-import { itemAt } from '../../../lists';
+import { distinct, itemAt } from '../../../lists';
 import { compareText } from '../../../paths';
 import { formatTime } from '../../../units';
+import { fileNameOf } from '../replay/name';
 import { FRAME_RATE } from '../replay/time';
 import { charactersOf, matchupOf, scoreOf, type Summary } from './library';
 
 export type Games = readonly Summary[];
 
-export interface Column {
+interface Column {
   readonly title: string;
-  /** As for `grid-template-columns`. */
+  /** A track size for `grid-template-columns`. */
   readonly width: string;
   text(games: Games): string;
-  /** What it is sorted by, if not its text. */
+  /** The sort key, if the column is not sorted by its text. */
   readonly key?: (games: Games) => string | number;
 }
 
-const ofFirst = (title: string, width: string, text: (first: Summary) => string): Column => ({
-  title,
-  width,
-  text: (games) => text(itemAt(games, 0)),
-});
+type GameText = (game: Summary) => string;
 
-const ofAll = (title: string, width: string, text: (game: Summary) => string): Column => ({
-  title,
-  width,
-  text: (games) => [...new Set(games.map(text))].join(', '),
-});
+const ofFirst = (text: GameText) => (games: Games) => text(itemAt(games, 0));
+const ofAll = (text: GameText) => (games: Games) => distinct(games.map(text)).join(', ');
 
+const dateText: GameText = ({ date }) => date.replace('T', ' ').slice(0, -3);
+const versionKey: GameText = ({ version }) => version.replace(/\d+/g, (part) => part.padStart(2, '0'));
+const titleText: GameText = ({ title, starred, damage }) =>
+  `${starred ? '★ ' : ''}${damage ? '(damaged) ' : ''}${title}`;
 const framesOf = (games: Games): number => games.reduce((total, { lengthFrames }) => total + lengthFrames, 0);
+const lengthText = (games: Games): string => formatTime(framesOf(games) / FRAME_RATE).slice(0, -3);
 
 const SHARED: readonly Column[] = [
-  {
-    ...ofFirst('Date', '118px', ({ date }) => date.replace('T', ' ').slice(0, -3)),
-    key: (games) => itemAt(games, 0).date,
-  },
-  ofFirst('Players', '3fr', matchupOf),
-  ofAll('Characters', '3fr', charactersOf),
-  ofAll('Stage', '2fr', ({ stage }) => stage),
-  {
-    ...ofAll('Version', '58px', ({ version }) => version),
-    key: (games) => itemAt(games, 0).version.replace(/\d+/g, (part) => part.padStart(2, '0')),
-  },
-  {
-    title: 'Length',
-    width: '54px',
-    text: (games) => formatTime(framesOf(games) / FRAME_RATE).slice(0, -3),
-    key: framesOf,
-  },
+  { title: 'Date', width: '118px', text: ofFirst(dateText), key: ofFirst(({ date }) => date) },
+  { title: 'Players', width: '3fr', text: ofFirst(matchupOf) },
+  { title: 'Characters', width: '3fr', text: ofAll(charactersOf) },
+  { title: 'Stage', width: '2fr', text: ofAll(({ stage }) => stage) },
+  { title: 'Version', width: '58px', text: ofAll(({ version }) => version), key: ofFirst(versionKey) },
+  { title: 'Length', width: '54px', text: lengthText, key: framesOf },
 ];
 
 export const COLUMNS = {
   games: [
     ...SHARED,
-    ofFirst(
-      'Title',
-      '3fr',
-      ({ title, starred, damage }) => `${starred ? '★ ' : ''}${damage ? '(damaged) ' : ''}${title}`,
-    ),
-    ofFirst('File', '2fr', ({ path }) => path.replace(/^.*[\\/]/, '')),
+    { title: 'Title', width: '3fr', text: ofFirst(titleText) },
+    { title: 'File', width: '2fr', text: ofFirst(({ path }) => fileNameOf(path)) },
   ],
   sets: [
     ...SHARED,
-    {
-      title: 'Games',
-      width: '54px',
-      text: (games: Games) => String(games.length),
-      key: (games: Games) => games.length,
-    },
+    { title: 'Games', width: '54px', text: ({ length }) => String(length), key: ({ length }) => length },
     { title: 'Score', width: '54px', text: scoreOf },
   ],
 } satisfies Record<string, readonly Column[]>;

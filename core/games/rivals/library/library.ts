@@ -1,4 +1,4 @@
-// What the library knows of each replay, and how it is filtered and grouped.
+// The library's summary of each replay, and the grouping of replays into sets.
 import { compareText } from '../../../paths';
 import { isError, type Problem } from '../../../problem';
 import { stageTitle } from '../replay/match';
@@ -17,7 +17,7 @@ export interface Contestant {
 }
 
 export interface Summary {
-  /** On disk. */
+  /** The replay's path on disk. */
   readonly path: string;
   readonly title: string;
   readonly description: string;
@@ -29,7 +29,7 @@ export interface Summary {
   readonly lengthFrames: number;
   readonly type: string;
   readonly players: readonly Contestant[];
-  /** Why only a part of it can be read. */
+  /** Set if only a part of the replay can be read. */
   readonly damage?: Problem;
 }
 
@@ -44,14 +44,8 @@ export function summaryOf(replay: Replay): Summary {
   const winners = winnersOf(replay);
   const players = replay.players.map((player): Contestant => {
     const { human, name, tag } = player.facts;
-    return {
-      slot: player.slot,
-      human,
-      name,
-      tag,
-      character: characterTitle(player.facts),
-      ...(winners.includes(player) && { won: true }),
-    };
+    const character = characterTitle(player.facts);
+    return { slot: player.slot, human, name, tag, character, ...(winners.includes(player) && { won: true }) };
   });
   return {
     path: replay.name,
@@ -77,10 +71,10 @@ export const charactersOf = ({ players }: Summary): string =>
 export const byDate = (a: Summary, b: Summary): number =>
   compareText(a.date, b.date) || compareText(a.path, b.path);
 
-/** Time to pick characters and a stage. */
+/** The longest break within a set, which is enough to pick characters and a stage. */
 const MAX_BREAK_MS = 5 * 60_000;
 
-/** Games between the same people, each begun soon after the last ended. Sets and their games are in order of time. */
+/** A set is a run of games between the same people with short breaks. Sets and their games are sorted by time. */
 export function setsOf(replays: readonly Summary[]): Summary[][] {
   const sets: Summary[][] = [];
   const open = new Map<string, { games: Summary[]; ended: number }>();
@@ -88,15 +82,15 @@ export function setsOf(replays: readonly Summary[]): Summary[][] {
     const people = JSON.stringify(replay.players.flatMap(({ human, name }) => (human ? name : [])).sort());
     const ended = Date.parse(`${replay.date}Z`);
     const latest = open.get(people);
-    const goesOn = latest && ended - (1000 * replay.lengthFrames) / FRAME_RATE - latest.ended <= MAX_BREAK_MS;
-    const games = goesOn ? latest.games : [];
+    const started = ended - (1000 * replay.lengthFrames) / FRAME_RATE;
+    const games = latest && started - latest.ended <= MAX_BREAK_MS ? latest.games : [];
     if (games.push(replay) === 1) sets.push(games);
     open.set(people, { games, ended });
   }
   return sets;
 }
 
-/** As `2–1`, in the order of the first game's players, where the files tell who won. */
+/** A score such as `2–1`, in the order of the first game's players. It is empty if no file records a winner. */
 export function scoreOf(games: readonly Summary[]): string {
   const wins = (games[0]?.players ?? []).map(
     ({ name }) =>
@@ -105,5 +99,5 @@ export function scoreOf(games: readonly Summary[]): string {
   return wins.some(Boolean) ? wins.join('–') : '';
 }
 
-export const BATCH_KEYS = ['version', 'stage'] as const;
-export type BatchKey = (typeof BATCH_KEYS)[number];
+/** What replays can be sorted into folders by. */
+export type BatchKey = 'version' | 'stage';

@@ -1,10 +1,10 @@
-// A replay query from a command's arguments, off which the shell has taken one layer of quotes.
+// Parses a replay query from command-line arguments, from which the shell has removed one layer of quotes.
 import type { Summary } from './library';
 import { parseQuery, type ReplayQuery } from './query';
 import { isTextKey, normalise, quote } from './query-terms';
 import { textTest } from './query-texts';
 
-/** An argument such as `player:big al` is one term that has lost its quotes. Plain words are, if a replay has them so. */
+/** `player:big al` is one term that has lost its quotes. So are plain words, if a replay contains that phrase. */
 function requoted(argument: string, replays: readonly Summary[]): string {
   const [, sign = '', key, value] =
     /^(-?)(?:(\p{L}+): ?)?([^ '"][^"]* [^"]*)$/u.exec(normalise(argument).trim()) ?? [];
@@ -14,7 +14,7 @@ function requoted(argument: string, replays: readonly Summary[]): string {
   return isTextKey(key) ? `${sign}${key}:${quote(value)}` : argument;
 }
 
-/** A lone argument is a whole query, as the app reads it. */
+/** A single argument is a whole query, and is parsed as it would be in the app. */
 export function parseQueryArguments(typed: readonly string[], replays: readonly Summary[]): ReplayQuery {
   const terms = typed.length > 1 ? typed.map((argument) => requoted(argument, replays)) : typed;
   return parseQuery(terms.join(' '), replays);

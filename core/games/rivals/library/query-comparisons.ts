@@ -1,7 +1,7 @@
 // The values of `version:`, `date:` and `players:` in a replay query: `1.2`, `>=2018-10`, `2..3`.
-import type { Problem } from '../../../problem';
 import type { Summary } from './library';
-import { queryWarning, refuseQuery } from './query-terms';
+import { literalTerm, refuseQuery, type Warn } from './query-terms';
+import type { Test } from './query-texts';
 
 interface Scale {
   readonly noun: string;
@@ -11,11 +11,11 @@ interface Scale {
   textOf(replay: Summary): string;
 }
 
-/** The calendar carries a day or an hour that is too great into the next month or day. */
+/** `Date` rolls an out-of-range day or hour over into the next month or day, so a valid date comes back unchanged. */
 function isDate(parts: readonly number[]): boolean {
   const [year = 0, month = 1, day = 1, ...time] = parts;
-  const carried = partsOf(new Date(Date.UTC(year, month - 1, day, ...time)).toISOString());
-  return compare(carried, parts) === 0;
+  const normalised = partsOf(new Date(Date.UTC(year, month - 1, day, ...time)).toISOString());
+  return compare(normalised, parts) === 0;
 }
 
 const SCALES = {
@@ -42,7 +42,7 @@ const SCALES = {
 
 const partsOf = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
 
-/** Only as far as `wanted` goes, so that 1.2 is all of 1.2. */
+/** Compares only as many parts as `wanted` has, so that 1.2 matches every 1.2.x. */
 const compare = (own: readonly number[], wanted: readonly number[]): number =>
   wanted.map((part, index) => (own[index] ?? 0) - part).find(Boolean) ?? 0;
 
@@ -50,19 +50,19 @@ export function comparisonTest(
   key: keyof typeof SCALES,
   value: string,
   replays: readonly Summary[],
-  warn: (problem: Problem) => void,
-): (replay: Summary) => boolean {
+  warn: Warn,
+): Test {
   const scale: Scale = SCALES[key];
-  const [message, remedy] = [`"${value}" is no ${scale.noun}`, `Write it as in ${scale.examples}.`];
+  const [message, remedy] = [`"${value}" is not a valid ${scale.noun}`, `Write it as in ${scale.examples}.`];
 
-  /** Numbers that are no real value may still do: `date:<=2018-02-31` is up to the end of February. */
+  /** An invalid value can still be a useful bound: `date:<=2018-02-31` means up to the end of February. */
   function parse(text: string, isBound = true): number[] {
     const parts = partsOf(text);
     if (scale.pattern.test(text) && (scale.isValid?.(parts) ?? true)) return parts;
     const areNumbers = /^v?\d+(?:[-./]\d+)*\.?$/.test(text) && (key !== 'date' || /^v?\d{4}\b/.test(text));
-    const isHeld = (replay: Summary): boolean => compare(partsOf(scale.textOf(replay)), parts) === 0;
-    if (!areNumbers || !(isBound || replays.some(isHeld))) refuseQuery(`${message}.`, remedy);
-    warn(queryWarning('literal-term', `${message}, so its numbers are compared one by one.`, remedy));
+    const hasValue = (replay: Summary): boolean => compare(partsOf(scale.textOf(replay)), parts) === 0;
+    if (!areNumbers || !(isBound || replays.some(hasValue))) refuseQuery(`${message}.`, remedy);
+    warn(literalTerm(`${message}, so its numbers are compared one by one.`, remedy));
     return parts;
   }
 

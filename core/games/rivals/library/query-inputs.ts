@@ -1,11 +1,10 @@
 // The `input:` and `within:` terms of a replay query.
-import type { Problem } from '../../../problem';
-import { queryWarning, refuseQuery, type Term } from './query-terms';
-import { type InputFilter, parseSequence } from './sequence';
+import { refuseQuery, type Term, unusedTerm, type Warn } from './query-terms';
+import { INPUT_USAGE, type InputFilter, parseSequence } from './sequence';
 
 /**
- * A `within:` is for the inputs since the one before it, and of several in a row the last counts.
- * One that comes before all the inputs is for them all.
+ * A `within:` applies to the `input:` terms since the previous `within:`. If several are adjacent, the last counts.
+ * A `within:` that comes before all the `input:` terms applies to all of them.
  */
 function withinByInput(terms: readonly Term[]): Map<Term, Term | undefined> {
   const own = terms.filter(({ key }) => key === 'input' || key === 'within');
@@ -19,35 +18,22 @@ function withinByInput(terms: readonly Term[]): Map<Term, Term | undefined> {
   return new Map(inputs.map((input) => [input, isLeading ? limits[0] : limitAfter(input)]));
 }
 
-export function inputFilters(terms: readonly Term[]): { inputs: InputFilter[]; warnings: Problem[] } {
+export function inputFilters(terms: readonly Term[], warn: Warn): InputFilter[] {
   const parsed = Array.from(withinByInput(terms), ([input, limit]) => {
     const filter = { ...parseSequence(input.value, limit?.value), isNegated: input.isNegated };
     return { filter, limit };
   });
-  const idle = terms.filter(
-    (term) =>
-      term.key === 'within' && !parsed.some(({ filter, limit }) => limit === term && filter.steps.length > 1),
-  );
-  const gapped = terms.filter(({ key, value }) => key === 'input' && /(?:^|[,+>]) ?(?:[,+>]|$)/.test(value));
-  return {
-    inputs: parsed.map(({ filter }) => filter),
-    warnings: [
-      ...idle.map((term) =>
-        queryWarning(
-          'unused-term',
-          parsed.some(({ limit }) => limit === term)
-            ? `within:${term.value} has no effect on a single step.`
-            : `within:${term.value} has no input: of its own, so it is left out.`,
-          'It limits the frames between steps, as in input:jump,dodge within:5.',
-        ),
-      ),
-      ...gapped.map(({ value }) =>
-        queryWarning(
-          'unused-term',
-          `An input is missing in "${value}", so only the others are searched for.`,
-          'Write it as in input:jump,dodge or input:down+special.',
-        ),
-      ),
-    ],
-  };
+  for (const term of terms.filter(({ key }) => key === 'within')) {
+    const uses = parsed.filter(({ limit }) => limit === term);
+    if (uses.some(({ filter }) => filter.steps.length > 1)) continue;
+    const why = uses.length > 0 ? 'no effect on a single step' : 'no input: of its own, so it is left out';
+    const remedy = 'It limits the frames between steps, as in input:jump,dodge within:5.';
+    warn(unusedTerm(`within:${term.value} has ${why}.`, remedy));
+  }
+  for (const { key, value } of terms)
+    if (key === 'input' && /(?:^|[,+>]) ?(?:[,+>]|$)/.test(value))
+      warn(
+        unusedTerm(`An input is missing in "${value}", so only the others are searched for.`, INPUT_USAGE),
+      );
+  return parsed.map(({ filter }) => filter);
 }

@@ -1,14 +1,17 @@
-// Warnings for what looks like another search language. It is searched for as text, since a title or name may hold it.
+// Warns about syntax from other search languages. Such syntax is searched for as text, since a name may contain it.
+import { itemAt } from '../../../lists';
 import type { Problem } from '../../../problem';
 import type { Summary } from './library';
 import {
   adviceOnKey,
+  ANY_KEY,
   holdsFilter,
   isBareWord,
   isTextKey,
-  QUERY_KEYS,
-  queryWarning,
+  literalTerm,
+  splitQuery,
   type Term,
+  unusedTerm,
 } from './query-terms';
 import { textTest } from './query-texts';
 
@@ -20,11 +23,11 @@ const ADD_COLON = 'Write it as in stage:port or version:>=2.0.';
 
 type Hint = readonly [reason: string, remedy: string];
 
-/** The first that fits is given. */
+/** The first matching row gives the hint. */
 const PUNCTUATION: readonly (readonly [RegExp, ...Hint])[] = [
   [/^[!~^]/, 'only a minus excludes', USE_MINUS],
   [/^[([{]|[)\]}]$/, 'brackets group nothing', 'Remove them. Every term must match.'],
-  [/"/, 'it has a stray quote', 'Put quotes round the whole value, as in stage:"tower of".'],
+  [/"/, 'it has an unmatched quote', 'Put quotes round the whole value, as in stage:"tower of".'],
   [/^'/, 'its quote is not closed', "Close it, as in stage:'tower of'."],
   [/[*?]/, 'there are no wildcards', 'Any part of a name is enough.'],
   [/\|/, 'a term takes one value, not a list, and there is no "or"', ONE_AT_A_TIME],
@@ -35,18 +38,18 @@ const PUNCTUATION: readonly (readonly [RegExp, ...Hint])[] = [
   [/[,;+&/]/, 'a term takes one value, not a list', ONE_EACH],
 ];
 
-const MISSING_COLON = new RegExp(`^(${QUERY_KEYS.join('|')}) ?[=<>]`);
+const MISSING_COLON = new RegExp(`^(${ANY_KEY}) ?[=<>]`);
 
 function punctuationHint({ key, value }: Term): Hint | undefined {
   const [, misspelled] = /^(\p{L}[\p{L}\p{N}_-]*):/u.exec(value) ?? [];
-  if (!key && misspelled) return [`"${misspelled}:" is no filter`, adviceOnKey(misspelled)];
+  if (!key && misspelled) return [`"${misspelled}:" is not a filter`, adviceOnKey(misspelled)];
   if (holdsFilter(value))
     return ['it has a filter inside it', 'Put a space before each filter, or one minus to exclude it.'];
   const [, ...hint] = PUNCTUATION.find(([pattern]) => pattern.test(value)) ?? [];
   return hint.length === 2 ? hint : undefined;
 }
 
-/** A word that stands where an operator would. */
+/** The hint for a word that looks like an operator, or like a filter without its colon. */
 function operatorHint(term: Term, previous: Term | undefined, next: Term | undefined): Hint | undefined {
   if (term.key) return undefined;
   const [, bare] = MISSING_COLON.exec(`${term.value} ${next?.value ?? ''}`) ?? [];
@@ -57,37 +60,25 @@ function operatorHint(term: Term, previous: Term | undefined, next: Term | undef
 }
 
 function emptyWarning({ key, isQuoted }: Term, next: Term | undefined): Problem | undefined {
-  if (key)
-    return queryWarning(
-      'unused-term',
-      `"${key}:" has no value, so it is left out.`,
-      'Add one, or remove it.',
-    );
-  if (isQuoted)
-    return queryWarning('unused-term', 'There is nothing between the quotes.', 'Add text, or remove them.');
+  if (key) return unusedTerm(`"${key}:" has no value, so it is left out.`, 'Add one, or remove it.');
+  if (isQuoted) return unusedTerm('There is nothing between the quotes.', 'Add text, or remove them.');
   // Between words, a minus is only punctuation.
   if (!next?.key) return undefined;
-  return queryWarning('unused-term', 'A minus with a space after it excludes nothing.', USE_MINUS);
+  return unusedTerm('A minus with a space after it excludes nothing.', USE_MINUS);
 }
 
-function warningFor(
-  term: Term,
-  previous: Term | undefined,
-  next: Term | undefined,
-  replays: readonly Summary[],
-): Problem | undefined {
+function warningFor(terms: readonly Term[], index: number, replays: readonly Summary[]): Problem | undefined {
+  const [previous, term, next] = [terms[index - 1], itemAt(terms, index), terms[index + 1]];
   const { key, value } = term;
   if (value === '') return emptyWarning(term, next);
   if (term.isUnclosed && holdsFilter(value))
-    return queryWarning(
-      'literal-term',
+    return literalTerm(
       `The quote is not closed, so all of "${value}" is text.`,
       'Close it, as in stage:"tower of".',
     );
-  // Titles and file names do have commas.
+  // Titles and file names may contain commas.
   if (key && key !== 'title' && key !== 'file' && term.isBeforeComma && next && !next.key)
-    return queryWarning(
-      'split-query',
+    return splitQuery(
       `"${next.value}" is a separate term, searched for in every field.`,
       key === 'input'
         ? 'Check its spelling, and keep a list of inputs inside one pair of quotes.'
@@ -98,8 +89,8 @@ function warningFor(
   const hint =
     operatorHint(term, previous, next) ??
     (inText && !replays.some(textTest(key, value)) ? inText : undefined);
-  return hint && queryWarning('literal-term', `"${value}" is searched for as text: ${hint[0]}.`, hint[1]);
+  return hint && literalTerm(`"${value}" is searched for as text: ${hint[0]}.`, hint[1]);
 }
 
 export const syntaxWarnings = (terms: readonly Term[], replays: readonly Summary[]): Problem[] =>
-  terms.flatMap((term, index) => warningFor(term, terms[index - 1], terms[index + 1], replays) ?? []);
+  terms.flatMap((_, index) => warningFor(terms, index, replays) ?? []);

@@ -1,21 +1,21 @@
-// Splits a replay query into terms. Whatever is no syntax of a query is text to search for.
+// Splits a replay query into terms. Anything that is not query syntax is text to search for.
 import { nearest } from '../../../nearest';
 import { type Problem, refuse, warning } from '../../../problem';
 
 export const TEXT_KEYS = ['player', 'winner', 'character', 'stage', 'title', 'type', 'file'] as const;
-export const QUERY_KEYS = [...TEXT_KEYS, 'version', 'date', 'players', 'starred', 'input', 'within'] as const;
+const QUERY_KEYS = [...TEXT_KEYS, 'version', 'date', 'players', 'starred', 'input', 'within'] as const;
 
 export type TextKey = (typeof TEXT_KEYS)[number];
 export type Key = (typeof QUERY_KEYS)[number];
 
 export interface Term {
   readonly isNegated: boolean;
-  /** None for text that may be in any field. */
+  /** Undefined for text that may be in any field. */
   readonly key: Key | undefined;
-  /** Normalised, and without its quotes. It is empty in a term that is still being typed. */
+  /** The value is normalised and has no quotes. It is empty in a term that is still being typed. */
   readonly value: string;
   readonly isQuoted: boolean;
-  /** Its quote runs to the end of the query. */
+  /** The term's opening quote is never closed, so the value runs to the end of the query. */
   readonly isUnclosed: boolean;
   readonly isBeforeComma: boolean;
 }
@@ -24,16 +24,21 @@ export function refuseQuery(message: string, remedy: string): never {
   refuse({ code: 'bad-query', file: '', message, remedy });
 }
 
-export const queryWarning = (
-  code: 'literal-term' | 'split-query' | 'unused-term' | 'ambiguous-term',
-  message: string,
-  remedy: string,
-): Problem => warning({ code, file: '', message, remedy });
+export type Warn = (problem: Problem) => void;
+
+function queryWarning(code: string) {
+  return (message: string, remedy: string): Problem => warning({ code, file: '', message, remedy });
+}
+
+export const literalTerm = queryWarning('literal-term');
+export const splitQuery = queryWarning('split-query');
+export const unusedTerm = queryWarning('unused-term');
+export const ambiguousTerm = queryWarning('ambiguous-term');
 
 /** Whether the word after an unquoted value is part of it, as in `stage:fire capital`. */
 export type Continues = (key: Key, value: string, word: string, after: string) => boolean;
 
-/** Neither case, accents nor the width of letters matter, nor the kind of quote, dash or space. */
+/** Removes differences of case, accents and letter width, and between kinds of quote, dash and space. */
 export function normalise(text: string): string {
   if (/^[ -~]*$/.test(text) && !text.includes('  ')) return text.toLowerCase();
   return text
@@ -49,11 +54,11 @@ export function normalise(text: string): string {
     .toLowerCase();
 }
 
-/** As a query must spell a value for it to be taken literally. */
+/** Quotes a value, if necessary, so that a query takes it literally. */
 export const quote = (value: string): string =>
   /^[\p{L}\p{N}.]+$/u.test(value) ? value : `"${value.replace(/["“”„‟«»″＂]/g, '""')}"`;
 
-const ANY_KEY = `(?:${QUERY_KEYS.join('|')})`;
+export const ANY_KEY = `(?:${QUERY_KEYS.join('|')})`;
 const FILTER_START = `-?${ANY_KEY} ?:`;
 
 export const holdsFilter = (text: string): boolean => new RegExp(`(?<!\\p{L})${ANY_KEY}:`, 'u').test(text);
@@ -67,7 +72,7 @@ const PATTERNS = {
   /** An apostrophe inside a word closes nothing. */
   singleQuoted: /^'(.*?)'(?=[ ,]|$)/,
   word: /^\S*/,
-  /** Spaces may stand round the signs that join steps. */
+  /** Spaces are allowed around the signs that join steps. */
   steps: new RegExp(`^(?:\\S|(?<=[+>]) (?!${FILTER_START})| (?=[,+]|-?>))*`),
   comparison: /^(?:[<>=]+ ?)?(?:[^ .]| ?\.{2,3} ?(?=v?\d)|\.)*/,
   frames: /^\S*(?: frames?\b)?/,
@@ -127,7 +132,7 @@ class TermReader {
     const [, known, unknown] = this.#take(PATTERNS.key) ?? [];
     const word = known ?? unknown;
     if (word === undefined) return undefined;
-    if (!isKey(word)) refuseQuery(`"${word}:" is no filter.`, adviceOnKey(word));
+    if (!isKey(word)) refuseQuery(`"${word}:" is not a filter.`, adviceOnKey(word));
     if (!PATTERNS.nextFilter.test(this.rest)) this.#take(/^ /);
     return word;
   }
@@ -136,7 +141,7 @@ class TermReader {
     const single = this.#take(PATTERNS.singleQuoted)?.[1];
     // Windows' Command Prompt passes single quotes on.
     if (single !== undefined && holdsFilter(single))
-      refuseQuery(`'${single}' is in quotes, so it is text and no filter.`, 'Remove the single quotes.');
+      refuseQuery(`'${single}' is in quotes, so it is text, not a filter.`, 'Remove the single quotes.');
     return single;
   }
 
@@ -162,13 +167,13 @@ export function adviceOnKey(word: string): string {
 
 export const isBareWord = ({ key, isQuoted, isNegated }: Term): boolean => !key && !isQuoted && !isNegated;
 
-/** As the list itself, and people, write a match. */
+/** Words such as "v" and "and" are ignored, since the library and its users write a match as "A v B". */
 export const isJoiningWord = (term: Term, index: number): boolean =>
   isBareWord(term) &&
   (/^(?:v|vs\.?|versus)$/.test(term.value) || (index > 0 && /^(?:and|&&?)$/.test(term.value)));
 
 export function readTerms(typed: string, continues: Continues): Term[] {
-  // French sets a space inside its quotes.
+  // French typography puts a space inside guillemets.
   const text = normalise(typed.replace(/«\s([^«»]*)\s»/g, '"$1"'));
   return new TermReader(text.trim(), continues).readAll();
 }

@@ -1,4 +1,5 @@
 // The texts of a replay that a query searches.
+import { fileNameOf } from '../replay/name';
 import type { Contestant, Summary } from './library';
 import { normalise, TEXT_KEYS, type TextKey } from './query-terms';
 
@@ -16,25 +17,27 @@ const TEXTS: Readonly<Record<TextKey, (replay: Summary) => string[]>> = {
   stage: ({ stage }) => [stage],
   title: ({ title, description }) => [title, description],
   type: ({ type }) => [type],
-  file: ({ path }) => [path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)],
+  file: ({ path }) => [fileNameOf(path)],
 };
 
 /** A winner is one of the players, and need not be searched twice. */
 const EVERY_FIELD = TEXT_KEYS.filter((key) => key !== 'winner').map((key) => TEXTS[key]);
 
+export type Test = (replay: Summary) => boolean;
+
 const fieldsFor = (key: TextKey | undefined): typeof EVERY_FIELD => (key ? [TEXTS[key]] : EVERY_FIELD);
 
 /** Without a key, the value may be in any field. */
-export function textTest(key: TextKey | undefined, value: string, needed = 1): (replay: Summary) => boolean {
-  const holds = (text: string): boolean => normalise(text).includes(value);
+export function textTest(key: TextKey | undefined, value: string, needed = 1): Test {
+  const contains = (text: string): boolean => normalise(text).includes(value);
   const fields = fieldsFor(key);
-  return (replay) => fields.some((textsOf) => textsOf(replay).filter(holds).length >= needed);
+  return (replay) => fields.some((textsOf) => textsOf(replay).filter(contains).length >= needed);
 }
 
-/** As `textTest`, but "up" is not found in "Kiln Cup". */
-export function wordsTest(key: TextKey | undefined, words: string): (replay: Summary) => boolean {
-  const spaced = (text: string): string => ` ${text} `.replace(/[^\p{L}\p{N}]+/gu, ' ');
-  const holds = (text: string): boolean => spaced(normalise(text)).includes(spaced(words));
+/** Like `textTest`, but matches whole words only: "up" is not found in "Kiln Cup". */
+export function wordsTest(key: TextKey | undefined, words: string): Test {
+  const padWords = (text: string): string => ` ${text} `.replace(/[^\p{L}\p{N}]+/gu, ' ');
+  const contains = (text: string): boolean => padWords(normalise(text)).includes(padWords(words));
   const fields = fieldsFor(key);
-  return (replay) => fields.some((textsOf) => textsOf(replay).some(holds));
+  return (replay) => fields.some((textsOf) => textsOf(replay).some(contains));
 }

@@ -3,34 +3,28 @@ import type { Problem } from '../../../problem';
 import { CHARACTER_NAMES, MATCH_TYPES, STAGES } from '../replay/names';
 import type { Summary } from './library';
 import {
+  ambiguousTerm,
   type Continues,
   isBareWord,
   isJoiningWord,
   isTextKey,
   type Key,
   normalise,
-  queryWarning,
   quote,
+  splitQuery,
   type Term,
-  type TextKey,
 } from './query-terms';
 import { textTest, wordsTest } from './query-texts';
 import { buttonNamed, isOneInput } from './sequence';
 
-const normalised = (names: readonly (string | undefined)[]): string[] =>
-  names.map((name) => normalise(name ?? ''));
-
-/** The game's own names, which hold whether or not a replay has them. */
+/** The game's own names, which are recognised even if no replay has them. */
 const KNOWN_NAMES: Partial<Record<Key, readonly string[]>> = {
-  character: normalised(CHARACTER_NAMES),
-  stage: normalised(Object.values(STAGES)),
-  type: normalised(MATCH_TYPES),
+  character: CHARACTER_NAMES.map(normalise),
+  stage: Object.values(STAGES).map(normalise),
+  type: MATCH_TYPES.map(normalise),
 };
 
 const isCharacter = (word: string): boolean => KNOWN_NAMES.character?.includes(word) ?? false;
-
-/** A player who never won is still a name for `winner:`. */
-const fieldOf = (key: TextKey): TextKey => (key === 'winner' ? 'player' : key);
 
 function continuesInputs(value: string, word: string, after: string): boolean {
   const [last = ''] = /\w*$/.exec(value) ?? [];
@@ -46,24 +40,25 @@ export const continuesValue =
     if (!isTextKey(key)) return false;
     const phrase = `${value} ${word}`;
     if (KNOWN_NAMES[key]?.some((name) => name.includes(phrase))) return true;
-    // `player:ann ori` is not the beginning of Ann Orion.
-    return replays.some((isCharacter(word) ? wordsTest : textTest)(fieldOf(key), phrase));
+    // A player who never won is still a valid name for `winner:`.
+    const field = key === 'winner' ? 'player' : key;
+    // A character's name must match a whole word: `player:ann ori` is not the beginning of Ann Orion.
+    return replays.some((isCharacter(word) ? wordsTest : textTest)(field, phrase));
   };
 
-/** About a value whose last word might have been meant as a term of its own. */
+/** Warns about a value whose last word might have been meant as a term of its own. */
 function joinedWarning({ key, value, isQuoted }: Term, replays: readonly Summary[]): Problem | undefined {
   const [, first, last] = /^(.*\w) (\w+)$/.exec(value) ?? [];
   if (isQuoted || !key || first === undefined || last === undefined) return undefined;
   const isTermToo = key === 'input' ? replays.some(wordsTest(undefined, last)) : isCharacter(last);
   if (!isTermToo) return undefined;
-  return queryWarning(
-    'ambiguous-term',
+  return ambiguousTerm(
     `"${value}" is taken as one value of ${key}:.`,
     `To search for "${last}" by itself, put it in quotes.`,
   );
 }
 
-/** About a word that might have been meant as part of the value before it. */
+/** Warns about a word that might have been meant as part of the value before it. */
 function splitWarning(term: Term, next: Term, replays: readonly Summary[]): Problem | undefined {
   const { key, value } = term;
   if (term.isQuoted || term.isBeforeComma || !isBareWord(next)) return undefined;
@@ -73,18 +68,15 @@ function splitWarning(term: Term, next: Term, replays: readonly Summary[]): Prob
   if (!mayBeLonger && (isCharacter(next.value) || replays.some(textTest(undefined, next.value))))
     return undefined;
   const whole = `${value} ${next.value}`;
-  return queryWarning(
-    'split-query',
+  return splitQuery(
     `No replay has ${key}:${quote(whole)}, so "${next.value}" is a separate term, searched for in every field.`,
     `To keep the words together, write ${term.isNegated ? '-' : ''}${key}:'${whole}'.`,
   );
 }
 
 export const spacingWarnings = (terms: readonly Term[], replays: readonly Summary[]): Problem[] =>
-  terms
-    .flatMap((term, index) => {
-      const next = terms[index + 1];
-      const isFollowed = next !== undefined && !isJoiningWord(next, index + 1);
-      return [joinedWarning(term, replays), isFollowed ? splitWarning(term, next, replays) : undefined];
-    })
-    .filter((problem) => problem !== undefined);
+  terms.flatMap((term, index) => {
+    const next = terms[index + 1];
+    const split = next && !isJoiningWord(next, index + 1) ? splitWarning(term, next, replays) : undefined;
+    return [joinedWarning(term, replays), split].filter((problem) => problem !== undefined);
+  });

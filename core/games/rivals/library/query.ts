@@ -4,12 +4,10 @@ import type { Summary } from './library';
 import { comparisonTest } from './query-comparisons';
 import { inputFilters } from './query-inputs';
 import { syntaxWarnings } from './query-syntax';
-import { isJoiningWord, quote, readTerms, refuseQuery, type Term } from './query-terms';
-import { textTest } from './query-texts';
+import { isJoiningWord, quote, readTerms, refuseQuery, type Term, type Warn } from './query-terms';
+import { type Test, textTest } from './query-texts';
 import { continuesValue, spacingWarnings } from './query-words';
 import type { InputFilter } from './sequence';
-
-type Test = (replay: Summary) => boolean;
 
 function parseYesOrNo(value: string): boolean {
   const begins = (word: string): boolean => word.startsWith(value);
@@ -18,13 +16,9 @@ function parseYesOrNo(value: string): boolean {
   refuseQuery(`"${value}" is neither yes nor no.`, 'Write starred:yes or starred:no.');
 }
 
-/** Without its minus. There is none for the terms about inputs, which a summary does not hold. */
-function testOf(
-  { key, value, isNegated }: Term,
-  terms: readonly Term[],
-  replays: readonly Summary[],
-  warn: (problem: Problem) => void,
-): Test | undefined {
+/** The test ignores the term's minus. Terms about inputs have no test, since a summary holds no inputs. */
+function testOf(term: Term, terms: Term[], replays: readonly Summary[], warn: Warn): Test | undefined {
+  const { key, value, isNegated } = term;
   switch (key) {
     case 'input':
     case 'within':
@@ -38,7 +32,7 @@ function testOf(
       return ({ starred }) => starred === wanted;
     }
     case 'character': {
-      // Twice asks for two such players.
+      // The same term twice asks for two players with that character.
       const same = terms.filter((other) => other.key === key && other.value === value && !other.isNegated);
       return textTest(key, value, isNegated ? 1 : same.length);
     }
@@ -48,29 +42,27 @@ function testOf(
 }
 
 export interface ReplayQuery {
-  /** All of the query but its inputs. */
+  /** Tests every term except those about inputs. */
   readonly matches: Test;
   /** What the files themselves must be searched for, if anything. */
   readonly sequence?: readonly InputFilter[];
-  /** About terms that do nothing, or may not do what was meant. */
+  /** The warnings are about terms that do nothing, or may not do what was meant. */
   readonly warnings: readonly Problem[];
 }
 
-/** The names in `replays` tell where a value without quotes ends. */
+/** The names in `replays` decide where a value without quotes ends. */
 export function parseQuery(typed: string, replays: readonly Summary[] = []): ReplayQuery {
   const written = readTerms(typed, continuesValue(replays));
   const warnings = [...syntaxWarnings(written, replays), ...spacingWarnings(written, replays)];
   const terms = written.filter((term, index) => term.value !== '' && !isJoiningWord(term, index));
+  const warn: Warn = (problem) => warnings.push(problem);
   const tests = terms.flatMap((term): Test[] => {
-    const test = testOf(term, terms, replays, (problem) => warnings.push(problem));
+    const test = testOf(term, terms, replays, warn);
     return test ? [(replay) => test(replay) !== term.isNegated] : [];
   });
-  const { inputs, warnings: aboutInputs } = inputFilters(terms);
-  return {
-    matches: (replay) => tests.every((test) => test(replay)),
-    sequence: inputs.length > 0 ? inputs : undefined,
-    warnings: [...warnings, ...aboutInputs],
-  };
+  const inputs = inputFilters(terms, warn);
+  const matches: Test = (replay) => tests.every((test) => test(replay));
+  return { matches, sequence: inputs.length > 0 ? inputs : undefined, warnings };
 }
 
 /** The query with one more term, for a filter that is picked from a list. */

@@ -1,4 +1,4 @@
-// Finding presses that follow one another: `jump,dodge+down`.
+// Searches for presses that follow one another: `jump,dodge+down`.
 import { distinct, itemAt } from '../../../lists';
 import { nearest } from '../../../nearest';
 import { WINDOWS } from '../inputs/attempts';
@@ -11,7 +11,7 @@ import { refuseQuery } from './query-terms';
 export interface Sequence {
   /** The buttons of a step are down together, and one of them has just been pressed. */
   readonly steps: readonly number[];
-  /** The most frames from one step to the next. */
+  /** The maximum number of frames from one step to the next. */
   readonly within: number;
 }
 
@@ -20,7 +20,7 @@ export interface InputFilter extends Sequence {
   readonly isNegated?: boolean;
 }
 
-/** `frame` is that of the first step. */
+/** A match of a sequence. `frame` is the frame of its first step. */
 export interface Hit {
   readonly slot: number;
   readonly frame: number;
@@ -28,6 +28,7 @@ export interface Hit {
 
 const DEFAULT_WITHIN = 10;
 const WAVEDASH = 'wavedash';
+export const INPUT_USAGE = 'Write it as in input:jump,dodge or input:down+special.';
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
 
@@ -45,12 +46,12 @@ function bitOf(word: string): number {
     refuseQuery('"wavedash" cannot be joined to other inputs.', 'Write jump,dodge in its place.');
   const names = [...BUTTONS.map(({ name }) => name), WAVEDASH];
   const guess = nearest(word, names);
-  refuseQuery(`"${word}" is no input.`, guess ? `Did you mean ${guess}?` : `Use ${names.join(', ')}.`);
+  refuseQuery(`"${word}" is not an input.`, guess ? `Did you mean ${guess}?` : `Use ${names.join(', ')}.`);
 }
 
 function parseFrames(text: string): number {
   if (/^\d{1,4} ?(?:f|frames?)?$/.test(text)) return parseInt(text);
-  refuseQuery(`"${text}" is no number of frames.`, 'Write it as in within:5, up to 9999.');
+  refuseQuery(`"${text}" is not a number of frames.`, 'Write it as in within:5, up to 9999.');
 }
 
 export function parseSequence(text: string, within?: string): Sequence {
@@ -62,31 +63,22 @@ export function parseSequence(text: string, within?: string): Sequence {
     )
     .replace(/ ?\+ ?/g, '+')
     .split(/[ ,]|-?>/)
-    .map((step) =>
-      step
-        .split('+')
-        .filter(Boolean)
-        .reduce((bits, word) => bits | bitOf(word), 0),
-    )
+    .map((step) => step.split('+').reduce((bits, word) => (word ? bits | bitOf(word) : bits), 0))
     .filter(Boolean);
-  if (steps.length === 0)
-    refuseQuery(
-      `An input is missing in "${text}".`,
-      'Write it as in input:jump,dodge or input:down+special.',
-    );
+  if (steps.length === 0) refuseQuery(`An input is missing in "${text}".`, INPUT_USAGE);
   return { steps, within: within === undefined ? DEFAULT_WITHIN : parseFrames(within) };
 }
 
-/** Steps may fall on one frame, if they are different presses. */
+/** The frames on which the sequence starts. Several steps may fall on one frame, if they are different presses. */
 function startsIn(inputs: Inputs, { steps, within }: Sequence): Set<number> {
-  // For each step, the latest way of getting that far.
+  // For each step, the most recent partial match that ends with it.
   const reached: ({ start: number; frame: number } | undefined)[] = [];
   const starts = new Set<number>();
   for (let group = 0; group < inputs.count; group++) {
     const pressed = pressedIn(inputs, group);
     if (pressed === 0) continue;
     const [frame, flags] = [inputs.frameOf(group), inputs.flagsOf(group)];
-    // Each step may be the first on this frame. Going backwards, the step before it is still on an earlier one.
+    // Any step may be the first on this frame. Looping backwards leaves `reached[first - 1]` on an earlier frame.
     for (let first = steps.length - 1; first >= 0; first--) {
       const before = first === 0 ? { start: frame, frame } : reached[first - 1];
       if (!before || frame - before.frame > within) continue;
@@ -104,18 +96,16 @@ function startsIn(inputs: Inputs, { steps, within }: Sequence): Set<number> {
   return starts;
 }
 
-/** Where any of the sequences begins, in order of time. */
-export const hitsIn = ({ players }: Replay, wanted: Sequence | readonly Sequence[]): Hit[] =>
-  players
-    .flatMap(({ slot, inputs }) =>
-      distinct([wanted].flat().flatMap((sequence) => [...startsIn(inputs, sequence)])).map((frame) => ({
-        slot,
-        frame,
-      })),
-    )
-    .sort((a, b) => a.frame - b.frame);
+/** Every frame on which any of the sequences begins, sorted by time. */
+export function hitsIn({ players }: Replay, sequences: readonly Sequence[]): Hit[] {
+  const hits = players.flatMap(({ slot, inputs }) => {
+    const starts = sequences.flatMap((sequence) => [...startsIn(inputs, sequence)]);
+    return distinct(starts).map((frame) => ({ slot, frame }));
+  });
+  return hits.sort((a, b) => a.frame - b.frame);
+}
 
-/** Nothing, if the replay fails a filter. One that passes negated filters alone has no hits. */
+/** Gives undefined if the replay fails a filter, and an empty list if it passes and every filter is negated. */
 export function filterHits(replay: Replay, filters: readonly InputFilter[]): Hit[] | undefined {
   const isFound = (filter: InputFilter): boolean =>
     replay.players.some(({ inputs }) => startsIn(inputs, filter).size > 0);

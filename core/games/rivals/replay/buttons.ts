@@ -1,6 +1,6 @@
-// What a controller can do, as bits. See section 9 of docs/formats/rivals-replay.md.
+// A controller's inputs, as bit flags. See section 9 of docs/formats/rivals-replay.md.
 
-/** In the order in which the game writes them. The angle follows the first. */
+/** The inputs, in the order in which the game writes them. It writes the angle after the first. */
 const TABLE = [
   ['Z', 'stickIdle', 'Stick at rest'],
   ['L', 'left', 'Left'],
@@ -32,7 +32,7 @@ export interface Button {
   readonly name: ButtonName;
   readonly title: string;
   readonly bit: number;
-  /** It is true only on the frames that name it. Any other is held until its small letter. */
+  /** A tap is on only for the frames that list it. Any other input is held until its lower-case letter. */
   readonly isTap: boolean;
 }
 
@@ -44,12 +44,13 @@ export const FLAGS: readonly Button[] = TABLE.map(([letter, name, title], index)
   isTap: 'EIPOM'.includes(letter),
 }));
 
-export const BUTTON = Object.fromEntries(FLAGS.map((button) => [button.name, button])) as Readonly<
-  Record<ButtonName, Button>
->;
+type ButtonsByName = Readonly<Record<ButtonName, Button>>;
+export const BUTTON = Object.fromEntries(FLAGS.map((button) => [button.name, button])) as ButtonsByName;
 
-/** Those that a player presses: all but the stick's being at rest. */
+/** The inputs that a player presses, which is all of them except the idle flag. */
 export const BUTTONS = FLAGS.slice(1);
+export const ACTION_BUTTONS = ['jump', 'attack', 'special', 'dodge', 'strong', 'taunt'] as const;
+export const STRONG_STICK = ['strongLeft', 'strongRight', 'strongUp', 'strongDown'] as const;
 
 export const bitsOf = (...names: ButtonName[]): number =>
   names.reduce((bits, name) => bits | BUTTON[name].bit, 0);
@@ -63,7 +64,7 @@ export interface Direction {
   readonly flick: Button;
   readonly opposite: Button;
   readonly angle: number;
-  /** The game holds it only within so many degrees of its angle. */
+  /** The game holds this direction only while the stick is within this many degrees of `angle`. */
   readonly reach: number;
 }
 
@@ -74,23 +75,22 @@ export const DIRECTIONS: readonly Direction[] = [
   { held: BUTTON.down, flick: BUTTON.hardDown, opposite: BUTTON.up, angle: 270, reach: 66 },
 ];
 
+export const flickOf = (button: Button | undefined): Button | undefined =>
+  DIRECTIONS.find(({ held }) => held === button)?.flick;
+
 /** A controller on one frame. The angle is as stored, and means nothing while the stick is at rest. */
 export interface Pad {
   readonly flags: number;
   readonly angle: number;
 }
 
-/** From 0 to 359. */
+/** Wraps an angle into the range 0 to 359. */
 export const reduced = (angle: number): number => ((angle % 360) + 360) % 360;
 
+/** Whether the stick is pushed in any direction. */
 export const isActive = ({ flags }: Pad): boolean => (flags & STICK) !== 0;
 
-export function describePad({ flags, angle }: Pad): {
-  held: ButtonName[];
-  taps: ButtonName[];
-  stickIdle: boolean;
-  angle: number;
-} {
+export function describePad({ flags, angle }: Pad) {
   const among = (bits: number): ButtonName[] =>
     BUTTONS.filter(({ bit }) => flags & bits & bit).map(({ name }) => name);
   return { held: among(~TAPS), taps: among(TAPS), stickIdle: (flags & IDLE) !== 0, angle };

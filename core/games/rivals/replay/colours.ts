@@ -10,19 +10,13 @@ export function coloursIn(code: string): Colour[] {
 }
 
 export function colourCode(colours: readonly Colour[]): string {
-  const sum = colours.reduce(
-    (total, colour, index) =>
-      total +
-      (101 + index) * (colour >> 16) +
-      (102 + index) * ((colour >> 8) & 0xff) +
-      (103 + index) * (colour & 0xff),
-    0,
-  );
-  return (
-    colours.map((colour) => hexDigits(colour, 6)).join('') +
-    hexDigits(sum % 256, 2) +
-    (colours.length % 2 === 0 ? '00' : '')
-  );
+  let sum = 0;
+  for (const [index, colour] of colours.entries()) {
+    const [red, green, blue] = [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
+    sum += (101 + index) * red + (102 + index) * green + (103 + index) * blue;
+  }
+  const padding = colours.length % 2 === 0 ? '00' : '';
+  return colours.map((colour) => hexDigits(colour, 6)).join('') + hexDigits(sum % 256, 2) + padding;
 }
 
 export function isSoundCode(code: string): boolean {

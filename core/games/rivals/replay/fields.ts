@@ -5,10 +5,10 @@ import { decodeText } from '../../../text/text';
 
 export type Field = readonly [offset: number, width: number];
 
-/** What the widths count. With `raw`, the file is not UTF-8, and each character already stands for a byte. */
+/** The unit that field widths count. With `raw`, the file is not UTF-8, and each character already stands for a byte. */
 type Unit = 'code point' | 'utf-16' | 'byte' | 'raw';
 
-/** A character a byte, as a file that is not UTF-8 is read. */
+/** Gives one character per UTF-8 byte, which is how a file that is not valid UTF-8 is read. */
 const asBytes = (text: string): string => windows1252.decode(utf8.encode(text));
 
 function cellsOf(text: string, unit: Unit): string[] {
@@ -26,7 +26,7 @@ function fromBytes(cells: string): string {
 }
 
 export class FieldLine {
-  /** None for plain ASCII, where a character is a cell in any unit. */
+  /** The line split into units. It is undefined for plain ASCII, where every unit is one character. */
   readonly #cells: readonly string[] | undefined;
 
   private constructor(
@@ -36,13 +36,13 @@ export class FieldLine {
     this.#cells = /[^ -~]/.test(line) ? cellsOf(line, unit) : undefined;
   }
 
-  /** In the first of the units under which the line fits best. */
+  /** Reads the line in the unit that `fitOf` scores highest, preferring code points. */
   static read(line: string, isUtf8: boolean, fitOf: (candidate: FieldLine) => number): FieldLine {
-    const usual = new FieldLine(line, isUtf8 ? 'code point' : 'raw');
-    if (!usual.#cells || !isUtf8) return usual;
+    const preferred = new FieldLine(line, isUtf8 ? 'code point' : 'raw');
+    if (!preferred.#cells || !isUtf8) return preferred;
     return [new FieldLine(line, 'utf-16'), new FieldLine(line, 'byte')].reduce(
       (best, other) => (fitOf(other) > fitOf(best) ? other : best),
-      usual,
+      preferred,
     );
   }
 
@@ -59,7 +59,7 @@ export class FieldLine {
     return this.unit === 'byte' || this.unit === 'raw' ? fromBytes(cells) : cells;
   }
 
-  /** Null where the line is cut short, or has something else there. */
+  /** Gives null if the line is cut short, or the field is not a number. */
   number(field: Field): number | null {
     const digits = this.raw(field);
     return digits.length === field[1] && /^ *-?\d+$/.test(digits) ? Number(digits) : null;

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../limits';
 import { formatNumber } from '../../../units';
 import { FLAGS, type Pad, TAPS } from './buttons';
 
-/** Something odd in the line. Nothing is read after damage. */
+/** A problem in the line. If it is damage, nothing after it is read. */
 export interface Oddity {
   readonly code: string;
   readonly offset: number;
@@ -33,7 +33,7 @@ export class Inputs {
     readonly text: string,
     private readonly groups: Int32Array,
     readonly tokenCount: number,
-    /** The first of each kind. */
+    /** Only the first problem with each code is kept. */
     readonly oddities: readonly Oddity[],
   ) {
     this.count = groups.length / GROUP;
@@ -47,9 +47,14 @@ export class Inputs {
     return this.oddities.find(({ isDamage }) => isDamage);
   }
 
-  /** Before the first group, which is at index -1, these are all 0. */
+  /** For group -1, the state before the first group, the frame, flags and angle are all 0. */
   frameOf(group: number): number {
     return this.groups[GROUP * group] ?? 0;
+  }
+
+  /** The frame of the following group, or Infinity after the last group. */
+  nextFrameOf(group: number): number {
+    return this.groups[GROUP * (group + 1)] ?? Infinity;
   }
 
   flagsOf(group: number): number {
@@ -60,12 +65,10 @@ export class Inputs {
     return this.groups[GROUP * group + 2] ?? 0;
   }
 
-  /** With its frame number. */
+  /** The group's text, including its frame number. */
   textOf(group: number): string {
-    return this.text.slice(
-      this.groups[GROUP * group + 3],
-      this.groups[GROUP * (group + 1) + 3] ?? this.damage?.offset,
-    );
+    const end = this.groups[GROUP * (group + 1) + 3] ?? this.damage?.offset;
+    return this.text.slice(this.groups[GROUP * group + 3], end);
   }
 
   tokensOf(group: number): string[] {
@@ -94,7 +97,7 @@ function signedAngle(characters: string): number {
   return characters.length === 3 && /^ *[-+]\d+$/.test(characters) ? Number(characters) : NaN;
 }
 
-/** NaN if the three characters are no whole number. */
+/** Gives NaN if the three characters are not a whole number. */
 function angleAt(text: string, offset: number): number {
   let angle = 0;
   for (let at = offset; at < offset + 3; at++) {
@@ -106,7 +109,7 @@ function angleAt(text: string, offset: number): number {
   return angle;
 }
 
-/** Lent to each reading in turn, since making it costs as much as the reading does. */
+/** This buffer is reused, since allocating it costs as much as parsing a line. */
 let scratch = new Int32Array(2 ** 14);
 
 export function readInputs(text: string): Inputs {
@@ -126,12 +129,9 @@ export function readInputs(text: string): Inputs {
       let frame = 0;
       for (; code >= ZERO && code <= NINE; code = text.charCodeAt(++at)) frame = 10 * frame + code - ZERO;
       if (at === text.length || frame > LIMITS.replayFrames) {
-        damage(
-          start,
-          at === text.length
-            ? 'The inputs end in a frame number with nothing after it.'
-            : `A frame is beyond the ${formatNumber(LIMITS.replayFrames)} that Brickyard reads.`,
-        );
+        if (at === text.length) damage(start, 'The inputs end in a frame number with nothing after it.');
+        else
+          damage(start, `A frame is beyond the ${formatNumber(LIMITS.replayFrames)} that Brickyard reads.`);
         break;
       }
       const previous = size === 0 ? -1 : (groups[size - GROUP] ?? 0);
@@ -143,11 +143,8 @@ export function readInputs(text: string): Inputs {
         groups[size + 3] = start;
         size += GROUP;
       } else {
-        report(
-          'frame-order',
-          start,
-          `Frame ${frame} comes after frame ${previous}, and is read as part of it.`,
-        );
+        const message = `Frame ${frame} comes after frame ${previous}, and is read as part of it.`;
+        report('frame-order', start, message);
       }
     } else if (size === 0) {
       damage(0, 'The inputs do not start with a frame number.');
@@ -165,7 +162,7 @@ export function readInputs(text: string): Inputs {
     } else {
       const effect = EFFECTS[code] ?? 0;
       if (effect === 0)
-        report('unknown-input', start, `"${text.charAt(at)}" is no input that Brickyard knows. It is kept.`);
+        report('unknown-input', start, `"${text.charAt(at)}" is not a known input. It is kept.`);
       groups[size - 3] = flags = effect < 0 ? flags & effect : flags | effect;
       tokens++;
       at++;

@@ -14,18 +14,19 @@ export const HEADER = {
   matchType: [202, 1],
 } as const satisfies Record<string, Field>;
 
-/** Of layout A, and of B and C. */
+/** The header's length in layout A, and in layouts B and C. */
 export const HEADER_LENGTHS = [203, 213] as const;
+export const hasKnownLength = (header: FieldLine): boolean => HEADER_LENGTHS.some((n) => n === header.length);
 
 export interface Match {
   readonly starred: boolean;
   readonly versionRaw: string;
   readonly version: string;
-  /** When it ended, in no zone. */
+  /** When the match ended, without a time zone. */
   readonly date: string;
   readonly title: string;
   readonly description: string;
-  /** Without the countdown. */
+  /** The length leaves out the countdown. */
   readonly lengthFrames: number | null;
   readonly matchType: number | null;
   readonly aether: boolean;
@@ -46,9 +47,7 @@ export interface Match {
 
 export const readHeader = (line: string, isUtf8: boolean): FieldLine =>
   FieldLine.read(line, isUtf8, (fields) =>
-    /^\d{10}$/.test(fields.raw([193, 10]))
-      ? 1 + Number(HEADER_LENGTHS.some((length) => length === fields.length))
-      : 0,
+    /^\d{10}$/.test(fields.raw([193, 10])) ? 1 + Number(hasKnownLength(fields)) : 0,
   );
 
 function versionOf(raw: string): string {
@@ -56,11 +55,7 @@ function versionOf(raw: string): string {
   return parts.slice(1).map(Number).join('.');
 }
 
-export function readMatch(
-  header: FieldLine,
-  rulesLine: string,
-  workshopStage: WorkshopItem | undefined,
-): Match {
+export function readMatch(header: FieldLine, rulesLine: string, workshopStage?: WorkshopItem): Match {
   const rules = FieldLine.read(rulesLine, false, () => 0);
   const [versionRaw, stageId] = [header.raw(HEADER.version), rules.number([1, 2])];
   return {
@@ -98,15 +93,14 @@ export interface KoLog {
   }[];
 }
 
-/** Null for a line that is neither triples nor pairs. */
+/** Gives null for a line that holds neither triples nor pairs. */
 export function readKoLog(line: string | undefined): KoLog | null {
   if (line === undefined || !/^(?:\d{1,7},)+\d{0,7}$/.test(line)) return null;
   const [totalFrames = 0, ...values] = line.split(',').filter(Boolean).map(Number);
   for (const size of [3, 2]) {
     const kos = range(1, values.length / size).map((count) => {
-      const [frame = 0, slot = 0, characterId = null] = values
-        .slice(size * (count - 1), size * count)
-        .reverse();
+      const entry = values.slice(size * (count - 1), size * count);
+      const [frame = 0, slot = 0, characterId = null] = entry.reverse();
       return { characterId, slot, frame };
     });
     if (values.length % size === 0 && kos.every(({ slot }) => slot >= size - 2 && slot <= 4))

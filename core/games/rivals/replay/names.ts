@@ -2,11 +2,11 @@
 
 interface Character {
   readonly name: string;
-  /** The frames of its initial dash, where they are known. */
+  /** The length of the initial dash in frames, if it is known. */
   readonly dash?: number;
 }
 
-const CHARACTERS: Readonly<Record<number, Character | undefined>> = {
+const CHARACTERS: Readonly<Record<number, Character>> = {
   1: { name: 'Random' },
   2: { name: 'Zetterburn', dash: 14 },
   3: { name: 'Orcane', dash: 12 },
@@ -28,13 +28,13 @@ const CHARACTERS: Readonly<Record<number, Character | undefined>> = {
   19: { name: 'Olympia' },
 };
 
-export const CHARACTER_NAMES = Object.values(CHARACTERS).map((character) => character?.name);
+export const CHARACTER_NAMES = Object.values(CHARACTERS).map(({ name }) => name);
 
 /** Ids from 16 were workshop characters until 2.1. */
 export const characterOf = (id: number | null, versionRaw: string): Character | undefined =>
   id === null || (id >= 16 && versionRaw < '210000') ? undefined : CHARACTERS[id];
 
-export const STAGES: Readonly<Record<number, string | undefined>> = {
+export const STAGES: Readonly<Record<number, string>> = {
   1: 'Treetop Lodge',
   2: 'Fire Capital',
   3: 'Air Armada',
@@ -70,5 +70,5 @@ export const STAGES: Readonly<Record<number, string | undefined>> = {
 
 export const MATCH_TYPES: readonly string[] = ['Local', 'Online casual', 'Online friendly', 'Ranked'];
 
-/** Their colours are the player's own. */
+/** The skins whose colours the player has chosen. */
 export const CUSTOM_SKINS: readonly number[] = [8, 9, 41, 42, 43, 44];

@@ -10,47 +10,23 @@ export interface Layout {
   readonly name: 'A' | 'B' | 'C';
   readonly length: number;
   readonly character: Field;
-  readonly skins: readonly [Field, Field, ...Field[]];
-  readonly team: Field;
+  /** The offsets of the skins, which are two digits each. */
+  readonly skins: readonly number[];
+  readonly team: number;
   readonly colours: Field;
-  /** Where the buddy stands, which the skin's flag and the score follow. */
+  /** The offset of the buddy. The workshop skin flag and the score are at fixed distances after it. */
   readonly buddy?: number;
 }
 
 const LAYOUTS: readonly Layout[] = [
-  {
-    name: 'A',
-    length: 100,
-    character: [39, 2],
-    skins: [
-      [41, 2],
-      [43, 2],
-    ],
-    team: [45, 1],
-    colours: [50, 50],
-  },
-  {
-    name: 'B',
-    length: 135,
-    character: [39, 3],
-    skins: [
-      [42, 2],
-      [44, 2],
-    ],
-    team: [46, 1],
-    colours: [54, 50],
-    buddy: 106,
-  },
+  { name: 'A', length: 100, character: [39, 2], skins: [41, 43], team: 45, colours: [50, 50] },
+  { name: 'B', length: 135, character: [39, 3], skins: [42, 44], team: 46, colours: [54, 50], buddy: 106 },
   {
     name: 'C',
     length: 169,
     character: [39, 3],
-    skins: [
-      [42, 2],
-      [44, 2],
-      [46, 2],
-    ],
-    team: [48, 1],
+    skins: [42, 44, 46],
+    team: 48,
     colours: [56, 50],
     buddy: 108,
   },
@@ -68,7 +44,9 @@ export function workshopItemIn(line: string | undefined): WorkshopItem | undefin
   return id === undefined ? undefined : { id, major: Number(major), minor: Number(minor) };
 }
 
-/** Null is for what an unknown layout, or a line that is cut short, does not tell. */
+type Workshop = Partial<Record<'character' | 'buddy' | 'skin', WorkshopItem>>;
+
+/** A value is null if the layout is unknown or the line is cut short before it. */
 export interface PlayerFacts {
   readonly human: boolean;
   readonly cpuLevel: number | null;
@@ -83,14 +61,14 @@ export interface PlayerFacts {
   readonly colorCodeValid: boolean;
   readonly buddy?: number | null;
   readonly score?: number | null;
-  readonly workshop?: Partial<Record<'character' | 'buddy' | 'skin', WorkshopItem>>;
+  readonly workshop?: Workshop;
 }
 
 export interface PlayerLine {
   readonly facts: PlayerFacts;
   readonly fields: FieldLine;
   readonly layout?: Layout;
-  /** Its layout was told by its length. If not, nothing after the colours is read. */
+  /** Whether the line's length identified its layout. If not, nothing after the colours is read. */
   readonly isKnown: boolean;
 }
 
@@ -110,11 +88,7 @@ function fitOf(fields: FieldLine): number {
   return /^\d{11}$/.test(fields.raw([39, 11])) ? 1 : 0;
 }
 
-function assigned(
-  items: readonly WorkshopItem[],
-  hasSkin: boolean,
-  isLoneBuddy: boolean,
-): NonNullable<PlayerFacts['workshop']> {
+function assigned(items: readonly WorkshopItem[], hasSkin: boolean, isLoneBuddy: boolean): Workshop {
   const skin = hasSkin || items.length > 2 ? items.at(-1) : undefined;
   const others = skin ? items.slice(0, -1) : items;
   const [character, buddy] = others.length === 1 && isLoneBuddy ? [undefined, ...others] : others;
@@ -131,31 +105,29 @@ export function readPlayer(line: string, items: readonly WorkshopItem[], context
   const fields = FieldLine.read(line, context.isUtf8, fitOf);
   const known = layoutByLength(fields, context.hasShortHeader);
   const layout = known ?? LAYOUTS.find((each) => hasSoundColours(fields, each));
-  const number = (field: Field | undefined): number | null => (field ? fields.number(field) : null);
+  const number = (offset: number | undefined, width: number): number | null =>
+    offset === undefined ? null : fields.number([offset, width]);
 
-  const characterId = number(layout?.character);
+  const characterId = layout ? fields.number(layout.character) : null;
   const builtIn = characterOf(characterId, context.versionRaw);
   const at = known?.buddy;
-  const buddy = at === undefined ? null : number([at, 2]);
-  const workshop = assigned(
-    items,
-    at !== undefined && fields.flag(at + 2),
-    (buddy ?? 0) >= FIRST_WORKSHOP_BUDDY && builtIn !== undefined,
-  );
-  const [team, colorCode] = [number(layout?.team), layout ? fields.text(layout.colours) : ''];
+  const buddy = number(at, 2);
+  const isLoneBuddy = (buddy ?? 0) >= FIRST_WORKSHOP_BUDDY && builtIn !== undefined;
+  const workshop = assigned(items, at !== undefined && fields.flag(at + 2), isLoneBuddy);
+  const [team, colorCode] = [number(layout?.team, 1), layout ? fields.text(layout.colours) : ''];
   const facts: PlayerFacts = {
     human: line.startsWith('H'),
-    cpuLevel: number([0, 1]),
+    cpuLevel: number(0, 1),
     name: fields.text(NAME),
     tag: fields.text(TAG),
     characterId,
     character: workshop.character ? null : (builtIn?.name ?? null),
-    skin: number(layout?.skins[0]),
-    skin2: number(layout?.skins[1]),
+    skin: number(layout?.skins[0], 2),
+    skin2: number(layout?.skins[1], 2),
     team: team === null || team === 1 ? team : 2,
     colorCode,
     colorCodeValid: isSoundCode(colorCode),
-    ...(at !== undefined && { buddy, score: number([at + 19, 2]) }),
+    ...(at !== undefined && { buddy, score: number(at + 19, 2) }),
     ...((at !== undefined || items.length > 0) && { workshop }),
   };
   return { facts, fields, layout, isKnown: known !== undefined };

@@ -5,7 +5,15 @@ import { decodeText, encodeText, type TextFile } from '../../../text/text';
 import { formatSize } from '../../../units';
 import type { FieldLine } from './fields';
 import { type Inputs, readInputs } from './inputs';
-import { HEADER_LENGTHS, type KoLog, type Match, readHeader, readKoLog, readMatch } from './match';
+import {
+  hasKnownLength,
+  HEADER_LENGTHS,
+  type KoLog,
+  type Match,
+  readHeader,
+  readKoLog,
+  readMatch,
+} from './match';
 import { type PlayerLine, readPlayer, type WorkshopItem, workshopItemIn } from './player';
 import { COUNTDOWN } from './time';
 
@@ -13,7 +21,7 @@ export const SLOTS = [1, 2, 3, 4] as const;
 
 export interface Player extends PlayerLine {
   readonly slot: number;
-  /** Among the file's lines, from 0. */
+  /** The indexes of the player's two lines in the file, from 0. */
   readonly line: number;
   readonly inputLine: number;
   readonly inputs: Inputs;
@@ -28,29 +36,23 @@ export interface Replay {
   readonly players: readonly Player[];
   readonly emptySlots: readonly number[];
   readonly koLog: KoLog | null;
-  /** Why the slots could not all be read. */
+  /** Set if some slots could not be read. */
   readonly damage?: Problem;
 }
 
 export const startsLikeReplay = (text: string): boolean => /^[01]\d{20}[^\n]*\n[01][-\d]{16,} *\n/.test(text);
 
 function refuseForeign(file: string, why: string): never {
-  const remedy = 'Replays of Rivals of Aether II are of another format, which Brickyard does not read.';
-  refuse({
-    code: 'not-a-replay',
-    file,
-    message: `This is not a replay of the first Rivals of Aether: ${why}.`,
-    remedy,
-  });
+  const message = `This is not a replay of the first Rivals of Aether: ${why}.`;
+  const remedy = 'Replays of Rivals of Aether II use another format, which Brickyard does not read.';
+  refuse({ code: 'not-a-replay', file, message, remedy });
 }
 
 export function assertReplaySize(name: string, size: number): void {
   if (size > LIMITS.replayBytes) refuseForeign(name, `it is over ${formatSize(LIMITS.replayBytes)}`);
 }
 
-const isPlayerLine = (line: string | undefined): boolean => /^[H1-9]/.test(line ?? '');
-
-/** Gives all that a damaged file has. Only one that does not even start as a replay is refused. */
+/** Reads as much of a damaged file as it can. A file is refused only if it does not start like a replay. */
 export function readReplay(name: string, bytes: Uint8Array): Replay {
   assertReplaySize(name, bytes.length);
   const file = decodeText(bytes);
@@ -73,22 +75,18 @@ export function readReplay(name: string, bytes: Uint8Array): Replay {
 
   for (const slot of SLOTS) {
     const line = at++;
-    const text = lines[line];
-    if (text?.trimEnd() === '0') {
+    const text = lines[line] ?? '';
+    if (text.trimEnd() === '0') {
       emptySlots.push(slot);
-    } else if (text === undefined || !isPlayerLine(text)) {
+    } else if (!/^[H1-9]/.test(text)) {
       return { ...read, koLog: null, damage: missingSlot(name, lines, line, slot) };
     } else {
       const player = readPlayer(text, workshopItems(3), context);
-      // An editor may have dropped a CPU's empty line, but no line of inputs has a space where a name ends.
+      // A text editor may have dropped a CPU's empty input line. Unlike a player line, inputs never have four spaces.
       const isDropped = !player.facts.human && /^(?:0$|H|\d+,|.*? {4})/.test(lines[at] ?? '');
-      players.push({
-        ...player,
-        slot,
-        line,
-        inputLine: at,
-        inputs: readInputs(isDropped ? '' : (lines[at++] ?? '')),
-      });
+      const inputLine = at;
+      const inputs = readInputs(isDropped ? '' : (lines[at++] ?? ''));
+      players.push({ ...player, slot, line, inputLine, inputs });
     }
   }
   return { ...read, koLog: readKoLog(lines[at]) };
@@ -100,23 +98,15 @@ function missingSlot(file: string, lines: readonly string[], index: number, slot
     ? `The file ends before slot ${slot} of 4, so it is cut short.`
     : `This line should be slot ${slot}: a player, or 0. Nothing after it is read.`;
   const remedy = 'What comes before is shown. Copy the replay again if you can.';
-  return error({
-    code: isCut ? 'cut-short' : 'bad-slot',
-    file,
-    line: Math.min(index + 1, lines.length),
-    message,
-    remedy,
-  });
+  const line = Math.min(index + 1, lines.length);
+  return error({ code: isCut ? 'cut-short' : 'bad-slot', file, line, message, remedy });
 }
 
-/** Every other line, and every line end, keeps its bytes. */
+/** Replaces lines by index. Every other line, and every line end, keeps its bytes. */
 export function withLines({ file, lines }: Replay, changes: ReadonlyMap<number, string>): Uint8Array {
   const encoding = file.encoding === 'ascii' ? 'utf-8' : file.encoding;
-  return encodeText({
-    ...file,
-    encoding,
-    text: lines.map((line, index) => changes.get(index) ?? line).join('\n'),
-  });
+  const text = lines.map((line, index) => changes.get(index) ?? line).join('\n');
+  return encodeText({ ...file, encoding, text });
 }
 
 export const humansIn = ({ players }: Replay): Player[] => players.filter(({ facts }) => facts.human);
@@ -124,27 +114,21 @@ export const humansIn = ({ players }: Replay): Player[] => players.filter(({ fac
 export const lastInputOf = ({ players }: Replay): number =>
   Math.max(0, ...players.map(({ inputs }) => inputs.lastFrame));
 
-/** The last frame of its timeline. */
-export const endOf = (replay: Replay): number =>
-  Math.min(
-    LIMITS.replayFrames,
-    Math.max(
-      (replay.match.lengthFrames ?? 0) + COUNTDOWN,
-      lastInputOf(replay),
-      replay.koLog?.totalFrames ?? 0,
-    ),
-  );
+/** The last frame of the replay's timeline. */
+export function endOf(replay: Replay): number {
+  const length = (replay.match.lengthFrames ?? 0) + COUNTDOWN;
+  return Math.min(LIMITS.replayFrames, Math.max(length, lastInputOf(replay), replay.koLog?.totalFrames ?? 0));
+}
 
-/** Only a KO log tells, and only if all but one player or team ran out of stocks. */
+/** The winners are known only from a KO log, and only if all but one player or team ran out of stocks. */
 export function winnersOf({ match, players, koLog }: Replay): Player[] {
   const { stocks, teams } = match;
   if (!koLog || !stocks) return [];
   const left = players.filter(({ slot }) => koLog.kos.filter((ko) => ko.slot === slot).length < stocks);
   const sideOf = ({ facts, slot }: Player): unknown => (teams ? facts.team : slot);
   const sides = new Set(left.map(sideOf));
-  return sides.size === 1 && left.length < players.length
-    ? players.filter((player) => sides.has(sideOf(player)))
-    : [];
+  if (sides.size !== 1 || left.length === players.length) return [];
+  return players.filter((player) => sides.has(sideOf(player)));
 }
 
 export function checkReplay({ name, file, header, match, players, damage }: Replay): Problem[] {
@@ -159,41 +143,31 @@ export function checkReplay({ name, file, header, match, players, damage }: Repl
       'An editor has saved this with a byte order mark, or as UTF-16, which the game never does.',
       'If the game does not list it, save it as UTF-8 without one.',
     );
-  if (!damage && !HEADER_LENGTHS.some((length) => length === header.length))
-    warn(
-      'unknown-layout',
-      0,
-      `The header has ${header.length} characters, and known ones have ${HEADER_LENGTHS.join(' or ')}.`,
-    );
+  if (!damage && !hasKnownLength(header)) {
+    const known = HEADER_LENGTHS.join(' or ');
+    warn('unknown-layout', 0, `The header has ${header.length} characters, and known ones have ${known}.`);
+  }
   if (match.stage === null && !match.workshopStage && match.stageId !== null)
     warn('unknown-id', 1, `Stage ${match.stageId} is not one that Brickyard knows.`);
 
   for (const { slot, line, inputLine, facts, fields, layout, isKnown, inputs } of players) {
     if (!isKnown) {
       const read = layout ? 'Nothing after the colours is' : 'Only the name, tag and inputs are';
-      warn(
-        'unknown-layout',
-        line,
-        `Player ${slot}'s line has ${fields.length} characters, as in no known version. ${read} read.`,
-      );
+      const message = `Player ${slot}'s line has ${fields.length} characters, which matches no known version.`;
+      warn('unknown-layout', line, `${message} ${read} read.`);
     } else if (!facts.colorCodeValid) {
-      warn(
-        'colour-checksum',
-        line,
-        `The colour code of player ${slot} fails its checksum.`,
-        'Set any of its colours to renew that.',
-      );
+      const remedy = 'Set any of its colours to recalculate the checksum.';
+      warn('colour-checksum', line, `The colour code of player ${slot} fails its checksum.`, remedy);
     }
     if (facts.character === null && facts.characterId !== null && !facts.workshop?.character)
       warn('unknown-id', line, `Character ${facts.characterId} is not one that Brickyard knows.`);
     for (const { code, offset, message, isDamage } of inputs.oddities) {
       const place = { file: name, line: inputLine + 1, column: offset + 1 };
+      const problem = isDamage ? error : warning;
       const remedy = isDamage
-        ? `They are read up to frame ${inputs.lastFrame}. Copy the replay again if you can.`
+        ? `The inputs are read up to frame ${inputs.lastFrame}. Copy the replay again if you can.`
         : 'The game may not play it.';
-      problems.push(
-        (isDamage ? error : warning)({ code, ...place, message: `Player ${slot}: ${message}`, remedy }),
-      );
+      problems.push(problem({ code, ...place, message: `Player ${slot}: ${message}`, remedy }));
     }
   }
   return damage ? [...problems, damage] : problems;

@@ -1,10 +1,10 @@
 import { formatTime, parseNumber } from '../../../units';
 
 export const FRAME_RATE = 60;
-/** The frames before the first on which a player can act. */
+/** The number of frames before a player can first act. */
 export const COUNTDOWN = 125;
 
-/** Both ends belong to it. */
+/** A range of frames, including both ends. */
 export interface Span {
   readonly from: number;
   readonly to: number;
@@ -27,13 +27,13 @@ export function parseFrame(typed: string): number | undefined {
   return Number.isNaN(seconds) ? undefined : COUNTDOWN + Math.round((sign ? -seconds : seconds) * FRAME_RATE);
 }
 
-/** A moment of a video that is known to show a frame. */
+/** A time in a video that is known to show a certain replay frame. */
 export interface Anchor {
   readonly frame: number;
   readonly seconds: number;
 }
 
-/** Frames for each second of video. A second anchor corrects drift, unless the two contradict each other. */
+/** Replay frames per second of video. A second anchor corrects drift, unless the two contradict each other. */
 function rateOf([first, second]: readonly Anchor[]): number {
   const rate = first && second ? (second.frame - first.frame) / (second.seconds - first.seconds) : NaN;
   return rate > 0 && Number.isFinite(rate) ? rate : FRAME_RATE;
@@ -46,7 +46,7 @@ export function videoTimeAt(anchors: readonly Anchor[], frame: number): number {
   return anchor.seconds + (frame - anchor.frame) / rateOf(anchors);
 }
 
-/** An anchor replaces the one at its frame, or else the nearer of two. */
+/** Keeps at most two anchors. A new anchor replaces the anchor at its frame, or else the nearer of the two. */
 export function withAnchor(anchors: readonly Anchor[], anchor: Anchor): Anchor[] {
   const away = ({ frame }: Anchor): number => Math.abs(frame - anchor.frame);
   const [farthest] = anchors.filter((each) => away(each) > 0).sort((a, b) => away(b) - away(a));

@@ -8,6 +8,7 @@
   import Switcher from '../../../ui/fields/Switcher.svelte';
   import DatasetForm from './DatasetForm.svelte';
   import type { LibraryView } from './library.svelte';
+  import { itemAt } from '../../../../core/lists';
 
   const BATCHES: readonly BatchKey[][] = [['version'], ['stage'], ['version', 'stage']];
 
@@ -15,7 +16,7 @@
   const app = useApp();
 
   const listed = $derived(library.rows.flat());
-  // One game is selected to be looked at, and several to be copied.
+  // Users select one game to look at it, and several to copy them. The switcher can override this default.
   const hasSeveral = $derived(library.selected.length > 1);
   let takesSelected = $derived(hasSeveral);
 
@@ -26,32 +27,22 @@
 
   async function zip(): Promise<void> {
     const [first] = games;
-    const to = await pickOutput(
-      app,
-      escapeName(
-        `${takesSelected && first ? `${first.date.slice(0, 10)} ${matchupOf(first)}` : 'replays'}.zip`,
-      ),
-    );
+    const name = takesSelected && first ? `${first.date.slice(0, 10)} ${matchupOf(first)}` : 'replays';
+    const to = await pickOutput(app, escapeName(`${name}.zip`));
     if (to !== undefined) app.tell(await app.client.call('zipReplays', { replays: replays(), to }));
   }
 
   async function sort(): Promise<void> {
-    const [to] = await app.pick({
-      title: 'Choose where the batches go',
-      action: 'Copy here',
-      mode: 'folder',
-      mayBeNew: true,
-    });
-    if (to !== undefined)
-      app.tell(
-        await app.client.call('sortReplays', {
-          replays: replays(),
-          to,
-          by: [...(BATCHES[library.batch] ?? [])],
-        }),
-      );
+    const title = 'Choose where to create the folders';
+    const [to] = await app.pick({ title, action: 'Copy here', mode: 'folder', mayBeNew: true });
+    const by = itemAt(BATCHES, library.batch);
+    if (to !== undefined) app.tell(await app.client.call('sortReplays', { replays: replays(), to, by }));
   }
 </script>
+
+{#snippet copyButton(title: string, onclick: () => unknown)}
+  <button type="button" class="button small" disabled={games.length === 0} {onclick}>{title}</button>
+{/snippet}
 
 <Facts title="Copy">
   <Switcher
@@ -68,30 +59,10 @@
       Sets are exported whole, including {plural(unmatched, 'game')} that the query does not match.
     </p>
   {/if}
-  <div class="fields wrap">
-    <button
-      type="button"
-      class="button small"
-      disabled={games.length === 0}
-      onclick={() => app.attempt(NOT_EXPORTED, zip)}
-    >
-      Export as ZIP…
-    </button>
-  </div>
+  <div class="fields">{@render copyButton('Export as ZIP…', () => app.attempt(NOT_EXPORTED, zip))}</div>
   <div class="fields">
-    <button
-      type="button"
-      class="button small"
-      disabled={games.length === 0}
-      onclick={() => app.attempt('Nothing was copied', sort)}
-    >
-      Copy to batches…
-    </button>
-    <select
-      aria-label="Batch by"
-      value={library.batch}
-      onchange={({ currentTarget }) => (library.batch = Number(currentTarget.value))}
-    >
+    {@render copyButton('Sort into folders…', () => app.attempt('Nothing was copied', sort))}
+    <select aria-label="Sort by" bind:value={library.batch}>
       {#each BATCHES as keys, index (index)}<option value={index}>by {keys.join(', ')}</option>{/each}
     </select>
   </div>

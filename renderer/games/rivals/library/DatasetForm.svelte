@@ -11,39 +11,25 @@
   import { DatasetChoices } from './dataset-choices.svelte';
 
   interface Props {
-    /** A form with the same id comes back as it was left. */
+    /** A form that is reopened with the same id keeps its settings. */
     id: string;
     replays: () => Request<'exportDataset'>['replays'];
-    /** The frame that a video's first picture is known to show. */
+    /** The replay frame at which the attached video starts, if that is known. */
     offset?: number;
   }
-
-  const FORMS = [
-    ['held', 'Held state'],
-    ['changes', '26 change columns'],
-    ['classes', '9 classes'],
-  ] as const;
 
   const { id, replays, offset = DEFAULT_DATASET.offset }: Props = $props();
   const app = useApp();
 
-  const choices = persistentState(
-    app,
-    DatasetChoices,
-    untrack(() => id),
-    () => new DatasetChoices(),
-  );
+  const key = untrack(() => id);
+  const choices = persistentState(app, DatasetChoices, key, () => new DatasetChoices());
   const { options } = choices;
 
   $effect(() => choices.suggestOffset(offset));
 
   async function write(): Promise<void> {
-    const [to] = await app.pick({
-      title: 'Choose the folder of the dataset',
-      action: 'Export here',
-      mode: 'folder',
-      mayBeNew: true,
-    });
+    const title = 'Choose a folder for the dataset';
+    const [to] = await app.pick({ title, action: 'Export here', mode: 'folder', mayBeNew: true });
     const wanted = choices.followsVideo
       ? { ...options }
       : { ...options, fps: undefined, offset: DEFAULT_DATASET.offset };
@@ -58,7 +44,9 @@
 <Facts title="Dataset">
   <div class="fields">
     <select aria-label="Columns" bind:value={options.form}>
-      {#each FORMS as [value, title] (value)}<option {value}>{title}</option>{/each}
+      <option value="held">Held state</option>
+      <option value="changes">26 change columns</option>
+      <option value="classes">9 classes</option>
     </select>
     <select aria-label="File format" bind:value={options.format}>
       {#each DATASET_FORMATS as value (value)}<option {value}>.{value}</option>{/each}
@@ -66,7 +54,7 @@
   </div>
   <div class="fields">
     <NumberField
-      label="For testing"
+      label="Test set"
       unit="%"
       value={100 * options.test}
       min={0}
@@ -82,19 +70,19 @@
     />
   </div>
   <label class="choice">
-    <input type="checkbox" bind:checked={choices.followsVideo} /> A row for each picture of a video
+    <input type="checkbox" bind:checked={choices.followsVideo} /> One row per video frame
   </label>
   {#if choices.followsVideo}
     <div class="fields">
       <NumberField
-        label="Pictures a second"
+        label="Video frame rate"
         value={options.fps}
         min={0.1}
         max={1000}
         onchange={(fps: number) => (options.fps = fps)}
       />
       <NumberField
-        label="First is frame"
+        label="Starts at frame"
         value={options.offset}
         min={-1e6}
         max={1e6}

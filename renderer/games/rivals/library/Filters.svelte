@@ -5,14 +5,14 @@
   import type { LibraryView } from './library.svelte';
 
   const MAX_CHOICES = 60;
-  const FILTERS: readonly (readonly [key: string, title: string, valuesOf: (replay: Summary) => string[]])[] =
-    [
-      ['player', 'Player', ({ players }) => players.flatMap(({ human, name }) => (human ? name : []))],
-      ['character', 'Character', ({ players }) => players.map(({ character }) => character)],
-      ['stage', 'Stage', ({ stage }) => [stage]],
-      ['version', 'Version', ({ version }) => [version]],
-      ['type', 'Type', ({ type }) => [type]],
-    ];
+  type Filter = readonly [key: string, title: string, valuesOf: (replay: Summary) => string[]];
+  const FILTERS: readonly Filter[] = [
+    ['player', 'Player', ({ players }) => players.flatMap(({ human, name }) => (human ? name : []))],
+    ['character', 'Character', ({ players }) => players.map(({ character }) => character)],
+    ['stage', 'Stage', ({ stage }) => [stage]],
+    ['version', 'Version', ({ version }) => [version]],
+    ['type', 'Type', ({ type }) => [type]],
+  ];
   const EXAMPLES = [
     ['input:jump,dodge within:5', 'Jump, then dodge within 5 frames'],
     ['input:down+special', 'Down and special together'],
@@ -23,18 +23,15 @@
 
   const { library }: { library: LibraryView } = $props();
 
-  /** The commonest, in order of the alphabet. */
-  const choices = $derived(
-    FILTERS.map(([, , valuesOf]) =>
-      [...Map.groupBy(library.replays.flatMap(valuesOf).filter(Boolean), (value) => value)]
-        .sort(([, a], [, b]) => b.length - a.length)
-        .slice(0, MAX_CHOICES)
-        .map(([value]) => value)
-        .sort(),
-    ),
-  );
+  /** The most common values, in alphabetical order. */
+  const commonValues = (values: string[]): string[] =>
+    [...Map.groupBy(values.filter(Boolean), (value) => value)]
+      .sort(([, a], [, b]) => b.length - a.length)
+      .slice(0, MAX_CHOICES)
+      .map(([value]) => value)
+      .sort();
 
-  /** A list only adds to the query, and is then ready for another choice. */
+  /** A drop-down list adds a term to the query, and then resets so that it can be used again. */
   function add(list: HTMLSelectElement, queryWith: (value: string) => string): void {
     library.text = queryWith(list.value);
     list.value = '';
@@ -51,13 +48,15 @@
     {@attach (field: HTMLInputElement) => field.focus()}
   />
   <div class="fields wrap">
-    {#each FILTERS as [key, title], index (key)}
+    {#each FILTERS as [key, title, valuesOf] (key)}
       <select
         aria-label={title}
         onchange={({ currentTarget }) => add(currentTarget, (value) => withTerm(library.text, key, value))}
       >
         <option value="">{title}</option>
-        {#each choices[index] ?? [] as value (value)}<option>{value}</option>{/each}
+        {#each commonValues(library.replays.flatMap(valuesOf)) as value (value)}<option>
+            {value}
+          </option>{/each}
       </select>
     {/each}
     <select
@@ -75,7 +74,7 @@
     >
       Clear
     </button>
-    <span></span>
+    <span class="spacer"></span>
     <Switcher
       label="List"
       options={[
@@ -98,9 +97,5 @@
 
   select {
     width: 92px;
-  }
-
-  span {
-    flex: 1;
   }
 </style>

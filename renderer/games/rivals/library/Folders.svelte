@@ -10,7 +10,7 @@
   const app = useApp();
   const folders = $derived(library.state?.folders ?? []);
 
-  const offers = $derived(
+  const suggestions = $derived(
     [
       ...(library.state?.gameFolders ?? []).map((folder) => ({ folder, title: "Add the game's folder" })),
       ...(app.workspace && hasReplays(app.workspace.tree)
@@ -28,16 +28,16 @@
 <Facts title="Folders">
   {#each folders as folder (folder)}
     <div class="choice">
-      <span class="truncate" title={folder}>{folder.replace(/^.*[\\/](?=.)/, '')}</span>
+      <span class="truncate spacer" title={folder}>{folder.replace(/^.*[\\/](?=.)/, '')}</span>
       <IconButton
         icon={X}
-        label="Take {folder} out of the library"
+        label="Remove {folder} from the library"
         onclick={() => library.keepFolders(folders.filter((other) => other !== folder))}
       />
     </div>
   {/each}
   <div class="fields wrap">
-    {#each offers as { folder, title } (folder + title)}
+    {#each suggestions as { folder, title } (folder + title)}
       <button
         type="button"
         class="button small primary"
@@ -50,9 +50,3 @@
     <button type="button" class="button small" onclick={pick}>Add a folder…</button>
   </div>
 </Facts>
-
-<style>
-  span {
-    flex: 1;
-  }
-</style>

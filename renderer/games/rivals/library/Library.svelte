@@ -21,9 +21,12 @@
 
   const app = useApp();
   const library = persistentState(app, LibraryView, '', () => new LibraryView(app));
-  const { rows, state: read, order } = $derived(library);
+  const { rows, state: loaded, order } = $derived(library);
   const columns = $derived(COLUMNS[library.grouping]);
-  const problems = $derived(read?.problems ?? []);
+  const problems = $derived(loaded?.problems ?? []);
+  const rowCount = $derived(
+    library.grouping === 'sets' ? plural(rows.length, 'set') : plural(rows.length, 'match', 'matches'),
+  );
 
   onMount(() => void library.refresh());
 
@@ -47,7 +50,7 @@
       <span class="muted" role="status">
         {library.isSearching
           ? 'Searching inputs…'
-          : `${plural(rows.length, library.grouping === 'sets' ? 'set' : 'match', library.grouping === 'sets' ? 'sets' : 'matches')} in ${plural(library.replays.length, 'replay')}`}
+          : `${rowCount} in ${plural(library.replays.length, 'replay')}`}
       </span>
       <IconButton icon={X} label="Close the library" onclick={() => (app.page = undefined)} />
     </header>
@@ -64,7 +67,7 @@
       />
     {/if}
     <div class="table">
-      {#if read?.folders.length === 0}
+      {#if loaded?.folders.length === 0}
         <Empty
           icon={Library}
           title="No folders yet"
@@ -72,7 +75,7 @@
         />
       {:else if library.query.problem}
         <Empty title={library.query.problem.message} text={library.query.problem.remedy} />
-      {:else if read && rows.length === 0 && !library.isSearching}
+      {:else if loaded && rows.length === 0 && !library.isSearching}
         <Empty title="No replay matches" text="Every term must match. Try fewer, or add a folder." />
       {:else}
         <RowList

@@ -1,8 +1,9 @@
 <script lang="ts">
-  // The games of the selected row, or the places in them where the inputs were found.
+  // The games of the selected row, and the frames on which the inputs were found.
   import { clockAt } from '../../../../core/games/rivals/replay/time';
   import JumpList from '../../../ui/lists/JumpList.svelte';
   import type { LibraryView } from './library.svelte';
+  import { fileNameOf } from '../../../../core/games/rivals/replay/name';
 
   const MAX_SHOWN = 200;
 
@@ -11,7 +12,7 @@
 
   const items = $derived(
     (library.selection.length === 1 ? library.selected : []).flatMap((game) => [
-      { label: game.path.replace(/^.*[\\/]/, ''), run: () => library.open(game) },
+      { label: fileNameOf(game.path), run: () => library.open(game) },
       ...(hits?.get(game.path) ?? []).slice(0, MAX_SHOWN).map((hit) => ({
         label: `${game.players.find(({ slot }) => slot === hit.slot)?.name ?? ''}, frame ${hit.frame}`,
         detail: clockAt(hit.frame),

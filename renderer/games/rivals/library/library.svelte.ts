@@ -1,4 +1,4 @@
-// What the library shows. It outlives the view, so that coming back from a replay finds it as it was left.
+// The state of the library page. It is kept while the page is closed, so that the user finds it unchanged on return.
 import { setsOf, type Summary } from '../../../../core/games/rivals/library/library';
 import { COLUMNS, type Games, sortedBy } from '../../../../core/games/rivals/library/library-columns';
 import { parseQuery, type ReplayQuery } from '../../../../core/games/rivals/library/query';
@@ -10,18 +10,18 @@ import { type Problem, problemsOf } from '../../../../core/problem';
 import { NOT_OPENED, openPath } from '../../../commands/source';
 import type { App } from '../../../state/app.svelte';
 
-const slashed = (path: string): string => path.replaceAll('\\', '/').replace(/\/$/, '');
+const toSlashes = (path: string): string => path.replaceAll('\\', '/').replace(/\/$/, '');
 
 export class LibraryView {
   state = $state.raw<LibraryState>();
   text = $state('');
   grouping = $state<keyof typeof COLUMNS>('games');
   order = $state.raw({ column: 0, isRising: false });
-  /** Which of the ways of batching is chosen. */
+  /** The index of the chosen option beside "Sort into folders…". */
   batch = $state(0);
-  /** By the path of each row's first game. */
+  /** The selected rows, each identified by the path of its first game. */
   chosen = $state.raw<ReadonlySet<string>>(new Set());
-  /** For the query that they were found for. */
+  /** The results of the last input search, with the query text that they belong to. */
   #found = $state.raw<{ text: string; hits: ReadonlyMap<string, Hit[]> }>();
 
   constructor(private readonly app: App) {}
@@ -37,7 +37,7 @@ export class LibraryView {
   readonly hits = $derived(this.#found?.text === this.text ? this.#found.hits : undefined);
   readonly isSearching = $derived(this.query.sequence !== undefined && this.replays.length > 0 && !this.hits);
 
-  /** Sorted before it is filtered, so that typing sorts nothing. */
+  /** The rows are sorted before they are filtered, so that typing a query causes no sorting. */
   readonly #all = $derived(
     sortedBy(
       this.grouping === 'sets' ? setsOf(this.replays) : this.replays.map((replay) => [replay]),
@@ -57,17 +57,15 @@ export class LibraryView {
   });
   readonly selection = $derived.by(() => {
     const { rows, chosen } = this;
-    return chosen.size === 0
-      ? []
-      : rows.flatMap(([first], row) => (chosen.has(first?.path ?? '') ? row : []));
+    if (chosen.size === 0) return [];
+    return rows.flatMap(([first], row) => (chosen.has(first?.path ?? '') ? row : []));
   });
   readonly selected = $derived<Games>(this.selection.flatMap((row) => this.rows[row] ?? []));
 
   refresh(): Promise<void> {
-    return this.app.attempt(
-      'The library could not be read',
-      async () => (this.state = await this.app.client.call('library', {})),
-    );
+    return this.app.attempt('The library could not be read', async () => {
+      this.state = await this.app.client.call('library', {});
+    });
   }
 
   async keepFolders(folders: string[]): Promise<void> {
@@ -83,35 +81,30 @@ export class LibraryView {
     const { sequence } = query;
     return this.app.attempt('The inputs could not be searched', async () => {
       if (!sequence) return;
-      const hits = new Map(
-        await this.app.client.call('findInputs', {
-          paths: replays.filter(query.matches).map(({ path }) => path),
-          sequence,
-        }),
-      );
+      const paths = replays.filter(query.matches).map(({ path }) => path);
+      const hits = new Map(await this.app.client.call('findInputs', { paths, sequence }));
       if (text === this.text) this.#found = { text, hits };
     });
   }
 
-  /** Of a set, the first game that matches. */
+  /** For a set, this opens the first game that matches the query. */
   openRow(games: Games): Promise<void> {
     return this.open(games.find(this.isMatch) ?? itemAt(games, 0));
   }
 
-  /** In the open source if it lies there, or else in its folder of the library. */
+  /** Opens the replay in the current source if it is there, or else opens its library folder first. */
   open({ path }: Summary, place = this.hits?.get(path)?.[0]): Promise<void> {
     const { app } = this;
-    const holds = (folder: string): boolean => slashed(path).startsWith(`${slashed(folder)}/`);
+    const contains = (folder: string): boolean => toSlashes(path).startsWith(`${toSlashes(folder)}/`);
     return app.attempt(NOT_OPENED, async () => {
       const open = app.workspace?.source;
-      if (open?.root !== '' || !open.hasFolders || !holds(open.folder))
-        await openPath(app, this.state?.folders.find(holds));
+      if (open?.root !== '' || !open.hasFolders || !contains(open.folder))
+        await openPath(app, this.state?.folders.find(contains));
       await app.client.call('refresh', {});
       await app.caughtUp();
-      app.workspace?.openFile(relativeTo(slashed(app.workspace.source.folder), slashed(path)), {
-        editor: 'replay',
-        place,
-      });
+      const { workspace } = app;
+      const folder = toSlashes(workspace?.source.folder ?? '');
+      workspace?.openFile(relativeTo(folder, toSlashes(path)), { editor: 'replay', place });
       app.page = undefined;
     });
   }

@@ -1,37 +1,32 @@
 <script lang="ts">
   import {
-    bitsOf,
+    ACTION_BUTTONS,
     BUTTON,
     describePad,
     DIRECTIONS,
     isActive,
     type Pad,
+    STRONG_STICK,
   } from '../../../../core/games/rivals/replay/buttons';
   import type { Player } from '../../../../core/games/rivals/replay/replay';
-  import { playerPaint } from '../../../../core/games/rivals/roll';
+  import { playerCssColour } from '../../../../core/games/rivals/roll';
+  import { toRadians } from '../../../../core/geometry/vector';
   import { range } from '../../../../core/lists';
-  import { cssColour } from '../../../../core/pictures/picture';
   import type { ReplaySession } from './session';
 
   const TRAIL_FRAMES = 12;
-  const REACH = 19;
-  const KEYS = ['jump', 'attack', 'special', 'dodge', 'strong', 'taunt'] as const;
-  const STRONG_STICK = [
-    ['strongLeft', '←'],
-    ['strongRight', '→'],
-    ['strongUp', '↑'],
-    ['strongDown', '↓'],
-  ] as const;
+  const STICK_RADIUS = 19;
+  const ARROWS = { strongLeft: '←', strongRight: '→', strongUp: '↑', strongDown: '↓' };
 
   const { session, player }: { session: ReplaySession; player: Player } = $props();
   const pad = $derived(player.inputs.padAt(session.frame));
-  const isDown = (bits: number): boolean => (pad.flags & bits) !== 0;
+  const isDown = ({ bit }: { bit: number }): boolean => (pad.flags & bit) !== 0;
 
-  const toward = (angle: number, reach: number): [number, number] => [
-    reach * Math.cos((angle * Math.PI) / 180),
-    -reach * Math.sin((angle * Math.PI) / 180),
+  const pointAt = (angle: number, radius: number): [number, number] => [
+    radius * Math.cos(toRadians(angle)),
+    -radius * Math.sin(toRadians(angle)),
   ];
-  const stickOf = (each: Pad): [number, number] => toward(each.angle, isActive(each) ? REACH : 0);
+  const stickOf = (each: Pad): [number, number] => pointAt(each.angle, isActive(each) ? STICK_RADIUS : 0);
 
   const [x, y] = $derived(stickOf(pad));
   const trail = $derived(
@@ -39,29 +34,29 @@
       .map((frame) => stickOf(player.inputs.padAt(frame)).join())
       .join(' '),
   );
-  const arrows = $derived(STRONG_STICK.map(([name, arrow]) => (isDown(bitsOf(name)) ? arrow : '')).join(''));
-  const spoken = $derived.by(() => {
+  const arrows = $derived(STRONG_STICK.map((name) => (isDown(BUTTON[name]) ? ARROWS[name] : '')).join(''));
+  const description = $derived.by(() => {
     const { held, taps } = describePad(pad);
     return [...held, ...taps].map((name) => BUTTON[name].title).join(', ') || 'nothing pressed';
   });
 </script>
 
-<div role="group" aria-label="Player {player.slot}: {spoken}">
+<div role="group" aria-label="Player {player.slot}: {description}">
   <button
     type="button"
     aria-pressed={player === session.player}
-    style:--paint={cssColour(playerPaint(player.slot))}
+    style:--player-colour={playerCssColour(player.slot)}
     onclick={() => (session.slot = player.slot)}
   >
     <svg viewBox="-30 -30 60 60">
       <circle class="gate" r="25" />
       {#each DIRECTIONS as { held, flick, angle } (angle)}
-        {const [cx, cy] = $derived(toward(angle, 25))}
+        {const [cx, cy] = $derived(pointAt(angle, 25))}
         <circle
-          class={['way', { lit: isDown(held.bit), flicked: isDown(flick.bit) }]}
+          class={['direction', { lit: isDown(held), flicked: isDown(flick) }]}
           {cx}
           {cy}
-          r={isDown(flick.bit) ? 4 : 2.5}
+          r={isDown(flick) ? 4 : 2.5}
         />
       {/each}
       <polyline points={trail} />
@@ -69,11 +64,11 @@
     </svg>
     <span class="name truncate">{player.facts.name}</span>
     <span class="muted angle">
-      {isDown(BUTTON.modifier.bit) ? 'walk ' : ''}{isActive(pad) ? `${pad.angle}°` : ''}
+      {isDown(BUTTON.modifier) ? 'walk ' : ''}{isActive(pad) ? `${pad.angle}°` : ''}
     </span>
-    {#each KEYS as name (name)}
+    {#each ACTION_BUTTONS as name (name)}
       {const arrow = $derived(name === 'strong' ? arrows : '')}
-      <span class={['key', { lit: isDown(BUTTON[name].bit) || arrow !== '' }]}>
+      <span class={['key', { lit: isDown(BUTTON[name]) || arrow !== '' }]}>
         {BUTTON[name].title}{arrow}
       </span>
     {/each}
@@ -96,7 +91,7 @@
   }
 
   button[aria-pressed='true'] {
-    border-color: var(--paint);
+    border-color: var(--player-colour);
   }
 
   svg {
@@ -113,17 +108,17 @@
   polyline {
     fill: none;
     opacity: 0.45;
-    stroke: var(--paint);
+    stroke: var(--player-colour);
     stroke-linejoin: round;
     stroke-width: 2;
   }
 
   .knob,
-  .way.lit {
-    fill: var(--paint);
+  .direction.lit {
+    fill: var(--player-colour);
   }
 
-  .way.flicked {
+  .direction.flicked {
     fill: var(--text);
   }
 
@@ -146,8 +141,8 @@
   }
 
   .key.lit {
-    border-color: var(--paint);
-    background: var(--paint);
+    border-color: var(--player-colour);
+    background: var(--player-colour);
     color: #17181b;
     font-weight: 600;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
-  // The whole match, with the part that is on show. Dragging along it moves both the view and the playhead.
-  import { activityOf, playerPaint } from '../../../../core/games/rivals/roll';
-  import { cssColour } from '../../../../core/pictures/picture';
+  // An overview of the whole match that highlights the visible part. Dragging moves the view and the playhead.
+  import type { Inputs } from '../../../../core/games/rivals/replay/inputs';
+  import { activityOf, playerCssColour } from '../../../../core/games/rivals/roll';
   import { trackPointer } from './drag';
   import type { ReplaySession } from './session';
 
@@ -10,13 +10,10 @@
   const { session }: { session: ReplaySession } = $props();
   const { timeline, humans, end, replay } = $derived(session);
 
-  const outlines = $derived(
-    humans.map(({ inputs }, row) =>
-      activityOf(inputs, end, PARTS)
-        .map((share, part) => `M${part} ${row + 1}h1v${(-0.9 * share).toFixed(2)}h-1z`)
-        .join(''),
-    ),
-  );
+  const outlineOf = (inputs: Inputs, row: number): string =>
+    activityOf(inputs, end, PARTS)
+      .map((fraction, part) => `M${part} ${row + 1}h1v${(-0.9 * fraction).toFixed(2)}h-1z`)
+      .join('');
 
   const percent = (frames: number): string => `${(100 * frames) / end}%`;
 
@@ -28,8 +25,8 @@
 
 <div class="overview" role="presentation" data-overview onpointerdown={(event) => trackPointer(event, scrub)}>
   <svg viewBox="0 0 {PARTS} {Math.max(1, humans.length)}" preserveAspectRatio="none">
-    {#each humans as { slot }, row (slot)}
-      <path d={outlines[row]} fill={cssColour(playerPaint(slot))} />
+    {#each humans as { slot, inputs }, row (slot)}
+      <path d={outlineOf(inputs, row)} fill={playerCssColour(slot)} />
     {/each}
   </svg>
   {#each replay.koLog?.kos ?? [] as { frame }, index (index)}

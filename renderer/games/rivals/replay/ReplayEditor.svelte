@@ -1,10 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { checkReplay } from '../../../../core/games/rivals/replay/replay';
+  import { clockAt } from '../../../../core/games/rivals/replay/time';
   import { isError } from '../../../../core/problem';
   import { plural } from '../../../../core/units';
   import type { EditorProps } from '../../../editors/editor';
   import { follow } from '../../../editors/live-file.svelte';
+  import { TRANSPORT } from '../../../editors/transport';
+  import Transport from '../../../editors/Transport.svelte';
   import { useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import Notice from '../../../ui/Notice.svelte';
@@ -16,18 +19,11 @@
   import Roll from './Roll.svelte';
   import { ReplaySession } from './session';
   import Video from './Video.svelte';
-  import Transport from '../../../editors/Transport.svelte';
-  import { TRANSPORT } from '../../../editors/transport';
-  import { clockAt } from '../../../../core/games/rivals/replay/time';
 
   const { tab, onfail }: EditorProps = $props();
   const app = useApp();
   const workspace = useWorkspace();
-  const session = new ReplaySession(
-    app,
-    workspace,
-    untrack(() => tab),
-  );
+  const session = untrack(() => new ReplaySession(app, workspace, tab));
   const pointing = new RollPointing(session);
   const { file, timeline } = session;
 
@@ -44,7 +40,7 @@
 
   $effect(() => {
     const { frame, slot } = tab.place ?? {};
-    // Until it has its width, the roll cannot be centred.
+    // The roll cannot be centred until its width has been measured.
     if (frame === undefined || timeline.width <= 1) return;
     workspace.tabs.arrived(tab);
     untrack(() => session.show(frame, slot));
@@ -108,7 +104,7 @@
     </Transport>
     {#if session.changedFrom !== undefined}
       <Notice
-        text="Changed at frame {session.changedFrom}. The match will play out differently, and this is untried in the game."
+        text="Changed at frame {session.changedFrom}. The match will play out differently, and edited replays have not been tested in the game."
       />
     {/if}
     <div class="controllers">

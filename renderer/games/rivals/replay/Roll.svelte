@@ -1,11 +1,16 @@
 <script lang="ts">
-  // The canvas is drawn only when the view or the inputs change. What follows the playhead lies over it.
+  // The canvas is drawn only when the view or the inputs change. The playhead and selection are elements on top of it.
   import { untrack } from 'svelte';
   import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
   import { characterTitle } from '../../../../core/games/rivals/replay/player';
   import type { Span } from '../../../../core/games/rivals/replay/time';
-  import { type Lane, leftOf, playerPaint, rollLayer } from '../../../../core/games/rivals/roll';
-  import { cssColour } from '../../../../core/pictures/picture';
+  import {
+    heightOf,
+    type Lane,
+    leftOf,
+    playerCssColour,
+    rollLayer,
+  } from '../../../../core/games/rivals/roll';
   import { mapColoursOf } from '../../../scene/map-colours.svelte';
   import Stage from '../../../scene/Stage.svelte';
   import { wheelPixels, wheelZoom } from '../../../scene/wheel';
@@ -14,7 +19,7 @@
   import type { ReplaySession } from './session';
   import TimeRuler from './TimeRuler.svelte';
 
-  /** In pixels. */
+  /** The margin, in pixels, that decides whether a player's lanes count as visible. */
   const MIN_SHOWN = 140;
 
   const { session, pointing }: { session: ReplaySession; pointing: RollPointing } = $props();
@@ -25,7 +30,7 @@
   let view = $state<HTMLElement>();
 
   let [viewHeight, headHeight] = $state([0, 0]);
-  const height = $derived(lanes.reduce((total, lane) => total + lane.height, 0));
+  const height = $derived(heightOf(lanes));
   const frame = $derived({
     centre: [width / 2, height / 2, 0] as const,
     scale: 1,
@@ -35,40 +40,30 @@
     heights: ALL_HEIGHTS,
   });
   const colours = $derived(mapColoursOf(session.app));
-  const layers = $derived([
-    rollLayer(
-      replay,
-      lanes,
-      { first: timeline.first, scale: timeline.scale, width },
-      colours,
-      (player) => attempts.get(player) ?? [],
-    ),
-  ]);
+  const viewport = $derived({ first: timeline.first, scale: timeline.scale, width });
+  const layers = $derived([rollLayer(replay, lanes, viewport, colours, attempts)]);
   const selectedLane = $derived(
     selection?.button &&
       lanes.find(({ player, button }) => player === session.player && button === selection.button),
   );
 
-  function placeOf({ from, to }: Span, lane?: Lane): string {
+  function positionStyle({ from, to }: Span, lane?: Lane): string {
     const left = Math.max(-2, leftOf(timeline, from));
-    const across = Math.min(width + 2, leftOf(timeline, to + 1)) - left;
-    return across <= 0
+    const boxWidth = Math.min(width + 2, leftOf(timeline, to + 1)) - left;
+    return boxWidth <= 0
       ? 'display: none'
-      : `left: ${left}px; width: ${across}px; top: ${lane?.top ?? 0}px; height: ${lane?.height ?? height}px`;
+      : `left: ${left}px; width: ${boxWidth}px; top: ${lane?.top ?? 0}px; height: ${lane?.height ?? height}px`;
   }
 
   $effect(() => session.fitLanes(viewHeight - headHeight));
 
-  // The lanes of the player in hand are scrolled to, if none of them is on show.
+  // Scroll to the current player's lanes if none of them is visible.
   const current = $derived(session.player?.slot);
   $effect(() => {
+    if (!current || !view) return;
     const top = untrack(() => lanes.find(({ player }) => player.slot === current)?.top ?? 0);
-    if (
-      current &&
-      view &&
-      (top > view.scrollTop + view.clientHeight - MIN_SHOWN || top < view.scrollTop - MIN_SHOWN)
-    )
-      view.scrollTop = top;
+    const offset = top - view.scrollTop;
+    if (offset > view.clientHeight - MIN_SHOWN || offset < -MIN_SHOWN) view.scrollTop = top;
   });
 
   function wheel(event: WheelEvent): void {
@@ -80,11 +75,8 @@
 
   function press(event: KeyboardEvent): void {
     const { key, shiftKey } = event;
-    const steps = {
-      ArrowLeft: shiftKey ? -10 : -1,
-      ArrowRight: shiftKey ? 10 : 1,
-      End: Infinity,
-    }[key];
+    const stride = shiftKey ? 10 : 1;
+    const steps = { ArrowLeft: -stride, ArrowRight: stride, End: Infinity }[key];
     const way = { ArrowUp: -1, ArrowDown: 1 }[key];
     if (steps !== undefined) session.step(steps);
     else if (way !== undefined && session.player)
@@ -101,11 +93,11 @@
     <TimeRuler {session} {pointing} />
   </div>
   <ul aria-hidden="true">
-    {#each lanes as { player, kind, title, height: tall }, index (index)}
+    {#each lanes as { player, kind, title, height: laneHeight }, index (index)}
       <li
         class={{ player: kind === 'player', current: player === session.player }}
-        style:height="{tall}px"
-        style:--paint={cssColour(playerPaint(player.slot))}
+        style:height="{laneHeight}px"
+        style:--player-colour={playerCssColour(player.slot)}
       >
         {#if kind === 'player'}
           <strong>{title}</strong>
@@ -131,15 +123,18 @@
       onkeydown={press}
     />
     {#if selection}
-      <div class={selectedLane ? 'hold' : 'range'} style={placeOf(selection, selectedLane)}></div>
+      <div class={selectedLane ? 'hold' : 'range'} style={positionStyle(selection, selectedLane)}></div>
     {/if}
     {#if sketch}
-      <div class={['sketch', { erasing: sketch.isErasing }]} style={placeOf(sketch.span, sketch.lane)}></div>
+      <div
+        class={['preview', { erasing: sketch.isErasing }]}
+        style={positionStyle(sketch.span, sketch.lane)}
+      ></div>
     {/if}
     {#each session.memo.markers as marker, index (index)}
-      <div class="marker" style={placeOf({ from: marker.frame, to: marker.frame })}></div>
+      <div class="marker" style={positionStyle({ from: marker.frame, to: marker.frame })}></div>
     {/each}
-    <div class="playhead" style={placeOf({ from: session.frame, to: session.frame })}></div>
+    <div class="playhead" style={positionStyle({ from: session.frame, to: session.frame })}></div>
   </div>
 </div>
 
@@ -176,7 +171,7 @@
   }
 
   li.current {
-    border-color: var(--paint);
+    border-color: var(--player-colour);
   }
 
   li.player {
@@ -205,12 +200,12 @@
   }
 
   .hold,
-  .sketch {
+  .preview {
     border-radius: 2px;
     box-shadow: 0 0 0 1.5px var(--text);
   }
 
-  .sketch {
+  .preview {
     background: var(--selection-strong);
   }
 

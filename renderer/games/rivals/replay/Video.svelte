@@ -10,12 +10,12 @@
   import { attachVideo } from './commands';
   import type { ReplaySession } from './session';
 
-  /** In seconds. A playing video is left alone until it is this far out, since seeking makes it stutter. */
+  /** A playing video is left alone until it has drifted this many seconds, since seeking makes it stutter. */
   const MAX_DRIFT = 0.12;
-  /** A time on the very edge of a picture may show the one before. */
-  const INTO_PICTURE = 0.002;
+  /** Seconds added when seeking, since a time exactly at the start of a video frame may show the previous frame. */
+  const SEEK_EPSILON = 0.002;
   const NUDGES = [-60, -1, 1, 60];
-  /** The slowest that a browser plays. */
+  /** The slowest playback rate that browsers support. */
   const MIN_RATE = 0.0625;
 
   const { session, path }: { session: ReplaySession; path: string } = $props();
@@ -37,17 +37,13 @@
 
   $effect(() => {
     if (!video || !(duration > 0)) return;
-    const wanted = videoTimeAt(memo.anchors, session.frame) + INTO_PICTURE;
+    const wanted = videoTimeAt(memo.anchors, session.frame) + SEEK_EPSILON;
     const runs =
       playback.isPlaying && !isAnchoring && playback.rate >= MIN_RATE && wanted >= 0 && wanted < duration;
-    if (
-      !isAnchoring &&
-      Math.abs(video.currentTime - wanted) > (runs ? MAX_DRIFT * playback.rate : 0.001) &&
-      !(runs && video.seeking)
-    )
-      video.currentTime = Math.max(0, wanted);
+    const hasDrifted = Math.abs(video.currentTime - wanted) > (runs ? MAX_DRIFT * playback.rate : 0.001);
+    if (!isAnchoring && hasDrifted && !(runs && video.seeking)) video.currentTime = Math.max(0, wanted);
     video.playbackRate = Math.max(MIN_RATE, playback.rate);
-    // A pause that comes before it has started is no fault.
+    // `play` rejects if the video is paused before it has started, which is not an error.
     if (runs && video.paused) video.play().catch(() => undefined);
     else if (!runs && !untrack(() => isAnchoring)) video.pause();
   });
@@ -77,7 +73,7 @@
   {/if}
   <div class="side">
     {#if isAnchoring}
-      <p class="small">Find the picture that shows frame {session.frame}.</p>
+      <p class="small">Move the video to replay frame {session.frame}.</p>
       <div class="fields wrap">
         {#each NUDGES as by (by)}
           <button type="button" class="button small" data-repeats onclick={() => nudge(by)}>

@@ -5,22 +5,26 @@ import {
   copyFrames,
   earliestFrameOf,
   editInputs,
+  type EditsOf,
   FIRST_STICK_FRAME,
-  type InputEdit,
   splicesOf,
 } from '../../../../core/games/rivals/inputs/input-edits';
 import type { Button, Pad } from '../../../../core/games/rivals/replay/buttons';
 import { anonymised } from '../../../../core/games/rivals/replay/detail-edits';
+import { fileNameOf } from '../../../../core/games/rivals/replay/name';
 import type { Player, Replay } from '../../../../core/games/rivals/replay/replay';
 import { framesIn, parseFrame, type Span } from '../../../../core/games/rivals/replay/time';
 import type { FrameSplice } from '../../../../core/marks/shifts';
 import { nameOf } from '../../../../core/paths';
 import { refuse } from '../../../../core/problem';
 import { plural } from '../../../../core/units';
+import type { Prompt } from '../../../state/dialogs.svelte';
 import type { ReplayState } from './state.svelte';
 
-/** For each player that was copied. It is shared, so that frames can go from one replay to another. */
+/** The copied frames of each player. All editors share the clipboard, so frames can be pasted into another replay. */
 let clipboard: readonly (readonly Pad[])[] = [];
+
+const STICK_AT_REST = 'The stick is always at rest on frame 1. Choose a later frame.';
 
 export class ReplayActions {
   constructor(private readonly session: ReplayState) {}
@@ -31,7 +35,7 @@ export class ReplayActions {
     void app.attempt('Nothing was changed', () => {
       const bytes = make(replay);
       if (file.bytes && sameBytes(bytes, file.bytes)) {
-        app.toasts.show({ text: 'That changes nothing.' });
+        this.#toast('That changes nothing.');
         return;
       }
       app.workspace?.tabs.pin(tab);
@@ -39,70 +43,70 @@ export class ReplayActions {
     });
   }
 
-  edit(label: string, players: readonly Player[], editsOf: (player: Player) => readonly InputEdit[]): void {
+  edit(label: string, players: readonly Player[], editsOf: EditsOf): void {
     this.change(label, (replay) => editInputs(replay, players, editsOf), splicesOf(players, editsOf));
   }
 
   press(button: Button, isDown: boolean, span = this.session.span, players = this.session.targets): void {
-    if (isDown && span.to < earliestFrameOf(button)) this.#explainFirstFrame();
-    else
-      this.edit(`${isDown ? 'Paint' : 'Erase'} ${button.title.toLowerCase()}`, players, () => [
-        { kind: isDown ? 'paint' : 'erase', button, span },
-      ]);
+    const [verb, kind] = isDown ? (['Paint', 'paint'] as const) : (['Erase', 'erase'] as const);
+    if (isDown && span.to < earliestFrameOf(button)) this.#toast(STICK_AT_REST);
+    else this.edit(`${verb} ${button.title.toLowerCase()}`, players, () => [{ kind, button, span }]);
   }
 
   point(angle: number, span = this.session.span, players = this.session.targets): void {
-    if (span.to < FIRST_STICK_FRAME) this.#explainFirstFrame();
+    if (span.to < FIRST_STICK_FRAME) this.#toast(STICK_AT_REST);
     else this.edit(`Set the stick to ${angle}°`, players, () => [{ kind: 'angle', angle, span }]);
   }
 
-  #explainFirstFrame(): void {
-    this.session.app.toasts.show({ text: 'The stick is always at rest on frame 1. Choose a later frame.' });
+  #toast(text: string): void {
+    this.session.app.toasts.show({ text });
   }
 
-  #onFrames(verb: string, kind: 'clear' | 'insert' | 'delete', span: Span): void {
+  #prompt(prompt: Prompt): void {
+    this.session.app.dialogs.show({ kind: 'prompt', prompt });
+  }
+
+  #editFrames(verb: string, kind: 'clear' | 'insert' | 'delete', span: Span): void {
     this.edit(`${verb} ${plural(framesIn(span), 'frame')}`, this.session.targets, () => [{ kind, span }]);
   }
 
-  /** A selected hold goes alone. */
+  /** If a hold is selected, only that hold is erased. Otherwise every input in the selected frames is. */
   erase(): void {
     const { selection, span, player } = this.session;
     if (selection?.button && player) this.press(selection.button, false, span, [player]);
-    else this.#onFrames('Clear', 'clear', span);
+    else this.#editFrames('Clear', 'clear', span);
     if (selection?.button) this.session.selection = undefined;
   }
 
   insertFrames(): void {
-    this.#onFrames('Insert', 'insert', this.session.span);
+    this.#editFrames('Insert', 'insert', this.session.span);
   }
 
   deleteFrames(): void {
     const { span } = this.session;
-    this.#onFrames('Delete', 'delete', span);
+    this.#editFrames('Delete', 'delete', span);
     this.session.selection = undefined;
     this.session.seek(span.from);
   }
 
   copy(): void {
-    const { targets, span, app } = this.session;
+    const { targets, span } = this.session;
     clipboard = targets.map((player) => copyFrames(player, span));
-    app.toasts.show({
-      text: `Copied ${plural(framesIn(span), 'frame')} of ${plural(targets.length, 'player')}.`,
-    });
+    this.#toast(`Copied ${plural(framesIn(span), 'frame')} of ${plural(targets.length, 'player')}.`);
   }
 
-  /** At the playhead. Several players' frames go to as many players, in order. */
-  paste(shifts: boolean): void {
-    const { frame, humans, targets, app } = this.session;
+  /** Pastes at the playhead. Frames that were copied from several players go to the same number of players, in order. */
+  paste(isInsert: boolean): void {
+    const { frame, humans, targets } = this.session;
     const [first] = clipboard;
     if (!first) {
-      app.toasts.show({ text: 'Copy some frames first.' });
+      this.#toast('Copy some frames first.');
       return;
     }
     const players = clipboard.length > 1 ? humans.slice(0, clipboard.length) : targets;
     const span = { from: frame, to: frame + first.length - 1 };
     this.edit(`Paste ${plural(first.length, 'frame')}`, players, (player) => [
-      ...(shifts ? [{ kind: 'insert', span } as const] : []),
+      ...(isInsert ? [{ kind: 'insert', span } as const] : []),
       { kind: 'paste', span, pads: clipboard[players.indexOf(player)] ?? first },
     ]);
     this.session.selection = span;
@@ -116,19 +120,16 @@ export class ReplayActions {
     const submit = (text: string): void => {
       const frame =
         parseFrame(text) ??
-        refuse({ code: 'bad-frame', file: '', message: 'That is no frame and no time.', remedy: '' });
+        refuse({ code: 'bad-frame', file: '', message: 'That is not a frame or a time.', remedy: '' });
       this.session.show(frame);
     };
     const hint = "A frame, as in 900, or a time on the match's clock, as in 1:05 or 12.5s.";
-    this.session.app.dialogs.show({
-      kind: 'prompt',
-      prompt: { title: 'Go to', label: 'Frame or time', action: 'Go', hint, submit },
-    });
+    this.#prompt({ title: 'Go to', label: 'Frame or time', action: 'Go', hint, submit });
   }
 
-  /** One that is there already is renamed. */
+  /** If the frame already has a marker, this renames it. */
   addMarker(): void {
-    const { frame, memo, app, playback } = this.session;
+    const { frame, memo, playback } = this.session;
     playback.pause();
     const initial =
       memo.markers.find((marker) => marker.frame === frame)?.name ?? `Marker ${memo.markers.length + 1}`;
@@ -137,10 +138,7 @@ export class ReplayActions {
       const others = memo.markers.filter((marker) => marker !== old);
       memo.markers = [...others, { frame, name: name.trim() || initial }].sort((a, b) => a.frame - b.frame);
     }
-    app.dialogs.show({
-      kind: 'prompt',
-      prompt: { title: `Mark frame ${frame}`, label: 'Name', action: 'Mark', initial, submit },
-    });
+    this.#prompt({ title: `Mark frame ${frame}`, label: 'Name', action: 'Mark', initial, submit });
   }
 
   removeMarker(frame = this.session.frame): void {
@@ -162,8 +160,7 @@ export class ReplayActions {
     if (from === undefined) return;
     await app.client.call('video', { from });
     // The same video in a new place keeps its anchors.
-    const nameIn = (path: string | null): string | undefined => path?.replace(/^.*[\\/]/, '');
-    if (nameIn(from) !== nameIn(memo.video)) memo.anchors = [];
+    if (fileNameOf(from) !== fileNameOf(memo.video ?? '')) memo.anchors = [];
     memo.video = from;
   }
 }

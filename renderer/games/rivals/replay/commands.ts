@@ -1,4 +1,4 @@
-// The replay editor. Its code is loaded with it, so these only call on the session that it offers.
+// The replay editor's commands. The editor's code is loaded on demand, so they only call the session that it offers.
 import {
   Bookmark,
   ChevronFirst,
@@ -24,16 +24,16 @@ const onReplay = editorCommands(REPLAY, 'canvas');
 
 export const previousPress = onReplay(
   'previous-press',
-  { title: 'To the previous input', icon: ChevronFirst, repeats: true, keys: ['PageUp'] },
+  { title: 'Previous input', icon: ChevronFirst, repeats: true, keys: ['PageUp'] },
   (session) => session.goToPress(-1),
 );
 export const nextPress = onReplay(
   'next-press',
-  { title: 'To the next input', icon: ChevronLast, repeats: true, keys: ['PageDown'] },
+  { title: 'Next input', icon: ChevronLast, repeats: true, keys: ['PageDown'] },
   (session) => session.goToPress(1),
 );
 
-export const RANGE_COMMANDS = [
+const RANGE_COMMANDS = [
   onReplay('mark-from', { title: 'Start the selection here', keys: ['KeyI'] }, (session) =>
     session.mark('from'),
   ),
@@ -61,12 +61,12 @@ export const TOOLS = toolCommands(REPLAY, [
 ]);
 
 export const ZOOMS = [
-  onReplay('zoom-out', { title: 'Show more frames', icon: ZoomOut, repeats: true, keys: ['-'] }, (session) =>
+  onReplay('zoom-out', { title: 'Zoom out', icon: ZoomOut, repeats: true, keys: ['-'] }, (session) =>
     session.zoom(1 / ZOOM),
   ),
   onReplay(
     'zoom-in',
-    { title: 'Show fewer frames', icon: ZoomIn, repeats: true, keys: ['=', '+', 'Shift++'] },
+    { title: 'Zoom in', icon: ZoomIn, repeats: true, keys: ['=', '+', 'Shift++'] },
     (session) => session.zoom(ZOOM),
   ),
   onReplay('fit', { title: 'Show the whole match', icon: Maximize, keys: ['0'] }, ({ timeline }) =>
@@ -85,7 +85,7 @@ export const FRAME_COMMANDS = [
   ),
   onReplay(
     'paste-in',
-    { title: 'Paste in as new frames', shortTitle: 'Paste in', edits: true, keys: ['$mod+Shift+V'] },
+    { title: 'Paste as new frames', shortTitle: 'Paste as new', edits: true, keys: ['$mod+Shift+V'] },
     ({ actions }) => actions.paste(true),
   ),
   onReplay(

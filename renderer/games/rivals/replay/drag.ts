@@ -1,14 +1,14 @@
-/** Follows a press of the pointer until it ends. `move` is told of the press too. Escape calls it off. */
+/** Tracks a drag until the pointer is released. `move` is also called for the initial press. Escape cancels the drag. */
 export function trackPointer(
   press: PointerEvent,
   move: (event: PointerEvent) => void,
   end?: (isDone: boolean) => void,
 ): void {
   if (!(press.currentTarget instanceof HTMLElement)) return;
-  const listening = new AbortController();
-  const { signal } = listening;
+  const controller = new AbortController();
+  const { signal } = controller;
   function finish(isDone: boolean): void {
-    listening.abort();
+    controller.abort();
     end?.(isDone);
   }
   press.currentTarget.setPointerCapture(press.pointerId);

@@ -6,7 +6,7 @@ export const MEMO = z.object({
   markers: z.array(z.object({ frame: z.int(), name: z.string() })).catch([]),
   video: z.string().nullable().catch(null),
   anchors: z.array(z.object({ frame: z.int(), seconds: z.number() })).catch([]),
-  /** Those that the user has set. */
+  /** The timing thresholds that the user has changed. */
   windows: z.partialRecord(z.enum(Object.keys(WINDOWS) as (keyof typeof WINDOWS)[]), z.int()).catch({}),
   showsUnused: z.boolean().catch(false),
   panel: z.enum(['match', 'frames', 'stats', 'attempts']).catch('match'),

@@ -1,9 +1,9 @@
-// What the pointer does on the roll, by the tool in hand.
+// Handles the pointer on the roll, according to the selected tool.
 import { holdsOf, overlapping } from '../../../../core/games/rivals/inputs/holds';
 import { reshaped } from '../../../../core/games/rivals/inputs/input-edits';
-import { type Button, isActive } from '../../../../core/games/rivals/replay/buttons';
+import { type Button, flickOf, isActive } from '../../../../core/games/rivals/replay/buttons';
 import { framesIn, type Span, spanBetween } from '../../../../core/games/rivals/replay/time';
-import { flickOf, type Lane, leftOf } from '../../../../core/games/rivals/roll';
+import { type Lane, leftOf } from '../../../../core/games/rivals/roll';
 import { extendSelection, type Selection } from '../../../../core/games/rivals/selection';
 import { clamp } from '../../../../core/geometry/vector';
 import { plural } from '../../../../core/units';
@@ -13,18 +13,21 @@ import type { ReplaySession } from './session';
 /** In pixels. */
 const EDGE = 4;
 const MIN_DRAG = 3;
-/** Pixels for each frame. From further off, a drag that starts on a bar is meant to select. */
-const MOVABLE_FROM = 1.5;
+/** Below this many pixels per frame, a drag that starts on a bar selects frames instead of moving the bar. */
+const MIN_MOVE_SCALE = 1.5;
 const ANGLE_STEP = 15;
 
+/** The hold under the pointer, and the part of it that a drag would move. */
 interface Grip {
   readonly button: Button;
   readonly hold: Span;
   readonly part: 'from' | 'to' | 'whole';
 }
 
+const CURSORS = { from: 'ew-resize', to: 'ew-resize', whole: 'grab' };
+
 export class RollPointing {
-  /** An edit in the making. */
+  /** The preview of the edit that is being dragged out. */
   sketch = $state.raw<{ lane: Lane; span: Span; isErasing?: boolean }>();
   hint = $state('');
   cursor = $state('default');
@@ -37,24 +40,21 @@ export class RollPointing {
       this.hint = '';
       return;
     }
-    const [frame, grip] = [this.#frameAt(event), this.#gripAt(lane, event)];
-    const pad = lane.player.inputs.padAt(frame);
-    const [attempt] = (lane.kind === 'attempts' ? (this.session.attempts.get(lane.player) ?? []) : []).filter(
-      ({ from, to }) => this.#isOver({ from, to }, event),
-    );
-    if (grip)
-      this.hint = `${lane.title}: ${grip.hold.from}–${grip.hold.to}, ${plural(framesIn(grip.hold), 'frame')}`;
-    else if (attempt)
-      this.hint = `${attempt.technique} attempt at ${attempt.from}${attempt.detail ? `: ${attempt.detail}` : ''}`;
-    else this.hint = `Pointer at ${frame}${lane.kind === 'angle' && isActive(pad) ? `: ${pad.angle}°` : ''}`;
-    if (this.session.tool !== 'select') this.cursor = 'crosshair';
-    else
-      this.cursor =
-        !grip || this.session.timeline.scale < MOVABLE_FROM
-          ? 'default'
-          : grip.part === 'whole'
-            ? 'grab'
-            : 'ew-resize';
+    const { tool, timeline } = this.session;
+    const grip = this.#gripAt(lane, event);
+    this.hint = this.#hintAt(lane, grip?.hold, event);
+    if (tool !== 'select') this.cursor = 'crosshair';
+    else this.cursor = grip && timeline.scale >= MIN_MOVE_SCALE ? CURSORS[grip.part] : 'default';
+  }
+
+  #hintAt({ player, kind, title }: Lane, hold: Span | undefined, event: PointerEvent): string {
+    if (hold) return `${title}: ${hold.from}–${hold.to}, ${plural(framesIn(hold), 'frame')}`;
+    const attempts = kind === 'attempts' ? this.session.attempts.get(player) : undefined;
+    const found = attempts?.find((attempt) => this.#isOver(attempt, event));
+    if (found) return `${found.technique} attempt at ${found.from}${found.detail ? `: ${found.detail}` : ''}`;
+    const frame = this.#frameAt(event);
+    const pad = player.inputs.padAt(frame);
+    return `Pointer at ${frame}${kind === 'angle' && isActive(pad) ? `: ${pad.angle}°` : ''}`;
   }
 
   press(event: PointerEvent): void {
@@ -68,11 +68,11 @@ export class RollPointing {
     if (lane.player.facts.human) session.slot = lane.player.slot;
     if (session.tool !== 'select' && (lane.button ?? lane.kind === 'angle')) this.#stroke(lane, event);
     else if (event.shiftKey) this.#extend(grip?.hold.from ?? this.#frameAt(event), grip !== undefined);
-    else if (grip && session.timeline.scale >= MOVABLE_FROM) this.#reshape(lane, grip, event);
+    else if (grip && session.timeline.scale >= MIN_MOVE_SCALE) this.#reshape(lane, grip, event);
     else this.selectRange(event, grip && { ...grip.hold, button: grip.button });
   }
 
-  /** A press that does not move only moves the playhead. */
+  /** A click without a drag only moves the playhead. */
   selectRange(press: PointerEvent, clicked?: Selection): void {
     const first = this.#frameAt(press);
     this.session.selection = clicked;
@@ -84,11 +84,7 @@ export class RollPointing {
   }
 
   #extend(frame: number, isPress: boolean): void {
-    const { selection, frame: playhead } = this.session;
-    this.session.selection = extendSelection(selection ?? spanBetween(playhead, playhead), {
-      frame,
-      isPress,
-    });
+    this.session.selection = extendSelection(this.session.span, { frame, isPress });
   }
 
   #pan(press: PointerEvent): void {
@@ -99,7 +95,7 @@ export class RollPointing {
     });
   }
 
-  #sketching(
+  #dragEdit(
     press: PointerEvent,
     lane: Lane,
     spanAt: (event: PointerEvent) => Span,
@@ -117,30 +113,22 @@ export class RollPointing {
     );
   }
 
-  /** In the lane of the angle, the height of the press says which. */
+  /** In the stick angle lane, the height of the press chooses the angle. */
   #stroke(lane: Lane, press: PointerEvent): void {
     const { tool, actions } = this.session;
     const first = this.#frameAt(press);
     const button = (tool === 'flick' ? flickOf(lane.button) : undefined) ?? lane.button;
     const isFlicked =
       button !== lane.button && (lane.player.inputs.padAt(first).flags & (button?.bit ?? 0)) !== 0;
-    const angle =
-      (ANGLE_STEP *
-        Math.round(
-          (clamp(1 - (press.offsetY - lane.top - 3) / (lane.height - 6), 0, 1) * 360) / ANGLE_STEP,
-        )) %
-      360;
-    this.#sketching(
-      press,
-      lane,
-      (event) => spanBetween(first, this.#frameAt(event)),
-      (span) => {
-        if (button) actions.press(button, tool !== 'erase' && !isFlicked, span, [lane.player]);
-        else if (tool === 'erase')
-          actions.edit('Let the stick go', [lane.player], () => [{ kind: 'rest', span }]);
-        else actions.point(angle, span, [lane.player]);
-      },
-    );
+    const fraction = clamp(1 - (press.offsetY - lane.top - 3) / (lane.height - 6), 0, 1);
+    const angle = (ANGLE_STEP * Math.round((fraction * 360) / ANGLE_STEP)) % 360;
+    const spanAt = (event: PointerEvent): Span => spanBetween(first, this.#frameAt(event));
+    this.#dragEdit(press, lane, spanAt, (span) => {
+      if (button) actions.press(button, tool !== 'erase' && !isFlicked, span, [lane.player]);
+      else if (tool === 'erase')
+        actions.edit('Let the stick go', [lane.player], () => [{ kind: 'rest', span }]);
+      else actions.point(angle, span, [lane.player]);
+    });
   }
 
   #reshape(lane: Lane, { button, hold, part }: Grip, press: PointerEvent): void {
@@ -148,17 +136,14 @@ export class RollPointing {
     session.selection = { ...hold, button };
     session.seek(hold.from);
     function spanAt({ clientX }: PointerEvent): Span {
-      const by =
-        Math.abs(clientX - press.clientX) < MIN_DRAG
-          ? 0
-          : Math.round((clientX - press.clientX) / session.timeline.scale);
+      const pixels = clientX - press.clientX;
+      const by = Math.abs(pixels) < MIN_DRAG ? 0 : Math.round(pixels / session.timeline.scale);
       const shift = Math.max(by, 1 - hold.from);
       if (part === 'from') return { ...hold, from: Math.min(hold.to, hold.from + shift) };
-      return part === 'to'
-        ? { ...hold, to: Math.max(hold.from, hold.to + by) }
-        : { from: hold.from + shift, to: hold.to + shift };
+      if (part === 'to') return { ...hold, to: Math.max(hold.from, hold.to + by) };
+      return { from: hold.from + shift, to: hold.to + shift };
     }
-    this.#sketching(press, lane, spanAt, (span) => {
+    this.#dragEdit(press, lane, spanAt, (span) => {
       if (span.from === hold.from && span.to === hold.to) return;
       const label = `${part === 'whole' ? 'Move' : 'Resize'} a hold of ${button.title.toLowerCase()}`;
       session.actions.edit(label, [lane.player], (player) => reshaped(player, button, hold, span));
@@ -179,7 +164,7 @@ export class RollPointing {
     return offsetX >= leftOf(timeline, from) - 1 && offsetX <= leftOf(timeline, to + 1) + 1;
   }
 
-  /** A bar that is too narrow has no edges to take hold of. */
+  /** A very narrow bar can only be moved, since its edges would be too small to drag. */
   #gripAt({ player, button }: Lane, { offsetX }: PointerEvent): Grip | undefined {
     const { timeline, end } = this.session;
     const near = { from: timeline.frameAt(offsetX - 1), to: timeline.frameAt(offsetX + 1) };

@@ -1,4 +1,4 @@
-// What the user has in hand on one replay.
+// The state of one replay's editor: its playhead, selection, tool and current player.
 import { attemptsIn, type Windows, windowsFor } from '../../../../core/games/rivals/inputs/attempts';
 import { firstDifference } from '../../../../core/games/rivals/inputs/frames';
 import { nextPress } from '../../../../core/games/rivals/inputs/holds';
@@ -11,18 +11,18 @@ import {
   type Replay,
 } from '../../../../core/games/rivals/replay/replay';
 import { COUNTDOWN, FRAME_RATE, type Span, spanBetween } from '../../../../core/games/rivals/replay/time';
-import { lanesOf, leftOf } from '../../../../core/games/rivals/roll';
+import { heightOf, lanesOf, leftOf } from '../../../../core/games/rivals/roll';
 import type { Selection } from '../../../../core/games/rivals/selection';
 import { clamp } from '../../../../core/geometry/vector';
 import { LiveFile } from '../../../editors/live-file.svelte';
 import { KeptMemo } from '../../../editors/memo.svelte';
 import { Playback } from '../../../editors/playback.svelte';
+import type { Playable } from '../../../editors/transport';
 import type { App } from '../../../state/app.svelte';
 import type { Tab } from '../../../state/tabs.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { MEMO, type Memo } from './memo';
 import { Timeline } from './timeline.svelte';
-import type { Playable } from '../../../editors/transport';
 
 const msOf = (frame: number): number => (1000 * frame) / FRAME_RATE;
 
@@ -58,15 +58,15 @@ export class ReplayState {
     });
     this.kept = new KeptMemo(workspace, app, tab.path, {
       get: () => $state.snapshot(this.memo),
-      // In place, since an open dialog may be about to change it.
+      // The memo is updated in place, since an open dialog may be about to change it.
       set: (memo) => Object.assign(this.memo, memo),
-      // Another page's choice of panel is no reason to leave this one's.
+      // Once loaded, this page keeps its panel even if another page switches to a different one.
       parse: (stored) => ({ ...MEMO.parse(stored), ...(this.kept.isLoaded && { panel: this.memo.panel }) }),
     });
     this.playback.ms = msOf(tab.memory.frame ?? COUNTDOWN + 1);
   }
 
-  /** Nothing that uses it is shown before it has loaded. */
+  /** No component that reads this is shown before the file has loaded. */
   get replay(): Replay {
     if (this.file.value) return this.file.value;
     throw new Error('The replay has not loaded yet.');
@@ -78,22 +78,22 @@ export class ReplayState {
   readonly player = $derived<Player | undefined>(
     this.humans.find(({ slot }) => slot === this.slot) ?? this.humans[0],
   );
-  /** Those whom an edit of frames goes to. */
+  /** The players that an edit of frames applies to. */
   readonly targets = $derived(this.humans.filter((each) => this.editsEveryone || each === this.player));
   /** The selection, or else the playhead's frame. */
   readonly span = $derived<Span>(this.selection ?? { from: this.frame, to: this.frame });
-  /** The height that there is for the lanes, which grow to fill it. */
-  #room = $state(0);
+  /** The lanes are stretched to fill this height. */
+  #availableHeight = $state(0);
   readonly lanes = $derived.by(() => {
     const { replay, memo } = this;
-    const needed = lanesOf(replay, memo.showsUnused).reduce((total, { height }) => total + height, 1);
-    return lanesOf(replay, memo.showsUnused, clamp(this.#room / needed, 1, MAX_STRETCH));
+    const needed = heightOf(lanesOf(replay, memo.showsUnused)) + 1;
+    return lanesOf(replay, memo.showsUnused, clamp(this.#availableHeight / needed, 1, MAX_STRETCH));
   });
   readonly attempts = $derived(
     new Map(this.humans.map((player) => [player, attemptsIn(player.inputs, this.windowsOf(player))])),
   );
 
-  /** The first frame whose inputs are not as they were when the tab was opened. */
+  /** The first frame whose inputs have changed since the tab was opened. */
   readonly changedFrom = $derived.by(() => {
     const frames = this.humans.flatMap(({ slot, inputs }) => {
       const old = this.#opened?.players.find((each) => each.slot === slot)?.inputs;
@@ -108,7 +108,7 @@ export class ReplayState {
     return windowsFor(this.memo.windows, character?.dash);
   }
 
-  /** For the transport bar, on which a position is a frame. */
+  /** The interface for the transport bar. Its positions are frames. */
   get playable(): Playable {
     return {
       isPlaying: this.playback.isPlaying,
@@ -130,7 +130,7 @@ export class ReplayState {
     this.playback.ms = msOf(clamp(frame, 1, this.end));
   }
 
-  /** Stops there, close enough to tell frames apart. */
+  /** Pauses on a frame, and zooms in far enough to tell frames apart. */
   show(frame: number, slot = this.slot): void {
     this.playback.pause();
     this.seek(frame);
@@ -144,11 +144,7 @@ export class ReplayState {
   }
 
   goToPress(way: 1 | -1): void {
-    const frame = nextPress(
-      this.targets.map(({ inputs }) => inputs),
-      this.frame,
-      way,
-    );
+    const frame = nextPress(this.targets, this.frame, way);
     if (frame !== undefined) this.step(frame - this.frame);
   }
 
@@ -163,7 +159,7 @@ export class ReplayState {
     this.selection = spanBetween(this.frame, isCrossed ? this.frame : other);
   }
 
-  fitLanes(room: number): void {
-    this.#room = room;
+  fitLanes(height: number): void {
+    this.#availableHeight = height;
   }
 }

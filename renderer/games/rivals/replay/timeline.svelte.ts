@@ -1,10 +1,10 @@
 import type { Window } from '../../../../core/games/rivals/roll';
 import { clamp } from '../../../../core/geometry/vector';
 
-/** In pixels for each frame. */
-const CLOSEST = 40;
-const CLOSE_UP = 5;
-/** The share of the width that is left behind a frame which is brought into view. */
+/** The scales are in pixels per frame. */
+const MAX_SCALE = 40;
+const CLOSE_UP_SCALE = 5;
+/** The fraction of the width that stays visible behind a frame that is scrolled into view. */
 const LEAD = 0.2;
 
 /** The part of a match that the roll shows. */
@@ -15,7 +15,9 @@ export class Timeline implements Window {
 
   constructor(private readonly end: () => number) {}
 
-  readonly scale = $derived.by(() => Math.max(this.width / this.end(), Math.min(CLOSEST, this.#wantedScale)));
+  readonly scale = $derived.by(() =>
+    Math.max(this.width / this.end(), Math.min(MAX_SCALE, this.#wantedScale)),
+  );
   readonly frames = $derived(this.width / this.scale);
   readonly first = $derived.by(() => clamp(this.#wantedFirst, 1, Math.max(1, this.end() + 1 - this.frames)));
 
@@ -23,7 +25,7 @@ export class Timeline implements Window {
     return clamp(Math.floor(this.first + x / this.scale), 1, this.end());
   }
 
-  /** The frame under `x` stays there. */
+  /** Zooms around the frame under `x`. */
   zoom(factor: number, x: number): void {
     const under = this.first + x / this.scale;
     this.#wantedScale = this.scale * factor;
@@ -43,11 +45,11 @@ export class Timeline implements Window {
   }
 
   closeUpOn(frame: number): void {
-    this.#wantedScale = Math.max(this.#wantedScale, CLOSE_UP);
+    this.#wantedScale = Math.max(this.#wantedScale, CLOSE_UP_SCALE);
     this.centreOn(frame);
   }
 
-  /** It turns a page, rather than scrolling, so that playing seldom draws. */
+  /** Jumps by a page instead of scrolling smoothly, so that playback seldom redraws the canvas. */
   bringIntoView(frame: number): void {
     if (frame < this.first) this.#wantedFirst = frame - (1 - LEAD) * this.frames;
     else if (frame + 1 > this.first + this.frames) this.#wantedFirst = frame - LEAD * this.frames;

@@ -16,14 +16,11 @@
   const all = $derived(session.attempts.get(player) ?? []);
   const kinds = $derived(Map.groupBy(all, (attempt) => attempt.technique));
   const shown = $derived(kinds.get(technique) ?? all);
-  const windows = $derived(Object.entries(session.windowsOf(player)) as [keyof Windows, number][]);
+  const thresholds = $derived(Object.entries(session.windowsOf(player)) as [keyof Windows, number][]);
 
   function cellsOf(row: number): string[] {
-    const attempt = itemAt(shown, row);
-    return [
-      attempt.detail ? `${attempt.technique}, ${attempt.detail}` : attempt.technique,
-      String(attempt.from),
-    ];
+    const { technique: name, detail, from } = itemAt(shown, row);
+    return [detail ? `${name}, ${detail}` : name, String(from)];
   }
 
   function select(_rows: number[], row: number): void {
@@ -34,7 +31,7 @@
 </script>
 
 <Facts title="{player.facts.name} · attempts">
-  <p class="muted small">A replay holds only inputs, so these are tries. Whether they worked is not known.</p>
+  <p class="muted small">A replay holds only inputs, so it cannot show whether these attempts worked.</p>
   <select aria-label="Technique" bind:value={technique}>
     <option value="">All ({all.length})</option>
     {#each [...kinds].sort() as [name, { length }] (name)}
@@ -53,9 +50,9 @@
     />
   </div>
 </Facts>
-<Facts title="Windows, in frames">
-  <div class="windows">
-    {#each windows as [key, frames] (key)}
+<Facts title="Timing thresholds (frames)">
+  <div class="thresholds">
+    {#each thresholds as [key, frames] (key)}
       <NumberField
         label={WINDOWS[key][0]}
         value={frames}
@@ -71,7 +68,7 @@
     disabled={Object.keys(memo.windows).length === 0}
     onclick={() => (memo.windows = {})}
   >
-    Use the usual ones
+    Reset to defaults
   </button>
 </Facts>
 
@@ -83,7 +80,7 @@
     font-variant-numeric: tabular-nums;
   }
 
-  .windows {
+  .thresholds {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 6px;

@@ -18,6 +18,10 @@
   const inWords = (frames: number): string =>
     `${plural(frames, 'frame')}, ${(frames / FRAME_RATE).toFixed(2)} s`;
 
+  const length = $derived(
+    session.selection?.isGap ? `${inWords(span.to - span.from)} apart` : inWords(framesIn(span)),
+  );
+
   const isHeld = (button: Button): boolean =>
     overlapping(holdsOf(player.inputs, button), span).some(
       ({ from, to }) => from <= Math.max(span.from, earliestFrameOf(button)) && to >= span.to,
@@ -25,16 +29,12 @@
 
   function select(a: number, b: number): void {
     session.selection = spanBetween(Math.round(a), Math.round(b));
-    // Pasting goes by the playhead.
+    // Move the playhead too, since pasting starts there.
     session.seek(session.span.from);
   }
 </script>
 
-<Facts
-  title="{player.facts.name} · {session.selection?.isGap
-    ? `${inWords(span.to - span.from)} apart`
-    : inWords(framesIn(span))}"
->
+<Facts title="{player.facts.name} · {length}">
   <div class="fields">
     <NumberField
       label="From"
@@ -78,11 +78,7 @@
   </div>
   <div class="fields wrap">
     <label class="choice">
-      <input
-        type="checkbox"
-        checked={session.editsEveryone}
-        onchange={() => (session.editsEveryone = !session.editsEveryone)}
-      /> All players
+      <input type="checkbox" bind:checked={session.editsEveryone} /> All players
     </label>
     <label class="choice"><input type="checkbox" bind:checked={memo.showsUnused} /> Unused lanes</label>
   </div>

@@ -7,25 +7,19 @@
 
   const { session }: { session: ReplaySession } = $props();
 
+  function itemFor(frame: number, label: string, remove?: () => void) {
+    return { frame, label, detail: String(frame), run: () => session.show(frame), remove };
+  }
+
+  const markers = $derived(
+    session.memo.markers.map(({ frame, name }) =>
+      itemFor(frame, name, () => session.actions.removeMarker(frame)),
+    ),
+  );
   const kos = $derived(
-    (session.replay.koLog?.kos ?? []).map(({ frame, slot }) => ({ frame, name: `KO of player ${slot}` })),
+    session.replay.koLog?.kos.map(({ frame, slot }) => itemFor(frame, `KO of player ${slot}`)) ?? [],
   );
-  const items = $derived(
-    [
-      ...session.memo.markers.map((marker) => ({
-        ...marker,
-        remove: () => session.actions.removeMarker(marker.frame),
-      })),
-      ...kos,
-    ]
-      .sort((a, b) => a.frame - b.frame)
-      .map(({ frame, name, ...more }) => ({
-        label: name,
-        detail: String(frame),
-        run: () => session.show(frame),
-        ...more,
-      })),
-  );
+  const items = $derived([...markers, ...kos].sort((a, b) => a.frame - b.frame));
 </script>
 
 <JumpList title="Go to" {items} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeFacts } from '../../../../../core/formats/facts';
   import { factsOf } from '../../../../../core/games/rivals/describe';
-  import { withHeaderText } from '../../../../../core/games/rivals/replay/detail-edits';
+  import { type HeaderText, withHeaderText } from '../../../../../core/games/rivals/replay/detail-edits';
   import { FRAME_RATE, videoTimeAt } from '../../../../../core/games/rivals/replay/time';
   import { nameOf } from '../../../../../core/paths';
   import CommandButton from '../../../../commands/CommandButton.svelte';
@@ -16,7 +16,7 @@
   const { replay, actions, file, memo } = $derived(session);
   const { match } = $derived(replay);
 
-  const set = (field: 'title' | 'description' | 'starred', text: string): void =>
+  const set = (field: HeaderText, text: string): void =>
     actions.change(`Set the ${field === 'starred' ? 'star' : field}`, (old) =>
       withHeaderText(old, field, text),
     );

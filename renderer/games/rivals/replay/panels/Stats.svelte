@@ -2,8 +2,7 @@
   import { ROSE_SECTORS, statisticsOf } from '../../../../../core/games/rivals/inputs/statistics';
   import type { Player } from '../../../../../core/games/rivals/replay/replay';
   import { COUNTDOWN } from '../../../../../core/games/rivals/replay/time';
-  import { playerPaint } from '../../../../../core/games/rivals/roll';
-  import { cssColour } from '../../../../../core/pictures/picture';
+  import { playerCssColour } from '../../../../../core/games/rivals/roll';
   import Facts from '../../../../ui/Facts.svelte';
   import type { ReplaySession } from '../session';
 
@@ -30,11 +29,11 @@
   <div class="summary">
     <svg viewBox="-1.05 -1.05 2.1 2.1" role="img" aria-label="Where the stick pointed">
       <circle r="1" />
-      <path d={petals.join('')} fill={cssColour(playerPaint(player.slot))} />
+      <path d={petals.join('')} fill={playerCssColour(player.slot)} />
     </svg>
     <p>
       <strong>{Math.round(actionsPerMinute)}</strong>
-      <span class="muted">actions a minute</span>
+      <span class="muted">actions per minute</span>
       <strong>{Math.round(100 * restingShare)}%</strong>
       <span class="muted">stick at rest{isDigital ? '; digital input' : ''}</span>
     </p>
@@ -49,7 +48,7 @@
       {/each}
     </tbody>
   </table>
-  <p class="muted small">Holds are in frames.</p>
+  <p class="muted small">Hold lengths are in frames.</p>
 </Facts>
 
 <style>
