@@ -124,7 +124,7 @@ test('holds are measured, moved, resized and erased, and frames copied for every
   expect(match.title).toBe('Größe');
 });
 
-test('it plays in a loop, and keeps its markers and its video in step after a restart', async ({
+test('it plays in a loop, and keeps its markers and its video in sync after a restart', async ({
   folder,
   launch,
 }) => {
@@ -166,7 +166,7 @@ test('it plays in a loop, and keeps its markers and its video in step after a re
   await expect.poll(() => timeIn(again)).toBeCloseTo(185 / 60 + 3, 1);
 });
 
-test('the library finds inputs and jumps to them, zips a set, and writes batches and a dataset', async ({
+test('the library finds inputs and jumps to them, zips a set, sorts it into folders and exports a dataset', async ({
   folder,
   launch,
 }) => {
@@ -197,7 +197,7 @@ test('the library finds inputs and jumps to them, zips a set, and writes batches
   await expect(library).toContainText('including 2 games that the query does not match');
   await app.host.pick(() => app.click('Export as ZIP…'), join(folder, 'set.zip'), 'save');
   await expect(app.toast).toContainText('Wrote 3 replays');
-  await app.host.pick(() => app.click('Copy to batches…'), join(folder, 'batches'), 'folder');
+  await app.host.pick(() => app.click('Sort into folders…'), join(folder, 'batches'), 'folder');
   await expect(app.toast).toContainText('Copied 3 replays');
   await app.host.pick(() => app.click('Export a dataset…'), join(folder, 'data'), 'folder');
   await expect(app.toast).toContainText('Wrote 6 tables');

@@ -18,14 +18,14 @@ export const replayOf = (lines: (string | undefined)[], more = {}) =>
 
 export const textOf = (bytes: Uint8Array): string => Buffer.from(bytes).toString();
 
-/** How a line breaks what holds in every real file. It is written from the format's page, apart from the editor's code. */
+/** The invariants of real files that a line breaks. It is written from the format's page, independently of the editor. */
 export function brokenInvariants(line: string): string[] {
-  const faults = line.startsWith('1Z') ? [] : ['it does not start with 1Z'];
+  const problems = line.startsWith('1Z') ? [] : ['it does not start with 1Z'];
   const ranges = { L: [107, 253], R: [287, 433], U: [24, 156], D: [204, 336] };
   const held = new Set<string>();
   let [previous, angle] = [0, 0];
   for (const [, frame, text] of line.matchAll(/(\d+)((?:y...|\D)+)/g)) {
-    const expect = (holds: boolean, what: string) => holds || faults.push(`${frame}: ${what}`);
+    const expect = (holds: boolean, what: string) => holds || problems.push(`${frame}: ${what}`);
     const tokens = text.match(/y...|\D/g);
     const order = tokens.map((token) => 'ZYLRUDFGXWEIPOJABSCMTN'.indexOf(token[0].toUpperCase()));
     expect(Number(frame) > previous, 'frames do not rise');
@@ -42,17 +42,17 @@ export function brokenInvariants(line: string): string[] {
           `${token} repeats`,
         );
     }
-    const ways = Object.keys(ranges).filter((way) => held.has(way));
-    expect(held.has('Z') === (ways.length === 0), 'Z is wrong');
-    for (const way of ways)
+    const directions = Object.keys(ranges).filter((direction) => held.has(direction));
+    expect(held.has('Z') === (directions.length === 0), 'Z is wrong');
+    for (const direction of directions)
       expect(
-        [angle, angle + 360].some((each) => each >= ranges[way][0] && each <= ranges[way][1]),
-        `${way} at ${angle}`,
+        [angle, angle + 360].some((each) => each >= ranges[direction][0] && each <= ranges[direction][1]),
+        `${direction} at ${angle}`,
       );
-    for (const [tap, way] of ['EL', 'IR', 'PU', 'OD', 'MU'])
-      expect(!tokens.includes(tap) || held.has(way), `${tap} alone`);
+    for (const [tap, direction] of ['EL', 'IR', 'PU', 'OD', 'MU'])
+      expect(!tokens.includes(tap) || held.has(direction), `${tap} alone`);
     expect(!tokens.includes('P') || tokens.includes('M'), 'P without M');
     previous = Number(frame);
   }
-  return readInputs(line).oddities.length > 0 ? [...faults, 'it is odd'] : faults;
+  return readInputs(line).problems.length > 0 ? [...problems, 'the reader reports problems'] : problems;
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '../../limits';
 import { decodeText } from '../../text/text';
 import { readWhole } from '../../whole-file';
 import { compareReplays } from './compare';
-import { detailsOf, factsWithPlayers, playerInWords } from './describe';
+import { detailsOf, factsWithPlayers, describePlayer } from './describe';
 import { stageTitle } from './replay/match';
 import { isReplayName } from './replay/name';
 import { assertReplaySize, checkReplay, readReplay, type Replay, startsLikeReplay } from './replay/replay';
@@ -31,7 +31,7 @@ const replayFormat: Format = {
   check: (name, source) => checkReplay(read(name, source)),
   contents(path, bytes) {
     const { match, players } = readReplay(path, bytes);
-    const lines = [match.title, match.description, stageTitle(match), ...players.map(playerInWords)];
+    const lines = [match.title, match.description, stageTitle(match), ...players.map(describePlayer)];
     return { isSummary: true, text: lines.join('\n') };
   },
 };

@@ -70,7 +70,7 @@ function detailChanges(replays: Pair<Replay>): ReplayView['details'] {
     .filter((detail) => detail.before !== detail.after);
 }
 
-function printed({ lanes, details }: ReplayView): Comparison['details'] {
+function reportOf({ lanes, details }: ReplayView): Comparison['details'] {
   const lines = [
     ...details.map(({ name, before = '', after = '' }) => `${name}: ${before} → ${after}`),
     ...lanes.map(
@@ -93,5 +93,5 @@ export const compareReplays: Compare = (path, versions) => {
     ...(details.length > 0 ? [`different ${details.map(({ name }) => name.toLowerCase()).join(', ')}`] : []),
   ];
   const view: ReplayView = { kind: 'replay', frames, lanes, details };
-  return { summary: parts.join('; '), isAlike: false, view, details: printed(view) };
+  return { summary: parts.join('; '), isAlike: false, view, details: reportOf(view) };
 };

@@ -5,7 +5,7 @@ import { refuse } from '../../problem';
 import { formatNumber } from '../../units';
 import type { DatasetOptions } from './dataset-options';
 import { writeNpy } from './npy';
-import { BUTTON, BUTTONS, reduced, TAPS } from './replay/buttons';
+import { BUTTON, BUTTONS, wrapAngle, TAPS } from './replay/buttons';
 import type { Inputs } from './replay/inputs';
 import { FRAME_RATE } from './replay/time';
 
@@ -41,12 +41,12 @@ export function columnsOf(form: DatasetOptions['form']): string[] {
   return ['frame', ...Array.from(CHANGE_LETTERS, nameOf)];
 }
 
-const pictureCount = (end: number, { fps = FRAME_RATE, offset }: DatasetOptions): number =>
+const videoFrameCount = (end: number, { fps = FRAME_RATE, offset }: DatasetOptions): number =>
   Math.ceil(((end + 1 - offset) * fps) / FRAME_RATE);
 
 /** A tiny replay can claim to last hours, and a high frame rate multiplies its rows. */
 export function assertRowCount(file: string, end: number, options: DatasetOptions): void {
-  const rows = pictureCount(end, options);
+  const rows = videoFrameCount(end, options);
   if (rows <= LIMITS.datasetRows) return;
   const message = `Its table would have ${formatNumber(rows)} rows, over the limit of ${formatNumber(LIMITS.datasetRows)}.`;
   const remedy = 'Choose a lower frame rate, or leave this replay out.';
@@ -58,7 +58,7 @@ export function framesOf(inputs: Inputs, end: number, options: DatasetOptions): 
   const { form, fps, offset } = options;
   if (fps === undefined)
     return form === 'held' ? range(1, end) : range(0, inputs.count - 1).map((group) => inputs.frameOf(group));
-  const count = pictureCount(end, options);
+  const count = videoFrameCount(end, options);
   // The epsilon keeps a rounding error from pushing a whole number down.
   return range(0, count - 1).map((index) => offset + Math.floor((index * FRAME_RATE) / fps + 1e-9));
 }
@@ -78,7 +78,7 @@ function changeRow(inputs: Inputs, from: number, to: number): number[] {
   const row = Array<number>(CHANGE_LETTERS.length).fill(0);
   for (const token of groupsWithin(inputs, from, to).flatMap((group) => inputs.tokensOf(group))) {
     const column = token.startsWith('y')
-      ? FIRST_ANGLE + (Math.round(reduced(Number(token.slice(1))) / 45) % ANGLES.length)
+      ? FIRST_ANGLE + (Math.round(wrapAngle(Number(token.slice(1))) / 45) % ANGLES.length)
       : /^[A-Zlrudabjscfgxwz]$/.test(token)
         ? CHANGE_LETTERS.indexOf(token.toUpperCase())
         : -1;

@@ -9,7 +9,7 @@ import { characterTitle } from './replay/player';
 import { lastInputOf, type Player, type Replay, winnersOf } from './replay/replay';
 import { FRAME_RATE } from './replay/time';
 
-function rulesInWords({ stocks, timerMinutes, knockback, teams, teamAttack, turbo }: Match): string {
+function describeRules({ stocks, timerMinutes, knockback, teams, teamAttack, turbo }: Match): string {
   return [
     stocks ? plural(stocks, 'stock') : stocks === 0 && 'endless stocks',
     timerMinutes !== null && (timerMinutes < 0 ? 'no timer' : `${timerMinutes} min`),
@@ -21,7 +21,7 @@ function rulesInWords({ stocks, timerMinutes, knockback, teams, teamAttack, turb
     .join(', ');
 }
 
-export const playerInWords = ({ facts }: Player): string =>
+export const describePlayer = ({ facts }: Player): string =>
   `${facts.name}${facts.tag && ` [${facts.tag}]`} as ${characterTitle(facts)}${facts.human ? '' : ` (CPU ${facts.cpuLevel ?? ''})`}`;
 
 /** The facts in the inspector's Match panel. */
@@ -34,13 +34,13 @@ export function factsOf(replay: Replay): Facts {
     length: match.lengthFrames === null ? '' : formatTime(match.lengthFrames / FRAME_RATE),
     type: MATCH_TYPES[match.matchType ?? -1] ?? '',
     stage: stageTitle(match) + (match.aether ? ' (aether)' : ''),
-    rules: rulesInWords(match),
+    rules: describeRules(match),
     winner: winners.join(' and '),
   };
 }
 
 export function factsWithPlayers(replay: Replay): Facts {
-  const players = replay.players.map((player) => [`player${player.slot}`, playerInWords(player)] as const);
+  const players = replay.players.map((player) => [`player${player.slot}`, describePlayer(player)] as const);
   return { ...factsOf(replay), ...Object.fromEntries(players) };
 }
 

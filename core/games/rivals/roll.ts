@@ -5,13 +5,13 @@ import { itemAround, range } from '../../lists';
 import { type Colour, cssColour, mixColours } from '../../pictures/picture';
 import type { Attempt } from './inputs/attempts';
 import { holdsOf, overlapping } from './inputs/holds';
-import { BUTTON, type Button, flickOf, reduced, STICK, STRONG_STICK } from './replay/buttons';
+import { BUTTON, type Button, flickOf, wrapAngle, STICK, STRONG_STICK } from './replay/buttons';
 import type { Inputs } from './replay/inputs';
 import type { Player, Replay } from './replay/replay';
 import { clockAt, COUNTDOWN, FRAME_RATE, type Span } from './replay/time';
 
-const playerPaint = (slot: number): Colour => itemAround(SERIES, slot);
-export const playerCssColour = (slot: number): string => cssColour(playerPaint(slot));
+const playerColour = (slot: number): Colour => itemAround(SERIES, slot);
+export const playerCssColour = (slot: number): string => cssColour(playerColour(slot));
 
 export interface Lane {
   readonly player: Player;
@@ -50,17 +50,17 @@ export const heightOf = (lanes: readonly Lane[]): number =>
   lanes.reduce((sum, { height }) => sum + height, 0);
 
 /** The visible frames. Frame f covers the interval from f to f + 1. */
-export interface Window {
+export interface Viewport {
   readonly first: number;
   /** Pixels per frame. */
   readonly scale: number;
   readonly width: number;
 }
 
-export const leftOf = ({ first, scale }: Window, frame: number): number => (frame - first) * scale;
-const pixelOf = (window: Window, frame: number): number => Math.round(leftOf(window, frame));
+export const leftOf = ({ first, scale }: Viewport, frame: number): number => (frame - first) * scale;
+const pixelOf = (view: Viewport, frame: number): number => Math.round(leftOf(view, frame));
 
-const shownIn = ({ first, scale, width }: Window): Span => ({
+const visibleFrames = ({ first, scale, width }: Viewport): Span => ({
   from: Math.floor(first),
   to: Math.ceil(first + width / scale),
 });
@@ -77,30 +77,30 @@ function boxes(all: readonly Box[], colour: Colour, opacity = 1): Shape {
 const label = (text: string, x: number, y: number): Shape => ({ kind: 'label', place: [x, y, 0], text });
 
 /** Spans that touch on the screen become one bar. `spans` must be sorted by first frame. */
-function bars(spans: readonly Span[], window: Window, top: number, bottom: number): Box[] {
+function bars(spans: readonly Span[], view: Viewport, top: number, bottom: number): Box[] {
   const found: Box[] = [];
   let [left, right] = [0, -Infinity];
   for (const { from, to } of spans) {
-    const start = Math.max(-1, pixelOf(window, from));
+    const start = Math.max(-1, pixelOf(view, from));
     if (start > right) {
       if (right > -Infinity) found.push(box(left, top, right, bottom));
       left = start;
     }
-    right = Math.max(right, start + 1, Math.min(window.width, pixelOf(window, to + 1)));
+    right = Math.max(right, start + 1, Math.min(view.width, pixelOf(view, to + 1)));
   }
   return right > -Infinity ? [...found, box(left, top, right, bottom)] : found;
 }
 
-function angleMarks(inputs: Inputs, window: Window, { top, height }: Lane): Box[] {
+function angleMarks(inputs: Inputs, view: Viewport, { top, height }: Lane): Box[] {
   const marks: Box[] = [];
-  const { from, to } = shownIn(window);
+  const { from, to } = visibleFrames(view);
   const last = inputs.groupAt(to);
   let drawnTo = -Infinity;
   for (let group = Math.max(0, inputs.groupAt(from)); group <= last; group++) {
-    const right = Math.min(window.width, pixelOf(window, inputs.nextFrameOf(group)));
+    const right = Math.min(view.width, pixelOf(view, inputs.nextFrameOf(group)));
     if (right <= drawnTo || !(inputs.flagsOf(group) & STICK)) continue;
-    const left = clamp(pixelOf(window, inputs.frameOf(group)), -1, right - 1);
-    const y = Math.round(top + 2 + (1 - reduced(inputs.angleOf(group)) / 360) * (height - 6));
+    const left = clamp(pixelOf(view, inputs.frameOf(group)), -1, right - 1);
+    const y = Math.round(top + 2 + (1 - wrapAngle(inputs.angleOf(group)) / 360) * (height - 6));
     marks.push(box(left, y, right, y + 2));
     drawnTo = right;
   }
@@ -110,32 +110,32 @@ function angleMarks(inputs: Inputs, window: Window, { top, height }: Lane): Box[
 /** In pixels. */
 const LETTER_WIDTH = 5.6;
 
-function attemptShapes(attempts: readonly Attempt[], window: Window, lane: Lane, colour: Colour): Shape[] {
-  const { from, to } = shownIn(window);
+function attemptShapes(attempts: readonly Attempt[], view: Viewport, lane: Lane, colour: Colour): Shape[] {
+  const { from, to } = visibleFrames(view);
   const bottom = lane.top + lane.height;
   const shown = attempts.filter((attempt) => attempt.to >= from && attempt.from <= to);
   const labels = shown.flatMap(({ from: start, technique }, index) => {
-    const [left, next] = [leftOf(window, start), leftOf(window, shown[index + 1]?.from ?? Infinity)];
+    const [left, next] = [leftOf(view, start), leftOf(view, shown[index + 1]?.from ?? Infinity)];
     return next - left > LETTER_WIDTH * technique.length + 6 ? label(technique, left - 1, bottom) : [];
   });
   const starts = shown.map((attempt) => ({ from: attempt.from, to: attempt.from - 1 }));
   return [
-    boxes(bars(shown, window, bottom - 3, bottom - 1), colour),
-    boxes(bars(starts, window, lane.top + 3, bottom - 1), colour),
+    boxes(bars(shown, view, bottom - 3, bottom - 1), colour),
+    boxes(bars(starts, view, lane.top + 3, bottom - 1), colour),
     ...labels,
   ];
 }
 
-function koShapes({ koLog }: Replay, window: Window, { player, top, height }: Lane, colour: Colour): Shape[] {
+function koShapes({ koLog }: Replay, view: Viewport, { player, top, height }: Lane, colour: Colour): Shape[] {
   const kos = koLog?.kos.filter(({ slot }) => slot === player.slot) ?? [];
-  const lefts = kos.map(({ frame }) => pixelOf(window, frame));
+  const lefts = kos.map(({ frame }) => pixelOf(view, frame));
   const marks = lefts.map((left) => box(left, top + 2, left + 3, top + height - 2));
   return [boxes(marks, colour), ...lefts.map((left) => label('KO', left + 1, top + height - 2))];
 }
 
-function holdBars(button: Button | undefined, window: Window, lane: Lane, inset: number): Box[] {
-  const holds = button ? overlapping(holdsOf(lane.player.inputs, button), shownIn(window)) : [];
-  return bars(holds, window, lane.top + inset, lane.top + lane.height - inset);
+function holdBars(button: Button | undefined, view: Viewport, lane: Lane, inset: number): Box[] {
+  const holds = button ? overlapping(holdsOf(lane.player.inputs, button), visibleFrames(view)) : [];
+  return bars(holds, view, lane.top + inset, lane.top + lane.height - inset);
 }
 
 const FRAME_STEPS = [1, 2, 5, 10, 30];
@@ -144,10 +144,10 @@ const TICK_STEPS = [...FRAME_STEPS, ...SECOND_STEPS.map((seconds) => seconds * F
 const TICK_PIXELS = 56;
 
 /** The ruler shows frame numbers when zoomed in, and the match clock when zoomed out. */
-export function ticksIn(window: Window): { frame: number; text: string }[] {
-  const step = TICK_STEPS.find((each) => each * window.scale >= TICK_PIXELS);
+export function ticksIn(view: Viewport): { frame: number; text: string }[] {
+  const step = TICK_STEPS.find((each) => each * view.scale >= TICK_PIXELS);
   if (step === undefined) return [];
-  const [origin, { from, to }] = [step < FRAME_RATE ? 0 : COUNTDOWN, shownIn(window)];
+  const [origin, { from, to }] = [step < FRAME_RATE ? 0 : COUNTDOWN, visibleFrames(view)];
   return range(Math.ceil((from - origin) / step), Math.floor((to - origin) / step)).map((count) => {
     const frame = origin + count * step;
     return { frame, text: origin === 0 ? String(frame) : clockAt(frame).slice(0, -3) };
@@ -157,41 +157,41 @@ export function ticksIn(window: Window): { frame: number; text: string }[] {
 /** From this many pixels per frame, every frame gets a grid line. */
 const MIN_GRID_SCALE = 7;
 
-function backdrop(lanes: readonly Lane[], window: Window, colours: MapColours): Shape[] {
+function backdrop(lanes: readonly Lane[], view: Viewport, colours: MapColours): Shape[] {
   const bottom = heightOf(lanes);
-  const across = ({ top, height }: Lane): Box => box(0, top, window.width, top + height);
-  const down = (frame: number): Box => box(pixelOf(window, frame), 0, pixelOf(window, frame) + 1, bottom);
-  const ticks = ticksIn(window).map(({ frame }) => frame);
-  const { from, to } = shownIn(window);
+  const laneBox = ({ top, height }: Lane): Box => box(0, top, view.width, top + height);
+  const gridLine = (frame: number): Box => box(pixelOf(view, frame), 0, pixelOf(view, frame) + 1, bottom);
+  const ticks = ticksIn(view).map(({ frame }) => frame);
+  const { from, to } = visibleFrames(view);
   return [
-    boxes(lanes.filter((_, index) => index % 2 === 1).map(across), colours.ink, 0.035),
-    boxes(lanes.filter(({ kind }) => kind === 'player').map(across), colours.ink, 0.07),
-    boxes([box(0, 0, Math.max(0, leftOf(window, COUNTDOWN + 1)), bottom)], colours.faint, 0.2),
-    boxes(window.scale < MIN_GRID_SCALE ? [] : range(from, to).map(down), colours.ink, 0.05),
-    boxes(ticks.map(down), colours.ink, 0.1),
-    boxes([down(COUNTDOWN + 1)], colours.ink, 0.6),
+    boxes(lanes.filter((_, index) => index % 2 === 1).map(laneBox), colours.ink, 0.035),
+    boxes(lanes.filter(({ kind }) => kind === 'player').map(laneBox), colours.ink, 0.07),
+    boxes([box(0, 0, Math.max(0, leftOf(view, COUNTDOWN + 1)), bottom)], colours.faint, 0.2),
+    boxes(view.scale < MIN_GRID_SCALE ? [] : range(from, to).map(gridLine), colours.ink, 0.05),
+    boxes(ticks.map(gridLine), colours.ink, 0.1),
+    boxes([gridLine(COUNTDOWN + 1)], colours.ink, 0.6),
   ];
 }
 
 export function rollLayer(
   replay: Replay,
   lanes: readonly Lane[],
-  window: Window,
+  view: Viewport,
   colours: MapColours,
   attempts: ReadonlyMap<Player, readonly Attempt[]>,
 ): Layer {
   function laneShapes(lane: Lane): Shape[] {
     const { player, kind, button } = lane;
-    const colour = playerPaint(player.slot);
-    if (kind === 'player') return koShapes(replay, window, lane, colours.error);
-    if (kind === 'angle') return [boxes(angleMarks(player.inputs, window, lane), colour)];
-    if (kind === 'attempts') return attemptShapes(attempts.get(player) ?? [], window, lane, colours.faint);
+    const colour = playerColour(player.slot);
+    if (kind === 'player') return koShapes(replay, view, lane, colours.error);
+    if (kind === 'angle') return [boxes(angleMarks(player.inputs, view, lane), colour)];
+    if (kind === 'attempts') return attemptShapes(attempts.get(player) ?? [], view, lane, colours.faint);
     return [
-      boxes(holdBars(button, window, lane, 2), colour),
-      boxes(holdBars(flickOf(button), window, lane, 5), mixColours(colour, colours.ink, 0.9)),
+      boxes(holdBars(button, view, lane, 2), colour),
+      boxes(holdBars(flickOf(button), view, lane, 5), mixColours(colour, colours.ink, 0.9)),
     ];
   }
-  return [...backdrop(lanes, window, colours), ...lanes.flatMap(laneShapes)];
+  return [...backdrop(lanes, view, colours), ...lanes.flatMap(laneShapes)];
 }
 
 /** Splits the match into equal parts, and gives each part's input changes as a fraction of the busiest part's. */

@@ -1,4 +1,5 @@
-// A replay can be opened alone or with any folder above it, each with its own project. Those projects share the replay's marks.
+// A replay can be opened alone or with any folder above it, each with its own project.
+// This merges the replay's marks between two such projects.
 import * as z from 'zod';
 import { type NewNote, NOTE } from '../../history/notes';
 import { isJsonObject, type Json, jsonKey, mergeJson } from '../../json-merge';
@@ -16,7 +17,7 @@ const SHARED = z.object({
 type Shared = z.infer<typeof SHARED>;
 
 /** A replay's marks as one project has them. */
-export interface Copy {
+export interface ProjectMarks {
   readonly annotations: Annotations;
   /** The splices that turn that project's edited replay into the file on disk. */
   readonly unapplied: readonly FrameSplice[];
@@ -47,27 +48,32 @@ function annotationsOf({ markers, windows, video, notes }: Shared): Annotations 
   };
 }
 
-const spliced = (annotations: Annotations, splices: readonly FrameSplice[]): Shared =>
+const applySplices = (annotations: Annotations, splices: readonly FrameSplice[]): Shared =>
   sharedOf(
     withPositions(annotations, ({ unit, position, slot }) =>
       unit === 'frame' ? splicedFrame(position, slot, splices) : position,
     ),
   );
 
-const onDisk = ({ annotations, unapplied }: Copy): Shared => spliced(annotations, unapplied);
+const marksOnDisk = ({ annotations, unapplied }: ProjectMarks): Shared =>
+  applySplices(annotations, unapplied);
 
 /** `base` is the result of the last merge. Without a base, each side gets all of the other's marks. */
-export const mergeCopies = (base: Json | undefined, mine: Copy, theirs: Copy): Shared =>
-  SHARED.parse(mergeJson(base ?? sharedOf({ memo: undefined, notes: [] }), onDisk(mine), onDisk(theirs)));
+export const mergeMarks = (base: Json | undefined, mine: ProjectMarks, theirs: ProjectMarks): Shared =>
+  SHARED.parse(
+    mergeJson(base ?? sharedOf({ memo: undefined, notes: [] }), marksOnDisk(mine), marksOnDisk(theirs)),
+  );
 
 /** The memo and notes that a project needs in order to match the merge, or undefined if it already matches. */
-export function updateFor(copy: Copy, merged: Shared): Update | undefined {
-  if (jsonKey(merged) === jsonKey(onDisk(copy))) return undefined;
-  const asEdited = (shared: Shared): Shared =>
-    spliced(annotationsOf(shared), reversedSplices(copy.unapplied));
-  const { memo, notes } = copy.annotations;
+export function updateFor(marks: ProjectMarks, merged: Shared): Update | undefined {
+  if (jsonKey(merged) === jsonKey(marksOnDisk(marks))) return undefined;
+  const toEditedFrames = (shared: Shared): Shared =>
+    applySplices(annotationsOf(shared), reversedSplices(marks.unapplied));
+  const { memo, notes } = marks.annotations;
   const updated = annotationsOf(
-    SHARED.parse(mergeJson(asEdited(onDisk(copy)), asEdited(merged), sharedOf(copy.annotations))),
+    SHARED.parse(
+      mergeJson(toEditedFrames(marksOnDisk(marks)), toEditedFrames(merged), sharedOf(marks.annotations)),
+    ),
   );
   const known = Map.groupBy(notes, (note) => jsonKey(noteAsJson(note)));
   return {

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { escapeName, numbered } from '../../../core/archive/safe-names';
 import { type ByteSource, fromBytes } from '../../../core/binary/byte-source';
 import type { BatchKey } from '../../../core/games/rivals/library/library';
-import { anonymised } from '../../../core/games/rivals/replay/detail-edits';
+import { anonymiseReplay } from '../../../core/games/rivals/replay/detail-edits';
 import { stageTitle } from '../../../core/games/rivals/replay/match';
 import { checkReplay, type Replay } from '../../../core/games/rivals/replay/replay';
 import { distinct } from '../../../core/lists';
@@ -23,7 +23,7 @@ export interface Batch extends Outcome {
 }
 
 /** Allocates unique paths, ignoring letter case. */
-export class FreePaths {
+export class PathAllocator {
   readonly #taken = new Set<string>();
 
   take(folder: string, name: string, isFree: (path: string) => boolean = () => true): string {
@@ -44,7 +44,8 @@ export const treeOf = (files: readonly OutputFile[]): OutputTree => ({
 export const damageIn = (replay: Replay): Problem[] =>
   checkReplay(replay).filter(isError).slice(0, 1).map(asWarning);
 
-export const skipped = (problems: readonly Problem[]): string =>
+/** The sentence that ends a summary if some files were skipped. */
+export const skipNote = (problems: readonly Problem[]): string =>
   problems.length > 0 ? ` ${plural(problems.length, 'file')} could not be read.` : '';
 
 type Copy = (
@@ -61,7 +62,7 @@ async function copyAll(
   options: CommitOptions,
   verb = 'Copied',
 ): Promise<Batch> {
-  const paths = new FreePaths();
+  const paths = new PathAllocator();
   const written: OutputFile[] = [];
   const files: string[] = [];
   const damage: Problem[] = [];
@@ -78,7 +79,7 @@ async function copyAll(
   const existing = files.length - written.length;
   const already = existing > 0 ? ` ${plural(existing, 'copy was', 'copies were')} there already.` : '';
   return {
-    summary: `${verb} ${plural(written.length, 'replay')} to ${to}.${already}${skipped(unread)}`,
+    summary: `${verb} ${plural(written.length, 'replay')} to ${to}.${already}${skipNote(unread)}`,
     notes: [...unread, ...damage, ...notes],
     files,
   };
@@ -107,7 +108,7 @@ export function anonymiseReplays(
   const copy: Copy = (replay, _bytes, index) => ({
     folder: '',
     name: isThorough ? `${index + 1}.roa` : basename(replay.name),
-    bytes: anonymised(replay, isThorough),
+    bytes: anonymiseReplay(replay, isThorough),
   });
   return copyAll(inputs, to, copy, options, 'Anonymised');
 }
@@ -117,7 +118,7 @@ export function zipReplays(
   to: string,
   options: CommitOptions & InputGuard,
 ): Outcome {
-  const paths = new FreePaths();
+  const paths = new PathAllocator();
   const files: { path: string; content: ByteSource }[] = [];
   const unread = forEachReplay(inputs, options.progress, ({ name }, bytes) =>
     files.push({ path: paths.take('', basename(name)), content: fromBytes(bytes) }),
@@ -125,6 +126,6 @@ export function zipReplays(
   const pieces = buildArchive('replays.zip', { files, folders: [] }, undefined);
   const onDisk = [...inputs.filter((input) => typeof input === 'string'), ...(options.inputs ?? [])];
   const notes = writeOutput(to, pieces, { ...options, inputs: onDisk });
-  const summary = `Wrote ${plural(files.length, 'replay')} to ${to}.${skipped(unread)}`;
+  const summary = `Wrote ${plural(files.length, 'replay')} to ${to}.${skipNote(unread)}`;
   return { summary, notes: [...unread, ...notes] };
 }

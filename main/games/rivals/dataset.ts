@@ -20,7 +20,7 @@ import { plural } from '../../../core/units';
 import { canonical, statOf } from '../../disk/stat';
 import { type OutputOptions, writeFolder } from '../../vault/output-folder';
 import { recover } from '../../vault/vaults';
-import { type Batch, damageIn, FreePaths, skipped, treeOf } from './copies';
+import { type Batch, damageIn, PathAllocator, skipNote, treeOf } from './copies';
 import { forEachReplay, type ReplayInput } from './files';
 
 const MANIFEST_FILE = 'dataset.json';
@@ -35,13 +35,13 @@ function tablesOf(replay: Replay, bytes: Uint8Array, options: DatasetOptions) {
     assertRowCount(name, end, options);
     const rows = framesOf(inputs, end, options).length;
     const size = options.format === 'npy' ? npySize(rows, columnsOf(options.form).length) : write().length;
-    const about = { replay: basename(name), slot, character: characterTitle(facts), stage, version, rows };
-    return { about, content: computed(size, write) };
+    const entry = { replay: basename(name), slot, character: characterTitle(facts), stage, version, rows };
+    return { entry, content: computed(size, write) };
   });
 }
 
 /** Copies of a match have the same hash, however they were renamed or saved, and so land on one side of the split. */
-function lotOf({ players }: Replay, seed: number): string {
+function matchHash({ players }: Replay, seed: number): string {
   return createHash('sha256')
     .update([seed, ...players.map(({ inputs }) => inputs.text)].join('\n'))
     .digest('hex');
@@ -65,11 +65,11 @@ export async function exportDataset(
   tools: OutputOptions,
 ): Promise<Batch> {
   const notes: Problem[] = [];
-  const matches: { lot: string; tables: ReturnType<typeof tablesOf> }[] = [];
+  const matches: { hash: string; tables: ReturnType<typeof tablesOf> }[] = [];
   const unread = forEachReplay(inputs, tools.progress, (replay, bytes) => {
     const tables = tablesOf(replay, bytes, options);
     notes.push(...damageIn(replay));
-    if (tables.length > 0) matches.push({ lot: lotOf(replay, options.seed), tables });
+    if (tables.length > 0) matches.push({ hash: matchHash(replay, options.seed), tables });
     else {
       const message = 'It has no human player, and so no inputs.';
       notes.push(warning({ code: 'no-inputs', file: replay.name, message, remedy: 'It is left out.' }));
@@ -81,16 +81,16 @@ export async function exportDataset(
     refuseAll([...unread, ...notes, error({ code: 'no-replays', file: '', message, remedy })]);
   }
 
-  const lots = distinct(matches.map(({ lot }) => lot)).sort();
-  const forTesting = new Set(lots.slice(0, Math.round(lots.length * options.test)));
-  const paths = new FreePaths();
-  const files = matches.flatMap(({ lot, tables }) =>
-    tables.map(({ about, content }) => {
-      const split = forTesting.has(lot) ? 'test' : 'train';
-      const folder = joinPath(escapeName(about.version), options.test > 0 ? split : '');
-      const name = `${about.replay.replace(/\.roa$/i, '')}.p${about.slot}.${options.format}`;
+  const hashes = distinct(matches.map(({ hash }) => hash)).sort();
+  const forTesting = new Set(hashes.slice(0, Math.round(hashes.length * options.test)));
+  const paths = new PathAllocator();
+  const files = matches.flatMap(({ hash, tables }) =>
+    tables.map(({ entry, content }) => {
+      const split = forTesting.has(hash) ? 'test' : 'train';
+      const folder = joinPath(escapeName(entry.version), options.test > 0 ? split : '');
+      const name = `${entry.replay.replace(/\.roa$/i, '')}.p${entry.slot}.${options.format}`;
       const path = paths.take(folder, name);
-      return { path, pieces: [content], about: { path, split, ...about } };
+      return { path, pieces: [content], entry: { path, split, ...entry } };
     }),
   );
   const manifest = {
@@ -99,7 +99,7 @@ export async function exportDataset(
     dtype: '<i4',
     frameRate: FRAME_RATE,
     firstActionableFrame: COUNTDOWN + 1,
-    files: files.map(({ about }) => about),
+    files: files.map(({ entry }) => entry),
     skipped: unread.map(({ file, message }) => ({ file, message })),
   };
 
@@ -112,7 +112,7 @@ export async function exportDataset(
   const tree = treeOf([...files, { path: MANIFEST_FILE, pieces: [fromBytes(writeJson(manifest))] }]);
   notes.push(...(await writeFolder(to, { ...tree, obsolete }, tools)));
   return {
-    summary: `Wrote ${plural(files.length, 'table')} of ${plural(matches.length, 'replay')} to ${to}.${removed}${skipped(unread)}`,
+    summary: `Wrote ${plural(files.length, 'table')} of ${plural(matches.length, 'replay')} to ${to}.${removed}${skipNote(unread)}`,
     notes: [...unread, ...notes],
     files: files.map(({ path }) => path),
   };

@@ -14,7 +14,7 @@ import { printable, type Report, type Tools } from '../../cli/output';
 import { defaultHome } from '../../disk/data-folder';
 import { canonical } from '../../disk/stat';
 import { UserData } from '../../workbench/user-data';
-import { skipped, zipReplays } from './copies';
+import { skipNote, zipReplays } from './copies';
 import { indexFileOf } from './index-file';
 import { findInputs, readReplayIndex } from './replay-index';
 
@@ -57,7 +57,7 @@ export function find(address: string, words: readonly string[], options: Tools &
       : zipReplays(pathsOf(replays), options.zip, { ...options, inputs: pathsOf(library.replays) });
   const lines = [
     ...replays.map((replay) => formatRow(replay, folder, hits?.get(replay.path))),
-    `${replays.length} of ${plural(library.replays.length, 'replay')}.${skipped(library.problems)}`,
+    `${replays.length} of ${plural(library.replays.length, 'replay')}.${skipNote(library.problems)}`,
     ...(zipped ? [zipped.summary] : []),
   ];
   const problems = [

@@ -3,7 +3,7 @@ import { fromBytes, sameBytes } from '../../../core/binary/byte-source';
 import type { DatasetOptions } from '../../../core/games/rivals/dataset-options';
 import type { BatchKey } from '../../../core/games/rivals/library/library';
 import { describePad } from '../../../core/games/rivals/replay/buttons';
-import { anonymised } from '../../../core/games/rivals/replay/detail-edits';
+import { anonymiseReplay } from '../../../core/games/rivals/replay/detail-edits';
 import { isReplayName } from '../../../core/games/rivals/replay/name';
 import { checkReplay, endOf, humansIn, readReplay } from '../../../core/games/rivals/replay/replay';
 import { clockAt } from '../../../core/games/rivals/replay/time';
@@ -89,7 +89,7 @@ export async function anonymise(
     return inBatch([from], to, tools, (inputs) => anonymiseReplays(inputs, to, isThorough, tools));
   const { name, bytes: original } = readInput(tools.reader, from);
   const replay = readReplay(name, original);
-  const bytes = anonymised(replay, isThorough);
+  const bytes = anonymiseReplay(replay, isThorough);
   const damage = checkReplay(replay).filter(isError).map(asWarning);
   if (canonical(to) === canonical(from) && sameBytes(bytes, original))
     return { json: { output: to, problems: damage }, text: `${to} is anonymous already.`, problems: damage };

@@ -1,7 +1,12 @@
 // Synchronises each replay's markers, video and notes with the other projects that contain the same file.
 import { join } from 'node:path';
 import { isReplayName } from '../../../core/games/rivals/replay/name';
-import { type Copy, mergeCopies, type Update, updateFor } from '../../../core/games/rivals/shared-marks';
+import {
+  type ProjectMarks,
+  mergeMarks,
+  type Update,
+  updateFor,
+} from '../../../core/games/rivals/shared-marks';
 import { type Json, sameJson } from '../../../core/json-merge';
 import { distinct } from '../../../core/lists';
 import { ignoreRefusal } from '../../../core/problem';
@@ -20,7 +25,7 @@ interface Side {
   readonly path: string;
 }
 
-function copyIn({ project, path }: Side): Copy {
+function marksIn({ project, path }: Side): ProjectMarks {
   const point = project.past.lastApplied(path);
   const route = point ? project.shifts.routeTo(point, path) : [];
   return { annotations: project.annotationsOf(path), unapplied: route.flatMap(({ splices }) => splices) };
@@ -38,10 +43,10 @@ function share(here: Side, there: Side): void {
   const baseIn = (own: Side, other: Side) => own.project.meta(keyIn(own, other)) as Json | undefined;
   // A project that was recreated has no merge base, so marks that it lacks do not count as removed.
   const base = sameJson(baseIn(here, there), baseIn(there, here)) ? baseIn(here, there) : undefined;
-  const merged = mergeCopies(base, copyIn(here), copyIn(there));
+  const merged = mergeMarks(base, marksIn(here), marksIn(there));
   const save = (own: Side, other: Side): void =>
     own.project.transaction(() => {
-      const needed = updateFor(copyIn(own), merged);
+      const needed = updateFor(marksIn(own), merged);
       if (needed) update(own, needed);
       if (!sameJson(base, merged)) own.project.setMeta(keyIn(own, other), merged);
     });

@@ -40,12 +40,12 @@ export function addCommands(): void {
     'replay find replays character:kragg',
   );
   const subcommand = (usage: string, description: string, example: string) =>
-    reporting(usage, description, `replay ${example}`, replay);
+    reporting(usage, description, example, replay);
 
   subcommand(
     'state <FILE>',
     "Show a player's controller state on given frames",
-    'state match.roa --slot 1 --at 126,900',
+    'replay state match.roa --slot 1 --at 126,900',
   )
     .requiredOption('--slot <N>', 'the player, from 1 to 4', slotNumber)
     .requiredOption(
@@ -60,7 +60,7 @@ export function addCommands(): void {
   subcommand(
     'find <DIR> [QUERY...]',
     'Index a folder of replays, and list those that match',
-    'find replays "character:kragg stage:port version:1.2 input:jump,dodge"',
+    'replay find replays "character:kragg stage:port version:1.2 input:jump,dodge"',
   )
     .allowUnknownOption()
     .option('--zip <OUT>', 'also copy them into this ZIP')
@@ -76,7 +76,7 @@ export function addCommands(): void {
   subcommand(
     'sort <DIR> <OUT>',
     'Copy replays into folders by version or stage',
-    'sort replays sorted --by version,stage',
+    'replay sort replays sorted --by version,stage',
   )
     .option('--by <KEYS>', 'version, stage, or both (default: version)', listOf(batchKey))
     .action((from: string, to: string, flags: Flags & { by?: BatchKey[] }) =>
@@ -86,7 +86,7 @@ export function addCommands(): void {
   subcommand(
     'export <PATH...>',
     'Write a dataset with one row per frame',
-    'export replays -o dataset --format csv',
+    'replay export replays -o dataset --format csv',
   )
     .requiredOption('-o, --output <DIR>', 'the folder to write')
     .addOption(
@@ -123,7 +123,7 @@ export function addCommands(): void {
   subcommand(
     'anonymise <IN> <OUT>',
     'Remove names, tags, title and description from a replay, or a folder of them',
-    'anonymise match.roa shared.roa',
+    'replay anonymise match.roa shared.roa',
   )
     .alias('anonymize')
     .option('--all', 'also remove the date and colours')

@@ -7,7 +7,7 @@ import { job, Library } from './library';
 import { shareReplayMarks } from './shared-marks';
 
 export const workbench: WorkbenchGame = {
-  /** If a replay's folder has a project, as after using the library, the replay opens there so that its edits stay together. */
+  /** A replay opens in its folder's project if there is one (the library makes them), so its edits stay together. */
   folderToOpen: ({ file, hasOwnProject, hasProject }) =>
     isReplayName(file) && !hasOwnProject && hasProject({ folder: dirname(file) }) ? dirname(file) : undefined,
   shareMarks: shareReplayMarks,

@@ -8,16 +8,16 @@ import {
   BUTTON,
   type ButtonName,
   IDLE,
-  isActive,
-  reduced,
+  isTilted,
+  wrapAngle,
   STRONG_STICK,
 } from '../replay/buttons';
 import type { Inputs } from '../replay/inputs';
 import { framesIn, type Span } from '../replay/time';
-import { beginning, holdsOf, overlapping } from './holds';
+import { startingIn, holdsOf, overlapping } from './holds';
 
 /** The timing thresholds, each with its label and its default in frames. */
-export const WINDOWS = {
+export const THRESHOLDS = {
   wavedash: ['Jump to dodge', 5],
   shortHop: ['Longest short hop', 4],
   airborne: ['Airborne after a jump', 30],
@@ -31,7 +31,7 @@ export const WINDOWS = {
   mash: ['Four presses within', 30],
 } as const;
 
-export type Windows = Readonly<Record<keyof typeof WINDOWS, number>>;
+export type Thresholds = Readonly<Record<keyof typeof THRESHOLDS, number>>;
 
 export interface Attempt extends Span {
   readonly technique: string;
@@ -52,10 +52,10 @@ const SIDES = [
 ] as const;
 
 /** The queries that the patterns make on one player's inputs. */
-class Hands {
+class InputTrack {
   constructor(
     readonly inputs: Inputs,
-    readonly windows: Windows,
+    readonly thresholds: Thresholds,
   ) {}
 
   all(name: ButtonName): readonly Span[] {
@@ -63,7 +63,7 @@ class Hands {
   }
 
   within(name: ButtonName, from: number, to: number): Span[] {
-    return beginning(holdsOf(this.inputs, BUTTON[name]), from, to);
+    return startingIn(holdsOf(this.inputs, BUTTON[name]), from, to);
   }
 
   holdAt(name: ButtonName, frame: number): Span | undefined {
@@ -94,25 +94,25 @@ function chains<T>(items: readonly T[], follows: (before: T, after: T) => boolea
   return all.filter(({ length }) => length >= min);
 }
 
-const across = (technique: string, chain: readonly Span[], what: string): Attempt =>
+const chainAttempt = (technique: string, chain: readonly Span[], what: string): Attempt =>
   attempt(technique, itemAt(chain, 0).from, lastOf(chain).from, `${chain.length} ${what}`);
 
-function dodges(hands: Hands): Attempt[] {
-  return hands.all('dodge').flatMap(({ from }) => {
-    const pad = hands.inputs.padAt(from);
-    const angle = reduced(pad.angle);
-    const jump = hands.within('jump', from - hands.windows.wavedash, from).at(-1);
-    if (jump && isActive(pad) && (angle >= 170 || angle <= 10))
+function dodges(track: InputTrack): Attempt[] {
+  return track.all('dodge').flatMap(({ from }) => {
+    const pad = track.inputs.padAt(from);
+    const angle = wrapAngle(pad.angle);
+    const jump = track.within('jump', from - track.thresholds.wavedash, from).at(-1);
+    if (jump && isTilted(pad) && (angle >= 170 || angle <= 10))
       return attempt('Wavedash', jump.from, from, `gap ${from - jump.from}, ${angle}°`);
-    if (hands.hasJumped(from - hands.windows.airborne, from)) return [];
+    if (track.hasJumped(from - track.thresholds.airborne, from)) return [];
     if (pad.flags & bitsOf('left', 'right')) return attempt('Roll', from);
     return attempt('Parry', from, from + PARRY.to, `active ${from + PARRY.from}–${from + PARRY.to}`);
   });
 }
 
-function hops(hands: Hands): Attempt[] {
-  const { shortHop } = hands.windows;
-  return hands.all('jump').flatMap((hold) => {
+function hops(track: InputTrack): Attempt[] {
+  const { shortHop } = track.thresholds;
+  return track.all('jump').flatMap((hold) => {
     const frames = framesIn(hold);
     if (frames === Infinity) return [];
     const technique =
@@ -121,101 +121,101 @@ function hops(hands: Hands): Attempt[] {
   });
 }
 
-function dashChains(hands: Hands): Attempt[] {
-  const { dash, foxtrot } = hands.windows;
-  const flicks = SIDES.flatMap((side) => hands.all(side.flick).map((span) => ({ ...span, side })));
+function dashChains(track: InputTrack): Attempt[] {
+  const { dash, foxtrot } = track.thresholds;
+  const flicks = SIDES.flatMap((side) => track.all(side.flick).map((span) => ({ ...span, side })));
   flicks.sort((a, b) => a.from - b.from);
   type Flick = (typeof flicks)[number];
   const isDance = (a: Flick, b: Flick): boolean =>
-    a.side !== b.side && b.from - a.from <= dash && !hands.hasJumped(a.from, b.from);
+    a.side !== b.side && b.from - a.from <= dash && !track.hasJumped(a.from, b.from);
   const isTrot = (a: Flick, b: Flick): boolean =>
-    a.side === b.side && b.from - a.from <= foxtrot && (hands.flagsWithin(a.from, b.from) & IDLE) !== 0;
+    a.side === b.side && b.from - a.from <= foxtrot && (track.flagsWithin(a.from, b.from) & IDLE) !== 0;
   return [
-    ...chains(flicks, isDance, 3).map((chain) => across('Dash dance', chain, 'flicks')),
-    ...chains(flicks, isTrot, 2).map((chain) => across('Foxtrot', chain, 'flicks')),
+    ...chains(flicks, isDance, 3).map((chain) => chainAttempt('Dash dance', chain, 'flicks')),
+    ...chains(flicks, isTrot, 2).map((chain) => chainAttempt('Foxtrot', chain, 'flicks')),
   ];
 }
 
-function afterDash(hands: Hands, { held, other }: (typeof SIDES)[number], from: number): Attempt[] {
-  const { dash, turn, airborne } = hands.windows;
-  const run = hands.holdAt(held, from);
+function afterDash(track: InputTrack, { held, other }: (typeof SIDES)[number], from: number): Attempt[] {
+  const { dash, turn, airborne } = track.thresholds;
+  const run = track.holdAt(held, from);
   if (!run) return [];
   const found = framesIn(run) === 1 ? [attempt('Baby dash', from)] : [];
-  const [attack] = hands.within('attack', from + 1, run.to);
-  if (attack && !hands.hasJumped(from, attack.from)) found.push(attempt('Dash attack', from, attack.from));
+  const [attack] = track.within('attack', from + 1, run.to);
+  if (attack && !track.hasJumped(from, attack.from)) found.push(attempt('Dash attack', from, attack.from));
 
-  const [back] = hands.within(other, from + 1, Math.max(from + dash, run.to + turn));
+  const [back] = track.within(other, from + 1, Math.max(from + dash, run.to + turn));
   if (!back) return found;
-  const between = hands.flagsWithin(from, back.from);
+  const between = track.flagsWithin(from, back.from);
   if (back.from - from <= dash && between & BUTTON.down.bit && !(between & IDLE))
     found.push(attempt('Moonwalk', from, back.from));
-  const [jump] = run.to - from >= dash ? hands.within('jump', back.from, back.from + turn) : [];
-  const [aerial] = jump ? hands.within('attack', jump.from, jump.from + airborne) : [];
+  const [jump] = run.to - from >= dash ? track.within('jump', back.from, back.from + turn) : [];
+  const [aerial] = jump ? track.within('attack', jump.from, jump.from + airborne) : [];
   return aerial ? [...found, attempt('Reverse aerial rush', back.from, aerial.from)] : found;
 }
 
-function falls(hands: Hands): Attempt[] {
-  const { fastFall, hitfall } = hands.windows;
-  return hands.all('hardDown').flatMap(({ from }) => {
-    const jump = hands.within('jump', from - fastFall, from).at(-1);
+function falls(track: InputTrack): Attempt[] {
+  const { fastFall, hitfall } = track.thresholds;
+  return track.all('hardDown').flatMap(({ from }) => {
+    const jump = track.within('jump', from - fastFall, from).at(-1);
     if (!jump) return attempt('Platform drop', from);
     if (from - jump.from <= JUMP_SQUAT) return [];
-    const attack = hands.within('attack', Math.max(jump.from, from - hitfall), from).at(-1);
+    const attack = track.within('attack', Math.max(jump.from, from - hitfall), from).at(-1);
     return attack ? attempt('Hitfall', attack.from, from) : attempt('Fast fall', from);
   });
 }
 
-function reversals(hands: Hands): Attempt[] {
-  return hands.all('special').flatMap(({ from }) =>
+function reversals(track: InputTrack): Attempt[] {
+  return track.all('special').flatMap(({ from }) =>
     SIDES.flatMap(({ held, other }) => {
-      const [turn] = hands.within(other, from + 1, from + hands.windows.reverse);
-      const lastPress = (name: ButtonName): number => hands.within(name, 0, from).at(-1)?.from ?? -1;
+      const [turn] = track.within(other, from + 1, from + track.thresholds.reverse);
+      const lastPress = (name: ButtonName): number => track.within(name, 0, from).at(-1)?.from ?? -1;
       return turn && lastPress(held) > lastPress(other) ? attempt('B-reverse', from, turn.from) : [];
     }),
   );
 }
 
-function charges(hands: Hands): Attempt[] {
+function charges(track: InputTrack): Attempt[] {
   return (['strong', ...STRONG_STICK] as const)
-    .flatMap((name) => hands.all(name))
-    .filter((hold) => framesIn(hold) >= hands.windows.charge && hold.to < Infinity)
+    .flatMap((name) => track.all(name))
+    .filter((hold) => framesIn(hold) >= track.thresholds.charge && hold.to < Infinity)
     .map((hold) => attempt('Charged strong', hold.from, hold.to, plural(framesIn(hold), 'frame')));
 }
 
-function mashing(hands: Hands): Attempt[] {
+function mashing(track: InputTrack): Attempt[] {
   return ACTION_BUTTONS.flatMap((name) => {
-    const presses = hands.all(name);
+    const presses = track.all(name);
     const bursts = [...presses.keys()].filter(
-      (index) => (presses[index + 3]?.from ?? Infinity) - itemAt(presses, index).from < hands.windows.mash,
+      (index) => (presses[index + 3]?.from ?? Infinity) - itemAt(presses, index).from < track.thresholds.mash,
     );
     return chains(bursts, (a, b) => b - a <= 3, 1).map((chain) =>
-      across('Mashing', presses.slice(chain[0], lastOf(chain) + 4), `× ${name}`),
+      chainAttempt('Mashing', presses.slice(chain[0], lastOf(chain) + 4), `× ${name}`),
     );
   });
 }
 
 /** A threshold that the user has not set has its default, which for the dash depends on the character. */
-export function windowsFor(overrides: Partial<Windows>, dash: number = WINDOWS.dash[1]): Windows {
-  const defaults = Object.entries(WINDOWS).map(([key, [, frames]]) => [key, frames]);
-  return { ...(Object.fromEntries(defaults) as Windows), dash, ...overrides };
+export function thresholdsFor(overrides: Partial<Thresholds>, dash: number = THRESHOLDS.dash[1]): Thresholds {
+  const defaults = Object.entries(THRESHOLDS).map(([key, [, frames]]) => [key, frames]);
+  return { ...(Object.fromEntries(defaults) as Thresholds), dash, ...overrides };
 }
 
 /** The attempts are sorted by first frame. */
-export function attemptsIn(inputs: Inputs, windows: Windows): Attempt[] {
-  const hands = new Hands(inputs, windows);
-  const dodging = dodges(hands);
+export function attemptsIn(inputs: Inputs, thresholds: Thresholds): Attempt[] {
+  const track = new InputTrack(inputs, thresholds);
+  const allDodges = dodges(track);
   const wavedashes = new Set(
-    dodging.flatMap(({ technique, from }) => (technique === 'Wavedash' ? from : [])),
+    allDodges.flatMap(({ technique, from }) => (technique === 'Wavedash' ? from : [])),
   );
   return [
-    ...dodging,
-    ...hops(hands).filter(({ from }) => !wavedashes.has(from)),
-    ...dashChains(hands),
-    ...SIDES.flatMap((side) => hands.all(side.flick).flatMap(({ from }) => afterDash(hands, side, from))),
-    ...falls(hands),
-    ...reversals(hands),
-    ...charges(hands),
-    ...mashing(hands),
-    ...hands.all('taunt').map(({ from }) => attempt('Taunt', from)),
+    ...allDodges,
+    ...hops(track).filter(({ from }) => !wavedashes.has(from)),
+    ...dashChains(track),
+    ...SIDES.flatMap((side) => track.all(side.flick).flatMap(({ from }) => afterDash(track, side, from))),
+    ...falls(track),
+    ...reversals(track),
+    ...charges(track),
+    ...mashing(track),
+    ...track.all('taunt').map(({ from }) => attempt('Taunt', from)),
   ].sort((a, b) => a.from - b.from);
 }

@@ -31,7 +31,7 @@ function tokensBetween(before: Pad, after: Pad): string {
   return idle + (before.angle === after.angle ? '' : `y${String(after.angle).padStart(3)}`) + others.join('');
 }
 
-const isAsBefore = (old: Inputs, group: number, before: Pad, row: Pad): boolean =>
+const isUnchanged = (old: Inputs, group: number, before: Pad, row: Pad): boolean =>
   ((before.flags ^ old.flagsOf(group - 1)) & ~TAPS) === 0 &&
   before.angle === old.angleOf(group - 1) &&
   row.flags === old.flagsOf(group) &&
@@ -43,7 +43,7 @@ export function writeInputs(rows: readonly Row[], old?: Inputs): string {
   let before: Pad = { flags: 0, angle: 0 };
   rows.forEach((row, frame) => {
     const { group } = row;
-    if (old && group !== undefined && isAsBefore(old, group, before, row)) {
+    if (old && group !== undefined && isUnchanged(old, group, before, row)) {
       const hasMoved = frame !== old.frameOf(group);
       groups.push(hasMoved ? `${frame}${old.tokensOf(group).join('')}` : old.textOf(group));
     } else {

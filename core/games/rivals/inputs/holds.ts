@@ -36,7 +36,7 @@ export function overlapping<T extends Span>(spans: readonly T[], { from, to }: S
 }
 
 /** The spans whose first frame is between `from` and `to`, inclusive. */
-export const beginning = (spans: readonly Span[], from: number, to: number): Span[] =>
+export const startingIn = (spans: readonly Span[], from: number, to: number): Span[] =>
   spans.slice(
     firstAfter(spans, (span) => span.from >= from),
     firstAfter(spans, (span) => span.from > to),
@@ -52,13 +52,13 @@ export function pressedIn(inputs: Inputs, group: number): number {
 export function nextPress(
   players: readonly { inputs: Inputs }[],
   frame: number,
-  way: 1 | -1,
+  direction: 1 | -1,
 ): number | undefined {
   const found = players.flatMap(({ inputs }) => {
-    let group = way > 0 ? inputs.groupAt(frame) + 1 : inputs.groupAt(frame - 1);
-    for (; group >= 0 && group < inputs.count; group += way)
+    let group = direction > 0 ? inputs.groupAt(frame) + 1 : inputs.groupAt(frame - 1);
+    for (; group >= 0 && group < inputs.count; group += direction)
       if (pressedIn(inputs, group)) return inputs.frameOf(group);
     return [];
   });
-  return found.sort((a, b) => way * (a - b))[0];
+  return found.sort((a, b) => direction * (a - b))[0];
 }

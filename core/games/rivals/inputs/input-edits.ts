@@ -12,9 +12,9 @@ import {
   DIRECTIONS,
   flickOf,
   IDLE,
-  isActive,
+  isTilted,
   type Pad,
-  reduced,
+  wrapAngle,
   STICK,
   TAPS,
 } from '../replay/buttons';
@@ -30,45 +30,45 @@ export type InputEdit =
   | { readonly kind: 'paste' | 'aim'; readonly pads: readonly Pad[]; readonly span: Span };
 
 /** Setting the stick to an angle holds every direction that is within this many degrees of it. */
-const DEFAULT_REACH = 66;
+const DEFAULT_TOLERANCE = 66;
 
 const degreesFrom = (angle: number, direction: Direction): number =>
-  Math.abs(reduced(angle - direction.angle + 180) - 180);
+  Math.abs(wrapAngle(angle - direction.angle + 180) - 180);
 
 /** Drops taps whose direction is not held, and makes the angle and the idle flag agree with the held directions. */
-function sound({ flags, angle }: Pad): Pad {
+function repairPad({ flags, angle }: Pad): Pad {
   if (!(flags & BUTTON.up.bit)) flags &= ~BUTTON.tapJump.bit;
   if (!(flags & BUTTON.tapJump.bit)) flags &= ~BUTTON.hardUp.bit;
   for (const { held, flick } of DIRECTIONS) if (!(flags & held.bit)) flags &= ~flick.bit;
   const held = DIRECTIONS.filter((direction) => flags & direction.held.bit);
-  if (held.some((direction) => degreesFrom(angle, direction) > direction.reach)) {
+  if (held.some((direction) => degreesFrom(angle, direction) > direction.tolerance)) {
     const valueOf = ({ bit }: Button): number => (flags & bit ? 1 : 0);
     const [x, y] = [valueOf(BUTTON.right) - valueOf(BUTTON.left), valueOf(BUTTON.up) - valueOf(BUTTON.down)];
-    angle = reduced(Math.round(toDegrees(Math.atan2(y, x))));
+    angle = wrapAngle(Math.round(toDegrees(Math.atan2(y, x))));
   }
   return { flags: flags & STICK ? flags & ~IDLE : flags | IDLE, angle };
 }
 
-function pressed({ flags, angle }: Pad, button: Button): Pad {
+function pressButton({ flags, angle }: Pad, button: Button): Pad {
   const target = button === BUTTON.tapJump ? BUTTON.up : button;
   const direction = DIRECTIONS.find(({ held, flick }) => held === target || flick === target);
   const implied = (direction?.held.bit ?? 0) | (button === BUTTON.hardUp ? BUTTON.tapJump.bit : 0);
   return { flags: (flags & ~(direction?.opposite.bit ?? 0)) | button.bit | implied, angle };
 }
 
-function pointed({ flags }: Pad, angle: number): Pad {
-  const held = DIRECTIONS.filter((direction) => degreesFrom(angle, direction) <= DEFAULT_REACH);
+function pointStick({ flags }: Pad, angle: number): Pad {
+  const held = DIRECTIONS.filter((direction) => degreesFrom(angle, direction) <= DEFAULT_TOLERANCE);
   return { flags: held.reduce((bits, direction) => bits | direction.held.bit, flags & ~STICK), angle };
 }
 
-function changedPad(pad: Pad, edit: InputEdit, offset: number): Pad {
+function editPad(pad: Pad, edit: InputEdit, offset: number): Pad {
   switch (edit.kind) {
     case 'paint':
-      return pressed(pad, edit.button);
+      return pressButton(pad, edit.button);
     case 'erase':
       return { ...pad, flags: pad.flags & ~edit.button.bit };
     case 'angle':
-      return isActive(pad) && pad.angle === edit.angle ? pad : pointed(pad, edit.angle);
+      return isTilted(pad) && pad.angle === edit.angle ? pad : pointStick(pad, edit.angle);
     case 'rest':
       return { ...pad, flags: pad.flags & ~STICK };
     case 'aim':
@@ -89,18 +89,18 @@ const isSameRows = (old: readonly Row[], rows: readonly Row[]): boolean =>
     return isSamePad(before, row) && before.group === row.group;
   });
 
-function changedRows(rows: readonly Row[], edit: InputEdit): Row[] {
+function editRows(rows: readonly Row[], edit: InputEdit): Row[] {
   const { from, to } = edit.span;
   if (edit.kind === 'delete') return rows.toSpliced(from, framesIn(edit.span));
   if (edit.kind === 'insert') {
     // Buttons that are held across the insertion point stay held, so that no press is added.
     const [before, after] = [itemAt(rows, from - 1), itemAt(rows, from)];
-    const filler = sound({ flags: before.flags & after.flags & ~TAPS, angle: before.angle });
+    const filler = repairPad({ flags: before.flags & after.flags & ~TAPS, angle: before.angle });
     return rows.slice(0, from).concat(Array<Row>(framesIn(edit.span)).fill(filler), rows.slice(from));
   }
   return rows.map((row, frame) => {
-    const pad = frame < from || frame > to ? row : changedPad(row, edit, frame - from);
-    return isSamePad(pad, row) ? row : { ...row, ...sound(pad) };
+    const pad = frame < from || frame > to ? row : editPad(row, edit, frame - from);
+    return isSamePad(pad, row) ? row : { ...row, ...repairPad(pad) };
   });
 }
 
@@ -109,7 +109,7 @@ export const FIRST_STICK_FRAME = 2;
 /** The first frame on which a button can be down. */
 export const earliestFrameOf = ({ bit }: Button): number => (bit & (STICK | TAPS) ? FIRST_STICK_FRAME : 1);
 
-function editedLine({ name, lines }: Replay, player: Player, edits: readonly InputEdit[]): string {
+function editLine({ name, lines }: Replay, player: Player, edits: readonly InputEdit[]): string {
   const { inputs, slot, inputLine } = player;
   if (inputs.damage || inputLine >= lines.length) {
     const message = `The inputs of player ${slot} are damaged, and an edit would lose what cannot be read.`;
@@ -123,15 +123,15 @@ function editedLine({ name, lines }: Replay, player: Player, edits: readonly Inp
     refuse({ code: 'too-long', file: name, message, remedy: 'Use fewer frames.' });
   }
   const old = rowsOf(inputs, last);
-  let rows = edits.reduce(changedRows, old);
+  let rows = edits.reduce(editRows, old);
   // Every line starts with the stick at rest, so pushing it on that frame alone is no change.
   const first = itemAt(rows, 1);
-  const resting = { ...first, ...sound({ ...first, flags: first.flags & ~STICK }) };
-  const unpushed = isActive(first) ? { ...resting, angle: itemAt(old, 1).angle } : first;
+  const resting = { ...first, ...repairPad({ ...first, flags: first.flags & ~STICK }) };
+  const unpushed = isTilted(first) ? { ...resting, angle: itemAt(old, 1).angle } : first;
   if (isSameRows(old, rows) || isSameRows(old, rows.with(1, unpushed))) return inputs.text;
   if (edits.some(({ span }) => span.from <= 1) || inputs.count === 0) {
     rows = rows.map((row, frame) =>
-      row.flags & (STICK | IDLE) || frame === 0 ? row : { ...row, ...sound(row) },
+      row.flags & (STICK | IDLE) || frame === 0 ? row : { ...row, ...repairPad(row) },
     );
     rows[1] = resting;
   }
@@ -142,7 +142,7 @@ function editedLine({ name, lines }: Replay, player: Player, edits: readonly Inp
 export type EditsOf = (player: Player) => readonly InputEdit[];
 
 export function editInputs(replay: Replay, players: readonly Player[], editsOf: EditsOf): Uint8Array {
-  const lines = new Map(players.map((each) => [each.inputLine, editedLine(replay, each, editsOf(each))]));
+  const lines = new Map(players.map((each) => [each.inputLine, editLine(replay, each, editsOf(each))]));
   return withLines(replay, lines);
 }
 
@@ -166,7 +166,7 @@ export const copyFrames = ({ inputs }: Player, { from, to }: Span): Pad[] =>
     .map(({ flags, angle }) => ({ flags, angle }));
 
 /** Moves or resizes a hold. A direction takes its angles and flicks along, as far as other directions allow. */
-export function reshaped(player: Player, button: Button, old: Span, span: Span): InputEdit[] {
+export function reshapeHold(player: Player, button: Button, old: Span, span: Span): InputEdit[] {
   const edits: InputEdit[] = [
     { kind: 'erase', button, span: old },
     { kind: 'paint', button, span },

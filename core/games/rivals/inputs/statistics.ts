@@ -1,9 +1,9 @@
 // Statistics of a player's inputs. They are exact, unlike the attempts at techniques.
 import { itemAt, lastOf } from '../../../lists';
-import { type Button, BUTTON, BUTTONS, DIRECTIONS, reduced, STICK } from '../replay/buttons';
+import { type Button, BUTTON, BUTTONS, DIRECTIONS, wrapAngle, STICK } from '../replay/buttons';
 import type { Inputs } from '../replay/inputs';
 import { FRAME_RATE, framesIn, type Span } from '../replay/time';
-import { beginning, holdsOf } from './holds';
+import { startingIn, holdsOf } from './holds';
 
 export const ROSE_SECTORS = 16;
 
@@ -21,7 +21,7 @@ export interface Statistics {
   readonly presses: readonly Presses[];
   /** The frames that the stick spent in each sector, anticlockwise from the sector centred on 0°. */
   readonly rose: readonly number[];
-  readonly restingShare: number;
+  readonly idleFraction: number;
   /** The stick only ever points one of eight ways, as with a keyboard. */
   readonly isDigital: boolean;
 }
@@ -36,7 +36,7 @@ function actionsIn(inputs: Inputs, button: Button, holds: readonly Span[]): numb
 export function statisticsOf(inputs: Inputs, span: Span): Statistics {
   let actions = 0;
   const presses = BUTTONS.flatMap((button) => {
-    const holds = beginning(holdsOf(inputs, button), span.from, span.to);
+    const holds = startingIn(holdsOf(inputs, button), span.from, span.to);
     if (holds.length === 0) return [];
     const lengths = holds.map(({ from, to }) => (to === Infinity ? span.to : to) - from + 1);
     lengths.sort((a, b) => a - b);
@@ -50,7 +50,7 @@ export function statisticsOf(inputs: Inputs, span: Span): Statistics {
   const last = inputs.groupAt(span.to);
   for (let group = Math.max(0, inputs.groupAt(span.from)); group <= last; group++) {
     if (!(inputs.flagsOf(group) & STICK)) continue;
-    const angle = reduced(inputs.angleOf(group));
+    const angle = wrapAngle(inputs.angleOf(group));
     const from = Math.max(inputs.frameOf(group), span.from);
     const frames = Math.min(inputs.nextFrameOf(group), span.to + 1) - from;
     const sector = Math.round((angle * ROSE_SECTORS) / 360) % ROSE_SECTORS;
@@ -63,7 +63,7 @@ export function statisticsOf(inputs: Inputs, span: Span): Statistics {
     actionsPerMinute: (actions * 60 * FRAME_RATE) / frames,
     presses,
     rose,
-    restingShare: 1 - active / frames,
+    idleFraction: 1 - active / frames,
     isDigital: isDigital && active > 0,
   };
 }

@@ -51,7 +51,7 @@ export const COLUMNS = {
   ],
 } satisfies Record<string, readonly Column[]>;
 
-export function sortedBy(
+export function sortRows(
   rows: readonly Games[],
   columns: readonly Column[],
   { column, isRising }: { column: number; isRising: boolean },

@@ -7,7 +7,7 @@ import { characterTitle } from '../replay/player';
 import { checkReplay, type Replay, winnersOf } from '../replay/replay';
 import { FRAME_RATE } from '../replay/time';
 
-export interface Contestant {
+export interface PlayerSummary {
   readonly slot: number;
   readonly human: boolean;
   readonly name: string;
@@ -28,7 +28,7 @@ export interface Summary {
   readonly stage: string;
   readonly lengthFrames: number;
   readonly type: string;
-  readonly players: readonly Contestant[];
+  readonly players: readonly PlayerSummary[];
   /** Set if only a part of the replay can be read. */
   readonly damage?: Problem;
 }
@@ -42,7 +42,7 @@ export interface ReplayIndex {
 export function summaryOf(replay: Replay): Summary {
   const { title, description, starred, version, versionRaw, date, lengthFrames, matchType } = replay.match;
   const winners = winnersOf(replay);
-  const players = replay.players.map((player): Contestant => {
+  const players = replay.players.map((player): PlayerSummary => {
     const { human, name, tag } = player.facts;
     const character = characterTitle(player.facts);
     return { slot: player.slot, human, name, tag, character, ...(winners.includes(player) && { won: true }) };

@@ -5,7 +5,7 @@ import { isTextKey, normalise, quote } from './query-terms';
 import { textTest } from './query-texts';
 
 /** `player:big al` is one term that has lost its quotes. So are plain words, if a replay contains that phrase. */
-function requoted(argument: string, replays: readonly Summary[]): string {
+function restoreQuotes(argument: string, replays: readonly Summary[]): string {
   const [, sign = '', key, value] =
     /^(-?)(?:(\p{L}+): ?)?([^ '"][^"]* [^"]*)$/u.exec(normalise(argument).trim()) ?? [];
   const hasOtherTerm = / -\S|\p{L}:/u.test(value ?? '');
@@ -16,6 +16,6 @@ function requoted(argument: string, replays: readonly Summary[]): string {
 
 /** A single argument is a whole query, and is parsed as it would be in the app. */
 export function parseQueryArguments(typed: readonly string[], replays: readonly Summary[]): ReplayQuery {
-  const terms = typed.length > 1 ? typed.map((argument) => requoted(argument, replays)) : typed;
+  const terms = typed.length > 1 ? typed.map((argument) => restoreQuotes(argument, replays)) : typed;
   return parseQuery(terms.join(' '), replays);
 }

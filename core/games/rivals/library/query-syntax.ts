@@ -5,7 +5,7 @@ import type { Summary } from './library';
 import {
   adviceOnKey,
   ANY_KEY,
-  holdsFilter,
+  containsFilter,
   isBareWord,
   isTextKey,
   literalTerm,
@@ -43,7 +43,7 @@ const MISSING_COLON = new RegExp(`^(${ANY_KEY}) ?[=<>]`);
 function punctuationHint({ key, value }: Term): Hint | undefined {
   const [, misspelled] = /^(\p{L}[\p{L}\p{N}_-]*):/u.exec(value) ?? [];
   if (!key && misspelled) return [`"${misspelled}:" is not a filter`, adviceOnKey(misspelled)];
-  if (holdsFilter(value))
+  if (containsFilter(value))
     return ['it has a filter inside it', 'Put a space before each filter, or one minus to exclude it.'];
   const [, ...hint] = PUNCTUATION.find(([pattern]) => pattern.test(value)) ?? [];
   return hint.length === 2 ? hint : undefined;
@@ -71,7 +71,7 @@ function warningFor(terms: readonly Term[], index: number, replays: readonly Sum
   const [previous, term, next] = [terms[index - 1], itemAt(terms, index), terms[index + 1]];
   const { key, value } = term;
   if (value === '') return emptyWarning(term, next);
-  if (term.isUnclosed && holdsFilter(value))
+  if (term.isUnclosed && containsFilter(value))
     return literalTerm(
       `The quote is not closed, so all of "${value}" is text.`,
       'Close it, as in stage:"tower of".',

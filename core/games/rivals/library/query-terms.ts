@@ -61,7 +61,7 @@ export const quote = (value: string): string =>
 export const ANY_KEY = `(?:${QUERY_KEYS.join('|')})`;
 const FILTER_START = `-?${ANY_KEY} ?:`;
 
-export const holdsFilter = (text: string): boolean => new RegExp(`(?<!\\p{L})${ANY_KEY}:`, 'u').test(text);
+export const containsFilter = (text: string): boolean => new RegExp(`(?<!\\p{L})${ANY_KEY}:`, 'u').test(text);
 
 const PATTERNS = {
   /** A comma after a term is only punctuation. */
@@ -140,7 +140,7 @@ class TermReader {
   #readSingleQuoted(): string | undefined {
     const single = this.#take(PATTERNS.singleQuoted)?.[1];
     // Windows' Command Prompt passes single quotes on.
-    if (single !== undefined && holdsFilter(single))
+    if (single !== undefined && containsFilter(single))
       refuseQuery(`'${single}' is in quotes, so it is text, not a filter.`, 'Remove the single quotes.');
     return single;
   }

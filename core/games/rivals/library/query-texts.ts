@@ -1,10 +1,10 @@
 // The texts of a replay that a query searches.
 import { fileNameOf } from '../replay/name';
-import type { Contestant, Summary } from './library';
+import type { PlayerSummary, Summary } from './library';
 import { normalise, TEXT_KEYS, type TextKey } from './query-terms';
 
 /** The list shows a computer player as CPU, whatever the file calls it. */
-function namesOf(players: readonly Contestant[]): string[] {
+function namesOf(players: readonly PlayerSummary[]): string[] {
   const names = players.map(({ name, tag }) => `${name} ${tag}`);
   if (players.some(({ human }) => !human)) names.push('CPU');
   return names;

@@ -15,7 +15,7 @@ import {
   type Term,
 } from './query-terms';
 import { textTest, wordsTest } from './query-texts';
-import { buttonNamed, isOneInput } from './sequence';
+import { findButton, isOneInput } from './sequence';
 
 /** The game's own names, which are recognised even if no replay has them. */
 const KNOWN_NAMES: Partial<Record<Key, readonly string[]>> = {
@@ -30,7 +30,7 @@ function continuesInputs(value: string, word: string, after: string): boolean {
   const [last = ''] = /\w*$/.exec(value) ?? [];
   const [next = '', ...rest] = word.split(/ ?(?:[,+]|-?>) ?/);
   const beginsName = isOneInput(next, /^ (\w+)/.exec(after)?.[1] ?? '');
-  return isOneInput(last, next) || beginsName || [next, ...rest].some(buttonNamed);
+  return isOneInput(last, next) || beginsName || [next, ...rest].some(findButton);
 }
 
 export const continuesValue =

@@ -1,7 +1,7 @@
 // Searches for presses that follow one another: `jump,dodge+down`.
 import { distinct, itemAt } from '../../../lists';
 import { nearest } from '../../../nearest';
-import { WINDOWS } from '../inputs/attempts';
+import { THRESHOLDS } from '../inputs/attempts';
 import { pressedIn } from '../inputs/holds';
 import { type Button, BUTTONS } from '../replay/buttons';
 import type { Inputs } from '../replay/inputs';
@@ -30,17 +30,17 @@ const DEFAULT_WITHIN = 10;
 const WAVEDASH = 'wavedash';
 export const INPUT_USAGE = 'Write it as in input:jump,dodge or input:down+special.';
 
-const squeezed = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
+const compactName = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
 
-export const buttonNamed = (word: string): Button | undefined =>
-  BUTTONS.find(({ name, title }) => [name, title].map(squeezed).includes(squeezed(word)));
+export const findButton = (word: string): Button | undefined =>
+  BUTTONS.find(({ name, title }) => [name, title].map(compactName).includes(compactName(word)));
 
 /** Whether two words are one name, as "strong left" is. */
 export const isOneInput = (first: string, second: string): boolean =>
-  first + second === WAVEDASH || buttonNamed(first + second) !== undefined;
+  first + second === WAVEDASH || findButton(first + second) !== undefined;
 
 function bitOf(word: string): number {
-  const button = buttonNamed(word);
+  const button = findButton(word);
   if (button) return button.bit;
   if (word === WAVEDASH)
     refuseQuery('"wavedash" cannot be joined to other inputs.', 'Write jump,dodge in its place.');
@@ -55,7 +55,8 @@ function parseFrames(text: string): number {
 }
 
 export function parseSequence(text: string, within?: string): Sequence {
-  if (squeezed(text) === WAVEDASH) return parseSequence('jump,dodge', within ?? String(WINDOWS.wavedash[1]));
+  if (compactName(text) === WAVEDASH)
+    return parseSequence('jump,dodge', within ?? String(THRESHOLDS.wavedash[1]));
   const steps = text
     // A space separates steps too, unless it is part of a name.
     .replace(/(\w+) (?=(\w+))/g, (spaced, first: string, second: string) =>

@@ -65,14 +65,14 @@ export interface Direction {
   readonly opposite: Button;
   readonly angle: number;
   /** The game holds this direction only while the stick is within this many degrees of `angle`. */
-  readonly reach: number;
+  readonly tolerance: number;
 }
 
 export const DIRECTIONS: readonly Direction[] = [
-  { held: BUTTON.left, flick: BUTTON.hardLeft, opposite: BUTTON.right, angle: 180, reach: 73 },
-  { held: BUTTON.right, flick: BUTTON.hardRight, opposite: BUTTON.left, angle: 0, reach: 73 },
-  { held: BUTTON.up, flick: BUTTON.hardUp, opposite: BUTTON.down, angle: 90, reach: 66 },
-  { held: BUTTON.down, flick: BUTTON.hardDown, opposite: BUTTON.up, angle: 270, reach: 66 },
+  { held: BUTTON.left, flick: BUTTON.hardLeft, opposite: BUTTON.right, angle: 180, tolerance: 73 },
+  { held: BUTTON.right, flick: BUTTON.hardRight, opposite: BUTTON.left, angle: 0, tolerance: 73 },
+  { held: BUTTON.up, flick: BUTTON.hardUp, opposite: BUTTON.down, angle: 90, tolerance: 66 },
+  { held: BUTTON.down, flick: BUTTON.hardDown, opposite: BUTTON.up, angle: 270, tolerance: 66 },
 ];
 
 export const flickOf = (button: Button | undefined): Button | undefined =>
@@ -85,13 +85,13 @@ export interface Pad {
 }
 
 /** Wraps an angle into the range 0 to 359. */
-export const reduced = (angle: number): number => ((angle % 360) + 360) % 360;
+export const wrapAngle = (angle: number): number => ((angle % 360) + 360) % 360;
 
 /** Whether the stick is pushed in any direction. */
-export const isActive = ({ flags }: Pad): boolean => (flags & STICK) !== 0;
+export const isTilted = ({ flags }: Pad): boolean => (flags & STICK) !== 0;
 
 export function describePad({ flags, angle }: Pad) {
-  const among = (bits: number): ButtonName[] =>
+  const namesIn = (bits: number): ButtonName[] =>
     BUTTONS.filter(({ bit }) => flags & bits & bit).map(({ name }) => name);
-  return { held: among(~TAPS), taps: among(TAPS), stickIdle: (flags & IDLE) !== 0, angle };
+  return { held: namesIn(~TAPS), taps: namesIn(TAPS), stickIdle: (flags & IDLE) !== 0, angle };
 }

@@ -19,7 +19,7 @@ export function colourCode(colours: readonly Colour[]): string {
   return colours.map((colour) => hexDigits(colour, 6)).join('') + hexDigits(sum % 256, 2) + padding;
 }
 
-export function isSoundCode(code: string): boolean {
+export function isValidColourCode(code: string): boolean {
   const colours = coloursIn(code);
   return colours.length > 0 && colourCode(colours) === code.toUpperCase();
 }

@@ -28,29 +28,29 @@ const NO_DATE = '00000001012000';
 const GREY = 0x808080;
 
 /** The title that the game gives a new replay. */
-function usualTitle(ended: string): string {
+function defaultTitle(ended: string): string {
   const part = (offset: number, width = 2): string => ended.slice(offset, offset + width);
   return `REPLAY ${part(10, 4)}-${Number(part(8))}-${Number(part(6))} (${part(0)}:${part(2)})`;
 }
 
 /** The file does not distinguish custom colours from stock ones, so all of them become grey. */
-function inGrey(fields: FieldLine, { layout, facts }: Player): FieldLine {
+function withGreyColours(fields: FieldLine, { layout, facts }: Player): FieldLine {
   if (!layout) return fields;
   const grey = fields.with(layout.colours, colourCode(coloursIn(facts.colorCode).map(() => GREY)));
   const customSkins = CUSTOM_SKINS.includes(facts.skin ?? 0) ? layout.skins : [];
   return customSkins.reduce((line, offset) => line.with([offset, 2], '00'), grey);
 }
 
-/** Removes names, tags, title and description. `isThorough` also removes the date and colours, which can identify players. */
-export function anonymised(replay: Replay, isThorough: boolean): Uint8Array {
+/** Removes names, tags, title and description. Date and colours can identify players too, so `isThorough` removes them. */
+export function anonymiseReplay(replay: Replay, isThorough: boolean): Uint8Array {
   const ended = isThorough ? NO_DATE : replay.header.raw(HEADER.ended);
   const header = replay.header
     .with(HEADER.ended, ended)
-    .with(HEADER.title, usualTitle(ended))
+    .with(HEADER.title, defaultTitle(ended))
     .with(HEADER.description, '');
   const players = replay.players.map((player) => {
     const unnamed = player.fields.with(NAME, `Player ${player.slot}`).with(TAG, '');
-    return [player.line, (isThorough ? inGrey(unnamed, player) : unnamed).line] as const;
+    return [player.line, (isThorough ? withGreyColours(unnamed, player) : unnamed).line] as const;
   });
   return withLines(replay, new Map([[0, header.line], ...players]));
 }

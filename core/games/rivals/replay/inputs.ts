@@ -4,7 +4,7 @@ import { formatNumber } from '../../../units';
 import { FLAGS, type Pad, TAPS } from './buttons';
 
 /** A problem in the line. If it is damage, nothing after it is read. */
-export interface Oddity {
+export interface InputProblem {
   readonly code: string;
   readonly offset: number;
   readonly message: string;
@@ -34,7 +34,7 @@ export class Inputs {
     private readonly groups: Int32Array,
     readonly tokenCount: number,
     /** Only the first problem with each code is kept. */
-    readonly oddities: readonly Oddity[],
+    readonly problems: readonly InputProblem[],
   ) {
     this.count = groups.length / GROUP;
   }
@@ -43,8 +43,8 @@ export class Inputs {
     return this.frameOf(this.count - 1);
   }
 
-  get damage(): Oddity | undefined {
-    return this.oddities.find(({ isDamage }) => isDamage);
+  get damage(): InputProblem | undefined {
+    return this.problems.find(({ isDamage }) => isDamage);
   }
 
   /** For group -1, the state before the first group, the frame, flags and angle are all 0. */
@@ -115,9 +115,9 @@ let scratch = new Int32Array(2 ** 14);
 export function readInputs(text: string): Inputs {
   if (scratch.length < 2 * text.length + GROUP) scratch = new Int32Array(2 * text.length + GROUP);
   const groups = scratch;
-  const oddities: Oddity[] = [];
+  const problems: InputProblem[] = [];
   function report(code: string, offset: number, message: string, isDamage = false): void {
-    if (!oddities.some((each) => each.code === code)) oddities.push({ code, offset, message, isDamage });
+    if (!problems.some((each) => each.code === code)) problems.push({ code, offset, message, isDamage });
   }
   const damage = (offset: number, message: string): void => report('damaged-inputs', offset, message, true);
 
@@ -168,5 +168,5 @@ export function readInputs(text: string): Inputs {
       at++;
     }
   }
-  return new Inputs(text, groups.slice(0, size), tokens, oddities);
+  return new Inputs(text, groups.slice(0, size), tokens, problems);
 }

@@ -1,5 +1,5 @@
 // A player's line, and the workshop lines after it. See sections 5 and 6 of docs/formats/rivals-replay.md.
-import { isSoundCode } from './colours';
+import { isValidColourCode } from './colours';
 import { type Field, FieldLine } from './fields';
 import { characterOf } from './names';
 
@@ -72,8 +72,8 @@ export interface PlayerLine {
   readonly isKnown: boolean;
 }
 
-const hasSoundColours = (fields: FieldLine, { colours }: Layout): boolean =>
-  isSoundCode(fields.text(colours));
+const hasValidColours = (fields: FieldLine, { colours }: Layout): boolean =>
+  isValidColourCode(fields.text(colours));
 
 /** Layout A ends in spaces, so a shorter line is one that was trimmed. */
 const layoutByLength = ({ length }: FieldLine, mayBeA: boolean): Layout | undefined =>
@@ -83,12 +83,12 @@ const layoutByLength = ({ length }: FieldLine, mayBeA: boolean): Layout | undefi
 
 function fitOf(fields: FieldLine): number {
   const layout = layoutByLength(fields, true);
-  if (layout && hasSoundColours(fields, layout)) return 3;
-  if (LAYOUTS.some((each) => hasSoundColours(fields, each))) return 2;
+  if (layout && hasValidColours(fields, layout)) return 3;
+  if (LAYOUTS.some((each) => hasValidColours(fields, each))) return 2;
   return /^\d{11}$/.test(fields.raw([39, 11])) ? 1 : 0;
 }
 
-function assigned(items: readonly WorkshopItem[], hasSkin: boolean, isLoneBuddy: boolean): Workshop {
+function assignItems(items: readonly WorkshopItem[], hasSkin: boolean, isLoneBuddy: boolean): Workshop {
   const skin = hasSkin || items.length > 2 ? items.at(-1) : undefined;
   const others = skin ? items.slice(0, -1) : items;
   const [character, buddy] = others.length === 1 && isLoneBuddy ? [undefined, ...others] : others;
@@ -104,7 +104,7 @@ interface Context {
 export function readPlayer(line: string, items: readonly WorkshopItem[], context: Context): PlayerLine {
   const fields = FieldLine.read(line, context.isUtf8, fitOf);
   const known = layoutByLength(fields, context.hasShortHeader);
-  const layout = known ?? LAYOUTS.find((each) => hasSoundColours(fields, each));
+  const layout = known ?? LAYOUTS.find((each) => hasValidColours(fields, each));
   const number = (offset: number | undefined, width: number): number | null =>
     offset === undefined ? null : fields.number([offset, width]);
 
@@ -113,7 +113,7 @@ export function readPlayer(line: string, items: readonly WorkshopItem[], context
   const at = known?.buddy;
   const buddy = number(at, 2);
   const isLoneBuddy = (buddy ?? 0) >= FIRST_WORKSHOP_BUDDY && builtIn !== undefined;
-  const workshop = assigned(items, at !== undefined && fields.flag(at + 2), isLoneBuddy);
+  const workshop = assignItems(items, at !== undefined && fields.flag(at + 2), isLoneBuddy);
   const [team, colorCode] = [number(layout?.team, 1), layout ? fields.text(layout.colours) : ''];
   const facts: PlayerFacts = {
     human: line.startsWith('H'),
@@ -126,7 +126,7 @@ export function readPlayer(line: string, items: readonly WorkshopItem[], context
     skin2: number(layout?.skins[1], 2),
     team: team === null || team === 1 ? team : 2,
     colorCode,
-    colorCodeValid: isSoundCode(colorCode),
+    colorCodeValid: isValidColourCode(colorCode),
     ...(at !== undefined && { buddy, score: number(at + 19, 2) }),
     ...((at !== undefined || items.length > 0) && { workshop }),
   };

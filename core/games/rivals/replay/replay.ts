@@ -42,14 +42,14 @@ export interface Replay {
 
 export const startsLikeReplay = (text: string): boolean => /^[01]\d{20}[^\n]*\n[01][-\d]{16,} *\n/.test(text);
 
-function refuseForeign(file: string, why: string): never {
+function refuseNonReplay(file: string, why: string): never {
   const message = `This is not a replay of the first Rivals of Aether: ${why}.`;
   const remedy = 'Replays of Rivals of Aether II use another format, which Brickyard does not read.';
   refuse({ code: 'not-a-replay', file, message, remedy });
 }
 
 export function assertReplaySize(name: string, size: number): void {
-  if (size > LIMITS.replayBytes) refuseForeign(name, `it is over ${formatSize(LIMITS.replayBytes)}`);
+  if (size > LIMITS.replayBytes) refuseNonReplay(name, `it is over ${formatSize(LIMITS.replayBytes)}`);
 }
 
 /** Reads as much of a damaged file as it can. A file is refused only if it does not start like a replay. */
@@ -57,7 +57,7 @@ export function readReplay(name: string, bytes: Uint8Array): Replay {
   assertReplaySize(name, bytes.length);
   const file = decodeText(bytes);
   if (!/^[01]\d{20}/.test(file.text))
-    refuseForeign(name, bytes.length === 0 ? 'it is empty' : 'it does not start with a version and a date');
+    refuseNonReplay(name, bytes.length === 0 ? 'it is empty' : 'it does not start with a version and a date');
   const lines = file.text.split('\n');
   const isUtf8 = file.encoding !== 'latin-1';
   const header = readHeader(lines[0] ?? '', isUtf8);
@@ -161,7 +161,7 @@ export function checkReplay({ name, file, header, match, players, damage }: Repl
     }
     if (facts.character === null && facts.characterId !== null && !facts.workshop?.character)
       warn('unknown-id', line, `Character ${facts.characterId} is not one that Brickyard knows.`);
-    for (const { code, offset, message, isDamage } of inputs.oddities) {
+    for (const { code, offset, message, isDamage } of inputs.problems) {
       const place = { file: name, line: inputLine + 1, column: offset + 1 };
       const problem = isDamage ? error : warning;
       const remedy = isDamage

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { escapeName } from '../../../../core/archive/safe-names';
   import { type BatchKey, matchupOf } from '../../../../core/games/rivals/library/library';
+  import { itemAt } from '../../../../core/lists';
   import { formatNumber, plural } from '../../../../core/units';
   import { NOT_EXPORTED, pickOutput } from '../../../commands/convert';
   import { useApp } from '../../../state/app.svelte';
@@ -8,26 +9,27 @@
   import Switcher from '../../../ui/fields/Switcher.svelte';
   import DatasetForm from './DatasetForm.svelte';
   import type { LibraryView } from './library.svelte';
-  import { itemAt } from '../../../../core/lists';
 
-  const BATCHES: readonly BatchKey[][] = [['version'], ['stage'], ['version', 'stage']];
+  const SORT_KEYS: readonly BatchKey[][] = [['version'], ['stage'], ['version', 'stage']];
 
   const { library }: { library: LibraryView } = $props();
   const app = useApp();
 
-  const listed = $derived(library.rows.flat());
+  const allGames = $derived(library.rows.flat());
   // Users select one game to look at it, and several to copy them. The switcher can override this default.
   const hasSeveral = $derived(library.selected.length > 1);
-  let takesSelected = $derived(hasSeveral);
+  let takesSelection = $derived(hasSeveral);
 
-  const games = $derived(takesSelected ? library.selected : listed);
-  const isSets = $derived(library.grouping === 'sets');
+  const games = $derived(takesSelection ? library.selected : allGames);
+  const allLabel = $derived(
+    library.grouping === 'sets' ? plural(allGames.length, 'game') : `${formatNumber(allGames.length)} listed`,
+  );
   const unmatched = $derived(games.filter((game) => !library.isMatch(game)).length);
   const replays = (): string[] => games.map(({ path }) => path);
 
   async function zip(): Promise<void> {
     const [first] = games;
-    const name = takesSelected && first ? `${first.date.slice(0, 10)} ${matchupOf(first)}` : 'replays';
+    const name = takesSelection && first ? `${first.date.slice(0, 10)} ${matchupOf(first)}` : 'replays';
     const to = await pickOutput(app, escapeName(`${name}.zip`));
     if (to !== undefined) app.tell(await app.client.call('zipReplays', { replays: replays(), to }));
   }
@@ -35,7 +37,7 @@
   async function sort(): Promise<void> {
     const title = 'Choose where to create the folders';
     const [to] = await app.pick({ title, action: 'Copy here', mode: 'folder', mayBeNew: true });
-    const by = itemAt(BATCHES, library.batch);
+    const by = itemAt(SORT_KEYS, library.sortChoice);
     if (to !== undefined) app.tell(await app.client.call('sortReplays', { replays: replays(), to, by }));
   }
 </script>
@@ -48,11 +50,11 @@
   <Switcher
     label="Replays to copy or export"
     options={[
-      [false, isSets ? `All ${plural(listed.length, 'game')}` : `All ${formatNumber(listed.length)} listed`],
+      [false, `All ${allLabel}`],
       [true, `${formatNumber(library.selected.length)} selected`],
     ]}
-    value={takesSelected}
-    onchange={(value: boolean) => (takesSelected = value)}
+    value={takesSelection}
+    onchange={(value: boolean) => (takesSelection = value)}
   />
   {#if unmatched > 0}
     <p class="muted">
@@ -62,8 +64,8 @@
   <div class="fields">{@render copyButton('Export as ZIP…', () => app.attempt(NOT_EXPORTED, zip))}</div>
   <div class="fields">
     {@render copyButton('Sort into folders…', () => app.attempt('Nothing was copied', sort))}
-    <select aria-label="Sort by" bind:value={library.batch}>
-      {#each BATCHES as keys, index (index)}<option value={index}>by {keys.join(', ')}</option>{/each}
+    <select aria-label="Sort by" bind:value={library.sortChoice}>
+      {#each SORT_KEYS as keys, index (index)}<option value={index}>by {keys.join(', ')}</option>{/each}
     </select>
   </div>
 </Facts>

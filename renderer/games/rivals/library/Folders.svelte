@@ -21,7 +21,7 @@
 
   async function pick(): Promise<void> {
     const chosen = await app.pick({ title: 'Add a folder of replays', action: 'Add', mode: 'folder' });
-    if (chosen.length > 0) await library.keepFolders([...folders, ...chosen]);
+    if (chosen.length > 0) await library.saveFolders([...folders, ...chosen]);
   }
 </script>
 
@@ -32,7 +32,7 @@
       <IconButton
         icon={X}
         label="Remove {folder} from the library"
-        onclick={() => library.keepFolders(folders.filter((other) => other !== folder))}
+        onclick={() => library.saveFolders(folders.filter((other) => other !== folder))}
       />
     </div>
   {/each}
@@ -42,7 +42,7 @@
         type="button"
         class="button small primary"
         title={folder}
-        onclick={() => library.keepFolders([...folders, folder])}
+        onclick={() => library.saveFolders([...folders, folder])}
       >
         {title}
       </button>

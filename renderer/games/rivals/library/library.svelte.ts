@@ -1,6 +1,6 @@
 // The state of the library page. It is kept while the page is closed, so that the user finds it unchanged on return.
 import { setsOf, type Summary } from '../../../../core/games/rivals/library/library';
-import { COLUMNS, type Games, sortedBy } from '../../../../core/games/rivals/library/library-columns';
+import { COLUMNS, type Games, sortRows } from '../../../../core/games/rivals/library/library-columns';
 import { parseQuery, type ReplayQuery } from '../../../../core/games/rivals/library/query';
 import type { Hit } from '../../../../core/games/rivals/library/sequence';
 import type { LibraryState } from '../../../../core/games/rivals/requests';
@@ -18,7 +18,7 @@ export class LibraryView {
   grouping = $state<keyof typeof COLUMNS>('games');
   order = $state.raw({ column: 0, isRising: false });
   /** The index of the chosen option beside "Sort into folders…". */
-  batch = $state(0);
+  sortChoice = $state(0);
   /** The selected rows, each identified by the path of its first game. */
   chosen = $state.raw<ReadonlySet<string>>(new Set());
   /** The results of the last input search, with the query text that they belong to. */
@@ -39,7 +39,7 @@ export class LibraryView {
 
   /** The rows are sorted before they are filtered, so that typing a query causes no sorting. */
   readonly #all = $derived(
-    sortedBy(
+    sortRows(
       this.grouping === 'sets' ? setsOf(this.replays) : this.replays.map((replay) => [replay]),
       COLUMNS[this.grouping],
       this.order,
@@ -68,7 +68,7 @@ export class LibraryView {
     });
   }
 
-  async keepFolders(folders: string[]): Promise<void> {
+  async saveFolders(folders: string[]): Promise<void> {
     const base = [...(this.state?.folders ?? [])];
     await this.app.attempt('The folders could not be saved', () =>
       this.app.client.call('saveLibrary', { folders, base }),

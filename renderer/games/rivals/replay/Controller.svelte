@@ -4,7 +4,7 @@
     BUTTON,
     describePad,
     DIRECTIONS,
-    isActive,
+    isTilted,
     type Pad,
     STRONG_STICK,
   } from '../../../../core/games/rivals/replay/buttons';
@@ -26,7 +26,7 @@
     radius * Math.cos(toRadians(angle)),
     -radius * Math.sin(toRadians(angle)),
   ];
-  const stickOf = (each: Pad): [number, number] => pointAt(each.angle, isActive(each) ? STICK_RADIUS : 0);
+  const stickOf = (each: Pad): [number, number] => pointAt(each.angle, isTilted(each) ? STICK_RADIUS : 0);
 
   const [x, y] = $derived(stickOf(pad));
   const trail = $derived(
@@ -64,7 +64,7 @@
     </svg>
     <span class="name truncate">{player.facts.name}</span>
     <span class="muted angle">
-      {isDown(BUTTON.modifier) ? 'walk ' : ''}{isActive(pad) ? `${pad.angle}°` : ''}
+      {isDown(BUTTON.modifier) ? 'walk ' : ''}{isTilted(pad) ? `${pad.angle}°` : ''}
     </span>
     {#each ACTION_BUTTONS as name (name)}
       {const arrow = $derived(name === 'strong' ? arrows : '')}

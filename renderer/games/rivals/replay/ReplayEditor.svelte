@@ -14,7 +14,7 @@
   import { REPLAY } from './commands';
   import Controller from './Controller.svelte';
   import ReplayInspector from './panels/ReplayInspector.svelte';
-  import { RollPointing } from './pointer-input.svelte';
+  import { RollPointer } from './pointer-input.svelte';
   import ReplayBar from './ReplayBar.svelte';
   import Roll from './Roll.svelte';
   import { ReplaySession } from './session';
@@ -24,7 +24,7 @@
   const app = useApp();
   const workspace = useWorkspace();
   const session = untrack(() => new ReplaySession(app, workspace, tab));
-  const pointing = new RollPointing(session);
+  const pointer = new RollPointer(session);
   const { file, timeline } = session;
 
   let root = $state<HTMLElement>();
@@ -58,7 +58,7 @@
     const withdraw = workspace.offerEditor(tab, {
       get status() {
         const { from = 0, to = 0, isGap } = session.selection ?? {};
-        return isGap ? `${plural(to - from, 'frame')} from one press to the other` : pointing.hint;
+        return isGap ? `${plural(to - from, 'frame')} from one press to the other` : pointer.hint;
       },
       inspector,
       sessions: new Map([REPLAY.offer(session), TRANSPORT.offer(() => session.playable)]),
@@ -88,7 +88,7 @@
     {#if session.memo.video !== null}
       <Video {session} path={session.memo.video} />
     {/if}
-    <Roll {session} {pointing} />
+    <Roll {session} {pointer} />
     <Transport label="Playback" playable={session.playable} time="Frame {session.frame}">
       {#snippet clock()}
         <button
@@ -104,7 +104,7 @@
     </Transport>
     {#if session.changedFrom !== undefined}
       <Notice
-        text="Changed at frame {session.changedFrom}. The match will play out differently, and edited replays have not been tested in the game."
+        text="Changed at frame {session.changedFrom}. The match will play out differently, and this is untested in the game."
       />
     {/if}
     <div class="controllers">

@@ -15,17 +15,17 @@
   import Stage from '../../../scene/Stage.svelte';
   import { wheelPixels, wheelZoom } from '../../../scene/wheel';
   import Overview from './Overview.svelte';
-  import type { RollPointing } from './pointer-input.svelte';
+  import type { RollPointer } from './pointer-input.svelte';
   import type { ReplaySession } from './session';
   import TimeRuler from './TimeRuler.svelte';
 
   /** The margin, in pixels, that decides whether a player's lanes count as visible. */
   const MIN_SHOWN = 140;
 
-  const { session, pointing }: { session: ReplaySession; pointing: RollPointing } = $props();
+  const { session, pointer }: { session: ReplaySession; pointer: RollPointer } = $props();
   const { timeline, lanes, replay, attempts, selection } = $derived(session);
   const { width } = $derived(timeline);
-  const { sketch } = $derived(pointing);
+  const { preview } = $derived(pointer);
 
   let view = $state<HTMLElement>();
 
@@ -77,10 +77,11 @@
     const { key, shiftKey } = event;
     const stride = shiftKey ? 10 : 1;
     const steps = { ArrowLeft: -stride, ArrowRight: stride, End: Infinity }[key];
-    const way = { ArrowUp: -1, ArrowDown: 1 }[key];
+    const offset = { ArrowUp: -1, ArrowDown: 1 }[key];
+    const { humans, player } = session;
     if (steps !== undefined) session.step(steps);
-    else if (way !== undefined && session.player)
-      session.slot = (session.humans[session.humans.indexOf(session.player) + way] ?? session.player).slot;
+    else if (offset !== undefined && player)
+      session.slot = (humans[humans.indexOf(player) + offset] ?? player).slot;
     else if (key === 'Escape') [session.selection, session.tool] = [undefined, 'select'];
     else return;
     event.preventDefault();
@@ -90,7 +91,7 @@
 <div class="roll" bind:this={view} bind:clientHeight={viewHeight}>
   <div class="head" bind:offsetHeight={headHeight}>
     <Overview {session} />
-    <TimeRuler {session} {pointing} />
+    <TimeRuler {session} {pointer} />
   </div>
   <ul aria-hidden="true">
     {#each lanes as { player, kind, title, height: laneHeight }, index (index)}
@@ -115,20 +116,20 @@
       label="Inputs over time"
       {layers}
       {frame}
-      style="cursor: {pointing.cursor}"
-      onpointerdown={(event: PointerEvent) => pointing.press(event)}
-      onpointermove={(event: PointerEvent) => pointing.hover(event)}
-      onpointerleave={() => pointing.hover(undefined)}
+      style="cursor: {pointer.cursor}"
+      onpointerdown={(event: PointerEvent) => pointer.press(event)}
+      onpointermove={(event: PointerEvent) => pointer.hover(event)}
+      onpointerleave={() => pointer.hover(undefined)}
       onwheel={wheel}
       onkeydown={press}
     />
     {#if selection}
       <div class={selectedLane ? 'hold' : 'range'} style={positionStyle(selection, selectedLane)}></div>
     {/if}
-    {#if sketch}
+    {#if preview}
       <div
-        class={['preview', { erasing: sketch.isErasing }]}
-        style={positionStyle(sketch.span, sketch.lane)}
+        class={['preview', { erasing: preview.isErasing }]}
+        style={positionStyle(preview.span, preview.lane)}
       ></div>
     {/if}
     {#each session.memo.markers as marker, index (index)}

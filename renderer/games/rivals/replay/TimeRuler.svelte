@@ -2,14 +2,14 @@
   import { COUNTDOWN } from '../../../../core/games/rivals/replay/time';
   import { leftOf, ticksIn } from '../../../../core/games/rivals/roll';
   import { trackPointer } from './drag';
-  import type { RollPointing } from './pointer-input.svelte';
+  import type { RollPointer } from './pointer-input.svelte';
   import type { ReplaySession } from './session';
 
-  const { session, pointing }: { session: ReplaySession; pointing: RollPointing } = $props();
+  const { session, pointer }: { session: ReplaySession; pointer: RollPointer } = $props();
   const { timeline } = $derived(session);
 
   function press(event: PointerEvent): void {
-    if (event.shiftKey) pointing.selectRange(event);
+    if (event.shiftKey) pointer.selectRange(event);
     else trackPointer(event, ({ offsetX }) => session.seek(timeline.frameAt(offsetX)));
   }
 </script>

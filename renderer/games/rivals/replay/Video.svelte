@@ -23,15 +23,15 @@
 
   let video = $state<HTMLVideoElement>();
   let address = $state<string>();
-  let complaint = $state('');
+  let errorText = $state('');
   let duration = $state(0);
   let isAnchoring = $state(false);
 
   $effect(() => {
-    complaint = '';
+    errorText = '';
     session.app.client.call('video', { from: path }).then(
       (offered) => (address = offered),
-      (thrown: unknown) => (complaint = `${path}: ${problemsIn(thrown)[0]?.message ?? ''}`),
+      (thrown: unknown) => (errorText = `${path}: ${problemsIn(thrown)[0]?.message ?? ''}`),
     );
   });
 
@@ -59,8 +59,8 @@
 </script>
 
 <section aria-label="Video">
-  {#if complaint}
-    <p class="muted selectable">{complaint}</p>
+  {#if errorText}
+    <p class="muted selectable">{errorText}</p>
   {:else}
     <!-- svelte-ignore a11y_media_has_caption (it is the user's own recording) -->
     <video
@@ -68,7 +68,7 @@
       bind:duration
       src={address}
       controls={isAnchoring}
-      onerror={() => (complaint = 'This video cannot be played. Save it as MP4 (H.264) or WebM.')}
+      onerror={() => (errorText = 'This video cannot be played. Save it as MP4 (H.264) or WebM.')}
     ></video>
   {/if}
   <div class="side">
@@ -99,7 +99,7 @@
         <p class="muted small">Put the playhead on a moment that you can see, such as Go, and anchor it.</p>
       {/each}
       <div class="fields wrap">
-        {#if complaint}
+        {#if errorText}
           <CommandButton command={attachVideo} look="small" />
         {:else}
           <button type="button" class="button small" onclick={() => (isAnchoring = true)}>

@@ -10,7 +10,7 @@ import {
   splicesOf,
 } from '../../../../core/games/rivals/inputs/input-edits';
 import type { Button, Pad } from '../../../../core/games/rivals/replay/buttons';
-import { anonymised } from '../../../../core/games/rivals/replay/detail-edits';
+import { anonymiseReplay } from '../../../../core/games/rivals/replay/detail-edits';
 import { fileNameOf } from '../../../../core/games/rivals/replay/name';
 import type { Player, Replay } from '../../../../core/games/rivals/replay/replay';
 import { framesIn, parseFrame, type Span } from '../../../../core/games/rivals/replay/time';
@@ -113,7 +113,7 @@ export class ReplayActions {
   }
 
   anonymise(isThorough: boolean): void {
-    this.change('Remove personal text', (replay) => anonymised(replay, isThorough));
+    this.change('Remove personal text', (replay) => anonymiseReplay(replay, isThorough));
   }
 
   askForFrame(): void {
@@ -142,8 +142,8 @@ export class ReplayActions {
   }
 
   removeMarker(frame = this.session.frame): void {
-    const { memo, kept, tab } = this.session;
-    kept.step(
+    const { memo, storedMemo, tab } = this.session;
+    storedMemo.step(
       `Remove the marker at frame ${frame} of ${nameOf(tab.path)}`,
       () => (memo.markers = memo.markers.filter((marker) => marker.frame !== frame)),
     );

@@ -111,7 +111,7 @@ export const attachVideo = onReplay(
   ({ actions }) => actions.attachVideo(),
 );
 
-export const ANONYMISING = [
+export const ANONYMISE_COMMANDS = [
   onReplay('anonymise', { title: 'Anonymise names and text', shortTitle: 'Names and text' }, ({ actions }) =>
     actions.anonymise(false),
   ),
@@ -130,6 +130,6 @@ export const MENU: Menu = {
     [...RANGE_COMMANDS, addMarker, removeMarker],
     [...TOOLS, ...ZOOMS],
     FRAME_COMMANDS,
-    [attachVideo, ...ANONYMISING],
+    [attachVideo, ...ANONYMISE_COMMANDS],
   ],
 };

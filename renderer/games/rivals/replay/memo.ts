@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { WINDOWS } from '../../../../core/games/rivals/inputs/attempts';
+import { THRESHOLDS } from '../../../../core/games/rivals/inputs/attempts';
 
 /** What the project keeps about a replay. */
 export const MEMO = z.object({
@@ -7,7 +7,7 @@ export const MEMO = z.object({
   video: z.string().nullable().catch(null),
   anchors: z.array(z.object({ frame: z.int(), seconds: z.number() })).catch([]),
   /** The timing thresholds that the user has changed. */
-  windows: z.partialRecord(z.enum(Object.keys(WINDOWS) as (keyof typeof WINDOWS)[]), z.int()).catch({}),
+  windows: z.partialRecord(z.enum(Object.keys(THRESHOLDS) as (keyof typeof THRESHOLDS)[]), z.int()).catch({}),
   showsUnused: z.boolean().catch(false),
   panel: z.enum(['match', 'frames', 'stats', 'attempts']).catch('match'),
 });

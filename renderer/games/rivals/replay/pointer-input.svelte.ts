@@ -1,7 +1,7 @@
 // Handles the pointer on the roll, according to the selected tool.
 import { holdsOf, overlapping } from '../../../../core/games/rivals/inputs/holds';
-import { reshaped } from '../../../../core/games/rivals/inputs/input-edits';
-import { type Button, flickOf, isActive } from '../../../../core/games/rivals/replay/buttons';
+import { reshapeHold } from '../../../../core/games/rivals/inputs/input-edits';
+import { type Button, flickOf, isTilted } from '../../../../core/games/rivals/replay/buttons';
 import { framesIn, type Span, spanBetween } from '../../../../core/games/rivals/replay/time';
 import { type Lane, leftOf } from '../../../../core/games/rivals/roll';
 import { extendSelection, type Selection } from '../../../../core/games/rivals/selection';
@@ -26,9 +26,9 @@ interface Grip {
 
 const CURSORS = { from: 'ew-resize', to: 'ew-resize', whole: 'grab' };
 
-export class RollPointing {
+export class RollPointer {
   /** The preview of the edit that is being dragged out. */
-  sketch = $state.raw<{ lane: Lane; span: Span; isErasing?: boolean }>();
+  preview = $state.raw<{ lane: Lane; span: Span; isErasing?: boolean }>();
   hint = $state('');
   cursor = $state('default');
 
@@ -54,7 +54,7 @@ export class RollPointing {
     if (found) return `${found.technique} attempt at ${found.from}${found.detail ? `: ${found.detail}` : ''}`;
     const frame = this.#frameAt(event);
     const pad = player.inputs.padAt(frame);
-    return `Pointer at ${frame}${kind === 'angle' && isActive(pad) ? `: ${pad.angle}°` : ''}`;
+    return `Pointer at ${frame}${kind === 'angle' && isTilted(pad) ? `: ${pad.angle}°` : ''}`;
   }
 
   press(event: PointerEvent): void {
@@ -104,10 +104,10 @@ export class RollPointing {
     const isErasing = this.session.tool === 'erase';
     trackPointer(
       press,
-      (event) => (this.sketch = { lane, span: spanAt(event), isErasing }),
+      (event) => (this.preview = { lane, span: spanAt(event), isErasing }),
       (isDone) => {
-        const span = this.sketch?.span;
-        this.sketch = undefined;
+        const span = this.preview?.span;
+        this.preview = undefined;
         if (isDone && span) finish(span);
       },
     );
@@ -126,7 +126,7 @@ export class RollPointing {
     this.#dragEdit(press, lane, spanAt, (span) => {
       if (button) actions.press(button, tool !== 'erase' && !isFlicked, span, [lane.player]);
       else if (tool === 'erase')
-        actions.edit('Let the stick go', [lane.player], () => [{ kind: 'rest', span }]);
+        actions.edit('Release the stick', [lane.player], () => [{ kind: 'rest', span }]);
       else actions.point(angle, span, [lane.player]);
     });
   }
@@ -146,7 +146,7 @@ export class RollPointing {
     this.#dragEdit(press, lane, spanAt, (span) => {
       if (span.from === hold.from && span.to === hold.to) return;
       const label = `${part === 'whole' ? 'Move' : 'Resize'} a hold of ${button.title.toLowerCase()}`;
-      session.actions.edit(label, [lane.player], (player) => reshaped(player, button, hold, span));
+      session.actions.edit(label, [lane.player], (player) => reshapeHold(player, button, hold, span));
       session.selection = { ...span, button };
     });
   }

@@ -1,5 +1,5 @@
 // The state of one replay's editor: its playhead, selection, tool and current player.
-import { attemptsIn, type Windows, windowsFor } from '../../../../core/games/rivals/inputs/attempts';
+import { attemptsIn, type Thresholds, thresholdsFor } from '../../../../core/games/rivals/inputs/attempts';
 import { firstDifference } from '../../../../core/games/rivals/inputs/frames';
 import { nextPress } from '../../../../core/games/rivals/inputs/holds';
 import { characterOf } from '../../../../core/games/rivals/replay/names';
@@ -30,7 +30,7 @@ const MAX_STRETCH = 1.8;
 
 export class ReplayState {
   readonly file: LiveFile<Replay>;
-  readonly kept: KeptMemo<Memo>;
+  readonly storedMemo: KeptMemo<Memo>;
   readonly timeline = new Timeline(() => this.end);
   readonly playback = new Playback(
     [0.05, 0.1, 0.25, 0.5, 1, 2, 4],
@@ -56,12 +56,15 @@ export class ReplayState {
       this.#opened ??= replay;
       return replay;
     });
-    this.kept = new KeptMemo(workspace, app, tab.path, {
+    this.storedMemo = new KeptMemo(workspace, app, tab.path, {
       get: () => $state.snapshot(this.memo),
       // The memo is updated in place, since an open dialog may be about to change it.
       set: (memo) => Object.assign(this.memo, memo),
       // Once loaded, this page keeps its panel even if another page switches to a different one.
-      parse: (stored) => ({ ...MEMO.parse(stored), ...(this.kept.isLoaded && { panel: this.memo.panel }) }),
+      parse: (stored) => ({
+        ...MEMO.parse(stored),
+        ...(this.storedMemo.isLoaded && { panel: this.memo.panel }),
+      }),
     });
     this.playback.ms = msOf(tab.memory.frame ?? COUNTDOWN + 1);
   }
@@ -90,7 +93,7 @@ export class ReplayState {
     return lanesOf(replay, memo.showsUnused, clamp(this.#availableHeight / needed, 1, MAX_STRETCH));
   });
   readonly attempts = $derived(
-    new Map(this.humans.map((player) => [player, attemptsIn(player.inputs, this.windowsOf(player))])),
+    new Map(this.humans.map((player) => [player, attemptsIn(player.inputs, this.thresholdsOf(player))])),
   );
 
   /** The first frame whose inputs have changed since the tab was opened. */
@@ -102,10 +105,10 @@ export class ReplayState {
     return frames.length > 0 ? Math.min(...frames) : undefined;
   });
 
-  windowsOf({ facts }: Player): Windows {
+  thresholdsOf({ facts }: Player): Thresholds {
     const character =
       facts.character === null ? undefined : characterOf(facts.characterId, this.replay.match.versionRaw);
-    return windowsFor(this.memo.windows, character?.dash);
+    return thresholdsFor(this.memo.windows, character?.dash);
   }
 
   /** The interface for the transport bar. Its positions are frames. */
@@ -143,8 +146,8 @@ export class ReplayState {
     this.seek(this.frame + frames);
   }
 
-  goToPress(way: 1 | -1): void {
-    const frame = nextPress(this.targets, this.frame, way);
+  goToPress(direction: 1 | -1): void {
+    const frame = nextPress(this.targets, this.frame, direction);
     if (frame !== undefined) this.step(frame - this.frame);
   }
 

@@ -1,4 +1,4 @@
-import type { Window } from '../../../../core/games/rivals/roll';
+import type { Viewport } from '../../../../core/games/rivals/roll';
 import { clamp } from '../../../../core/geometry/vector';
 
 /** The scales are in pixels per frame. */
@@ -8,7 +8,7 @@ const CLOSE_UP_SCALE = 5;
 const LEAD = 0.2;
 
 /** The part of a match that the roll shows. */
-export class Timeline implements Window {
+export class Timeline implements Viewport {
   width = $state(1);
   #wantedScale = $state(0);
   #wantedFirst = $state(1);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { columnsOf, writeTable } from '../../../../core/games/rivals/dataset';
 import { DEFAULT_DATASET } from '../../../../core/games/rivals/dataset-options';
-import { attemptsIn, windowsFor } from '../../../../core/games/rivals/inputs/attempts';
+import { attemptsIn, thresholdsFor } from '../../../../core/games/rivals/inputs/attempts';
 import { nextPress } from '../../../../core/games/rivals/inputs/holds';
 import { statisticsOf } from '../../../../core/games/rivals/inputs/statistics';
 import { scoreOf, setsOf, summaryOf } from '../../../../core/games/rivals/library/library';
@@ -13,7 +13,7 @@ import { replayFiles } from '../../../../scripts/demo/replays';
 import { replayOf, textOf } from '../../../support/replays';
 
 const techniques = (line: string, set = {}) =>
-  attemptsIn(readInputs(`1Z${line}`), windowsFor(set, 12)).map(({ technique }) => technique);
+  attemptsIn(readInputs(`1Z${line}`), thresholdsFor(set, 12)).map(({ technique }) => technique);
 
 test.each([
   ['200J203zy340RDjS206Zrds', ['Wavedash']],
@@ -36,27 +36,27 @@ test.each([
   expect(techniques(line)).toEqual(expected);
 });
 
-test('a window that is set changes what is found', () => {
+test('changing a threshold changes what is found', () => {
   expect(techniques('200J203zy340RDjS206Zrds', { wavedash: 2 })).toEqual(['Short hop']);
 });
 
 test('statistics count a run of flicks once, and the stick only while it is pushed', () => {
   const inputs = readInputs('1Z10y 90101zy  0RI102I103I131Zr200J203j300J310j320J325j');
-  const { actionsPerMinute, presses, rose, restingShare, isDigital } = statisticsOf(inputs, {
+  const { actionsPerMinute, presses, rose, idleFraction, isDigital } = statisticsOf(inputs, {
     from: 1,
     to: 600,
   });
-  expect([actionsPerMinute, rose[0], rose[4], restingShare, isDigital]).toEqual([24, 30, 0, 0.95, true]);
+  expect([actionsPerMinute, rose[0], rose[4], idleFraction, isDigital]).toEqual([24, 30, 0, 0.95, true]);
   expect(presses.find(({ button }) => button.name === 'jump')).toMatchObject({
     count: 3,
     median: 5,
     longest: 10,
   });
-  expect([nextPress([inputs], 101, 1), nextPress([inputs], 200, -1), nextPress([inputs], 320, 1)]).toEqual([
-    200,
-    101,
-    undefined,
-  ]);
+  expect([
+    nextPress([{ inputs }], 101, 1),
+    nextPress([{ inputs }], 200, -1),
+    nextPress([{ inputs }], 320, 1),
+  ]).toEqual([200, 101, undefined]);
 });
 
 describe('the library', () => {
@@ -84,7 +84,7 @@ describe('the library', () => {
     ['date:14/03/2024', /2018-10/],
     ['input:jmup', /Did you mean jump/],
     ['input:jump within:soon', /number of frames/],
-  ])('%s is explained', (text, message) => {
+  ])('%s is refused with an explanation', (text, message) => {
     expect(() => parseQuery(text)).toThrow(message);
   });
 
@@ -132,14 +132,14 @@ describe('a dataset', () => {
     ]);
   });
 
-  test('has the older columns: 124zy  2RI sets 2, 3, 17 and 25', () => {
+  test("has the 2018 tools' columns: 124zy  2RI sets 2, 3, 17 and 25", () => {
     expect(rows({ form: 'changes' })[1]).toBe(
       ['124', ...[2, 3, 17, 25].map((column) => columnsOf('changes')[column + 1])].join(' '),
     );
     expect(rows({ form: 'classes' })).toEqual(['1', '124 right', '125 right', '130 jump', '132 jump']);
   });
 
-  test('follows a video, and loses no tap between its pictures', () => {
+  test('follows a video, and loses no tap between video frames', () => {
     expect(rows({ form: 'held', fps: 10, offset: 120 })).toEqual([
       '120 stickIdle',
       '126 right hardRight angle',

@@ -27,12 +27,13 @@ describe.skipIf(!hasCorpus).each(files)('%s', (name, { sha256: hash, bytes: size
     expect(checkReplay(replay)).toEqual([]);
   });
 
-  test('is written back the same, its inputs from their state on each frame alone', () => {
+  test('is written back byte for byte, with its inputs rebuilt from the state of each frame', () => {
     const replay = read();
     const lines = humansIn(replay).map(({ inputLine, inputs }) => [
       inputLine,
       writeInputs(rowsOf(inputs, 0)),
     ]);
+    expect(lines).toHaveLength(expected.players.filter(({ human }) => human).length);
     const bytes = withLines(replay, new Map(lines));
     expect([sha256(bytes), bytes.length]).toEqual([hash, size]);
     expect(lines.flatMap(([, line]) => brokenInvariants(line))).toEqual([]);

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { copyFrames, editInputs, reshaped } from '../../../../core/games/rivals/inputs/input-edits';
+import { copyFrames, editInputs, reshapeHold } from '../../../../core/games/rivals/inputs/input-edits';
 import { BUTTON, BUTTONS } from '../../../../core/games/rivals/replay/buttons';
 import { readReplay } from '../../../../core/games/rivals/replay/replay';
 import { extendSelection } from '../../../../core/games/rivals/selection';
@@ -62,7 +62,7 @@ test('each Shift+click measures from the first click', () => {
 
 test('a direction that is moved takes its flick and its angles along', () => {
   const replay = replayOf(['1Z10zy 10RI11I12y 1415Zr']);
-  const edits = reshaped(replay.players[0], BUTTON.right, span(10, 14), span(30, 34));
+  const edits = reshapeHold(replay.players[0], BUTTON.right, span(10, 14), span(30, 34));
   expect(after(replay, edits).players[0].inputs.text).toBe('1Z10y 1012y 1430zy 10RI31I32y 1435Zr');
 });
 

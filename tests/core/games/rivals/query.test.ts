@@ -4,6 +4,7 @@ import { summaryOf } from '../../../../core/games/rivals/library/library';
 import { parseQuery, withTerm } from '../../../../core/games/rivals/library/query';
 import { parseQueryArguments } from '../../../../core/games/rivals/library/query-arguments';
 import { filterHits } from '../../../../core/games/rivals/library/sequence';
+import { BUTTON } from '../../../../core/games/rivals/replay/buttons';
 import { readReplay } from '../../../../core/games/rivals/replay/replay';
 import { range } from '../../../../core/lists';
 import { isRefusalFor } from '../../../../core/problem';
@@ -11,7 +12,7 @@ import { replayFiles } from '../../../../scripts/demo/replays';
 import { replayOf } from '../../../support/replays';
 
 const demo = Object.entries(replayFiles()).map(([name, bytes]) => summaryOf(readReplay(name, bytes)));
-const listed = (query: string) => demo.filter(parseQuery(query, demo).matches).map(({ path }) => path);
+const pathsFor = (query: string) => demo.filter(parseQuery(query, demo).matches).map(({ path }) => path);
 
 describe('a query', () => {
   test.each([
@@ -45,10 +46,10 @@ describe('a query', () => {
     ['date:>2023-12-32', 'date:>=2024'],
     ['players:3..4', 'players:4'],
     ['-character:kragg -character:kragg', '-character:kragg'],
-  ])('%s lists what %s does', (query, plain) => {
-    expect(listed(query)).toEqual(listed(plain));
-    expect(listed(plain).length).toBeGreaterThan(0);
-    expect(listed(plain).length).toBeLessThan(demo.length);
+  ])('%s finds the same replays as %s', (query, plain) => {
+    expect(pathsFor(query)).toEqual(pathsFor(plain));
+    expect(pathsFor(plain).length).toBeGreaterThan(0);
+    expect(pathsFor(plain).length).toBeLessThan(demo.length);
   });
 
   test.each([
@@ -59,7 +60,7 @@ describe('a query', () => {
     ['""', /nothing between/],
     ['stage:"tower of player:hod', /not closed/],
     ["stage:'tower of", /not closed/],
-    ['stage:tower of"', /stray quote/],
+    ['stage:tower of"', /unmatched quote/],
     ['player1:hod', /Did you mean player/],
     ['stage=port', /colon/],
     ['version>=2', /colon/],
@@ -91,8 +92,8 @@ describe('a query', () => {
     ['input:jump hard', /separate term/],
     ['input:jump dodg', /separate term/],
     ['input:jump, dodg', /separate term/],
-    ['date:<=2024-02-31', /no date/],
-  ])('%s is answered, with a warning', (query, message) => {
+    ['date:<=2024-02-31', /not a valid date/],
+  ])('%s is accepted, with a warning', (query, message) => {
     const { warnings } = parseQuery(query, demo);
     expect(warnings.map(({ message, remedy }) => `${message} ${remedy}`).join('\n')).toMatch(message);
   });
@@ -101,18 +102,18 @@ describe('a query', () => {
     ["'character:kragg stage:port'", /single quotes/],
     ['starred:maybe', /neither yes nor no/],
     ['version:1.2-1.4', /1\.2\.\.1\.4/],
-    ['version:010201', /no version/],
-    ['version:≠2', /no version/],
+    ['version:010201', /not a valid version/],
+    ['version:≠2', /not a valid version/],
     ['players:2-3', /2\.\.3/],
     ['players:hod', /use player:/],
     ['date:2018-2019', /2018\.\.2020/],
-    ['date:2018-16-10', /no date/],
-    ['date:2023-02-29', /no date/],
+    ['date:2018-16-10', /not a valid date/],
+    ['date:2023-02-29', /not a valid date/],
     ['date:2020..2018', /backwards/],
     ['input:wavdash', /Did you mean wavedash/],
     ['input:wavedash,attack', /jump,dodge/],
     ['input:jump,dodge -within:3', /minus/],
-  ])('%s is explained', (query, message) => {
+  ])('%s is refused with an explanation', (query, message) => {
     expect(() => parseQuery(query)).toThrow(message);
   });
 
@@ -128,10 +129,10 @@ describe('a query', () => {
     expect(parseQuery(query).sequence.map(({ within }) => within)).toEqual(gaps);
   });
 
-  test('an input may be called as its lane is', () => {
-    expect(parseQuery('input:"Strong left, jump"').sequence).toEqual(
-      parseQuery('input:strongLeft,jump').sequence,
-    );
+  test("an input can be named by its lane's title", () => {
+    expect(parseQuery('input:"Strong left, jump"').sequence).toMatchObject([
+      { steps: [BUTTON.strongLeft.bit, BUTTON.jump.bit] },
+    ]);
   });
 
   test.each([
@@ -153,7 +154,7 @@ describe('a query', () => {
     description: '',
     players: [{ name, tag: '', human: true, character }],
   });
-  const shelf = [
+  const library = [
     ...[
       'Player 1',
       'Player 2',
@@ -185,10 +186,10 @@ describe('a query', () => {
     ['player:" or "', ['Do or Die']],
   ])('%s finds %j, in the app and as one argument or several', (query, names) => {
     const ways = [
-      parseQuery(query, shelf),
-      ...[[query], query.split(' ')].map((words) => parseQueryArguments(words, shelf)),
+      parseQuery(query, library),
+      ...[[query], query.split(' ')].map((words) => parseQueryArguments(words, library)),
     ];
-    for (const { matches } of ways) expect(shelf.filter(matches).map(({ path }) => path)).toEqual(names);
+    for (const { matches } of ways) expect(library.filter(matches).map(({ path }) => path)).toEqual(names);
   });
 
   test('any name that is picked from a list finds its player', () => {
@@ -202,7 +203,7 @@ describe('a query', () => {
     );
   });
 
-  test('any text is either read or explained', () => {
+  test('any text is either parsed or refused as a bad query', () => {
     const pieces = [...`-"',+>.:= 1`, '..', 'input:', 'within:', 'date:', 'player:', 'jump', '2018', 'or'];
     fc.assert(
       fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 8 }), (parts) => {
@@ -236,7 +237,7 @@ test.each([
   [['Mortar v Trowel', 'version:2'], 'mortar trowel version:2', []],
 ])('the arguments %j are the query %s', (words, query, codes) => {
   const { matches, sequence, warnings } = parseQueryArguments(words, demo);
-  expect(demo.filter(matches).map(({ path }) => path)).toEqual(listed(query));
+  expect(demo.filter(matches).map(({ path }) => path)).toEqual(pathsFor(query));
   expect(sequence).toEqual(parseQuery(query).sequence);
   expect(warnings.map(({ code }) => code)).toEqual(codes);
 });
@@ -341,7 +342,7 @@ describe('against a naive model', () => {
     dash: one([...'-–−']),
   });
 
-  function spelled({ term, isNegated, spelling: { space, isSpaced, isUpper, quotes, dash } }): string {
+  function formatTerm({ term, isNegated, spelling: { space, isSpaced, isUpper, quotes, dash } }): string {
     const text = `${isNegated ? '-' : ''}${term.text} `
       .replaceAll('_', isSpaced ? ' ' : '')
       .replace(/"(.*)"/, `${quotes[0]}$1${quotes[1]}`)
@@ -373,7 +374,7 @@ describe('against a naive model', () => {
             : term.holds(match, wanted.filter(({ character }) => character === term.character).length),
         );
 
-        const { matches, sequence = [] } = parseQuery(terms.map(spelled).join(''));
+        const { matches, sequence = [] } = parseQuery(terms.map(formatTerm).join(''));
         const hits = filterHits(replay, sequence);
         expect(matches(summaryOf(replay)) && hits !== undefined).toBe(expected);
         if (!hits) return;

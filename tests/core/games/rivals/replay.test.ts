@@ -5,7 +5,7 @@ import { detailsOf } from '../../../../core/games/rivals/describe';
 import { describePad } from '../../../../core/games/rivals/replay/buttons';
 import { colourCode } from '../../../../core/games/rivals/replay/colours';
 import {
-  anonymised,
+  anonymiseReplay,
   withColours,
   withHeaderText,
   withPlayerText,
@@ -41,7 +41,7 @@ test('the colour code has the checksum and the padding of the documented example
   expect(colourCode([0x516aa8, 0x6ec3c4, 0xdbd5dd, 0x3c2323])).toBe('516AA86EC3C4DBD5DD3C23233500');
 });
 
-describe.each([OLD, NEW])('as an editor leaves it', (text) => {
+describe.each([OLD, NEW])('a replay that a text editor has saved', (text) => {
   test.each([
     ['LF', Buffer.from(text.replaceAll('\r\n', '\n')), []],
     ['trimmed', Buffer.from(text.replace(/ +\r/g, '\r') + '\r\n'), []],
@@ -106,17 +106,22 @@ test('an unknown layout is found by its checksum', () => {
   });
 });
 
-test('anything else is refused as no replay of the first game, and a renamed replay is known', () => {
+test('other files are refused, and a renamed replay is recognised', () => {
   expect(() => read('\x01\0\0\0GVAS')).toThrow(/not a replay of the first Rivals of Aether/);
   expect(formatOf('match.txt', fromBytes(Buffer.from(OLD))).id).toBe('roa');
 });
 
-test('damage gives a replay that is written back as it is, or a refusal', async () => {
+test('a damaged file is either refused, or reported by line and written back unchanged', async () => {
   await fc.assert(
     fc.property(damaged(fc.constantFrom(OLD, NEW).map((text) => Buffer.from(text))), (bytes) => {
       const replay = ignoreRefusal(() => read(bytes));
       if (!replay) return;
-      expect([checkReplay(replay), detailsOf(replay)]).toHaveLength(2);
+      // Every slot is either read, or an error says why not.
+      const { players, emptySlots } = detailsOf(replay);
+      const problems = checkReplay(replay);
+      const slotErrors = problems.filter(({ code }) => code === 'cut-short' || code === 'bad-slot');
+      expect(slotErrors).toHaveLength(players.length + emptySlots.length === 4 ? 0 : 1);
+      expect(problems.filter(({ line }) => !(line >= 1 && line <= replay.lines.length))).toEqual([]);
       expect(Buffer.compare(withLines(replay, new Map()), bytes)).toBe(0);
     }),
   );
@@ -144,11 +149,11 @@ test('new colours get their checksum, and a trimmed line stays trimmed', () => {
   expect(edited.lines[2]).toBe(replay.lines[2].slice(0, 50) + colourCode([1, 2, 3, 4]));
 });
 
-test('anonymising leaves the inputs, and if thorough takes the date and custom colours', () => {
+test('anonymising keeps the inputs, and if thorough also removes the date and custom colours', () => {
   const custom = read(
     OLD.replace(' 050000', ' 050800').replace('Test'.padEnd(38), 'Test'.padEnd(32) + 'Secret'),
   );
-  const [plain, thorough] = [false, true].map((isThorough) => anonymised(custom, isThorough));
+  const [plain, thorough] = [false, true].map((isThorough) => anonymiseReplay(custom, isThorough));
   expect(textOf(plain)).not.toMatch(/Name|Test|Secret/);
   expect(detailsOf(read(plain))).toMatchObject({
     title: 'REPLAY 2020-2-1 (12:00)',

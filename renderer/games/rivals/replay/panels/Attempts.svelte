@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Windows, WINDOWS } from '../../../../../core/games/rivals/inputs/attempts';
+  import { type Thresholds, THRESHOLDS } from '../../../../../core/games/rivals/inputs/attempts';
   import type { Player } from '../../../../../core/games/rivals/replay/replay';
   import { itemAt } from '../../../../../core/lists';
   import Facts from '../../../../ui/Facts.svelte';
@@ -16,7 +16,7 @@
   const all = $derived(session.attempts.get(player) ?? []);
   const kinds = $derived(Map.groupBy(all, (attempt) => attempt.technique));
   const shown = $derived(kinds.get(technique) ?? all);
-  const thresholds = $derived(Object.entries(session.windowsOf(player)) as [keyof Windows, number][]);
+  const thresholds = $derived(Object.entries(session.thresholdsOf(player)) as [keyof Thresholds, number][]);
 
   function cellsOf(row: number): string[] {
     const { technique: name, detail, from } = itemAt(shown, row);
@@ -54,7 +54,7 @@
   <div class="thresholds">
     {#each thresholds as [key, frames] (key)}
       <NumberField
-        label={WINDOWS[key][0]}
+        label={THRESHOLDS[key][0]}
         value={frames}
         min={0}
         max={600}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { holdsOf, overlapping } from '../../../../../core/games/rivals/inputs/holds';
   import { earliestFrameOf } from '../../../../../core/games/rivals/inputs/input-edits';
-  import { type Button, BUTTONS, isActive } from '../../../../../core/games/rivals/replay/buttons';
+  import { type Button, BUTTONS, isTilted } from '../../../../../core/games/rivals/replay/buttons';
   import type { Player } from '../../../../../core/games/rivals/replay/replay';
   import { FRAME_RATE, framesIn, spanBetween } from '../../../../../core/games/rivals/replay/time';
   import { plural } from '../../../../../core/units';
@@ -15,11 +15,11 @@
   const { span, actions, end, memo } = $derived(session);
   const pad = $derived(player.inputs.padAt(span.from));
 
-  const inWords = (frames: number): string =>
+  const formatLength = (frames: number): string =>
     `${plural(frames, 'frame')}, ${(frames / FRAME_RATE).toFixed(2)} s`;
 
   const length = $derived(
-    session.selection?.isGap ? `${inWords(span.to - span.from)} apart` : inWords(framesIn(span)),
+    session.selection?.isGap ? `${formatLength(span.to - span.from)} apart` : formatLength(framesIn(span)),
   );
 
   const isHeld = (button: Button): boolean =>
@@ -53,7 +53,7 @@
     <NumberField
       label="Angle"
       unit="°"
-      value={isActive(pad) ? pad.angle : undefined}
+      value={isTilted(pad) ? pad.angle : undefined}
       min={0}
       max={360}
       onchange={(angle: number) => actions.point(Math.round(angle))}

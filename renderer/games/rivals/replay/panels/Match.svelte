@@ -8,7 +8,7 @@
   import Facts from '../../../../ui/Facts.svelte';
   import TextField from '../../../../ui/fields/TextField.svelte';
   import DatasetForm from '../../library/DatasetForm.svelte';
-  import { ANONYMISING, attachVideo } from '../commands';
+  import { ANONYMISE_COMMANDS, attachVideo } from '../commands';
   import type { ReplaySession } from '../session';
   import PlayerCard from './PlayerCard.svelte';
 
@@ -45,12 +45,12 @@
 {/each}
 <Facts title="Anonymise">
   <div class="fields wrap">
-    {#each ANONYMISING as command (command.id)}
+    {#each ANONYMISE_COMMANDS as command (command.id)}
       <CommandButton {command} look="small" />
     {/each}
   </div>
 </Facts>
-{#if session.kept.isLoaded}
+{#if session.storedMemo.isLoaded}
   <DatasetForm
     id={file.path}
     replays={() => (file.bytes ? [{ name: nameOf(file.path), bytes: file.bytes }] : [])}

@@ -8,7 +8,7 @@
 
   const { session, player }: { session: ReplaySession; player: Player } = $props();
   const selected = $derived(session.selection?.button ? undefined : session.selection);
-  const { actionsPerMinute, presses, rose, restingShare, isDigital } = $derived(
+  const { actionsPerMinute, presses, rose, idleFraction, isDigital } = $derived(
     statisticsOf(player.inputs, selected ?? { from: COUNTDOWN + 1, to: session.end }),
   );
 
@@ -34,7 +34,7 @@
     <p>
       <strong>{Math.round(actionsPerMinute)}</strong>
       <span class="muted">actions per minute</span>
-      <strong>{Math.round(100 * restingShare)}%</strong>
+      <strong>{Math.round(100 * idleFraction)}%</strong>
       <span class="muted">stick at rest{isDigital ? '; digital input' : ''}</span>
     </p>
   </div>
