@@ -61,12 +61,12 @@ export const TOOLS = toolCommands(REPLAY, [
 ]);
 
 export const ZOOMS = [
-  onReplay('zoom-out', { title: 'Zoom out', icon: ZoomOut, repeats: true, keys: ['-'] }, (session) =>
+  onReplay('zoom-out', { title: 'Zoom timeline out', icon: ZoomOut, repeats: true, keys: ['-'] }, (session) =>
     session.zoom(1 / ZOOM),
   ),
   onReplay(
     'zoom-in',
-    { title: 'Zoom in', icon: ZoomIn, repeats: true, keys: ['=', '+', 'Shift++'] },
+    { title: 'Zoom timeline in', icon: ZoomIn, repeats: true, keys: ['=', '+', 'Shift++'] },
     (session) => session.zoom(ZOOM),
   ),
   onReplay('fit', { title: 'Show the whole match', icon: Maximize, keys: ['0'] }, ({ timeline }) =>
