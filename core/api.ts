@@ -209,10 +209,7 @@ export const REQUESTS = {
   mods: takes({}).gives<ModRecord>(),
   previewMods: takes(modding).gives<ModPreview>(),
   changeMods: takes(modding).gives<Outcome>(),
-  exportMod: takes({
-    to: diskPath,
-    details: MOD_DETAILS,
-  }).gives<Outcome>(),
+  exportMod: takes({ to: diskPath, details: MOD_DETAILS }).gives<Outcome>(),
   playCommand: takes({}).gives<string>(),
   savePlayCommand: takes({ command: z.string().max(2000) }),
   play: takes({}),

@@ -3,19 +3,20 @@ import { distinct } from './lists';
 import { compareText } from './paths';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+type OptionalJson = Json | undefined;
 
-export const isJsonObject = (value: Json | undefined): value is Record<string, Json> =>
+export const isJsonObject = (value: OptionalJson): value is Record<string, Json> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The same for equal values, whatever the order of their fields. */
-export const jsonKey = (value: Json | undefined): string =>
-  JSON.stringify([value], (_key, each: Json) =>
-    isJsonObject(each)
-      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => compareText(a, b)))
-      : each,
+export const jsonKey = (value: OptionalJson): string =>
+  JSON.stringify([value], (_key, item: Json) =>
+    isJsonObject(item)
+      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => compareText(a, b)))
+      : item,
   );
 
-export const sameJson = (a: Json | undefined, b: Json | undefined): boolean => jsonKey(a) === jsonKey(b);
+export const sameJson = (a: OptionalJson, b: OptionalJson): boolean => jsonKey(a) === jsonKey(b);
 
 /** Each of `others` takes away one equal item. */
 function without(items: readonly Json[], others: readonly Json[]): Json[] {
@@ -29,11 +30,7 @@ function mergeLists(base: readonly Json[], mine: readonly Json[], theirs: readon
 }
 
 /** Makes in `theirs` the changes that lead from `base` to `mine`: field by field, and item by item. Mine wins a clash. */
-export function mergeJson(
-  base: Json | undefined,
-  mine: Json | undefined,
-  theirs: Json | undefined,
-): Json | undefined {
+export function mergeJson(base: OptionalJson, mine: OptionalJson, theirs: OptionalJson): OptionalJson {
   if (sameJson(base, mine)) return theirs;
   if (sameJson(base, theirs)) return mine;
   if (Array.isArray(mine) && Array.isArray(theirs))

@@ -55,5 +55,11 @@ export function firstAfter<T>(
   return low;
 }
 
-/** Each once, in the order that they first come. */
+/** The value that a map has for a key. A missing one is computed and added. */
+export function getOrInsert<Key, Value>(map: Map<Key, Value>, key: Key, compute: () => Value): Value {
+  if (!map.has(key)) map.set(key, compute());
+  return map.get(key) as Value;
+}
+
+/** Drops duplicates, and keeps the order. */
 export const distinct = <T>(items: Iterable<T>): T[] => [...new Set(items)];

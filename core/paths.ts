@@ -51,19 +51,15 @@ export function compareText(a: string, b: string): number {
 }
 
 /** Finds a path in any letter case, preferring the exact one. */
-export function findByPath<T extends { readonly path: string }>(
-  items: readonly T[],
-  path: string,
-): T | undefined {
+export function findByPath<T extends { readonly path: string }>(items: readonly T[], path: string) {
   const folded = foldCase(path);
   return items.find((item) => item.path === path) ?? items.find((item) => foldCase(item.path) === folded);
 }
 
 /** The innermost folder that tells a path from others of the same name, or '' if there are none. */
 export function distinguish(path: string, others: readonly string[]): string {
-  const namesakes = others.filter(
-    (other) => other !== path && foldCase(nameOf(other)) === foldCase(nameOf(path)),
-  );
+  const name = foldCase(nameOf(path));
+  const namesakes = others.filter((other) => other !== path && foldCase(nameOf(other)) === name);
   if (namesakes.length === 0) return '';
   const shared = new Set(namesakes.flatMap((other) => foldCase(other).split('/')));
   return path.split('/').findLast((part) => !shared.has(foldCase(part))) ?? nameOf(parentOf(path));

@@ -54,16 +54,16 @@ export interface EditorFix {
 
 export type ProblemDetails = Omit<Problem, 'severity'>;
 
-export const error = (finding: ProblemDetails): Problem => ({ severity: 'error', ...finding });
-export const warning = (finding: ProblemDetails): Problem => ({ severity: 'warning', ...finding });
-export const note = (finding: ProblemDetails): Problem => ({ severity: 'note', ...finding });
+export const error = (details: ProblemDetails): Problem => ({ severity: 'error', ...details });
+export const warning = (details: ProblemDetails): Problem => ({ severity: 'warning', ...details });
+export const note = (details: ProblemDetails): Problem => ({ severity: 'note', ...details });
 
 /** For what does not stop a batch. */
 export const asWarning = (problem: Problem): Problem => ({ ...problem, severity: 'warning' });
 
 export const isError = (problem: Problem): boolean => problem.severity === 'error';
 
-const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
+export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 
 /** Those of one severity keep their order. */
 export const sortedBySeverity = (problems: readonly Problem[]): Problem[] =>
@@ -82,8 +82,8 @@ export class Refusal extends Error {
 export const isRefusalFor = (thrown: unknown, code: string): thrown is Refusal =>
   thrown instanceof Refusal && thrown.problems[0]?.code === code;
 
-export function refuse(finding: ProblemDetails): never {
-  throw new Refusal([error(finding)]);
+export function refuse(details: ProblemDetails): never {
+  throw new Refusal([error(details)]);
 }
 
 /** Refuses once with every problem, so that the user can mend them all in one go. */
@@ -132,14 +132,13 @@ export function uniqueProblems(problems: readonly Problem[]): Problem[] {
   return [...new Map(problems.map((problem) => [formatProblem(problem), problem])).values()];
 }
 
-/** What the work gives, or nothing if its input is refused. */
-export function ignoreRefusal<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (thrown) {
-    problemsOf(thrown);
-    return undefined;
-  }
+/** The result of the work, or undefined if its input is refused. */
+export const ignoreRefusal = <T>(work: () => T): T | undefined => valueOrProblems(work).value;
+
+/** The problems that a check returns, or those of the refusal that stops it. */
+export function collectProblems(check: () => readonly Problem[]): readonly Problem[] {
+  const { value = [], problems } = valueOrProblems(check);
+  return problems.length > 0 ? problems : value;
 }
 
 /** For a reading that gives what it can: refuses unless that was all. */

@@ -2,6 +2,7 @@ import { LIMITS } from '../limits';
 import { compareText, foldCase, joinPath, nameOf, parentOf } from '../paths';
 import { error, type Problem } from '../problem';
 import type { ArchiveEntry, NameRules } from './archive';
+import { TOO_DEEP } from './guards';
 import { escapeName } from './safe-names';
 
 interface Named {
@@ -23,10 +24,8 @@ export function matchEntries<Item extends Named, Entry extends ArchiveEntry>(
   entries: readonly Entry[],
   spell: (path: string) => string,
 ): Match<Item, Entry>[] {
-  const unmatched = new Map<string, Item>();
-  for (const item of items) unmatched.set(item.path, item);
-  const take = (path: string | undefined): Item | undefined => {
-    if (path === undefined) return undefined;
+  const unmatched = new Map(items.map((item) => [item.path, item]));
+  const take = (path: string): Item | undefined => {
     const item = unmatched.get(path);
     unmatched.delete(path);
     return item;
@@ -34,10 +33,9 @@ export function matchEntries<Item extends Named, Entry extends ArchiveEntry>(
 
   const exact = entries.map((entry) => take(entry.path));
   const otherCase = new Map([...unmatched.keys()].map((path) => [foldCase(path), path]));
-  const matches: Match<Item, Entry>[] = [];
-  entries.forEach((entry, index) => {
-    const item = exact[index] ?? take(otherCase.get(foldCase(entry.path)));
-    if (item) matches.push({ item, entry });
+  const matches = entries.flatMap((entry, index): Match<Item, Entry> | [] => {
+    const item = exact[index] ?? take(otherCase.get(foldCase(entry.path)) ?? entry.path);
+    return item ? { item, entry } : [];
   });
 
   const added = [...unmatched.values()].map((item) => ({ item, entry: undefined, key: spell(item.path) }));
@@ -60,12 +58,9 @@ export const cannotHold = (format: string, character: string): string =>
 
 /** The folders that lie deeper than the readers go. Only the outermost are named. */
 export function depthProblems(archive: string, folders: readonly string[]): Problem[] {
-  const message = `Folders are nested more than ${LIMITS.depth} deep.`;
   return folders
     .filter((path) => path.split('/').length === LIMITS.depth + 1)
-    .map((path) =>
-      error({ code: 'too-deep', file: joinPath(archive, path), message, remedy: 'Move it up.' }),
-    );
+    .map((path) => error({ ...TOO_DEEP, file: joinPath(archive, path), remedy: 'Move it up.' }));
 }
 
 /**
@@ -82,12 +77,10 @@ export function nameProblems(
   if (added.length === 0) return [];
 
   const keyOf = (path: string): string => identify(path.normalize());
-  const owners = new Map(matches.filter(keepsName).map(({ item }) => [keyOf(item.path), item.path]));
-  const escapedOwners = new Map(
-    matches
-      .filter((match) => keepsName(match) && match.entry?.path !== match.entry?.storedPath)
-      .map(({ item }) => [keyOf(item.path), item.path]),
-  );
+  const byKey = (some: typeof matches) => new Map(some.map(({ item }) => [keyOf(item.path), item.path]));
+  const kept = matches.filter(keepsName);
+  const owners = byKey(kept);
+  const escapedOwners = byKey(kept.filter(({ entry }) => entry?.path !== entry?.storedPath));
   const problems: Problem[] = [];
   for (const { path } of added.map((match) => match.item)) {
     const file = joinPath(archive, path);

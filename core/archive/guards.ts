@@ -4,12 +4,12 @@ import { refuse } from '../problem';
 import { formatSize, formatNumber } from '../units';
 import type { Archive, ArchiveFile } from './archive';
 
-export const NOT_A_GAME_FILE = 'No game file is like this. Check where it came from, and get a fresh copy.';
+const NOT_A_GAME_FILE = 'No game file is like this. Check where it came from, and get a fresh copy.';
+
+export const TOO_DEEP = { code: 'too-deep', message: `Folders are nested more than ${LIMITS.depth} deep.` };
 
 export function assertDepth(file: string, depth: number): void {
-  if (depth <= LIMITS.depth) return;
-  const message = `Folders are nested more than ${LIMITS.depth} deep.`;
-  refuse({ code: 'too-deep', file, message, remedy: NOT_A_GAME_FILE });
+  if (depth > LIMITS.depth) refuse({ ...TOO_DEEP, file, remedy: NOT_A_GAME_FILE });
 }
 
 export function assertEntryCount(file: string, count: number): void {

@@ -10,6 +10,7 @@ import {
 } from '../binary/byte-source';
 import { firstAfter } from '../lists';
 import { refuse } from '../problem';
+import { writeJson } from '../text/json';
 import { decodeText } from '../text/text';
 import type { Archive } from './archive';
 
@@ -46,15 +47,9 @@ export interface LayoutFiles {
   readonly overflow: readonly ByteSource[] | undefined;
 }
 
-/** Takes in the size and ranges too: a wrong digit there would pack any amount of zeros. */
-function checksum(
-  size: number,
-  ranges: readonly Span[],
-  kept: readonly ByteSource[],
-  codec: LayoutCodec,
-): number {
-  return codec.crc32([fromBytes(new TextEncoder().encode(JSON.stringify([size, ranges]))), ...kept]);
-}
+/** The checksum covers the size and ranges too, because a wrong digit there would pack any amount of zeros. */
+const checksum = (size: number, ranges: readonly Span[], kept: ByteSource[], codec: LayoutCodec): number =>
+  codec.crc32([fromBytes(new TextEncoder().encode(JSON.stringify([size, ranges]))), ...kept]);
 
 export function writeLayout(archive: Archive, codec: LayoutCodec): LayoutFiles {
   const { source, ranges } = archive.skeleton();
@@ -74,10 +69,7 @@ export function writeLayout(archive: Archive, codec: LayoutCodec): LayoutFiles {
     crc32: checksum(source.size, spans, pieces, codec),
     bytes: inline ? codec.toBase64(concatenate(pieces)) : null,
   };
-  return {
-    json: new TextEncoder().encode(`${JSON.stringify(layout, null, 2)}\n`),
-    overflow: inline ? undefined : pieces,
-  };
+  return { json: writeJson(layout), overflow: inline ? undefined : pieces };
 }
 
 export function refuseLayout(file: string, why: string): never {

@@ -7,6 +7,7 @@ import {
   uncovered,
   windowOf,
 } from '../binary/byte-source';
+import { getOrInsert } from '../lists';
 
 export interface Block {
   readonly size: number;
@@ -77,14 +78,13 @@ function backToBack(blocks: readonly AnyBlock[]): ByteSource[] {
   let end = 0;
   for (const block of blocks) {
     if ('content' in block && block.home && block.size > 0) {
-      const home = `${block.home.offset}+${block.home.size}`;
-      const twins = writtenByHome.get(home) ?? [];
-      const twin = twins.find(({ content }) => sameContent(content, block.content));
-      if (twin) {
-        block.offset = twin.offset;
+      const sharers = getOrInsert(writtenByHome, `${block.home.offset}+${block.home.size}`, () => []);
+      const duplicate = sharers.find(({ content }) => sameContent(content, block.content));
+      if (duplicate) {
+        block.offset = duplicate.offset;
         continue;
       }
-      writtenByHome.set(home, [...twins, block]);
+      sharers.push(block);
     }
     block.offset = end;
     end += block.size;

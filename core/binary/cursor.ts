@@ -58,11 +58,6 @@ export class Cursor {
     return this.u32(what) + this.u32(what) * 2 ** 32;
   }
 
-  u16BigEndian(what: string): number {
-    const at = this.#take(what, 2);
-    return this.#window.getUint16(at);
-  }
-
   u32BigEndian(what: string): number {
     const at = this.#take(what, 4);
     return this.#window.getUint32(at);
@@ -105,8 +100,8 @@ export class Cursor {
     const count = this.u32(what);
     const claim = `${what} is ${formatNumber(count)}`;
     if (count * itemSize > this.remaining) {
-      const room = `the ${plural(this.remaining, 'byte')} that remain cannot hold so many`;
-      this.fail('bad-count', `${claim}, but ${room}: the file looks cut short or damaged.`, start);
+      const why = `the ${plural(this.remaining, 'byte')} that remain cannot hold so many`;
+      this.fail('bad-count', `${claim}, but ${why}: the file looks cut short or damaged.`, start);
     }
     if (count > max) this.fail('bad-count', `${claim}, over the limit of ${formatNumber(max)}.`, start);
     return count;

@@ -34,10 +34,6 @@ export function hexRows({ before = EMPTY, after = EMPTY }: Pair<Uint8Array>): Li
       return `${hexDigits(ROW * row, 8)}  ${digits.join(' ')}`;
     });
   const rows = { before: rowsOf(before), after: rowsOf(after) };
-  return {
-    kind: 'lines',
-    ...rows,
-    hunks: joined(hunksByPosition(rows.before, rows.after)),
-    firstNumber: NaN,
-  };
+  const hunks = joined(hunksByPosition(rows.before, rows.after));
+  return { kind: 'lines', ...rows, hunks, firstNumber: NaN };
 }

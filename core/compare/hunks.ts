@@ -71,8 +71,8 @@ function eachHunk(before: Items, after: Items): Iterable<Hunk> {
   let [to, newTo] = [0, 0];
   for (const { added, removed, count } of changes) {
     const last = hunks.at(-1);
-    const goesOn = (added || removed) && last?.to === to && last.newTo === newTo;
-    const { from, newFrom } = (goesOn ? hunks.pop() : undefined) ?? { from: to, newFrom: newTo };
+    const continues = (added || removed) && last?.to === to && last.newTo === newTo;
+    const { from, newFrom } = (continues ? hunks.pop() : undefined) ?? { from: to, newFrom: newTo };
     if (!added) to += count;
     if (!removed) newTo += count;
     if (added || removed) hunks.push({ from, to, newFrom, newTo });
@@ -97,14 +97,14 @@ export function joined(hunks: Iterable<Hunk>): Hunk[] {
 /** The first hunks, with the last cut short, so that they hold no more than `max` items. */
 export function firstItemsOf(hunks: readonly Hunk[], max: number): Hunk[] {
   const first: Hunk[] = [];
-  let room = max;
+  let remaining = max;
   for (const { from, to, newFrom, newTo } of hunks) {
-    if (room <= 0) break;
+    if (remaining <= 0) break;
     // Neither side crowds out the other.
-    const removed = Math.min(to - from, Math.max(Math.ceil(room / 2), room - (newTo - newFrom)));
-    const added = Math.min(newTo - newFrom, room - removed);
+    const removed = Math.min(to - from, Math.max(Math.ceil(remaining / 2), remaining - (newTo - newFrom)));
+    const added = Math.min(newTo - newFrom, remaining - removed);
     first.push({ from, to: from + removed, newFrom, newTo: newFrom + added });
-    room -= removed + added;
+    remaining -= removed + added;
   }
   return first;
 }

@@ -27,11 +27,8 @@ export function compareItems(
   return { summary, isAlike: hunks.length === 0, view: { kind: 'lines', before, after, hunks, firstNumber } };
 }
 
-export const compareLines = (texts: Pair<string>): Comparison<LinesView> =>
-  compareItems(
-    readBoth(texts, (text) => text.split('\n')),
-    'line',
-  );
+export const compareLines = ({ before, after }: Pair<string>): Comparison<LinesView> =>
+  compareItems({ before: before?.split('\n'), after: after?.split('\n') }, 'line');
 
 export const isTooLong = ({ before, after }: Pair<Uint8Array>): boolean =>
   Math.max(before?.length ?? 0, after?.length ?? 0) > LIMITS.textBytes;

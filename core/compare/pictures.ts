@@ -1,6 +1,6 @@
 import { alphaAt, colourAt, type Picture } from '../pictures/picture';
 import { formatNumber, plural } from '../units';
-import type { Comparison, Pair, PictureView } from './comparison';
+import { type Comparison, onlyPacking, type Pair, type PictureView } from './comparison';
 
 const sizeOf = (picture: Picture | undefined): string =>
   picture ? `${picture.width} × ${picture.height}` : 'none';
@@ -16,9 +16,6 @@ export function comparePictures({ before, after }: Pair<Picture>): Comparison {
     const isSame = [colourAt, alphaAt].every((at) => at(before.rgba, pixel) === at(after.rgba, pixel));
     if (!isSame) changed++;
   }
-  const summary =
-    changed > 0
-      ? `${formatNumber(changed)} of ${plural(pixels, 'pixel')} changed`
-      : 'Only the packing differs: the pixels are the same';
-  return { summary, isAlike: changed === 0, view };
+  if (changed === 0) return { ...onlyPacking('pixels'), view };
+  return { summary: `${formatNumber(changed)} of ${plural(pixels, 'pixel')} changed`, isAlike: false, view };
 }

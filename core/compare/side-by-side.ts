@@ -13,12 +13,9 @@ export function rowsOf({ before, after, hunks }: LinesView, unfolded: ReadonlySe
   return [...hunks, end].flatMap((hunk, index) => {
     const { from, to, newFrom, newTo } = hunk;
     const start = hunks[index - 1]?.to ?? 0;
+    const shift = newFrom - from;
     const alike = (first: number, past: number): Row[] =>
-      range(first, past - 1).map((line) => ({
-        before: line,
-        after: line + newFrom - from,
-        isChanged: false,
-      }));
+      range(first, past - 1).map((line) => ({ before: line, after: line + shift, isChanged: false }));
     const [fold, foldEnd] = [start + (index === 0 ? 0 : CONTEXT), from - (hunk === end ? 0 : CONTEXT)];
     const leading =
       foldEnd - fold > 1 && !unfolded.has(fold)

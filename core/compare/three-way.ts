@@ -87,18 +87,13 @@ export function stretchesOf(baseLength: number, earlier: Side, later: Side): Str
     for (const list of ['base', 'earlier', 'later'] as const) reached[list] += to - before.base;
     for (const hunk of hunks) reached[hunk.side] += hunk.newTo - hunk.newFrom - (hunk.to - hunk.from);
     const rangeOf = (list: keyof typeof reached): Range => [before[list], reached[list]];
+    const ranges = { base: rangeOf('base'), earlier: rangeOf('earlier'), later: rangeOf('later') };
     const first = hunks[0]?.side ?? 'neither';
     const changedBy = hunks.every(({ side }) => side === first) ? first : 'both';
     const isDisputed =
       changedBy === 'both' &&
-      !sameItems(earlier.items.slice(...rangeOf('earlier')), later.items.slice(...rangeOf('later')));
-    stretches.push({
-      base: rangeOf('base'),
-      earlier: rangeOf('earlier'),
-      later: rangeOf('later'),
-      changedBy,
-      isDisputed,
-    });
+      !sameItems(earlier.items.slice(...ranges.earlier), later.items.slice(...ranges.later));
+    stretches.push({ ...ranges, changedBy, isDisputed });
   }
 
   for (const { from, to, hunks } of overlapsOf(earlier, later)) {

@@ -1,7 +1,7 @@
 // A map as plain shapes, which the viewport draws and which SVG is written from. Places are in the world,
 // with Y up; widths and sizes are in pixels, and stay the same at any zoom.
 import type { Corners } from '../geometry/surface';
-import { lerp, type Box, distance, type Vector } from '../geometry/vector';
+import { add, type Box, clamp, distance, lerp, scaleAndAdd, subtract, type Vector } from '../geometry/vector';
 import { itemAt, range } from '../lists';
 import { type Colour, mixColours, type Picture } from '../pictures/picture';
 import type { Severity } from '../problem';
@@ -76,13 +76,10 @@ export function dashed(segments: readonly Segment[], dash: number): Segment[] {
   });
 }
 
-export function circle([x, y, z]: Vector, radius: number): Vector[] {
-  return range(0, 48).map((step) => [
-    x + radius * Math.cos((step * Math.PI) / 24),
-    y + radius * Math.sin((step * Math.PI) / 24),
-    z,
-  ]);
-}
+export const circle = (centre: Vector, radius: number): Vector[] =>
+  range(0, 48)
+    .map((step) => (step * Math.PI) / 24)
+    .map((angle) => scaleAndAdd(centre, [Math.cos(angle), Math.sin(angle), 0], radius));
 
 export function outlineOf({ min, max }: Box, z = 0): Vector[] {
   return [
@@ -119,8 +116,8 @@ export const ARROW: readonly Vector[] = [
 /** From low to high. It rises in lightness, so it reads without colour vision too. */
 export const RAMP: readonly Colour[] = [0x5b2bb5, 0xb12a90, 0xe1584e, 0xf89a20, 0xe6d520];
 
-export function onRamp(share: number): Colour {
-  const place = Math.max(0, Math.min(1, share || 0)) * (RAMP.length - 1);
+export function onRamp(t: number): Colour {
+  const place = clamp(t || 0, 0, 1) * (RAMP.length - 1);
   const step = Math.min(RAMP.length - 2, Math.floor(place));
   return mixColours(itemAt(RAMP, step), itemAt(RAMP, step + 1), place - step);
 }
@@ -174,28 +171,18 @@ export type Heights = readonly [low: number, high: number];
 
 export const ALL_HEIGHTS: Heights = [-1e9, 1e9];
 
-export function toScreen(
-  { centre, scale, width, height, isMirrored }: Frame,
-  [x, y]: Vector,
-): [number, number] {
+export function toScreen(frame: Frame, [x, y]: Vector): [number, number] {
+  const { centre, scale, width, height, isMirrored } = frame;
   return [width / 2 + (x - centre[0]) * scale, height / 2 + (y - centre[1]) * scale * (isMirrored ? 1 : -1)];
 }
 
 export const isInView = ({ heights: [low, high] }: Pick<Frame, 'heights'>, [, , z]: Vector): boolean =>
   z >= low && z <= high;
 
-export function fitting(
-  { min, max }: Box,
-  width: number,
-  height: number,
-  margin: number,
-): Pick<Frame, 'centre' | 'scale'> {
-  const room = (pixels: number, units: number): number =>
-    Math.max(1, pixels - 2 * margin) / Math.max(1, units);
-  return {
-    centre: lerp(min, max, 0.5),
-    scale: Math.min(room(width, max[0] - min[0]), room(height, max[1] - min[1])),
-  };
+export function fitting({ min, max }: Box, width: number, height: number, margin: number) {
+  const scaleFor = (pixels: number, axis: 0 | 1): number =>
+    Math.max(1, pixels - 2 * margin) / Math.max(1, max[axis] - min[axis]);
+  return { centre: lerp(min, max, 0.5), scale: Math.min(scaleFor(width, 0), scaleFor(height, 1)) };
 }
 
 /** A round number of units that takes at least so many pixels. */
@@ -207,34 +194,24 @@ export function roundLength(scale: number, pixels: number): number {
 /** A measuring grid over what is on show, at height `z`. */
 export function squaresIn({ centre, scale, width, height }: Frame, z: number, { faint }: MapColours): Layer {
   const step = roundLength(scale, 40);
-  const [across, up] = [width / scale / 2, height / scale / 2];
-  const linesWithin = (middle: number, reach: number): number[] =>
-    range(Math.ceil((middle - reach) / step), Math.floor((middle + reach) / step)).map(
-      (count) => count * step,
-    );
+  const reach: Vector = [width / scale / 2, height / scale / 2, 0];
+  const [[west, south], [east, north]] = [subtract(centre, reach), add(centre, reach)];
+  const linesWithin = (from: number, to: number): number[] =>
+    range(Math.ceil(from / step), Math.floor(to / step)).map((count) => count * step);
   const segments = [
-    ...linesWithin(centre[0], across).map((x): Segment => [
-      [x, centre[1] - up, z],
-      [x, centre[1] + up, z],
-    ]),
-    ...linesWithin(centre[1], up).map((y): Segment => [
-      [centre[0] - across, y, z],
-      [centre[0] + across, y, z],
-    ]),
+    ...linesWithin(west, east).flatMap((x) => segmentsAlong([south, north].map((y) => [x, y, z]))),
+    ...linesWithin(south, north).flatMap((y) => segmentsAlong([west, east].map((x) => [x, y, z]))),
   ];
   return [{ kind: 'lines', segments, paint: faint, width: 1, opacity: 0.18 }];
 }
 
 /** Notes are not marked. */
-export function problemMarks(
-  marks: readonly { severity: Severity; at: Vector }[],
-  colours: MapColours,
-): Layer {
+export function problemMarks(marks: readonly { severity: Severity; at: Vector }[], theme: MapColours): Layer {
   return (['warning', 'error'] as const).flatMap((severity): Shape[] => {
     const places = marks.filter((mark) => mark.severity === severity).map(({ at }) => at);
     return [
-      { kind: 'dots', places, colour: colours[severity], radius: 11, opacity: 0.3 },
-      ...outlinedDots(places, colours[severity], colours.paper, 3),
+      { kind: 'dots', places, colour: theme[severity], radius: 11, opacity: 0.3 },
+      ...outlinedDots(places, theme[severity], theme.paper, 3),
     ];
   });
 }

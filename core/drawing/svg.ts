@@ -33,64 +33,53 @@ function inColourRuns<T>(items: readonly T[], colourOf: (item: T) => Colour): [C
 function elementsOf(shape: Shape, frame: Frame, colours: MapColours): string[] {
   const at = (place: Vector): string => toScreen(frame, place).map(short).join(' ');
   const isShown = (place: Vector): boolean => isInView(frame, place);
+  const polygon = (corners: readonly Vector[]): string => `M${corners.map(at).join(' ')}Z`;
+  if ('place' in shape && !isShown(shape.place)) return [];
   switch (shape.kind) {
-    case 'faces':
+    case 'faces': {
+      const shown = shape.faces.filter(({ corners }) => corners.some(isShown));
       // The thin stroke closes the seams between neighbours.
-      return inColourRuns(
-        shape.faces.filter(({ corners }) => corners.some(isShown)),
-        ({ colour }) => colour,
-      ).map(([colour, faces]) => {
-        const outline = faces.map(({ corners }) => `M${corners.map(at).join(' ')}Z`).join('');
+      return inColourRuns(shown, ({ colour }) => colour).map(([colour, faces]) => {
+        const outline = faces.map(({ corners }) => polygon(corners)).join('');
         return `<path d="${outline}" fill="${cssColour(colour)}" stroke="${cssColour(colour)}" stroke-width="0.5"/>`;
       });
+    }
     case 'boxes': {
-      const outline = shape.boxes.map((box) => `M${outlineOf(box).map(at).join(' ')}Z`).join('');
+      const outline = shape.boxes.map((box) => polygon(outlineOf(box))).join('');
       return [`<path d="${outline}" fill="${cssColour(shape.colour)}"/>`];
     }
     case 'lines': {
       const { segments, paint, width } = shape;
       const shown = [...segments.entries()].filter(([, ends]) => ends.some(isShown));
-      return inColourRuns(shown, ([index]) => (typeof paint === 'number' ? paint : itemAt(paint, index))).map(
-        ([colour, run]) => {
-          const line = run
-            .map(
-              ([, [from, to]], step) => `${run[step - 1]?.[1][1] === from ? '' : `M${at(from)}`}L${at(to)}`,
-            )
-            .join('');
-          return `<path d="${line}" fill="none" stroke="${cssColour(colour)}" stroke-width="${width}"/>`;
-        },
+      const runs = inColourRuns(shown, ([index]) =>
+        typeof paint === 'number' ? paint : itemAt(paint, index),
       );
+      return runs.map(([colour, run]) => {
+        const moveTo = (from: Vector, step: number) => (run[step - 1]?.[1][1] === from ? '' : `M${at(from)}`);
+        const line = run.map(([, [from, to]], step) => `${moveTo(from, step)}L${at(to)}`).join('');
+        return `<path d="${line}" fill="none" stroke="${cssColour(colour)}" stroke-width="${width}"/>`;
+      });
     }
     case 'dots': {
-      const dots = shape.places
-        .filter(isShown)
-        .map((place) => `M${at(place)}h0`)
-        .join('');
+      const dots = shape.places.filter(isShown).map((place) => `M${at(place)}h0`);
       const cap = shape.isSquare ? ' stroke-linecap="square"' : '';
-      return dots
-        ? [`<path d="${dots}" stroke="${cssColour(shape.colour)}" stroke-width="${2 * shape.radius}"${cap}/>`]
-        : [];
+      const style = `stroke="${cssColour(shape.colour)}" stroke-width="${2 * shape.radius}"${cap}`;
+      return dots.length > 0 ? [`<path d="${dots.join('')}" ${style}/>`] : [];
     }
     case 'arrow': {
       const corners = ARROW.map((corner) =>
         scaleAndAdd(shape.place, rotateZ(corner, shape.heading), shape.size / frame.scale),
       );
-      return isShown(shape.place)
-        ? [`<path d="M${corners.map(at).join(' ')}Z" fill="${cssColour(shape.colour)}"/>`]
-        : [];
+      return [`<path d="${polygon(corners)}" fill="${cssColour(shape.colour)}"/>`];
     }
     case 'label': {
       const [x, y] = toScreen(frame, shape.place);
       const style = `fill="${cssColour(colours.ink)}" stroke="${cssColour(colours.paper)}" stroke-width="3" paint-order="stroke"`;
-      return isShown(shape.place)
-        ? [`<text x="${short(x + 8)}" y="${short(y - 6)}" ${style}>${escaped(shape.text)}</text>`]
-        : [];
+      return [`<text x="${short(x + 8)}" y="${short(y - 6)}" ${style}>${escaped(shape.text)}</text>`];
     }
     case 'picture': {
-      const [[left, south], [right, north]] = [
-        toScreen(frame, shape.box.min),
-        toScreen(frame, shape.box.max),
-      ];
+      const [left, south] = toScreen(frame, shape.box.min);
+      const [right, north] = toScreen(frame, shape.box.max);
       const [top, bottom] = shape.isNorthUp ? [north, south] : [south, north];
       const matrix = [right - left, 0, 0, bottom - top, left, top].map(short).join(' ');
       const data = `data:image/png;base64,${btoa(decodeLatin1(writePng(shape.picture)))}`;

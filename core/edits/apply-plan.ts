@@ -49,22 +49,22 @@ export function conflictProblem({ path }: Change): Problem {
 
 export function planArchive(workspace: SourceTrees, { path, file }: Mount, fetch: Fetch): ArchiveUpdate {
   const inside = listChanges(workspace).filter((change) => isInside(change.path, path));
+  const { nodes } = workspace.working;
   const puts = inside
     .filter((change) => change.pending)
-    .map((change) => ({
-      path: relativeTo(path, change.path),
-      node: workspace.working.nodes.get(change.path),
-    }))
+    .map((change) => ({ path: relativeTo(path, change.path), node: nodes.get(change.path) }))
     .map((put) => portable(put, fetch));
 
   // Names that another program added are spelled its way, which only the archive on disk records.
-  const hasStrangers = inside.some((change) => change.kind === 'added' && !workspace.edits.has(change.path));
+  const hasForeignNames = inside.some(
+    (change) => change.kind === 'added' && !workspace.edits.has(change.path),
+  );
   const kept = workspace.survey.originals.get(path)?.node;
   const putsBack = inside.some(
     ({ path: inner, kind, pending }) =>
       kind === 'reverted' || (pending && kind === 'modified' && !workspace.disk.has(inner)),
   );
-  if (kept?.kind !== 'archive' || hasStrangers || !putsBack) return { path, file, puts };
+  if (kept?.kind !== 'archive' || hasForeignNames || !putsBack) return { path, file, puts };
   const differing = inside
     .filter(({ kind }) => kind !== 'reverted')
     .map((change) => change.path)

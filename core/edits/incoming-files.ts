@@ -1,5 +1,4 @@
 // Finds the paths that incoming files get, by the rules of the folder or archive that takes them.
-import type { NameRules } from '../archive/archive';
 import { isJunkFile, junkFileNote } from '../archive/junk-files';
 import { escapeName, isOurs } from '../archive/safe-names';
 import { LIMITS } from '../limits';
@@ -14,14 +13,10 @@ export interface Incoming {
   readonly node: TreeNode;
 }
 
-interface PlacingOptions {
-  /** Where a name is taken: folders may be `joining`, and beyond that files `replacing` one another. */
-  readonly allows: 'nothing' | 'joining' | 'replacing';
-  /** Paths that are being moved away, whose names are free. */
-  readonly vacated?: ReadonlySet<string>;
-}
+/** What may happen where a name is taken: `joining` merges folders, and `replacing` also overwrites files. */
+type OnCollision = 'nothing' | 'joining' | 'replacing';
 
-function portabilityFault(name: string): string | undefined {
+function portabilityError(name: string): string | undefined {
   if (name === '') return 'A name cannot be empty.';
   if (escapeName(name) === name) return undefined;
   const forbidden = /[<>:"/\\|?*]/.exec(name)?.[0];
@@ -31,15 +26,11 @@ function portabilityFault(name: string): string | undefined {
     : 'That name is reserved, or too long.';
 }
 
-function rulesIn(tree: Tree, folder: string): NameRules | undefined {
-  return (mountAt(tree, folder) ?? mountAbove(tree, folder))?.format.names;
-}
-
 /** How a name would be stored in a folder, and why it could not be. */
 export function judgeName(tree: Tree, folder: string, typed: string): { name: string; fault?: string } {
-  const rules = rulesIn(tree, folder);
+  const rules = (mountAt(tree, folder) ?? mountAbove(tree, folder))?.format.names;
   const name = rules?.spell(typed) ?? typed;
-  return { name, fault: portabilityFault(name) ?? rules?.fault(name) };
+  return { name, fault: portabilityError(name) ?? rules?.fault(name) };
 }
 
 export function sizeProblems(file: string, node: TreeNode | undefined): Problem[] {
@@ -72,14 +63,15 @@ export function tidy(incoming: readonly Incoming[]): { items: Incoming[]; notes:
   return { items, notes: [...junkFiles].map(junkFileNote) };
 }
 
-/** Refuses once, with every name that will not do. */
+/** Refuses once, listing every name that cannot be used. `vacated` paths are being moved away, so their names are free. */
 export function place(
   tree: Tree,
   folder: string,
   items: readonly Incoming[],
-  options: PlacingOptions,
+  allows: OnCollision,
+  vacated?: ReadonlySet<string>,
 ): Put[] {
-  const isThere = (path: string): boolean => tree.has(path) && !options.vacated?.has(path);
+  const isThere = (path: string): boolean => tree.has(path) && !vacated?.has(path);
   const inAnyCase = new Map([...tree.keys()].filter(isThere).map((path) => [foldCase(path), path]));
   const placed = new Map([['', folder]]);
   const claimed = new Map<string, string>();
@@ -89,22 +81,20 @@ export function place(
   for (const { path: from, node } of items.toSorted((a, b) => compareText(a.path, b.path))) {
     const parent = placed.get(parentOf(from)) ?? folder;
     const { name, fault } = judgeName(tree, folder, nameOf(from));
-    const [asGiven, spelled] = [joinPath(parent, nameOf(from)), joinPath(parent, name)];
-    const existing = [asGiven, spelled].find(isThere) ?? inAnyCase.get(foldCase(spelled));
-    const path = existing ?? spelled;
-    const report = (code: string, message: string): void => {
+    const [asGiven, asStored] = [joinPath(parent, nameOf(from)), joinPath(parent, name)];
+    const existing = [asGiven, asStored].find(isThere) ?? inAnyCase.get(foldCase(asStored));
+    const path = existing ?? asStored;
+    const report = (code: string, message: string) =>
       problems.push(error({ code, file: asGiven, message, remedy: 'Choose another name.' }));
-    };
 
-    const rival = claimed.get(foldCase(path));
-    const isLike = (tree.get(path)?.kind === 'folder') === (node.kind === 'folder');
-    const mayMeet =
-      options.allows === 'replacing' || (options.allows === 'joining' && node.kind === 'folder');
+    const collision = claimed.get(foldCase(path));
+    const isSameKind = (tree.get(path)?.kind === 'folder') === (node.kind === 'folder');
+    const mayCollide = allows === 'replacing' || (allows === 'joining' && node.kind === 'folder');
     if (existing === undefined && fault !== undefined) {
       report('bad-name', fault);
-    } else if (rival !== undefined) {
-      report('name-collision', `The name collides with ${rival}: letter case does not tell them apart.`);
-    } else if (existing !== undefined && !(mayMeet && isLike)) {
+    } else if (collision !== undefined) {
+      report('name-collision', `The name collides with ${collision}: letter case does not tell them apart.`);
+    } else if (existing !== undefined && !(mayCollide && isSameKind)) {
       report('name-collision', `${nameOf(existing)} is already there.`);
     }
     problems.push(...sizeProblems(asGiven, node));

@@ -2,7 +2,7 @@
 import { distinct } from '../lists';
 import { ancestorsOf, foldCase, nameOf } from '../paths';
 import { attachmentPath, fileOf, type Moves, type StepChange } from '../source/attachments';
-import { inMemory, type Put } from '../source/tree';
+import { type Put, textContent } from '../source/tree';
 import { ABSENT, FOLDER, type State } from '../source/working-tree';
 
 /** Where a renamed or moved file first was. */
@@ -10,10 +10,7 @@ export type OriginOf = (path: string) => string | undefined;
 
 export const originPut = (path: string, origin: string | undefined): Put => ({
   path: attachmentPath('origin', path),
-  node:
-    origin === undefined || origin === path
-      ? undefined
-      : { kind: 'file', content: inMemory(new TextEncoder().encode(origin)) },
+  node: origin === undefined || origin === path ? undefined : { kind: 'file', content: textContent(origin) },
 });
 
 export const originPuts = (moves: Moves, originOf: OriginOf): Put[] =>
@@ -25,14 +22,12 @@ interface Keyed {
   readonly keys: readonly [string, string];
 }
 
-function pairByKeys(departures: readonly Keyed[], arrivals: readonly Keyed[]): Moves {
+function pairByKeys(departures: readonly Keyed[], arrivals: readonly Keyed[]): Map<string, string> {
   const moves = new Map<string, string>();
   for (const rank of [0, 1] as const) {
     const taken = new Set(moves.values());
-    const free = Map.groupBy(
-      arrivals.filter(({ path }) => !taken.has(path)).reverse(),
-      ({ keys }) => keys[rank],
-    );
+    const unpaired = arrivals.filter(({ path }) => !taken.has(path)).reverse();
+    const free = Map.groupBy(unpaired, ({ keys }) => keys[rank]);
     for (const { path, keys } of departures.filter((each) => !moves.has(each.path))) {
       const arrival = free.get(keys[rank])?.pop();
       if (arrival) moves.set(path, arrival.path);
@@ -67,7 +62,7 @@ export function movesIn(changes: readonly StepChange[], source: Before): Moves {
     if (after !== undefined) arrivals.push({ path, keys: [after, foldCase(after)] });
   }
 
-  const moves = new Map(pairByKeys(departures, arrivals));
+  const moves = pairByKeys(departures, arrivals);
   const [destinations, claimed] = [new Set(moves.values()), new Set<string>()];
   function claim(origin: string, state: State | undefined): boolean {
     if (state !== ABSENT || byPath.has(origin) || source.exists(origin) || claimed.has(origin)) return false;
@@ -124,7 +119,7 @@ export function destinationsOf(moves: Moves, folders: ReadonlySet<string>): (pat
 
 export const foldersIn = (changes: readonly StepChange[]): Set<string> =>
   new Set(
-    changes
-      .filter(({ before, after }) => [before.state, after.state].includes(FOLDER))
-      .map(({ path }) => path),
+    changes.flatMap(({ path, before, after }) =>
+      before.state === FOLDER || after.state === FOLDER ? path : [],
+    ),
   );

@@ -16,7 +16,15 @@ import {
 import { type Problem, refuse, refuseAll } from '../problem';
 import type { Moves } from '../source/attachments';
 import { listChanges, type SourceTrees } from '../source/changes';
-import { type Content, FOLDER_NODE, inMemory, type Put, type Tree, type TreeNode } from '../source/tree';
+import {
+  type Content,
+  FOLDER_NODE,
+  inMemory,
+  type Put,
+  textContent,
+  type Tree,
+  type TreeNode,
+} from '../source/tree';
 import { plural } from '../units';
 import { type Incoming, judgeName, place, sizeProblems, tidy } from './incoming-files';
 
@@ -85,11 +93,7 @@ export function planPut(
     if (tree.has(path)) fileAt(tree, path);
     if (!node || tree.has(path)) return [{ path, node }];
     const folder = ancestorsOf(path).findLast((each) => tree.has(each)) ?? '';
-    const inner = relativeTo(folder, path);
-    return planAdd(tree, folder, [
-      ...ancestorsOf(inner).map((each) => ({ path: each, node: FOLDER_NODE })),
-      { path: inner, node },
-    ]).puts;
+    return planAdd(tree, folder, [{ path: relativeTo(folder, path), node }]).puts;
   });
   const splices = new Map(files.flatMap((file) => (file.splices ? [[file.path, file.splices]] : [])));
   // Two new files may need the same new folder.
@@ -113,10 +117,8 @@ export function planCreate(
   assertFolder(tree, folder);
   const name = typedName(tree, folder, typed);
   const node =
-    kind === 'folder'
-      ? FOLDER_NODE
-      : { kind, content: inMemory(new TextEncoder().encode(text.replaceAll('\n', '\r\n'))) };
-  const puts = place(tree, folder, [{ path: name, node }], { allows: 'nothing' });
+    kind === 'folder' ? FOLDER_NODE : { kind, content: textContent(text.replaceAll('\n', '\r\n')) };
+  const puts = place(tree, folder, [{ path: name, node }], 'nothing');
   return { label: `Create ${name}`, puts, results: topsOf(puts) };
 }
 
@@ -124,7 +126,7 @@ export function planCreate(
 export function planAdd(tree: Tree, folder: string, incoming: readonly Incoming[]): Plan {
   assertFolder(tree, folder);
   const { items, notes } = tidy(incoming);
-  const puts = place(tree, folder, items, { allows: 'replacing' });
+  const puts = place(tree, folder, items, 'replacing');
   const results = topsOf(puts);
   const files = puts.filter(({ node }) => node?.kind !== 'folder');
   const replaced = files.filter(({ path }) => tree.has(path)).length;
@@ -136,8 +138,7 @@ export function planAdd(tree: Tree, folder: string, incoming: readonly Incoming[
 
 export function planDelete(tree: Tree, paths: readonly string[]): Plan {
   const tops = outermost(paths);
-  const doomed = tops.flatMap((top) => subtree(tree, top));
-  const puts = doomed.map(({ path }) => ({ path, node: undefined }));
+  const puts = tops.flatMap((top) => subtree(tree, top)).map(({ path }) => ({ path, node: undefined }));
   return { label: `Delete ${naming(tops)}`, puts, results: [] };
 }
 
@@ -168,14 +169,14 @@ function relocate(
     const moving = subtree(tree, top);
     assertWhole(workspace, moving);
     for (const { path } of moving) vacated.add(path);
-    return moving.map(({ path, node }) => ({
-      from: path,
-      path: joinPath(name, relativeTo(top, path)),
+    return moving.map(({ path: from, node }) => ({
+      from,
+      path: joinPath(name, relativeTo(top, from)),
       node,
     }));
   });
 
-  const arrivals = place(tree, folder, items, { allows, vacated });
+  const arrivals = place(tree, folder, items, allows, vacated);
   // `place` gives a put for each item, in the order of their paths. A folder that joins another is not that one.
   const moves = new Map(
     items

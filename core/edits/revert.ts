@@ -38,9 +38,9 @@ function assertNamesFree(reverted: ReadonlySet<Change>, added: readonly Change[]
     .filter(({ kind }) => kind === 'deleted')
     .flatMap(({ path }) => [...ancestorsOf(path), path]);
   for (const file of returning) {
-    const rival = staying.get(foldCase(file)) ?? file;
-    if (rival === file) continue;
-    const message = `It cannot come back, since ${nameOf(rival)} has its name now.`;
+    const other = staying.get(foldCase(file)) ?? file;
+    if (other === file) continue;
+    const message = `It cannot come back, since ${nameOf(other)} has its name now.`;
     refuse({ code: 'name-collision', file, message, remedy: 'Rename that first, or revert both.' });
   }
 }
@@ -54,19 +54,17 @@ export function planRevert(
   // A change of letter case cannot be taken back by halves either.
   const tops = paths.map(foldCase);
   const all = listChanges(workspace, true);
-  const isAsked = (path: string): boolean => tops.some((top) => isAtOrInside(foldCase(path), top));
-  const asked = all.filter(({ path }) => isAsked(path));
-  const renamed = new Map([...origins].filter(([path]) => isAsked(path)));
-  const sources = asked.map(({ path }) => path);
+  const isRequested = (path: string): boolean => tops.some((top) => isAtOrInside(foldCase(path), top));
+  const requested = all.filter(({ path }) => isRequested(path));
+  const renamed = new Map([...origins].filter(([path]) => isRequested(path)));
+  const sources = requested.map(({ path }) => path);
   const builds = GAMES.flatMap(({ build }) => build?.outputsOf(workspace.disk, sources) ?? []);
-  const isMade = (path: string): boolean => builds.some((isOutput) => isOutput(path));
-  const chosen = asked.filter(({ path }) => workspace.edits.has(path) || !isMade(path));
+  const isBuilt = (path: string): boolean => builds.some((isOutput) => isOutput(path));
+  const chosen = requested.filter(({ path }) => workspace.edits.has(path) || !isBuilt(path));
   const ofKind = (changes: readonly Change[], wanted: Change['kind']): Change[] =>
     changes.filter(({ kind }) => kind === wanted);
-  const changes = new Set([
-    ...chosen,
-    ...originsOf(workspace, ofKind(chosen, 'added'), ofKind(all, 'deleted'), renamed),
-  ]);
+  const moveSources = originsOf(workspace, ofKind(chosen, 'added'), ofKind(all, 'deleted'), renamed);
+  const changes = new Set([...chosen, ...moveSources]);
 
   assertNamesFree(changes, ofKind(all, 'added'));
   const puts = [...changes].map(({ path }) => ({ path, node: originalOf(workspace, path).node }));

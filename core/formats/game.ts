@@ -59,9 +59,10 @@ export interface GameSigns {
 
 export interface ChangedFile {
   readonly path: string;
+  /** Compared with the original. A `reverted` file is like the original again, but that is not applied yet. */
   readonly kind: 'added' | 'modified' | 'deleted' | 'reverted';
   readonly isFolder: boolean;
-  /** It is not on disk yet. */
+  /** The change is not on disk yet. */
   readonly pending: boolean;
 }
 

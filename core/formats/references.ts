@@ -38,13 +38,9 @@ export const MISSING_FILE = 'missing-file';
  * file whose whole folder is absent.
  */
 export function missingFiles(file: string, files: Files, references: readonly Reference[]): Problem[] {
+  const hasFolder = (folder: string): boolean => files.list(findIn(files, '', folder) ?? folder).length > 0;
   return references
-    .filter(
-      (each) =>
-        each.isNeeded &&
-        !resolve(files, each) &&
-        files.list(findIn(files, '', each.folder) ?? each.folder).length > 0,
-    )
+    .filter((each) => each.isNeeded && !resolve(files, each) && hasFolder(each.folder))
     .map(({ place, folder, candidates: [wanted = ''], effect = 'The game needs it to load this.' }) =>
       warning({
         code: MISSING_FILE,

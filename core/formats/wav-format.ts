@@ -1,5 +1,5 @@
 import { extensionOf } from '../paths';
-import { asWarning, problemsOf } from '../problem';
+import { asWarning, valueOrProblems } from '../problem';
 import { framesOf, secondsIn } from '../sound/sound';
 import { isPlainWav, readWav, readWavLayout } from '../sound/wav';
 import { readWhole } from '../whole-file';
@@ -13,22 +13,20 @@ export const wavFormat: Format = {
   detect: (name, source) => extensionOf(name) === 'wav' && isPlainWav(source),
   describe(name, source) {
     const sound = readWav(name, readWhole(name, source));
-    const { channels, sampleRate } = sound;
+    const { channels, sampleRate, cut } = sound;
+    const frames = framesOf(sound);
     return {
-      seconds: secondsIn(framesOf(sound), sampleRate),
+      seconds: secondsIn(frames, sampleRate),
       channels,
       sampleRate,
-      frames: framesOf(sound),
-      ...(sound.cut && { cutShort: true }),
+      frames,
+      ...(cut && { cutShort: true }),
     };
   },
   check(name, source, _progress, site) {
-    try {
-      const { cut } = readWavLayout(name, source);
-      return cut ? [cut] : [];
-    } catch (thrown) {
-      // Mods carry empty ones, to silence a sound.
-      return problemsOf(thrown).map((problem) => (isUnasked(site) ? asWarning(problem) : problem));
-    }
+    const { value, problems } = valueOrProblems(() => readWavLayout(name, source));
+    if (value?.cut) return [value.cut];
+    // Mods include empty WAV files, to silence a sound.
+    return isUnasked(site) ? problems.map(asWarning) : problems;
   },
 };

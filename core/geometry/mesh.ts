@@ -38,12 +38,8 @@ export class Mesh {
   }
 
   static ofTriangles(vertices: Float64Array, corners: Uint32Array, materials: ArrayLike<number>): Mesh {
-    return new Mesh(
-      vertices,
-      new Uint32Array(materials.length + 1).map((_, face) => 3 * face),
-      corners,
-      new Uint16Array(materials),
-    );
+    const starts = new Uint32Array(materials.length + 1).map((_, face) => 3 * face);
+    return new Mesh(vertices, starts, corners, new Uint16Array(materials));
   }
 
   x(vertex: number): number {
@@ -106,9 +102,9 @@ export class Mesh {
     return Array.from(this.materials, (material, face) => ({ corners: this.cornersOf(face), material }));
   }
 
-  facesWhere(holds: (face: number) => boolean): number[] {
+  facesWhere(test: (face: number) => boolean): number[] {
     const found = [];
-    for (let face = 0; face < this.faceCount; face++) if (holds(face)) found.push(face);
+    for (let face = 0; face < this.faceCount; face++) if (test(face)) found.push(face);
     return found;
   }
 
@@ -121,11 +117,9 @@ export class Mesh {
 
   /** As seen along Y. It is positive for a triangle that faces up, where Y is up. */
   triangleArea(a: number, b: number, c: number): number {
-    return (
-      ((this.z(b) - this.z(a)) * (this.x(c) - this.x(a)) -
-        (this.x(b) - this.x(a)) * (this.z(c) - this.z(a))) /
-      2
-    );
+    const x = this.x(a);
+    const z = this.z(a);
+    return ((this.z(b) - z) * (this.x(c) - x) - (this.x(b) - x) * (this.z(c) - z)) / 2;
   }
 
   /** As seen along Y. */

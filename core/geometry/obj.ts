@@ -24,9 +24,9 @@ function* statementsIn(name: string, bytes: Uint8Array): Generator<[line: number
       refuse({ code: 'bad-obj', file: name, line, message, remedy: EXPORT_AGAIN });
     }
     const text = withoutComment(whole).trimEnd();
-    const goesOn = text.endsWith('\\');
-    statement += goesOn ? `${text.slice(0, -1)} ` : text;
-    if (goesOn) continue;
+    const continues = text.endsWith('\\');
+    statement += continues ? `${text.slice(0, -1)} ` : text;
+    if (continues) continue;
     if (statement !== '') yield [start, statement.trim().split(/\s+/)];
     [start, statement] = [line + 1, ''];
   }
@@ -36,11 +36,7 @@ function* statementsIn(name: string, bytes: Uint8Array): Generator<[line: number
 export type MaterialOf = (names: { material: string; group: string }, line: number) => number;
 
 /** Only vertices, faces and their materials are read. `lines` has the line of each face. */
-export function readObj(
-  name: string,
-  bytes: Uint8Array,
-  materialOf: MaterialOf,
-): { mesh: Mesh; lines: number[] } {
+export function readObj(name: string, bytes: Uint8Array, materialOf: MaterialOf) {
   const [vertices, faces, lines]: [number[], Face[], number[]] = [[], [], []];
   let [line, cornerCount] = [1, 0];
   const names = { material: '', group: '' };
@@ -51,16 +47,14 @@ export function readObj(
   }
   function coordinate(word = ''): number {
     const value = word === '' ? NaN : Number(word.replace(',', '.'));
-    return Math.abs(value) < LIMITS.meshMetres
-      ? Math.fround(value)
-      : fail(`A vertex needs three coordinates, and "${word.slice(0, 40)}" is none.`);
+    if (Math.abs(value) < LIMITS.meshMetres) return Math.fround(value);
+    fail(`A vertex needs three coordinates, and "${word.slice(0, 40)}" is not a valid one.`);
   }
   function corner(word: string): number {
     const number = /^[-+]?\d+(?:\/|$)/.test(word) ? parseInt(word) : 0;
     const index = number < 0 ? vertices.length / 3 + number : number - 1;
-    return index >= 0 && index < LIMITS.meshItems
-      ? index
-      : fail(`"${word.slice(0, 40)}" names no vertex. They are numbered from 1.`);
+    if (index >= 0 && index < LIMITS.meshItems) return index;
+    fail(`"${word.slice(0, 40)}" is not a vertex number. They are numbered from 1.`);
   }
 
   for (const [start, words] of statementsIn(name, bytes)) {
@@ -80,9 +74,9 @@ export function readObj(
       material = undefined;
     }
   }
-  const stray = faces.findIndex(({ corners }) => corners.some((vertex) => vertex >= vertices.length / 3));
-  line = lines[stray] ?? line;
-  if (stray >= 0) fail(`This face uses a vertex beyond the ${vertices.length / 3} that there are.`);
+  const badFace = faces.findIndex(({ corners }) => corners.some((vertex) => vertex >= vertices.length / 3));
+  line = lines[badFace] ?? line;
+  if (badFace >= 0) fail(`This face uses a vertex beyond the ${vertices.length / 3} that there are.`);
   if (faces.length === 0) fail('It has no faces.', 'Export the mesh as Wavefront OBJ, with its faces.');
   return { mesh: Mesh.of(vertices, faces), lines };
 }

@@ -25,11 +25,8 @@ export interface Along {
 
 /** Where a value falls among rising ones, of which there are at least two. */
 export function locate(values: readonly number[], value: number): Along {
-  const index = clamp(
-    firstAfter(values, (each) => each > value),
-    1,
-    values.length - 1,
-  );
+  const firstAbove = firstAfter(values, (each) => each > value);
+  const index = clamp(firstAbove, 1, values.length - 1);
   const [from, to] = [itemAt(values, index - 1), itemAt(values, index)];
   return { index, share: to > from ? clamp((value - from) / (to - from), 0, 1) : 1 };
 }

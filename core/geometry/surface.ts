@@ -1,8 +1,8 @@
 // The triangles of a mesh, laid out for asking what lies under a point or across a line.
 import Flatbush from 'flatbush';
-import { itemAt } from '../lists';
-import { lerp, cross, dot, subtract, normalize, type Vector } from './vector';
+import { getOrInsert, itemAt } from '../lists';
 import { Mesh } from './mesh';
+import { cross, dot, lerp, normalize, subtract, type Vector } from './vector';
 
 export type Corners = readonly [Vector, Vector, Vector];
 
@@ -19,28 +19,27 @@ export function triangleOf(corners: Corners, material: number): Triangle {
 }
 
 /** So that a point on an edge is in both its triangles, and not in neither. */
-const SLACK = 1e-6;
+const EPSILON = 1e-6;
 
 /** None if the point is not over it. */
 export function heightOn({ corners: [a, b, c] }: Triangle, x: number, y: number): number | undefined {
   const area = (b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1]);
   const toB = ((x - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (y - a[1])) / area;
   const toC = ((b[0] - a[0]) * (y - a[1]) - (x - a[0]) * (b[1] - a[1])) / area;
-  const isOver = toB >= -SLACK && toC >= -SLACK && toB + toC <= 1 + SLACK;
+  const isOver = toB >= -EPSILON && toC >= -EPSILON && toB + toC <= 1 + EPSILON;
   return isOver ? a[2] + toB * (b[2] - a[2]) + toC * (c[2] - a[2]) : undefined;
 }
 
 /** How far along a segment it passes through the triangle, from either side. Its start does not count. */
-function shareThrough({ corners, normal }: Triangle, from: Vector, to: Vector): number | undefined {
+function intersect({ corners, normal }: Triangle, from: Vector, to: Vector): number | undefined {
   const [before, after] = [dot(subtract(from, corners[0]), normal), dot(subtract(to, corners[0]), normal)];
   if (before === 0 || before * after > 0) return undefined;
   const share = before / (before - after);
   const point = lerp(from, to, share);
-  const isInside = corners.every(
-    (corner, index) =>
-      dot(cross(subtract(itemAt(corners, (index + 1) % 3), corner), subtract(point, corner)), normal) >=
-      -SLACK,
-  );
+  const isInside = corners.every((corner, index) => {
+    const edge = subtract(itemAt(corners, (index + 1) % 3), corner);
+    return dot(cross(edge, subtract(point, corner)), normal) >= -EPSILON;
+  });
   return isInside ? share : undefined;
 }
 
@@ -65,7 +64,7 @@ export class Surface {
     const found = [];
     const [west, south] = [Math.min(from[0], to[0]), Math.min(from[1], to[1])];
     for (const triangle of this.#near(west, south, Math.max(from[0], to[0]), Math.max(from[1], to[1]))) {
-      const share = shareThrough(triangle, from, to);
+      const share = intersect(triangle, from, to);
       if (share !== undefined) found.push({ triangle, share });
     }
     return found.sort((a, b) => a.share - b.share);
@@ -73,11 +72,11 @@ export class Surface {
 
   #near(west: number, south: number, east: number, north: number): Triangle[] {
     if (this.triangles.length === 0) return [];
-    this.#index ??= this.#indexed();
+    this.#index ??= this.#buildIndex();
     return this.#index.search(west, south, east, north).map((index) => itemAt(this.triangles, index));
   }
 
-  #indexed(): Flatbush {
+  #buildIndex(): Flatbush {
     const index = new Flatbush(this.triangles.length, 8);
     for (const { corners } of this.triangles) {
       const [a, b, c] = corners;
@@ -103,12 +102,7 @@ export const trianglesOf = (mesh: Mesh): Triangle[] =>
 export function weld(triangles: readonly Triangle[]): Mesh {
   const vertices: Vector[] = [];
   const known = new Map<string, number>();
-  function indexOf(corner: Vector): number {
-    const key = corner.join();
-    const index = known.get(key) ?? vertices.push(corner) - 1;
-    known.set(key, index);
-    return index;
-  }
+  const indexOf = (corner: Vector) => getOrInsert(known, corner.join(), () => vertices.push(corner) - 1);
   const faces = triangles.map(({ corners, material }) => ({ corners: corners.map(indexOf), material }));
   return Mesh.of(vertices.flat(), faces);
 }

@@ -33,14 +33,14 @@ export const flatDistance: (a: Vector, b: Vector) => number = vec2.distance;
 export const sameVector = (a: readonly number[], b: readonly number[]): boolean =>
   a === b || a.every((part, axis) => part === b[axis]);
 
-export const mix = (a: number, b: number, share: number): number => a + (b - a) * share;
+export const mix = (a: number, b: number, t: number): number => a + (b - a) * t;
 
 export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
 
 /** From 0 to 1, gently at both ends. */
-export function smoothstep(share: number): number {
-  const held = clamp(share, 0, 1);
-  return held * held * (3 - 2 * held);
+export function smoothstep(t: number): number {
+  const clamped = clamp(t, 0, 1);
+  return clamped * clamped * (3 - 2 * clamped);
 }
 
 export const withZ = ([x, y]: Vector, z: number): Vector => [x, y, z];
@@ -69,16 +69,11 @@ export function shareAlong(from: Vector, to: Vector, point: Vector): number {
 }
 
 /** How far along a segment it enters a sphere. None if it misses that, or starts inside. */
-export function entryIntoSphere(
-  from: Vector,
-  to: Vector,
-  centre: Vector,
-  radius: number,
-): number | undefined {
+export function entryIntoSphere(from: Vector, to: Vector, centre: Vector, radius: number) {
   const [step, offset] = [subtract(to, from), subtract(from, centre)];
   const [a, b, c] = [dot(step, step), dot(offset, step), dot(offset, offset) - radius ** 2];
-  const share = (-b - Math.sqrt(b * b - a * c)) / a;
-  return c > 0 && share >= 0 && share <= 1 ? share : undefined;
+  const t = (-b - Math.sqrt(b * b - a * c)) / a;
+  return c > 0 && t >= 0 && t <= 1 ? t : undefined;
 }
 
 export interface Box {

@@ -20,14 +20,10 @@ export const NOTE = z.object({
 export type NewNote = z.infer<typeof NOTE>;
 export type Note = NewNote & { readonly id: number };
 
+const TAG = /[^\s,;#\u200B\uFEFF]+/g;
+
 /** As typed: with or without #, and apart by spaces or commas. */
-export const tagsIn = (typed: string): string[] =>
-  distinct(
-    typed
-      .normalize()
-      .toLowerCase()
-      .match(/[^\s,;#\u200B\uFEFF]+/g) ?? [],
-  );
+export const tagsIn = (typed: string): string[] => distinct(typed.normalize().toLowerCase().match(TAG) ?? []);
 
 /** Empty for a whole file. */
 export function placeInWords({ path, place }: Pick<NewNote, 'path' | 'place'>): string {
@@ -46,9 +42,7 @@ export const noteInWords = ({ text, tags, isBookmark }: NewNote): string =>
 
 export const deletionLabel = ({ path }: NewNote): string => `Delete a note on ${nameOf(path)}`;
 
-export const notesMatching = (notes: readonly Note[], query: Query): Note[] =>
-  notes.filter(
-    (note) =>
-      query.inText('', `${noteInWords(note)}${note.isBookmark ? ' bookmark' : ''}`.normalize(), false)
-        .length > 0,
-  );
+export function notesMatching(notes: readonly Note[], query: Query): Note[] {
+  const textOf = (note: Note): string => `${noteInWords(note)}${note.isBookmark ? ' bookmark' : ''}`;
+  return notes.filter((note) => query.inText('', textOf(note).normalize(), false).length > 0);
+}

@@ -54,7 +54,6 @@ export function encodeMessage(message: CallMessage | HostMessage): Uint8Array<Ar
 
 /** No MessagePack map starts with the byte of a brace. */
 export function decodeMessage(bytes: Uint8Array): unknown {
-  return bytes[0] === '{'.charCodeAt(0)
-    ? JSON.parse(new TextDecoder().decode(bytes))
-    : decode(bytes, options);
+  const isJson = bytes[0] === '{'.charCodeAt(0);
+  return isJson ? JSON.parse(new TextDecoder().decode(bytes)) : decode(bytes, options);
 }

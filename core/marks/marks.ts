@@ -26,21 +26,26 @@ const MEMO_LISTS: Readonly<Record<string, MarkUnit>> = { lines: 'line', markers:
 
 type PositionOf = (mark: Mark) => number;
 
-function movedMemo(memo: Json | undefined, positionOf: PositionOf): Json | undefined {
+/** A copy of a memo in which each list of marks is replaced. */
+function mapLists(memo: Json, map: (items: Json[], unit: MarkUnit, list: string) => Json[]): Json {
   if (!isJsonObject(memo)) return memo;
-  const moved = { ...memo };
+  const copy = { ...memo };
   for (const [list, unit] of Object.entries(MEMO_LISTS)) {
     const items = memo[list];
-    if (!Array.isArray(items)) continue;
-    moved[list] = items.map((item) => {
+    if (Array.isArray(items)) copy[list] = map(items, unit, list);
+  }
+  return copy;
+}
+
+const movedMemo = (memo: Json, positionOf: PositionOf): Json =>
+  mapLists(memo, (items, unit, list) =>
+    items.map((item) => {
       if (!isJsonObject(item)) return item;
       const { [unit]: position, ...rest } = item;
       if (typeof position !== 'number') return item;
       return { ...item, [unit]: positionOf({ name: `${list} ${JSON.stringify(rest)}`, unit, position }) };
-    });
-  }
-  return moved;
-}
+    }),
+  );
 
 function movedNote(note: Note, positionOf: PositionOf): Note {
   const { id, place } = note;
@@ -55,7 +60,7 @@ function movedNote(note: Note, positionOf: PositionOf): Note {
 
 /** It asks in the order of `marksIn`. */
 export const withPositions = ({ memo, notes }: Annotations, positionOf: PositionOf): Annotations => ({
-  memo: movedMemo(memo, positionOf),
+  memo: memo && movedMemo(memo, positionOf),
   notes: notes.map((note) => movedNote(note, positionOf)),
 });
 
@@ -74,13 +79,5 @@ function positionIn(item: Json, unit: MarkUnit): number {
 }
 
 /** With each list of marks in the order of the file. */
-export function sortedMemo(memo: Json): Json {
-  if (!isJsonObject(memo)) return memo;
-  const sorted = { ...memo };
-  for (const [list, unit] of Object.entries(MEMO_LISTS)) {
-    const items = memo[list];
-    if (Array.isArray(items))
-      sorted[list] = items.toSorted((a, b) => positionIn(a, unit) - positionIn(b, unit));
-  }
-  return sorted;
-}
+export const sortedMemo = (memo: Json): Json =>
+  mapLists(memo, (items, unit) => items.toSorted((a, b) => positionIn(a, unit) - positionIn(b, unit)));

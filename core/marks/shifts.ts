@@ -53,11 +53,7 @@ export function composed(first: Shift, second: Shift): Shift {
 }
 
 /** A mark on a deleted frame goes to the first frame after those. */
-export function splicedFrame(
-  frame: number,
-  slot: number | undefined,
-  splices: readonly FrameSplice[],
-): number {
+export function splicedFrame(frame: number, slot: number | undefined, splices: readonly FrameSplice[]) {
   return splices
     .filter(({ slots }) => slot === undefined || slots.includes(slot))
     .reduce((now, { at, count }) => (now < at ? now : Math.max(at, now + count)), frame);

@@ -14,10 +14,7 @@ export function contestsOf({ contests, mods, clashes, winner }: Overlap): readon
 /** The examples that are about one contest, each with the mods that have its earlier side. */
 export function disputesIn({ disputes }: Overlap, { mods }: Contest) {
   return disputes
-    .map((dispute) => ({
-      ...dispute,
-      against: dispute.against ?? mods.filter((name) => name !== dispute.mod),
-    }))
+    .map((each) => ({ ...each, against: each.against ?? mods.filter((name) => name !== each.mod) }))
     .filter(({ mod, against }) => [mod, ...against].every((name) => mods.includes(name)));
 }
 

@@ -1,7 +1,8 @@
 // `package.json`: rpm's keys, and ours under `brickyard`. See docs/storage.md.
 import * as z from 'zod';
 import type { ModDetails } from '../formats/mod-layout';
-import { asWarning, error, note, type Problem, refuse, refuseAll } from '../problem';
+import { itemAt } from '../lists';
+import { asWarning, error, note, type Problem, refuse } from '../problem';
 import { numbersAsTyped, readJson, writeJson } from '../text/json';
 import { HOMES, type Mod, slugOf } from './mod';
 
@@ -9,16 +10,14 @@ export const MANIFEST = 'package.json';
 const VERSION = 1;
 const MAX_NAME = 214;
 
+const sha256 = z.string().regex(/^[\da-f]{64}$/);
+
 const OUR_PART = z.object({
   files: z.array(
     z.object({
       path: z.string(),
       home: z.enum(HOMES).optional(),
-      original: z
-        .string()
-        .regex(/^[\da-f]{64}$/)
-        .nullable()
-        .optional(),
+      original: sha256.nullish(),
       deleted: z.boolean().optional(),
     }),
   ),
@@ -49,13 +48,15 @@ const FIELDS = z
     }),
   );
 
+export type ListedFile = z.infer<typeof OUR_PART>['files'][number];
+
 export interface Manifest {
   readonly details: ModDetails;
   /** Only our own packages have it. */
-  readonly files?: z.infer<typeof OUR_PART>['files'];
+  readonly files?: ListedFile[];
 }
 
-function nameFault(name: string): string | undefined {
+function nameError(name: string): string | undefined {
   if (name === '') return 'It gives no name.';
   if (name.length > MAX_NAME) return `A name has ${MAX_NAME} characters at most.`;
   if (/^[._]/.test(name)) return 'A name cannot start with a dot or an underscore.';
@@ -68,8 +69,8 @@ function nameFault(name: string): string | undefined {
 /** By rpm's rules. */
 export function detailProblems(file: string, { name, version }: ModDetails): Problem[] {
   const problems: Problem[] = [];
-  const message = nameFault(name);
-  const example = nameFault(slugOf(name)) === undefined ? slugOf(name) : 'my-mod';
+  const message = nameError(name);
+  const example = nameError(slugOf(name)) === undefined ? slugOf(name) : 'my-mod';
   if (message !== undefined)
     problems.push(error({ code: 'bad-mod-name', file, message, remedy: `Use one such as "${example}".` }));
   if (!/^\d+\.\d+\.\d+$/.test(version)) {
@@ -80,14 +81,6 @@ export function detailProblems(file: string, { name, version }: ModDetails): Pro
   return problems;
 }
 
-function missingDetails(file: string, details: ModDetails): Problem[] {
-  const missing = (['author', 'description'] as const).filter((key) => details[key] === '');
-  if (missing.length === 0) return [];
-  return [
-    note({ code: 'mod-details', file, message: `It gives no ${missing.join(' and no ')}.`, remedy: '' }),
-  ];
-}
-
 /** For a manifest that is read. Only rpm needs a version to be three numbers, so "1.0" or "v2.1-beta" may be installed. */
 export function manifestProblems(file: string, details: ModDetails): Problem[] {
   const isUsable = /^v?\d[\w.+ -]{0,40}$/i.test(details.version);
@@ -96,40 +89,30 @@ export function manifestProblems(file: string, details: ModDetails): Problem[] {
       ? asWarning({ ...problem, message: `${problem.message} Brickyard takes it, but rpm does not.` })
       : problem,
   );
-  return [...problems, ...missingDetails(file, details)];
+  const missing = (['author', 'description'] as const).filter((key) => details[key] === '');
+  const message = `It gives no ${missing.join(' and no ')}.`;
+  if (missing.length > 0) problems.push(note({ code: 'mod-details', file, message, remedy: '' }));
+  return problems;
 }
 
-function parsed<T>(file: string, schema: z.ZodType<T>, value: unknown): T {
-  const { data, error: faults } = schema.safeParse(value);
-  refuseAll(
-    (faults?.issues.slice(0, 1) ?? []).map(({ path, message }) =>
-      error({
-        code: 'bad-manifest',
-        file,
-        message: `This is not a mod's manifest. ${path.length > 0 ? `At ${path.join('.')}: ` : ''}${message}.`,
-        remedy: 'Get the package again, or ask its author.',
-      }),
-    ),
-  );
-  return data as T;
+function validate<T>(file: string, schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const { path, message: why } = itemAt(result.error.issues, 0);
+  const message = `This is not a mod's manifest. ${path.length > 0 ? `At ${path.join('.')}: ` : ''}${why}.`;
+  refuse({ code: 'bad-manifest', file, message, remedy: 'Get the package again, or ask its author.' });
 }
 
 export function readManifest(file: string, bytes: Uint8Array): Manifest {
-  const { brickyard, authors, ...fields } = parsed(
-    file,
-    FIELDS,
-    readJson(file, bytes, undefined, numbersAsTyped),
-  );
+  const json = readJson(file, bytes, undefined, numbersAsTyped);
+  const { brickyard, authors, ...fields } = validate(file, FIELDS, json);
   const details = { ...fields, author: fields.author || authors };
   if (!brickyard) return { details };
-  if (brickyard.version > VERSION)
-    refuse({
-      code: 'newer-package',
-      file,
-      message: 'A newer Brickyard made this package.',
-      remedy: 'Update Brickyard.',
-    });
-  return { details, files: parsed(file, OUR_PART, brickyard).files };
+  if (brickyard.version > VERSION) {
+    const message = 'A newer Brickyard made this package.';
+    refuse({ code: 'newer-package', file, message, remedy: 'Update Brickyard.' });
+  }
+  return { details, files: validate(file, OUR_PART, brickyard).files };
 }
 
 export function writeManifest({ name, version, author, description, files }: Mod): Uint8Array {

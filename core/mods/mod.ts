@@ -38,12 +38,12 @@ export function gamePathOf(path: string, home?: string): GamePath & { readonly r
   const parts = path.split('/');
   for (const [index, name] of parts.slice(0, -1).entries()) {
     const layout = layoutOfArchive(name);
-    if (layout)
-      return {
-        path: parts.slice(index + 1).join('/'),
-        home: layout.home,
-        rank: layout.rankOfArchive?.(name) ?? 1,
-      };
+    if (!layout) continue;
+    return {
+      path: parts.slice(index + 1).join('/'),
+      home: layout.home,
+      rank: layout.rankOfArchive?.(name) ?? 1,
+    };
   }
   for (const layout of MOD_LAYOUTS) {
     const found = layout.locate(path, home);

@@ -2,9 +2,9 @@
 import type { Draft } from '../archive/archive';
 import { type ByteSource, fromBytes, sameContent } from '../binary/byte-source';
 import { MARKER, type ModDetails, type ModFile, type Packed } from '../formats/mod-layout';
-import { distinct } from '../lists';
+import { distinct, getOrInsert } from '../lists';
 import { ancestorsOf, compareText, foldCase } from '../paths';
-import { truncateProblems, type Problem, refuse, refuseAll, warning } from '../problem';
+import { type Problem, refuse, refuseAll, truncateProblems, warning } from '../problem';
 import { isProgram } from '../programs';
 import { archiveFormatNamed } from '../registry/archives';
 import { zip } from '../zip/zip';
@@ -20,12 +20,8 @@ export interface FileSet {
 
 /** By the path that the game asks for, with the copy that it reads first. */
 function copiesIn({ files, home }: FileSet) {
-  const copies = files.map((file) => ({
-    ...gamePathOf(file.path, home),
-    at: foldCase(file.path),
-    content: file.content,
-  }));
-  const wanted = copies.filter(({ path }) => path !== MARKER).sort((a, b) => b.rank - a.rank);
+  const all = files.map(({ path, content }) => ({ ...gamePathOf(path, home), at: foldCase(path), content }));
+  const wanted = all.filter(({ path }) => path !== MARKER).sort((a, b) => b.rank - a.rank);
   return Map.groupBy(wanted, ({ path }) => foldCase(path));
 }
 
@@ -42,19 +38,12 @@ export function changedFiles(
       ({ at, content }) => !before.some((old) => old.at === at && sameContent(old.content, content)),
     );
     const [old] = before;
-    if (!now)
-      return old && after.length === 0
-        ? [{ path: old.path, home: old.home, original: hashOf(old.content) }]
-        : [];
-    if (old && sameContent(old.content, now.content)) return [];
-    return [
-      {
-        path: old?.path ?? now.path,
-        home: old?.home ?? now.home,
-        content: now.content,
-        original: old ? hashOf(old.content) : null,
-      },
-    ];
+    const isUnchanged = now ? old && sameContent(old.content, now.content) : after.length > 0;
+    const file = old ?? now;
+    if (isUnchanged || !file) return [];
+    const content = now && { content: now.content };
+    const hash = old ? hashOf(old.content) : null;
+    return [{ path: file.path, home: file.home ?? now?.home, ...content, original: hash }];
   });
   return files.sort((a, b) => compareText(a.path, b.path));
 }
@@ -62,15 +51,12 @@ export function changedFiles(
 function draftOf(files: readonly Packed[]): Draft {
   // One spelling for each folder, since an archive could not tell two apart.
   const spellings = new Map<string, string>([['', '']]);
-  const spelled = files.map(({ path, content }) => ({
-    content,
-    path: path.split('/').reduce((folder, name) => {
-      const asGiven = folder === '' ? name : `${folder}/${name}`;
-      if (!spellings.has(foldCase(asGiven))) spellings.set(foldCase(asGiven), asGiven);
-      return spellings.get(foldCase(asGiven)) ?? asGiven;
-    }, ''),
-  }));
-  return { files: spelled, folders: distinct(spelled.flatMap(({ path }) => ancestorsOf(path))) };
+  const enter = (folder: string, name: string): string => {
+    const asGiven = folder === '' ? name : `${folder}/${name}`;
+    return getOrInsert(spellings, foldCase(asGiven), () => asGiven);
+  };
+  const unified = files.map(({ path, content }) => ({ content, path: path.split('/').reduce(enter, '') }));
+  return { files: unified, folders: distinct(unified.flatMap(({ path }) => ancestorsOf(path))) };
 }
 
 const contentsOf = (files: readonly ModFile[]): Packed[] =>
@@ -84,12 +70,13 @@ export const withManifest = (mod: Mod): Packed[] => [
 export const packageName = ({ name, version }: ModDetails): string =>
   `${name}-v${version.replaceAll('.', '-')}.zip`;
 
-const leftOut = (files: readonly ModFile[], why: (file: ModFile) => string): Problem[] =>
-  truncateProblems(
-    files.map((file) =>
-      warning({ code: 'left-out', file: file.path, message: `Left out: ${why(file)}.`, remedy: '' }),
-    ),
-  );
+function leftOutWarning({ path, content }: ModFile): Problem {
+  const unfit = content
+    ? 'the game does not look for it in this kind of archive'
+    : 'this kind of archive cannot delete a file';
+  const why = isProgram(path) ? 'a mod may not hold a program' : unfit;
+  return warning({ code: 'left-out', file: path, message: `Left out: ${why}.`, remedy: '' });
+}
 
 export interface PackedMod {
   readonly pieces: readonly ByteSource[];
@@ -100,37 +87,21 @@ export interface PackedMod {
 /** By the name's extension: a package, or a JAM or WAD that the game reads before its own. */
 export function packMod(name: string, mod: Mod): PackedMod {
   const [format, home] = [archiveFormatNamed(name), homeOfArchive(name)];
-  if (!format?.build)
-    refuse({
-      code: 'unknown-format',
-      file: name,
-      message: 'The name says no kind of package.',
-      remedy: 'End it in .zip, .JAM or .wad.',
-    });
+  if (!format?.build) {
+    const message = 'The file extension is not that of a mod package.';
+    refuse({ code: 'unknown-format', file: name, message, remedy: 'End it in .zip, .JAM or .wad.' });
+  }
   if (format === zip) refuseAll(detailProblems(name, mod));
   const fits = (file: ModFile): boolean =>
     !isProgram(file.path) && (format === zip || (file.content !== undefined && (file.home ?? home) === home));
   const files = mod.files.filter(fits);
-  const notes = leftOut(
-    mod.files.filter((file) => !fits(file)),
-    ({ path, content }) => {
-      if (isProgram(path)) return 'a mod may not hold a program';
-      return content
-        ? 'the game does not look for it in this kind of archive'
-        : 'this kind of archive cannot delete a file';
-    },
-  );
+  const notes = truncateProblems(mod.files.filter((file) => !fits(file)).map(leftOutWarning));
   if (files.length === 0) {
-    const why =
+    const [why, remedy] =
       mod.files.length === 0
-        ? 'Nothing differs from the original'
-        : 'None of the changes can go into this kind of file';
-    refuse({
-      code: 'empty-mod',
-      file: name,
-      message: `${why}, so nothing was written.`,
-      remedy: mod.files.length === 0 ? 'Change a game file first.' : 'Export them as a .zip.',
-    });
+        ? ['Nothing differs from the original', 'Change a game file first.']
+        : ['None of the changes can go into this kind of file', 'Export them as a .zip.'];
+    refuse({ code: 'empty-mod', file: name, message: `${why}, so nothing was written.`, remedy });
   }
   const entries = format === zip ? withManifest({ ...mod, files }) : contentsOf(files);
   return { pieces: format.build(name, draftOf(entries)), files, notes };

@@ -69,9 +69,9 @@ export class Placer {
   /** `mod` is named if the path cannot be had. */
   place(mod: string, file: GamePath): string {
     const parts = joinPath(this.#placesOf(file.home)?.forNewFiles ?? '', file.path).split('/');
+    const last = parts.length - 1;
     return (
-      this.find(file) ??
-      parts.reduce((folder, name, index) => this.#enter(mod, folder, name, index === parts.length - 1), '')
+      this.find(file) ?? parts.reduce((folder, name, at) => this.#enter(mod, folder, name, at === last), '')
     );
   }
 
@@ -87,13 +87,9 @@ export class Placer {
     const why = known
       ? `There is a ${known.isFile ? 'file' : 'folder or archive'} of that name in ${parentOf(known.path) || 'the game'}.`
       : fault;
+    const remedy = 'Unpack the mod, rename or delete that, and install the folder.';
     if (why !== undefined)
-      refuse({
-        code: 'bad-name',
-        file: path,
-        message: `${mod} cannot add this. ${why}`,
-        remedy: 'Unpack the mod, rename or delete that, and install the folder.',
-      });
+      refuse({ code: 'bad-name', file: path, message: `${mod} cannot add this. ${why}`, remedy });
     this.#spellings.set(foldCase(path), { path, isFile });
     return path;
   }

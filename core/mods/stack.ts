@@ -10,8 +10,6 @@ import { gamePathOf } from './mod';
 import { type MergeVersions, type Offer, overlay } from './overlay';
 import type { Overlap, Winners } from './record';
 
-export type { Offer };
-
 export interface Stack {
   /** Only those that differ from the original. */
   readonly files: Map<string, OptionalBytes>;
@@ -23,13 +21,13 @@ export interface Stack {
 /** Lines that merge may still not fit, as when one mod renames a label that another jumps to. */
 function checkedMerge(
   merge: MergeVersions,
-  faultIn: (bytes: OptionalBytes) => Problem | undefined,
+  errorIn: (bytes: OptionalBytes) => Problem | undefined,
 ): MergeVersions {
   return (earlier, later) => {
     const merged = merge(earlier, later);
-    const fault = faultIn(merged.bytes);
-    if (!fault || faultIn(later)) return merged;
-    const where = `the whole script, which would not compile if merged (${fault.message.replace(/\.$/, '')})`;
+    const problem = errorIn(merged.bytes);
+    if (!problem || errorIn(later)) return merged;
+    const where = `the whole script, which would not compile if merged (${problem.message.replace(/\.$/, '')})`;
     return { bytes: later, isWhole: true, disputes: [{ where, earlier: 'one version', later: 'another' }] };
   };
 }
@@ -58,7 +56,7 @@ export function stackMods(
 ): Stack {
   const untouched = filesWith(new Map());
   const files = new Map<string, OptionalBytes>();
-  const overlaps: Overlap[] = [];
+  const overlaps = new Map<string, Overlap>();
   const winners = new Map<string, Winners[string]>();
   for (const [path, all] of Map.groupBy(offers, (offer) => offer.path)) {
     const original = untouched.read(path);
@@ -77,20 +75,16 @@ export function stackMods(
     // The next rebuild has only what is kept, and must give the same bytes.
     const { bytes, overlap } = kept.length === chosen.length ? tried : overlay(changing, kept, merge);
     files.set(path, bytes);
-    if (changing.length > 1) overlaps.push(overlap);
+    if (changing.length > 1) overlaps.set(path, overlap);
     if (kept.length > 0) winners.set(path, kept.length > 1 ? kept : lastOf(kept));
   }
 
-  const shared = overlaps.map(({ path }) => path);
-  const compiled =
-    shared.length > 0
-      ? rebuiltFrom(formats, shared, files.keys(), filesWith(files))
-      : new Map<string, OptionalBytes>();
-  for (const [path, bytes] of compiled) files.set(path, bytes);
-  for (const path of compiled.keys()) winners.delete(path);
-  return {
-    files,
-    overlaps: overlaps.filter(({ path }) => !compiled.has(path)),
-    winners: Object.fromEntries(winners),
-  };
+  const shared = [...overlaps.keys()];
+  const compiled = shared.length > 0 ? rebuiltFrom(formats, shared, files.keys(), filesWith(files)) : [];
+  for (const [path, bytes] of compiled) {
+    files.set(path, bytes);
+    winners.delete(path);
+    overlaps.delete(path);
+  }
+  return { files, overlaps: [...overlaps.values()], winners: Object.fromEntries(winners) };
 }

@@ -1,4 +1,5 @@
 // From the files of a stranger's package to a mod. Whatever is unsafe is refused here, before anything is written.
+import type { ArchiveEntry } from '../archive/archive';
 import { contentOf } from '../archive/content';
 import { assertExpansion } from '../archive/guards';
 import { isJunkFile } from '../archive/junk-files';
@@ -23,12 +24,12 @@ import {
   parentOf,
   relativeTo,
 } from '../paths';
-import { truncateProblems, error, isError, note, type Problem, refuse, refuseAll, warning } from '../problem';
+import { error, isError, note, type Problem, refuse, refuseAll, truncateProblems, warning } from '../problem';
 import { isProgram } from '../programs';
 import { readIntactArchive } from '../registry/archives';
 import { formatSize } from '../units';
 import { readWhole } from '../whole-file';
-import { MANIFEST, type Manifest, manifestProblems, readManifest } from './manifest';
+import { type ListedFile, MANIFEST, manifestProblems, readManifest } from './manifest';
 import { GAME_FOLDER, gamePathOf, homeOfArchive, type Mod, MOD_FOLDERS, MOD_LAYOUTS } from './mod';
 
 export interface Unpacked {
@@ -36,14 +37,13 @@ export interface Unpacked {
   readonly notes: readonly Problem[];
 }
 
-const NOT_TO_BE_TRUSTED = 'No honest mod is like this. Do not install it.';
-const PAPERS = /^(read.?me|licen[cs]e|change(s|log)|credits|mod\.toml)/i;
+const DOCUMENTS = /^(read.?me|licen[cs]e|change(s|log)|credits|mod\.toml)/i;
 const FOLDER_NAMES = MOD_LAYOUTS.flatMap(({ folders, unpackedArchive }) => [
   ...folders,
   ...(unpackedArchive ? [unpackedArchive.source] : []),
 ]);
 /** Matches a path that goes through one of a game's own folders, and captures what comes before that. */
-const IN_GAME_FOLDER = new RegExp(`^(.*?/)??(?:${FOLDER_NAMES.join('|')})/`, 'i');
+const IN_GAME_FOLDER = new RegExp(`^((?:.*?/)??)(?:${FOLDER_NAMES.join('|')})/`, 'i');
 
 const FOREIGN_MANIFESTS = MOD_LAYOUTS.flatMap(({ foreignManifest }) => foreignManifest ?? []);
 
@@ -53,20 +53,25 @@ export const foreignManifestNamed = (path: string): ForeignManifest | undefined 
 const isManifest = (path: string): boolean =>
   foreignManifestNamed(path) !== undefined || nameOf(path).toLowerCase() === MANIFEST;
 
-const liesBesideProgram = (path: string): boolean =>
+const goesBesideProgram = (path: string): boolean =>
   MOD_LAYOUTS.some(({ besideProgram }) => besideProgram?.includes(extensionOf(path)));
 
 export function refuseUnusablePackage(name: string, files: readonly Packed[] = []): void {
   for (const layout of MOD_LAYOUTS) layout.refusePackage?.(name, files);
 }
 
-const unsafeName = (file: string, path: string): Problem =>
-  error({
-    code: 'unsafe-name',
-    file,
-    message: `The name "${path}" leads out of the game's folder, is there twice, or cannot be a file's.`,
-    remedy: NOT_TO_BE_TRUSTED,
-  });
+/** Refuses a package once, with a problem for each of these names. */
+function refuseNames(file: string, paths: readonly string[], why: string, remedy: string): void {
+  const problemOf = (path: string) =>
+    error({ code: 'unsafe-name', file, message: `The name "${path}" ${why}.`, remedy });
+  refuseAll(truncateProblems(paths.map(problemOf)));
+}
+
+function refuseUnsafe(file: string, entries: readonly { path: string }[]): void {
+  const paths = entries.map(({ path }) => path);
+  const why = "leads out of the game's folder, is there twice, or cannot be a file's";
+  refuseNames(file, paths, why, 'No legitimate mod does this. Do not install it.');
+}
 
 const isWanted = ({ path }: { path: string }): boolean => !path.split('/').some(isJunkFile);
 
@@ -77,67 +82,44 @@ const isPartOfMod = (path: string): boolean =>
   IN_GAME_FOLDER.test(path) ||
   isManifest(path) ||
   homeOfArchive(path) !== undefined ||
-  liesBesideProgram(path) ||
-  PAPERS.test(nameOf(path));
+  goesBesideProgram(path) ||
+  DOCUMENTS.test(nameOf(path));
 
 /** Among relative names, some that start with `/` and lead to nothing of a mod are meant for elsewhere on the computer. */
-function absoluteNames(file: string, paths: readonly string[]): Problem[] {
-  const rooted = paths.filter((path) => path.startsWith('/'));
-  if (rooted.length === paths.length || rooted.some(isPartOfMod)) return [];
-  return rooted.map((path) =>
-    error({
-      code: 'unsafe-name',
-      file,
-      message: `The name "${path}" is an absolute path, and in none of the game's folders.`,
-      remedy: 'If you trust the mod, unpack it and install the folder.',
-    }),
-  );
+function assertRelative(file: string, entries: readonly ArchiveEntry[]): void {
+  const rooted = entries.map(({ storedPath }) => storedPath).filter((path) => path.startsWith('/'));
+  if (rooted.length === entries.length || rooted.some(isPartOfMod)) return;
+  const why = "is an absolute path, and in none of the game's folders";
+  refuseNames(file, rooted, why, 'If you trust the mod, unpack it and install the folder.');
 }
 
 export function filesOfArchive(name: string, source: ByteSource): Packed[] {
   const archive = readIntactArchive(name, source);
   assertExpansion(archive, archive.files);
   const files = archive.files.filter(isWanted);
-  refuseAll(
-    truncateProblems(
-      absoluteNames(
-        name,
-        files.map(({ storedPath }) => storedPath),
-      ),
-    ),
-  );
+  assertRelative(name, files);
   // The stored spelling is used, since folders may be spelled in two cases.
-  const spelled = files.map((file) => ({
+  const unpacked = files.map((file) => ({
     path: file.storedPath.replace(TOP, ''),
     content: contentOf(archive, file),
   }));
-  const twins = [...Map.groupBy(spelled, ({ path }) => foldCase(path)).values()].flatMap((same) =>
-    same.slice(1),
-  );
-  refuseAll(
-    truncateProblems(
-      [...spelled.filter(({ path }) => !isSafePath(path)), ...twins].map(({ path }) =>
-        unsafeName(name, path),
-      ),
-    ),
-  );
-  return spelled;
+  const byPath = Map.groupBy(unpacked, ({ path }) => foldCase(path));
+  const duplicates = [...byPath.values()].flatMap((same) => same.slice(1));
+  refuseUnsafe(name, [...unpacked.filter(({ path }) => !isSafePath(path)), ...duplicates]);
+  return unpacked;
 }
-
-const inside = (files: readonly Packed[], folder: string): Packed[] =>
-  files
-    .filter(({ path }) => isInside(path, folder))
-    .map(({ path, content }) => ({ path: relativeTo(folder, path), content }));
 
 const depthOf = (path: string): number => path.split('/').length;
 
 /** People wrap a mod in a folder or two. The game's own folders show where it starts. */
 function startOf(files: readonly Packed[]): string | undefined {
-  const starts = files.flatMap(({ path }) => IN_GAME_FOLDER.exec(path)?.slice(1, 2) ?? []);
-  return minBy(
-    starts.map((start: string | undefined) => start ?? ''),
-    depthOf,
-  )?.slice(0, -1);
+  const starts = files.flatMap(({ path }) => IN_GAME_FOLDER.exec(path)?.[1] ?? []);
+  return minBy(starts, depthOf)?.slice(0, -1);
+}
+
+interface FoundFiles {
+  readonly files: readonly ModFile[];
+  readonly notes: readonly Problem[];
 }
 
 /** A file of a mod, with its path there and the rank of the archive or folder that it came in. */
@@ -148,7 +130,7 @@ interface Copy {
 }
 
 /** Where a mod has a file more than once, the copy that the game would read. */
-function winningCopies(name: string, copies: readonly Copy[]): { files: ModFile[]; notes: Problem[] } {
+function winningCopies(name: string, copies: readonly Copy[]): FoundFiles {
   const notes: Problem[] = [];
   const files = [...Map.groupBy(copies, ({ file }) => foldCase(file.path)).values()].map((same) => {
     const winner = lastOf(same.toSorted((a, b) => a.rank - b.rank));
@@ -162,7 +144,7 @@ function winningCopies(name: string, copies: readonly Copy[]): { files: ModFile[
 }
 
 /** Those of any other tool, which hold the game's files and whatever else their authors put in. */
-function sortOut(name: string, given: readonly Packed[]): { files: ModFile[]; notes: Problem[] } {
+function pickGameFiles(name: string, given: readonly Packed[]): FoundFiles {
   const start = startOf(given) ?? '';
   const notes: Problem[] = [];
   const copies = given.flatMap(({ path: packed, content }): Copy | Copy[] => {
@@ -174,9 +156,9 @@ function sortOut(name: string, given: readonly Packed[]): { files: ModFile[]; no
         return { file, packed: inner, rank: gamePathOf(inner).rank };
       });
     const { rank, ...placed } = gamePathOf(path ?? '');
-    if (liesBesideProgram(packed) && !placed.home)
+    if (goesBesideProgram(packed) && !placed.home)
       return { file: { path: nameOf(packed), home: GAME_FOLDER, content }, packed, rank };
-    if (path !== undefined && !PAPERS.test(path))
+    if (path !== undefined && !DOCUMENTS.test(path))
       return { file: { ...placed, content, isOptional: !placed.home && !path.includes('/') }, packed, rank };
     notes.push(strayNote(joinPath(name, packed)));
     return [];
@@ -190,72 +172,47 @@ export const strayNote = (file: string): Problem =>
 
 export function filesOfGameArchive(name: string, source: ByteSource, home: string): ModFile[] {
   const files = filesOfArchive(name, source).filter(({ path }) => path !== MARKER);
-  refuseUnusablePackage(
-    name,
-    files.filter(({ path }) => depthOf(path) === 1),
-  );
+  const topFiles = files.filter(({ path }) => depthOf(path) === 1);
+  refuseUnusablePackage(name, topFiles);
   return files.map((file) => ({ ...file, home }));
 }
 
 /** As our own manifest lists them. What has been put in since comes along. */
-export function listedFiles(
-  name: string,
-  listed: NonNullable<Manifest['files']>,
-  given: readonly Packed[],
-): { files: ModFile[]; notes: Problem[] } {
-  refuseAll(
-    truncateProblems(
-      listed.filter(({ path }) => !isSafePath(path)).map(({ path }) => unsafeName(name, path)),
-    ),
-  );
+export function listedFiles(name: string, listed: ListedFile[], given: readonly Packed[]): FoundFiles {
+  const unsafe = listed.filter(({ path }) => !isSafePath(path));
+  refuseUnsafe(name, unsafe);
   const unlisted = new Map(given.map((file) => [foldCase(file.path), file]));
   const files = listed.map(({ deleted, ...file }): ModFile => {
     const content = unlisted.get(foldCase(file.path))?.content;
     unlisted.delete(foldCase(file.path));
     if (deleted) return file;
     if (content) return { ...file, content };
-    refuse({
-      code: 'incomplete-package',
-      file: name,
-      message: `Its manifest lists ${file.path}, which it does not hold.`,
-      remedy: 'Get the package again.',
-    });
+    const message = `Its manifest lists ${file.path}, which it does not hold.`;
+    refuse({ code: 'incomplete-package', file: name, message, remedy: 'Get the package again.' });
   });
-  const rest = sortOut(name, [...unlisted.values()]);
+  const rest = pickGameFiles(name, [...unlisted.values()]);
   return { files: [...files, ...rest.files], notes: rest.notes };
 }
 
 /** Reads every file, so that a damaged one is found now. */
-export function finish(
-  name: string,
-  details: ModDetails,
-  found: { files: readonly ModFile[]; notes: readonly Problem[] },
-): Unpacked {
+export function finish(name: string, details: ModDetails, found: FoundFiles): Unpacked {
   const programs = found.files.filter(({ path }) => isProgram(path));
   const wanted = found.files.filter(({ path }) => !isProgram(path));
   const size = totalSize(wanted.flatMap(({ content }) => content ?? []));
   if (size > LIMITS.modBytes) {
     const message = `It unpacks to ${formatSize(size)}, over the limit of ${formatSize(LIMITS.modBytes)}.`;
-    refuse({
-      code: 'bomb',
-      file: name,
-      message,
-      remedy: 'Check that this is the mod, and not a folder around it.',
-    });
+    const remedy = 'Check that this is the mod, and not a folder around it.';
+    refuse({ code: 'bomb', file: name, message, remedy });
   }
-  const files = new Map(
-    wanted.map((file) => [
-      foldCase(file.path),
-      { ...file, content: file.content && fromBytes(readAll(file.content)) },
-    ]),
-  );
-  if (files.size === 0)
-    refuse({
-      code: 'empty-mod',
-      file: name,
-      message: 'It holds no game files.',
-      remedy: `A mod has them under ${MOD_FOLDERS}.`,
-    });
+  if (wanted.length === 0) {
+    const remedy = `A mod has them under ${MOD_FOLDERS}.`;
+    refuse({ code: 'empty-mod', file: name, message: 'It holds no game files.', remedy });
+  }
+  const loaded = wanted.map((file) => ({
+    ...file,
+    content: file.content && fromBytes(readAll(file.content)),
+  }));
+  const files = [...new Map(loaded.map((file) => [foldCase(file.path), file])).values()];
   const leftOut = programs.map(({ path }) =>
     warning({
       code: 'program',
@@ -264,10 +221,7 @@ export function finish(
       remedy: 'If you trust it, copy it yourself.',
     }),
   );
-  return {
-    mod: { ...details, files: [...files.values()] },
-    notes: [...leftOut, ...truncateProblems(found.notes)],
-  };
+  return { mod: { ...details, files }, notes: [...leftOut, ...truncateProblems(found.notes)] };
 }
 
 /** `beside` finds a file next to the manifest. The game's folders may also lie there unpacked. */
@@ -278,60 +232,47 @@ export function unpackForeign(
   beside: (name: string) => ByteSource | undefined,
   unpacked: readonly Packed[] = [],
 ): Unpacked {
-  const { details, archive, canUnpack, failure } = manifest.read(
-    name,
-    readWhole(name, content, LIMITS.textBytes),
-  );
+  const bytes = readWhole(name, content, LIMITS.textBytes);
+  const { details, archive, canUnpack, failure } = manifest.read(name, bytes);
   const archiveName = joinPath(parentOf(name), archive);
   const source = canUnpack && isSafePath(archive) && !archive.includes('/') ? beside(archive) : undefined;
-  if (source) return finish(archiveName, details, sortOut(archiveName, filesOfArchive(archiveName, source)));
+  if (source)
+    return finish(archiveName, details, pickGameFiles(archiveName, filesOfArchive(archiveName, source)));
   if (startOf(unpacked) !== undefined)
-    return finish(parentOf(name), details, sortOut(parentOf(name), unpacked));
+    return finish(parentOf(name), details, pickGameFiles(parentOf(name), unpacked));
   refuse(failure);
 }
 
 export function needsNoManifest(files: readonly Packed[]): boolean {
-  return MOD_LAYOUTS.some(({ needsNoManifest: isKnownByArchives, home, unpackedArchive }) => {
+  return MOD_LAYOUTS.filter((layout) => layout.needsNoManifest).some(({ home, unpackedArchive }) => {
     const unpacked = unpackedArchive && new RegExp(`(?:^|/)${unpackedArchive.source}/`, 'i');
-    return (
-      isKnownByArchives && files.some(({ path }) => homeOfArchive(path) === home || unpacked?.test(path))
-    );
+    return files.some(({ path }) => homeOfArchive(path) === home || unpacked?.test(path));
   });
 }
 
 /** `unnamed` stands in for a manifest. Without it, one is needed. */
 export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDetails): Unpacked {
-  refuseUnusablePackage(name, all.filter(isWanted));
-  const candidates = all.filter(isWanted).filter(({ path }) => isManifest(path));
+  const wanted = all.filter(isWanted);
+  refuseUnusablePackage(name, wanted);
+  const candidates = wanted.filter(({ path }) => isManifest(path));
   const head = minBy(candidates, ({ path }) => depthOf(path));
-  if (!head && unnamed) return finish(name, unnamed, sortOut(name, all.filter(isWanted)));
+  if (!head && unnamed) return finish(name, unnamed, pickGameFiles(name, wanted));
   if (!head) {
+    const message = `It has no ${[MANIFEST, ...FOREIGN_MANIFESTS.map(({ title }) => title)].join(', and no ')}.`;
     const remedy = 'If it is a mod all the same, unpack it and install the folder.';
-    refuse({
-      code: 'no-manifest',
-      file: name,
-      message: `It has no ${[MANIFEST, ...FOREIGN_MANIFESTS.map(({ title }) => title)].join(', and no ')}.`,
-      remedy,
-    });
+    refuse({ code: 'no-manifest', file: name, message, remedy });
   }
   const [file, folder] = [joinPath(name, head.path), parentOf(head.path)];
-  const given = inside(
-    all.filter((each) => each !== head && isWanted(each)),
-    folder,
-  );
+  const given = wanted
+    .filter((each) => each !== head && isInside(each.path, folder))
+    .map(({ path, content }) => ({ path: relativeTo(folder, path), content }));
   const foreign = foreignManifestNamed(file);
-  if (foreign)
-    return unpackForeign(
-      foreign,
-      file,
-      head.content,
-      (archive) => findByPath(given, archive)?.content,
-      given,
-    );
+  const findBeside = (archive: string) => findByPath(given, archive)?.content;
+  if (foreign) return unpackForeign(foreign, file, head.content, findBeside, given);
 
   const { details, files } = readManifest(file, readWhole(file, head.content));
   const problems = manifestProblems(file, details);
   refuseAll(problems.filter(isError));
-  const found = files ? listedFiles(name, files, given) : sortOut(name, given);
+  const found = files ? listedFiles(name, files, given) : pickGameFiles(name, given);
   return finish(name, details, { ...found, notes: [...problems, ...found.notes] });
 }

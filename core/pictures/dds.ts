@@ -31,13 +31,12 @@ interface PixelFormat {
 
 function dxtFormat(name: string): PixelFormat | undefined {
   const kind = DXT_KINDS.get(name);
-  return (
-    kind && {
-      name,
-      sizeOf: (width, height) => kind.blockSize * Math.ceil(width / 4) * Math.ceil(height / 4),
-      read: (data, width, height) => readDxt(data, width, height, kind),
-    }
-  );
+  if (!kind) return undefined;
+  return {
+    name,
+    sizeOf: (width, height) => kind.blockSize * Math.ceil(width / 4) * Math.ceil(height / 4),
+    read: (data, width, height) => readDxt(data, width, height, kind),
+  };
 }
 
 const maskedFormat = (kind: string, bits: number, masks: Masks): PixelFormat => ({
@@ -66,11 +65,9 @@ const DXGI_FORMATS: readonly [numbers: number[], format: PixelFormat | undefined
 /** Leaves the cursor at the pixels. */
 function readPixelFormat(cursor: Cursor): PixelFormat | undefined {
   cursor.offset = 80;
-  const [flags, fourCc, bits] = [
-    cursor.u32('The flags'),
-    cursor.paddedText('The format', 4),
-    cursor.u32('The bits'),
-  ];
+  const flags = cursor.u32('The flags');
+  const fourCc = cursor.paddedText('The format', 4);
+  const bits = cursor.u32('The bits');
   const mask = (): number => cursor.u32('A colour mask');
   const [red, green, blue, statedAlpha] = [mask(), mask(), mask(), mask()];
   cursor.offset = HEADER_SIZE;
@@ -84,19 +81,18 @@ function readPixelFormat(cursor: Cursor): PixelFormat | undefined {
   if (![8, 16, 24, 32].includes(bits)) return undefined;
   const alpha = flags & (PIXELS.hasAlpha | PIXELS.onlyAlpha) ? statedAlpha : 0;
   // Some writers give a grey or alpha picture masks that lie outside its pixels, or none.
-  const fitting = (stated: number, usual: number): number =>
-    stated > 0 && stated < 2 ** bits ? stated : usual;
+  const validMask = (stated: number, fallback: number): number =>
+    stated > 0 && stated < 2 ** bits ? stated : fallback;
   if (flags & PIXELS.luminance) {
-    const greyAlpha = alpha && fitting(alpha, bits === 16 ? 0xff00 : 0);
-    const grey = fitting(red, 2 ** bits - 1 - greyAlpha);
+    const greyAlpha = alpha && validMask(alpha, bits === 16 ? 0xff00 : 0);
+    const grey = validMask(red, 2 ** bits - 1 - greyAlpha);
     return maskedFormat('L', bits, [grey, grey, grey, greyAlpha]);
   }
   if (flags & PIXELS.rgb) return maskedFormat('RGB', bits, [red, green, blue, alpha]);
   if (flags & PIXELS.paletted)
     return bits === 8 ? palettedFormat(cursor.bytes('The palette', PALETTE_SIZE)) : undefined;
-  return flags & PIXELS.onlyAlpha
-    ? maskedFormat('A', bits, [0, 0, 0, fitting(alpha, 2 ** bits - 1)])
-    : undefined;
+  if (flags & PIXELS.onlyAlpha) return maskedFormat('A', bits, [0, 0, 0, validMask(alpha, 2 ** bits - 1)]);
+  return undefined;
 }
 
 export function readDds(file: string, bytes: Uint8Array): Dds {
@@ -111,15 +107,11 @@ export function readDds(file: string, bytes: Uint8Array): Dds {
   const [depth, mipmaps] = [cursor.u32('The depth'), cursor.u32('The mipmap count')];
   cursor.offset = 112;
   const shape = cursor.u32('The shape');
-  const format =
-    readPixelFormat(cursor) ??
-    refuse({
-      code: 'unknown-pixels',
-      file,
-      offset: 84,
-      message: 'Its pixels are not DXT1 to DXT5, or plain colour, grey or alpha.',
-      remedy: 'Save it in one of those forms.',
-    });
+  const format = readPixelFormat(cursor);
+  if (!format) {
+    const message = 'Its pixels are not DXT1 to DXT5, or plain colour, grey or alpha.';
+    refuse({ code: 'unknown-pixels', file, offset: 84, message, remedy: 'Save it in one of those forms.' });
+  }
 
   const levelCount = flags & HAS_MIPMAP_COUNT ? Math.min(mipmaps, MAX_MIPMAPS) : 1;
   const levels = range(0, levelCount - 1).map((level) => {

@@ -2,7 +2,7 @@ import { RECOPY } from '../binary/cursor';
 import { mix } from '../geometry/vector';
 import { LIMITS } from '../limits';
 import { extensionOf } from '../paths';
-import { type ProblemDetails, type Problem, problemsOf, refuse, warning } from '../problem';
+import { type Problem, type ProblemDetails, refuse, valueOrProblems, warning } from '../problem';
 import { formatNumber } from '../units';
 
 /** A colour as 0xRRGGBB. */
@@ -52,19 +52,12 @@ export function assertFillable(file: string, offset: number, pixels: number, fil
 }
 
 export function assertDimensions(file: string, offset: number, width: number, height: number): void {
-  if (width > 0 && height > 0 && width * height <= LIMITS.pixels) return;
-  const why =
-    width > 0 && height > 0
-      ? `over the limit of ${formatNumber(LIMITS.pixels)} pixels`
-      : 'which is no picture';
+  const isPositive = width > 0 && height > 0;
+  if (isPositive && width * height <= LIMITS.pixels) return;
+  const why = isPositive ? `over the limit of ${formatNumber(LIMITS.pixels)} pixels` : 'which is not valid';
   const message = `Its size is given as ${width} × ${height}, ${why}.`;
-  refuse({
-    code: 'bad-dimensions',
-    file,
-    offset,
-    message,
-    remedy: 'Restore the file from a backup, or save it again.',
-  });
+  const remedy = 'Restore the file from a backup, or save it again.';
+  refuse({ code: 'bad-dimensions', file, offset, message, remedy });
 }
 
 /** Run-length data does not say how many bytes it needs. */
@@ -76,22 +69,19 @@ export const cutRuns = (file: string, size: number): ProblemDetails => ({
   remedy: RECOPY,
 });
 
+/** A warning for a file that looks cut short, but can still be used. */
+export const cutShort = (file: string, offset: number, message: string): Problem =>
+  warning({ code: 'cut-short', file, offset, message, remedy: RECOPY });
+
 /** For a file that has all its pixels, and whose header says how long it should be. */
 export function cutAfterPixels(file: string, size: number, fullSize: number): Problem | undefined {
   if (size >= fullSize) return undefined;
   const message = `The file looks cut short: it has ${formatNumber(size)} of its ${formatNumber(fullSize)} bytes. The picture itself is whole.`;
-  return warning({ code: 'cut-short', file, offset: size, message, remedy: RECOPY });
+  return cutShort(file, size, message);
 }
 
 /** Runs a reading that fills a buffer, and gives what stopped it, if anything did. */
-export function damageFrom(read: () => void): Problem | undefined {
-  try {
-    read();
-    return undefined;
-  } catch (thrown) {
-    return problemsOf(thrown)[0];
-  }
-}
+export const damageFrom = (read: () => void): Problem | undefined => valueOrProblems(read).problems[0];
 
 export function colourAt(rgba: Uint8Array, pixel: number): Colour {
   return ((rgba[4 * pixel] ?? 0) << 16) | ((rgba[4 * pixel + 1] ?? 0) << 8) | (rgba[4 * pixel + 2] ?? 0);
@@ -165,8 +155,8 @@ export function withSeeThrough(picture: Picture, colour: Colour | undefined): Pi
   return { ...picture, rgba };
 }
 
-export function mixColours(from: Colour, to: Colour, share: number): Colour {
+export function mixColours(from: Colour, to: Colour, t: number): Colour {
   const part = (shift: number): number =>
-    Math.round(mix((from >> shift) & 0xff, (to >> shift) & 0xff, share)) << shift;
+    Math.round(mix((from >> shift) & 0xff, (to >> shift) & 0xff, t)) << shift;
   return part(16) | part(8) | part(0);
 }

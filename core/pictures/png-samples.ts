@@ -40,11 +40,9 @@ function passesOf({ width, height, depth, channels, isInterlaced }: Png): Pass[]
 
 function paeth(left: number, above: number, corner: number): number {
   const guess = left + above - corner;
-  const [toLeft, toAbove, toCorner] = [
-    Math.abs(guess - left),
-    Math.abs(guess - above),
-    Math.abs(guess - corner),
-  ];
+  const toLeft = Math.abs(guess - left);
+  const toAbove = Math.abs(guess - above);
+  const toCorner = Math.abs(guess - corner);
   if (toLeft <= toAbove && toLeft <= toCorner) return left;
   return toAbove <= toCorner ? above : corner;
 }
@@ -68,21 +66,18 @@ function unfilter(row: Uint8Array, above: Uint8Array, pixelSize: number, predict
   }
 }
 
-function sampleAt(row: Uint8Array, index: number, depth: number): number {
+export function sampleAt(row: Uint8Array, index: number, depth: number): number {
   if (depth === 16) return ((row[2 * index] ?? 0) << 8) | (row[2 * index + 1] ?? 0);
   const bit = index * depth;
   return ((row[bit >> 3] ?? 0) >> (8 - depth - (bit & 7))) & ((1 << depth) - 1);
 }
 
-function unpacked(file: string, { data, dataOffset, cutAt }: Png, size: number): Uint8Array {
+function inflateRows(file: string, { data, dataOffset, cutAt }: Png, size: number): Uint8Array {
   const rows = new Uint8Array(size);
-  const result = inflate(
-    windowOf(fromBytes(data), ZLIB_HEADER_SIZE),
-    size + LIMITS.pngSurplusBytes,
-    (chunk, offset) => {
-      if (offset < size) rows.set(chunk.subarray(0, size - offset), offset);
-    },
-  );
+  const deflated = windowOf(fromBytes(data), ZLIB_HEADER_SIZE);
+  const result = inflate(deflated, size + LIMITS.pngSurplusBytes, (chunk, offset) => {
+    if (offset < size) rows.set(chunk.subarray(0, size - offset), offset);
+  });
   if (result.end === 'whole' && result.size >= size) return rows;
   if (cutAt !== undefined) refuseDamaged(file, CUT_SHORT, cutAt);
   refuseDamaged(file, 'its data does not unpack to a picture of the size that it gives', dataOffset);
@@ -93,7 +88,7 @@ export function readSamples(file: string, png: Png): Uint16Array {
   const { width, height, depth, channels } = png;
   const passes = passesOf(png);
   const size = passes.reduce((total, { rows, rowSize }) => total + rows * (1 + rowSize), 0);
-  const stored = unpacked(file, png, size);
+  const stored = inflateRows(file, png, size);
   const samples = new Uint16Array(width * height * channels);
   let at = 0;
   for (const { grid, columns, rows, rowSize } of passes) {

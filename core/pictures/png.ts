@@ -1,10 +1,9 @@
 // The library only writes. Its reader gets interlaced files of under 8 bits wrong, and unpacks without a limit.
 import { encode } from 'fast-png';
-import { RECOPY } from '../binary/cursor';
-import { type Problem, warning } from '../problem';
-import { type Colour, fromIndices, hasAlpha, type Picture, type PictureFile } from './picture';
+import { range } from '../lists';
+import { type Colour, cutShort, fromIndices, hasAlpha, type Picture, type PictureFile } from './picture';
 import { PALETTED, type Png, readPngChunks } from './png-chunks';
-import { readSamples } from './png-samples';
+import { readSamples, sampleAt } from './png-samples';
 
 function fromSamples({ width, height, channels, depth, transparency }: Png, samples: Uint16Array): Picture {
   const rgba = new Uint8Array(4 * width * height);
@@ -12,13 +11,10 @@ function fromSamples({ width, height, channels, depth, transparency }: Png, samp
   const scale = 255 / highest;
   const colours = channels < 3 ? 1 : 3;
   // Without an alpha channel, one colour may be named as see-through, in 16 bits a sample.
-  const key =
-    channels === colours && transparency?.length === 2 * colours
-      ? Array.from(
-          { length: colours },
-          (_, part) => (((transparency[2 * part] ?? 0) << 8) | (transparency[2 * part + 1] ?? 0)) & highest,
-        )
-      : undefined;
+  const hasKey = channels === colours && transparency?.length === 2 * colours;
+  const key = hasKey
+    ? range(0, colours - 1).map((part) => sampleAt(transparency, part, 16) & highest)
+    : undefined;
   for (let pixel = 0; pixel < width * height; pixel++) {
     let isKey = key !== undefined;
     for (let part = 0; part < 3; part++) {
@@ -42,15 +38,8 @@ function fromPalette({ width, height, palette, transparency }: Png, indices: Uin
   return picture;
 }
 
-const lacksEnd = (file: string, offset: number): Problem =>
-  warning({
-    code: 'cut-short',
-    file,
-    offset,
-    message:
-      'The file looks cut short: it lacks the IEND chunk that ends a PNG. The picture itself is whole.',
-    remedy: RECOPY,
-  });
+const LACKS_END =
+  'The file looks cut short: it lacks the IEND chunk that ends a PNG. The picture itself is whole.';
 
 export function readPng(file: string, bytes: Uint8Array): PictureFile {
   const png = readPngChunks(file, bytes);
@@ -62,7 +51,7 @@ export function readPng(file: string, bytes: Uint8Array): PictureFile {
     container: 'png',
     bitsPerPixel: png.depth * png.channels,
     objections: [],
-    cutTail: png.cutAt === undefined ? undefined : lacksEnd(file, png.cutAt),
+    cutTail: png.cutAt === undefined ? undefined : cutShort(file, png.cutAt, LACKS_END),
   };
 }
 

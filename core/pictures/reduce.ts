@@ -35,19 +35,17 @@ function choosePalette({ rgba }: Picture, size: number, reserved: Colour | undef
 }
 
 function distance(a: Colour, b: Colour): number {
-  const [red, green, blue] = [
-    (a >> 16) - (b >> 16),
-    ((a >> 8) & 0xff) - ((b >> 8) & 0xff),
-    (a & 0xff) - (b & 0xff),
-  ];
+  const red = (a >> 16) - (b >> 16);
+  const green = ((a >> 8) & 0xff) - ((b >> 8) & 0xff);
+  const blue = (a & 0xff) - (b & 0xff);
   return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }
 
 /** Without dithering, which would speckle a small texture and fray a see-through edge. */
-function mapped(
+function mapToPalette(
   { width, height, rgba }: Picture,
   palette: readonly Colour[],
-  reserved: Colour | undefined,
+  reserved?: Colour,
 ): Picture {
   const known = new Map(palette.map((colour, index) => [colour, index] as const).reverse());
   function nearest(colour: Colour): number {
@@ -82,8 +80,12 @@ export function withPalette(
     const whole = preferred.find(
       (each) => each && each.length <= size && used.every((colour) => each.includes(colour)),
     );
-    return mapped(picture, whole ?? used, undefined);
+    return mapToPalette(picture, whole ?? used);
   }
   const kept = seeThrough === undefined ? [] : [seeThrough];
-  return mapped(picture, [...kept, ...choosePalette(picture, size - kept.length, seeThrough)], seeThrough);
+  return mapToPalette(
+    picture,
+    [...kept, ...choosePalette(picture, size - kept.length, seeThrough)],
+    seeThrough,
+  );
 }

@@ -12,7 +12,7 @@ export interface Layout {
 /** Of red, green, blue and alpha. */
 export type Masks = readonly [number, number, number, number];
 
-export const MASKS_555: Masks = [0x7c00, 0x03e0, 0x001f, 0];
+const MASKS_555: Masks = [0x7c00, 0x03e0, 0x001f, 0];
 
 export function rowSize({ width, bits, isPadded }: Pick<Layout, 'width' | 'bits' | 'isPadded'>): number {
   return isPadded ? Math.ceil((width * bits) / 32) * 4 : Math.ceil((width * bits) / 8);
@@ -86,18 +86,13 @@ export function readMasked(data: Uint8Array, layout: Layout, masks?: Masks): Pic
   return { width, height, rgba };
 }
 
-export function readRows(
-  data: Uint8Array,
-  layout: Layout,
-  palette: readonly Colour[],
-  masks?: Masks,
-): Picture {
+export function readRows(data: Uint8Array, layout: Layout, palette: Colour[], masks?: Masks): Picture {
   const { width, height, bits } = layout;
   if (bits <= 8) return fromIndices(width, height, palette, readIndices(data, layout));
   return readMasked(data, layout, masks ?? (bits === 16 ? MASKS_555 : undefined));
 }
 
-export function to555(colour: Colour): number {
+function to555(colour: Colour): number {
   return ((colour >> 9) & 0x7c00) | ((colour >> 6) & 0x03e0) | ((colour >> 3) & 0x001f);
 }
 

@@ -22,11 +22,9 @@ export interface TgaHeader {
 }
 
 export function readTgaHeader(cursor: Cursor): TgaHeader {
-  const [idSize, hasMap, statedType] = [
-    cursor.u8('The header'),
-    cursor.u8('The header') !== 0,
-    cursor.u8('The type'),
-  ];
+  const idSize = cursor.u8('The header');
+  const hasMap = cursor.u8('The header') !== 0;
+  const statedType = cursor.u8('The type');
   const [firstIndex, length] = [cursor.u16('The first map index'), cursor.u16('The map length')];
   const mapBits = cursor.u8('The bits per map entry');
   cursor.u32('The origin');

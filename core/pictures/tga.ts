@@ -1,15 +1,16 @@
 // tga-js only reads, and takes a file that is cut short without a word. A fault needs its place and its remedy.
 import { fromBytes } from '../binary/byte-source';
-import { Cursor, pastEnd, RECOPY } from '../binary/cursor';
+import { Cursor, pastEnd } from '../binary/cursor';
 import { decodeLatin1, startsWithText } from '../binary/latin1';
 import { Writer } from '../binary/writer';
 import { range } from '../lists';
-import { error, type Problem, warning } from '../problem';
+import { error } from '../problem';
 import { plural } from '../units';
 import {
   assertFillable,
   colourAt,
   cutRuns,
+  cutShort,
   type Dialect,
   lookedUp,
   type Picture,
@@ -75,10 +76,8 @@ function isCutFooter(tail: Uint8Array): boolean {
 
 /** A file that was made for a game may have padded rows, and then just the length for them. So may one that is cut short. */
 function hasPaddedRows(stored: Uint8Array, { width, height, bits }: TgaHeader): boolean {
-  const [plain, padded] = [
-    rowSize({ width, bits, isPadded: false }),
-    rowSize({ width, bits, isPadded: true }),
-  ];
+  const plain = rowSize({ width, bits, isPadded: false });
+  const padded = rowSize({ width, bits, isPadded: true });
   if (stored.length !== padded * height) return false;
   if (plain === padded || !isCutFooter(stored.subarray(plain * height))) return true;
   // Padding is blank, where pixels that were taken for it would not be.
@@ -124,14 +123,8 @@ function standardPicture(data: Uint8Array, layout: Layout, header: TgaHeader, en
   return header.alphaBits === EIGHT_ALPHA_BITS ? picture : withoutUnusedAlpha(picture);
 }
 
-const strayBytes = (file: string, offset: number, count: number): Problem =>
-  warning({
-    code: 'cut-short',
-    file,
-    offset,
-    message: `The file may be cut short: its pixels are followed by ${plural(count, 'byte')} and no TGA footer. The picture itself is whole.`,
-    remedy: RECOPY,
-  });
+const trailingBytesMessage = (count: number): string =>
+  `The file may be cut short: its pixels are followed by ${plural(count, 'byte')} and no TGA footer. The picture itself is whole.`;
 
 export function readTga(
   file: string,
@@ -158,19 +151,15 @@ export function readTga(
   const { objections = [], takesRawPixels } = dialect?.({ ...header, isPadded }) ?? {};
   const read = takesRawPixels ? rawPicture : standardPicture;
   const isWhole = data.length >= size;
-  const stray = isWhole && !footer ? stored.length - used : 0;
+  const end = start + stored.length;
+  const damage = isRunLength ? cutRuns(file, bytes.length) : pastEnd(file, end, 'The picture', start, size);
+  const trailing = isWhole && !footer ? stored.length - used : 0;
   return {
     ...read(data, layout, header, entries),
     container: 'tga',
     bitsPerPixel: bits,
-    damage: isWhole
-      ? undefined
-      : error(
-          isRunLength
-            ? cutRuns(file, bytes.length)
-            : pastEnd(file, start + stored.length, 'The picture', start, size),
-        ),
-    cutTail: stray > 0 ? strayBytes(file, start + used, stray) : undefined,
+    damage: isWhole ? undefined : error(damage),
+    cutTail: trailing > 0 ? cutShort(file, start + used, trailingBytesMessage(trailing)) : undefined,
     objections,
   };
 }

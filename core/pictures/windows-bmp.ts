@@ -52,22 +52,15 @@ function readHeader(cursor: Cursor): BmpHeader {
   }
   const layout = { width, height: Math.abs(height), bits, isPadded: true, isTopFirst: height < 0 };
   const full = bits <= 8 ? 2 ** bits : 0;
-  if (isShort)
-    return { fileSize, dataOffset, headerSize, layout, compression: COMPRESSION.none, paletteSize: full };
+  const common = { fileSize, dataOffset, headerSize, layout };
+  if (isShort) return { ...common, compression: COMPRESSION.none, paletteSize: full };
 
   const compression = cursor.u32('The compression');
   cursor.bytes('The header', 12);
   const stated = cursor.u32('The palette size');
   if (full > 0 && stated > 256)
     cursor.fail('bad-count', `A palette has at most 256 colours, and this has ${stated}.`, 46);
-  const header = {
-    fileSize,
-    dataOffset,
-    headerSize,
-    layout,
-    compression,
-    paletteSize: full > 0 && stated > 0 ? stated : full,
-  };
+  const header = { ...common, compression, paletteSize: full > 0 && stated > 0 ? stated : full };
   if (compression !== COMPRESSION.bitFields && compression !== COMPRESSION.alphaBitFields) return header;
 
   cursor.offset = FILE_HEADER_SIZE + INFO_HEADER_SIZE;
@@ -77,10 +70,7 @@ function readHeader(cursor: Cursor): BmpHeader {
 }
 
 /** To one byte a pixel, rows in the stored order. Gives as much as there is. */
-function unpackRuns(
-  data: Uint8Array,
-  { width, height, bits }: Layout,
-): { indices: Uint8Array; isWhole: boolean } {
+function unpackRuns(data: Uint8Array, { width, height, bits }: Layout) {
   const indices = new Uint8Array(width * height);
   const nibble = (byte: number, step: number): number =>
     bits === 8 ? byte : (byte >> (step % 2 ? 0 : 4)) & 0x0f;
@@ -113,18 +103,15 @@ export function readWindowsBmp(file: string, bytes: Uint8Array, dialect?: Dialec
   const isRunLength =
     compression === (layout.bits === 8 ? COMPRESSION.rle8 : layout.bits === 4 && COMPRESSION.rle4);
   if (compression !== COMPRESSION.none && !isRunLength && !(masks && layout.bits >= 16)) {
-    cursor.fail(
-      'bad-compression',
-      `Compression ${compression} is not one that a BMP of ${layout.bits} bits can have here.`,
-      30,
-    );
+    const message = `Compression ${compression} is not one that a BMP of ${layout.bits} bits can have here.`;
+    cursor.fail('bad-compression', message, 30);
   }
 
   // Some writers store fewer colours than the header says, and start the pixels early.
   cursor.offset = FILE_HEADER_SIZE + headerSize;
   const entrySize = headerSize === CORE_HEADER_SIZE ? 3 : 4;
-  const room = Math.floor((dataOffset - cursor.offset) / entrySize);
-  const entries = room > 0 ? Math.min(room, header.paletteSize) : header.paletteSize;
+  const fitting = Math.floor((dataOffset - cursor.offset) / entrySize);
+  const entries = fitting > 0 ? Math.min(fitting, header.paletteSize) : header.paletteSize;
   const palette = readPalette(cursor.bytes('The palette', entries * entrySize), entrySize);
 
   const data = bytes.subarray(dataOffset);
@@ -134,18 +121,16 @@ export function readWindowsBmp(file: string, bytes: Uint8Array, dialect?: Dialec
     : readRows(data, layout, palette, masks);
   const needed = rowSize(layout) * (layout.height - 1) + rowSize({ ...layout, isPadded: false });
   const isWhole = runs?.isWhole ?? data.length >= needed;
+  const size = bytes.length;
+  const damage = runs ? cutRuns(file, size) : pastEnd(file, size, 'The picture', dataOffset, needed);
   const { objections = [], takesRawPixels } = dialect?.(header) ?? {};
   const mayHaveUnusedAlpha = layout.bits === 32 && !masks && !takesRawPixels;
   return {
     ...(mayHaveUnusedAlpha ? withoutUnusedAlpha(picture) : picture),
     container: 'bmp-windows',
     bitsPerPixel: layout.bits,
-    damage: isWhole
-      ? undefined
-      : error(
-          runs ? cutRuns(file, bytes.length) : pastEnd(file, bytes.length, 'The picture', dataOffset, needed),
-        ),
-    cutTail: isWhole ? cutAfterPixels(file, bytes.length, header.fileSize) : undefined,
+    damage: isWhole ? undefined : error(damage),
+    cutTail: isWhole ? cutAfterPixels(file, size, header.fileSize) : undefined,
     objections,
   };
 }

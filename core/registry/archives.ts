@@ -3,6 +3,7 @@ import type { Archive, ArchiveFormat, Extent, Unpacker } from '../archive/archiv
 import type { ByteSource } from '../binary/byte-source';
 import { RECOPY } from '../binary/cursor';
 import { GAMES } from '../games';
+import { distinct } from '../lists';
 import { extensionOf } from '../paths';
 import { refuse, refuseAll } from '../problem';
 import { zip } from '../zip/zip';
@@ -15,12 +16,11 @@ export const ARCHIVE_FORMATS: readonly ArchiveFormat[] = [
 export const unpackerOf = ({ packing }: Extent): Unpacker | undefined =>
   packing && ARCHIVE_FORMATS.find(({ unpacker }) => unpacker?.kind === packing.kind)?.unpacker;
 
-export const WRITABLE_EXTENSIONS = [
-  ...new Set(ARCHIVE_FORMATS.filter(({ build }) => build).flatMap(({ extensions }) => extensions)),
-];
+const WRITABLE = ARCHIVE_FORMATS.filter(({ build }) => build);
+export const WRITABLE_EXTENSIONS = distinct(WRITABLE.flatMap(({ extensions }) => extensions));
 
 /** For a new archive: that of its format as the game spells it, or else of the first kind that can be written. */
-export function usualExtension(format = ARCHIVE_FORMATS.find(({ build }) => build)): string {
+export function usualExtension(format = WRITABLE[0]): string {
   return format?.spelling ?? format?.extensions[0] ?? '';
 }
 

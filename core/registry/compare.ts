@@ -1,7 +1,7 @@
 import { fromBytes } from '../binary/byte-source';
 import { compareBytes } from '../compare/bytes';
 import type { Comparison, FileDifference, Pair } from '../compare/comparison';
-import { problemsOf } from '../problem';
+import { valueOrProblems } from '../problem';
 import { formatSize } from '../units';
 import type { Formats } from './formats';
 
@@ -12,16 +12,11 @@ export function compareFile(formats: Formats, path: string, versions: Pair<Uint8
     present.map((bytes) => formats.of(path, fromBytes(bytes)).compare),
   );
   if (others.length > 0) return compareBytes(path, versions);
-  try {
-    return compare(path, versions);
-  } catch (thrown) {
-    const [reason] = problemsOf(thrown);
-    const { summary, isAlike } = compareBytes(path, versions);
-    return {
-      summary: `${summary}. Compared as bytes, since a version cannot be read: ${reason?.message ?? ''}`,
-      isAlike,
-    };
-  }
+  const { value, problems } = valueOrProblems(() => compare(path, versions));
+  if (value) return value;
+  const { summary, isAlike } = compareBytes(path, versions);
+  const reason = problems[0]?.message ?? '';
+  return { summary: `${summary}. Compared as bytes, since a version cannot be read: ${reason}`, isAlike };
 }
 
 export const addedOrRemoved = (path: string, status: 'added' | 'removed', size: number): FileDifference => ({

@@ -39,26 +39,19 @@ const kindOfFile = (name: string): string =>
 function refuseConversion(name: string, target: string): never {
   const otherWay = conversionsOf(target).find((each) => each.otherWay)?.otherWay;
   if (otherWay) refuse({ code: 'no-conversion', file: name, ...otherWay });
+  const importers = CONVERSIONS.filter(({ imports }) => imports.includes(extensionOf(name)));
   const results = distinct([
     ...namedConversionsOf(name).flatMap(({ exports }) => exports),
-    ...CONVERSIONS.filter(({ imports }) => imports.includes(extensionOf(name))).flatMap(
-      (each) => each.extensions,
-    ),
+    ...importers.flatMap(({ extensions }) => extensions),
   ]).map((extension) => `.${extension}`);
   const sources = importsOf(target).map((extension) => extension.toUpperCase());
   const otherwise =
     sources.length > 0
       ? `Save it as ${sources.slice(0, 3).join(' or ')} first.`
       : `Brickyard cannot convert ${kindOfFile(name)} to anything.`;
-  refuse({
-    code: 'no-conversion',
-    file: name,
-    message: `It cannot be converted to ${kindOfFile(target)}.`,
-    remedy:
-      results.length > 0
-        ? `Convert it to ${results.length > 1 ? 'one of ' : ''}${results.join(', ')}.`
-        : otherwise,
-  });
+  const advice = `Convert it to ${results.length > 1 ? 'one of ' : ''}${results.join(', ')}.`;
+  const message = `It cannot be converted to ${kindOfFile(target)}.`;
+  refuse({ code: 'no-conversion', file: name, message, remedy: results.length > 0 ? advice : otherwise });
 }
 
 /** By the extensions of the two names. */
@@ -88,8 +81,7 @@ function convertWith(
 /** Encoders are large, so only those for the named files are loaded, unless none are named. */
 export async function loadConvert(...names: string[]): Promise<Convert> {
   const wanted = names.length > 0 ? names.flatMap(namedConversionsOf) : CONVERSIONS;
-  const converters = new Map(
-    await Promise.all(wanted.map(async (each) => [each, await each.load()] as const)),
-  );
+  const loading = wanted.map(async (each) => [each, await each.load()] as const);
+  const converters = new Map(await Promise.all(loading));
   return (...args) => convertWith(converters, ...args);
 }

@@ -4,7 +4,7 @@ import { contentOf } from '../archive/content';
 import { assertExpansion } from '../archive/guards';
 import { type ByteSource, forEachChunk, readHead, totalSize } from '../binary/byte-source';
 import { tooLarge } from '../binary/size-limit';
-import type { Contents, Format, FileContext } from '../formats/format';
+import type { Contents, FileContext, Format } from '../formats/format';
 import type { GameCode } from '../formats/game';
 import type { PictureCodec } from '../formats/picture-codec';
 import { textFormat } from '../formats/text-format';
@@ -13,7 +13,14 @@ import { GAMES } from '../games';
 import { LIMITS } from '../limits';
 import { once } from '../memoize';
 import { joinPath } from '../paths';
-import { truncateProblems, error, isError, note, type Problem, problemsOf, ignoreRefusal } from '../problem';
+import {
+  collectProblems,
+  ignoreRefusal,
+  isError,
+  type Problem,
+  truncateProblems,
+  valueOrProblems,
+} from '../problem';
 import type { Progress } from '../progress';
 import { looksLikeText } from '../text/text';
 import { readWhole } from '../whole-file';
@@ -28,14 +35,8 @@ import { loadPictureCodec } from './picture-codec';
 import { pictureFormats } from './picture-formats';
 
 /** Only unpacking shows whether a compressed entry is sound. */
-export function unpackingFaults(content: ByteSource): readonly Problem[] {
-  try {
-    forEachChunk(content, () => undefined);
-    return [];
-  } catch (thrown) {
-    return problemsOf(thrown);
-  }
-}
+export const unpackingFaults = (content: ByteSource): readonly Problem[] =>
+  valueOrProblems(() => forEachChunk(content, () => undefined)).problems;
 
 /** Unpacks each compressed entry, and checks those that have one of the formats. */
 function checkEntries(
@@ -47,15 +48,13 @@ function checkEntries(
   assertExpansion(archive, archive.files);
   const problems = archive.files.flatMap((file) => {
     progress.advance(0);
-    try {
+    return collectProblems(() => {
       const [name, content] = [joinPath(archive.name, file.path), contentOf(archive, file)];
       if (file.packing) forEachChunk(content, () => undefined);
       const inner = site && { ...site, path: joinPath(site.path, file.path), isOneOfMany: true };
       const format = formats.find((each) => each.detect(name, content));
       return format?.check(name, content, progress, inner) ?? [];
-    } catch (thrown) {
-      return problemsOf(thrown);
-    }
+    });
   });
   return [...truncateProblems(problems.filter(isError)), ...problems.filter((problem) => !isError(problem))];
 }
@@ -101,11 +100,7 @@ export class Formats {
   ) {
     const ofGames = this.games.flatMap(({ formats }) => formats);
     // These are known by their extensions, so passing over other files in an archive reads nothing.
-    const named = [
-      ...ofGames.filter(({ hasAnyName }) => !hasAnyName),
-      ...pictureFormats(pictures),
-      wavFormat,
-    ];
+    const named = [...ofGames.filter((each) => !each.hasAnyName), ...pictureFormats(pictures), wavFormat];
     this.all = [
       ...named,
       ...ARCHIVE_FORMATS.map((format) => formatOfArchive(format, named)),
@@ -125,18 +120,14 @@ export class Formats {
   }
 
   check(name: string, source: ByteSource, progress: Progress, site?: FileContext): readonly Problem[] {
-    try {
+    return collectProblems(() => {
       const format = this.of(name, source);
       const problems = format.check(name, source, progress, site);
       if (source.size <= largestOf(format)) return problems;
       // Nothing has read it, which must not pass for a clean result. But a game's folder may well hold a film.
-      return [
-        ...problems,
-        (site?.isOneOfMany ? note : error)(tooLarge(name, source.size, largestOf(format))),
-      ];
-    } catch (thrown) {
-      return problemsOf(thrown);
-    }
+      const severity = site?.isOneOfMany ? 'note' : 'error';
+      return [...problems, { severity, ...tooLarge(name, source.size, largestOf(format)) }];
+    });
   }
 
   hasContents(path: string, source: ByteSource): boolean {

@@ -4,6 +4,7 @@ import { type Files, NO_FILES } from '../files';
 import type { FileContext } from '../formats/format';
 import type { Game, ListFolder } from '../formats/game';
 import { GAMES } from '../games';
+import { getOrInsert } from '../lists';
 import { memoize } from '../memoize';
 import { ancestorsOf, extensionOf, joinPath, nameOf, parentOf } from '../paths';
 
@@ -22,8 +23,8 @@ export const isReadBy = (game: Game, path: string): boolean => game.install?.rea
  */
 export function unreadArchiveOf(path: string): string | undefined {
   const archive = ancestorsOf(path).find(isExportName);
-  const isRead = (game: Game): boolean =>
-    archive !== undefined && (isReadBy(game, archive) || game.readsArchive?.(archive) === true);
+  if (archive === undefined) return undefined;
+  const isRead = (game: Game): boolean => isReadBy(game, archive) || game.readsArchive?.(archive) === true;
   return GAMES.some(isRead) ? undefined : archive;
 }
 
@@ -54,7 +55,5 @@ const ownersIn = memoize<[Files], Map<string, Game | undefined>>(() => new Map()
 /** The game whose files a picture lies among, if any. Without a site, only its name can tell. */
 export function gameOfPicture(name: string, site: FileContext | undefined): Game | undefined {
   if (!site) return findOwner(NO_FILES, name);
-  const [owners, folder] = [ownersIn(site.files), parentOf(site.path)];
-  if (!owners.has(folder)) owners.set(folder, findOwner(site.files, site.path));
-  return owners.get(folder);
+  return getOrInsert(ownersIn(site.files), parentOf(site.path), () => findOwner(site.files, site.path));
 }

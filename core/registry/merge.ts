@@ -12,17 +12,6 @@ export type OptionalBytes = Uint8Array | undefined;
 export const isSameFile = (a: OptionalBytes, b: OptionalBytes): boolean =>
   a && b ? sameBytes(a, b) : a === b;
 
-function mergeByFormat(
-  formats: Formats,
-  path: string,
-  ...versions: [Uint8Array, Uint8Array, Uint8Array]
-): Merged | undefined {
-  const merge = formats.of(path, fromBytes(versions[0])).merge;
-  const suits = (bytes: Uint8Array): boolean =>
-    bytes.length <= LIMITS.textBytes && formats.of(path, fromBytes(bytes)).merge === merge;
-  return versions.every(suits) ? ignoreRefusal(() => merge?.(path, ...versions)) : undefined;
-}
-
 /** What cannot be merged is one dispute, about the whole file. */
 export function mergeFiles(
   formats: Formats,
@@ -33,13 +22,16 @@ export function mergeFiles(
 ): Merged {
   if (isSameFile(base, later)) return { bytes: earlier, disputes: [] };
   if (isSameFile(base, earlier) || isSameFile(earlier, later)) return { bytes: later, disputes: [] };
-  const inWords = (bytes: OptionalBytes): string =>
-    bytes ? `its own ${formatSize(bytes.length)}` : 'deleted';
-  return (
-    (base && earlier && later && mergeByFormat(formats, path, base, earlier, later)) ?? {
-      bytes: later,
-      isWhole: true,
-      disputes: [{ where: 'the whole file', earlier: inWords(earlier), later: inWords(later) }],
-    }
-  );
+  if (base && earlier && later) {
+    const mergeOf = (bytes: Uint8Array) => formats.of(path, fromBytes(bytes)).merge;
+    const merge = mergeOf(base);
+    const canMerge = (bytes: Uint8Array): boolean =>
+      bytes.length <= LIMITS.textBytes && mergeOf(bytes) === merge;
+    const merged =
+      [base, earlier, later].every(canMerge) && ignoreRefusal(() => merge?.(path, base, earlier, later));
+    if (merged) return merged;
+  }
+  const describe = (bytes: OptionalBytes) => (bytes ? `its own ${formatSize(bytes.length)}` : 'deleted');
+  const dispute = { where: 'the whole file', earlier: describe(earlier), later: describe(later) };
+  return { bytes: later, isWhole: true, disputes: [dispute] };
 }

@@ -36,12 +36,7 @@ function withoutAlpha(picture: Picture, seeThrough: Colour): Picture {
 }
 
 /** The model's depth; or else, and with `keepsAll`, the least from there up that loses nothing. */
-function depthFor(
-  picture: Picture,
-  container: string,
-  modelBits: number | undefined,
-  keepsAll: boolean,
-): number {
+function depthFor(picture: Picture, container: string, modelBits?: number, keepsAll = false): number {
   const lossless = (): number => {
     if (hasAlpha(picture)) return 32;
     const { size } = coloursOf(picture, 256);
@@ -51,12 +46,11 @@ function depthFor(
   const bits = modelBits === undefined || keepsAll ? lossless() : modelBits;
   if (container !== 'tga') return bits;
   // The game pads a TGA's rows, and other programs do not. At 32 bits they always agree.
-  return modelBits === undefined || rowSize({ width: picture.width, bits, isPadded: false }) % 4 !== 0
-    ? 32
-    : bits;
+  const needsPadding = rowSize({ width: picture.width, bits, isPadded: false }) % 4 !== 0;
+  return modelBits === undefined || needsPadding ? 32 : bits;
 }
 
-function fit(
+function fitToDepth(
   codec: PictureCodec,
   source: Picture,
   bits: number,
@@ -80,28 +74,20 @@ function fit(
     const message = `Its ${formatNumber(coloursOf(picture).size)} colours were reduced to ${2 ** bits}.`;
     notes.push(warning({ code: 'colours-reduced', file, message, remedy }));
   }
-  return [
-    withPalette(picture, 2 ** bits, [model?.indexed?.palette, source.indexed?.palette], seeThrough),
-    notes,
-  ];
+  const palettes = [model?.indexed?.palette, source.indexed?.palette];
+  return [withPalette(picture, 2 ** bits, palettes, seeThrough), notes];
 }
 
 /** The largest texture that a mod is known to use. */
 const MAX_KNOWN = 512;
 
-function resizing(file: string, model: Picture | undefined, { width, height }: Picture): Problem[] {
+function resizeNotes(file: string, model: Picture | undefined, { width, height }: Picture): Problem[] {
   if (!model || (model.width === width && model.height === height)) return [];
   const message = `It was ${model.width} × ${model.height}, and is now ${width} × ${height}.`;
   if (Math.max(width, height) <= Math.max(MAX_KNOWN, model.width, model.height))
     return [note({ code: 'resized', file, message, remedy: '' })];
-  return [
-    warning({
-      code: 'resized',
-      file,
-      message,
-      remedy: `Sides over ${MAX_KNOWN} are untried, and old graphics drivers may refuse them.`,
-    }),
-  ];
+  const remedy = `Sides over ${MAX_KNOWN} are untested, and old graphics drivers may refuse them.`;
+  return [warning({ code: 'resized', file, message, remedy })];
 }
 
 const flippedFor = ({ flips }: Target, picture: PictureFile): PictureFile =>
@@ -118,12 +104,12 @@ function importPicture(codec: PictureCodec, name: string, bytes: Uint8Array, tar
   const isAsRead = (other: PictureFile): boolean =>
     other.width === read.width && !other.damage && sameBytes(other.rgba, read.rgba);
   // A picture that the game refuses is converted in order to mend it, unless nobody has touched it.
-  const isSound = model?.objections.length === 0 && model.container !== 'png';
+  const isValid = model?.objections.length === 0 && model.container !== 'png';
   // Once extracted, it may no longer lie among the files that told which way to read it.
   const isUntouched = (old: Uint8Array): boolean =>
     target.keepsFaults === true &&
     GAMES.some(({ id }) => ignoreRefusal(() => isAsRead(codec.readIn(id, target.name, old))));
-  if (like && model && ((isSound && isAsRead(model)) || isUntouched(like)))
+  if (like && model && ((isValid && isAsRead(model)) || isUntouched(like)))
     return { bytes: like, notes: cut };
 
   const source = read.container === 'png' ? read : withoutUnusedAlpha(read);
@@ -138,11 +124,11 @@ function importPicture(codec: PictureCodec, name: string, bytes: Uint8Array, tar
   // Only 32 bits are written with alpha, though others are read with it.
   const modelBits =
     model && model.container !== 'png' ? Math.max(hasAlpha(model) ? 32 : 4, model.bitsPerPixel) : undefined;
-  const bits = depthFor(source, container, modelBits, target.keepsAll ?? false);
-  const [picture, notes] = fit(codec, source, bits, model, target);
+  const bits = depthFor(source, container, modelBits, target.keepsAll);
+  const [picture, notes] = fitToDepth(codec, source, bits, model, target);
   return {
     bytes: write(picture, bits),
-    notes: [...cut, ...notes, ...resizing(target.name, model, picture), ...codec.importNotes(target)],
+    notes: [...cut, ...notes, ...resizeNotes(target.name, model, picture), ...codec.importNotes(target)],
   };
 }
 

@@ -3,10 +3,10 @@ import { readHead } from '../binary/byte-source';
 import { type Compare, readBoth } from '../compare/comparison';
 import { comparePictures } from '../compare/pictures';
 import type { Format } from '../formats/format';
-import type { PictureCodec, PictureKind } from '../formats/picture-codec';
+import type { PictureCodec } from '../formats/picture-codec';
 import { extensionOf } from '../paths';
 import { CONVERT_IT, isPictureName, type PictureFile } from '../pictures/picture';
-import { error, type Problem, warning, requireIntact } from '../problem';
+import { error, type Problem, requireIntact, warning } from '../problem';
 import { readWhole } from '../whole-file';
 import { gameOfPicture } from './installs';
 
@@ -18,17 +18,13 @@ function misnamed(file: string, { container }: PictureFile): Problem[] {
 
 const MIN_PICTURE = 8;
 
-/** Mods carry such files, and the game minds only if a list names them. */
-const placeholder = (file: string): Problem =>
-  warning({
-    code: 'empty-picture',
-    file,
-    message: 'It is too short to hold a picture.',
-    remedy: 'Replace it, or delete it.',
-  });
-
-function pictureFormat(codec: PictureCodec, kind: PictureKind, compare: Compare): Format {
-  return {
+export function pictureFormats(codec: PictureCodec): Format[] {
+  // All kinds share one function, so that pictures of different kinds are still compared as pictures.
+  const compare: Compare = (path, versions) => {
+    const game = gameOfPicture(path, undefined)?.id;
+    return comparePictures(readBoth(versions, (bytes) => requireIntact(codec.readIn(game, path, bytes))));
+  };
+  return codec.kinds.map((kind) => ({
     id: kind.id,
     title: kind.title,
     editor: 'picture',
@@ -36,31 +32,22 @@ function pictureFormat(codec: PictureCodec, kind: PictureKind, compare: Compare)
     describe(name, source, site) {
       const picture = codec.readIn(gameOfPicture(name, site)?.id, name, readWhole(name, source));
       const { width, height, bitsPerPixel, indexed, cutTail } = requireIntact(picture);
-      return {
-        width,
-        height,
-        bitsPerPixel,
-        paletteSize: indexed?.palette.length ?? 0,
-        ...(cutTail && { cutShort: true }),
-      };
+      const paletteSize = indexed?.palette.length ?? 0;
+      return { width, height, bitsPerPixel, paletteSize, ...(cutTail && { cutShort: true }) };
     },
     check(name, source, _progress, site) {
       // No game here reads a PNG, so it is checked only when it is asked for by itself.
       if (extensionOf(name) === 'png' && site?.isOneOfMany !== false) return [];
-      if (site?.isOneOfMany && source.size < MIN_PICTURE) return [placeholder(name)];
+      // Mods include such placeholders, and they matter to the game only if a picture list names them.
+      if (site?.isOneOfMany && source.size < MIN_PICTURE) {
+        const message = 'It is too short to hold a picture.';
+        return [warning({ code: 'empty-picture', file: name, message, remedy: 'Replace it, or delete it.' })];
+      }
       const game = gameOfPicture(name, site);
       const picture = codec.readIn(game?.id, name, readWhole(name, source));
       const cuts = [picture.damage, picture.cutTail].filter((problem) => problem !== undefined);
       return [...cuts, ...picture.objections, ...(game?.readsRenamedPng ? [] : misnamed(name, picture))];
     },
     compare,
-  };
-}
-
-export function pictureFormats(codec: PictureCodec): Format[] {
-  const compare: Compare = (path, versions) => {
-    const game = gameOfPicture(path, undefined)?.id;
-    return comparePictures(readBoth(versions, (bytes) => requireIntact(codec.readIn(game, path, bytes))));
-  };
-  return codec.kinds.map((kind) => pictureFormat(codec, kind, compare));
+  }));
 }

@@ -1,8 +1,8 @@
 // Finds a mark's place in another version of its file, by comparing the two.
 import { fromBytes } from '../binary/byte-source';
-import { type Hunk, type Items, joinedHunksOf } from '../compare/hunks';
+import { type Hunk, isEven, type Items, joinedHunksOf } from '../compare/hunks';
 import { LIMITS } from '../limits';
-import { minBy, range } from '../lists';
+import { getOrInsert, minBy, range } from '../lists';
 import type { Mark, MarkUnit } from '../marks/marks';
 import { ignoreRefusal } from '../problem';
 import { commonEnds, decodeText } from '../text/text';
@@ -17,12 +17,7 @@ export interface FileVersion {
 /** The number of the first item. Node -1 is the start of a path. */
 const FIRST = { line: 1, node: -1, face: 0 };
 
-function itemsOf(
-  formats: Formats,
-  path: string,
-  { bytes, typed }: FileVersion,
-  unit: MarkUnit,
-): Items | undefined {
+function itemsOf(formats: Formats, path: string, { bytes, typed }: FileVersion, unit: MarkUnit) {
   const source = fromBytes(bytes);
   const format = formats.of(path, source);
   if (unit !== 'line') return ignoreRefusal(() => format.parts?.(path, bytes));
@@ -32,7 +27,7 @@ function itemsOf(
   return (shown ?? (bytes.length <= LIMITS.textBytes ? decodeText(bytes) : undefined))?.text.split('\n');
 }
 
-function likeness(a: string, b: string): number {
+function similarity(a: string, b: string): number {
   const { head, tail } = commonEnds(a.trim(), b.trim());
   return head + tail;
 }
@@ -53,9 +48,9 @@ export function indexTracker(before: Items, after: Items): (index: number) => nu
     const distanceOf = (other: number): number => Math.abs(other - inPlace);
     const moved = item.trim() === '' ? undefined : minBy(added.get(item) ?? [], distanceOf);
     if (moved !== undefined) return moved;
-    if (hunk.to - hunk.from === hunk.newTo - hunk.newFrom) return inPlace;
+    if (isEven(hunk)) return inPlace;
     const costOf = (other: number): number =>
-      distanceOf(other) - likeness(item, after[other] ?? '') * (before.length + after.length);
+      distanceOf(other) - similarity(item, after[other] ?? '') * (before.length + after.length);
     return minBy(newIndexesOf(hunk), costOf) ?? hunk.newFrom;
   }
   return (index) =>
@@ -86,8 +81,7 @@ export function trackMarks(
   return marks.map(({ unit, position }) => {
     if (unit === 'frame') return position;
     if (unit === 'offset') return trackOffset(before.bytes, after.bytes, position);
-    const track = trackers.get(unit) ?? trackerOf(unit);
-    trackers.set(unit, track);
+    const track = getOrInsert(trackers, unit, () => trackerOf(unit));
     return track(position - FIRST[unit]) + FIRST[unit];
   });
 }

@@ -36,22 +36,18 @@ function fail({ file }: Cursor, offset: number, message: string): never {
 
 function readEncoding(cursor: Cursor): Encoding {
   const start = cursor.offset;
-  const [stated, channels, sampleRate] = [
-    cursor.u16('The encoding'),
-    cursor.u16('The channels'),
-    cursor.u32('The rate'),
-  ];
+  const stated = cursor.u16('The encoding');
+  const channels = cursor.u16('The channels');
+  const sampleRate = cursor.u32('The rate');
   cursor.offset += 6;
   const bits = cursor.u16('The bits per sample');
   cursor.offset += 8;
   const tag = stated === TAG.extensible ? cursor.u16('The encoding') : stated;
   const read = READERS[`${tag}/${bits}`];
-  if (!read)
-    fail(
-      cursor,
-      start,
-      `The sound is compressed (encoding ${tag}, ${bits} bits), and only plain samples are read.`,
-    );
+  if (!read) {
+    const message = `The sound is compressed (encoding ${tag}, ${bits} bits), and only plain samples are read.`;
+    fail(cursor, start, message);
+  }
   if (channels === 0 || sampleRate < RATES.min || sampleRate > RATES.max) {
     fail(cursor, start + 2, `No sound has ${channels} channels at ${formatNumber(sampleRate)} Hz.`);
   }
@@ -75,14 +71,8 @@ interface WavLayout {
 }
 
 function cutShort(file: string, offset: number, detail: string): Problem {
-  const remedy = 'Copy or export it again.';
-  return warning({
-    code: 'cut-short',
-    file,
-    offset,
-    message: `The file looks cut short: ${detail}.`,
-    remedy,
-  });
+  const message = `The file looks cut short: ${detail}.`;
+  return warning({ code: 'cut-short', file, offset, message, remedy: 'Copy or export it again.' });
 }
 
 /** Whether it starts as a WAV does, and is not known to be compressed. Other chunks may come before the format. */

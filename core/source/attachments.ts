@@ -57,16 +57,16 @@ export function followingChanges(
     changes.filter(({ before }) => before.state === ABSENT).map(({ path, after }) => [path, after.state]),
   );
   return changes.flatMap(({ path, before, after }) => {
-    const heir = moves.get(path);
+    const destination = moves.get(path);
     return KINDS.flatMap((kind) => {
       const from = attachmentPath(kind, path);
       const version = attachments.get(from);
       if (!version || planned.has(from)) return [];
       const dropped = { path: from, before: version, after: NOTHING };
       if (kind === 'origin') return after.state === ABSENT ? dropped : [];
-      return heir === undefined || arrivals.get(heir) !== before.state
+      return destination === undefined || arrivals.get(destination) !== before.state
         ? dropped
-        : [dropped, { path: attachmentPath(kind, heir), before: NOTHING, after: version }];
+        : [dropped, { path: attachmentPath(kind, destination), before: NOTHING, after: version }];
     });
   });
 }

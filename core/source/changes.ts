@@ -1,8 +1,9 @@
 // Each path has three states: the original, what is on disk, and what the user sees.
+import type { ChangedFile } from '../formats/game';
 import { ancestorsOf, compareText, isInside } from '../paths';
 import type { Problem } from '../problem';
-import { mountAbove, sizeOf, type DiskContent, type Tree, type TreeNode } from './tree';
-import { ABSENT, FOLDER, isFileState, type Edits, type State, type WorkingTree } from './working-tree';
+import { type DiskContent, mountAbove, sizeOf, type Tree, type TreeNode } from './tree';
+import { ABSENT, type Edits, FOLDER, isFileState, type State, type WorkingTree } from './working-tree';
 
 export interface Original {
   readonly state: State;
@@ -37,15 +38,9 @@ export interface SourceTrees {
   readonly working: WorkingTree;
 }
 
-export interface Change {
-  readonly path: string;
-  /** Against the original. `reverted` is like the original again, and waits to be applied. */
-  readonly kind: 'added' | 'modified' | 'deleted' | 'reverted';
-  readonly isFolder: boolean;
+export interface Change extends ChangedFile {
   readonly size: number;
   readonly originalSize: number;
-  /** Not on disk yet. */
-  readonly pending: boolean;
   /** Applying it would overwrite what another program wrote meanwhile. */
   readonly conflict: boolean;
 }

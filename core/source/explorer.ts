@@ -1,4 +1,5 @@
 // The explorer's rows, as a flat list that can be virtualised.
+import { getOrInsert } from '../lists';
 import {
   ancestorsOf,
   compareText,
@@ -40,11 +41,7 @@ function inOrder(entries: readonly TreeEntry[]): TreeEntry[] {
 function indexChildren(entries: readonly TreeEntry[]): Children {
   const unsorted = Map.groupBy(entries, (entry) => parentOf(entry.path));
   const sorted = new Map<string, TreeEntry[]>();
-  return (folder) => {
-    const children = sorted.get(folder) ?? inOrder(unsorted.get(folder) ?? []);
-    sorted.set(folder, children);
-    return children;
-  };
+  return (folder) => getOrInsert(sorted, folder, () => inOrder(unsorted.get(folder) ?? []));
 }
 
 export interface TreeIndex {
@@ -93,7 +90,7 @@ export function indexChanges(changes: readonly Change[]): Marks {
 }
 
 /** Each word must be in the path, in any case. A word with `*` or `?` must match the whole name. */
-export function matcherFor(filter: string): (path: string) => boolean {
+function matcherFor(filter: string): (path: string) => boolean {
   const words = foldCase(filter).replaceAll('\\', '/').split(/\s+/).filter(Boolean);
   const tests = words.map((word) => {
     if (!/[*?]/.test(word)) return (path: string) => path.includes(word);

@@ -70,6 +70,8 @@ export const inArchive = (file: DiskFile, { offset, storedSize, size, packing }:
 
 export const inMemory = (bytes: Uint8Array): BytesContent => ({ kind: 'bytes', size: bytes.length, bytes });
 
+export const textContent = (text: string): BytesContent => inMemory(new TextEncoder().encode(text));
+
 export const sizeOf = (node: TreeNode | undefined): number =>
   node === undefined || node.kind === 'folder' ? 0 : node.content.size;
 

@@ -13,13 +13,7 @@ export function codePageWarnings(file: string, bytes: Uint8Array): Problem[] {
   const { text, encoding } = decodeText(bytes);
   const word = encoding === 'latin-1' && WORD_BEYOND_ASCII.exec(text);
   if (!word) return [];
-  return [
-    warning({
-      code: 'code-page',
-      file,
-      ...new TextPlaces(text).at(word.index),
-      message: `The file is not UTF-8, so it was read as Windows-1252, which gives "${word[0]}" here.`,
-      remedy: 'If that is not what you wrote, save it as UTF-8 ("CSV UTF-8" in Excel) and try again.',
-    }),
-  ];
+  const message = `The file is not UTF-8, so it was read as Windows-1252, which gives "${word[0]}" here.`;
+  const remedy = 'If that is not what you wrote, save it as UTF-8 ("CSV UTF-8" in Excel) and try again.';
+  return [warning({ code: 'code-page', file, ...new TextPlaces(text).at(word.index), message, remedy })];
 }

@@ -45,13 +45,8 @@ function rowsOf(file: string, text: string, delimiter: string): Row[] {
       start = meta.cursor;
       if (errors.length > 0) {
         const message = 'A quote in this row is not closed, or is not doubled inside a cell.';
-        refuse({
-          code: 'bad-csv',
-          file,
-          line,
-          message,
-          remedy: 'Mend the quotes, or save the file from a spreadsheet.',
-        });
+        const remedy = 'Fix the quotes, or save the file from a spreadsheet.';
+        refuse({ code: 'bad-csv', file, line, message, remedy });
       }
       if (data.some((cell) => cell.trim() !== '')) rows.push({ line, cells: data });
     },
@@ -74,33 +69,26 @@ export interface Table {
  */
 export function readCsv(file: string, bytes: Uint8Array, key: string, header: string): Table {
   assertSize(file, bytes.length, LIMITS.parsedTextBytes);
-  const { text } = decodeText(bytes);
-  const plain = (cell: string): string => cell.replaceAll('"', '').trim().toLowerCase();
-  for (const [index, line] of text.split('\n').entries()) {
+  const lines = decodeText(bytes).text.split('\n');
+  const unquote = (cell: string): string => cell.replaceAll('"', '').trim();
+  const toColumn = (cell: string): string => unquote(cell).toLowerCase();
+  for (const [index, line] of lines.entries()) {
     const delimiter = DELIMITERS.find(
-      (each) => line.includes(each) && line.split(each).map(plain).includes(key),
+      (each) => line.includes(each) && line.split(each).map(toColumn).includes(key),
     );
     if (delimiter === undefined) continue;
-    const below =
-      '\n'.repeat(index + 1) +
-      text
-        .split('\n')
-        .slice(index + 1)
-        .join('\n');
-    const cells = line.split(delimiter).map((cell) => cell.replaceAll('"', '').trim());
-    const rows = rowsOf(file, below, delimiter);
-    return { columns: cells.map(plain), header: { line: index + 1, cells }, rows, delimiter };
+    const cells = line.split(delimiter).map(unquote);
+    // The lines up to the header are blanked, so that the rows keep their line numbers.
+    const rows = rowsOf(file, '\n'.repeat(index + 1) + lines.slice(index + 1).join('\n'), delimiter);
+    return { columns: cells.map(toColumn), header: { line: index + 1, cells }, rows, delimiter };
   }
   const message = `No row names the columns, with one called "${key}".`;
   refuse({ code: 'bad-csv', file, line: 1, message, remedy: `Start the file with the row ${header}.` });
 }
 
 /** A column whose name is mistyped would otherwise be lost without a word. Of two with one name, the first is used. */
-export function unusedColumns(
-  file: string,
-  { columns, header, rows }: Table,
-  known: readonly string[],
-): Problem[] {
+export function unusedColumns(file: string, table: Table, known: readonly string[]): Problem[] {
+  const { columns, header, rows } = table;
   return header.cells.flatMap((name, column) => {
     const isKnown = known.some((each) => each.toLowerCase() === columns[column]);
     if (isKnown && columns.indexOf(name.toLowerCase()) === column) return [];
@@ -110,12 +98,13 @@ export function unusedColumns(
         ? `Column ${column + 1} has no name, and`
         : `The ${isKnown ? 'second ' : ''}column "${name.slice(0, 40)}"`;
     const absent = known.filter((each) => !columns.includes(each.toLowerCase()));
+    const remedy = isKnown ? 'Remove one of the two.' : renamingAdvice(name, absent, known);
     return warning({
       code: 'unused-column',
       file,
       line: header.line,
       message: `${what} was not used.`,
-      remedy: isKnown ? 'Remove one of the two.' : renamingAdvice(name, absent, known),
+      remedy,
     });
   });
 }

@@ -18,10 +18,10 @@ export const numbersAsTyped: Reviver = (_key, value, context) =>
 export function readJson(
   file: string,
   bytes: Uint8Array,
-  mostBytes: number = LIMITS.parsedTextBytes,
+  maxBytes: number = LIMITS.parsedTextBytes,
   reviver?: Reviver,
 ): unknown {
-  assertSize(file, bytes.length, mostBytes);
+  assertSize(file, bytes.length, maxBytes);
   const { text } = decodeText(bytes);
   try {
     return JSON.parse(text, reviver);

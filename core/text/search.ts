@@ -24,7 +24,7 @@ export const notSearched = (file: string, size: number): Problem =>
 const CONTEXT = { before: 60, after: 160 };
 
 /** Text from a forum has these where the file has plain ones. */
-export const plainQuery = (typed: string): string =>
+const plainQuery = (typed: string): string =>
   typed.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'").replace(/\s/g, ' ').trim().normalize('NFC');
 
 export class Query {
@@ -65,16 +65,9 @@ export class Query {
         lineStart = lineEnd + 1;
       }
       const end = lineEnd < 0 ? text.length : lineEnd;
-      const [from, to] = [
-        Math.max(lineStart, found.index - CONTEXT.before),
-        Math.min(end, found.index + CONTEXT.after),
-      ];
-      matches.push({
-        file,
-        line,
-        column: found.index - lineStart + 1,
-        text: text.slice(from, to).trim().toWellFormed(),
-      });
+      const from = Math.max(lineStart, found.index - CONTEXT.before);
+      const excerpt = text.slice(from, Math.min(end, found.index + CONTEXT.after));
+      matches.push({ file, line, column: found.index - lineStart + 1, text: excerpt.trim().toWellFormed() });
       pattern.lastIndex = end + 1;
     }
     return matches;

@@ -49,17 +49,12 @@ export function numbersOf(
         ambiguous.set(firstMarkIn(text), { row, text });
     }
   }
-  const [doubt] = ambiguous.values();
-  if (doubt && examples.size > 1) {
+  const [firstAmbiguous] = ambiguous.values();
+  if (firstAmbiguous && examples.size > 1) {
     const both = [...examples.values()].map((text) => `"${text}"`).join(' and ');
-    const message = `"${doubt.text}" could have thousands or decimals, since the table has both ${both}.`;
-    refuse({
-      code: 'bad-csv',
-      file,
-      line: doubt.row.line,
-      message,
-      remedy: 'Use one decimal mark throughout.',
-    });
+    const message = `"${firstAmbiguous.text}" could have thousands or decimals, since the table has both ${both}.`;
+    const remedy = 'Use one decimal mark throughout.';
+    refuse({ code: 'bad-csv', file, line: firstAmbiguous.row.line, message, remedy });
   }
 
   // Spreadsheets separate cells with semicolons where the comma is the decimal mark.
@@ -70,8 +65,8 @@ export function numbersOf(
     return parseNumber(GROUPED.test(text) ? text.replaceAll(otherThan(mark), '') : text);
   }
   const isGuess = examples.size === 0 && (ambiguous.has(',') || delimiter === ';');
-  if (!doubt || !isGuess) return { read, notes: [] };
-  const { row, text } = ambiguous.get(',') ?? doubt;
+  if (!firstAmbiguous || !isGuess) return { read, notes: [] };
+  const { row, text } = ambiguous.get(',') ?? firstAmbiguous;
   const message = `"${text}" was read as ${read(text) ?? ''}. No number in the table shows whether its decimal mark is a ${MARK_NAMES[decimal]} or a ${MARK_NAMES[otherThan(decimal)]}.`;
   const remedy = 'If that is wrong, save the table without thousands separators.';
   return { read, notes: [warning({ code: 'ambiguous-number', file, line: row.line, message, remedy })] };

@@ -1,4 +1,5 @@
 import { decodeLatin1 } from '../binary/latin1';
+import { getOrInsert } from '../lists';
 import { CODECS, decodeStrictly, type Encoding } from './encodings';
 
 /** Text with all that it takes to write it back as it was. */
@@ -82,22 +83,13 @@ export function changedSpan(before: string, after: string): { from: number; to: 
 }
 
 /** A line that is still there keeps its end. Changed lines take those left over, and then the usual one. */
-function carryEnds(
-  before: readonly string[],
-  ends: readonly string[],
-  after: readonly string[],
-  usual: string,
-): string[] {
+function carryEnds(before: string[], ends: string[], after: string[], fallback: string): string[] {
   const places = new Map<string, number[]>();
-  for (const [place, line] of [...before.entries()].reverse()) {
-    const same = places.get(line);
-    if (same) same.push(place);
-    else places.set(line, [place]);
-  }
+  for (const [at, line] of [...before.entries()].reverse()) getOrInsert(places, line, () => []).push(at);
   const origins = after.map((line) => places.get(line)?.pop());
   const taken = new Set(origins);
   const leftOver = ends.filter((_, place) => !taken.has(place)).reverse();
-  return origins.map((place) => (place === undefined ? leftOver.pop() : ends[place]) ?? usual);
+  return origins.map((place) => (place === undefined ? leftOver.pop() : ends[place]) ?? fallback);
 }
 
 const endedLines = (text: string): string[] => text.split('\n').slice(0, -1);
@@ -114,11 +106,8 @@ export function withText(file: TextFile, typed: string): TextFile {
 
   // An empty line that ends in LF, after one that ends in CR, would read back as a single CRLF.
   const wouldMerge = (line: number): boolean => after[line] === '' && lineEnds[line - 1] === '\r';
-  return {
-    ...file,
-    text,
-    lineEnds: lineEnds.map((end, line) => (end === '\n' && wouldMerge(line) ? '\r\n' : end)),
-  };
+  const safeEnds = lineEnds.map((end, line) => (end === '\n' && wouldMerge(line) ? '\r\n' : end));
+  return { ...file, text, lineEnds: safeEnds };
 }
 
 /** The first character of `text` that an encoding cannot hold. ASCII files may grow into Windows-1252. */
@@ -136,12 +125,7 @@ export function textWithLineEnds({ text, lineEnds }: TextFile): string {
 
 const LINE_END_NAMES: Readonly<Record<string, string>> = { '\r\n': 'CRLF', '\n': 'LF', '\r': 'CR' };
 
-export function describeText(bytes: Uint8Array): {
-  encoding: Encoding;
-  bom: boolean;
-  lineEnds: string;
-  lines: number;
-} {
+export function describeText(bytes: Uint8Array) {
   const { encoding, bom, lineEnds } = decodeText(bytes);
   const kinds = [...new Set(lineEnds)].map((end) => LINE_END_NAMES[end]);
   return { encoding, bom, lineEnds: kinds.join(' and ') || 'none', lines: lineEnds.length + 1 };

@@ -7,9 +7,9 @@ import { type ByteRange, type ByteSource, fromBytes, readHead } from '../binary/
 import { Cursor, pastEnd } from '../binary/cursor';
 import { startsWithText } from '../binary/latin1';
 import { LIMITS } from '../limits';
-import { truncateProblems, type Problem, problemsOf, refuse } from '../problem';
+import { type Problem, refuse, truncateProblems, valueOrProblems } from '../problem';
 import { formatNumber } from '../units';
-import type { Naming } from './zip-names';
+import type { EntryNamer } from './zip-names';
 
 export const SIGNATURE = {
   local: 0x04034b50,
@@ -126,13 +126,16 @@ function readRecord(cursor: Cursor): ZipRecord {
   return { madeBy, ...common, ...attributes, ...wide, rawName, extra, comment };
 }
 
+export function skipLocalSignature(cursor: Cursor): void {
+  if (cursor.u32('The local header') !== SIGNATURE.local)
+    cursor.fail('bad-zip', 'The entry is not where the directory says.', cursor.offset - 4);
+}
+
 /** What a local header says of its entry. The cursor is left at the data. */
 export function readLocalRecord(cursor: Cursor): ZipRecord {
   const what = 'The local header';
   const { offset } = cursor;
-  if (cursor.u32(what) !== SIGNATURE.local) {
-    cursor.fail('bad-zip', 'The entry is not where the directory says.', offset);
-  }
+  skipLocalSignature(cursor);
   const common = readCommonFields(cursor, what);
   const nameLength = cursor.u16(what);
   const extraLength = cursor.u16(what);
@@ -198,7 +201,7 @@ function packingOf({ method, crc, flags }: ZipRecord): ZipPacking {
   return { kind: 'zip', method, crc, encrypted: (flags & FLAG.encrypted) !== 0 };
 }
 
-export function readZipDirectory(file: string, source: ByteSource, naming: Naming): ZipDirectory {
+export function readZipDirectory(file: string, source: ByteSource, nameOf: EntryNamer): ZipDirectory {
   const cursor = new Cursor(file, source);
   const tree = new ImpliedFolders(file);
   const intact: { record: ZipRecord; isFolder: boolean; storedPath: string; names: ArchiveEntry }[] = [];
@@ -207,16 +210,11 @@ export function readZipDirectory(file: string, source: ByteSource, naming: Namin
   let end = { count: 0, start: source.size, comment: new Uint8Array() as Uint8Array };
 
   function salvage(read: () => void): void {
-    if (damage.length > LIMITS.damageRead) return;
-    try {
-      read();
-    } catch (thrown) {
-      damage.push(...problemsOf(thrown));
-    }
+    if (damage.length <= LIMITS.damageRead) damage.push(...valueOrProblems(read).problems);
   }
 
   function add(record: ZipRecord, dataOffset: number): void {
-    const { storedPath, parts, isFolder } = naming(record);
+    const { storedPath, parts, isFolder } = nameOf(record);
     if (dataOffset + record.storedSize > source.size) {
       refuse(pastEnd(file, source.size, storedPath, dataOffset, record.storedSize));
     }
@@ -232,10 +230,8 @@ export function readZipDirectory(file: string, source: ByteSource, naming: Namin
     end.start += shift;
     cursor.offset = end.start;
     if (end.count * CENTRAL_SIZE > cursor.remaining) {
-      cursor.fail(
-        'bad-count',
-        `The directory cannot hold the ${formatNumber(end.count)} entries that it claims.`,
-      );
+      const message = `The directory cannot hold the ${formatNumber(end.count)} entries that it claims.`;
+      cursor.fail('bad-count', message);
     }
     // Tools without ZIP64 let the count wrap at 65,536, so the records have the last word.
     for (let count = 1; count <= end.count || startsHere(cursor, SIGNATURE.central); count++) {

@@ -27,7 +27,7 @@ interface NamedRecord {
   readonly size: number;
 }
 
-export type Naming = (record: NamedRecord) => ZipName;
+export type EntryNamer = (record: NamedRecord) => ZipName;
 
 /** Many tools write UTF-8 without setting its flag; the rest mean the DOS code page. */
 const plainName = ({ rawName }: NamedRecord): string =>
@@ -50,7 +50,7 @@ function hasFolderAttribute({ externalAttributes, size }: NamedRecord): boolean 
 }
 
 /** Some Windows tools separate with backslashes, and some tools start each path with `./` or `/`. */
-export const nameEntry: Naming = (record) => {
+export const nameEntry: EntryNamer = (record) => {
   const storedPath = (unicodeName(record) ?? plainName(record)).replaceAll('\\', '/');
   const isFolder = storedPath.endsWith('/') || hasFolderAttribute(record);
   const path = storedPath.replace(/^(?:\.?\/)+|\/$/g, '');
@@ -59,7 +59,7 @@ export const nameEntry: Naming = (record) => {
 };
 
 /** By the plain name alone, as the first release did. A folder that it extracted has its files under these names. */
-export const nameEntryAsFirstReleased: Naming = (record) => {
+export const nameEntryAsFirstReleased: EntryNamer = (record) => {
   const storedPath = plainName(record).replaceAll('\\', '/');
   const parts = storedPath === './' ? [] : storedPath.replace(/^\.\/|\/$/g, '').split('/');
   return { storedPath, isFolder: storedPath.endsWith('/'), parts };

@@ -34,7 +34,13 @@ import {
   type ZipRecord,
 } from './zip-directory';
 import { LOCAL_SIZE, METHOD, storedData, unpackZipEntry } from './zip-entry';
-import { DOS_FOLDER, nameEntry, nameEntryAsFirstReleased, type Naming, UNICODE_PATH_TAG } from './zip-names';
+import {
+  DOS_FOLDER,
+  nameEntry,
+  nameEntryAsFirstReleased,
+  type EntryNamer,
+  UNICODE_PATH_TAG,
+} from './zip-names';
 
 // The games read plain ZIPs only, so ZIP64 is read but never written.
 const MAX_ZIP = 2 ** 32 - 2;
@@ -106,9 +112,8 @@ function header({ record, localExtra }: Member, centralFor?: { offset: number })
   const extra = (centralFor ? record.extra : localExtra).filter((field) => field.tag !== ZIP64_TAG);
   const extraLength = extra.reduce((total, field) => total + 4 + field.data.length, 0);
   const comment = centralFor ? record.comment : NOTHING;
-  const writer = new Writer(
-    (centralFor ? CENTRAL_SIZE : LOCAL_SIZE) + record.rawName.length + extraLength + comment.length,
-  );
+  const fixedSize = centralFor ? CENTRAL_SIZE : LOCAL_SIZE;
+  const writer = new Writer(fixedSize + record.rawName.length + extraLength + comment.length);
 
   writer.u32(centralFor ? SIGNATURE.central : SIGNATURE.local);
   if (centralFor) writer.u16(record.madeBy);
@@ -167,17 +172,10 @@ function assemble(name: string, members: readonly Member[], comment: Uint8Array)
   return [...body, ...directory, fromBytes(end.result)];
 }
 
-function buildZip(
-  name: string,
-  draft: Draft,
-  old?: { source: ByteSource; directory: ZipDirectory },
-): ByteSource[] {
-  const files = matchEntries(draft.files, old?.directory.files ?? [], String);
-  const folders = matchEntries(
-    draft.folders.map((path) => ({ path })),
-    old?.directory.folders ?? [],
-    String,
-  );
+function buildZip(name: string, draft: Draft, old?: ZipDirectory & { source: ByteSource }): ByteSource[] {
+  const files = matchEntries(draft.files, old?.files ?? [], String);
+  const folderItems = draft.folders.map((path) => ({ path }));
+  const folders = matchEntries(folderItems, old?.folders ?? [], String);
   refuseAll([
     ...depthProblems(name, draft.folders),
     ...nameProblems(name, folders, names, String),
@@ -200,16 +198,15 @@ function buildZip(
 
   // A folder needs an entry of its own only if it had one, or if nothing inside implies it.
   const unlisted = new Set(draft.folders);
-  const kept = (old?.directory.records ?? []).flatMap(({ path, record, isFolder }) => {
+  const kept = (old?.records ?? []).flatMap(({ path, record, isFolder }) => {
     if (!isFolder) return keptFiles.get(record) ?? [];
-    const isTop = path === '';
-    return old && (isTop || unlisted.delete(path)) ? keptFolder(name, old.source, record) : [];
+    return old && (path === '' || unlisted.delete(path)) ? keptFolder(name, old.source, record) : [];
   });
   for (const path of [...draft.folders, ...draft.files.map((file) => file.path)])
     unlisted.delete(parentOf(path));
   const emptyFolders = [...unlisted].sort().map((path) => newMember(`${path}/`, NOTHING));
 
-  return assemble(name, [...kept, ...added, ...emptyFolders], old?.directory.comment ?? NOTHING);
+  return assemble(name, [...kept, ...added, ...emptyFolders], old?.comment ?? NOTHING);
 }
 
 /** Without compression, for what is written often and never sent anywhere. */
@@ -221,21 +218,20 @@ export function storedZip(name: string, files: Draft['files']): ByteSource[] {
   return assemble(name, members, NOTHING);
 }
 
-function readZip(name: string, source: ByteSource, naming: Naming): Archive {
-  const directory = readZipDirectory(name, source, naming);
-  const { files, folders, damage } = directory;
+function readZip(name: string, source: ByteSource, nameOf: EntryNamer): Archive {
+  const directory = readZipDirectory(name, source, nameOf);
   // The magic is kept so that the skeleton is still recognised as a ZIP.
   const magic = { offset: 0, size: splitMarkerSize(source) + 4 };
   return {
     name,
     format: zip,
     source,
-    files,
-    folders,
-    damage,
+    files: directory.files,
+    folders: directory.folders,
+    damage: directory.damage,
     check: () => [],
     skeleton: () => ({ source, ranges: [magic, directory.range] }),
-    rebuild: (target, draft) => buildZip(target, draft, { source, directory }),
+    rebuild: (target, draft) => buildZip(target, draft, { ...directory, source }),
   };
 }
 

@@ -2,12 +2,13 @@
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import { distinct } from '../../core/lists';
 import type { Mod } from '../../core/mods/mod';
+import type { Offer } from '../../core/mods/overlay';
 import type { Placer } from '../../core/mods/placer';
 import type { ModRecord } from '../../core/mods/record';
-import { type Offer, rebuiltFrom, type Stack } from '../../core/mods/stack';
+import { rebuiltFrom, type Stack } from '../../core/mods/stack';
 import { type Problem, warning } from '../../core/problem';
 import type { Formats } from '../../core/registry/formats';
-import { type OptionalBytes, isSameFile, mergeFiles } from '../../core/registry/merge';
+import { isSameFile, mergeFiles, type OptionalBytes } from '../../core/registry/merge';
 import type { DiskContent } from '../../core/source/tree';
 import { plural } from '../../core/units';
 import { hashOf } from '../disk/hash';

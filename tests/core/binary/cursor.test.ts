@@ -8,9 +8,9 @@ const cursorOn = (bytes: Uint8Array, offset = 0) => new Cursor('TEST', strictSou
 
 describe('a cursor', () => {
   it('reads fields in order', () => {
-    const cursor = cursorOn(joined('\x01\x02\x03\x02\x03', u32(-1, 1, 2), 'AB\0x\xe9\0'));
-    const numbers = [cursor.u8(''), cursor.u16(''), cursor.u16BigEndian(''), cursor.u32(''), cursor.u64('')];
-    expect(numbers).toEqual([1, 0x302, 0x203, 2 ** 32 - 1, 2 ** 33 + 1]);
+    const cursor = cursorOn(joined('\x01\x02\x03\x02\x03\x04\x05', u32(-1, 1, 2), 'AB\0x\xe9\0'));
+    const numbers = [cursor.u8(''), cursor.u16(''), cursor.u32BigEndian(''), cursor.u32(''), cursor.u64('')];
+    expect(numbers).toEqual([1, 0x302, 0x2030405, 2 ** 32 - 1, 2 ** 33 + 1]);
     expect([cursor.paddedText('', 4), cursor.terminatedText('', 1), cursor.remaining]).toEqual([
       'AB',
       'é',
