@@ -30,7 +30,7 @@ import type { Match } from './text/search';
 const paths = z.array(path);
 const modding = { change: MOD_CHANGE, winners: WINNERS };
 
-/** By extension. */
+/** The MIME type of each video extension. */
 export const VIDEO_TYPES: Readonly<Record<string, string | undefined>> = {
   mp4: 'video/mp4',
   m4v: 'video/mp4',
@@ -39,7 +39,7 @@ export const VIDEO_TYPES: Readonly<Record<string, string | undefined>> = {
   mkv: 'video/webm',
 };
 
-/** A file of an ordinary program, to be converted. */
+/** The fields of a request to convert and import a file that another program made. */
 const importing = {
   path,
   from: anyFile,
@@ -66,13 +66,13 @@ const editRequest = z.discriminatedUnion('kind', [
     from: z.array(diskPath),
     contentsOnly: z.boolean().optional(),
   }),
-  // For a browser, which hands over dropped bytes but not where they lie. No bytes means a folder.
+  // A browser gives the bytes of dropped files but not their paths. An item without bytes is a folder.
   z.object({
     kind: z.literal('upload'),
     folder: path,
     files: z.array(z.object({ path, bytes: bytes.optional() })),
   }),
-  // Several files as one step, made or replaced. No bytes means that the file goes.
+  // Creates or replaces several files in one step. An item without bytes is deleted.
   z.object({
     kind: z.literal('put'),
     label: z.string(),
@@ -105,16 +105,16 @@ export const VIEW = z.object({
   paneSizes: z.record(z.string(), z.number()).catch({}),
 });
 
-/** Those that know no game. Each game's `requests.ts` adds its own. */
+/** The requests that all games share. Each game's `requests.ts` adds its own. */
 export const REQUESTS = {
   state: takes({}).gives<AppState>(),
   saveSettings: new Endpoint(SETTINGS),
-  // Something that the page has thrown.
+  // Logs an error that the page has thrown.
   log: takes({ entry: z.string() }),
   report: takes({}).gives<string>(),
   browse: takes({ folder: z.string() }).gives<Listing>(),
   cancel: takes({ task: count }),
-  // A pure function of a game. It takes the place of any that is still running under the same key.
+  // Runs a pure function of a game, and cancels any job that is still running under the same key.
   runJob: takes({
     key: z.string(),
     title: z.string(),
@@ -130,12 +130,12 @@ export const REQUESTS = {
   suggestArchiveName: takes({ from: diskPath }).gives<string>(),
   pack: takes({ from: diskPath, to: diskPath }).gives<Outcome>(),
 
-  // The address from which the page can play it.
+  // Returns the URL from which the page can play the video.
   video: takes({ from: diskPath }).gives<string>(),
 
   tree: takes({}).gives<TreeEntry[]>(),
   view: takes({}).gives<View>(),
-  // It names its source, since another may have been opened while it was on its way.
+  // The request names its source, because another may have been opened while it was in transit.
   saveView: takes({ source: count, view: VIEW }),
   // What an editor keeps in the project about a file, such as breakpoints.
   memo: takes({ path }).gives<Json | undefined>(),
@@ -151,10 +151,10 @@ export const REQUESTS = {
   refresh: takes({}),
   describe: takes({ path }).gives<FileInfo>(),
   read: takes({ path, offset: count, length: count }).gives<Uint8Array>(),
-  // For each file, a text that differs whenever its content may.
+  // Returns a version string for each file, which changes whenever its content may have.
   versions: takes({ paths }).gives<string[]>(),
   edit: new Endpoint(editRequest).gives<EditOutcome>(),
-  // What an import would write.
+  // Returns the bytes that an import would write.
   preview: takes(importing).gives<Uint8Array>(),
   // `skipped` has the files whose contents were not searched.
   search: takes({ text: z.string().max(1000) }).gives<{
@@ -187,7 +187,7 @@ export const REQUESTS = {
     files: z.array(z.object({ path: z.string().regex(/^[^\\/]+\.\w+$/), bytes })),
     overwrite: z.boolean(),
   }).gives<Outcome>(),
-  // One that the user has picked, for the page to import.
+  // Reads a file that the user has picked, for the page to import.
   readFile: takes({ from: diskPath }).gives<{ name: string; bytes: Uint8Array }>(),
 
   timeline: takes({ most: count, path: path.optional() }).gives<Timeline>(),
@@ -197,11 +197,11 @@ export const REQUESTS = {
   // Both versions of one file of a comparison.
   compared: takes({ comparing: COMPARING, path }).gives<Pair<Uint8Array>>(),
   saveNote: new Endpoint(NOTE),
-  /** It is a step to undo, unless it only toggles a bookmark off. */
+  /** Deleting is an undoable step, unless it only toggles a bookmark off. */
   deleteNote: takes({ id: count, isToggle: z.boolean().optional() }),
   saveProjectAs: takes({ to: diskPath }).gives<Outcome>(),
   repoint: takes({ to: diskPath }).gives<Outcome>(),
-  // The answers to the offer of a moved source's project.
+  // Accepts or declines the project of a source that seems to have moved here.
   adoptProject: takes({}).gives<Outcome>(),
   declineProject: takes({}),
   compact: takes({ keepsSteps: z.boolean() }).gives<Outcome>(),
@@ -219,10 +219,10 @@ export type Settings = z.infer<typeof SETTINGS>;
 export type View = z.infer<typeof VIEW>;
 export type EditRequest = z.infer<typeof editRequest>;
 
-/** A project whose source is gone, and seems to be the one that is open. */
+/** A project whose source is missing, and seems to have moved to the location that is now open. */
 export interface MovedProject {
   readonly project: string;
-  /** Where its source was. */
+  /** The old location of the project's source. */
   readonly location: string;
   readonly edits: number;
   readonly notes: number;
@@ -233,17 +233,17 @@ export interface SourceState {
   readonly id: number;
   readonly title: string;
   readonly location: string;
-  /** The folder on disk that it is, or lies in. */
+  /** The source's own folder on disk, or the folder that contains it. */
   readonly folder: string;
   readonly project: string;
-  /** Once it has been saved under one. */
+  /** Set once the project has been saved under a name. */
   readonly projectName?: string;
-  /** The project's source is not where it was. */
+  /** The project's source is no longer at its recorded location. */
   readonly isMissing: boolean;
   readonly movedProject?: MovedProject;
   readonly isDemo: boolean;
   readonly notes: readonly Note[];
-  /** What it is: a game, a folder, or a kind of archive. */
+  /** The kind of source: a game, a folder, or a kind of archive. */
   readonly description: string;
   /** The id of the game, if the source is its folder. */
   readonly game?: string;
@@ -251,11 +251,11 @@ export interface SourceState {
   readonly root: string;
   /** False for one loose file, which has no neighbours to add or remove. */
   readonly hasFolders: boolean;
-  /** Rises when files come or go. */
+  /** Increases when files are added or removed. */
   readonly treeRevision: number;
-  /** Rises when anything changes. */
+  /** Increases when anything changes. */
   readonly revision: number;
-  /** Rises when a page saves a memo, which is no change to any file. */
+  /** Increases when a page saves a memo, which does not change any file. */
   readonly memoRevision: number;
   readonly changes: readonly Change[];
   readonly problems: readonly Problem[];
@@ -284,9 +284,9 @@ export interface FileInfo {
   readonly isText?: boolean;
   readonly size: number;
   readonly facts: Facts;
-  /** Why it cannot be read to its end. */
+  /** Why the file cannot be read to its end. */
   readonly damage?: Problem;
-  /** For a picture: whose files it lies among, which only the disk around the source may tell. */
+  /** The id of the game that a picture belongs to. Finding that may need files outside the source. */
   readonly pictureGame?: string;
 }
 
@@ -295,7 +295,7 @@ export interface Listing {
   readonly parent?: string;
   readonly separator: string;
   readonly entries: readonly { readonly name: string; readonly isFolder: boolean }[];
-  /** Set when the path asked for was a file's: its name. */
+  /** The file's name, if the requested path was a file. */
   readonly file?: string;
 }
 
@@ -303,13 +303,13 @@ export interface Listing {
 export interface RestorePreview {
   readonly restored: readonly string[];
   readonly removed: readonly string[];
-  /** Those of the restored that another program has written since Brickyard did. */
+  /** The restored files that another program has modified since Brickyard wrote them. */
   readonly changedOutside: readonly string[];
   readonly notes: readonly Problem[];
 }
 
 export interface EditOutcome extends Outcome {
-  /** Where the result is, for the explorer to show. */
+  /** The resulting paths, for the explorer to reveal. */
   readonly results: readonly string[];
   readonly didChange: boolean;
 }

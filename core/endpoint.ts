@@ -23,5 +23,5 @@ export const path = z.string();
 export const diskPath = z.string().min(1);
 export const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 export const count = z.int().nonnegative();
-/** A browser hands over dropped bytes, but not where they lie. */
+/** A path on disk or, from a browser, the bytes of a dropped file, whose path is not known. */
 export const anyFile = z.union([diskPath, z.object({ name: z.string(), bytes })]);

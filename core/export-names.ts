@@ -7,9 +7,9 @@ const EXPORTS = new Set(
 /** A package, an archive, or a file for other programs. No game looks for one among its loose files. */
 export const isExportName = (path: string): boolean => EXPORTS.has(extensionOf(path));
 
-/** The typed name, with the first of the extensions added unless it has one of them. "track v1.2" has none. */
+/** Adds the first of the extensions to a typed name, unless it has one of them. "track v1.2" has none. */
 export function completeName(name: string, extensions: readonly string[] = []): string {
-  const [usual] = extensions;
+  const [fallback] = extensions;
   const isComplete = extensions.some((extension) => extension.toLowerCase() === extensionOf(name));
-  return usual === undefined || isComplete ? name : endingIn(name, usual);
+  return fallback === undefined || isComplete ? name : endingIn(name, fallback);
 }

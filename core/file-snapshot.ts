@@ -6,7 +6,7 @@ export interface FileSnapshot {
   readonly contents: Map<string, { readonly bytes?: Uint8Array }>;
 }
 
-/** Gives files that note in the snapshot whatever is asked of them. */
+/** Wraps `source` so that every listing and read is recorded in the snapshot. */
 export function recordFiles(source: Files): { files: Files; snapshot: FileSnapshot } {
   const snapshot: FileSnapshot = { listings: new Map(), contents: new Map() };
   const files: Files = {
@@ -26,7 +26,7 @@ export function recordFiles(source: Files): { files: Files; snapshot: FileSnapsh
 }
 
 export function filesIn({ listings, contents }: FileSnapshot): Files {
-  // Taking it for missing would give a wrong result, and say nothing.
+  // Treating the file as missing would silently give a wrong result.
   function notRecorded(path: string): never {
     throw new Error(`"${path}" is not in the snapshot.`);
   }

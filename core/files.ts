@@ -3,9 +3,9 @@ import { LIMITS } from './limits';
 import { memoize } from './memoize';
 import { foldCase, joinPath, parentOf } from './paths';
 
-/** The files around the one in hand, with archives open in place. Paths are exact, and have `/`. */
+/** The files around the current one, with archives open in place. Paths are case-sensitive, and use `/`. */
 export interface Files {
-  /** None for a path that is no folder or archive. */
+  /** Returns an empty list for a path that is not a folder or archive. */
   list(folder: string): readonly string[];
   read(path: string): Uint8Array | undefined;
   /** Where `read` cannot refuse a file that is too large, this lets the caller do so. */
@@ -14,7 +14,7 @@ export interface Files {
 
 export const NO_FILES: Files = { list: () => [], read: () => undefined };
 
-/** Each name by itself, and the first of each by its folded form. */
+/** Maps each name to itself, and each case-folded name to the first name that folds to it. */
 const spellingsOf = memoize(
   (names: readonly string[]) =>
     new Map([
@@ -36,12 +36,12 @@ export function findIn(files: Files, folder: string, relative: string): string |
   return path;
 }
 
-/** A file that is to be parsed into a tree or a table. */
+/** Reads a file that is to be parsed into a tree or a table, and refuses one that is too large for that. */
 export function readForParsing(files: Files, path: string): Uint8Array | undefined {
   const bytes = files.read(path);
   assertSize(path, bytes?.length ?? 0, LIMITS.parsedTextBytes);
   return bytes;
 }
 
-/** Parses the same bytes only once, for as long as someone holds them. */
+/** Caches a parser's result for as long as the same bytes object is alive. */
 export const parsedOnce = <T>(parse: (bytes: Uint8Array) => T): ((bytes: Uint8Array) => T) => memoize(parse);

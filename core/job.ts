@@ -1,4 +1,4 @@
-// Naming a job, which is a function that runs in a worker. Callers import only its type, and so load none of its code.
+// References to jobs, which are functions that run in a worker. Callers import only a job's type, not its code.
 import type { Progress } from './progress';
 
 export type JobTable = Readonly<Record<string, (input: never, tools: never) => unknown>>;
@@ -11,13 +11,13 @@ export interface JobTools {
 export interface GameJob<Input = unknown, Output = unknown> {
   readonly game: string;
   readonly name: string;
-  /** It is one of the game's `core` jobs, which touch no disk, and so are all that a page may run. */
+  /** The job is one of the game's `core` jobs. Those never touch the disk, so only they may be run by a page. */
   readonly isPure?: boolean;
   /** Never set. It carries the types. */
   readonly types?: { input: Input; output: Output };
 }
 
-/** For a game's `JOBS`: gives the function that names one of them. */
+/** Returns a function that makes a typed reference to one of a game's `JOBS`. */
 export const jobsOf =
   <Jobs extends JobTable>(game: string) =>
   <Name extends keyof Jobs & string>(

@@ -8,7 +8,7 @@ type OptionalJson = Json | undefined;
 export const isJsonObject = (value: OptionalJson): value is Record<string, Json> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** The same for equal values, whatever the order of their fields. */
+/** A key that is the same for equal values, whatever the order of their fields. */
 export const jsonKey = (value: OptionalJson): string =>
   JSON.stringify([value], (_key, item: Json) =>
     isJsonObject(item)
@@ -18,7 +18,7 @@ export const jsonKey = (value: OptionalJson): string =>
 
 export const sameJson = (a: OptionalJson, b: OptionalJson): boolean => jsonKey(a) === jsonKey(b);
 
-/** Each of `others` takes away one equal item. */
+/** Multiset difference: each of `others` removes one equal item. */
 function without(items: readonly Json[], others: readonly Json[]): Json[] {
   const remaining = Map.groupBy(others, jsonKey);
   return items.filter((item) => remaining.get(jsonKey(item))?.pop() === undefined);
@@ -29,7 +29,7 @@ function mergeLists(base: readonly Json[], mine: readonly Json[], theirs: readon
   return [...without(theirs, without(base, mine)), ...addedOnlyByMe];
 }
 
-/** Makes in `theirs` the changes that lead from `base` to `mine`: field by field, and item by item. Mine wins a clash. */
+/** Applies the changes from `base` to `mine` to `theirs`, by field and by item. In a conflict, mine is used. */
 export function mergeJson(base: OptionalJson, mine: OptionalJson, theirs: OptionalJson): OptionalJson {
   if (sameJson(base, mine)) return theirs;
   if (sameJson(base, theirs)) return mine;

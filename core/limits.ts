@@ -1,6 +1,6 @@
 const MIB = 2 ** 20;
 
-/** Every limit of our own, each far above real files. The games' limits stand with their formats. */
+/** Brickyard's own limits, each far above real files. The games' limits are defined with their formats. */
 export const LIMITS = {
   /** Files and folders in one archive or source. */
   entries: 500_000,
@@ -25,9 +25,9 @@ export const LIMITS = {
   parsedTextBytes: 32 * MIB,
   /** Larger text opens in the hex view. */
   textBytes: 8 * MIB,
-  /** Tokens that a script's macros and includes may come to. */
+  /** Tokens that a script's macros and includes may expand to. */
   scriptTokens: 1_000_000,
-  /** The characters that they may come to, and the files that it may include, each counted every time. */
+  /** The characters that they may expand to, and the files that a script may include, counting repeats. */
   scriptCharacters: 32_000_000,
   scriptIncludes: 10_000,
   /** Words in one run of a script, after which it counts as an endless loop. */
@@ -39,7 +39,7 @@ export const LIMITS = {
   freeTokens: 100_000,
   /** Pixels in one picture. */
   pixels: 2 ** 25,
-  /** How many of them a BMP or TGA may claim: these, and so many more for each of its bytes. */
+  /** Pixels that a BMP or TGA may claim: a base amount, plus an amount for each of its bytes. */
   freePixels: 2 ** 18,
   pixelsPerByte: 512,
   /** Chunks in a PNG file, and what its data may unpack to beyond its rows. */
@@ -52,15 +52,15 @@ export const LIMITS = {
   replayFrames: 2_000_000,
   /** Rows in one table of a dataset. */
   datasetRows: 5_000_000,
-  /** Vertices, faces or sides in one navmesh; and how far from the origin any may lie. */
+  /** Vertices, faces or sides in one navmesh, and the greatest distance from the origin. */
   meshItems: 20_000_000,
   meshMetres: 1e7,
   /** Characters in one line of an OBJ. */
   objLineLength: 4_000_000,
-  /** Steps in the search for faces that cut through each other: these, and so many more for each corner. */
+  /** Steps in the search for intersecting faces: a base amount, plus an amount for each corner. */
   freeCrossingSteps: 20_000_000,
   crossingStepsPerCorner: 200,
-  /** Entries in a rebuilt quadtree: these, and so many more for each face. */
+  /** Entries in a rebuilt quadtree: a base amount, plus an amount for each face. */
   freeQuadtreeEntries: 1_000_000,
   quadtreeEntriesPerFace: 16,
   /** One mod, unpacked, which is held in memory while it is installed. */
@@ -74,8 +74,8 @@ export const LIMITS = {
   matchesListed: 500_000,
   /** Changed lines that `diff --json` lists, of all files together. */
   diffLinesListed: 500_000,
-  /** Faults listed for one damaged archive. */
+  /** Problems listed for one damaged archive. */
   damageShown: 20,
-  /** Faults of one kind after which a file is not read further, or no more are listed. */
+  /** Problems of one kind after which a file is not read further, or no more are listed. */
   damageRead: 10_000,
 } as const;

@@ -1,24 +1,24 @@
-/** For an index that is known to be in range. */
+/** Returns the item at an index that is known to be in range, and throws otherwise. */
 export function itemAt<T>(items: ArrayLike<T>, index: number): T {
   const item = items[index];
   if (item === undefined) throw new RangeError(`There is no item ${index} among ${items.length}.`);
   return item;
 }
 
-/** Counts round past either end. */
+/** Like `itemAt`, but the index wraps around at both ends. */
 export const itemAround = <T>(items: ArrayLike<T>, index: number): T =>
   itemAt(items, ((index % items.length) + items.length) % items.length);
 
 export const lastOf = <T>(items: ArrayLike<T>): T => itemAt(items, items.length - 1);
 
-/** From one to the other, both included. */
+/** The integers from `from` to `to`, inclusive. */
 export function range(from: number, to: number): number[] {
   const numbers = [];
   for (let each = from; each <= to; each++) numbers.push(each);
   return numbers;
 }
 
-/** The first with the least cost. Those that cost Infinity are out of the question. */
+/** The first item with the lowest cost. Items that cost Infinity are never chosen. */
 export function minBy<T>(items: Iterable<T>, costOf: (item: T) => number): T | undefined {
   let best: T | undefined;
   let min = Infinity;
@@ -29,7 +29,7 @@ export function minBy<T>(items: Iterable<T>, costOf: (item: T) => number): T | u
   return best;
 }
 
-/** Rising whole numbers as stretches without a gap. */
+/** Groups ascending integers into runs of consecutive ones. */
 export function runsOf(numbers: readonly number[]): [first: number, last: number][] {
   const runs: [number, number][] = [];
   for (const number of numbers) {
@@ -40,7 +40,7 @@ export function runsOf(numbers: readonly number[]): [first: number, last: number
   return runs;
 }
 
-/** The index of the first item that `isPast`, which must hold for all after it; or else the length. */
+/** Binary search for the first item for which `isPast` is true, as it must be for all later ones. Else the length. */
 export function firstAfter<T>(
   items: ArrayLike<T>,
   isPast: (item: T) => boolean,

@@ -1,9 +1,9 @@
 import { weakMapMemoize } from 'reselect';
 
-/** Works out a result only once for the very same inputs, and keeps it for as long as someone holds them. */
+/** Caches results by the identity of the inputs, for as long as the inputs are alive. */
 export const memoize: <Inputs extends readonly (object | undefined)[], T>(
   work: (...inputs: Inputs) => T,
 ) => (...inputs: Inputs) => T = weakMapMemoize;
 
-/** Does the work the first time that it is asked for. */
+/** Does the work on the first call, and caches the result. */
 export const once: <T>(work: () => T) => () => T = weakMapMemoize;

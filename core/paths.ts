@@ -33,13 +33,13 @@ export function ancestorsOf(path: string): string[] {
   return ancestors;
 }
 
-/** Drops each path that lies inside another of the list. */
+/** Drops each path that is inside another path of the list. */
 export function outermost(paths: readonly string[]): string[] {
   const all = new Set(paths);
   return [...all].filter((path) => !ancestorsOf(path).some((ancestor) => all.has(ancestor)));
 }
 
-/** Equal for two names that Windows or macOS would take for one. */
+/** Returns the same key for names that Windows or macOS would treat as one. */
 export function foldCase(path: string): string {
   return /[^ -~]/.test(path) ? path.normalize('NFC').toLowerCase().toUpperCase() : path.toUpperCase();
 }
@@ -56,7 +56,7 @@ export function findByPath<T extends { readonly path: string }>(items: readonly 
   return items.find((item) => item.path === path) ?? items.find((item) => foldCase(item.path) === folded);
 }
 
-/** The innermost folder that tells a path from others of the same name, or '' if there are none. */
+/** The innermost folder that distinguishes a path from others of the same name, or '' if there are none. */
 export function distinguish(path: string, others: readonly string[]): string {
   const name = foldCase(nameOf(path));
   const namesakes = others.filter((other) => other !== path && foldCase(nameOf(other)) === name);
@@ -68,10 +68,10 @@ export function distinguish(path: string, others: readonly string[]): string {
 export const withExtension = (path: string, extension: string): string =>
   `${path.replace(/\.[^./\\]*$/, '')}.${extension}`;
 
-/** For a name that the user typed, in which a dot need not start an extension: `case.1` becomes `case.1.txt`. */
+/** Appends an extension to a typed name, in which a dot need not start one: `case.1` becomes `case.1.txt`. */
 export const endingIn = (name: string, extension: string): string =>
   extensionOf(name) === extension.toLowerCase() ? name : `${name.replace(/\.$/, '')}.${extension}`;
 
-/** The first of the names that is the wanted one in any letter case. */
+/** The first name that equals the wanted one, ignoring letter case. */
 export const findName = (names: readonly string[], wanted: string): string | undefined =>
   names.find((name) => foldCase(name) === foldCase(wanted));

@@ -8,18 +8,18 @@ export interface Place {
   readonly offset?: number;
   readonly line?: number;
   readonly column?: number;
-  /** In a token file, from 0. It holds however the file is packed, and however its text is laid out. */
+  /** The index of a token, from 0. It does not depend on how the file is packed or its text is laid out. */
   readonly token?: number;
-  /** Of a path, as its file counts them. The start is -1. */
+  /** A node of a path, numbered as in its file. The start is -1. */
   readonly node?: number;
-  /** Of a replay, and the player that it is about. */
+  /** A frame of a replay, and the player concerned. */
   readonly frame?: number;
   readonly slot?: number;
-  /** Of a mesh, from 0. */
+  /** A face of a mesh, from 0. */
   readonly face?: number;
 }
 
-/** Something wrong with a file, as plain data: it crosses threads, fills a panel and prints. */
+/** Something wrong with a file. It is plain data, so that it can be sent between threads, shown and printed. */
 export interface Problem extends Place {
   readonly severity: Severity;
   /** Stable, so that scripts may match on it. */
@@ -29,7 +29,7 @@ export interface Problem extends Place {
   readonly message: string;
   readonly remedy: string;
   readonly fix?: RenameFix | TextFix | EditorFix;
-  /** Where a copy lies of what was replaced or removed. */
+  /** The path of the copy of whatever was replaced or removed. */
   readonly keptAt?: string;
 }
 
@@ -47,7 +47,7 @@ export interface TextFix {
   readonly insert: string;
 }
 
-/** One that the editor which found the problem knows by its code. */
+/** A fix that the editor which found the problem selects by the problem's code. */
 export interface EditorFix {
   readonly label: string;
 }
@@ -58,14 +58,14 @@ export const error = (details: ProblemDetails): Problem => ({ severity: 'error',
 export const warning = (details: ProblemDetails): Problem => ({ severity: 'warning', ...details });
 export const note = (details: ProblemDetails): Problem => ({ severity: 'note', ...details });
 
-/** For what does not stop a batch. */
+/** Downgrades a problem that should not stop a batch. */
 export const asWarning = (problem: Problem): Problem => ({ ...problem, severity: 'warning' });
 
 export const isError = (problem: Problem): boolean => problem.severity === 'error';
 
 export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 
-/** Those of one severity keep their order. */
+/** Problems of the same severity keep their order. */
 export const sortedBySeverity = (problems: readonly Problem[]): Problem[] =>
   problems.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 
@@ -86,18 +86,18 @@ export function refuse(details: ProblemDetails): never {
   throw new Refusal([error(details)]);
 }
 
-/** Refuses once with every problem, so that the user can mend them all in one go. */
+/** Refuses once with every problem, so that the user can fix them all in one go. */
 export function refuseAll(problems: readonly Problem[]): void {
   if (problems.length > 0) throw new Refusal(problems);
 }
 
-/** The problems behind a refusal. A bug is thrown on. */
+/** Returns the problems of a refusal, and rethrows anything else, which is a bug. */
 export function problemsOf(thrown: unknown): readonly Problem[] {
   if (thrown instanceof Refusal) return thrown.problems;
   throw thrown;
 }
 
-/** A cut-off archive has thousands of like faults; the first few tell the story. */
+/** Keeps only the first few problems, because a truncated archive has thousands of similar ones. */
 export function truncateProblems(problems: readonly Problem[]): Problem[] {
   const firstHidden = problems[LIMITS.damageShown];
   if (!firstHidden) return [...problems];
@@ -141,19 +141,19 @@ export function collectProblems(check: () => readonly Problem[]): readonly Probl
   return problems.length > 0 ? problems : value;
 }
 
-/** For a reading that gives what it can: refuses unless that was all. */
+/** Refuses the result of a tolerant read if it is damaged. */
 export function requireIntact<Read extends { readonly damage?: Problem }>(read: Read): Read {
   refuseAll(read.damage ? [read.damage] : []);
   return read;
 }
 
-/** What was done, in words, and what the user should know beside. */
+/** A summary of what was done, and anything else that the user should know. */
 export interface Outcome {
   readonly summary: string;
   readonly notes: readonly Problem[];
 }
 
-/** What the work gives, or why its input is refused. */
+/** The result of the work, or the problems for which its input is refused. */
 export function valueOrProblems<T>(work: () => T): { value?: T; problems: readonly Problem[] } {
   try {
     return { value: work(), problems: [] };

@@ -5,5 +5,5 @@ const PROGRAMS = new Set(
    py pyw reg scf scr sh so url vb vbe vbs ws wsf wsh`.split(/\s+/),
 );
 
-/** What the system or a game would run, and so must not take from a stranger. */
+/** Whether the system or a game would run the file, so that it must not come from an untrusted mod. */
 export const isProgram = (path: string): boolean => PROGRAMS.has(extensionOf(path));

@@ -1,4 +1,4 @@
-/** How long work reports on itself. `advance` throws once the user has cancelled. */
+/** Progress reporting for slow work. `advance` throws once the user has cancelled. */
 export interface Progress {
   begin(total: number): void;
   advance(amount?: number): void;

@@ -1,6 +1,6 @@
-// p-limit and p-queue start the next piece before the caller of the last has its result, which editors act on first.
+// p-limit and p-queue start the next task before the last one's caller has its result, which editors need first.
 
-/** Runs work in the order that it was asked for, each piece after the last has ended. */
+/** Runs tasks one at a time, in the order that they were added. */
 export class Queue {
   #tail: Promise<unknown> = Promise.resolve();
 
@@ -10,13 +10,13 @@ export class Queue {
     return result;
   }
 
-  /** Resolves once all that was asked for so far has ended. */
+  /** Resolves once all the tasks added so far have finished. */
   idle(): Promise<void> {
     return this.run(() => undefined);
   }
 }
 
-/** Sends a value at once. Of those that come while it travels, only the last is sent after it. */
+/** Sends a value at once. Of the values that arrive while it is being sent, only the last is sent next. */
 export function latestOnly<T>(send: (value: T) => Promise<unknown>): (value: T) => void {
   const queue = new Queue();
   let latest: T;

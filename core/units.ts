@@ -4,7 +4,7 @@ export function hexDigits(value: number, width: number): string {
 
 export const hex = (value: number): string => `0x${hexDigits(value, 1)}`;
 
-/** Groups by hand: loading `Intl` would cost a command more than its work does. */
+/** Groups digits without `Intl`, which takes longer to load than most commands take to run. */
 export function formatNumber(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
@@ -20,7 +20,7 @@ export function formatSize(bytes: number): string {
   return `${(bytes / 1e9).toFixed(1)} GB`;
 }
 
-/** As `1:05.25`. */
+/** Formats a time as `1:05.25`. */
 export function formatTime(seconds: number): string {
   const hundredths = Math.round(100 * seconds);
   return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, '0')}`;
@@ -28,7 +28,7 @@ export function formatTime(seconds: number): string {
 
 export const formatSeconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
 
-/** None for nothing at all, and NaN for what is no number. A lone comma is a decimal one. */
+/** Returns undefined for blank text, and NaN if it is not a number. A lone comma is a decimal mark. */
 export function parseNumber(typed: string): number | undefined {
   const text = typed
     .trim()
@@ -39,6 +39,6 @@ export function parseNumber(typed: string): number | undefined {
   return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?$/i.test(text) ? Number(text) : NaN;
 }
 
-/** "A, B or C". */
+/** Joins words as "A, B or C". */
 export const alternatives = (words: readonly string[]): string =>
   words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1) ?? ''}` : words.join();

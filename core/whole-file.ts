@@ -1,4 +1,4 @@
-// The one way to take a whole file into memory. What is absurdly large is refused before it is read.
+// All whole-file reads go through here, so that a file that is too large is refused before it is read.
 import { type ByteSource, readAll } from './binary/byte-source';
 import { assertSize, NO_GAME_FILE } from './binary/size-limit';
 import { LIMITS } from './limits';
@@ -8,7 +8,7 @@ import { formatNumber } from './units';
 
 const [LF, CR] = [0x0a, 0x0d];
 
-/** Once it is decoded, a line costs many times its one byte. */
+/** Lines are limited because, once decoded, even an empty line takes many times its one byte. */
 function assertLineCount(file: string, bytes: Uint8Array): void {
   if (bytes.length <= LIMITS.textLines || !looksLikeText(bytes.subarray(0, 4096))) return;
   for (let [offset, lines] = [0, 0]; offset < bytes.length; offset++) {

@@ -1,20 +1,20 @@
 import type { ByteRange, ByteSource } from '../binary/byte-source';
 import type { Problem } from '../problem';
 
-/** How an entry's stored bytes become its content. Absent, they are the content. A format may add fields. */
+/** How an entry is compressed or encoded. An entry without one is stored as is. A format may add fields. */
 export interface Packing {
   readonly kind: string;
-  /** Of the content, where the archive stores one. */
+  /** The checksum of the content, if the archive stores one. */
   readonly crc?: number;
 }
 
 export interface Unpacker {
   readonly kind: string;
-  /** `file` is the name that problems give the entry. */
+  /** `file` is the entry's name in problems. */
   contentAt(file: string, archive: ByteSource, extent: Extent, packing: Packing): ByteSource;
 }
 
-/** Where an entry lies in its archive: enough to read it without parsing the tables again. */
+/** Where an entry is in its archive: enough to read it without parsing the tables again. */
 export interface Extent {
   readonly offset: number;
   readonly storedSize: number;
@@ -25,7 +25,7 @@ export interface Extent {
 export interface ArchiveEntry {
   /** Unique in any letter case, and safe to create on any system. */
   readonly path: string;
-  /** As the archive spells it, with `/`. Differs from `path` only where that had to be escaped. */
+  /** The path as the archive stores it, with `/`. It differs from `path` only if that had to be escaped. */
   readonly storedPath: string;
 }
 
@@ -34,7 +34,7 @@ export interface ArchiveFile extends ArchiveEntry, Extent {}
 export interface DraftFile {
   readonly path: string;
   readonly content: ByteSource;
-  /** Set when the content is known to be that of the rebuilt archive's entry at this path. */
+  /** Set when the content is known to equal the old archive's entry at this path. */
   readonly unchanged?: boolean;
 }
 
@@ -51,7 +51,7 @@ export interface Skeleton {
 }
 
 export interface Archive {
-  /** The name that problems give it. */
+  /** The archive's name in problems. */
   readonly name: string;
   readonly format: ArchiveFormat;
   readonly source: ByteSource;
@@ -60,18 +60,18 @@ export interface Archive {
   readonly folders: readonly ArchiveEntry[];
   /** Why the other entries are missing. */
   readonly damage: readonly Problem[];
-  /** What the game would stumble over, going by the tables alone. */
+  /** Finds what the game would fail on, judging by the tables alone. */
   check(): Problem[];
   skeleton(): Skeleton;
-  /** The pieces of an archive with the draft's files, and all else as it is here. */
+  /** Returns the pieces of an archive that has the draft's files and is otherwise like this one. */
   rebuild(name: string, draft: Draft): ByteSource[];
 }
 
-/** How a format names what is added to it. */
+/** A format's rules for the names of new entries. */
 export interface NameRules {
-  /** The spelling that a new name is stored in. */
+  /** Converts a new name to the form in which it is stored. */
   spell(name: string): string;
-  /** Why a name, so spelled, cannot be stored. */
+  /** Explains why a name in that form cannot be stored, if it cannot. */
   fault(name: string): string | undefined;
 }
 
@@ -80,7 +80,7 @@ export interface ArchiveFormat {
   readonly title: string;
   /** In lower case. */
   readonly extensions: readonly string[];
-  /** The usual extension as the game spells it, if that is not in lower case. */
+  /** The default extension as the game writes it, if that is not in lower case. */
   readonly spelling?: string;
   readonly names: NameRules;
   readonly keepsEmptyFolders: boolean;
@@ -88,8 +88,8 @@ export interface ArchiveFormat {
   detect(source: ByteSource): boolean;
   /** Reads tables, not data. Damage is reported in the result, never thrown. */
   read(name: string, source: ByteSource): Archive;
-  /** Where entries now go by other paths than in the first release: for the layout files which that wrote. */
+  /** Reads entries under the paths that the first release gave them, for the layout files that it wrote. */
   readonly readWithFirstNames?: (name: string, source: ByteSource) => Archive;
-  /** The pieces of a new archive. A format without this is only read. */
+  /** Returns the pieces of a new archive. A format without this is read-only. */
   readonly build?: (name: string, draft: Draft) => ByteSource[];
 }

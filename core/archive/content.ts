@@ -10,7 +10,7 @@ export function unpackedOnDemand(file: string, { size }: Extent, unpack: () => U
   });
 }
 
-/** The content at an extent of an archive. `file` is the name that problems give it. */
+/** The content at an extent of an archive. `file` is the entry's name in problems. */
 export function contentAt(
   file: string,
   archive: ByteSource,

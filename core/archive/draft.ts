@@ -9,15 +9,15 @@ interface Named {
   readonly path: string;
 }
 
-/** An item of a draft, with the entry whose place it takes, if there is one. */
+/** An item of a draft, with the old entry that it replaces, if there is one. */
 export interface Match<Item, Entry> {
   readonly item: Item;
   readonly entry: Entry | undefined;
 }
 
 /**
- * Pairs a draft's items with the old entries, in any letter case but preferring the exact one.
- * Those that were there come first, in their old order; new ones follow, sorted.
+ * Pairs a draft's items with the old entries, ignoring letter case but preferring an exact match.
+ * Existing items come first, in their old order, and new ones follow, sorted.
  */
 export function matchEntries<Item extends Named, Entry extends ArchiveEntry>(
   items: readonly Item[],
@@ -42,7 +42,7 @@ export function matchEntries<Item extends Named, Entry extends ArchiveEntry>(
   return matches.concat(added.sort((a, b) => compareText(a.key, b.key)));
 }
 
-/** Whether an old entry is still called what it was. macOS may hand accents back decomposed. */
+/** Whether an old entry keeps its name. macOS may return accented letters decomposed. */
 export function keepsName({ item, entry }: Match<Named, ArchiveEntry>): boolean {
   if (!entry) return false;
   return item.path === entry.path || nameOf(item.path).normalize() === nameOf(entry.path).normalize();
@@ -56,7 +56,7 @@ export const separatorIn = (name: string): string | undefined => /[\\\0]/.exec(n
 export const cannotHold = (format: string, character: string): string =>
   `A name in a ${format} cannot hold ${character === '\0' ? 'a zero byte' : `"${character}"`}.`;
 
-/** The folders that lie deeper than the readers go. Only the outermost are named. */
+/** Reports folders that are nested deeper than the readers allow. Only the outermost are named. */
 export function depthProblems(archive: string, folders: readonly string[]): Problem[] {
   return folders
     .filter((path) => path.split('/').length === LIMITS.depth + 1)
@@ -64,8 +64,8 @@ export function depthProblems(archive: string, folders: readonly string[]): Prob
 }
 
 /**
- * Every new name that cannot be stored, or that the game could not tell from another.
- * `identify` gives what the game compares.
+ * Reports every new name that cannot be stored, or that the game could not distinguish from another.
+ * `identify` returns the key by which the game compares paths.
  */
 export function nameProblems(
   archive: string,
@@ -84,18 +84,18 @@ export function nameProblems(
   const problems: Problem[] = [];
   for (const { path } of added.map((match) => match.item)) {
     const file = joinPath(archive, path);
-    const fault = rules.fault(rules.spell(nameOf(path)));
-    if (fault !== undefined) problems.push(error({ code: 'bad-name', file, message: fault, remedy: RENAME }));
+    const message = rules.fault(rules.spell(nameOf(path)));
+    if (message !== undefined) problems.push(error({ code: 'bad-name', file, message, remedy: RENAME }));
 
-    // An entry stored as `AUX` goes by an escaped path, and would still hide a new `AUX` from the game.
+    // An entry stored as `AUX` has an escaped path, but would still hide a new `AUX` from the game.
     const escaped = joinPath(parentOf(path), escapeName(rules.spell(nameOf(path))));
     const owner = owners.get(keyOf(path)) ?? escapedOwners.get(keyOf(escaped));
     if (owner === undefined) {
       owners.set(keyOf(path), path);
     } else {
       const other = parentOf(owner) === parentOf(path) ? nameOf(owner) : owner;
-      const message = `The name collides with ${other}: the game could not tell them apart.`;
-      problems.push(error({ code: 'name-collision', file, message, remedy: RENAME }));
+      const collision = `The name collides with ${other}: the game could not tell them apart.`;
+      problems.push(error({ code: 'name-collision', file, message: collision, remedy: RENAME }));
     }
   }
   return problems;

@@ -18,7 +18,7 @@ export function assertEntryCount(file: string, count: number): void {
   refuse({ code: 'too-many-entries', file, message, remedy: 'Open or pack a smaller part of it.' });
 }
 
-/** Stops a bomb, whether it is made of compressed entries or of many that share their data. */
+/** Refuses a decompression bomb, whether made of compressed entries or of many that share their data. */
 export function assertExpansion(archive: Archive, files: readonly ArchiveFile[]): void {
   const unpacked = totalSize(files);
   const { size } = archive.source;

@@ -20,12 +20,12 @@ export class ImpliedFolders {
 
   constructor(private readonly archive: string) {}
 
-  /** The result has its paths once `finish` has run. */
+  /** The entry's paths are filled in by `finish`. */
   addFolder(parts: readonly string[]): ArchiveEntry {
     return this.#folderAt(parts);
   }
 
-  /** The result has its paths once `finish` has run. */
+  /** The entry's paths are filled in by `finish`. */
   addFile(parts: readonly string[]): ArchiveEntry {
     const entry = { ...TOP, name: parts.at(-1) ?? '' };
     this.#folderAt(parts.slice(0, -1)).entries.push(entry);

@@ -17,7 +17,7 @@ import type { Archive } from './archive';
 const VERSION = 1;
 const DAMAGED = 'it has been changed or damaged';
 
-/** More than this goes in a file of its own, rather than swelling the JSON. */
+/** Anything larger goes in a separate file, to keep the JSON small. */
 const MAX_INLINE_BYTES = 8 * 2 ** 20;
 
 /** The platform's own codec and checksum are many times faster than any in plain JavaScript. */
@@ -32,7 +32,7 @@ type Span = readonly [offset: number, size: number];
 interface LayoutJson {
   readonly version: number;
   readonly format: string;
-  /** Which rules gave the files their paths. Absent, those of the first release. */
+  /** The version of the naming rules that gave the files their paths. The first release wrote none. */
   readonly names?: 2;
   readonly escaped: readonly { readonly path: string; readonly storedPath: string }[];
   readonly size: number;

@@ -1,4 +1,4 @@
-// Lays out tables and data for formats in which either may lie anywhere.
+// Lays out tables and data for formats in which either may be at any offset.
 import {
   type ByteRange,
   type ByteSource,
@@ -11,9 +11,9 @@ import { getOrInsert } from '../lists';
 
 export interface Block {
   readonly size: number;
-  /** Where it lay in the old archive, if it was there. */
+  /** The block's range in the old archive, if it was there. */
   readonly home: ByteRange | undefined;
-  /** Where it lies in the new one. Set by `arrange`. */
+  /** The block's offset in the new archive, set by `arrange`. */
   offset: number;
 }
 
@@ -47,7 +47,7 @@ const homeOffset = (block: Block): number => block.home?.offset ?? 0;
  * Puts every block back where it was. That fails if anything was added, removed or resized, or if
  * blocks that overlapped no longer agree on their common bytes.
  */
-function atHome(blocks: readonly AnyBlock[], size: number): ByteSource[] | undefined {
+function keepOldOffsets(blocks: readonly AnyBlock[], size: number): ByteSource[] | undefined {
   if (blocks.some((block) => block.size !== block.home?.size)) return undefined;
   for (const block of blocks) block.offset = homeOffset(block);
 
@@ -71,7 +71,7 @@ function atHome(blocks: readonly AnyBlock[], size: number): ByteSource[] | undef
   return end === size ? pieces : undefined;
 }
 
-/** Writes blocks back to back. Files that shared their data go on doing so while they agree. */
+/** Writes blocks back to back. Files that shared their data still do if their contents are equal. */
 function backToBack(blocks: readonly AnyBlock[]): ByteSource[] {
   const written: AnyBlock[] = [];
   const writtenByHome = new Map<string, DataBlock[]>();
@@ -110,7 +110,7 @@ export function arrange(
   );
   const everything = [...tables, ...data, ...gaps];
   const kept = everything.filter((block) => block.home).sort((a, b) => homeOffset(a) - homeOffset(b));
-  const unmoved = kept.length === everything.length && atHome(kept, source.size);
+  const unmoved = kept.length === everything.length && keepOldOffsets(kept, source.size);
   if (unmoved) return unmoved;
 
   const afterTables = kept.findLastIndex((block) => 'render' in block) + 1;

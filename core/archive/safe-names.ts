@@ -6,11 +6,11 @@ import type { ArchiveEntry } from './archive';
 
 export const LAYOUT_FILE = '.brickyard-layout.json';
 export const LAYOUT_BYTES_FILE = '.brickyard-layout.bin';
-/** Beside converted files: what they were made from. */
+/** The folder, beside converted files, that holds the files that they were converted from. */
 export const ORIGINALS_FOLDER = '.brickyard-originals';
 export const VAULT_FOLDER = '.brickyard';
 
-/** Our own files and folders all start so, and are never part of a source. */
+/** Matches Brickyard's own files and folders, which are never part of a source. */
 export const isOurs = (name: string): boolean => /^\.brickyard(?:$|-)/i.test(name);
 
 // eslint-disable-next-line no-control-regex -- Windows forbids control characters
@@ -29,7 +29,7 @@ function shorten(name: string): string {
   return `${name.slice(0, 50)}~${name.slice(-20)}`.toWellFormed();
 }
 
-/** The name itself, unless Windows, macOS or Linux would refuse it or take it for something else. */
+/** Escapes a name that Windows, macOS or Linux would refuse or treat specially. Others are unchanged. */
 export function escapeName(name: string): string {
   if (!SUSPECT.test(name)) return shorten(name);
   if (name === '') return '%00';
@@ -56,8 +56,8 @@ export interface NamedEntry {
 export const TOP: ArchiveEntry = { path: '', storedPath: '' };
 
 /**
- * Gives the entries of one folder safe paths that differ in more than case. Of twins, the first that
- * `isPreferred` keeps the name, and no escaped name takes one that another entry really has.
+ * Gives the entries of one folder safe paths that differ in more than case. Among duplicates, the first for
+ * which `isPreferred` is true keeps the name. An escaped name never takes another entry's real name.
  */
 export function assignPaths(
   folder: ArchiveEntry,

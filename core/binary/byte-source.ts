@@ -1,9 +1,9 @@
 /** Bytes read on demand, so that an archive's tables can be parsed without loading its data. */
 export interface ByteSource {
   readonly size: number;
-  /** The range must lie inside the source. The result may be a view: never write to it. */
+  /** The range must be within the source. The result may be a view: never write to it. */
   read(offset: number, length: number): Uint8Array;
-  /** Like `read`, into memory that the next loan reuses. Copying a large file then allocates nothing. */
+  /** Like `read`, but into a buffer that the next call reuses, so copying a large file allocates nothing. */
   lend?(offset: number, length: number): Uint8Array;
 }
 
@@ -12,7 +12,7 @@ export interface ByteRange {
   readonly size: number;
 }
 
-/** The most that is lent at a time. */
+/** The most bytes that one call of `lend` may ask for. */
 export const CHUNK_SIZE = 2 ** 20;
 
 const borrow = (source: ByteSource, offset: number, length: number): Uint8Array =>
@@ -47,25 +47,25 @@ export function coalesced(pieces: readonly ByteSource[]): ByteSource[] {
   const joined: ByteSource[] = [];
   for (const piece of pieces) {
     const last = joined.at(-1);
-    const goesOn =
+    const isAdjacent =
       last instanceof Window &&
       piece instanceof Window &&
       last.whole === piece.whole &&
       last.start + last.size === piece.start;
-    if (goesOn) joined[joined.length - 1] = new Window(last.whole, last.start, last.size + piece.size);
+    if (isAdjacent) joined[joined.length - 1] = new Window(last.whole, last.start, last.size + piece.size);
     else joined.push(piece);
   }
   return joined;
 }
 
-/** Bytes that are costly to make. They are let go once their end is read, which bounds memory. */
+/** A source of bytes that are costly to compute. They are released once their end is read, to bound memory. */
 export function computed(size: number, compute: () => Uint8Array): ByteSource {
-  let held: Uint8Array | undefined;
+  let cached: Uint8Array | undefined;
   return {
     size,
     read(offset, length) {
-      const bytes = held ?? compute();
-      held = offset + length < size ? bytes : undefined;
+      const bytes = cached ?? compute();
+      cached = offset + length < size ? bytes : undefined;
       return bytes.subarray(offset, offset + length);
     },
   };
@@ -77,7 +77,7 @@ export const readAll = (source: ByteSource): Uint8Array => source.read(0, source
 export const readHead = (source: ByteSource, length: number): Uint8Array =>
   source.read(0, Math.min(length, source.size));
 
-/** A chunk is only lent: `visit` must not keep it. */
+/** The chunk's buffer is reused, so `visit` must not keep it. */
 export function forEachChunk(source: ByteSource, visit: (chunk: Uint8Array) => void): void {
   for (let offset = 0; offset < source.size; offset += CHUNK_SIZE) {
     visit(borrow(source, offset, Math.min(CHUNK_SIZE, source.size - offset)));

@@ -111,7 +111,7 @@ export class Cursor {
     refuse({ code, file: this.file, offset, message, remedy: RECOPY });
   }
 
-  /** Steps over a field, and gives its place in the window. */
+  /** Skips over a field, and returns its offset in the window. */
   #take(what: string, length: number): number {
     const start = this.offset;
     if (start < this.#windowStart || start + length > this.#windowEnd) this.#moveWindow(what, length);

@@ -24,7 +24,7 @@ export class Writer {
     this.offset += bytes.length;
   }
 
-  /** Latin-1 text, filled with zeros up to `width`. In place, since iconv-lite would allocate for each name. */
+  /** Writes Latin-1 text, zero-padded to `width`. iconv-lite is not used, as it would allocate for each name. */
   text(text: string, width = text.length): void {
     for (let index = 0; index < text.length; index++) {
       this.result[this.offset + index] = text.charCodeAt(index);
@@ -33,7 +33,7 @@ export class Writer {
   }
 }
 
-/** The same, for output whose size is not known beforehand. */
+/** Like `Writer`, for output whose size is not known beforehand. */
 export class GrowingWriter {
   length = 0;
   #buffer = new Uint8Array(256);
@@ -59,7 +59,7 @@ export class GrowingWriter {
     this.length += bytes.length;
   }
 
-  /** In Latin-1. */
+  /** Writes Latin-1 text. */
   text(text: string): void {
     for (let index = 0; index < text.length; index++) this.u8(text.charCodeAt(index));
   }
@@ -76,6 +76,6 @@ export class GrowingWriter {
   }
 }
 
-/** For bytes that are written out in the code. White space is ignored. */
+/** Parses a hex literal in the code. White space is ignored. */
 export const bytesOfHex = (hex: string): Uint8Array =>
   Uint8Array.from(hex.match(/\w\w/g) ?? [], (digits) => parseInt(digits, 16));

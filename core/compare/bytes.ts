@@ -4,7 +4,7 @@ import type { Compare, LinesView, Pair } from './comparison';
 import { hunksByPosition, joined } from './hunks';
 
 const ROW = 8;
-/** Of a long file, only so many rows from the first difference on are shown. */
+/** The most rows that are shown, starting near the first difference. */
 export const MAX_ROWS = 50_000;
 const EMPTY = new Uint8Array();
 

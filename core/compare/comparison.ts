@@ -25,13 +25,13 @@ export interface PictureView extends Pair<Picture> {
 
 export interface Comparison<View extends ComparisonView = ComparisonView> {
   readonly summary: string;
-  /** The bytes differ, and what they say does not. */
+  /** The bytes differ, but their meaning is the same. */
   readonly isAlike: boolean;
-  /** None if only the bytes can be shown. */
+  /** Undefined if only the bytes can be shown. */
   readonly view?: View;
   /** What `diff` prints of a game's own view, and adds to its JSON. */
   readonly details?: { readonly lines: readonly string[]; readonly json: object };
-  /** The same versions as the text that they are made of. */
+  /** A comparison of the same two versions in their text form. */
   readonly asText?: { readonly title: string; readonly view: LinesView | undefined };
 }
 
@@ -64,5 +64,5 @@ export interface FileDifference {
   readonly summary: string;
 }
 
-/** They stay apart for colour-blind eyes. */
+/** Colour-blind users can distinguish these colours. */
 export const PAINTS = { before: 0x3aa7f0, after: 0xf0641e, repainted: 0xcc79a7 };

@@ -11,7 +11,7 @@ export interface Hunk {
 
 export type Items = readonly string[];
 
-/** The search takes time by the square of this. Beyond it, all that lies between the common ends has changed. */
+/** Diffing takes time quadratic in this. Beyond it, everything between the common ends counts as changed. */
 const MAX_EDITS = 1500;
 
 export const wholeOf = (before: Items, after: Items): Hunk => ({
@@ -21,12 +21,12 @@ export const wholeOf = (before: Items, after: Items): Hunk => ({
   newTo: after.length,
 });
 
-/** Of both lists together. */
+/** The number of old and new items in a hunk. */
 export const itemsIn = ({ from, to, newFrom, newTo }: Hunk): number => to - from + newTo - newFrom;
 
 export const isEven = ({ from, to, newFrom, newTo }: Hunk): boolean => to - from === newTo - newFrom;
 
-/** One at a time, since there may be millions, which are only to be counted or joined. */
+/** This is a generator because there may be millions of hunks, which are only counted or joined. */
 function* eachByPosition(before: Items, after: Items, within: Hunk): Generator<Hunk> {
   const { from, to, newFrom, newTo } = within;
   const shared = Math.min(to - from, newTo - newFrom);
@@ -36,12 +36,12 @@ function* eachByPosition(before: Items, after: Items, within: Hunk): Generator<H
   if (!isEven(within)) yield { from: from + shared, to, newFrom: newFrom + shared, newTo };
 }
 
-/** A hunk for each place that differs, and one for what either has beyond the other. */
+/** A hunk for each index at which the lists differ, and one for the extra items of the longer list. */
 export const hunksByPosition = (before: Items, after: Items): Hunk[] => [
   ...eachByPosition(before, after, wholeOf(before, after)),
 ];
 
-function eachNarrowed(before: Items, after: Items, hunk: Hunk): Iterable<Hunk> {
+function eachTrimmed(before: Items, after: Items, hunk: Hunk): Iterable<Hunk> {
   if (isEven(hunk)) return eachByPosition(before, after, hunk);
   let { from, to, newFrom, newTo } = hunk;
   while (from < to && newFrom < newTo && before[from] === after[newFrom])
@@ -51,18 +51,18 @@ function eachNarrowed(before: Items, after: Items, hunk: Hunk): Iterable<Hunk> {
   return [{ from, to, newFrom, newTo }];
 }
 
-/** Place by place if it has kept its length, and else as one, without its common ends. */
+/** Splits a hunk of unchanged length into single items. Any other hunk is trimmed of its common ends. */
 export const narrowed = (before: Items, after: Items, hunk: Hunk): Hunk[] => [
-  ...eachNarrowed(before, after, hunk),
+  ...eachTrimmed(before, after, hunk),
 ];
 
-/** Among repeated items, a change in place also reads as a move. It is taken as one only if that is shorter. */
+/** Among repeated items, a change in place can also be read as a move. The move is used only if it is shorter. */
 function eachHunk(before: Items, after: Items): Iterable<Hunk> {
-  const plain = (): Iterable<Hunk> => eachNarrowed(before, after, wholeOf(before, after));
+  const plain = (): Iterable<Hunk> => eachTrimmed(before, after, wholeOf(before, after));
   let plainEdits = 0;
   for (const hunk of plain()) if ((plainEdits += itemsIn(hunk)) > MAX_EDITS) break;
   const maxEditLength = Math.min(MAX_EDITS, plainEdits - 1);
-  // It changes neither list, and makes copies of its own.
+  // `diffArrays` modifies neither list, so the casts are safe.
   const changes =
     maxEditLength < 1 ? undefined : diffArrays(before as string[], after as string[], { maxEditLength });
   if (!changes) return plain();
@@ -84,7 +84,7 @@ export const hunksOf = (before: Items, after: Items): Hunk[] => [...eachHunk(bef
 
 export const joinedHunksOf = (before: Items, after: Items): Hunk[] => joined(eachHunk(before, after));
 
-/** Makes one of those that touch. */
+/** Joins adjacent hunks. */
 export function joined(hunks: Iterable<Hunk>): Hunk[] {
   const all: Hunk[] = [];
   for (const hunk of hunks) {
@@ -100,7 +100,7 @@ export function firstItemsOf(hunks: readonly Hunk[], max: number): Hunk[] {
   let remaining = max;
   for (const { from, to, newFrom, newTo } of hunks) {
     if (remaining <= 0) break;
-    // Neither side crowds out the other.
+    // Each side is entitled to half of what remains.
     const removed = Math.min(to - from, Math.max(Math.ceil(remaining / 2), remaining - (newTo - newFrom)));
     const added = Math.min(newTo - newFrom, remaining - removed);
     first.push({ from, to: from + removed, newFrom, newTo: newFrom + added });

@@ -1,4 +1,4 @@
-// Comparing and merging whatever reads as lines or rows.
+// Comparing and merging files that can be read as lines or rows.
 import { LIMITS } from '../limits';
 import { decodeText, encodeText, unstorableCharacter, withText } from '../text/text';
 import { formatNumber, plural } from '../units';
@@ -49,7 +49,7 @@ export function mergeLines(base: string, earlier: string, later: string): Return
   );
 }
 
-/** The original's encoding and line ends are kept, whatever a modder's editor has made of them. */
+/** Keeps the original's encoding and line ends, even if a modder's editor has changed them. */
 export const mergeText: Merge = (_path, ...versions) => {
   const files = [decodeText(versions[0]), decodeText(versions[1]), decodeText(versions[2])] as const;
   const { items, disputes } = mergeLines(files[0].text, files[1].text, files[2].text);

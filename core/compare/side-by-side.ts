@@ -1,7 +1,7 @@
 import { range } from '../lists';
 import type { LinesView } from './comparison';
 
-/** Indices into the two lists; or else a stretch of like lines that is folded away, known by its first. */
+/** Indices into the two lists, or a folded run of unchanged lines, identified by its first line. */
 export type Row =
   | { readonly before?: number; readonly after?: number; readonly isChanged: boolean }
   | { readonly fold: number; readonly count: number };

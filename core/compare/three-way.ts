@@ -1,4 +1,4 @@
-// Lays two sets of changes over the list that both began from. Unlike diff3, it lets neighbours change apart.
+// Three-way merging of lists. Unlike diff3, it does not treat changes to adjacent items as a conflict.
 import type { Hunk, Items } from './hunks';
 
 export type Range = readonly [from: number, to: number];
@@ -8,34 +8,34 @@ export interface Side {
   readonly hunks: readonly Hunk[];
 }
 
-/** A stretch of the result, as each of the three lists has it. */
+/** A section of the result, with its range in each of the three lists. */
 export interface Stretch {
   readonly base: Range;
   readonly earlier: Range;
   readonly later: Range;
   readonly changedBy: 'neither' | 'earlier' | 'later' | 'both';
-  /** Both changed it, and not alike. */
+  /** Both sides changed the section, in different ways. */
   readonly isDisputed: boolean;
 }
 
-/** What two versions of a file cannot both have. */
+/** A merge conflict between two versions of a file. */
 export interface Dispute {
   readonly where: string;
-  /** The first item of the base that it is about, unless it is about the whole file. */
+  /** The index in the base at which the conflict starts. A whole-file conflict has none. */
   readonly index?: number;
   readonly earlier: string;
   readonly later: string;
 }
 
-/** The later version has won each dispute. No bytes means no file. */
+/** A merged file, with each conflict resolved in favour of the later version. No bytes means no file. */
 export interface Merged {
   readonly bytes: Uint8Array | undefined;
   readonly disputes: readonly Dispute[];
-  /** They could not be merged, so nothing of the earlier version is left. */
+  /** The versions could not be merged, so the later one replaces the earlier entirely. */
   readonly isWhole?: boolean;
 }
 
-/** Gives nothing if the two cannot be merged at all. */
+/** Returns undefined if the versions cannot be merged at all. */
 export type Merge = (
   path: string,
   base: Uint8Array,
@@ -67,7 +67,7 @@ function overlapsOf(earlier: Side, later: Side): Overlap[] {
   const overlaps: Overlap[] = [];
   for (const hunk of all) {
     const last = overlaps.at(-1);
-    // Two insertions at one place meet too.
+    // Two insertions at the same index also overlap.
     if (last && (hunk.from < last.to || hunk.to === last.from)) {
       last.to = Math.max(last.to, hunk.to);
       last.hunks.push(hunk);
@@ -107,7 +107,7 @@ export function stretchesOf(baseLength: number, earlier: Side, later: Side): Str
 export const winnerOf = ({ changedBy }: Stretch): 'earlier' | 'later' =>
   changedBy === 'earlier' ? 'earlier' : 'later';
 
-/** `placeOf` names an index of the base. */
+/** `placeOf` describes an index of the base in words. */
 export function mergeLists(
   base: Items,
   lists: Readonly<Record<'earlier' | 'later', Items>>,

@@ -49,7 +49,7 @@ export type Shape = { readonly opacity?: number } & (
     }
 );
 
-/** A layer is drawn afresh only when it is another array. */
+/** A layer is redrawn only when it is a different array. */
 export type Layer = readonly Shape[];
 
 export const segmentsAlong = (places: readonly Vector[]): Segment[] =>
@@ -63,7 +63,7 @@ export const polyline = (places: readonly Vector[], paint: Paint, width: number,
   opacity,
 });
 
-/** However long a segment is. */
+/** The most dashes in one segment, however long it is. */
 const MAX_DASHES = 200;
 
 export function dashed(segments: readonly Segment[], dash: number): Segment[] {
@@ -91,7 +91,7 @@ export function outlineOf({ min, max }: Box, z = 0): Vector[] {
   ];
 }
 
-/** Dots with a rim, which shows them on any ground. */
+/** Dots with a rim, which makes them visible on any background. */
 export function outlinedDots(
   places: readonly Vector[],
   colour: Colour,
@@ -113,7 +113,7 @@ export const ARROW: readonly Vector[] = [
   [-0.8, -0.7, 0],
 ];
 
-/** From low to high. It rises in lightness, so it reads without colour vision too. */
+/** A colour ramp from low to high. Its lightness increases, so it can be read without colour vision. */
 export const RAMP: readonly Colour[] = [0x5b2bb5, 0xb12a90, 0xe1584e, 0xf89a20, 0xe6d520];
 
 export function onRamp(t: number): Colour {
@@ -122,7 +122,7 @@ export function onRamp(t: number): Colour {
   return mixColours(itemAt(RAMP, step), itemAt(RAMP, step + 1), place - step);
 }
 
-/** After Okabe and Ito, whose colours stay apart for colour-blind eyes. */
+/** Based on the Okabe-Ito palette, whose colours colour-blind users can distinguish. */
 export const SERIES: readonly Colour[] = [0xcc79a7, 0xf0641e, 0x3aa7f0, 0x00b382, 0xe6b800, 0x8f7bff];
 
 export const NOTE_PAINT = 0xffe066;
@@ -154,16 +154,16 @@ export const LIGHT: MapColours = {
   warning: 0xb57b00,
 };
 
-/** What of the world is on show. */
+/** The visible part of the world. */
 export interface Frame {
   readonly centre: Vector;
-  /** Pixels for each unit. */
+  /** Pixels per world unit. */
   readonly scale: number;
   readonly width: number;
   readonly height: number;
   /** Y points down, as in a mirrored race. */
   readonly isMirrored: boolean;
-  /** Only what lies between these heights is drawn. */
+  /** Only shapes between these heights are drawn. */
   readonly heights: Heights;
 }
 
@@ -185,13 +185,13 @@ export function fitting({ min, max }: Box, width: number, height: number, margin
   return { centre: lerp(min, max, 0.5), scale: Math.min(scaleFor(width, 0), scaleFor(height, 1)) };
 }
 
-/** A round number of units that takes at least so many pixels. */
+/** The smallest round length, in world units, that covers at least `pixels` on screen. */
 export function roundLength(scale: number, pixels: number): number {
   const power = 10 ** Math.floor(Math.log10(pixels / scale));
   return power * ([1, 2, 5].find((times) => times * power * scale >= pixels) ?? 10);
 }
 
-/** A measuring grid over what is on show, at height `z`. */
+/** A measuring grid over the visible area, at height `z`. */
 export function squaresIn({ centre, scale, width, height }: Frame, z: number, { faint }: MapColours): Layer {
   const step = roundLength(scale, 40);
   const reach: Vector = [width / scale / 2, height / scale / 2, 0];
@@ -205,7 +205,7 @@ export function squaresIn({ centre, scale, width, height }: Frame, z: number, { 
   return [{ kind: 'lines', segments, paint: faint, width: 1, opacity: 0.18 }];
 }
 
-/** Notes are not marked. */
+/** Markers for errors and warnings. Problems of severity `note` get none. */
 export function problemMarks(marks: readonly { severity: Severity; at: Vector }[], theme: MapColours): Layer {
   return (['warning', 'error'] as const).flatMap((severity): Shape[] => {
     const places = marks.filter((mark) => mark.severity === severity).map(({ at }) => at);
@@ -216,6 +216,6 @@ export function problemMarks(marks: readonly { severity: Severity; at: Vector }[
   });
 }
 
-/** A square, so that it is told from a problem's dot by its shape too. */
+/** Notes are squares, so that they differ from problem markers in shape as well as colour. */
 export const noteMarks = (places: readonly Vector[], colours: MapColours): Layer =>
   places.length === 0 ? [] : outlinedDots(places, NOTE_PAINT, colours.ink, 5, true);

@@ -14,12 +14,12 @@ import {
   toScreen,
 } from './drawing';
 
-const escaped = (text: string): string =>
+const escapeXml = (text: string): string =>
   text.replace(/[&<>"]|\p{Cc}/gu, (mark) => (mark < ' ' ? ' ' : `&#${mark.charCodeAt(0)};`));
 
 const short = (value: number): string => String(Math.round(100 * value) / 100);
 
-/** Neighbours of one colour become one element, and the order of painting is kept. */
+/** Groups consecutive items of one colour, to be drawn as one element. The drawing order is kept. */
 function inColourRuns<T>(items: readonly T[], colourOf: (item: T) => Colour): [Colour, T[]][] {
   const runs: [Colour, T[]][] = [];
   for (const item of items) {
@@ -75,7 +75,7 @@ function elementsOf(shape: Shape, frame: Frame, colours: MapColours): string[] {
     case 'label': {
       const [x, y] = toScreen(frame, shape.place);
       const style = `fill="${cssColour(colours.ink)}" stroke="${cssColour(colours.paper)}" stroke-width="3" paint-order="stroke"`;
-      return [`<text x="${short(x + 8)}" y="${short(y - 6)}" ${style}>${escaped(shape.text)}</text>`];
+      return [`<text x="${short(x + 8)}" y="${short(y - 6)}" ${style}>${escapeXml(shape.text)}</text>`];
     }
     case 'picture': {
       const [left, south] = toScreen(frame, shape.box.min);
@@ -90,7 +90,7 @@ function elementsOf(shape: Shape, frame: Frame, colours: MapColours): string[] {
   }
 }
 
-/** Each layer is a group with its name, which a drawing program shows. Labels lie over all, as they do on screen. */
+/** Each layer becomes a named group, which drawing programs list. Labels go on top, as they do on screen. */
 export function drawingAsSvg(
   title: string,
   layers: ReadonlyMap<string, Layer>,
@@ -108,11 +108,11 @@ export function drawingAsSvg(
       const own = elementsOf(shape, frame, colours);
       return (shape.opacity ?? 1) < 1 ? [`<g opacity="${shape.opacity ?? 1}">`, ...own, '</g>'] : own;
     });
-    return elements.length === 0 ? [] : [`<g id="${escaped(name)}">`, ...elements, '</g>'];
+    return elements.length === 0 ? [] : [`<g id="${escapeXml(name)}">`, ...elements, '</g>'];
   });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif" font-size="11">`,
-    `<title>${escaped(title)}</title>`,
+    `<title>${escapeXml(title)}</title>`,
     `<rect width="100%" height="100%" fill="${cssColour(colours.paper)}"/>`,
     ...groups,
     '</svg>\n',

@@ -17,14 +17,14 @@ export type Fetch = (content: Content) => PortableContent;
 export interface ArchiveUpdate {
   readonly path: string;
   readonly file: DiskFile;
-  /** By paths inside the archive. */
+  /** The paths are relative to the archive. */
   readonly puts: readonly Put<PortableContent>[];
-  /** The kept original, whose layout is followed so that what is put back returns to its place. */
+  /** The kept original, whose layout is followed so that restored entries return to their old positions. */
   readonly original?: { readonly file: DiskFile; readonly differing: readonly string[] };
 }
 
 export interface LooseUpdate extends Put<PortableContent> {
-  /** What was there when it was read. */
+  /** What was at the path when the disk was last read. */
   readonly was: DiskFile | 'folder' | 'absent';
 }
 
@@ -55,7 +55,7 @@ export function planArchive(workspace: SourceTrees, { path, file }: Mount, fetch
     .map((change) => ({ path: relativeTo(path, change.path), node: nodes.get(change.path) }))
     .map((put) => portable(put, fetch));
 
-  // Names that another program added are spelled its way, which only the archive on disk records.
+  // Only the archive on disk records how names that another program added are stored.
   const hasForeignNames = inside.some(
     (change) => change.kind === 'added' && !workspace.edits.has(change.path),
   );

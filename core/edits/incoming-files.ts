@@ -7,7 +7,7 @@ import { error, type Problem, refuseAll } from '../problem';
 import { FOLDER_NODE, mountAbove, mountAt, type Put, sizeOf, type Tree, type TreeNode } from '../source/tree';
 import { formatSize } from '../units';
 
-/** A file or folder, by its path from the folder that it goes into. */
+/** A file or folder, with its path relative to the destination folder. */
 export interface Incoming {
   readonly path: string;
   readonly node: TreeNode;
@@ -26,11 +26,15 @@ function portabilityError(name: string): string | undefined {
     : 'That name is reserved, or too long.';
 }
 
-/** How a name would be stored in a folder, and why it could not be. */
-export function judgeName(tree: Tree, folder: string, typed: string): { name: string; fault?: string } {
+/** Returns a name as a folder would store it, and the reason if it cannot be stored there. */
+export function validateName(
+  tree: Tree,
+  folder: string,
+  typed: string,
+): { name: string; nameError?: string } {
   const rules = (mountAt(tree, folder) ?? mountAbove(tree, folder))?.format.names;
   const name = rules?.spell(typed) ?? typed;
-  return { name, fault: portabilityError(name) ?? rules?.fault(name) };
+  return { name, nameError: portabilityError(name) ?? rules?.fault(name) };
 }
 
 export function sizeProblems(file: string, node: TreeNode | undefined): Problem[] {
@@ -39,14 +43,14 @@ export function sizeProblems(file: string, node: TreeNode | undefined): Problem[
   return [error({ code: 'too-large', file, message, remedy: 'Handle this one in your file manager.' })];
 }
 
-/** What folders hold, without the folders themselves. */
+/** The contents of the top-level folders, without those folders. */
 export function withoutTops(incoming: readonly Incoming[]): Incoming[] {
   return incoming
     .filter(({ path }) => path.includes('/'))
     .map(({ path, node }) => ({ path: path.slice(path.indexOf('/') + 1), node }));
 }
 
-/** Adds the folders that are only implied, drops litter, and puts each parent before its children. */
+/** Adds implied folders, drops junk files, and puts each parent before its children. */
 export function tidy(incoming: readonly Incoming[]): { items: Incoming[]; notes: Problem[] } {
   const nodes = new Map<string, TreeNode>();
   const junkFiles = new Set<string>();
@@ -64,7 +68,7 @@ export function tidy(incoming: readonly Incoming[]): { items: Incoming[]; notes:
 }
 
 /** Refuses once, listing every name that cannot be used. `vacated` paths are being moved away, so their names are free. */
-export function place(
+export function placeItems(
   tree: Tree,
   folder: string,
   items: readonly Incoming[],
@@ -80,7 +84,7 @@ export function place(
 
   for (const { path: from, node } of items.toSorted((a, b) => compareText(a.path, b.path))) {
     const parent = placed.get(parentOf(from)) ?? folder;
-    const { name, fault } = judgeName(tree, folder, nameOf(from));
+    const { name, nameError } = validateName(tree, folder, nameOf(from));
     const [asGiven, asStored] = [joinPath(parent, nameOf(from)), joinPath(parent, name)];
     const existing = [asGiven, asStored].find(isThere) ?? inAnyCase.get(foldCase(asStored));
     const path = existing ?? asStored;
@@ -90,8 +94,8 @@ export function place(
     const collision = claimed.get(foldCase(path));
     const isSameKind = (tree.get(path)?.kind === 'folder') === (node.kind === 'folder');
     const mayCollide = allows === 'replacing' || (allows === 'joining' && node.kind === 'folder');
-    if (existing === undefined && fault !== undefined) {
-      report('bad-name', fault);
+    if (existing === undefined && nameError !== undefined) {
+      report('bad-name', nameError);
     } else if (collision !== undefined) {
       report('name-collision', `The name collides with ${collision}: letter case does not tell them apart.`);
     } else if (existing !== undefined && !(mayCollide && isSameKind)) {

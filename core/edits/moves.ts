@@ -5,7 +5,7 @@ import { attachmentPath, fileOf, type Moves, type StepChange } from '../source/a
 import { type Put, textContent } from '../source/tree';
 import { ABSENT, FOLDER, type State } from '../source/working-tree';
 
-/** Where a renamed or moved file first was. */
+/** Returns the first path of a renamed or moved file. */
 export type OriginOf = (path: string) => string | undefined;
 
 export const originPut = (path: string, origin: string | undefined): Put => ({
@@ -18,7 +18,7 @@ export const originPuts = (moves: Moves, originOf: OriginOf): Put[] =>
 
 interface Keyed {
   readonly path: string;
-  /** The surest first. */
+  /** The keys to match by, the more reliable first. */
   readonly keys: readonly [string, string];
 }
 
@@ -44,7 +44,7 @@ export interface Before {
   textOf(hash: State): string;
 }
 
-/** A renamed file that is deleted counts as moved back to its origin, since that is where a revert brings it back. */
+/** Deleting a renamed file counts as moving it back to its origin, because a revert restores it there. */
 export function movesIn(changes: readonly StepChange[], source: Before): Moves {
   const byPath = new Map(changes.map((change) => [change.path, change]));
   const [departures, arrivals]: [Keyed[], Keyed[]] = [[], []];
@@ -57,7 +57,7 @@ export function movesIn(changes: readonly StepChange[], source: Before): Moves {
     };
     const [before, after] = [identityAt('before'), identityAt('after')];
     if (before === after) continue;
-    // A project that was pointed at another install may spell its paths in another case.
+    // In a project that was pointed at another install, paths may differ in letter case.
     if (before !== undefined) departures.push({ path, keys: [before, foldCase(before)] });
     if (after !== undefined) arrivals.push({ path, keys: [after, foldCase(after)] });
   }
@@ -76,7 +76,7 @@ export function movesIn(changes: readonly StepChange[], source: Before): Moves {
   return moves;
 }
 
-/** For changes that carry no origins: a file that goes while its content arrives elsewhere has been moved. */
+/** Infers moves from changes that have no origins: a deleted file whose content was added elsewhere. */
 export function movesByContent(changes: readonly { path: string; before: State; after: State }[]): Moves {
   const keyed = (path: string, state: State): Keyed => ({
     path,
@@ -89,8 +89,8 @@ export function movesByContent(changes: readonly { path: string; before: State; 
 }
 
 /**
- * Adds a move for what a deleted file has left at a destination, such as its notes: that goes to the path which
- * is vacated. Nothing is overwritten, and the opposite moves put everything back.
+ * A deleted file may have left data, such as notes, at a move's destination. This adds a move of that data to
+ * the vacated path, so that nothing is overwritten and the reverse moves put everything back.
  */
 function withDisplaced(moves: Moves): Moves {
   const destinations = new Set(moves.values());
@@ -105,8 +105,8 @@ function withDisplaced(moves: Moves): Moves {
 }
 
 /**
- * Where what is kept about a path goes. An archive moves as one file, and all inside it goes along. The contents of
- * `folders` have moves of their own, and a file that was deleted from one would come back at its old path.
+ * Maps a path to where its notes and memos move. An archive moves as one file, with everything inside it. The
+ * contents of `folders` have their own moves, and a file deleted from one would be restored at its old path.
  */
 export function destinationsOf(moves: Moves, folders: ReadonlySet<string>): (path: string) => string {
   const all = withDisplaced(moves);

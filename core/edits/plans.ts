@@ -26,18 +26,18 @@ import {
   type TreeNode,
 } from '../source/tree';
 import { plural } from '../units';
-import { type Incoming, judgeName, place, sizeProblems, tidy } from './incoming-files';
+import { type Incoming, validateName, placeItems, sizeProblems, tidy } from './incoming-files';
 
 export interface Plan {
   readonly label: string;
   readonly puts: readonly Put[];
-  /** Where the result is, for the explorer to show. */
+  /** The resulting paths, for the explorer to reveal. */
   readonly results: readonly string[];
   readonly notes?: readonly Problem[];
   readonly moves?: Moves;
   /** The frames that are inserted in or deleted from each replay. */
   readonly splices?: ReadonlyMap<string, readonly FrameSplice[]>;
-  /** The point of the past that the files are taken back to. */
+  /** The point in history that the files are reverted to. */
   readonly returnsTo?: HistoryPoint;
 }
 
@@ -82,7 +82,7 @@ export function planWrite(tree: Tree, path: string, content: Content, verb: stri
   return { label: `${verb} ${nameOf(path)}`, puts: [{ path, node }], results: [path] };
 }
 
-/** Files that are there are replaced or deleted, and the others are added as any file would be. */
+/** Replaces or deletes the files that exist, and adds the others as `planAdd` does. */
 export function planPut(
   tree: Tree,
   label: string,
@@ -102,9 +102,9 @@ export function planPut(
 
 /** A typed name is one name, even if it holds a slash. */
 function typedName(tree: Tree, folder: string, typed: string): string {
-  const { name, fault } = judgeName(tree, folder, typed.trim());
-  if (fault === undefined) return name;
-  refuse({ code: 'bad-name', file: joinPath(folder, typed), message: fault, remedy: 'Choose another name.' });
+  const { name, nameError: message } = validateName(tree, folder, typed.trim());
+  if (message === undefined) return name;
+  refuse({ code: 'bad-name', file: joinPath(folder, typed), message, remedy: 'Choose another name.' });
 }
 
 export function planCreate(
@@ -118,15 +118,15 @@ export function planCreate(
   const name = typedName(tree, folder, typed);
   const node =
     kind === 'folder' ? FOLDER_NODE : { kind, content: textContent(text.replaceAll('\n', '\r\n')) };
-  const puts = place(tree, folder, [{ path: name, node }], 'nothing');
+  const puts = placeItems(tree, folder, [{ path: name, node }], 'nothing');
   return { label: `Create ${name}`, puts, results: topsOf(puts) };
 }
 
-/** Files replace those of the same name, and folders join theirs. */
+/** Files replace those of the same name, and folders are merged. */
 export function planAdd(tree: Tree, folder: string, incoming: readonly Incoming[]): Plan {
   assertFolder(tree, folder);
   const { items, notes } = tidy(incoming);
-  const puts = place(tree, folder, items, 'replacing');
+  const puts = placeItems(tree, folder, items, 'replacing');
   const results = topsOf(puts);
   const files = puts.filter(({ node }) => node?.kind !== 'folder');
   const replaced = files.filter(({ path }) => tree.has(path)).length;
@@ -142,7 +142,7 @@ export function planDelete(tree: Tree, paths: readonly string[]): Plan {
   return { label: `Delete ${naming(tops)}`, puts, results: [] };
 }
 
-/** An archive moves as the file on disk, which would leave waiting edits behind. */
+/** Refuses archives with pending edits: an archive moves as its file on disk, which would leave them behind. */
 export function assertWhole(workspace: SourceTrees, items: readonly Incoming[]): void {
   const archives = items.filter(({ node }) => node.kind === 'archive');
   const pending = archives.length === 0 ? [] : listChanges(workspace).filter((change) => change.pending);
@@ -176,8 +176,8 @@ function relocate(
     }));
   });
 
-  const arrivals = place(tree, folder, items, allows, vacated);
-  // `place` gives a put for each item, in the order of their paths. A folder that joins another is not that one.
+  const arrivals = placeItems(tree, folder, items, allows, vacated);
+  // `placeItems` returns a put for each item, sorted by path. Merging into an existing folder is not a move.
   const moves = new Map(
     items
       .toSorted((a, b) => compareText(a.path, b.path))

@@ -5,7 +5,7 @@ import { type Change, listChanges, originalOf, workingState, type SourceTrees } 
 import { originPut } from './moves';
 import { naming, type Plan } from './plans';
 
-/** A move is an addition and a deletion. Taking back only the first would lose the file. */
+/** Finds the deletion that goes with each moved file. Reverting only the addition would lose the file. */
 function originsOf(
   workspace: SourceTrees,
   added: readonly Change[],
@@ -29,7 +29,7 @@ function originsOf(
   return [...recorded, ...guessed];
 }
 
-/** What comes back must not meet something added since under the same name in another case. */
+/** Refuses to restore a file whose name, in another letter case, has since been taken by an added one. */
 function assertNamesFree(reverted: ReadonlySet<Change>, added: readonly Change[]): void {
   const staying = new Map(
     added.filter((change) => !reverted.has(change)).map(({ path }) => [foldCase(path), path]),
@@ -40,18 +40,18 @@ function assertNamesFree(reverted: ReadonlySet<Change>, added: readonly Change[]
   for (const file of returning) {
     const other = staying.get(foldCase(file)) ?? file;
     if (other === file) continue;
-    const message = `It cannot come back, since ${nameOf(other)} has its name now.`;
+    const message = `It cannot be restored, because ${nameOf(other)} now has its name.`;
     refuse({ code: 'name-collision', file, message, remedy: 'Rename that first, or revert both.' });
   }
 }
 
-/** Back to the original, for every change at or inside the paths. `origins` has the first path of each renamed file. */
+/** Reverts every change at or inside the paths. `origins` has the first path of each renamed file. */
 export function planRevert(
   workspace: SourceTrees,
   paths: readonly string[],
   origins: ReadonlyMap<string, string>,
 ): Plan {
-  // A change of letter case cannot be taken back by halves either.
+  // Case is ignored, so that both halves of a change of letter case are reverted together.
   const tops = paths.map(foldCase);
   const all = listChanges(workspace, true);
   const isRequested = (path: string): boolean => tops.some((top) => isAtOrInside(foldCase(path), top));
@@ -77,7 +77,7 @@ export function planRevert(
   };
 }
 
-/** Gives up the user's side of a conflict. */
+/** Resolves a conflict by discarding the user's version. */
 export function planTakeTheirs({ disk }: SourceTrees, paths: readonly string[]): Plan {
   const puts = paths.map((path) => ({ path, node: disk.get(path) }));
   return { label: `Take ${naming(paths)} from disk`, puts, results: [] };

@@ -6,12 +6,12 @@ import { assertWhole, subtree } from './plans';
 
 /** What is to be extracted. */
 export interface Selection {
-  /** The folder that the items' paths are taken from. */
+  /** The folder that the items are extracted relative to. */
   readonly base: string;
   readonly items: readonly Put<PortableContent>[];
-  /** The archives that the items lie in. */
+  /** The archives that contain the items. */
   readonly archives: readonly { readonly path: string; readonly file: DiskFile }[];
-  /** All of one archive, whose layout then goes along. */
+  /** The selection is exactly one archive, so its layout file is written too. */
   readonly isWholeArchive: boolean;
 }
 
@@ -20,7 +20,7 @@ function commonFolder(paths: readonly string[]): string {
   return ancestorsOf(first).findLast((folder) => paths.every((path) => isInside(path, folder))) ?? '';
 }
 
-/** One archive by itself is unpacked. Among other things, it is a file like them. */
+/** An archive that is selected alone is unpacked. Selected with other items, it is copied as a file. */
 export function select(workspace: SourceTrees, paths: readonly string[], fetch: Fetch): Selection {
   const tree = workspace.working.nodes;
   const tops = outermost(paths);

@@ -1,4 +1,4 @@
-// Where each path that a project of the first release has inside a ZIP is to go. No two files end up at one path.
+// Maps the paths inside a ZIP that a first-release project uses to the current ones. No two files share a path.
 import { numbered } from '../archive/safe-names';
 import { foldCase, isInside, joinPath, nameOf, parentOf, relativeTo } from '../paths';
 import { ABSENT, type Edits } from '../source/working-tree';
@@ -6,22 +6,22 @@ import type { EntryPaths } from '../zip/first-names';
 
 export interface ZipEntries {
   readonly onDisk: readonly EntryPaths[];
-  /** Those of the kept original, which still has what Apply has deleted or renamed. */
+  /** The entries of the kept original, which include those that Apply has deleted or renamed. */
   readonly original: readonly EntryPaths[];
 }
 
 /** What a project refers to, by paths in its source. */
 export interface ProjectPaths {
   readonly all: readonly string[];
-  /** Those that are a file in some edit, step or snapshot. */
+  /** The paths that are a file in some edit, step or snapshot. */
   readonly files: ReadonlySet<string>;
   readonly edits: Edits;
 }
 
 export interface PathUpgrade {
-  /** The new path by the old. */
+  /** Maps each old path to its new one. */
   readonly moves: ReadonlyMap<string, string>;
-  /** The folders that become part of another, such as `%00`. An edit of one must not be taken for an edit of that other. */
+  /** Folders, such as `%00`, that are merged into another. Their edits must not be applied to that other folder. */
   readonly merged: readonly string[];
 }
 
@@ -33,7 +33,7 @@ export function planZipUpgrade(archive: string, zip: ZipEntries, project: Projec
   const isDeleted = (path: string): boolean => project.edits.get(path)?.state === ABSENT;
 
   const destinations = new Map([[archive, archive]]);
-  /** The old path that has each new one. */
+  /** Maps each new path to the old path that claimed it. */
   const holders = new Map([[foldCase(archive), archive]]);
   const merged: string[] = [];
 
@@ -69,7 +69,7 @@ export function planZipUpgrade(archive: string, zip: ZipEntries, project: Projec
     .map(({ first }) => joinPath(archive, first))
     .map((path) => spellings.get(foldCase(path)) ?? path)
     .filter((path) => !isDeleted(path));
-  // The first to ask for a path gets it: what the ZIP keeps, what the project adds, what it deletes, and then its past.
+  // Paths are claimed in this order: entries the ZIP keeps, the project's additions, its deletions, its history.
   const inOrder = [
     ...kept.filter((path) => !isFile(path)),
     ...kept,

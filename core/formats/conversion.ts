@@ -2,16 +2,16 @@
 import type { Problem, ProblemDetails } from '../problem';
 import type { FileContext } from './format';
 
-/** It is known by file names alone, so that menus and `extract` can ask about it without loading an encoder. */
+/** A conversion is chosen by file names alone, so menus and `extract` can query it without loading an encoder. */
 export interface Conversion {
-  /** Of the game's files. All extensions are in lower case. */
+  /** The extensions of the game's files. All extensions here are in lower case. */
   readonly extensions: readonly string[];
   /** These are converted in the same way, but only when the user names such a file. */
   readonly otherExtensions?: readonly string[];
-  /** The first is the usual one. */
+  /** The first is the default. */
   readonly exports: readonly string[];
   readonly imports: readonly string[];
-  /** What to say to someone who tries to make such a file by converting, if there is another way. */
+  /** The advice for someone who tries to create such a file by converting, if there is another way to make it. */
   readonly otherWay?: Pick<ProblemDetails, 'message' | 'remedy'>;
   load(): Promise<Partial<Converter>>;
 }
@@ -24,16 +24,16 @@ export interface Converted {
 /** The file to be made. */
 export interface Target {
   readonly name: string;
-  /** One whose packing or pixel format is kept. If it says the same, it is the result. */
+  /** A file whose packing or pixel format is kept. If the content is unchanged, this file is the result. */
   readonly like?: Uint8Array;
   readonly site?: FileContext;
-  /** Where the file that it is made from lies. */
+  /** The location of the input file. */
   readonly origin?: FileContext;
   /** Colours and sample rate are not reduced to those of `like`. */
   readonly keepsAll?: boolean;
   /** A picture is turned upside down. */
   readonly flips?: boolean;
-  /** An unchanged file comes back as it was, even if the game would refuse that. */
+  /** An unchanged file is returned as it was, even if the game would refuse it. */
   readonly keepsFaults?: boolean;
 }
 

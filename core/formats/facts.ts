@@ -22,13 +22,13 @@ function labelOf(key: string): string {
   return LABELS[key] ?? words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-function wordsFor(key: string, value: Facts[string]): string {
+function formatValue(key: string, value: Facts[string]): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string') return key === 'encoding' ? value.toUpperCase() : value;
   if (typeof value === 'object') {
     const numbers = value.filter((item) => typeof item === 'number');
     return numbers.length > 0
-      ? numbers.map((item) => wordsFor(key, Number(item.toFixed(2)))).join(', ')
+      ? numbers.map((item) => formatValue(key, Number(item.toFixed(2)))).join(', ')
       : formatNumber(value.length);
   }
   if (/(Ms|Times?)$/.test(key)) return formatSeconds(value);
@@ -38,9 +38,9 @@ function wordsFor(key: string, value: Facts[string]): string {
   return value < 1000 ? formatSize(value) : `${formatSize(value)} (${plural(value, 'byte')})`;
 }
 
-/** Facts as people read them, in the terminal and in the inspector. */
+/** Formats facts for the terminal and the inspector. */
 export function describeFacts(facts: Facts): { label: string; value: string }[] {
   return Object.entries(facts)
     .filter(([, value]) => value !== '')
-    .map(([key, value]) => ({ label: labelOf(key), value: wordsFor(key, value) }));
+    .map(([key, value]) => ({ label: labelOf(key), value: formatValue(key, value) }));
 }

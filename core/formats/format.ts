@@ -1,4 +1,4 @@
-// What Brickyard must be told of a kind of file. `core/registry/formats.ts` holds them all.
+// The interface that each file format implements. `core/registry/formats.ts` lists them all.
 import type { ByteSource } from '../binary/byte-source';
 import type { Compare } from '../compare/comparison';
 import type { Merge } from '../compare/three-way';
@@ -15,7 +15,7 @@ export type Facts = Readonly<
 /** A file among its neighbours, for formats that refer to other files. */
 export interface FileContext {
   readonly files: Files;
-  /** Its own path in those. */
+  /** The file's own path in `files`. */
   readonly path: string;
   /** True if its neighbours are being checked too, and false if the user named this file. */
   readonly isOneOfMany?: boolean;
@@ -23,16 +23,16 @@ export interface FileContext {
   readonly original?: Uint8Array;
 }
 
-/** A check has come across the file, which may be there for another purpose than the format's. */
+/** Whether the file is checked as part of a folder, where it may not be meant to have this format. */
 export const isUnasked = (site: FileContext | undefined): boolean =>
   site !== undefined && site.isOneOfMany !== false;
 
 /** What search and "Used by" know of a file. */
 export interface Contents {
-  /** As its editor shows it, line for line, unless it is a summary. */
+  /** The text as the editor shows it, line for line, unless it is a summary. */
   readonly text: string;
   readonly isSummary?: boolean;
-  /** It is mostly numbers, which are indexed in another way than words. */
+  /** The text is mostly numbers, which are indexed differently from words. */
   readonly isNumeric?: boolean;
   readonly references?: readonly Reference[];
 }
@@ -40,30 +40,30 @@ export interface Contents {
 export interface Format {
   readonly id: string;
   readonly title: string;
-  /** The id of the editor that opens it unless the user picks another. */
+  /** The id of the default editor. */
   readonly editor: string;
-  /** The text editor may open it too. */
+  /** The text editor may also open files of this format. */
   readonly isText?: boolean;
-  /** The most bytes that it reads, if that is not the limit for any whole file. A larger file opens as hex. */
+  /** The size limit in bytes, if it differs from `LIMITS.wholeFileBytes`. A larger file opens as hex. */
   readonly largest?: number;
-  /** It is detected by content alone, so it is tried late, and not for the entries of an archive. */
+  /** The format is detected by content alone, so it is tried late, and not for the entries of an archive. */
   readonly hasAnyName?: boolean;
   detect(name: string, source: ByteSource): boolean;
   describe(name: string, source: ByteSource, site?: FileContext): Facts;
-  /** What `info --json` gives instead, where flat facts cannot say it all. */
+  /** What `info --json` prints instead of the facts, for data that is not flat. */
   readonly details?: (name: string, source: ByteSource) => object;
   check(name: string, source: ByteSource, progress: Progress, site?: FileContext): readonly Problem[];
-  /** Apply compiles it and refuses any error, so the check before Apply leaves it out. */
+  /** Apply compiles these files and refuses any error, so the check before Apply skips them. */
   readonly isCompiled?: boolean;
   /** Whether the file may name others, and so is checked before an Apply that deletes any. */
   readonly refersToFiles?: (name: string) => boolean;
   /** `typed` is the text that the user has typed for a binary file. */
   readonly contents?: (path: string, bytes: Uint8Array, typed?: string) => Contents;
-  /** A text for each node or face, by which a note finds its own again after an edit. */
+  /** A string for each node or face, by which a note finds its node or face again after an edit. */
   readonly parts?: (path: string, bytes: Uint8Array) => string[];
-  /** Without these, versions are compared as bytes, and the later one wins whole. */
+  /** Without `compare` and `merge`, versions are compared as bytes, and the later one overrides the earlier. */
   readonly compare?: Compare;
   readonly merge?: Merge;
-  /** For a script: why it would not compile among these files. */
+  /** Returns the error that a script would have if it were compiled among these files. */
   readonly compileError?: (path: string, bytes: Uint8Array, files: Files) => Problem | undefined;
 }

@@ -1,4 +1,4 @@
-// What a game tells the shared code. Each game's `index.ts` fills it in, and `core/games/index.ts` lists them.
+// The interface that each game implements in its `index.ts`. `core/games/index.ts` lists the games.
 import type { ArchiveFormat } from '../archive/archive';
 import type { Endpoints } from '../endpoint';
 import type { Files } from '../files';
@@ -14,19 +14,19 @@ export interface Game {
   readonly id: string;
   readonly title: string;
   readonly install?: Install;
-  /** Whether the game reads an archive of this path, wherever it lies. */
+  /** Whether the game reads an archive with this path, in whichever folder it is. */
   readonly readsArchive?: (path: string) => boolean;
   readonly signs?: GameSigns;
   readonly archives?: readonly ArchiveFormat[];
-  /** The extensions of its files, by what they hold, for their icons. */
+  /** The extensions of the game's files, by kind, for choosing icons. */
   readonly fileKinds?: Readonly<Partial<Record<FileKind, readonly string[]>>>;
   readonly conversions?: readonly Conversion[];
   readonly mods?: ModLayout;
   readonly build?: Build;
-  /** It tells a picture's kind by its content, so a PNG may have any name. */
+  /** The game detects a picture's kind by its content, so a PNG may have any name. */
   readonly readsRenamedPng?: boolean;
   load(): Promise<GameCode>;
-  /** Adds the game's own kinds of picture, and its ways of reading the usual ones. */
+  /** Adds the game's own picture formats, and its quirks in reading the standard ones. */
   loadPictures?(codec: PictureCodec): Promise<PictureCodec>;
   /** Pure functions that the page runs in a worker. */
   loadJobs?(): Promise<{ JOBS: JobTable }>;
@@ -41,19 +41,19 @@ export type ListFolder = (path: string) => readonly string[];
 
 /** The folder that the game is installed in. Paths start there. */
 export interface Install {
-  /** The program that starts it. */
+  /** The game's executable. */
   readonly program: string;
   isAt(list: ListFolder): boolean;
   /** Whether the game would read a file or folder on disk. */
   reads(path: string): boolean;
 }
 
-/** What shows that a picture belongs to the game, when it does not lie in one of the game's archives. */
+/** Signs that a picture belongs to the game, when it is not in one of the game's archives. */
 export interface GameSigns {
-  /** Of the files beside it. */
+  /** The extensions of neighbouring files. */
   readonly extensions?: readonly string[];
   isOwnFolder(files: Files, folder: string): boolean;
-  /** Names that other folders may have too, so they count only if nothing else tells. */
+  /** Folder names that are not unique to the game, so they count only if there is no other sign. */
   readonly likelyFolders?: RegExp;
 }
 
@@ -73,7 +73,7 @@ export type BuildOutput = Uint8Array | 'original';
 export interface Build {
   /** `isInstall` says that the source is this game's whole folder. */
   isNeeded(changes: readonly ChangedFile[], isInstall: boolean): boolean;
-  /** Gives a test for the files that are made from these sources, which are never reverted by themselves. */
+  /** Returns a test for the files built from these sources. Such files are never reverted by themselves. */
   outputsOf(disk: { has(path: string): boolean }, sources: readonly string[]): (path: string) => boolean;
 }
 
@@ -91,25 +91,25 @@ export interface Description {
 
 export interface DescribedPlace extends FileContext {
   readonly kind: 'file' | 'folder' | 'archive-folder';
-  /** That of the archives which `files` has opened so far. */
+  /** The damage found in the archives that `files` has opened so far. */
   readonly damage: readonly Problem[];
 }
 
 export interface GameCode {
   readonly formats: readonly Format[];
-  /** For a folder or archive that is one thing to the game, such as a track or a level. */
+  /** Describes a folder or archive that the game treats as one thing, such as a track or a level. */
   describe?(plain: Description, place: DescribedPlace): Description;
-  /** Finds what is wrong with an install from the paths of its files alone, archives opened. */
+  /** Checks an install using only the paths of its files, including those inside archives. */
   checkInstall?(files: Files, paths: readonly string[]): Problem[];
-  /** Codes of warnings that the check before Apply shows like errors, since an edit that causes one is likely a slip. */
+  /** Warning codes that the check before Apply shows as errors, because they usually mean a mistaken edit. */
   readonly seriousWarnings?: readonly string[];
   /** Codes of problems in an edited file that Apply's build removes. */
   readonly fixedByBuild?: readonly string[];
-  /** Words that stand among the numbers of a numeric text. */
+  /** Keywords that appear among the numbers of a numeric text. */
   readonly numericWords?: readonly string[];
   /** `files` is the source as the user sees it, and `changes` how that differs from the original. */
   build?(files: Files, changes: readonly ChangedFile[], isFolder: boolean): Map<string, BuildOutput>;
-  /** New bytes for those of `among` that are built from the merged files. `keyOf` gives the path that the game asks for. */
+  /** Rebuilds the files in `among` that depend on the merged ones. `keyOf` gives the path that the game asks for. */
   rebuild?(
     merged: readonly string[],
     among: readonly string[],

@@ -1,4 +1,4 @@
-// Reads the files that make up a track or a level. One that is missing or faulty costs only its own part.
+// Reads the files that make up a track or a level. A missing or damaged file loses only its own part.
 import type { Files } from '../files';
 import { getOrInsert } from '../lists';
 import { memoize } from '../memoize';
@@ -9,16 +9,16 @@ export interface Part<T> {
   readonly value: T;
 }
 
-/** What an edit writes, as one step. No bytes means that the file goes. */
+/** What an edit writes, as one step. A path without bytes is deleted. */
 export interface FilesEdit {
   readonly label: string;
   readonly files: ReadonlyMap<string, Uint8Array | undefined>;
 }
 
-/** It refuses a file that it cannot show, and gives the `faults` of one that it can. */
+/** A reader refuses a file that cannot be shown, and returns any lesser problems as part of its result. */
 export type Read<T> = (name: string, bytes: Uint8Array) => T & { readonly faults?: readonly Problem[] };
 
-/** Cached by path, so that an unchanged file is the same object after an edit to another, and is not redrawn or rechecked. */
+/** Results are cached, so an unchanged file stays the same object and is not drawn or checked again. */
 const resultsOf = memoize<[Read<unknown>, Uint8Array], Map<string, unknown>>(() => new Map());
 
 function load<T>(read: Read<T>, path: string, bytes: Uint8Array) {

@@ -12,16 +12,16 @@ export interface ModDetails {
 /** A file as the game asks for it, whichever archive or folder one install keeps it in. */
 export interface GamePath {
   readonly path: string;
-  /** Where the game looks for it: the `home` of a layout, or `folder` for beside the game's program. */
+  /** Where the game looks for the file: the `home` of a layout, or `folder` for the game's own folder. */
   readonly home?: string;
 }
 
 export interface ModFile extends GamePath {
-  /** Without it, the mod deletes the file. */
+  /** Undefined if the mod deletes the file. */
   readonly content?: ByteSource;
-  /** The SHA-256 of the file that it was made from, or null for a new one. Other tools' packages do not say. */
+  /** The SHA-256 of the original file, or null for a new file. Other tools' packages do not record it. */
   readonly original?: string | null;
-  /** It may only be a stray, so it goes in only if the game has a file of its name. */
+  /** The file may not be game data, so it is installed only if the game has a file of that name. */
   readonly isOptional?: boolean;
 }
 
@@ -40,25 +40,25 @@ export interface TopEntry {
 export interface ModLayout {
   /** Packages store this, so it never changes. */
   readonly home: string;
-  /** The folders that a mod has the game's files in. */
+  /** The folders under which a mod keeps the game's files. */
   readonly folders: readonly string[];
   /** Matches the name of a folder that an archive of the game has been unpacked to. */
   readonly unpackedArchive?: RegExp;
-  /** Extensions of the files that lie beside the game's program. */
+  /** The extensions of files that belong beside the game's executable. */
   readonly besideProgram?: readonly string[];
-  /** Its community's mods come with no manifest, and are known by their archives, packed or not. */
+  /** The community's mods have no manifest, and are recognised by their archives, packed or unpacked. */
   readonly needsNoManifest?: boolean;
-  /** Its files can be checked without the rest of the game. */
+  /** The game's files can be checked one at a time, without the rest of the install. */
   readonly checksFilesAlone?: boolean;
-  /** Of two copies of a file, the game reads the one of higher rank. A loose file has 0, and an archive 1 unless this says. */
+  /** The game reads the copy of a file with the highest rank. A loose file has 0, and an archive 1 by default. */
   rankOfArchive?(name: string): number;
-  /** For a path outside any archive. `home` is what is already known of it. */
+  /** Finds the game's path for a file outside any archive. `home` is the file's home, if already known. */
   locate(path: string, home: string | undefined): { path: string; rank: number } | undefined;
-  /** The archives and folders that the game looks in, in its order, and the one that takes new files. None if this is not its install. */
+  /** The archives and folders that the game searches, in order, and the one for new files. Undefined for another game. */
   layersIn(top: readonly TopEntry[]): { layers: string[]; forNewFiles: string } | undefined;
-  /** Whether mods cannot be installed while the file of this name is no archive. */
+  /** Whether the file of this name must be a readable archive before mods can be installed. */
   isMainArchive(name: string): boolean;
-  /** A mod as an archive that the game reads before its own. */
+  /** How to export a mod as an archive that overrides the game's own. */
   readonly overlay: {
     readonly title: string;
     readonly hint: string;
@@ -68,12 +68,12 @@ export interface ModLayout {
   };
   /** Another mod manager's manifest, which names an archive beside it. */
   readonly foreignManifest?: ForeignManifest;
-  /** Refuses a package that copying its files would not install. It has none if it is one file that is not opened. */
+  /** Refuses a package that cannot be installed by copying its files. `files` is empty for an unopened file. */
   refusePackage?(name: string, files: readonly Packed[]): void;
 }
 
 export interface ForeignManifest {
-  /** As in "It has no …". */
+  /** The manifest's name in the message "It has no …". */
   readonly title: string;
   isNamed(path: string): boolean;
   read(
@@ -83,7 +83,7 @@ export interface ForeignManifest {
     readonly details: ModDetails;
     readonly archive: string;
     readonly canUnpack: boolean;
-    /** Why it cannot be installed, if neither its archive nor the unpacked files can be had. */
+    /** The error to report if neither the mod's archive nor its unpacked files are available. */
     readonly failure: ProblemDetails;
   };
 }

@@ -1,4 +1,4 @@
-// Reading and writing BMP, TGA and PNG files. A game that has ways of its own wraps the standard codec.
+// Reading and writing BMP, TGA and PNG files. A game with its own variants wraps the standard codec.
 import { startsWithText } from '../binary/latin1';
 import type { Files } from '../files';
 import { extensionOf } from '../paths';
@@ -10,15 +10,15 @@ import { type Problem, refuse } from '../problem';
 import type { Target } from './conversion';
 
 export interface PictureKind {
-  /** That of its format, and the `container` of its pictures. */
+  /** The id of the format, which is also the `container` of its pictures. */
   readonly id: string;
   readonly title: string;
-  /** Of a file with a picture's name. `head` is its first four bytes. */
+  /** Called only for files with a picture's extension. `head` is the first four bytes. */
   detect(name: string, head: Uint8Array): boolean;
   readonly write?: (picture: Picture, bits: number) => Uint8Array;
 }
 
-/** What a game's list of pictures says of one of them. */
+/** A picture's entry in one of a game's picture lists. */
 export interface PictureListing {
   /** The list's path. */
   readonly list: string;
@@ -27,18 +27,18 @@ export interface PictureListing {
 }
 
 export interface PictureCodec {
-  /** In order of trial. */
+  /** The kinds are tried in this order. */
   readonly kinds: readonly PictureKind[];
-  /** As paint programs show it. A damaged picture gives the pixels that it has. */
+  /** Reads a picture as paint programs do. A damaged picture gives the pixels that remain. */
   read(name: string, bytes: Uint8Array): PictureFile;
-  /** As the game of this id shows it, with that game's objections. */
+  /** Reads a picture as the game with this id does, and reports what that game would get wrong. */
   readIn(game: string | undefined, name: string, bytes: Uint8Array): PictureFile;
   listingOf(files: Files, path: string): PictureListing | undefined;
   /** What the user should know after importing a picture to this place. */
   importNotes(target: Target): Problem[];
 }
 
-/** By content where that has a magic, since a renamed PNG is a common slip. */
+/** A PNG is detected by its signature, because renaming one to another extension is a common mistake. */
 export const isPng = (head: Uint8Array): boolean => startsWithText(head, '\x89PNG');
 
 function refuseAsPicture(file: string, message: string, kind: string): never {

@@ -4,15 +4,15 @@ import { joinPath, nameOf } from '../paths';
 import { type Place, type Problem, warning } from '../problem';
 
 export interface Reference {
-  /** As the file spells it. */
+  /** The name as the referring file writes it. */
   readonly name: string;
   readonly place: Place;
-  /** Where the game looks, and the paths from there that would do. Neither need be in the right case. */
+  /** The folder that the game looks in, and the paths that it accepts there. Letter case is ignored in both. */
   readonly folder: string;
   readonly candidates: readonly string[];
-  /** The game is known to open it. */
+  /** The game is known to open the file. */
   readonly isNeeded: boolean;
-  /** What the game does without it, if that is not to stop. */
+  /** What the game does if the file is missing, unless it simply fails to load. */
   readonly effect?: string;
 }
 
@@ -34,8 +34,8 @@ export function resolve(files: Files, reference: Reference): string | undefined 
 export const MISSING_FILE = 'missing-file';
 
 /**
- * Only warnings, since a mod holds just a part of the game. For the same reason, nothing is said of a
- * file whose whole folder is absent.
+ * Missing files are only warnings, because a mod holds just a part of the game. For the same reason, a file
+ * is not reported if its whole folder is absent.
  */
 export function missingFiles(file: string, files: Files, references: readonly Reference[]): Problem[] {
   const hasFolder = (folder: string): boolean => files.list(findIn(files, '', folder) ?? folder).length > 0;

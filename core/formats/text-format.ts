@@ -5,7 +5,7 @@ import { decodeText, describeText, looksLikeText } from '../text/text';
 import { readWhole } from '../whole-file';
 import type { Format } from './format';
 
-/** A game's own kinds of text start from this. */
+/** The games' own text formats extend this one. */
 export const textFormat: Format = {
   id: 'text',
   title: 'Text',

@@ -9,7 +9,7 @@ export const wavFormat: Format = {
   id: 'wav',
   title: 'WAV sound',
   editor: 'sound',
-  // A compressed one is left to other programs.
+  // Compressed WAV files are not supported.
   detect: (name, source) => extensionOf(name) === 'wav' && isPlainWav(source),
   describe(name, source) {
     const sound = readWav(name, readWhole(name, source));

@@ -15,5 +15,5 @@ const ROWS = [
 
 export const GAMES: readonly Game[] = ROWS;
 
-/** With the exact types of its requests. */
+/** The union of the games, which keeps the exact types of their requests. */
 export type AnyGame = (typeof ROWS)[number];

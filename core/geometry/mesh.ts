@@ -14,7 +14,7 @@ export class Mesh {
 
   constructor(
     readonly vertices: Float64Array,
-    /** Each face's first side, and then the number of sides. */
+    /** The index of each face's first side, followed by the total number of sides. */
     readonly starts: Uint32Array,
     readonly corners: Uint32Array,
     readonly materials: Uint16Array,
@@ -66,7 +66,7 @@ export class Mesh {
     return this.starts[face] ?? 0;
   }
 
-  /** One past its last side. */
+  /** The index after the face's last side. */
   end(face: number): number {
     return this.starts[face + 1] ?? 0;
   }
@@ -115,14 +115,14 @@ export class Mesh {
     return [mean('x'), mean('y'), mean('z')];
   }
 
-  /** As seen along Y. It is positive for a triangle that faces up, where Y is up. */
+  /** The signed area seen along Y. It is positive for a triangle that faces up, where Y is up. */
   triangleArea(a: number, b: number, c: number): number {
     const x = this.x(a);
     const z = this.z(a);
     return ((this.z(b) - z) * (this.x(c) - x) - (this.x(b) - x) * (this.z(c) - z)) / 2;
   }
 
-  /** As seen along Y. */
+  /** The signed area seen along Y. */
   area(face: number): number {
     let area = 0;
     const first = this.first(face);
@@ -131,7 +131,7 @@ export class Mesh {
     return area;
   }
 
-  /** At right angles to a face, and twice its area long. */
+  /** The face's normal, with a length of twice its area. */
   cross(face: number): Vector {
     let [x, y, z] = [0, 0, 0];
     const a = this.from(this.first(face));

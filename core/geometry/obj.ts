@@ -1,4 +1,4 @@
-// Wavefront OBJ, as far as a mesh with materials needs it. Libraries lose the line of each face, which problems name.
+// Wavefront OBJ meshes with materials. Libraries drop the line number of each face, which problems need.
 import { LIMITS } from '../limits';
 import { refuse } from '../problem';
 import { decodeText } from '../text/text';
@@ -13,7 +13,7 @@ function withoutComment(text: string): string {
   return text.replace(/^\s*(?:usemtl|g|o)\s/i.test(text) ? /\s#(?!\d).*/s : /#.*/s, '');
 }
 
-/** Each with the line that it starts on. A `\` at the end of a line continues it, unless that is in a comment. */
+/** Yields each statement with its first line. A `\` at the end of a line continues it, except in a comment. */
 function* statementsIn(name: string, bytes: Uint8Array): Generator<[line: number, words: string[]]> {
   let [line, start, statement] = [0, 1, ''];
   // The empty line that is added ends a statement which the file leaves open.

@@ -17,13 +17,13 @@ export function arcsAlong(points: readonly Vector[]): number[] {
   return points.map((point, index) => (total += distance(points[index - 1] ?? point, point)));
 }
 
-/** A place on a line: on the way to point `index`, and how far from the one before. */
+/** A position on a polyline: on the segment that ends at point `index`, at a fraction of its length. */
 export interface Along {
   readonly index: number;
   readonly share: number;
 }
 
-/** Where a value falls among rising ones, of which there are at least two. */
+/** Finds where a value falls in an ascending list of at least two values. */
 export function locate(values: readonly number[], value: number): Along {
   const firstAbove = firstAfter(values, (each) => each > value);
   const index = clamp(firstAbove, 1, values.length - 1);
@@ -34,14 +34,14 @@ export function locate(values: readonly number[], value: number): Along {
 export const pointAlong = (points: readonly Vector[], { index, share }: Along): Vector =>
   lerp(itemAt(points, index - 1), itemAt(points, index), share);
 
-/** At equal distances of about `spacing`, with both ends. */
+/** Resamples a polyline at equal distances of about `spacing`, keeping both ends. */
 export function evenlySpaced(points: readonly Vector[], spacing: number): Vector[] {
   const arcs = arcsAlong(points);
   const steps = Math.max(1, Math.round(lastOf(arcs) / spacing));
   return range(0, steps).map((step) => pointAlong(points, locate(arcs, (lastOf(arcs) * step) / steps)));
 }
 
-/** The same for a closed line, whose first point is not repeated at its end. */
+/** Like `evenlySpaced`, for a closed line whose first point is not repeated at its end. */
 export const evenRing = (points: readonly Vector[], spacing: number): Vector[] =>
   evenlySpaced([...points, itemAt(points, 0)], spacing).slice(0, -1);
 
@@ -49,7 +49,7 @@ export const evenRing = (points: readonly Vector[], spacing: number): Vector[] =
 export const startingFrom = (ring: readonly Vector[], first: number): Vector[] =>
   ring.map((_, step) => itemAround(ring, first + step));
 
-/** Level, and of length 1. */
+/** The horizontal unit tangent at a point of a ring. */
 export const directionOnRing = (ring: readonly Vector[], index: number): Vector =>
   normalize(withZ(subtract(itemAround(ring, index + 1), itemAround(ring, index - 1)), 0));
 
@@ -57,7 +57,7 @@ export interface Approach extends Along {
   readonly distance: number;
 }
 
-/** How near each segment comes to a point, as seen from above. */
+/** The closest point of each segment to a target, as seen from above. */
 export function approaches(points: readonly Vector[], target: Vector): Approach[] {
   return points.slice(1).map((to, before) => {
     const from = itemAt(points, before);

@@ -1,4 +1,4 @@
-// The triangles of a mesh, laid out for asking what lies under a point or across a line.
+// The triangles of a mesh, indexed for finding those under a point or crossed by a segment.
 import Flatbush from 'flatbush';
 import { getOrInsert, itemAt } from '../lists';
 import { Mesh } from './mesh';
@@ -9,7 +9,7 @@ export type Corners = readonly [Vector, Vector, Vector];
 export interface Triangle {
   readonly corners: Corners;
   readonly material: number;
-  /** Of length 1, on the side from which the corners go anticlockwise. */
+  /** The unit normal, on the side from which the corners go anticlockwise. */
   readonly normal: Vector;
 }
 
@@ -18,10 +18,10 @@ export function triangleOf(corners: Corners, material: number): Triangle {
   return { corners, material, normal: normalize(cross(subtract(b, a), subtract(c, a))) };
 }
 
-/** So that a point on an edge is in both its triangles, and not in neither. */
+/** This tolerance puts a point on an edge in both of its triangles rather than in neither. */
 const EPSILON = 1e-6;
 
-/** None if the point is not over it. */
+/** The triangle's height at a point, or undefined if the point is not over the triangle. */
 export function heightOn({ corners: [a, b, c] }: Triangle, x: number, y: number): number | undefined {
   const area = (b[0] - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (b[1] - a[1]);
   const toB = ((x - a[0]) * (c[1] - a[1]) - (c[0] - a[0]) * (y - a[1])) / area;
@@ -30,7 +30,7 @@ export function heightOn({ corners: [a, b, c] }: Triangle, x: number, y: number)
   return isOver ? a[2] + toB * (b[2] - a[2]) + toC * (c[2] - a[2]) : undefined;
 }
 
-/** How far along a segment it passes through the triangle, from either side. Its start does not count. */
+/** The fraction at which a segment crosses the triangle, from either side. Its start does not count. */
 function intersect({ corners, normal }: Triangle, from: Vector, to: Vector): number | undefined {
   const [before, after] = [dot(subtract(from, corners[0]), normal), dot(subtract(to, corners[0]), normal)];
   if (before === 0 || before * after > 0) return undefined;
@@ -43,13 +43,13 @@ function intersect({ corners, normal }: Triangle, from: Vector, to: Vector): num
   return isInside ? share : undefined;
 }
 
-/** Triangles, indexed by where they lie as seen from above. */
+/** Triangles, indexed by their bounds as seen from above. */
 export class Surface {
   #index: Flatbush | undefined;
 
   constructor(readonly triangles: readonly Triangle[]) {}
 
-  /** Highest first. */
+  /** The triangles above or below a point, highest first. */
   over(x: number, y: number): { triangle: Triangle; z: number }[] {
     const found = [];
     for (const triangle of this.#near(x, y, x, y)) {
@@ -59,7 +59,7 @@ export class Surface {
     return found.sort((a, b) => b.z - a.z);
   }
 
-  /** Nearest first. */
+  /** The triangles that a segment crosses, nearest first. */
   crossed(from: Vector, to: Vector): { triangle: Triangle; share: number }[] {
     const found = [];
     const [west, south] = [Math.min(from[0], to[0]), Math.min(from[1], to[1])];
@@ -98,7 +98,7 @@ export const trianglesOf = (mesh: Mesh): Triangle[] =>
     return triangleOf([corner(0), corner(1), corner(2)], material);
   });
 
-/** Corners that lie at the same place become one vertex. */
+/** Builds a mesh in which corners at the same position share one vertex. */
 export function weld(triangles: readonly Triangle[]): Mesh {
   const vertices: Vector[] = [];
   const known = new Map<string, number>();

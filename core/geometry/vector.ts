@@ -27,7 +27,7 @@ export const normalize = (a: Vector): Vector => add(ORIGIN, result(vec3.normaliz
 
 export const { dot, distance, length: lengthOf } = vec3;
 
-/** As seen from above. */
+/** The distance as seen from above. */
 export const flatDistance: (a: Vector, b: Vector) => number = vec2.distance;
 
 export const sameVector = (a: readonly number[], b: readonly number[]): boolean =>
@@ -37,7 +37,7 @@ export const mix = (a: number, b: number, t: number): number => a + (b - a) * t;
 
 export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
 
-/** From 0 to 1, gently at both ends. */
+/** Eases from 0 to 1, slowly at both ends. */
 export function smoothstep(t: number): number {
   const clamped = clamp(t, 0, 1);
   return clamped * clamped * (3 - 2 * clamped);
@@ -55,20 +55,20 @@ export const turnBetween = (from: number, to: number): number =>
 export const toDegrees = (radians: number): number => (radians * 180) / Math.PI;
 export const toRadians = (degrees: number): number => (degrees * Math.PI) / 180;
 
-/** About the vertical through `centre`. */
+/** Rotates a point about the vertical axis through `centre`. */
 export const rotateZ = (point: Vector, angle: number, centre = ORIGIN): Vector =>
   result(vec3.rotateZ([0, 0, 0], point, centre, angle));
 
-/** Level, of length 1, and to the left of a direction. */
+/** The horizontal unit vector to the left of a direction. */
 export const leftOf = ([x, y]: Vector): Vector => normalize([-y, x, 0]);
 
-/** Where on a segment a point is nearest, as seen from above, from 0 to 1. */
+/** The fraction, from 0 to 1, at which a segment is nearest to a point, as seen from above. */
 export function shareAlong(from: Vector, to: Vector, point: Vector): number {
   const [x, y] = [to[0] - from[0], to[1] - from[1]];
   return clamp(((point[0] - from[0]) * x + (point[1] - from[1]) * y) / (x * x + y * y || 1), 0, 1);
 }
 
-/** How far along a segment it enters a sphere. None if it misses that, or starts inside. */
+/** The fraction at which a segment enters a sphere, or undefined if it misses or starts inside. */
 export function entryIntoSphere(from: Vector, to: Vector, centre: Vector, radius: number) {
   const [step, offset] = [subtract(to, from), subtract(from, centre)];
   const [a, b, c] = [dot(step, step), dot(offset, step), dot(offset, offset) - radius ** 2];

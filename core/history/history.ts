@@ -1,15 +1,15 @@
-// The points of a project's past, and what can be compared.
+// The points in a project's history, and the comparisons that can be made between them.
 import * as z from 'zod';
 
 export const HISTORY_POINT = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('original') }),
-  // Just after it.
+  // The state just after the step.
   z.object({ kind: z.literal('step'), id: z.int() }),
   z.object({ kind: z.literal('snapshot'), id: z.int() }),
 ]);
 
 export const COMPARING = z.discriminatedUnion('kind', [
-  // With the files as they are now.
+  // Compares the point with the current files.
   z.object({ kind: z.literal('since'), point: HISTORY_POINT }),
   z.object({ kind: z.literal('step'), id: z.int() }),
   z.object({ kind: z.literal('disk'), before: z.string().min(1), after: z.string().min(1) }),
@@ -55,7 +55,7 @@ const IRREGULAR: Readonly<Record<string, string | undefined>> = {
   Unstar: 'Unstarred',
 };
 
-/** A step's label is a command, as Undo names it. */
+/** Converts a step's label, which is an imperative such as "Move node", to the past tense. */
 export const pastTense = (label: string): string =>
   label.replace(
     /^[A-Z][a-z]+/,

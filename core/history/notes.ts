@@ -8,7 +8,7 @@ import { hex } from '../units';
 const index = z.int().optional();
 
 export const NOTE = z.object({
-  /** A new one has none. */
+  /** A new note has no id. */
   id: index,
   path: z.string(),
   place: z.object({ offset: index, line: index, node: index, frame: index, slot: index, face: index }),
@@ -22,10 +22,10 @@ export type Note = NewNote & { readonly id: number };
 
 const TAG = /[^\s,;#\u200B\uFEFF]+/g;
 
-/** As typed: with or without #, and apart by spaces or commas. */
+/** Parses typed tags, with or without #, separated by spaces or commas. */
 export const tagsIn = (typed: string): string[] => distinct(typed.normalize().toLowerCase().match(TAG) ?? []);
 
-/** Empty for a whole file. */
+/** Returns an empty string for a note on a whole file. */
 export function placeInWords({ path, place }: Pick<NewNote, 'path' | 'place'>): string {
   const { offset, line, node, frame, face } = place;
   if (node !== undefined) return node < 0 ? 'the start' : `node ${node}`;

@@ -8,7 +8,7 @@ const pickRequest = z.object({
   mode: z.enum(['file', 'files', 'folder', 'save']),
   /** The folder to start in. */
   folder: z.string().optional(),
-  /** A folder that is not there yet will do. */
+  /** The user may choose a folder that does not exist yet. */
   mayBeNew: z.boolean().optional(),
   /** The name to offer, when saving. */
   name: z.string().optional(),
@@ -19,7 +19,7 @@ const pickRequest = z.object({
 const menuItem = z.object({
   id: z.string(),
   title: z.string(),
-  /** As the page spells it: `$mod+Shift+P`. */
+  /** The shortcut in the page's notation, such as `$mod+Shift+P`. */
   key: z.string().optional(),
   enabled: z.boolean(),
 });

@@ -1,4 +1,4 @@
-// The browser host's messages: MessagePack where they hold more than JSON can, and else JSON, which is far quicker.
+// The browser host's messages. They are JSON, which is far faster, unless they hold values that need MessagePack.
 import { decode, encode, ExtensionCodec } from '@msgpack/msgpack';
 import type { WorkbenchEvent } from '../api';
 import type { Reply } from '../problem';
@@ -16,7 +16,7 @@ export type HostMessage =
 
 const TYPED_ARRAYS = [Uint16Array, Int32Array, Uint32Array, Float32Array, Float64Array];
 
-/** Jobs take and give these too, which the desktop host's IPC carries by itself. */
+/** Jobs also take and return maps, sets and typed arrays. The desktop host's IPC supports those natively. */
 const extensionCodec = new ExtensionCodec();
 const options = { extensionCodec, ignoreUndefined: true };
 const listIn = <T>(bytes: Uint8Array): T[] => decode(bytes, options) as T[];

@@ -7,11 +7,11 @@ const UNITS = ['node', 'frame', 'face', 'line', 'offset'] as const;
 export type MarkUnit = (typeof UNITS)[number];
 
 export interface Mark {
-  /** Tells it from other marks at the same position. */
+  /** Distinguishes the mark from others at the same position. */
   readonly name: string;
   readonly unit: MarkUnit;
   readonly position: number;
-  /** The player whose inputs it is about. */
+  /** The player whose inputs the mark refers to. */
   readonly slot?: number;
 }
 
@@ -37,7 +37,7 @@ function mapLists(memo: Json, map: (items: Json[], unit: MarkUnit, list: string)
   return copy;
 }
 
-const movedMemo = (memo: Json, positionOf: PositionOf): Json =>
+const moveMemoMarks = (memo: Json, positionOf: PositionOf): Json =>
   mapLists(memo, (items, unit, list) =>
     items.map((item) => {
       if (!isJsonObject(item)) return item;
@@ -47,7 +47,7 @@ const movedMemo = (memo: Json, positionOf: PositionOf): Json =>
     }),
   );
 
-function movedNote(note: Note, positionOf: PositionOf): Note {
+function moveNote(note: Note, positionOf: PositionOf): Note {
   const { id, place } = note;
   for (const unit of UNITS) {
     const position = place[unit];
@@ -58,10 +58,10 @@ function movedNote(note: Note, positionOf: PositionOf): Note {
   return note;
 }
 
-/** It asks in the order of `marksIn`. */
+/** Moves every mark. `positionOf` is called in the order of `marksIn`. */
 export const withPositions = ({ memo, notes }: Annotations, positionOf: PositionOf): Annotations => ({
-  memo: memo && movedMemo(memo, positionOf),
-  notes: notes.map((note) => movedNote(note, positionOf)),
+  memo: memo && moveMemoMarks(memo, positionOf),
+  notes: notes.map((note) => moveNote(note, positionOf)),
 });
 
 export function marksIn(annotations: Annotations): Mark[] {
@@ -78,6 +78,6 @@ function positionIn(item: Json, unit: MarkUnit): number {
   return typeof position === 'number' ? position : 0;
 }
 
-/** With each list of marks in the order of the file. */
+/** Sorts each of a memo's lists of marks by position. */
 export const sortedMemo = (memo: Json): Json =>
   mapLists(memo, (items, unit) => items.toSorted((a, b) => positionIn(a, unit) - positionIn(b, unit)));

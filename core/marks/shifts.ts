@@ -2,16 +2,16 @@
 import * as z from 'zod';
 import type { Mark } from './marks';
 
-/** Idle frames are all alike, so no comparison could tell where some were inserted. The editor says. */
+/** An insertion or deletion of frames. The editor reports these, because a diff cannot tell idle frames apart. */
 export const FRAME_SPLICE = z.object({
   at: z.int(),
-  /** Negative if they were deleted. */
+  /** Negative if the frames were deleted. */
   count: z.int(),
   slots: z.array(z.int()),
 });
 
 export const SHIFT = z.object({
-  /** The versions of the file that it leads from and to. */
+  /** The versions of the file before and after the step. */
   from: z.string(),
   to: z.string(),
   splices: z.array(FRAME_SPLICE),
@@ -31,13 +31,13 @@ export const reversed = ({ from, to, splices, marks }: Shift): Shift => ({
   marks: marks.map(([name, before, after]) => [name, after, before]),
 });
 
-/** Gives where a shift took a mark, if it knew of it. Each record answers once, since marks may be alike. */
+/** Looks up where a shift moved a mark. Each record is used once, because marks may be identical. */
 function recordsOf({ marks }: Shift): (name: string, position: number) => number | undefined {
   const records = Map.groupBy(marks, ([name, position]) => `${position} ${name}`);
   return (name, position) => records.get(`${position} ${name}`)?.shift()?.[2];
 }
 
-/** For a step that goes on, as typing does. */
+/** Combines two consecutive shifts, for a step that is extended, as it is while typing. */
 export function composed(first: Shift, second: Shift): Shift {
   if (first.to !== second.from) return second;
   const startOf = recordsOf(reversed(first));
@@ -52,14 +52,14 @@ export function composed(first: Shift, second: Shift): Shift {
   };
 }
 
-/** A mark on a deleted frame goes to the first frame after those. */
+/** A mark on a deleted frame moves to the first frame after the deletion. */
 export function splicedFrame(frame: number, slot: number | undefined, splices: readonly FrameSplice[]) {
   return splices
     .filter(({ slots }) => slot === undefined || slots.includes(slot))
     .reduce((now, { at, count }) => (now < at ? now : Math.max(at, now + count)), frame);
 }
 
-/** Where shifts, one after another, take each mark; or nothing for one that only a comparison can place. */
+/** Each mark's position after a series of shifts, or undefined if only a comparison can find it. */
 export function positionsAfter(
   marks: readonly Mark[],
   route: readonly Shift[],

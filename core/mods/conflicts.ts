@@ -1,17 +1,17 @@
-// Which mods clash with which in a file, and which of them wins.
+// Which mods conflict with each other in a file, and which of them takes priority.
 import { distinct } from '../lists';
 import type { Contest, Overlap, Winners } from './record';
 
-/** The mods that were chosen to win in a file. A later one beats an earlier. */
+/** The mods that the user gave priority in a file. A later one overrides an earlier one. */
 export const chosenIn = (winners: Winners, path: string): string[] =>
   Object.hasOwn(winners, path) ? [winners[path] ?? []].flat() : [];
 
-/** Version 0.1.0 did not record who is party to a clash, so all of the file's mods may be. */
+/** Version 0.1.0 did not record which mods are in a conflict, so all of the file's mods are assumed to be. */
 export function contestsOf({ contests, mods, clashes, winner }: Overlap): readonly Contest[] {
   return contests ?? (winner === undefined ? [] : [{ mods, clashes, winner }]);
 }
 
-/** The examples that are about one contest, each with the mods that have its earlier side. */
+/** The example conflicts that belong to one contest, each with the mods on its earlier side. */
 export function disputesIn({ disputes }: Overlap, { mods }: Contest) {
   return disputes
     .map((each) => ({ ...each, against: each.against ?? mods.filter((name) => name !== each.mod) }))
@@ -21,11 +21,11 @@ export function disputesIn({ disputes }: Overlap, { mods }: Contest) {
 const winnerAmong = (mods: readonly string[], chosen: readonly string[]): string | undefined =>
   chosen.findLast((name) => mods.includes(name));
 
-/** The contests as they come out once these mods are chosen too. */
+/** The contests with their winners updated for these chosen mods. */
 export const withChoices = (contests: readonly Contest[], chosen: readonly string[]): Contest[] =>
   contests.map((contest) => ({ ...contest, winner: winnerAmong(contest.mods, chosen) ?? contest.winner }));
 
-/** Those of a file's contests that were not there before, and in which no mod has been chosen. */
+/** A file's new contests in which the user has not chosen a mod. */
 export function undecidedContests(
   overlap: Overlap,
   before: Overlap | undefined,
@@ -40,8 +40,8 @@ export function undecidedContests(
 }
 
 /**
- * The choices that are worth storing. One that wins nothing is dropped, and so is a fresh one that agrees with the
- * order of the mods, so that reordering still decides.
+ * The choices that are worth storing. A choice that decides nothing is dropped, and so is a fresh one that
+ * agrees with the order of the mods, so that reordering them still has an effect.
  */
 export function choicesToKeep(
   contests: readonly Contest[],

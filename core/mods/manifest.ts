@@ -26,12 +26,12 @@ const OUR_PART = z.object({
 const text = z.string('It should be text in quotes').trim();
 const textOrNothing = text.nullish().transform((value) => value ?? '');
 
-/** npm's form of an author, which people copy, is an object. */
+/** People copy npm's form of an author, which is an object. */
 const words = z.union([text, z.object({ name: text }).transform(({ name }) => name)]);
 const wordsOrList = (separator: string) =>
   z.union([words, z.array(words).transform((list) => list.join(separator))]).catch('');
 
-/** Keys are typed in any letter case. Every number arrives as text. */
+/** Keys may be in any letter case. Every number arrives as text. */
 const FIELDS = z
   .record(z.string(), z.unknown())
   .transform((fields) =>
@@ -52,7 +52,7 @@ export type ListedFile = z.infer<typeof OUR_PART>['files'][number];
 
 export interface Manifest {
   readonly details: ModDetails;
-  /** Only our own packages have it. */
+  /** Only Brickyard's own packages list their files. */
   readonly files?: ListedFile[];
 }
 
@@ -66,7 +66,7 @@ function nameError(name: string): string | undefined {
   return isPlain ? undefined : 'A name cannot hold capitals, spaces or any of \\ / : * ? " < > |.';
 }
 
-/** By rpm's rules. */
+/** Checks a mod's name and version by rpm's rules. */
 export function detailProblems(file: string, { name, version }: ModDetails): Problem[] {
   const problems: Problem[] = [];
   const message = nameError(name);
@@ -81,7 +81,7 @@ export function detailProblems(file: string, { name, version }: ModDetails): Pro
   return problems;
 }
 
-/** For a manifest that is read. Only rpm needs a version to be three numbers, so "1.0" or "v2.1-beta" may be installed. */
+/** Checks a manifest that is being read. Only rpm needs three numbers, so "1.0" or "v2.1-beta" can be installed. */
 export function manifestProblems(file: string, details: ModDetails): Problem[] {
   const isUsable = /^v?\d[\w.+ -]{0,40}$/i.test(details.version);
   const problems = detailProblems(file, details).map((problem) =>

@@ -18,12 +18,12 @@ export interface Mod extends ModDetails {
 
 export const MOD_LAYOUTS = GAMES.flatMap(({ mods }) => mods ?? []);
 
-/** The home of a file that lies beside the game's program. */
+/** The home of a file that belongs beside the game's executable. */
 export const GAME_FOLDER = 'folder';
 
 export const HOMES = [...MOD_LAYOUTS.map(({ home }) => home), GAME_FOLDER];
 
-/** As in "A mod has its files under …". */
+/** The folders' names, for the message "A mod has its files under …". */
 export const MOD_FOLDERS = alternatives(MOD_LAYOUTS.flatMap(({ folders }) => folders));
 
 export const layoutOfArchive = (name: string): ModLayout | undefined => gameOfArchive(name)?.mods;
@@ -31,8 +31,8 @@ export const layoutOfArchive = (name: string): ModLayout | undefined => gameOfAr
 export const homeOfArchive = (name: string): string | undefined => layoutOfArchive(name)?.home;
 
 /**
- * From a path in a folder, with archives open in place. `home` is that of a file which gives no sign of its own.
- * Of two copies, the game reads the one of higher `rank`.
+ * Converts a path in a folder, with archives open in place, to the path that the game asks for. `home` is the
+ * default for a path that does not show its own. Of two copies, the game reads the one with the higher `rank`.
  */
 export function gamePathOf(path: string, home?: string): GamePath & { readonly rank: number } {
   const parts = path.split('/');
@@ -52,7 +52,7 @@ export function gamePathOf(path: string, home?: string): GamePath & { readonly r
   return { path, home, rank: 0 };
 }
 
-/** A name as rpm takes it. */
+/** Converts a name to one that rpm accepts. */
 export const slugOf = (name: string): string =>
   name
     .normalize()

@@ -1,4 +1,4 @@
-// Merges several mods' versions of one file, and finds which of them clash.
+// Merges several mods' versions of one file, and finds which of them conflict.
 import type { Dispute, Merged } from '../compare/three-way';
 import { distinct, lastOf } from '../lists';
 import type { OptionalBytes } from '../registry/merge';
@@ -12,22 +12,22 @@ export interface Offer {
   readonly bytes: OptionalBytes;
 }
 
-export type MergeVersions = (earlier: OptionalBytes, later: OptionalBytes) => Merged;
+export type MergePair = (earlier: OptionalBytes, later: OptionalBytes) => Merged;
 
-/** A dispute that `mod` wins `against` others. */
+/** A conflict in which `mod` overrides the mods in `against`. */
 interface Clash extends Dispute {
   readonly mod: string;
   readonly against: string[];
 }
 
-interface Fold {
+interface RankedMerge {
   readonly bytes: OptionalBytes;
-  /** How it went for each mod that lost something. */
+  /** The merge result for each mod that lost a conflict. */
   readonly losses: ReadonlyMap<Offer, Merged>;
 }
 
-/** From the top down, so that a mod which is left out altogether takes no other mod's changes with it. */
-function fold(ranked: readonly Offer[], merge: MergeVersions): Fold {
+/** Merges from the highest rank down, so that a mod which is dropped entirely takes no other mod's changes with it. */
+function mergeRanked(ranked: readonly Offer[], merge: MergePair): RankedMerge {
   let { bytes } = lastOf(ranked);
   const losses = new Map<Offer, Merged>();
   for (const offer of ranked.slice(0, -1).reverse()) {
@@ -38,8 +38,8 @@ function fold(ranked: readonly Offer[], merge: MergeVersions): Fold {
   return { bytes, losses };
 }
 
-/** The fold says only that a mod lost to those above it. Merging two at a time says to which. */
-function clashesOf(ranked: readonly Offer[], { losses }: Fold, merge: MergeVersions): Clash[] {
+/** `mergeRanked` shows only that a mod lost to those above it. Merging them in pairs shows to which. */
+function clashesOf(ranked: readonly Offer[], { losses }: RankedMerge, merge: MergePair): Clash[] {
   return ranked.flatMap((lower, place) => {
     const loss = losses.get(lower);
     const pairs = ranked
@@ -52,7 +52,7 @@ function clashesOf(ranked: readonly Offer[], { losses }: Fold, merge: MergeVersi
     const present = pairs.filter(({ upper }) => !losses.get(upper)?.isWhole);
     if (!loss || present.some(({ disputes, isWhole }) => (loss.isWhole ? isWhole : disputes.length > 0)))
       return clashes;
-    // It fits each of them alone, but not all together.
+    // The mod merges with each of the others alone, but not with all of them together.
     const all = [lower.mod, ...present.map(({ upper }) => upper.mod)];
     const joint = { mod: lastOf(all), against: all.slice(0, -1) };
     return [...clashes, ...loss.disputes.map((dispute) => ({ ...dispute, ...joint }))];
@@ -73,20 +73,20 @@ function contestsAmong(mods: readonly string[], present: readonly string[], clas
     .sort((a, b) => present.indexOf(a.winner) - present.indexOf(b.winner));
 }
 
-/** A later offer beats an earlier, and `chosen` mods beat all others, a later one again an earlier. */
-export function overlay(
+/** Later versions override earlier ones. The `chosen` mods override all others, again with the later on top. */
+export function mergeVersions(
   offers: readonly Offer[],
   chosen: readonly string[],
-  merge: MergeVersions,
+  merge: MergePair,
 ): { bytes: OptionalBytes; overlap: Overlap & { contests: Contest[] } } {
   const ranked = offers.toSorted((a, b) => chosen.lastIndexOf(a.mod) - chosen.lastIndexOf(b.mod));
-  const folded = fold(ranked, merge);
-  const present = ranked.filter((offer) => !folded.losses.get(offer)?.isWhole).map(({ mod }) => mod);
-  const clashes = clashesOf(ranked, folded, merge);
+  const result = mergeRanked(ranked, merge);
+  const present = ranked.filter((offer) => !result.losses.get(offer)?.isWhole).map(({ mod }) => mod);
+  const clashes = clashesOf(ranked, result, merge);
   const mods = offers.map(({ mod }) => mod);
   const contests = contestsAmong(mods, present, clashes);
   return {
-    bytes: folded.bytes,
+    bytes: result.bytes,
     overlap: {
       path: lastOf(offers).path,
       mods,

@@ -1,4 +1,4 @@
-// From what differs between two sets of files to a mod, and from a mod to a file.
+// Makes a mod from the differences between two sets of files, and packs a mod into a file.
 import type { Draft } from '../archive/archive';
 import { type ByteSource, fromBytes, sameContent } from '../binary/byte-source';
 import { MARKER, type ModDetails, type ModFile, type Packed } from '../formats/mod-layout';
@@ -12,13 +12,13 @@ import { detailProblems, MANIFEST, writeManifest } from './manifest';
 import { gamePathOf, homeOfArchive, type Mod } from './mod';
 
 export interface FileSet {
-  /** With archives open in place. */
+  /** The files, with archives open in place. */
   readonly files: readonly Packed[];
-  /** That of a file whose path gives no sign of its own. */
+  /** The default home, for a file whose path does not show its own. */
   readonly home?: string;
 }
 
-/** By the path that the game asks for, with the copy that it reads first. */
+/** Groups files by the path that the game asks for. The copy that the game reads comes first. */
 function copiesIn({ files, home }: FileSet) {
   const all = files.map(({ path, content }) => ({ ...gamePathOf(path, home), at: foldCase(path), content }));
   const wanted = all.filter(({ path }) => path !== MARKER).sort((a, b) => b.rank - a.rank);
@@ -33,7 +33,7 @@ export function changedFiles(
   const [olds, nows] = [copiesIn(original), copiesIn(changed)];
   const files = distinct([...olds.keys(), ...nows.keys()]).flatMap((key): ModFile[] => {
     const [before, after] = [olds.get(key) ?? [], nows.get(key) ?? []];
-    // A changed copy is the one that is meant, even if another hides it.
+    // The user means the changed copy, even if another copy overrides it.
     const now = after.find(
       ({ at, content }) => !before.some((old) => old.at === at && sameContent(old.content, content)),
     );
@@ -49,7 +49,7 @@ export function changedFiles(
 }
 
 function draftOf(files: readonly Packed[]): Draft {
-  // One spelling for each folder, since an archive could not tell two apart.
+  // Each folder gets one letter case, because an archive could not distinguish two.
   const spellings = new Map<string, string>([['', '']]);
   const enter = (folder: string, name: string): string => {
     const asGiven = folder === '' ? name : `${folder}/${name}`;
@@ -84,7 +84,7 @@ export interface PackedMod {
   readonly notes: readonly Problem[];
 }
 
-/** By the name's extension: a package, or a JAM or WAD that the game reads before its own. */
+/** The name's extension selects a package, or a JAM or WAD that overrides the game's own. */
 export function packMod(name: string, mod: Mod): PackedMod {
   const [format, home] = [archiveFormatNamed(name), homeOfArchive(name)];
   if (!format?.build) {

@@ -1,5 +1,5 @@
-// Where in one install each file of a mod goes, spelled so that the game finds it.
-import { judgeName } from '../edits/incoming-files';
+// Decides where each file of a mod goes in an install, in the letter case that the game will find.
+import { validateName } from '../edits/incoming-files';
 import type { GamePath } from '../formats/mod-layout';
 import { ancestorsOf, foldCase, joinPath, parentOf } from '../paths';
 import { refuse } from '../problem';
@@ -7,16 +7,16 @@ import type { Tree } from '../source/tree';
 import { GAME_FOLDER, MOD_LAYOUTS } from './mod';
 
 export class Placer {
-  /** Each path that there is, or that has been given out, by its folded form. */
+  /** Every existing or assigned path, by its case-folded form. */
   readonly #spellings = new Map<string, { path: string; isFile: boolean }>();
-  /** By home: the archives and folders in which the game looks, in its order, and the one that takes new files. */
+  /** For each home, the archives and folders that the game searches, in order, and the one for new files. */
   readonly #homes = new Map([[GAME_FOLDER, { layers: [''], forNewFiles: '' }]]);
   /** The same, for a file whose home is not known. */
   readonly #anywhere: { layers: string[]; forNewFiles: string };
 
   /**
-   * `original` is the game before Brickyard wrote to it. `disk` only lends its spellings. `currentPath` is for a
-   * package that names an entry of a ZIP as the first release did.
+   * `original` is the game before Brickyard wrote to it. `disk` is used only for letter case. `currentPath` is
+   * for a package that names an entry of a ZIP as the first release did.
    */
   constructor(
     private readonly original: Tree,
@@ -66,7 +66,7 @@ export class Placer {
       .find((each) => this.original.get(each)?.kind === 'file');
   }
 
-  /** `mod` is named if the path cannot be had. */
+  /** Returns the path to install a file at. `mod` is named in the refusal if that path cannot be used. */
   place(mod: string, file: GamePath): string {
     const parts = joinPath(this.#placesOf(file.home)?.forNewFiles ?? '', file.path).split('/');
     const last = parts.length - 1;
@@ -82,11 +82,11 @@ export class Placer {
   #enter(mod: string, folder: string, typed: string, isFile: boolean): string {
     const known = this.#spellings.get(foldCase(joinPath(folder, typed)));
     if (known?.isFile === isFile) return known.path;
-    const { name, fault } = judgeName(this.original, folder, typed);
+    const { name, nameError } = validateName(this.original, folder, typed);
     const path = joinPath(folder, name);
     const why = known
       ? `There is a ${known.isFile ? 'file' : 'folder or archive'} of that name in ${parentOf(known.path) || 'the game'}.`
-      : fault;
+      : nameError;
     const remedy = 'Unpack the mod, rename or delete that, and install the folder.';
     if (why !== undefined)
       refuse({ code: 'bad-name', file: path, message: `${mod} cannot add this. ${why}`, remedy });

@@ -5,27 +5,27 @@ import { MOD_DETAILS } from './mod';
 
 const INSTALLED = MOD_DETAILS.extend({
   enabled: z.boolean(),
-  /** The name of its copy in the vault. */
+  /** The name of the mod's copy in the vault. */
   stored: z.string().regex(/^[\w-]+\.zip$/),
   files: z.int(),
-  /** How many of them were made from other originals than this game's. */
+  /** How many of the files were made from originals that differ from this game's. */
   mismatches: z.int(),
 });
 
-/** Mods that clash with one another in the same places of a file. */
+/** A group of mods that conflict with each other in the same places of a file. */
 const CONTEST = z.object({ mods: z.array(z.string()), clashes: z.int(), winner: z.string() });
 
 /** A file that several mods change. */
 const OVERLAP = z.object({
   path: z.string(),
   mods: z.array(z.string()),
-  /** With none, they are merged. */
+  /** The number of conflicts. With none, the mods merge cleanly. */
   clashes: z.int(),
-  /** That of the last contest, who wins every clash that it is in. */
+  /** The winner of the last contest, which overrides the others in every conflict that it is in. */
   winner: z.string().optional(),
   /** In the order of their winners' rank. Version 0.1.0 stored none: read them with `contestsOf`. */
   contests: z.array(CONTEST).optional(),
-  /** The first few. `mod` has the later side, and `against` the earlier. */
+  /** The first few conflicts. `mod` has the later side, and `against` the earlier. */
   disputes: z.array(
     z.object({
       where: z.string(),
@@ -37,18 +37,18 @@ const OVERLAP = z.object({
   ),
 });
 
-/** By path, the mod that wins its clashes in that file; or several, of which a later one beats an earlier. */
+/** For each path, the mod with priority in that file, or several, of which later ones override earlier ones. */
 export const WINNERS = z.record(z.string(), z.union([z.string(), z.array(z.string())]));
 
 export const MOD_RECORD = z.object({
-  /** A later one lies over an earlier. */
+  /** Later mods override earlier ones. */
   mods: z.array(INSTALLED),
-  /** By path, where the user has chosen against that order. */
+  /** The paths for which the user has overridden that order. */
   winners: WINNERS,
   overlaps: z.array(OVERLAP),
   /** The files that the mods delete. */
   deleted: z.array(z.string()),
-  /** Applied edits that a mod happens to make too, and that must outlast it. */
+  /** Applied edits that a mod happens to make too, and that must stay when the mod is removed. */
   shared: z.array(z.string()),
 });
 
@@ -71,17 +71,17 @@ export type ModChange = z.infer<typeof MOD_CHANGE>;
 
 export const NO_MODS: ModRecord = { mods: [], winners: {}, overlaps: [], deleted: [], shared: [] };
 
-/** What a change would come to. */
+/** The effects that a change would have. */
 export interface ModPreview {
-  /** The mod that it is about. */
+  /** The mod that is being changed. */
   readonly mod?: Installed;
-  /** The files that it changes, if it is to be on. */
+  /** The files that the mod changes, if it will be enabled. */
   readonly paths: readonly string[];
-  /** Those that are new, or that come out otherwise than now. */
+  /** The overlaps that are new, or whose result would change. */
   readonly overlaps: readonly Overlap[];
-  /** The paths of new clashes for which no winner has been named. */
+  /** The paths of new conflicts for which no winner has been chosen. */
   readonly undecided: readonly string[];
-  /** Those clashes. */
+  /** The conflicts in those paths. */
   readonly undecidedContests: readonly (Contest & { readonly path: string })[];
   readonly notes: readonly Problem[];
 }

@@ -1,4 +1,4 @@
-// What several mods, in their order, make of a game's files.
+// Applies several mods, in order, to a game's files.
 import { fromBytes } from '../binary/byte-source';
 import type { Files } from '../files';
 import { lastOf } from '../lists';
@@ -7,22 +7,19 @@ import type { Formats } from '../registry/formats';
 import { type OptionalBytes, isSameFile, mergeFiles } from '../registry/merge';
 import { choicesToKeep, chosenIn } from './conflicts';
 import { gamePathOf } from './mod';
-import { type MergeVersions, type Offer, overlay } from './overlay';
+import { type MergePair, type Offer, mergeVersions } from './overlay';
 import type { Overlap, Winners } from './record';
 
 export interface Stack {
-  /** Only those that differ from the original. */
+  /** Only the files that differ from the original. */
   readonly files: Map<string, OptionalBytes>;
   readonly overlaps: readonly Overlap[];
   /** The choices of winner that still decide something. */
   readonly winners: Winners;
 }
 
-/** Lines that merge may still not fit, as when one mod renames a label that another jumps to. */
-function checkedMerge(
-  merge: MergeVersions,
-  errorIn: (bytes: OptionalBytes) => Problem | undefined,
-): MergeVersions {
+/** A clean merge may still not compile, as when one mod renames a label that another jumps to. */
+function checkedMerge(merge: MergePair, errorIn: (bytes: OptionalBytes) => Problem | undefined): MergePair {
   return (earlier, later) => {
     const merged = merge(earlier, later);
     const problem = errorIn(merged.bytes);
@@ -32,7 +29,7 @@ function checkedMerge(
   };
 }
 
-/** What is built from a file follows it when that is merged. Gives the new bytes for those of `among` that it concerns. */
+/** Rebuilds the files in `among` that are built from the merged files, and returns their new bytes. */
 export function rebuiltFrom(
   formats: Formats,
   merged: readonly string[],
@@ -44,8 +41,8 @@ export function rebuiltFrom(
 }
 
 /**
- * A later mod wins a clash, unless another party to it was chosen: just now in `fresh`, or else earlier in `stored`.
- * `filesWith` gives the original game with some files changed.
+ * In a conflict a later mod overrides an earlier, unless the user chose another: now (`fresh`) or before (`stored`).
+ * `filesWith` returns the original game with some files changed.
  */
 export function stackMods(
   formats: Formats,
@@ -70,10 +67,10 @@ export function stackMods(
     );
 
     const chosen = [...chosenIn(stored, path), ...chosenIn(fresh, path)];
-    const tried = overlay(changing, chosen, merge);
+    const tried = mergeVersions(changing, chosen, merge);
     const kept = choicesToKeep(tried.overlap.contests, chosen, chosenIn(fresh, path));
     // The next rebuild has only what is kept, and must give the same bytes.
-    const { bytes, overlap } = kept.length === chosen.length ? tried : overlay(changing, kept, merge);
+    const { bytes, overlap } = kept.length === chosen.length ? tried : mergeVersions(changing, kept, merge);
     files.set(path, bytes);
     if (changing.length > 1) overlaps.set(path, overlap);
     if (kept.length > 0) winners.set(path, kept.length > 1 ? kept : lastOf(kept));

@@ -1,4 +1,4 @@
-// From the files of a stranger's package to a mod. Whatever is unsafe is refused here, before anything is written.
+// Turns the files of an untrusted package into a mod. Anything unsafe is refused here, before any write.
 import type { ArchiveEntry } from '../archive/archive';
 import { contentOf } from '../archive/content';
 import { assertExpansion } from '../archive/guards';
@@ -75,7 +75,7 @@ function refuseUnsafe(file: string, entries: readonly { path: string }[]): void 
 
 const isWanted = ({ path }: { path: string }): boolean => !path.split('/').some(isJunkFile);
 
-/** Some tools start names with these, for the archive's own top. */
+/** Some tools start names with these prefixes, which stand for the archive's root. */
 const TOP = /^(?:\.?\/)+/;
 
 const isPartOfMod = (path: string): boolean =>
@@ -85,7 +85,7 @@ const isPartOfMod = (path: string): boolean =>
   goesBesideProgram(path) ||
   DOCUMENTS.test(nameOf(path));
 
-/** Among relative names, some that start with `/` and lead to nothing of a mod are meant for elsewhere on the computer. */
+/** Names that start with `/` among relative ones, and match no part of a mod, are aimed outside the game. */
 function assertRelative(file: string, entries: readonly ArchiveEntry[]): void {
   const rooted = entries.map(({ storedPath }) => storedPath).filter((path) => path.startsWith('/'));
   if (rooted.length === entries.length || rooted.some(isPartOfMod)) return;
@@ -98,7 +98,7 @@ export function filesOfArchive(name: string, source: ByteSource): Packed[] {
   assertExpansion(archive, archive.files);
   const files = archive.files.filter(isWanted);
   assertRelative(name, files);
-  // The stored spelling is used, since folders may be spelled in two cases.
+  // The stored path is used, because one folder may appear in two letter cases.
   const unpacked = files.map((file) => ({
     path: file.storedPath.replace(TOP, ''),
     content: contentOf(archive, file),
@@ -129,7 +129,7 @@ interface Copy {
   readonly rank: number;
 }
 
-/** Where a mod has a file more than once, the copy that the game would read. */
+/** Where a mod has a file more than once, keeps the copy that the game would read. */
 function winningCopies(name: string, copies: readonly Copy[]): FoundFiles {
   const notes: Problem[] = [];
   const files = [...Map.groupBy(copies, ({ file }) => foldCase(file.path)).values()].map((same) => {
@@ -143,7 +143,7 @@ function winningCopies(name: string, copies: readonly Copy[]): FoundFiles {
   return { files, notes };
 }
 
-/** Those of any other tool, which hold the game's files and whatever else their authors put in. */
+/** Picks the game's files out of another tool's package, which may hold anything else too. */
 function pickGameFiles(name: string, given: readonly Packed[]): FoundFiles {
   const start = startOf(given) ?? '';
   const notes: Problem[] = [];
@@ -177,7 +177,7 @@ export function filesOfGameArchive(name: string, source: ByteSource, home: strin
   return files.map((file) => ({ ...file, home }));
 }
 
-/** As our own manifest lists them. What has been put in since comes along. */
+/** The files that Brickyard's own manifest lists, plus any that were added to the package later. */
 export function listedFiles(name: string, listed: ListedFile[], given: readonly Packed[]): FoundFiles {
   const unsafe = listed.filter(({ path }) => !isSafePath(path));
   refuseUnsafe(name, unsafe);
@@ -224,7 +224,7 @@ export function finish(name: string, details: ModDetails, found: FoundFiles): Un
   return { mod: { ...details, files }, notes: [...leftOut, ...truncateProblems(found.notes)] };
 }
 
-/** `beside` finds a file next to the manifest. The game's folders may also lie there unpacked. */
+/** `beside` finds a file next to the manifest. The game's folders may also be there, unpacked. */
 export function unpackForeign(
   manifest: ForeignManifest,
   name: string,
@@ -250,7 +250,7 @@ export function needsNoManifest(files: readonly Packed[]): boolean {
   });
 }
 
-/** `unnamed` stands in for a manifest. Without it, one is needed. */
+/** `unnamed` gives the details of a mod that has no manifest. Without it, a manifest is required. */
 export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDetails): Unpacked {
   const wanted = all.filter(isWanted);
   refuseUnusablePackage(name, wanted);

@@ -1,4 +1,4 @@
-// What is wrong with a mod's own files. None of it stops an install, since the user may know better.
+// Problems in a mod's own files. They never stop an install, because the user may know better.
 import type { ModFile } from '../formats/mod-layout';
 import { truncateProblems, asWarning, isError, type Problem } from '../problem';
 import { NO_PROGRESS } from '../progress';

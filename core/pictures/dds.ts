@@ -4,7 +4,7 @@ import { Cursor } from '../binary/cursor';
 import { range } from '../lists';
 import { type Problem, refuse } from '../problem';
 import { DXT_KINDS, readDxt } from './dxt';
-import { assertDimensions, cutAfterPixels, lookedUp, type Picture } from './picture';
+import { assertDimensions, truncatedTail, applyPalette, type Picture } from './picture';
 import { type Masks, readMasked } from './rows';
 
 const HEADER_SIZE = 128;
@@ -49,10 +49,10 @@ const maskedFormat = (kind: string, bits: number, masks: Masks): PixelFormat => 
 const palettedFormat = (palette: Uint8Array): PixelFormat => ({
   name: 'P8',
   sizeOf: (width, height) => width * height,
-  read: (data, width, height) => ({ width, height, rgba: lookedUp(palette, data) }),
+  read: (data, width, height) => ({ width, height, rgba: applyPalette(palette, data) }),
 });
 
-/** Newer tools give the same formats by a number, in a second header. Each has one for sRGB too. */
+/** Newer tools identify the same formats by a number in a second header. Each also has an sRGB number. */
 const DXGI_FORMATS: readonly [numbers: number[], format: PixelFormat | undefined][] = [
   [[27, 28, 29], maskedFormat('RGB', 32, [0xff, 0xff00, 0xff0000, 0xff000000])],
   [[87, 90, 91], maskedFormat('RGB', 32, [0xff0000, 0xff00, 0xff, 0xff000000])],
@@ -80,7 +80,7 @@ function readPixelFormat(cursor: Cursor): PixelFormat | undefined {
   }
   if (![8, 16, 24, 32].includes(bits)) return undefined;
   const alpha = flags & (PIXELS.hasAlpha | PIXELS.onlyAlpha) ? statedAlpha : 0;
-  // Some writers give a grey or alpha picture masks that lie outside its pixels, or none.
+  // Some writers give a grey or alpha picture masks that are outside its pixels, or none.
   const validMask = (stated: number, fallback: number): number =>
     stated > 0 && stated < 2 ** bits ? stated : fallback;
   if (flags & PIXELS.luminance) {
@@ -123,6 +123,6 @@ export function readDds(file: string, bytes: Uint8Array): Dds {
   return {
     ...format.read(cursor.bytes('The picture', format.sizeOf(width, height)), width, height),
     format: format.name,
-    cutTail: cutAfterPixels(file, bytes.length, fullSize),
+    cutTail: truncatedTail(file, bytes.length, fullSize),
   };
 }

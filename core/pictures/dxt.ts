@@ -27,7 +27,7 @@ const interpolatedAlphas: ReadAlphas = (data, at) => {
 export interface Dxt {
   readonly blockSize: number;
   readonly readAlphas?: ReadAlphas;
-  /** Its colours have been multiplied by their alpha. */
+  /** The colours have been multiplied by their alpha. */
   readonly isPremultiplied?: boolean;
 }
 
@@ -39,7 +39,7 @@ export const DXT_KINDS: ReadonlyMap<string, Dxt> = new Map([
   ['DXT5', { blockSize: 16, readAlphas: interpolatedAlphas }],
 ]);
 
-function dividedBy(colour: Colour, alpha: number): Colour {
+function unpremultiply(colour: Colour, alpha: number): Colour {
   const level = (shift: number): number =>
     Math.min(255, Math.round((255 * ((colour >> shift) & 0xff)) / alpha)) << shift;
   return alpha === 0 ? colour : level(16) | level(8) | level(0);
@@ -56,7 +56,7 @@ export function readDxt(bytes: Uint8Array, width: number, height: number, kind: 
     const codes = data.getUint32(at + 4, true);
     const [a, b] = [unmask(first, RGB565), unmask(second, RGB565)];
     const alphaOf = readAlphas?.(data, block * blockSize);
-    // DXT1 has no alpha of its own, but may give up a colour for a see-through black.
+    // DXT1 has no alpha channel, but a block may use one of its colours for transparent black.
     const hasHoles = !alphaOf && first <= second;
     const colours = hasHoles
       ? [a, b, mixColours(a, b, 0.5), 0]
@@ -66,7 +66,7 @@ export function readDxt(bytes: Uint8Array, width: number, height: number, kind: 
       if (x >= width || y >= height) continue;
       const code = (codes >>> (2 * pixel)) & 3;
       const [colour, alpha] = [itemAt(colours, code), alphaOf?.(pixel) ?? (hasHoles && code === 3 ? 0 : 255)];
-      setPixel(rgba, y * width + x, isPremultiplied ? dividedBy(colour, alpha) : colour, alpha);
+      setPixel(rgba, y * width + x, isPremultiplied ? unpremultiply(colour, alpha) : colour, alpha);
     }
   }
   return { width, height, rgba };

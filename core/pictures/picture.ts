@@ -13,38 +13,38 @@ export interface Picture {
   readonly height: number;
   /** Four bytes a pixel, top row first. */
   readonly rgba: Uint8Array;
-  /** Set for a picture that is stored by its palette. */
+  /** Set for a picture that is stored with a palette. */
   readonly indexed?: { readonly palette: readonly Colour[]; readonly indices: Uint8Array };
 }
 
 export interface PictureFile extends Picture {
-  /** The id of its format. */
+  /** The id of the picture's format. */
   readonly container: string;
   readonly bitsPerPixel: number;
   /** Why the rest of the pixels are missing. */
   readonly damage?: Problem;
   /** Set if the file looks cut short, though it has all its pixels. */
   readonly cutTail?: Problem;
-  /** What its game would refuse or get wrong, though the picture can be read. */
+  /** What the picture's game would refuse or show wrongly, though Brickyard can read it. */
   readonly objections: readonly Problem[];
 }
 
 export const isPictureName = (path: string): boolean => ['bmp', 'tga', 'png'].includes(extensionOf(path));
 
-/** The code of the objection that a game shows a picture upside down or mirrored. */
+/** The code of the problem that a game shows a picture upside down or mirrored. */
 export const FLIPPED = 'picture-flipped';
 
-/** How a game reads a file with a certain header, where that is not as other programs do. */
+/** How a game reads a file with a given header, where that differs from other programs. */
 export type Dialect<Header> = (header: Header) => {
   readonly objections: Problem[];
-  /** It takes the pixels as they are stored, whatever the header says of their order or their alpha. */
+  /** The game uses the pixels as stored, ignoring what the header says about their order and alpha. */
   readonly takesRawPixels: boolean;
 };
 
 export const CONVERT_IT =
   'Import it over itself, or run "brickyard convert" on it, to get a form that the game takes.';
 
-/** A cut-off picture shows what it has, but a few bytes that claim millions of pixels are not worth the memory. */
+/** A truncated picture is still shown, but a few bytes that claim millions of pixels are not worth the memory. */
 export function assertFillable(file: string, offset: number, pixels: number, fileSize: number): void {
   if (pixels <= LIMITS.freePixels + LIMITS.pixelsPerByte * fileSize) return;
   const message = `It claims ${formatNumber(pixels)} pixels, which ${formatNumber(fileSize)} bytes cannot hold.`;
@@ -60,8 +60,8 @@ export function assertDimensions(file: string, offset: number, width: number, he
   refuse({ code: 'bad-dimensions', file, offset, message, remedy });
 }
 
-/** Run-length data does not say how many bytes it needs. */
-export const cutRuns = (file: string, size: number): ProblemDetails => ({
+/** The problem for truncated run-length data, whose full size is not known. */
+export const truncatedRuns = (file: string, size: number): ProblemDetails => ({
   code: 'past-end',
   file,
   offset: size,
@@ -73,14 +73,14 @@ export const cutRuns = (file: string, size: number): ProblemDetails => ({
 export const cutShort = (file: string, offset: number, message: string): Problem =>
   warning({ code: 'cut-short', file, offset, message, remedy: RECOPY });
 
-/** For a file that has all its pixels, and whose header says how long it should be. */
-export function cutAfterPixels(file: string, size: number, fullSize: number): Problem | undefined {
+/** Warns if a file that has all its pixels is shorter than its header says. */
+export function truncatedTail(file: string, size: number, fullSize: number): Problem | undefined {
   if (size >= fullSize) return undefined;
   const message = `The file looks cut short: it has ${formatNumber(size)} of its ${formatNumber(fullSize)} bytes. The picture itself is whole.`;
   return cutShort(file, size, message);
 }
 
-/** Runs a reading that fills a buffer, and gives what stopped it, if anything did. */
+/** Runs a read that fills a buffer, and returns the problem that stopped it, if any. */
 export const damageFrom = (read: () => void): Problem | undefined => valueOrProblems(read).problems[0];
 
 export function colourAt(rgba: Uint8Array, pixel: number): Colour {
@@ -111,8 +111,8 @@ export function fromIndices(
   return { width, height, rgba, indexed: { palette, indices } };
 }
 
-/** The pixels for indices into a palette of four bytes an entry. An index beyond it is black. */
-export function lookedUp(palette: Uint8Array, indices: ArrayLike<number>): Uint8Array {
+/** Converts indices to pixels, using a palette of four bytes an entry. An index beyond it is black. */
+export function applyPalette(palette: Uint8Array, indices: ArrayLike<number>): Uint8Array {
   const rgba = new Uint8Array(4 * indices.length);
   for (let pixel = 0; pixel < indices.length; pixel++) {
     const index = indices[pixel] ?? 0;
@@ -126,7 +126,7 @@ export const opaque = (picture: Picture): Picture => ({
   rgba: picture.rgba.map((byte, at) => (at % 4 === 3 ? 255 : byte)),
 });
 
-/** Many programs write 32 bits a pixel and leave the fourth bytes zero, without meaning that nothing shows. */
+/** Many programs write 32 bits a pixel and leave every alpha byte zero. Such a picture is meant to be opaque. */
 export const withoutUnusedAlpha = (picture: Picture): Picture =>
   picture.rgba.some((byte, at) => at % 4 === 3 && byte > 0) ? picture : opaque(picture);
 
@@ -146,7 +146,7 @@ export function hasAlpha({ rgba }: Picture): boolean {
   return false;
 }
 
-/** As the game shows it, when a list of pictures names a see-through colour. */
+/** Makes one colour transparent, as the game does when a picture list names a colour key. */
 export function withSeeThrough(picture: Picture, colour: Colour | undefined): Picture {
   if (colour === undefined) return picture;
   const rgba = picture.rgba.slice();

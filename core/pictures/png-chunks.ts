@@ -12,7 +12,7 @@ import { assertDimensions } from './picture';
 const SAVE_AGAIN = 'Save it again from your picture editor.';
 
 const SIGNATURE_SIZE = 8;
-/** Its length and type before the data, and the checksum after. */
+/** A chunk has its length and type before the data, and a checksum after it. */
 const CHUNK_OVERHEAD = 12;
 export const PALETTED = 3;
 const COLOUR_TYPES = new Map([
@@ -22,7 +22,7 @@ const COLOUR_TYPES = new Map([
   [4, { channels: 2, depths: [8, 16] }],
   [6, { channels: 4, depths: [8, 16] }],
 ]);
-/** The longest that each may be. A colour profile is left out, since it is compressed too. */
+/** The chunks that are read, with their maximum lengths. Colour profiles are skipped, as they are compressed. */
 const USED = new Map(Object.entries({ IHDR: 13, PLTE: 768, tRNS: 256, IDAT: Infinity, IEND: Infinity }));
 
 interface Chunk {
@@ -48,7 +48,7 @@ export interface Png extends Header {
   /** The compressed rows, and where their first chunk is. */
   readonly data: Uint8Array;
   readonly dataOffset: number;
-  /** Set if the file stops before the end of its last chunk: where the first that is not whole starts. */
+  /** The offset of the first incomplete chunk, if the file is truncated. */
   readonly cutAt?: number;
 }
 

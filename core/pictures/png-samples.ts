@@ -24,7 +24,7 @@ interface Pass {
   readonly grid: Grid;
   readonly columns: number;
   readonly rows: number;
-  /** Without the byte that names its filter. */
+  /** The size excludes the row's filter byte. */
   readonly rowSize: number;
 }
 
@@ -49,7 +49,7 @@ function paeth(left: number, above: number, corner: number): number {
 
 type Predictor = (left: number, above: number, corner: number) => number;
 
-/** By the filter's number. */
+/** The predictors, indexed by filter type. */
 const PREDICTORS: readonly Predictor[] = [
   () => 0,
   (left) => left,

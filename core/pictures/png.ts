@@ -1,4 +1,4 @@
-// The library only writes. Its reader gets interlaced files of under 8 bits wrong, and unpacks without a limit.
+// The library is used only to write. It misreads interlaced files of under 8 bits, and unpacks without a limit.
 import { encode } from 'fast-png';
 import { range } from '../lists';
 import { type Colour, cutShort, fromIndices, hasAlpha, type Picture, type PictureFile } from './picture';
@@ -10,7 +10,7 @@ function fromSamples({ width, height, channels, depth, transparency }: Png, samp
   const highest = 2 ** depth - 1;
   const scale = 255 / highest;
   const colours = channels < 3 ? 1 : 3;
-  // Without an alpha channel, one colour may be named as see-through, in 16 bits a sample.
+  // Without an alpha channel, one colour may be marked as transparent, in 16 bits a sample.
   const hasKey = channels === colours && transparency?.length === 2 * colours;
   const key = hasKey
     ? range(0, colours - 1).map((part) => sampleAt(transparency, part, 16) & highest)
@@ -55,7 +55,7 @@ export function readPng(file: string, bytes: Uint8Array): PictureFile {
   };
 }
 
-/** With its palette in order, if it has one. */
+/** Keeps the order of the picture's palette, if it has one. */
 export function writePng(picture: Picture): Uint8Array {
   const { width, height, rgba, indexed } = picture;
   if (hasAlpha(picture)) return encode({ width, height, data: rgba, channels: 4 });

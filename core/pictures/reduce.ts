@@ -2,7 +2,7 @@
 import { buildPaletteSync, utils } from 'image-q';
 import { type Colour, colourAt, fromIndices, type Picture } from './picture';
 
-/** The colours that it uses, or the first `max` + 1 of them. */
+/** The colours that a picture uses, stopping after `max` + 1 of them. */
 export function coloursOf({ rgba }: Picture, max = Infinity): Set<Colour> {
   const colours = new Set<Colour>();
   for (let pixel = 0; pixel < rgba.length / 4 && colours.size <= max; pixel++)
@@ -10,12 +10,12 @@ export function coloursOf({ rgba }: Picture, max = Infinity): Set<Colour> {
   return colours;
 }
 
-/** The library makes an object of each pixel, so it is shown only a sample of a large picture. */
+/** The library makes an object for each pixel, so it is given only a sample of a large picture. */
 const MAX_SAMPLED = 2 ** 17;
 
 function choosePalette({ rgba }: Picture, size: number, reserved: Colour | undefined): Colour[] {
   const pixels = rgba.length / 4;
-  // An odd step does not fall in with the rows of a picture whose width is a power of two.
+  // An odd step does not line up with the rows of a picture whose width is a power of two.
   const step = Math.floor(pixels / MAX_SAMPLED) | 1;
   const sample: number[] = [];
   for (let pixel = 0; pixel < pixels; pixel += step) {
@@ -28,7 +28,7 @@ function choosePalette({ rgba }: Picture, size: number, reserved: Colour | undef
     colorDistanceFormula: 'euclidean',
   } as const;
   const chosen = buildPaletteSync([points], options).getPointContainer().getPointArray();
-  // One step of blue keeps a chosen colour from being see-through by chance.
+  // Changing the lowest bit of blue keeps a chosen colour from being transparent by chance.
   return chosen
     .map(({ r, g, b }) => (r << 16) | (g << 8) | b)
     .map((colour) => (colour === reserved ? colour ^ 1 : colour));
@@ -41,7 +41,7 @@ function distance(a: Colour, b: Colour): number {
   return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }
 
-/** Without dithering, which would speckle a small texture and fray a see-through edge. */
+/** There is no dithering, which would speckle a small texture and fray a transparent edge. */
 function mapToPalette(
   { width, height, rgba }: Picture,
   palette: readonly Colour[],
@@ -66,8 +66,8 @@ function mapToPalette(
 }
 
 /**
- * An opaque picture with at most `size` colours. It takes the first of the `preferred` palettes that has
- * all that it needs. Pixels of the `seeThrough` colour keep it, and no others get it.
+ * Reduces an opaque picture to at most `size` colours, using the first of the `preferred` palettes that has
+ * all its colours. Pixels of the transparent colour keep it, and no others get it.
  */
 export function withPalette(
   picture: Picture,

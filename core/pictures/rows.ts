@@ -9,7 +9,7 @@ export interface Layout {
   readonly isTopFirst: boolean;
 }
 
-/** Of red, green, blue and alpha. */
+/** The bit masks of red, green, blue and alpha. */
 export type Masks = readonly [number, number, number, number];
 
 const MASKS_555: Masks = [0x7c00, 0x03e0, 0x001f, 0];
@@ -27,7 +27,7 @@ function numberAt(data: Uint8Array, at: number, size: number): number {
   return value;
 }
 
-/** Stretches a masked field over 0 to 255. A five-bit one repeats its top bits, as the usual readers do. */
+/** Scales a masked field to 0 to 255. A field of five or six bits repeats its top bits, as most readers do. */
 function channel(value: number, mask: number): number {
   if (mask === 0) return 0;
   const shift = 31 - Math.clz32(mask & -mask);
@@ -48,7 +48,7 @@ export function readPalette(data: Uint8Array, entrySize: number): Colour[] {
   );
 }
 
-/** Indices of two bytes. */
+/** Reads 16-bit indices. */
 export function readWideIndices(data: Uint8Array, layout: Layout): Uint16Array {
   const { width, height } = layout;
   return Uint16Array.from({ length: width * height }, (_, pixel) =>

@@ -14,7 +14,7 @@ export interface TgaHeader {
   readonly map?: { readonly firstIndex: number; readonly length: number; readonly bits: number };
   readonly width: number;
   readonly height: number;
-  /** As stored, so 16 for 15. */
+  /** The stored size of a pixel, so 15 bits count as 16. */
   readonly bits: number;
   readonly alphaBits: number;
   readonly isRightFirst: boolean;

@@ -1,4 +1,4 @@
-// tga-js only reads, and takes a file that is cut short without a word. A fault needs its place and its remedy.
+// tga-js is not used: it cannot write, and silently accepts a truncated file, which we report with its offset.
 import { fromBytes } from '../binary/byte-source';
 import { Cursor, pastEnd } from '../binary/cursor';
 import { decodeLatin1, startsWithText } from '../binary/latin1';
@@ -9,10 +9,10 @@ import { plural } from '../units';
 import {
   assertFillable,
   colourAt,
-  cutRuns,
+  truncatedRuns,
   cutShort,
   type Dialect,
-  lookedUp,
+  applyPalette,
   type Picture,
   type PictureFile,
   withoutUnusedAlpha,
@@ -42,7 +42,7 @@ const MASKS_1555: Masks = [0x7c00, 0x03e0, 0x001f, 0x8000];
 const greysOf = (bits: number): number[] =>
   range(0, 2 ** bits - 1).map((level) => (level * 0xffffff) / (2 ** bits - 1));
 
-/** Gives as much as there is, and how many bytes that took. */
+/** Unpacks as much as there is, and returns the number of input bytes used. */
 function unpackRuns(packed: Uint8Array, size: number, pixelSize: number): { data: Uint8Array; used: number } {
   const unpacked = new Uint8Array(size);
   let [at, filled] = [0, 0];
@@ -74,17 +74,17 @@ function isCutFooter(tail: Uint8Array): boolean {
   );
 }
 
-/** A file that was made for a game may have padded rows, and then just the length for them. So may one that is cut short. */
+/** A file made for a game may have padded rows, and exactly the length for them. So may a truncated file. */
 function hasPaddedRows(stored: Uint8Array, { width, height, bits }: TgaHeader): boolean {
   const plain = rowSize({ width, bits, isPadded: false });
   const padded = rowSize({ width, bits, isPadded: true });
   if (stored.length !== padded * height) return false;
   if (plain === padded || !isCutFooter(stored.subarray(plain * height))) return true;
-  // Padding is blank, where pixels that were taken for it would not be.
+  // Real padding is all zeros, which misread pixels would not be.
   return stored.every((byte, at) => byte === 0 || at % padded < plain);
 }
 
-/** As a reader that ignores the descriptor shows it. */
+/** The picture as a reader that ignores the descriptor shows it. */
 function rawPicture(data: Uint8Array, layout: Layout, { map }: TgaHeader, entries: Uint8Array): Picture {
   const palette = map ? readPalette(entries, Math.ceil(map.bits / 8)).slice(0, 256) : greysOf(8);
   return readRows(data, { ...layout, isTopFirst: false }, palette);
@@ -103,10 +103,10 @@ function standardPixels(data: Uint8Array, layout: Layout, header: TgaHeader, ent
   const mapLayout = { ...layout, width: map.length, height: 1, bits: 8 * Math.ceil(map.bits / 8) };
   const table = new Uint8Array(4 * (map.firstIndex + map.length));
   table.set(readRows(entries, mapLayout, [], masksFor(map.bits)).rgba, 4 * map.firstIndex);
-  if (bits > 8) return { width, height, rgba: lookedUp(table, readWideIndices(data, layout)) };
+  if (bits > 8) return { width, height, rgba: applyPalette(table, readWideIndices(data, layout)) };
   const indices = readIndices(data, layout);
   const palette = range(0, Math.min(256, table.length / 4) - 1).map((index) => colourAt(table, index));
-  return { width, height, rgba: lookedUp(table, indices), indexed: { palette, indices } };
+  return { width, height, rgba: applyPalette(table, indices), indexed: { palette, indices } };
 }
 
 /** Reverses each row in place. */
@@ -152,7 +152,9 @@ export function readTga(
   const read = takesRawPixels ? rawPicture : standardPicture;
   const isWhole = data.length >= size;
   const end = start + stored.length;
-  const damage = isRunLength ? cutRuns(file, bytes.length) : pastEnd(file, end, 'The picture', start, size);
+  const damage = isRunLength
+    ? truncatedRuns(file, bytes.length)
+    : pastEnd(file, end, 'The picture', start, size);
   const trailing = isWhole && !footer ? stored.length - used : 0;
   return {
     ...read(data, layout, header, entries),

@@ -7,8 +7,8 @@ import { error } from '../problem';
 import {
   assertDimensions,
   assertFillable,
-  cutAfterPixels,
-  cutRuns,
+  truncatedTail,
+  truncatedRuns,
   type Dialect,
   type Picture,
   type PictureFile,
@@ -69,7 +69,7 @@ function readHeader(cursor: Cursor): BmpHeader {
   return { ...header, masks: [mask(), mask(), mask(), hasAlphaMask ? mask() : 0] };
 }
 
-/** To one byte a pixel, rows in the stored order. Gives as much as there is. */
+/** Unpacks as much as there is, to one byte a pixel, with the rows in their stored order. */
 function unpackRuns(data: Uint8Array, { width, height, bits }: Layout) {
   const indices = new Uint8Array(width * height);
   const nibble = (byte: number, step: number): number =>
@@ -122,7 +122,7 @@ export function readWindowsBmp(file: string, bytes: Uint8Array, dialect?: Dialec
   const needed = rowSize(layout) * (layout.height - 1) + rowSize({ ...layout, isPadded: false });
   const isWhole = runs?.isWhole ?? data.length >= needed;
   const size = bytes.length;
-  const damage = runs ? cutRuns(file, size) : pastEnd(file, size, 'The picture', dataOffset, needed);
+  const damage = runs ? truncatedRuns(file, size) : pastEnd(file, size, 'The picture', dataOffset, needed);
   const { objections = [], takesRawPixels } = dialect?.(header) ?? {};
   const mayHaveUnusedAlpha = layout.bits === 32 && !masks && !takesRawPixels;
   return {
@@ -130,7 +130,7 @@ export function readWindowsBmp(file: string, bytes: Uint8Array, dialect?: Dialec
     container: 'bmp-windows',
     bitsPerPixel: layout.bits,
     damage: isWhole ? undefined : error(damage),
-    cutTail: isWhole ? cutAfterPixels(file, size, header.fileSize) : undefined,
+    cutTail: isWhole ? truncatedTail(file, size, header.fileSize) : undefined,
     objections,
   };
 }

@@ -1,4 +1,4 @@
-// The kinds of archive. Apart from the table of all formats, so that packing loads no other kind of file.
+// The archive formats. They are apart from the table of all formats, so that packing loads no other readers.
 import type { Archive, ArchiveFormat, Extent, Unpacker } from '../archive/archive';
 import type { ByteSource } from '../binary/byte-source';
 import { RECOPY } from '../binary/cursor';
@@ -19,7 +19,7 @@ export const unpackerOf = ({ packing }: Extent): Unpacker | undefined =>
 const WRITABLE = ARCHIVE_FORMATS.filter(({ build }) => build);
 export const WRITABLE_EXTENSIONS = distinct(WRITABLE.flatMap(({ extensions }) => extensions));
 
-/** For a new archive: that of its format as the game spells it, or else of the first kind that can be written. */
+/** The extension for a new archive, as the game writes it. The default format is the first writable one. */
 export function usualExtension(format = WRITABLE[0]): string {
   return format?.spelling ?? format?.extensions[0] ?? '';
 }

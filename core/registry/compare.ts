@@ -5,7 +5,7 @@ import { valueOrProblems } from '../problem';
 import { formatSize } from '../units';
 import type { Formats } from './formats';
 
-/** A version that is damaged, or of another kind than its mate, can only be compared as bytes. */
+/** Versions that are damaged, or have different formats, can only be compared as bytes. */
 export function compareFile(formats: Formats, path: string, versions: Pair<Uint8Array>): Comparison {
   const present = [versions.before, versions.after].filter((bytes) => bytes !== undefined);
   const [compare = compareBytes, ...others] = new Set(

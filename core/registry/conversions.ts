@@ -21,13 +21,13 @@ const TEXT_EXTENSIONS = ['csv', 'json', 'txt'];
 export const conversionsOf = (name: string): Conversion[] =>
   CONVERSIONS.filter(({ extensions }) => extensions.includes(extensionOf(name)));
 
-/** The extensions that a file can be turned into, the usual one first. */
+/** The extensions that a file can be converted to, the default first. */
 export const exportsOf = (name: string): string[] => conversionsOf(name).flatMap(({ exports }) => exports);
 
-/** Those that it can be made from. */
+/** The extensions that a file can be converted from. */
 export const importsOf = (name: string): string[] => conversionsOf(name).flatMap(({ imports }) => imports);
 
-/** For a file that the user has named. */
+/** The conversions for a file that the user has named explicitly. */
 const namedConversionsOf = (name: string): Conversion[] =>
   CONVERSIONS.filter(({ extensions, otherExtensions = [] }) =>
     [...extensions, ...otherExtensions].includes(extensionOf(name)),
@@ -54,7 +54,7 @@ function refuseConversion(name: string, target: string): never {
   refuse({ code: 'no-conversion', file: name, message, remedy: results.length > 0 ? advice : otherwise });
 }
 
-/** By the extensions of the two names. */
+/** The extensions of the two names select the conversion. */
 export type Convert = (name: string, bytes: Uint8Array, target: Target) => Converted;
 
 function convertWith(

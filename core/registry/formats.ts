@@ -34,7 +34,7 @@ import {
 import { loadPictureCodec } from './picture-codec';
 import { pictureFormats } from './picture-formats';
 
-/** Only unpacking shows whether a compressed entry is sound. */
+/** Only unpacking shows whether a compressed entry is valid. */
 export const unpackingFaults = (content: ByteSource): readonly Problem[] =>
   valueOrProblems(() => forEachChunk(content, () => undefined)).problems;
 
@@ -90,10 +90,10 @@ const binary: Format = {
 const largestOf = ({ largest = LIMITS.wholeFileBytes }: Format): number => largest;
 
 export class Formats {
-  /** In order of trial. */
+  /** The formats are tried in this order. */
   readonly all: readonly Format[];
 
-  /** `code` is each game's, by its id. */
+  /** `code` maps each game's id to its code. */
   constructor(
     readonly code: ReadonlyMap<string, GameCode>,
     pictures: PictureCodec,
@@ -124,7 +124,7 @@ export class Formats {
       const format = this.of(name, source);
       const problems = format.check(name, source, progress, site);
       if (source.size <= largestOf(format)) return problems;
-      // Nothing has read it, which must not pass for a clean result. But a game's folder may well hold a film.
+      // An unread file must not look like a clean one. In a game's folder it may just be a video, so that is a note.
       const severity = site?.isOneOfMany ? 'note' : 'error';
       return [...problems, { severity, ...tooLarge(name, source.size, largestOf(format)) }];
     });
@@ -134,7 +134,7 @@ export class Formats {
     return source.size <= LIMITS.textBytes && this.of(path, source).contents !== undefined;
   }
 
-  /** It has text, or for all that we know may have, and is too large for that to be read. */
+  /** Whether a file is too large for its text to be read, and has text or might have. */
   hasUnreadContents(path: string, source: ByteSource): boolean {
     if (source.size <= LIMITS.textBytes) return false;
     if (source.size > LIMITS.wholeFileBytes) return true;
@@ -143,7 +143,7 @@ export class Formats {
     return ignoreRefusal(hasText) ?? true;
   }
 
-  /** None for a file that has no text, or that cannot be read. */
+  /** Returns undefined for a file that has no text or cannot be read. */
   contentsOf(path: string, source: ByteSource, typed?: string): Contents | undefined {
     if (source.size > LIMITS.textBytes) return undefined;
     return ignoreRefusal(() => this.of(path, source).contents?.(path, readWhole(path, source), typed));

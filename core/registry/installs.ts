@@ -18,8 +18,8 @@ export const recogniseGame = (list: ListFolder): Game | undefined =>
 export const isReadBy = (game: Game, path: string): boolean => game.install?.reads(path) ?? false;
 
 /**
- * For a path with archives open in place: the archive that holds it, if no game reads that one. Any game will do, since
- * a folder such as the demo holds several, and is recognised as only one of them.
+ * Returns the archive that holds a path, if no game reads that archive. All games are asked, because a folder
+ * such as the demo holds several, but is recognised as only one of them.
  */
 export function unreadArchiveOf(path: string): string | undefined {
   const archive = ancestorsOf(path).find(isExportName);
@@ -31,10 +31,10 @@ export function unreadArchiveOf(path: string): string | undefined {
 export const gameOfArchive = (name: string): Game | undefined =>
   GAMES.find(({ archives }) => archives?.some(({ extensions }) => extensions.includes(extensionOf(name))));
 
-/** The innermost folder that tells has the last word. */
+/** The innermost folder that shows a sign of a game decides. */
 function findOwner(files: Files, path: string): Game | undefined {
   const folders = ['', ...ancestorsOf(path)].reverse();
-  // By name, so that a large archive need not be listed for each of its pictures.
+  // Archives are matched by name, so that a large one need not be listed for each of its pictures.
   const ofArchive = folders.map(gameOfArchive).find(Boolean);
   if (ofArchive) return ofArchive;
   const neighbours = new Set(files.list(parentOf(path)).map(extensionOf));
@@ -49,10 +49,10 @@ function findOwner(files: Files, path: string): Game | undefined {
   return GAMES.find(({ signs }) => folders.some((folder) => signs?.likelyFolders?.test(nameOf(folder))));
 }
 
-/** By folder, since one may hold thousands of pictures, each of which asks. */
+/** The result is cached by folder, because one folder may hold thousands of pictures. */
 const ownersIn = memoize<[Files], Map<string, Game | undefined>>(() => new Map());
 
-/** The game whose files a picture lies among, if any. Without a site, only its name can tell. */
+/** The game that a picture belongs to, if any. Without `site`, only its name is used. */
 export function gameOfPicture(name: string, site: FileContext | undefined): Game | undefined {
   if (!site) return findOwner(NO_FILES, name);
   return getOrInsert(ownersIn(site.files), parentOf(site.path), () => findOwner(site.files, site.path));

@@ -1,4 +1,4 @@
-// Two versions of one file, merged against the one that both were made from.
+// Three-way merging of whole files.
 import { fromBytes, sameBytes } from '../binary/byte-source';
 import type { Merged } from '../compare/three-way';
 import { LIMITS } from '../limits';
@@ -12,7 +12,7 @@ export type OptionalBytes = Uint8Array | undefined;
 export const isSameFile = (a: OptionalBytes, b: OptionalBytes): boolean =>
   a && b ? sameBytes(a, b) : a === b;
 
-/** What cannot be merged is one dispute, about the whole file. */
+/** Files that cannot be merged give a single conflict, about the whole file. */
 export function mergeFiles(
   formats: Formats,
   path: string,

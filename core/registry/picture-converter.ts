@@ -1,4 +1,4 @@
-// Between PNG and the pictures that games take.
+// Converts between PNG and the games' picture formats.
 import { sameBytes } from '../binary/byte-source';
 import type { Converted, Converter, Target } from '../formats/conversion';
 import type { PictureCodec } from '../formats/picture-codec';
@@ -35,7 +35,7 @@ function withoutAlpha(picture: Picture, seeThrough: Colour): Picture {
   return { ...picture, rgba };
 }
 
-/** The model's depth; or else, and with `keepsAll`, the least from there up that loses nothing. */
+/** The model's bit depth. Without a model, or with `keepsAll`, the lowest lossless depth from there up. */
 function depthFor(picture: Picture, container: string, modelBits?: number, keepsAll = false): number {
   const lossless = (): number => {
     if (hasAlpha(picture)) return 32;
@@ -66,7 +66,7 @@ function fitToDepth(
     picture = withoutAlpha(source, seeThrough ?? 0);
     const becomes =
       seeThrough === undefined ? 'black' : `${cssColour(seeThrough)}, the colour that the game leaves out`;
-    const message = `${bits} bits a pixel hold no transparency, so see-through pixels became ${becomes}.`;
+    const message = `${bits} bits a pixel hold no transparency, so transparent pixels became ${becomes}.`;
     notes.push((seeThrough === undefined ? warning : note)({ code: 'alpha-dropped', file, message, remedy }));
   }
   if (bits > 8) return [picture, notes];
@@ -103,9 +103,9 @@ function importPicture(codec: PictureCodec, name: string, bytes: Uint8Array, tar
   );
   const isAsRead = (other: PictureFile): boolean =>
     other.width === read.width && !other.damage && sameBytes(other.rgba, read.rgba);
-  // A picture that the game refuses is converted in order to mend it, unless nobody has touched it.
+  // A picture that the game refuses is converted in order to repair it, unless the user has not changed it.
   const isValid = model?.objections.length === 0 && model.container !== 'png';
-  // Once extracted, it may no longer lie among the files that told which way to read it.
+  // An extracted picture may no longer be among the files that identified its game, so every game is tried.
   const isUntouched = (old: Uint8Array): boolean =>
     target.keepsFaults === true &&
     GAMES.some(({ id }) => ignoreRefusal(() => isAsRead(codec.readIn(id, target.name, old))));
@@ -117,11 +117,11 @@ function importPicture(codec: PictureCodec, name: string, bytes: Uint8Array, tar
     const message = `A side of ${formatNumber(Math.max(source.width, source.height))} pixels is more than the game's pictures can have.`;
     refuse({ code: 'bad-dimensions', file: name, message, remedy: 'Make it smaller.' });
   }
-  // A BMP stays of the kind that it was.
+  // A BMP keeps its variant.
   const oldBmp = model && !['png', 'tga'].includes(model.container) ? model.container : 'bmp-windows';
   const container = extensionOf(target.name) === 'tga' ? 'tga' : oldBmp;
   const write = codec.kinds.find(({ id }) => id === container)?.write ?? writeWindowsBmp;
-  // Only 32 bits are written with alpha, though others are read with it.
+  // Alpha is written only at 32 bits, though it is read at other depths too.
   const modelBits =
     model && model.container !== 'png' ? Math.max(hasAlpha(model) ? 32 : 4, model.bitsPerPixel) : undefined;
   const bits = depthFor(source, container, modelBits, target.keepsAll);
@@ -135,7 +135,7 @@ function importPicture(codec: PictureCodec, name: string, bytes: Uint8Array, tar
 function exportPicture(codec: PictureCodec, name: string, bytes: Uint8Array, target: Target): Converted {
   const picture = requireIntact(codec.readIn(gameOfPicture(name, target.origin)?.id, name, bytes));
   const { cutTail, objections } = picture;
-  const remedy = `The PNG shows it so too. To turn it round, first run "brickyard convert" from it to another .tga.`;
+  const remedy = `The PNG shows it the same way. To flip it, first run "brickyard convert" from it to another .tga.`;
   const flips = objections.some(isError) ? [] : objections.filter(({ code }) => code === FLIPPED);
   return {
     bytes: writePng(flippedFor(target, picture)),

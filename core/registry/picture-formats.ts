@@ -1,4 +1,4 @@
-// BMP, TGA and PNG, which any game may have. Each is read as the game that it lies in would read it.
+// BMP, TGA and PNG, which any game may have. Each file is read as the game that it belongs to would read it.
 import { readHead } from '../binary/byte-source';
 import { type Compare, readBoth } from '../compare/comparison';
 import { comparePictures } from '../compare/pictures';
@@ -10,7 +10,7 @@ import { error, type Problem, requireIntact, warning } from '../problem';
 import { readWhole } from '../whole-file';
 import { gameOfPicture } from './installs';
 
-function misnamed(file: string, { container }: PictureFile): Problem[] {
+function wrongExtension(file: string, { container }: PictureFile): Problem[] {
   if (container !== 'png' || extensionOf(file) === 'png') return [];
   const message = 'This is a PNG file under another name, which the game cannot read.';
   return [error({ code: 'picture-refused', file, offset: 0, message, remedy: CONVERT_IT })];
@@ -36,7 +36,7 @@ export function pictureFormats(codec: PictureCodec): Format[] {
       return { width, height, bitsPerPixel, paletteSize, ...(cutTail && { cutShort: true }) };
     },
     check(name, source, _progress, site) {
-      // No game here reads a PNG, so it is checked only when it is asked for by itself.
+      // No game here reads PNG files, so one is checked only when the user names it.
       if (extensionOf(name) === 'png' && site?.isOneOfMany !== false) return [];
       // Mods include such placeholders, and they matter to the game only if a picture list names them.
       if (site?.isOneOfMany && source.size < MIN_PICTURE) {
@@ -46,7 +46,11 @@ export function pictureFormats(codec: PictureCodec): Format[] {
       const game = gameOfPicture(name, site);
       const picture = codec.readIn(game?.id, name, readWhole(name, source));
       const cuts = [picture.damage, picture.cutTail].filter((problem) => problem !== undefined);
-      return [...cuts, ...picture.objections, ...(game?.readsRenamedPng ? [] : misnamed(name, picture))];
+      return [
+        ...cuts,
+        ...picture.objections,
+        ...(game?.readsRenamedPng ? [] : wrongExtension(name, picture)),
+      ];
     },
     compare,
   }));

@@ -34,7 +34,7 @@ function similarity(a: string, b: string): number {
 
 const newIndexesOf = ({ newFrom, newTo }: Hunk): number[] => range(newFrom, newTo - 1);
 
-/** Gives the new index of an item. One that was changed goes to its likeliest successor, and a deleted one to the next. */
+/** Maps an old index to a new one. A changed item maps to its likeliest successor, and a deleted one to the next. */
 export function indexTracker(before: Items, after: Items): (index: number) => number {
   const hunks = joinedHunksOf(before, after);
   const added = Map.groupBy(hunks.flatMap(newIndexesOf), (index) => after[index]);

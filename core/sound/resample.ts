@@ -1,9 +1,9 @@
 // The ports of libsamplerate and Speex are WebAssembly that loads asynchronously, and conversions are synchronous.
 import { framesOf, type Sound, toSample } from './sound';
 
-/** Of the sinc, on each side. More give a sharper cut, and take longer. */
+/** The zero crossings on each side of the sinc. More give a sharper cut-off, and take longer. */
 const ZERO_CROSSINGS = 12;
-/** The filter is worked out for this many places between two samples. */
+/** The filter is precomputed for this many positions between two samples. */
 const PHASES = 512;
 /** A little under half the lower rate, which leaves room for the filter's slope. */
 const CUT_OFF = 0.92;
@@ -21,7 +21,7 @@ function filtersFor(band: number, reach: number): Float32Array[] {
   });
 }
 
-/** What the new rate cannot hold is filtered out, and does not fold back as noise. */
+/** Frequencies that the new rate cannot hold are filtered out, to prevent aliasing. */
 export function resampled(sound: Sound, sampleRate: number): Sound {
   if (sound.sampleRate === sampleRate) return sound;
   const { channels, samples: input } = sound;

@@ -3,7 +3,7 @@ import type { Problem } from '../problem';
 export interface Sound {
   readonly sampleRate: number;
   readonly channels: number;
-  /** Interleaved. */
+  /** The channels are interleaved. */
   readonly samples: Int16Array;
 }
 
@@ -18,7 +18,7 @@ export const secondsOf = (sound: Sound): number => framesOf(sound) / sound.sampl
 
 export const toSample = (value: number): number => Math.max(-32768, Math.min(32767, Math.round(value)));
 
-/** To mono or stereo, by averaging. Further channels go to left and right in turn. */
+/** Averages down to mono or stereo. Further channels go to left and right in turn. */
 export function mixedDown(sound: Sound, channels: 1 | 2): Sound {
   if (sound.channels <= channels) return sound;
   const samples = new Int16Array(framesOf(sound) * channels);
@@ -32,14 +32,14 @@ export function mixedDown(sound: Sound, channels: 1 | 2): Sound {
   return { ...sound, channels, samples };
 }
 
-/** From -1 to 1. In loud music every stretch has the same extremes, and only the loudness shows its shape. */
+/** Levels from -1 to 1. In loud music every section has the same extremes, so only loudness shows its shape. */
 export interface Peak {
   readonly low: number;
   readonly high: number;
   readonly loudness: number;
 }
 
-/** Of one channel, in each of so many equal stretches. */
+/** The peaks of one channel, divided into equal sections. */
 export function peaksOf(sound: Sound, channel: number, stretches: number): Peak[] {
   const frames = framesOf(sound);
   return Array.from({ length: stretches }, (_, stretch) => {
@@ -56,6 +56,6 @@ export function peaksOf(sound: Sound, channel: number, stretches: number): Peak[
   });
 }
 
-/** To the millisecond. */
+/** The duration in seconds, rounded to the millisecond. */
 export const secondsIn = (frames: number, sampleRate: number): number =>
   Math.round((1000 * frames) / sampleRate) / 1000;

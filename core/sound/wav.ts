@@ -1,4 +1,4 @@
-// Uncompressed WAV. It is read here, and not by a library, so that a fault has its place and its remedy.
+// Uncompressed WAV. No library is used to read it, so that each problem can have an offset and a remedy.
 import { type ByteRange, type ByteSource, fromBytes, readHead } from '../binary/byte-source';
 import { Cursor } from '../binary/cursor';
 import { decodeLatin1 } from '../binary/latin1';
@@ -15,7 +15,7 @@ const RIFF_HEADER_SIZE = 12;
 
 type ReadSample = (view: DataView, at: number) => number;
 
-/** By tag and bits. Each gives a level on the scale of 16 bits. */
+/** Sample readers by format tag and bits. Each returns a level on the 16-bit scale. */
 const READERS: Readonly<Record<string, ReadSample>> = {
   [`${TAG.integer}/8`]: (view, at) => (view.getUint8(at) - 128) * 256,
   [`${TAG.integer}/16`]: (view, at) => view.getInt16(at, true),
@@ -49,7 +49,11 @@ function readEncoding(cursor: Cursor): Encoding {
     fail(cursor, start, message);
   }
   if (channels === 0 || sampleRate < RATES.min || sampleRate > RATES.max) {
-    fail(cursor, start + 2, `No sound has ${channels} channels at ${formatNumber(sampleRate)} Hz.`);
+    fail(
+      cursor,
+      start + 2,
+      `The header is not valid: ${channels} channels at ${formatNumber(sampleRate)} Hz.`,
+    );
   }
   return { channels, sampleRate, size: bits / 8, read };
 }
@@ -75,7 +79,7 @@ function cutShort(file: string, offset: number, detail: string): Problem {
   return warning({ code: 'cut-short', file, offset, message, remedy: 'Copy or export it again.' });
 }
 
-/** Whether it starts as a WAV does, and is not known to be compressed. Other chunks may come before the format. */
+/** Whether a file starts like a WAV and is not known to be compressed. Other chunks may precede the format. */
 export function isPlainWav(source: ByteSource): boolean {
   const head = decodeLatin1(readHead(source, 4096));
   const tag = /fmt [^]{4}([^])/.exec(head)?.[1]?.charCodeAt(0);

@@ -25,7 +25,7 @@ export const fileOf = (path: string): string =>
 export interface Version {
   readonly state: State;
   readonly size: number;
-  /** In the history: what mods had made of the file then, if anything. */
+  /** In the history: the state that mods had given the file at that time, if any. */
   readonly uponMods?: State | null;
 }
 
@@ -46,7 +46,7 @@ export const reversedChange = ({ path, before, after }: StepChange): StepChange 
   after: before,
 });
 
-/** Typed text goes along with a file that is moved, and is dropped when that is changed in any other way. An origin stays until its file goes. */
+/** Typed text moves with its file, and is dropped on any other change. An origin stays until its file is deleted. */
 export function followingChanges(
   changes: readonly StepChange[],
   attachments: ReadonlyMap<string, Version>,

@@ -10,17 +10,17 @@ export interface Original {
   readonly node: TreeNode<DiskContent> | undefined;
 }
 
-/** What reading the disk's contents, and the kept originals, has shown. */
+/** The results of hashing the files on disk and comparing them with the kept originals. */
 export interface Survey {
-  /** Of each file that has an edit, or that differs from its original. */
+  /** The hash of each file that has an edit, or that differs from its original. */
   readonly hashes: ReadonlyMap<string, State>;
-  /** Only where they differ from the disk. What enabled mods have made of a file counts as its original. */
+  /** The originals that differ from the disk. A file as changed by enabled mods counts as the original. */
   readonly originals: ReadonlyMap<string, Original>;
   /** The files on disk whose originals are kept. */
   readonly kept: ReadonlySet<string>;
   /** The game's own version of each path that mods have changed. */
   readonly beneathMods: ReadonlyMap<string, Original>;
-  /** Of kept originals that are missing or damaged. */
+  /** Reports the kept originals that are missing or damaged. */
   readonly problems?: readonly Problem[];
 }
 
@@ -41,7 +41,7 @@ export interface SourceTrees {
 export interface Change extends ChangedFile {
   readonly size: number;
   readonly originalSize: number;
-  /** Applying it would overwrite what another program wrote meanwhile. */
+  /** Applying the change would overwrite what another program has written in the meantime. */
   readonly conflict: boolean;
 }
 
@@ -81,7 +81,7 @@ function kindOf(original: State, working: State): Change['kind'] {
 function changeAt(workspace: SourceTrees, path: string, withAllFolders: boolean): Change | undefined {
   const { survey, edits } = workspace;
   const mount = mountAbove(workspace.disk, path);
-  // A WAD stores no folders, so there a folder is as good as nothing.
+  // A WAD stores no folders, so a folder in one counts as absent.
   const stored = (state: State): State =>
     state === FOLDER && !withAllFolders && mount?.format.keepsEmptyFolders === false ? ABSENT : state;
   const { state, node } = originalOf(workspace, path);
@@ -105,7 +105,7 @@ function changeAt(workspace: SourceTrees, path: string, withAllFolders: boolean)
   };
 }
 
-/** An archive that differs is told either whole or by its entries, never both ways. */
+/** An archive that differs is listed either as a whole or by its entries, never both. */
 function differingPaths({ disk, survey, working }: SourceTrees): string[] {
   const paths = [...survey.originals.keys()];
   const isOpen = (path: string): boolean => working.nodes.get(path)?.kind === 'archive';
@@ -119,15 +119,15 @@ function differingPaths({ disk, survey, working }: SourceTrees): string[] {
   });
 }
 
-/** `withAllFolders` counts even those that their archive cannot store. */
+/** `withAllFolders` includes folders that their archive cannot store. */
 export function listChanges(workspace: SourceTrees, withAllFolders = false): Change[] {
   const paths = new Set([...workspace.working.touched, ...differingPaths(workspace)]);
   return [...paths].sort(compareText).flatMap((path) => changeAt(workspace, path, withAllFolders) ?? []);
 }
 
 /**
- * Edits that the disk has caught up with. Those that are also the original say nothing any more. The
- * others stay, so that restoring the game does not take them out of the project.
+ * Finds the edits that match the disk. Those that also match the original are redundant (`spent`). The others
+ * stay (`applied`), so that restoring the game does not remove them from the project.
  */
 export function settledEdits(
   workspace: SourceTrees,
@@ -139,7 +139,7 @@ export function settledEdits(
     if (workspace.working.dormant.has(path) || state !== diskState(workspace, path)) continue;
     // An archive whose deletion was undone opens in place again, whatever has been applied inside it.
     const reopens = justEdited.has(path) && workspace.disk.get(path)?.kind === 'archive';
-    // One that a mod happens to make too must outlast that mod.
+    // An edit that a mod happens to make too must stay when that mod is removed.
     const isOnlyShared = upon !== state && workspace.survey.beneathMods.has(path);
     if (reopens || (state === originalOf(workspace, path).state && !isOnlyShared)) spent.push(path);
     else if (state !== base) applied.push(path);

@@ -1,35 +1,35 @@
-// The games ignore letter case, so a file that another program has renamed in that alone keeps its edits.
+// The games ignore letter case, so a file keeps its edits when another program changes only its case.
 import { ancestorsOf, foldCase, joinPath } from '../paths';
 import type { Tree } from './tree';
 import { ABSENT, type Edits } from './working-tree';
 
-/** Gives each path of the project as it is spelled on disk now; or nothing, if no spelling has changed. */
+/** Returns a mapping from the project's paths to their current case on disk, or undefined if none has changed. */
 export function changedSpellings(
   before: Tree,
   disk: Tree,
   edits: Edits,
 ): ((path: string) => string) | undefined {
-  // Some systems allow two names that differ only in case. One that was there beside a file is not that file.
-  const isFirstLook = before === disk;
+  // Some systems allow names that differ only in case. A file that already existed beside another is not a rename.
+  const isFirstScan = before === disk;
   const edited = [...edits].filter(
-    ([, { state, base }]) => !isFirstLook || state !== ABSENT || base !== ABSENT,
+    ([, { state, base }]) => !isFirstScan || state !== ABSENT || base !== ABSENT,
   );
   const known = new Set([...before.keys(), ...edited.flatMap(([path]) => [...ancestorsOf(path), path])]);
   const gone = new Set([...known].filter((path) => !disk.has(path)));
   if (gone.size === 0) return undefined;
-  const arrived = [...disk.keys()].filter((path) => isFirstLook || !before.has(path));
+  const arrived = [...disk.keys()].filter((path) => isFirstScan || !before.has(path));
   const spellings = new Map(arrived.map((path) => [foldCase(path), path]));
 
-  function spell(path: string): string {
-    let [old, spelled] = ['', ''];
+  function respell(path: string): string {
+    let [old, current] = ['', ''];
     for (const name of path.split('/')) {
       old = joinPath(old, name);
       const found = gone.has(old) ? spellings.get(foldCase(old)) : undefined;
-      // The project itself has renamed it, if it has an edit under the other spelling.
+      // An edit under the other spelling means that the project itself has renamed the file.
       if (found !== undefined && edits.has(found)) return path;
-      spelled = found ?? joinPath(spelled, name);
+      current = found ?? joinPath(current, name);
     }
-    return spelled;
+    return current;
   }
-  return [...gone].some((path) => spell(path) !== path) ? spell : undefined;
+  return [...gone].some((path) => respell(path) !== path) ? respell : undefined;
 }

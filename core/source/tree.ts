@@ -51,7 +51,7 @@ export type TreeNode<C extends Content = Content> =
 
 export type Tree<C extends Content = Content> = ReadonlyMap<string, TreeNode<C>>;
 
-/** What is to be at a path. No node means nothing. */
+/** The new state of a path. No node means that the path is deleted. */
 export interface Put<C extends Content = Content> {
   readonly path: string;
   readonly node: TreeNode<C> | undefined;
@@ -95,7 +95,7 @@ export function mountAbove(tree: Tree, path: string): Mount | undefined {
   return holder === undefined ? undefined : mountAt(tree, holder);
 }
 
-/** The files on disk that were there before, and are others now. */
+/** The files on disk that exist in both trees and have been modified in between. */
 export function rewrittenFiles(before: Tree<DiskContent>, after: Tree<DiskContent>): string[] {
   const fileOf = (node: TreeNode<DiskContent> | undefined): DiskFile | undefined =>
     node && node.kind !== 'folder' && !node.content.extent ? node.content.file : undefined;

@@ -15,9 +15,9 @@ export const isFileState = (state: State): boolean => state !== ABSENT && state 
 export interface Edit {
   readonly state: State;
   readonly size: number;
-  /** What was on disk when the user last knew. */
+  /** The state on disk when the user last saw it. */
   readonly base: State;
-  /** The original that it was made upon, and whether that was the work of mods. */
+  /** The original that the edit was based on, and whether mods had produced that. */
   readonly upon?: State;
   readonly isUponMods?: boolean;
 }
@@ -28,7 +28,7 @@ export interface WorkingTree {
   readonly nodes: Tree;
   /** Paths where `nodes` may differ from the disk. */
   readonly touched: ReadonlySet<string>;
-  /** Edits inside an archive that is gone, unreadable or replaced whole, by that archive. They wait. */
+  /** Inactive edits, inside an archive that is missing, unreadable or replaced. Maps each to that archive. */
   readonly dormant: ReadonlyMap<string, string>;
 }
 
@@ -37,7 +37,7 @@ export function nodeOf({ state, size }: Pick<Edit, 'state' | 'size'>): TreeNode 
   return state === FOLDER ? FOLDER_NODE : undefined;
 }
 
-/** Whether a path that edits lie in can no longer hold them. */
+/** Whether a folder or archive can no longer hold the edits inside it. */
 function isClosed(disk: Tree, edits: Edits, path: string): boolean {
   const state = edits.get(path)?.state;
   if (state === FOLDER) return false;
@@ -47,7 +47,7 @@ function isClosed(disk: Tree, edits: Edits, path: string): boolean {
     case 'archive':
       return state !== undefined;
     case 'file':
-      // Not if the user has put this file in a folder's place: undo may bring that folder back.
+      // A file that the user put in a folder's place does not count, because undo may bring that folder back.
       return state === undefined || archiveFormatNamed(path) !== undefined;
     case undefined:
       return (state === undefined || isFileState(state)) && archiveFormatNamed(path) !== undefined;
@@ -79,8 +79,8 @@ export function overlay(disk: Tree, edits: Edits): WorkingTree {
   }
 
   // A deleted folder comes back if something is in it, such as a file that another program put there.
-  const inhabitants = [...(editedKinds.has('folder') ? nodes.keys() : touched)];
-  for (const folder of inhabitants.filter((path) => nodes.has(path)).flatMap(ancestorsOf)) {
+  const remaining = [...(editedKinds.has('folder') ? nodes.keys() : touched)];
+  for (const folder of remaining.filter((path) => nodes.has(path)).flatMap(ancestorsOf)) {
     if ((nodes.get(folder)?.kind ?? 'file') !== 'file') continue;
     nodes.set(folder, FOLDER_NODE);
     touched.add(folder);

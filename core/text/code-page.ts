@@ -2,12 +2,12 @@ import { type Problem, warning } from '../problem';
 import { decodeText } from './text';
 import { TextPlaces } from './text-places';
 
-/** A run of letters, digits and characters beyond ASCII, with one of the last in it. Bounded, to keep the search linear. */
+/** A word with at least one non-ASCII character. Its length is bounded, to keep the search linear. */
 const WORD_BEYOND_ASCII = /\w{0,30}\P{ASCII}[\w\P{ASCII}]{0,30}/u;
 
 /**
- * Text that is not Unicode does not say which code page it is in, and a guess would sometimes be wrong in silence.
- * So the user is shown a word as it was read, and can tell at a glance.
+ * Text that is not Unicode does not declare its code page, and a guess could be silently wrong.
+ * So the user is shown one word as it was decoded, and can check it at a glance.
  */
 export function codePageWarnings(file: string, bytes: Uint8Array): Problem[] {
   const { text, encoding } = decodeText(bytes);

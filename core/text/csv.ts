@@ -26,7 +26,7 @@ export const asTextCell = (text: string): string => (REINTERPRETED.test(text) ? 
 export const fromTextCell = (cell: string): string =>
   cell.startsWith("'") && REINTERPRETED.test(cell) ? cell.slice(1) : cell;
 
-/** With the byte order mark by which Excel knows UTF-8. */
+/** Writes a byte order mark, which Excel needs to recognise UTF-8. */
 export function writeCsv(rows: readonly (readonly (string | number)[])[]): Uint8Array {
   return new TextEncoder().encode(`\uFEFF${Papa.unparse(rows.map((row) => [...row]))}\r\n`);
 }
@@ -55,9 +55,9 @@ function rowsOf(file: string, text: string, delimiter: string): Row[] {
 }
 
 export interface Table {
-  /** Trimmed, in lower case. */
+  /** The column names, trimmed and in lower case. */
   readonly columns: readonly string[];
-  /** As it was typed. */
+  /** The header row as it was typed. */
   readonly header: Row;
   readonly rows: readonly Row[];
   readonly delimiter: string;
@@ -86,7 +86,7 @@ export function readCsv(file: string, bytes: Uint8Array, key: string, header: st
   refuse({ code: 'bad-csv', file, line: 1, message, remedy: `Start the file with the row ${header}.` });
 }
 
-/** A column whose name is mistyped would otherwise be lost without a word. Of two with one name, the first is used. */
+/** Warns of unknown columns, so that a mistyped name is not silently ignored. Of duplicates, the first is used. */
 export function unusedColumns(file: string, table: Table, known: readonly string[]): Problem[] {
   const { columns, header, rows } = table;
   return header.cells.flatMap((name, column) => {
@@ -109,12 +109,12 @@ export function unusedColumns(file: string, table: Table, known: readonly string
   });
 }
 
-/** For a column or a field that is not known. */
+/** The remedy for an unknown column or field name. */
 export function renamingAdvice(name: string, absent: readonly string[], known: readonly string[]): string {
   const squeezed = name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
   const meant =
     (squeezed.length > 2 ? absent.find((each) => each.toLowerCase().startsWith(squeezed)) : undefined) ??
-    // Short words are too alike: "note" is no mistyped "node".
+    // Short words are too alike to guess from: "note" is not a typo for "node".
     (squeezed.length > 4 ? nearest(squeezed, absent) : undefined);
-  return meant === undefined ? `Those that are read are ${known.join(', ')}.` : `Did you mean ${meant}?`;
+  return meant === undefined ? `The known names are ${known.join(', ')}.` : `Did you mean ${meant}?`;
 }

@@ -12,10 +12,10 @@ export const CODECS = {
 
 export type Encoding = keyof typeof CODECS;
 
-/** What iconv-lite itself uses. It makes a new one for each call, which slows the listing of a large ZIP by a tenth. */
+/** iconv-lite creates one of these for each call, which slows the listing of a large ZIP by a tenth. */
 const STRICT_UTF8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
-/** None if the bytes are not valid in that encoding, and so would not write back the same. */
+/** Returns undefined if the bytes are not valid in that encoding, and so would not be written back the same. */
 export function decodeStrictly(bytes: Uint8Array, encoding: Encoding): string | undefined {
   try {
     if (encoding === 'utf-8') return STRICT_UTF8.decode(bytes);

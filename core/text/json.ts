@@ -14,7 +14,7 @@ type Reviver = (key: string, value: unknown, context?: { readonly source?: strin
 export const numbersAsTyped: Reviver = (_key, value, context) =>
   typeof value === 'number' ? context?.source : value;
 
-/** In any encoding that an editor may have saved it in. */
+/** Reads JSON in any encoding that an editor may have saved it in. */
 export function readJson(
   file: string,
   bytes: Uint8Array,

@@ -1,4 +1,4 @@
-// What a search matches. The index only narrows down the files that this is asked about.
+// Matches a search query with names and text. The index only narrows down the files to search.
 import { LIMITS } from '../limits';
 import { nameOf } from '../paths';
 import { type Problem, warning } from '../problem';
@@ -6,7 +6,7 @@ import { formatSize } from '../units';
 
 export interface Match {
   readonly file: string;
-  /** From 1. A match in the file's name has 0. */
+  /** Lines count from 1. A match in the file's name has line 0. */
   readonly line: number;
   readonly column: number;
   /** The line, trimmed, and cut down to the part around the match. */
@@ -23,7 +23,7 @@ export const notSearched = (file: string, size: number): Problem =>
 
 const CONTEXT = { before: 60, after: 160 };
 
-/** Text from a forum has these where the file has plain ones. */
+/** Text pasted from a forum has typographic quotes and spaces where the file has plain ones. */
 const plainQuery = (typed: string): string =>
   typed.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'").replace(/\s/g, ' ').trim().normalize('NFC');
 
@@ -32,7 +32,7 @@ export class Query {
   readonly #anywhere: RegExp;
   readonly #fromNumberStart: RegExp;
 
-  /** The text is taken as it stands, in any letter case. */
+  /** The text is matched literally, ignoring letter case. */
   constructor(typed: string) {
     this.text = plainQuery(typed);
     const pattern = this.text
@@ -44,7 +44,7 @@ export class Query {
       : this.#anywhere;
   }
 
-  /** With a slash in it, the query is held against the whole path. */
+  /** A query that contains a slash is compared with the whole path. */
   inName(file: string): Match[] {
     const text = /[\\/]/.test(this.text) ? file : nameOf(file);
     const found =
@@ -73,7 +73,7 @@ export class Query {
     return matches;
   }
 
-  /** A match's text as what is before, in and after the match. */
+  /** Splits a text into the parts before, in and after the match. */
   split(text: string): [string, string, string] {
     this.#anywhere.lastIndex = 0;
     const found = this.#anywhere.exec(text);

@@ -10,7 +10,7 @@ const MARK_NAMES = { '.': 'point', ',': 'comma' };
 const otherThan = (mark: Mark): Mark => (mark === '.' ? ',' : '.');
 
 /** Spaces and apostrophes between digits only ever separate thousands. */
-const plain = (cell: string): string => cell.trim().replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, '');
+const stripSeparators = (cell: string): string => cell.trim().replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, '');
 
 /** One mark with three digits after it, and up to three before. */
 const AMBIGUOUS = /^'?[-+−]?[1-9]\d{0,2}[.,]\d{3}$/;
@@ -19,7 +19,7 @@ const GROUPED = /^'?[-+−]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d*)
 
 const firstMarkIn = (text: string): Mark | undefined => MARKS.find((mark) => mark === /[.,]/.exec(text)?.[0]);
 
-/** None for a cell that could have either. */
+/** Returns undefined for a cell in which either mark could be the decimal one. */
 function decimalMarkIn(text: string): Mark | undefined {
   const mark = firstMarkIn(text);
   if (!mark || AMBIGUOUS.test(text)) return undefined;
@@ -28,12 +28,12 @@ function decimalMarkIn(text: string): Mark | undefined {
 }
 
 export interface TableNumbers {
-  /** None for an empty cell, and NaN for what is no number. */
+  /** Returns undefined for an empty cell, and NaN for one that is not a number. */
   read(cell: string): number | undefined;
   readonly notes: readonly Problem[];
 }
 
-/** Settles the decimal mark once, by all the cells of some columns. */
+/** Chooses one decimal mark for the table, from all the cells of the given columns. */
 export function numbersOf(
   file: string,
   { rows, delimiter }: Table,
@@ -42,7 +42,7 @@ export function numbersOf(
   const examples = new Map<Mark, string>();
   const ambiguous = new Map<Mark | undefined, { row: Row; text: string }>();
   for (const row of rows) {
-    for (const text of columns.map((column) => plain(row.cells[column] ?? ''))) {
+    for (const text of columns.map((column) => stripSeparators(row.cells[column] ?? ''))) {
       const mark = decimalMarkIn(text);
       if (mark) examples.set(mark, text);
       else if (AMBIGUOUS.test(text) && !ambiguous.has(firstMarkIn(text)))
@@ -60,7 +60,7 @@ export function numbersOf(
   // Spreadsheets separate cells with semicolons where the comma is the decimal mark.
   const [decimal = delimiter === ';' && ambiguous.has(',') ? ',' : '.'] = examples.keys();
   function read(cell: string): number | undefined {
-    const text = plain(cell);
+    const text = stripSeparators(cell);
     const mark = decimalMarkIn(text) ?? decimal;
     return parseNumber(GROUPED.test(text) ? text.replaceAll(otherThan(mark), '') : text);
   }

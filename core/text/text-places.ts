@@ -1,4 +1,4 @@
-/** Turns offsets in a text into lines and columns. It is quickest when asked in rising order. */
+/** Converts offsets in a text to lines and columns. It is fastest when the offsets are in ascending order. */
 export class TextPlaces {
   #line = 1;
   #lineStart = 0;

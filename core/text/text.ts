@@ -2,7 +2,7 @@ import { decodeLatin1 } from '../binary/latin1';
 import { getOrInsert } from '../lists';
 import { CODECS, decodeStrictly, type Encoding } from './encodings';
 
-/** Text with all that it takes to write it back as it was. */
+/** Text, with everything needed to write it back as it was. */
 export interface TextFile {
   /** Every line ends in LF here, whatever the file has. */
   readonly text: string;
@@ -55,8 +55,8 @@ export function looksLikeText(head: Uint8Array): boolean {
   return !controls.includes('\0') && controls.length <= raw.length / 100;
 }
 
-/** The line end that new lines get: the file's commonest, or else CRLF, which the games expect. */
-export function usualLineEnd({ lineEnds }: TextFile): string {
+/** The line end for new lines: the file's most common one, or else CRLF, which the games expect. */
+export function defaultLineEnd({ lineEnds }: TextFile): string {
   const countOf = (end: string): number => lineEnds.filter((other) => other === end).length;
   return ['\r\n', '\n', '\r'].reduce((best, end) => (countOf(end) > countOf(best) ? end : best));
 }
@@ -73,7 +73,7 @@ export function commonEnds<T>(before: ArrayLike<T>, after: ArrayLike<T>): { head
 
 const splitsPair = (text: string, index: number): boolean => (text.codePointAt(index - 1) ?? 0) > 0xffff;
 
-/** The one stretch that differs between two texts, as a replacement in the first. */
+/** The single span that differs between two texts, as a replacement in the first. */
 export function changedSpan(before: string, after: string): { from: number; to: number; insert: string } {
   let { head, tail } = commonEnds(before, after);
   // Half a surrogate pair would not survive being stored as UTF-8.
@@ -82,7 +82,7 @@ export function changedSpan(before: string, after: string): { from: number; to: 
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
-/** A line that is still there keeps its end. Changed lines take those left over, and then the usual one. */
+/** An unchanged line keeps its line end. Changed lines take the ends left over, and then the default. */
 function carryEnds(before: string[], ends: string[], after: string[], fallback: string): string[] {
   const places = new Map<string, number[]>();
   for (const [at, line] of [...before.entries()].reverse()) getOrInsert(places, line, () => []).push(at);
@@ -101,7 +101,7 @@ export function withText(file: TextFile, typed: string): TextFile {
   const { head, tail } = commonEnds(before, after);
   const middle = (list: readonly string[]): string[] => list.slice(head, list.length - tail);
   const ends = file.lineEnds;
-  const carried = carryEnds(middle(before), middle(ends), middle(after), usualLineEnd(file));
+  const carried = carryEnds(middle(before), middle(ends), middle(after), defaultLineEnd(file));
   const lineEnds = ends.slice(0, head).concat(carried, ends.slice(ends.length - tail));
 
   // An empty line that ends in LF, after one that ends in CR, would read back as a single CRLF.

@@ -1,10 +1,10 @@
-// The first release read some entries of a ZIP under other names, and what it stored still refers to them by those.
+// The first release gave some ZIP entries other paths, and the data that it stored still uses those.
 import type { ByteSource } from '../binary/byte-source';
 import { ancestorsOf } from '../paths';
 import { readZipDirectory } from './zip-directory';
 import { nameEntry, nameEntryAsFirstReleased } from './zip-names';
 
-/** Most entries have the same path twice. */
+/** An entry's path in the first release and now. For most entries they are the same. */
 export interface EntryPaths {
   readonly first: string;
   /** Empty for a folder that stood for the archive's own top. */
@@ -12,7 +12,7 @@ export interface EntryPaths {
   readonly isFolder: boolean;
 }
 
-/** Of each intact entry, and of each folder above one. Reads tables, not data. */
+/** The paths of each intact entry, and of each folder above one. Reads tables, not data. */
 export function entryPathsOf(name: string, source: ByteSource): EntryPaths[] {
   const { records } = readZipDirectory(name, source, nameEntry);
   const byOffset = new Map(records.map((entry) => [entry.record.offset, entry]));
@@ -21,7 +21,7 @@ export function entryPathsOf(name: string, source: ByteSource): EntryPaths[] {
     const now = byOffset.get(record.offset);
     if (!now || first === '') continue;
     entries.set(first, { first, current: now.path, isFolder: now.isFolder });
-    // Folders are paired from the innermost, since it is at the start that a path has lost some.
+    // Folders are paired from the innermost, because a path loses folders only at its start.
     const folders = ancestorsOf(now.path);
     for (const folder of ancestorsOf(first).reverse()) {
       const current = folders.pop() ?? '';
@@ -31,7 +31,7 @@ export function entryPathsOf(name: string, source: ByteSource): EntryPaths[] {
   return [...entries.values()];
 }
 
-/** The current path of each file that had another, by that one. A first path that is now another file's is left out. */
+/** Maps each renamed file's first-release path to its current one, unless another file now has the old path. */
 export function renamedFiles(entries: readonly EntryPaths[]): Map<string, string> {
   const inUse = new Set(entries.map(({ current }) => current));
   const renamed = entries.filter(({ first, isFolder }) => !isFolder && !inUse.has(first));

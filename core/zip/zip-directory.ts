@@ -26,7 +26,7 @@ export const ZIP64_TAG = 0x0001;
 const IN_ZIP64 = 0xffffffff;
 const MAX_COMMENT = 0xffff;
 
-/** An archive that was to be split, and fitted into one part, has one of these before its first entry. */
+/** A split archive that turned out to fit in one part has one of these markers before its first entry. */
 const SPLIT_MARKERS = ['PK\x07\x08', 'PK00'];
 
 export interface ExtraField {
@@ -81,8 +81,8 @@ function readExtraFields(file: string, bytes: Uint8Array): ExtraField[] {
   return fields;
 }
 
-/** Gives the true value of each field that is too wide for its place. They must be asked for in order. */
-function widener(cursor: Cursor, extra: readonly ExtraField[]): (value: number) => number {
+/** Returns a function that replaces each overflowed field with its ZIP64 value. Call it in field order. */
+function zip64Reader(cursor: Cursor, extra: readonly ExtraField[]): (value: number) => number {
   const zip64 = extra.find((field) => field.tag === ZIP64_TAG);
   const wide = zip64 && new Cursor(cursor.file, fromBytes(zip64.data));
   return (value) => {
@@ -121,7 +121,7 @@ function readRecord(cursor: Cursor): ZipRecord {
   const extra = readExtraFields(cursor.file, cursor.bytes('The extra fields', extraLength));
   const comment = cursor.bytes('A comment', commentLength);
 
-  const widen = widener(cursor, extra);
+  const widen = zip64Reader(cursor, extra);
   const wide = { size: widen(common.size), storedSize: widen(common.storedSize), offset: widen(offset) };
   return { madeBy, ...common, ...attributes, ...wide, rawName, extra, comment };
 }
@@ -142,7 +142,7 @@ export function readLocalRecord(cursor: Cursor): ZipRecord {
   const rawName = cursor.bytes('A name', nameLength);
   const extra = readExtraFields(cursor.file, cursor.bytes('The extra fields', extraLength));
 
-  const widen = widener(cursor, extra);
+  const widen = zip64Reader(cursor, extra);
   const wide = { size: widen(common.size), storedSize: widen(common.storedSize) };
   const unknown = { madeBy: 20, internalAttributes: 0, externalAttributes: 0, comment: new Uint8Array() };
   return { ...common, ...wide, ...unknown, offset, rawName, extra };
@@ -233,7 +233,7 @@ export function readZipDirectory(file: string, source: ByteSource, nameOf: Entry
       const message = `The directory cannot hold the ${formatNumber(end.count)} entries that it claims.`;
       cursor.fail('bad-count', message);
     }
-    // Tools without ZIP64 let the count wrap at 65,536, so the records have the last word.
+    // Tools without ZIP64 let the count wrap at 65,536, so reading goes on for as long as there are records.
     for (let count = 1; count <= end.count || startsHere(cursor, SIGNATURE.central); count++) {
       assertEntryCount(file, count);
       const record = readRecord(cursor);

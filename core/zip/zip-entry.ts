@@ -21,7 +21,7 @@ export function storedData(file: string, zip: ByteSource, { offset, storedSize }
   return windowOf(zip, start, storedSize);
 }
 
-/** Gives up on data that is not deflate, or that does not come to `size` bytes. */
+/** Returns undefined for data that is not deflate, or that does not unpack to `size` bytes. */
 function inflateEntry(stored: ByteSource, size: number): Uint8Array | undefined {
   const output = new Uint8Array(size);
   const result = inflate(stored, size, (chunk, offset) => output.set(chunk, offset));

@@ -1,4 +1,4 @@
-// What a ZIP's record calls its entry, and whether that is a folder. See sections 4.4.15 and 4.6.9 of PKWARE's APPNOTE.
+// Reads an entry's name, and whether it is a folder. See sections 4.4.15 and 4.6.9 of PKWARE's APPNOTE.
 import { cp437 } from 'iconv-lite/codecs';
 import { crc32 } from '../binary/crc32';
 import { decodeStrictly } from '../text/encodings';
@@ -12,9 +12,9 @@ export const DOS_FOLDER = 0x10;
 const UNIX_TYPE = { none: 0, folder: 4 };
 
 export interface ZipName {
-  /** As the archive spells it, with `/`. */
+  /** The path as the archive stores it, with `/`. */
   readonly storedPath: string;
-  /** Not yet made safe. None for a record of the archive's own top. */
+  /** The parts are not yet escaped. A record for the archive's root has none. */
   readonly parts: readonly string[];
   readonly isFolder: boolean;
 }
@@ -58,7 +58,7 @@ export const nameEntry: EntryNamer = (record) => {
   return { storedPath, isFolder, parts: isTop ? [] : path.split('/') };
 };
 
-/** By the plain name alone, as the first release did. A folder that it extracted has its files under these names. */
+/** Uses only the plain name, as the first release did. Folders that it extracted have files with these names. */
 export const nameEntryAsFirstReleased: EntryNamer = (record) => {
   const storedPath = plainName(record).replaceAll('\\', '/');
   const parts = storedPath === './' ? [] : storedPath.replace(/^\.\/|\/$/g, '').split('/');

@@ -71,7 +71,7 @@ function keptMember(file: string, source: ByteSource, record: ZipRecord): Member
   return { record, localExtra, data: storedData(file, source, record) };
 }
 
-/** A compressed entry, with the name, date and attributes of `like` where it takes an old one's place. */
+/** A compressed entry. If it replaces an old one, `like` supplies the name, date and attributes. */
 function newMember(
   name: string,
   content: Uint8Array,
@@ -101,7 +101,7 @@ function newMember(
   return { record, localExtra, data: fromBytes(data) };
 }
 
-/** A layout file has zeros in place of the local headers, and then the entry is made anew from its record. */
+/** A layout file has zeros in place of the local headers, in which case the entry is rebuilt from its record. */
 function keptFolder(file: string, source: ByteSource, record: ZipRecord): Member {
   const local = ignoreRefusal(() => readLocalRecord(new Cursor(file, source, record.offset)));
   const hasHeader = local !== undefined && sameBytes(local.rawName, record.rawName);
@@ -138,7 +138,7 @@ function header({ record, localExtra }: Member, centralFor?: { offset: number })
   return fromBytes(writer.result);
 }
 
-/** The sizes again, after the data, for an entry whose flags promise them there. */
+/** The data descriptor, which repeats the sizes after the data if the entry's flags require that. */
 function descriptor({ flags, crc, storedSize, size }: ZipRecord): ByteSource[] {
   if ((flags & FLAG.descriptor) === 0) return [];
   const writer = new Writer(16);
@@ -209,7 +209,7 @@ function buildZip(name: string, draft: Draft, old?: ZipDirectory & { source: Byt
   return assemble(name, [...kept, ...added, ...emptyFolders], old?.comment ?? NOTHING);
 }
 
-/** Without compression, for what is written often and never sent anywhere. */
+/** Builds an uncompressed ZIP, for data that is written often and never sent anywhere. */
 export function storedZip(name: string, files: Draft['files']): ByteSource[] {
   const members = files.map(({ path, content }) => {
     const bytes = readAll(content);

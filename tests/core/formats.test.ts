@@ -83,10 +83,10 @@ describe('describing a file', () => {
 
 describe('checking a file', () => {
   it.each([
-    ['a sound archive', jamOf({ A: 'a' }), []],
+    ['a valid archive', jamOf({ A: 'a' }), []],
     ['a file that only has the extension', 'words', ['not-an-archive']],
     ['damage and bad names', jamOf({ a: 'a', B: 'b' }).subarray(0, -1), ['past-end', 'lower-case-name']],
-    ['a fault that only unpacking shows', zipOfEntries([{ name: 'a', content: 'a', crc: 1 }]), ['bad-zip']],
+    ['an error that only unpacking shows', zipOfEntries([{ name: 'a', content: 'a', crc: 1 }]), ['bad-zip']],
     ['a bomb', zipOfEntries([{ name: 'a', size: 2 ** 31 }]), ['bomb']],
   ])('reports on %s', (_kind, content, codes) => {
     expect(codesOf(checkFile('A.JAM', sourceOf(content), NO_PROGRESS))).toEqual(codes);

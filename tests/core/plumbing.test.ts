@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { once, memoize } from '../../core/memoize';
 import { Queue } from '../../core/queue';
 
-test('a result is remembered by all of its inputs, absent ones too', () => {
+test('a result is cached by all of its inputs, absent ones too', () => {
   const pair = memoize((first: object, second?: object) => [first, second]);
   const [a, b] = [{}, {}];
   expect(pair(a, undefined)).toBe(pair(a, undefined));
@@ -12,7 +12,7 @@ test('a result is remembered by all of its inputs, absent ones too', () => {
   expect(pair(a, b)).not.toBe(pair(a, {}));
 });
 
-test('work that throws is tried again, and then no more', () => {
+test('work that throws is tried again, and its first result is cached', () => {
   let tries = 0;
   const work = once(() => {
     if (++tries === 1) throw new Error('first');

@@ -30,8 +30,9 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
       .map((path) => `${folder}/${path}`),
   );
 
-  it('holds archives of every kind', () => {
-    expect(Math.min(jams.length, wads.length, zips.length)).toBeGreaterThan(0);
+  it('holds archives of every kind, damaged ones included', () => {
+    const damaged = jams.filter(([, { error }]) => error).length;
+    expect(Math.min(damaged, jams.length - damaged, wads.length, zips.length)).toBeGreaterThan(0);
   });
 
   it.each(jams.filter(([, { error }]) => !error))('lists and repacks %s', (path, expected) => {

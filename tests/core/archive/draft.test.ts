@@ -44,7 +44,7 @@ describe.each([
     expect(codesOf(refusalOf(() => build(format, { [path]: 'x' })))).toEqual(['bad-name']);
   });
 
-  it('may not lie deeper than can be read back', () => {
+  it('may not be nested deeper than can be read back', () => {
     expect(codesOf(refusalOf(() => build(format, { ['D/'.repeat(129)]: '' })))).toEqual(['too-deep']);
     expect(open(build(format, { ['D/'.repeat(128)]: '' })).damage).toEqual([]);
   });

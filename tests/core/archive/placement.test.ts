@@ -18,7 +18,7 @@ describe.each([
   ['extracting and packing', repacked],
 ])('%s', (_how, write) => {
   const whole = [0, 4];
-  const twins = open(jamWith([whole, whole], 'same'));
+  const sharing = open(jamWith([whole, whole], 'same'));
 
   it('changes only the bytes of a file whose size stays', () => {
     const bytes = jamWith(
@@ -61,18 +61,18 @@ describe.each([
     expect(afterTable(write(archive, { C: 'cc' }))).toBe('aaccTRAILER');
   });
 
-  it('splits shared data when only one twin changes', () => {
-    expect(textsOf(open(write(twins, { B: 'else' })))).toEqual([
+  it('splits shared data when only one of the files changes', () => {
+    expect(textsOf(open(write(sharing, { B: 'else' })))).toEqual([
       ['A', 'same'],
       ['B', 'else'],
     ]);
   });
 
-  it('goes on sharing data when both twins change alike', () => {
-    expect(afterTable(write(twins, { A: 'other', B: 'other' }))).toBe('other');
+  it('keeps sharing data when both files get the same content', () => {
+    expect(afterTable(write(sharing, { A: 'other', B: 'other' }))).toBe('other');
   });
 
-  it('goes on sharing data between the twins on either side of a changed one', () => {
+  it('keeps sharing data between the files on either side of a changed one', () => {
     const triplets = open(jamWith([whole, whole, whole], 'same'));
     expect(afterTable(write(triplets, { B: 'else' }))).toBe('sameelse');
   });
@@ -83,7 +83,7 @@ describe.each([
     expect(afterTable(write(archive, { A: 'abXX' }))).toBe('abXXcdef');
   });
 
-  it('keeps a table that lies in the padding of a name', () => {
+  it('keeps a table that is in the padding of a name', () => {
     const bytes = joined('LJAM', u32(0, 1), 'D'.padEnd(12, '\0'), u32(14));
     expect(write(open(bytes))).toEqual(bytes);
     expect(textsOf(open(write(open(bytes), { 'D/A': 'a' })))).toEqual([['D/A', 'a']]);

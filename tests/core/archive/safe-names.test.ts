@@ -51,11 +51,11 @@ describe('escaping a name', () => {
 });
 
 describe('naming the entries of a folder', () => {
-  it('numbers twins before their extension', () => {
+  it('numbers duplicates before their extension', () => {
     expect(pathsFor(['A.TXT', 'a.txt', 'A.TXT'])).toEqual(['A.TXT', 'a~2.txt', 'A~3.TXT']);
   });
 
-  it('leaves the name to the preferred twin', () => {
+  it('leaves the name to the preferred duplicate', () => {
     expect(pathsFor(['a', 'A'], (name) => name === 'A')).toEqual(['a~2', 'A']);
   });
 
@@ -63,12 +63,12 @@ describe('naming the entries of a folder', () => {
     expect(pathsFor(['A', 'A', 'A~2', 'CON', '%43ON'])).toEqual(['A', 'A~3', 'A~2', '%43ON~2', '%43ON']);
   });
 
-  it('tells apart names that macOS takes for one', () => {
+  it('distinguishes names that macOS treats as the same', () => {
     expect(pathsFor(['\u00e9', 'E\u0301'])).toEqual(['\u00e9', 'E\u0301~2']);
   });
 });
 
-it('knows desktop litter from game data', () => {
+it('distinguishes junk files from game data', () => {
   const junkFiles = ['Thumbs.db', 'DESKTOP.INI', '.DS_Store', '._A.BMP', '__MACOSX'];
   expect([...junkFiles, 'THUMBS.BMP', 'GAME.INI'].filter(isJunkFile)).toEqual(junkFiles);
 });

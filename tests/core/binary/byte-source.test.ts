@@ -18,7 +18,7 @@ it('joins windows, and windows on windows', () => {
   expect(concatenate([windowOf(source, 5), windowOf(windowOf(source, 1), 1, 3)])).toEqual(bytesOf('yardick'));
 });
 
-it('computes once for each pass, and lets go at the end of it', () => {
+it('computes once for each pass, and releases the bytes at its end', () => {
   const compute = vi.fn(() => LARGE);
   const source = computed(LARGE.length, compute);
   const lengths = [];
@@ -38,7 +38,7 @@ it('compares contents to their last byte', () => {
   ]);
 });
 
-it('finds each whole stretch that no range covers', async () => {
+it('finds each gap that no range covers', async () => {
   await fc.assert(
     fc.property(fc.array(fc.record({ offset: fc.nat(40), size: fc.nat(6) })), (ranges) => {
       const covers = (at: number) => ranges.some(({ offset, size }) => at >= offset && at < offset + size);

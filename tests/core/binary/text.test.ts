@@ -6,7 +6,7 @@ import {
   encodeText,
   looksLikeText,
   unstorableCharacter,
-  usualLineEnd,
+  defaultLineEnd,
   withText,
 } from '../../../core/text/text';
 import { bytesOf, joined } from '../../support/archives';
@@ -106,7 +106,7 @@ describe('editing text', () => {
     ['lets ASCII grow into Latin-1', 'cafe', 'café', 'caf\xe9'],
     ['stores typed characters as Windows-1252', 'caf\xe9', 'café It’s €', 'caf\xe9 It\x92s \x80'],
     ['gives a first line end CRLF', 'a', 'a\nb', 'a\r\nb'],
-    ['gives a new line the usual end', 'a\nb\nc\r\n', 'a\nb\nc\nd\n', 'a\nb\nc\r\nd\n'],
+    ['gives a new line the default end', 'a\nb\nc\r\n', 'a\nb\nc\nd\n', 'a\nb\nc\r\nd\n'],
     ['keeps the end of a changed line', 'a\nb\r\nc\n', 'a\nB\nc\n', 'a\nB\r\nc\n'],
     ['removes the end of a removed line', 'a\nb\r\nc\r', 'a\nc\n', 'a\nc\r'],
     ['keeps the ends between two edits', 'a\nb\r\nc\nd', 'new\na\nb\nc\nD', 'new\na\nb\r\nc\nD'],
@@ -126,7 +126,7 @@ describe('editing text', () => {
   });
 
   it('prefers CRLF when line ends are tied', () => {
-    expect(usualLineEnd(decodeText(bytesOf('a\nb\r\n')))).toBe('\r\n');
+    expect(defaultLineEnd(decodeText(bytesOf('a\nb\r\n')))).toBe('\r\n');
   });
 
   it.each([

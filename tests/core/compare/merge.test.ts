@@ -19,7 +19,7 @@ describe('token files', () => {
       `k_27 [${names.length}] { ${names.map((name) => `k_27 "${name}" { k_33 (float)1 }`).join(' ')} }`,
     );
 
-  test('a clash costs only its own value', () => {
+  test('a conflict affects only its own value', () => {
     const { text, places } = merged('A.TMB', surfaces, {}, { road: 1, sand: 2 }, { road: 3 });
     expect(text).toBe(latin1(surfaces({ road: 3, sand: 2 })));
     expect(places).toHaveLength(1);
@@ -32,7 +32,7 @@ describe('token files', () => {
     });
   });
 
-  test('two records of one name clash', () => {
+  test('two records of one name conflict', () => {
     const other = tokenFile('k_27 [2] { k_27 "a" { k_33 (float)1 } k_27 "b" { k_33 (float)2 } }');
     expect(mergeFiles('A.TMB', list('a'), list('a', 'b'), other)).toMatchObject({
       bytes: other,
@@ -40,7 +40,7 @@ describe('token files', () => {
     });
   });
 
-  test('records that each side deletes both go', () => {
+  test('records that each side deletes are both removed', () => {
     expect(mergeFiles('A.TMB', list('a', 'b', 'c'), list('b', 'c'), list('a', 'b')).bytes).toEqual(list('b'));
   });
 
@@ -85,7 +85,7 @@ describe('text', () => {
     expect([latin1(bytes), disputes]).toEqual(['é\r\nY\r\nZ\r\n', []]);
   });
 
-  test('one line changed two ways is a clash', () => {
+  test('one line changed two ways is a conflict', () => {
     expect(merged('a.cfg', text, 'a\nb', 'a\nX', 'a\nY')).toEqual({ text: 'a\nY', places: ['line 2'] });
   });
 });
@@ -101,7 +101,7 @@ test.each([
   ['is damaged', 'A.TMB', surfaces(), surfaces({ road: 1 }), surfaces({ sand: 1 }).slice(0, -4)],
   ['is deleted', 'A.TMB', surfaces(), surfaces({ road: 1 }), undefined],
   ['both add', 'A.TMB', undefined, surfaces({ road: 1 }), surfaces()],
-])('a file that %s clashes as a whole', (_why, path, base, earlier, later) => {
+])('a file that %s conflicts as a whole', (_why, path, base, earlier, later) => {
   expect(mergeFiles(path, base, earlier, later)).toMatchObject({
     bytes: later,
     disputes: [{ where: 'the whole file' }],

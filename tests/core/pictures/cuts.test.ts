@@ -17,8 +17,8 @@ import { fromHex } from '../../support/tokens';
 
 const DAMAGE = ['past-end', 'cut-short', 'bad-png', 'bad-wav', 'bad-header', 'not-a-picture', 'bad-depth'];
 
-/** Whether `convert` and `check` each tell of damage. Anything thrown but a refusal fails the test. */
-function tellsOfDamage(name: string, bytes: Uint8Array, target: string): boolean[] {
+/** Whether `convert` and `check` each report damage. Anything thrown but a refusal fails the test. */
+function reportsDamage(name: string, bytes: Uint8Array, target: string): boolean[] {
   function converting() {
     try {
       return convert(name, bytes, { name: target }).notes;
@@ -74,9 +74,9 @@ test.each([
   ['a.wav', 'A.PCM', wav],
   ['tagged.wav', 'A.TUN', tagged],
 ])('%s, cut at any byte, is reported', (name, target, bytes) => {
-  expect(tellsOfDamage(name, bytes, target)).toEqual([false, false]);
+  expect(reportsDamage(name, bytes, target)).toEqual([false, false]);
   const silent = range(0, bytes.length - 1).filter((size) =>
-    tellsOfDamage(name, bytes.slice(0, size), target).includes(false),
+    reportsDamage(name, bytes.slice(0, size), target).includes(false),
   );
   expect(silent).toEqual([]);
 });
@@ -101,7 +101,7 @@ test.each([
   }
 });
 
-test('a TGA with padded rows that end in black is not taken for cut', () => {
+test('a TGA with padded rows that end in black is not reported as truncated', () => {
   const tga = tgaOf({ width: 1, height: 2, bits: 24, data: fromHex('010203 00 000000 00') });
   expect(readTga('a.tga', tga)).toMatchObject({ cutTail: undefined, objections: [] });
 });
@@ -119,7 +119,7 @@ test('a PNG that lacks only its end is read with a warning, and one that lacks p
 test('a TGA that is cut within its footer is reported', () => {
   const sizes = range(1, TGA_FOOTER.length - 1);
   const told = sizes.flatMap((size) =>
-    tellsOfDamage('a.tga', joined(plainTga, TGA_FOOTER.subarray(0, size)), 'a.png'),
+    reportsDamage('a.tga', joined(plainTga, TGA_FOOTER.subarray(0, size)), 'a.png'),
   );
   expect(told).not.toContain(false);
 });
@@ -130,9 +130,9 @@ test.each([
 ])('%s, which has no length, is reported if it is cut before its sound', (name, headerSize) => {
   const bytes = writeAlp(name, tone(22_050, 440, 0.002));
   expect(
-    range(0, headerSize).flatMap((size) => tellsOfDamage(name, bytes.slice(0, size), 'a.wav')),
+    range(0, headerSize).flatMap((size) => reportsDamage(name, bytes.slice(0, size), 'a.wav')),
   ).not.toContain(false);
-  expect(tellsOfDamage(name, bytes, 'a.wav')).toEqual([false, false]);
+  expect(reportsDamage(name, bytes, 'a.wav')).toEqual([false, false]);
 });
 
 test('half a WAV is converted, with a warning that says how much is left', () => {
@@ -143,9 +143,9 @@ test('half a WAV is converted, with a warning that says how much is left', () =>
 });
 
 test.each([0, 0x7fffffff, 0xffffffff])(
-  'a WAV from a pipe, with sizes of %i, is not taken for cut',
+  'a WAV from a pipe, with sizes of %i, is not reported as truncated',
   (size) => {
-    expect(tellsOfDamage('a.wav', patched(patched(wav, 4, u32(size)), 40, u32(size)), 'A.PCM')).toEqual([
+    expect(reportsDamage('a.wav', patched(patched(wav, 4, u32(size)), 40, u32(size)), 'A.PCM')).toEqual([
       false,
       false,
     ]);

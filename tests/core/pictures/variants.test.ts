@@ -60,7 +60,7 @@ describe('a PNG', () => {
   );
 
   test.each([
-    ['has too few rows in sound chunks', { missing: 1 }, /does not unpack to a picture of the size/],
+    ['has too few rows in valid chunks', { missing: 1 }, /does not unpack to a picture of the size/],
     ['lacks its palette', { colourType: 3 }, /lacks its palette/],
     ['has a depth that its type cannot', { depth: 3 }, /colour type 0 at 3 bits/],
   ])('that %s is refused', (_, fields, message) => {
@@ -80,7 +80,7 @@ describe('a TGA', () => {
     ['15 bits', { bits: 15, descriptor: 1 }, '007C 1F80', 'FF0000FF 0000FFFF'],
     ['16 bits with alpha', { bits: 16, descriptor: 1 }, '007C 1F80', 'FF000000 0000FFFF'],
     ['32 bits with no alpha', { bits: 32 }, '01020300 04050600', '030201FF 060504FF'],
-    ['32 bits, all see-through', { bits: 32, descriptor: 8 }, '01020300 04050600', '03020100 06050400'],
+    ['32 bits, all transparent', { bits: 32, descriptor: 8 }, '01020300 04050600', '03020100 06050400'],
     ['rows from the right', { bits: 24, descriptor: 0x10 }, '010203 040506', '060504FF 030201FF'],
     [
       'rows from the top',

@@ -9,7 +9,7 @@ const ENTRIES = ['b10.txt', 'B2.txt', 'z/', 'z/(a).bmp', 'z/deep/', 'z/deep/c.bm
   }),
 );
 
-test('folders come first, then files as people count, and closed folders hide what they hold', () => {
+test('folders come first, then files in natural order, and closed folders hide what they hold', () => {
   const rows = visibleRows(
     indexTree(ENTRIES, '').children,
     '',
@@ -32,6 +32,6 @@ test.each([
   ['b?.*', ['B2.txt']],
   ['  txt  Z\\deep ', ['z', 'z/deep', 'z/deep/c.bmp.txt']],
   ['[*', []],
-])('the filter "%s" finds its files and the way to them', (filter, expected) => {
+])('the filter "%s" finds its files and their folders', (filter, expected) => {
   expect([...filterPaths(ENTRIES, '', filter)].sort()).toEqual(expected);
 });

@@ -59,7 +59,7 @@ with zipfile.ZipFile(${target}, 'w', zipfile.${method}) as archive:
     expectReadAndEdited(run('python3', '-c', script('sys.stdout.buffer', 'ZIP_DEFLATED'), ...PATHS));
   });
 
-  it('finds a rebuilt archive sound', () => {
+  it('finds a rebuilt archive valid', () => {
     const streamed = run('python3', '-c', script('sys.stdout.buffer', 'ZIP_DEFLATED'), ...PATHS);
     writeFileSync(join(folder, 'out.zip'), rebuilt(open(streamed), { 'd/a.txt': 'changed', 'é/new': 'n' }));
     expect(run('python3', '-m', 'zipfile', '-t', 'out.zip').toString().trim()).toBe('Done testing');

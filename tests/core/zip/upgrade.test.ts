@@ -38,7 +38,7 @@ test('deleting %00 deletes neither the ZIP nor a folder that other entries are i
   expect(upgraded(['/d/a.txt', 'd/b.txt'], deleted)).toEqual(['merged', 'merged', 'd/a.txt']);
 });
 
-test('a rename in letter case stays one', () => {
+test('a rename of letter case alone is preserved', () => {
   const states = { '%00/a.txt': 'absent', '%00/A.txt': 'x', 'b.txt': 'absent', 'B.txt': 'x' };
   expect(upgraded(['/a.txt', 'b.txt'], states)).toEqual(['a.txt', 'A.txt', 'b.txt', 'B.txt']);
 });

@@ -153,7 +153,7 @@ test('each column or field that is not used is named', () => {
     'unused-column 2 The column "room_right" was not used. Did you mean roomRight?',
     'unused-column 2 The second column "X" was not used. Remove one of the two.',
     expect.stringMatching(
-      /^unused-column 2 Column 8 has no name, and was not used. Those that are read are node, timeMs/,
+      /^unused-column 2 Column 8 has no name, and was not used. The known names are node, timeMs/,
     ),
     expect.stringMatching(/^unused-column 3 Only qz of a rotation is given/),
   ]);
