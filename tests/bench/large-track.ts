@@ -1,6 +1,6 @@
 // A hilly ring of road with opponents on it, of any size.
-import { RIDE_HEIGHT, startingAt } from '../../core/games/racers/paths/path';
-import { settle } from '../../core/games/racers/paths/quantize';
+import { RIDE_HEIGHT, startPoint } from '../../core/games/racers/paths/path';
+import { quantize } from '../../core/games/racers/paths/quantize';
 import { writeRrb } from '../../core/games/racers/paths/rrb';
 import { floats, listText } from '../../core/games/racers/tokens/entries';
 import { range } from '../../core/lists';
@@ -67,9 +67,9 @@ function path(nodeCount: number, across: number): Uint8Array {
       rotation: [0, 0, -Math.sin(half), Math.cos(half)],
     } as const;
     const duration = index === 0 ? 0 : Math.max(32, 160_000 / nodeCount);
-    return { point: { ...startingAt(pose), duration }, isLoop: index === nodeCount - perLap };
+    return { point: { ...startPoint(pose), duration }, isLoop: index === nodeCount - perLap };
   });
-  return writeRrb(settle(waypoints).path);
+  return writeRrb(quantize(waypoints).path);
 }
 
 /** At scale 1: 20 paths of 1,000 nodes, and 20,000 triangles. The boss's path crosses +X at `RADIUS`. */

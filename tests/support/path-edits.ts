@@ -2,9 +2,10 @@
 import * as fc from 'fast-check';
 import { drag, moveStart, smooth, transform } from '../../core/games/racers/paths/move-points';
 import { arcsOf } from '../../core/games/racers/paths/path';
-import { insert, redraw, remove, setValues, simplify } from '../../core/games/racers/paths/point-edits';
+import { insert, remove, setValues, simplify } from '../../core/games/racers/paths/point-edits';
+import { redraw } from '../../core/games/racers/paths/redraw';
 import { retime, setSpeed } from '../../core/games/racers/paths/speed';
-import { acrossLaps, twinsOf, weightsOf } from '../../core/games/racers/paths/stretches';
+import { acrossLaps, arcsInEachLap, weightsOf } from '../../core/games/racers/paths/stretches';
 import { add } from '../../core/geometry/vector';
 import { range } from '../../core/lists';
 import { ignoreRefusal } from '../../core/problem';
@@ -46,7 +47,7 @@ export function applyEdit(from, ground, { kind, at, length, by, factor, falloff,
   const edits = {
     drag: () => drag(from, selection, weights, [by[0], by[1], 0], ground),
     lift: () => drag(from, selection, weights, by, undefined),
-    insert: () => insert(from, twinsOf(from, arcsOf(from)[middle] + factor)),
+    insert: () => insert(from, arcsInEachLap(from, arcsOf(from)[middle] + factor)),
     remove: () => remove(from, chosen),
     smooth: () => smooth(from, selection, chosen, ground),
     simplify: () => simplify(from, selection, chosen),

@@ -1,35 +1,35 @@
 // The token files that place things on a track: what `info` and `check` add for each.
 import { type Files, NO_FILES } from '../../files';
-import type { Facts, Format, FileContext } from '../../formats/format';
+import type { Facts, FileContext, Format } from '../../formats/format';
 import type { DescribedPlace, Description } from '../../formats/game';
 import { distance } from '../../geometry/vector';
 import { itemAt, lastOf } from '../../lists';
 import { memoize } from '../../memoize';
 import { extensionOf, nameOf, parentOf } from '../../paths';
-import { asWarning, isError, type Problem, problemsOf, ignoreRefusal } from '../../problem';
+import { asWarning, ignoreRefusal, isError, type Problem, valueOrProblems } from '../../problem';
 import { readWhole } from '../../whole-file';
 import { checkCheckpoints } from './checks/checkpoint-checks';
-import { checkLapEvents, checkMapBounds, checkRoute, checkSlots } from './checks/checks';
+import { checkManifest, checkRoute } from './checks/checks';
 import { checkObjects } from './checks/object-checks';
 import { readBvb } from './collision/bvb';
 import { comparePaths } from './paths/compare';
-import { playsFor, readGhb } from './paths/ghost';
+import { ghostDuration, readGhb } from './paths/ghost';
 import { lapsOf } from './paths/laps';
 import { loopSpan, timesOf } from './paths/path';
 import { readRrb, tokenOfPoint } from './paths/rrb';
 import { tokenFormat } from './tokens/format';
 import { readTokens } from './tokens/read';
 import { readCpb } from './track/checkpoints';
-import type { TrackProblem } from './track/track-problem';
 import { manifestIn, TRACK_EXTENSIONS } from './track/folders';
 import { readPwb, readSpb } from './track/objects';
 import { type Course, loadCourse, loadTrack } from './track/track';
+import type { TrackProblem } from './track/track-problem';
 
-export const rounded = (value: number): number => Number(value.toFixed(5)) + 0;
+export const roundValue = (value: number): number => Number(value.toFixed(5)) + 0;
 
 const coursesIn = memoize<[Files], Map<string, Course>>(() => new Map());
 
-/** A check of many paths loads their track once. */
+/** The result is cached, so that a check of many paths loads their track once. */
 export function courseAround(site: FileContext | undefined): Course {
   const [files, folder] = [site?.files ?? NO_FILES, parentOf(site?.path ?? '')];
   const course =
@@ -38,15 +38,15 @@ export function courseAround(site: FileContext | undefined): Course {
   return course;
 }
 
-const objectFindingsIn = memoize<[Files], Map<string, TrackProblem[]>>(() => new Map());
+const objectProblemsIn = memoize<[Files], Map<string, TrackProblem[]>>(() => new Map());
 
-/** What its track shows to be wrong with the places in a file of bricks, start slots or checkpoints. */
+/** Checks the positions in a file of bricks, start slots or checkpoints against their track. */
 function checkPlaces(name: string, bytes: Uint8Array, site?: FileContext): Problem[] {
   if (!site || !courseAround(site).manifest) return [];
-  const [known, folder] = [objectFindingsIn(site.files), parentOf(site.path)];
-  const findings = known.get(folder) ?? checkObjects(loadTrack(site.files, folder));
-  known.set(folder, findings);
-  const own = findings.filter(({ problem }) => problem.file === site.path);
+  const [known, folder] = [objectProblemsIn(site.files), parentOf(site.path)];
+  const found = known.get(folder) ?? checkObjects(loadTrack(site.files, folder));
+  known.set(folder, found);
+  const own = found.filter(({ problem }) => problem.file === site.path);
   return problemsIn(own, name).map((problem) => ({
     ...problem,
     offset: readTokens(name, bytes).tokens.place(problem.token ?? 0),
@@ -56,40 +56,35 @@ function checkPlaces(name: string, bytes: Uint8Array, site?: FileContext): Probl
 function describePath(name: string, bytes: Uint8Array, site?: FileContext): Facts {
   const { path } = readRrb(name, bytes);
   const { points, loop } = path;
-  const [start, end, span, loopNode] = [
-    itemAt(points, 0),
-    lastOf(points).position,
-    loopSpan(path),
-    points[loop.index]?.position,
-  ];
+  const [start, end] = [itemAt(points, 0), lastOf(points).position];
+  const [span, loopNode] = [loopSpan(path), points[loop.index]?.position];
   return {
     nodeCount: points.length - 1,
     totalMs: lastOf(timesOf(path)),
     lapTimes: lapsOf(path, courseAround(site).line).times,
     loopIndex: loop.index - 1,
     loopTime: loop.time,
-    ...(span && { loopMs: span.ms, loopLength: rounded(span.length) }),
+    ...(span && { loopMs: span.ms, loopLength: roundValue(span.length) }),
     ...(loopNode && {
-      loopNodeError: rounded(distance(loop.position, loopNode)),
-      closingGap: rounded(distance(end, loopNode)),
+      loopNodeError: roundValue(distance(loop.position, loopNode)),
+      closingGap: roundValue(distance(end, loopNode)),
     }),
-    startPosition: start.position.map(rounded),
-    startRotation: start.rotation.map(rounded),
-    loopPosition: loop.position.map(rounded),
-    loopRotation: loop.rotation.map(rounded),
-    endPosition: end.map(rounded),
+    startPosition: start.position.map(roundValue),
+    startRotation: start.rotation.map(roundValue),
+    loopPosition: loop.position.map(roundValue),
+    loopRotation: loop.rotation.map(roundValue),
+    endPosition: end.map(roundValue),
   };
 }
 
-/** A fix is of use only in the editor, which finds these anew. */
-function problemsIn(findings: readonly TrackProblem[], file: string): Problem[] {
-  return findings.map(({ problem }) => ({ ...problem, file, fix: undefined }));
-}
+/** Drops the fixes, which work only in the editor. The editor runs these checks again itself. */
+export const problemsIn = (found: readonly TrackProblem[], file: string): Problem[] =>
+  found.map(({ problem }) => ({ ...problem, file, fix: undefined }));
 
 function checkPathFile(name: string, bytes: Uint8Array, site?: FileContext): Problem[] {
   const value = readRrb(name, bytes);
-  const findings = checkRoute(site?.files ?? NO_FILES, { path: site?.path ?? '', value }, courseAround(site));
-  return problemsIn(findings, name).map((problem) => {
+  const found = checkRoute(site?.files ?? NO_FILES, { path: site?.path ?? '', value }, courseAround(site));
+  return problemsIn(found, name).map((problem) => {
     const token = tokenOfPoint(value, problem.node === undefined ? undefined : problem.node + 1);
     return { ...problem, offset: value.file.tokens.place(token) };
   });
@@ -101,14 +96,6 @@ interface Extras {
   readonly check?: (name: string, bytes: Uint8Array, site?: FileContext) => readonly Problem[];
 }
 
-/** For a file that is sound if it can be read. */
-const reading =
-  (read: (name: string, bytes: Uint8Array) => unknown) =>
-  (name: string, bytes: Uint8Array): Problem[] => {
-    read(name, bytes);
-    return [];
-  };
-
 const EXTRAS: Readonly<Record<string, Extras>> = {
   rrb: { title: "LEGO Racers opponent's path", describe: describePath, check: checkPathFile },
   ghb: {
@@ -116,17 +103,20 @@ const EXTRAS: Readonly<Record<string, Extras>> = {
     describe(name, bytes) {
       const { ghost } = readGhb(name, bytes);
       const { samples, lapTimes, start } = ghost;
-      const pose = { startPosition: start.position.map(rounded), startRotation: start.rotation.map(rounded) };
-      return { sampleCount: samples.length, playsForMs: playsFor(ghost), lapTimes, ...pose };
+      const pose = {
+        startPosition: start.position.map(roundValue),
+        startRotation: start.rotation.map(roundValue),
+      };
+      return { sampleCount: samples.length, playsForMs: ghostDuration(ghost), lapTimes, ...pose };
     },
-    check: reading(readGhb),
+    check: (name, bytes) => valueOrProblems(() => readGhb(name, bytes)).problems,
   },
   bvb: {
     describe(name, bytes) {
       const { materials, mesh, nodeCount } = readBvb(name, bytes);
       return { materials, vertexCount: mesh.vertexCount, triangleCount: mesh.faceCount, nodeCount };
     },
-    check: reading(readBvb),
+    check: (name, bytes) => valueOrProblems(() => readBvb(name, bytes)).problems,
   },
   cpb: {
     describe(name, bytes) {
@@ -135,11 +125,9 @@ const EXTRAS: Readonly<Record<string, Extras>> = {
     },
     check(name, bytes, site) {
       const { checkpoints, gates } = courseAround(site);
-      const findings = checkCheckpoints(
-        { path: name, value: readCpb(name, bytes) },
-        checkpoints?.path === site?.path ? gates : undefined,
-      );
-      return [...problemsIn(findings, name), ...checkPlaces(name, bytes, site)];
+      const ownGates = checkpoints?.path === site?.path ? gates : undefined;
+      const found = checkCheckpoints({ path: name, value: readCpb(name, bytes) }, ownGates);
+      return [...problemsIn(found, name), ...checkPlaces(name, bytes, site)];
     },
   },
   spb: { describe: (name, bytes) => ({ slotCount: readSpb(name, bytes).all.length }), check: checkPlaces },
@@ -147,21 +135,15 @@ const EXTRAS: Readonly<Record<string, Extras>> = {
   rab: {
     check(name, _bytes, site) {
       const course = courseAround(site);
-      const unplaced = course.problems
-        .filter(({ code }) => code === 'missing-entity')
-        .map((problem) => ({ problem }));
-      const findings = [
-        ...checkSlots(site?.files ?? NO_FILES, course),
-        ...checkLapEvents(course),
-        ...checkMapBounds(course),
-      ];
-      return problemsIn([...unplaced, ...findings], name);
+      const missing = course.problems.filter(({ code }) => code === 'missing-entity');
+      const found = checkManifest(site?.files ?? NO_FILES, course);
+      return problemsIn([...missing.map((problem) => ({ problem })), ...found], name);
     },
   },
 };
 
 const pointsIn = (name: string, bytes: Uint8Array): string[] =>
-  readRrb(name, bytes).path.points.map(({ position }) => position.map(rounded).join());
+  readRrb(name, bytes).path.points.map(({ position }) => position.map(roundValue).join());
 
 function trackFormat(extension: string): Format {
   const { title = tokenFormat.title, describe, check } = EXTRAS[extension] ?? {};
@@ -172,20 +154,16 @@ function trackFormat(extension: string): Format {
     editor: 'track',
     ...(extension === 'rrb' && { parts: pointsIn, compare: comparePaths }),
     detect: (name) => extensionOf(name) === extension,
-    // A file whose tokens are not of its shape is still a token file, and `check` says what is wrong.
+    // A file with the wrong structure is still described as a token file, and `check` reports what is wrong.
     describe: (name, source, site) => ({
       ...tokenFormat.describe(name, source),
       ...ignoreRefusal(() => describe?.(name, readWhole(name, source), site)),
     }),
     check(name, source, progress, site) {
       const problems = tokenFormat.check(name, source, progress, site);
-      try {
-        return problems.some(isError)
-          ? problems
-          : [...problems, ...(check?.(name, readWhole(name, source), site) ?? [])];
-      } catch (thrown) {
-        return [...problems, ...problemsOf(thrown)];
-      }
+      if (problems.some(isError)) return problems;
+      const extra = valueOrProblems(() => check?.(name, readWhole(name, source), site));
+      return [...problems, ...(extra.value ?? extra.problems)];
     },
   };
 }
@@ -205,14 +183,9 @@ export function describeTrack(plain: Description, { files, path, kind }: Describ
     checkpointCount: course.checkpoints?.value.all.length ?? 0,
     slotCount: course.grid?.value.all.length ?? 0,
     brickCount: course.bricks[0]?.value.all.length ?? 0,
-    ...(course.line && { finishLine: course.line.position.map(rounded) }),
-    ...(min && max && { mapBounds: [min[0], max[1], max[0], min[1]].map(rounded) }),
+    ...(course.line && { finishLine: course.line.position.map(roundValue) }),
+    ...(min && max && { mapBounds: [min[0], max[1], max[0], min[1]].map(roundValue) }),
   };
-  const damage = problems.filter(isError).map(asWarning);
-  return {
-    format: 'track',
-    title: 'LEGO Racers track',
-    facts,
-    problems: [...(plain.problems ?? []), ...damage],
-  };
+  const allProblems = [...(plain.problems ?? []), ...problems.filter(isError).map(asWarning)];
+  return { format: 'track', title: 'LEGO Racers track', facts, problems: allProblems };
 }

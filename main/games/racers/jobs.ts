@@ -8,7 +8,7 @@ import { readVersions } from '../../operations/diff';
 import { fileSetAt } from '../../operations/file-set';
 import type { FormatTools } from '../../operations/tools';
 
-/** Those files of a path's folder that its track is drawn from, by their names. */
+/** Reads, by name, the files in a path's folder that are needed to draw its track. */
 async function trackBeside(
   { from, path }: { from: string; path: string },
   tools: FormatTools,
@@ -27,16 +27,13 @@ async function trackBeside(
 }
 
 export const JOBS = {
-  openTokens: (
+  openTokens(
     { typed, model, ...file }: Named & { typed?: string; model?: PortableContent },
     { reader }: FormatTools,
-  ) =>
-    openTokens(
-      file.path,
-      readContent(reader, file),
-      typed,
-      model && readContent(reader, { ...file, content: model }),
-    ),
+  ) {
+    const bytes = readContent(reader, file);
+    return openTokens(file.path, bytes, typed, model && readContent(reader, { ...file, content: model }));
+  },
   compileTokens: (
     { path, text, model }: { path: string; text: Uint8Array; model: PortableContent },
     { reader }: FormatTools,

@@ -4,18 +4,18 @@ import { ALL_HEIGHTS, fitting, LIGHT } from '../../../core/drawing/drawing';
 import { drawingAsSvg } from '../../../core/drawing/svg';
 import { boxOfTrack, layersOf, SPEED_RAMP } from '../../../core/games/racers/map/drawing';
 import { readPlayable } from '../../../core/games/racers/path-conversions';
-import { ghostPoseAt, playsFor, readGhb } from '../../../core/games/racers/paths/ghost';
+import { ghostPoseAt, ghostDuration, readGhb } from '../../../core/games/racers/paths/ghost';
 import { type Pose, timesOf } from '../../../core/games/racers/paths/path';
 import { poseAt } from '../../../core/games/racers/paths/playback';
 import { forwardOf } from '../../../core/games/racers/paths/rotation';
-import { mirrored, mirroredPose, writeRrb } from '../../../core/games/racers/paths/rrb';
-import { retime as retimed } from '../../../core/games/racers/paths/speed';
-import { rounded } from '../../../core/games/racers/track-formats';
+import { mirrorPath, mirrorPose, writeRrb } from '../../../core/games/racers/paths/rrb';
+import { retime as retimePath } from '../../../core/games/racers/paths/speed';
+import { roundValue } from '../../../core/games/racers/track-formats';
 import { isTrackFile } from '../../../core/games/racers/track/folders';
 import { loadTrack } from '../../../core/games/racers/track/track';
 import { lastOf } from '../../../core/lists';
 import { extensionOf, joinPath, nameOf, parentOf } from '../../../core/paths';
-import { refuse, refuseAll } from '../../../core/problem';
+import { asWarning, refuse, refuseAll } from '../../../core/problem';
 import { formatSeconds, plural } from '../../../core/units';
 import type { Report, Tools } from '../../cli/output';
 import { DiskFiles } from '../../operations/disk-files';
@@ -24,34 +24,24 @@ import { locate } from '../../operations/locate';
 import { writeOutput } from '../../vault/output-file';
 
 const describePose = ({ position, rotation }: Pose) => ({
-  position: position.map(rounded),
-  forward: forwardOf(rotation).map(rounded),
+  position: position.map(roundValue),
+  forward: forwardOf(rotation).map(roundValue),
 });
 
-function samplerOf(
-  name: string,
-  bytes: Uint8Array,
-  isMirrored: boolean,
-): (ms: number) => ReturnType<typeof describePose> {
+function samplerOf(name: string, bytes: Uint8Array, isMirrored: boolean) {
   if (extensionOf(name) === 'ghb') {
     const { ghost } = readGhb(name, bytes);
-    return (ms) => ({
-      ...describePose(isMirrored ? mirroredPose(ghostPoseAt(ghost, ms)) : ghostPoseAt(ghost, ms)),
-      visible: ms <= playsFor(ghost),
+    return (ms: number) => ({
+      ...describePose(isMirrored ? mirrorPose(ghostPoseAt(ghost, ms)) : ghostPoseAt(ghost, ms)),
+      visible: ms <= ghostDuration(ghost),
     });
   }
   const { path } = readPlayable(name, bytes);
-  const played = isMirrored ? mirrored(path) : path;
-  return (ms) => {
-    const moment = poseAt(played, ms);
-    const { right, left, wheels, toward } = moment;
-    return {
-      ...describePose(moment),
-      roomRight: rounded(right),
-      roomLeft: rounded(left),
-      wheels,
-      towardNode: toward - 1,
-    };
+  const played = isMirrored ? mirrorPath(path) : path;
+  return (ms: number) => {
+    const pose = poseAt(played, ms);
+    const clearance = { roomRight: roundValue(pose.right), roomLeft: roundValue(pose.left) };
+    return { ...describePose(pose), ...clearance, wheels: pose.wheels, towardNode: pose.toward - 1 };
   };
 }
 
@@ -62,18 +52,15 @@ function readPathInput({ reader }: Tools, address: string, kinds: readonly strin
   refuse({ code: 'not-a-path', file: input.name, message: 'This is not a path.', remedy });
 }
 
-export function sample(
-  address: string,
-  options: Tools & { at: readonly number[]; mirror?: boolean },
-): Report {
+export function sample(address: string, options: Tools & { at: number[]; mirror?: boolean }): Report {
   const { name, bytes } = readPathInput(options, address, ['rrb', 'ghb']);
   const sampleAt = samplerOf(name, bytes, options.mirror ?? false);
   const poses = options.at.map((ms) => ({ ms, ...sampleAt(ms) }));
-  const shown = (values: readonly number[], width: number): string =>
+  const formatColumns = (values: readonly number[], width: number): string =>
     values.map((value) => ` ${value.toFixed(3)}`.padStart(width)).join('');
   const lines = poses.map(
     ({ ms, position, forward }) =>
-      `${String(ms).padStart(8)} ms  at${shown(position, 11)}  facing${shown(forward, 8)}`,
+      `${String(ms).padStart(8)} ms  at${formatColumns(position, 11)}  facing${formatColumns(forward, 8)}`,
   );
   return { json: poses, text: lines.join('\n') };
 }
@@ -82,7 +69,7 @@ export function retime(address: string, options: Tools & { speed: number; output
   const { speed, output } = options;
   const { name, bytes } = readPathInput(options, address, ['rrb']);
   const file = readPlayable(name, bytes);
-  const { path } = retimed(file.path, speed);
+  const { path } = retimePath(file.path, speed);
   const mayReplaceInput = extensionOf(output) === 'rrb';
   const problems = writeOutput(output, [fromBytes(writeRrb(path, file))], { ...options, mayReplaceInput });
   const [before, totalMs] = [lastOf(timesOf(file.path)), lastOf(timesOf(path))];
@@ -100,54 +87,36 @@ export function render(address: string, options: Tools & { output: string; mirro
   const isFile = locate(reader, address).kind === 'file';
   const { files, path } = new DiskFiles(reader, address).siteOf(address);
   const track = isFile ? loadTrack(files, parentOf(path), path) : loadTrack(files, path);
-  const faults = track.problems.map((problem) => ({
+  const loadProblems = track.problems.map((problem) => ({
     ...problem,
     file: joinPath(isFile ? dirname(address) : address, nameOf(problem.file)),
   }));
-  if (
-    !track.course.manifest &&
-    track.routes.length === 0 &&
-    !(isFile && isTrackFile(path) && faults.length === 0)
-  ) {
-    refuseAll(faults);
-    refuse({
-      code: 'not-a-track',
-      file: address,
-      message: 'There is no track here: no RAB, and no path.',
-      remedy: "Name a track's folder, such as LEGO.JAM/GAMEDATA/RACEC0R0.",
-    });
+  const isLoneTrackFile = isFile && isTrackFile(path) && loadProblems.length === 0;
+  if (!track.course.manifest && track.routes.length === 0 && !isLoneTrackFile) {
+    refuseAll(loadProblems);
+    const message = 'There is no track here: no RAB, and no path.';
+    const remedy = "Name a track's folder, such as LEGO.JAM/GAMEDATA/RACEC0R0.";
+    refuse({ code: 'not-a-track', file: address, message, remedy });
   }
-  if (extensionOf(output) !== 'svg')
-    refuse({
-      code: 'no-conversion',
-      file: output,
-      message: 'The picture is written as SVG.',
-      remedy: 'End the name in .svg.',
-    });
+  if (extensionOf(output) !== 'svg') {
+    const message = 'The picture is written as SVG.';
+    refuse({ code: 'no-conversion', file: output, message, remedy: 'End the name in .svg.' });
+  }
 
   const box = boxOfTrack(track);
   const { centre, scale } = fitting(box, PICTURE.longerSide, PICTURE.longerSide, PICTURE.margin);
   const pixels = (axis: 0 | 1): number => (box.max[axis] - box.min[axis]) * scale + 2 * PICTURE.margin;
-  const frame = {
-    centre,
-    scale,
-    width: pixels(0),
-    height: pixels(1),
-    isMirrored: mirror,
-    heights: ALL_HEIGHTS,
-  };
+  const size = { width: pixels(0), height: pixels(1) };
+  const frame = { centre, scale, ...size, isMirrored: mirror, heights: ALL_HEIGHTS };
   const style = { colouring: 'racer', ramp: SPEED_RAMP, colours: LIGHT } as const;
-  const layers = layersOf(track, {
-    style,
-    hidden: new Set(),
-    layout: 0,
-  });
-  const written = writeOutput(
-    output,
-    [fromBytes(new TextEncoder().encode(drawingAsSvg(track.title, layers, frame, LIGHT)))],
-    options,
+  const svg = drawingAsSvg(
+    track.title,
+    layersOf(track, { style, hidden: new Set(), layout: 0 }),
+    frame,
+    LIGHT,
   );
-  const problems = [...faults.map((fault) => ({ ...fault, severity: 'warning' as const })), ...written];
+  const written = writeOutput(output, [fromBytes(new TextEncoder().encode(svg))], options);
+  const problems = [...loadProblems.map(asWarning), ...written];
   return {
     json: { output, paths: track.routes.length, problems },
     text: `Drew ${track.title} with ${plural(track.routes.length, 'path')} in ${output}.`,

@@ -1,4 +1,4 @@
-// Token files are edited as text. The text is kept beside the bytes, and alone while it does not parse.
+// Token files are edited as text, which is kept beside the bytes. Text that does not parse is kept as a draft.
 import { fileAt, type Plan } from '../../../core/edits/plans';
 import type { RequestOf, ResultOf } from '../../../core/endpoint';
 import type { REQUESTS } from '../../../core/games/racers/requests';
@@ -17,7 +17,7 @@ export const job = jobsOf<typeof JOBS>('racers');
 
 const NO_TEXT = inMemory(new Uint8Array());
 
-/** A file without an edit may have been changed on disk since its model was kept. */
+/** The model is the file whose packing is copied. An unedited file may have changed on disk since its model was kept. */
 function modelOf(documents: Documents, path: string): Content {
   const { edits, working } = documents.workspace;
   return (edits.has(path) ? documents.attached('model', path) : undefined) ?? fileAt(working.nodes, path);
@@ -33,18 +33,11 @@ export async function openTyped(
   if (version === known) return { version };
   const typed = documents.typedText(path);
   const model = typed === undefined ? undefined : documents.fetch(modelOf(documents, path));
-  return {
-    version,
-    document: await tasks.pool.run(job('openTokens'), {
-      path,
-      content: documents.fetch(content),
-      typed,
-      model,
-    }),
-  };
+  const request = { path, content: documents.fetch(content), typed, model };
+  return { version, document: await tasks.pool.run(job('openTokens'), request) };
 }
 
-/** What parsed on the way to a slip was half typed, so the file goes back to where this run of typing began. */
+/** Text that parsed on the way to a syntax error was half typed, so the file reverts to the start of this typing run. */
 function asDraft(documents: Documents, path: string, gesture: string): Put[] {
   const { project } = documents;
   const step = project.next('undo');
@@ -54,10 +47,10 @@ function asDraft(documents: Documents, path: string, gesture: string): Put[] {
     const node = before ? nodeOf(before) : documents.nodeAt(wanted);
     return node?.kind === 'file' ? node.content : undefined;
   }
-  const lastSound =
+  const lastValid =
     atStart(attachmentPath('draft', path)) ?? atStart(attachmentPath('typed', path)) ?? NO_TEXT;
   const isFileChanged = changes.some((change) => change.path === path);
-  return [attach('draft', path, lastSound), ...(isFileChanged ? [put(path, atStart(path))] : [])];
+  return [attach('draft', path, lastValid), ...(isFileChanged ? [put(path, atStart(path))] : [])];
 }
 
 export async function planTyping(
@@ -66,11 +59,8 @@ export async function planTyping(
   { path, text, gesture }: RequestOf<typeof REQUESTS.type>,
 ): Promise<{ plan: Plan; report: TokenReport }> {
   const model = modelOf(documents, path);
-  const { bytes, report } = await tasks.pool.run(job('compileTokens'), {
-    path,
-    text,
-    model: documents.fetch(model),
-  });
+  const request = { path, text, model: documents.fetch(model) };
+  const { bytes, report } = await tasks.pool.run(job('compileTokens'), request);
   const outcome = bytes
     ? [put(path, inMemory(bytes)), attach('draft', path, undefined)]
     : asDraft(documents, path, gesture);

@@ -8,7 +8,7 @@ import type { HandlersOf, WorkbenchGame } from '../../workbench/handlers/handler
 import { job, openTyped, planTyping } from './token-editing';
 
 export const workbench: WorkbenchGame = {
-  /** A track's file is shown with the rest of its track. */
+  /** A track's file opens with its whole folder, so that the rest of the track is shown. */
   folderToOpen({ file, hasOwnProject }) {
     const isOfTrack = isTrackFile(file) && namesIn(dirname(file)).some((name) => extensionOf(name) === 'rab');
     return isOfTrack && !hasOwnProject ? dirname(file) : undefined;

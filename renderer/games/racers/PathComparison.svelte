@@ -31,10 +31,8 @@
     const tree = app.workspace?.tree;
     if (comparing.kind === 'disk') {
       const files = await app.client.call('comparedTrack', { from: comparing.after, path });
-      course = loadCourse(
-        filesOf(Object.keys(files), (name) => files[name]),
-        '',
-      );
+      const read = (name: string): Uint8Array | undefined => files[name];
+      course = loadCourse(filesOf(Object.keys(files), read), '');
     } else if (tree) {
       course = await new SourceFiles(app.client, tree).run((files) => loadCourse(files, parentOf(path)));
     }

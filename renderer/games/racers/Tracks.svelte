@@ -21,14 +21,14 @@
     const found = await source.run((files) =>
       folders.map((folder) => ({ folder, title: titleOf(files, folder) })),
     );
-    // The game's own come before their copies.
+    // The game's own tracks come before their exported copies.
     const isCopy = (folder: string): number => Number(workspace.exportAround(folder) !== undefined);
     tracks = found.sort((a, b) => compareText(a.title, b.title) || isCopy(a.folder) - isCopy(b.folder));
   }
 
   $effect(() => void list(new SourceFiles(app.client, workspace.tree), tracksIn(workspace.tree)));
 
-  // Whoever looks at this list is about to need it.
+  // The editor is preloaded, since the user is about to open a track.
   void import('./track/TrackEditor.svelte');
 </script>
 

@@ -34,7 +34,7 @@ export const racers: RendererGame = {
     { id: 'racers-sound', title: 'Sound', showsUsedBy: true, load: () => import('./AlpEditor.svelte') },
     { id: 'sound-list', title: 'Sounds', showsUsedBy: true, load: () => import('./SoundList.svelte') },
   ],
-  // The map has no lines or tokens to show.
+  // A jump to a line or token opens the token editor, since the map cannot show either.
   editorAt: (path, { line, token }) =>
     isTrackFile(path) && (line ?? token) !== undefined ? 'tokens' : undefined,
   views: [

@@ -1,4 +1,4 @@
-// The tree of a collision mesh. Each node has the triangles that lie in one plane, and parts the rest by it.
+// The BSP tree of a collision mesh. Each node holds the triangles in one plane, and splits the rest by that plane.
 import { type Triangle, triangleOf } from '../../../geometry/surface';
 import { lerp, cross, dot, lengthOf, subtract, type Vector, vectorOf } from '../../../geometry/vector';
 import { itemAround, itemAt, minBy, range } from '../../../lists';
@@ -11,12 +11,14 @@ export interface TreeNode {
   readonly count: number;
 }
 
-/** Nearer to a plane than this is in it. */
+/** A point nearer to a plane than this counts as being in it. */
 const THICKNESS = 0.002;
 const NO_CHILD = { front: -1, back: -2 };
 const CANDIDATES = 40;
-/** A cut costs more than a lopsided tree does. */
+/** Cutting a triangle costs more than an unbalanced tree does. */
 const CUT_COST = 30;
+
+const toFloat32 = (point: Vector): Vector => vectorOf(point.map(Math.fround));
 
 function sideOf(point: Vector, { corners, normal }: Triangle): number {
   const height = dot(subtract(point, corners[0]), normal);
@@ -24,26 +26,26 @@ function sideOf(point: Vector, { corners, normal }: Triangle): number {
 }
 
 function costOf(plane: Triangle, triangles: readonly Triangle[]): number {
-  let [cuts, lean] = [0, 0];
+  let [cuts, imbalance] = [0, 0];
   for (const { corners } of triangles) {
     const sides = corners.map((corner) => sideOf(corner, plane));
     const [isFront, isBack] = [sides.some((side) => side > 0), sides.some((side) => side < 0)];
     if (isFront && isBack) cuts++;
-    else lean += Number(isFront) - Number(isBack);
+    else imbalance += Number(isFront) - Number(isBack);
   }
-  return CUT_COST * cuts + Math.abs(lean);
+  return CUT_COST * cuts + Math.abs(imbalance);
 }
 
 const hasArea = ({ corners: [a, b, c] }: Triangle): boolean =>
   lengthOf(cross(subtract(b, a), subtract(c, a))) > 1e-6;
 
-/** What lies on one side of a plane. A piece keeps its whole's normal, which is surer than a sliver's own. */
-function clipped(triangle: Triangle, sides: readonly number[]): Triangle[] {
+/** Keeps the part on the positive side. Pieces keep the original's normal, since a sliver's own is imprecise. */
+function clipTriangle(triangle: Triangle, sides: readonly number[]): Triangle[] {
   const polygon = triangle.corners.flatMap((corner, index) => {
     const [side, next] = [itemAt(sides, index), itemAround(sides, index + 1)];
     const cut =
       side * next < 0 ? [lerp(corner, itemAround(triangle.corners, index + 1), side / (side - next))] : [];
-    return [...(side >= 0 ? [corner] : []), ...cut.map((point) => vectorOf(point.map(Math.fround)))];
+    return [...(side >= 0 ? [corner] : []), ...cut.map(toFloat32)];
   });
   return range(2, polygon.length - 1)
     .map((last): Triangle => ({
@@ -53,32 +55,23 @@ function clipped(triangle: Triangle, sides: readonly number[]): Triangle[] {
     .filter(hasArea);
 }
 
-function parted(
-  plane: Triangle,
-  triangles: readonly Triangle[],
-): Record<'within' | 'front' | 'back', Triangle[]> {
+function partition(plane: Triangle, triangles: readonly Triangle[]) {
   const parts = { within: [plane], front: [] as Triangle[], back: [] as Triangle[] };
   for (const triangle of triangles.filter((other) => other !== plane)) {
     const sides = triangle.corners.map((corner) => sideOf(corner, plane));
     if (sides.every((side) => side === 0)) parts.within.push(triangle);
-    if (sides.some((side) => side > 0)) parts.front.push(...clipped(triangle, sides));
-    if (sides.some((side) => side < 0))
-      parts.back.push(
-        ...clipped(
-          triangle,
-          sides.map((side) => -side),
-        ),
-      );
+    if (sides.some((side) => side > 0)) parts.front.push(...clipTriangle(triangle, sides));
+    const flipped = sides.map((side) => -side);
+    if (flipped.some((side) => side > 0)) parts.back.push(...clipTriangle(triangle, flipped));
   }
   return parts;
 }
 
-/** The root is the first node. The triangles come back in the order that the nodes want. */
+/** The root is the first node. The triangles are reordered so that each node's are consecutive. */
 export function buildTree(given: readonly Triangle[]): { triangles: Triangle[]; nodes: TreeNode[] } {
-  const asStored = given.map(({ corners: [a, b, c], material }) => {
-    const single = (corner: Vector): Vector => vectorOf(corner.map(Math.fround));
-    return triangleOf([single(a), single(b), single(c)], material);
-  });
+  const asStored = given.map(({ corners: [a, b, c], material }) =>
+    triangleOf([toFloat32(a), toFloat32(b), toFloat32(c)], material),
+  );
   const triangles: Triangle[] = [];
   const nodes: TreeNode[] = [];
   const waiting: { members: Triangle[]; attach?: (index: number) => void }[] = [
@@ -87,18 +80,11 @@ export function buildTree(given: readonly Triangle[]): { triangles: Triangle[]; 
   for (let work = waiting.pop(); work; work = waiting.pop()) {
     const { members, attach } = work;
     const stride = Math.ceil(members.length / CANDIDATES);
-    const plane = minBy(
-      members.filter((_, index) => index % stride === 0),
-      (candidate) => costOf(candidate, members),
-    );
+    const candidates = members.filter((_, index) => index % stride === 0);
+    const plane = minBy(candidates, (candidate) => costOf(candidate, members));
     if (!plane) continue;
-    const { within, front, back } = parted(plane, members);
-    const node: TreeNode = {
-      ...NO_CHILD,
-      normal: plane.normal,
-      first: triangles.length,
-      count: within.length,
-    };
+    const { within, front, back } = partition(plane, members);
+    const node = { ...NO_CHILD, normal: plane.normal, first: triangles.length, count: within.length };
     attach?.(nodes.length);
     nodes.push(node);
     triangles.push(...within);

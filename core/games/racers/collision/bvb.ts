@@ -1,4 +1,4 @@
-// The BVB file: a collision mesh, and the tree through which alone the game reaches its triangles.
+// The BVB file: a collision mesh and its BSP tree. The game reaches triangles only through the tree.
 import { Mesh } from '../../../geometry/mesh';
 import { writeObj } from '../../../geometry/obj';
 import { type Triangle, trianglesOf, weld } from '../../../geometry/surface';
@@ -25,45 +25,32 @@ const NORMAL_STEPS = 2 ** 30;
 export interface CollisionFile extends EntryFile {
   readonly materials: readonly string[];
   readonly mesh: Mesh;
-  /** Those of the mesh. */
   readonly triangles: readonly Triangle[];
   readonly nodeCount: number;
 }
 
-function refuseAt(name: string, list: Entry | undefined, position: number, message: string): never {
+function refuseAt(file: string, list: Entry | undefined, position: number, message: string): never {
   const token = (list?.open ?? 0) + 1 + position;
-  refuse({
-    code: 'bad-mesh',
-    file: name,
-    token,
-    offset: list?.tokens.place(token),
-    message,
-    remedy: 'Correct it in the token text, or restore the file.',
-  });
+  const remedy = 'Correct it in the token text, or restore the file.';
+  refuse({ code: 'bad-mesh', file, token, offset: list?.tokens.place(token), message, remedy });
 }
 
 export function readBvb(name: string, bytes: Uint8Array): CollisionFile {
-  const { file, top, faults } = readEntries(name, bytes);
+  const entries = readEntries(name, bytes);
+  const { top } = entries;
   const materials = top.child(KEY.materials)?.stringsInside ?? [];
   const coordinates = top.child(KEY.vertices)?.numbersInside ?? [];
-  const stray = coordinates.findIndex((value) => !(Math.abs(value) < 2 ** 23));
-  if (stray >= 0)
-    refuseAt(
-      name,
-      top.child(KEY.vertices),
-      stray,
-      `Vertex ${Math.floor(stray / 3)} is not a place on any track.`,
-    );
+  const invalid = coordinates.findIndex((value) => !(Math.abs(value) < 2 ** 23));
+  if (invalid >= 0) {
+    const message = `Vertex ${Math.floor(invalid / 3)} is not a place on any track.`;
+    refuseAt(name, top.child(KEY.vertices), invalid, message);
+  }
   const indices = top.child(KEY.triangles)?.numbersInside ?? [];
   function indexAt(position: number, count: number, what: string): number {
     const index = itemAt(indices, position) & 0xffff;
     if (index < count) return index;
-    refuseAt(
-      name,
-      top.child(KEY.triangles),
-      position,
-      `Triangle ${position >> 2} uses ${what} ${index}, and there are only ${count}.`,
-    );
+    const message = `Triangle ${position >> 2} uses ${what} ${index}, and there are only ${count}.`;
+    refuseAt(name, top.child(KEY.triangles), position, message);
   }
   const vertexCount = Math.floor(coordinates.length / 3);
   const faces = Array.from({ length: indices.length / 4 }, (_, at) => ({
@@ -72,18 +59,11 @@ export function readBvb(name: string, bytes: Uint8Array): CollisionFile {
   }));
   const mesh = Mesh.of(coordinates.slice(0, 3 * vertexCount), faces);
   const tree = top.child(KEY.tree) ?? top.child(KEY.floatTree);
-  return {
-    file,
-    top,
-    faults,
-    materials,
-    mesh,
-    triangles: trianglesOf(mesh),
-    nodeCount: tree ? tree.tokens.number(tree.open - 2) : 0,
-  };
+  const nodeCount = tree ? tree.tokens.number(tree.open - 2) : 0;
+  return { ...entries, materials, mesh, triangles: trianglesOf(mesh), nodeCount };
 }
 
-/** The tree is made afresh, which may cut triangles and changes their order. */
+/** Rebuilds the BSP tree, which reorders the triangles and may cut some. */
 export function writeBvb(
   name: string,
   materials: readonly string[],
@@ -97,25 +77,16 @@ export function writeBvb(
     refuse({ code: 'too-large', file: name, message, remedy: 'Make it simpler.' });
   }
   const short = (index: number): string => `(ushort)${index}`;
+  const faceRows = mesh.faces().map(({ corners, material }) => [...corners, material].map(short).join(' '));
+  const nodeRows = nodes.map(({ front, back, normal, first, count }) => {
+    const fixedNormal = normal.map((part) => Math.round(part * NORMAL_STEPS));
+    return [front, back, ...fixedNormal, short(first), short(count)].join(' ');
+  });
   const sections = [
     listText(KEY.materials, materials.map(spellString)),
     listText(KEY.vertices, mesh.points().map(floats)),
-    listText(
-      KEY.triangles,
-      mesh.faces().map(({ corners, material }) => [...corners, material].map(short).join(' ')),
-    ),
-    listText(
-      KEY.tree,
-      nodes.map(({ front, back, normal, first, count }) =>
-        [
-          front,
-          back,
-          ...normal.map((part) => Math.round(part * NORMAL_STEPS)),
-          short(first),
-          short(count),
-        ].join(' '),
-      ),
-    ),
+    listText(KEY.triangles, faceRows),
+    listText(KEY.tree, nodeRows),
   ];
   const insert = tokensIn(sections.join(' '));
   return like ? spliced(like.file, [{ from: 0, to: like.file.tokens.length, insert }]) : writeFlat(insert);
@@ -124,17 +95,9 @@ export function writeBvb(
 /** Wavefront OBJ, in the game's own axes, with Z up. */
 export function collisionAsObj({ materials, triangles }: CollisionFile): Uint8Array {
   const mesh = weld(triangles);
-  const groups = Array.from(
-    Map.groupBy(mesh.materials.keys(), (face) => mesh.material(face)),
-    ([material, faces]) => ({
-      name: itemAt(materials, material).replace(/[^!-~]|#/g, '_') || '_',
-      faces,
-    }),
-  );
-  return writeObj(mesh, {
-    header: '# A LEGO Racers collision mesh. Z is up.',
-    groups,
-    spell: spellFloat,
-    lineEnd: '\n',
-  });
+  const facesByMaterial = Map.groupBy(mesh.materials.keys(), (face) => mesh.material(face));
+  const objName = (material: number): string => itemAt(materials, material).replace(/[^!-~]|#/g, '_') || '_';
+  const groups = Array.from(facesByMaterial, ([material, faces]) => ({ name: objName(material), faces }));
+  const header = '# A LEGO Racers collision mesh. Z is up.';
+  return writeObj(mesh, { header, groups, spell: spellFloat, lineEnd: '\n' });
 }

@@ -1,30 +1,30 @@
-// Where a track passes over itself, a place on the map has several floors. This chooses one for each point of a line.
+// Where a track passes over itself, one map position has several floors, or decks. This picks one for each point.
 import { ALL_HEIGHTS, type Heights, isInView } from '../../../drawing/drawing';
 import { arcsAlong } from '../../../geometry/polyline';
 import { flatDistance, mix, UP, type Vector, withZ } from '../../../geometry/vector';
 import { itemAt, lastOf, minBy } from '../../../lists';
 import { type Floor, type Ground, LEDGE } from './ground';
 
-/** In units of distance driven with no floor, so that a line would sooner cross a gap than hop on to a bridge. */
+/** Costs are in units driven with no floor, so that a line crosses a gap rather than hopping on to a bridge. */
 const COST = { otherDeck: 0.4, heightChange: 2, impossibleClimb: 20 };
-/** The steepest that a car is taken to rise where no floor leads it up. */
+/** The steepest slope at which a car is assumed to rise with no floor under it. */
 const JUMP_SLOPE = 0.25;
-/** How far a floor may stray from what the slopes at two points predict, at the least and for each unit between them. */
+/** How far a floor may deviate from what the slopes at two points predict: a base, plus some per unit of distance. */
 const ROUGHNESS = { min: 1, perUnit: 0.1 };
 
 /** One way of getting to a point of the line. */
 interface Arrival {
   readonly floor?: Floor;
-  /** In the air, that of the last floor. */
+  /** In the air, this is the height of the last floor. */
   readonly z: number;
   readonly distanceInAir: number;
   readonly cost: number;
-  /** The most that it has had to rise beyond what a car can. */
+  /** The largest rise so far beyond what a car can climb. */
   readonly climb: number;
   readonly before?: Arrival;
 }
 
-/** How much a floor rises over a step. */
+/** How much a floor with this normal rises over a step. */
 const riseOver = ([x, y, z]: Vector, from: Vector, to: Vector): number =>
   -(x * (to[0] - from[0]) + y * (to[1] - from[1])) / z;
 
@@ -40,14 +40,14 @@ function arrive(before: Arrival, floor: Pick<Floor, 'z' | 'normal'>, from: Vecto
   };
 }
 
-/** The floor nearest to a place's own height. While the place is on show, the height filter comes first. */
+/** The floor nearest to a position's height. If the position is visible, visible floors are preferred. */
 function preferredAt(place: Vector, floors: readonly Floor[], heights: Heights): Floor | undefined {
   const shown = floors.filter(({ z }) => isInView({ heights }, withZ(place, z)));
   const choice = shown.length > 0 && isInView({ heights }, place) ? shown : floors;
   return minBy(choice, ({ z }) => Math.abs(z - place[2]));
 }
 
-/** Those that stay in the air, the cheapest at each height. A floor at about that height ends a flight. */
+/** The arrivals that stay in the air, keeping the cheapest at each height. A floor near that height ends a flight. */
 function flyOn(arrivals: readonly Arrival[], floors: readonly Floor[], run: number): Arrival[] {
   const byHeight = new Map<number, Arrival>();
   for (const before of arrivals) {
@@ -57,30 +57,25 @@ function flyOn(arrivals: readonly Arrival[], floors: readonly Floor[], run: numb
     if (cost + run >= (byHeight.get(key)?.cost ?? Infinity)) continue;
     // No jump rises through the deck overhead.
     const isUnderDeck = floors.some((floor) => floor.z > z);
-    byHeight.set(key, {
-      z,
-      distanceInAir: isUnderDeck ? 0 : distanceInAir + run,
-      cost: cost + run,
-      climb,
-      before,
-    });
+    const flown = isUnderDeck ? 0 : distanceInAir + run;
+    byHeight.set(key, { z, distanceInAir: flown, cost: cost + run, climb, before });
   }
   return [...byHeight.values()];
 }
 
 export interface DeckRules {
-  /** The places on the floor that the line comes from and goes on to, where those are known. */
+  /** The floor positions just before and just after the line, where they are known. */
   readonly from?: Vector;
   readonly to?: Vector;
   readonly heights?: Heights;
 }
 
 export interface Decks {
-  /** None where the line passes over a gap, or under a bridge beside the road. */
+  /** An item is undefined where the line passes over a gap, or under a bridge beside the road. */
   readonly floors: readonly (Floor | undefined)[];
-  /** 0 for a line that keeps to one unbroken floor. */
+  /** The cost is 0 for a line that stays on one unbroken floor. */
   readonly cost: number;
-  /** The highest step up on the way that no car could take. */
+  /** The highest step on the way that is too steep for a car. */
   readonly climb: number;
 }
 
@@ -128,7 +123,7 @@ export function followFloor(
   return { floors: floors.reverse(), cost: best.cost, climb: best.climb };
 }
 
-/** The line at the heights of its floors. Over a gap it goes straight from the one before to the one after. */
+/** Moves the line to the heights of its floors. Heights over a gap are interpolated. */
 export function layOnFloor(
   line: readonly Vector[],
   { floors }: Decks,
@@ -144,10 +139,8 @@ export function layOnFloor(
     const [before, after] = [supports[next - 1], supports[next]];
     if (!before || !after) return withZ(place, (after ?? before)?.z ?? place[2]);
     const [start, end] = [itemAt(arcs, before.index), itemAt(arcs, after.index)];
-    return withZ(
-      place,
-      mix(before.z, after.z, end > start ? (itemAt(arcs, index) - start) / (end - start) : 1),
-    );
+    const t = end > start ? (itemAt(arcs, index) - start) / (end - start) : 1;
+    return withZ(place, mix(before.z, after.z, t));
   });
   return laid.slice(from ? 1 : 0, to ? -1 : undefined);
 }

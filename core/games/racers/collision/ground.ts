@@ -1,13 +1,13 @@
-// A track's collision mesh, sorted into what a car drives on and what it hits. The files say neither.
+// A track's collision mesh, sorted into floors and walls. The files do not mark which is which.
 import { Surface, type Triangle } from '../../../geometry/surface';
 import { scaleAndAdd, UP, type Vector } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import type { EntryFile } from '../tokens/entries';
 import type { CollisionFile } from './bvb';
 
-/** A normal at least this upright is a floor's, and one as far the other way a ceiling's. */
+/** A triangle is a floor if its normal's Z is at least this, and a ceiling if it is at most the negative. */
 export const FLOOR_SLOPE = 0.5;
-/** A car hits with its body, and rides over anything lower. */
+/** Walls are tested at this height, since a car rides over anything lower. */
 const BODY_HEIGHT = 1.5;
 /** No car fits between floors that are closer than this. */
 const CAR_HEIGHT = 4;
@@ -15,7 +15,7 @@ const CAR_HEIGHT = 4;
 export const LEDGE = 8;
 
 const TMB = { list: 0x27, notSolid: 0x37, drag: 0x36, friction: 0x33, grip: 0x34 };
-const USUAL = { friction: 0.25, grip: 3 };
+const DEFAULT = { friction: 0.25, grip: 3 };
 
 export interface Material {
   readonly name: string;
@@ -30,18 +30,16 @@ export interface Floor {
   readonly material: Material;
 }
 
-/** A material that the TMB does not name is solid, and has the usual values. */
-function materialNamed(name: string, surfaces: EntryFile | undefined): Material {
+/** A material that the TMB does not list is solid, and has the default values. */
+function readMaterial(name: string, surfaces: EntryFile | undefined): Material {
   const entry = surfaces?.top.records(TMB.list).find(({ strings }) => strings[0] === name);
-  const [friction, grip] = [
-    entry?.number(TMB.friction) ?? USUAL.friction,
-    entry?.number(TMB.grip) ?? USUAL.grip,
-  ];
+  const friction = entry?.number(TMB.friction) ?? DEFAULT.friction;
+  const grip = entry?.number(TMB.grip) ?? DEFAULT.grip;
   return {
     name,
     isSolid: !entry?.child(TMB.notSolid),
     isSlow: (entry?.number(TMB.drag) ?? 0) > 0,
-    isSlippery: friction < USUAL.friction / 2 || grip < USUAL.grip / 2,
+    isSlippery: friction < DEFAULT.friction / 2 || grip < DEFAULT.grip / 2,
   };
 }
 
@@ -49,18 +47,18 @@ export class Ground {
   readonly materials: readonly Material[];
   readonly floors: Surface;
   readonly walls: Surface;
-  /** What cars drive through. */
-  readonly veils: readonly Triangle[];
+  /** The triangles that cars drive through. */
+  readonly passable: readonly Triangle[];
 
   constructor(
     readonly collision: CollisionFile,
     surfaces: EntryFile | undefined,
   ) {
-    this.materials = collision.materials.map((name) => materialNamed(name, surfaces));
+    this.materials = collision.materials.map((name) => readMaterial(name, surfaces));
     const solid = collision.triangles.filter((triangle) => this.materialOf(triangle).isSolid);
     this.floors = new Surface(solid.filter(({ normal }) => normal[2] >= FLOOR_SLOPE));
     this.walls = new Surface(solid.filter(({ normal }) => Math.abs(normal[2]) < FLOOR_SLOPE));
-    this.veils = collision.triangles.filter((triangle) => !this.materialOf(triangle).isSolid);
+    this.passable = collision.triangles.filter((triangle) => !this.materialOf(triangle).isSolid);
   }
 
   materialOf({ material }: Triangle): Material {
@@ -77,21 +75,21 @@ export class Ground {
     return this.floorAt(place, 0) ?? this.floorAt(place);
   }
 
-  /** At any height, the highest first. */
+  /** All floors at a map position, the highest first. */
   floorsAt([x, y]: Vector): Floor[] {
     return this.floors
       .over(x, y)
       .map(({ z, triangle }) => ({ z, normal: triangle.normal, material: this.materialOf(triangle) }));
   }
 
-  /** Those that a car fits on: at the foot of a ramp, it cannot stay on the ground that runs on underneath. */
+  /** The floors that a car fits on. At the foot of a ramp, this leaves out the ground that runs on underneath. */
   decksAt(place: Vector): Floor[] {
     return this.floorsAt(place).filter(
       ({ z }, index, all) => (all[index - 1]?.z ?? Infinity) > z + CAR_HEIGHT,
     );
   }
 
-  /** How far along a step on the floor a car would hit a wall. */
+  /** The fraction of a step at which a car would hit a wall, if it does. */
   wallBetween(from: Vector, to: Vector): number | undefined {
     return this.walls.crossed(scaleAndAdd(from, UP, BODY_HEIGHT), scaleAndAdd(to, UP, BODY_HEIGHT))[0]?.share;
   }

@@ -7,7 +7,7 @@ import { positionsOf } from '../paths/path';
 import type { Course } from '../track/track';
 import { floorLayer, wallLayer } from './course-drawing';
 
-/** Two versions of a path on their track, and the places that the view should hold. */
+/** Draws two versions of a path on their track. `places` are the positions that the view should fit. */
 export function pathMap(
   { before, after }: PathView,
   course: Course | undefined,
@@ -15,13 +15,12 @@ export function pathMap(
 ): { layers: Layer[]; places: Vector[] } {
   const [old, now] = [before ? positionsOf(before) : [], after ? positionsOf(after) : []];
   const moved = after && before ? movedPoints(after, before).map((index) => itemAt(now, index)) : [];
-  const ground = course?.ground
-    ? [floorLayer(course.ground, colours), wallLayer(course.ground, colours)]
-    : [];
+  const { ground } = course ?? {};
+  const background = ground ? [floorLayer(ground, colours), wallLayer(ground, colours)] : [];
   const paths = [
     polyline(old, PAINTS.before, 4),
     polyline(now, PAINTS.after, 2),
     ...outlinedDots(moved, PAINTS.after, colours.paper, 2),
   ];
-  return { layers: [...ground, paths], places: [...old, ...now] };
+  return { layers: [...background, paths], places: [...old, ...now] };
 }

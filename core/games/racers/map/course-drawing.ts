@@ -1,23 +1,25 @@
-// The track without its paths, as layers of shapes. A layer stays the same array while its files do.
+// The track without its paths, as layers of shapes. A layer stays the same array until its files change.
 import {
   circle,
   dashed,
-  type MapColours,
   type Layer,
-  polyline,
+  type MapColours,
   outlinedDots,
+  type Paint,
+  polyline,
   type Segment,
+  segmentsAlong,
   SERIES,
   type Shape,
 } from '../../../drawing/drawing';
-import type { Surface, Triangle } from '../../../geometry/surface';
+import type { Triangle } from '../../../geometry/surface';
 import {
-  lerp,
   boxOf,
   dot,
   flatDistance,
   headingOf,
   leftOf,
+  lerp,
   scaleAndAdd,
   type Vector,
   withZ,
@@ -35,22 +37,22 @@ import {
   type BrickColour,
   type Marker,
   type Slot,
-  type Things,
+  type ObjectFile,
 } from '../track/objects';
 
-export const BRICK_PAINT: Readonly<Record<BrickColour, Colour>> = {
+export const BRICK_RGB: Readonly<Record<BrickColour, Colour>> = {
   red: 0xe23b32,
   yellow: 0xf5cd2f,
   blue: 0x2a6fe0,
   green: 0x2fae4f,
   white: 0xffffff,
 };
-export const CHECKPOINT_PAINT = 0x2bb8c4;
-export const TRIGGER_PAINT = 0xb07ce8;
-export const HAZARD_PAINT = 0xe8557a;
-const RIM = 0x17181b;
+export const CHECKPOINT_COLOUR = 0x2bb8c4;
+export const TRIGGER_COLOUR = 0xb07ce8;
+export const HAZARD_COLOUR = 0xe8557a;
+const OUTLINE = 0x17181b;
 
-/** The files hold no colours, so a surface gets one by its name, or else by its place in the list. */
+/** The files hold no colours, so a surface is coloured by its name, or else by its index. */
 const BY_NAME: readonly (readonly [RegExp, Colour])[] = [
   [/road|track|tar|street/i, 0x7c808a],
   [/grass|gras|leaf|jungle/i, 0x5c9450],
@@ -61,109 +63,88 @@ const BY_NAME: readonly (readonly [RegExp, Colour])[] = [
 ];
 const OTHERS = [0x7c808a, 0x8f86a8, 0x6f9c98, 0xa8937c, 0x9c7f8c, 0x8a9a6c];
 
-export function paintOf({ name, isSlow, isSlippery }: Material, index: number): Colour {
+export function materialColour({ name, isSlow, isSlippery }: Material, index: number): Colour {
   return (
     BY_NAME.find(([pattern]) => pattern.test(name))?.[1] ??
     (isSlow ? 0x5c9450 : isSlippery ? 0x7fb4d6 : itemAround(OTHERS, index))
   );
 }
 
-export const slotPaint = (slot: number): Colour => itemAround(SERIES, slot);
+export const slotColour = (slot: number): Colour => itemAround(SERIES, slot);
+
+export function lines(segments: readonly Segment[], colour: Paint, width: number, opacity?: number): Shape {
+  return { kind: 'lines', segments, paint: colour, width, opacity };
+}
 
 const middleHeight = ({ corners: [a, b, c] }: Triangle): number => (a[2] + b[2] + c[2]) / 3;
 
 /** Seen from above, an upright triangle is its longest edge. */
 function edgeOf({ corners: [a, b, c] }: Triangle): Segment {
-  const edges: Segment[] = [
-    [a, b],
-    [b, c],
-    [c, a],
-  ];
   const low = Math.min(a[2], b[2], c[2]);
-  const [from, to] = minBy(edges, ([one, other]) => -flatDistance(one, other)) ?? [a, b];
+  const [from, to] = minBy(segmentsAlong([a, b, c, a]), (edge) => -flatDistance(...edge)) ?? [a, b];
   return [withZ(from, low), withZ(to, low)];
 }
 
 const HEIGHT_SHADES = 24;
 
-/** Tracks pass over themselves, so it is painted from low to high, and higher ground stands out more. */
+/** Tracks pass over themselves, so the floor is drawn from low to high, and lower ground is fainter. */
 export const floorLayer = memoize((ground: Ground, { paper }: MapColours): Layer => {
   const sorted = ground.floors.triangles
     .map((triangle) => ({ triangle, z: middleHeight(triangle) }))
     .sort((a, b) => a.z - b.z);
   const [low = 0, high = 0] = [sorted[0]?.z, sorted.at(-1)?.z];
-  const paints = ground.materials.map(paintOf);
+  const colours = ground.materials.map(materialColour);
   const faces = sorted.map(({ triangle: { corners, material }, z }) => {
     const depth = Math.round((HEIGHT_SHADES * (high - z)) / (high - low || 1)) / HEIGHT_SHADES;
-    return {
-      corners,
-      colour: mixColours(itemAt(paints, material), paper, 0.22 + 0.42 * (high > low ? depth : 0.5)),
-    };
+    const fade = 0.22 + 0.42 * (high > low ? depth : 0.5);
+    return { corners, colour: mixColours(itemAt(colours, material), paper, fade) };
   });
   return [{ kind: 'faces', faces }];
 });
 
-/** A wall that is this far below a floor lies under a bridge. */
+/** A wall this far below a floor is under a bridge, and is drawn faintly. */
 const HEADROOM = 15;
 
-function wallShapes(edges: readonly Segment[], floors: Surface, paint: Colour): Shape[] {
-  const byCover = Map.groupBy(edges, ([from, to]) => {
+export const wallLayer = memoize(({ walls, passable, floors }: Ground, { faint }: MapColours): Layer => {
+  const byCover = Map.groupBy(walls.triangles.map(edgeOf), ([from, to]) => {
     const [x, y, z] = lerp(from, to, 0.5);
     return (floors.over(x, y)[0]?.z ?? z) > z + HEADROOM;
   });
+  const passableWalls = passable.filter(({ normal }) => Math.abs(normal[2]) < FLOOR_SLOPE);
+  const passableFloors = passable.filter(({ normal }) => normal[2] >= FLOOR_SLOPE);
   return [
-    { kind: 'lines', segments: byCover.get(true) ?? [], paint, width: 1, opacity: 0.2 },
-    { kind: 'lines', segments: byCover.get(false) ?? [], paint, width: 1.5 },
-  ];
-}
-
-export const wallLayer = memoize(({ walls, veils, floors }: Ground, { faint }: MapColours): Layer => [
-  ...wallShapes(walls.triangles.map(edgeOf), floors, faint),
-  {
-    kind: 'lines',
-    segments: dashed(veils.filter(({ normal }) => Math.abs(normal[2]) < FLOOR_SLOPE).map(edgeOf), 4),
-    paint: faint,
-    width: 1,
-  },
-  {
-    kind: 'faces',
-    faces: veils
-      .filter(({ normal }) => normal[2] >= FLOOR_SLOPE)
-      .map(({ corners }) => ({ corners, colour: faint })),
-    opacity: 0.15,
-  },
-]);
-
-export const propLayer = memoize((triangles: readonly Triangle[], { ink }: MapColours): Layer => [
-  { kind: 'lines', segments: dashed(triangles.map(edgeOf), 3), paint: ink, width: 2 },
-]);
-
-/** Over a floor it is only a glow, unless it is being worked on. */
-export function minimapLayer(
-  { picture, bounds, isNorthUp, seeThrough }: Minimap,
-  isProminent: boolean,
-): Layer {
-  if (!picture || !bounds) return [];
-  return [
+    lines(byCover.get(true) ?? [], faint, 1, 0.2),
+    lines(byCover.get(false) ?? [], faint, 1.5),
+    lines(dashed(passableWalls.map(edgeOf), 4), faint, 1),
     {
-      kind: 'picture',
-      picture: withSeeThrough(picture, seeThrough),
-      box: coverageOf(bounds),
-      isNorthUp,
-      isSharp: isProminent,
-      opacity: isProminent ? 0.6 : 0.16,
+      kind: 'faces',
+      faces: passableFloors.map(({ corners }) => ({ corners, colour: faint })),
+      opacity: 0.15,
     },
   ];
+});
+
+export const propLayer = memoize((triangles: readonly Triangle[], { ink }: MapColours): Layer => [
+  lines(dashed(triangles.map(edgeOf), 3), ink, 2),
+]);
+
+/** The minimap is only a faint glow over the floor, unless `isProminent`. */
+export function minimapLayer(minimap: Minimap, isProminent: boolean): Layer {
+  const { bounds, isNorthUp, seeThrough } = minimap;
+  if (!minimap.picture || !bounds) return [];
+  const picture = withSeeThrough(minimap.picture, seeThrough);
+  const opacity = isProminent ? 0.6 : 0.16;
+  return [{ kind: 'picture', picture, box: coverageOf(bounds), isNorthUp, isSharp: isProminent, opacity }];
 }
 
-export const gridLayer = memoize(({ all }: Things<Slot>): Layer =>
+export const gridLayer = memoize(({ all }: ObjectFile<Slot>): Layer =>
   all.flatMap(({ slot, position: place, forward }): Shape[] => [
-    { kind: 'arrow', place, heading: headingOf(forward), colour: RIM, size: 8.5 },
-    { kind: 'arrow', place, heading: headingOf(forward), colour: slotPaint(slot), size: 6 },
+    { kind: 'arrow', place, heading: headingOf(forward), colour: OUTLINE, size: 8.5 },
+    { kind: 'arrow', place, heading: headingOf(forward), colour: slotColour(slot), size: 6 },
   ]),
 );
 
-/** The ends of a gate as seen from above. Without its triangles, a short line along its plane stands for it. */
+/** The ends of a gate as seen from above. A checkpoint with no gate gets a short line along its plane. */
 export function gateSegment({ all }: Checkpoints, gates: Gates | undefined, index: number): Segment {
   const { position, normal } = itemAt(all, index);
   const side = leftOf(normal);
@@ -184,66 +165,44 @@ export const checkpointLayer = memoize((checkpoints: Checkpoints, gates: Gates |
         : [],
     ),
   );
+  const segments = all.map((_, index) => gateSegment(checkpoints, gates, index));
   return [
-    {
-      kind: 'lines',
-      segments: all.map((_, index) => gateSegment(checkpoints, gates, index)),
-      paint: CHECKPOINT_PAINT,
-      width: 1.5,
-      opacity: 0.8,
-    },
-    { kind: 'lines', segments: dashed(branches, 5), paint: CHECKPOINT_PAINT, width: 1 },
-    ...all.map((_, index): Shape => ({
-      kind: 'label',
-      place: gateSegment(checkpoints, gates, index)[0],
-      text: String(index),
-    })),
+    lines(segments, CHECKPOINT_COLOUR, 1.5, 0.8),
+    lines(dashed(branches, 5), CHECKPOINT_COLOUR, 1),
+    ...segments.map(([place], index): Shape => ({ kind: 'label', place, text: String(index) })),
   ];
 });
 
-/** Chequered, and named at the end that a checkpoint's number is not at. */
+/** The line is chequered. Its label is at the opposite end from the checkpoints' numbers. */
 export const finishLayer = memoize(({ ends }: TrackLine, { ink, paper }: MapColours): Layer => [
-  { kind: 'lines', segments: [ends], paint: paper, width: 4 },
-  { kind: 'lines', segments: dashed([ends], 5), paint: ink, width: 3 },
+  lines([ends], paper, 4),
+  lines(dashed([ends], 5), ink, 3),
   { kind: 'label', place: ends[1], text: 'Finish' },
 ]);
 
-export const brickLayer = memoize(({ all }: Things<Brick>): Layer =>
-  BRICK_COLOURS.flatMap((colour) =>
-    outlinedDots(
-      all.filter((brick) => brick.colour === colour).map(({ position }) => position),
-      BRICK_PAINT[colour],
-      RIM,
-      2.75,
-      true,
-    ),
-  ),
+export const brickLayer = memoize(({ all }: ObjectFile<Brick>): Layer =>
+  BRICK_COLOURS.flatMap((colour) => {
+    const places = all.filter((brick) => brick.colour === colour).map(({ position }) => position);
+    return outlinedDots(places, BRICK_RGB[colour], OUTLINE, 2.75, true);
+  }),
 );
 
-function markerShapes({ all }: Things<Marker>, colour: Colour): Shape[] {
+function markerShapes({ all }: ObjectFile<Marker>, colour: Colour): Shape[] {
+  const circles = all.flatMap(({ position, radius }) => (radius ? [circle(position, radius)] : []));
+  const shots = all.flatMap(({ position, target }): Segment[] => (target ? [[position, target]] : []));
+  const places = all.map(({ position }) => position);
   return [
-    ...all.flatMap(({ position, radius }) =>
-      radius ? polyline(circle(position, radius), colour, 1, 0.8) : [],
-    ),
-    {
-      kind: 'lines',
-      segments: dashed(
-        all.flatMap(({ position, target }): Segment[] => (target ? [[position, target]] : [])),
-        5,
-      ),
-      paint: colour,
-      width: 1.5,
-    },
-    ...outlinedDots(
-      all.map(({ position }) => position),
-      colour,
-      RIM,
-      2.5,
-    ),
+    ...circles.map((outline) => polyline(outline, colour, 1, 0.8)),
+    lines(dashed(shots, 5), colour, 1.5),
+    ...outlinedDots(places, colour, OUTLINE, 2.5),
   ];
 }
 
-export const triggerLayer = memoize((markers: Things<Marker>): Layer => markerShapes(markers, TRIGGER_PAINT));
-export const hazardLayer = memoize((markers: Things<Marker>): Layer => markerShapes(markers, HAZARD_PAINT));
+export const triggerLayer = memoize((markers: ObjectFile<Marker>): Layer =>
+  markerShapes(markers, TRIGGER_COLOUR),
+);
+export const hazardLayer = memoize((markers: ObjectFile<Marker>): Layer =>
+  markerShapes(markers, HAZARD_COLOUR),
+);
 
 export const groundBox = memoize((ground: Ground) => boxOf(ground.collision.mesh.points()));

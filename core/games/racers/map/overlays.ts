@@ -1,71 +1,56 @@
-// What the editor draws over a track: the selection, an edit in the making, problems and cars.
+// What the editor draws over a track: the selection, the preview of an edit, and the cars.
 import {
-  type MapColours,
   type Layer,
-  polyline,
+  type MapColours,
   outlinedDots,
+  polyline,
   type Segment,
+  segmentsAlong,
   type Shape,
 } from '../../../drawing/drawing';
-import { headingOf, subtract, add, type Vector } from '../../../geometry/vector';
+import { add, headingOf, subtract, type Vector } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { memoize } from '../../../memoize';
 import type { Ground } from '../collision/ground';
 import type { FinishLine } from '../paths/laps';
-import { type Path, positionsOf } from '../paths/path';
+import { type Path, positionAt, positionsOf } from '../paths/path';
 import { forwardOf } from '../paths/rotation';
 import type { Racer } from '../track/race';
 import type { Route } from '../track/track';
-import { type PathStyle, racerPaint, shownRange } from './drawing';
-import type { Thing } from './picking';
+import { lines } from './course-drawing';
+import { type PathStyle, pathColour, shownRange } from './drawing';
+import type { TrackObject } from './picking';
 
-export const nodeLayer = memoize(
-  (
-    { path: file, value: { path } }: Route,
-    line: FinishLine | undefined,
-    { lap, colours }: PathStyle,
-  ): Layer => {
-    const [first, last] = shownRange(path, line, lap);
-    return outlinedDots(positionsOf(path).slice(first, last + 1), colours.paper, racerPaint(file), 1.75);
-  },
-);
+export const nodeLayer = memoize((route: Route, line: FinishLine | undefined, style: PathStyle): Layer => {
+  const [first, last] = shownRange(route.value.path, line, style.lap);
+  const places = positionsOf(route.value.path).slice(first, last + 1);
+  return outlinedDots(places, style.colours.paper, pathColour(route.path), 1.75);
+});
 
-const segmentTo = (positions: readonly Vector[], index: number): Segment => [
-  itemAt(positions, index - 1),
-  itemAt(positions, index),
-];
-
-/** The selected points, and under them a band as far as an edit would reach. */
+/** Draws the selected points over a band that shows how far an edit would reach. */
 export function selectionLayer(
   path: Path,
   points: readonly number[],
   weights: readonly number[],
   { ink, paper }: MapColours,
 ): Layer {
-  const positions = positionsOf(path);
-  const bands = [0.02, 0.35, 0.75].map((min): Shape => {
-    const segments = weights.flatMap((weight, index) =>
-      index > 0 && Math.min(weight, itemAt(weights, index - 1)) > min ? [segmentTo(positions, index)] : [],
+  const steps = segmentsAlong(positionsOf(path));
+  const bands = [0.02, 0.35, 0.75].map((min) => {
+    const reached = steps.filter(
+      (_, from) => Math.min(itemAt(weights, from), itemAt(weights, from + 1)) > min,
     );
-    return { kind: 'lines', segments, paint: ink, width: 9, opacity: 0.07 };
+    return lines(reached, ink, 9, 0.07);
   });
-  return [
-    ...bands,
-    ...outlinedDots(
-      points.map((index) => itemAt(positions, index)),
-      ink,
-      paper,
-      points.length > 30 ? 1.75 : 3.5,
-    ),
-  ];
+  const places = points.map((index) => positionAt(path, index));
+  return [...bands, ...outlinedDots(places, ink, paper, points.length > 30 ? 1.75 : 3.5)];
 }
 
 const pointsOf = memoize(({ points }: Path) => new Set(points));
 
-/** Past this many segments, walls are left to the check that follows the edit. */
+/** With more segments than this, the preview skips the wall test. The check after the edit still makes it. */
 const MAX_TESTED = 300;
 
-/** Only what differs from the path as it is, which stays on show. Steps through a wall are marked. */
+/** Draws only the changed segments, since the old path stays visible. Steps through a wall are marked. */
 export function previewLayer(
   before: Path,
   after: Path,
@@ -80,50 +65,35 @@ export function previewLayer(
     const [from, to] = [itemAt(points, index - 1), itemAt(points, index)];
     if (!old.has(from) || !old.has(to)) segments.push([from.position, to.position]);
   }
-  const paint =
+  const colour =
     segments.length > MAX_TESTED
       ? colours.ink
       : segments.map((ends) => (ground?.wallBetween(...ends) === undefined ? colours.ink : colours.error));
-  const held = selection.length > MAX_TESTED ? [] : selection.map((index) => itemAt(points, index).position);
-  return [
-    { kind: 'lines', segments, paint, width: 2.5 },
-    ...outlinedDots(held, colours.ink, colours.paper, 3.5),
-  ];
+  const dragged = selection.length > MAX_TESTED ? [] : selection.map((index) => positionAt(after, index));
+  return [lines(segments, colour, 2.5), ...outlinedDots(dragged, colours.ink, colours.paper, 3.5)];
 }
 
-/** A ring round a thing. It can be shown at another place, as while it is dragged. */
-export function thingLayer({ position, ends }: Thing, at: Vector, { ink, paper }: MapColours): Layer {
-  const gate = ends
-    ? [
-        polyline(
-          ends.map((end) => add(end, subtract(at, position))),
-          ink,
-          3,
-        ),
-      ]
-    : [];
+/** Highlights an object. While it is being dragged, `at` differs from its position. */
+export function objectLayer({ position, ends }: TrackObject, at: Vector, { ink, paper }: MapColours): Layer {
+  const gate = ends?.map((end) => add(end, subtract(at, position)));
   return [
-    ...gate,
+    ...(gate ? [polyline(gate, ink, 3)] : []),
     { kind: 'dots', places: [at], colour: ink, radius: 10, opacity: 0.3 },
     ...(at === position ? [] : outlinedDots([at], ink, paper, 3)),
   ];
 }
 
-export const paintOfRacer = ({ path }: Racer, colours: MapColours): number =>
-  /\.ghb$/i.test(path) ? colours.ink : racerPaint(path);
+export const racerColour = ({ path }: Racer, colours: MapColours): number =>
+  /\.ghb$/i.test(path) ? colours.ink : pathColour(path);
 
 export function carLayer(racers: readonly Racer[], ms: number, colours: MapColours): Layer {
   return racers.flatMap((racer): Shape[] => {
     const pose = racer.poseAt(ms);
     if (!pose) return [];
-    const arrow = {
-      kind: 'arrow',
-      place: pose.position,
-      heading: headingOf(forwardOf(pose.rotation)),
-    } as const;
+    const [place, heading] = [pose.position, headingOf(forwardOf(pose.rotation))];
     return [
-      { ...arrow, colour: colours.paper, size: 13 },
-      { ...arrow, colour: paintOfRacer(racer, colours), size: 9.5 },
+      { kind: 'arrow', place, heading, colour: colours.paper, size: 13 },
+      { kind: 'arrow', place, heading, colour: racerColour(racer, colours), size: 9.5 },
     ];
   });
 }

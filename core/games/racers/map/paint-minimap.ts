@@ -24,10 +24,10 @@ import { spliced } from '../tokens/entries';
 import { coverageOf, TDB, withBounds } from '../track/minimap';
 import type { Track } from '../track/track';
 
-export interface MapRecipe {
+export interface MinimapOptions {
   /** The names of the surfaces to leave out. */
   readonly hidden: readonly string[];
-  /** A mesh may hold ground that no car reaches. */
+  /** Leaves out floor that is far from every path, since a mesh may hold ground that no car reaches. */
   readonly isNearPathsOnly: boolean;
   readonly fitsBounds: boolean;
 }
@@ -39,7 +39,7 @@ const NEAR_PATH = 45;
 const GREYS = { low: 150, high: 245, steps: 12 };
 const LINE = { colour: 0xe03020, reach: 45 };
 
-/** Which places are near a path, on a coarse grid. */
+/** Returns a test for whether a position is near a path, using a coarse grid. */
 function nearPaths({ routes }: Track): (place: Vector) => boolean {
   const cell = NEAR_PATH / 4;
   const keyOf = (x: number, y: number): number => Math.round(x / cell) * 100_003 + Math.round(y / cell);
@@ -56,7 +56,7 @@ function nearPaths({ routes }: Track): (place: Vector) => boolean {
   return ([x, y]) => near.has(keyOf(x, y));
 }
 
-function fitted(corners: readonly Vector[]): Box | undefined {
+function boundsAround(corners: readonly Vector[]): Box | undefined {
   const box = boxOf(corners);
   if (!box) return undefined;
   const [x, y] = [MARGIN * (box.max[0] - box.min[0]), MARGIN * (box.max[1] - box.min[1])];
@@ -66,11 +66,9 @@ function fitted(corners: readonly Vector[]): Box | undefined {
   };
 }
 
-/** Higher ground is lighter, and the finish line is marked. Nothing is blended with the see-through colour. */
-export function paintMinimap(
-  track: Track,
-  { hidden, isNearPathsOnly, fitsBounds }: MapRecipe,
-): { picture: Picture; bounds: Box } {
+/** Higher ground is lighter, and the finish line is marked. Nothing is blended with the transparent colour. */
+export function paintMinimap(track: Track, options: MinimapOptions): { picture: Picture; bounds: Box } {
+  const { hidden, isNearPathsOnly, fitsBounds } = options;
   const { ground, minimap, line, manifest } = track.course;
   const isWanted = isNearPathsOnly && track.routes.length > 0 ? nearPaths(track) : () => true;
   const floors: Triangle[] =
@@ -78,21 +76,15 @@ export function paintMinimap(
   const corners = floors.flatMap((triangle) => triangle.corners);
   const shown = corners.filter(isWanted);
   const bounds =
-    (fitsBounds && manifest ? undefined : minimap.bounds) ?? fitted(shown.length > 2 ? shown : corners);
+    (fitsBounds && manifest ? undefined : minimap.bounds) ?? boundsAround(shown.length > 2 ? shown : corners);
   if (!bounds || floors.length === 0) {
-    refuse({
-      code: 'no-floor',
-      file: minimap.path,
-      message: 'There is no floor to paint a map from.',
-      remedy: 'Tick at least one surface.',
-    });
+    const message = 'There is no floor to paint a map from.';
+    refuse({ code: 'no-floor', file: minimap.path, message, remedy: 'Tick at least one surface.' });
   }
 
-  const [{ width, height }, surface, { min, max }] = [
-    minimap.picture ?? DEFAULT_SIZE,
-    new Surface(floors),
-    coverageOf(bounds),
-  ];
+  const { width, height } = minimap.picture ?? DEFAULT_SIZE;
+  const { min, max } = coverageOf(bounds);
+  const surface = new Surface(floors);
   const heights = boxOf(corners) ?? bounds;
   const pixelSize = Math.max((max[0] - min[0]) / width, (max[1] - min[1]) / height);
   const placeOf = (column: number, row: number): Vector => [
@@ -112,10 +104,9 @@ export function paintMinimap(
       line &&
       Math.abs(dot(subtract(middle, line.position), line.forward)) < 0.8 * pixelSize &&
       flatDistance(middle, line.position) < LINE.reach;
-    const share = (Math.max(...covered) - heights.min[2]) / (heights.max[2] - heights.min[2] || 1);
-    return isOnLine
-      ? LINE.colour
-      : 0x010101 * Math.round(mix(GREYS.low, GREYS.high, Math.round(share * GREYS.steps) / GREYS.steps));
+    const t = (Math.max(...covered) - heights.min[2]) / (heights.max[2] - heights.min[2] || 1);
+    const grey = Math.round(mix(GREYS.low, GREYS.high, Math.round(t * GREYS.steps) / GREYS.steps));
+    return isOnLine ? LINE.colour : 0x010101 * grey;
   }
 
   const seeThrough = minimap.seeThrough ?? 0;
@@ -129,7 +120,7 @@ export function paintMinimap(
   return { picture: { width, height, rgba }, bounds };
 }
 
-/** The picture in the form that the old one had, with its bounds, and a see-through colour if its list has none. */
+/** Writes the picture in the old one's format, with its bounds, and sets a transparent colour if there is none. */
 export function replaceMinimap(
   { course: { minimap, manifest } }: Track,
   { picture, bounds }: { picture: Picture; bounds: Box },

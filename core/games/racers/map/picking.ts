@@ -3,22 +3,21 @@ import { type Heights, isInView } from '../../../drawing/drawing';
 import type { FilesEdit } from '../../../formats/loader';
 import { approaches, pointAlong } from '../../../geometry/polyline';
 import {
-  lerp,
   type Box,
   flatDistance,
   headingOf,
   isOver,
-  mix,
-  scaleAndAdd,
+  lerp,
   scale,
+  scaleAndAdd,
   shareAlong,
   type Vector,
 } from '../../../geometry/vector';
 import { itemAt, minBy, range } from '../../../lists';
 import { plural } from '../../../units';
-import { arcsOf, pointName, positionsOf } from '../paths/path';
+import { arcsOf, nearestIndex, pointName, positionAt, positionsOf, valueAlong } from '../paths/path';
 import { moveCheckpoint } from '../track/checkpoints';
-import { moveSlot } from '../track/edits';
+import { editFile, moveSlot } from '../track/edits';
 import type { Placeable } from '../track/object-heights';
 import { withBrickAt } from '../track/objects';
 import type { Route, Track } from '../track/track';
@@ -26,9 +25,9 @@ import { slotName } from '../track/variants';
 import { gateSegment } from './course-drawing';
 import { shownRange, type View } from './drawing';
 
-/** Anything on a track but a path. */
-export interface Thing {
-  /** The same after an edit, as long as none of its kind is added or removed before it. */
+/** Anything on a track other than a path. */
+export interface TrackObject {
+  /** The id survives an edit, unless an earlier object in the same file is added or removed. */
   readonly id: string;
   readonly layer: 'grid' | 'bricks' | 'checkpoints' | 'triggers' | 'hazards' | 'finish';
   readonly index: number;
@@ -37,20 +36,20 @@ export interface Thing {
   readonly token: number;
   readonly position: Vector;
   readonly heading?: number;
-  /** Of a gate. */
+  /** The two ends of a gate or of the finish line. */
   readonly ends?: readonly [Vector, Vector];
   readonly move?: (to: Vector, angle: number) => FilesEdit;
 }
 
-/** One that stands on the floor, and can be moved. */
-export type Placed = Thing & { readonly layer: Placeable };
+/** An object that stands on the floor and can be moved. */
+export type MovableObject = TrackObject & { readonly layer: Placeable };
 
-export const isPlaced = (thing: Thing): thing is Placed => thing.move !== undefined;
+export const isMovable = (object: TrackObject): object is MovableObject => object.move !== undefined;
 
-export function thingsOn(track: Track, layout: number): Thing[] {
+export function objectsOn(track: Track, layout: number): TrackObject[] {
   const { grid, checkpoints, gates, triggers, hazards, line } = track.course;
   const bricks = track.course.bricks[layout];
-  const things: Omit<Thing, 'id'>[] = [
+  const objects: Omit<TrackObject, 'id'>[] = [
     ...(grid?.value.all.map((slot, index) => ({
       layer: 'grid' as const,
       index,
@@ -79,101 +78,88 @@ export function thingsOn(track: Track, layout: number): Thing[] {
       file: bricks.path,
       token: brick.entry.start,
       position: brick.position,
-      move: (to: Vector) => ({
-        label: 'Move a brick',
-        files: new Map([[bricks.path, withBrickAt(bricks.value, brick, to)]]),
-      }),
+      move: (to: Vector) => editFile('Move a brick', bricks.path, withBrickAt(bricks.value, brick, to)),
     })) ?? []),
     ...Object.entries({ triggers, hazards }).flatMap(([layer, parts]) =>
       parts.flatMap(({ path: file, value }) =>
-        value.all.map((marker, index) => ({ ...marker, layer: layer as Thing['layer'], index, file })),
+        value.all.map((marker, index) => ({ ...marker, layer: layer as TrackObject['layer'], index, file })),
       ),
     ),
     ...(line ? [{ ...line, layer: 'finish' as const, index: 0, title: 'Finish line' }] : []),
   ];
-  return things.map((thing) => ({ ...thing, id: `${thing.file} ${thing.index}` }));
+  return objects.map((object) => ({ ...object, id: `${object.file} ${object.index}` }));
 }
 
-/** A thing; or a path, with its nearest point and the distance along it to the very place. */
+/** Either an object, or a path with its nearest point and the distance along it to the pointer. */
 export type Picked =
-  { readonly thing: Thing } | { readonly route: Route; readonly point: number; readonly arc: number };
+  { readonly object: TrackObject } | { readonly route: Route; readonly point: number; readonly arc: number };
 
-export interface Sight extends Omit<View, 'layout'> {
+export interface PickView extends Omit<View, 'layout'> {
   readonly scale: number;
   readonly heights: Heights;
 }
 
-/** In pixels. The path in hand is easier to hit than the others, and a brick on a path is still hit. */
-const REACH = { thing: 6, activePath: 9, path: 5, gate: 7 };
+/** In pixels. The selected path is easier to hit than the others, and a brick on a path can still be hit. */
+const REACH = { object: 6, activePath: 9, path: 5, gate: 7 };
 
 const NUMBER_AT: Vector = [9, 8, 0];
 
-function pickOn(route: Route, { course }: Track, place: Vector, sight: Sight) {
+function pickOn(route: Route, { course }: Track, place: Vector, pickView: PickView) {
   const { path } = route.value;
-  const [[first, last], positions] = [shownRange(path, course.line, sight.style.lap), positionsOf(path)];
+  const [[first, last], positions] = [shownRange(path, course.line, pickView.style.lap), positionsOf(path)];
   const nearest = minBy(approaches(positions, place).slice(first, last), (each) =>
-    isInView(sight, pointAlong(positions, each)) ? each.distance : Infinity,
+    isInView(pickView, pointAlong(positions, each)) ? each.distance : Infinity,
   );
   if (!nearest) return undefined;
-  const { index, share, distance } = nearest;
-  const arcs = arcsOf(path);
-  return {
-    route,
-    point: share < 0.5 ? index - 1 : index,
-    arc: mix(itemAt(arcs, index - 1), itemAt(arcs, index), share),
-    pixels: distance * sight.scale,
-  };
+  const arc = valueAlong(arcsOf(path), nearest);
+  return { route, point: nearestIndex(nearest), arc, pixels: nearest.distance * pickView.scale };
 }
 
 export function pick(
   track: Track,
-  things: readonly Thing[],
+  objects: TrackObject[],
   place: Vector,
-  sight: Sight,
+  pickView: PickView,
 ): Picked | undefined {
-  const { hidden, active, scale } = sight;
-  const shown = things.filter(({ layer, position }) => !hidden.has(layer) && isInView(sight, position));
+  const { hidden, active, scale } = pickView;
+  const shown = objects.filter(({ layer, position }) => !hidden.has(layer) && isInView(pickView, position));
   const within = (pixels: number, reach: number): number => (pixels <= reach ? pixels : Infinity);
-  const thing = minBy(shown, ({ position, ends }) =>
-    ends ? Infinity : within(flatDistance(position, place) * scale, REACH.thing),
+  const object = minBy(shown, ({ position, ends }) =>
+    ends ? Infinity : within(flatDistance(position, place) * scale, REACH.object),
   );
-  if (thing) return { thing };
+  if (object) return { object };
 
-  const routes = hidden.has('paths')
-    ? []
-    : track.routes.filter(({ path }) => path === active || !hidden.has(path));
-  const own = routes
-    .filter(({ path }) => path === active)
-    .flatMap((route) => pickOn(route, track, place, sight) ?? []);
-  const others = (): typeof own => routes.flatMap((route) => pickOn(route, track, place, sight) ?? []);
+  const hitsOn = (isWanted: (file: string) => boolean) =>
+    track.routes
+      .filter(({ path }) => !hidden.has('paths') && isWanted(path))
+      .flatMap((route) => pickOn(route, track, place, pickView) ?? []);
+  const own = hitsOn((file) => file === active);
+  const others = () => hitsOn((file) => file === active || !hidden.has(file));
   const onPath =
     minBy(own, ({ pixels }) => within(pixels, REACH.activePath)) ??
     minBy(others(), ({ pixels }) => within(pixels, REACH.path));
   if (onPath) return onPath;
 
-  // A gate's number stands up and to the right of its first end.
+  // A gate's number is drawn above and to the right of its first end.
   const gate = minBy(shown, ({ ends }) => {
     if (!ends) return Infinity;
     const places = [lerp(...ends, shareAlong(...ends, place)), scaleAndAdd(ends[0], NUMBER_AT, 1 / scale)];
     return within(Math.min(...places.map((each) => flatDistance(each, place))) * scale, REACH.gate);
   });
-  return gate && { thing: gate };
+  return gate && { object: gate };
 }
 
-/** The points of a path that are on show inside a box. */
+/** The indices of a path's visible points inside a box. */
 export function pointsInside(
   { value: { path } }: Route,
-  { course }: Track,
+  track: Track,
   box: Box,
-  sight: Sight,
+  pickView: PickView,
 ): number[] {
-  const isInside = (position: Vector): boolean => isOver(box, position) && isInView(sight, position);
-  return range(...shownRange(path, course.line, sight.style.lap)).filter((index) =>
-    isInside(itemAt(path.points, index).position),
-  );
+  const isInside = (position: Vector): boolean => isOver(box, position) && isInView(pickView, position);
+  const shown = range(...shownRange(path, track.course.line, pickView.style.lap));
+  return shown.filter((index) => isInside(positionAt(path, index)));
 }
 
-export function describePoints(points: readonly number[]): string {
-  const [first = 0] = points;
-  return points.length === 1 ? pointName(first) : plural(points.length, 'node');
-}
+export const describePoints = (points: readonly number[]): string =>
+  points.length === 1 ? pointName(itemAt(points, 0)) : plural(points.length, 'node');

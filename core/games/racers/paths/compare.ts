@@ -11,7 +11,7 @@ export interface PathView extends Pair<Path> {
 
 const placeOf = ({ position }: PathPoint): string => position.map((value) => value.toFixed(2)).join();
 
-/** The indices of the points that stand where the other path has none. */
+/** The indices of the points at positions where the other path has no point. */
 export function movedPoints({ points }: Path, other: Path | undefined): number[] {
   const known = new Set(other?.points.map(placeOf));
   return points.flatMap((point, index) => (known.has(placeOf(point)) ? [] : index));

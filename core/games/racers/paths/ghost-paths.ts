@@ -1,34 +1,27 @@
-// Between ghosts and paths. See section 8 of docs/formats/racers-paths.md.
+// Converts between ghosts and paths. See section 8 of docs/formats/racers-paths.md.
 import { distance } from '../../../geometry/vector';
 import { itemAt, lastOf, minBy, range } from '../../../lists';
 import { refuse } from '../../../problem';
 import type { Ground } from '../collision/ground';
-import { type Ghost, ghostPoseAt, playsFor, SAMPLE_MS } from './ghost';
+import { type Ghost, ghostPoseAt, ghostDuration, SAMPLE_MS } from './ghost';
 import { type FinishLine, LAPS, lapsOf } from './laps';
-import { type Path, type PathPoint, startingAt, TICK_MS, DEFAULT_ROOM } from './path';
+import { newPoint, type Path, type PathPoint, startPoint, TICK_MS } from './path';
 import { poseAt } from './playback';
-import { settle } from './quantize';
+import { quantize } from './quantize';
 import { normalizeRotation } from './rotation';
 
-/** A sample's 250 ms are not a whole number of ticks, so the ghost is sampled afresh. */
+/** A sample's 250 ms are not a whole number of ticks, so the ghost is resampled. */
 const NODE_MS = 4 * TICK_MS;
-/** The samples stop just short of the line, so the loop point is looked for this far either side of a lap back. */
+/** The samples stop just short of the line, so the loop point is sought within this time of one lap before the end. */
 const SEARCH_MS = 2000;
 const AIRBORNE_ABOVE = 2;
 
 export function pathFromGhost(name: string, ghost: Ghost, ground: Ground | undefined): Path {
-  const count = Math.floor(playsFor(ghost) / NODE_MS);
+  const count = Math.floor(ghostDuration(ghost) / NODE_MS);
   const nodes = range(1, count).map((step): PathPoint => {
     const { position, rotation } = ghostPoseAt(ghost, step * NODE_MS);
     const height = position[2] - (ground?.floorAt(position)?.z ?? position[2]);
-    return {
-      position,
-      rotation,
-      duration: NODE_MS,
-      right: DEFAULT_ROOM,
-      left: DEFAULT_ROOM,
-      wheels: height > AIRBORNE_ABOVE ? 0 : 4,
-    };
+    return newPoint({ position, rotation }, NODE_MS, height > AIRBORNE_ABOVE ? 0 : 4);
   });
   const lapBack = count * NODE_MS - (ghost.lapTimes.at(-1) ?? 0);
   const near = range(0, count - 2).filter((node) => Math.abs((node + 1) * NODE_MS - lapBack) <= SEARCH_MS);
@@ -38,10 +31,8 @@ export function pathFromGhost(name: string, ghost: Ghost, ground: Ground | undef
       'The ghost is shorter than its last lap time, or has none, so no lap of it can be made to repeat.';
     refuse({ code: 'no-loop', file: name, message, remedy: 'Use a ghost of a whole race.' });
   }
-  return settle([
-    { point: startingAt(ghost.start) },
-    ...nodes.map((point, node) => ({ point, isLoop: node === loop })),
-  ]).path;
+  const draft = nodes.map((point, node) => ({ point, isLoop: node === loop }));
+  return quantize([{ point: startPoint(ghost.start) }, ...draft]).path;
 }
 
 export function ghostFromPath(name: string, path: Path, line: FinishLine | undefined): Ghost {
@@ -50,7 +41,7 @@ export function ghostFromPath(name: string, path: Path, line: FinishLine | undef
   if (finish === undefined) {
     const message =
       'The path does not cross the finish line three times, so it has no lap times to give a ghost.';
-    refuse({ code: 'no-laps', file: name, message, remedy: 'Check it, and mend what that finds.' });
+    refuse({ code: 'no-laps', file: name, message, remedy: 'Check the path, and fix its problems.' });
   }
   const samples = range(0, Math.floor(finish / SAMPLE_MS)).map((sample) => {
     const { position, rotation } = poseAt(path, sample * SAMPLE_MS);

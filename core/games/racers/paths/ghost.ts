@@ -7,7 +7,7 @@ import { formatNumber } from '../../../units';
 import { type EntryFile, readEntries, spliced } from '../tokens/entries';
 import { type Column, readRows, replacingRows } from '../tokens/rows';
 import type { Pose } from './path';
-import { blended, rotationBytes, rotationOfBytes } from './rotation';
+import { lerpRotation, rotationBytes, rotationOfBytes } from './rotation';
 import { poseIn } from './rrb';
 
 const KEY = { ghost: 0x2c, samples: 0x27, start: 0x28, startRotation: 0x29, lapTimes: 0x2a };
@@ -15,10 +15,10 @@ const COLUMNS: readonly Column[] = ['int16', 'int16', 'int16', 'int8', 'int8', '
 const STEPS_PER_UNIT = 32;
 
 export const SAMPLE_MS = 250;
-export const MAX_SAMPLES = 961;
+const MAX_SAMPLES = 961;
 
 export interface Ghost {
-  /** Shown before the race begins. */
+  /** The pose that is shown before the race begins. */
   readonly start: Pose;
   readonly samples: readonly Pose[];
   /** Their sum is the time to beat, whatever the samples show. */
@@ -30,23 +30,19 @@ export interface GhostFile extends EntryFile {
 }
 
 export function readGhb(name: string, bytes: Uint8Array): GhostFile {
-  const { file, top: outer, faults } = readEntries(name, bytes);
-  const top = outer.children.find(({ keyword }) => keyword === KEY.ghost) ?? outer;
+  const entries = readEntries(name, bytes);
+  const top = entries.top.children.find(({ keyword }) => keyword === KEY.ghost) ?? entries.top;
   const list = top.child(KEY.samples);
   const samples = (list ? readRows(list, COLUMNS) : []).map((row) => ({
     position: vectorOf(row.map((value) => value / STEPS_PER_UNIT)),
     rotation: rotationOfBytes(row.slice(3)),
   }));
   const lapTimes = top.child(KEY.lapTimes)?.numbers ?? [0, 0, 0];
-  return {
-    file,
-    top,
-    faults,
-    ghost: { start: poseIn(name, top, KEY.start, KEY.startRotation), samples, lapTimes },
-  };
+  const start = poseIn(name, top, KEY.start, KEY.startRotation);
+  return { ...entries, top, ghost: { start, samples, lapTimes } };
 }
 
-/** One sample, packed as the game's own ghosts are. */
+/** The template for a new file: one sample, packed as the game's own ghosts are. */
 const RETAIL_FORM = bytesOfHex(`
   2C 05 2A 04 00000000 04 00000000 04 00000000 2B 04 00000000 28 03 00000000 03 00000000 03 00000000
   29 14 0400 03 00000000 00000000 00000000 00000000
@@ -54,7 +50,7 @@ const RETAIL_FORM = bytesOfHex(`
 
 export function writeGhb(name: string, { start, samples, lapTimes }: Ghost, like?: GhostFile): Uint8Array {
   if (samples.length > MAX_SAMPLES) {
-    const message = `The run needs ${formatNumber(samples.length)} samples, and a ghost has room for ${MAX_SAMPLES}: four minutes.`;
+    const message = `The run needs ${formatNumber(samples.length)} samples, and a ghost holds at most ${MAX_SAMPLES}: four minutes.`;
     refuse({ code: 'list-too-long', file: name, message, remedy: 'Make it faster.' });
   }
   const rows = samples.map(({ position, rotation }, sample) => {
@@ -73,19 +69,19 @@ export function writeGhb(name: string, { start, samples, lapTimes }: Ghost, like
   ]);
 }
 
-/** It does not loop, and vanishes after this. */
-export const playsFor = ({ samples }: Ghost): number =>
+/** A ghost does not loop, and vanishes after this many ms. */
+export const ghostDuration = ({ samples }: Ghost): number =>
   SAMPLE_MS * Math.max(0, Math.min(samples.length, MAX_SAMPLES) - 1);
 
-/** Past its end, it stays where it vanished. */
+/** After the ghost's end, this gives the pose at which it vanished. */
 export function ghostPoseAt(ghost: Ghost, time: number): Pose {
   const { samples, start } = ghost;
   if (samples.length < 2) return samples[0] ?? start;
-  const place = Math.max(0, Math.min(Math.floor(time), playsFor(ghost))) / SAMPLE_MS;
+  const place = Math.max(0, Math.min(Math.floor(time), ghostDuration(ghost))) / SAMPLE_MS;
   const index = Math.min(Math.floor(place), samples.length - 2);
   const [from, to] = [itemAt(samples, index), itemAt(samples, index + 1)];
   return {
     position: lerp(from.position, to.position, place - index),
-    rotation: blended(from.rotation, to.rotation, place - index),
+    rotation: lerpRotation(from.rotation, to.rotation, place - index),
   };
 }

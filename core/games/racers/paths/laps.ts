@@ -7,15 +7,14 @@ import {
   entryIntoSphere,
   flatDistance,
   lengthOf,
-  subtract,
-  mix,
   scaleAndAdd,
+  subtract,
   UP,
   type Vector,
 } from '../../../geometry/vector';
 import { firstAfter, itemAround, itemAt, lastOf, minBy, range } from '../../../lists';
 import { memoize } from '../../../memoize';
-import { loopSpan, type Path, positionsOf, timesOf } from './path';
+import { loopSpan, type Path, positionsOf, timesOf, valueAlong } from './path';
 import { repeatOf } from './playback';
 import { forwardOf } from './rotation';
 
@@ -27,21 +26,21 @@ export interface Zone {
   readonly spheres: readonly { readonly position: Vector; readonly radius: number }[];
 }
 
-/** The line itself, then the two that must be passed in this order before it counts again. */
+/** The finish line, then the two zones that a car must pass in order before the line counts again. */
 export type LapZones = readonly [line: Zone, after: Zone, rest: Zone];
 
 export interface FinishLine {
   readonly position: Vector;
-  /** The way that the race goes through it. */
+  /** The direction of the race through the line. */
   readonly forward: Vector;
-  /** Without them, a lap is any return through the line from the far side of the track. */
+  /** Without zones, any return through the line from the far side of the track ends a lap. */
   readonly zones?: LapZones;
 }
 
-/** Further from its middle than this is another part of the track, and further above or below it another deck. */
+/** Beyond `across` from the line's middle is another part of the track, and beyond `height` is another deck. */
 export const LINE_REACH = { across: 120, height: 15 };
 
-/** A road rises this steeply to one side at the most. */
+/** The steepest sideways slope of a road. */
 const BANKING = 0.3;
 
 /** A line with the time at which each of its points is reached. */
@@ -50,7 +49,7 @@ export interface Run {
   readonly times: readonly number[];
 }
 
-/** The path and then its loop, often enough to pass the finish of a whole race. */
+/** The path followed by enough repeats of its loop to finish a whole race. */
 export const runOf = memoize((path: Path): Run => {
   const [positions, times, span] = [positionsOf(path), timesOf(path), loopSpan(path)];
   if (!span) return { positions, times };
@@ -64,19 +63,19 @@ export const runOf = memoize((path: Path): Run => {
   };
 });
 
-/** A car's origin is only just over the floor, on which a sheet may stand. */
+/** Raises a position for trigger tests, since a car's origin is barely above the floor on which triggers stand. */
 export const atBodyHeight = (position: Vector): Vector => scaleAndAdd(position, UP, 1);
 
-/** How far along a step a car enters a zone. */
+/** The fraction of a step at which a car enters a zone, if it does. */
 function entryInto({ sheets, spheres }: Zone, from: Vector, to: Vector): number | undefined {
-  const shares = [
+  const entries = [
     ...sheets.crossed(atBodyHeight(from), atBodyHeight(to)).map(({ share }) => share),
     ...spheres.flatMap(({ position, radius }) => entryIntoSphere(from, to, position, radius) ?? []),
   ];
-  return shares.length > 0 ? Math.min(...shares) : undefined;
+  return entries.length > 0 ? Math.min(...entries) : undefined;
 }
 
-/** As the game counts: at the line, once the other two zones have been passed in order. */
+/** Counts laps as the game does: at the line, once the other two zones have been passed in order. */
 function returnsByEvents(positions: readonly Vector[], [line, after, rest]: LapZones): Along[] {
   const [order, returns] = [[after, rest, line], new Array<Along>()];
   for (let [index, passed] = [1, 0]; index < positions.length && returns.length < LAPS; index++) {
@@ -110,7 +109,7 @@ function returnsThrough(positions: readonly Vector[], { position, forward }: Fin
   return returns;
 }
 
-/** The point of a ring at which it goes through the line. At a crossing, that is on the line's own deck and road. */
+/** The index at which a ring goes through the finish line. At a crossing, it is on the line's own deck and road. */
 export function indexAtLine(ring: readonly Vector[], { position, forward }: FinishLine): number {
   const costOf = (index: number): number => {
     const offset = subtract(itemAt(ring, index), position);
@@ -120,16 +119,8 @@ export function indexAtLine(ring: readonly Vector[], { position, forward }: Fini
   return minBy(ring.keys(), costOf) ?? 0;
 }
 
-/** When each lap ends. The crossing just after the start ends none. */
-export function lapEndsOf({ positions, times }: Run, line: FinishLine): number[] {
-  const returns = line.zones ? returnsByEvents(positions, line.zones) : returnsThrough(positions, line);
-  return returns.map(({ index, share }) =>
-    Math.round(mix(itemAt(times, index - 1), itemAt(times, index), share)),
-  );
-}
-
 export interface Laps {
-  /** In ms from the start: three, unless the path does not come round. */
+  /** When each lap ends, in ms from the start. There are three, unless the path does not go round. */
   readonly ends: readonly number[];
   readonly times: readonly number[];
 }
@@ -139,19 +130,18 @@ export const lapsEnding = (ends: readonly number[]): Laps => ({
   times: ends.map((end, lap) => end - (ends[lap - 1] ?? 0)),
 });
 
-/** Without a finish line, the loop point stands for the line, which is where the game wants it. */
-export const lapsOf = memoize((path: Path, line: FinishLine | undefined): Laps => {
+/** Without a finish line, laps are timed at the loop point, which the game expects to be at the line. */
+export const lapsOf = memoize((path: Path, finishLine: FinishLine | undefined): Laps => {
   const { position, rotation } = path.points[path.loop.index] ?? path.loop;
-  return lapsEnding(lapEndsOf(runOf(path), line ?? { position, forward: forwardOf(rotation) }));
+  const line = finishLine ?? { position, forward: forwardOf(rotation) };
+  const { positions, times } = runOf(path);
+  // The crossing just after the start is not among these, since it ends no lap.
+  const returns = line.zones ? returnsByEvents(positions, line.zones) : returnsThrough(positions, line);
+  return lapsEnding(returns.map((crossing) => Math.round(valueAlong(times, crossing))));
 });
 
-/** From 0, for each point. */
+/** The lap that each point is in, from 0. */
 export const lapOfEach = memoize((path: Path, line: FinishLine | undefined): number[] => {
-  const { ends } = lapsOf(path, line);
-  return timesOf(path).map((time) =>
-    Math.min(
-      LAPS - 1,
-      firstAfter(ends, (end) => end >= time),
-    ),
-  );
+  const earlierEnds = lapsOf(path, line).ends.slice(0, LAPS - 1);
+  return timesOf(path).map((time) => firstAfter(earlierEnds, (end) => end >= time));
 });

@@ -1,20 +1,20 @@
 // Moving points. The car keeps its speed, its height over the floor, and any slide that it had.
 import type { Heights } from '../../../drawing/drawing';
 import {
-  lerp,
+  add,
   distance,
-  smoothstep,
   flatDistance,
   headingOf,
-  subtract,
-  add,
+  lerp,
+  ORIGIN,
+  rotateZ,
   sameVector,
   scaleAndAdd,
+  smoothstep,
+  subtract,
   turnBetween,
-  rotateZ,
   UP,
   type Vector,
-  vectorOf,
   withZ,
 } from '../../../geometry/vector';
 import { itemAt, range, runsOf } from '../../../lists';
@@ -25,27 +25,27 @@ import {
   directionAt,
   type Path,
   type PathPoint,
+  positionAt,
   positionsOf,
   RIDE_HEIGHT,
   speedAt,
-  STEPS_PER_UNIT,
 } from './path';
-import { changed, settle, type Settled, type Waypoint, waypointsOf } from './quantize';
-import { rotationFacing, turnedBy } from './rotation';
-import { stepsBetween } from './rrb';
+import { withChange, quantize, type PathEdit, type Waypoint, waypointsOf } from './quantize';
+import { rotationFacing, turnRotation } from './rotation';
+import { addSteps, stepsBetween } from './rrb';
 
 /** Distance that is added where the car barely moves, as at the start, is driven at this speed. */
 const SLOWEST_DETOUR = 30;
-/** Less than a stored rotation can show. */
+/** A stored rotation cannot represent a smaller turn than this. */
 const MIN_TURN = 0.004;
-/** That of a steep road. */
+/** The slope of a steep road. */
 const SLOPE = 0.3;
 
 /** The floor under a car's position. */
 export const underCar = (position: Vector): Vector => scaleAndAdd(position, UP, -RIDE_HEIGHT);
 
 /**
- * The floor for each of some points, at the places given for them. Each stretch keeps to the deck of the points
+ * Finds the floor under each of the given points, at its new position. Each stretch keeps to the deck of the points
  * on either side of it. Points in the air are left out.
  */
 export function floorsFor(
@@ -78,8 +78,8 @@ function overSameDeck(from: Vector, to: Vector, ground: Ground): Vector {
   return isSameDeck ? withZ(to, floor.z + from[2] - old.z) : to;
 }
 
-/** Each point facing the way that the line goes, and leaning with the floor. */
-export function facingAlong(
+/** Turns each point to face along the line, and tilts it with the floor. */
+export function faceAlong(
   points: readonly PathPoint[],
   ground: Ground | undefined,
   loopIndex = points.length,
@@ -91,26 +91,25 @@ export function facingAlong(
 }
 
 function durationAfter(path: Path, index: number, from: Vector, to: Vector): number {
-  const { points } = path;
-  const { duration, position } = itemAt(points, index);
-  const [was, now] = [distance(itemAt(points, index - 1).position, position), distance(from, to)];
+  const { duration, position } = itemAt(path.points, index);
+  const [was, now] = [distance(positionAt(path, index - 1), position), distance(from, to)];
   if (Math.abs(now - was) < 1e-6 || duration === 0) return duration;
   return now < was
     ? (duration * now) / was
     : duration + (1000 * (now - was)) / Math.max(speedAt(path, index), SLOWEST_DETOUR);
 }
 
-export interface Moves {
-  /** Where points are to go, as seen from above. Without a ground, the height counts too. */
+interface Moves {
+  /** The new positions, by index. Their heights are used only if there is no ground. */
   readonly targets: ReadonlyMap<number, Vector>;
   readonly selection: readonly number[];
   readonly ground: Ground | undefined;
   readonly heights?: Heights;
-  /** By which the start turns, which has no direction of travel to go by. */
+  /** The angle by which to turn the start, which has no direction of travel of its own. */
   readonly startTurn?: number;
 }
 
-export function movePoints(path: Path, moves: Moves): Settled {
+function movePoints(path: Path, moves: Moves): PathEdit {
   const { targets, selection, ground, heights, startTurn = 0 } = moves;
   const draft: Waypoint[] = waypointsOf(path, selection);
   const floors = ground && floorsFor(path, targets, ground, heights);
@@ -120,42 +119,32 @@ export function movePoints(path: Path, moves: Moves): Settled {
     const isInAir = ground && waypoint.point.wheels === 0;
     const unlanded = isInAir ? overSameDeck(waypoint.point.position, target, ground) : target;
     const position = floor ? withZ(target, floor.z + RIDE_HEIGHT) : unlanded;
-    draft[index] = changed(
-      waypoint,
-      { position: index === 0 ? onLattice(waypoint.point.position, position) : position },
-      !waypoint.isSelected,
-    );
+    const aligned = index === 0 ? snapToSteps(waypoint.point.position, position) : position;
+    draft[index] = withChange(waypoint, { position: aligned }, !waypoint.isSelected);
   }
 
   const moved = draft.map(({ point }) => point);
   const affected = new Set([...targets.keys()].flatMap((index) => [index - 1, index, index + 1]));
   for (const index of [...affected].filter((each) => each in moved)) {
     const { position, rotation } = itemAt(moved, index);
-    const [was, now] = [
-      directionAt(path.points, index, path.loop.index),
-      directionAt(moved, index, path.loop.index),
-    ];
+    const was = directionAt(path.points, index, path.loop.index);
+    const now = directionAt(moved, index, path.loop.index);
     const hasDirection = index > 0 && Math.hypot(was[0], was[1]) > 0.01 && Math.hypot(now[0], now[1]) > 0.01;
     const turn = hasDirection ? turnBetween(headingOf(was), headingOf(now)) : startTurn;
     const normal = floors?.get(index)?.normal;
     const isTurned = Math.abs(turn) > MIN_TURN || normal !== undefined;
-    draft[index] = changed(itemAt(draft, index), {
-      rotation: isTurned ? turnedBy(rotation, turn, normal) : rotation,
+    draft[index] = withChange(itemAt(draft, index), {
+      rotation: isTurned ? turnRotation(rotation, turn, normal) : rotation,
       duration: index === 0 ? 0 : durationAfter(path, index, itemAt(moved, index - 1).position, position),
     });
   }
-  return settle(draft, path);
+  return quantize(draft, path);
 }
 
-/** All points are whole steps from the start, so a start that moved by less would shift every one. */
-function onLattice(from: Vector, to: Vector): Vector {
-  return add(
-    from,
-    vectorOf(stepsBetween(from, to).map((steps, axis) => steps / itemAt(STEPS_PER_UNIT, axis))),
-  );
-}
+/** Moves by whole stored steps. All points are stored relative to the start, so any other move would shift them all. */
+const snapToSteps = (from: Vector, to: Vector): Vector => addSteps(from, stepsBetween(from, to));
 
-/** Each point goes its weight's share of the way. */
+/** Each point moves by `by` times its weight. */
 export function drag(
   path: Path,
   selection: readonly number[],
@@ -163,56 +152,46 @@ export function drag(
   by: Vector,
   ground: Ground | undefined,
   heights?: Heights,
-): Settled {
+): PathEdit {
   const targets = new Map<number, Vector>();
   weights.forEach((weight, index) => {
-    if (weight > 0 && !sameVector(by, [0, 0, 0]))
-      targets.set(index, scaleAndAdd(itemAt(path.points, index).position, by, weight));
+    if (weight > 0 && !sameVector(by, ORIGIN))
+      targets.set(index, scaleAndAdd(positionAt(path, index), by, weight));
   });
   return movePoints(path, { targets, selection, ground, heights });
 }
 
-/** The whole path, turned about `centre` and then moved. */
-export function transform(
-  path: Path,
-  by: Vector,
-  angle: number,
-  centre: Vector,
-  ground: Ground | undefined,
-): Settled {
-  const selection = [...path.points.keys()];
-  const targets = new Map(
-    path.points.map(({ position }, index) => [index, add(rotateZ(position, angle, centre), by)]),
-  );
-  return movePoints(path, { targets, selection, ground, startTurn: angle });
+/** Turns the whole path about `centre`, and then moves it. */
+export function transform(path: Path, by: Vector, angle: number, centre: Vector, ground?: Ground): PathEdit {
+  const positions = positionsOf(path).map((position) => add(rotateZ(position, angle, centre), by));
+  const targets = new Map(positions.entries());
+  return movePoints(path, { targets, selection: [...targets.keys()], ground, startTurn: angle });
 }
 
-/** How far along the path a moved start is made up for. */
+/** The distance along the path over which a move of the start fades out. */
 export const START_FALLOFF = 250;
 
 export function moveStart(path: Path, to: Vector, ground: Ground | undefined, startTurn = 0): Path {
-  const by = subtract(to, itemAt(path.points, 0).position);
-  const falloff = Math.min(
-    START_FALLOFF + 2 * Math.hypot(by[0], by[1]),
-    (arcsOf(path)[path.loop.index] ?? Infinity) || Infinity,
-  );
+  const by = subtract(to, positionAt(path, 0));
+  const loopArc = (arcsOf(path)[path.loop.index] ?? Infinity) || Infinity;
+  const falloff = Math.min(START_FALLOFF + 2 * Math.hypot(by[0], by[1]), loopArc);
   const targets = new Map<number, Vector>();
   for (const [index, arc] of arcsOf(path).entries()) {
     if (arc < falloff)
-      targets.set(index, scaleAndAdd(itemAt(path.points, index).position, by, smoothstep(1 - arc / falloff)));
+      targets.set(index, scaleAndAdd(positionAt(path, index), by, smoothstep(1 - arc / falloff)));
   }
   return movePoints(path, { targets, selection: [0], ground, startTurn }).path;
 }
 
 const SMOOTHING_PASSES = 4;
 
-/** Draws each point towards the line between its neighbours. The ends of a stretch hold it. */
+/** Pulls each point towards the line between its neighbours. The points around the stretch stay fixed. */
 export function smooth(
   path: Path,
   selection: readonly number[],
   chosen: readonly number[],
   ground: Ground | undefined,
-): Settled {
+): PathEdit {
   const inner = chosen.filter(
     (index) => index > 0 && index < path.points.length - 1 && index !== path.loop.index,
   );
@@ -220,19 +199,13 @@ export function smooth(
   for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
     const next = [...positions];
     for (const index of inner) {
-      const [before, here, after] = [
-        itemAt(positions, index - 1),
-        itemAt(positions, index),
-        itemAt(positions, index + 1),
-      ];
+      const here = itemAt(positions, index);
+      const [before, after] = [itemAt(positions, index - 1), itemAt(positions, index + 1)];
       const [back, ahead] = [distance(before, here), distance(here, after)];
       next[index] = withZ(lerp(here, lerp(before, after, back / (back + ahead || 1)), 0.5), here[2]);
     }
     positions = next;
   }
-  return movePoints(path, {
-    targets: new Map(inner.map((index) => [index, itemAt(positions, index)])),
-    selection,
-    ground,
-  });
+  const targets = new Map(inner.map((index) => [index, itemAt(positions, index)]));
+  return movePoints(path, { targets, selection, ground });
 }

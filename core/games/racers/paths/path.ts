@@ -1,17 +1,18 @@
 // An opponent's path, in absolute positions. See docs/formats/racers-paths.md.
-import { arcsAlong } from '../../../geometry/polyline';
-import { lerp, distance, subtract, mix, type Vector } from '../../../geometry/vector';
+import { type Along, arcsAlong } from '../../../geometry/polyline';
+import { distance, lerp, mix, normalize, subtract, type Vector } from '../../../geometry/vector';
 import { itemAt, lastOf } from '../../../lists';
 import { memoize } from '../../../memoize';
-import { blended, type Rotation } from './rotation';
+import { refuse } from '../../../problem';
+import { lerpRotation, type Rotation } from './rotation';
 
 export const TICK_MS = 32;
 export const MAX_TICKS = 63;
 /** How many stored steps make a unit, along each axis. */
 export const STEPS_PER_UNIT: Vector = [256, 256, 16];
-export const ROOM_STEPS = 8;
-export const DEFAULT_ROOM = 5;
-export const MAX_ROOM = 127 / ROOM_STEPS;
+export const CLEARANCE_STEPS = 8;
+export const DEFAULT_CLEARANCE = 5;
+export const MAX_CLEARANCE = 127 / CLEARANCE_STEPS;
 /** A level car's origin is this far above the floor. */
 export const RIDE_HEIGHT = 0.2;
 
@@ -21,12 +22,12 @@ export interface Pose {
 }
 
 export interface PathPoint extends Pose {
-  /** From the point before, in ms. */
+  /** The time since the previous point, in ms. */
   readonly duration: number;
-  /** How far a collision may shove the car to each side. */
+  /** The clearance: how far a collision may push the car to each side. */
   readonly right: number;
   readonly left: number;
-  /** On the ground on the way here: 0, 1, 2 or 4. */
+  /** The number of wheels on the ground on the way here: 0, 1, 2 or 4. */
   readonly wheels: number;
 }
 
@@ -42,14 +43,27 @@ export interface Path {
   readonly loop: Loop;
 }
 
-export const startingAt = ({ position, rotation }: Pose): PathPoint => ({
-  position,
-  rotation,
-  duration: 0,
-  right: 0,
-  left: 0,
-  wheels: 4,
-});
+export function newPoint(pose: Pose, duration: number, wheels: number, side = DEFAULT_CLEARANCE): PathPoint {
+  return { position: pose.position, rotation: pose.rotation, duration, right: side, left: side, wheels };
+}
+
+export const startPoint = (pose: Pose): PathPoint => newPoint(pose, 0, 4, 0);
+
+export function refusePath(message: string, remedy: string, file = ''): never {
+  refuse({ code: 'bad-path', file, message, remedy });
+}
+
+export const positionAt = ({ points }: Path, index: number): Vector => itemAt(points, index).position;
+
+/** The unit direction of the step that ends at `index`. */
+export const stepDirection = (positions: readonly Vector[], index: number): Vector =>
+  normalize(subtract(itemAt(positions, index), itemAt(positions, index - 1)));
+
+export const nearestIndex = ({ index, share }: Along): number => (share < 0.5 ? index - 1 : index);
+
+/** Interpolates values that are given for each point, such as times. */
+export const valueAlong = (values: readonly number[], { index, share }: Along): number =>
+  mix(itemAt(values, index - 1), itemAt(values, index), share);
 
 export const positionsOf = memoize(({ points }: Path): Vector[] => points.map(({ position }) => position));
 
@@ -61,15 +75,14 @@ export const timesOf = memoize(({ points }: Path): number[] => {
 
 export const arcsOf = memoize((path: Path): number[] => arcsAlong(positionsOf(path)));
 
-/** In units a second, on the way to a point. A jump in no time counts as standing. */
+/** The speed on the way to a point, in units a second. A jump that takes no time has speed 0. */
 export function speedAt({ points }: Path, index: number): number {
   const { position, duration } = itemAt(points, index);
-  return duration > 0
-    ? (1000 * distance((points[index - 1] ?? { position }).position, position)) / duration
-    : 0;
+  const from = points[index - 1]?.position ?? position;
+  return duration > 0 ? (1000 * distance(from, position)) / duration : 0;
 }
 
-/** Of the part that repeats. None if the game cannot play the loop. */
+/** The duration and length of the part that repeats, or undefined if the game cannot play the loop. */
 export function loopSpan(path: Path): { ms: number; length: number } | undefined {
   const { index } = path.loop;
   const [times, arcs] = [timesOf(path), arcsOf(path)];
@@ -77,24 +90,24 @@ export function loopSpan(path: Path): { ms: number; length: number } | undefined
   return index >= 1 && ms > 0 ? { ms, length: lastOf(arcs) - itemAt(arcs, index) } : undefined;
 }
 
-/** The direction of the line through a point. After the last comes the one after the loop point. */
+/** The direction of the line through a point. The last point is followed by the one after the loop point. */
 export function directionAt(points: readonly Pose[], index: number, loopIndex: number): Vector {
   const here = itemAt(points, index);
   const next = points[index + 1] ?? points[loopIndex + 1] ?? here;
   return subtract(next.position, (points[index - 1] ?? here).position);
 }
 
-/** A share of the way from one point to the next. It takes no time yet. */
-export function pointBetween(from: PathPoint, to: PathPoint, share: number): PathPoint {
+/** Interpolates between two points. The caller sets the duration. */
+export function pointBetween(from: PathPoint, to: PathPoint, t: number): PathPoint {
   return {
-    position: lerp(from.position, to.position, share),
-    rotation: blended(from.rotation, to.rotation, share),
+    position: lerp(from.position, to.position, t),
+    rotation: lerpRotation(from.rotation, to.rotation, t),
     duration: 0,
-    right: mix(from.right, to.right, share),
-    left: mix(from.left, to.left, share),
+    right: mix(from.right, to.right, t),
+    left: mix(from.left, to.left, t),
     wheels: to.wheels,
   };
 }
 
-/** As the user knows a point. */
+/** The name of a point in labels and messages. */
 export const pointName = (index: number): string => (index === 0 ? 'the start' : `node ${index - 1}`);

@@ -6,7 +6,7 @@ import { memoize } from '../../../memoize';
 import { loopSpan, type Path, type PathPoint, pointBetween, timesOf } from './path';
 
 export interface TimedPose extends PathPoint {
-  /** The point that it is on its way to. */
+  /** The index of the point that the car is heading for. */
   readonly toward: number;
 }
 
@@ -14,13 +14,9 @@ export interface TimedPose extends PathPoint {
 export const repeatOf = memoize(({ points, loop }: Path): Path => {
   const first = itemAt(points, loop.index);
   const offset = subtract(loop.position, first.position);
-  const rest = points
-    .slice(loop.index + 1)
-    .map((point) => ({ ...point, position: add(point.position, offset) }));
-  return {
-    points: [{ ...first, position: loop.position, rotation: loop.rotation, duration: 0 }, ...rest],
-    loop,
-  };
+  const start = { ...first, position: loop.position, rotation: loop.rotation, duration: 0 };
+  const shift = (point: PathPoint): PathPoint => ({ ...point, position: add(point.position, offset) });
+  return { points: [start, ...points.slice(loop.index + 1).map(shift)], loop };
 });
 
 function poseWithin(path: Path, ms: number, firstIndex: number): TimedPose {

@@ -1,36 +1,35 @@
 // Replacing a stretch of a path with a stroke drawn on the map.
 import { ALL_HEIGHTS, type Heights, isInView } from '../../../drawing/drawing';
 import { approaches, arcsAlong, evenlySpaced, locate, pointAlong } from '../../../geometry/polyline';
-import {
-  lerp,
-  distance,
-  dot,
-  subtract,
-  mix,
-  normalize,
-  scaleAndAdd,
-  UP,
-  type Vector,
-  withZ,
-} from '../../../geometry/vector';
+import { distance, dot, lerp, mix, scaleAndAdd, UP, type Vector, withZ } from '../../../geometry/vector';
 import { itemAt, lastOf, minBy } from '../../../lists';
 import { refuse } from '../../../problem';
 import { followFloor, layOnFloor } from '../collision/decks';
 import { type Ground, LEDGE } from '../collision/ground';
-import { facingAlong, underCar } from './move-points';
-import { arcsOf, loopSpan, type Path, type PathPoint, positionsOf, RIDE_HEIGHT, speedAt } from './path';
-import { changed, settle, type Settled, type Waypoint, waypointsOf } from './quantize';
+import { faceAlong, underCar } from './move-points';
+import {
+  arcsOf,
+  loopSpan,
+  type Path,
+  type PathPoint,
+  positionAt,
+  positionsOf,
+  RIDE_HEIGHT,
+  speedAt,
+  stepDirection,
+} from './path';
+import { withChange, quantize, type PathEdit, type Waypoint, waypointsOf } from './quantize';
 import { directionOf, isSameWay, type Pass, passesBy } from './stretches';
 
 const SPACING = 16;
 /** How near to the path a stroke must begin and end. */
 const STROKE_REACH = 45;
 const MIN_OF_LONG_STRETCH = 0.6;
-/** In units of distance from the path: for an end at right angles to it, and for the length that is cut out. */
-const COST = { sideways: 30, perUnitCut: 0.05, mostForCut: 25 };
+/** Costs in units of distance from the path: for an end at right angles to it, and for the length that is cut out. */
+const COST = { sideways: 30, perUnitCut: 0.05, maxForCut: 25 };
 
-/** Takes the tremor out of a line drawn by hand. Its ends stay. */
-function steadied(line: readonly Vector[]): Vector[] {
+/** Smooths the jitter out of a mouse stroke, leaving its ends in place. */
+function smoothStroke(line: readonly Vector[]): Vector[] {
   let points = evenlySpaced(line, SPACING / 2);
   for (let pass = 0; pass < 8; pass++) {
     points = points.map((point, index, all) => {
@@ -41,21 +40,21 @@ function steadied(line: readonly Vector[]): Vector[] {
   return evenlySpaced(points, SPACING);
 }
 
-/** One way of reading a stroke: the stretch that it replaces, and what takes its place. */
+/** One interpretation of a stroke: the stretch that it replaces, and what takes its place. */
 interface Replacement {
   readonly start: Pass;
   readonly end: Pass;
-  /** The last point before it that stays, and the first after it. */
+  /** The last point kept before the stretch, and the first kept after it. */
   readonly from: number;
   readonly to: number;
-  /** The positions between those. */
+  /** The new positions between `from` and `to`. */
   readonly line: readonly Vector[];
-  /** The lower, the likelier that it is what was meant. */
+  /** The lower the cost, the likelier it is that the user meant this. */
   readonly cost: number;
   readonly climb: number;
 }
 
-/** A stroke may run on past the path's first or last point. That part would send the car back on itself. */
+/** Trims the part of a stroke that runs past the path's first or last point, which would send the car back on itself. */
 function withinPath(path: Path, stroke: readonly Vector[], start: Pass, end: Pass): readonly Vector[] {
   const segmentNear = ({ position }: PathPoint): number =>
     minBy(approaches(stroke, position), (each) => each.distance)?.index ?? 0;
@@ -73,8 +72,8 @@ function replacement(
   heights: Heights,
 ): Replacement {
   const [from, to] = [start.index - 1, end.index];
-  const [first, last] = [itemAt(path.points, from).position, itemAt(path.points, to).position];
-  const flat = steadied(
+  const [first, last] = [positionAt(path, from), positionAt(path, to)];
+  const flat = smoothStroke(
     [first, ...withinPath(path, stroke, start, end), last].map((place) => withZ(place, 0)),
   );
   const straight = flat
@@ -85,25 +84,20 @@ function replacement(
 
   const drawn = evenlySpaced(stroke, SPACING);
   const sideways = (pass: Pass, step: number): number =>
-    1 - dot(directionOf(path, pass), normalize(subtract(itemAt(drawn, step), itemAt(drawn, step - 1))));
+    1 - dot(directionOf(path, pass), stepDirection(drawn, step));
   const cut = Math.abs(end.arc - start.arc - lastOf(arcsAlong(stroke)));
   const cost =
     start.distance +
     end.distance +
     COST.sideways * (sideways(start, 1) + sideways(end, drawn.length - 1)) +
-    Math.min(COST.mostForCut, COST.perUnitCut * cut) +
+    Math.min(COST.maxForCut, COST.perUnitCut * cut) +
     decks.cost;
   const line = layOnFloor(straight, decks, rules).map((place) => scaleAndAdd(place, UP, RIDE_HEIGHT));
   return { start, end, from, to, line, cost, climb: decks.climb };
 }
 
-/** Each pair of passes on show by the stroke's ends that it could stand between. At a crossing there are several. */
-function readingsOf(
-  path: Path,
-  stroke: readonly Vector[],
-  ground: Ground | undefined,
-  heights: Heights,
-): Replacement[] {
+/** One candidate for each pair of visible passes near the stroke's ends. A crossing gives several. */
+function candidatesFor(path: Path, stroke: Vector[], heights: Heights, ground?: Ground): Replacement[] {
   const passes = (place: Vector): Pass[] =>
     passesBy(path, place, STROKE_REACH, (pass) => isInView({ heights }, pointAlong(positionsOf(path), pass)));
   const [starts, ends] = [passes(itemAt(stroke, 0)), passes(lastOf(stroke))];
@@ -118,27 +112,28 @@ function readingsOf(
   );
 }
 
-/** The best reading, and the same stretch of each other lap, in the order of the path. */
-function inEveryLap(path: Path, best: Replacement, readings: readonly Replacement[]): Replacement[] {
+/** The best candidate and the same stretch in each other lap, in path order. */
+function inEveryLap(path: Path, best: Replacement, candidates: readonly Replacement[]): Replacement[] {
   const apart = (loopSpan(path)?.length ?? 0) / 2;
   const chosen = [best];
-  for (const reading of readings.toSorted((a, b) => a.cost - b.cost)) {
-    const isTwin = isSameWay(path, reading.start, best.start) && isSameWay(path, reading.end, best.end);
+  for (const candidate of candidates.toSorted((a, b) => a.cost - b.cost)) {
+    const isSameStretch =
+      isSameWay(path, candidate.start, best.start) && isSameWay(path, candidate.end, best.end);
     const isFree = chosen.every(
       ({ start, from, to }) =>
-        Math.abs(start.arc - reading.start.arc) > apart && (reading.to <= from || reading.from >= to),
+        Math.abs(start.arc - candidate.start.arc) > apart && (candidate.to <= from || candidate.from >= to),
     );
-    if (isTwin && isFree) chosen.push(reading);
+    if (isSameStretch && isFree) chosen.push(candidate);
   }
   return chosen.sort((a, b) => a.from - b.from);
 }
 
-/** The points after `from` up to `to` give way to new ones at these positions. */
+/** The points after `from`, up to and including `to`, are replaced by new ones at these positions. */
 interface Splice {
   readonly from: number;
   readonly to: number;
   readonly positions: readonly Vector[];
-  /** The one that becomes the loop point, if that is among the old ones. */
+  /** The index in `positions` of the new loop point, if the old one is being replaced. */
   readonly loop?: number;
 }
 
@@ -147,11 +142,11 @@ function spliceFor({ points }: Path, loopIndex: number, { from, to, line }: Repl
   if (loopIndex <= from || loopIndex >= to) return { from, to, positions: [...line, end] };
   const old = itemAt(points, loopIndex).position;
   const inner = line.length > 0 ? line : [old];
-  const heir = minBy(inner.keys(), (step) => distance(itemAt(inner, step), old));
-  return { from, to, positions: [...inner, end], loop: heir };
+  const loop = minBy(inner.keys(), (step) => distance(itemAt(inner, step), old));
+  return { from, to, positions: [...inner, end], loop };
 }
 
-/** The path ends at its loop point, so a stroke across that gives the end of the last lap its first part. */
+/** The path ends at its loop point, so a stroke across that point must also replace the end of the last lap. */
 function withLastLap(path: Path, loopIndex: number, splices: readonly Splice[]): readonly Splice[] {
   const own = splices.find(({ loop }) => loop !== undefined);
   if (own?.loop === undefined) return splices;
@@ -162,28 +157,22 @@ function withLastLap(path: Path, loopIndex: number, splices: readonly Splice[]):
   return from < to ? [...splices.filter((splice) => splice.to <= from), end] : splices;
 }
 
-/** The new points drive at the speeds that the old ones had at the same share of the stretch. */
-function redrawn(
-  path: Path,
-  draft: readonly Waypoint[],
-  { from, to, positions, loop }: Splice,
-  ground: Ground | undefined,
-): Waypoint[] {
+/** The new points get the speeds that the old ones had at the same fraction of the stretch. */
+function waypointsFor(path: Path, draft: readonly Waypoint[], splice: Splice, ground?: Ground): Waypoint[] {
+  const { from, to, positions, loop } = splice;
   const [first, arcs] = [itemAt(path.points, from), arcsOf(path)];
   let before: PathPoint = first;
   const points = positions.map((position, step): PathPoint => {
-    const { index } = locate(
-      arcs,
-      mix(itemAt(arcs, from), itemAt(arcs, to), (step + 0.5) / positions.length),
-    );
+    const arc = mix(itemAt(arcs, from), itemAt(arcs, to), (step + 0.5) / positions.length);
+    const { index } = locate(arcs, arc);
     const duration = (1000 * distance(before.position, position)) / Math.max(speedAt(path, index), 10);
     return (before = { ...itemAt(path.points, index), wheels: 4, position, duration });
   });
-  const added = facingAlong([first, ...points], ground).slice(1, -1);
+  const added = faceAlong([first, ...points], ground).slice(1, -1);
   const { position, duration } = lastOf(points);
   return [
     ...added.map((point, step) => ({ point, slides: true, isLoop: step === loop })),
-    changed(itemAt(draft, to), { position, duration }),
+    withChange(itemAt(draft, to), { position, duration }),
   ];
 }
 
@@ -191,17 +180,17 @@ function refuseStroke(message: string, remedy: string): never {
   refuse({ code: 'bad-stroke', file: '', message, remedy });
 }
 
-/** Puts a stroke, drawn in either direction, in place of the stretch between its ends: in all laps, or in the first that `isWanted`. */
+/** Replaces the stretch between a stroke's ends, drawn either way: in all laps, or in the first wanted one. */
 export function redraw(
   path: Path,
   stroke: readonly Vector[],
   laps: { isWanted: (index: number) => boolean; inAllLaps: boolean },
   ground: Ground | undefined,
   heights = ALL_HEIGHTS,
-): Settled {
+): PathEdit {
   const flat = stroke.map((place) => withZ(place, 0));
   const ways =
-    flat.length < 2 ? [] : [flat, flat.toReversed()].map((way) => readingsOf(path, way, ground, heights));
+    flat.length < 2 ? [] : [flat, flat.toReversed()].map((way) => candidatesFor(path, way, heights, ground));
   const draft = waypointsOf(path);
   const loopIndex = draft.findIndex(({ isLoop }) => isLoop);
   // After its end, the last lap goes on from the loop point.
@@ -210,7 +199,7 @@ export function redraw(
   const best = minBy(ways.flat().filter(isWanted), ({ cost }) => cost);
   if (!best)
     refuseStroke(
-      'The stroke must begin and end on the selected path, where that is on show, and may add or cut out half a lap at the most.',
+      'The stroke must begin and end on a visible part of the selected path, and may add or cut out at most half a lap.',
       'Draw it again.',
     );
   if (best.climb > LEDGE)
@@ -218,11 +207,10 @@ export function redraw(
       'The stroke leads from one level of the track up to another, with no ramp between them.',
       'Keep to one level. The height filter in Layers hides the other.',
     );
-  const twins = inEveryLap(path, best, ways.find((way) => way.includes(best)) ?? []);
-  const splices = (laps.inAllLaps ? twins : twins.filter(isWanted).slice(0, 1)).map((each) =>
-    spliceFor(path, loopIndex, each),
-  );
+  const allLaps = inEveryLap(path, best, ways.find((way) => way.includes(best)) ?? []);
+  const chosen = laps.inAllLaps ? allLaps : allLaps.filter(isWanted).slice(0, 1);
+  const splices = chosen.map((each) => spliceFor(path, loopIndex, each));
   for (const splice of withLastLap(path, loopIndex, splices).toReversed())
-    draft.splice(splice.from + 1, splice.to - splice.from, ...redrawn(path, draft, splice, ground));
-  return settle(draft, path);
+    draft.splice(splice.from + 1, splice.to - splice.from, ...waypointsFor(path, draft, splice, ground));
+  return quantize(draft, path);
 }

@@ -1,4 +1,4 @@
-// The game's rotations: x, y, z, w, the conjugate of the usual quaternion. See docs/formats/racers-paths.md.
+// The game's rotations: x, y, z, w, the conjugate of a standard quaternion. See docs/formats/racers-paths.md.
 import { quat, vec3 } from 'gl-matrix';
 import {
   cross,
@@ -17,20 +17,20 @@ export type Rotation = readonly [x: number, y: number, z: number, w: number];
 
 export const NO_ROTATION: Rotation = [0, 0, 0, 1];
 
-/** A stored byte is a part of a rotation times this. */
+/** Each component of a rotation is stored as a byte, scaled by this. */
 export const ROTATION_STEPS = 127;
 
 export const rotationOf = ([x = 0, y = 0, z = 0, w = 1]: Iterable<number>): Rotation => [x, y, z, w];
 
-const usual = (rotation: Rotation): quat => quat.conjugate([0, 0, 0, 1], normalizeRotation(rotation));
+const toQuaternion = (rotation: Rotation): quat => quat.conjugate([0, 0, 0, 1], normalizeRotation(rotation));
 
 const rotate = (axis: Vector, rotation: Rotation): Vector =>
-  vectorOf(vec3.transformQuat([0, 0, 0], axis, usual(rotation)));
+  vectorOf(vec3.transformQuat([0, 0, 0], axis, toQuaternion(rotation)));
 
 export const forwardOf = (rotation: Rotation): Vector => rotate([1, 0, 0], rotation);
-export const upOf = (rotation: Rotation): Vector => rotate(UP, rotation);
+const upOf = (rotation: Rotation): Vector => rotate(UP, rotation);
 
-/** Forward, left and up, square to one another and each of length 1. Forward keeps its direction. */
+/** Orthonormal forward, left and up axes. Forward keeps its direction. */
 export function axesOf(ahead: Vector, above: Vector): [Vector, Vector, Vector] {
   const forward = lengthOf(ahead) > 0 ? normalize(ahead) : ([1, 0, 0] as const);
   const square = scaleAndAdd(above, forward, -dot(above, forward));
@@ -51,20 +51,18 @@ export function rotationFacing(ahead: Vector, above = UP): Rotation {
   return rotationOf(rotation.map((part) => sign * part + 0));
 }
 
-/** Turned about the vertical, and then laid on a floor if that has a normal. */
-export function turnedBy(rotation: Rotation, angle: number, floor?: Vector): Rotation {
+/** Turns a rotation about the vertical, and then tilts it to the floor's normal if one is given. */
+export function turnRotation(rotation: Rotation, angle: number, floor?: Vector): Rotation {
   const forward = rotateZ(forwardOf(rotation), angle);
   if (!floor) return rotationFacing(forward, rotateZ(upOf(rotation), angle));
   return rotationFacing(scaleAndAdd(forward, UP, -dot(forward, floor) / floor[2]), floor);
 }
 
-/** As the game blends: each part in a straight line. */
-export function blended(from: Rotation, to: Rotation, share: number): Rotation {
+/** Interpolates as the game does: each component linearly. */
+export function lerpRotation(from: Rotation, to: Rotation, t: number): Rotation {
   const nearer = quat.scale([0, 0, 0, 1], to, quat.dot(from, to) > 0 ? 1 : -1);
-  return rotationOf(quat.lerp([0, 0, 0, 1], from, nearer, share));
+  return rotationOf(quat.lerp([0, 0, 0, 1], from, nearer, t));
 }
-
-export const mirroredRotation = ([x, y, z, w]: Rotation): Rotation => [x, -y, z, -w];
 
 export const rotationBytes = (rotation: Rotation): number[] =>
   rotation.map((part) => Math.round(ROTATION_STEPS * part) + 0);

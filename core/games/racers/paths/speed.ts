@@ -2,55 +2,52 @@
 import { clamp, distance } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { type FinishLine, lapOfEach, lapsOf } from './laps';
-import { loopSpan, type Path, speedAt } from './path';
-import { changed, settle, type Settled, waypointsOf } from './quantize';
+import { loopSpan, type Path, positionAt, speedAt } from './path';
+import { withChange, quantize, type PathEdit, waypointsOf } from './quantize';
 
-export const SPEED_FACTORS = { min: 0.1, max: 10 };
+const SPEED_FACTORS = { min: 0.1, max: 10 };
 
-/** With no weights, all of the path. */
+/** Multiplies the speed by `factor`. Without weights, the whole path changes. */
 export function retime(
   path: Path,
   factor: number,
   weights?: readonly number[],
   selection: readonly number[] = [],
-): Settled {
+): PathEdit {
   const draft = waypointsOf(path, selection).map((waypoint, index) => {
     const gain = factor ** (weights?.[index] ?? 1);
-    // The last point of a stretch holds the ones after it in their places.
+    // The last point of a stretch does not slide, so that the points after it stay in place.
     const slides = (weights?.[index + 1] ?? 1) > 0 && waypoint.point.duration > 0;
     return gain === 1 || index === 0
       ? waypoint
-      : changed(waypoint, { duration: waypoint.point.duration / gain }, slides);
+      : withChange(waypoint, { duration: waypoint.point.duration / gain }, slides);
   });
-  return settle(draft, path);
+  return quantize(draft, path);
 }
 
-/** In units a second. Each point goes its weight's share of the way to it. */
+/** Blends each point's speed towards `speed`, in units a second, by its weight. */
 export function setSpeed(
   path: Path,
   speed: number,
   weights: readonly number[],
   selection: readonly number[],
-): Settled {
+): PathEdit {
   const draft = waypointsOf(path, selection).map((waypoint, index) => {
     const weight = itemAt(weights, index);
     if (weight === 0 || index === 0) return waypoint;
-    const length = distance(itemAt(path.points, index - 1).position, waypoint.point.position);
+    const length = distance(positionAt(path, index - 1), waypoint.point.position);
     const wanted = speed * weight + speedAt(path, index) * (1 - weight);
-    return changed(
-      waypoint,
-      { duration: Math.max(1, (1000 * length) / wanted) },
-      (weights[index + 1] ?? 0) > 0,
-    );
+    const slides = (weights[index + 1] ?? 0) > 0;
+    return withChange(waypoint, { duration: Math.max(1, (1000 * length) / wanted) }, slides);
   });
-  return settle(draft, path);
+  return quantize(draft, path);
 }
 
 /** The time of a lap at racing speed: the last, which does not begin with a standing start. */
 export const flyingLap = (path: Path, line: FinishLine | undefined): number | undefined =>
   lapsOf(path, line).times.at(-1) ?? loopSpan(path)?.ms;
 
-/** The factor that brings the lap that has most of the weight to a time, or as near as a factor can. */
+/** The speed factor that brings the most heavily weighted lap as near as possible to `ms`. */
 export function factorForLap(
   path: Path,
   line: FinishLine | undefined,

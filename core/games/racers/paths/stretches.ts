@@ -1,13 +1,13 @@
 // Parts of a path, by distance along it. A path has three laps, so each corner is in it three times.
 import { type Along, type Approach, approaches, locate, pointAlong } from '../../../geometry/polyline';
-import { dot, smoothstep, subtract, mix, normalize, type Vector } from '../../../geometry/vector';
+import { dot, smoothstep, type Vector } from '../../../geometry/vector';
 import { firstAfter, itemAt, minBy, range, runsOf } from '../../../lists';
-import { arcsOf, loopSpan, type Path, positionsOf } from './path';
+import { arcsOf, loopSpan, nearestIndex, type Path, positionsOf, stepDirection, valueAlong } from './path';
 
 export type Stretch = readonly [from: number, to: number];
 
-/** Two laps count as passing the same place within this distance, and these differences in height, direction and progress. */
-const SAME_PLACE = { across: 60, height: 15, cosine: 0.3, shareOfLap: 0.15 };
+/** Two laps pass the same place if their distance, height, direction and progress agree within these limits. */
+const SAME_PLACE = { across: 60, height: 15, cosine: 0.3, fractionOfLap: 0.15 };
 /** Laps may differ in length, so passes that go so nearly one way need not be whole laps apart. */
 const PARALLEL_COSINE = 0.9;
 
@@ -15,7 +15,7 @@ export interface Pass extends Approach {
   readonly arc: number;
 }
 
-/** The nearest approach to a place of each time that the path comes by. */
+/** The nearest approach to a position on each pass of the path. */
 export function passesBy(
   path: Path,
   place: Vector,
@@ -26,73 +26,61 @@ export function passesBy(
   const near = new Map<number, Pass>();
   for (const approach of approaches(positionsOf(path), place)) {
     if (approach.distance > reach) continue;
-    const { index, share } = approach;
-    const pass = { ...approach, arc: mix(itemAt(arcs, index - 1), itemAt(arcs, index), share) };
-    if (isWanted(pass)) near.set(index, pass);
+    const pass = { ...approach, arc: valueAlong(arcs, approach) };
+    if (isWanted(pass)) near.set(pass.index, pass);
   }
-  return runsOf([...near.keys()]).flatMap(
-    ([first, last]) =>
-      minBy(
-        range(first, last).flatMap((index) => near.get(index) ?? []),
-        ({ distance }) => distance,
-      ) ?? [],
-  );
+  return runsOf([...near.keys()]).flatMap(([first, last]) => {
+    const run = range(first, last).flatMap((index) => near.get(index) ?? []);
+    return minBy(run, ({ distance }) => distance) ?? [];
+  });
 }
 
-export function directionOf(path: Path, { index }: Along): Vector {
-  const positions = positionsOf(path);
-  return normalize(subtract(itemAt(positions, index), itemAt(positions, index - 1)));
-}
+export const directionOf = (path: Path, { index }: Along): Vector => stepDirection(positionsOf(path), index);
 
 /** Whether two passes by one place are the same part of different laps, and not the two roads of a crossing. */
 export function isSameWay(path: Path, one: Along, other: Along): boolean {
   const [positions, arcs] = [positionsOf(path), arcsOf(path)];
   const cosine = dot(directionOf(path, one), directionOf(path, other));
   const laps = (itemAt(arcs, one.index) - itemAt(arcs, other.index)) / (loopSpan(path)?.length ?? Infinity);
-  const isWholeLaps = Math.abs(laps - Math.round(laps)) < SAME_PLACE.shareOfLap;
+  const isWholeLaps = Math.abs(laps - Math.round(laps)) < SAME_PLACE.fractionOfLap;
   return (
     cosine > (isWholeLaps ? SAME_PLACE.cosine : PARALLEL_COSINE) &&
     Math.abs(pointAlong(positions, one)[2] - pointAlong(positions, other)[2]) < SAME_PLACE.height
   );
 }
 
-/** Where the path comes by the same place again, going the same way. The place itself is among them. */
-export function twinsOf(path: Path, arc: number): number[] {
+/** The distance along the path of the same spot in each lap, starting with `arc` itself. */
+export function arcsInEachLap(path: Path, arc: number): number[] {
   const own = locate(arcsOf(path), arc);
   const place = pointAlong(positionsOf(path), own);
-  const isAlike = (pass: Pass): boolean => isSameWay(path, pass, own);
+  const passes = passesBy(path, place, SAME_PLACE.across, (pass) => isSameWay(path, pass, own));
   const apart = (loopSpan(path)?.length ?? 0) / 2;
-  const twins = [arc];
-  // A winding road may come near itself twice in a lap. The nearer is the twin.
-  for (const pass of passesBy(path, place, SAME_PLACE.across, isAlike).sort(
-    (a, b) => a.distance - b.distance,
-  )) {
-    if (twins.every((twin) => Math.abs(twin - pass.arc) > apart)) twins.push(pass.arc);
+  const found = [arc];
+  // A winding road may come near itself twice in a lap. The nearer pass is taken.
+  for (const pass of passes.sort((a, b) => a.distance - b.distance)) {
+    if (found.every((other) => Math.abs(other - pass.arc) > apart)) found.push(pass.arc);
   }
-  return twins;
+  return found;
 }
 
-export function stretchesOf(path: Path, selection: readonly number[], inAllLaps: boolean): Stretch[] {
+function stretchesOf(path: Path, selection: readonly number[], inAllLaps: boolean): Stretch[] {
   const arcs = arcsOf(path);
   return runsOf(selection).flatMap(([first, last]) => {
     const [from, to] = [itemAt(arcs, first), itemAt(arcs, last)];
     const middle = (from + to) / 2;
-    const twins = inAllLaps && last > 0 ? twinsOf(path, middle) : [middle];
-    return twins.map((twin): Stretch =>
-      twin === middle ? [from, to] : [from + twin - middle, to + twin - middle],
+    const middles = inAllLaps && last > 0 ? arcsInEachLap(path, middle) : [middle];
+    return middles.map((arc): Stretch =>
+      arc === middle ? [from, to] : [from + arc - middle, to + arc - middle],
     );
   });
 }
 
-export function nearestPoint(path: Path, arc: number): number {
-  const { index, share } = locate(arcsOf(path), arc);
-  return share < 0.5 ? index - 1 : index;
-}
+export const nearestPoint = (path: Path, arc: number): number => nearestIndex(locate(arcsOf(path), arc));
 
 /** The selection, and the nearest points to it in the other laps. */
 export function acrossLaps(path: Path, selection: readonly number[], inAllLaps: boolean): number[] {
-  const twins = inAllLaps ? stretchesOf(path, selection, true) : [];
-  const others = twins.flatMap(([from, to]) =>
+  const stretches = inAllLaps ? stretchesOf(path, selection, true) : [];
+  const others = stretches.flatMap(([from, to]) =>
     range(Math.max(1, nearestPoint(path, from)), nearestPoint(path, to)),
   );
   return [...new Set([...selection, ...others])].sort((a, b) => a - b);
@@ -109,11 +97,8 @@ export function weightsOf(path: Path, selection: readonly number[], { falloff, i
   const arcs = arcsOf(path);
   const weights = arcs.map(() => 0);
   function spread([from, to]: Stretch, weight: number): void {
-    for (
-      let index = firstAfter(arcs, (arc) => arc > from - falloff);
-      (arcs[index] ?? Infinity) < to + falloff;
-      index++
-    ) {
+    const first = firstAfter(arcs, (arc) => arc > from - falloff);
+    for (let index = first; (arcs[index] ?? Infinity) < to + falloff; index++) {
       const beyond = Math.max(from - itemAt(arcs, index), itemAt(arcs, index) - to, 0);
       weights[index] = Math.max(itemAt(weights, index), weight * smoothstep(1 - beyond / (falloff || 1)));
     }

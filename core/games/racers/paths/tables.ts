@@ -7,59 +7,40 @@ import { readCsv, renamingAdvice, type Row, type Table, unusedColumns, writeCsv 
 import { readJson, writeJson } from '../../../text/json';
 import { numbersOf } from '../../../text/table-numbers';
 import { spellFloat } from '../tokens/spelling';
-import { type Given, type Imported, pathFromRows } from './from-rows';
+import { type InputRow, type ImportedPath, pathFromRows } from './from-rows';
 import { type Path, speedAt, timesOf } from './path';
 import { rotationOf } from './rotation';
 
-/** Enough to give back every stored step, and the very single of the start. */
-const shown = (values: readonly number[], isStart: boolean): number[] =>
+/** Keeps enough digits to restore every stored step, and the start's exact 32-bit floats. */
+const forExport = (values: readonly number[], isStart: boolean): number[] =>
   values.map((value) => (isStart ? Number(spellFloat(Math.fround(value))) : Number(value.toFixed(5))) + 0);
 
 export function pathAsJson(path: Path): Uint8Array {
   const { points, loop } = path;
   const nodes = points.map(({ position, rotation, right, left, wheels }, index) => ({
     timeMs: itemAt(timesOf(path), index),
-    position: shown(position, index === 0),
-    rotation: shown(rotation, index === 0),
+    position: forExport(position, index === 0),
+    rotation: forExport(rotation, index === 0),
     roomRight: right,
     roomLeft: left,
     wheels,
   }));
   const { position, rotation } = itemAt(nodes, 0);
-  return writeJson({
-    startPosition: position,
-    startRotation: rotation,
-    loopIndex: loop.index - 1,
-    nodes: nodes.slice(1),
-  });
+  const start = { startPosition: position, startRotation: rotation };
+  return writeJson({ ...start, loopIndex: loop.index - 1, nodes: nodes.slice(1) });
 }
 
-const COLUMNS = [
-  'node',
-  'timeMs',
-  'x',
-  'y',
-  'z',
-  'speed',
-  'qx',
-  'qy',
-  'qz',
-  'qw',
-  'roomRight',
-  'roomLeft',
-  'wheels',
-  'loop',
-];
-
 const ROTATION_COLUMNS = ['qx', 'qy', 'qz', 'qw'];
+const CONTACT_COLUMNS = ['roomRight', 'roomLeft', 'wheels'];
+const COLUMNS = ['node', 'timeMs', 'x', 'y', 'z', 'speed', ...ROTATION_COLUMNS, ...CONTACT_COLUMNS, 'loop'];
 
 export function pathAsCsv(path: Path): Uint8Array {
   const rows = path.points.map(({ position, rotation, right, left, wheels }, index) => [
     index - 1,
     itemAt(timesOf(path), index),
-    ...shown(position, index === 0),
+    ...forExport(position, index === 0),
     Number(speedAt(path, index).toFixed(2)),
-    ...shown(rotation, index === 0),
+    ...forExport(rotation, index === 0),
     right,
     left,
     wheels,
@@ -98,7 +79,7 @@ function unusedFields(file: string, items: readonly object[], shape: object): Pr
     });
 }
 
-export function pathFromJson(file: string, bytes: Uint8Array): Imported {
+export function pathFromJson(file: string, bytes: Uint8Array): ImportedPath {
   const parsed = JSON_FORM.safeParse(readJson(file, bytes));
   if (!parsed.success) {
     const message = `"${parsed.error.issues[0]?.path.join('.') ?? ''}" is missing, or is not the number or numbers that a path has there.`;
@@ -106,7 +87,7 @@ export function pathFromJson(file: string, bytes: Uint8Array): Imported {
   }
   const { startPosition, startRotation, loopIndex, nodes } = parsed.data;
   const given = [{ position: startPosition, rotation: startRotation }, ...nodes].map(
-    (node, index): Given => ({
+    (node, index): InputRow => ({
       ...node,
       position: vectorOf(node.position),
       rotation: node.rotation && rotationOf(node.rotation),
@@ -121,8 +102,13 @@ export function pathFromJson(file: string, bytes: Uint8Array): Imported {
   return { path, notes: [...truncateProblems(unused), ...notes] };
 }
 
-/** A time wins over a speed, so a speed that was edited alone would be lost without a word. */
-function ignoredSpeeds(file: string, path: Path, given: readonly Given[], rows: readonly Row[]): Problem[] {
+/** A time overrides a speed, so without this warning an edit to the speed alone would be lost silently. */
+function ignoredSpeeds(
+  file: string,
+  path: Path,
+  given: readonly InputRow[],
+  rows: readonly Row[],
+): Problem[] {
   const index = given.findIndex(
     ({ timeMs, speed }, at) =>
       timeMs !== undefined && speed !== undefined && Math.abs(speed - speedAt(path, at)) > 0.5,
@@ -130,62 +116,36 @@ function ignoredSpeeds(file: string, path: Path, given: readonly Given[], rows: 
   if (index < 0) return [];
   const message =
     'The speed column was not used, since timeMs has values that say otherwise. To go by the speeds, empty timeMs.';
-  return [
-    warning({
-      code: 'speed-ignored',
-      file,
-      line: rows[index]?.line,
-      message,
-      remedy: '',
-    }),
-  ];
+  return [warning({ code: 'speed-ignored', file, line: rows[index]?.line, message, remedy: '' })];
 }
 
-function partRotations(file: string, { columns, rows }: Table, given: readonly Given[]): Problem[] {
+function partRotations(file: string, { columns, rows }: Table, given: readonly InputRow[]): Problem[] {
   const filledIn = ({ cells }: Row): string[] =>
     ROTATION_COLUMNS.filter((name) => cells[columns.indexOf(name)]?.trim());
   const row = rows.find((each, index) => !itemAt(given, index).rotation && filledIn(each).length > 0);
   if (!row) return [];
   const message = `Only ${filledIn(row).join(', ')} of a rotation is given, so that was not used.`;
-  return [
-    warning({
-      code: 'unused-column',
-      file,
-      line: row.line,
-      message,
-      remedy: 'Give all of qx, qy, qz and qw, or none.',
-    }),
-  ];
+  const remedy = 'Give all of qx, qy, qz and qw, or none.';
+  return [warning({ code: 'unused-column', file, line: row.line, message, remedy })];
 }
 
-export function pathFromCsv(file: string, bytes: Uint8Array): Imported {
+export function pathFromCsv(file: string, bytes: Uint8Array): ImportedPath {
   const table = readCsv(file, bytes, 'x', 'x,y,z');
   const { columns, rows } = table;
-  const cellNumbers = numbersOf(
-    file,
-    table,
-    COLUMNS.map((column) => columns.indexOf(column.toLowerCase())),
-  );
+  const indexOf = (column: string): number => columns.indexOf(column.toLowerCase());
+  const cellNumbers = numbersOf(file, table, COLUMNS.map(indexOf));
   function numberIn({ line, cells }: Row, column: string): number | undefined {
-    const cell = cells[columns.indexOf(column.toLowerCase())] ?? '';
+    const cell = cells[indexOf(column)] ?? '';
     const value = cellNumbers.read(cell);
     if (!Number.isNaN(value)) return value;
-    refuse({
-      code: 'bad-csv',
-      file,
-      line,
-      message: `${column} is "${cell.slice(0, 40)}", which is not a plain number.`,
-      remedy: 'Write it as in 1234.5.',
-    });
+    const message = `${column} is "${cell.slice(0, 40)}", which is not a plain number.`;
+    refuse({ code: 'bad-csv', file, line, message, remedy: 'Write it as in 1234.5.' });
   }
-  const given = rows.map((row): Given => {
+  const given = rows.map((row): InputRow => {
     const fail = (message: string, remedy: string): never =>
       refuse({ code: 'bad-csv', file, line: row.line, message, remedy });
     if (row.cells.slice(columns.length).some((cell) => cell.trim() !== ''))
-      fail(
-        'This row has more cells than the header.',
-        'Write numbers as in 1234.5, or put quotes round them.',
-      );
+      fail('This row has more cells than the header.', 'Write numbers as in 1234.5, or in quotes.');
     const read = (column: string): number | undefined => numberIn(row, column);
     const needed = (column: string): number =>
       read(column) ?? fail(`This row has no ${column}.`, 'Give each row an x, a y and a z.');
@@ -204,8 +164,6 @@ export function pathFromCsv(file: string, bytes: Uint8Array): Imported {
   const loopIndex = rows.findIndex((row) => numberIn(row, 'loop'));
   const { path, notes } = pathFromRows(file, given, loopIndex < 0 ? undefined : loopIndex);
   const unused = [...unusedColumns(file, table, COLUMNS), ...partRotations(file, table, given)];
-  return {
-    path,
-    notes: [...unused, ...cellNumbers.notes, ...ignoredSpeeds(file, path, given, rows), ...notes],
-  };
+  const ignored = ignoredSpeeds(file, path, given, rows);
+  return { path, notes: [...unused, ...cellNumbers.notes, ...ignored, ...notes] };
 }

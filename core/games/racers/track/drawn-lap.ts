@@ -1,23 +1,23 @@
-// A lap from places that were clicked on the map. Each click has the height of the floor that was on show there.
+// Builds a lap from clicks on the map. Each click has the height of the floor that was visible there.
 import { arcsAlong, directionOnRing, evenRing, ringThrough, startingFrom } from '../../../geometry/polyline';
-import { dot, flatDistance, subtract, mix, normalize, type Vector, withZ } from '../../../geometry/vector';
+import { dot, flatDistance, mix, normalize, subtract, type Vector, withZ } from '../../../geometry/vector';
 import { itemAround, itemAt, lastOf } from '../../../lists';
-import { refuse } from '../../../problem';
 import { followFloor, layOnFloor } from '../collision/decks';
 import { type Ground, LEDGE } from '../collision/ground';
 import { indexAtLine } from '../paths/laps';
+import { refusePath } from '../paths/path';
 import { type Course, lapStartOf } from './track';
 
 const SPACING = 2;
-/** Clicks that cover less of the checkpoints' lap have only come round to a crossing. */
+/** Clicks that cover less than this fraction of the checkpoints' lap have only come round to a crossing. */
 const MIN_OF_LAP = 0.8;
-/** Without checkpoints: the cosine of the sharpest turn at which a lap is taken to close. */
+/** On a track without checkpoints, a lap closes only if the cosine of the closing turn is above this. */
 const CLOSING_COSINE = 0.7;
 
 const flat = (places: readonly Vector[]): Vector[] => places.map((place) => withZ(place, 0));
 const ringLength = (ring: readonly Vector[]): number => lastOf(arcsAlong(flat([...ring, itemAt(ring, 0)])));
 
-/** The clicks' heights have no say in its shape. */
+/** The clicks' heights do not affect the curve's shape on the map. */
 function curveThrough(clicks: readonly Vector[]): Vector[] {
   const curve = ringThrough(flat(clicks));
   const heightOf = (click: number): number => itemAround(clicks, click)[2];
@@ -27,7 +27,7 @@ function curveThrough(clicks: readonly Vector[]): Vector[] {
   });
 }
 
-/** Twice round, so that the ring's first point has the deck that its last ones lead to. */
+/** Goes round twice, so that the ring's first point is on the deck that its last points lead to. */
 function onFloor(ring: readonly Vector[], ground: Ground | undefined, from?: Vector): Vector[] {
   const [twice, half] = [[...ring, ...ring], ring.length >> 1];
   const laid = layOnFloor(twice, followFloor(ground, twice, { from }));
@@ -39,13 +39,7 @@ export function lineThrough(clicks: readonly Vector[], course: Course): Vector[]
   const corners = clicks.filter(
     (click, index) => flatDistance(click, itemAround(clicks, index - 1)) > SPACING,
   );
-  if (corners.length < 3)
-    refuse({
-      code: 'bad-path',
-      file: '',
-      message: 'A lap needs at least three clicks.',
-      remedy: 'Click round the track.',
-    });
+  if (corners.length < 3) refusePath('A lap needs at least three clicks.', 'Click round the track.');
   const [drawn, line] = [evenRing(curveThrough(corners), SPACING), lapStartOf(course)];
   const laid = onFloor(drawn, course.ground);
   if (!line) return laid;
@@ -57,7 +51,7 @@ export function lineThrough(clicks: readonly Vector[], course: Course): Vector[]
   return onFloor(ring, course.ground, withZ(itemAt(ring, 0), floor?.z ?? line.position[2]));
 }
 
-/** Whether a click on the first one ends the lap. On a crossing, it may be only the second pass. */
+/** Whether clicking the first point again ends the lap. On a crossing, it may be only the second pass. */
 export function closesLap(clicks: readonly Vector[], { ground, checkpoints }: Course): boolean {
   if (clicks.length < 3) return false;
   const [first, curve] = [itemAt(clicks, 0), evenRing(curveThrough(clicks), SPACING)];
@@ -66,9 +60,7 @@ export function closesLap(clicks: readonly Vector[], { ground, checkpoints }: Co
   const stops =
     checkpoints?.value.mainRoute.map((index) => itemAt(checkpoints.value.all, index).position) ?? [];
   if (stops.length >= 3) return ringLength(curve) > MIN_OF_LAP * ringLength(stops);
-  const [arriving = first, leaving = first] = flat([
-    subtract(first, lastOf(clicks)),
-    subtract(itemAt(clicks, 1), first),
-  ]);
+  const arriving = withZ(subtract(first, lastOf(clicks)), 0);
+  const leaving = withZ(subtract(itemAt(clicks, 1), first), 0);
   return dot(normalize(arriving), normalize(leaving)) > CLOSING_COSINE;
 }

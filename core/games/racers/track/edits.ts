@@ -23,11 +23,15 @@ import { forwardOf, rotationFacing } from '../paths/rotation';
 import { writeRrb } from '../paths/rrb';
 import { type Slot, withSlot } from './objects';
 import type { Course, Route, Track } from './track';
-import { type Group, nextIn, renumbered, slotName, variantOf } from './variants';
+import { type Group, nextIn, renumber, slotName, variantOf } from './variants';
 
-/** An edit that makes a file, which is then the one to show. */
+/** An edit that creates a file, which the editor then selects. */
 export interface Creation extends FilesEdit {
   readonly created: string;
+}
+
+export function editFile(label: string, path: string, bytes: Uint8Array): FilesEdit {
+  return { label, files: new Map([[path, bytes]]) };
 }
 
 export function editPaths(label: string, changes: readonly (readonly [Route, Path])[]): FilesEdit {
@@ -39,13 +43,11 @@ export const slotOf = ({ grid }: Course, slot: number | undefined): Slot | undef
 
 function poseOn({ position, forward, up }: Slot, ground: Ground | undefined): Pose {
   const floor = ground?.floorUnder(position);
-  return {
-    position: floor ? withZ(position, floor.z + RIDE_HEIGHT) : position,
-    rotation: rotationFacing(forward, up),
-  };
+  const onFloor = floor ? withZ(position, floor.z + RIDE_HEIGHT) : position;
+  return { position: onFloor, rotation: rotationFacing(forward, up) };
 }
 
-/** The path, starting from a slot's place on the grid if the track has that. */
+/** Moves the start of a path to a slot on the grid, if the track has that slot. */
 export function onGrid(path: Path, course: Course, slot: number | undefined): Path {
   const place = slotOf(course, slot);
   const start = itemAt(path.points, 0);
@@ -54,7 +56,7 @@ export function onGrid(path: Path, course: Course, slot: number | undefined): Pa
   return moveStart(path, poseOn(place, course.ground).position, course.ground, turn);
 }
 
-/** A car with a path starts where that does, so the slot's paths go along. */
+/** A car with a path starts where the path does, so the slot's paths move with the slot. */
 export function moveSlot({ course, routes }: Track, slot: Slot, to: Vector, angle: number): FilesEdit {
   const by = subtract(to, slot.position);
   const own = routes.filter(({ path }) => variantOf(path)?.slot === slot.slot);
@@ -65,45 +67,32 @@ export function moveSlot({ course, routes }: Track, slot: Slot, to: Vector, angl
       angle === 0 ? 0 : turnBetween(headingOf(forwardOf(rotation)), headingOf(slot.forward) + angle);
     return [route, moveStart(path, add(position, by), course.ground, turn)] as const;
   });
-  const { label, files } = editPaths(`Move start slot ${slot.slot}`, moved);
-  const turnedSlot = {
-    ...slot,
-    position: to,
-    forward: rotateZ(slot.forward, angle),
-    up: rotateZ(slot.up, angle),
-  };
-  return {
-    label,
-    files: new Map([
-      ...files,
-      ...(course.grid ? [[course.grid.path, withSlot(course.grid.value, turnedSlot)] as const] : []),
-    ]),
-  };
+  const edit = editPaths(`Move start slot ${slot.slot}`, moved);
+  if (!course.grid) return edit;
+  const axes = { forward: rotateZ(slot.forward, angle), up: rotateZ(slot.up, angle) };
+  const grid = withSlot(course.grid.value, { ...slot, position: to, ...axes });
+  return { ...edit, files: new Map(edit.files).set(course.grid.path, grid) };
 }
 
-function creating({ files, course }: Track, group: Group, verb: string, bytes: Uint8Array): Creation {
+function createPath({ files, course }: Track, group: Group, verb: string, bytes: Uint8Array): Creation {
   const created = nextIn(files, course.folder, group);
-  return { label: `${verb} ${nameOf(created)}`, files: new Map([[created, bytes]]), created };
+  return { ...editFile(`${verb} ${nameOf(created)}`, created, bytes), created };
 }
 
 export function newPath(track: Track, group: Group, ring: readonly Vector[], topSpeed: number): Creation {
   const { ground } = track.course;
   const slot = slotOf(track.course, group.slot);
-  return creating(
-    track,
-    group,
-    'Create',
-    writeRrb(drive({ ring, start: slot && poseOn(slot, ground), ground, topSpeed })),
-  );
+  const path = drive({ ring, start: slot && poseOn(slot, ground), ground, topSpeed });
+  return createPath(track, group, 'Create', writeRrb(path));
 }
 
 export function copyPath(track: Track, route: Route, group: Group): Creation {
   const { path } = route.value;
   const copy = group.slot === variantOf(route.path)?.slot ? path : onGrid(path, track.course, group.slot);
-  return creating(track, group, `Copy ${nameOf(route.path)} to`, writeRrb(copy, route.value));
+  return createPath(track, group, `Copy ${nameOf(route.path)} to`, writeRrb(copy, route.value));
 }
 
-/** It says so if this is a racer's only path, since that racer will then stay on the grid. */
+/** The name says when this is a racer's only path, since that racer will then stay on the grid. */
 function nameInLabel({ routes }: Track, path: string): string {
   const slot = variantOf(path)?.slot ?? 0;
   const isOnly = slot > 0 && routes.filter((route) => variantOf(route.path)?.slot === slot).length === 1;
@@ -112,10 +101,10 @@ function nameInLabel({ routes }: Track, path: string): string {
 
 export const deletePath = (track: Track, path: string): FilesEdit => ({
   label: `Delete ${nameInLabel(track, path)}`,
-  files: renumbered(track.files, path, true),
+  files: renumber(track.files, path, true),
 });
 
-/** To another group than its own. */
+/** `group` must differ from the path's own group. */
 export function reassignPath(track: Track, route: Route, group: Group): Creation {
   const { files, created } = copyPath(track, route, group);
   const label =
@@ -127,11 +116,11 @@ export function reassignPath(track: Track, route: Route, group: Group): Creation
 
 export function pathOfGhost(track: Track, ghost: NonNullable<Track['ghost']>, group: Group): Creation {
   const path = pathFromGhost(ghost.path, ghost.value.ghost, track.course.ground);
-  return creating(track, group, 'Turn the ghost into', writeRrb(onGrid(path, track.course, group.slot)));
+  return createPath(track, group, 'Turn the ghost into', writeRrb(onGrid(path, track.course, group.slot)));
 }
 
 export function ghostOfPath({ course, ghost, files }: Track, route: Route): FilesEdit {
   const target = findIn(files, course.folder, 'GHOST.GHB') ?? joinPath(course.folder, 'GHOST.GHB');
   const bytes = writeGhb(route.path, ghostFromPath(route.path, route.value.path, course.line), ghost?.value);
-  return { label: `Make the ghost from ${nameOf(route.path)}`, files: new Map([[target, bytes]]) };
+  return editFile(`Make the ghost from ${nameOf(route.path)}`, target, bytes);
 }

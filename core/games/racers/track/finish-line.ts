@@ -25,24 +25,24 @@ import type { Ground } from '../collision/ground';
 import type { FinishLine, LapZones, Zone } from '../paths/laps';
 import type { Entry, EntryFile } from '../tokens/entries';
 import type { Checkpoints } from './checkpoints';
-import type { Marker, Slot, Things } from './objects';
+import type { Marker, Slot, ObjectFile } from './objects';
 
 const EVB = { lapZones: 0x51, rest: 0x36, after: 0x37 };
 const TMB = { list: 0x27, onWheelEntering: 0x28, onWheelLeaving: 0x29, onTouch: 0x2a };
 
-export const LAP_ZONES = ['line', 'after', 'rest'] as const;
+const LAP_ZONES = ['line', 'after', 'rest'] as const;
 type ZoneName = (typeof LAP_ZONES)[number];
 
 /** A track's finish line, and the place in the files that says where it is. */
 export interface TrackLine extends FinishLine {
   readonly ends: Segment;
-  /** How far past its middle a car still fires its event. A sheet has no depth, and a trigger has. */
+  /** How far past the middle a car still fires the event: 0 for a flat mesh, and the radius for a trigger. */
   readonly depth: number;
   readonly file: string;
   readonly token: number;
 }
 
-/** A collision mesh as it stands in the world. */
+/** A collision mesh in world space. */
 export interface PlacedMesh extends Pick<CollisionFile, 'materials' | 'triangles'> {
   readonly path: string;
 }
@@ -51,12 +51,12 @@ export interface LapFiles {
   readonly events?: Part<EntryFile>;
   readonly surfaces?: EntryFile;
   readonly meshes: readonly PlacedMesh[];
-  /** The one that the RAB names for the start and finish, if it is nothing else besides. */
+  /** The mesh that the RAB names for the start and finish, unless it is also the main or gate mesh. */
   readonly lineMesh?: PlacedMesh;
-  readonly triggers: readonly Part<Things<Marker>>[];
+  readonly triggers: readonly Part<ObjectFile<Marker>>[];
   readonly ground?: Ground;
   readonly checkpoints?: Checkpoints;
-  readonly grid?: Things<Slot>;
+  readonly grid?: ObjectFile<Slot>;
 }
 
 function entriesFor(events: EntryFile | undefined, zone: ZoneName): Entry[] {
@@ -68,12 +68,8 @@ function entriesFor(events: EntryFile | undefined, zone: ZoneName): Entry[] {
 const eventsFor = ({ events }: LapFiles, zone: ZoneName): (number | undefined)[] =>
   entriesFor(events?.value, zone).map(({ numbers }) => numbers[0] ?? 0);
 
-/** The names of the surfaces that fire one of some events in one of some ways. */
-function surfacesFiring(
-  { surfaces }: LapFiles,
-  events: readonly (number | undefined)[],
-  keys: number[],
-): string[] {
+/** The names of the surfaces that fire one of `events` under one of the TMB's `keys`. */
+function surfacesFiring({ surfaces }: LapFiles, events: (number | undefined)[], keys: number[]): string[] {
   return (surfaces?.top.records(TMB.list) ?? []).flatMap((entry) =>
     keys.some((key) => events.includes(entry.number(key))) ? entry.strings : [],
   );
@@ -97,19 +93,19 @@ function zoneOf(files: LapFiles, name: ZoneName): Zone {
 
 const isEmpty = ({ sheets, spheres }: Zone): boolean => sheets.triangles.length + spheres.length === 0;
 
-/** The zones that the list of events lacks, or that nothing on the track fires. No lap counts then. */
+/** The zones that the EVB lacks, or that nothing on the track fires. With any of these, no lap is counted. */
 export function unfiredZones(files: LapFiles): ZoneName[] {
   const byWheels = (name: ZoneName): string[] =>
     surfacesFiring(files, eventsFor(files, name), [TMB.onWheelEntering, TMB.onWheelLeaving]);
   return LAP_ZONES.filter((name) => isEmpty(zoneOf(files, name)) && byWheels(name).length === 0);
 }
 
-/** In units of distance, for a checkpoint that the race passes at right angles to the way that is sought. */
+/** The cost, in units of distance, of a checkpoint that the race passes at right angles to the wanted axis. */
 const SIDEWAYS_COST = 150;
 
 const level = (direction: Vector): Vector => normalize(withZ(direction, 0));
 
-/** The way that the race goes at the checkpoint nearest to a place. At a crossing, `axis` says which road is meant. */
+/** The direction of the race at the checkpoint nearest to a position. At a crossing, `axis` picks the road. */
 export function directionNear({ all, mainRoute }: Checkpoints, place: Vector, axis?: Vector): Vector {
   const stops = mainRoute.map((index) => itemAt(all, index));
   const ring = stops.map(({ position }) => position);
@@ -122,7 +118,7 @@ export function directionNear({ all, mainRoute }: Checkpoints, place: Vector, ax
   return step === undefined ? ORIGIN : directionAt(step);
 }
 
-/** By the checkpoints, or else by the way that most of the grid faces. */
+/** The direction of the race, from the checkpoints or else from the way that most of the grid faces. */
 function raceDirection({ checkpoints, grid }: LapFiles, place: Vector, axis?: Vector): Vector {
   if (checkpoints?.mainRoute.length) return directionNear(checkpoints, place, axis);
   return level((grid?.all ?? []).reduce((sum, { forward }) => add(sum, forward), ORIGIN));
@@ -131,16 +127,11 @@ function raceDirection({ checkpoints, grid }: LapFiles, place: Vector, axis?: Ve
 type Shape = Pick<TrackLine, 'position' | 'forward' | 'ends' | 'depth'>;
 
 function across(position: Vector, forward: Vector, halfWidth: number, depth: number): Shape {
-  const side = leftOf(forward);
-  return {
-    position,
-    forward,
-    depth,
-    ends: [scaleAndAdd(position, side, halfWidth), scaleAndAdd(position, side, -halfWidth)],
-  };
+  const end = (sign: number): Vector => scaleAndAdd(position, leftOf(forward), sign * halfWidth);
+  return { position, forward, depth, ends: [end(1), end(-1)] };
 }
 
-/** A sheet may face either way, or both. */
+/** The triangles may face either way, or both. */
 function shapeOfSheet(files: LapFiles, triangles: readonly Triangle[]): Shape | undefined {
   const corners = triangles.flatMap((triangle) => triangle.corners);
   const [box, upright] = [boxOf(corners), minBy(triangles, ({ normal }) => Math.abs(normal[2]))];
@@ -149,10 +140,8 @@ function shapeOfSheet(files: LapFiles, triangles: readonly Triangle[]): Shape | 
   const position = withZ(middle, files.ground?.floorAt(middle, 0)?.z ?? box.min[2]);
   const normal = level(upright.normal);
   const forward = scale(normal, dot(normal, raceDirection(files, position, normal)) > 0 ? 1 : -1);
-  const halfWidth = corners.reduce(
-    (max, corner) => Math.max(max, dot(subtract(corner, middle), leftOf(forward))),
-    0,
-  );
+  const offsets = corners.map((corner) => dot(subtract(corner, middle), leftOf(forward)));
+  const halfWidth = offsets.reduce((max, offset) => Math.max(max, offset), 0);
   return across(position, forward, halfWidth, 0);
 }
 
@@ -180,7 +169,7 @@ function findLine(files: LapFiles): TrackLine | undefined {
 
 const remember = memoize<(object | undefined)[], { line?: TrackLine }>(() => ({}));
 
-/** The very same value while its files are, so that an edit to one path does not time all the others again. */
+/** Returns the same object until its files change, so that an edit to one path does not retime all the others. */
 export function finishLineOf(files: LapFiles): TrackLine | undefined {
   const { events, surfaces, meshes, triggers, ground, checkpoints, grid, lineMesh } = files;
   const known = remember(events, surfaces, ground, checkpoints, grid, lineMesh, ...meshes, ...triggers);

@@ -1,4 +1,4 @@
-// Which folders are tracks, and what the game calls them.
+// Finds the folders that are tracks.
 import { type Files, findIn } from '../../../files';
 import { compareText, extensionOf, foldCase, joinPath, nameOf, parentOf } from '../../../paths';
 
@@ -7,7 +7,7 @@ export const TRACK_EXTENSIONS = ['rrb', 'ghb', 'rab', 'bvb', 'cpb', 'spb', 'pwb'
 
 export const isTrackFile = (path: string): boolean => TRACK_EXTENSIONS.includes(extensionOf(path));
 
-/** The game wants one of the folder's own name. Any other serves for a copy of the folder under another. */
+/** The game needs a RAB named after its folder. Any other RAB is accepted here, so that a renamed copy opens. */
 export function manifestIn(files: Files, folder: string): string | undefined {
   const other = files.list(folder).find((name) => extensionOf(name) === 'rab');
   return other && (findIn(files, folder, `${nameOf(folder)}.RAB`) ?? joinPath(folder, other));

@@ -12,20 +12,13 @@ export class TrackLoader extends Loader {
     super(files);
   }
 
-  /** The game drops the name's own extension. If the file `by` has named it, its absence is a problem. */
-  named<T>(
-    name: string | undefined,
-    extension: string,
-    read: Read<T>,
-    by?: Part<unknown>,
-  ): Part<T> | undefined {
+  /** Like the game, this ignores the name's own extension. A missing file is reported only if `by` is given. */
+  load<T>(name: string | undefined, extension: string, read: Read<T>, by?: Part<unknown>) {
     if (!name) return undefined;
     const { files, folder } = this;
     const candidates = [withExtension(nameOf(name), extension)];
-    if (by)
-      this.problems.push(
-        ...missingFiles(by.path, files, [{ name, place: {}, folder, candidates, isNeeded: true }]),
-      );
+    const reference = { name, place: {}, folder, candidates, isNeeded: true };
+    if (by) this.problems.push(...missingFiles(by.path, files, [reference]));
     return this.at(findIn(files, folder, candidates.join()), read);
   }
 }

@@ -17,7 +17,7 @@ const MDB = { list: 0x27, texture: 0x2c };
 export const TDB = { list: 0x27, flip: 0x28, bmp: 0x2a, seeThrough: 0x2c };
 const DEFAULT_NAME = 'igd_map';
 
-/** The game maps the bounds to this share of the picture. */
+/** The game maps the bounds to this fraction of the picture. */
 const COVERED = 0.999;
 
 export interface Minimap {
@@ -28,13 +28,13 @@ export interface Minimap {
   readonly listing?: { readonly list: Part<EntryFile>; readonly entry: Entry };
   readonly isNorthUp: boolean;
   readonly seeThrough?: Colour;
-  /** None if the map is not calibrated. */
+  /** Undefined if the map is not calibrated. */
   readonly bounds?: Box;
-  /** Why the bounds that the RAB has are of no use. */
+  /** Why the bounds in the RAB are unusable, if they are. */
   readonly badBounds?: { readonly message: string; readonly token: number };
 }
 
-function faultOfBounds({ min: [west, south], max: [east, north] }: Box): string | undefined {
+function boundsError({ min: [west, south], max: [east, north] }: Box): string | undefined {
   const order = (low: string, lowValue: number, high: string, highValue: number): string | undefined =>
     lowValue < highValue && Number.isFinite(highValue - lowValue)
       ? undefined
@@ -47,7 +47,7 @@ function boundsIn(track: Entry | undefined): Pick<Minimap, 'bounds' | 'badBounds
   if (!entry) return {};
   const [west = 0, north = 0, east = 0, south = 0] = entry.numbers;
   const bounds: Box = { min: [west, south, 0], max: [east, north, 0] };
-  const message = faultOfBounds(bounds);
+  const message = boundsError(bounds);
   return message === undefined ? { bounds } : { badBounds: { message, token: entry.start } };
 }
 
@@ -55,13 +55,13 @@ const readMapPicture = (name: string, bytes: Uint8Array): PictureFile => readPic
 
 export function loadMinimap(loader: TrackLoader, manifest: Part<EntryFile> | undefined): Minimap {
   const track = manifest?.value.top.child(RAB.track);
-  const scene = loader.named(track?.string(RAB.localScene), 'WDB', readEntries, manifest);
+  const scene = loader.load(track?.string(RAB.localScene), 'WDB', readEntries, manifest);
   const namesIn = (key: number): string[] => scene?.value.top.child(key)?.stringsInside ?? [];
-  const materials = loader.named(namesIn(WDB.materialLists)[1], 'MDB', readEntries, scene);
+  const materials = loader.load(namesIn(WDB.materialLists)[1], 'MDB', readEntries, scene);
   const texture = materials?.value.top.records(MDB.list)[0]?.string(MDB.texture) ?? DEFAULT_NAME;
 
   const [listing] = [...namesIn(WDB.textureLists), DEFAULT_NAME].flatMap((name) => {
-    const list = loader.named(name, 'TDB', readEntries);
+    const list = loader.load(name, 'TDB', readEntries);
     const entry = list?.value.top
       .records(TDB.list)
       .find(({ strings: [own = ''] }) => foldCase(own) === foldCase(texture));
@@ -80,31 +80,22 @@ export function loadMinimap(loader: TrackLoader, manifest: Part<EntryFile> | und
   };
 }
 
-/** Converting keeps a picture the way up that it is, so that an exported one comes back as it was. */
+/** Warns of a south-up minimap. Converting never flips a picture unasked, so that an export imports unchanged. */
 export function southUpNote({ name, site, flips }: Target): Problem[] {
   if (!site || flips) return [];
   const loader = new TrackLoader(site.files, parentOf(site.path));
   const manifest = loader.at(manifestIn(site.files, loader.folder), readEntries);
   const minimap = manifest && loadMinimap(loader, manifest);
   if (!minimap || minimap.isNorthUp || foldCase(minimap.path) !== foldCase(site.path)) return [];
-  return [
-    warning({
-      code: 'south-up-minimap',
-      file: name,
-      message:
-        'This track stores its minimap with south at the top, and the picture went in the way up that it was.',
-      remedy:
-        "If north is at its top, import it in the track editor's Minimap panel, or convert it with --flip.",
-    }),
-  ];
+  const message = 'This track stores its minimap with south at the top, and the picture was not flipped.';
+  const remedy =
+    "If north is at its top, import it in the track editor's Minimap panel, or convert it with --flip.";
+  return [warning({ code: 'south-up-minimap', file: name, message, remedy })];
 }
 
-/** The part of the world that the whole picture lies over. */
+/** The part of the world that the whole picture covers. */
 export function coverageOf({ min, max }: Box): Box {
-  return {
-    min,
-    max: [min[0] + (max[0] - min[0]) / COVERED, min[1] + (max[1] - min[1]) / COVERED, 0],
-  };
+  return { min, max: [min[0] + (max[0] - min[0]) / COVERED, min[1] + (max[1] - min[1]) / COVERED, 0] };
 }
 
 /** Row 0 is the top one, as a viewer shows the picture. */
@@ -127,8 +118,8 @@ const MIN_SIDE = 10;
 
 /** `held` says for each corner which axes are dragged. With none, the whole rectangle moves. */
 export function withEdgesMoved({ min, max }: Box, held: readonly (readonly boolean[])[], by: Vector): Box {
-  if (!held.flat().includes(true)) return { min: add(min, by), max: add(max, by) };
   const [low, high] = [add(min, by), add(max, by)];
+  if (!held.flat().includes(true)) return { min: low, max: high };
   const lowEdge = (axis: 0 | 1): number =>
     held[0]?.[axis] && !held[1]?.[axis] ? Math.min(low[axis], max[axis] - MIN_SIDE) : min[axis];
   const highEdge = (axis: 0 | 1): number =>
@@ -139,16 +130,9 @@ export function withEdgesMoved({ min, max }: Box, held: readonly (readonly boole
 export function withBounds({ file, top }: EntryFile, bounds: Box): Uint8Array {
   const stored = (corner: Vector): Vector => vectorOf(corner.map(Math.fround));
   const [min, max] = [stored(bounds.min), stored(bounds.max)];
-  const message = faultOfBounds({ min, max });
-  if (message !== undefined)
-    refuse({
-      code: 'bad-map-bounds',
-      file: '',
-      message,
-      remedy: 'To move it that far, change the other edge first.',
-    });
-  return spliced(
-    file,
-    top.child(RAB.track)?.setting(RAB.bounds, 'float', [min[0], max[1], max[0], min[1]]) ?? [],
-  );
+  const message = boundsError({ min, max });
+  const remedy = 'To move it that far, change the other edge first.';
+  if (message !== undefined) refuse({ code: 'bad-map-bounds', file: '', message, remedy });
+  const edges = [min[0], max[1], max[0], min[1]];
+  return spliced(file, top.child(RAB.track)?.setting(RAB.bounds, 'float', edges) ?? []);
 }

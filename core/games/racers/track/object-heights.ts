@@ -9,20 +9,20 @@ import type { Course } from './track';
 
 export type Placeable = 'bricks' | 'grid' | 'checkpoints';
 
-/** Our choice, for a track that has no others to go by. A brick floats at the height of a car's body. */
+/** Our own heights, for a track with too few objects to go by. A brick floats at the height of a car's body. */
 const DEFAULT_HEIGHT: Readonly<Record<Placeable, number>> = { bricks: 3.75, grid: 0.5, checkpoints: 3 };
-/** Something higher over a floor than this does not belong to it. */
+/** An object higher above a floor than this does not belong to that floor. */
 const HIGHEST = 20;
 const SPACING = 4;
 
-/** None for something that is over no floor, or far above one. */
+/** Returns undefined for a position that has no floor, or is far above one. */
 function heightOverFloor(ground: Ground, place: Vector): number | undefined {
   const height = place[2] - (ground.floorUnder(place)?.z ?? -Infinity);
   return height <= HIGHEST ? height : undefined;
 }
 
-/** The median of those on the track. */
-export function usualHeight({ ground, bricks, grid, checkpoints }: Course, kind: Placeable): number {
+/** The median height above the floor of the track's objects of one kind. */
+export function typicalHeight({ ground, bricks, grid, checkpoints }: Course, kind: Placeable): number {
   const others: readonly { position: Vector }[] =
     { bricks: bricks[0], grid, checkpoints }[kind]?.value.all ?? [];
   const heights = others.flatMap(({ position }) => (ground && heightOverFloor(ground, position)) ?? []);
@@ -32,26 +32,29 @@ export function usualHeight({ ground, bricks, grid, checkpoints }: Course, kind:
 }
 
 /** The floor that the map shows at a place: the highest that the height filter lets through. */
-export const floorOnShow = (ground: Ground | undefined, place: Vector, heights: Heights): Floor | undefined =>
-  ground?.floorsAt(place).find(({ z }) => isInView({ heights }, withZ(place, z)));
+export const visibleFloor = (
+  ground: Ground | undefined,
+  place: Vector,
+  heights: Heights,
+): Floor | undefined => ground?.floorsAt(place).find(({ z }) => isInView({ heights }, withZ(place, z)));
 
-/** A place on the map at the height of the floor on show there, or else of the nearest. */
-export function onFloorOnShow(ground: Ground | undefined, place: Vector, heights: Heights): Vector {
+/** Moves a map position to the height of the visible floor there, or else of the nearest visible floor. */
+export function onVisibleFloor(ground: Ground | undefined, place: Vector, heights: Heights): Vector {
   const nearest = (): Vector | undefined =>
     minBy(ground?.floors.triangles.flatMap(({ corners }) => corners) ?? [], (corner) =>
       isInView({ heights }, corner) ? flatDistance(corner, place) : Infinity,
     );
-  return withZ(place, floorOnShow(ground, place, heights)?.z ?? nearest()?.[2] ?? clamp(0, ...heights));
+  return withZ(place, visibleFloor(ground, place, heights)?.z ?? nearest()?.[2] ?? clamp(0, ...heights));
 }
 
-/** Where a brick goes that is put on the map. */
+/** The position for a new brick. */
 export function brickPlace(course: Course, place: Vector, heights: Heights): Vector {
-  return withZ(place, onFloorOnShow(course.ground, place, heights)[2] + usualHeight(course, 'bricks'));
+  return withZ(place, onVisibleFloor(course.ground, place, heights)[2] + typicalHeight(course, 'bricks'));
 }
 
 /**
- * Where something goes that is moved over the floor. It keeps its height over that, or if it had no floor gets the
- * usual one. Of the decks on show it takes the one that its own leads to, and none that is further up or down than
+ * The position for an object that is moved over the floor. It keeps its height above the floor, or gets the typical
+ * one if it had no floor. It takes the visible deck that its own leads to, but none that is further up or down than
  * it has been moved: a nudge off the road must not lift it on to a bridge.
  */
 export function overFloor(
@@ -63,7 +66,7 @@ export function overFloor(
 ): Vector {
   const { ground } = course;
   if (!ground) return withZ(to, from[2]);
-  const height = heightOverFloor(ground, from) ?? usualHeight(course, kind);
+  const height = heightOverFloor(ground, from) ?? typicalHeight(course, kind);
   const [start, end] = [withZ(from, from[2] - height), withZ(to, from[2] - height)];
   const reachable = ground
     .decksAt(to)
@@ -72,7 +75,7 @@ export function overFloor(
   const isHidden = !isInView({ heights }, from);
   const way = evenlySpaced([start, end], Math.max(SPACING, flatDistance(from, to) / 500));
   const costOf = ({ z }: Floor): number => followFloor(ground, way, { from: start, to: withZ(to, z) }).cost;
-  // A hidden floor is still taken if it is the only one, and leads on from the thing's own.
+  // A hidden floor is still taken if no visible one is in reach, and the object's own floor leads to it.
   const ledTo = followFloor(ground, way, { from: start }).floors.at(-1);
   const floor = minBy(isHidden ? reachable : shown, costOf) ?? reachable.find(({ z }) => z === ledTo?.z);
   return withZ(to, floor ? floor.z + height : from[2]);

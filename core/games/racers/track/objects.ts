@@ -15,16 +15,16 @@ import { spellKeyword } from '../tokens/spelling';
 
 const LIST = 0x27;
 
-export interface Things<T> extends EntryFile {
+export interface ObjectFile<T> extends EntryFile {
   readonly all: readonly T[];
 }
 
-/** A reader for a file of things, each made from the file's top entry. */
-const thingsReader =
-  <T>(thingsIn: (top: Entry) => T[]) =>
-  (name: string, bytes: Uint8Array): Things<T> => {
+/** Makes a reader that lists a file's objects from its top entry. */
+const objectReader =
+  <T>(objectsIn: (top: Entry) => T[]) =>
+  (name: string, bytes: Uint8Array): ObjectFile<T> => {
     const entries = readEntries(name, bytes);
-    return { ...entries, all: thingsIn(entries.top) };
+    return { ...entries, all: objectsIn(entries.top) };
   };
 
 const SPB = { position: 0x28, axes: 0x29 };
@@ -37,7 +37,7 @@ export interface Slot {
   readonly up: Vector;
 }
 
-export const readSpb = thingsReader((top) =>
+export const readSpb = objectReader((top) =>
   top.records(LIST).map((entry): Slot => ({
     entry,
     slot: entry.numbers[0] ?? 0,
@@ -47,7 +47,7 @@ export const readSpb = thingsReader((top) =>
   })),
 );
 
-export const withSlot = ({ file }: Things<Slot>, { entry, position, forward, up }: Slot): Uint8Array =>
+export const withSlot = ({ file }: ObjectFile<Slot>, { entry, position, forward, up }: Slot): Uint8Array =>
   spliced(file, [
     ...entry.setting(SPB.position, 'float', position),
     ...entry.setting(SPB.axes, 'float', [...forward, ...up]),
@@ -64,7 +64,7 @@ export interface Brick {
   readonly entry: Entry;
   readonly position: Vector;
   readonly colour: BrickColour;
-  /** A white brick has none. */
+  /** A white brick has no respawn time. */
   readonly respawnMs?: number;
 }
 
@@ -73,29 +73,21 @@ const colourOfKey = (keyword: number): BrickColour | undefined =>
 
 const colourKeysOf = (entry: Entry): Entry[] => entry.children.filter(({ keyword }) => colourOfKey(keyword));
 
-export const readPwb = thingsReader((top): Brick[] => {
+export const readPwb = objectReader((top): Brick[] => {
   const positionOf = (entry: Entry): Vector => entry.vector(PWB.position) ?? ORIGIN;
   const coloured = top.records(PWB.coloured).map((entry) => {
     const respawn = entry.number(PWB.respawn) ?? -1;
     const colour = colourOfKey(colourKeysOf(entry).at(-1)?.keyword ?? 0) ?? 'green';
-    return {
-      entry,
-      position: positionOf(entry),
-      colour,
-      respawnMs: respawn < 0 ? DEFAULT_RESPAWN_MS : respawn,
-    };
+    const respawnMs = respawn < 0 ? DEFAULT_RESPAWN_MS : respawn;
+    return { entry, position: positionOf(entry), colour, respawnMs };
   });
-  return [
-    ...coloured,
-    ...top
-      .records(PWB.white)
-      .map((entry) => ({ entry, position: positionOf(entry), colour: 'white' as const })),
-  ];
+  const whiteBrick = (entry: Entry): Brick => ({ entry, position: positionOf(entry), colour: 'white' });
+  return [...coloured, ...top.records(PWB.white).map(whiteBrick)];
 });
 
 const sectionOf = (colour: BrickColour): number => (colour === 'white' ? PWB.white : PWB.coloured);
 
-function adding({ top }: Things<Brick>, position: Vector, colour: BrickColour): Splice[] {
+function splicesToAdd({ top }: ObjectFile<Brick>, position: Vector, colour: BrickColour): Splice[] {
   const [key, section] = [sectionOf(colour), top.child(sectionOf(colour))];
   const colourKey = colour === 'white' ? '' : spellKeyword(COLOUR_KEYS[colour]);
   const record = `${spellKeyword(key)} { ${spellKeyword(PWB.position)} ${floats(position)} ${colourKey} }`;
@@ -104,52 +96,52 @@ function adding({ top }: Things<Brick>, position: Vector, colour: BrickColour): 
     : [top.appending(listText(key, [record]))];
 }
 
-function removing({ top }: Things<Brick>, { entry, colour }: Brick): Splice[] {
+function splicesToRemove({ top }: ObjectFile<Brick>, { entry, colour }: Brick): Splice[] {
   const section = top.child(sectionOf(colour));
   return [...(section?.counting(section.children.length - 1) ?? []), entry.removal];
 }
 
-export const withNewBrick = (bricks: Things<Brick>, position: Vector, colour: BrickColour): Uint8Array =>
-  spliced(bricks.file, adding(bricks, position, colour));
+export const withNewBrick = (bricks: ObjectFile<Brick>, position: Vector, colour: BrickColour): Uint8Array =>
+  spliced(bricks.file, splicesToAdd(bricks, position, colour));
 
-export const withoutBrick = (bricks: Things<Brick>, brick: Brick): Uint8Array =>
-  spliced(bricks.file, removing(bricks, brick));
+export const withoutBrick = (bricks: ObjectFile<Brick>, brick: Brick): Uint8Array =>
+  spliced(bricks.file, splicesToRemove(bricks, brick));
 
-export const withBrickAt = ({ file }: Things<Brick>, { entry }: Brick, position: Vector): Uint8Array =>
+export const withBrickAt = ({ file }: ObjectFile<Brick>, { entry }: Brick, position: Vector): Uint8Array =>
   spliced(file, entry.setting(PWB.position, 'float', position));
 
 /** White bricks are a list of their own, so a brick that becomes white, or stops being so, changes lists. */
-export function withBrickColour(bricks: Things<Brick>, brick: Brick, colour: BrickColour): Uint8Array {
+export function withBrickColour(bricks: ObjectFile<Brick>, brick: Brick, colour: BrickColour): Uint8Array {
   if (colour === brick.colour) return bricks.file.bytes;
   if (colour === 'white' || brick.colour === 'white') {
-    return spliced(bricks.file, [...removing(bricks, brick), ...adding(bricks, brick.position, colour)]);
+    return spliced(bricks.file, [
+      ...splicesToRemove(bricks, brick),
+      ...splicesToAdd(bricks, brick.position, colour),
+    ]);
   }
   const [key, insert] = [colourKeysOf(brick.entry).at(-1), spellKeyword(COLOUR_KEYS[colour])];
   return spliced(bricks.file, [key ? { ...key.removal, insert } : brick.entry.appending(insert)]);
 }
 
-/** Something that the map shows, and that is edited in its token text. */
+/** A trigger, hazard or weapon target. The map shows these, but they are edited only as tokens. */
 export interface Marker {
   readonly title: string;
   readonly position: Vector;
   readonly radius?: number;
-  /** Where it shoots to. */
+  /** The position that a launcher shoots at. */
   readonly target?: Vector;
   readonly token: number;
-  /** That a car fires by entering it. */
+  /** The event that a car fires by entering the trigger. */
   readonly event?: number;
 }
 
 const TRB = { centre: 0x29, radius: 0x2a, event: 0x2b, byShots: 0x2c, entity: 0x2d };
 
-export const readTrb = thingsReader((top) =>
+export const readTrb = objectReader((top) =>
   top.records(LIST).map((entry): Marker => {
     const [event, entity] = [entry.number(TRB.event) ?? 0, entry.string(TRB.entity)];
-    const title = ['Trigger', ...(event >= 0 ? [`event ${event}`] : []), ...(entity ? [entity] : [])].join(
-      ', ',
-    );
     return {
-      title,
+      title: `Trigger${event >= 0 ? `, event ${event}` : ''}${entity ? `, ${entity}` : ''}`,
       position: entry.vector(TRB.centre) ?? ORIGIN,
       radius: entry.number(TRB.radius),
       token: entry.start,
@@ -160,7 +152,7 @@ export const readTrb = thingsReader((top) =>
 
 const TGB = { position: 0x28 };
 
-export const readTgb = thingsReader((top) =>
+export const readTgb = objectReader((top) =>
   top.records(LIST).map((entry): Marker => ({
     title: 'Weapon target',
     position: entry.vector(TGB.position) ?? ORIGIN,
@@ -178,36 +170,25 @@ const HZB = {
   radius: 0x3a,
 };
 
-/** Only launchers and cannons have places. The other kinds are tied to models, or fixed in the game's code. */
+/** Only launchers and cannons have positions. The other kinds are tied to models, or fixed in the game's code. */
 function markersOf(hazard: Entry): Marker[] {
   const name = keywordsIn('.HZB', LIST).get(hazard.keyword) ?? 'hazard';
   const marker = (role: string, position: Vector | undefined, more = {}): Marker[] =>
     position ? [{ title: `Hazard: ${name}${role}`, position, token: hazard.start, ...more }] : [];
   const triggerOf = (launcher: Entry | undefined): Marker[] =>
     marker(', its trigger', launcher?.vector(HZB.trigger), { radius: launcher?.number(HZB.radius) });
-  function listed(key: number, role: string): Marker[] {
+  function markersUnder(key: number, role: string): Marker[] {
     const numbers = hazard.child(key)?.numbersInside ?? [];
     return range(0, numbers.length / 4 - 1).flatMap((point) =>
       marker(role, vectorOf(numbers.slice(4 * point))),
     );
   }
-  switch (hazard.keyword) {
-    case HZB.launcher:
-      return [
-        ...marker('', hazard.vector(HZB.from), { target: hazard.vector(HZB.to) }),
-        ...triggerOf(hazard),
-      ];
-    case HZB.multiple:
-      return [
-        ...listed(HZB.from, ', a source'),
-        ...listed(HZB.to, ', a target'),
-        ...triggerOf(hazard.child(HZB.launcher)),
-      ];
-    case HZB.cannon:
-      return marker('', hazard.vector(HZB.from));
-    default:
-      return [];
-  }
+  if (hazard.keyword === HZB.cannon) return marker('', hazard.vector(HZB.from));
+  if (hazard.keyword === HZB.launcher)
+    return [...marker('', hazard.vector(HZB.from), { target: hazard.vector(HZB.to) }), ...triggerOf(hazard)];
+  if (hazard.keyword !== HZB.multiple) return [];
+  const trigger = triggerOf(hazard.child(HZB.launcher));
+  return [...markersUnder(HZB.from, ', a source'), ...markersUnder(HZB.to, ', a target'), ...trigger];
 }
 
-export const readHzb = thingsReader((top) => top.records(LIST).flatMap(markersOf));
+export const readHzb = objectReader((top) => top.records(LIST).flatMap(markersOf));

@@ -1,11 +1,10 @@
 // Who is where in a race, and who leads.
-import { mix } from '../../../geometry/vector';
 import { firstAfter, itemAt } from '../../../lists';
 import { memoize } from '../../../memoize';
 import { nameOf } from '../../../paths';
-import { type Ghost, ghostPoseAt, playsFor, SAMPLE_MS } from '../paths/ghost';
+import { type Ghost, ghostPoseAt, ghostDuration, SAMPLE_MS } from '../paths/ghost';
 import { atBodyHeight, LAPS, type Laps, lapsEnding, lapsOf, type Run, runOf } from '../paths/laps';
-import type { Pose } from '../paths/path';
+import { type Pose, valueAlong } from '../paths/path';
 import { poseAt } from '../paths/playback';
 import { type Gates, heightOver, linksOf } from './checkpoints';
 import type { Course, Track } from './track';
@@ -18,27 +17,22 @@ export interface Crossing {
 export const crossingsOf = memoize(({ positions, times }: Run, gates: Gates): Crossing[] => {
   const crossings: Crossing[] = [];
   for (let index = 1; index < positions.length; index++) {
-    for (const { triangle, share } of gates.surface.crossed(
-      atBodyHeight(itemAt(positions, index - 1)),
-      atBodyHeight(itemAt(positions, index)),
-    )) {
+    const [from, to] = [itemAt(positions, index - 1), itemAt(positions, index)];
+    for (const { triangle, share } of gates.surface.crossed(atBodyHeight(from), atBodyHeight(to))) {
       if (triangle.material === crossings.at(-1)?.checkpoint) continue;
-      crossings.push({
-        time: mix(itemAt(times, index - 1), itemAt(times, index), share),
-        checkpoint: triangle.material,
-      });
+      crossings.push({ time: valueAlong(times, { index, share }), checkpoint: triangle.material });
     }
   }
   return crossings;
 });
 
 export interface Racer {
-  /** Its file's. */
+  /** The path of the racer's file. */
   readonly path: string;
   readonly name: string;
   readonly laps: Laps;
   readonly run: Run;
-  /** None once a ghost has vanished. */
+  /** Returns undefined once a ghost has vanished. */
   poseAt(ms: number): Pose | undefined;
 }
 
@@ -59,11 +53,12 @@ export function racersOf({ routes, ghost, course }: Track): Racer[] {
   const own = ghost.value.ghost;
   let total = 0;
   const laps = lapsEnding(own.lapTimes.map((time) => (total += time)));
-  const poseOf = (ms: number): Pose | undefined => (ms <= playsFor(own) ? ghostPoseAt(own, ms) : undefined);
+  const poseOf = (ms: number): Pose | undefined =>
+    ms <= ghostDuration(own) ? ghostPoseAt(own, ms) : undefined;
   return [...opponents, { path: ghost.path, name: 'Ghost', laps, run: ghostRun(own), poseAt: poseOf }];
 }
 
-/** Until a little after the last has finished, so that the loop is seen. */
+/** The race is played until a little after the last car has finished, so that the loop can be seen. */
 export function raceLength(racers: readonly Racer[]): number {
   const ends = racers.map(({ laps, run }) => laps.ends[LAPS - 1] ?? run.times.at(-1) ?? 0);
   return Math.max(0, ...ends) + 10_000;
@@ -71,15 +66,15 @@ export function raceLength(racers: readonly Racer[]): number {
 
 export interface Standing {
   readonly racer: Racer;
-  /** Laps that are complete. */
+  /** The number of completed laps. */
   readonly lap: number;
-  /** Laps and a share of one. */
+  /** The completed laps, plus the fraction of the current one. */
   readonly progress: number;
-  /** Between equals, the one nearer to its next gate leads. */
+  /** Of two cars with equal progress, the one nearer to its next gate leads. */
   readonly toNextGate: number;
 }
 
-/** As the game ranks: by the last gate passed. A track without gates is ranked by the share of the lap's time. */
+/** Ranks as the game does, by the last gate passed. Without gates, the fraction of the lap's time is used. */
 function standingOf(racer: Racer, { checkpoints, gates }: Course, ms: number): Standing {
   const { ends } = racer.laps;
   const lap = firstAfter(ends, (end) => end > ms);
@@ -94,12 +89,8 @@ function standingOf(racer: Racer, { checkpoints, gates }: Course, ms: number): S
   const checkpoint = last === undefined ? undefined : all[last];
   const ahead = (checkpoint ? linksOf(checkpoint) : [0]).flatMap((link) => all[link] ?? []);
   const progress = last === undefined ? -1 : lap + (fractions[last] ?? 0);
-  return {
-    racer,
-    lap,
-    progress,
-    toNextGate: Math.min(...ahead.map((next) => heightOver(next, position)), Number.MAX_VALUE),
-  };
+  const toNextGate = Math.min(...ahead.map((next) => heightOver(next, position)), Number.MAX_VALUE);
+  return { racer, lap, progress, toNextGate };
 }
 
 export const standingsAt = (racers: readonly Racer[], course: Course, ms: number): Standing[] =>

@@ -20,23 +20,22 @@ import { type Checkpoints, follow, linksOf } from './checkpoints';
 import { type Course, lapStartOf, type Route, type Track } from './track';
 
 const SEARCH_STEP = 6;
-/** Past this many places the way is taken to be a jump, and goes straight. */
+/** If the search visits more positions than this, the way is assumed to be a jump, and goes straight. */
 const MAX_SEARCHED = 6000;
 const SLOW_GROUND_COST = 4;
 const SPACING = 14;
-/** From the middle of the car to a wall or the edge of the road. */
-const CLEARANCE = 8;
-const ROOM = { step: 2, max: 44 };
+/** The distance to keep between the middle of the car and a wall or the edge of the road. */
+const MARGIN = 8;
+const PROBE = { step: 2, max: 44 };
 const DIRECTIONS = range(-1, 1).flatMap((x) =>
   range(-1, 1).flatMap((y): Vector[] => (x === 0 && y === 0 ? [] : [[x, y, 0]])),
 );
 
-/** The floor that a car gets to by a short step, if there is one that it can climb, and no wall is in the way. */
-function stepTo(ground: Ground, from: Vector, to: Vector, mostDrop: number): Floor | undefined {
+/** The floor that a car reaches by a short step, if it can climb to it and no wall is in the way. */
+function stepTo(ground: Ground, from: Vector, to: Vector, maxDrop: number): Floor | undefined {
   const floor = ground.floorAt(withZ(to, from[2]), flatDistance(from, to));
-  return floor && from[2] - floor.z <= mostDrop && ground.wallBetween(from, withZ(to, floor.z)) === undefined
-    ? floor
-    : undefined;
+  if (!floor || from[2] - floor.z > maxDrop) return undefined;
+  return ground.wallBetween(from, withZ(to, floor.z)) === undefined ? floor : undefined;
 }
 
 interface Visit {
@@ -45,7 +44,7 @@ interface Visit {
   readonly before?: Visit;
 }
 
-/** The cheapest way over the floor, by A*, without its end. */
+/** Finds the cheapest way over the floor with A*. The result leaves out `to`. */
 function wayBetween(ground: Ground, from: Vector, to: Vector): Vector[] {
   const queue = new FlatQueue<Visit>();
   const seen = new Set<string>();
@@ -73,39 +72,38 @@ function wayBetween(ground: Ground, from: Vector, to: Vector): Vector[] {
 }
 
 /** How far a car can go sideways before a wall, an edge, or slower ground than it is on. */
-function roomBeside(ground: Ground, place: Vector, side: Vector): number {
+function measureClearance(ground: Ground, place: Vector, side: Vector): number {
   const isOnSlow = ground.floorAt(place)?.material.isSlow;
-  let [here, room] = [place, 0];
-  for (; room < ROOM.max; room += ROOM.step) {
-    const next = scaleAndAdd(here, side, ROOM.step);
-    const floor = stepTo(ground, here, next, ROOM.step);
+  let [here, clearance] = [place, 0];
+  for (; clearance < PROBE.max; clearance += PROBE.step) {
+    const next = scaleAndAdd(here, side, PROBE.step);
+    const floor = stepTo(ground, here, next, PROBE.step);
     if (!floor || (floor.material.isSlow && !isOnSlow)) break;
     here = withZ(next, floor.z);
   }
-  return room;
+  return clearance;
 }
 
-function laidOn(ground: Ground, place: Vector): Vector {
+function snapToFloor(ground: Ground, place: Vector): Vector {
   const z = ground.floorAt(place)?.z ?? place[2];
   return Math.abs(z - place[2]) < SPACING ? withZ(place, z) : place;
 }
 
 const RELAXATIONS = 400;
 
-/** Slides each point sideways, within its room, to where the line bends least. */
-function relaxed(
-  ground: Ground,
-  ring: readonly Vector[],
-  clearance: { left: number; right: number },
-): Vector[] {
+/** Slides each point sideways, within its clearance, to where the line bends least. */
+function relax(ground: Ground, ring: readonly Vector[], margin: { left: number; right: number }): Vector[] {
   const lanes = ring.map((place, index) => {
     const side = leftOf(subtract(itemAround(ring, index + 1), itemAround(ring, index - 1)));
-    const [left, right] = [roomBeside(ground, place, side), roomBeside(ground, place, scale(side, -1))];
-    // Where the way is narrower than the clearances, it is shared out between them.
-    const share = Math.min(1, (left + right) / (clearance.left + clearance.right));
-    return { place, side, min: share * clearance.right - right, max: left - share * clearance.left };
+    const [left, right] = [
+      measureClearance(ground, place, side),
+      measureClearance(ground, place, scale(side, -1)),
+    ];
+    // Where the road is narrower than the two margins, both are scaled down.
+    const fraction = Math.min(1, (left + right) / (margin.left + margin.right));
+    return { place, side, min: fraction * margin.right - right, max: left - fraction * margin.left };
   });
-  // Plain numbers, since vectors made afresh in this loop would take most of a line's time.
+  // The loop uses plain numbers, since allocating vectors in it would take most of the time.
   const [xs, ys] = [Float64Array.from(ring, ([x]) => x), Float64Array.from(ring, ([, y]) => y)];
   const { length } = ring;
   const idealOf = (values: Float64Array, index: number): number =>
@@ -120,7 +118,7 @@ function relaxed(
       ys[index] = place[1] + side[1] * offset;
     });
   }
-  return ring.map(([, , z], index) => laidOn(ground, [itemAt(xs, index), itemAt(ys, index), z]));
+  return ring.map(([, , z], index) => snapToFloor(ground, [itemAt(xs, index), itemAt(ys, index), z]));
 }
 
 /** The checkpoints of one lap, by the main route or by the first branch at each fork. */
@@ -129,19 +127,16 @@ function routeOf({ all, mainRoute }: Checkpoints, takesBranches: boolean): numbe
   for (let index: number | undefined = 0; index !== undefined && index in all && !route.includes(index);) {
     route.push(index);
     const links: number[] = linksOf(itemAt(all, index));
-    const branch: number | undefined = takesBranches
-      ? links
-          .slice(1)
-          .find((link) => follow(all, link, (other) => mainRoute.includes(other)).end !== undefined)
-      : undefined;
-    index = branch ?? links[0];
+    const rejoins = (link: number) =>
+      follow(all, link, (other) => mainRoute.includes(other)).end !== undefined;
+    index = (takesBranches ? links.slice(1).find(rejoins) : undefined) ?? links[0];
   }
   return route;
 }
 
 export interface LineStyle {
   readonly takesBranches: boolean;
-  /** How much further than need be it keeps from the left edge, or if negative from the right. Opponents then differ. */
+  /** The extra distance to keep from the left edge, or from the right if negative, so that opponents' lines differ. */
   readonly lean: number;
 }
 
@@ -153,24 +148,20 @@ function linesAround(course: Course, takesBranches: boolean): (lean: number) => 
     : [];
   if (!ground || stops.length < 3) {
     const message = 'A racing line needs a collision floor, and at least three checkpoints that lead round.';
-    refuse({
-      code: 'no-checkpoints',
-      file: folder,
-      message,
-      remedy: 'Draw the path with a few clicks instead.',
-    });
+    const remedy = 'Draw the path with a few clicks instead.';
+    refuse({ code: 'no-checkpoints', file: folder, message, remedy });
   }
   const onFloor = stops.map((stop) => withZ(stop, ground.floorUnder(stop)?.z ?? stop[2]));
   const way = onFloor.flatMap((stop, index) => wayBetween(ground, stop, itemAround(onFloor, index + 1)));
-  const improved = (ring: readonly Vector[], spacing: number, lean: number): Vector[] => {
-    const clearance = { left: CLEARANCE + Math.max(0, lean), right: CLEARANCE + Math.max(0, -lean) };
-    const even = evenRing(ring, spacing).map((place) => laidOn(ground, place));
-    return relaxed(ground, even, clearance);
+  const improve = (ring: readonly Vector[], spacing: number, lean: number): Vector[] => {
+    const margin = { left: MARGIN + Math.max(0, lean), right: MARGIN + Math.max(0, -lean) };
+    const even = evenRing(ring, spacing).map((place) => snapToFloor(ground, place));
+    return relax(ground, even, margin);
   };
   // The first round starts from a jagged line, whose sides are not yet those of the road.
-  const smooth = improved(improved(way, SPACING / 2, 0), SPACING, 0);
+  const smooth = improve(improve(way, SPACING / 2, 0), SPACING, 0);
   return (lean) => {
-    const ring = improved(improved(smooth, SPACING, lean), SPACING, lean);
+    const ring = improve(improve(smooth, SPACING, lean), SPACING, lean);
     const [even, start] = [evenRing(ring, 2), lapStartOf(course)];
     return start ? startingFrom(even, indexAtLine(even, start)) : even;
   };
@@ -179,18 +170,16 @@ function linesAround(course: Course, takesBranches: boolean): (lean: number) => 
 export const racingLine = (course: Course, { takesBranches, lean }: LineStyle): Vector[] =>
   linesAround(course, takesBranches)(lean);
 
-/** By slot: the lean that is tried first. */
-export const LEANS = [-6, 0, 8, -12, 16, -24];
+/** The lean that each slot tries first. */
+const LEANS = [-6, 0, 8, -12, 16, -24];
 const OTHER_LEANS = [4, -4, 12, -18, 22, -30, 30, -44, 44];
-/** On average over a lap. Cars that are closer look like one. */
+/** The least average distance between two lines. Cars that are closer look like one. */
 const MIN_APART = 4;
 
-/** The average distance from a ring to the lap of a path that repeats. */
+/** The average distance from a ring to the repeating lap of a path. */
 function distanceFrom(ring: readonly Vector[], { value: { path } }: Route): number {
-  const [samples, lap] = [
-    evenRing(ring, 4 * SPACING),
-    positionsOf(path).slice(loopSpan(path) ? path.loop.index : 0),
-  ];
+  const samples = evenRing(ring, 4 * SPACING);
+  const lap = positionsOf(path).slice(loopSpan(path) ? path.loop.index : 0);
   const nearest = (place: Vector): number =>
     minBy(approaches(lap, place), (each) => each.distance)?.distance ?? Infinity;
   return samples.reduce((total, place) => total + nearest(place), 0) / samples.length;
@@ -208,5 +197,3 @@ export function unusedRacingLine({ course, routes }: Track, slot: number, takesB
   }
   return minBy(tried, ({ apart }) => -apart)?.ring ?? lineWith(0);
 }
-
-export { lineThrough } from './drawn-lap';

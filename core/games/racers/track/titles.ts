@@ -5,7 +5,7 @@ import { readEntries } from '../tokens/entries';
 import { manifestIn } from './folders';
 import { TrackLoader } from './loader';
 
-/** For when the game's own list or strings are not at hand. */
+/** These are used when the game's own race list or strings are not available. */
 const RETAIL_TITLES = new Map([
   ['RACEC0R0', 'Royal Knights Raceway'],
   ['RACEC0R1', 'Imperial Grand Prix'],
@@ -25,7 +25,7 @@ const RETAIL_TITLES = new Map([
 
 const RCB = { races: 0x27, folder: 0x29, title: 0x2b };
 
-/** The game's tables are all capitals. */
+/** The game's string tables are in capitals. */
 const inTitleCase = (text: string): string =>
   text
     .toLowerCase()
@@ -40,7 +40,7 @@ export function titleOf(files: Files, folder: string): string {
   if (menus === undefined) return fallback;
 
   const loader = new TrackLoader(files, menus);
-  const races = loader.named('LEGORACE', 'RCB', readEntries)?.value.top.records(RCB.races) ?? [];
+  const races = loader.load('LEGORACE', 'RCB', readEntries)?.value.top.records(RCB.races) ?? [];
   const index = races.find((race) => foldCase(race.string(RCB.folder) ?? '') === own)?.number(RCB.title);
   const tables = ['ENGLISH', ...files.list(menus)].map((language) =>
     findIn(files, '', joinPath(menus, `${language}/CIRCUIT.SRF`)),

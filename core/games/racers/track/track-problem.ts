@@ -1,21 +1,31 @@
 import type { FilesEdit } from '../../../formats/loader';
 import type { Vector } from '../../../geometry/vector';
-import type { Problem, Severity } from '../../../problem';
+import type { Place, Problem, Severity } from '../../../problem';
 
-/** A problem with its place on the map, and the edit that mends it. */
+/** A problem with its position on the map, and the edit that fixes it. */
 export interface TrackProblem {
   readonly problem: Problem;
   readonly at?: Vector;
-  /** The points of the path that it concerns. */
+  /** The indices of the path's points that the problem is about. */
   readonly points?: readonly number[];
-  /** The brick, start slot or checkpoint that it concerns, by its place in the problem's file. */
+  /** The index in its file of the brick, start slot or checkpoint that the problem is about. */
   readonly index?: number;
-  readonly mend?: () => FilesEdit;
+  readonly repair?: () => FilesEdit;
 }
 
-export interface TrackProblemDetails {
+export interface TrackProblemDetails<Fixed = FilesEdit> {
+  /** The default is a warning. */
   readonly severity?: Severity;
   readonly code: string;
   readonly message: string;
   readonly remedy: string;
+  readonly fix?: { readonly label: string; readonly apply: () => Fixed };
+}
+
+export function trackProblem(
+  { fix, ...details }: TrackProblemDetails & Place & { file: string },
+  subject?: Pick<TrackProblem, 'at' | 'points' | 'index'>,
+): TrackProblem {
+  const problem: Problem = { severity: 'warning', ...details, ...(fix && { fix: { label: fix.label } }) };
+  return { problem, ...subject, repair: fix?.apply };
 }

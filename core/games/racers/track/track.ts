@@ -1,4 +1,4 @@
-// All that the editor knows of a track. See docs/formats/racers-track.md.
+// Loads a track from the files in its folder. See docs/formats/racers-track.md.
 import type { Files } from '../../../files';
 import type { Part, Read } from '../../../formats/loader';
 import type { Triangle } from '../../../geometry/surface';
@@ -25,10 +25,10 @@ import {
   readTgb,
   readTrb,
   type Slot,
-  type Things,
+  type ObjectFile,
 } from './objects';
 import { titleOf } from './titles';
-import { entitiesOf, type Entity, mapped, toWorld } from './wdb';
+import { entitiesOf, type Entity, mapCorners, toWorld } from './wdb';
 
 const RAB = {
   track: 0x35,
@@ -50,20 +50,20 @@ export interface Course {
   readonly manifest?: Part<EntryFile>;
   readonly ground?: Ground;
   readonly meshFile?: string;
-  /** The other collision meshes, such as doors and the start line, as they stand in the world. */
+  /** The other collision meshes, such as doors and the start line, in world space. */
   readonly props: readonly (readonly Triangle[])[];
   readonly checkpoints?: Part<Checkpoints>;
   readonly gates?: Gates;
-  /** None if no lap event or start mesh says where it is. */
+  /** Undefined if no lap event or start mesh says where the finish line is. */
   readonly line?: TrackLine;
   readonly lapFiles: LapFiles;
-  readonly grid?: Part<Things<Slot>>;
-  /** Of a race, and of a time trial. */
-  readonly bricks: readonly [Part<Things<Brick>> | undefined, Part<Things<Brick>> | undefined];
-  readonly triggers: readonly Part<Things<Marker>>[];
-  readonly hazards: readonly Part<Things<Marker>>[];
+  readonly grid?: Part<ObjectFile<Slot>>;
+  /** The bricks of the race, and those of the time trial. */
+  readonly bricks: readonly [Part<ObjectFile<Brick>> | undefined, Part<ObjectFile<Brick>> | undefined];
+  readonly triggers: readonly Part<ObjectFile<Marker>>[];
+  readonly hazards: readonly Part<ObjectFile<Marker>>[];
   readonly minimap: Minimap;
-  /** Why layers are missing. */
+  /** The problems that kept files from loading. */
   readonly problems: readonly Problem[];
 }
 
@@ -82,43 +82,33 @@ const groundOf = memoize(
   (mesh: CollisionFile, surfaces: EntryFile | undefined) => new Ground(mesh, surfaces),
 );
 const entitiesIn = memoize(entitiesOf);
-/** Without an entity, the mesh stands as it is. */
-const placed = memoize(
-  (
-    { path, value: { materials, triangles } }: Part<CollisionFile>,
-    entity: Entity | undefined,
-  ): PlacedMesh => ({
-    path,
-    materials,
-    triangles: entity
-      ? triangles.map((each) => mapped(each, (corner) => toWorld(entity, corner)))
-      : triangles,
-  }),
-);
+/** Without an entity, the mesh is already in world space. */
+const placeMesh = memoize(({ path, value }: Part<CollisionFile>, entity: Entity | undefined): PlacedMesh => {
+  const moved =
+    entity && value.triangles.map((each) => mapCorners(each, (corner) => toWorld(entity, corner)));
+  return { path, materials: value.materials, triangles: moved ?? value.triangles };
+});
 
-const present = <T>(...parts: (T | undefined)[]): T[] => parts.filter((part) => part !== undefined);
+const compact = <T>(...parts: (T | undefined)[]): T[] => parts.filter((part) => part !== undefined);
 
-/** Without a manifest, `opened` is shown among the files that have the usual names. */
+/** Without a manifest, this loads `opened` and the files that have the default names. */
 export function loadCourse(files: Files, folder: string, opened?: string): Course {
   const loader = new TrackLoader(files, folder);
-  const manifest = loader.at(
-    opened && extensionOf(opened) === 'rab' ? opened : manifestIn(files, folder),
-    readEntries,
-  );
+  const openedAs = (extension: string) => (opened && extensionOf(opened) === extension ? opened : undefined);
+  const manifest = loader.at(openedAs('rab') ?? manifestIn(files, folder), readEntries);
   const track = manifest?.value.top.child(RAB.track);
-  const nameFor = (key: number, extension: string, usual?: string): string | undefined =>
-    track
-      ? track.string(key)
-      : opened && extensionOf(opened) === extension.toLowerCase()
-        ? nameOf(opened)
-        : usual;
-  const load = <T>(key: number, extension: string, read: Read<T>, usual?: string): Part<T> | undefined =>
-    loader.named(nameFor(key, extension, usual), extension, read, manifest);
+  function nameFor(key: number, extension: string, fallback?: string): string | undefined {
+    if (track) return track.string(key);
+    const path = openedAs(extension.toLowerCase());
+    return path ? nameOf(path) : fallback;
+  }
+  const load = <T>(key: number, extension: string, read: Read<T>, fallback?: string): Part<T> | undefined =>
+    loader.load(nameFor(key, extension, fallback), extension, read, manifest);
 
   const scene = track && load(RAB.collision, 'WDB', readEntries);
   const entities = scene ? entitiesIn(scene.value) : [];
   const meshOf = (entity: Entity | undefined): Part<CollisionFile> | undefined =>
-    loader.named(entity?.mesh, 'BVB', readBvb, scene);
+    loader.load(entity?.mesh, 'BVB', readBvb, scene);
   function entityNamed(name: string | undefined): Entity | undefined {
     const entity = entities.find((each) => each.name === name);
     const message = `It names the entity "${name ?? ''}", which ${nameOf(scene?.path ?? '')} does not have. Letter case counts.`;
@@ -128,10 +118,8 @@ export function loadCourse(files: Files, folder: string, opened?: string): Cours
       );
     return entity;
   }
-  const [main, gateEntity] = [
-    entityNamed(track?.string(RAB.collision, 1)),
-    entityNamed(track?.string(RAB.checkpoints, 1)),
-  ];
+  const main = entityNamed(track?.string(RAB.collision, 1));
+  const gateEntity = entityNamed(track?.string(RAB.checkpoints, 1));
   const mesh = track ? meshOf(main) : load(RAB.collision, 'BVB', readBvb, 'COLLIDE');
   const gateMesh = meshOf(gateEntity);
   const checkpoints = load(RAB.checkpoints, 'CPB', readCpb, 'RACE');
@@ -142,12 +130,12 @@ export function loadCourse(files: Files, folder: string, opened?: string): Cours
   const meshes = new Map(
     entities.flatMap((entity) => {
       const own = meshOf(entity);
-      return own ? [[entity, placed(own, entity === main ? undefined : entity)] as const] : [];
+      return own ? [[entity, placeMesh(own, entity === main ? undefined : entity)] as const] : [];
     }),
   );
   const props = [...meshes].filter(([entity]) => entity !== main && entity !== gateEntity);
   const grid = load(RAB.grid, 'SPB', readSpb, 'STARTPOS');
-  const triggers = present(
+  const triggers = compact(
     load(RAB.racerTriggers, 'TRB', readTrb),
     track && load(RAB.triggers, 'TRB', readTrb),
   );
@@ -162,7 +150,7 @@ export function loadCourse(files: Files, folder: string, opened?: string): Cours
     grid: grid?.value,
   };
 
-  const course = {
+  return {
     folder,
     manifest,
     ground,
@@ -174,17 +162,18 @@ export function loadCourse(files: Files, folder: string, opened?: string): Cours
     lapFiles,
     grid,
     bricks: [
-      loader.named(brickName, 'PWB', readPwb, manifest),
-      loader.named(brickName && `${brickName}2`, 'PWB', readPwb),
+      loader.load(brickName, 'PWB', readPwb, manifest),
+      loader.load(brickName && `${brickName}2`, 'PWB', readPwb),
     ] as const,
     triggers,
-    hazards: present(load(RAB.hazards, 'HZB', readHzb, 'HAZARDS'), load(RAB.targets, 'TGB', readTgb)),
+    hazards: compact(load(RAB.hazards, 'HZB', readHzb, 'HAZARDS'), load(RAB.targets, 'TGB', readTgb)),
     minimap: loadMinimap(loader, manifest),
+    // This comes last, since the loads above add to the list.
+    problems: uniqueProblems(loader.problems),
   };
-  return { ...course, problems: uniqueProblems(loader.problems) };
 }
 
-/** Where a new path's laps begin. A track without a finish line has its first checkpoint just after that. */
+/** Where a new path's laps begin: the finish line, or else the first checkpoint, which is normally just after it. */
 export function lapStartOf({ line, checkpoints }: Course): FinishLine | undefined {
   const first = checkpoints?.value.all[0];
   return (
@@ -202,7 +191,7 @@ export function loadTrack(files: Files, folder: string, opened?: string): Track 
   const ghost =
     opened && extensionOf(opened) === 'ghb'
       ? loader.at(opened, readGhb)
-      : loader.named('GHOST', 'GHB', readGhb);
+      : loader.load('GHOST', 'GHB', readGhb);
   const title = course.manifest ? titleOf(files, folder) : nameOf(opened ?? folder);
   return { files, title, course, routes, ghost, problems: [...course.problems, ...loader.problems] };
 }

@@ -32,8 +32,8 @@ function pathOf(files: Files, folder: string, { slot, letter }: Group, number: n
   return findIn(files, folder, name) ?? joinPath(folder, name);
 }
 
-/** In the order of their numbers. */
-export function membersOf(files: Files, folder: string, { slot, letter }: Group): string[] {
+/** The files of a group, in the order of their numbers. */
+function membersOf(files: Files, folder: string, { slot, letter }: Group): string[] {
   const names = files
     .list(folder)
     .filter((name) => variantOf(name)?.slot === slot && variantOf(name)?.letter === letter);
@@ -48,7 +48,7 @@ export function isAfterGap(files: Files, path: string): boolean {
   return variant !== undefined && membersOf(files, parentOf(path), variant).indexOf(path) < variant.number;
 }
 
-/** Of sorted paths, the one to show for `wanted`. If that has gone, it is the nearest, and of its racer if there is one. */
+/** Picks `wanted` from sorted paths. If it is gone, this picks the nearest, preferring a path of the same racer. */
 export function nearestPath<T extends { path: string }>(paths: readonly T[], wanted: string): T | undefined {
   const own = paths.filter(({ path }) => variantOf(path)?.slot === variantOf(wanted)?.slot);
   const among = own.length > 0 ? own : paths;
@@ -68,21 +68,16 @@ export function nextIn(files: Files, folder: string, group: Group): string {
   refuse({ code: 'too-many-paths', file: folder, message, remedy: 'Choose another letter, or delete one.' });
 }
 
-/** Closes the gaps in the group of a path, which is left out if it `goes`. */
-export function renumbered(files: Files, path: string, goes: boolean): FilesEdit['files'] {
+/** Closes the gaps in the numbering of a path's group. With `isRemoved`, the path itself is removed. */
+export function renumber(files: Files, path: string, isRemoved: boolean): FilesEdit['files'] {
   const [variant, folder] = [variantOf(path), parentOf(path)];
-  if (!variant) return new Map(goes ? [[path, undefined]] : []);
+  if (!variant) return new Map(isRemoved ? [[path, undefined]] : []);
   const members = membersOf(files, folder, variant);
   const result = new Map<string, Uint8Array | undefined>(members.map((member) => [member, undefined]));
-  for (const [number, member] of members.filter((other) => !goes || other !== path).entries()) {
+  for (const [number, member] of members.filter((other) => !isRemoved || other !== path).entries()) {
     const bytes = files.read(member);
-    if (!bytes)
-      refuse({
-        code: 'not-found',
-        file: member,
-        message: 'It could not be read, so nothing is renumbered.',
-        remedy: 'Try again.',
-      });
+    const message = 'It could not be read, so nothing is renumbered.';
+    if (!bytes) refuse({ code: 'not-found', file: member, message, remedy: 'Try again.' });
     result.set(pathOf(files, folder, variant, number), bytes);
   }
   return result;

@@ -13,7 +13,7 @@ export interface Placement {
 
 export interface Entity extends Placement {
   readonly name: string;
-  /** The name of its BVB. */
+  /** The name of the entity's BVB file. */
   readonly mesh: string | undefined;
 }
 
@@ -35,7 +35,9 @@ export function toLocal({ position, axes: [forward, left, up] }: Placement, poin
   return [dot(offset, forward), dot(offset, left), dot(offset, up)];
 }
 
-export const mapped = (
+export function mapCorners(
   { corners: [a, b, c], material }: Triangle,
-  map: (corner: Vector) => Vector,
-): Triangle => triangleOf([map(a), map(b), map(c)], material);
+  map: (point: Vector) => Vector,
+): Triangle {
+  return triangleOf([map(a), map(b), map(c)], material);
+}

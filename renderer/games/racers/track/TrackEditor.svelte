@@ -16,7 +16,8 @@
   import TrackMap from './TrackMap.svelte';
 
   const props: EditorProps = $props();
-  const { tab } = untrack(() => props);
+  const initialProps = untrack(() => props);
+  const { tab } = initialProps;
   const { path } = tab;
   const [app, workspace] = [useApp(), useWorkspace()];
 
@@ -28,15 +29,11 @@
   );
   const { model, playback } = session;
   if (extensionOf(path) === 'rrb') untrack(() => session.activate(path));
-  const marks = useSceneEditor(
-    untrack(() => props),
-    session,
-    {
-      inspector,
-      sessions: [TRACK.offer(session), TRANSPORT.offer(() => playback)],
-      undoUnfinished: () => session.undoClick(),
-    },
-  );
+  const marks = useSceneEditor(initialProps, session, {
+    inspector,
+    sessions: [TRACK.offer(session), TRANSPORT.offer(() => playback)],
+    undoUnfinished: () => session.undoClick(),
+  });
 
   const unreadable = $derived(
     model.value?.problems.find(({ file, severity }) => file === path && severity === 'error'),

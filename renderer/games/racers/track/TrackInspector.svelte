@@ -11,7 +11,9 @@
   import type { TrackSession } from './session';
   import { TOOLS } from './tools';
 
-  const PANELS: [Options['panel'], string][] = [
+  type Panel = Options['panel'];
+
+  const PANELS: [Panel, string][] = [
     ['edit', 'Edit'],
     ['paths', 'Paths'],
     ['layers', 'Layers'],
@@ -19,15 +21,11 @@
   ];
 
   const { session }: { session: TrackSession } = $props();
-  const { options, route, thing } = $derived(session);
+  const { options, route, object } = $derived(session);
   const ToolOptions = $derived(TOOLS.find(({ id }) => id === session.tool)?.options);
 </script>
 
-<PanelSwitcher
-  options={PANELS}
-  value={options.panel}
-  onchange={(panel: Options['panel']) => (options.panel = panel)}
-/>
+<PanelSwitcher options={PANELS} value={options.panel} onchange={(panel: Panel) => (options.panel = panel)} />
 {#if options.panel === 'paths'}
   <Paths {session} />
   <NewPath {session} />
@@ -37,8 +35,8 @@
   <MinimapPanel {session} />
 {:else if ToolOptions}
   <ToolOptions {session} />
-{:else if thing}
-  <ThingPanel {session} {thing} />
+{:else if object}
+  <ThingPanel {session} {object} />
 {:else if route}
   <Points {session} {route} />
   <Difficulty {session} {route} />

@@ -2,12 +2,12 @@
   import { CaretsToAxisDashedVertical } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import { type Layer, outlineOf, polyline, outlinedDots, squaresIn } from '../../../../core/drawing/drawing';
-  import { COLOURINGS, lapPaint } from '../../../../core/games/racers/map/drawing';
+  import { COLOURINGS, lapColour } from '../../../../core/games/racers/map/drawing';
   import {
     carLayer,
     nodeLayer,
     selectionLayer,
-    thingLayer,
+    objectLayer,
   } from '../../../../core/games/racers/map/overlays';
   import { LAPS } from '../../../../core/games/racers/paths/laps';
   import { ringThrough } from '../../../../core/geometry/polyline';
@@ -27,30 +27,16 @@
     ArrowUp: [0, 1, 0],
     ArrowDown: [0, -1, 0],
   };
-  /** Pixels for each unit, from which nodes are far enough apart to be drawn. */
+  /** The zoom, in pixels per unit, from which nodes are far enough apart to be drawn. */
   const NODES_FROM = { allLaps: 1.5, oneLap: 0.5 };
+  const RAMP_UNITS: Record<string, string | undefined> = { speed: 'units/s', height: 'units high' };
 
   const { session, marks, notices }: { session: TrackSession; marks: SceneMarks; notices: Snippet } =
     $props();
-  const {
-    camera,
-    playback,
-    track,
-    route,
-    thing,
-    points,
-    colours,
-    style,
-    hidden,
-    options,
-    tool,
-    featuresMinimap,
-    minimapBounds: bounds,
-  } = $derived(session);
+  const { camera, playback, track, route, object, points, tool, options } = $derived(session);
+  const { colours, style, hidden, showsMinimap, minimapBounds: bounds } = $derived(session);
 
-  const squares = $derived(
-    hidden.has('squares') ? [] : squaresIn(camera, session.camera.shownHeight, colours),
-  );
+  const squares = $derived(hidden.has('squares') ? [] : squaresIn(camera, camera.shownHeight, colours));
   const showsNodes = $derived(
     !hidden.has('paths') && camera.scale > (options.lap < 0 ? NODES_FROM.allLaps : NODES_FROM.oneLap),
   );
@@ -58,19 +44,19 @@
   const cars = $derived(playback.ms > 0 ? carLayer(session.racers, playback.ms, colours) : []);
 
   const selection = $derived.by((): Layer => {
-    if (thing) return thingLayer(thing, thing.position, colours);
+    if (object) return objectLayer(object, object.position, colours);
     return route && points.length > 0
       ? selectionLayer(route.value.path, points, session.weights, colours)
       : [];
   });
 
   const handles = $derived.by((): Layer => {
-    if (featuresMinimap && tool !== 'bounds' && tool !== 'draw' && bounds)
+    if (showsMinimap && tool !== 'bounds' && tool !== 'draw' && bounds)
       return [polyline(outlineOf(bounds, camera.shownHeight), colours.accent, 1, 0.6)];
     const places =
       tool === 'bounds'
-        ? outlineOf(bounds ?? session.whole, session.camera.shownHeight)
-        : session.clicks.map((click) => withZ(click, session.camera.shownHeight));
+        ? outlineOf(bounds ?? session.whole, camera.shownHeight)
+        : session.clicks.map((click) => withZ(click, camera.shownHeight));
     const line = tool === 'draw' && places.length > 2 ? ringThrough(places) : places;
     return [
       polyline(line, colours.accent, 2),
@@ -78,20 +64,16 @@
     ];
   });
 
-  const swatches = $derived(
-    style.colouring === 'lap'
-      ? range(0, LAPS - 1).map((lap) => [lapPaint(lap), `Lap ${lap + 1}`] as const)
-      : [],
-  );
-  const unit = $derived(
-    ({ speed: 'units/s', height: 'units high' } as Record<string, string | undefined>)[style.colouring],
-  );
-  const ramp = $derived(
-    unit === undefined ? undefined : ([String(style.ramp[0]), `${style.ramp[1]} ${unit}`] as const),
-  );
+  const legend = $derived.by(() => {
+    const { colouring, ramp } = style;
+    const laps = colouring === 'lap' ? range(0, LAPS - 1) : [];
+    const swatches = laps.map((lap) => [lapColour(lap), `Lap ${lap + 1}`] as const);
+    const unit = RAMP_UNITS[colouring];
+    return { swatches, ramp: unit ? ([String(ramp[0]), `${ramp[1]} ${unit}`] as const) : undefined };
+  });
 
   function nudge({ key, shiftKey, altKey }: KeyboardEvent): boolean {
-    const way = points.length > 0 || thing?.move ? NUDGES[key] : undefined;
+    const way = points.length > 0 || object?.move ? NUDGES[key] : undefined;
     const step = shiftKey ? 5 : altKey ? 0.125 : 1;
     if (way) session.actions.nudge([way[0] * step, way[1] * step * (camera.isMirrored ? -1 : 1), 0]);
     return way !== undefined;
@@ -104,7 +86,7 @@
   tools={TOOLS}
   toolCommands={TOOL_COMMANDS}
   unit="units"
-  legend={{ swatches, ramp }}
+  {legend}
   underlays={[squares]}
   overlays={[nodes, ...marks.overlays, selection, handles, cars]}
   markers={marks.markers}
@@ -123,7 +105,7 @@
         {/each}
       </select>
     {/if}
-    <select aria-label="Laps on show" bind:value={options.lap}>
+    <select aria-label="Laps shown" bind:value={options.lap}>
       <option value={-1}>All laps</option>
       {#each [0, 1, 2] as lap (lap)}
         <option value={lap}>Lap {lap + 1}</option>

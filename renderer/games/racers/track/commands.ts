@@ -1,4 +1,4 @@
-// The track editor. Its code is loaded with it, so these only call on the session that it offers.
+// The track editor's commands. The editor's code loads on demand, so these only call methods of its session.
 import { Cuboid, Flag, MousePointer2, Move, PencilLine, Spline, SquareDashed } from '@lucide/svelte';
 import { manifestIn } from '../../../../core/games/racers/track/folders';
 import type { Route } from '../../../../core/games/racers/track/track';
@@ -48,10 +48,11 @@ export const TOOL_COMMANDS = toolCommands(
   (session, tool) => hasPath(session) || !['box', 'redraw', 'move'].includes(tool),
 );
 
-export const selectAll = onPath(
+const selectAll = onTrack(
   'select-all',
-  { title: 'Select all nodes on show', keys: ['$mod+A'] },
-  (_route, session) => session.selectAll(),
+  { title: 'Select all visible nodes', keys: ['$mod+A'] },
+  (session) => session.selectAll(),
+  hasPath,
 );
 
 export const smooth = onPath(
@@ -70,7 +71,7 @@ export const deleteSelection = onTrack(
   'delete',
   { title: 'Delete the nodes or brick', shortTitle: 'Delete', edits: true, keys: ['Delete'] },
   ({ actions }) => actions.delete(),
-  ({ points, thing }) => points.length > 0 || thing?.layer === 'bricks',
+  ({ points, object }) => points.length > 0 || object?.layer === 'bricks',
 );
 
 export const generate = onTrack(
@@ -86,33 +87,22 @@ export const fromGhost = onTrack(
   ({ track }) => track.ghost !== undefined,
 );
 
-const exportPath = (extension: string): Command =>
-  onPath(
-    `export-${extension}`,
-    {
-      title: `Export the path as ${extension.toUpperCase()}…`,
-      shortTitle: `${extension.toUpperCase()}…`,
-      failure: NOT_EXPORTED,
-    },
-    ({ path }, _session, app) => exportAs(app, path, extension),
-  );
+function exportPath(extension: string): Command {
+  const shortTitle = `${extension.toUpperCase()}…`;
+  const details = { title: `Export the path as ${shortTitle}`, shortTitle, failure: NOT_EXPORTED };
+  return onPath(`export-${extension}`, details, ({ path }, _session, app) => exportAs(app, path, extension));
+}
+
+const PATH_ACTIONS = [
+  ['duplicate', 'duplicate', 'Duplicate the path', 'Duplicate'],
+  ['reassign', 'reassign', 'Give the path to another racer…', 'Give to…'],
+  ['delete-path', 'deletePath', 'Delete the path', 'Delete'],
+  ['to-ghost', 'toGhost', 'Make the ghost from the path', 'To ghost'],
+] as const;
 
 export const PATH_COMMANDS = [
-  onPath('duplicate', { title: 'Duplicate the path', shortTitle: 'Duplicate' }, (route, { actions }) =>
-    actions.duplicate(route),
-  ),
-  onPath(
-    'reassign',
-    { title: 'Give the path to another racer…', shortTitle: 'Give to…' },
-    (route, { actions }) => actions.reassign(route),
-  ),
-  onPath('delete-path', { title: 'Delete the path', shortTitle: 'Delete' }, (route, { actions }) =>
-    actions.deletePath(route),
-  ),
-  onPath(
-    'to-ghost',
-    { title: 'Make the ghost from the path', shortTitle: 'To ghost' },
-    (route, { actions }) => actions.toGhost(route),
+  ...PATH_ACTIONS.map(([id, action, title, shortTitle]) =>
+    onPath(id, { title, shortTitle }, (route, { actions }) => actions[action](route)),
   ),
   exportPath('csv'),
   exportPath('json'),

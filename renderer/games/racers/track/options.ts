@@ -4,12 +4,12 @@ import { COLOURINGS } from '../../../../core/games/racers/map/drawing';
 const DOCKS = ['race', 'charts', 'nodes', 'things', 'none'] as const;
 const PANELS = ['edit', 'paths', 'layers', 'map'] as const;
 
-/** How the user has set a track's editor up. The project keeps it. */
+/** The track editor's settings, which the project keeps. */
 export const OPTIONS = z.object({
-  /** Layers by their ids, and paths by their files. */
+  /** The ids of hidden layers, and the files of hidden paths. */
   hidden: z.array(z.string()).catch(['corridor', 'squares']),
   colouring: z.enum(COLOURINGS).catch('racer'),
-  /** From 0, or -1 for all. */
+  /** The lap to show, from 0, or -1 for all laps. */
   lap: z.int().min(-1).max(2).catch(-1),
   layout: z.int().min(0).max(1).catch(0),
   inAllLaps: z.boolean().catch(true),

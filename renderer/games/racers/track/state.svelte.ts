@@ -10,13 +10,18 @@ import {
   shownRange,
   SPEED_RAMP,
 } from '../../../../core/games/racers/map/drawing';
-import { isPlaced, type Sight, type Thing, thingsOn } from '../../../../core/games/racers/map/picking';
+import {
+  isMovable,
+  type PickView,
+  type TrackObject,
+  objectsOn,
+} from '../../../../core/games/racers/map/picking';
 import { DEFAULT_TOP_SPEED } from '../../../../core/games/racers/paths/drive';
-import type { Settled } from '../../../../core/games/racers/paths/quantize';
+import type { PathEdit } from '../../../../core/games/racers/paths/quantize';
 import { acrossLaps, weightsOf } from '../../../../core/games/racers/paths/stretches';
 import { editPaths } from '../../../../core/games/racers/track/edits';
 import type { TrackProblem } from '../../../../core/games/racers/track/track-problem';
-import { floorOnShow, overFloor } from '../../../../core/games/racers/track/object-heights';
+import { visibleFloor, overFloor } from '../../../../core/games/racers/track/object-heights';
 import type { BrickColour } from '../../../../core/games/racers/track/objects';
 import { raceLength, racersOf } from '../../../../core/games/racers/track/race';
 import { loadTrack, type Route, type Track } from '../../../../core/games/racers/track/track';
@@ -32,8 +37,9 @@ import { EditedScene } from '../../../scene/edited-scene.svelte';
 import type { App } from '../../../state/app.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { OPTIONS, type Options } from './options';
+import type { Path } from '../../../../core/games/racers/paths/path';
 
-/** Pixels for each unit, when a problem is gone to. */
+/** The zoom, in pixels per unit, when going to a problem. */
 const CLOSE_UP = 1.6;
 
 export class TrackState extends EditedScene<Track, TrackProblem, Options> {
@@ -41,17 +47,17 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
   readonly playback = new Playback([0.25, 0.5, 1, 2, 4, 8], () => this.raceLength);
   /** The minimap's bounds, while they are dragged. */
   draggedBounds = $state.raw<Box>();
-  /** The node from which Shift and a click select a range. */
+  /** The node from which Shift+click selects a range. */
   anchor = 0;
-  /** Of a path that is being drawn. */
+  /** The clicks of the path that is being drawn. */
   clicks = $state.raw<readonly Vector[]>([]);
   brickColour = $state<BrickColour>('red');
-  /** For the next path to be made. */
-  recipe = $state({ slot: 1, topSpeed: DEFAULT_TOP_SPEED, takesBranches: false });
+  /** The settings for the next new path. */
+  settings = $state({ slot: 1, topSpeed: DEFAULT_TOP_SPEED, takesBranches: false });
 
   #activeFile = $state<string>();
   #selected = $state.raw<readonly number[]>([]);
-  #thingId = $state<string>();
+  #objectId = $state<string>();
 
   constructor(app: App, workspace: Workspace, folder: string) {
     super(app, workspace, folder, OPTIONS);
@@ -63,14 +69,14 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
   }
 
   readonly title = $derived(this.track.title);
-  readonly featuresMinimap = $derived(this.tool === 'bounds' || this.options.panel === 'map');
-  readonly whole = $derived(boxOfTrack(this.track, this.featuresMinimap));
-  readonly things = $derived(thingsOn(this.track, this.options.layout));
+  readonly showsMinimap = $derived(this.tool === 'bounds' || this.options.panel === 'map');
+  readonly whole = $derived(boxOfTrack(this.track, this.showsMinimap));
+  readonly objects = $derived(objectsOn(this.track, this.options.layout));
   readonly route = $derived<Route | undefined>(
     this.#activeFile === undefined ? this.track.routes[0] : nearestPath(this.track.routes, this.#activeFile),
   );
-  readonly thing = $derived(this.things.find(({ id }) => id === this.#thingId));
-  /** Of the active path, rising. Undo may have left it with fewer. */
+  readonly object = $derived(this.objects.find(({ id }) => id === this.#objectId));
+  /** The selected points of the active path, in order. Indices that undo has put out of range are dropped. */
   readonly points = $derived(
     this.#selected.filter((index) => index < (this.route?.value.path.points.length ?? 0)),
   );
@@ -98,34 +104,34 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
   readonly minimapBounds = $derived(this.draggedBounds ?? this.track.course.minimap.bounds);
 
   readonly layers = $derived.by(() => {
-    const { track, style, hidden, route, options, featuresMinimap, minimapBounds: bounds } = this;
+    const { track, style, hidden, route, options, showsMinimap, minimapBounds: bounds } = this;
     const shown = { ...track, course: { ...track.course, minimap: { ...track.course.minimap, bounds } } };
-    return layersOf(shown, { style, hidden, active: route?.path, layout: options.layout, featuresMinimap });
+    return layersOf(shown, { style, hidden, active: route?.path, layout: options.layout, showsMinimap });
   });
 
   /** How much of an edit each point of the active path gets. */
   readonly weights = $derived(this.route ? weightsOf(this.route.value.path, this.points, this.options) : []);
-  /** The selection, with the same points of the other laps if edits go to all. */
+  /** The selected points, plus the same points in the other laps if "Edit all laps" is on. */
   readonly chosen = $derived(
     this.route ? acrossLaps(this.route.value.path, this.points, this.options.inAllLaps) : [],
   );
 
-  get sight(): Sight {
+  get pickView(): PickView {
     const { style, hidden, camera } = this;
     return { style, hidden, active: this.route?.path, scale: camera.scale, heights: camera.heights };
   }
 
-  /** The floor, if edits are to keep to it. */
+  /** The ground, if "Keep on floor" is on. */
   get floor(): Track['course']['ground'] {
     return this.options.snapsToFloor ? this.track.course.ground : undefined;
   }
 
-  /** Where a thing lands that is moved to a place on the map. */
-  landingOf(thing: Thing, to: Vector): Vector {
+  /** The position that an object gets when it is moved to `to` on the map. */
+  landingOf(object: TrackObject, to: Vector): Vector {
     const { options, track, camera } = this;
-    return options.snapsToFloor && isPlaced(thing)
-      ? overFloor(track.course, thing.layer, thing.position, to, camera.heights)
-      : withZ(to, thing.position[2]);
+    return options.snapsToFloor && isMovable(object)
+      ? overFloor(track.course, object.layer, object.position, to, camera.heights)
+      : withZ(to, object.position[2]);
   }
 
   activate(file: string): void {
@@ -135,7 +141,7 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
 
   selectPoints(points: Iterable<number>): void {
     this.#selected = distinct(points).sort((a, b) => a - b);
-    this.#thingId = undefined;
+    this.#objectId = undefined;
   }
 
   selectAll(): void {
@@ -156,9 +162,9 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
     if (x < 0 || y < 0 || x > camera.width || y > camera.height) camera.lookAt(place);
   }
 
-  selectThing(thing: Pick<Thing, 'id'> | undefined): void {
+  selectObject(object: Pick<TrackObject, 'id'> | undefined): void {
     this.selectPoints([]);
-    this.#thingId = thing?.id;
+    this.#objectId = object?.id;
   }
 
   override clearSelection(): void {
@@ -171,11 +177,7 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
     if (tool === 'brick' || tool === 'move') this.options.panel = 'edit';
   }
 
-  useBrick(colour: BrickColour): void {
-    this.brickColour = colour;
-  }
-
-  /** Says whether there was one. */
+  /** Removes the last click of the path that is being drawn, and returns whether there was one. */
   undoClick(): boolean {
     const { length } = this.clicks;
     this.clicks = this.clicks.slice(0, -1);
@@ -191,19 +193,19 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
     });
   }
 
-  /** The same for the active path. The label is given its name. */
-  changePath(label: string, make: (route: Route) => Settled, gesture?: string): Promise<void> {
+  /** Like `change`, for the active path. The path's name is appended to `label`. */
+  changePath(label: string, make: (path: Path) => PathEdit, gesture?: string): Promise<void> {
     const { route } = this;
     return this.change(() => {
       if (!route) return undefined;
-      const { path, selection } = make(route);
+      const { path, selection } = make(route.value.path);
       this.selectPoints(selection);
       return editPaths(`${label} ${nameOf(route.path)}`, [[route, path]]);
     }, gesture);
   }
 
   describe([x, y]: Vector): string {
-    const floor = floorOnShow(this.track.course.ground, [x, y, 0], this.camera.heights);
+    const floor = visibleFloor(this.track.course.ground, [x, y, 0], this.camera.heights);
     const under = floor ? `  z ${floor.z.toFixed(1)}  ${floor.material.name}` : '';
     return `x ${x.toFixed(1)}  y ${y.toFixed(1)}${under}`;
   }
@@ -231,8 +233,8 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
     return at ? [at] : [];
   }
 
-  fix({ mend }: TrackProblem): Promise<void> {
-    return this.change(() => mend?.());
+  fix({ repair }: TrackProblem): Promise<void> {
+    return this.change(() => repair?.());
   }
 
   showProblem({ problem, at, points, index }: TrackProblem): void {
@@ -240,7 +242,7 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
     if (layout >= 0) this.options.layout = layout;
     if (points) this.activate(problem.file);
     if (points) this.selectPoints(points);
-    else this.selectThing(this.things.find((thing) => thing.file === problem.file && thing.index === index));
+    else this.selectObject(this.objects.find((each) => each.file === problem.file && each.index === index));
     if (at) this.camera.lookAt(at, CLOSE_UP);
   }
 }

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ALL_HEIGHTS } from '../../../../core/drawing/drawing';
 import { checkTrack } from '../../../../core/games/racers/checks/checks';
-import { thingsOn } from '../../../../core/games/racers/map/picking';
+import { objectsOn } from '../../../../core/games/racers/map/picking';
 import { lapsOf } from '../../../../core/games/racers/paths/laps';
 import { drag } from '../../../../core/games/racers/paths/move-points';
 import { arcsOf, positionsOf } from '../../../../core/games/racers/paths/path';
@@ -10,7 +10,7 @@ import { redraw } from '../../../../core/games/racers/paths/redraw';
 import { directionOf, passesBy, weightsOf } from '../../../../core/games/racers/paths/stretches';
 import { closesLap, lineThrough } from '../../../../core/games/racers/track/drawn-lap';
 import { editPaths, newPath } from '../../../../core/games/racers/track/edits';
-import { brickPlace, onFloorOnShow, overFloor } from '../../../../core/games/racers/track/object-heights';
+import { brickPlace, onVisibleFloor, overFloor } from '../../../../core/games/racers/track/object-heights';
 import { unusedRacingLine } from '../../../../core/games/racers/track/racing-line';
 import { dot, flatDistance, leftOf, add, scale, withZ } from '../../../../core/geometry/vector';
 import { range } from '../../../../core/lists';
@@ -41,7 +41,7 @@ describe('on a figure of eight', () => {
         const first = typeof from === 'number' ? from : crossingOn(eight, from);
         const clicks = range(0, 23)
           .map((click) => at(first + (isBackwards ? -1 : 1) * Math.round((click * centre.length) / 24)))
-          .map((place) => onFloorOnShow(track.course.ground, flat(place), ALL_HEIGHTS));
+          .map((place) => onVisibleFloor(track.course.ground, flat(place), ALL_HEIGHTS));
         expect(closesLap(clicks, track.course)).toBe(true);
         if (typeof from !== 'number') expect(closesLap(clicks.slice(0, 12), track.course)).toBe(false);
 
@@ -195,9 +195,9 @@ describe("on the demo's crossing", () => {
 
   test.each([0.45, 0.55, 0.8])(
     'a stroke that traces %f of a lap, either way, replaces just that',
-    (share) => {
+    (fraction) => {
       const lap = positionsOf(path).slice(path.loop.index + 8);
-      const stroke = lap.slice(0, Math.round(share * lap.length)).map(flat);
+      const stroke = lap.slice(0, Math.round(fraction * lap.length)).map(flat);
       for (const way of [stroke, stroke.toReversed()]) {
         const edited = redraw(path, way, ALL_LAPS, ground).path;
         expect(lapChange({ track, path }, edited)).toEqual(Array(3).fill(expect.closeTo(1, 1.3)));
@@ -225,7 +225,7 @@ describe("on the demo's crossing", () => {
   });
 
   test('a checkpoint on the other deck is missed, though the car goes through its gate at another time', () => {
-    const gate = thingsOn(track, 0).find(({ title }) => title === 'Checkpoint 14');
+    const gate = objectsOn(track, 0).find(({ title }) => title === 'Checkpoint 14');
     const found = checkTrack(after(track, gate.move(withZ(gate.position, 3), 0)));
     expect(found[0].problem.message).toMatch(/misses the gate of checkpoint 14/);
   });

@@ -6,13 +6,14 @@ import { lapsOf } from '../../../../core/games/racers/paths/laps';
 import { drag, smooth } from '../../../../core/games/racers/paths/move-points';
 import { arcsOf, speedAt, timesOf } from '../../../../core/games/racers/paths/path';
 import { poseAt } from '../../../../core/games/racers/paths/playback';
-import { insert, redraw, remove, simplify } from '../../../../core/games/racers/paths/point-edits';
+import { insert, remove, simplify } from '../../../../core/games/racers/paths/point-edits';
+import { redraw } from '../../../../core/games/racers/paths/redraw';
 import { readRrb, rowsOf, writeRrb } from '../../../../core/games/racers/paths/rrb';
 import { factorForLap, retime } from '../../../../core/games/racers/paths/speed';
-import { twinsOf, weightsOf } from '../../../../core/games/racers/paths/stretches';
-import { distance, flatDistance, add } from '../../../../core/geometry/vector';
+import { arcsInEachLap, weightsOf } from '../../../../core/games/racers/paths/stretches';
+import { add, distance, flatDistance } from '../../../../core/geometry/vector';
 import { range } from '../../../../core/lists';
-import { isError, ignoreRefusal } from '../../../../core/problem';
+import { ignoreRefusal, isError } from '../../../../core/problem';
 import { damaged } from '../../../support/damage';
 import { convert } from '../../../support/formats';
 import { anEdit, applyEdit } from '../../../support/path-edits';
@@ -55,10 +56,10 @@ describe('after any edits', () => {
           const { points, loop } = file.path;
           expect(distance(points.at(-1).position, points[loop.index].position)).toBe(0);
           expect(distance(loop.position, points[loop.index].position)).toBeLessThan(1 / 512);
-          const faults = checkPath({ path: 'A.RRB', value: file }).filter(
+          const errorsFound = checkPath({ path: 'A.RRB', value: file }).filter(
             ({ problem }) => isError(problem) || /loop|no-time|unmirrorable/.test(problem.code),
           );
-          expect(faults.map(({ problem }) => problem.message)).toEqual([]);
+          expect(errorsFound.map(({ problem }) => problem.message)).toEqual([]);
         }
       }),
     );
@@ -95,7 +96,7 @@ describe('a drag', () => {
   test('moves the same corner of every lap, or of only one', () => {
     const moved = (inAllLaps) => {
       const edited = dragged([CORNER], [8, 0, 0], { inAllLaps }).path;
-      return twinsOf(path, arcsOf(path)[CORNER])
+      return arcsInEachLap(path, arcsOf(path)[CORNER])
         .sort((a, b) => a - b)
         .map((arc) => {
           const index = arcsOf(path).findIndex((each) => each >= arc - 1);
@@ -152,8 +153,8 @@ describe('speed', () => {
   test('reaches a lap time, by the whole path or by one stretch', () => {
     const wanted = lapsOf(path, line).times[2] - 1500;
     const weights = weightsOf(path, range(20, 80), { falloff: 60, inAllLaps: true });
-    for (const share of [undefined, weights]) {
-      const edited = retime(path, factorForLap(path, line, wanted, share), share).path;
+    for (const weighting of [undefined, weights]) {
+      const edited = retime(path, factorForLap(path, line, wanted, weighting), weighting).path;
       expect(Math.abs(lapsOf(edited, line).times[2] - wanted)).toBeLessThanOrEqual(40);
     }
   });
@@ -253,9 +254,9 @@ test('a damaged path is refused, or plays and can be mended', async () => {
       const value = ignoreRefusal(() => readRrb('A.RRB', bytes));
       if (!value) return;
       expect(poseAt(value.path, 1e7).position.every(Number.isFinite)).toBe(true);
-      for (const { mend, problem } of checkPath({ path: 'A.RRB', value })) {
-        const mended = ignoreRefusal(() => mend().files.get('A.RRB'));
-        const left = mended ? checkPath({ path: 'A.RRB', value: readRrb('A.RRB', mended) }) : [];
+      for (const { repair, problem } of checkPath({ path: 'A.RRB', value })) {
+        const repaired = ignoreRefusal(() => repair().files.get('A.RRB'));
+        const left = repaired ? checkPath({ path: 'A.RRB', value: readRrb('A.RRB', repaired) }) : [];
         expect(
           left.filter((other) => isError(other.problem) && other.problem.message === problem.message),
         ).toEqual([]);

@@ -52,7 +52,7 @@ describe('a table of only x, y and z', () => {
           .map((angle) =>
             [radius * Math.cos(angle), radius * Math.sin(angle), 0].map((value) => +value.toFixed(2)),
           );
-        const { path, faults } = imported(tableOf(ring));
+        const { path, messages } = imported(tableOf(ring));
         const repeated = positionsOf(path).slice(path.loop.index);
         const misses = ring.map((place) =>
           Math.min(...approaches(repeated, place).map(({ distance }) => distance)),
@@ -60,7 +60,7 @@ describe('a table of only x, y and z', () => {
         const speeds = range(path.loop.index + 1, path.points.length - 1).map((index) =>
           speedAt(path, index),
         );
-        expect([faults, Math.max(...misses) < 0.3]).toEqual([[], true]);
+        expect([messages, Math.max(...misses) < 0.3]).toEqual([[], true]);
         expect(Math.min(...speeds)).toBeGreaterThan(35);
       }),
       { numRuns: 40 },

@@ -8,9 +8,9 @@ import { ghostPoseAt, readGhb, writeGhb } from '../../../../core/games/racers/pa
 import { pathFromGhost } from '../../../../core/games/racers/paths/ghost-paths';
 import { timesOf } from '../../../../core/games/racers/paths/path';
 import { poseAt } from '../../../../core/games/racers/paths/playback';
-import { settle, waypointsOf } from '../../../../core/games/racers/paths/quantize';
+import { quantize, waypointsOf } from '../../../../core/games/racers/paths/quantize';
 import { forwardOf } from '../../../../core/games/racers/paths/rotation';
-import { mirrored, readRrb, rowsOf, writeRrb } from '../../../../core/games/racers/paths/rrb';
+import { mirrorPath, readRrb, rowsOf, writeRrb } from '../../../../core/games/racers/paths/rrb';
 import { readTokens } from '../../../../core/games/racers/tokens/read';
 import { writeLike } from '../../../../core/games/racers/tokens/write';
 import { newPath } from '../../../../core/games/racers/track/edits';
@@ -35,13 +35,13 @@ function near(value) {
 
 describe.skipIf(!hasCorpus)('the corpus track', () => {
   const all = hasCorpus ? Object.entries(corpusJson('racers/track/expected.json')) : [];
-  const sound = (pattern: RegExp) =>
+  const validFiles = (pattern: RegExp) =>
     all.filter(([path]) => pattern.test(path) && !path.startsWith('invalid/'));
   const expectedOf = (name: string) => all.find(([path]) => basename(path) === name)[1];
   const bytesOf = (path: string) => new Uint8Array(fs.readFileSync(corpusPath('racers/track', path)));
   const track = hasCorpus && trackOf(filesIn(corpusPath('racers/track/GAMEDATA/HILLLOOP')));
 
-  test.each(sound(/B$/))('%s is described as expected, and written back unchanged', (path, expected) => {
+  test.each(validFiles(/B$/))('%s is described as expected, and written back unchanged', (path, expected) => {
     const file = readTokens(path, bytesOf(path));
     expect(writeLike(file.tokens, file)).toEqual(file.bytes);
     const source = fromBytes(file.bytes);
@@ -51,7 +51,7 @@ describe.skipIf(!hasCorpus)('the corpus track', () => {
     expect(expected).toMatchObject(near(Object.fromEntries(shared)));
   });
 
-  test.each(sound(/RRB$/))('%s has its nodes, and plays as the engine plays it', (name, expected) => {
+  test.each(validFiles(/RRB$/))('%s has its nodes, and plays as the engine plays it', (name, expected) => {
     const file = readRrb(name, bytesOf(name));
     const { path } = file;
     for (const [node, values] of Object.entries(expected.nodes)) {
@@ -65,7 +65,7 @@ describe.skipIf(!hasCorpus)('the corpus track', () => {
     }
     for (const [played, moments] of [
       [path, expected.playback],
-      [mirrored(path), expected.mirroredPlayback],
+      [mirrorPath(path), expected.mirroredPlayback],
     ]) {
       for (const moment of moments) {
         const { position, rotation, right, left, wheels, toward } = poseAt(played, moment.ms);
@@ -80,10 +80,10 @@ describe.skipIf(!hasCorpus)('the corpus track', () => {
         }).toEqual(near(moment));
       }
     }
-    expect(writeRrb(settle(waypointsOf(path), path).path, file)).toEqual(file.file.bytes);
+    expect(writeRrb(quantize(waypointsOf(path), path).path, file)).toEqual(file.file.bytes);
   });
 
-  test.each(sound(/RRB$/))('%s comes back from CSV and JSON', (path) => {
+  test.each(validFiles(/RRB$/))('%s comes back from CSV and JSON', (path) => {
     const like = bytesOf(path);
     for (const name of ['a.csv', 'a.json']) {
       const table = convert(path, like, { name }).bytes;
@@ -168,7 +168,7 @@ describe.skipIf(!hasCorpus)('the corpus track', () => {
     }
   });
 
-  test.each(sound(/PWB$/))('%s has its bricks', (path, { coloured, white }) => {
+  test.each(validFiles(/PWB$/))('%s has its bricks', (path, { coloured, white }) => {
     expect(readPwb(path, bytesOf(path)).all).toMatchObject(
       near([...coloured, ...white.map((position) => ({ position, colour: 'white' }))]),
     );

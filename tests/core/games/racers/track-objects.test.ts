@@ -4,7 +4,7 @@ import { ALL_HEIGHTS, fitting, LIGHT } from '../../../../core/drawing/drawing';
 import { drawingAsSvg } from '../../../../core/drawing/svg';
 import { checkTrack } from '../../../../core/games/racers/checks/checks';
 import { boxOfTrack, layersOf, SPEED_RAMP } from '../../../../core/games/racers/map/drawing';
-import { thingsOn } from '../../../../core/games/racers/map/picking';
+import { objectsOn } from '../../../../core/games/racers/map/picking';
 import { lapsOf } from '../../../../core/games/racers/paths/laps';
 import { positionsOf } from '../../../../core/games/racers/paths/path';
 import { readPicture } from '../../../../core/games/racers/pictures/read';
@@ -27,7 +27,7 @@ import { after, DEMO_TRACK, filesIn, routeIn, trackOf } from '../../../support/t
 const demo = trackOf(filesIn(DEMO_TRACK));
 
 const problemsOf = (track) => checkTrack(track).map(({ problem }) => problem);
-const thingIn = (track, title: RegExp) => thingsOn(track, 0).find((thing) => title.test(thing.title));
+const thingIn = (track, title: RegExp) => objectsOn(track, 0).find((object) => title.test(object.title));
 const lapTimes = (track) => lapsOf(routeIn(track, 'R1_F_0.RRB').value.path, track.course.line).times;
 const retyped = (track, name: string, from, to: string) => {
   const text = printTokens(name, readTokens(name, track.files.read(name)).tokens);
@@ -36,8 +36,8 @@ const retyped = (track, name: string, from, to: string) => {
 };
 /** As the editor does with "Keep on floor". */
 function moved(track, title: RegExp, to, angle = 0) {
-  const thing = thingIn(track, title);
-  return after(track, thing.move(overFloor(track.course, thing.layer, thing.position, to), angle));
+  const object = thingIn(track, title);
+  return after(track, object.move(overFloor(track.course, object.layer, object.position, to), angle));
 }
 const checked = (track, path: string) =>
   checkFile(path, fromBytes(track.files.read(path)), NO_PROGRESS, { files: track.files, path });
@@ -68,17 +68,17 @@ describe.each([
   });
 
   test.each([40, -6])('that is %i units off the floor is reported, and can be put on it', (by) => {
-    const thing = thingIn(demo, title);
-    const lifted = after(demo, thing.move(add(thing.position, [0, 0, by]), 0));
+    const object = thingIn(demo, title);
+    const lifted = after(demo, object.move(add(object.position, [0, 0, by]), 0));
     const found = checkTrack(lifted).find(
       ({ problem }) => problem.file === file && problem.code === 'off-floor',
     );
     expect(found.problem.message).toMatch(by > 0 ? /above the floor/ : /under the floor/);
-    const mended = after(lifted, found.mend());
-    expect([distance(thingIn(mended, title).position, thing.position) < 0.1, problemsOf(mended)]).toEqual([
-      true,
-      [],
-    ]);
+    const repaired = after(lifted, found.repair());
+    expect([
+      distance(thingIn(repaired, title).position, object.position) < 0.1,
+      problemsOf(repaired),
+    ]).toEqual([true, []]);
   });
 });
 
@@ -94,7 +94,7 @@ describe('a start slot', () => {
     const spoilt = moved(demo, SLOT, to, angle);
     expect(checked(spoilt, 'STARTPOS.SPB').map((problem) => problem.code)).toEqual([code]);
     const found = checkTrack(spoilt).find(({ problem }) => problem.code === code);
-    expect(problemsOf(after(spoilt, found.mend()))).toEqual([]);
+    expect(problemsOf(after(spoilt, found.repair()))).toEqual([]);
   });
 
   test('is past the line anywhere in the first half of the lap, and behind it in the second', () => {

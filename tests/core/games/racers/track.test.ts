@@ -17,6 +17,7 @@ import {
   withLinks,
   withPlane,
 } from '../../../../core/games/racers/track/checkpoints';
+import { lineThrough } from '../../../../core/games/racers/track/drawn-lap';
 import {
   copyPath,
   deletePath,
@@ -35,18 +36,17 @@ import {
   withoutBrick,
 } from '../../../../core/games/racers/track/objects';
 import { racersOf, standingsAt } from '../../../../core/games/racers/track/race';
-import { lineThrough } from '../../../../core/games/racers/track/racing-line';
 import { nearestPath } from '../../../../core/games/racers/track/variants';
 import { triangleOf } from '../../../../core/geometry/surface';
 import {
+  add,
   cross,
   distance,
   dot,
   flatDistance,
   lengthOf,
-  subtract,
-  add,
   scaleAndAdd,
+  subtract,
 } from '../../../../core/geometry/vector';
 import { colourAt } from '../../../../core/pictures/picture';
 import { damaged } from '../../../support/damage';
@@ -182,7 +182,7 @@ describe('each fault is found, and its fix mends it', () => {
   ])('%s', (code, spoil) => {
     const spoilt = spoil();
     const found = checkTrack(spoilt).find(({ problem }) => problem.code === code);
-    expect(codesOf(after(spoilt, found.mend()))).not.toContain(code);
+    expect(codesOf(after(spoilt, found.repair()))).not.toContain(code);
   });
 
   test.each([

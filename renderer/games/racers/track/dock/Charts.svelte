@@ -1,9 +1,9 @@
 <script lang="ts">
-  // Speed and height over time. Dragging across it selects that stretch.
+  // A chart of speed and height over time. Dragging across it selects that stretch.
   import type { Attachment } from 'svelte/attachments';
   import UPlot from 'uplot';
-  import { racerPaint, shownRange } from '../../../../../core/games/racers/map/drawing';
-  import { speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
+  import { pathColour, shownRange } from '../../../../../core/games/racers/map/drawing';
+  import { nearestIndex, positionAt, speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
   import type { Route } from '../../../../../core/games/racers/track/track';
   import { locate } from '../../../../../core/geometry/polyline';
   import { itemAt, range, runsOf } from '../../../../../core/lists';
@@ -24,10 +24,8 @@
   const shown = $derived(range(...shownRange(path, session.track.course.line, session.style.lap)));
   const secondsAt = (index: number): number => itemAt(timesOf(path), index) / 1000;
 
-  function pointAt(chart: UPlot, left: number): number {
-    const { index, share } = locate(timesOf(path), 1000 * chart.posToVal(left, 'x'));
-    return share < 0.5 ? index - 1 : index;
-  }
+  const pointAt = (chart: UPlot, left: number): number =>
+    nearestIndex(locate(timesOf(path), 1000 * chart.posToVal(left, 'x')));
 
   function select(chart: UPlot): void {
     const { left, width: across } = chart.select;
@@ -37,15 +35,9 @@
   }
 
   function optionsFor(size: { width: number; height: number }): UPlot.Options {
-    const [faint, paint] = [cssColour(colours.faint), cssColour(racerPaint(route.path))];
-    const axis = {
-      font: FONT,
-      labelFont: FONT,
-      stroke: faint,
-      ticks: { show: false },
-      grid: { stroke: `${faint}30`, width: 1 },
-      gap: 2,
-    };
+    const [faint, colour] = [cssColour(colours.faint), cssColour(pathColour(route.path))];
+    const grid = { stroke: `${faint}30`, width: 1 };
+    const axis = { font: FONT, labelFont: FONT, stroke: faint, ticks: { show: false }, grid, gap: 2 };
     const side = { ...axis, size: 30, labelSize: 16, space: 24 };
     return {
       ...size,
@@ -55,14 +47,14 @@
       scales: { x: { time: false } },
       axes: [
         { ...axis, size: 18, values: (_chart, ticks) => ticks.map((tick) => `${tick} s`) },
-        { ...side, scale: 'speed', label: 'Speed, units/s', stroke: paint },
+        { ...side, scale: 'speed', label: 'Speed, units/s', stroke: colour },
         // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- uPlot's enum exists only as a type
         { ...side, scale: 'height', label: 'Height', side: 1, grid: { show: false } },
       ],
       series: [
         {},
         { scale: 'height', stroke: faint, fill: `${faint}25`, points: { show: false } },
-        { scale: 'speed', stroke: paint, width: 1.5, points: { show: false } },
+        { scale: 'speed', stroke: colour, width: 1.5, points: { show: false } },
       ],
       hooks: { setSelect: [select] },
     };
@@ -70,14 +62,11 @@
 
   const draw: Attachment<HTMLElement> = (parent) => {
     if (width === 0 || shown.length < 2) return undefined;
-    const heights = shown.map((index) => itemAt(path.points, index).position[2]);
-    const chart = new UPlot(
-      optionsFor({ width, height }),
-      [shown.map(secondsAt), heights, shown.map((index) => speedAt(path, index))],
-      parent,
-    );
+    const heights = shown.map((index) => positionAt(path, index)[2]);
+    const speeds = shown.map((index) => speedAt(path, index));
+    const chart = new UPlot(optionsFor({ width, height }), [shown.map(secondsAt), heights, speeds], parent);
     chart.over.addEventListener('click', ({ offsetX }) => session.showPoint(pointAt(chart, offsetX), 0));
-    // It has its scales only once it has drawn.
+    // uPlot sets up its scales only once it has drawn.
     queueMicrotask(() => (plot = chart));
     return () => chart.destroy();
   };

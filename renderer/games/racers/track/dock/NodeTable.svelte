@@ -7,7 +7,7 @@
   import RowList from '../../../../ui/lists/RowList.svelte';
   import type { TrackSession } from '../session';
 
-  const COLUMNS = ['Node', 'Time, s', 'X', 'Y', 'Height', 'Units/s', 'Heading', 'Room L, R', 'Wheels'];
+  const COLUMNS = ['Node', 'Time, s', 'X', 'Y', 'Height', 'Units/s', 'Heading', 'Clearance L, R', 'Wheels'];
 
   const { session, route }: { session: TrackSession; route: Route } = $props();
   const { path } = $derived(route.value);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { paintOfRacer } from '../../../../../core/games/racers/map/overlays';
+  import { racerColour } from '../../../../../core/games/racers/map/overlays';
   import { LAPS } from '../../../../../core/games/racers/paths/laps';
   import { standingsAt } from '../../../../../core/games/racers/track/race';
   import { slotName, variantOf } from '../../../../../core/games/racers/track/variants';
@@ -39,7 +39,7 @@
               disabled={racer.path === track.ghost?.path}
               onclick={() => session.activate(racer.path)}
             >
-              <Swatch colour={paintOfRacer(racer, colours)} />
+              <Swatch colour={racerColour(racer, colours)} />
               {racer.name}
             </button>
           </td>

@@ -5,16 +5,16 @@
   import type { TrackSession } from '../session';
 
   const { session }: { session: TrackSession } = $props();
-  const { things, thing } = $derived(session);
+  const { objects, object } = $derived(session);
 
   function cellsOf(row: number): string[] {
-    const { title, position, file } = itemAt(things, row);
+    const { title, position, file } = itemAt(objects, row);
     return [title, ...position.map((value) => value.toFixed(1)), nameOf(file)];
   }
 
   function select(_rows: number[], row: number): void {
-    session.selectThing(things[row]);
-    session.bringIntoView(itemAt(things, row).position);
+    session.selectObject(objects[row]);
+    session.bringIntoView(itemAt(objects, row).position);
   }
 </script>
 
@@ -22,8 +22,8 @@
   label="Objects"
   columns={['Object', 'X', 'Y', 'Height', 'File']}
   widths="3fr 1fr 1fr 1fr 2fr"
-  count={things.length}
+  count={objects.length}
   {cellsOf}
-  selection={thing ? [things.indexOf(thing)] : []}
+  selection={object ? [objects.indexOf(object)] : []}
   onselect={select}
 />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BRICK_PAINT } from '../../../../../core/games/racers/map/course-drawing';
+  import { BRICK_RGB } from '../../../../../core/games/racers/map/course-drawing';
   import { BRICK_COLOURS, type BrickColour } from '../../../../../core/games/racers/track/objects';
   import Swatch from '../../../../ui/Swatch.svelte';
 
@@ -17,7 +17,7 @@
       aria-pressed={colour === value}
       onclick={() => onchange(colour)}
     >
-      <Swatch colour={BRICK_PAINT[colour]} />
+      <Swatch colour={BRICK_RGB[colour]} />
     </button>
   {/each}
 </div>

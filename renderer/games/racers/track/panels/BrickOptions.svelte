@@ -9,6 +9,9 @@
 </script>
 
 <Facts title="New bricks">
-  <BrickColours value={session.brickColour} onchange={(colour: BrickColour) => session.useBrick(colour)} />
+  <BrickColours
+    value={session.brickColour}
+    onchange={(colour: BrickColour) => (session.brickColour = colour)}
+  />
   <LayoutSwitch {session} />
 </Facts>

@@ -18,7 +18,7 @@
   const { track, points } = $derived(session);
   const { line } = $derived(track.course);
 
-  // Selecting a stretch says what is meant, until the user says otherwise.
+  // The scope follows the selection until the user chooses one.
   const hasStretch = $derived(points.length > 1);
   let chosen = $derived<Scope>(hasStretch ? 'stretch' : 'path');
   let factor = $state(1);
@@ -35,16 +35,16 @@
   const results = $derived(
     (scope === 'all' ? track.routes : [route]).flatMap((each) => {
       const { path } = each.value;
-      const settled =
+      const result =
         factor === 1
           ? { path, selection: points }
           : ignoreRefusal(() => retime(path, factor, weights, each === route ? points : []));
-      return settled ? { each, ...settled } : [];
+      return result ? { each, ...result } : [];
     }),
   );
   const own = $derived(results.find(({ each }) => each === route));
 
-  /** For everyone, a row for each path. For one, a row for each lap. */
+  /** The table has a row for each path when all paths change, and otherwise a row for each lap. */
   const rows = $derived.by(() => {
     const timesIn = (path: Path): readonly number[] => lapsOf(path, line).times;
     if (scope !== 'all')
@@ -64,10 +64,8 @@
 
   function commit(): void {
     const label = `Make ${scope === 'all' ? 'every path' : (scope === 'stretch' ? 'a stretch of ' : '') + nameOf(route.path)} ${Math.abs(percent)}% ${factor > 1 ? 'faster' : 'slower'}`;
-    const [changes, selection] = [
-      results.map(({ each, path }) => [each, path] as const),
-      own?.selection ?? [],
-    ];
+    const changes = results.map(({ each, path }) => [each, path] as const);
+    const selection = own?.selection ?? [];
     factor = 1;
     void session.change(() => editPaths(label, changes));
     session.selectPoints(selection);

@@ -1,11 +1,11 @@
 <script lang="ts">
   import {
-    BRICK_PAINT,
-    CHECKPOINT_PAINT,
-    HAZARD_PAINT,
-    paintOf,
-    slotPaint,
-    TRIGGER_PAINT,
+    BRICK_RGB,
+    CHECKPOINT_COLOUR,
+    HAZARD_COLOUR,
+    materialColour,
+    slotColour,
+    TRIGGER_COLOUR,
   } from '../../../../../core/games/racers/map/course-drawing';
   import { LAYERS } from '../../../../../core/games/racers/map/drawing';
   import CommandButton from '../../../../commands/CommandButton.svelte';
@@ -24,23 +24,23 @@
 
   const paints = $derived<Record<string, number | undefined>>({
     walls: colours.faint,
-    checkpoints: CHECKPOINT_PAINT,
+    checkpoints: CHECKPOINT_COLOUR,
     finish: colours.ink,
-    triggers: TRIGGER_PAINT,
-    hazards: HAZARD_PAINT,
+    triggers: TRIGGER_COLOUR,
+    hazards: HAZARD_COLOUR,
     ghost: colours.ink,
-    grid: slotPaint(0),
-    bricks: BRICK_PAINT.red,
+    grid: slotColour(0),
+    bricks: BRICK_RGB.red,
   });
 
   const floors = $derived.by(() => {
     const { ground } = track.course;
     const used = new Set(ground?.floors.triangles.map(({ material }) => material));
-    return (
-      ground?.materials.flatMap((material, index) =>
-        used.has(index) ? { ...material, paint: paintOf(material, index) } : [],
-      ) ?? []
-    );
+    const materials = ground?.materials.map((each, index) => ({
+      ...each,
+      colour: materialColour(each, index),
+    }));
+    return materials?.filter((_, index) => used.has(index)) ?? [];
   });
 </script>
 
@@ -51,9 +51,9 @@
 {#if floors.length > 0}
   <Facts title="Floor">
     <div class="fields wrap">
-      {#each floors as { name, paint, isSlow, isSlippery }, index (index)}
+      {#each floors as { name, colour, isSlow, isSlippery }, index (index)}
         <span class="choice">
-          <Swatch colour={paint} />
+          <Swatch {colour} />
           {name}{isSlow ? ' (slow)' : ''}{isSlippery ? ' (slippery)' : ''}
         </span>
       {/each}

@@ -10,6 +10,7 @@
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
   import type { TrackSession } from '../session';
+  import { distinct } from '../../../../../core/lists';
 
   const SIDE = 104;
   const EDGES = [
@@ -23,17 +24,17 @@
   const { track, app, workspace } = $derived(session);
   const { minimap, ground, manifest } = $derived(track.course);
 
-  const recipe = $state({ hidden: [] as string[], isNearPathsOnly: true, fitsBounds: false });
+  const settings = $state({ hidden: [] as string[], isNearPathsOnly: true, fitsBounds: false });
 
-  const surfaces = $derived([
-    ...new Set(ground?.floors.triangles.map((triangle) => ground.materialOf(triangle).name)),
-  ]);
-  const painted = $derived(ignoreRefusal(() => paintMinimap(track, recipe)));
+  const surfaces = $derived(
+    distinct(ground?.floors.triangles.map((each) => ground.materialOf(each).name) ?? []),
+  );
+  const painted = $derived(ignoreRefusal(() => paintMinimap(track, settings)));
 
   function toggle(name: string): void {
-    recipe.hidden = recipe.hidden.includes(name)
-      ? recipe.hidden.filter((other) => other !== name)
-      : [...recipe.hidden, name];
+    settings.hidden = settings.hidden.includes(name)
+      ? settings.hidden.filter((other) => other !== name)
+      : [...settings.hidden, name];
   }
 
   function setEdge(end: 'min' | 'max', axis: number, value: number): void {
@@ -41,7 +42,7 @@
     session.actions.calibrate({ ...bounds, [end]: vectorOf(bounds[end].with(axis, value)) });
   }
 
-  /** Everything here shows, takes and gives a map with north at the top, whichever way the track stores it. */
+  /** The panel shows, imports and exports the map with north at the top, whichever way the track stores it. */
   const northUp = (picture: Picture): Picture => (minimap.isNorthUp ? picture : upsideDown(picture));
 
   const importMap = (): Promise<void> =>
@@ -80,16 +81,16 @@
     <div class="fields wrap" role="group" aria-label="Surfaces to paint">
       {#each surfaces as name (name)}
         <label class="choice">
-          <input type="checkbox" checked={!recipe.hidden.includes(name)} onchange={() => toggle(name)} />
+          <input type="checkbox" checked={!settings.hidden.includes(name)} onchange={() => toggle(name)} />
           {name}
         </label>
       {/each}
     </div>
     <label class="choice">
-      <input type="checkbox" bind:checked={recipe.isNearPathsOnly} /> Only the floor near paths
+      <input type="checkbox" bind:checked={settings.isNearPathsOnly} /> Only the floor near paths
     </label>
     <label class="choice">
-      <input type="checkbox" bind:checked={recipe.fitsBounds} disabled={!manifest} /> Fit the bounds to it
+      <input type="checkbox" bind:checked={settings.fitsBounds} disabled={!manifest} /> Fit the bounds to it
     </label>
   {/if}
   <div class="fields wrap">
@@ -146,7 +147,7 @@
     gap: 6px;
   }
 
-  /* The game draws it over the race, and pale floors would be lost on white. */
+  /* The game draws the minimap over the race, and pale floors would be lost on white. */
   figure > :global(div) {
     color-scheme: dark;
   }

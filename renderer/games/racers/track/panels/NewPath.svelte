@@ -7,28 +7,28 @@
   import type { TrackSession } from '../session';
 
   const { session }: { session: TrackSession } = $props();
-  const { recipe, track, tool, clicks } = $derived(session);
+  const { settings, track, tool, clicks } = $derived(session);
   const checkpoints = $derived(track.course.checkpoints?.value);
 </script>
 
 <Facts title="New path">
   <div class="fields">
-    <select aria-label="For" bind:value={recipe.slot}>
+    <select aria-label="For" bind:value={settings.slot}>
       {#each SLOTS as slot (slot)}
         <option value={slot}>{slotName(slot)}</option>
       {/each}
     </select>
     <NumberField
       label="Top speed"
-      value={recipe.topSpeed}
+      value={settings.topSpeed}
       min={10}
       max={400}
-      onchange={(speed: number) => (recipe.topSpeed = speed)}
+      onchange={(speed: number) => (settings.topSpeed = speed)}
     />
   </div>
   {#if checkpoints && checkpoints.all.length > checkpoints.mainRoute.length && tool !== 'draw'}
     <label class="choice">
-      <input type="checkbox" bind:checked={recipe.takesBranches} /> A racing line takes the branches
+      <input type="checkbox" bind:checked={settings.takesBranches} /> A racing line takes the branches
     </label>
   {/if}
   <div class="fields wrap">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Eye, EyeOff } from '@lucide/svelte';
-  import { racerPaint } from '../../../../../core/games/racers/map/drawing';
+  import { pathColour } from '../../../../../core/games/racers/map/drawing';
   import { flyingLap } from '../../../../../core/games/racers/paths/speed';
   import { slotName, variantOf } from '../../../../../core/games/racers/track/variants';
   import { nameOf } from '../../../../../core/paths';
@@ -19,7 +19,7 @@
 
 {#if route}
   <Facts title="Paths">
-    <!-- Above the list, so that they stay under the pointer as it grows and shrinks. -->
+    <!-- The buttons are above the list, so that they stay under the pointer as the list grows and shrinks. -->
     <div class="fields wrap">
       {#each PATH_COMMANDS as command (command.id)}
         <CommandButton {command} look="small" />
@@ -27,14 +27,11 @@
     </div>
     <ul>
       {#each track.routes as { path, value } (path)}
-        {const [variant, lap, name] = $derived([
-          variantOf(path),
-          flyingLap(value.path, track.course.line),
-          nameOf(path).slice(0, -4),
-        ] as const)}
+        {const [variant, name] = $derived([variantOf(path), nameOf(path).slice(0, -4)] as const)}
+        {const lap = $derived(flyingLap(value.path, track.course.line))}
         <li aria-current={path === route.path} {@attach path === route.path && keepInView}>
           <button type="button" onclick={() => session.activate(path)}>
-            <Swatch colour={racerPaint(path)} />
+            <Swatch colour={pathColour(path)} />
             {name}
             <small class="muted truncate">{variant ? slotName(variant.slot) : 'Not played'}</small>
             <small class="muted">{lap === undefined ? '' : formatSeconds(lap)}</small>

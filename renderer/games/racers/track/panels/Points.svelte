@@ -1,17 +1,24 @@
 <script lang="ts">
   import { describePoints } from '../../../../../core/games/racers/map/picking';
   import { lapOfEach } from '../../../../../core/games/racers/paths/laps';
-  import { MAX_ROOM, type PathPoint, speedAt, timesOf } from '../../../../../core/games/racers/paths/path';
+  import {
+    MAX_CLEARANCE,
+    type PathPoint,
+    positionAt,
+    speedAt,
+    timesOf,
+  } from '../../../../../core/games/racers/paths/path';
   import { setValues } from '../../../../../core/games/racers/paths/point-edits';
   import { setSpeed } from '../../../../../core/games/racers/paths/speed';
   import type { Route } from '../../../../../core/games/racers/track/track';
-  import { lerp, boxOf, ORIGIN, vectorOf } from '../../../../../core/geometry/vector';
+  import { vectorOf } from '../../../../../core/geometry/vector';
   import { itemAt } from '../../../../../core/lists';
   import { formatSeconds } from '../../../../../core/units';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
   import Slider from '../../../../ui/fields/Slider.svelte';
+  import { centreOf } from '../actions';
   import { deleteSelection, simplify, smooth } from '../commands';
   import type { TrackSession } from '../session';
 
@@ -27,26 +34,17 @@
   const { path } = $derived(route.value);
   const nodes = $derived(points.filter((index) => index > 0));
 
-  const centre = $derived.by(() => {
-    const box = boxOf(points.map((index) => itemAt(path.points, index).position));
-    return box ? lerp(box.min, box.max, 0.5) : ORIGIN;
-  });
-  const speed = $derived(
-    nodes.length === 0
-      ? undefined
-      : nodes.reduce((total, index) => total + speedAt(path, index), 0) / nodes.length,
-  );
+  const centre = $derived(centreOf(points.map((index) => positionAt(path, index))));
+  const totalSpeed = $derived(nodes.reduce((total, index) => total + speedAt(path, index), 0));
   const title = $derived.by(() => {
-    const [first, ...others] = points;
+    const [first] = points;
     if (first === undefined) return 'Shape';
+    if (points.length > 1) return describePoints(points);
     const lap = itemAt(lapOfEach(path, session.track.course.line), first) + 1;
-    return (
-      describePoints(points) +
-      (others.length > 0 ? '' : ` · lap ${lap} · ${formatSeconds(itemAt(timesOf(path), first))}`)
-    );
+    return `${describePoints(points)} · lap ${lap} · ${formatSeconds(itemAt(timesOf(path), first))}`;
   });
 
-  function shared(field: 'left' | 'right' | 'wheels'): number | undefined {
+  function commonValue(field: 'left' | 'right' | 'wheels'): number | undefined {
     const [only, ...others] = new Set(nodes.map((index) => itemAt(path.points, index)[field]));
     return others.length === 0 ? only : undefined;
   }
@@ -55,14 +53,10 @@
     actions.movePoints(vectorOf(centre.map((now, each) => (each === axis ? value - now : 0))));
 
   const set = (what: string, values: Partial<PathPoint>): unknown =>
-    session.changePath(`Set the ${what} in`, ({ value }) =>
-      setValues(value.path, points, session.chosen, values),
-    );
+    session.changePath(`Set the ${what} in`, (old) => setValues(old, points, session.chosen, values));
 
   const changeSpeed = (wanted: number): unknown =>
-    session.changePath('Set a speed in', ({ value }) =>
-      setSpeed(value.path, wanted, session.weights, points),
-    );
+    session.changePath('Set a speed in', (old) => setSpeed(old, wanted, session.weights, points));
 </script>
 
 <Facts {title}>
@@ -79,26 +73,29 @@
   {/if}
   {#if nodes.length > 0}
     <div class="fields">
-      <NumberField label="Speed" value={speed} min={1} max={1000} onchange={changeSpeed} />
       <NumberField
-        label="Room left"
-        value={shared('left')}
-        min={0}
-        max={MAX_ROOM}
-        onchange={(left: number) => set('room', { left })}
+        label="Speed"
+        value={totalSpeed / nodes.length}
+        min={1}
+        max={1000}
+        onchange={changeSpeed}
       />
-      <NumberField
-        label="Room right"
-        value={shared('right')}
-        min={0}
-        max={MAX_ROOM}
-        onchange={(right: number) => set('room', { right })}
-      />
+    </div>
+    <div class="fields">
+      {#each ['left', 'right'] as const as side (side)}
+        <NumberField
+          label="Clearance {side}"
+          value={commonValue(side)}
+          min={0}
+          max={MAX_CLEARANCE}
+          onchange={(value: number) => set('clearance', { [side]: value })}
+        />
+      {/each}
     </div>
     <label class="choice">
       <span class="muted">Wheels on the ground</span>
       <select
-        value={shared('wheels')}
+        value={commonValue('wheels')}
         onchange={({ currentTarget }) => set('wheels', { wheels: Number(currentTarget.value) })}
       >
         {#each WHEELS as [count, name] (count)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Thing } from '../../../../../core/games/racers/map/picking';
+  import type { TrackObject } from '../../../../../core/games/racers/map/picking';
   import type { BrickColour } from '../../../../../core/games/racers/track/objects';
   import { toDegrees, toRadians, vectorOf } from '../../../../../core/geometry/vector';
   import { nameOf } from '../../../../../core/paths';
@@ -10,32 +10,32 @@
   import type { TrackSession } from '../session';
   import BrickColours from './BrickColours.svelte';
 
-  const NOTES: Partial<Record<Thing['layer'], string>> = {
+  const NOTES: Partial<Record<TrackObject['layer'], string>> = {
     grid: 'Its paths move with it.',
     checkpoints: 'Its gate moves with it. Checkpoints decide the order of the race, and do not count laps.',
     finish: 'Laps end here. It is edited in the files that fire its event.',
   };
 
-  const { session, thing }: { session: TrackSession; thing: Thing } = $props();
+  const { session, object }: { session: TrackSession; object: TrackObject } = $props();
   const { actions, track, options, workspace } = $derived(session);
-  const { position, heading, layer, file, token } = $derived(thing);
+  const { position, heading, layer, file, token } = $derived(object);
   const brick = $derived(
-    layer === 'bricks' ? track.course.bricks[options.layout]?.value.all[thing.index] : undefined,
+    layer === 'bricks' ? track.course.bricks[options.layout]?.value.all[object.index] : undefined,
   );
 
   function moveTo(axis: number, value: number): void {
     const to = vectorOf(position.with(axis, value));
-    actions.moveThing(thing, axis === 2 ? to : session.landingOf(thing, to), 0);
+    actions.moveObject(object, axis === 2 ? to : session.landingOf(object, to), 0);
   }
 </script>
 
-<Facts title={thing.title}>
+<Facts title={object.title}>
   <div class="fields">
     {#each ['X', 'Y', 'Height'] as label, axis (label)}
       <NumberField
         {label}
         value={position[axis]}
-        disabled={!thing.move}
+        disabled={!object.move}
         onchange={(value: number) => moveTo(axis, value)}
       />
     {/each}
@@ -45,13 +45,13 @@
       label="Heading from +X"
       unit="°"
       value={toDegrees(heading)}
-      onchange={(degrees: number) => actions.moveThing(thing, position, toRadians(degrees) - heading)}
+      onchange={(degrees: number) => actions.moveObject(object, position, toRadians(degrees) - heading)}
     />
   {/if}
   {#if brick}
     <BrickColours
       value={brick.colour}
-      onchange={(colour: BrickColour) => actions.recolourBrick(thing, colour)}
+      onchange={(colour: BrickColour) => actions.recolourBrick(object, colour)}
     />
   {/if}
   {#if NOTES[layer]}

@@ -1,4 +1,4 @@
-import type { Thing } from '../../../../../core/games/racers/map/picking';
+import type { TrackObject } from '../../../../../core/games/racers/map/picking';
 import { withEdgesMoved } from '../../../../../core/games/racers/track/minimap';
 import { brickPlace } from '../../../../../core/games/racers/track/object-heights';
 import { type Box, distance, isOver, subtract, add, vectorOf } from '../../../../../core/geometry/vector';
@@ -16,21 +16,21 @@ export const brickTool: Tool<TrackSession> = {
   cursor: 'crosshair',
   hint: 'Click to add a brick.',
   options: BrickOptions,
-  /** The second click of a double click adds none. */
-  click({ track, camera, things, actions }, at) {
+  /** The second click of a double click adds no brick. */
+  click({ track, camera, objects, actions }, at) {
     const place = brickPlace(track.course, at.place, camera.heights);
-    const isThere = ({ layer, position }: Thing): boolean =>
+    const isThere = ({ layer, position }: TrackObject): boolean =>
       layer === 'bricks' && distance(position, place) * camera.scale < SAME_CLICK;
-    if (!things.some(isThere)) actions.addBrick(place);
+    if (!objects.some(isThere)) actions.addBrick(place);
   },
 };
 
-/** It is chosen in the Minimap panel. */
+/** This tool is chosen in the Minimap panel, not in the toolbar. */
 export const boundsTool: Tool<TrackSession> = {
   id: 'bounds',
   title: "Drag the minimap's edges",
   cursor: 'move',
-  hint: "Drag the minimap's edges, or all of it, until it lies on the floor.",
+  hint: "Drag the minimap's edges, or all of it, until it lines up with the floor.",
   /** An edge or a corner that is grabbed moves alone. From inside, the whole rectangle moves. */
   grab(session, from) {
     const { manifest, minimap } = session.track.course;

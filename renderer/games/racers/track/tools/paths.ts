@@ -2,9 +2,9 @@ import { type Layer, polyline } from '../../../../../core/drawing/drawing';
 import { lapOfEach } from '../../../../../core/games/racers/paths/laps';
 import { drag } from '../../../../../core/games/racers/paths/move-points';
 import { positionsOf } from '../../../../../core/games/racers/paths/path';
-import { redraw } from '../../../../../core/games/racers/paths/point-edits';
+import { redraw } from '../../../../../core/games/racers/paths/redraw';
 import { closesLap } from '../../../../../core/games/racers/track/drawn-lap';
-import { onFloorOnShow } from '../../../../../core/games/racers/track/object-heights';
+import { onVisibleFloor } from '../../../../../core/games/racers/track/object-heights';
 import {
   headingOf,
   subtract,
@@ -34,7 +34,7 @@ export const redrawTool: Tool<TrackSession> = {
     const { colours, track, options, floor, camera, route } = session;
     const stroke = [withZ(from.place, camera.shownHeight)];
     const finish = (): unknown =>
-      session.changePath('Redraw a stretch of', ({ value: { path } }) => {
+      session.changePath('Redraw a stretch of', (path) => {
         const isWanted = (index: number): boolean =>
           options.lap < 0 || lapOfEach(path, track.course.line)[index] === options.lap;
         return redraw(path, stroke, { isWanted, inAllLaps: options.inAllLaps }, floor, camera.heights);
@@ -55,7 +55,7 @@ export const moveTool: Tool<TrackSession> = {
   grab(session, from) {
     const { route, colours, actions } = session;
     if (!route) return undefined;
-    const centre = centreOf(route);
+    const centre = centreOf(positionsOf(route.value.path));
     const changeAt = ({ place }: Pointer): [Vector, number] =>
       from.shift
         ? [ORIGIN, turnBetween(headingOf(subtract(from.place, centre)), headingOf(subtract(place, centre)))]
@@ -76,14 +76,14 @@ export const drawTool: Tool<TrackSession> = {
   cursor: 'crosshair',
   hint: 'Click round the track. Enter finishes, and Backspace undoes a click.',
   options: NewPath,
-  /** A crossing is clicked twice, so only a repeat of the last click is left out. */
+  /** A crossing is clicked twice, so only a repeat of the last click is ignored. */
   click(session, { place }) {
     const { clicks, track, camera, actions } = session;
     const [first, last] = [clicks[0], clicks.at(-1)];
     if (last && session.isWithin(SAME_CLICK, last, place)) return;
     if (first && session.isWithin(CLOSING_REACH, first, place) && closesLap(clicks, track.course))
       void actions.finishDrawing();
-    else session.clicks = [...clicks, onFloorOnShow(track.course.ground, place, camera.heights)];
+    else session.clicks = [...clicks, onVisibleFloor(track.course.ground, place, camera.heights)];
   },
   doubleClick: ({ actions }) => void actions.finishDrawing(),
   key(session, { key }) {
