@@ -120,7 +120,10 @@ test('every kind of edit to a path is one step, and undoing them leaves no chang
   await expect(app.changes).toContainText('Same as the original');
 });
 
-test('a path through a wall is marked, gone to, and its faults can be mended', async ({ folder, launch }) => {
+test('a path through a wall is marked, and its problems can be shown and fixed', async ({
+  folder,
+  launch,
+}) => {
   const { app, editor } = await openKiln({ folder, launch });
   await app.press('Mod+J');
   await editor.click(CORNER);

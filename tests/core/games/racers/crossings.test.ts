@@ -147,7 +147,7 @@ describe('on a figure of eight', () => {
     );
   }, 120_000);
 
-  test('a brick keeps to its deck through the crossing, and is added to the one on show', async () => {
+  test('a brick keeps to its deck through the crossing, and is added to the visible one', async () => {
     await fc.assert(
       fc.property(anEight, aDeck, fc.integer({ min: 1, max: 14 }), (shape, deck, back) => {
         fc.pre(shape.bridge > 0);
@@ -179,8 +179,8 @@ describe("on the demo's crossing", () => {
     ['back along the lower road', strokeTo(25, 10), ALL_HEIGHTS],
     ['along the bridge', strokeTo(-100, 42), ALL_HEIGHTS],
     ['back along the bridge', strokeTo(55, 92), ALL_HEIGHTS],
-    ['with only the lower road on show', strokeTo(-45, 90), LOWER],
-    ['with only the bridge on show', strokeTo(-55, 55), UPPER],
+    ['with only the lower road visible', strokeTo(-45, 90), LOWER],
+    ['with only the bridge visible', strokeTo(-55, 55), UPPER],
   ])('a stroke %s leaves the lap as long as it was', (_, stroke, heights) => {
     const edited = redraw(path, stroke, ALL_LAPS, ground, heights).path;
     expect(Math.abs(arcsOf(edited).at(-1) - arcsOf(path).at(-1))).toBeLessThan(90);
@@ -188,7 +188,7 @@ describe("on the demo's crossing", () => {
   });
 
   test('a stroke on to a part that the filter hides is refused, and so is one that climbs on to the bridge', () => {
-    expect(() => redraw(path, strokeTo(-130, 36), ALL_LAPS, ground, LOWER)).toThrow(/on show/);
+    expect(() => redraw(path, strokeTo(-130, 36), ALL_LAPS, ground, LOWER)).toThrow(/a visible part/);
     const climbing = [[50, -15, 0], CROSSING, [-130, 36, 0]];
     expect(() => redraw(path, climbing, ALL_LAPS, ground)).toThrow(/no ramp between them/);
   });
@@ -205,7 +205,7 @@ describe("on the demo's crossing", () => {
     },
   );
 
-  test('a stroke across the finish line changes both its sides, with only the last lap on show too', () => {
+  test('a stroke across the finish line changes both its sides, with only the last lap visible too', () => {
     const stroke = [
       [-262, -296, 0],
       [-170, -320, 0],
@@ -242,7 +242,7 @@ describe("on the demo's crossing", () => {
     expect(Math.max(...places.map(([, , z]) => z))).toBeLessThan(6);
   });
 
-  test('a brick that is dragged on to the crossing takes the deck on show', () => {
+  test('a brick that is dragged on to the crossing takes the visible deck', () => {
     const from = brickPlace(track.course, [-150, 300, 0], ALL_HEIGHTS);
     const heightWith = (heights) => overFloor(track.course, 'bricks', from, CROSSING, heights)[2];
     expect([heightWith(ALL_HEIGHTS) < 6, heightWith([8, 1e9]) > 30]).toEqual([true, true]);

@@ -34,7 +34,7 @@ const dragged = (selection, by, reach = {}) =>
 const positions = ({ points }) => points.map(({ position }) => position);
 
 describe('after any edits', () => {
-  test('the saved path is what was shown, with a sound loop, and can be mirrored', async () => {
+  test('the saved path is what was shown, with a valid loop, and can be mirrored', async () => {
     await fc.assert(
       fc.property(fc.array(anEdit, { minLength: 1, maxLength: 5 }), (edits) => {
         let file = boss;
@@ -130,7 +130,7 @@ describe('a drag', () => {
 
 describe('speed', () => {
   test.each([0.1, 0.8, 1.1, 1.25, 10])(
-    'times %f is at the same places in that share of the time',
+    'times %f is at the same places in that fraction of the time',
     (factor) => {
       const edited = saved(retime(path, factor).path).value.path;
       expect(Math.abs(timesOf(edited).at(-1) - timesOf(path).at(-1) / factor)).toBeLessThanOrEqual(16);
@@ -199,6 +199,7 @@ test('a stroke through the shortcut, drawn either way, makes every lap quicker a
   ];
   for (const way of [stroke, stroke.toReversed()]) {
     const edited = redraw(path, way, { isWanted: () => true, inAllLaps: true }, ground).path;
+    expect(lapsOf(edited, line).times).toHaveLength(3);
     lapsOf(edited, line).times.forEach((time, lap) =>
       expect(time).toBeLessThan(lapsOf(path, line).times[lap] - 1000),
     );
@@ -247,7 +248,7 @@ describe('a table', () => {
   });
 });
 
-test('a damaged path is refused, or plays and can be mended', async () => {
+test('a damaged path is refused, or plays and can be repaired', async () => {
   const small = writeRrb(remove(path, range(8, path.points.length)).path);
   await fc.assert(
     fc.property(damaged(fc.constant(small)), (bytes) => {
@@ -266,6 +267,6 @@ test('a damaged path is refused, or plays and can be mended', async () => {
   );
 }, 60_000);
 
-test('a path that has lost its laps is said never to finish', () => {
+test('a path that has lost its laps is reported as never finishing', () => {
   expect(codesOf(remove(path, [...path.points.keys()]).path)).toContain('never-finishes');
 });

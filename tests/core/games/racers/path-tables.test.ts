@@ -17,7 +17,7 @@ function imported(text: string, name = 'a.csv') {
     bytes,
     notes,
     path: value.path,
-    faults: checkPath({ path: 'A.RRB', value }).map(({ problem }) => problem.message),
+    messages: checkPath({ path: 'A.RRB', value }).map(({ problem }) => problem.message),
   };
 }
 const tableOf = (places) => ['x,y,z', ...places.map((place) => place.join())].join('\n');
@@ -125,7 +125,7 @@ describe('the decimal mark', () => {
     [',', '1,200', 1200],
     [';', '1,250', 1.25],
     [';', '1.250', 1.25],
-  ])('that nothing between %j settles is said to be a guess', (delimiter, x, wanted) => {
+  ])('that nothing between %j settles is reported as a guess', (delimiter, x, wanted) => {
     const { path, notes } = imported(table(delimiter, x, '1'));
     expect([path.points[0].position[0], notes]).toMatchObject([
       wanted,
@@ -133,7 +133,7 @@ describe('the decimal mark', () => {
     ]);
   });
 
-  test('of two kinds leaves a number that could have either to its author', () => {
+  test('of two kinds makes an ambiguous number an error', () => {
     expect(() => imported(table(';', '1,200', '0.5', '960,0'))).toThrow(
       /a.csv:2:1: .*"1,200" could have thousands or decimals/,
     );

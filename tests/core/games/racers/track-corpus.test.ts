@@ -33,6 +33,12 @@ function near(value) {
     : value;
 }
 
+/** A loop over an empty list would check nothing. */
+function nonEmpty(items) {
+  expect(items.length).toBeGreaterThan(0);
+  return items;
+}
+
 describe.skipIf(!hasCorpus)('the corpus track', () => {
   const all = hasCorpus ? Object.entries(corpusJson('racers/track/expected.json')) : [];
   const validFiles = (pattern: RegExp) =>
@@ -41,20 +47,25 @@ describe.skipIf(!hasCorpus)('the corpus track', () => {
   const bytesOf = (path: string) => new Uint8Array(fs.readFileSync(corpusPath('racers/track', path)));
   const track = hasCorpus && trackOf(filesIn(corpusPath('racers/track/GAMEDATA/HILLLOOP')));
 
-  test.each(validFiles(/B$/))('%s is described as expected, and written back unchanged', (path, expected) => {
-    const file = readTokens(path, bytesOf(path));
-    expect(writeLike(file.tokens, file)).toEqual(file.bytes);
-    const source = fromBytes(file.bytes);
-    const shared = Object.entries(formatOf(path, source).describe(path, source)).filter(
-      ([key]) => key in expected,
-    );
-    expect(expected).toMatchObject(near(Object.fromEntries(shared)));
-  });
+  test.each(validFiles(/B$/))(
+    '%s has any expected facts, and is written back unchanged',
+    (path, expected) => {
+      const file = readTokens(path, bytesOf(path));
+      expect(writeLike(file.tokens, file)).toEqual(file.bytes);
+      const source = fromBytes(file.bytes);
+      const shared = Object.entries(formatOf(path, source).describe(path, source)).filter(
+        ([key]) => key in expected,
+      );
+      // The corpus has facts under our names only for paths, ghosts and meshes.
+      expect(shared.length > 0).toBe(/(RRB|GHB|BVB)$/.test(path));
+      expect(expected).toMatchObject(near(Object.fromEntries(shared)));
+    },
+  );
 
   test.each(validFiles(/RRB$/))('%s has its nodes, and plays as the engine plays it', (name, expected) => {
     const file = readRrb(name, bytesOf(name));
     const { path } = file;
-    for (const [node, values] of Object.entries(expected.nodes)) {
+    for (const [node, values] of nonEmpty(Object.entries(expected.nodes))) {
       const { position, rotation } = path.points[+node + 1];
       expect({
         raw: rowsOf(path)[node],
@@ -67,7 +78,7 @@ describe.skipIf(!hasCorpus)('the corpus track', () => {
       [path, expected.playback],
       [mirrorPath(path), expected.mirroredPlayback],
     ]) {
-      for (const moment of moments) {
+      for (const moment of nonEmpty(moments)) {
         const { position, rotation, right, left, wheels, toward } = poseAt(played, moment.ms);
         expect({
           ms: moment.ms,
@@ -100,9 +111,9 @@ describe.skipIf(!hasCorpus)('the corpus track', () => {
     expect(writeRrb(readRrb('A.RRB', bytes).path)).toEqual(bytes);
   });
 
-  test('the ghost has its samples, is written afresh as it was, and becomes the path that the specification gives', () => {
+  test('the ghost has its samples, is rewritten byte for byte, and becomes the path that the specification gives', () => {
     const { ghost, file } = track.ghost.value;
-    for (const [sample, { position, forward }] of Object.entries(expectedOf('GHOST.GHB').samples)) {
+    for (const [sample, { position, forward }] of nonEmpty(Object.entries(expectedOf('GHOST.GHB').samples))) {
       expect([ghost.samples[sample].position, forwardOf(ghost.samples[sample].rotation)]).toEqual(
         near([position, forward]),
       );
@@ -122,7 +133,7 @@ describe.skipIf(!hasCorpus)('the corpus track', () => {
   test('floors are found where the engine finds them', () => {
     const { materials, triangles } = readBvb('A.BVB', bytesOf('GAMEDATA/HILLLOOP/COLLIDE.BVB'));
     const upward = new Surface(triangles.filter(({ normal }) => normal[2] > 0.001));
-    for (const { x, y, floors } of expectedOf('COLLIDE.BVB').floorProbes) {
+    for (const { x, y, floors } of nonEmpty(expectedOf('COLLIDE.BVB').floorProbes)) {
       const found = upward
         .over(x, y)
         .map(({ z, triangle }) => ({ z, material: materials[triangle.material] }));
@@ -162,7 +173,7 @@ describe.skipIf(!hasCorpus)('the corpus track', () => {
     expect(hazards[1].value.all[0].position).toEqual(near(expectedOf('HILLLOOP.TGB').entries[0].position));
     // The start line is moved, and turned to lie along X.
     expect(props[0].flatMap(({ corners }) => corners.map(([, y]) => y))).toEqual(near(Array(12).fill(222.6)));
-    for (const { x, y, column, row, paletteIndex } of expectedOf('IGD_MAP.BMP').worldToPixel) {
+    for (const { x, y, column, row, paletteIndex } of nonEmpty(expectedOf('IGD_MAP.BMP').worldToPixel)) {
       expect(pixelAt(minimap.bounds, minimap.picture, minimap.isNorthUp, [x, y, 0])).toEqual({ column, row });
       expect(minimap.picture.indexed.indices[128 * row + column]).toBe(paletteIndex);
     }

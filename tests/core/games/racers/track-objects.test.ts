@@ -90,7 +90,7 @@ describe('a start slot', () => {
     ['slot-backwards', position, Math.PI],
     ['slot-backwards', position, -1.6],
     ['slot-past-line', add(position, [40, 0, 0]), 0],
-  ])('is reported as %s, and the fix mends it', (code, to, angle) => {
+  ])('is reported as %s, and the fix repairs it', (code, to, angle) => {
     const spoilt = moved(demo, SLOT, to, angle);
     expect(checked(spoilt, 'STARTPOS.SPB').map((problem) => problem.code)).toEqual([code]);
     const found = checkTrack(spoilt).find(({ problem }) => problem.code === code);
@@ -117,7 +117,11 @@ describe('laps', () => {
     const checkpoint = thingIn(track, /^Checkpoint 0$/);
     const edited = moved(track, /^Checkpoint 0/, add(checkpoint.position, [90, 0, 0]));
     expect([lapTimes(edited), problemsOf(edited)]).toEqual([lapTimes(track), []]);
-    expect(lapTimes(track)).toEqual(lapTimes(demo).map((time) => expect.closeTo(time, -1.6)));
+    expect(lapTimes(track)).toHaveLength(3);
+  });
+
+  test('take about the same time with and without events', () => {
+    expect(lapTimes(withoutEvents)).toEqual(lapTimes(demo).map((time) => expect.closeTo(time, -1.6)));
   });
 
   test('end where the line is moved to', () => {
@@ -172,6 +176,7 @@ test('every generated line is clear of the paths that the track has', () => {
   for (const slot of [0, 1, 1, 2, 3])
     track = after(track, newPath(track, { slot, letter: 'F' }, unusedRacingLine(track, slot, false), 112));
   const lines = track.routes.map(({ value }) => positionsOf(value.path));
+  expect(lines).toHaveLength(5);
   const apart = (one, other) => {
     const lap = one
       .slice(-200)
@@ -249,5 +254,6 @@ test('an exported view has its labels over all else', () => {
   const size = { width: 800, height: 600, isMirrored: false, heights: ALL_HEIGHTS };
   const frame = { ...fitting(boxOfTrack(demo), 800, 600, 0), ...size };
   const svg = drawingAsSvg('', layersOf(demo, { style, hidden: new Set(), layout: 0 }), frame, LIGHT);
+  expect(svg).toContain('<path');
   expect(svg.indexOf('<text')).toBeGreaterThan(svg.lastIndexOf('<path'));
 });

@@ -59,11 +59,11 @@ const boss = routeIn(track, 'R1_F_0.RRB');
 
 const codesOf = (edited) => checkTrack(edited).map(({ problem }) => problem.code);
 const withFile = (name: string, bytes?: Uint8Array) => after(track, { files: [[name, bytes]] });
-const retyped = (name: string, from, to: string) =>
-  withFile(
-    name,
-    tokenFile(printTokens(name, readTokens(name, track.files.read(name)).tokens).replace(from, to)),
-  );
+function retyped(name: string, from, to: string) {
+  const text = printTokens(name, readTokens(name, track.files.read(name)).tokens);
+  expect(text).toMatch(from);
+  return withFile(name, tokenFile(text.replace(from, to)));
+}
 const namesOf = ({ routes }) => routes.map(({ path }) => path.slice(0, -4));
 
 test('the demo has five opponents, a hill and a shortcut, and no problems', () => {
@@ -118,7 +118,7 @@ test('standings go by the gates, and end in the order of finishing', () => {
   expect([order(5000)[0], order(12_000)[0]]).toEqual(['R1_F_0', 'R2_M_0']);
 });
 
-describe('each fault is found, and its fix mends it', () => {
+describe('each problem is found, and its fix repairs it', () => {
   const { path } = boss.value;
   const withPoint = (change) =>
     withFile(
@@ -150,6 +150,7 @@ describe('each fault is found, and its fix mends it', () => {
     ['numbering-gap', () => withFile('R1_F_2.RRB', boss.value.file.bytes)],
     ['bad-link', () => linked(5, [99, 255])],
     ['open-route', () => linked(last, [3, 255])],
+    ['lost-branch', () => linked(last + 1, [0, 255])],
     ['empty-branch', () => linked(5, [6, 7])],
     [
       'reversed-checkpoint',
@@ -205,14 +206,14 @@ describe('each fault is found, and its fix mends it', () => {
           ),
         ),
     ],
-    ['lost-branch', () => linked(last + 1, [0, 255])],
     ['no-gate', () => retyped('GATES.BVB', `"${last + 1}"`, '"other"')],
     ['unplayed-path', () => withFile('R1_X_0.RRB', boss.value.file.bytes)],
     ['empty-slot', () => withFile('R4_S_0.RRB', undefined)],
     ['missing-entity', () => retyped('KILN.RAB', '"collide"', '"Collide"')],
     ['bad-mesh', () => retyped('GATES.BVB', '(ushort)0', '(ushort)9999')],
   ])('%s has no fix', (code, spoil) => {
-    expect(codesOf(spoil())).toContain(code);
+    const found = checkTrack(spoil()).find(({ problem }) => problem.code === code);
+    expect([found?.problem.code, found?.repair]).toEqual([code, undefined]);
   });
 });
 

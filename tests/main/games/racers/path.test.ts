@@ -31,7 +31,7 @@ test('sample gives poses, plain and mirrored, also past the end of the nodes', (
   expect(run('path', 'sample', `${KILN}/GHOST.GHB`, '--at', '999999', '--json').json[0].visible).toBe(false);
 });
 
-test('retime writes a sound path that takes that share of the time', () => {
+test('retime writes a valid path that takes that fraction of the time', () => {
   const { run } = demo();
   const { totalMs } = run('path', 'retime', BOSS, '--speed', '1.25', '-o', 'FAST.RRB', '--json').json;
   expect(totalMs / run('info', BOSS, '--json').json.totalMs).toBeCloseTo(0.8, 3);
@@ -66,6 +66,7 @@ test('convert makes a ghost of a path, a path of that, and an OBJ of the mesh', 
   run('convert', BOSS, 'A.GHB');
   run('convert', 'A.GHB', 'A.RRB');
   const [boss, ghost, back] = [BOSS, 'A.GHB', 'A.RRB'].map((name) => run('info', name, '--json').json);
+  expect(boss.lapTimes).toHaveLength(3);
   expect(ghost.lapTimes).toEqual(boss.lapTimes);
   expect(Math.abs(back.loopMs - boss.loopMs)).toBeLessThan(130);
   run('convert', `${KILN}/COLLIDE.BVB`, 'a.obj');
