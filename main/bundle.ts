@@ -16,7 +16,7 @@ export interface Served {
   readonly body: Uint8Array<ArrayBuffer> | ReadableStream<Uint8Array> | string;
 }
 
-/** A file of the built page, for either host. It never serves anything outside that folder. */
+/** Serves a file of the built page, for either host. It never serves anything outside that folder. */
 export async function serveBundle(folder: string, url: string): Promise<Served> {
   try {
     const { pathname } = new URL(url, 'http://127.0.0.1');

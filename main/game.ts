@@ -5,11 +5,11 @@ import type { WorkbenchGame } from './workbench/handlers/handlers';
 
 /** Every command loads these rows, so each part is loaded on demand. */
 export interface MainGame {
-  /** That of its row in `core`. */
+  /** The id of the game's row in `core`. */
   readonly id: string;
-  /** The first word of its commands. Loading declares them. */
+  /** `name` is the first word of the game's commands, and `addCommands` declares them. */
   readonly commands?: { readonly name: string; load(): Promise<{ addCommands(): void }> };
-  /** For `convert`, where that needs more than one file. It gives nothing if the input is not the game's. */
+  /** Handles a `convert` that needs more than one file. Returns undefined if the input is not this game's. */
   convert?(from: string, to: string, tools: Tools): Promise<Report | undefined>;
   loadWorkbench?(): Promise<{ workbench: WorkbenchGame }>;
   loadJobs?(): Promise<{ JOBS: JobTable }>;

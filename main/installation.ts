@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 
-/** Where the parts of a built Brickyard lie. */
+/** The paths of the parts of a built Brickyard. */
 export interface Installation {
   readonly root: string;
   readonly worker: string;
@@ -23,5 +23,5 @@ export function installationAt(root: string): Installation {
   };
 }
 
-/** Every bundle lies in `out/main`. */
+/** Every bundle is in `out/main`. */
 export const thisInstallation = (): Installation => installationAt(join(import.meta.dirname, '..', '..'));

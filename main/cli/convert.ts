@@ -15,7 +15,7 @@ interface Options extends Tools {
   readonly flip?: boolean;
 }
 
-/** A model that cannot be read is passed over, so that a damaged file can be replaced. */
+/** An unreadable --like file is only a warning, so that a damaged file can be replaced. */
 const modelWarnings = (formats: Formats, { name, bytes }: Input): Problem[] =>
   formats
     .check(name, fromBytes(bytes), NO_PROGRESS)

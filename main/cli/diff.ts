@@ -8,13 +8,13 @@ import type { FormatTools } from '../operations/tools';
 import { jsonPieces, LazyList, LazyObject } from './json-pieces';
 import { printable, printPieces, type Report } from './output';
 
-/** Of each file. `--json` has far more. */
+/** The limit for each file in text output. `--json` lists far more. */
 const LINES_SHOWN = 40;
 
 interface Details {
   readonly json: object;
   readonly lines: readonly string[];
-  /** Of a file that is compared by lines: how many differ. */
+  /** The number of lines that differ, if the file is compared by lines. */
   readonly lineCount?: number;
 }
 
@@ -28,8 +28,8 @@ const tooManyLines = (file: string, omitted: number): Problem =>
     remedy: 'Compare fewer files at a time, or use a text comparison program.',
   });
 
-/** What differs, as data with at most `room` changed lines, and as lines of text. */
-function detailsOf(view: LinesView, room: number): Details {
+/** Lists the differences as JSON, with at most `maxLines` changed lines, and as lines of text. */
+function detailsOf(view: LinesView, maxLines: number): Details {
   const { before, after, hunks, firstNumber } = view;
   const changeOf = ({ from, to, newFrom, newTo }: Hunk) => ({
     line: from + firstNumber,
@@ -37,17 +37,20 @@ function detailsOf(view: LinesView, room: number): Details {
     before: before.slice(from, to),
     after: after.slice(newFrom, newTo),
   });
-  const marked = (mark: string, first: number, texts: readonly string[]): string[] =>
+  const formatLines = (mark: string, first: number, texts: readonly string[]): string[] =>
     texts
       .slice(0, LINES_SHOWN)
       .map((text, index) => `${mark}${String(first + index).padStart(6)}  ${text.replaceAll('\t', '  ')}`);
   return {
-    json: { changes: new LazyList(firstItemsOf(hunks, room).map(changeOf)) },
+    json: { changes: new LazyList(firstItemsOf(hunks, maxLines).map(changeOf)) },
     lineCount: linesIn(hunks),
     lines: hunks
       .slice(0, LINES_SHOWN)
       .map(changeOf)
-      .flatMap((each) => [...marked('-', each.line, each.before), ...marked('+', each.newLine, each.after)]),
+      .flatMap((each) => [
+        ...formatLines('-', each.line, each.before),
+        ...formatLines('+', each.newLine, each.after),
+      ]),
   };
 }
 
@@ -59,16 +62,16 @@ export async function diff(
 ): Promise<Report> {
   const files: LazyObject[] = [];
   const text: string[] = [];
-  const cut: Problem[] = [];
-  let room = asJson ? LIMITS.diffLinesListed : 0;
+  const warnings: Problem[] = [];
+  let maxLines = asJson ? LIMITS.diffLinesListed : 0;
   for (const { comparison, ...file } of differences(await versionsAt(first, second, tools), tools)) {
     const { view, details = { json: {}, lines: [] } } = (brief ? undefined : comparison) ?? {};
-    const { json, lines, lineCount }: Details = isLinesView(view) ? detailsOf(view, room) : details;
+    const { json, lines, lineCount }: Details = isLinesView(view) ? detailsOf(view, maxLines) : details;
     const hidden = (lineCount ?? lines.length) - LINES_SHOWN;
     const more = hidden > 0 ? [`and ${formatNumber(hidden)} more`] : [];
-    const linesOmitted = asJson ? Math.max(0, (lineCount ?? 0) - room) : 0;
-    room = Math.max(0, room - (lineCount ?? 0));
-    if (linesOmitted > 0) cut.push(tooManyLines(file.path, linesOmitted));
+    const linesOmitted = asJson ? Math.max(0, (lineCount ?? 0) - maxLines) : 0;
+    maxLines = Math.max(0, maxLines - (lineCount ?? 0));
+    if (linesOmitted > 0) warnings.push(tooManyLines(file.path, linesOmitted));
     files.push(
       new LazyObject(Object.entries({ ...file, ...json, ...(linesOmitted > 0 && { linesOmitted }) })),
     );
@@ -78,7 +81,7 @@ export async function diff(
     );
   }
   if (!asJson) return { json: undefined, text: text.map(printable).join('\n') || 'Nothing differs.' };
-  const problems = truncateProblems(cut);
+  const problems = truncateProblems(warnings);
   const fields = { files: new LazyList(files), ...(problems.length > 0 && { problems }) };
   await printPieces(jsonPieces(new LazyObject(Object.entries(fields))));
   return { json: undefined, text: '', problems };

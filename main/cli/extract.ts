@@ -1,6 +1,6 @@
 import type { ArchiveEntry } from '../../core/archive/archive';
 import { isAtOrInside } from '../../core/paths';
-import { refuseAll } from '../../core/problem';
+import { type Problem, refuseAll } from '../../core/problem';
 import { extractArchive } from '../operations/extract';
 import { locatePart } from '../operations/locate';
 import type { Report, Tools } from './output';
@@ -20,20 +20,16 @@ export async function extract(
   const { archive, path: top } = locatePart(options.reader, address);
   if (!options.salvage || archive.files.length === 0) {
     const hint = archive.files.length > 0 ? ' Or add --salvage to get the entries that are intact.' : '';
-    refuseAll(
-      archive.damage.map((fault, index) => (index === 0 ? { ...fault, remedy: fault.remedy + hint } : fault)),
-    );
+    const withHint = (problem: Problem): Problem => ({ ...problem, remedy: problem.remedy + hint });
+    refuseAll(archive.damage.map((problem, index) => (index === 0 ? withHint(problem) : problem)));
   }
 
-  const matches = globs.length > 0 ? (await import('./globs')).matching(archive, globs) : undefined;
+  const matches = globs.length > 0 ? (await import('./globs')).globFilter(archive, globs) : undefined;
   const isWanted = (entry: ArchiveEntry): boolean =>
     isAtOrInside(entry.path, top) && (matches?.(entry) ?? true);
   const unlessForced = options.force ? undefined : 'Add --force to overwrite it, or choose another folder.';
-  const done = await extractArchive(archive, to, matches || top !== '' ? isWanted : undefined, {
-    ...options,
-    unlessForced,
-  });
-
-  const problems = done.notes;
-  return { json: { folder: to, files: done.files, size: done.size, problems }, text: done.summary, problems };
+  const filter = matches || top !== '' ? isWanted : undefined;
+  const done = await extractArchive(archive, to, filter, { ...options, unlessForced });
+  const { files, size, summary, notes: problems } = done;
+  return { json: { folder: to, files, size, problems }, text: summary, problems };
 }

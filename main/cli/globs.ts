@@ -5,7 +5,7 @@ import { error, refuseAll } from '../../core/problem';
 
 type Test = (entry: ArchiveEntry) => boolean;
 
-/** In any case and with either slash. A folder brings all that it holds; a bare name matches at any depth. */
+/** Ignores case and takes either slash. A folder matches its contents; a bare name matches at any depth. */
 function testFor(typed: string): Test {
   const glob = typed.replaceAll('\\', '/').replace(/^\.?\/|\/+$/g, '') || '**';
   const fits = picomatch(glob, { nocase: true, dot: true, nonegate: true });
@@ -14,15 +14,12 @@ function testFor(typed: string): Test {
   return ({ path }) => [...ancestorsOf(path), path].some((part) => matches(isName ? nameOf(part) : part));
 }
 
-/** Refuses a pattern that matches nothing, which is likely a slip. */
-export function matching({ name, files, folders }: Archive, globs: readonly string[]): Test {
+/** Refuses a pattern that matches nothing, which is probably a typo. */
+export function globFilter({ name, files, folders }: Archive, globs: readonly string[]): Test {
   const tests = new Map(globs.map((glob) => [glob, testFor(glob)]));
-  const idle = [...tests].filter(([, test]) => !files.some(test) && !folders.some(test));
+  const unmatched = [...tests].filter(([, test]) => !files.some(test) && !folders.some(test));
   const remedy = 'Run "brickyard list" on the archive to see what it holds.';
-  refuseAll(
-    idle.map(([glob]) =>
-      error({ code: 'no-match', file: name, message: `Nothing matches "${glob}".`, remedy }),
-    ),
-  );
+  const messages = unmatched.map(([glob]) => `Nothing matches "${glob}".`);
+  refuseAll(messages.map((message) => error({ code: 'no-match', file: name, message, remedy })));
   return (entry) => [...tests.values()].some((test) => test(entry));
 }

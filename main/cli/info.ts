@@ -11,34 +11,32 @@ import { DiskFiles } from '../operations/disk-files';
 import { locate, type Location } from '../operations/locate';
 import { listSource } from '../operations/scan';
 import type { FormatTools } from '../operations/tools';
-import { labelled } from './columns';
 import { printable, type Report } from './output';
 
-const LABEL_WIDTH = 17;
+const MIN_LABEL_WIDTH = 17;
+const GAP = 2;
+
+/** Lines up the values to the right of the longest label. */
+function alignColumns(rows: readonly (readonly [label: string, value: string])[]): string[] {
+  const width = rows.reduce((widest, [label]) => Math.max(widest, label.length + GAP), MIN_LABEL_WIDTH);
+  return rows.map(([label, value]) => label.padEnd(width) + value);
+}
 
 function describe(location: Location, site: FileContext, { formats, progress }: FormatTools): Description {
   switch (location.kind) {
     case 'file': {
       const { name, source } = location;
       const format = formats.of(name, source);
-      // These may refuse it, which should not wait for gigabytes to be hashed.
+      // These calls may refuse the file, so they come before hashing what may be gigabytes.
       const [ownDetails, ownFacts] = [format.details?.(name, source), format.describe(name, source, site)];
       const [size, sha256] = [source.size, hashOf(source)];
       const details = ownDetails && { size, ...ownDetails, sha256 };
-      return {
-        format: format.id,
-        title: format.title,
-        facts: { size, ...ownFacts, sha256 },
-        details,
-      };
+      return { format: format.id, title: format.title, facts: { size, ...ownFacts, sha256 }, details };
     }
     case 'archive-folder': {
       const files = location.part.archive.files.filter(({ path }) => isInside(path, location.part.path));
-      return {
-        format: 'folder',
-        title: 'Folder in an archive',
-        facts: { size: totalSize(files), files: files.length },
-      };
+      const facts = { size: totalSize(files), files: files.length };
+      return { format: 'folder', title: 'Folder in an archive', facts };
     }
     case 'folder': {
       const { entries, unreadable } = listSource({ folder: location.path }, progress);
@@ -59,11 +57,8 @@ export function info(address: string, tools: FormatTools): Report {
     (plain, game) => game.describe?.(plain, place) ?? plain,
     describe(location, place, tools),
   );
-  const rows = [
-    ...describeFacts(facts).map(({ label, value }) => [label, value] as const),
-    ...(list?.rows ?? []),
-  ];
-  const lines = labelled(rows, LABEL_WIDTH).map((line) => `  ${line}`);
+  const factRows = describeFacts(facts).map(({ label, value }) => [label, value] as const);
+  const lines = alignColumns([...factRows, ...(list?.rows ?? [])]).map((line) => `  ${line}`);
   const problems = files.shown(found.problems ?? []);
   return {
     json: { format, title, ...(details ?? facts), ...list?.json, ...(problems.length > 0 && { problems }) },

@@ -1,8 +1,8 @@
-// JSON that is too long to hold, spelled just as `JSON.stringify(value, null, 2)` would.
+// Streams JSON that is too long for memory, formatted exactly as `JSON.stringify(value, null, 2)` would.
 
 const INDENT = '  ';
 
-/** An object whose fields are worked out in turn, so that one may depend on a list before it. */
+/** An object whose fields are computed in order, so that a field may depend on a list before it. */
 export class LazyObject {
   constructor(readonly fields: Iterable<readonly [key: string, value: unknown]>) {}
 }

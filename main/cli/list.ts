@@ -11,20 +11,17 @@ export function list(address: string, { reader }: Tools): Report {
   const { archive, path: top } = locatePart(reader, address);
   refuseAll(archive.damage);
   const files = archive.files.filter(({ path }) => isAtOrInside(path, top));
-  const folders = archive.folders
-    .filter(({ path }) => isInside(path, top))
-    .map(({ storedPath }) => storedPath);
+  const folders = archive.folders.filter(({ path }) => isInside(path, top)).map((each) => each.storedPath);
+  const row = (size: string, path: string): string => `${size.padStart(SIZE_WIDTH)}  ${printable(path)}`;
   const rows = [
-    ...folders.map((path) => `${''.padStart(SIZE_WIDTH)}  ${printable(path)}/`),
-    ...files.map(
-      ({ storedPath, size }) => `${formatNumber(size).padStart(SIZE_WIDTH)}  ${printable(storedPath)}`,
-    ),
+    ...folders.map((path) => row('', `${path}/`)),
+    ...files.map(({ storedPath, size }) => row(formatNumber(size), storedPath)),
   ];
   const total = `${plural(files.length, 'file')}, ${plural(folders.length, 'folder')}, ${formatSize(totalSize(files))}`;
-  const listed = files.map(({ path, storedPath, size }) => ({
+  const entries = files.map(({ path, storedPath, size }) => ({
     path: storedPath,
     size,
     ...(path !== storedPath && { extractsAs: path }),
   }));
-  return { json: { files: listed, folders }, text: [...rows, total].join('\n') };
+  return { json: { files: entries, folders }, text: [...rows, total].join('\n') };
 }

@@ -37,8 +37,8 @@ export async function create(
   tools: FormatTools,
 ): Promise<Report> {
   const { files: differing, notes: leftOut } = await filesThatDiffer(original, changed, flags.output, tools);
-  const usual = detailsFrom(flags.output);
-  const { name = usual.name, version = usual.version, author = '', description = '' } = flags;
+  const defaults = detailsFrom(flags.output);
+  const { name = defaults.name, version = defaults.version, author = '', description = '' } = flags;
   const mod = { name, version, author, description, files: differing };
   const { summary, notes, files } = writeMod(flags.output, mod, tools);
   const problems = [...leftOut, ...notes];
@@ -49,16 +49,9 @@ export function check(from: string, tools: FormatTools): Report {
   const { mod, notes: problems } = loadMod(from, tools);
   const { files, ...details } = mod;
   const head = `${mod.name} ${mod.version}${mod.author && ` by ${mod.author}`}: ${plural(files.length, 'file')}`;
-  const lines = [
-    head,
-    mod.description,
-    ...files.map(({ path, content }) => `  ${path}${content ? '' : ' (deleted)'}`),
-  ];
-  return {
-    json: { ...details, files: files.map(({ path }) => path), problems },
-    text: lines.filter(Boolean).map(printable).join('\n'),
-    problems,
-  };
+  const rows = files.map(({ path, content }) => `  ${path}${content ? '' : ' (deleted)'}`);
+  const text = [head, mod.description, ...rows].filter(Boolean).map(printable).join('\n');
+  return { json: { ...details, files: files.map(({ path }) => path), problems }, text, problems };
 }
 
 function overlapLines(overlap: Overlap): string[] {
@@ -71,20 +64,15 @@ function overlapLines(overlap: Overlap): string[] {
 
 export function list(game: string): Report {
   const { mods, overlaps } = listMods(folderOf(game));
-  const lines = [
-    ...mods.map(
-      ({ name, version, enabled, mismatches }, index) =>
-        `${index + 1}. ${name} ${version}${enabled ? '' : ' (off)'}${mismatches > 0 ? ' (made for another release)' : ''}`,
-    ),
-    ...overlaps.flatMap(overlapLines),
-  ];
-  return {
-    json: { mods: jsonOf(mods), overlaps },
-    text: lines.map(printable).join('\n') || 'No mods are installed.',
-  };
+  const rows = mods.map(
+    ({ name, version, enabled, mismatches }, index) =>
+      `${index + 1}. ${name} ${version}${enabled ? '' : ' (off)'}${mismatches > 0 ? ' (made for another release)' : ''}`,
+  );
+  const text = [...rows, ...overlaps.flatMap(overlapLines)].map(printable).join('\n');
+  return { json: { mods: jsonOf(mods), overlaps }, text: text || 'No mods are installed.' };
 }
 
-/** Preferred mods win in the files that the change is about. Other files keep their winners. */
+/** Preferred mods win the clashes in the files that the change affects. Other files keep their winners. */
 function winnersFor(asked: ModRequest, prefer: readonly string[], tools: FormatTools): Winners {
   if (prefer.length === 0) return {};
   const { mod, paths, overlaps } = previewMods(asked, tools);
@@ -93,12 +81,8 @@ function winnersFor(asked: ModRequest, prefer: readonly string[], tools: FormatT
   return Object.fromEntries([...paths, ...overlaps.map(({ path }) => path)].map((path) => [path, names]));
 }
 
-export function change(
-  game: string,
-  wanted: ModChange,
-  { prefer = [], dryRun }: ChangeFlags,
-  tools: FormatTools,
-): Report {
+export function change(game: string, wanted: ModChange, flags: ChangeFlags, tools: FormatTools): Report {
+  const { prefer = [], dryRun } = flags;
   const asked = { folder: folderOf(game), change: wanted };
   const request = { ...asked, winners: winnersFor(asked, prefer, tools) };
   if (dryRun) {
@@ -108,9 +92,6 @@ export function change(
   }
   const { summary, notes, preview, mods } = changeMods(request, tools);
   const problems = [...preview.notes, ...overlapProblems(preview), ...notes];
-  return {
-    json: { mods: jsonOf(mods), overlaps: preview.overlaps, problems },
-    text: printable(summary),
-    problems,
-  };
+  const json = { mods: jsonOf(mods), overlaps: preview.overlaps, problems };
+  return { json, text: printable(summary), problems };
 }

@@ -8,14 +8,14 @@ import { thisInstallation } from '../installation';
 import { splitAddress } from '../operations/locate';
 import type { Report } from './output';
 
-/** An Electron that cannot start, for want of a library or a sandbox, gives up sooner than this. */
+/** An Electron that cannot start, because a library or the sandbox is missing, exits within this time. */
 const START_UP_MS = 5000;
 
 export function isMistypedCommand(path: string | undefined): path is string {
   return path !== undefined && /^[a-z-]+$/.test(path) && !statOf(inAnyCase(resolve(path)));
 }
 
-/** Looked for by hand, since importing the package would start a download. */
+/** Finds the binary without importing the package, which would start a download. */
 function electronBinary(root: string): string | undefined {
   try {
     const folder = dirname(createRequire(join(root, 'package.json')).resolve('electron/package.json'));
@@ -26,7 +26,7 @@ function electronBinary(root: string): string | undefined {
   }
 }
 
-/** Gives the reason if the desktop app could not be opened. */
+/** Returns the reason if the desktop app could not be opened. */
 async function runDesktop(path: string | undefined): Promise<string | undefined> {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return 'There is no display';

@@ -6,9 +6,9 @@ import { codeOf } from '../disk/os-errors';
 import type { CommitOptions } from '../vault/commit';
 
 export interface Report {
-  /** What `--json` prints. None if the command has printed that as it went. */
+  /** What `--json` prints. It is undefined if the command has already streamed its JSON. */
   readonly json: unknown;
-  /** What people read. */
+  /** What is printed without `--json`. */
   readonly text: string;
   readonly problems?: readonly Problem[];
 }
@@ -18,7 +18,7 @@ export type Tools = Pick<CommitOptions, 'reader' | 'progress'>;
 const REDRAW_MS = 200;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Names come from files, and must not be able to steer the terminal. */
+/** Escapes control characters, since names come from files and must not be able to control the terminal. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, (control) => `\\x${hexDigits(control.charCodeAt(0), 2)}`);
 }
@@ -28,28 +28,28 @@ const WRITTEN_AT_ONCE = 2 ** 16;
 
 const ignore = (): void => undefined;
 
-/** Asks the system first, since merely touching one of Node's streams costs a command ten milliseconds. */
+/** Calls `fstat` first, since merely touching one of Node's streams costs a command ten milliseconds. */
 function isTerminal(stream: keyof typeof STREAMS): boolean {
   const isDevice = fs.fstatSync(STREAMS[stream]).isCharacterDevice();
   return isDevice && process.getBuiltinModule('node:tty').isatty(STREAMS[stream]);
 }
 
-/** Starts at once, and settles when the text has been taken. Says whether anyone is still reading. */
+/** Starts writing at once, and resolves when that is done: to false if the reader has closed the pipe. */
 function write(stream: keyof typeof STREAMS, text: string): Promise<boolean> {
   let rest = Buffer.from(text);
   try {
     while (rest.length > 0 && !isTerminal(stream)) rest = rest.subarray(fs.writeSync(STREAMS[stream], rest));
   } catch (thrown) {
-    // A full pipe is left to the stream, which can wait.
+    // If the pipe is full, Node's stream writes the rest, since it can wait.
     if (codeOf(thrown) !== 'EAGAIN' && codeOf(thrown) !== 'EPIPE') throw thrown;
   }
   if (rest.length === 0) return Promise.resolve(true);
-  // A reader such as `head` may stop listening, which is no fault.
+  // A reader such as `head` may close the pipe, which is not an error.
   process[stream].off('error', ignore).on('error', ignore);
   return new Promise((resolve) => process[stream].write(rest, (failure) => resolve(!failure)));
 }
 
-/** Prints no faster than it is read, so that output of any length takes no memory. It stops if the reader does. */
+/** Prints with backpressure, so that output of any length takes no memory. Stops if the pipe is closed. */
 export async function printPieces(pieces: Iterable<string>): Promise<void> {
   let text = '';
   for (const piece of pieces) {
@@ -78,8 +78,8 @@ export function terminalProgress(): Progress {
 }
 
 export function print({ json, text, problems = [] }: Report, asJson: boolean): void {
-  const complaints = problems.map((problem) => `${printable(formatProblem(problem))}\n`);
-  void write('stderr', (isTerminal('stderr') ? CLEAR_LINE : '') + complaints.join(''));
+  const errorLines = problems.map((problem) => `${printable(formatProblem(problem))}\n`);
+  void write('stderr', (isTerminal('stderr') ? CLEAR_LINE : '') + errorLines.join(''));
   const result = asJson && json !== undefined ? JSON.stringify(json, null, 2) : text;
   if (result !== '') void write('stdout', `${result}\n`);
   if (problems.some(isError)) process.exitCode = 1;

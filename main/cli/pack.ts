@@ -4,11 +4,7 @@ import { packFolder } from '../operations/pack';
 import { FILE_EXISTS } from '../vault/output-folder';
 import type { Report, Tools } from './output';
 
-export async function pack(
-  from: string,
-  to: string,
-  options: Tools & { readonly force?: boolean },
-): Promise<Report> {
+export async function pack(from: string, to: string, options: Tools & { force?: boolean }): Promise<Report> {
   if (!options.force && isFile(inspect(to))) {
     const remedy = 'Add --force to overwrite it, or choose another name.';
     refuse({ code: FILE_EXISTS, file: to, message: 'The file already exists.', remedy });

@@ -21,7 +21,7 @@ export function restoreGame(address: string, options: FormatTools & { readonly d
   const path = targetOf(inAnyCase(resolve(address)));
   const found = inspect(path);
   // A file that has been deleted can still be restored, if its original is kept.
-  if (found === 'absent' && !new Vaults().owning(path, dirname(path))?.originals.records.has(path))
+  if (found === 'absent' && !new Vaults().ownerOf(path, dirname(path))?.originals.records.has(path))
     refuseMissing(address);
   const source = found === 'folder' ? { folder: path } : { folder: dirname(path), only: basename(path) };
   if (options.dryRun) return preview(source, options);

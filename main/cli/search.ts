@@ -8,9 +8,6 @@ export function search(address: string, text: string, tools: FormatTools): Repor
   const lines = matches.map(({ file, line, text: found }) =>
     printable(line === 0 ? file : `${file}:${line}: ${found.replaceAll('\t', ' ')}`),
   );
-  return {
-    json: { matches, ...(problems.length > 0 && { problems }) },
-    text: lines.join('\n') || `Nothing matches "${printable(text)}".`,
-    problems,
-  };
+  const json = { matches, ...(problems.length > 0 && { problems }) };
+  return { json, text: lines.join('\n') || `Nothing matches "${printable(text)}".`, problems };
 }

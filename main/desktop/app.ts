@@ -1,4 +1,4 @@
-// The app's life: one instance, one window, one workbench.
+// The desktop app's life cycle: one instance, one window, one workbench.
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, type BrowserWindow, dialog, Menu, protocol, shell } from 'electron';
@@ -13,18 +13,16 @@ import { createWindow, PAGE, SCHEME } from './window';
 
 const SECOND_LAUNCH = z.object({ path: z.string().optional() }).catch({});
 
-/** Until the window is there, a file to open waits here. */
+/** The file to open once the window exists. */
 let launchPath: string | undefined;
 let running: { workbench: Workbench; window: BrowserWindow } | undefined;
 
-/** File managers on Linux may pass an address. */
+/** File managers on Linux may pass a file URL. */
 const pathOf = (arg: string): string => (arg.startsWith('file://') ? fileURLToPath(arg) : resolve(arg));
 
 function showFatalError(error: unknown): void {
-  dialog.showErrorBox(
-    'Brickyard cannot start',
-    error instanceof Error ? (error.stack ?? error.message) : String(error),
-  );
+  const details = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  dialog.showErrorBox('Brickyard cannot start', details);
   app.exit(1);
 }
 
@@ -61,18 +59,18 @@ async function openWindow(home: string): Promise<void> {
   connectPage(window, page, workbench);
   void workbench.start(launchPath);
 
-  // Edits are already in the project. This only lets a running Apply finish.
+  // Edits are already saved in the project. The wait only lets a running Apply finish.
   app.once('will-quit', (event) => {
     event.preventDefault();
     void workbench.close().finally(() => app.quit());
   });
   await window.loadURL(page).catch((error: unknown) => {
-    // Closing the window while it loads is no failure.
+    // Closing the window while it loads is not an error.
     if (!window.isDestroyed()) throw error;
   });
 }
 
-/** Must run before `ready`. */
+/** This must be called before Electron's `ready` event. */
 export function startApp(home: string, arg: string | undefined): void {
   launchPath = arg === undefined ? undefined : pathOf(arg);
   if (launchPath !== undefined && isEditingCopy(home, launchPath)) {
@@ -87,15 +85,13 @@ export function startApp(home: string, arg: string | undefined): void {
     if (isEditingCopy(home, path)) void askForOtherProgram(path);
     else receive(path);
   });
-  // That instance's arguments arrive reordered, so it sends its path as data.
+  // The second instance's arguments arrive reordered, so it sends its path as data.
   app.on('second-instance', (_event, _argv, _folder, data) => receive(SECOND_LAUNCH.parse(data).path));
   app.on('window-all-closed', () => app.quit());
 
   if (app.requestSingleInstanceLock(launchPath === undefined ? {} : { path: launchPath })) {
-    app
-      .whenReady()
-      .then(() => openWindow(home))
-      .catch(showFatalError);
+    const opening = app.whenReady().then(() => openWindow(home));
+    opening.catch(showFatalError);
   } else {
     app.quit();
   }

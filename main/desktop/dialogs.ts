@@ -1,40 +1,40 @@
 import { join } from 'node:path';
-import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
+import {
+  app,
+  type BrowserWindow,
+  dialog,
+  type FileFilter,
+  type OpenDialogOptions,
+  type SaveDialogOptions,
+} from 'electron';
 import type { PickRequest } from '../../core/host/desktop-api';
 
-const PROPERTIES: Record<'file' | 'files' | 'folder', OpenDialogOptions['properties']> = {
+const PROPERTIES = {
   file: ['openFile'],
   files: ['openFile', 'multiSelections'],
   folder: ['openDirectory', 'createDirectory'],
-};
+  save: ['showOverwriteConfirmation', 'createDirectory'],
+} satisfies Record<PickRequest['mode'], (OpenDialogOptions | SaveDialogOptions)['properties']>;
 
-/** In both cases, since Linux tells them apart. */
+/** Lists each extension in lower and upper case, since filters are case-sensitive on Linux. */
 function filtersFor(extensions: readonly string[] | undefined): FileFilter[] {
   if (!extensions) return [];
-  const spellings = extensions.flatMap((extension) => [extension, extension.toUpperCase()]);
+  const bothCases = extensions.flatMap((extension) => [extension, extension.toUpperCase()]);
   return [
-    { name: extensions.join(', ').toUpperCase(), extensions: spellings },
+    { name: extensions.join(', ').toUpperCase(), extensions: bothCases },
     { name: 'All files', extensions: ['*'] },
   ];
 }
 
-/** The chosen paths, or none if the user cancelled. */
-export async function pick(
-  window: BrowserWindow,
-  { title, action, mode, folder, name, extensions }: PickRequest,
-): Promise<string[]> {
+/** Returns the chosen paths, or none if the user cancelled. */
+export async function pick(window: BrowserWindow, request: PickRequest): Promise<string[]> {
+  const { title, action, mode, folder, name, extensions } = request;
   const defaultPath = join(folder ?? app.getPath('home'), name ?? '');
   const options = { title, buttonLabel: action, defaultPath, filters: filtersFor(extensions) };
   if (mode === 'save') {
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      ...options,
-      properties: ['showOverwriteConfirmation', 'createDirectory'],
-    });
-    return canceled ? [] : [filePath];
+    const result = await dialog.showSaveDialog(window, { ...options, properties: PROPERTIES.save });
+    return result.canceled ? [] : [result.filePath];
   }
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-    ...options,
-    properties: PROPERTIES[mode],
-  });
-  return canceled ? [] : filePaths;
+  const result = await dialog.showOpenDialog(window, { ...options, properties: PROPERTIES[mode] });
+  return result.canceled ? [] : result.filePaths;
 }

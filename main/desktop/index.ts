@@ -1,4 +1,4 @@
-// The Electron entry. Nothing may be awaited at the top level here: `ready` would wait for it in turn.
+// The Electron entry point. A top-level await here could deadlock, since `ready` waits for this module.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
@@ -6,10 +6,9 @@ import { runCommandLine, startsCommand } from '../cli/commands';
 import { defaultHome } from '../disk/data-folder';
 import { startApp } from './app';
 
-const flushed = (stream: NodeJS.WriteStream): Promise<unknown> =>
-  new Promise((done) => stream.write('', done));
+const flush = (stream: NodeJS.WriteStream): Promise<unknown> => new Promise((done) => stream.write('', done));
 
-/** It takes no single-instance lock, so it runs beside an open app. */
+/** A command takes no single-instance lock, so it can run while the app is open. */
 async function runWithoutWindow(command: readonly string[]): Promise<void> {
   app.dock?.hide();
   app.disableHardwareAcceleration();
@@ -17,7 +16,7 @@ async function runWithoutWindow(command: readonly string[]): Promise<void> {
     console.error(bug);
     process.exitCode = 1;
   });
-  await Promise.all([process.stdout, process.stderr].map(flushed));
+  await Promise.all([process.stdout, process.stderr].map(flush));
   app.exit(Number(process.exitCode ?? 0));
 }
 
@@ -26,13 +25,10 @@ const args = process.argv.slice(process.defaultApp ? 2 : 1);
 // Launchers put Chromium's switches before the user's arguments.
 const first = args.findIndex((arg) => !arg.startsWith('-') || startsCommand(arg));
 
-// Chromium's own files, and with them the single-instance lock, follow the data folder.
+// Chromium's own files, and with them the single-instance lock, go in the data folder.
 mkdirSync(join(home, 'shell'), { recursive: true });
 app.setPath('userData', join(home, 'shell'));
 
+const path = args.findLast((arg) => !arg.startsWith('-'));
 if (startsCommand(args[first] ?? '')) void runWithoutWindow(args.slice(first));
-else
-  startApp(
-    home,
-    args.findLast((arg) => !arg.startsWith('-')),
-  );
+else startApp(home, path);

@@ -5,7 +5,7 @@ import type { Workbench } from '../workbench/workbench';
 import { pick } from './dialogs';
 import { menuTemplate } from './menu';
 
-/** Compares parts, since the origin of a custom scheme is "null" to Node. */
+/** Compares protocol and host, since Node gives "null" as the origin of a custom scheme. */
 function assertFromPage({ senderFrame }: IpcMainInvokeEvent, page: string): void {
   const [sender, own] = [new URL(senderFrame?.url ?? 'about:blank'), new URL(page)];
   if (sender.protocol !== own.protocol || sender.host !== own.host) throw new Error('Refused: not our page.');

@@ -12,11 +12,10 @@ const NATIVE_SECTIONS: Readonly<Record<string, Item[][]>> = {
   View: [[{ role: 'togglefullscreen', accelerator: ON_MAC ? 'Ctrl+Cmd+F' : 'Alt+Enter' }]],
 };
 
-/** macOS binds every key that a menu shows, and a bare one such as Delete must stay with text fields. */
+/** macOS binds every key that a menu shows, so an unmodified key such as Delete is left to text fields. */
 function acceleratorFor(key: string | undefined): string | undefined {
-  return ON_MAC && !key?.includes('$mod')
-    ? undefined
-    : key?.replace('$mod', 'CmdOrCtrl').replace(/\b(?:Key|Digit|Arrow)(?=\w)/, '');
+  if (ON_MAC && !key?.includes('$mod')) return undefined;
+  return key?.replace('$mod', 'CmdOrCtrl').replace(/\b(?:Key|Digit|Arrow)(?=\w)/, '');
 }
 
 /** The page owns the commands and their keys. The menu only shows them, and sends back their ids. */
@@ -24,21 +23,13 @@ export function menuTemplate(menus: Menus, run: (id: string) => void): Item[] {
   const template = menus.map(({ title, sections }): Item => {
     const own = sections.map((section) =>
       section.map(({ id, title: label, key, enabled }): Item => {
-        return {
-          id,
-          label,
-          enabled,
-          accelerator: acceleratorFor(key),
-          registerAccelerator: false,
-          click: () => run(id),
-        };
+        const accelerator = acceleratorFor(key);
+        return { id, label, enabled, accelerator, registerAccelerator: false, click: () => run(id) };
       }),
     );
     const all = [...own, ...(NATIVE_SECTIONS[title] ?? [])];
-    return {
-      label: title,
-      submenu: all.flatMap((section): Item[] => [{ type: 'separator' }, ...section]).slice(1),
-    };
+    const submenu = all.flatMap((section): Item[] => [{ type: 'separator' }, ...section]).slice(1);
+    return { label: title, submenu };
   });
   return ON_MAC ? [{ role: 'appMenu' }, ...template] : template;
 }

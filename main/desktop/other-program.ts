@@ -1,4 +1,4 @@
-// "Edit in another program" asks the system, whose program for our own types of file is often Brickyard.
+// "Edit in another program" uses the system's default program, which for game files is often Brickyard.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { basename, dirname, join, relative } from 'node:path';
@@ -11,7 +11,7 @@ export const isEditingCopy = (home: string, path: string): boolean =>
 
 async function showOpenWith(file: string): Promise<void> {
   const program = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'rundll32.exe');
-  // It takes the rest of the line for the path, quotes included.
+  // rundll32 takes the rest of the line as the path, quotes included.
   const options = { windowsVerbatimArguments: true, detached: true, stdio: 'ignore' } as const;
   const child = spawn(program, ['shell32.dll,OpenAs_RunDLL', file], options);
   child.unref();
@@ -23,7 +23,7 @@ export async function askForOtherProgram(file: string): Promise<void> {
   await app.whenReady();
   await dialog.showMessageBox({
     message: `The system opens ${basename(file)} with Brickyard.`,
-    detail: 'Choose "Open With" on the copy in your file manager. Each save there is taken in.',
+    detail: 'Choose "Open With" on the copy in your file manager. Each save there is imported.',
   });
   shell.showItemInFolder(file);
 }

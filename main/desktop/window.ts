@@ -4,10 +4,8 @@ import type { Installation } from '../installation';
 export const SCHEME = 'app';
 export const PAGE = `${SCHEME}://brickyard/index.html`;
 
-export function createWindow(
-  { preload, icon }: Installation,
-  onFatal: (error: unknown) => void,
-): BrowserWindow {
+export function createWindow(installation: Installation, onFatal: (error: unknown) => void): BrowserWindow {
+  const { preload, icon } = installation;
   const window = new BrowserWindow({
     name: 'main',
     windowStatePersistence: true,
@@ -32,7 +30,7 @@ export function createWindow(
   page.on('will-navigate', (event) => {
     if (event.url !== page.getURL()) event.preventDefault();
   });
-  // The project has every edit and the tabs, so a reload brings the page back as it was.
+  // The project stores every edit and the open tabs, so a reload restores the page as it was.
   page.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'crashed' || reason === 'oom') page.reload();
   });

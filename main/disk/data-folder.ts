@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 
-/** In the data folder: the files that outputs have replaced. */
+/** The subfolder of the data folder that keeps the files which outputs have replaced. */
 export const REPLACED_FOLDER = 'replaced';
 
 /** The user's data folder. */

@@ -9,7 +9,7 @@ export function hashOf(source: ByteSource): string {
 
 const COMPARED_AT_ONCE = 2 ** 20;
 
-/** Far quicker than a loop, or than hashing both. */
+/** Compares in chunks, which is far quicker than a byte loop or than hashing both. */
 export function isSame(a: ByteSource, b: ByteSource): boolean {
   if (a.size !== b.size) return false;
   for (let offset = 0; offset < a.size; offset += COMPARED_AT_ONCE) {

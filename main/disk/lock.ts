@@ -2,16 +2,16 @@ import fs from 'node:fs';
 import { uptime } from 'node:os';
 import { basename, dirname } from 'node:path';
 import { refuse } from '../../core/problem';
-import { codeOf, tidyUp } from './os-errors';
+import { codeOf, bestEffort } from './os-errors';
 import { removeFile } from './removing';
 import { namesIn, statOf } from './stat';
 import { pause } from './writing';
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 const RETRY_MS = 25;
 const RELEASE_TRIES = 40;
 
-/** A lock is empty only between its making and its writing. */
+/** A live lock file is empty only for the moment between being created and being written. */
 const EMPTY_FOR_MS = 1000;
 
 export function isRunning(pid: number): boolean {
@@ -22,7 +22,7 @@ export function isRunning(pid: number): boolean {
   }
 }
 
-/** Process numbers are used again, so a lock must also be younger than its holder could be. */
+/** Process ids are reused, so a lock is also stale if it is older than its holder could be. */
 function isStale(path: string): boolean {
   const age = Date.now() - (statOf(path)?.mtimeMs ?? 0);
   const pid = Number(fs.readFileSync(path, 'utf8'));
@@ -36,7 +36,7 @@ function create(path: string): void {
   try {
     fs.writeSync(descriptor, String(process.pid));
   } catch (thrown) {
-    // On a full disk the file is made, but cannot be filled.
+    // On a full disk the file is created, but cannot be written.
     removeFile(path);
     throw thrown;
   } finally {
@@ -49,20 +49,20 @@ function tryToTake(path: string): boolean {
     create(path);
     return true;
   } catch (thrown) {
-    // Windows says so of a file whose deletion is under way.
+    // Windows reports EPERM for a file that is being deleted.
     if (codeOf(thrown) === 'EPERM' && namesIn(dirname(path)).includes(basename(path))) return false;
     if (codeOf(thrown) !== 'EEXIST') throw thrown;
   }
   try {
     if (isStale(path)) fs.unlinkSync(path);
   } catch (thrown) {
-    // Its holder let go just now.
+    // The holder has just released the lock.
     if (codeOf(thrown) !== 'ENOENT') throw thrown;
   }
   return false;
 }
 
-/** A lock left behind would shut every writer out while this process lives, so a failure is tried again. */
+/** Retries on failure, since a lock left behind would block every writer while this process lives. */
 function release(path: string): void {
   for (let tries = 0; tries < RELEASE_TRIES; tries++) {
     try {
@@ -74,22 +74,18 @@ function release(path: string): void {
   }
 }
 
-export function dropIfOwn(path: string): void {
-  tidyUp(() => {
+export function releaseIfOwn(path: string): void {
+  bestEffort(() => {
     if (fs.readFileSync(path, 'utf8') === String(process.pid)) release(path);
   });
 }
 
 export function withLock<T>(path: string, work: () => T): T {
   for (let waited = 0; !tryToTake(path); waited += RETRY_MS) {
-    if (waited >= PATIENCE_MS) {
+    if (waited >= TIMEOUT_MS) {
       const message = 'Another Brickyard is writing here.';
-      refuse({
-        code: 'locked',
-        file: path,
-        message,
-        remedy: 'Wait for it. If none is running, delete this file.',
-      });
+      const remedy = 'Wait for it. If none is running, delete this file.';
+      refuse({ code: 'locked', file: path, message, remedy });
     }
     pause(RETRY_MS);
   }

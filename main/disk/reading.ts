@@ -16,28 +16,24 @@ const MAX_OPEN = 16;
 /** Fills a buffer from an offset of a file. */
 type Fill = (buffer: Uint8Array, offset: number) => void;
 
-/** Reads further ahead the longer that reading goes straight on, so tables cost little and copying is quick. */
-function readingAhead(
-  size: number,
-  fill: Fill,
-  allocate: (length: number) => Uint8Array,
-): ByteSource['read'] {
-  let held: Uint8Array = new Uint8Array();
+/** The read-ahead grows while reading stays sequential, so tables are cheap to read and copying is quick. */
+function readAhead(size: number, fill: Fill, allocate: (length: number) => Uint8Array): ByteSource['read'] {
+  let cached: Uint8Array = new Uint8Array();
   let start = 0;
   return (offset, length) => {
-    const end = start + held.length;
+    const end = start + cached.length;
     if (offset < start || offset + length > end) {
-      const ahead = offset >= start && offset <= end ? Math.min(2 * held.length, CHUNK_SIZE) : 0;
+      const ahead = offset >= start && offset <= end ? Math.min(2 * cached.length, CHUNK_SIZE) : 0;
       const buffer = allocate(Math.min(Math.max(length, ahead, MIN_READ), size - offset));
-      held = buffer.subarray(0, 0);
+      cached = buffer.subarray(0, 0);
       fill(buffer, offset);
-      [held, start] = [buffer, offset];
+      [cached, start] = [buffer, offset];
     }
-    return held.subarray(offset - start, offset - start + length);
+    return cached.subarray(offset - start, offset - start + length);
   };
 }
 
-const fresh = (length: number): Uint8Array => new Uint8Array(Buffer.allocUnsafeSlow(length).buffer);
+const newBuffer = (length: number): Uint8Array => new Uint8Array(Buffer.allocUnsafeSlow(length).buffer);
 
 function openInput(path: string): number {
   try {
@@ -47,30 +43,30 @@ function openInput(path: string): number {
   }
 }
 
-/** Shared by all loose files, which are copied one at a time. */
-const LOAN = fresh(CHUNK_SIZE);
+/** One buffer serves all loose files, since they are copied one at a time. */
+const SHARED_BUFFER = newBuffer(CHUNK_SIZE);
 
-/** The last guard for any code that takes a file whole. */
-function freshFor(path: string, length: number): Uint8Array {
+/** Allocates within the size limit. This is the last guard for any code that reads a whole file. */
+function checkedBuffer(path: string, length: number): Uint8Array {
   assertSize(path, length, LIMITS.readBytes);
-  return fresh(length);
+  return newBuffer(length);
 }
 
 function sourceOf({ path, size }: DiskFile, fill: Fill): ByteSource {
-  let loan: Uint8Array | undefined;
+  let scratch: Uint8Array | undefined;
   const reused = (length: number): Uint8Array =>
-    (loan ??= fresh(Math.min(size, CHUNK_SIZE))).subarray(0, length);
-  const own = (length: number): Uint8Array => freshFor(path, length);
-  return { size, read: readingAhead(size, fill, own), lend: readingAhead(size, fill, reused) };
+    (scratch ??= newBuffer(Math.min(size, CHUNK_SIZE))).subarray(0, length);
+  const own = (length: number): Uint8Array => checkedBuffer(path, length);
+  return { size, read: readAhead(size, fill, own), lend: readAhead(size, fill, reused) };
 }
 
-/** The files that one piece of work reads. Each must still be as it was when it was seen. */
+/** The files that one operation reads. Reading is refused if a file has changed since it was listed. */
 export class Reader {
   readonly #descriptors = new Map<string, number>();
   readonly #sources = new Map<DiskFile, ByteSource>();
   readonly #inputs = new Set<Stamp>();
 
-  /** For a file that is read in many small pieces, such as an archive. */
+  /** Opens a file with read-ahead, for one that is read in many small pieces, such as an archive. */
   open(file: DiskFile): ByteSource {
     this.#inputs.add(file.stamp);
     const source =
@@ -79,7 +75,7 @@ export class Reader {
     return source;
   }
 
-  /** `name` is what problems call it. */
+  /** `name` is the file name that problems report. */
   content(name: string, content: PortableContent): ByteSource {
     if (content.kind === 'bytes') return fromBytes(content.bytes);
     const { file, extent, size } = content;
@@ -91,17 +87,17 @@ export class Reader {
     };
     return {
       size,
-      read: (offset, length) => into(freshFor(file.path, length), offset),
-      lend: (offset, length) => into(LOAN.subarray(0, length), offset),
+      read: (offset, length) => into(checkedBuffer(file.path, length), offset),
+      lend: (offset, length) => into(SHARED_BUFFER.subarray(0, length), offset),
     };
   }
 
-  /** By its stamp, since one file can go by several paths. */
+  /** Compares stamps, since one file can have several paths. */
   isInput({ stamp }: DiskFile): boolean {
     return [...this.#inputs].some((input) => sameStamp(input, stamp));
   }
 
-  /** Windows will not replace a file that is open. Reading may go on afterwards. */
+  /** Closes all files, since Windows will not replace an open one. A later read reopens them. */
   close(): void {
     for (const descriptor of this.#descriptors.values()) fs.closeSync(descriptor);
     this.#descriptors.clear();
@@ -132,7 +128,7 @@ export class Reader {
   }
 }
 
-/** One of thousands that are each read once. Only its size is held to what was seen, which saves a system call. */
+/** For thousands of files that are each read once. Only the size is checked for change, to save a system call. */
 export class SmallFile implements ByteSource {
   static readonly LARGEST = 2 ** 16;
 
@@ -148,15 +144,15 @@ export class SmallFile implements ByteSource {
   lend(offset: number, length: number): Uint8Array {
     const descriptor = openInput(this.path);
     try {
-      if (fs.readSync(descriptor, LOAN, 0, this.size + 1, 0) !== this.size) refuseChanged(this.path);
+      if (fs.readSync(descriptor, SHARED_BUFFER, 0, this.size + 1, 0) !== this.size) refuseChanged(this.path);
     } finally {
       fs.closeSync(descriptor);
     }
-    return LOAN.subarray(offset, offset + length);
+    return SHARED_BUFFER.subarray(offset, offset + length);
   }
 }
 
-export function reading<T>(work: (reader: Reader) => T): T {
+export function withReader<T>(work: (reader: Reader) => T): T {
   const reader = new Reader();
   try {
     return work(reader);

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from './os-errors';
 
-/** One that is not there is no error. */
+/** Does nothing if the file does not exist. */
 export function removeFile(path: string): void {
   try {
     fs.unlinkSync(path);
@@ -12,7 +12,7 @@ export function removeFile(path: string): void {
   }
 }
 
-/** A file, or a folder with all that it holds. Links are removed, not followed. */
+/** Removes a file, or a folder with its contents. Links are removed, not followed. */
 export function removeTree(path: string): void {
   if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     removeFile(path);

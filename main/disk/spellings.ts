@@ -1,15 +1,16 @@
 import { basename, dirname, join } from 'node:path';
 import { foldCase } from '../../core/paths';
+import { memoizeByKey } from './cache';
 import { type Found, inspect, namesIn } from './stat';
 
-/** Spells paths as their folders list them, which a look at a path does not tell where letter case is ignored. */
-export class Spellings {
-  /** For each folder, its names by their folded form. */
-  readonly #listings = new Map<string, Map<string, string[]>>();
+/** Finds the letter case that paths have on disk, which `stat` does not show on a case-insensitive system. */
+export class PathCases {
+  /** The names in each folder, grouped by their case-folded form. */
+  readonly #listingOf = memoizeByKey((folder) => Map.groupBy(namesIn(folder), foldCase));
 
   constructor(private readonly top: string) {}
 
-  /** What is not there in any letter case stays as it is given. */
+  /** A name that does not exist in any letter case is returned unchanged. */
   of(path: string): string {
     if (path.length <= this.top.length) return path;
     const [folder, name] = [this.of(dirname(path)), basename(path)];
@@ -17,18 +18,16 @@ export class Spellings {
     return join(folder, names.includes(name) ? name : (names[0] ?? name));
   }
 
-  /** `absent` if it is there only in another letter case. */
+  /** Returns `absent` if the path exists only in another letter case. */
   inspect(path: string): Found {
     return this.of(path) === path ? inspect(path) : 'absent';
   }
 
-  hasTwin(path: string): boolean {
+  hasCaseVariant(path: string): boolean {
     return this.#namesLike(dirname(path), basename(path)).some((name) => name !== basename(path));
   }
 
   #namesLike(folder: string, name: string): string[] {
-    const listing = this.#listings.get(folder) ?? Map.groupBy(namesIn(folder), foldCase);
-    this.#listings.set(folder, listing);
-    return listing.get(foldCase(name)) ?? [];
+    return this.#listingOf(folder).get(foldCase(name)) ?? [];
   }
 }

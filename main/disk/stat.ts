@@ -13,7 +13,7 @@ export const isChangedOutside = (thrown: unknown): boolean => isRefusalFor(throw
 
 export const isFile = (found: Found): found is DiskFile => typeof found === 'object';
 
-/** With the change time and inode, since tools that copy files keep size and modification time. */
+/** The stamp includes change time and inode, since tools that copy files keep size and modification time. */
 export const stampOf = ({ size, mtimeMs, ctimeMs, ino }: fs.Stats): Stamp => [size, mtimeMs, ctimeMs, ino];
 
 /** The part of a stamp that renaming leaves alone. */
@@ -33,25 +33,27 @@ export function inspect(path: string): Found {
   if (!stats) return 'absent';
   if (stats.isDirectory()) return 'folder';
   if (stats.isFile()) return { path, size: stats.size, stamp: stampOf(stats) };
-  refuse({
-    code: 'not-a-file',
-    file: path,
-    message: 'This is a device or a pipe.',
-    remedy: 'Use an ordinary file.',
-  });
+  const message = 'This is a device or a pipe.';
+  refuse({ code: 'not-a-file', file: path, message, remedy: 'Use an ordinary file.' });
 }
 
 export function refuseMissing(file: string): never {
   refuse({ code: 'not-found', file, message: 'There is no such file or folder.', remedy: 'Check the path.' });
 }
 
+export function refuseNotFolder(file: string, remedy: string): never {
+  refuse({ code: 'not-a-folder', file, message: 'This is a file.', remedy });
+}
+
+export function assertFolder(path: string, remedy: string): void {
+  const found = inspect(path);
+  if (found === 'absent') refuseMissing(path);
+  if (found !== 'folder') refuseNotFolder(path, remedy);
+}
+
 export function refuseChanged(file: string): never {
-  refuse({
-    code: CHANGED_OUTSIDE,
-    file,
-    message: 'Another program changed it since it was read, so nothing was written.',
-    remedy: 'Look at what it holds now, and try again.',
-  });
+  const message = 'Another program changed it since it was read, so nothing was written.';
+  refuse({ code: CHANGED_OUTSIDE, file, message, remedy: 'Look at what it holds now, and try again.' });
 }
 
 /** A path and each folder above it, innermost first. */
@@ -60,7 +62,7 @@ export function lineage(path: string): string[] {
   return parent === path ? [path] : [path, ...lineage(parent)];
 }
 
-/** Some drives, such as RAM disks, cannot tell Windows a file's final name. Their links are followed one by one. */
+/** Some drives, such as RAM disks, cannot give Windows a final path. The fallback follows links one by one. */
 export function realPath(path: string): string {
   try {
     return fs.realpathSync.native(path);
@@ -86,14 +88,14 @@ export function canonical(path: string): string {
   return parent === absolute ? absolute : join(canonical(parent), basename(absolute));
 }
 
-/** SQLite adds a suffix such as `-journal`, and the whole must stay under 260. */
+/** SQLite adds a suffix such as `-journal`, and the whole path must stay under 260 characters. */
 const MAX_PLAIN_PATH = 240;
 
-/** With the prefix that Windows needs for a long path. Node adds it by itself, and SQLite does not. */
+/** Adds the prefix that Windows needs for a long path. Node adds it automatically, but SQLite does not. */
 export const pathForSqlite = (path: string): string =>
   path.length > MAX_PLAIN_PATH ? toNamespacedPath(path) : path;
 
-/** A path as seen from a folder, with `/` on every system. */
+/** A path relative to a folder, with `/` on every system. */
 export const slashPath = (folder: string, path: string): string =>
   relative(folder, path).replaceAll(sep, '/');
 

@@ -10,16 +10,18 @@ import { explain } from './os-errors';
 import { inspect, realPath } from './stat';
 
 export interface Walk {
-  /** By their paths from the top, each folder before what it holds. */
+  /** Keyed by relative path. Each folder comes before its contents. */
   readonly entries: Map<string, DiskFile | 'folder'>;
-  /** What `leaveOut` turned down. */
+  /** The paths that `leaveOut` excluded. */
   readonly leftOut: string[];
   readonly unreadable: Problem[];
   /** Our own temporary files, by their paths on disk. */
   readonly temporary: string[];
 }
 
-/** What Windows keeps at a drive's root, and lets nobody list. */
+type NameFilter = (name: string, path: string) => boolean;
+
+/** The folders that Windows keeps at a drive's root, and lets nobody list. */
 const DRIVE_FOLDERS = /^(?:\$recycle\.bin|system volume information)$/i;
 
 const asUnlisted = (problem: Problem): Problem => ({
@@ -28,14 +30,10 @@ const asUnlisted = (problem: Problem): Problem => ({
 });
 
 /**
- * Lists everything under a folder but our own files. Links are followed, except back up. Only the top must be
- * readable, so a caller refuses or reports what is `unreadable`.
+ * Lists everything under a folder except Brickyard's own files. Links are followed unless they loop. Only
+ * `top` must be readable, so the caller must refuse or report what is `unreadable`.
  */
-export function walk(
-  top: string,
-  progress: Progress,
-  leaveOut: (name: string, path: string) => boolean,
-): Walk {
+export function walk(top: string, progress: Progress, leaveOut: NameFilter): Walk {
   const result: Walk = { entries: new Map(), leftOut: [], unreadable: [], temporary: [] };
 
   function enter(path: string, onDisk: string, above: readonly string[]): void {
@@ -80,9 +78,8 @@ export function walk(
       enter(path, onDisk, above);
     } else if (found === 'absent') {
       const message = 'It cannot be opened: it is a link to nothing, or its name is in a foreign encoding.';
-      result.unreadable.push(
-        error({ code: 'not-found', file: onDisk, message, remedy: 'Rename or delete it.' }),
-      );
+      const remedy = 'Rename or delete it.';
+      result.unreadable.push(error({ code: 'not-found', file: onDisk, message, remedy }));
     } else {
       result.entries.set(path, found);
     }

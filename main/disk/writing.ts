@@ -2,10 +2,12 @@ import fs from 'node:fs';
 import { type ByteSource, CHUNK_SIZE, coalesced, forEachChunk } from '../../core/binary/byte-source';
 import { refuse } from '../../core/problem';
 import type { Progress } from '../../core/progress';
+import { type DiskFile, onDisk } from '../../core/source/tree';
 import { crc32 } from './crc';
 import { codeOf } from './os-errors';
+import { withReader } from './reading';
 
-/** Tells the bytes that we wrote from any that a fault or another program put in their place. */
+/** Detects whether a disk error or another program has changed the bytes that we wrote. */
 export interface Checksum {
   readonly size: number;
   readonly crc32: number;
@@ -22,7 +24,7 @@ function writeAll(descriptor: number, bytes: Uint8Array): void {
   for (let done = 0; done < bytes.length;) done += fs.writeSync(descriptor, bytes, done, bytes.length - done);
 }
 
-/** Gathers small pieces, since a system call costs more than a copy. */
+/** Joins small pieces into batches, since a system call costs more than a copy. */
 function inBatches(pieces: readonly ByteSource[], visit: (batch: Uint8Array) => void): void {
   const [only] = pieces;
   if (only && pieces.length === 1) {
@@ -42,7 +44,7 @@ function inBatches(pieces: readonly ByteSource[], visit: (batch: Uint8Array) => 
   visit(BATCH.subarray(0, filled));
 }
 
-function closing<T>(descriptor: number, work: (descriptor: number) => T): T {
+function closeAfter<T>(descriptor: number, work: (descriptor: number) => T): T {
   try {
     return work(descriptor);
   } finally {
@@ -51,7 +53,7 @@ function closing<T>(descriptor: number, work: (descriptor: number) => T): T {
 }
 
 const withFile = <T>(path: string, flags: string, work: (descriptor: number) => T): T =>
-  closing(fs.openSync(path, flags), work);
+  closeAfter(fs.openSync(path, flags), work);
 
 export function checksumOf(path: string): Checksum {
   return withFile(path, 'r', (descriptor) => {
@@ -70,16 +72,16 @@ function fill(descriptor: number, pieces: readonly ByteSource[], progress: Progr
   });
 }
 
-/** For a new file that can be made again, such as an extracted one. */
-export function writeQuickly(path: string, pieces: readonly ByteSource[], progress: Progress): void {
+/** Writes without flushing or reading back, for a new file that can be made again, such as an extracted one. */
+export function writeUnverified(path: string, pieces: readonly ByteSource[], progress: Progress): void {
   withFile(path, 'wx', (descriptor) => fill(descriptor, pieces, progress));
 }
 
 /**
- * The same for thousands. Creating a file costs more than filling it, so other threads do that meanwhile.
- * Gives the first failure, once no file is open any more.
+ * Like `writeUnverified`, for thousands of files. Creating a file costs more than filling it, so Node's
+ * threads create them meanwhile. Resolves to the first failure, once every file is closed.
  */
-export function writeManyQuickly(
+export function writeManyUnverified(
   files: readonly { readonly path: string; readonly pieces: readonly ByteSource[] }[],
   folder: string,
   progress: Progress,
@@ -99,7 +101,7 @@ export function writeManyQuickly(
       fs.open(folder + file.path, 'wx', (error, descriptor) => {
         try {
           if (error) throw error;
-          closing(descriptor, () => fill(descriptor, file.pieces, progress));
+          closeAfter(descriptor, () => fill(descriptor, file.pieces, progress));
         } catch (thrown) {
           failure ??= { path: file.path, thrown };
         }
@@ -112,7 +114,7 @@ export function writeManyQuickly(
 }
 
 /** Writes a new file, flushes it, and reads it back. */
-export function writeSurely(path: string, pieces: readonly ByteSource[], progress: Progress): Checksum {
+export function writeVerified(path: string, pieces: readonly ByteSource[], progress: Progress): Checksum {
   const sum = { size: 0, crc32: 0 };
   withFile(path, 'wx', (descriptor) => {
     inBatches(pieces, (batch) => {
@@ -128,20 +130,23 @@ export function writeSurely(path: string, pieces: readonly ByteSource[], progres
   refuse({ code: 'bad-write', file: path, message, remedy: 'The disk may be failing: check it.' });
 }
 
+export const copyVerified = (file: DiskFile, to: string, progress: Progress): Checksum =>
+  withReader((reader) => writeVerified(to, [reader.content(file.path, onDisk(file))], progress));
+
 export function pause(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
-/** On Windows, virus scanners hold new files for a moment. */
+/** Retries on Windows, where virus scanners keep new files open for a moment. */
 export function rename(from: string, to: string): void {
   for (let tries = 1; ; tries++) {
     try {
       fs.renameSync(from, to);
       return;
     } catch (thrown) {
-      const isHeld =
+      const isInUse =
         process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(thrown) ?? '');
-      if (!isHeld || tries === RENAME_TRIES) throw thrown;
+      if (!isInUse || tries === RENAME_TRIES) throw thrown;
       pause(10 * tries);
     }
   }
@@ -155,12 +160,12 @@ export function assertClosed(path: string): void {
   if (process.platform === 'win32') fs.closeSync(fs.openSync(path, fs.constants.O_RDONLY | SHARE_NOTHING));
 }
 
-/** With the folders above it. Windows refuses to make a drive's root, even though it is there. */
+/** Creates parents too. It checks first, since Windows refuses to create a drive's root even if that exists. */
 export function makeFolder(folder: string): void {
   if (!fs.existsSync(folder)) fs.mkdirSync(folder, { recursive: true });
 }
 
-/** Makes renames in a folder outlast a power cut, on the systems that can. */
+/** Makes renames in a folder survive a power cut, on the systems that support this. */
 export function flushFolder(folder: string): void {
   try {
     withFile(folder, 'r', fs.fsyncSync);
@@ -169,24 +174,24 @@ export function flushFolder(folder: string): void {
   }
 }
 
-/** Replaces a small record of our own, whole or not at all. */
+/** Atomically replaces one of Brickyard's own small JSON files. */
 export function saveJson(path: string, value: unknown): void {
   const draft = `${path}.new`;
   fs.writeFileSync(draft, `${JSON.stringify(value, null, 2)}\n`, { flush: true });
   rename(draft, path);
 }
 
-/** The time now, in a form that sorts and that any file system takes. */
+/** The current time, in a form that sorts and is a valid file name on any system. */
 export const timeAsName = (): string => new Date().toISOString().replaceAll(':', '-');
 
-/** A name that no source lists, for the old file while a new one takes its place. */
+/** A name that sources do not list, for the old file while a new one takes its place. */
 export const temporaryName = (): string =>
   `.brickyard-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
 
-/** The same for a new file or folder, until it is whole. */
+/** A temporary name for a new file or folder, until it is complete. */
 export const draftName = (): string => temporaryName().replace(/tmp$/, 'new.tmp');
 
-/** The number of the process that made a draft, if the name is one. */
+/** The id of the process that made a draft, or undefined if the name is not a draft's. */
 export function writerOfDraft(name: string): number | undefined {
   const writer = /^\.brickyard-(\d+)-\w+\.new\.tmp$/.exec(name)?.[1];
   return writer === undefined ? undefined : Number(writer);

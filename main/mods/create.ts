@@ -13,7 +13,7 @@ import { Vaults } from '../vault/vaults';
 
 const has = (folder: string, path: string): boolean => statOf(inAnyCase(join(folder, path))) !== undefined;
 
-/** `output` is where the mod is to go, which may lie in either folder. */
+/** `output` is the path of the mod, which may be inside either folder. */
 export async function filesThatDiffer(
   original: string,
   changed: string,
@@ -25,19 +25,19 @@ export async function filesThatDiffer(
 
   async function side(address: string, otherAddress: string) {
     const [top, other] = [canonical(inAnyCase(address)), canonical(inAnyCase(otherAddress))];
-    // A folder that has been extracted into a game's is no part of the game, and all of it counts.
+    // A folder that was extracted into a game's folder is not part of the game, so all its files count.
     const isPartOfGame = !vaults.isExport(top);
     const set = await fileSetAt(address, tools, (path) => {
       const file = join(top, path);
       const isOnlyHere = (): boolean => !has(other, path);
-      // The mod that an earlier run wrote. A file that both sides have is an input, and must not be replaced.
+      // Skip the mod that an earlier run wrote. If both sides have the file, it is an input and must not be replaced.
       if (file === target) return isOnlyHere();
       const isLeftOut = (isPartOfGame && vaults.isExport(file)) || (isBackup(nameOf(path)) && isOnlyHere());
       if (isLeftOut && address === changed && isOnlyHere()) leftOut.push(path);
       return isLeftOut;
     });
     if (!set.isOneFile) return set;
-    const message = 'One file does not say where in the game it goes.';
+    const message = 'A single file does not show where it belongs in the game.';
     refuse({ code: 'not-a-folder', file: address, message, remedy: 'Name two archives or folders.' });
   }
 

@@ -1,4 +1,4 @@
-// A game's files as they first were and as they are on disk, and the writes that make them something else.
+// A game's original and current files, and the updates that bring the disk to a wanted state.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import { planApply } from '../../core/edits/apply-plan';
 import type { Files } from '../../core/files';
@@ -22,7 +22,7 @@ import { hashOf } from '../disk/hash';
 import type { Reader } from '../disk/reading';
 import { slashPath } from '../disk/stat';
 import { updatesFor } from '../operations/apply';
-import { keptIn, listSoundSource, scan } from '../operations/scan';
+import { keptIn, listAfterRecovery, scan } from '../operations/scan';
 import { hashContent, survey } from '../operations/survey';
 import type { FormatTools } from '../operations/tools';
 import type { Update } from '../vault/updates';
@@ -32,7 +32,7 @@ export class GameFiles {
   readonly original: Tree<DiskContent>;
   readonly #survey: Survey;
   readonly #reader: Reader;
-  /** What is wrong with each kept original. It stops only the work that needs that one. */
+  /** The damage to each kept original. It blocks only the work that needs that original. */
   readonly #damage = new Map<string, readonly Problem[]>();
 
   constructor(
@@ -40,23 +40,19 @@ export class GameFiles {
     { reader, progress, formats }: FormatTools,
   ) {
     const source = { folder };
-    const { tree, folders, problems } = scan(source, listSoundSource(source, progress), { reader, formats });
-    refuseAll(
-      problems.filter(
-        ({ code, file }) =>
-          code === 'not-an-archive' && MOD_LAYOUTS.some((layout) => layout.isMainArchive(file)),
-      ),
-    );
+    const { tree, folders, problems } = scan(source, listAfterRecovery(source, progress), {
+      reader,
+      formats,
+    });
+    const isMainArchive = (file: string): boolean => MOD_LAYOUTS.some((layout) => layout.isMainArchive(file));
+    refuseAll(problems.filter(({ code, file }) => code === 'not-an-archive' && isMainArchive(file)));
     for (const [target, { originals }] of keptIn(source, folders))
       this.#damage.set(slashPath(folder, target), originals.damageTo(target));
 
     this.#reader = reader;
     this.disk = tree;
-    this.#survey = survey(
-      reader,
-      { source, folders, mounted: archivesIn(tree), edited: new Map() },
-      new Map(),
-    );
+    const request = { source, folders, mounted: archivesIn(tree), edited: new Map<string, DiskContent>() };
+    this.#survey = survey(reader, request, new Map());
     const original = new Map(tree);
     for (const [path, { node }] of this.#survey.originals) {
       if (node) original.set(path, node);
@@ -82,7 +78,7 @@ export class GameFiles {
     );
   }
 
-  /** An added folder goes with the last of its files, and an archive that holds its original's files again is the original. */
+  /** An added folder is removed with its last file. An archive whose files are all original becomes the original. */
   updatesTo(wanted: ReadonlyMap<string, OptionalBytes>): Update[] {
     const { disk } = this;
     const hashes = new Map(this.#survey.hashes);
@@ -98,17 +94,13 @@ export class GameFiles {
       edits.set(path, { state, size: bytes?.length ?? 0, base: diskState(known, path) });
     }
     const emptied = distinct([...wanted].flatMap(([path, bytes]) => (bytes ? [] : ancestorsOf(path))));
-    for (const path of emptied.filter(
-      (each) => disk.get(each)?.kind === 'folder' && !this.original.has(each),
-    ))
-      edits.set(path, { state: ABSENT, size: 0, base: diskState(known, path) });
+    for (const path of emptied)
+      if (disk.get(path)?.kind === 'folder' && !this.original.has(path))
+        edits.set(path, { state: ABSENT, size: 0, base: diskState(known, path) });
 
     const fetch = (content: Content): PortableContent =>
       content.kind === 'stored' ? (contents.get(content.hash) ?? inMemory(new Uint8Array())) : content;
-    return updatesFor(
-      this.folder,
-      planApply({ ...known, edits, working: overlay(disk, edits) }, fetch),
-      this.#reader,
-    );
+    const plan = planApply({ ...known, edits, working: overlay(disk, edits) }, fetch);
+    return updatesFor(this.folder, plan, this.#reader);
   }
 }

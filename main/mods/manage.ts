@@ -2,18 +2,18 @@
 import { contestsOf, disputesIn } from '../../core/mods/conflicts';
 import type { Contest, ModChange, ModPreview, ModRecord, Overlap } from '../../core/mods/record';
 import {
-  truncateProblems,
   error,
+  isError,
   note,
   type Outcome,
   type Problem,
-  refuse,
   refuseAll,
+  truncateProblems,
 } from '../../core/problem';
 import { plural } from '../../core/units';
-import { concerning } from '../disk/os-errors';
+import { blameFile } from '../disk/os-errors';
 import type { Reader } from '../disk/reading';
-import { inspect, isChangedOutside, refuseMissing } from '../disk/stat';
+import { assertFolder, isChangedOutside } from '../disk/stat';
 import { makeFolder } from '../disk/writing';
 import type { FormatTools } from '../operations/tools';
 import { commit } from '../vault/commit';
@@ -22,24 +22,16 @@ import { Vault } from '../vault/vault';
 import { recover } from '../vault/vaults';
 import { type ModPlan, type ModRequest, planMods } from './plan';
 
-/** Each new try follows another process's finished change, so a few are enough. */
+/** Each retry follows another process's finished change, so a few are enough. */
 const MAX_TRIES = 8;
 
 function storeOf(folder: string): ModStore {
-  const found = inspect(folder);
-  if (found === 'absent') refuseMissing(folder);
-  if (found !== 'folder')
-    refuse({
-      code: 'not-a-folder',
-      file: folder,
-      message: 'This is a file.',
-      remedy: "Name the game's folder.",
-    });
+  assertFolder(folder, "Name the game's folder.");
   recover([folder]);
   return new ModStore(new Vault(folder));
 }
 
-/** Does the work again if another process has changed the list or the game meanwhile. */
+/** Retries the work if another process has changed the list of mods or the game meanwhile. */
 function withStore<T>(folder: string, reader: Reader, work: (store: ModStore) => T): T {
   for (let tries = 1; ; tries++) {
     const store = storeOf(folder);
@@ -56,20 +48,15 @@ function withStore<T>(folder: string, reader: Reader, work: (store: ModStore) =>
 export const listMods = (folder: string): ModRecord => storeOf(folder).read();
 
 export function previewMods(request: ModRequest, tools: FormatTools): ModPreview {
-  const { mod, paths, overlaps, undecided, undecidedContests, notes } = withStore(
-    request.folder,
-    tools.reader,
-    (store) => planMods(store, request, tools),
-  );
+  const plan = withStore(request.folder, tools.reader, (store) => planMods(store, request, tools));
+  const { mod, paths, overlaps, undecided, undecidedContests, notes } = plan;
   return { mod, paths, overlaps, undecided, undecidedContests, notes };
 }
 
 function describeClash(overlap: Overlap, contest: Contest): string {
   const [first] = disputesIn(overlap, contest);
-  const example = first
-    ? ` In ${first.where}, ${first.mod} has ${first.later} against ${first.earlier}.`
-    : '';
-  return `${contest.mods.join(' and ')} clash in ${plural(contest.clashes, 'place')}.${example}`;
+  const example = first && ` In ${first.where}, ${first.mod} has ${first.later} against ${first.earlier}.`;
+  return `${contest.mods.join(' and ')} clash in ${plural(contest.clashes, 'place')}.${example ?? ''}`;
 }
 
 export function overlapProblems({ overlaps, undecidedContests }: ModPreview): Problem[] {
@@ -77,25 +64,18 @@ export function overlapProblems({ overlaps, undecidedContests }: ModPreview): Pr
   const undecided = new Set(undecidedContests.map((contest) => keyOf(contest.path, contest)));
   const problems = overlaps.flatMap((overlap) => {
     const { path: file, mods, clashes } = overlap;
-    if (clashes === 0)
-      return note({
-        code: 'merged',
-        file,
-        message: `The changes of ${mods.join(' and ')} are merged.`,
-        remedy: '',
-      });
+    const merged = `The changes of ${mods.join(' and ')} are merged.`;
+    if (clashes === 0) return note({ code: 'merged', file, message: merged, remedy: '' });
     return contestsOf(overlap).map((contest) => {
       const message = describeClash(overlap, contest);
       if (!undecided.has(keyOf(file, contest)))
         return note({ code: 'clash', file, message: `${message} ${contest.winner} wins.`, remedy: '' });
-      const remedy = `Say which wins, with ${contest.mods.map((name) => `--prefer "${name}"`).join(' or ')}.`;
+      const remedy = `Choose the winner with ${contest.mods.map((name) => `--prefer "${name}"`).join(' or ')}.`;
       return error({ code: 'clash', file, message, remedy });
     });
   });
-  return [
-    ...truncateProblems(problems.filter(({ severity }) => severity === 'error')),
-    ...truncateProblems(problems.filter(({ severity }) => severity !== 'error')),
-  ];
+  const [errors, others] = [problems.filter(isError), problems.filter((problem) => !isError(problem))];
+  return [...truncateProblems(errors), ...truncateProblems(others)];
 }
 
 function summaryOf(change: ModChange, { mod }: ModPlan): string {
@@ -126,9 +106,8 @@ export function changeMods(request: ModRequest, tools: FormatTools): ModOutcome 
   return withStore(folder, tools.reader, (store) => {
     const plan = planMods(store, request, tools);
     const { record, updates, ...preview } = plan;
-    if (plan.undecided.length > 0)
-      refuseAll(overlapProblems(plan).filter(({ severity }) => severity === 'error'));
-    concerning(folder, () => makeFolder(store.vault.paths.mods));
+    if (plan.undecided.length > 0) refuseAll(overlapProblems(plan).filter(isError));
+    blameFile(folder, () => makeFolder(store.vault.paths.mods));
     const notes = commit(updates, { ...tools, keepIn: folder });
     return { summary: summaryOf(change, plan), notes, preview, mods: record.mods };
   });

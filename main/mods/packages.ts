@@ -1,4 +1,4 @@
-// Reads a mod from wherever the user has it, and writes one.
+// Reads a mod in any supported form, and writes one.
 import { basename, dirname, join, parse } from 'node:path';
 import { type ByteSource, readAll, totalSize } from '../../core/binary/byte-source';
 import { RECOPY } from '../../core/binary/cursor';
@@ -30,7 +30,7 @@ import type { FormatTools } from '../operations/tools';
 import { type InputGuard, writeOutput } from '../vault/output-file';
 import { targetOf, Vaults } from '../vault/vaults';
 
-/** For what has no manifest. */
+/** The default details of a mod that has no manifest. */
 export const detailsFrom = (path: string): ModDetails => ({
   name: slugOf(WRITABLE_EXTENSIONS.includes(extensionOf(path)) ? parse(path).name : basename(path)) || 'mod',
   version: '1.0.0',
@@ -43,7 +43,7 @@ function sourceAt(reader: Reader, path: string): ByteSource | undefined {
   return isFile(found) ? reader.open(found) : undefined;
 }
 
-/** Another tool's manifest that names an archive, since people pick either of the two. */
+/** Finds another tool's manifest that names this archive, since users pick either of the two files. */
 function manifestFor(reader: Reader, archive: string): string | undefined {
   return namesIn(dirname(archive))
     .map((name) => join(dirname(archive), name))
@@ -70,32 +70,22 @@ function unpackAt(address: string, tools: FormatTools): Unpacked {
     const { folders = [] } = MOD_LAYOUTS.find(({ foreignManifest }) => foreignManifest === manifest) ?? {};
     const isUnpacked = folders.some((name) => findName(namesIn(dirname(file)), name));
     const unpacked = isUnpacked ? looseFilesIn(dirname(file), tools) : [];
-    return unpackForeign(
-      manifest,
-      file,
-      source,
-      (name) => sourceAt(reader, join(dirname(file), name)),
-      unpacked,
-    );
+    const openSibling = (name: string) => sourceAt(reader, join(dirname(file), name));
+    return unpackForeign(manifest, file, source, openSibling, unpacked);
   }
   const format = archiveFormatOf(source);
   if (!format) {
     const remedy = archiveFormatNamed(path)
       ? DOWNLOAD_AGAIN
       : 'Choose a ZIP, a PatchIt! .PiP, a JAM, a WAD or a folder. Unpack a RAR or 7z first.';
-    refuse({
-      code: 'not-a-package',
-      file: address,
-      message: 'This is not a package that Brickyard can read.',
-      remedy,
-    });
+    const message = 'This is not a package that Brickyard can read.';
+    refuse({ code: 'not-a-package', file: address, message, remedy });
   }
   const home = homeOfArchive(`.${format.extensions[0] ?? ''}`);
-  if (home)
-    return finish(address, detailsFrom(path), {
-      files: filesOfGameArchive(address, source, home),
-      notes: [],
-    });
+  if (home) {
+    const files = filesOfGameArchive(address, source, home);
+    return finish(address, detailsFrom(path), { files, notes: [] });
+  }
   const files = filesOfArchive(address, source);
   return unpackMod(address, files, needsNoManifest(files) ? detailsFrom(path) : undefined);
 }
@@ -114,7 +104,7 @@ export function loadMod(address: string, tools: FormatTools): Unpacked {
   }
 }
 
-const IS_INSTALLED = 'Where it lies, it is a change to the game, which Restore undoes.';
+const IS_INSTALLED = 'In this folder it is a change to the game, which Restore undoes.';
 
 export function writeMod(
   to: string,
@@ -122,13 +112,12 @@ export function writeMod(
   options: FormatTools & InputGuard,
 ): Outcome & { readonly files: readonly string[] } {
   const { pieces, files, notes } = packMod(to, mod);
-  const isInstalled = new Vaults().owningOutput(targetOf(to)) !== undefined;
+  const isInstalled = new Vaults().ownerOfOutput(targetOf(to)) !== undefined;
   const written = writeOutput(to, pieces, options);
   const what = `${plural(files.length, 'changed file')} into ${to} (${formatSize(totalSize(pieces))})`;
+  const sentences = [`Packed ${what}.`, layoutOfArchive(to)?.overlay.howToUse, isInstalled && IS_INSTALLED];
   return {
-    summary: [`Packed ${what}.`, layoutOfArchive(to)?.overlay.howToUse, isInstalled && IS_INSTALLED]
-      .filter(Boolean)
-      .join(' '),
+    summary: sentences.filter(Boolean).join(' '),
     notes: [...notes, ...modWarnings(options.formats, files), ...written],
     files: files.map(({ path }) => path),
   };

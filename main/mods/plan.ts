@@ -1,4 +1,4 @@
-// Works out all that a change to a game's mods comes to. It writes nothing.
+// Plans a change to a game's mods, without writing anything.
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import { GAMES } from '../../core/games';
 import { distinct } from '../../core/lists';
@@ -38,73 +38,44 @@ function storedMod(reader: Reader, store: ModStore, installed: Installed): Mod {
   const all = filesOfArchive(file.path, reader.open(file));
   const manifest = all.find(({ path }) => path === MANIFEST);
   const { files = [] } = readManifest(file.path, manifest ? readAll(manifest.content) : new Uint8Array());
-  return {
-    ...installed,
-    files: listedFiles(
-      file.path,
-      files,
-      all.filter((each) => each !== manifest),
-    ).files,
-  };
+  const contents = all.filter((each) => each !== manifest);
+  return { ...installed, files: listedFiles(file.path, files, contents).files };
 }
 
-/** A package as this game can use it. */
-function fitted(from: string, { mod, notes }: Unpacked, placer: Placer, folder: string): Unpacked {
+/** Checks that a package is for this game, and drops the optional files that the game has no use for. */
+function fitToGame(from: string, { mod, notes }: Unpacked, placer: Placer, folder: string): Unpacked {
   const isKnown = mod.files.some((file) => placer.find(file) !== undefined);
-  const stranger = mod.files.find((file) => !placer.suits(file));
-  if (stranger || !(placer.isGame || isKnown)) {
-    const { path = '', home = GAME_FOLDER } = stranger ?? mod.files[0] ?? {};
+  const misfit = mod.files.find((file) => !placer.suits(file));
+  if (misfit || !(placer.isGame || isKnown)) {
+    const { path = '', home = GAME_FOLDER } = misfit ?? mod.files[0] ?? {};
     const game = GAMES.find(({ mods }) => mods?.home === home)?.title ?? 'another game';
     const message = `${mod.name} is for ${game}, and this folder has no place for ${path}.`;
-    refuse({
-      code: 'wrong-game',
-      file: folder,
-      message,
-      remedy: "Name that game's own folder.",
-    });
+    refuse({ code: 'wrong-game', file: folder, message, remedy: "Name that game's own folder." });
   }
-  const strays = new Set(mod.files.filter((file) => file.isOptional && placer.find(file) === undefined));
-  const files = mod.files.filter((file) => !strays.has(file));
-  if (files.length === 0)
-    refuse({
-      code: 'empty-mod',
-      file: from,
-      message: 'It holds nothing that this game would read.',
-      remedy: `A mod has its files under ${MOD_FOLDERS}.`,
-    });
-  const doubts: Problem[] = [];
-  if (!isKnown && files.every(({ original }) => original === undefined))
-    doubts.push(
-      warning({
-        code: 'replaces-nothing',
-        file: from,
-        message: "It replaces none of this game's files, so it may be for another release.",
-        remedy: '',
-      }),
-    );
-  return {
-    mod: { ...mod, files },
-    notes: [...doubts, ...notes, ...truncateProblems([...strays].map(({ path }) => strayNote(path)))],
-  };
+  const unused = new Set(mod.files.filter((file) => file.isOptional && placer.find(file) === undefined));
+  const files = mod.files.filter((file) => !unused.has(file));
+  if (files.length === 0) {
+    const message = 'It holds nothing that this game would read.';
+    refuse({ code: 'empty-mod', file: from, message, remedy: `A mod has its files under ${MOD_FOLDERS}.` });
+  }
+  const mayBeForOtherRelease = !isKnown && files.every(({ original }) => original === undefined);
+  const message = "It replaces none of this game's files, so it may be for another release.";
+  const warnings = mayBeForOtherRelease
+    ? [warning({ code: 'replaces-nothing', file: from, message, remedy: '' })]
+    : [];
+  const unusedNotes = truncateProblems([...unused].map(({ path }) => strayNote(path)));
+  return { mod: { ...mod, files }, notes: [...warnings, ...notes, ...unusedNotes] };
 }
 
-function listAfter(
-  mods: readonly Installed[],
-  change: ModChange,
-  folder: string,
-): { mods: Installed[]; mod?: Installed } {
+function listAfter(mods: readonly Installed[], change: ModChange, folder: string) {
   if (!('name' in change))
     return { mods: mods.map((mod) => ({ ...mod, enabled: mod.enabled && change.kind !== 'switchAllOff' })) };
   const mod = mods.find((each) => isNamed(each, change.name));
   if (!mod) {
     const remedy =
       mods.length === 0 ? 'It has none.' : `It has ${mods.map(({ name }) => `"${name}"`).join(', ')}.`;
-    refuse({
-      code: 'not-installed',
-      file: folder,
-      message: `This game has no mod called "${change.name}".`,
-      remedy,
-    });
+    const message = `This game has no mod called "${change.name}".`;
+    refuse({ code: 'not-installed', file: folder, message, remedy });
   }
   const others = mods.filter((each) => each !== mod);
   if (change.kind === 'uninstall') return { mods: others, mod };
@@ -120,75 +91,54 @@ const otherRelease = ({ name }: Installed, [first = '', ...others]: readonly str
     remedy: 'It may still work. Check the game once it is installed.',
   });
 
-const replacing = ({ name, version }: Installed): Problem =>
-  note({
-    code: 'replaces-mod',
-    file: '',
-    message: `This replaces the installed ${name} ${version}.`,
-    remedy: '',
-  });
+function replacementNote({ name, version }: Installed): Problem {
+  const message = `This replaces the installed ${name} ${version}.`;
+  return note({ code: 'replaces-mod', file: '', message, remedy: '' });
+}
 
-/** A mod of the same name is replaced, and keeps its place. */
-function installing(old: readonly Installed[], mod: Mod, mismatches: number) {
+/** Adds a mod to the list. A mod of the same name is replaced, and keeps its position. */
+function planInstall(old: readonly Installed[], mod: Mod, mismatches: number) {
   const pieces = storedZip(mod.name, withManifest(mod));
   const digest = hashOf(fromBytes(new TextEncoder().encode(pieces.map(hashOf).join()))).slice(0, 12);
-  const stored = `${slugOf(mod.name)
-    .replace(/[^\w-]/g, '')
-    .slice(0, 40)}-${digest}.zip`;
+  const slug = slugOf(mod.name).replace(/[^\w-]/g, '');
+  const stored = `${slug.slice(0, 40)}-${digest}.zip`;
   const { name, version, author, description } = mod;
-  const entry = {
-    name,
-    version,
-    author,
-    description,
-    enabled: true,
-    stored,
-    files: mod.files.length,
-    mismatches,
-  };
+  const files = mod.files.length;
+  const entry = { name, version, author, description, enabled: true, stored, files, mismatches };
   const place = old.findIndex((each) => isNamed(each, name));
   return { mods: place < 0 ? [...old, entry] : old.with(place, entry), mod: entry, pieces };
 }
 
-const inWords = (overlap: Overlap): string =>
-  JSON.stringify([
-    overlap.mods.toSorted(),
-    contestsOf(overlap)
-      .map(({ mods, clashes, winner }) => JSON.stringify([mods.toSorted(), clashes, winner]))
-      .sort(),
-  ]);
+/** Equal for two overlaps that would be reported alike, whatever the order of their mods. */
+function signatureOf(overlap: Overlap): string {
+  const contests = contestsOf(overlap).map(({ mods, clashes, winner }) =>
+    JSON.stringify([mods.toSorted(), clashes, winner]),
+  );
+  return JSON.stringify([overlap.path, overlap.mods.toSorted(), contests.sort()]);
+}
 
-export function planMods(
-  store: ModStore,
-  { folder, change, winners: chosen = {} }: ModRequest,
-  tools: FormatTools,
-): ModPlan {
-  const { reader } = tools;
+export function planMods(store: ModStore, request: ModRequest, tools: FormatTools): ModPlan {
+  const { folder, change, winners: chosen = {} } = request;
+  const { reader, formats } = tools;
   const given = change.kind === 'install' ? { from: change.from, ...loadMod(change.from, tools) } : undefined;
   const game = new GameFiles(folder, tools);
   const old = store.read();
   const placer = new Placer(game.original, game.disk, store.currentPath);
-  const incoming = given && fitted(given.from, given, placer, folder);
+  const incoming = given && fitToGame(given.from, given, placer, folder);
   const mismatches = incoming ? mismatchesOf(incoming.mod, placer, game) : [];
-  const added = incoming && installing(old.mods, incoming.mod, mismatches.length);
+  const added = incoming && planInstall(old.mods, incoming.mod, mismatches.length);
   const { mods, mod } = added ?? listAfter(old.mods, change, folder);
 
   const enabled = mods.filter((each) => each.enabled);
   const offers = enabled.flatMap((each) =>
     offersOf(incoming && each === mod ? incoming.mod : storedMod(reader, store, each), placer),
   );
-  const stack = stackMods(
-    tools.formats,
-    offers,
-    old.winners,
-    (changed) => game.with('original', changed),
-    chosen,
-  );
-  const rebuilt = withAppliedEdits(tools.formats, game, store.layer(reader, old), old.shared, stack);
+  const stack = stackMods(formats, offers, old.winners, (changed) => game.with('original', changed), chosen);
+  const rebuilt = withAppliedEdits(formats, game, store.layer(reader, old), old.shared, stack);
 
   const known = new Map(old.overlaps.map((overlap) => [overlap.path, overlap]));
-  const brings = change.kind === 'install' || (change.kind === 'switch' && change.enabled);
-  const undecided = (brings ? stack.overlaps : []).flatMap((overlap) => {
+  const addsMod = change.kind === 'install' || (change.kind === 'switch' && change.enabled);
+  const undecided = (addsMod ? stack.overlaps : []).flatMap((overlap) => {
     const { path } = overlap;
     return undecidedContests(overlap, known.get(path), chosenIn(chosen, path))
       .filter((contest) => contest.mods.some((name) => name === mod?.name))
@@ -208,6 +158,7 @@ export function planMods(
   const copies = new Map<string, Update['to']>(old.mods.map(({ stored }) => [stored, 'absent']));
   for (const { stored } of mods) copies.delete(stored);
   if (added) copies.set(added.mod.stored, added.pieces);
+  const oldSignatures = new Set(old.overlaps.map(signatureOf));
   return {
     record,
     mod,
@@ -216,15 +167,12 @@ export function planMods(
       ...game.updatesTo(rebuilt.files),
       ...store.updates(record, enabled.length > 0 ? storedZip(folder, layer) : 'absent', copies),
     ],
-    overlaps: stack.overlaps.filter(
-      (overlap) =>
-        !old.overlaps.some((each) => each.path === overlap.path && inWords(each) === inWords(overlap)),
-    ),
+    overlaps: stack.overlaps.filter((overlap) => !oldSignatures.has(signatureOf(overlap))),
     undecided: distinct(undecided.map(({ path }) => path)),
     undecidedContests: undecided,
     notes: [
       ...(mod && mismatches.length > 0 ? [otherRelease(mod, mismatches)] : []),
-      ...old.mods.filter((each) => incoming && isNamed(each, incoming.mod.name)).map(replacing),
+      ...old.mods.filter((each) => incoming && isNamed(each, incoming.mod.name)).map(replacementNote),
       ...(incoming?.notes ?? []),
       ...truncateProblems(rebuilt.notes),
     ],

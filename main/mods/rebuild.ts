@@ -22,7 +22,7 @@ export function offersOf({ name, files }: Mod, placer: Placer): Offer[] {
   });
 }
 
-/** The files that were made from other originals than this game has. */
+/** Lists the files that were made from different originals than this game has. */
 export function mismatchesOf({ files }: Mod, placer: Placer, game: GameFiles): string[] {
   return files.flatMap((file) => {
     if (file.original === undefined) return [];
@@ -33,13 +33,13 @@ export function mismatchesOf({ files }: Mod, placer: Placer, game: GameFiles): s
 }
 
 export interface Rebuilt {
-  /** What each path that a mod changes, or changed before, is to be. */
+  /** The wanted contents of each path that a mod changes, or changed before. */
   readonly files: ReadonlyMap<string, OptionalBytes>;
   readonly shared: ModRecord['shared'];
   readonly notes: readonly Problem[];
 }
 
-/** The user's edits are whatever the disk has beyond the old layer. They are carried over to the new one, and win. */
+/** The user's edits are whatever the disk has beyond the old layer. They are merged over the new one. */
 export function withAppliedEdits(
   formats: Formats,
   game: GameFiles,
@@ -56,33 +56,26 @@ export function withAppliedEdits(
     const base =
       oldLayer.has(path) && !oldShared.includes(path) ? game.read(path, oldLayer.get(path)) : original;
     const modded = stack.files.has(path) ? stack.files.get(path) : original;
-    // A file that has been put back by hand holds no edit.
+    // A file that the user has put back to the original does not count as edited.
     const isEdited = !isSameFile(mine, base) && !isSameFile(mine, original);
-    const { bytes, disputes } = isEdited
-      ? mergeFiles(formats, path, base, modded, mine)
-      : { bytes: modded, disputes: [] };
+    if (!isEdited) {
+      files.set(path, modded);
+      continue;
+    }
+    const { bytes, disputes } = mergeFiles(formats, path, base, modded, mine);
     files.set(path, bytes);
-    if (isEdited) merged.push(path);
-    if (isEdited && isSameFile(base, original) && isSameFile(bytes, mine) && isSameFile(bytes, modded))
-      shared.push(path);
-    if (isEdited && bytes && !original && !stack.files.has(path))
-      notes.push(
-        warning({
-          code: 'edited-file-stays',
-          file: path,
-          message: 'A mod added this file, but it has been changed since, so it stays in the game.',
-          remedy: 'Restore removes it, and keeps a copy.',
-        }),
-      );
-    if (disputes.length > 0 && stack.files.has(path))
-      notes.push(
-        warning({
-          code: 'own-edit-wins',
-          file: path,
-          message: `Your own edit wins over the mods in ${plural(disputes.length, 'place')} (${disputes[0]?.where ?? ''}).`,
-          remedy: "Revert the file and apply, to have the mods' version.",
-        }),
-      );
+    merged.push(path);
+    if (isSameFile(base, original) && isSameFile(bytes, mine) && isSameFile(bytes, modded)) shared.push(path);
+    if (bytes && !original && !stack.files.has(path)) {
+      const message = 'A mod added this file, but it has been changed since, so it stays in the game.';
+      const remedy = 'Restore removes it, and keeps a copy.';
+      notes.push(warning({ code: 'edited-file-stays', file: path, message, remedy }));
+    }
+    if (disputes.length > 0 && stack.files.has(path)) {
+      const message = `Your own edit overrides the mods in ${plural(disputes.length, 'place')} (${disputes[0]?.where ?? ''}).`;
+      const remedy = "To use the mods' version, revert the file and apply.";
+      notes.push(warning({ code: 'own-edit-wins', file: path, message, remedy }));
+    }
   }
   if (merged.length > 0)
     for (const [path, bytes] of rebuiltFrom(formats, merged, files.keys(), game.with('disk', files)))

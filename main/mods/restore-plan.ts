@@ -1,10 +1,10 @@
-// What Restore has to do, and what stands in its way. It writes nothing.
+// Plans a Restore, and finds what prevents it, without writing anything.
 import { join } from 'node:path';
 import { distinct } from '../../core/lists';
 import { ancestorsOf, foldCase } from '../../core/paths';
 import { truncateProblems, error, note, type Problem, warning } from '../../core/problem';
 import { onDisk, type Source } from '../../core/source/tree';
-import { Spellings } from '../disk/spellings';
+import { PathCases } from '../disk/spellings';
 import { inspect, isFile, namesIn } from '../disk/stat';
 import { isInSource, keptIn } from '../operations/scan';
 import { modLayerOf } from '../operations/survey';
@@ -19,29 +19,29 @@ export interface Plan {
   readonly kept: Kept;
   /** The paths of the source that mods have changed. */
   readonly modded: readonly string[];
-  readonly going: readonly Update[];
-  readonly coming: readonly Update[];
-  /** By each target whose kept original is of no use. */
+  readonly removals: readonly Update[];
+  readonly writes: readonly Update[];
+  /** The problems of each target whose kept original is unusable. */
   readonly damaged: ReadonlyMap<string, readonly Problem[]>;
 }
 
 export const originalOf = (target: string, { originals }: Vault) =>
   originals.records.get(target)?.was ?? 'absent';
 
-/** What Brickyard added. A folder stays if the user has put things of their own in it. */
-function removals(kept: Kept, { folder }: Source): Update[] {
+/** Removes what Brickyard added. A folder stays if the user has put their own files in it. */
+function planRemovals(kept: Kept, { folder }: Source): Update[] {
   const added = [...kept].filter(([target, vault]) => originalOf(target, vault) === 'absent');
-  const going = new Map<string, Update>();
-  const spellings = new Spellings(folder);
+  const removals = new Map<string, Update>();
+  const cases = new PathCases(folder);
   for (const [target] of added.sort(([a], [b]) => b.length - a.length)) {
-    const was = spellings.inspect(target);
-    const isEmptied = was === 'folder' && namesIn(target).every((name) => going.has(join(target, name)));
-    if (isFile(was) || isEmptied) going.set(target, { target, was, to: 'absent' });
+    const was = cases.inspect(target);
+    const isEmptied = was === 'folder' && namesIn(target).every((name) => removals.has(join(target, name)));
+    if (isFile(was) || isEmptied) removals.set(target, { target, was, to: 'absent' });
   }
-  return [...going.values()];
+  return [...removals.values()];
 }
 
-/** Once the records are lost, only the mods show that an archive with no copy was changed. */
+/** Once the records are lost, only the mods show that an archive without a kept copy was changed. */
 function lostArchives({ folder }: Source, modded: readonly string[], kept: Kept): [string, Problem[]][] {
   const message = 'Mods have changed it, and its kept original is missing, so it cannot be put back.';
   const remedy = 'Install the game again, and delete its .brickyard folder.';
@@ -53,12 +53,12 @@ function lostArchives({ folder }: Source, modded: readonly string[], kept: Kept)
 
 export function planRestore(source: Source, folders: readonly string[], { reader }: CommitOptions): Plan {
   const kept = keptIn(source, folders);
-  const going = removals(kept, source);
-  const leaving = new Set(going.map(({ target }) => foldCase(target)));
+  const removals = planRemovals(kept, source);
+  const leaving = new Set(removals.map(({ target }) => foldCase(target)));
   const modded = [...modLayerOf(reader, source, folders).keys()];
   const isGuessed = vaultsAround(folders).some(({ originals }) => originals.isGuessed);
   const damaged = new Map(isGuessed ? lostArchives(source, modded, kept) : []);
-  const coming = [...kept].flatMap(([target, vault]): Update[] => {
+  const writes = [...kept].flatMap(([target, vault]): Update[] => {
     const original = originalOf(target, vault);
     const was = leaving.has(foldCase(target)) ? 'absent' : inspect(target);
     if (original === 'absent' || vault.originals.holdsOriginal(target, was)) return [];
@@ -69,37 +69,23 @@ export function planRestore(source: Source, folders: readonly string[], { reader
     damaged.set(target, damage);
     return [];
   });
-  return { kept, modded, going, coming, damaged };
+  return { kept, modded, removals, writes, damaged };
 }
 
-export function remarks(source: Source, vaults: readonly Vault[]): Problem[] {
-  const guessed = vaults.filter(({ originals }) => originals.isGuessed);
+export function vaultNotes(source: Source, vaults: readonly Vault[]): Problem[] {
+  const lost = vaults.flatMap(({ originals, paths }) => {
+    const message =
+      'This record is missing, so Restore uses the kept copies, and cannot tell which files were added.';
+    const remedy = 'If mods or edits added files beside the game, delete those yourself.';
+    return originals.isGuessed ? warning({ code: 'lost-record', file: paths.records, message, remedy }) : [];
+  });
   const outdated = vaults.flatMap(({ originals }) =>
-    [...originals.records.keys()]
-      .filter((target) => isInSource(source, target) && originals.isOutdated(target))
-      .map((file) => ({ file, keptAt: originals.copyPath(file) }))
-      .filter(({ keptAt }) => isFile(inspect(keptAt))),
+    [...originals.records.keys()].flatMap((file) => {
+      const keptAt = originals.copyPath(file);
+      if (!isInSource(source, file) || !originals.isOutdated(file) || !isFile(inspect(keptAt))) return [];
+      const message = `Another program has changed it since it was last restored, so it is left as it is. The earlier original is kept as ${keptAt}.`;
+      return note({ code: 'new-original', file, message, remedy: '', keptAt });
+    }),
   );
-  return [
-    ...guessed.map(({ paths }) =>
-      warning({
-        code: 'lost-record',
-        file: paths.records,
-        message:
-          'This record is missing, so Restore goes by the kept copies, and cannot tell which files were added.',
-        remedy: 'If mods or edits added files beside the game, delete those yourself.',
-      }),
-    ),
-    ...truncateProblems(
-      outdated.map(({ file, keptAt }) =>
-        note({
-          code: 'new-original',
-          file,
-          message: `Another program has changed it since it was last restored, so it is left as it is. The earlier original is kept as ${keptAt}.`,
-          remedy: '',
-          keptAt,
-        }),
-      ),
-    ),
-  ];
+  return [...lost, ...truncateProblems(outdated)];
 }

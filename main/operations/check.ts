@@ -5,7 +5,7 @@ import { ancestorsOf, isAtOrInside, isInside, joinPath, relativeTo } from '../..
 import { type Problem, uniqueProblems } from '../../core/problem';
 import { unpackingFaults } from '../../core/registry/formats';
 import { explain } from '../disk/os-errors';
-import { reading } from '../disk/reading';
+import { withReader } from '../disk/reading';
 import { isFile } from '../disk/stat';
 import { DiskFiles } from './disk-files';
 import { type Edited, editedFiles } from './edited-files';
@@ -13,33 +13,28 @@ import { locate } from './locate';
 import { listSource, scan } from './scan';
 import type { FormatTools } from './tools';
 
-/** All that a scan finds, and all that only reading each file shows. `puts` stand in for what is on disk. */
+/** Reports the problems of a scan, and those found by reading each file. `puts` override what is on disk. */
 export function checkSource({ source, puts }: Edited, { reader, progress, formats }: FormatTools): Problem[] {
   const listing = listSource(source, progress);
   progress.begin(listing.entries.size + puts.length);
   const { files, top } = editedFiles(reader, { source, puts });
-  const siteOf = (path: string): FileContext => ({
-    files,
-    path: joinPath(top, path),
-    isOneOfMany: source.only === undefined,
-  });
+  const isOneOfMany = source.only === undefined;
+  const siteOf = (path: string): FileContext => ({ files, path: joinPath(top, path), isOneOfMany });
   const read = [...listing.entries].flatMap(([path, entry]) => {
     progress.advance();
+    if (!isFile(entry)) return [];
     try {
-      return isFile(entry)
-        ? reading((own) => formats.check(path, own.open(entry), progress, siteOf(path)))
-        : [];
+      return withReader((own) => formats.check(path, own.open(entry), progress, siteOf(path)));
     } catch (thrown) {
       return explain(thrown, path);
     }
   });
   const edited = puts.flatMap(({ path, node }) => {
     progress.advance();
-    return node?.kind === 'file'
-      ? formats.check(path, reader.content(path, node.content), progress, siteOf(path))
-      : [];
+    if (node?.kind !== 'file') return [];
+    return formats.check(path, reader.content(path, node.content), progress, siteOf(path));
   });
-  // A file that was being checked when the user cancelled reports that as its problem.
+  // Throw again if cancelled, since the file that was being checked has reported that as its own problem.
   progress.advance(0);
   const scanned = scan(source, listing, { reader, formats }).problems.filter(({ code }) => code !== 'more');
   const inSource = (problem: Problem): Problem =>
@@ -60,15 +55,14 @@ export function checkPath(address: string, tools: FormatTools): readonly Problem
   const { name } = location;
   if (location.kind === 'folder') {
     const problems = checkSource({ source: { folder: location.path }, puts: [] }, tools);
+    const prefix = name === '.' ? '' : name;
     return problems.map((problem) =>
-      isAbsolute(problem.file)
-        ? problem
-        : { ...problem, file: joinPath(name === '.' ? '' : name, problem.file) },
+      isAbsolute(problem.file) ? problem : { ...problem, file: joinPath(prefix, problem.file) },
     );
   }
   const files = new DiskFiles(reader, address);
   const archive = location.part?.archive;
-  // One entry needs only what the tables say of it, and a folder its files checked too.
+  // A single entry needs only the checks of the archive's tables. A folder needs its files checked too.
   const checkArchive = (whole: Archive): readonly Problem[] =>
     location.kind === 'file'
       ? [...whole.damage, ...whole.check(), ...unpackingFaults(location.source)]

@@ -15,10 +15,10 @@ import { FOLDER_NODE, type PortableContent } from '../../core/source/tree';
 import { readWhole } from '../../core/whole-file';
 import { hashOf } from '../disk/hash';
 import type { Reader } from '../disk/reading';
-import { inspect, isFile, refuseMissing } from '../disk/stat';
+import { type Found, inspect, isFile, refuseMissing } from '../disk/stat';
 import { walk } from '../disk/walk';
 import { siteOnDisk } from './disk-files';
-import { nodeOf, salvaging } from './survey';
+import { nodeOf, withSalvage } from './survey';
 import type { FormatTools } from './tools';
 
 export interface Named {
@@ -26,54 +26,41 @@ export interface Named {
   readonly content: PortableContent;
 }
 
-/** With the source's folder on disk, in which its path starts. */
-export interface Located extends Named {
+/** `folder` is the source's folder on disk, which `path` is relative to. */
+export interface LocatedFile extends Named {
   readonly folder: string;
-}
-
-export interface Loaded {
-  readonly path: string;
-  readonly hash: string;
-  readonly bytes: Uint8Array;
 }
 
 export const readContent = (reader: Reader, { path, content }: Named): Uint8Array =>
   readWhole(path, reader.content(path, content));
 
-/** A copy, since a view would take its whole buffer along to the other thread. */
-export function readRange(
-  reader: Reader,
-  { path, content }: Named,
-  offset: number,
-  length: number,
-): Uint8Array {
+/** Returns a copy, since posting a view to another thread would send its whole buffer. */
+export const copyContent = (reader: Reader, path: string, content: PortableContent): Uint8Array =>
+  new Uint8Array(readAll(reader.content(path, content)));
+
+/** Also returns a copy. */
+export function readRange(reader: Reader, { path, content }: Named, offset: number, length: number) {
   const source = reader.content(path, content);
-  // This much is asked for only by what wants all of a file, and must not take a part for that.
+  // A caller that asks for this much wants the whole file, and must not mistake a part for all of it.
   if (length >= LIMITS.wholeFileBytes) assertSize(path, source.size, LIMITS.wholeFileBytes);
   const start = Math.min(offset, source.size);
   return new Uint8Array(source.read(start, Math.min(length, source.size - start)));
 }
 
 /** With `salvage`, an entry that cannot be unpacked gives its stored bytes instead of a refusal. */
-export function load(reader: Reader, { path, content }: Named, salvage: boolean): Loaded {
-  const read = (each: PortableContent): Uint8Array => new Uint8Array(readAll(reader.content(path, each)));
-  const bytes = salvage && content.kind === 'disk' ? salvaging(content, read) : read(content);
+export function load(reader: Reader, { path, content }: Named, salvage: boolean) {
+  const read = (each: PortableContent): Uint8Array => copyContent(reader, path, each);
+  const bytes = salvage && content.kind === 'disk' ? withSalvage(content, read) : read(content);
   return { path, hash: hashOf(fromBytes(bytes)), bytes };
 }
 
-export function describe({ path, content, folder }: Located, { reader, formats }: FormatTools): FileInfo {
+export function describe({ path, content, folder }: LocatedFile, { reader, formats }: FormatTools): FileInfo {
   const source = reader.content(path, content);
   const format = formats.of(path, source);
   const site = format.editor === 'picture' ? siteOnDisk(reader, folder, path) : undefined;
   const pictureGame = site && gameOfPicture(path, site)?.id;
-  const info = {
-    format: format.id,
-    title: format.title,
-    editor: format.editor,
-    isText: format.isText,
-    size: source.size,
-    pictureGame,
-  };
+  const { id, title, editor, isText } = format;
+  const info = { format: id, title, editor, isText, size: source.size, pictureGame };
   try {
     return { ...info, facts: format.describe(path, source, site) };
   } catch (thrown) {
@@ -82,24 +69,21 @@ export function describe({ path, content, folder }: Located, { reader, formats }
   }
 }
 
-/** Files and folders from anywhere on disk, by their own names, with all that the folders hold. */
+/** Lists files and folders from anywhere on disk, recursively, under paths that start at their own names. */
 export function gather(paths: readonly string[], progress: Progress): Incoming[] {
   return paths.flatMap((top) => {
     const found = inspect(top);
     if (found === 'absent') refuseMissing(top);
-    const own = { path: basename(top), node: nodeOf(found) ?? FOLDER_NODE };
-    if (isFile(found)) return [own];
+    const incoming = (path: string, entry: Found): Incoming => ({
+      path: joinPath(basename(top), path),
+      node: nodeOf(entry) ?? FOLDER_NODE,
+    });
+    if (isFile(found)) return [incoming('', found)];
 
     const { entries, leftOut, unreadable } = walk(top, progress, isJunkFile);
     refuseAll(unreadable);
-    // Litter is listed but not entered, so that the user is told of it when it is dropped.
+    // Junk files are listed but not entered, so that the user is told when they are left out.
     const inside = [...entries, ...leftOut.map((path) => [path, 'folder'] as const)];
-    return [
-      own,
-      ...inside.map(([path, entry]) => ({
-        path: joinPath(own.path, path),
-        node: nodeOf(entry) ?? FOLDER_NODE,
-      })),
-    ];
+    return [incoming('', found), ...inside.map(([path, entry]) => incoming(path, entry))];
   });
 }

@@ -1,11 +1,19 @@
-// An extracted folder with text, PNG and WAV in place of the game's own files, and the way back.
+// Converts the game's files to text, PNG and WAV on extraction, and back again for packing.
 import { join } from 'node:path';
 import type { Archive, DraftFile } from '../../core/archive/archive';
 import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
 import { concatenate, fromBytes } from '../../core/binary/byte-source';
 import { findIn } from '../../core/files';
 import { ancestorsOf, extensionOf, foldCase, joinPath } from '../../core/paths';
-import { truncateProblems, error, isError, type Problem, problemsOf, refuseAll } from '../../core/problem';
+import {
+  asWarning,
+  error,
+  isError,
+  type Problem,
+  problemsOf,
+  refuseAll,
+  truncateProblems,
+} from '../../core/problem';
 import { exportsOf, importsOf, loadConvert } from '../../core/registry/conversions';
 import { filesOf } from '../../core/source/tree-files';
 import { readWhole } from '../../core/whole-file';
@@ -13,7 +21,7 @@ import type { CommitOptions } from '../vault/commit';
 import type { OutputFile, OutputTree } from '../vault/output-folder';
 import { DiskFiles } from './disk-files';
 
-/** `A.BMP` becomes `A.BMP.png`. With `keepsOriginals`, `pack` can give back the very bytes of what is not edited. */
+/** `A.BMP` becomes `A.BMP.png`. With `keepsOriginals`, `pack` can reproduce unedited files byte for byte. */
 export async function convertTree(
   { files, folders }: OutputTree,
   keepsOriginals: boolean,
@@ -39,21 +47,14 @@ export async function convertTree(
       if (keepsOriginals) originals.push({ ...file, path: joinPath(ORIGINALS_FOLDER, file.path) });
       return { path, pieces: [fromBytes(bytes)] };
     } catch (thrown) {
-      notes.push(
-        ...problemsOf(thrown).map((problem) => ({
-          ...problem,
-          severity: 'warning' as const,
-          remedy: 'It is extracted as it is.',
-        })),
-      );
+      const remedy = 'It is extracted as it is.';
+      notes.push(...problemsOf(thrown).map((problem) => asWarning({ ...problem, remedy })));
       return file;
     }
   });
   const ownFolders = new Set(originals.flatMap(({ path }) => ancestorsOf(path)));
-  return {
-    tree: { files: [...converted, ...originals], folders: [...folders, ...ownFolders] },
-    notes: truncateProblems(notes),
-  };
+  const tree = { files: [...converted, ...originals], folders: [...folders, ...ownFolders] };
+  return { tree, notes: truncateProblems(notes) };
 }
 
 /** Turns each `A.BMP.png` back into `A.BMP`, unless the archive itself had a file of that name. */
@@ -81,33 +82,22 @@ export async function convertBack(
   );
   const problems: Problem[] = [];
 
-  function takeBack(file: DraftFile): DraftFile {
+  function restoreFormat(file: DraftFile): DraftFile {
     progress.advance();
     const [path, name] = [targetOf(file.path), join(folder, file.path)];
     if (path === undefined) return file;
-    const rival = byTarget.get(foldCase(path))?.find((other) => other !== file);
-    if (rival) {
-      const message = `Both this and ${rival.path} would be packed as ${path}.`;
-      problems.push(
-        error({
-          code: 'name-collision',
-          file: name,
-          message,
-          remedy: 'Delete the one that you do not want.',
-        }),
-      );
+    const duplicate = byTarget.get(foldCase(path))?.find((other) => other !== file);
+    if (duplicate) {
+      const message = `Both this and ${duplicate.path} would be packed as ${path}.`;
+      const remedy = 'Delete the one that you do not want.';
+      problems.push(error({ code: 'name-collision', file: name, message, remedy }));
       return file;
     }
     try {
       const original = findIn(disk, joinPath(top, ORIGINALS_FOLDER), path);
       const like = original === undefined ? undefined : disk.read(original);
-      const site = { files: neighbours, path };
-      const { bytes, notes } = convert(name, readWhole(name, file.content), {
-        name: path,
-        like,
-        site,
-        keepsFaults: true,
-      });
+      const target = { name: path, like, site: { files: neighbours, path }, keepsFaults: true };
+      const { bytes, notes } = convert(name, readWhole(name, file.content), target);
       problems.push(...notes);
       made.set(path, bytes);
       return { path, content: fromBytes(bytes) };
@@ -118,11 +108,10 @@ export async function convertBack(
   }
 
   progress.begin(files.length);
-  // Text goes first, since the lists of pictures say which colour is see-through.
-  const texts = new Map(
-    files.filter(({ path }) => extensionOf(path) === 'txt').map((file) => [file, takeBack(file)]),
-  );
-  const result = files.map((file) => texts.get(file) ?? takeBack(file));
+  // Text goes first, since the lists of pictures say which colour is transparent.
+  const textFiles = files.filter(({ path }) => extensionOf(path) === 'txt');
+  const texts = new Map(textFiles.map((file) => [file, restoreFormat(file)]));
+  const result = files.map((file) => texts.get(file) ?? restoreFormat(file));
   refuseAll(truncateProblems(problems.filter(isError)));
   return { files: result, notes: truncateProblems(problems) };
 }

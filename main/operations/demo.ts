@@ -9,7 +9,7 @@ import type { CommitOptions } from '../vault/commit';
 import { writeFolder } from '../vault/output-folder';
 import { buildArchive } from './pack';
 
-function within({ files, folders }: Draft, top: string): Draft {
+function draftInside({ files, folders }: Draft, top: string): Draft {
   return {
     files: files
       .filter(({ path }) => isInside(path, top))
@@ -43,10 +43,8 @@ export async function writeDemo(
     ![...ancestorsOf(path), path].some((part) => archives.includes(part));
   const packed = archives.map((path) => ({
     path,
-    pieces: buildArchive(path, within({ files, folders }, path), undefined),
+    pieces: buildArchive(path, draftInside({ files, folders }, path), undefined),
   }));
-  const loose = files
-    .filter(({ path }) => isLoose(path))
-    .map(({ path, content }) => ({ path, pieces: [content] }));
+  const loose = files.flatMap(({ path, content }) => (isLoose(path) ? { path, pieces: [content] } : []));
   return writeFolder(to, { folders: folders.filter(isLoose), files: [...loose, ...packed] }, options);
 }

@@ -16,35 +16,24 @@ import type { FormatTools } from './tools';
 
 export type Versions = ReadonlyMap<string, Pair<ByteSource>>;
 
-/** Paths are matched in any letter case, as the games do. Two single files are matched whatever they are called. */
+/** Pairs files by path, ignoring case as the games do. Two single files are paired whatever their names. */
 export async function versionsAt(first: string, second: string, tools: CommitOptions): Promise<Versions> {
   const [a, b] = [await fileSetAt(first, tools), await fileSetAt(second, tools)];
   if (a.isOneFile !== b.isOneFile) {
     const message = 'One file cannot be compared with an archive or a folder.';
-    refuse({
-      code: 'unlike-kinds',
-      file: a.isOneFile ? first : second,
-      message,
-      remedy: 'Name two files, as in LEGO.JAM/MENUDATA/MENUNAME.SRF.',
-    });
+    const remedy = 'Name two files, as in LEGO.JAM/MENUDATA/MENUNAME.SRF.';
+    refuse({ code: 'unlike-kinds', file: a.isOneFile ? first : second, message, remedy });
   }
   const keyOf = (path: string): string => (a.isOneFile ? '' : foldCase(path));
   const olds = Map.groupBy(a.files, ({ path }) => keyOf(path));
   const versions = new Map<string, Pair<ByteSource>>();
   for (const { path, content } of b.files) {
     const alike = olds.get(keyOf(path)) ?? [];
-    const [old] = alike.splice(
-      Math.max(
-        0,
-        alike.findIndex((each) => each.path === path),
-      ),
-      1,
-    );
-    // A copy is often called X.BMP.bak, and the shorter name says what both are.
-    versions.set(a.isOneFile && old && path.startsWith(old.path) ? old.path : path, {
-      before: old?.content,
-      after: content,
-    });
+    const exact = alike.findIndex((each) => each.path === path);
+    const [old] = alike.splice(Math.max(0, exact), 1);
+    // A copy is often called X.BMP.bak, and the shorter name has the extension that applies to both.
+    const name = a.isOneFile && old && path.startsWith(old.path) ? old.path : path;
+    versions.set(name, { before: old?.content, after: content });
   }
   for (const { path, content } of [...olds.values()].flat()) versions.set(path, { before: content });
   return versions;
@@ -58,7 +47,7 @@ export interface Difference extends FileDifference {
   readonly comparison?: Comparison;
 }
 
-function modified(formats: Formats, path: string, before: ByteSource, after: ByteSource): Difference {
+function compareVersions(formats: Formats, path: string, before: ByteSource, after: ByteSource): Difference {
   try {
     assertSize(path, Math.max(before.size, after.size), LIMITS.wholeFileBytes);
     const comparison = compareFile(formats, path, readVersions(path, { before, after }));
@@ -70,18 +59,14 @@ function modified(formats: Formats, path: string, before: ByteSource, after: Byt
   }
 }
 
-/** Those that differ, in order, one at a time, since a view may be large. */
+/** Yields the files that differ in order, one at a time, since each comparison may be large. */
 export function* differences(versions: Versions, { formats, progress }: FormatTools): Generator<Difference> {
   progress.begin(versions.size);
   for (const [path, { before, after }] of [...versions].sort(([a], [b]) => compareText(a, b))) {
     progress.advance();
-    if (!before || !after) {
+    if (!before || !after)
       yield addedOrRemoved(path, after ? 'added' : 'removed', (after ?? before)?.size ?? 0);
-    } else if (isSame(before, after)) {
-      continue;
-    } else {
-      yield modified(formats, path, before, after);
-    }
+    else if (!isSame(before, after)) yield compareVersions(formats, path, before, after);
   }
 }
 
@@ -91,26 +76,19 @@ export type Compared =
 
 async function versionsOf(compared: Compared, tools: CommitOptions): Promise<Versions> {
   if (compared.kind === 'disk') return versionsAt(compared.before, compared.after, tools);
-  return new Map(
-    [...compared.contents].map(([path, pair]) => [
-      path,
-      readBoth(pair, (content) => tools.reader.content(path, content)),
-    ]),
-  );
+  const open = (path: string, pair: Pair<PortableContent>) =>
+    readBoth(pair, (content) => tools.reader.content(path, content));
+  return new Map([...compared.contents].map(([path, pair]) => [path, open(path, pair)]));
 }
 
 export async function listDifferences(compared: Compared, tools: FormatTools): Promise<FileDifference[]> {
-  return Array.from(differences(await versionsOf(compared, tools), tools), ({ path, status, summary }) => ({
-    path,
-    status,
-    summary,
-  }));
+  const found = differences(await versionsOf(compared, tools), tools);
+  return Array.from(found, ({ path, status, summary }) => ({ path, status, summary }));
 }
 
 export async function readCompared(
-  compared: Compared,
-  path: string,
+  { compared, path }: { compared: Compared; path: string },
   tools: CommitOptions,
-): Promise<Pair<Uint8Array>> {
+) {
   return readVersions(path, (await versionsOf(compared, tools)).get(path) ?? {});
 }

@@ -8,22 +8,13 @@ import type { Problem } from '../../core/problem';
 import { archiveFormatNamed, archiveFormatOf } from '../../core/registry/archives';
 import { filesOf } from '../../core/source/tree-files';
 import { readWhole } from '../../core/whole-file';
+import { memoizeByKey } from '../disk/cache';
 import type { Reader } from '../disk/reading';
 import { inspect, isFile, namesIn, slashPath } from '../disk/stat';
 
-/** Remembers even that there was nothing. */
-export function memoizeByPath<T>(find: (path: string) => T): (path: string) => T {
-  const known = new Map<string, { value: T }>();
-  return (path) => {
-    const found = known.get(path) ?? { value: find(path) };
-    known.set(path, found);
-    return found.value;
-  };
-}
-
 /** One drive as `Files`, with its archives open in place. Paths start below the drive's root. */
 export class DiskFiles implements Files {
-  /** Of the archives that have been looked into. */
+  /** The damage found in the archives that have been opened so far. */
   readonly damage: Problem[] = [];
   readonly #root: string;
 
@@ -35,15 +26,17 @@ export class DiskFiles implements Files {
     this.#root = parse(resolve(near)).root;
   }
 
-  readonly list = memoizeByPath(
-    (folder): readonly string[] => this.#inArchive(folder, 'list') ?? namesIn(join(this.#root, folder)),
-  );
+  readonly list = memoizeByKey((folder): readonly string[] => {
+    const place = this.#inArchive(folder);
+    return place ? place.archive.list(place.inner) : namesIn(join(this.#root, folder));
+  });
 
-  readonly read = memoizeByPath(
-    (path) => this.#inArchive(path, 'read') ?? this.#bytesOf(path, this.#open(path)),
-  );
+  readonly read = memoizeByKey((path) => {
+    const place = this.#inArchive(path);
+    return place?.archive.read(place.inner) ?? this.#bytesOf(path, this.#open(path));
+  });
 
-  /** For a path as the user gave it. */
+  /** Converts a path as the user typed it to a path in these files. */
   pathOf(address: string): string {
     const path = slashPath(this.#root, resolve(address));
     return findIn(this, '', path) ?? path;
@@ -53,7 +46,7 @@ export class DiskFiles implements Files {
     return { files: this, path: this.pathOf(address), isOneOfMany };
   }
 
-  /** Names the file of each problem from where the user stands, if it is one of these. */
+  /** Makes each problem's file relative to the working directory, if it is one of these files. */
   shown(problems: readonly Problem[], own?: { path: string; name: string }): Problem[] {
     return problems.map((problem) => {
       if (problem.file === own?.path) return { ...problem, file: own.name };
@@ -63,7 +56,7 @@ export class DiskFiles implements Files {
     });
   }
 
-  /** One that is too large is refused, since passing for absent would skip the work on it without a word. */
+  /** Refuses a file that is too large, since treating it as absent would silently skip the work on it. */
   #bytesOf(path: string, source: ByteSource | undefined): Uint8Array | undefined {
     return source && readWhole(join(this.#root, path), source);
   }
@@ -73,7 +66,7 @@ export class DiskFiles implements Files {
     return isFile(found) ? this.reader.open(found) : undefined;
   }
 
-  readonly #archiveAt = memoizeByPath((path): Files | undefined => {
+  readonly #archiveAt = memoizeByKey((path): Files | undefined => {
     const source = this.#open(path);
     const archive = source && archiveFormatOf(source)?.read(path, source);
     if (!archive) return undefined;
@@ -85,20 +78,16 @@ export class DiskFiles implements Files {
     });
   });
 
-  #inArchive<Method extends 'list' | 'read'>(
-    path: string,
-    method: Method,
-  ): ReturnType<Files[Method]> | undefined {
-    const holder = [...ancestorsOf(path), path].find(
-      (part) => archiveFormatNamed(part) && this.#archiveAt(part),
-    );
-    return holder === undefined
-      ? undefined
-      : (this.#archiveAt(holder)?.[method](relativeTo(holder, path)) as ReturnType<Files[Method]>);
+  #inArchive(path: string): { archive: Files; inner: string } | undefined {
+    for (const part of [...ancestorsOf(path), path]) {
+      const archive = archiveFormatNamed(part) && this.#archiveAt(part);
+      if (archive) return { archive, inner: relativeTo(part, path) };
+    }
+    return undefined;
   }
 }
 
-/** Of a path in a source. It looks into no archive until it is asked to. */
+/** The context of a path in a source. No archive is opened until it is needed. */
 export function siteOnDisk(reader: Reader, folder: string, path: string): FileContext {
   const files = new DiskFiles(reader, folder);
   return { files, path: joinPath(files.pathOf(folder), path) };

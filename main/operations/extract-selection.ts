@@ -3,24 +3,18 @@ import type { Selection } from '../../core/edits/selection';
 import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
 import { readArchive } from '../../core/registry/archives';
 import type { OutputFile } from '../vault/output-folder';
-import { type Extraction, type ExtractOptions, extractTree } from './extract';
+import { type ExtractOptions, extractTree } from './extract';
 import { withLosses } from './losses';
 
 /** Writes files as the user sees them in the app, edits included. */
-export async function extractSelection(
-  selection: Selection,
-  to: string,
-  options: ExtractOptions,
-): Promise<Extraction> {
+export async function extractSelection(selection: Selection, to: string, options: ExtractOptions) {
   const { reader } = options;
   const { base, items, isWholeArchive } = selection;
   const selected = new Set(items.map(({ path }) => path));
   const archives = selection.archives.map(({ path, file }) => readArchive(path, reader.open(file)));
   for (const archive of archives) {
-    assertExpansion(
-      archive,
-      archive.files.filter(({ path }) => selected.has(`${archive.name}/${path}`)),
-    );
+    const entries = archive.files.filter(({ path }) => selected.has(`${archive.name}/${path}`));
+    assertExpansion(archive, entries);
   }
 
   const files: OutputFile[] = [];

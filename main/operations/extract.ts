@@ -8,7 +8,7 @@ import { truncateProblems, type Outcome, type Problem, ignoreRefusal, warning } 
 import { exportsOf } from '../../core/registry/conversions';
 import { formatSize, plural } from '../../core/units';
 import type { EntryPaths } from '../../core/zip/first-names';
-import { reading } from '../disk/reading';
+import { withReader } from '../disk/reading';
 import { removeIfEmpty } from '../disk/removing';
 import { canonical, statOf } from '../disk/stat';
 import { type OutputOptions, type OutputTree, writeFolder } from '../vault/output-folder';
@@ -16,7 +16,7 @@ import { recover } from '../vault/vaults';
 import { layoutFiles, layoutIn, renamedSinceExtraction } from './layout';
 import { withLosses } from './losses';
 
-export interface Extraction extends Outcome {
+export interface ExtractOutcome extends Outcome {
   readonly files: number;
   readonly size: number;
 }
@@ -25,23 +25,17 @@ function escapedNames({ name }: Archive, entries: readonly ArchiveEntry[]): Prob
   const escaped = entries.filter(
     ({ path, storedPath }) => path !== storedPath && !storedPath.endsWith(`/${nameOf(path)}`),
   );
-  return escaped.map(({ path, storedPath }) =>
-    warning({
-      code: 'escaped-name',
-      file: joinPath(name, path),
-      message: `The archive calls it ${JSON.stringify(storedPath)}, which is unsafe or taken, so it has this name on disk.`,
-      remedy: 'Packing the folder gives it its own name back.',
-    }),
-  );
+  return escaped.map(({ path, storedPath }) => {
+    const message = `The archive calls it ${JSON.stringify(storedPath)}, which is unsafe or taken, so it has this name on disk.`;
+    const remedy = 'Packing the folder restores its original name.';
+    return warning({ code: 'escaped-name', file: joinPath(name, path), message, remedy });
+  });
 }
 
-const withExports = (path: string): string[] => [
-  path,
-  ...exportsOf(path).map((extension) => `${path}.${extension}`),
-];
+const withExports = (path: string): string[] => [path, ...exportsOf(path).map((each) => `${path}.${each}`)];
 
-/** What the first release extracted under other names, and is now written under its own. Packing would take both. */
-function superseded(renamed: readonly EntryPaths[], extracted: OutputTree, written: OutputTree): string[] {
+/** The files that the first release extracted under names that have since changed. Packing would take both. */
+function obsoleteFiles(renamed: readonly EntryPaths[], extracted: OutputTree, written: OutputTree): string[] {
   const entries = new Set(extracted.files.map(({ path }) => path));
   const taken = new Set(written.files.map(({ path }) => foldCase(path)));
   return renamed
@@ -50,30 +44,22 @@ function superseded(renamed: readonly EntryPaths[], extracted: OutputTree, writt
     .filter((path) => !taken.has(foldCase(path)));
 }
 
-/** The files of an archive that was extracted here before, which this one does not have. */
+/** Warns of files from an archive that was extracted here before, which this archive does not have. */
 function leftFromEarlier(folder: string, { files }: Archive, renamed: readonly EntryPaths[]): Problem[] {
   const paths = new Set(files.map(({ path }) => foldCase(path)));
-  const earlier = ignoreRefusal(() => reading((reader) => layoutIn(reader, folder)))?.files ?? [];
+  const earlier = ignoreRefusal(() => withReader((reader) => layoutIn(reader, folder)))?.files ?? [];
   const currentPaths = new Map(renamed.map(({ first, current }) => [first, current]));
-  return earlier
-    .filter(({ path }) => !paths.has(foldCase(path)))
-    .flatMap(({ path }) => {
-      const current = currentPaths.get(path);
-      const advice =
-        current !== undefined && paths.has(foldCase(current))
-          ? {
-              message: `An earlier Brickyard extracted ${current} under this name, and packing would include it as a new file.`,
-              remedy: `Rename it to ${current}, or delete it.`,
-            }
-          : {
-              message:
-                'It is left from an earlier extraction. This archive does not have it, but packing would include it.',
-              remedy: 'Delete it, unless you want that.',
-            };
-      return withExports(path).map((each) =>
-        warning({ code: 'left-over', file: join(folder, each), ...advice }),
-      );
-    });
+  return earlier.flatMap(({ path }) => {
+    if (paths.has(foldCase(path))) return [];
+    const current = currentPaths.get(path);
+    const isRenamed = current !== undefined && paths.has(foldCase(current));
+    const message = isRenamed
+      ? `An earlier Brickyard extracted ${current} under this name, and packing would include it as a new file.`
+      : 'It is left from an earlier extraction. This archive does not have it, but packing would include it.';
+    const remedy = isRenamed ? `Rename it to ${current}, or delete it.` : 'Delete it, unless you want that.';
+    const files = withExports(path).map((each) => join(folder, each));
+    return files.map((file) => warning({ code: 'left-over', file, message, remedy }));
+  });
 }
 
 export interface ExtractOptions extends OutputOptions {
@@ -86,27 +72,22 @@ export async function extractTree(
   tree: OutputTree,
   layout: Archive | undefined,
   options: ExtractOptions,
-  /** The path that the files lay in, which may tell their game. */
+  /** The path that the files came from, which may identify their game. */
   base: string,
-): Promise<Extraction> {
+): Promise<ExtractOutcome> {
   const canBePacked = layout?.damage.length === 0;
   const converted = options.convert
     ? await (await import('./converted-folder')).convertTree(tree, canBePacked, base, options)
     : undefined;
   const { files, folders } = converted?.tree ?? tree;
   const rolledBack = recover([canonical(to)]);
-  const renamed = canBePacked ? reading((reader) => renamedSinceExtraction(reader, to)) : [];
+  const renamed = canBePacked ? withReader((reader) => renamedSinceExtraction(reader, to)) : [];
   const earlier = layout ? leftFromEarlier(to, layout, renamed) : [];
-  const obsolete = superseded(renamed, tree, { files, folders });
-  const written = await writeFolder(
-    to,
-    { folders, files: canBePacked ? [...layoutFiles(layout), ...files] : files, obsolete },
-    options,
-  );
-  const oldFolders = renamed
-    .filter(({ first, isFolder }) => isFolder && !folders.includes(first))
-    .map(({ first }) => first);
-  for (const folder of oldFolders.sort().reverse()) removeIfEmpty(join(to, folder));
+  const obsolete = obsoleteFiles(renamed, tree, { files, folders });
+  const output = { folders, files: canBePacked ? [...layoutFiles(layout), ...files] : files, obsolete };
+  const written = await writeFolder(to, output, options);
+  const oldFolders = renamed.flatMap(({ first, isFolder }) => (isFolder ? first : [])).sort();
+  for (const folder of oldFolders.reverse()) if (!folders.includes(folder)) removeIfEmpty(join(to, folder));
   const stale = truncateProblems(earlier.filter(({ file }) => statOf(file)));
   const notes = [...rolledBack, ...(converted?.notes ?? []), ...stale, ...written];
   const size = tree.files.reduce((total, file) => total + totalSize(file.pieces), 0);
@@ -120,7 +101,7 @@ export async function extractArchive(
   to: string,
   isWanted: ((entry: ArchiveEntry) => boolean) | undefined,
   options: ExtractOptions,
-): Promise<Extraction> {
+): Promise<ExtractOutcome> {
   const files = isWanted ? archive.files.filter(isWanted) : archive.files;
   assertExpansion(archive, files);
   const picked = isWanted && [...files, ...archive.folders.filter(isWanted)];

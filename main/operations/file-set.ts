@@ -16,7 +16,7 @@ import { gameAt } from '../disk/game-folder';
 import { inspect, isFile } from '../disk/stat';
 import { walk } from '../disk/walk';
 import type { CommitOptions } from '../vault/commit';
-import { settledWalk } from '../vault/settled-walk';
+import { walkAfterRecovery } from '../vault/settled-walk';
 import { layoutIn, renamedSinceExtraction } from './layout';
 import { locate, type Part } from './locate';
 
@@ -30,52 +30,37 @@ function filesOfPart({ archive, path: top }: Part): Packed[] {
 const filesOfWhole = (name: string, source: ByteSource): Packed[] =>
   filesOfPart({ archive: readArchive(name, source), path: '' });
 
-/** Asked of each loose file, by its path in the folder. */
+/** Is called with the relative path of each loose file. */
 type LeaveOut = (path: string) => boolean;
 
-/** Without litter. Archives stay shut. */
-export function looseFilesIn(
-  folder: string,
-  { reader, progress }: CommitOptions,
-  leaveOut?: LeaveOut,
-): Packed[] {
-  const { entries, unreadable } = settledWalk(folder, () => walk(folder, progress, isJunkFile));
+/** Leaves out junk files, and does not open archives. */
+export function looseFilesIn(folder: string, tools: CommitOptions, leaveOut?: LeaveOut): Packed[] {
+  const { reader, progress } = tools;
+  const { entries, unreadable } = walkAfterRecovery(folder, () => walk(folder, progress, isJunkFile));
   refuseAll(unreadable);
   return [...entries].flatMap(([path, entry]) =>
     isFile(entry) && !leaveOut?.(path) ? { path, content: reader.content(path, onDisk(entry)) } : [],
   );
 }
 
-/** What was extracted as text, PNG and WAV counts as what it would be packed as. */
-async function filesOfFolder(
-  folder: string,
-  tools: CommitOptions,
-  leaveOut?: LeaveOut,
-): Promise<readonly Packed[]> {
+/** Files that were extracted as text, PNG and WAV are converted back first. */
+async function filesOfFolder(folder: string, tools: CommitOptions, leaveOut?: LeaveOut): Promise<Packed[]> {
   const loose = looseFilesIn(folder, tools, leaveOut);
   if (inspect(join(folder, ORIGINALS_FOLDER)) === 'folder') {
     const { convertBack } = await import('./converted-folder');
     return (await convertBack(folder, loose, layoutIn(tools.reader, folder), tools)).files;
   }
   return loose.flatMap((file) => {
-    const found =
-      archiveFormatNamed(file.path) && archiveFormatOf(file.content)
-        ? inspect(join(folder, file.path))
-        : 'absent';
+    const isArchive = archiveFormatNamed(file.path) && archiveFormatOf(file.content);
+    const found = isArchive ? inspect(join(folder, file.path)) : 'absent';
     if (!isFile(found)) return file;
-    return filesOfWhole(found.path, tools.reader.open(found)).map(({ path, content }) => ({
-      path: joinPath(file.path, path),
-      content,
-    }));
+    const entries = filesOfWhole(found.path, tools.reader.open(found));
+    return entries.map(({ path, content }) => ({ path: joinPath(file.path, path), content }));
   });
 }
 
-/** So that a folder which the first release extracted still matches its ZIP. */
-function underCurrentNames(
-  folder: string,
-  files: readonly Packed[],
-  { reader }: CommitOptions,
-): readonly Packed[] {
+/** Renames files so that a folder which the first release extracted still matches its ZIP. */
+function underCurrentNames(folder: string, files: Packed[], { reader }: CommitOptions): Packed[] {
   const renamed = renamedSinceExtraction(reader, folder).filter(({ isFolder }) => !isFolder);
   if (renamed.length === 0) return files;
   const moves = new Map(renamed.map(({ first, current }) => [first, current]));
@@ -99,10 +84,8 @@ export async function fileSetAt(
     };
   if (location.kind === 'archive-folder') return { files: filesOfPart(location.part) };
   const { name, source } = location;
-  if (!archiveFormatOf(source) && !archiveFormatNamed(name))
+  const format = archiveFormatOf(source);
+  if (!format && !archiveFormatNamed(name))
     return { files: [{ path: basename(name), content: source }], isOneFile: true };
-  return {
-    files: filesOfWhole(name, source),
-    home: homeOfArchive(`.${archiveFormatOf(source)?.extensions[0] ?? ''}`),
-  };
+  return { files: filesOfWhole(name, source), home: homeOfArchive(`.${format?.extensions[0] ?? ''}`) };
 }

@@ -8,7 +8,7 @@ export interface Input {
   readonly bytes: Uint8Array;
 }
 
-/** One file, on disk or in an archive. */
+/** Reads one file, on disk or in an archive. */
 export function readInput(reader: Reader, address: string): Input {
   const location = locate(reader, address);
   if (location.kind !== 'file') {

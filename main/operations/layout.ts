@@ -51,10 +51,10 @@ export function layoutIn(reader: Reader, folder: string): Archive | undefined {
     format?.readWithFirstNames && hasFirstNames(file, json)
       ? format.readWithFirstNames(file, skeleton)
       : format?.read(file, skeleton);
-  return archive?.damage.length === 0 ? archive : refuseLayout(file, 'it does not describe a sound archive');
+  return archive?.damage.length === 0 ? archive : refuseLayout(file, 'it does not describe a valid archive');
 }
 
-/** In a folder that the first release extracted from a ZIP: the files and folders that now go by other paths. */
+/** For a folder that the first release extracted from a ZIP, lists the entries whose paths have since changed. */
 export function renamedSinceExtraction(reader: Reader, folder: string): EntryPaths[] {
   const file = join(folder, LAYOUT_FILE);
   const found = inspect(file);

@@ -21,7 +21,7 @@ export type Location =
   | { readonly kind: 'file'; readonly name: string; readonly source: ByteSource; readonly part?: Part }
   | { readonly kind: 'archive-folder'; readonly name: string; readonly part: Part };
 
-/** Splits a path into what exists on disk, and the rest, which lies inside that file. */
+/** Splits a path into the part that exists on disk, and the rest, which is inside that file. */
 export function splitAddress(address: string): { found: DiskFile | 'folder'; path: string; inner: string } {
   const absolute = inAnyCase(resolve(address));
   const path = lineage(absolute).find((part) => statOf(part)) ?? absolute;
@@ -35,11 +35,8 @@ function locateInside(name: string, source: ByteSource, inner: string): Location
   const archive = readArchive(name, source);
   const folder = findByPath(archive.folders, inner);
   if (folder && !archive.files.some((file) => file.path === inner)) {
-    return {
-      kind: 'archive-folder',
-      name: joinPath(name, folder.path),
-      part: { archive, path: folder.path },
-    };
+    const { path } = folder;
+    return { kind: 'archive-folder', name: joinPath(name, path), part: { archive, path } };
   }
   for (const path of [inner, ...ancestorsOf(inner)]) {
     const file = findByPath(archive.files, path);
@@ -50,12 +47,8 @@ function locateInside(name: string, source: ByteSource, inner: string): Location
   }
   refuseAll(archive.damage);
   const remedy = 'Run "brickyard list" on the archive to see what it holds.';
-  refuse({
-    code: 'not-found',
-    file: joinPath(name, inner),
-    message: 'The archive has no such entry.',
-    remedy,
-  });
+  const message = 'The archive has no such entry.';
+  refuse({ code: 'not-found', file: joinPath(name, inner), message, remedy });
 }
 
 export function locate(reader: Reader, address: string): Location {

@@ -5,43 +5,39 @@ import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
 import { type ByteSource, totalSize } from '../../core/binary/byte-source';
 import { findByPath, foldCase, joinPath, parentOf } from '../../core/paths';
 import {
-  truncateProblems,
   note,
   type Outcome,
   type Problem,
   refuse,
   refuseAll,
+  truncateProblems,
   warning,
 } from '../../core/problem';
 import { archiveFormatNamed, usualExtension, WRITABLE_EXTENSIONS } from '../../core/registry/archives';
 import { type DiskFile, onDisk } from '../../core/source/tree';
 import { formatSize, plural } from '../../core/units';
-import { type Reader, SmallFile } from '../disk/reading';
-import { canonical, inspect, isFile, refuseMissing } from '../disk/stat';
+import { SmallFile } from '../disk/reading';
+import { assertFolder, canonical, inspect, isFile } from '../disk/stat';
 import { walk } from '../disk/walk';
 import { writerOfDraft } from '../disk/writing';
 import type { CommitOptions } from '../vault/commit';
 import { type InputGuard, writeOutput } from '../vault/output-file';
-import { settledWalk } from '../vault/settled-walk';
+import { walkAfterRecovery } from '../vault/settled-walk';
 import { recover } from '../vault/vaults';
 import { layoutIn } from './layout';
 
-export interface Packing extends Outcome {
+export interface PackOutcome extends Outcome {
   readonly files: number;
   readonly size: number;
 }
 
-/** An archive of the kind that its name says, laid out like `model` if that is of the same kind. */
+/** Builds the kind of archive that its name implies, laid out like `model` if that is of the same kind. */
 export function buildArchive(name: string, draft: Draft, model: Archive | undefined): ByteSource[] {
   const format = archiveFormatNamed(name);
   if (!format?.build) {
     const remedy = `End it in ${WRITABLE_EXTENSIONS.map((extension) => `.${extension}`).join(', ')}.`;
-    refuse({
-      code: 'unknown-format',
-      file: name,
-      message: 'The name says no kind of archive that can be written.',
-      remedy,
-    });
+    const message = 'The extension is not that of an archive that can be written.';
+    refuse({ code: 'unknown-format', file: name, message, remedy });
   }
   const isAlike = (other: ArchiveFormat): boolean =>
     other.names === format.names || other.extensions[0] === format.extensions[0];
@@ -50,10 +46,10 @@ export function buildArchive(name: string, draft: Draft, model: Archive | undefi
 
 function emptyFolderNotes(name: string, { files, folders }: Draft): Problem[] {
   if (archiveFormatNamed(name)?.keepsEmptyFolders !== false) return [];
-  const inhabited = new Set([...folders, ...files.map(({ path }) => path)].map(parentOf));
+  const nonEmpty = new Set([...folders, ...files.map(({ path }) => path)].map(parentOf));
   const message = 'Left out: this kind of archive cannot hold an empty folder.';
   return folders
-    .filter((path) => !inhabited.has(path))
+    .filter((path) => !nonEmpty.has(path))
     .map((file) => note({ code: 'empty-folder', file, message, remedy: '' }));
 }
 
@@ -62,7 +58,7 @@ export function writeArchive(
   draft: Draft,
   model: Archive | undefined,
   options: CommitOptions & InputGuard,
-): Packing {
+): PackOutcome {
   const pieces = buildArchive(to, draft, model);
   const notes = [...emptyFolderNotes(to, draft), ...writeOutput(to, pieces, options)];
   const size = totalSize(pieces);
@@ -78,40 +74,28 @@ function droppedFiles(to: string, files: readonly DraftFile[], layout: Archive |
   if (!first) return [];
   const which = others.length === 0 ? `is left out: ${first.path}` : `are left out, such as ${first.path}`;
   const message = `${plural(others.length + 1, 'file')} of the extracted archive ${which}.`;
-  return [
-    warning({
-      code: 'files-left-out',
-      file: to,
-      message,
-      remedy: 'If that is a slip, extract all of it and pack again.',
-    }),
-  ];
+  const remedy = 'If that is a mistake, extract all of it and pack again.';
+  return [warning({ code: 'files-left-out', file: to, message, remedy })];
 }
 
-/** A draft has replaced nothing. Any other temporary file is of a write that no journal can roll back. */
+/** Leftover drafts have replaced nothing. Any other temporary file is from a write that cannot be rolled back. */
 function assertWhole(temporary: readonly string[]): void {
   const file = temporary.find((path) => writerOfDraft(basename(path)) === undefined);
   if (file === undefined) return;
-  refuse({
-    code: 'half-written',
-    file,
-    message: 'This is left from a write that was interrupted, so the folder may be half old and half new.',
-    remedy: 'Extract to a new folder. To pack this one as it is, delete its .brickyard-*.tmp files.',
-  });
+  const message =
+    'This is left from a write that was interrupted, so the folder may be half old and half new.';
+  const remedy = 'Extract to a new folder. To pack this one as it is, delete its .brickyard-*.tmp files.';
+  refuse({ code: 'half-written', file, message, remedy });
 }
 
-/** What a folder holds, but for the archive that is being written into it. */
-function draftFrom(
-  from: string,
-  output: string,
-  layout: Archive | undefined,
-  { reader, progress }: CommitOptions,
-): { draft: Draft; notes: Problem[] } {
-  // Litter that came out of the archive goes back in, or the bytes would differ.
+/** Lists a folder's contents, except for the archive that is being written into it. */
+function draftFrom(from: string, output: string, layout: Archive | undefined, options: CommitOptions) {
+  const { reader, progress } = options;
+  // Junk files that came out of the archive go back in, or the bytes would differ.
   const cameOut = (path: string): boolean =>
     findByPath([...(layout?.files ?? []), ...(layout?.folders ?? [])], path) !== undefined;
   const top = canonical(from);
-  const { entries, leftOut, unreadable, temporary, rolledBack } = settledWalk(top, () =>
+  const { entries, leftOut, unreadable, temporary, rolledBack } = walkAfterRecovery(top, () =>
     walk(top, progress, (name, path) => (isJunkFile(name) || isBackup(name)) && !cameOut(path)),
   );
   refuseAll(unreadable);
@@ -131,39 +115,30 @@ function draftFrom(
   return { draft: { files, folders }, notes: [...rolledBack, ...truncateProblems(junkFiles)] };
 }
 
-export async function packFolder(from: string, to: string, options: CommitOptions): Promise<Packing> {
-  // Before the layout is read, which may be of an extraction that was never finished.
+export async function packFolder(from: string, to: string, options: CommitOptions): Promise<PackOutcome> {
+  // Recover before reading the layout, which may belong to an unfinished extraction.
   const rolledBack = recover([canonical(from)]);
-  const found = inspect(from);
-  if (found === 'absent') refuseMissing(from);
-  if (found !== 'folder') {
-    refuse({
-      code: 'not-a-folder',
-      file: from,
-      message: 'This is a file.',
-      remedy: 'Name the folder to pack.',
-    });
-  }
+  assertFolder(from, 'Name the folder to pack.');
   const output = canonical(to);
   const layout = layoutIn(options.reader, from);
-  const { draft: given, notes: listed } = draftFrom(from, output, layout, options);
+  const { draft, notes } = draftFrom(from, output, layout, options);
   // The encoders are loaded only for a folder that was extracted with its files converted.
-  const converting =
-    inspect(join(from, ORIGINALS_FOLDER)) === 'folder' ? await import('./converted-folder') : undefined;
-  const { files, notes = [] } = (await converting?.convertBack(from, given.files, layout, options)) ?? {
-    files: given.files,
-  };
-  const draft = { ...given, files };
+  if (inspect(join(from, ORIGINALS_FOLDER)) === 'folder') {
+    const { convertBack } = await import('./converted-folder');
+    const converted = await convertBack(from, draft.files, layout, options);
+    draft.files = converted.files;
+    notes.push(...converted.notes);
+  }
   const dropped = droppedFiles(to, draft.files, layout);
 
-  // Packing a part over the whole is an easy slip, so then Restore can undo it even outside a game.
+  // Packing a part over the whole is an easy mistake, so Restore can then undo it even outside a game.
   const isRisky = (dropped.length > 0 || draft.files.length === 0) && isFile(inspect(to));
   const keepIn = isRisky ? dirname(output) : undefined;
   // The output is never packed, though converting may have looked into it for a file's neighbours.
   const done = writeArchive(to, draft, layout, { ...options, keepIn, mayReplaceInput: true });
-  return { ...done, notes: [...rolledBack, ...listed, ...notes, ...dropped, ...done.notes] };
+  return { ...done, notes: [...rolledBack, ...notes, ...dropped, ...done.notes] };
 }
 
-/** Of the kind that the folder was extracted from, if it was. */
-export const suggestArchiveName = (reader: Reader, folder: string): string =>
+/** Uses the extension of the archive that the folder was extracted from, if any. */
+export const suggestArchiveName = (folder: string, { reader }: CommitOptions): string =>
   `${basename(folder)}.${usualExtension(layoutIn(reader, folder)?.format)}`;

@@ -15,8 +15,8 @@ export interface ReviewRequest extends Edited {
   readonly others: readonly string[];
 }
 
-/** Places move with an edit, so problems are told apart by their words, and counted. */
-function beyond(before: readonly Problem[], after: readonly Problem[]): Problem[] {
+/** An edit shifts the positions of problems, so they are matched by message, and counted. */
+function newProblems(before: readonly Problem[], after: readonly Problem[]): Problem[] {
   const known = Map.groupBy(before, ({ message }) => message);
   return after.filter(({ message }) => known.get(message)?.pop() === undefined);
 }
@@ -33,13 +33,13 @@ export function review(request: ReviewRequest, { reader, progress, formats }: Fo
     progress.advance();
     const path = joinPath(top, name);
     const original = content ? readAll(reader.content(name, content)) : disk.read(path);
-    function faultsOf(bytes: Uint8Array | undefined, among: Files): Problem[] {
+    function problemsIn(bytes: Uint8Array | undefined, among: Files): Problem[] {
       if (!bytes || formats.of(name, fromBytes(bytes)).isCompiled) return [];
       const problems = formats.check(name, fromBytes(bytes), progress, { files: among, path, original });
       return problems.filter((problem) => isError(problem) || serious.includes(problem.code));
     }
-    const now = faultsOf(files.read(path), files);
-    return now.length === 0 ? [] : beyond(faultsOf(original, disk), now);
+    const now = problemsIn(files.read(path), files);
+    return now.length === 0 ? [] : newProblems(problemsIn(original, disk), now);
   });
   return truncateProblems(introduced);
 }

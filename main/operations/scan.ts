@@ -22,7 +22,7 @@ import { gameAt } from '../disk/game-folder';
 import { explain } from '../disk/os-errors';
 import { inspect, isFile, isUnder, slashPath, statOf } from '../disk/stat';
 import { walk, type Walk } from '../disk/walk';
-import { foldersIn, settledWalk } from '../vault/settled-walk';
+import { foldersIn, walkAfterRecovery } from '../vault/settled-walk';
 import { Vault } from '../vault/vault';
 import { vaultsAround } from '../vault/vaults';
 import type { FormatTools } from './tools';
@@ -32,18 +32,14 @@ export interface Scan {
   readonly problems: readonly Problem[];
   /** The id of the game whose folder it is. */
   readonly game: string | undefined;
-  /** The folders on disk, in which another program's changes show. */
+  /** The folders on disk to watch for other programs' changes. */
   readonly folders: readonly string[];
-  /** Differs whenever any file does. */
+  /** Changes whenever any file does. */
   readonly fingerprint: string;
 }
 
-/** `ignored` are paths on disk: the app's own data, which may lie inside an opened folder. */
-export function listSource(
-  { folder, only }: Source,
-  progress: Progress,
-  ignored: readonly string[] = [],
-): Walk {
+/** `ignored` are paths on disk: the app's own data, which may be inside an opened folder. */
+export function listSource({ folder, only }: Source, progress: Progress, ignored: readonly string[] = []) {
   const nothing: Walk = { entries: new Map(), leftOut: [], unreadable: [], temporary: [] };
   const own = new Set(ignored.map((path) => slashPath(folder, path)));
   const isLeftOut = (name: string, path: string): boolean => name === '.git' || own.has(path);
@@ -53,11 +49,11 @@ export function listSource(
   return nothing;
 }
 
-/** After rolling back whatever a crash has left half done. */
-export const listSoundSource = (source: Source, progress: Progress, ignored?: readonly string[]): Walk =>
-  settledWalk(source.folder, () => listSource(source, progress, ignored));
+/** Lists a source after rolling back any write that a crash has left half done. */
+export const listAfterRecovery = (source: Source, progress: Progress, ignored?: readonly string[]): Walk =>
+  walkAfterRecovery(source.folder, () => listSource(source, progress, ignored));
 
-/** The list of mods counts too, since what is original follows from it. */
+/** Includes the list of mods, since that decides what counts as the original. */
 export function fingerprintOf({ folder }: Source, { entries }: Walk): string {
   const stamps = [...entries, ['', inspect(new Vault(folder).paths.modList)] as const].map(
     ([path, entry]) => `${path}\0${isFile(entry) ? entry.stamp.join() : ''}`,
@@ -68,7 +64,7 @@ export function fingerprintOf({ folder }: Source, { entries }: Walk): string {
 export const isInSource = ({ folder, only }: Source, target: string): boolean =>
   only === undefined ? isUnder(target, folder) : target === join(folder, only);
 
-/** Each path of a source whose original a vault knows, with that vault. */
+/** Maps each path of a source that has a kept original to its vault. */
 export function keptIn(source: Source, folders: readonly string[]): Map<string, Vault> {
   const kept = new Map<string, Vault>();
   for (const vault of vaultsAround(folders).toReversed()) {
@@ -79,10 +75,7 @@ export function keptIn(source: Source, folders: readonly string[]): Map<string, 
 }
 
 /** An archive's entries as nodes, by their paths in the source. */
-export function entriesOf(
-  { name, files, folders }: Archive,
-  file: DiskFile,
-): Map<string, TreeNode<DiskContent>> {
+export function entriesOf({ name, files, folders }: Archive, file: DiskFile): Tree<DiskContent> {
   const nodes = new Map<string, TreeNode<DiskContent>>();
   for (const { path } of folders) nodes.set(joinPath(name, path), FOLDER_NODE);
   for (const entry of files)
@@ -93,13 +86,13 @@ export function entriesOf(
 export function scan(
   source: Source,
   listing: Walk,
-  { reader, formats }: Pick<FormatTools, 'reader' | 'formats'>,
+  { reader, formats }: Omit<FormatTools, 'progress'>,
 ): Scan {
   const tree = new Map<string, TreeNode<DiskContent>>();
   const problems = [...listing.unreadable];
 
   function mount(path: string, file: DiskFile): void {
-    // In a folder only the name is asked, so that opening does not read every file.
+    // In a folder, archives are recognised by name alone, so that opening does not read every file.
     if (!archiveFormatNamed(path) && !(source.only !== undefined && archiveFormatOf(reader.open(file))))
       return;
     const archive = readArchive(path, reader.open(file));
@@ -124,11 +117,6 @@ export function scan(
     const paths = [...tree].filter(([, { kind }]) => kind === 'file').map(([path]) => path);
     problems.push(...code.checkInstall(filesOf(tree.keys()), paths));
   }
-  return {
-    tree,
-    problems,
-    game,
-    folders: foldersIn(source.folder, listing),
-    fingerprint: fingerprintOf(source, listing),
-  };
+  const folders = foldersIn(source.folder, listing);
+  return { tree, problems, game, folders, fingerprint: fingerprintOf(source, listing) };
 }

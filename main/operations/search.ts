@@ -1,4 +1,4 @@
-// A search that reads every file, for a command, which keeps no index.
+// The command line's search, which reads every file and keeps no index.
 
 import type { Archive } from '../../core/archive/archive';
 import { contentOf } from '../../core/archive/content';
@@ -6,12 +6,12 @@ import { assertExpansion } from '../../core/archive/guards';
 import type { ByteSource } from '../../core/binary/byte-source';
 import { LIMITS } from '../../core/limits';
 import { compareText, isAtOrInside, joinPath } from '../../core/paths';
-import { truncateProblems, type Problem, warning } from '../../core/problem';
+import { asWarning, type Problem, truncateProblems, warning } from '../../core/problem';
 import { archiveFormatNamed, archiveFormatOf } from '../../core/registry/archives';
 import { type Match, notSearched, type Query } from '../../core/text/search';
 import { formatNumber } from '../../core/units';
 import { explain } from '../disk/os-errors';
-import { reading } from '../disk/reading';
+import { withReader } from '../disk/reading';
 import { isFile } from '../disk/stat';
 import { locate } from './locate';
 import { listSource } from './scan';
@@ -25,32 +25,32 @@ const tooManyMatches = (file: string): Problem =>
     remedy: 'Search for a longer text, or in fewer files.',
   });
 
-/** `problems` says what could not be looked into. */
+/** `problems` lists what could not be searched. */
 export function searchPath(
   address: string,
   query: Query,
   { reader, progress, formats }: FormatTools,
 ): { matches: Match[]; problems: Problem[] } {
   const found: Match[][] = [];
-  const faults: Problem[] = [];
+  const problems: Problem[] = [];
   const unread: Problem[] = [];
-  let room: number = LIMITS.matchesListed;
+  let remaining: number = LIMITS.matchesListed;
 
   function inContents(name: string, source: ByteSource): void {
     progress.advance(0);
-    if (room < 0) return;
+    if (remaining < 0) return;
     if (formats.hasUnreadContents(name, source)) unread.push(notSearched(name, source.size));
     const contents = formats.contentsOf(name, source);
     if (!contents) return;
-    const matches = query.inText(name, contents.text, contents.isNumeric ?? false, room + 1);
-    found.push(matches.slice(0, room));
-    if ((room -= matches.length) < 0) faults.push(tooManyMatches(name));
+    const matches = query.inText(name, contents.text, contents.isNumeric ?? false, remaining + 1);
+    found.push(matches.slice(0, remaining));
+    if ((remaining -= matches.length) < 0) problems.push(tooManyMatches(name));
   }
 
   function inArchive(archive: Archive, top: string): void {
     const files = archive.files.filter(({ path }) => isAtOrInside(path, top));
     assertExpansion(archive, files);
-    faults.push(...archive.damage);
+    problems.push(...archive.damage);
     for (const file of files) {
       const name = joinPath(archive.name, file.path);
       found.push(query.inName(name));
@@ -70,19 +70,17 @@ export function searchPath(
   else if (location.kind === 'archive-folder') inArchive(location.part.archive, location.part.path);
   else {
     const { entries, unreadable } = listSource({ folder: location.path }, progress);
-    faults.push(...unreadable);
+    problems.push(...unreadable);
     for (const [path, entry] of entries) {
       const name = joinPath(location.name === '.' ? '' : location.name, path);
       try {
         if (isFile(entry))
-          reading((own) => inFile(name, own.open(entry), archiveFormatNamed(path) !== undefined));
+          withReader((own) => inFile(name, own.open(entry), archiveFormatNamed(path) !== undefined));
       } catch (thrown) {
-        faults.push(...explain(thrown, name));
+        problems.push(...explain(thrown, name));
       }
     }
   }
-  return {
-    matches: found.flat().sort((a, b) => compareText(a.file, b.file) || a.line - b.line),
-    problems: [...faults, ...truncateProblems(unread)].map((fault) => ({ ...fault, severity: 'warning' })),
-  };
+  const matches = found.flat().sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
+  return { matches, problems: [...problems, ...truncateProblems(unread)].map(asWarning) };
 }

@@ -1,4 +1,4 @@
-// Reads what a scan leaves unread: how the disk differs from the kept originals.
+// Finds how the disk differs from the kept originals. Unlike a scan, this reads the files' data.
 import { join } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
 import { ancestorsOf, isAtOrInside, isInside } from '../../core/paths';
@@ -24,7 +24,7 @@ import { entriesOf, keptIn } from './scan';
 
 type DiskNode = TreeNode<DiskContent> | undefined;
 
-/** Stands for the hash of an archive's original, which is only needed once it is edited whole. */
+/** A placeholder for the hash of an archive's original, which is needed only once it is edited whole. */
 const UNLIKE_DISK: State = 'unlike the disk';
 
 function asStored(content: DiskContent): DiskContent {
@@ -33,8 +33,8 @@ function asStored(content: DiskContent): DiskContent {
   return { ...content, size: storedSize, extent: { offset, storedSize, size: storedSize } };
 }
 
-/** An entry that cannot be unpacked can still be replaced, and is then known by its stored bytes. */
-export function salvaging<T>(content: DiskContent, use: (content: DiskContent) => T): T {
+/** An entry that cannot be unpacked can still be replaced, so its stored bytes are used instead. */
+export function withSalvage<T>(content: DiskContent, use: (content: DiskContent) => T): T {
   try {
     return use(content);
   } catch (thrown) {
@@ -44,7 +44,7 @@ export function salvaging<T>(content: DiskContent, use: (content: DiskContent) =
 }
 
 export function hashContent(reader: Reader, path: string, content: DiskContent): State {
-  return salvaging(content, (readable) => hashOf(reader.content(path, readable)));
+  return withSalvage(content, (readable) => hashOf(reader.content(path, readable)));
 }
 
 export function nodeOf(found: Found): DiskNode {
@@ -102,7 +102,7 @@ class Surveyor implements Survey {
     return source && archiveFormatOf(source)?.read(path, source);
   }
 
-  /** Where mods have changed a file, their version is what the user's changes are measured from. */
+  /** Where mods have changed a file, the user's changes are compared with the mods' version. */
   #compare(path: string, first: DiskNode, current: DiskNode): void {
     // A folder counts as the mods' only if there was nothing at its path.
     const isModded = this.layer.has(path) && (!first || this.layer.get(path)?.kind !== 'folder');
@@ -117,7 +117,7 @@ class Surveyor implements Survey {
     if (current?.kind === 'file') this.hashes.set(path, is);
   }
 
-  /** Quicker than hashing, and than unpacking. */
+  /** This test is quicker than hashing or unpacking. */
   #isSurelySame(path: string, a: DiskContent, b: DiskContent): boolean {
     const [packing, other] = [a.extent?.packing, b.extent?.packing];
     if (a.size !== b.size || packing?.kind !== other?.kind) return false;
@@ -137,13 +137,13 @@ export interface SurveyRequest {
   readonly folders: readonly string[];
   /** The archives that are open in place and not edited whole. */
   readonly mounted: ReadonlySet<string>;
-  /** What is on disk where the project has edits. */
+  /** The contents on disk of the paths that the project has edits for. */
   readonly edited: ReadonlyMap<string, DiskContent>;
 }
 
 type ModLayer = ReadonlyMap<string, DiskNode>;
 
-/** What enabled mods have made of paths of a source. A list that cannot be read is told of in the Mods view. */
+/** The enabled mods' version of each path in a source. An unreadable list is reported in the Mods view. */
 export function modLayerOf(reader: Reader, { folder, only }: Source, folders: readonly string[]): ModLayer {
   const layer = new Map<string, DiskNode>();
   for (const vault of vaultsAround(folders)) {
@@ -164,12 +164,10 @@ export function survey(
   layer = modLayerOf(reader, source, folders),
 ): Survey {
   const surveyor = new Surveyor(reader, mounted, layer);
-  for (const [target, vault] of keptIn(source, folders)) {
+  for (const [target, vault] of keptIn(source, folders))
     surveyor.compareKept(slashPath(source.folder, target), target, vault);
-  }
   const { hashes, originals, kept, beneathMods, problems } = surveyor;
-  for (const [path, content] of edited) {
+  for (const [path, content] of edited)
     if (!hashes.has(path)) hashes.set(path, hashContent(reader, path, content));
-  }
   return { hashes, originals, kept, beneathMods, problems: truncateProblems(problems) };
 }

@@ -1,7 +1,7 @@
 import type { Formats } from '../../core/registry/formats';
 import type { CommitOptions } from '../vault/commit';
 
-/** What work that reads files by their formats is given. */
+/** The tools for an operation that reads files by their formats. */
 export interface FormatTools extends CommitOptions {
   readonly formats: Formats;
 }

@@ -1,5 +1,6 @@
 import type Database from 'better-sqlite3';
 import { fromBytes } from '../../core/binary/byte-source';
+import type { Version } from '../../core/source/attachments';
 import { commonEnds } from '../../core/text/text';
 import { hashOf } from '../disk/hash';
 import { refuseDamaged } from './schema';
@@ -11,7 +12,7 @@ interface BlobRow {
   readonly bytes: Buffer;
 }
 
-/** A difference is kept only while it is this much smaller than the file. */
+/** A delta is stored only if it is this many times smaller than the file. */
 const WORTHWHILE_SAVING = 8;
 
 const USES = [
@@ -28,7 +29,7 @@ const IS_UNUSED = USES.map(
   (use) => `NOT EXISTS (SELECT 1 FROM ${use.replace('.', ' WHERE ')} = unused.hash)`,
 ).join(' AND ');
 
-/** Contents by their hashes. Typing in a large file stores only what differs from a whole earlier copy. */
+/** Stores contents by hash. Typing in a large file stores only a delta against a whole earlier copy. */
 export class Blobs {
   readonly #select: Database.Statement<[string], BlobRow>;
   readonly #baseOf: Database.Statement<[string], Pick<BlobRow, 'base'>>;
@@ -48,7 +49,7 @@ export class Blobs {
     return this.#baseOf.get(hash) !== undefined;
   }
 
-  /** It is checked against its hash, so that a damaged project never reaches the game. */
+  /** Verifies the content against its hash, so that a damaged project never reaches the game. */
   get(hash: string): Uint8Array {
     const row = this.#select.get(hash) ?? refuseDamaged(this.database.name);
     const base = row.base === null ? undefined : this.#select.get(row.base)?.bytes;
@@ -62,7 +63,7 @@ export class Blobs {
     return new TextDecoder().decode(this.get(hash));
   }
 
-  /** `like` is the hash of a content that this one may differ little from. */
+  /** `like` is the hash of a content that is probably similar, and may serve as the base of a delta. */
   put(hash: string, bytes: Uint8Array, like?: string): void {
     if (this.has(hash)) return;
     const similar = like === undefined ? undefined : this.#baseOf.get(like);
@@ -78,12 +79,20 @@ export class Blobs {
     this.#insert.run(hash, null, 0, 0, bytes);
   }
 
-  /** Drops those of these that nothing needs any more. */
+  /** Stores a short text, such as the original path of a renamed file. */
+  putText(text: string): Version {
+    const bytes = new TextEncoder().encode(text);
+    const state = hashOf(fromBytes(bytes));
+    this.put(state, bytes);
+    return { state, size: bytes.length };
+  }
+
+  /** Deletes any of these blobs that are no longer used. */
   release(hashes: readonly string[]): void {
     for (const hash of hashes) this.#release.run(hash);
   }
 
-  /** The same for all, which takes a look at each. */
+  /** Deletes every unused blob, which means checking each one. */
   sweep(): void {
     this.#sweep.run();
   }

@@ -1,10 +1,10 @@
-import type Database from 'better-sqlite3';
 import { type Json, mergeJson } from '../../core/json-merge';
 import { sortedMemo } from '../../core/marks/marks';
+import { Sql } from '../disk/sql';
 
 const PREFIX = 'memo ';
 
-/** One side of a step that changed a memo, and the other. */
+/** A memo's JSON before and after a step. */
 interface ChangeRow {
   readonly rowid: number;
   readonly path: string;
@@ -12,37 +12,29 @@ interface ChangeRow {
   readonly after: string;
 }
 
-const parsed = (json: string): Json => JSON.parse(json) as Json;
+const parseJson = (json: string): Json => JSON.parse(json) as Json;
 
-/** What editors keep about a file, such as breakpoints and markers. That of a folder has a slash after its path. */
+/** What editors keep about a file, such as breakpoints and markers. A folder's path ends in a slash. */
 export class Memos {
-  constructor(private readonly database: Database.Database) {}
+  constructor(private readonly sql: Sql) {}
 
   get paths(): string[] {
-    return this.database
-      .prepare<[string], string>(`SELECT key FROM meta WHERE key GLOB ? || '*'`)
-      .pluck()
-      .all(PREFIX)
-      .map((key) => key.slice(PREFIX.length));
+    const keys = this.sql.column(`SELECT key FROM meta WHERE key GLOB ? || '*'`, PREFIX);
+    return keys.map((key) => key.slice(PREFIX.length));
   }
 
   get(path: string): Json | undefined {
-    const json = this.database
-      .prepare<[string], string>('SELECT json FROM meta WHERE key = ?')
-      .pluck()
-      .get(PREFIX + path);
-    return json === undefined ? undefined : parsed(json);
+    const [json] = this.sql.column('SELECT json FROM meta WHERE key = ?', PREFIX + path);
+    return json === undefined ? undefined : parseJson(json);
   }
 
   set(path: string, memo: Json | undefined): void {
-    if (memo === undefined) this.database.prepare('DELETE FROM meta WHERE key = ?').run(PREFIX + path);
-    else
-      this.database
-        .prepare('INSERT OR REPLACE INTO meta VALUES (?, ?)')
-        .run(PREFIX + path, JSON.stringify(sortedMemo(memo)));
+    const key = PREFIX + path;
+    if (memo === undefined) this.sql.run('DELETE FROM meta WHERE key = ?', key);
+    else this.sql.run('INSERT OR REPLACE INTO meta VALUES (?, ?)', key, JSON.stringify(sortedMemo(memo)));
   }
 
-  /** Makes only the changes that lead from `base` to `memo`. Gives what was there, and what is now. */
+  /** Applies only the changes from `base` to `memo`. Returns the stored memo before and after. */
   merge(path: string, base: Json, memo: Json): { before: Json; after: Json } {
     const before = this.get(path) ?? base;
     const after = mergeJson(base, memo, before) ?? null;
@@ -50,41 +42,38 @@ export class Memos {
     return { before, after };
   }
 
-  /** The same, so that it is undone with a step. */
+  /** Like `merge`, but the change is undone with the step. */
   mergeInStep(step: number, path: string, base: Json, memo: Json): void {
     const { before, after } = this.merge(path, base, memo);
-    this.database
-      .prepare('INSERT INTO step_memos VALUES (?, ?, ?, ?)')
-      .run(step, path, JSON.stringify(before), JSON.stringify(after));
+    const insert = 'INSERT INTO step_memos VALUES (?, ?, ?, ?)';
+    this.sql.run(insert, step, path, JSON.stringify(before), JSON.stringify(after));
   }
 
   pathsIn(step: number): string[] {
     return this.#changesIn(step).map(({ path }) => path);
   }
 
-  /** The step then holds what it has replaced, so going the other way brings back what was changed since. */
-  take(step: number, side: 'before' | 'after'): void {
+  /** Undoes or redoes a step. The step then stores what it replaced, so reversing it keeps later changes. */
+  undoOrRedo(step: number, side: 'before' | 'after'): void {
     const other = side === 'before' ? 'after' : 'before';
-    const update = this.database.prepare(`UPDATE step_memos SET ${other} = ?, ${side} = ? WHERE rowid = ?`);
+    const update = `UPDATE step_memos SET ${other} = ?, ${side} = ? WHERE rowid = ?`;
     for (const row of this.#changesIn(step)) {
-      const { before, after } = this.merge(row.path, parsed(row[other]), parsed(row[side]));
-      update.run(JSON.stringify(before), JSON.stringify(after), row.rowid);
+      const { before, after } = this.merge(row.path, parseJson(row[other]), parseJson(row[side]));
+      this.sql.run(update, JSON.stringify(before), JSON.stringify(after), row.rowid);
     }
   }
 
   move(destinationOf: (path: string) => string): void {
     const keyFor = (path: string): string =>
       path.endsWith('/') ? `${destinationOf(path.slice(0, -1))}/` : destinationOf(path);
-    const moving = this.paths
-      .filter((path) => keyFor(path) !== path)
-      .map((path) => ({ path, memo: this.get(path) }));
+    const moving = this.paths.flatMap((path) =>
+      keyFor(path) === path ? [] : { path, memo: this.get(path) },
+    );
     for (const { path } of moving) this.set(path, undefined);
     for (const { path, memo } of moving) this.set(keyFor(path), memo);
   }
 
   #changesIn(step: number): ChangeRow[] {
-    return this.database
-      .prepare<[number], ChangeRow>('SELECT rowid, * FROM step_memos WHERE step = ?')
-      .all(step);
+    return this.sql.rows('SELECT rowid, * FROM step_memos WHERE step = ?', step);
   }
 }

@@ -1,5 +1,5 @@
-import type Database from 'better-sqlite3';
-import { NOTE, type NewNote, type Note } from '../../core/history/notes';
+import { type NewNote, NOTE, type Note } from '../../core/history/notes';
+import { Sql } from '../disk/sql';
 
 interface NoteRow {
   readonly id: number;
@@ -7,26 +7,23 @@ interface NoteRow {
   readonly json: string;
 }
 
-function parsed({ id, path, json }: NoteRow): Note[] {
+function parseNote({ id, path, json }: NoteRow): Note[] {
   try {
     return [{ ...NOTE.parse({ ...(JSON.parse(json) as object), path }), id }];
   } catch {
-    // What is left of a damaged one is still worth reading.
+    // What is left of a damaged note is still worth reading.
     return [{ id, path, place: {}, text: json, tags: [], isBookmark: false }];
   }
 }
 
-/** Writing one is no step, and going back in time leaves them alone. Deleting one can be undone. */
+/** Writing a note is not a step, and going back in history leaves notes alone. Deleting one can be undone. */
 export class Notes {
   #all: readonly Note[] | undefined;
 
-  constructor(private readonly database: Database.Database) {}
+  constructor(private readonly sql: Sql) {}
 
   get all(): readonly Note[] {
-    return (this.#all ??= this.database
-      .prepare<[], NoteRow>('SELECT * FROM notes ORDER BY path, id')
-      .all()
-      .flatMap(parsed));
+    return (this.#all ??= this.sql.rows<NoteRow>('SELECT * FROM notes ORDER BY path, id').flatMap(parseNote));
   }
 
   save({ id, path, ...rest }: NewNote): void {
@@ -37,19 +34,18 @@ export class Notes {
     this.#run('DELETE FROM notes WHERE id = ?', id);
   }
 
-  /** Deletes it so that it comes back when the step is undone. */
+  /** Deletes a note so that it comes back when the step is undone. */
   deleteInStep(step: number, id: number): void {
     this.#run('INSERT OR REPLACE INTO step_notes SELECT ?, id, path, json FROM notes WHERE id = ?', step, id);
     this.delete(id);
   }
 
   pathsIn(step: number): string[] {
-    const row = this.#deletedIn(step);
-    return row ? [row.path] : [];
+    return this.#deletedIn(step).map(({ path }) => path);
   }
 
-  take(step: number, side: 'before' | 'after'): void {
-    const row = this.#deletedIn(step);
+  undoOrRedo(step: number, side: 'before' | 'after'): void {
+    const [row] = this.#deletedIn(step);
     if (!row) return;
     const holder = this.all.find(({ id }) => id === row.id);
     if (side === 'after') {
@@ -67,12 +63,12 @@ export class Notes {
         this.#run('UPDATE notes SET path = ? WHERE id = ?', destinationOf(path), id);
   }
 
-  #deletedIn(step: number): NoteRow | undefined {
-    return this.database.prepare<[number], NoteRow>('SELECT * FROM step_notes WHERE step = ?').get(step);
+  #deletedIn(step: number): NoteRow[] {
+    return this.sql.rows('SELECT * FROM step_notes WHERE step = ?', step);
   }
 
   #run(sql: string, ...values: unknown[]): void {
     this.#all = undefined;
-    this.database.prepare(sql).run(...values);
+    this.sql.run(sql, ...values);
   }
 }

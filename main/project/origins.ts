@@ -1,10 +1,8 @@
 // Version 2 of a project did not record where a renamed file came from. Its steps still show that.
-import type Database from 'better-sqlite3';
-import { fromBytes } from '../../core/binary/byte-source';
 import { movesByContent } from '../../core/edits/moves';
-import { attachmentPath, isAttachment, NOTHING, type Version } from '../../core/source/attachments';
+import { attachmentPath, isAttachment, NOTHING } from '../../core/source/attachments';
 import { ABSENT, type State } from '../../core/source/working-tree';
-import { hashOf } from '../disk/hash';
+import { Sql } from '../disk/sql';
 import type { Blobs } from './blobs';
 import type { Memos } from './memos';
 
@@ -16,7 +14,7 @@ interface ChangeRow {
   readonly after: State;
 }
 
-/** The renames that the edits show by themselves, for a history that has been forgotten. */
+/** Selects the renames that the edits alone show, for a project whose history has been cleared. */
 const FORGOTTEN = `
   SELECT 0 AS step, 0 AS undone, path, before, after FROM (
     SELECT path, coalesce(upon, base) AS before,
@@ -25,29 +23,20 @@ const FORGOTTEN = `
   ) WHERE before <> after`;
 
 const STEPS = 'SELECT step, undone, path, before, after FROM step_changes JOIN steps ON id = step';
+const ADD_CHANGE = 'INSERT OR IGNORE INTO step_changes VALUES (?, ?, ?, ?, ?, ?, NULL)';
+const SET_EDIT = 'INSERT OR REPLACE INTO edits (path, state, size, base) VALUES (?, ?, ?, ?)';
 
 /** Adds the origins to the steps and the edits, and gives a renamed file the memo that it left behind. */
-export function recoverOrigins(database: Database.Database, blobs: Blobs, memos: Memos): void {
-  const rows = database.prepare<[], ChangeRow>(`${FORGOTTEN} UNION ALL ${STEPS} ORDER BY step, path`).all();
-  const addChange = database.prepare('INSERT OR IGNORE INTO step_changes VALUES (?, ?, ?, ?, ?, ?, NULL)');
-  const setEdit = database.prepare(
-    'INSERT OR REPLACE INTO edits (path, state, size, base) VALUES (?, ?, ?, ?)',
-  );
+export function recoverOrigins(sql: Sql, blobs: Blobs, memos: Memos): void {
+  const rows = sql.rows<ChangeRow>(`${FORGOTTEN} UNION ALL ${STEPS} ORDER BY step, path`);
   const origins = new Map<string, string>();
-
-  function stored(origin: string | undefined): Version {
-    if (origin === undefined) return NOTHING;
-    const bytes = new TextEncoder().encode(origin);
-    const state = hashOf(fromBytes(bytes));
-    blobs.put(state, bytes);
-    return { state, size: bytes.length };
-  }
+  const store = (origin: string | undefined) => (origin === undefined ? NOTHING : blobs.putText(origin));
 
   function setOrigin({ step, undone, path }: ChangeRow, origin: string | undefined): void {
     if (origin === origins.get(path)) return;
-    const [at, before, after] = [attachmentPath('origin', path), stored(origins.get(path)), stored(origin)];
-    if (step > 0) addChange.run(step, at, before.state, before.size, after.state, after.size);
-    if (!undone) setEdit.run(at, after.state, after.size, ABSENT);
+    const [at, before, after] = [attachmentPath('origin', path), store(origins.get(path)), store(origin)];
+    if (step > 0) sql.run(ADD_CHANGE, step, at, before.state, before.size, after.state, after.size);
+    if (!undone) sql.run(SET_EDIT, at, after.state, after.size, ABSENT);
     if (origin === undefined) origins.delete(path);
     else origins.set(path, origin);
   }

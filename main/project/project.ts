@@ -11,6 +11,7 @@ import {
   type Version,
 } from '../../core/source/attachments';
 import { ABSENT, type Edit, type State } from '../../core/source/working-tree';
+import { Sql } from '../disk/sql';
 import { pathForSqlite } from '../disk/stat';
 import { Blobs } from './blobs';
 import { Memos } from './memos';
@@ -30,10 +31,10 @@ export interface Step {
 
 export type Direction = 'undo' | 'redo';
 
-/** Tells what is on disk at a path that is edited for the first time. */
+/** Returns the state on disk of a path that is edited for the first time. */
 export type BaseOf = (path: string) => State;
 
-export type Ground = Required<Pick<Edit, 'upon' | 'isUponMods'>>;
+export type EditBasis = Required<Pick<Edit, 'upon' | 'isUponMods'>>;
 
 interface EditRow extends Pick<Edit, 'state' | 'size' | 'base'> {
   readonly path: string;
@@ -64,19 +65,21 @@ export class Project {
   readonly past: Past;
   readonly zipUpgrade: ZipUpgrade;
   readonly #database: Database.Database;
+  readonly #sql: Sql;
 
   constructor(readonly file: string) {
     this.#database = openDatabase(file);
+    this.#sql = new Sql(this.#database);
     this.blobs = new Blobs(this.#database);
-    this.notes = new Notes(this.#database);
-    this.memos = new Memos(this.#database);
-    this.shifts = new Shifts(this.#database);
-    this.past = new Past(this.#database);
-    this.zipUpgrade = new ZipUpgrade(this.#database, this);
+    this.notes = new Notes(this.#sql);
+    this.memos = new Memos(this.#sql);
+    this.shifts = new Shifts(this.#sql);
+    this.past = new Past(this.#sql);
+    this.zipUpgrade = new ZipUpgrade(this.#sql, this);
     try {
       this.transaction(() => {
-        if (this.#database.prepare('DELETE FROM meta WHERE key = ?').run(LACKS_ORIGINS).changes > 0)
-          recoverOrigins(this.#database, this.blobs, this.memos);
+        if (this.#sql.run('DELETE FROM meta WHERE key = ?', LACKS_ORIGINS).changes > 0)
+          recoverOrigins(this.#sql, this.blobs, this.memos);
       });
     } catch (thrown) {
       this.close();
@@ -89,30 +92,28 @@ export class Project {
   }
 
   transaction<T>(work: () => T): T {
-    return this.#explaining(this.#database.transaction(work));
+    return this.#explainErrors(this.#database.transaction(work));
   }
 
   meta(key: string): unknown {
-    const row = this.#database
-      .prepare<[string], { json: string }>('SELECT json FROM meta WHERE key = ?')
-      .get(key);
-    return row && JSON.parse(row.json);
+    const [json] = this.#sql.column('SELECT json FROM meta WHERE key = ?', key);
+    return json === undefined ? undefined : JSON.parse(json);
   }
 
   setMeta(key: string, value: unknown): void {
-    const upsert = this.#database.prepare('INSERT OR REPLACE INTO meta VALUES (?, ?)');
-    this.transaction(() => upsert.run(key, JSON.stringify(value)));
+    const json = JSON.stringify(value);
+    this.transaction(() => this.#sql.run('INSERT OR REPLACE INTO meta VALUES (?, ?)', key, json));
   }
 
   summary(): ProjectSummary {
-    return summarise(this.#database);
+    return summarise(this.#sql);
   }
 
   edits(): Map<string, Edit> {
     return new Map(this.#rows().filter(([path]) => !isAttachment(path)));
   }
 
-  /** They lie among the edits, so that one history serves for both. */
+  /** Attachments are stored among the edits, so that both share one history. */
   attachments(): Map<string, Version> {
     return new Map(this.#rows().filter(([path, { state }]) => isAttachment(path) && state !== ABSENT));
   }
@@ -132,7 +133,7 @@ export class Project {
     });
   }
 
-  /** Notes and memos go along with their files, and so does what the steps hold about them. */
+  /** Moves notes and memos with their files, including what the steps store about them. */
   moveAnnotations(moves: Moves, folders: ReadonlySet<string> = new Set()): void {
     if (moves.size === 0) return;
     this.#changePaths(['step_memos', 'step_shifts', 'step_notes'], destinationsOf(moves, folders));
@@ -140,29 +141,20 @@ export class Project {
 
   /** The step that undo or redo would take. */
   next(direction: Direction): Step | undefined {
-    return this.#database.prepare<[], Step>(NEXT_STEP[direction]).get();
+    return this.#sql.rows<Step>(NEXT_STEP[direction])[0];
   }
 
   changesOf({ id }: Pick<Step, 'id'>): StepChange[] {
-    const rows = this.#database
-      .prepare<[number], ChangeRow>('SELECT * FROM step_changes WHERE step = ?')
-      .all(id);
-    return rows.map((row) => ({
+    return this.#sql.rows<ChangeRow>('SELECT * FROM step_changes WHERE step = ?', id).map((row) => ({
       path: row.path,
       before: { state: row.before, size: row.before_size, uponMods: row.upon_mods },
       after: { state: row.after, size: row.after_size, uponMods: row.upon_mods },
     }));
   }
 
-  /** Adds a step, or extends the last one if it has the same gesture. One that ends where it began is dropped, and gives no id. */
-  record(
-    label: string,
-    gesture: string | undefined,
-    changes: readonly StepChange[],
-    baseOf: BaseOf,
-  ): number | undefined {
-    const database = this.#database;
-    const upsert = database.prepare(`
+  /** Adds a step, or extends the last if it has the same gesture. A step that cancels out is dropped: no id. */
+  record(label: string, gesture: string | undefined, changes: readonly StepChange[], baseOf: BaseOf) {
+    const upsert = this.#database.prepare(`
       INSERT INTO step_changes VALUES (?, ?, ?, ?, ?, ?, ?)
       ON CONFLICT DO UPDATE SET after = excluded.after, after_size = excluded.after_size`);
     return this.transaction(() => {
@@ -172,12 +164,9 @@ export class Project {
       for (const { path, before, after } of changes) {
         upsert.run(step, path, before.state, before.size, after.state, after.size, after.uponMods ?? null);
       }
-      database.prepare('DELETE FROM step_changes WHERE step = ? AND before = after').run(step);
-      const dropped = database
-        .prepare(
-          'DELETE FROM steps WHERE id = ? AND id NOT IN (SELECT step FROM step_changes WHERE step = ?)',
-        )
-        .run(step, step);
+      this.#sql.run('DELETE FROM step_changes WHERE step = ? AND before = after', step);
+      const isEmpty = 'NOT EXISTS (SELECT 1 FROM step_changes WHERE step = steps.id)';
+      const dropped = this.#sql.run(`DELETE FROM steps WHERE id = ? AND ${isEmpty}`, step);
       this.#setEdits(changes, 'after', baseOf);
       if (hadRedo) this.blobs.sweep();
       else this.blobs.release(changes.map(({ before }) => before.state));
@@ -185,7 +174,7 @@ export class Project {
     });
   }
 
-  /** Adds a step that changes no file, but what an editor keeps about one. */
+  /** Adds a step that changes only a memo. */
   recordMemo(label: string, path: string, base: Json, memo: Json): void {
     this.transaction(() => this.memos.mergeInStep(this.#addStepWithoutFiles(label), path, base, memo));
   }
@@ -196,19 +185,18 @@ export class Project {
     this.transaction(() => this.notes.deleteInStep(this.#addStepWithoutFiles(deletionLabel(note)), id));
   }
 
-  take(step: Step, direction: Direction, baseOf: BaseOf): void {
+  undoOrRedo(step: Step, direction: Direction, baseOf: BaseOf): void {
     this.transaction(() => {
-      this.#database
-        .prepare('UPDATE steps SET undone = ?, gesture = NULL WHERE id = ?')
-        .run(Number(direction === 'undo'), step.id);
-      const side = direction === 'undo' ? 'before' : 'after';
+      const isUndo = direction === 'undo';
+      this.#sql.run('UPDATE steps SET undone = ?, gesture = NULL WHERE id = ?', Number(isUndo), step.id);
+      const side = isUndo ? 'before' : 'after';
       this.#setEdits(this.changesOf(step), side, baseOf);
-      this.memos.take(step.id, side);
-      this.notes.take(step.id, side);
+      this.memos.undoOrRedo(step.id, side);
+      this.notes.undoOrRedo(step.id, side);
     });
   }
 
-  /** Changes edits without a step, for what follows from the mods and is not the user's doing. */
+  /** Changes edits without a step, for a change that the mods cause and not the user. */
   rewrite(changes: readonly StepChange[], baseOf: BaseOf): void {
     this.transaction(() => {
       this.past.endGesture();
@@ -216,31 +204,28 @@ export class Project {
     });
   }
 
-  /** Drops edits that say nothing any more, and accepts what is on disk now as the base of others. */
+  /** Drops redundant edits, and accepts what is on disk now as the base of the `rebased` ones. */
   tidy(spent: readonly string[], rebased: readonly string[], baseOf: BaseOf): void {
-    const drop = this.#database.prepare('DELETE FROM edits WHERE path = ?');
-    const rebase = this.#database.prepare('UPDATE edits SET base = ? WHERE path = ?');
     this.transaction(() => {
-      for (const path of spent) drop.run(path);
-      for (const path of rebased) rebase.run(baseOf(path), path);
+      for (const path of spent) this.#sql.run('DELETE FROM edits WHERE path = ?', path);
+      for (const path of rebased)
+        this.#sql.run('UPDATE edits SET base = ? WHERE path = ?', baseOf(path), path);
     });
   }
 
-  /** Notes the originals that edits now lie upon. */
-  ground(paths: readonly string[], groundOf: (path: string) => Ground): void {
+  /** Records the originals that these edits are now based on. */
+  setBasis(paths: readonly string[], basisOf: (path: string) => EditBasis): void {
     const update = this.#database.prepare('UPDATE edits SET upon = ?, is_upon_mods = ? WHERE path = ?');
     this.transaction(() => {
-      for (const path of paths) update.run(groundOf(path).upon, Number(groundOf(path).isUponMods), path);
+      for (const path of paths) update.run(basisOf(path).upon, Number(basisOf(path).isUponMods), path);
     });
   }
 
-  /** Gives every path of the source another spelling. */
-  respell(spell: (path: string) => string): void {
-    this.#changePaths(
-      PATH_TABLES.filter((table) => table !== 'notes'),
-      spell,
-    );
-    this.zipUpgrade.respell(spell);
+  /** Renames every path of the source, throughout the project. */
+  renamePaths(mapPath: (path: string) => string): void {
+    const tables = PATH_TABLES.filter((table) => table !== 'notes');
+    this.#changePaths(tables, mapPath);
+    this.zipUpgrade.renamePaths(mapPath);
   }
 
   /** Writes each edit through, so that the file can be copied without its `-wal` while it is open. */
@@ -248,23 +233,23 @@ export class Project {
     this.#database.exec('PRAGMA wal_autocheckpoint = 1; PRAGMA wal_checkpoint');
   }
 
-  /** As one whole file, without free space. */
+  /** Copies the project as one self-contained file, without free space. */
   copyTo(file: string): void {
-    this.#explaining(() => this.#database.prepare('VACUUM INTO ?').run(pathForSqlite(file)));
+    this.#explainErrors(() => this.#database.prepare('VACUUM INTO ?').run(pathForSqlite(file)));
   }
 
   compact(keepsSteps: boolean): void {
     this.transaction(() => {
-      if (!keepsSteps) this.past.forgetSteps();
-      // The second frees the whole copies that the first one's differences leant on.
+      if (!keepsSteps) this.#sql.run('DELETE FROM steps');
+      // The second sweep frees the whole copies that were the bases of deltas which the first one freed.
       this.blobs.sweep();
       this.blobs.sweep();
     });
-    this.#explaining(() => this.#database.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE)'));
+    this.#explainErrors(() => this.#database.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE)'));
   }
 
   #dropUndone(): boolean {
-    return this.#database.prepare('DELETE FROM steps WHERE undone').run().changes > 0;
+    return this.#sql.run('DELETE FROM steps WHERE undone').changes > 0;
   }
 
   #addStep(label: string, gesture: string | undefined): number {
@@ -277,22 +262,20 @@ export class Project {
     return this.#addStep(label, undefined);
   }
 
-  /** In those tables, and of every note and memo. */
+  /** Renames paths in the given tables, and in every note and memo. */
   #changePaths(tables: readonly string[], newPathOf: (path: string) => string): void {
     const withPrefix = (path: string): string =>
       path.slice(0, path.length - fileOf(path).length) + newPathOf(fileOf(path));
     this.#database.function('new_path', (path) => withPrefix(String(path)));
+    const update = 'SET path = new_path(path) WHERE path <> new_path(path)';
     this.transaction(() => {
-      for (const table of tables)
-        this.#database.exec(
-          `UPDATE OR IGNORE ${table} SET path = new_path(path) WHERE path <> new_path(path)`,
-        );
+      for (const table of tables) this.#database.exec(`UPDATE OR IGNORE ${table} ${update}`);
       this.notes.move(newPathOf);
       this.memos.move((path) => (isAttachment(path) ? path : newPathOf(path)));
     });
   }
 
-  #explaining<T>(work: () => T): T {
+  #explainErrors<T>(work: () => T): T {
     try {
       return work();
     } catch (thrown) {
@@ -301,7 +284,7 @@ export class Project {
   }
 
   #rows(): [string, Edit][] {
-    const rows = this.#database.prepare<[], EditRow>('SELECT * FROM edits').all();
+    const rows = this.#sql.rows<EditRow>('SELECT * FROM edits');
     return rows.map(({ path, upon, is_upon_mods, ...edit }) => [
       path,
       upon === null ? edit : { ...edit, upon, isUponMods: is_upon_mods === 1 },

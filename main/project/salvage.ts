@@ -3,10 +3,11 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { error, refuse, ignoreRefusal, type Problem } from '../../core/problem';
+import { error, ignoreRefusal, type Problem, refuse } from '../../core/problem';
 import { plural } from '../../core/units';
-import { concerning } from '../disk/os-errors';
+import { blameFile } from '../disk/os-errors';
 import { removeTree } from '../disk/removing';
+import { Sql } from '../disk/sql';
 import { statOf } from '../disk/stat';
 import { rename } from '../disk/writing';
 import { Blobs } from './blobs';
@@ -14,7 +15,7 @@ import { NOT_A_PROJECT, openDatabase, PATH_TABLES, SQLITE_HEADER_SIZE } from './
 
 const TABLES = ['meta', 'blobs', 'steps', 'snapshots', ...PATH_TABLES];
 
-/** After so many unreadable rows on end, the rest of a table is given up. */
+/** After this many unreadable rows in succession, the rest of a table is given up. */
 const MAX_GAP = 20_000;
 
 const EMPTY = 'This project is empty (0 bytes): it was cut short, or not copied whole.';
@@ -30,7 +31,7 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
-/** A scan stops at a damaged page, and is taken up again a row further on. */
+/** A table scan would stop at a damaged page, so this reads row by row and skips the failures. */
 function* readableRows(damaged: Database.Database, table: string): Generator<Row> {
   const next = attempt(() =>
     damaged.prepare<[number], Row & { _row: number }>(
@@ -58,18 +59,15 @@ function copyRows(damaged: Database.Database, fresh: Database.Database): void {
   }
 }
 
-/** Drops whatever leans on something that is lost, and gives the edited files that are gone with it. */
+/** Deletes whatever depends on a lost row, and returns the files whose edits are lost. */
 function prune(fresh: Database.Database): string[] {
-  const blobs = new Blobs(fresh);
-  const hashes = fresh.prepare<[], string>('SELECT hash FROM blobs').pluck().all();
+  const [blobs, sql] = [new Blobs(fresh), new Sql(fresh)];
+  const hashes = sql.column('SELECT hash FROM blobs');
   for (const hash of hashes.filter((each) => !ignoreRefusal(() => blobs.get(each))))
-    fresh.prepare('DELETE FROM blobs WHERE hash = ?').run(hash);
+    sql.run('DELETE FROM blobs WHERE hash = ?', hash);
   const isLost = (column: string): string =>
     `(${column} NOT IN ('absent', 'folder') AND ${column} NOT IN (SELECT hash FROM blobs))`;
-  const lost = fresh
-    .prepare<[], string>(`SELECT path FROM edits WHERE ${isLost('state')} AND path NOT LIKE '/%'`)
-    .pluck()
-    .all();
+  const lost = sql.column(`SELECT path FROM edits WHERE ${isLost('state')} AND path NOT LIKE '/%'`);
   fresh.exec(`
     ${PATH_TABLES.map((table) => `DELETE FROM ${table} WHERE NOT is_safe_path(path);`).join('')}
     DELETE FROM meta WHERE NOT json_valid(json);
@@ -96,12 +94,8 @@ function salvageInto(to: string, copy: string): { isEmpty: boolean; kept: string
     })();
     const countOf = (rows: string): number =>
       fresh.prepare<[], number>(`SELECT count(*) FROM ${rows}`).pluck().get() ?? 0;
-    const parts = {
-      edit: "edits WHERE path NOT LIKE '/%'",
-      step: 'steps',
-      snapshot: 'snapshots',
-      note: 'notes',
-    };
+    const edit = "edits WHERE path NOT LIKE '/%'";
+    const parts = { edit, step: 'steps', snapshot: 'snapshots', note: 'notes' };
     const kept = Object.entries(parts).map(([noun, rows]) => plural(countOf(rows), noun));
     return { isEmpty: TABLES.every((table) => countOf(table) === 0), kept: kept.join(', '), lost };
   } finally {
@@ -110,7 +104,7 @@ function salvageInto(to: string, copy: string): { isEmpty: boolean; kept: string
   }
 }
 
-/** SQLite reads a log only beside a file that starts as a database. After a crash, the log may hold everything. */
+/** SQLite reads a log only beside a file with a database header. After a crash, the log may hold everything. */
 function writeBareHeader(file: string): void {
   const bare = new Database(`${file}.bare`);
   bare.pragma('journal_mode = WAL');
@@ -118,13 +112,13 @@ function writeBareHeader(file: string): void {
   fs.copyFileSync(`${file}.bare`, file);
 }
 
-/** Unless `mayBeEmpty`, a file of which nothing can be read is left where it is. Says what was done. */
+/** Returns a report. Unless `mayBeEmpty`, a file of which nothing can be read is refused and left in place. */
 export function salvage(file: string, mayBeEmpty: boolean): Problem {
   const scratch = fs.mkdtempSync(join(tmpdir(), 'brickyard-'));
   const parts = ['', '-wal'].filter((suffix) => statOf(file + suffix));
   const aside = file.replace(/(\.brickyard)?$/i, `.damaged-${new Date().toISOString().replace(/\D/g, '')}`);
   try {
-    return concerning(file, () => {
+    return blameFile(file, () => {
       const size = statOf(file)?.size ?? 0;
       for (const suffix of parts) fs.copyFileSync(file + suffix, join(scratch, `old${suffix}`));
       if (size < SQLITE_HEADER_SIZE) writeBareHeader(join(scratch, 'old'));
@@ -134,18 +128,13 @@ export function salvage(file: string, mayBeEmpty: boolean): Problem {
       fs.copyFileSync(join(scratch, 'new'), `${file}.new`);
       for (const suffix of parts) rename(file + suffix, aside + suffix);
       rename(`${file}.new`, file);
-      const gone =
-        lost.length > 0
-          ? ` The latest edits of ${lost.slice(0, 10).join(', ')} are lost; History may have earlier ones.`
-          : '';
-      return error({
-        code: 'project-set-aside',
-        file,
-        message: isEmpty
-          ? `${damage}. Nothing could be read of it, so a new one is open, without its unapplied edits, history and notes.`
-          : `${damage}. What could be read of it is open now: ${kept}.${gone}`,
-        remedy: `The damaged file is kept as ${aside}. The game and its kept original are untouched.`,
-      });
+      const listed = lost.slice(0, 10).join(', ');
+      const gone = listed && ` The latest edits of ${listed} are lost; History may have earlier ones.`;
+      const message = isEmpty
+        ? `${damage}. Nothing could be read of it, so a new one is open, without its unapplied edits, history and notes.`
+        : `${damage}. What could be read of it is open now: ${kept}.${gone}`;
+      const remedy = `The damaged file is kept as ${aside}. The game and its kept original are untouched.`;
+      return error({ code: 'project-set-aside', file, message, remedy });
     });
   } finally {
     removeTree(scratch);

@@ -4,13 +4,13 @@ import { refuse } from '../../core/problem';
 import { fileOf } from '../../core/source/attachments';
 import { pathForSqlite, statOf } from '../disk/stat';
 
-/** "BRKY", which tells a project from any other SQLite file. */
+/** "BRKY", which distinguishes a project from any other SQLite file. */
 const APPLICATION_ID = 0x42524b59;
 
-/** In `meta`, until the origins of renamed files have been worked out from the steps. */
+/** This key stays in `meta` until the origins of renamed files have been recovered from the steps. */
 export const LACKS_ORIGINS = 'lacks origins';
 
-/** Each takes a project one version on. A released one is never changed: add another. */
+/** Each migration upgrades a project by one version. Never change a released one: add another. */
 export const MIGRATIONS: readonly string[] = [
   `CREATE TABLE meta (key TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
 
@@ -108,7 +108,7 @@ export const MIGRATIONS: readonly string[] = [
    ) STRICT;`,
 ];
 
-/** Those with a column `path`, which is one in the source. */
+/** The tables whose `path` column holds a path in the source. */
 export const PATH_TABLES = [
   'edits',
   'step_changes',
@@ -121,7 +121,7 @@ export const PATH_TABLES = [
 
 export const SQLITE_HEADER_SIZE = 100;
 
-/** Checking reads every page, so damage in a larger project is found only when it is met. */
+/** Checking reads every page, so damage in a larger project is found only when that page is used. */
 const MAX_CHECKED = 64 * 2 ** 20;
 
 export const DAMAGED_PROJECT = 'damaged-project';
@@ -138,7 +138,7 @@ function isSafePath(path: unknown): number {
   return Number(typeof path === 'string' && !fileOf(path).split(separators).some(leadsOut));
 }
 
-function assertSound(database: Database.Database, file: string): void {
+function assertValid(database: Database.Database, file: string): void {
   const isSmall = (statOf(file)?.size ?? 0) <= MAX_CHECKED;
   if (isSmall && database.pragma('quick_check(1)', { simple: true }) !== 'ok') refuseDamaged(file);
   const tables = database.prepare<[], string>('SELECT name FROM sqlite_schema').pluck().all();
@@ -155,28 +155,18 @@ export const NOT_A_PROJECT = {
   remedy: 'Put back a backup of it, or move it away to start a new one.',
 };
 
-function migrate(
-  database: Database.Database,
-  file: string,
-  migrations: readonly string[],
-  isNew: boolean,
-): void {
+function migrate(database: Database.Database, migrations: readonly string[], file: string, isNew: boolean) {
   const version = Number(database.pragma('user_version', { simple: true }));
   const isEmpty = database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
-  // A young project is all in its log, which may have been lost.
+  // A new project is entirely in its log, which may have been lost.
   if (isEmpty && !isNew) refuseDamaged(file);
-  if (!isEmpty && database.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
+  if (!isEmpty && database.pragma('application_id', { simple: true }) !== APPLICATION_ID)
     refuse({ ...NOT_A_PROJECT, file });
-  }
   if (version > migrations.length) {
-    refuse({
-      code: 'newer-project',
-      file,
-      message: 'A newer Brickyard saved this project.',
-      remedy: 'Update Brickyard.',
-    });
+    const message = 'A newer Brickyard saved this project.';
+    refuse({ code: 'newer-project', file, message, remedy: 'Update Brickyard.' });
   }
-  assertSound(database, file);
+  assertValid(database, file);
   database.pragma('journal_mode = WAL');
   const upgrade = database.transaction(() => {
     if (version === migrations.length) return;
@@ -195,18 +185,14 @@ export function explainSqlite(thrown: unknown, file: string): never {
     refuse({ code: 'project-in-use', file, message, remedy: 'Use that one, or close it first.' });
   }
   const message = `The project could not be read or saved: ${thrown.message}.`;
-  refuse({
-    code: 'project-unwritable',
-    file,
-    message,
-    remedy: 'Check that its disk has room and may be written to.',
-  });
+  const remedy = 'Check that its disk has free space and is writable.';
+  refuse({ code: 'project-unwritable', file, message, remedy });
 }
 
-/** Opens or makes a project at the current version. It stays locked, so that it has one writer. */
+/** Opens or creates a project, at the current version. It stays locked, so that it has one writer. */
 export function openDatabase(file: string, migrations = MIGRATIONS): Database.Database {
   const size = statOf(file)?.size;
-  // SQLite would take it for a new one, and delete the log beside it.
+  // SQLite would treat such a short file as a new database, and delete the log beside it.
   if (size !== undefined && size < SQLITE_HEADER_SIZE) refuseDamaged(file);
   let database: Database.Database | undefined;
   try {
@@ -216,7 +202,7 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database.Da
     database.pragma('foreign_keys = ON');
     database.pragma('trusted_schema = OFF');
     database.function('is_safe_path', isSafePath);
-    migrate(database, file, migrations, size === undefined);
+    migrate(database, migrations, file, size === undefined);
     return database;
   } catch (thrown) {
     database?.close();
@@ -224,7 +210,7 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database.Da
   }
 }
 
-/** What SQLite throws, as a refusal. Anything else stays as it is. */
+/** Converts a SQLite error to a refusal. Anything else is returned unchanged. */
 export function asRefusal(thrown: unknown, file: string): unknown {
   try {
     explainSqlite(thrown, file);

@@ -1,45 +1,35 @@
-import type Database from 'better-sqlite3';
 import type { HistoryPoint } from '../../core/history/history';
 import { composed, reversed, SHIFT, type Shift } from '../../core/marks/shifts';
+import { Sql } from '../disk/sql';
 
-/** Whether a step had been taken at a point of the past. */
+/** SQL conditions for whether a step had been taken at a point in the history. */
 const WAS_TAKEN = {
   original: '0',
   step: 'step <= @id',
   snapshot: 'time <= (SELECT time FROM snapshots WHERE id = @id)',
 };
 
-const parsed = (json: string): Shift[] => {
-  const shift = SHIFT.safeParse(JSON.parse(json)).data;
-  return shift ? [shift] : [];
-};
+const parseShift = (json: string): Shift | [] => SHIFT.safeParse(JSON.parse(json)).data ?? [];
 
-/** How each step has moved the marks of a file. They are kept under the path that the file has now. */
+/** How each step has moved the marks of a file. Shifts are stored under the file's current path. */
 export class Shifts {
-  constructor(private readonly database: Database.Database) {}
+  constructor(private readonly sql: Sql) {}
 
   get paths(): string[] {
-    return this.database.prepare<[], string>('SELECT DISTINCT path FROM step_shifts').pluck().all();
+    return this.sql.column('SELECT DISTINCT path FROM step_shifts');
   }
 
   of(step: number, path: string): Shift[] {
-    return this.database
-      .prepare<[number, string], string>('SELECT json FROM step_shifts WHERE step = ? AND path = ?')
-      .pluck()
-      .all(step, path)
-      .flatMap(parsed);
+    const select = 'SELECT json FROM step_shifts WHERE step = ? AND path = ?';
+    return this.sql.column(select, step, path).flatMap(parseShift);
   }
 
-  /** Those that lead from now to a point: back through steps that are done, or on through undone ones. */
+  /** The shifts that lead from now to a point: back through done steps, or forward through undone ones. */
   routeTo(point: HistoryPoint, path: string): Shift[] {
+    const values = { path, id: point.kind === 'original' ? 0 : point.id };
+    const ofFile = 'SELECT json FROM step_shifts JOIN steps ON id = step WHERE path = @path';
     const select = (condition: string): Shift[] =>
-      this.database
-        .prepare<{ path: string; id: number }, string>(
-          `SELECT json FROM step_shifts JOIN steps ON id = step WHERE path = @path AND ${condition} ORDER BY step`,
-        )
-        .pluck()
-        .all({ path, id: point.kind === 'original' ? 0 : point.id })
-        .flatMap(parsed);
+      this.sql.column(`${ofFile} AND ${condition} ORDER BY step`, values).flatMap(parseShift);
     const wasTaken = WAS_TAKEN[point.kind];
     return [
       ...select(`NOT undone AND NOT (${wasTaken})`).map(reversed).reverse(),
@@ -48,8 +38,8 @@ export class Shifts {
   }
 
   set(step: number, path: string, shift: Shift): void {
-    this.database.prepare('DELETE FROM step_shifts WHERE step = ? AND path = ?').run(step, path);
-    this.database.prepare('INSERT INTO step_shifts VALUES (?, ?, ?)').run(step, path, JSON.stringify(shift));
+    this.sql.run('DELETE FROM step_shifts WHERE step = ? AND path = ?', step, path);
+    this.sql.run('INSERT INTO step_shifts VALUES (?, ?, ?)', step, path, JSON.stringify(shift));
   }
 
   extend(step: number, path: string, shift: Shift): void {

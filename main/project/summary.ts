@@ -1,26 +1,27 @@
-// What a project holds, read without migrating or checking it, so that many can be looked through quickly.
+// Summarises a project without migrating or checking it, so that many can be searched quickly.
 import Database from 'better-sqlite3';
+import { Sql } from '../disk/sql';
 import { pathForSqlite, statOf } from '../disk/stat';
 import { SQLITE_HEADER_SIZE } from './schema';
 
 export interface ProjectSummary {
-  /** As stored, unchecked. */
+  /** The stored value, which has not been validated. */
   readonly source: unknown;
   readonly landmarks: unknown;
   readonly hasWork: boolean;
   readonly edits: number;
   readonly notes: number;
-  /** The paths that it has work on, and knew to be on disk. */
+  /** The paths that the project has work on, and knew to be on disk. */
   readonly present: readonly string[];
-  /** Those that it would add. */
+  /** The paths that its edits would add. */
   readonly added: readonly string[];
 }
 
 export const SOURCE_KEY = 'source';
 export const LANDMARKS_KEY = 'landmarks';
 
-export function summarise(database: Database.Database): ProjectSummary {
-  const column = (sql: string): string[] => database.prepare<[], string>(sql).pluck().all();
+export function summarise(sql: Sql): ProjectSummary {
+  const column = (query: string): string[] => sql.column(query);
   const tables = column('SELECT name FROM sqlite_schema');
   const from = (table: string, what: string): string[] =>
     tables.includes(table) ? column(`SELECT ${what} FROM ${table}`) : [];
@@ -46,15 +47,15 @@ export function summarise(database: Database.Database): ProjectSummary {
   };
 }
 
-/** Nothing for one that is missing, in use or unreadable. */
+/** Returns undefined if the project is missing, in use or unreadable. */
 export function summaryOf(file: string): ProjectSummary | undefined {
-  // SQLite would take a shorter file for a new one, and delete the log beside it.
+  // SQLite would treat a shorter file as a new database, and delete the log beside it.
   if ((statOf(file)?.size ?? 0) < SQLITE_HEADER_SIZE) return undefined;
   let database: Database.Database | undefined;
   try {
     database = new Database(pathForSqlite(file), { timeout: 0, fileMustExist: true });
     database.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA trusted_schema = OFF; PRAGMA query_only = ON');
-    return summarise(database);
+    return summarise(new Sql(database));
   } catch (thrown) {
     if (thrown instanceof Database.SqliteError) return undefined;
     throw thrown;

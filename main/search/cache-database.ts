@@ -6,17 +6,14 @@ import { pathForSqlite } from '../disk/stat';
 export const BAD_INDEX = 'bad-index';
 
 export interface Schema {
-  /** An index of another version is made afresh. */
+  /** An index of another version is rebuilt. */
   readonly version: number;
   readonly tables: string;
 }
 
-/** For a database that holds no work. One that proves damaged is deleted, and the work refused, so that the caller can fill it again. */
-export function useIndex<T>(
-  file: string,
-  { version, tables }: Schema,
-  work: (database: Database.Database) => T,
-): T {
+/** Opens a cache database. A damaged one is deleted and the work refused, so that the caller can rebuild it. */
+export function useIndex<T>(file: string, schema: Schema, work: (database: Database.Database) => T): T {
+  const { version, tables } = schema;
   let database: Database.Database | undefined;
   try {
     database = new Database(pathForSqlite(file));
@@ -31,7 +28,12 @@ export function useIndex<T>(
     database?.close();
     removeFile(file);
     const message = `The index could not be used: ${thrown.message}.`;
-    return refuse({ code: BAD_INDEX, file, message, remedy: 'Check that its disk has room, and try again.' });
+    return refuse({
+      code: BAD_INDEX,
+      file,
+      message,
+      remedy: 'Check that its disk has free space, and try again.',
+    });
   } finally {
     database?.close();
   }

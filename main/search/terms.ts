@@ -1,4 +1,4 @@
-// What the index is told of a text, and what it is asked for a query.
+// Builds the terms that are indexed for a text, and the FTS5 queries that find them.
 //
 // Text is indexed by its trigrams, so that a part of a word is found. Token text is mostly numbers, which
 // have every trigram of digits; so its numbers are indexed by their first digits, and only the rest by trigrams.
@@ -15,18 +15,18 @@ const NUMBER_STARTS = /(?<![\w.])\d[\d.]{3,5}/g;
 export const numbersOf = (tokenText: string): string =>
   [...new Set(tokenText.match(NUMBER_STARTS))].join(' ');
 
-/** A quoted term is only ever text to FTS5. */
-const quoted = (term: string): string => `"${term.replaceAll('"', '""')}"`;
+/** FTS5 never reads a quoted term as query syntax. */
+const quote = (term: string): string => `"${term.replaceAll('"', '""')}"`;
 
-/** None if the query is too short to narrow anything down. Spaces and quotes match in several forms, so they are left out. */
+/** Undefined if the query is too short to narrow the search. Spaces and quotes match loosely, so are left out. */
 export function trigramQuery(text: string): string | undefined {
   const letters = Array.from(text);
   const trigrams = letters.slice(2).map((_, start) => letters.slice(start, start + 3).join(''));
   const exact = [...new Set(trigrams)].filter((trigram) => !/["' \p{Cc}\p{Cs}]/u.test(trigram));
-  return exact.length === 0 ? undefined : exact.map(quoted).join(' ');
+  return exact.length === 0 ? undefined : exact.map(quote).join(' ');
 }
 
-/** None if the query cannot start among the numbers of token text; empty if it can, but has no number to go by. */
+/** Undefined if the query cannot start among the numbers of token text; empty if it can, but has no number. */
 export function numberQuery(text: string, numericWords: readonly string[]): string | undefined {
   const [head = ''] = text.toLowerCase().split(WORDY_START);
   const words = head.match(/[\p{L}\w]+/gu) ?? [];
@@ -34,5 +34,5 @@ export function numberQuery(text: string, numericWords: readonly string[]): stri
     numericWords.some((each) => each.includes(word)) || /^(\d+|[\da-f]{8})$/.test(word);
   if (head === '' || !words.every(isAmongNumbers)) return undefined;
   const numbers = head.match(NUMBER_STARTS) ?? [];
-  return numbers.map((number) => `${quoted(number)}*`).join(' ');
+  return numbers.map((number) => `${quote(number)}*`).join(' ');
 }

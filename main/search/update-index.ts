@@ -10,21 +10,21 @@ export interface IndexItem {
   readonly path: string;
   readonly stamp: string;
   readonly content: PortableContent;
-  /** The text that the user has typed for it, which is what its editor shows. */
+  /** The text that the user has typed for the file, which is what its editor shows. */
   readonly typed?: string;
 }
 
 export interface IndexRequest {
   readonly file: string;
   readonly items: readonly IndexItem[];
-  /** Without this, the items are all that there is. */
+  /** Without this, `items` lists every file, and any other is removed from the index. */
   readonly removed?: readonly string[];
 }
 
-/** What is done is kept in batches, so that cancelling loses little. */
+/** The index is committed in batches, so that cancelling loses little. */
 const BATCH_SIZE = 2000;
 
-/** A file that cannot be read has no text. Its own tab says why. */
+/** A file that cannot be read is indexed without text. Its own tab reports why. */
 function bytesOf({ path, content }: IndexItem, { reader, formats }: FormatTools): Uint8Array | undefined {
   try {
     const source = reader.content(path, content);
@@ -35,7 +35,7 @@ function bytesOf({ path, content }: IndexItem, { reader, formats }: FormatTools)
   }
 }
 
-function renew(index: SearchIndex, item: IndexItem, known: Indexed | undefined, tools: FormatTools): void {
+function reindex(index: SearchIndex, item: IndexItem, known: Indexed | undefined, tools: FormatTools): void {
   const { path, stamp, typed } = item;
   const bytes = bytesOf(item, tools);
   // Apply gives every entry of an archive a new stamp, and changes only a few.
@@ -58,10 +58,10 @@ function isTooLarge({ path, content }: IndexItem, { reader, formats }: FormatToo
   }
 }
 
-/** Gives the size of each item whose text is left out for being too large. */
+/** Returns the size of each item whose text is too large to be indexed. */
 export function updateIndex({ file, items, removed }: IndexRequest, tools: FormatTools): Map<string, number> {
   SearchIndex.use(file, (index) => {
-    const known = index.known();
+    const known = index.indexedFiles();
     const present = new Set(items.map(({ path }) => path));
     const gone = removed ?? [...known.keys()].filter((path) => !present.has(path));
     index.transaction(() => gone.forEach((path) => index.remove(path)));
@@ -72,12 +72,11 @@ export function updateIndex({ file, items, removed }: IndexRequest, tools: Forma
       index.transaction(() => {
         for (const item of stale.slice(start, start + BATCH_SIZE)) {
           tools.progress.advance();
-          renew(index, item, known.get(item.path), tools);
+          reindex(index, item, known.get(item.path), tools);
         }
       });
     }
   });
-  return new Map(
-    items.filter((item) => isTooLarge(item, tools)).map(({ path, content }) => [path, content.size]),
-  );
+  const tooLarge = items.filter((item) => isTooLarge(item, tools));
+  return new Map(tooLarge.map(({ path, content }) => [path, content.size]));
 }

@@ -6,10 +6,10 @@ import { truncateProblems, asWarning, note, type Problem } from '../../core/prob
 import type { Progress } from '../../core/progress';
 import type { DiskFile } from '../../core/source/tree';
 import { isSame } from '../disk/hash';
-import { concerning, tidyUp } from '../disk/os-errors';
-import { type Reader, reading } from '../disk/reading';
+import { blameFile, bestEffort } from '../disk/os-errors';
+import { type Reader, withReader } from '../disk/reading';
 import { inspect, isFile, isUnder } from '../disk/stat';
-import { checksumOf, writeQuickly, writeSurely } from '../disk/writing';
+import { checksumOf, writeUnverified, writeVerified } from '../disk/writing';
 import { backUp, flushTargets, type Journal, perform, settle, type Step } from './journal';
 import { JournaledFolder } from './journaled-folder';
 import { ReplacedFiles } from './replaced-files';
@@ -18,18 +18,18 @@ import { Vault } from './vault';
 import { type Owners, Vaults } from './vaults';
 
 export interface CommitOptions {
-  /** Where the new bytes are read from. It is closed before anything is replaced. */
+  /** The reader of the new bytes. It is closed before anything is replaced. */
   readonly reader: Reader;
   readonly progress: Progress;
-  /** Where to keep originals of targets that lie in no game. */
+  /** Where to keep the originals of targets that are not in a game. */
   readonly keepIn?: string;
 }
 
-/** Files that the user has named a place for, as against Apply, mods and Restore. */
+/** Describes a write to a place that the user has named, as opposed to Apply, mods and Restore. */
 export interface Output {
   /** Where the journal goes, if there are several files and no vault. */
   readonly folder?: string;
-  /** They can be made again, so outside a game they are not flushed and read back. */
+  /** The files can be made again, so outside a game they are not flushed and read back. */
   readonly isReplaceable: boolean;
 }
 
@@ -39,7 +39,7 @@ interface Options extends CommitOptions {
   readonly keepsRemoved?: boolean;
 }
 
-/** The first holds the journal, whose paths must all lie under its root. */
+/** The first folder holds the journal, whose paths must all be under its root. */
 function inLockOrder(owners: Owners, { keepIn, output }: Options): JournaledFolder[] {
   const folders: JournaledFolder[] = [...new Set(owners.values())].filter((vault) => vault !== undefined);
   const holdsAll = ({ root }: JournaledFolder): boolean =>
@@ -54,7 +54,7 @@ function inLockOrder(owners: Owners, { keepIn, output }: Options): JournaledFold
 
 function isSameFile(file: DiskFile, path: string): boolean {
   const other = inspect(path);
-  return isFile(other) && reading((reader) => isSame(reader.open(file), reader.open(other)));
+  return isFile(other) && withReader((reader) => isSame(reader.open(file), reader.open(other)));
 }
 
 class Commit {
@@ -63,7 +63,7 @@ class Commit {
   readonly #folders: readonly JournaledFolder[];
   readonly #vaults: readonly Vault[];
   readonly #replaced = new ReplacedFiles();
-  /** The files that no vault keeps. */
+  /** The replaced or removed files that no vault keeps a copy of. */
   readonly #toKeep: { file: DiskFile; isRemoved: boolean }[] = [];
 
   constructor(
@@ -88,15 +88,15 @@ class Commit {
       this.#switch();
     } catch (thrown) {
       this.#close();
-      tidyUp(() => this.#replaced.discard());
+      bestEffort(() => this.#replaced.discard());
       throw thrown;
     }
-    tidyUp(() => this.#noteResults());
-    tidyUp(() => this.#close());
-    tidyUp(() => this.#replaced.prune());
+    bestEffort(() => this.#noteResults());
+    bestEffort(() => this.#close());
+    bestEffort(() => this.#replaced.prune());
   }
 
-  get #isPrecious(): boolean {
+  get #mustVerify(): boolean {
     return !this.options.output?.isReplaceable || this.#vaults.length > 0;
   }
 
@@ -116,7 +116,7 @@ class Commit {
     );
     this.notes.push(
       ...truncateProblems(this.#vaults.flatMap(({ originals: kept }) => kept.dropOutdated())),
-      // Never abridged, since nothing else tells where each copy is.
+      // These notes are never truncated, since nothing else says where each copy is.
       ...this.updates.flatMap((update) => this.#safeguard(update, staged.get(update.target))),
     );
     this.#journal = { stage: 'preparing', steps };
@@ -127,16 +127,16 @@ class Commit {
     if (step.action !== 'write' || typeof update?.to !== 'object') return step;
     const { target, was, to } = update;
     const { progress } = this.options;
-    return concerning(target, () => {
-      if (!this.#isPrecious) writeQuickly(step.staged, to, progress);
-      // A rollback needs the checksum to tell this file from one that the user has saved since.
-      const wrote = this.#isPrecious ? writeSurely(step.staged, to, progress) : checksumOf(step.staged);
+    return blameFile(target, () => {
+      if (!this.#mustVerify) writeUnverified(step.staged, to, progress);
+      // A rollback needs the checksum to distinguish this file from one that the user has saved since.
+      const wrote = this.#mustVerify ? writeVerified(step.staged, to, progress) : checksumOf(step.staged);
       if (isFile(was)) fs.chmodSync(step.staged, fs.statSync(target).mode);
       return { ...step, wrote };
     });
   }
 
-  /** Sees to it that nothing is lost with what is at a target. */
+  /** Makes sure that there is a copy of whatever the update would destroy. */
   #safeguard({ target, was }: Update, staged: string | undefined): Problem[] {
     const { progress, output, keepsRemoved } = this.options;
     const originals = this.owners.get(target)?.originals;
@@ -163,7 +163,7 @@ class Commit {
     }
     for (const vault of this.#vaults) vault.originals.save();
 
-    // A second name for a file changes its stamp, so those are given only after this check.
+    // A hard link changes a file's stamp, so links are made only after this check.
     assertUnchanged(this.updates);
     this.notes.push(...this.#replaced.keep(this.#toKeep));
     for (const step of steps) {
@@ -172,7 +172,7 @@ class Commit {
     const isAtomic = steps.length === 1;
     if (!isAtomic) this.#record({ stage: 'switching', steps });
     steps.forEach(perform);
-    if (this.#isPrecious) flushTargets(steps);
+    if (this.#mustVerify) flushTargets(steps);
     if (!isAtomic) this.#record({ stage: 'done', steps });
   }
 
@@ -192,11 +192,11 @@ class Commit {
     const [first] = this.#folders;
     if (first) first.closeJournal(this.#journal);
     else settle(this.#journal, () => undefined);
-    for (const vault of this.#vaults) if (vault !== first) vault.noteSettled(this.#journal);
+    for (const vault of this.#vaults) if (vault !== first) vault.noteFinished(this.#journal);
   }
 }
 
-/** Gives a note for each file that it has kept a copy of, other than as an original. */
+/** Returns a note for each file that it has kept a copy of, other than as an original. */
 export function commit(requested: readonly Update[], options: Options): Problem[] {
   if (requested.length === 0) return [];
   const updates = withParents(requested);
@@ -204,7 +204,7 @@ export function commit(requested: readonly Update[], options: Options): Problem[
   const vaults = new Vaults();
   const owners = options.output
     ? vaults.ownersOfOutput(updates, options.keepIn)
-    : new Map(updates.map(({ target }) => [target, vaults.owning(target, options.keepIn)]));
+    : new Map(updates.map(({ target }) => [target, vaults.ownerOf(target, options.keepIn)]));
   const work = new Commit(updates, owners, options);
   // On Windows, a file that is open here could not be replaced by the process whose lock this one waits for.
   options.reader.close();

@@ -1,7 +1,7 @@
-// A commit is a list of renames that can each be taken back. Written down first, they survive a crash.
+// A commit is a list of renames that can each be undone. They are journalled first, to survive a crash.
 import fs from 'node:fs';
 import { dirname } from 'node:path';
-import { concerning } from '../disk/os-errors';
+import { blameFile } from '../disk/os-errors';
 import { removeFile, removeIfEmpty } from '../disk/removing';
 import { canonical, inspect, isFile, statOf } from '../disk/stat';
 import { assertClosed, type Checksum, checksumOf, flushFolder, rename, sameChecksum } from '../disk/writing';
@@ -13,7 +13,7 @@ export type Step =
       readonly action: 'write';
       readonly target: string;
       readonly staged: string;
-      /** A file is there. If that is a link, the file behind it is replaced. */
+      /** The target exists. If it is a link, the file that it points to is replaced. */
       readonly replaces: boolean;
       readonly backup?: string;
       readonly wrote?: Checksum;
@@ -25,19 +25,19 @@ export interface Journal {
   readonly steps: readonly Step[];
 }
 
-/** A second name for the old file costs nothing. FAT drives have none, and get a copy. */
+/** Makes a hard link, which costs nothing. FAT drives have no links, and get a copy. */
 export function backUp(target: string, backup: string): void {
   try {
-    // While a game has the file open, Windows would not let the second name be removed again.
+    // While a game has the file open, Windows would not let the link be removed again.
     assertClosed(target);
     fs.linkSync(canonical(target), backup);
   } catch {
-    concerning(target, () => fs.copyFileSync(target, backup));
+    blameFile(target, () => fs.copyFileSync(target, backup));
   }
 }
 
 export function perform(step: Step): void {
-  concerning(step.target, () => {
+  blameFile(step.target, () => {
     if (step.action === 'write') rename(step.staged, step.replaces ? canonical(step.target) : step.target);
     else if (step.action === 'remove') rename(step.target, step.backup);
     else if (step.action === 'mkdir') fs.mkdirSync(step.target);
@@ -45,8 +45,8 @@ export function perform(step: Step): void {
   });
 }
 
-/** Safe to repeat. What another program has written since is left alone. */
-function takeBack(step: Step): void {
+/** This is safe to repeat, and leaves alone what another program has written since. */
+function undoStep(step: Step): void {
   const found = inspect(step.target);
   switch (step.action) {
     case 'write':
@@ -70,21 +70,21 @@ export function flushTargets(steps: readonly Step[]): void {
   for (const folder of new Set(steps.map((step) => dirname(step.target)))) flushFolder(folder);
 }
 
-/** Leaves the targets wholly old, or wholly new if the commit was done, and no temporary file. */
+/** Leaves the targets all old, or all new if the commit was done, and removes the temporary files. */
 export function settle({ stage, steps }: Journal, save: (journal: Journal) => void): void {
   if (stage === 'switching') {
-    for (const step of steps.toReversed()) concerning(step.target, () => takeBack(step));
+    for (const step of steps.toReversed()) blameFile(step.target, () => undoStep(step));
     flushTargets(steps);
     save({ stage: 'preparing', steps });
   }
   for (const step of steps) {
-    // One that was never made may have no folder to be looked for in.
+    // Check first, since the folder of a file that was never created may not exist.
     const leftovers = [step.action === 'write' && step.staged, 'backup' in step && step.backup];
     for (const path of leftovers) if (path && statOf(path)) removeFile(path);
   }
 }
 
-/** The same journal with each path rewritten, since a stored one must survive its game being moved. */
+/** Rewrites each path of a journal. Stored paths are relative, so that they survive the game being moved. */
 export function mapPaths({ stage, steps }: Journal, change: (path: string) => string): Journal {
   const moved = steps.map((step) => ({
     ...step,

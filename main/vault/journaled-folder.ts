@@ -1,9 +1,9 @@
-// A folder whose files change all together or not at all, by a lock and a journal that lie in it.
+// A folder whose files change atomically, by means of a lock and a journal inside it.
 import { basename, join } from 'node:path';
 import { isOurs } from '../../core/archive/safe-names';
 import { type Problem, refuse, warning } from '../../core/problem';
 import { withLock } from '../disk/lock';
-import { concerning } from '../disk/os-errors';
+import { blameFile } from '../disk/os-errors';
 import { removeFile } from '../disk/removing';
 import { slashPath, statOf } from '../disk/stat';
 import { rename, timeAsName } from '../disk/writing';
@@ -50,9 +50,9 @@ export class JournaledFolder {
     return (statOf(this.journal) ?? statOf(this.lock)) !== undefined;
   }
 
-  /** Does work under the lock, after settling whatever a crash left unfinished. */
+  /** Does work under the lock, after finishing or rolling back whatever a crash left unfinished. */
   locked<T>(work: (wasRolledBack: boolean) => T): T {
-    return concerning(this.root, () =>
+    return blameFile(this.root, () =>
       withLock(this.lock, () => {
         removeFile(`${this.journal}.new`);
         const journal = loadRecord(this.journal, isJournal);
@@ -68,10 +68,8 @@ export class JournaledFolder {
   }
 
   saveJournal(journal: Journal): void {
-    saveRecord(
-      this.journal,
-      mapPaths(journal, (path) => slashPath(this.root, path)),
-    );
+    const portable = mapPaths(journal, (path) => slashPath(this.root, path));
+    saveRecord(this.journal, portable);
   }
 
   closeJournal(journal: Journal): void {
@@ -80,11 +78,11 @@ export class JournaledFolder {
     removeFile(this.journal);
   }
 
-  /** For Restore, which puts every file right whatever the journal said. */
+  /** Restore calls this, since it puts every file right whatever the journal said. */
   setAsideDamagedJournal(): Problem[] {
     if (loadRecord(this.journal, isJournal) !== 'damaged') return [];
     const keptAt = `${this.journal}.damaged-${timeAsName()}`;
-    concerning(this.journal, () => withLock(this.lock, () => rename(this.journal, keptAt)));
+    blameFile(this.journal, () => withLock(this.lock, () => rename(this.journal, keptAt)));
     const remedy = 'Files named .brickyard-*.tmp may be left over from it.';
     return [warning({ code: 'damaged-journal', file: this.journal, message: DAMAGED, remedy, keptAt })];
   }

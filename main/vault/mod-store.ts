@@ -15,12 +15,12 @@ import { currentPathsIn } from './zip-entries';
 
 const VERSION = 1;
 
-/** As it was when this was made. Its updates go into the same commit as the game's files. */
+/** The store as it was when this object was made. Its updates join the same commit as the game's files. */
 export class ModStore {
   readonly #folder: string;
   readonly #list: string;
   readonly #seen: Found;
-  /** What a path in the game is called now, if the first release had another name for it. */
+  /** Maps a path in the game to its current name, if the first release had another name for it. */
   readonly currentPath: (path: string) => string;
 
   constructor(readonly vault: Vault) {
@@ -38,52 +38,44 @@ export class ModStore {
     if (!isFile(this.#seen)) return NO_MODS;
     const stored = ignoreRefusal(() => readJson(this.#list, fs.readFileSync(this.#list))) as
       { version?: unknown } | null | undefined;
-    if (typeof stored?.version === 'number' && stored.version > VERSION)
-      refuse({
-        code: 'newer-mods',
-        file: this.#list,
-        message: 'A newer Brickyard installed these mods.',
-        remedy: 'Update Brickyard.',
-      });
+    if (typeof stored?.version === 'number' && stored.version > VERSION) {
+      const message = 'A newer Brickyard installed these mods.';
+      refuse({ code: 'newer-mods', file: this.#list, message, remedy: 'Update Brickyard.' });
+    }
     const record =
       MOD_RECORD.safeParse(stored).data ?? this.#refuse(this.#list, 'The list of installed mods is damaged.');
-    const spell = this.#speller();
+    const mapPath = this.#pathMapper();
     return {
       ...record,
-      winners: Object.fromEntries(Object.entries(record.winners).map(([path, mod]) => [spell(path), mod])),
-      overlaps: record.overlaps.map((overlap) => ({ ...overlap, path: spell(overlap.path) })),
-      deleted: record.deleted.map(spell),
-      shared: record.shared.map(spell),
+      winners: Object.fromEntries(Object.entries(record.winners).map(([path, mod]) => [mapPath(path), mod])),
+      overlaps: record.overlaps.map((overlap) => ({ ...overlap, path: mapPath(overlap.path) })),
+      deleted: record.deleted.map(mapPath),
+      shared: record.shared.map(mapPath),
     };
   }
 
   file(name: string): DiskFile {
-    const found = inspect(join(this.#folder, name));
-    return isFile(found)
-      ? found
-      : this.#refuse(join(this.#folder, name), 'This copy of what is installed is missing.');
+    const path = join(this.#folder, name);
+    const found = inspect(path);
+    return isFile(found) ? found : this.#refuse(path, 'This copy of what is installed is missing.');
   }
 
-  /** What the enabled mods have made of each path that they change. No content means that they delete it. */
+  /** The enabled mods' version of each path that they change. No content means that they delete it. */
   layer(reader: Reader, { mods, deleted }: ModRecord): Map<string, DiskContent | undefined> {
     if (!mods.some(({ enabled }) => enabled)) return new Map();
     const file = this.file(basename(this.vault.paths.modLayer));
     const { files } =
       ignoreRefusal(() => readIntactArchive(file.path, reader.open(file))) ??
       this.#refuse(file.path, 'This record of what the mods have changed is damaged.');
-    const spell = this.#speller();
+    const mapPath = this.#pathMapper();
     return new Map([
       ...deleted.map((path) => [path, undefined] as const),
-      ...files.map((entry) => [spell(entry.path), inArchive(file, entry)] as const),
+      ...files.map((entry) => [mapPath(entry.path), inArchive(file, entry)] as const),
     ]);
   }
 
-  /** `files` are the copies that come or go, by their names. */
-  updates(
-    record: ModRecord,
-    layer: Update['to'],
-    files: ReadonlyMap<string, Update['to']> = new Map(),
-  ): Update[] {
+  /** `files` are the copies of mods to add or remove, keyed by file name. */
+  updates(record: ModRecord, layer: Update['to'], files = new Map<string, Update['to']>()): Update[] {
     const others = [...files, [basename(this.vault.paths.modLayer), layer] as const]
       .map(([name, to]) => ({ target: join(this.#folder, name), was: inspect(join(this.#folder, name)), to }))
       .filter(({ was, to }) => was !== to);
@@ -93,17 +85,13 @@ export class ModStore {
     ];
   }
 
-  #speller(): (path: string) => string {
-    const spell = this.vault.originals.speller();
-    return (path) => this.currentPath(spell(path));
+  #pathMapper(): (path: string) => string {
+    const mapPath = this.vault.originals.pathMapper();
+    return (path) => this.currentPath(mapPath(path));
   }
 
   #refuse(file: string, message: string): never {
-    refuse({
-      code: 'bad-mods',
-      file,
-      message,
-      remedy: `Restore the original, delete ${this.#folder}, and install the mods again.`,
-    });
+    const remedy = `Restore the original, delete ${this.#folder}, and install the mods again.`;
+    refuse({ code: 'bad-mods', file, message, remedy });
   }
 }

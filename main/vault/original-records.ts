@@ -1,4 +1,4 @@
-// Reads and writes `originals.json`, and makes up for one that is lost or out of date.
+// Reads and writes `originals.json`, and recovers from one that is lost or out of date.
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isExportName } from '../../core/export-names';
@@ -9,9 +9,9 @@ import { readArchive } from '../../core/registry/archives';
 import { isReadBy } from '../../core/registry/installs';
 import type { Stamp } from '../../core/source/tree';
 import { gameAt } from '../disk/game-folder';
-import { tidyUp } from '../disk/os-errors';
-import { reading } from '../disk/reading';
-import { Spellings } from '../disk/spellings';
+import { bestEffort } from '../disk/os-errors';
+import { withReader } from '../disk/reading';
+import { PathCases } from '../disk/spellings';
 import { inspect, isFile, slashPath, statOf } from '../disk/stat';
 import { walk } from '../disk/walk';
 import { type Checksum, checksumOf, sameChecksum } from '../disk/writing';
@@ -28,13 +28,13 @@ import {
 import type { VaultPaths } from './vault-paths';
 
 /** What a path was before Brickyard changed it. */
-export interface Kept {
+export interface OriginalRecord {
   readonly was: Checksum | 'folder' | 'absent';
   /** What Brickyard last put there, and the time before, in case that last write was rolled back. */
   readonly wrote: readonly Checksum[];
-  /** Of the file as Brickyard left it. While this holds, it need not be read to know that it is ours. */
+  /** The file's stamp as Brickyard left it. While that matches, the file is known to be ours without reading it. */
   readonly stamp?: Stamp;
-  /** The copy's path under `originals/`, where that is not the file's own. */
+  /** The copy's path under `originals/`, if that differs from the file's own path. */
   readonly copy?: string;
   /** The original is back. Whatever another program puts there from now on is the new original. */
   readonly isRestored?: boolean;
@@ -47,13 +47,13 @@ export interface Kept {
 }
 
 interface Stored {
-  readonly paths: Readonly<Record<string, Kept>>;
-  /** Records without it list exports too, and do not mark what has been restored. */
+  readonly paths: Readonly<Record<string, OriginalRecord>>;
+  /** Records without this flag also list exports, and do not mark what has been restored. */
   readonly changesOnly?: boolean;
 }
 
-/** By paths from the root, with `/`. */
-type Records = Map<string, Kept>;
+/** Keyed by path: as stored, from the root with `/`; or once loaded, by the path on disk. */
+type Records = Map<string, OriginalRecord>;
 
 const isKept = (kept: unknown): boolean =>
   isFields(kept) &&
@@ -71,7 +71,7 @@ const isStored = (fields: Fields): fields is Fields & Stored =>
 function moddedPaths({ modLayer }: VaultPaths): string[] {
   const file = inspect(modLayer);
   if (!isFile(file)) return [];
-  const layer = ignoreRefusal(() => reading((reader) => readArchive(modLayer, reader.open(file))));
+  const layer = ignoreRefusal(() => withReader((reader) => readArchive(modLayer, reader.open(file))));
   return layer?.files.map(({ path }) => path) ?? [];
 }
 
@@ -85,7 +85,7 @@ function upgrade(records: Records, paths: VaultPaths): void {
   }
 }
 
-/** Each copy shows what its file was. Nothing shows which files were added. */
+/** Rebuilds records from the kept copies. Nothing shows which files were added. */
 function addLostRecords(records: Records, paths: VaultPaths): void {
   const known = new Set([...records].map(([path, { copy = path }]) => foldCase(copy)));
   const copies = statOf(paths.copies) ? walk(paths.copies, NO_PROGRESS, () => false).entries : [];
@@ -95,15 +95,13 @@ function addLostRecords(records: Records, paths: VaultPaths): void {
   }
 }
 
-/** The games ignore letter case, so a file that the user has renamed in that alone is still the same. */
-function followLetterCase(records: Records, root: string): Map<string, Kept> {
-  const spellings = new Spellings(root);
-  const byTarget = new Map<string, Kept>();
+/** The games ignore letter case, so a file whose name has changed only in case is still the same file. */
+function followLetterCase(records: Records, root: string): Map<string, OriginalRecord> {
+  const cases = new PathCases(root);
+  const byTarget = new Map<string, OriginalRecord>();
   for (const [path, kept] of records) {
     const stored = join(root, path);
-    const target = kept.hasTwin
-      ? join(spellings.of(dirname(stored)), basename(stored))
-      : spellings.of(stored);
+    const target = kept.hasTwin ? join(cases.of(dirname(stored)), basename(stored)) : cases.of(stored);
     const found = slashPath(root, target);
     const isOwnRename = [...ancestorsOf(found), found].some(
       (part) => !isAtOrInside(path, part) && records.has(part),
@@ -114,16 +112,14 @@ function followLetterCase(records: Records, root: string): Map<string, Kept> {
   return byTarget;
 }
 
-/** `isGuessed` if no record was left, so that added files are not known. */
-export function loadOriginals(paths: VaultPaths): { records: Map<string, Kept>; isGuessed: boolean } {
+/** `isGuessed` is true if no record was left, so that added files are not known. */
+export function loadOriginals(paths: VaultPaths): { records: Records; isGuessed: boolean } {
   const main = loadRecord(paths.records, isStored);
-  if (main === 'damaged')
-    refuse({
-      code: BAD_VAULT,
-      file: paths.records,
-      message: 'The record of kept originals is damaged.',
-      remedy: 'Delete this file. Brickyard then makes it again, from its spare copy and the kept originals.',
-    });
+  if (main === 'damaged') {
+    const message = 'The record of kept originals is damaged.';
+    const remedy = 'Delete this file. Brickyard then rebuilds it from its spare copy and the kept originals.';
+    refuse({ code: BAD_VAULT, file: paths.records, message, remedy });
+  }
   const either = main ?? loadRecord(paths.spareRecords, isStored);
   const stored = either === 'damaged' ? undefined : either;
   const records = new Map(Object.entries(stored?.paths ?? {}));
@@ -133,9 +129,11 @@ export function loadOriginals(paths: VaultPaths): { records: Map<string, Kept>; 
   return { records: followLetterCase(records, paths.root), isGuessed };
 }
 
-export function saveOriginals(paths: VaultPaths, records: ReadonlyMap<string, Kept>): void {
+export function saveOriginals(paths: VaultPaths, records: ReadonlyMap<string, OriginalRecord>): void {
   const entries = [...records].map(([target, kept]) => [slashPath(paths.root, target), kept] as const);
   const stored: Stored = { changesOnly: true, paths: Object.fromEntries(entries) };
   saveRecord(paths.records, stored);
-  tidyUp(() => fs.writeFileSync(paths.spareRecords, JSON.stringify({ version: VAULT_VERSION, ...stored })));
+  bestEffort(() =>
+    fs.writeFileSync(paths.spareRecords, JSON.stringify({ version: VAULT_VERSION, ...stored })),
+  );
 }

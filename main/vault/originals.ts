@@ -4,22 +4,21 @@ import { numbered } from '../../core/archive/safe-names';
 import { ancestorsOf, foldCase } from '../../core/paths';
 import { error, note, type Problem, warning } from '../../core/problem';
 import type { Progress } from '../../core/progress';
-import { type DiskFile, onDisk, sameStamp } from '../../core/source/tree';
-import { reading } from '../disk/reading';
+import { type DiskFile, sameStamp } from '../../core/source/tree';
 import { removeFile } from '../disk/removing';
-import { Spellings } from '../disk/spellings';
+import { PathCases } from '../disk/spellings';
 import { type Found, inspect, isFile, lineage, slashPath } from '../disk/stat';
 import {
   type Checksum,
   checksumOf,
+  copyVerified,
   flushFolder,
   makeFolder,
   rename,
   sameChecksum,
   timeAsName,
-  writeSurely,
 } from '../disk/writing';
-import { type Kept, loadOriginals, saveOriginals } from './original-records';
+import { type OriginalRecord, loadOriginals, saveOriginals } from './original-records';
 import type { VaultPaths } from './vault-paths';
 
 /** Who made the bytes that a write is about to replace. */
@@ -29,20 +28,20 @@ const IF_NEWER =
   'If that is a newer release, copy it into the game after Restore. It then counts as the original.';
 
 /** Reads the file only if it is not as Brickyard left it. */
-function checksumNow({ stamp, wrote }: Kept, file: DiskFile): Checksum {
+function checksumNow({ stamp, wrote }: OriginalRecord, file: DiskFile): Checksum {
   return (stamp && sameStamp(stamp, file.stamp) ? wrote.at(-1) : undefined) ?? checksumOf(file.path);
 }
 
-function isOriginal(kept: Kept, found: Found): boolean {
+function isOriginal(kept: OriginalRecord, found: Found): boolean {
   const { was } = kept;
   if (typeof was !== 'object' || !isFile(found)) return was === found;
   return was.size === found.size && sameChecksum(was, checksumNow(kept, found));
 }
 
 export class Originals {
-  /** By each target's path on disk. */
-  readonly records: Map<string, Kept>;
-  /** The records were lost, and have been made again from the copies. */
+  /** Keyed by each target's path on disk. */
+  readonly records: Map<string, OriginalRecord>;
+  /** The records were lost, and have been rebuilt from the copies. */
   readonly isGuessed: boolean;
   #setAsideFolder: string | undefined;
 
@@ -54,8 +53,8 @@ export class Originals {
     return join(this.paths.copies, this.records.get(target)?.copy ?? slashPath(this.paths.root, target));
   }
 
-  /** Spells a stored path from the root as its file or archive is called now, if the user has changed its letter case. */
-  speller(): (path: string) => string {
+  /** Maps a stored path to the letter case that its file or archive has now, which the user may have changed. */
+  pathMapper(): (path: string) => string {
     const paths = new Set([...this.records.keys()].map((target) => slashPath(this.paths.root, target)));
     const byFolded = new Map([...paths].map((path) => [foldCase(path), path]));
     return (path) => {
@@ -65,7 +64,7 @@ export class Originals {
     };
   }
 
-  /** It was restored, and another program has changed it since: a newer release, say. */
+  /** Whether another program, such as an updater, has changed the file since it was restored. */
   isOutdated(target: string): boolean {
     const kept = this.records.get(target);
     return kept?.isRestored === true && !isOriginal(kept, inspect(target));
@@ -76,27 +75,20 @@ export class Originals {
     return kept !== undefined && isOriginal(kept, found);
   }
 
-  /** What is wrong with the copy of a changed file, if anything. `isQuick` goes by its size alone. */
+  /** Reports any damage to the kept copy of a changed file. `isQuick` checks only its size. */
   damageTo(target: string, isQuick = false): Problem[] {
     const kept = this.records.get(target);
     if (typeof kept?.was !== 'object' || kept.isRestored) return [];
-    const copy = inspect(this.copyPath(target));
-    const isSound =
-      isFile(copy) &&
-      copy.size === kept.was.size &&
-      (isQuick || sameChecksum(kept.was, checksumOf(copy.path)));
-    if (isSound) return [];
-    return [
-      error({
-        code: 'bad-original',
-        file: this.copyPath(target),
-        message: `The kept original is missing or has been changed, so ${slashPath(this.paths.root, target)} cannot be put back.`,
-        remedy: 'Copy the file there again from a backup or the game disc.',
-      }),
-    ];
+    const file = this.copyPath(target);
+    const copy = inspect(file);
+    const hasRightSize = isFile(copy) && copy.size === kept.was.size;
+    if (hasRightSize && (isQuick || sameChecksum(kept.was, checksumOf(file)))) return [];
+    const message = `The kept original is missing or has been changed, so ${slashPath(this.paths.root, target)} cannot be put back.`;
+    const remedy = 'Copy the file there again from a backup or the game disc.';
+    return [error({ code: 'bad-original', file, message, remedy })];
   }
 
-  /** Makes room for new originals. The old copies are set aside, as they may be the last of their release. */
+  /** Forgets outdated originals. Their copies are set aside, as they may be the last of their release. */
   dropOutdated(): Problem[] {
     const outdated = [...this.records.keys()].filter((target) => this.isOutdated(target));
     return outdated.flatMap((target) => {
@@ -108,7 +100,7 @@ export class Originals {
     });
   }
 
-  /** Keeps what is at a target if that is its original, and says who made it. */
+  /** Copies what is at a target if that is its original, and returns who made it. */
   keep(target: string, found: Found, progress: Progress): Author {
     const kept = this.records.get(target);
     if (!kept || kept.isRestored) {
@@ -130,7 +122,7 @@ export class Originals {
     return kept.isOutput ? 'output' : 'project or mod';
   }
 
-  /** Gives the copy's path. */
+  /** Returns the copy's path. */
   setAside(file: DiskFile, progress: Progress): string {
     const to = this.#asidePath(slashPath(this.paths.root, file.path));
     this.#copy(file, to, progress);
@@ -146,7 +138,7 @@ export class Originals {
     return note({ code: 'set-aside', file: target, message, remedy: isRelease ? IF_NEWER : '', keptAt });
   }
 
-  /** For Restore, which goes back past a version that an earlier write has set aside. */
+  /** Warns that Restore goes back past a version which an earlier write has set aside. */
   earlierSetAside(target: string): Problem[] {
     const { setAside } = this.records.get(target) ?? {};
     if (setAside === undefined) return [];
@@ -162,7 +154,7 @@ export class Originals {
     return !kept.wrote.some((ours) => sameChecksum(sum, ours));
   }
 
-  /** Before the write, so that the file is known as ours after a crash too. */
+  /** Call this before the write, so that the file is known to be ours even after a crash. */
   noteWrite(target: string, sum: Checksum, isOutput: boolean): void {
     const kept = this.records.get(target);
     if (!kept) return;
@@ -170,20 +162,20 @@ export class Originals {
     this.records.set(target, { ...kept, wrote, stamp: undefined, isOutput: isOutput || kept.isOutput });
   }
 
-  /** After it. */
+  /** Call this after the write. */
   noteWritten(target: string, isOutput: boolean): void {
     const [kept, found] = [this.records.get(target), inspect(target)];
     if (kept && isFile(found))
       this.records.set(target, { ...kept, stamp: found.stamp, isOutput: isOutput || undefined });
   }
 
-  /** Once a write is done or rolled back. A file that was added and is gone again needs no record. */
-  noteSettled(targets: readonly string[]): void {
-    const spellings = new Spellings(this.paths.root);
+  /** Call this once a write is done or rolled back. A file that was added and is gone again needs no record. */
+  noteFinished(targets: readonly string[]): void {
+    const cases = new PathCases(this.paths.root);
     for (const target of targets) {
       const kept = this.records.get(target);
       if (!kept) continue;
-      const [found, hasTwin] = [spellings.inspect(target), spellings.hasTwin(target) || undefined];
+      const [found, hasTwin] = [cases.inspect(target), cases.hasCaseVariant(target) || undefined];
       const { was, copy } = kept;
       const asLeft = typeof was === 'object' && isFile(found) ? { wrote: [was], stamp: found.stamp } : {};
       if (!isOriginal(kept, found)) this.records.set(target, { ...kept, hasTwin });
@@ -197,7 +189,7 @@ export class Originals {
     saveOriginals(this.paths, this.records);
   }
 
-  /** A file that was renamed in letter case has left its copy under the old name. */
+  /** Picks another name if a file that was renamed in letter case has left its copy under this one. */
   #freeCopyName(target: string): string | undefined {
     const path = slashPath(this.paths.root, target);
     if (inspect(join(this.paths.copies, path)) === 'absent') return undefined;
@@ -215,7 +207,7 @@ export class Originals {
       const sum = checksumOf(to);
       if (sameChecksum(sum, checksumOf(file.path))) return sum;
     }
-    // What a crash has left without a record may be in the way.
+    // A copy that a crash has left without a record may be in the way.
     this.#moveAside(lineage(to).find((path) => isFile(inspect(path))) ?? to);
     return this.#copy(file, to, progress);
   }
@@ -236,9 +228,7 @@ export class Originals {
     const draft = join(this.paths.folder, 'copy.tmp');
     try {
       removeFile(draft);
-      const sum = reading((reader) =>
-        writeSurely(draft, [reader.content(file.path, onDisk(file))], progress),
-      );
+      const sum = copyVerified(file, draft, progress);
       makeFolder(dirname(to));
       rename(draft, to);
       flushFolder(dirname(to));

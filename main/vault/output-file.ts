@@ -1,4 +1,4 @@
-// Writes one file to where the user has said.
+// Writes one file to a path that the user has chosen.
 import { dirname } from 'node:path';
 import type { ByteSource } from '../../core/binary/byte-source';
 import { error, note, type Problem, refuse, refuseAll, ignoreRefusal } from '../../core/problem';
@@ -10,24 +10,22 @@ import { targetOf, Vaults } from './vaults';
 export interface InputGuard {
   /** Inputs on disk that the reader has not opened. */
   readonly inputs?: readonly string[];
-  /** What is written is of the kind that its name says, so it may take the place of an input. */
+  /** The output has the format that its name implies, so it may replace an input. */
   readonly mayReplaceInput?: boolean;
 }
 
-/** Why an output may not go there, if so. */
-export function forbiddenTarget(
-  file: string,
-  was: Found,
-  { reader, inputs, mayReplaceInput }: CommitOptions & InputGuard,
-): Problem[] {
-  if (isFile(was) && !mayReplaceInput && (reader.isInput(was) || inputs?.includes(canonical(was.path)))) {
-    const message = 'The output would replace a file that it is made from, so nothing was written.';
-    return [error({ code: 'same-file', file, message, remedy: 'Give the output another name or folder.' })];
-  }
-  return [];
+type FileOptions = CommitOptions & InputGuard;
+
+/** Reports an output that would replace one of its own inputs. */
+export function forbiddenTarget(file: string, was: Found, options: FileOptions): Problem[] {
+  const { reader, inputs, mayReplaceInput } = options;
+  if (!isFile(was) || mayReplaceInput) return [];
+  if (!reader.isInput(was) && !inputs?.includes(canonical(was.path))) return [];
+  const message = 'The output would replace a file that it is made from, so nothing was written.';
+  return [error({ code: 'same-file', file, message, remedy: 'Give the output another name or folder.' })];
 }
 
-/** A folder of that name may also be the user's own, or their data folder. */
+/** Matches only a vault's parts, since a `.brickyard` folder may also be the user's own, or the data folder. */
 const IN_VAULT = /[\\/]\.brickyard[\\/](?:originals|mods|journal|lock)\b/i;
 
 export function assertOutsideVault(file: string, target: string): void {
@@ -37,19 +35,15 @@ export function assertOutsideVault(file: string, target: string): void {
 }
 
 function originalNote(file: string, target: string): Problem[] {
-  const vault = ignoreRefusal(() => new Vaults().owningOutput(target));
+  const vault = ignoreRefusal(() => new Vaults().ownerOfOutput(target));
   if (typeof vault?.originals.records.get(target)?.was !== 'object') return [];
   const message = `The original is kept in ${vault.paths.folder}.`;
   const keptAt = vault.originals.copyPath(target);
   return [note({ code: 'original-kept', file, message, remedy: 'Restore puts it back.', keptAt })];
 }
 
-/** A file that is there is replaced. The notes say where it is kept. */
-export function writeOutput(
-  path: string,
-  pieces: readonly ByteSource[],
-  options: CommitOptions & InputGuard,
-): Problem[] {
+/** An existing file is replaced. The notes say where its copy is kept. */
+export function writeOutput(path: string, pieces: readonly ByteSource[], options: FileOptions): Problem[] {
   const target = targetOf(path);
   const was = inspect(target);
   if (was === 'folder') {

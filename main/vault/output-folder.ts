@@ -2,11 +2,12 @@ import fs from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { isOurs } from '../../core/archive/safe-names';
 import { type ByteSource, concatenate, fromBytes, totalSize } from '../../core/binary/byte-source';
-import { truncateProblems, error, type Problem, Refusal, refuse, refuseAll } from '../../core/problem';
-import { concerning, explain } from '../disk/os-errors';
+import { error, type Problem, Refusal, refuseAll, truncateProblems } from '../../core/problem';
+import type { Progress } from '../../core/progress';
+import { blameFile, explain } from '../disk/os-errors';
 import { removeTree } from '../disk/removing';
-import { canonical, inspect, isFile, lineage, statOf } from '../disk/stat';
-import { draftName, rename, writeManyQuickly } from '../disk/writing';
+import { canonical, inspect, isFile, lineage, refuseNotFolder, statOf } from '../disk/stat';
+import { draftName, rename, writeManyUnverified } from '../disk/writing';
 import { commit, type CommitOptions } from './commit';
 import { removeDrafts } from './leftovers';
 import { assertOutsideVault, forbiddenTarget, type InputGuard } from './output-file';
@@ -27,31 +28,27 @@ export interface OutputTree {
 }
 
 export interface OutputOptions extends CommitOptions, InputGuard {
-  /** What to tell the user to do about files that are in the way. Without it, they are replaced. */
+  /** The remedy to report for files that already exist. Without it, they are replaced. */
   readonly unlessForced?: string;
 }
 
 export const FILE_EXISTS = 'exists';
 
-/** Fills a folder of another name and then renames it, so that it appears whole or not at all. */
-async function writeNew(
-  target: string,
-  { folders, files }: OutputTree,
-  { progress }: OutputOptions,
-): Promise<void> {
+/** Fills a temporary folder and then renames it, so that it appears whole or not at all. */
+async function writeNew(target: string, { folders, files }: OutputTree, progress: Progress): Promise<void> {
   const topmost = lineage(target).findLast((folder) => !statOf(folder)) ?? target;
   const staging = join(dirname(topmost), draftName());
   const inside = staging + target.slice(topmost.length) + sep;
   removeDrafts(dirname(topmost));
   progress.begin(files.reduce((total, { pieces }) => total + totalSize(pieces), 0));
   try {
-    concerning(target, () => {
+    blameFile(target, () => {
       fs.mkdirSync(inside, { recursive: true });
       for (const folder of folders) fs.mkdirSync(inside + folder);
     });
-    const failure = await writeManyQuickly(files, inside, progress);
+    const failure = await writeManyUnverified(files, inside, progress);
     if (failure) throw new Refusal(explain(failure.thrown, join(target, failure.path)));
-    concerning(target, () => rename(staging, topmost));
+    blameFile(target, () => rename(staging, topmost));
   } finally {
     if (statOf(staging)) removeTree(staging);
   }
@@ -59,9 +56,7 @@ async function writeNew(
 
 function obstacle({ target, was, to }: Update, unlessForced: string | undefined): Problem[] {
   const remedy = 'Move it away, or choose another folder.';
-  const inTheWay = (message: string): Problem[] => [
-    error({ code: 'in-the-way', file: target, message, remedy }),
-  ];
+  const inTheWay = (message: string) => [error({ code: 'in-the-way', file: target, message, remedy })];
   if (was === 'absent') return [];
   if (fs.lstatSync(target).isSymbolicLink()) return inTheWay('This is a link, which could lead anywhere.');
   if (to === 'folder') return was === 'folder' ? [] : inTheWay('A file is here, where a folder must go.');
@@ -69,22 +64,19 @@ function obstacle({ target, was, to }: Update, unlessForced: string | undefined)
   if (unlessForced === undefined) return [];
   const [code, message] =
     to === 'absent'
-      ? ['obsolete', 'The file is of an earlier export, and would be removed.']
+      ? ['obsolete', 'The file is from an earlier export, and would be removed.']
       : [FILE_EXISTS, 'The file already exists.'];
   return [error({ code, file: target, message, remedy: unlessForced })];
 }
 
-/** Our own files are no obstacle while they stay as they are, as when a second part of an archive is extracted. */
+/** Our own files are not in the way if they stay unchanged, as when a second part of an archive is extracted. */
 function isSameOwnFile(file: OutputFile, target: string): boolean {
   if (!isOurs(file.path) || !isFile(inspect(target))) return false;
   return fs.readFileSync(target).equals(concatenate(file.pieces));
 }
 
-function writeInto(
-  folder: string,
-  { folders, files, obsolete = [] }: OutputTree,
-  options: OutputOptions,
-): Problem[] {
+function writeInto(folder: string, tree: OutputTree, options: OutputOptions): Problem[] {
+  const { folders, files, obsolete = [] } = tree;
   const update = (path: string, to: Update['to']): Update => {
     const target = join(folder, path);
     return { target, was: inspect(target), to };
@@ -98,50 +90,34 @@ function writeInto(
   ];
   refuseAll(updates.flatMap(({ target, was }) => forbiddenTarget(target, was, options)));
   refuseAll(truncateProblems(updates.flatMap((each) => obstacle(each, options.unlessForced))));
-  return commit(
-    updates.filter(({ was }) => was !== 'folder'),
-    { ...options, output: { folder, isReplaceable: true } },
-  );
+  const changes = updates.filter(({ was }) => was !== 'folder');
+  return commit(changes, { ...options, output: { folder, isReplaceable: true } });
 }
 
 function changesGame(folder: string, { files }: OutputTree, { keepIn }: OutputOptions): boolean {
   const vaults = new Vaults();
   if (keepIn === undefined && !vaults.isInGame(folder)) return false;
-  return files.some(({ path }) => vaults.owningOutput(join(folder, path), keepIn) !== undefined);
+  return files.some(({ path }) => vaults.ownerOfOutput(join(folder, path), keepIn) !== undefined);
 }
 
 /** Writes a tree into a folder, new or not, whole or not at all. */
-export async function writeFolder(
-  path: string,
-  tree: OutputTree,
-  options: OutputOptions,
-): Promise<Problem[]> {
+export async function writeFolder(path: string, tree: OutputTree, options: OutputOptions) {
   const target = canonical(path);
   const found = inspect(target);
-  if (isFile(found)) {
-    refuse({
-      code: 'not-a-folder',
-      file: path,
-      message: 'This is a file.',
-      remedy: 'Name a folder to write to.',
-    });
-  }
+  if (isFile(found)) refuseNotFolder(path, 'Name a folder to write to.');
   assertOutsideVault(path, target);
   if (found === 'folder') return [...recover([target]), ...writeInto(target, tree, options)];
   if (changesGame(target, tree, options)) return writeInto(target, tree, options);
-  await writeNew(target, tree, options);
+  await writeNew(target, tree, options.progress);
   return [];
 }
 
-/** The same for a few files that are in memory. */
+/** Like `writeFolder`, for a few files that are in memory. */
 export function writeFiles(
   folder: string,
   files: readonly { path: string; bytes: Uint8Array }[],
   options: OutputOptions,
 ): Promise<Problem[]> {
-  return writeFolder(
-    folder,
-    { folders: [], files: files.map(({ path, bytes }) => ({ path, pieces: [fromBytes(bytes)] })) },
-    options,
-  );
+  const outputs = files.map(({ path, bytes }) => ({ path, pieces: [fromBytes(bytes)] }));
+  return writeFolder(folder, { folders: [], files: outputs }, options);
 }

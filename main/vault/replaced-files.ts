@@ -4,23 +4,22 @@ import { dirname, join, relative } from 'node:path';
 import { LIMITS } from '../../core/limits';
 import { note, type Problem, Refusal } from '../../core/problem';
 import { NO_PROGRESS } from '../../core/progress';
-import { type DiskFile, onDisk } from '../../core/source/tree';
+import type { DiskFile } from '../../core/source/tree';
 import { plural } from '../../core/units';
 import { defaultHome, REPLACED_FOLDER } from '../disk/data-folder';
 import { explain } from '../disk/os-errors';
-import { reading } from '../disk/reading';
 import { removeTree } from '../disk/removing';
 import { canonical, commonFolder, lineage, namesIn, statOf } from '../disk/stat';
-import { assertClosed, makeFolder, timeAsName, writeSurely } from '../disk/writing';
+import { assertClosed, copyVerified, makeFolder, timeAsName } from '../disk/writing';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-/** More files than this get one note between them. */
+/** Above this many files, one note covers them all. */
 const MAX_NAMED = 5;
 
 /** `TIME-BYTESb-RANDOM`. With the size in the name, the limit is checked without looking inside. */
 const BATCH_NAME = /^\d{4}-[\d.T-]+Z-(\d+)b-\w+$/;
 
-/** A second name costs nothing, but is no copy of a file that has other names, or lies on another drive. */
+/** A hard link costs nothing, but is no backup of a file with other links, and cannot cross drives. */
 function linkOrCopy(file: DiskFile, to: string): void {
   try {
     assertClosed(file.path);
@@ -31,7 +30,7 @@ function linkOrCopy(file: DiskFile, to: string): void {
   } catch {
     // It is copied instead.
   }
-  reading((reader) => writeSurely(to, [reader.content(file.path, onDisk(file))], NO_PROGRESS));
+  copyVerified(file, to, NO_PROGRESS);
 }
 
 function keptNote(file: string, words: string, keptAt: string): Problem {
@@ -41,7 +40,7 @@ function keptNote(file: string, words: string, keptAt: string): Problem {
 
 const storeFolder = (): string => join(defaultHome(), REPLACED_FOLDER);
 
-/** Notes of where the latest copies are of files that had this one's name, in whichever folder. */
+/** Returns notes that locate the latest copies of replaced files with this name, from any folder. */
 export function replacedVersionsOf(file: string): Problem[] {
   const batches = namesIn(storeFolder()).sort().reverse();
   // A batch starts at the folder that its files shared, which may be any above this one.
@@ -58,7 +57,7 @@ export class ReplacedFiles {
   readonly #store = storeFolder();
   #batch: string | undefined;
 
-  /** The notes say where. */
+  /** Returns notes that say where the copies are. */
   keep(files: readonly { file: DiskFile; isRemoved: boolean }[]): Problem[] {
     if (files.length === 0) return [];
     const top = commonFolder(files.map(({ file }) => file.path));
@@ -70,34 +69,26 @@ export class ReplacedFiles {
         const keptAt = join(batch, relative(top, file.path));
         makeFolder(dirname(keptAt));
         linkOrCopy(file, keptAt);
-        return keptNote(
-          file.path,
-          `The file that was ${isRemoved ? 'removed' : 'replaced'} is kept as`,
-          keptAt,
-        );
+        const verb = isRemoved ? 'removed' : 'replaced';
+        return keptNote(file.path, `The file that was ${verb} is kept as`, keptAt);
       });
-      if (notes.length <= MAX_NAMED) return notes;
-      return [
-        keptNote(top, `The ${plural(notes.length, 'file')} that were replaced or removed are kept in`, batch),
-      ];
+      const all = `The ${plural(notes.length, 'file')} that were replaced or removed are kept in`;
+      return notes.length <= MAX_NAMED ? notes : [keptNote(top, all, batch)];
     } catch (thrown) {
-      throw new Refusal(
-        explain(thrown, this.#store).map((problem) => ({
-          ...problem,
-          message: `Nothing was replaced, since no copy could be kept here. ${problem.message}`,
-          remedy:
-            'Choose a name that is not taken, free some space, or set BRICKYARD_HOME to another folder.',
-        })),
-      );
+      const lead = 'Nothing was replaced, since no copy could be kept here.';
+      const remedy =
+        'Choose a name that is not taken, free some space, or set BRICKYARD_HOME to another folder.';
+      const problems = explain(thrown, this.#store);
+      throw new Refusal(problems.map((each) => ({ ...each, message: `${lead} ${each.message}`, remedy })));
     }
   }
 
-  /** After a write that did not happen. */
+  /** Removes the copies after a write that failed. */
   discard(): void {
     if (this.#batch !== undefined) removeTree(this.#batch);
   }
 
-  /** Drops what is too old, and the oldest of what is too much. This write's own files stay, however large. */
+  /** Removes expired batches, and the oldest ones over the size limit. This write's batch always stays. */
   prune(): void {
     if (this.#batch === undefined) return;
     const oldest = Date.now() - LIMITS.replacedDays * DAY_MS;

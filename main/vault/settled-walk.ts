@@ -7,8 +7,8 @@ export function foldersIn(top: string, { entries }: Walk): string[] {
   return [top, ...[...entries].filter(([, entry]) => entry === 'folder').map(([path]) => join(top, path))];
 }
 
-/** Lists a folder as it is once every interrupted write in it has been rolled back, so never half old and half new. */
-export function settledWalk(top: string, list: () => Walk): Walk & { readonly rolledBack: Problem[] } {
+/** Lists a folder after rolling back every interrupted write in it, so it is never half old and half new. */
+export function walkAfterRecovery(top: string, list: () => Walk): Walk & { readonly rolledBack: Problem[] } {
   const seen = list();
   const folders = foldersIn(top, seen);
   if (!journalsAround(folders).some((folder) => folder.isInterrupted)) return { ...seen, rolledBack: [] };

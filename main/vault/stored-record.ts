@@ -29,7 +29,7 @@ function parse(text: string): unknown {
   }
 }
 
-/** Nothing if there is no such file. One from a newer Brickyard is refused. */
+/** Returns undefined if there is no such file. A record from a newer Brickyard is refused. */
 export function loadRecord<T>(
   file: string,
   isValid: (fields: Fields) => fields is Fields & T,

@@ -1,10 +1,11 @@
-// What a commit is to do, the checks before it, and the renames that it comes to.
+// The updates of a commit, the checks before it, and the renames that carry it out.
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ByteSource } from '../../core/binary/byte-source';
+import { distinct } from '../../core/lists';
 import { compareText, foldCase } from '../../core/paths';
 import { refuse } from '../../core/problem';
-import { concerning } from '../disk/os-errors';
+import { blameFile } from '../disk/os-errors';
 import { type Found, inspect, isFile, lineage, refuseChanged, statOf } from '../disk/stat';
 import { draftName, temporaryName } from '../disk/writing';
 import type { Step } from './journal';
@@ -22,19 +23,13 @@ const identity = (found: Found): string => (isFile(found) ? found.stamp.join() :
 export function withParents(updates: readonly Update[]): Update[] {
   const targets = new Set(updates.map(({ target }) => target));
   const needed = updates.filter(({ to }) => to !== 'absent').map(({ target }) => dirname(target));
-  const parents = [...new Set([...new Set(needed)].flatMap(lineage))].filter(
-    (folder) => !targets.has(folder),
-  );
+  const parents = distinct(distinct(needed).flatMap(lineage)).filter((folder) => !targets.has(folder));
   const blocking = parents.find((folder) => statOf(folder)?.isDirectory() === false);
   if (blocking !== undefined) {
     const remedy =
       'Write to a folder. To change a file inside an archive, replace it in the app, or extract and pack.';
-    refuse({
-      code: 'not-a-folder',
-      file: blocking,
-      message: 'This is a file, so nothing can be written inside it.',
-      remedy,
-    });
+    const message = 'This is a file, so nothing can be written inside it.';
+    refuse({ code: 'not-a-folder', file: blocking, message, remedy });
   }
   const missing = parents.filter((folder) => !statOf(folder));
   return [...missing.map((target) => ({ target, was: 'absent', to: 'folder' }) as const), ...updates];
@@ -49,22 +44,22 @@ export function assertUnchanged(updates: readonly Update[]): void {
   }
 }
 
-/** A rename would replace even a read-only file, which its owner marked so for a reason. */
+/** A rename would replace even a read-only file, which its owner has protected for a reason. */
 export function assertWritable({ target, was }: Update): void {
   if (!isFile(was)) return;
   if (((statOf(target)?.mode ?? 0) & 0o222) === 0) {
     const remedy = 'Clear its read-only flag (files copied from a CD have it), and try again.';
     refuse({ code: 'no-permission', file: target, message: 'The file is read-only.', remedy });
   }
-  concerning(target, () => fs.accessSync(target, fs.constants.W_OK));
+  blameFile(target, () => fs.accessSync(target, fs.constants.W_OK));
 }
 
-/** Makes room from the inside out, then fills it from the outside in. */
+/** Plans the removals, innermost first, and then the writes, outermost first. */
 export function planSteps(updates: readonly Update[]): Step[] {
   const sorted = updates.toSorted((a, b) => compareText(a.target, b.target));
-  const unsettled = new Set(sorted.map(({ target }) => target));
+  const changing = new Set(sorted.map(({ target }) => target));
   const besideTarget = (target: string, name = temporaryName()): string =>
-    join(lineage(target).find((folder) => !unsettled.has(folder)) ?? dirname(target), name);
+    join(lineage(target).find((folder) => !changing.has(folder)) ?? dirname(target), name);
 
   const clearing = sorted.toReversed().flatMap(({ target, was, to }): Step[] => {
     if (was === 'folder') return to === 'folder' ? [] : [{ action: 'rmdir', target }];
@@ -74,11 +69,10 @@ export function planSteps(updates: readonly Update[]): Step[] {
   const filling = sorted.flatMap(({ target, was, to }): Step[] => {
     if (to === 'folder') return was === 'folder' ? [] : [{ action: 'mkdir', target }];
     if (to === 'absent') return [];
-    // One rename is whole or nothing by itself.
+    // A single rename is atomic, so it needs no backup.
     const backup = isFile(was) && updates.length > 1 ? besideTarget(target) : undefined;
-    return [
-      { action: 'write', target, staged: besideTarget(target, draftName()), replaces: isFile(was), backup },
-    ];
+    const staged = besideTarget(target, draftName());
+    return [{ action: 'write', target, staged, replaces: isFile(was), backup }];
   });
   return [...clearing, ...filling];
 }

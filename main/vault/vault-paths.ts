@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { VAULT_FOLDER } from '../../core/archive/safe-names';
 
-/** Where each part of a vault lies. docs/storage.md says what they hold. */
+/** The path of each part of a vault. docs/storage.md says what they hold. */
 export function vaultPaths(root: string) {
   const folder = join(root, VAULT_FOLDER);
   return {

@@ -1,7 +1,7 @@
 // `.brickyard/` holds a game's originals, its mods, the journal and the lock, for every project and command.
 import { join } from 'node:path';
 import { VAULT_FOLDER } from '../../core/archive/safe-names';
-import { concerning, tidyUp } from '../disk/os-errors';
+import { blameFile, bestEffort } from '../disk/os-errors';
 import { statOf } from '../disk/stat';
 import { makeFolder } from '../disk/writing';
 import type { Journal } from './journal';
@@ -26,24 +26,24 @@ export class Vault extends JournaledFolder {
     return (this.#originals ??= new Originals(this.paths));
   }
 
-  /** A lock alone is no reason to wait for its holder, or to write to a game that is only being looked at. */
+  /** A lock alone is no reason to wait for its holder, or to write to a game that is only being read. */
   override get isInterrupted(): boolean {
     return statOf(this.journal) !== undefined;
   }
 
   override locked<T>(work: (wasRolledBack: boolean) => T): T {
-    concerning(this.paths.folder, () => makeFolder(this.paths.folder));
+    blameFile(this.paths.folder, () => makeFolder(this.paths.folder));
     // Another process may write until the lock is taken.
     this.#originals = undefined;
     return super.locked(work);
   }
 
-  noteSettled({ steps }: Journal): void {
-    tidyUp(() => this.originals.noteSettled(steps.map(({ target }) => target)));
+  noteFinished({ steps }: Journal): void {
+    bestEffort(() => this.originals.noteFinished(steps.map(({ target }) => target)));
   }
 
   protected override settle(journal: Journal): void {
     super.settle(journal);
-    this.noteSettled(journal);
+    this.noteFinished(journal);
   }
 }

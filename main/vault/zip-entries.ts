@@ -1,11 +1,12 @@
-// The first and the current paths of the entries of a ZIP on disk, and of its kept original.
+// The old and the current paths of the entries of a ZIP on disk, and of its kept original.
 import { join } from 'node:path';
 import type { ZipEntries } from '../../core/edits/zip-upgrade';
 import { ancestorsOf, foldCase, joinPath, relativeTo } from '../../core/paths';
 import { archiveFormatNamed } from '../../core/registry/archives';
 import { type EntryPaths, entryPathsOf, renamedFiles } from '../../core/zip/first-names';
 import { zip } from '../../core/zip/zip';
-import { type Reader, reading } from '../disk/reading';
+import { memoizeByKey } from '../disk/cache';
+import { type Reader, withReader } from '../disk/reading';
 import { inspect, isFile } from '../disk/stat';
 import type { Vault } from './vault';
 
@@ -22,23 +23,18 @@ export function zipEntriesAt(reader: Reader, file: string, vaults: readonly Vaul
   };
 }
 
-/** Gives the current path of a file in a vault's game. Each ZIP is read once, when a path first leads into it. */
+/** Maps a file in a vault's game to its current path. Each ZIP is read once, when a path first leads into it. */
 export function currentPathsIn(vault: Vault): (path: string) => string {
-  const byArchive = new Map<string, ReadonlyMap<string, string>>();
-  function renamedIn(archive: string): ReadonlyMap<string, string> {
-    const { original, onDisk } = reading((reader) =>
-      zipEntriesAt(reader, join(vault.root, archive), [vault]),
-    );
-    return new Map(
-      Array.from(renamedFiles([...onDisk, ...original]), ([first, current]) => [foldCase(first), current]),
-    );
-  }
+  const renamedIn = memoizeByKey((archive) => {
+    const file = join(vault.root, archive);
+    const { original, onDisk } = withReader((reader) => zipEntriesAt(reader, file, [vault]));
+    const renames = renamedFiles([...onDisk, ...original]);
+    return new Map(Array.from(renames, ([first, current]) => [foldCase(first), current]));
+  });
   return (path) => {
     const archive = ancestorsOf(path).find((each) => archiveFormatNamed(each) === zip);
     if (archive === undefined) return path;
-    const renamed = byArchive.get(archive) ?? renamedIn(archive);
-    byArchive.set(archive, renamed);
-    const current = renamed.get(foldCase(relativeTo(archive, path)));
+    const current = renamedIn(archive).get(foldCase(relativeTo(archive, path)));
     return current === undefined ? path : joinPath(archive, current);
   };
 }

@@ -17,13 +17,7 @@ const LOOPBACK = '127.0.0.1';
 const UNSUPPORTED_DATA = 1003;
 const CALL = z.object({ id: z.number(), method: z.unknown(), request: z.unknown() });
 
-export interface WebHost {
-  /** With the token. */
-  readonly address: string;
-  close(): void;
-}
-
-/** A foreign `Host` is a site that has pointed its own name at this machine. */
+/** Checks `Host` and `Origin`. A foreign `Host` is a site that has pointed its own name at this machine. */
 function isOwn({ headers: { host, origin }, socket }: IncomingMessage): boolean {
   const hosts = [LOOPBACK, 'localhost'].map((name) => `${name}:${socket.localPort ?? 0}`);
   return host !== undefined && hosts.includes(host) && (origin === undefined || origin === `http://${host}`);
@@ -47,7 +41,8 @@ function connect(socket: WebSocket, workbench: Workbench): void {
   });
 }
 
-export async function startWebHost(workbench: Workbench, renderer: string, port: number): Promise<WebHost> {
+/** The `address` that this returns includes the token. */
+export async function startWebHost(workbench: Workbench, renderer: string, port: number) {
   const token = randomBytes(24).toString('base64url');
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 4 * LIMITS.editedFileBytes });
   const server = createServer((request, response) => {
@@ -61,7 +56,7 @@ export async function startWebHost(workbench: Workbench, renderer: string, port:
       .then((video) => video ?? serveBundle(renderer, url));
     void serving.then(({ status, headers, body }) => {
       response.writeHead(status, { ...headers, 'X-Frame-Options': 'DENY', 'Referrer-Policy': 'no-referrer' });
-      // A player hangs up whenever it seeks, which closes the file and is no fault.
+      // A video player disconnects whenever it seeks, which closes the file and is not an error.
       if (body instanceof ReadableStream) pipeline(Readable.fromWeb(body), response, () => undefined);
       else response.end(body);
     });
@@ -77,12 +72,8 @@ export async function startWebHost(workbench: Workbench, renderer: string, port:
 
   await once(server.listen(port, LOOPBACK), 'listening').catch((thrown: unknown) => {
     const why = codeOf(thrown) === 'EADDRINUSE' ? 'another program has it' : 'the system refused';
-    refuse({
-      code: 'port',
-      file: '',
-      message: `Port ${port} cannot be used: ${why}.`,
-      remedy: 'Choose another, or leave --port out.',
-    });
+    const message = `Port ${port} cannot be used: ${why}.`;
+    refuse({ code: 'port', file: '', message, remedy: 'Choose another, or leave --port out.' });
   });
   return {
     address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/?token=${token}`,

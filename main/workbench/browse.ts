@@ -5,7 +5,7 @@ import type { Listing } from '../../core/api';
 import { compareText, foldCase } from '../../core/paths';
 import { inAnyCase, statOf } from '../disk/stat';
 
-/** A path as people type or paste it: in the quotes of "Copy as path", or starting with `~`. */
+/** Resolves a path as people type or paste it: in the quotes of "Copy as path", or starting with `~`. */
 export function typedPath(typed: string): string {
   const bare = statOf(typed) ? typed : typed.trim().replace(/^"(.*)"$/, '$1');
   return resolve(bare.replace(/^~(?=$|[\\/])/, () => homedir()));
@@ -27,11 +27,6 @@ export function browse(typed: string): Listing {
     .sort(
       (a, b) => Number(b.isFolder) - Number(a.isFolder) || compareText(foldCase(a.name), foldCase(b.name)),
     );
-  return {
-    folder,
-    parent: dirname(folder) === folder ? undefined : dirname(folder),
-    separator: sep,
-    entries,
-    file,
-  };
+  const parent = dirname(folder) === folder ? undefined : dirname(folder);
+  return { folder, parent, separator: sep, entries, file };
 }

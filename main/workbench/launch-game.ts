@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { refuse } from '../../core/problem';
 
 export function refuseLaunch(file: string, why: string): never {
-  const remedy = 'Open this copy in your editor yourself: its saves are taken in all the same.';
+  const remedy = 'Open this copy in your editor yourself: its saves are still imported.';
   refuse({ code: 'no-editor', file, message: `No program could be started for it: ${why}.`, remedy });
 }
 
@@ -19,16 +19,16 @@ export function launcher(askSystem: (file: string) => Promise<void>): (file: str
   };
 }
 
-/** A command that the shell cannot start ends well within this. */
+/** A command that the shell cannot start exits well within this time. */
 const STARTING_MS = 700;
 
-/** One that is pasted from a forum has curly quotes. */
+/** Normalises quotes and spaces, since a command that is pasted from a forum has curly quotes. */
 export const plainCommand = (typed: string): string =>
   typed.replace(/[“”„]/g, '"').replace(/\s/g, ' ').trim();
 
 /**
  * `cmd` cannot start in a folder of a network share, which is also what a mapped drive resolves to.
- * Its `pushd` lends the share a drive letter until `popd`. In a variable, a `%` in the name stays as it is.
+ * Its `pushd` maps the share to a drive letter until `popd`. The variable protects a `%` in the name.
  */
 function spawnIn(folder: string, command: string): ChildProcess {
   const options = { shell: true, detached: true, stdio: 'ignore' } as const;
@@ -39,25 +39,15 @@ function spawnIn(folder: string, command: string): ChildProcess {
 
 /** `command` is the user's own, from the preferences: no project or package can set it. */
 export async function startGame(command: string, folder: string): Promise<void> {
-  if (command === '')
-    refuse({
-      code: 'not-started',
-      file: folder,
-      message: 'No command starts this game yet.',
-      remedy: 'Use "Set the play command".',
-    });
+  function refuseToStart(message: string, remedy: string): never {
+    refuse({ code: 'not-started', file: folder, message, remedy });
+  }
+  if (command === '') refuseToStart('No command starts this game yet.', 'Use "Set the play command".');
   const child = spawnIn(folder, command);
   child.unref();
-  const exited = once(child, 'exit').then(
-    ([code]) => code as number | null,
-    () => -1,
-  );
-  const code = await Promise.race([exited, setTimeout(STARTING_MS, 0, { ref: false })]);
+  const exited = once(child, 'exit').catch(() => [-1]) as Promise<[number | null]>;
+  const [code] = await Promise.race([exited, setTimeout(STARTING_MS, [0], { ref: false })]);
   if (code === 0) return;
-  refuse({
-    code: 'not-started',
-    file: folder,
-    message: `The command "${command}" ended at once, with code ${code ?? 'none'}.`,
-    remedy: 'Try it in a terminal in this folder, and change it with "Set the play command".',
-  });
+  const remedy = 'Try it in a terminal in this folder, and change it with "Set the play command".';
+  refuseToStart(`The command "${command}" ended at once, with code ${code ?? 'none'}.`, remedy);
 }

@@ -1,9 +1,9 @@
-// What has gone wrong lately, for the user to read or to send.
+// The log of recent errors, for the user to read or to send.
 import fs from 'node:fs';
 import { homedir, release, type } from 'node:os';
 import { dirname } from 'node:path';
 import { version } from '../../package.json';
-import { tidyUp } from '../disk/os-errors';
+import { bestEffort } from '../disk/os-errors';
 import { statOf } from '../disk/stat';
 import { makeFolder } from '../disk/writing';
 
@@ -14,9 +14,9 @@ const LINES_REPORTED = 50;
 export class Log {
   constructor(private readonly file: string) {}
 
-  /** A log that cannot be written must not hide what it was to record. */
+  /** Ignores a failure to write, which must not hide the error that was being logged. */
   write(entry: string): void {
-    tidyUp(() => {
+    bestEffort(() => {
       makeFolder(dirname(this.file));
       if ((statOf(this.file)?.size ?? 0) > MAX_BYTES)
         fs.writeFileSync(this.file, this.#read().slice(-MAX_BYTES / 8));
@@ -24,7 +24,7 @@ export class Log {
     });
   }
 
-  /** Without the user's folder, which holds their name. */
+  /** Hides the path of the user's home folder, which contains their name. */
   report(): string {
     const { node, electron } = process.versions as Partial<typeof process.versions>;
     const lines = [

@@ -15,13 +15,13 @@ import type { UserData } from './user-data';
 
 const MAX_LANDMARKS = 40;
 
-/** Set while an offer has no answer, so that editing first does not make it go away. */
+/** This is set while an offer is unanswered, so that editing first does not dismiss it. */
 const OFFERED_KEY = 'offered';
 const DECLINED_KEY = 'declined';
 
 const TEXTS = z.array(z.string()).catch([]);
 
-/** What a source is known by under another name: a folder by the names at its top, and a file by its kind and size. */
+/** Identifies a source even if renamed: a folder by its top-level names, and a file by its extension and size. */
 function landmarksOf({ source: { only }, scan: { tree } }: Documents): string[] {
   if (only !== undefined) return tree.has(only) ? [`${extensionOf(only)} ${sizeOf(tree.get(only))}`] : [];
   return [...tree.keys()].filter((path) => !path.includes('/')).slice(0, MAX_LANDMARKS);
@@ -46,9 +46,8 @@ function fits(documents: Documents, old: Source, summary: ProjectSummary): boole
   const here = new Set(Array.from(scan.tree.keys(), (path) => inner(path, source)));
   function areMostHere(paths: readonly string[]): boolean | undefined {
     const sought = paths.map((path) => inner(path, old)).filter((path) => path !== '');
-    return sought.length === 0
-      ? undefined
-      : 2 * sought.filter((path) => here.has(path)).length >= sought.length;
+    if (sought.length === 0) return undefined;
+    return 2 * sought.filter((path) => here.has(path)).length >= sought.length;
   }
   const landmarks = TEXTS.parse(summary.landmarks);
   const byWork = areMostHere(summary.present);
@@ -59,7 +58,7 @@ function fits(documents: Documents, old: Source, summary: ProjectSummary): boole
   return hasSameName(old, source) || areMostHere(summary.added.map(parentOf)) === true;
 }
 
-/** A drive that cannot be asked is as good as gone. */
+/** A location on a drive that cannot be read counts as gone. */
 function isGone(location: string): boolean {
   try {
     return !statOf(location);
@@ -68,16 +67,16 @@ function isGone(location: string): boolean {
   }
 }
 
-/** Of several, one whose source had the same name, and then the one last worked on. */
+/** Among several matches, prefers a source with the same name, and then the project last worked on. */
 export function findMovedProject(documents: Documents, user: UserData): MovedProject | undefined {
   const { project, source, scan } = documents;
-  // One without landmarks may have been worked on since the move, by a version that made no offers.
+  // A project without landmarks may have been used since the move, by a version that made no offers.
   const isNew =
     project.meta(OFFERED_KEY) === true ||
     project.meta(LANDMARKS_KEY) === undefined ||
     !project.summary().hasWork;
   if (!isNew || !user.isUnnamed(project.file)) return undefined;
-  // One that was saved in the game's folder has moved with it.
+  // A project that was saved in the game's folder has moved with it.
   const inside = [...scan.tree.keys()]
     .filter((path) => extensionOf(path) === 'brickyard')
     .map((path) => join(source.folder, path));
@@ -87,16 +86,11 @@ export function findMovedProject(documents: Documents, user: UserData): MovedPro
     const summary = passedOver.includes(file) ? undefined : summaryOf(file);
     const old = storedSource(summary?.source);
     if (!summary?.hasWork || !old) return [];
-    // A stranger's project in the folder must not have us look at whatever path it names.
+    // A stranger's project in the folder must not make us access whatever path it names.
     const isOwn = known.includes(file) || locationOf(old) in user.preferences.projects;
     if (!isOwn || !fits(documents, old, summary) || !isGone(locationOf(old))) return [];
-    return {
-      file,
-      old,
-      summary,
-      isNamesake: Number(hasSameName(old, source)),
-      time: statOf(file)?.mtimeMs ?? 0,
-    };
+    const time = statOf(file)?.mtimeMs ?? 0;
+    return { file, old, summary, time, isNamesake: Number(hasSameName(old, source)) };
   });
   const [best] = candidates.sort((a, b) => b.isNamesake - a.isNamesake || b.time - a.time);
   if (!best) return undefined;

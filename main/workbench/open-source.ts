@@ -12,13 +12,8 @@ import { locationOf } from './session/source-state';
 import { upgradeZipPaths } from './session/zip-upgrade';
 import type { Tasks } from './tasks';
 
-const SOURCE = z.object({
-  folder: z.string(),
-  only: z
-    .string()
-    .regex(/^(?!\.\.$)[^\\/]+$/)
-    .optional(),
-});
+const FILE_NAME = /^(?!\.\.$)[^\\/]+$/;
+const SOURCE = z.object({ folder: z.string(), only: z.string().regex(FILE_NAME).optional() });
 
 export interface Destination {
   readonly source: Source;
@@ -31,7 +26,7 @@ export interface Destination {
 /** A file on disk that the user opens. */
 export interface OpenedFile {
   readonly file: string;
-  /** It has been worked on by itself, and should open so again. */
+  /** The file has been worked on by itself before, and should open that way again. */
   readonly hasOwnProject: boolean;
   readonly hasProject: (source: Source) => boolean;
 }
@@ -42,10 +37,9 @@ function sourceOfProject(file: string): Source {
   const project = new Project(file);
   const stored = storedSource(project.meta(SOURCE_KEY));
   project.close();
-  // One that has lost this, or whose path is of another system, asks to be pointed at its game.
-  return stored && isAbsolute(stored.folder)
-    ? stored
-    : { ...stored, folder: join(file, stored?.folder.replace(/^.*[\\/]/, '') ?? 'game') };
+  // A project that has lost its source, or has another system's path, asks to be pointed at its game.
+  if (stored && isAbsolute(stored.folder)) return stored;
+  return { ...stored, folder: join(file, stored?.folder.replace(/^.*[\\/]/, '') ?? 'game') };
 }
 
 /** What a path leads to: a folder, a file, a file inside an archive, or a project. */

@@ -1,10 +1,10 @@
-// A project as a file: saved under a name, pointed at another game, made smaller.
+// Operations on a project's file: saving it under a name, pointing it at another game, and compacting it.
 import { basename, dirname, join } from 'node:path';
 import { extensionOf, foldCase, joinPath } from '../../core/paths';
 import { type Outcome, refuse } from '../../core/problem';
 import type { Source, Tree } from '../../core/source/tree';
 import { formatSize } from '../../core/units';
-import { concerning } from '../disk/os-errors';
+import { blameFile } from '../disk/os-errors';
 import { removeFile } from '../disk/removing';
 import { canonical, inspect, refuseMissing, statOf } from '../disk/stat';
 import { makeFolder, rename, temporaryName } from '../disk/writing';
@@ -13,19 +13,16 @@ import { SOURCE_KEY, summaryOf } from '../project/summary';
 import { targetOf } from '../vault/vaults';
 import type { UserData } from './user-data';
 
-/** Gives the copy's path. */
+/** Returns the copy's path. */
 export function copyProject(project: Project, name: string): string {
   const to = canonical(extensionOf(name) === 'brickyard' ? name : `${name}.brickyard`);
   if (to === project.file) return to;
-  if (statOf(to) ?? statOf(`${to}-wal`))
-    refuse({
-      code: 'exists',
-      file: to,
-      message: 'A project is never written over.',
-      remedy: 'Choose another name, or delete that one first.',
-    });
+  if (statOf(to) ?? statOf(`${to}-wal`)) {
+    const message = 'A project is never overwritten.';
+    refuse({ code: 'exists', file: to, message, remedy: 'Choose another name, or delete that one first.' });
+  }
   const draft = join(dirname(to), temporaryName());
-  concerning(to, () => {
+  blameFile(to, () => {
     try {
       makeFolder(dirname(to));
       project.copyTo(draft);
@@ -41,39 +38,33 @@ export function sourceLike({ only }: Source, path: string): Source {
   const [found, target] = [inspect(path), targetOf(path)];
   if (found === 'absent') refuseMissing(path);
   if (found === 'folder') return { folder: target };
-  // A game's own archive stands for its folder.
-  return only === undefined
-    ? { folder: dirname(target) }
-    : { folder: dirname(target), only: basename(target) };
+  // If a folder's project is pointed at an archive, the archive's folder is meant.
+  return { folder: dirname(target), ...(only !== undefined && { only: basename(target) }) };
 }
 
-/** Another install may spell its names in another case, and a lone file may have another name. */
-function respeller(old: Source, { only }: Source, tree: Tree): (path: string) => string {
-  const spellings = new Map([...tree.keys()].map((path) => [foldCase(path), path]));
+/** Maps paths to another install, whose names may differ in case. A lone file may have another name. */
+function pathMapper(old: Source, { only }: Source, tree: Tree): (path: string) => string {
+  const byFolded = new Map([...tree.keys()].map((path) => [foldCase(path), path]));
   return (path) =>
     path.split('/').reduce((folder, name) => {
       const asGiven = folder === '' && name === old.only ? (only ?? name) : joinPath(folder, name);
-      return tree.has(asGiven) ? asGiven : (spellings.get(foldCase(asGiven)) ?? asGiven);
+      return tree.has(asGiven) ? asGiven : (byFolded.get(foldCase(asGiven)) ?? asGiven);
     }, '');
 }
 
-/** Makes a project that of another source. `old` is the one that it had. */
+/** Points a project at another source. `old` is its previous source. */
 export function bindProject(project: Project, old: Source, source: Source, tree: Tree): void {
   project.transaction(() => {
-    project.respell(respeller(old, source, tree));
+    project.renamePaths(pathMapper(old, source, tree));
     project.setMeta(SOURCE_KEY, source);
   });
 }
 
 /**
- * Makes a closed project the one that a source opens with, and gives its path then. An unnamed one takes the
- * name that goes with the source. If that was the name of one with work in it, `displaced` says where that is now.
+ * Makes a closed project a source's default, and returns its new path. An unnamed project is renamed after
+ * the source. If a project with work in it had that name, `displaced` is where that project is now.
  */
-export function claimProject(
-  user: UserData,
-  location: string,
-  file: string,
-): { file: string; displaced?: string } {
+export function claimProject(user: UserData, location: string, file: string) {
   const to = user.unnamedProjectFor(location);
   const isInUse = statOf(to) !== undefined && to !== file && summaryOf(to)?.hasWork !== false;
   if (!user.isUnnamed(file)) {
@@ -81,7 +72,7 @@ export function claimProject(
     return { file, displaced: isInUse ? to : undefined };
   }
   const displaced = isInUse ? to.replace(/\.brickyard$/, `.replaced-${Date.now()}$&`) : undefined;
-  concerning(to, () => {
+  blameFile(to, () => {
     if (displaced !== undefined) rename(to, displaced);
     rename(file, to);
   });

@@ -1,4 +1,4 @@
-// Which source is open, and with which project. One change of that is made at a time.
+// Tracks which source is open, and with which project. Changes to this are made one at a time.
 import { basename } from 'node:path';
 import { error, isRefusalFor, type Outcome, type Problem, refuse, warning } from '../../core/problem';
 import { Queue } from '../../core/queue';
@@ -6,7 +6,7 @@ import type { Source } from '../../core/source/tree';
 import { statOf } from '../disk/stat';
 import { Project } from '../project/project';
 import { salvage } from '../project/salvage';
-import { asRefusal, DAMAGED_PROJECT } from '../project/schema';
+import { DAMAGED_PROJECT, explainSqlite } from '../project/schema';
 import { SOURCE_KEY, summaryOf } from '../project/summary';
 import { declineProject, findMovedProject, saveLandmarks } from './moved-projects';
 import { destinationOf, openDocuments, type OpenedFile, storedSource } from './open-source';
@@ -36,18 +36,18 @@ const displacedProject = (file: string): Problem =>
     remedy: 'Open that file to go back to it.',
   });
 
-const NO_OFFER = {
-  code: 'not-found',
-  file: '',
-  message: 'That project is no longer on offer.',
-  remedy: 'Open the game again.',
-};
+function reboundOutcome(location: string, notes: Problem[] = []): Outcome {
+  return {
+    summary: `The project now belongs to ${location}. Nothing is written there until you apply.`,
+    notes,
+  };
+}
 
-/** What a game may have to say when a source is opened or left. */
+/** A game's hooks for when a source is opened or closed. */
 export interface SessionHooks {
   /** The folder to open in place of a file that needs its neighbours. */
   folderToOpen?(opened: OpenedFile): string | undefined;
-  /** Brings marks into step with other projects that hold the same files. Says whether there were any. */
+  /** Synchronises marks with other projects that hold the same files. Returns whether there were any. */
   shareMarks?(documents: Documents, user: UserData): boolean;
 }
 
@@ -69,22 +69,20 @@ export class SessionManager {
 
   get current(): Session {
     if (this.#session) return this.#session;
-    refuse({
-      code: 'nothing-open',
-      file: '',
-      message: 'Nothing is open.',
-      remedy: 'Open an archive or a folder.',
-    });
+    const message = 'Nothing is open.';
+    refuse({ code: 'nothing-open', file: '', message, remedy: 'Open an archive or a folder.' });
   }
 
-  async settled(): Promise<void> {
+  async idle(): Promise<void> {
     await this.#queue.idle();
-    await this.#session?.settled();
+    await this.#session?.idle();
   }
 
-  /** Gives the file to show, if the address names one. */
+  /** Returns the file to show, if the address names one. */
   open(address: string): Promise<string | undefined> {
-    return this.#queue.run(() => this.#salvaging(() => this.#open(this.#projectLeftAt(address) ?? address)));
+    return this.#queue.run(() =>
+      this.#withSalvage(() => this.#open(this.#projectLeftAt(address) ?? address)),
+    );
   }
 
   canOpen(address: string): boolean {
@@ -98,29 +96,27 @@ export class SessionManager {
     });
   }
 
-  /** For damage that shows only once a project is in use. */
-  mend(file: string): void {
+  /** Salvages and reopens a project whose damage shows only once it is in use. */
+  repair(file: string): void {
     const session = this.#session;
-    const mending = this.#queue.run(async () => {
+    const repairing = this.#queue.run(async () => {
       if (session !== this.#session || session?.documents.project.file !== file) return;
       await this.#replace(undefined);
       this.#salvage(file);
       await this.#start(session.documents.source, file);
     });
-    mending.catch((thrown: unknown) => this.listener.failed(thrown));
+    repairing.catch((thrown: unknown) => this.listener.failed(thrown));
   }
 
   saveAs(session: Session, name: string): Promise<Outcome> {
     return this.#queue.run(async () => {
       const { source, project } = session.documents;
-      const file = await session.inTurn(() => Promise.resolve(copyProject(project, name)));
+      const file = await session.inTurn(() => copyProject(project, name));
       if (file !== project.file) await this.#start(source, file);
       this.user.adopt(locationOf(source), file);
       this.user.noteOpened(file);
-      return {
-        summary: `Saved the project as ${basename(file)}. Each edit goes there from now on.`,
-        notes: [],
-      };
+      const summary = `Saved the project as ${basename(file)}. Each edit goes there from now on.`;
+      return { summary, notes: [] };
     });
   }
 
@@ -128,36 +124,34 @@ export class SessionManager {
     return this.#queue.run(async () => {
       const { project, source: old } = documents;
       const source = sourceLike(old, path);
-      const scan = await this.tasks.run('Reading the game', 'scan', {
-        source,
-        ignored: this.user.workingFiles,
-      });
+      const ignored = this.user.workingFiles;
+      const scan = await this.tasks.run('Reading the game', 'scan', { source, ignored });
       await this.#session?.amend(() => bindProject(project, old, source, scan?.tree ?? new Map()));
       await this.#replace(undefined);
       const location = locationOf(source);
       const own = this.user.projectFor(location);
-      // A game that has work of its own goes on opening with that.
+      // A game that already has a project with work in it keeps that as its default.
       const isFree = !statOf(own) || (this.user.isUnnamed(own) && summaryOf(own)?.hasWork === false);
       const { file } = isFree ? claimProject(this.user, location, project.file) : project;
       this.user.noteMoved(locationOf(old), location, project.file);
       await this.#start(source, file);
       this.user.noteOpened(isFree && this.user.isUnnamed(file) ? location : file);
-      return {
-        summary: `The project now belongs to ${locationOf(source)}. Nothing is written there until you apply.`,
-        notes: [],
-      };
+      return reboundOutcome(location);
     });
   }
 
-  /** Goes on with the project that is on offer, in place of the one that is open. */
+  /** Switches from the open project to the moved project that was offered. */
   adopt(session: Session): Promise<Outcome> {
     return this.#queue.run(async () => {
       const offer = session === this.#session ? session.movedProject : undefined;
-      if (!offer || !statOf(offer.project)) refuse(NO_OFFER);
+      if (!offer || !statOf(offer.project)) {
+        const message = 'That project is no longer available.';
+        refuse({ code: 'not-found', file: '', message, remedy: 'Open the game again.' });
+      }
       const { source, scan } = session.documents;
       const location = locationOf(source);
-      // If it is in use or unreadable, that shows before anything is closed.
-      await this.#salvaging(() => new Project(offer.project).close());
+      // Open it first, so that a busy or unreadable project is refused before anything is closed.
+      await this.#withSalvage(() => new Project(offer.project).close());
       await this.#replace(undefined);
       const { file, displaced } = claimProject(this.user, location, offer.project);
       const project = new Project(file);
@@ -168,10 +162,7 @@ export class SessionManager {
       }
       this.user.noteMoved(offer.location, location, offer.project);
       await this.#start(source, file);
-      return {
-        summary: `The project now belongs to ${location}. Nothing is written there until you apply.`,
-        notes: displaced === undefined ? [] : [displacedProject(displaced)],
-      };
+      return reboundOutcome(location, displaced === undefined ? [] : [displacedProject(displaced)]);
     });
   }
 
@@ -182,7 +173,7 @@ export class SessionManager {
     });
   }
 
-  /** The project of a source that is no longer there. It opens by itself, and asks where its game is. */
+  /** Finds the project of a source that is gone. That project opens alone, and asks where its game is. */
   #projectLeftAt(address: string): string | undefined {
     const file = statOf(address) ? undefined : this.user.projectsOf([address]).get(address);
     const isOpen = file !== undefined && file === this.#session?.documents.project.file;
@@ -190,7 +181,7 @@ export class SessionManager {
   }
 
   /** If the work meets a damaged project, salvages that and tries once more. */
-  async #salvaging<T>(work: () => T | Promise<T>): Promise<T> {
+  async #withSalvage<T>(work: () => T | Promise<T>): Promise<T> {
     try {
       return await work();
     } catch (thrown) {
@@ -205,12 +196,10 @@ export class SessionManager {
     const { user } = this;
     const hasProject = (each: Source): boolean => statOf(user.projectFor(locationOf(each))) !== undefined;
     const games = await this.games;
-    const { source, project, reveal } = destinationOf(
-      address,
-      this.#session?.documents,
-      hasProject,
-      (opened) => games.map((game) => game.folderToOpen?.(opened)).find((folder) => folder !== undefined),
-    );
+    const folderToOpen = (opened: OpenedFile): string | undefined =>
+      games.map((game) => game.folderToOpen?.(opened)).find((folder) => folder !== undefined);
+    const open = this.#session?.documents;
+    const { source, project, reveal } = destinationOf(address, open, hasProject, folderToOpen);
     const file = project ?? user.projectFor(locationOf(source));
     if (file === this.#session?.documents.project.file) return reveal;
     await this.#handOverMarks();
@@ -224,20 +213,17 @@ export class SessionManager {
   }
 
   async #start(source: Source, file: string, remember?: () => void): Promise<void> {
-    const documents = await openDocuments(source, file, this.tasks, this.user.workingFiles).catch(
-      (thrown: unknown) => {
-        throw asRefusal(thrown, file);
-      },
-    );
+    const opening = openDocuments(source, file, this.tasks, this.user.workingFiles);
+    const documents = await opening.catch((thrown: unknown) => explainSqlite(thrown, file));
     if (!this.user.isUnnamed(file)) documents.project.keepFileCurrent();
     const session = new Session(++this.#lastId, documents, this.tasks, this.user, this.listener);
     await this.#replace(session, remember);
     const consulted = this.#consultOtherProjects(session);
-    session.look();
+    session.checkForChanges();
     await consulted.catch((thrown: unknown) => this.listener.failed(thrown));
   }
 
-  /** Only once the last session has let go of its own. */
+  /** Call this only once the previous session has closed its project. */
   async #consultOtherProjects(session: Session): Promise<void> {
     const { documents } = session;
     const hasNews = await session.inTurn(async () => {
@@ -248,7 +234,7 @@ export class SessionManager {
     if (hasNews) await session.amend(() => undefined);
   }
 
-  /** Before a source is left. If it fails, the next opening of either project does it. */
+  /** Shares marks before a source is closed. If this fails, the next opening of either project does it. */
   async #handOverMarks(): Promise<void> {
     const session = this.#session;
     await session
@@ -269,9 +255,7 @@ export class SessionManager {
   }
 
   #salvage(file: string): void {
-    this.listener.notice({
-      summary: 'The project was damaged',
-      notes: [salvage(file, this.user.isUnnamed(file))],
-    });
+    const problem = salvage(file, this.user.isUnnamed(file));
+    this.listener.notice({ summary: 'The project was damaged', notes: [problem] });
   }
 }

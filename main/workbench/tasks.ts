@@ -4,19 +4,13 @@ import type { Pool } from '../workers/pool';
 import { SharedProgress } from '../workers/shared-progress';
 import type { GameJob } from '../../core/job';
 
-/** Shorter work would only flicker. */
+/** Progress for shorter work would only flicker. */
 const SHOWN_AFTER_MS = 200;
 const UPDATE_MS = 100;
 
-interface Running {
-  readonly title: string;
-  readonly started: number;
-  readonly progress: SharedProgress;
-}
-
 /** Jobs that the user can watch and cancel. */
 export class Tasks {
-  readonly #running = new Map<number, Running>();
+  readonly #running = new Map<number, { title: string; started: number; progress: SharedProgress }>();
   readonly #latest = new Map<string, SharedProgress>();
   #lastId = 0;
   #isShowing = false;

@@ -12,11 +12,11 @@ import { makeFolder, saveJson } from '../disk/writing';
 
 const MAX_RECENT = 10;
 
-/** Loose, since a game may keep its own beside these. */
+/** Unknown keys are kept, since a game may store its own preferences here. */
 const PREFERENCES = z.looseObject({
   settings: SETTINGS.catch(SETTINGS.parse({})),
   recent: z.array(z.string()).catch([]),
-  /** By the path of a source: the project that has been saved for it, and the command that starts it. */
+  /** For each source's path: the project that has been saved for it, and the command that starts it. */
   projects: z.record(z.string(), z.string()).catch({}),
   playCommands: z.record(z.string(), z.string()).catch({}),
   /** What was open when the app last ran. */
@@ -30,7 +30,7 @@ const digestOf = (text: string): string => createHash('sha256').update(text).dig
 const projectNameFor = (location: string): string =>
   `${escapeName(basename(location).slice(0, 40))}-${digestOf(location)}.brickyard`;
 
-/** Preferences hold no work, so unreadable ones are simply started afresh. */
+/** Preferences hold no work, so unreadable ones are simply reset. */
 function readPreferences(file: string): Preferences {
   try {
     return PREFERENCES.parse(JSON.parse(decodeText(fs.readFileSync(file)).text));
@@ -82,7 +82,7 @@ export class UserData {
     return resolve(this.home, 'outside');
   }
 
-  /** The project that a source gets unasked. */
+  /** The project that a source opens with by default. */
   projectFor(location: string): string {
     const saved = this.#preferences.projects[location];
     if (saved !== undefined && statOf(saved)) return saved;
@@ -98,20 +98,18 @@ export class UserData {
     const unnamed = new Set(namesIn(join(this.home, 'projects')));
     const mayHaveOne = (location: string): boolean =>
       location in this.#preferences.projects || unnamed.has(projectNameFor(location));
-    const projects = locations
-      .filter(mayHaveOne)
-      .map((location) => [location, this.projectFor(location)] as const);
+    const projects = locations.filter(mayHaveOne).map((each) => [each, this.projectFor(each)] as const);
     return new Map(projects.filter(([, file]) => statOf(file)));
   }
 
-  /** Some may no longer be there. */
+  /** Some of these files may no longer exist. */
   get knownProjects(): string[] {
     const folder = this.#folder('projects');
     const unnamed = namesIn(folder).filter((name) => extensionOf(name) === 'brickyard');
     return [...unnamed.map((name) => join(folder, name)), ...Object.values(this.#preferences.projects)];
   }
 
-  /** A source is now at another path, and so is its project if that is unnamed. */
+  /** Updates the preferences after a source has moved, along with its project if that is unnamed. */
   noteMoved(old: string, location: string, oldProject: string): void {
     const { recent, playCommands } = this.#preferences;
     const command = playCommands[location] ?? playCommands[old];
@@ -121,22 +119,21 @@ export class UserData {
     });
   }
 
-  /** The one that was saved for a source, if it is no longer there. */
+  /** The project that was saved for a source, if its file no longer exists. */
   lostProjectOf(location: string): string | undefined {
     const saved = this.#preferences.projects[location];
     return saved === undefined || statOf(saved) ? undefined : saved;
   }
 
-  /** The file of an index, by what it is of: a project's path, for its search. */
+  /** The index file for a subject, such as a project's path for its search index. */
   indexFor(subject: string): string {
     return join(this.#folder('indexes'), `${digestOf(subject)}.sqlite`);
   }
 
-  /** What the app writes as it runs. Seen as part of an open folder, it would never stop changing. */
+  /** The files that the app writes as it runs. An open folder that listed them would never stop changing. */
   get workingFiles(): string[] {
-    return ['projects', 'indexes', REPLACED_FOLDER, basename(this.#file), basename(this.logFile)].map(
-      (name) => join(canonical(this.home), name),
-    );
+    const names = ['projects', 'indexes', REPLACED_FOLDER, basename(this.#file), basename(this.logFile)];
+    return names.map((name) => join(canonical(this.home), name));
   }
 
   /** A new, empty folder for a copy of one file. */

@@ -1,4 +1,4 @@
-// Lets the page play a video from the disk. Only one that it has asked for is served, under a name that nobody can guess.
+// Lets the page play a video from the disk. Only videos that it has asked for are served, at random URLs.
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { Readable } from 'node:stream';
@@ -18,16 +18,13 @@ function rangeOf(header: string, size: number): { start: number; end: number } |
 export class Videos {
   readonly #offered = new Map<string, { path: string; type: string }>();
 
-  /** Gives its address, from the page's own. */
+  /** Returns the video's URL, relative to the page. */
   offer(path: string): string {
     const type = VIDEO_TYPES[extensionOf(path)];
-    if (!type)
-      refuse({
-        code: 'not-a-video',
-        file: path,
-        message: 'This is not a kind of video that can be played.',
-        remedy: 'Use MP4 or WebM.',
-      });
+    if (!type) {
+      const message = 'This is not a kind of video that can be played.';
+      refuse({ code: 'not-a-video', file: path, message, remedy: 'Use MP4 or WebM.' });
+    }
     if (!isFile(inspect(path))) refuseMissing(path);
     const address = `/video/${randomUUID()}`;
     this.#offered.set(address, { path, type });
@@ -35,8 +32,8 @@ export class Videos {
   }
 
   /**
-   * Nothing, unless the address is that of a video which is still there. All of a range is sent, with its length:
-   * outside HTTP, Chromium takes a shorter answer for the end of the file.
+   * Returns undefined unless the URL is that of a video which still exists. A range is sent whole, with its
+   * length: outside HTTP, Chromium takes a shorter answer for the end of the file.
    */
   async serve(url: string, header: string | null | undefined): Promise<Served | undefined> {
     const video = this.#offered.get(url.slice(url.lastIndexOf('/video/')));

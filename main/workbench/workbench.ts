@@ -1,4 +1,4 @@
-// All that the app can do. It knows no host: each host passes requests in and events out.
+// Everything that the app can do. It is independent of the host, which passes requests in and events out.
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
@@ -63,17 +63,16 @@ export class Workbench {
   readonly #user: UserData;
   readonly #tasks: Tasks;
   readonly #log: Log;
-  /** Each request's schema and handler, by its name. They come once the games' code has loaded. */
+  /** Each request's schema and handler, by name. This resolves once the games' code has loaded. */
   readonly #endpoints: Promise<{ requests: Endpoints; handlers: object }>;
   readonly #sessions: SessionManager;
-  /** For the first page to ask, if they came before there was one. */
-  #unheard: WorkbenchEvent[] | undefined = [];
+  /** Events from before any page had connected, which are kept for the first page. */
+  #queued: WorkbenchEvent[] | undefined = [];
 
   constructor(private readonly options: WorkbenchOptions) {
     this.#user = new UserData(options.home);
-    this.#tasks = new Tasks(new Pool(options.installation.worker, options.home), (tasks) =>
-      this.#emit({ kind: 'tasks', tasks }),
-    );
+    const pool = new Pool(options.installation.worker, options.home);
+    this.#tasks = new Tasks(pool, (tasks) => this.#emit({ kind: 'tasks', tasks }));
     this.#log = new Log(this.#user.logFile);
     this.#log.write('Started.');
     const games = loadGames();
@@ -96,7 +95,7 @@ export class Workbench {
     }));
   }
 
-  /** Gives the function that stops listening. */
+  /** Returns a function that stops listening. */
   listen(listener: (event: WorkbenchEvent) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -113,7 +112,7 @@ export class Workbench {
         refuse({ code: 'bad-request', file: '', message, remedy: 'Reload the page.' });
       }
       // Between two projects nothing is open for a moment, which the page cannot know.
-      if (!this.#sessions.session && method !== 'cancel') await this.#sessions.settled();
+      if (!this.#sessions.session && method !== 'cancel') await this.#sessions.idle();
       // `HandlersOf` has matched each handler to its schema.
       const handle = Reflect.get(handlers, name) as (request: unknown) => unknown;
       return { ok: true, value: await handle(parsed.data) };
@@ -128,7 +127,7 @@ export class Workbench {
     if (reveal !== undefined) this.#reveal(reveal);
   }
 
-  /** Opens what the app was started with, or else what was open last time. A failure is told in the page. */
+  /** Opens what the app was started with, or else what was open last time. A failure is shown in the page. */
   async start(address: string | undefined): Promise<void> {
     const { lastOpen } = this.#user.preferences;
     const wanted =
@@ -146,8 +145,8 @@ export class Workbench {
       state: async () => {
         // The tree can show while it is still being compared with the original.
         if (this.#sessions.session) this.#publish();
-        await this.#sessions.settled();
-        return this.#greet();
+        await this.#sessions.idle();
+        return this.#connectPage();
       },
       saveSettings: (settings) => this.#remember({ settings }),
       forget: ({ from }) =>
@@ -187,11 +186,11 @@ export class Workbench {
     if (entry && entry.kind !== 'archive') this.#emit({ kind: 'reveal', path: entry.path });
   }
 
-  #greet(): AppState {
-    const unheard = this.#unheard ?? [];
-    this.#unheard = undefined;
+  #connectPage(): AppState {
+    const queued = this.#queued ?? [];
+    this.#queued = undefined;
     this.#publish();
-    for (const event of unheard) this.#emit(event);
+    for (const event of queued) this.#emit(event);
     return this.#state;
   }
 
@@ -203,7 +202,7 @@ export class Workbench {
   #problemsOf(thrown: unknown): readonly Problem[] {
     const problems = problemsOrBug(thrown, this.#sessions.session?.documents.project.file, this.#log);
     for (const problem of truncateProblems(problems)) this.#log.write(formatProblem(problem));
-    if (problems[0]?.code === DAMAGED_PROJECT) this.#sessions.mend(problems[0].file);
+    if (problems[0]?.code === DAMAGED_PROJECT) this.#sessions.repair(problems[0].file);
     return problems;
   }
 
@@ -216,7 +215,7 @@ export class Workbench {
   }
 
   #emit(event: WorkbenchEvent): void {
-    if (this.#unheard && (event.kind === 'notice' || event.kind === 'reveal')) this.#unheard.push(event);
+    if (this.#queued && (event.kind === 'notice' || event.kind === 'reveal')) this.#queued.push(event);
     else for (const listener of this.#listeners) listener(event);
   }
 }

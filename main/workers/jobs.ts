@@ -1,4 +1,4 @@
-// The jobs that know no game: all that reads or writes whole files. The workbench runs them in worker threads.
+// The jobs that belong to no game: all work on whole files. The workbench runs them in worker threads.
 import type { Request } from '../../core/api';
 import { fromBytes } from '../../core/binary/byte-source';
 import type { ApplyPlan, ArchiveUpdate } from '../../core/edits/apply-plan';
@@ -10,28 +10,20 @@ import { trackMarks } from '../../core/registry/track-marks';
 import type { DiskContent, PortableContent, Source } from '../../core/source/tree';
 import { Query } from '../../core/text/search';
 import { changeMods, listMods, previewMods } from '../mods/manage';
-import { carry, exportMod } from '../mods/project-files';
+import { exportMod, rebaseFiles } from '../mods/project-files';
 import { previewRestore, restore } from '../mods/restore';
 import { apply, exportArchive } from '../operations/apply';
 import { checkSource } from '../operations/check';
-import {
-  describe,
-  gather,
-  load,
-  type Located,
-  type Named,
-  readContent,
-  readRange,
-} from '../operations/contents';
-import { exportFile, importFile, type ImportRequest } from '../operations/convert';
+import { describe, gather, load, type Named, readContent, readRange } from '../operations/contents';
+import { exportFile, importFile } from '../operations/convert';
 import { writeDemo } from '../operations/demo';
 import { outputsOf } from '../operations/deploy';
-import { type Compared, listDifferences, readCompared } from '../operations/diff';
+import { listDifferences, readCompared } from '../operations/diff';
 import { extractSelection } from '../operations/extract-selection';
 import { readInput } from '../operations/input';
 import { packFolder, suggestArchiveName } from '../operations/pack';
 import { review } from '../operations/review';
-import { fingerprintOf, listSoundSource, scan } from '../operations/scan';
+import { fingerprintOf, listAfterRecovery, scan } from '../operations/scan';
 import { hashContent, survey, type SurveyRequest } from '../operations/survey';
 import { type FormatTools, unlessOverwriting } from '../operations/tools';
 import { SearchIndex } from '../search/search-index';
@@ -52,36 +44,37 @@ interface TypedContent {
   readonly typed?: string;
 }
 
+interface TrackMarksRequest {
+  readonly path: string;
+  readonly before: TypedContent;
+  readonly after: TypedContent;
+  readonly marks: readonly Mark[];
+}
+
+type ExtractRequest = Omit<Request<'extract'>, 'paths'> & { readonly selection: Selection };
+
 export const JOBS = {
-  /** Gives nothing if the fingerprint is still `known`. */
-  scan({ source, known, ignored }: ScanRequest, tools: FormatTools) {
-    const listing = listSoundSource(source, tools.progress, ignored);
+  /** Returns undefined if the fingerprint is still `known`. */
+  scan({ source, known, ignored }: ScanRequest, tools) {
+    const listing = listAfterRecovery(source, tools.progress, ignored);
     return fingerprintOf(source, listing) === known ? undefined : scan(source, listing, tools);
   },
-  survey: (request: SurveyRequest, { reader }: FormatTools) => survey(reader, request),
-  zipEntries: ({ file, folders }: { file: string; folders: readonly string[] }, { reader }: FormatTools) =>
+  survey: (request: SurveyRequest, { reader }) => survey(reader, request),
+  zipEntries: ({ file, folders }: { file: string; folders: readonly string[] }, { reader }) =>
     zipEntriesAt(reader, file, vaultsAround(folders)),
-  hash: (contents: ReadonlyMap<string, DiskContent>, { reader }: FormatTools) =>
+  hash: (contents: ReadonlyMap<string, DiskContent>, { reader }) =>
     [...contents].map(([path, content]) => [path, hashContent(reader, path, content)] as const),
-  load: ({ items, salvage }: { items: readonly Named[]; salvage: boolean }, { reader }: FormatTools) =>
+  load: ({ items, salvage }: { items: readonly Named[]; salvage: boolean }, { reader }) =>
     items.map((item) => load(reader, item, salvage)),
-  read: ({ offset, length, ...item }: Named & { offset: number; length: number }, { reader }: FormatTools) =>
+  read: ({ offset, length, ...item }: Named & { offset: number; length: number }, { reader }) =>
     readRange(reader, item, offset, length),
   describe,
-  suggestArchiveName: (folder: string, { reader }: FormatTools) => suggestArchiveName(reader, folder),
-  gather: (paths: readonly string[], { progress }: FormatTools) => gather(paths, progress),
+  suggestArchiveName,
+  gather: (paths: readonly string[], { progress }) => gather(paths, progress),
   check: checkSource,
   review,
 
-  trackMarks(
-    {
-      path,
-      before,
-      after,
-      marks,
-    }: { path: string; before: TypedContent; after: TypedContent; marks: readonly Mark[] },
-    { reader, formats }: FormatTools,
-  ) {
+  trackMarks({ path, before, after, marks }: TrackMarksRequest, { reader, formats }) {
     const read = ({ content, typed }: TypedContent) => ({
       bytes: readContent(reader, { path, content }),
       typed,
@@ -90,25 +83,25 @@ export const JOBS = {
     const tracked = ignoreRefusal(() => trackMarks(formats, path, read(before), read(after), marks));
     return tracked ?? marks.map(({ position }) => position);
   },
-  importFile: (request: ImportRequest, { reader }: FormatTools) => importFile(reader, request),
-  exportFile: ({ to, ...file }: Located & { to: string }, tools: FormatTools) => exportFile(file, to, tools),
+  importFile,
+  exportFile,
 
-  saveFile: ({ to, bytes }: { to: string; bytes: Uint8Array }, tools: FormatTools) => ({
+  saveFile: ({ to, bytes }: { to: string; bytes: Uint8Array }, tools) => ({
     summary: `Wrote ${to}.`,
     notes: writeOutput(to, [fromBytes(bytes)], tools),
   }),
 
-  async saveFiles({ to, files, overwrite }: Request<'saveFiles'>, tools: FormatTools) {
+  async saveFiles({ to, files, overwrite }: Request<'saveFiles'>, tools) {
     const notes = await writeFiles(to, files, { ...tools, unlessForced: unlessOverwriting(overwrite) });
     return { summary: `Wrote ${files.map(({ path }) => path).join(', ')} to ${to}.`, notes };
   },
-  readFile(from: string, { reader }: FormatTools) {
+  readFile(from: string, { reader }) {
     const { name, bytes } = readInput(reader, from);
     return { name, bytes: new Uint8Array(bytes) };
   },
 
   index: updateIndex,
-  search({ file, text }: { file: string; text: string }, { formats }: FormatTools) {
+  search({ file, text }: { file: string; text: string }, { formats }) {
     const numericWords = formats.games.flatMap((game) => game.numericWords ?? []);
     return SearchIndex.use(file, (index) => index.search(new Query(text), numericWords));
   },
@@ -116,39 +109,27 @@ export const JOBS = {
     SearchIndex.use(file, (index) => index.usedBy(path)),
 
   differences: listDifferences,
-  versions: ({ compared, path }: { compared: Compared; path: string }, tools: FormatTools) =>
-    readCompared(compared, path, tools),
+  versions: readCompared,
   mods: listMods,
   previewMods,
   changeMods,
-  carry,
+  rebaseFiles,
   exportMod,
 
   deploy: outputsOf,
-  apply: ({ folder, plan }: { folder: string; plan: ApplyPlan }, tools: FormatTools) =>
-    apply(folder, plan, tools),
+  apply: ({ folder, plan }: { folder: string; plan: ApplyPlan }, tools) => apply(folder, plan, tools),
   previewRestore,
   restore,
-  pack: ({ from, to }: { from: string; to: string }, tools: FormatTools) => packFolder(from, to, tools),
-  export: ({ update, to }: { update: ArchiveUpdate; to: string }, tools: FormatTools) =>
-    exportArchive(update, to, tools),
-  extract(
-    {
-      selection,
-      to,
-      overwrite,
-      convert,
-    }: { selection: Selection; to: string; overwrite: boolean; convert?: boolean },
-    tools: FormatTools,
-  ) {
-    return extractSelection(selection, to, { ...tools, unlessForced: unlessOverwriting(overwrite), convert });
-  },
-  demo: ({ from, to }: { from: string; to: string }, tools: FormatTools) => writeDemo(from, to, true, tools),
-};
+  pack: ({ from, to }: { from: string; to: string }, tools) => packFolder(from, to, tools),
+  export: ({ update, to }: { update: ArchiveUpdate; to: string }, tools) => exportArchive(update, to, tools),
+  extract: ({ selection, to, overwrite, convert }: ExtractRequest, tools) =>
+    extractSelection(selection, to, { ...tools, unlessForced: unlessOverwriting(overwrite), convert }),
+  demo: ({ from, to }: { from: string; to: string }, tools) => writeDemo(from, to, true, tools),
+} satisfies Record<string, (input: never, tools: FormatTools) => unknown>;
 
 export type JobName = keyof typeof JOBS;
 
-/** One of those above by its name, or one of a game's. */
+/** The name of one of the jobs above, or a game's job. */
 export type Job = JobName | GameJob;
 
 type SharedTypes = {

@@ -6,7 +6,7 @@ import { defaultHome } from '../disk/data-folder';
 import type { Job, JobInput, JobMessage, JobOutput } from './jobs';
 import { SharedProgress } from './shared-progress';
 
-/** Two at the least, so that the page can still read files while a long job runs. */
+/** With two threads, the page can still read files while a long job runs. */
 const MIN_THREADS = 2;
 const IDLE_MS = 60_000;
 
@@ -14,12 +14,9 @@ export const WORKER_CRASHED = 'worker-crashed';
 
 function refuseIfCrashed(thrown: unknown): never {
   if (!/worker exited|memory limit/i.test(String(thrown))) throw thrown;
-  refuse({
-    code: WORKER_CRASHED,
-    file: '',
-    message: `The worker that was doing this stopped, and has been replaced (${String(thrown)}).`,
-    remedy: 'Try again. If it ran out of memory, close other programs first.',
-  });
+  const message = `The worker that was doing this stopped, and has been replaced (${String(thrown)}).`;
+  const remedy = 'Try again. If it ran out of memory, close other programs first.';
+  refuse({ code: WORKER_CRASHED, file: '', message, remedy });
 }
 
 export class Pool {
@@ -54,7 +51,7 @@ export class Pool {
     return unwrap((await this.#threads.run(message).catch(refuseIfCrashed)) as Reply<JobOutput<J>>);
   }
 
-  /** Lets running jobs finish, so that no commit is broken off. */
+  /** Lets running jobs finish, so that no commit is interrupted. */
   close(): Promise<void> {
     return this.#threads.close();
   }

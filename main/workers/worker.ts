@@ -9,7 +9,7 @@ import type { FormatTools } from '../operations/tools';
 import { type Job, type JobMessage, JOBS } from './jobs';
 import { SharedProgress } from './shared-progress';
 
-// While the thread waits for its first job.
+// Loading starts while the thread waits for its first job.
 const formats = loadFormats();
 
 async function find(job: Job): Promise<JobTable[string]> {
@@ -18,12 +18,8 @@ async function find(job: Job): Promise<JobTable[string]> {
   const { JOBS: jobs = {} } = (await game?.loadJobs?.()) ?? {};
   const found = Object.hasOwn(jobs, job.name) ? jobs[job.name] : undefined;
   if (found) return found;
-  refuse({
-    code: 'bad-request',
-    file: '',
-    message: `There is no job "${job.name}".`,
-    remedy: 'Reload the page.',
-  });
+  const message = `There is no job "${job.name}".`;
+  refuse({ code: 'bad-request', file: '', message, remedy: 'Reload the page.' });
 }
 
 export async function work({ job, input, progress }: JobMessage): Promise<Reply<unknown>> {
@@ -31,10 +27,8 @@ export async function work({ job, input, progress }: JobMessage): Promise<Reply<
   try {
     // The pool's types have matched the input to the job.
     const run = (await find(job)) as (input: unknown, tools: FormatTools) => unknown;
-    return {
-      ok: true,
-      value: await run(input, { reader, progress: new SharedProgress(progress), formats: await formats }),
-    };
+    const tools = { reader, progress: new SharedProgress(progress), formats: await formats };
+    return { ok: true, value: await run(input, tools) };
   } catch (thrown) {
     return { ok: false, problems: explain(thrown) };
   } finally {

@@ -23,7 +23,7 @@ export function addFileCommands(): void {
     run(flags, async (tools) => (await import('../demo')).demo(to, tools)),
   );
 
-  reporting('list <ARCHIVE>', 'List what an archive holds', 'list LEGO.JAM').action(
+  reporting('list <ARCHIVE>', 'List the contents of an archive', 'list LEGO.JAM').action(
     (archive: string, flags: Flags) =>
       run(flags, async (tools) => (await import('../list')).list(archive, tools)),
   );
@@ -34,7 +34,7 @@ export function addFileCommands(): void {
     'extract LEGO.JAM LEGO "*.RRB"',
   )
     .option('-f, --force', 'overwrite files that are already there')
-    .option('--convert', 'write text, PNG and WAV, which pack takes back')
+    .option('--convert', 'write text, PNG and WAV, which pack converts back')
     .option('--salvage', 'unpack the intact entries of a damaged archive')
     .action((archive: string, to: string, globs: string[], flags: Flags) =>
       run(flags, async (tools) =>
@@ -52,7 +52,7 @@ export function addFileCommands(): void {
       run(flags, async (tools) => (await import('../pack')).pack(from, archive, { ...tools, ...flags })),
     );
 
-  reporting('info <FILE>', 'Say what a file is', 'info LEGO.JAM/MENUDATA/MENUNAME.SRF').action(
+  reporting('info <FILE>', 'Describe a file', 'info LEGO.JAM/MENUDATA/MENUNAME.SRF').action(
     (file: string, flags: Flags) =>
       runWithFormats(flags, async (tools) => (await import('../info')).info(file, tools)),
   );

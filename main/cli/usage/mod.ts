@@ -5,13 +5,13 @@ import { collect, command, type Flags, reporting, runWithFormats, wholeNumber } 
 
 const GAME = '"C:\\Games\\LEGO Racers"';
 
-const changing = (game: string, change: ModChange, flags: Flags & ChangeFlags): Promise<void> =>
+const runChange = (game: string, change: ModChange, flags: Flags & ChangeFlags): Promise<void> =>
   runWithFormats(flags, async (tools) => (await import('../mod')).change(game, change, flags, tools));
 
 export function addModCommands(): void {
   reporting(
     'diff <A> <B>',
-    'Compare two files, archives or folders by meaning',
+    'Compare two files, archives or folders by content, not byte by byte',
     'diff LEGO.JAM modded/LEGO.JAM',
   )
     .option('--brief', 'give one line for each file')
@@ -20,14 +20,14 @@ export function addModCommands(): void {
     );
 
   const mod = command('mod', 'Make, install and manage mods', `mod install fast-cars.zip ${GAME}`);
-  const rebuilding = (usage: string, description: string, example: string): Command =>
+  const changeCommand = (usage: string, description: string, example: string): Command =>
     reporting(usage, description, `mod ${example}`, mod)
       .option(
         '--prefer <NAME>',
-        'let this mod win its clashes; if repeated, a later one beats an earlier',
+        'let this mod win its clashes; if repeated, a later one overrides an earlier',
         collect,
       )
-      .option('--dry-run', 'only say what would be merged, and what would clash');
+      .option('--dry-run', 'only show what would be merged, and what would clash');
 
   reporting(
     'create <ORIGINAL> <CHANGED>',
@@ -36,8 +36,8 @@ export function addModCommands(): void {
     mod,
   )
     .requiredOption('-o, --output <PACKAGE>', 'a .zip; or a .JAM or .wad of the changed files')
-    .option('--name <NAME>', "in small letters, without spaces; else the output's name")
-    .option('--version <VERSION>', 'three numbers; else 1.0.0')
+    .option('--name <NAME>', "in lower case, without spaces (default: the output's name)")
+    .option('--version <VERSION>', 'three numbers (default: 1.0.0)')
     .option('--author <TEXT>', 'who made it')
     .option('--description <TEXT>', 'what it does')
     .action((original: string, changed: string, flags: Flags & { output: string }) =>
@@ -48,37 +48,37 @@ export function addModCommands(): void {
 
   reporting(
     'check <PACKAGE>',
-    'Say what a package holds, or why it would be refused',
+    'Show what a package contains, or why it would be refused',
     'mod check fast-cars.zip',
     mod,
   ).action((from: string, flags: Flags) =>
     runWithFormats(flags, async (tools) => (await import('../mod')).check(from, tools)),
   );
 
-  rebuilding(
+  changeCommand(
     'install <PACKAGE> <GAME>',
     'Install a package, a PatchIt! mod, a JAM, a WAD or a folder',
     `install fast-cars.zip ${GAME}`,
-  ).action((from: string, game: string, flags: Flags) => changing(game, { kind: 'install', from }, flags));
+  ).action((from: string, game: string, flags: Flags) => runChange(game, { kind: 'install', from }, flags));
 
-  rebuilding('uninstall <NAME> <GAME>', 'Take a mod out', `uninstall fast-cars ${GAME}`).action(
-    (name: string, game: string, flags: Flags) => changing(game, { kind: 'uninstall', name }, flags),
+  changeCommand('uninstall <NAME> <GAME>', 'Uninstall a mod', `uninstall fast-cars ${GAME}`).action(
+    (name: string, game: string, flags: Flags) => runChange(game, { kind: 'uninstall', name }, flags),
   );
 
   for (const [verb, way] of Object.entries({ enable: 'on', disable: 'off' }))
-    rebuilding(`${verb} <NAME> <GAME>`, `Switch a mod ${way}`, `${verb} fast-cars ${GAME}`).action(
+    changeCommand(`${verb} <NAME> <GAME>`, `Switch a mod ${way}`, `${verb} fast-cars ${GAME}`).action(
       (name: string, game: string, flags: Flags) =>
-        changing(game, { kind: 'switch', name, enabled: way === 'on' }, flags),
+        runChange(game, { kind: 'switch', name, enabled: way === 'on' }, flags),
     );
 
-  rebuilding(
+  changeCommand(
     'move <NAME> <GAME>',
-    'Give a mod another place; a later one lies over an earlier',
+    'Move a mod in the list; a later mod overrides an earlier one',
     `move fast-cars ${GAME} --to 1`,
   )
-    .requiredOption('--to <PLACE>', 'from 1', wholeNumber(10_000))
+    .requiredOption('--to <PLACE>', 'the new position, counted from 1', wholeNumber(10_000))
     .action((name: string, game: string, flags: Flags & { to: number }) =>
-      changing(game, { kind: 'move', name, to: Math.max(0, flags.to - 1) }, flags),
+      runChange(game, { kind: 'move', name, to: Math.max(0, flags.to - 1) }, flags),
     );
 
   reporting('list <GAME>', 'List the installed mods, in order', `mod list ${GAME}`, mod).action(

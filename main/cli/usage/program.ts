@@ -1,4 +1,4 @@
-// What the commands' names, flags and help are declared with.
+// Helpers for declaring commands, with their flags and help.
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../../package.json';
 import { explain } from '../../disk/os-errors';
@@ -52,12 +52,9 @@ export function numberWithin(min: number, max: number): (text: string) => number
   };
 }
 
-export const listOf =
-  <T>(parse: (text: string) => T) =>
-  (text: string, earlier: T[] = []): T[] => [
-    ...earlier,
-    ...text.split(',').map((each) => parse(each.trim())),
-  ];
+export function listOf<T>(parse: (text: string) => T): (text: string, earlier?: T[]) => T[] {
+  return (text, earlier = []) => [...earlier, ...text.split(',').map((each) => parse(each.trim()))];
+}
 
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -65,7 +62,7 @@ export const program = new Command('brickyard')
   .description('A workbench for game modders. With no command it opens the app, on PATH if one is given.')
   .usage('[PATH] | COMMAND ...')
   .version(version)
-  // Or the --version of a command would be taken for the program's.
+  // Without this, a command's own --version would be taken for the program's.
   .enablePositionalOptions()
   .exitOverride()
   .showHelpAfterError('Run it with --help for an example.')

@@ -23,11 +23,11 @@ export interface Parts {
 
 /** What a game adds to the workbench. */
 export interface WorkbenchGame extends SessionHooks {
-  /** For the requests that its row in `core` declares. */
+  /** Handles the requests that the game's row in `core` declares. */
   handlers?(parts: Parts): object;
 }
 
-/** Runs a job that writes to a path which the user has typed, and which may lie in the open source. */
+/** Runs a job that writes to a path which the user has typed, and which may be in the open source. */
 export function runOutput<J extends Job>(
   { sessions, tasks }: Parts,
   title: string,
@@ -35,5 +35,5 @@ export function runOutput<J extends Job>(
   request: JobInput<J> & { to: string },
 ): Promise<JobOutput<J>> {
   const work = () => tasks.run(title, job, { ...request, to: typedPath(request.to) });
-  return sessions.session?.exporting(work) ?? work();
+  return sessions.session?.runOutput(work) ?? work();
 }

@@ -17,17 +17,16 @@ export function modHandlers({ sessions, tasks, user }: Parts) {
 
   return {
     mods: () => tasks.pool.run('mods', gameFolderOf(sessions.current.documents)),
-    previewMods: (request) => tasks.run('Looking at the mods', 'previewMods', requestFor(request)),
+    previewMods: (request) => tasks.run('Checking the mods', 'previewMods', requestFor(request)),
     async changeMods(request) {
       const asked = requestFor(request);
-      const { summary, notes } = await sessions.current.writing(() =>
-        tasks.run('Rebuilding the game', 'changeMods', asked),
-      );
+      const rebuild = () => tasks.run('Rebuilding the game', 'changeMods', asked);
+      const { summary, notes } = await sessions.current.writeToGame(rebuild);
       return { summary, notes };
     },
     exportMod({ to, details }) {
       const session = sessions.current;
-      return session.exporting(() =>
+      return session.runOutput(() =>
         session.inTurn(() => exportMod(session.documents, tasks, { to: typedPath(to), details })),
       );
     },

@@ -1,4 +1,4 @@
-// The project's past and notes, and the project as a file.
+// The project's history and notes, and the project as a file.
 import type { Comparing } from '../../../core/history/history';
 import type { Compared } from '../../operations/diff';
 import { typedPath } from '../browse';
@@ -7,11 +7,7 @@ import { comparedIn } from '../session/timeline';
 import type { Handlers, Parts } from './handlers';
 
 export function projectHandlers({ sessions, tasks }: Parts) {
-  function withCompared<T>(
-    comparing: Comparing,
-    only: string | undefined,
-    work: (compared: Compared) => Promise<T>,
-  ): Promise<T> {
+  function withCompared<T>(comparing: Comparing, work: (compared: Compared) => Promise<T>, only?: string) {
     if (comparing.kind === 'disk')
       return work({ ...comparing, before: typedPath(comparing.before), after: typedPath(comparing.after) });
     const session = sessions.current;
@@ -23,9 +19,9 @@ export function projectHandlers({ sessions, tasks }: Parts) {
     takeSnapshot: ({ name }) => sessions.current.amend(({ past }) => past.takeSnapshot(name)),
     deleteSnapshot: ({ id }) => sessions.current.amend(({ past }) => past.deleteSnapshot(id)),
     differences: ({ comparing }) =>
-      withCompared(comparing, undefined, (compared) => tasks.run('Comparing', 'differences', compared)),
+      withCompared(comparing, (compared) => tasks.run('Comparing', 'differences', compared)),
     compared: ({ comparing, path }) =>
-      withCompared(comparing, path, (compared) => tasks.run('Comparing', 'versions', { compared, path })),
+      withCompared(comparing, (compared) => tasks.run('Comparing', 'versions', { compared, path }), path),
     saveNote: (note) => sessions.current.amend(({ notes }) => notes.save(note)),
     deleteNote: ({ id, isToggle }) =>
       sessions.current.amend((project) =>
@@ -37,9 +33,7 @@ export function projectHandlers({ sessions, tasks }: Parts) {
     declineProject: () => sessions.decline(sessions.current),
     async compact({ keepsSteps }) {
       const session = sessions.current;
-      const outcome = await session.inTurn(() =>
-        Promise.resolve(compact(session.documents.project, keepsSteps)),
-      );
+      const outcome = await session.inTurn(() => compact(session.documents.project, keepsSteps));
       await session.amend(() => undefined);
       return outcome;
     },

@@ -1,50 +1,98 @@
 // Reading, editing and applying the open source.
+import { type ArchiveUpdate, planArchive } from '../../../core/edits/apply-plan';
+import { select } from '../../../core/edits/selection';
 import { nameOf } from '../../../core/paths';
+import { type Outcome, refuse } from '../../../core/problem';
+import { mountAt } from '../../../core/source/tree';
+import { targetOf } from '../../vault/vaults';
 import { typedPath } from '../browse';
-import { exportArchive, extract } from '../session/exports';
+import { applyChanges } from '../session/apply';
+import type { Documents } from '../session/documents';
+import { convertIn } from '../session/plan-edit';
+import { reviewChanges } from '../session/review';
+import type { Session } from '../session/session';
+import { viewOf } from '../session/zip-upgrade';
 import type { Handlers, Parts } from './handlers';
 
-export const sourceHandlers = ({ sessions, tasks }: Parts, launch: (file: string) => Promise<void>) =>
-  ({
+export function sourceHandlers({ sessions, tasks }: Parts, launch: (file: string) => Promise<void>) {
+  function runExport(to: string, work: (session: Session, to: string) => Promise<Outcome>): Promise<Outcome> {
+    const session = sessions.current;
+    return session.runOutput(() => work(session, typedPath(to)));
+  }
+
+  return {
     tree: () => sessions.current.tree(),
-    view: () => sessions.current.view(),
+    view: () => viewOf(sessions.current.documents.project),
     saveView({ source, view }) {
-      if (source === sessions.session?.id) sessions.session.saveView(view);
+      if (source === sessions.session?.id) sessions.session.documents.project.setMeta('view', view);
     },
     memo: ({ path }) => sessions.current.documents.project.memos.get(path),
     async saveMemo(request) {
       if (request.source === sessions.session?.id) await sessions.session.saveMemo(request);
     },
     refresh: () => sessions.session?.refresh(),
-    describe: ({ path }) => sessions.current.describe(path),
+    describe: ({ path }) => sessions.current.withFile(path, (file) => tasks.pool.run('describe', file)),
     read: ({ path, offset, length }) => sessions.current.read(path, offset, length),
-    versions: ({ paths }) => sessions.current.versions(paths),
-    search: ({ text }) => sessions.current.searching.search(text),
-    usedBy: ({ path }) => sessions.current.searching.usedBy(path),
+    versions({ paths }) {
+      const { documents } = sessions.current;
+      return paths.map((path) => (documents.nodeAt(path)?.kind === 'file' ? documents.versionOf(path) : ''));
+    },
+    search: ({ text }) => sessions.current.searcher.search(text),
+    usedBy: ({ path }) => sessions.current.searcher.usedBy(path),
 
     edit: (request) => sessions.current.edit(request),
-    preview: (request) => sessions.current.preview(request),
+    async preview(request) {
+      const session = sessions.current;
+      return (await session.retrying(() => convertIn(session.documents, tasks, request))).bytes;
+    },
     keepMine: ({ paths }) => sessions.current.keepMine(paths),
     undo: () => sessions.current.step('undo'),
     redo: () => sessions.current.step('redo'),
     async editOutside({ path }) {
-      await launch(await sessions.current.handOut(path));
-      return { summary: `Opened a copy of ${nameOf(path)}. Each save there is taken in here.`, notes: [] };
+      await launch(await sessions.current.writeCopy(path));
+      return { summary: `Opened a copy of ${nameOf(path)}. Each save there is imported here.`, notes: [] };
     },
 
     check: () => sessions.current.check(),
-    review: () => sessions.current.review(),
-    apply: () => sessions.current.apply(),
-    previewRestore: () => sessions.current.previewRestore(),
-    restore: () => sessions.current.restore(),
-    exportArchive: (request) =>
-      sessions.current.exporting(() =>
-        exportArchive(sessions.current, tasks, { ...request, to: typedPath(request.to) }),
+    review: () => sessions.current.enqueueIfPresent((documents) => reviewChanges(documents, tasks)),
+    apply: () => sessions.current.writeToGame((documents) => applyChanges(documents, tasks)),
+    previewRestore: () =>
+      sessions.current.enqueueIfPresent(({ source }) =>
+        tasks.run('Comparing with the original', 'previewRestore', source),
       ),
-    extract: (request) =>
-      sessions.current.exporting(() =>
-        extract(sessions.current, tasks, { ...request, to: typedPath(request.to) }),
-      ),
+    restore: () =>
+      sessions.current.writeToGame(async ({ source }) => {
+        const { summary, notes } = await tasks.run('Restoring the original', 'restore', source);
+        return { summary: `${summary} Your edits stay in the project.`, notes };
+      }),
+    exportArchive: ({ path, to }) =>
+      runExport(to, async (session, target) => {
+        const update = await session.afterRescan((documents) => planExport(documents, path, target));
+        return tasks.run(`Exporting ${nameOf(path)}`, 'export', { update, to: target });
+      }),
+    extract: ({ paths, to, ...options }) =>
+      runExport(to, async (session, target) => {
+        const selection = await session.afterRescan(({ workspace, fetch }) =>
+          select(workspace, paths, fetch),
+        );
+        return tasks.run('Extracting', 'extract', { selection, to: target, ...options });
+      }),
     exportFile: ({ path, to }) =>
-      sessions.current.exporting(() => sessions.current.exportFile(path, typedPath(to))),
-  }) satisfies Partial<Handlers>;
+      runExport(to, (session, target) =>
+        session.withFile(path, (file) =>
+          tasks.run(`Exporting ${nameOf(path)}`, 'exportFile', { ...file, to: target }),
+        ),
+      ),
+  } satisfies Partial<Handlers>;
+}
+
+function planExport({ workspace, fetch }: Documents, path: string, to: string): ArchiveUpdate {
+  const mount = mountAt(workspace.working.nodes, path);
+  const message = 'This is not an open archive.';
+  if (!mount) refuse({ code: 'not-an-archive', file: path, message, remedy: 'Pick one.' });
+  if (targetOf(to) === mount.file.path) {
+    const remedy = 'Use Apply, which keeps the original, or choose another name.';
+    refuse({ code: 'same-file', file: to, message: 'This is the archive that is open.', remedy });
+  }
+  return planArchive(workspace, mount, fetch);
+}

@@ -22,15 +22,14 @@ import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
 import { draftProblem } from './source-state';
 
-/** What the games build from the edits, such as compiled scripts. Most sources need nothing, and are not sent. */
+/** Runs the games' builds, such as compiling scripts. Most sources need none, and are not sent to a worker. */
 export async function outputsFor(
   { workspace, changes, scan, source, fetch }: Documents,
   tasks: Tasks,
   isFolder = source.only === undefined,
 ): Promise<Map<string, BuildOutput>> {
-  const games = GAMES.filter(({ id, build }) => build?.isNeeded(changes, isFolder && scan.game === id)).map(
-    ({ id }) => id,
-  );
+  const building = GAMES.filter(({ id, build }) => build?.isNeeded(changes, isFolder && scan.game === id));
+  const games = building.map(({ id }) => id);
   if (games.length === 0) return new Map();
 
   const portable = (node: TreeNode): TreeNode<PortableContent> =>
@@ -39,13 +38,13 @@ export async function outputsFor(
   return tasks.run('Compiling', 'deploy', { games, tree, changes, isFolder });
 }
 
-/** Outputs are laid over the edits for this Apply only. They can be made again, so they are no steps to undo. */
+/** Outputs are laid over the edits for this Apply only. They can be rebuilt, so they are not undo steps. */
 async function planWith(documents: Documents, outputs: ReadonlyMap<string, BuildOutput>): Promise<ApplyPlan> {
   if (outputs.size + documents.drafts.length === 0) return planApply(documents.workspace, documents.fetch);
   await documents.hashDisk([...outputs.keys()]);
   const { workspace } = documents;
   const edits = new Map(workspace.edits);
-  // The last text that parsed may have been half typed. A file that is new here goes in as it was before any typing.
+  // The last text that parsed may have been half typed. A new file is written as it was before any typing.
   for (const path of documents.drafts) {
     const model = documents.attachments.get(attachmentPath('model', path));
     if (model && !workspace.disk.has(path)) edits.set(path, { ...model, base: ABSENT });
@@ -58,7 +57,7 @@ async function planWith(documents: Documents, outputs: ReadonlyMap<string, Build
         ? originalOf(workspace, path)
         : { state: hashOf(fromBytes(output)), node: { kind: 'file', content: inMemory(output) } as const };
     if (node && node.kind !== 'folder') contents.set(state, node.content);
-    edits.set(path, { state, size: sizeOf(node), base: documents.onDisk(path) });
+    edits.set(path, { state, size: sizeOf(node), base: documents.diskStateOf(path) });
   }
   const fetch = (content: Content): PortableContent =>
     (content.kind === 'stored' ? contents.get(content.hash) : undefined) ?? documents.fetch(content);
@@ -87,8 +86,6 @@ export async function applyChanges(documents: Documents, tasks: Tasks): Promise<
 
   const made = [...outputs].filter(([, output]) => output !== 'original').map(([path]) => nameOf(path));
   const also = made.length > 0 ? `, and wrote ${made.join(', ')}` : '';
-  return {
-    summary: `Applied ${plural(count, 'change')}${also}. The original is kept.`,
-    notes: [...leftOut, ...unread, ...notes],
-  };
+  const summary = `Applied ${plural(count, 'change')}${also}. The original is kept.`;
+  return { summary, notes: [...leftOut, ...unread, ...notes] };
 }

@@ -1,4 +1,4 @@
-// Keeps the three views of a source in step: the disk, the project's edits, and what they add up to.
+// Keeps the three views of a source in sync: the disk, the project's edits, and the working tree.
 import { join } from 'node:path';
 import { portable } from '../../../core/edits/apply-plan';
 import { fileAt } from '../../../core/edits/plans';
@@ -28,7 +28,7 @@ import { nodeOf, overlay, type State } from '../../../core/source/working-tree';
 import { CHANGED_OUTSIDE, statOf } from '../../disk/stat';
 import type { Edited } from '../../operations/edited-files';
 import type { Scan } from '../../operations/scan';
-import type { Ground, Project } from '../../project/project';
+import type { EditBasis, Project } from '../../project/project';
 import type { Tasks } from '../tasks';
 import { upgradeZipPaths } from './zip-upgrade';
 
@@ -39,7 +39,7 @@ export class Documents {
   #attachments: ReadonlyMap<string, Version>;
   #isSurveyed = false;
 
-  /** `ignored` are the app's own files, which are no part of any source. */
+  /** `ignored` are the app's own files, which are not part of any source. */
   constructor(
     readonly source: Source,
     readonly project: Project,
@@ -64,29 +64,24 @@ export class Documents {
   /** The source has been moved, or its drive is not there. */
   get isMissing(): boolean {
     const { folder, only } = this.source;
-    return (
-      this.#scan.tree.size === 0 &&
-      this.#workspace.survey.kept.size === 0 &&
-      !statOf(join(folder, only ?? ''))
-    );
+    const isEmpty = this.#scan.tree.size === 0 && this.#workspace.survey.kept.size === 0;
+    return isEmpty && !statOf(join(folder, only ?? ''));
   }
 
-  /** Asks the disk, since a move may not have been noticed yet. */
+  /** Checks the disk itself, since a move may not have been noticed yet. */
   assertPresent(): void {
     const { folder, only } = this.source;
     const file = join(folder, only ?? '');
-    // A lone file can come back from its kept original. Once its loss is known, its edits wait, and a problem says so.
+    // A lone file can be restored from its original. Once its loss is known, its edits wait, with a warning.
     const mayBeGone = this.#workspace.survey.kept.size > 0 || this.#scan.tree.size === 0;
     if (statOf(file) || (mayBeGone && statOf(folder))) return;
-    refuse({
-      code: CHANGED_OUTSIDE,
-      file,
-      message: 'The game is not where it was: it has been moved or renamed, or its drive is not connected.',
-      remedy: 'Put it back or connect its drive, or choose "Point the project at its game".',
-    });
+    const message =
+      'The game is not where it was: it has been moved or renamed, or its drive is not connected.';
+    const remedy = 'Put it back or connect its drive, or choose "Point the project at its game".';
+    refuse({ code: CHANGED_OUTSIDE, file, message, remedy });
   }
 
-  /** Empty until the first survey. */
+  /** The list is empty until the first survey. */
   get changes(): readonly Change[] {
     return this.#changes;
   }
@@ -94,9 +89,9 @@ export class Documents {
   readonly fetch = (content: Content): PortableContent =>
     content.kind === 'stored' ? inMemory(this.project.blobs.get(content.hash)) : content;
 
-  readonly onDisk = (path: string): State => diskState(this.#workspace, path);
+  readonly diskStateOf = (path: string): State => diskState(this.#workspace, path);
 
-  readonly groundOf = (path: string): Ground => ({
+  readonly basisOf = (path: string): EditBasis => ({
     upon: originalOf(this.#workspace, path).state,
     isUponMods: this.#workspace.survey.beneathMods.has(path),
   });
@@ -126,13 +121,13 @@ export class Documents {
     return new Map(filesWith('origin', this.#attachments).map((path) => [path, this.originOf(path) ?? path]));
   }
 
-  /** Of the source, or an attachment. */
+  /** `path` is that of a file or folder in the source, or of an attachment. */
   nodeAt(path: string): TreeNode | undefined {
     const version = this.#attachments.get(path);
     return version ? nodeOf(version) : this.#workspace.working.nodes.get(path);
   }
 
-  /** Differs whenever the file, or the text typed for it, may. */
+  /** Changes whenever the file, or the text typed for it, may have changed. */
   versionOf(path: string): string {
     const content = fileAt(this.#workspace.working.nodes, path);
     const own =
@@ -142,49 +137,43 @@ export class Documents {
     return `${own} ${this.#attachments.get(attachmentPath('typed', path))?.state ?? ''}`;
   }
 
-  /** For a worker that is to see the source as the user does. */
-  unapplied(): Edited {
+  /** The pending edits, for a worker that must see the source as the user does. */
+  pendingEdits(): Edited {
     const pending = this.#changes.filter((change) => change.pending);
     const puts = pending.map(({ path }) => portable({ path, node: this.nodeAt(path) }, this.fetch));
     return { source: this.source, puts };
   }
 
-  /** Looks at the disk again, and says whether there was anything new to learn. */
+  /** Scans the disk again, and returns whether anything was new. */
   async refresh(): Promise<boolean> {
-    const { source } = this;
-    const fresh = await this.tasks.run('Looking for changes', 'scan', {
-      source,
-      known: this.#scan.fingerprint,
-      ignored: this.ignored,
-    });
+    const request = { source: this.source, known: this.#scan.fingerprint, ignored: this.ignored };
+    const fresh = await this.tasks.run('Looking for changes', 'scan', request);
     if (!fresh && this.#isSurveyed) return false;
     await this.#survey(fresh ?? this.#scan);
     return true;
   }
 
-  /** An edit needs to know what it lies over. */
+  /** Hashes the files on disk at these paths, since an edit records the state that it replaces. */
   async hashDisk(paths: readonly string[]): Promise<void> {
     const { survey } = this.#workspace;
-    const unread = this.#contentsOnDisk(
-      this.#scan,
-      paths.filter((path) => !survey.hashes.has(path)),
-    );
+    const unhashed = paths.filter((path) => !survey.hashes.has(path));
+    const unread = this.#contentsOnDisk(this.#scan, unhashed);
     if (unread.size === 0) return;
     const hashes = new Map([...survey.hashes, ...(await this.tasks.pool.run('hash', unread))]);
     this.#workspace = { ...this.#workspace, survey: { ...survey, hashes } };
   }
 
-  /** Takes in what has just been written to the project. */
-  async edited(paths: readonly string[]): Promise<void> {
+  /** Reloads the edits after these paths have been written to the project. */
+  async reloadEdits(paths: readonly string[]): Promise<void> {
     this.#settle(new Set(paths));
     // An archive that is edited whole is compared whole.
     if (paths.some((path) => this.#scan.tree.get(path)?.kind === 'archive')) await this.#survey(this.#scan);
   }
 
-  /** What is on disk at these paths is no longer in conflict with their edits. */
+  /** Resolves conflicts at these paths by accepting what is on disk as the base of their edits. */
   async acceptDisk(paths: readonly string[]): Promise<void> {
-    this.project.tidy([], paths, this.onDisk);
-    await this.edited([]);
+    this.project.tidy([], paths, this.diskStateOf);
+    await this.reloadEdits([]);
   }
 
   #attachedText(kind: Attachment, path: string): string | undefined {
@@ -203,16 +192,12 @@ export class Documents {
 
   async #survey(scan: Scan): Promise<void> {
     await upgradeZipPaths(this.project, this.source, scan, this.tasks);
-    const spell = changedSpellings(this.#scan.tree, scan.tree, this.project.edits());
-    if (spell) this.project.respell(spell);
+    const mapPath = changedSpellings(this.#scan.tree, scan.tree, this.project.edits());
+    if (mapPath) this.project.renamePaths(mapPath);
     const edits = this.project.edits();
     const mounted = new Set([...archivesIn(scan.tree)].filter((path) => !edits.has(path)));
-    const request = {
-      source: this.source,
-      folders: scan.folders,
-      mounted,
-      edited: this.#contentsOnDisk(scan, edits.keys()),
-    };
+    const edited = this.#contentsOnDisk(scan, edits.keys());
+    const request = { source: this.source, folders: scan.folders, mounted, edited };
     const survey = await this.tasks.run('Comparing with the original', 'survey', request);
     this.#scan = scan;
     this.#isSurveyed = true;
@@ -222,27 +207,27 @@ export class Documents {
 
   #settle(justEdited: ReadonlySet<string>): void {
     this.#readEdits();
-    this.#ground(justEdited);
+    this.#setBasis(justEdited);
     const { spent, applied } = settledEdits(this.#workspace, justEdited);
-    // Where there is no source at all, every deletion would seem to have been done.
+    // If the source is missing altogether, every deletion would seem to have been applied.
     if (spent.length + applied.length > 0 && !this.isMissing) {
-      this.project.tidy(spent, applied, this.onDisk);
+      this.project.tidy(spent, applied, this.diskStateOf);
       this.#readEdits();
     }
     this.#changes = listChanges(this.#workspace);
   }
 
-  /** An edit keeps the original that it began upon, unless mods have a hand in that. */
-  #ground(justEdited: ReadonlySet<string>): void {
+  /** An edit keeps the original that it was first based on, unless mods have changed that file. */
+  #setBasis(justEdited: ReadonlySet<string>): void {
     const { edits, survey } = this.#workspace;
     const paths = [...justEdited].filter((path) => {
       const edit = edits.get(path);
       const mayMove =
         edit && (edit.upon === undefined || edit.isUponMods === true || survey.beneathMods.has(path));
-      return mayMove && edit.upon !== this.groundOf(path).upon;
+      return mayMove && edit.upon !== this.basisOf(path).upon;
     });
     if (paths.length === 0) return;
-    this.project.ground(paths, this.groundOf);
+    this.project.setBasis(paths, this.basisOf);
     this.#readEdits();
   }
 

@@ -1,4 +1,4 @@
-// Writes steps to the project, and walks back and forth along them.
+// Records steps in the project, and undoes and redoes them.
 import { fromBytes } from '../../../core/binary/byte-source';
 import { sizeProblems } from '../../../core/edits/incoming-files';
 import { foldersIn, movesIn, originPuts } from '../../../core/edits/moves';
@@ -23,7 +23,7 @@ import type { Direction } from '../../project/project';
 import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
 import { applyShift, shiftsFor } from './mark-tracking';
-import { carriedOver } from './rebase-edits';
+import { rebaseEdits } from './rebase-edits';
 
 /** Bounds the memory that deleting or adding a large folder takes. */
 const BATCH_BYTES = 32 * 2 ** 20;
@@ -39,11 +39,8 @@ export class History {
     private readonly tasks: Tasks,
   ) {}
 
-  /** Gives the changes that the step came to: none if all was already as planned. */
-  async record(
-    { label, puts: planned, moves, splices, returnsTo }: Plan,
-    gesture?: string,
-  ): Promise<StepChange[]> {
+  /** Returns the step's changes, which are none if everything was already as planned. */
+  async record({ label, puts: planned, moves, splices, returnsTo }: Plan, gesture?: string) {
     const { documents } = this;
     const { project } = documents;
     const puts = [...planned, ...originPuts(moves ?? new Map(), documents.originOf)];
@@ -53,34 +50,34 @@ export class History {
     const routeOf = returnsTo && ((path: string) => project.shifts.routeTo(returnsTo, path));
     const shifts = await shiftsFor(documents, this.tasks, transition, { routeOf, splices });
     project.transaction(() => {
-      const step = project.record(label, gesture, transition.changes, documents.onDisk);
+      const step = project.record(label, gesture, transition.changes, documents.diskStateOf);
       for (const [path, shift] of shifts) {
         applyShift(project, path, shift);
         if (step !== undefined) project.shifts.extend(step, path, shift);
       }
       project.moveAnnotations(transition.moves, foldersIn(changes));
     });
-    await documents.edited(changes.map(({ path }) => path));
+    await documents.reloadEdits(changes.map(({ path }) => path));
     return changes;
   }
 
-  /** Once the mods have changed. It is no step, so Undo still means the user's last edit. */
+  /** Rebases the edits after the mods have changed. This is not a step, so Undo still means the user's last edit. */
   async followMods(): Promise<void> {
     const { documents } = this;
     if (documents.isMissing) return;
     const moved = [...documents.workspace.edits].filter(
-      ([path, { upon }]) => upon !== undefined && upon !== documents.groundOf(path).upon,
+      ([path, { upon }]) => upon !== undefined && upon !== documents.basisOf(path).upon,
     );
     const versions = moved.map(
       ([path, edit]) => [path, { ...edit, uponMods: edit.isUponMods ? edit.upon : null }] as const,
     );
-    const puts = await carriedOver(documents, this.tasks, versions);
+    const puts = await rebaseEdits(documents, this.tasks, versions);
     if (puts.length === 0) return;
     await this.#rewrite(puts);
     await documents.acceptDisk(puts.map(({ path }) => path));
   }
 
-  /** Gives the step's label and the paths that it leaves something at. */
+  /** Undoes or redoes a step. Returns its label, and the affected paths that exist afterwards. */
   async step(direction: Direction): Promise<{ label: string; results: string[] } | undefined> {
     const { documents } = this;
     const step = documents.project.next(direction);
@@ -91,47 +88,42 @@ export class History {
     const paths = changes.map(({ path }) => path);
     await documents.hashDisk(paths);
     const versions = changes.map(({ path, after }) => [path, after] as const);
-    const carried = await carriedOver(documents, this.tasks, versions);
+    const rebased = await rebaseEdits(documents, this.tasks, versions);
     const moves = this.#movesIn(changes);
     const oriented = (shift: Shift): Shift => (isUndo ? reversed(shift) : shift);
     const routeOf = (path: string): Shift[] => project.shifts.of(step.id, path).map(oriented);
     const shifts = await shiftsFor(documents, this.tasks, { changes, moves }, { routeOf });
     project.transaction(() => {
-      project.take(step, direction, documents.onDisk);
+      project.undoOrRedo(step, direction, documents.diskStateOf);
       for (const [path, shift] of shifts) {
         applyShift(project, path, shift);
-        // Marks that were made after the step are in it from now on, so that they return exactly too.
+        // Marks that were made after the step are now recorded in it, so that they too return exactly.
         project.shifts.set(step.id, path, oriented(shift));
       }
       project.moveAnnotations(moves, foldersIn(changes));
     });
-    await documents.edited(paths);
-    if (carried.length > 0) await this.#rewrite(carried);
-    const touched = [
-      ...paths.map(fileOf),
-      ...project.memos.pathsIn(step.id),
-      ...project.notes.pathsIn(step.id),
-    ];
-    return {
-      label: step.label,
-      results: outermost(touched.filter((path) => documents.workspace.working.nodes.has(path))),
-    };
+    await documents.reloadEdits(paths);
+    if (rebased.length > 0) await this.#rewrite(rebased);
+    const annotated = [...project.memos.pathsIn(step.id), ...project.notes.pathsIn(step.id)];
+    const { nodes } = documents.workspace.working;
+    const touched = [...paths.map(fileOf), ...annotated].filter((path) => nodes.has(path));
+    return { label: step.label, results: outermost(touched) };
   }
 
   async #rewrite(puts: readonly Put[]): Promise<void> {
     const { documents } = this;
-    const { project, onDisk, groundOf } = documents;
+    const { project, diskStateOf, basisOf } = documents;
     const paths = puts.map(({ path }) => path);
     const changes = await this.#changesFor('Merging your edits with the mods', puts);
     const transition = this.#withAttachments(changes, new Set());
     const shifts = await shiftsFor(documents, this.tasks, transition, {});
     project.transaction(() => {
-      project.rewrite(transition.changes, onDisk);
-      project.ground(paths, groundOf);
+      project.rewrite(transition.changes, diskStateOf);
+      project.setBasis(paths, basisOf);
       for (const [path, shift] of shifts) applyShift(project, path, shift);
       project.moveAnnotations(transition.moves, foldersIn(changes));
     });
-    await documents.edited(paths);
+    await documents.reloadEdits(paths);
   }
 
   #movesIn(changes: readonly StepChange[]): Moves {
@@ -143,15 +135,10 @@ export class History {
     });
   }
 
-  #withAttachments(
-    changes: readonly StepChange[],
-    planned: ReadonlySet<string>,
-  ): { changes: StepChange[]; moves: Moves } {
+  #withAttachments(changes: readonly StepChange[], planned: ReadonlySet<string>) {
     const moves = this.#movesIn(changes);
-    return {
-      changes: [...changes, ...followingChanges(changes, this.documents.attachments, planned, moves)],
-      moves,
-    };
+    const following = followingChanges(changes, this.documents.attachments, planned, moves);
+    return { changes: [...changes, ...following], moves };
   }
 
   async #changesFor(label: string, puts: readonly Put[]): Promise<StepChange[]> {
@@ -162,10 +149,10 @@ export class History {
 
     await documents.hashDisk(paths);
     // What is replaced is stored too, since undo must still work once Apply has overwritten it.
-    const before = await this.#store(label, replaced, undefined);
+    const before = await this.#store(label, replaced);
     const after = await this.#store(label, puts, before);
     const uponMods = (path: string): State | null =>
-      documents.workspace.survey.beneathMods.has(path) ? documents.groundOf(path).upon : null;
+      documents.workspace.survey.beneathMods.has(path) ? documents.basisOf(path).upon : null;
     return paths
       .map((path) => ({
         path,
@@ -175,12 +162,8 @@ export class History {
       .filter((change) => change.before.state !== change.after.state);
   }
 
-  /** Puts contents in the project. `older` has the versions that they replace, unless they are those. */
-  async #store(
-    label: string,
-    puts: readonly Put[],
-    older: ReadonlyMap<string, Version> | undefined,
-  ): Promise<Map<string, Version>> {
+  /** Stores contents in the project. `older` has the versions that they replace, and is absent for those. */
+  async #store(label: string, puts: readonly Put[], older?: ReadonlyMap<string, Version>) {
     const { project } = this.documents;
     const versions = new Map<string, Version>();
     const keep = (path: string, hash: string, bytes: Uint8Array): void => {

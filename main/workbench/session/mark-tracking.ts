@@ -26,7 +26,7 @@ interface Side {
 
 const versionOf = ({ state, typed }: Side): string => `${state} ${typed}`;
 
-/** By the path that each file has before the changes, which have not been made yet. */
+/** Call this before making the changes. The shifts are keyed by the path that each file has until then. */
 export async function shiftsFor(
   documents: Documents,
   tasks: Tasks,
@@ -49,10 +49,8 @@ export async function shiftsFor(
   }
   function portable({ node, typed }: Side): { content: PortableContent; typed?: string } | undefined {
     if (node?.kind !== 'file') return undefined;
-    return {
-      content: documents.fetch(node.content),
-      typed: typed === ABSENT ? undefined : project.blobs.text(typed),
-    };
+    const text = typed === ABSENT ? undefined : project.blobs.text(typed);
+    return { content: documents.fetch(node.content), typed: text };
   }
   async function compare(path: string, sides: readonly Side[], marks: readonly Mark[]): Promise<number[]> {
     const [before, after] = marks.length > 0 ? sides.map(portable) : [];
@@ -88,7 +86,7 @@ export async function shiftsFor(
   return shifts;
 }
 
-/** For files that another program has renamed or moved since the disk was as in `before`. */
+/** Moves the notes and memos of files that another program has renamed since the disk was as in `before`. */
 export function followOutsideMoves({ project, workspace }: Documents, before: Tree<DiskContent>): void {
   const { disk, working, edits } = workspace;
   const keyOf = (node: TreeNode<DiskContent> | undefined): string | undefined =>
@@ -112,8 +110,6 @@ export function followOutsideMoves({ project, workspace }: Documents, before: Tr
 export function applyShift(project: Project, path: string, { marks }: Shift): void {
   if (marks.every(([, from, to]) => from === to)) return;
   let index = 0;
-  project.annotate(
-    path,
-    withPositions(project.annotationsOf(path), () => itemAt(marks, index++)[2]),
-  );
+  const moved = withPositions(project.annotationsOf(path), () => itemAt(marks, index++)[2]);
+  project.annotate(path, moved);
 }

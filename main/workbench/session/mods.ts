@@ -1,37 +1,29 @@
-// Where the project meets the mods of its game.
+// Connects the project with the mods of its game.
 import { join } from 'node:path';
 import type { Request } from '../../../core/api';
 import { distinct } from '../../../core/lists';
 import { GAME_FOLDER, gamePathOf } from '../../../core/mods/mod';
 import { foldCase } from '../../../core/paths';
-import { type Outcome, refuse } from '../../../core/problem';
+import { refuse } from '../../../core/problem';
 import { gameNamed, isReadBy } from '../../../core/registry/installs';
 import { originalOf } from '../../../core/source/changes';
 import { inMemory, mountAbove } from '../../../core/source/tree';
 import { canonical } from '../../disk/stat';
-import type { Carried } from '../../mods/project-files';
+import type { RebaseItem } from '../../mods/project-files';
 import type { Tasks } from '../tasks';
 import { outputsFor } from './apply';
 import type { Documents } from './documents';
-import { fetched } from './rebase-edits';
+import { contentOfNode } from './rebase-edits';
 import { draftProblem } from './source-state';
 
 export function gameFolderOf({ source }: Documents): string {
   if (source.only === undefined) return source.folder;
-  refuse({
-    code: 'not-a-game',
-    file: source.only,
-    message: 'Mods belong to a whole game, and only this file is open.',
-    remedy: "Open the game's folder.",
-  });
+  const message = 'Mods belong to a whole game, and only this file is open.';
+  refuse({ code: 'not-a-game', file: source.only, message, remedy: "Open the game's folder." });
 }
 
-/** The user's own changes, with the bytecode of changed scripts, and without what other mods have done. */
-export async function exportMod(
-  documents: Documents,
-  tasks: Tasks,
-  { to, details }: Request<'exportMod'>,
-): Promise<Outcome> {
+/** Exports the user's own changes, with the bytecode of changed scripts, and without other mods' changes. */
+export async function exportMod(documents: Documents, tasks: Tasks, { to, details }: Request<'exportMod'>) {
   const { workspace, drafts, scan, source } = documents;
   const outputs = await outputsFor(documents, tasks, false);
   const changed = documents.changes
@@ -41,29 +33,22 @@ export async function exportMod(
   const keys = new Set([...changed, ...outputs.keys()].map(keyOf));
   const game = source.only === undefined ? gameNamed(scan.game) : undefined;
   const fileOnDisk = (path: string): string => mountAbove(workspace.disk, path)?.path ?? path;
-  // Other copies of a changed file show which original the game reads. One in an exported archive does not.
+  // Other copies of a changed file show which original the game reads. A copy in an exported archive does not.
   const isInUse = (path: string): boolean =>
     game ? isReadBy(game, fileOnDisk(path)) : changed.some((each) => fileOnDisk(each) === fileOnDisk(path));
   const copies = [...workspace.working.nodes.keys()].filter((path) => keys.has(keyOf(path)) && isInUse(path));
   const paths = new Set([...copies, ...changed, ...outputs.keys()]);
-  const files = [...paths].map((path): Carried => {
+  const files = [...paths].map((path): RebaseItem => {
     const [output, modded] = [outputs.get(path), originalOf(workspace, path)];
-    const base = fetched(documents, modded.node);
-    const mine =
-      output instanceof Uint8Array
-        ? inMemory(output)
-        : output
-          ? base
-          : fetched(documents, workspace.working.nodes.get(path));
+    const base = contentOfNode(documents, modded.node);
+    const working = workspace.working.nodes.get(path);
+    const node = output === 'original' ? modded.node : working;
+    const mine = output instanceof Uint8Array ? inMemory(output) : contentOfNode(documents, node);
     const beneath = workspace.survey.beneathMods.get(path);
-    return { path, base, mine, theirs: beneath ? fetched(documents, beneath.node) : base };
+    return { path, base, mine, theirs: beneath ? contentOfNode(documents, beneath.node) : base };
   });
-  const { summary, notes } = await tasks.run('Exporting the mod', 'exportMod', {
-    to,
-    details,
-    files,
-    home: game && GAME_FOLDER,
-    inputs: distinct(changed.map(fileOnDisk)).map((path) => canonical(join(source.folder, path))),
-  });
+  const inputs = distinct(changed.map(fileOnDisk)).map((path) => canonical(join(source.folder, path)));
+  const request = { to, details, files, home: game && GAME_FOLDER, inputs };
+  const { summary, notes } = await tasks.run('Exporting the mod', 'exportMod', request);
   return { summary, notes: [...drafts.map(draftProblem), ...notes] };
 }

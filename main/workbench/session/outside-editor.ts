@@ -1,4 +1,4 @@
-// "Edit in another program": hands out copies, and takes each save back in.
+// "Edit in another program": writes copies of files, and imports each save of them.
 import fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
@@ -14,10 +14,10 @@ import { Watcher } from './watcher';
 const META_KEY = 'copies';
 const COPIES = z.array(z.object({ path: z.string(), file: z.string(), hash: z.string() })).catch([]);
 
-/** `hash` is that of the copy as it was last handed out or taken in. */
+/** `hash` is that of the copy as it was last written or imported. */
 type Copy = z.infer<typeof COPIES>[number];
 
-/** A copy is trusted only under its file's name. If that changes, the user is told where a later save lies. */
+/** A copy is trusted only under its file's name. If that changes, the user is told where a later save is. */
 export function moveCopies(project: Project, newPathOf: (path: string) => string): void {
   const copies = COPIES.parse(project.meta(META_KEY)).map((copy) => {
     const path = newPathOf(copy.path);
@@ -30,7 +30,7 @@ export class OutsideEditor {
   readonly #copies = new Map<string, Copy>();
   readonly #watchers: Watcher[] = [];
 
-  /** Copies are kept in the project, so that a save made while the app was closed is taken in too. */
+  /** Copies are listed in the project, so that a save made while the app was closed is imported too. */
   constructor(
     private readonly project: Project,
     folder: string,
@@ -44,16 +44,12 @@ export class OutsideEditor {
     }
   }
 
-  /** Writes the copy, and gives its path. A file keeps its copy, so that an open editor stays connected. */
-  handOut(path: string, bytes: Uint8Array, freshFolder: () => string): string {
+  /** Writes the copy, and returns its path. A file reuses its copy, so that an open editor stays connected. */
+  writeCopy(path: string, bytes: Uint8Array, freshFolder: () => string): string {
     if (isProgram(path)) {
       const message = 'The system would run this kind of file instead of editing it.';
-      refuse({
-        code: 'program',
-        file: path,
-        message,
-        remedy: 'Extract it, open it from your editor, and replace it.',
-      });
+      const remedy = 'Extract it, open it from your editor, and replace it.';
+      refuse({ code: 'program', file: path, message, remedy });
     }
     const known = this.#copies.get(path)?.file;
     const file = known !== undefined && statOf(known) ? known : join(freshFolder(), nameOf(path));
@@ -63,7 +59,7 @@ export class OutsideEditor {
     return file;
   }
 
-  /** Offers each copy that has been saved since it was last seen, until `take` accepts it. */
+  /** Passes each copy that has been saved since it was last seen to `take`. If that throws, a later call retries. */
   async collect(take: (path: string, bytes: Uint8Array, file: string) => Promise<void>): Promise<void> {
     for (const copy of [...this.#copies.values()].filter(({ file }) => statOf(file))) {
       const bytes = await fs.promises.readFile(copy.file);

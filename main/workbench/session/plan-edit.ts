@@ -25,16 +25,12 @@ import { planGoBack } from './timeline';
 export function convertIn(
   documents: Documents,
   tasks: Tasks,
-  { path, from, keepsAll, flips }: Request<'preview'>,
+  request: Request<'preview'>,
 ): Promise<Converted> {
+  const { path, from, keepsAll, flips } = request;
   const target = { path, content: documents.fetch(fileAt(documents.workspace.working.nodes, path)) };
-  return tasks.run('Converting', 'importFile', {
-    target,
-    from,
-    keepsAll,
-    flips,
-    edited: documents.unapplied(),
-  });
+  const edited = documents.pendingEdits();
+  return tasks.run('Converting', 'importFile', { target, from, keepsAll, flips, edited });
 }
 
 export async function planEdit(request: EditRequest, documents: Documents, tasks: Tasks): Promise<Plan> {
@@ -84,13 +80,13 @@ export async function planEdit(request: EditRequest, documents: Documents, tasks
   }
 }
 
-/** A lone file's neighbours are not listed, so an edit beside it could land on one of them unseen. */
+/** A lone file's neighbours are not listed, so an edit beside it could overwrite one of them unnoticed. */
 export function assertInSource({ only }: Source, { puts }: Plan): void {
-  const stray = puts.find(
-    ({ path, node }) =>
-      only !== undefined && !isAttachment(path) && !isInside(path, only) && !(path === only && node),
+  if (only === undefined) return;
+  const outside = puts.find(
+    ({ path, node }) => !isAttachment(path) && !isInside(path, only) && !(path === only && node),
   );
-  if (!stray) return;
-  const message = `Only ${only ?? ''} is open, so nothing can be added, moved or deleted beside it.`;
-  refuse({ code: 'outside-source', file: stray.path, message, remedy: 'Open its folder instead.' });
+  if (!outside) return;
+  const message = `Only ${only} is open, so nothing can be added, moved or deleted beside it.`;
+  refuse({ code: 'outside-source', file: outside.path, message, remedy: 'Open its folder instead.' });
 }

@@ -6,7 +6,7 @@ import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
 import { draftProblem } from './source-state';
 
-/** A project may be a stranger's, and playing would run what it has put there. */
+/** A project may be a stranger's, and playing the game could run a program that it has added. */
 const programProblem = ({ path }: Change): Problem =>
   warning({
     code: 'program',
@@ -15,7 +15,7 @@ const programProblem = ({ path }: Change): Problem =>
     remedy: 'If it was not you who put it in this project, revert it.',
   });
 
-/** The errors that the waiting changes bring in, and the drafts that Apply would leave out. */
+/** The errors that the pending changes introduce, and the drafts that Apply would leave out. */
 export async function reviewChanges(documents: Documents, tasks: Tasks): Promise<Problem[]> {
   const { workspace, drafts } = documents;
   const pending = documents.changes.filter(({ path, pending }) => pending && !drafts.includes(path));
@@ -29,7 +29,7 @@ export async function reviewChanges(documents: Documents, tasks: Tasks): Promise
   const introduced =
     files.size + others.length === 0
       ? []
-      : await tasks.run('Checking your changes', 'review', { ...documents.unapplied(), files, others });
+      : await tasks.run('Checking your changes', 'review', { ...documents.pendingEdits(), files, others });
   const programs = documents.changes.filter(
     ({ path, pending, kind }) => pending && isProgram(path) && (kind === 'added' || kind === 'modified'),
   );

@@ -1,4 +1,4 @@
-// Keeps the search index in step with what the user sees, in the background, and answers from it.
+// Keeps the search index in sync with what the user sees, in the background, and answers from it.
 import fs from 'node:fs';
 import type { Result } from '../../../core/api';
 import { LIMITS } from '../../../core/limits';
@@ -10,12 +10,12 @@ import { SharedProgress } from '../../workers/shared-progress';
 import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
 
-/** Typing and opening come first. */
+/** Indexing waits this long, so that it does not slow down typing and opening. */
 const QUIET_MS = 700;
 
-export class Searching {
+export class SourceSearch {
   readonly #queue = new Queue();
-  /** The stamp of each file as the index has it; none until it has been filled. */
+  /** The stamp of each file in the index. It is undefined until the index has been filled. */
   #indexed: ReadonlyMap<string, string> | undefined;
   /** The size of each file whose text is too large for the index. */
   #skipped: ReadonlyMap<string, number> = new Map();
@@ -30,14 +30,14 @@ export class Searching {
     private readonly tasks: Tasks,
   ) {}
 
-  changed(): void {
+  invalidate(): void {
     this.#isBehind = true;
     this.#schedule();
   }
 
   search(text: string): Promise<Result<'search'>> {
     const query = new Query(text);
-    return this.#asking(async () => {
+    return this.#withIndex(async () => {
       const inside = await this.tasks.pool.run('search', { file: this.file, text });
       const files = [...this.documents.workspace.working.nodes].filter(([, { kind }]) => kind === 'file');
       const named = files.flatMap(([path]) => query.inName(path)).sort((a, b) => compareText(a.file, b.file));
@@ -50,7 +50,7 @@ export class Searching {
   }
 
   usedBy(path: string): Promise<Result<'usedBy'>> {
-    return this.#asking(() => this.tasks.pool.run('usedBy', { file: this.file, path }));
+    return this.#withIndex(() => this.tasks.pool.run('usedBy', { file: this.file, path }));
   }
 
   /** Windows will not replace a file that the indexer has open. */
@@ -76,13 +76,13 @@ export class Searching {
   #schedule(): void {
     clearTimeout(this.#timer);
     if (this.#isPaused || !this.#isBehind) return;
-    // A failure is told when the user searches, which tries again.
+    // A failure is reported when the user searches, which tries again.
     const catchUp = (): void => void this.#queue.run(() => this.#catchUp()).catch(() => undefined);
     this.#timer = setTimeout(catchUp, QUIET_MS).unref();
   }
 
-  /** A damaged index is deleted by whoever finds it so, and one more try fills it again. */
-  #asking<T>(ask: () => Promise<T>): Promise<T> {
+  /** A damaged index is deleted by the job that finds the damage, so one retry rebuilds it. */
+  #withIndex<T>(ask: () => Promise<T>): Promise<T> {
     const attempt = async (): Promise<T> => {
       await this.#catchUp();
       return ask();
@@ -114,12 +114,8 @@ export class Searching {
     this.#isBehind = false;
     this.#background = new SharedProgress();
     try {
-      const skipped = await this.tasks.run(
-        'Indexing',
-        'index',
-        { file: this.file, items, removed },
-        this.#background,
-      );
+      const request = { file: this.file, items, removed };
+      const skipped = await this.tasks.run('Indexing', 'index', request, this.#background);
       const unchanged = [...this.#skipped].filter(
         ([path]) => stamps.has(path) && known?.get(path) === stamps.get(path),
       );

@@ -1,16 +1,6 @@
-// One open source. Whatever changes it waits its turn; reading does not.
+// One open source. Changes to it are queued; reads are not.
 import { parse } from 'node:path';
-import {
-  type EditOutcome,
-  type EditRequest,
-  type FileInfo,
-  type MovedProject,
-  type Request,
-  type Result,
-  type SourceState,
-  VIEW,
-  type View,
-} from '../../../core/api';
+import type { EditOutcome, EditRequest, MovedProject, Request, SourceState } from '../../../core/api';
 import { fileAt, naming, type Plan } from '../../../core/edits/plans';
 import { nameOf } from '../../../core/paths';
 import { isRefusalFor, type Outcome, type Problem } from '../../../core/problem';
@@ -21,38 +11,36 @@ import { rewrittenFiles, sizeOf } from '../../../core/source/tree';
 import { ABSENT } from '../../../core/source/working-tree';
 import { loadVerdict } from '../../../core/verdict';
 import { isChangedOutside } from '../../disk/stat';
-import type { Named } from '../../operations/contents';
+import type { LocatedFile } from '../../operations/contents';
 import type { Direction, Project } from '../../project/project';
-import { dropOwnLocks } from '../../vault/vaults';
+import { releaseOwnLocks } from '../../vault/vaults';
 import { WORKER_CRASHED } from '../../workers/pool';
 import type { Tasks } from '../tasks';
 import type { UserData } from '../user-data';
-import { applyChanges } from './apply';
 import type { Documents } from './documents';
 import { History } from './history';
 import { followOutsideMoves } from './mark-tracking';
 import { OutsideEditor } from './outside-editor';
-import { assertInSource, convertIn, planEdit } from './plan-edit';
-import { reviewChanges } from './review';
-import { Searching } from './search';
+import { assertInSource, planEdit } from './plan-edit';
+import { SourceSearch } from './search';
 import { describeSource } from './source-state';
 import { Watcher } from './watcher';
 
 export interface SessionListener {
   changed(): void;
   notice(outcome: Outcome): void;
-  /** Of work that no request is waiting for. */
+  /** Reports a failure of work that no request is waiting for. */
   failed(thrown: unknown): void;
 }
 
 export class Session {
-  /** On offer in place of this one's project. */
+  /** The project of a moved game, which is offered in place of the open project. */
   movedProject: MovedProject | undefined;
   readonly #queue = new Queue();
-  readonly searching: Searching;
+  readonly searcher: SourceSearch;
   readonly #history: History;
   readonly #outside: OutsideEditor;
-  readonly #watcher = new Watcher(() => this.look());
+  readonly #watcher = new Watcher(() => this.checkForChanges());
   #checked: readonly Problem[] = [];
   #revision = 0;
   #treeRevision = 0;
@@ -67,50 +55,35 @@ export class Session {
     private readonly user: UserData,
     private readonly listener: SessionListener,
   ) {
-    this.searching = new Searching(user.indexFor(documents.project.file), documents, tasks);
+    this.searcher = new SourceSearch(user.indexFor(documents.project.file), documents, tasks);
     this.#history = new History(documents, tasks);
-    this.#outside = new OutsideEditor(documents.project, user.outsideFolder, () => this.look());
+    this.#outside = new OutsideEditor(documents.project, user.outsideFolder, () => this.checkForChanges());
     this.#watcher.watch(documents.scan.folders, documents.source.only);
   }
 
   get state(): SourceState {
-    const counters = {
+    const { file } = this.documents.project;
+    return {
+      ...describeSource(this.documents, this.#checked),
       id: this.id,
       revision: this.#revision,
       treeRevision: this.#treeRevision,
       memoRevision: this.#memoRevision,
-    };
-    const { file } = this.documents.project;
-    const projectName = this.user.isUnnamed(file) ? undefined : parse(file).name;
-    return {
-      ...describeSource(this.documents, this.#checked),
-      ...counters,
-      projectName,
+      projectName: this.user.isUnnamed(file) ? undefined : parse(file).name,
       movedProject: this.movedProject,
     };
   }
 
-  settled(): Promise<void> {
+  idle(): Promise<void> {
     return this.#queue.idle();
   }
 
   tree(): TreeEntry[] {
-    return Array.from(this.documents.workspace.working.nodes, ([path, node]) => ({
-      path,
-      kind: node.kind,
-      size: sizeOf(node),
-    }));
+    const { nodes } = this.documents.workspace.working;
+    return Array.from(nodes, ([path, node]) => ({ path, kind: node.kind, size: sizeOf(node) }));
   }
 
-  view(): View {
-    return VIEW.parse(this.documents.project.meta('view') ?? {});
-  }
-
-  saveView(view: View): void {
-    this.documents.project.setMeta('view', view);
-  }
-
-  /** It waits its turn, since an edit that is under way may be moving the same marks. */
+  /** This is queued, since an edit that is under way may be moving the same marks. */
   saveMemo({ path, memo, base, label }: Request<'saveMemo'>): Promise<void> {
     return this.#queue.run(() => {
       const { project, workspace } = this.documents;
@@ -123,59 +96,34 @@ export class Session {
     });
   }
 
-  /** Takes in what other programs have done: to the source, and to copies handed out to them. */
-  look(isOwnDoing = false): void {
-    if (this.#exportsUnderWay > 0 && !isOwnDoing) return;
-    this.refresh(isOwnDoing).catch((thrown: unknown) => {
+  /** Starts picking up other programs' changes, to the source and to copies that are being edited outside. */
+  checkForChanges(isOwnWrite = false): void {
+    if (this.#exportsUnderWay > 0 && !isOwnWrite) return;
+    this.refresh(isOwnWrite).catch((thrown: unknown) => {
       if (!isChangedOutside(thrown)) this.listener.failed(thrown);
     });
   }
 
-  refresh(isOwnDoing = false): Promise<void> {
+  refresh(isOwnWrite = false): Promise<void> {
     return this.#queue.run(async () => {
       if (this.#isClosed) return;
-      await this.#rescan(isOwnDoing);
-      await this.#outside.collect((path, bytes, copy) => this.#takeIn(path, bytes, copy));
+      await this.#rescan(isOwnWrite);
+      await this.#outside.collect((path, bytes, copy) => this.#importSave(path, bytes, copy));
     });
   }
 
-  describe(path: string): Promise<FileInfo> {
-    const { folder } = this.documents.source;
-    return this.#reading(path, (item) => this.tasks.pool.run('describe', { ...item, folder }));
-  }
-
   read(path: string, offset: number, length: number): Promise<Uint8Array> {
-    return this.#reading(path, (item) => this.tasks.pool.run('read', { ...item, offset, length }));
-  }
-
-  versions(paths: readonly string[]): string[] {
-    const { documents } = this;
-    return paths.map((path) => (documents.nodeAt(path)?.kind === 'file' ? documents.versionOf(path) : ''));
+    return this.withFile(path, (file) => this.tasks.pool.run('read', { ...file, offset, length }));
   }
 
   edit(request: EditRequest): Promise<EditOutcome> {
     return this.inTurn(() => this.#edit(request));
   }
 
-  /** For a change to the contents of files, from within `inTurn`. */
+  /** Records a change to the contents of files. Call this from within `enqueue`. */
   async write(plan: Plan, gesture: string): Promise<void> {
     await this.#record(plan, gesture);
     this.#announce(false);
-  }
-
-  async preview(request: Request<'preview'>): Promise<Uint8Array> {
-    return (await this.retrying(() => convertIn(this.documents, this.tasks, request))).bytes;
-  }
-
-  exportFile(path: string, to: string): Promise<Outcome> {
-    const { folder } = this.documents.source;
-    return this.#reading(path, (item) =>
-      this.tasks.run(`Exporting ${nameOf(path)}`, 'exportFile', { ...item, folder, to }),
-    );
-  }
-
-  review(): Promise<Problem[]> {
-    return this.inTurn(this.#ifPresent(() => reviewChanges(this.documents, this.tasks)));
   }
 
   step(direction: Direction): Promise<EditOutcome> {
@@ -190,13 +138,12 @@ export class Session {
     });
   }
 
-  /** For what the project holds beside edits. */
+  /** Queues a change to anything in the project other than edits, such as notes and snapshots. */
   amend(work: (project: Project) => void): Promise<void> {
     return this.#queue.run(() => {
       const { project } = this.documents;
       project.transaction(() => work(project));
       this.#announce(false);
-      return Promise.resolve();
     });
   }
 
@@ -207,31 +154,8 @@ export class Session {
     });
   }
 
-  apply(): Promise<Outcome> {
-    return this.writing(() => applyChanges(this.documents, this.tasks));
-  }
-
-  previewRestore(): Promise<Result<'previewRestore'>> {
-    return this.inTurn(
-      this.#ifPresent(() =>
-        this.tasks.run('Comparing with the original', 'previewRestore', this.documents.source),
-      ),
-    );
-  }
-
-  restore(): Promise<Outcome> {
-    return this.writing(async () => {
-      const { summary, notes } = await this.tasks.run(
-        'Restoring the original',
-        'restore',
-        this.documents.source,
-      );
-      return { summary: `${summary} Your edits stay in the project.`, notes };
-    });
-  }
-
   /** Reads from the source as it is on disk this moment. */
-  afresh<T>(read: (documents: Documents) => T): Promise<T> {
+  afterRescan<T>(read: (documents: Documents) => T): Promise<T> {
     return this.inTurn(async () => {
       await this.#rescan();
       return read(this.documents);
@@ -239,24 +163,23 @@ export class Session {
   }
 
   async check(): Promise<Outcome> {
-    const edited = await this.#queue.run(() => this.documents.unapplied());
+    const edited = await this.#queue.run(() => this.documents.pendingEdits());
     this.#checked = await this.tasks.run('Checking', 'check', edited);
     this.listener.changed();
     return { summary: loadVerdict(this.state.problems), notes: [] };
   }
 
-  /** Gives the path of a copy, whose saves are taken back in. */
-  async handOut(path: string): Promise<string> {
+  /** Returns the path of a copy for another program to edit. Its saves are imported. */
+  async writeCopy(path: string): Promise<string> {
     await this.refresh();
-    return this.#outside.handOut(path, await this.read(path, 0, Infinity), () =>
-      this.user.freshFolder('outside'),
-    );
+    const bytes = await this.read(path, 0, Infinity);
+    return this.#outside.writeCopy(path, bytes, () => this.user.freshFolder('outside'));
   }
 
   close(): Promise<void> {
     return this.#queue.run(async () => {
       this.#isClosed = true;
-      await this.searching.close();
+      await this.searcher.close();
       this.#watcher.close();
       this.#outside.close();
       this.documents.project.close();
@@ -267,15 +190,11 @@ export class Session {
     const plan = await planEdit(request, this.documents, this.tasks);
     const isInEditor = request.kind === 'write' || request.kind === 'put';
     const changes = await this.#record(plan, isInEditor ? request.gesture : undefined);
-    this.#announce(
-      !isInEditor || changes.some(({ before, after }) => before.state === ABSENT || after.state === ABSENT),
-    );
-    return {
-      summary: changes.length > 0 ? plan.label : 'Nothing changed.',
-      notes: plan.notes ?? [],
-      results: plan.results,
-      didChange: changes.length > 0,
-    };
+    const addsOrRemoves = changes.some(({ before, after }) => [before.state, after.state].includes(ABSENT));
+    this.#announce(!isInEditor || addsOrRemoves);
+    const didChange = changes.length > 0;
+    const summary = didChange ? plan.label : 'Nothing changed.';
+    return { summary, notes: plan.notes ?? [], results: plan.results, didChange };
   }
 
   async #record(plan: Plan, gesture: string | undefined): Promise<StepChange[]> {
@@ -285,36 +204,31 @@ export class Session {
     return changes;
   }
 
-  /** What the last check said of a file no longer holds once that is edited. */
+  /** Drops the last check's problems for files that have been edited since. */
   #forgetChecked(paths: readonly string[]): void {
     const edited = new Set(paths);
     this.#checked = this.#checked.filter(({ file }) => !edited.has(file));
   }
 
-  async #takeIn(path: string, bytes: Uint8Array, copy: string): Promise<void> {
-    const name = nameOf(path);
-    if (this.documents.workspace.working.nodes.has(path)) {
-      await this.#edit({ kind: 'write', path, bytes });
-      this.listener.notice({ summary: `Took in ${name} as the other program saved it.`, notes: [] });
-    } else {
-      this.listener.notice({
-        summary: `${name} has been moved or deleted, so its save stays in ${copy}.`,
-        notes: [],
-      });
-    }
+  async #importSave(path: string, bytes: Uint8Array, copy: string): Promise<void> {
+    const exists = this.documents.workspace.working.nodes.has(path);
+    if (exists) await this.#edit({ kind: 'write', path, bytes });
+    const summary = exists
+      ? `Imported ${nameOf(path)} as the other program saved it.`
+      : `${nameOf(path)} has been moved or deleted, so its save stays in ${copy}.`;
+    this.listener.notice({ summary, notes: [] });
   }
 
-  async #rescan(isOwnDoing = false): Promise<void> {
+  async #rescan(isOwnWrite = false): Promise<void> {
     const before = this.documents.scan.tree;
     if (!(await this.documents.refresh())) return;
     const rewritten =
-      isOwnDoing || this.#exportsUnderWay > 0 ? [] : rewrittenFiles(before, this.documents.scan.tree);
-    if (rewritten.length > 0)
-      this.listener.notice({
-        summary: `${naming(rewritten)} changed on disk, by another program. Your edits are kept.`,
-        notes: [],
-      });
-    if (!isOwnDoing) followOutsideMoves(this.documents, before);
+      isOwnWrite || this.#exportsUnderWay > 0 ? [] : rewrittenFiles(before, this.documents.scan.tree);
+    if (rewritten.length > 0) {
+      const summary = `${naming(rewritten)} changed on disk, by another program. Your edits are kept.`;
+      this.listener.notice({ summary, notes: [] });
+    }
+    if (!isOwnWrite) followOutsideMoves(this.documents, before);
     await this.#history.followMods();
     this.#checked = [];
     this.#watcher.watch(this.documents.scan.folders, this.documents.source.only);
@@ -323,13 +237,13 @@ export class Session {
 
   #announce(treeMayDiffer: boolean): void {
     this.#revision++;
-    this.searching.changed();
+    this.searcher.invalidate();
     if (treeMayDiffer) this.#treeRevision++;
     this.listener.changed();
   }
 
-  /** If a file turns out to have changed unnoticed, looks again and tries once more. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
+  /** Queues work. If a file turns out to have changed unnoticed, this rescans and tries once more. */
+  inTurn<T>(work: () => T | Promise<T>): Promise<T> {
     return this.#queue.run(async () => {
       try {
         return await work();
@@ -341,46 +255,51 @@ export class Session {
     });
   }
 
-  /** Never tried twice: a target that changed meanwhile is for the user to look at. */
-  writing<T>(work: () => Promise<T>): Promise<T> {
+  /** Queues a write to the game. It is never retried: the user should look at a target that has changed. */
+  writeToGame<T>(work: (documents: Documents) => Promise<T>): Promise<T> {
     const written = this.#queue.run(() =>
-      this.searching.whilePaused(this.#ifPresent(work)).catch((thrown: unknown) => {
-        if (isRefusalFor(thrown, WORKER_CRASHED)) dropOwnLocks(this.documents.scan.folders);
-        throw thrown;
-      }),
+      this.searcher
+        .whilePaused(() => this.#ifPresent(work))
+        .catch((thrown: unknown) => {
+          if (isRefusalFor(thrown, WORKER_CRASHED)) releaseOwnLocks(this.documents.scan.folders);
+          throw thrown;
+        }),
     );
-    // The answer does not wait for the new files to be read, but whatever is asked next does.
-    this.look(true);
+    // The reply does not wait for the new files to be scanned, but the next request does.
+    this.checkForChanges(true);
     return written;
   }
 
-  /** For an output, which may land in the source. Editing goes on meanwhile. */
-  async exporting<T>(work: () => Promise<T>): Promise<T> {
+  /** Runs an output, which may be written into the source. Editing goes on meanwhile. */
+  async runOutput<T>(work: () => Promise<T>): Promise<T> {
     this.#exportsUnderWay++;
     try {
       return await work();
     } finally {
-      this.look(true);
-      void this.settled().then(() => this.#exportsUnderWay--);
+      this.checkForChanges(true);
+      void this.idle().then(() => this.#exportsUnderWay--);
     }
   }
 
-  /** Without its game, the work would blame whichever file it met first. */
-  #ifPresent<T>(work: () => Promise<T>): () => Promise<T> {
-    return () => {
-      this.documents.assertPresent();
-      return work();
-    };
+  /** Like `enqueue`, for work that needs the game to be there. */
+  enqueueIfPresent<T>(work: (documents: Documents) => Promise<T>): Promise<T> {
+    return this.inTurn(() => this.#ifPresent(work));
   }
 
-  #reading<T>(path: string, read: (item: Named) => Promise<T>): Promise<T> {
-    const { documents } = this;
-    return this.retrying(() =>
-      read({ path, content: documents.fetch(fileAt(documents.workspace.working.nodes, path)) }),
-    );
+  /** Without this check, work on a missing game would blame whichever file it met first. */
+  #ifPresent<T>(work: (documents: Documents) => Promise<T>): Promise<T> {
+    this.documents.assertPresent();
+    return work(this.documents);
   }
 
-  /** For reading: if a file turns out to have changed unnoticed, it is tried again in turn. */
+  withFile<T>(path: string, read: (file: LocatedFile) => Promise<T>): Promise<T> {
+    return this.retrying(() => {
+      const { source, workspace, fetch } = this.documents;
+      return read({ path, content: fetch(fileAt(workspace.working.nodes, path)), folder: source.folder });
+    });
+  }
+
+  /** Runs a read at once. If a file turns out to have changed unnoticed, the read is queued and retried. */
   async retrying<T>(attempt: () => Promise<T>): Promise<T> {
     try {
       return await attempt();

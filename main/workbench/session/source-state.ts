@@ -1,8 +1,7 @@
 // What the page is told about the open source.
 import { basename, join } from 'node:path';
-import type { SourceState } from '../../../core/api';
 import { conflictProblem } from '../../../core/edits/apply-plan';
-import { type Problem, warning, uniqueProblems } from '../../../core/problem';
+import { type Problem, uniqueProblems, warning } from '../../../core/problem';
 import { gameNamed } from '../../../core/registry/installs';
 import type { SourceTrees } from '../../../core/source/changes';
 import { mountAt, type Source } from '../../../core/source/tree';
@@ -15,26 +14,18 @@ export const locationOf = ({ folder, only }: Source): string => join(folder, onl
 
 function strandedEdits({ working, edits }: SourceTrees): Problem[] {
   const byArchive = Map.groupBy(working.dormant, ([, archive]) => archive);
-  return [...byArchive]
-    .filter(([archive]) => !edits.has(archive))
-    .map(([file, waiting]) =>
-      warning({
-        code: 'stranded-edits',
-        file,
-        message: `This archive is missing or unreadable. The project still holds ${plural(waiting.length, 'edit')} to it.`,
-        remedy: 'Put the archive back, and they return.',
-      }),
-    );
+  return [...byArchive].flatMap(([file, waiting]) => {
+    const message = `This archive is missing or unreadable. The project still holds ${plural(waiting.length, 'edit')} to it.`;
+    const remedy = 'Put the archive back to get them back.';
+    return edits.has(file) ? [] : warning({ code: 'stranded-edits', file, message, remedy });
+  });
 }
 
-export const draftProblem = (file: string): Problem =>
-  warning({
-    code: 'draft',
-    file,
-    message:
-      'Its text does not parse, so it is kept as a draft, and Apply leaves out what was typed in this file.',
-    remedy: 'Open it, and mend the text or discard the draft.',
-  });
+export function draftProblem(file: string): Problem {
+  const message =
+    'Its text does not parse, so it is kept as a draft, and Apply leaves out what was typed in this file.';
+  return warning({ code: 'draft', file, message, remedy: 'Open it, and fix the text or discard the draft.' });
+}
 
 function problemsOf({ workspace, scan, changes, drafts }: Documents, checked: readonly Problem[]): Problem[] {
   const isGone = ({ file }: Problem): boolean =>
@@ -49,10 +40,7 @@ function problemsOf({ workspace, scan, changes, drafts }: Documents, checked: re
 }
 
 /** `checked` is what the last full check found. */
-export function describeSource(
-  documents: Documents,
-  checked: readonly Problem[],
-): Omit<SourceState, 'id' | 'revision' | 'treeRevision' | 'memoRevision' | 'projectName'> {
+export function describeSource(documents: Documents, checked: readonly Problem[]) {
   const { source, project, workspace, scan, changes } = documents;
   const location = locationOf(source);
   const archive = source.only === undefined ? undefined : mountAt(workspace.working.nodes, source.only);

@@ -1,4 +1,4 @@
-// The files as they were at a point of the project's past.
+// The files as they were at a point in the project's history.
 import { type Pair, readBoth } from '../../../core/compare/comparison';
 import type { Plan } from '../../../core/edits/plans';
 import { planRevert } from '../../../core/edits/revert';
@@ -12,17 +12,15 @@ import { nodeOf } from '../../../core/source/working-tree';
 import type { Compared } from '../../operations/diff';
 import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
-import { carriedOver } from './rebase-edits';
+import { rebaseEdits } from './rebase-edits';
 
 function labelOf({ project }: Documents, { kind, id }: Exclude<HistoryPoint, { kind: 'original' }>): string {
+  const label = project.past.labelOf(kind, id);
   const message = 'That point is no longer in the history.';
-  return (
-    project.past.labelOf(kind, id) ??
-    refuse({ code: 'not-found', file: project.file, message, remedy: 'Pick another.' })
-  );
+  return label ?? refuse({ code: 'not-found', file: project.file, message, remedy: 'Pick another.' });
 }
 
-/** For each path that may differ from now. */
+/** Returns the version at that point of each path that may differ from now. */
 async function putsAt(documents: Documents, tasks: Tasks, point: HistoryPoint): Promise<Put[]> {
   const { project, workspace, changes, attachments } = documents;
   const asOriginal = (path: string): Put => ({
@@ -37,14 +35,14 @@ async function putsAt(documents: Documents, tasks: Tasks, point: HistoryPoint): 
     point.kind === 'step'
       ? []
       : [...workspace.edits.keys(), ...attachments.keys()].filter((path) => !versions.has(path));
-  const carried = new Map((await carriedOver(documents, tasks, versions)).map((put) => [put.path, put]));
+  const rebased = new Map((await rebaseEdits(documents, tasks, versions)).map((put) => [put.path, put]));
   return [
-    ...Array.from(versions, ([path, version]) => carried.get(path) ?? { path, node: nodeOf(version) }),
+    ...Array.from(versions, ([path, version]) => rebased.get(path) ?? { path, node: nodeOf(version) }),
     ...editedSince.map(asOriginal),
   ];
 }
 
-/** With those of the name that it had then, if it has been renamed since and that name is free. */
+/** Includes the puts of the file's former name, if it has been renamed since and that name is free. */
 function putsOfFile(documents: Documents, puts: readonly Put[], file: string): Put[] {
   const nodes = new Map(puts.map(({ path, node }) => [path, node]));
   function identityThen(path: string): string {
@@ -60,7 +58,7 @@ function putsOfFile(documents: Documents, puts: readonly Put[], file: string): P
   return puts.filter(({ path }) => fileOf(path) === file || fileOf(path) === former?.path);
 }
 
-/** As one more step, so that it can be undone. With `only`, for that file alone. */
+/** Goes back as one more step, so that it can be undone. With `path`, only that file goes back. */
 export async function planGoBack(
   documents: Documents,
   tasks: Tasks,

@@ -2,13 +2,13 @@ import fs from 'node:fs';
 import { isOurs } from '../../../core/archive/safe-names';
 import { realPath } from '../../disk/stat';
 
-/** Programs save in several steps, so a change is told only once it has gone quiet. */
+/** Programs save in several steps, so a change is reported only after this long without another. */
 const QUIET_MS = 150;
 
-/** Linux can only watch folders one by one. Elsewhere one watch sees all, and holds no subfolder open. */
+/** Linux can only watch folders one by one. Elsewhere one recursive watch holds no subfolder open. */
 const WATCHES_DEEP = process.platform !== 'linux';
 
-/** Says that something changed, not what: the caller compares. It never lists a folder itself. */
+/** Reports that something changed, but not what: the caller compares. It never lists a folder itself. */
 export class Watcher {
   #watches: fs.FSWatcher[] = [];
   #timer: NodeJS.Timeout | undefined;
@@ -21,9 +21,9 @@ export class Watcher {
     const recursive = WATCHES_DEEP && only === undefined;
     this.#watches = (recursive ? folders.slice(0, 1) : folders).flatMap((folder) => {
       try {
-        // Node aborts when it hears of a change under a short name of Windows, such as RUNNER~1.
+        // Node aborts on a change under a Windows short name such as RUNNER~1, so the real path is watched.
         const watch = fs.watch(realPath(folder), { recursive, persistent: false }, (_event, name) =>
-          this.#heard(name, only),
+          this.#onEvent(name, only),
         );
         return watch.on('error', () => watch.close());
       } catch {
@@ -39,7 +39,7 @@ export class Watcher {
     this.watch([]);
   }
 
-  #heard(name: string | null, only: string | undefined): void {
+  #onEvent(name: string | null, only: string | undefined): void {
     if (name !== null && (name.split(/[\\/]/).some(isOurs) || name !== (only ?? name))) return;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(this.onChange, QUIET_MS);

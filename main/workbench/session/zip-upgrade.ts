@@ -1,5 +1,5 @@
 // Brings a project of the first release up to the names that a ZIP's entries have now. See docs/storage.md.
-import { VIEW } from '../../../core/api';
+import { VIEW, type View } from '../../../core/api';
 import { planZipUpgrade, type ProjectPaths, type ZipEntries } from '../../../core/edits/zip-upgrade';
 import { distinct } from '../../../core/lists';
 import { ancestorsOf, foldCase } from '../../../core/paths';
@@ -11,9 +11,11 @@ import type { Project } from '../../project/project';
 import type { Tasks } from '../tasks';
 import { moveCopies } from './outside-editor';
 
+export const viewOf = (project: Project): View => VIEW.parse(project.meta('view') ?? {});
+
 function pathsIn(project: Project): ProjectPaths {
   const stored = project.zipUpgrade.paths();
-  const { tabs, expanded } = VIEW.parse(project.meta('view') ?? {});
+  const { tabs, expanded } = viewOf(project);
   return { ...stored, all: distinct([...stored.all, ...tabs.map(({ path }) => path), ...expanded]) };
 }
 
@@ -26,9 +28,9 @@ function zipsIn(project: Project, { only }: Source): string[] {
 function upgrade(project: Project, archive: string, entries: ZipEntries): void {
   const plan = planZipUpgrade(archive, entries, pathsIn(project));
   if (plan.moves.size === 0) return;
-  project.zipUpgrade.carryOut(plan);
+  project.zipUpgrade.apply(plan);
   const newPathOf = (path: string): string => plan.moves.get(path) ?? path;
-  const view = VIEW.parse(project.meta('view') ?? {});
+  const view = viewOf(project);
   project.setMeta('view', {
     ...view,
     tabs: view.tabs.map((tab) => ({ ...tab, path: newPathOf(tab.path) })),
@@ -37,13 +39,9 @@ function upgrade(project: Project, archive: string, entries: ZipEntries): void {
   moveCopies(project, newPathOf);
 }
 
-/** Once for each ZIP. One that is missing or unreadable waits, since only it can tell the new names. */
-export async function upgradeZipPaths(
-  project: Project,
-  source: Source,
-  { tree, folders }: Scan,
-  tasks: Tasks,
-): Promise<void> {
+/** Upgrades each ZIP once. A missing or unreadable ZIP waits, since the new names can only be read from it. */
+export async function upgradeZipPaths(project: Project, source: Source, scan: Scan, tasks: Tasks) {
+  const { tree, folders } = scan;
   const { zipUpgrade } = project;
   if (!zipUpgrade.waiting) zipUpgrade.setWaiting(zipsIn(project, source));
   for (const archive of zipUpgrade.waiting ?? []) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import zlib from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { onDisk } from '../../../core/source/tree';
-import { reading } from '../../../main/disk/reading';
+import { withReader } from '../../../main/disk/reading';
 import { inspect } from '../../../main/disk/stat';
 import { describe as describeFile, readRange } from '../../../main/operations/contents';
 import { ROOT } from '../../support/folders';
@@ -73,7 +73,7 @@ describe('a file of 3 GB', () => {
 
   test('opens as bytes in the app, and no editor gets a part of it for the whole', () => {
     const file = { path: 'a.bmp', content: onDisk(inspect(join(hugeFiles('a.bmp'), 'a.bmp'))) };
-    reading((reader) => {
+    withReader((reader) => {
       expect(describeFile(file, { reader, formats })).toMatchObject({
         editor: 'hex',
         damage: { code: 'too-large' },

@@ -37,7 +37,7 @@ test('a mod that changes another line is not blamed, and cannot win', () => {
     {
       severity: 'error',
       message: 'a and c clash in 1 place. In line 1, c has c 0 against a 0.',
-      remedy: 'Say which wins, with --prefer "a" or --prefer "c".',
+      remedy: 'Choose the winner with --prefer "a" or --prefer "c".',
     },
   ]);
   install('c', c, 'A');
@@ -54,11 +54,11 @@ test('each --prefer counts, in one file or in several, and the choices outlast a
   const c = { [NOTES]: lines({ 0: 'c', 2: 'c', 3: 'c' }), 'Data/more.txt': 'c' };
   expect(install('c', c, 'b').json.problems).toMatchObject([{ message: expect.stringMatching(/^a and c/) }]);
   install('c', c, 'a', 'b');
-  run('move', '--to', '2', 'c');
+  expect(run('move', '--to', '2', 'c').status).toBe(0);
   expect([read(), read('Data/more.txt')]).toEqual([lines({ 0: 'a', 2: 'b', 3: 'c' }), 'b']);
 });
 
-test('a clash that version 0.1.0 recorded is listed, and put right by the next change', () => {
+test('a clash that version 0.1.0 recorded is listed, and corrected by the next change', () => {
   const { game, run, install, read } = gameWith();
   install('a', { [NOTES]: lines({ 0: 'a' }) });
   install('c', { [NOTES]: lines({ 0: 'c' }) }, 'a');
@@ -88,7 +88,7 @@ function stack(
   };
 }
 
-test('a mod that loses the whole file takes no other with it', () => {
+test('a mod that loses the whole file leaves the changes of a third mod', () => {
   const versions = { a: lines({ 0: 'a' }), b: lines({ 2: 'b' }), deleter: undefined };
   expect(stack(NOTES, lines(), versions, ['a']).text).toBe(lines({ 0: 'a', 2: 'b' }));
 });

@@ -115,7 +115,7 @@ test('an extraction that fails at any call leaves nothing behind', () => {
         expect(call).toBeGreaterThan(4);
         break;
       }
-      expect(stderr).toMatch(/no room left/);
+      expect(stderr).toMatch(/disk is full/);
       expect(readFiles(folder)).toEqual({ B: 'old' });
     }
   }
