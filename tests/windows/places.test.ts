@@ -64,7 +64,7 @@ describe.each(Object.entries(PLACES))('in %s', (_name, placeFor) => {
   });
 });
 
-test('the data folder may lie on a path over 260 characters', async (context) => {
+test('the data folder may be on a path over 260 characters', async (context) => {
   const home = PLACES['a path over 260 characters'](context);
   const { call, write } = await openWorkbench(scratch({ 'a.txt': 'a' }), home);
   await write('a.txt', 'needle');

@@ -88,7 +88,7 @@ test('what extract --convert wrote packs to the same bytes', () => {
   expect(hashOfFile(join(folder, 'BACK.JAM'))).toBe(hashOfFile(join(folder, 'LEGO.JAM')));
 });
 
-test('pack takes back edited and new files, and changes no other', () => {
+test('pack converts back edited and new files, and changes no other', () => {
   const { folder, edit, run } = game();
   run('extract', 'LEGO.JAM', 'out', '--convert');
   edit('out/GAMEDATA/KILN/BOX.GDB.txt', '125', '9');
@@ -106,7 +106,7 @@ test('pack takes back edited and new files, and changes no other', () => {
   expect(readPicture('A.BMP', Buffer.from(after['GAMEDATA/NEW.BMP'], 'latin1')).rgba).toEqual(picture.rgba);
 });
 
-test('pack lists every file that cannot be taken back, and writes nothing', () => {
+test('pack lists every file that cannot be converted back, and writes nothing', () => {
   const { folder, edit, run } = game();
   run('extract', 'LEGO.JAM', 'out', '--convert');
   edit('out/GAMEDATA/KILN/BOX.GDB.txt', '125', '925');

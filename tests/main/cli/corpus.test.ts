@@ -22,7 +22,7 @@ function corpusArchives() {
 const archives = hasCorpus ? corpusArchives() : [];
 
 describe.skipIf(!hasCorpus)('the corpus', () => {
-  test('holds sound archives and an invalid one', () => {
+  test('holds valid archives and an invalid one', () => {
     expect(new Set(archives.map(({ error }) => error === undefined))).toEqual(new Set([true, false]));
   });
 

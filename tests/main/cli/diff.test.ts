@@ -38,7 +38,10 @@ test('an archive is compared with a folder, whatever the case of their names', (
 
 test('a change of packing alone is reported as just that', () => {
   const [run, flat] = [fromHex('2D 05 14 0200 0C 01 02 06'), fromHex('2D 05 0C 01 0C 02 06')];
-  expect(differenceOf('A.GDB', run, flat)).toMatchObject({ status: 'repacked', summary: /packing/ });
+  expect(differenceOf('A.GDB', run, flat)).toMatchObject({
+    status: 'repacked',
+    summary: expect.stringMatching(/packing/),
+  });
 });
 
 test('strings differ by row', () => {

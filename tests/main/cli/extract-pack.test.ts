@@ -164,7 +164,7 @@ describe('pack', () => {
   });
 
   test.each(['b.wad', 'b.WADP', 'b.zip'])(
-    'goes by the extension of %s, whatever the layout is of',
+    'picks the format by the extension of %s, whatever was extracted',
     (name) => {
       const folder = scratch({ 'a.jam': JAM });
       brickyard(folder, ['extract', 'a.jam', 'out']);
@@ -198,7 +198,8 @@ describe('pack', () => {
 
   test('does not pack its own output', () => {
     const folder = scratch({ A: 'a' });
-    for (let time = 0; time < 2; time++) brickyard(folder, ['pack', '.', 'a.jam', '--force']);
+    for (let time = 0; time < 2; time++)
+      expect(brickyard(folder, ['pack', '.', 'a.jam', '--force']).status).toBe(0);
     expect(archiveContents(join(folder, 'a.jam'))).toEqual({ A: 'a' });
   });
 

@@ -85,7 +85,7 @@ test('two mods of one file are merged, and either can go', () => {
   expect(readFiles(game)).toEqual(before);
 });
 
-test('a clash writes nothing until it is settled, and the order settles it afterwards', () => {
+test('a clash writes nothing until it is resolved, and the order decides it afterwards', () => {
   const { folder, game, run, install, names } = desk();
   install(writePackage(folder, 'one', { [SURFACES]: surfaces({ road: 1 }) }));
   const two = writePackage(folder, 'two', { [SURFACES]: surfaces({ road: 2, sand: 2 }) });
@@ -138,7 +138,7 @@ test('scripts that merge but would then not compile are a clash', () => {
   expect(install(jump).json.problems).toMatchObject([
     { code: 'clash', message: expect.stringMatching(/no label/) },
   ]);
-  install(jump, '--prefer', 'rename');
+  expect(install(jump, '--prefer', 'rename').status).toBe(0);
   expect(readFiles(game)).toMatchObject(script('New:\nStop\n'));
 });
 
@@ -146,11 +146,11 @@ test('a winner that was chosen against the order stays through reordering', () =
   const { folder, game, run, install } = desk();
   install(writePackage(folder, 'one', { [SURFACES]: surfaces({ road: 1 }) }));
   install(writePackage(folder, 'two', { [SURFACES]: surfaces({ road: 2 }) }), '--prefer', 'one');
-  for (const place of ['1', '2']) run('mod', 'move', 'two', game, '--to', place);
+  for (const place of ['1', '2']) expect(run('mod', 'move', 'two', game, '--to', place).status).toBe(0);
   expect(inJam(game)[SURFACES]).toBe(latin1(surfaces({ road: 1 })));
 });
 
-test('a damaged game file, and a mod that is replaced, are told of beforehand', () => {
+test('a damaged game file, and a mod that is replaced, are reported beforehand', () => {
   const { folder, install } = desk();
   install(writePackage(folder, 'a', { [SURFACES]: surfaces({ road: 1 }) }));
   const { problems } = install(

@@ -157,7 +157,7 @@ describe("in a game's folder", () => {
   ])('only a file that it reads is a change, which Restore names and keeps: %#', (game, line, added) => {
     const { folder, run } = inFolder({ ...inputs, ...under('game', game) });
     const before = readFiles(join(folder, 'game'));
-    run(line);
+    expect(run(line).status).toBe(0);
     const written = readFiles(join(folder, 'game'));
     if (added === undefined) return expect(run('restore game').json.removed).toEqual([]);
 

@@ -46,7 +46,7 @@ test.each([
   ['check', 'wrapped.zip/pond/Editor/a.tga', 0],
   ['check', 'pond/broken.bmp', 1],
   ['info', 'pond/broken.bmp', 1],
-])('%s %s has no word of LEGO Racers', (command, path, status) => {
+])('%s %s does not mention LEGO Racers', (command, path, status) => {
   const result = brickyard(scratch({ ...OTHERS, 'pond/broken.bmp': 'A picture?' }), [command, path]);
   expect(result.status).toBe(status);
   expect(result.stdout + result.stderr).not.toContain('Racers');

@@ -84,7 +84,7 @@ describe.each([
   ['damaged', (file: string) => fs.writeFileSync(file, 'bad tune')],
   ['missing', (file: string) => fs.rmSync(file)],
 ])('a kept original that is %s', (_how, spoil) => {
-  test('keeps only its own file from coming back, until it is mended', () => {
+  test('keeps only its own file from coming back, until it is repaired', () => {
     const { game, before, run, vault } = moddedGame();
     spoil(vault('originals/theme.tun'));
     expect(run('restore')).toMatchObject({
@@ -146,7 +146,7 @@ test('a version that was put in place under a mod is named by the Restore that g
   expect(fs.readFileSync(problems[0].keptAt, 'latin1')).toBe(latin1(NEWER));
 });
 
-test('with every copy and record gone, a mod is not said to be off', () => {
+test('with every copy and record gone, a mod is not listed as disabled', () => {
   const { run, vault } = moddedGame();
   for (const name of ['originals', 'originals.json', 'originals.spare.json'])
     fs.rmSync(vault(name), { recursive: true });

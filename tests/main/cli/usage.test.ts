@@ -58,7 +58,7 @@ test('list prints one JSON value and nothing else', () => {
   expect([json, stderr]).toEqual([{ files, folders: ['DATA', 'DATA/EMPTY'] }, '']);
 });
 
-test('names cannot steer the terminal', () => {
+test('control characters in names are escaped', () => {
   expect(brickyard(scratch({ 'a.jam': jamOf({ '\x1b[2J': '' }) }), ['list', 'a.jam']).stdout).toContain(
     '\\x1B[2J',
   );
@@ -76,7 +76,7 @@ test.each([
 });
 
 describe('check', () => {
-  test('passes with warnings, and names their files from where the user stands', () => {
+  test('passes with warnings, and names their files relative to the working directory', () => {
     const folder = scratch({
       'game/a.jam': jamOf({ 'bat.dat': 'b' }),
       'game/b.wad': wadOf({ 'empty.txt': '' }),
@@ -134,7 +134,7 @@ test.each(['list no.jam', 'info a.jam/NO', 'check no', 'restore no', 'pack no a.
   },
 );
 
-test('the demo is sound', () => {
+test('the demo is valid', () => {
   const folder = scratch();
   expect(brickyard(folder, ['demo', 'demo']).status).toBe(0);
   expect(brickyard(folder, ['check', 'demo', '--json']).json).toEqual({ problems: [] });

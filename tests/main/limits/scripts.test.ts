@@ -62,7 +62,7 @@ test.each([
   ['a win', 'TRUE ? SubR1 5\nTRUE ? SetLevelCompleted\n', 3, 4],
   ['a long loop', 'A:\nTRUE ? AddR0 1\nGetR0 < 6000 ? :A\n', 2, 18_000],
   ['a fault', 'A:\nTRUE ? :A\n', 1, 1000],
-])('a streamed run with %s is spelled as JSON.stringify would', async (_what, script, ticks, calls) => {
+])('a streamed run with %s is formatted as JSON.stringify would', async (_what, script, ticks, calls) => {
   const { stdout } = await capped(scratch({ 'a.nrn': script }), run(ticks));
   const json = JSON.parse(stdout);
   expect(stdout === `${JSON.stringify(json, null, 2)}\n`).toBe(true);

@@ -52,7 +52,7 @@ describe('folders that WADs were unpacked to', () => {
     expect(readFiles(game)).toEqual(before);
   });
 
-  test('the highest number wins, then a folder over its own WAD, and Data comes last, in any order', () => {
+  test('a higher number overrides a lower, a folder overrides its own WAD, and Data comes last, in any order', () => {
     const copies = Object.entries({
       'LegoRR9/a.txt': 'folder 9',
       'LegoRR9.wad': wadOf({ 'a.txt': 'wad 9' }),
@@ -111,7 +111,7 @@ describe('a Cafeteria patch', () => {
     { 'info.xml': '<patch/>' },
     { 'script.txt': 'Chief: Welcome to the pond.' },
     { 'Levels/script.txt': SCRIPT },
-  ])('a WAD with %j is none', (more) => {
+  ])('a WAD with %j is not one', (more) => {
     const { game, result } = install('a.wadp', { 'a.wadp': wadOf({ ...more, [TEXT]: 'Quack.' }) });
     expect([result.status, readFiles(game)[`Data/${TEXT}`]]).toEqual([0, 'Quack.']);
   });

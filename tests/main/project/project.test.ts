@@ -27,13 +27,13 @@ test('an older project is migrated with its contents, and is then refused by the
 
 test('a migration that fails leaves the project as it was', () => {
   const file = projectWithNote();
-  expect(() => openDatabase(file, [...MIGRATIONS, 'DELETE FROM meta', 'NOT SQL'])).toThrow();
+  expect(() => openDatabase(file, [...MIGRATIONS, 'DELETE FROM meta', 'NOT SQL'])).toThrow(/syntax error/);
   const database = openDatabase(file);
   expect(database.prepare('SELECT key FROM meta').pluck().all()).toEqual(['note']);
   database.close();
 });
 
-test("a file that is no project, even another program's database, is refused untouched", async () => {
+test("a file that is not a project, even another program's database, is refused untouched", async () => {
   const folder = scratch({ 'text.brickyard': 'Just some text, long enough to be taken for a header.' });
   new Database(join(folder, 'other.brickyard')).exec('CREATE TABLE theirs (id)').close();
   for (const file of fs.readdirSync(folder).map((name) => join(folder, name))) {

@@ -23,7 +23,7 @@ const [OLD, NEW] = [
 const extract = (archive: string, to: string) =>
   withTools((tools) => extractArchive(locatePart(tools.reader, archive).archive, to, undefined, tools));
 
-test('after an extraction over another is killed, pack takes one whole, and nothing is left lying', async () => {
+test('after an extraction over another is killed, pack gets the old or the new one whole, and no temporary files remain', async () => {
   const shelf = scratch({ 'old.jam': jamOf(OLD), 'new.jam': jamOf(NEW) });
   const { env, folderFor, didStrike } = withFault('kill');
   const seen = new Set();

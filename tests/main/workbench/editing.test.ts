@@ -67,7 +67,7 @@ describe('edits', () => {
 });
 
 describe('adding', () => {
-  test('a folder from disk joins it to the one there, upper-cases names, and leaves litter out', async () => {
+  test('a folder from disk joins it to the one there, upper-cases names, and leaves junk files out', async () => {
     const { edit, changes } = await openJam();
     const mod = scratch({ 'data/a.txt': 'new a', 'data/bat.bmp': 'bat', 'data/Thumbs.db': 'x' });
     const { notes } = await edit('add', { folder: 'L.JAM', from: [join(mod, 'data')] });
@@ -169,7 +169,7 @@ describe('renaming and moving', () => {
     expect(await paths()).toEqual(['a.wad', 'a.wad/dir', 'a.wad/dir/a']);
   });
 
-  test('joins a folder to its namesake', async () => {
+  test('merges a folder with one of the same name', async () => {
     const { edit, changes } = await openJam();
     await edit('upload', { folder: 'L.JAM', files: upload({ 'MOD/DATA/N.TXT': 'n' }) });
     await edit('move', { paths: ['L.JAM/MOD/DATA'], folder: 'L.JAM' });
@@ -185,7 +185,7 @@ describe('renaming and moving', () => {
     expect(await refusal('edit', request)).toMatchObject([{ code: 'bad-move' }]);
   });
 
-  test('mends a lower-case name, and the warning goes at once', async () => {
+  test('fixes a lower-case name, and the warning goes at once', async () => {
     const { edit, state, paths } = await openJam(jamOf({ 'bat.bmp': 'bat' }));
     const [{ file, fix }] = (await state()).problems;
     await edit('rename', { path: file, name: fix.newName });

@@ -118,7 +118,7 @@ describe('a project that is cut short', () => {
       .filter((name) => name.includes('.damaged-'))
       .sort();
 
-  test.each([0, 1, 20_000])('to %i bytes is told of once, and set aside', async (size) => {
+  test.each([0, 1, 20_000])('to %i bytes is reported once, and set aside', async (size) => {
     const { old, state, call, open, notices, write } = await edited();
     const { project } = await state();
     await call('close');
@@ -154,7 +154,7 @@ describe('a project that is cut short', () => {
     expect(setAside(project)).toHaveLength(2);
   });
 
-  test('by the loss of its log is told of', async () => {
+  test('by the loss of its log is reported', async () => {
     const { old, home, project } = await crashed();
     fs.unlinkSync(`${project}-wal`);
     expect(await (await openAnnotated(old, home)).notices()).toMatchObject([{ code: 'project-set-aside' }]);

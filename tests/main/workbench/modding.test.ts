@@ -39,7 +39,7 @@ test("a mod's files are not the user's changes", async () => {
 });
 
 test.each(['before', 'after'])(
-  'an edit that is applied %s an install lies on top of the mod, and outlasts it',
+  'an edit that is applied %s an install is merged over the mod, and outlasts it',
   async (when) => {
     const { game, before, set, call, install, uninstall, text, changes } = await openGame();
     if (when === 'after') await install();

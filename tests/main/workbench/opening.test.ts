@@ -7,7 +7,7 @@ import { scratch } from '../../support/scratch';
 import { openWorkbench, startWorkbench } from '../../support/workbench';
 import { zipOf } from '../../support/zip-builder';
 
-test('archives open in place in a folder, and one that is none stays a file', async () => {
+test('archives open in place in a folder, and a file that is only named like one stays a file', async () => {
   const files = {
     'mods/a.wadp': wadOf({ 'x.txt': 'x' }),
     'b.ZIP': zipOf({ 'y.txt': 'y' }),
@@ -82,7 +82,7 @@ test('the demo is copied once, and keeps what was applied to it', async () => {
   expect(await text(path)).toBe('mine');
 });
 
-test('unreadable preferences are started afresh', async () => {
+test('unreadable preferences are reset', async () => {
   const { call } = startWorkbench(scratch({ 'preferences.json': '{ "recent": [' }));
   expect(await call('state')).toMatchObject({ recent: [], settings: { theme: 'system' } });
 });

@@ -16,7 +16,7 @@ async function openEdited() {
 }
 
 describe('a change by another program', () => {
-  test('is noticed unasked, and kept by Apply if it is to other files', async () => {
+  test('is noticed automatically, and kept by Apply if it is to other files', async () => {
     const { file, paths, call, events } = await openEdited();
     fs.writeFileSync(file, jamOf({ 'A.TXT': 'a', 'B.TXT': 'theirs', 'new.txt': 'n' }));
     await expect.poll(paths, PATIENTLY).toContain('L.JAM/new.txt');
@@ -31,7 +31,7 @@ describe('a change by another program', () => {
   test.each([
     ['keepMine', { paths: ['L.JAM/A.TXT'] }, 'mine'],
     ['edit', { kind: 'takeTheirs', paths: ['L.JAM/A.TXT'] }, 'theirs'],
-  ])('to an edited file stops Apply until %s settles it', async (method, request, winner) => {
+  ])('to an edited file stops Apply until %s resolves it', async (method, request, winner) => {
     const { file, call, refusal } = await openEdited();
     fs.writeFileSync(file, jamOf({ 'A.TXT': 'theirs' }));
     await call('refresh');
@@ -69,7 +69,7 @@ describe('a change by another program', () => {
 });
 
 describe('editing in another program', () => {
-  test('hands out a copy, and takes each save in as a step', async () => {
+  test('opens a copy, and imports each save as a step', async () => {
     const { call, launched, text } = await openEdited();
     await call('editOutside', { path: 'L.JAM/A.TXT' });
     const [copy] = launched;
@@ -86,7 +86,7 @@ describe('editing in another program', () => {
     expect(await text('L.JAM/A.TXT')).toBe('saved in place');
   });
 
-  test('takes in a save that was made while the app was closed', async () => {
+  test('imports a save that was made while the app was closed', async () => {
     const { file, home, call, launched, close } = await openEdited();
     await call('editOutside', { path: 'L.JAM/B.TXT' });
     await close();

@@ -63,7 +63,7 @@ describe('notes and memos go with their file', () => {
     expect([await memo('Sub/'), await contents()]).toEqual([{ layers: 1 }, before]);
   });
 
-  test('into an archive, which spells its name another way', async () => {
+  test('into an archive, which changes the case of its name', async () => {
     const { edit, saveMemo, memo } = await openAnnotated(
       scratch({ 'a.txt': 'a', 'L.JAM': jamOf({ B: 'b' }) }),
     );
@@ -202,7 +202,8 @@ test('after any renames, moves, edits and deletions, work is with its file, and 
       const path = all[pick % all.length] ?? '';
       const folder = path.includes('/') ? '' : 'Sub';
       const request = { kind, path, paths: [path], name, folder, bytes: Buffer.from(name) };
-      const { value } = await workbench.call('edit', request);
+      const { value, problems } = await workbench.call('edit', request);
+      expect(problems?.[0].code).not.toBe('bug');
       if (!value?.didChange) continue;
       const isAffected = (now: string) => kind !== 'write' && `${now}/`.startsWith(`${path}/`);
       const places = Object.entries(history.at(-1)).flatMap(([first, now]) => {

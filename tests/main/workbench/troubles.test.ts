@@ -26,7 +26,7 @@ test('a worker that dies in an Apply is replaced, and the next Apply goes throug
   expect(inJam(game)['GAMEDATA/A.DAT']).toBe('new');
 });
 
-test('the report has the version and the latest troubles, those of the last run too', async () => {
+test('the report has the version and the latest errors, those of the last run too', async () => {
   const first = startWorkbench();
   for (let line = 0; line < 300; line++)
     await first.call('log', { entry: `old ${line} ${'x'.repeat(2000)}` });
