@@ -1,6 +1,6 @@
 import { type Json, mergeJson } from '../../core/json-merge';
 import { sortedMemo } from '../../core/marks/marks';
-import { Sql } from '../disk/sql';
+import type { Sql } from '../disk/sql';
 
 const PREFIX = 'memo ';
 

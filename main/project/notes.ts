@@ -1,5 +1,5 @@
 import { type NewNote, NOTE, type Note } from '../../core/history/notes';
-import { Sql } from '../disk/sql';
+import type { Sql } from '../disk/sql';
 
 interface NoteRow {
   readonly id: number;

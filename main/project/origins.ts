@@ -2,7 +2,7 @@
 import { movesByContent } from '../../core/edits/moves';
 import { attachmentPath, isAttachment, NOTHING } from '../../core/source/attachments';
 import { ABSENT, type State } from '../../core/source/working-tree';
-import { Sql } from '../disk/sql';
+import type { Sql } from '../disk/sql';
 import type { Blobs } from './blobs';
 import type { Memos } from './memos';
 

@@ -1,7 +1,7 @@
 // Reads a project's steps and snapshots.
 import type { HistoryEntry, HistoryPoint, Timeline } from '../../core/history/history';
 import { pathsAttachedTo, type Version } from '../../core/source/attachments';
-import { Sql } from '../disk/sql';
+import type { Sql } from '../disk/sql';
 
 type MomentRow = Omit<HistoryEntry, 'isUndone'> & { readonly undone: number };
 type VersionRow = Version & { readonly path: string };

@@ -1,6 +1,6 @@
 import type { HistoryPoint } from '../../core/history/history';
 import { composed, reversed, SHIFT, type Shift } from '../../core/marks/shifts';
-import { Sql } from '../disk/sql';
+import type { Sql } from '../disk/sql';
 
 /** SQL conditions for whether a step had been taken at a point in the history. */
 const WAS_TAKEN = {

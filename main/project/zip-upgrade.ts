@@ -5,7 +5,7 @@ import type { PathUpgrade, ProjectPaths } from '../../core/edits/zip-upgrade';
 import { distinct } from '../../core/lists';
 import { attachmentPath, fileOf, type Version } from '../../core/source/attachments';
 import { isFileState, type State } from '../../core/source/working-tree';
-import { Sql } from '../disk/sql';
+import type { Sql } from '../disk/sql';
 import type { Blobs } from './blobs';
 import type { Memos } from './memos';
 import { PATH_TABLES } from './schema';
