@@ -7,12 +7,12 @@ import { decodeText } from '../../text/text';
 
 const [SCRIPT, INFO] = ['script.txt', 'info.xml'];
 
-/** Far more than the comments that a script starts with. */
+/** How much of a file is read: far more than the comments that a script starts with. */
 const HEAD_BYTES = 0x10000;
 
 const textOf = ({ content }: Packed): string => decodeText(readHead(content, HEAD_BYTES)).text;
 
-/** A patch has both files at its top. One that is wrapped in a folder, or has lost its `info.xml`, is told by what they say. */
+/** A patch has both files at its root. If it is in a subfolder or lacks `info.xml`, their contents identify it. */
 function isPatchScript(script: Packed, files: readonly Packed[]): boolean {
   const folder = parentOf(script.path);
   const info = findByPath(files, joinPath(folder, INFO));

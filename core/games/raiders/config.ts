@@ -11,7 +11,7 @@ export interface Property {
 
 const GAME_NAME = 'legorr';
 
-/** Never fails, as in the game. `//` is no comment there, so it is none here. */
+/** Parsing never fails, as in the game. The game does not treat `//` as a comment, so neither does this. */
 export const parseConfig = parsedOnce((bytes: Uint8Array): Property[] => {
   const tokens = decodeGameText(bytes)
     .text.replace(/;.*/g, '')
@@ -43,7 +43,7 @@ function matches(properties: readonly Property[], [key, ...rest]: readonly strin
 export const valueIn = ({ children }: Property, key: string): string | undefined =>
   matches(children, [key])[0]?.value;
 
-/** Every property at a path, the one that the game takes first: under its exact name, then the last wildcard. */
+/** Returns every property at a path, in the game's order: those under its exact name, then wildcards, last first. */
 export function lookUp(config: readonly Property[], ...path: string[]): Property[] {
   const under = (roots: readonly Property[]): Property[] =>
     roots.flatMap(({ children }) => matches(children, path));

@@ -21,19 +21,21 @@ import { isSource } from './nerp/names';
 import { loadScript, siblingOf } from './nerp/script-files';
 import { wad } from './wad';
 
+type Outputs = Map<string, BuildOutput>;
+
 const HIGHEST_WAD = 9;
 
 const MARKER_TEXT =
   'Brickyard rewrites this WAD on each Apply, with the changed files that would otherwise be hidden.\r\n';
 
-/** Of two changed sources of one script, the one just edited counts, and else the `.nrn`. */
+/** If two sources of one script have changed, prefers the one with a pending edit, and then the `.nrn`. */
 function sourceAmong(changes: readonly ChangedFile[]): ChangedFile | undefined {
   const rank = ({ pending, path }: ChangedFile): number =>
     2 * Number(pending) + Number(extensionOf(path) === 'nrn');
   return changes.filter(({ kind }) => kind !== 'reverted').sort((a, b) => rank(b) - rank(a))[0];
 }
 
-function compileChanged(files: Files, changes: readonly ChangedFile[]): Map<string, BuildOutput> {
+function compileChanged(files: Files, changes: readonly ChangedFile[]): Outputs {
   const sources = changes.filter(({ path, kind }) => kind !== 'deleted' && isSource(path));
   const outputs = new Map<string, BuildOutput>();
   const errors: Problem[] = [];
@@ -51,76 +53,62 @@ function compileChanged(files: Files, changes: readonly ChangedFile[]): Map<stri
   return outputs;
 }
 
-function placeForOurs(game: RaidersGame, ours: string | undefined, example: string): string {
-  const others = game.layers
-    .filter((layer) => layer !== ours)
-    .flatMap((layer) => wadNumber(nameOf(layer)) ?? []);
-  const highest = Math.max(...others);
-  if (ours !== undefined && (wadNumber(nameOf(ours)) ?? 0) > highest) return ours;
+function patchWadPath(game: RaidersGame, patchWad: string | undefined, example: string): string {
+  const others = game.layers.filter((layer) => layer !== patchWad);
+  const highest = Math.max(...others.flatMap((layer) => wadNumber(nameOf(layer)) ?? []));
+  if (patchWad !== undefined && (wadNumber(nameOf(patchWad)) ?? 0) > highest) return patchWad;
   if (highest < HIGHEST_WAD) return joinPath(game.root, `LegoRR${highest + 1}.wad`);
   refuse({
     code: 'no-wad-number',
     file: example,
-    message: 'A copy in a WAD hides this file, and no WAD can go above LegoRR9.wad.',
+    message: 'A copy in a WAD overrides this file, and no WAD can go above LegoRR9.wad.',
     remedy: 'Give LegoRR9.wad a lower number that is free, or make your change inside it.',
   });
 }
 
-function packOurs(name: string, entries: ReadonlyMap<string, Uint8Array>): Uint8Array {
+function packPatchWad(name: string, entries: ReadonlyMap<string, Uint8Array>): Uint8Array {
   const all = [...entries, [MARKER, encodeLatin1(MARKER_TEXT)] as const];
   const files = all.map(([path, bytes]) => ({ path, content: fromBytes(bytes) }));
   const folders = [...new Set(all.flatMap(([path]) => ancestorsOf(path)))];
   return concatenate(wad.build?.(name, { files, folders }) ?? []);
 }
 
-/** Our WAD is made afresh from every change that another WAD hides, so it goes when the last of them does. */
-function planOurWad(
-  game: RaidersGame,
-  changes: readonly ChangedFile[],
-  outputs: Map<string, BuildOutput>,
-): void {
+/** The patch WAD is rebuilt from every change that another WAD overrides, and removed when there are none. */
+function planPatchWad(game: RaidersGame, changes: readonly ChangedFile[], outputs: Outputs): void {
   const { files } = game;
-  const ours = game.layers.slice(0, -1).find((layer) => findIn(files, layer, MARKER) !== undefined);
-  const changed = changes.filter(
-    ({ kind, isFolder }) => !isFolder && (kind === 'added' || kind === 'modified'),
-  );
+  const patchWad = game.layers.slice(0, -1).find((layer) => findIn(files, layer, MARKER) !== undefined);
+  const changed = changes.filter(({ kind, isFolder }) => !isFolder && ['added', 'modified'].includes(kind));
   const candidates = new Set([...changed.map(({ path }) => path), ...outputs.keys()]);
 
   const hidden = new Map<string, { gamePath: string; bytes: Uint8Array; rank: number }>();
   for (const path of candidates) {
     const gamePath = game.gamePathOf(path);
-    if (gamePath === undefined || (ours !== undefined && isAtOrInside(path, ours))) continue;
+    if (gamePath === undefined || (patchWad !== undefined && isAtOrInside(path, patchWad))) continue;
     const rank = game.layers.findIndex((layer) => isAtOrInside(path, layer));
-    const above = game.layers.slice(0, rank).filter((layer) => layer !== ours);
-    const winner = above.map((layer) => findIn(files, layer, gamePath)).find((copy) => copy !== undefined);
-    // If the winning copy was changed too, that is the one which the user means.
-    if (
-      winner === undefined ||
-      candidates.has(winner) ||
-      rank > (hidden.get(foldCase(gamePath))?.rank ?? Infinity)
-    )
-      continue;
+    const above = game.layers.slice(0, rank).filter((layer) => layer !== patchWad);
+    const overridingCopy = above
+      .map((layer) => findIn(files, layer, gamePath))
+      .find((copy) => copy !== undefined);
+    // If the overriding copy was changed too, the user means that one.
+    if (overridingCopy === undefined || candidates.has(overridingCopy)) continue;
+    if (rank > (hidden.get(foldCase(gamePath))?.rank ?? Infinity)) continue;
     const bytes = outputs.get(path) ?? files.read(path);
     if (bytes instanceof Uint8Array) hidden.set(foldCase(gamePath), { gamePath, bytes, rank });
   }
 
   const entries = new Map([...hidden.values()].map(({ gamePath, bytes }) => [gamePath, bytes]));
   const [example] = entries.keys();
-  const target = example === undefined ? undefined : placeForOurs(game, ours, example);
-  if (ours !== undefined && ours !== target) outputs.set(ours, 'original');
-  if (target !== undefined) outputs.set(target, packOurs(target, entries));
+  const target = example === undefined ? undefined : patchWadPath(game, patchWad, example);
+  if (patchWad !== undefined && patchWad !== target) outputs.set(patchWad, 'original');
+  if (target !== undefined) outputs.set(target, packPatchWad(target, entries));
 }
 
 /** `files` is the source as the user sees it, and `changes` how that differs from the original. */
-export function deploy(
-  files: Files,
-  changes: readonly ChangedFile[],
-  isFolder: boolean,
-): Map<string, BuildOutput> {
+export function deploy(files: Files, changes: readonly ChangedFile[], isFolder: boolean): Outputs {
   const outputs = compileChanged(files, changes);
   const game = isFolder ? RaidersGame.at(files, '') : undefined;
-  if (game) planOurWad(game, changes, outputs);
-  const isAsItIs = ([path, output]: [string, BuildOutput]): boolean =>
+  if (game) planPatchWad(game, changes, outputs);
+  const isUnchanged = ([path, output]: [string, BuildOutput]): boolean =>
     output !== 'original' && sameBytes(output, files.read(path) ?? Uint8Array.of(0));
-  return new Map([...outputs].filter((each) => !isAsItIs(each)));
+  return new Map([...outputs].filter((each) => !isUnchanged(each)));
 }

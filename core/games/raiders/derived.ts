@@ -1,19 +1,15 @@
 import { MARKER } from '../../formats/mod-layout';
-import { foldCase, joinPath, withExtension } from '../../paths';
+import { foldCase, joinPath } from '../../paths';
 import { wadNumber } from './install';
-import { isSource } from './nerp/names';
+import { bytecodeKey, isSource } from './nerp/names';
 
 /**
- * Tells the files that Apply makes from others: bytecode from the sources among `paths`, and our WAD.
- * They follow what they are made from, so reverting them too would tie them to a stale state.
+ * Returns a test for the files that Apply generates: bytecode for the sources in `paths`, and the patch WAD.
+ * They are rebuilt from their inputs, so reverting them too would pin them to a stale state.
  */
-export function madeByApply(
-  disk: { has(path: string): boolean },
-  paths: readonly string[],
-): (path: string) => boolean {
-  const sources = paths.filter(isSource);
-  const compiled = new Set(sources.map((path) => foldCase(withExtension(path, 'npl'))));
-  return (path) => {
+export function generatedFileTest(disk: { has(path: string): boolean }, paths: readonly string[]) {
+  const compiled = new Set(paths.filter(isSource).map(bytecodeKey));
+  return (path: string): boolean => {
     const [top = ''] = path.split('/');
     return compiled.has(foldCase(path)) || (wadNumber(top) !== undefined && disk.has(joinPath(top, MARKER)));
   };

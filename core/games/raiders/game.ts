@@ -2,7 +2,7 @@
 import { type Files, findIn, readForParsing } from '../../files';
 import { ancestorsOf, foldCase, isInside, joinPath, relativeTo } from '../../paths';
 import { lookUp, parseConfig, type Property, valueIn } from './config';
-import { isRaidersInstall, wadNumber } from './install';
+import { byPriority, isRaidersInstall, isRaidersWad } from './install';
 
 export interface LevelEntry {
   readonly name: string;
@@ -13,19 +13,14 @@ export interface LevelEntry {
 }
 
 function levelsIn(config: string, properties: readonly Property[]): LevelEntry[] {
-  const blocks = lookUp(properties, 'Levels').flatMap(({ children }) =>
-    children.filter(({ value }) => value === '{'),
-  );
-  return [...Map.groupBy(blocks, ({ key }) => key.toLowerCase()).values()].map(([first]) => {
-    const name = first?.key ?? '';
-    const value = (key: string): string | undefined => lookUp(properties, 'Levels', name, key)[0]?.value;
-    return {
-      name,
-      title: (first && valueIn(first, 'FullName'))?.replaceAll('_', ' ') ?? name,
-      config,
-      value,
-    };
-  });
+  const entries = lookUp(properties, 'Levels').flatMap(({ children }) => children);
+  const blocks = entries.filter(({ value }) => value === '{');
+  return blocks.map((block) => ({
+    name: block.key,
+    title: valueIn(block, 'FullName')?.replaceAll('_', ' ') ?? block.key,
+    config,
+    value: (key) => lookUp(properties, 'Levels', block.key, key)[0]?.value,
+  }));
 }
 
 export class RaidersGame {
@@ -36,20 +31,17 @@ export class RaidersGame {
     readonly files: Files,
     readonly root: string,
   ) {
-    const wads = files.list(root).filter((name) => wadNumber(name) !== undefined);
-    const inOrder = wads
-      .sort((a, b) => (wadNumber(b) ?? 0) - (wadNumber(a) ?? 0))
-      .map((name) => joinPath(root, name));
-    this.layers = [...inOrder, findIn(files, root, 'Data') ?? joinPath(root, 'Data')];
+    const wads = files.list(root).filter(isRaidersWad).sort(byPriority);
+    const data = findIn(files, root, 'Data') ?? joinPath(root, 'Data');
+    this.layers = [...wads.map((name) => joinPath(root, name)), data];
   }
 
   static at(files: Files, root: string): RaidersGame | undefined {
-    return isRaidersInstall((path) => files.list(joinPath(root, path)))
-      ? new RaidersGame(files, root)
-      : undefined;
+    const isInstall = isRaidersInstall((path) => files.list(joinPath(root, path)));
+    return isInstall ? new RaidersGame(files, root) : undefined;
   }
 
-  /** The game that a file lies in. */
+  /** Finds the install that contains a file. */
   static around(files: Files, path: string): RaidersGame | undefined {
     for (const folder of ['', ...ancestorsOf(path)].reverse()) {
       const game = RaidersGame.at(files, folder);
@@ -58,31 +50,32 @@ export class RaidersGame {
     return undefined;
   }
 
-  /** Each copy of a file, the one that the game reads first. */
+  /** Returns every copy of a file, starting with the one that the game reads. */
   copiesOf(gamePath: string): string[] {
     return this.layers.flatMap((layer) => findIn(this.files, layer, gamePath) ?? []);
   }
 
-  /** What the game calls a file, if it lies where the game looks. */
+  /** Returns a file's path relative to its WAD or `Data`, or undefined if it is in neither. */
   gamePathOf(path: string): string | undefined {
     const layer = this.layers.find((each) => isInside(path, each));
     return layer === undefined ? undefined : relativeTo(layer, path);
   }
 
   /** The copy that the game reads instead of this one, if there is one. */
-  winnerOver(path: string): string | undefined {
+  overrideOf(path: string): string | undefined {
     const gamePath = this.gamePathOf(path);
-    const [winner] = gamePath === undefined ? [] : this.copiesOf(gamePath);
-    return winner === undefined || foldCase(winner) === foldCase(path) ? undefined : winner;
+    const [overridingCopy] = gamePath === undefined ? [] : this.copiesOf(gamePath);
+    return overridingCopy === undefined || foldCase(overridingCopy) === foldCase(path)
+      ? undefined
+      : overridingCopy;
   }
 
-  /** Those of the config that the game reads, then those that only a hidden config has. */
+  /** Lists the levels of the active config, then those that only an overridden config has. */
   levels(): LevelEntry[] {
     const all = this.copiesOf('Lego.cfg').flatMap((config) =>
       levelsIn(config, parseConfig(readForParsing(this.files, config) ?? new Uint8Array())),
     );
-    return [...Map.groupBy(all, ({ name }) => name.toLowerCase()).values()].flatMap((same) =>
-      same.slice(0, 1),
-    );
+    const byName = Map.groupBy(all, ({ name }) => name.toLowerCase());
+    return [...byName.values()].flatMap((duplicates) => duplicates.slice(0, 1));
   }
 }

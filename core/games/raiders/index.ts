@@ -1,13 +1,13 @@
 import { findIn } from '../../files';
 import type { Game } from '../../formats/game';
 import { nameOf } from '../../paths';
-import { madeByApply } from './derived';
+import { generatedFileTest } from './derived';
 import { isRaidersInstall, isReadByRaiders } from './install';
 import { modLayout } from './mod-layout';
 import { isSource } from './nerp/names';
 import { wad } from './wad';
 
-/** One that a WAD is unpacked to, or one of the game's data. */
+/** Matches a folder that a WAD is unpacked to, or one of the game's data folders. */
 const OWN_FOLDER = /^(?:LegoRR\d|WorldTextures|Mini-Figures|MiscAnims)$/i;
 
 export const raiders = {
@@ -28,7 +28,7 @@ export const raiders = {
   mods: modLayout,
   build: {
     isNeeded: (changes, isInstall) => isInstall || changes.some(({ path }) => isSource(path)),
-    outputsOf: madeByApply,
+    outputsOf: generatedFileTest,
   },
   load: async () => (await import('./code')).code,
   loadJobs: () => import('./jobs'),

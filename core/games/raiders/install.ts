@@ -13,7 +13,10 @@ export const wadNumber = (name: string): number | undefined => {
 
 export const isRaidersWad = (path: string): boolean => wadNumber(path) !== undefined;
 
-/** That of a WAD which would win over these. The game's own two count even if they are not among them. */
+/** Sorts WAD names in the order that the game searches them. */
+export const byPriority = (a: string, b: string): number => (wadNumber(b) ?? 0) - (wadNumber(a) ?? 0);
+
+/** A name for a WAD that overrides all of `names`. The game's own two WADs count even if they are not listed. */
 export const freeWadName = (names: readonly string[]): string =>
   `LegoRR${Math.min(9, 1 + Math.max(1, ...names.flatMap((name) => wadNumber(name) ?? [])))}.wad`;
 

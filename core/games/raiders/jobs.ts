@@ -26,7 +26,7 @@ export const JOBS = {
   test: ({ files, path, text }: Text, { progress }: JobTools) =>
     testScenario(filesIn(files), path, text, progress),
 
-  /** Plays a changed script to the tick and line at which the debugger stood. The worlds are given as their values. */
+  /** Replays a changed script to the debugger's tick and line. Worlds are returned as arrays of values. */
   replay({ files, path, text, level, scenario, stops, to }: Replay, { progress }: JobTools) {
     const script = compile(new SourceFile(path, text), includesFrom(filesIn(files)));
     const engine = debuggerFor(script, level, parseScenario('', scenario), stops);
@@ -37,7 +37,7 @@ export const JOBS = {
     });
     progress.advance(0);
     const atStep = engine.momentAt(to);
-    // Past a fault there is no such tick to look for the line in.
+    // After a crash the tick is never reached, so the line cannot be looked up in it.
     const isThere = atStep.line === to.line || to.tick > engine.lastTick;
     const moment = isThere ? atStep : engine.momentAt(engine.positionOfLine(to.tick, to.line));
     return { ...moment, world: moment.world.values, before: moment.before.values };

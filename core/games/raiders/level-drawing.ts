@@ -3,29 +3,11 @@ import { type Face, type Layer, outlinedDots, type Shape } from '../../drawing/d
 import type { Box, Vector } from '../../geometry/vector';
 import { type Colour, mixColours } from '../../pictures/picture';
 import type { Level } from './level';
-import type { Ground } from './map';
+import { type Cell, GROUND_COLOURS } from './map';
 
-const COLOURS: Record<Ground, Colour> = {
-  'solid rock': 0x2b2733,
-  'hard rock': 0x4a4257,
-  'loose rock': 0x6a5b70,
-  dirt: 0x8a6f5c,
-  'ore seam': 0xa86a2c,
-  'crystal seam': 0x4fae5e,
-  'recharge seam': 0xd9d95a,
-  lava: 0xd9481f,
-  water: 0x2f78c4,
-  floor: 0xcbbfae,
-  rubble: 0xa99c88,
-  'power path': 0xf2efe6,
-  'slug hole': 0x5d7040,
-};
 const [OBJECT, POINTER, LIT] = [0x1f6fe0, 0xffffff, 0xffa23d];
 
-interface Block {
-  readonly x: number;
-  readonly y: number;
-}
+type Block = Pick<Cell, 'x' | 'y'>;
 
 const middleOf = ({ x, y }: Block): Vector => [x + 0.5, -y - 0.5, 0];
 
@@ -47,17 +29,16 @@ export function levelGround(level: Level): Layer {
   const { min, max } = levelBox(level);
   const cells = level.map?.cells.filter(({ x, y }) => x < max[0] && -y > min[1]) ?? [];
   const faces = cells.flatMap((cell) =>
-    square(cell, mixColours(COLOURS[cell.ground], COLOURS['solid rock'], cell.isHidden ? 0.55 : 0)),
+    square(
+      cell,
+      mixColours(GROUND_COLOURS[cell.ground], GROUND_COLOURS['solid rock'], cell.isHidden ? 0.55 : 0),
+    ),
   );
   const objects = level.objects
     .filter(({ type }) => !/^tvcamera$/i.test(type))
     .flatMap((object) => {
-      const dot = outlinedDots(
-        [middleOf(object)],
-        /crystal/i.test(object.type) ? COLOURS['crystal seam'] : OBJECT,
-        POINTER,
-        2.5,
-      );
+      const colour = /crystal/i.test(object.type) ? GROUND_COLOURS['crystal seam'] : OBJECT;
+      const dot = outlinedDots([middleOf(object)], colour, POINTER, 2.5);
       return dot.map((shape) => ({ ...shape, opacity: object.isHidden ? 0.5 : 1 }));
     });
   return [{ kind: 'faces', faces }, ...objects];
@@ -66,30 +47,20 @@ export function levelGround(level: Level): Layer {
 export function levelPointers({ blockPointers }: Level, lit: readonly number[]): Layer {
   return [...(blockPointers?.cells ?? [])].flatMap(([pointer, cells]): Shape[] => {
     const isLit = lit.includes(pointer);
+    const faces = cells.flatMap((cell) => square(cell, isLit ? LIT : POINTER));
     return [
-      {
-        kind: 'faces',
-        faces: cells.flatMap((cell) => square(cell, isLit ? LIT : POINTER)),
-        opacity: isLit ? 0.95 : 0.3,
-      },
+      { kind: 'faces', faces, opacity: isLit ? 0.95 : 0.3 },
       { kind: 'label', place: middleOf(cells[0] ?? { x: 0, y: 0 }), text: String(pointer) },
     ];
   });
 }
 
 /** The cell at a place on the map. */
-export function describeCell(
-  { map, blockPointers }: Level,
-  [east, north]: Vector,
-): { place: Vector; title: string } | undefined {
+export function describeCell({ map, blockPointers }: Level, [east, north]: Vector) {
   const isThere = ({ x, y }: Block): boolean => x === Math.floor(east) && y === Math.floor(-north);
   const cell = map?.cells.find(isThere);
   if (!cell) return undefined;
   const [pointer] = [...(blockPointers?.cells ?? [])].find(([, cells]) => cells.some(isThere)) ?? [];
-  const parts = [
-    `${cell.x}, ${cell.y}: ${cell.ground}`,
-    cell.isHidden && 'hidden',
-    pointer && `pointer ${pointer}`,
-  ];
-  return { place: middleOf(cell), title: parts.filter(Boolean).join(', ') };
+  const details = [cell.ground, cell.isHidden && 'hidden', pointer && `pointer ${pointer}`];
+  return { place: middleOf(cell), title: `${cell.x}, ${cell.y}: ${details.filter(Boolean).join(', ')}` };
 }

@@ -3,17 +3,17 @@ import type { DescribedPlace, Description } from '../../formats/game';
 import { foldCase, joinPath, relativeTo, withExtension } from '../../paths';
 import { asWarning } from '../../problem';
 import { RaidersGame } from './game';
-import { type Level, levelOf } from './level';
+import { levelOf } from './level';
 import { readProgram } from './nerp/bytecode';
 import { isBytecode, isSource, SOURCE_EXTENSIONS } from './nerp/names';
-import { matchingSource, siblingOf } from './nerp/script-files';
+import { matchingSource, siblingOf, sourcesBeside } from './nerp/script-files';
 
 export interface ListedLevel {
   readonly name: string;
   readonly title: string;
-  /** From the game's folder: the bytecode that the game reads, or a source if there is none yet. */
+  /** Relative to the game folder: the bytecode that the game reads, or a source if there is none yet. */
   readonly script?: string;
-  /** Only a config that the game does not read lists it. */
+  /** True if the level is listed only in a config that the game does not read. */
   readonly isHidden: boolean;
 }
 
@@ -26,34 +26,27 @@ export function listLevels(files: Files, root: string): ListedLevel[] | undefine
     const forms =
       npl === undefined ? [] : [npl, ...SOURCE_EXTENSIONS.map((extension) => withExtension(npl, extension))];
     const [script] = forms.flatMap((form) => game.copiesOf(form));
-    return {
-      name: entry.name,
-      title: entry.title,
-      script: script && relativeTo(root, script),
-      isHidden: entry.config !== config,
-    };
+    const { name, title } = entry;
+    return { name, title, script: script && relativeTo(root, script), isHidden: entry.config !== config };
   });
 }
 
-/** `Pond_old.npl` and `Pond - Copy.nrn` are spares of `Pond.npl`, but `Pond2.npl` may well be another level. */
-function isFormOrSpareOf(script: string, name: string): boolean {
+/** `Pond_old.npl` and `Pond - Copy.nrn` are backups of `Pond.npl`, but `Pond2.npl` may be another level. */
+function isVariantOf(script: string, name: string): boolean {
   const stem = foldCase(script.slice(0, script.lastIndexOf('.')));
   return foldCase(name).startsWith(stem) && /[-._ (]/.test(name.charAt(stem.length));
 }
 
 /** Undefined unless the folder holds the script of just one level. */
-export function levelIn(
-  files: Files,
-  folder: string,
-): (Level & { readonly scripts: readonly string[] }) | undefined {
+export function levelIn(files: Files, folder: string) {
   const scripts = files.list(folder).filter((name) => isBytecode(name) || isSource(name));
   const [shortest] = scripts.toSorted((a, b) => a.length - b.length);
-  if (shortest === undefined || !scripts.every((name) => isFormOrSpareOf(shortest, name))) return undefined;
+  if (shortest === undefined || !scripts.every((name) => isVariantOf(shortest, name))) return undefined;
   const script = joinPath(folder, shortest);
   return { ...levelOf(files, siblingOf(files, script, 'npl') ?? script), scripts };
 }
 
-/** An install gets its list of levels, and a level's folder its figures. */
+/** Adds the list of levels to the description of an install, or statistics to that of a level folder. */
 export function describeLevels(plain: Description, { files, path, kind }: DescribedPlace): Description {
   const levels = listLevels(files, path);
   if (levels) {
@@ -73,15 +66,11 @@ export function describeLevels(plain: Description, { files, path, kind }: Descri
     ...(blockPointers && { blockPointers: blockPointers.cells.size }),
     objects: objects.length,
   };
-  return {
-    format: 'level',
-    title: 'Rock Raiders level',
-    facts,
-    problems: [...warnings, ...problems.map(asWarning)],
-  };
+  const allWarnings = [...warnings, ...problems.map(asWarning)];
+  return { format: 'level', title: 'Rock Raiders level', facts, problems: allWarnings };
 }
 
-/** A level's script first: the source that the game's bytecode was built from, if there is one. Then its texts. */
+/** Lists a level's script (the source that its bytecode was built from, if any), then its text files. */
 export function filesOfLevel(
   files: Files,
   root: string,
@@ -94,10 +83,8 @@ export function filesOfLevel(
   const copies = game.copiesOf(game.gamePathOf(built) ?? '');
   const program = readProgram(files.read(built) ?? new Uint8Array());
   const matching = copies.map((copy) => matchingSource(files, copy, program)?.name);
-  // A source that is being edited matches no longer, and is still the one to open.
-  const others = copies.flatMap((copy) =>
-    SOURCE_EXTENSIONS.map((extension) => siblingOf(files, copy, extension)),
-  );
+  // An edited source no longer matches the bytecode, but is still the one to open.
+  const others = copies.flatMap((copy) => sourcesBeside(files, copy));
   const isEdited = (path: string | undefined): boolean => path !== undefined && edited.has(path);
   const source = others.find(isEdited) ?? matching.find(Boolean) ?? built;
   const texts = ['NERPMessageFile', 'ObjectiveText'].flatMap((key) => entry?.value(key) ?? []);

@@ -15,46 +15,45 @@ export interface LevelObject {
   readonly isHidden: boolean;
 }
 
-/** What a script runs in. A part is undefined where its file is not at hand. */
+/** The level that a script runs in. A part is undefined if its file is missing. */
 export interface Level {
   readonly title: string;
   readonly objective?: string;
   readonly messages?: { readonly file: string; readonly lines: readonly string[] };
   readonly map?: { readonly width: number; readonly height: number; readonly cells: readonly Cell[] };
-  /** Without a file, the level is known to have none. */
+  /** If `file` is undefined, the level is known to have no block pointers. */
   readonly blockPointers?: { readonly file?: string; readonly cells: ReadonlyMap<number, readonly Cell[]> };
   readonly objects: readonly LevelObject[];
-  /** Of maps that could not be read. */
+  /** Errors from maps that could not be read. */
   readonly problems: readonly Problem[];
-  /** Of files that could not be told from their spares. */
+  /** Warnings about files that could not be told apart from their backups. */
   readonly warnings?: readonly Problem[];
 }
 
-/** Gives the path of the file for a key of the level's config block, and the number taken off each of its cells. */
-type Locate = (key: string) => { readonly path: string; readonly less: number } | undefined;
+/** Returns the file for a key of the level's config block, and the number to subtract from each cell. */
+type Locate = (key: string) => { readonly path?: string; readonly offset: number };
 
 /** Positions count from 1. */
 export function parseObjects(bytes: Uint8Array): Omit<LevelObject, 'isHidden'>[] {
   const cellAt = (position: string | undefined): number => Math.floor(parseFloat(position ?? '') - 1);
   return (parseConfig(bytes)[0]?.children ?? []).flatMap((object) => {
     const type = valueIn(object, 'type');
-    return type === undefined
-      ? []
-      : { type, x: cellAt(valueIn(object, 'xPos')), y: cellAt(valueIn(object, 'yPos')) };
+    const [x, y] = [cellAt(valueIn(object, 'xPos')), cellAt(valueIn(object, 'yPos'))];
+    return type === undefined ? [] : { type, x, y };
   });
 }
 
 function assemble(files: Files, title: string, locate: Locate, entry?: LevelEntry): Level {
   const problems: Problem[] = [];
-  const bytesOf = (key: string): Uint8Array | undefined => readForParsing(files, locate(key)?.path ?? '');
+  const bytesOf = (key: string): Uint8Array | undefined => readForParsing(files, locate(key).path ?? '');
 
   function layer(key: string, like?: MapLayerFile): MapLayerFile | undefined {
     const [found, bytes] = [locate(key), bytesOf(key)];
-    if (!found || !bytes) return undefined;
+    if (found.path === undefined || !bytes) return undefined;
     try {
       const { width, height, cells } = readLayer(found.path, bytes);
       const fits = !like || (width === like.width && height === like.height);
-      return fits ? { width, height, cells: cells.map((value) => value - found.less) } : undefined;
+      return fits ? { width, height, cells: cells.map((value) => value - found.offset) } : undefined;
     } catch (thrown) {
       problems.push(...problemsOf(thrown));
       return undefined;
@@ -66,29 +65,22 @@ function assemble(files: Files, title: string, locate: Locate, entry?: LevelEntr
     (key) => layer(key, surface),
   );
   const { width = 0, height = 0 } = surface ?? predug ?? pointers ?? {};
-  const cells = Array.from({ length: width * height }, (_, index) =>
-    cellOf(
-      index % width,
-      Math.floor(index / width),
-      predug?.cells[index] ?? 1,
-      terrain?.cells[index] ?? 0,
-      paths?.cells[index] ?? 0,
-    ),
-  );
+  const cells = Array.from({ length: width * height }, (_, index) => {
+    const [x, y] = [index % width, Math.floor(index / width)];
+    return cellOf(x, y, predug?.cells[index] ?? 1, terrain?.cells[index] ?? 0, paths?.cells[index] ?? 0);
+  });
   const byPointer = Map.groupBy(cells, (_, index) => (pointers?.cells[index] ?? 0) & 0xff);
   const valid = new Map([...byPointer].filter(([pointer]) => pointer >= 1 && pointer <= MAX_BLOCK_POINTERS));
-  const hasNoPointers = entry && (entry.value('BlockPointersMap') === undefined || surface);
+  const arePointersKnown = pointers ?? (entry && (entry.value('BlockPointersMap') === undefined || surface));
+  const pointerFile = pointers && locate('BlockPointersMap').path;
 
   const [messages, objective, objects] = ['NERPMessageFile', 'ObjectiveText', 'OListFile'].map(bytesOf);
   return {
     title,
     objective: objective && entry && parseObjective(objective, entry.name),
-    messages: messages && { file: locate('NERPMessageFile')?.path ?? '', lines: parseMessages(messages) },
+    messages: messages && { file: locate('NERPMessageFile').path ?? '', lines: parseMessages(messages) },
     map: predug && { width, height, cells },
-    blockPointers:
-      (pointers ?? hasNoPointers)
-        ? { file: pointers && locate('BlockPointersMap')?.path, cells: valid }
-        : undefined,
+    blockPointers: arePointersKnown ? { file: pointerFile, cells: valid } : undefined,
     objects: (objects ? parseObjects(objects) : []).map((object) => ({
       ...object,
       isHidden: cells[object.y * width + object.x]?.isFloor === false,
@@ -97,16 +89,18 @@ function assemble(files: Files, title: string, locate: Locate, entry?: LevelEntr
   };
 }
 
-export function loadLevel(game: RaidersGame, entry: LevelEntry): Level {
+function loadLevel(game: RaidersGame, entry: LevelEntry): Level {
   const locate: Locate = (key) => {
-    const [gamePath, less = '0'] = entry.value(key)?.split(':') ?? [];
-    const [path] = gamePath === undefined ? [] : game.copiesOf(gamePath);
-    return path === undefined ? undefined : { path, less: Number(less) || 0 };
+    const [gamePath, offset] = entry.value(key)?.split(':') ?? [];
+    return {
+      path: gamePath === undefined ? undefined : game.copiesOf(gamePath)[0],
+      offset: Number(offset) || 0,
+    };
   };
   return assemble(game.files, entry.title, locate, entry);
 }
 
-/** The level that the config gives a script; or else what lies beside it under the usual names. */
+/** Loads the level that the config assigns to a script, or else the default-named files beside the script. */
 export function levelOf(files: Files, script: string): Level {
   const game = RaidersGame.around(files, script);
   const wanted = foldCase(withExtension(game?.gamePathOf(script) ?? '', 'npl'));
@@ -116,9 +110,5 @@ export function levelOf(files: Files, script: string): Level {
   if (game && entry) return loadLevel(game, entry);
 
   const { paths, warnings } = filesBeside(files, script);
-  const locate: Locate = (key) => {
-    const path = paths.get(key);
-    return path === undefined ? undefined : { path, less: 0 };
-  };
-  return { ...assemble(files, nameOf(script), locate), warnings };
+  return { ...assemble(files, nameOf(script), (key) => ({ path: paths.get(key), offset: 0 })), warnings };
 }

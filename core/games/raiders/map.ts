@@ -18,27 +18,28 @@ export function readLayer(file: string, bytes: Uint8Array): MapLayerFile {
   const height = cursor.u32('The height');
   const data = cursor.bytes(`A map of ${width} by ${height} cells`, 2 * width * height);
   const view = new DataView(data.buffer, data.byteOffset, data.length);
-  return {
-    width,
-    height,
-    cells: Uint16Array.from({ length: width * height }, (_, index) => view.getUint16(2 * index, true)),
-  };
+  const cells = Uint16Array.from({ length: width * height }, (_, index) => view.getUint16(2 * index, true));
+  return { width, height, cells };
 }
 
-export type Ground =
-  | 'solid rock'
-  | 'hard rock'
-  | 'loose rock'
-  | 'dirt'
-  | 'ore seam'
-  | 'crystal seam'
-  | 'recharge seam'
-  | 'lava'
-  | 'water'
-  | 'floor'
-  | 'rubble'
-  | 'power path'
-  | 'slug hole';
+/** Every kind of ground, with its colour on the level map. */
+export const GROUND_COLOURS = {
+  'solid rock': 0x2b2733,
+  'hard rock': 0x4a4257,
+  'loose rock': 0x6a5b70,
+  dirt: 0x8a6f5c,
+  'ore seam': 0xa86a2c,
+  'crystal seam': 0x4fae5e,
+  'recharge seam': 0xd9d95a,
+  lava: 0xd9481f,
+  water: 0x2f78c4,
+  floor: 0xcbbfae,
+  rubble: 0xa99c88,
+  'power path': 0xf2efe6,
+  'slug hole': 0x5d7040,
+};
+
+export type Ground = keyof typeof GROUND_COLOURS;
 
 const WALLS: Readonly<Record<number, Ground | undefined>> = {
   1: 'solid rock',

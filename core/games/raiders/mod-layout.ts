@@ -1,29 +1,30 @@
 import type { ModLayout } from '../../formats/mod-layout';
 import { findName } from '../../paths';
 import { refuseCafeteriaPatch } from './cafeteria';
-import { freeWadName, isRaidersWad, wadNumber } from './install';
+import { byPriority, freeWadName, isRaidersWad, wadNumber } from './install';
 
-/** The community's tools unpack `LegoRR1.wad` to `LegoRR1`. That may lie in `Data`, hold a `Data`, or be inside another of its name. */
+/**
+ * Community tools unpack `LegoRR1.wad` to `LegoRR1`, which may be in `Data`, contain a `Data`, or be nested
+ * in itself.
+ */
 const UNPACKED_WAD = /^(?:(?:Data\/)?LegoRR(\d)\/)+(?:Data\/)?/i;
-
-const rankOfArchive = (name: string): number => 1 + (wadNumber(name) ?? 0);
 
 export const modLayout: ModLayout = {
   home: 'data',
   folders: ['Data'],
   unpackedArchive: /LegoRR\d/,
   needsNoManifest: true,
-  rankOfArchive,
+  rankOfArchive: (name) => 1 + (wadNumber(name) ?? 0),
   locate(path, home) {
     const unpacked = home === undefined ? UNPACKED_WAD.exec(path) : null;
-    // Beside the WAD that it came from, the folder is the one that has been edited.
+    // An unpacked folder overrides the WAD that it came from, since the folder is what gets edited.
     if (unpacked) return { path: path.slice(unpacked[0].length), rank: 1.5 + Number(unpacked[1]) };
     const isLoose = home === undefined || home === 'folder';
     return isLoose && /^Data\//i.test(path) ? { path: path.slice('Data/'.length), rank: 0 } : undefined;
   },
   layersIn(top) {
     const names = top.map(({ name }) => name);
-    const wads = names.filter(isRaidersWad).sort((a, b) => rankOfArchive(b) - rankOfArchive(a));
+    const wads = names.filter(isRaidersWad).sort(byPriority);
     const data = findName(names, 'Data');
     if (wads.length === 0 && data === undefined) return undefined;
     return { layers: [...wads, data ?? 'Data'], forNewFiles: data ?? 'Data' };

@@ -6,12 +6,11 @@ import { formatNumber } from '../../units';
 
 const HEADER_SIZE = 18;
 
-export interface RncHeader {
-  readonly method: number;
-  readonly size: number;
-}
-
-export function readRncHeader(file: string, source: ByteSource, offset = 0): RncHeader {
+export function readRncHeader(
+  file: string,
+  source: ByteSource,
+  offset = 0,
+): { method: number; size: number } {
   const cursor = new Cursor(file, source, offset);
   if (cursor.paddedText('The RNC magic', 3) !== 'RNC') {
     cursor.fail('bad-rnc', 'An entry is marked as packed, but does not start with "RNC".', offset);
@@ -78,10 +77,8 @@ class Stream {
   /** Byte by byte, since a copy may read what it has just written. */
   copy(distance: number, length: number): void {
     if (distance > this.#written) {
-      this.cursor.fail(
-        'bad-rnc',
-        `The packed data refers ${formatNumber(distance)} bytes back, to before its start.`,
-      );
+      const message = `The packed data refers ${formatNumber(distance)} bytes back, to before its start.`;
+      this.cursor.fail('bad-rnc', message);
     }
     const end = Math.min(this.#written + length, this.output.length);
     for (; this.#written < end; this.#written++) {

@@ -5,11 +5,11 @@ import { decodeText } from '../../text/text';
 export function parseMessages(bytes: Uint8Array): string[] {
   // A tab ends a message, but inside a definition it only separates.
   const lines: string[] = decodeText(bytes).text.match(/[$:]\S*[ \t]+.*|[ -\u{10FFFF}]+/gu) ?? [];
-  // By a fault in the game, the definition of a picture takes a number too.
+  // Because of a bug in the game, a picture definition takes a message number too.
   return lines.filter((line) => !line.startsWith('$')).map((line) => line.replaceAll('_', ' '));
 }
 
-/** As the player reads it. */
+/** Removes sound and picture markers, leaving the text that the player sees. */
 export const withoutMarkers = (message: string): string => message.replace(/#[^#\s]+#|<[^>\s]+>/g, '').trim();
 
 export function parseObjective(bytes: Uint8Array, level: string): string | undefined {

@@ -3,7 +3,7 @@ import { ImpliedFolders } from '../../archive/implied-folders';
 import { type ByteRange, type ByteSource, windowOf } from '../../binary/byte-source';
 import { Cursor, pastEnd, RECOPY } from '../../binary/cursor';
 import { LIMITS } from '../../limits';
-import { truncateProblems, type Problem, problemsOf, Refusal, refuse } from '../../problem';
+import { truncateProblems, type Problem, problemsOf, ignoreRefusal, refuse } from '../../problem';
 import { readRncHeader } from './rnc';
 
 export const WAD_MAGIC = 'WWAD';
@@ -11,15 +11,17 @@ export const STORED = 0x1;
 export const RNC_PACKED = 0x2;
 export const RECORD_SIZE = 16;
 
-interface WadRecord {
+export interface WadRecord {
   /** With backslashes, as stored. */
   readonly gamePath: string;
-  /** Where the file lay on its builder's machine. */
+  /** The file's path on the machine that built the WAD. */
   readonly origin: string;
   readonly flags: number;
-  /** The game goes by the RNC header instead, so this may be wrong, and is only kept. */
+  /** The game uses the RNC header instead, so this may be wrong. It is kept only to be written back. */
   readonly sizeField: number;
 }
+
+type WadEntry = WadRecord & Extent;
 
 export interface WadFile extends WadRecord, ArchiveFile {}
 
@@ -32,28 +34,16 @@ export interface WadTable {
 
 export const storedRange = ({ offset, storedSize }: Extent): ByteRange => ({ offset, size: storedSize });
 
-/** The header must lie in the entry's own bytes, which are all that a layout file keeps of it. */
-function unpackedSize(
-  file: string,
-  source: ByteSource,
-  gamePath: string,
-  { offset, storedSize }: Extent,
-): number {
-  try {
-    return readRncHeader(file, windowOf(source, 0, offset + storedSize), offset).size;
-  } catch (thrown) {
-    if (!(thrown instanceof Refusal)) throw thrown;
-    const message = `${gamePath} is marked as packed, but does not start with a valid RNC header.`;
-    refuse({ code: 'bad-rnc', file, offset, message, remedy: RECOPY });
-  }
+/** The header must be within the entry's own bytes, which are all that a layout file keeps of it. */
+function unpackedSize(file: string, source: ByteSource, record: WadEntry): number {
+  const { gamePath, offset, storedSize } = record;
+  const header = ignoreRefusal(() => readRncHeader(file, windowOf(source, 0, offset + storedSize), offset));
+  if (header) return header.size;
+  const message = `${gamePath} is marked as packed, but does not start with a valid RNC header.`;
+  refuse({ code: 'bad-rnc', file, offset, message, remedy: RECOPY });
 }
 
-function readRecord(
-  cursor: Cursor,
-  source: ByteSource,
-  gamePath: string,
-  origin: string,
-): WadRecord & Extent {
+function readRecord(cursor: Cursor, source: ByteSource, gamePath: string, origin: string): WadEntry {
   const flags = cursor.u32(`The flags of ${gamePath}`);
   const storedSize = cursor.u32(`The stored size of ${gamePath}`);
   const sizeField = cursor.u32(`The unpacked size of ${gamePath}`);
@@ -63,13 +53,13 @@ function readRecord(
 
   const record = { gamePath, origin, flags, sizeField, offset, storedSize, size: storedSize };
   if ((flags & RNC_PACKED) === 0) return record;
-  return { ...record, size: unpackedSize(cursor.file, source, gamePath, record), packing: { kind: 'rnc' } };
+  return { ...record, size: unpackedSize(cursor.file, source, record), packing: { kind: 'rnc' } };
 }
 
 export function readWadTable(file: string, source: ByteSource): WadTable {
   const cursor = new Cursor(file, source, WAD_MAGIC.length);
   const tree = new ImpliedFolders(file);
-  const intact: { record: WadRecord & Extent; names: ArchiveEntry }[] = [];
+  const intact: { record: WadEntry; names: ArchiveEntry }[] = [];
   const damage: Problem[] = [];
 
   try {

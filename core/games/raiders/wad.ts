@@ -25,7 +25,7 @@ import { beyondLatin1, startsWithText } from '../../binary/latin1';
 import { Writer } from '../../binary/writer';
 import { LIMITS } from '../../limits';
 import { ancestorsOf, foldCase, joinPath, nameOf, parentOf } from '../../paths';
-import { error, type Problem, Refusal, refuseAll, warning } from '../../problem';
+import { error, type Problem, ignoreRefusal, refuseAll, warning } from '../../problem';
 import { formatNumber } from '../../units';
 import { unpackRnc } from './rnc';
 import {
@@ -35,6 +35,7 @@ import {
   storedRange,
   WAD_MAGIC,
   type WadFile,
+  type WadRecord,
   type WadTable,
 } from './wad-table';
 
@@ -61,11 +62,7 @@ interface OldWad {
   readonly table: WadTable;
 }
 
-interface NewRecord {
-  readonly gamePath: string;
-  readonly origin: string;
-  readonly flags: number;
-  readonly sizeField: number;
+interface NewRecord extends WadRecord {
   readonly block: DataBlock;
 }
 
@@ -74,8 +71,10 @@ const usedRanges = (table: WadTable): ByteRange[] => [table.range, ...table.file
 const stepsTo = (path: string): string[] => [...ancestorsOf(path), path];
 const nameKey = (path: string): string => joinPath(foldCase(parentOf(path)), nameOf(path));
 
-/** Spells paths for the game. A part that stands for an escaped name of the old archive gets that name back. */
-function gameSpelling(old: readonly WadFile[]): (path: string) => string {
+type PathMapper = (path: string) => string;
+
+/** Converts paths to the form that a WAD stores. A name that was escaped on extraction gets its original back. */
+function gamePathMapper(old: readonly WadFile[]): PathMapper {
   const storedNames = new Map<string, string>();
   for (const { path, gamePath } of old.filter((file) => file.path !== file.storedPath)) {
     const stored = gamePath.split('\\');
@@ -91,21 +90,12 @@ function gameSpelling(old: readonly WadFile[]): (path: string) => string {
       .join('\\');
 }
 
-/** An entry that cannot be unpacked holds nothing, and so can still be replaced. */
-function holds(archive: ByteSource, entry: WadFile, content: ByteSource): boolean {
-  try {
-    return sameContent(content, contentAt(entry.path, archive, entry, RNC));
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return false;
-    throw thrown;
-  }
+/** An entry that cannot be unpacked matches no content, so it can still be replaced. */
+function hasContent(archive: ByteSource, entry: WadFile, content: ByteSource): boolean {
+  return ignoreRefusal(() => sameContent(content, contentAt(entry.path, archive, entry, RNC))) ?? false;
 }
 
-function recordFor(
-  { item, entry }: Match<DraftFile, WadFile>,
-  newPath: string,
-  old: OldWad | undefined,
-): NewRecord {
+function recordFor({ item, entry }: Match<DraftFile, WadFile>, newPath: string, old?: OldWad): NewRecord {
   const { content } = item;
   const stored = { flags: STORED, sizeField: content.size };
   if (!entry || !old)
@@ -116,8 +106,8 @@ function recordFor(
   const kept = { ...entry, gamePath, block: dataBlock(content, home) };
   if (!entry.packing) return content.size === entry.size ? kept : { ...kept, sizeField: content.size };
 
-  // We never pack, so a packed entry either keeps its very bytes or becomes a stored one.
-  const unchanged = item.unchanged ?? holds(old.source, entry, content);
+  // Brickyard never compresses, so a packed entry either keeps its exact bytes or becomes a stored one.
+  const unchanged = item.unchanged ?? hasContent(old.source, entry, content);
   if (!unchanged) return { ...kept, ...stored };
   return { ...kept, block: dataBlock(windowOf(old.source, home.offset, home.size), home) };
 }
@@ -142,14 +132,10 @@ function tableBlock(records: readonly NewRecord[], home: ByteRange | undefined):
   return { size, home, offset: 0, render };
 }
 
-function overlongPaths(
-  archive: string,
-  files: readonly DraftFile[],
-  spell: (path: string) => string,
-): Problem[] {
+function overlongPaths(archive: string, files: readonly DraftFile[], toGamePath: PathMapper): Problem[] {
   const message = `The path is over ${formatNumber(LIMITS.pathBytes)} characters.`;
   return files
-    .filter(({ path }) => spell(path).length > LIMITS.pathBytes)
+    .filter(({ path }) => toGamePath(path).length > LIMITS.pathBytes)
     .map(({ path }) =>
       error({ code: 'path-too-long', file: joinPath(archive, path), message, remedy: RENAME }),
     );
@@ -157,22 +143,19 @@ function overlongPaths(
 
 function buildWad(name: string, draft: Draft, old?: OldWad): ByteSource[] {
   const oldFiles = old?.table.files ?? [];
-  const spell = gameSpelling(oldFiles);
-  const matches = matchEntries(draft.files, oldFiles, (path) => spell(path).toLowerCase());
+  const toGamePath = gamePathMapper(oldFiles);
+  const matches = matchEntries(draft.files, oldFiles, (path) => toGamePath(path).toLowerCase());
   // A WAD has no folder entries, so two spellings of one folder do no harm.
-  const folders = matchEntries(
-    draft.folders.map((path) => ({ path })),
-    old?.table.folders ?? [],
-    String,
-  );
+  const folderItems = draft.folders.map((path) => ({ path }));
+  const folders = matchEntries(folderItems, old?.table.folders ?? [], String);
   refuseAll([
     ...depthProblems(name, draft.folders),
     ...nameProblems(name, folders, names, String),
     ...nameProblems(name, matches, names, foldCase),
-    ...overlongPaths(name, draft.files, spell),
+    ...overlongPaths(name, draft.files, toGamePath),
   ]);
 
-  const records = matches.map((match) => recordFor(match, spell(match.item.path), old));
+  const records = matches.map((match) => recordFor(match, toGamePath(match.item.path), old));
   const pieces = arrange(
     [tableBlock(records, old?.table.range)],
     records.map((record) => record.block),
@@ -183,24 +166,18 @@ function buildWad(name: string, draft: Draft, old?: OldWad): ByteSource[] {
 }
 
 function checkWad(archive: string, files: readonly WadFile[]): Problem[] {
-  const problems: Problem[] = [];
   const seen = new Set<string>();
-  for (const { path, gamePath, size } of files) {
+  return files.flatMap(({ path, gamePath, size }) => {
     const file = joinPath(archive, path);
     if (seen.has(foldCase(gamePath))) {
       const message = `An earlier entry is also called ${gamePath}, and the game reads only that one.`;
-      problems.push(
-        warning({ code: 'duplicate-name', file, message, remedy: 'Delete or rename one of them.' }),
-      );
-    } else if (size === 0) {
-      const message = 'The entry is empty: the game finds it, and then fails to open it.';
-      problems.push(
-        warning({ code: 'empty-entry', file, message, remedy: 'Delete it, or give it content.' }),
-      );
+      return warning({ code: 'duplicate-name', file, message, remedy: 'Delete or rename one of them.' });
     }
     seen.add(foldCase(gamePath));
-  }
-  return problems;
+    if (size > 0) return [];
+    const message = 'The entry is empty: the game finds it, and then fails to open it.';
+    return warning({ code: 'empty-entry', file, message, remedy: 'Delete it, or give it content.' });
+  });
 }
 
 function readWad(name: string, source: ByteSource): Archive {

@@ -14,7 +14,7 @@ import {
 import { includesFrom, sourceFile } from '../../../core/games/raiders/nerp/script-files';
 import { LIMITS } from '../../../core/limits';
 import { withExtension } from '../../../core/paths';
-import { type Problem, refuse, refuseAll, ignoreRefusal, warning } from '../../../core/problem';
+import { asWarning, type Problem, refuse, refuseAll, ignoreRefusal, warning } from '../../../core/problem';
 import { decodeText, encodeText, withText } from '../../../core/text/text';
 import { plural } from '../../../core/units';
 import { readWhole } from '../../../core/whole-file';
@@ -28,112 +28,71 @@ export interface NerpOptions extends Tools {
   readonly include?: readonly string[];
 }
 
-export interface Opened {
-  readonly files: DiskFiles;
-  readonly path: string;
-  readonly bytes: Uint8Array;
-  readonly includeFolders: readonly string[];
-  readonly shown: (problems: readonly Problem[]) => Problem[];
-}
-
-export function openScript(address: string, { reader, include = [] }: NerpOptions): Opened {
+export function openScript(address: string, { reader, include = [] }: NerpOptions) {
   const location = locate(reader, address);
   if (location.kind !== 'file')
     refuse({ code: 'not-a-file', file: address, message: 'This is a folder.', remedy: 'Name a file in it.' });
   const files = new DiskFiles(reader, address);
   const path = files.pathOf(address);
   const includeFolders = include.map((folder) => files.pathOf(folder));
-  return {
-    files,
-    path,
-    bytes: readWhole(location.name, location.source, LIMITS.textBytes),
-    includeFolders,
-    shown: (problems) => files.shown(problems, { path, name: location.name }),
-  };
+  const bytes = readWhole(location.name, location.source, LIMITS.textBytes);
+  const relabel = (problems: readonly Problem[]) => files.shown(problems, { path, name: location.name });
+  return { files, path, bytes, includeFolders, relabel };
 }
 
 function refuseKind(file: string, what: string, command: string): never {
-  refuse({
-    code: 'wrong-kind',
-    file,
-    message: `This is ${what} already.`,
-    remedy: `Use "brickyard nerp ${command}".`,
-  });
+  const remedy = `Use "brickyard nerp ${command}".`;
+  refuse({ code: 'wrong-kind', file, message: `This is ${what} already.`, remedy });
 }
 
-/** A command writes where it is told, so it only says if the game will not look there. */
-function hiddenNote(files: DiskFiles, to: string): Problem[] {
+/** Commands write exactly where they are told to, so this only warns if a WAD overrides the output. */
+function overrideWarning(files: DiskFiles, to: string): Problem[] {
   const path = files.pathOf(to);
-  const winner = RaidersGame.around(files, path)?.winnerOver(path);
-  if (winner === undefined || !isBytecode(to)) return [];
-  const message = `The game will not read this: it takes the copy in ${/LegoRR\d\.wad/i.exec(winner)?.[0] ?? winner}.`;
-  return [
-    warning({ code: 'shadowed', file: to, message, remedy: 'Apply in the app puts it in a WAD that wins.' }),
-  ];
+  const overridingCopy = RaidersGame.around(files, path)?.overrideOf(path);
+  if (overridingCopy === undefined || !isBytecode(to)) return [];
+  const message = `The game will not read this: it takes the copy in ${/LegoRR\d\.wad/i.exec(overridingCopy)?.[0] ?? overridingCopy}.`;
+  const remedy = 'Apply, in the app, writes it to a patch WAD that overrides that copy.';
+  return [warning({ code: 'shadowed', file: to, message, remedy })];
 }
 
-function written(
-  to: string,
-  bytes: Uint8Array,
-  words: string,
-  problems: readonly Problem[],
-  options: Tools,
-): Report {
-  const all = [
-    ...problems,
+function write(to: string, bytes: Uint8Array, size: string, warnings: Problem[], options: Tools): Report {
+  const problems = [
+    ...warnings,
     ...writeOutput(to, [fromBytes(bytes)], options),
-    ...(ignoreRefusal(() => hiddenNote(new DiskFiles(options.reader, to), to)) ?? []),
+    ...(ignoreRefusal(() => overrideWarning(new DiskFiles(options.reader, to), to)) ?? []),
   ];
-  return {
-    json: { output: to, size: bytes.length, problems: all },
-    text: `Wrote ${to} (${words}).`,
-    problems: all,
-  };
+  return { json: { output: to, size: bytes.length, problems }, text: `Wrote ${to} (${size}).`, problems };
 }
 
 export function compile(address: string, options: NerpOptions): Report {
   if (isBytecode(address)) refuseKind(address, 'bytecode', 'decompile');
-  const { files, path, bytes, includeFolders, shown } = openScript(address, options);
+  const { files, path, bytes, includeFolders, relabel } = openScript(address, options);
   const script = compileSource(sourceFile(path, bytes), includesFrom(files, includeFolders));
-  refuseAll(shown(script.errors));
+  refuseAll(relabel(script.errors));
   // The game's own compiler checks none of this, so none of it may stop ours.
-  const advice = lint(script, levelOf(files, path))
-    .filter(({ severity }) => severity !== 'note')
-    .map((problem) =>
-      problem.severity === 'error' ? { ...problem, severity: 'warning' as const } : problem,
-    );
+  const advice = lint(script, levelOf(files, path)).filter(({ severity }) => severity !== 'note');
   const to = options.output ?? withExtension(address, 'npl');
-  return written(
-    to,
-    writeProgram(script.program),
-    plural(script.program.words.length, 'word'),
-    shown(advice),
-    options,
-  );
+  const size = plural(script.program.words.length, 'word');
+  return write(to, writeProgram(script.program), size, relabel(advice.map(asWarning)), options);
 }
 
 export function preprocess(address: string, options: NerpOptions): Report {
   if (isBytecode(address)) refuseKind(address, 'bytecode', 'decompile');
-  const { files, path, bytes, includeFolders, shown } = openScript(address, options);
+  const { files, path, bytes, includeFolders, relabel } = openScript(address, options);
   const result = preprocessSource(sourceFile(path, bytes), includesFrom(files, includeFolders));
-  refuseAll(shown(result.problems));
+  refuseAll(relabel(result.problems));
   const text = preprocessedText(result);
   const to = options.output ?? withExtension(address, 'nrm');
-  return written(
-    to,
-    encodeText(withText(decodeText(bytes), text)),
-    plural(text.split('\n').length - 1, 'line'),
-    shown(result.warnings),
-    options,
-  );
+  const size = plural(text.split('\n').length - 1, 'line');
+  return write(to, encodeText(withText(decodeText(bytes), text)), size, relabel(result.warnings), options);
 }
 
-/** Without `-o` it prints, since the name beside it may be that of the real source. */
+/** Prints unless `-o` is given, since the default name could overwrite the real source. */
 export function decompile(address: string, options: NerpOptions): Report {
   if (isSource(address)) refuseKind(address, 'source', 'compile');
   const program = readProgram(openScript(address, options).bytes);
   const source = decompileProgram(program);
   if (options.output === undefined) return { json: { source }, text: source.replace(/\n$/, '') };
   const bytes = new TextEncoder().encode(source.replaceAll('\n', '\r\n'));
-  return written(options.output, bytes, plural(program.words.length, 'word'), [], options);
+  return write(options.output, bytes, plural(program.words.length, 'word'), [], options);
 }

@@ -10,12 +10,7 @@ import {
   findScript,
   scriptNameOf,
 } from '../../../core/games/raiders/nerp/run/scenario-script';
-import {
-  type Event,
-  type Setup,
-  Simulation,
-  DEFAULT_SETUP,
-} from '../../../core/games/raiders/nerp/run/simulation';
+import { DEFAULT_SETUP, type Setup, Simulation } from '../../../core/games/raiders/nerp/run/simulation';
 import { loadScript } from '../../../core/games/raiders/nerp/script-files';
 import { parentOf } from '../../../core/paths';
 import { asWarning, isError, type Problem, refuseAll, uniqueProblems } from '../../../core/problem';
@@ -28,7 +23,7 @@ import { type NerpOptions, openScript } from './compile-commands';
 
 /** A run that never ends would list its loop a million times. */
 const CALLS_BEFORE_FAULT = 1000;
-/** A tick with more is printed call by call. */
+/** A tick with more calls than this is printed one call at a time. */
 const CALLS_AT_ONCE = 10_000;
 
 interface RunOptions extends NerpOptions {
@@ -44,29 +39,22 @@ function readScenario(address: string, options: NerpOptions): Scenario {
   return parseScenario(address, decodeText(openScript(address, options).bytes).text);
 }
 
-function simulate(
-  address: string,
-  setup: Setup,
-  options: NerpOptions,
-): { simulation: Simulation; warnings: Problem[]; shown: (problems: readonly Problem[]) => Problem[] } {
-  const { files, path, bytes, includeFolders, shown } = openScript(address, options);
+function simulate(address: string, setup: Setup, options: NerpOptions) {
+  const { files, path, bytes, includeFolders, relabel } = openScript(address, options);
   const script = loadScript(files, path, bytes, includeFolders);
-  refuseAll(shown(script.errors));
+  refuseAll(relabel(script.errors));
   const level = setup.isBare ? undefined : levelOf(files, path);
-  return {
-    simulation: new Simulation(script, level, { ...setup, isForwardOnly: true }),
-    warnings: shown([...loadWarnings(script, level), ...(level?.problems ?? []).map(asWarning)]),
-    shown,
-  };
+  const warnings = relabel([...loadWarnings(script, level), ...(level?.problems ?? []).map(asWarning)]);
+  return { simulation: new Simulation(script, level, { ...setup, isForwardOnly: true }), warnings, relabel };
 }
 
-function eventOf(assignment: string): Event {
+function eventOf(assignment: string) {
   const [getter = '', value = ''] = assignment.split('=').map((part) => part.trim());
   return { tick: 1, input: parseInput({ file: `--set ${assignment}` }, getter, value) };
 }
 
-function listed(log: CallLog, { fault, world: { registers } }: Simulation): unknown {
-  if (fault) return { calls: [...log.calls(CALLS_BEFORE_FAULT)], registers };
+function formatTick(log: CallLog, { crash, world: { registers } }: Simulation): unknown {
+  if (crash) return { calls: [...log.calls(CALLS_BEFORE_FAULT)], registers };
   if (log.count <= CALLS_AT_ONCE) return { calls: [...log.calls()], registers };
   return new LazyObject(Object.entries({ calls: new LazyList(log.calls()), registers }));
 }
@@ -75,13 +63,13 @@ export async function run(address: string, options: RunOptions): Promise<Report>
   const base = options.scenario === undefined ? DEFAULT_SETUP : readScenario(options.scenario, options);
   const events = [...base.events, ...(options.set ?? []).map(eventOf)];
   const setup = { ...base, events, autoNext: options.autoNext ?? base.autoNext, isBare: options.bare };
-  const { simulation, warnings, shown } = simulate(address, setup, options);
-  const problems = (): Problem[] => [...warnings, ...shown(simulation.fault ? [simulation.fault] : [])];
+  const { simulation, warnings, relabel } = simulate(address, setup, options);
+  const problems = (): Problem[] => [...warnings, ...relabel(simulation.crash ? [simulation.crash] : [])];
 
   let endedAt: number | undefined;
-  /** Says whether there was a tick left to play. */
+  /** Returns whether there was a tick left to run. */
   function advance(): boolean {
-    if (simulation.tick >= options.ticks || simulation.fault) return false;
+    if (simulation.tick >= options.ticks || simulation.crash) return false;
     simulation.advance();
     if (simulation.outcome !== 'playing') endedAt ??= simulation.tick;
     return true;
@@ -90,7 +78,7 @@ export async function run(address: string, options: RunOptions): Promise<Report>
     const log = new CallLog();
     simulation.listener = (called, args) => log.add(called, args);
     while (advance()) {
-      yield listed(log, simulation);
+      yield formatTick(log, simulation);
       log.clear();
     }
   }
@@ -118,26 +106,18 @@ function scriptFor(address: string, scenario: Scenario, options: NerpOptions): s
   const name = scriptNameOf(files, path, scenario, address);
   if (isAbsolute(name)) return name;
   const found = findScript(files, path, name);
-  return join(
-    dirname(address),
-    found === undefined ? name : posix.relative(`/${parentOf(path)}`, `/${found}`),
-  );
+  const relative = found === undefined ? name : posix.relative(`/${parentOf(path)}`, `/${found}`);
+  return join(dirname(address), relative);
 }
 
 function problemsOfTest(address: string, options: NerpOptions): readonly Problem[] {
   try {
     const scenario = readScenario(address, options);
     assertExpects(address, scenario);
-    const { simulation, warnings, shown } = simulate(
-      scriptFor(address, scenario, options),
-      scenario,
-      options,
-    );
+    const script = scriptFor(address, scenario, options);
+    const { simulation, warnings, relabel } = simulate(script, scenario, options);
     const failures = verify(simulation, scenario.expectations);
-    return [
-      ...warnings,
-      ...failures.flatMap((problem) => (problem.file === address ? problem : shown([problem]))),
-    ];
+    return [...warnings, ...failures.flatMap((each) => (each.file === address ? each : relabel([each])))];
   } catch (thrown) {
     return explain(thrown, address);
   }

@@ -12,13 +12,7 @@ export function addCommands(): void {
   for (const [name, input, description, example, output] of [
     ['compile', 'SOURCE', 'Compile source to bytecode', '01.nrn', 'the .npl beside it'],
     ['preprocess', 'SOURCE', 'Expand includes and macros', '01.nrn', 'the .nrm beside it'],
-    [
-      'decompile',
-      'NPL',
-      'Give source that compiles to the same bytes',
-      '01.npl -o mine.nrm',
-      'standard output',
-    ],
+    ['decompile', 'NPL', 'Decompile bytecode losslessly', '01.npl -o mine.nrm', 'standard output'],
   ] as const) {
     const converting = reporting(`${name} <${input}>`, description, `nerp ${name} ${example}`, nerp)
       .option('-o, --output <OUT>', `write to this, not to ${output}`)

@@ -5,7 +5,7 @@ import { lineage, namesIn } from '../../disk/stat';
 import type { WorkbenchGame } from '../../workbench/handlers/handlers';
 
 export const workbench: WorkbenchGame = {
-  /** A script is nothing without its header, its level and its other forms. A scenario needs its script. */
+  /** A script needs its header, its level and its other forms, and a scenario needs its script. */
   folderToOpen({ file, hasOwnProject }) {
     if (!isSource(file) && !isBytecode(file) && (!isScenario(file) || hasOwnProject)) return undefined;
     const isInstall = (folder: string): boolean => isRaidersInstall((path) => namesIn(join(folder, path)));

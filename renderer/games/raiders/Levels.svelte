@@ -12,17 +12,15 @@
   const workspace = useWorkspace();
   const source = $derived(new SourceFiles(app.client, workspace.tree));
 
-  // It brings the compiler, which start-up can do without.
+  // This module imports the compiler, so it is loaded on demand.
   const listing = import('../../../core/games/raiders/level-list');
 
   let levels = $state.raw<readonly ListedLevel[]>();
 
   // The game lists each tutorial twice.
-  const playable = $derived(
-    (levels ?? []).filter(
-      ({ script }, index, all) => script && all.findIndex((other) => other.script === script) === index,
-    ),
-  );
+  const isFirst = ({ script }: ListedLevel, index: number, all: readonly ListedLevel[]) =>
+    script && all.findIndex((other) => other.script === script) === index;
+  const playable = $derived(levels?.filter(isFirst) ?? []);
   const groups = $derived(
     Map.groupBy(playable, ({ isHidden }) => (isHidden ? 'In a Lego.cfg that the game does not read' : '')),
   );

@@ -6,18 +6,16 @@
   const { path }: { path: string } = $props();
   const workspace = useWorkspace();
 
-  const game = $derived(
-    workspace.source.game === 'raiders' ? new RaidersGame(workspace.names, '') : undefined,
-  );
-  const winner = $derived(game?.winnerOver(path));
+  const isRaiders = $derived(workspace.source.game === 'raiders');
+  const game = $derived(isRaiders ? new RaidersGame(workspace.names, '') : undefined);
+  const overridingCopy = $derived(game?.overrideOf(path));
+  const wad = $derived(overridingCopy?.split('/')[0]);
 </script>
 
-{#if winner !== undefined}
+{#if overridingCopy !== undefined}
   <Notice
-    text="The game reads the copy in {winner.split(
-      '/',
-    )[0]}. If you change this one, Apply puts it in a WAD that wins."
+    text="The game reads the copy in {wad}. If you change this one, Apply writes it to a patch WAD that overrides that copy."
     action="Open that copy"
-    onaction={() => workspace.openFile(winner)}
+    onaction={() => workspace.openFile(overridingCopy)}
   />
 {/if}

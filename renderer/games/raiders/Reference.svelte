@@ -31,7 +31,7 @@
             <h3 class={{ getter: each.returns }}>{signatureOf(each)}</h3>
             <p>{each.description}</p>
             {#each each.bugs as bug (bug)}
-              <p class="muted">Beware: {bug}</p>
+              <p class="muted">Warning: {bug}</p>
             {/each}
           </article>
         {/snippet}

@@ -3,7 +3,7 @@ import { type Compilation, compile } from '../../../core/games/raiders/nerp/comp
 import { lint } from '../../../core/games/raiders/nerp/lint/lint';
 import { isBytecode } from '../../../core/games/raiders/nerp/names';
 import { labelsOf, linesOf, stagesOf } from '../../../core/games/raiders/nerp/outline';
-import { includesFrom, matchingSource, staleness } from '../../../core/games/raiders/nerp/script-files';
+import { includesFrom, matchingSource, checkStale } from '../../../core/games/raiders/nerp/script-files';
 import { SourceFile } from '../../../core/games/raiders/nerp/source-map';
 import type { Problem } from '../../../core/problem';
 import type { SourceFiles } from '../../state/source-files';
@@ -20,7 +20,7 @@ export interface Analysis {
   readonly source?: string;
 }
 
-/** What is known of the script in the editor. It follows the text as that is typed. */
+/** The analysis of the script in the editor, updated as the user types. */
 export class ScriptModel {
   analysis = $state.raw<Analysis>();
   readonly lines = $derived(this.analysis ? linesOf(this.analysis.script) : []);
@@ -31,7 +31,7 @@ export class ScriptModel {
 
   constructor(readonly path: string) {}
 
-  /** A source with edits that wait for Apply is bound to differ from its bytecode, so that is not reported. */
+  /** A source with unapplied edits always differs from its bytecode, so that is not reported. */
   async analyse(text: string, source: SourceFiles, isPending: boolean): Promise<void> {
     const { path } = this;
     const turn = ++this.#latest;
@@ -44,15 +44,13 @@ export class ScriptModel {
       const compiled = { text, script, level, includes };
       if (script.errors.length > 0) return { ...compiled, problems: script.errors };
       const problems = [...lint(script, level).filter(({ file }) => file === path), ...level.problems];
-      if (isBytecode(path))
-        return {
-          ...compiled,
-          problems: problems.map((problem) => ({ ...problem, fix: undefined })),
-          source: matchingSource(files, path, script.program)?.name,
-        };
+      if (!isBytecode(path))
+        return { ...compiled, problems: isPending ? problems : [...problems, ...checkStale(files, script)] };
+      const withoutFixes = problems.map((problem) => ({ ...problem, fix: undefined }));
       return {
         ...compiled,
-        problems: isPending ? problems : [...problems, ...staleness(files, script)],
+        problems: withoutFixes,
+        source: matchingSource(files, path, script.program)?.name,
       };
     });
     if (turn === this.#latest) this.analysis = analysis;

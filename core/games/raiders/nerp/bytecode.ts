@@ -3,7 +3,7 @@ import { FUNCTIONS, type NerpFunction } from './functions';
 
 export const KIND = { constant: 0x0, operator: 0x1, function: 0x2, label: 0x4, jump: 0x8 } as const;
 
-/** By id. The first four are AND, NOT, OR and nothing; `?` does nothing either. */
+/** The operators by id. The first four are AND, NOT, OR and a no-op; `?` is a no-op too. */
 export const OPERATORS = ['+', '#', '/', '\\', '?', '>', '<', '=', '>=', '<=', '!='] as const;
 
 export const OPERATOR = {
@@ -19,7 +19,7 @@ export const OPERATOR = {
   unequal: 10,
 } as const;
 
-/** The join before any value has come. */
+/** The join operator before a statement's first value. */
 export const NO_JOIN = -1;
 
 export const WORD_SIZE = 4;
@@ -50,7 +50,10 @@ export function functionIn(word: number | undefined): NerpFunction | undefined {
   return word !== undefined && kindOf(word) === KIND.function ? FUNCTIONS[operandOf(word)] : undefined;
 }
 
-/** Only such a word is called when it is an argument. Any other is passed as its raw 32 bits. */
+export const operatorIn = (word = 0): number | undefined =>
+  kindOf(word) === KIND.operator ? operandOf(word) : undefined;
+
+/** In an argument, only a getter without parameters is called. Any other word is passed as its raw 32 bits. */
 export function getterInArgument(word: number): NerpFunction | undefined {
   const called = word >>> 16 === KIND.function ? FUNCTIONS[operandOf(word)] : undefined;
   return called?.returns && called.params.length === 0 ? called : undefined;
@@ -63,7 +66,7 @@ export const isComparison = (id: number): boolean => id >= OPERATOR.above && id 
 
 export const isJoin = (id: number): boolean => id === OPERATOR.and || id === OPERATOR.or || isComparison(id);
 
-/** The condition after one more value. Both are unsigned. */
+/** Combines the condition so far with the next value. Both are unsigned. */
 export function combine(condition: number, join: number, value: number): number {
   switch (join) {
     case OPERATOR.and:

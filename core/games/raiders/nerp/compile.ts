@@ -17,24 +17,24 @@ export interface SourceWord {
 }
 
 export interface Script {
-  /** The name that problems give it. */
+  /** The file name used in problems. */
   readonly name: string;
   readonly program: Program;
-  /** The source of each word. Bytecode that was read as such has none. */
+  /** The source of each word. Undefined for a script that was loaded as bytecode. */
   readonly map?: readonly SourceWord[];
   readonly macros?: ReadonlyMap<string, Macro>;
   readonly hasStandardHeader?: boolean;
-  /** About its text, which the program no longer shows. */
+  /** Warnings about the source text, which cannot be derived from the program. */
   readonly warnings?: readonly Problem[];
 }
 
 export interface Compilation extends Script {
-  /** With any of these, the program is of no use. */
+  /** If there are any errors, the program is unusable. */
   readonly errors: readonly Problem[];
   readonly lacksStandardHeader?: boolean;
 }
 
-/** Tokens with no space between them are one word. It comes from the script's own text if any of them does. */
+/** Joins adjacent tokens into words. A word's origin starts at its first token. */
 function wordsOf(tokens: readonly Token[]): SourceWord[] {
   const words: SourceWord[] = [];
   let isGlued = false;
@@ -45,10 +45,8 @@ function wordsOf(tokens: readonly Token[]): SourceWord[] {
     const last: SourceWord | undefined = isGlued && !spaced && !isBreak ? words.pop() : undefined;
     if (last) {
       const goesOn = last.origin.source === origin.source && last.origin.to === origin.from;
-      words.push({
-        text: last.text + text,
-        origin: goesOn ? { ...last.origin, to: origin.to } : last.origin,
-      });
+      const merged = goesOn ? { ...last.origin, to: origin.to } : last.origin;
+      words.push({ text: last.text + text, origin: merged });
     } else if (!isBreak && text !== '') {
       words.push({ text, origin });
     }
@@ -57,16 +55,19 @@ function wordsOf(tokens: readonly Token[]): SourceWord[] {
   return words;
 }
 
-export function replacing(origin: Origin, insert: string, label = `Change to ${insert}`): { fix?: TextFix } {
+export function replacementFix(
+  origin: Origin,
+  insert: string,
+  label = `Change to ${insert}`,
+): { fix?: TextFix } {
   return isInScript(origin) ? { fix: { label, from: origin.from, to: origin.to, insert } } : {};
 }
 
-/** A label's name in one case, and the id that `name@7:` gives it. */
+/** Parses a label into its lower-case name and the explicit id of the `name@7:` form. */
 export function labelIn(text: string): { name: string; id?: number } | undefined {
   const [, name, id] = /^([^:].*?)(?:@(\d{1,5}))?:$/.exec(text) ?? [];
-  return name === undefined
-    ? undefined
-    : { name: name.toLowerCase(), id: id === undefined ? id : Number(id) };
+  if (name === undefined) return undefined;
+  return { name: name.toLowerCase(), id: id === undefined ? id : Number(id) };
 }
 
 class Assembler {
@@ -74,7 +75,7 @@ class Assembler {
   readonly #ids = new Map<string, number>();
   /** A name may be defined twice, and every jump goes to the last. */
   readonly #targets = new Map<string, number>();
-  /** The text that the last advice was about. */
+  /** The span that the last suggestion covered. */
   #advised: Span | undefined;
 
   constructor(
@@ -131,7 +132,7 @@ class Assembler {
     if (meant === undefined) return { message, remedy: `Add the line "${name}:".` };
     // In `goto(name)`, the colon is the macro's.
     if (textIn(origin) !== text) return { message, remedy: `Did you mean "${meant}"?` };
-    return { message, remedy: `Did you mean ":${meant}"?`, ...replacing(origin, `:${meant}`) };
+    return { message, remedy: `Did you mean ":${meant}"?`, ...replacementFix(origin, `:${meant}`) };
   }
 
   #constant(word: SourceWord): number {
@@ -155,12 +156,12 @@ class Assembler {
     return this.#fail(word, 'unknown-name', advice);
   }
 
-  /** As they are spelled. */
+  /** The label names in their original letter case. */
   get #labels(): string[] {
     return [...this.#targets].map(([name, index]) => this.words[index]?.text.slice(0, name.length) ?? name);
   }
 
-  /** Only for errors that will be shown, since a file of junk has thousands. */
+  /** Suggestions are computed only for errors that will be shown, since a junk file has thousands. */
   get #suggests(): boolean {
     return this.errors.length < LIMITS.damageShown;
   }
@@ -173,10 +174,7 @@ class Assembler {
 }
 
 export function compile(source: SourceFile, findInclude: FindInclude = () => undefined): Compilation {
-  const { tokens, macros, includes, problems, warnings, lacksStandardHeader } = preprocess(
-    source,
-    findInclude,
-  );
+  const { tokens, macros, includes, problems, ...diagnostics } = preprocess(source, findInclude);
   const map = wordsOf(tokens);
   // Bytes after the last whole word are written `@@0A0B`.
   const tail = /^@@(?:[\da-f]{2}){1,3}$/i.test(map.at(-1)?.text ?? '') ? map.pop()?.text : undefined;
@@ -190,8 +188,7 @@ export function compile(source: SourceFile, findInclude: FindInclude = () => und
     map,
     macros,
     hasStandardHeader: includes.some(({ name }) => name.toLowerCase().endsWith(STANDARD_HEADER)),
-    lacksStandardHeader,
-    warnings,
+    ...diagnostics,
     errors: truncateProblems([...problems, ...assembler.errors]),
   };
 }

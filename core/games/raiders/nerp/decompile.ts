@@ -1,4 +1,4 @@
-// Gives source that compiles to the very same bytes, whatever they are.
+// Decompiles any bytes to source that compiles back to exactly those bytes.
 import { hexDigits } from '../../../units';
 import { KIND, operandOf, OPERATORS, type Program } from './bytecode';
 import { FUNCTIONS } from './functions';
@@ -7,23 +7,18 @@ import { statementsOf } from './statements';
 const hasKind = (word: number | undefined, kind: number): word is number =>
   word !== undefined && word >>> 16 === kind;
 
-/** Each label word's name: its id, and its place too where the id alone would lead a jump astray. */
+/** Names each label after its id, adding its index where the id alone would send a jump to the wrong label. */
 function labelNames(words: Uint32Array): Map<number, string> {
   const labels = [...words.entries()].filter(([, word]) => hasKind(word, KIND.label));
   const lastWithId = new Map(labels.map(([index, word]) => [word, index]));
   const targets = new Set([...words].filter((word) => hasKind(word, KIND.jump)).map(operandOf));
-  const isAmbiguous = (index: number, word: number): boolean =>
-    targets.has(index) && lastWithId.get(word) !== index;
-  return new Map(
-    labels.map(([index, word]) => [
-      index,
-      `L${operandOf(word)}${isAmbiguous(index, word) ? `_${index}` : ''}`,
-    ]),
-  );
+  const suffix = (index: number, word: number): string =>
+    targets.has(index) && lastWithId.get(word) !== index ? `_${index}` : '';
+  return new Map(labels.map(([index, word]) => [index, `L${operandOf(word)}${suffix(index, word)}`]));
 }
 
-/** Whether the compiler would give the labels these ids unasked. */
-function hasUsualIds(words: Uint32Array, names: ReadonlyMap<number, string>): boolean {
+/** Whether the compiler would assign these label ids by default. */
+function hasDefaultIds(words: Uint32Array, names: ReadonlyMap<number, string>): boolean {
   const ids = new Map<string, number>();
   return words.every((word, index) => {
     const name = names.get(hasKind(word, KIND.jump) ? operandOf(word) : index);
@@ -34,10 +29,10 @@ function hasUsualIds(words: Uint32Array, names: ReadonlyMap<number, string>): bo
 }
 
 /** The text of each word. */
-export function spell(words: Uint32Array): string[] {
+export function formatWords(words: Uint32Array): string[] {
   const names = labelNames(words);
-  const statesIds = !hasUsualIds(words, names);
-  function plainly(word: number, index: number): string | undefined {
+  const statesIds = !hasDefaultIds(words, names);
+  function formatWord(word: number, index: number): string | undefined {
     const operand = operandOf(word);
     switch (word >>> 16) {
       case KIND.constant:
@@ -54,12 +49,12 @@ export function spell(words: Uint32Array): string[] {
         return undefined;
     }
   }
-  return Array.from(words, (word, index) => plainly(word, index) ?? `@${hexDigits(word, 8)}`);
+  return Array.from(words, (word, index) => formatWord(word, index) ?? `@${hexDigits(word, 8)}`);
 }
 
-/** With LF line ends. */
+/** The result has LF line ends. */
 export function decompile({ words, trailing }: Program): string {
-  const texts = spell(words);
+  const texts = formatWords(words);
   const lines = statementsOf(words).flatMap(({ start, index, end, closer }) => {
     const code = texts.slice(start, closer === 'label' ? index : end).join(' ');
     // A `#` that starts a line, and a `\` that ends one, would mean something to the preprocessor.

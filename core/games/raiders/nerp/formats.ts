@@ -13,8 +13,6 @@ import { isScenario } from './names';
 import { parseScenario } from './run/scenario';
 import { checkScript, loadScript } from './script-files';
 
-const isKind = (extension: string) => (name: string) => extensionOf(name) === extension;
-
 function countsOf({ words }: Program): Facts {
   const count = (kind: number): number => words.filter((word) => kindOf(word) === kind).length;
   return { words: words.length, labels: count(KIND.label), jumps: count(KIND.jump) };
@@ -27,7 +25,7 @@ function scriptFormat(id: string, title: string): Format {
     title,
     editor: 'script',
     largest: LIMITS.textBytes,
-    detect: isKind(id),
+    detect: (name) => extensionOf(name) === id,
     describe(name, source, { files, path } = { files: NO_FILES, path: name }) {
       const { program, errors } = loadScript(files, path, readWhole(name, source, LIMITS.textBytes));
       return errors.length > 0 ? {} : countsOf(program);

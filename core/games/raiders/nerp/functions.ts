@@ -7,10 +7,10 @@ export interface NerpFunction {
   /** A getter gives a value and always runs. An action runs only on a true condition. */
   readonly returns: boolean;
   readonly description: string;
-  /** Keys of the world's state. One with `[]` holds a value for each block pointer. */
+  /** Keys of the world's state. A key with `[]` holds a value for each block pointer. */
   readonly reads: readonly string[];
   readonly writes: readonly string[];
-  /** How the simulated world runs it, unless it has code of its own. */
+  /** How the simulation runs the function, unless `behaviours.ts` has special code for it. */
   readonly op: string | null;
   readonly bugs: readonly string[];
 }
@@ -32,7 +32,7 @@ export const takesBlockPointer = ({ params }: NerpFunction): boolean => params[0
 
 export const signatureOf = ({ name, params }: NerpFunction): string => [name, ...params].join(' ');
 
-/** Those whose name, description or known faults hold every word. */
+/** Finds the functions whose signature, description or known bugs contain every word of the query. */
 export function searchFunctions(query: string): NerpFunction[] {
   const words = query.toLowerCase().split(/\s+/);
   return FUNCTIONS.filter((each) => {

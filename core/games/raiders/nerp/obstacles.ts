@@ -1,10 +1,10 @@
-// What keeps code written as in C from being respelled: NERP would compile the words, but do something else.
+// Finds C-style code that cannot be auto-corrected, because NERP would compile it but do something else.
 import { plural } from '../../../units';
 import { functionNamed, type NerpFunction, signatureOf } from './functions';
 import type { Piece } from './respell';
 
 export const NO_ARITHMETIC =
-  'NERP has no arithmetic: "+" means "and", and "/" means "or". Work the number out in a register, as in "TRUE ? SetR1 GetR2" and then "TRUE ? AddR1 1" or "TRUE ? SubR1 1".';
+  'NERP has no arithmetic: "+" means "and", and "/" means "or". Calculate the number in a register, as in "TRUE ? SetR1 GetR2" and then "TRUE ? AddR1 1" or "TRUE ? SubR1 1".';
 const ONE_COMPARISON =
   'NERP has no precedence, so only the first term of a condition may be a comparison. Test the other with a jump or a register.';
 const NO_GROUPING =
@@ -50,12 +50,9 @@ function obstacleInArguments(called: NerpFunction, rest: Piece[]): string | unde
   if (args.some(({ word }) => word?.startsWith('-'))) return NO_NEGATIVE;
   const hasComma = next?.typed === ',';
   const hasSurplus = !returns && (hasComma ? isNumber(afterNext) : isNumber(next) && !afterNext);
-  if (
-    args.length !== params.length ||
-    hasSurplus ||
-    args.some((arg) => arg.word === '?' || endsStatement(arg) || calledBy(arg)?.returns === false)
-  )
-    return usage;
+  const isInvalid = (arg: Piece) =>
+    arg.word === '?' || endsStatement(arg) || calledBy(arg)?.returns === false;
+  if (args.length !== params.length || hasSurplus || args.some(isInvalid)) return usage;
   return !returns && (isLogical(next) || (hasComma && afterNext)) ? ONE_ACTION : undefined;
 }
 
@@ -77,7 +74,7 @@ function obstacleInBrackets(condition: readonly Piece[]): string | undefined {
   return undefined;
 }
 
-/** The condition has its getters, without their arguments. */
+/** `condition` includes getters, but not their arguments. */
 function obstacleInCondition(condition: readonly Piece[]): string | undefined {
   const words = condition.filter(({ word }) => word !== '');
   let joins = 0;
@@ -97,7 +94,7 @@ function obstacleInCondition(condition: readonly Piece[]): string | undefined {
   return obstacleInBrackets(condition);
 }
 
-/** The first thing in these statements that NERP lacks, and what to write in its place. */
+/** Describes the first construct in these statements that NERP lacks, and what to write instead. */
 export function obstacleIn(pieces: readonly Piece[]): string | undefined {
   const rest = [...pieces];
   let condition: Piece[] = [];

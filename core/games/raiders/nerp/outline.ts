@@ -1,22 +1,19 @@
 // A script as its author sees it: lines, labels and stages.
 import { type Script, labelIn } from './compile';
-import { isIncluded, siteOf } from './source-map';
+import { isIncluded, placeOf, siteOf } from './source-map';
 
 export interface Stage {
   readonly name: string;
-  /** The word of its label, which runs only while it is the current stage. */
+  /** The index of the stage's label, which runs only while this is the current stage. */
   readonly index: number;
 }
 
 /** The line of the script that each word comes from. An included file's code all comes from its `#include`. */
 export function linesOf({ map = [] }: Script): number[] {
-  return map.map(({ origin }) => {
-    const { source, from } = siteOf(origin);
-    return source.placeOf(from).line;
-  });
+  return map.map(({ origin }) => placeOf(siteOf(origin)).line);
 }
 
-/** The script's own labels, as it spells them. */
+/** Lists the script's own labels, in their original letter case. */
 export function labelsOf({ map = [] }: Script): Stage[] {
   return map.flatMap(({ text, origin }, index) =>
     labelIn(text) && !isIncluded(origin) ? { name: text.slice(0, -1), index } : [],

@@ -1,4 +1,4 @@
-// Advice for text that does not compile: what was typed, spelled as NERP wants it.
+// Auto-correction for text that does not compile: rewrites what was typed in NERP syntax.
 import { nearest } from '../../../nearest';
 import { MAX_OPERAND, OPERATORS } from './bytecode';
 import { functionNamed, FUNCTIONS } from './functions';
@@ -17,20 +17,20 @@ const PIECE = /:[^\s(),]+|-?\d[\w.]*|[a-z_]\w*(?::(?=\S))?|==|&&|\|\||<>|=[<>]|[
 const THOUSANDS = /(?<=^|[<>=] ?)(\d{1,2}),(\d{3})\b/g;
 /** A comment, a brace, or the backslash that continues a line. */
 const END_OF_CODE = /[;~{}\n]|\/[/*]|\\\s*$/;
-/** Of one line: a directive, but for a macro's body, and braces, comments and the backslash. */
+/** Matches what is not code in a line: a directive (except a macro's body), braces, comments and the backslash. */
 const NOT_CODE = /^\s*#\s*define\s+\w+(?:\([^)]*\))?|^\s*#.*|[{}]|(?:[;~]|\/[/*]|\\\s*$).*/gs;
 
 export interface Vocabulary {
   readonly macros: ReadonlyMap<string, Macro>;
   readonly labels: readonly string[];
-  /** Those of the macro that the text is part of. */
+  /** The parameters of the macro that contains the text. */
   readonly params?: readonly string[];
 }
 
-export interface Respelling {
-  /** It compiles, unless a piece is `unknown`. */
+export interface Correction {
+  /** The corrected text, which compiles unless `unknown` is set. */
   readonly text: string;
-  /** The first piece that nothing could be made of. */
+  /** The first piece that could not be corrected. */
   readonly unknown?: string;
   readonly pieces: readonly Piece[];
 }
@@ -38,9 +38,9 @@ export interface Respelling {
 /** A word, operator, bracket or comma. */
 export interface Piece {
   readonly typed: string;
-  /** NERP's word for it, if there is one. A bracket or comma has the empty one. */
+  /** The NERP equivalent, if there is one. It is empty for a bracket or comma. */
   readonly word: string | undefined;
-  /** No space comes before it. */
+  /** True if no space comes before the piece. */
   readonly isGlued: boolean;
 }
 
@@ -90,10 +90,8 @@ export function codeAround({ source, from }: Span): string {
   let last = first;
   while (first > 0 && isTied(first - 1)) first--;
   while (last < lines.length - 1 && isTied(last)) last++;
-  return lines
-    .slice(first, last + 1)
-    .join(' ')
-    .slice(0, MAX_PHRASE);
+  const code = lines.slice(first, last + 1).join(' ');
+  return code.slice(0, MAX_PHRASE);
 }
 
 function numberFor(piece: string): string | undefined {
@@ -101,14 +99,14 @@ function numberFor(piece: string): string | undefined {
   return value >= -0x8000 && value <= MAX_OPERAND ? String(value) : undefined;
 }
 
-class Respeller {
+class Corrector {
   unknown: string | undefined;
   readonly pieces: Piece[] = [];
 
   constructor(private readonly vocabulary: Vocabulary) {}
 
   /** Brackets and commas are dropped, except those of a macro's call. */
-  respell(text: string): string {
+  correct(text: string): string {
     const words: string[] = [];
     const pieces = new RegExp(PIECE, 'gi');
     for (let match; (match = pieces.exec(text));) {
@@ -155,15 +153,15 @@ class Respeller {
     const name = isKnown ? typed : nearest(typed, names);
     if (name === undefined || (macros.has(typed) && name !== typed)) return undefined;
     if (prefix && functionNamed(name.slice(1)))
-      return `${name}(${(args ?? []).map((arg) => this.respell(arg)).join(', ')})`;
+      return `${name}(${(args ?? []).map((arg) => this.correct(arg)).join(', ')})`;
     // A macro's arguments may be anything, such as the name of a stage.
     return macros.get(name)?.params ? `${name}(${args?.join(', ') ?? ''})` : name;
   }
 }
 
-export function respell(typed: string, vocabulary: Vocabulary): Respelling {
+export function correct(typed: string, vocabulary: Vocabulary): Correction {
   if (typed.length > MAX_PHRASE) return { text: typed, unknown: typed, pieces: [] };
-  const respeller = new Respeller(vocabulary);
-  const text = respeller.respell(typed.replace(THOUSANDS, '$1$2'));
-  return { text, unknown: respeller.unknown, pieces: respeller.pieces };
+  const corrector = new Corrector(vocabulary);
+  const text = corrector.correct(typed.replace(THOUSANDS, '$1$2'));
+  return { text, unknown: corrector.unknown, pieces: corrector.pieces };
 }

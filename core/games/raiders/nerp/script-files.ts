@@ -40,21 +40,20 @@ export function includesFrom(files: Files, folders: readonly string[] = []): Fin
   };
 }
 
-/** Source is compiled, and bytecode taken as it is. */
-export function loadScript(
-  files: Files,
-  path: string,
-  bytes: Uint8Array,
-  includeFolders?: readonly string[],
-): Compilation {
+/** Compiles source, searching `folders` first for includes, or reads bytecode as it is. */
+export function loadScript(files: Files, path: string, bytes: Uint8Array, folders?: string[]): Compilation {
   assertSize(path, bytes.length, LIMITS.textBytes);
   if (isBytecode(path)) return { name: path, program: readProgram(bytes), errors: [] };
-  return compile(sourceFile(path, bytes), includesFrom(files, includeFolders));
+  return compile(sourceFile(path, bytes), includesFrom(files, folders));
 }
 
 export function siblingOf(files: Files, path: string, extension: string): string | undefined {
   return findIn(files, parentOf(path), withExtension(nameOf(path), extension));
 }
+
+/** The path of each kind of source beside a script, in the order of `SOURCE_EXTENSIONS`. */
+export const sourcesBeside = (files: Files, path: string): (string | undefined)[] =>
+  SOURCE_EXTENSIONS.map((extension) => siblingOf(files, path, extension));
 
 function loadSibling(files: Files, path: string, extension: string): Compilation | undefined {
   const sibling = siblingOf(files, path, extension);
@@ -88,7 +87,7 @@ function whyStale(source: Compilation, current: Compilation | undefined): string
 }
 
 /** The game reads only the `.npl`, so a source that gives another program misleads. */
-export function staleness(files: Files, source: Compilation): Problem[] {
+export function checkStale(files: Files, source: Compilation): Problem[] {
   const built = loadSibling(files, source.name, 'npl');
   if (!built) return [];
   const [ours, theirs] = [source.program.words, built.program.words];
@@ -115,21 +114,14 @@ function errorsOfCheck(files: Files, { name, errors, lacksStandardHeader }: Comp
   if (built === undefined) return errors;
   const message = `This source was not checked, since it needs ${STANDARD_HEADER}, which comes with the game. The game runs only ${nameOf(built)}.`;
   const remedy = "To check or compile it, keep it in the game's folder.";
-  return errors.map((each) =>
-    each.code === 'missing-include' ? { ...asWarning(each), message, remedy } : each,
-  );
+  return errors.map((own) => (own.code === 'missing-include' ? { ...asWarning(own), message, remedy } : own));
 }
 
-/** With `isOneOfMany`, a program that lies there in several forms is linted in only the best of them. */
-export function checkScript(
-  files: Files,
-  path: string,
-  bytes: Uint8Array,
-  isOneOfMany: boolean,
-): readonly Problem[] {
+/** With `isOneOfMany`, a program that exists in several forms is linted only in the preferred one. */
+export function checkScript(files: Files, path: string, bytes: Uint8Array, isOneOfMany: boolean) {
   const script = loadScript(files, path, bytes);
   if (script.errors.length > 0) return errorsOfCheck(files, script);
-  const stale = isSource(path) ? staleness(files, script) : [];
+  const stale = isSource(path) ? checkStale(files, script) : [];
   if (isOneOfMany) {
     const isStale = stale.some(({ code }) => code === 'stale-source');
     if (isStale || (matchingSource(files, path, script.program)?.name ?? path) !== path)

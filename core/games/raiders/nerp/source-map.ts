@@ -1,4 +1,5 @@
-import type { ProblemDetails } from '../../../problem';
+import { firstAfter } from '../../../lists';
+import { error, type Problem, type ProblemDetails, Refusal } from '../../../problem';
 
 export class SourceFile {
   #lineStarts: number[] | undefined;
@@ -11,17 +12,9 @@ export class SourceFile {
 
   /** Both count from 1. */
   placeOf(offset: number): { line: number; column: number } {
-    const starts = (this.#lineStarts ??= [
-      0,
-      ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1),
-    ]);
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+    this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1)];
+    const line = firstAfter(this.#lineStarts, (start) => start > offset) || 1;
+    return { line, column: offset - (this.#lineStarts[line - 1] ?? 0) + 1 };
   }
 }
 
@@ -33,28 +26,35 @@ export interface Span {
 
 export const textIn = ({ source, from, to }: Span): string => source.text.slice(from, to);
 
-/** Where a piece of text is spelled, and how it came to be where it is. */
+/** Where a piece of text is written, and the macro calls and includes that it came through. */
 export interface Origin extends Span {
   /** The macro call or `#include` that brought it here, which has an origin of its own. */
   readonly via?: Origin;
 }
 
-/** From where it is spelled out to the script that was compiled. */
+/** Lists the origins from where the text is written out to the script being compiled. */
 export function trailOf(origin: Origin): Origin[] {
   return origin.via ? [origin, ...trailOf(origin.via)] : [origin];
 }
 
-/** Its place in the flow of the script: its own text, or else the call or include behind it. */
+/** The text's position in the compiled script: the text itself, or the call or include that produced it. */
 export const siteOf = (origin: Origin): Origin => (origin.via ? siteOf(origin.via) : origin);
 
-/** Whether it is spelled in the script, if only in a macro of the script's own. */
+/** Whether the text is written in the script itself, including in the script's own macros. */
 export const isInScript = (origin: Origin): boolean => siteOf(origin).source === origin.source;
 
-/** Whether it is an included file's own code, rather than something that the script asks for. */
+/** Whether the text is an included file's own code, not the expansion of a macro that the script calls. */
 export function isIncluded(origin: Origin): boolean {
   return origin.via !== undefined && textIn(siteOf(origin)) === 'include';
 }
 
 export function placeOf({ source, from }: Span): Required<Pick<ProblemDetails, 'file' | 'line' | 'column'>> {
   return { file: source.name, ...source.placeOf(from) };
+}
+
+export const errorAt = (span: Span, code: string, message: string, remedy: string): Problem =>
+  error({ ...placeOf(span), code, message, remedy });
+
+export function refuseAt(span: Span, code: string, message: string, remedy: string): never {
+  throw new Refusal([errorAt(span, code, message, remedy)]);
 }

@@ -1,5 +1,5 @@
 // The language has no statements, but the machine's state is cleared after each action, jump and label.
-// The stretches between are what people mean by one.
+// A statement here is the run of words between two such points.
 import { functionIn, isJoin, KIND, kindOf, NO_JOIN, operandOf, OPERATOR } from './bytecode';
 import { type NerpFunction, STOP } from './functions';
 
@@ -15,11 +15,11 @@ export interface Term {
 
 export interface Statement {
   readonly start: number;
-  /** After its last argument. It may lie past the end of the program. */
+  /** The index after the last argument, which may be past the end of the program. */
   readonly end: number;
   readonly terms: readonly Term[];
   readonly closer: 'action' | 'stop' | 'jump' | 'label' | 'end';
-  /** Of the word that closes it. */
+  /** The index of the closing word. */
   readonly index: number;
   /** An operator that was still waiting for its right side. */
   readonly dangling: number | undefined;

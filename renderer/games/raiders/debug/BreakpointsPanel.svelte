@@ -6,49 +6,44 @@
   import { useApp } from '../../../state/app.svelte';
   import LiveInput from '../../../ui/fields/LiveInput.svelte';
   import type { DebugSession } from './session.svelte';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import type { SavedBreakpoint } from './memo';
 
   const { session }: { session: DebugSession } = $props();
   const app = useApp();
   const { lines, registers, calls, onOutcome } = $derived(session.memo);
 
-  const toggled = <T,>(items: readonly T[], item: T): T[] =>
+  const toggleIn = <T,>(items: readonly T[], item: T): T[] =>
     items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+  const toggleCall = (name: string) => session.remember({ calls: toggleIn(calls, name) });
+  const toggleRegister = (register: number) => session.remember({ registers: toggleIn(registers, register) });
 
   function addCall(): void {
-    const choices = FUNCTIONS.filter(({ id, name }) => id !== STOP && !calls.includes(name)).map(
-      ({ name }) => ({
-        label: name,
-        run: () => session.remember({ calls: [...calls, name] }),
-      }),
-    );
-    app.dialogs.show({ kind: 'choice', title: 'Stop at calls of which function?', choices });
+    const names = FUNCTIONS.flatMap(({ id, name }) => (id === STOP || calls.includes(name) ? [] : name));
+    const choices = names.map((label) => ({ label, run: () => toggleCall(label) }));
+    app.dialogs.show({ kind: 'choice', title: 'Break on calls to which function?', choices });
   }
 </script>
 
+{#snippet checkbox(label: string, checked: boolean, onchange: () => void)}
+  <label><input type="checkbox" {checked} {onchange} />{label}</label>
+{/snippet}
+
 <div class="row">
-  <label>
-    <input type="checkbox" checked={onOutcome} onchange={() => session.remember({ onOutcome: !onOutcome })} /> On
-    win or fail
-  </label>
+  {@render checkbox('On win or fail', onOutcome, () => session.remember({ onOutcome: !onOutcome }))}
   <span class="muted">On a change of</span>
   {#each { length: REGISTER_COUNT }, register (register)}
-    <label>
-      <input
-        type="checkbox"
-        checked={registers.includes(register)}
-        onchange={() => session.remember({ registers: toggled(registers, register) })}
-      />R{register}
-    </label>
+    {@render checkbox(`R${register}`, registers.includes(register), () => toggleRegister(register))}
   {/each}
 </div>
 <div class="row">
-  <button type="button" class="button small" onclick={addCall}>On a call…</button>
+  <button type="button" class="button small" onclick={addCall}>On function call…</button>
   {#each calls as name (name)}
     <button
       type="button"
       class="button small quiet"
       aria-label="Remove {name}"
-      onclick={() => session.remember({ calls: toggled(calls, name) })}
+      onclick={() => toggleCall(name)}
     >
       {name}
       <X size={12} />
@@ -56,7 +51,8 @@
   {/each}
 </div>
 {#each lines.filter(({ line }, index) => line !== lines[index - 1]?.line) as { line, condition, hits, onlyIfFiring } (line)}
-  {const [complaint] = $derived(claimOf(condition).problems)}
+  {const [problem] = $derived(claimOf(condition).problems)}
+  {const change = (fields: Partial<SavedBreakpoint>) => session.changeBreakpoint(line, fields)}
   <div class="row" role="group" aria-label="Breakpoint on line {line}">
     <strong>Line {line}</strong>
     <LiveInput
@@ -64,34 +60,20 @@
       placeholder="Only if, such as GetR1 > 3"
       value={condition}
       selectsOnFocus={false}
-      oncommit={(text: string) => session.changeBreakpoint(line, { condition: text })}
+      oncommit={(text: string) => change({ condition: text })}
     />
     <label>
       From hit <LiveInput
         class="count"
         value={String(hits)}
-        oncommit={(text: string) =>
-          session.changeBreakpoint(line, { hits: Math.max(1, parseInt(text) || 1) })}
+        oncommit={(text: string) => change({ hits: Math.max(1, parseInt(text) || 1) })}
       />
     </label>
-    <label>
-      <input
-        type="checkbox"
-        checked={onlyIfFiring}
-        onchange={() => session.changeBreakpoint(line, { onlyIfFiring: !onlyIfFiring })}
-      /> Only when it fires
-    </label>
-    <button
-      type="button"
-      class="button icon small"
-      aria-label="Remove"
-      onclick={() => session.toggleBreakpoint(line)}
-    >
-      <X size={14} />
-    </button>
+    {@render checkbox('Only when it fires', onlyIfFiring, () => change({ onlyIfFiring: !onlyIfFiring }))}
+    <IconButton icon={X} label="Remove" onclick={() => session.toggleBreakpoint(line)} />
   </div>
-  {#if complaint}
-    <p role="alert">{complaint.message} {complaint.remedy} Until then it is ignored.</p>
+  {#if problem}
+    <p role="alert">{problem.message} {problem.remedy} Until then it is ignored.</p>
   {/if}
 {/each}
 
@@ -109,11 +91,6 @@
     display: flex;
     align-items: center;
     gap: 4px;
-  }
-
-  input {
-    margin: 0;
-    accent-color: var(--accent);
   }
 
   .row :global(input[type='text']) {

@@ -12,7 +12,7 @@
   const hint = $derived.by(() => {
     const events = session.scenario.value?.events.length ?? 0;
     if (session.isLoading) return 'Loading…';
-    if (!session.engine) return 'Mend the errors to run it.';
+    if (!session.engine) return 'Fix the errors to run it.';
     return events > 0
       ? `Replays the ${plural(events, 'input')} in its scenario.`
       : 'Click left of a line number to stop there.';
@@ -44,9 +44,7 @@
 {:else}
   <Toolbar label="Debug">
     <CommandButton command={commands.run} look="quiet" />
-    <span class="muted truncate">
-      {hint}
-    </span>
+    <span class="muted truncate">{hint}</span>
     <CommandButton command={commands.toggleBytecode} />
   </Toolbar>
 {/if}

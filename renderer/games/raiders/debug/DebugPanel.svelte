@@ -1,6 +1,6 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
-  import type { Happening } from '../../../../core/games/raiders/nerp/debug/survey';
+  import type { LogEntry } from '../../../../core/games/raiders/nerp/debug/survey';
   import { formatNumber } from '../../../../core/units';
   import type { ScriptModel } from '../script-model.svelte';
   import BreakpointsPanel from './BreakpointsPanel.svelte';
@@ -8,6 +8,7 @@
   import ScenarioPanel from './ScenarioPanel.svelte';
   import type { DebugSession } from './session.svelte';
   import WorldPanel from './WorldPanel.svelte';
+  import type { Moment } from '../../../../core/games/raiders/nerp/debug/debugger';
 
   const PAGES = ['World', 'Calls', 'Breakpoints', 'Scenario'] as const;
 
@@ -22,14 +23,11 @@
   let page = $state<(typeof PAGES)[number]>('World');
   let isHex = $state(false);
 
-  const {
-    fault,
-    world,
-    log = [],
-  } = $derived(session.moment ?? { fault: undefined, world: undefined, log: undefined });
+  const { crash, world, log = [] }: Partial<Moment> = $derived(session.moment ?? {});
   const events = $derived(session.scenario.value?.events.length ?? 0);
+  const outcomeClass = $derived(crash ? 'failed' : world?.outcome);
   const status = $derived.by(() => {
-    if (fault) return 'The game would not survive this';
+    if (crash) return 'The game would crash or hang here';
     const outcome = world?.outcome ?? 'playing';
     if (!session.isRunning)
       return outcome === 'playing' ? session.reason || 'Paused' : `The level is ${outcome}`;
@@ -38,40 +36,23 @@
   });
 </script>
 
+{#snippet toggle(label: string, isPressed: boolean, onclick: () => void, title?: string)}
+  <button type="button" class="button quiet small" aria-pressed={isPressed} {title} {onclick}>{label}</button>
+{/snippet}
+
 <section aria-label="Debugger">
   <header>
     {#each PAGES as each (each)}
-      <button
-        type="button"
-        class="button quiet small"
-        aria-pressed={each === page}
-        onclick={() => (page = each)}
-      >
-        {each === 'Scenario' && events > 0 ? `${each} (${events})` : each}
-      </button>
+      {const label = $derived(each === 'Scenario' && events > 0 ? `${each} (${events})` : each)}
+      {@render toggle(label, each === page, () => (page = each))}
     {/each}
-    <p
-      role="status"
-      aria-label="State"
-      class={['truncate', fault ? 'failed' : world?.outcome]}
-      title={status}
-    >
-      {status}
-    </p>
+    <p role="status" aria-label="State" class={['truncate', outcomeClass]} title={status}>{status}</p>
     {#if page === 'World'}
-      <button
-        type="button"
-        class="button quiet small"
-        aria-pressed={isHex}
-        title="Show values in hexadecimal"
-        onclick={() => (isHex = !isHex)}
-      >
-        In hex
-      </button>
+      {@render toggle('Hex', isHex, () => (isHex = !isHex), 'Show values in hexadecimal')}
     {/if}
   </header>
   <div class="page">
-    {#if fault}<p role="alert" class="failed selectable">{fault.message} {fault.remedy}</p>{/if}
+    {#if crash}<p role="alert" class="failed selectable">{crash.message} {crash.remedy}</p>{/if}
     {#if page === 'World'}
       <WorldPanel {session} {isHex} />
     {:else if page === 'Breakpoints'}
@@ -82,7 +63,7 @@
       <p class="muted">What the script does to the world is listed here, the latest first.</p>
     {:else}
       <VList data={log.toReversed()} tabindex={0}>
-        {#snippet children(entry: Happening)}
+        {#snippet children(entry: LogEntry)}
           <button type="button" class="call" onclick={() => session.seek(entry)}>
             <span class="muted">Tick {formatNumber(entry.tick)}</span>{entry.text}
           </button>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Dial } from '../../../../core/games/raiders/nerp/debug/inputs';
+  import type { InputField } from '../../../../core/games/raiders/nerp/debug/inputs';
   import { getterText, parseInput } from '../../../../core/games/raiders/nerp/run/scenario';
   import { valueOrProblems } from '../../../../core/problem';
   import { hex } from '../../../../core/units';
@@ -9,28 +9,28 @@
 
   interface Props {
     session: DebugSession;
-    dial: Dial;
+    field: InputField;
     label?: string;
     isHex: boolean;
   }
 
-  const { session, dial, label = getterText(dial), isHex }: Props = $props();
+  const { session, field, label = getterText(field), isHex }: Props = $props();
   const app = useApp();
 
-  const value = $derived(session.moment?.world.peek(dial.getter, dial.pointer) ?? 0);
-  const hasChanged = $derived(value !== session.moment?.before.peek(dial.getter, dial.pointer));
+  const value = $derived(session.moment?.world.peek(field.getter, field.pointer) ?? 0);
+  const hasChanged = $derived(value !== session.moment?.before.peek(field.getter, field.pointer));
   const text = $derived(isHex ? hex(value) : String(value | 0));
 
   function set(typed: string): void {
     const { value: input, problems } = valueOrProblems(() =>
-      parseInput({ file: '' }, getterText(dial), typed.trim()),
+      parseInput({ file: '' }, getterText(field), typed.trim()),
     );
     if (input) session.setInput(input);
     else app.toasts.show({ text: problems.map(({ message, remedy }) => `${message} ${remedy}`).join(' ') });
   }
 </script>
 
-<label title={dial.getter.description}>
+<label title={field.getter.description}>
   <span class="truncate">{label}</span>
   <LiveInput class={{ changed: hasChanged, wide: isHex }} value={text} oncommit={set} />
 </label>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  // What the scenario will do that the user may not expect.
+  // Notices about things the scenario will do that the user may not expect.
   import { eventText } from '../../../../core/games/raiders/nerp/run/scenario';
   import { formatNumber, plural } from '../../../../core/units';
   import Notice from '../../../ui/Notice.svelte';
@@ -9,11 +9,8 @@
   const { session, actions }: { session: DebugSession; actions: ScenarioActions } = $props();
 
   const tick = $derived(session.moment?.tick ?? Infinity);
-  const later = $derived(
-    (session.scenario.value?.events ?? [])
-      .filter((event) => event.tick > tick)
-      .sort((a, b) => a.tick - b.tick),
-  );
+  const events = $derived(session.scenario.value?.events ?? []);
+  const later = $derived(events.filter((event) => event.tick > tick).sort((a, b) => a.tick - b.tick));
 </script>
 
 {#if actions.otherScript !== undefined}

@@ -2,15 +2,15 @@
   import { functionNamed } from '../../../../core/games/raiders/nerp/functions';
   import { getterText } from '../../../../core/games/raiders/nerp/run/scenario';
   import { REGISTER_COUNT, TIMER_COUNT } from '../../../../core/games/raiders/nerp/run/state';
-  import Dial from './Dial.svelte';
+  import InputField from './Dial.svelte';
   import type { DebugSession } from './session.svelte';
 
-  const named = (stem: string, length: number) =>
+  const gettersNamed = (stem: string, length: number) =>
     Array.from({ length }, (_, index) => functionNamed(`Get${stem}${index}`) ?? []).flat();
 
   const GROUPS = [
-    { title: 'Registers', getters: named('R', REGISTER_COUNT) },
-    { title: 'Timers, ms', getters: named('Timer', TIMER_COUNT) },
+    { title: 'Registers', getters: gettersNamed('R', REGISTER_COUNT) },
+    { title: 'Timers, ms', getters: gettersNamed('Timer', TIMER_COUNT) },
   ];
 
   const { session, isHex }: { session: DebugSession; isHex: boolean } = $props();
@@ -19,8 +19,8 @@
 <div class="world">
   <div role="group" aria-label="Inputs" class="inputs">
     <h3 class="caption">What the script reads</h3>
-    {#each session.shownBy?.inputs ?? [] as dial (getterText(dial))}
-      <Dial {session} {dial} {isHex} />
+    {#each session.shownBy?.inputs ?? [] as field (getterText(field))}
+      <InputField {session} {field} {isHex} />
     {:else}
       <p class="muted">Nothing that the player can change.</p>
     {/each}
@@ -29,7 +29,7 @@
     <div role="group" aria-label={title} style:--columns={getters.length / TIMER_COUNT}>
       <h3 class="caption">{title}</h3>
       {#each getters as getter (getter)}
-        <Dial {session} dial={{ getter }} label={getter.name.slice(3)} {isHex} />
+        <InputField {session} field={{ getter }} label={getter.name.slice(3)} {isHex} />
       {/each}
     </div>
   {/each}

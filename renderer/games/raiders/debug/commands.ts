@@ -20,6 +20,7 @@ import { type Command, editorCommands, type Menu, onSource } from '../../../comm
 import { edit } from '../../../commands/edit';
 import { SessionKey } from '../../../state/editor-handle';
 import type { DebugSession } from './session.svelte';
+import type { StepKind } from '../../../../core/games/raiders/nerp/debug/debugger';
 
 export const DEBUG = new SessionKey<DebugSession>('debug');
 export const SCENARIO = new SessionKey<{ run(): Promise<void>; debug(): Promise<void> }>('scenario');
@@ -27,80 +28,59 @@ export const SCENARIO = new SessionKey<{ run(): Promise<void>; debug(): Promise<
 const onDebugger = editorCommands(DEBUG);
 
 type When = (session: DebugSession) => boolean;
+type Action = (session: DebugSession) => unknown;
 
 const canRun: When = ({ engine, isRunning }) => engine !== undefined && !isRunning;
 const hasStarted: When = ({ moment }) => moment !== undefined;
+const isRunning: When = (session) => session.isRunning;
+const always: When = () => true;
 
-function debugging(
-  title: string,
-  key: string,
-  when: When,
-  act: (session: DebugSession) => unknown,
-  icon?: Command['icon'],
-): Command {
+function debugCommand(title: string, key: string, when: When, act: Action, icon?: Command['icon']): Command {
   return onDebugger(title.toLowerCase().replaceAll(' ', '-'), { title, icon, keys: [key] }, act, when);
 }
 
-const stepping = (...details: Parameters<typeof debugging>): Command => ({
-  ...debugging(...details),
-  repeats: true,
-});
+function stepCommand(
+  title: string,
+  key: string,
+  kind: StepKind,
+  direction: 1 | -1,
+  icon?: Command['icon'],
+): Command {
+  const when = direction > 0 ? canRun : hasStarted;
+  return {
+    ...debugCommand(title, key, when, (session) => session.step(kind, direction), icon),
+    repeats: true,
+  };
+}
 
-export const run = debugging('Run', 'F5', canRun, (session) => session.resume(), Play);
-export const pause = debugging(
-  'Pause',
-  'F6',
-  ({ isRunning }) => isRunning,
-  (session) => session.pause(),
-  Pause,
-);
-export const stop = debugging('Stop debugging', 'Shift+F5', hasStarted, (session) => session.stop(), Square);
-export const runToCursor = debugging('Run to cursor', '$mod+F10', canRun, (session) => session.runToCursor());
-export const stepOver = stepping('Step over', 'F10', canRun, (session) => session.step('over'), RedoDot);
-export const stepInto = stepping(
-  'Step into',
-  'F11',
-  canRun,
-  (session) => session.step('into'),
-  ArrowDownToDot,
-);
-export const stepOut = stepping(
-  'Step out',
-  'Shift+F11',
-  canRun,
-  (session) => session.step('out'),
-  ArrowUpFromDot,
-);
-export const stepWord = stepping('Step one word', '$mod+F11', canRun, (session) => session.step('word'));
-export const stepTick = stepping(
-  'Step one tick',
-  'F8',
-  canRun,
-  (session) => session.step('tick'),
-  SkipForward,
-);
-export const stepBack = stepping(
-  'Step back',
-  'Shift+F10',
+export const run = debugCommand('Run', 'F5', canRun, (session) => session.resume(), Play);
+export const pause = debugCommand('Pause', 'F6', isRunning, (session) => session.pause(), Pause);
+export const stop = debugCommand(
+  'Stop debugging',
+  'Shift+F5',
   hasStarted,
-  (session) => session.step('over', -1),
-  UndoDot,
+  (session) => session.stop(),
+  Square,
 );
-export const tickBack = stepping('Step back one tick', 'Shift+F8', hasStarted, (session) =>
-  session.step('tick', -1),
+export const runToCursor = debugCommand('Run to cursor', '$mod+F10', canRun, (session) =>
+  session.runToCursor(),
 );
-export const reverse = debugging(
+export const stepOver = stepCommand('Step over', 'F10', 'over', 1, RedoDot);
+export const stepInto = stepCommand('Step into', 'F11', 'into', 1, ArrowDownToDot);
+export const stepOut = stepCommand('Step out', 'Shift+F11', 'out', 1, ArrowUpFromDot);
+const stepWord = stepCommand('Step one word', '$mod+F11', 'word', 1);
+export const stepTick = stepCommand('Step one tick', 'F8', 'tick', 1, SkipForward);
+export const stepBack = stepCommand('Step back', 'Shift+F10', 'over', -1, UndoDot);
+const tickBack = stepCommand('Step back one tick', 'Shift+F8', 'tick', -1);
+export const reverse = debugCommand(
   'Run backwards',
   '$mod+Shift+F5',
   hasStarted,
   (session) => session.reverse(),
   Rewind,
 );
-export const toggleBreakpoint = debugging(
-  'Toggle breakpoint',
-  'F9',
-  () => true,
-  (session) => session.toggleBreakpoint(),
+const toggleBreakpoint = debugCommand('Toggle breakpoint', 'F9', always, (session) =>
+  session.toggleBreakpoint(),
 );
 
 const onScenario = editorCommands(SCENARIO);
@@ -118,7 +98,7 @@ export const debugScenario = onScenario(
 
 export const toggleBytecode = onDebugger(
   'toggle-bytecode',
-  { title: 'Show or hide the bytecode', icon: Binary },
+  { title: 'Toggle bytecode', icon: Binary },
   (_session, app) => app.changeSettings({ showsBytecode: !app.state?.settings.showsBytecode }),
 );
 
@@ -137,10 +117,8 @@ export const newScript = onSource({
     }
     const title = `New script in ${nameOf(folder) || workspace.source.title}`;
     const hint = 'Apply compiles it to the .npl of the same name.';
-    app.dialogs.show({
-      kind: 'prompt',
-      prompt: { title, label: 'Name', action: 'Create', initial: 'mission.nrn', hint, submit },
-    });
+    const prompt = { title, label: 'Name', action: 'Create', initial: 'mission.nrn', hint, submit };
+    app.dialogs.show({ kind: 'prompt', prompt });
   },
 });
 

@@ -1,4 +1,4 @@
-// Changes to a debugger's scenario that Undo takes back.
+// Undoable changes to a debugger's scenario.
 import {
   EMPTY_SCENARIO,
   parseScenario,
@@ -24,7 +24,7 @@ export class ScenarioActions {
     private readonly workspace: Workspace,
     private readonly session: DebugSession,
     private readonly memo: KeptMemo<Memo>,
-    /** Of the script. */
+    /** The script's path. */
     private readonly path: string,
   ) {}
 
@@ -42,10 +42,8 @@ export class ScenarioActions {
 
   useThisScript(): Promise<void> {
     const name = nameOf(this.path);
-    return this.#replace(
-      `Use the scenario for ${name}`,
-      withScriptReplaced(this.session.memo.scenario, name),
-    );
+    const scenario = withScriptReplaced(this.session.memo.scenario, name);
+    return this.#replace(`Use the scenario for ${name}`, scenario);
   }
 
   dropInputsAfter(tick: number): Promise<void> {
@@ -53,7 +51,7 @@ export class ScenarioActions {
     return this.#replace(`Remove the inputs after tick ${tick} from the scenario`, scenario);
   }
 
-  /** A file's name and folder say which script it is for, and its text alone must go on saying the same. */
+  /** A scenario file can imply its script by name and folder, so the loaded text is made to name that script. */
   async load(file: string): Promise<void> {
     const own = nameOf(this.path);
     const label = `Load ${nameOf(file)} as the scenario of ${own}`;

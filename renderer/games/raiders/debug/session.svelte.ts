@@ -1,25 +1,20 @@
 import { untrack } from 'svelte';
-import { Debugger, type Moment, type Stride } from '../../../../core/games/raiders/nerp/debug/debugger';
+import { Debugger, type Moment, type StepKind } from '../../../../core/games/raiders/nerp/debug/debugger';
 import { debuggerFor, type TypedStops } from '../../../../core/games/raiders/nerp/debug/settings';
 import { END_OF_TICK, type Position } from '../../../../core/games/raiders/nerp/debug/trace';
-import {
-  parseScenario,
-  type Scenario,
-  withInput,
-  withLine,
-} from '../../../../core/games/raiders/nerp/run/scenario';
+import { parseScenario, withInput, withLine } from '../../../../core/games/raiders/nerp/run/scenario';
 import { type Input, World } from '../../../../core/games/raiders/nerp/run/world';
 import { LIMITS } from '../../../../core/limits';
-import { type Problem, valueOrProblems } from '../../../../core/problem';
+import { valueOrProblems } from '../../../../core/problem';
 import { formatNumber } from '../../../../core/units';
+import type { Playable } from '../../../editors/transport';
 import type { JobRunner } from '../../../state/job-runner.svelte';
 import type { Toasts } from '../../../state/toasts.svelte';
 import type { ScriptModel } from '../script-model.svelte';
 import { job } from './jobs';
 import { MEMO, type Memo, type SavedBreakpoint } from './memo';
-import type { Playable } from '../../../editors/transport';
 
-/** The page gets a turn this often, however long the history that is being played. */
+/** Long simulations yield to the UI this often. */
 const SLICE_MS = 25;
 const FRAME_MS = 40;
 const START: Position = { tick: 1, step: 0 };
@@ -28,29 +23,27 @@ const BEFORE_START: Position = { tick: 1, step: -1 };
 const nextTurn = (milliseconds = 0): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Debugging one script: where the user stands in its history, and what they have done to its world. */
+/** The debugging state of one script: the current position in its history, and the user's inputs. */
 export class DebugSession {
   memo = $state.raw<Memo>(MEMO.parse({}));
   /** Undefined while not debugging. */
   moment = $state.raw<Moment>();
-  /** The debugger that gave that moment. While it is not the current one, the moment is of an older script. */
+  /** The debugger that produced `moment`. If it is not `engine`, the moment is from an older script. */
   shownBy = $state.raw<Debugger>();
   isRunning = $state(false);
-  /** Why it last stopped. */
+  /** Why the run last stopped. */
   reason = $state('');
   /** The end of the timeline. */
   furthest = $state(1);
-  /** Ticks to a frame of the page. */
+  /** Ticks per displayed frame. */
   speed = $state(4);
   cursorLine = $state(1);
 
   readonly #scenarioText = $derived(this.memo.scenario);
-  readonly scenario: { value?: Scenario; problems: readonly Problem[] } = $derived(
-    valueOrProblems(() => parseScenario('', this.#scenarioText)),
-  );
-  /** The line of Run to cursor, while it is being run to. */
+  readonly scenario = $derived(valueOrProblems(() => parseScenario('', this.#scenarioText)));
+  /** The target line while Run to cursor is in progress. */
   runsTo = $state<number>();
-  /** Rises with each move, so that one which was overtaken while it played gives up. */
+  /** Incremented by each move, so that a superseded move can abort. */
   #move = 0;
   #isMoving = false;
 
@@ -99,7 +92,7 @@ export class DebugSession {
       const { text, level, includes: files } = analysis;
       const to = { tick: moment.tick, step: moment.step, line: moment.line };
       const input = { files, path, text, level, scenario: this.memo.scenario, stops: this.#stops, to };
-      const played = await this.jobs.run('Playing the script again', job('replay'), input);
+      const played = await this.jobs.run('Replaying the script', job('replay'), input);
       if (!played) return;
       const [world, before] = [World.withValues(level, played.world), World.withValues(level, played.before)];
       this.#show({ ...played, world, before });
@@ -153,11 +146,9 @@ export class DebugSession {
     });
   }
 
-  step(stride: Stride, direction: 1 | -1 = 1): Promise<void> {
+  step(kind: StepKind, direction: 1 | -1 = 1): Promise<void> {
     const from = this.moment;
-    return this.#travel(from?.tick ?? 1, (engine) =>
-      from ? engine.stepFrom(from, stride, direction) : START,
-    );
+    return this.#travel(from?.tick ?? 1, (engine) => (from ? engine.stepFrom(from, kind, direction) : START));
   }
 
   seek(position: Position): Promise<void> {
@@ -171,24 +162,21 @@ export class DebugSession {
   toggleBreakpoint(line = this.cursorLine): void {
     const others = this.memo.lines.filter((each) => each.line !== line);
     const added = { line, condition: '', hits: 1, onlyIfFiring: false };
-    this.remember({
-      lines:
-        others.length < this.memo.lines.length ? others : [...others, added].sort((a, b) => a.line - b.line),
-    });
+    if (others.length < this.memo.lines.length) this.remember({ lines: others });
+    else this.remember({ lines: [...others, added].sort((a, b) => a.line - b.line) });
   }
 
-  /** Two that typing has brought onto one line both stay, so that undo can part them again. */
+  /** Two breakpoints that an edit has moved onto one line are both kept, so that undo can separate them. */
   moveBreakpoints(lines: SavedBreakpoint[]): void {
     if (JSON.stringify(lines) !== JSON.stringify(this.memo.lines)) this.remember({ lines });
   }
 
   changeBreakpoint(line: number, change: Partial<SavedBreakpoint>): void {
-    this.remember({
-      lines: this.memo.lines.map((each) => (each.line === line ? { ...each, ...change } : each)),
-    });
+    const lines = this.memo.lines.map((each) => (each.line === line ? { ...each, ...change } : each));
+    this.remember({ lines });
   }
 
-  /** From the start of this tick on; or of the next, if this one is over, so that no stop in it is missed. */
+  /** Applies from the start of this tick, or of the next if this one is over, so that no breakpoint is missed. */
   setInput(input: Input): void {
     const { tick = 1, index } = this.moment ?? {};
     const from = index === undefined ? tick + 1 : tick;
@@ -202,7 +190,7 @@ export class DebugSession {
     if (!this.isRunning) await this.seek({ tick, step: END_OF_TICK });
   }
 
-  /** Adds to the scenario how the level stands now, and gives that line. */
+  /** Adds the level's current outcome to the scenario as an expectation, and returns the new line. */
   expectThis(): string | undefined {
     const found = this.moment && this.engine?.expectationAt(this.moment);
     if (!found) return undefined;
@@ -231,12 +219,12 @@ export class DebugSession {
     if (!this.engine) this.pause();
   }
 
-  /** Says why not, if the level is over. One who has turned off the stop at a win or fail wants to run past it. */
+  /** Shows a toast if there is nothing left to run. With "On win or fail" off, a run may pass the level's end. */
   #mayRun(): boolean {
-    const { fault, world, tick = 0 } = this.moment ?? {};
-    const isFaultReached = fault !== undefined && this.moment?.index === undefined;
+    const { crash, world, tick = 0 } = this.moment ?? {};
+    const isCrashReached = crash !== undefined && this.moment?.index === undefined;
     let ending: string | undefined;
-    if (isFaultReached) ending = `The script faults at tick ${formatNumber(tick)}`;
+    if (isCrashReached) ending = `The script crashes at tick ${formatNumber(tick)}`;
     else if (world && world.outcome !== 'playing' && this.memo.onOutcome)
       ending = `The level is ${world.outcome}`;
     else if (tick >= LIMITS.scriptTicks) ending = 'This is the last tick that can be played';

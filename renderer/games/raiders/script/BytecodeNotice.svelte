@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SOURCE_EXTENSIONS } from '../../../../core/games/raiders/nerp/names';
-  import { siblingOf } from '../../../../core/games/raiders/nerp/script-files';
+  import { sourcesBeside } from '../../../../core/games/raiders/nerp/script-files';
   import { nameOf, parentOf, withExtension } from '../../../../core/paths';
   import { edit } from '../../../commands/edit';
   import { useApp } from '../../../state/app.svelte';
@@ -8,7 +8,7 @@
   import Notice from '../../../ui/Notice.svelte';
   import type { Analysis } from '../script-model.svelte';
 
-  const NO_SOURCE = 'No source was made';
+  const NO_SOURCE = 'The source file could not be created';
 
   const { analysis }: { analysis: Analysis } = $props();
   const app = useApp();
@@ -21,9 +21,9 @@
     workspace.openFile(path);
   }
 
-  /** Half-typed code is no bytecode, so editing needs a source file. One that is there is never replaced unasked. */
+  /** Incomplete code has no bytecode, so editing needs a source file. An existing one is replaced only on request. */
   async function editAsSource(): Promise<void> {
-    const siblings = SOURCE_EXTENSIONS.map((each) => siblingOf(workspace.names, script.name, each));
+    const siblings = sourcesBeside(workspace.names, script.name);
     const edited = siblings.find((path) => workspace.pending.some((change) => change.path === path));
     const free = SOURCE_EXTENSIONS[siblings.indexOf(undefined)];
     if (edited !== undefined) {

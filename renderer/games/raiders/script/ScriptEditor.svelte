@@ -59,7 +59,7 @@
 
   const source = $derived(new SourceFiles(app.client, workspace.tree));
   const isPending = $derived(workspace.marks.changes.get(path)?.pending ?? false);
-  /** Marks are placed by offsets, so they are drawn only from an analysis of the very text on show. */
+  /** Decorations are placed by offset, so they need an analysis of exactly the visible text. */
   const current = $derived(model.analysis?.text === text ? model.analysis : undefined);
   const moment = $derived(session.shownBy === session.engine ? session.moment : undefined);
   const pausedLine = $derived(session.isRunning ? undefined : session.moment?.line);
@@ -80,7 +80,7 @@
     }),
   ];
 
-  const decompiled = (bytes: Uint8Array): string => decompile(readProgram(bytes));
+  const decompileBytes = (bytes: Uint8Array): string => decompile(readProgram(bytes));
 
   function attach(created: EditorView): void {
     view = created;
@@ -98,7 +98,7 @@
     if (text !== undefined) model.analyse(text, source, isPending).catch(props.onfail);
   });
 
-  $effect(() => void app.attempt('The script could not be played again', () => session.replay()));
+  $effect(() => void app.attempt('The script could not be replayed', () => session.replay()));
 
   $effect(() => {
     const own = current?.problems.filter(({ file }) => file === path);
@@ -119,17 +119,15 @@
     view.dispatch({ effects: EditorView.scrollIntoView(view.state.doc.line(line).from, { yMargin: 60 }) });
   });
 
-  // It opens at the script's own code, unless the user has gone somewhere already.
+  // Open at the script's own code, unless the user has already moved the cursor.
   $effect(() => {
     if (!isFirstVisit || !view || !current) return;
     isFirstVisit = false;
     const line = view.state.selection.main.head === 0 ? firstOwnLine(current.script) : undefined;
     if (line === undefined) return;
     const anchor = view.state.doc.line(line).from;
-    view.dispatch({
-      selection: { anchor },
-      effects: EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 48 }),
-    });
+    const effects = EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 48 });
+    view.dispatch({ selection: { anchor }, effects });
   });
 
   /** Loads the scenario that the tab was opened for, or goes back to where the debugger stood when the tab was left. */
@@ -156,7 +154,7 @@
 
   onDestroy(() => {
     const { moment: last, furthest, speed } = session;
-    // One that is left before it is back at its tick still remembers that.
+    // If the tab is left before the saved tick has been restored, keep the saved position.
     if (last ?? phase === 'ready')
       Object.assign(memory, { tick: last?.tick, step: last?.step, furthest, speed });
     session.pause();
@@ -178,7 +176,7 @@
   <CodeView
     {...props}
     {extensions}
-    store={new FileStore(app, path, isBytecode(path) ? decompiled : undefined)}
+    store={new FileStore(app, path, isBytecode(path) ? decompileBytes : undefined)}
     onready={attach}
     extras={{
       inspector,

@@ -25,28 +25,20 @@
 
   const message = $derived.by(() => {
     if (moment?.world.outcome === 'playing' && moment.world.at(SLOT.objectiveShowing))
-      return 'The briefing is up.';
+      return 'The briefing is open.';
     return shown === 0
-      ? 'None is on show.'
+      ? 'No message is shown.'
       : `${shown}: ${withoutMarkers(level?.messages?.lines[shown - 1] ?? '(no message file)')}`;
   });
 
   const contents = $derived.by(() => {
     const types = Map.groupBy(level?.objects ?? [], ({ type }) => type);
     const pointers = [...(level?.blockPointers?.cells.keys() ?? [])].sort((a, b) => a - b);
+    const labels = pointers.map((pointer) => (lit.includes(pointer) ? `[${pointer}]` : pointer));
+    const counts = [...types].map(([type, { length }]) => (length > 1 ? `${type}\u00A0×${length}` : type));
     return [
-      {
-        label: 'Pointers',
-        value:
-          pointers.map((pointer) => (lit.includes(pointer) ? `[${pointer}]` : pointer)).join(' ') || 'none',
-      },
-      {
-        label: 'Objects',
-        value:
-          [...types]
-            .map(([type, { length }]) => (length > 1 ? `${type}\u00A0×${length}` : type))
-            .join(', ') || 'none',
-      },
+      { label: 'Pointers', value: labels.join(' ') || 'none' },
+      { label: 'Objects', value: counts.join(', ') || 'none' },
     ];
   });
 </script>

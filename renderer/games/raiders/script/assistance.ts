@@ -1,6 +1,5 @@
 // Completion and hover help.
 import { autocompletion, type Completion, type CompletionSource } from '@codemirror/autocomplete';
-
 import type { EditorState, Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import { labelIn } from '../../../../core/games/raiders/nerp/compile';
@@ -19,41 +18,30 @@ import type { Analysis } from '../script-model.svelte';
 type Current = () => Analysis | undefined;
 
 const helpFor = ({ description, bugs }: NerpFunction): string =>
-  [description, ...bugs.map((bug) => `Beware: ${bug}`)].join('\n');
-const macroHead = (name: string, { params }: Macro): string =>
-  params ? `${name}(${params.join(', ')})` : name;
+  [description, ...bugs.map((bug) => `Warning: ${bug}`)].join('\n');
+const paramList = ({ params }: Macro): string => (params ? `(${params.join(', ')})` : '');
 
 function completions(current: Current): CompletionSource {
   return (context) => {
     const word = context.matchBefore(/:?\w*/);
     const { map = [], macros = new Map<string, Macro>() } = current()?.script ?? {};
-    if (
-      !word ||
-      (word.text === '' && !context.explicit) ||
-      /^\d/.test(word.text) ||
-      context.matchBefore(/(\/\/|;|\w:).*/)
-    )
-      return null;
+    if (!word || (word.text === '' && !context.explicit)) return null;
+    if (/^\d/.test(word.text) || context.matchBefore(/(\/\/|;|\w:).*/)) return null;
     if (word.text.startsWith(':')) {
-      const labels = new Set(
-        map.filter(({ text }) => labelIn(text) && /^\w+:$/.test(text)).map(({ text }) => text.slice(0, -1)),
-      );
+      const definitions = map.filter(({ text }) => /^\w+:$/.test(text));
+      const labels = new Set(definitions.map(({ text }) => text.slice(0, -1)));
       return { from: word.from + 1, options: Array.from(labels, (label) => ({ label })), validFor: /^\w*$/ };
     }
     const isCalled = word.text.startsWith('_');
     const functions = FUNCTIONS.map((each): Completion => {
       const label = isCalled ? `_${each.name}` : each.name;
-      return {
-        label,
-        apply: isCalled ? `${label}(${each.params.length > 0 ? '' : ')'}` : label,
-        detail: each.params.join(' '),
-        info: helpFor(each),
-      };
+      const apply = isCalled ? `${label}(${each.params.length > 0 ? '' : ')'}` : label;
+      return { label, apply, detail: each.params.join(' '), info: helpFor(each) };
     });
     const own = [...macros].filter(([name]) => !functionNamed(name.slice(1)));
     const defined = own.map(([label, macro]) => ({
       label,
-      detail: macro.params && `(${macro.params.join(', ')})`,
+      detail: macro.params && paramList(macro),
       info: textOf(macro.body),
     }));
     return { from: word.from, options: [...functions, ...defined], validFor: /^\w+$/ };
@@ -63,16 +51,12 @@ function completions(current: Current): CompletionSource {
 function hover(current: Current): Extension {
   return hoverTooltip(({ state }, position) => {
     const word = state.wordAt(position);
-    const name = word ? state.sliceDoc(word.from, word.to) : '';
+    if (!word) return null;
+    const name = state.sliceDoc(word.from, word.to);
     const called = functionNamed(name.replace(/^_/, ''));
     const macro = current()?.script.macros?.get(name);
-    const [head, body] = called
-      ? [signatureOf(called), helpFor(called)]
-      : macro
-        ? [macroHead(name, macro), textOf(macro.body)]
-        : [];
-    if (!word || head === undefined) return null;
-    return helpTooltip(word, head, body ?? '');
+    if (called) return helpTooltip(word, signatureOf(called), helpFor(called));
+    return macro ? helpTooltip(word, name + paramList(macro), textOf(macro.body)) : null;
   });
 }
 

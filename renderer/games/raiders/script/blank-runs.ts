@@ -33,7 +33,6 @@ export const blankRunFolding = [folding, unfoldingOnChange];
 
 export function foldBlankRuns(view: EditorView): void {
   const runs = [...view.state.doc.toString().matchAll(BLANK_RUN)];
-  view.dispatch({
-    effects: runs.map(({ index, 0: { length } }) => foldEffect.of({ from: index, to: index + length })),
-  });
+  const effects = runs.map(({ index, 0: { length } }) => foldEffect.of({ from: index, to: index + length }));
+  view.dispatch({ effects });
 }

@@ -3,7 +3,7 @@ import { EditorView, gutter, GutterMarker } from '@codemirror/view';
 import type { SavedBreakpoint } from '../debug/memo';
 
 class Dot extends GutterMarker {
-  // It stays with its line when text is typed before it, or the start of the line is deleted.
+  // A dot stays with its line when text is typed before it, or the start of the line is deleted.
   override startSide = 1;
   override endSide = 1;
   override mapMode = MapMode.Simple;
@@ -17,12 +17,14 @@ class Dot extends GutterMarker {
 
   override toDOM(): HTMLElement {
     const { condition, hits, onlyIfFiring } = this.breakpoint;
-    const isChoosy = condition !== '' || hits > 1 || onlyIfFiring;
-    const className = ['cm-breakpoint', this.isBound ? '' : 'hollow', isChoosy ? 'choosy' : ''].join(' ');
-    return Object.assign(document.createElement('div'), {
-      className,
-      title: this.isBound ? 'Breakpoint' : 'No code is on this line, so it never stops here',
-    });
+    const isConditional = condition !== '' || hits > 1 || onlyIfFiring;
+    const className = [
+      'cm-breakpoint',
+      this.isBound ? '' : 'hollow',
+      isConditional ? 'conditional' : '',
+    ].join(' ');
+    const title = this.isBound ? 'Breakpoint' : 'No code is on this line, so it never stops here';
+    return Object.assign(document.createElement('div'), { className, title });
   }
 }
 
@@ -34,7 +36,7 @@ const dots = StateField.define<RangeSet<Dot>>({
     effects.find((effect) => effect.is(setDots))?.value ?? set.map(changes),
 });
 
-const looks = EditorView.theme({
+const theme = EditorView.theme({
   '.cm-breakpoints': { width: '18px', cursor: 'pointer' },
   '.cm-breakpoints:hover': { background: 'var(--hover)' },
   '.cm-breakpoint': {
@@ -47,12 +49,12 @@ const looks = EditorView.theme({
   },
   '.cm-breakpoint + .cm-breakpoint': { display: 'none' },
   '.cm-breakpoint.hollow': { background: 'none' },
-  '.cm-breakpoint.choosy': { borderRadius: '1px', rotate: '45deg' },
+  '.cm-breakpoint.conditional': { borderRadius: '1px', rotate: '45deg' },
 });
 
 interface Listener {
   toggle(line: number): void;
-  /** Typing has moved them to other lines. */
+  /** Called after an edit, which may have moved breakpoints to other lines. */
   moved(breakpoints: SavedBreakpoint[]): void;
 }
 
@@ -64,25 +66,12 @@ export function breakpointGutter(listener: Listener): Extension {
   const follow = EditorView.updateListener.of(({ docChanged, state }) => {
     if (!docChanged) return;
     const now: SavedBreakpoint[] = [];
-    state
-      .field(dots)
-      .between(
-        0,
-        state.doc.length,
-        (from, _to, { breakpoint }) => void now.push({ ...breakpoint, line: state.doc.lineAt(from).number }),
-      );
+    for (const dot = state.field(dots).iter(); dot.value; dot.next())
+      now.push({ ...dot.value.breakpoint, line: state.doc.lineAt(dot.from).number });
     listener.moved(now);
   });
-  return [
-    dots,
-    looks,
-    follow,
-    gutter({
-      class: 'cm-breakpoints',
-      markers: (view) => view.state.field(dots),
-      domEventHandlers: { mousedown },
-    }),
-  ];
+  const markers = (view: EditorView) => view.state.field(dots);
+  return [dots, theme, follow, gutter({ class: 'cm-breakpoints', markers, domEventHandlers: { mousedown } })];
 }
 
 export function showBreakpoints(

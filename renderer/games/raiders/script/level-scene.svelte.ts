@@ -9,13 +9,13 @@ import type { Tool } from '../../../scene/tool';
 import { Scene, SELECT } from '../../../scene/scene.svelte';
 import type { App } from '../../../state/app.svelte';
 
-/** A level's map, with the block pointers that a script has named lit. It is only looked at. */
+/** A read-only level map that highlights the block pointers which the script has used. */
 export class LevelScene extends Scene {
   readonly level = $derived.by(() => this.shown().level);
   readonly title = $derived(this.level.title);
   readonly whole = $derived(levelBox(this.level));
   readonly #ground = $derived(levelGround(this.level));
-  // As text, so that a tick which lights the same ones draws nothing.
+  // Joined into a string, so that a tick that highlights the same pointers causes no redraw.
   readonly #lit = $derived.by(() => this.shown().lit.join());
   readonly layers = $derived(
     new Map([

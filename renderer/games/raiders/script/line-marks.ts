@@ -1,5 +1,5 @@
 // What is drawn on and after lines: the text of a message, why a line fired, and where the debugger stands.
-import { type EditorState, type Range, StateEffect, StateField } from '@codemirror/state';
+import { type Range, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, WidgetType } from '@codemirror/view';
 import { functionIn } from '../../../../core/games/raiders/nerp/bytecode';
 import type { LineNote, Moment } from '../../../../core/games/raiders/nerp/debug/debugger';
@@ -20,10 +20,11 @@ class Aside extends WidgetType {
   }
 
   toDOM(): HTMLElement {
+    const { text, kind } = this;
     return Object.assign(document.createElement('span'), {
-      className: `cm-aside ${this.kind}`,
-      textContent: this.text,
-      title: this.text,
+      className: `cm-aside ${kind}`,
+      textContent: text,
+      title: text,
     });
   }
 }
@@ -37,7 +38,7 @@ const field = StateField.define({
   provide: (own) => EditorView.decorations.from(own),
 });
 
-const looks = EditorView.theme({
+const theme = EditorView.theme({
   '.cm-aside': {
     marginLeft: '12px',
     color: 'var(--text-muted)',
@@ -52,74 +53,51 @@ const looks = EditorView.theme({
   '.cm-next-word': { borderRadius: '3px', outline: '1px solid var(--accent)' },
 });
 
-// Wrapping keeps what is said after a long line in sight.
-export const lineMarks = [field, looks, EditorView.lineWrapping];
+// Word wrap keeps the annotation after a long line visible.
+export const lineMarks = [field, theme, EditorView.lineWrapping];
 
-function aside({ doc }: EditorState, line: number, text: string, kind: string): Range<Decoration> {
+function aside(doc: Text, line: number, text: string, kind: string): Range<Decoration> {
   return Decoration.widget({ widget: new Aside(text, kind), side: 1 }).range(doc.line(line).to);
 }
 
-function messageMarks(
-  state: EditorState,
-  { script, level }: Analysis,
-  lines: readonly number[],
-): Range<Decoration>[] {
+function messageMarks(doc: Text, { script, level }: Analysis, lines: readonly number[]): Range<Decoration>[] {
   const { words } = script.program;
   return [...words].flatMap((word, index) => {
-    const text =
-      functionIn(word)?.name === 'SetMessage'
-        ? level.messages?.lines[Math.max(1, words[index + 1] ?? 0) - 1]
-        : undefined;
-    return text === undefined ? [] : aside(state, lines[index] ?? 1, `“${withoutMarkers(text)}”`, 'message');
+    if (functionIn(word)?.name !== 'SetMessage') return [];
+    const text = level.messages?.lines[Math.max(1, words[index + 1] ?? 0) - 1];
+    return text === undefined ? [] : aside(doc, lines[index] ?? 1, `“${withoutMarkers(text)}”`, 'message');
   });
 }
 
-function noteMarks(
-  editor: EditorState,
-  { line, state, why, isAhead, hasEverFired }: LineNote,
-): Range<Decoration>[] {
-  const { from } = editor.doc.line(line);
-  const bar = state === 'fired' && !isAhead ? 'cm-fired' : hasEverFired ? undefined : 'cm-never';
-  const marks = bar
-    ? [
-        Decoration.line({
-          class: bar,
-          attributes: bar === 'cm-never' ? { title: 'Has never fired' } : {},
-        }).range(from),
-      ]
-    : [];
+const FIRED = Decoration.line({ class: 'cm-fired' });
+const NEVER_FIRED = Decoration.line({ class: 'cm-never', attributes: { title: 'Has never fired' } });
+
+function noteMarks(doc: Text, { line, state, why, isAhead, hasEverFired }: LineNote): Range<Decoration>[] {
+  const bar = state === 'fired' && !isAhead ? FIRED : hasEverFired ? undefined : NEVER_FIRED;
+  const marks = bar ? [bar.range(doc.line(line).from)] : [];
   if (state === 'unreached') return marks;
   const [sign, forecast] = state === 'fired' ? ['✓', 'will fire'] : ['✗', 'will not fire'];
   const text = isAhead ? [forecast, why].filter(Boolean).join(': ') : `${sign} ${why}`.trim();
-  return [...marks, aside(editor, line, text, isAhead ? `${state} ahead` : state)];
+  return [...marks, aside(doc, line, text, isAhead ? `${state} ahead` : state)];
 }
 
-function pauseMarks(
-  state: EditorState,
-  { script }: Analysis,
-  { index = -1, line = 1 }: Moment,
-): Range<Decoration>[] {
+function pauseMarks(doc: Text, { script }: Analysis, { index = -1, line = 1 }: Moment): Range<Decoration>[] {
   const origin = script.map?.[index]?.origin;
   if (!origin) return [];
   const { from, to } = siteOf(origin);
   return [
-    Decoration.line({ class: 'cm-paused' }).range(state.doc.line(line).from),
+    Decoration.line({ class: 'cm-paused' }).range(doc.line(line).from),
     Decoration.mark({ class: 'cm-next-word' }).range(from, to),
   ];
 }
 
 /** `analysis` and `moment` must be of the text that the view holds. */
-export function showMarks(
-  view: EditorView,
-  analysis: Analysis,
-  lines: readonly number[],
-  moment: Moment | undefined,
-): void {
-  const { state } = view;
-  const debugging = moment
-    ? [...moment.notes.flatMap((note) => noteMarks(state, note)), ...pauseMarks(state, analysis, moment)]
-    : [];
-  view.dispatch({
-    effects: setMarks.of(Decoration.set([...debugging, ...messageMarks(state, analysis, lines)], true)),
-  });
+export function showMarks(view: EditorView, analysis: Analysis, lines: readonly number[], moment?: Moment) {
+  const { doc } = view.state;
+  const marks = [
+    ...(moment?.notes.flatMap((note) => noteMarks(doc, note)) ?? []),
+    ...(moment ? pauseMarks(doc, analysis, moment) : []),
+    ...messageMarks(doc, analysis, lines),
+  ];
+  view.dispatch({ effects: setMarks.of(Decoration.set(marks, true)) });
 }

@@ -1,4 +1,4 @@
-// Says of each line whether it fired in a tick, and why, with the values that it really had.
+// Explains whether each line fired in a tick, and why, using the actual values.
 import { constantValue, isComparison, OPERATOR } from '../bytecode';
 import type { Statement, Term } from '../statements';
 import { formatCall, type Step } from './trace';
@@ -10,7 +10,7 @@ export interface Verdict {
   readonly step: number;
 }
 
-/** What holds, and what holds instead. */
+/** The wording of each comparison when it is true, and when it is false. */
 const RELATIONS: Readonly<Record<number, readonly [string, string] | undefined>> = {
   [OPERATOR.above]: ['above', 'not above'],
   [OPERATOR.below]: ['below', 'not below'],
@@ -20,13 +20,13 @@ const RELATIONS: Readonly<Record<number, readonly [string, string] | undefined>>
   [OPERATOR.unequal]: ['not', 'equal to'],
 };
 
-/** `steps` are those of one statement. */
+/** `steps` must cover exactly one statement. */
 function reasonFor(words: Uint32Array, { terms }: Statement, steps: readonly Step[]): string {
   const stepOf = (term: Term): number => steps.findIndex(({ index }) => index === term.index);
   const callOf = (term: Term) => steps[stepOf(term)]?.calls.at(-1);
   const valueOf = (term: Term): number => callOf(term)?.result ?? constantValue(words[term.index] ?? 0);
   const isFixed = ({ getter }: Term): boolean => !getter || /^(True|False|Null)$/.test(getter.name);
-  function stated(term: Term): string {
+  function describeTerm(term: Term): string {
     const call = callOf(term);
     return call && !isFixed(term) ? `${formatCall(call)} is ${valueOf(term)}` : String(valueOf(term));
   }
@@ -35,20 +35,20 @@ function reasonFor(words: Uint32Array, { terms }: Statement, steps: readonly Ste
   if (!left) return '';
   const relation = right && isComparison(right.join) ? RELATIONS[right.join] : undefined;
   if (!right || !relation) {
-    const telling = terms.filter((term) => !isFixed(term) || valueOf(term) === 0);
-    return telling.map((term) => (isFixed(term) ? 'the condition holds a 0' : stated(term))).join(', and ');
+    const relevant = terms.filter((term) => !isFixed(term) || valueOf(term) === 0);
+    return relevant
+      .map((term) => (isFixed(term) ? 'the condition holds a 0' : describeTerm(term)))
+      .join(', and ');
   }
   const holds = steps[stepOf(right) + 1]?.condition !== 0;
-  const other = isFixed(right) ? stated(right) : `${stated(right).replace(' is ', ' (')})`;
-  return [`${stated(left)}, ${relation[holds ? 0 : 1]} ${other}`, ...more.map(stated)].join(', and ');
+  const other = isFixed(right) ? describeTerm(right) : `${describeTerm(right).replace(' is ', ' (')})`;
+  return [`${describeTerm(left)}, ${relation[holds ? 0 : 1]} ${other}`, ...more.map(describeTerm)].join(
+    ', and ',
+  );
 }
 
-/** By the word that closes each statement that ran. */
-export function explainTick(
-  words: Uint32Array,
-  statements: readonly Statement[],
-  steps: readonly Step[],
-): Map<number, Verdict> {
+/** Returns a verdict for each statement that ran, keyed by the index of its closing word. */
+export function explainTick(words: Uint32Array, statements: readonly Statement[], steps: readonly Step[]) {
   const byCloser = new Map(statements.map((statement) => [statement.index, statement]));
   const verdicts = new Map<number, Verdict>();
   let start = 0;

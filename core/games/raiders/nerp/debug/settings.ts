@@ -7,7 +7,7 @@ import type { Setup } from '../run/simulation';
 import { Debugger, type LineBreakpoint, type Stops } from './debugger';
 
 export interface TypedStops extends Omit<Stops, 'lines'> {
-  /** Each with its condition as the user typed it. */
+  /** Line breakpoints, with their conditions still unparsed. */
   readonly lines: readonly (Omit<LineBreakpoint, 'condition'> & { readonly condition: string })[];
 }
 

@@ -1,9 +1,9 @@
-// Plays the whole history once, and notes where breakpoints hit, what fired, and what happened.
-// Hit counts then mean the same going forward and back.
+// Runs the whole history once, recording breakpoint hits, the words that fired, and the actions.
+// This makes hit counts the same forwards and backwards.
 import type { Problem } from '../../../../problem';
 import { KIND, kindOf, NO_JOIN, operandOf } from '../bytecode';
 import { functionNamed, STOP } from '../functions';
-import { examine } from '../run/expectations';
+import { testClaim } from '../run/expectations';
 import type { Claim } from '../run/scenario';
 import type { Simulation } from '../run/simulation';
 import { SLOT } from '../run/state';
@@ -13,10 +13,10 @@ const MAX_LOGGED = 5000;
 
 export interface WordBreakpoint {
   readonly index: number;
-  /** On the word of an action, jump or `Stop`: only when that takes effect. */
+  /** For an action, jump or `Stop`: break only when it takes effect. */
   readonly onlyIfFiring?: boolean;
   readonly condition?: Claim;
-  /** Stops from this hit on. */
+  /** The breakpoint stops from this hit count onwards. */
   readonly hits?: number;
 }
 
@@ -27,14 +27,14 @@ export interface Breakpoints {
   readonly onOutcome: boolean;
 }
 
-export interface Happening extends Position {
+export interface LogEntry extends Position {
   readonly text: string;
 }
 
-export class Survey {
-  readonly hits: Happening[] = [];
-  /** Actions on the world. One that repeats on every tick is listed once. */
-  readonly log: Happening[] = [];
+export class RunHistory {
+  readonly hits: LogEntry[] = [];
+  /** The script's actions on the world. An action that repeats on every tick is listed once. */
+  readonly log: LogEntry[] = [];
   /** By word: the first tick in which it took effect, or 0. */
   readonly firstFired: Uint32Array;
   #step = 0;
@@ -53,14 +53,14 @@ export class Survey {
     return this.simulation.tick;
   }
 
-  get fault(): Problem | undefined {
-    return this.simulation.fault;
+  get crash(): Problem | undefined {
+    return this.simulation.crash;
   }
 
   advance(): void {
     this.#step = 0;
     this.simulation.advance();
-    if (this.fault) this.#hit(Math.min(this.#step, MAX_STEPS) - 1, this.fault.message);
+    if (this.crash) this.#hit(Math.min(this.#step, MAX_STEPS) - 1, this.crash.message);
   }
 
   #hit(step: number, text: string): void {
@@ -81,7 +81,7 @@ export class Survey {
       const holds =
         breakpoint &&
         (fires || !breakpoint.onlyIfFiring) &&
-        (!breakpoint.condition || examine(world, breakpoint.condition).holds);
+        (!breakpoint.condition || testClaim(world, breakpoint.condition).holds);
       if (holds && ++breakpoint.count >= (breakpoint.hits ?? 1)) this.#hit(this.#step, 'At a breakpoint');
       this.#step++;
     };

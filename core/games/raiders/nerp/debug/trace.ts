@@ -2,10 +2,10 @@ import type { NerpFunction } from '../functions';
 import type { Simulation } from '../run/simulation';
 import { World } from '../run/world';
 
-/** An endless loop runs for millions of words; its first turns tell the story. */
+/** An endless loop runs for millions of words, so only its first iterations are traced. */
 export const MAX_STEPS = 20_000;
 
-/** Just before a word of a tick. One past its last word is the end of the tick. */
+/** The point just before a word runs. A step past the last word means the end of the tick. */
 export interface Position {
   readonly tick: number;
   readonly step: number;
@@ -23,7 +23,7 @@ export interface TracedCall {
 
 export interface Step {
   readonly index: number;
-  /** Before the word ran. */
+  /** The condition before the word ran. */
   readonly condition: number;
   /** Getters in its arguments first, then the word's own function. */
   readonly calls: TracedCall[];
@@ -38,11 +38,8 @@ export const tracedCall = (called: NerpFunction, args: Uint32Array, result: numb
 export const formatCall = ({ called, args }: TracedCall): string =>
   [called.name, ...args.map((arg) => arg | 0)].join(' ');
 
-/** Plays a tick again word by word, and gives the world as it was at a step of it. */
-export function trace(
-  simulation: Simulation,
-  { tick, step }: Position,
-): { steps: Step[]; world: World; before: World } {
+/** Replays a tick word by word. Returns its steps, the world at `step`, and the world before the tick. */
+export function trace(simulation: Simulation, { tick, step }: Position) {
   const { machine } = simulation;
   const snapshot = (): World => World.withValues(simulation.world.level, simulation.world.values);
   const steps: Step[] = [];

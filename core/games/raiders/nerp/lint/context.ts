@@ -1,12 +1,12 @@
 import { LIMITS } from '../../../../limits';
-import { type ProblemDetails, type Problem, warning } from '../../../../problem';
+import { type Problem, warning } from '../../../../problem';
 import type { Level } from '../../level';
 import { functionIn, KIND, kindOf } from '../bytecode';
 import type { Script } from '../compile';
-import { spell } from '../decompile';
+import { formatWords } from '../decompile';
 import type { NerpFunction } from '../functions';
 import { placeOfWord } from '../places';
-import { isInScript, type Origin } from '../source-map';
+import { isInScript, type Origin, textIn } from '../source-map';
 import { type Statement, statementsOf } from '../statements';
 
 /** A function in a place where the machine would call it. */
@@ -16,16 +16,16 @@ export interface Call {
   readonly args: Uint32Array;
 }
 
-export type Remark = Pick<ProblemDetails, 'message' | 'remedy' | 'fix'> & Partial<Pick<Problem, 'severity'>>;
+export type Extras = Partial<Pick<Problem, 'fix' | 'severity'>>;
 
-/** What every rule needs to know of a script, and where it reports to. */
+/** Holds what the lint rules need to know about a script, and collects their problems. */
 export class LintContext {
   readonly problems: Problem[] = [];
   readonly words: Uint32Array;
   readonly statements: readonly Statement[];
   readonly calls: readonly Call[];
   readonly #counts = new Map<string, number>();
-  #spelled: readonly string[] | undefined;
+  #texts: readonly string[] | undefined;
 
   constructor(
     readonly script: Script,
@@ -37,24 +37,23 @@ export class LintContext {
       .flatMap(({ terms, index }) => [...terms.map((term) => term.index), index])
       .flatMap((index) => {
         const called = functionIn(words[index]);
-        return called
-          ? { index, called, args: words.subarray(index + 1, index + 1 + called.params.length) }
-          : [];
+        if (!called) return [];
+        return { index, called, args: words.subarray(index + 1, index + 1 + called.params.length) };
       });
   }
 
-  report(index: number, code: string, remark: Remark): void {
+  report(index: number, code: string, message: string, remedy: string, extras?: Extras): void {
     const count = (this.#counts.get(code) ?? 0) + 1;
     this.#counts.set(code, count);
-    // A file of junk has millions.
+    // A junk file would have millions of problems.
     if (count > LIMITS.damageRead) return;
-    if (count === LIMITS.damageRead)
-      remark = { ...remark, message: `${remark.message} No more of these are listed.` };
-    this.problems.push({ ...warning({ ...placeOfWord(this.script, index), code, ...remark }), ...remark });
+    if (count === LIMITS.damageRead) message += ' No more of these are listed.';
+    const problem = warning({ ...placeOfWord(this.script, index), code, message, remedy });
+    this.problems.push({ ...problem, ...extras });
   }
 
   textOf(index: number): string {
-    return this.script.map?.[index]?.text ?? (this.#spelled ??= spell(this.words))[index] ?? '';
+    return this.script.map?.[index]?.text ?? (this.#texts ??= formatWords(this.words))[index] ?? '';
   }
 
   originOf(index: number): Origin | undefined {
@@ -66,13 +65,13 @@ export class LintContext {
     return placeOfWord(this.script, index).line;
   }
 
-  /** Whether the author wrote it, rather than a header's macro. `_SetR1(0)` counts as written. */
+  /** Whether a word was written by the author, not by a header's macro. `_SetR1(0)` counts as written. */
   isWritten(index: number): boolean {
     const origin = this.originOf(index);
     if (!origin || isInScript(origin)) return true;
     const { via } = origin;
     if (!via || !isInScript(via)) return false;
-    return via.source.text.slice(via.from, via.to).toLowerCase() === `_${this.textOf(index).toLowerCase()}`;
+    return textIn(via).toLowerCase() === `_${this.textOf(index).toLowerCase()}`;
   }
 
   isConstant(index: number): boolean {

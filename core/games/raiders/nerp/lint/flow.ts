@@ -1,4 +1,4 @@
-// Labels, jumps, and code that no run can reach.
+// Lint rules for labels, jumps and unreachable code.
 import { plural } from '../../../../units';
 import { combine, constantValue, KIND, kindOf, operandOf } from '../bytecode';
 import { labelIn } from '../compile';
@@ -9,7 +9,7 @@ import type { LintContext } from './context';
 
 const FIXED_RESULTS: Readonly<Record<string, number | undefined>> = { True: 1, False: 0, Null: 0 };
 
-/** Whether its jump or `Stop` is taken, if that is the same on every run. */
+/** Whether a statement's jump or `Stop` is taken. Undefined if that can differ between runs. */
 function isTaken({ words }: LintContext, { terms, closer, dangling }: Statement): boolean | undefined {
   if (terms.length === 0) return closer === 'stop' && dangling === undefined;
   let condition = 0;
@@ -21,8 +21,8 @@ function isTaken({ words }: LintContext, { terms, closer, dangling }: Statement)
   return condition !== 0;
 }
 
-/** Undefined if a jump lands inside a statement, where this reading of the words does not hold. */
-function reachable(context: LintContext): Set<Statement> | undefined {
+/** Finds the reachable statements. Undefined if a jump lands inside one, which invalidates the analysis. */
+function reachableStatements(context: LintContext): Set<Statement> | undefined {
   const { statements, words } = context;
   const byStart = new Map(statements.map((statement) => [statement.start, statement]));
   const reached = new Set(statements.slice(0, 1));
@@ -40,24 +40,23 @@ function reachable(context: LintContext): Set<Statement> | undefined {
   return reached;
 }
 
-function checkReach(context: LintContext): void {
-  const reached = reachable(context);
+export function checkReach(context: LintContext): void {
+  const reached = reachableStatements(context);
+  if (!reached) return;
   let isReported = false;
-  for (const statement of reached ? context.statements : []) {
-    if (reached?.has(statement)) isReported = false;
-    // Macros leave such code behind as a matter of course.
+  for (const statement of context.statements) {
+    if (reached.has(statement)) isReported = false;
+    // Macros routinely produce unreachable code, so only the author's own is reported.
     else if (!isReported && statement.closer !== 'label' && context.isWritten(statement.start)) {
       isReported = true;
       const message = 'No run ever gets here: the code before always stops or jumps, and no jump leads in.';
-      context.report(statement.start, 'unreachable', {
-        message,
-        remedy: 'Remove it, or give the Stop or jump before it a condition.',
-      });
+      const remedy = 'Remove it, or give the Stop or jump before it a condition.';
+      context.report(statement.start, 'unreachable', message, remedy);
     }
   }
 }
 
-function checkLabels(context: LintContext): void {
+export function checkLabels(context: LintContext): void {
   const { script, statements, words } = context;
   const labels = statements.filter(({ closer }) => closer === 'label').map(({ index }) => index);
   const nameOf = (index: number): unknown =>
@@ -70,14 +69,12 @@ function checkLabels(context: LintContext): void {
     const earlier = place
       ? `${place.file === script.name ? '' : `${place.file.replace(/^.*\//, '')}, `}line ${place.line}`
       : `word ${first}`;
-    context.report(last, 'duplicate-label', {
-      message: `${context.textOf(last)} is also defined earlier (${earlier}). Every jump comes here, even those meant for that one.`,
-      remedy: 'Rename this one.',
-    });
+    const message = `${context.textOf(last)} is also defined earlier (${earlier}). Every jump comes here, even those meant for that one.`;
+    context.report(last, 'duplicate-label', message, 'Rename this one.');
   }
 }
 
-function checkWords(context: LintContext): void {
+export function checkWords(context: LintContext): void {
   const { words, statements, script } = context;
   for (const { index } of statements.filter(({ closer }) => closer === 'jump')) {
     const target = words[operandOf(words[index] ?? 0)];
@@ -86,39 +83,23 @@ function checkWords(context: LintContext): void {
       target === undefined
         ? 'leads past the end, which ends the run'
         : 'lands on a word that is no label, which is skipped';
-    context.report(index, 'bad-jump', {
-      message: `This jump ${effect}.`,
-      remedy: 'Decompile the script, and jump to a label.',
-    });
+    const message = `This jump ${effect}.`;
+    context.report(index, 'bad-jump', message, 'Decompile the script, and jump to a label.');
   }
   words.forEach((word, index) => {
     const id = operandOf(word);
     if (kindOf(word) !== KIND.function || id < END_MARKER) return;
     const effect = id === END_MARKER ? 'skips it' : 'reads outside its table, and will likely crash';
-    const remedy = 'Compile the script again from its source.';
-    context.report(index, 'bad-function', {
-      message: `There is no function ${id}: the game ${effect}.`,
-      remedy,
-      severity: id === END_MARKER ? 'warning' : 'error',
-    });
+    const message = `There is no function ${id}: the game ${effect}.`;
+    const severity = id === END_MARKER ? 'warning' : 'error';
+    context.report(index, 'bad-function', message, 'Compile the script again from its source.', { severity });
   });
   const { length } = script.program.trailing;
   if (length > 0) {
     const message = `The file has ${plural(length, 'byte')} after its last word, which the game ignores.`;
-    context.report(words.length, 'trailing-bytes', {
-      message,
-      remedy: 'It may be cut short: compile it again.',
-    });
+    context.report(words.length, 'trailing-bytes', message, 'It may be cut short: compile it again.');
   } else if (words.length === 0) {
-    context.report(0, 'empty-script', {
-      message: 'The script is empty, so the level can be neither won nor lost by it.',
-      remedy: '',
-    });
+    const message = 'The script is empty, so the level can be neither won nor lost by it.';
+    context.report(0, 'empty-script', message, '');
   }
-}
-
-export function checkFlow(context: LintContext): void {
-  checkWords(context);
-  checkLabels(context);
-  checkReach(context);
 }

@@ -1,4 +1,4 @@
-// Numbers that are not what they seem, and tests that can never pass.
+// Lint rules for misleading numbers, and for tests that can never pass.
 import { note } from '../../../../problem';
 import { hex } from '../../../../units';
 import { combine, constantValue, isComparison, MAX_SAFE_CONSTANT, operandOf, OPERATOR } from '../bytecode';
@@ -12,12 +12,16 @@ const LARGEST = 2 ** 32 - 1;
 interface Range {
   readonly min: number;
   readonly max: number;
-  /** It gives only multiples of this. */
+  /** The getter returns only multiples of this. */
   readonly step?: number;
   readonly why: string;
 }
 
 const upTo = (max: number): Range => ({ min: 0, max, why: `it gives 0 to ${max}` });
+
+function perCell(step: number, text: string): Range {
+  return { min: 0, max: LARGEST, step, why: `it gives ${text} for each cell, so test "> 0"` };
+}
 
 const RANGES: Readonly<Record<string, Range | undefined>> = {
   GetOxygenLevel: { min: 1, max: 100, why: 'it gives 1 to 100, and the game itself fails the level at 0' },
@@ -29,18 +33,8 @@ const RANGES: Readonly<Record<string, Range | undefined>> = {
   GetObjectiveSwitch: upTo(1),
   GetCameraAtTutorial: upTo(1),
   GetMessagesAreUpToDate: upTo(1),
-  GetTutorialBlockIsGround: {
-    min: 0,
-    max: LARGEST,
-    step: 8,
-    why: 'it gives 8 for each cell, so test "> 0"',
-  },
-  GetTutorialBlockIsPath: {
-    min: 0,
-    max: LARGEST,
-    step: 2 ** 29,
-    why: 'it gives 0x20000000 for each cell, so test "> 0"',
-  },
+  GetTutorialBlockIsGround: perCell(8, '8'),
+  GetTutorialBlockIsPath: perCell(2 ** 29, '0x20000000'),
 };
 
 function rangeOf({ name, op, bugs }: NerpFunction): Range {
@@ -65,15 +59,15 @@ function checkComparison(context: LintContext, { terms }: Statement): void {
     variable === left ? combine(result, right.join, value) : combine(value, right.join, result);
   if (!results.some(passes)) {
     const message = `This test of ${variable.getter.name} can never pass: ${why}.`;
-    context.report(left.index, 'never-true', { message, remedy: 'Change the test, or remove the line.' });
+    context.report(left.index, 'never-true', message, 'Change the test, or remove the line.');
   } else if (right.join === OPERATOR.equal && value > 0 && variable.getter.name.startsWith('GetTimer')) {
     const message =
       'A timer moves by a whole frame at a time, so it will usually step over this exact value.';
-    context.report(left.index, 'timer-equality', { message, remedy: 'Test with ">" instead.' });
+    context.report(left.index, 'timer-equality', message, 'Test with ">" instead.');
   }
 }
 
-/** The switch is lowered by its first read, and code before any jump or `Stop` runs on every frame. */
+/** The first read clears the switch, and code before any jump or `Stop` runs on every frame. */
 function checkObjectiveSwitch(context: LintContext): void {
   const straightEnd =
     context.statements.find(({ closer }) => closer === 'jump' || closer === 'stop')?.end ?? Infinity;
@@ -82,17 +76,13 @@ function checkObjectiveSwitch(context: LintContext): void {
   for (const { index } of later) {
     const origin = context.originOf(index);
     const reader = context.isWritten(first.index) ? 'an earlier line' : 'the header';
-    const message = `GetObjectiveSwitch is always 0 here: ${reader} has read it first, which lowers it.`;
+    const message = `GetObjectiveSwitch is always 0 here: ${reader} has read it first, which clears it.`;
     if (origin && isIncluded(origin)) {
       const place = placeOf(trailOf(origin).at(-2) ?? origin);
-      context.problems.push(
-        note({ ...place, code: 'switch-already-read', message, remedy: 'It does no harm.' }),
-      );
+      const remedy = 'It does no harm.';
+      context.problems.push(note({ ...place, code: 'switch-already-read', message, remedy }));
     } else {
-      context.report(index, 'switch-already-read', {
-        message,
-        remedy: 'Do this in the first stage instead.',
-      });
+      context.report(index, 'switch-already-read', message, 'Do this in the first stage instead.');
     }
   }
 }
@@ -111,10 +101,9 @@ export function checkValues(context: LintContext): void {
     for (const { index, getter } of statement.terms) {
       const word = context.words[index] ?? 0;
       if (getter || operandOf(word) <= MAX_SAFE_CONSTANT) continue;
-      context.report(index, 'large-constant', {
-        message: `In a condition, ${context.textOf(index)} counts as ${hex(constantValue(word))}, over four billion.`,
-        remedy: `Stay within 0 to ${MAX_SAFE_CONSTANT}, or put the number in a register and compare with that.`,
-      });
+      const message = `In a condition, ${context.textOf(index)} counts as ${hex(constantValue(word))}, over four billion.`;
+      const remedy = `Stay within 0 to ${MAX_SAFE_CONSTANT}, or put the number in a register and compare with that.`;
+      context.report(index, 'large-constant', message, remedy);
     }
   }
   for (const { index, called, args } of context.calls) {
@@ -122,10 +111,12 @@ export function checkValues(context: LintContext): void {
       const text = context.script.map?.[index + 1 + position]?.text;
       if (!text?.startsWith('-')) return;
       const message = `No argument is negative: ${text} arrives as ${word}.`;
-      context.report(index + 1 + position, 'negative-argument', {
+      context.report(
+        index + 1 + position,
+        'negative-argument',
         message,
-        remedy: remedyForNegative(called, text.slice(1)),
-      });
+        remedyForNegative(called, text.slice(1)),
+      );
     });
   }
   checkObjectiveSwitch(context);

@@ -2,7 +2,7 @@
 
 type Apply = (a: number, b: number) => number | boolean;
 
-/** From the loosest to the tightest. */
+/** The binary operators, from the lowest precedence to the highest. */
 const LEVELS: readonly Readonly<Record<string, Apply | undefined>>[] = [
   { '||': (a, b) => a !== 0 || b !== 0 },
   { '&&': (a, b) => a !== 0 && b !== 0 },
@@ -29,11 +29,7 @@ function numberIn(part: string): number {
 export function evaluate(text: string): number | undefined {
   const parts = (text.match(/\w+|&&|\|\||[<>=!]=|<<|>>|\S/g) ?? []).toReversed();
   const take = (part: string): boolean => parts.at(-1) === part && parts.pop() === part;
-  let isSound = parts.length <= MAX_PARTS;
-
-  function expect(part: string): void {
-    isSound &&= take(part);
-  }
+  let isValid = parts.length <= MAX_PARTS;
 
   function operand(): number {
     if (take('!')) return Number(operand() === 0);
@@ -42,8 +38,7 @@ export function evaluate(text: string): number | undefined {
     if (take('~')) return ~operand();
     const isBracketed = take('(');
     const value = isBracketed ? choice() : numberIn(parts.pop() ?? '?');
-    if (isBracketed) expect(')');
-    else isSound &&= !Number.isNaN(value);
+    isValid &&= isBracketed ? take(')') : !Number.isNaN(value);
     return value;
   }
 
@@ -61,11 +56,11 @@ export function evaluate(text: string): number | undefined {
     const test = binary(0);
     if (!take('?')) return test;
     const ifTrue = choice();
-    expect(':');
+    isValid &&= take(':');
     const ifFalse = choice();
     return test === 0 ? ifFalse : ifTrue;
   }
 
-  const value = isSound ? choice() : NaN;
-  return isSound && parts.length === 0 && Number.isFinite(value) ? value : undefined;
+  const value = isValid ? choice() : NaN;
+  return isValid && parts.length === 0 && Number.isFinite(value) ? value : undefined;
 }

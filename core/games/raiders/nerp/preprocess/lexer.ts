@@ -1,26 +1,23 @@
-import { error, type Problem, warning } from '../../../../problem';
-import { type Origin, placeOf, type SourceFile, textIn } from '../source-map';
+import { type Problem, warning } from '../../../../problem';
+import { errorAt, type Origin, placeOf, type SourceFile, textIn } from '../source-map';
 import type { Budget } from './budget';
 
 export interface Token {
   /** A `remark` starts with `;` or `~`. It is the compiler's comment, so it outlives preprocessing. */
   readonly kind: 'name' | 'other' | 'remark' | 'newline';
   readonly text: string;
-  /** Without white space before it, it is part of one word with the token before. */
+  /** A token without white space before it forms one word with the previous token. */
   readonly spaced: boolean;
   readonly origin: Origin;
-  /** The macros that it came out of, which are not expanded in it again. */
+  /** The macros that produced this token. They are not expanded in it again. */
   readonly hidden?: ReadonlySet<string>;
 }
 
 const TOKEN =
   /(?<blank>[^\S\n]+|\cZ|\/\/.*|\/\*[^]*?\*\/)|(?<open>\/\*)|(?<newline>\n)|(?<remark>[;~].*)|(?<name>[A-Za-z_]\w*)|\d\w*|##|[^]/uy;
 
-/** Joins lines that end in a backslash, and gives the way back from offsets in the result. */
-function spliced(
-  text: string,
-  onJoin: (offset: number) => void,
-): { joined: string; offsetOf: (index: number) => number } {
+/** Joins lines that end in a backslash. `offsetOf` maps offsets in the result back to the original. */
+function joinLines(text: string, onJoin: (offset: number) => void) {
   const cuts: { at: number; removed: number }[] = [];
   let [joined, from, removed] = ['', 0, 0];
   for (const { 0: splice, index } of text.matchAll(/\\[ \t]*\n/g)) {
@@ -69,15 +66,12 @@ export interface LexOptions {
 }
 
 /** A file as lines of tokens, each line ending in its newline. */
-export function lex(
-  source: SourceFile,
-  { joinsLines, via, budget }: LexOptions,
-  problems: Problem[],
-): Token[][] {
+export function lex(source: SourceFile, options: LexOptions, problems: Problem[]): Token[][] {
+  const { joinsLines, via, budget } = options;
   budget.spend('characters', source.text.length, { source, from: 0, to: 0, via });
   const text = `${source.text}\n`;
   const { joined, offsetOf } = joinsLines
-    ? spliced(text, (from) => budget.spend('tokens', 1, { source, from, to: from, via }))
+    ? joinLines(text, (from) => budget.spend('tokens', 1, { source, from, to: from, via }))
     : { joined: text, offsetOf: (index: number) => index };
   const lines: Token[][] = [];
   const line: Token[] = [];
@@ -93,14 +87,7 @@ export function lex(
       continue;
     }
     if (groups.open) {
-      problems.push(
-        error({
-          ...placeOf(origin),
-          code: 'open-comment',
-          message: 'This comment never ends.',
-          remedy: 'End it with */.',
-        }),
-      );
+      problems.push(errorAt(origin, 'open-comment', 'This comment never ends.', 'End it with */.'));
       break;
     }
     budget.spend('tokens', 1, origin);

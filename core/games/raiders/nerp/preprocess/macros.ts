@@ -1,8 +1,8 @@
 import { LIMITS } from '../../../../limits';
-import { error, type Problem, refuse } from '../../../../problem';
+import type { Problem } from '../../../../problem';
 import { plural } from '../../../../units';
 import { functionNamed } from '../functions';
-import { type Origin, placeOf, siteOf } from '../source-map';
+import { errorAt, type Origin, refuseAt, siteOf } from '../source-map';
 import type { Budget } from './budget';
 import type { Token } from './lexer';
 
@@ -10,7 +10,7 @@ export interface Macro {
   /** A macro that is used without brackets has none. */
   readonly params?: readonly string[];
   readonly body: readonly Token[];
-  /** Of its name. */
+  /** The origin of the macro's name. */
   readonly origin: Origin;
 }
 
@@ -38,10 +38,8 @@ export class Macros {
     const waiting = tokens.toReversed();
     const done: Token[] = [];
     for (let token; (token = waiting.pop());) {
-      const result =
-        token.kind === 'name' && !token.hidden?.has(token.text)
-          ? this.#call(token, waiting, depth)
-          : undefined;
+      const mayExpand = token.kind === 'name' && !token.hidden?.has(token.text);
+      const result = mayExpand ? this.#call(token, waiting, depth) : undefined;
       if (!result) {
         done.push(token);
         continue;
@@ -53,13 +51,13 @@ export class Macros {
     return done;
   }
 
-  /** What a name is replaced by, if it is a macro. Its arguments are taken off `waiting`. */
+  /** Returns the expansion of a name, if it is a macro. Its arguments are removed from `waiting`. */
   #call(name: Token, waiting: Token[], depth: number): Token[] | undefined {
     const macro = this.defined.get(name.text);
     if (!macro) return this.#builtIn(name, waiting);
     if (depth + (name.hidden?.size ?? 0) > LIMITS.depth) {
       const message = `Macros are nested more than ${LIMITS.depth} deep.`;
-      refuse({ ...placeOf(siteOf(name.origin)), code: 'runaway-macro', message, remedy: 'Simplify them.' });
+      refuseAt(siteOf(name.origin), 'runaway-macro', message, 'Simplify them.');
     }
     const { params = [] } = macro;
     const args = macro.params ? this.#takeArguments(name, waiting) : [];
@@ -69,7 +67,7 @@ export class Macros {
       const message = `${name.text} takes ${plural(params.length, 'argument')}, and has ${given} here.`;
       const remedy =
         params.length === 0 ? `Write ${name.text}().` : `Give a value for each of: ${params.join(', ')}.`;
-      this.#report(name, 'macro-arguments', message, remedy);
+      this.problems.push(errorAt(siteOf(name.origin), 'macro-arguments', message, remedy));
       return [];
     }
 
@@ -93,20 +91,19 @@ export class Macros {
       this.budget.spend('tokens', value.length, name.origin);
       return inPlaceOf(token, value).map((part) => ({ ...part, hidden: hiddenIn(part) }));
     });
-    return this.#pasted(body, name.origin);
+    return this.#pasteTokens(body, name.origin);
   }
 
-  #pasted(tokens: readonly Token[], call: Origin): Token[] {
+  #pasteTokens(tokens: readonly Token[], call: Origin): Token[] {
     const result: Token[] = [];
     for (const token of tokens) {
       const left = result.at(-1)?.text === '##' ? result.splice(-2)[0] : undefined;
       if (left) this.budget.spend('characters', left.text.length + token.text.length, call);
       const text = left && left.text + token.text;
-      result.push(
-        left && text ? { ...left, text, kind: /^[a-z_]\w*$/i.test(text) ? 'name' : 'other' } : token,
-      );
+      if (left && text) result.push({ ...left, text, kind: /^[a-z_]\w*$/i.test(text) ? 'name' : 'other' });
+      else result.push(token);
     }
-    // What is pasted away has been work too.
+    // Tokens removed by pasting count against the budget too.
     this.budget.spend('tokens', tokens.length - result.length, call);
     return result;
   }
@@ -117,18 +114,15 @@ export class Macros {
     const stamp = (text: string): Token[] => [{ ...name, kind: 'other', text: `"${text}"` }];
     if (name.text === '__TIME__') return stamp(now.toTimeString().slice(0, 8));
     if (name.text === '__DATE__') {
-      return stamp(
-        `${MONTHS[now.getMonth()] ?? ''} ${String(now.getDate()).padStart(2)} ${now.getFullYear()}`,
-      );
+      const day = String(now.getDate()).padStart(2);
+      return stamp(`${MONTHS[now.getMonth()] ?? ''} ${day} ${now.getFullYear()}`);
     }
     const called = name.text.startsWith('_') ? functionNamed(name.text.slice(1)) : undefined;
     const args = called && this.#takeArguments(name, waiting);
     if (!args) return undefined;
     const spaced = args.flatMap((arg) => inPlaceOf({ ...name, spaced: true }, arg));
-    return [
-      { ...name, kind: 'other', text: name.text.slice(1) },
-      ...spaced.filter(({ text }) => text !== ''),
-    ];
+    const head: Token = { ...name, kind: 'other', text: name.text.slice(1) };
+    return [head, ...spaced.filter(({ text }) => text !== '')];
   }
 
   /** Undefined if no bracket follows, in which case the name is no call. */
@@ -147,10 +141,6 @@ export class Macros {
       else if (token.kind !== 'newline' && token.kind !== 'remark') args.at(-1)?.push(token);
     }
     const message = `The bracket after ${name.text} is never closed.`;
-    refuse({ ...placeOf(siteOf(name.origin)), code: 'open-bracket', message, remedy: 'Add the ).' });
-  }
-
-  #report({ origin }: Token, code: string, message: string, remedy: string): void {
-    this.problems.push(error({ ...placeOf(siteOf(origin)), code, message, remedy }));
+    refuseAt(siteOf(name.origin), 'open-bracket', message, 'Add the ).');
   }
 }

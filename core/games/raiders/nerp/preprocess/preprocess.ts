@@ -1,17 +1,9 @@
 // An ordinary C preprocessor, which keeps the origin of every token.
 import { nearest } from '../../../../nearest';
 import { extensionOf } from '../../../../paths';
-import {
-  truncateProblems,
-  error,
-  isError,
-  type Problem,
-  problemsOf,
-  refuse,
-  uniqueProblems,
-} from '../../../../problem';
+import { isError, type Problem, problemsOf, truncateProblems, uniqueProblems } from '../../../../problem';
 import { functionNamed } from '../functions';
-import { type Origin, placeOf, type SourceFile, trailOf } from '../source-map';
+import { errorAt, type Origin, refuseAt, type SourceFile, trailOf } from '../source-map';
 import { Budget } from './budget';
 import { evaluate } from './condition';
 import { lex, textOf, type Token } from './lexer';
@@ -32,14 +24,14 @@ export interface Preprocessed {
   /** Errors only. */
   readonly problems: readonly Problem[];
   readonly warnings: readonly Problem[];
-  /** It stopped where the game's own header was not found. */
+  /** True if preprocessing stopped because the game's own header was not found. */
   readonly lacksStandardHeader: boolean;
 }
 
 interface Conditional {
   readonly opening: Origin;
   isTaking: boolean;
-  /** A branch has been taken, or the whole of it lies in a skipped one. */
+  /** True once a branch has been taken, or if the whole conditional is inside a skipped branch. */
   isSpent: boolean;
   hasElse: boolean;
 }
@@ -61,7 +53,7 @@ class Preprocessor {
   }
 
   read(source: SourceFile, via?: Origin): void {
-    // An `.nrm` has been through this before, so there `#` and `\` are operators unless it defines things.
+    // An `.nrm` is already preprocessed, so `#` and `\` are operators in it unless it has a `#define`.
     const isRaw = extensionOf(source.name) !== 'nrm' || /^[^\S\n]*#\s*define\b/m.test(source.text);
     const conditionals: Conditional[] = [];
     const text: Token[] = [];
@@ -76,7 +68,7 @@ class Preprocessor {
       if (word && hash.text === '#' && (isRaw || DIRECTIVES.includes(word.text))) {
         flush();
         const rest = line.slice(2).filter(({ kind }) => kind !== 'newline');
-        if (!this.#branch(word, rest, conditionals) && isTaking) this.#obey(word, rest);
+        if (!this.#branch(word, rest, conditionals) && isTaking) this.#runDirective(word, rest);
       } else if (isTaking) {
         for (const token of line) text.push(token);
       }
@@ -86,7 +78,7 @@ class Preprocessor {
       this.#report(opening, 'open-conditional', 'This has no #endif.', 'Add one.');
   }
 
-  /** Says whether the directive was a conditional. */
+  /** Returns whether the directive was a conditional. */
   #branch({ text: word, origin }: Token, rest: Token[], conditionals: Conditional[]): boolean {
     if (/^if(n?def)?$/.test(word)) {
       const isSpent = conditionals.at(-1)?.isTaking === false;
@@ -96,12 +88,8 @@ class Preprocessor {
     }
     const open = word === 'endif' ? conditionals.pop() : conditionals.at(-1);
     if (!open || (open.hasElse && word !== 'endif')) {
-      this.#report(
-        origin,
-        'stray-directive',
-        `This #${word} has no #if to belong to.`,
-        'Remove it, or add the #if.',
-      );
+      const message = `This #${word} has no matching #if.`;
+      this.#report(origin, 'stray-directive', message, 'Remove it, or add the #if.');
     } else if (word !== 'endif') {
       open.hasElse = word === 'else';
       open.isTaking = !open.isSpent && (open.hasElse || this.#holds(word, rest, origin));
@@ -121,22 +109,16 @@ class Preprocessor {
       if (token.kind !== 'name' || !isAskedAbout(index)) return token;
       return { ...token, kind: 'other', text: defined.has(token.text) ? '1' : '0' };
     });
-    const expanded = this.macros.expand(
-      asked.filter(({ text }) => text !== 'defined' && !text.startsWith(';')),
-    );
-    const value = evaluate(textOf(expanded));
+    const expression = asked.filter(({ text }) => text !== 'defined' && !text.startsWith(';'));
+    const value = evaluate(textOf(this.macros.expand(expression)));
     if (value === undefined) {
-      this.#report(
-        origin,
-        'bad-condition',
-        'This condition cannot be worked out.',
-        'Use whole numbers, macros, defined() and the operators of C.',
-      );
+      const remedy = 'Use whole numbers, macros, defined() and the operators of C.';
+      this.#report(origin, 'bad-condition', 'This condition cannot be evaluated.', remedy);
     }
     return Boolean(value);
   }
 
-  #obey({ text: word, kind, origin }: Token, rest: Token[]): void {
+  #runDirective({ text: word, kind, origin }: Token, rest: Token[]): void {
     if (word === 'include') this.#include(textOf(rest), origin);
     else if (word === 'define') this.#define(rest, origin);
     else if (word === 'undef') this.macros.defined.delete(rest[0]?.text ?? '');
@@ -157,12 +139,8 @@ class Preprocessor {
     const bodyStart = hasParams ? rest.findIndex(({ text }) => text === ')') + 1 : 0;
     const list = textOf(rest.slice(0, bodyStart));
     if (name?.kind !== 'name' || (hasParams && !/^\(\s*(\w+\s*(,\s*\w+\s*)*)?\)$/.test(list))) {
-      this.#report(
-        origin,
-        'bad-define',
-        'This is not a macro.',
-        'Write #define NAME text, or #define NAME(a, b) text.',
-      );
+      const remedy = 'Write #define NAME text, or #define NAME(a, b) text.';
+      this.#report(origin, 'bad-define', 'This is not a macro.', remedy);
       return;
     }
     const params = hasParams ? (list.match(/\w+/g) ?? []) : undefined;
@@ -175,7 +153,7 @@ class Preprocessor {
       this.#report(
         origin,
         'bad-include',
-        'The name of the file is missing.',
+        'The file name is missing.',
         `Write #include <${STANDARD_HEADER}>.`,
       );
       return;
@@ -189,28 +167,18 @@ class Preprocessor {
         ? "It comes with the game, in Levels. Keep the script in the game's folder"
         : 'Put it beside the script';
       // Without its macros, nearly every line after this would be an error too.
-      refuse({
-        ...placeOf(origin),
-        code: 'missing-include',
-        message: `${name} was not found.`,
-        remedy: `${where}, or name its folder with -I.`,
-      });
+      refuseAt(origin, 'missing-include', `${name} was not found.`, `${where}, or name its folder with -I.`);
     }
     if (trailOf(origin).length > DEEPEST_INCLUDE) {
       const message = `Includes are nested over ${DEEPEST_INCLUDE} deep: ${name} probably includes itself, directly or through other files.`;
-      refuse({
-        ...placeOf(origin),
-        code: 'include-cycle',
-        message,
-        remedy: 'Remove this #include, or guard the file with #ifndef.',
-      });
+      refuseAt(origin, 'include-cycle', message, 'Remove this #include, or guard the file with #ifndef.');
     }
     this.includes.push(source);
     if (!this.#includedOnce.has(source.name)) this.read(source, origin);
   }
 
   #report(origin: Origin, code: string, message: string, remedy: string): void {
-    this.problems.push(error({ ...placeOf(origin), code, message, remedy }));
+    this.problems.push(errorAt(origin, code, message, remedy));
   }
 }
 

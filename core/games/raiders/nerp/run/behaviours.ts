@@ -11,6 +11,7 @@ interface World {
   readonly level: Level | undefined;
   at(slot: number): number;
   put(slot: number, value: number): void;
+  add(slot: number, amount: number): void;
   cellsOf(pointer: number): number;
   dismissMessage(): void;
 }
@@ -21,12 +22,12 @@ type Behaviour = (world: World, first: number, second: number, third: number) =>
 const CAMERA_FLAG = 0x1000;
 const TOP_SPEED = 300;
 
-function draw(world: World): number {
+function nextRandom(world: World): number {
   world.put(SLOT.random, Math.imul(world.at(SLOT.random), 214013) + 2531011);
   return (world.at(SLOT.random) >>> 16) & 0x7fff;
 }
 
-function ending(outcome: 'won' | 'failed'): Behaviour {
+function endLevel(outcome: 'won' | 'failed'): Behaviour {
   return (world) => {
     if (world.at(SLOT.objectiveShowing)) return;
     world.put(SLOT.status, OUTCOMES.indexOf(outcome));
@@ -39,7 +40,7 @@ function showMessage(world: World, line: number, isTimed: number): void {
   const messages = world.level?.messages;
   if (messages && Math.max(line, 1) > messages.lines.length) {
     const message = `Message ${line} is asked for, and ${nameOf(messages.file)} has ${plural(messages.lines.length, 'message')}: the game would crash.`;
-    throw new ScriptCrash('no-such-message', message, 'Add the message, or mend the number.');
+    throw new ScriptCrash('no-such-message', message, 'Add the message, or fix the number.');
   }
   world.put(SLOT.message, Math.max(line, 1));
   world.put(SLOT.messageIsTimed, isTimed);
@@ -55,20 +56,20 @@ function setSpeed(world: World, percent: number, lock: number): void {
   if (!isRefused) world.put(SLOT.speed, Math.min(percent, TOP_SPEED));
 }
 
-const blocking =
+const blockInput =
   (flags: number): Behaviour =>
   (world) =>
     world.put(SLOT.tutorialFlags, flags - CAMERA_FLAG * world.at(SLOT.allowCamera));
 
 const OWN_CODE: Readonly<Record<string, Behaviour | undefined>> = {
-  GetRandom: (world) => draw(world) & 0xfff,
-  GetRandom10: (world) => draw(world) % 10,
-  GetRandom100: (world) => draw(world) % 100,
-  GetRandomTrueFalse: (world) => draw(world) & 1,
-  SetLevelCompleted: ending('won'),
-  SetGameCompleted: ending('won'),
-  SetLevelFail: ending('failed'),
-  SetGameFail: ending('failed'),
+  GetRandom: (world) => nextRandom(world) & 0xfff,
+  GetRandom10: (world) => nextRandom(world) % 10,
+  GetRandom100: (world) => nextRandom(world) % 100,
+  GetRandomTrueFalse: (world) => nextRandom(world) & 1,
+  SetLevelCompleted: endLevel('won'),
+  SetGameCompleted: endLevel('won'),
+  SetLevelFail: endLevel('failed'),
+  SetGameFail: endLevel('failed'),
   GetObjectiveSwitch(world) {
     const value = world.at(SLOT.objectiveSwitch);
     world.put(SLOT.objectiveSwitch, 0);
@@ -82,11 +83,11 @@ const OWN_CODE: Readonly<Record<string, Behaviour | undefined>> = {
   },
   AdvanceMessage: (world) => world.dismissMessage(),
   GetMessagesAreUpToDate: (world) => world.at(SLOT.dismissed) >= (world.level?.messages?.lines.length ?? 0),
-  DisallowAll: blocking(0x1fff),
-  ClickOnlyIcon: blocking(0x1ffe),
-  ClickOnlyMap: blocking(0x1ffb),
-  ClickOnlyObjects: blocking(0x1ff3),
-  ClickOnlyCalltoarms: blocking(0x1f7f),
+  DisallowAll: blockInput(0x1fff),
+  ClickOnlyIcon: blockInput(0x1ffe),
+  ClickOnlyMap: blockInput(0x1ffb),
+  ClickOnlyObjects: blockInput(0x1ff3),
+  ClickOnlyCalltoarms: blockInput(0x1f7f),
   SetGameSpeed: setSpeed,
   CameraUnlock: (world) => world.put(SLOT.cameraLock, 0),
   CameraLockOnObject: (world, object) => object !== 0 && world.put(SLOT.cameraLock, object),
@@ -99,10 +100,9 @@ const OWN_CODE: Readonly<Record<string, Behaviour | undefined>> = {
     world.cellsOf(pointer) && 8 * world.at(SLOT.groundCells + pointer),
   GetTutorialBlockIsPath: (world, pointer) =>
     world.cellsOf(pointer) && 2 ** 29 * world.at(SLOT.pathCells + pointer),
-  GenerateSlug: (world) => world.put(slotOf('count.Slug'), world.at(slotOf('count.Slug')) + 1),
-  SetRockMonster: (world) => world.put(slotOf('count.monsters'), world.at(slotOf('count.monsters')) + 1),
-  SetRockMonsterAtTutorial: (world, pointer) =>
-    world.put(slotOf('count.monsters'), world.at(slotOf('count.monsters')) + world.cellsOf(pointer)),
+  GenerateSlug: (world) => world.add(slotOf('count.Slug'), 1),
+  SetRockMonster: (world) => world.add(slotOf('count.monsters'), 1),
+  SetRockMonsterAtTutorial: (world, pointer) => world.add(slotOf('count.monsters'), world.cellsOf(pointer)),
 };
 
 /** Actions apply to each cell of a block pointer, and getters add up over the cells. */
@@ -123,8 +123,8 @@ function fromTable(called: NerpFunction): Behaviour {
 
   const [slot = 0, ...others] = (op === 'get' ? reads : writes).map(slotOf);
   if (op === 'get') return (world) => world.at(slot);
-  if (op === 'add') return (world, amount) => world.put(slot, world.at(slot) + amount);
-  if (op === 'sub') return (world, amount) => world.put(slot, world.at(slot) - amount);
+  if (op === 'add') return (world, amount) => world.add(slot, amount);
+  if (op === 'sub') return (world, amount) => world.add(slot, -amount);
   if (op === 'set') return (world, value) => world.put(slot, value);
   if (params[0] === 'level') {
     const count = slotOf(reads[0]);
@@ -137,6 +137,4 @@ function fromTable(called: NerpFunction): Behaviour {
 }
 
 /** By function id. */
-export const BEHAVIOURS: readonly Behaviour[] = FUNCTIONS.map(
-  (each) => OWN_CODE[each.name] ?? fromTable(each),
-);
+export const BEHAVIOURS = FUNCTIONS.map((each) => OWN_CODE[each.name] ?? fromTable(each));

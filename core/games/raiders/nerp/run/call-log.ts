@@ -23,7 +23,7 @@ export class CallLog {
     [this.count, this.#length] = [0, 0];
   }
 
-  /** Each as its name and its signed arguments. */
+  /** Yields each call as its name and signed arguments. */
   *calls(max = Infinity): Generator<(string | number)[]> {
     for (let [at, count] = [0, 0]; at < this.#length && count < max; count++) {
       const { name, params } = itemAt(FUNCTIONS, itemAt(this.#numbers, at++));

@@ -1,4 +1,4 @@
-// The game's interpreter, quirks and all. Where the game would crash or hang, this faults.
+// The game's interpreter, including its quirks. Where the game would crash or hang, this throws `ScriptCrash`.
 import { LIMITS } from '../../../../limits';
 import { formatNumber } from '../../../../units';
 import {
@@ -14,10 +14,10 @@ import {
 } from '../bytecode';
 import { END_MARKER, FUNCTIONS, type NerpFunction, STOP } from '../functions';
 
-/** Runs a function. Arguments and result are unsigned 32-bit, and `args` is only lent. */
+/** Runs a function. Arguments and result are unsigned 32-bit. `args` is reused, so it must not be kept. */
 export type Call = (called: NerpFunction, args: Uint32Array) => number;
 
-/** Something that the game would not survive. */
+/** Thrown where the game would crash or hang. */
 export class ScriptCrash extends Error {
   constructor(
     readonly code: string,
@@ -32,12 +32,12 @@ const NO_ARGUMENTS = new Uint32Array();
 const MAX_ARGUMENTS = 3;
 
 export class Machine {
-  /** The word that runs next. After a fault, the one that caused it. */
+  /** The word that runs next. After a crash, the word that caused it. */
   index = 0;
   condition = 0;
   join = NO_JOIN;
   isNegating = false;
-  /** Is called before each word of a run. */
+  /** Called before each word of a run. */
   onWord: (() => void) | undefined;
   readonly #args = new Uint32Array(MAX_ARGUMENTS);
 
@@ -46,24 +46,21 @@ export class Machine {
     private readonly call: Call,
   ) {}
 
-  /** Once through the script, as the game does on every frame. */
+  /** Runs the script once, as the game does on every frame. */
   run(): void {
     this.#clear(0);
     for (let steps = 0; this.index < this.words.length; steps++) {
       if (steps === LIMITS.scriptSteps) {
         const message = `The run has not ended after ${formatNumber(steps)} words: the game would hang.`;
-        throw new ScriptCrash(
-          'endless-loop',
-          message,
-          'The world stands still during a run, so wait with Stop, not with a loop.',
-        );
+        const remedy = 'The world does not change during a run, so wait with Stop, not with a loop.';
+        throw new ScriptCrash('endless-loop', message, remedy);
       }
       this.onWord?.();
       this.step();
     }
   }
 
-  /** One word, with its arguments. */
+  /** Executes one word, with its arguments. */
   step(): void {
     const word = this.words[this.index] ?? 0;
     const operand = operandOf(word);
@@ -107,11 +104,8 @@ export class Machine {
     for (let position = 0; position < called.params.length; position++) {
       const word = this.words[this.index + 1 + position];
       if (word === undefined) {
-        throw new ScriptCrash(
-          'missing-argument',
-          `The script ends before the arguments of ${called.name}.`,
-          'Add them.',
-        );
+        const message = `The script ends before the arguments of ${called.name}.`;
+        throw new ScriptCrash('missing-argument', message, 'Add them.');
       }
       if (word >>> 16 === KIND.function) assertInTable(operandOf(word));
       const getter = getterInArgument(word);
@@ -137,9 +131,6 @@ export class Machine {
 
 function assertInTable(id: number): void {
   if (id <= END_MARKER) return;
-  throw new ScriptCrash(
-    'bad-function',
-    `There is no function ${id}: the game would likely crash.`,
-    'Compile the script again from its source.',
-  );
+  const message = `There is no function ${id}: the game would likely crash.`;
+  throw new ScriptCrash('bad-function', message, 'Compile the script again from its source.');
 }

@@ -1,4 +1,4 @@
-// Which script a scenario is for, and whether it can be tested. The app and `nerp test` both go by this.
+// Finds a scenario's script and checks that it can be tested. Shared by the app and `nerp test`.
 import { type Files, findIn } from '../../../../files';
 import { ancestorsOf, nameOf, parentOf } from '../../../../paths';
 import { refuse, refuseAll } from '../../../../problem';
@@ -17,7 +17,7 @@ export function assertExpects(file: string, { expectations }: Scenario): void {
     reject(file, 'It expects nothing, so it tests nothing.', 'Add a line such as "expect won by tick 900".');
 }
 
-/** From the scenario's folder: the one that it names, or else the one of its own name. `file` is for the refusal. */
+/** The script that a scenario names, or else the one with its base name. `file` is the name used in a refusal. */
 export function scriptNameOf(files: Files, path: string, { script }: Scenario, file = path): string {
   if (script !== undefined) return script;
   const [sibling] = [...SOURCE_EXTENSIONS, 'npl'].flatMap((each) => siblingOf(files, path, each) ?? []);
@@ -31,7 +31,7 @@ function leadsOutside(path: string, name: string): boolean {
   return /^(\/|[a-z]:)/i.test(name) || name.split('/').some(climbsOut);
 }
 
-/** In any letter case, as on Windows. */
+/** Ignores letter case, as Windows does. */
 export function findScript(files: Files, path: string, name: string): string | undefined {
   return leadsOutside(path, name) ? undefined : findIn(files, parentOf(path), name);
 }
@@ -41,17 +41,19 @@ export function scriptOf(files: Files, path: string, scenario: Scenario): string
   const name = scriptNameOf(files, path, scenario);
   const found = findScript(files, path, name);
   if (found !== undefined) return found;
-  const [message, remedy] = leadsOutside(path, name)
-    ? [
-        `${name} cannot be reached from the folder that is open.`,
-        "Open a folder that holds both, and give the path from the scenario's folder.",
-      ]
-    : [`The script ${name} was not found.`, "Give its path from the scenario's folder."];
-  reject(path, message, remedy, scenario.scriptLine);
+  const line = scenario.scriptLine;
+  if (!leadsOutside(path, name))
+    reject(path, `The script ${name} was not found.`, "Give its path from the scenario's folder.", line);
+  const remedy = "Open a folder that holds both, and give the path from the scenario's folder.";
+  reject(path, `${name} cannot be reached from the folder that is open.`, remedy, line);
 }
 
-/** What a scenario is to be tested on. */
-export function subjectOf(files: Files, path: string, scenario: Scenario): { script: Script; level: Level } {
+/** Loads the script and level that a scenario tests. */
+export function loadSubject(
+  files: Files,
+  path: string,
+  scenario: Scenario,
+): { script: Script; level: Level } {
   assertExpects(path, scenario);
   const scriptPath = scriptOf(files, path, scenario);
   const bytes = files.read(scriptPath);

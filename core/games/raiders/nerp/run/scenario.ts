@@ -1,15 +1,7 @@
 // A scenario says what the player does and when, and what should come of it. See docs/scripts.md.
 import { LIMITS } from '../../../../limits';
 import { nearest } from '../../../../nearest';
-import {
-  truncateProblems,
-  type ProblemDetails,
-  type Problem,
-  problemsOf,
-  refuse,
-  refuseAll,
-  ignoreRefusal,
-} from '../../../../problem';
+import { ignoreRefusal, refuse, refuseAll, truncateProblems, valueOrProblems } from '../../../../problem';
 import { formatNumber } from '../../../../units';
 import { MAX_BLOCK_POINTERS } from '../../map';
 import { isComparison, OPERATORS } from '../bytecode';
@@ -20,7 +12,7 @@ import type { Input } from './world';
 
 const VERSION = 1;
 
-type Place = Pick<ProblemDetails, 'file' | 'line' | 'column'>;
+type Place = Readonly<{ file: string; line?: number; column?: number }>;
 
 export type Claim =
   | { readonly kind: 'outcome'; readonly outcome: string }
@@ -37,9 +29,9 @@ export interface Expectation {
 }
 
 export interface Scenario extends Setup {
-  /** From the scenario's own folder. */
+  /** The script's path, relative to the scenario's folder. */
   readonly script?: string;
-  /** The line that names it. */
+  /** The line number of the `script` setting. */
   readonly scriptLine?: number;
   readonly expectations: readonly Expectation[];
 }
@@ -49,15 +41,11 @@ function reject(place: Place, message: string, remedy: string): never {
 }
 
 function wholeNumber(place: Place, text: string, min: number, max: number): number {
-  const value = /^(-?\d+|-?\d{1,3}(,\d{3})+|0x[\da-f]+)$/i.test(text)
-    ? Number(text.replaceAll(',', ''))
-    : NaN;
+  const isNumber = /^(-?\d+|-?\d{1,3}(,\d{3})+|0x[\da-f]+)$/i.test(text);
+  const value = isNumber ? Number(text.replaceAll(',', '')) : NaN;
   if (value >= min && value <= max) return value;
-  reject(
-    place,
-    `"${text}" will not do here.`,
-    `Give a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`,
-  );
+  const remedy = `Give a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`;
+  reject(place, `"${text}" is not valid here.`, remedy);
 }
 
 /** Reads `GetOxygenLevel` or `GetUnitAtBlock(3)`, with the value for it. */
@@ -65,15 +53,10 @@ export function parseInput(place: Place, getterText: string, valueText: string):
   const [, name = getterText, pointerText] = /^(\w+)\s*[( ]\s*(\w+)\s*\)?$/.exec(getterText) ?? [];
   const getter = functionNamed(name) ?? functionNamed(`Get${name}`);
   if (!getter?.returns) {
-    const meant = nearest(
-      name,
-      FUNCTIONS.filter(({ returns }) => returns).map((each) => each.name),
-    );
-    reject(
-      place,
-      `There is no getter "${name}".`,
-      meant ? `Did you mean ${meant}?` : 'Name a function that gives a value.',
-    );
+    const getters = FUNCTIONS.flatMap((each) => (each.returns ? each.name : []));
+    const meant = nearest(name, getters);
+    const remedy = meant ? `Did you mean ${meant}?` : 'Name a function that gives a value.';
+    reject(place, `There is no getter "${name}".`, remedy);
   }
   if (pointerText !== undefined && getter.params.length === 0)
     reject(place, `${getter.name} takes no argument.`, 'Leave it out.');
@@ -91,11 +74,8 @@ export function parseClaim(place: Place, text: string): Claim {
   const [, getter = '', operator, value = ''] = /^(.+?) ?([<>=!]+) ?(\S+)$/.exec(text) ?? [];
   const comparison = OPERATORS.findIndex((each) => each === operator?.replace('==', '='));
   if (!isComparison(comparison)) {
-    reject(
-      place,
-      `"${text}" is not something to expect.`,
-      'Expect won, failed, playing, message 2, or a comparison such as GetR1 > 3.',
-    );
+    const remedy = 'Expect won, failed, playing, message 2, or a comparison such as GetR1 > 3.';
+    reject(place, `"${text}" is not something to expect.`, remedy);
   }
   const input = parseInput(place, getter, value);
   if (input.getter.params.length > 0 && input.pointer === undefined) {
@@ -130,11 +110,11 @@ const SETTINGS: Readonly<Record<string, (draft: Draft, place: Place, value: stri
   seed: (draft, place, value) => (draft.seed = wholeNumber(place, value, 0, 2 ** 32 - 1)),
   'tick-ms': (draft, place, value) => (draft.tickMs = wholeNumber(place, value, 1, 1000)),
   briefing: (draft, place, value) => (draft.briefing = wholeNumber(place, value, 0, LIMITS.scriptTicks)),
-  'auto-next': (draft, place, value) =>
-    (draft.autoNext =
-      /^(on|yes|true|)$/i.test(value) ||
-      (!/^(off|no|false)$/i.test(value) &&
-        reject(place, `"${value}" will not do here.`, 'Write on or off.'))),
+  'auto-next'(draft, place, value) {
+    draft.autoNext = /^(on|yes|true|)$/i.test(value);
+    if (!draft.autoNext && !/^(off|no|false)$/i.test(value))
+      reject(place, `"${value}" is not valid here.`, 'Write on or off.');
+  },
   at(draft, place, value) {
     const [, tick = value, action = ''] = /^(?:tick )?(\S+?):? (.*)$/i.exec(value) ?? [];
     draft.events.push(parseEvent(place, wholeNumber(place, tick, 1, LIMITS.scriptTicks), action));
@@ -157,29 +137,25 @@ function withoutComment(line: string): string {
   return quoted + line.slice(quoted.length).replace(/(^|\s)(#|;|\/\/).*/, '');
 }
 
-/** Refuses once, with every line that cannot be read. */
+function parseLine(draft: Draft, file: string, line: string, index: number): void {
+  const [, word, rest = ''] = /^\s*(\S+)\s*(.*?)\s*$/.exec(withoutComment(line)) ?? [];
+  if (word === undefined) return;
+  const place = { file, line: index + 1, column: line.indexOf(word) + 1 };
+  const key = word.toLowerCase();
+  if (!Object.hasOwn(SETTINGS, key)) {
+    const meant = nearest(word, Object.keys(SETTINGS));
+    const remedy = meant ? `Did you mean "${meant}"?` : `Use ${Object.keys(SETTINGS).join(', ')}.`;
+    reject(place, `A line cannot start with "${word}".`, remedy);
+  }
+  SETTINGS[key]?.(draft, place, key === 'script' ? rest : rest.replace(/\s+/g, ' '));
+}
+
+/** Refuses once, listing every line that cannot be parsed. */
 export function parseScenario(file: string, text: string): Scenario {
   const draft: Draft = { ...DEFAULT_SETUP, events: [], expectations: [] };
-  const problems: Problem[] = [];
-  text.split('\n').forEach((line, index) => {
-    const [, word, rest = ''] = /^\s*(\S+)\s*(.*?)\s*$/.exec(withoutComment(line)) ?? [];
-    if (word === undefined) return;
-    const place = { file, line: index + 1, column: line.indexOf(word) + 1 };
-    const key = word.toLowerCase();
-    try {
-      if (!Object.hasOwn(SETTINGS, key)) {
-        const meant = nearest(word, Object.keys(SETTINGS));
-        reject(
-          place,
-          `A line cannot start with "${word}".`,
-          meant ? `Did you mean "${meant}"?` : `Use ${Object.keys(SETTINGS).join(', ')}.`,
-        );
-      }
-      SETTINGS[key]?.(draft, place, key === 'script' ? rest : rest.replace(/\s+/g, ' '));
-    } catch (thrown) {
-      problems.push(...problemsOf(thrown));
-    }
-  });
+  const problems = text
+    .split('\n')
+    .flatMap((line, index) => valueOrProblems(() => parseLine(draft, file, line, index)).problems);
   refuseAll(truncateProblems(problems));
   return draft;
 }
@@ -191,7 +167,7 @@ export const getterText = ({ getter, pointer }: Omit<Input, 'value'>): string =>
 
 export const withLine = (text: string, line: string): string => `${text.trimEnd()}\n${line}\n`;
 
-/** A second value for one getter at one tick takes the place of the first. */
+/** Adds an input, replacing any earlier value for the same getter and tick. */
 export function withInput(text: string, tick: number, input: Input): string {
   const start = `at tick ${tick} set ${getterText(input)} = `;
   const others = text.split('\n').filter((line) => !line.startsWith(start));
@@ -201,10 +177,8 @@ export function withInput(text: string, tick: number, input: Input): string {
 export function withoutEventsAfter(text: string, tick: number): string {
   const isLater = (line: string): boolean =>
     ignoreRefusal(() => parseScenario('', line).events.some((event) => event.tick > tick)) ?? false;
-  return text
-    .split('\n')
-    .filter((line) => !isLater(line))
-    .join('\n');
+  const kept = text.split('\n').filter((line) => !isLater(line));
+  return kept.join('\n');
 }
 
 const SCRIPT_LINE = /^[^\S\n]*script\b.*/gim;

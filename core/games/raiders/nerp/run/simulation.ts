@@ -1,4 +1,4 @@
-// Plays a script tick by tick. All that happens follows from the set-up, so any tick can be had again.
+// Runs a script tick by tick. The run is deterministic, so any tick can be reproduced from the setup.
 import { error, type Problem } from '../../../../problem';
 import { formatNumber } from '../../../../units';
 import type { Level } from '../../level';
@@ -6,7 +6,7 @@ import type { Script } from '../compile';
 import type { NerpFunction } from '../functions';
 import { placeOfWord } from '../places';
 import { bareCall } from './bare';
-import { type Call, ScriptCrash, Machine } from './machine';
+import { Machine, ScriptCrash } from './machine';
 import { SLOT } from './state';
 import { type Input, World } from './world';
 
@@ -26,23 +26,23 @@ export interface Setup {
   /** The player clicks Next as soon as a message waits for it. */
   readonly autoNext: boolean;
   readonly events: readonly Event[];
-  /** With no world, as the interpreter's own tests run. */
+  /** Run without a world, as the interpreter's own tests do. */
   readonly isBare?: boolean;
-  /** It will not go back, so it keeps no snapshots, which over a long run fill the memory. */
+  /** Keep no snapshots, which would fill the memory over a long run. For runs that never seek backwards. */
   readonly isForwardOnly?: boolean;
 }
 
 export const DEFAULT_SETUP: Setup = { seed: 1, tickMs: 40, briefing: 3, autoNext: false, events: [] };
 
-/** Is told of each function that has run. `args` is only lent. */
+/** Called after each function has run. `args` is reused, so it must not be kept. */
 export type CallListener = (called: NerpFunction, args: Uint32Array, result: number) => void;
 
 export class Simulation {
   readonly world: World;
   /** How many ticks have run. */
   tick = 0;
-  /** What stopped the last tick part-way. No more will run. */
-  fault: Problem | undefined;
+  /** The crash that interrupted the last tick. No more ticks run after it. */
+  crash: Problem | undefined;
   listener: CallListener | undefined;
 
   readonly machine: Machine;
@@ -53,32 +53,28 @@ export class Simulation {
     private readonly script: Script,
     level: Level | undefined,
     private readonly setup: Setup,
-    /** Another simulation of the very same things, whose snapshots this one may use. */
-    twin?: Simulation,
+    /** A simulation of the same script, level and setup, whose snapshots this one shares. */
+    snapshotSource?: Simulation,
   ) {
     const world = (this.world = new World(setup.isBare ? undefined : level));
     world.put(SLOT.random, setup.seed);
-    const call: Call = setup.isBare
-      ? bareCall(
-          world,
-          setup.events.flatMap(({ input }) => input ?? []),
-        )
-      : world.call;
+    const inputs = setup.events.flatMap(({ input }) => input ?? []);
+    const call = setup.isBare ? bareCall(world, inputs) : world.call;
     this.machine = new Machine(script.program.words, (called, args) => {
       const result = call(called, args);
       this.listener?.(called, args, result);
       return result;
     });
     this.#events = Map.groupBy(setup.isBare ? [] : setup.events, ({ tick }) => tick);
-    this.#snapshots = twin ? twin.#snapshots : [world.values.slice()];
+    this.#snapshots = snapshotSource ? snapshotSource.#snapshots : [world.values.slice()];
   }
 
   get outcome(): World['outcome'] | 'fault' {
-    return this.fault ? 'fault' : this.world.outcome;
+    return this.crash ? 'fault' : this.world.outcome;
   }
 
   advance(): void {
-    if (this.fault) return;
+    if (this.crash) return;
     const { world, setup } = this;
     this.tick++;
     if (this.tick === setup.briefing + 1) world.closeBriefing();
@@ -92,14 +88,9 @@ export class Simulation {
       this.machine.run();
     } catch (thrown) {
       if (!(thrown instanceof ScriptCrash)) throw thrown;
-      const { code, message, remedy } = thrown;
-      const place = placeOfWord(this.script, this.machine.index);
-      this.fault = error({
-        ...place,
-        code,
-        message: `At tick ${formatNumber(this.tick)}: ${message}`,
-        remedy,
-      });
+      const { code, remedy } = thrown;
+      const message = `At tick ${formatNumber(this.tick)}: ${thrown.message}`;
+      this.crash = error({ ...placeOfWord(this.script, this.machine.index), code, message, remedy });
       return;
     }
     world.passTime(setup.tickMs);
@@ -114,8 +105,8 @@ export class Simulation {
     if (snapshot && (tick < this.tick || nearest * TICKS_PER_SNAPSHOT > this.tick)) {
       this.world.values.set(snapshot);
       this.tick = nearest * TICKS_PER_SNAPSHOT;
-      this.fault = undefined;
+      this.crash = undefined;
     }
-    while (this.tick < tick && !this.fault) this.advance();
+    while (this.tick < tick && !this.crash) this.advance();
   }
 }

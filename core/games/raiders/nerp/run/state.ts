@@ -6,15 +6,11 @@ import { INITIAL_STATE } from '../functions';
 export const POINTER_SLOTS = MAX_BLOCK_POINTERS + 1;
 
 const slots = new Map<string, number>();
-const initial: number[] = [];
+export const INITIAL_VALUES: number[] = [];
 for (const [key, { initial: value }] of Object.entries(INITIAL_STATE)) {
-  slots.set(key, initial.length);
-  initial.push(...Array<number>(key.includes('[]') ? POINTER_SLOTS : 1).fill(value));
+  slots.set(key, INITIAL_VALUES.length);
+  INITIAL_VALUES.push(...Array<number>(key.includes('[]') ? POINTER_SLOTS : 1).fill(value));
 }
-
-export const STATE_SIZE = initial.length;
-
-export const INITIAL_VALUES: readonly number[] = initial;
 
 export function slotOf(key: string | undefined): number {
   const slot = slots.get(key ?? '');

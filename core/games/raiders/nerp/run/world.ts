@@ -1,19 +1,10 @@
-// The game around a script, as far as the script can tell. Nothing in it moves unless it is told to.
+// The game state that a script can observe. Only the script and the user's inputs change it.
 import type { Level } from '../../level';
 import { MAX_BLOCK_POINTERS } from '../../map';
 import { FUNCTIONS, INITIAL_STATE, type NerpFunction } from '../functions';
 import { BEHAVIOURS } from './behaviours';
 import type { Call } from './machine';
-import {
-  INITIAL_VALUES,
-  OUTCOMES,
-  POINTER_SLOTS,
-  REGISTER_COUNT,
-  SLOT,
-  slotOf,
-  STATE_SIZE,
-  TIMER_COUNT,
-} from './state';
+import { INITIAL_VALUES, OUTCOMES, POINTER_SLOTS, REGISTER_COUNT, SLOT, slotOf, TIMER_COUNT } from './state';
 
 const MAX_FRAME_MS = 120;
 const MONSTERS = /^(rock|ice|lava)monster$/i;
@@ -30,9 +21,9 @@ export interface Input {
 const isLinked = ({ op, name }: NerpFunction): boolean =>
   op === 'get' || name === 'GetOxygenLevel' || name === 'GetObjectiveSwitch';
 
-/** The others are pinned to a value. Each has slots after the state, which are NaN while it is free. */
+/** Other getters are pinned to a value. Each has slots after the state, which hold NaN while it is not pinned. */
 const PINS: (number | undefined)[] = [];
-let size = STATE_SIZE;
+let size = INITIAL_VALUES.length;
 for (const each of FUNCTIONS) {
   const isPinnable = each.returns && !isLinked(each);
   PINS.push(isPinnable ? size : undefined);
@@ -73,6 +64,10 @@ export class World {
     this.values[slot] = value >>> 0;
   }
 
+  add(slot: number, amount: number): void {
+    this.put(slot, this.at(slot) + amount);
+  }
+
   /** Without a map, every valid block pointer is taken to be one cell. */
   cellsOf(pointer: number): number {
     if (pointer < 1 || pointer > MAX_BLOCK_POINTERS) return 0;
@@ -97,7 +92,7 @@ export class World {
 
   /** What a getter would give now, without its side effects. */
   peek(getter: NerpFunction, pointer = 0): number {
-    const before = this.values.slice(0, STATE_SIZE);
+    const before = this.values.slice(0, INITIAL_VALUES.length);
     const value = this.call(getter, Uint32Array.of(pointer));
     this.values.set(before);
     return value;
@@ -110,17 +105,15 @@ export class World {
   }
 
   get offersNext(): boolean {
-    return (
-      this.at(SLOT.message) !== 0 && this.at(SLOT.awaitingClick) !== 0 && this.at(SLOT.arrowHidden) === 0
-    );
+    return this.at(SLOT.message) !== 0 && this.at(SLOT.awaitingClick) !== 0 && !this.at(SLOT.arrowHidden);
   }
 
   dismissMessage(): void {
-    if (this.at(SLOT.awaitingClick)) this.put(SLOT.dismissed, this.at(SLOT.dismissed) + 1);
+    if (this.at(SLOT.awaitingClick)) this.add(SLOT.dismissed, 1);
     this.put(SLOT.awaitingClick, 0);
   }
 
-  /** What follows the script in each frame. */
+  /** Advances the timers, as the game does after the script in each frame. */
   passTime(milliseconds: number): void {
     const { values } = this;
     const elapsed = Math.min(milliseconds, MAX_FRAME_MS);
@@ -140,13 +133,12 @@ export class World {
   }
 
   #populate({ objects, blockPointers }: Level): void {
-    const add = (slot: number): void => this.put(slot, this.at(slot) + 1);
     for (const { type, x, y, isHidden } of objects) {
       const key = COUNTS.get(MONSTERS.test(type) ? 'count.monsters' : `count.${type.toLowerCase()}`);
       if (isHidden || /^tvcamera$/i.test(type)) continue;
-      if (key !== undefined) add(slotOf(key));
+      if (key !== undefined) this.add(slotOf(key), 1);
       for (const [pointer, cells] of blockPointers?.cells ?? []) {
-        if (cells.some((cell) => cell.x === x && cell.y === y)) add(SLOT.blockObjects + pointer);
+        if (cells.some((cell) => cell.x === x && cell.y === y)) this.add(SLOT.blockObjects + pointer, 1);
       }
     }
     for (const [pointer, cells] of blockPointers?.cells ?? []) {
