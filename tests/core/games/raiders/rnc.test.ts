@@ -6,7 +6,7 @@ import { RncBits, rncOf, rncStream } from '../../../support/rnc-builder';
 import { codesOf, refusalOf, textOf } from '../../archive/workbench';
 
 const unpack = (packed: Uint8Array) => textOf(unpackRnc('TEST', packed));
-const faultsOf = (packed: Uint8Array) => codesOf(refusalOf(() => unpack(packed)));
+const errorCodesOf = (packed: Uint8Array) => codesOf(refusalOf(() => unpack(packed)));
 
 const repetitive = fc
   .array(
@@ -64,7 +64,7 @@ describe.each([1, 2])('method %i', (method) => {
     const packed = rncOf(bytesOf('abcabcabcabc, and a tail'), method);
     // The last two bytes may only mark the end, which is never read.
     for (let length = 0; length < packed.length - 2; length++) {
-      expect(faultsOf(packed.subarray(0, length)), `cut at ${length}`).toEqual(['past-end']);
+      expect(errorCodesOf(packed.subarray(0, length)), `cut at ${length}`).toEqual(['past-end']);
     }
   });
 
@@ -95,6 +95,6 @@ it.each([
     'bad-rnc',
   ],
   ['a size of 4 GB', rncStream(2, 2 ** 32 - 1, [0]), 'bomb'],
-])('refuses a stream with %s', (_fault, packed, code) => {
-  expect(faultsOf(packed)).toEqual([code]);
+])('refuses a stream with %s', (_damage, packed, code) => {
+  expect(errorCodesOf(packed)).toEqual([code]);
 });

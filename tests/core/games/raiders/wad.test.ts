@@ -44,7 +44,7 @@ describe('a damaged WAD', () => {
     ['a wild size', 20, 2 ** 32 - 1, 'past-end'],
     ['a wild offset', 28, 2 ** 31, 'past-end'],
     ['a packed entry too short for its header', 16, 2, 'bad-rnc'],
-  ])('with %s still lists the rest', (_fault, at, value, code) => {
+  ])('with %s still lists the rest', (_damage, at, value, code) => {
     const archive = open(patched(bytes, at, u32(value)));
     expect(archive.damage).toMatchObject([{ code, file: 'TEST', offset: expect.any(Number) }]);
     expect(pathsOf(archive)).toEqual(['B']);

@@ -43,7 +43,7 @@ test('Apply compiles a changed source over its bytecode, and Restore takes both 
   expect(readFiles(game)).toEqual(before);
 });
 
-test('what a WAD would hide goes in one WAD of ours, above all, which is reused and at last removed', async () => {
+test('overridden changes go in one patch WAD, numbered highest, which is reused and finally removed', async () => {
   const { game, before, write, edit, call } = await openGame({
     ...LOOSE,
     'LegoRR0.wad': PACKED,
@@ -65,7 +65,7 @@ test('what a WAD would hide goes in one WAD of ours, above all, which is reused 
   expect(readFiles(game)).toEqual(before);
 });
 
-test('after Restore, or Revert all, the WAD of ours comes and goes with the edits', async () => {
+test('after Restore, or Revert all, the patch WAD is created and removed with the edits', async () => {
   const { game, before, write, edit, call } = await openGame({ ...LOOSE, 'LegoRR0.wad': PACKED });
   await write('Data/Levels/A/a.nrn', EDITED);
   await call('apply');

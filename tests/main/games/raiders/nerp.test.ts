@@ -72,7 +72,7 @@ test('test runs every scenario, and fails if one does', () => {
   });
 });
 
-test('a game is read through its WADs: levels, headers and the messages that win', () => {
+test('a game is read through its WADs: levels, headers and overriding message files', () => {
   const game = scratch({
     'LegoRR1.wad': wadOf({
       'Lego.cfg': CONFIG,
@@ -121,7 +121,7 @@ test("check passes a mod that lacks the game's header, and lints its bytecode", 
     expect(brickyard(folder, line.split(' ')).status).toBe(1);
 });
 
-test('what was left out of a script or its level is warned of, and fails nothing', () => {
+test('anything skipped in a script or its level gives a warning, not a failure', () => {
   const folder = scratch({
     'a.nrn': `TRUE ? SetLevelCompleted\r\n// goes in Levels\\\r\n${WIN}`,
     'a.scenario': 'script A.NRN\nexpect won by 9',

@@ -110,7 +110,7 @@ test.each([
   expect(errors.filter(({ fix, remedy }) => fix ?? remedy.includes('Did you mean'))).toEqual([]);
 });
 
-test('an assignment with spaces compiles, and is told to lose its sign', () => {
+test('an assignment with spaces compiles, and gets a fix that removes the equals sign', () => {
   expect(lint(compiled('TRUE ? SetR1 = 5'))).toMatchObject([{ fix: { from: 13, to: 14, insert: '' } }]);
 });
 

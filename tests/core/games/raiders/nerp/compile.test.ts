@@ -57,7 +57,7 @@ describe('the preprocessor', () => {
     ['1 / 0', undefined],
     ['(1', undefined],
     ['', undefined],
-  ])('works out %j as %j', (text, value) => expect(evaluate(text)).toBe(value));
+  ])('evaluates %j as %j', (text, value) => expect(evaluate(text)).toBe(value));
 
   test('maps each word back through macros and includes', () => {
     const { map } = compiled('#include "a.h"\n\n  Outer', {
@@ -164,7 +164,7 @@ test('any text gives a program or errors', async () => {
   await fc.assert(law, { numRuns: 1000 });
 });
 
-test('the template is sound', () => {
+test('the template is valid', () => {
   const script = compiled(NEW_SCRIPT);
   expect([...script.errors, ...lint(script)]).toEqual([]);
 });

@@ -42,6 +42,7 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
   test('every source compiles to what it should, with or without nerpdef.h, and again once preprocessed', () => {
     const findInclude = includesFrom(files);
     const withoutDefinitions = (name, from) => (name === 'nerpdef.h' ? undefined : findInclude(name, from));
+    expect(sources()).toHaveLength(54);
     for (const [name, { sha256: hash }] of sources()) {
       const source = sourceFile(pathOf(name), bytesAt(name));
       const again = new SourceFile('again.nrm', preprocessedText(preprocess(source, findInclude)));
@@ -76,6 +77,7 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
   });
 
   test('every bytecode file decompiles and compiles to the same bytes', () => {
+    expect(expected.scripts).not.toEqual({});
     for (const [name, { sha256: hash }] of Object.entries(expected.scripts)) {
       expect(sha256(writeProgram(compiled(decompile(readProgram(bytesAt(name)))).program))).toBe(hash);
     }
@@ -125,7 +127,7 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
     expect(own.map(({ code }) => code)).toEqual(expect.arrayContaining(codes));
   });
 
-  test("the header's own fault is a note on the header, and no script has an error", () => {
+  test("the header's own bug is a note on the header, and no script has an error", () => {
     const name = `${LEVELS}/GameLevels/Level01/01.nrn`;
     const notes = lint(loadScript(disk, pathOf(name), bytesAt(name))).filter(
       ({ severity }) => severity === 'note',
@@ -136,6 +138,8 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
   });
 
   test('configs, messages, maps and object lists read as expected', () => {
+    for (const kind of ['configs', 'messages', 'maps', 'objectLists'])
+      expect(Object.keys(expected[kind]), kind).not.toEqual([]);
     const count = (properties) => properties.reduce((total, { children }) => total + 1 + count(children), 0);
     for (const [name, { properties, levels }] of Object.entries(expected.configs)) {
       const config = parseConfig(bytesAt(name));

@@ -40,7 +40,7 @@ test.each([
   'GetOxygenLevel < 2 ? Stop\nGetTutorialBlockIsGround 1 = 16 ? Stop',
   'GetR1 ? :a\nStop\na:\nTRUE ? SetR0 1',
   'FALSE ? SetR1 1\nTRUE + # GetR1 ? Stop',
-])('%j is sound', (text) => {
+])('%j is valid', (text) => {
   expect(lint(compiled(text))).toEqual([]);
 });
 
@@ -48,19 +48,19 @@ test.each([
   ['_SetR1(1)', 'TRUE ? _SetR1(1)'],
   ['GetR1 < 1 = SetLevelFail', 'GetR1 < 1 ? SetLevelFail'],
   ['TRUE ? SetLevelCompleted 1', 'TRUE ? SetLevelCompleted '],
-])('the fix for %j gives %j', (text, mended) => {
+])('the fix for %j gives %j', (text, fixed) => {
   const [{ fix }] = lint(compiled(text));
-  expect(text.slice(0, fix.from) + fix.insert + text.slice(fix.to)).toBe(mended);
+  expect(text.slice(0, fix.from) + fix.insert + text.slice(fix.to)).toBe(fixed);
 });
 
-test("the header's registers are the header's to write", () => {
+test("writing a header register is reported in the script, but not in the header's macros", () => {
   const text = '#include <nerpnrn.h>\nCount\nTRUE ? _SetR1(1)\nTRUE ? _SetR3(1)';
   expect(found(lint(compiled(text, { 'nerpnrn.h': '#define Count TRUE ? _AddR6(1)' })))).toEqual([
     'header-register 4',
   ]);
 });
 
-test('messages and block pointers are held against the files beside the script', () => {
+test('messages and block pointers are checked against the files beside the script', () => {
   const level = levelOf(
     filesFrom({ 'a/MAIN.TXT': 'One\r\nTwo #two#\r\n$two\tsound', 'a/tuto.map': layerOf([[0, 7]]) }),
     'a/main.nrn',

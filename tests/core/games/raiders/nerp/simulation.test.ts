@@ -186,9 +186,9 @@ describe('the debugger', () => {
     ['over', { tick: 1, step: 6 }, 2],
     ['out', { tick: 1, step: 6 }, 2],
     ['tick', { tick: 1, step: END_OF_TICK }, 2],
-  ])('steps by %s', (stride, position, register) => {
+  ])('steps by %s', (kind, position, register) => {
     const engine = debugging();
-    expect(engine.stepFrom(START, stride, 1)).toEqual(position);
+    expect(engine.stepFrom(START, kind, 1)).toEqual(position);
     expect(engine.momentAt(position).world.registers[0]).toBe(register);
   });
 
