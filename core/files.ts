@@ -44,4 +44,5 @@ export function readForParsing(files: Files, path: string): Uint8Array | undefin
 }
 
 /** Caches a parser's result for as long as the same bytes object is alive. */
-export const parsedOnce = <T>(parse: (bytes: Uint8Array) => T): ((bytes: Uint8Array) => T) => memoize(parse);
+export const memoizeParser = <T>(parse: (bytes: Uint8Array) => T): ((bytes: Uint8Array) => T) =>
+  memoize(parse);

@@ -70,9 +70,9 @@ export interface Archive {
 /** A format's rules for the names of new entries. */
 export interface NameRules {
   /** Converts a new name to the form in which it is stored. */
-  spell(name: string): string;
+  normalizeName(name: string): string;
   /** Explains why a name in that form cannot be stored, if it cannot. */
-  fault(name: string): string | undefined;
+  nameError(name: string): string | undefined;
 }
 
 export interface ArchiveFormat {
@@ -81,7 +81,7 @@ export interface ArchiveFormat {
   /** In lower case. */
   readonly extensions: readonly string[];
   /** The default extension as the game writes it, if that is not in lower case. */
-  readonly spelling?: string;
+  readonly defaultExtension?: string;
   readonly names: NameRules;
   readonly keepsEmptyFolders: boolean;
   readonly unpacker?: Unpacker;

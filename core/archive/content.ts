@@ -1,10 +1,10 @@
-import { type ByteSource, computed, windowOf } from '../binary/byte-source';
+import { type ByteSource, lazySource, windowOf } from '../binary/byte-source';
 import { joinPath } from '../paths';
 import type { Archive, ArchiveFile, Extent, Unpacker } from './archive';
 import { assertUnpackedSize } from './guards';
 
 export function unpackedOnDemand(file: string, { size }: Extent, unpack: () => Uint8Array): ByteSource {
-  return computed(size, () => {
+  return lazySource(size, () => {
     assertUnpackedSize(file, size);
     return unpack();
   });

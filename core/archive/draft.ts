@@ -22,7 +22,7 @@ export interface Match<Item, Entry> {
 export function matchEntries<Item extends Named, Entry extends ArchiveEntry>(
   items: readonly Item[],
   entries: readonly Entry[],
-  spell: (path: string) => string,
+  normalizeName: (path: string) => string,
 ): Match<Item, Entry>[] {
   const unmatched = new Map(items.map((item) => [item.path, item]));
   const take = (path: string): Item | undefined => {
@@ -38,7 +38,11 @@ export function matchEntries<Item extends Named, Entry extends ArchiveEntry>(
     return item ? { item, entry } : [];
   });
 
-  const added = [...unmatched.values()].map((item) => ({ item, entry: undefined, key: spell(item.path) }));
+  const added = [...unmatched.values()].map((item) => ({
+    item,
+    entry: undefined,
+    key: normalizeName(item.path),
+  }));
   return matches.concat(added.sort((a, b) => compareText(a.key, b.key)));
 }
 
@@ -84,11 +88,11 @@ export function nameProblems(
   const problems: Problem[] = [];
   for (const { path } of added.map((match) => match.item)) {
     const file = joinPath(archive, path);
-    const message = rules.fault(rules.spell(nameOf(path)));
+    const message = rules.nameError(rules.normalizeName(nameOf(path)));
     if (message !== undefined) problems.push(error({ code: 'bad-name', file, message, remedy: RENAME }));
 
     // An entry stored as `AUX` has an escaped path, but would still hide a new `AUX` from the game.
-    const escaped = joinPath(parentOf(path), escapeName(rules.spell(nameOf(path))));
+    const escaped = joinPath(parentOf(path), escapeName(rules.normalizeName(nameOf(path))));
     const owner = owners.get(keyOf(path)) ?? escapedOwners.get(keyOf(escaped));
     if (owner === undefined) {
       owners.set(keyOf(path), path);

@@ -5,7 +5,7 @@ import {
   concatenate,
   fromBytes,
   totalSize,
-  uncovered,
+  findGaps,
   windowOf,
 } from '../binary/byte-source';
 import { firstAfter } from '../lists';
@@ -53,7 +53,7 @@ const checksum = (size: number, ranges: readonly Span[], kept: ByteSource[], cod
 
 export function writeLayout(archive: Archive, codec: LayoutCodec): LayoutFiles {
   const { source, ranges } = archive.skeleton();
-  const merged = uncovered(uncovered(ranges, source.size), source.size);
+  const merged = findGaps(findGaps(ranges, source.size), source.size);
   const pieces = merged.map(({ offset, size }) => windowOf(source, offset, size));
   const spans = merged.map(({ offset, size }): Span => [offset, size]);
   const inline = totalSize(pieces) <= MAX_INLINE_BYTES;

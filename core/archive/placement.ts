@@ -4,7 +4,7 @@ import {
   type ByteSource,
   fromBytes,
   sameContent,
-  uncovered,
+  findGaps,
   windowOf,
 } from '../binary/byte-source';
 import { getOrInsert } from '../lists';
@@ -105,7 +105,7 @@ export function arrange(
   if (!old) return backToBack([...tables, ...data]);
 
   const { source, used } = old;
-  const gaps = uncovered(used, source.size).map((gap) =>
+  const gaps = findGaps(used, source.size).map((gap) =>
     dataBlock(windowOf(source, gap.offset, gap.size), gap),
   );
   const everything = [...tables, ...data, ...gaps];

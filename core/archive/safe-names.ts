@@ -41,7 +41,7 @@ export function escapeName(name: string): string {
 export const isSafePath = (path: string): boolean =>
   path.split('/').every((part) => escapeName(part) === part);
 
-export function numbered(name: string, number: number): string {
+export function withNumber(name: string, number: number): string {
   const dot = name.lastIndexOf('.');
   return dot > 0 ? `${name.slice(0, dot)}~${number}${name.slice(dot)}` : `${name}~${number}`;
 }
@@ -85,7 +85,7 @@ export function assignPaths(
     const escaped = escapeName(entry.name);
     let number = lastNumbers.get(foldCase(escaped)) ?? 1;
     let name = escaped;
-    while (!claim(entry, name)) name = numbered(escaped, ++number);
+    while (!claim(entry, name)) name = withNumber(escaped, ++number);
     lastNumbers.set(foldCase(escaped), number);
   }
 }

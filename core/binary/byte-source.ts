@@ -43,7 +43,7 @@ export function windowOf(source: ByteSource, offset: number, size = source.size 
 }
 
 /** Joins pieces that follow one another in the same source, as most of a rebuilt archive's do. */
-export function coalesced(pieces: readonly ByteSource[]): ByteSource[] {
+export function coalesce(pieces: readonly ByteSource[]): ByteSource[] {
   const joined: ByteSource[] = [];
   for (const piece of pieces) {
     const last = joined.at(-1);
@@ -59,7 +59,7 @@ export function coalesced(pieces: readonly ByteSource[]): ByteSource[] {
 }
 
 /** A source of bytes that are costly to compute. They are released once their end is read, to bound memory. */
-export function computed(size: number, compute: () => Uint8Array): ByteSource {
+export function lazySource(size: number, compute: () => Uint8Array): ByteSource {
   let cached: Uint8Array | undefined;
   return {
     size,
@@ -117,7 +117,7 @@ export function sameContent(a: ByteSource, b: ByteSource): boolean {
 }
 
 /** The parts of `0..size` that none of the ranges covers. An empty range does not split a part. */
-export function uncovered(ranges: readonly ByteRange[], size: number): ByteRange[] {
+export function findGaps(ranges: readonly ByteRange[], size: number): ByteRange[] {
   const gaps: ByteRange[] = [];
   let end = 0;
   for (const range of ranges.toSorted((a, b) => a.offset - b.offset)) {

@@ -1,7 +1,7 @@
 import { range } from '../lists';
 import { formatSize, hex, hexDigits, plural } from '../units';
 import type { Compare, LinesView, Pair } from './comparison';
-import { hunksByPosition, joined } from './hunks';
+import { hunksByPosition, joinHunks } from './hunks';
 
 const ROW = 8;
 /** The most rows that are shown, starting near the first difference. */
@@ -34,6 +34,6 @@ export function hexRows({ before = EMPTY, after = EMPTY }: Pair<Uint8Array>): Li
       return `${hexDigits(ROW * row, 8)}  ${digits.join(' ')}`;
     });
   const rows = { before: rowsOf(before), after: rowsOf(after) };
-  const hunks = joined(hunksByPosition(rows.before, rows.after));
+  const hunks = joinHunks(hunksByPosition(rows.before, rows.after));
   return { kind: 'lines', ...rows, hunks, firstNumber: NaN };
 }

@@ -65,4 +65,4 @@ export interface FileDifference {
 }
 
 /** Colour-blind users can distinguish these colours. */
-export const PAINTS = { before: 0x3aa7f0, after: 0xf0641e, repainted: 0xcc79a7 };
+export const DIFF_COLOURS = { before: 0x3aa7f0, after: 0xf0641e, repainted: 0xcc79a7 };

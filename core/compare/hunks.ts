@@ -24,7 +24,7 @@ export const wholeOf = (before: Items, after: Items): Hunk => ({
 /** The number of old and new items in a hunk. */
 export const itemsIn = ({ from, to, newFrom, newTo }: Hunk): number => to - from + newTo - newFrom;
 
-export const isEven = ({ from, to, newFrom, newTo }: Hunk): boolean => to - from === newTo - newFrom;
+export const keepsLength = ({ from, to, newFrom, newTo }: Hunk): boolean => to - from === newTo - newFrom;
 
 /** This is a generator because there may be millions of hunks, which are only counted or joined. */
 function* eachByPosition(before: Items, after: Items, within: Hunk): Generator<Hunk> {
@@ -33,7 +33,7 @@ function* eachByPosition(before: Items, after: Items, within: Hunk): Generator<H
   for (let step = 0; step < shared; step++)
     if (before[from + step] !== after[newFrom + step])
       yield { from: from + step, to: from + step + 1, newFrom: newFrom + step, newTo: newFrom + step + 1 };
-  if (!isEven(within)) yield { from: from + shared, to, newFrom: newFrom + shared, newTo };
+  if (!keepsLength(within)) yield { from: from + shared, to, newFrom: newFrom + shared, newTo };
 }
 
 /** A hunk for each index at which the lists differ, and one for the extra items of the longer list. */
@@ -42,7 +42,7 @@ export const hunksByPosition = (before: Items, after: Items): Hunk[] => [
 ];
 
 function eachTrimmed(before: Items, after: Items, hunk: Hunk): Iterable<Hunk> {
-  if (isEven(hunk)) return eachByPosition(before, after, hunk);
+  if (keepsLength(hunk)) return eachByPosition(before, after, hunk);
   let { from, to, newFrom, newTo } = hunk;
   while (from < to && newFrom < newTo && before[from] === after[newFrom])
     [from, newFrom] = [from + 1, newFrom + 1];
@@ -52,7 +52,7 @@ function eachTrimmed(before: Items, after: Items, hunk: Hunk): Iterable<Hunk> {
 }
 
 /** Splits a hunk of unchanged length into single items. Any other hunk is trimmed of its common ends. */
-export const narrowed = (before: Items, after: Items, hunk: Hunk): Hunk[] => [
+export const narrowHunk = (before: Items, after: Items, hunk: Hunk): Hunk[] => [
   ...eachTrimmed(before, after, hunk),
 ];
 
@@ -82,10 +82,10 @@ function eachHunk(before: Items, after: Items): Iterable<Hunk> {
 
 export const hunksOf = (before: Items, after: Items): Hunk[] => [...eachHunk(before, after)];
 
-export const joinedHunksOf = (before: Items, after: Items): Hunk[] => joined(eachHunk(before, after));
+export const joinedHunksOf = (before: Items, after: Items): Hunk[] => joinHunks(eachHunk(before, after));
 
 /** Joins adjacent hunks. */
-export function joined(hunks: Iterable<Hunk>): Hunk[] {
+export function joinHunks(hunks: Iterable<Hunk>): Hunk[] {
   const all: Hunk[] = [];
   for (const hunk of hunks) {
     const first = all.at(-1)?.to === hunk.from ? all.pop() : undefined;

@@ -4,14 +4,14 @@ import { decodeText, encodeText, unstorableCharacter, withText } from '../text/t
 import { formatNumber, plural } from '../units';
 import { compareBytes } from './bytes';
 import { type Compare, type Comparison, type LinesView, type Pair, readBoth } from './comparison';
-import { hunksByPosition, hunksOf, type Items, joined, joinedHunksOf, narrowed } from './hunks';
+import { hunksByPosition, hunksOf, type Items, joinHunks, joinedHunksOf, narrowHunk } from './hunks';
 import { type Merge, mergeLists } from './three-way';
 
 export function compareItems(
   { before = [], after = [] }: Pair<Items>,
   noun: 'line' | 'string',
 ): Comparison<LinesView> {
-  const hunks = noun === 'line' ? joinedHunksOf(before, after) : joined(hunksByPosition(before, after));
+  const hunks = noun === 'line' ? joinedHunksOf(before, after) : joinHunks(hunksByPosition(before, after));
   const counts = { changed: 0, added: 0, removed: 0 };
   for (const { from, to, newFrom, newTo } of hunks) {
     const changed = Math.min(to - from, newTo - newFrom);
@@ -44,7 +44,7 @@ export function mergeLines(base: string, earlier: string, later: string): Return
   return mergeLists(
     lines,
     { earlier: earlier.split('\n'), later: later.split('\n') },
-    (other) => hunksOf(lines, other).flatMap((hunk) => narrowed(lines, other, hunk)),
+    (other) => hunksOf(lines, other).flatMap((hunk) => narrowHunk(lines, other, hunk)),
     (index) => `line ${index + 1}`,
   );
 }

@@ -19,7 +19,7 @@ export interface Stretch {
 }
 
 /** A merge conflict between two versions of a file. */
-export interface Dispute {
+export interface MergeConflict {
   readonly where: string;
   /** The index in the base at which the conflict starts. A whole-file conflict has none. */
   readonly index?: number;
@@ -30,7 +30,7 @@ export interface Dispute {
 /** A merged file, with each conflict resolved in favour of the later version. No bytes means no file. */
 export interface Merged {
   readonly bytes: Uint8Array | undefined;
-  readonly disputes: readonly Dispute[];
+  readonly disputes: readonly MergeConflict[];
   /** The versions could not be merged, so the later one replaces the earlier entirely. */
   readonly isWhole?: boolean;
 }
@@ -113,7 +113,7 @@ export function mergeLists(
   lists: Readonly<Record<'earlier' | 'later', Items>>,
   hunksTo: (items: Items) => Hunk[],
   placeOf: (index: number) => string,
-): { items: string[]; disputes: Dispute[] } {
+): { items: string[]; disputes: MergeConflict[] } {
   const sideOf = (items: Items): Side => ({ items, hunks: hunksTo(items) });
   const stretches = stretchesOf(base.length, sideOf(lists.earlier), sideOf(lists.later));
   const itemsOf = (stretch: Stretch, side: 'earlier' | 'later'): Items => lists[side].slice(...stretch[side]);

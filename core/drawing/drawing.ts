@@ -14,7 +14,7 @@ export interface Face {
 export type Segment = readonly [from: Vector, to: Vector];
 
 /** One colour, or one for each segment. */
-export type Paint = Colour | readonly Colour[];
+export type LineColours = Colour | readonly Colour[];
 
 export type Shape = { readonly opacity?: number } & (
   | { readonly kind: 'faces'; readonly faces: readonly Face[] }
@@ -22,7 +22,7 @@ export type Shape = { readonly opacity?: number } & (
   | {
       readonly kind: 'lines';
       readonly segments: readonly Segment[];
-      readonly paint: Paint;
+      readonly paint: LineColours;
       readonly width: number;
     }
   | {
@@ -55,7 +55,12 @@ export type Layer = readonly Shape[];
 export const segmentsAlong = (places: readonly Vector[]): Segment[] =>
   places.slice(1).map((to, before) => [itemAt(places, before), to]);
 
-export const polyline = (places: readonly Vector[], paint: Paint, width: number, opacity = 1): Shape => ({
+export const polyline = (
+  places: readonly Vector[],
+  paint: LineColours,
+  width: number,
+  opacity = 1,
+): Shape => ({
   kind: 'lines',
   segments: segmentsAlong(places),
   paint,
@@ -116,7 +121,7 @@ export const ARROW: readonly Vector[] = [
 /** A colour ramp from low to high. Its lightness increases, so it can be read without colour vision. */
 export const RAMP: readonly Colour[] = [0x5b2bb5, 0xb12a90, 0xe1584e, 0xf89a20, 0xe6d520];
 
-export function onRamp(t: number): Colour {
+export function rampColour(t: number): Colour {
   const place = clamp(t || 0, 0, 1) * (RAMP.length - 1);
   const step = Math.min(RAMP.length - 2, Math.floor(place));
   return mixColours(itemAt(RAMP, step), itemAt(RAMP, step + 1), place - step);
@@ -125,7 +130,7 @@ export function onRamp(t: number): Colour {
 /** Based on the Okabe-Ito palette, whose colours colour-blind users can distinguish. */
 export const SERIES: readonly Colour[] = [0xcc79a7, 0xf0641e, 0x3aa7f0, 0x00b382, 0xe6b800, 0x8f7bff];
 
-export const NOTE_PAINT = 0xffe066;
+export const NOTE_COLOUR = 0xffe066;
 
 /** The colours of the theme that a drawing is made for. */
 export interface MapColours {
@@ -179,7 +184,7 @@ export function toScreen(frame: Frame, [x, y]: Vector): [number, number] {
 export const isInView = ({ heights: [low, high] }: Pick<Frame, 'heights'>, [, , z]: Vector): boolean =>
   z >= low && z <= high;
 
-export function fitting({ min, max }: Box, width: number, height: number, margin: number) {
+export function fitToBox({ min, max }: Box, width: number, height: number, margin: number) {
   const scaleFor = (pixels: number, axis: 0 | 1): number =>
     Math.max(1, pixels - 2 * margin) / Math.max(1, max[axis] - min[axis]);
   return { centre: lerp(min, max, 0.5), scale: Math.min(scaleFor(width, 0), scaleFor(height, 1)) };
@@ -192,7 +197,7 @@ export function roundLength(scale: number, pixels: number): number {
 }
 
 /** A measuring grid over the visible area, at height `z`. */
-export function squaresIn({ centre, scale, width, height }: Frame, z: number, { faint }: MapColours): Layer {
+export function gridLayer({ centre, scale, width, height }: Frame, z: number, { faint }: MapColours): Layer {
   const step = roundLength(scale, 40);
   const reach: Vector = [width / scale / 2, height / scale / 2, 0];
   const [[west, south], [east, north]] = [subtract(centre, reach), add(centre, reach)];
@@ -218,4 +223,4 @@ export function problemMarks(marks: readonly { severity: Severity; at: Vector }[
 
 /** Notes are squares, so that they differ from problem markers in shape as well as colour. */
 export const noteMarks = (places: readonly Vector[], colours: MapColours): Layer =>
-  places.length === 0 ? [] : outlinedDots(places, NOTE_PAINT, colours.ink, 5, true);
+  places.length === 0 ? [] : outlinedDots(places, NOTE_COLOUR, colours.ink, 5, true);

@@ -33,7 +33,7 @@ export interface ApplyPlan {
   readonly loose: readonly LooseUpdate[];
 }
 
-export function portable({ path, node }: Put, fetch: Fetch): Put<PortableContent> {
+export function toPortable({ path, node }: Put, fetch: Fetch): Put<PortableContent> {
   if (!node || node.kind === 'folder') return { path, node };
   return { path, node: { kind: 'file', content: fetch(node.content) } };
 }
@@ -53,7 +53,7 @@ export function planArchive(workspace: SourceTrees, { path, file }: Mount, fetch
   const puts = inside
     .filter((change) => change.pending)
     .map((change) => ({ path: relativeTo(path, change.path), node: nodes.get(change.path) }))
-    .map((put) => portable(put, fetch));
+    .map((put) => toPortable(put, fetch));
 
   // Only the archive on disk records how names that another program added are stored.
   const hasForeignNames = inside.some(
@@ -76,7 +76,7 @@ export function planArchive(workspace: SourceTrees, { path, file }: Mount, fetch
 function looseUpdate({ disk, working }: SourceTrees, path: string, fetch: Fetch): LooseUpdate {
   const old = disk.get(path);
   const was = old?.kind === 'folder' ? 'folder' : (old?.content.file ?? 'absent');
-  return { ...portable({ path, node: working.nodes.get(path) }, fetch), was };
+  return { ...toPortable({ path, node: working.nodes.get(path) }, fetch), was };
 }
 
 export function planApply(workspace: SourceTrees, fetch: Fetch): ApplyPlan {

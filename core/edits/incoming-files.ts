@@ -33,8 +33,8 @@ export function validateName(
   typed: string,
 ): { name: string; nameError?: string } {
   const rules = (mountAt(tree, folder) ?? mountAbove(tree, folder))?.format.names;
-  const name = rules?.spell(typed) ?? typed;
-  return { name, nameError: portabilityError(name) ?? rules?.fault(name) };
+  const name = rules?.normalizeName(typed) ?? typed;
+  return { name, nameError: portabilityError(name) ?? rules?.nameError(name) };
 }
 
 export function sizeProblems(file: string, node: TreeNode | undefined): Problem[] {

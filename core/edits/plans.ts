@@ -58,7 +58,7 @@ function assertFolder(tree: Tree, path: string): void {
   refuse({ code: 'not-a-folder', file: path, message: 'This is a file.', remedy: 'Pick a folder.' });
 }
 
-export function naming(paths: readonly string[]): string {
+export function describePaths(paths: readonly string[]): string {
   return paths.length === 1 ? nameOf(paths[0] ?? '') : plural(paths.length, 'item');
 }
 
@@ -133,17 +133,17 @@ export function planAdd(tree: Tree, folder: string, incoming: readonly Incoming[
   const verb = replaced > 0 && replaced === puts.length ? 'Replace' : 'Add';
   const counts =
     verb === 'Add' && files.length > 1 ? `: ${files.length - replaced} new, ${replaced} replaced` : '';
-  return { label: `${verb} ${naming(results)}${counts}`, puts, results, notes };
+  return { label: `${verb} ${describePaths(results)}${counts}`, puts, results, notes };
 }
 
 export function planDelete(tree: Tree, paths: readonly string[]): Plan {
   const tops = outermost(paths);
   const puts = tops.flatMap((top) => subtree(tree, top)).map(({ path }) => ({ path, node: undefined }));
-  return { label: `Delete ${naming(tops)}`, puts, results: [] };
+  return { label: `Delete ${describePaths(tops)}`, puts, results: [] };
 }
 
 /** Refuses archives with pending edits: an archive moves as its file on disk, which would leave them behind. */
-export function assertWhole(workspace: SourceTrees, items: readonly Incoming[]): void {
+export function assertNoPendingEdits(workspace: SourceTrees, items: readonly Incoming[]): void {
   const archives = items.filter(({ node }) => node.kind === 'archive');
   const pending = archives.length === 0 ? [] : listChanges(workspace).filter((change) => change.pending);
   const edited = archives.find(({ path }) => pending.some((change) => isInside(change.path, path)));
@@ -167,7 +167,7 @@ function relocate(
       refuse({ code: 'bad-move', file: top, message, remedy: 'Pick another folder.' });
     }
     const moving = subtree(tree, top);
-    assertWhole(workspace, moving);
+    assertNoPendingEdits(workspace, moving);
     for (const { path } of moving) vacated.add(path);
     return moving.map(({ path: from, node }) => ({
       from,
@@ -192,7 +192,7 @@ function relocate(
 export function planMove(workspace: SourceTrees, paths: readonly string[], folder: string): Plan {
   const tops = outermost(paths).filter((path) => parentOf(path) !== folder);
   const names = new Map(tops.map((path) => [path, nameOf(path)]));
-  return { label: `Move ${naming(tops)}`, ...relocate(workspace, folder, names, 'joining') };
+  return { label: `Move ${describePaths(tops)}`, ...relocate(workspace, folder, names, 'joining') };
 }
 
 export function planRename(workspace: SourceTrees, path: string, typed: string): Plan {

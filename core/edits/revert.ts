@@ -3,7 +3,7 @@ import { ancestorsOf, foldCase, isAtOrInside, nameOf, outermost } from '../paths
 import { refuse } from '../problem';
 import { type Change, listChanges, originalOf, workingState, type SourceTrees } from '../source/changes';
 import { originPut } from './moves';
-import { naming, type Plan } from './plans';
+import { describePaths, type Plan } from './plans';
 
 /** Finds the deletion that goes with each moved file. Reverting only the addition would lose the file. */
 function originsOf(
@@ -70,7 +70,7 @@ export function planRevert(
   const puts = [...changes].map(({ path }) => ({ path, node: originalOf(workspace, path).node }));
   const effect = puts.every(({ node }) => !node) ? ' (not in the original, so removed)' : '';
   return {
-    label: `Revert ${naming(outermost(chosen.map(({ path }) => path)))}${effect}`,
+    label: `Revert ${describePaths(outermost(chosen.map(({ path }) => path)))}${effect}`,
     puts: [...puts, ...Array.from(renamed.keys(), (path) => originPut(path, undefined))],
     results: [],
     returnsTo: { kind: 'original' },
@@ -80,5 +80,5 @@ export function planRevert(
 /** Resolves a conflict by discarding the user's version. */
 export function planTakeTheirs({ disk }: SourceTrees, paths: readonly string[]): Plan {
   const puts = paths.map((path) => ({ path, node: disk.get(path) }));
-  return { label: `Take ${naming(paths)} from disk`, puts, results: [] };
+  return { label: `Take ${describePaths(paths)} from disk`, puts, results: [] };
 }

@@ -1,8 +1,8 @@
 import { ancestorsOf, isInside, outermost, parentOf } from '../paths';
 import type { SourceTrees } from '../source/changes';
 import { type DiskFile, mountAbove, mountAt, type PortableContent, type Put } from '../source/tree';
-import { type Fetch, portable } from './apply-plan';
-import { assertWhole, subtree } from './plans';
+import { type Fetch, toPortable } from './apply-plan';
+import { assertNoPendingEdits, subtree } from './plans';
 
 /** What is to be extracted. */
 export interface Selection {
@@ -27,12 +27,12 @@ export function select(workspace: SourceTrees, paths: readonly string[], fetch: 
   const whole = tops.length === 1 ? mountAt(tree, tops[0] ?? '') : undefined;
   const chosen = whole ? [...tree.keys()].filter((path) => parentOf(path) === whole.path) : tops;
   const items = chosen.flatMap((top) => subtree(tree, top));
-  assertWhole(workspace, items);
+  assertNoPendingEdits(workspace, items);
 
   const mounts = whole ? [whole] : tops.flatMap((top) => mountAbove(tree, top) ?? []);
   return {
     base: whole?.path ?? commonFolder(tops),
-    items: items.map((item) => portable(item, fetch)),
+    items: items.map((item) => toPortable(item, fetch)),
     archives: [...new Map(mounts.map(({ path, file }) => [path, { path, file }])).values()],
     isWholeArchive: whole !== undefined,
   };

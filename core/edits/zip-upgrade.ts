@@ -1,5 +1,5 @@
 // Maps the paths inside a ZIP that a first-release project uses to the current ones. No two files share a path.
-import { numbered } from '../archive/safe-names';
+import { withNumber } from '../archive/safe-names';
 import { foldCase, isInside, joinPath, nameOf, parentOf, relativeTo } from '../paths';
 import { ABSENT, type Edits } from '../source/working-tree';
 import type { EntryPaths } from '../zip/first-names';
@@ -57,7 +57,7 @@ export function planZipUpgrade(archive: string, zip: ZipEntries, project: Projec
     else if (!isFile(path) && (holder === archive || !isFile(holder))) merged.push(path);
     else {
       for (let number = 2; holders.has(foldCase(destination)); number++)
-        destination = joinPath(parentOf(wanted), numbered(nameOf(wanted), number));
+        destination = joinPath(parentOf(wanted), withNumber(nameOf(wanted), number));
       holders.set(foldCase(destination), path);
     }
     destinations.set(path, destination);

@@ -34,7 +34,7 @@ export interface Target {
   /** A picture is turned upside down. */
   readonly flips?: boolean;
   /** An unchanged file is returned as it was, even if the game would refuse it. */
-  readonly keepsFaults?: boolean;
+  readonly keepsErrors?: boolean;
 }
 
 export interface Converter {

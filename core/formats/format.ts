@@ -24,7 +24,7 @@ export interface FileContext {
 }
 
 /** Whether the file is checked as part of a folder, where it may not be meant to have this format. */
-export const isUnasked = (site: FileContext | undefined): boolean =>
+export const isCheckedInBulk = (site: FileContext | undefined): boolean =>
   site !== undefined && site.isOneOfMany !== false;
 
 /** What search and "Used by" know of a file. */

@@ -16,14 +16,14 @@ export interface FilesEdit {
 }
 
 /** A reader refuses a file that cannot be shown, and returns any lesser problems as part of its result. */
-export type Read<T> = (name: string, bytes: Uint8Array) => T & { readonly faults?: readonly Problem[] };
+export type Read<T> = (name: string, bytes: Uint8Array) => T & { readonly problems?: readonly Problem[] };
 
 /** Results are cached, so an unchanged file stays the same object and is not drawn or checked again. */
 const resultsOf = memoize<[Read<unknown>, Uint8Array], Map<string, unknown>>(() => new Map());
 
 function load<T>(read: Read<T>, path: string, bytes: Uint8Array) {
   const { value, problems } = valueOrProblems(() => read(path, bytes));
-  return value === undefined ? { problems } : { part: { path, value }, problems: value.faults ?? [] };
+  return value === undefined ? { problems } : { part: { path, value }, problems: value.problems ?? [] };
 }
 
 export class Loader {

@@ -22,7 +22,7 @@ export interface PictureKind {
 export interface PictureListing {
   /** The list's path. */
   readonly list: string;
-  readonly seeThrough?: Colour;
+  readonly transparentColour?: Colour;
   readonly isFlipped: boolean;
 }
 

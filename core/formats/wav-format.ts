@@ -3,7 +3,7 @@ import { asWarning, valueOrProblems } from '../problem';
 import { framesOf, secondsIn } from '../sound/sound';
 import { isPlainWav, readWav, readWavLayout } from '../sound/wav';
 import { readWhole } from '../whole-file';
-import { type Format, isUnasked } from './format';
+import { type Format, isCheckedInBulk } from './format';
 
 export const wavFormat: Format = {
   id: 'wav',
@@ -27,6 +27,6 @@ export const wavFormat: Format = {
     const { value, problems } = valueOrProblems(() => readWavLayout(name, source));
     if (value?.cut) return [value.cut];
     // Mods include empty WAV files, to silence a sound.
-    return isUnasked(site) ? problems.map(asWarning) : problems;
+    return isCheckedInBulk(site) ? problems.map(asWarning) : problems;
   },
 };

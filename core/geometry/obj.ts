@@ -86,14 +86,16 @@ export interface ObjStyle {
   readonly header: string;
   /** Each is written as a group and a material of that name, even if it has no faces. */
   readonly groups: readonly { readonly name: string; readonly faces: readonly number[] }[];
-  readonly spell: (coordinate: number) => string;
+  readonly formatCoordinate: (coordinate: number) => string;
   readonly lineEnd: string;
 }
 
-export function writeObj(mesh: Mesh, { header, groups, spell, lineEnd }: ObjStyle): Uint8Array {
+export function writeObj(mesh: Mesh, { header, groups, formatCoordinate, lineEnd }: ObjStyle): Uint8Array {
   const lines = [header];
   for (let vertex = 0; vertex < mesh.vertexCount; vertex++)
-    lines.push(`v ${spell(mesh.x(vertex))} ${spell(mesh.y(vertex))} ${spell(mesh.z(vertex))}`);
+    lines.push(
+      `v ${formatCoordinate(mesh.x(vertex))} ${formatCoordinate(mesh.y(vertex))} ${formatCoordinate(mesh.z(vertex))}`,
+    );
   for (const { name, faces } of groups) {
     lines.push(`g ${name}`, `usemtl ${name}`);
     for (const face of faces) {

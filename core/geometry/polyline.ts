@@ -6,7 +6,7 @@ import {
   flatDistance,
   subtract,
   normalize,
-  shareAlong,
+  nearestFraction,
   type Vector,
   withZ,
 } from './vector';
@@ -20,7 +20,7 @@ export function arcsAlong(points: readonly Vector[]): number[] {
 /** A position on a polyline: on the segment that ends at point `index`, at a fraction of its length. */
 export interface Along {
   readonly index: number;
-  readonly share: number;
+  readonly t: number;
 }
 
 /** Finds where a value falls in an ascending list of at least two values. */
@@ -28,11 +28,11 @@ export function locate(values: readonly number[], value: number): Along {
   const firstAbove = firstAfter(values, (each) => each > value);
   const index = clamp(firstAbove, 1, values.length - 1);
   const [from, to] = [itemAt(values, index - 1), itemAt(values, index)];
-  return { index, share: to > from ? clamp((value - from) / (to - from), 0, 1) : 1 };
+  return { index, t: to > from ? clamp((value - from) / (to - from), 0, 1) : 1 };
 }
 
-export const pointAlong = (points: readonly Vector[], { index, share }: Along): Vector =>
-  lerp(itemAt(points, index - 1), itemAt(points, index), share);
+export const pointAlong = (points: readonly Vector[], { index, t }: Along): Vector =>
+  lerp(itemAt(points, index - 1), itemAt(points, index), t);
 
 /** Resamples a polyline at equal distances of about `spacing`, keeping both ends. */
 export function evenlySpaced(points: readonly Vector[], spacing: number): Vector[] {
@@ -58,11 +58,11 @@ export interface Approach extends Along {
 }
 
 /** The closest point of each segment to a target, as seen from above. */
-export function approaches(points: readonly Vector[], target: Vector): Approach[] {
+export function closestPoints(points: readonly Vector[], target: Vector): Approach[] {
   return points.slice(1).map((to, before) => {
     const from = itemAt(points, before);
-    const share = shareAlong(from, to, target);
-    return { index: before + 1, share, distance: flatDistance(lerp(from, to, share), target) };
+    const t = nearestFraction(from, to, target);
+    return { index: before + 1, t, distance: flatDistance(lerp(from, to, t), target) };
   });
 }
 

@@ -34,13 +34,13 @@ export function heightOn({ corners: [a, b, c] }: Triangle, x: number, y: number)
 function intersect({ corners, normal }: Triangle, from: Vector, to: Vector): number | undefined {
   const [before, after] = [dot(subtract(from, corners[0]), normal), dot(subtract(to, corners[0]), normal)];
   if (before === 0 || before * after > 0) return undefined;
-  const share = before / (before - after);
-  const point = lerp(from, to, share);
+  const t = before / (before - after);
+  const point = lerp(from, to, t);
   const isInside = corners.every((corner, index) => {
     const edge = subtract(itemAt(corners, (index + 1) % 3), corner);
     return dot(cross(edge, subtract(point, corner)), normal) >= -EPSILON;
   });
-  return isInside ? share : undefined;
+  return isInside ? t : undefined;
 }
 
 /** Triangles, indexed by their bounds as seen from above. */
@@ -60,14 +60,14 @@ export class Surface {
   }
 
   /** The triangles that a segment crosses, nearest first. */
-  crossed(from: Vector, to: Vector): { triangle: Triangle; share: number }[] {
+  crossed(from: Vector, to: Vector): { triangle: Triangle; t: number }[] {
     const found = [];
     const [west, south] = [Math.min(from[0], to[0]), Math.min(from[1], to[1])];
     for (const triangle of this.#near(west, south, Math.max(from[0], to[0]), Math.max(from[1], to[1]))) {
-      const share = intersect(triangle, from, to);
-      if (share !== undefined) found.push({ triangle, share });
+      const t = intersect(triangle, from, to);
+      if (t !== undefined) found.push({ triangle, t });
     }
-    return found.sort((a, b) => a.share - b.share);
+    return found.sort((a, b) => a.t - b.t);
   }
 
   #near(west: number, south: number, east: number, north: number): Triangle[] {

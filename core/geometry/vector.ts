@@ -63,7 +63,7 @@ export const rotateZ = (point: Vector, angle: number, centre = ORIGIN): Vector =
 export const leftOf = ([x, y]: Vector): Vector => normalize([-y, x, 0]);
 
 /** The fraction, from 0 to 1, at which a segment is nearest to a point, as seen from above. */
-export function shareAlong(from: Vector, to: Vector, point: Vector): number {
+export function nearestFraction(from: Vector, to: Vector, point: Vector): number {
   const [x, y] = [to[0] - from[0], to[1] - from[1]];
   return clamp(((point[0] - from[0]) * x + (point[1] - from[1]) * y) / (x * x + y * y || 1), 0, 1);
 }

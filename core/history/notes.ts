@@ -26,7 +26,7 @@ const TAG = /[^\s,;#\u200B\uFEFF]+/g;
 export const tagsIn = (typed: string): string[] => distinct(typed.normalize().toLowerCase().match(TAG) ?? []);
 
 /** Returns an empty string for a note on a whole file. */
-export function placeInWords({ path, place }: Pick<NewNote, 'path' | 'place'>): string {
+export function describePlace({ path, place }: Pick<NewNote, 'path' | 'place'>): string {
   const { offset, line, node, frame, face } = place;
   if (node !== undefined) return node < 0 ? 'the start' : `node ${node}`;
   if (frame !== undefined) return `frame ${frame}`;
@@ -35,7 +35,7 @@ export function placeInWords({ path, place }: Pick<NewNote, 'path' | 'place'>): 
   return offset === undefined ? '' : hex(offset);
 }
 
-export const noteInWords = ({ text, tags, isBookmark }: NewNote): string =>
+export const describeNote = ({ text, tags, isBookmark }: NewNote): string =>
   [text.replace(/\s+/g, ' ').trim() || (isBookmark ? 'Bookmark' : ''), ...tags.map((tag) => `#${tag}`)]
     .join(' ')
     .trim();
@@ -43,6 +43,6 @@ export const noteInWords = ({ text, tags, isBookmark }: NewNote): string =>
 export const deletionLabel = ({ path }: NewNote): string => `Delete a note on ${nameOf(path)}`;
 
 export function notesMatching(notes: readonly Note[], query: Query): Note[] {
-  const textOf = (note: Note): string => `${noteInWords(note)}${note.isBookmark ? ' bookmark' : ''}`;
+  const textOf = (note: Note): string => `${describeNote(note)}${note.isBookmark ? ' bookmark' : ''}`;
   return notes.filter((note) => query.inText('', textOf(note).normalize(), false).length > 0);
 }

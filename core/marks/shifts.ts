@@ -24,7 +24,7 @@ export type Shift = z.infer<typeof SHIFT>;
 export const reversedSplices = (splices: readonly FrameSplice[]): FrameSplice[] =>
   splices.map((splice) => ({ ...splice, count: -splice.count })).reverse();
 
-export const reversed = ({ from, to, splices, marks }: Shift): Shift => ({
+export const reverseShift = ({ from, to, splices, marks }: Shift): Shift => ({
   from: to,
   to: from,
   splices: reversedSplices(splices),
@@ -38,9 +38,9 @@ function recordsOf({ marks }: Shift): (name: string, position: number) => number
 }
 
 /** Combines two consecutive shifts, for a step that is extended, as it is while typing. */
-export function composed(first: Shift, second: Shift): Shift {
+export function composeShifts(first: Shift, second: Shift): Shift {
   if (first.to !== second.from) return second;
-  const startOf = recordsOf(reversed(first));
+  const startOf = recordsOf(reverseShift(first));
   return {
     from: first.from,
     to: second.to,

@@ -1,12 +1,12 @@
 // Merges several mods' versions of one file, and finds which of them conflict.
-import type { Dispute, Merged } from '../compare/three-way';
+import type { MergeConflict, Merged } from '../compare/three-way';
 import { distinct, lastOf } from '../lists';
 import type { OptionalBytes } from '../registry/merge';
 import type { Contest, Overlap } from './record';
 
 const DISPUTES_KEPT = 5;
 
-export interface Offer {
+export interface ModVersion {
   readonly path: string;
   readonly mod: string;
   readonly bytes: OptionalBytes;
@@ -15,7 +15,7 @@ export interface Offer {
 export type MergePair = (earlier: OptionalBytes, later: OptionalBytes) => Merged;
 
 /** A conflict in which `mod` overrides the mods in `against`. */
-interface Clash extends Dispute {
+interface Clash extends MergeConflict {
   readonly mod: string;
   readonly against: string[];
 }
@@ -23,13 +23,13 @@ interface Clash extends Dispute {
 interface RankedMerge {
   readonly bytes: OptionalBytes;
   /** The merge result for each mod that lost a conflict. */
-  readonly losses: ReadonlyMap<Offer, Merged>;
+  readonly losses: ReadonlyMap<ModVersion, Merged>;
 }
 
 /** Merges from the highest rank down, so that a mod which is dropped entirely takes no other mod's changes with it. */
-function mergeRanked(ranked: readonly Offer[], merge: MergePair): RankedMerge {
+function mergeRanked(ranked: readonly ModVersion[], merge: MergePair): RankedMerge {
   let { bytes } = lastOf(ranked);
-  const losses = new Map<Offer, Merged>();
+  const losses = new Map<ModVersion, Merged>();
   for (const offer of ranked.slice(0, -1).reverse()) {
     const merged = merge(offer.bytes, bytes);
     bytes = merged.bytes;
@@ -39,7 +39,7 @@ function mergeRanked(ranked: readonly Offer[], merge: MergePair): RankedMerge {
 }
 
 /** `mergeRanked` shows only that a mod lost to those above it. Merging them in pairs shows to which. */
-function clashesOf(ranked: readonly Offer[], { losses }: RankedMerge, merge: MergePair): Clash[] {
+function clashesOf(ranked: readonly ModVersion[], { losses }: RankedMerge, merge: MergePair): Clash[] {
   return ranked.flatMap((lower, place) => {
     const loss = losses.get(lower);
     const pairs = ranked
@@ -75,7 +75,7 @@ function contestsAmong(mods: readonly string[], present: readonly string[], clas
 
 /** Later versions override earlier ones. The `chosen` mods override all others, again with the later on top. */
 export function mergeVersions(
-  offers: readonly Offer[],
+  offers: readonly ModVersion[],
   chosen: readonly string[],
   merge: MergePair,
 ): { bytes: OptionalBytes; overlap: Overlap & { contests: Contest[] } } {

@@ -7,7 +7,7 @@ import type { Formats } from '../registry/formats';
 import { type OptionalBytes, isSameFile, mergeFiles } from '../registry/merge';
 import { choicesToKeep, chosenIn } from './conflicts';
 import { gamePathOf } from './mod';
-import { type MergePair, type Offer, mergeVersions } from './overlay';
+import { type MergePair, type ModVersion, mergeVersions } from './overlay';
 import type { Overlap, Winners } from './record';
 
 export interface Stack {
@@ -46,7 +46,7 @@ export function rebuiltFrom(
  */
 export function stackMods(
   formats: Formats,
-  offers: readonly Offer[],
+  offers: readonly ModVersion[],
   stored: Winners,
   filesWith: (changed: ReadonlyMap<string, OptionalBytes>) => Files,
   fresh: Winners = {},

@@ -160,14 +160,14 @@ function pickGameFiles(name: string, given: readonly Packed[]): FoundFiles {
       return { file: { path: nameOf(packed), home: GAME_FOLDER, content }, packed, rank };
     if (path !== undefined && !DOCUMENTS.test(path))
       return { file: { ...placed, content, isOptional: !placed.home && !path.includes('/') }, packed, rank };
-    notes.push(strayNote(joinPath(name, packed)));
+    notes.push(notGameDataNote(joinPath(name, packed)));
     return [];
   });
   const { files, notes: overridden } = winningCopies(name, copies);
   return { files, notes: [...overridden, ...notes] };
 }
 
-export const strayNote = (file: string): Problem =>
+export const notGameDataNote = (file: string): Problem =>
   note({ code: 'not-game-data', file, message: 'Left out: the game has no use for it.', remedy: '' });
 
 export function filesOfGameArchive(name: string, source: ByteSource, home: string): ModFile[] {
@@ -195,7 +195,7 @@ export function listedFiles(name: string, listed: ListedFile[], given: readonly 
 }
 
 /** Reads every file, so that a damaged one is found now. */
-export function finish(name: string, details: ModDetails, found: FoundFiles): Unpacked {
+export function assembleMod(name: string, details: ModDetails, found: FoundFiles): Unpacked {
   const programs = found.files.filter(({ path }) => isProgram(path));
   const wanted = found.files.filter(({ path }) => !isProgram(path));
   const size = totalSize(wanted.flatMap(({ content }) => content ?? []));
@@ -237,9 +237,9 @@ export function unpackForeign(
   const archiveName = joinPath(parentOf(name), archive);
   const source = canUnpack && isSafePath(archive) && !archive.includes('/') ? beside(archive) : undefined;
   if (source)
-    return finish(archiveName, details, pickGameFiles(archiveName, filesOfArchive(archiveName, source)));
+    return assembleMod(archiveName, details, pickGameFiles(archiveName, filesOfArchive(archiveName, source)));
   if (startOf(unpacked) !== undefined)
-    return finish(parentOf(name), details, pickGameFiles(parentOf(name), unpacked));
+    return assembleMod(parentOf(name), details, pickGameFiles(parentOf(name), unpacked));
   refuse(failure);
 }
 
@@ -256,7 +256,7 @@ export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDet
   refuseUnusablePackage(name, wanted);
   const candidates = wanted.filter(({ path }) => isManifest(path));
   const head = minBy(candidates, ({ path }) => depthOf(path));
-  if (!head && unnamed) return finish(name, unnamed, pickGameFiles(name, wanted));
+  if (!head && unnamed) return assembleMod(name, unnamed, pickGameFiles(name, wanted));
   if (!head) {
     const message = `It has no ${[MANIFEST, ...FOREIGN_MANIFESTS.map(({ title }) => title)].join(', and no ')}.`;
     const remedy = 'If it is a mod all the same, unpack it and install the folder.';
@@ -274,5 +274,5 @@ export function unpackMod(name: string, all: readonly Packed[], unnamed?: ModDet
   const problems = manifestProblems(file, details);
   refuseAll(problems.filter(isError));
   const found = files ? listedFiles(name, files, given) : pickGameFiles(name, given);
-  return finish(name, details, { ...found, notes: [...problems, ...found.notes] });
+  return assembleMod(name, details, { ...found, notes: [...problems, ...found.notes] });
 }

@@ -26,7 +26,7 @@ export interface PictureFile extends Picture {
   /** Set if the file looks cut short, though it has all its pixels. */
   readonly cutTail?: Problem;
   /** What the picture's game would refuse or show wrongly, though Brickyard can read it. */
-  readonly objections: readonly Problem[];
+  readonly gameProblems: readonly Problem[];
 }
 
 export const isPictureName = (path: string): boolean => ['bmp', 'tga', 'png'].includes(extensionOf(path));
@@ -36,7 +36,7 @@ export const FLIPPED = 'picture-flipped';
 
 /** How a game reads a file with a given header, where that differs from other programs. */
 export type Dialect<Header> = (header: Header) => {
-  readonly objections: Problem[];
+  readonly gameProblems: Problem[];
   /** The game uses the pixels as stored, ignoring what the header says about their order and alpha. */
   readonly takesRawPixels: boolean;
 };
@@ -147,7 +147,7 @@ export function hasAlpha({ rgba }: Picture): boolean {
 }
 
 /** Makes one colour transparent, as the game does when a picture list names a colour key. */
-export function withSeeThrough(picture: Picture, colour: Colour | undefined): Picture {
+export function withTransparentColour(picture: Picture, colour: Colour | undefined): Picture {
   if (colour === undefined) return picture;
   const rgba = picture.rgba.slice();
   for (let pixel = 0; pixel < rgba.length / 4; pixel++)

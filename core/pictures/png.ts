@@ -50,7 +50,7 @@ export function readPng(file: string, bytes: Uint8Array): PictureFile {
     ...picture,
     container: 'png',
     bitsPerPixel: png.depth * png.channels,
-    objections: [],
+    gameProblems: [],
     cutTail: png.cutAt === undefined ? undefined : cutShort(file, png.cutAt, LACKS_END),
   };
 }

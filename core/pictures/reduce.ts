@@ -73,7 +73,7 @@ export function withPalette(
   picture: Picture,
   size: number,
   preferred: readonly (readonly Colour[] | undefined)[],
-  seeThrough?: Colour,
+  transparentColour?: Colour,
 ): Picture {
   const used = [...coloursOf(picture, size)];
   if (used.length <= size) {
@@ -82,10 +82,10 @@ export function withPalette(
     );
     return mapToPalette(picture, whole ?? used);
   }
-  const kept = seeThrough === undefined ? [] : [seeThrough];
+  const kept = transparentColour === undefined ? [] : [transparentColour];
   return mapToPalette(
     picture,
-    [...kept, ...choosePalette(picture, size - kept.length, seeThrough)],
-    seeThrough,
+    [...kept, ...choosePalette(picture, size - kept.length, transparentColour)],
+    transparentColour,
   );
 }

@@ -148,7 +148,7 @@ export function readTga(
     ? unpackRuns(stored, size, Math.ceil(bits / 8))
     : { data: stored, used: size };
 
-  const { objections = [], takesRawPixels } = dialect?.({ ...header, isPadded }) ?? {};
+  const { gameProblems = [], takesRawPixels } = dialect?.({ ...header, isPadded }) ?? {};
   const read = takesRawPixels ? rawPicture : standardPicture;
   const isWhole = data.length >= size;
   const end = start + stored.length;
@@ -162,7 +162,7 @@ export function readTga(
     bitsPerPixel: bits,
     damage: isWhole ? undefined : error(damage),
     cutTail: trailing > 0 ? cutShort(file, start + used, trailingBytesMessage(trailing)) : undefined,
-    objections,
+    gameProblems,
   };
 }
 

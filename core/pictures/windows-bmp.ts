@@ -123,7 +123,7 @@ export function readWindowsBmp(file: string, bytes: Uint8Array, dialect?: Dialec
   const isWhole = runs?.isWhole ?? data.length >= needed;
   const size = bytes.length;
   const damage = runs ? truncatedRuns(file, size) : pastEnd(file, size, 'The picture', dataOffset, needed);
-  const { objections = [], takesRawPixels } = dialect?.(header) ?? {};
+  const { gameProblems = [], takesRawPixels } = dialect?.(header) ?? {};
   const mayHaveUnusedAlpha = layout.bits === 32 && !masks && !takesRawPixels;
   return {
     ...(mayHaveUnusedAlpha ? withoutUnusedAlpha(picture) : picture),
@@ -131,7 +131,7 @@ export function readWindowsBmp(file: string, bytes: Uint8Array, dialect?: Dialec
     bitsPerPixel: layout.bits,
     damage: isWhole ? undefined : error(damage),
     cutTail: isWhole ? truncatedTail(file, size, header.fileSize) : undefined,
-    objections,
+    gameProblems,
   };
 }
 

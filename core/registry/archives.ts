@@ -20,8 +20,8 @@ const WRITABLE = ARCHIVE_FORMATS.filter(({ build }) => build);
 export const WRITABLE_EXTENSIONS = distinct(WRITABLE.flatMap(({ extensions }) => extensions));
 
 /** The extension for a new archive, as the game writes it. The default format is the first writable one. */
-export function usualExtension(format = WRITABLE[0]): string {
-  return format?.spelling ?? format?.extensions[0] ?? '';
+export function defaultExtensionOf(format = WRITABLE[0]): string {
+  return format?.defaultExtension ?? format?.extensions[0] ?? '';
 }
 
 export function archiveFormatNamed(name: string): ArchiveFormat | undefined {

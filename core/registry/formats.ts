@@ -35,7 +35,7 @@ import { loadPictureCodec } from './picture-codec';
 import { pictureFormats } from './picture-formats';
 
 /** Only unpacking shows whether a compressed entry is valid. */
-export const unpackingFaults = (content: ByteSource): readonly Problem[] =>
+export const unpackingProblems = (content: ByteSource): readonly Problem[] =>
   valueOrProblems(() => forEachChunk(content, () => undefined)).problems;
 
 /** Unpacks each compressed entry, and checks those that have one of the formats. */

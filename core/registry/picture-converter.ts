@@ -27,10 +27,14 @@ import { gameOfPicture } from './installs';
 
 const MAX_SIDE = 0xffff;
 
-function withoutAlpha(picture: Picture, seeThrough: Colour): Picture {
+function withoutAlpha(picture: Picture, transparentColour: Colour): Picture {
   const rgba = new Uint8Array(picture.rgba.length);
   for (let pixel = 0; pixel < rgba.length / 4; pixel++) {
-    setPixel(rgba, pixel, alphaAt(picture.rgba, pixel) < 128 ? seeThrough : colourAt(picture.rgba, pixel));
+    setPixel(
+      rgba,
+      pixel,
+      alphaAt(picture.rgba, pixel) < 128 ? transparentColour : colourAt(picture.rgba, pixel),
+    );
   }
   return { ...picture, rgba };
 }
@@ -58,16 +62,20 @@ function fitToDepth(
   target: Target,
 ): [Picture, Problem[]] {
   const { name: file, site } = target;
-  const seeThrough = site && codec.listingOf(site.files, site.path)?.seeThrough;
+  const transparentColour = site && codec.listingOf(site.files, site.path)?.transparentColour;
   const notes: Problem[] = [];
   const remedy = 'To avoid that, choose "Keep all colours" in the app, or convert it with --keep-all.';
   let picture = source;
   if (bits < 32 && hasAlpha(source)) {
-    picture = withoutAlpha(source, seeThrough ?? 0);
+    picture = withoutAlpha(source, transparentColour ?? 0);
     const becomes =
-      seeThrough === undefined ? 'black' : `${cssColour(seeThrough)}, the colour that the game leaves out`;
+      transparentColour === undefined
+        ? 'black'
+        : `${cssColour(transparentColour)}, the colour that the game leaves out`;
     const message = `${bits} bits a pixel hold no transparency, so transparent pixels became ${becomes}.`;
-    notes.push((seeThrough === undefined ? warning : note)({ code: 'alpha-dropped', file, message, remedy }));
+    notes.push(
+      (transparentColour === undefined ? warning : note)({ code: 'alpha-dropped', file, message, remedy }),
+    );
   }
   if (bits > 8) return [picture, notes];
   if (coloursOf(picture, 2 ** bits).size > 2 ** bits) {
@@ -75,7 +83,7 @@ function fitToDepth(
     notes.push(warning({ code: 'colours-reduced', file, message, remedy }));
   }
   const palettes = [model?.indexed?.palette, source.indexed?.palette];
-  return [withPalette(picture, 2 ** bits, palettes, seeThrough), notes];
+  return [withPalette(picture, 2 ** bits, palettes, transparentColour), notes];
 }
 
 /** The largest texture that a mod is known to use. */
@@ -104,10 +112,10 @@ function importPicture(codec: PictureCodec, name: string, bytes: Uint8Array, tar
   const isAsRead = (other: PictureFile): boolean =>
     other.width === read.width && !other.damage && sameBytes(other.rgba, read.rgba);
   // A picture that the game refuses is converted in order to repair it, unless the user has not changed it.
-  const isValid = model?.objections.length === 0 && model.container !== 'png';
+  const isValid = model?.gameProblems.length === 0 && model.container !== 'png';
   // An extracted picture may no longer be among the files that identified its game, so every game is tried.
   const isUntouched = (old: Uint8Array): boolean =>
-    target.keepsFaults === true &&
+    target.keepsErrors === true &&
     GAMES.some(({ id }) => ignoreRefusal(() => isAsRead(codec.readIn(id, target.name, old))));
   if (like && model && ((isValid && isAsRead(model)) || isUntouched(like)))
     return { bytes: like, notes: cut };
@@ -134,9 +142,9 @@ function importPicture(codec: PictureCodec, name: string, bytes: Uint8Array, tar
 
 function exportPicture(codec: PictureCodec, name: string, bytes: Uint8Array, target: Target): Converted {
   const picture = requireIntact(codec.readIn(gameOfPicture(name, target.origin)?.id, name, bytes));
-  const { cutTail, objections } = picture;
+  const { cutTail, gameProblems } = picture;
   const remedy = `The PNG shows it the same way. To flip it, first run "brickyard convert" from it to another .tga.`;
-  const flips = objections.some(isError) ? [] : objections.filter(({ code }) => code === FLIPPED);
+  const flips = gameProblems.some(isError) ? [] : gameProblems.filter(({ code }) => code === FLIPPED);
   return {
     bytes: writePng(flippedFor(target, picture)),
     notes: [...(cutTail ? [cutTail] : []), ...flips.map((flip) => ({ ...flip, remedy }))],

@@ -48,7 +48,7 @@ export function pictureFormats(codec: PictureCodec): Format[] {
       const cuts = [picture.damage, picture.cutTail].filter((problem) => problem !== undefined);
       return [
         ...cuts,
-        ...picture.objections,
+        ...picture.gameProblems,
         ...(game?.readsRenamedPng ? [] : wrongExtension(name, picture)),
       ];
     },

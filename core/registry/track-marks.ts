@@ -1,6 +1,6 @@
 // Finds a mark's place in another version of its file, by comparing the two.
 import { fromBytes } from '../binary/byte-source';
-import { type Hunk, isEven, type Items, joinedHunksOf } from '../compare/hunks';
+import { type Hunk, keepsLength, type Items, joinedHunksOf } from '../compare/hunks';
 import { LIMITS } from '../limits';
 import { getOrInsert, minBy, range } from '../lists';
 import type { Mark, MarkUnit } from '../marks/marks';
@@ -48,7 +48,7 @@ export function indexTracker(before: Items, after: Items): (index: number) => nu
     const distanceOf = (other: number): number => Math.abs(other - inPlace);
     const moved = item.trim() === '' ? undefined : minBy(added.get(item) ?? [], distanceOf);
     if (moved !== undefined) return moved;
-    if (isEven(hunk)) return inPlace;
+    if (keepsLength(hunk)) return inPlace;
     const costOf = (other: number): number =>
       distanceOf(other) - similarity(item, after[other] ?? '') * (before.length + after.length);
     return minBy(newIndexesOf(hunk), costOf) ?? hunk.newFrom;

@@ -22,7 +22,7 @@ function filtersFor(band: number, reach: number): Float32Array[] {
 }
 
 /** Frequencies that the new rate cannot hold are filtered out, to prevent aliasing. */
-export function resampled(sound: Sound, sampleRate: number): Sound {
+export function resample(sound: Sound, sampleRate: number): Sound {
   if (sound.sampleRate === sampleRate) return sound;
   const { channels, samples: input } = sound;
   const [step, frames] = [sound.sampleRate / sampleRate, framesOf(sound)];

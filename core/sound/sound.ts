@@ -19,7 +19,7 @@ export const secondsOf = (sound: Sound): number => framesOf(sound) / sound.sampl
 export const toSample = (value: number): number => Math.max(-32768, Math.min(32767, Math.round(value)));
 
 /** Averages down to mono or stereo. Further channels go to left and right in turn. */
-export function mixedDown(sound: Sound, channels: 1 | 2): Sound {
+export function mixDown(sound: Sound, channels: 1 | 2): Sound {
   if (sound.channels <= channels) return sound;
   const samples = new Int16Array(framesOf(sound) * channels);
   for (let at = 0; at < samples.length; at++) {

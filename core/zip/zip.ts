@@ -51,8 +51,8 @@ const JANUARY_1980 = 0x00210000;
 const NOTHING = new Uint8Array();
 
 const names: NameRules = {
-  spell: (name) => name.normalize(),
-  fault(name) {
+  normalizeName: (name) => name.normalize(),
+  nameError(name) {
     const separator = separatorIn(name);
     return separator === undefined ? undefined : cannotHold('ZIP', separator);
   },

@@ -57,9 +57,9 @@ export function refuseChanged(file: string): never {
 }
 
 /** A path and each folder above it, innermost first. */
-export function lineage(path: string): string[] {
+export function pathAndParents(path: string): string[] {
   const parent = dirname(path);
-  return parent === path ? [path] : [path, ...lineage(parent)];
+  return parent === path ? [path] : [path, ...pathAndParents(parent)];
 }
 
 /** Some drives, such as RAM disks, cannot give Windows a final path. The fallback follows links one by one. */
@@ -73,7 +73,7 @@ export function realPath(path: string): string {
 
 /** The innermost folder that holds all the paths. */
 export function commonFolder(paths: readonly string[]): string {
-  const folders = lineage(dirname(paths[0] ?? ''));
+  const folders = pathAndParents(dirname(paths[0] ?? ''));
   return folders.find((folder) => paths.every((path) => isUnder(path, folder))) ?? '';
 }
 

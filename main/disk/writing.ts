@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { type ByteSource, CHUNK_SIZE, coalesced, forEachChunk } from '../../core/binary/byte-source';
+import { type ByteSource, CHUNK_SIZE, coalesce, forEachChunk } from '../../core/binary/byte-source';
 import { refuse } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { type DiskFile, onDisk } from '../../core/source/tree';
@@ -40,7 +40,7 @@ function inBatches(pieces: readonly ByteSource[], visit: (batch: Uint8Array) => 
     BATCH.set(chunk, filled);
     filled += chunk.length;
   };
-  for (const piece of coalesced(pieces)) forEachChunk(piece, gather);
+  for (const piece of coalesce(pieces)) forEachChunk(piece, gather);
   visit(BATCH.subarray(0, filled));
 }
 

@@ -9,7 +9,7 @@ import { packMod } from '../../core/mods/pack';
 import {
   filesOfArchive,
   filesOfGameArchive,
-  finish,
+  assembleMod,
   foreignManifestNamed,
   needsNoManifest,
   refuseUnusablePackage,
@@ -84,7 +84,7 @@ function unpackAt(address: string, tools: FormatTools): Unpacked {
   const home = homeOfArchive(`.${format.extensions[0] ?? ''}`);
   if (home) {
     const files = filesOfGameArchive(address, source, home);
-    return finish(address, detailsFrom(path), { files, notes: [] });
+    return assembleMod(address, detailsFrom(path), { files, notes: [] });
   }
   const files = filesOfArchive(address, source);
   return unpackMod(address, files, needsNoManifest(files) ? detailsFrom(path) : undefined);

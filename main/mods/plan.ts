@@ -9,7 +9,7 @@ import { withManifest } from '../../core/mods/pack';
 import { Placer } from '../../core/mods/placer';
 import type { Installed, ModChange, ModPreview, ModRecord, Overlap, Winners } from '../../core/mods/record';
 import { stackMods } from '../../core/mods/stack';
-import { filesOfArchive, listedFiles, strayNote, type Unpacked } from '../../core/mods/unpack';
+import { filesOfArchive, listedFiles, notGameDataNote, type Unpacked } from '../../core/mods/unpack';
 import { truncateProblems, note, type Problem, refuse, warning } from '../../core/problem';
 import { plural } from '../../core/units';
 import { storedZip } from '../../core/zip/zip';
@@ -63,7 +63,7 @@ function fitToGame(from: string, { mod, notes }: Unpacked, placer: Placer, folde
   const warnings = mayBeForOtherRelease
     ? [warning({ code: 'replaces-nothing', file: from, message, remedy: '' })]
     : [];
-  const unusedNotes = truncateProblems([...unused].map(({ path }) => strayNote(path)));
+  const unusedNotes = truncateProblems([...unused].map(({ path }) => notGameDataNote(path)));
   return { mod: { ...mod, files }, notes: [...warnings, ...notes, ...unusedNotes] };
 }
 

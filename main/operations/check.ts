@@ -3,7 +3,7 @@ import type { Archive } from '../../core/archive/archive';
 import type { FileContext } from '../../core/formats/format';
 import { ancestorsOf, isAtOrInside, isInside, joinPath, relativeTo } from '../../core/paths';
 import { type Problem, uniqueProblems } from '../../core/problem';
-import { unpackingFaults } from '../../core/registry/formats';
+import { unpackingProblems } from '../../core/registry/formats';
 import { explain } from '../disk/os-errors';
 import { withReader } from '../disk/reading';
 import { isFile } from '../disk/stat';
@@ -65,7 +65,7 @@ export function checkPath(address: string, tools: FormatTools): readonly Problem
   // A single entry needs only the checks of the archive's tables. A folder needs its files checked too.
   const checkArchive = (whole: Archive): readonly Problem[] =>
     location.kind === 'file'
-      ? [...whole.damage, ...whole.check(), ...unpackingFaults(location.source)]
+      ? [...whole.damage, ...whole.check(), ...unpackingProblems(location.source)]
       : formats.check(whole.name, whole.source, progress, files.siteOf(whole.name));
   const ofArchive = archive ? checkArchive(archive) : [];
   const own =

@@ -21,17 +21,17 @@ import { siteOnDisk } from './disk-files';
 import { nodeOf, withSalvage } from './survey';
 import type { FormatTools } from './tools';
 
-export interface Named {
+export interface FileContent {
   readonly path: string;
   readonly content: PortableContent;
 }
 
 /** `folder` is the source's folder on disk, which `path` is relative to. */
-export interface LocatedFile extends Named {
+export interface LocatedFile extends FileContent {
   readonly folder: string;
 }
 
-export const readContent = (reader: Reader, { path, content }: Named): Uint8Array =>
+export const readContent = (reader: Reader, { path, content }: FileContent): Uint8Array =>
   readWhole(path, reader.content(path, content));
 
 /** Returns a copy, since posting a view to another thread would send its whole buffer. */
@@ -39,7 +39,7 @@ export const copyContent = (reader: Reader, path: string, content: PortableConte
   new Uint8Array(readAll(reader.content(path, content)));
 
 /** Also returns a copy. */
-export function readRange(reader: Reader, { path, content }: Named, offset: number, length: number) {
+export function readRange(reader: Reader, { path, content }: FileContent, offset: number, length: number) {
   const source = reader.content(path, content);
   // A caller that asks for this much wants the whole file, and must not mistake a part for all of it.
   if (length >= LIMITS.wholeFileBytes) assertSize(path, source.size, LIMITS.wholeFileBytes);
@@ -48,7 +48,7 @@ export function readRange(reader: Reader, { path, content }: Named, offset: numb
 }
 
 /** With `salvage`, an entry that cannot be unpacked gives its stored bytes instead of a refusal. */
-export function load(reader: Reader, { path, content }: Named, salvage: boolean) {
+export function load(reader: Reader, { path, content }: FileContent, salvage: boolean) {
   const read = (each: PortableContent): Uint8Array => copyContent(reader, path, each);
   const bytes = salvage && content.kind === 'disk' ? withSalvage(content, read) : read(content);
   return { path, hash: hashOf(fromBytes(bytes)), bytes };

@@ -6,7 +6,7 @@ import { loadConvert } from '../../core/registry/conversions';
 import { formatSize } from '../../core/units';
 import type { CommitOptions } from '../vault/commit';
 import { writeOutput } from '../vault/output-file';
-import { type LocatedFile, type Named, readContent } from './contents';
+import { type LocatedFile, type FileContent, readContent } from './contents';
 import { siteOnDisk } from './disk-files';
 import { type Edited, editedFiles } from './edited-files';
 import { type Input, readInput } from './input';
@@ -29,7 +29,7 @@ export async function exportFile(
 }
 
 export interface ImportRequest {
-  readonly target: Named;
+  readonly target: FileContent;
   /** A path on disk, or a file that a browser has uploaded. */
   readonly from: string | Input;
   readonly keepsAll: boolean;

@@ -96,7 +96,7 @@ export async function convertBack(
     try {
       const original = findIn(disk, joinPath(top, ORIGINALS_FOLDER), path);
       const like = original === undefined ? undefined : disk.read(original);
-      const target = { name: path, like, site: { files: neighbours, path }, keepsFaults: true };
+      const target = { name: path, like, site: { files: neighbours, path }, keepsErrors: true };
       const { bytes, notes } = convert(name, readWhole(name, file.content), target);
       problems.push(...notes);
       made.set(path, bytes);

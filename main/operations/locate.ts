@@ -8,7 +8,7 @@ import { refuse, refuseAll } from '../../core/problem';
 import { archiveFormatNamed, archiveFormatOf, readArchive } from '../../core/registry/archives';
 import type { DiskFile } from '../../core/source/tree';
 import type { Reader } from '../disk/reading';
-import { inAnyCase, inspect, isFile, lineage, refuseMissing, slashPath, statOf } from '../disk/stat';
+import { inAnyCase, inspect, isFile, pathAndParents, refuseMissing, slashPath, statOf } from '../disk/stat';
 
 /** A folder or file of an archive. The empty path is all of it. */
 export interface Part {
@@ -24,7 +24,7 @@ export type Location =
 /** Splits a path into the part that exists on disk, and the rest, which is inside that file. */
 export function splitAddress(address: string): { found: DiskFile | 'folder'; path: string; inner: string } {
   const absolute = inAnyCase(resolve(address));
-  const path = lineage(absolute).find((part) => statOf(part)) ?? absolute;
+  const path = pathAndParents(absolute).find((part) => statOf(part)) ?? absolute;
   const found = inspect(path);
   const inner = slashPath(path, absolute).replaceAll('\\', '/');
   if (found === 'absent' || (inner !== '' && !isFile(found))) refuseMissing(address);

@@ -13,7 +13,7 @@ import {
   truncateProblems,
   warning,
 } from '../../core/problem';
-import { archiveFormatNamed, usualExtension, WRITABLE_EXTENSIONS } from '../../core/registry/archives';
+import { archiveFormatNamed, defaultExtensionOf, WRITABLE_EXTENSIONS } from '../../core/registry/archives';
 import { type DiskFile, onDisk } from '../../core/source/tree';
 import { formatSize, plural } from '../../core/units';
 import { SmallFile } from '../disk/reading';
@@ -141,4 +141,4 @@ export async function packFolder(from: string, to: string, options: CommitOption
 
 /** Uses the extension of the archive that the folder was extracted from, if any. */
 export const suggestArchiveName = (folder: string, { reader }: CommitOptions): string =>
-  `${basename(folder)}.${usualExtension(layoutIn(reader, folder)?.format)}`;
+  `${basename(folder)}.${defaultExtensionOf(layoutIn(reader, folder)?.format)}`;

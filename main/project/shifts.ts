@@ -1,5 +1,5 @@
 import type { HistoryPoint } from '../../core/history/history';
-import { composed, reversed, SHIFT, type Shift } from '../../core/marks/shifts';
+import { composeShifts, reverseShift, SHIFT, type Shift } from '../../core/marks/shifts';
 import type { Sql } from '../disk/sql';
 
 /** SQL conditions for whether a step had been taken at a point in the history. */
@@ -32,7 +32,7 @@ export class Shifts {
       this.sql.column(`${ofFile} AND ${condition} ORDER BY step`, values).flatMap(parseShift);
     const wasTaken = WAS_TAKEN[point.kind];
     return [
-      ...select(`NOT undone AND NOT (${wasTaken})`).map(reversed).reverse(),
+      ...select(`NOT undone AND NOT (${wasTaken})`).map(reverseShift).reverse(),
       ...select(`undone AND (${wasTaken})`),
     ];
   }
@@ -44,6 +44,6 @@ export class Shifts {
 
   extend(step: number, path: string, shift: Shift): void {
     const [earlier] = this.of(step, path);
-    this.set(step, path, earlier ? composed(earlier, shift) : shift);
+    this.set(step, path, earlier ? composeShifts(earlier, shift) : shift);
   }
 }

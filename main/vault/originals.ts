@@ -1,13 +1,13 @@
 // What each path of a game was before Brickyard changed it, and the copies that bring it back.
 import { dirname, join } from 'node:path';
-import { numbered } from '../../core/archive/safe-names';
+import { withNumber } from '../../core/archive/safe-names';
 import { ancestorsOf, foldCase } from '../../core/paths';
 import { error, note, type Problem, warning } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { type DiskFile, sameStamp } from '../../core/source/tree';
 import { removeFile } from '../disk/removing';
 import { PathCases } from '../disk/spellings';
-import { type Found, inspect, isFile, lineage, slashPath } from '../disk/stat';
+import { type Found, inspect, isFile, pathAndParents, slashPath } from '../disk/stat';
 import {
   type Checksum,
   checksumOf,
@@ -197,8 +197,8 @@ export class Originals {
     const isTaken = (name: string): boolean => taken.has(foldCase(join(this.paths.copies, name)));
     if (!isTaken(path)) return undefined;
     let number = 2;
-    while (isTaken(numbered(path, number))) number++;
-    return numbered(path, number);
+    while (isTaken(withNumber(path, number))) number++;
+    return withNumber(path, number);
   }
 
   #keepCopy(file: DiskFile, to: string, progress: Progress): Checksum {
@@ -208,7 +208,7 @@ export class Originals {
       if (sameChecksum(sum, checksumOf(file.path))) return sum;
     }
     // A copy that a crash has left without a record may be in the way.
-    this.#moveAside(lineage(to).find((path) => isFile(inspect(path))) ?? to);
+    this.#moveAside(pathAndParents(to).find((path) => isFile(inspect(path))) ?? to);
     return this.#copy(file, to, progress);
   }
 

@@ -6,7 +6,7 @@ import { error, type Problem, Refusal, refuseAll, truncateProblems } from '../..
 import type { Progress } from '../../core/progress';
 import { blameFile, explain } from '../disk/os-errors';
 import { removeTree } from '../disk/removing';
-import { canonical, inspect, isFile, lineage, refuseNotFolder, statOf } from '../disk/stat';
+import { canonical, inspect, isFile, pathAndParents, refuseNotFolder, statOf } from '../disk/stat';
 import { draftName, rename, writeManyUnverified } from '../disk/writing';
 import { commit, type CommitOptions } from './commit';
 import { removeDrafts } from './leftovers';
@@ -36,7 +36,7 @@ export const FILE_EXISTS = 'exists';
 
 /** Fills a temporary folder and then renames it, so that it appears whole or not at all. */
 async function writeNew(target: string, { folders, files }: OutputTree, progress: Progress): Promise<void> {
-  const topmost = lineage(target).findLast((folder) => !statOf(folder)) ?? target;
+  const topmost = pathAndParents(target).findLast((folder) => !statOf(folder)) ?? target;
   const staging = join(dirname(topmost), draftName());
   const inside = staging + target.slice(topmost.length) + sep;
   removeDrafts(dirname(topmost));

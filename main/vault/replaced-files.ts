@@ -9,7 +9,7 @@ import { plural } from '../../core/units';
 import { defaultHome, REPLACED_FOLDER } from '../disk/data-folder';
 import { explain } from '../disk/os-errors';
 import { removeTree } from '../disk/removing';
-import { canonical, commonFolder, lineage, namesIn, statOf } from '../disk/stat';
+import { canonical, commonFolder, pathAndParents, namesIn, statOf } from '../disk/stat';
 import { assertClosed, copyVerified, makeFolder, timeAsName } from '../disk/writing';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -44,7 +44,7 @@ const storeFolder = (): string => join(defaultHome(), REPLACED_FOLDER);
 export function replacedVersionsOf(file: string): Problem[] {
   const batches = namesIn(storeFolder()).sort().reverse();
   // A batch starts at the folder that its files shared, which may be any above this one.
-  const paths = lineage(dirname(file)).map((folder) => relative(folder, file));
+  const paths = pathAndParents(dirname(file)).map((folder) => relative(folder, file));
   return batches
     .flatMap((batch) => paths.map((path) => join(storeFolder(), batch, path)))
     .filter((copy) => statOf(copy)?.isFile())

@@ -6,7 +6,7 @@ import { distinct } from '../../core/lists';
 import { compareText, foldCase } from '../../core/paths';
 import { refuse } from '../../core/problem';
 import { blameFile } from '../disk/os-errors';
-import { type Found, inspect, isFile, lineage, refuseChanged, statOf } from '../disk/stat';
+import { type Found, inspect, isFile, pathAndParents, refuseChanged, statOf } from '../disk/stat';
 import { draftName, temporaryName } from '../disk/writing';
 import type { Step } from './journal';
 
@@ -23,7 +23,7 @@ const identity = (found: Found): string => (isFile(found) ? found.stamp.join() :
 export function withParents(updates: readonly Update[]): Update[] {
   const targets = new Set(updates.map(({ target }) => target));
   const needed = updates.filter(({ to }) => to !== 'absent').map(({ target }) => dirname(target));
-  const parents = distinct(distinct(needed).flatMap(lineage)).filter((folder) => !targets.has(folder));
+  const parents = distinct(distinct(needed).flatMap(pathAndParents)).filter((folder) => !targets.has(folder));
   const blocking = parents.find((folder) => statOf(folder)?.isDirectory() === false);
   if (blocking !== undefined) {
     const remedy =
@@ -59,7 +59,7 @@ export function planSteps(updates: readonly Update[]): Step[] {
   const sorted = updates.toSorted((a, b) => compareText(a.target, b.target));
   const changing = new Set(sorted.map(({ target }) => target));
   const besideTarget = (target: string, name = temporaryName()): string =>
-    join(lineage(target).find((folder) => !changing.has(folder)) ?? dirname(target), name);
+    join(pathAndParents(target).find((folder) => !changing.has(folder)) ?? dirname(target), name);
 
   const clearing = sorted.toReversed().flatMap(({ target, was, to }): Step[] => {
     if (was === 'folder') return to === 'folder' ? [] : [{ action: 'rmdir', target }];

@@ -8,7 +8,7 @@ import { isReadBy } from '../../core/registry/installs';
 import { memoizeByKey } from '../disk/cache';
 import { gameAt } from '../disk/game-folder';
 import { releaseIfOwn } from '../disk/lock';
-import { canonical, lineage, slashPath } from '../disk/stat';
+import { canonical, pathAndParents, slashPath } from '../disk/stat';
 import { JournaledFolder } from './journaled-folder';
 import type { Update } from './updates';
 import { Vault } from './vault';
@@ -65,7 +65,7 @@ export class Vaults {
       if (isLayout(file) || !isExportName(file)) owners.set(file, this.ownerOf(file, fallback));
     const owned = files.filter((file) => owners.get(file));
     const foldersOf = (paths: string[]): Set<string> =>
-      new Set([...new Set(paths.map((path) => dirname(path)))].flatMap(lineage));
+      new Set([...new Set(paths.map((path) => dirname(path)))].flatMap(pathAndParents));
     const [withFiles, withOwned] = [foldersOf(files), foldersOf(owned)];
     const folderOwner = (target: string): Vault | undefined => {
       if (withOwned.has(target)) return this.ownerOf(target, fallback);
@@ -88,13 +88,13 @@ export class Vaults {
   }
 
   #placesAbove(target: string): Place[] {
-    return lineage(dirname(target)).map((folder) => this.#placeAt(folder));
+    return pathAndParents(dirname(target)).map((folder) => this.#placeAt(folder));
   }
 }
 
 /** Returns the folders and all their parents, innermost first. */
 const withFoldersAbove = (folders: readonly string[]): string[] =>
-  [...new Set(folders.flatMap(lineage))].sort((a, b) => b.length - a.length);
+  [...new Set(folders.flatMap(pathAndParents))].sort((a, b) => b.length - a.length);
 
 /** The vaults that exist in these folders or above them, innermost first. */
 export const vaultsAround = (folders: readonly string[]): Vault[] =>

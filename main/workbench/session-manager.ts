@@ -111,7 +111,7 @@ export class SessionManager {
   saveAs(session: Session, name: string): Promise<Outcome> {
     return this.#queue.run(async () => {
       const { source, project } = session.documents;
-      const file = await session.inTurn(() => copyProject(project, name));
+      const file = await session.enqueue(() => copyProject(project, name));
       if (file !== project.file) await this.#start(source, file);
       this.user.adopt(locationOf(source), file);
       this.user.noteOpened(file);
@@ -226,7 +226,7 @@ export class SessionManager {
   /** Call this only once the previous session has closed its project. */
   async #consultOtherProjects(session: Session): Promise<void> {
     const { documents } = session;
-    const hasNews = await session.inTurn(async () => {
+    const hasNews = await session.enqueue(async () => {
       session.movedProject = findMovedProject(documents, this.user);
       saveLandmarks(documents);
       return (await this.#shareMarks(documents)) || session.movedProject !== undefined;
@@ -238,7 +238,7 @@ export class SessionManager {
   async #handOverMarks(): Promise<void> {
     const session = this.#session;
     await session
-      ?.inTurn(() => this.#shareMarks(session.documents))
+      ?.enqueue(() => this.#shareMarks(session.documents))
       .catch((thrown: unknown) => this.listener.failed(thrown));
   }
 

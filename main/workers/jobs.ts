@@ -14,7 +14,7 @@ import { exportMod, rebaseFiles } from '../mods/project-files';
 import { previewRestore, restore } from '../mods/restore';
 import { apply, exportArchive } from '../operations/apply';
 import { checkSource } from '../operations/check';
-import { describe, gather, load, type Named, readContent, readRange } from '../operations/contents';
+import { describe, gather, load, type FileContent, readContent, readRange } from '../operations/contents';
 import { exportFile, importFile } from '../operations/convert';
 import { writeDemo } from '../operations/demo';
 import { outputsOf } from '../operations/deploy';
@@ -64,9 +64,9 @@ export const JOBS = {
     zipEntriesAt(reader, file, vaultsAround(folders)),
   hash: (contents: ReadonlyMap<string, DiskContent>, { reader }) =>
     [...contents].map(([path, content]) => [path, hashContent(reader, path, content)] as const),
-  load: ({ items, salvage }: { items: readonly Named[]; salvage: boolean }, { reader }) =>
+  load: ({ items, salvage }: { items: readonly FileContent[]; salvage: boolean }, { reader }) =>
     items.map((item) => load(reader, item, salvage)),
-  read: ({ offset, length, ...item }: Named & { offset: number; length: number }, { reader }) =>
+  read: ({ offset, length, ...item }: FileContent & { offset: number; length: number }, { reader }) =>
     readRange(reader, item, offset, length),
   describe,
   suggestArchiveName,

@@ -26,13 +26,13 @@ export const pickOutput = (app: App, name: string, others?: readonly string[]): 
 export async function exportAs(app: App, path: string, extension = exportsOf(path)[0] ?? ''): Promise<void> {
   const others = [...exportsOf(path), ...importsOf(path)];
   const to = await pickOutput(app, `${nameOf(path)}.${extension}`, others);
-  if (to !== undefined) app.tell(await app.client.inTurn('exportFile', { path, to }));
+  if (to !== undefined) app.notify(await app.client.enqueue('exportFile', { path, to }));
 }
 
 /** Asks for a file name, and saves bytes that the page has generated. */
 export async function saveAs(app: App, name: string, bytes: Uint8Array): Promise<void> {
   const to = await pickOutput(app, name);
-  if (to !== undefined) app.tell(await app.client.call('saveFile', { to, bytes }));
+  if (to !== undefined) app.notify(await app.client.call('saveFile', { to, bytes }));
 }
 
 /** Imports a file. If converting a picture to the old pixel format would lose detail, the user chooses first. */

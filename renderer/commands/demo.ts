@@ -4,8 +4,8 @@ import type { DemoTask } from '../state/workspace.svelte';
 import { onSource } from './command';
 
 export async function startTask(app: App, task: DemoTask): Promise<void> {
-  await app.client.inTurn('openDemo', {});
-  await app.caughtUp();
+  await app.client.enqueue('openDemo', {});
+  await app.waitForEvents();
   if (!app.workspace) return;
   app.workspace.openFile(task.path);
   app.workspace.guide = { task, step: 0 };

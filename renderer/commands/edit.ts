@@ -34,18 +34,18 @@ export function offerUndo(app: App, text: string): void {
   const action = { label: 'Undo', run: () => execute(app, undo) };
   // The toast disappears at the next step, so that its button never undoes the wrong one.
   const step = app.workspace?.source.undo;
-  app.toasts.show({ text, action, holds: () => app.workspace?.source.undo === step });
+  app.toasts.show({ text, action, isRelevant: () => app.workspace?.source.undo === step });
 }
 
 export async function edit(app: App, request: EditRequest): Promise<EditOutcome> {
-  const outcome = await app.client.inTurn('edit', request);
-  await app.caughtUp();
+  const outcome = await app.client.enqueue('edit', request);
+  await app.waitForEvents();
   const { workspace } = app;
   // An added folder is not selected, or the next one would be added inside it.
   const isAddedFolder = request.kind === 'add' && !outcome.results.every((path) => workspace?.isFile(path));
   if (isAddedFolder) workspace?.explorer.expandTo(outcome.results);
   else if (outcome.results.length > 0) workspace?.explorer.reveal(outcome.results);
-  if (outcome.notes.length > 0 || !outcome.didChange) app.tell(outcome);
+  if (outcome.notes.length > 0 || !outcome.didChange) app.notify(outcome);
   else offerUndo(app, request.kind === 'goBack' ? pastTense(outcome.summary) : outcome.summary);
   return outcome;
 }
@@ -85,8 +85,8 @@ function historyCommand(
     async run(workspace, app) {
       if (direction === 'undo' && workspace.editor?.undoUnfinished?.()) return;
       await app.slowEdits.idle();
-      const { summary, results } = await app.client.inTurn(direction, {});
-      await app.caughtUp();
+      const { summary, results } = await app.client.enqueue(direction, {});
+      await app.waitForEvents();
       if (results.length === 1 && results[0] === workspace.tabs.active?.path) return;
       if (results.length > 0) workspace.explorer.reveal(results);
       app.toasts.show({ text: summary });
@@ -145,7 +145,7 @@ export const editOutside = onSource({
   failure: 'No other program was started',
   when: ({ single }) => single?.kind === 'file',
   run: async (workspace, app) =>
-    app.tell(await app.client.inTurn('editOutside', { path: workspace.selectedPaths[0] ?? '' })),
+    app.notify(await app.client.enqueue('editOutside', { path: workspace.selectedPaths[0] ?? '' })),
 });
 
 export const rename = onSource({

@@ -1,6 +1,6 @@
 // Commands for the project's history, its notes and its file.
 import { Bookmark, Camera, Diff, NotebookPen, RotateCcwClock, Save, StickyNote } from '@lucide/svelte';
-import { type NewNote, placeInWords } from '../../core/history/notes';
+import { type NewNote, describePlace } from '../../core/history/notes';
 import { nameOf } from '../../core/paths';
 import { compareWithOriginal } from '../state/comparison';
 import type { Workspace } from '../state/workspace.svelte';
@@ -22,7 +22,7 @@ export const takeSnapshot = onSource({
   run(workspace, app) {
     async function submit(typed: string): Promise<void> {
       const name = typed.trim().slice(0, 200) || new Date().toLocaleString();
-      await app.client.inTurn('takeSnapshot', { name });
+      await app.client.enqueue('takeSnapshot', { name });
       workspace.showSidebar('history');
     }
     const hint = 'You can compare with it, or go back to it, whatever you do next.';
@@ -85,9 +85,9 @@ export const toggleBookmark = onSource({
   async run(workspace, app) {
     const here = noteHere(workspace);
     if (!here) return;
-    const where = placeInWords(here);
+    const where = describePlace(here);
     const old = workspace.source.notes.find(
-      ({ path, place }) => path === here.path && placeInWords({ path, place }) === where,
+      ({ path, place }) => path === here.path && describePlace({ path, place }) === where,
     );
     const isOnlyBookmark = old?.isBookmark === true && old.text === '' && old.tags.length === 0;
     await (isOnlyBookmark
@@ -106,7 +106,7 @@ export const saveProjectAs = onSource({
   async run({ source }, app) {
     const name = `${source.title}.brickyard`;
     const to = await pickTarget(app, { title: 'Save the project as', action: 'Save', name });
-    if (to !== undefined) app.tell(await app.client.inTurn('saveProjectAs', { to }));
+    if (to !== undefined) app.notify(await app.client.enqueue('saveProjectAs', { to }));
   },
 });
 
@@ -118,7 +118,7 @@ export const repoint = onSource({
   async run({ source }, app) {
     const mode = source.location === source.folder ? 'folder' : 'file';
     const to = await app.pickOne(mode, `Choose where ${source.title} is`, 'Choose', { folder: undefined });
-    if (to !== undefined) app.tell(await app.client.inTurn('repoint', { to }));
+    if (to !== undefined) app.notify(await app.client.enqueue('repoint', { to }));
   },
 });
 
@@ -131,7 +131,7 @@ export const compact = onSource({
         const text = 'Earlier steps can then no longer be undone. Your edits, snapshots and notes stay.';
         const question = { title: 'Clear the whole history?', text, action: 'Clear history' };
         if (keepsSteps || (await app.dialogs.ask(question)))
-          app.tell(await app.client.inTurn('compact', { keepsSteps }));
+          app.notify(await app.client.enqueue('compact', { keepsSteps }));
       });
     const choices = [
       { label: 'Keep the history', detail: 'Frees only unused data', run: () => run(true) },

@@ -11,12 +11,12 @@ export const NOT_CHANGED = 'The game was left as it was';
 export const showMods = sidebarView('mods', { title: 'Mods', icon: Puzzle, keys: ['$mod+Shift+M'] });
 
 export async function rebuild(app: App, change: ModChange, winners: Winners = {}): Promise<void> {
-  app.tell(await app.client.inTurn('changeMods', { change, winners }));
+  app.notify(await app.client.enqueue('changeMods', { change, winners }));
 }
 
 /** Changes the mods, after a confirmation dialog if there is a new mod, a warning or a clash. */
 export async function changeMods(app: App, change: ModChange): Promise<void> {
-  const preview = await app.client.inTurn('previewMods', { change, winners: {} });
+  const preview = await app.client.enqueue('previewMods', { change, winners: {} });
   const needsNoPreview =
     change.kind !== 'install' &&
     preview.notes.length === 0 &&
@@ -80,7 +80,7 @@ export const play = onSource({
   failure: NOT_APPLIED,
   async run(workspace, app) {
     async function applyAndPlay(): Promise<void> {
-      await app.editsRecorded();
+      await app.waitForEdits();
       if (workspace.pending.length > 0 && !(await applyChanges(app))) return;
       await app.attempt('The game did not start', async () => {
         await app.client.call('play', {});

@@ -15,14 +15,14 @@ import { extensionOf, nameOf } from '../../core/paths';
 import {
   ARCHIVE_FORMATS,
   archiveFormatNamed,
-  usualExtension,
+  defaultExtensionOf,
   WRITABLE_EXTENSIONS,
 } from '../../core/registry/archives';
 import { plural } from '../../core/units';
 import { hasFiles, type Drop, readDrop } from '../host/drops';
 import type { App } from '../state/app.svelte';
 import { type Command, onSource } from './command';
-import { overwritingIfAgreed, pickTarget, displayPath } from './targets';
+import { writeOrAskToOverwrite, pickTarget, displayPath } from './targets';
 
 const READABLE = [...new Set(ARCHIVE_FORMATS.flatMap(({ extensions }) => extensions))];
 export const NOT_OPENED = 'That could not be opened';
@@ -30,7 +30,7 @@ export const NOT_OPENED = 'That could not be opened';
 const stemOf = (path: string): string => path.replace(/^.*[\\/]/, '').replace(/(?<=.)\.[^.]*$/, '');
 
 export async function openPath(app: App, from: string | undefined): Promise<void> {
-  if (from !== undefined) await app.client.inTurn('open', { from });
+  if (from !== undefined) await app.client.enqueue('open', { from });
 }
 
 /** Takes over a drop event if it carries files, and passes them to `use`. */
@@ -44,7 +44,7 @@ export function acceptDrop(app: App, event: DragEvent, failure: string, use: (dr
 export async function openDropped(app: App, drop: Drop): Promise<void> {
   if ('paths' in drop) return openPath(app, drop.paths[0]);
   const [first] = drop.uploads;
-  if (first?.bytes) await app.client.inTurn('openUpload', { name: first.path, bytes: first.bytes });
+  if (first?.bytes) await app.client.enqueue('openUpload', { name: first.path, bytes: first.bytes });
   const what = first?.bytes ? 'This is a copy' : 'A dropped folder cannot be opened';
   const text = `${what}: a browser does not reveal where dropped files are. To work on the real one, use the File menu.`;
   await app.dialogs.ask({ title: 'Dropped into a browser', text });
@@ -52,10 +52,10 @@ export async function openDropped(app: App, drop: Drop): Promise<void> {
 
 async function extractTo(app: App, paths: string[], to: string, convert: boolean): Promise<void> {
   await app.client.queue.idle();
-  const outcome = await overwritingIfAgreed(app, to, (overwrite) =>
+  const outcome = await writeOrAskToOverwrite(app, to, (overwrite) =>
     app.client.call('extract', { paths, to, overwrite, convert }),
   );
-  if (outcome) app.tell(outcome);
+  if (outcome) app.notify(outcome);
 }
 
 /** Extracts an archive into a new subfolder, so that its files do not clutter the chosen folder. */
@@ -103,13 +103,13 @@ export const openDemo: Command = {
   title: 'Try the demo',
   icon: Sparkles,
   failure: NOT_OPENED,
-  run: (app) => app.client.inTurn('openDemo', {}),
+  run: (app) => app.client.enqueue('openDemo', {}),
 };
 
 export const closeSource = onSource({
   id: 'close-source',
   title: 'Close and go to Welcome',
-  run: (_workspace, app) => app.client.inTurn('close', {}),
+  run: (_workspace, app) => app.client.enqueue('close', {}),
 });
 
 export const NOT_APPLIED = 'Nothing was applied. Your edits are safe in the project.';
@@ -117,12 +117,12 @@ export const NOT_APPLIED = 'Nothing was applied. Your edits are safe in the proj
 /** Returns false if the user cancelled. */
 export async function applyChanges(app: App): Promise<boolean> {
   await app.slowEdits.idle();
-  const problems = await app.client.inTurn('review', {});
+  const problems = await app.client.enqueue('review', {});
   const title = 'Apply with these problems?';
   const text = 'The original does not have them. The original is kept either way, and Restore puts it back.';
   if (problems.length > 0 && !(await app.dialogs.ask({ title, text, problems, action: 'Apply anyway' })))
     return false;
-  app.tell(await app.client.inTurn('apply', {}));
+  app.notify(await app.client.enqueue('apply', {}));
   return true;
 }
 
@@ -142,7 +142,7 @@ export const restore = onSource({
   failure: 'Nothing was restored',
   when: ({ source }) => source.canRestore,
   async run({ source }, app) {
-    const { removed, changedOutside } = await app.client.inTurn('previewRestore', {});
+    const { removed, changedOutside } = await app.client.enqueue('previewRestore', {});
     const files = [
       ...changedOutside.map((path) => `${displayPath(source.folder, path)} (changed by another program)`),
       ...removed.toSorted().map((path) => displayPath(source.folder, path)),
@@ -158,7 +158,7 @@ export const restore = onSource({
       action: 'Restore',
     };
     if (files.length === 0 || (await app.dialogs.ask(question)))
-      app.tell(await app.client.inTurn('restore', {}));
+      app.notify(await app.client.enqueue('restore', {}));
   },
 });
 
@@ -172,13 +172,13 @@ export const exportArchive = onSource({
   async run({ targetArchive: path = '' }, app) {
     const extension = archiveFormatNamed(path)?.build
       ? path.slice(-extensionOf(path).length)
-      : usualExtension();
+      : defaultExtensionOf();
     const name = `${stemOf(path)}-mod.${extension}`;
     const title = `Export ${nameOf(path)} with your changes`;
     const to = await pickTarget(app, { title, action: 'Export', name }, WRITABLE_EXTENSIONS);
     if (to === undefined) return;
     await app.client.queue.idle();
-    app.tell(await app.client.call('exportArchive', { path, to }));
+    app.notify(await app.client.call('exportArchive', { path, to }));
   },
 });
 
@@ -222,7 +222,7 @@ export const packFolder: Command = {
     const title = 'Name the archive: .JAM, .wad or .zip';
     const name = await app.client.call('suggestArchiveName', { from });
     const to = await pickTarget(app, { title, action: 'Pack', name }, WRITABLE_EXTENSIONS);
-    if (to !== undefined) app.tell(await app.client.call('pack', { from, to }));
+    if (to !== undefined) app.notify(await app.client.call('pack', { from, to }));
   },
 };
 
@@ -233,7 +233,7 @@ export const check = onSource({
   failure: 'The check could not finish',
   async run(workspace, app) {
     await app.client.queue.idle();
-    app.tell(await app.client.call('check', {}));
+    app.notify(await app.client.call('check', {}));
     workspace.hiddenPanes.delete('problems');
   },
 });

@@ -42,7 +42,7 @@ export const displayPath = (folder: string, path: string): string =>
   path.startsWith(folder) ? path.slice(folder.length).replace(/^[\\/]/, '') : path;
 
 /** Tries to write without replacing anything. If files exist already, asks the user and writes again. */
-export async function overwritingIfAgreed(
+export async function writeOrAskToOverwrite(
   app: App,
   folder: string,
   write: (overwrite: boolean) => Promise<Outcome>,

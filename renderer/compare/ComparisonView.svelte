@@ -40,7 +40,7 @@
   $effect(() => {
     if (shown.path !== undefined) return;
     const requested = revision;
-    app.client.inTurn('differences', { comparing }).then(
+    app.client.enqueue('differences', { comparing }).then(
       (answer) => requested === revision && (files = answer),
       (thrown: unknown) => (problems = problemsIn(thrown)),
     );

@@ -56,7 +56,7 @@
 
   $effect(() => {
     const requested = revision;
-    app.client.inTurn('compared', { comparing, path }).then(
+    app.client.enqueue('compared', { comparing, path }).then(
       (answer) => requested === revision && (versions = answer),
       (thrown: unknown) => (problems = problemsIn(thrown)),
     );

@@ -45,7 +45,7 @@ function fileChoices(workspace: Workspace): Choice[] {
     detail: parentOf(workspace.shortPath(path)),
     icon: iconFor(path),
     run: () => workspace.openFile(path),
-    isCopy: workspace.exportAround(path) !== undefined,
+    isCopy: workspace.enclosingExport(path) !== undefined,
   }));
 }
 

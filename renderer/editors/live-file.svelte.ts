@@ -23,7 +23,7 @@ export class LiveFile<T> {
 
   async refresh(): Promise<void> {
     const writes = this.#writes;
-    const bytes = await this.app.client.readInTurn(this.path);
+    const bytes = await this.app.client.readQueued(this.path);
     if (writes === this.#writes && !(this.#bytes && sameBytes(bytes, this.#bytes))) this.#setBytes(bytes);
   }
 
@@ -36,7 +36,7 @@ export class LiveFile<T> {
       label === undefined
         ? { kind: 'write', path, bytes, gesture }
         : { kind: 'put', label, files: [{ path, bytes, splices }], gesture };
-    void app.attempt('Your edit could not be saved', () => app.client.inTurn('edit', request));
+    void app.attempt('Your edit could not be saved', () => app.client.enqueue('edit', request));
   }
 
   #setBytes(bytes: Uint8Array): void {
@@ -46,7 +46,7 @@ export class LiveFile<T> {
 }
 
 /** Refreshes the files at each change of the source, for as long as the calling component lives. */
-export function follow(
+export function watchFiles(
   app: App,
   files: () => readonly Pick<LiveFile<unknown>, 'refresh'>[],
   onfail: (thrown: unknown) => void,

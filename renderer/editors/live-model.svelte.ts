@@ -14,7 +14,7 @@ export class LiveModel<Value, Issue> {
   value = $state.raw<Value>();
   issues = $state.raw<readonly Issue[]>([]);
   /** The path of the active tab's file. */
-  opened = '';
+  activePath = '';
   #files: SourceFiles;
   /** Counts loads and edits, so that the result of an outdated load is discarded. */
   #generation = 0;
@@ -22,7 +22,7 @@ export class LiveModel<Value, Issue> {
   constructor(
     private readonly app: App,
     private readonly workspace: Workspace,
-    private readonly load: (files: Files, opened: string) => Value,
+    private readonly load: (files: Files, activePath: string) => Value,
     private readonly checksOf: (value: Value) => readonly (() => readonly Issue[])[],
   ) {
     this.#files = new SourceFiles(app.client, workspace.tree);
@@ -31,10 +31,10 @@ export class LiveModel<Value, Issue> {
   async refresh(): Promise<void> {
     const generation = ++this.#generation;
     // Until the edits are recorded, the tree may lack a file that one of them added.
-    await this.app.editsRecorded();
+    await this.app.waitForEdits();
     if (generation !== this.#generation) return;
     const files = await this.#files.reload(this.workspace.tree);
-    const value = await files.run((all) => this.load(all, this.opened));
+    const value = await files.run((all) => this.load(all, this.activePath));
     if (generation !== this.#generation) return;
     this.#files = files;
     this.#show(value);
@@ -53,8 +53,8 @@ export class LiveModel<Value, Issue> {
     // Show the edit first, since the next one builds on it and may come before the project replies.
     this.#generation++;
     for (const [path, bytes] of files) this.#files.assume(path, bytes);
-    this.#show(this.load(this.#files.files, this.opened));
-    const recording = addsOrRemoves ? edit(this.app, request) : this.app.client.inTurn('edit', request);
+    this.#show(this.load(this.#files.files, this.activePath));
+    const recording = addsOrRemoves ? edit(this.app, request) : this.app.client.enqueue('edit', request);
     await recording.catch(async (thrown: unknown) => {
       await this.refresh();
       throw thrown;

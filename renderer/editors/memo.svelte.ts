@@ -15,7 +15,7 @@ interface Holder<Memo> {
  * Keeps an editor's memo in step with the project. Only changes are sent, and the project's version is
  * read back, since another page, an edit of the file or an undo may change it too.
  */
-export class KeptMemo<Memo extends Json> {
+export class StoredMemo<Memo extends Json> {
   isLoaded = $state(false);
   /** The memo that the project will have once all pending saves have arrived. */
   #base: Memo;

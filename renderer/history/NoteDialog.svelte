@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { deletionLabel, type NewNote, placeInWords, tagsIn } from '../../core/history/notes';
+  import { deletionLabel, type NewNote, describePlace, tagsIn } from '../../core/history/notes';
   import { nameOf } from '../../core/paths';
   import { offerUndo } from '../commands/edit';
   import { useApp } from '../state/app.svelte';
@@ -8,15 +8,15 @@
 
   const { note, onclose }: { note: NewNote; onclose: () => void } = $props();
   const app = useApp();
-  const where = $derived(placeInWords(note));
+  const where = $derived(describePlace(note));
 
   const typed = $state(
     untrack(() => ({ text: note.text, tags: note.tags.join(' '), isBookmark: note.isBookmark })),
   );
 
   async function remove(id: number, label: string): Promise<void> {
-    await app.client.inTurn('deleteNote', { id });
-    await app.caughtUp();
+    await app.client.enqueue('deleteNote', { id });
+    await app.waitForEvents();
     offerUndo(app, label);
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Bookmark, Pencil, StickyNote } from '@lucide/svelte';
-  import { type Note, noteInWords, placeInWords } from '../../core/history/notes';
+  import { type Note, describeNote, describePlace } from '../../core/history/notes';
   import { nameOf } from '../../core/paths';
   import { useApp } from '../state/app.svelte';
   import { DEFAULT_EDITOR } from '../state/tabs.svelte';
@@ -15,11 +15,11 @@
     const file = workspace.tree.byPath.has(path)
       ? path.split('/').slice(-2).join('/')
       : `${nameOf(path)} (gone)`;
-    return [showsFileNames ? file : '', placeInWords({ path, place })].filter(Boolean).join(', ');
+    return [showsFileNames ? file : '', describePlace({ path, place })].filter(Boolean).join(', ');
   }
 
   function open({ path, place }: Note): void {
-    const hasPlace = placeInWords({ path, place }) !== '';
+    const hasPlace = describePlace({ path, place }) !== '';
     const editor = place.offset === undefined ? DEFAULT_EDITOR : 'hex';
     workspace.openFile(path, hasPlace ? { place: { ...place }, editor } : {});
   }
@@ -33,7 +33,7 @@
     <li class="hstack list-row">
       <button type="button" class="note" title={note.path} onclick={() => open(note)}>
         <Icon size={14} color="var(--accent)" />
-        <span>{noteInWords(note)} <small class="muted">{formatLocation(note)}</small></span>
+        <span>{describeNote(note)} <small class="muted">{formatLocation(note)}</small></span>
       </button>
       <IconButton icon={Pencil} label="Edit the note" onclick={() => edit(note)} />
     </li>

@@ -43,7 +43,7 @@
       onclose();
       await client.call('saveMemo', { source, path: MEMO, memo: request });
       const to = await pickOutput(app, name, WRITABLE_EXTENSIONS);
-      if (to !== undefined) app.tell(await client.inTurn('exportMod', { to, details: request }));
+      if (to !== undefined) app.notify(await client.enqueue('exportMod', { to, details: request }));
     });
   }
 

@@ -16,10 +16,10 @@
 
   const { layers, places, caption, legend }: Props = $props();
   const camera = new Camera();
-  const whole = $derived(boxOf(places) ?? { min: ORIGIN, max: ORIGIN });
+  const extent = $derived(boxOf(places) ?? { min: ORIGIN, max: ORIGIN });
 </script>
 
-<Viewport label="Map of the differences" {camera} {layers} {whole} margin={36} />
+<Viewport label="Map of the differences" {camera} {layers} {extent} margin={36} />
 <p class="legend">
   {#if caption}<span class="muted">{caption}</span>{/if}
   {#each legend as { colour, title, figure } (colour)}

@@ -125,7 +125,7 @@
     label="Map of {session.title}"
     {camera}
     layers={[...underlays, ...session.layers.values(), ...overlays, hoverMark, session.preview]}
-    whole={session.whole}
+    extent={session.extent}
     margin={unit ? MARGIN : 0}
     {cursor}
     {handler}

@@ -14,7 +14,7 @@
     /** Ordered from bottom to top. */
     layers: readonly Layer[];
     /** The area that Fit shows. */
-    whole: Box;
+    extent: Box;
     margin: number;
     cursor?: string;
     handler?: PointerHandler;
@@ -29,7 +29,7 @@
   /** A press that moves fewer pixels than this is a click. */
   const MIN_DRAG = 3;
 
-  const { label, camera, layers, whole, margin, cursor, handler, onkey, children }: Props = $props();
+  const { label, camera, layers, extent, margin, cursor, handler, onkey, children }: Props = $props();
 
   let view: HTMLElement;
   let press: { event: PointerEvent; last: PointerEvent; hasMoved: boolean; drag?: Drag } | undefined;
@@ -106,7 +106,7 @@
   }
 
   $effect(() => {
-    if (camera.isFitted) camera.fit(whole, margin);
+    if (camera.isFitted) camera.fit(extent, margin);
   });
 
   onDestroy(cancel);

@@ -1,4 +1,4 @@
-import { ALL_HEIGHTS, fitting, type Frame } from '../../core/drawing/drawing';
+import { ALL_HEIGHTS, fitToBox, type Frame } from '../../core/drawing/drawing';
 import { type Box, clamp, subtract, ORIGIN, add, scaleAndAdd, type Vector } from '../../core/geometry/vector';
 
 /** In pixels per world unit. */
@@ -29,7 +29,7 @@ export class Camera implements Frame {
   }
 
   fit(box: Box, margin: number): void {
-    const { centre, scale } = fitting(box, this.width, this.height, margin);
+    const { centre, scale } = fitToBox(box, this.width, this.height, margin);
     [this.centre, this.scale] = [centre, clamp(scale, SCALES.min, SCALES.max)];
   }
 

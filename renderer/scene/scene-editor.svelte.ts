@@ -2,8 +2,8 @@ import { type Snippet, untrack } from 'svelte';
 import { type Layer, noteMarks, problemMarks } from '../../core/drawing/drawing';
 import type { Problem } from '../../core/problem';
 import type { EditorProps } from '../editors/editor';
-import { follow } from '../editors/live-file.svelte';
-import { KeptMemo } from '../editors/memo.svelte';
+import { watchFiles } from '../editors/live-file.svelte';
+import { StoredMemo } from '../editors/memo.svelte';
 import type { EditorHandle } from '../state/editor-handle';
 import { SCENE } from './commands';
 import type { EditedScene, SceneProblem } from './edited-scene.svelte';
@@ -34,9 +34,9 @@ export function useSceneEditor<Value, Issue extends SceneProblem>(
   extras: EditorExtras,
 ): SceneMarks {
   const { app, workspace, model, optionsSchema } = session;
-  model.opened = tab.path;
-  follow(app, () => [model], onfail);
-  new KeptMemo(workspace, app, `${session.folder}/`, {
+  model.activePath = tab.path;
+  watchFiles(app, () => [model], onfail);
+  new StoredMemo(workspace, app, `${session.folder}/`, {
     get: () => $state.snapshot(session.options),
     set: (options) => (session.options = options),
     parse: (stored) => optionsSchema.parse(stored),
@@ -68,12 +68,12 @@ export function useSceneEditor<Value, Issue extends SceneProblem>(
 
   $effect(() => {
     const { place } = tab;
-    if (place && model.value && untrack(() => session.showPlace(place))) workspace.tabs.arrived(tab);
+    if (place && model.value && untrack(() => session.showPlace(place))) workspace.tabs.clearPlace(tab);
   });
 
   $effect(() => {
     if (!isLoaded) return;
-    const unregister = workspace.offerEditor(tab, {
+    const unregister = workspace.registerEditor(tab, {
       ...extras,
       get status() {
         return session.pointer ? session.describe(session.pointer) : '';

@@ -27,7 +27,7 @@ export abstract class Scene {
 
   abstract readonly title: string;
   /** The area that Fit shows. */
-  abstract readonly whole: Box;
+  abstract readonly extent: Box;
   /** The map's layers by name, from bottom to top. An exported view contains exactly these. */
   abstract readonly layers: ReadonlyMap<string, Layer>;
 
@@ -71,6 +71,6 @@ export abstract class Scene {
     const to = await pickOutput(this.app, `${escapeName(this.title)}.${extension}`, ['png', 'svg']);
     if (to === undefined) return;
     const bytes = extensionOf(to) === 'png' ? await svgAsPng(svg) : new TextEncoder().encode(svg);
-    this.app.tell(await this.app.client.call('saveFile', { to, bytes }));
+    this.app.notify(await this.app.client.call('saveFile', { to, bytes }));
   }
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Guarded from './Guarded.svelte';
+  import ErrorBoundary from './Guarded.svelte';
   // Shows the open comparison, whose code is loaded on demand, or else the children.
   import type { Snippet } from 'svelte';
   import { useApp } from '../state/app.svelte';
@@ -11,7 +11,7 @@
 <!-- A keyed list of one item lets a closing comparison keep its data until it is destroyed. -->
 {#each app.comparison ? [app.comparison] : [] as shown (shown)}
   {#await import('../compare/ComparisonView.svelte') then { default: ComparisonView }}
-    <Guarded what="This comparison"><ComparisonView {shown} /></Guarded>
+    <ErrorBoundary what="This comparison"><ComparisonView {shown} /></ErrorBoundary>
   {/await}
 {:else}
   {@render children()}

@@ -13,7 +13,7 @@
   import Empty from '../ui/Empty.svelte';
   import ProblemList from '../ui/lists/ProblemList.svelte';
   import { chooseEditor, editorsFor, FOLDER_INFO } from './editors';
-  import Guarded from './Guarded.svelte';
+  import ErrorBoundary from './Guarded.svelte';
   import Switcher from '../ui/fields/Switcher.svelte';
 
   const { tab }: { tab: Tab } = $props();
@@ -80,7 +80,7 @@
     </Empty>
   {:else if editor && info}
     {#key editor}
-      <Guarded what="This editor">
+      <ErrorBoundary what="This editor">
         {#await editor.load() then { default: Component }}
           <Component {tab} {info} onfail={fail} />
         {:catch thrown}
@@ -90,7 +90,7 @@
             text="{String(thrown)}. Start Brickyard again."
           />
         {/await}
-      </Guarded>
+      </ErrorBoundary>
     {/key}
   {/if}
 </div>

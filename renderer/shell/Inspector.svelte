@@ -22,7 +22,7 @@
   import FileIcon from '../ui/FileIcon.svelte';
   import Panel from '../ui/Panel.svelte';
   import { editorNamed } from './editors';
-  import Guarded from './Guarded.svelte';
+  import ErrorBoundary from './Guarded.svelte';
 
   const app = useApp();
   const workspace = useWorkspace();
@@ -91,9 +91,9 @@
       {title}
     </h3>
     {#if tabs.active?.path === single?.path}
-      {#key workspace.editor}<Guarded what="This panel">
+      {#key workspace.editor}<ErrorBoundary what="This panel">
           {@render workspace.editor?.inspector?.()}
-        </Guarded>{/key}
+        </ErrorBoundary>{/key}
     {/if}
     {#if file !== undefined && info && editorNamed(info.editor)?.showsUsedBy}
       <UsedBy path={file} />

@@ -16,12 +16,12 @@
 
   function adopt(): void {
     void app.attempt('The project was left as it was', async () =>
-      app.tell(await app.client.inTurn('adoptProject', {})),
+      app.notify(await app.client.enqueue('adoptProject', {})),
     );
   }
 
   function decline(): void {
-    void app.attempt('That could not be saved', () => app.client.inTurn('declineProject', {}));
+    void app.attempt('That could not be saved', () => app.client.enqueue('declineProject', {}));
   }
 </script>
 

@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { View } from '../game';
-  import Guarded from './Guarded.svelte';
+  import ErrorBoundary from './Guarded.svelte';
 
   const { view }: { view: View } = $props();
 </script>
 
 {#key view}
-  <Guarded what="This view">
+  <ErrorBoundary what="This view">
     {#if 'load' in view.component}
       {#await view.component.load() then { default: Loaded }}<Loaded />{/await}
     {:else}
       <view.component />
     {/if}
-  </Guarded>
+  </ErrorBoundary>
 {/key}

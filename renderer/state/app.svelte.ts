@@ -79,15 +79,15 @@ export class App {
   }
 
   /** Resolves once the page has handled every event received from the workbench. */
-  caughtUp(): Promise<void> {
+  waitForEvents(): Promise<void> {
     return this.#events.idle();
   }
 
   /** Resolves once the project has every edit made so far, and the page's tree and changes show them. */
-  async editsRecorded(): Promise<void> {
+  async waitForEdits(): Promise<void> {
     await this.slowEdits.idle();
     await this.client.queue.idle();
-    await this.caughtUp();
+    await this.waitForEvents();
   }
 
   /** Runs work for the user. If the work is refused, a dialog with the title `failure` says why. */
@@ -108,7 +108,7 @@ export class App {
     void this.host.call('log', { entry });
   }
 
-  tell({ summary, notes }: Outcome): void {
+  notify({ summary, notes }: Outcome): void {
     if (notes.some(isError)) {
       void this.dialogs.ask({ title: summary || 'Something went wrong', problems: notes });
       return;
@@ -143,7 +143,7 @@ export class App {
   async #handleEvent(event: WorkbenchEvent): Promise<void> {
     if (event.kind === 'state') await this.#setState(event.state);
     else if (event.kind === 'tasks') this.tasks = event.tasks;
-    else if (event.kind === 'notice') this.tell(event.outcome);
+    else if (event.kind === 'notice') this.notify(event.outcome);
     else this.workspace?.openFile(event.path);
   }
 

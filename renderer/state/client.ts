@@ -14,12 +14,12 @@ export class Client {
     return unwrap(await this.connection.call(method, request));
   }
 
-  inTurn<M extends Method>(method: M, request: Request<M>): Promise<Result<M>> {
+  enqueue<M extends Method>(method: M, request: Request<M>): Promise<Result<M>> {
     return this.queue.run(() => this.call(method, request));
   }
 
   /** Reads a whole file, including everything typed so far. */
-  readInTurn(path: string): Promise<Uint8Array> {
-    return this.inTurn('read', { path, offset: 0, length: LIMITS.editedFileBytes });
+  readQueued(path: string): Promise<Uint8Array> {
+    return this.enqueue('read', { path, offset: 0, length: LIMITS.editedFileBytes });
   }
 }

@@ -87,7 +87,7 @@ export class SourceFiles {
 
   /** An unreadable file counts as missing. Its own tab reports the error. */
   async #fetch(paths: string[], known: ReadonlyMap<string, Loaded>): Promise<void> {
-    const versions = await this.client.inTurn('versions', { paths });
+    const versions = await this.client.enqueue('versions', { paths });
     const fetching = paths.map(async (path, index) => {
       const [version, old] = [versions[index], known.get(path)];
       const read = (): Promise<Uint8Array | undefined> =>

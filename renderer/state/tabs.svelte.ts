@@ -88,7 +88,7 @@ export class Tabs {
     tab.isPreview = false;
   }
 
-  arrived(tab: Tab): void {
+  clearPlace(tab: Tab): void {
     tab.place = undefined;
   }
 

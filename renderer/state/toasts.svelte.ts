@@ -2,7 +2,7 @@ export interface Toast {
   readonly text: string;
   readonly action?: { readonly label: string; run(): unknown };
   /** The toast is hidden once this returns false. */
-  readonly holds?: () => boolean;
+  readonly isRelevant?: () => boolean;
 }
 
 const SHOWN_MS = 5000;
@@ -12,7 +12,7 @@ export class Toasts {
   #latest = $state.raw<Toast>();
 
   get current(): Toast | undefined {
-    return this.#latest?.holds?.() === false ? undefined : this.#latest;
+    return this.#latest?.isRelevant?.() === false ? undefined : this.#latest;
   }
 
   show(toast: Toast): void {

@@ -146,7 +146,7 @@ export class Workspace {
   }
 
   /** Returns the exported archive that contains a path, such as a copy of the game's own. */
-  exportAround(path: string): string | undefined {
+  enclosingExport(path: string): string | undefined {
     return this.source.game === undefined ? undefined : unreadArchiveOf(path);
   }
 
@@ -188,7 +188,7 @@ export class Workspace {
   }
 
   /** Returns a function that unregisters the editor. It is safe to call after the next editor has registered. */
-  offerEditor(tab: Tab, editor: EditorHandle): () => void {
+  registerEditor(tab: Tab, editor: EditorHandle): () => void {
     const registration = (this.#registered = { tab, editor });
     this.#latestRegistered = registration;
     return () => {

@@ -30,7 +30,7 @@
       edit(app, { kind: 'takeTheirs', paths: [path] }),
     );
   const keepMine = (): unknown =>
-    app.attempt('Your version was not kept', () => app.client.inTurn('keepMine', { paths: [path] }));
+    app.attempt('Your version was not kept', () => app.client.enqueue('keepMine', { paths: [path] }));
 </script>
 
 <div class={['row hstack list-row', { current: (app.comparison ?? workspace.tabs.active)?.path === path }]}>

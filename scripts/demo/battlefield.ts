@@ -1,8 +1,8 @@
 // A made-up Battlefield 2 level: a quarry with a river, and a walled yard whose only gate is on the far side.
 import { buildShipped } from '../../core/games/battlefield/build/build';
-import { joined } from '../../core/games/battlefield/files/records';
+import { packNumbers } from '../../core/games/battlefield/files/records';
 import { type MapName, settingsOf } from '../../core/games/battlefield/level/settings';
-import { HOVER } from '../../core/games/battlefield/level/terrain';
+import { GROUND_OFFSET } from '../../core/games/battlefield/level/terrain';
 import { strandedFaces, withoutFaces, withoutLooseVertices } from '../../core/games/battlefield/mesh/edits';
 import { type Face, Mesh } from '../../core/geometry/mesh';
 import { range } from '../../core/lists';
@@ -48,7 +48,7 @@ const GATE = [72, 36, 76, 40] as const;
 function meshOf(map: MapName, hasGate: boolean): Mesh {
   const lines = range(0, WORLD / CELL).map((step) => step * CELL - WORLD / 2);
   const vertices = lines.flatMap((z) =>
-    lines.flatMap((x) => [x, Math.max(heightAt(x, z) + HOVER, SEA - 0.51), z]),
+    lines.flatMap((x) => [x, Math.max(heightAt(x, z) + GROUND_OFFSET, SEA - 0.51), z]),
   );
   const faces = range(0, lines.length - 2).flatMap((row) =>
     range(0, lines.length - 2).flatMap((column): Face[] => {
@@ -85,7 +85,7 @@ function meshOf(map: MapName, hasGate: boolean): Mesh {
 }
 
 const script = (...lines: string[]): Uint8Array => new TextEncoder().encode(`${lines.join('\r\n')}\r\n`);
-const placeAt = (x: number, z: number): string => `${x}/${(heightAt(x, z) + HOVER).toFixed(2)}/${z}`;
+const placeAt = (x: number, z: number): string => `${x}/${(heightAt(x, z) + GROUND_OFFSET).toFixed(2)}/${z}`;
 
 const FLAGS = [
   ['Kiln', -50, -14],
@@ -147,7 +147,7 @@ export function battlefieldFiles({ hasGate = false } = {}): DemoFiles {
   return {
     ...Object.fromEntries(meshes),
     ...gameMode(),
-    'HeightmapPrimary.raw': joined(heights),
+    'HeightmapPrimary.raw': packNumbers(heights),
     'Heightdata.con': script(
       `heightmapcluster.setHeightmapSize ${WORLD}`,
       'heightmapcluster.addHeightmap Heightmap 0 0',

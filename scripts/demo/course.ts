@@ -1,7 +1,7 @@
 // The files of the demo's track, but for its paths and its map.
 import { writeBvb } from '../../core/games/racers/collision/bvb';
-import { floats, listText } from '../../core/games/racers/tokens/entries';
-import { NO_LINK, reversed } from '../../core/games/racers/track/checkpoints';
+import { formatFloats, formatList } from '../../core/games/racers/tokens/entries';
+import { NO_LINK, flipTriangle } from '../../core/games/racers/track/checkpoints';
 import { distance, dot, scaleAndAdd, scale, rotateZ, UP, type Vector } from '../../core/geometry/vector';
 import { itemAt, minBy, range } from '../../core/lists';
 import { type DemoFiles, tokenFile } from './files';
@@ -34,7 +34,7 @@ function checkpointFiles(): DemoFiles {
   ];
   const records = stops.map(({ road, index, next }) => {
     const [position, normal] = [on(road, index, 0, 3), scale(forwardAt(road, index), -1)];
-    return `k_27 { k_28 ${floats([...normal, -dot(normal, position)])} k_29 ${next.join(' ')} 255 255 k_2A ${floats(position)} }`;
+    return `k_27 { k_28 ${formatFloats([...normal, -dot(normal, position)])} k_29 ${next.join(' ')} 255 255 k_2A ${formatFloats(position)} }`;
   });
   const gates = stops.flatMap(({ road, index, reach }, material) => {
     const gate = quad(
@@ -44,10 +44,10 @@ function checkpointFiles(): DemoFiles {
       on(road, index, -reach, 20),
       material,
     );
-    return [...gate, ...gate.map(reversed)];
+    return [...gate, ...gate.map(flipTriangle)];
   });
   return {
-    'RACE.CPB': tokenFile(listText(LIST, records)),
+    'RACE.CPB': tokenFile(formatList(LIST, records)),
     'GATES.BVB': writeBvb(
       'GATES.BVB',
       stops.map((_, index) => String(index)),
@@ -59,28 +59,28 @@ function checkpointFiles(): DemoFiles {
 function bricks(rows: readonly number[], whites: readonly number[]): Uint8Array {
   const coloured = rows.flatMap((index) =>
     ['2A', '2B', '2C', '2D'].map(
-      (key, lane) => `k_27 { k_28 ${floats(on(MAIN, index, 13 * lane - 19.5, 3.75))} k_${key} }`,
+      (key, lane) => `k_27 { k_28 ${formatFloats(on(MAIN, index, 13 * lane - 19.5, 3.75))} k_${key} }`,
     ),
   );
   const white = [...whites.map((index) => on(MAIN, index, 20, 3.75)), on(SHORTCUT, 9, 0, 3.75)].map(
-    (place) => `k_2F { k_28 ${floats(place)} }`,
+    (place) => `k_2F { k_28 ${formatFloats(place)} }`,
   );
-  return tokenFile(listText(LIST, coloured) + listText(0x2f, white));
+  return tokenFile(formatList(LIST, coloured) + formatList(0x2f, white));
 }
 
 function grid(): Uint8Array {
   const slots = range(0, 5).map((slot) => {
     const [index, row] = [MAIN.line.length - 2, slot === 0 ? 2 : (slot - 1) >> 1];
     const position = scaleAndAdd(on(MAIN, index, slot % 2 ? 13 : -13), forwardAt(MAIN, index), -22 * row);
-    return `k_27 ${slot} { k_28 ${floats(position)} k_29 ${floats([...forwardAt(MAIN, index), ...UP])} }`;
+    return `k_27 ${slot} { k_28 ${formatFloats(position)} k_29 ${formatFloats([...forwardAt(MAIN, index), ...UP])} }`;
   });
-  return tokenFile(listText(LIST, slots));
+  return tokenFile(formatList(LIST, slots));
 }
 
 const LAP_EVENTS = { line: 11, after: 12, rest: 13 };
 
 const sphere = (index: number, event: number, more = ''): string =>
-  `k_27 { k_29 ${floats(on(MAIN, index))} k_2A (float)60 k_2B ${event} ${more} }`;
+  `k_27 { k_29 ${formatFloats(on(MAIN, index))} k_2A (float)60 k_2B ${event} ${more} }`;
 
 /** A sheet across the road fires the line's event, and a trigger each of the other two. */
 function lapFiles(): DemoFiles {
@@ -89,11 +89,11 @@ function lapFiles(): DemoFiles {
   return {
     'STARTFIN.BVB': writeBvb('STARTFIN.BVB', ['line'], sheet),
     'EVENTS.EVB': tokenFile(
-      listText(0x51, [`k_27 ${line} { }`, `k_27 ${after} { k_37 }`, `k_27 ${rest} { k_36 }`]),
+      formatList(0x51, [`k_27 ${line} { }`, `k_27 ${after} { k_37 }`, `k_27 ${rest} { k_36 }`]),
     ),
     'TRIGGERS.TRB': tokenFile(
-      listText(LIST, [
-        `k_27 { k_29 ${floats(on(MAIN, 96))} k_2A (float)45 k_2B 2 }`,
+      formatList(LIST, [
+        `k_27 { k_29 ${formatFloats(on(MAIN, 96))} k_2A (float)45 k_2B 2 }`,
         sphere(0, -1, 'k_2D "startfin"'),
         sphere(78, after),
         sphere(140, rest),
@@ -105,14 +105,14 @@ function lapFiles(): DemoFiles {
 export function courseFiles(): DemoFiles {
   const materials = (names: readonly string[]): Uint8Array =>
     tokenFile(
-      listText(
+      formatList(
         LIST,
         names.map((name) => `k_27 "${name}" { }`),
       ),
     );
   const checkpoints = checkpointFiles();
   const gateCount = Math.floor((MAIN.line.length - 5) / CHECKPOINT_EVERY) + 2;
-  const launcher = `k_33 { k_37 ${floats(on(MAIN, 150, 110, 30))} k_38 ${floats(on(MAIN, 153))} k_39 ${floats(on(MAIN, 146))} k_3A (float)40 k_3B 3 }`;
+  const launcher = `k_33 { k_37 ${formatFloats(on(MAIN, 150, 110, 30))} k_38 ${formatFloats(on(MAIN, 153))} k_39 ${formatFloats(on(MAIN, 146))} k_3A (float)40 k_3B 3 }`;
   return {
     ...checkpoints,
     ...lapFiles(),
@@ -130,7 +130,7 @@ export function courseFiles(): DemoFiles {
     'STARTPOS.SPB': grid(),
     'POWERUP.PWB': bricks([10, 62, 103, 158], [30, 85, 122, 176]),
     'POWERUP2.PWB': bricks([14, 112], [70]),
-    'HAZARDS.HZB': tokenFile(listText(LIST, [launcher])),
+    'HAZARDS.HZB': tokenFile(formatList(LIST, [launcher])),
     'LOCAL.WDB': tokenFile('k_27 [1] { "igd_map" } k_28 [2] { "kiln" "igd_map" }'),
     'IGD_MAP.MDB': tokenFile('k_27 [1] { k_27 "map" { k_2C "igd_map" } }'),
     'IGD_MAP.TDB': tokenFile('k_27 [1] { k_27 "igd_map" { k_28 k_2A k_2C 0 0 0 } }'),

@@ -1,9 +1,9 @@
-import { tokensIn } from '../../core/games/racers/tokens/entries';
+import { parseValidTokens } from '../../core/games/racers/tokens/entries';
 import { writeFlat } from '../../core/games/racers/tokens/write';
 
 export type DemoFiles = Record<string, Uint8Array>;
 
-export const tokenFile = (text: string): Uint8Array => writeFlat(tokensIn(text));
+export const tokenFile = (text: string): Uint8Array => writeFlat(parseValidTokens(text));
 
 /** From 0 to 1, and always the same for the same place. */
 export const noise = (x: number, y: number): number =>

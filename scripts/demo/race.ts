@@ -4,7 +4,7 @@ import { paintMinimap, replaceMinimap } from '../../core/games/racers/map/paint-
 import { ghostOfPath, newPath } from '../../core/games/racers/track/edits';
 import { racingLine } from '../../core/games/racers/track/racing-line';
 import { loadTrack, type Track } from '../../core/games/racers/track/track';
-import { usualLetter } from '../../core/games/racers/track/variants';
+import { defaultLetter } from '../../core/games/racers/track/variants';
 import { itemAt } from '../../core/lists';
 import { filesOf } from '../../core/source/tree-files';
 import type { DemoFiles } from './files';
@@ -28,7 +28,7 @@ export function withRace(course: DemoFiles): DemoFiles {
   }
   for (const { slot, topSpeed, ...style } of OPPONENTS) {
     edit((track) =>
-      newPath(track, { slot, letter: usualLetter(slot) }, racingLine(track.course, style), topSpeed),
+      newPath(track, { slot, letter: defaultLetter(slot) }, racingLine(track.course, style), topSpeed),
     );
   }
   edit((track) => ghostOfPath(track, itemAt(track.routes, 2)));

@@ -1,5 +1,5 @@
 // The shape of the demo's track: a figure of eight that climbs a hill and comes back over itself, with a shortcut.
-import { approaches, evenlySpaced, evenRing, pointAlong, ringThrough } from '../../core/geometry/polyline';
+import { closestPoints, evenlySpaced, evenRing, pointAlong, ringThrough } from '../../core/geometry/polyline';
 import { type Triangle, triangleOf } from '../../core/geometry/surface';
 import {
   lerp,
@@ -99,7 +99,7 @@ export const quad = (a: Vector, b: Vector, c: Vector, d: Vector, material: numbe
 ];
 
 function isOn(road: Road, place: Vector): boolean {
-  const nearest = minBy(approaches(road.line, place), ({ distance }) => distance);
+  const nearest = minBy(closestPoints(road.line, place), ({ distance }) => distance);
   return nearest !== undefined && flatDistance(pointAlong(road.line, nearest), place) < halfWidth(road) + 2;
 }
 

@@ -1,5 +1,5 @@
 import { writeGameBmp } from '../../core/games/racers/pictures/game-bmp';
-import { listText } from '../../core/games/racers/tokens/entries';
+import { formatList } from '../../core/games/racers/tokens/entries';
 import { type Colour, type Picture, setPixel } from '../../core/pictures/picture';
 import { withPalette } from '../../core/pictures/reduce';
 import { writeTga } from '../../core/pictures/tga';
@@ -52,9 +52,9 @@ export function textureFiles(): DemoFiles {
   return {
     ...Object.fromEntries(bitmaps),
     'SMOKE.TGA': writeTga(smoke, 32),
-    'KILN.TDB': tokenFile(listText(0x27, [...textures, 'k_27 "smoke" { k_2B }'])),
+    'KILN.TDB': tokenFile(formatList(0x27, [...textures, 'k_27 "smoke" { k_2B }'])),
     'KILN.MDB': tokenFile(
-      listText(
+      formatList(
         0x27,
         names.map((name) => `k_27 "${name}" { k_2C "${name}" }`),
       ),

@@ -2,7 +2,7 @@
 import { RIDE_HEIGHT, startPoint } from '../../core/games/racers/paths/path';
 import { quantize } from '../../core/games/racers/paths/quantize';
 import { writeRrb } from '../../core/games/racers/paths/rrb';
-import { floats, listText } from '../../core/games/racers/tokens/entries';
+import { formatFloats, formatList } from '../../core/games/racers/tokens/entries';
 import { range } from '../../core/lists';
 import { tokenFile } from '../support/tokens';
 
@@ -47,9 +47,9 @@ function floor(triangleCount: number): Uint8Array {
   ].slice(0, triangleCount);
   return tokenFile(
     [
-      listText(0x27, ['"road"']),
-      listText(0x34, vertices.map(floats)),
-      listText(
+      formatList(0x27, ['"road"']),
+      formatList(0x34, vertices.map(formatFloats)),
+      formatList(
         0x2d,
         triangles.map((corners) => [...corners, 0].map((index) => `(ushort)${index}`).join(' ')),
       ),

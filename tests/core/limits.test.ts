@@ -15,11 +15,11 @@ import { parseScenario } from '../../core/games/raiders/nerp/run/scenario';
 import { readInputs } from '../../core/games/rivals/replay/inputs';
 import { readReplay } from '../../core/games/rivals/replay/replay';
 import { LIMITS } from '../../core/limits';
-import { finish } from '../../core/mods/unpack';
+import { assembleMod } from '../../core/mods/unpack';
 import { readTga, writeTga } from '../../core/pictures/tga';
 import { refuseAll, requireIntact } from '../../core/problem';
 import { readIntactArchive } from '../../core/registry/archives';
-import { unpackingFaults } from '../../core/registry/formats';
+import { unpackingProblems } from '../../core/registry/formats';
 import { jamOf, joined, patched, u32, wadOf } from '../support/archives';
 import { formatOf } from '../support/formats';
 import { gradient } from '../support/media';
@@ -68,7 +68,9 @@ const CASES: [string, number, (amount: number) => unknown, RegExp][] = [
     (size) => {
       const archive = open(zipOfEntries([{ name: 'a', method: 8, size }]));
       // Within the limit, it is only found not to hold that much.
-      refuseAll(unpackingFaults(contentOf(archive, archive.files[0])).filter(({ code }) => code === 'bomb'));
+      refuseAll(
+        unpackingProblems(contentOf(archive, archive.files[0])).filter(({ code }) => code === 'bomb'),
+      );
     },
     /would unpack/,
   ],
@@ -93,7 +95,7 @@ const CASES: [string, number, (amount: number) => unknown, RegExp][] = [
   [
     'one mod',
     LIMITS.modBytes,
-    (size) => finish('a', {}, { notes: [], files: [{ path: 'a', content: hollow(size) }] }),
+    (size) => assembleMod('a', {}, { notes: [], files: [{ path: 'a', content: hollow(size) }] }),
     /over the limit/,
   ],
   ['includes', 32, includeChain, /nest|deep/i],

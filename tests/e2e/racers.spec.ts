@@ -107,7 +107,7 @@ test('a name leads to its file, and "Used by" leads back', async ({ folder, laun
   const app = await launch(madeUp(folder));
   await app.goToFile('KILN.TDB');
   await app.text.locator('.token-link').click({ modifiers: ['ControlOrMeta'] });
-  await expect(app.inspector).toContainText('KILN.TDB makes #000000 see-through');
+  await expect(app.inspector).toContainText('KILN.TDB makes #000000 transparent');
   await app.inspector.getByRole('group', { name: 'Used by' }).getByRole('button').click();
   await expect(app.statusBar).toContainText('Line 5, column 2');
 });

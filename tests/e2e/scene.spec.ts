@@ -40,7 +40,8 @@ test('each map exports its view, keeps the focus after a click on its toolbar, a
   await editor.click([0, -30]);
   const [x, , z] = (await app.inspector.getByText(/ \/ .* \/ /).innerText()).split('/').map(Number);
   await app.runCommand('Add a note');
-  await app.answer('Bots stick here');
+  await app.dialog.getByRole('textbox', { name: 'Note' }).fill('Bots stick here');
+  await app.dialog.getByRole('button', { name: 'Save' }).click();
   const [[left, top]] = await editor.onScreen([[x, z]]);
   await page.mouse.move(left, top);
   const hint = page.getByRole('region', { name: 'Editor' }).getByText('Bots stick here');

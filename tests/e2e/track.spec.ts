@@ -4,7 +4,7 @@ import { decode } from 'fast-png';
 import { checkTrack } from '../../core/games/racers/checks/checks';
 import { lapsOf } from '../../core/games/racers/paths/laps';
 import { positionsOf, timesOf } from '../../core/games/racers/paths/path';
-import { approaches } from '../../core/geometry/polyline';
+import { closestPoints } from '../../core/geometry/polyline';
 import { distance, flatDistance, add, withZ } from '../../core/geometry/vector';
 import { itemAround, minBy, range } from '../../core/lists';
 import { upsideDown } from '../../core/pictures/picture';
@@ -24,7 +24,7 @@ const original = trackOf(filesIn(DEMO_TRACK));
 
 const pathOf = (track, name = BOSS) => routeIn(track, name).value.path;
 const placesOf = (track, name = BOSS) => positionsOf(pathOf(track, name));
-const missBy = (places, wanted) => Math.min(...approaches(places, wanted).map(({ distance }) => distance));
+const missBy = (places, wanted) => Math.min(...closestPoints(places, wanted).map(({ distance }) => distance));
 const nodeNear = (wanted) => minBy(placesOf(original), (place) => flatDistance(place, wanted));
 /** The boss's westernmost node, which is on a bend. */
 const CORNER = minBy(placesOf(original), ([x]) => x);

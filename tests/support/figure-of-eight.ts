@@ -4,8 +4,8 @@ import { writeBvb } from '../../core/games/racers/collision/bvb';
 import { drive } from '../../core/games/racers/paths/drive';
 import { rotationFacing } from '../../core/games/racers/paths/rotation';
 import { writeRrb } from '../../core/games/racers/paths/rrb';
-import { floats, listText } from '../../core/games/racers/tokens/entries';
-import { approaches, evenRing, pointAlong } from '../../core/geometry/polyline';
+import { formatFloats, formatList } from '../../core/games/racers/tokens/entries';
+import { closestPoints, evenRing, pointAlong } from '../../core/geometry/polyline';
 import {
   distance,
   dot,
@@ -68,8 +68,8 @@ export function eightOf({ length, breadth, halfWidth, bridge, base, heading, sta
   const stops = range(0, Math.floor(centre.length / 8) - 1).map((stop) => first + 2 + 8 * stop);
   const checkpoints = stops.map((index, stop) => {
     const [position, normal] = [at(index, 0, 3), scale(forwardAt(index), -1)];
-    const plane = floats([...normal, -dot(normal, position)]);
-    return `k_27 { k_28 ${plane} k_29 ${(stop + 1) % stops.length} 255 255 255 k_2A ${floats(position)} }`;
+    const plane = formatFloats([...normal, -dot(normal, position)]);
+    return `k_27 { k_28 ${plane} k_29 ${(stop + 1) % stops.length} 255 255 255 k_2A ${formatFloats(position)} }`;
   });
   const sheet = (index, material) =>
     quad(
@@ -79,9 +79,7 @@ export function eightOf({ length, breadth, halfWidth, bridge, base, heading, sta
       at(index, halfWidth, 10),
       material,
     );
-  const sheets = [0, 0.3, 0.7].flatMap((share, zone) =>
-    sheet(first + Math.round(share * centre.length), zone),
-  );
+  const sheets = [0, 0.3, 0.7].flatMap((t, zone) => sheet(first + Math.round(t * centre.length), zone));
   const zones = ['line', 'after', 'rest'];
   const course = trackOf(
     new Map([
@@ -100,18 +98,18 @@ export function eightOf({ length, breadth, halfWidth, bridge, base, heading, sta
       [
         'A.TMB',
         tokenFile(
-          listText(
+          formatList(
             0x27,
             zones.map((name, zone) => `k_27 "${name}" { k_37 k_2A ${zone + 1} }`),
           ),
         ),
       ],
       ['A.EVB', tokenFile('k_51 [3] { k_27 1 { } k_27 2 { k_37 } k_27 3 { k_36 } }')],
-      ['A.CPB', tokenFile(listText(0x27, checkpoints))],
+      ['A.CPB', tokenFile(formatList(0x27, checkpoints))],
       [
         'A.SPB',
         tokenFile(
-          `k_27 [1] { k_27 1 { k_28 ${floats(at(first - 3, 0, 0.5))} k_29 ${floats([...forwardAt(first - 3), ...UP])} } }`,
+          `k_27 [1] { k_27 1 { k_28 ${formatFloats(at(first - 3, 0, 0.5))} k_29 ${formatFloats([...forwardAt(first - 3), ...UP])} } }`,
         ),
       ],
     ]),
@@ -128,7 +126,7 @@ export function worstHeight({ centre, forwardAt }, places) {
   const closed = [...centre, centre[0]];
   const errors = places.slice(1).map((place, before) => {
     const direction = normalize(subtract(place, places[before]));
-    const own = approaches(closed, place)
+    const own = closestPoints(closed, place)
       .map((pass) => ({ ...pass, cost: pass.distance + 200 * (1 - dot(direction, forwardAt(pass.index))) }))
       .reduce((best, pass) => (pass.cost < best.cost ? pass : best));
     return distance(place, places[before]) < 1 ? 0 : Math.abs(place[2] - pointAlong(closed, own)[2]);

@@ -1,6 +1,6 @@
 import { readHead } from '../../binary/byte-source';
 import { NO_FILES } from '../../files';
-import { type Format, isUnasked, type FileContext } from '../../formats/format';
+import { type Format, isCheckedInBulk, type FileContext } from '../../formats/format';
 import type { DescribedPlace, Description, GameCode } from '../../formats/game';
 import { textFormat } from '../../formats/text-format';
 import { extensionOf, foldCase, nameOf } from '../../paths';
@@ -58,7 +58,7 @@ const meshFormat = (id: string, title: string): Format => ({
   },
   check(name, source, _progress, site) {
     // A folder may hold any model, so only an OBJ that is named like a navmesh is checked as one.
-    const isOtherModel = id === 'obj' && isUnasked(site) && !mapNamed(nameOf(name));
+    const isOtherModel = id === 'obj' && isCheckedInBulk(site) && !mapNamed(nameOf(name));
     return isOtherModel ? [] : checkMesh(name, readWhole(name, source), site);
   },
 });
@@ -98,7 +98,7 @@ const FORMATS: readonly Format[] = [
     },
     check(name, source, _progress, site) {
       // A level has thousands of textures, in pixel formats that only the game needs to read.
-      if (isUnasked(site) && !/ingamemap/i.test(name)) return [];
+      if (isCheckedInBulk(site) && !/ingamemap/i.test(name)) return [];
       const { cutTail } = readDds(name, readWhole(name, source));
       return cutTail ? [cutTail] : [];
     },

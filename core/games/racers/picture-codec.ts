@@ -18,9 +18,9 @@ export const withRacersPictures = (codec: PictureCodec): PictureCodec => ({
     if (game === 'racers') return readPicture(name, bytes);
     if (game !== undefined && !isGameBmp(name, bytes)) return codec.readIn(game, name, bytes);
     const picture = readPicture(name, bytes, true);
-    if (game !== undefined) return { ...picture, objections: [] };
+    if (game !== undefined) return { ...picture, gameProblems: [] };
     // A picture outside any game is assumed to be for LEGO Racers, but only a TGA's row order follows the game.
-    return picture.objections.some(({ code }) => code === FLIPPED) ? readPicture(name, bytes) : picture;
+    return picture.gameProblems.some(({ code }) => code === FLIPPED) ? readPicture(name, bytes) : picture;
   },
   listingOf: (files, path) => listingOf(files, path) ?? codec.listingOf(files, path),
   importNotes: (target) => [...southUpNote(target), ...codec.importNotes(target)],

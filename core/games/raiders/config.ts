@@ -1,5 +1,5 @@
 // The syntax of `Lego.cfg` and of object lists: tokens that pair up as key and value, whatever the lines.
-import { parsedOnce } from '../../files';
+import { memoizeParser } from '../../files';
 import { decodeGameText } from '../../text/text';
 
 export interface Property {
@@ -12,7 +12,7 @@ export interface Property {
 const GAME_NAME = 'legorr';
 
 /** Parsing never fails, as in the game. The game does not treat `//` as a comment, so neither does this. */
-export const parseConfig = parsedOnce((bytes: Uint8Array): Property[] => {
+export const parseConfig = memoizeParser((bytes: Uint8Array): Property[] => {
   const tokens = decodeGameText(bytes)
     .text.replace(/;.*/g, '')
     .split(/[ \t\n]+/);

@@ -18,7 +18,7 @@ import {
   readHead,
   sameContent,
   totalSize,
-  uncovered,
+  findGaps,
   windowOf,
 } from '../../binary/byte-source';
 import { beyondLatin1, startsWithText } from '../../binary/latin1';
@@ -50,8 +50,8 @@ const RNC: Unpacker = {
 const MAX_WAD = 2 ** 31 - 1;
 
 const names: NameRules = {
-  spell: (name) => name.normalize(),
-  fault(name) {
+  normalizeName: (name) => name.normalize(),
+  nameError(name) {
     const foreign = beyondLatin1(name) ?? separatorIn(name);
     return foreign === undefined ? undefined : cannotHold('WAD', foreign);
   },
@@ -193,7 +193,7 @@ function readWad(name: string, source: ByteSource): Archive {
     check: () => checkWad(name, files),
     skeleton() {
       const packed = files.filter((file) => file.packing).map(storedRange);
-      return { source, ranges: [table.range, ...packed, ...uncovered(usedRanges(table), source.size)] };
+      return { source, ranges: [table.range, ...packed, ...findGaps(usedRanges(table), source.size)] };
     },
     rebuild: (target, draft) => buildWad(target, draft, { source, table }),
   };

@@ -1,4 +1,4 @@
-import { command, type Flags, program, reporting, run, runWithFormats, wholeNumber } from './program';
+import { command, type Flags, program, jsonCommand, run, runWithFormats, wholeNumber } from './program';
 
 export function addFileCommands(): void {
   program
@@ -19,16 +19,16 @@ export function addFileCommands(): void {
       run({}, async () => (await import('../serve')).serve(path, flags)),
     );
 
-  reporting('demo <DIR>', 'Write the demo content', 'demo playground').action((to: string, flags: Flags) =>
+  jsonCommand('demo <DIR>', 'Write the demo content', 'demo playground').action((to: string, flags: Flags) =>
     run(flags, async (tools) => (await import('../demo')).demo(to, tools)),
   );
 
-  reporting('list <ARCHIVE>', 'List the contents of an archive', 'list LEGO.JAM').action(
+  jsonCommand('list <ARCHIVE>', 'List the contents of an archive', 'list LEGO.JAM').action(
     (archive: string, flags: Flags) =>
       run(flags, async (tools) => (await import('../list')).list(archive, tools)),
   );
 
-  reporting(
+  jsonCommand(
     'extract <ARCHIVE> <DIR> [GLOB...]',
     'Unpack an archive, or the entries that match',
     'extract LEGO.JAM LEGO "*.RRB"',
@@ -42,7 +42,7 @@ export function addFileCommands(): void {
       ),
     );
 
-  reporting(
+  jsonCommand(
     'pack <DIR> <ARCHIVE>',
     'Pack a folder as a .jam, .wad, .wadp or .zip',
     'pack LEGO LEGO.JAM --force',
@@ -52,12 +52,12 @@ export function addFileCommands(): void {
       run(flags, async (tools) => (await import('../pack')).pack(from, archive, { ...tools, ...flags })),
     );
 
-  reporting('info <FILE>', 'Describe a file', 'info LEGO.JAM/MENUDATA/MENUNAME.SRF').action(
+  jsonCommand('info <FILE>', 'Describe a file', 'info LEGO.JAM/MENUDATA/MENUNAME.SRF').action(
     (file: string, flags: Flags) =>
       runWithFormats(flags, async (tools) => (await import('../info')).info(file, tools)),
   );
 
-  reporting(
+  jsonCommand(
     'check <PATH>',
     'Check a file, archive or game folder as the game would read it',
     'check LEGO.JAM',
@@ -65,7 +65,7 @@ export function addFileCommands(): void {
     runWithFormats(flags, async (tools) => (await import('../check')).check(path, tools)),
   );
 
-  reporting(
+  jsonCommand(
     'convert <IN> <OUT>',
     'Convert by extension: token file and .txt, picture and .png, sound and .wav, .SRF or .RRB and .json or .csv, .RRB and .GHB, mesh to .obj',
     'convert road.png ROAD.BMP --like LEGO.JAM/GAMEDATA/RACEC0R0/ROAD.BMP',
@@ -77,7 +77,7 @@ export function addFileCommands(): void {
       run(flags, async (tools) => (await import('../convert')).convertFile(from, to, { ...tools, ...flags })),
     );
 
-  reporting(
+  jsonCommand(
     'search <SOURCE> <TEXT>',
     'Search names and decoded contents',
     'search LEGO.JAM "top speed"',
@@ -86,7 +86,7 @@ export function addFileCommands(): void {
     return runWithFormats(flags, async (tools) => (await import('../search')).search(source, text, tools));
   });
 
-  reporting(
+  jsonCommand(
     'restore <GAME>',
     'Switch every mod off, and put every kept original back',
     'restore "C:\\Games\\LEGO Racers"',

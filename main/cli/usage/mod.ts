@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ModChange } from '../../../core/mods/record';
 import type { ChangeFlags } from '../mod';
-import { collect, command, type Flags, reporting, runWithFormats, wholeNumber } from './program';
+import { collect, command, type Flags, jsonCommand, runWithFormats, wholeNumber } from './program';
 
 const GAME = '"C:\\Games\\LEGO Racers"';
 
@@ -9,7 +9,7 @@ const runChange = (game: string, change: ModChange, flags: Flags & ChangeFlags):
   runWithFormats(flags, async (tools) => (await import('../mod')).change(game, change, flags, tools));
 
 export function addModCommands(): void {
-  reporting(
+  jsonCommand(
     'diff <A> <B>',
     'Compare two files, archives or folders by content, not byte by byte',
     'diff LEGO.JAM modded/LEGO.JAM',
@@ -21,7 +21,7 @@ export function addModCommands(): void {
 
   const mod = command('mod', 'Make, install and manage mods', `mod install fast-cars.zip ${GAME}`);
   const changeCommand = (usage: string, description: string, example: string): Command =>
-    reporting(usage, description, `mod ${example}`, mod)
+    jsonCommand(usage, description, `mod ${example}`, mod)
       .option(
         '--prefer <NAME>',
         'let this mod win its clashes; if repeated, a later one overrides an earlier',
@@ -29,7 +29,7 @@ export function addModCommands(): void {
       )
       .option('--dry-run', 'only show what would be merged, and what would clash');
 
-  reporting(
+  jsonCommand(
     'create <ORIGINAL> <CHANGED>',
     'Package what differs between two archives or folders',
     'mod create LEGO.JAM LEGO -o fast-cars.zip',
@@ -46,7 +46,7 @@ export function addModCommands(): void {
       ),
     );
 
-  reporting(
+  jsonCommand(
     'check <PACKAGE>',
     'Show what a package contains, or why it would be refused',
     'mod check fast-cars.zip',
@@ -81,7 +81,7 @@ export function addModCommands(): void {
       runChange(game, { kind: 'move', name, to: Math.max(0, flags.to - 1) }, flags),
     );
 
-  reporting('list <GAME>', 'List the installed mods, in order', `mod list ${GAME}`, mod).action(
+  jsonCommand('list <GAME>', 'List the installed mods, in order', `mod list ${GAME}`, mod).action(
     (game: string, flags: Flags) => runWithFormats(flags, async () => (await import('../mod')).list(game)),
   );
 }

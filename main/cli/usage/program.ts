@@ -76,5 +76,5 @@ export function command(usage: string, description: string, example: string, par
     .addHelpText('after', `\nExample:\n  brickyard ${example}`);
 }
 
-export const reporting = (usage: string, description: string, example: string, parent = program): Command =>
+export const jsonCommand = (usage: string, description: string, example: string, parent = program): Command =>
   command(usage, description, example, parent).option('--json', 'print one JSON value');

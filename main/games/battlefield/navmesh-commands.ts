@@ -23,7 +23,7 @@ import { foldCase, nameOf } from '../../../core/paths';
 import { asWarning, error, type Problem, Refusal, refuse, refuseAll, warning } from '../../../core/problem';
 import { plural } from '../../../core/units';
 import type { Report, Tools } from '../../cli/output';
-import { canonical, lineage, namesIn, slashPath, statOf } from '../../disk/stat';
+import { canonical, pathAndParents, namesIn, slashPath, statOf } from '../../disk/stat';
 import { DiskFiles } from '../../operations/disk-files';
 import { readInput } from '../../operations/input';
 import { locate, type Location } from '../../operations/locate';
@@ -150,7 +150,7 @@ const isLevelMark = (name: string): boolean => /^(heightdata\.con|server\.zip)$/
 
 /** The level on disk that takes its meshes from this folder. What is written anywhere else in it is an export. */
 function levelChangedBy(folder: string): string | undefined {
-  const level = lineage(folder).find((each) => namesIn(each).some(isLevelMark));
+  const level = pathAndParents(folder).find((each) => namesIn(each).some(isLevelMark));
   return level !== undefined && isMeshFolder(slashPath(level, folder)) ? level : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { command, type Flags, listOf, reporting, run } from '../../cli/usage/program';
+import { command, type Flags, listOf, jsonCommand, run } from '../../cli/usage/program';
 import type { BuildOptions } from './navmesh-commands';
 
 const load = () => import('./navmesh-commands');
@@ -17,7 +17,7 @@ export function addCommands(): void {
     'navmesh recover server.zip meshes',
   );
 
-  reporting(
+  jsonCommand(
     'recover <LEVEL> <DIR>',
     'Write Infantry.obj, Vehicle.obj and materials.mtl',
     'navmesh recover server.zip meshes',
@@ -28,7 +28,7 @@ export function addCommands(): void {
       run(flags, async (tools) => (await load()).recover(level, to, { ...tools, ...flags })),
     );
 
-  reporting(
+  jsonCommand(
     'build <OBJ> <DIR>',
     'Write the .qtr and .clb that the game loads',
     'navmesh build Infantry.obj AIPathFinding --map Infantry',

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { PAIRED_EXTENSIONS, WORLD } from '../../../core/games/battlefield/level/folders';
 import { extensionOf, findName, withExtension } from '../../../core/paths';
-import { lineage, namesIn } from '../../disk/stat';
+import { pathAndParents, namesIn } from '../../disk/stat';
 import type { WorkbenchGame } from '../../workbench/handlers/handlers';
 
 /** The folder that has the rest of a level, or at least the other file of a mesh's pair. */
@@ -12,7 +12,7 @@ function levelFolderOf(file: string): string | undefined {
     return has(folder, 'server.zip') && has(folder, 'client.zip') ? folder : undefined;
   if (paired === undefined) return undefined;
   return (
-    lineage(folder)
+    pathAndParents(folder)
       .slice(0, 3)
       .find((each) => has(each, WORLD)) ?? (has(folder, withExtension(name, paired)) ? folder : undefined)
   );

@@ -3,7 +3,7 @@ import { loadCourse } from '../../../core/games/racers/track/track';
 import { nameOf, parentOf } from '../../../core/paths';
 import type { PortableContent } from '../../../core/source/tree';
 import { filesOf } from '../../../core/source/tree-files';
-import { type Named, readContent } from '../../operations/contents';
+import { type FileContent, readContent } from '../../operations/contents';
 import { readVersions } from '../../operations/diff';
 import { fileSetAt } from '../../operations/file-set';
 import type { FormatTools } from '../../operations/tools';
@@ -28,7 +28,7 @@ async function trackBeside(
 
 export const JOBS = {
   openTokens(
-    { typed, model, ...file }: Named & { typed?: string; model?: PortableContent },
+    { typed, model, ...file }: FileContent & { typed?: string; model?: PortableContent },
     { reader }: FormatTools,
   ) {
     const bytes = readContent(reader, file);

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { fromBytes } from '../../../core/binary/byte-source';
-import { ALL_HEIGHTS, fitting, LIGHT } from '../../../core/drawing/drawing';
+import { ALL_HEIGHTS, fitToBox, LIGHT } from '../../../core/drawing/drawing';
 import { drawingAsSvg } from '../../../core/drawing/svg';
 import { boxOfTrack, layersOf, SPEED_RAMP } from '../../../core/games/racers/map/drawing';
 import { readPlayable } from '../../../core/games/racers/path-conversions';
@@ -104,7 +104,7 @@ export function render(address: string, options: Tools & { output: string; mirro
   }
 
   const box = boxOfTrack(track);
-  const { centre, scale } = fitting(box, PICTURE.longerSide, PICTURE.longerSide, PICTURE.margin);
+  const { centre, scale } = fitToBox(box, PICTURE.longerSide, PICTURE.longerSide, PICTURE.margin);
   const pixels = (axis: 0 | 1): number => (box.max[axis] - box.min[axis]) * scale + 2 * PICTURE.margin;
   const size = { width: pixels(0), height: pixels(1) };
   const frame = { centre, scale, ...size, isMirrored: mirror, heights: ALL_HEIGHTS };

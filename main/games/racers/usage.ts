@@ -3,7 +3,7 @@ import {
   type Flags,
   listOf,
   numberWithin,
-  reporting,
+  jsonCommand,
   run,
   wholeNumber,
 } from '../../cli/usage/program';
@@ -16,7 +16,7 @@ export function addCommands(): void {
   );
   const MIRROR = ['--mirror', 'as in the mirrored race'] as const;
 
-  reporting(
+  jsonCommand(
     'sample <FILE>',
     'Give the poses of a path or ghost as the game plays it',
     'path sample R1_F_0.RRB --at 0,1000,90000',
@@ -28,7 +28,7 @@ export function addCommands(): void {
       run(flags, async (tools) => (await import('./path-commands')).sample(file, { ...tools, ...flags })),
     );
 
-  reporting(
+  jsonCommand(
     'retime <FILE>',
     'Make a path faster or slower',
     'path retime R1_F_0.RRB --speed 1.25 -o FAST.RRB',
@@ -40,7 +40,7 @@ export function addCommands(): void {
       run(flags, async (tools) => (await import('./path-commands')).retime(file, { ...tools, ...flags })),
     );
 
-  reporting(
+  jsonCommand(
     'render <TRACK_DIR>',
     'Draw the paths over their track',
     'path render LEGO.JAM/GAMEDATA/RACEC0R0 -o track.svg',

@@ -16,11 +16,11 @@ export const workbench: WorkbenchGame = {
   handlers: ({ sessions, tasks }): HandlersOf<typeof REQUESTS> => ({
     tokens(request) {
       const session = sessions.current;
-      return session.retrying(() => openTyped(session.documents, tasks, request));
+      return session.readWithRetry(() => openTyped(session.documents, tasks, request));
     },
     type(request) {
       const session = sessions.current;
-      return session.inTurn(async () => {
+      return session.enqueue(async () => {
         const { plan, report } = await planTyping(session.documents, tasks, request);
         await session.write(plan, request.gesture);
         return { version: session.documents.versionOf(request.path), report };

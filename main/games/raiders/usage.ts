@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../core/limits';
-import { collect, command, type Flags, reporting, run, wholeNumber } from '../../cli/usage/program';
+import { collect, command, type Flags, jsonCommand, run, wholeNumber } from '../../cli/usage/program';
 
 export function addCommands(): void {
   const nerp = command(
@@ -14,7 +14,7 @@ export function addCommands(): void {
     ['preprocess', 'SOURCE', 'Expand includes and macros', '01.nrn', 'the .nrm beside it'],
     ['decompile', 'NPL', 'Decompile bytecode losslessly', '01.npl -o mine.nrm', 'standard output'],
   ] as const) {
-    const converting = reporting(`${name} <${input}>`, description, `nerp ${name} ${example}`, nerp)
+    const converting = jsonCommand(`${name} <${input}>`, description, `nerp ${name} ${example}`, nerp)
       .option('-o, --output <OUT>', `write to this, not to ${output}`)
       .action((path: string, flags: Flags) =>
         run(flags, async (tools) => (await import('./compile-commands'))[name](path, { ...tools, ...flags })),
@@ -22,7 +22,7 @@ export function addCommands(): void {
     if (input === 'SOURCE') converting.option(...INCLUDE);
   }
 
-  reporting(
+  jsonCommand(
     'run <SCRIPT>',
     'Run a script in a simulated level',
     'nerp run 01.nrn --ticks 900 --set GetCrystalsCurrentlyStored=5',
@@ -38,7 +38,12 @@ export function addCommands(): void {
       run(flags, async (tools) => (await import('./run-commands')).run(script, { ...tools, ...flags })),
     );
 
-  reporting('test <SCENARIO...>', 'Run scenarios, and check what they expect', 'nerp test win.scenario', nerp)
+  jsonCommand(
+    'test <SCENARIO...>',
+    'Run scenarios, and check what they expect',
+    'nerp test win.scenario',
+    nerp,
+  )
     .option(...INCLUDE)
     .action((scenarios: string[], flags: Flags) =>
       run(flags, async (tools) => (await import('./run-commands')).test(scenarios, { ...tools, ...flags })),

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { isRaidersInstall } from '../../../core/games/raiders/install';
 import { isBytecode, isScenario, isSource } from '../../../core/games/raiders/nerp/names';
-import { lineage, namesIn } from '../../disk/stat';
+import { pathAndParents, namesIn } from '../../disk/stat';
 import type { WorkbenchGame } from '../../workbench/handlers/handlers';
 
 export const workbench: WorkbenchGame = {
@@ -9,6 +9,6 @@ export const workbench: WorkbenchGame = {
   folderToOpen({ file, hasOwnProject }) {
     if (!isSource(file) && !isBytecode(file) && (!isScenario(file) || hasOwnProject)) return undefined;
     const isInstall = (folder: string): boolean => isRaidersInstall((path) => namesIn(join(folder, path)));
-    return lineage(dirname(file)).find(isInstall) ?? dirname(file);
+    return pathAndParents(dirname(file)).find(isInstall) ?? dirname(file);
   },
 };

@@ -1,7 +1,7 @@
 // Copies replays into folders or into a ZIP. The originals are only ever read.
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
-import { escapeName, numbered } from '../../../core/archive/safe-names';
+import { escapeName, withNumber } from '../../../core/archive/safe-names';
 import { type ByteSource, fromBytes } from '../../../core/binary/byte-source';
 import type { BatchKey } from '../../../core/games/rivals/library/library';
 import { anonymiseReplay } from '../../../core/games/rivals/replay/detail-edits';
@@ -28,7 +28,7 @@ export class PathAllocator {
 
   take(folder: string, name: string, isFree: (path: string) => boolean = () => true): string {
     for (let number = 1; ; number++) {
-      const path = joinPath(folder, escapeName(number === 1 ? name : numbered(name, number)));
+      const path = joinPath(folder, escapeName(number === 1 ? name : withNumber(name, number)));
       if (this.#taken.has(foldCase(path)) || !isFree(path)) continue;
       this.#taken.add(foldCase(path));
       return path;

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
 import { escapeName } from '../../../core/archive/safe-names';
-import { computed, fromBytes } from '../../../core/binary/byte-source';
+import { lazySource, fromBytes } from '../../../core/binary/byte-source';
 import { assertRowCount, columnsOf, framesOf, writeTable } from '../../../core/games/rivals/dataset';
 import type { DatasetOptions } from '../../../core/games/rivals/dataset-options';
 import { npySize } from '../../../core/games/rivals/npy';
@@ -36,7 +36,7 @@ function tablesOf(replay: Replay, bytes: Uint8Array, options: DatasetOptions) {
     const rows = framesOf(inputs, end, options).length;
     const size = options.format === 'npy' ? npySize(rows, columnsOf(options.form).length) : write().length;
     const entry = { replay: basename(name), slot, character: characterTitle(facts), stage, version, rows };
-    return { entry, content: computed(size, write) };
+    return { entry, content: lazySource(size, write) };
   });
 }
 

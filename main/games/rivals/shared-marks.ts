@@ -11,7 +11,7 @@ import { type Json, sameJson } from '../../../core/json-merge';
 import { distinct } from '../../../core/lists';
 import { ignoreRefusal } from '../../../core/problem';
 import { ABSENT } from '../../../core/source/working-tree';
-import { lineage, slashPath } from '../../disk/stat';
+import { pathAndParents, slashPath } from '../../disk/stat';
 import { Project } from '../../project/project';
 import { explainSqlite } from '../../project/schema';
 import { SOURCE_KEY } from '../../project/summary';
@@ -66,7 +66,7 @@ function shareWith(project: Project, replays: Map<string, string>, location: str
       ...[...replays].flatMap(([replay, path]) => (annotatedHere.has(path) ? replay : [])),
     ]);
     const edits = other.edits();
-    for (const replay of annotated.filter((each) => lineage(each).includes(location))) {
+    for (const replay of annotated.filter((each) => pathAndParents(each).includes(location))) {
       const [path, pathThere] = [replays.get(replay), slashPath(source.folder, replay)];
       // A replay that was renamed in the other project took its marks along, which must not count as removing them.
       if (path !== undefined && edits.get(pathThere)?.state !== ABSENT)
@@ -87,7 +87,7 @@ export function shareReplayMarks({ project, source, workspace }: Documents, user
     if (isLoose && isReplayName(path) && workspace.working.nodes.has(path))
       replays.set(join(source.folder, path), path);
   }
-  const locations = distinct([...replays.keys()].flatMap(lineage));
+  const locations = distinct([...replays.keys()].flatMap(pathAndParents));
   const others = [...user.projectsOf(locations)].filter(([, file]) => file !== project.file);
   for (const [location, file] of others) ignoreRefusal(() => shareWith(project, replays, location, file));
   return others.length > 0;

@@ -12,7 +12,7 @@ import {
   type Flags,
   listOf,
   numberWithin,
-  reporting,
+  jsonCommand,
   run,
   wholeNumber,
 } from '../../cli/usage/program';
@@ -40,7 +40,7 @@ export function addCommands(): void {
     'replay find replays character:kragg',
   );
   const subcommand = (usage: string, description: string, example: string) =>
-    reporting(usage, description, example, replay);
+    jsonCommand(usage, description, example, replay);
 
   subcommand(
     'state <FILE>',

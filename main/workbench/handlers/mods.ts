@@ -27,7 +27,7 @@ export function modHandlers({ sessions, tasks, user }: Parts) {
     exportMod({ to, details }) {
       const session = sessions.current;
       return session.runOutput(() =>
-        session.inTurn(() => exportMod(session.documents, tasks, { to: typedPath(to), details })),
+        session.enqueue(() => exportMod(session.documents, tasks, { to: typedPath(to), details })),
       );
     },
     playCommand,

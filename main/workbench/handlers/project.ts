@@ -11,7 +11,7 @@ export function projectHandlers({ sessions, tasks }: Parts) {
     if (comparing.kind === 'disk')
       return work({ ...comparing, before: typedPath(comparing.before), after: typedPath(comparing.after) });
     const session = sessions.current;
-    return session.inTurn(async () => work(await comparedIn(session.documents, tasks, comparing, only)));
+    return session.enqueue(async () => work(await comparedIn(session.documents, tasks, comparing, only)));
   }
 
   return {
@@ -33,7 +33,7 @@ export function projectHandlers({ sessions, tasks }: Parts) {
     declineProject: () => sessions.decline(sessions.current),
     async compact({ keepsSteps }) {
       const session = sessions.current;
-      const outcome = await session.inTurn(() => compact(session.documents.project, keepsSteps));
+      const outcome = await session.enqueue(() => compact(session.documents.project, keepsSteps));
       await session.amend(() => undefined);
       return outcome;
     },

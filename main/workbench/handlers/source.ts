@@ -43,7 +43,7 @@ export function sourceHandlers({ sessions, tasks }: Parts, launch: (file: string
     edit: (request) => sessions.current.edit(request),
     async preview(request) {
       const session = sessions.current;
-      return (await session.retrying(() => convertIn(session.documents, tasks, request))).bytes;
+      return (await session.readWithRetry(() => convertIn(session.documents, tasks, request))).bytes;
     },
     keepMine: ({ paths }) => sessions.current.keepMine(paths),
     undo: () => sessions.current.step('undo'),

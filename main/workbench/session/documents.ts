@@ -1,6 +1,6 @@
 // Keeps the three views of a source in sync: the disk, the project's edits, and the working tree.
 import { join } from 'node:path';
-import { portable } from '../../../core/edits/apply-plan';
+import { toPortable } from '../../../core/edits/apply-plan';
 import { fileAt } from '../../../core/edits/plans';
 import { refuse } from '../../../core/problem';
 import { type Attachment, attachmentPath, filesWith, type Version } from '../../../core/source/attachments';
@@ -10,7 +10,7 @@ import {
   listChanges,
   NO_SURVEY,
   originalOf,
-  settledEdits,
+  editsMatchingDisk,
   workingState,
   type SourceTrees,
 } from '../../../core/source/changes';
@@ -140,7 +140,7 @@ export class Documents {
   /** The pending edits, for a worker that must see the source as the user does. */
   pendingEdits(): Edited {
     const pending = this.#changes.filter((change) => change.pending);
-    const puts = pending.map(({ path }) => portable({ path, node: this.nodeAt(path) }, this.fetch));
+    const puts = pending.map(({ path }) => toPortable({ path, node: this.nodeAt(path) }, this.fetch));
     return { source: this.source, puts };
   }
 
@@ -208,7 +208,7 @@ export class Documents {
   #settle(justEdited: ReadonlySet<string>): void {
     this.#readEdits();
     this.#setBasis(justEdited);
-    const { spent, applied } = settledEdits(this.#workspace, justEdited);
+    const { spent, applied } = editsMatchingDisk(this.#workspace, justEdited);
     // If the source is missing altogether, every deletion would seem to have been applied.
     if (spent.length + applied.length > 0 && !this.isMissing) {
       this.project.tidy(spent, applied, this.diskStateOf);

@@ -3,7 +3,7 @@ import { fromBytes } from '../../../core/binary/byte-source';
 import { sizeProblems } from '../../../core/edits/incoming-files';
 import { foldersIn, movesIn, originPuts } from '../../../core/edits/moves';
 import type { Plan } from '../../../core/edits/plans';
-import { reversed, type Shift } from '../../../core/marks/shifts';
+import { reverseShift, type Shift } from '../../../core/marks/shifts';
 import { outermost } from '../../../core/paths';
 import { refuseAll } from '../../../core/problem';
 import {
@@ -18,7 +18,7 @@ import {
 import type { Put } from '../../../core/source/tree';
 import { FOLDER, type State } from '../../../core/source/working-tree';
 import { hashOf } from '../../disk/hash';
-import type { Named } from '../../operations/contents';
+import type { FileContent } from '../../operations/contents';
 import type { Direction } from '../../project/project';
 import type { Tasks } from '../tasks';
 import type { Documents } from './documents';
@@ -28,7 +28,7 @@ import { rebaseEdits } from './rebase-edits';
 /** Bounds the memory that deleting or adding a large folder takes. */
 const BATCH_BYTES = 32 * 2 ** 20;
 
-function inBatches(items: readonly Named[]): Named[][] {
+function inBatches(items: readonly FileContent[]): FileContent[][] {
   let total = 0;
   return [...Map.groupBy(items, ({ content }) => Math.floor((total += content.size) / BATCH_BYTES)).values()];
 }
@@ -90,7 +90,7 @@ export class History {
     const versions = changes.map(({ path, after }) => [path, after] as const);
     const rebased = await rebaseEdits(documents, this.tasks, versions);
     const moves = this.#movesIn(changes);
-    const oriented = (shift: Shift): Shift => (isUndo ? reversed(shift) : shift);
+    const oriented = (shift: Shift): Shift => (isUndo ? reverseShift(shift) : shift);
     const routeOf = (path: string): Shift[] => project.shifts.of(step.id, path).map(oriented);
     const shifts = await shiftsFor(documents, this.tasks, { changes, moves }, { routeOf });
     project.transaction(() => {
@@ -171,7 +171,7 @@ export class History {
       versions.set(path, { state: hash, size: bytes.length });
     };
 
-    const unread: Named[] = [];
+    const unread: FileContent[] = [];
     project.transaction(() => {
       for (const { path, node } of puts) {
         if (!node) continue;

@@ -1,7 +1,7 @@
 // One open source. Changes to it are queued; reads are not.
 import { parse } from 'node:path';
 import type { EditOutcome, EditRequest, MovedProject, Request, SourceState } from '../../../core/api';
-import { fileAt, naming, type Plan } from '../../../core/edits/plans';
+import { fileAt, describePaths, type Plan } from '../../../core/edits/plans';
 import { nameOf } from '../../../core/paths';
 import { isRefusalFor, type Outcome, type Problem } from '../../../core/problem';
 import { Queue } from '../../../core/queue';
@@ -117,7 +117,7 @@ export class Session {
   }
 
   edit(request: EditRequest): Promise<EditOutcome> {
-    return this.inTurn(() => this.#edit(request));
+    return this.enqueue(() => this.#edit(request));
   }
 
   /** Records a change to the contents of files. Call this from within `enqueue`. */
@@ -127,7 +127,7 @@ export class Session {
   }
 
   step(direction: Direction): Promise<EditOutcome> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const step = await this.#history.step(direction);
       this.#forgetChecked(step?.results ?? []);
       this.#announce(true);
@@ -156,7 +156,7 @@ export class Session {
 
   /** Reads from the source as it is on disk this moment. */
   afterRescan<T>(read: (documents: Documents) => T): Promise<T> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       await this.#rescan();
       return read(this.documents);
     });
@@ -225,7 +225,7 @@ export class Session {
     const rewritten =
       isOwnWrite || this.#exportsUnderWay > 0 ? [] : rewrittenFiles(before, this.documents.scan.tree);
     if (rewritten.length > 0) {
-      const summary = `${naming(rewritten)} changed on disk, by another program. Your edits are kept.`;
+      const summary = `${describePaths(rewritten)} changed on disk, by another program. Your edits are kept.`;
       this.listener.notice({ summary, notes: [] });
     }
     if (!isOwnWrite) followOutsideMoves(this.documents, before);
@@ -243,7 +243,7 @@ export class Session {
   }
 
   /** Queues work. If a file turns out to have changed unnoticed, this rescans and tries once more. */
-  inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+  enqueue<T>(work: () => T | Promise<T>): Promise<T> {
     return this.#queue.run(async () => {
       try {
         return await work();
@@ -283,7 +283,7 @@ export class Session {
 
   /** Like `enqueue`, for work that needs the game to be there. */
   enqueueIfPresent<T>(work: (documents: Documents) => Promise<T>): Promise<T> {
-    return this.inTurn(() => this.#ifPresent(work));
+    return this.enqueue(() => this.#ifPresent(work));
   }
 
   /** Without this check, work on a missing game would blame whichever file it met first. */
@@ -293,19 +293,19 @@ export class Session {
   }
 
   withFile<T>(path: string, read: (file: LocatedFile) => Promise<T>): Promise<T> {
-    return this.retrying(() => {
+    return this.readWithRetry(() => {
       const { source, workspace, fetch } = this.documents;
       return read({ path, content: fetch(fileAt(workspace.working.nodes, path)), folder: source.folder });
     });
   }
 
   /** Runs a read at once. If a file turns out to have changed unnoticed, the read is queued and retried. */
-  async retrying<T>(attempt: () => Promise<T>): Promise<T> {
+  async readWithRetry<T>(attempt: () => Promise<T>): Promise<T> {
     try {
       return await attempt();
     } catch (thrown) {
       if (!isChangedOutside(thrown)) throw thrown;
-      return this.inTurn(attempt);
+      return this.enqueue(attempt);
     }
   }
 }

@@ -96,13 +96,13 @@
     const offset = tab.place?.offset;
     if (offset === undefined || viewport.height === 0) return;
     untrack(() => viewport.jumpTo(offset));
-    workspace.tabs.arrived(tab);
+    workspace.tabs.clearPlace(tab);
   });
 
   onMount(() => {
     viewport.moveTo(memory.hexCursor ?? 0);
     viewport.firstRow = memory.hexRow ?? 0;
-    const unregister = workspace.offerEditor(tab, {
+    const unregister = workspace.registerEditor(tab, {
       get status() {
         return `Offset ${hex(viewport.cursor)}${length > 1 ? ` · ${plural(length, 'byte')} selected` : ''}`;
       },

@@ -38,7 +38,7 @@
 
   const exportAll = (): unknown => app.attempt(NOT_EXPORTED, () => extractPaths(app, paths, true));
 
-  onMount(() => workspace.offerEditor(tab, { status: '', focus: () => field?.focus() }));
+  onMount(() => workspace.registerEditor(tab, { status: '', focus: () => field?.focus() }));
 </script>
 
 <Toolbar label="Tools">

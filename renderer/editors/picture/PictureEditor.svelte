@@ -3,7 +3,7 @@
   import { onMount, tick, untrack } from 'svelte';
   import type { PictureListing } from '../../../core/formats/picture-codec';
   import { nameOf, parentOf } from '../../../core/paths';
-  import { alphaAt, colourAt, cssColour, withSeeThrough } from '../../../core/pictures/picture';
+  import { alphaAt, colourAt, cssColour, withTransparentColour } from '../../../core/pictures/picture';
   import { edit } from '../../commands/edit';
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';
@@ -14,7 +14,7 @@
   import DamageNotice from '../DamageNotice.svelte';
   import type { EditorProps } from '../editor';
   import EditorBar from '../EditorBar.svelte';
-  import { follow, LiveFile } from '../live-file.svelte';
+  import { watchFiles, LiveFile } from '../live-file.svelte';
   import { codec } from './codec';
   import PictureInspector from './PictureInspector.svelte';
   import Pixels from './Pixels.svelte';
@@ -28,7 +28,7 @@
   const { path } = untrack(() => tab);
   const { pictureGame } = untrack(() => info);
   const file = new LiveFile(app, path, (bytes) => codec.readIn(pictureGame, path, bytes));
-  follow(
+  watchFiles(
     app,
     () => [file],
     (thrown) => onfail(thrown),
@@ -43,11 +43,13 @@
   let hovered = $state.raw<{ x: number; y: number }>();
 
   const picture = $derived(file.value);
-  const shown = $derived(picture && withSeeThrough(picture, isTransparent ? listing?.seeThrough : undefined));
+  const shown = $derived(
+    picture && withTransparentColour(picture, isTransparent ? listing?.transparentColour : undefined),
+  );
   const scale = $derived(
     zoom ?? (picture ? fitScale(picture, { width: width - MARGIN, height: height - MARGIN }) : 1),
   );
-  const objection = $derived(picture?.objections[0]);
+  const objection = $derived(picture?.gameProblems[0]);
 
   const status = $derived.by(() => {
     if (!picture || !hovered) return '';
@@ -105,7 +107,7 @@
   });
 
   onMount(() =>
-    workspace.offerEditor(tab, {
+    workspace.registerEditor(tab, {
       get status() {
         return status;
       },
@@ -128,7 +130,7 @@
   </button>
   <IconButton icon={ZoomIn} label="Zoom in" repeats onclick={() => zoomBy(true)} />
   <IconButton icon={Maximize} label="Fit" onclick={() => (zoom = undefined)} />
-  {#if listing?.seeThrough !== undefined}
+  {#if listing?.transparentColour !== undefined}
     <IconButton
       icon={Blend}
       label="Hide the transparent colour"

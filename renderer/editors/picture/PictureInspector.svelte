@@ -7,8 +7,8 @@
   const { picture, listing }: { picture: Picture; listing: PictureListing | undefined } = $props();
 
   const transparency = $derived.by(() => {
-    if (listing?.seeThrough !== undefined)
-      return `${nameOf(listing.list)} makes ${cssColour(listing.seeThrough)} transparent.`;
+    if (listing?.transparentColour !== undefined)
+      return `${nameOf(listing.list)} makes ${cssColour(listing.transparentColour)} transparent.`;
     return hasAlpha(picture) ? 'The picture has an alpha channel.' : undefined;
   });
 </script>

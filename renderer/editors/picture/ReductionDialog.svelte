@@ -1,6 +1,6 @@
 <script lang="ts">
   import { nameOf } from '../../../core/paths';
-  import { hasAlpha, withSeeThrough } from '../../../core/pictures/picture';
+  import { hasAlpha, withTransparentColour } from '../../../core/pictures/picture';
   import { formatSize } from '../../../core/units';
   import { useApp } from '../../state/app.svelte';
   import type { Reduction } from '../../state/dialogs.svelte';
@@ -18,7 +18,7 @@
   const title = $derived(`The new picture has more than ${nameOf(path)} can hold`);
 
   let keepsAll = $state(false);
-  let seeThrough = $state<number>();
+  let transparentColour = $state<number>();
 
   const [reduced, lossless] = $derived([
     codec.readIn(undefined, path, reduction.reduced),
@@ -50,7 +50,7 @@
     const files = app.workspace && new SourceFiles(app.client, app.workspace.tree);
     void files
       ?.run((all) => codec.listingOf(all, path))
-      .then((listing) => (seeThrough = listing?.seeThrough));
+      .then((listing) => (transparentColour = listing?.transparentColour));
   });
 </script>
 
@@ -64,7 +64,7 @@
       {const scale = $derived(fitScale(picture, PREVIEW_SIZE))}
       <label class={{ chosen: keeps === keepsAll }}>
         <span class="frame">
-          <Pixels picture={withSeeThrough(picture, seeThrough)} {scale} label="Preview" />
+          <Pixels picture={withTransparentColour(picture, transparentColour)} {scale} label="Preview" />
         </span>
         <span>
           <input type="radio" name="depth" value={keeps} data-autofocus bind:group={keepsAll} />

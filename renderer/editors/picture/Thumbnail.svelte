@@ -5,7 +5,7 @@
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import ChangeMark from '../../ui/ChangeMark.svelte';
-  import { follow, LiveFile } from '../live-file.svelte';
+  import { watchFiles, LiveFile } from '../live-file.svelte';
   import { codec } from './codec';
   import Pixels from './Pixels.svelte';
 
@@ -20,7 +20,7 @@
   const gameLoaded = app.client.call('describe', { path }).then(({ pictureGame }) => (game = pictureGame));
 
   let hasFailed = $state(false);
-  follow(
+  watchFiles(
     app,
     () => [{ refresh: () => gameLoaded.then(() => file.refresh()) }],
     () => (hasFailed = true),

@@ -7,7 +7,7 @@
   import Notice from '../../ui/Notice.svelte';
   import type { EditorProps } from '../editor';
   import EditorBar from '../EditorBar.svelte';
-  import { follow, LiveFile } from '../live-file.svelte';
+  import { watchFiles, LiveFile } from '../live-file.svelte';
   import { TRANSPORT } from '../transport';
   import Transport from '../Transport.svelte';
   import { Player, STEP_SECONDS } from './player.svelte';
@@ -19,7 +19,7 @@
   const { path } = untrack(() => tab);
   const player = new Player();
   const file = new LiveFile(app, path, (bytes) => read(path, bytes));
-  follow(
+  watchFiles(
     app,
     () => [file],
     (thrown) => onfail(thrown),
@@ -34,7 +34,7 @@
 
   onMount(() => {
     const focus = (): void => stage.querySelector<HTMLElement>('[role=slider]')?.focus();
-    const unregister = workspace.offerEditor(tab, {
+    const unregister = workspace.registerEditor(tab, {
       status: 'Space plays',
       focus,
       sessions: new Map([TRANSPORT.offer(() => player)]),

@@ -118,7 +118,7 @@
     const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
     const anchor = Math.min(from + Math.max(0, column - 1), to);
     editor.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
-    workspace.tabs.arrived(tab);
+    workspace.tabs.clearPlace(tab);
   });
 
   $effect(() => {
@@ -132,7 +132,7 @@
   $effect(() => {
     const view = editor;
     if (!view) return;
-    const unregister = workspace.offerEditor(tab, {
+    const unregister = workspace.registerEditor(tab, {
       get status() {
         return status;
       },

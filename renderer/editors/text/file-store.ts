@@ -17,7 +17,7 @@ export class FileStore implements TextStore {
   ) {}
 
   async fetch(): Promise<(() => string) | undefined> {
-    const bytes = await this.app.client.readInTurn(this.path);
+    const bytes = await this.app.client.readQueued(this.path);
     if (this.#bytes && sameBytes(bytes, this.#bytes)) return undefined;
     return () => {
       this.#bytes = bytes;

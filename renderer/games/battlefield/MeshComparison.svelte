@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PAINTS } from '../../../core/compare/comparison';
+  import { DIFF_COLOURS } from '../../../core/compare/comparison';
   import type { MeshView } from '../../../core/games/battlefield/compare';
   import { meshMap } from '../../../core/games/battlefield/map/comparison';
   import type { ComparisonProps } from '../../game';
@@ -10,9 +10,9 @@
   const { view }: ComparisonProps<MeshView> = $props();
   const app = useApp();
   const legend = $derived([
-    { colour: PAINTS.before, title: 'Removed', figure: view.removed.length },
-    { colour: PAINTS.after, title: 'Added', figure: view.added.length },
-    { colour: PAINTS.repainted, title: 'Repainted', figure: view.repainted.length },
+    { colour: DIFF_COLOURS.before, title: 'Removed', figure: view.removed.length },
+    { colour: DIFF_COLOURS.after, title: 'Added', figure: view.added.length },
+    { colour: DIFF_COLOURS.repainted, title: 'Repainted', figure: view.repainted.length },
   ]);
 </script>
 

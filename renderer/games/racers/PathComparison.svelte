@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PAINTS } from '../../../core/compare/comparison';
+  import { DIFF_COLOURS } from '../../../core/compare/comparison';
   import { pathMap } from '../../../core/games/racers/map/comparison';
   import type { PathView } from '../../../core/games/racers/paths/compare';
   import { lapsOf } from '../../../core/games/racers/paths/laps';
@@ -22,8 +22,8 @@
     each ? lapsOf(each, course?.line).times.map(formatSeconds).join(' · ') : '';
 
   const legend = $derived([
-    { colour: PAINTS.before, title: shown.sides[0], figure: lapTimes(view.before) },
-    { colour: PAINTS.after, title: shown.sides[1], figure: lapTimes(view.after) },
+    { colour: DIFF_COLOURS.before, title: shown.sides[0], figure: lapTimes(view.before) },
+    { colour: DIFF_COLOURS.after, title: shown.sides[1], figure: lapTimes(view.after) },
   ]);
 
   async function loadTrack(): Promise<void> {

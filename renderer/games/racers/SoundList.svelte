@@ -7,7 +7,7 @@
   import { formatSize, plural } from '../../../core/units';
   import type { EditorProps } from '../../editors/editor';
   import EditorBar from '../../editors/EditorBar.svelte';
-  import { follow, LiveFile } from '../../editors/live-file.svelte';
+  import { watchFiles, LiveFile } from '../../editors/live-file.svelte';
   import { Player } from '../../editors/sound/player.svelte';
   import Waveform from '../../editors/sound/Waveform.svelte';
   import { useApp } from '../../state/app.svelte';
@@ -23,7 +23,7 @@
   const player = new Player();
   const file = new LiveFile(app, path, (bytes) => readSoundList(path, bytes));
   const files = () => [file];
-  follow(app, files, (thrown) => onfail(thrown));
+  watchFiles(app, files, (thrown) => onfail(thrown));
 
   let list = $state<HTMLElement>();
   let current = $state<number>();
@@ -42,7 +42,7 @@
       return;
     }
     current = index;
-    const sound = readSound(target, await app.client.readInTurn(target));
+    const sound = readSound(target, await app.client.readQueued(target));
     if (index !== current) return;
     player.load(sound);
     player.play();
@@ -56,11 +56,11 @@
     if (line === undefined || !list) return;
     current = rows.findIndex(({ place }) => place.line === line);
     list.children[current]?.scrollIntoView({ block: 'center' });
-    workspace.tabs.arrived(tab);
+    workspace.tabs.clearPlace(tab);
   });
 
   onMount(() => {
-    const unregister = workspace.offerEditor(tab, {
+    const unregister = workspace.registerEditor(tab, {
       status: '',
       focus: () => list?.querySelector('button')?.focus(),
     });

@@ -22,7 +22,7 @@
       folders.map((folder) => ({ folder, title: titleOf(files, folder) })),
     );
     // The game's own tracks come before their exported copies.
-    const isCopy = (folder: string): number => Number(workspace.exportAround(folder) !== undefined);
+    const isCopy = (folder: string): number => Number(workspace.enclosingExport(folder) !== undefined);
     tracks = found.sort((a, b) => compareText(a.title, b.title) || isCopy(a.folder) - isCopy(b.folder));
   }
 
@@ -37,7 +37,7 @@
     {#each tracks ?? [] as { folder, title } (folder)}
       <PlaceRow
         {title}
-        name={workspace.exportAround(folder) ?? nameOf(folder)}
+        name={workspace.enclosingExport(folder) ?? nameOf(folder)}
         isCurrent={TRACK.of(workspace.editor)?.folder === folder}
         onclick={() => workspace.openFile(manifestIn(workspace.names, folder) ?? '', { editor: 'track' })}
       />

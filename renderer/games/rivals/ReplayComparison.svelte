@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PAINTS } from '../../../core/compare/comparison';
+  import { DIFF_COLOURS } from '../../../core/compare/comparison';
   import type { ReplayView } from '../../../core/games/rivals/compare';
   import type { Span } from '../../../core/games/rivals/replay/time';
   import { cssColour } from '../../../core/pictures/picture';
@@ -40,7 +40,12 @@
       <span></span>
       <p class="muted">
         <span>Frame {first}</span>
-        <span><Swatch colour={PAINTS.before} /> {sides[0]} <Swatch colour={PAINTS.after} /> {sides[1]}</span>
+        <span>
+          <Swatch colour={DIFF_COLOURS.before} />
+          {sides[0]}
+          <Swatch colour={DIFF_COLOURS.after} />
+          {sides[1]}
+        </span>
         <span>{last}</span>
       </p>
       {#each lanes as { slot, lane, before, after, spans } (`${slot} ${lane}`)}
@@ -52,8 +57,8 @@
           aria-label="Differs from frame {spans[0]?.from}"
         >
           <path class="differs" d={bars(spans, 0, 30)} />
-          <path fill={cssColour(PAINTS.before)} d={bars(before, 4, 10)} />
-          <path fill={cssColour(PAINTS.after)} d={bars(after, 16, 10)} />
+          <path fill={cssColour(DIFF_COLOURS.before)} d={bars(before, 4, 10)} />
+          <path fill={cssColour(DIFF_COLOURS.after)} d={bars(after, 16, 10)} />
         </svg>
       {/each}
     </div>

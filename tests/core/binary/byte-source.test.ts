@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import {
-  computed,
+  lazySource,
   concatenate,
   forEachChunk,
   fromBytes,
   sameContent,
-  uncovered,
+  findGaps,
   windowOf,
 } from '../../../core/binary/byte-source';
 import { bytesOf, patched } from '../../support/archives';
@@ -20,7 +20,7 @@ it('joins windows, and windows on windows', () => {
 
 it('computes once for each pass, and releases the bytes at its end', () => {
   const compute = vi.fn(() => LARGE);
-  const source = computed(LARGE.length, compute);
+  const source = lazySource(LARGE.length, compute);
   const lengths = [];
   forEachChunk(source, (chunk) => lengths.push(chunk.length));
   expect(lengths).toEqual([2 ** 20, 2 ** 20, 1]);
@@ -44,7 +44,7 @@ it('finds each gap that no range covers', async () => {
       const covers = (at: number) => ranges.some(({ offset, size }) => at >= offset && at < offset + size);
       const picture = Array.from({ length: 30 }, (_, at) => (covers(at) ? '#' : '.')).join('');
       const gaps = [...picture.matchAll(/\.+/g)].map((gap) => ({ offset: gap.index, size: gap[0].length }));
-      expect(uncovered(ranges, 30)).toEqual(gaps);
+      expect(findGaps(ranges, 30)).toEqual(gaps);
     }),
   );
 });

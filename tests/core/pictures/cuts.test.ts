@@ -103,7 +103,7 @@ test.each([
 
 test('a TGA with padded rows that end in black is not reported as truncated', () => {
   const tga = tgaOf({ width: 1, height: 2, bits: 24, data: fromHex('010203 00 000000 00') });
-  expect(readTga('a.tga', tga)).toMatchObject({ cutTail: undefined, objections: [] });
+  expect(readTga('a.tga', tga)).toMatchObject({ cutTail: undefined, gameProblems: [] });
 });
 
 test('a PNG that lacks only its end is read with a warning, and one that lacks pixels is refused', () => {

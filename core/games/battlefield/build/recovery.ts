@@ -5,7 +5,7 @@ import { nameOf } from '../../../paths';
 import { ignoreRefusal, note, type Problem, warning } from '../../../problem';
 import { plural } from '../../../units';
 import { MTL_NAME, writeMtl, writeNavmeshObj } from '../files/obj';
-import { joined } from '../files/records';
+import { packNumbers } from '../files/records';
 import type { Level, Navmesh } from '../level/level';
 import type { MapName } from '../level/settings';
 import { mirrorMesh } from '../mesh/edits';
@@ -30,7 +30,11 @@ export function meshAsObj(name: string, file: MeshFile, mirrors = false): Conver
 /** The original tool's quadtrees never match ours exactly, so a match means that Brickyard rebuilt the mesh. */
 function isRebuilt({ mesh, tree }: MeshFile): boolean {
   const ours = tree && ignoreRefusal(() => buildQuadtree(mesh));
-  return tree !== undefined && ours !== undefined && sameBytes(joined(tree.entries), joined(ours.entries));
+  return (
+    tree !== undefined &&
+    ours !== undefined &&
+    sameBytes(packNumbers(tree.entries), packNumbers(ours.entries))
+  );
 }
 
 const sourcePaths = (level: Level, map: MapName): (string | undefined)[] =>

@@ -2,7 +2,7 @@
 import { fromBytes } from '../../../binary/byte-source';
 import { Cursor } from '../../../binary/cursor';
 import { assertDimensions } from '../../../pictures/picture';
-import { expectEnd, joined, Records } from './records';
+import { expectEnd, packNumbers, Records } from './records';
 
 export interface AerialMap {
   readonly cellSize: number;
@@ -26,7 +26,7 @@ export function readAhm(name: string, bytes: Uint8Array): AerialMap {
 }
 
 export const writeAhm = ({ cellSize, width, height, originX, originZ, heights }: AerialMap): Uint8Array =>
-  joined(Float32Array.of(cellSize), width, height, Float32Array.of(originX, originZ), heights);
+  packNumbers(Float32Array.of(cellSize), width, height, Float32Array.of(originX, originZ), heights);
 
 export const highestOf = ({ heights }: AerialMap): number =>
   heights.reduce((max, each) => Math.max(max, each), 0);

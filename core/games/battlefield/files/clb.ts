@@ -5,7 +5,7 @@ import type { Vector } from '../../../geometry/vector';
 import { range } from '../../../lists';
 import { refuse } from '../../../problem';
 import { formatNumber } from '../../../units';
-import { expectEnd, expectValue, joined, Records } from './records';
+import { expectEnd, expectValue, packNumbers, Records } from './records';
 
 const VERSION = 5;
 /** Record sizes, counted in u32 values. */
@@ -141,5 +141,5 @@ export function writeClb({ clusters }: ClusterGraph): Uint8Array {
   const members = new Uint32Array(clusters.flatMap((cluster) => [...cluster.members]));
   const costs = new Float32Array(allCosts(clusters));
   const table = new Uint32Array(records);
-  return joined(VERSION, clusters.length, table, member, members, portal, portals, cost, costs);
+  return packNumbers(VERSION, clusters.length, table, member, members, portal, portals, cost, costs);
 }

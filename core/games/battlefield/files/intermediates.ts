@@ -7,7 +7,7 @@ import { range } from '../../../lists';
 import { type MeshFile, meshFileOf } from '../mesh/mesh-file';
 import { boundsOf, GROUND } from '../mesh/navmesh';
 import { BORDER } from '../mesh/topology';
-import { expectEnd, expectValue, joined, Records } from './records';
+import { expectEnd, expectValue, packNumbers, Records } from './records';
 
 type Floats = Float32Array | Float64Array;
 
@@ -58,7 +58,15 @@ export function writeQti({ mesh, neighbours, stored }: Qti): Uint8Array {
   const crosses =
     stored?.crosses ?? new Float64Array(range(0, mesh.faceCount - 1).flatMap((face) => mesh.cross(face)));
   const vertices = bounds instanceof Float32Array ? new Float32Array(mesh.vertices) : mesh.vertices;
-  return joined(headerOf(mesh), bounds, vertices, mesh.corners, crosses, materialBytes(mesh), neighbours);
+  return packNumbers(
+    headerOf(mesh),
+    bounds,
+    vertices,
+    mesh.corners,
+    crosses,
+    materialBytes(mesh),
+    neighbours,
+  );
 }
 
 export function readVbf(name: string, bytes: Uint8Array): MeshFile {
@@ -72,7 +80,7 @@ export function readVbf(name: string, bytes: Uint8Array): MeshFile {
 }
 
 export const writeVbf = (mesh: Mesh): Uint8Array =>
-  joined(headerOf(mesh), new Float32Array(mesh.vertices), mesh.corners, materialBytes(mesh));
+  packNumbers(headerOf(mesh), new Float32Array(mesh.vertices), mesh.corners, materialBytes(mesh));
 
 /** The triangles of each cluster. */
 export interface ClusterList {
@@ -90,5 +98,5 @@ export function readCls(name: string, bytes: Uint8Array): ClusterList {
 
 export function writeCls({ clusters }: ClusterList): Uint8Array {
   const lists = clusters.flatMap(({ members }) => [members.length, ...members]);
-  return joined(clusters.length, new Uint32Array(lists));
+  return packNumbers(clusters.length, new Uint32Array(lists));
 }

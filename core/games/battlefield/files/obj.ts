@@ -73,5 +73,10 @@ export function writeNavmeshObj(mesh: Mesh): Uint8Array {
     name,
     faces: mesh.facesWhere((face) => groupOf(mesh.material(face)) === group),
   }));
-  return writeObj(mesh, { header: `mtllib ${MTL_NAME}`, groups, spell: formatCoordinate, lineEnd: '\r\n' });
+  return writeObj(mesh, {
+    header: `mtllib ${MTL_NAME}`,
+    groups,
+    formatCoordinate: formatCoordinate,
+    lineEnd: '\r\n',
+  });
 }

@@ -6,7 +6,7 @@ import type { MeshFile } from '../mesh/mesh-file';
 import { cornerCount } from '../mesh/navmesh';
 import { NODE, Quadtree } from '../mesh/quadtree';
 import { BORDER } from '../mesh/topology';
-import { expectEnd, expectValue, joined, Records } from './records';
+import { expectEnd, expectValue, packNumbers, Records } from './records';
 
 const VERSION = 3;
 /** Five u32: its corner count, material and cluster; its first side; and its normal. */
@@ -106,5 +106,5 @@ export function writeQtr({ mesh, neighbours, normals, tree, clusterOf }: Qtr): U
     [mesh.corners.length, mesh.corners],
     [neighbours.length, neighbours],
   ];
-  return joined(1, VERSION, Float32Array.of(minX, minZ, maxX, maxZ, size), ...arrays.flat());
+  return packNumbers(1, VERSION, Float32Array.of(minX, minZ, maxX, maxZ, size), ...arrays.flat());
 }

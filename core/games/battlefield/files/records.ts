@@ -69,7 +69,7 @@ export function expectEnd(cursor: Cursor): void {
 }
 
 /** Concatenates the parts into bytes. A plain number is written as a u32. */
-export function joined(...parts: (number | Numbers)[]): Uint8Array {
+export function packNumbers(...parts: (number | Numbers)[]): Uint8Array {
   const arrays = parts.map((part) => (typeof part === 'number' ? Uint32Array.of(part) : part));
   const bytes = arrays.map((array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
   return concatenate(bytes.map(fromBytes));

@@ -34,7 +34,7 @@ export function readWorld(name: string, bytes: Uint8Array): World {
 }
 
 /** How far a navmesh's ground is above the terrain, in metres. */
-export const HOVER = 0.2;
+export const GROUND_OFFSET = 0.2;
 
 export class Terrain {
   readonly #values: DataView;
@@ -94,7 +94,7 @@ export function mirrorAxisOf(mesh: Mesh, terrain: Terrain): 'x' | 'z' | undefine
     let count = 0;
     for (let vertex = 0; vertex < mesh.vertexCount; vertex++) {
       const ground = terrain.heightAt(xSign * mesh.x(vertex), zSign * mesh.z(vertex));
-      if (Math.abs(mesh.y(vertex) - HOVER - ground) <= 0.5) count++;
+      if (Math.abs(mesh.y(vertex) - GROUND_OFFSET - ground) <= 0.5) count++;
     }
     return count / mesh.vertexCount;
   }

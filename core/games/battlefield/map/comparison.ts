@@ -1,4 +1,4 @@
-import { PAINTS } from '../../../compare/comparison';
+import { DIFF_COLOURS } from '../../../compare/comparison';
 import type { MapColours, Layer } from '../../../drawing/drawing';
 import type { Mesh } from '../../../geometry/mesh';
 import type { Vector } from '../../../geometry/vector';
@@ -29,9 +29,9 @@ export function meshMap(
   return {
     layers: [
       rest,
-      highlight(before, removed, PAINTS.before),
-      highlight(after, added, PAINTS.after),
-      highlight(after, repainted, PAINTS.repainted),
+      highlight(before, removed, DIFF_COLOURS.before),
+      highlight(after, added, DIFF_COLOURS.after),
+      highlight(after, repainted, DIFF_COLOURS.repainted),
     ],
     places: [before, after].flatMap((mesh) => mesh?.points().map(onMap) ?? []),
   };

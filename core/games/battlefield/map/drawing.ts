@@ -3,7 +3,7 @@ import {
   type Face,
   type Layer,
   type MapColours,
-  onRamp,
+  rampColour,
   outlineOf,
   type Segment,
   segmentsAlong,
@@ -78,8 +78,8 @@ export function faceLayer(file: MeshFile, colouring: Colouring, clusterOf?: Arra
     cluster: (face) => clusterColour(clusterOf?.[face] ?? 0),
     island: (face) =>
       islandsIn(file).of[face] === 0 ? 0x8d9a90 : itemAround(SERIES, islandsIn(file).of[face] ?? 0),
-    slope: (face) => onRamp(slopeOf(file, face) / STEEPEST),
-    height: (face) => onRamp((mesh.centre(face)[1] - low) / (high - low)),
+    slope: (face) => rampColour(slopeOf(file, face) / STEEPEST),
+    height: (face) => rampColour((mesh.centre(face)[1] - low) / (high - low)),
   };
   return [{ kind: 'faces', faces: facesOf(mesh, facesByHeight(mesh), colourings[colouring]), opacity: 0.82 }];
 }

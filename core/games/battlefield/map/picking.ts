@@ -1,7 +1,7 @@
 // Finds what is under the pointer, ignoring anything that the height filter hides.
 import { type Frame, isInView } from '../../../drawing/drawing';
 import type { Mesh } from '../../../geometry/mesh';
-import { type Box, flatDistance, isOver, lerp, shareAlong, type Vector } from '../../../geometry/vector';
+import { type Box, flatDistance, isOver, lerp, nearestFraction, type Vector } from '../../../geometry/vector';
 import { minBy } from '../../../lists';
 import { facesIn, facesNear, type Spot, stackAt } from '../mesh/face-lookup';
 import type { MeshFile } from '../mesh/mesh-file';
@@ -47,7 +47,7 @@ export function vertexAt(mesh: Mesh, place: Vector, view: PickView): number | un
 export function borderAt({ mesh, neighbours }: MeshFile, place: Vector, view: PickView): number | undefined {
   return nearestSide(mesh, place, view, (side) => {
     const [from, to] = [onMap(mesh.point(mesh.from(side))), onMap(mesh.point(mesh.to(side)))];
-    return neighbours[side] === BORDER ? lerp(from, to, shareAlong(from, to, place)) : undefined;
+    return neighbours[side] === BORDER ? lerp(from, to, nearestFraction(from, to, place)) : undefined;
   });
 }
 

@@ -33,8 +33,8 @@ export const MAX_PATH = 255;
 
 export function jamNameRules({ nameWidth }: JamVariant): NameRules {
   return {
-    spell: (name) => upperCase(name.normalize()),
-    fault(name) {
+    normalizeName: (name) => upperCase(name.normalize()),
+    nameError(name) {
       const unsupported = beyondLatin1(name) ?? separatorIn(name);
       if (unsupported !== undefined) return cannotHold('JAM', unsupported);
       if (name.length <= nameWidth) return undefined;
@@ -129,7 +129,7 @@ export function buildJam(
   old?: { readonly source: ByteSource; readonly tables: JamTables },
 ): ByteSource[] {
   const rules = jamNameRules(variant);
-  const toStoredPath = (path: string): string => rules.spell(path);
+  const toStoredPath = (path: string): string => rules.normalizeName(path);
   const folderItems = draft.folders.map((path) => ({ path }));
   const folderMatches = matchEntries(folderItems, old?.tables.folders ?? [], toStoredPath);
   const newFolders = new Set(folderMatches.filter(({ entry }) => !entry).map(({ item }) => item.path));

@@ -1,5 +1,5 @@
 import type { Archive, ArchiveFormat } from '../../../archive/archive';
-import { type ByteSource, readHead, uncovered } from '../../../binary/byte-source';
+import { type ByteSource, readHead, findGaps } from '../../../binary/byte-source';
 import { startsWithText } from '../../../binary/latin1';
 import { checkJam } from './jam-check';
 import { type JamTables, type JamVariant, readJamTables, usedRanges } from './jam-tables';
@@ -26,7 +26,7 @@ export function jamArchive(
     check: () => checkJam(name, source.size, tables),
     skeleton() {
       const tableRanges = [root, ...folders].map((folder) => folder.table);
-      return { source, ranges: [...tableRanges, ...uncovered(usedRanges(tables), source.size)] };
+      return { source, ranges: [...tableRanges, ...findGaps(usedRanges(tables), source.size)] };
     },
     rebuild: (target, draft) => buildJam(target, draft, variant, { source, tables }),
   };
@@ -41,7 +41,7 @@ function jamFormat(id: string, title: string, variant: JamVariant): ArchiveForma
     id,
     title,
     extensions: ['jam'],
-    spelling: 'JAM',
+    defaultExtension: 'JAM',
     names: jamNameRules(variant),
     keepsEmptyFolders: true,
     detect: (source) => startsLikeJam(readHead(source, 7), variant),

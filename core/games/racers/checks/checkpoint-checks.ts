@@ -11,7 +11,7 @@ import {
   type Gates,
   heightOver,
   NO_LINK,
-  reversed,
+  flipTriangle,
   withGate,
   withLinks,
   withPlane,
@@ -98,7 +98,7 @@ function* checkGate(part: Part<Checkpoints>, gates: Gates, index: number): Gener
   }
   if (gate.every(({ normal }) => dot(normal, first.normal) > 0)) {
     const message = `The gate of checkpoint ${index} is one-sided, so it does not detect a car going the other way.`;
-    const apply = () => withGate(gates, index, [...gate, ...gate.map(reversed)]);
+    const apply = () => withGate(gates, index, [...gate, ...gate.map(flipTriangle)]);
     const details = { code: 'one-sided-gate', message, remedy: 'Give it both sides.' };
     yield problemAt(
       part,

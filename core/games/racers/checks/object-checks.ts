@@ -1,5 +1,5 @@
 // Finds bricks, start slots and checkpoints that are placed where no car can use them.
-import { approaches, pointAlong } from '../../../geometry/polyline';
+import { closestPoints, pointAlong } from '../../../geometry/polyline';
 import {
   distance,
   dot,
@@ -52,7 +52,7 @@ const nameOf = ({ layer, index, title }: MovableObject): string =>
   layer === 'bricks' ? `Brick ${index}` : title.replace(/[:,].*/, '');
 
 function isOnJump({ value: { path } }: Route, position: Vector): boolean {
-  return approaches(positionsOf(path), position).some(
+  return closestPoints(positionsOf(path), position).some(
     (pass) =>
       itemAt(path.points, pass.index).wheels === 0 &&
       distance(pointAlong(positionsOf(path), pass), position) < JUMP_REACH,

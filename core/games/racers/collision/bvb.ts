@@ -8,13 +8,13 @@ import { formatNumber } from '../../../units';
 import {
   type Entry,
   type EntryFile,
-  floats,
-  listText,
+  formatFloats,
+  formatList,
   readEntries,
-  spliced,
-  tokensIn,
+  applySplices,
+  parseValidTokens,
 } from '../tokens/entries';
-import { spellFloat, spellString } from '../tokens/spelling';
+import { formatFloat, formatString } from '../tokens/spelling';
 import { writeFlat } from '../tokens/write';
 import { buildTree } from './bsp';
 
@@ -83,13 +83,15 @@ export function writeBvb(
     return [front, back, ...fixedNormal, short(first), short(count)].join(' ');
   });
   const sections = [
-    listText(KEY.materials, materials.map(spellString)),
-    listText(KEY.vertices, mesh.points().map(floats)),
-    listText(KEY.triangles, faceRows),
-    listText(KEY.tree, nodeRows),
+    formatList(KEY.materials, materials.map(formatString)),
+    formatList(KEY.vertices, mesh.points().map(formatFloats)),
+    formatList(KEY.triangles, faceRows),
+    formatList(KEY.tree, nodeRows),
   ];
-  const insert = tokensIn(sections.join(' '));
-  return like ? spliced(like.file, [{ from: 0, to: like.file.tokens.length, insert }]) : writeFlat(insert);
+  const insert = parseValidTokens(sections.join(' '));
+  return like
+    ? applySplices(like.file, [{ from: 0, to: like.file.tokens.length, insert }])
+    : writeFlat(insert);
 }
 
 /** Wavefront OBJ, in the game's own axes, with Z up. */
@@ -99,5 +101,5 @@ export function collisionAsObj({ materials, triangles }: CollisionFile): Uint8Ar
   const objName = (material: number): string => itemAt(materials, material).replace(/[^!-~]|#/g, '_') || '_';
   const groups = Array.from(facesByMaterial, ([material, faces]) => ({ name: objName(material), faces }));
   const header = '# A LEGO Racers collision mesh. Z is up.';
-  return writeObj(mesh, { header, groups, spell: spellFloat, lineEnd: '\n' });
+  return writeObj(mesh, { header, groups, formatCoordinate: formatFloat, lineEnd: '\n' });
 }

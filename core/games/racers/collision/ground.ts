@@ -91,6 +91,6 @@ export class Ground {
 
   /** The fraction of a step at which a car would hit a wall, if it does. */
   wallBetween(from: Vector, to: Vector): number | undefined {
-    return this.walls.crossed(scaleAndAdd(from, UP, BODY_HEIGHT), scaleAndAdd(to, UP, BODY_HEIGHT))[0]?.share;
+    return this.walls.crossed(scaleAndAdd(from, UP, BODY_HEIGHT), scaleAndAdd(to, UP, BODY_HEIGHT))[0]?.t;
   }
 }

@@ -1,4 +1,4 @@
-import { PAINTS } from '../../../compare/comparison';
+import { DIFF_COLOURS } from '../../../compare/comparison';
 import { type MapColours, type Layer, polyline, outlinedDots } from '../../../drawing/drawing';
 import type { Vector } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
@@ -18,9 +18,9 @@ export function pathMap(
   const { ground } = course ?? {};
   const background = ground ? [floorLayer(ground, colours), wallLayer(ground, colours)] : [];
   const paths = [
-    polyline(old, PAINTS.before, 4),
-    polyline(now, PAINTS.after, 2),
-    ...outlinedDots(moved, PAINTS.after, colours.paper, 2),
+    polyline(old, DIFF_COLOURS.before, 4),
+    polyline(now, DIFF_COLOURS.after, 2),
+    ...outlinedDots(moved, DIFF_COLOURS.after, colours.paper, 2),
   ];
   return { layers: [...background, paths], places: [...old, ...now] };
 }

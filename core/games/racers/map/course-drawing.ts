@@ -5,7 +5,7 @@ import {
   type Layer,
   type MapColours,
   outlinedDots,
-  type Paint,
+  type LineColours,
   polyline,
   type Segment,
   segmentsAlong,
@@ -26,7 +26,7 @@ import {
 } from '../../../geometry/vector';
 import { itemAround, itemAt, minBy } from '../../../lists';
 import { memoize } from '../../../memoize';
-import { type Colour, mixColours, withSeeThrough } from '../../../pictures/picture';
+import { type Colour, mixColours, withTransparentColour } from '../../../pictures/picture';
 import { FLOOR_SLOPE, type Ground, type Material } from '../collision/ground';
 import { type Checkpoints, gateOf, type Gates, linksOf } from '../track/checkpoints';
 import type { TrackLine } from '../track/finish-line';
@@ -72,7 +72,12 @@ export function materialColour({ name, isSlow, isSlippery }: Material, index: nu
 
 export const slotColour = (slot: number): Colour => itemAround(SERIES, slot);
 
-export function lines(segments: readonly Segment[], colour: Paint, width: number, opacity?: number): Shape {
+export function lines(
+  segments: readonly Segment[],
+  colour: LineColours,
+  width: number,
+  opacity?: number,
+): Shape {
   return { kind: 'lines', segments, paint: colour, width, opacity };
 }
 
@@ -130,9 +135,9 @@ export const propLayer = memoize((triangles: readonly Triangle[], { ink }: MapCo
 
 /** The minimap is only a faint glow over the floor, unless `isProminent`. */
 export function minimapLayer(minimap: Minimap, isProminent: boolean): Layer {
-  const { bounds, isNorthUp, seeThrough } = minimap;
+  const { bounds, isNorthUp, transparentColour } = minimap;
   if (!minimap.picture || !bounds) return [];
-  const picture = withSeeThrough(minimap.picture, seeThrough);
+  const picture = withTransparentColour(minimap.picture, transparentColour);
   const opacity = isProminent ? 0.6 : 0.16;
   return [{ kind: 'picture', picture, box: coverageOf(bounds), isNorthUp, isSharp: isProminent, opacity }];
 }

@@ -4,7 +4,7 @@ import {
   type Face,
   type Layer,
   type MapColours,
-  onRamp,
+  rampColour,
   segmentsAlong,
   SERIES,
 } from '../../../drawing/drawing';
@@ -86,7 +86,7 @@ const pathLayers = memoize((route: Route, line: FinishLine | undefined, style: P
   function colourOf(index: number): Colour {
     if (style.colouring === 'lap') return lapColour(itemAt(lapOfEach(path, line), index));
     const value = style.colouring === 'speed' ? speedAt(path, index) : positionAt(path, index)[2];
-    return onRamp((value - low) / (high - low));
+    return rampColour((value - low) / (high - low));
   }
   const segments = segmentsAlong(positionsOf(path).slice(first, last + 1));
   const colour = style.colouring === 'racer' ? pathColour(route.path) : range(first + 1, last).map(colourOf);

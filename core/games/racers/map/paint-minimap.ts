@@ -20,7 +20,7 @@ import { writeWindowsBmp } from '../../../pictures/windows-bmp';
 import { refuse } from '../../../problem';
 import { positionsOf } from '../paths/path';
 import { writeGameBmp } from '../pictures/game-bmp';
-import { spliced } from '../tokens/entries';
+import { applySplices } from '../tokens/entries';
 import { coverageOf, TDB, withBounds } from '../track/minimap';
 import type { Track } from '../track/track';
 
@@ -109,13 +109,17 @@ export function paintMinimap(track: Track, options: MinimapOptions): { picture: 
     return isOnLine ? LINE.colour : 0x010101 * grey;
   }
 
-  const seeThrough = minimap.seeThrough ?? 0;
+  const transparentColour = minimap.transparentColour ?? 0;
   const rgba = new Uint8Array(4 * width * height);
   for (let pixel = 0; pixel < width * height; pixel++) {
     const [column, fromSouth] = [pixel % width, Math.floor(pixel / width)];
     const colour = colourOf(column, fromSouth);
     const row = minimap.isNorthUp ? height - 1 - fromSouth : fromSouth;
-    setPixel(rgba, row * width + column, colour === seeThrough ? colour ^ 1 : (colour ?? seeThrough));
+    setPixel(
+      rgba,
+      row * width + column,
+      colour === transparentColour ? colour ^ 1 : (colour ?? transparentColour),
+    );
   }
   return { picture: { width, height, rgba }, bounds };
 }
@@ -131,9 +135,12 @@ export function replaceMinimap(
     [minimap.path, /\.tga$/i.test(minimap.path) ? writeTga(picture, 32) : write(indexed, 8)],
   ]);
   if (manifest) files.set(manifest.path, withBounds(manifest.value, bounds));
-  if (minimap.listing && minimap.seeThrough === undefined) {
+  if (minimap.listing && minimap.transparentColour === undefined) {
     const { list, entry } = minimap.listing;
-    files.set(list.path, spliced(list.value.file, entry.setting(TDB.seeThrough, 'int', [0, 0, 0])));
+    files.set(
+      list.path,
+      applySplices(list.value.file, entry.setValues(TDB.transparentColour, 'int', [0, 0, 0])),
+    );
   }
   return { label: `Paint ${nameOf(minimap.path)}`, files };
 }

@@ -1,7 +1,7 @@
 // What is under the pointer, and what can be moved.
 import { type Heights, isInView } from '../../../drawing/drawing';
 import type { FilesEdit } from '../../../formats/loader';
-import { approaches, pointAlong } from '../../../geometry/polyline';
+import { closestPoints, pointAlong } from '../../../geometry/polyline';
 import {
   type Box,
   flatDistance,
@@ -10,7 +10,7 @@ import {
   lerp,
   scale,
   scaleAndAdd,
-  shareAlong,
+  nearestFraction,
   type Vector,
 } from '../../../geometry/vector';
 import { itemAt, minBy, range } from '../../../lists';
@@ -107,7 +107,7 @@ const NUMBER_AT: Vector = [9, 8, 0];
 function pickOn(route: Route, { course }: Track, place: Vector, pickView: PickView) {
   const { path } = route.value;
   const [[first, last], positions] = [shownRange(path, course.line, pickView.style.lap), positionsOf(path)];
-  const nearest = minBy(approaches(positions, place).slice(first, last), (each) =>
+  const nearest = minBy(closestPoints(positions, place).slice(first, last), (each) =>
     isInView(pickView, pointAlong(positions, each)) ? each.distance : Infinity,
   );
   if (!nearest) return undefined;
@@ -143,7 +143,10 @@ export function pick(
   // A gate's number is drawn above and to the right of its first end.
   const gate = minBy(shown, ({ ends }) => {
     if (!ends) return Infinity;
-    const places = [lerp(...ends, shareAlong(...ends, place)), scaleAndAdd(ends[0], NUMBER_AT, 1 / scale)];
+    const places = [
+      lerp(...ends, nearestFraction(...ends, place)),
+      scaleAndAdd(ends[0], NUMBER_AT, 1 / scale),
+    ];
     return within(Math.min(...places.map((each) => flatDistance(each, place))) * scale, REACH.gate);
   });
   return gate && { object: gate };

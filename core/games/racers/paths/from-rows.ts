@@ -1,5 +1,5 @@
 // Builds a path from the rows of a table. Only positions are required, and missing values are computed.
-import { approaches, arcsAlong, pointAlong } from '../../../geometry/polyline';
+import { closestPoints, arcsAlong, pointAlong } from '../../../geometry/polyline';
 import { distance, dot, type Vector } from '../../../geometry/vector';
 import { itemAt, lastOf, minBy } from '../../../lists';
 import { note, type Problem } from '../../../problem';
@@ -68,7 +68,7 @@ function durationsOf(given: readonly InputRow[]): number[] {
 /** The row at which the lap begins if the rows go round only once, or undefined if they end with a repeatable lap. */
 function startOfOnlyLap(places: readonly Vector[]): number | undefined {
   const [arcs, end] = [arcsAlong(places), lastOf(places)];
-  const returns = approaches(places, end).filter(
+  const returns = closestPoints(places, end).filter(
     (pass) =>
       itemAt(arcs, pass.index) <= 0.8 * lastOf(arcs) &&
       distance(pointAlong(places, pass), end) < COME_ROUND &&
@@ -76,7 +76,7 @@ function startOfOnlyLap(places: readonly Vector[]): number | undefined {
   );
   if (returns.some((pass) => itemAt(arcs, nearestIndex(pass)) > LEAD_IN * lastOf(arcs))) return undefined;
   const nearest = minBy(returns, (pass) => pass.distance);
-  return nearest && nearest.share > 0 ? nearest.index : 0;
+  return nearest && nearest.t > 0 ? nearest.index : 0;
 }
 
 /** A single untimed lap is driven twice, since the game repeats the last lap and the first starts from rest. */

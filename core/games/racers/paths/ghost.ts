@@ -4,8 +4,8 @@ import { lerp, vectorOf } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { refuse } from '../../../problem';
 import { formatNumber } from '../../../units';
-import { type EntryFile, readEntries, spliced } from '../tokens/entries';
-import { type Column, readRows, replacingRows } from '../tokens/rows';
+import { type EntryFile, readEntries, applySplices } from '../tokens/entries';
+import { type Column, readRows, replaceRows } from '../tokens/rows';
 import type { Pose } from './path';
 import { lerpRotation, rotationBytes, rotationOfBytes } from './rotation';
 import { poseIn } from './rrb';
@@ -61,11 +61,11 @@ export function writeGhb(name: string, { start, samples, lapTimes }: Ghost, like
   });
   const { file, top } = like?.top.child(KEY.samples) ? like : readGhb('new.GHB', RETAIL_FORM);
   const list = top.child(KEY.samples);
-  return spliced(file, [
-    ...top.setting(KEY.lapTimes, 'int', lapTimes),
-    ...top.setting(KEY.start, 'float', start.position),
-    ...top.setting(KEY.startRotation, 'float', start.rotation),
-    ...(list ? replacingRows(list, COLUMNS, rows) : []),
+  return applySplices(file, [
+    ...top.setValues(KEY.lapTimes, 'int', lapTimes),
+    ...top.setValues(KEY.start, 'float', start.position),
+    ...top.setValues(KEY.startRotation, 'float', start.rotation),
+    ...(list ? replaceRows(list, COLUMNS, rows) : []),
   ]);
 }
 

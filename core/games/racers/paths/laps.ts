@@ -69,7 +69,7 @@ export const atBodyHeight = (position: Vector): Vector => scaleAndAdd(position, 
 /** The fraction of a step at which a car enters a zone, if it does. */
 function entryInto({ sheets, spheres }: Zone, from: Vector, to: Vector): number | undefined {
   const entries = [
-    ...sheets.crossed(atBodyHeight(from), atBodyHeight(to)).map(({ share }) => share),
+    ...sheets.crossed(atBodyHeight(from), atBodyHeight(to)).map(({ t }) => t),
     ...spheres.flatMap(({ position, radius }) => entryIntoSphere(from, to, position, radius) ?? []),
   ];
   return entries.length > 0 ? Math.min(...entries) : undefined;
@@ -80,9 +80,9 @@ function returnsByEvents(positions: readonly Vector[], [line, after, rest]: LapZ
   const [order, returns] = [[after, rest, line], new Array<Along>()];
   for (let [index, passed] = [1, 0]; index < positions.length && returns.length < LAPS; index++) {
     const zone = itemAround(order, passed);
-    const share = entryInto(zone, itemAt(positions, index - 1), itemAt(positions, index));
-    if (share !== undefined) passed++;
-    if (share !== undefined && zone === line) returns.push({ index, share });
+    const t = entryInto(zone, itemAt(positions, index - 1), itemAt(positions, index));
+    if (t !== undefined) passed++;
+    if (t !== undefined && zone === line) returns.push({ index, t });
   }
   return returns;
 }
@@ -94,13 +94,13 @@ function returnsThrough(positions: readonly Vector[], { position, forward }: Fin
   for (const [index, here] of positions.entries()) {
     const after = dot(subtract(here, position), forward);
     if (hasBeenAway && before < 0 && after >= 0 && returns.length < LAPS) {
-      const share = before / (before - after);
-      const crossing = pointAlong(positions, { index, share });
+      const t = before / (before - after);
+      const crossing = pointAlong(positions, { index, t });
       const across = flatDistance(crossing, position);
       const isThrough =
         across < Math.min(LINE_REACH.across, farthest / 2) &&
         Math.abs(crossing[2] - position[2]) < LINE_REACH.height + BANKING * across;
-      if (isThrough) returns.push({ index, share });
+      if (isThrough) returns.push({ index, t });
       hasBeenAway = !isThrough;
     }
     hasBeenAway ||= distance(here, position) > 0.6 * farthest;

@@ -59,11 +59,11 @@ export const positionAt = ({ points }: Path, index: number): Vector => itemAt(po
 export const stepDirection = (positions: readonly Vector[], index: number): Vector =>
   normalize(subtract(itemAt(positions, index), itemAt(positions, index - 1)));
 
-export const nearestIndex = ({ index, share }: Along): number => (share < 0.5 ? index - 1 : index);
+export const nearestIndex = ({ index, t }: Along): number => (t < 0.5 ? index - 1 : index);
 
 /** Interpolates values that are given for each point, such as times. */
-export const valueAlong = (values: readonly number[], { index, share }: Along): number =>
-  mix(itemAt(values, index - 1), itemAt(values, index), share);
+export const valueAlong = (values: readonly number[], { index, t }: Along): number =>
+  mix(itemAt(values, index - 1), itemAt(values, index), t);
 
 export const positionsOf = memoize(({ points }: Path): Vector[] => points.map(({ position }) => position));
 

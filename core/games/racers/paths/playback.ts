@@ -20,8 +20,8 @@ export const repeatOf = memoize(({ points, loop }: Path): Path => {
 });
 
 function poseWithin(path: Path, ms: number, firstIndex: number): TimedPose {
-  const { index, share } = locate(timesOf(path), ms);
-  const point = pointBetween(itemAt(path.points, index - 1), itemAt(path.points, index), share);
+  const { index, t } = locate(timesOf(path), ms);
+  const point = pointBetween(itemAt(path.points, index - 1), itemAt(path.points, index), t);
   const toward = firstIndex + index;
   return { ...point, toward, wheels: toward === 1 ? 4 : point.wheels };
 }

@@ -10,11 +10,11 @@ import { forwardOf } from './rotation';
 export function insert(path: Path, arcs: readonly number[]): PathEdit {
   const draft = waypointsOf(path);
   const places = arcs.map((arc, order) => ({ ...locate(arcsOf(path), arc), isSelected: order === 0 }));
-  for (const { index, share, isSelected } of places.sort((a, b) => b.index - a.index)) {
+  for (const { index, t, isSelected } of places.sort((a, b) => b.index - a.index)) {
     const next = itemAt(draft, index);
     // The point goes where the car is at a whole tick. A step of only one tick is lengthened to two.
     const ticks = Math.max(2, next.point.duration / TICK_MS);
-    const own = clamp(Math.round(share * ticks), 1, ticks - 1);
+    const own = clamp(Math.round(t * ticks), 1, ticks - 1);
     const between = pointBetween(itemAt(draft, index - 1).point, next.point, own / ticks);
     const point = { ...between, duration: own * TICK_MS };
     draft.splice(index, 1, { point, isSelected }, withChange(next, { duration: (ticks - own) * TICK_MS }));

@@ -123,8 +123,8 @@ function slideToTicks(from: PathPoint, run: readonly Waypoint[], ticks: number):
   for (const [before, waypoint] of run.slice(0, -1).entries()) {
     const tick = Math.round(itemAt(wanted, before + 1));
     if (tick <= reached || tick >= ticks) continue;
-    const { index, share } = locate(wanted, tick);
-    const { position, rotation } = pointBetween(itemAt(points, index - 1), itemAt(points, index), share);
+    const { index, t } = locate(wanted, tick);
+    const { position, rotation } = pointBetween(itemAt(points, index - 1), itemAt(points, index), t);
     result.push(withChange(waypoint, { position, rotation, duration: (tick - reached) * TICK_MS }));
     reached = tick;
   }

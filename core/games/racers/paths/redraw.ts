@@ -1,6 +1,6 @@
 // Replacing a stretch of a path with a stroke drawn on the map.
 import { ALL_HEIGHTS, type Heights, isInView } from '../../../drawing/drawing';
-import { approaches, arcsAlong, evenlySpaced, locate, pointAlong } from '../../../geometry/polyline';
+import { closestPoints, arcsAlong, evenlySpaced, locate, pointAlong } from '../../../geometry/polyline';
 import { distance, dot, lerp, mix, scaleAndAdd, UP, type Vector, withZ } from '../../../geometry/vector';
 import { itemAt, lastOf, minBy } from '../../../lists';
 import { refuse } from '../../../problem';
@@ -57,10 +57,10 @@ interface Replacement {
 /** Trims the part of a stroke that runs past the path's first or last point, which would send the car back on itself. */
 function withinPath(path: Path, stroke: readonly Vector[], start: Pass, end: Pass): readonly Vector[] {
   const segmentNear = ({ position }: PathPoint): number =>
-    minBy(approaches(stroke, position), (each) => each.distance)?.index ?? 0;
+    minBy(closestPoints(stroke, position), (each) => each.distance)?.index ?? 0;
   return stroke.slice(
     start.arc === 0 ? segmentNear(itemAt(path.points, 0)) : 0,
-    end.index === path.points.length - 1 && end.share === 1 ? segmentNear(lastOf(path.points)) : undefined,
+    end.index === path.points.length - 1 && end.t === 1 ? segmentNear(lastOf(path.points)) : undefined,
   );
 }
 

@@ -3,8 +3,8 @@ import { bytesOfHex } from '../../../binary/writer';
 import { add, ORIGIN, sameVector, type Vector } from '../../../geometry/vector';
 import { itemAt } from '../../../lists';
 import { refuse } from '../../../problem';
-import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
-import { type Column, cut, readRows, replacingRows, type Row } from '../tokens/rows';
+import { type Entry, type EntryFile, readEntries, applySplices } from '../tokens/entries';
+import { type Column, truncateToColumn, readRows, replaceRows, type Row } from '../tokens/rows';
 import {
   type Path,
   type PathPoint,
@@ -127,9 +127,9 @@ export function writeRrb(path: Path, like = readRrb('new.RRB', RETAIL_FORM)): Ui
   const old = fieldsOf(like.path);
   const changed = fieldsOf(path).filter(([, , values], field) => !sameVector(values, itemAt(old, field)[2]));
   const nodes = top.child(KEY.nodes);
-  return spliced(file, [
-    ...changed.flatMap(([key, kind, values]) => top.setting(key, kind, values)),
-    ...(nodes ? replacingRows(nodes, NODE_COLUMNS, rowsOf(path)) : []),
+  return applySplices(file, [
+    ...changed.flatMap(([key, kind, values]) => top.setValues(key, kind, values)),
+    ...(nodes ? replaceRows(nodes, NODE_COLUMNS, rowsOf(path)) : []),
   ]);
 }
 
@@ -144,7 +144,7 @@ export function mirrorPath(path: Path): Path {
   const SOURCES = [0, 1, 2, 3, 4, 5, 6, 8, 7, 9];
   const rows = rowsOf(path).map((row) =>
     NODE_COLUMNS.map((column, field) =>
-      cut(itemAt(SIGNS, field) * itemAt(row, itemAt(SOURCES, field)), column),
+      truncateToColumn(itemAt(SIGNS, field) * itemAt(row, itemAt(SOURCES, field)), column),
     ),
   );
   const points = pointsOf(mirrorPose(itemAt(path.points, 0)), rows);

@@ -1,5 +1,5 @@
 // Parts of a path, by distance along it. A path has three laps, so each corner is in it three times.
-import { type Along, type Approach, approaches, locate, pointAlong } from '../../../geometry/polyline';
+import { type Along, type Approach, closestPoints, locate, pointAlong } from '../../../geometry/polyline';
 import { dot, smoothstep, type Vector } from '../../../geometry/vector';
 import { firstAfter, itemAt, minBy, range, runsOf } from '../../../lists';
 import { arcsOf, loopSpan, nearestIndex, type Path, positionsOf, stepDirection, valueAlong } from './path';
@@ -24,7 +24,7 @@ export function passesBy(
 ): Pass[] {
   const arcs = arcsOf(path);
   const near = new Map<number, Pass>();
-  for (const approach of approaches(positionsOf(path), place)) {
+  for (const approach of closestPoints(positionsOf(path), place)) {
     if (approach.distance > reach) continue;
     const pass = { ...approach, arc: valueAlong(arcs, approach) };
     if (isWanted(pass)) near.set(pass.index, pass);

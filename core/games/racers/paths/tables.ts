@@ -6,14 +6,14 @@ import { truncateProblems, type Problem, refuse, warning } from '../../../proble
 import { readCsv, renamingAdvice, type Row, type Table, unusedColumns, writeCsv } from '../../../text/csv';
 import { readJson, writeJson } from '../../../text/json';
 import { numbersOf } from '../../../text/table-numbers';
-import { spellFloat } from '../tokens/spelling';
+import { formatFloat } from '../tokens/spelling';
 import { type InputRow, type ImportedPath, pathFromRows } from './from-rows';
 import { type Path, speedAt, timesOf } from './path';
 import { rotationOf } from './rotation';
 
 /** Keeps enough digits to restore every stored step, and the start's exact 32-bit floats. */
 const forExport = (values: readonly number[], isStart: boolean): number[] =>
-  values.map((value) => (isStart ? Number(spellFloat(Math.fround(value))) : Number(value.toFixed(5))) + 0);
+  values.map((value) => (isStart ? Number(formatFloat(Math.fround(value))) : Number(value.toFixed(5))) + 0);
 
 export function pathAsJson(path: Path): Uint8Array {
   const { points, loop } = path;

@@ -23,15 +23,15 @@ const BLOCK_SIZE = 1024;
 /** Three bytes and a flag bit unpack to at most 273 bytes. */
 const MAX_EXPANSION = 100;
 
-function readBlocks(cursor: Cursor, data: Uint8Array, objections: Problem[]): void {
+function readBlocks(cursor: Cursor, data: Uint8Array, gameProblems: Problem[]): void {
   for (let filled = 0; filled < data.length;) {
     const offset = cursor.offset;
     const [size, storedSize] = [cursor.u16('A block'), cursor.u16('A block')];
     const stored = cursor.bytes('A block', storedSize);
     if (size === 0) cursor.fail('bad-block', 'This block is empty.', offset);
-    if (size > GAME_BUFFER_SIZE && objections.length === 0) {
+    if (size > GAME_BUFFER_SIZE && gameProblems.length === 0) {
       const message = `This block has ${formatNumber(size)} bytes, which overrun the game's buffer of ${formatNumber(GAME_BUFFER_SIZE)}.`;
-      objections.push(unsupportedPicture(cursor.file, offset, message));
+      gameProblems.push(unsupportedPicture(cursor.file, offset, message));
     }
     const block = storedSize < size ? new Uint8Array(size) : stored.subarray(0, size);
     const failure = storedSize < size ? unpackBlock(stored, block) : undefined;
@@ -64,10 +64,10 @@ export function readGameBmp(file: string, bytes: Uint8Array): PictureFile {
     cursor.fail('bad-dimensions', `The file is far too short for ${width} × ${height} pixels.`, 2);
   }
   const data = new Uint8Array(size);
-  const objections: Problem[] = [];
-  const damage = damageFrom(() => readBlocks(cursor, data, objections));
+  const gameProblems: Problem[] = [];
+  const damage = damageFrom(() => readBlocks(cursor, data, gameProblems));
   const picture = readRows(data, layout, palette);
-  return { ...picture, container: 'bmp-game', bitsPerPixel: bits, damage, objections };
+  return { ...picture, container: 'bmp-game', bitsPerPixel: bits, damage, gameProblems };
 }
 
 export function writeGameBmp(picture: Picture, bits: number): Uint8Array {

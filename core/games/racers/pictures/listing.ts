@@ -1,11 +1,11 @@
 // A picture has no transparency below 32 bits. The list that names it may give it a transparent colour.
-import { type Files, parsedOnce } from '../../../files';
+import { type Files, memoizeParser } from '../../../files';
 import type { PictureListing } from '../../../formats/picture-codec';
 import { extensionOf, foldCase, joinPath, nameOf, parentOf, withExtension } from '../../../paths';
 import { readTokens } from '../tokens/read';
 import { keysOfRecord, PICTURE_LISTS } from '../tokens/references';
 
-const tokensOf = parsedOnce((bytes: Uint8Array) => readTokens('', bytes).tokens);
+const tokensOf = memoizeParser((bytes: Uint8Array) => readTokens('', bytes).tokens);
 
 function listingIn(files: Files, list: string, picture: string): PictureListing | undefined {
   const keys = PICTURE_LISTS[extensionOf(list)];
@@ -19,8 +19,9 @@ function listingIn(files: Files, list: string, picture: string): PictureListing 
     const present = keysOfRecord(tokens, index);
     const at = present.get(keys.colour);
     const channel = (step: number): number => tokens.number((at ?? 0) + step) & 0xff;
-    const seeThrough = at === undefined ? undefined : (channel(1) << 16) | (channel(2) << 8) | channel(3);
-    return { list, seeThrough, isFlipped: keys.flip !== undefined && present.has(keys.flip) };
+    const transparentColour =
+      at === undefined ? undefined : (channel(1) << 16) | (channel(2) << 8) | channel(3);
+    return { list, transparentColour, isFlipped: keys.flip !== undefined && present.has(keys.flip) };
   }
   return undefined;
 }
@@ -30,5 +31,5 @@ export function listingOf(files: Files, path: string): PictureListing | undefine
   const listings = files
     .list(folder)
     .flatMap((name) => listingIn(files, joinPath(folder, name), nameOf(path)) ?? []);
-  return listings.find(({ seeThrough }) => seeThrough !== undefined) ?? listings[0];
+  return listings.find(({ transparentColour }) => transparentColour !== undefined) ?? listings[0];
 }

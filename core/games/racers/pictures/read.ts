@@ -18,9 +18,9 @@ export function readPicture(name: string, bytes: Uint8Array, followsStandard = f
   if (isJpeg || isPng(bytes)) return readStandardPicture(name, bytes);
   if (mayBeGameBmp(name, bytes))
     return extensionOf(name) === 'png' ? readStandardPicture(name, bytes) : readGameBmp(name, bytes);
-  const verdict = (objections: Problem[]) => ({
-    objections,
-    takesRawPixels: !followsStandard && !objections.some(isError),
+  const verdict = (gameProblems: Problem[]) => ({
+    gameProblems,
+    takesRawPixels: !followsStandard && !gameProblems.some(isError),
   });
   return extensionOf(name) === 'tga'
     ? readTga(name, bytes, (header) => verdict(checkTgaHeader(name, header)))

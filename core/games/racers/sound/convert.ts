@@ -2,8 +2,8 @@ import { sameBytes } from '../../../binary/byte-source';
 import type { Converter, Converted, Target } from '../../../formats/conversion';
 import { LIMITS } from '../../../limits';
 import { note, refuse, ignoreRefusal } from '../../../problem';
-import { resampled } from '../../../sound/resample';
-import { mixedDown, secondsOf, type Sound } from '../../../sound/sound';
+import { resample } from '../../../sound/resample';
+import { mixDown, secondsOf, type Sound } from '../../../sound/sound';
 import { writeWav } from '../../../sound/wav';
 import { formatNumber } from '../../../units';
 import { isMusic, MUSIC_RATE, readAlp, readSound, writeAlp } from './alp';
@@ -26,7 +26,7 @@ function importSound(name: string, bytes: Uint8Array, target: Target): Converted
   const model = ignoreRefusal(() => target.like && readAlp(target.name, target.like));
   const isStereoEffect = source.channels > 1 && !isMusic(target.name);
   // Encoding again would add noise each time.
-  if (target.like && model && isSame(source, model) && (target.keepsFaults ?? !isStereoEffect)) {
+  if (target.like && model && isSame(source, model) && (target.keepsErrors ?? !isStereoEffect)) {
     return { bytes: target.like, notes: cut };
   }
 
@@ -37,7 +37,7 @@ function importSound(name: string, bytes: Uint8Array, target: Target): Converted
     const message = 'The sound is far too long for the game.';
     refuse({ code: 'too-large', file: name, message, remedy: 'Shorten it.' });
   }
-  const sound = resampled(mixedDown(source, isMusic(target.name) ? 2 : 1), rate);
+  const sound = resample(mixDown(source, isMusic(target.name) ? 2 : 1), rate);
   const message = `The sound was ${describe(source)}, and is now ${describe(sound)}.`;
   const notes = sound === source ? [] : [note({ code: 'resampled', file: target.name, message, remedy: '' })];
   return { bytes: writeAlp(target.name, sound), notes: [...cut, ...notes] };

@@ -15,13 +15,13 @@ export const tokenConverter: Converter = {
     const text = printTokens(name, file.tokens).replaceAll('\n', '\r\n');
     return { bytes: new TextEncoder().encode(text), notes: checkUnreadTail(name, file) };
   },
-  import(name, bytes, { name: target, like, keepsFaults }) {
+  import(name, bytes, { name: target, like, keepsErrors }) {
     // The LR1 Binary Editor writes a line ending in a string literally, after a backslash.
     const parsed = parseTokens(name, textWithLineEnds(decodeGameText(bytes)));
     refuseAll(parsed.errors);
     const { tokens } = parsed;
     const model = like && readTokens(target, like);
-    if (model && keepsFaults && !model.damage && tokens.equals(model.tokens))
+    if (model && keepsErrors && !model.damage && tokens.equals(model.tokens))
       return { bytes: like, notes: [] };
     if (tokens.length === 0) {
       const message = 'The text contains no tokens.';

@@ -6,7 +6,7 @@ import { checkTokens } from './check';
 import { CODE } from './codes';
 import { locateInFile } from './findings';
 import { readTokens, type TokenFile } from './read';
-import { spellFloat, spellKeyword } from './spelling';
+import { formatFloat, formatKeyword } from './spelling';
 import { parseTokens } from './text/parse';
 import { Tokens } from './tokens';
 import { writeLike } from './write';
@@ -18,11 +18,11 @@ export interface Splice {
   readonly insert: Tokens | string;
 }
 
-export const floats = (values: readonly number[]): string =>
-  values.map((value) => `(float)${spellFloat(Math.fround(value))}`).join(' ');
+export const formatFloats = (values: readonly number[]): string =>
+  values.map((value) => `(float)${formatFloat(Math.fround(value))}`).join(' ');
 
-export const listText = (keyword: number, records: readonly string[]): string =>
-  `${spellKeyword(keyword)} [${records.length}] { ${records.join(' ')} }`;
+export const formatList = (keyword: number, records: readonly string[]): string =>
+  `${formatKeyword(keyword)} [${records.length}] { ${records.join(' ')} }`;
 
 /** A keyword, its values, and the braces after those, if there are any. */
 export class Entry {
@@ -109,7 +109,7 @@ export class Entry {
   }
 
   /** Inserts text just before the closing brace. */
-  appending(insert: string): Splice {
+  append(insert: string): Splice {
     return { from: this.close, to: this.close, insert };
   }
 
@@ -118,10 +118,10 @@ export class Entry {
   }
 
   /** Sets a key's values, adding the key if it is missing. Unchanged values keep their tokens. */
-  setting(keyword: number, kind: 'float' | 'int', values: readonly number[]): Splice[] {
-    const format = (value: number): string => (kind === 'float' ? floats([value]) : String(value));
+  setValues(keyword: number, kind: 'float' | 'int', values: readonly number[]): Splice[] {
+    const format = (value: number): string => (kind === 'float' ? formatFloats([value]) : String(value));
     const key = this.child(keyword);
-    if (!key) return [this.appending(`${spellKeyword(keyword)} ${values.map(format).join(' ')}`)];
+    if (!key) return [this.append(`${formatKeyword(keyword)} ${values.map(format).join(' ')}`)];
     return values.flatMap((value, position) => {
       const at = key.first + position;
       const isSame = this.tokens.number(at) === (kind === 'float' ? Math.fround(value) : value);
@@ -130,7 +130,7 @@ export class Entry {
   }
 
   /** Sets the `[n]` of a list. */
-  counting(count: number): Splice[] {
+  setCount(count: number): Splice[] {
     const at = this.open - 2;
     return this.tokens.number(at) === count ? [] : [{ from: at, to: at + 1, insert: String(count) }];
   }
@@ -147,7 +147,7 @@ export interface EntryFile {
   readonly file: TokenFile;
   readonly top: Entry;
   /** Problems that would stop the game, but do not prevent showing the file. */
-  readonly faults: readonly Problem[];
+  readonly problems: readonly Problem[];
 }
 
 /** These problems leave the file's structure readable, so it can still be shown. */
@@ -156,25 +156,25 @@ const TOLERATED_CODES = ['string-too-long', 'list-too-long', 'empty-list', 'unkn
 /** Refuses a file that does not match the schema for its extension. */
 export function readEntries(name: string, bytes: Uint8Array): EntryFile {
   const file = requireIntact(readTokens(name, bytes));
-  const faults = locateInFile(name, file, checkTokens(name, file.tokens));
-  refuseAll(faults.filter(({ code }) => !TOLERATED_CODES.includes(code)));
-  return { file, top: new Entry(file.tokens), faults };
+  const problems = locateInFile(name, file, checkTokens(name, file.tokens));
+  refuseAll(problems.filter(({ code }) => !TOLERATED_CODES.includes(code)));
+  return { file, top: new Entry(file.tokens), problems };
 }
 
-export function tokensIn(text: string): Tokens {
+export function parseValidTokens(text: string): Tokens {
   const { tokens, errors } = parseTokens('', text);
   refuseAll(errors);
   return tokens;
 }
 
 /** The splices must not overlap. */
-export function spliced(file: TokenFile, splices: readonly Splice[]): Uint8Array {
+export function applySplices(file: TokenFile, splices: readonly Splice[]): Uint8Array {
   if (splices.length === 0) return file.bytes;
   const tokens = new Tokens(file.tokens.length);
   let copied = 0;
   for (const { from, to, insert } of splices.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
     tokens.append(file.tokens, copied, from);
-    tokens.append(typeof insert === 'string' ? tokensIn(insert) : insert);
+    tokens.append(typeof insert === 'string' ? parseValidTokens(insert) : insert);
     copied = to;
   }
   tokens.append(file.tokens, copied);

@@ -1,7 +1,7 @@
 import { type Problem, truncateProblems } from '../../../problem';
 import { formatNumber, plural } from '../../../units';
 import type { TokenFile } from './read';
-import { spellFloat } from './spelling';
+import { formatFloat } from './spelling';
 import type { Tokens } from './tokens';
 
 /** A problem at a token index, which is later turned into a file offset or a position in the text. */
@@ -20,7 +20,7 @@ export const ADD_OR_DELETE = 'Add the missing tokens, or delete the extra ones.'
 export function wrongKind(tokens: Tokens, token: number, why: string): TokenProblem {
   const value = tokens.number(token);
   const isInt = tokens.kind(token) === 'int';
-  const insert = isInt ? `(float)${spellFloat(Math.fround(value))}` : String(Math.round(value));
+  const insert = isInt ? `(float)${formatFloat(Math.fround(value))}` : String(Math.round(value));
   const [found, wanted] = isInt ? ['an int', 'float'] : ['a float', 'int'];
   const message = `This is ${found}, but ${why}. The game never converts: it stops with "Expected ${wanted}".`;
   const problem = errorAt(`expected-${wanted}`, token, message, 'Write a whole number.');

@@ -4,7 +4,7 @@ import { formatNumber } from '../../../units';
 import { CODE } from './codes';
 import { ADD_OR_DELETE, errorAt, type TokenProblem, wrongCount, wrongKind } from './findings';
 import type { FileSchema, Keys, List, Schema, Value } from './shape';
-import { formatToken, PUNCTUATION, spellKeyword } from './spelling';
+import { formatToken, PUNCTUATION, formatKeyword } from './spelling';
 import type { Tokens } from './tokens';
 
 const KIND_NAMES = { int: 'an int', float: 'a float', string: 'a string' };
@@ -26,7 +26,7 @@ class Matcher {
   matchFile({ keys, required }: FileSchema): void {
     const seen = this.#matchKeys(keys, true);
     if (required === undefined || seen.has(required)) return;
-    const message = `The file has no ${spellKeyword(required)}, and the game stops without it.`;
+    const message = `The file has no ${formatKeyword(required)}, and the game stops without it.`;
     this.#report('missing-section', 0, message, 'Add it.');
   }
 
@@ -105,10 +105,10 @@ class Matcher {
       this.#at++;
       return this.#match(schema);
     }
-    const known = Object.keys(keys).map((key) => spellKeyword(Number(key)));
+    const known = Object.keys(keys).map((key) => formatKeyword(Number(key)));
     if (keyword === undefined || known.length === 1)
       return this.#reportExpected(known.length === 1 ? known.join() : 'a keyword');
-    const message = `The game does not accept ${spellKeyword(keyword)} here, and stops.`;
+    const message = `The game does not accept ${formatKeyword(keyword)} here, and stops.`;
     return this.#report('unknown-keyword', this.#at, message, `Use one of ${known.join(', ')}.`);
   }
 

@@ -1,6 +1,6 @@
 import { hunksByPosition } from '../../../compare/hunks';
 import {
-  type Dispute,
+  type MergeConflict,
   type Merge,
   quote,
   type Range,
@@ -76,7 +76,12 @@ function assemble(path: string, base: Tokens, sides: Sides, stretches: Stretch[]
   return [...countIndices].every((token) => counts.has(token)) ? join(counts) : undefined;
 }
 
-function describeDisputes(path: string, base: Tokens, sides: Sides, disputed: readonly Stretch[]): Dispute[] {
+function describeDisputes(
+  path: string,
+  base: Tokens,
+  sides: Sides,
+  disputed: readonly Stretch[],
+): MergeConflict[] {
   if (disputed.length === 0) return [];
   const starts = new Int32Array(base.length + 1);
   const places = new TextPlaces(printTokens(path, base, starts));

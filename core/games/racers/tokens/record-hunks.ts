@@ -1,5 +1,5 @@
 // Diffs two token files record by record, so that a value is never matched with an equal one in another record.
-import { type Hunk, hunksOf, isEven, type Items, narrowed } from '../../../compare/hunks';
+import { type Hunk, hunksOf, keepsLength, type Items, narrowHunk } from '../../../compare/hunks';
 import type { Range } from '../../../compare/three-way';
 import { itemAt, range } from '../../../lists';
 import { CODE } from './codes';
@@ -45,7 +45,7 @@ function entriesIn(tokens: Tokens, [start, end]: Range): Entry[] {
 
 function diffEntries(old: Comparable, now: Comparable, oldRange: Range, newRange: Range, depth = 0): Hunk[] {
   const diffValues = ([from, to]: Range, [newFrom, newTo]: Range): Hunk[] =>
-    narrowed(old.keys, now.keys, { from, to, newFrom, newTo });
+    narrowHunk(old.keys, now.keys, { from, to, newFrom, newTo });
   if (depth > MAX_DEPTH) return diffValues(oldRange, newRange);
   const [oldEntries, newEntries] = [entriesIn(old.tokens, oldRange), entriesIn(now.tokens, newRange)];
   // Plain values under the same keywords count as changed in place, even if a move would also explain them.
@@ -69,7 +69,8 @@ function diffEntries(old: Comparable, now: Comparable, oldRange: Range, newRange
 
   function diffRun(hunk: Hunk): Hunk[] {
     const { from, to, newFrom, newTo } = hunk;
-    if (isEven(hunk)) return range(0, to - from - 1).flatMap((step) => diffPair(from + step, newFrom + step));
+    if (keepsLength(hunk))
+      return range(0, to - from - 1).flatMap((step) => diffPair(from + step, newFrom + step));
     const oldStart = (index: number): number => oldEntries[index]?.from ?? oldRange[1];
     const newStart = (index: number): number => newEntries[index]?.from ?? newRange[1];
     return [{ from: oldStart(from), to: oldStart(to), newFrom: newStart(newFrom), newTo: newStart(newTo) }];

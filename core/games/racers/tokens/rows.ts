@@ -12,7 +12,7 @@ export type Row = readonly number[];
 
 const DEFAULT_CODES = { int16: CODE.f16, int8: CODE.f8, uint8: CODE.byte };
 
-export function cut(value: number, column: Column): number {
+export function truncateToColumn(value: number, column: Column): number {
   if (column === 'uint8') return value & 0xff;
   return column === 'int8' ? (value << 24) >> 24 : (value << 16) >> 16;
 }
@@ -20,7 +20,9 @@ export function cut(value: number, column: Column): number {
 export function readRows({ tokens, open, close }: Entry, columns: readonly Column[]): Row[] {
   const count = Math.floor((close - open - 1) / columns.length);
   return Array.from({ length: count }, (_, row) =>
-    columns.map((column, field) => cut(tokens.raw(open + 1 + row * columns.length + field), column)),
+    columns.map((column, field) =>
+      truncateToColumn(tokens.raw(open + 1 + row * columns.length + field), column),
+    ),
   );
 }
 
@@ -35,7 +37,7 @@ function tokensFor(rows: readonly Row[], columns: readonly Column[]): Tokens {
 }
 
 /** Unchanged rows keep their tokens. */
-export function replacingRows(list: Entry, columns: readonly Column[], rows: readonly Row[]): Splice[] {
+export function replaceRows(list: Entry, columns: readonly Column[], rows: readonly Row[]): Splice[] {
   const old = readRows(list, columns);
   const spliceRows = (from: number, to: number, others: readonly Row[]): Splice => ({
     from: list.open + 1 + from * columns.length,
@@ -53,5 +55,5 @@ export function replacingRows(list: Entry, columns: readonly Column[], rows: rea
   );
   if (old.length === rows.length) return splices;
   const rest = spliceRows(paired, old.length - tail, rows.slice(paired, rows.length - tail));
-  return [...list.counting(rows.length), ...splices, rest];
+  return [...list.setCount(rows.length), ...splices, rest];
 }

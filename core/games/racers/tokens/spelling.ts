@@ -24,7 +24,7 @@ const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power
 const FLOAT_DIGITS = { min: 6, max: 9 };
 
 /** The shortest decimal that reads back as the same 32-bit float. */
-export function spellFloat(value: number): string {
+export function formatFloat(value: number): string {
   if (value === 0) return Object.is(value, -0) ? '-0' : '0';
   const wholeDigits = Math.floor(Math.log10(Math.abs(value))) + 1;
   for (let digits = FLOAT_DIGITS.min; digits <= FLOAT_DIGITS.max; digits++) {
@@ -38,17 +38,17 @@ export function spellFloat(value: number): string {
 }
 
 /** Editors may convert the line endings of a text file, so those inside a string are written as hex escapes. */
-export function spellString(text: string): string {
+export function formatString(text: string): string {
   // eslint-disable-next-line no-control-regex -- the LR1 Binary Editor escapes these
   const escaped = text.replace(/["'\\`\t\x08\x1a]/g, '\\$&');
   if (!/[\r\n]/.test(text)) return `"${escaped}"`;
   return `(escaped)"${escaped.replace(/[\r\n]/g, (end) => `\\x${hexDigits(end.charCodeAt(0), 2)}`)}"`;
 }
 
-export const spellKeyword = (id: number, isLong = id > 0xff): string => `k_${hexDigits(id, isLong ? 4 : 2)}`;
+export const formatKeyword = (id: number, isLong = id > 0xff): string => `k_${hexDigits(id, isLong ? 4 : 2)}`;
 
 function formatStored(code: number, raw: number): string {
-  if (isKeywordCode(code)) return spellKeyword(raw, code === CODE.longKeyword);
+  if (isKeywordCode(code)) return formatKeyword(raw, code === CODE.longKeyword);
   const number = NUMBER_CODE[code];
   if (!number) return PUNCTUATION.get(code) ?? '';
   const value = raw / number.divisor;
@@ -62,14 +62,14 @@ export function formatToken(tokens: Tokens, index: number): string {
   const [code, raw] = [tokens.code(index), tokens.raw(index)];
   switch (code) {
     case CODE.string:
-      return spellString(tokens.string(index) ?? '');
+      return formatString(tokens.string(index) ?? '');
     case CODE.int:
       return String(raw);
     case CODE.count:
       return formatStored(code, raw);
     case CODE.float: {
       const value = floatOfBits(raw);
-      return Number.isFinite(value) ? `(float)${spellFloat(value)}` : `(bits)${hexDigits(raw >>> 0, 8)}`;
+      return Number.isFinite(value) ? `(float)${formatFloat(value)}` : `(bits)${hexDigits(raw >>> 0, 8)}`;
     }
     default: {
       const texts = (cache[code] ??= new Array<string>(code < CODE.firstKeyword ? 0x10000 : 0x100));

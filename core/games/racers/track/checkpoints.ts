@@ -5,7 +5,7 @@ import { dot, ORIGIN, add, scaleAndAdd, rotateZ, type Vector, vectorOf } from '.
 import { itemAt } from '../../../lists';
 import { memoize } from '../../../memoize';
 import { type CollisionFile, writeBvb } from '../collision/bvb';
-import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
+import { type Entry, type EntryFile, readEntries, applySplices } from '../tokens/entries';
 import { mapCorners, type Placement, toLocal, toWorld } from './wdb';
 
 const KEY = { list: 0x27, plane: 0x28, next: 0x29, position: 0x2a };
@@ -103,14 +103,14 @@ export function withPlane(
 ): Uint8Array {
   const { entry } = itemAt(all, index);
   const plane = [...normal, -dot(normal, through)].map((part) => part + 0);
-  return spliced(file, [
-    ...entry.setting(KEY.plane, 'float', plane),
-    ...entry.setting(KEY.position, 'float', position),
+  return applySplices(file, [
+    ...entry.setValues(KEY.plane, 'float', plane),
+    ...entry.setValues(KEY.position, 'float', position),
   ]);
 }
 
 export function withLinks({ file, all }: Checkpoints, index: number, next: readonly number[]): Uint8Array {
-  return spliced(file, itemAt(all, index).entry.setting(KEY.next, 'int', next));
+  return applySplices(file, itemAt(all, index).entry.setValues(KEY.next, 'int', next));
 }
 
 /** Writes the gate mesh with one gate's triangles replaced. `gate` is in world space. */
@@ -121,7 +121,7 @@ export function withGate({ mesh, placement, materials }: Gates, index: number, g
   return writeBvb(mesh.path, mesh.value.materials, [...others, ...own], mesh.value);
 }
 
-export const reversed = ({ corners: [a, b, c], material }: Triangle): Triangle =>
+export const flipTriangle = ({ corners: [a, b, c], material }: Triangle): Triangle =>
   triangleOf([a, c, b], material);
 
 /** Turns a checkpoint and its gate about its position, and moves both to `to`. */

@@ -7,14 +7,14 @@ import { foldCase, joinPath, parentOf } from '../../../paths';
 import type { Colour, PictureFile } from '../../../pictures/picture';
 import { type Problem, refuse, warning } from '../../../problem';
 import { readPicture } from '../pictures/read';
-import { type Entry, type EntryFile, readEntries, spliced } from '../tokens/entries';
+import { type Entry, type EntryFile, readEntries, applySplices } from '../tokens/entries';
 import { manifestIn } from './folders';
 import { TrackLoader } from './loader';
 
 const RAB = { track: 0x35, localScene: 0x45, bounds: 0x46 };
 const WDB = { textureLists: 0x27, materialLists: 0x28 };
 const MDB = { list: 0x27, texture: 0x2c };
-export const TDB = { list: 0x27, flip: 0x28, bmp: 0x2a, seeThrough: 0x2c };
+export const TDB = { list: 0x27, flip: 0x28, bmp: 0x2a, transparentColour: 0x2c };
 const DEFAULT_NAME = 'igd_map';
 
 /** The game maps the bounds to this fraction of the picture. */
@@ -27,7 +27,7 @@ export interface Minimap {
   /** The picture's entry in its texture list. */
   readonly listing?: { readonly list: Part<EntryFile>; readonly entry: Entry };
   readonly isNorthUp: boolean;
-  readonly seeThrough?: Colour;
+  readonly transparentColour?: Colour;
   /** Undefined if the map is not calibrated. */
   readonly bounds?: Box;
   /** Why the bounds in the RAB are unusable, if they are. */
@@ -69,13 +69,13 @@ export function loadMinimap(loader: TrackLoader, manifest: Part<EntryFile> | und
   });
   const name = `${texture.toUpperCase()}.${listing && !listing.entry.child(TDB.bmp) ? 'TGA' : 'BMP'}`;
   const path = findIn(loader.files, loader.folder, name);
-  const colour = listing ? listing.entry.child(TDB.seeThrough)?.numbers : [0, 0, 0];
+  const colour = listing ? listing.entry.child(TDB.transparentColour)?.numbers : [0, 0, 0];
   return {
     path: path ?? joinPath(loader.folder, name),
     picture: loader.at(path, readMapPicture)?.value,
     listing,
     isNorthUp: !listing || listing.entry.child(TDB.flip) !== undefined,
-    seeThrough: colour?.reduce((sum, part) => (sum << 8) | (part & 0xff), 0),
+    transparentColour: colour?.reduce((sum, part) => (sum << 8) | (part & 0xff), 0),
     ...boundsIn(track),
   };
 }
@@ -134,5 +134,5 @@ export function withBounds({ file, top }: EntryFile, bounds: Box): Uint8Array {
   const remedy = 'To move it that far, change the other edge first.';
   if (message !== undefined) refuse({ code: 'bad-map-bounds', file: '', message, remedy });
   const edges = [min[0], max[1], max[0], min[1]];
-  return spliced(file, top.child(RAB.track)?.setting(RAB.bounds, 'float', edges) ?? []);
+  return applySplices(file, top.child(RAB.track)?.setValues(RAB.bounds, 'float', edges) ?? []);
 }

@@ -4,14 +4,14 @@ import { range } from '../../../lists';
 import {
   type Entry,
   type EntryFile,
-  floats,
-  listText,
+  formatFloats,
+  formatList,
   readEntries,
   type Splice,
-  spliced,
+  applySplices,
 } from '../tokens/entries';
 import { keywordsIn } from '../tokens/keywords';
-import { spellKeyword } from '../tokens/spelling';
+import { formatKeyword } from '../tokens/spelling';
 
 const LIST = 0x27;
 
@@ -48,9 +48,9 @@ export const readSpb = objectReader((top) =>
 );
 
 export const withSlot = ({ file }: ObjectFile<Slot>, { entry, position, forward, up }: Slot): Uint8Array =>
-  spliced(file, [
-    ...entry.setting(SPB.position, 'float', position),
-    ...entry.setting(SPB.axes, 'float', [...forward, ...up]),
+  applySplices(file, [
+    ...entry.setValues(SPB.position, 'float', position),
+    ...entry.setValues(SPB.axes, 'float', [...forward, ...up]),
   ]);
 
 const PWB = { coloured: 0x27, white: 0x2f, position: 0x28, respawn: 0x2e };
@@ -89,38 +89,38 @@ const sectionOf = (colour: BrickColour): number => (colour === 'white' ? PWB.whi
 
 function splicesToAdd({ top }: ObjectFile<Brick>, position: Vector, colour: BrickColour): Splice[] {
   const [key, section] = [sectionOf(colour), top.child(sectionOf(colour))];
-  const colourKey = colour === 'white' ? '' : spellKeyword(COLOUR_KEYS[colour]);
-  const record = `${spellKeyword(key)} { ${spellKeyword(PWB.position)} ${floats(position)} ${colourKey} }`;
+  const colourKey = colour === 'white' ? '' : formatKeyword(COLOUR_KEYS[colour]);
+  const record = `${formatKeyword(key)} { ${formatKeyword(PWB.position)} ${formatFloats(position)} ${colourKey} }`;
   return section
-    ? [...section.counting(section.children.length + 1), section.appending(record)]
-    : [top.appending(listText(key, [record]))];
+    ? [...section.setCount(section.children.length + 1), section.append(record)]
+    : [top.append(formatList(key, [record]))];
 }
 
 function splicesToRemove({ top }: ObjectFile<Brick>, { entry, colour }: Brick): Splice[] {
   const section = top.child(sectionOf(colour));
-  return [...(section?.counting(section.children.length - 1) ?? []), entry.removal];
+  return [...(section?.setCount(section.children.length - 1) ?? []), entry.removal];
 }
 
 export const withNewBrick = (bricks: ObjectFile<Brick>, position: Vector, colour: BrickColour): Uint8Array =>
-  spliced(bricks.file, splicesToAdd(bricks, position, colour));
+  applySplices(bricks.file, splicesToAdd(bricks, position, colour));
 
 export const withoutBrick = (bricks: ObjectFile<Brick>, brick: Brick): Uint8Array =>
-  spliced(bricks.file, splicesToRemove(bricks, brick));
+  applySplices(bricks.file, splicesToRemove(bricks, brick));
 
 export const withBrickAt = ({ file }: ObjectFile<Brick>, { entry }: Brick, position: Vector): Uint8Array =>
-  spliced(file, entry.setting(PWB.position, 'float', position));
+  applySplices(file, entry.setValues(PWB.position, 'float', position));
 
 /** White bricks are a list of their own, so a brick that becomes white, or stops being so, changes lists. */
 export function withBrickColour(bricks: ObjectFile<Brick>, brick: Brick, colour: BrickColour): Uint8Array {
   if (colour === brick.colour) return bricks.file.bytes;
   if (colour === 'white' || brick.colour === 'white') {
-    return spliced(bricks.file, [
+    return applySplices(bricks.file, [
       ...splicesToRemove(bricks, brick),
       ...splicesToAdd(bricks, brick.position, colour),
     ]);
   }
-  const [key, insert] = [colourKeysOf(brick.entry).at(-1), spellKeyword(COLOUR_KEYS[colour])];
-  return spliced(bricks.file, [key ? { ...key.removal, insert } : brick.entry.appending(insert)]);
+  const [key, insert] = [colourKeysOf(brick.entry).at(-1), formatKeyword(COLOUR_KEYS[colour])];
+  return applySplices(bricks.file, [key ? { ...key.removal, insert } : brick.entry.append(insert)]);
 }
 
 /** A trigger, hazard or weapon target. The map shows these, but they are edited only as tokens. */

@@ -18,9 +18,9 @@ export const crossingsOf = memoize(({ positions, times }: Run, gates: Gates): Cr
   const crossings: Crossing[] = [];
   for (let index = 1; index < positions.length; index++) {
     const [from, to] = [itemAt(positions, index - 1), itemAt(positions, index)];
-    for (const { triangle, share } of gates.surface.crossed(atBodyHeight(from), atBodyHeight(to))) {
+    for (const { triangle, t } of gates.surface.crossed(atBodyHeight(from), atBodyHeight(to))) {
       if (triangle.material === crossings.at(-1)?.checkpoint) continue;
-      crossings.push({ time: valueAlong(times, { index, share }), checkpoint: triangle.material });
+      crossings.push({ time: valueAlong(times, { index, t }), checkpoint: triangle.material });
     }
   }
   return crossings;

@@ -1,6 +1,6 @@
 // Finds a smooth line round a track from its checkpoints and its floor.
 import FlatQueue from 'flatqueue';
-import { approaches, evenRing, startingFrom } from '../../../geometry/polyline';
+import { closestPoints, evenRing, startingFrom } from '../../../geometry/polyline';
 import {
   clamp,
   flatDistance,
@@ -181,7 +181,7 @@ function distanceFrom(ring: readonly Vector[], { value: { path } }: Route): numb
   const samples = evenRing(ring, 4 * SPACING);
   const lap = positionsOf(path).slice(loopSpan(path) ? path.loop.index : 0);
   const nearest = (place: Vector): number =>
-    minBy(approaches(lap, place), (each) => each.distance)?.distance ?? Infinity;
+    minBy(closestPoints(lap, place), (each) => each.distance)?.distance ?? Infinity;
   return samples.reduce((total, place) => total + nearest(place), 0) / samples.length;
 }
 

@@ -25,7 +25,7 @@ export function variantOf(path: string): Variant | undefined {
 export const slotName = (slot: number): string => ['Player (demo only)', 'Boss'][slot] ?? `Racer ${slot}`;
 
 /** The letter that the game's own paths have for a slot. It makes no difference to the race. */
-export const usualLetter = (slot: number): string => (slot < 2 ? 'F' : slot < 4 ? 'M' : 'S');
+export const defaultLetter = (slot: number): string => (slot < 2 ? 'F' : slot < 4 ? 'M' : 'S');
 
 function pathOf(files: Files, folder: string, { slot, letter }: Group, number: number): string {
   const name = `R${slot}_${letter}_${number}.RRB`;

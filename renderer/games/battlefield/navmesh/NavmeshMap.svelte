@@ -19,7 +19,7 @@
 
   const { session, marks, notices }: { session: NavmeshSession; marks: SceneMarks; notices: Snippet } =
     $props();
-  const { scene, navmesh, file, colours, selection, route, whole, options, workspace } = $derived(session);
+  const { scene, navmesh, file, colours, selection, route, extent, options, workspace } = $derived(session);
   const { colouring } = $derived(options);
   const paths = $derived([...new Set([...scene.level.meshPaths(), ...(navmesh ? [navmesh.path] : [])])]);
 
@@ -52,7 +52,7 @@
   );
   const ramps = $derived({
     slope: ['0°', `${STEEPEST}°`],
-    height: [whole.min[2].toFixed(0), `${whole.max[2].toFixed(0)} m`],
+    height: [extent.min[2].toFixed(0), `${extent.max[2].toFixed(0)} m`],
   } as const);
 
   const legend = $derived({

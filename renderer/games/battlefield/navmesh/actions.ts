@@ -22,7 +22,7 @@ import { jobsOf } from '../../../../core/job';
 import { nameOf } from '../../../../core/paths';
 import { refuseAll } from '../../../../core/problem';
 import { plural } from '../../../../core/units';
-import { overwritingIfAgreed } from '../../../commands/targets';
+import { writeOrAskToOverwrite } from '../../../commands/targets';
 import type { NavmeshState, Selection } from './state.svelte';
 
 const job = jobsOf<typeof JOBS>('battlefield');
@@ -165,7 +165,7 @@ export class NavmeshActions {
     const { name, bytes } = await app.client.call('readFile', { from });
     const { file, notes } = importMesh(name, bytes);
     const mesh = await this.#offerToMirror(withoutLooseVertices(file.mesh));
-    const path = model.opened;
+    const path = model.activePath;
     const buildNew = async (name: MapName) => {
       const input = { files: await this.#snapshot(path, true), path, map: name, mesh: arraysOf(mesh) };
       return jobs.run('Building the navmesh', job('buildNew'), input);
@@ -174,7 +174,7 @@ export class NavmeshActions {
       ? this.#record(`Build the ${map.toLowerCase()} mesh`, () => buildNew(map))
       : this.change('Import into', { kind: 'replace', mesh: arraysOf(mesh) }));
     if (!isDone) return;
-    app.tell({ summary: `Imported ${plural(mesh.faceCount, 'face')}.`, notes });
+    app.notify({ summary: `Imported ${plural(mesh.faceCount, 'face')}.`, notes });
     workspace.hiddenPanes.delete('problems');
   }
 
@@ -192,7 +192,7 @@ export class NavmeshActions {
     const { model, navmesh } = this.session;
     await this.#write('Choose where the OBJ files go', async () => {
       const { meshes, damage } = await model.files.run((files) =>
-        bestSourcesOf(new Level(files, model.opened), MAPS),
+        bestSourcesOf(new Level(files, model.activePath), MAPS),
       );
       const { level } = this.session.scene;
       const isShipped = navmesh?.value.kind === 'qtr' && level.meshPaths().includes(navmesh.path);
@@ -217,9 +217,9 @@ export class NavmeshActions {
     const [to] = await app.pick({ title, action: 'Write here', mode: 'folder', mayBeNew: true });
     if (to === undefined) return;
     const { files, notes } = await make();
-    const outcome = await overwritingIfAgreed(app, to, (overwrite) =>
+    const outcome = await writeOrAskToOverwrite(app, to, (overwrite) =>
       app.client.call('saveFiles', { to, files, overwrite }),
     );
-    if (outcome) app.tell({ ...outcome, notes: [...notes, ...outcome.notes] });
+    if (outcome) app.notify({ ...outcome, notes: [...notes, ...outcome.notes] });
   }
 }

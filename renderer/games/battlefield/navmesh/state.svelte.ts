@@ -81,7 +81,7 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
 
   readonly navmesh = $derived(this.scene.navmesh);
   readonly file = $derived(this.navmesh?.value);
-  readonly whole = $derived(boxOfScene(this.scene));
+  readonly extent = $derived(boxOfScene(this.scene));
   readonly title = $derived(nameOf(this.navmesh?.path ?? '') || 'the level');
   readonly layer = $derived(
     this.scene.layers.find(({ name }) => name === this.options.layer) ?? this.scene.layers.at(0),
@@ -97,7 +97,7 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
   readonly #clusters = $derived((this.navmesh?.clusters ?? this.scene.loneClusters)?.value);
   readonly #colouring = $derived(this.options.colouring);
   readonly #showsEdges = $derived.by(() => {
-    const { min, max } = this.whole;
+    const { min, max } = this.extent;
     const pixels = (max[0] - min[0]) * (max[1] - min[1]) * this.camera.scale ** 2;
     return pixels > EDGES_FROM * (this.file?.mesh.faceCount ?? 0);
   });
@@ -197,7 +197,7 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
   }
 
   showPlace({ face }: Place): boolean {
-    const canShow = face !== undefined && this.navmesh?.path === this.model.opened;
+    const canShow = face !== undefined && this.navmesh?.path === this.model.activePath;
     if (canShow) this.showFace(face);
     return canShow;
   }

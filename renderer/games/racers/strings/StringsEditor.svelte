@@ -11,7 +11,7 @@
   import type { EditorProps } from '../../../editors/editor';
   import EditorBar from '../../../editors/EditorBar.svelte';
   import { Gestures } from '../../../editors/gestures';
-  import { follow, LiveFile } from '../../../editors/live-file.svelte';
+  import { watchFiles, LiveFile } from '../../../editors/live-file.svelte';
   import { problemsIn, useApp } from '../../../state/app.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
@@ -42,9 +42,9 @@
   );
   const ownFiles = () => [own];
   const otherFiles = () => columns.slice(1).map(({ file }) => file);
-  follow(app, ownFiles, (thrown) => onfail(thrown));
+  watchFiles(app, ownFiles, (thrown) => onfail(thrown));
   // If another language's table cannot be read, its own tab reports why.
-  follow(app, otherFiles, () => undefined);
+  watchFiles(app, otherFiles, () => undefined);
 
   let list = $state<VListHandle>();
   let table = $state<HTMLElement>();
@@ -94,12 +94,12 @@
   $effect(() => {
     const line = tab.place?.line;
     if (line === undefined || !list || count === 0) return;
-    workspace.tabs.arrived(tab);
+    workspace.tabs.clearPlace(tab);
     untrack(() => void goTo(line - 1, tab.isPreview ? undefined : 0));
   });
 
   onMount(() =>
-    workspace.offerEditor(tab, {
+    workspace.registerEditor(tab, {
       get status() {
         return current === undefined ? '' : `String ${current} · Shift+Enter for a new line`;
       },

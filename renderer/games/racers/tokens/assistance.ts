@@ -12,7 +12,7 @@ import {
   WidgetType,
 } from '@codemirror/view';
 import { keywordsIn } from '../../../../core/games/racers/tokens/keywords';
-import { spellKeyword } from '../../../../core/games/racers/tokens/spelling';
+import { formatKeyword } from '../../../../core/games/racers/tokens/spelling';
 import { explainToken } from '../../../../core/games/racers/tokens/text/explain';
 import { parseTokens, tokenEnd } from '../../../../core/games/racers/tokens/text/parse';
 import { memoize } from '../../../../core/memoize';
@@ -83,8 +83,8 @@ function completions(path: string): CompletionSource {
     if (!word || /"|\/\//.test(before) || (word.text === '' && !explicit)) return null;
     if (word.text.startsWith('(')) return { from: word.from, options: CASTS, validFor: /^\(\w*$/ };
     const options = Array.from(keywordsIn(path, sectionAt(state, pos)), ([id, name]) => ({
-      label: `${spellKeyword(id)} ${name}`,
-      apply: spellKeyword(id),
+      label: `${formatKeyword(id)} ${name}`,
+      apply: formatKeyword(id),
     }));
     return { from: word.from, options, validFor: /^\w*$/ };
   };

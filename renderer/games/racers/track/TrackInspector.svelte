@@ -7,7 +7,7 @@
   import NewPath from './panels/NewPath.svelte';
   import Paths from './panels/Paths.svelte';
   import Points from './panels/Points.svelte';
-  import ThingPanel from './panels/ThingPanel.svelte';
+  import ObjectPanel from './panels/ThingPanel.svelte';
   import type { TrackSession } from './session';
   import { TOOLS } from './tools';
 
@@ -36,7 +36,7 @@
 {:else if ToolOptions}
   <ToolOptions {session} />
 {:else if object}
-  <ThingPanel {session} {object} />
+  <ObjectPanel {session} {object} />
 {:else if route}
   <Points {session} {route} />
   <Difficulty {session} {route} />

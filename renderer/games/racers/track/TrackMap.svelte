@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CaretsToAxisDashedVertical } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
-  import { type Layer, outlineOf, polyline, outlinedDots, squaresIn } from '../../../../core/drawing/drawing';
+  import { type Layer, outlineOf, polyline, outlinedDots, gridLayer } from '../../../../core/drawing/drawing';
   import { COLOURINGS, lapColour } from '../../../../core/games/racers/map/drawing';
   import {
     carLayer,
@@ -36,7 +36,7 @@
   const { camera, playback, track, route, object, points, tool, options } = $derived(session);
   const { colours, style, hidden, showsMinimap, minimapBounds: bounds } = $derived(session);
 
-  const squares = $derived(hidden.has('squares') ? [] : squaresIn(camera, camera.shownHeight, colours));
+  const squares = $derived(hidden.has('squares') ? [] : gridLayer(camera, camera.shownHeight, colours));
   const showsNodes = $derived(
     !hidden.has('paths') && camera.scale > (options.lap < 0 ? NODES_FROM.allLaps : NODES_FROM.oneLap),
   );
@@ -55,7 +55,7 @@
       return [polyline(outlineOf(bounds, camera.shownHeight), colours.accent, 1, 0.6)];
     const places =
       tool === 'bounds'
-        ? outlineOf(bounds ?? session.whole, camera.shownHeight)
+        ? outlineOf(bounds ?? session.extent, camera.shownHeight)
         : session.clicks.map((click) => withZ(click, camera.shownHeight));
     const line = tool === 'draw' && places.length > 2 ? ringThrough(places) : places;
     return [

@@ -29,7 +29,7 @@ import {
   LETTERS,
   slotName,
   SLOTS,
-  usualLetter,
+  defaultLetter,
   variantOf,
 } from '../../../../core/games/racers/track/variants';
 import {
@@ -159,7 +159,7 @@ export class TrackActions {
     const own = this.session.track.routes
       .map(({ path }) => variantOf(path))
       .find((variant) => variant?.slot === slot);
-    return { slot, letter: own?.letter ?? usualLetter(slot) };
+    return { slot, letter: own?.letter ?? defaultLetter(slot) };
   }
 
   #create(make: () => Creation): Promise<void> {
@@ -233,7 +233,7 @@ export class TrackActions {
   #leavePathTab(): void {
     const { track, workspace, model } = this.session;
     const { manifest } = track.course;
-    if (manifest && extensionOf(model.opened) === 'rrb')
+    if (manifest && extensionOf(model.activePath) === 'rrb')
       workspace.openFile(manifest.path, { editor: 'track' });
   }
 

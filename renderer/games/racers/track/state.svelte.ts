@@ -61,7 +61,12 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
 
   constructor(app: App, workspace: Workspace, folder: string) {
     super(app, workspace, folder, OPTIONS);
-    this.model = new LiveModel(app, workspace, (files, opened) => loadTrack(files, folder, opened), checksOf);
+    this.model = new LiveModel(
+      app,
+      workspace,
+      (files, activePath) => loadTrack(files, folder, activePath),
+      checksOf,
+    );
   }
 
   get track(): Track {
@@ -70,7 +75,7 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
 
   readonly title = $derived(this.track.title);
   readonly showsMinimap = $derived(this.tool === 'bounds' || this.options.panel === 'map');
-  readonly whole = $derived(boxOfTrack(this.track, this.showsMinimap));
+  readonly extent = $derived(boxOfTrack(this.track, this.showsMinimap));
   readonly objects = $derived(objectsOn(this.track, this.options.layout));
   readonly route = $derived<Route | undefined>(
     this.#activeFile === undefined ? this.track.routes[0] : nearestPath(this.track.routes, this.#activeFile),
@@ -87,8 +92,8 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
   );
   readonly raceLength = $derived(raceLength(this.racers));
 
-  readonly #lowest = $derived(Math.floor(this.whole.min[2] / 5) * 5);
-  readonly #highest = $derived(Math.max(this.#lowest + 5, Math.ceil(this.whole.max[2] / 5) * 5));
+  readonly #lowest = $derived(Math.floor(this.extent.min[2] / 5) * 5);
+  readonly #highest = $derived(Math.max(this.#lowest + 5, Math.ceil(this.extent.max[2] / 5) * 5));
   readonly heightRange = $derived([this.#lowest, this.#highest] as const);
 
   readonly style = $derived.by((): PathStyle => {

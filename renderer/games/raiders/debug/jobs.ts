@@ -10,7 +10,7 @@ export const job = jobsOf<typeof JOBS>('raiders');
 
 /** Tests with all edits so far. Returns undefined if the runner has started another job. */
 export async function runTest(jobs: JobRunner, app: App, workspace: Workspace, path: string, text: string) {
-  await app.editsRecorded();
+  await app.waitForEdits();
   const source = new SourceFiles(app.client, workspace.tree);
   const files = await source.snapshot((all) => loadTest(all, path, text));
   return jobs.run('Testing the scenario', job('test'), { files, path, text });

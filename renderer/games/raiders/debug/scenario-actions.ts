@@ -12,7 +12,7 @@ import { nameOf, parentOf } from '../../../../core/paths';
 import { ignoreRefusal } from '../../../../core/problem';
 import { decodeText } from '../../../../core/text/text';
 import { offerUndo } from '../../../commands/edit';
-import type { KeptMemo } from '../../../editors/memo.svelte';
+import type { StoredMemo } from '../../../editors/memo.svelte';
 import type { App } from '../../../state/app.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
 import type { Memo } from './memo';
@@ -23,7 +23,7 @@ export class ScenarioActions {
     private readonly app: App,
     private readonly workspace: Workspace,
     private readonly session: DebugSession,
-    private readonly memo: KeptMemo<Memo>,
+    private readonly memo: StoredMemo<Memo>,
     /** The script's path. */
     private readonly path: string,
   ) {}
@@ -71,7 +71,7 @@ export class ScenarioActions {
     const { app, session } = this;
     if (scenario === session.memo.scenario) return;
     this.memo.step(label, () => session.remember({ scenario }));
-    await app.editsRecorded();
+    await app.waitForEdits();
     if (this.workspace.source.undo === label) offerUndo(app, remark);
   }
 }

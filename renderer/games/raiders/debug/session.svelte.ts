@@ -233,7 +233,7 @@ export class DebugSession {
     this.toasts.show({
       text: `${ending}, so there is nothing more to run. Go back on the timeline, or start again.`,
       action: { label: 'Start again', run: () => this.restart() },
-      holds: () => this.moment === moment,
+      isRelevant: () => this.moment === moment,
     });
     return false;
   }

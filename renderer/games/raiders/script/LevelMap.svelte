@@ -6,10 +6,10 @@
 
   const props: { level: Level; lit: readonly number[] } = $props();
   const session = new LevelScene(useApp(), () => props);
-  const { whole } = $derived(session);
+  const { extent } = $derived(session);
 </script>
 
-<div style:aspect-ratio={Math.max(1, whole.max[0] / -whole.min[1] - 0.2)}>
+<div style:aspect-ratio={Math.max(1, extent.max[0] / -extent.min[1] - 0.2)}>
   <SceneView {session} kind="Level map" tools={[LOOK]} />
 </div>
 

@@ -54,7 +54,7 @@
   }
 
   async function debug(): Promise<void> {
-    await app.editsRecorded();
+    await app.waitForEdits();
     workspace.openFile(findScript(), { editor: 'script' });
     if (workspace.tabs.active) scenarioToDebug.set(workspace.tabs.active, path);
   }

@@ -9,7 +9,7 @@
   import { firstOwnLine } from '../../../../core/games/raiders/nerp/outline';
   import { placeOf } from '../../../../core/games/raiders/nerp/source-map';
   import type { EditorProps } from '../../../editors/editor';
-  import { KeptMemo } from '../../../editors/memo.svelte';
+  import { StoredMemo } from '../../../editors/memo.svelte';
   import CodeView from '../../../editors/text/CodeView.svelte';
   import { FileStore } from '../../../editors/text/file-store';
   import { markProblems } from '../../../editors/text/language';
@@ -49,7 +49,7 @@
 
   let view = $state.raw<EditorView>();
   let text = $state<string>();
-  const memo = new KeptMemo(workspace, app, path, {
+  const memo = new StoredMemo(workspace, app, path, {
     get: () => session.memo,
     set: (stored) => (session.memo = stored),
     parse: (stored) => MEMO.parse(stored),

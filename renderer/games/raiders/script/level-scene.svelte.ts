@@ -13,7 +13,7 @@ import type { App } from '../../../state/app.svelte';
 export class LevelScene extends Scene {
   readonly level = $derived.by(() => this.shown().level);
   readonly title = $derived(this.level.title);
-  readonly whole = $derived(levelBox(this.level));
+  readonly extent = $derived(levelBox(this.level));
   readonly #ground = $derived(levelGround(this.level));
   // Joined into a string, so that a tick that highlights the same pointers causes no redraw.
   readonly #lit = $derived.by(() => this.shown().lit.join());

@@ -31,14 +31,14 @@
     const [first] = games;
     const name = takesSelection && first ? `${first.date.slice(0, 10)} ${matchupOf(first)}` : 'replays';
     const to = await pickOutput(app, escapeName(`${name}.zip`));
-    if (to !== undefined) app.tell(await app.client.call('zipReplays', { replays: replays(), to }));
+    if (to !== undefined) app.notify(await app.client.call('zipReplays', { replays: replays(), to }));
   }
 
   async function sort(): Promise<void> {
     const title = 'Choose where to create the folders';
     const [to] = await app.pick({ title, action: 'Copy here', mode: 'folder', mayBeNew: true });
     const by = itemAt(SORT_KEYS, library.sortChoice);
-    if (to !== undefined) app.tell(await app.client.call('sortReplays', { replays: replays(), to, by }));
+    if (to !== undefined) app.notify(await app.client.call('sortReplays', { replays: replays(), to, by }));
   }
 </script>
 

@@ -3,7 +3,7 @@
   import type { Request } from '../../../../core/api';
   import { DATASET_FORMATS, DEFAULT_DATASET } from '../../../../core/games/rivals/dataset-options';
   import { NOT_EXPORTED } from '../../../commands/convert';
-  import { overwritingIfAgreed } from '../../../commands/targets';
+  import { writeOrAskToOverwrite } from '../../../commands/targets';
   import { useApp } from '../../../state/app.svelte';
   import { persistentState } from '../../../state/persistent-state.svelte';
   import Facts from '../../../ui/Facts.svelte';
@@ -34,10 +34,10 @@
       ? { ...options }
       : { ...options, fps: undefined, offset: DEFAULT_DATASET.offset };
     if (to === undefined) return;
-    const outcome = await overwritingIfAgreed(app, to, (overwrite) =>
+    const outcome = await writeOrAskToOverwrite(app, to, (overwrite) =>
       app.client.call('exportDataset', { replays: replays(), to, overwrite, options: wanted }),
     );
-    if (outcome) app.tell(outcome);
+    if (outcome) app.notify(outcome);
   }
 </script>
 

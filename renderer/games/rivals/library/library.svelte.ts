@@ -101,7 +101,7 @@ export class LibraryView {
       if (open?.root !== '' || !open.hasFolders || !contains(open.folder))
         await openPath(app, this.state?.folders.find(contains));
       await app.client.call('refresh', {});
-      await app.caughtUp();
+      await app.waitForEvents();
       const { workspace } = app;
       const folder = toSlashes(workspace?.source.folder ?? '');
       workspace?.openFile(relativeTo(folder, toSlashes(path)), { editor: 'replay', place });

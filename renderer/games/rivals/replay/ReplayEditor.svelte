@@ -5,7 +5,7 @@
   import { isError } from '../../../../core/problem';
   import { plural } from '../../../../core/units';
   import type { EditorProps } from '../../../editors/editor';
-  import { follow } from '../../../editors/live-file.svelte';
+  import { watchFiles } from '../../../editors/live-file.svelte';
   import { TRANSPORT } from '../../../editors/transport';
   import Transport from '../../../editors/Transport.svelte';
   import { useApp } from '../../../state/app.svelte';
@@ -29,7 +29,7 @@
 
   let root = $state<HTMLElement>();
 
-  follow(
+  watchFiles(
     app,
     () => [file],
     (thrown) => onfail(thrown),
@@ -42,7 +42,7 @@
     const { frame, slot } = tab.place ?? {};
     // The roll cannot be centred until its width has been measured.
     if (frame === undefined || timeline.width <= 1) return;
-    workspace.tabs.arrived(tab);
+    workspace.tabs.clearPlace(tab);
     untrack(() => session.show(frame, slot));
   });
 
@@ -55,7 +55,7 @@
 
   $effect(() => {
     if (!root) return;
-    const withdraw = workspace.offerEditor(tab, {
+    const withdraw = workspace.registerEditor(tab, {
       get status() {
         const { from = 0, to = 0, isGap } = session.selection ?? {};
         return isGap ? `${plural(to - from, 'frame')} from one press to the other` : pointer.hint;

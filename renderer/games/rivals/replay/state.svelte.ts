@@ -15,7 +15,7 @@ import { heightOf, lanesOf, leftOf } from '../../../../core/games/rivals/roll';
 import type { Selection } from '../../../../core/games/rivals/selection';
 import { clamp } from '../../../../core/geometry/vector';
 import { LiveFile } from '../../../editors/live-file.svelte';
-import { KeptMemo } from '../../../editors/memo.svelte';
+import { StoredMemo } from '../../../editors/memo.svelte';
 import { Playback } from '../../../editors/playback.svelte';
 import type { Playable } from '../../../editors/transport';
 import type { App } from '../../../state/app.svelte';
@@ -30,7 +30,7 @@ const MAX_STRETCH = 1.8;
 
 export class ReplayState {
   readonly file: LiveFile<Replay>;
-  readonly storedMemo: KeptMemo<Memo>;
+  readonly storedMemo: StoredMemo<Memo>;
   readonly timeline = new Timeline(() => this.end);
   readonly playback = new Playback(
     [0.05, 0.1, 0.25, 0.5, 1, 2, 4],
@@ -56,7 +56,7 @@ export class ReplayState {
       this.#opened ??= replay;
       return replay;
     });
-    this.storedMemo = new KeptMemo(workspace, app, tab.path, {
+    this.storedMemo = new StoredMemo(workspace, app, tab.path, {
       get: () => $state.snapshot(this.memo),
       // The memo is updated in place, since an open dialog may be about to change it.
       set: (memo) => Object.assign(this.memo, memo),

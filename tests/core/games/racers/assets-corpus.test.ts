@@ -46,7 +46,7 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
       const back = convert(name, convert(path, like, { name }).bytes, {
         name: path,
         like,
-        keepsFaults: true,
+        keepsErrors: true,
       });
       expect(sha256(back.bytes)).toBe(sha256(like));
     }

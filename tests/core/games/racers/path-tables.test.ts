@@ -5,7 +5,7 @@ import { checkPath } from '../../../../core/games/racers/checks/path-checks';
 import { lapsOf } from '../../../../core/games/racers/paths/laps';
 import { positionsOf, speedAt, timesOf } from '../../../../core/games/racers/paths/path';
 import { readRrb } from '../../../../core/games/racers/paths/rrb';
-import { approaches } from '../../../../core/geometry/polyline';
+import { closestPoints } from '../../../../core/geometry/polyline';
 import { range } from '../../../../core/lists';
 import { convert } from '../../../support/formats';
 import { after, DEMO_TRACK, filesIn, routeIn, trackOf } from '../../../support/tracks';
@@ -55,7 +55,7 @@ describe('a table of only x, y and z', () => {
         const { path, messages } = imported(tableOf(ring));
         const repeated = positionsOf(path).slice(path.loop.index);
         const misses = ring.map((place) =>
-          Math.min(...approaches(repeated, place).map(({ distance }) => distance)),
+          Math.min(...closestPoints(repeated, place).map(({ distance }) => distance)),
         );
         const speeds = range(path.loop.index + 1, path.points.length - 1).map((index) =>
           speedAt(path, index),

@@ -5,7 +5,7 @@ import { decodeAdpcm } from '../../../../core/games/racers/sound/adpcm';
 import { readAlp, readSound, writeAlp } from '../../../../core/games/racers/sound/alp';
 import { ignoreRefusal } from '../../../../core/problem';
 import { NO_PROGRESS } from '../../../../core/progress';
-import { resampled } from '../../../../core/sound/resample';
+import { resample } from '../../../../core/sound/resample';
 import { readWav, writeWav } from '../../../../core/sound/wav';
 import { filesOf } from '../../../../core/source/tree-files';
 import { bytesOf, joined, u32 } from '../../../support/archives';
@@ -48,9 +48,9 @@ test('an effect takes the sample rate of the one that it replaces', () => {
 });
 
 test('resampling keeps what the new rate can hold, and drops the rest', () => {
-  expect(signalToNoise(tone(11_025, 1000), resampled(tone(48_000, 1000), 11_025))).toBeGreaterThan(60);
-  expect(signalToNoise(tone(44_100, 1000), resampled(tone(8000, 1000), 44_100))).toBeGreaterThan(55);
-  expect(Math.max(...resampled(tone(48_000, 9000), 11_025).samples.slice(100, -100))).toBeLessThan(20);
+  expect(signalToNoise(tone(11_025, 1000), resample(tone(48_000, 1000), 11_025))).toBeGreaterThan(60);
+  expect(signalToNoise(tone(44_100, 1000), resample(tone(8000, 1000), 44_100))).toBeGreaterThan(55);
+  expect(Math.max(...resample(tone(48_000, 9000), 11_025).samples.slice(100, -100))).toBeLessThan(20);
 });
 
 const wavOf = (tag: number, bits: number, data: string, extension = '') =>

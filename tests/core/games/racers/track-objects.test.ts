@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fromBytes } from '../../../../core/binary/byte-source';
-import { ALL_HEIGHTS, fitting, LIGHT } from '../../../../core/drawing/drawing';
+import { ALL_HEIGHTS, fitToBox, LIGHT } from '../../../../core/drawing/drawing';
 import { drawingAsSvg } from '../../../../core/drawing/svg';
 import { checkTrack } from '../../../../core/games/racers/checks/checks';
 import { boxOfTrack, layersOf, SPEED_RAMP } from '../../../../core/games/racers/map/drawing';
@@ -14,7 +14,7 @@ import { newPath } from '../../../../core/games/racers/track/edits';
 import { withBounds, withEdgesMoved } from '../../../../core/games/racers/track/minimap';
 import { overFloor } from '../../../../core/games/racers/track/object-heights';
 import { unusedRacingLine } from '../../../../core/games/racers/track/racing-line';
-import { approaches } from '../../../../core/geometry/polyline';
+import { closestPoints } from '../../../../core/geometry/polyline';
 import { distance, flatDistance, add } from '../../../../core/geometry/vector';
 import { upsideDown } from '../../../../core/pictures/picture';
 import { writePng } from '../../../../core/pictures/png';
@@ -180,7 +180,7 @@ test('every generated line is clear of the paths that the track has', () => {
   const apart = (one, other) => {
     const lap = one
       .slice(-200)
-      .map((place) => Math.min(...approaches(other, place).map((each) => each.distance)));
+      .map((place) => Math.min(...closestPoints(other, place).map((each) => each.distance)));
     return lap.reduce((total, each) => total + each) / lap.length;
   };
   expect(
@@ -252,7 +252,7 @@ describe('the minimap', () => {
 test('an exported view has its labels over all else', () => {
   const style = { colouring: 'racer', ramp: SPEED_RAMP, colours: LIGHT } as const;
   const size = { width: 800, height: 600, isMirrored: false, heights: ALL_HEIGHTS };
-  const frame = { ...fitting(boxOfTrack(demo), 800, 600, 0), ...size };
+  const frame = { ...fitToBox(boxOfTrack(demo), 800, 600, 0), ...size };
   const svg = drawingAsSvg('', layersOf(demo, { style, hidden: new Set(), layout: 0 }), frame, LIGHT);
   expect(svg).toContain('<path');
   expect(svg.indexOf('<text')).toBeGreaterThan(svg.lastIndexOf('<path'));

@@ -383,11 +383,11 @@ test.each([
     before,
     replaceMinimap(before, paintMinimap(before, { hidden: [], isNearPathsOnly: true, fitsBounds: true })),
   ).course;
-  const { picture, bounds, isNorthUp, seeThrough } = minimap;
+  const { picture, bounds, isNorthUp, transparentColour } = minimap;
   const colourUnder = (place) => {
     const { column, row } = pixelAt(bounds, picture, isNorthUp, place);
     return colourAt(picture.rgba, row * picture.width + column);
   };
-  expect([seeThrough, colourUnder(bounds.min), picture.bitsPerPixel]).toEqual([0, 0, 8]);
+  expect([transparentColour, colourUnder(bounds.min), picture.bitsPerPixel]).toEqual([0, 0, 8]);
   expect(boss.value.path.points.filter(({ position }) => colourUnder(position) === 0)).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { CODE } from '../codes';
 import { Nesting } from '../keywords';
 import { matchSchema } from '../match';
 import { schemaOf } from '../shapes';
-import { formatToken, spellFloat } from '../spelling';
+import { formatToken, formatFloat } from '../spelling';
 import type { Tokens } from '../tokens';
 import { writeFlat } from '../write';
 
@@ -14,7 +14,7 @@ function describeValue(tokens: Tokens, index: number): string | undefined {
   const value = tokens.number(index);
   switch (tokens.kind(index)) {
     case 'float':
-      return `the float ${Number.isFinite(value) ? spellFloat(value) : value}`;
+      return `the float ${Number.isFinite(value) ? formatFloat(value) : value}`;
     case 'int': {
       const isSignedByte = tokens.code(index) === CODE.f8 && value > 127;
       return `the int ${value}${isSignedByte ? `, or ${value - 256} where it wants a sign` : ''}`;

@@ -3,7 +3,7 @@ import { TextPlaces } from '../../../../text/text-places';
 import { closersOf, countBefore } from '../check';
 import { CODE } from '../codes';
 import { Nesting } from '../keywords';
-import { spellKeyword } from '../spelling';
+import { formatKeyword } from '../spelling';
 import type { TokenText } from './parse';
 
 interface Heading {
@@ -43,7 +43,7 @@ export function outlineOf(path: string, { text, tokens }: TokenText): Outline {
     if (keyword === undefined) continue;
     const isSection = nesting.depth === 0;
     const recordName = tokens.code(index + 2) === CODE.openBrace ? tokens.string(index + 1) : undefined;
-    const title = isSection ? (nesting.nameOf(keyword) ?? spellKeyword(keyword)) : recordName;
+    const title = isSection ? (nesting.nameOf(keyword) ?? formatKeyword(keyword)) : recordName;
     if (title === undefined) continue;
     const { line } = places.at(tokens.place(index));
     headings.push({ title, line, isSection, count: countBefore(tokens, index + 4) });

@@ -6,7 +6,7 @@
   import type { NavmeshSession } from '../session';
 
   const { session }: { session: NavmeshSession } = $props();
-  const { camera, whole, layer } = $derived(session);
+  const { camera, extent, layer } = $derived(session);
 
   const places = $derived(
     Object.entries({ flag: layer?.flags, spawn: layer?.spawns }).flatMap(([detail, things = []]) =>
@@ -15,6 +15,6 @@
   );
 </script>
 
-<LayerList titles={Object.entries(OVERLAYS)} paints={OVERLAY_COLOURS} {session} />
-<HeightFilter {camera} min={Math.floor(whole.min[2])} max={Math.ceil(whole.max[2]) + 1} step={0.5} />
+<LayerList titles={Object.entries(OVERLAYS)} swatches={OVERLAY_COLOURS} {session} />
+<HeightFilter {camera} min={Math.floor(extent.min[2])} max={Math.ceil(extent.max[2]) + 1} step={0.5} />
 <JumpList title="Flags and spawns" items={places} />

@@ -9,7 +9,7 @@
   import type { TrackSession } from '../session';
   import NodeTable from './NodeTable.svelte';
   import Standings from './Standings.svelte';
-  import ThingList from './ThingList.svelte';
+  import ObjectList from './ThingList.svelte';
 
   const DOCKS: [Options['dock'], string][] = [
     ['race', 'Race'],
@@ -41,7 +41,7 @@
     {#if options.dock === 'race'}
       <Standings {session} />
     {:else if options.dock === 'things'}
-      <ThingList {session} />
+      <ObjectList {session} />
     {:else if route && options.dock === 'nodes'}
       <NodeTable {session} {route} />
     {:else if route}

@@ -22,7 +22,7 @@
   const { camera, colours, track } = $derived(session);
   const [min, max] = $derived(session.heightRange);
 
-  const paints = $derived<Record<string, number | undefined>>({
+  const swatches = $derived<Record<string, number | undefined>>({
     walls: colours.faint,
     checkpoints: CHECKPOINT_COLOUR,
     finish: colours.ink,
@@ -44,7 +44,7 @@
   });
 </script>
 
-<LayerList titles={[...Object.entries(LAYERS).reverse(), ['squares', 'Measuring grid']]} {paints} {session}>
+<LayerList titles={[...Object.entries(LAYERS).reverse(), ['squares', 'Measuring grid']]} {swatches} {session}>
   <LayoutSwitch {session} />
 </LayerList>
 <HeightFilter {camera} {min} {max} />

@@ -2,7 +2,7 @@
   import { paintMinimap, replaceMinimap } from '../../../../../core/games/racers/map/paint-minimap';
   import { vectorOf } from '../../../../../core/geometry/vector';
   import { nameOf } from '../../../../../core/paths';
-  import { type Picture, upsideDown, withSeeThrough } from '../../../../../core/pictures/picture';
+  import { type Picture, upsideDown, withTransparentColour } from '../../../../../core/pictures/picture';
   import { writePng } from '../../../../../core/pictures/png';
   import { ignoreRefusal } from '../../../../../core/problem';
   import { importFrom, importInto, NOT_EXPORTED, NOT_IMPORTED, saveAs } from '../../../../commands/convert';
@@ -38,7 +38,7 @@
   }
 
   function setEdge(end: 'min' | 'max', axis: number, value: number): void {
-    const bounds = minimap.bounds ?? session.whole;
+    const bounds = minimap.bounds ?? session.extent;
     session.actions.calibrate({ ...bounds, [end]: vectorOf(bounds[end].with(axis, value)) });
   }
 
@@ -61,7 +61,7 @@
   <figure>
     {#if picture}
       <Pixels
-        picture={withSeeThrough(northUp(picture), minimap.seeThrough ?? 0)}
+        picture={withTransparentColour(northUp(picture), minimap.transparentColour ?? 0)}
         scale={SIDE / Math.max(picture.width, picture.height)}
         label="{title} minimap"
       />

@@ -34,7 +34,7 @@ export const boundsTool: Tool<TrackSession> = {
   /** An edge or a corner that is grabbed moves alone. From inside, the whole rectangle moves. */
   grab(session, from) {
     const { manifest, minimap } = session.track.course;
-    const bounds = minimap.bounds ?? session.whole;
+    const bounds = minimap.bounds ?? session.extent;
     const { min, max } = bounds;
     const reach = HANDLE_REACH / session.camera.scale;
     const within = { min: subtract(min, [reach, reach, 0]), max: add(max, [reach, reach, 0]) };
