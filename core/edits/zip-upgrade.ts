@@ -2,7 +2,7 @@
 import { withNumber } from '../archive/safe-names';
 import { foldCase, isInside, joinPath, nameOf, parentOf, relativeTo } from '../paths';
 import { ABSENT, type Edits } from '../source/working-tree';
-import type { EntryPaths } from '../zip/first-names';
+import type { EntryPaths } from '../zip/legacy-paths';
 
 export interface ZipEntries {
   readonly onDisk: readonly EntryPaths[];

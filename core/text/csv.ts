@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { assertSize } from '../binary/size-limit';
 import { LIMITS } from '../limits';
-import { nearest } from '../nearest';
+import { nearest } from '../closest-name';
 import { type Problem, refuse, warning } from '../problem';
 import { decodeText } from './text';
 import { TextPlaces } from './text-places';

@@ -4,7 +4,7 @@ import { distinct } from '../../core/lists';
 import { ancestorsOf, foldCase } from '../../core/paths';
 import { truncateProblems, error, note, type Problem, warning } from '../../core/problem';
 import { onDisk, type Source } from '../../core/source/tree';
-import { PathCases } from '../disk/spellings';
+import { PathCases } from '../disk/path-cases';
 import { inspect, isFile, namesIn } from '../disk/stat';
 import { isInSource, keptIn } from '../operations/scan';
 import { modLayerOf } from '../operations/survey';

@@ -9,7 +9,7 @@ import { listSource } from '../operations/scan';
 import type { FormatTools } from '../operations/tools';
 import { commit } from '../vault/commit';
 import { ModStore } from '../vault/mod-store';
-import { foldersIn } from '../vault/settled-walk';
+import { foldersIn } from '../vault/recovery-walk';
 import type { Update } from '../vault/updates';
 import type { Vault } from '../vault/vault';
 import { journalsAround, recover, vaultsAround } from '../vault/vaults';

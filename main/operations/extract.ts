@@ -7,7 +7,7 @@ import { ancestorsOf, foldCase, joinPath, nameOf } from '../../core/paths';
 import { truncateProblems, type Outcome, type Problem, ignoreRefusal, warning } from '../../core/problem';
 import { exportsOf } from '../../core/registry/conversions';
 import { formatSize, plural } from '../../core/units';
-import type { EntryPaths } from '../../core/zip/first-names';
+import type { EntryPaths } from '../../core/zip/legacy-paths';
 import { withReader } from '../disk/reading';
 import { removeIfEmpty } from '../disk/removing';
 import { canonical, statOf } from '../disk/stat';

@@ -16,7 +16,7 @@ import { gameAt } from '../disk/game-folder';
 import { inspect, isFile } from '../disk/stat';
 import { walk } from '../disk/walk';
 import type { CommitOptions } from '../vault/commit';
-import { walkAfterRecovery } from '../vault/settled-walk';
+import { walkAfterRecovery } from '../vault/recovery-walk';
 import { layoutIn, renamedSinceExtraction } from './layout';
 import { locate, type Part } from './locate';
 

@@ -12,7 +12,7 @@ import { type ByteSource, forEachChunk, fromBytes } from '../../core/binary/byte
 import { ignoreRefusal } from '../../core/problem';
 import { archiveFormatOf } from '../../core/registry/archives';
 import { readWhole } from '../../core/whole-file';
-import { type EntryPaths, entryPathsOf } from '../../core/zip/first-names';
+import { type EntryPaths, entryPathsOf } from '../../core/zip/legacy-paths';
 import { crc32 } from '../disk/crc';
 import type { Reader } from '../disk/reading';
 import { inspect, isFile } from '../disk/stat';

@@ -22,7 +22,7 @@ import { walk } from '../disk/walk';
 import { writerOfDraft } from '../disk/writing';
 import type { CommitOptions } from '../vault/commit';
 import { type InputGuard, writeOutput } from '../vault/output-file';
-import { walkAfterRecovery } from '../vault/settled-walk';
+import { walkAfterRecovery } from '../vault/recovery-walk';
 import { recover } from '../vault/vaults';
 import { layoutIn } from './layout';
 

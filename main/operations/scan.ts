@@ -22,7 +22,7 @@ import { gameAt } from '../disk/game-folder';
 import { explain } from '../disk/os-errors';
 import { inspect, isFile, isUnder, slashPath, statOf } from '../disk/stat';
 import { walk, type Walk } from '../disk/walk';
-import { foldersIn, walkAfterRecovery } from '../vault/settled-walk';
+import { foldersIn, walkAfterRecovery } from '../vault/recovery-walk';
 import { Vault } from '../vault/vault';
 import { vaultsAround } from '../vault/vaults';
 import type { FormatTools } from './tools';

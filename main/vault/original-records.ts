@@ -11,7 +11,7 @@ import type { Stamp } from '../../core/source/tree';
 import { gameAt } from '../disk/game-folder';
 import { bestEffort } from '../disk/os-errors';
 import { withReader } from '../disk/reading';
-import { PathCases } from '../disk/spellings';
+import { PathCases } from '../disk/path-cases';
 import { inspect, isFile, slashPath, statOf } from '../disk/stat';
 import { walk } from '../disk/walk';
 import { type Checksum, checksumOf, sameChecksum } from '../disk/writing';

@@ -6,7 +6,7 @@ import { error, note, type Problem, warning } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { type DiskFile, sameStamp } from '../../core/source/tree';
 import { removeFile } from '../disk/removing';
-import { PathCases } from '../disk/spellings';
+import { PathCases } from '../disk/path-cases';
 import { type Found, inspect, isFile, pathAndParents, slashPath } from '../disk/stat';
 import {
   type Checksum,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { ZipEntries } from '../../core/edits/zip-upgrade';
 import { ancestorsOf, foldCase, joinPath, relativeTo } from '../../core/paths';
 import { archiveFormatNamed } from '../../core/registry/archives';
-import { type EntryPaths, entryPathsOf, renamedFiles } from '../../core/zip/first-names';
+import { type EntryPaths, entryPathsOf, renamedFiles } from '../../core/zip/legacy-paths';
 import { zip } from '../../core/zip/zip';
 import { memoizeByKey } from '../disk/cache';
 import { type Reader, withReader } from '../disk/reading';

@@ -10,7 +10,7 @@ import { GALLERY } from '../state/tabs.svelte';
 import type { Workspace } from '../state/workspace.svelte';
 import { onSource } from './command';
 import { edit } from './edit';
-import { pickTarget } from './targets';
+import { pickTarget } from './save-dialogs';
 
 export const NOT_EXPORTED = 'Nothing was exported';
 export const NOT_IMPORTED = 'Nothing was imported';

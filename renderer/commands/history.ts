@@ -5,7 +5,7 @@ import { nameOf } from '../../core/paths';
 import { compareWithOriginal } from '../state/comparison';
 import type { Workspace } from '../state/workspace.svelte';
 import { type Command, onSource } from './command';
-import { pickTarget } from './targets';
+import { pickTarget } from './save-dialogs';
 import { sidebarView } from './view';
 
 export const showHistory = sidebarView('history', {

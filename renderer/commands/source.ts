@@ -22,7 +22,7 @@ import { plural } from '../../core/units';
 import { hasFiles, type Drop, readDrop } from '../host/drops';
 import type { App } from '../state/app.svelte';
 import { type Command, onSource } from './command';
-import { writeOrAskToOverwrite, pickTarget, displayPath } from './targets';
+import { writeOrAskToOverwrite, pickTarget, displayPath } from './save-dialogs';
 
 const READABLE = [...new Set(ARCHIVE_FORMATS.flatMap(({ extensions }) => extensions))];
 export const NOT_OPENED = 'That could not be opened';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ErrorBoundary from './Guarded.svelte';
+  import ErrorBoundary from './ErrorBoundary.svelte';
   // Shows the open comparison, whose code is loaded on demand, or else the children.
   import type { Snippet } from 'svelte';
   import { useApp } from '../state/app.svelte';

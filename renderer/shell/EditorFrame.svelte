@@ -13,7 +13,7 @@
   import Empty from '../ui/Empty.svelte';
   import ProblemList from '../ui/lists/ProblemList.svelte';
   import { chooseEditor, editorsFor, FOLDER_INFO } from './editors';
-  import ErrorBoundary from './Guarded.svelte';
+  import ErrorBoundary from './ErrorBoundary.svelte';
   import Switcher from '../ui/fields/Switcher.svelte';
 
   const { tab }: { tab: Tab } = $props();

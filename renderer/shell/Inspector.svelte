@@ -22,7 +22,7 @@
   import FileIcon from '../ui/FileIcon.svelte';
   import Panel from '../ui/Panel.svelte';
   import { editorNamed } from './editors';
-  import ErrorBoundary from './Guarded.svelte';
+  import ErrorBoundary from './ErrorBoundary.svelte';
 
   const app = useApp();
   const workspace = useWorkspace();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { View } from '../game';
-  import ErrorBoundary from './Guarded.svelte';
+  import ErrorBoundary from './ErrorBoundary.svelte';
 
   const { view }: { view: View } = $props();
 </script>

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { contentOf } from '../../core/archive/content';
 import { fromBytes, readAll, totalSize } from '../../core/binary/byte-source';
-import { isTokenName } from '../../core/games/racers/tokens/names';
+import { isTokenName } from '../../core/games/racers/tokens/extensions';
 import { readTokens } from '../../core/games/racers/tokens/read';
 import { readArchive } from '../../core/registry/archives';
 import { jamOf } from '../support/archives';

@@ -4,7 +4,7 @@ import { jam, longNameJam } from './archives/jam';
 import { n64Rom } from './archives/n64-rom';
 import { isRacersInstall, isReadByRacers } from './install';
 import { modLayout } from './mod-layout';
-import { TOKEN_EXTENSIONS } from './tokens/names';
+import { TOKEN_EXTENSIONS } from './tokens/extensions';
 
 const paths = () => import('./path-conversions');
 

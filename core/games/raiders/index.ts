@@ -1,7 +1,7 @@
 import { findIn } from '../../files';
 import type { Game } from '../../formats/game';
 import { nameOf } from '../../paths';
-import { generatedFileTest } from './derived';
+import { generatedFileTest } from './generated-files';
 import { isRaidersInstall, isReadByRaiders } from './install';
 import { modLayout } from './mod-layout';
 import { isSource } from './nerp/names';

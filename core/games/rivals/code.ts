@@ -5,9 +5,9 @@ import { LIMITS } from '../../limits';
 import { decodeText } from '../../text/text';
 import { readWhole } from '../../whole-file';
 import { compareReplays } from './compare';
-import { detailsOf, factsWithPlayers, describePlayer } from './describe';
+import { detailsOf, factsWithPlayers, describePlayer } from './facts';
 import { stageTitle } from './replay/match';
-import { isReplayName } from './replay/name';
+import { isReplayName } from './replay/file-names';
 import { assertReplaySize, checkReplay, readReplay, type Replay, startsLikeReplay } from './replay/replay';
 
 const read: (...file: Parameters<Format['detect']>) => Replay = (name, source) => {

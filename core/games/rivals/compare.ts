@@ -3,7 +3,7 @@ import { type Compare, type Comparison, type Pair, readBoth } from '../../compar
 import { describeFacts } from '../../formats/facts';
 import { distinct, range, runsOf } from '../../lists';
 import { plural } from '../../units';
-import { factsWithPlayers } from './describe';
+import { factsWithPlayers } from './facts';
 import { BUTTONS, IDLE, TAPS } from './replay/buttons';
 import type { Inputs } from './replay/inputs';
 import { endOf, readReplay, type Replay, SLOTS } from './replay/replay';

@@ -1,6 +1,6 @@
 // Finds and reads replays in bulk. One bad file never stops the rest.
 import fs from 'node:fs';
-import { isReplayName } from '../../../core/games/rivals/replay/name';
+import { isReplayName } from '../../../core/games/rivals/replay/file-names';
 import { assertReplaySize, readReplay, type Replay } from '../../../core/games/rivals/replay/replay';
 import { compareText } from '../../../core/paths';
 import { asWarning, type Problem } from '../../../core/problem';

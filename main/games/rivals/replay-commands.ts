@@ -4,7 +4,7 @@ import type { DatasetOptions } from '../../../core/games/rivals/dataset-options'
 import type { BatchKey } from '../../../core/games/rivals/library/library';
 import { describePad } from '../../../core/games/rivals/replay/buttons';
 import { anonymiseReplay } from '../../../core/games/rivals/replay/detail-edits';
-import { isReplayName } from '../../../core/games/rivals/replay/name';
+import { isReplayName } from '../../../core/games/rivals/replay/file-names';
 import { checkReplay, endOf, humansIn, readReplay } from '../../../core/games/rivals/replay/replay';
 import { clockAt } from '../../../core/games/rivals/replay/time';
 import { distinct } from '../../../core/lists';

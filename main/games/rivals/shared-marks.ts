@@ -1,6 +1,6 @@
 // Synchronises each replay's markers, video and notes with the other projects that contain the same file.
 import { join } from 'node:path';
-import { isReplayName } from '../../../core/games/rivals/replay/name';
+import { isReplayName } from '../../../core/games/rivals/replay/file-names';
 import {
   type ProjectMarks,
   mergeMarks,

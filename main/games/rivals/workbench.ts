@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { isReplayName } from '../../../core/games/rivals/replay/name';
+import { isReplayName } from '../../../core/games/rivals/replay/file-names';
 import type { REQUESTS } from '../../../core/games/rivals/requests';
 import { typedPath } from '../../workbench/browse';
 import { type HandlersOf, runOutput, type WorkbenchGame } from '../../workbench/handlers/handlers';

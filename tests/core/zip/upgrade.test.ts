@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fromBytes } from '../../../core/binary/byte-source';
 import { planZipUpgrade } from '../../../core/edits/zip-upgrade';
 import { ancestorsOf, foldCase } from '../../../core/paths';
-import { entryPathsOf } from '../../../core/zip/first-names';
+import { entryPathsOf } from '../../../core/zip/legacy-paths';
 import { zipOfEntries } from '../../support/zip-builder';
 
 const entriesOf = (names: string[]) =>

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../../core/games';
 import KEYWORDS from '../../../core/games/racers/tokens/keywords.json';
-import { TOKEN_EXTENSIONS } from '../../../core/games/racers/tokens/names';
+import { TOKEN_EXTENSIONS } from '../../../core/games/racers/tokens/extensions';
 import { GAMES as MAIN_GAMES } from '../../../main/games';
 import { brickyard } from '../../support/command';
 import { copyFolder, ROOT } from '../../support/folders';

@@ -22,7 +22,7 @@ import { rowsOf } from '../paths/rrb';
 import { setSpeed } from '../paths/speed';
 import type { Route } from '../track/track';
 import type { TrackProblem } from '../track/track-problem';
-import { checkRuns, problemAt, updatePoints } from './path-findings';
+import { checkRuns, problemAt, updatePoints } from './path-problems';
 
 /** In units, or units a second. A car with turbo reaches 176. */
 const TOLERANCE = { loopPosition: 0.05, gap: 1, speed: 220, degrees: 70 };

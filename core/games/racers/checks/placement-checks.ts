@@ -12,7 +12,7 @@ import { type Crossing, crossingsOf } from '../track/race';
 import { type Course, lapStartOf, type Route } from '../track/track';
 import type { TrackProblem } from '../track/track-problem';
 import { variantOf } from '../track/variants';
-import { checkRuns, problemAt, updatePoints } from './path-findings';
+import { checkRuns, problemAt, updatePoints } from './path-problems';
 
 /** In units. */
 const TOLERANCE = { floor: 1.5, grid: 3, finishLine: 80 };

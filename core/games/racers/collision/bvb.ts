@@ -14,7 +14,7 @@ import {
   applySplices,
   parseValidTokens,
 } from '../tokens/entries';
-import { formatFloat, formatString } from '../tokens/spelling';
+import { formatFloat, formatString } from '../tokens/notation';
 import { writeFlat } from '../tokens/write';
 import { buildTree } from './bsp';
 

@@ -6,7 +6,7 @@ import { truncateProblems, type Problem, refuse, warning } from '../../../proble
 import { readCsv, renamingAdvice, type Row, type Table, unusedColumns, writeCsv } from '../../../text/csv';
 import { readJson, writeJson } from '../../../text/json';
 import { numbersOf } from '../../../text/table-numbers';
-import { formatFloat } from '../tokens/spelling';
+import { formatFloat } from '../tokens/notation';
 import { type InputRow, type ImportedPath, pathFromRows } from './from-rows';
 import { type Path, speedAt, timesOf } from './path';
 import { rotationOf } from './rotation';

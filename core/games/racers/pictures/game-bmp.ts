@@ -13,7 +13,7 @@ import { readPalette, readRows, rowSize, writeRows } from '../../../pictures/row
 import type { Problem } from '../../../problem';
 import { formatNumber } from '../../../units';
 import { packBlock, unpackBlock } from './lz';
-import { unsupportedPicture } from './objections';
+import { unsupportedPicture } from './compatibility';
 
 const DEPTH_BITS = 0x3c;
 const NO_PALETTE = 0x80;

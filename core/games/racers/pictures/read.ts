@@ -6,7 +6,7 @@ import { readTga } from '../../../pictures/tga';
 import { readWindowsBmp } from '../../../pictures/windows-bmp';
 import { isError, type Problem } from '../../../problem';
 import { readGameBmp } from './game-bmp';
-import { checkBmpHeader, checkTgaHeader } from './objections';
+import { checkBmpHeader, checkTgaHeader } from './compatibility';
 
 /** Whether the game would read a file as its own kind of BMP, which has no magic number. */
 export const mayBeGameBmp = (name: string, head: Uint8Array): boolean =>

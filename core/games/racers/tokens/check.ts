@@ -3,10 +3,10 @@ import { LIMITS } from '../../../limits';
 import { formatNumber, plural } from '../../../units';
 import { align } from './align';
 import { CODE, MAX_STRING } from './codes';
-import { ADD_OR_DELETE, errorAt, type TokenProblem, wrongCount, wrongKind } from './findings';
+import { ADD_OR_DELETE, errorAt, type TokenProblem, wrongCount, wrongKind } from './problems';
 import { Nesting } from './keywords';
 import { matchSchema } from './match';
-import { schemaOf } from './shapes';
+import { schemaOf } from './file-schemas';
 import type { Tokens } from './tokens';
 
 const unopened = (token: number, closer: string): TokenProblem => ({

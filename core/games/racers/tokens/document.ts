@@ -3,7 +3,7 @@ import type { Reference } from '../../../formats/references';
 import { truncateProblems, type Problem } from '../../../problem';
 import { TextPlaces } from '../../../text/text-places';
 import { checkTokens } from './check';
-import type { TokenProblem } from './findings';
+import type { TokenProblem } from './problems';
 import { readTokens, type TokenFile } from './read';
 import { referencesIn } from './references';
 import { type Outline, outlineOf } from './text/outline';

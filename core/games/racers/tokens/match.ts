@@ -2,9 +2,9 @@
 import { LIMITS } from '../../../limits';
 import { formatNumber } from '../../../units';
 import { CODE } from './codes';
-import { ADD_OR_DELETE, errorAt, type TokenProblem, wrongCount, wrongKind } from './findings';
-import type { FileSchema, Keys, List, Schema, Value } from './shape';
-import { formatToken, PUNCTUATION, formatKeyword } from './spelling';
+import { ADD_OR_DELETE, errorAt, type TokenProblem, wrongCount, wrongKind } from './problems';
+import type { FileSchema, Keys, List, Schema, Value } from './schema';
+import { formatToken, PUNCTUATION, formatKeyword } from './notation';
 import type { Tokens } from './tokens';
 
 const KIND_NAMES = { int: 'an int', float: 'a float', string: 'a string' };

@@ -17,7 +17,7 @@ import { checkTokens } from './check';
 import { CODE } from './codes';
 import { readTokens } from './read';
 import { type Comparable, recordHunks, recordNames, toComparable } from './record-hunks';
-import { formatToken } from './spelling';
+import { formatToken } from './notation';
 import { printTokens } from './text/print';
 import { Tokens } from './tokens';
 import { writeLike } from './write';

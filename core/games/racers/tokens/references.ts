@@ -3,7 +3,7 @@ import type { Reference } from '../../../formats/references';
 import { extensionOf, joinPath, parentOf, withExtension } from '../../../paths';
 import { CODE } from './codes';
 import { Nesting } from './keywords';
-import { TOKEN_EXTENSIONS } from './names';
+import { TOKEN_EXTENSIONS } from './extensions';
 import type { Tokens } from './tokens';
 
 interface Target {

@@ -11,7 +11,7 @@ import {
   applySplices,
 } from '../tokens/entries';
 import { keywordsIn } from '../tokens/keywords';
-import { formatKeyword } from '../tokens/spelling';
+import { formatKeyword } from '../tokens/notation';
 
 const LIST = 0x27;
 

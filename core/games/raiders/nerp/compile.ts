@@ -1,6 +1,6 @@
 // One word of source is one word of bytecode. Nothing about the shape of a statement is checked here.
 import { LIMITS } from '../../../limits';
-import { nearest } from '../../../nearest';
+import { nearest } from '../../../closest-name';
 import { truncateProblems, error, type Problem, type TextFix } from '../../../problem';
 import { formatNumber } from '../../../units';
 import { KIND, MAX_OPERAND, OPERATORS, type Program, wordOf } from './bytecode';

@@ -1,7 +1,7 @@
 // Finds C-style code that cannot be auto-corrected, because NERP would compile it but do something else.
 import { plural } from '../../../units';
 import { functionNamed, type NerpFunction, signatureOf } from './functions';
-import type { Piece } from './respell';
+import type { Piece } from './autocorrect';
 
 export const NO_ARITHMETIC =
   'NERP has no arithmetic: "+" means "and", and "/" means "or". Calculate the number in a register, as in "TRUE ? SetR1 GetR2" and then "TRUE ? AddR1 1" or "TRUE ? SubR1 1".';

@@ -2,7 +2,7 @@
 import type { ProblemDetails } from '../../../problem';
 import { OPERATORS } from './bytecode';
 import { NO_ARITHMETIC, obstacleIn } from './obstacles';
-import { codeAround, isSetter, phraseAround, correct, type Vocabulary } from './respell';
+import { codeAround, isSetter, phraseAround, correct, type Vocabulary } from './autocorrect';
 import { isIncluded, isInScript, type Origin, siteOf, type Span, textIn } from './source-map';
 
 const MAX_QUOTED = 60;

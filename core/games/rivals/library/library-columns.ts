@@ -2,7 +2,7 @@
 import { distinct, itemAt } from '../../../lists';
 import { compareText } from '../../../paths';
 import { formatTime } from '../../../units';
-import { fileNameOf } from '../replay/name';
+import { fileNameOf } from '../replay/file-names';
 import { FRAME_RATE } from '../replay/time';
 import { charactersOf, matchupOf, scoreOf, type Summary } from './library';
 

@@ -2,7 +2,7 @@
 import { compareText } from '../../../paths';
 import { isError, type Problem } from '../../../problem';
 import { stageTitle } from '../replay/match';
-import { MATCH_TYPES } from '../replay/names';
+import { MATCH_TYPES } from '../replay/game-data';
 import { characterTitle } from '../replay/player';
 import { checkReplay, type Replay, winnersOf } from '../replay/replay';
 import { FRAME_RATE } from '../replay/time';

@@ -1,5 +1,5 @@
 // Splits a replay query into terms. Anything that is not query syntax is text to search for.
-import { nearest } from '../../../nearest';
+import { nearest } from '../../../closest-name';
 import { type Problem, refuse, warning } from '../../../problem';
 
 export const TEXT_KEYS = ['player', 'winner', 'character', 'stage', 'title', 'type', 'file'] as const;

@@ -1,5 +1,5 @@
 // The texts of a replay that a query searches.
-import { fileNameOf } from '../replay/name';
+import { fileNameOf } from '../replay/file-names';
 import type { PlayerSummary, Summary } from './library';
 import { normalise, TEXT_KEYS, type TextKey } from './query-terms';
 

@@ -1,6 +1,6 @@
 // Values that have spaces but no quotes: `stage:fire capital` is one term, and `stage:port kragg` is two.
 import type { Problem } from '../../../problem';
-import { CHARACTER_NAMES, MATCH_TYPES, STAGES } from '../replay/names';
+import { CHARACTER_NAMES, MATCH_TYPES, STAGES } from '../replay/game-data';
 import type { Summary } from './library';
 import {
   ambiguousTerm,

@@ -1,6 +1,6 @@
 // Searches for presses that follow one another: `jump,dodge+down`.
 import { distinct, itemAt } from '../../../lists';
-import { nearest } from '../../../nearest';
+import { nearest } from '../../../closest-name';
 import { THRESHOLDS } from '../inputs/attempts';
 import { pressedIn } from '../inputs/holds';
 import { type Button, BUTTONS } from '../replay/buttons';

@@ -3,7 +3,7 @@ import type { Colour } from '../../../pictures/picture';
 import { colourCode, coloursIn } from './colours';
 import type { Field, FieldLine } from './fields';
 import { HEADER } from './match';
-import { CUSTOM_SKINS } from './names';
+import { CUSTOM_SKINS } from './game-data';
 import { NAME, TAG } from './player';
 import { type Player, type Replay, withLines } from './replay';
 

@@ -1,7 +1,7 @@
 // The header, the rules and the KO log. See sections 3, 4 and 7 of docs/formats/rivals-replay.md.
 import { range } from '../../../lists';
 import { type Field, FieldLine } from './fields';
-import { STAGES } from './names';
+import { STAGES } from './game-data';
 import type { WorkshopItem } from './player';
 
 export const HEADER = {

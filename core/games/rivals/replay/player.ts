@@ -1,7 +1,7 @@
 // A player's line, and the workshop lines after it. See sections 5 and 6 of docs/formats/rivals-replay.md.
 import { isValidColourCode } from './colours';
 import { type Field, FieldLine } from './fields';
-import { characterOf } from './names';
+import { characterOf } from './game-data';
 
 export const NAME: Field = [1, 32];
 export const TAG: Field = [33, 6];

@@ -22,7 +22,7 @@ import { jobsOf } from '../../../../core/job';
 import { nameOf } from '../../../../core/paths';
 import { refuseAll } from '../../../../core/problem';
 import { plural } from '../../../../core/units';
-import { writeOrAskToOverwrite } from '../../../commands/targets';
+import { writeOrAskToOverwrite } from '../../../commands/save-dialogs';
 import type { NavmeshState, Selection } from './state.svelte';
 
 const job = jobsOf<typeof JOBS>('battlefield');

@@ -12,7 +12,7 @@ import {
   WidgetType,
 } from '@codemirror/view';
 import { keywordsIn } from '../../../../core/games/racers/tokens/keywords';
-import { formatKeyword } from '../../../../core/games/racers/tokens/spelling';
+import { formatKeyword } from '../../../../core/games/racers/tokens/notation';
 import { explainToken } from '../../../../core/games/racers/tokens/text/explain';
 import { parseTokens, tokenEnd } from '../../../../core/games/racers/tokens/text/parse';
 import { memoize } from '../../../../core/memoize';

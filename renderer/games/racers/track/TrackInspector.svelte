@@ -7,7 +7,7 @@
   import NewPath from './panels/NewPath.svelte';
   import Paths from './panels/Paths.svelte';
   import Points from './panels/Points.svelte';
-  import ObjectPanel from './panels/ThingPanel.svelte';
+  import ObjectPanel from './panels/ObjectPanel.svelte';
   import type { TrackSession } from './session';
   import { TOOLS } from './tools';
 

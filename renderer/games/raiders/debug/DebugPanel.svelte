@@ -1,6 +1,6 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
-  import type { LogEntry } from '../../../../core/games/raiders/nerp/debug/survey';
+  import type { LogEntry } from '../../../../core/games/raiders/nerp/debug/run-history';
   import { formatNumber } from '../../../../core/units';
   import type { ScriptModel } from '../script-model.svelte';
   import BreakpointsPanel from './BreakpointsPanel.svelte';

@@ -2,7 +2,7 @@
   import { functionNamed } from '../../../../core/games/raiders/nerp/functions';
   import { getterText } from '../../../../core/games/raiders/nerp/run/scenario';
   import { REGISTER_COUNT, TIMER_COUNT } from '../../../../core/games/raiders/nerp/run/state';
-  import InputField from './Dial.svelte';
+  import InputField from './InputField.svelte';
   import type { DebugSession } from './session.svelte';
 
   const gettersNamed = (stem: string, length: number) =>

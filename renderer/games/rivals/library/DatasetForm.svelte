@@ -3,7 +3,7 @@
   import type { Request } from '../../../../core/api';
   import { DATASET_FORMATS, DEFAULT_DATASET } from '../../../../core/games/rivals/dataset-options';
   import { NOT_EXPORTED } from '../../../commands/convert';
-  import { writeOrAskToOverwrite } from '../../../commands/targets';
+  import { writeOrAskToOverwrite } from '../../../commands/save-dialogs';
   import { useApp } from '../../../state/app.svelte';
   import { persistentState } from '../../../state/persistent-state.svelte';
   import Facts from '../../../ui/Facts.svelte';

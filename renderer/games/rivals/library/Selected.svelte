@@ -3,7 +3,7 @@
   import { clockAt } from '../../../../core/games/rivals/replay/time';
   import JumpList from '../../../ui/lists/JumpList.svelte';
   import type { LibraryView } from './library.svelte';
-  import { fileNameOf } from '../../../../core/games/rivals/replay/name';
+  import { fileNameOf } from '../../../../core/games/rivals/replay/file-names';
 
   const MAX_SHOWN = 200;
 

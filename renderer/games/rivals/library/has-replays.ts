@@ -1,4 +1,4 @@
-import { isReplayName } from '../../../../core/games/rivals/replay/name';
+import { isReplayName } from '../../../../core/games/rivals/replay/file-names';
 import { memoize } from '../../../../core/memoize';
 import type { TreeIndex } from '../../../../core/source/explorer';
 

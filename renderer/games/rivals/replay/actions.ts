@@ -11,7 +11,7 @@ import {
 } from '../../../../core/games/rivals/inputs/input-edits';
 import type { Button, Pad } from '../../../../core/games/rivals/replay/buttons';
 import { anonymiseReplay } from '../../../../core/games/rivals/replay/detail-edits';
-import { fileNameOf } from '../../../../core/games/rivals/replay/name';
+import { fileNameOf } from '../../../../core/games/rivals/replay/file-names';
 import type { Player, Replay } from '../../../../core/games/rivals/replay/replay';
 import { framesIn, parseFrame, type Span } from '../../../../core/games/rivals/replay/time';
 import type { FrameSplice } from '../../../../core/marks/shifts';

@@ -2,7 +2,7 @@
 import { attemptsIn, type Thresholds, thresholdsFor } from '../../../../core/games/rivals/inputs/attempts';
 import { firstDifference } from '../../../../core/games/rivals/inputs/frames';
 import { nextPress } from '../../../../core/games/rivals/inputs/holds';
-import { characterOf } from '../../../../core/games/rivals/replay/names';
+import { characterOf } from '../../../../core/games/rivals/replay/game-data';
 import {
   endOf,
   humansIn,

@@ -6,7 +6,7 @@ import { readPicture } from '../../../../core/games/racers/pictures/read';
 import { readAlp } from '../../../../core/games/racers/sound/alp';
 import { readSrf, writeSrf } from '../../../../core/games/racers/strings/srf';
 import { readTokens } from '../../../../core/games/racers/tokens/read';
-import { formatToken } from '../../../../core/games/racers/tokens/spelling';
+import { formatToken } from '../../../../core/games/racers/tokens/notation';
 import { printTokens } from '../../../../core/games/racers/tokens/text/print';
 import { writeFlat } from '../../../../core/games/racers/tokens/write';
 import { NO_PROGRESS } from '../../../../core/progress';

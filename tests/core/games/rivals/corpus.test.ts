@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { detailsOf } from '../../../../core/games/rivals/describe';
+import { detailsOf } from '../../../../core/games/rivals/facts';
 import { rowsOf, writeInputs } from '../../../../core/games/rivals/inputs/frames';
 import { describePad } from '../../../../core/games/rivals/replay/buttons';
 import { checkReplay, humansIn, readReplay, withLines } from '../../../../core/games/rivals/replay/replay';

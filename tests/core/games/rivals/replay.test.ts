@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fromBytes } from '../../../../core/binary/byte-source';
-import { detailsOf } from '../../../../core/games/rivals/describe';
+import { detailsOf } from '../../../../core/games/rivals/facts';
 import { describePad } from '../../../../core/games/rivals/replay/buttons';
 import { colourCode } from '../../../../core/games/rivals/replay/colours';
 import {

@@ -3,8 +3,8 @@ import { hexDigits } from '../../../../units';
 import { CODE } from '../codes';
 import { Nesting } from '../keywords';
 import { matchSchema } from '../match';
-import { schemaOf } from '../shapes';
-import { formatToken, formatFloat } from '../spelling';
+import { schemaOf } from '../file-schemas';
+import { formatToken, formatFloat } from '../notation';
 import type { Tokens } from '../tokens';
 import { writeFlat } from '../write';
 

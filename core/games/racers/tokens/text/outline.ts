@@ -3,7 +3,7 @@ import { TextPlaces } from '../../../../text/text-places';
 import { closersOf, countBefore } from '../check';
 import { CODE } from '../codes';
 import { Nesting } from '../keywords';
-import { formatKeyword } from '../spelling';
+import { formatKeyword } from '../notation';
 import type { TokenText } from './parse';
 
 interface Heading {

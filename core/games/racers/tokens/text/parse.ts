@@ -3,7 +3,7 @@ import { LIMITS } from '../../../../limits';
 import { error, type Problem } from '../../../../problem';
 import { TextPlaces } from '../../../../text/text-places';
 import { formatNumber } from '../../../../units';
-import { PUNCTUATION } from '../spelling';
+import { PUNCTUATION } from '../notation';
 import { Tokens } from '../tokens';
 import { type MaybeError, pushBare, pushCast, pushString, syntaxError } from './words';
 

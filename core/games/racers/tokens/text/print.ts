@@ -1,6 +1,6 @@
 import { CODE } from '../codes';
 import { Nesting } from '../keywords';
-import { formatToken } from '../spelling';
+import { formatToken } from '../notation';
 import type { Tokens } from '../tokens';
 
 /** A damaged file may open thousands of braces, and its text must not grow quadratically. */

@@ -1,6 +1,6 @@
 // Parses one word of the text form. Each `push` function adds a token, or returns why the word is invalid.
 import { beyondLatin1 } from '../../../../binary/latin1';
-import { nearest } from '../../../../nearest';
+import { nearest } from '../../../../closest-name';
 import { CODE, NUMBER_CODES, type NumberCode } from '../codes';
 import { bitsOfFloat, type Tokens } from '../tokens';
 

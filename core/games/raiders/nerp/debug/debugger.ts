@@ -13,7 +13,7 @@ import { isIncluded } from '../source-map';
 import type { Statement } from '../statements';
 import { explainTick, type Verdict } from './explain';
 import { type InputField, inputsOf } from './inputs';
-import { type Breakpoints, type LogEntry, RunHistory, type WordBreakpoint } from './survey';
+import { type Breakpoints, type LogEntry, RunHistory, type WordBreakpoint } from './run-history';
 import { comparePositions, END_OF_TICK, type Position, type Step, trace } from './trace';
 
 export interface LineBreakpoint {

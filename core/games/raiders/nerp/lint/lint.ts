@@ -3,8 +3,8 @@ import type { Level } from '../../level';
 import type { Script } from '../compile';
 import { LintContext } from './context';
 import { checkLabels, checkReach, checkWords } from './flow';
-import { checkShape } from './shape';
-import { checkSurroundings } from './surroundings';
+import { checkShape } from './syntax';
+import { checkSurroundings } from './environment';
 import { checkValues } from './values';
 
 const CHECKS = [checkShape, checkValues, checkWords, checkLabels, checkReach, checkSurroundings];

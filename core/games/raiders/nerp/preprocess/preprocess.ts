@@ -1,5 +1,5 @@
 // An ordinary C preprocessor, which keeps the origin of every token.
-import { nearest } from '../../../../nearest';
+import { nearest } from '../../../../closest-name';
 import { extensionOf } from '../../../../paths';
 import { isError, type Problem, problemsOf, truncateProblems, uniqueProblems } from '../../../../problem';
 import { functionNamed } from '../functions';

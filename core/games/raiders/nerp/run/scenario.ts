@@ -1,6 +1,6 @@
 // A scenario says what the player does and when, and what should come of it. See docs/scripts.md.
 import { LIMITS } from '../../../../limits';
-import { nearest } from '../../../../nearest';
+import { nearest } from '../../../../closest-name';
 import { ignoreRefusal, refuse, refuseAll, truncateProblems, valueOrProblems } from '../../../../problem';
 import { formatNumber } from '../../../../units';
 import { MAX_BLOCK_POINTERS } from '../../map';

@@ -9,7 +9,7 @@
   import type { TrackSession } from '../session';
   import NodeTable from './NodeTable.svelte';
   import Standings from './Standings.svelte';
-  import ObjectList from './ThingList.svelte';
+  import ObjectList from './ObjectList.svelte';
 
   const DOCKS: [Options['dock'], string][] = [
     ['race', 'Race'],

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { describeFacts } from '../../../../../core/formats/facts';
-  import { factsOf } from '../../../../../core/games/rivals/describe';
+  import { factsOf } from '../../../../../core/games/rivals/facts';
   import { type HeaderText, withHeaderText } from '../../../../../core/games/rivals/replay/detail-edits';
   import { FRAME_RATE, videoTimeAt } from '../../../../../core/games/rivals/replay/time';
   import { nameOf } from '../../../../../core/paths';

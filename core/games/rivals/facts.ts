@@ -4,7 +4,7 @@ import { range } from '../../lists';
 import { formatTime, plural } from '../../units';
 import type { Inputs } from './replay/inputs';
 import { type Match, stageTitle } from './replay/match';
-import { MATCH_TYPES } from './replay/names';
+import { MATCH_TYPES } from './replay/game-data';
 import { characterTitle } from './replay/player';
 import { lastInputOf, type Player, type Replay, winnersOf } from './replay/replay';
 import { FRAME_RATE } from './replay/time';

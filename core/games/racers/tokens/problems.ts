@@ -1,7 +1,7 @@
 import { type Problem, truncateProblems } from '../../../problem';
 import { formatNumber, plural } from '../../../units';
 import type { TokenFile } from './read';
-import { formatFloat } from './spelling';
+import { formatFloat } from './notation';
 import type { Tokens } from './tokens';
 
 /** A problem at a token index, which is later turned into a file offset or a position in the text. */

@@ -21,7 +21,7 @@ import {
   type Schema,
   text,
   type Value,
-} from './shape';
+} from './schema';
 
 const position = fields(float, 'x', 'y', 'z');
 const rotation = fields(float, 'x', 'y', 'z', 'w');

@@ -11,7 +11,7 @@ import {
   wordOf,
 } from '../bytecode';
 import { replacementFix } from '../compile';
-import { isSetter } from '../respell';
+import { isSetter } from '../autocorrect';
 import { siteOf } from '../source-map';
 import type { Statement, Term } from '../statements';
 import type { Call, Extras, LintContext } from './context';

@@ -1,5 +1,5 @@
 // Auto-correction for text that does not compile: rewrites what was typed in NERP syntax.
-import { nearest } from '../../../nearest';
+import { nearest } from '../../../closest-name';
 import { MAX_OPERAND, OPERATORS } from './bytecode';
 import { functionNamed, FUNCTIONS } from './functions';
 import type { Macro } from './preprocess/macros';
