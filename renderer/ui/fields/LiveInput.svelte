@@ -71,7 +71,7 @@
     reset();
   }
 
-  // After Enter the field shows the value again, all selected, so that the next key starts afresh.
+  // After Enter the field shows the value again, all selected, so that typing replaces it.
   $effect(() => {
     if (draft === undefined && field?.value === value && field === document.activeElement) field.select();
   });
