@@ -113,7 +113,8 @@ export const REQUESTS = {
   log: takes({ entry: z.string() }),
   report: takes({}).gives<string>(),
   browse: takes({ folder: z.string() }).gives<Listing>(),
-  cancel: takes({ task: count }),
+  /** Gives false if the task had already ended. */
+  cancel: takes({ task: count }).gives<boolean>(),
   // Runs a pure function of a game, and cancels any job that is still running under the same key.
   runJob: takes({
     key: z.string(),

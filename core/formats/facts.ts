@@ -4,14 +4,14 @@ import type { Facts } from './format';
 const LABELS: Readonly<Record<string, string>> = {
   bom: 'BOM',
   sha256: 'SHA-256',
-  bitsPerPixel: 'Bits',
-  paletteSize: 'Palette',
+  bitsPerPixel: 'Bits per pixel',
+  paletteSize: 'Palette colours',
   vertexCount: 'Vertices',
   loopIndex: 'Loop node',
-  loopTime: 'Loop at',
+  loopTime: 'Loop starts at',
   loopMs: 'Loop lasts',
-  sampleRate: 'Rate',
-  headerBytes: 'Header',
+  sampleRate: 'Sample rate',
+  headerBytes: 'Header bytes',
 };
 
 function labelOf(key: string): string {

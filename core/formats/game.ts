@@ -9,7 +9,7 @@ import type { ModFile, ModLayout } from './mod-layout';
 import type { PictureCodec } from './picture-codec';
 import type { JobTable } from '../job';
 
-/** Every command loads this part, so it holds only names and small tests. The rest is loaded on demand. */
+/** Every command loads this part, so it holds only names and cheap predicates. The rest is loaded on demand. */
 export interface Game {
   readonly id: string;
   readonly title: string;
@@ -73,7 +73,7 @@ export type BuildOutput = Uint8Array | 'original';
 export interface Build {
   /** `isInstall` says that the source is this game's whole folder. */
   isNeeded(changes: readonly ChangedFile[], isInstall: boolean): boolean;
-  /** Returns a test for the files built from these sources. Such files are never reverted by themselves. */
+  /** Returns a test for the files built from these sources. Such files are reverted only together with their sources. */
   outputsOf(disk: { has(path: string): boolean }, sources: readonly string[]): (path: string) => boolean;
 }
 
@@ -98,23 +98,23 @@ export interface DescribedPlace extends FileContext {
 export interface GameCode {
   readonly formats: readonly Format[];
   /** Describes a folder or archive that the game treats as one thing, such as a track or a level. */
-  describe?(plain: Description, place: DescribedPlace): Description;
+  describe?(defaultDescription: Description, place: DescribedPlace): Description;
   /** Checks an install using only the paths of its files, including those inside archives. */
   checkInstall?(files: Files, paths: readonly string[]): Problem[];
-  /** Warning codes that the check before Apply shows as errors, because they usually mean a mistaken edit. */
+  /** Warning codes that the check before Apply reports along with errors, because they usually mean a mistake. */
   readonly seriousWarnings?: readonly string[];
   /** Codes of problems in an edited file that Apply's build removes. */
   readonly fixedByBuild?: readonly string[];
-  /** Keywords that appear among the numbers of a numeric text. */
+  /** For search: the words that can occur in a file whose `Contents.isNumeric` is set. */
   readonly numericWords?: readonly string[];
   /** `files` is the source as the user sees it, and `changes` how that differs from the original. */
-  build?(files: Files, changes: readonly ChangedFile[], isFolder: boolean): Map<string, BuildOutput>;
-  /** Rebuilds the files in `among` that depend on the merged ones. `keyOf` gives the path that the game asks for. */
+  build?(files: Files, changes: readonly ChangedFile[], isSourceFolder: boolean): Map<string, BuildOutput>;
+  /** Rebuilds the `candidates` that depend on the merged files. `gamePathOf` gives the path that the game asks for. */
   rebuild?(
     merged: readonly string[],
-    among: readonly string[],
+    candidates: readonly string[],
     files: Files,
-    keyOf: (path: string) => string,
+    gamePathOf: (path: string) => string,
   ): Map<string, Uint8Array>;
   checkMod?(files: readonly ModFile[]): Problem[];
 }

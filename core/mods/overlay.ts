@@ -44,7 +44,8 @@ function clashesOf(ranked: readonly ModVersion[], { losses }: RankedMerge, merge
     const loss = losses.get(lower);
     const pairs = ranked
       .slice(place + 1)
-      .filter((upper) => loss ?? losses.has(upper))
+      // Two mods can conflict only if one of them has lost something.
+      .filter((upper) => loss !== undefined || losses.has(upper))
       .map((upper) => ({ upper, ...merge(lower.bytes, upper.bytes) }));
     const clashes = pairs.flatMap(({ upper, disputes }) =>
       disputes.map((dispute) => ({ ...dispute, mod: upper.mod, against: [lower.mod] })),

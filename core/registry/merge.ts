@@ -31,7 +31,7 @@ export function mergeFiles(
       [base, earlier, later].every(canMerge) && ignoreRefusal(() => merge?.(path, base, earlier, later));
     if (merged) return merged;
   }
-  const describe = (bytes: OptionalBytes) => (bytes ? `its own ${formatSize(bytes.length)}` : 'deleted');
+  const describe = (bytes: OptionalBytes) => (bytes ? `a file of ${formatSize(bytes.length)}` : 'no file');
   const dispute = { where: 'the whole file', earlier: describe(earlier), later: describe(later) };
   return { bytes: later, isWhole: true, disputes: [dispute] };
 }

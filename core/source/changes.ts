@@ -126,7 +126,7 @@ export function listChanges(workspace: SourceTrees, withAllFolders = false): Cha
 }
 
 /**
- * Finds the edits that match the disk. Those that also match the original are redundant (`spent`). The others
+ * Finds the edits that match the disk. Those that also match the original are `redundant`. The others
  * stay (`applied`), so that restoring the game does not remove them from the project.
  */
 export function editsMatchingDisk(

@@ -55,7 +55,7 @@ export function previewMods(request: ModRequest, tools: FormatTools): ModPreview
 
 function describeClash(overlap: Overlap, contest: Contest): string {
   const [first] = disputesIn(overlap, contest);
-  const example = first && ` In ${first.where}, ${first.mod} has ${first.later} against ${first.earlier}.`;
+  const example = first && ` In ${first.where}, ${first.mod} has ${first.later} instead of ${first.earlier}.`;
   return `${contest.mods.join(' and ')} clash in ${plural(contest.clashes, 'place')}.${example ?? ''}`;
 }
 

@@ -87,7 +87,7 @@ const otherRelease = ({ name }: Installed, [first = '', ...others]: readonly str
   warning({
     code: 'other-release',
     file: first,
-    message: `${name} was made for another release of the game: this original${others.length > 0 ? `, like ${plural(others.length, 'other')},` : ''} is not the one that it was made from.`,
+    message: `${name} was made for another release of the game: this file${others.length > 0 ? ` (and ${plural(others.length, 'other')})` : ''} differs from the one that the mod was based on.`,
     remedy: 'It may still work. Check the game once it is installed.',
   });
 

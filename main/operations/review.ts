@@ -9,7 +9,7 @@ import { type Edited, editedFiles } from './edited-files';
 import type { FormatTools } from './tools';
 
 export interface ReviewRequest extends Edited {
-  /** The changed files, each with its original if it has one that differs. */
+  /** Maps each changed file to its original content, or to undefined if it has none. */
   readonly files: ReadonlyMap<string, PortableContent | undefined>;
   /** Files that may name one that is being deleted. */
   readonly others: readonly string[];

@@ -39,7 +39,10 @@ interface Options extends CommitOptions {
   readonly keepsRemoved?: boolean;
 }
 
-/** The first folder holds the journal, whose paths must all be under its root. */
+/**
+ * Returns the folders to lock, adding one that contains every target if none does. They are sorted, which fixes the
+ * order of locking and puts the outermost first. That one holds the journal.
+ */
 function inLockOrder(owners: Owners, { keepIn, output }: Options): JournaledFolder[] {
   const folders: JournaledFolder[] = [...new Set(owners.values())].filter((vault) => vault !== undefined);
   const holdsAll = ({ root }: JournaledFolder): boolean =>
@@ -76,6 +79,7 @@ class Commit {
     this.#vaults = this.#folders.filter((folder) => folder instanceof Vault);
   }
 
+  /** Takes each folder's lock in turn, then commits. */
   run(unlocked = this.#folders): void {
     const [folder, ...others] = unlocked;
     if (folder) {
@@ -196,7 +200,7 @@ class Commit {
   }
 }
 
-/** Returns a note for each file that it has kept a copy of, other than as an original. */
+/** Returns a note for each extra backup that was made, and a warning for each kept original that is damaged. */
 export function commit(requested: readonly Update[], options: Options): Problem[] {
   if (requested.length === 0) return [];
   const updates = withParents(requested);

@@ -44,7 +44,10 @@ export class Tasks {
     const progress = new SharedProgress();
     this.#latest.set(key, progress);
     try {
-      return await this.run(title, job, input, progress);
+      const output = await this.run(title, job, input, progress);
+      // A pure job has changed nothing, so a Cancel that came after its last step still counts.
+      progress.refuseIfCancelled();
+      return output;
     } finally {
       if (this.#latest.get(key) === progress) this.#latest.delete(key);
     }
@@ -54,8 +57,10 @@ export class Tasks {
     this.#latest.get(key)?.cancel();
   }
 
-  cancel(id: number): void {
+  /** Returns false if the task has already ended. */
+  cancel(id: number): boolean {
     this.#running.get(id)?.progress.cancel();
+    return this.#running.has(id);
   }
 
   #update(): void {

@@ -23,6 +23,10 @@ export class SharedProgress implements Progress {
 
   advance(amount = 1): void {
     this.#cells[DONE] = (this.#cells[DONE] ?? 0) + amount;
+    this.refuseIfCancelled();
+  }
+
+  refuseIfCancelled(): void {
     if (this.#cells[STOP])
       refuse({ code: CANCELLED, file: '', message: 'Cancelled. Nothing was changed.', remedy: '' });
   }

@@ -1,4 +1,5 @@
-// An editor's keys work wherever the focus is, unless the focused control has its own use for them.
+// An editor's keys work in it and in its inspector, unless the focused control has its own use for them.
+// From anywhere else, it is offered only single characters.
 // Keys that edit work only from the editor and its inspector, since elsewhere they were meant for something else.
 // An editor marks the element that handles its keys with `data-editor-keys`.
 import type { Workspace } from '../state/workspace.svelte';

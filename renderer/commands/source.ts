@@ -193,7 +193,7 @@ export const extractAll = onSource({
 
 export const extractSelection = onSource({
   id: 'extract-selection',
-  title: 'Extract selection…',
+  title: 'Extract selected files…',
   icon: FolderOutput,
   keys: ['$mod+E'],
   failure: 'Nothing was extracted',

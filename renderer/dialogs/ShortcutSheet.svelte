@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isAvailable, keysOf } from '../commands/command';
+  import { type Command, isAvailable, keysOf } from '../commands/command';
   import { MENUS } from '../menus/menus';
   import { useApp } from '../state/app.svelte';
   import Key from '../ui/Key.svelte';
@@ -8,24 +8,36 @@
   const { onclose }: { onclose: () => void } = $props();
   const app = useApp();
 
-  const groups = MENUS.map(({ title, sections }) => ({
-    title,
-    commands: sections
-      .flat()
-      .filter((command) => isAvailable(app, command) && keysOf(app, command).length > 0),
-  }));
+  /** These belong to whichever map has the focus, so no menu lists them. */
+  const MAP_KEYS = {
+    'Zoom in': '=',
+    'Zoom out': '-',
+    Fit: '0',
+    Pan: 'Arrows',
+    'Cancel, or select nothing': 'Escape',
+  };
+
+  const rowsOf = (commands: readonly Command[]) =>
+    commands
+      .filter((command) => isAvailable(app, command) && keysOf(app, command).length > 0)
+      .map((command) => [command.title.replace('…', ''), keysOf(app, command)[0]] as const);
+
+  const groups = [
+    ...MENUS.map(({ title, sections }) => ({ title, rows: rowsOf(sections.flat()) })),
+    { title: 'Any map', rows: Object.entries(MAP_KEYS) },
+  ];
 </script>
 
 <Modal title="Keyboard shortcuts" width={700} {onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and holds nothing else to focus) -->
   <div class="scroller" tabindex="0">
     <div class="sheet">
-      {#each groups as { title, commands } (title)}
+      {#each groups as { title, rows } (title)}
         <section>
           <h3 class="caption">{title}</h3>
           <ul>
-            {#each commands as command (command.id)}
-              <li>{command.title.replace('…', '')} <Key key={keysOf(app, command)[0]} /></li>
+            {#each rows as [label, key], index (index)}
+              <li>{label} <Key {key} /></li>
             {/each}
           </ul>
         </section>

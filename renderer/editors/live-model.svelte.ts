@@ -45,7 +45,7 @@ export class LiveModel<Value, Issue> {
     return this.#files;
   }
 
-  /** Edits that carry the same gesture are one step. */
+  /** Edits with the same `gesture` id, such as those of one drag, are merged into one undo step. */
   async commit({ label, files }: FilesEdit, gesture?: string): Promise<void> {
     const changes = Array.from(files, ([path, bytes]) => ({ path, bytes }));
     const request = { kind: 'put', label, gesture, files: changes } as const;

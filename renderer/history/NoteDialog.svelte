@@ -44,14 +44,14 @@
     <span class="muted">Tags</span>
     <input
       type="text"
-      placeholder="todo balance"
+      placeholder="For example: todo balance"
       maxlength="100"
       spellcheck="false"
       bind:value={typed.tags}
     />
   </label>
   <label class="choice">
-    <span><input type="checkbox" bind:checked={typed.isBookmark} /> Bookmark it</span>
+    <input type="checkbox" bind:checked={typed.isBookmark} /> Bookmark it
   </label>
   {#snippet buttons()}
     {#if note.id !== undefined}

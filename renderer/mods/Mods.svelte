@@ -56,7 +56,7 @@
       <Empty
         icon={Puzzle}
         title="No mods are installed"
-        text="Brickyard, rpm and PatchIt! packages all work. Uninstalling gives the original back."
+        text="Brickyard's own packages work, as do those for the mod managers rpm and PatchIt!. Uninstalling gives the original back."
       />
     {:else if record}
       <ul aria-label="Installed mods">

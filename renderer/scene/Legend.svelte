@@ -14,10 +14,10 @@
 
 {#if swatches.length > 0 || ramp}
   <div class="muted hstack" role="img" aria-label="Legend">
-    {#each swatches as [colour, title] (title)}<Swatch {colour} /> {title}{/each}
+    {#each swatches as [colour, title] (title)}<span class="hstack"><Swatch {colour} /> {title}</span>{/each}
     {#if ramp}
       {ramp[0]}
-      <span style:background="linear-gradient(to right, {RAMP.map(cssColour).join()})"></span>
+      <span class="ramp" style:background="linear-gradient(to right, {RAMP.map(cssColour).join()})"></span>
       {ramp[1]}
     {/if}
   </div>
@@ -28,6 +28,9 @@
     position: absolute;
     right: 6px;
     bottom: 6px;
+    flex-wrap: wrap;
+    row-gap: 0;
+    max-width: calc(100% - 140px);
     padding: 2px 6px;
     border-radius: var(--radius);
     background: var(--surface);
@@ -35,7 +38,7 @@
     pointer-events: none;
   }
 
-  span {
+  .ramp {
     width: 90px;
     height: 7px;
     border-radius: 4px;

@@ -62,6 +62,7 @@
   const { app, camera, colours } = $derived(session);
   const tool = $derived(tools.find(({ id }) => id === session.tool));
 
+  let map: HTMLElement;
   let hovered = $state.raw<Hovered>();
   /** The tools of the last two clicks. The first click of a double click may have switched the tool. */
   let clickTools: readonly (string | undefined)[] = [];
@@ -95,6 +96,12 @@
     },
   };
 
+  function fit({ detail: clicks }: MouseEvent): void {
+    camera.isFitted = true;
+    // A map in the inspector is not the editor, so it is offered keys only while it has the focus.
+    if (clicks > 0) map.querySelector('canvas')?.focus({ preventScroll: true });
+  }
+
   function press(event: KeyboardEvent): boolean {
     if (tool?.key?.(session, event) === true || onkey?.(event) === true) return true;
     if (event.key !== 'Escape') return false;
@@ -117,10 +124,10 @@
     label="Export the view…"
     onclick={() => app.attempt(NOT_EXPORTED, () => session.exportView('png'))}
   />
-  <IconButton icon={Maximize} label="Fit (0)" onclick={() => (camera.isFitted = true)} />
+  <IconButton icon={Maximize} label="Fit (0)" onclick={fit} />
 </Toolbar>
 {@render notices?.()}
-<div>
+<div bind:this={map}>
   <Viewport
     label="Map of {session.title}"
     {camera}

@@ -67,7 +67,7 @@ export abstract class EditedScene<
     this.options.hidden = this.hidden.has(id) ? others : [...others, id];
   }
 
-  /** Edits that carry the same gesture are one step. */
+  /** Edits with the same `gesture` id, such as those of one drag, are merged into one undo step. */
   commit(edit: FilesEdit, gesture?: string): Promise<void> {
     const { tabs } = this.workspace;
     if (tabs.active) tabs.pin(tabs.active);

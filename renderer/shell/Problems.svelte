@@ -55,7 +55,7 @@
           <button type="button" class="problem" onclick={() => show(problem)}>
             <SeverityIcon severity={problem.severity} />
             <span>
-              <strong>{workspace.shortPath(file)}{formatPlace(problem)}</strong>
+              <strong>{workspace.shortPath(file)}{formatPlace(problem)}{file && ':'}</strong>
               {problem.message}
               <span class="muted">{problem.remedy}</span>
             </span>

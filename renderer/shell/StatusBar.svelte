@@ -12,8 +12,11 @@
   const warnings = $derived(workspace?.problems.filter(({ severity }) => severity === 'warning').length ?? 0);
 
   const toggle = (): void => execute(app, toggleProblems);
-  const cancel = (task: number): unknown =>
-    app.attempt('The task could not be cancelled', () => app.client.call('cancel', { task }));
+
+  async function cancel(task: number): Promise<void> {
+    if (!(await app.client.call('cancel', { task })))
+      app.toasts.show({ text: 'Too late to cancel: that had already finished.' });
+  }
 </script>
 
 <footer class="muted hstack">
@@ -28,7 +31,9 @@
       {workspace.source.description} · {plural(workspace.tree.files.length, 'file')}
     </span>
   {/if}
-  <div class="tasks hstack grow">
+  <span class="position grow">{workspace?.editor?.status}</span>
+  <!-- Last, so that Cancel stays under the pointer while the editor's status changes. -->
+  <div class="tasks hstack">
     {#each app.tasks as { id, title, fraction } (id)}
       <span class="truncate">{title}</span>
       {#if fraction === undefined}
@@ -40,13 +45,12 @@
         type="button"
         class="button quiet small"
         aria-label="Cancel: {title}"
-        onclick={() => cancel(id)}
+        onclick={() => app.attempt('The task could not be cancelled', () => cancel(id))}
       >
         Cancel
       </button>
     {/each}
   </div>
-  <span class="position">{workspace?.editor?.status}</span>
 </footer>
 
 <style>
@@ -62,7 +66,6 @@
   }
 
   .tasks {
-    justify-content: center;
     gap: 8px;
     color: var(--text);
   }
@@ -72,6 +75,11 @@
   }
 
   .position {
+    text-align: right;
     white-space: pre;
+  }
+
+  .tasks:empty {
+    display: none;
   }
 </style>

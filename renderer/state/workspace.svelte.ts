@@ -145,7 +145,7 @@ export class Workspace {
     return path === '' || (this.tree.byPath.get(path)?.kind ?? 'file') !== 'file';
   }
 
-  /** Returns the exported archive that contains a path, such as a copy of the game's own. */
+  /** Returns the archive that contains this path, if it is an exported copy, which the game does not read. */
   enclosingExport(path: string): string | undefined {
     return this.source.game === undefined ? undefined : unreadArchiveOf(path);
   }

@@ -10,7 +10,7 @@
     repeats?: boolean;
     isSmall?: boolean;
     disabled?: boolean;
-    onclick: () => unknown;
+    onclick: (event: MouseEvent) => unknown;
   }
 
   const { icon: Icon, label, isPressed, repeats, isSmall, disabled, onclick }: Props = $props();

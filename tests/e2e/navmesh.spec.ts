@@ -180,3 +180,24 @@ test('a route snaps to a flag, each end keeps its field, and Repair asks before 
   await app.runCommand('Will the game load this?');
   await expect(app.page.getByText('Yes, the game should load this.')).toBeVisible();
 });
+
+test('faces that are picked or deleted during a rebuild are the ones that go', async ({ folder, launch }) => {
+  const { qtr, clb } = buildShipped('', gridMesh(90, 90), []);
+  const { app, editor } = await openLevel(
+    { folder, launch },
+    zipOf({ 'AIPathFinding/Infantry.qtr': qtr, 'AIPathFinding/Infantry.clb': clb }),
+  );
+  const places = await editor.onScreen([10, 40, 70].map((at) => [at + 0.25, at + 0.75]));
+  for (const [index, [x, y]] of places.entries()) {
+    await app.page.mouse.click(x, y);
+    if (index < 2) await app.press('Delete');
+  }
+  await app.inspector.getByRole('button', { name: 'Mesh', exact: true }).click();
+  await expect(app.inspector).toContainText(/Faces\s*16,198/);
+  await app.press('Delete');
+  await expect(app.inspector).toContainText(/Faces\s*16,197/);
+  for (const [x, y] of places) {
+    await app.page.mouse.move(x, y);
+    await expect(app.statusBar).toHaveText(/z [\d.]+\s*$/);
+  }
+});

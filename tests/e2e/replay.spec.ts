@@ -181,7 +181,7 @@ test('the library finds inputs and jumps to them, zips a set, sorts it into fold
   await library.getByRole('button', { name: 'Length' }).click();
   await expect(rows.first()).toContainText('Test');
 
-  const seed = library.getByRole('textbox', { name: 'Seed' });
+  const seed = library.getByRole('textbox', { name: 'Shuffle seed' });
   await seed.fill('7');
   await query.fill('input:taunt, taunt -input:jump');
   await expect(rows).toHaveCount(1);

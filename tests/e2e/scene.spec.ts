@@ -53,6 +53,43 @@ test('each map exports its view, keeps the focus after a click on its toolbar, a
   await expect(hint).toHaveCount(0);
 });
 
+test('the level map takes the keys of the other maps, small or enlarged', async ({ folder, launch }) => {
+  const app = await launch(demoIn(folder));
+  const { map } = new MapPage(app);
+  await app.goToFile(SCRIPT);
+  await app.click('Fit (0)');
+  await expect(map).toBeFocused();
+
+  await app.click('Enlarge');
+  await expect(app.page.getByRole('img', { name: 'Legend' })).toContainText('water');
+  const cellAtCentre = async (text: RegExp) => {
+    await map.hover({ position: { x: 20, y: 20 } });
+    await map.hover();
+    await expect(app.statusBar).toContainText(text);
+  };
+  await cellAtCentre(/\b8, \d+: /);
+  await app.page.getByRole('toolbar', { name: 'Level map tools' }).click({ position: { x: 200, y: 2 } });
+  for (let step = 0; step < 3; step++) await app.press('ArrowLeft');
+  await cellAtCentre(/\b[1-5], \d+: /);
+  await app.press('0');
+  await cellAtCentre(/\b8, \d+: /);
+});
+
+test('a mistyped number is reported when its field is left, and the keys go back to the map', async ({
+  folder,
+  launch,
+}) => {
+  const app = await launch(demoIn(folder));
+  await app.goToFile(TRACK);
+  const field = app.inspector.getByRole('textbox', { name: /^Target lap/ });
+  await field.fill('x');
+  await app.inspector.getByRole('checkbox', { name: 'Keep on floor' }).click();
+  await expect(app.toast).toContainText('"x" was not used. Type a number from 1 to 3600.');
+  await expect(field).not.toBeFocused();
+  await app.press('Space');
+  await expect(app.page.getByRole('button', { name: /^Pause/ })).toBeVisible();
+});
+
 test('a race, a replay, a sound and the debugger take the same transport keys', async ({
   folder,
   launch,

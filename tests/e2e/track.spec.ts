@@ -54,9 +54,9 @@ test('drag a corner, make the boss 10% faster, apply, and read both back', async
 
   await editor.zoomTo(CORNER);
   await editor.drag(CORNER, target);
-  await app.inspector.getByRole('slider', { name: 'Pace' }).fill('10');
+  await app.inspector.getByRole('slider', { name: 'Speed change' }).fill('10');
   await expect(app.inspector).toContainText('10% faster');
-  await app.click('Change pace');
+  await app.click('Change speed');
   const track = await applied();
 
   const after = archiveContents(jam);
@@ -64,7 +64,7 @@ test('drag a corner, make the boss 10% faster, apply, and read both back', async
   expect(missBy(placesOf(track), target)).toBeLessThan(1.5);
   expect(missBy(placesOf(track), CORNER)).toBeGreaterThan(10);
   const farAway = placesOf(original).filter((place) => flatDistance(place, CORNER) > 200);
-  // A change of pace slides nodes along the line, which itself stays.
+  // A change of speed slides nodes along the line, which itself stays.
   expect(Math.max(...farAway.map((place) => missBy(placesOf(track), place)))).toBeLessThan(0.5);
   expect(timesOf(pathOf(original)).at(-1) / timesOf(pathOf(track)).at(-1)).toBeCloseTo(1.1, 1);
   const [lapBefore, lapAfter] = [original, track].map(
@@ -175,7 +175,7 @@ test('paths are generated, drawn, copied and deleted under names that the game f
   await app.click('Delete');
   await expect(active.getByRole('option', { name: 'R3_M_2' })).toHaveCount(0);
   await active.selectOption('R3_M_1');
-  await app.click('Give to…');
+  await app.click('Assign to…');
   await app.choose('R5_S');
   await expect(active).toHaveValue(/R5_S_1/);
 
@@ -231,7 +231,7 @@ test('Duplicate and Delete stay under the pointer, and with their racer', async 
   await clickTwiceInOneSpot('Duplicate', [/R3_M_1/, /R3_M_2/]);
   await clickTwiceInOneSpot('Delete', [/R3_M_1/, /R3_M_0/]);
 
-  await app.click('Give to…');
+  await app.click('Assign to…');
   await app.choose('Racer 5');
   await expect(active).toHaveValue(/R5_S_1/);
   await expect(app.toast).toContainText("Racer 3's only path");
@@ -260,7 +260,7 @@ test('a start slot, a checkpoint, bricks and the minimap are edited on the map',
   await editor.click(CORNER);
 
   await app.click('Minimap');
-  await app.click('Use the painted one');
+  await app.click('Use the generated map');
   await app.click('Drag them on the map');
   const { min, max } = minimap.bounds;
   await editor.drag([min[0], (min[1] + max[1]) / 2], [min[0] - 60, (min[1] + max[1]) / 2]);

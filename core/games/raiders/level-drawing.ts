@@ -44,6 +44,12 @@ export function levelGround(level: Level): Layer {
   return [{ kind: 'faces', faces }, ...objects];
 }
 
+/** The colour of each kind of ground that the level has. */
+export const groundLegend = ({ map }: Level): [Colour, string][] =>
+  [...new Set(map?.cells.map(({ ground }) => ground))]
+    .sort()
+    .map((ground) => [GROUND_COLOURS[ground], ground]);
+
 export function levelPointers({ blockPointers }: Level, lit: readonly number[]): Layer {
   return [...(blockPointers?.cells ?? [])].flatMap(([pointer, cells]): Shape[] => {
     const isLit = lit.includes(pointer);

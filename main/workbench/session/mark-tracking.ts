@@ -13,6 +13,7 @@ import type { Documents } from './documents';
 
 /** What is known of how the marks of a file move, beyond what comparing its versions shows. */
 export interface Hints {
+  /** The shifts that the history has recorded between the two versions. */
   readonly routeOf?: (path: string) => readonly Shift[];
   readonly splices?: ReadonlyMap<string, readonly FrameSplice[]>;
 }
@@ -21,6 +22,7 @@ export interface Hints {
 interface Side {
   readonly node: TreeNode | undefined;
   readonly state: State;
+  /** The hash of the typed text. */
   readonly typed: State;
 }
 

@@ -10,6 +10,12 @@ export const raiders: RendererGame = {
   id: 'raiders',
   editors: [
     { id: 'script', title: 'Script', load: () => import('./script/ScriptEditor.svelte') },
+    {
+      id: 'level-map',
+      title: 'Level map',
+      alsoShows: ({ editor }) => editor === 'script',
+      load: () => import('./script/LevelMapEditor.svelte'),
+    },
     { id: 'scenario', title: 'Scenario', load: () => import('./script/ScenarioEditor.svelte') },
   ],
   views: [
@@ -36,7 +42,7 @@ export const raiders: RendererGame = {
     steps: [
       'Press F5 to run the script.',
       'Under the script, dig the wall by setting GetTutorialBlockIsGround(1) to 8. Then set GetCrystalsCurrentlyStored to 3.',
-      'Drag the timeline back. Each line says why it fired, or why not.',
+      'Drag the timeline back. Each line says why it ran, or why not.',
     ],
   },
 };

@@ -3,6 +3,7 @@
   // Enter or leaving the field commits what was typed, and Escape discards it.
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { on } from 'svelte/events';
+  import { useApp } from '../../state/app.svelte';
   import { RELEASE_FIELD } from './field-release';
 
   interface Props extends Omit<HTMLInputAttributes, 'value'> {
@@ -16,6 +17,7 @@
   const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
 
   const { value, validate, oncommit, selectsOnFocus = true, ...attributes }: Props = $props();
+  const { toasts } = useApp();
 
   let field = $state<HTMLInputElement>();
   /** Shown in place of the value. */
@@ -33,16 +35,19 @@
     if (!isEdited) reset();
   }
 
-  function commit(): void {
+  /** Returns an error message if the text is invalid. */
+  function commit(): string | undefined {
     const typed = isEdited ? (draft ?? value) : value;
     const errorText = typed === value ? undefined : validate?.(typed);
-    if (errorText !== undefined) {
-      field?.setCustomValidity(errorText);
-      field?.reportValidity();
-      return;
-    }
+    if (errorText !== undefined) return errorText;
     reset();
     if (typed !== value) oncommit(typed);
+    return undefined;
+  }
+
+  function submit(): void {
+    field?.setCustomValidity(commit() ?? '');
+    field?.reportValidity();
   }
 
   function enter(): void {
@@ -61,13 +66,15 @@
     if (isComposing || MODIFIERS.includes(key)) return;
     // If the commit opens a dialog, the same Enter would go on to press its button.
     if (key === 'Enter') event.preventDefault();
-    if (key === 'Enter') commit();
+    if (key === 'Enter') submit();
     else if (key === 'Escape') reset();
     else hold();
   }
 
   function leave(): void {
-    commit();
+    const errorText = commit();
+    // The browser's own message would take the focus back, and with it the editor's keys.
+    if (errorText !== undefined) toasts.show({ text: `"${draft ?? ''}" was not used. ${errorText}` });
     reset();
   }
 

@@ -23,9 +23,18 @@ test('a long job shows its progress, and Cancel stops it', async () => {
   const shown = () => events.findLast(({ kind }) => kind === 'tasks')?.tasks[0];
   await expect.poll(() => shown()?.fraction, { timeout: 60_000 }).toBeGreaterThan(0);
   expect(shown()).toMatchObject({ title: 'Testing' });
-  await call('cancel', { task: shown().id });
+  const { id } = shown();
+  expect(await call('cancel', { task: id })).toBe(true);
   expect(await running).toMatchObject([{ code: 'cancelled' }]);
   expect(shown()).toBeUndefined();
+  expect(await call('cancel', { task: id })).toBe(false);
+});
+
+test('a job that ends without noticing its Cancel is still cancelled', async () => {
+  const { call, refusal } = startWorkbench();
+  // A test of one tick never reports progress, and the worker has yet to start.
+  const [late] = await Promise.all([refusal('runJob', testOf(1)), call('dropJob', { key: 'one' })]);
+  expect(late).toMatchObject([{ code: 'cancelled' }]);
 });
 
 test('a job takes the place of the one under its key, and of no other', async () => {

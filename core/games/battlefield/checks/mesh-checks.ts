@@ -37,7 +37,7 @@ export function structuralProblems(file: MeshFile): MeshProblemDetails[] {
     {
       severity: 'error',
       code: 'islands',
-      message: `${count(islands, 'island is', 'islands are')} cut off from the rest, and the game stops.`,
+      message: `${count(islands, 'island is', 'islands are')} cut off from the rest, which stops the game.`,
       remedy: 'Bridge each to the rest, or remove it.',
       faces: islands.flat(),
       places: islands.map(([face = 0]) => mesh.centre(face)),
@@ -211,7 +211,7 @@ export function terrainProblems({ value, settings }: Navmesh, terrain: Terrain):
   const misfit = misfitProblems(value.mesh, terrain);
   if (misfit.length > 0) return misfit;
   const faces = facesOffTerrain(value.mesh, terrain, settings.allowedHeightDiff);
-  const message = `${count(faces, 'face is', 'faces are')} away from the terrain.`;
-  const remedy = 'That is right for floors and bridges; elsewhere bots die there.';
+  const message = `${count(faces, 'face is', 'faces are')} far above or below the terrain.`;
+  const remedy = 'This is normal for floors and bridges. Anywhere else, bots die on these faces.';
   return occurring([{ severity: 'note', code: 'off-ground', message, remedy, faces }]);
 }

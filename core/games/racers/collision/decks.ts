@@ -5,7 +5,7 @@ import { flatDistance, mix, UP, type Vector, withZ } from '../../../geometry/vec
 import { itemAt, lastOf, minBy } from '../../../lists';
 import { type Floor, type Ground, LEDGE } from './ground';
 
-/** Costs are in units driven with no floor, so that a line crosses a gap rather than hopping on to a bridge. */
+/** Driving one unit over a gap costs 1. These weights make a line cross a gap rather than jump on to a bridge. */
 const COST = { otherDeck: 0.4, heightChange: 2, impossibleClimb: 20 };
 /** The steepest slope at which a car is assumed to rise with no floor under it. */
 const JUMP_SLOPE = 0.25;

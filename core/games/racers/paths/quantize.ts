@@ -49,11 +49,12 @@ export interface PathEdit {
   readonly selection: readonly number[];
 }
 
-/** The longest step of each axis, less a margin for rounding. */
+/** The longest segment on each axis, in world units, less a margin for rounding. */
 const MAX_STEP: Vector = [127.99, 127.99, 7.875];
+/** The largest integer that the file can hold for each axis. */
 const MAX_STEPS: Vector = [32_767, 32_767, 127];
 const CLOSING_MS = 2000;
-/** The cost, in units of distance, of a loop node that is on the other road of a crossing. */
+/** The distance added for a possible loop node that heads at right angles to the path's end, as at a crossing. */
 const SIDEWAYS_COST = 20;
 /** Beyond these limits, splitting steps would make an endless number of nodes. */
 const FARTHEST = 100_000;
@@ -199,7 +200,7 @@ function assertWithinReach(waypoints: readonly Waypoint[]): void {
   const totalMs = waypoints.reduce((total, { point }) => total + point.duration, 0);
   const isNear = ({ point }: Waypoint): boolean =>
     Math.abs(point.position[0]) + Math.abs(point.position[1]) + Math.abs(point.position[2]) < FARTHEST;
-  if (waypoints.length < 3) refusePath('A path needs at least two nodes.', 'Try smaller numbers.');
+  if (waypoints.length < 3) refusePath('A path needs at least two nodes.', 'Keep the start and two nodes.');
   if (waypoints.every(isNear) && totalMs < MAX_MS) return;
   refusePath(
     'That would take the path far outside any track, or make it last for days.',

@@ -1,4 +1,5 @@
-// Finds the index of each token of a file after an edit. Values are ignored, since packing depends only on forms.
+// Maps each old token to its index after an edit. Only a token's form (its type, without its value) is compared,
+// since packing depends on nothing else.
 import { diffArrays } from 'diff';
 import type { Hunk } from '../../../compare/hunks';
 import type { Tokens } from './tokens';

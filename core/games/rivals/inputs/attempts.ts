@@ -42,6 +42,7 @@ function attempt(technique: string, from: number, to = from, detail?: string): A
   return { technique, from, to, detail };
 }
 
+/** Earlier frames are in the countdown, when nobody can move. */
 const FIRST_FRAME = 120;
 const JUMP_SQUAT = 5;
 const PARRY = { from: 2, to: 9 };

@@ -42,6 +42,10 @@
 
 {#snippet inspector()}
   <NavmeshInspector {session} />
+  <!-- Not beside the map, which would move under the pointer when the first edit makes this appear. -->
+  {#if isRebuilt}
+    <Notice text="The pathfinding data is rebuilt with each edit. {UNTRIED}" />
+  {/if}
 {/snippet}
 
 {#if model.value}
@@ -55,9 +59,6 @@
       {/if}
     {/snippet}
   </NavmeshMap>
-  {#if isRebuilt}
-    <Notice text="The tree, clusters and costs are rebuilt with each edit. {UNTRIED}" />
-  {/if}
 {:else}
   <Empty title="Loading…" />
 {/if}

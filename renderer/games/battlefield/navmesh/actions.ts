@@ -15,6 +15,7 @@ import { mirrorAxisOf } from '../../../../core/games/battlefield/level/terrain';
 import { loadForEditing } from '../../../../core/games/battlefield/map/scene';
 import { mirrorMesh, withoutLooseVertices } from '../../../../core/games/battlefield/mesh/edits';
 import { arraysOf, type MeshEdit, type RepairKind } from '../../../../core/games/battlefield/mesh/mesh-edit';
+import { hasSameNumbering, renumberEdit } from '../../../../core/games/battlefield/mesh/renumber';
 import { MATERIAL_TITLES } from '../../../../core/games/battlefield/mesh/navmesh';
 import type { Mesh } from '../../../../core/geometry/mesh';
 import type { Vector } from '../../../../core/geometry/vector';
@@ -44,9 +45,6 @@ const REPAIR_WORDS = {
   },
 };
 
-const hasSameNumbering = (a: Mesh, b: Mesh): boolean =>
-  a.corners.length === b.corners.length && a.corners.every((vertex, side) => vertex === b.corners[side]);
-
 export class NavmeshActions {
   constructor(private readonly session: NavmeshState) {}
 
@@ -61,15 +59,12 @@ export class NavmeshActions {
     selection: Selection = {},
   ): Promise<boolean> {
     const { session } = this;
-    const { workspace, app, file: original, preview } = session;
+    const { workspace, app, file: original, selection: edited, preview } = session;
     let recording: Promise<void> | undefined;
 
     async function buildAndCommit(): Promise<void> {
       const before = session.file;
-      // The edit names faces and vertices by the numbers that they had when the user made it.
-      const isStillValid =
-        original && before ? hasSameNumbering(original.mesh, before.mesh) : original === before;
-      const built = isStillValid ? await build() : undefined;
+      const built = await build();
       if (!built || session.file !== before) {
         app.toasts.show({ text: 'The mesh changed before that edit could be made. Please make it again.' });
         return;
@@ -78,8 +73,12 @@ export class NavmeshActions {
       const files = new Map(
         [...built].filter(([path]) => workspace.source.hasFolders || workspace.isFile(path)),
       );
+      const picked = session.selection === edited ? undefined : session.selection.faces;
+      const keepsNumbers = original && before && hasSameNumbering(original.mesh, before.mesh);
       recording = session.commit({ label, files });
-      session.select(selection);
+      // Faces that the user has picked during the rebuild stay selected.
+      if (picked && before) session.reselect(picked, before.mesh);
+      else session.select(keepsNumbers ? selection : {});
     }
 
     await app.attempt('Nothing was changed', async () => {
@@ -95,8 +94,14 @@ export class NavmeshActions {
     const { navmesh, jobs } = this.session;
     if (!navmesh) return false;
     const { path } = navmesh;
-    const build = async () =>
-      jobs.run('Rebuilding the navmesh', job('edit'), { files: await this.#snapshot(path), path, edit });
+    const build = async () => {
+      // Earlier edits may have finished since the user made this one.
+      const { navmesh: latest } = this.session;
+      const current = latest?.path === path && renumberEdit(edit, navmesh.value.mesh, latest.value.mesh);
+      if (!current) return undefined;
+      const files = await this.#snapshot(path);
+      return jobs.run('Rebuilding the navmesh', job('edit'), { files, path, edit: current });
+    };
     return this.#record(`${label} ${nameOf(path)}`, build, selection);
   }
 

@@ -55,7 +55,11 @@ export const RECOVER_COMMANDS = [
   { ...recover, shortTitle: 'Export for navmesh.exe…' },
   onNavmesh(
     'recover-mirrored',
-    { title: 'Recover with Z mirrored…', shortTitle: 'With Z mirrored…', failure: NOT_EXPORTED },
+    {
+      title: 'Recover with Z mirrored…',
+      shortTitle: 'Export for a 3D program (Z mirrored)…',
+      failure: NOT_EXPORTED,
+    },
     ({ actions }) => actions.recover(true),
     hasAnyMesh,
   ),

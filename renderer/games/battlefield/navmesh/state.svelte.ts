@@ -22,6 +22,7 @@ import {
 } from '../../../../core/games/battlefield/map/scene';
 import type { Spot } from '../../../../core/games/battlefield/mesh/face-lookup';
 import { GROUND, MATERIAL_TITLES, onMap } from '../../../../core/games/battlefield/mesh/navmesh';
+import { renumberFaces } from '../../../../core/games/battlefield/mesh/renumber';
 import { Router, whyNoRoute } from '../../../../core/games/battlefield/mesh/routes';
 import type { Mesh } from '../../../../core/geometry/mesh';
 import type { Vector } from '../../../../core/geometry/vector';
@@ -147,6 +148,12 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
     this.#selected = { mesh: this.file?.mesh, selection };
     if (selection.ends) this.#ends = selection.ends;
     if (Object.keys(selection).length > 0) this.options.panel = 'edit';
+  }
+
+  /** Selects the faces of the current mesh that had these numbers in an earlier one. */
+  reselect(faces: readonly number[], earlier: Mesh): void {
+    const mesh = this.file?.mesh;
+    this.#selected = { mesh, selection: { faces: mesh && renumberFaces(faces, earlier, mesh) } };
   }
 
   override clearSelection(): void {

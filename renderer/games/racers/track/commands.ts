@@ -82,7 +82,7 @@ export const generate = onTrack(
 
 export const fromGhost = onTrack(
   'from-ghost',
-  { title: 'Make a path from the ghost', shortTitle: 'From ghost' },
+  { title: 'Make a path from the ghost', shortTitle: 'Copy the ghost' },
   ({ actions }) => actions.fromGhost(),
   ({ track }) => track.ghost !== undefined,
 );
@@ -95,9 +95,9 @@ function exportPath(extension: string): Command {
 
 const PATH_ACTIONS = [
   ['duplicate', 'duplicate', 'Duplicate the path', 'Duplicate'],
-  ['reassign', 'reassign', 'Give the path to another racer…', 'Give to…'],
+  ['reassign', 'reassign', 'Give the path to another racer…', 'Assign to…'],
   ['delete-path', 'deletePath', 'Delete the path', 'Delete'],
-  ['to-ghost', 'toGhost', 'Make the ghost from the path', 'To ghost'],
+  ['to-ghost', 'toGhost', 'Make the ghost from the path', 'Save as ghost'],
 ] as const;
 
 export const PATH_COMMANDS = [

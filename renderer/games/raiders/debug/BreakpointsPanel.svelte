@@ -63,13 +63,15 @@
       oncommit={(text: string) => change({ condition: text })}
     />
     <label>
-      From hit <LiveInput
+      Stop from hit <LiveInput
         class="count"
         value={String(hits)}
         oncommit={(text: string) => change({ hits: Math.max(1, parseInt(text) || 1) })}
       />
     </label>
-    {@render checkbox('Only when it fires', onlyIfFiring, () => change({ onlyIfFiring: !onlyIfFiring }))}
+    {@render checkbox('Only when its condition is true', onlyIfFiring, () =>
+      change({ onlyIfFiring: !onlyIfFiring }),
+    )}
     <IconButton icon={X} label="Remove" onclick={() => session.toggleBreakpoint(line)} />
   </div>
   {#if problem}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
   import type { LogEntry } from '../../../../core/games/raiders/nerp/debug/run-history';
+  import { nameOf } from '../../../../core/paths';
   import { formatNumber } from '../../../../core/units';
   import type { ScriptModel } from '../script-model.svelte';
   import BreakpointsPanel from './BreakpointsPanel.svelte';
@@ -27,7 +28,10 @@
   const events = $derived(session.scenario.value?.events.length ?? 0);
   const outcomeClass = $derived(crash ? 'failed' : world?.outcome);
   const status = $derived.by(() => {
-    if (crash) return 'The game would crash or hang here';
+    if (crash) {
+      const where = crash.line === undefined ? 'here' : `at line ${crash.line} of ${nameOf(crash.file)}`;
+      return `The game would crash or hang ${where}`;
+    }
     const outcome = world?.outcome ?? 'playing';
     if (!session.isRunning)
       return outcome === 'playing' ? session.reason || 'Paused' : `The level is ${outcome}`;
@@ -48,7 +52,7 @@
     {/each}
     <p role="status" aria-label="State" class={['truncate', outcomeClass]} title={status}>{status}</p>
     {#if page === 'World'}
-      {@render toggle('Hex', isHex, () => (isHex = !isHex), 'Show values in hexadecimal')}
+      {@render toggle('Hex values', isHex, () => (isHex = !isHex), 'Show values in hexadecimal')}
     {/if}
   </header>
   <div class="page">

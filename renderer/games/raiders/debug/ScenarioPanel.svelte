@@ -34,7 +34,7 @@
   const result = $derived(last?.engine === session.engine ? last?.result : undefined);
   const hint = $derived(
     session.engine
-      ? 'What you do to the world is written here, and replays exactly.'
+      ? 'Values that you change under World are recorded here, as a test that can be replayed.'
       : 'Fix the errors to test it.',
   );
   const canExpect = $derived(Boolean(session.engine && session.moment) && actions.otherScript === undefined);
@@ -116,7 +116,7 @@
     oninput={({ currentTarget }) => session.remember({ scenario: currentTarget.value })}></textarea>
   <div class="side">
     <div class="buttons">
-      {@render button('Expect this', canExpect, expectThis)}
+      {@render button('Expect this outcome', canExpect, expectThis)}
       {@render button('Test', canTest, () => app.attempt('The scenario could not be tested', test))}
       {@render button('Save as file…', workspace.source.hasFolders, save)}
       {@render button('Load…', saved.length > 0, load)}

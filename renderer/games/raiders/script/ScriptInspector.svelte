@@ -37,7 +37,7 @@
     const labels = pointers.map((pointer) => (lit.includes(pointer) ? `[${pointer}]` : pointer));
     const counts = [...types].map(([type, { length }]) => (length > 1 ? `${type}\u00A0×${length}` : type));
     return [
-      { label: 'Pointers', value: labels.join(' ') || 'none' },
+      { label: 'Block pointers', value: labels.join(', ') || 'none' },
       { label: 'Objects', value: counts.join(', ') || 'none' },
     ];
   });
@@ -55,7 +55,7 @@
 {#if level?.map}
   <Facts title={level.title} facts={contents}>
     {#await levelMap then { default: LevelMap }}
-      <LevelMap {level} {lit} />
+      <LevelMap {level} {lit} onenlarge={() => workspace.openFile(model.path, { editor: 'level-map' })} />
     {/await}
   </Facts>
 {/if}

@@ -70,13 +70,13 @@ function messageMarks(doc: Text, { script, level }: Analysis, lines: readonly nu
 }
 
 const FIRED = Decoration.line({ class: 'cm-fired' });
-const NEVER_FIRED = Decoration.line({ class: 'cm-never', attributes: { title: 'Has never fired' } });
+const NEVER_FIRED = Decoration.line({ class: 'cm-never', attributes: { title: 'Has never run' } });
 
 function noteMarks(doc: Text, { line, state, why, isAhead, hasEverFired }: LineNote): Range<Decoration>[] {
   const bar = state === 'fired' && !isAhead ? FIRED : hasEverFired ? undefined : NEVER_FIRED;
   const marks = bar ? [bar.range(doc.line(line).from)] : [];
   if (state === 'unreached') return marks;
-  const [sign, forecast] = state === 'fired' ? ['✓', 'will fire'] : ['✗', 'will not fire'];
+  const [sign, forecast] = state === 'fired' ? ['✓', 'will run'] : ['✗', 'will not run'];
   const text = isAhead ? [forecast, why].filter(Boolean).join(': ') : `${sign} ${why}`.trim();
   return [...marks, aside(doc, line, text, isAhead ? `${state} ahead` : state)];
 }

@@ -41,12 +41,12 @@
   }
 </script>
 
-<Facts title="Dataset">
+<Facts title="Machine-learning dataset">
   <div class="fields">
     <select aria-label="Columns" bind:value={options.form}>
-      <option value="held">Held state</option>
-      <option value="changes">26 change columns</option>
-      <option value="classes">9 classes</option>
+      <option value="held">Buttons held</option>
+      <option value="changes">Presses and releases</option>
+      <option value="classes">9 action classes</option>
     </select>
     <select aria-label="File format" bind:value={options.format}>
       {#each DATASET_FORMATS as value (value)}<option {value}>.{value}</option>{/each}
@@ -62,7 +62,7 @@
       onchange={(percent: number) => (options.test = percent / 100)}
     />
     <NumberField
-      label="Seed"
+      label="Shuffle seed"
       value={options.seed}
       min={0}
       max={2 ** 32}

@@ -32,7 +32,7 @@ export type StepKind = 'word' | 'into' | 'over' | 'out' | 'tick';
 
 export interface LineNote {
   readonly line: number;
-  readonly state: 'fired' | 'passed' | 'unreached';
+  readonly state: 'fired' | 'notFired' | 'unreached';
   readonly why: string;
   /** True if the line has yet to run in this tick. */
   readonly isAhead: boolean;
@@ -210,7 +210,7 @@ export class Debugger {
     const hasEverFired = first > 0 && first <= at.tick;
     if (!verdict) return [{ line, state: 'unreached', why: '', isAhead: false, hasEverFired }];
     const why = main.closer === 'label' ? 'the current stage' : verdict.why;
-    const state = verdict.fired ? 'fired' : 'passed';
+    const state = verdict.fired ? 'fired' : 'notFired';
     return [{ line, state, why, isAhead: verdict.step >= at.step, hasEverFired }];
   }
 }

@@ -51,8 +51,9 @@ export class Machine {
     this.#clear(0);
     for (let steps = 0; this.index < this.words.length; steps++) {
       if (steps === LIMITS.scriptSteps) {
-        const message = `The run has not ended after ${formatNumber(steps)} words: the game would hang.`;
-        const remedy = 'The world does not change during a run, so wait with Stop, not with a loop.';
+        const message = `Endless loop: the script has not ended after ${formatNumber(steps)} instructions, so the game would hang.`;
+        const remedy =
+          'To wait, call the function Stop instead of looping: the script runs again on the next frame.';
         throw new ScriptCrash('endless-loop', message, remedy);
       }
       this.onWord?.();

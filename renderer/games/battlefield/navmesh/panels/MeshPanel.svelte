@@ -20,7 +20,7 @@
       Area: `${formatNumber(Math.round(planArea(file.mesh)))} m²`,
       Islands: formatNumber(islandsIn(file).all.length),
       Clusters: clusters ? formatNumber(clusters.value.clusters.length) : 'none',
-      'Costs for': settings.units.map(({ title }) => title).join(', '),
+      'Route costs for': settings.units.map(({ title }) => title).join(', '),
     };
     return Object.entries(rows).map(([label, value]) => ({ label, value }));
   });

@@ -80,8 +80,8 @@
     onchange={(value: Scope) => (chosen = value)}
   />
   <Slider
-    label="Pace"
-    shown={percent === 0 ? 'as it is' : `${Math.abs(percent)}% ${percent > 0 ? 'faster' : 'slower'}`}
+    label="Speed change"
+    shown={percent === 0 ? 'none' : `${Math.abs(percent)}% ${percent > 0 ? 'faster' : 'slower'}`}
     value={percent}
     min={-50}
     max={50}
@@ -89,7 +89,7 @@
   />
   <div class="fields">
     <NumberField
-      label={scope === 'all' ? `Lap of ${nameOf(route.path).slice(0, -4)}` : 'Target lap'}
+      label={scope === 'all' ? `Lap of ${nameOf(route.path).slice(0, -4)}` : 'Target lap time'}
       unit="s"
       value={seconds(own && flyingLap(own.path, line))}
       min={1}
@@ -97,7 +97,7 @@
       onchange={(wanted: number) => (factor = factorForLap(route.value.path, line, 1000 * wanted, weights))}
     />
     <button type="button" class="button small primary" disabled={factor === 1} onclick={commit}>
-      Change pace
+      Change speed
     </button>
   </div>
   <table class="figures" aria-label="Lap times">

@@ -74,11 +74,11 @@
 
 <Facts title={nameOf(minimap.path)}>
   <div class="fields wrap">
-    {@render preview('Present', minimap.picture)}
-    {@render preview('Painted', painted?.picture)}
+    {@render preview('Current', minimap.picture)}
+    {@render preview('Generated', painted?.picture)}
   </div>
   {#if ground}
-    <div class="fields wrap" role="group" aria-label="Surfaces to paint">
+    <div class="fields wrap" role="group" aria-label="Surfaces to include">
       {#each surfaces as name (name)}
         <label class="choice">
           <input type="checkbox" checked={!settings.hidden.includes(name)} onchange={() => toggle(name)} />
@@ -90,7 +90,7 @@
       <input type="checkbox" bind:checked={settings.isNearPathsOnly} /> Only the floor near paths
     </label>
     <label class="choice">
-      <input type="checkbox" bind:checked={settings.fitsBounds} disabled={!manifest} /> Fit the bounds to it
+      <input type="checkbox" bind:checked={settings.fitsBounds} disabled={!manifest} /> Fit the bounds to the floor
     </label>
   {/if}
   <div class="fields wrap">
@@ -100,7 +100,7 @@
       disabled={!painted}
       onclick={() => session.change(() => painted && replaceMinimap(track, painted))}
     >
-      Use the painted one
+      Use the generated map
     </button>
     <button type="button" class="button small" disabled={!workspace.isFile(minimap.path)} onclick={importMap}>
       Import…

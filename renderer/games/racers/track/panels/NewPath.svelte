@@ -28,7 +28,7 @@
   </div>
   {#if checkpoints && checkpoints.all.length > checkpoints.mainRoute.length && tool !== 'draw'}
     <label class="choice">
-      <input type="checkbox" bind:checked={settings.takesBranches} /> A racing line takes the branches
+      <input type="checkbox" bind:checked={settings.takesBranches} /> Racing line takes shortcuts
     </label>
   {/if}
   <div class="fields wrap">

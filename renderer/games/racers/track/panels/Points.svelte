@@ -105,7 +105,7 @@
     </label>
   {/if}
   <Slider
-    label="Falloff"
+    label="Drag radius"
     shown="{options.falloff} units"
     value={options.falloff}
     min={0}

@@ -173,8 +173,8 @@ describe('the debugger', () => {
     const { notes } = debugging().momentAt({ tick: 2, step: END_OF_TICK });
     expect(notes.map(({ line, state, why, hasEverFired }) => [line, state, why, hasEverFired])).toEqual([
       [2, 'fired', '', true],
-      [3, 'passed', 'GetCrystalsCurrentlyStored is 3, not above 4', false],
-      [4, 'passed', 'GetR0 is 4, not below GetR1 (0)', false],
+      [3, 'notFired', 'GetCrystalsCurrentlyStored is 3, not above 4', false],
+      [4, 'notFired', 'GetR0 is 4, not below GetR1 (0)', false],
       [5, 'fired', '', true],
       [6, 'unreached', '', false],
     ]);
