@@ -12,7 +12,7 @@ import { getOrInsert } from '../lists';
 export interface Block {
   readonly size: number;
   /** The block's range in the old archive, if it was there. */
-  readonly home: ByteRange | undefined;
+  readonly oldRange: ByteRange | undefined;
   /** The block's offset in the new archive, set by `arrange`. */
   offset: number;
 }
@@ -34,22 +34,22 @@ export interface OldLayout {
 
 type AnyBlock = DataBlock | TableBlock;
 
-export function dataBlock(content: ByteSource, home: ByteRange | undefined): DataBlock {
-  return { content, size: content.size, home, offset: 0 };
+export function dataBlock(content: ByteSource, oldRange: ByteRange | undefined): DataBlock {
+  return { content, size: content.size, oldRange, offset: 0 };
 }
 
 const contentOf = (block: AnyBlock): ByteSource =>
   'content' in block ? block.content : fromBytes(block.render());
 
-const homeOffset = (block: Block): number => block.home?.offset ?? 0;
+const oldOffset = (block: Block): number => block.oldRange?.offset ?? 0;
 
 /**
  * Puts every block back where it was. That fails if anything was added, removed or resized, or if
  * blocks that overlapped no longer agree on their common bytes.
  */
 function keepOldOffsets(blocks: readonly AnyBlock[], size: number): ByteSource[] | undefined {
-  if (blocks.some((block) => block.size !== block.home?.size)) return undefined;
-  for (const block of blocks) block.offset = homeOffset(block);
+  if (blocks.some((block) => block.size !== block.oldRange?.size)) return undefined;
+  for (const block of blocks) block.offset = oldOffset(block);
 
   const pieces: ByteSource[] = [];
   let furthest = fromBytes(new Uint8Array());
@@ -74,11 +74,15 @@ function keepOldOffsets(blocks: readonly AnyBlock[], size: number): ByteSource[]
 /** Writes blocks back to back. Files that shared their data still do if their contents are equal. */
 function backToBack(blocks: readonly AnyBlock[]): ByteSource[] {
   const written: AnyBlock[] = [];
-  const writtenByHome = new Map<string, DataBlock[]>();
+  const writtenByOldRange = new Map<string, DataBlock[]>();
   let end = 0;
   for (const block of blocks) {
-    if ('content' in block && block.home && block.size > 0) {
-      const sharers = getOrInsert(writtenByHome, `${block.home.offset}+${block.home.size}`, () => []);
+    if ('content' in block && block.oldRange && block.size > 0) {
+      const sharers = getOrInsert(
+        writtenByOldRange,
+        `${block.oldRange.offset}+${block.oldRange.size}`,
+        () => [],
+      );
       const duplicate = sharers.find(({ content }) => sameContent(content, block.content));
       if (duplicate) {
         block.offset = duplicate.offset;
@@ -109,18 +113,18 @@ export function arrange(
     dataBlock(windowOf(source, gap.offset, gap.size), gap),
   );
   const everything = [...tables, ...data, ...gaps];
-  const kept = everything.filter((block) => block.home).sort((a, b) => homeOffset(a) - homeOffset(b));
+  const kept = everything.filter((block) => block.oldRange).sort((a, b) => oldOffset(a) - oldOffset(b));
   const unmoved = kept.length === everything.length && keepOldOffsets(kept, source.size);
   if (unmoved) return unmoved;
 
   const afterTables = kept.findLastIndex((block) => 'render' in block) + 1;
-  const trailer = gaps.find((gap) => homeOffset(gap) + gap.size === source.size);
+  const trailer = gaps.find((gap) => oldOffset(gap) + gap.size === source.size);
   const beforeTrailer = trailer ? kept.indexOf(trailer) : kept.length;
   return backToBack([
     ...kept.slice(0, afterTables),
-    ...tables.filter((table) => !table.home),
+    ...tables.filter((table) => !table.oldRange),
     ...kept.slice(afterTables, beforeTrailer),
-    ...data.filter((block) => !block.home),
+    ...data.filter((block) => !block.oldRange),
     ...kept.slice(beforeTrailer),
   ]);
 }

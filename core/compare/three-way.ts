@@ -9,13 +9,13 @@ export interface Side {
 }
 
 /** A section of the result, with its range in each of the three lists. */
-export interface Stretch {
+export interface MergeRegion {
   readonly base: Range;
   readonly earlier: Range;
   readonly later: Range;
   readonly changedBy: 'neither' | 'earlier' | 'later' | 'both';
   /** Both sides changed the section, in different ways. */
-  readonly isDisputed: boolean;
+  readonly isConflict: boolean;
 }
 
 /** A merge conflict between two versions of a file. */
@@ -32,7 +32,7 @@ export interface Merged {
   readonly bytes: Uint8Array | undefined;
   readonly disputes: readonly MergeConflict[];
   /** The versions could not be merged, so the later one replaces the earlier entirely. */
-  readonly isWhole?: boolean;
+  readonly isWholeFileConflict?: boolean;
 }
 
 /** Returns undefined if the versions cannot be merged at all. */
@@ -53,36 +53,36 @@ export function quote(items: Items, separator: string): string {
 const sameItems = (a: Items, b: Items): boolean =>
   a.length === b.length && a.every((item, at) => item === b[at]);
 
-interface Overlap {
+interface HunkGroup {
   readonly from: number;
   to: number;
   readonly hunks: (Hunk & { readonly side: 'earlier' | 'later' })[];
 }
 
-function overlapsOf(earlier: Side, later: Side): Overlap[] {
+function groupHunks(earlier: Side, later: Side): HunkGroup[] {
   const all = [
     ...earlier.hunks.map((hunk) => ({ ...hunk, side: 'earlier' as const })),
     ...later.hunks.map((hunk) => ({ ...hunk, side: 'later' as const })),
   ].sort((a, b) => a.from - b.from || a.to - b.to);
-  const overlaps: Overlap[] = [];
+  const groups: HunkGroup[] = [];
   for (const hunk of all) {
-    const last = overlaps.at(-1);
+    const last = groups.at(-1);
     // Two insertions at the same index also overlap.
     if (last && (hunk.from < last.to || hunk.to === last.from)) {
       last.to = Math.max(last.to, hunk.to);
       last.hunks.push(hunk);
     } else {
-      overlaps.push({ from: hunk.from, to: hunk.to, hunks: [hunk] });
+      groups.push({ from: hunk.from, to: hunk.to, hunks: [hunk] });
     }
   }
-  return overlaps;
+  return groups;
 }
 
-export function stretchesOf(baseLength: number, earlier: Side, later: Side): Stretch[] {
-  const stretches: Stretch[] = [];
+export function mergeRegions(baseLength: number, earlier: Side, later: Side): MergeRegion[] {
+  const regions: MergeRegion[] = [];
   const reached = { base: 0, earlier: 0, later: 0 };
 
-  function advance(to: number, hunks: Overlap['hunks']): void {
+  function advance(to: number, hunks: HunkGroup['hunks']): void {
     const before = { ...reached };
     for (const list of ['base', 'earlier', 'later'] as const) reached[list] += to - before.base;
     for (const hunk of hunks) reached[hunk.side] += hunk.newTo - hunk.newFrom - (hunk.to - hunk.from);
@@ -90,42 +90,43 @@ export function stretchesOf(baseLength: number, earlier: Side, later: Side): Str
     const ranges = { base: rangeOf('base'), earlier: rangeOf('earlier'), later: rangeOf('later') };
     const first = hunks[0]?.side ?? 'neither';
     const changedBy = hunks.every(({ side }) => side === first) ? first : 'both';
-    const isDisputed =
+    const isConflict =
       changedBy === 'both' &&
       !sameItems(earlier.items.slice(...ranges.earlier), later.items.slice(...ranges.later));
-    stretches.push({ ...ranges, changedBy, isDisputed });
+    regions.push({ ...ranges, changedBy, isConflict });
   }
 
-  for (const { from, to, hunks } of overlapsOf(earlier, later)) {
+  for (const { from, to, hunks } of groupHunks(earlier, later)) {
     advance(from, []);
     advance(to, hunks);
   }
   advance(baseLength, []);
-  return stretches;
+  return regions;
 }
 
-export const winnerOf = ({ changedBy }: Stretch): 'earlier' | 'later' =>
+export const winnerOf = ({ changedBy }: MergeRegion): 'earlier' | 'later' =>
   changedBy === 'earlier' ? 'earlier' : 'later';
 
-/** `placeOf` describes an index of the base in words. */
+/** `describeIndex` describes an index of the base in words. */
 export function mergeLists(
   base: Items,
   lists: Readonly<Record<'earlier' | 'later', Items>>,
   hunksTo: (items: Items) => Hunk[],
-  placeOf: (index: number) => string,
+  describeIndex: (index: number) => string,
 ): { items: string[]; disputes: MergeConflict[] } {
   const sideOf = (items: Items): Side => ({ items, hunks: hunksTo(items) });
-  const stretches = stretchesOf(base.length, sideOf(lists.earlier), sideOf(lists.later));
-  const itemsOf = (stretch: Stretch, side: 'earlier' | 'later'): Items => lists[side].slice(...stretch[side]);
+  const regions = mergeRegions(base.length, sideOf(lists.earlier), sideOf(lists.later));
+  const itemsOf = (region: MergeRegion, side: 'earlier' | 'later'): Items =>
+    lists[side].slice(...region[side]);
   return {
-    items: stretches.flatMap((stretch) => itemsOf(stretch, winnerOf(stretch))),
-    disputes: stretches
-      .filter(({ isDisputed }) => isDisputed)
-      .map((stretch) => ({
-        where: placeOf(stretch.base[0]),
-        index: stretch.base[0],
-        earlier: quote(itemsOf(stretch, 'earlier'), ' ⏎ '),
-        later: quote(itemsOf(stretch, 'later'), ' ⏎ '),
+    items: regions.flatMap((region) => itemsOf(region, winnerOf(region))),
+    disputes: regions
+      .filter(({ isConflict }) => isConflict)
+      .map((region) => ({
+        where: describeIndex(region.base[0]),
+        index: region.base[0],
+        earlier: quote(itemsOf(region, 'earlier'), ' ⏎ '),
+        later: quote(itemsOf(region, 'later'), ' ⏎ '),
       })),
   };
 }

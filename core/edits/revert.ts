@@ -58,7 +58,7 @@ export function planRevert(
   const requested = all.filter(({ path }) => isRequested(path));
   const renamed = new Map([...origins].filter(([path]) => isRequested(path)));
   const sources = requested.map(({ path }) => path);
-  const builds = GAMES.flatMap(({ build }) => build?.outputsOf(workspace.disk, sources) ?? []);
+  const builds = GAMES.flatMap(({ build }) => build?.outputTestFor(workspace.disk, sources) ?? []);
   const isBuilt = (path: string): boolean => builds.some((isOutput) => isOutput(path));
   const chosen = requested.filter(({ path }) => workspace.edits.has(path) || !isBuilt(path));
   const ofKind = (changes: readonly Change[], wanted: Change['kind']): Change[] =>

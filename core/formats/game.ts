@@ -16,7 +16,7 @@ export interface Game {
   readonly install?: Install;
   /** Whether the game reads an archive with this path, in whichever folder it is. */
   readonly readsArchive?: (path: string) => boolean;
-  readonly signs?: GameSigns;
+  readonly pictureHints?: PictureHints;
   readonly archives?: readonly ArchiveFormat[];
   /** The extensions of the game's files, by kind, for choosing icons. */
   readonly fileKinds?: Readonly<Partial<Record<FileKind, readonly string[]>>>;
@@ -49,7 +49,7 @@ export interface Install {
 }
 
 /** Signs that a picture belongs to the game, when it is not in one of the game's archives. */
-export interface GameSigns {
+export interface PictureHints {
   /** The extensions of neighbouring files. */
   readonly extensions?: readonly string[];
   isOwnFolder(files: Files, folder: string): boolean;
@@ -74,7 +74,7 @@ export interface Build {
   /** `isInstall` says that the source is this game's whole folder. */
   isNeeded(changes: readonly ChangedFile[], isInstall: boolean): boolean;
   /** Returns a test for the files built from these sources. Such files are reverted only together with their sources. */
-  outputsOf(disk: { has(path: string): boolean }, sources: readonly string[]): (path: string) => boolean;
+  outputTestFor(disk: { has(path: string): boolean }, sources: readonly string[]): (path: string) => boolean;
 }
 
 /** What `info` prints. */

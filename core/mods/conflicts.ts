@@ -1,18 +1,18 @@
 // Which mods conflict with each other in a file, and which of them takes priority.
 import { distinct } from '../lists';
-import type { Contest, Overlap, Winners } from './record';
+import type { ClashGroup, Overlap, Winners } from './record';
 
 /** The mods that the user gave priority in a file. A later one overrides an earlier one. */
 export const chosenIn = (winners: Winners, path: string): string[] =>
   Object.hasOwn(winners, path) ? [winners[path] ?? []].flat() : [];
 
 /** Version 0.1.0 did not record which mods are in a conflict, so all of the file's mods are assumed to be. */
-export function contestsOf({ contests, mods, clashes, winner }: Overlap): readonly Contest[] {
+export function clashGroupsOf({ contests, mods, clashes, winner }: Overlap): readonly ClashGroup[] {
   return contests ?? (winner === undefined ? [] : [{ mods, clashes, winner }]);
 }
 
 /** The example conflicts that belong to one contest, each with the mods on its earlier side. */
-export function disputesIn({ disputes }: Overlap, { mods }: Contest) {
+export function disputesIn({ disputes }: Overlap, { mods }: ClashGroup) {
   return disputes
     .map((each) => ({ ...each, against: each.against ?? mods.filter((name) => name !== each.mod) }))
     .filter(({ mod, against }) => [mod, ...against].every((name) => mods.includes(name)));
@@ -22,20 +22,20 @@ const winnerAmong = (mods: readonly string[], chosen: readonly string[]): string
   chosen.findLast((name) => mods.includes(name));
 
 /** The contests with their winners updated for these chosen mods. */
-export const withChoices = (contests: readonly Contest[], chosen: readonly string[]): Contest[] =>
-  contests.map((contest) => ({ ...contest, winner: winnerAmong(contest.mods, chosen) ?? contest.winner }));
+export const withChoices = (contests: readonly ClashGroup[], chosen: readonly string[]): ClashGroup[] =>
+  contests.map((group) => ({ ...group, winner: winnerAmong(group.mods, chosen) ?? group.winner }));
 
 /** A file's new contests in which the user has not chosen a mod. */
 export function undecidedContests(
   overlap: Overlap,
   before: Overlap | undefined,
   chosen: readonly string[],
-): Contest[] {
-  const known = before ? contestsOf(before) : [];
-  const isKnown = ({ mods, clashes }: Contest): boolean =>
+): ClashGroup[] {
+  const known = before ? clashGroupsOf(before) : [];
+  const isKnown = ({ mods, clashes }: ClashGroup): boolean =>
     known.some((old) => old.clashes >= clashes && mods.every((name) => old.mods.includes(name)));
-  return contestsOf(overlap).filter(
-    (contest) => !isKnown(contest) && winnerAmong(contest.mods, chosen) === undefined,
+  return clashGroupsOf(overlap).filter(
+    (group) => !isKnown(group) && winnerAmong(group.mods, chosen) === undefined,
   );
 }
 
@@ -44,7 +44,7 @@ export function undecidedContests(
  * agrees with the order of the mods, so that reordering them still has an effect.
  */
 export function choicesToKeep(
-  contests: readonly Contest[],
+  contests: readonly ClashGroup[],
   chosen: readonly string[],
   fresh: readonly string[],
 ): string[] {

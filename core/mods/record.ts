@@ -23,7 +23,7 @@ const OVERLAP = z.object({
   clashes: z.int(),
   /** The winner of the last contest, which overrides the others in every conflict that it is in. */
   winner: z.string().optional(),
-  /** In the order of their winners' rank. Version 0.1.0 stored none: read them with `contestsOf`. */
+  /** In the order of their winners' rank. Version 0.1.0 stored none: read them with `clashGroupsOf`. */
   contests: z.array(CONTEST).optional(),
   /** The first few conflicts. `mod` has the later side, and `against` the earlier. */
   disputes: z.array(
@@ -63,7 +63,7 @@ export const MOD_CHANGE = z.discriminatedUnion('kind', [
 ]);
 
 export type Installed = z.infer<typeof INSTALLED>;
-export type Contest = z.infer<typeof CONTEST>;
+export type ClashGroup = z.infer<typeof CONTEST>;
 export type Winners = Readonly<z.infer<typeof WINNERS>>;
 export type Overlap = z.infer<typeof OVERLAP>;
 export type ModRecord = z.infer<typeof MOD_RECORD>;
@@ -82,6 +82,6 @@ export interface ModPreview {
   /** The paths of new conflicts for which no winner has been chosen. */
   readonly undecided: readonly string[];
   /** The conflicts in those paths. */
-  readonly undecidedContests: readonly (Contest & { readonly path: string })[];
+  readonly undecidedContests: readonly (ClashGroup & { readonly path: string })[];
   readonly notes: readonly Problem[];
 }

@@ -7,7 +7,7 @@ import type { Formats } from '../registry/formats';
 import { type OptionalBytes, isSameFile, mergeFiles } from '../registry/merge';
 import { choicesToKeep, chosenIn } from './conflicts';
 import { gamePathOf } from './mod';
-import { type MergePair, type ModVersion, mergeVersions } from './overlay';
+import { type MergePair, type ModFileVersion, mergeVersions } from './merge-versions';
 import type { Overlap, Winners } from './record';
 
 export interface Stack {
@@ -25,7 +25,11 @@ function checkedMerge(merge: MergePair, errorIn: (bytes: OptionalBytes) => Probl
     const problem = errorIn(merged.bytes);
     if (!problem || errorIn(later)) return merged;
     const where = `the whole script, which would not compile if merged (${problem.message.replace(/\.$/, '')})`;
-    return { bytes: later, isWhole: true, disputes: [{ where, earlier: 'one version', later: 'another' }] };
+    return {
+      bytes: later,
+      isWholeFileConflict: true,
+      disputes: [{ where, earlier: 'one version', later: 'another' }],
+    };
   };
 }
 
@@ -46,7 +50,7 @@ export function rebuiltFrom(
  */
 export function stackMods(
   formats: Formats,
-  offers: readonly ModVersion[],
+  fileVersions: readonly ModFileVersion[],
   stored: Winners,
   filesWith: (changed: ReadonlyMap<string, OptionalBytes>) => Files,
   fresh: Winners = {},
@@ -55,7 +59,7 @@ export function stackMods(
   const files = new Map<string, OptionalBytes>();
   const overlaps = new Map<string, Overlap>();
   const winners = new Map<string, Winners[string]>();
-  for (const [path, all] of Map.groupBy(offers, (offer) => offer.path)) {
+  for (const [path, all] of Map.groupBy(fileVersions, (version) => version.path)) {
     const original = untouched.read(path);
     const changing = all.filter(({ bytes }) => !isSameFile(bytes, original));
     if (changing.length === 0) continue;

@@ -38,15 +38,19 @@ function findOwner(files: Files, path: string): Game | undefined {
   const ofArchive = folders.map(gameOfArchive).find(Boolean);
   if (ofArchive) return ofArchive;
   const neighbours = new Set(files.list(parentOf(path)).map(extensionOf));
-  const ofNeighbours = GAMES.find(({ signs }) => signs?.extensions?.some((each) => neighbours.has(each)));
+  const ofNeighbours = GAMES.find(({ pictureHints }) =>
+    pictureHints?.extensions?.some((each) => neighbours.has(each)),
+  );
   if (ofNeighbours) return ofNeighbours;
   for (const folder of folders) {
     const game =
-      GAMES.find(({ signs }) => signs?.isOwnFolder(files, folder)) ??
+      GAMES.find(({ pictureHints }) => pictureHints?.isOwnFolder(files, folder)) ??
       recogniseGame((inner) => files.list(joinPath(folder, inner)));
     if (game) return game;
   }
-  return GAMES.find(({ signs }) => folders.some((folder) => signs?.likelyFolders?.test(nameOf(folder))));
+  return GAMES.find(({ pictureHints }) =>
+    folders.some((folder) => pictureHints?.likelyFolders?.test(nameOf(folder))),
+  );
 }
 
 /** The result is cached by folder, because one folder may hold thousands of pictures. */

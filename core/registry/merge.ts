@@ -33,5 +33,5 @@ export function mergeFiles(
   }
   const describe = (bytes: OptionalBytes) => (bytes ? `a file of ${formatSize(bytes.length)}` : 'no file');
   const dispute = { where: 'the whole file', earlier: describe(earlier), later: describe(later) };
-  return { bytes: later, isWhole: true, disputes: [dispute] };
+  return { bytes: later, isWholeFileConflict: true, disputes: [dispute] };
 }

@@ -11,7 +11,7 @@ export interface Original {
 }
 
 /** The results of hashing the files on disk and comparing them with the kept originals. */
-export interface Survey {
+export interface DiskComparison {
   /** The hash of each file that has an edit, or that differs from its original. */
   readonly hashes: ReadonlyMap<string, State>;
   /** The originals that differ from the disk. A file as changed by enabled mods counts as the original. */
@@ -24,7 +24,7 @@ export interface Survey {
   readonly problems?: readonly Problem[];
 }
 
-export const NO_SURVEY: Survey = {
+export const NO_SURVEY: DiskComparison = {
   hashes: new Map(),
   originals: new Map(),
   kept: new Set(),
@@ -33,7 +33,7 @@ export const NO_SURVEY: Survey = {
 
 export interface SourceTrees {
   readonly disk: Tree<DiskContent>;
-  readonly survey: Survey;
+  readonly survey: DiskComparison;
   readonly edits: Edits;
   readonly working: WorkingTree;
 }
@@ -60,16 +60,16 @@ export function diskState({ disk, survey }: Pick<SourceTrees, 'disk' | 'survey'>
   return node.kind === 'folder' ? FOLDER : (survey.hashes.get(path) ?? UNREAD);
 }
 
-export function originalOf(workspace: SourceTrees, path: string): Original {
-  const { survey, disk } = workspace;
-  return survey.originals.get(path) ?? { state: diskState(workspace, path), node: disk.get(path) };
+export function originalOf(trees: SourceTrees, path: string): Original {
+  const { survey, disk } = trees;
+  return survey.originals.get(path) ?? { state: diskState(trees, path), node: disk.get(path) };
 }
 
-export function workingState(workspace: SourceTrees, path: string): State {
-  const node = workspace.working.nodes.get(path);
+export function workingState(trees: SourceTrees, path: string): State {
+  const node = trees.working.nodes.get(path);
   if (!node) return ABSENT;
   if (node.kind === 'folder') return FOLDER;
-  return node.content.kind === 'stored' ? node.content.hash : diskState(workspace, path);
+  return node.content.kind === 'stored' ? node.content.hash : diskState(trees, path);
 }
 
 function kindOf(original: State, working: State): Change['kind'] {
@@ -78,16 +78,16 @@ function kindOf(original: State, working: State): Change['kind'] {
   return working === ABSENT ? 'deleted' : 'modified';
 }
 
-function changeAt(workspace: SourceTrees, path: string, withAllFolders: boolean): Change | undefined {
-  const { survey, edits } = workspace;
-  const mount = mountAbove(workspace.disk, path);
+function changeAt(trees: SourceTrees, path: string, withAllFolders: boolean): Change | undefined {
+  const { survey, edits } = trees;
+  const mount = mountAbove(trees.disk, path);
   // A WAD stores no folders, so a folder in one counts as absent.
   const stored = (state: State): State =>
     state === FOLDER && !withAllFolders && mount?.format.keepsEmptyFolders === false ? ABSENT : state;
-  const { state, node } = originalOf(workspace, path);
+  const { state, node } = originalOf(trees, path);
   const original = stored(state);
-  const disk = stored(diskState(workspace, path));
-  const working = stored(workingState(workspace, path));
+  const disk = stored(diskState(trees, path));
+  const working = stored(workingState(trees, path));
   if (working === disk && working === original) return undefined;
 
   const pending = working !== disk;
@@ -98,7 +98,7 @@ function changeAt(workspace: SourceTrees, path: string, withAllFolders: boolean)
     path,
     kind: kindOf(original, working),
     isFolder: ![original, disk, working].some(isFileState),
-    size: sizeOf(workspace.working.nodes.get(path)),
+    size: sizeOf(trees.working.nodes.get(path)),
     originalSize: sizeOf(node),
     pending,
     conflict: pending && isFileState(disk) && disk !== base && disk !== upon && !isRestored,
@@ -108,10 +108,10 @@ function changeAt(workspace: SourceTrees, path: string, withAllFolders: boolean)
 /** An archive that differs is listed either as a whole or by its entries, never both. */
 function differingPaths({ disk, survey, working }: SourceTrees): string[] {
   const paths = [...survey.originals.keys()];
-  const isOpen = (path: string): boolean => working.nodes.get(path)?.kind === 'archive';
-  const isReplaced = (path: string): boolean => disk.get(path)?.kind === 'archive' && !isOpen(path);
+  const isMountedArchive = (path: string): boolean => working.nodes.get(path)?.kind === 'archive';
+  const isReplaced = (path: string): boolean => disk.get(path)?.kind === 'archive' && !isMountedArchive(path);
   return paths.filter((path) => {
-    if (!isOpen(path)) return !ancestorsOf(path).some(isReplaced);
+    if (!isMountedArchive(path)) return !ancestorsOf(path).some(isReplaced);
     return (
       !survey.originals.get(path)?.node ||
       ![...paths, ...survey.beneathMods.keys()].some((other) => isInside(other, path))
@@ -120,9 +120,9 @@ function differingPaths({ disk, survey, working }: SourceTrees): string[] {
 }
 
 /** `withAllFolders` includes folders that their archive cannot store. */
-export function listChanges(workspace: SourceTrees, withAllFolders = false): Change[] {
-  const paths = new Set([...workspace.working.touched, ...differingPaths(workspace)]);
-  return [...paths].sort(compareText).flatMap((path) => changeAt(workspace, path, withAllFolders) ?? []);
+export function listChanges(trees: SourceTrees, withAllFolders = false): Change[] {
+  const paths = new Set([...trees.working.touched, ...differingPaths(trees)]);
+  return [...paths].sort(compareText).flatMap((path) => changeAt(trees, path, withAllFolders) ?? []);
 }
 
 /**
@@ -130,19 +130,19 @@ export function listChanges(workspace: SourceTrees, withAllFolders = false): Cha
  * stay (`applied`), so that restoring the game does not remove them from the project.
  */
 export function editsMatchingDisk(
-  workspace: SourceTrees,
+  trees: SourceTrees,
   justEdited: ReadonlySet<string>,
-): { spent: string[]; applied: string[] } {
-  const spent: string[] = [];
+): { redundant: string[]; applied: string[] } {
+  const redundant: string[] = [];
   const applied: string[] = [];
-  for (const [path, { state, base, upon = state }] of workspace.edits) {
-    if (workspace.working.dormant.has(path) || state !== diskState(workspace, path)) continue;
+  for (const [path, { state, base, upon = state }] of trees.edits) {
+    if (trees.working.dormant.has(path) || state !== diskState(trees, path)) continue;
     // An archive whose deletion was undone opens in place again, whatever has been applied inside it.
-    const reopens = justEdited.has(path) && workspace.disk.get(path)?.kind === 'archive';
+    const reopens = justEdited.has(path) && trees.disk.get(path)?.kind === 'archive';
     // An edit that a mod happens to make too must stay when that mod is removed.
-    const isOnlyShared = upon !== state && workspace.survey.beneathMods.has(path);
-    if (reopens || (state === originalOf(workspace, path).state && !isOnlyShared)) spent.push(path);
+    const matchesOnlyViaMod = upon !== state && trees.survey.beneathMods.has(path);
+    if (reopens || (state === originalOf(trees, path).state && !matchesOnlyViaMod)) redundant.push(path);
     else if (state !== base) applied.push(path);
   }
-  return { spent, applied };
+  return { redundant, applied };
 }

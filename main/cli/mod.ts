@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { ModDetails } from '../../core/formats/mod-layout';
-import { contestsOf } from '../../core/mods/conflicts';
+import { clashGroupsOf } from '../../core/mods/conflicts';
 import { isNamed } from '../../core/mods/mod';
 import type { Installed, ModChange, Overlap, Winners } from '../../core/mods/record';
 import { plural } from '../../core/units';
@@ -57,7 +57,7 @@ export function check(from: string, tools: FormatTools): Report {
 function overlapLines(overlap: Overlap): string[] {
   const { path, mods, clashes } = overlap;
   if (clashes === 0) return [`${path}: ${mods.join(' and ')} are merged`];
-  return contestsOf(overlap).map(
+  return clashGroupsOf(overlap).map(
     (each) => `${path}: ${each.mods.join(' and ')} clash, and ${each.winner} wins`,
   );
 }

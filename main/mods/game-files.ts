@@ -7,7 +7,7 @@ import { MOD_LAYOUTS } from '../../core/mods/mod';
 import { ancestorsOf } from '../../core/paths';
 import { type Problem, refuseAll } from '../../core/problem';
 import { type OptionalBytes, isSameFile } from '../../core/registry/merge';
-import { diskState, type Survey } from '../../core/source/changes';
+import { diskState, type DiskComparison } from '../../core/source/changes';
 import {
   archivesIn,
   type Content,
@@ -30,7 +30,7 @@ import type { Update } from '../vault/updates';
 export class GameFiles {
   readonly disk: Tree<DiskContent>;
   readonly original: Tree<DiskContent>;
-  readonly #survey: Survey;
+  readonly #survey: DiskComparison;
   readonly #reader: Reader;
   /** The damage to each kept original. It blocks only the work that needs that original. */
   readonly #damage = new Map<string, readonly Problem[]>();
@@ -47,7 +47,7 @@ export class GameFiles {
     const isMainArchive = (file: string): boolean => MOD_LAYOUTS.some((layout) => layout.isMainArchive(file));
     refuseAll(problems.filter(({ code, file }) => code === 'not-an-archive' && isMainArchive(file)));
     for (const [target, { originals }] of keptIn(source, folders))
-      this.#damage.set(slashPath(folder, target), originals.damageTo(target));
+      this.#damage.set(slashPath(folder, target), originals.checkKeptCopy(target));
 
     this.#reader = reader;
     this.disk = tree;

@@ -1,6 +1,6 @@
 // Installs, switches, reorders and uninstalls. The game's files and the list of mods change in one commit.
-import { contestsOf, disputesIn } from '../../core/mods/conflicts';
-import type { Contest, ModChange, ModPreview, ModRecord, Overlap } from '../../core/mods/record';
+import { clashGroupsOf, disputesIn } from '../../core/mods/conflicts';
+import type { ClashGroup, ModChange, ModPreview, ModRecord, Overlap } from '../../core/mods/record';
 import {
   error,
   isError,
@@ -53,24 +53,24 @@ export function previewMods(request: ModRequest, tools: FormatTools): ModPreview
   return { mod, paths, overlaps, undecided, undecidedContests, notes };
 }
 
-function describeClash(overlap: Overlap, contest: Contest): string {
-  const [first] = disputesIn(overlap, contest);
+function describeClash(overlap: Overlap, group: ClashGroup): string {
+  const [first] = disputesIn(overlap, group);
   const example = first && ` In ${first.where}, ${first.mod} has ${first.later} instead of ${first.earlier}.`;
-  return `${contest.mods.join(' and ')} clash in ${plural(contest.clashes, 'place')}.${example ?? ''}`;
+  return `${group.mods.join(' and ')} clash in ${plural(group.clashes, 'place')}.${example ?? ''}`;
 }
 
 export function overlapProblems({ overlaps, undecidedContests }: ModPreview): Problem[] {
-  const keyOf = (path: string, { mods }: Contest): string => JSON.stringify([path, mods]);
-  const undecided = new Set(undecidedContests.map((contest) => keyOf(contest.path, contest)));
+  const keyOf = (path: string, { mods }: ClashGroup): string => JSON.stringify([path, mods]);
+  const undecided = new Set(undecidedContests.map((group) => keyOf(group.path, group)));
   const problems = overlaps.flatMap((overlap) => {
     const { path: file, mods, clashes } = overlap;
     const merged = `The changes of ${mods.join(' and ')} are merged.`;
     if (clashes === 0) return note({ code: 'merged', file, message: merged, remedy: '' });
-    return contestsOf(overlap).map((contest) => {
-      const message = describeClash(overlap, contest);
-      if (!undecided.has(keyOf(file, contest)))
-        return note({ code: 'clash', file, message: `${message} ${contest.winner} wins.`, remedy: '' });
-      const remedy = `Choose the winner with ${contest.mods.map((name) => `--prefer "${name}"`).join(' or ')}.`;
+    return clashGroupsOf(overlap).map((group) => {
+      const message = describeClash(overlap, group);
+      if (!undecided.has(keyOf(file, group)))
+        return note({ code: 'clash', file, message: `${message} ${group.winner} wins.`, remedy: '' });
+      const remedy = `Choose the winner with ${group.mods.map((name) => `--prefer "${name}"`).join(' or ')}.`;
       return error({ code: 'clash', file, message, remedy });
     });
   });

@@ -2,7 +2,7 @@
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import { GAMES } from '../../core/games';
 import { distinct } from '../../core/lists';
-import { chosenIn, contestsOf, undecidedContests } from '../../core/mods/conflicts';
+import { chosenIn, clashGroupsOf, undecidedContests } from '../../core/mods/conflicts';
 import { MANIFEST, readManifest } from '../../core/mods/manifest';
 import { GAME_FOLDER, isNamed, type Mod, MOD_FOLDERS, slugOf } from '../../core/mods/mod';
 import { withManifest } from '../../core/mods/pack';
@@ -20,7 +20,7 @@ import type { ModStore } from '../vault/mod-store';
 import type { Update } from '../vault/updates';
 import { GameFiles } from './game-files';
 import { loadMod } from './packages';
-import { mismatchesOf, offersOf, withAppliedEdits } from './rebuild';
+import { mismatchesOf, fileVersionsOf, withAppliedEdits } from './rebuild';
 
 export interface ModRequest {
   readonly folder: string;
@@ -44,9 +44,9 @@ function storedMod(reader: Reader, store: ModStore, installed: Installed): Mod {
 
 /** Checks that a package is for this game, and drops the optional files that the game has no use for. */
 function fitToGame(from: string, { mod, notes }: Unpacked, placer: Placer, folder: string): Unpacked {
-  const isKnown = mod.files.some((file) => placer.find(file) !== undefined);
+  const replacesGameFile = mod.files.some((file) => placer.find(file) !== undefined);
   const misfit = mod.files.find((file) => !placer.suits(file));
-  if (misfit || !(placer.isGame || isKnown)) {
+  if (misfit || !(placer.isGame || replacesGameFile)) {
     const { path = '', home = GAME_FOLDER } = misfit ?? mod.files[0] ?? {};
     const game = GAMES.find(({ mods }) => mods?.home === home)?.title ?? 'another game';
     const message = `${mod.name} is for ${game}, and this folder has no place for ${path}.`;
@@ -58,7 +58,7 @@ function fitToGame(from: string, { mod, notes }: Unpacked, placer: Placer, folde
     const message = 'It holds nothing that this game would read.';
     refuse({ code: 'empty-mod', file: from, message, remedy: `A mod has its files under ${MOD_FOLDERS}.` });
   }
-  const mayBeForOtherRelease = !isKnown && files.every(({ original }) => original === undefined);
+  const mayBeForOtherRelease = !replacesGameFile && files.every(({ original }) => original === undefined);
   const message = "It replaces none of this game's files, so it may be for another release.";
   const warnings = mayBeForOtherRelease
     ? [warning({ code: 'replaces-nothing', file: from, message, remedy: '' })]
@@ -111,7 +111,7 @@ function planInstall(old: readonly Installed[], mod: Mod, mismatches: number) {
 
 /** Equal for two overlaps that would be reported alike, whatever the order of their mods. */
 function signatureOf(overlap: Overlap): string {
-  const contests = contestsOf(overlap).map(({ mods, clashes, winner }) =>
+  const contests = clashGroupsOf(overlap).map(({ mods, clashes, winner }) =>
     JSON.stringify([mods.toSorted(), clashes, winner]),
   );
   return JSON.stringify([overlap.path, overlap.mods.toSorted(), contests.sort()]);
@@ -130,10 +130,16 @@ export function planMods(store: ModStore, request: ModRequest, tools: FormatTool
   const { mods, mod } = added ?? listAfter(old.mods, change, folder);
 
   const enabled = mods.filter((each) => each.enabled);
-  const offers = enabled.flatMap((each) =>
-    offersOf(incoming && each === mod ? incoming.mod : storedMod(reader, store, each), placer),
+  const fileVersions = enabled.flatMap((each) =>
+    fileVersionsOf(incoming && each === mod ? incoming.mod : storedMod(reader, store, each), placer),
   );
-  const stack = stackMods(formats, offers, old.winners, (changed) => game.with('original', changed), chosen);
+  const stack = stackMods(
+    formats,
+    fileVersions,
+    old.winners,
+    (changed) => game.with('original', changed),
+    chosen,
+  );
   const rebuilt = withAppliedEdits(formats, game, store.layer(reader, old), old.shared, stack);
 
   const known = new Map(old.overlaps.map((overlap) => [overlap.path, overlap]));
@@ -141,8 +147,8 @@ export function planMods(store: ModStore, request: ModRequest, tools: FormatTool
   const undecided = (addsMod ? stack.overlaps : []).flatMap((overlap) => {
     const { path } = overlap;
     return undecidedContests(overlap, known.get(path), chosenIn(chosen, path))
-      .filter((contest) => contest.mods.some((name) => name === mod?.name))
-      .map((contest) => ({ ...contest, path }));
+      .filter((group) => group.mods.some((name) => name === mod?.name))
+      .map((group) => ({ ...group, path }));
   });
   const record: ModRecord = {
     mods,
@@ -162,7 +168,7 @@ export function planMods(store: ModStore, request: ModRequest, tools: FormatTool
   return {
     record,
     mod,
-    paths: offers.filter((offer) => offer.mod === mod?.name).map(({ path }) => path),
+    paths: fileVersions.filter((version) => version.mod === mod?.name).map(({ path }) => path),
     updates: [
       ...game.updatesTo(rebuilt.files),
       ...store.updates(record, enabled.length > 0 ? storedZip(folder, layer) : 'absent', copies),

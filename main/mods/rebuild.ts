@@ -2,7 +2,7 @@
 import { fromBytes, readAll } from '../../core/binary/byte-source';
 import { distinct } from '../../core/lists';
 import type { Mod } from '../../core/mods/mod';
-import type { ModVersion } from '../../core/mods/overlay';
+import type { ModFileVersion } from '../../core/mods/merge-versions';
 import type { Placer } from '../../core/mods/placer';
 import type { ModRecord } from '../../core/mods/record';
 import { rebuiltFrom, type Stack } from '../../core/mods/stack';
@@ -14,7 +14,7 @@ import { plural } from '../../core/units';
 import { hashOf } from '../disk/hash';
 import type { GameFiles } from './game-files';
 
-export function offersOf({ name, files }: Mod, placer: Placer): ModVersion[] {
+export function fileVersionsOf({ name, files }: Mod, placer: Placer): ModFileVersion[] {
   return files.flatMap((file) => {
     const { content } = file;
     const path = content ? placer.place(name, file) : placer.find(file);

@@ -63,7 +63,7 @@ export function planRestore(source: Source, folders: readonly string[], { reader
     const was = leaving.has(foldCase(target)) ? 'absent' : inspect(target);
     if (original === 'absent' || vault.originals.holdsOriginal(target, was)) return [];
     if (original === 'folder') return [{ target, was, to: 'folder' }];
-    const [copy, damage] = [inspect(vault.originals.copyPath(target)), vault.originals.damageTo(target)];
+    const [copy, damage] = [inspect(vault.originals.copyPath(target)), vault.originals.checkKeptCopy(target)];
     if (isFile(copy) && damage.length === 0)
       return [{ target, was, to: [reader.content(target, onDisk(copy))] }];
     damaged.set(target, damage);

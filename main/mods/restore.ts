@@ -40,7 +40,7 @@ function noteUntouched({ kept, removals, writes, damaged }: Plan): void {
     vault.locked(() => {
       for (const target of targets)
         if (originalOf(target, vault) === 'absent') vault.originals.records.delete(target);
-      vault.originals.noteFinished(targets);
+      vault.originals.recordFinished(targets);
     });
   }
 }

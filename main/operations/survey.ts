@@ -4,7 +4,7 @@ import type { Archive } from '../../core/archive/archive';
 import { ancestorsOf, isAtOrInside, isInside } from '../../core/paths';
 import { truncateProblems, type Problem, problemsOf, ignoreRefusal } from '../../core/problem';
 import { archiveFormatOf } from '../../core/registry/archives';
-import type { Original, Survey } from '../../core/source/changes';
+import type { Original, DiskComparison } from '../../core/source/changes';
 import {
   type DiskContent,
   type DiskFile,
@@ -52,7 +52,7 @@ export function nodeOf(found: Found): DiskNode {
   return found === 'folder' ? FOLDER_NODE : undefined;
 }
 
-class Surveyor implements Survey {
+class Surveyor implements DiskComparison {
   readonly hashes = new Map<string, State>();
   readonly originals = new Map<string, Original>();
   readonly kept = new Set<string>();
@@ -70,7 +70,7 @@ class Surveyor implements Survey {
     const current = inspect(target);
     const copy = isRestored ? current : inspect(originals.copyPath(target));
     const original = typeof was === 'object' ? copy : was;
-    const damage = originals.damageTo(target, true);
+    const damage = originals.checkKeptCopy(target, true);
     this.problems.push(...damage);
     if (damage.length > 0) return;
     this.kept.add(path);
@@ -162,7 +162,7 @@ export function survey(
   reader: Reader,
   { source, folders, mounted, edited }: SurveyRequest,
   layer = modLayerOf(reader, source, folders),
-): Survey {
+): DiskComparison {
   const surveyor = new Surveyor(reader, mounted, layer);
   for (const [target, vault] of keptIn(source, folders))
     surveyor.compareKept(slashPath(source.folder, target), target, vault);

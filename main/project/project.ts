@@ -205,9 +205,9 @@ export class Project {
   }
 
   /** Drops redundant edits, and accepts what is on disk now as the base of the `rebased` ones. */
-  tidy(spent: readonly string[], rebased: readonly string[], baseOf: BaseOf): void {
+  tidy(redundant: readonly string[], rebased: readonly string[], baseOf: BaseOf): void {
     this.transaction(() => {
-      for (const path of spent) this.#sql.run('DELETE FROM edits WHERE path = ?', path);
+      for (const path of redundant) this.#sql.run('DELETE FROM edits WHERE path = ?', path);
       for (const path of rebased)
         this.#sql.run('UPDATE edits SET base = ? WHERE path = ?', baseOf(path), path);
     });

@@ -30,7 +30,7 @@ export interface Output {
   /** Where the journal goes, if there are several files and no vault. */
   readonly folder?: string;
   /** The files can be made again, so outside a game they are not flushed and read back. */
-  readonly isReplaceable: boolean;
+  readonly isReproducible: boolean;
 }
 
 interface Options extends CommitOptions {
@@ -43,7 +43,7 @@ interface Options extends CommitOptions {
  * Returns the folders to lock, adding one that contains every target if none does. They are sorted, which fixes the
  * order of locking and puts the outermost first. That one holds the journal.
  */
-function inLockOrder(owners: Owners, { keepIn, output }: Options): JournaledFolder[] {
+function foldersToLock(owners: Owners, { keepIn, output }: Options): JournaledFolder[] {
   const folders: JournaledFolder[] = [...new Set(owners.values())].filter((vault) => vault !== undefined);
   const holdsAll = ({ root }: JournaledFolder): boolean =>
     [...owners.keys()].every((target) => isUnder(target, root));
@@ -75,13 +75,13 @@ class Commit {
     private readonly options: Options,
   ) {
     this.#journal = { stage: 'preparing', steps: planSteps(updates) };
-    this.#folders = inLockOrder(owners, options);
+    this.#folders = foldersToLock(owners, options);
     this.#vaults = this.#folders.filter((folder) => folder instanceof Vault);
   }
 
   /** Takes each folder's lock in turn, then commits. */
-  run(unlocked = this.#folders): void {
-    const [folder, ...others] = unlocked;
+  run(stillToLock = this.#folders): void {
+    const [folder, ...others] = stillToLock;
     if (folder) {
       folder.locked(() => this.run(others));
       return;
@@ -95,13 +95,13 @@ class Commit {
       bestEffort(() => this.#replaced.discard());
       throw thrown;
     }
-    bestEffort(() => this.#noteResults());
+    bestEffort(() => this.#recordResults());
     bestEffort(() => this.#close());
     bestEffort(() => this.#replaced.prune());
   }
 
   get #mustVerify(): boolean {
-    return !this.options.output?.isReplaceable || this.#vaults.length > 0;
+    return !this.options.output?.isReproducible || this.#vaults.length > 0;
   }
 
   #prepare(): void {
@@ -150,20 +150,22 @@ class Commit {
     const isRemoved = staged === undefined;
     if (originals && (author === 'another program' || (isRemoved && keepsRemoved))) {
       const keptAt = originals.setAside(was, progress);
-      if (author === 'another program') return [originals.noteSetAside(target, keptAt)];
+      if (author === 'another program') return [originals.recordSetAside(target, keptAt)];
       const message = `This added file was removed. A copy is kept as ${keptAt}.`;
       return [note({ code: 'removed', file: target, message, remedy: '', keptAt })];
     }
     const isOnlyCopy = output !== undefined || author === 'output';
     if (isOnlyCopy && (isRemoved || !isSameFile(was, staged))) this.#toKeep.push({ file: was, isRemoved });
-    return originals?.damageTo(target, true).map(asWarning) ?? [];
+    return originals?.checkKeptCopy(target, true).map(asWarning) ?? [];
   }
 
   #switch(): void {
     const { steps } = this.#journal;
     for (const step of steps) {
       if (step.action === 'write' && step.wrote)
-        this.owners.get(step.target)?.originals.noteWrite(step.target, step.wrote, !!this.options.output);
+        this.owners
+          .get(step.target)
+          ?.originals.recordPendingWrite(step.target, step.wrote, !!this.options.output);
     }
     for (const vault of this.#vaults) vault.originals.save();
 
@@ -180,10 +182,10 @@ class Commit {
     if (!isAtomic) this.#record({ stage: 'done', steps });
   }
 
-  #noteResults(): void {
+  #recordResults(): void {
     for (const { target, to } of this.updates) {
       if (typeof to === 'object')
-        this.owners.get(target)?.originals.noteWritten(target, !!this.options.output);
+        this.owners.get(target)?.originals.recordCompletedWrite(target, !!this.options.output);
     }
   }
 
@@ -196,7 +198,7 @@ class Commit {
     const [first] = this.#folders;
     if (first) first.closeJournal(this.#journal);
     else settle(this.#journal, () => undefined);
-    for (const vault of this.#vaults) if (vault !== first) vault.noteFinished(this.#journal);
+    for (const vault of this.#vaults) if (vault !== first) vault.recordFinished(this.#journal);
   }
 }
 

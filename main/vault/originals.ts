@@ -76,7 +76,7 @@ export class Originals {
   }
 
   /** Reports any damage to the kept copy of a changed file. `isQuick` checks only its size. */
-  damageTo(target: string, isQuick = false): Problem[] {
+  checkKeptCopy(target: string, isQuick = false): Problem[] {
     const kept = this.records.get(target);
     if (typeof kept?.was !== 'object' || kept.isRestored) return [];
     const file = this.copyPath(target);
@@ -129,7 +129,7 @@ export class Originals {
     return to;
   }
 
-  noteSetAside(target: string, keptAt: string): Problem {
+  recordSetAside(target: string, keptAt: string): Problem {
     const kept = this.records.get(target);
     if (kept) this.records.set(target, { ...kept, setAside: slashPath(this.paths.setAside, keptAt) });
     const why = this.isGuessed ? 'It was not the original' : 'Another program had changed it';
@@ -155,7 +155,7 @@ export class Originals {
   }
 
   /** Call this before the write, so that the file is known to be ours even after a crash. */
-  noteWrite(target: string, sum: Checksum, isOutput: boolean): void {
+  recordPendingWrite(target: string, sum: Checksum, isOutput: boolean): void {
     const kept = this.records.get(target);
     if (!kept) return;
     const wrote = [...kept.wrote, sum];
@@ -163,14 +163,14 @@ export class Originals {
   }
 
   /** Call this after the write. */
-  noteWritten(target: string, isOutput: boolean): void {
+  recordCompletedWrite(target: string, isOutput: boolean): void {
     const [kept, found] = [this.records.get(target), inspect(target)];
     if (kept && isFile(found))
       this.records.set(target, { ...kept, stamp: found.stamp, isOutput: isOutput || undefined });
   }
 
   /** Call this once a write is done or rolled back. A file that was added and is gone again needs no record. */
-  noteFinished(targets: readonly string[]): void {
+  recordFinished(targets: readonly string[]): void {
     const cases = new PathCases(this.paths.root);
     for (const target of targets) {
       const kept = this.records.get(target);

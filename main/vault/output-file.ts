@@ -52,7 +52,7 @@ export function writeOutput(path: string, pieces: readonly ByteSource[], options
   assertOutsideVault(path, target);
   refuseAll(forbiddenTarget(path, was, options));
   removeDrafts(dirname(target));
-  const output = { isReplaceable: was === 'absent' };
+  const output = { isReproducible: was === 'absent' };
   const notes = commit([{ target, was, to: pieces }], { ...options, output });
   return isFile(was) ? [...notes, ...originalNote(path, target)] : notes;
 }

@@ -91,7 +91,7 @@ function writeInto(folder: string, tree: OutputTree, options: OutputOptions): Pr
   refuseAll(updates.flatMap(({ target, was }) => forbiddenTarget(target, was, options)));
   refuseAll(truncateProblems(updates.flatMap((each) => obstacle(each, options.unlessForced))));
   const changes = updates.filter(({ was }) => was !== 'folder');
-  return commit(changes, { ...options, output: { folder, isReplaceable: true } });
+  return commit(changes, { ...options, output: { folder, isReproducible: true } });
 }
 
 function changesGame(folder: string, { files }: OutputTree, { keepIn }: OutputOptions): boolean {

@@ -38,12 +38,12 @@ export class Vault extends JournaledFolder {
     return super.locked(work);
   }
 
-  noteFinished({ steps }: Journal): void {
-    bestEffort(() => this.originals.noteFinished(steps.map(({ target }) => target)));
+  recordFinished({ steps }: Journal): void {
+    bestEffort(() => this.originals.recordFinished(steps.map(({ target }) => target)));
   }
 
   protected override settle(journal: Journal): void {
     super.settle(journal);
-    this.noteFinished(journal);
+    this.recordFinished(journal);
   }
 }

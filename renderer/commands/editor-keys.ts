@@ -24,7 +24,7 @@ let focusBeforeClick: Element | null = null;
 /** A control that has the focus only from a click gives up its keys, so Space plays instead of pressing it again. */
 const wasClicked = (control: Element): boolean => clicked.has(control.closest('label') ?? control);
 
-export function notePointerDown(event: PointerEvent): void {
+export function trackPointerDown(event: PointerEvent): void {
   // When a popup closes, the focus returns to what was clicked to open it.
   if (!(event.target instanceof Element) || event.target.closest(POPUPS)) return;
   clicked = new WeakSet(event.composedPath());
@@ -33,7 +33,7 @@ export function notePointerDown(event: PointerEvent): void {
 }
 
 /** Once the user operates the controls by keyboard, they keep their own keys. */
-export function noteKeyboardUse({ key }: KeyboardEvent): void {
+export function trackKeyboardUse({ key }: KeyboardEvent): void {
   if (!MODIFIER_KEY.test(key)) clicked = new WeakSet();
 }
 
@@ -82,7 +82,7 @@ export function forwardToEditor(event: KeyboardEvent): boolean {
 }
 
 /** Focuses the editor after a click or drag on one of its parts that cannot take the focus. */
-export function keepFocusInEditor({ target }: PointerEvent, workspace: Workspace | undefined): void {
+export function focusEditorAfterClick({ target }: PointerEvent, workspace: Workspace | undefined): void {
   if (!(target instanceof Element) || !wasClickInEditor || target.closest(POPUPS)) return;
   // Wait for the click's handlers, which may move the focus on purpose.
   setTimeout(() => {
@@ -96,7 +96,7 @@ export function keepFocusInEditor({ target }: PointerEvent, workspace: Workspace
 }
 
 /** Focuses the editor after it has handled a key, unless the user is tabbing through its controls. */
-export function moveFocusToEditor(): void {
+export function focusEditorAfterKey(): void {
   const focus = document.activeElement;
   if (!focus || !isInEditor()) return;
   const keepsFocus = focus !== document.body && (!wasClicked(focus) || focus.matches(USES_NAVIGATION_KEYS));

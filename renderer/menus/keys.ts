@@ -8,8 +8,8 @@ import {
   isForEditor,
   isForwarded,
   isInEditor,
-  moveFocusToEditor,
-  noteKeyboardUse,
+  focusEditorAfterKey,
+  trackKeyboardUse,
 } from '../commands/editor-keys';
 import { COMMANDS } from './menus';
 
@@ -66,7 +66,7 @@ export function handleKey(app: App, event: KeyboardEvent): void {
   if (!command) offerToEditor(app, event);
   if (!command || belongsToField(command)) return;
   consume(event);
-  if (belongsToEditor(command) && !app.dialogs.current) moveFocusToEditor();
+  if (belongsToEditor(command) && !app.dialogs.current) focusEditorAfterKey();
   run(app, command);
 }
 
@@ -75,8 +75,8 @@ function offerToEditor(app: App, event: KeyboardEvent): void {
   if (app.dialogs.current) return;
   if (isForEditor(event, app.workspace) && forwardToEditor(event)) {
     consume(event);
-    moveFocusToEditor();
-  } else noteKeyboardUse(event);
+    focusEditorAfterKey();
+  } else trackKeyboardUse(event);
 }
 
 function consume(event: KeyboardEvent): void {

@@ -1,7 +1,7 @@
 <script lang="ts">
   // Previews the effect of a change to the mods, before anything is written.
   import { SvelteMap } from 'svelte/reactivity';
-  import { contestsOf, withChoices } from '../../core/mods/conflicts';
+  import { clashGroupsOf, withChoices } from '../../core/mods/conflicts';
   import type { ModChange, ModPreview } from '../../core/mods/record';
   import { plural } from '../../core/units';
   import { NOT_CHANGED, rebuild } from '../commands/mods';
@@ -20,7 +20,7 @@
   const shown = $derived(
     overlaps.map((overlap) => ({
       ...overlap,
-      contests: withChoices(contestsOf(overlap), chosenIn(overlap.path)),
+      contests: withChoices(clashGroupsOf(overlap), chosenIn(overlap.path)),
     })),
   );
 
@@ -32,7 +32,7 @@
   function go(): void {
     // Rank all the mods of each file, so that no clash is left undecided.
     const winners = overlaps.map((overlap): [string, string[]] => {
-      const offered = contestsOf(overlap).map(({ winner }) => winner);
+      const offered = clashGroupsOf(overlap).map(({ winner }) => winner);
       return [overlap.path, [...overlap.mods, ...offered, ...chosenIn(overlap.path)]];
     });
     void app.attempt(NOT_CHANGED, () => rebuild(app, change, Object.fromEntries(winners)));

@@ -1,6 +1,6 @@
 <script lang="ts">
   // Lists the files that several mods change, with a choice of mod wherever the changes clash.
-  import { contestsOf, disputesIn } from '../../core/mods/conflicts';
+  import { clashGroupsOf, disputesIn } from '../../core/mods/conflicts';
   import type { Overlap } from '../../core/mods/record';
   import { nameOf, parentOf } from '../../core/paths';
   import { plural } from '../../core/units';
@@ -20,7 +20,7 @@
     {const { path, mods, clashes } = $derived(overlap)}
     <!-- Sorted by name, so that making a choice does not reorder the list. -->
     {const contests = $derived(
-      contestsOf(overlap).toSorted((a, b) => a.mods.join().localeCompare(b.mods.join())),
+      clashGroupsOf(overlap).toSorted((a, b) => a.mods.join().localeCompare(b.mods.join())),
     )}
     {const others = $derived(mods.filter((name) => !contests.some((contest) => contest.mods.includes(name))))}
     <li>

@@ -49,16 +49,16 @@ export abstract class EditedScene<
   /** Describes a point of the map for the status bar. */
   abstract describe(place: Vector): string;
   /** Returns where a problem is on the map. */
-  abstract placesOf(issue: Issue): readonly Vector[];
+  abstract markerPositionsOf(issue: Issue): readonly Vector[];
   /** Selects the subject of a problem, and moves the camera to it. */
   abstract showProblem(issue: Issue): void;
   abstract fix(issue: Issue): unknown;
   /** Whether the map's live checks supersede this problem from the last full check. */
-  abstract covers(problem: Problem): boolean;
+  abstract supersedes(problem: Problem): boolean;
   /** Returns the selection, as the place for a new note. */
   abstract here(): { path?: string; place: Place };
   /** Returns where a note is on the map, if it belongs there. */
-  abstract placeOfNote(note: Note): Vector | undefined;
+  abstract positionOfNote(note: Note): Vector | undefined;
   /** Goes to a place in the open file. Returns false if it cannot. */
   abstract showPlace(place: Place): boolean;
 

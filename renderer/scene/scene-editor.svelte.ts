@@ -14,7 +14,7 @@ import { keyTarget } from '../commands/editor-keys';
 export const NOTES_LAYER = 'notes';
 
 /** The markers of problems and notes, for `SceneView`. */
-export interface SceneMarks {
+export interface SceneOverlays {
   readonly overlays: readonly Layer[];
   readonly markers: readonly Hovered[];
 }
@@ -32,7 +32,7 @@ export function useSceneEditor<Value, Issue extends SceneProblem>(
   { tab, onfail }: EditorProps,
   session: EditedScene<Value, Issue>,
   extras: EditorExtras,
-): SceneMarks {
+): SceneOverlays {
   const { app, workspace, model, optionsSchema } = session;
   model.activePath = tab.path;
   watchFiles(app, () => [model], onfail);
@@ -51,7 +51,9 @@ export function useSceneEditor<Value, Issue extends SceneProblem>(
     problemMarks(
       model.issues
         .filter(({ problem }) => !session.hidden.has(problem.file))
-        .flatMap((issue) => session.placesOf(issue).map((at) => ({ severity: issue.problem.severity, at }))),
+        .flatMap((issue) =>
+          session.markerPositionsOf(issue).map((at) => ({ severity: issue.problem.severity, at })),
+        ),
       session.colours,
     ),
   );
@@ -59,7 +61,7 @@ export function useSceneEditor<Value, Issue extends SceneProblem>(
   const hasNotes = $derived(workspace.source.notes.length > 0 && !session.hidden.has(NOTES_LAYER));
   const markers = $derived(
     (hasNotes ? workspace.source.notes : []).flatMap((note) => {
-      const place = session.placeOfNote(note);
+      const place = session.positionOfNote(note);
       return place ? { place, title: note.text || 'Bookmark' } : [];
     }),
   );
@@ -83,10 +85,10 @@ export function useSceneEditor<Value, Issue extends SceneProblem>(
       here: () => session.here(),
       focus: () => keyTarget()?.focus({ preventScroll: true }),
       problems: () => problems,
-      covers: (problem) => session.covers(problem),
+      supersedes: (problem) => session.supersedes(problem),
       reveal(problem) {
         const issue = issueFor(problem);
-        const isOnMap = issue !== undefined && session.placesOf(issue).length > 0;
+        const isOnMap = issue !== undefined && session.markerPositionsOf(issue).length > 0;
         if (isOnMap) session.showProblem(issue);
         return isOnMap;
       },

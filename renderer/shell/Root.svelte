@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Unplug } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import { keepFocusInEditor, notePointerDown } from '../commands/editor-keys';
+  import { focusEditorAfterClick, trackPointerDown } from '../commands/editor-keys';
   import { handleKey, handleKeyUp, handleNativeMenu } from '../menus/keys';
   import { nativeMenus } from '../menus/menus';
   import { acceptDrop, NOT_OPENED, openDropped } from '../commands/source';
@@ -58,8 +58,8 @@
 <svelte:window
   onkeydowncapture={(event: KeyboardEvent) => handleKey(app, event)}
   onkeyupcapture={handleKeyUp}
-  onpointerdowncapture={notePointerDown}
-  onpointerupcapture={(event: PointerEvent) => keepFocusInEditor(event, app.workspace)}
+  onpointerdowncapture={trackPointerDown}
+  onpointerupcapture={(event: PointerEvent) => focusEditorAfterClick(event, app.workspace)}
   ondragover={allowDrop}
   ondrop={openDrop}
   onfocus={lookForChanges}

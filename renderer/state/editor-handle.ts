@@ -20,7 +20,7 @@ export interface EditorHandle {
   /** Returns the problems that the editor's live checks have found. */
   readonly problems?: () => readonly Problem[];
   /** Whether the live checks supersede a problem of the last full check. By default, those in the open text. */
-  readonly covers?: (problem: Problem) => boolean;
+  readonly supersedes?: (problem: Problem) => boolean;
   /** Shows a problem in the editor. Returns false if it cannot. */
   readonly reveal?: (problem: Problem) => boolean;
   readonly applyFix?: (problem: Problem) => void;

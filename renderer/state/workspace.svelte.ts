@@ -64,7 +64,7 @@ export class Workspace {
     const live = this.editor?.problems?.();
     const isInOwnText = ({ file, line, token }: Problem): boolean =>
       (line ?? token) !== undefined && file === this.tabs.active?.path;
-    const isCovered = this.editor?.covers ?? isInOwnText;
+    const isCovered = this.editor?.supersedes ?? isInOwnText;
     const others = this.source.problems.filter((problem) => !live || !isCovered(problem));
     return sortedBySeverity(uniqueProblems([...(live ?? []), ...others]));
   });

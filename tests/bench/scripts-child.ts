@@ -38,7 +38,7 @@ const plays = paths
       { ...DEFAULT_SETUP, autoNext: true },
       NO_STOPS,
     );
-    const play = time(() => engine.prepare(AN_HOUR));
+    const play = time(() => engine.runUntil(AN_HOUR));
     const seeks = [89_855, 255, 45_055, 1].map((tick) =>
       time(() => engine.momentAt({ tick, step: END_OF_TICK })),
     );

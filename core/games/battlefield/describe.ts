@@ -7,7 +7,7 @@ import { allCosts, type ClusterGraph } from './files/clb';
 import type { ClusterList } from './files/intermediates';
 import type { GameLayer, Level, Navmesh } from './level/level';
 import { type MapName, MAPS } from './level/settings';
-import { isDegenerate, type MeshFile, upOf } from './mesh/mesh-file';
+import { isDegenerate, type MeshFile, normalYOf } from './mesh/mesh-file';
 import { boundsOf, cornerCount, DEEP_WATER, extentOf, MATERIALS, planArea } from './mesh/navmesh';
 import { MAX_ENTRIES, type Quadtree } from './mesh/quadtree';
 import {
@@ -84,8 +84,8 @@ export function describeMesh(file: MeshFile): object {
     pinchVertices: pinches(mesh).length,
     duplicateVertexPositions: mesh.vertexCount - new Set(mesh.points().map(String)).size,
     zeroNormals: countOf((face) => isDegenerate(file, face)),
-    normalYAtMostZero: countOf((face) => (tree ? upOf(file, face) : mesh.area(face)) <= 0),
-    steeperThan45: countOf((face) => upOf(file, face) < Math.SQRT1_2),
+    normalYAtMostZero: countOf((face) => (tree ? normalYOf(file, face) : mesh.area(face)) <= 0),
+    steeperThan45: countOf((face) => normalYOf(file, face) < Math.SQRT1_2),
     ...(tree && describeTree(tree)),
   };
 }

@@ -13,7 +13,7 @@ export const battlefield = {
   id: 'battlefield',
   title: 'Battlefield 2',
   readsArchive: isBattlefieldArchive,
-  signs: { isOwnFolder: isBattlefieldFolder },
+  pictureHints: { isOwnFolder: isBattlefieldFolder },
   readsRenamedPng: true,
   fileKinds: { text: ['con'], mesh: ['qtr', 'qti', 'vbf', 'clb', 'cls'] },
   conversions: [

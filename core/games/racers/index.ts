@@ -12,7 +12,7 @@ export const racers = {
   id: 'racers',
   title: 'LEGO Racers',
   install: { program: 'LEGORacers.exe', isAt: isRacersInstall, reads: isReadByRacers },
-  signs: {
+  pictureHints: {
     extensions: ['tdb', 'idb', 'fdb', 'mdb', 'gdb', 'wdb', 'rab'],
     isOwnFolder: (_files, folder) => /^(?:GAMEDATA|MENUDATA)$/i.test(nameOf(folder)),
   },

@@ -14,7 +14,7 @@ export const raiders = {
   id: 'raiders',
   title: 'LEGO Rock Raiders',
   install: { program: 'LegoRR.exe', isAt: isRaidersInstall, reads: isReadByRaiders },
-  signs: {
+  pictureHints: {
     extensions: ['npl', 'nrn', 'ol', 'ptl', 'ae', 'lws', 'lwo'],
     isOwnFolder(files, folder) {
       const has = (name: string): boolean => findIn(files, folder, name) !== undefined;
@@ -28,7 +28,7 @@ export const raiders = {
   mods: modLayout,
   build: {
     isNeeded: (changes, isInstall) => isInstall || changes.some(({ path }) => isSource(path)),
-    outputsOf: generatedFileTest,
+    outputTestFor: generatedFileTest,
   },
   load: async () => (await import('./code')).code,
   loadJobs: () => import('./jobs'),

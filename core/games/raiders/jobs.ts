@@ -31,7 +31,7 @@ export const JOBS = {
     const script = compile(new SourceFile(path, text), includesFrom(filesIn(files)));
     const engine = debuggerFor(script, level, parseScenario('', scenario), stops);
     progress.begin(to.tick);
-    engine.prepare(to.tick, () => {
+    engine.runUntil(to.tick, () => {
       progress.advance();
       return false;
     });

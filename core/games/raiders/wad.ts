@@ -101,18 +101,18 @@ function recordFor({ item, entry }: Match<DraftFile, WadFile>, newPath: string, 
   if (!entry || !old)
     return { ...stored, gamePath: newPath, origin: newPath, block: dataBlock(content, undefined) };
 
-  const home = storedRange(entry);
+  const oldRange = storedRange(entry);
   const gamePath = item.path.normalize() === entry.path ? entry.gamePath : newPath;
-  const kept = { ...entry, gamePath, block: dataBlock(content, home) };
+  const kept = { ...entry, gamePath, block: dataBlock(content, oldRange) };
   if (!entry.packing) return content.size === entry.size ? kept : { ...kept, sizeField: content.size };
 
   // Brickyard never compresses, so a packed entry either keeps its exact bytes or becomes a stored one.
   const unchanged = item.unchanged ?? hasContent(old.source, entry, content);
   if (!unchanged) return { ...kept, ...stored };
-  return { ...kept, block: dataBlock(windowOf(old.source, home.offset, home.size), home) };
+  return { ...kept, block: dataBlock(windowOf(old.source, oldRange.offset, oldRange.size), oldRange) };
 }
 
-function tableBlock(records: readonly NewRecord[], home: ByteRange | undefined): TableBlock {
+function tableBlock(records: readonly NewRecord[], oldRange: ByteRange | undefined): TableBlock {
   const strings = [...records.map((record) => record.gamePath), ...records.map((record) => record.origin)];
   const size = strings.reduce((total, text) => total + text.length + 1, 8 + records.length * RECORD_SIZE);
 
@@ -129,7 +129,7 @@ function tableBlock(records: readonly NewRecord[], home: ByteRange | undefined):
     }
     return writer.result;
   }
-  return { size, home, offset: 0, render };
+  return { size, oldRange, offset: 0, render };
 }
 
 function overlongPaths(archive: string, files: readonly DraftFile[], toGamePath: PathMapper): Problem[] {

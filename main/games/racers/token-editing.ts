@@ -19,7 +19,7 @@ const NO_TEXT = inMemory(new Uint8Array());
 
 /** The model is the file whose packing is copied. An unedited file may have changed on disk since its model was kept. */
 function modelOf(documents: Documents, path: string): Content {
-  const { edits, working } = documents.workspace;
+  const { edits, working } = documents.trees;
   return (edits.has(path) ? documents.attached('model', path) : undefined) ?? fileAt(working.nodes, path);
 }
 
@@ -28,7 +28,7 @@ export async function openTyped(
   tasks: Tasks,
   { path, known }: RequestOf<typeof REQUESTS.tokens>,
 ): Promise<ResultOf<typeof REQUESTS.tokens>> {
-  const content = fileAt(documents.workspace.working.nodes, path);
+  const content = fileAt(documents.trees.working.nodes, path);
   const version = documents.versionOf(path);
   if (version === known) return { version };
   const typed = documents.typedText(path);

@@ -80,11 +80,11 @@ function shareWith(project: Project, replays: Map<string, string>, location: str
 }
 
 /** Returns whether any other project contains these replays. A project that is in use or damaged is skipped. */
-export function shareReplayMarks({ project, source, workspace }: Documents, user: UserData): boolean {
+export function shareReplayMarks({ project, source, trees }: Documents, user: UserData): boolean {
   const replays = new Map<string, string>();
-  for (const [path, node] of workspace.disk) {
+  for (const [path, node] of trees.disk) {
     const isLoose = node.kind === 'file' && !node.content.extent;
-    if (isLoose && isReplayName(path) && workspace.working.nodes.has(path))
+    if (isLoose && isReplayName(path) && trees.working.nodes.has(path))
       replays.set(join(source.folder, path), path);
   }
   const locations = distinct([...replays.keys()].flatMap(pathAndParents));

@@ -72,9 +72,7 @@ export function sourceHandlers({ sessions, tasks }: Parts, launch: (file: string
       }),
     extract: ({ paths, to, ...options }) =>
       runExport(to, async (session, target) => {
-        const selection = await session.afterRescan(({ workspace, fetch }) =>
-          select(workspace, paths, fetch),
-        );
+        const selection = await session.afterRescan(({ trees, fetch }) => select(trees, paths, fetch));
         return tasks.run('Extracting', 'extract', { selection, to: target, ...options });
       }),
     exportFile: ({ path, to }) =>
@@ -86,13 +84,13 @@ export function sourceHandlers({ sessions, tasks }: Parts, launch: (file: string
   } satisfies Partial<Handlers>;
 }
 
-function planExport({ workspace, fetch }: Documents, path: string, to: string): ArchiveUpdate {
-  const mount = mountAt(workspace.working.nodes, path);
+function planExport({ trees, fetch }: Documents, path: string, to: string): ArchiveUpdate {
+  const mount = mountAt(trees.working.nodes, path);
   const message = 'This is not an open archive.';
   if (!mount) refuse({ code: 'not-an-archive', file: path, message, remedy: 'Pick one.' });
   if (targetOf(to) === mount.file.path) {
     const remedy = 'Use Apply, which keeps the original, or choose another name.';
     refuse({ code: 'same-file', file: to, message: 'This is the archive that is open.', remedy });
   }
-  return planArchive(workspace, mount, fetch);
+  return planArchive(trees, mount, fetch);
 }

@@ -24,7 +24,7 @@ import { draftProblem } from './source-state';
 
 /** Runs the games' builds, such as compiling scripts. Most sources need none, and are not sent to a worker. */
 export async function outputsFor(
-  { workspace, changes, scan, source, fetch }: Documents,
+  { trees, changes, scan, source, fetch }: Documents,
   tasks: Tasks,
   isFolder = source.only === undefined,
 ): Promise<Map<string, BuildOutput>> {
@@ -34,34 +34,34 @@ export async function outputsFor(
 
   const portable = (node: TreeNode): TreeNode<PortableContent> =>
     node.kind === 'file' ? { ...node, content: fetch(node.content) } : node;
-  const tree = new Map([...workspace.working.nodes].map(([path, node]) => [path, portable(node)]));
+  const tree = new Map([...trees.working.nodes].map(([path, node]) => [path, portable(node)]));
   return tasks.run('Compiling', 'deploy', { games, tree, changes, isFolder });
 }
 
 /** Outputs are laid over the edits for this Apply only. They can be rebuilt, so they are not undo steps. */
 async function planWith(documents: Documents, outputs: ReadonlyMap<string, BuildOutput>): Promise<ApplyPlan> {
-  if (outputs.size + documents.drafts.length === 0) return planApply(documents.workspace, documents.fetch);
+  if (outputs.size + documents.drafts.length === 0) return planApply(documents.trees, documents.fetch);
   await documents.hashDisk([...outputs.keys()]);
-  const { workspace } = documents;
-  const edits = new Map(workspace.edits);
+  const { trees } = documents;
+  const edits = new Map(trees.edits);
   // The last text that parsed may have been half typed. A new file is written as it was before any typing.
   for (const path of documents.drafts) {
     const model = documents.attachments.get(attachmentPath('model', path));
-    if (model && !workspace.disk.has(path)) edits.set(path, { ...model, base: ABSENT });
+    if (model && !trees.disk.has(path)) edits.set(path, { ...model, base: ABSENT });
     else edits.delete(path);
   }
   const contents = new Map<string, PortableContent>();
   for (const [path, output] of outputs) {
     const { state, node } =
       output === 'original'
-        ? originalOf(workspace, path)
+        ? originalOf(trees, path)
         : { state: hashOf(fromBytes(output)), node: { kind: 'file', content: inMemory(output) } as const };
     if (node && node.kind !== 'folder') contents.set(state, node.content);
     edits.set(path, { state, size: sizeOf(node), base: documents.diskStateOf(path) });
   }
   const fetch = (content: Content): PortableContent =>
     (content.kind === 'stored' ? contents.get(content.hash) : undefined) ?? documents.fetch(content);
-  return planApply({ ...workspace, edits, working: overlay(workspace.disk, edits) }, fetch);
+  return planApply({ ...trees, edits, working: overlay(trees.disk, edits) }, fetch);
 }
 
 function unreadArchives({ scan: { game }, source, changes }: Documents): Problem[] {
@@ -75,8 +75,7 @@ function unreadArchives({ scan: { game }, source, changes }: Documents): Problem
 export async function applyChanges(documents: Documents, tasks: Tasks): Promise<Outcome> {
   const { drafts } = documents;
   const leftOut = drafts.map(draftProblem);
-  const isHeldBack = ({ path }: Change): boolean =>
-    drafts.includes(path) && documents.workspace.disk.has(path);
+  const isHeldBack = ({ path }: Change): boolean => drafts.includes(path) && documents.trees.disk.has(path);
   const count = documents.changes.filter((change) => change.pending && !isHeldBack(change)).length;
   if (count === 0) return { summary: 'Nothing to apply.', notes: leftOut };
   const unread = unreadArchives(documents);

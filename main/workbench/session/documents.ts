@@ -34,7 +34,7 @@ import { upgradeZipPaths } from './zip-upgrade';
 
 export class Documents {
   #scan: Scan;
-  #workspace: SourceTrees;
+  #trees: SourceTrees;
   #changes: readonly Change[] = [];
   #attachments: ReadonlyMap<string, Version>;
   #isSurveyed = false;
@@ -50,21 +50,21 @@ export class Documents {
     const edits = project.edits();
     this.#attachments = project.attachments();
     this.#scan = scan;
-    this.#workspace = { disk: scan.tree, survey: NO_SURVEY, edits, working: overlay(scan.tree, edits) };
+    this.#trees = { disk: scan.tree, survey: NO_SURVEY, edits, working: overlay(scan.tree, edits) };
   }
 
   get scan(): Scan {
     return this.#scan;
   }
 
-  get workspace(): SourceTrees {
-    return this.#workspace;
+  get trees(): SourceTrees {
+    return this.#trees;
   }
 
   /** The source has been moved, or its drive is not there. */
   get isMissing(): boolean {
     const { folder, only } = this.source;
-    const isEmpty = this.#scan.tree.size === 0 && this.#workspace.survey.kept.size === 0;
+    const isEmpty = this.#scan.tree.size === 0 && this.#trees.survey.kept.size === 0;
     return isEmpty && !statOf(join(folder, only ?? ''));
   }
 
@@ -73,7 +73,7 @@ export class Documents {
     const { folder, only } = this.source;
     const file = join(folder, only ?? '');
     // A lone file can be restored from its original. Once its loss is known, its edits wait, with a warning.
-    const mayBeGone = this.#workspace.survey.kept.size > 0 || this.#scan.tree.size === 0;
+    const mayBeGone = this.#trees.survey.kept.size > 0 || this.#scan.tree.size === 0;
     if (statOf(file) || (mayBeGone && statOf(folder))) return;
     const message =
       'The game is not where it was: it has been moved or renamed, or its drive is not connected.';
@@ -89,11 +89,11 @@ export class Documents {
   readonly fetch = (content: Content): PortableContent =>
     content.kind === 'stored' ? inMemory(this.project.blobs.get(content.hash)) : content;
 
-  readonly diskStateOf = (path: string): State => diskState(this.#workspace, path);
+  readonly diskStateOf = (path: string): State => diskState(this.#trees, path);
 
   readonly basisOf = (path: string): EditBasis => ({
-    upon: originalOf(this.#workspace, path).state,
-    isUponMods: this.#workspace.survey.beneathMods.has(path),
+    upon: originalOf(this.#trees, path).state,
+    isUponMods: this.#trees.survey.beneathMods.has(path),
   });
 
   get attachments(): ReadonlyMap<string, Version> {
@@ -102,7 +102,7 @@ export class Documents {
 
   /** The files whose text does not parse. */
   get drafts(): string[] {
-    return filesWith('draft', this.#attachments).filter((path) => this.#workspace.working.nodes.has(path));
+    return filesWith('draft', this.#attachments).filter((path) => this.#trees.working.nodes.has(path));
   }
 
   attached(kind: Attachment, path: string): Content | undefined {
@@ -124,16 +124,16 @@ export class Documents {
   /** `path` is that of a file or folder in the source, or of an attachment. */
   nodeAt(path: string): TreeNode | undefined {
     const version = this.#attachments.get(path);
-    return version ? nodeOf(version) : this.#workspace.working.nodes.get(path);
+    return version ? nodeOf(version) : this.#trees.working.nodes.get(path);
   }
 
   /** Changes whenever the file, or the text typed for it, may have changed. */
   versionOf(path: string): string {
-    const content = fileAt(this.#workspace.working.nodes, path);
+    const content = fileAt(this.#trees.working.nodes, path);
     const own =
       content.kind === 'disk'
         ? `${content.file.stamp.join()} ${content.extent?.offset ?? ''}`
-        : workingState(this.#workspace, path);
+        : workingState(this.#trees, path);
     return `${own} ${this.#attachments.get(attachmentPath('typed', path))?.state ?? ''}`;
   }
 
@@ -155,12 +155,12 @@ export class Documents {
 
   /** Hashes the files on disk at these paths, since an edit records the state that it replaces. */
   async hashDisk(paths: readonly string[]): Promise<void> {
-    const { survey } = this.#workspace;
+    const { survey } = this.#trees;
     const unhashed = paths.filter((path) => !survey.hashes.has(path));
     const unread = this.#contentsOnDisk(this.#scan, unhashed);
     if (unread.size === 0) return;
     const hashes = new Map([...survey.hashes, ...(await this.tasks.pool.run('hash', unread))]);
-    this.#workspace = { ...this.#workspace, survey: { ...survey, hashes } };
+    this.#trees = { ...this.#trees, survey: { ...survey, hashes } };
   }
 
   /** Reloads the edits after these paths have been written to the project. */
@@ -201,25 +201,25 @@ export class Documents {
     const survey = await this.tasks.run('Comparing with the original', 'survey', request);
     this.#scan = scan;
     this.#isSurveyed = true;
-    this.#workspace = { ...this.#workspace, disk: scan.tree, survey };
+    this.#trees = { ...this.#trees, disk: scan.tree, survey };
     this.#settle(new Set());
   }
 
   #settle(justEdited: ReadonlySet<string>): void {
     this.#readEdits();
     this.#setBasis(justEdited);
-    const { spent, applied } = editsMatchingDisk(this.#workspace, justEdited);
+    const { redundant, applied } = editsMatchingDisk(this.#trees, justEdited);
     // If the source is missing altogether, every deletion would seem to have been applied.
-    if (spent.length + applied.length > 0 && !this.isMissing) {
-      this.project.tidy(spent, applied, this.diskStateOf);
+    if (redundant.length + applied.length > 0 && !this.isMissing) {
+      this.project.tidy(redundant, applied, this.diskStateOf);
       this.#readEdits();
     }
-    this.#changes = listChanges(this.#workspace);
+    this.#changes = listChanges(this.#trees);
   }
 
   /** An edit keeps the original that it was first based on, unless mods have changed that file. */
   #setBasis(justEdited: ReadonlySet<string>): void {
-    const { edits, survey } = this.#workspace;
+    const { edits, survey } = this.#trees;
     const paths = [...justEdited].filter((path) => {
       const edit = edits.get(path);
       const mayMove =
@@ -234,6 +234,6 @@ export class Documents {
   #readEdits(): void {
     this.#attachments = this.project.attachments();
     const edits = this.project.edits();
-    this.#workspace = { ...this.#workspace, edits, working: overlay(this.#workspace.disk, edits) };
+    this.#trees = { ...this.#trees, edits, working: overlay(this.#trees.disk, edits) };
   }
 }

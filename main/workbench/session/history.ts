@@ -47,8 +47,8 @@ export class History {
     const changes = await this.#changesFor(label, puts);
     if (changes.length === 0) return [];
     const transition = this.#withAttachments(changes, new Set(puts.map(({ path }) => path)));
-    const routeOf = returnsTo && ((path: string) => project.shifts.routeTo(returnsTo, path));
-    const shifts = await shiftsFor(documents, this.tasks, transition, { routeOf, splices });
+    const recordedShiftsOf = returnsTo && ((path: string) => project.shifts.routeTo(returnsTo, path));
+    const shifts = await shiftsFor(documents, this.tasks, transition, { recordedShiftsOf, splices });
     project.transaction(() => {
       const step = project.record(label, gesture, transition.changes, documents.diskStateOf);
       for (const [path, shift] of shifts) {
@@ -65,7 +65,7 @@ export class History {
   async followMods(): Promise<void> {
     const { documents } = this;
     if (documents.isMissing) return;
-    const moved = [...documents.workspace.edits].filter(
+    const moved = [...documents.trees.edits].filter(
       ([path, { upon }]) => upon !== undefined && upon !== documents.basisOf(path).upon,
     );
     const versions = moved.map(
@@ -91,8 +91,8 @@ export class History {
     const rebased = await rebaseEdits(documents, this.tasks, versions);
     const moves = this.#movesIn(changes);
     const oriented = (shift: Shift): Shift => (isUndo ? reverseShift(shift) : shift);
-    const routeOf = (path: string): Shift[] => project.shifts.of(step.id, path).map(oriented);
-    const shifts = await shiftsFor(documents, this.tasks, { changes, moves }, { routeOf });
+    const recordedShiftsOf = (path: string): Shift[] => project.shifts.of(step.id, path).map(oriented);
+    const shifts = await shiftsFor(documents, this.tasks, { changes, moves }, { recordedShiftsOf });
     project.transaction(() => {
       project.undoOrRedo(step, direction, documents.diskStateOf);
       for (const [path, shift] of shifts) {
@@ -105,7 +105,7 @@ export class History {
     await documents.reloadEdits(paths);
     if (rebased.length > 0) await this.#rewrite(rebased);
     const annotated = [...project.memos.pathsIn(step.id), ...project.notes.pathsIn(step.id)];
-    const { nodes } = documents.workspace.working;
+    const { nodes } = documents.trees.working;
     const touched = [...paths.map(fileOf), ...annotated].filter((path) => nodes.has(path));
     return { label: step.label, results: outermost(touched) };
   }
@@ -127,10 +127,10 @@ export class History {
   }
 
   #movesIn(changes: readonly StepChange[]): Moves {
-    const { originOf, project, workspace } = this.documents;
+    const { originOf, project, trees } = this.documents;
     return movesIn(changes, {
       originOf,
-      exists: (path) => workspace.working.nodes.has(path),
+      exists: (path) => trees.working.nodes.has(path),
       textOf: (hash) => project.blobs.text(hash),
     });
   }
@@ -152,7 +152,7 @@ export class History {
     const before = await this.#store(label, replaced);
     const after = await this.#store(label, puts, before);
     const uponMods = (path: string): State | null =>
-      documents.workspace.survey.beneathMods.has(path) ? documents.basisOf(path).upon : null;
+      documents.trees.survey.beneathMods.has(path) ? documents.basisOf(path).upon : null;
     return paths
       .map((path) => ({
         path,

@@ -14,47 +14,51 @@ import type { Documents } from './documents';
 /** What is known of how the marks of a file move, beyond what comparing its versions shows. */
 export interface Hints {
   /** The shifts that the history has recorded between the two versions. */
-  readonly routeOf?: (path: string) => readonly Shift[];
+  readonly recordedShiftsOf?: (path: string) => readonly Shift[];
   readonly splices?: ReadonlyMap<string, readonly FrameSplice[]>;
 }
 
 /** A file and the text typed for it, at one time. */
-interface Side {
+interface FileVersion {
   readonly node: TreeNode | undefined;
   readonly state: State;
   /** The hash of the typed text. */
   readonly typed: State;
 }
 
-const versionOf = ({ state, typed }: Side): string => `${state} ${typed}`;
+const versionOf = ({ state, typed }: FileVersion): string => `${state} ${typed}`;
 
 /** Call this before making the changes. The shifts are keyed by the path that each file has until then. */
 export async function shiftsFor(
   documents: Documents,
   tasks: Tasks,
   { changes, moves }: { changes: readonly StepChange[]; moves: Moves },
-  { routeOf, splices }: Hints,
+  { recordedShiftsOf, splices }: Hints,
 ): Promise<Map<string, Shift>> {
   const { project } = documents;
   const afterwards = new Map(changes.map(({ path, after }) => [path, after]));
   const typedNow = (path: string): State =>
     documents.attachments.get(attachmentPath('typed', path))?.state ?? ABSENT;
-  const sideNow = (path: string): Side => ({
+  const sideNow = (path: string): FileVersion => ({
     node: documents.nodeAt(path),
-    state: workingState(documents.workspace, path),
+    state: workingState(documents.trees, path),
     typed: typedNow(path),
   });
-  function sideAfter(path: string): Side {
+  function sideAfter(path: string): FileVersion {
     const file = afterwards.get(path);
     const typed = afterwards.get(attachmentPath('typed', path))?.state ?? typedNow(path);
     return file ? { node: nodeOf(file), state: file.state, typed } : { ...sideNow(path), typed };
   }
-  function portable({ node, typed }: Side): { content: PortableContent; typed?: string } | undefined {
+  function portable({ node, typed }: FileVersion): { content: PortableContent; typed?: string } | undefined {
     if (node?.kind !== 'file') return undefined;
     const text = typed === ABSENT ? undefined : project.blobs.text(typed);
     return { content: documents.fetch(node.content), typed: text };
   }
-  async function compare(path: string, sides: readonly Side[], marks: readonly Mark[]): Promise<number[]> {
+  async function compare(
+    path: string,
+    sides: readonly FileVersion[],
+    marks: readonly Mark[],
+  ): Promise<number[]> {
     const [before, after] = marks.length > 0 ? sides.map(portable) : [];
     if (!before || !after) return marks.map(({ position }) => position);
     return tasks.pool.run('trackMarks', { path, before, after, marks });
@@ -69,7 +73,7 @@ export async function shiftsFor(
     if (!before.node || !after.node || ends.from === ends.to) continue;
 
     const given = splices?.get(path);
-    const route = given ? [{ ...ends, splices: [...given], marks: [] }] : (routeOf?.(path) ?? []);
+    const route = given ? [{ ...ends, splices: [...given], marks: [] }] : (recordedShiftsOf?.(path) ?? []);
     const marks = marksIn(project.annotationsOf(path));
     const known = positionsAfter(marks, route, ends);
     const unplaced = marks.filter((_, index) => known[index] === undefined);
@@ -89,8 +93,8 @@ export async function shiftsFor(
 }
 
 /** Moves the notes and memos of files that another program has renamed since the disk was as in `before`. */
-export function followOutsideMoves({ project, workspace }: Documents, before: Tree<DiskContent>): void {
-  const { disk, working, edits } = workspace;
+export function followOutsideMoves({ project, trees }: Documents, before: Tree<DiskContent>): void {
+  const { disk, working, edits } = trees;
   const keyOf = (node: TreeNode<DiskContent> | undefined): string | undefined =>
     node && node.kind !== 'folder'
       ? `${identityOf(node.content.file.stamp)} ${node.content.extent?.offset ?? ''}`

@@ -24,7 +24,7 @@ export function gameFolderOf({ source }: Documents): string {
 
 /** Exports the user's own changes, with the bytecode of changed scripts, and without other mods' changes. */
 export async function exportMod(documents: Documents, tasks: Tasks, { to, details }: Request<'exportMod'>) {
-  const { workspace, drafts, scan, source } = documents;
+  const { trees, drafts, scan, source } = documents;
   const outputs = await outputsFor(documents, tasks, false);
   const changed = documents.changes
     .filter(({ path, kind }) => kind !== 'reverted' && !drafts.includes(path))
@@ -32,19 +32,19 @@ export async function exportMod(documents: Documents, tasks: Tasks, { to, detail
   const keyOf = (path: string): string => foldCase(gamePathOf(path).path);
   const keys = new Set([...changed, ...outputs.keys()].map(keyOf));
   const game = source.only === undefined ? gameNamed(scan.game) : undefined;
-  const fileOnDisk = (path: string): string => mountAbove(workspace.disk, path)?.path ?? path;
+  const fileOnDisk = (path: string): string => mountAbove(trees.disk, path)?.path ?? path;
   // Other copies of a changed file show which original the game reads. A copy in an exported archive does not.
   const isInUse = (path: string): boolean =>
     game ? isReadBy(game, fileOnDisk(path)) : changed.some((each) => fileOnDisk(each) === fileOnDisk(path));
-  const copies = [...workspace.working.nodes.keys()].filter((path) => keys.has(keyOf(path)) && isInUse(path));
+  const copies = [...trees.working.nodes.keys()].filter((path) => keys.has(keyOf(path)) && isInUse(path));
   const paths = new Set([...copies, ...changed, ...outputs.keys()]);
   const files = [...paths].map((path): RebaseItem => {
-    const [output, modded] = [outputs.get(path), originalOf(workspace, path)];
+    const [output, modded] = [outputs.get(path), originalOf(trees, path)];
     const base = contentOfNode(documents, modded.node);
-    const working = workspace.working.nodes.get(path);
+    const working = trees.working.nodes.get(path);
     const node = output === 'original' ? modded.node : working;
     const mine = output instanceof Uint8Array ? inMemory(output) : contentOfNode(documents, node);
-    const beneath = workspace.survey.beneathMods.get(path);
+    const beneath = trees.survey.beneathMods.get(path);
     return { path, base, mine, theirs: beneath ? contentOfNode(documents, beneath.node) : base };
   });
   const inputs = distinct(changed.map(fileOnDisk)).map((path) => canonical(join(source.folder, path)));

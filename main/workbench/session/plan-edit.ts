@@ -28,14 +28,14 @@ export function convertIn(
   request: Request<'preview'>,
 ): Promise<Converted> {
   const { path, from, keepsAll, flips } = request;
-  const target = { path, content: documents.fetch(fileAt(documents.workspace.working.nodes, path)) };
+  const target = { path, content: documents.fetch(fileAt(documents.trees.working.nodes, path)) };
   const edited = documents.pendingEdits();
   return tasks.run('Converting', 'importFile', { target, from, keepsAll, flips, edited });
 }
 
 export async function planEdit(request: EditRequest, documents: Documents, tasks: Tasks): Promise<Plan> {
-  const { workspace } = documents;
-  const tree = workspace.working.nodes;
+  const { trees } = documents;
+  const tree = trees.working.nodes;
   switch (request.kind) {
     case 'write':
       return planWrite(tree, request.path, inMemory(request.bytes), 'Edit');
@@ -66,17 +66,17 @@ export async function planEdit(request: EditRequest, documents: Documents, tasks
       return planAdd(tree, request.folder, incoming);
     }
     case 'rename':
-      return planRename(workspace, request.path, request.name);
+      return planRename(trees, request.path, request.name);
     case 'move':
-      return planMove(workspace, request.paths, request.folder);
+      return planMove(trees, request.paths, request.folder);
     case 'delete':
       return planDelete(tree, request.paths);
     case 'revert':
-      return planRevert(workspace, request.paths, documents.origins);
+      return planRevert(trees, request.paths, documents.origins);
     case 'goBack':
       return planGoBack(documents, tasks, request);
     case 'takeTheirs':
-      return planTakeTheirs(workspace, request.paths);
+      return planTakeTheirs(trees, request.paths);
   }
 }
 

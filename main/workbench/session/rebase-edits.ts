@@ -16,10 +16,10 @@ export const contentOfNode = (
 
 /** Returns undefined if the mods' version of the file is the same now as when this version was made. */
 function toRebase(documents: Documents, path: string, version: Version): RebaseItem | undefined {
-  const { workspace, project } = documents;
+  const { trees, project } = documents;
   const { state, uponMods = null } = version;
-  if (isAttachment(path) || state === FOLDER || workspace.working.dormant.has(path)) return undefined;
-  const [beneath, modded] = [workspace.survey.beneathMods.get(path), originalOf(workspace, path)];
+  if (isAttachment(path) || state === FOLDER || trees.working.dormant.has(path)) return undefined;
+  const [beneath, modded] = [trees.survey.beneathMods.get(path), originalOf(trees, path)];
   const isAsThen = uponMods === null ? !beneath || state === modded.state : uponMods === modded.state;
   if (isAsThen || (uponMods !== null && isFileState(uponMods) && !project.blobs.has(uponMods)))
     return undefined;

@@ -17,13 +17,13 @@ const programProblem = ({ path }: Change): Problem =>
 
 /** The errors that the pending changes introduce, and the drafts that Apply would leave out. */
 export async function reviewChanges(documents: Documents, tasks: Tasks): Promise<Problem[]> {
-  const { workspace, drafts } = documents;
+  const { trees, drafts } = documents;
   const pending = documents.changes.filter(({ path, pending }) => pending && !drafts.includes(path));
   const files = new Map<string, PortableContent | undefined>();
-  const { nodes } = workspace.working;
+  const { nodes } = trees.working;
   const others = pending.some(({ path }) => !nodes.has(path)) ? [...nodes.keys()] : [];
   for (const { path } of pending) {
-    const { node } = originalOf(workspace, path);
+    const { node } = originalOf(trees, path);
     if (nodes.get(path)?.kind === 'file') files.set(path, node?.kind === 'file' ? node.content : undefined);
   }
   const introduced =

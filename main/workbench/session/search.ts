@@ -39,7 +39,7 @@ export class SourceSearch {
     const query = new Query(text);
     return this.#withIndex(async () => {
       const inside = await this.tasks.pool.run('search', { file: this.file, text });
-      const files = [...this.documents.workspace.working.nodes].filter(([, { kind }]) => kind === 'file');
+      const files = [...this.documents.trees.working.nodes].filter(([, { kind }]) => kind === 'file');
       const named = files.flatMap(([path]) => query.inName(path)).sort((a, b) => compareText(a.file, b.file));
       const matches = [...named.slice(0, LIMITS.matchesShown), ...inside.matches];
       const skipped = [...this.#skipped]
@@ -98,7 +98,7 @@ export class SourceSearch {
     if (!this.#isBehind || this.#isPaused) return;
     const { documents } = this;
     const known = this.#indexed;
-    const files = [...documents.workspace.working.nodes].flatMap(([path, node]) =>
+    const files = [...documents.trees.working.nodes].flatMap(([path, node]) =>
       node.kind === 'file' ? { path, content: node.content, stamp: documents.versionOf(path) } : [],
     );
     const stamps = new Map(files.map(({ path, stamp }) => [path, stamp]));

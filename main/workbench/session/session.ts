@@ -79,17 +79,16 @@ export class Session {
   }
 
   tree(): TreeEntry[] {
-    const { nodes } = this.documents.workspace.working;
+    const { nodes } = this.documents.trees.working;
     return Array.from(nodes, ([path, node]) => ({ path, kind: node.kind, size: sizeOf(node) }));
   }
 
   /** This is queued, since an edit that is under way may be moving the same marks. */
   saveMemo({ path, memo, base, label }: Request<'saveMemo'>): Promise<void> {
     return this.#queue.run(() => {
-      const { project, workspace } = this.documents;
+      const { project, trees } = this.documents;
       const known = base ?? project.memos.get(path) ?? null;
-      if (label !== undefined && workspace.working.nodes.has(path))
-        project.recordMemo(label, path, known, memo);
+      if (label !== undefined && trees.working.nodes.has(path)) project.recordMemo(label, path, known, memo);
       else project.transaction(() => project.memos.merge(path, known, memo));
       this.#memoRevision++;
       this.listener.changed();
@@ -211,7 +210,7 @@ export class Session {
   }
 
   async #importSave(path: string, bytes: Uint8Array, copy: string): Promise<void> {
-    const exists = this.documents.workspace.working.nodes.has(path);
+    const exists = this.documents.trees.working.nodes.has(path);
     if (exists) await this.#edit({ kind: 'write', path, bytes });
     const summary = exists
       ? `Imported ${nameOf(path)} as the other program saved it.`
@@ -294,8 +293,8 @@ export class Session {
 
   withFile<T>(path: string, read: (file: LocatedFile) => Promise<T>): Promise<T> {
     return this.readWithRetry(() => {
-      const { source, workspace, fetch } = this.documents;
-      return read({ path, content: fetch(fileAt(workspace.working.nodes, path)), folder: source.folder });
+      const { source, trees, fetch } = this.documents;
+      return read({ path, content: fetch(fileAt(trees.working.nodes, path)), folder: source.folder });
     });
   }
 

@@ -27,24 +27,23 @@ export function draftProblem(file: string): Problem {
   return warning({ code: 'draft', file, message, remedy: 'Open it, and fix the text or discard the draft.' });
 }
 
-function problemsOf({ workspace, scan, changes, drafts }: Documents, checked: readonly Problem[]): Problem[] {
-  const isGone = ({ file }: Problem): boolean =>
-    workspace.disk.has(file) && !workspace.working.nodes.has(file);
+function problemsOf({ trees, scan, changes, drafts }: Documents, checked: readonly Problem[]): Problem[] {
+  const isGone = ({ file }: Problem): boolean => trees.disk.has(file) && !trees.working.nodes.has(file);
   return [
     ...changes.filter((change) => change.conflict).map(conflictProblem),
     ...drafts.map(draftProblem),
-    ...strandedEdits(workspace),
-    ...(workspace.survey.problems ?? []),
+    ...strandedEdits(trees),
+    ...(trees.survey.problems ?? []),
     ...uniqueProblems([...scan.problems, ...checked]).filter((problem) => !isGone(problem)),
   ];
 }
 
 /** `checked` is what the last full check found. */
 export function describeSource(documents: Documents, checked: readonly Problem[]) {
-  const { source, project, workspace, scan, changes } = documents;
+  const { source, project, trees, scan, changes } = documents;
   const location = locationOf(source);
-  const archive = source.only === undefined ? undefined : mountAt(workspace.working.nodes, source.only);
-  const isDemo = workspace.working.nodes.has(DEMO_GUIDE);
+  const archive = source.only === undefined ? undefined : mountAt(trees.working.nodes, source.only);
+  const isDemo = trees.working.nodes.has(DEMO_GUIDE);
   const folderKind = isDemo ? 'Made-up games' : (gameNamed(scan.game)?.title ?? 'Folder');
   const kind = source.only === undefined ? folderKind : 'File';
   return {
@@ -63,6 +62,6 @@ export function describeSource(documents: Documents, checked: readonly Problem[]
     problems: problemsOf(documents, checked),
     undo: project.next('undo')?.label,
     redo: project.next('redo')?.label,
-    canRestore: workspace.survey.originals.size + workspace.survey.beneathMods.size > 0,
+    canRestore: trees.survey.originals.size + trees.survey.beneathMods.size > 0,
   };
 }

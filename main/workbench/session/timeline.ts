@@ -22,10 +22,10 @@ function labelOf({ project }: Documents, { kind, id }: Exclude<HistoryPoint, { k
 
 /** Returns the version at that point of each path that may differ from now. */
 async function putsAt(documents: Documents, tasks: Tasks, point: HistoryPoint): Promise<Put[]> {
-  const { project, workspace, changes, attachments } = documents;
+  const { project, trees, changes, attachments } = documents;
   const asOriginal = (path: string): Put => ({
     path,
-    node: isAttachment(path) ? undefined : originalOf(workspace, path).node,
+    node: isAttachment(path) ? undefined : originalOf(trees, path).node,
   });
   if (point.kind === 'original') return changes.map(({ path }) => asOriginal(path));
   labelOf(documents, point);
@@ -34,7 +34,7 @@ async function putsAt(documents: Documents, tasks: Tasks, point: HistoryPoint): 
   const editedSince =
     point.kind === 'step'
       ? []
-      : [...workspace.edits.keys(), ...attachments.keys()].filter((path) => !versions.has(path));
+      : [...trees.edits.keys(), ...attachments.keys()].filter((path) => !versions.has(path));
   const rebased = new Map((await rebaseEdits(documents, tasks, versions)).map((put) => [put.path, put]));
   return [
     ...Array.from(versions, ([path, version]) => rebased.get(path) ?? { path, node: nodeOf(version) }),
@@ -64,7 +64,7 @@ export async function planGoBack(
   tasks: Tasks,
   { point, path: only }: { point: HistoryPoint; path?: string },
 ): Promise<Plan> {
-  if (point.kind === 'original') return planRevert(documents.workspace, [only ?? ''], documents.origins);
+  if (point.kind === 'original') return planRevert(documents.trees, [only ?? ''], documents.origins);
   const where = `${point.kind === 'step' ? 'after ' : ''}"${labelOf(documents, point)}"`;
   const puts = await putsAt(documents, tasks, point);
   return {

@@ -3,7 +3,7 @@ import { distance, lerp, vectorOf } from '../../../geometry/vector';
 import { itemAt, minBy } from '../../../lists';
 import { assertFits, type Cluster, type ClusterGraph, type Portal, UNSET } from '../files/clb';
 import { covers, heightOn, MAX_BELOW, type Spot } from '../mesh/face-lookup';
-import { type MeshFile, upOf } from '../mesh/mesh-file';
+import { type MeshFile, normalYOf } from '../mesh/mesh-file';
 import type { Unit } from '../mesh/navmesh';
 import { costOn, Router } from '../mesh/routes';
 import { type Chain, chainsOf, membersOf } from './clusters';
@@ -21,7 +21,7 @@ function placePortal(file: MeshFile, chain: Chain, faces: readonly number[], uni
   const [start, end] = chain.ends ?? [mesh.from(first), mesh.to(first)];
   const [from, to] = [mesh.point(start), mesh.point(end)];
   const middle = lerp(from, to, 0.5);
-  const upright = faces.filter((face) => upOf(file, face) > 0);
+  const upright = faces.filter((face) => normalYOf(file, face) > 0);
   const passable = upright.filter((face) => costOn(unit, mesh.material(face)) >= 0);
   const allowed = [passable, upright].find(({ length }) => length > 0) ?? faces;
 

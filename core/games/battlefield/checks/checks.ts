@@ -7,7 +7,7 @@ import type { ClusterList } from '../files/intermediates';
 import { pairedFileOf, PAIRED_EXTENSIONS, WORLD } from '../level/folders';
 import { hasBots, type Level, type Navmesh } from '../level/level';
 import { gameplayProblems } from './gameplay-checks';
-import { shapeProblems, structuralProblems, terrainProblems, waterProblems } from './mesh-checks';
+import { shapeProblems, structuralProblems, terrainProblems, impassableProblems } from './mesh-checks';
 import { toMeshProblem, type MeshProblem, type MeshProblemDetails } from './mesh-problem';
 
 export const isGraph = (clusters: ClusterGraph | ClusterList): clusters is ClusterGraph =>
@@ -73,7 +73,7 @@ export function checksOf(level: Level, navmesh: Navmesh): (() => MeshProblem[])[
     () => structuralProblems(navmesh.value),
     () => clusterProblems(navmesh),
     () => shapeProblems(navmesh),
-    () => waterProblems(navmesh),
+    () => impassableProblems(navmesh),
     () => (terrain ? terrainProblems(navmesh, terrain) : []),
     ...(navmesh.value.kind === 'qtr' ? layers : []).map((layer) => () => gameplayProblems(navmesh, layer)),
   ];

@@ -6,7 +6,7 @@ import type { Navmesh } from '../level/level';
 import { mirrorAxisOf, type Terrain } from '../level/terrain';
 import { findCrossings } from '../mesh/crossings';
 import { MAX_BELOW } from '../mesh/face-lookup';
-import { isDegenerate, type MeshFile, upOf } from '../mesh/mesh-file';
+import { isDegenerate, type MeshFile, normalYOf } from '../mesh/mesh-file';
 import { cornerCount, DEEP_WATER, isUnknownMaterial, planArea } from '../mesh/navmesh';
 import { MAX_ENTRIES } from '../mesh/quadtree';
 import { costOn } from '../mesh/routes';
@@ -94,20 +94,20 @@ export function shapeProblems({ value: file, settings }: Navmesh): MeshProblemDe
   const pinched = pinches(mesh);
   const { faces: crossing, stoppedAt } = findCrossings(mesh);
   const overflowed = tree?.leaves().filter(({ entries }) => entries.length > MAX_ENTRIES) ?? [];
-  const larger = kind === 'obj' ? mesh.facesWhere((face) => cornerCount(mesh, face) > 3) : [];
+  const nonTriangles = kind === 'obj' ? mesh.facesWhere((face) => cornerCount(mesh, face) > 3) : [];
   const degenerate = mesh.facesWhere((face) => isDegenerate(file, face));
-  const flipped = mesh.facesWhere((face) => upOf(file, face) <= 0 && !isDegenerate(file, face));
+  const flipped = mesh.facesWhere((face) => normalYOf(file, face) <= 0 && !isDegenerate(file, face));
   const minUp = Math.cos(toRadians(settings.maxSlope));
-  const steep = mesh.facesWhere((face) => upOf(file, face) > 0 && upOf(file, face) < minUp);
+  const steep = mesh.facesWhere((face) => normalYOf(file, face) > 0 && normalYOf(file, face) < minUp);
   const unknown = mesh.facesWhere((face) => isUnknownMaterial(mesh.material(face)));
   const commonRemedy = 'Shipped levels have some too.';
   return occurring([
     {
       severity: 'error',
       code: 'not-a-triangle',
-      message: `${count(larger, 'face has', 'faces have')} more than three corners, which navmesh.exe does not accept.`,
+      message: `${count(nonTriangles, 'face has', 'faces have')} more than three corners, which navmesh.exe does not accept.`,
       remedy: 'Building or converting it here cuts them into triangles.',
-      faces: larger,
+      faces: nonTriangles,
       fix: ['Cut into triangles', { kind: 'triangulate' }],
     },
     {
@@ -172,11 +172,11 @@ export function shapeProblems({ value: file, settings }: Navmesh): MeshProblemDe
   ]);
 }
 
-export function waterProblems({ value: { mesh, neighbours }, settings }: Navmesh): MeshProblemDetails[] {
-  const whole = islandsOf(mesh, neighbours).all.length;
+export function impassableProblems({ value: { mesh, neighbours }, settings }: Navmesh): MeshProblemDetails[] {
+  const islandCount = islandsOf(mesh, neighbours).all.length;
   return settings.units.flatMap((unit): MeshProblemDetails[] => {
     const { all } = islandsOf(mesh, neighbours, (face) => costOn(unit, mesh.material(face)) >= 0);
-    if (all.length <= whole) return [];
+    if (all.length <= islandCount) return [];
     const message = `For ${unit.title}, impassable materials cut the mesh into ${all.length} parts.`;
     const remedy = 'Make sure that this unit does not need to cross them.';
     const places = all.slice(1).map(([face = 0]) => mesh.centre(face));
@@ -187,8 +187,10 @@ export function waterProblems({ value: { mesh, neighbours }, settings }: Navmesh
 function facesOffTerrain(mesh: Mesh, terrain: Terrain, maxAbove: number): number[] {
   return mesh.facesWhere((face) => {
     const [x, y, z] = mesh.centre(face);
-    const above = terrain.heightAt(x, z) - y;
-    return mesh.material(face) !== DEEP_WATER && (above < -MAX_BELOW || above > maxAbove);
+    const terrainAboveFace = terrain.heightAt(x, z) - y;
+    return (
+      mesh.material(face) !== DEEP_WATER && (terrainAboveFace < -MAX_BELOW || terrainAboveFace > maxAbove)
+    );
   });
 }
 

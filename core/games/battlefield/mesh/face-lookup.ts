@@ -5,7 +5,7 @@ import { clamp, distance, dot, lerp, subtract, type Vector } from '../../../geom
 import { minBy } from '../../../lists';
 import { memoize } from '../../../memoize';
 import { faceBoxes } from './face-tree';
-import { type MeshFile, upOf } from './mesh-file';
+import { type MeshFile, normalYOf } from './mesh-file';
 import { faceSides, INVALID } from './navmesh';
 
 const SLACK = 0.001;
@@ -43,11 +43,11 @@ export function heightOn(file: MeshFile, face: number, x: number, z: number): nu
   const corner = mesh.from(mesh.first(face));
   const fall =
     (normals[3 * face] ?? 0) * (x - mesh.x(corner)) + (normals[3 * face + 2] ?? 0) * (z - mesh.z(corner));
-  return upOf(file, face) === 0 ? mesh.y(corner) : mesh.y(corner) - fall / upOf(file, face);
+  return normalYOf(file, face) === 0 ? mesh.y(corner) : mesh.y(corner) - fall / normalYOf(file, face);
 }
 
 const isWalkable = (file: MeshFile, face: number): boolean =>
-  upOf(file, face) > 0 && file.mesh.material(face) !== INVALID;
+  normalYOf(file, face) > 0 && file.mesh.material(face) !== INVALID;
 
 /** The face that the game finds a unit on, or -1. */
 export function locate(file: MeshFile, [x, y, z]: Vector, maxAbove: number): number {
@@ -70,7 +70,7 @@ export interface Spot {
 /** Every face at a map position, including flipped faces, highest first. */
 export function stackAt(file: MeshFile, x: number, z: number): Spot[] {
   return facesNear(file.mesh, x, z, 0)
-    .filter((face) => covers(file.mesh, face, x, z, upOf(file, face) < 0 ? -1 : 1))
+    .filter((face) => covers(file.mesh, face, x, z, normalYOf(file, face) < 0 ? -1 : 1))
     .map((face): Spot => ({ face, point: [x, heightOn(file, face, x, z), z] }))
     .sort((a, b) => b.point[1] - a.point[1]);
 }

@@ -27,10 +27,10 @@ export const meshFileOf = (kind: MeshFile['kind'], mesh: Mesh, neighbours = link
   normals: normalsOf(mesh),
 });
 
-export const upOf = ({ normals }: MeshFile, face: number): number => normals[3 * face + 1] ?? 0;
+export const normalYOf = ({ normals }: MeshFile, face: number): number => normals[3 * face + 1] ?? 0;
 
 export const slopeOf = (file: MeshFile, face: number): number =>
-  toDegrees(Math.acos(clamp(upOf(file, face), -1, 1)));
+  toDegrees(Math.acos(clamp(normalYOf(file, face), -1, 1)));
 
 export const isDegenerate = ({ normals }: MeshFile, face: number): boolean =>
   normals[3 * face] === 0 && normals[3 * face + 1] === 0 && normals[3 * face + 2] === 0;

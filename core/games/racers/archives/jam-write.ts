@@ -55,7 +55,7 @@ class FolderTable implements TableBlock {
   constructor(
     private readonly variant: JamVariant,
     private readonly magic: string,
-    readonly home: ByteRange | undefined,
+    readonly oldRange: ByteRange | undefined,
     private readonly oldArchive: ByteSource | undefined,
   ) {}
 
@@ -71,13 +71,13 @@ class FolderTable implements TableBlock {
   }
 
   render(): Uint8Array {
-    const { home, oldArchive, variant } = this;
-    const oldTable = home && oldArchive && readAll(windowOf(oldArchive, home.offset, home.size));
+    const { oldRange, oldArchive, variant } = this;
+    const oldTable = oldRange && oldArchive && readAll(windowOf(oldArchive, oldRange.offset, oldRange.size));
     const writer = new Writer(this.size);
 
     function writeName(match: FolderMatch | FileMatch): void {
       if (oldTable && match.entry && keepsName(match)) {
-        const start = match.entry.recordOffset - home.offset;
+        const start = match.entry.recordOffset - oldRange.offset;
         writer.bytes(oldTable.subarray(start, start + variant.nameWidth));
       } else {
         writer.text(upperCase(nameOf(match.item.path).normalize()), variant.nameWidth);

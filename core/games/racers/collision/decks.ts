@@ -3,7 +3,7 @@ import { ALL_HEIGHTS, type Heights, isInView } from '../../../drawing/drawing';
 import { arcsAlong } from '../../../geometry/polyline';
 import { flatDistance, mix, UP, type Vector, withZ } from '../../../geometry/vector';
 import { itemAt, lastOf, minBy } from '../../../lists';
-import { type Floor, type Ground, LEDGE } from './ground';
+import { type Floor, type Ground, DECK_SEPARATION } from './ground';
 
 /** Driving one unit over a gap costs 1. These weights make a line cross a gap rather than jump on to a bridge. */
 const COST = { otherDeck: 0.4, heightChange: 2, impossibleClimb: 20 };
@@ -20,7 +20,7 @@ interface Arrival {
   readonly distanceInAir: number;
   readonly cost: number;
   /** The largest rise so far beyond what a car can climb. */
-  readonly climb: number;
+  readonly excessClimb: number;
   readonly before?: Arrival;
 }
 
@@ -32,11 +32,12 @@ function arrive(before: Arrival, floor: Pick<Floor, 'z' | 'normal'>, from: Vecto
   const [run, rise] = [flatDistance(from, to), floor.z - before.z];
   const predicted = [before.floor?.normal ?? UP, floor.normal].map((normal) => riseOver(normal, from, to));
   const gap = Math.max(Math.min(...predicted) - rise, rise - Math.max(...predicted));
-  if (gap <= ROUGHNESS.min + ROUGHNESS.perUnit * run) return { cost: before.cost, climb: before.climb };
-  const climb = Math.max(0, rise - JUMP_SLOPE * (run + before.distanceInAir));
+  if (gap <= ROUGHNESS.min + ROUGHNESS.perUnit * run)
+    return { cost: before.cost, excessClimb: before.excessClimb };
+  const excessClimb = Math.max(0, rise - JUMP_SLOPE * (run + before.distanceInAir));
   return {
-    cost: before.cost + COST.heightChange * Math.abs(rise) + COST.impossibleClimb * climb,
-    climb: Math.max(before.climb, climb),
+    cost: before.cost + COST.heightChange * Math.abs(rise) + COST.impossibleClimb * excessClimb,
+    excessClimb: Math.max(before.excessClimb, excessClimb),
   };
 }
 
@@ -51,14 +52,14 @@ function preferredAt(place: Vector, floors: readonly Floor[], heights: Heights):
 function flyOn(arrivals: readonly Arrival[], floors: readonly Floor[], run: number): Arrival[] {
   const byHeight = new Map<number, Arrival>();
   for (const before of arrivals) {
-    const { z, distanceInAir, cost, climb } = before;
-    const key = Math.round(z / LEDGE);
-    if (floors.some((floor) => Math.abs(floor.z - z) <= LEDGE)) continue;
+    const { z, distanceInAir, cost, excessClimb } = before;
+    const key = Math.round(z / DECK_SEPARATION);
+    if (floors.some((floor) => Math.abs(floor.z - z) <= DECK_SEPARATION)) continue;
     if (cost + run >= (byHeight.get(key)?.cost ?? Infinity)) continue;
     // No jump rises through the deck overhead.
     const isUnderDeck = floors.some((floor) => floor.z > z);
     const flown = isUnderDeck ? 0 : distanceInAir + run;
-    byHeight.set(key, { z, distanceInAir: flown, cost: cost + run, climb, before });
+    byHeight.set(key, { z, distanceInAir: flown, cost: cost + run, excessClimb, before });
   }
   return [...byHeight.values()];
 }
@@ -76,7 +77,7 @@ export interface Decks {
   /** The cost is 0 for a line that stays on one unbroken floor. */
   readonly cost: number;
   /** The highest step on the way that is too steep for a car. */
-  readonly climb: number;
+  readonly excessClimb: number;
 }
 
 /**
@@ -90,14 +91,14 @@ export function followFloor(
 ): Decks {
   const standingAt = (place: Vector): Floor | undefined => ground?.floorAt(place, ROUGHNESS.min);
   const start = from ?? line[0];
-  if (!start) return { floors: [], cost: 0, climb: 0 };
+  if (!start) return { floors: [], cost: 0, excessClimb: 0 };
   const starts = from ? [] : (ground?.decksAt(start) ?? []);
   let arrivals: Arrival[] = (starts.length > 0 ? starts : [undefined]).map((floor) => ({
     floor: floor ?? standingAt(start),
     z: floor?.z ?? start[2],
     distanceInAir: 0,
     cost: 0,
-    climb: 0,
+    excessClimb: 0,
   }));
   for (const [index, place] of line.entries()) {
     const previous = line[index - 1] ?? start;
@@ -120,7 +121,7 @@ export function followFloor(
   const best = minBy(ends, ({ cost }) => cost) ?? lastOf(ends);
   const floors: (Floor | undefined)[] = [];
   for (let step = best; step.before; step = step.before) floors.push(step.floor);
-  return { floors: floors.reverse(), cost: best.cost, climb: best.climb };
+  return { floors: floors.reverse(), cost: best.cost, excessClimb: best.excessClimb };
 }
 
 /** Moves the line to the heights of its floors. Heights over a gap are interpolated. */

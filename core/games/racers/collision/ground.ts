@@ -12,7 +12,7 @@ const BODY_HEIGHT = 1.5;
 /** No car fits between floors that are closer than this. */
 const CAR_HEIGHT = 4;
 /** A floor further above a place than this is another deck, such as a bridge. */
-export const LEDGE = 8;
+export const DECK_SEPARATION = 8;
 
 const TMB = { list: 0x27, notSolid: 0x37, drag: 0x36, friction: 0x33, grip: 0x34 };
 const DEFAULT = { friction: 0.25, grip: 3 };
@@ -66,7 +66,7 @@ export class Ground {
   }
 
   /** The highest floor under a place, or at most `above` over it. */
-  floorAt(place: Vector, above = LEDGE): Floor | undefined {
+  floorAt(place: Vector, above = DECK_SEPARATION): Floor | undefined {
     return this.floorsAt(place).find(({ z }) => z <= place[2] + above);
   }
 

@@ -19,7 +19,7 @@ import {
 } from '../../../geometry/vector';
 import { itemAt, range, runsOf } from '../../../lists';
 import { followFloor } from '../collision/decks';
-import { type Floor, type Ground, LEDGE } from '../collision/ground';
+import { type Floor, type Ground, DECK_SEPARATION } from '../collision/ground';
 import {
   arcsOf,
   directionAt,
@@ -74,7 +74,8 @@ export function floorsFor(
 /** A car in the air stays as far above the floor as it was, unless that is now another deck. */
 function overSameDeck(from: Vector, to: Vector, ground: Ground): Vector {
   const [old, floor] = [ground.floorAt(from), ground.floorAt(to)];
-  const isSameDeck = old && floor && Math.abs(floor.z - old.z) < LEDGE + SLOPE * flatDistance(from, to);
+  const isSameDeck =
+    old && floor && Math.abs(floor.z - old.z) < DECK_SEPARATION + SLOPE * flatDistance(from, to);
   return isSameDeck ? withZ(to, floor.z + from[2] - old.z) : to;
 }
 

@@ -50,12 +50,12 @@ export interface PathEdit {
 }
 
 /** The longest segment on each axis, in world units, less a margin for rounding. */
-const MAX_STEP: Vector = [127.99, 127.99, 7.875];
+const MAX_SEGMENT_LENGTH: Vector = [127.99, 127.99, 7.875];
 /** The largest integer that the file can hold for each axis. */
-const MAX_STEPS: Vector = [32_767, 32_767, 127];
-const CLOSING_MS = 2000;
+const MAX_STORED_DELTA: Vector = [32_767, 32_767, 127];
+const LOOP_BLEND_MS = 2000;
 /** The distance added for a possible loop node that heads at right angles to the path's end, as at a crossing. */
-const SIDEWAYS_COST = 20;
+const HEADING_PENALTY = 20;
 /** Beyond these limits, splitting steps would make an endless number of nodes. */
 const FARTHEST = 100_000;
 const MAX_MS = 24 * 3_600_000;
@@ -68,7 +68,7 @@ export function guessLoop(path: Path): number {
   const early = range(1, last - 1).filter((index) => itemAt(times, index) <= 0.8 * lastOf(times));
   const costOf = (index: number): number =>
     distance(itemAt(positions, index), lastOf(positions)) +
-    SIDEWAYS_COST * (1 - dot(stepDirection(positions, index), stepDirection(positions, last)));
+    HEADING_PENALTY * (1 - dot(stepDirection(positions, index), stepDirection(positions, last)));
   return minBy(early.reverse(), costOf) ?? 1;
 }
 
@@ -91,13 +91,13 @@ export function withChange(
   return { ...waypoint, point: { ...waypoint.point, ...change }, slides };
 }
 
-/** Spreads the gap between the last point and the loop point over the last `CLOSING_MS` of the path. */
+/** Spreads the gap between the last point and the loop point over the last `LOOP_BLEND_MS` of the path. */
 function closeLoop(waypoints: readonly Waypoint[], loop: number): readonly Waypoint[] {
   const target = itemAt(waypoints, loop).point.position;
   const gap = subtract(target, lastOf(waypoints).point.position);
   if (sameVector(gap, ORIGIN)) return waypoints;
   const loopMs = waypoints.slice(loop + 1).reduce((total, { point }) => total + point.duration, 0);
-  const span = Math.max(1, Math.min(CLOSING_MS, loopMs));
+  const span = Math.max(1, Math.min(LOOP_BLEND_MS, loopMs));
   const result = [...waypoints];
   for (let [index, left] = [result.length - 1, 0]; index > loop && left < span; index--) {
     const waypoint = itemAt(result, index);
@@ -135,18 +135,18 @@ function slideToTicks(from: PathPoint, run: readonly Waypoint[], ticks: number):
 /** Rounds the running total rather than each step, so that rounding errors do not add up. */
 function roundDurations(waypoints: readonly Waypoint[]): Waypoint[] {
   const result = waypoints.slice(0, 1);
-  let [start, owed, wanted] = [1, 0, 0];
+  let [start, carriedError, wanted] = [1, 0, 0];
   for (let index = 1; index < waypoints.length; index++) {
     const waypoint = itemAt(waypoints, index);
     wanted += waypoint.point.duration / TICK_MS;
     if (waypoint.slides && !waypoint.isLoop && index < waypoints.length - 1) continue;
     const isWhole = Number.isInteger(wanted) && index === start;
-    const ticks = isWhole ? wanted : Math.max(1, Math.round(wanted + owed));
+    const ticks = isWhole ? wanted : Math.max(1, Math.round(wanted + carriedError));
     if (isWhole) result.push(waypoint);
     else
       for (const each of slideToTicks(lastOf(result).point, waypoints.slice(start, index + 1), ticks))
         result.push(each);
-    [start, owed, wanted] = [index + 1, clamp(owed + wanted - ticks, -1, 1), 0];
+    [start, carriedError, wanted] = [index + 1, clamp(carriedError + wanted - ticks, -1, 1), 0];
   }
   return result;
 }
@@ -170,14 +170,14 @@ function quantizePoint(point: PathPoint, start: Vector): PathPoint {
 }
 
 /** Splits a step that is too long, steep or slow for one node. Each piece ends where the car would be at that time. */
-function splitStep(from: PathPoint, to: PathPoint, start: Vector): PathPoint[] {
+function splitSegment(from: PathPoint, to: PathPoint, start: Vector): PathPoint[] {
   const ticks = to.duration / TICK_MS;
   const fits = stepsBetween(from.position, to.position).every(
-    (steps, axis) => Math.abs(steps) <= itemAt(MAX_STEPS, axis),
+    (steps, axis) => Math.abs(steps) <= itemAt(MAX_STORED_DELTA, axis),
   );
   if (fits && ticks <= MAX_TICKS) return [to];
   const needs = subtract(to.position, from.position).map(
-    (units, axis) => Math.abs(units) / itemAt(MAX_STEP, axis),
+    (units, axis) => Math.abs(units) / itemAt(MAX_SEGMENT_LENGTH, axis),
   );
   const pieces = Math.ceil(Math.max(...needs, ticks / MAX_TICKS));
   const total = Math.max(ticks, pieces);
@@ -190,7 +190,7 @@ function splitStep(from: PathPoint, to: PathPoint, start: Vector): PathPoint[] {
         ? { ...to, duration }
         : quantizePoint({ ...pointBetween(from, to, end / total), duration }, start);
     // Pieces of unequal time may still be too long.
-    const parts = splitStep(before, point, start);
+    const parts = splitSegment(before, point, start);
     before = point;
     return parts;
   });
@@ -239,16 +239,20 @@ export function quantize(draft: readonly Waypoint[], before?: Path): PathEdit {
   const first = itemAt(waypoints, 0);
   const stored = { ...first.point, ...toFloat32(first.point) };
   const start = stored.position;
-  const isSameLattice = first.was !== undefined && sameVector(start, first.was.position);
+  const hasSameOrigin = first.was !== undefined && sameVector(start, first.was.position);
   const points: PathPoint[] = [isUntouched(first) ? first.point : stored];
   const selection = first.isSelected ? [0] : [];
-  let [loopIndex, wasUntouched] = [1, isSameLattice];
+  let [loopIndex, wasUntouched] = [1, hasSameOrigin];
   for (const waypoint of waypoints.slice(1)) {
-    const isKept = isSameLattice && isUntouched(waypoint);
+    const isKept = hasSameOrigin && isUntouched(waypoint);
     if (isKept && wasUntouched) points.push(waypoint.point);
     else
       points.push(
-        ...splitStep(lastOf(points), isKept ? waypoint.point : quantizePoint(waypoint.point, start), start),
+        ...splitSegment(
+          lastOf(points),
+          isKept ? waypoint.point : quantizePoint(waypoint.point, start),
+          start,
+        ),
       );
     if (waypoint.isLoop) loopIndex = points.length - 1;
     if (waypoint.isSelected) selection.push(points.length - 1);

@@ -5,7 +5,7 @@ import { distance, dot, lerp, mix, scaleAndAdd, UP, type Vector, withZ } from '.
 import { itemAt, lastOf, minBy } from '../../../lists';
 import { refuse } from '../../../problem';
 import { followFloor, layOnFloor } from '../collision/decks';
-import { type Ground, LEDGE } from '../collision/ground';
+import { type Ground, DECK_SEPARATION } from '../collision/ground';
 import { faceAlong, underCar } from './move-points';
 import {
   arcsOf,
@@ -51,7 +51,7 @@ interface Replacement {
   readonly line: readonly Vector[];
   /** The lower the cost, the likelier it is that the user meant this. */
   readonly cost: number;
-  readonly climb: number;
+  readonly excessClimb: number;
 }
 
 /** Trims the part of a stroke that runs past the path's first or last point, which would send the car back on itself. */
@@ -93,7 +93,7 @@ function replacement(
     Math.min(COST.maxForCut, COST.perUnitCut * cut) +
     decks.cost;
   const line = layOnFloor(straight, decks, rules).map((place) => scaleAndAdd(place, UP, RIDE_HEIGHT));
-  return { start, end, from, to, line, cost, climb: decks.climb };
+  return { start, end, from, to, line, cost, excessClimb: decks.excessClimb };
 }
 
 /** One candidate for each pair of visible passes near the stroke's ends. A crossing gives several. */
@@ -202,7 +202,7 @@ export function redraw(
       'The stroke must begin and end on a visible part of the selected path, and may add or cut out at most half a lap.',
       'Draw it again.',
     );
-  if (best.climb > LEDGE)
+  if (best.excessClimb > DECK_SEPARATION)
     refuseStroke(
       'The stroke leads from one level of the track up to another, with no ramp between them.',
       'Keep to one level. The height filter in Layers hides the other.',

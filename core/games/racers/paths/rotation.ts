@@ -28,7 +28,7 @@ const rotate = (axis: Vector, rotation: Rotation): Vector =>
   vectorOf(vec3.transformQuat([0, 0, 0], axis, toQuaternion(rotation)));
 
 export const forwardOf = (rotation: Rotation): Vector => rotate([1, 0, 0], rotation);
-const upOf = (rotation: Rotation): Vector => rotate(UP, rotation);
+const normalYOf = (rotation: Rotation): Vector => rotate(UP, rotation);
 
 /** Orthonormal forward, left and up axes. Forward keeps its direction. */
 export function axesOf(ahead: Vector, above: Vector): [Vector, Vector, Vector] {
@@ -54,7 +54,7 @@ export function rotationFacing(ahead: Vector, above = UP): Rotation {
 /** Turns a rotation about the vertical, and then tilts it to the floor's normal if one is given. */
 export function turnRotation(rotation: Rotation, angle: number, floor?: Vector): Rotation {
   const forward = rotateZ(forwardOf(rotation), angle);
-  if (!floor) return rotationFacing(forward, rotateZ(upOf(rotation), angle));
+  if (!floor) return rotationFacing(forward, rotateZ(normalYOf(rotation), angle));
   return rotationFacing(scaleAndAdd(forward, UP, -dot(forward, floor) / floor[2]), floor);
 }
 

@@ -52,12 +52,12 @@ interface Alignment {
   /** The new index of each old token and of the end. Indices never decrease, and insertions come before them. */
   readonly newIndices: Int32Array;
   /** The old tokens whose form changed, where no token was added or removed nearby. */
-  readonly retyped: readonly number[];
+  readonly changedForm: readonly number[];
 }
 
 export function align(old: Tokens, edited: Tokens): Alignment {
   const newIndices = new Int32Array(old.length + 1);
-  const retyped: number[] = [];
+  const changedForm: number[] = [];
   let [from, newFrom] = [0, 0];
   for (const [to, newTo] of [...sharedAnchors(old, edited), [old.length, edited.length] as const]) {
     const hunk = trimCommonEnds(old, edited, { from, to, newFrom, newTo });
@@ -65,9 +65,9 @@ export function align(old: Tokens, edited: Tokens): Alignment {
     for (let index = from; index <= to; index++) {
       const newIndex = index >= hunk.to ? newTo - (to - index) : Math.min(newFrom + index - from, hunk.newTo);
       newIndices[index] = newIndex;
-      if (isSameLength && index < to && old.form(index) !== edited.form(newIndex)) retyped.push(index);
+      if (isSameLength && index < to && old.form(index) !== edited.form(newIndex)) changedForm.push(index);
     }
     [from, newFrom] = [to, newTo];
   }
-  return { newIndices, retyped };
+  return { newIndices, changedForm };
 }

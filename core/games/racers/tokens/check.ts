@@ -101,8 +101,8 @@ const isNumber = (tokens: Tokens, index: number): boolean => ['int', 'float'].in
 
 /** Without a schema, the unedited file shows whether the loader expects an int or a float. */
 function checkNumberKinds(model: Tokens, tokens: Tokens): TokenProblem[] {
-  const { newIndices, retyped } = align(model, tokens);
-  return retyped.slice(0, LIMITS.damageRead).flatMap((old) => {
+  const { newIndices, changedForm } = align(model, tokens);
+  return changedForm.slice(0, LIMITS.damageRead).flatMap((old) => {
     const now = newIndices[old] ?? 0;
     if (!isNumber(model, old) || !isNumber(tokens, now) || model.kind(old) === tokens.kind(now)) return [];
     return wrongKind(tokens, now, `the file had ${model.kind(old) === 'int' ? 'an int' : 'a float'} here`);

@@ -5,8 +5,8 @@ import {
   quote,
   type Range,
   type Side,
-  type Stretch,
-  stretchesOf,
+  type MergeRegion,
+  mergeRegions,
   winnerOf,
 } from '../../../compare/three-way';
 import { itemAt, range } from '../../../lists';
@@ -30,7 +30,7 @@ const PLACEHOLDER_COUNT = 2 ** 30;
 
 type Sides = Readonly<Record<'earlier' | 'later', Comparable>>;
 
-function isCount(base: Tokens, { base: [from, to], earlier, later }: Stretch): boolean {
+function isCount(base: Tokens, { base: [from, to], earlier, later }: MergeRegion): boolean {
   const isOneToken = [earlier, later].every(([start, end]) => end - start === 1) && to - from === 1;
   return isOneToken && base.code(from - 1) === CODE.openBracket && base.code(to) === CODE.closeBracket;
 }
@@ -45,26 +45,26 @@ function isInList(base: Tokens, at: number): boolean {
 }
 
 /** If both sides add different records at one position of a counted list, there is no conflict: all are kept. */
-function splitAdditions(base: Tokens, sides: Sides, stretch: Stretch): Stretch[] {
-  const [from, to] = stretch.base;
-  if (!stretch.isDisputed || from < to || !isInList(base, from)) return [stretch];
-  const first = recordNames(sides.earlier, stretch.earlier);
-  const second = recordNames(sides.later, stretch.later);
-  if (!first || !second || first.some((name) => second.includes(name))) return [stretch];
-  return (['earlier', 'later'] as const).map((changedBy) => ({ ...stretch, changedBy, isDisputed: false }));
+function splitAdditions(base: Tokens, sides: Sides, region: MergeRegion): MergeRegion[] {
+  const [from, to] = region.base;
+  if (!region.isConflict || from < to || !isInList(base, from)) return [region];
+  const first = recordNames(sides.earlier, region.earlier);
+  const second = recordNames(sides.later, region.later);
+  if (!first || !second || first.some((name) => second.includes(name))) return [region];
+  return (['earlier', 'later'] as const).map((changedBy) => ({ ...region, changedBy, isConflict: false }));
 }
 
 /** Joins the stretches. If both sides changed a list's count, neither is right, so the list is recounted. */
-function assemble(path: string, base: Tokens, sides: Sides, stretches: Stretch[]): Tokens | undefined {
+function assemble(path: string, base: Tokens, sides: Sides, regions: MergeRegion[]): Tokens | undefined {
   const countIndices = new Set<number>();
   function join(counts: ReadonlyMap<number, number>): Tokens {
     const tokens = new Tokens(base.length);
-    for (const stretch of stretches) {
-      if (stretch.changedBy === 'both' && isCount(base, stretch)) {
+    for (const region of regions) {
+      if (region.changedBy === 'both' && isCount(base, region)) {
         countIndices.add(tokens.length);
         tokens.push(CODE.int, counts.get(tokens.length) ?? PLACEHOLDER_COUNT);
       } else {
-        tokens.append(sides[winnerOf(stretch)].tokens, ...stretch[winnerOf(stretch)]);
+        tokens.append(sides[winnerOf(region)].tokens, ...region[winnerOf(region)]);
       }
     }
     return tokens;
@@ -76,11 +76,11 @@ function assemble(path: string, base: Tokens, sides: Sides, stretches: Stretch[]
   return [...countIndices].every((token) => counts.has(token)) ? join(counts) : undefined;
 }
 
-function describeDisputes(
+function describeConflicts(
   path: string,
   base: Tokens,
   sides: Sides,
-  disputed: readonly Stretch[],
+  disputed: readonly MergeRegion[],
 ): MergeConflict[] {
   if (disputed.length === 0) return [];
   const starts = new Int32Array(base.length + 1);
@@ -89,11 +89,11 @@ function describeDisputes(
     const texts = range(from, to - 1).map((index) => formatToken(tokens, index));
     return quote(texts, ' ');
   }
-  return disputed.map((stretch) => ({
-    where: `line ${places.at(itemAt(starts, Math.max(0, Math.min(stretch.base[0], base.length - 1)))).line}`,
-    index: stretch.base[0],
-    earlier: excerpt(sides.earlier, stretch.earlier),
-    later: excerpt(sides.later, stretch.later),
+  return disputed.map((region) => ({
+    where: `line ${places.at(itemAt(starts, Math.max(0, Math.min(region.base[0], base.length - 1)))).line}`,
+    index: region.base[0],
+    earlier: excerpt(sides.earlier, region.earlier),
+    later: excerpt(sides.later, region.later),
   }));
 }
 
@@ -109,10 +109,10 @@ export const mergeTokens: Merge = (path, baseBytes, earlier, later) => {
     items: other.keys,
     hunks: isFixedLength ? hunksByPosition(base.keys, other.keys) : recordHunks(base, other),
   });
-  const stretches = stretchesOf(base.keys.length, sideOf(sides.earlier), sideOf(sides.later)).flatMap(
-    (stretch) => splitAdditions(base.tokens, sides, stretch),
+  const regions = mergeRegions(base.keys.length, sideOf(sides.earlier), sideOf(sides.later)).flatMap(
+    (region) => splitAdditions(base.tokens, sides, region),
   );
-  const tokens = assemble(path, base.tokens, sides, stretches);
+  const tokens = assemble(path, base.tokens, sides, regions);
   if (!tokens) return undefined;
 
   // A merge must not stop a game that runs with either version alone.
@@ -120,6 +120,6 @@ export const mergeTokens: Merge = (path, baseBytes, earlier, later) => {
     checkTokens(path, version).filter(({ severity }) => severity === 'error').length;
   const errors = countErrors(tokens);
   if (errors > 0 && Object.values(sides).every((side) => errors > countErrors(side.tokens))) return undefined;
-  const disputed = stretches.filter((stretch) => stretch.isDisputed && !isCount(base.tokens, stretch));
-  return { bytes: writeLike(tokens, model), disputes: describeDisputes(path, base.tokens, sides, disputed) };
+  const disputed = regions.filter((region) => region.isConflict && !isCount(base.tokens, region));
+  return { bytes: writeLike(tokens, model), disputes: describeConflicts(path, base.tokens, sides, disputed) };
 };

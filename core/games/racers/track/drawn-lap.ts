@@ -3,7 +3,7 @@ import { arcsAlong, directionOnRing, evenRing, ringThrough, startingFrom } from 
 import { dot, flatDistance, mix, normalize, subtract, type Vector, withZ } from '../../../geometry/vector';
 import { itemAround, itemAt, lastOf } from '../../../lists';
 import { followFloor, layOnFloor } from '../collision/decks';
-import { type Ground, LEDGE } from '../collision/ground';
+import { type Ground, DECK_SEPARATION } from '../collision/ground';
 import { indexAtLine } from '../paths/laps';
 import { refusePath } from '../paths/path';
 import { type Course, lapStartOf } from './track';
@@ -56,7 +56,7 @@ export function closesLap(clicks: readonly Vector[], { ground, checkpoints }: Co
   if (clicks.length < 3) return false;
   const [first, curve] = [itemAt(clicks, 0), evenRing(curveThrough(clicks), SPACING)];
   const laid = layOnFloor(curve, followFloor(ground, curve));
-  if (Math.abs(lastOf(laid)[2] - itemAt(laid, 0)[2]) > LEDGE) return false;
+  if (Math.abs(lastOf(laid)[2] - itemAt(laid, 0)[2]) > DECK_SEPARATION) return false;
   const stops =
     checkpoints?.value.mainRoute.map((index) => itemAt(checkpoints.value.all, index).position) ?? [];
   if (stops.length >= 3) return ringLength(curve) > MIN_OF_LAP * ringLength(stops);

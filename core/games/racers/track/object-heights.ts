@@ -4,7 +4,7 @@ import { evenlySpaced } from '../../../geometry/polyline';
 import { clamp, flatDistance, type Vector, withZ } from '../../../geometry/vector';
 import { minBy } from '../../../lists';
 import { followFloor } from '../collision/decks';
-import { type Floor, type Ground, LEDGE } from '../collision/ground';
+import { type Floor, type Ground, DECK_SEPARATION } from '../collision/ground';
 import type { Course } from './track';
 
 export type Placeable = 'bricks' | 'grid' | 'checkpoints';
@@ -70,7 +70,7 @@ export function overFloor(
   const [start, end] = [withZ(from, from[2] - height), withZ(to, from[2] - height)];
   const reachable = ground
     .decksAt(to)
-    .filter(({ z }) => Math.abs(z - start[2]) <= LEDGE + flatDistance(from, to));
+    .filter(({ z }) => Math.abs(z - start[2]) <= DECK_SEPARATION + flatDistance(from, to));
   const shown = reachable.filter(({ z }) => isInView({ heights }, withZ(to, z)));
   const isHidden = !isInView({ heights }, from);
   const way = evenlySpaced([start, end], Math.max(SPACING, flatDistance(from, to) / 500));

@@ -43,9 +43,9 @@ function attempt(technique: string, from: number, to = from, detail?: string): A
 }
 
 /** Earlier frames are in the countdown, when nobody can move. */
-const FIRST_FRAME = 120;
-const JUMP_SQUAT = 5;
-const PARRY = { from: 2, to: 9 };
+const FIRST_ANALYSED_FRAME = 120;
+const JUMP_SQUAT_FRAMES = 5;
+const PARRY_ACTIVE_FRAMES = { from: 2, to: 9 };
 
 const SIDES = [
   { held: 'left', flick: 'hardLeft', other: 'right' },
@@ -60,7 +60,7 @@ class InputTrack {
   ) {}
 
   all(name: ButtonName): readonly Span[] {
-    return this.within(name, FIRST_FRAME, Infinity);
+    return this.within(name, FIRST_ANALYSED_FRAME, Infinity);
   }
 
   within(name: ButtonName, from: number, to: number): Span[] {
@@ -107,7 +107,12 @@ function dodges(track: InputTrack): Attempt[] {
       return attempt('Wavedash', jump.from, from, `gap ${from - jump.from}, ${angle}°`);
     if (track.hasJumped(from - track.thresholds.airborne, from)) return [];
     if (pad.flags & bitsOf('left', 'right')) return attempt('Roll', from);
-    return attempt('Parry', from, from + PARRY.to, `active ${from + PARRY.from}–${from + PARRY.to}`);
+    return attempt(
+      'Parry',
+      from,
+      from + PARRY_ACTIVE_FRAMES.to,
+      `active ${from + PARRY_ACTIVE_FRAMES.from}–${from + PARRY_ACTIVE_FRAMES.to}`,
+    );
   });
 }
 
@@ -160,7 +165,7 @@ function falls(track: InputTrack): Attempt[] {
   return track.all('hardDown').flatMap(({ from }) => {
     const jump = track.within('jump', from - fastFall, from).at(-1);
     if (!jump) return attempt('Platform drop', from);
-    if (from - jump.from <= JUMP_SQUAT) return [];
+    if (from - jump.from <= JUMP_SQUAT_FRAMES) return [];
     const attack = track.within('attack', Math.max(jump.from, from - hitfall), from).at(-1);
     return attack ? attempt('Hitfall', attack.from, from) : attempt('Fast fall', from);
   });

@@ -11,13 +11,13 @@
   import { MATERIAL_TITLES, onMap } from '../../../../core/games/battlefield/mesh/navmesh';
   import { nameOf } from '../../../../core/paths';
   import CommandButton from '../../../commands/CommandButton.svelte';
-  import type { SceneMarks } from '../../../scene/scene-editor.svelte';
+  import type { SceneOverlays } from '../../../scene/scene-editor.svelte';
   import SceneView from '../../../scene/SceneView.svelte';
   import { recover, TOOL_COMMANDS } from './commands';
   import type { NavmeshSession } from './session';
   import { TOOLS } from './tools';
 
-  const { session, marks, notices }: { session: NavmeshSession; marks: SceneMarks; notices: Snippet } =
+  const { session, marks, notices }: { session: NavmeshSession; marks: SceneOverlays; notices: Snippet } =
     $props();
   const { scene, navmesh, file, colours, selection, route, extent, options, workspace } = $derived(session);
   const { colouring } = $derived(options);

@@ -198,7 +198,7 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
     return { path: this.navmesh?.path, place: { face: this.selection.faces?.[0] } };
   }
 
-  placeOfNote({ path, place: { face } }: Note): Vector | undefined {
+  positionOfNote({ path, place: { face } }: Note): Vector | undefined {
     const mesh = path === this.navmesh?.path ? this.file?.mesh : undefined;
     return mesh && face !== undefined && face < mesh.faceCount ? onMap(mesh.centre(face)) : undefined;
   }
@@ -209,11 +209,11 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
     return canShow;
   }
 
-  covers({ file }: Problem): boolean {
+  supersedes({ file }: Problem): boolean {
     return file === this.navmesh?.path;
   }
 
-  placesOf({ places }: MeshProblem): Vector[] {
+  markerPositionsOf({ places }: MeshProblem): Vector[] {
     return places.map(onMap);
   }
 

@@ -14,7 +14,7 @@
   import { type Vector, withZ } from '../../../../core/geometry/vector';
   import { range } from '../../../../core/lists';
   import { nameOf } from '../../../../core/paths';
-  import type { SceneMarks } from '../../../scene/scene-editor.svelte';
+  import type { SceneOverlays } from '../../../scene/scene-editor.svelte';
   import SceneView from '../../../scene/SceneView.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import { TOOL_COMMANDS } from './commands';
@@ -31,7 +31,7 @@
   const NODES_FROM = { allLaps: 1.5, oneLap: 0.5 };
   const RAMP_UNITS: Record<string, string | undefined> = { speed: 'units/s', height: 'units high' };
 
-  const { session, marks, notices }: { session: TrackSession; marks: SceneMarks; notices: Snippet } =
+  const { session, marks, notices }: { session: TrackSession; marks: SceneOverlays; notices: Snippet } =
     $props();
   const { camera, playback, track, route, object, points, tool, options } = $derived(session);
   const { colours, style, hidden, showsMinimap, minimapBounds: bounds } = $derived(session);

@@ -220,7 +220,7 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
     return point === undefined ? { place: {} } : { path: this.route?.path, place: { node: point - 1 } };
   }
 
-  placeOfNote({ path, place: { node } }: Note): Vector | undefined {
+  positionOfNote({ path, place: { node } }: Note): Vector | undefined {
     const route = this.hidden.has(path) ? undefined : this.track.routes.find((each) => each.path === path);
     return node === undefined ? undefined : route?.value.path.points[node + 1]?.position;
   }
@@ -230,11 +230,11 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
     return node !== undefined;
   }
 
-  covers({ file, offset }: Problem): boolean {
+  supersedes({ file, offset }: Problem): boolean {
     return offset !== undefined && parentOf(file) === this.folder && /\.(rrb|cpb|spb|pwb)$/i.test(file);
   }
 
-  placesOf({ at }: TrackProblem): Vector[] {
+  markerPositionsOf({ at }: TrackProblem): Vector[] {
     return at ? [at] : [];
   }
 

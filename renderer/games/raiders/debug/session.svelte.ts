@@ -209,7 +209,7 @@ export class DebugSession {
       const { engine } = this;
       if (!engine) break;
       const until = Math.min(position.tick + this.speed, LIMITS.scriptTicks);
-      if (!engine.prepare(until, deadline())) continue;
+      if (!engine.runUntil(until, deadline())) continue;
       const stop = engine.nextStop(position, until);
       position = stop ?? { tick: until, step: END_OF_TICK };
       this.#show(engine.momentAt(position));
@@ -247,7 +247,7 @@ export class DebugSession {
     this.pause();
     [this.reason, this.#isMoving] = ['', true];
     const move = this.#move;
-    while (move === this.#move && this.engine?.prepare(tick, deadline()) === false) await nextTurn();
+    while (move === this.#move && this.engine?.runUntil(tick, deadline()) === false) await nextTurn();
     if (move !== this.#move) return;
     this.#isMoving = false;
     if (this.engine) this.#show(this.engine.momentAt(destination(this.engine)));

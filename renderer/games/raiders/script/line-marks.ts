@@ -2,7 +2,7 @@
 import { type Range, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, WidgetType } from '@codemirror/view';
 import { functionIn } from '../../../../core/games/raiders/nerp/bytecode';
-import type { LineNote, Moment } from '../../../../core/games/raiders/nerp/debug/debugger';
+import type { LineStatus, Moment } from '../../../../core/games/raiders/nerp/debug/debugger';
 import { siteOf } from '../../../../core/games/raiders/nerp/source-map';
 import { withoutMarkers } from '../../../../core/games/raiders/texts';
 import type { Analysis } from '../script-model.svelte';
@@ -72,7 +72,10 @@ function messageMarks(doc: Text, { script, level }: Analysis, lines: readonly nu
 const FIRED = Decoration.line({ class: 'cm-fired' });
 const NEVER_FIRED = Decoration.line({ class: 'cm-never', attributes: { title: 'Has never run' } });
 
-function noteMarks(doc: Text, { line, state, why, isAhead, hasEverFired }: LineNote): Range<Decoration>[] {
+function statusMarks(
+  doc: Text,
+  { line, state, why, isAhead, hasEverFired }: LineStatus,
+): Range<Decoration>[] {
   const bar = state === 'fired' && !isAhead ? FIRED : hasEverFired ? undefined : NEVER_FIRED;
   const marks = bar ? [bar.range(doc.line(line).from)] : [];
   if (state === 'unreached') return marks;
@@ -95,7 +98,7 @@ function pauseMarks(doc: Text, { script }: Analysis, { index = -1, line = 1 }: M
 export function showMarks(view: EditorView, analysis: Analysis, lines: readonly number[], moment?: Moment) {
   const { doc } = view.state;
   const marks = [
-    ...(moment?.notes.flatMap((note) => noteMarks(doc, note)) ?? []),
+    ...(moment?.notes.flatMap((note) => statusMarks(doc, note)) ?? []),
     ...(moment ? pauseMarks(doc, analysis, moment) : []),
     ...messageMarks(doc, analysis, lines),
   ];

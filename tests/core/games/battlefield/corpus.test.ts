@@ -24,7 +24,7 @@ import { markersOf, routeEndAt } from '../../../../core/games/battlefield/map/ro
 import { mirrorMesh } from '../../../../core/games/battlefield/mesh/edits';
 import { heightOn, locate, stackAt } from '../../../../core/games/battlefield/mesh/face-lookup';
 import { planArea } from '../../../../core/games/battlefield/mesh/navmesh';
-import { upOf } from '../../../../core/games/battlefield/mesh/mesh-file';
+import { normalYOf } from '../../../../core/games/battlefield/mesh/mesh-file';
 import { islandsOf } from '../../../../core/games/battlefield/mesh/topology';
 import { hasOnlyTriangles } from '../../../../core/games/battlefield/mesh/triangles';
 import { readDds } from '../../../../core/pictures/dds';
@@ -93,11 +93,12 @@ describe.skipIf(!hasCorpus).each(Object.entries(expected.levels))('%s', (name, f
         const markers = markersOf(navmesh, layer, new Set());
         const misplaced = markers.filter(({ position: [x, , z] }) => {
           const end = routeEndAt(navmesh, markers, [x, z, 0], { scale: 20, heights: ALL_HEIGHTS });
-          if (!end?.marker || upOf(navmesh.value, end.face) <= 0) return true;
+          if (!end?.marker || normalYOf(navmesh.value, end.face) <= 0) return true;
           const [east, up, north] = end.marker.position;
           return stackAt(navmesh.value, east, north).some(
             ({ face, point }) =>
-              upOf(navmesh.value, face) > 0 && Math.abs(point[1] - up) < Math.abs(end.point[1] - up) - 0.01,
+              normalYOf(navmesh.value, face) > 0 &&
+              Math.abs(point[1] - up) < Math.abs(end.point[1] - up) - 0.01,
           );
         });
         expect(misplaced).toEqual([]);
@@ -173,7 +174,7 @@ describe.skipIf(!hasCorpus).each(Object.entries(expected.levels))('%s', (name, f
           old.tree.leaves().flatMap(({ entries }) => (entries.length > 255 ? [...entries] : [])),
         );
         const probed = old.mesh.facesWhere(
-          (face) => face % 7 === 0 && upOf(old, face) > 0 && !lost.has(face),
+          (face) => face % 7 === 0 && normalYOf(old, face) > 0 && !lost.has(face),
         );
         const differing = probed.filter((face) => {
           const [x, y, z] = old.mesh.centre(face).map((part, axis) => part + Math.sin(face * (axis + 1)));

@@ -6,7 +6,7 @@ import type { Script } from '../compile';
 import { takesBlockPointer } from '../functions';
 import { LintContext } from '../lint/context';
 import { linesOf, type Stage, stagesOf } from '../outline';
-import type { Claim } from '../run/scenario';
+import type { Assertion } from '../run/scenario';
 import { type Setup, Simulation } from '../run/simulation';
 import type { World } from '../run/world';
 import { isIncluded } from '../source-map';
@@ -19,18 +19,18 @@ import { comparePositions, END_OF_TICK, type Position, type Step, trace } from '
 export interface LineBreakpoint {
   readonly line: number;
   readonly onlyIfFiring?: boolean;
-  readonly condition?: Claim;
+  readonly condition?: Assertion;
   readonly hits?: number;
 }
 
-export interface Stops extends Omit<Breakpoints, 'words'> {
+export interface BreakpointSettings extends Omit<Breakpoints, 'words'> {
   readonly lines: readonly LineBreakpoint[];
 }
 
 /** `into` stops at each statement of a macro; `over` at each line; `out` at the next that is not in a macro. */
 export type StepKind = 'word' | 'into' | 'over' | 'out' | 'tick';
 
-export interface LineNote {
+export interface LineStatus {
   readonly line: number;
   readonly state: 'fired' | 'notFired' | 'unreached';
   readonly why: string;
@@ -48,7 +48,7 @@ export interface Moment extends Position {
   /** The world at the end of the previous tick. */
   readonly before: World;
   readonly stage?: Stage;
-  readonly notes: readonly LineNote[];
+  readonly notes: readonly LineStatus[];
   /** The block pointers that the script has named so far in this tick. */
   readonly pointers: ReadonlySet<number>;
   readonly log: readonly LogEntry[];
@@ -68,7 +68,7 @@ export class Debugger {
     private readonly script: Script,
     level: Level | undefined,
     setup: Setup,
-    stops: Stops,
+    stops: BreakpointSettings,
   ) {
     this.#lines = linesOf(script);
     this.#stages = stagesOf(script);
@@ -90,7 +90,7 @@ export class Debugger {
   }
 
   /** Simulates up to a tick, or until `mustPause`. Returns whether the tick was reached. */
-  prepare(tick: number, mustPause: () => boolean = () => false): boolean {
+  runUntil(tick: number, mustPause: () => boolean = () => false): boolean {
     while (this.#history.tick < Math.min(tick, this.lastTick)) {
       if (mustPause()) return false;
       this.#history.advance();
@@ -100,7 +100,7 @@ export class Debugger {
 
   /** The first stop after a position, up to the end of a tick. */
   nextStop(from: Position, untilTick: number): LogEntry | undefined {
-    this.prepare(untilTick);
+    this.runUntil(untilTick);
     return this.#history.hits.find((hit) => comparePositions(hit, from) > 0 && hit.tick <= untilTick);
   }
 
@@ -114,14 +114,14 @@ export class Debugger {
     const isAtEnd = from.step >= steps.length;
     const tick = from.tick + (kind === 'tick' && direction > 0 && !isAtEnd ? 0 : direction);
     const landings = (all: readonly Step[]): number[] =>
-      [...all.keys()].filter((step) => this.#lands(all, step, kind));
+      [...all.keys()].filter((step) => this.#canStopAt(all, step, kind));
     const stops = landings(steps);
     const here =
       direction > 0 ? stops.find((step) => step > from.step) : stops.findLast((step) => step < from.step);
     if (here !== undefined) return { tick: from.tick, step: here };
     if (tick < 1) return { tick: 1, step: 0 };
 
-    this.prepare(tick);
+    this.runUntil(tick);
     if (tick > this.lastTick) return from;
     const there = landings(trace(this.#replay, { tick, step: 0 }).steps);
     return { tick, step: there.at(direction > 0 ? 0 : -1) ?? END_OF_TICK };
@@ -153,7 +153,7 @@ export class Debugger {
   }
 
   momentAt(wanted: Position): Moment {
-    this.prepare(wanted.tick);
+    this.runUntil(wanted.tick);
     const position = wanted.tick > this.lastTick ? { tick: this.lastTick, step: END_OF_TICK } : wanted;
     const { steps, world, before } = trace(this.#replay, position);
     const index = steps[position.step]?.index;
@@ -168,7 +168,7 @@ export class Debugger {
       world,
       before,
       stage: this.#stages.find((stage) => verdicts.has(stage.index)),
-      notes: [...this.#byLine.keys()].flatMap((line) => this.#noteOn(line, verdicts, position)),
+      notes: [...this.#byLine.keys()].flatMap((line) => this.#statusOf(line, verdicts, position)),
       pointers: new Set(named.map(({ args }) => args[0] ?? 0)),
       log: this.#history.log.filter((entry) => comparePositions(entry, position) < 0),
       crash: position.tick === this.lastTick ? this.#history.crash : undefined,
@@ -191,17 +191,17 @@ export class Debugger {
     return [{ ...options, index: options.onlyIfFiring ? main.index : main.start }];
   }
 
-  #lands(steps: readonly Step[], step: number, kind: StepKind): boolean {
+  #canStopAt(steps: readonly Step[], step: number, kind: StepKind): boolean {
     const index = steps[step]?.index ?? 0;
     if (kind === 'word' || kind === 'tick') return kind === 'word';
     const startsStatement = this.#context.statements.some(({ start }) => start === index);
     if (!startsStatement || kindOf(this.script.program.words[index] ?? 0) === KIND.label) return false;
     if (kind === 'into') return true;
     const isNewLine = this.#lines[index] !== this.#lines[steps[step - 1]?.index ?? -1];
-    return kind === 'over' ? isNewLine : isNewLine && this.#context.isWritten(index);
+    return kind === 'over' ? isNewLine : isNewLine && this.#context.isUserCode(index);
   }
 
-  #noteOn(line: number, verdicts: ReadonlyMap<number, Verdict>, at: Position): LineNote[] {
+  #statusOf(line: number, verdicts: ReadonlyMap<number, Verdict>, at: Position): LineStatus[] {
     const main = this.#mainOf(line);
     const origin = main && this.#context.originOf(main.index);
     if (!main || (origin && isIncluded(origin))) return [];

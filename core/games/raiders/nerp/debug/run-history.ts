@@ -4,7 +4,7 @@ import type { Problem } from '../../../../problem';
 import { KIND, kindOf, NO_JOIN, operandOf } from '../bytecode';
 import { functionNamed, STOP } from '../functions';
 import { testClaim } from '../run/expectations';
-import type { Claim } from '../run/scenario';
+import type { Assertion } from '../run/scenario';
 import type { Simulation } from '../run/simulation';
 import { SLOT } from '../run/state';
 import { formatCall, MAX_STEPS, type Position, tracedCall } from './trace';
@@ -15,7 +15,7 @@ export interface WordBreakpoint {
   readonly index: number;
   /** For an action, jump or `Stop`: break only when it takes effect. */
   readonly onlyIfFiring?: boolean;
-  readonly condition?: Claim;
+  readonly condition?: Assertion;
   /** The breakpoint stops from this hit count onwards. */
   readonly hits?: number;
 }

@@ -4,9 +4,9 @@ import type { Level } from '../../level';
 import type { Script } from '../compile';
 import { parseClaim } from '../run/scenario';
 import type { Setup } from '../run/simulation';
-import { Debugger, type LineBreakpoint, type Stops } from './debugger';
+import { Debugger, type LineBreakpoint, type BreakpointSettings } from './debugger';
 
-export interface TypedStops extends Omit<Stops, 'lines'> {
+export interface TypedStops extends Omit<BreakpointSettings, 'lines'> {
   /** Line breakpoints, with their conditions still unparsed. */
   readonly lines: readonly (Omit<LineBreakpoint, 'condition'> & { readonly condition: string })[];
 }

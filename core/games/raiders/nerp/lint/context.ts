@@ -66,7 +66,7 @@ export class LintContext {
   }
 
   /** Whether a word was written by the author, not by a header's macro. `_SetR1(0)` counts as written. */
-  isWritten(index: number): boolean {
+  isUserCode(index: number): boolean {
     const origin = this.originOf(index);
     if (!origin || isInScript(origin)) return true;
     const { via } = origin;

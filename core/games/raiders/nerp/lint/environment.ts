@@ -18,7 +18,7 @@ const HEADER_USES = [
 function checkRegister(context: LintContext, { index, called }: Call): void {
   const register = Number(/^register\.(\d)/.exec(called.writes[0] ?? '')?.[1]);
   const use = HEADER_USES[register];
-  if (use === undefined || !context.isWritten(index)) return;
+  if (use === undefined || !context.isUserCode(index)) return;
   const message = `${called.name} changes a register of nerpnrn.h: R${register} ${use}.`;
   context.report(index, 'header-register', message, 'Unless that is intended, use R1, the only free one.');
 }

@@ -47,7 +47,7 @@ export function checkReach(context: LintContext): void {
   for (const statement of context.statements) {
     if (reached.has(statement)) isReported = false;
     // Macros routinely produce unreachable code, so only the author's own is reported.
-    else if (!isReported && statement.closer !== 'label' && context.isWritten(statement.start)) {
+    else if (!isReported && statement.closer !== 'label' && context.isUserCode(statement.start)) {
       isReported = true;
       const message = 'No run ever gets here: the code before always stops or jumps, and no jump leads in.';
       const remedy = 'Remove it, or give the Stop or jump before it a condition.';

@@ -75,7 +75,7 @@ function checkObjectiveSwitch(context: LintContext): void {
   if (!first || first.index >= straightEnd) return;
   for (const { index } of later) {
     const origin = context.originOf(index);
-    const reader = context.isWritten(first.index) ? 'an earlier line' : 'the header';
+    const reader = context.isUserCode(first.index) ? 'an earlier line' : 'the header';
     const message = `GetObjectiveSwitch is always 0 here: ${reader} has read it first, which clears it.`;
     if (origin && isIncluded(origin)) {
       const place = placeOf(trailOf(origin).at(-2) ?? origin);

@@ -1,14 +1,14 @@
 import { error, type Problem } from '../../../../problem';
 import { formatNumber } from '../../../../units';
 import { combine } from '../bytecode';
-import type { Claim, Expectation } from './scenario';
+import type { Assertion, Expectation } from './scenario';
 import type { Simulation } from './simulation';
 import { SLOT } from './state';
 import type { World } from './world';
 import { NO_PROGRESS } from '../../../../progress';
 
 /** Tests a claim against the world, and describes the actual state. */
-export function testClaim(world: World, claim: Claim): { holds: boolean; actual: string } {
+export function testClaim(world: World, claim: Assertion): { holds: boolean; actual: string } {
   switch (claim.kind) {
     case 'outcome': {
       const state = world.outcome === 'playing' ? 'still in play' : world.outcome;

@@ -14,7 +14,7 @@ const VERSION = 1;
 
 type Place = Readonly<{ file: string; line?: number; column?: number }>;
 
-export type Claim =
+export type Assertion =
   | { readonly kind: 'outcome'; readonly outcome: string }
   | { readonly kind: 'message'; readonly line: number }
   | ({ readonly kind: 'getter'; readonly comparison: number } & Input);
@@ -22,7 +22,7 @@ export type Claim =
 export interface Expectation {
   readonly place: Place;
   readonly text: string;
-  readonly claim: Claim;
+  readonly claim: Assertion;
   /** `by`: after some tick up to that one. `at`: after that one. */
   readonly when: 'by' | 'at';
   readonly tick: number;
@@ -65,7 +65,7 @@ export function parseInput(place: Place, getterText: string, valueText: string):
   return { getter, pointer, value: wholeNumber(place, valueText, -(2 ** 31), 2 ** 32 - 1) >>> 0 };
 }
 
-export function parseClaim(place: Place, text: string): Claim {
+export function parseClaim(place: Place, text: string): Assertion {
   const outcome = OUTCOMES.find((each) => each === text.toLowerCase());
   if (outcome) return { kind: 'outcome', outcome };
   const line = /^message (\S+)$/i.exec(text)?.[1];

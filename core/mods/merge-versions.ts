@@ -2,11 +2,11 @@
 import type { MergeConflict, Merged } from '../compare/three-way';
 import { distinct, lastOf } from '../lists';
 import type { OptionalBytes } from '../registry/merge';
-import type { Contest, Overlap } from './record';
+import type { ClashGroup, Overlap } from './record';
 
 const DISPUTES_KEPT = 5;
 
-export interface ModVersion {
+export interface ModFileVersion {
   readonly path: string;
   readonly mod: string;
   readonly bytes: OptionalBytes;
@@ -23,80 +23,87 @@ interface Clash extends MergeConflict {
 interface RankedMerge {
   readonly bytes: OptionalBytes;
   /** The merge result for each mod that lost a conflict. */
-  readonly losses: ReadonlyMap<ModVersion, Merged>;
+  readonly losses: ReadonlyMap<ModFileVersion, Merged>;
 }
 
 /** Merges from the highest rank down, so that a mod which is dropped entirely takes no other mod's changes with it. */
-function mergeRanked(ranked: readonly ModVersion[], merge: MergePair): RankedMerge {
+function mergeRanked(ranked: readonly ModFileVersion[], merge: MergePair): RankedMerge {
   let { bytes } = lastOf(ranked);
-  const losses = new Map<ModVersion, Merged>();
-  for (const offer of ranked.slice(0, -1).reverse()) {
-    const merged = merge(offer.bytes, bytes);
+  const losses = new Map<ModFileVersion, Merged>();
+  for (const version of ranked.slice(0, -1).reverse()) {
+    const merged = merge(version.bytes, bytes);
     bytes = merged.bytes;
-    if (merged.disputes.length > 0) losses.set(offer, merged);
+    if (merged.disputes.length > 0) losses.set(version, merged);
   }
   return { bytes, losses };
 }
 
 /** `mergeRanked` shows only that a mod lost to those above it. Merging them in pairs shows to which. */
-function clashesOf(ranked: readonly ModVersion[], { losses }: RankedMerge, merge: MergePair): Clash[] {
-  return ranked.flatMap((lower, place) => {
+function clashesOf(ranked: readonly ModFileVersion[], { losses }: RankedMerge, merge: MergePair): Clash[] {
+  return ranked.flatMap((lower, index) => {
     const loss = losses.get(lower);
     const pairs = ranked
-      .slice(place + 1)
+      .slice(index + 1)
       // Two mods can conflict only if one of them has lost something.
       .filter((upper) => loss !== undefined || losses.has(upper))
       .map((upper) => ({ upper, ...merge(lower.bytes, upper.bytes) }));
     const clashes = pairs.flatMap(({ upper, disputes }) =>
       disputes.map((dispute) => ({ ...dispute, mod: upper.mod, against: [lower.mod] })),
     );
-    const present = pairs.filter(({ upper }) => !losses.get(upper)?.isWhole);
-    if (!loss || present.some(({ disputes, isWhole }) => (loss.isWhole ? isWhole : disputes.length > 0)))
+    const surviving = pairs.filter(({ upper }) => !losses.get(upper)?.isWholeFileConflict);
+    if (
+      !loss ||
+      surviving.some(({ disputes, isWholeFileConflict }) =>
+        loss.isWholeFileConflict ? isWholeFileConflict : disputes.length > 0,
+      )
+    )
       return clashes;
     // The mod merges with each of the others alone, but not with all of them together.
-    const all = [lower.mod, ...present.map(({ upper }) => upper.mod)];
+    const all = [lower.mod, ...surviving.map(({ upper }) => upper.mod)];
     const joint = { mod: lastOf(all), against: all.slice(0, -1) };
     return [...clashes, ...loss.disputes.map((dispute) => ({ ...dispute, ...joint }))];
   });
 }
 
-/** `present` are the mods that are in the result, from the lowest rank to the highest. */
-function contestsAmong(mods: readonly string[], present: readonly string[], clashes: Clash[]): Contest[] {
+/** `surviving` are the mods that are in the result, from the lowest rank to the highest. */
+function groupClashes(mods: readonly string[], surviving: readonly string[], clashes: Clash[]): ClashGroup[] {
   const places = [...Map.groupBy(clashes, ({ index, where }) => index ?? where).values()].map((here) => {
     const parties = distinct(here.flatMap(({ mod, against }) => [mod, ...against]));
     return mods.filter((name) => parties.includes(name));
   });
   return [...Map.groupBy(places, (parties) => JSON.stringify(parties)).values()]
     .flatMap((alike) => {
-      const winner = present.findLast((name) => lastOf(alike).includes(name));
+      const winner = surviving.findLast((name) => lastOf(alike).includes(name));
       return winner === undefined ? [] : { mods: lastOf(alike), clashes: alike.length, winner };
     })
-    .sort((a, b) => present.indexOf(a.winner) - present.indexOf(b.winner));
+    .sort((a, b) => surviving.indexOf(a.winner) - surviving.indexOf(b.winner));
 }
 
 /** Later versions override earlier ones. The `chosen` mods override all others, again with the later on top. */
 export function mergeVersions(
-  offers: readonly ModVersion[],
+  fileVersions: readonly ModFileVersion[],
   chosen: readonly string[],
   merge: MergePair,
-): { bytes: OptionalBytes; overlap: Overlap & { contests: Contest[] } } {
-  const ranked = offers.toSorted((a, b) => chosen.lastIndexOf(a.mod) - chosen.lastIndexOf(b.mod));
+): { bytes: OptionalBytes; overlap: Overlap & { contests: ClashGroup[] } } {
+  const ranked = fileVersions.toSorted((a, b) => chosen.lastIndexOf(a.mod) - chosen.lastIndexOf(b.mod));
   const result = mergeRanked(ranked, merge);
-  const present = ranked.filter((offer) => !result.losses.get(offer)?.isWhole).map(({ mod }) => mod);
+  const surviving = ranked
+    .filter((version) => !result.losses.get(version)?.isWholeFileConflict)
+    .map(({ mod }) => mod);
   const clashes = clashesOf(ranked, result, merge);
-  const mods = offers.map(({ mod }) => mod);
-  const contests = contestsAmong(mods, present, clashes);
+  const mods = fileVersions.map(({ mod }) => mod);
+  const contests = groupClashes(mods, surviving, clashes);
   return {
     bytes: result.bytes,
     overlap: {
-      path: lastOf(offers).path,
+      path: lastOf(fileVersions).path,
       mods,
-      clashes: contests.reduce((sum, contest) => sum + contest.clashes, 0),
+      clashes: contests.reduce((sum, group) => sum + group.clashes, 0),
       winner: contests.at(-1)?.winner,
       contests,
       disputes: clashes
-        .filter(({ mod }) => present.includes(mod))
-        .sort((a, b) => present.indexOf(b.mod) - present.indexOf(a.mod))
+        .filter(({ mod }) => surviving.includes(mod))
+        .sort((a, b) => surviving.indexOf(b.mod) - surviving.indexOf(a.mod))
         .slice(0, DISPUTES_KEPT)
         .map(({ where, earlier, later, mod, against }) => ({ where, earlier, later, mod, against })),
     },
