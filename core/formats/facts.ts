@@ -4,14 +4,14 @@ import type { Facts } from './format';
 const LABELS: Readonly<Record<string, string>> = {
   bom: 'BOM',
   sha256: 'SHA-256',
-  bitsPerPixel: 'Bits per pixel',
-  paletteSize: 'Palette colours',
+  bitsPerPixel: 'Bit depth',
+  paletteSize: 'Colours',
   vertexCount: 'Vertices',
   loopIndex: 'Loop node',
-  loopTime: 'Loop starts at',
+  loopTime: 'Loop starts',
   loopMs: 'Loop lasts',
   sampleRate: 'Sample rate',
-  headerBytes: 'Header bytes',
+  headerBytes: 'Header',
 };
 
 function labelOf(key: string): string {
@@ -32,6 +32,7 @@ function formatValue(key: string, value: Facts[string]): string {
       : formatNumber(value.length);
   }
   if (/(Ms|Times?)$/.test(key)) return formatSeconds(value);
+  if (key === 'headerBytes') return plural(value, 'byte');
   if (key === 'sampleRate') return `${formatNumber(value)} Hz`;
   if (!Number.isInteger(value)) return String(Number(value.toFixed(3)));
   if (!/size$/i.test(key) || key === 'paletteSize') return formatNumber(value);

@@ -35,7 +35,7 @@
 
   dl {
     display: grid;
-    grid-template-columns: minmax(max(64px, 30%), min-content) minmax(0, 1fr);
+    grid-template-columns: minmax(max(64px, 32%), min-content) minmax(0, 1fr);
     align-items: baseline;
     gap: 4px 8px;
     font-variant-numeric: tabular-nums;

@@ -57,7 +57,7 @@ export const RECOVER_COMMANDS = [
     'recover-mirrored',
     {
       title: 'Recover with Z mirrored…',
-      shortTitle: 'Export for a 3D program (Z mirrored)…',
+      shortTitle: 'Export with Z mirrored…',
       failure: NOT_EXPORTED,
     },
     ({ actions }) => actions.recover(true),

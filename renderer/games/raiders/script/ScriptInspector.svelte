@@ -37,7 +37,7 @@
     const labels = pointers.map((pointer) => (lit.includes(pointer) ? `[${pointer}]` : pointer));
     const counts = [...types].map(([type, { length }]) => (length > 1 ? `${type}\u00A0×${length}` : type));
     return [
-      { label: 'Block pointers', value: labels.join(', ') || 'none' },
+      { label: 'Pointers', value: labels.join(', ') || 'none' },
       { label: 'Objects', value: counts.join(', ') || 'none' },
     ];
   });

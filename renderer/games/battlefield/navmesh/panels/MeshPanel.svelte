@@ -20,7 +20,7 @@
       Area: `${formatNumber(Math.round(planArea(file.mesh)))} m²`,
       Islands: formatNumber(islandsIn(file).all.length),
       Clusters: clusters ? formatNumber(clusters.value.clusters.length) : 'none',
-      'Route costs for': settings.units.map(({ title }) => title).join(', '),
+      'Bot types': settings.units.map(({ title }) => title).join(', '),
     };
     return Object.entries(rows).map(([label, value]) => ({ label, value }));
   });
