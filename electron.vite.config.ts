@@ -58,7 +58,11 @@ export default defineConfig({
       chunkSizeWarningLimit: 1000,
       // The page's policy allows no fonts from data: addresses.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: resolve('renderer/index.html') },
+      rolldownOptions: {
+        input: resolve('renderer/index.html'),
+        // Left alone, what the start shares with the editors becomes 80 small files, and the page takes half as long again.
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
     },
   },
 });
