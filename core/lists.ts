@@ -6,7 +6,7 @@ export function itemAt<T>(items: ArrayLike<T>, index: number): T {
 }
 
 /** Like `itemAt`, but the index wraps around at both ends. */
-export const itemAround = <T>(items: ArrayLike<T>, index: number): T =>
+export const itemAtWrapped = <T>(items: ArrayLike<T>, index: number): T =>
   itemAt(items, ((index % items.length) + items.length) % items.length);
 
 export const lastOf = <T>(items: ArrayLike<T>): T => itemAt(items, items.length - 1);

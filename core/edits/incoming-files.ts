@@ -14,7 +14,7 @@ export interface Incoming {
 }
 
 /** What may happen where a name is taken: `joining` merges folders, and `replacing` also overwrites files. */
-type OnCollision = 'nothing' | 'joining' | 'replacing';
+type OnCollision = 'refuse' | 'merge-folders' | 'overwrite';
 
 function portabilityError(name: string): string | undefined {
   if (name === '') return 'A name cannot be empty.';
@@ -72,7 +72,7 @@ export function placeItems(
   tree: Tree,
   folder: string,
   items: readonly Incoming[],
-  allows: OnCollision,
+  onCollision: OnCollision,
   vacated?: ReadonlySet<string>,
 ): Put[] {
   const isThere = (path: string): boolean => tree.has(path) && !vacated?.has(path);
@@ -93,7 +93,8 @@ export function placeItems(
 
     const collision = claimed.get(foldCase(path));
     const isSameKind = (tree.get(path)?.kind === 'folder') === (node.kind === 'folder');
-    const mayCollide = allows === 'replacing' || (allows === 'joining' && node.kind === 'folder');
+    const mayCollide =
+      onCollision === 'overwrite' || (onCollision === 'merge-folders' && node.kind === 'folder');
     if (existing === undefined && nameError !== undefined) {
       report('bad-name', nameError);
     } else if (collision !== undefined) {

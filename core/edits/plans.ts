@@ -118,7 +118,7 @@ export function planCreate(
   const name = typedName(tree, folder, typed);
   const node =
     kind === 'folder' ? FOLDER_NODE : { kind, content: textContent(text.replaceAll('\n', '\r\n')) };
-  const puts = placeItems(tree, folder, [{ path: name, node }], 'nothing');
+  const puts = placeItems(tree, folder, [{ path: name, node }], 'refuse');
   return { label: `Create ${name}`, puts, results: topsOf(puts) };
 }
 
@@ -126,7 +126,7 @@ export function planCreate(
 export function planAdd(tree: Tree, folder: string, incoming: readonly Incoming[]): Plan {
   assertFolder(tree, folder);
   const { items, notes } = tidy(incoming);
-  const puts = placeItems(tree, folder, items, 'replacing');
+  const puts = placeItems(tree, folder, items, 'overwrite');
   const results = topsOf(puts);
   const files = puts.filter(({ node }) => node?.kind !== 'folder');
   const replaced = files.filter(({ path }) => tree.has(path)).length;
@@ -156,7 +156,7 @@ function relocate(
   workspace: SourceTrees,
   folder: string,
   names: ReadonlyMap<string, string>,
-  allows: 'nothing' | 'joining',
+  onCollision: 'refuse' | 'merge-folders',
 ): Omit<Plan, 'label'> {
   const tree = workspace.working.nodes;
   assertFolder(tree, folder);
@@ -176,7 +176,7 @@ function relocate(
     }));
   });
 
-  const arrivals = placeItems(tree, folder, items, allows, vacated);
+  const arrivals = placeItems(tree, folder, items, onCollision, vacated);
   // `placeItems` returns a put for each item, sorted by path. Merging into an existing folder is not a move.
   const moves = new Map(
     items
@@ -192,11 +192,11 @@ function relocate(
 export function planMove(workspace: SourceTrees, paths: readonly string[], folder: string): Plan {
   const tops = outermost(paths).filter((path) => parentOf(path) !== folder);
   const names = new Map(tops.map((path) => [path, nameOf(path)]));
-  return { label: `Move ${describePaths(tops)}`, ...relocate(workspace, folder, names, 'joining') };
+  return { label: `Move ${describePaths(tops)}`, ...relocate(workspace, folder, names, 'merge-folders') };
 }
 
 export function planRename(workspace: SourceTrees, path: string, typed: string): Plan {
   const name = typedName(workspace.working.nodes, parentOf(path), typed);
   const label = `Rename ${nameOf(path)} to ${name}`;
-  return { label, ...relocate(workspace, parentOf(path), new Map([[path, name]]), 'nothing') };
+  return { label, ...relocate(workspace, parentOf(path), new Map([[path, name]]), 'refuse') };
 }

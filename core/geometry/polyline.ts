@@ -1,4 +1,4 @@
-import { firstAfter, itemAround, itemAt, lastOf, range } from '../lists';
+import { firstAfter, itemAtWrapped, itemAt, lastOf, range } from '../lists';
 import {
   lerp,
   clamp,
@@ -47,11 +47,11 @@ export const evenRing = (points: readonly Vector[], spacing: number): Vector[] =
 
 /** The same ring, starting from one of its points. */
 export const startingFrom = (ring: readonly Vector[], first: number): Vector[] =>
-  ring.map((_, step) => itemAround(ring, first + step));
+  ring.map((_, step) => itemAtWrapped(ring, first + step));
 
 /** The horizontal unit tangent at a point of a ring. */
 export const directionOnRing = (ring: readonly Vector[], index: number): Vector =>
-  normalize(withZ(subtract(itemAround(ring, index + 1), itemAround(ring, index - 1)), 0));
+  normalize(withZ(subtract(itemAtWrapped(ring, index + 1), itemAtWrapped(ring, index - 1)), 0));
 
 export interface Approach extends Along {
   readonly distance: number;
@@ -71,7 +71,7 @@ const STEPS_PER_CURVE = 24;
 /** A closed Catmull-Rom curve of the centripetal kind, which makes no loops between uneven points. */
 export function ringThrough(points: readonly Vector[]): Vector[] {
   return points.flatMap((_, start) => {
-    const controls = range(-1, 2).map((step) => itemAround(points, start + step));
+    const controls = range(-1, 2).map((step) => itemAtWrapped(points, start + step));
     let total = 0;
     const knots = controls.map(
       (point, index) => (total += Math.sqrt(distance(controls[index - 1] ?? point, point)) + 1e-6),

@@ -59,7 +59,7 @@ export function info(address: string, tools: FormatTools): Report {
   );
   const factRows = describeFacts(facts).map(({ label, value }) => [label, value] as const);
   const lines = alignColumns([...factRows, ...(list?.rows ?? [])]).map((line) => `  ${line}`);
-  const problems = files.shown(found.problems ?? []);
+  const problems = files.withRelativePaths(found.problems ?? []);
   return {
     json: { format, title, ...(details ?? facts), ...list?.json, ...(problems.length > 0 && { problems }) },
     text: [`${location.name}: ${title}`, ...lines].map(printable).join('\n'),

@@ -108,7 +108,7 @@ export function changeMods(request: ModRequest, tools: FormatTools): ModOutcome 
     const { record, updates, ...preview } = plan;
     if (plan.undecided.length > 0) refuseAll(overlapProblems(plan).filter(isError));
     blameFile(folder, () => makeFolder(store.vault.paths.mods));
-    const notes = commit(updates, { ...tools, keepIn: folder });
+    const notes = commit(updates, { ...tools, vaultRoot: folder });
     return { summary: summaryOf(change, plan), notes, preview, mods: record.mods };
   });
 }

@@ -105,7 +105,7 @@ export function restore(source: Source, options: FormatTools): Restoration {
   notes.push(...truncateProblems(newerVersions));
   noteUntouched(plan);
   const updates = [...plan.removals, ...plan.writes, ...switches];
-  notes.push(...commit(updates, { ...options, keepIn: source.folder, keepsRemoved: true }));
+  notes.push(...commit(updates, { ...options, vaultRoot: source.folder, keepsRemoved: true }));
 
   const mods = switches.length + around.length > 0 ? ' Every mod is switched off.' : '';
   return { summary: summaryOf(before) + mods, notes: [...damage, ...notes], ...filesOf(before) };

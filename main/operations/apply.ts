@@ -70,7 +70,7 @@ export function updatesFor(folder: string, { archives, loose }: ApplyPlan, reade
 export function apply(folder: string, plan: ApplyPlan, options: CommitOptions): Problem[] {
   // Taking the vault's lock would recreate the folder of a game that has been moved.
   if (!statOf(folder)) refuseChanged(folder);
-  return commit(updatesFor(folder, plan, options.reader), { ...options, keepIn: folder });
+  return commit(updatesFor(folder, plan, options.reader), { ...options, vaultRoot: folder });
 }
 
 /** Writes an archive with its edits to another place, or in another format. */

@@ -73,6 +73,6 @@ export function checkPath(address: string, tools: FormatTools): readonly Problem
   const isOwn = ({ file }: Problem): boolean => isAtOrInside(file, name);
   return uniqueProblems([
     ...ofArchive.filter(isOwn),
-    ...own.flatMap((problem) => (isOwn(problem) ? problem : files.shown([problem]))),
+    ...own.flatMap((problem) => (isOwn(problem) ? problem : files.withRelativePaths([problem]))),
   ]);
 }

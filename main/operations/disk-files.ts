@@ -47,7 +47,7 @@ export class DiskFiles implements Files {
   }
 
   /** Makes each problem's file relative to the working directory, if it is one of these files. */
-  shown(problems: readonly Problem[], own?: { path: string; name: string }): Problem[] {
+  withRelativePaths(problems: readonly Problem[], own?: { path: string; name: string }): Problem[] {
     return problems.map((problem) => {
       if (problem.file === own?.path) return { ...problem, file: own.name };
       return this.list(parentOf(problem.file)).includes(nameOf(problem.file))

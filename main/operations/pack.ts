@@ -133,9 +133,9 @@ export async function packFolder(from: string, to: string, options: CommitOption
 
   // Packing a part over the whole is an easy mistake, so Restore can then undo it even outside a game.
   const isRisky = (dropped.length > 0 || draft.files.length === 0) && isFile(inspect(to));
-  const keepIn = isRisky ? dirname(output) : undefined;
+  const vaultRoot = isRisky ? dirname(output) : undefined;
   // The output is never packed, though converting may have looked into it for a file's neighbours.
-  const done = writeArchive(to, draft, layout, { ...options, keepIn, mayReplaceInput: true });
+  const done = writeArchive(to, draft, layout, { ...options, vaultRoot, mayReplaceInput: true });
   return { ...done, notes: [...rolledBack, ...notes, ...dropped, ...done.notes] };
 }
 

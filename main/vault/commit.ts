@@ -22,7 +22,7 @@ export interface CommitOptions {
   readonly reader: Reader;
   readonly progress: Progress;
   /** Where to keep the originals of targets that are not in a game. */
-  readonly keepIn?: string;
+  readonly vaultRoot?: string;
 }
 
 /** Describes a write to a place that the user has named, as opposed to Apply, mods and Restore. */
@@ -43,14 +43,14 @@ interface Options extends CommitOptions {
  * Returns the folders to lock, adding one that contains every target if none does. They are sorted, which fixes the
  * order of locking and puts the outermost first. That one holds the journal.
  */
-function foldersToLock(owners: Owners, { keepIn, output }: Options): JournaledFolder[] {
+function foldersToLock(owners: Owners, { vaultRoot, output }: Options): JournaledFolder[] {
   const folders: JournaledFolder[] = [...new Set(owners.values())].filter((vault) => vault !== undefined);
   const holdsAll = ({ root }: JournaledFolder): boolean =>
     [...owners.keys()].every((target) => isUnder(target, root));
   if (!folders.some(holdsAll) && owners.size > 1) {
     if (output?.folder !== undefined) folders.push(new JournaledFolder(output.folder));
-    else if (!output && keepIn !== undefined && !folders.some(({ root }) => root === keepIn))
-      folders.push(new Vault(keepIn));
+    else if (!output && vaultRoot !== undefined && !folders.some(({ root }) => root === vaultRoot))
+      folders.push(new Vault(vaultRoot));
   }
   return folders.sort((a, b) => compareText(a.root, b.root));
 }
@@ -209,8 +209,8 @@ export function commit(requested: readonly Update[], options: Options): Problem[
   updates.forEach(assertWritable);
   const vaults = new Vaults();
   const owners = options.output
-    ? vaults.ownersOfOutput(updates, options.keepIn)
-    : new Map(updates.map(({ target }) => [target, vaults.ownerOf(target, options.keepIn)]));
+    ? vaults.ownersOfOutput(updates, options.vaultRoot)
+    : new Map(updates.map(({ target }) => [target, vaults.ownerOf(target, options.vaultRoot)]));
   const work = new Commit(updates, owners, options);
   // On Windows, a file that is open here could not be replaced by the process whose lock this one waits for.
   options.reader.close();

@@ -42,7 +42,7 @@ export interface OriginalRecord {
   readonly isOutput?: boolean;
   /** Another file beside it differs from it only in letter case, as some systems allow. */
   readonly hasTwin?: boolean;
-  /** Under `set-aside/`: what another program last put there while it was changed. */
+  /** The path, under `set-aside/`, of a backup of the version that another program wrote over our modified file. */
   readonly setAside?: string;
 }
 
@@ -55,7 +55,7 @@ interface Stored {
 /** Keyed by path: as stored, from the root with `/`; or once loaded, by the path on disk. */
 type Records = Map<string, OriginalRecord>;
 
-const isKept = (kept: unknown): boolean =>
+const isOriginalRecord = (kept: unknown): boolean =>
   isFields(kept) &&
   (kept.was === 'folder' || kept.was === 'absent' || isChecksum(kept.was)) &&
   Array.isArray(kept.wrote) &&
@@ -65,7 +65,7 @@ const isKept = (kept: unknown): boolean =>
 
 const isStored = (fields: Fields): fields is Fields & Stored =>
   isFields(fields.paths) &&
-  Object.entries(fields.paths).every(([path, kept]) => isInnerPath(path) && isKept(kept));
+  Object.entries(fields.paths).every(([path, kept]) => isInnerPath(path) && isOriginalRecord(kept));
 
 /** The files that enabled mods put into the game, inside archives or not. */
 function moddedPaths({ modLayer }: VaultPaths): string[] {

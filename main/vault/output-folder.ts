@@ -94,10 +94,10 @@ function writeInto(folder: string, tree: OutputTree, options: OutputOptions): Pr
   return commit(changes, { ...options, output: { folder, isReproducible: true } });
 }
 
-function changesGame(folder: string, { files }: OutputTree, { keepIn }: OutputOptions): boolean {
+function changesGame(folder: string, { files }: OutputTree, { vaultRoot }: OutputOptions): boolean {
   const vaults = new Vaults();
-  if (keepIn === undefined && !vaults.isInGame(folder)) return false;
-  return files.some(({ path }) => vaults.ownerOfOutput(join(folder, path), keepIn) !== undefined);
+  if (vaultRoot === undefined && !vaults.isInGame(folder)) return false;
+  return files.some(({ path }) => vaults.ownerOfOutput(join(folder, path), vaultRoot) !== undefined);
 }
 
 /** Writes a tree into a folder, new or not, whole or not at all. */

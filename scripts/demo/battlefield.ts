@@ -8,7 +8,7 @@ import { type Face, Mesh } from '../../core/geometry/mesh';
 import { range } from '../../core/lists';
 import type { DemoFiles } from './files';
 
-const [WORLD, SAMPLES, METRES_PER_VALUE, SEA] = [256, 129, 0.001, 10];
+const [HEIGHTDATA_FILE, SAMPLES, METRES_PER_VALUE, SEA] = [256, 129, 0.001, 10];
 const CELL = 4;
 
 const hill = (x: number, z: number, atX: number, atZ: number, radius: number): number =>
@@ -46,13 +46,13 @@ const isIn = (
 const GATE = [72, 36, 76, 40] as const;
 
 function meshOf(map: MapName, hasGate: boolean): Mesh {
-  const lines = range(0, WORLD / CELL).map((step) => step * CELL - WORLD / 2);
+  const lines = range(0, HEIGHTDATA_FILE / CELL).map((step) => step * CELL - HEIGHTDATA_FILE / 2);
   const vertices = lines.flatMap((z) =>
     lines.flatMap((x) => [x, Math.max(heightAt(x, z) + GROUND_OFFSET, SEA - 0.51), z]),
   );
   const faces = range(0, lines.length - 2).flatMap((row) =>
     range(0, lines.length - 2).flatMap((column): Face[] => {
-      const [x, z] = [(column + 0.5) * CELL - WORLD / 2, (row + 0.5) * CELL - WORLD / 2];
+      const [x, z] = [(column + 0.5) * CELL - HEIGHTDATA_FILE / 2, (row + 0.5) * CELL - HEIGHTDATA_FILE / 2];
       const isWall = isIn(x, z, YARD) && !isIn(x, z, YARD, -CELL) && !(hasGate && isIn(x, z, GATE));
       const isOutside = (x / 100) ** 4 + (z / 78) ** 4 > 1;
       if (
@@ -133,11 +133,13 @@ function gameMode(): DemoFiles {
 
 /** Without its gate, the yard is an island. */
 export function battlefieldFiles({ hasGate = false } = {}): DemoFiles {
-  const step = WORLD / (SAMPLES - 1);
+  const step = HEIGHTDATA_FILE / (SAMPLES - 1);
   const heights = new Uint16Array(SAMPLES ** 2).map(
     (_, at) =>
-      heightAt((at % SAMPLES) * step - WORLD / 2, Math.floor(at / SAMPLES) * step - WORLD / 2) /
-      METRES_PER_VALUE,
+      heightAt(
+        (at % SAMPLES) * step - HEIGHTDATA_FILE / 2,
+        Math.floor(at / SAMPLES) * step - HEIGHTDATA_FILE / 2,
+      ) / METRES_PER_VALUE,
   );
   const meshes = (['Infantry', 'Vehicle'] as const).flatMap((map) =>
     Object.entries(
@@ -149,7 +151,7 @@ export function battlefieldFiles({ hasGate = false } = {}): DemoFiles {
     ...gameMode(),
     'HeightmapPrimary.raw': packNumbers(heights),
     'Heightdata.con': script(
-      `heightmapcluster.setHeightmapSize ${WORLD}`,
+      `heightmapcluster.setHeightmapSize ${HEIGHTDATA_FILE}`,
       'heightmapcluster.addHeightmap Heightmap 0 0',
       `heightmap.setSize ${SAMPLES} ${SAMPLES}`,
       `heightmap.setScale ${step}/${METRES_PER_VALUE}/${step}`,

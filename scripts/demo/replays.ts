@@ -10,7 +10,7 @@ import {
 } from '../../core/games/rivals/replay/buttons';
 import { colourCode } from '../../core/games/rivals/replay/colours';
 import { COUNTDOWN } from '../../core/games/rivals/replay/time';
-import { itemAround } from '../../core/lists';
+import { itemAtWrapped } from '../../core/lists';
 import type { DemoFiles } from './files';
 
 /** So many frames, the stick's angle if it is pushed, and the buttons. */
@@ -71,7 +71,7 @@ export function madeUpInputs(seed: number, frames: number): string {
   const rows: Pad[] = [{ flags: 0, angle: 0 }, ...Array<Pad>(COUNTDOWN).fill({ flags: IDLE, angle: 0 })];
   while (rows.length < frames - 120) {
     for (const [count, angle, ...buttons] of [
-      ...itemAround(MOVES, next(MOVES.length))(180 * next(2)),
+      ...itemAtWrapped(MOVES, next(MOVES.length))(180 * next(2)),
       [4 + next(26)] as Step,
     ]) {
       const held = DIRECTIONS.filter(
@@ -117,7 +117,7 @@ export function madeUpReplay({ ended, title, stage, frames, entrants, kos }: Gam
     if (!entrant) return '0';
     const { name, character, colours, inputs } = entrant;
     const code = colourCode(
-      Array.from({ length: colours }, (_, each) => itemAround(PALETTE, each + character)),
+      Array.from({ length: colours }, (_, each) => itemAtWrapped(PALETTE, each + character)),
     ).padEnd(50);
     const who = `${inputs === undefined ? 5 : 'H'}${name.padEnd(38)}`;
     const team = 1 + (index % 2);

@@ -34,7 +34,7 @@ test('a script keeps its breakpoint and scenario through typing, a rename and Cl
   await app.page.keyboard.type('\n\n');
   await app.press('F10');
   await script.show('Scenario');
-  await script.panel.getByRole('button', { name: 'Expect this' }).click();
+  await script.panel.getByRole('button', { name: 'Expect this outcome' }).click();
 
   await app.useContextMenu('a.nrn', 'Rename…');
   await app.answer('b.nrn');

@@ -48,7 +48,7 @@ test('a scenario made in the app runs again after an edit, outlives a crash, and
   await first.press('F5');
   await expect(script.state).toHaveText('The level is won');
   await script.show('Scenario');
-  await script.panel.getByRole('button', { name: 'Expect this' }).click();
+  await script.panel.getByRole('button', { name: 'Expect this outcome' }).click();
 
   await first.text.click();
   await first.press('Mod+Home');

@@ -6,7 +6,7 @@ import { lapsOf } from '../../core/games/racers/paths/laps';
 import { positionsOf, timesOf } from '../../core/games/racers/paths/path';
 import { closestPoints } from '../../core/geometry/polyline';
 import { distance, flatDistance, add, withZ } from '../../core/geometry/vector';
-import { itemAround, minBy, range } from '../../core/lists';
+import { itemAtWrapped, minBy, range } from '../../core/lists';
 import { upsideDown } from '../../core/pictures/picture';
 import { writePng } from '../../core/pictures/png';
 import { archiveContents } from '../support/archive-contents';
@@ -291,7 +291,7 @@ test('a crossing is clicked twice and redrawn from, and a south-up minimap is im
     minBy(lap.keys(), (index) => distance(lap[index], withZ(CROSSING, z))),
   );
   const between = (from, to) =>
-    range(from + 8, to - 8).flatMap((index) => (index % 9 ? [] : [itemAround(lap, index)]));
+    range(from + 8, to - 8).flatMap((index) => (index % 9 ? [] : [itemAtWrapped(lap, index)]));
 
   await editor.useTool('Redraw a stretch');
   await editor.drag(CROSSING, [-45, 95, 0], [-72, 125, 0]);

@@ -17,7 +17,7 @@ import {
   rotateZ,
   UP,
 } from '../../core/geometry/vector';
-import { itemAround, range } from '../../core/lists';
+import { itemAtWrapped, range } from '../../core/lists';
 import { quad } from '../../scripts/demo/roads';
 import { tokenFile } from './tokens';
 import { after, trackOf } from './tracks';
@@ -52,9 +52,9 @@ export function eightOf({ length, breadth, halfWidth, bridge, base, heading, sta
     STEP,
   );
   const forwardAt = (index) =>
-    normalize(subtract(itemAround(centre, index + 1), itemAround(centre, index - 1)));
+    normalize(subtract(itemAtWrapped(centre, index + 1), itemAtWrapped(centre, index - 1)));
   const at = (index, left = 0, up = 0) =>
-    scaleAndAdd(scaleAndAdd(itemAround(centre, index), leftOf(forwardAt(index)), left), UP, up);
+    scaleAndAdd(scaleAndAdd(itemAtWrapped(centre, index), leftOf(forwardAt(index)), left), UP, up);
   const road = range(0, centre.length / 2).flatMap((pair) => {
     const [from, to] = [2 * pair, Math.min(2 * pair + 2, centre.length)];
     return from < to
@@ -114,7 +114,7 @@ export function eightOf({ length, breadth, halfWidth, bridge, base, heading, sta
       ],
     ]),
   );
-  const ring = centre.map((_, step) => itemAround(centre, first + step));
+  const ring = centre.map((_, step) => itemAtWrapped(centre, first + step));
   const pose = { position: at(first - 3, 0, 0.2), rotation: rotationFacing(forwardAt(first - 3)) };
   const path = drive({ ring, start: pose, ground: course.course.ground, topSpeed: 112 });
   const track = after(course, { files: [['R1_F_0.RRB', writeRrb(path)]] });

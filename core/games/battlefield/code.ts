@@ -12,7 +12,7 @@ import { compareMeshes } from './compare';
 import { describeAerialMap, describeClusters, describeLevel, describeMesh, meshFacts } from './describe';
 import { readAhm } from './files/ahm';
 import { isClusterDump, isMeshDump } from './files/dumps';
-import { findLevel, pairedFileOf, levelRootOf, WORLD } from './level/folders';
+import { findLevel, pairedFileOf, levelRootOf, HEIGHTDATA_FILE } from './level/folders';
 import { Level, readClusters, readMesh } from './level/level';
 import { mapNamed } from './level/settings';
 
@@ -107,7 +107,7 @@ const FORMATS: readonly Format[] = [
     ...textFormat,
     id: 'bf2-world',
     title: "A Battlefield 2 level's terrain settings",
-    detect: (name) => foldCase(nameOf(name)) === foldCase(WORLD),
+    detect: (name) => foldCase(nameOf(name)) === foldCase(HEIGHTDATA_FILE),
     check: (name, _source, _progress, site) =>
       site ? withFileName(name, missingMeshes(new Level(site.files, site.path))) : [],
   },

@@ -1,13 +1,13 @@
 // Recognises the folders of Battlefield 2. See section 9 of docs/formats/bf2-navmesh.md.
 import { type Files, findIn } from '../../files';
 import { nameOf } from '../../paths';
-import { SHIPPED, WORLD } from './level/folders';
+import { SHIPPED, HEIGHTDATA_FILE } from './level/folders';
 
 const ARCHIVE = /^(?:\w+_)?(?:client|server)\.zip$/i;
 const MARKS = [
-  WORLD,
+  HEIGHTDATA_FILE,
   SHIPPED,
-  `server/${WORLD}`,
+  `server/${HEIGHTDATA_FILE}`,
   'server.zip',
   'client.zip',
   'Init.con',

@@ -25,10 +25,10 @@ export function readPlayable(name: string, bytes: Uint8Array): PathFile {
 function quantizeImport(name: string, { points, loop }: Path): Path {
   try {
     // Rows less than a tick apart cannot each have a node, and giving them one would slow the car.
-    const slides = ({ duration }: PathPoint): boolean => duration > 0 && duration < TICK_MS;
+    const mayShift = ({ duration }: PathPoint): boolean => duration > 0 && duration < TICK_MS;
     const draft = points.map((point, index) => ({
       point,
-      slides: slides(point),
+      mayShift: mayShift(point),
       isLoop: index === loop.index,
     }));
     return quantize(draft).path;

@@ -11,6 +11,9 @@ type Block = Pick<Cell, 'x' | 'y'>;
 
 const middleOf = ({ x, y }: Block): Vector => [x + 0.5, -y - 0.5, 0];
 
+const colourOf = ({ ground, isHidden }: Cell): Colour =>
+  mixColours(GROUND_COLOURS[ground], GROUND_COLOURS['solid rock'], isHidden ? 0.55 : 0);
+
 function square({ x, y }: Block, colour: Colour): Face[] {
   const corner = (right: number, down: number): Vector => [x + right, -y - down, 0];
   return [
@@ -28,12 +31,7 @@ export const levelBox = ({ map }: Level): Box => ({
 export function levelGround(level: Level): Layer {
   const { min, max } = levelBox(level);
   const cells = level.map?.cells.filter(({ x, y }) => x < max[0] && -y > min[1]) ?? [];
-  const faces = cells.flatMap((cell) =>
-    square(
-      cell,
-      mixColours(GROUND_COLOURS[cell.ground], GROUND_COLOURS['solid rock'], cell.isHidden ? 0.55 : 0),
-    ),
-  );
+  const faces = cells.flatMap((cell) => square(cell, colourOf(cell)));
   const objects = level.objects
     .filter(({ type }) => !/^tvcamera$/i.test(type))
     .flatMap((object) => {
@@ -45,10 +43,12 @@ export function levelGround(level: Level): Layer {
 }
 
 /** The colour of each kind of ground that the level has. */
-export const groundLegend = ({ map }: Level): [Colour, string][] =>
-  [...new Set(map?.cells.map(({ ground }) => ground))]
-    .sort()
-    .map((ground) => [GROUND_COLOURS[ground], ground]);
+export function groundLegend({ map }: Level): [Colour, string][] {
+  const colours = new Map(
+    map?.cells.map((cell) => [`${cell.ground}${cell.isHidden ? ' (hidden)' : ''}`, colourOf(cell)]),
+  );
+  return [...colours].sort().map(([title, colour]) => [colour, title]);
+}
 
 export function levelPointers({ blockPointers }: Level, lit: readonly number[]): Layer {
   return [...(blockPointers?.cells ?? [])].flatMap(([pointer, cells]): Shape[] => {

@@ -1,7 +1,7 @@
 // The piano roll as plain shapes, in pixels, with Y down. Only visible shapes are made, none finer than a pixel.
 import { type Layer, type MapColours, SERIES, type Shape } from '../../drawing/drawing';
 import { type Box, clamp } from '../../geometry/vector';
-import { itemAround, range } from '../../lists';
+import { itemAtWrapped, range } from '../../lists';
 import { type Colour, cssColour, mixColours } from '../../pictures/picture';
 import type { Attempt } from './inputs/attempts';
 import { holdsOf, overlapping } from './inputs/holds';
@@ -10,7 +10,7 @@ import type { Inputs } from './replay/inputs';
 import type { Player, Replay } from './replay/replay';
 import { clockAt, COUNTDOWN, FRAME_RATE, type Span } from './replay/time';
 
-const playerColour = (slot: number): Colour => itemAround(SERIES, slot);
+const playerColour = (slot: number): Colour => itemAtWrapped(SERIES, slot);
 export const playerCssColour = (slot: number): string => cssColour(playerColour(slot));
 
 export interface Lane {
@@ -41,7 +41,7 @@ export function lanesOf({ players }: Replay, showsUnused: boolean, stretch = 1):
     add('angle', 'Stick angle');
     const rare = RARE.filter((name) => showsUnused || holdsOf(player.inputs, BUTTON[name]).length > 0);
     for (const name of [...COMMON, ...rare]) add('button', BUTTON[name].title, BUTTON[name]);
-    add('attempts', 'Attempts');
+    add('attempts', 'Techniques');
   }
   return lanes;
 }

@@ -16,7 +16,12 @@ import { halfPairProblems } from '../../../core/games/battlefield/checks/checks'
 import { isMeshDump } from '../../../core/games/battlefield/files/dumps';
 import { MTL_NAME, writeMtl } from '../../../core/games/battlefield/files/obj';
 import { isBattlefieldArchive } from '../../../core/games/battlefield/install';
-import { isMeshFolder, findLevel, pairedFileOf, WORLD } from '../../../core/games/battlefield/level/folders';
+import {
+  isMeshFolder,
+  findLevel,
+  pairedFileOf,
+  HEIGHTDATA_FILE,
+} from '../../../core/games/battlefield/level/folders';
 import { isClusterName, isMeshName, Level } from '../../../core/games/battlefield/level/level';
 import { type MapName, mapNamed, MAPS, unitNamed } from '../../../core/games/battlefield/level/settings';
 import { foldCase, nameOf } from '../../../core/paths';
@@ -40,7 +45,7 @@ function namesMesh(address: string, { reader }: Tools): boolean {
   if (isMeshFile(location, path) || isBattlefieldArchive(path)) return true;
   const server = findLevel(files, path);
   if (server === undefined) return false;
-  return location.kind !== 'file' || server === path || foldCase(nameOf(path)) === foldCase(WORLD);
+  return location.kind !== 'file' || server === path || foldCase(nameOf(path)) === foldCase(HEIGHTDATA_FILE);
 }
 
 /** The best source for each of a level's `maps`, or the one mesh that the address names. */
@@ -63,9 +68,10 @@ function meshesAt(address: string, { reader }: Tools, maps: readonly MapName[] =
   ];
   // The entries that a damaged archive has lost may be the better sources.
   const errors = [...files.damage, ...damage];
-  if (meshes.length > 0) return { meshes, problems: files.shown([...errors, ...others.map(asWarning)]) };
+  if (meshes.length > 0)
+    return { meshes, problems: files.withRelativePaths([...errors, ...others.map(asWarning)]) };
 
-  refuseAll(files.shown([...errors, ...others]));
+  refuseAll(files.withRelativePaths([...errors, ...others]));
   const message =
     level.server === undefined
       ? 'This is not a Battlefield 2 level or navmesh.'
@@ -83,7 +89,7 @@ export async function recover(
   const { files, notes } = recoverMeshes(meshes, options.mirror);
   const problems = [
     ...readProblems,
-    ...new DiskFiles(options.reader, address).shown(notes),
+    ...new DiskFiles(options.reader, address).withRelativePaths(notes),
     ...(await writeFiles(to, files, options)),
   ];
   const names = files.map(({ path }) => path);
@@ -130,7 +136,7 @@ function levelFor(from: string, to: string, { level: named, reader }: BuildOptio
   if (named === undefined) return levelAt(from);
   const message = 'This is not a Battlefield 2 level.';
   const remedy = 'Name its server.zip or its folder.';
-  const damage = found.files.shown(found.files.damage);
+  const damage = found.files.withRelativePaths(found.files.damage);
   throw new Refusal([...damage, error({ code: 'not-a-level', file: named, message, remedy })]);
 }
 
@@ -163,12 +169,12 @@ export async function build(from: string, to: string, options: BuildOptions & To
     options.units?.map((unit) => unitNamed(unit, level.units)) ?? level.settings(options.map).units;
   const built = options.intermediate ? buildIntermediates(name, mesh) : buildShipped(name, mesh, units);
   const files = nameFiles(options.map, built);
-  const keepIn = levelChangedBy(canonical(to));
+  const vaultRoot = levelChangedBy(canonical(to));
   const problems = [
-    ...around.shown([...around.damage, ...level.problems]).map(asSkippedFileWarning),
+    ...around.withRelativePaths([...around.damage, ...level.problems]).map(asSkippedFileWarning),
     ...notes,
     ...unknownUnitWarnings(from, options, level),
-    ...(await writeFiles(to, files, { ...options, keepIn })),
+    ...(await writeFiles(to, files, { ...options, vaultRoot })),
     untriedNote(to),
   ];
   const names = files.map(({ path }) => path);

@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path';
-import { PAIRED_EXTENSIONS, WORLD } from '../../../core/games/battlefield/level/folders';
+import { PAIRED_EXTENSIONS, HEIGHTDATA_FILE } from '../../../core/games/battlefield/level/folders';
 import { extensionOf, findName, withExtension } from '../../../core/paths';
 import { pathAndParents, namesIn } from '../../disk/stat';
 import type { WorkbenchGame } from '../../workbench/handlers/handlers';
@@ -14,7 +14,8 @@ function levelFolderOf(file: string): string | undefined {
   return (
     pathAndParents(folder)
       .slice(0, 3)
-      .find((each) => has(each, WORLD)) ?? (has(folder, withExtension(name, paired)) ? folder : undefined)
+      .find((each) => has(each, HEIGHTDATA_FILE)) ??
+    (has(folder, withExtension(name, paired)) ? folder : undefined)
   );
 }
 

@@ -36,7 +36,8 @@ export function openScript(address: string, { reader, include = [] }: NerpOption
   const path = files.pathOf(address);
   const includeFolders = include.map((folder) => files.pathOf(folder));
   const bytes = readWhole(location.name, location.source, LIMITS.textBytes);
-  const relabel = (problems: readonly Problem[]) => files.shown(problems, { path, name: location.name });
+  const relabel = (problems: readonly Problem[]) =>
+    files.withRelativePaths(problems, { path, name: location.name });
   return { files, path, bytes, includeFolders, relabel };
 }
 

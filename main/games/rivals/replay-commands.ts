@@ -96,7 +96,7 @@ export async function anonymise(
   const output = {
     ...tools,
     mayReplaceInput: isReplayName(to),
-    keepIn: statOf(to) && dirname(canonical(to)),
+    vaultRoot: statOf(to) && dirname(canonical(to)),
   };
   const problems = [...damage, ...writeOutput(to, [fromBytes(bytes)], output)];
   return { json: { output: to, problems }, text: `Wrote ${to}.`, problems };

@@ -12,7 +12,7 @@ export const racers: RendererGame = {
   editors: [
     {
       id: 'track',
-      title: 'Track',
+      title: 'Race track',
       showsUsedBy: true,
       alsoShows: ({ format }, path, { tree }) =>
         format !== 'folder' && tracksIn(tree).includes(parentOf(path)),

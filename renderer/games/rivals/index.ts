@@ -29,7 +29,7 @@ export const rivals: RendererGame = {
     path: 'Replays/Kiln Cup game 1.roa',
     steps: [
       'Press Space, and watch the controllers.',
-      'Choose Attempts on the right, change All to Wavedash, and click one.',
+      'Choose Tech on the right, change All to Wavedash, and click one.',
       'Scroll to zoom in, and step through it with the comma and full stop keys.',
     ],
   },

@@ -4,7 +4,7 @@ import { error, note, type Problem } from '../../../problem';
 import { formatNumber, plural } from '../../../units';
 import { type ClusterGraph, UNPLACED } from '../files/clb';
 import type { ClusterList } from '../files/intermediates';
-import { pairedFileOf, PAIRED_EXTENSIONS, WORLD } from '../level/folders';
+import { pairedFileOf, PAIRED_EXTENSIONS, HEIGHTDATA_FILE } from '../level/folders';
 import { hasBots, type Level, type Navmesh } from '../level/level';
 import { gameplayProblems } from './gameplay-checks';
 import { shapeProblems, structuralProblems, terrainProblems, impassableProblems } from './mesh-checks';
@@ -60,7 +60,7 @@ export function halfPairProblems(files: Files, path: string): Problem[] {
 }
 
 export function missingMeshes(level: Level): Problem[] {
-  const file = level.find(WORLD);
+  const file = level.find(HEIGHTDATA_FILE);
   if (file === undefined || level.shippedPaths().length > 0) return [];
   const message = 'This level has no navmesh, so bots cannot play it.';
   return [note({ code: 'no-navmesh', file, message, remedy: 'Build one from an OBJ.' })];

@@ -3,7 +3,7 @@ import { type Files, findIn } from '../../../files';
 import { ancestorsOf, compareText, extensionOf, foldCase, nameOf, parentOf } from '../../../paths';
 
 export const SHIPPED = 'AIPathFinding';
-export const WORLD = 'Heightdata.con';
+export const HEIGHTDATA_FILE = 'Heightdata.con';
 
 /** Whether the game or its navmesh tools read meshes from this folder of a level. */
 export const isMeshFolder = (path: string): boolean =>
@@ -21,7 +21,7 @@ export const PAIRED_EXTENSIONS: Readonly<Record<string, string | undefined>> = {
 const MAX_DEPTH = 5;
 
 const isServerPart = (files: Files, folder: string): boolean =>
-  [WORLD, SHIPPED].some((name) => findIn(files, folder, name) !== undefined);
+  [HEIGHTDATA_FILE, SHIPPED].some((name) => findIn(files, folder, name) !== undefined);
 
 /** The folder or archive with the meshes and the terrain, for any path in a level or for the level's own folder. */
 export function findLevel(files: Files, path: string): string | undefined {
@@ -46,7 +46,7 @@ export function findLevels(paths: Iterable<string>): string[] {
 /** The file to open in order to show a level. */
 export function entryFileOf(files: Files, server: string): string | undefined {
   const shipped = (kind: string) => ['Infantry', 'Vehicle'].map((map) => `${SHIPPED}/${map}.${kind}`);
-  return [...shipped('qtr'), WORLD, ...shipped('clb')]
+  return [...shipped('qtr'), HEIGHTDATA_FILE, ...shipped('clb')]
     .map((name) => findIn(files, server, name))
     .find((path) => path !== undefined);
 }

@@ -14,7 +14,7 @@ import { readNavmeshObj } from '../files/obj';
 import { readQtr } from '../files/qtr';
 import type { Unit } from '../mesh/navmesh';
 import type { MeshFile } from '../mesh/mesh-file';
-import { findLevel, pairedFileOf, levelRootOf, SHIPPED, WORLD } from './folders';
+import { findLevel, pairedFileOf, levelRootOf, SHIPPED, HEIGHTDATA_FILE } from './folders';
 import { type Objects, readObjects, readStrategicAreas, type StrategicArea } from './gameplay';
 import { readScript } from './scripts';
 import { type MapName, mapNamed, MAPS, type MapSettings, settingsOf, unitsIn } from './settings';
@@ -69,7 +69,7 @@ export class Level {
   ) {
     this.server = findLevel(files, path);
     this.#loader = new Loader(files);
-    this.world = this.read(this.find(WORLD), readWorld);
+    this.world = this.read(this.find(HEIGHTDATA_FILE), readWorld);
     const ofMod = (name: string) => this.#findFromRoot(`../../AI/${name}`);
     const scripts = [ofMod('AIBehaviours.ai'), ofMod('AIPathfinding.ai'), this.find('ai/AI.ai')];
     const statements = scripts.flatMap((script) => this.read(script, readScript)?.statements ?? []);

@@ -11,7 +11,7 @@ import {
 } from '../../../drawing/drawing';
 import type { Mesh } from '../../../geometry/mesh';
 import { lerp, ORIGIN, type Vector } from '../../../geometry/vector';
-import { itemAround, itemAt, range } from '../../../lists';
+import { itemAtWrapped, itemAt, range } from '../../../lists';
 import { memoize } from '../../../memoize';
 import { type Colour, mixColours } from '../../../pictures/picture';
 import { type ClusterGraph, UNPLACED } from '../files/clb';
@@ -58,7 +58,7 @@ export const sidesOf = (mesh: Mesh, faces: readonly number[]): Segment[] =>
 
 /** Consecutive indices get colours that differ in hue and in lightness. */
 const clusterColour = (index: number): Colour =>
-  mixColours(itemAround(SERIES, index), index % 2 ? 0xffffff : 0, ((index * 7) % 5) / 11);
+  mixColours(itemAtWrapped(SERIES, index), index % 2 ? 0xffffff : 0, ((index * 7) % 5) / 11);
 
 export const clustersOfFaces = memoize((file: MeshFile, list: ClusterList | undefined) => {
   if (file.clusterOf) return file.clusterOf;
@@ -77,7 +77,7 @@ export function faceLayer(file: MeshFile, colouring: Colouring, clusterOf?: Arra
     material: (face) => materialColour(mesh.material(face)),
     cluster: (face) => clusterColour(clusterOf?.[face] ?? 0),
     island: (face) =>
-      islandsIn(file).of[face] === 0 ? 0x8d9a90 : itemAround(SERIES, islandsIn(file).of[face] ?? 0),
+      islandsIn(file).of[face] === 0 ? 0x8d9a90 : itemAtWrapped(SERIES, islandsIn(file).of[face] ?? 0),
     slope: (face) => rampColour(slopeOf(file, face) / STEEPEST),
     height: (face) => rampColour((mesh.centre(face)[1] - low) / (high - low)),
   };

@@ -9,7 +9,7 @@ import { type Problem, uniqueProblems } from '../../../problem';
 import { checksOf, halfPairProblems, isGraph, missingMeshes } from '../checks/checks';
 import type { MeshProblem } from '../checks/mesh-problem';
 import { type AerialMap, readAhm } from '../files/ahm';
-import { pairedFileOf, WORLD } from '../level/folders';
+import { pairedFileOf, HEIGHTDATA_FILE } from '../level/folders';
 import { type GameLayer, hasBots, isClusterName, Level, type Navmesh } from '../level/level';
 import type { Terrain } from '../level/terrain';
 import { boundsOf, extentOf, onMap } from '../mesh/navmesh';
@@ -31,7 +31,7 @@ export interface LevelScene {
 export function loadScene(files: Files, path: string): LevelScene {
   const level = new Level(files, path);
   const isAerial = extensionOf(path) === 'ahm';
-  const ofLevel = isAerial || path === level.find(WORLD);
+  const ofLevel = isAerial || path === level.find(HEIGHTDATA_FILE);
   const navmesh = level.navmesh(
     ofLevel ? level.meshPaths()[0] : isClusterName(path) ? pairedFileOf(files, path) : path,
   );

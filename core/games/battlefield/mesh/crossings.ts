@@ -2,7 +2,7 @@
 import type { Mesh } from '../../../geometry/mesh';
 import { cross, dot, lerp, normalize, subtract, type Vector } from '../../../geometry/vector';
 import { LIMITS } from '../../../limits';
-import { itemAround } from '../../../lists';
+import { itemAtWrapped } from '../../../lists';
 import {
   type Box,
   boxesMeet,
@@ -47,7 +47,7 @@ function pierces(mesh: Mesh, one: number, { face: other, normal, level, warp, bo
       continue;
     const corners = mesh.cornersOf(other).map((vertex) => mesh.point(vertex));
     const isInside = corners.every((corner, index) => {
-      const edge = normalize(subtract(itemAround(corners, index + 1), corner));
+      const edge = normalize(subtract(itemAtWrapped(corners, index + 1), corner));
       return dot(cross(edge, subtract(point, corner)), normal) > DEPTH;
     });
     if (isInside) return true;

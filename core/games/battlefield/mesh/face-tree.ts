@@ -66,7 +66,7 @@ export function faceMeets(boxes: Float64Array, face: number, box: Box): boolean 
   );
 }
 
-const boxRound = (a: Box, b: Box): Box => [
+const boxUnion = (a: Box, b: Box): Box => [
   Math.min(a[0], b[0]),
   Math.min(a[1], b[1]),
   Math.min(a[2], b[2]),
@@ -176,7 +176,7 @@ export function buildFaceTree(mesh: Mesh): { root: FaceNode; leaves: FaceNode[];
     const a = nodeOf(faces.subarray(0, count));
     const b = nodeOf(faces.subarray(count));
     return {
-      box: boxRound(a.box, b.box),
+      box: boxUnion(a.box, b.box),
       axis: a.axis,
       slab: [Math.min(a.slab[0], -reachOf(b, a.axis, -1)), Math.max(a.slab[1], reachOf(b, a.axis, 1))],
       children: [a, b],

@@ -1,6 +1,6 @@
 import earcut from 'earcut';
 import { type Face, Mesh } from '../../../geometry/mesh';
-import { itemAround, itemAt, minBy, range } from '../../../lists';
+import { itemAtWrapped, itemAt, minBy, range } from '../../../lists';
 import { memoize } from '../../../memoize';
 
 type Triple = [number, number, number];
@@ -8,8 +8,8 @@ type Triple = [number, number, number];
 export const fanFrom = (corners: readonly number[], hub: number): Triple[] =>
   range(1, corners.length - 2).map((step) => [
     itemAt(corners, hub),
-    itemAround(corners, hub + step),
-    itemAround(corners, hub + step + 1),
+    itemAtWrapped(corners, hub + step),
+    itemAtWrapped(corners, hub + step + 1),
   ]);
 
 const minArea = (mesh: Mesh, triangles: readonly Triple[]): number =>

@@ -1,7 +1,7 @@
 // The BSP tree of a collision mesh. Each node holds the triangles in one plane, and splits the rest by that plane.
 import { type Triangle, triangleOf } from '../../../geometry/surface';
 import { lerp, cross, dot, lengthOf, subtract, type Vector, vectorOf } from '../../../geometry/vector';
-import { itemAround, itemAt, minBy, range } from '../../../lists';
+import { itemAtWrapped, itemAt, minBy, range } from '../../../lists';
 
 export interface TreeNode {
   front: number;
@@ -42,9 +42,9 @@ const hasArea = ({ corners: [a, b, c] }: Triangle): boolean =>
 /** Keeps the part on the positive side. Pieces keep the original's normal, since a sliver's own is imprecise. */
 function clipTriangle(triangle: Triangle, sides: readonly number[]): Triangle[] {
   const polygon = triangle.corners.flatMap((corner, index) => {
-    const [side, next] = [itemAt(sides, index), itemAround(sides, index + 1)];
+    const [side, next] = [itemAt(sides, index), itemAtWrapped(sides, index + 1)];
     const cut =
-      side * next < 0 ? [lerp(corner, itemAround(triangle.corners, index + 1), side / (side - next))] : [];
+      side * next < 0 ? [lerp(corner, itemAtWrapped(triangle.corners, index + 1), side / (side - next))] : [];
     return [...(side >= 0 ? [corner] : []), ...cut.map(toFloat32)];
   });
   return range(2, polygon.length - 1)

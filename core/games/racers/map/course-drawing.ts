@@ -24,7 +24,7 @@ import {
   type Vector,
   withZ,
 } from '../../../geometry/vector';
-import { itemAround, itemAt, minBy } from '../../../lists';
+import { itemAtWrapped, itemAt, minBy } from '../../../lists';
 import { memoize } from '../../../memoize';
 import { type Colour, mixColours, withTransparentColour } from '../../../pictures/picture';
 import { FLOOR_SLOPE, type Ground, type Material } from '../collision/ground';
@@ -66,11 +66,11 @@ const OTHERS = [0x7c808a, 0x8f86a8, 0x6f9c98, 0xa8937c, 0x9c7f8c, 0x8a9a6c];
 export function materialColour({ name, isSlow, isSlippery }: Material, index: number): Colour {
   return (
     BY_NAME.find(([pattern]) => pattern.test(name))?.[1] ??
-    (isSlow ? 0x5c9450 : isSlippery ? 0x7fb4d6 : itemAround(OTHERS, index))
+    (isSlow ? 0x5c9450 : isSlippery ? 0x7fb4d6 : itemAtWrapped(OTHERS, index))
   );
 }
 
-export const slotColour = (slot: number): Colour => itemAround(SERIES, slot);
+export const slotColour = (slot: number): Colour => itemAtWrapped(SERIES, slot);
 
 export function lines(
   segments: readonly Segment[],

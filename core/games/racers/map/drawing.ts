@@ -9,7 +9,7 @@ import {
   SERIES,
 } from '../../../drawing/drawing';
 import { type Box, boxOf, leftOf, scaleAndAdd, type Vector, withZ } from '../../../geometry/vector';
-import { itemAround, itemAt, range } from '../../../lists';
+import { itemAtWrapped, itemAt, range } from '../../../lists';
 import { memoize } from '../../../memoize';
 import { nameOf } from '../../../paths';
 import { type Colour, mixColours } from '../../../pictures/picture';
@@ -70,7 +70,7 @@ export function pathColour(file: string): Colour {
   return mixColours(slotColour(slot), number % 2 ? 0xffffff : 0, number === 0 ? 0 : 0.35);
 }
 
-export const lapColour = (lap: number): Colour => itemAround(SERIES, lap + 1);
+export const lapColour = (lap: number): Colour => itemAtWrapped(SERIES, lap + 1);
 
 /** The indices of the first and last visible point. */
 export function shownRange(path: Path, line: FinishLine | undefined, lap?: number): [number, number] {

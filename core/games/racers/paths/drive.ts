@@ -12,7 +12,7 @@ import {
   type Vector,
   withZ,
 } from '../../../geometry/vector';
-import { itemAround, itemAt, lastOf, minBy, range } from '../../../lists';
+import { itemAtWrapped, itemAt, lastOf, minBy, range } from '../../../lists';
 import type { Ground } from '../collision/ground';
 import { LAPS } from './laps';
 import { faceAlong, START_FALLOFF } from './move-points';
@@ -34,8 +34,8 @@ const FIRST_STEPS = [0.5, 2, 4.5, 8];
 const DEEPEST_DROP = 20;
 
 function cornerSpeed(ring: readonly Vector[], index: number): number {
-  const here = itemAround(ring, index);
-  const [before, after] = [itemAround(ring, index - 1), itemAround(ring, index + 1)];
+  const here = itemAtWrapped(ring, index);
+  const [before, after] = [itemAtWrapped(ring, index - 1), itemAtWrapped(ring, index + 1)];
   const turn = Math.abs(turnBetween(headingOf(subtract(here, before)), headingOf(subtract(after, here))));
   return Math.sqrt((GRIP.cornering * flatDistance(before, after)) / 2 / turn);
 }
@@ -88,13 +88,13 @@ export function drive({ ring: given, start, ground, topSpeed }: Drive): Path {
   const half = Math.floor(ring.length / 2);
   // If the grid is on a crossing, the pass that is nearer to the finish line is the right one.
   const costOf = (index: number): number =>
-    distance(itemAround(ring, index), from) + 0.1 * SPACING * Math.abs(index);
+    distance(itemAtWrapped(ring, index), from) + 0.1 * SPACING * Math.abs(index);
   const first = minBy(range(-half, half), costOf) ?? 0;
 
   // One extra lap is computed and dropped, so that the last lap brakes for what follows the line.
   const steps = range(first, (LAPS + 1) * ring.length);
-  const line = steps.map((index) => itemAround(ring, index));
-  const offset = subtract(from, itemAround(ring, first));
+  const line = steps.map((index) => itemAtWrapped(ring, index));
+  const offset = subtract(from, itemAtWrapped(ring, first));
   const along = arcsAlong(line);
   const falloff = Math.min(START_FALLOFF, lastOf(along) / LAPS / 2);
   const places = [0, ...FIRST_STEPS, ...along.slice(1)].map((arc) =>
@@ -121,6 +121,10 @@ export function drive({ ring: given, start, ground, topSpeed }: Drive): Path {
     return newPoint({ position, rotation: NO_ROTATION }, duration, isLanded || !ground ? 4 : 0);
   });
   const [own, ...nodes] = faceAlong(points, ground);
-  const draft = nodes.map((point, node) => ({ point, slides: true, isLoop: node + 1 === lapEnd(LAPS - 1) }));
+  const draft = nodes.map((point, node) => ({
+    point,
+    mayShift: true,
+    isLoop: node + 1 === lapEnd(LAPS - 1),
+  }));
   return quantize([{ point: startPoint(start ?? own ?? itemAt(points, 0)) }, ...draft]).path;
 }

@@ -12,7 +12,7 @@ import {
   UP,
   type Vector,
 } from '../../../geometry/vector';
-import { firstAfter, itemAround, itemAt, lastOf, minBy, range } from '../../../lists';
+import { firstAfter, itemAtWrapped, itemAt, lastOf, minBy, range } from '../../../lists';
 import { memoize } from '../../../memoize';
 import { loopSpan, type Path, positionsOf, timesOf, valueAlong } from './path';
 import { repeatOf } from './playback';
@@ -79,7 +79,7 @@ function entryInto({ sheets, spheres }: Zone, from: Vector, to: Vector): number 
 function returnsByEvents(positions: readonly Vector[], [line, after, rest]: LapZones): Along[] {
   const [order, returns] = [[after, rest, line], new Array<Along>()];
   for (let [index, passed] = [1, 0]; index < positions.length && returns.length < LAPS; index++) {
-    const zone = itemAround(order, passed);
+    const zone = itemAtWrapped(order, passed);
     const t = entryInto(zone, itemAt(positions, index - 1), itemAt(positions, index));
     if (t !== undefined) passed++;
     if (t !== undefined && zone === line) returns.push({ index, t });

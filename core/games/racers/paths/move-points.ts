@@ -120,7 +120,7 @@ function movePoints(path: Path, moves: Moves): PathEdit {
     const isInAir = ground && waypoint.point.wheels === 0;
     const unlanded = isInAir ? overSameDeck(waypoint.point.position, target, ground) : target;
     const position = floor ? withZ(target, floor.z + RIDE_HEIGHT) : unlanded;
-    const aligned = index === 0 ? snapToSteps(waypoint.point.position, position) : position;
+    const aligned = index === 0 ? snapToGrid(waypoint.point.position, position) : position;
     draft[index] = withChange(waypoint, { position: aligned }, !waypoint.isSelected);
   }
 
@@ -142,8 +142,8 @@ function movePoints(path: Path, moves: Moves): PathEdit {
   return quantize(draft, path);
 }
 
-/** Moves by whole stored steps. All points are stored relative to the start, so any other move would shift them all. */
-const snapToSteps = (from: Vector, to: Vector): Vector => addSteps(from, stepsBetween(from, to));
+/** Rounds a move to the file's resolution. All points are stored relative to the start, so any other move would shift them all. */
+const snapToGrid = (from: Vector, to: Vector): Vector => addSteps(from, stepsBetween(from, to));
 
 /** Each point moves by `by` times its weight. */
 export function drag(

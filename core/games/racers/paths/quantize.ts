@@ -39,7 +39,7 @@ export interface Waypoint {
   /** The point before the edit. A new point has none. */
   readonly was?: PathPoint;
   /** The point may slide along the line to where a whole number of ticks puts it, which keeps the speed steady. */
-  readonly slides?: boolean;
+  readonly mayShift?: boolean;
   readonly isLoop?: boolean;
   readonly isSelected?: boolean;
 }
@@ -86,9 +86,9 @@ export function waypointsOf(path: Path, selection: readonly number[] = []): Wayp
 export function withChange(
   waypoint: Waypoint,
   change: Partial<PathPoint>,
-  slides = waypoint.slides,
+  mayShift = waypoint.mayShift,
 ): Waypoint {
-  return { ...waypoint, point: { ...waypoint.point, ...change }, slides };
+  return { ...waypoint, point: { ...waypoint.point, ...change }, mayShift };
 }
 
 /** Spreads the gap between the last point and the loop point over the last `LOOP_BLEND_MS` of the path. */
@@ -139,7 +139,7 @@ function roundDurations(waypoints: readonly Waypoint[]): Waypoint[] {
   for (let index = 1; index < waypoints.length; index++) {
     const waypoint = itemAt(waypoints, index);
     wanted += waypoint.point.duration / TICK_MS;
-    if (waypoint.slides && !waypoint.isLoop && index < waypoints.length - 1) continue;
+    if (waypoint.mayShift && !waypoint.isLoop && index < waypoints.length - 1) continue;
     const isWhole = Number.isInteger(wanted) && index === start;
     const ticks = isWhole ? wanted : Math.max(1, Math.round(wanted + carriedError));
     if (isWhole) result.push(waypoint);

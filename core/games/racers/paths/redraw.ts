@@ -171,7 +171,7 @@ function waypointsFor(path: Path, draft: readonly Waypoint[], splice: Splice, gr
   const added = faceAlong([first, ...points], ground).slice(1, -1);
   const { position, duration } = lastOf(points);
   return [
-    ...added.map((point, step) => ({ point, slides: true, isLoop: step === loop })),
+    ...added.map((point, step) => ({ point, mayShift: true, isLoop: step === loop })),
     withChange(itemAt(draft, to), { position, duration }),
   ];
 }

@@ -17,10 +17,10 @@ export function retime(
   const draft = waypointsOf(path, selection).map((waypoint, index) => {
     const gain = factor ** (weights?.[index] ?? 1);
     // The last point of a stretch does not slide, so that the points after it stay in place.
-    const slides = (weights?.[index + 1] ?? 1) > 0 && waypoint.point.duration > 0;
+    const mayShift = (weights?.[index + 1] ?? 1) > 0 && waypoint.point.duration > 0;
     return gain === 1 || index === 0
       ? waypoint
-      : withChange(waypoint, { duration: waypoint.point.duration / gain }, slides);
+      : withChange(waypoint, { duration: waypoint.point.duration / gain }, mayShift);
   });
   return quantize(draft, path);
 }
@@ -37,8 +37,8 @@ export function setSpeed(
     if (weight === 0 || index === 0) return waypoint;
     const length = distance(positionAt(path, index - 1), waypoint.point.position);
     const wanted = speed * weight + speedAt(path, index) * (1 - weight);
-    const slides = (weights[index + 1] ?? 0) > 0;
-    return withChange(waypoint, { duration: Math.max(1, (1000 * length) / wanted) }, slides);
+    const mayShift = (weights[index + 1] ?? 0) > 0;
+    return withChange(waypoint, { duration: Math.max(1, (1000 * length) / wanted) }, mayShift);
   });
   return quantize(draft, path);
 }

@@ -8,7 +8,7 @@ export type Stretch = readonly [from: number, to: number];
 
 /** Two laps pass the same place if their distance, height, direction and progress agree within these limits. */
 const SAME_PLACE = { across: 60, height: 15, cosine: 0.3, fractionOfLap: 0.15 };
-/** Laps may differ in length, so passes that go so nearly one way need not be whole laps apart. */
+/** Laps may differ in length, so passes that are at least this parallel match even if they are not whole laps apart. */
 const PARALLEL_COSINE = 0.9;
 
 export interface Pass extends Approach {
@@ -117,10 +117,10 @@ export function weightsOf(path: Path, selection: readonly number[], { falloff, i
       weights[index] = weight;
     }
   }
-  // The car starts on the grid, unless the start itself is selected.
-  const held = Math.min(falloff, arcs[selection[0] ?? 0] ?? 0);
-  for (let index = 0; selection[0] !== 0 && (index === 0 || itemAt(arcs, index) < held); index++) {
-    weights[index] = itemAt(weights, index) * smoothstep(itemAt(arcs, index) / (held || 1));
+  // Fade the edit out towards the start, which stays fixed unless it is selected.
+  const fadeLength = Math.min(falloff, arcs[selection[0] ?? 0] ?? 0);
+  for (let index = 0; selection[0] !== 0 && (index === 0 || itemAt(arcs, index) < fadeLength); index++) {
+    weights[index] = itemAt(weights, index) * smoothstep(itemAt(arcs, index) / (fadeLength || 1));
   }
   return weights;
 }

@@ -11,7 +11,7 @@ import { type InputRow, type ImportedPath, pathFromRows } from './from-rows';
 import { type Path, speedAt, timesOf } from './path';
 import { rotationOf } from './rotation';
 
-/** Keeps enough digits to restore every stored step, and the start's exact 32-bit floats. */
+/** Keeps enough digits to restore every position at the file's resolution, and the start's exact 32-bit floats. */
 const forExport = (values: readonly number[], isStart: boolean): number[] =>
   values.map((value) => (isStart ? Number(formatFloat(Math.fround(value))) : Number(value.toFixed(5))) + 0);
 

@@ -1,7 +1,7 @@
 // Builds a lap from clicks on the map. Each click has the height of the floor that was visible there.
 import { arcsAlong, directionOnRing, evenRing, ringThrough, startingFrom } from '../../../geometry/polyline';
 import { dot, flatDistance, mix, normalize, subtract, type Vector, withZ } from '../../../geometry/vector';
-import { itemAround, itemAt, lastOf } from '../../../lists';
+import { itemAtWrapped, itemAt, lastOf } from '../../../lists';
 import { followFloor, layOnFloor } from '../collision/decks';
 import { type Ground, DECK_SEPARATION } from '../collision/ground';
 import { indexAtLine } from '../paths/laps';
@@ -20,7 +20,7 @@ const ringLength = (ring: readonly Vector[]): number => lastOf(arcsAlong(flat([.
 /** The clicks' heights do not affect the curve's shape on the map. */
 function curveThrough(clicks: readonly Vector[]): Vector[] {
   const curve = ringThrough(flat(clicks));
-  const heightOf = (click: number): number => itemAround(clicks, click)[2];
+  const heightOf = (click: number): number => itemAtWrapped(clicks, click)[2];
   return curve.map((place, step) => {
     const along = (step * clicks.length) / curve.length;
     return withZ(place, mix(heightOf(Math.floor(along)), heightOf(Math.ceil(along)), along % 1));
@@ -37,7 +37,7 @@ function onFloor(ring: readonly Vector[], ground: Ground | undefined, from?: Vec
 /** A smooth ring through the clicks, on the floor, from the finish line in the direction of the race. */
 export function lineThrough(clicks: readonly Vector[], course: Course): Vector[] {
   const corners = clicks.filter(
-    (click, index) => flatDistance(click, itemAround(clicks, index - 1)) > SPACING,
+    (click, index) => flatDistance(click, itemAtWrapped(clicks, index - 1)) > SPACING,
   );
   if (corners.length < 3) refusePath('A lap needs at least three clicks.', 'Click round the track.');
   const [drawn, line] = [evenRing(curveThrough(corners), SPACING), lapStartOf(course)];

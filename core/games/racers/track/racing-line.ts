@@ -11,7 +11,7 @@ import {
   type Vector,
   withZ,
 } from '../../../geometry/vector';
-import { distinct, itemAround, itemAt, minBy, range } from '../../../lists';
+import { distinct, itemAtWrapped, itemAt, minBy, range } from '../../../lists';
 import { refuse } from '../../../problem';
 import type { Floor, Ground } from '../collision/ground';
 import { indexAtLine } from '../paths/laps';
@@ -94,7 +94,7 @@ const RELAXATIONS = 400;
 /** Slides each point sideways, within its clearance, to where the line bends least. */
 function relax(ground: Ground, ring: readonly Vector[], margin: { left: number; right: number }): Vector[] {
   const lanes = ring.map((place, index) => {
-    const side = leftOf(subtract(itemAround(ring, index + 1), itemAround(ring, index - 1)));
+    const side = leftOf(subtract(itemAtWrapped(ring, index + 1), itemAtWrapped(ring, index - 1)));
     const [left, right] = [
       measureClearance(ground, place, side),
       measureClearance(ground, place, scale(side, -1)),
@@ -152,7 +152,7 @@ function linesAround(course: Course, takesBranches: boolean): (lean: number) => 
     refuse({ code: 'no-checkpoints', file: folder, message, remedy });
   }
   const onFloor = stops.map((stop) => withZ(stop, ground.floorUnder(stop)?.z ?? stop[2]));
-  const way = onFloor.flatMap((stop, index) => wayBetween(ground, stop, itemAround(onFloor, index + 1)));
+  const way = onFloor.flatMap((stop, index) => wayBetween(ground, stop, itemAtWrapped(onFloor, index + 1)));
   const improve = (ring: readonly Vector[], spacing: number, lean: number): Vector[] => {
     const margin = { left: MARGIN + Math.max(0, lean), right: MARGIN + Math.max(0, -lean) };
     const even = evenRing(ring, spacing).map((place) => snapToFloor(ground, place));

@@ -18,7 +18,7 @@ const ONE_ACTION = 'In NERP a condition serves one action. Repeat the condition 
 const isComparison = (piece?: Piece): boolean => /^(?:[<>=]|[<>!]=)$/.test(piece?.word ?? '');
 const isLogical = (piece?: Piece): boolean => piece?.word === '+' || piece?.word === '/';
 const isJoin = (piece?: Piece): boolean => isComparison(piece) || isLogical(piece);
-const isSum = (piece?: Piece): boolean => piece?.typed === '+' || piece?.typed === '/';
+const isTypedPlusOrSlash = (piece?: Piece): boolean => piece?.typed === '+' || piece?.typed === '/';
 const isNumber = (piece?: Piece): boolean => /^-?\d/.test(piece?.word ?? '');
 
 /** `_SetR1(5)` calls SetR1. */
@@ -42,7 +42,7 @@ function obstacleInArguments(called: NerpFunction, rest: Piece[]): string | unde
   }
   const usage = `${name} takes ${plural(params.length, 'argument')}: write it as "${signatureOf(called)}".`;
   const [next, afterNext] = rest;
-  if (args.some(isSum) || (!returns && isSum(next))) return NO_ARITHMETIC;
+  if (args.some(isTypedPlusOrSlash) || (!returns && isTypedPlusOrSlash(next))) return NO_ARITHMETIC;
   const isNested = (arg: Piece): boolean =>
     isJoin(arg) || arg.word === '#' || Boolean(calledBy(arg)?.params.length);
   if (args[0]?.typed === '=') return usage;
@@ -57,19 +57,20 @@ function obstacleInArguments(called: NerpFunction, rest: Piece[]): string | unde
 }
 
 function obstacleInBrackets(condition: readonly Piece[]): string | undefined {
-  /** For each open bracket, whether left to right is the wrong order for it, and whether it has had an "or". */
-  const groups = [{ isLate: false, hasOr: false }];
+  /** For each open bracket: whether anything comes before it, and whether it contains an `||` so far. */
+  const groups = [{ followsTerm: false, hasOr: false }];
   let previous: Piece | undefined;
   for (const piece of condition) {
-    if (piece.typed === '(') groups.push({ isLate: previous !== undefined, hasOr: false });
+    if (piece.typed === '(') groups.push({ followsTerm: previous !== undefined, hasOr: false });
     else if (piece.typed === ')' && groups.length > 1) groups.pop();
     else if (piece.word === '#' && previous?.word === '#') return NO_GROUPING;
     else previous = piece;
     const group = groups.at(-1);
     if (!group || !isJoin(piece)) continue;
     // Whoever types + and / knows that they are read in order.
-    if (group.isLate || (group.hasOr && piece.word === '+' && !isSum(piece))) return NO_GROUPING;
-    group.hasOr ||= piece.word === '/' && !isSum(piece);
+    if (group.followsTerm || (group.hasOr && piece.word === '+' && !isTypedPlusOrSlash(piece)))
+      return NO_GROUPING;
+    group.hasOr ||= piece.word === '/' && !isTypedPlusOrSlash(piece);
   }
   return undefined;
 }
@@ -80,15 +81,15 @@ function obstacleInCondition(condition: readonly Piece[]): string | undefined {
   let joins = 0;
   for (const [index, piece] of words.entries()) {
     const [previous, next] = [words[index - 1], words[index + 1]];
-    if (isSum(piece)) {
-      // In `GetR1>4 + GetR2` the number is the comparison's, but in `GetR1>GetR2+GetR3` the sum may be.
+    if (isTypedPlusOrSlash(piece)) {
+      // In `GetR1>4 + GetR2` the + means "and". In `GetR1>GetR2+GetR3` the user probably meant addition.
       const isAfterComparison = isComparison(words[index - 2]);
       const isLeftAdded = isNumber(previous) ? !isAfterComparison : isAfterComparison && piece.isGlued;
       if (isLeftAdded || isNumber(next) || isJoin(next)) return NO_ARITHMETIC;
     }
     if (isComparison(piece) && words[index - 2]?.word === '?') return NO_ASSIGNMENT;
     if (isComparison(piece) && joins > 0)
-      return joins === 1 && isSum(words[index - 2]) ? NO_ARITHMETIC : ONE_COMPARISON;
+      return joins === 1 && isTypedPlusOrSlash(words[index - 2]) ? NO_ARITHMETIC : ONE_COMPARISON;
     joins += Number(isJoin(piece));
   }
   return obstacleInBrackets(condition);

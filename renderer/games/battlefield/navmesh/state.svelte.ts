@@ -27,7 +27,7 @@ import { Router, whyNoRoute } from '../../../../core/games/battlefield/mesh/rout
 import type { Mesh } from '../../../../core/geometry/mesh';
 import type { Vector } from '../../../../core/geometry/vector';
 import type { Note } from '../../../../core/history/notes';
-import { itemAround } from '../../../../core/lists';
+import { itemAtWrapped } from '../../../../core/lists';
 import { nameOf } from '../../../../core/paths';
 import type { Place, Problem } from '../../../../core/problem';
 import { LiveModel } from '../../../editors/live-model.svelte';
@@ -222,6 +222,6 @@ export abstract class NavmeshState extends EditedScene<LevelScene, MeshProblem, 
     this.#visit = { message, index: message === this.#visit.message ? this.#visit.index + 1 : 0 };
     this.tool = 'select';
     this.select(faces.length > 0 ? { faces } : {});
-    this.lookAt(itemAround(places, this.#visit.index));
+    this.lookAt(itemAtWrapped(places, this.#visit.index));
   }
 }

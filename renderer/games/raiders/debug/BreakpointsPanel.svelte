@@ -57,19 +57,19 @@
     <strong>Line {line}</strong>
     <LiveInput
       aria-label="Condition"
-      placeholder="Only if, such as GetR1 > 3"
+      placeholder="Condition, such as GetR1 > 3"
       value={condition}
       selectsOnFocus={false}
       oncommit={(text: string) => change({ condition: text })}
     />
     <label>
-      Stop from hit <LiveInput
+      Hit count ≥ <LiveInput
         class="count"
         value={String(hits)}
         oncommit={(text: string) => change({ hits: Math.max(1, parseInt(text) || 1) })}
       />
     </label>
-    {@render checkbox('Only when its condition is true', onlyIfFiring, () =>
+    {@render checkbox("Only when the line's action runs", onlyIfFiring, () =>
       change({ onlyIfFiring: !onlyIfFiring }),
     )}
     <IconButton icon={X} label="Remove" onclick={() => session.toggleBreakpoint(line)} />

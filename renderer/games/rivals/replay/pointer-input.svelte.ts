@@ -37,7 +37,7 @@ export class RollPointer {
   hover(event: PointerEvent | undefined): void {
     const lane = event && this.#laneAt(event);
     if (!event || !lane?.player.facts.human) {
-      this.hint = '';
+      [this.hint, this.cursor] = ['', 'default'];
       return;
     }
     const { tool, timeline } = this.session;
@@ -77,9 +77,10 @@ export class RollPointer {
     const first = this.#frameAt(press);
     this.session.selection = clicked;
     this.session.seek(clicked?.from ?? first);
+    let isDragging = false;
     trackPointer(press, (event) => {
-      if (Math.abs(event.clientX - press.clientX) >= MIN_DRAG)
-        this.session.selection = spanBetween(first, this.#frameAt(event));
+      isDragging ||= Math.abs(event.clientX - press.clientX) >= MIN_DRAG;
+      if (isDragging) this.session.selection = spanBetween(first, this.#frameAt(event));
     });
   }
 

@@ -82,7 +82,12 @@ function checkObjectiveSwitch(context: LintContext): void {
       const remedy = 'It does no harm.';
       context.problems.push(note({ ...place, code: 'switch-already-read', message, remedy }));
     } else {
-      context.report(index, 'switch-already-read', message, 'Do this in the first stage instead.');
+      context.report(
+        index,
+        'switch-already-read',
+        message,
+        'Do this in the first Function(…) block instead.',
+      );
     }
   }
 }
@@ -110,7 +115,7 @@ export function checkValues(context: LintContext): void {
     args.forEach((word, position) => {
       const text = context.script.map?.[index + 1 + position]?.text;
       if (!text?.startsWith('-')) return;
-      const message = `No argument is negative: ${text} arrives as ${word}.`;
+      const message = `An argument cannot be negative: ${text} arrives as ${word}.`;
       context.report(
         index + 1 + position,
         'negative-argument',

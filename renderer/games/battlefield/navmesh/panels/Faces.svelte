@@ -75,7 +75,7 @@
 >
   {#if faces.length === 0}
     <p class="muted small">
-      Click a face, and click again for the floor below it. Ctrl+click adds a face, and Shift+drag selects a
+      Click a face, and click again for the floor below it. Ctrl+click selects more, and Shift+drag selects a
       box.
     </p>
   {:else}

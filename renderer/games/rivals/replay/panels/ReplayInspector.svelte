@@ -12,7 +12,7 @@
     ['match', 'Match'],
     ['frames', 'Frames'],
     ['stats', 'Stats'],
-    ['attempts', 'Attempts'],
+    ['attempts', 'Tech'],
   ];
 
   const { session }: { session: ReplaySession } = $props();
