@@ -111,6 +111,7 @@ export const REQUESTS = {
   saveSettings: new Endpoint(SETTINGS),
   // Logs an error that the page has thrown.
   log: takes({ entry: z.string() }),
+  /** The version and the end of the log, for a bug report. */
   report: takes({}).gives<string>(),
   browse: takes({ folder: z.string() }).gives<Listing>(),
   /** Gives false if the task had already ended. */
@@ -126,6 +127,7 @@ export const REQUESTS = {
   open: takes({ from: diskPath }),
   openUpload: takes({ name: z.string(), bytes }),
   openDemo: takes({}),
+  /** Removes a source from the recent list. Its project is kept. */
   forget: takes({ from: diskPath }),
   close: takes({}),
   suggestArchiveName: takes({ from: diskPath }).gives<string>(),
@@ -160,6 +162,7 @@ export const REQUESTS = {
   // `skipped` has the files whose contents were not searched.
   search: takes({ text: z.string().max(1000) }).gives<{
     matches: Match[];
+    /** There were more matches than are listed. */
     isCut: boolean;
     skipped: Problem[];
   }>(),
@@ -201,6 +204,7 @@ export const REQUESTS = {
   /** Deleting is an undoable step, unless it only toggles a bookmark off. */
   deleteNote: takes({ id: count, isToggle: z.boolean().optional() }),
   saveProjectAs: takes({ to: diskPath }).gives<Outcome>(),
+  /** Tells the project that its source has moved to this path. */
   repoint: takes({ to: diskPath }).gives<Outcome>(),
   // Accepts or declines the project of a source that seems to have moved here.
   adoptProject: takes({}).gives<Outcome>(),

@@ -2,7 +2,7 @@ import { isError, type Problem, SEVERITIES } from './problem';
 import { plural } from './units';
 
 /** The answer to "Will the game load this?". Only an error makes it no. */
-export function loadVerdict(problems: readonly Problem[]): string {
+export function summariseCheck(problems: readonly Problem[]): string {
   const counts = SEVERITIES.flatMap((severity) => {
     const { length } = problems.filter((problem) => problem.severity === severity);
     return length === 0 ? [] : plural(length, severity);

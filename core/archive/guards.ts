@@ -19,7 +19,7 @@ export function assertEntryCount(file: string, count: number): void {
 }
 
 /** Refuses a decompression bomb, whether made of compressed entries or of many that share their data. */
-export function assertExpansion(archive: Archive, files: readonly ArchiveFile[]): void {
+export function assertNotZipBomb(archive: Archive, files: readonly ArchiveFile[]): void {
   const unpacked = totalSize(files);
   const { size } = archive.source;
   if (unpacked <= Math.max(LIMITS.expansionFloorBytes, size * LIMITS.expansionRatio)) return;

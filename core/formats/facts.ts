@@ -3,6 +3,7 @@ import type { Facts } from './format';
 
 const LABELS: Readonly<Record<string, string>> = {
   bom: 'BOM',
+  words: 'Code words',
   sha256: 'SHA-256',
   bitsPerPixel: 'Bit depth',
   paletteSize: 'Colours',

@@ -1,7 +1,7 @@
 // Turns the files of an untrusted package into a mod. Anything unsafe is refused here, before any write.
 import type { ArchiveEntry } from '../archive/archive';
 import { contentOf } from '../archive/content';
-import { assertExpansion } from '../archive/guards';
+import { assertNotZipBomb } from '../archive/guards';
 import { isJunkFile } from '../archive/junk-files';
 import { isSafePath } from '../archive/safe-names';
 import { type ByteSource, fromBytes, readAll, totalSize } from '../binary/byte-source';
@@ -95,7 +95,7 @@ function assertRelative(file: string, entries: readonly ArchiveEntry[]): void {
 
 export function filesOfArchive(name: string, source: ByteSource): Packed[] {
   const archive = readIntactArchive(name, source);
-  assertExpansion(archive, archive.files);
+  assertNotZipBomb(archive, archive.files);
   const files = archive.files.filter(isWanted);
   assertRelative(name, files);
   // The stored path is used, because one folder may appear in two letter cases.

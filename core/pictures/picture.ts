@@ -45,7 +45,12 @@ export const CONVERT_IT =
   'Import it over itself, or run "brickyard convert" on it, to get a form that the game takes.';
 
 /** A truncated picture is still shown, but a few bytes that claim millions of pixels are not worth the memory. */
-export function assertFillable(file: string, offset: number, pixels: number, fileSize: number): void {
+export function assertPlausiblePixelCount(
+  file: string,
+  offset: number,
+  pixels: number,
+  fileSize: number,
+): void {
   if (pixels <= LIMITS.freePixels + LIMITS.pixelsPerByte * fileSize) return;
   const message = `It claims ${formatNumber(pixels)} pixels, which ${formatNumber(fileSize)} bytes cannot hold.`;
   refuse({ code: 'bad-dimensions', file, offset, message, remedy: RECOPY });

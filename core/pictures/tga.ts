@@ -7,7 +7,7 @@ import { range } from '../lists';
 import { error } from '../problem';
 import { plural } from '../units';
 import {
-  assertFillable,
+  assertPlausiblePixelCount,
   colourAt,
   truncatedRuns,
   cutShort,
@@ -134,7 +134,7 @@ export function readTga(
   const cursor = new Cursor(file, fromBytes(bytes));
   const header = readTgaHeader(cursor);
   const { isRunLength, map, width, height, bits, isTopFirst } = header;
-  assertFillable(file, 12, width * height, bytes.length);
+  assertPlausiblePixelCount(file, 12, width * height, bytes.length);
   cursor.bytes('The id text', header.idSize);
   const entries = cursor.bytes('The colour map', map ? map.length * Math.ceil(map.bits / 8) : 0);
 

@@ -6,7 +6,7 @@ import { Writer } from '../binary/writer';
 import { error } from '../problem';
 import {
   assertDimensions,
-  assertFillable,
+  assertPlausiblePixelCount,
   truncatedTail,
   truncatedRuns,
   type Dialect,
@@ -99,7 +99,7 @@ export function readWindowsBmp(file: string, bytes: Uint8Array, dialect?: Dialec
   const cursor = new Cursor(file, fromBytes(bytes));
   const header = readHeader(cursor);
   const { dataOffset, headerSize, layout, compression, masks } = header;
-  assertFillable(file, 18, layout.width * layout.height, bytes.length);
+  assertPlausiblePixelCount(file, 18, layout.width * layout.height, bytes.length);
   const isRunLength =
     compression === (layout.bits === 8 ? COMPRESSION.rle8 : layout.bits === 4 && COMPRESSION.rle4);
   if (compression !== COMPRESSION.none && !isRunLength && !(masks && layout.bits >= 16)) {

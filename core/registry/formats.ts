@@ -1,7 +1,7 @@
 // Every format, of every game. It is loaded on demand, so that a command which only packs or extracts starts sooner.
 import type { Archive, ArchiveFormat } from '../archive/archive';
 import { contentOf } from '../archive/content';
-import { assertExpansion } from '../archive/guards';
+import { assertNotZipBomb } from '../archive/guards';
 import { type ByteSource, forEachChunk, readHead, totalSize } from '../binary/byte-source';
 import { tooLarge } from '../binary/size-limit';
 import type { Contents, FileContext, Format } from '../formats/format';
@@ -45,7 +45,7 @@ function checkEntries(
   progress: Progress,
   site: FileContext | undefined,
 ): Problem[] {
-  assertExpansion(archive, archive.files);
+  assertNotZipBomb(archive, archive.files);
   const problems = archive.files.flatMap((file) => {
     progress.advance(0);
     return collectProblems(() => {

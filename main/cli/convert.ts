@@ -37,8 +37,8 @@ export async function convertFile(from: string, to: string, options: Options): P
   const converted = convert(name, bytes, {
     name: to,
     like: model?.bytes,
-    site: new DiskFiles(reader, like ?? to).siteOf(like ?? to),
-    origin: new DiskFiles(reader, from).siteOf(from),
+    site: new DiskFiles(reader, like ?? to).contextOf(like ?? to),
+    origin: new DiskFiles(reader, from).contextOf(from),
     keepsAll: keepAll,
     flips: flip,
   });

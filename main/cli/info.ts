@@ -52,7 +52,7 @@ function describe(location: Location, site: FileContext, { formats, progress }: 
 export function info(address: string, tools: FormatTools): Report {
   const location = locate(tools.reader, address);
   const files = new DiskFiles(tools.reader, address);
-  const place = { ...files.siteOf(address), kind: location.kind, damage: files.damage };
+  const place = { ...files.contextOf(address), kind: location.kind, damage: files.damage };
   const { format, title, facts, details, list, ...found } = tools.formats.games.reduce(
     (plain, game) => game.describe?.(plain, place) ?? plain,
     describe(location, place, tools),

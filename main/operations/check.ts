@@ -19,12 +19,12 @@ export function checkSource({ source, puts }: Edited, { reader, progress, format
   progress.begin(listing.entries.size + puts.length);
   const { files, top } = editedFiles(reader, { source, puts });
   const isOneOfMany = source.only === undefined;
-  const siteOf = (path: string): FileContext => ({ files, path: joinPath(top, path), isOneOfMany });
+  const contextOf = (path: string): FileContext => ({ files, path: joinPath(top, path), isOneOfMany });
   const read = [...listing.entries].flatMap(([path, entry]) => {
     progress.advance();
     if (!isFile(entry)) return [];
     try {
-      return withReader((own) => formats.check(path, own.open(entry), progress, siteOf(path)));
+      return withReader((own) => formats.check(path, own.open(entry), progress, contextOf(path)));
     } catch (thrown) {
       return explain(thrown, path);
     }
@@ -32,7 +32,7 @@ export function checkSource({ source, puts }: Edited, { reader, progress, format
   const edited = puts.flatMap(({ path, node }) => {
     progress.advance();
     if (node?.kind !== 'file') return [];
-    return formats.check(path, reader.content(path, node.content), progress, siteOf(path));
+    return formats.check(path, reader.content(path, node.content), progress, contextOf(path));
   });
   // Throw again if cancelled, since the file that was being checked has reported that as its own problem.
   progress.advance(0);
@@ -66,10 +66,10 @@ export function checkPath(address: string, tools: FormatTools): readonly Problem
   const checkArchive = (whole: Archive): readonly Problem[] =>
     location.kind === 'file'
       ? [...whole.damage, ...whole.check(), ...unpackingProblems(location.source)]
-      : formats.check(whole.name, whole.source, progress, files.siteOf(whole.name));
+      : formats.check(whole.name, whole.source, progress, files.contextOf(whole.name));
   const ofArchive = archive ? checkArchive(archive) : [];
   const own =
-    location.kind === 'file' ? formats.check(name, location.source, progress, files.siteOf(address)) : [];
+    location.kind === 'file' ? formats.check(name, location.source, progress, files.contextOf(address)) : [];
   const isOwn = ({ file }: Problem): boolean => isAtOrInside(file, name);
   return uniqueProblems([
     ...ofArchive.filter(isOwn),

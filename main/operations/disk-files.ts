@@ -42,7 +42,7 @@ export class DiskFiles implements Files {
     return findIn(this, '', path) ?? path;
   }
 
-  siteOf(address: string, isOneOfMany = false): FileContext {
+  contextOf(address: string, isOneOfMany = false): FileContext {
     return { files: this, path: this.pathOf(address), isOneOfMany };
   }
 

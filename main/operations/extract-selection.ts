@@ -1,4 +1,4 @@
-import { assertExpansion } from '../../core/archive/guards';
+import { assertNotZipBomb } from '../../core/archive/guards';
 import type { Selection } from '../../core/edits/selection';
 import { ancestorsOf, isInside, relativeTo } from '../../core/paths';
 import { readArchive } from '../../core/registry/archives';
@@ -14,7 +14,7 @@ export async function extractSelection(selection: Selection, to: string, options
   const archives = selection.archives.map(({ path, file }) => readArchive(path, reader.open(file)));
   for (const archive of archives) {
     const entries = archive.files.filter(({ path }) => selected.has(`${archive.name}/${path}`));
-    assertExpansion(archive, entries);
+    assertNotZipBomb(archive, entries);
   }
 
   const files: OutputFile[] = [];

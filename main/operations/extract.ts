@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Archive, ArchiveEntry } from '../../core/archive/archive';
 import { contentOf } from '../../core/archive/content';
-import { assertExpansion } from '../../core/archive/guards';
+import { assertNotZipBomb } from '../../core/archive/guards';
 import { totalSize } from '../../core/binary/byte-source';
 import { ancestorsOf, foldCase, joinPath, nameOf } from '../../core/paths';
 import { truncateProblems, type Outcome, type Problem, ignoreRefusal, warning } from '../../core/problem';
@@ -103,7 +103,7 @@ export async function extractArchive(
   options: ExtractOptions,
 ): Promise<ExtractOutcome> {
   const files = isWanted ? archive.files.filter(isWanted) : archive.files;
-  assertExpansion(archive, files);
+  assertNotZipBomb(archive, files);
   const picked = isWanted && [...files, ...archive.folders.filter(isWanted)];
   const needed = picked && new Set(picked.flatMap(({ path }) => [...ancestorsOf(path), path]));
   const folders = archive.folders.filter(({ path }) => needed?.has(path) ?? true);

@@ -1,7 +1,7 @@
 // All the files of a folder, an archive or a part of one, for comparing with another.
 import { basename, join } from 'node:path';
 import { contentOf } from '../../core/archive/content';
-import { assertExpansion } from '../../core/archive/guards';
+import { assertNotZipBomb } from '../../core/archive/guards';
 import { isJunkFile } from '../../core/archive/junk-files';
 import { ORIGINALS_FOLDER } from '../../core/archive/safe-names';
 import type { ByteSource } from '../../core/binary/byte-source';
@@ -23,7 +23,7 @@ import { locate, type Part } from './locate';
 function filesOfPart({ archive, path: top }: Part): Packed[] {
   const files = archive.files.filter(({ path }) => isInside(path, top));
   refuseAll(archive.damage);
-  assertExpansion(archive, files);
+  assertNotZipBomb(archive, files);
   return files.map((file) => ({ path: relativeTo(top, file.path), content: contentOf(archive, file) }));
 }
 

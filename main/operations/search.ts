@@ -2,7 +2,7 @@
 
 import type { Archive } from '../../core/archive/archive';
 import { contentOf } from '../../core/archive/content';
-import { assertExpansion } from '../../core/archive/guards';
+import { assertNotZipBomb } from '../../core/archive/guards';
 import type { ByteSource } from '../../core/binary/byte-source';
 import { LIMITS } from '../../core/limits';
 import { compareText, isAtOrInside, joinPath } from '../../core/paths';
@@ -49,7 +49,7 @@ export function searchPath(
 
   function inArchive(archive: Archive, top: string): void {
     const files = archive.files.filter(({ path }) => isAtOrInside(path, top));
-    assertExpansion(archive, files);
+    assertNotZipBomb(archive, files);
     problems.push(...archive.damage);
     for (const file of files) {
       const name = joinPath(archive.name, file.path);

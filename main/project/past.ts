@@ -3,7 +3,7 @@ import type { HistoryEntry, HistoryPoint, Timeline } from '../../core/history/hi
 import { pathsAttachedTo, type Version } from '../../core/source/attachments';
 import type { Sql } from '../disk/sql';
 
-type MomentRow = Omit<HistoryEntry, 'isUndone'> & { readonly undone: number };
+type EntryRow = Omit<HistoryEntry, 'isUndone'> & { readonly undone: number };
 type VersionRow = Version & { readonly path: string };
 
 const byPath = (rows: readonly VersionRow[]): Map<string, Version> =>
@@ -14,7 +14,7 @@ export class Past {
 
   /** With `path`, lists only the steps that changed that file. Every snapshot is listed, however old. */
   timeline(most: number, path: string | undefined): Timeline {
-    const steps = this.sql.rows<MomentRow>(
+    const steps = this.sql.rows<EntryRow>(
       `SELECT 'step' AS kind, id, label, time, undone FROM steps
          WHERE @paths IS NULL OR id IN (SELECT step FROM step_changes WHERE path IN (SELECT value FROM json_each(@paths)))
            OR id IN (SELECT step FROM step_memos WHERE path = @paths ->> 0)
@@ -22,7 +22,7 @@ export class Past {
          ORDER BY id DESC LIMIT @most + 1`,
       { most, paths: path === undefined ? null : JSON.stringify([path, ...pathsAttachedTo(path)]) },
     );
-    const snapshots = this.sql.rows<MomentRow>(
+    const snapshots = this.sql.rows<EntryRow>(
       `SELECT 'snapshot' AS kind, id, name AS label, time, 0 AS undone FROM snapshots ORDER BY id DESC`,
     );
     const rows = [...snapshots, ...steps.slice(0, most)];
@@ -35,7 +35,7 @@ export class Past {
     return this.sql.column(`${select} WHERE id = ?`, id)[0];
   }
 
-  /** The version, just after a step, of each path that differs now. The step may be an undone one. */
+  /** For each path that has changed between `step` and the current state, its version just after `step`. The step may be an undone one. */
   versionsAfter(step: number): Map<string, Version> {
     const rows = this.sql.rows<VersionRow>(
       `SELECT path, before AS state, before_size AS size, upon_mods AS uponMods, min(step) AS step FROM step_changes JOIN steps ON id = step

@@ -1,7 +1,7 @@
 // Each stated limit, just under and just over.
 import { expect, test } from 'vitest';
 import { contentOf } from '../../core/archive/content';
-import { assertExpansion } from '../../core/archive/guards';
+import { assertNotZipBomb } from '../../core/archive/guards';
 import { fromBytes } from '../../core/binary/byte-source';
 import { Cursor } from '../../core/binary/cursor';
 import { sizeProblems } from '../../core/edits/incoming-files';
@@ -77,13 +77,13 @@ const CASES: [string, number, (amount: number) => unknown, RegExp][] = [
   [
     'a small archive, unpacked',
     LIMITS.expansionFloorBytes,
-    (size) => assertExpansion({ source: hollow(9) }, [{ size }]),
+    (size) => assertNotZipBomb({ source: hollow(9) }, [{ size }]),
     /would unpack/,
   ],
   [
     'a large archive, unpacked',
     LIMITS.expansionRatio * 1e6,
-    (size) => assertExpansion({ source: hollow(1e6) }, [{ size }]),
+    (size) => assertNotZipBomb({ source: hollow(1e6) }, [{ size }]),
     /would unpack/,
   ],
   [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Severity } from '../../core/problem';
-import { loadVerdict } from '../../core/verdict';
+import { summariseCheck } from '../../core/verdict';
 
 test.each<[Severity[], string]>([
   [[], 'Yes, the game should load this. No problems found.'],
@@ -9,5 +9,5 @@ test.each<[Severity[], string]>([
   [['note', 'error', 'warning'], 'No, not as it is. Found 1 error, 1 warning and 1 note.'],
 ])('the answer for %j', (severities, answer) => {
   const problems = severities.map((severity) => ({ severity, code: '', file: '', message: '', remedy: '' }));
-  expect(loadVerdict(problems)).toBe(answer);
+  expect(summariseCheck(problems)).toBe(answer);
 });

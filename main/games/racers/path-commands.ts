@@ -49,7 +49,7 @@ function readPathInput({ reader }: Tools, address: string, kinds: readonly strin
   const input = readInput(reader, address);
   if (kinds.includes(extensionOf(input.name))) return input;
   const remedy = `Name a ${kinds.map((kind) => `.${kind.toUpperCase()}`).join(' or ')} file.`;
-  refuse({ code: 'not-a-path', file: input.name, message: 'This is not a path.', remedy });
+  refuse({ code: 'not-a-path', file: input.name, message: 'This is not a racing path file.', remedy });
 }
 
 export function sample(address: string, options: Tools & { at: number[]; mirror?: boolean }): Report {
@@ -85,7 +85,7 @@ const PICTURE = { longerSide: 1400, margin: 30 };
 export function render(address: string, options: Tools & { output: string; mirror?: boolean }): Report {
   const { reader, output, mirror = false } = options;
   const isFile = locate(reader, address).kind === 'file';
-  const { files, path } = new DiskFiles(reader, address).siteOf(address);
+  const { files, path } = new DiskFiles(reader, address).contextOf(address);
   const track = isFile ? loadTrack(files, parentOf(path), path) : loadTrack(files, path);
   const loadProblems = track.problems.map((problem) => ({
     ...problem,

@@ -9,7 +9,7 @@ import type { StepChange } from '../../../core/source/attachments';
 import type { TreeEntry } from '../../../core/source/explorer';
 import { rewrittenFiles, sizeOf } from '../../../core/source/tree';
 import { ABSENT } from '../../../core/source/working-tree';
-import { loadVerdict } from '../../../core/verdict';
+import { summariseCheck } from '../../../core/verdict';
 import { isChangedOutside } from '../../disk/stat';
 import type { LocatedFile } from '../../operations/contents';
 import type { Direction, Project } from '../../project/project';
@@ -165,7 +165,7 @@ export class Session {
     const edited = await this.#queue.run(() => this.documents.pendingEdits());
     this.#checked = await this.tasks.run('Checking', 'check', edited);
     this.listener.changed();
-    return { summary: loadVerdict(this.state.problems), notes: [] };
+    return { summary: summariseCheck(this.state.problems), notes: [] };
   }
 
   /** Returns the path of a copy for another program to edit. Its saves are imported. */

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { assertExpansion } from '../../../core/archive/guards';
+import { assertNotZipBomb } from '../../../core/archive/guards';
 import { NO_PROGRESS } from '../../../core/progress';
 import { bytesOf, JAM15, jamOf, joined, patched, u32, wadOfEntries } from '../../support/archives';
 import { checkFile } from '../../support/formats';
@@ -87,8 +87,8 @@ describe('a bomb', () => {
     const record = joined('A'.padEnd(12, '\0'), u32(0, 2 ** 20));
     const archive = open(joined('LJAM', u32(300), ...Array(300).fill(record), new Uint8Array(2 ** 20)));
     expect(archive.files).toHaveLength(300);
-    expect(codesOf(refusalOf(() => assertExpansion(archive, archive.files)))).toEqual(['bomb']);
-    expect(refusalOf(() => assertExpansion(archive, archive.files.slice(0, 5)))).toEqual([]);
+    expect(codesOf(refusalOf(() => assertNotZipBomb(archive, archive.files)))).toEqual(['bomb']);
+    expect(refusalOf(() => assertNotZipBomb(archive, archive.files.slice(0, 5)))).toEqual([]);
   });
 
   it.each([

@@ -3,7 +3,7 @@ import type { Mesh } from '../../../geometry/mesh';
 import { range } from '../../../lists';
 import { type Problem, warning } from '../../../problem';
 import { formatNumber, plural } from '../../../units';
-import { type Repair, repairMesh, surfaceOf } from '../checks/repair';
+import { type Repair, repairMesh, areaOf } from '../checks/repair';
 import type { GameLayer, Navmesh } from '../level/level';
 import { strandedFaces, withoutFaces } from '../mesh/edits';
 import { oneWaySides } from '../mesh/topology';
@@ -24,7 +24,7 @@ export interface RepairPlan {
 
 function lossWarning(file: string, { mesh, lost }: Repair): Problem | undefined {
   const faceCount = mesh.faceCount + lost.faces;
-  const area = lost.area + surfaceOf(mesh, range(0, mesh.faceCount - 1));
+  const area = lost.area + areaOf(mesh, range(0, mesh.faceCount - 1));
   const [ofFaces, ofArea] = [lost.faces / faceCount, area > 0 ? lost.area / area : 0];
   if (lost.faces === 0 || Math.max(ofFaces, ofArea) < LARGE_FRACTION) return undefined;
   const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
@@ -56,6 +56,6 @@ export function planIslandRemoval(navmesh: Navmesh, layers: readonly GameLayer[]
   const { mesh } = navmesh.value;
   const faces = strandedFaces(mesh);
   const report = faces.length === 0 ? [] : [`Removed ${plural(faces.length, 'face')} on islands.`];
-  const lost = { faces: faces.length, area: surfaceOf(mesh, faces) };
+  const lost = { faces: faces.length, area: areaOf(mesh, faces) };
   return planOf(navmesh, { mesh: withoutFaces(mesh, faces), report, lost }, layers);
 }

@@ -118,7 +118,7 @@ const STEPS: readonly (readonly [Step, (count: number) => string])[] = [
 ];
 
 /** The area of some faces as seen from above, whichever way up they are. */
-export const surfaceOf = (mesh: Mesh, faces: readonly number[]): number =>
+export const areaOf = (mesh: Mesh, faces: readonly number[]): number =>
   faces.reduce((total, face) => total + Math.abs(mesh.area(face)), 0);
 
 export interface Repair {
@@ -134,7 +134,7 @@ export function repairMesh(given: Mesh): Repair {
   const report = STEPS.flatMap(([step, describe]) => {
     const [next, count, removed = []] = step(mesh);
     lost.faces += removed.length;
-    lost.area += surfaceOf(mesh, removed);
+    lost.area += areaOf(mesh, removed);
     mesh = next;
     return count === 0 ? [] : describe(count);
   });

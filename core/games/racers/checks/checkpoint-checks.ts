@@ -9,7 +9,7 @@ import {
   follow,
   gateOf,
   type Gates,
-  heightOver,
+  signedDistanceTo,
   NO_LINK,
   flipTriangle,
   withGate,
@@ -81,7 +81,7 @@ function* checkFacing(part: Part<Checkpoints>, index: number): Generator<TrackPr
   if (!before || !after) return;
   if (opposesStep(before.position, position) || opposesStep(position, after.position)) return;
   const message = `The plane of checkpoint ${index} faces in the direction of the race, and must face against it.`;
-  const through = scaleAndAdd(position, normal, -heightOver(checkpoint, position));
+  const through = scaleAndAdd(position, normal, -signedDistanceTo(checkpoint, position));
   const apply = () => withPlane(part.value, index, scale(normal, -1), through, position);
   const fix = { label: 'Turn it round', apply };
   yield problemAt(part, index, { code: 'reversed-checkpoint', message, remedy: 'Turn it round.', fix });
@@ -107,7 +107,7 @@ function* checkGate(part: Part<Checkpoints>, gates: Gates, index: number): Gener
       gates.mesh.path,
     );
   }
-  const isOffPlane = (corner: Vector): boolean => Math.abs(heightOver(checkpoint, corner)) > OFF_PLANE;
+  const isOffPlane = (corner: Vector): boolean => Math.abs(signedDistanceTo(checkpoint, corner)) > OFF_PLANE;
   if (gate.every(({ corners }) => corners.every(isOffPlane))) {
     const message = `The gate of checkpoint ${index} is not in its plane, so close races are ranked wrongly.`;
     const normal = scale(first.normal, Math.sign(dot(first.normal, checkpoint.normal)) || 1);

@@ -4,7 +4,7 @@ import { Cursor } from '../../../binary/cursor';
 import { GrowingWriter } from '../../../binary/writer';
 import {
   assertDimensions,
-  assertFillable,
+  assertPlausiblePixelCount,
   damageFrom,
   type Picture,
   type PictureFile,
@@ -54,7 +54,7 @@ export function readGameBmp(file: string, bytes: Uint8Array): PictureFile {
   }
   const [width, height] = [cursor.u16('The width'), cursor.u16('The height')];
   assertDimensions(file, 2, width, height);
-  assertFillable(file, 2, width * height, bytes.length);
+  assertPlausiblePixelCount(file, 2, width * height, bytes.length);
   const palette =
     bits <= 8 && !(flags & NO_PALETTE) ? readPalette(cursor.bytes('The palette', 3 * entries), 3) : [];
 

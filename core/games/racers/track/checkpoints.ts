@@ -70,7 +70,7 @@ export function readCpb(name: string, bytes: Uint8Array): Checkpoints {
 }
 
 /** The signed distance from a checkpoint's plane: positive before the gate, and negative after it. */
-export const heightOver = ({ normal, offset }: Checkpoint, point: Vector): number =>
+export const signedDistanceTo = ({ normal, offset }: Checkpoint, point: Vector): number =>
   dot(normal, point) + offset;
 
 export interface Gates {
@@ -135,7 +135,7 @@ export function moveCheckpoint(
   const checkpoint = itemAt(checkpoints.value.all, index);
   const { position, normal } = checkpoint;
   const move = (point: Vector): Vector => add(rotateZ(scaleAndAdd(point, position, -1), angle), to);
-  const offPlane = heightOver(checkpoint, position) / (dot(normal, normal) || 1);
+  const offPlane = signedDistanceTo(checkpoint, position) / (dot(normal, normal) || 1);
   const through = move(scaleAndAdd(position, normal, -offPlane));
   const bytes = withPlane(checkpoints.value, index, rotateZ(normal, angle), through, to);
   const files = new Map([[checkpoints.path, bytes]]);

@@ -6,7 +6,7 @@ import { type Ghost, ghostPoseAt, ghostDuration, SAMPLE_MS } from '../paths/ghos
 import { atBodyHeight, LAPS, type Laps, lapsEnding, lapsOf, type Run, runOf } from '../paths/laps';
 import { type Pose, valueAlong } from '../paths/path';
 import { poseAt } from '../paths/playback';
-import { type Gates, heightOver, linksOf } from './checkpoints';
+import { type Gates, signedDistanceTo, linksOf } from './checkpoints';
 import type { Course, Track } from './track';
 
 export interface Crossing {
@@ -89,7 +89,7 @@ function standingOf(racer: Racer, { checkpoints, gates }: Course, ms: number): S
   const checkpoint = last === undefined ? undefined : all[last];
   const ahead = (checkpoint ? linksOf(checkpoint) : [0]).flatMap((link) => all[link] ?? []);
   const progress = last === undefined ? -1 : lap + (fractions[last] ?? 0);
-  const toNextGate = Math.min(...ahead.map((next) => heightOver(next, position)), Number.MAX_VALUE);
+  const toNextGate = Math.min(...ahead.map((next) => signedDistanceTo(next, position)), Number.MAX_VALUE);
   return { racer, lap, progress, toNextGate };
 }
 

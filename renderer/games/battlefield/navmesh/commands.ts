@@ -46,7 +46,7 @@ export const bridge = onNavmesh(
 
 export const recover = onNavmesh(
   'recover',
-  { title: 'Recover to OBJ…', failure: NOT_EXPORTED },
+  { title: 'Export as OBJ…', failure: NOT_EXPORTED },
   ({ actions }) => actions.recover(false),
   hasAnyMesh,
 );
@@ -56,7 +56,7 @@ export const RECOVER_COMMANDS = [
   onNavmesh(
     'recover-mirrored',
     {
-      title: 'Recover with Z mirrored…',
+      title: 'Export as OBJ with Z mirrored…',
       shortTitle: 'Export with Z mirrored…',
       failure: NOT_EXPORTED,
     },

@@ -86,7 +86,7 @@ export class TrackActions {
   }
 
   delete(): void {
-    const { object, points, chosen, route } = this.session;
+    const { object, points, affectedPoints, route } = this.session;
     const bricks = this.#bricks;
     if (object?.layer === 'bricks' && bricks) {
       this.session.selectObject(undefined);
@@ -100,7 +100,9 @@ export class TrackActions {
         const text = 'The start, the loop node and the last node stay: the game needs them.';
         this.session.app.toasts.show({ text });
       }
-      void this.session.changePath(`Delete ${describePoints(points)} of`, (path) => remove(path, chosen));
+      void this.session.changePath(`Delete ${describePoints(points)} of`, (path) =>
+        remove(path, affectedPoints),
+      );
     }
   }
 
@@ -112,11 +114,11 @@ export class TrackActions {
   }
 
   async simplify(): Promise<void> {
-    const { points, chosen, app } = this.session;
+    const { points, affectedPoints, app } = this.session;
     const count = (): number => this.session.route?.value.path.points.length ?? 0;
     const before = count();
     await this.session.changePath('Simplify', (path) =>
-      simplify(path, points, points.length > 0 ? chosen : [...path.points.keys()]),
+      simplify(path, points, points.length > 0 ? affectedPoints : [...path.points.keys()]),
     );
     const dropped = before - count();
     const nothingDropped = 'No node here can be removed without changing the line.';

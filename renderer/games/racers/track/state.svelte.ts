@@ -117,7 +117,7 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
   /** How much of an edit each point of the active path gets. */
   readonly weights = $derived(this.route ? weightsOf(this.route.value.path, this.points, this.options) : []);
   /** The selected points, plus the same points in the other laps if "Edit all laps" is on. */
-  readonly chosen = $derived(
+  readonly affectedPoints = $derived(
     this.route ? acrossLaps(this.route.value.path, this.points, this.options.inAllLaps) : [],
   );
 

@@ -34,7 +34,7 @@
   const result = $derived(last?.engine === session.engine ? last?.result : undefined);
   const hint = $derived(
     session.engine
-      ? 'Values that you change under World are recorded here as a test. Line 1 is the version of the format.'
+      ? 'Values that you change under World are recorded here as a test. Leave in "scenario 1": it is the format version.'
       : 'Fix the errors to test it.',
   );
   const canExpect = $derived(Boolean(session.engine && session.moment) && actions.otherScript === undefined);

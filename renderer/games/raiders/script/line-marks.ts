@@ -98,7 +98,7 @@ function pauseMarks(doc: Text, { script }: Analysis, { index = -1, line = 1 }: M
 export function showMarks(view: EditorView, analysis: Analysis, lines: readonly number[], moment?: Moment) {
   const { doc } = view.state;
   const marks = [
-    ...(moment?.notes.flatMap((note) => statusMarks(doc, note)) ?? []),
+    ...(moment?.lineStatuses.flatMap((note) => statusMarks(doc, note)) ?? []),
     ...(moment ? pauseMarks(doc, analysis, moment) : []),
     ...messageMarks(doc, analysis, lines),
   ];

@@ -25,7 +25,7 @@
   const columns = $derived(COLUMNS[library.grouping]);
   const problems = $derived(loaded?.problems ?? []);
   const rowCount = $derived(
-    library.grouping === 'sets' ? plural(rows.length, 'set') : plural(rows.length, 'match', 'matches'),
+    library.grouping === 'sets' ? plural(rows.length, 'set') : plural(rows.length, 'game'),
   );
 
   onMount(() => void library.refresh());
@@ -50,7 +50,7 @@
       <span class="muted" role="status">
         {library.isSearching
           ? 'Searching inputs…'
-          : `${rowCount} in ${plural(library.replays.length, 'replay')}`}
+          : `${rowCount} found in ${plural(library.replays.length, 'replay')}`}
       </span>
       <IconButton icon={X} label="Close the library" onclick={() => (app.page = undefined)} />
     </header>

@@ -18,7 +18,7 @@
   {#each ticksIn(timeline) as { frame, text }, index (index)}
     <span class="muted" style:translate="{leftOf(timeline, frame)}px">{text}</span>
   {/each}
-  <span class="flag go" style:translate="{leftOf(timeline, COUNTDOWN + 1)}px"> Match starts </span>
+  <span class="flag go" style:translate="{leftOf(timeline, COUNTDOWN + 1)}px"> Start </span>
   {#each Map.groupBy(session.memo.markers, ({ frame }) => frame) as [frame, markers] (frame)}
     <span class="flag" style:translate="{leftOf(timeline, frame)}px">
       {markers.map(({ name }) => name).join(', ')}

@@ -11,7 +11,7 @@ import { readTokens } from '../../../../core/games/racers/tokens/read';
 import { printTokens } from '../../../../core/games/racers/tokens/text/print';
 import {
   gateOf,
-  heightOver,
+  signedDistanceTo,
   moveCheckpoint,
   withGate,
   withLinks,
@@ -325,7 +325,7 @@ test('a checkpoint takes its plane and its gate along', () => {
   const corners = gateOf(moved.course.gates, 6).flatMap((triangle) => triangle.corners);
   expect(distance(checkpoint.position, to)).toBeLessThan(0.001);
   expect(
-    Math.max(...[to, ...corners].map((corner) => Math.abs(heightOver(checkpoint, corner)))),
+    Math.max(...[to, ...corners].map((corner) => Math.abs(signedDistanceTo(checkpoint, corner)))),
   ).toBeLessThan(0.01);
   expect(codesOf(moved)).toEqual([]);
 });

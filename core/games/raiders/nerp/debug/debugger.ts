@@ -48,7 +48,7 @@ export interface Moment extends Position {
   /** The world at the end of the previous tick. */
   readonly before: World;
   readonly stage?: Stage;
-  readonly notes: readonly LineStatus[];
+  readonly lineStatuses: readonly LineStatus[];
   /** The block pointers that the script has named so far in this tick. */
   readonly pointers: ReadonlySet<number>;
   readonly log: readonly LogEntry[];
@@ -168,7 +168,7 @@ export class Debugger {
       world,
       before,
       stage: this.#stages.find((stage) => verdicts.has(stage.index)),
-      notes: [...this.#byLine.keys()].flatMap((line) => this.#statusOf(line, verdicts, position)),
+      lineStatuses: [...this.#byLine.keys()].flatMap((line) => this.#statusOf(line, verdicts, position)),
       pointers: new Set(named.map(({ args }) => args[0] ?? 0)),
       log: this.#history.log.filter((entry) => comparePositions(entry, position) < 0),
       crash: position.tick === this.lastTick ? this.#history.crash : undefined,

@@ -27,7 +27,7 @@
 
   const sections = $derived(
     Object.entries({
-      'Recover to OBJ': RECOVER_COMMANDS,
+      'Export as OBJ': RECOVER_COMMANDS,
       Repair: REPAIR_COMMANDS,
       'Import and build': [...FILE_COMMANDS, ...BUILD_NEW],
     })

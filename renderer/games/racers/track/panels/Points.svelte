@@ -53,7 +53,7 @@
     actions.movePoints(vectorOf(centre.map((now, each) => (each === axis ? value - now : 0))));
 
   const set = (what: string, values: Partial<PathPoint>): unknown =>
-    session.changePath(`Set the ${what} in`, (old) => setValues(old, points, session.chosen, values));
+    session.changePath(`Set the ${what} in`, (old) => setValues(old, points, session.affectedPoints, values));
 
   const changeSpeed = (wanted: number): unknown =>
     session.changePath('Set a speed in', (old) => setSpeed(old, wanted, session.weights, points));

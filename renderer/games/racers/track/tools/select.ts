@@ -82,7 +82,7 @@ function isOnSelection(session: TrackSession, route: Route, point: number, at: P
     const position = positionAt(route.value.path, index);
     return isInView(session.pickView, position) && session.isWithin(SELECTED_REACH, position, at.place);
   };
-  return route === session.route && (session.chosen.includes(point) || session.points.some(isNear));
+  return route === session.route && (session.affectedPoints.includes(point) || session.points.some(isNear));
 }
 
 export const selectTool: Tool<TrackSession> = {

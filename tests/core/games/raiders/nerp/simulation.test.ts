@@ -170,8 +170,10 @@ describe('the debugger', () => {
     );
 
   test('says why each line fired or did not, and marks those that never have', () => {
-    const { notes } = debugging().momentAt({ tick: 2, step: END_OF_TICK });
-    expect(notes.map(({ line, state, why, hasEverFired }) => [line, state, why, hasEverFired])).toEqual([
+    const { lineStatuses } = debugging().momentAt({ tick: 2, step: END_OF_TICK });
+    expect(
+      lineStatuses.map(({ line, state, why, hasEverFired }) => [line, state, why, hasEverFired]),
+    ).toEqual([
       [2, 'fired', '', true],
       [3, 'notFired', 'GetCrystalsCurrentlyStored is 3, not above 4', false],
       [4, 'notFired', 'GetR0 is 4, not below GetR1 (0)', false],
