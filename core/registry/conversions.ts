@@ -5,13 +5,18 @@ import { distinct } from '../lists';
 import { extensionOf } from '../paths';
 import { refuse } from '../problem';
 import { codePageWarnings } from '../text/code-page';
-import { loadPictureCodec } from './picture-codec';
 
 export const PICTURES: Conversion = {
   extensions: ['bmp', 'tga'],
   exports: ['png'],
   imports: ['png', 'bmp', 'tga'],
-  load: async () => (await import('./picture-converter')).pictureConverter(await loadPictureCodec()),
+  async load() {
+    const [{ pictureConverter }, { loadPictureCodec }] = await Promise.all([
+      import('./picture-converter'),
+      import('./picture-codec'),
+    ]);
+    return pictureConverter(await loadPictureCodec());
+  },
 };
 
 const CONVERSIONS = [PICTURES, ...GAMES.flatMap(({ conversions = [] }) => conversions)];

@@ -357,7 +357,7 @@ test('the race plays, and the view, a path and the mesh are exported', async ({ 
   expect(faces).toHaveLength(original.course.ground.collision.triangles.length);
 
   await app.click('Paths');
-  const table = await exported('CSV…', 'boss.csv');
+  const table = await exported('Export CSV…', 'boss.csv');
   expect(String(table).trim().split('\n')).toHaveLength(placesOf(original).length + 1);
   await app.page.getByRole('combobox', { name: 'Path', exact: true }).selectOption('R2_M_0');
   await app.host.pick(() => app.click('Import…'), join(folder, 'boss.csv'), 'file');

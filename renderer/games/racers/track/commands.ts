@@ -88,14 +88,18 @@ export const fromGhost = onTrack(
 );
 
 function exportPath(extension: string): Command {
-  const shortTitle = `${extension.toUpperCase()}…`;
-  const details = { title: `Export the path as ${shortTitle}`, shortTitle, failure: NOT_EXPORTED };
+  const kind = `${extension.toUpperCase()}…`;
+  const details = {
+    title: `Export the path as ${kind}`,
+    shortTitle: `Export ${kind}`,
+    failure: NOT_EXPORTED,
+  };
   return onPath(`export-${extension}`, details, ({ path }, _session, app) => exportAs(app, path, extension));
 }
 
 const PATH_ACTIONS = [
   ['duplicate', 'duplicate', 'Duplicate the path', 'Duplicate'],
-  ['reassign', 'reassign', 'Give the path to another racer…', 'Assign to…'],
+  ['reassign', 'reassign', 'Assign the path to another racer…', 'Assign to…'],
   ['delete-path', 'deletePath', 'Delete the path', 'Delete'],
   ['to-ghost', 'toGhost', 'Make the ghost from the path', 'Save as ghost'],
 ] as const;
