@@ -36,7 +36,7 @@ test('a mod that changes another line is not blamed, and cannot win', () => {
   expect(install('c', c, 'b').json.problems).toMatchObject([
     {
       severity: 'error',
-      message: 'a and c clash in 1 place. In line 1, c has c 0 against a 0.',
+      message: 'a and c clash in 1 place. In line 1, c has c 0 instead of a 0.',
       remedy: 'Choose the winner with --prefer "a" or --prefer "c".',
     },
   ]);
