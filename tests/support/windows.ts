@@ -1,9 +1,7 @@
-// What only Windows has: files that are held open, drives and shares. `npm run test:windows` gives it through Wine.
+// What only Windows has: files that are held open. `npm run test:windows` gives it through Wine.
 import fs from 'node:fs';
-import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { onTestFinished, type TestContext } from 'vitest';
-import { removeTree } from '../../main/disk/removing';
 import { SHARE_NOTHING } from '../../main/disk/writing';
 
 export const ON_WINDOWS = process.platform === 'win32';
@@ -30,13 +28,4 @@ export function holdExclusively(path: string): () => void {
 export function holdOpen(path: string): () => void {
   const database = new Database(path, { readonly: true });
   return untilReleased(() => database.close());
-}
-
-/** The root of the drive or share that the variable names. What the test adds to it is removed afterwards. */
-export function emptyRoot({ skip }: TestContext, variable: 'BRICKYARD_DRIVE' | 'BRICKYARD_SHARE'): string {
-  const root = process.env[variable];
-  skip(!ON_WINDOWS || !root, `It needs Windows, with ${variable} set.`);
-  if (fs.readdirSync(root).length > 0) throw new Error(`${variable} must be empty, and ${root} is not.`);
-  onTestFinished(() => fs.readdirSync(root).forEach((name) => removeTree(join(root, name))));
-  return root;
 }

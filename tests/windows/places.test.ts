@@ -2,13 +2,27 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, type TestContext, test } from 'vitest';
+import { describe, expect, onTestFinished, type TestContext, test } from 'vitest';
+import { removeTree } from '../../main/disk/removing';
+import { startGame } from '../../main/workbench/launch-game';
 import { BRICKYARD, brickyard } from '../support/command';
 import { hashOfFile, readFiles, writeFiles } from '../support/folders';
 import { inJam, RACERS_GAME, writePackage } from '../support/mods';
 import { scratch } from '../support/scratch';
-import { emptyRoot } from '../support/windows';
+import { ON_WINDOWS } from '../support/windows';
 import { openWorkbench } from '../support/workbench';
+
+/**
+ * The root of the drive or share that the variable names. What the test adds to it is removed afterwards.
+ * There is one of each, and test files run side by side, so every test that needs one is in this file.
+ */
+function emptyRoot({ skip }: TestContext, variable: 'BRICKYARD_DRIVE' | 'BRICKYARD_SHARE'): string {
+  const root = process.env[variable];
+  skip(!ON_WINDOWS || !root, `It needs Windows, with ${variable} set.`);
+  if (fs.readdirSync(root).length > 0) throw new Error(`${variable} must be empty, and ${root} is not.`);
+  onTestFinished(() => fs.readdirSync(root).forEach((name) => removeTree(join(root, name))));
+  return root;
+}
 
 const PLACES: Record<string, (context: TestContext) => string> = {
   'a path with accents': () => join(scratch(), 'Jeux vidéo', 'Größe 競走'),
@@ -79,4 +93,21 @@ test('a quoted folder or drive may end in a backslash, as the terminal completes
     return JSON.parse(String(spawnSync(process.execPath, args, options).stdout)).files;
   }
   expect([filesIn(drive), filesIn(join(drive, 'my mod/'))]).toEqual([2, 1]);
+});
+
+test.for(['BRICKYARD_DRIVE', 'BRICKYARD_SHARE'] as const)(
+  "the play command runs in the game's folder on %s",
+  async (variable, context) => {
+    const game = writeFiles(join(emptyRoot(context, variable), 'Größe & 100%'), {
+      'Start game.bat': 'echo %1> played.txt\r\n',
+    });
+    await startGame('"Start game.bat" -window', game);
+    const played = () => fs.readFileSync(join(game, 'played.txt'), 'latin1');
+    await expect.poll(played, { timeout: 20_000 }).toBe('-window\r\n');
+  },
+);
+
+test('a play command that fails on a network share is reported', async (context) => {
+  const game = emptyRoot(context, 'BRICKYARD_SHARE');
+  await expect(startGame('missing.exe', game)).rejects.toThrow(/ended at once/);
 });
