@@ -15,7 +15,7 @@ const formats = loadFormats();
 async function find(job: Job): Promise<JobTable[string]> {
   if (typeof job === 'string') return JOBS[job];
   const game = (job.isPure ? CORE_GAMES : GAMES).find(({ id }) => id === job.game);
-  const { JOBS: jobs = {} } = (await game?.loadJobs?.()) ?? {};
+  const jobs = (await game?.loadJobs?.())?.JOBS ?? {};
   const found = Object.hasOwn(jobs, job.name) ? jobs[job.name] : undefined;
   if (found) return found;
   const message = `There is no job "${job.name}".`;

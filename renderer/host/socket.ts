@@ -43,7 +43,7 @@ function connectSocket(): Host {
     if (socket.readyState !== WebSocket.OPEN) return LOST;
     const id = ++lastId;
     socket.send(encodeMessage({ id, method, request }));
-    return (await new Promise<Reply<unknown>>((resolve) => waiting.set(id, resolve))) as Reply<Result<M>>;
+    return new Promise<Reply<unknown>>((resolve) => waiting.set(id, resolve));
   }
 
   return {

@@ -66,8 +66,9 @@ export function breakpointGutter(listener: Listener): Extension {
   const follow = EditorView.updateListener.of(({ docChanged, state }) => {
     if (!docChanged) return;
     const now: SavedBreakpoint[] = [];
-    for (const dot = state.field(dots).iter(); dot.value; dot.next())
-      now.push({ ...dot.value.breakpoint, line: state.doc.lineAt(dot.from).number });
+    state.field(dots).between(0, state.doc.length, (from, _to, { breakpoint }) => {
+      now.push({ ...breakpoint, line: state.doc.lineAt(from).number });
+    });
     listener.moved(now);
   });
   const markers = (view: EditorView) => view.state.field(dots);

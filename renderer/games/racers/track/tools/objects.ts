@@ -2,7 +2,7 @@ import type { TrackObject } from '../../../../../core/games/racers/map/picking';
 import { withEdgesMoved } from '../../../../../core/games/racers/track/minimap';
 import { brickPlace } from '../../../../../core/games/racers/track/object-heights';
 import { type Box, distance, isOver, subtract, add, vectorOf } from '../../../../../core/geometry/vector';
-import type { Drag, Pointer, Tool } from '../../../../scene/tool';
+import type { Pointer, Tool } from '../../../../scene/tool';
 import { TOOL_LABELS } from '../commands';
 import BrickOptions from '../panels/BrickOptions.svelte';
 import type { TrackSession } from '../session';

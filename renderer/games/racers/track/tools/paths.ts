@@ -1,6 +1,5 @@
 import { type Layer, polyline } from '../../../../../core/drawing/drawing';
 import { lapOfEach } from '../../../../../core/games/racers/paths/laps';
-import { drag } from '../../../../../core/games/racers/paths/move-points';
 import { positionsOf } from '../../../../../core/games/racers/paths/path';
 import { redraw } from '../../../../../core/games/racers/paths/redraw';
 import { closesLap } from '../../../../../core/games/racers/track/drawn-lap';
