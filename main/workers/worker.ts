@@ -6,14 +6,16 @@ import { explain } from '../disk/os-errors';
 import { Reader } from '../disk/reading';
 import { GAMES } from '../games';
 import type { FormatTools } from '../operations/tools';
-import { type Job, type JobMessage, JOBS } from './jobs';
+import { type Job, type JobMessage, type JobName, JOBS } from './jobs';
 import { SharedProgress } from './shared-progress';
+
+const SHARED_JOBS: Record<JobName, JobTable[string]> = JOBS;
 
 // Loading starts while the thread waits for its first job.
 const formats = loadFormats();
 
 async function find(job: Job): Promise<JobTable[string]> {
-  if (typeof job === 'string') return JOBS[job];
+  if (typeof job === 'string') return SHARED_JOBS[job];
   const game = (job.isPure ? CORE_GAMES : GAMES).find(({ id }) => id === job.game);
   const jobs = (await game?.loadJobs?.())?.JOBS ?? {};
   const found = Object.hasOwn(jobs, job.name) ? jobs[job.name] : undefined;
