@@ -16,8 +16,9 @@ import {
 import type { Facts } from './formats/format';
 import type { Referrer } from './formats/references';
 import { type AnyGame, GAMES } from './games';
-import { COMPARING, HISTORY_POINT, type Timeline } from './history/history';
-import { NOTE, type Note } from './history/notes';
+import type { Timeline } from './history/history';
+import type { Note } from './history/notes';
+import { COMPARING, HISTORY_POINT, NOTE } from './history/schemas';
 import type { Json } from './json-merge';
 import { FRAME_SPLICE } from './marks/shifts';
 import { MOD_DETAILS } from './mods/mod';

@@ -1,19 +1,6 @@
 // The points in a project's history, and the comparisons that can be made between them.
-import * as z from 'zod';
-
-export const HISTORY_POINT = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('original') }),
-  // The state just after the step.
-  z.object({ kind: z.literal('step'), id: z.int() }),
-  z.object({ kind: z.literal('snapshot'), id: z.int() }),
-]);
-
-export const COMPARING = z.discriminatedUnion('kind', [
-  // Compares the point with the current files.
-  z.object({ kind: z.literal('since'), point: HISTORY_POINT }),
-  z.object({ kind: z.literal('step'), id: z.int() }),
-  z.object({ kind: z.literal('disk'), before: z.string().min(1), after: z.string().min(1) }),
-]);
+import type * as z from 'zod';
+import type { COMPARING, HISTORY_POINT } from './schemas';
 
 export type HistoryPoint = z.infer<typeof HISTORY_POINT>;
 export type Comparing = z.infer<typeof COMPARING>;

@@ -1,21 +1,10 @@
 // Notes, tags and bookmarks, on a file or a place in it.
-import * as z from 'zod';
+import type * as z from 'zod';
 import { distinct } from '../lists';
 import { extensionOf, nameOf } from '../paths';
 import type { Query } from '../text/search';
 import { hex } from '../units';
-
-const index = z.int().optional();
-
-export const NOTE = z.object({
-  /** A new note has no id. */
-  id: index,
-  path: z.string(),
-  place: z.object({ offset: index, line: index, node: index, frame: index, slot: index, face: index }),
-  text: z.string().max(10_000),
-  tags: z.array(z.string().max(100)).max(100),
-  isBookmark: z.boolean(),
-});
+import type { NOTE } from './schemas';
 
 export type NewNote = z.infer<typeof NOTE>;
 export type Note = NewNote & { readonly id: number };

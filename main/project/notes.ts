@@ -1,4 +1,5 @@
-import { type NewNote, NOTE, type Note } from '../../core/history/notes';
+import type { NewNote, Note } from '../../core/history/notes';
+import { NOTE } from '../../core/history/schemas';
 import type { Sql } from '../disk/sql';
 
 interface NoteRow {

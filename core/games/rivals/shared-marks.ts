@@ -1,7 +1,8 @@
 // A replay can be opened alone or with any folder above it, each with its own project.
 // This merges the replay's marks between two such projects.
 import * as z from 'zod';
-import { type NewNote, NOTE } from '../../history/notes';
+import type { NewNote } from '../../history/notes';
+import { NOTE } from '../../history/schemas';
 import { isJsonObject, type Json, jsonKey, mergeJson } from '../../json-merge';
 import { type Annotations, withPositions } from '../../marks/marks';
 import { type FrameSplice, reversedSplices, splicedFrame } from '../../marks/shifts';
