@@ -19,10 +19,14 @@ const faceKey = (mesh: Mesh, face: number): string =>
     .sort()
     .join(' ');
 
+export const hasSameNumbering = (a: Mesh, b: Mesh): boolean =>
+  a.corners.length === b.corners.length && a.corners.every((vertex, side) => vertex === b.corners[side]);
+
 /** Makes a function that gives the new numbers of some items, or undefined if any is gone or is there twice. */
 const renumbering =
   (keyOf: (mesh: Mesh, item: number) => string, countOf: (mesh: Mesh) => number) =>
   (items: readonly number[], before: Mesh, after: Mesh): number[] | undefined => {
+    if (items.length === 0 || hasSameNumbering(before, after)) return [...items];
     const byKey = Map.groupBy(range(0, countOf(after) - 1), (item) => keyOf(after, item));
     const matches = items.map((item) => byKey.get(keyOf(before, item)) ?? []);
     return matches.every(({ length }) => length === 1) ? matches.flat() : undefined;
@@ -32,12 +36,8 @@ export const renumberFaces = renumbering(faceKey, ({ faceCount }) => faceCount);
 const renumberSides = renumbering(sideKey, ({ corners }) => corners.length);
 const renumberVertices = renumbering(vertexKey, ({ vertexCount }) => vertexCount);
 
-export const hasSameNumbering = (a: Mesh, b: Mesh): boolean =>
-  a.corners.length === b.corners.length && a.corners.every((vertex, side) => vertex === b.corners[side]);
-
 /** Turns an edit of `before` into the same edit of `after`. Returns undefined if what it names is no longer there. */
 export function renumberEdit(edit: MeshEdit, before: Mesh, after: Mesh): MeshEdit | undefined {
-  if (hasSameNumbering(before, after)) return edit;
   switch (edit.kind) {
     case 'paint':
     case 'deleteFaces': {
@@ -58,7 +58,7 @@ export function renumberEdit(edit: MeshEdit, before: Mesh, after: Mesh): MeshEdi
     }
     // The replacement was made from the old mesh, and would undo the edit in between.
     case 'replace':
-      return undefined;
+      return hasSameNumbering(before, after) ? edit : undefined;
     default:
       return edit;
   }

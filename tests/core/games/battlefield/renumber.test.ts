@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withoutFaces } from '../../../../core/games/battlefield/mesh/edits';
-import { renumberEdit } from '../../../../core/games/battlefield/mesh/renumber';
+import { renumberEdit, renumberFaces } from '../../../../core/games/battlefield/mesh/renumber';
 import { arraysOf } from '../../../../core/games/battlefield/mesh/mesh-edit';
+import { Mesh } from '../../../../core/geometry/mesh';
 import { gridMesh } from '../../../support/navmeshes';
 
 const before = gridMesh(6, 5);
@@ -30,4 +31,11 @@ test('an edit names the same faces, sides and vertices after other faces are del
       expect(renumber({ kind: 'replace', mesh: arraysOf(before) })).toBeUndefined();
     }),
   );
+});
+
+test('faces keep their numbers when only their vertices have moved', () => {
+  const before = gridMesh(3, 3);
+  const moved = before.vertices.map((value) => value + 0.25);
+  const after = new Mesh(moved, before.starts, before.corners, before.materials);
+  expect(renumberFaces([0, 5], before, after)).toEqual([0, 5]);
 });
