@@ -12,5 +12,5 @@ export interface MainGame {
   /** Handles a `convert` that needs more than one file. Returns undefined if the input is not this game's. */
   convert?(from: string, to: string, tools: Tools): Promise<Report | undefined>;
   loadWorkbench?(): Promise<{ workbench: WorkbenchGame }>;
-  readonly loadJobs?: () => Promise<{ JOBS: JobTable }>;
+  loadJobs?(): Promise<{ JOBS: JobTable }>;
 }

@@ -29,7 +29,7 @@ export interface Game {
   /** Adds the game's own picture formats, and its quirks in reading the standard ones. */
   loadPictures?(codec: PictureCodec): Promise<PictureCodec>;
   /** Pure functions that the page runs in a worker. */
-  readonly loadJobs?: () => Promise<{ JOBS: JobTable }>;
+  loadJobs?(): Promise<{ JOBS: JobTable }>;
   loadRequests?(): Promise<{ REQUESTS: Endpoints }>;
 }
 

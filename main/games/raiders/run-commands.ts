@@ -22,7 +22,7 @@ import { explain } from '../../disk/os-errors';
 import { type NerpOptions, openScript } from './compile-commands';
 
 /** A run that never ends would list its loop a million times. */
-const CALLS_BEFORE_FAULT = 1000;
+const CALLS_BEFORE_CRASH = 1000;
 /** A tick with more calls than this is printed one call at a time. */
 const CALLS_AT_ONCE = 10_000;
 
@@ -54,7 +54,7 @@ function eventOf(assignment: string) {
 }
 
 function formatTick(log: CallLog, { crash, world: { registers } }: Simulation): unknown {
-  if (crash) return { calls: [...log.calls(CALLS_BEFORE_FAULT)], registers };
+  if (crash) return { calls: [...log.calls(CALLS_BEFORE_CRASH)], registers };
   if (log.count <= CALLS_AT_ONCE) return { calls: [...log.calls()], registers };
   return new LazyObject(Object.entries({ calls: new LazyList(log.calls()), registers }));
 }

@@ -53,7 +53,7 @@ function checkBlockPointers(context: LintContext): void {
   }
 }
 
-export function checkSurroundings(context: LintContext): void {
+export function checkEnvironment(context: LintContext): void {
   for (const call of context.calls) {
     if (context.script.hasStandardHeader) checkRegister(context, call);
     if (call.called.name === 'SetMessage') checkMessage(context, call);

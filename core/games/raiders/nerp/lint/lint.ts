@@ -3,11 +3,11 @@ import type { Level } from '../../level';
 import type { Script } from '../compile';
 import { LintContext } from './context';
 import { checkLabels, checkReach, checkWords } from './flow';
-import { checkShape } from './syntax';
-import { checkSurroundings } from './environment';
+import { checkSyntax } from './syntax';
+import { checkEnvironment } from './environment';
 import { checkValues } from './values';
 
-const CHECKS = [checkShape, checkValues, checkWords, checkLabels, checkReach, checkSurroundings];
+const CHECKS = [checkSyntax, checkValues, checkWords, checkLabels, checkReach, checkEnvironment];
 
 const positionOf = ({ line, column = 0, offset = 0 }: Problem): number =>
   line === undefined ? offset : line + column / 1e6;

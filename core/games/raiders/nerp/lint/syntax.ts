@@ -106,7 +106,7 @@ function checkArguments(context: LintContext, { index, called, args }: Call): bo
   return true;
 }
 
-export function checkShape(context: LintContext): void {
+export function checkSyntax(context: LintContext): void {
   const invalidCalls = context.calls.filter((call) => !checkArguments(context, call));
   const invalid = new Set(invalidCalls.map(({ index }) => index));
   context.statements.forEach((statement, position) => {
