@@ -14,6 +14,7 @@ import {
   takes,
 } from './endpoint';
 import type { Facts } from './formats/format';
+import type { ModelImport } from './formats/models';
 import type { Referrer } from './formats/references';
 import { type AnyGame, GAMES } from './games';
 import type { Timeline } from './history/history';
@@ -160,6 +161,15 @@ export const REQUESTS = {
   edit: new Endpoint(editRequest).gives<EditOutcome>(),
   // Returns the bytes that an import would write.
   preview: takes(importing).gives<Uint8Array>(),
+  // Returns the files that the import of a 3D model would write. A `put` then records them.
+  previewModel: takes({
+    path,
+    item: z.string().optional(),
+    from: anyFile,
+    up: z.enum(['y', 'z']).optional(),
+    bakesShading: z.boolean().optional(),
+    keepsAll: z.boolean().optional(),
+  }).gives<ModelImport>(),
   // `skipped` has the files whose contents were not searched.
   search: takes({ text: z.string().max(1000) }).gives<{
     matches: Match[];
@@ -185,7 +195,8 @@ export const REQUESTS = {
     overwrite: z.boolean(),
     convert: z.boolean().optional(),
   }).gives<Outcome>(),
-  exportFile: takes({ path, to: diskPath }).gives<Outcome>(),
+  // `item` chooses among the scenes of a file that has several.
+  exportFile: takes({ path, to: diskPath, item: z.string().optional() }).gives<Outcome>(),
   saveFile: takes({ to: diskPath, bytes }).gives<Outcome>(),
   saveFiles: takes({
     to: diskPath,

@@ -52,7 +52,11 @@ export const LIMITS = {
   replayFrames: 2_000_000,
   /** Rows in one table of a dataset. */
   datasetRows: 5_000_000,
-  /** Vertices, faces or sides in one navmesh, and the greatest distance from the origin. */
+  /** Triangles that the commands of one model draw, counting repeats. */
+  drawnTriangles: 1_000_000,
+  /** Nodes inside one another in a glTF. */
+  nodeDepth: 1000,
+  /** Vertices, faces or sides in one navmesh or imported model, and the greatest distance from the origin. */
   meshItems: 20_000_000,
   meshMetres: 1e7,
   /** Characters in one line of an OBJ. */

@@ -6,6 +6,7 @@ import type { Problem } from '../problem';
 import type { Conversion } from './conversion';
 import type { Facts, Format, FileContext } from './format';
 import type { ModFile, ModLayout } from './mod-layout';
+import type { Models } from './models';
 import type { PictureCodec } from './picture-codec';
 import type { JobTable } from '../job';
 
@@ -21,6 +22,7 @@ export interface Game {
   /** The extensions of the game's files, by kind, for choosing icons. */
   readonly fileKinds?: Readonly<Partial<Record<FileKind, readonly string[]>>>;
   readonly conversions?: readonly Conversion[];
+  readonly models?: Models;
   readonly mods?: ModLayout;
   readonly build?: Build;
   /** The game detects a picture's kind by its content, so a PNG may have any name. */

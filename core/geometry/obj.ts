@@ -10,11 +10,11 @@ const EXPORT_AGAIN = 'Export the mesh again.';
 /** A name may hold a `#`, as 3ds Max's "Material #25" does. Anywhere else it starts a comment. */
 function withoutComment(text: string): string {
   if (!text.includes('#')) return text;
-  return text.replace(/^\s*(?:usemtl|g|o)\s/i.test(text) ? /\s#(?!\d).*/s : /#.*/s, '');
+  return text.replace(/^\s*(?:usemtl|newmtl|g|o)\s/i.test(text) ? /\s#(?!\d).*/s : /#.*/s, '');
 }
 
 /** Yields each statement with its first line. A `\` at the end of a line continues it, except in a comment. */
-function* statementsIn(name: string, bytes: Uint8Array): Generator<[line: number, words: string[]]> {
+export function* statementsIn(name: string, bytes: Uint8Array): Generator<[line: number, words: string[]]> {
   let [line, start, statement] = [0, 1, ''];
   // The empty line that is added ends a statement which the file leaves open.
   for (const whole of `${decodeText(bytes).text}\n`.split('\n')) {
@@ -35,8 +35,19 @@ function* statementsIn(name: string, bytes: Uint8Array): Generator<[line: number
 /** Gives the material of the faces that follow a `usemtl`, `g` or `o`. Either name may be empty. */
 export type MaterialOf = (names: { material: string; group: string }, line: number) => number;
 
+/** Returns NaN for anything else. Some programs write the decimal comma of their user's language. */
+export const parseObjNumber = (word = ''): number => (word === '' ? NaN : Number(word.replace(',', '.')));
+
+/** Is told of each statement once it has been read. The keyword is in lower case. */
+export type StatementListener = (keyword: string, words: readonly string[], line: number) => void;
+
 /** Only vertices, faces and their materials are read. `lines` has the line of each face. */
-export function readObj(name: string, bytes: Uint8Array, materialOf: MaterialOf) {
+export function readObj(
+  name: string,
+  bytes: Uint8Array,
+  materialOf: MaterialOf,
+  onStatement?: StatementListener,
+) {
   const [vertices, faces, lines]: [number[], Face[], number[]] = [[], [], []];
   let [line, cornerCount] = [1, 0];
   const names = { material: '', group: '' };
@@ -46,7 +57,7 @@ export function readObj(name: string, bytes: Uint8Array, materialOf: MaterialOf)
     refuse({ code: 'bad-obj', file: name, line, message, remedy });
   }
   function coordinate(word = ''): number {
-    const value = word === '' ? NaN : Number(word.replace(',', '.'));
+    const value = parseObjNumber(word);
     if (Math.abs(value) < LIMITS.meshMetres) return Math.fround(value);
     fail(`A vertex needs three coordinates, and "${word.slice(0, 40)}" is not a valid one.`);
   }
@@ -59,7 +70,7 @@ export function readObj(name: string, bytes: Uint8Array, materialOf: MaterialOf)
 
   for (const [start, words] of statementsIn(name, bytes)) {
     line = start;
-    const keyword = words.shift()?.toLowerCase();
+    const keyword = words.shift()?.toLowerCase() ?? '';
     if (keyword === 'v') {
       vertices.push(coordinate(words[0]), coordinate(words[1]), coordinate(words[2]));
     } else if (keyword === 'f') {
@@ -73,6 +84,7 @@ export function readObj(name: string, bytes: Uint8Array, materialOf: MaterialOf)
       names[keyword === 'usemtl' ? 'material' : 'group'] = words.join(' ');
       material = undefined;
     }
+    onStatement?.(keyword, words, line);
   }
   const badFace = faces.findIndex(({ corners }) => corners.some((vertex) => vertex >= vertices.length / 3));
   line = lines[badFace] ?? line;

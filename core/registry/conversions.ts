@@ -1,10 +1,12 @@
 // What each kind of file can be turned into, and made from.
 import type { Conversion, Converted, Converter, Target } from '../formats/conversion';
+import { MODEL_EXTENSIONS } from '../formats/models';
 import { GAMES } from '../games';
 import { distinct } from '../lists';
 import { extensionOf } from '../paths';
 import { refuse } from '../problem';
 import { codePageWarnings } from '../text/code-page';
+import { ALL_MODELS, modelExtensionsOf } from './models';
 
 export const PICTURES: Conversion = {
   extensions: ['bmp', 'tga'],
@@ -27,10 +29,22 @@ export const conversionsOf = (name: string): Conversion[] =>
   CONVERSIONS.filter(({ extensions }) => extensions.includes(extensionOf(name)));
 
 /** The extensions that a file can be converted to, the default first. */
-export const exportsOf = (name: string): string[] => conversionsOf(name).flatMap(({ exports }) => exports);
+export const exportsOf = (name: string): string[] =>
+  distinct([...conversionsOf(name).flatMap(({ exports }) => exports), ...modelExtensionsOf(name)]);
 
 /** The extensions that a file can be converted from. */
-export const importsOf = (name: string): string[] => conversionsOf(name).flatMap(({ imports }) => imports);
+export const importsOf = (name: string): string[] => [
+  ...conversionsOf(name).flatMap(({ imports }) => imports),
+  ...modelExtensionsOf(name),
+];
+
+/** A model needs the files around it, so it is not for `Convert`. A game's own conversion to OBJ comes first. */
+export const isModelExport = (from: string, to: string): boolean =>
+  modelExtensionsOf(from).includes(extensionOf(to)) &&
+  !conversionsOf(from).some(({ exports }) => exports.includes(extensionOf(to)));
+
+export const isModelImport = (from: string, to: string): boolean =>
+  modelExtensionsOf(to).includes(extensionOf(from));
 
 /** The conversions for a file that the user has named explicitly. */
 const namedConversionsOf = (name: string): Conversion[] =>
@@ -47,7 +61,11 @@ function refuseConversion(name: string, target: string): never {
   const importers = CONVERSIONS.filter(({ imports }) => imports.includes(extensionOf(name)));
   const results = distinct([
     ...namedConversionsOf(name).flatMap(({ exports }) => exports),
+    ...modelExtensionsOf(name),
     ...importers.flatMap(({ extensions }) => extensions),
+    ...(MODEL_EXTENSIONS.includes(extensionOf(name))
+      ? ALL_MODELS.flatMap(({ extensions }) => extensions)
+      : []),
   ]).map((extension) => `.${extension}`);
   const sources = importsOf(target).map((extension) => extension.toUpperCase());
   const otherwise =

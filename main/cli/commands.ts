@@ -3,6 +3,7 @@ import { CommanderError } from 'commander';
 import { GAMES } from '../games';
 import { addFileCommands } from './usage/files';
 import { addModCommands } from './usage/mod';
+import { addModelCommands } from './usage/model';
 import { program } from './usage/program';
 
 const WRONG_USAGE = 2;
@@ -10,6 +11,7 @@ const BUILT_IN_ARGS = ['help', '--help', '-h', '--version', '-V'];
 
 addFileCommands();
 addModCommands();
+addModelCommands();
 
 const GAME_COMMANDS = GAMES.flatMap(({ commands }) => commands ?? []);
 

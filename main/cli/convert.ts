@@ -1,18 +1,48 @@
 import { fromBytes } from '../../core/binary/byte-source';
-import { asWarning, isError, type Problem } from '../../core/problem';
+import { MODEL_EXTENSIONS } from '../../core/formats/models';
+import { extensionOf } from '../../core/paths';
+import { asWarning, isError, type Problem, refuse } from '../../core/problem';
 import { NO_PROGRESS } from '../../core/progress';
-import { loadConvert } from '../../core/registry/conversions';
+import { isModelExport, isModelImport, loadConvert } from '../../core/registry/conversions';
 import { type Formats, loadFormats } from '../../core/registry/formats';
 import { GAMES } from '../games';
 import { writeConverted } from '../operations/convert';
 import { DiskFiles } from '../operations/disk-files';
 import { type Input, readInput } from '../operations/input';
-import type { Report, Tools } from './output';
+import { locate } from '../operations/locate';
+import type { ModelOptions } from './model';
+import type { Report } from './output';
 
-interface Options extends Tools {
-  readonly like?: string;
-  readonly keepAll?: boolean;
+interface Options extends ModelOptions {
   readonly flip?: boolean;
+}
+
+/** Returns undefined unless one of the two is a game's model, and the other a 3D program's. */
+async function convertModel(from: string, to: string, options: Options): Promise<Report | undefined> {
+  const isExport =
+    MODEL_EXTENSIONS.includes(extensionOf(to)) &&
+    (isModelExport(from, to) || locate(options.reader, from).kind !== 'file');
+  const isImport = isModelImport(from, to);
+  const misplaced = {
+    flip: options.flip && (isExport || isImport),
+    mirror: options.mirror && !isExport,
+    driver:
+      options.driver !== undefined &&
+      ![from, to].some((name) => (isExport || isImport) && extensionOf(name) === 'ddb'),
+    up: options.up && !(isImport && extensionOf(from) === 'obj'),
+    shade: options.shade && !isImport,
+  };
+  const [flag] = Object.entries(misplaced).find(([, isMisplaced]) => isMisplaced) ?? [];
+  if (flag)
+    refuse({
+      code: 'no-conversion',
+      file: from,
+      message: `--${flag} does not apply to this conversion.`,
+      remedy: `Leave out --${flag}.`,
+    });
+  if (!isExport && !isImport) return undefined;
+  const { exportModel, importModel } = await import('./model');
+  return (isExport ? exportModel : importModel)(from, to, options);
 }
 
 /** An unreadable --like file is only a warning, so that a damaged file can be replaced. */
@@ -30,6 +60,8 @@ export async function convertFile(from: string, to: string, options: Options): P
     const report = await game.convert?.(from, to, options);
     if (report) return report;
   }
+  const ofModel = await convertModel(from, to, options);
+  if (ofModel) return ofModel;
   const convert = await loadConvert(from, to);
   const { reader, like, keepAll, flip } = options;
   const { name, bytes } = readInput(reader, from);

@@ -9,7 +9,7 @@ import { useIndex } from './cache-database';
 import { numberQuery, numbersOf, trigramQuery, wordsOf } from './terms';
 
 /** Raise this whenever a format's text or references change: an index of another version is rebuilt. */
-const VERSION = 2;
+const VERSION = 3;
 
 const SCHEMA = `
     -- Only token text has words: the part of it that is not numbers.

@@ -21,6 +21,7 @@ import { outputsOf } from '../operations/deploy';
 import { listDifferences, readCompared } from '../operations/diff';
 import { extractSelection } from '../operations/extract-selection';
 import { readInput } from '../operations/input';
+import type { ModelInSource } from '../operations/models';
 import { packFolder, suggestArchiveName } from '../operations/pack';
 import { review } from '../operations/review';
 import { fingerprintOf, listAfterRecovery, scan } from '../operations/scan';
@@ -85,6 +86,10 @@ export const JOBS = {
   },
   importFile,
   exportFile,
+  exportModel: async (request: ModelInSource & { to: string }, tools) =>
+    (await import('../operations/models')).exportModel(request, tools),
+  previewModel: async (request: ModelInSource & Request<'previewModel'>, tools) =>
+    (await import('../operations/models')).previewModel(request, tools),
 
   saveFile: ({ to, bytes }: { to: string; bytes: Uint8Array }, tools) => ({
     summary: `Wrote ${to}.`,

@@ -1,5 +1,6 @@
 import type { GameCode } from '../../formats/game';
 import { checkRacersGame } from './game-check';
+import { MODEL_FORMATS } from './model-formats';
 import { SOUND_FORMATS } from './sound/formats';
 import { srfFormat } from './strings/format';
 import { FEWER_STRINGS } from './strings/srf';
@@ -9,9 +10,9 @@ import { CASTS } from './tokens/text/words';
 import { describeTrack, TRACK_FORMATS } from './track-formats';
 
 export const code: GameCode = {
-  formats: [...TRACK_FORMATS, tokenFormat, ...SOUND_FORMATS, srfFormat],
+  formats: [...TRACK_FORMATS, ...MODEL_FORMATS, tokenFormat, ...SOUND_FORMATS, srfFormat],
   describe: describeTrack,
   checkInstall: (_files, paths) => checkRacersGame(paths),
-  seriousWarnings: [VALUE_COUNT, FEWER_STRINGS],
+  seriousWarnings: [VALUE_COUNT, FEWER_STRINGS, 'unknown-material', 'unknown-texture'],
   numericWords: [...CASTS, 'comma', 'semicolon', 'escaped'],
 };

@@ -49,6 +49,11 @@ export const racers = {
     { extensions: ['ghb'], exports: [], imports: ['rrb'], load: async () => (await paths()).ghostConverter },
     { extensions: ['bvb'], exports: ['obj'], imports: [], load: async () => (await paths()).meshConverter },
   ],
+  models: {
+    extensions: ['gdb', 'wdb', 'ddb', 'rab', 'bvb'],
+    loadReader: async () => (await import('./models/scenes/open')).modelReader,
+    loadImporter: () => import('./models/import/import-model'),
+  },
   load: async () => (await import('./code')).code,
   loadPictures: async (codec) => (await import('./picture-codec')).withRacersPictures(codec),
   loadRequests: () => import('./requests'),

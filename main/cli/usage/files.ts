@@ -1,3 +1,5 @@
+import { Option } from 'commander';
+import { DRIVER, MIRROR } from './model';
 import { command, type Flags, program, jsonCommand, run, runWithFormats, wholeNumber } from './program';
 
 export function addFileCommands(): void {
@@ -67,12 +69,22 @@ export function addFileCommands(): void {
 
   jsonCommand(
     'convert <IN> <OUT>',
-    'Convert by extension: token file and .txt, picture and .png, sound and .wav, .SRF or .RRB and .json or .csv, .RRB and .GHB, mesh to .obj',
+    'Convert by extension: token file and .txt, picture and .png, sound and .wav, .SRF or .RRB and .json or .csv, .RRB and .GHB, model, car or track and .glb, .gltf or .obj',
     'convert road.png ROAD.BMP --like LEGO.JAM/GAMEDATA/RACEC0R0/ROAD.BMP',
   )
-    .option('--like <FILE>', "keep this file's packing, pixel format or sample rate")
-    .option('--keep-all', 'with --like, keep all colours and the sample rate of IN')
+    .option(
+      '--like <FILE>',
+      "keep this file's packing, pixel format or sample rate, or this model's scale and skeleton",
+    )
+    .option(
+      '--keep-all',
+      "with --like, keep all colours and the sample rate of IN; keep the size of a model's textures",
+    )
     .option('--flip', 'turn a BMP, TGA or PNG upside down, as for a minimap that is stored south-up')
+    .addOption(new Option('--up <AXIS>', 'the axis that is up in an imported OBJ').choices(['y', 'z']))
+    .option('--shade', "paint light and shade into an imported model's vertex colours")
+    .option(...DRIVER)
+    .option(...MIRROR)
     .action((from: string, to: string, flags: Flags) =>
       run(flags, async (tools) => (await import('../convert')).convertFile(from, to, { ...tools, ...flags })),
     );

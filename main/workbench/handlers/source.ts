@@ -3,6 +3,7 @@ import { type ArchiveUpdate, planArchive } from '../../../core/edits/apply-plan'
 import { select } from '../../../core/edits/selection';
 import { nameOf } from '../../../core/paths';
 import { type Outcome, refuse } from '../../../core/problem';
+import { isModelExport } from '../../../core/registry/conversions';
 import { mountAt } from '../../../core/source/tree';
 import { targetOf } from '../../vault/vaults';
 import { typedPath } from '../browse';
@@ -45,6 +46,15 @@ export function sourceHandlers({ sessions, tasks }: Parts, launch: (file: string
       const session = sessions.current;
       return (await session.readWithRetry(() => convertIn(session.documents, tasks, request))).bytes;
     },
+    previewModel(request) {
+      const session = sessions.current;
+      return session.readWithRetry(() =>
+        tasks.run('Reading the model', 'previewModel', {
+          ...request,
+          edited: session.documents.pendingEdits(),
+        }),
+      );
+    },
     keepMine: ({ paths }) => sessions.current.keepMine(paths),
     undo: () => sessions.current.step('undo'),
     redo: () => sessions.current.step('redo'),
@@ -75,10 +85,17 @@ export function sourceHandlers({ sessions, tasks }: Parts, launch: (file: string
         const selection = await session.afterRescan(({ trees, fetch }) => select(trees, paths, fetch));
         return tasks.run('Extracting', 'extract', { selection, to: target, ...options });
       }),
-    exportFile: ({ path, to }) =>
+    exportFile: ({ path, to, item }) =>
       runExport(to, (session, target) =>
         session.withFile(path, (file) =>
-          tasks.run(`Exporting ${nameOf(path)}`, 'exportFile', { ...file, to: target }),
+          isModelExport(path, target)
+            ? tasks.run(`Exporting ${nameOf(path)}`, 'exportModel', {
+                edited: session.documents.pendingEdits(),
+                path,
+                item,
+                to: target,
+              })
+            : tasks.run(`Exporting ${nameOf(path)}`, 'exportFile', { ...file, to: target }),
         ),
       ),
   } satisfies Partial<Handlers>;

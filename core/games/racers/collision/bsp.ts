@@ -11,9 +11,15 @@ export interface TreeNode {
   readonly count: number;
 }
 
+/** The root is the first node. */
+export interface Tree {
+  readonly triangles: readonly Triangle[];
+  readonly nodes: readonly TreeNode[];
+}
+
 /** A point nearer to a plane than this counts as being in it. */
-const THICKNESS = 0.002;
-const NO_CHILD = { front: -1, back: -2 };
+export const THICKNESS = 0.002;
+export const NO_CHILD = { front: -1, back: -2 };
 const CANDIDATES = 40;
 /** Cutting a triangle costs more than an unbalanced tree does. */
 const CUT_COST = 30;
@@ -67,15 +73,20 @@ function partition(plane: Triangle, triangles: readonly Triangle[]) {
   return parts;
 }
 
-/** The root is the first node. The triangles are reordered so that each node's are consecutive. */
-export function buildTree(given: readonly Triangle[]): { triangles: Triangle[]; nodes: TreeNode[] } {
-  const asStored = given.map(({ corners: [a, b, c], material }) =>
-    triangleOf([toFloat32(a), toFloat32(b), toFloat32(c)], material),
-  );
+/** The triangles as a file will hold them, without those that have no area. */
+export const storedTriangles = (given: readonly Triangle[]): Triangle[] =>
+  given
+    .map(({ corners: [a, b, c], material }) =>
+      triangleOf([toFloat32(a), toFloat32(b), toFloat32(c)], material),
+    )
+    .filter(hasArea);
+
+/** The triangles are reordered so that each node's are consecutive. */
+export function buildTree(given: readonly Triangle[]): Tree {
   const triangles: Triangle[] = [];
   const nodes: TreeNode[] = [];
   const waiting: { members: Triangle[]; attach?: (index: number) => void }[] = [
-    { members: asStored.filter(hasArea) },
+    { members: storedTriangles(given) },
   ];
   for (let work = waiting.pop(); work; work = waiting.pop()) {
     const { members, attach } = work;

@@ -17,6 +17,7 @@ import {
 import { formatFloat, formatString } from '../tokens/notation';
 import { writeFlat } from '../tokens/write';
 import { buildTree } from './bsp';
+import { buildUncutTree } from './uncut-tree';
 
 const KEY = { materials: 0x27, triangles: 0x2d, vertices: 0x34, floatTree: 0x8b, tree: 0x8e };
 const MAX_ITEMS = 32_767;
@@ -63,19 +64,31 @@ export function readBvb(name: string, bytes: Uint8Array): CollisionFile {
   return { ...entries, materials, mesh, triangles: trianglesOf(mesh), nodeCount };
 }
 
-/** Rebuilds the BSP tree, which reorders the triangles and may cut some. */
+function assertFits(file: string, ...counts: number[]): void {
+  if (Math.max(...counts) <= MAX_ITEMS) return;
+  const message = `With its tree, the mesh needs over the ${formatNumber(MAX_ITEMS)} vertices or triangles that the game can number.`;
+  refuse({ code: 'too-large', file, message, remedy: 'Make it simpler.' });
+}
+
+/** Rebuilds the BSP tree, which reorders the triangles and may cut some. With `avoidsCuts`, it does so only if it must. */
 export function writeBvb(
   name: string,
   materials: readonly string[],
   given: readonly Triangle[],
   like?: CollisionFile,
+  avoidsCuts = false,
 ): Uint8Array {
-  const { triangles, nodes } = buildTree(given);
+  assertFits(name, given.length);
+  const { triangles, nodes } = (avoidsCuts ? buildUncutTree(given) : undefined) ?? buildTree(given);
   const mesh = weld(triangles);
-  if (Math.max(mesh.vertexCount, triangles.length) > MAX_ITEMS) {
-    const message = `With its tree, the mesh needs over the ${formatNumber(MAX_ITEMS)} vertices or triangles that the game can number.`;
-    refuse({ code: 'too-large', file: name, message, remedy: 'Make it simpler.' });
-  }
+  assertFits(name, mesh.vertexCount, triangles.length);
+  if (triangles.length === 0)
+    refuse({
+      code: 'no-triangles',
+      file: name,
+      message: 'None of its triangles has any area.',
+      remedy: 'Check its scale.',
+    });
   const short = (index: number): string => `(ushort)${index}`;
   const faceRows = mesh.faces().map(({ corners, material }) => [...corners, material].map(short).join(' '));
   const nodeRows = nodes.map(({ front, back, normal, first, count }) => {
@@ -94,12 +107,17 @@ export function writeBvb(
     : writeFlat(insert);
 }
 
+/** A surface's name as one word of an OBJ. */
+export const objName = (surface: string): string => surface.replace(/[^!-~]|#/g, '_') || '_';
+
 /** Wavefront OBJ, in the game's own axes, with Z up. */
 export function collisionAsObj({ materials, triangles }: CollisionFile): Uint8Array {
   const mesh = weld(triangles);
   const facesByMaterial = Map.groupBy(mesh.materials.keys(), (face) => mesh.material(face));
-  const objName = (material: number): string => itemAt(materials, material).replace(/[^!-~]|#/g, '_') || '_';
-  const groups = Array.from(facesByMaterial, ([material, faces]) => ({ name: objName(material), faces }));
+  const groups = Array.from(facesByMaterial, ([material, faces]) => ({
+    name: objName(itemAt(materials, material)),
+    faces,
+  }));
   const header = '# A LEGO Racers collision mesh. Z is up.';
   return writeObj(mesh, { header, groups, formatCoordinate: formatFloat, lineEnd: '\n' });
 }

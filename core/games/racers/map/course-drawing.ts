@@ -63,7 +63,10 @@ const BY_NAME: readonly (readonly [RegExp, Colour])[] = [
 ];
 const OTHERS = [0x7c808a, 0x8f86a8, 0x6f9c98, 0xa8937c, 0x9c7f8c, 0x8a9a6c];
 
-export function materialColour({ name, isSlow, isSlippery }: Material, index: number): Colour {
+export function materialColour(
+  { name, isSlow, isSlippery }: Partial<Material> & { name: string },
+  index: number,
+): Colour {
   return (
     BY_NAME.find(([pattern]) => pattern.test(name))?.[1] ??
     (isSlow ? 0x5c9450 : isSlippery ? 0x7fb4d6 : itemAtWrapped(OTHERS, index))

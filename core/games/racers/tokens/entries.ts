@@ -6,7 +6,7 @@ import { checkTokens } from './check';
 import { CODE } from './codes';
 import { locateInFile } from './problems';
 import { readTokens, type TokenFile } from './read';
-import { formatFloat, formatKeyword } from './notation';
+import { formatFloat, formatKeyword, formatString } from './notation';
 import { parseTokens } from './text/parse';
 import { Tokens } from './tokens';
 import { writeLike } from './write';
@@ -24,6 +24,9 @@ export const formatFloats = (values: readonly number[]): string =>
 export const formatList = (keyword: number, records: readonly string[]): string =>
   `${formatKeyword(keyword)} [${records.length}] { ${records.join(' ')} }`;
 
+/** A record of the most common kind of list. */
+export const formatRecord = (name: string, keys: string): string => `k_27 ${formatString(name)} { ${keys} }`;
+
 /** A keyword, its values, and the braces after those, if there are any. */
 export class Entry {
   /** The values run from `first` up to `last`, and the contents of the braces from `open` + 1 up to `close`. */
@@ -40,7 +43,8 @@ export class Entry {
     let at = start + 1;
     while (start >= 0 && tokens.kind(at) !== 'keyword' && tokens.kind(at) !== 'punctuation') at++;
     this.last = at;
-    if (tokens.code(at) === CODE.openBracket) at += 3;
+    // A sky's lists have a name after their count.
+    if (tokens.code(at) === CODE.openBracket) at += tokens.kind(at + 3) === 'string' ? 4 : 3;
     const hasBraces = start >= 0 && tokens.code(at) === CODE.openBrace;
     this.open = hasBraces ? at : this.last - 1;
     this.close = start < 0 ? tokens.length : hasBraces ? tokens.closerOf(at) : this.open;
@@ -76,6 +80,11 @@ export class Entry {
   /** The records of the list under a key. */
   records(keyword: number): readonly Entry[] {
     return this.child(keyword)?.children ?? [];
+  }
+
+  /** A record's name, or '' if it has none. */
+  get name(): string {
+    return this.tokens.string(this.first) ?? '';
   }
 
   get numbers(): number[] {

@@ -1,6 +1,8 @@
 // The schemas of the token files whose loaders are known. See docs/formats/racers-paths.md and racers-track.md.
 import { extensionOf } from '../../../paths';
+import { MODEL_SCHEMAS } from './model-schemas';
 import {
+  axes,
   block,
   braced,
   each,
@@ -13,9 +15,11 @@ import {
   fields,
   list,
   name,
-  openBlock,
   optional,
+  position,
+  records,
   repeat,
+  rotation,
   scaled,
   sequence,
   type Schema,
@@ -23,15 +27,7 @@ import {
   type Value,
 } from './schema';
 
-const position = fields(float, 'x', 'y', 'z');
-const rotation = fields(float, 'x', 'y', 'z', 'w');
-const axes = fields(float, 'forward x', 'forward y', 'forward z', 'up x', 'up y', 'up z');
 const packedRotation = fields(scaled(8, 127), 'rotation x', 'rotation y', 'rotation z', 'rotation w');
-
-/** The most common file layout: `27 [n] { (27 …)×n }`. */
-function records(parts: Schema[], limits?: Parameters<typeof list>[1]): FileSchema {
-  return { keys: { 0x27: list(keyed({ 0x27: sequence(...parts) }), limits) }, required: 0x27 };
-}
 
 const timing: Value = {
   ...int,
@@ -88,8 +84,6 @@ const checkpoint = block({
   0x2a: position,
 });
 
-const collisionEntity = sequence(optional(name), block({ 0x40: int, 0x31: position, 0x32: axes, 0x2b: int }));
-
 const surface = block({
   ...each([0x37, 0x38, 0x39], flag),
   ...each([0x28, 0x29, 0x2a, 0x2b, 0x2e, 0x2f, 0x30], int),
@@ -141,9 +135,6 @@ const SCHEMAS: Readonly<Record<string, FileSchema>> = {
   rcb: records([name, block({ ...each([0x29, 0x2a, 0x2d, 0x2e], text), 0x28: int, 0x2b: int, 0x2c: flag })]),
   crb: records([text, block({ 0x28: list(text), 0x29: int, 0x2a: int, 0x2b: text })]),
   rab: { keys: { 0x35: sequence(text, trackManifest) }, required: 0x35 },
-  wdb: {
-    keys: { ...each([0x27, 0x28, 0x40], list(fileName)), 0x41: list(keyed({ 0x41: collisionEntity })) },
-  },
   bvb: collisionMesh,
   tmb: records([name, surface]),
   spb: records([{ ...int, label: 'slot' }, block({ 0x28: position, 0x29: axes })]),
@@ -154,11 +145,7 @@ const SCHEMAS: Readonly<Record<string, FileSchema>> = {
   ]),
   tgb: records([block({ 0x28: position, 0x29: int })]),
   hzb: { keys: { 0x27: list(hazard) }, required: 0x27 },
-  mdb: records([name, openBlock({ 0x2c: name })]),
-  tdb: records([
-    name,
-    openBlock({ ...each([0x28, 0x2a, 0x2b], flag), 0x29: int, 0x2c: fields(int, 'red', 'green', 'blue') }),
-  ]),
+  ...MODEL_SCHEMAS,
 };
 
 export function schemaOf(path: string): FileSchema | undefined {

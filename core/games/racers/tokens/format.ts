@@ -1,6 +1,6 @@
 import type { ByteSource } from '../../../binary/byte-source';
-import type { Format } from '../../../formats/format';
-import { missingFiles } from '../../../formats/references';
+import type { FileContext, Format } from '../../../formats/format';
+import { missingFiles, type Reference } from '../../../formats/references';
 import { extensionOf } from '../../../paths';
 import { truncateProblems, note, type Problem, requireIntact } from '../../../problem';
 import { plural } from '../../../units';
@@ -34,6 +34,23 @@ export function checkUnreadTail(name: string, { bytes, end }: TokenFile): Proble
   return [note({ code: 'unread-tail', file: name, offset: end, message, remedy: '' })];
 }
 
+/** `needed` picks, from the references to missing files, those that the game would really follow. */
+export function checkTokenFile(
+  name: string,
+  bytes: Uint8Array,
+  site: FileContext | undefined,
+  needed = (references: Reference[]) => references,
+): Problem[] {
+  const file = readTokens(name, bytes);
+  const { tokens, damage } = file;
+  if (damage) return [damage];
+  const model = site?.original && readTokens(name, site.original).tokens;
+  const problems = locateInFile(name, file, checkTokens(name, tokens, model));
+  const missing = site ? missingFiles(name, site.files, needed(referencesIn(site.path, tokens))) : [];
+  const located = missing.map((problem) => ({ ...problem, offset: tokens.place(problem.token ?? 0) }));
+  return [...problems, ...truncateProblems(located), ...checkUnreadTail(name, file)];
+}
+
 export const tokenFormat: Format = {
   id: 'tokens',
   title: 'LEGO Racers token file',
@@ -44,16 +61,7 @@ export const tokenFormat: Format = {
     const holds = purposeOf(name);
     return { ...(holds && { holds }), tokenCount: tokens.length, packed: packs.length > 0 };
   },
-  check(name, source, _progress, site) {
-    const file = readTokens(name, readWhole(name, source));
-    const { tokens, damage } = file;
-    if (damage) return [damage];
-    const model = site?.original && readTokens(name, site.original).tokens;
-    const problems = locateInFile(name, file, checkTokens(name, tokens, model));
-    const missing = site ? missingFiles(name, site.files, referencesIn(site.path, tokens)) : [];
-    const located = missing.map((problem) => ({ ...problem, offset: tokens.place(problem.token ?? 0) }));
-    return [...problems, ...truncateProblems(located), ...checkUnreadTail(name, file)];
-  },
+  check: (name, source, _progress, site) => checkTokenFile(name, readWhole(name, source), site),
   refersToFiles: canNeedFiles,
   contents(path, bytes, typed) {
     const { tokens } = readTokens(path, bytes);

@@ -71,7 +71,7 @@ class Matcher {
         return this.#matchList(schema);
       case 'block':
         return this.#matchBraced(() => {
-          this.#matchKeys(schema.keys, schema.isOpen);
+          this.#matchKeys(schema.keys, false);
           return true;
         });
       case 'braced':
@@ -83,7 +83,7 @@ class Matcher {
     const { tokens } = this;
     const [at, kind] = [this.#at, tokens.kind(this.#at)];
     const isOtherNumber = field.kind !== 'string' && (kind === 'int' || kind === 'float');
-    if (kind !== field.kind) {
+    if (kind !== field.kind && !(field.orString && kind === 'string')) {
       const wanted = KIND_NAMES[field.kind] + (field.label ? ` (${field.label})` : '');
       if (isOtherNumber) this.#add(wrongKind(tokens, at, `${wanted} belongs here`));
       else if (!field.orKeywords?.includes(tokens.keyword(at) ?? 0)) return this.#reportExpected(wanted);
@@ -140,7 +140,8 @@ class Matcher {
     const hasHead =
       this.#matchPunctuation(CODE.openBracket) &&
       this.#matchValue({ is: 'value', kind: 'int', label: 'count' }) &&
-      this.#matchPunctuation(CODE.closeBracket);
+      this.#matchPunctuation(CODE.closeBracket) &&
+      (!list.name || this.#matchValue(list.name));
     return hasHead && this.#matchBraced(() => this.#matchRecords(list, countAt));
   }
 
@@ -154,7 +155,13 @@ class Matcher {
     this.#record = outer;
     if (!isMatch) return false;
     if (count !== this.tokens.number(countAt)) this.#add(wrongCount(this.tokens, countAt, count));
-    if (count < min) this.#report('empty-list', countAt, 'This list must not be empty.', 'Add a record.');
+    if (count < min)
+      this.#report(
+        'empty-list',
+        countAt,
+        'This list must not be empty: the game stops at a count of 0.',
+        'Add a record, or remove the whole list.',
+      );
     if (count > max) {
       const message = `The list has ${formatNumber(count)} records, but the game allows at most ${max}.`;
       this.#report('list-too-long', countAt, message, 'Remove some records.');

@@ -15,6 +15,10 @@ export function errorAt(code: string, token: number, message: string, remedy: st
   return { severity: 'error', code, token, message, remedy };
 }
 
+export function warningAt(code: string, token: number, message: string, remedy: string): TokenProblem {
+  return { severity: 'warning', code, token, message, remedy };
+}
+
 export const ADD_OR_DELETE = 'Add the missing tokens, or delete the extra ones.';
 
 export function wrongKind(tokens: Tokens, token: number, why: string): TokenProblem {

@@ -1,6 +1,6 @@
 // Finds the files that a token file names. A name may have its text source's extension (`collide.wdf`), or none.
 import type { Reference } from '../../../formats/references';
-import { extensionOf, joinPath, parentOf, withExtension } from '../../../paths';
+import { extensionOf, foldCase, joinPath, nameOf, parentOf, withExtension } from '../../../paths';
 import { CODE } from './codes';
 import { Nesting } from './keywords';
 import { TOKEN_EXTENSIONS } from './extensions';
@@ -22,7 +22,7 @@ const NO_FILE = link();
 /** Targets by keyword. Each string after the keyword takes the next target, and the last target repeats. */
 type Targets = Readonly<Record<number, Target | Target[]>>;
 
-const MODEL_PARTS: Targets = { 0x28: link('MDB'), 0x29: link('TDB'), 0x2a: link('GDB') };
+const MODEL_PARTS: Targets = { 0x28: needs('MDB'), 0x29: needs('TDB'), 0x2a: needs('GDB') };
 
 const INSIDE_BRACES: Readonly<Record<string, Targets>> = {
   rab: {
@@ -52,7 +52,7 @@ const INSIDE_BRACES: Readonly<Record<string, Targets>> = {
   lsb: { 0x28: PICTURE },
   ccb: MODEL_PARTS,
   ddb: MODEL_PARTS,
-  cmb: { 0x34: link('MDB'), 0x35: link('TDB'), 0x36: link('GDB'), 0x37: link('SDB'), 0x38: link('ADB') },
+  cmb: { 0x34: needs('MDB'), 0x35: needs('TDB'), 0x36: needs('GDB'), 0x37: needs('SDB'), 0x38: needs('ADB') },
 };
 
 /** Sections that are lists of names. */
@@ -60,11 +60,12 @@ const NAME_LISTS: Readonly<Record<string, Targets>> = {
   wdb: {
     0x27: needs('TDB'),
     0x28: needs('MDB'),
-    0x29: link('ADB'),
-    0x2a: link('GDB'),
-    0x2c: link('SDB'),
-    0x2d: link('BDB'),
-    0x3d: link('MAB'),
+    0x29: needs('ADB'),
+    0x2a: needs('GDB'),
+    0x2b: needs('GDB'),
+    0x2c: needs('SDB'),
+    0x2d: needs('BDB'),
+    0x3d: needs('MAB'),
     0x40: needs('BVB'),
   },
   cdb: { 0x28: link('WDB') },
@@ -82,7 +83,7 @@ export const PICTURE_LISTS: Readonly<Record<string, PictureKeys>> = {
 
 /** Whether a file of this name can have a reference that the game is known to follow. */
 export const canNeedFiles = (path: string): boolean =>
-  ['rab', 'rcb', 'wdb', 'tdb', 'idb'].includes(extensionOf(path));
+  ['rab', 'rcb', 'wdb', 'tdb', 'idb', 'ddb', 'ccb', 'cmb'].includes(extensionOf(path));
 
 const RECORD = 0x27;
 const TRACK_FOLDER = 0x29;
@@ -132,13 +133,19 @@ export function referencesIn(path: string, tokens: Tokens): Reference[] {
     const known = Array.isArray(targets) ? targets[Math.min(position++, targets.length - 1)] : targets;
     const target = known ?? pictureTarget(extension, tokens, token) ?? guessTarget(name);
     if (name === '') continue;
+    // The menus have second copies of the lists of cars, whose models are elsewhere.
+    const isOnlyLink = ['ddb', 'ccb', 'cmb'].includes(extension) && foldCase(nameOf(ownFolder)) !== 'COMMON';
     const add = (folder: string, candidates: string[], isNeeded = false) =>
       references.push({ name, place: { token }, folder, candidates, isNeeded });
     if (extension === 'rcb' && keyword === TRACK_FOLDER) {
       add(siblingFolder('GAMEDATA'), [`${name}/${name}.RAB`], true);
     } else if (target && target !== NO_FILE) {
       const candidates = target.extensions.map((each) => withExtension(name, each));
-      add(target.isInCommon ? siblingFolder('COMMON') : ownFolder, candidates, target.isNeeded);
+      add(
+        target.isInCommon ? siblingFolder('COMMON') : ownFolder,
+        candidates,
+        target.isNeeded && !isOnlyLink,
+      );
     }
   }
   return references;

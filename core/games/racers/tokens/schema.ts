@@ -10,6 +10,8 @@ export interface Value {
   readonly explain?: (stored: number) => string;
   /** Keywords that are allowed instead of the value. */
   readonly orKeywords?: readonly number[];
+  /** A name is allowed instead of the number. */
+  readonly orString?: boolean;
 }
 
 /** `[n] { … }` */
@@ -18,6 +20,8 @@ export interface List {
   readonly record: Schema;
   readonly min: number;
   readonly max: number;
+  /** A string that comes between the count and the braces. */
+  readonly name?: Value;
 }
 
 export type Keys = Readonly<Record<number, Schema>>;
@@ -28,8 +32,8 @@ export type Schema =
   | { readonly is: 'sequence'; readonly parts: readonly Schema[] }
   // A keyword, followed by what `keys` gives for it.
   | { readonly is: 'keyed'; readonly keys: Keys }
-  // Keys in any order between braces. An open block may have other keys too, which are not checked.
-  | { readonly is: 'block'; readonly keys: Keys; readonly isOpen: boolean }
+  // Keys in any order between braces.
+  | { readonly is: 'block'; readonly keys: Keys }
   // Values in order between braces.
   | { readonly is: 'braced'; readonly inner: Schema }
   // A string that may be left out.
@@ -56,15 +60,25 @@ export const fields = (value: Value, ...labels: string[]): Schema =>
 export const repeat = (value: Value, count: number): Schema =>
   sequence(...new Array<Value>(count).fill(value));
 
-export function list(record: Schema, { min = 0, max = Infinity } = {}): Schema {
-  return { is: 'list', record, min, max };
+type ListOptions = Partial<Pick<List, 'min' | 'max' | 'name'>>;
+
+export function list(record: Schema, options: ListOptions = {}): Schema {
+  return { is: 'list', record, min: 0, max: Infinity, ...options };
 }
 
 export const keyed = (keys: Keys): Schema => ({ is: 'keyed', keys });
-export const block = (keys: Keys): Schema => ({ is: 'block', keys, isOpen: false });
-export const openBlock = (keys: Keys): Schema => ({ is: 'block', keys, isOpen: true });
+export const block = (keys: Keys): Schema => ({ is: 'block', keys });
 export const braced = (...parts: Schema[]): Schema => ({ is: 'braced', inner: sequence(...parts) });
 export const optional = (value: Value): Schema => ({ is: 'optional', value });
+
+export const position = fields(float, 'x', 'y', 'z');
+export const rotation = fields(float, 'x', 'y', 'z', 'w');
+export const axes = fields(float, 'forward x', 'forward y', 'forward z', 'up x', 'up y', 'up z');
+
+/** The most common file layout: `27 [n] { (27 …)×n }`. */
+export function records(parts: Schema[], options?: ListOptions): FileSchema {
+  return { keys: { 0x27: list(keyed({ 0x27: sequence(...parts) }), options) }, required: 0x27 };
+}
 
 /** Gives several keys the same schema. */
 export const each = (keys: readonly number[], schema: Schema): Keys =>

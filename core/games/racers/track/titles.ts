@@ -26,7 +26,7 @@ const RETAIL_TITLES = new Map([
 const RCB = { races: 0x27, folder: 0x29, title: 0x2b };
 
 /** The game's string tables are in capitals. */
-const inTitleCase = (text: string): string =>
+export const inTitleCase = (text: string): string =>
   text
     .toLowerCase()
     .replace(/\s+/g, ' ')

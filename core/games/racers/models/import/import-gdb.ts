@@ -1,0 +1,281 @@
+// Writes a model from imported meshes, with its materials, textures and visibility tree.
+import type { ImportOptions } from '../../../../formats/models';
+import { distinct, itemAt } from '../../../../lists';
+import { once } from '../../../../memoize';
+import { nameOf, parentOf, withExtension } from '../../../../paths';
+import { asWarning, isError, note, warning } from '../../../../problem';
+import type { ImportedMesh } from '../../../../scene/imported';
+import { type Geometry, triangleCountOf } from '../../../../scene/scene';
+import { formatNumber, plural } from '../../../../units';
+import { locateInFile } from '../../tokens/problems';
+import { ModelFolder } from '../checks/folder';
+import { checkModel } from '../checks/model-checks';
+import { rigOf } from '../files/adb';
+import { geometriesOf, type Model, readGdb, VERTICES } from '../files/gdb';
+import { assertFits, type NewPart, writeGdb, writeOneLeafBdb } from '../files/gdb-write';
+import { readSdb } from '../files/sdb';
+import { Library, libraryOf } from '../library';
+import { filesEndingIn, findFile, isNamed, ModelLoader, peek, stemOf } from '../loader';
+import { contextOf, type ModelContext } from '../uses';
+import { BoneBinder } from './bones';
+import { fingerprintOf } from './fingerprint';
+import { ListWriter } from './lists';
+import { type ChosenMaterial, MaterialImporter, tintColours } from './materials';
+import type { PendingFiles } from './pending-files';
+import { TextureImporter } from './textures';
+import { bakeShading, sidesOf, visiblePartOf } from './vertices';
+
+/** With a tree of one leaf, the game transforms the whole track in every frame, and again for each shadow. */
+const MAX_SMOOTH_TRIANGLES = 20_000;
+
+export interface GdbImport extends ImportOptions {
+  /** The name of the imported file. */
+  readonly source: string;
+  readonly path: string;
+  readonly like: string;
+  /** In the model's own space. */
+  readonly meshes: readonly ImportedMesh[];
+}
+
+/** A model that is there, or its empty place. */
+interface Place extends ModelContext {
+  readonly model?: Model;
+  readonly library: Library;
+}
+
+function placeAt(files: PendingFiles, path: string): Place {
+  const [context, loader] = [contextOf(files, path), new ModelLoader(files)];
+  // A new model must not lean on lists that merely happen to be in its folder.
+  const library = files.read(path)
+    ? libraryOf(loader, context.order, parentOf(path))
+    : new Library(loader, context.order.steps);
+  return { ...context, library, model: peek(files, path, readGdb)?.value };
+}
+
+class GdbImporter {
+  readonly #own: Place;
+  readonly #like: Place;
+  readonly #isLit: boolean;
+
+  constructor(
+    private readonly files: PendingFiles,
+    private readonly request: GdbImport,
+  ) {
+    this.#own = placeAt(files, request.path);
+    this.#like = request.like === request.path ? this.#own : placeAt(files, request.like);
+    const parts = request.meshes.flatMap((mesh) => mesh.parts);
+    const wasLit = this.#like.model
+      ? this.#like.model.vertexKind === VERTICES.lit
+      : parts.every(({ material }) => material.lighting && material.definition !== undefined);
+    this.#isLit =
+      wasLit &&
+      !request.bakesShading &&
+      parts.every(
+        ({ geometry }) => geometry.normals && (geometry.colours?.every((byte) => byte === 255) ?? true),
+      );
+  }
+
+  run(): void {
+    const { files, request } = this;
+    const { path, source } = request;
+    assertFits(source, triangleCountOf(request.meshes.flatMap((mesh) => mesh.parts)), 'triangles');
+    const parts = this.#partsOf(this.#bindBones());
+    const { model: old } = this.#own;
+    if (old && this.#own === this.#like && this.#isUnchanged(old, parts)) return;
+
+    const isWhite = parts.every(({ geometry }) => geometry.colours?.every((byte) => byte === 255));
+    const vertexKind = this.#isLit
+      ? VERTICES.lit
+      : isWhite && this.#like.model?.vertexKind === VERTICES.white
+        ? VERTICES.white
+        : VERTICES.coloured;
+    const likeScale = this.#like.model?.scale ?? 1;
+    const bytes = writeGdb(source, {
+      materials: this.#materialList(parts),
+      scale: likeScale || 1,
+      vertexKind,
+      parts,
+    });
+    const model = readGdb(path, bytes);
+    const count = model.drawn.triangles.length;
+    files.write(
+      path,
+      bytes,
+      `${plural(count, 'triangle')}${old ? `, was ${formatNumber(old.drawn.triangles.length)}` : ''}`,
+    );
+    this.#writeTrees(model);
+    this.#copyRig();
+    const problems = checkModel(new ModelFolder(files, parentOf(path)), { path, value: model }, false);
+    files.notes.push(...[...model.problems, ...locateInFile(path, model.file, problems)].map(asWarning));
+  }
+
+  #bindBones(): ImportedMesh[] {
+    const { files, request } = this;
+    const { model, skeleton: path } = this.#like;
+    const isJointed = model?.hasBones === true && this.#like.trees.length === 0;
+    const skeleton = isJointed ? peek(files, path, readSdb)?.value : undefined;
+    const binder =
+      isJointed &&
+      new BoneBinder(skeleton ? rigOf(skeleton, undefined, model).bones : [], [
+        ...geometriesOf(model).values(),
+      ]);
+    const bind = (mesh: ImportedMesh, geometry: Geometry): Geometry => {
+      const shaded = request.bakesShading ? bakeShading(geometry) : geometry;
+      return binder ? binder.bind(mesh, shaded) : { ...shaded, bones: undefined };
+    };
+    const meshes = request.meshes.map((mesh) => ({
+      ...mesh,
+      parts: mesh.parts.map((part) => ({ ...part, geometry: bind(mesh, part.geometry) })),
+    }));
+    if (binder && skeleton && binder.guessed > 0) {
+      const message = `${plural(binder.guessed, 'vertex', 'vertices')} had no bone of ${nameOf(path ?? '')}. Each was given that of the nearest vertex of the old model.`;
+      const remedy = `To choose, weight them to ${skeleton.bones.map(({ name }) => name).join(', ')}.`;
+      files.notes.push(warning({ code: 'bones-guessed', file: request.path, message, remedy }));
+    }
+    if (!binder && request.meshes.some(({ joints }) => joints)) {
+      const message = 'The skeleton was left out, since the game has none for this model.';
+      files.notes.push(
+        warning({
+          code: 'skeleton-dropped',
+          file: request.path,
+          message,
+          remedy: 'To keep the bones, import over a jointed model, or give one to --like.',
+        }),
+      );
+    }
+    return meshes;
+  }
+
+  #partsOf(meshes: readonly ImportedMesh[]): (NewPart & ChosenMaterial)[] {
+    const { files, request } = this;
+    const { library, users, model } = this.#own;
+    const [materialList, textureList] = [
+      new ListWriter(files, 'materials', request.path, users),
+      new ListWriter(files, 'textures', request.path, users),
+    ];
+    const textures = new TextureImporter({
+      files,
+      library,
+      list: textureList,
+      owned: new Set(
+        model?.materials.flatMap((name) => library.findMaterial(name)?.definition.texture ?? []),
+      ),
+      keepsSize: request.keepsAll === true,
+    });
+    const others = (): string[] =>
+      filesEndingIn(files, parentOf(request.path), 'gdb').filter((path) => path !== request.path);
+    const site = {
+      library,
+      likeLibrary: this.#like.library,
+      list: materialList,
+      textures,
+      owned: new Set([...(model?.materials ?? []), ...(this.#like.model?.materials ?? [])]),
+      shared: once(
+        () => new Set(others().flatMap((path) => peek(files, path, readGdb)?.value.materials ?? [])),
+      ),
+      isLit: this.#isLit,
+      isTrack: this.#like.trees.length > 0,
+    };
+    const byMaterial = Map.groupBy(
+      meshes.flatMap(({ parts }) => parts),
+      ({ material }) => material,
+    );
+    const importer = new MaterialImporter(site, [...byMaterial.keys()]);
+    const parts = [...byMaterial].flatMap(([source, own]) => {
+      const geometries = own.map(({ geometry }) => geometry);
+      const chosen = importer.choose(source, geometries);
+      this.#warnOfMissingUvs(source.name, chosen, geometries);
+      return geometries
+        .map((geometry) =>
+          this.#isLit
+            ? { ...geometry, colours: undefined }
+            : { ...geometry, colours: tintColours(geometry, chosen.tint), normals: undefined },
+        )
+        .flatMap((geometry) => sidesOf(geometry, source, chosen.definition))
+        .map((geometry) => ({
+          ...chosen,
+          material: chosen.name,
+          geometry,
+          isBlended: (chosen.definition?.blend ?? chosen.definition?.opacity) !== undefined,
+        }));
+    });
+    textureList.write();
+    materialList.write();
+    return parts;
+  }
+
+  #warnOfMissingUvs(material: string, { definition }: ChosenMaterial, geometries: readonly Geometry[]): void {
+    if (definition?.texture === undefined || geometries.every(({ uvs }) => uvs)) return;
+    const message = `A mesh with the material "${material}" has no UVs, so it shows only one pixel of its texture.`;
+    this.files.notes.push(
+      warning({
+        code: 'no-uvs',
+        file: this.request.source,
+        message,
+        remedy: 'Unwrap it, and export it again.',
+      }),
+    );
+  }
+
+  #isUnchanged(old: Model, parts: readonly (NewPart & ChosenMaterial)[]): boolean {
+    const definitions = new Map(parts.map(({ name, definition }) => [name, definition]));
+    const fingerprint = (all: readonly NewPart[]): string =>
+      fingerprintOf(
+        all.map(({ material, geometry }) => ({
+          material,
+          geometry: visiblePartOf(geometry, definitions.get(material)),
+        })),
+      );
+    const before = Array.from(geometriesOf(old), ([entry, geometry]) => ({
+      material: old.materials[entry] ?? '',
+      geometry,
+    }));
+    return !old.problems.some(isError) && fingerprint(before) === fingerprint(parts);
+  }
+
+  /** A scene's tables and animations point into the list by number, so then the old entries keep their places. */
+  #materialList(parts: readonly NewPart[]): string[] {
+    const used = distinct(parts.map(({ material }) => material));
+    const isPointedInto = this.#own.users.some(({ world }) =>
+      world?.value.models.some(({ levels, bindings }) =>
+        levels.some(
+          ({ model, table }) =>
+            isNamed(this.request.path, model) && (table !== undefined || bindings.length > 0),
+        ),
+      ),
+    );
+    const kept = this.#like.model?.materials.filter((name) => isPointedInto || used.includes(name)) ?? [];
+    return [...kept, ...used.filter((name) => !kept.includes(name))];
+  }
+
+  /** The game does not check a tree's command numbers, so an old tree would crash it. */
+  #writeTrees({ commands, drawn }: Model): void {
+    const { files, request } = this;
+    const trees =
+      this.#own.trees.length === 0 && this.#like.trees.length > 0
+        ? [withExtension(request.path, 'BDB')]
+        : this.#own.trees;
+    for (const tree of trees)
+      files.write(tree, writeOneLeafBdb(commands.length), 'one leaf, which always draws the whole model');
+    if (trees.length === 0 || drawn.triangles.length <= MAX_SMOOTH_TRIANGLES) return;
+    const message = `The game draws all ${formatNumber(drawn.triangles.length)} triangles in every frame, which may be slow above ${formatNumber(MAX_SMOOTH_TRIANGLES)}.`;
+    files.notes.push(note({ code: 'heavy-track', file: request.path, message, remedy: 'Make it simpler.' }));
+  }
+
+  /** A jointed model that is written to a new place is a heap there without its skeleton. */
+  #copyRig(): void {
+    const { files, request } = this;
+    if (this.#own.skeleton !== undefined || !this.#like.model?.hasBones) return;
+    for (const [index, from] of [this.#like.skeleton, this.#like.animation].entries()) {
+      const [bytes, extension] = [
+        from === undefined ? undefined : files.read(from),
+        itemAt(['SDB', 'ADB'], index),
+      ];
+      if (bytes && !findFile(files, parentOf(request.path), `${stemOf(request.path)}.`, extension))
+        files.write(withExtension(request.path, extension), bytes, `a copy of ${nameOf(from ?? '')}`);
+    }
+  }
+}
+
+export const importGdb = (files: PendingFiles, request: GdbImport): void =>
+  new GdbImporter(files, request).run();

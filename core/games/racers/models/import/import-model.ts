@@ -1,0 +1,140 @@
+// Imports a 3D file over one model or collision mesh, or over all those of a scene, a car or a track.
+import type { Files } from '../../../../files';
+import type { ImportTarget, ModelImport } from '../../../../formats/models';
+import { IDENTITY } from '../../../../geometry/matrix';
+import { distinct } from '../../../../lists';
+import { extensionOf, nameOf } from '../../../../paths';
+import { isError, note, refuse, refuseAll, warning } from '../../../../problem';
+import { type ImportedMesh, type ImportedScene, withoutCopyNumber } from '../../../../scene/imported';
+import type { Entity } from '../../../../scene/scene';
+import { openModel } from '../scenes/open';
+import { importCollision } from './import-collision';
+import { importGdb } from './import-gdb';
+import { PendingFiles } from './pending-files';
+import { intoModelSpace, isCollision, isVisible, ownerOf, selectNamed, unownedIn } from './select';
+
+function refuseEmpty({ name }: ImportedScene): never {
+  refuse({
+    code: 'no-triangles',
+    file: name,
+    message: 'It has no triangles that belong here.',
+    remedy: 'Export it again, with its meshes.',
+  });
+}
+
+function writeOne(
+  files: PendingFiles,
+  imported: ImportedScene,
+  meshes: readonly ImportedMesh[],
+  target: ImportTarget,
+): void {
+  const { path, like = path } = target;
+  if (extensionOf(path) === 'bvb') importCollision(files, imported, meshes, path, like);
+  else importGdb(files, { ...target, source: imported.name, like, meshes });
+}
+
+function ownersOutside(meshes: readonly ImportedMesh[], paths: readonly string[]): string[] {
+  const taken = new Set(paths.map((path) => nameOf(path).toUpperCase()));
+  const owners = distinct(
+    meshes.flatMap((mesh) => ownerOf(mesh) ?? []).map(({ name }) => withoutCopyNumber(name)),
+  );
+  return owners.filter((name) => !taken.has(name.toUpperCase()));
+}
+
+/** A file that has a node named after the target is an export of it, and its other models are left out. */
+function importOverFile(files: PendingFiles, imported: ImportedScene, target: ImportTarget): void {
+  const isMesh = extensionOf(target.path) === 'bvb';
+  const meshes = imported.meshes.filter(
+    isMesh && imported.meshes.some(isCollision) ? isCollision : isVisible,
+  );
+  const paths = [target.path, target.like ?? target.path];
+  const named = paths.map((path) => selectNamed(meshes, path)).find(({ anchor }) => anchor);
+  const own = named ? [...named.meshes, ...unownedIn(meshes)] : meshes;
+  if (own.length === 0) refuseEmpty(imported);
+  writeOne(files, imported, intoModelSpace(own, named?.anchor?.parent?.matrix ?? IDENTITY), target);
+  const others = named ? ownersOutside(imported.meshes, paths) : [];
+  const message = `${others.join(', ')} ${others.length === 1 ? 'was' : 'were'} left out.`;
+  if (others.length > 0)
+    files.notes.push(
+      note({
+        code: 'left-out',
+        file: imported.name,
+        message,
+        remedy: 'To import every model, import over the scene, car or track.',
+      }),
+    );
+}
+
+/** Each node that is named after one of the entities' files goes to that file, and all other meshes to the first. */
+function importOverEntities(
+  files: PendingFiles,
+  imported: ImportedScene,
+  meshes: readonly ImportedMesh[],
+  entities: readonly Entity[],
+  target: ImportTarget,
+): number {
+  const main = entities.find(({ file, isBackdrop }) => file !== undefined && !isBackdrop);
+  const paths = distinct(entities.flatMap(({ file }) => file ?? []));
+  const isExport = paths.some((path) => selectNamed(meshes, path).anchor);
+  let count = 0;
+  for (const path of paths) {
+    const { anchor, meshes: named } = selectNamed(meshes, path);
+    const own = [...named, ...(path !== main?.file ? [] : isExport ? unownedIn(meshes) : meshes)];
+    const placed = entities.filter(({ file }) => file === path);
+    const entity =
+      placed.find(({ name }) => name === withoutCopyNumber(anchor?.parent?.name ?? '')) ?? placed[0];
+    if (own.length > 0)
+      writeOne(files, imported, intoModelSpace(own, entity?.matrix ?? IDENTITY), {
+        ...target,
+        path,
+        like: path,
+      });
+    count += own.length;
+  }
+  const others = isExport ? ownersOutside(meshes, paths) : [];
+  const message = `${nameOf(target.path)} has no ${others.join(', ')}, so that was left out.`;
+  if (others.length > 0)
+    files.notes.push(
+      warning({
+        code: 'left-out',
+        file: imported.name,
+        message,
+        remedy: 'Rename the object to make it part of the main model.',
+      }),
+    );
+  return count;
+}
+
+function importOverScene(files: PendingFiles, imported: ImportedScene, target: ImportTarget): void {
+  const { scene, problems } = openModel(files, target);
+  const { entities, collision = [] } = scene;
+  if (![...entities, ...collision].some(({ file }) => file)) {
+    refuseAll(problems.filter(isError));
+    refuse({
+      code: 'no-model',
+      file: target.path,
+      message: 'It places no model that could be replaced.',
+      remedy: 'Import over a GDB, or convert to a new one.',
+    });
+  }
+  const count =
+    importOverEntities(files, imported, imported.meshes.filter(isVisible), entities, target) +
+    importOverEntities(
+      files,
+      { ...imported, isUpAssumed: false },
+      imported.meshes.filter(isCollision),
+      collision,
+      target,
+    );
+  if (count === 0) refuseEmpty(imported);
+  const message = 'Only models and collision are imported. Paths, objects and billboards stay as they are.';
+  if (scene.paths) files.notes.push(note({ code: 'left-out', file: imported.name, message, remedy: '' }));
+}
+
+export function importModel(before: Files, imported: ImportedScene, target: ImportTarget): ModelImport {
+  const files = new PendingFiles(before);
+  files.notes.push(...imported.notes);
+  if (['gdb', 'bvb'].includes(extensionOf(target.path))) importOverFile(files, imported, target);
+  else importOverScene(files, imported, target);
+  return files.result;
+}

@@ -1,0 +1,22 @@
+import { withoutCopyNumber } from '../../../../scene/imported';
+import { MAX_NAME } from '../files/rules';
+
+/** A name of the game's: at most 8 characters, all of which a file's name may have. */
+export function gameName(wanted: string, fallback: string): string {
+  const plain = withoutCopyNumber(wanted).normalize('NFKD').replace(/\p{M}/gu, '');
+  return (
+    plain
+      .replace(/[^\w-]+/g, '_')
+      .replace(/^_+$/, '')
+      .slice(0, MAX_NAME) || fallback
+  );
+}
+
+/** The first of `road`, `road2`, `road3` and so on that `take` accepts. */
+export function firstName<T>(name: string, take: (candidate: string) => T | undefined): T {
+  for (let count = 1; ; count++) {
+    const suffix = count === 1 ? '' : String(count);
+    const taken = take(name.slice(0, MAX_NAME - suffix.length) + suffix);
+    if (taken !== undefined) return taken;
+  }
+}

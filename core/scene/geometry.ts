@@ -1,0 +1,112 @@
+// Operations on a geometry as a whole.
+import { isMirroring, type Matrix, normalMatrix, pointAt, transformPoints } from '../geometry/matrix';
+import type { Triangle } from '../geometry/surface';
+import { type Box, boxOf, cross, normalize, subtract, type Vector, vectorOf } from '../geometry/vector';
+import type { Geometry } from './scene';
+
+/** Turns every triangle over. */
+export const flipIndices = (indices: Uint32Array): Uint32Array =>
+  indices.map((_, at) => indices[at % 3 === 0 ? at : at % 3 === 1 ? at + 1 : at - 1] ?? 0);
+
+/** A normal of no length points up, since glTF allows only unit ones. */
+export function normalizeAll(normals: Float32Array): Float32Array {
+  const out = new Float32Array(normals.length);
+  for (let vertex = 0; vertex < normals.length / 3; vertex++) {
+    const normal = normalize(pointAt(normals, vertex));
+    out.set(normal.some(Boolean) ? normal : [0, 0, 1], 3 * vertex);
+  }
+  return out;
+}
+
+/** Moves each vertex by the matrix that `choose` picks for it. */
+export function moveVertices(
+  geometry: Geometry,
+  matrices: readonly Matrix[],
+  choose: (vertex: number) => number,
+  otherwise: Matrix,
+): Geometry {
+  const { positions, normals } = geometry;
+  const turns = normals ? matrices.map(normalMatrix) : [];
+  const otherTurn = normalMatrix(otherwise);
+  return {
+    ...geometry,
+    positions: transformPoints(positions, (vertex) => matrices[choose(vertex)] ?? otherwise),
+    normals:
+      normals && normalizeAll(transformPoints(normals, (vertex) => turns[choose(vertex)] ?? otherTurn)),
+  };
+}
+
+/** Under a mirroring matrix, the triangles are turned over so that they still face outward. */
+export function transformGeometry(geometry: Geometry, matrix: Matrix): Geometry {
+  const moved = moveVertices(geometry, [], () => 0, matrix);
+  return isMirroring(matrix) ? { ...moved, indices: flipIndices(geometry.indices) } : moved;
+}
+
+/** Copies the values of some vertices, each of which has `size` of them. */
+export function gather<Values extends Float32Array | Uint8Array | Uint16Array>(
+  values: Values,
+  size: number,
+  vertices: ArrayLike<number>,
+): Values {
+  const out = new (values.constructor as new (length: number) => Values)(size * vertices.length);
+  for (let vertex = 0; vertex < vertices.length; vertex++) {
+    const from = size * (vertices[vertex] ?? 0);
+    for (let part = 0; part < size; part++) out[size * vertex + part] = values[from + part] ?? 0;
+  }
+  return out;
+}
+
+/** A geometry of some of these vertices, which `indices` numbers anew. */
+export function selectVertices(
+  { positions, uvs, colours, normals, bones }: Omit<Geometry, 'indices'>,
+  vertices: ArrayLike<number>,
+  indices: Uint32Array,
+): Geometry {
+  return {
+    positions: gather(positions, 3, vertices),
+    indices,
+    uvs: uvs && gather(uvs, 2, vertices),
+    colours: colours && gather(colours, 4, vertices),
+    normals: normals && gather(normals, 3, vertices),
+    bones: bones && gather(bones, 1, vertices),
+  };
+}
+
+/** Numbers the distinct keys in the order that they first appear. */
+export function renumber<Key>(keys: ArrayLike<Key>): { distinct: Key[]; indices: Uint32Array } {
+  const numbers = new Map<Key, number>();
+  const indices = new Uint32Array(keys.length);
+  for (let at = 0; at < keys.length; at++) {
+    const key = keys[at] as Key;
+    const number = numbers.get(key) ?? numbers.size;
+    if (number === numbers.size) numbers.set(key, number);
+    indices[at] = number;
+  }
+  return { distinct: [...numbers.keys()], indices };
+}
+
+export function cornersOf({ positions, indices }: Geometry, triangle: number): Triangle['corners'] {
+  const corner = (index: number): Vector => pointAt(positions, indices[3 * triangle + index] ?? 0);
+  return [corner(0), corner(1), corner(2)];
+}
+
+/** Its length is twice the triangle's area. */
+export const areaNormal = ([a, b, c]: Triangle['corners']): Vector => cross(subtract(b, a), subtract(c, a));
+
+export const geometryOfTriangles = (triangles: readonly Triangle[]): Geometry => ({
+  positions: Float32Array.from(triangles.flatMap(({ corners }) => corners.flat())),
+  indices: new Uint32Array(3 * triangles.length).map((_, at) => at),
+});
+
+export function boundsOf(geometries: readonly Pick<Geometry, 'positions'>[]): Box | undefined {
+  const [min, max] = [Infinity, -Infinity].map((start) => new Float64Array(3).fill(start));
+  if (!min || !max) return undefined;
+  for (const { positions } of geometries) {
+    for (let at = 0; at < positions.length; at++) {
+      const value = positions[at] ?? 0;
+      if (value < (min[at % 3] ?? 0)) min[at % 3] = value;
+      if (value > (max[at % 3] ?? 0)) max[at % 3] = value;
+    }
+  }
+  return min.every(Number.isFinite) ? boxOf([vectorOf(min), vectorOf(max)]) : undefined;
+}
