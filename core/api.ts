@@ -178,6 +178,8 @@ export const REQUESTS = {
     skipped: Problem[];
   }>(),
   usedBy: takes({ path }).gives<Referrer[]>(),
+  // The models and scenes that show a picture.
+  modelsUsing: takes({ path }).gives<string[]>(),
   keepMine: takes({ paths }),
   undo: takes({}).gives<EditOutcome>(),
   redo: takes({}).gives<EditOutcome>(),

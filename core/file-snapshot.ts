@@ -25,6 +25,24 @@ export function recordFiles(source: Files): { files: Files; snapshot: FileSnapsh
   return { files, snapshot };
 }
 
+const sameNames = (a: readonly string[], b: readonly string[]): boolean =>
+  a.length === b.length && a.every((name, index) => name === b[index]);
+
+/** Gives the last result again, for as long as the work would read just what it read then. */
+export function memoizeByFiles<T>(work: (files: Files) => T): (files: Files) => T {
+  let last: { snapshot: FileSnapshot; value: T } | undefined;
+  const isCurrent = ({ listings, contents }: FileSnapshot, files: Files): boolean =>
+    [...listings].every(([folder, names]) => sameNames(names, files.list(folder))) &&
+    [...contents].every(([path, { bytes }]) => bytes === files.read(path));
+  return (source) => {
+    if (!last || !isCurrent(last.snapshot, source)) {
+      const { files, snapshot } = recordFiles(source);
+      last = { snapshot, value: work(files) };
+    }
+    return last.value;
+  };
+}
+
 export function filesIn({ listings, contents }: FileSnapshot): Files {
   // Treating the file as missing would silently give a wrong result.
   function notRecorded(path: string): never {

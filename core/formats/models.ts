@@ -33,6 +33,8 @@ export interface ModelReader {
   fileOfFolder(files: Files, folder: string): string | undefined;
   /** Never refuses: what cannot be read is left out, and is among the problems. */
   openModel(files: Files, address: ModelAddress): OpenedModel;
+  /** The models and scenes that show a picture. */
+  modelsUsing(files: Files, picture: string): string[];
 }
 
 export interface ImportOptions {

@@ -1,7 +1,7 @@
 // A 3D scene as plain data, with Z up. The 3D view, the software renderer and the exporters all work from it.
 import type { Matrix, Quaternion } from '../geometry/matrix';
 import type { Box, Vector } from '../geometry/vector';
-import type { Picture } from '../pictures/picture';
+import type { Colour, Picture } from '../pictures/picture';
 
 /** Bytes, which are multiplied as they are, with no gamma. */
 export type Rgba = readonly [red: number, green: number, blue: number, alpha: number];
@@ -13,6 +13,13 @@ export const rgbaOf = ([red = 255, green = 255, blue = 255, alpha = 255]: Iterab
   green,
   blue,
   alpha,
+];
+
+export const rgbaOfColour = (colour: Colour): Rgba => [
+  colour >> 16,
+  (colour >> 8) & 0xff,
+  colour & 0xff,
+  255,
 ];
 
 export interface Texture {

@@ -2,7 +2,6 @@
 import { mat4, vec3, vec4 } from 'gl-matrix';
 import { invert, type Matrix, matrixFrom, multiply } from '../geometry/matrix';
 import {
-  add,
   type Box,
   cross,
   distance,
@@ -139,9 +138,3 @@ export function hitAtHeight({ origin, direction }: Ray, z: number): Vector | und
   const [x, y] = scaleAndAdd(origin, direction, along);
   return along > 0 && Math.abs(direction[2]) > 0.005 ? [x, y, z] : undefined;
 }
-
-export const moveViewpoint = (viewpoint: Viewpoint, by: Vector): Viewpoint => ({
-  ...viewpoint,
-  eye: add(viewpoint.eye, by),
-  target: add(viewpoint.target, by),
-});

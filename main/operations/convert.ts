@@ -1,8 +1,11 @@
 import { fromBytes } from '../../core/binary/byte-source';
 import type { Converted } from '../../core/formats/conversion';
+import { STANDARD_CODEC } from '../../core/formats/picture-codec';
 import { joinPath, nameOf } from '../../core/paths';
-import type { Outcome } from '../../core/problem';
+import { writeWindowsBmp } from '../../core/pictures/windows-bmp';
+import { ignoreRefusal, type Outcome, requireIntact } from '../../core/problem';
 import { loadConvert } from '../../core/registry/conversions';
+import { loadPictureCodec } from '../../core/registry/picture-codec';
 import { formatSize } from '../../core/units';
 import type { CommitOptions } from '../vault/commit';
 import { writeOutput } from '../vault/output-file';
@@ -26,6 +29,17 @@ export async function exportFile(
   const bytes = readContent(options.reader, request);
   const origin = siteOnDisk(options.reader, folder, path);
   return writeConverted(nameOf(path), to, convert(path, bytes, { name: to, origin }), options);
+}
+
+/** A picture of a game's own kind as an ordinary BMP, which paint programs can open. Undefined for any other file. */
+export async function editableCopy(
+  file: FileContent,
+  { reader }: CommitOptions,
+): Promise<Uint8Array | undefined> {
+  const codec = await loadPictureCodec();
+  const picture = ignoreRefusal(() => requireIntact(codec.read(file.path, readContent(reader, file))));
+  if (!picture || STANDARD_CODEC.kinds.some(({ id }) => id === picture.container)) return undefined;
+  return writeWindowsBmp(picture, picture.bitsPerPixel).slice();
 }
 
 export interface ImportRequest {

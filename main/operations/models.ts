@@ -11,7 +11,7 @@ import type {
 import { readModelFile, writeModelFile } from '../../core/model-files/model-files';
 import { isInside, joinPath, nameOf, relativeTo } from '../../core/paths';
 import { asWarning, isError, type Outcome, type Problem, refuse, refuseAll } from '../../core/problem';
-import { modelsOf } from '../../core/registry/models';
+import { ALL_MODELS, modelsOf } from '../../core/registry/models';
 import type { ImportedScene } from '../../core/scene/imported';
 import { triangleCountOf } from '../../core/scene/scene';
 import { formatSize, plural } from '../../core/units';
@@ -92,6 +92,16 @@ const inSource = (top: string, problems: readonly Problem[]): Problem[] =>
   problems.map((problem) =>
     isInside(problem.file, top) ? { ...problem, file: relativeTo(top, problem.file) } : problem,
   );
+
+export async function modelsUsing(
+  { edited, path }: ModelInSource,
+  { reader }: CommitOptions,
+): Promise<string[]> {
+  const { files, top } = editedFiles(reader, edited);
+  const readers = await Promise.all(ALL_MODELS.map((models) => models.loadReader()));
+  const found = readers.flatMap((each) => each.modelsUsing(files, joinPath(top, path)));
+  return found.filter((model) => isInside(model, top)).map((model) => relativeTo(top, model));
+}
 
 export async function exportModel(
   { edited, path, item, to }: ModelInSource & { to: string },

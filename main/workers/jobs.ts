@@ -15,7 +15,7 @@ import { previewRestore, restore } from '../mods/restore';
 import { apply, exportArchive } from '../operations/apply';
 import { checkSource } from '../operations/check';
 import { describe, gather, load, type FileContent, readContent, readRange } from '../operations/contents';
-import { exportFile, importFile } from '../operations/convert';
+import { editableCopy, exportFile, importFile } from '../operations/convert';
 import { writeDemo } from '../operations/demo';
 import { outputsOf } from '../operations/deploy';
 import { listDifferences, readCompared } from '../operations/diff';
@@ -86,6 +86,9 @@ export const JOBS = {
   },
   importFile,
   exportFile,
+  editableCopy,
+  modelsUsing: async (request: ModelInSource, tools) =>
+    (await import('../operations/models')).modelsUsing(request, tools),
   exportModel: async (request: ModelInSource & { to: string }, tools) =>
     (await import('../operations/models')).exportModel(request, tools),
   previewModel: async (request: ModelInSource & Request<'previewModel'>, tools) =>

@@ -3,13 +3,20 @@ import { Download, Images, Replace, Upload } from '@lucide/svelte';
 import type { Request } from '../../core/api';
 import { sameBytes } from '../../core/binary/byte-source';
 import { extensionOf, nameOf } from '../../core/paths';
-import { conversionsOf, exportsOf, importsOf, PICTURES } from '../../core/registry/conversions';
+import {
+  conversionsOf,
+  exportsOf,
+  importsOf,
+  isModelImport,
+  PICTURES,
+} from '../../core/registry/conversions';
 import type { Drop } from '../host/drops';
 import type { App } from '../state/app.svelte';
 import { GALLERY } from '../state/tabs.svelte';
 import type { Workspace } from '../state/workspace.svelte';
 import { onSource } from './command';
 import { edit } from './edit';
+import { previewImport } from './models';
 import { pickTarget } from './save-dialogs';
 
 export const NOT_EXPORTED = 'Nothing was exported';
@@ -37,6 +44,8 @@ export async function saveAs(app: App, name: string, bytes: Uint8Array): Promise
 
 /** Imports a file. If converting a picture to the old pixel format would lose detail, the user chooses first. */
 export async function importFrom(app: App, path: string, from: From, flips = false): Promise<void> {
+  if (isModelImport(typeof from === 'string' ? from : from.name, path))
+    return previewImport(app, { path, from }, nameOf(path));
   const finish = (keepsAll: boolean): Promise<unknown> =>
     edit(app, { kind: 'import', path, from, keepsAll, flips });
   if (conversionsOf(path).includes(PICTURES)) {

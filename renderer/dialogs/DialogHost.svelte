@@ -32,6 +32,10 @@
     {#await import('../editors/picture/ReductionDialog.svelte') then { default: ReductionDialog }}
       <ReductionDialog reduction={dialog.reduction} {onclose} />
     {/await}
+  {:else if dialog.kind === 'model-import' && app.workspace}
+    {#await import('../scene3d/ImportDialog.svelte') then { default: ImportDialog }}
+      <ImportDialog workspace={app.workspace} pending={dialog.pending} {onclose} />
+    {/await}
   {:else if dialog.kind === 'shortcuts'}
     <ShortcutSheet {onclose} />
   {:else if dialog.kind === 'report'}

@@ -12,6 +12,7 @@ import * as source from '../commands/source';
 import * as view from '../commands/view';
 import { TRANSPORT_COMMANDS } from '../editors/transport';
 import { EXPORT_VIEW } from '../scene/commands';
+import { MENU_3D } from '../scene3d/commands';
 
 export const FOLDER_COMMANDS = GAMES.flatMap(({ folderCommands = [] }) => folderCommands);
 
@@ -83,6 +84,7 @@ export const MENUS: readonly Menu[] = [
     ],
   },
   ...GAMES.flatMap(({ menus }) => menus),
+  MENU_3D,
   { title: 'Help', sections: [[view.showCommands, view.showShortcuts], [nextStep], [view.showReport]] },
 ];
 

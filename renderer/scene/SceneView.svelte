@@ -3,15 +3,18 @@
   import { ImageDown, Maximize } from '@lucide/svelte';
   import type { ComponentProps, Snippet } from 'svelte';
   import type { Layer } from '../../core/drawing/drawing';
+  import { flatDistance } from '../../core/geometry/vector';
+  import Switcher from '../ui/fields/Switcher.svelte';
   import CommandButton from '../commands/CommandButton.svelte';
   import { NOT_EXPORTED } from '../commands/convert';
   import IconButton from '../ui/IconButton.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
   import type { ToolCommand } from './commands';
   import Legend from './Legend.svelte';
-  import type { Hovered, PointerHandler, Tool } from './tool';
+  import Hint from './Hint.svelte';
+  import type { Hovered, PointerHandler, Tool, ToolInput } from './tool';
   import Ruler from './Ruler.svelte';
-  import { type Scene, SELECT } from './scene.svelte';
+  import { type Layout, type Scene, SELECT } from './scene.svelte';
   import Viewport from './Viewport.svelte';
 
   interface Props {
@@ -37,11 +40,18 @@
     buttons?: Snippet;
     /** Shown between the toolbar and the map. */
     notices?: Snippet;
+    /** The scene in 3D, which the session's layout shows beside the map or in its place. */
+    view3d?: Snippet<[ToolInput]>;
   }
 
   /** In pixels. */
   const MARGIN = 22;
   const MARKER_REACH = 8;
+  const LAYOUT_TITLES: [Layout, string][] = [
+    ['2d', '2D'],
+    ['3d', '3D'],
+    ['both', 'Both'],
+  ];
 
   const {
     session,
@@ -58,6 +68,7 @@
     controls,
     buttons,
     notices,
+    view3d,
   }: Props = $props();
   const { app, camera, colours } = $derived(session);
   const tool = $derived(tools.find(({ id }) => id === session.tool));
@@ -80,7 +91,7 @@
       session.pointer = at?.place;
       hovered =
         at &&
-        (markers.find(({ place }) => session.isWithin(MARKER_REACH, place, at.place)) ??
+        (markers.find(({ place }) => flatDistance(place, at.place) * at.scale < MARKER_REACH) ??
           tool?.hover?.(session, at));
     },
     click(at) {
@@ -96,8 +107,17 @@
     },
   };
 
+  const input3d = $derived<ToolInput>({
+    marks: [hoverMark, session.preview],
+    onkey: press,
+    ...(tool?.worksIn3d
+      ? { handler, cursor, hint: session.layout === '3d' ? hint : undefined }
+      : { hint: 'This tool works on the 2D map.' }),
+  });
+
   function fit({ detail: clicks }: MouseEvent): void {
     camera.isFitted = true;
+    session.view3d?.fit();
     // A map in the inspector is not the editor, so it is offered keys only while it has the focus.
     if (clicks > 0) map.querySelector('canvas')?.focus({ preventScroll: true });
   }
@@ -118,6 +138,14 @@
   {#if toolCommands.length > 0}<hr />{/if}
   {@render controls?.()}
   <span class="spacer"></span>
+  {#if view3d}
+    <Switcher
+      label="View"
+      options={LAYOUT_TITLES}
+      value={session.layout}
+      onchange={(layout: Layout) => session.setLayout?.(layout)}
+    />
+  {/if}
   {@render buttons?.()}
   <IconButton
     icon={ImageDown}
@@ -128,38 +156,32 @@
 </Toolbar>
 {@render notices?.()}
 <div bind:this={map}>
-  <Viewport
-    label="Map of {session.title}"
-    {camera}
-    layers={[...underlays, ...session.layers.values(), ...overlays, hoverMark, session.preview]}
-    extent={session.extent}
-    margin={unit ? MARGIN : 0}
-    {cursor}
-    {handler}
-    onkey={press}
-  >
-    {#if unit}<Ruler scale={camera.scale} {unit} />{/if}
-    <Legend {...legend} />
-    {#if hint}<p role="status">{hint}</p>{/if}
-  </Viewport>
+  {#if session.layout !== '3d'}
+    <Viewport
+      label="Map of {session.title}"
+      {camera}
+      layers={[...underlays, ...session.layers.values(), ...overlays, hoverMark, session.preview]}
+      extent={session.extent}
+      margin={unit ? MARGIN : 0}
+      {cursor}
+      {handler}
+      onkey={press}
+    >
+      {#if unit}<Ruler scale={camera.scale} {unit} />{/if}
+      <Legend {...legend} />
+      <Hint text={hint} />
+    </Viewport>
+  {/if}
+  {#if session.layout !== '2d'}{@render view3d?.(input3d)}{/if}
 </div>
 
 <style>
   div {
+    display: grid;
     flex: 1;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    grid-template-rows: minmax(0, 1fr);
     min-height: 80px;
-  }
-
-  p {
-    position: absolute;
-    top: 8px;
-    left: 8px;
-    max-width: calc(100% - 16px);
-    padding: 3px 8px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--surface-raised);
-    font-size: 12px;
-    pointer-events: none;
   }
 </style>

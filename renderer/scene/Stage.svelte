@@ -3,6 +3,8 @@
   import { onMount } from 'svelte';
   import type { HTMLCanvasAttributes } from 'svelte/elements';
   import { type Frame, isInView, type Layer, toScreen } from '../../core/drawing/drawing';
+  import type { Vector } from '../../core/geometry/vector';
+  import Labels from './Labels.svelte';
   import { Painter } from './painter';
 
   interface Props extends HTMLCanvasAttributes {
@@ -12,17 +14,11 @@
     frame: Frame;
   }
 
-  const MAX_LABELS = 400;
-
   const { label, layers, frame, ...attributes }: Props = $props();
 
   let canvas: HTMLCanvasElement;
   let painter = $state.raw<Painter>();
   let hasFailed = $state(false);
-
-  const labels = $derived(
-    layers.flatMap((layer) => layer.filter((shape) => shape.kind === 'label')).slice(0, MAX_LABELS),
-  );
 
   $effect(() => {
     if (frame.width > 0 && frame.height > 0) painter?.paint(layers, frame);
@@ -48,10 +44,10 @@
   oncontextmenu={(event) => event.preventDefault()}
   {...attributes}
 ></canvas>
-{#each labels as { place, text }, index (index)}
-  {const [x, y] = $derived(toScreen(frame, place))}
-  <span aria-hidden="true" hidden={!isInView(frame, place)} style:translate="{x}px {y}px">{text}</span>
-{/each}
+<Labels
+  {layers}
+  toScreen={(place: Vector) => (isInView(frame, place) ? toScreen(frame, place) : undefined)}
+/>
 {#if hasFailed}
   <p class="muted">The map cannot be drawn, because this machine's graphics could not be started.</p>
 {/if}
@@ -64,18 +60,6 @@
     outline-width: 1px;
     outline-offset: -1px;
     touch-action: none;
-  }
-
-  span {
-    position: absolute;
-    top: -15px;
-    left: 4px;
-    font-size: 10px;
-    font-weight: 500;
-    white-space: pre;
-    -webkit-text-stroke: 3px var(--surface);
-    paint-order: stroke;
-    pointer-events: none;
   }
 
   p {

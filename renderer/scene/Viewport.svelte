@@ -4,7 +4,8 @@
   import type { Layer } from '../../core/drawing/drawing';
   import type { Box } from '../../core/geometry/vector';
   import type { Camera } from './camera.svelte';
-  import type { Drag, Pointer, PointerHandler } from './tool';
+  import { modifiersOf, offsetIn, PointerInput } from './pointer-input';
+  import type { Pointer, PointerHandler } from './tool';
   import Stage from './Stage.svelte';
   import { wheelZoom } from './wheel';
 
@@ -26,62 +27,31 @@
 
   const ZOOM_PER_KEY = 1.4;
   const PAN_PER_KEY = 60;
-  /** A press that moves fewer pixels than this is a click. */
-  const MIN_DRAG = 3;
 
   const { label, camera, layers, extent, margin, cursor, handler, onkey, children }: Props = $props();
 
   let view: HTMLElement;
-  let press: { event: PointerEvent; last: PointerEvent; hasMoved: boolean; drag?: Drag } | undefined;
-
-  function offsetOf({ clientX, clientY }: MouseEvent): [number, number] {
-    const { x, y } = view.getBoundingClientRect();
-    return [clientX - x, clientY - y];
-  }
 
   const pointerOf = (event: MouseEvent): Pointer => ({
-    place: camera.toWorld(...offsetOf(event)),
-    shift: event.shiftKey,
-    mod: event.ctrlKey || event.metaKey,
+    ...modifiersOf(event),
+    place: camera.toWorld(...offsetIn(view, event)),
+    scale: camera.scale,
+    heights: camera.heights,
   });
 
-  function down(event: PointerEvent): void {
-    if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
-    cancel();
-    press = { event, last: event, hasMoved: false };
-  }
-
-  function move(event: PointerEvent): void {
-    if (!press) {
-      handler?.hover(pointerOf(event));
-      return;
-    }
-    const { event: first, last } = press;
-    if (!press.hasMoved) {
-      if (Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < MIN_DRAG) return;
-      const drag = first.button === 0 ? handler?.grab(pointerOf(first)) : undefined;
-      press = { event: first, last, hasMoved: true, drag };
-    }
-    if (press.drag) press.drag.move(pointerOf(event));
-    else camera.pan(event.clientX - last.clientX, event.clientY - last.clientY);
-    press.last = event;
-  }
-
-  function up(event: PointerEvent): void {
-    const ended = press;
-    press = undefined;
-    if (ended?.hasMoved) ended.drag?.end(pointerOf(event));
-    else if (ended?.event.button === 0) handler?.click(pointerOf(event));
-  }
-
-  function cancel(): void {
-    press?.drag?.cancel();
-    press = undefined;
-  }
+  const input = new PointerInput({
+    hover: (event) => handler?.hover(pointerOf(event)),
+    click: (event) => handler?.click(pointerOf(event)),
+    grab(event) {
+      const drag = handler?.grab(pointerOf(event));
+      return drag && { drag, pointerOf };
+    },
+    moveCamera: (right, down) => camera.pan(right, down),
+  });
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
-    camera.zoom(wheelZoom(event), ...offsetOf(event));
+    camera.zoom(wheelZoom(event), ...offsetIn(view, event));
   }
 
   const KEYS: Record<string, (() => void) | undefined> = {
@@ -97,7 +67,7 @@
 
   function key(event: KeyboardEvent): void {
     const own = event.ctrlKey || event.metaKey ? undefined : KEYS[event.key];
-    if (event.key === 'Escape' && press) cancel();
+    if (event.key === 'Escape' && input.isPressed) input.cancel();
     else if (!onkey?.(event)) {
       if (!own) return;
       own();
@@ -109,7 +79,7 @@
     if (camera.isFitted) camera.fit(extent, margin);
   });
 
-  onDestroy(cancel);
+  onDestroy(input.cancel);
 </script>
 
 <div class="viewport" bind:this={view} bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
@@ -119,10 +89,7 @@
     frame={camera}
     data-scope="canvas"
     style="cursor: {cursor ?? 'grab'}"
-    onpointerdown={down}
-    onpointermove={move}
-    onpointerup={up}
-    onpointercancel={cancel}
+    {...input.events}
     onpointerleave={() => handler?.hover(undefined)}
     ondblclick={(event: MouseEvent) =>
       handler ? handler.doubleClick(pointerOf(event)) : (camera.isFitted = true)}

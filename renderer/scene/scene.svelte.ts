@@ -15,6 +15,15 @@ import { svgAsPng } from './export-view';
 /** Every map has a tool of this id, which Escape goes back to. */
 export const SELECT = 'select';
 
+/** Which of a scene's two views are shown. */
+export type Layout = '2d' | '3d' | 'both';
+
+/** What a map needs to know of its 3D view. */
+interface OtherView {
+  fit(): void;
+  exportPicture(title: string): Promise<void>;
+}
+
 export abstract class Scene {
   readonly camera = new Camera();
   /** The id of the current tool. */
@@ -31,7 +40,16 @@ export abstract class Scene {
   /** The map's layers by name, from bottom to top. An exported view contains exactly these. */
   abstract readonly layers: ReadonlyMap<string, Layer>;
 
+  /** These are for a scene that has a 3D view too. */
+  declare readonly view3d?: OtherView;
+  setLayout?(layout: Layout): void;
+
   constructor(readonly app: App) {}
+
+  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- a scene with a 3D view overrides it
+  get layout(): Layout {
+    return '2d';
+  }
 
   useTool(tool: string): void {
     [this.tool, this.preview] = [tool, []];
@@ -67,6 +85,7 @@ export abstract class Scene {
 
   /** Suggests a file of the given format. The extension that the user finally types decides the format. */
   async exportView(extension: 'svg' | 'png'): Promise<void> {
+    if (this.view3d && this.layout === '3d') return this.view3d.exportPicture(this.title);
     const svg = drawingAsSvg(this.title, this.layers, this.camera, this.colours);
     const to = await pickOutput(this.app, `${escapeName(this.title)}.${extension}`, ['png', 'svg']);
     if (to === undefined) return;

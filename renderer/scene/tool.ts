@@ -1,3 +1,4 @@
+import type { Heights, Layer } from '../../core/drawing/drawing';
 import type { Vector } from '../../core/geometry/vector';
 import type { LucideIcon } from '@lucide/svelte';
 import type { Component } from 'svelte';
@@ -8,6 +9,9 @@ export interface Pointer {
   readonly shift: boolean;
   /** Ctrl, or ⌘. */
   readonly mod: boolean;
+  /** Pixels per unit at that place, and the heights at which the pointer can mean something. */
+  readonly scale: number;
+  readonly heights: Heights;
 }
 
 /** A drag in progress. A press that does not move is a click instead. */
@@ -26,6 +30,17 @@ export interface PointerHandler {
   hover(at: Pointer | undefined): void;
 }
 
+/** What a `SceneView` hands to its 3D view, so that the same tools work there. */
+export interface ToolInput {
+  readonly handler?: PointerHandler;
+  readonly cursor?: string;
+  readonly hint?: string;
+  /** The hover mark, and the preview of an edit. */
+  readonly marks: readonly Layer[];
+  /** Returns whether the editor handled the key. */
+  readonly onkey: (event: KeyboardEvent) => boolean;
+}
+
 /** A tool's name, icon and key. The page lists these from the start, before the editor's code is loaded. */
 export interface ToolLabel {
   readonly id: string;
@@ -40,6 +55,8 @@ export interface Tool<Session> extends ToolLabel {
   readonly cursor: string;
   /** Instructions, shown over the map. */
   readonly hint?: string;
+  /** Without this, a press in the 3D view only moves the camera. */
+  readonly worksIn3d?: boolean;
   /** The tool's section of the inspector. */
   readonly options?: Component<{ session: Session }>;
   /** Returns the object under the pointer. */

@@ -1,4 +1,6 @@
 import type { LucideIcon } from '@lucide/svelte';
+import type { Request } from '../../core/api';
+import type { ModelImport } from '../../core/formats/models';
 import type { NewNote } from '../../core/history/notes';
 import type { PickRequest } from '../../core/host/desktop-api';
 import type { ModChange, ModPreview } from '../../core/mods/record';
@@ -42,7 +44,15 @@ export interface Reduction {
   choose(keepsAll: boolean): void;
 }
 
+/** A 3D file that has been read, and what importing it would write. */
+export interface PendingImport {
+  readonly title: string;
+  readonly request: Request<'previewModel'>;
+  readonly plan: ModelImport;
+}
+
 export type Dialog =
+  | { readonly kind: 'model-import'; readonly pending: PendingImport }
   | { readonly kind: 'reduction'; readonly reduction: Reduction }
   | { readonly kind: 'choice'; readonly title: string; readonly choices: readonly Choice[] }
   | { readonly kind: 'palette'; readonly query: string }

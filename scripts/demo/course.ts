@@ -118,7 +118,8 @@ export function courseFiles(): DemoFiles {
     ...lapFiles(),
     'KILN.RAB': tokenFile(`k_35 "Kiln Ring" {
       k_2B "collide.wdf" "collide" "startfin" k_2C "events.evf" k_48 "race.cpf" "gates" k_41 "startpos.spf" k_43 "kiln.tmt" k_3F "kiln.sbk"
-      k_33 "powerup.pwf" "" "" k_39 "triggers.trf" k_44 "hazards.hzf" k_45 "local.wdf" }`),
+      k_33 "powerup.pwf" "" "" k_39 "triggers.trf" k_44 "hazards.hzf" k_45 "local.wdf"
+      k_2E "track.wdf" k_3B "smoke.wdf" k_42 "sky.skf" }`),
     'COLLIDE.WDB': tokenFile(
       'k_27 [1] { "kiln" } k_28 [2] { "kiln" "gates" } k_40 [3] { "collide" "gates" "startfin" } k_41 [3] { k_41 "collide" { k_40 0 } k_41 "gates" { k_40 1 } k_41 "startfin" { k_40 2 } }',
     ),

@@ -2,10 +2,12 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { battlefieldFiles } from './battlefield';
+import { carFiles } from './cars';
 import { courseFiles } from './course';
 import { menuFiles } from './menus';
 import { withRace } from './race';
 import { replayFiles } from './replays';
+import { sceneryFiles } from './scenery';
 import { soundFiles } from './sounds';
 import { textureFiles } from './textures';
 
@@ -13,7 +15,13 @@ const DEMO = join(import.meta.dirname, '../../resources/demo');
 
 export function main(): void {
   const folders = {
-    'LEGO.JAM/GAMEDATA/KILN': { ...textureFiles(), ...soundFiles(), ...withRace(courseFiles()) },
+    'LEGO.JAM/GAMEDATA/KILN': {
+      ...textureFiles(),
+      ...soundFiles(),
+      ...sceneryFiles(),
+      ...withRace(courseFiles()),
+    },
+    'LEGO.JAM/GAMEDATA/COMMON': carFiles(),
     'LEGO.JAM': menuFiles(),
     Replays: replayFiles(),
     'Brick_Quarry/server.zip': battlefieldFiles({ hasGate: true }),

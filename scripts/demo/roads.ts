@@ -91,14 +91,14 @@ export function sideAt({ line }: Road, index: number): Vector {
   return leftOf(subtract(line[index + 1] ?? itemAt(line, isRing ? 1 : index), before));
 }
 
-const halfWidth = ({ strips }: Road): number => itemAt(strips, strips.length - 1)[0];
+export const halfWidth = ({ strips }: Road): number => itemAt(strips, strips.length - 1)[0];
 
 export const quad = (a: Vector, b: Vector, c: Vector, d: Vector, material: number): Triangle[] => [
   triangleOf([a, b, c], material),
   triangleOf([a, c, d], material),
 ];
 
-function isOn(road: Road, place: Vector): boolean {
+export function isOn(road: Road, place: Vector): boolean {
   const nearest = minBy(closestPoints(road.line, place), ({ distance }) => distance);
   return nearest !== undefined && flatDistance(pointAlong(road.line, nearest), place) < halfWidth(road) + 2;
 }

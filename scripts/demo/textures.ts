@@ -6,7 +6,7 @@ import { writeTga } from '../../core/pictures/tga';
 import { type DemoFiles, noise, tokenFile } from './files';
 
 const SIZE = 64;
-const SEE_THROUGH = 0xff00ff;
+export const SEE_THROUGH = 0xff00ff;
 
 type Painter = (x: number, y: number) => Colour;
 
@@ -17,6 +17,9 @@ function painted(colourAt: Painter, alphaAt: Painter = () => 255): Picture {
   }
   return { width: SIZE, height: SIZE, rgba };
 }
+
+export const bitmap = (painter: Painter): Uint8Array =>
+  writeGameBmp(withPalette(painted(painter), 16, []), 4);
 
 const shaded = (colour: Colour, steps: number): Colour => colour + 0x050505 * Math.round(steps);
 
@@ -46,8 +49,7 @@ export function textureFiles(): DemoFiles {
   const names = Object.keys(PAINTERS);
   const textures = names.map((name) => `k_27 "${name}" { k_2A ${name === 'fence' ? 'k_2C 255 0 255' : ''} }`);
   const bitmaps = Object.entries(PAINTERS).map(
-    ([name, painter]) =>
-      [`${name.toUpperCase()}.BMP`, writeGameBmp(withPalette(painted(painter), 16, []), 4)] as const,
+    ([name, painter]) => [`${name.toUpperCase()}.BMP`, bitmap(painter)] as const,
   );
   return {
     ...Object.fromEntries(bitmaps),
@@ -56,7 +58,7 @@ export function textureFiles(): DemoFiles {
     'KILN.MDB': tokenFile(
       formatList(
         0x27,
-        names.map((name) => `k_27 "${name}" { k_2C "${name}" }`),
+        names.map((name) => `k_27 "${name}" { k_2C "${name}" k_2D }`),
       ),
     ),
   };

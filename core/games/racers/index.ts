@@ -51,7 +51,7 @@ export const racers = {
   ],
   models: {
     extensions: ['gdb', 'wdb', 'ddb', 'rab', 'bvb'],
-    loadReader: async () => (await import('./models/scenes/open')).modelReader,
+    loadReader: async () => (await import('./models/reader')).modelReader,
     loadImporter: () => import('./models/import/import-model'),
   },
   load: async () => (await import('./code')).code,

@@ -7,11 +7,19 @@ import { typedPath } from '../../workbench/browse';
 import type { HandlersOf, WorkbenchGame } from '../../workbench/handlers/handlers';
 import { job, openTyped, planTyping } from './token-editing';
 
+/** The extension of the file that shows a folder to hold the rest of this one's track or model. */
+function companionOf(file: string): string | undefined {
+  if (isTrackFile(file)) return 'rab';
+  return ['gdb', 'wdb', 'ddb'].includes(extensionOf(file)) ? 'mdb' : undefined;
+}
+
 export const workbench: WorkbenchGame = {
-  /** A track's file opens with its whole folder, so that the rest of the track is shown. */
+  /** A file of a track or a model opens with its whole folder, so that the rest is shown. */
   folderToOpen({ file, hasOwnProject }) {
-    const isOfTrack = isTrackFile(file) && namesIn(dirname(file)).some((name) => extensionOf(name) === 'rab');
-    return isOfTrack && !hasOwnProject ? dirname(file) : undefined;
+    const companion = hasOwnProject ? undefined : companionOf(file);
+    return companion && namesIn(dirname(file)).some((name) => extensionOf(name) === companion)
+      ? dirname(file)
+      : undefined;
   },
   handlers: ({ sessions, tasks }): HandlersOf<typeof REQUESTS> => ({
     tokens(request) {

@@ -41,6 +41,13 @@ export function sourceHandlers({ sessions, tasks }: Parts, launch: (file: string
     search: ({ text }) => sessions.current.searcher.search(text),
     usedBy: ({ path }) => sessions.current.searcher.usedBy(path),
 
+    modelsUsing({ path }) {
+      const session = sessions.current;
+      return session.readWithRetry(() =>
+        tasks.pool.run('modelsUsing', { path, edited: session.documents.pendingEdits() }),
+      );
+    },
+
     edit: (request) => sessions.current.edit(request),
     async preview(request) {
       const session = sessions.current;

@@ -3,7 +3,8 @@ import { parse } from 'node:path';
 import type { EditOutcome, EditRequest, MovedProject, Request, SourceState } from '../../../core/api';
 import { fileAt, describePaths, type Plan } from '../../../core/edits/plans';
 import { nameOf } from '../../../core/paths';
-import { isRefusalFor, type Outcome, type Problem } from '../../../core/problem';
+import { isPictureName } from '../../../core/pictures/picture';
+import { isRefusalFor, type Outcome, type Problem, problemsOf } from '../../../core/problem';
 import { Queue } from '../../../core/queue';
 import type { StepChange } from '../../../core/source/attachments';
 import type { TreeEntry } from '../../../core/source/explorer';
@@ -21,7 +22,7 @@ import type { Documents } from './documents';
 import { History } from './history';
 import { followOutsideMoves } from './mark-tracking';
 import { OutsideEditor } from './outside-editor';
-import { assertInSource, planEdit } from './plan-edit';
+import { assertInSource, convertIn, planEdit } from './plan-edit';
 import { SourceSearch } from './search';
 import { describeSource } from './source-state';
 import { Watcher } from './watcher';
@@ -171,7 +172,7 @@ export class Session {
   /** Returns the path of a copy for another program to edit. Its saves are imported. */
   async writeCopy(path: string): Promise<string> {
     await this.refresh();
-    const bytes = await this.read(path, 0, Infinity);
+    const bytes = (await this.#editableCopy(path)) ?? (await this.read(path, 0, Infinity));
     return this.#outside.writeCopy(path, bytes, () => this.user.freshFolder('outside'));
   }
 
@@ -209,9 +210,24 @@ export class Session {
     this.#checked = this.#checked.filter(({ file }) => !edited.has(file));
   }
 
+  #editableCopy(path: string): Promise<Uint8Array | undefined> {
+    if (!isPictureName(path)) return Promise.resolve(undefined);
+    const content = this.documents.fetch(fileAt(this.documents.trees.working.nodes, path));
+    return this.tasks.pool.run('editableCopy', { path, content });
+  }
+
+  /** A picture that was copied in another form is converted back. If that fails, the save is still kept as it is. */
+  async #takeSave(path: string, bytes: Uint8Array): Promise<void> {
+    const request = { path, from: { name: nameOf(path), bytes }, keepsAll: true };
+    const convert = async () =>
+      (await this.#editableCopy(path)) && convertIn(this.documents, this.tasks, request);
+    const converted = await convert().catch((thrown: unknown) => void problemsOf(thrown));
+    await this.#edit({ kind: 'write', path, bytes: converted?.bytes ?? bytes });
+  }
+
   async #importSave(path: string, bytes: Uint8Array, copy: string): Promise<void> {
     const exists = this.documents.trees.working.nodes.has(path);
-    if (exists) await this.#edit({ kind: 'write', path, bytes });
+    if (exists) await this.#takeSave(path, bytes);
     const summary = exists
       ? `Imported ${nameOf(path)} as the other program saved it.`
       : `${nameOf(path)} has been moved or deleted, so its save stays in ${copy}.`;

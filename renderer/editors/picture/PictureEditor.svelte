@@ -16,8 +16,10 @@
   import EditorBar from '../EditorBar.svelte';
   import { watchFiles, LiveFile } from '../live-file.svelte';
   import { codec } from './codec';
+  import ModelsUsing from './ModelsUsing.svelte';
   import PictureInspector from './PictureInspector.svelte';
   import Pixels from './Pixels.svelte';
+  import SameNamedCopies from './SameNamedCopies.svelte';
   import { fitScale, nextZoom } from './zoom';
 
   const MARGIN = 48;
@@ -118,9 +120,11 @@
 </script>
 
 {#snippet inspector()}
+  <SameNamedCopies {path} />
   {#if picture}
     <PictureInspector {picture} {listing} />
   {/if}
+  {#if listing}<ModelsUsing {path} />{/if}
 {/snippet}
 
 <EditorBar {path} summary={picture && `${picture.width} × ${picture.height}`}>

@@ -1,9 +1,9 @@
-import { Flag } from '@lucide/svelte';
+import { Car, Flag } from '@lucide/svelte';
 import { isTrackFile } from '../../../core/games/racers/track/folders';
-import { parentOf } from '../../../core/paths';
+import { extensionOf, parentOf } from '../../../core/paths';
 import { sidebarView } from '../../commands/view';
 import type { RendererGame } from '../../game';
-import { tracksIn } from './track-list';
+import { driverListsIn, tracksIn } from './track-list';
 import { MENU, openTrack } from './track/commands';
 import Tracks from './Tracks.svelte';
 
@@ -19,10 +19,18 @@ export const racers: RendererGame = {
       load: () => import('./track/TrackEditor.svelte'),
     },
     {
+      id: 'model',
+      title: '3D',
+      showsUsedBy: true,
+      alsoShows: (_info, path) => extensionOf(path) === 'bvb',
+      load: () => import('./models/ModelEditor.svelte'),
+    },
+    { id: 'cars', title: 'Cars', load: () => import('./models/CarsEditor.svelte') },
+    {
       id: 'tokens',
       title: 'Tokens',
       showsUsedBy: true,
-      alsoShows: ({ editor }) => editor === 'track',
+      alsoShows: ({ editor }) => ['track', 'model', 'cars'].includes(editor),
       load: () => import('./tokens/TokenEditor.svelte'),
     },
     {
@@ -34,15 +42,23 @@ export const racers: RendererGame = {
     { id: 'racers-sound', title: 'Sound', showsUsedBy: true, load: () => import('./AlpEditor.svelte') },
     { id: 'sound-list', title: 'Sounds', showsUsedBy: true, load: () => import('./SoundList.svelte') },
   ],
-  // A jump to a line or token opens the token editor, since the map cannot show either.
+  // A jump to a line or token opens the token editor, since neither a map nor a model can show those.
   editorAt: (path, { line, token }) =>
-    isTrackFile(path) && (line ?? token) !== undefined ? 'tokens' : undefined,
+    (isTrackFile(path) || ['gdb', 'wdb', 'ddb'].includes(extensionOf(path))) && (line ?? token) !== undefined
+      ? 'tokens'
+      : undefined,
   views: [
     {
       id: 'tracks',
       command: sidebarView('tracks', { title: 'Tracks', icon: Flag, keys: ['$mod+Shift+K'] }),
       isUseful: ({ tree }) => tracksIn(tree).length > 0,
       component: Tracks,
+    },
+    {
+      id: 'cars',
+      command: sidebarView('cars', { title: 'Cars', icon: Car }),
+      isUseful: ({ tree }) => driverListsIn(tree).length > 0,
+      component: { load: () => import('./models/Cars.svelte') },
     },
   ],
   menus: [MENU],

@@ -4,8 +4,10 @@
   import type { EditorView } from '@codemirror/view';
   import { ChevronsDownUp, ChevronsUpDown } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import { missingFiles, resolve } from '../../../../core/formats/references';
+  import { missingFiles, type Reference, resolve } from '../../../../core/formats/references';
+  import type { TokenReport } from '../../../../core/games/racers/tokens/document';
   import { purposeOf } from '../../../../core/games/racers/tokens/keywords';
+  import { extensionOf } from '../../../../core/paths';
   import { TextPlaces } from '../../../../core/text/text-places';
   import { formatNumber } from '../../../../core/units';
   import { edit } from '../../../commands/edit';
@@ -16,6 +18,7 @@
   import CodeView from '../../../editors/text/CodeView.svelte';
   import { markProblems } from '../../../editors/text/language';
   import { useApp } from '../../../state/app.svelte';
+  import { SourceFiles } from '../../../state/source-files';
   import { useWorkspace } from '../../../state/workspace.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import JumpList from '../../../ui/lists/JumpList.svelte';
@@ -29,6 +32,7 @@
   const workspace = useWorkspace();
   const { path } = untrack(() => props.tab);
   const store = new TokenStore(app.client, path);
+  const isTextureList = extensionOf(path) === 'tdb';
   const readOnly = new Compartment();
   const extensions = [
     structureExtensions((target) => workspace.openFile(target)),
@@ -46,7 +50,10 @@
       return target === undefined ? [] : { ...link, target };
     }),
   );
-  const missing = $derived(report ? missingFiles(path, workspace.names, report.links) : []);
+  /** A texture list's links, once it is known which of its pictures the game opens. */
+  let checked = $state.raw<{ report: TokenReport; links: readonly Reference[] }>();
+  const needed = $derived(isTextureList ? (checked?.report === report ? checked?.links : []) : report?.links);
+  const missing = $derived(missingFiles(path, workspace.names, needed ?? []));
   const problems = $derived([...(report?.problems ?? []), ...missing]);
   const headings = $derived(
     (report?.headings ?? []).map(({ title, line, isSection, count }) => ({
@@ -73,6 +80,16 @@
   function discardDraft(): void {
     void app.attempt('Nothing was changed', () => edit(app, { kind: 'discardDraft', path }));
   }
+
+  async function checkLinks(current: TokenReport, files: SourceFiles): Promise<void> {
+    const { withoutLoadedTextures } = await import('../../../../core/games/racers/models/checks/names');
+    const found = await files.run((all) => withoutLoadedTextures(all, path, current.links));
+    if (current === report) checked = { report: current, links: found };
+  }
+
+  $effect(() => {
+    if (report && isTextureList) void checkLinks(report, new SourceFiles(app.client, workspace.tree));
+  });
 
   $effect(() => {
     // These are read before the early return, so that the effect always depends on them.

@@ -4,6 +4,7 @@
   import type { EditorProps } from '../../../editors/editor';
   import { TRANSPORT } from '../../../editors/transport';
   import { useSceneEditor } from '../../../scene/scene-editor.svelte';
+  import { MODEL_VIEW } from '../../../scene3d/commands';
   import { useApp } from '../../../state/app.svelte';
   import { persistentState } from '../../../state/persistent-state.svelte';
   import { useWorkspace } from '../../../state/workspace.svelte';
@@ -31,7 +32,7 @@
   if (extensionOf(path) === 'rrb') untrack(() => session.activate(path));
   const marks = useSceneEditor(initialProps, session, {
     inspector,
-    sessions: [TRACK.offer(session), TRANSPORT.offer(() => playback)],
+    sessions: [TRACK.offer(session), MODEL_VIEW.offer(session), TRANSPORT.offer(() => playback)],
     undoUnfinished: () => session.undoClick(),
   });
 

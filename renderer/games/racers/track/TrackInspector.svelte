@@ -18,6 +18,7 @@
     ['paths', 'Paths'],
     ['layers', 'Layers'],
     ['map', 'Minimap'],
+    ['scene', '3D'],
   ];
 
   const { session }: { session: TrackSession } = $props();
@@ -33,10 +34,16 @@
   <Layers {session} />
 {:else if options.panel === 'map'}
   <MinimapPanel {session} />
+{:else if options.panel === 'scene'}
+  {#await import('./panels/ScenePanel.svelte') then { default: ScenePanel }}<ScenePanel {session} />{/await}
 {:else if ToolOptions}
   <ToolOptions {session} />
 {:else if object}
   <ObjectPanel {session} {object} />
+{:else if session.view3d.selection && session.layout !== '2d'}
+  {#await import('../../../scene3d/panels/SelectionPanel.svelte') then { default: SelectionPanel }}
+    <SelectionPanel view={session.view3d} />
+  {/await}
 {:else if route}
   <Points {session} {route} />
   <Difficulty {session} {route} />

@@ -16,6 +16,7 @@
   import { nameOf } from '../../../../core/paths';
   import type { SceneOverlays } from '../../../scene/scene-editor.svelte';
   import SceneView from '../../../scene/SceneView.svelte';
+  import type { ToolInput } from '../../../scene/tool';
   import IconButton from '../../../ui/IconButton.svelte';
   import { TOOL_COMMANDS } from './commands';
   import type { TrackSession } from './session';
@@ -116,6 +117,11 @@
         <option value={colouring}>By {colouring}</option>
       {/each}
     </select>
+  {/snippet}
+  {#snippet view3d(tools: ToolInput)}
+    {#await import('./Track3d.svelte') then { default: Track3d }}
+      <Track3d {session} {tools} overlays={[...marks.overlays, selection]} />
+    {/await}
   {/snippet}
   {#snippet buttons()}
     <IconButton

@@ -1,5 +1,5 @@
 // The track editor's commands. The editor's code loads on demand, so these only call methods of its session.
-import { Cuboid, Flag, MousePointer2, Move, PencilLine, Spline, SquareDashed } from '@lucide/svelte';
+import { Cuboid, Flag, MousePointer2, Move, PencilLine, Spline, SquareDashed, Video } from '@lucide/svelte';
 import { manifestIn } from '../../../../core/games/racers/track/folders';
 import type { Route } from '../../../../core/games/racers/track/track';
 import { type Command, editorCommands, type Menu, onSource } from '../../../commands/command';
@@ -124,11 +124,27 @@ export const exportMesh = onTrack(
   ({ track }) => track.course.meshFile !== undefined,
 );
 
+export const chase = onTrack(
+  'chase',
+  { title: 'Chase camera', icon: Video, keys: ['KeyC'] },
+  (session) => session.toggleChase(),
+  ({ racers }) => racers.length > 0,
+);
+
+const LAYOUTS = (
+  [
+    ['2d', 'Show the map'],
+    ['3d', 'Show the track in 3D'],
+    ['both', 'Show the map and 3D side by side'],
+  ] as const
+).map(([layout, title]) => onTrack(`view-${layout}`, { title }, (session) => session.setLayout(layout)));
+
 export const MENU: Menu = {
   title: 'Track',
   session: TRACK,
   sections: [
     TOOL_COMMANDS,
+    [...LAYOUTS, chase],
     [selectAll, smooth, simplify, deleteSelection],
     [generate, fromGhost, ...PATH_COMMANDS],
     [exportMesh],

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { COLOURINGS } from '../../../../core/games/racers/map/drawing';
 
 const DOCKS = ['race', 'charts', 'nodes', 'things', 'none'] as const;
-const PANELS = ['edit', 'paths', 'layers', 'map'] as const;
+const PANELS = ['edit', 'paths', 'layers', 'map', 'scene'] as const;
 
 /** The track editor's settings, which the project keeps. */
 export const OPTIONS = z.object({
@@ -15,6 +15,7 @@ export const OPTIONS = z.object({
   inAllLaps: z.boolean().catch(true),
   snapsToFloor: z.boolean().catch(true),
   falloff: z.number().min(0).max(1000).catch(120),
+  views: z.enum(['2d', '3d', 'both']).catch('2d'),
   dock: z.enum(DOCKS).catch('race'),
   panel: z.enum(PANELS).catch('edit'),
 });

@@ -1,6 +1,6 @@
 import { TrackActions } from './actions';
-import { TrackState } from './state.svelte';
+import { TrackViews } from './views.svelte';
 
-export class TrackSession extends TrackState {
+export class TrackSession extends TrackViews {
   readonly actions = new TrackActions(this);
 }

@@ -34,6 +34,7 @@ import type { Place, Problem } from '../../../../core/problem';
 import { LiveModel } from '../../../editors/live-model.svelte';
 import { Playback } from '../../../editors/playback.svelte';
 import { EditedScene } from '../../../scene/edited-scene.svelte';
+import type { Pointer } from '../../../scene/tool';
 import type { App } from '../../../state/app.svelte';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { OPTIONS, type Options } from './options';
@@ -121,9 +122,8 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
     this.route ? acrossLaps(this.route.value.path, this.points, this.options.inAllLaps) : [],
   );
 
-  get pickView(): PickView {
-    const { style, hidden, camera } = this;
-    return { style, hidden, active: this.route?.path, scale: camera.scale, heights: camera.heights };
+  pickViewAt({ scale, heights }: Pointer): PickView {
+    return { style: this.style, hidden: this.hidden, active: this.route?.path, scale, heights };
   }
 
   /** The ground, if "Keep on floor" is on. */

@@ -42,6 +42,8 @@ class Renderer {
   readonly #materialIn = new Int32Array(SLOTS);
   readonly #stack: number[] = [];
   #material = EMPTY;
+  /** The slots that such a load was meant to fill are not reported again. */
+  #hasBadLoad = false;
 
   constructor(private readonly input: CommandInput) {}
 
@@ -87,6 +89,7 @@ class Renderer {
         ),
       );
     else if (slot < 0 || count < 0 || slot + count > SLOTS) {
+      this.#hasBadLoad = true;
       const message = `This loads slots ${slot} to ${slot + count - 1}, but the last is ${SLOTS - 1}, and the game stops.`;
       this.#report(
         errorAt('slot-overflow', token + 1, message, 'Load fewer vertices, or start at a lower slot.'),
@@ -136,7 +139,11 @@ class Renderer {
         const slot = input.slots[3 * triangle + corner] ?? 0;
         const vertex = this.#vertexIn[slot] ?? EMPTY;
         isWhole &&= vertex !== EMPTY && vertex < input.vertexCount;
-        if (problems.length === 0 && (vertex === EMPTY || this.#materialIn[slot] !== this.#material))
+        if (
+          problems.length === 0 &&
+          !this.#hasBadLoad &&
+          (vertex === EMPTY || this.#materialIn[slot] !== this.#material)
+        )
           problems.push(this.#badSlot(token, triangle, slot));
       }
       if (!isWhole) continue;

@@ -51,7 +51,10 @@ export function outOfRange(
   const there =
     count === 0 ? 'there are none' : `there ${count === 1 ? 'is' : 'are'} only ${plural(count, what, many)}`;
   const message = `This uses ${what} ${index}, but ${there}. The game does not check, and crashes or uses stray data.`;
-  const remedy = count === 0 ? `Add the ${what}, or remove this.` : `Use a number from 0 to ${count - 1}.`;
+  const remedy =
+    count === 0
+      ? `Add the ${what}, or remove this.`
+      : `Use ${count === 1 ? '0' : `a number from 0 to ${count - 1}`}.`;
   return [errorAt('out-of-range', token, message, remedy)];
 }
 

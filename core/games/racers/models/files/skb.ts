@@ -13,8 +13,9 @@ const KEY = { ms: 0x28, horizon: 0x29, middle: 0x2a, top: 0x2b };
 const RADIUS = 100;
 const BELOW_CAMERA = 10;
 const POINTS = 11;
-/** The game's dome is open above the third ring, where its camera never looks. A viewer's may, so it gets a cap. */
+/** The game's dome has only the three middle rings. A viewer's camera can look anywhere, so both ends are closed. */
 const RINGS = [
+  { degrees: -90, key: KEY.horizon },
   { degrees: 0, key: KEY.horizon },
   { degrees: 24.5, key: KEY.middle },
   { degrees: 57.3, key: KEY.top },

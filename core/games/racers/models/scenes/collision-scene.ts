@@ -3,7 +3,7 @@ import type { Part } from '../../../../formats/loader';
 import { IDENTITY } from '../../../../geometry/matrix';
 import { memoize } from '../../../../memoize';
 import { renumber, selectVertices } from '../../../../scene/geometry';
-import { type Entity, plainMaterial, rgbaOf } from '../../../../scene/scene';
+import { type Entity, plainMaterial, rgbaOfColour } from '../../../../scene/scene';
 import { type CollisionFile, readBvb } from '../../collision/bvb';
 import { materialColour } from '../../map/course-drawing';
 import { ENTITY_LISTS, FILE_LISTS, matrixOfEntity, type World } from '../files/world';
@@ -16,8 +16,7 @@ export const collisionParts = memoize(({ mesh, materials }: CollisionFile): Enti
     ([index, faces]) => {
       const { distinct, indices } = renumber(faces.flatMap((face) => mesh.cornersOf(face)));
       const name = materials[index] ?? '';
-      const colour = materialColour({ name }, index);
-      const material = plainMaterial(name, rgbaOf([16, 8, 0].map((shift) => (colour >> shift) & 0xff)));
+      const material = plainMaterial(name, rgbaOfColour(materialColour({ name }, index)));
       return {
         geometry: selectVertices({ positions }, distinct, indices),
         material: { ...material, isShadedBySlope: true },

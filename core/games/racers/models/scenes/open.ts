@@ -1,6 +1,6 @@
 // Opens any file that can be seen in 3D, with what the game would load for it.
 import type { Files } from '../../../../files';
-import type { ModelAddress, ModelReader, OpenedModel } from '../../../../formats/models';
+import type { ModelAddress, OpenedModel } from '../../../../formats/models';
 import { IDENTITY } from '../../../../geometry/matrix';
 import { extensionOf, foldCase, nameOf, parentOf } from '../../../../paths';
 import { error, uniqueProblems } from '../../../../problem';
@@ -9,7 +9,6 @@ import { readBvb } from '../../collision/bvb';
 import { objectsOn } from '../../map/picking';
 import { positionsOf } from '../../paths/path';
 import { readEntries } from '../../tokens/entries';
-import { manifestIn } from '../../track/folders';
 import { loadTrack } from '../../track/track';
 import { driversOf, loadGarage } from '../cars';
 import { readAdb, rigOf } from '../files/adb';
@@ -110,5 +109,3 @@ export function openModel(files: Files, address: ModelAddress): OpenedModel {
     OPENERS.get(extensionOf(address.path))?.(loader, address) ?? {};
   return { title, scene, problems: uniqueProblems(loader.problems) };
 }
-
-export const modelReader: ModelReader = { fileOfFolder: manifestIn, openModel };

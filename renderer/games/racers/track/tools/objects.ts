@@ -16,11 +16,12 @@ export const brickTool: Tool<TrackSession> = {
   cursor: 'crosshair',
   hint: 'Click to add a brick.',
   options: BrickOptions,
+  worksIn3d: true,
   /** The second click of a double click adds no brick. */
-  click({ track, camera, objects, actions }, at) {
-    const place = brickPlace(track.course, at.place, camera.heights);
+  click({ track, objects, actions }, at) {
+    const place = brickPlace(track.course, at.place, at.heights);
     const isThere = ({ layer, position }: TrackObject): boolean =>
-      layer === 'bricks' && distance(position, place) * camera.scale < SAME_CLICK;
+      layer === 'bricks' && distance(position, place) * at.scale < SAME_CLICK;
     if (!objects.some(isThere)) actions.addBrick(place);
   },
 };

@@ -11,7 +11,7 @@ import { pointName, positionAt, speedAt } from '../../../../../core/games/racers
 import { insert } from '../../../../../core/games/racers/paths/point-edits';
 import { nearestPoint, arcsInEachLap } from '../../../../../core/games/racers/paths/stretches';
 import type { Route } from '../../../../../core/games/racers/track/track';
-import { add, subtract, type Vector } from '../../../../../core/geometry/vector';
+import { add, flatDistance, subtract, type Vector } from '../../../../../core/geometry/vector';
 import { itemAt, minBy, range } from '../../../../../core/lists';
 import { nameOf } from '../../../../../core/paths';
 import type { Drag, Pointer, Tool } from '../../../../scene/tool';
@@ -21,8 +21,8 @@ import type { TrackSession } from '../session';
 /** In pixels. */
 const SELECTED_REACH = 6;
 
-const pickAt = ({ track, objects, pickView }: TrackSession, { place }: Pointer): Picked | undefined =>
-  pick(track, objects, place, pickView);
+const pickAt = (session: TrackSession, at: Pointer): Picked | undefined =>
+  pick(session.track, session.objects, at.place, session.pickViewAt(at));
 
 function select(session: TrackSession, picked: Picked | undefined, { shift, mod }: Pointer): void {
   if (!picked || 'object' in picked) {
@@ -68,11 +68,11 @@ function dragObject(session: TrackSession, object: TrackObject, from: Pointer): 
 }
 
 function dragBox(session: TrackSession, from: Pointer): Drag | undefined {
-  const { route, track, pickView, points } = session;
+  const { route, track, points } = session;
   if (!route) return undefined;
   const kept = from.mod ? points : [];
   return session.boxDrag(from, (box) =>
-    session.selectPoints([...kept, ...pointsInside(route, track, box, pickView)]),
+    session.selectPoints([...kept, ...pointsInside(route, track, box, session.pickViewAt(from))]),
   );
 }
 
@@ -80,7 +80,7 @@ function dragBox(session: TrackSession, from: Pointer): Drag | undefined {
 function isOnSelection(session: TrackSession, route: Route, point: number, at: Pointer): boolean {
   const isNear = (index: number): boolean => {
     const position = positionAt(route.value.path, index);
-    return isInView(session.pickView, position) && session.isWithin(SELECTED_REACH, position, at.place);
+    return isInView(at, position) && flatDistance(position, at.place) * at.scale < SELECTED_REACH;
   };
   return route === session.route && (session.affectedPoints.includes(point) || session.points.some(isNear));
 }
@@ -88,6 +88,7 @@ function isOnSelection(session: TrackSession, route: Route, point: number, at: P
 export const selectTool: Tool<TrackSession> = {
   ...TOOL_LABELS.select,
   cursor: 'grab',
+  worksIn3d: true,
   hover(session, at) {
     const picked = pickAt(session, at);
     if (!picked || 'object' in picked)

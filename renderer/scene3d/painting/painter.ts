@@ -1,0 +1,183 @@
+// Draws scenes with three.js. It keeps an entity or a layer on the graphics card for as long as it is the same object.
+import * as three from 'three';
+import type { Layer, MapColours } from '../../../core/drawing/drawing';
+import { IDENTITY, invert, type Matrix, multiply, scaling, translation } from '../../../core/geometry/matrix';
+import { scale, subtract, type Vector, vectorOf } from '../../../core/geometry/vector';
+import { getOrInsert, minBy } from '../../../core/lists';
+import type { Entity, Part } from '../../../core/scene/scene';
+import type { Projection, Ray } from '../../../core/scene/viewpoint';
+import { type EntityFrame, EntityMeshes } from './entity-meshes';
+import { disposeObject, type LayerObject, objectsOfLayer } from './layer-objects';
+import { Textures } from './surface-material';
+
+three.ColorManagement.enabled = false;
+
+/** Layers are moved this share of the way to the camera. They look the same, but no longer sink into the floor. */
+const LIFT = 0.02;
+
+export interface Frame3d extends Omit<EntityFrame, 'viewpoint'> {
+  readonly projection: Projection;
+  readonly solid: readonly Entity[];
+  /** Drawn over the solid ones, and seen through. */
+  readonly overlaid: readonly Entity[];
+  /** Entities that are placed anew in each frame. */
+  readonly movers: ReadonlyMap<Entity, Matrix>;
+  readonly selected: ReadonlyMap<Entity, readonly Part[]>;
+  readonly layers: readonly Layer[];
+  readonly isMirrored: boolean;
+  readonly colours: MapColours;
+}
+
+export interface Hit {
+  readonly entity: Entity;
+  readonly part: Part;
+  readonly triangle: number;
+  readonly place: Vector;
+  readonly distance: number;
+}
+
+/** Disposes of the values whose keys are no longer wanted, and returns whether there were any. */
+function prune<Key, Value>(
+  map: Map<Key, Value>,
+  wanted: readonly Key[],
+  dispose: (value: Value) => void,
+): boolean {
+  const [kept, { size }] = [new Set(wanted), map];
+  for (const [key, value] of map) if (!kept.has(key) && map.delete(key)) dispose(value);
+  return map.size < size;
+}
+
+function liftOf({ viewpoint: { eye, target, isOrthographic } }: Projection): Matrix {
+  if (isOrthographic) return translation(scale(subtract(eye, target), LIFT / 4));
+  return multiply(translation(eye), scaling([1 - LIFT, 1 - LIFT, 1 - LIFT]), translation(scale(eye, -1)));
+}
+
+export class Painter3d {
+  readonly #renderer: three.WebGLRenderer;
+  readonly #scene = Object.assign(new three.Scene(), { matrixWorldAutoUpdate: false });
+  readonly #camera = Object.assign(new three.Camera(), {
+    matrixAutoUpdate: false,
+    matrixWorldAutoUpdate: false,
+  });
+  readonly #textures = new Textures();
+  readonly #entities = new Map<Entity, EntityMeshes>();
+  readonly #layers = new Map<Layer, LayerObject[]>();
+  readonly #screen = { screenHeight: { value: 1 }, pixelRatio: { value: 1 } };
+  readonly #selectedEdges = new three.MeshBasicMaterial({
+    wireframe: true,
+    transparent: true,
+    opacity: 0.75,
+  });
+  readonly #overlayEdges = new three.MeshBasicMaterial({ wireframe: true, transparent: true, opacity: 0.35 });
+  #pickable: readonly EntityMeshes[] = [];
+
+  /** Returns undefined if the machine has no WebGL. */
+  static start(canvas: HTMLCanvasElement): Painter3d | undefined {
+    const context = canvas.getContext('webgl2', { alpha: false, antialias: true });
+    return context ? new Painter3d(canvas, context) : undefined;
+  }
+
+  private constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
+    this.#renderer = new three.WebGLRenderer({ canvas, context });
+    this.#renderer.outputColorSpace = three.LinearSRGBColorSpace;
+    this.#renderer.sortObjects = false;
+    // Asking whether each shader compiled makes the page wait for it.
+    this.#renderer.debug.checkShaderErrors = false;
+  }
+
+  paint(frame: Frame3d): void {
+    const { projection, colours } = frame;
+    this.#aim(projection);
+    this.#renderer.setClearColor(colours.paper);
+    this.#selectedEdges.color.set(colours.accent);
+    this.#overlayEdges.color.set(colours.ink);
+    // The objects have no parent to tell, so the list is simply replaced.
+    this.#scene.children = [...this.#meshesOf(frame), ...this.#objectsOf(frame)];
+    this.#renderer.render(this.#scene, this.#camera);
+  }
+
+  /** The nearest surface of the last frame. The backdrop and what moves are passed through. */
+  cast({ origin, direction }: Ray): Hit | undefined {
+    const ray = new three.Ray(new three.Vector3(...origin), new three.Vector3(...direction));
+    const hits = this.#pickable.flatMap(({ entity, parts, isOverlay }) =>
+      parts.flatMap((mesh): Hit | [] => {
+        const hit = mesh.cast(ray);
+        // An overlay that lies on a surface is drawn over it.
+        const distance = hit && hit.distance * (isOverlay ? 0.999 : 1);
+        return hit && distance !== undefined
+          ? { entity, part: mesh.part, triangle: hit.faceIndex ?? 0, place: vectorOf(hit.point), distance }
+          : [];
+      }),
+    );
+    return minBy(hits, ({ distance }) => distance);
+  }
+
+  /** Frees all that is on the graphics card now, and does not wait for the garbage collector. */
+  stop(): void {
+    prune(this.#entities, [], (meshes) => meshes.dispose());
+    prune(this.#layers, [], (objects) => objects.forEach(disposeObject));
+    this.#textures.keepOnly([]);
+    this.#renderer.dispose();
+    this.#renderer.forceContextLoss();
+  }
+
+  #aim({ view, lens, width, height }: Projection): void {
+    const size = this.#renderer.getSize(new three.Vector2());
+    if (size.x !== width || size.y !== height || this.#renderer.getPixelRatio() !== devicePixelRatio)
+      this.#renderer.setDrawingBufferSize(width, height, devicePixelRatio);
+    [this.#screen.screenHeight.value, this.#screen.pixelRatio.value] = [height, devicePixelRatio];
+    this.#camera.matrixWorld.fromArray(invert(view));
+    this.#camera.matrixWorldInverse.fromArray(view);
+    this.#camera.projectionMatrix.fromArray(lens);
+  }
+
+  #meshesOf(frame: Frame3d): three.Object3D[] {
+    const {
+      solid,
+      overlaid,
+      movers,
+      selected,
+      projection: { viewpoint },
+    } = frame;
+    const entities = [...solid, ...movers.keys(), ...overlaid];
+    if (prune(this.#entities, entities, (meshes) => meshes.dispose())) {
+      const parts = entities.flatMap((entity) => entity.parts);
+      this.#textures.keepOnly(
+        parts.flatMap(({ material, animation }) => [
+          material,
+          ...(animation?.keys.map((key) => key.material) ?? []),
+        ]),
+      );
+    }
+    const shown = entities
+      .filter(({ isBackdrop }) => !isBackdrop || !viewpoint.isOrthographic)
+      .map((entity) =>
+        getOrInsert(
+          this.#entities,
+          entity,
+          () => new EntityMeshes(entity, this.#textures, overlaid.includes(entity)),
+        ),
+      );
+    const entityFrame = { ...frame, viewpoint };
+    for (const meshes of shown) meshes.update(entityFrame, movers.get(meshes.entity));
+    this.#pickable = shown.filter(({ entity }) => !entity.isBackdrop && !movers.has(entity));
+    const edges = this.#pickable.flatMap(({ entity, parts, isOverlay }) =>
+      parts.flatMap(({ part, edges: lines }) => {
+        const isSelected = selected.get(entity)?.includes(part) === true;
+        lines.material = isSelected ? this.#selectedEdges : this.#overlayEdges;
+        return isSelected || isOverlay ? lines : [];
+      }),
+    );
+    return [...shown.flatMap(({ parts }) => parts.map(({ mesh }) => mesh)), ...edges];
+  }
+
+  #objectsOf({ layers, projection, isMirrored }: Frame3d): three.Object3D[] {
+    prune(this.#layers, layers, (objects) => objects.forEach(disposeObject));
+    const objects = layers.flatMap((layer) =>
+      getOrInsert(this.#layers, layer, () => objectsOfLayer(layer, this.#screen)),
+    );
+    const matrix = multiply(liftOf(projection), isMirrored ? scaling([1, -1, 1]) : IDENTITY);
+    for (const object of objects) object.matrixWorld.fromArray(matrix);
+    return objects;
+  }
+}
