@@ -132,6 +132,9 @@ export const SERIES: readonly Colour[] = [0xcc79a7, 0xf0641e, 0x3aa7f0, 0x00b382
 
 export const NOTE_COLOUR = 0xffe066;
 
+/** Marks a selection on a textured surface. Few textures have it, where many have the theme's orange. */
+export const SELECTION_COLOUR = 0x2ee6ff;
+
 /** The colours of the theme that a drawing is made for. */
 export interface MapColours {
   readonly paper: Colour;

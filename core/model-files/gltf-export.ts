@@ -26,17 +26,19 @@ import { type ExportedFile, ExportedPictures } from './side-files';
 import { toLinear } from './srgb';
 
 const LINE_STRIP = 3;
-/** glTF turns at an even speed between keys, and scenes do not. With keys this much closer, nobody can tell. */
-const STEPS_PER_ROTATION = 8;
+/** glTF turns at an even speed between keys, and scenes do not. With a key about every 3°, nobody can tell. */
+const STEPS_PER_CHORD = 40;
 
-const subdivide = (times: readonly number[]): number[] => [
-  ...times.slice(0, 1),
-  ...times
-    .slice(1)
-    .flatMap((end, before) =>
-      range(1, STEPS_PER_ROTATION).map((step) => mix(itemAt(times, before), end, step / STEPS_PER_ROTATION)),
-    ),
-];
+function subdivide({ times, values }: Keys): number[] {
+  const between = times.slice(1).flatMap((end, before) => {
+    const chord = Math.hypot(
+      ...itemAt(values, before).map((part, at) => part - itemAt(itemAt(values, before + 1), at)),
+    );
+    const steps = Math.ceil(STEPS_PER_CHORD * Math.min(chord, 2)) || 1;
+    return range(1, steps).map((step) => mix(itemAt(times, before), end, step / steps));
+  });
+  return [...times.slice(0, 1), ...between];
+}
 
 class GltfWriter {
   readonly document = new Document();
@@ -177,7 +179,7 @@ class GltfWriter {
     const still = (value: readonly number[]): Keys => ({ times: [0], values: [value] });
     for (const [index, bone] of bones.entries()) {
       const { position = still(bone.position), rotation = still(bone.rotation) } = channels[index] ?? {};
-      const turnTimes = subdivide(rotation.times);
+      const turnTimes = subdivide(rotation);
       const turns = turnTimes.map((ms) => normalizeQuaternion(valueAt(rotation, ms)));
       for (const [path, type, times, values] of [
         ['translation', 'VEC3', position.times, position.values],

@@ -1,4 +1,4 @@
-// A scene as Wavefront OBJ with Y up, and its MTL and pictures. OBJ has no bones, so models are at rest.
+// A scene as Wavefront OBJ with Y up, and its MTL and pictures. Nothing in an OBJ moves, so models are at rest.
 import { pointAt } from '../geometry/matrix';
 import { getOrInsert, range } from '../lists';
 import { nameOf } from '../paths';
@@ -45,8 +45,9 @@ class ObjWriter {
 
   addEntity(entity: Entity, group?: string): void {
     const { name, file, rig } = entity;
+    const parts = entity.parts.map((part) => ({ ...part, animation: undefined }));
     this.#begin(group, name, file && nameOf(file));
-    for (const part of partsInWorld({ ...entity, rig: rig && { ...rig, clip: undefined } }, 0))
+    for (const part of partsInWorld({ ...entity, parts, rig: rig && { ...rig, clip: undefined } }, 0))
       this.#addPart(part);
   }
 

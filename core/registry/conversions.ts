@@ -29,19 +29,19 @@ export const conversionsOf = (name: string): Conversion[] =>
   CONVERSIONS.filter(({ extensions }) => extensions.includes(extensionOf(name)));
 
 /** The extensions that a file can be converted to, the default first. */
-export const exportsOf = (name: string): string[] =>
-  distinct([...conversionsOf(name).flatMap(({ exports }) => exports), ...modelExtensionsOf(name)]);
+export const exportsOf = (name: string): string[] => conversionsOf(name).flatMap(({ exports }) => exports);
 
 /** The extensions that a file can be converted from. */
-export const importsOf = (name: string): string[] => [
-  ...conversionsOf(name).flatMap(({ imports }) => imports),
-  ...modelExtensionsOf(name),
-];
+export const importsOf = (name: string): string[] => conversionsOf(name).flatMap(({ imports }) => imports);
+
+/** What the user is offered, which also has the files of 3D programs. */
+export const allExportsOf = (name: string): string[] =>
+  distinct([...exportsOf(name), ...modelExtensionsOf(name)]);
+export const allImportsOf = (name: string): string[] => [...importsOf(name), ...modelExtensionsOf(name)];
 
 /** A model needs the files around it, so it is not for `Convert`. A game's own conversion to OBJ comes first. */
 export const isModelExport = (from: string, to: string): boolean =>
-  modelExtensionsOf(from).includes(extensionOf(to)) &&
-  !conversionsOf(from).some(({ exports }) => exports.includes(extensionOf(to)));
+  modelExtensionsOf(from).includes(extensionOf(to)) && !exportsOf(from).includes(extensionOf(to));
 
 export const isModelImport = (from: string, to: string): boolean =>
   modelExtensionsOf(to).includes(extensionOf(from));
@@ -67,7 +67,7 @@ function refuseConversion(name: string, target: string): never {
       ? ALL_MODELS.flatMap(({ extensions }) => extensions)
       : []),
   ]).map((extension) => `.${extension}`);
-  const sources = importsOf(target).map((extension) => extension.toUpperCase());
+  const sources = allImportsOf(target).map((extension) => extension.toUpperCase());
   const otherwise =
     sources.length > 0
       ? `Save it as ${sources.slice(0, 3).join(' or ')} first.`

@@ -27,7 +27,7 @@ export function describeMaterial(material: Material): { label: string; value: st
     : {
         Name: name,
         Colour: colour,
-        'See-through': describeAlpha(material),
+        Alpha: describeAlpha(material),
         Also: also.filter(Boolean).join(', '),
       };
   return Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : []));

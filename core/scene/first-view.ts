@@ -11,8 +11,12 @@ const MAX_TRIANGLES = 2000;
 /** Another corner must show this much more than the usual one. */
 const ADVANTAGE = 1.5;
 
+/** A landscape is seen from the south and from high up, so that it looks like its map. */
+const OVERVIEW: Angle = { heading: ANGLES.top.heading, pitch: 0.7, isOrthographic: false };
+
 /** Backs are not drawn, so a flat model is looked at from the corner that it faces. */
-export function bestCornerOf({ entities }: Scene3d): Angle {
+export function bestCornerOf({ entities, focus }: Scene3d): Angle {
+  if (focus) return OVERVIEW;
   const solid = entities.filter(({ billboard, isBackdrop }) => !billboard && !isBackdrop);
   if (
     solid.flatMap(({ parts }) => parts).reduce((count, { geometry }) => count + geometry.indices.length, 0) >

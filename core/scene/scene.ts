@@ -209,7 +209,7 @@ export interface Scene3d {
   readonly collision?: readonly Entity[];
   readonly lights?: Lights;
   readonly cameras?: readonly { readonly name: string; readonly viewpoint: Viewpoint }[];
-  /** What a first view should show, if that is not everything. */
+  /** For a landscape: the part that a first view should show. */
   readonly focus?: Box;
   /** Lines and places that only an export has. */
   readonly paths?: readonly { readonly name: string; readonly points: readonly Vector[] }[];

@@ -66,7 +66,7 @@ export function orbitOf({ eye, target, fieldOfView }: Viewpoint): Orbit {
   return { ...angle, target, distance: distance(eye, target), fieldOfView };
 }
 
-const MARGIN = 1.08;
+const MARGIN = 1.04;
 
 /** The nearest orbit at this angle that shows the whole box. `aspect` is the view's width over its height. */
 export function frameBox({ min, max }: Box, angle: Angle, aspect: number): Orbit {

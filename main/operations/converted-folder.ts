@@ -14,7 +14,7 @@ import {
   refuseAll,
   truncateProblems,
 } from '../../core/problem';
-import { exportsOf, importsOf, isModelImport, loadConvert } from '../../core/registry/conversions';
+import { exportsOf, importsOf, loadConvert } from '../../core/registry/conversions';
 import { filesOf } from '../../core/source/tree-files';
 import { readWhole } from '../../core/whole-file';
 import type { CommitOptions } from '../vault/commit';
@@ -70,7 +70,7 @@ export async function convertBack(
   const asStored = new Set(layout?.files.map(({ path }) => foldCase(path)));
   const targetOf = (path: string): string | undefined => {
     const target = path.replace(/\.[^./]*$/, '');
-    const isConverted = importsOf(target).includes(extensionOf(path)) && !isModelImport(path, target);
+    const isConverted = importsOf(target).includes(extensionOf(path));
     return isConverted && !asStored.has(foldCase(path)) ? target : undefined;
   };
 

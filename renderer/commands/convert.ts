@@ -5,8 +5,8 @@ import { sameBytes } from '../../core/binary/byte-source';
 import { extensionOf, nameOf } from '../../core/paths';
 import {
   conversionsOf,
-  exportsOf,
-  importsOf,
+  allExportsOf,
+  allImportsOf,
   isModelImport,
   PICTURES,
 } from '../../core/registry/conversions';
@@ -25,13 +25,17 @@ export const NOT_IMPORTED = 'Nothing was imported';
 type From = Request<'preview'>['from'];
 
 const isConvertible = ({ single }: Workspace): boolean =>
-  single?.kind === 'file' && exportsOf(single.path).length > 0;
+  single?.kind === 'file' && allExportsOf(single.path).length > 0;
 
 export const pickOutput = (app: App, name: string, others?: readonly string[]): Promise<string | undefined> =>
   pickTarget(app, { title: `Export ${name}`, action: 'Export', name }, others);
 
-export async function exportAs(app: App, path: string, extension = exportsOf(path)[0] ?? ''): Promise<void> {
-  const others = [...exportsOf(path), ...importsOf(path)];
+export async function exportAs(
+  app: App,
+  path: string,
+  extension = allExportsOf(path)[0] ?? '',
+): Promise<void> {
+  const others = [...allExportsOf(path), ...allImportsOf(path)];
   const to = await pickOutput(app, `${nameOf(path)}.${extension}`, others);
   if (to !== undefined) app.notify(await app.client.enqueue('exportFile', { path, to }));
 }
@@ -62,7 +66,7 @@ export async function importFrom(app: App, path: string, from: From, flips = fal
 }
 
 export async function importInto(app: App, path: string, flips = false): Promise<void> {
-  const extensions = importsOf(path);
+  const extensions = allImportsOf(path);
   const title = `Import into ${nameOf(path)}: ${extensions.map((extension) => extension.toUpperCase()).join(', ')}`;
   const from = await app.pickOne('file', title, 'Import', { extensions });
   if (from === undefined) return;
@@ -79,7 +83,7 @@ export async function importDropped(app: App, path: string, drop: Drop): Promise
       : drop.uploads.flatMap(({ path: name, bytes }) => (bytes ? { name, bytes } : []));
   const [from] = files;
   if (from === undefined || files.length > 1) return false;
-  if (!importsOf(path).includes(extensionOf(typeof from === 'string' ? from : from.name))) return false;
+  if (!allImportsOf(path).includes(extensionOf(typeof from === 'string' ? from : from.name))) return false;
   await importFrom(app, path, from);
   return true;
 }
@@ -120,7 +124,7 @@ export const replace = onSource({
     const path = workspace.single?.path ?? '';
     const from = await app.pickOne('file', `Replace ${nameOf(path)} with`, 'Replace');
     if (from === undefined) return;
-    const [sources, isSameType] = [importsOf(path), extensionOf(from) === extensionOf(path)];
+    const [sources, isSameType] = [allImportsOf(path), extensionOf(from) === extensionOf(path)];
     if (!isSameType && sources.includes(extensionOf(from))) return importFrom(app, path, from);
     const text = `${nameOf(path)} can be made from ${sources.join(', ').toUpperCase()}. Any other kind goes in as it is, and the game is unlikely to read it.`;
     const question = { title: 'This file cannot be converted', text, action: 'Replace anyway' };

@@ -2,7 +2,7 @@
   import { FileX } from '@lucide/svelte';
   import type { FileInfo } from '../../core/api';
   import type { Problem } from '../../core/problem';
-  import { importsOf } from '../../core/registry/conversions';
+  import { allImportsOf } from '../../core/registry/conversions';
   import { importDropped, NOT_IMPORTED } from '../commands/convert';
   import { acceptDrop, openDropped } from '../commands/source';
   import type { Editor } from '../editors/editor';
@@ -55,7 +55,7 @@
 
   /** A PNG dropped on a picture, or the like, is imported. Anything else is opened. */
   function drop(event: DragEvent): void {
-    if (importsOf(tab.path).length === 0) return;
+    if (allImportsOf(tab.path).length === 0) return;
     acceptDrop(app, event, NOT_IMPORTED, async (dropped) => {
       if (!(await importDropped(app, tab.path, dropped))) await openDropped(app, dropped);
     });

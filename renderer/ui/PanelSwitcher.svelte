@@ -17,4 +17,9 @@
   div {
     padding: 0 8px 8px;
   }
+
+  /* Five panels fit in one row. */
+  div :global(.button.small) {
+    padding-inline: 5px;
+  }
 </style>

@@ -7,6 +7,7 @@ import { writeFiles } from '../support/folders';
 import { measureApp } from './app';
 import { measureCommands } from './commands';
 import { report } from './measure';
+import { benchModels } from './models';
 import { benchMods } from './mods';
 import { benchNavmesh } from './navmesh';
 import { benchRacers } from './racers';
@@ -73,6 +74,7 @@ const PARTS = {
   archives: benchArchives,
   racers: benchRacers,
   track: benchTrack,
+  models: benchModels,
   replays: benchReplays,
   navmesh: benchNavmesh,
   mods: benchMods,

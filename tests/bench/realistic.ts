@@ -34,7 +34,7 @@ export function model(vertices: number): Uint8Array {
     `${times(3, () => float(2000))} (float)${below(65) / 64} ${float(4)} ${times(3, () => `(byte)${below(256)}`)} (byte)255`;
   const commands = Math.ceil(vertices / 2);
   const text = `k_2A [${vertices}] { ${times(vertices, vertex)} } k_2D [${vertices}] { ${times(3 * vertices, () => `(byte)${below(64)}`)} }
-    k_2E [${commands}] { ${times(commands, (index) => `k_31 (byte)0 (ushort)${index} (ushort)${below(64)}`)} }`;
+    k_2E [${commands}] { ${times(commands, (index) => `k_31 (byte)0 (ushort)${index} (ushort)${1 + below(Math.min(64, vertices - index))}`)} }`;
   return writeLike(tokensOf(text), MODEL);
 }
 
@@ -44,7 +44,7 @@ function path(nodes: number): Uint8Array {
   return writeLike(tokensOf(`k_27 [${nodes}] { ${times(nodes, node)} }`), PATH);
 }
 
-function texture(size: number): Uint8Array {
+export function texture(size: number): Uint8Array {
   let index = 0;
   const indices = Uint8Array.from({ length: size * size }, () =>
     random() < 0.4 ? (index = below(64)) : index,

@@ -1,5 +1,8 @@
 // Puts damaged files through all that the table of formats offers. Each must give a value or a refusal.
 import { fromBytes } from '../../core/binary/byte-source';
+import { openModel } from '../../core/games/racers/models/scenes/open';
+import { WHITE } from '../../core/scene/scene';
+import { snapshotOf } from '../../core/scene/snapshot';
 import { ignoreRefusal } from '../../core/problem';
 import { NO_PROGRESS } from '../../core/progress';
 import { exportsOf } from '../../core/registry/conversions';
@@ -32,6 +35,9 @@ function exerciseThoroughly({ name, bytes: sound, neighbours = {} }: Sample, byt
   checkFile(name, strictSource(bytes), NO_PROGRESS, site);
   for (const extension of exportsOf(name))
     ignoreRefusal(() => convert(name, bytes, { name: `a.${extension}` }));
+  // Any of a model's files may be damaged, and the scenes that load it must still open and be drawn.
+  for (const path of Object.keys(all).filter((each) => each === name || /\.(RAB|DDB)$/.test(each)))
+    snapshotOf(openModel(site.files, { path }).scene, { width: 4, height: 3, background: WHITE, ms: 700 });
   compareFile(name, { before: sound, after: bytes });
   mergeFiles(name, sound, bytes, mutate(sound, bytes.length));
 }

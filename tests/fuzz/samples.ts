@@ -20,6 +20,7 @@ import { bytesOf, JAM15, jamOf, joined, patched, u32, wadOfEntries } from '../su
 import { ROOT } from '../support/folders';
 import { convert } from '../support/formats';
 import { gradient, tone } from '../support/media';
+import { contentsOf, square } from '../support/models';
 import { CLUSTER_DUMP, gridMesh, MESH_DUMP } from '../support/navmeshes';
 import { RACERS_DATA } from '../support/racers-data';
 import { replayBytes } from '../support/replays';
@@ -56,12 +57,15 @@ function trackFiles() {
     'R1_F_0.RRB': writeRrb({ ...path, points: path.points.slice(0, 12), loop: { ...path.loop, index: 2 } }),
     'GHOST.GHB': writeGhb('', { ...ghost, samples: ghost.samples.slice(0, 12) }),
     'COLLIDE.BVB': writeBvb('', materials, triangles.slice(0, 8)),
+    'TRACK.GDB': square(),
+    'OVEN.GDB': square(),
     'TARGETS.TGB': tokenFile('k_27 [1] { k_27 { k_28 (float)1 (float)2 (float)3 k_29 1 } }'),
   };
 }
 
 function racers(): Sample[] {
   const track = trackFiles();
+  const cars = contentsOf(join(DEMO_TRACK, '../COMMON'));
   const indexed = fromIndices(
     4,
     4,
@@ -80,6 +84,7 @@ function racers(): Sample[] {
       track,
       Object.keys(track).filter((name) => /B$/.test(name) && name !== 'GATES.BVB'),
     ),
+    ...together(cars, ['DRIVERS.DDB', 'CHAMPS.CCB', 'CHASSIS.CMB', 'PELVIS.ADB']),
     ...apart(
       ['BOX.GDB', RACERS_DATA['GAMEDATA/KILN/BOX.GDB']],
       ['A.BMP', writeGameBmp(indexed, 4)],

@@ -1,6 +1,6 @@
 // Draws scenes with three.js. It keeps an entity or a layer on the graphics card for as long as it is the same object.
 import * as three from 'three';
-import type { Layer, MapColours } from '../../../core/drawing/drawing';
+import { type Layer, type MapColours, SELECTION_COLOUR } from '../../../core/drawing/drawing';
 import { IDENTITY, invert, type Matrix, multiply, scaling, translation } from '../../../core/geometry/matrix';
 import { scale, subtract, type Vector, vectorOf } from '../../../core/geometry/vector';
 import { getOrInsert, minBy } from '../../../core/lists';
@@ -65,8 +65,7 @@ export class Painter3d {
   readonly #screen = { screenHeight: { value: 1 }, pixelRatio: { value: 1 } };
   readonly #selectedEdges = new three.MeshBasicMaterial({
     wireframe: true,
-    transparent: true,
-    opacity: 0.75,
+    color: SELECTION_COLOUR,
   });
   readonly #overlayEdges = new three.MeshBasicMaterial({ wireframe: true, transparent: true, opacity: 0.35 });
   #pickable: readonly EntityMeshes[] = [];
@@ -89,7 +88,6 @@ export class Painter3d {
     const { projection, colours } = frame;
     this.#aim(projection);
     this.#renderer.setClearColor(colours.paper);
-    this.#selectedEdges.color.set(colours.accent);
     this.#overlayEdges.color.set(colours.ink);
     // The objects have no parent to tell, so the list is simply replaced.
     this.#scene.children = [...this.#meshesOf(frame), ...this.#objectsOf(frame)];

@@ -1,11 +1,10 @@
 <script lang="ts">
   // A texture, with the edges of the triangles that show it drawn on top.
   import type { Attachment } from 'svelte/attachments';
+  import { SELECTION_COLOUR } from '../../../core/drawing/drawing';
   import { cssColour, type Picture } from '../../../core/pictures/picture';
   import type { Geometry } from '../../../core/scene/scene';
   import Pixels from '../../editors/picture/Pixels.svelte';
-  import { mapColoursOf } from '../../scene/map-colours.svelte';
-  import { useApp } from '../../state/app.svelte';
 
   interface Props {
     picture: Picture;
@@ -21,7 +20,6 @@
   const MAX_TRIANGLES = 4000;
 
   const { picture, geometries, triangle, showsUvs }: Props = $props();
-  const app = useApp();
 
   let room = $state(MAX_HEIGHT);
   const scale = $derived(Math.min(room / picture.width, MAX_HEIGHT / picture.height));
@@ -58,7 +56,7 @@
       )
         trace(edges, geometry, index, width, height);
     if (triangle !== undefined) trace(clicked, first, triangle, width, height);
-    context.fillStyle = `${cssColour(mapColoursOf(app).accent)}80`;
+    context.fillStyle = `${cssColour(SELECTION_COLOUR)}55`;
     context.fill(clicked);
     // A light line on a dark one shows on any picture.
     Object.assign(context, { strokeStyle: '#0009', lineWidth: 4 }).stroke(edges);

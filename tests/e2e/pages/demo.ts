@@ -5,6 +5,8 @@ import type { WorkbenchPage } from './workbench-page';
 /** Each with what shows that its editor is ready. */
 export const DEMO_FILES = {
   'KILN/R1_F_0.RRB': 'canvas[data-drawn]',
+  'KILN/TRACK.WDB': 'canvas[data-drawn]',
+  'COMMON/DRIVERS.DDB': 'canvas[data-drawn]',
   'KILN/KILN.TDB': '.cm-content',
   'KILN/FENCE.BMP': 'canvas',
   'ENGLISH/CIRCUIT.SRF': 'textarea',

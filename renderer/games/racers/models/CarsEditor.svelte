@@ -159,7 +159,7 @@
   }
 
   td :global(input:not(:hover, :focus, :invalid)) {
-    border-color: transparent;
+    border-color: var(--border);
     background: none;
   }
 </style>

@@ -23,9 +23,9 @@ test.each([
     `k_27 [4] { k_28 k_36 "a" (float)1 (float)2 k_3E { "r" 1 ${F3} (float)4 } k_3D { k_37 [1] { ${F3} 1 } k_33 { k_3B 1 } } }`,
   ],
   ['A.BVB', `k_8B [1] { k_8C k_8D ${F3} (float)0 0 1 }`],
-  ['A.WDB', 'k_2E [1] { k_2E "m" { k_77 1 } } k_41 [2] { k_41 { } k_41 "a" { k_40 0 } }'],
+  ['A.WDB', 'k_77 1 k_2E [1] { k_2E "m" { k_42 } } k_41 [2] { k_41 { } k_41 "a" { k_40 0 } }'],
   ['A.MDB', 'k_27 [1] { k_27 "a" { k_38 k_3A k_39 k_28 1 2 3 4 k_2C "t" } }'],
-  ['A.GDB', `k_2A [1] { ${F3} 7 } k_2E [0] { }`],
+  ['A.GCB', `k_2A [1] { ${F3} 7 } k_2E [0] { }`],
   ['A.FDB', 'k_27 [1] { k_27 "f" { k_2B ["A", 5] } }'],
   ['A.SKB', 'k_2C [1] { k_27 [1] "sky" { k_27 { k_28 5 } } }'],
 ])('a valid %s has no problems', (name, text) => {
@@ -63,9 +63,9 @@ test('fixes recount, and change the kind of a number', () => {
 
 test('without a schema, the unedited file decides between int and float', () => {
   const car = (speed: string, more = '') => `k_27 [1] { k_27 "a" { ${more} k_3B ${speed} k_3C (byte)1 } }`;
-  expect(applyFix('A.CMB', car('9', 'k_2C 1'), car('(float)5'))).toBe(car('(float)9', 'k_2C 1'));
-  expect(reportOn('A.CMB', car('(ushort)9'), car('(byte)5')).problems).toEqual([]);
-  expect(reportOn('A.CMB', car('9 (float)5'), car('(float)5')).problems).toMatchObject([
+  expect(applyFix('A.LEB', car('9', 'k_2C 1'), car('(float)5'))).toBe(car('(float)9', 'k_2C 1'));
+  expect(reportOn('A.LEB', car('(ushort)9'), car('(byte)5')).problems).toEqual([]);
+  expect(reportOn('A.LEB', car('9 (float)5'), car('(float)5')).problems).toMatchObject([
     { code: 'value-count', severity: 'warning' },
   ]);
 });

@@ -116,6 +116,7 @@ describe('before Apply', () => {
     expect((await codes('review')).sort()).toEqual([`expected-int ${BOX}`, `missing-file ${KILN}/KILN.TDB`]);
     await call('check');
     expect((await state()).problems).toMatchObject([
+      { code: 'expected-int', file: BOX },
       { code: 'missing-file', file: `${KILN}/KILN.TDB`, token: 6 },
     ]);
   });

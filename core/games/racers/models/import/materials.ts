@@ -84,11 +84,11 @@ export class MaterialImporter {
       : gameName(name, 'material');
   }
 
-  /** The keys that an export carried along, or else those of the old model's material of that name. */
+  /** The keys that an export carried along, or else those of the game's material of that name. */
   #baseOf(source: Material): MaterialDefinition | undefined {
     const name = this.#nameOf(source);
     if (source.definition !== undefined) return parseMaterial(source.definition);
-    return this.site.owned.has(name) ? this.site.likeLibrary.findMaterial(name)?.definition : undefined;
+    return this.site.likeLibrary.findMaterial(name)?.definition;
   }
 
   /** `geometries` are all that have the material. */

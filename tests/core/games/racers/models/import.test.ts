@@ -1,0 +1,579 @@
+import { KHRTextureTransform } from '@gltf-transform/extensions';
+import * as fc from 'fast-check';
+import { encode as encodeJpeg } from 'jpeg-js';
+import { describe, expect, test } from 'vitest';
+import { readBvb } from '../../../../../core/games/racers/collision/bvb';
+import { readBdb } from '../../../../../core/games/racers/models/files/bdb';
+import { readGdb, VERTICES } from '../../../../../core/games/racers/models/files/gdb';
+import { writeGdb } from '../../../../../core/games/racers/models/files/gdb-write';
+import { Surface } from '../../../../../core/geometry/surface';
+import { writePng } from '../../../../../core/pictures/png';
+import { problemsOf } from '../../../../../core/problem';
+import { mutate } from '../../../../fuzz/mutate';
+import { bytesOf } from '../../../../support/archives';
+import {
+  brokenRules,
+  castInTree,
+  type Contents,
+  demoGame,
+  exported,
+  gltfOf,
+  imported,
+  open,
+  sortedTriangles,
+  square,
+  tokens,
+  trianglesOf,
+  validatorErrors,
+} from '../../../../support/models';
+
+const DEMO = demoGame();
+const [KILN, COMMON] = ['GAMEDATA/KILN', 'GAMEDATA/COMMON'];
+const UVS = [0, 0, 1, 0, 0, 1];
+
+const picture = (width: number, height: number, pixel: (x: number, y: number) => number[]) => ({
+  width,
+  height,
+  rgba: Uint8Array.from(
+    { length: 4 * width * height },
+    (_, at) => pixel((at >> 2) % width, Math.floor(at / 4 / width))[at % 4],
+  ),
+});
+const png = (...args: Parameters<typeof picture>) => writePng(picture(...args));
+const RED = png(8, 8, () => [255, 0, 0, 255]);
+
+async function newModel(source: Contents | Promise<Contents>, options = {}) {
+  const result = await imported({}, await source, 'NEW.GDB', options);
+  const { scene, problems } = open(result.after, 'NEW.GDB');
+  expect([problems, brokenRules(result.after['NEW.GDB'])]).toEqual([[], []]);
+  const [entity] = scene.entities;
+  return {
+    ...result,
+    entity,
+    parts: entity.parts,
+    corners: trianglesOf(entity).map(({ corners }) =>
+      corners.map((corner) => corner.map((part) => Number(part.toFixed(4)) + 0)),
+    ),
+  };
+}
+
+const refusalOf = (work: Promise<unknown>) =>
+  work.then(
+    () => undefined,
+    (thrown) => problemsOf(thrown)[0],
+  );
+
+describe('any mesh survives GDB → glTF → GDB', () => {
+  const meshes = fc.record({
+    // Few vertices with many triangles meet the limit of 127, and the reverse that of 64.
+    vertexCount: fc.oneof(fc.integer({ min: 3, max: 12 }), fc.integer({ min: 60, max: 400 })),
+    triangleCounts: fc.array(fc.integer({ min: 1, max: 300 }), { minLength: 1, maxLength: 3 }),
+    noise: fc.array(fc.nat(9999), { minLength: 53, maxLength: 53 }),
+    scale: fc.constantFrom(1, 1 / 64, 2),
+    isJointed: fc.boolean(),
+  });
+
+  test("with its UVs, colours and bones, and within the game's rules", () =>
+    fc.assert(
+      fc.asyncProperty(meshes, async ({ vertexCount, triangleCounts, noise, scale, isJointed }) => {
+        let drawn = 0;
+        const draw = (below: number) => (noise[drawn % 53] + 31 * (drawn++) ** 2) % below;
+        const list = (Kind, length: number, next: () => number) => Kind.from({ length }, next);
+        const vertices = {
+          positions: list(Float32Array, 3 * vertexCount, () => draw(2000) / 8 - 125),
+          uvs: list(Float32Array, 2 * vertexCount, () => draw(64) / 16 - 2),
+          colours: list(Uint8Array, 4 * vertexCount, () => draw(256)),
+          bones: isJointed ? list(Uint16Array, vertexCount, () => draw(2)) : undefined,
+        };
+        const parts = triangleCounts.map((count, index) => ({
+          material: `m${index}`,
+          geometry: { ...vertices, indices: list(Uint32Array, 3 * count, () => draw(vertexCount)) },
+        }));
+        const before = {
+          'A.GDB': writeGdb('', {
+            materials: ['m0', 'm1', 'm2'],
+            scale,
+            vertexKind: VERTICES.coloured,
+            parts,
+          }),
+          'A.MDB': tokens('#27 [3] { #27 "m0" { } #27 "m1" { #38 #3F #41 } #27 "m2" { #47 } }'),
+          'A.SDB': tokens(
+            '#27 [2] { #27 "a" { #28 0. 0. 8. } #27 "b" { #2A "a" #28 16. 0. 0. #29 0. 0. 1. 1. } }',
+          ),
+        };
+        const glb = await exported(before, 'A.GDB');
+        const { after } = await imported(before, glb, 'new/B.GDB', { like: 'A.GDB' });
+        const cornersOf = (all) =>
+          all.flatMap(({ material, geometry: { indices, positions, uvs, colours, bones } }) =>
+            Array.from(indices, (vertex) =>
+              [
+                material,
+                ...[...positions.subarray(3 * vertex, 3 * vertex + 3)].map(
+                  (part) => Math.round(64 * part) + 0,
+                ),
+                ...uvs.subarray(2 * vertex, 2 * vertex + 2),
+                ...colours.subarray(4 * vertex, 4 * vertex + 4),
+                bones?.[vertex],
+              ].join(),
+            ),
+          );
+        const result = open(after, 'new/B.GDB').scene.entities[0].parts.map(({ material, geometry }) => ({
+          material: material.name,
+          geometry,
+        }));
+        expect([
+          brokenRules(before['A.GDB']),
+          brokenRules(after['new/B.GDB']),
+          await validatorErrors(glb),
+        ]).toEqual([[], [], []]);
+        expect(cornersOf(result.toSorted((a, b) => a.material.localeCompare(b.material)))).toEqual(
+          cornersOf(parts),
+        );
+      }),
+      { numRuns: 40 },
+    ));
+});
+
+describe('glTF as other programs write it', () => {
+  test('nested transforms apply, Y becomes Z, and a negative scale keeps faces outward', async () => {
+    const { corners } = await newModel(
+      gltfOf(({ node, primitive }) =>
+        node('outer')
+          .setTranslation([10, 20, 30])
+          .addChild(node('inner', primitive()).setScale([-2, 1, 1])),
+      ),
+    );
+    expect(corners).toEqual([
+      [
+        [10, -30, 20],
+        [10, -29, 20],
+        [8, -30, 20],
+      ],
+    ]);
+  });
+
+  test('several primitives, strips, fans and instances all come in, and lines are named', async () => {
+    const positions = [0, 0, 0, 1, 0, 0, 0, 0, -1, 1, 0, -1];
+    const { corners, notes } = await newModel(
+      gltfOf(({ node, primitive }) => {
+        const first = node(
+          'a',
+          primitive({ positions }).setMode(5),
+          primitive({ positions, indices: [0, 1, 3, 2] }).setMode(6),
+          primitive().setMode(1),
+        );
+        node('b').setMesh(first.getMesh());
+      }),
+    );
+    expect(corners).toHaveLength(8);
+    expect(corners.map(([a, b, c]) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]))).toEqual(
+      Array(8).fill(1),
+    );
+    expect(notes[0].message).toBe('"a" has points or lines, which were left out.');
+  });
+
+  test('a base colour goes into the vertices as sRGB, and a double-sided face is written twice', async () => {
+    const { parts, corners } = await newModel(
+      gltfOf(({ document, node, primitive }) => {
+        const material = document
+          .createMaterial('Rouge foncé.001')
+          .setBaseColorFactor([0.5, 0, 1, 1])
+          .setDoubleSided(true);
+        node(
+          'a',
+          primitive({ material }).setAttribute(
+            'COLOR_0',
+            document
+              .createAccessor()
+              .setType('VEC3')
+              .setNormalized(true)
+              .setArray(new Uint16Array(9).fill(32768)),
+          ),
+        );
+      }),
+    );
+    expect([parts[0].material.name, ...parts[0].geometry.colours.subarray(0, 4)]).toEqual([
+      'Rouge_fo', // Both colours are rounded to bytes before they are multiplied.
+      expect.closeTo(137, -0.5),
+      0,
+      188,
+      255,
+    ]);
+    expect(corners[1]).toEqual([corners[0][0], corners[0][2], corners[0][1]]);
+  });
+
+  test('long names that start alike stay apart', async () => {
+    const { parts } = await newModel(
+      gltfOf(({ node, primitive, textured }) =>
+        node(
+          'a',
+          ...[1, 2].map((index) =>
+            primitive({
+              uvs: UVS,
+              material: textured(
+                `Material_${index}`,
+                png(8, 8, () => [index, 0, 0, 255]),
+              ),
+            }),
+          ),
+        ),
+      ),
+    );
+    expect(
+      parts.map(({ material }) => [material.name, material.texture.file, material.texture.picture.rgba[0]]),
+    ).toEqual([
+      ['Material', 'MATERIAL.BMP', 1],
+      ['Materia2', 'MATERIA2.BMP', 2],
+    ]);
+  });
+
+  test.each(['in.glb', 'in.gltf'])(
+    'a JPEG in %s is resized to a power of two, and that is said',
+    async (name) => {
+      const { data } = encodeJpeg(
+        {
+          width: 600,
+          height: 100,
+          data: picture(600, 100, (x) => (x < 300 ? [200, 40, 40, 255] : [40, 40, 200, 255])).rgba,
+        },
+        95,
+      );
+      const source = await gltfOf(
+        ({ node, primitive, textured }) =>
+          node('a', primitive({ uvs: UVS, material: textured('wood', data, 'maps/old%20wood.jpg') })),
+        name,
+      );
+      if (name === 'in.gltf') source['maps/old wood.jpg'] = source['maps/old%20wood.jpg'];
+      const { parts, notes } = await newModel(source);
+      const { width, height, rgba } = parts[0].material.texture.picture;
+      expect([width, height, ...rgba.subarray(0, 3)]).toEqual([
+        256,
+        128,
+        ...[200, 40, 40].map((level) => expect.closeTo(level, -1)),
+      ]);
+      expect(notes).toMatchObject([
+        { file: 'WOOD.BMP', message: expect.stringContaining('from 600 × 100 to 256 × 128') },
+      ]);
+      expect((await newModel(source, { keepsAll: true })).parts[0].material.texture.picture.width).toBe(600);
+    },
+  );
+
+  test.each([
+    ['OPAQUE', 100, { file: 'LEAF.BMP', isCutOut: false }, undefined, [255, 255]],
+    ['MASK', 100, { file: 'LEAF.BMP', isCutOut: true }, undefined, [0, 255]],
+    ['BLEND', 0, { file: 'LEAF.BMP', isCutOut: true }, undefined, [0, 255]],
+    [
+      'BLEND',
+      100,
+      { file: 'LEAF.TGA', isCutOut: false },
+      ['source alpha', 'inverse source alpha'],
+      [100, 255],
+    ],
+  ])('%s with an alpha of %d on top', async (mode, alpha, texture, blend, alphas) => {
+    const image = png(8, 8, (_, y) => [255, 0, 255, y < 4 ? alpha : 255]);
+    const { parts } = await newModel(
+      gltfOf(({ node, primitive, textured }) =>
+        node('a', primitive({ uvs: UVS, material: textured('leaf', image).setAlphaMode(mode) })),
+      ),
+    );
+    const { rgba } = parts[0].material.texture.picture;
+    expect(parts[0].material).toMatchObject({ texture, blend });
+    // Magenta, the usual key, is in use, and must stay solid.
+    expect([rgba[3], ...rgba.subarray(-4)]).toEqual([alphas[0], 255, 0, 255, alphas[1]]);
+  });
+
+  test('a texture transform moves the UVs, and missing UVs are reported', async () => {
+    const { parts, codes } = await newModel(
+      gltfOf(({ document, node, primitive, textured }) => {
+        const material = textured('a', RED);
+        material
+          .getBaseColorTextureInfo()
+          .setExtension(
+            'KHR_texture_transform',
+            document
+              .createExtension(KHRTextureTransform)
+              .createTransform()
+              .setScale([2, 3])
+              .setOffset([1, 0]),
+          );
+        node('a', primitive({ uvs: UVS, material }), primitive({ material: textured('b', RED) }));
+      }),
+    );
+    expect([...parts[0].geometry.uvs]).toEqual([1, 0, 3, 0, 1, 3]);
+    expect(codes).toEqual(['no-uvs']);
+  });
+
+  test('shading is painted in only when asked for', async () => {
+    const source = gltfOf(({ node, primitive }) =>
+      node('a', primitive(), primitive({ positions: [0, 0, 0, 0, 0, -1, 1, 0, 0] })),
+    );
+    const levels = async (options) =>
+      [...new Set((await newModel(source, options)).parts[0].geometry.colours)].sort((a, b) => a - b);
+    expect([await levels({}), await levels({ bakesShading: true })]).toEqual([[255], [113, 244, 255]]);
+  });
+
+  async function withJson(change: (json) => unknown): Promise<Contents> {
+    const source = await gltfOf(
+      ({ node, primitive, textured }) =>
+        node('a', primitive({ uvs: UVS, indices: [0, 1, 2], material: textured('a', RED) })),
+      'in.gltf',
+    );
+    const json = JSON.parse(new TextDecoder().decode(source['in.gltf']));
+    change(json, source);
+    return { ...source, 'in.gltf': bytesOf(`\xEF\xBB\xBF${JSON.stringify(json)}`) };
+  }
+
+  test('data may be embedded, and names may differ in letter case', async () => {
+    const source = withJson((json, files) => {
+      json.buffers[0].uri = `data:application/octet-stream;base64,${Buffer.from(files['data.bin']).toString('base64')}`;
+      json.images[0].uri = 'A.PNG';
+      json.extensionsUsed = ['KHR_materials_specular'];
+    });
+    expect((await newModel(source)).changed).toEqual(['A.BMP', 'NEW.GDB', 'NEW.MDB', 'NEW.TDB']);
+  });
+
+  test.each([
+    [
+      'gltf-extension',
+      'KHR_draco_mesh_compression',
+      (json) => (json.extensionsRequired = ['KHR_draco_mesh_compression']),
+    ],
+    ['outside-file', '../a.png, which is outside', (json) => (json.images[0].uri = '../a.png')],
+    ['outside-file', 'x/../../a.png', (json) => (json.images[0].uri = 'x/%2E%2E/%2e%2e/a.png')],
+    ['outside-file', '..\\data.bin', (json) => (json.buffers[0].uri = '..\\data.bin')],
+    ['outside-file', 'C:/a.png', (json) => (json.images[0].uri = 'C:/a.png')],
+    ['outside-file', '/a.png', (json) => (json.images[0].uri = '/a.png')],
+    [
+      'outside-file',
+      'https://example.invalid/a.png, which is a web address',
+      (json) => (json.images[0].uri = 'https://example.invalid/a.png'),
+    ],
+    ['missing-file', 'gone.png', (json) => (json.images[0].uri = 'gone.png')],
+    ['bad-gltf', 'not a glTF 2.0', (json) => (json.asset.version = '1.0')],
+    ['bad-gltf', 'cut short', (json) => (json.bufferViews[0].byteLength = 9999)],
+    [
+      'bad-gltf',
+      'uses a vertex beyond the 2',
+      (json) => json.accessors.forEach((each) => (each.count = each.type === 'SCALAR' ? 3 : 2)),
+    ],
+    ['bad-gltf', 'damaged', (json) => (json.meshes = 5)],
+    [
+      'too-large',
+      '20,000,000',
+      (json) => json.accessors.push({ count: 1e9, type: 'VEC3', componentType: 5126 }),
+    ],
+    ['no-triangles', 'no triangles', (json) => delete json.nodes[0].mesh],
+  ])('%s is refused by name: %s', async (code, text, change) => {
+    expect(await refusalOf(imported({}, await withJson(change), 'NEW.GDB'))).toMatchObject({
+      code,
+      file: 'in.gltf',
+      message: expect.stringContaining(text),
+    });
+  });
+
+  test('a model that the game cannot number is refused, and one that fits only when sorted is not', async () => {
+    const grid = (side: number, order: (cell: number) => number) =>
+      gltfOf(({ node, primitive }) => {
+        const cells = Array.from({ length: side * side }, (_, cell) => order(cell)).map(
+          (cell) => cell + Math.floor(cell / side),
+        );
+        const positions = Array.from({ length: (side + 1) ** 2 }, (_, at) => [
+          at % (side + 1),
+          0,
+          Math.floor(at / (side + 1)),
+        ]).flat();
+        node(
+          'a',
+          primitive({
+            positions,
+            indices: cells.flatMap((at) => [at, at + side + 1, at + 1, at + 1, at + side + 1, at + side + 2]),
+          }),
+        );
+      });
+    expect(await refusalOf(imported({}, await grid(182, (cell) => cell), 'NEW.GDB'))).toMatchObject({
+      code: 'too-many-triangles',
+    });
+    expect((await newModel(grid(130, (cell) => (cell * 7919) % 130 ** 2))).corners).toHaveLength(33_800);
+  });
+
+  test('a damaged file is imported or refused, and nothing else', async () => {
+    for (const name of ['a.glb', 'a.gltf', 'a.obj']) {
+      const source = await exported(DEMO, `${COMMON}/WHEELS.GDB`, name);
+      const outcomes = new Set();
+      for (let seed = 0; seed < 60; seed++) {
+        const damaged = Object.keys(source)[seed % 3 === 0 ? 1 : 0] ?? name;
+        outcomes.add(
+          Boolean(
+            await refusalOf(
+              imported(DEMO, { ...source, [damaged]: mutate(source[damaged], seed) }, `${COMMON}/WHEELS.GDB`),
+            ),
+          ),
+        );
+      }
+      expect(outcomes.size, name).toBe(2);
+    }
+  });
+});
+
+describe('OBJ', () => {
+  const L_SHAPE = 'v 0 0 0\nv 2 0 0\nv 2 0 -1\nv 1 0 -1\nv 1 0 -2\nv 0 0 -2\n';
+
+  test('a concave face keeps its outline, and Y is up unless it says otherwise', async () => {
+    const source = { 'a.obj': bytesOf(`${L_SHAPE}f 3 4 5 6 1 2\n`) };
+    const areas = (await newModel(source)).corners.map(
+      ([a, b, c]) => ((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])) / 2,
+    );
+    expect([Math.min(...areas) > 0, areas.reduce((a, b) => a + b)]).toEqual([true, 3]);
+    expect((await newModel(source, { up: 'z' })).corners.flat()).toContainEqual([1, 0, -2]);
+  });
+
+  test("an MTL gives colours and pictures, even by a path on its author's machine", async () => {
+    const { parts } = await newModel({
+      'a.obj': bytesOf(
+        `MTLLIB my mats.mtl\r\n${L_SHAPE}vt 0 0,25\r\nusemtl glass\r\nf 1 2 3\r\nusemtl Material #25\r\nf 1/1 2/-1 3/1\r\n`,
+      ),
+      'My Mats.MTL': bytesOf(
+        'newmtl glass\nKd 0 1 0.5\nd 0.5\nnewmtl Material #25\nKd 0.8 0.8 0.8\nmap_Kd -s 1 1 1 C:\\Users\\x\\red brick.png\nnewmtl unused\nmap_Kd gone.png',
+      ),
+      'red brick.png': RED,
+    });
+    expect(
+      parts.map(({ material, geometry }) => [
+        material.texture?.file,
+        material.blend?.[0],
+        geometry.uvs[1],
+        ...geometry.colours.subarray(0, 4),
+      ]),
+    ).toEqual([
+      ['RED_BRIC.BMP', undefined, 0.75, 255, 255, 255, 255],
+      [undefined, 'source alpha', 0, 0, 255, 128, 128],
+    ]);
+  });
+
+  test('a face with a UV that is not there is refused by its line', async () => {
+    expect(
+      await refusalOf(imported({}, { 'a.obj': bytesOf(`${L_SHAPE}f 1/1 2/1 3/1`) }, 'NEW.GDB')),
+    ).toMatchObject({ code: 'bad-obj', line: 7 });
+  });
+
+  test.each([
+    ['Y', `${L_SHAPE}f 1 2 6`, ['up-axis']],
+    ['Z', 'v 0 0 0\nv 2 0 0\nv 0 2 0\nf 1 2 3', []],
+  ])('a collision mesh with %s up gets its floor facing up', async (_, text, notes) => {
+    const { after, codes } = await imported({}, { 'a.obj': bytesOf(text) }, 'NEW.BVB');
+    expect([readBvb('NEW.BVB', after['NEW.BVB']).triangles[0].normal, codes]).toEqual([[0, 0, 1], notes]);
+  });
+
+  test("the game's walk of an imported collision tree hits just what is there", () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.integer({ min: -40, max: 40 }), { minLength: 180, maxLength: 180 }),
+        async (numbers) => {
+          const points = Array.from({ length: 60 }, (_, at) =>
+            numbers.slice(3 * at, 3 * at + 3).map((part, axis) => part + Math.sin(7 * at + axis)),
+          );
+          const faces = Array.from({ length: 12 }, (_, at) => `f ${3 * at + 1} ${3 * at + 2} ${3 * at + 3}`);
+          const { after } = await imported(
+            {},
+            { 'a.obj': bytesOf([...points.map((point) => `v ${point.join(' ')}`), ...faces].join('\n')) },
+            'NEW.BVB',
+            { up: 'z' },
+          );
+          const mesh = readBvb('NEW.BVB', after['NEW.BVB']);
+          for (let at = 36; at < 59; at++)
+            expect(castInTree(mesh, points[at], points[at + 1]) !== undefined).toBe(
+              new Surface(mesh.triangles).crossed(points[at], points[at + 1]).length > 0,
+            );
+        },
+      ),
+      { numRuns: 25 },
+    ));
+});
+
+describe('over what is there', () => {
+  const cube = (label = 'Cube', material = 'road') =>
+    gltfOf(({ node, primitive, textured }) =>
+      node(label, primitive({ uvs: UVS, material: textured(material, RED) })),
+    );
+
+  test("a track's model gets a new tree, and a texture of its own is replaced in place", async () => {
+    const { after, changed } = await imported(DEMO, await cube(), `${KILN}/TRACK.GDB`);
+    const { commands, materials } = readGdb('.gdb', after[`${KILN}/TRACK.GDB`]);
+    expect(changed).toEqual(['ROAD.BMP', 'TRACK.BDB', 'TRACK.GDB'].map((name) => `${KILN}/${name}`));
+    expect(readBdb('.bdb', after[`${KILN}/TRACK.BDB`]).leaves.map(({ numbers }) => numbers)).toEqual([
+      [-1, 0, commands.length, -1, -1, 0],
+    ]);
+    // The scene animates an entry of the list by its number.
+    expect(materials).toEqual(readGdb('.gdb', DEMO[`${KILN}/TRACK.GDB`]).materials);
+  });
+
+  test("another model's texture and material are left alone, and a second import adds nothing", async () => {
+    const { after, changed } = await imported(DEMO, await cube(), `${KILN}/OVEN.GDB`);
+    expect(changed).toEqual(
+      ['OVEN.GDB', 'ROAD2.BMP', 'SCENERY.MDB', 'SCENERY.TDB'].map((name) => `${KILN}/${name}`),
+    );
+    expect(open(after, `${KILN}/OVEN.GDB`).scene.entities[0].parts[0].material).toMatchObject({
+      name: 'road2',
+      texture: { name: 'road2' },
+    });
+    expect((await imported(after, await cube(), `${KILN}/OVEN.GDB`)).changed).toEqual([]);
+  });
+
+  test('a scene that has no lists is made to load the new ones', async () => {
+    const before = { 'A.GDB': square(), 'S.WDB': tokens('#2A [1] { "a" } #2E [1] { #2E { #2A 0 -1. } }') };
+    const { after } = await imported(before, await cube(), 'A.GDB');
+    expect(after['S.WDB']).toEqual(
+      tokens('#28 [1] { "a" } #27 [1] { "a" } #2A [1] { "a" } #2E [1] { #2E { #2A 0 -1. } }'),
+    );
+  });
+
+  test('a jointed model keeps its skeleton, and a mesh without weights follows the nearest bone', async () => {
+    const source = await gltfOf(({ node, primitive }) =>
+      node('tyre', primitive()).setTranslation([-2.6, 1, 3]),
+    );
+    const { after, changed, codes } = await imported(DEMO, source, `${COMMON}/WHEELS.GDB`);
+    const [entity] = open(after, `${COMMON}/WHEELS.GDB`).scene.entities;
+    expect([
+      changed.filter((path) => /[SA]DB$/.test(path)),
+      codes,
+      [...entity.parts[0].geometry.bones],
+    ]).toEqual([[], ['bones-guessed'], [2, 2, 2]]);
+    expect(trianglesOf(entity)[0].corners[0]).toEqual([-2.6, -3, 1].map((part) => expect.closeTo(part, 4)));
+  });
+
+  test.each(['a.glb', 'a.obj'])(
+    'of a whole track in %s, only the model that was changed is written',
+    async (name) => {
+      const rab = `${KILN}/KILN.RAB`;
+      const edited = { ...DEMO, [`${KILN}/OVEN.GDB`]: square(undefined, 'paint') };
+      const { after, changed } = await imported(DEMO, await exported(edited, rab, name), rab);
+      expect(changed).toContain(`${KILN}/OVEN.GDB`);
+      if (name === 'a.glb') expect(changed).toHaveLength(1);
+      expect(sortedTriangles(open(after, rab).scene.entities)).toEqual(
+        sortedTriangles(open(edited, rab).scene.entities),
+      );
+    },
+  );
+
+  test("a car's export over one of its models brings in only that one", async () => {
+    const { changed, notes } = await imported(
+      DEMO,
+      await exported(DEMO, `${COMMON}/DRIVERS.DDB`),
+      `${COMMON}/EMFIGURE.GDB`,
+    );
+    expect([changed, notes.map(({ message }) => message)]).toEqual([
+      [],
+      ['EMCM.GDB, WHEELS.GDB were left out.'],
+    ]);
+  });
+
+  test('a new surface of a collision mesh is added to a material list, which the game needs', async () => {
+    const source = {
+      'a.obj': bytesOf('v 0 0 0\nv 9 0 0\nv 0 9 0\nusemtl Grass.001\nf 1 2 3\nusemtl ice\nf 1 2 3'),
+    };
+    const { after, files, codes } = await imported(DEMO, source, `${KILN}/COLLIDE.BVB`);
+    const { materials, triangles } = readBvb('.bvb', after[`${KILN}/COLLIDE.BVB`]);
+    expect(triangles.map(({ material }) => materials[material])).toEqual(['grass', 'ice']);
+    expect([files[1].summary, codes]).toEqual(['adds ice', ['new-surface']]);
+  });
+});
