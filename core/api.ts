@@ -156,6 +156,8 @@ export const REQUESTS = {
   refresh: takes({}),
   describe: takes({ path }).gives<FileInfo>(),
   read: takes({ path, offset: count, length: count }).gives<Uint8Array>(),
+  // Reads whole files. One that cannot be read gives null.
+  readMany: takes({ paths }).gives<(Uint8Array | null)[]>(),
   // Returns a version string for each file, which changes whenever its content may have.
   versions: takes({ paths }).gives<string[]>(),
   edit: new Endpoint(editRequest).gives<EditOutcome>(),

@@ -16,7 +16,7 @@ import { IDENTITY, invert, type Matrix, normalizeQuaternion, poseMatrix } from '
 import { mix } from '../geometry/vector';
 import { getOrInsert, itemAt, range } from '../lists';
 import { extensionOf, nameOf } from '../paths';
-import { flipIndices, transformGeometry } from '../scene/geometry';
+import { flipIndices, separateTwins, transformGeometry } from '../scene/geometry';
 import { applyBones, boneMatrices, materialAt, valueAt } from '../scene/pose';
 import { type Clip, type Entity, GROUPS, type Keys, type Part, type Rig, type Scene3d } from '../scene/scene';
 import { matrixToYUp, TO_Y_UP, valueToYUp } from './axes';
@@ -105,8 +105,12 @@ class GltfWriter {
     const shown = materialAt(part, 0);
     const { ownMaterial = shown.name } = part;
     const material = ownMaterial === shown.name ? shown : { ...shown, standsFor: ownMaterial };
+    // Blender drops one of two triangles that have the same vertices.
     const atRest = rig ? applyBones(part.geometry, boneMatrices({ bones: rig.bones })) : part.geometry;
-    const { positions, indices, uvs, colours, normals, bones } = transformGeometry(atRest, TO_Y_UP);
+    const { positions, indices, uvs, colours, normals, bones } = transformGeometry(
+      separateTwins(atRest),
+      TO_Y_UP,
+    );
     const primitive = this.document
       .createPrimitive()
       .setMaterial(this.#materials.write(material, normals !== undefined))

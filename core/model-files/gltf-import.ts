@@ -4,7 +4,7 @@ import type { Transform } from '@gltf-transform/extensions';
 import { IDENTITY, type Matrix, multiply } from '../geometry/matrix';
 import { LIMITS } from '../limits';
 import { getOrInsert } from '../lists';
-import { note, type Problem, refuse } from '../problem';
+import { note, type Problem, refuse, warning } from '../problem';
 import { moveVertices, renumber, selectVertices } from '../scene/geometry';
 import { type ImportedMesh, type ImportedNode, type ImportedScene, lineageOf } from '../scene/imported';
 import { type Geometry, GROUPS, type Part } from '../scene/scene';
@@ -83,6 +83,14 @@ class GltfReader {
     const tops = scene?.listChildren() ?? root.listNodes().filter((node) => !node.getParentNode());
     for (const node of tops) this.#place(node, undefined, 0);
     for (const [node, placed] of this.#nodes) this.#addMesh(node, placed);
+    const hasColours = [...this.#parts.values()].some(({ geometry }) => geometry.colours);
+    if (hasColours && root.getAsset().generator?.includes('Blender I/O v3.4.')) {
+      const message =
+        'It is from Blender 3.4, whose exporter mixes up vertex colours that are stored by face corner.';
+      const remedy =
+        'If they look wrong, use a later Blender, or convert the colour attribute to the Vertex domain.';
+      this.notes.push(warning({ code: 'blender-colours', file: this.file, message, remedy }));
+    }
   }
 
   #place(node: Node, parent: ImportedNode | undefined, depth: number): void {

@@ -94,7 +94,9 @@ async function parseDocument(source: ModelSource): Promise<Document> {
     if (byteOffset + byteLength > (resources[json.buffers?.[buffer]?.uri ?? GLB_BUFFER]?.length ?? 0))
       refuseGltf(name, `Buffer view ${index} runs past the end of its data, which looks cut short.`);
   }
-  return createIO().readJSON({ json, resources });
+  const document = await createIO().readJSON({ json, resources });
+  document.getRoot().getAsset().generator = json.asset.generator;
+  return document;
 }
 
 /** The library trusts its input, so whatever it or `use` throws on a document is taken for damage in the file. */

@@ -1,4 +1,5 @@
 // The materials of an OBJ.
+import { startsWithText } from '../binary/latin1';
 import { parseObjNumber, statementsIn } from '../geometry/obj';
 import { clamp } from '../geometry/vector';
 import { getOrInsert } from '../lists';
@@ -12,6 +13,7 @@ import {
   requireSideFile,
   textureNameOf,
 } from './side-files';
+import { toByte } from './srgb';
 
 /** The options before a picture's name, such as `-s 1 1 1` and `-clamp on`. The name may have spaces. */
 const MAP_OPTIONS = /^(?:-(?:imfchan|type) \S+ |-[a-z]+(?: (?:on|off|[-\d.]+))+ )*/i;
@@ -32,6 +34,7 @@ function materialOf(
   name: string,
   keys: ReadonlyMap<string, string[]>,
   textureAt: (path: string) => Texture,
+  isLinear: boolean,
 ): Material {
   const map = keys.get('map_kd')?.join(' ');
   const texture =
@@ -42,7 +45,13 @@ function materialOf(
   const [red = '1', green = red, blue = red] = texture ? [] : (keys.get('kd') ?? []);
   const isSeeThrough = texture !== undefined && keys.has('map_d') && hasAlpha(texture.picture);
   return {
-    ...plainMaterial(name, rgbaOf([...[red, green, blue].map(byteOf), alpha])),
+    ...plainMaterial(
+      name,
+      rgbaOf([
+        ...[red, green, blue].map((word) => (isLinear ? toByte(parseObjNumber(word) || 0, 0) : byteOf(word))),
+        alpha,
+      ]),
+    ),
     texture,
     blend: alpha < 255 || isSeeThrough ? ORDINARY_BLEND : undefined,
     isClamped: map?.includes('-clamp on'),
@@ -54,11 +63,13 @@ export function readMtl(source: ModelSource, name: string, bytes: Uint8Array): M
   const materials = new Map<string, () => Material>();
   const textures = new Map<string, Texture>();
   const textureAt = (path: string): Texture => getOrInsert(textures, path, () => readTexture(source, path));
+  // Blender writes its colours in linear light, and other programs as they are on screen.
+  const isLinear = startsWithText(bytes, '# Blender');
   let keys = new Map<string, string[]>();
   for (const [, [keyword = '', ...words]] of statementsIn(name, bytes)) {
     if (keyword.toLowerCase() === 'newmtl') {
       const own = (keys = new Map());
-      materials.set(words.join(' '), () => materialOf(words.join(' '), own, textureAt));
+      materials.set(words.join(' '), () => materialOf(words.join(' '), own, textureAt, isLinear));
     } else keys.set(keyword.toLowerCase(), words);
   }
   return materials;

@@ -2,7 +2,7 @@
 import { pointAt } from '../geometry/matrix';
 import { getOrInsert, range } from '../lists';
 import { nameOf } from '../paths';
-import { flipIndices, transformGeometry } from '../scene/geometry';
+import { flipIndices, separateTwins, transformGeometry } from '../scene/geometry';
 import { partsInWorld } from '../scene/pose';
 import { alphaModeOf, type Entity, GROUPS, type Material, type Part, type Scene3d } from '../scene/scene';
 import { TO_Y_UP, valueToYUp } from './axes';
@@ -59,7 +59,7 @@ class ObjWriter {
 
   #addPart({ geometry, material }: Part): void {
     const { lines } = this;
-    const { positions, indices, uvs, normals, colours } = transformGeometry(geometry, TO_Y_UP);
+    const { positions, indices, uvs, normals, colours } = transformGeometry(separateTwins(geometry), TO_Y_UP);
     const hasColours = colours && (material.usesVertexColours || material.isMissing);
     const { v, vt, vn } = this.#written;
     const count = positions.length / 3;

@@ -1,7 +1,15 @@
 // Operations on a geometry as a whole.
-import { isMirroring, type Matrix, normalMatrix, pointAt, transformPoints } from '../geometry/matrix';
+import {
+  IDENTITY,
+  isMirroring,
+  type Matrix,
+  normalMatrix,
+  pointAt,
+  transformPoints,
+} from '../geometry/matrix';
 import type { Triangle } from '../geometry/surface';
 import { type Box, boxOf, cross, normalize, subtract, type Vector, vectorOf } from '../geometry/vector';
+import { range } from '../lists';
 import type { Geometry } from './scene';
 
 /** Turns every triangle over. */
@@ -38,6 +46,7 @@ export function moveVertices(
 
 /** Under a mirroring matrix, the triangles are turned over so that they still face outward. */
 export function transformGeometry(geometry: Geometry, matrix: Matrix): Geometry {
+  if (matrix.every((value, at) => value === IDENTITY[at])) return geometry;
   const moved = moveVertices(geometry, [], () => 0, matrix);
   return isMirroring(matrix) ? { ...moved, indices: flipIndices(geometry.indices) } : moved;
 }
@@ -83,6 +92,26 @@ export function renumber<Key>(keys: ArrayLike<Key>): { distinct: Key[]; indices:
     indices[at] = number;
   }
   return { distinct: [...numbers.keys()], indices };
+}
+
+/** Gives a triangle vertices of its own if an earlier one has the same three, as the back of a sheet does. */
+export function separateTwins(geometry: Geometry): Geometry {
+  const count = geometry.positions.length / 3;
+  const [seen, copies, indices] = [new Set<number>(), [] as number[], geometry.indices.slice()];
+  for (let at = 0; at < indices.length; at += 3) {
+    const [a, b, c] = pointAt(indices, at / 3);
+    const [low, high] = [Math.min(a, b, c), Math.max(a, b, c)];
+    const key = (low * count + (a + b + c - low - high)) * count + high;
+    if (seen.has(key))
+      indices.set(
+        [a, b, c].map((vertex) => count + copies.push(vertex) - 1),
+        at,
+      );
+    seen.add(key);
+  }
+  return copies.length === 0
+    ? geometry
+    : selectVertices(geometry, [...range(0, count - 1), ...copies], indices);
 }
 
 export function cornersOf({ positions, indices }: Geometry, triangle: number): Triangle['corners'] {

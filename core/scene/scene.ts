@@ -229,3 +229,7 @@ export const visibleEntitiesOf = ({ entities, collision = [] }: Scene3d): readon
 
 export const triangleCountOf = (parts: readonly Pick<Part, 'geometry'>[]): number =>
   parts.reduce((count, { geometry }) => count + geometry.indices.length / 3, 0);
+
+/** Every material that a part shows at some time. */
+export const materialsOfPart = ({ material, animation }: Part): Material[] =>
+  animation?.keys.map((key) => key.material) ?? [material];

@@ -8,14 +8,14 @@ import type { Incoming } from '../../core/edits/incoming-files';
 import type { Facts } from '../../core/formats/format';
 import { LIMITS } from '../../core/limits';
 import { joinPath } from '../../core/paths';
-import { isRefusalFor, problemsOf, refuseAll } from '../../core/problem';
+import { isRefusalFor, problemsOf, Refusal, refuseAll } from '../../core/problem';
 import type { Progress } from '../../core/progress';
 import { gameOfPicture } from '../../core/registry/installs';
 import { FOLDER_NODE, type PortableContent } from '../../core/source/tree';
 import { readWhole } from '../../core/whole-file';
 import { hashOf } from '../disk/hash';
 import type { Reader } from '../disk/reading';
-import { type Found, inspect, isFile, refuseMissing } from '../disk/stat';
+import { type Found, inspect, isChangedOutside, isFile, refuseMissing } from '../disk/stat';
 import { walk } from '../disk/walk';
 import { siteOnDisk } from './disk-files';
 import { nodeOf, withSalvage } from './survey';
@@ -45,6 +45,21 @@ export function readRange(reader: Reader, { path, content }: FileContent, offset
   if (length >= LIMITS.wholeFileBytes) assertSize(path, source.size, LIMITS.wholeFileBytes);
   const start = Math.min(offset, source.size);
   return new Uint8Array(source.read(start, Math.min(length, source.size - start)));
+}
+
+/** A file that has changed on disk is refused, so that the caller looks again. Any other that cannot be read gives null. */
+export function readMany(
+  items: readonly (FileContent | undefined)[],
+  { reader }: FormatTools,
+): (Uint8Array | null)[] {
+  return items.map((item) => {
+    try {
+      return item ? readRange(reader, item, 0, LIMITS.wholeFileBytes) : null;
+    } catch (thrown) {
+      if (isChangedOutside(thrown) || !(thrown instanceof Refusal)) throw thrown;
+      return null;
+    }
+  });
 }
 
 /** With `salvage`, an entry that cannot be unpacked gives its stored bytes instead of a refusal. */

@@ -14,7 +14,15 @@ import { exportMod, rebaseFiles } from '../mods/project-files';
 import { previewRestore, restore } from '../mods/restore';
 import { apply, exportArchive } from '../operations/apply';
 import { checkSource } from '../operations/check';
-import { describe, gather, load, type FileContent, readContent, readRange } from '../operations/contents';
+import {
+  describe,
+  gather,
+  load,
+  type FileContent,
+  readContent,
+  readMany,
+  readRange,
+} from '../operations/contents';
 import { editableCopy, exportFile, importFile } from '../operations/convert';
 import { writeDemo } from '../operations/demo';
 import { outputsOf } from '../operations/deploy';
@@ -69,6 +77,7 @@ export const JOBS = {
     items.map((item) => load(reader, item, salvage)),
   read: ({ offset, length, ...item }: FileContent & { offset: number; length: number }, { reader }) =>
     readRange(reader, item, offset, length),
+  readMany,
   describe,
   suggestArchiveName,
   gather: (paths: readonly string[], { progress }) => gather(paths, progress),

@@ -161,13 +161,13 @@
     request ??= requestAnimationFrame(() => {
       request = undefined;
       if (latest) painter?.paint(latest);
-      isDrawn = painter !== undefined && view.source.scene !== undefined;
+      isDrawn = painter !== undefined;
     });
   }
 
   $effect(() => {
     latest = frame;
-    if (painter && camera.width > 0 && camera.height > 0) paintSoon();
+    if (painter && view.source.scene && camera.width > 0 && camera.height > 0) paintSoon();
   });
 
   onMount(() => {

@@ -5,7 +5,7 @@ import { bestCornerOf, reachOf } from '../../core/scene/first-view';
 import { boundsOfEntities, focusOf, mirrorPoint, mirrorScene } from '../../core/scene/pose';
 import {
   type Entity,
-  type Material,
+  materialsOfPart,
   type Part,
   type Scene3d,
   visibleEntitiesOf,
@@ -23,10 +23,6 @@ export interface Selection {
   /** The triangle that was clicked. */
   readonly triangle?: number;
 }
-
-/** Every material that a part shows at some time. */
-export const materialsOfPart = ({ material, animation }: Part): Material[] =>
-  animation?.keys.map((key) => key.material) ?? [material];
 
 export interface ViewSource {
   readonly scene: Scene3d | undefined;

@@ -1,6 +1,5 @@
 import { sameBytes } from '../../core/binary/byte-source';
 import type { Files } from '../../core/files';
-import { LIMITS } from '../../core/limits';
 import { memoize } from '../../core/memoize';
 import { ancestorsOf, nameOf, parentOf } from '../../core/paths';
 import type { TreeIndex } from '../../core/source/explorer';
@@ -8,6 +7,8 @@ import { filesOf } from '../../core/source/tree-files';
 import type { Client } from './client';
 import { type FileSnapshot, recordFiles } from '../../core/file-snapshot';
 import { ignoreRefusal } from '../../core/problem';
+
+const BATCH_BYTES = 8 * 2 ** 20;
 
 interface Loaded {
   readonly version?: string;
@@ -88,14 +89,28 @@ export class SourceFiles {
   /** An unreadable file counts as missing. Its own tab reports the error. */
   async #fetch(paths: string[], known: ReadonlyMap<string, Loaded>): Promise<void> {
     const versions = await this.client.enqueue('versions', { paths });
-    const fetching = paths.map(async (path, index) => {
-      const [version, old] = [versions[index], known.get(path)];
-      const read = (): Promise<Uint8Array | undefined> =>
-        this.client.call('read', { path, offset: 0, length: LIMITS.editedFileBytes }).catch(() => undefined);
-      const bytes = old?.bytes && old.version === version ? old.bytes : await read();
-      const isUnchanged = bytes && old?.bytes && bytes !== old.bytes && sameBytes(bytes, old.bytes);
-      this.#loaded.set(path, { version, bytes: isUnchanged ? old.bytes : bytes });
+    const stale = paths.filter(
+      (path, index) => !known.get(path)?.bytes || known.get(path)?.version !== versions[index],
+    );
+    const fresh = await this.#readAll(stale);
+    for (const [index, path] of paths.entries()) {
+      const old = known.get(path)?.bytes;
+      const bytes = fresh.has(path) ? fresh.get(path) : old;
+      const isUnchanged = bytes && old && bytes !== old && sameBytes(bytes, old);
+      this.#loaded.set(path, { version: versions[index], bytes: isUnchanged ? old : bytes });
+    }
+  }
+
+  /** A track has hundreds of small files, and a request for each would take longer than reading them. */
+  async #readAll(paths: readonly string[]): Promise<Map<string, Uint8Array | undefined>> {
+    let total = 0;
+    const batches = Map.groupBy(paths, (path) =>
+      Math.floor((total += this.files.sizeOf?.(path) ?? 0) / BATCH_BYTES),
+    );
+    const reading = Array.from(batches.values(), async (batch) => {
+      const contents = await this.client.call('readMany', { paths: batch }).catch(() => []);
+      return batch.map((path, index) => [path, contents[index] ?? undefined] as const);
     });
-    await Promise.all(fetching);
+    return new Map((await Promise.all(reading)).flat());
   }
 }

@@ -42,7 +42,7 @@ function patch(index: number, depth: number) {
 }
 
 /** The demo's race, on `scale` models of 50,000 triangles and 100 textures each, with five windmills that turn. */
-function largeScenery(scale: number, isEmpty = false) {
+export function largeScenery(scale: number, isEmpty = false) {
   const files = demoGame();
   for (let model = 0; model < scale; model++) {
     const materials = times(isEmpty ? 1 : TEXTURES, (index) => `m${model}_${index}`);

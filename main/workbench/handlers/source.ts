@@ -1,8 +1,9 @@
 // Reading, editing and applying the open source.
 import { type ArchiveUpdate, planArchive } from '../../../core/edits/apply-plan';
+import { fileAt } from '../../../core/edits/plans';
 import { select } from '../../../core/edits/selection';
 import { nameOf } from '../../../core/paths';
-import { type Outcome, refuse } from '../../../core/problem';
+import { ignoreRefusal, type Outcome, refuse } from '../../../core/problem';
 import { isModelExport } from '../../../core/registry/conversions';
 import { mountAt } from '../../../core/source/tree';
 import { targetOf } from '../../vault/vaults';
@@ -34,6 +35,16 @@ export function sourceHandlers({ sessions, tasks }: Parts, launch: (file: string
     refresh: () => sessions.session?.refresh(),
     describe: ({ path }) => sessions.current.withFile(path, (file) => tasks.pool.run('describe', file)),
     read: ({ path, offset, length }) => sessions.current.read(path, offset, length),
+    readMany({ paths }) {
+      const session = sessions.current;
+      return session.readWithRetry(() => {
+        const { trees, fetch } = session.documents;
+        const items = paths.map((path) =>
+          ignoreRefusal(() => ({ path, content: fetch(fileAt(trees.working.nodes, path)) })),
+        );
+        return tasks.pool.run('readMany', items);
+      });
+    },
     versions({ paths }) {
       const { documents } = sessions.current;
       return paths.map((path) => (documents.nodeAt(path)?.kind === 'file' ? documents.versionOf(path) : ''));

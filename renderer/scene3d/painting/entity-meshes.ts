@@ -2,7 +2,6 @@
 import * as three from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { type Matrix, multiply } from '../../../core/geometry/matrix';
-import { getOrInsert } from '../../../core/lists';
 import { transformGeometry } from '../../../core/scene/geometry';
 import { applyBones, boneMatrices, materialAt, matrixOf } from '../../../core/scene/pose';
 import {
@@ -10,14 +9,11 @@ import {
   type Geometry,
   type Lights,
   type Material,
-  ORDINARY_BLEND,
   type Part,
   type Viewpoint,
 } from '../../../core/scene/scene';
 import { vertexColoursOf } from '../../../core/scene/shading';
-import { SIDES, surfaceMaterial, type SurfaceOptions, type Textures } from './surface-material';
-
-const OVERLAY_OPACITY = 130;
+import { asDrawn, SIDES, type SurfaceMaterials, type SurfaceOptions } from './surface-material';
 
 export interface EntityFrame {
   readonly ms: number;
@@ -27,20 +23,13 @@ export interface EntityFrame {
   readonly showsBackFaces: boolean;
 }
 
-function place(object: three.Object3D, matrix: Matrix): void {
-  object.matrixWorld.fromArray(matrix);
-}
-
-/** three.js would otherwise work out every matrix and bounding sphere again in each frame. */
-function asStatic<Mesh extends three.Mesh>(mesh: Mesh): Mesh {
-  return Object.assign(mesh, { matrixAutoUpdate: false, matrixWorldAutoUpdate: false, frustumCulled: false });
-}
+/** three.js would otherwise work out every matrix again in each frame. */
+const PLACED_BY_HAND = { matrixAutoUpdate: false, matrixWorldAutoUpdate: false };
 
 class PartMesh {
   readonly mesh: three.Mesh<three.BufferGeometry, three.ShaderMaterial>;
-  /** Draws the same triangles as lines. */
+  /** Draws the same triangles as lines, with the same matrix. */
   readonly edges: three.Mesh;
-  readonly #materials = new Map<Material, three.ShaderMaterial>();
   readonly #positions: three.BufferAttribute;
   readonly #tints: three.BufferAttribute;
   #posed: Geometry;
@@ -49,7 +38,7 @@ class PartMesh {
 
   constructor(
     readonly part: Part,
-    private readonly textures: Textures,
+    private readonly materials: SurfaceMaterials,
     private readonly options: SurfaceOptions,
   ) {
     const { positions, indices, uvs, bones } = (this.#posed = part.geometry);
@@ -61,20 +50,14 @@ class PartMesh {
       .setAttribute('position', this.#positions)
       .setAttribute('uv', new three.BufferAttribute(uvs ?? new Float32Array(2 * count), 2))
       .setAttribute('tint', this.#tints);
-    this.mesh = asStatic(new three.Mesh(geometry, this.#materialFor(part.material)));
-    this.edges = asStatic(new three.Mesh(geometry));
-  }
-
-  #asDrawn(material: Material): Material {
-    return this.options.isOverlay
-      ? { ...material, opacity: OVERLAY_OPACITY, blend: ORDINARY_BLEND }
-      : material;
-  }
-
-  #materialFor(material: Material): three.ShaderMaterial {
-    return getOrInsert(this.#materials, material, () =>
-      surfaceMaterial(this.#asDrawn(material), this.textures, this.options),
-    );
+    // The bounds of posed vertices are not kept up to date, and a backdrop is drawn however far away it is.
+    const placed = {
+      ...PLACED_BY_HAND,
+      matrixWorld: new three.Matrix4(),
+      frustumCulled: !bones && !options.isBackdrop,
+    };
+    this.mesh = Object.assign(new three.Mesh(geometry, materials.get(part.material, options)), placed);
+    this.edges = Object.assign(new three.Mesh(geometry), placed);
   }
 
   /** `bones` are given only when they have moved. */
@@ -94,14 +77,13 @@ class PartMesh {
     if (material !== this.#shown || (part.fades?.length ?? 0) > 1 || (bones && isLit)) {
       const geometry = isLit ? transformGeometry(this.#posed, matrix) : this.#posed;
       this.#tints.set(
-        vertexColoursOf({ ...part, geometry, material: this.#asDrawn(material) }, lights, ms),
+        vertexColoursOf({ ...part, geometry, material: asDrawn(material, this.options) }, lights, ms),
       ).needsUpdate = true;
-      mesh.material = this.#materialFor((this.#shown = material));
+      mesh.material = this.materials.get((this.#shown = material), this.options);
     }
     mesh.material.side = SIDES[showsBackFaces || this.options.isOverlay ? 'both' : material.side];
     mesh.material.wireframe = isWireframe && !this.options.isBackdrop;
-    place(mesh, matrix);
-    place(this.edges, matrix);
+    mesh.matrixWorld.fromArray(matrix);
   }
 
   /** The tree is built at the first ray, and leaves the order of the triangles alone. */
@@ -118,32 +100,33 @@ class PartMesh {
 
   dispose(): void {
     this.mesh.geometry.dispose();
-    for (const material of this.#materials.values()) material.dispose();
   }
 }
 
 export class EntityMeshes {
   readonly parts: readonly PartMesh[];
-  readonly #scroll = new three.Vector2();
   #posedAt: number | undefined;
 
   constructor(
     readonly entity: Entity,
-    textures: Textures,
+    materials: SurfaceMaterials,
     readonly isOverlay: boolean,
   ) {
-    const options = { scroll: this.#scroll, isBackdrop: entity.isBackdrop === true, isOverlay };
-    this.parts = entity.parts.map((part) => new PartMesh(part, textures, options));
+    const options = {
+      scroll: entity.scroll ?? ([0, 0] as const),
+      isBackdrop: entity.isBackdrop === true,
+      isOverlay,
+    };
+    this.parts = entity.parts.map((part) => new PartMesh(part, materials, options));
   }
 
   /** `placement` moves the whole entity, as a race does a car. */
   update(frame: EntityFrame, placement?: Matrix): void {
-    const { rig, scroll: [u, v] = [0, 0] } = this.entity;
+    const { rig } = this.entity;
     const time = rig?.clip ? frame.ms : 0;
     const bones = rig && time !== this.#posedAt ? boneMatrices(rig, time) : undefined;
     const own = matrixOf(this.entity, frame.viewpoint);
     this.#posedAt = time;
-    this.#scroll.set((u * frame.ms) / 1000, (v * frame.ms) / 1000);
     for (const part of this.parts) part.update(frame, placement ? multiply(placement, own) : own, bones);
   }
 

@@ -4,11 +4,12 @@ import { type Layer, type MapColours, SELECTION_COLOUR } from '../../../core/dra
 import { IDENTITY, invert, type Matrix, multiply, scaling, translation } from '../../../core/geometry/matrix';
 import { scale, subtract, type Vector, vectorOf } from '../../../core/geometry/vector';
 import { getOrInsert, minBy } from '../../../core/lists';
-import type { Entity, Part } from '../../../core/scene/scene';
+import { type Entity, materialsOfPart, type Part } from '../../../core/scene/scene';
 import type { Projection, Ray } from '../../../core/scene/viewpoint';
 import { type EntityFrame, EntityMeshes } from './entity-meshes';
 import { disposeObject, type LayerObject, objectsOfLayer } from './layer-objects';
-import { Textures } from './surface-material';
+import { prune } from './prune';
+import { SurfaceMaterials } from './surface-material';
 
 three.ColorManagement.enabled = false;
 
@@ -36,17 +37,6 @@ export interface Hit {
   readonly distance: number;
 }
 
-/** Disposes of the values whose keys are no longer wanted, and returns whether there were any. */
-function prune<Key, Value>(
-  map: Map<Key, Value>,
-  wanted: readonly Key[],
-  dispose: (value: Value) => void,
-): boolean {
-  const [kept, { size }] = [new Set(wanted), map];
-  for (const [key, value] of map) if (!kept.has(key) && map.delete(key)) dispose(value);
-  return map.size < size;
-}
-
 function liftOf({ viewpoint: { eye, target, isOrthographic } }: Projection): Matrix {
   if (isOrthographic) return translation(scale(subtract(eye, target), LIFT / 4));
   return multiply(translation(eye), scaling([1 - LIFT, 1 - LIFT, 1 - LIFT]), translation(scale(eye, -1)));
@@ -59,7 +49,7 @@ export class Painter3d {
     matrixAutoUpdate: false,
     matrixWorldAutoUpdate: false,
   });
-  readonly #textures = new Textures();
+  readonly #materials = new SurfaceMaterials();
   readonly #entities = new Map<Entity, EntityMeshes>();
   readonly #layers = new Map<Layer, LayerObject[]>();
   readonly #screen = { screenHeight: { value: 1 }, pixelRatio: { value: 1 } };
@@ -87,6 +77,7 @@ export class Painter3d {
   paint(frame: Frame3d): void {
     const { projection, colours } = frame;
     this.#aim(projection);
+    this.#materials.seconds.value = frame.ms / 1000;
     this.#renderer.setClearColor(colours.paper);
     this.#overlayEdges.color.set(colours.ink);
     // The objects have no parent to tell, so the list is simply replaced.
@@ -114,7 +105,7 @@ export class Painter3d {
   stop(): void {
     prune(this.#entities, [], (meshes) => meshes.dispose());
     prune(this.#layers, [], (objects) => objects.forEach(disposeObject));
-    this.#textures.keepOnly([]);
+    this.#materials.keepOnly([]);
     this.#renderer.dispose();
     this.#renderer.forceContextLoss();
   }
@@ -139,13 +130,7 @@ export class Painter3d {
     } = frame;
     const entities = [...solid, ...movers.keys(), ...overlaid];
     if (prune(this.#entities, entities, (meshes) => meshes.dispose())) {
-      const parts = entities.flatMap((entity) => entity.parts);
-      this.#textures.keepOnly(
-        parts.flatMap(({ material, animation }) => [
-          material,
-          ...(animation?.keys.map((key) => key.material) ?? []),
-        ]),
-      );
+      this.#materials.keepOnly(entities.flatMap(({ parts }) => parts.flatMap(materialsOfPart)));
     }
     const shown = entities
       .filter(({ isBackdrop }) => !isBackdrop || !viewpoint.isOrthographic)
@@ -153,7 +138,7 @@ export class Painter3d {
         getOrInsert(
           this.#entities,
           entity,
-          () => new EntityMeshes(entity, this.#textures, overlaid.includes(entity)),
+          () => new EntityMeshes(entity, this.#materials, overlaid.includes(entity)),
         ),
       );
     const entityFrame = { ...frame, viewpoint };

@@ -1,18 +1,21 @@
 // A scene's material for three.js. Its own materials work in linear light, and the games multiply bytes as they are.
 import * as three from 'three';
-import type { Picture } from '../../../core/pictures/picture';
-import type { BlendFactor, Material } from '../../../core/scene/scene';
+import { getOrInsert } from '../../../core/lists';
+import { type BlendFactor, type Material, ORDINARY_BLEND } from '../../../core/scene/scene';
 import { SLOPE_LIGHT, SLOPE_SHADE } from '../../../core/scene/shading';
+import { prune } from './prune';
+import { Textures } from './textures';
 
 const VERTEX = `
 attribute vec4 tint;
 uniform vec2 scroll;
+uniform float seconds;
 INTERPOLATION varying vec4 vTint;
 varying vec2 vUv;
 varying vec3 vPlace;
 void main() {
   vTint = tint;
-  vUv = uv + scroll;
+  vUv = uv + seconds * scroll;
   vPlace = (modelMatrix * vec4(position, 1.0)).xyz;
   gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
   #ifdef BACKDROP
@@ -55,50 +58,22 @@ const FACTORS: Readonly<Record<BlendFactor, three.BlendingDstFactor>> = {
 
 export const SIDES = { front: three.FrontSide, back: three.BackSide, both: three.DoubleSide };
 
-const WHITE_PIXEL: Picture = { width: 1, height: 1, rgba: Uint8Array.of(255, 255, 255, 255) };
-
-/** Pictures on the graphics card. One stays there for as long as any material has it. */
-export class Textures {
-  readonly #byPicture = new Map<Picture, Map<string, three.DataTexture>>();
-
-  get({ texture, isNearest = false, isClamped = false }: Material): three.DataTexture {
-    const picture = texture?.picture ?? WHITE_PIXEL;
-    const kinds = this.#byPicture.get(picture) ?? new Map<string, three.DataTexture>();
-    const kind = `${String(isNearest)} ${String(isClamped)}`;
-    const known = kinds.get(kind);
-    if (known) return known;
-    const made = new three.DataTexture(picture.rgba, picture.width, picture.height);
-    // Smaller copies keep a distant road from shimmering, but would smear a colour key into its neighbours.
-    made.generateMipmaps = !isNearest && !texture?.isCutOut;
-    made.magFilter = isNearest ? three.NearestFilter : three.LinearFilter;
-    made.minFilter = made.generateMipmaps ? three.LinearMipmapLinearFilter : made.magFilter;
-    made.wrapS = made.wrapT = isClamped ? three.ClampToEdgeWrapping : three.RepeatWrapping;
-    made.anisotropy = 4;
-    made.needsUpdate = true;
-    this.#byPicture.set(picture, kinds.set(kind, made));
-    return made;
-  }
-
-  keepOnly(materials: readonly Material[]): void {
-    const used = new Set(materials.map(({ texture }) => texture?.picture ?? WHITE_PIXEL));
-    for (const [picture, kinds] of this.#byPicture) {
-      if (used.has(picture)) continue;
-      for (const texture of kinds.values()) texture.dispose();
-      this.#byPicture.delete(picture);
-    }
-  }
-}
-
 export interface SurfaceOptions {
-  readonly scroll: three.Vector2;
+  readonly scroll: readonly [u: number, v: number];
   readonly isBackdrop: boolean;
   /** It lies on other surfaces, and hides nothing. */
   readonly isOverlay: boolean;
 }
 
-export function surfaceMaterial(
+const OVERLAY_OPACITY = 130;
+
+export const asDrawn = (material: Material, { isOverlay }: SurfaceOptions): Material =>
+  isOverlay ? { ...material, opacity: OVERLAY_OPACITY, blend: ORDINARY_BLEND, side: 'both' } : material;
+
+function surfaceMaterial(
   material: Material,
-  textures: Textures,
+  map: three.Texture,
+  seconds: three.IUniform<number>,
   { scroll, isBackdrop, isOverlay }: SurfaceOptions,
 ): three.ShaderMaterial {
   const { texture, blend, alphaTest: { min, max, isInverted = false } = { min: 0, max: 255 } } = material;
@@ -109,8 +84,9 @@ export function surfaceMaterial(
     fragmentShader: FRAGMENT,
     defines: { INTERPOLATION: material.isFlat ? 'flat' : 'smooth', BACKDROP: isBackdrop },
     uniforms: {
-      map: { value: textures.get(material) },
-      scroll: { value: scroll },
+      map: { value: map },
+      seconds,
+      scroll: { value: new three.Vector2(...scroll) },
       alphaTest: { value: new three.Vector3(min, max, Number(isInverted)) },
       isCutOut: { value: texture?.isCutOut === true },
       isBlended: { value: blend !== undefined },
@@ -127,4 +103,24 @@ export function surfaceMaterial(
     polygonOffsetFactor: offset,
     polygonOffsetUnits: offset,
   });
+}
+
+/** Entities share a material where they can, since three.js sets up each one again in every frame. */
+export class SurfaceMaterials {
+  /** The time of the frame, by which textures scroll. */
+  readonly seconds = { value: 0 };
+  readonly #textures = new Textures();
+  readonly #made = new Map<Material, Map<string, three.ShaderMaterial>>();
+
+  get(material: Material, options: SurfaceOptions): three.ShaderMaterial {
+    const variants = getOrInsert(this.#made, material, () => new Map());
+    return getOrInsert(variants, JSON.stringify(options), () =>
+      surfaceMaterial(asDrawn(material, options), this.#textures.get(material), this.seconds, options),
+    );
+  }
+
+  keepOnly(materials: readonly Material[]): void {
+    prune(this.#made, materials, (variants) => variants.forEach((variant) => variant.dispose()));
+    this.#textures.keepOnly(materials);
+  }
 }

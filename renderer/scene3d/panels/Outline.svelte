@@ -1,10 +1,10 @@
 <script lang="ts">
   // The entities and materials of a 3D view, as lists that share its selection.
   import { compareText, nameOf } from '../../../core/paths';
-  import { triangleCountOf } from '../../../core/scene/scene';
+  import { materialsOfPart, triangleCountOf } from '../../../core/scene/scene';
   import { plural } from '../../../core/units';
   import JumpList from '../../ui/lists/JumpList.svelte';
-  import { materialsOfPart, type View3d } from '../view.svelte';
+  import type { View3d } from '../view.svelte';
 
   const { view }: { view: View3d } = $props();
 

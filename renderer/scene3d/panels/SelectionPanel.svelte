@@ -2,14 +2,14 @@
   // The selected entity, material and texture of a 3D view, and the ways to change them.
   import { nameOf } from '../../../core/paths';
   import { describeMaterial } from '../../../core/scene/describe';
-  import { triangleCountOf } from '../../../core/scene/scene';
+  import { materialsOfPart, triangleCountOf } from '../../../core/scene/scene';
   import { formatNumber } from '../../../core/units';
   import { importInto, NOT_IMPORTED } from '../../commands/convert';
   import SameNamedCopies from '../../editors/picture/SameNamedCopies.svelte';
   import { useApp } from '../../state/app.svelte';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Facts from '../../ui/Facts.svelte';
-  import { materialsOfPart, type View3d } from '../view.svelte';
+  import type { View3d } from '../view.svelte';
   import UvLayout from './UvLayout.svelte';
 
   const { view }: { view: View3d } = $props();

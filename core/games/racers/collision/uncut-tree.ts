@@ -26,13 +26,31 @@ const AXES: readonly Vector[] = [
   [0, 0, 1],
 ];
 
-function runsOf(triangles: readonly Triangle[]): Run[] {
+/**
+ * Only the first triangle that the game finds counts, and one that is met from behind stops no car. So the two
+ * sides of a wall or a gate must share a node: this puts them in a row, and gives each a number that it shares.
+ */
+function pairSides(triangles: readonly Triangle[]): { triangle: Triangle; sheet?: number }[] {
+  const sideOf = ({ normal }: Triangle): number => Math.sign(dot(normal, [1, Math.E, Math.PI]));
+  const planeOf = (triangle: Triangle): string =>
+    [...triangle.normal.map((part) => 100 * part), dot(triangle.normal, triangle.corners[0])]
+      .map((part) => Math.round(sideOf(triangle) * part + 0.37))
+      .join();
+  return [...Map.groupBy(triangles, planeOf).values()].flatMap((own, sheet) => {
+    const isTwoSided = new Set(own.map(sideOf)).size > 1;
+    return own.map((triangle) => ({ triangle, sheet: isTwoSided ? sheet : undefined }));
+  });
+}
+
+function runsOf(paired: ReturnType<typeof pairSides>): Run[] {
   const runs: Run[] = [];
-  for (const [first, { corners, normal }] of triangles.entries()) {
-    const run = runs.at(-1);
-    const isInPlane = (corner: Vector): boolean =>
-      run !== undefined && Math.abs(dot(corner, run.normal) - dot(run.origin, run.normal)) <= THICKNESS;
-    if (run && run.count < MAX_RUN && corners.every(isInPlane)) {
+  for (const [first, { triangle, sheet }] of paired.entries()) {
+    const [{ corners, normal }, run] = [triangle, runs.at(-1)];
+    const hasRoom = run && paired[first - 1]?.sheet === sheet && (sheet !== undefined || run.count < MAX_RUN);
+    if (
+      hasRoom &&
+      corners.every((corner) => Math.abs(dot(corner, run.normal) - dot(run.origin, run.normal)) <= THICKNESS)
+    ) {
       run.count++;
       run.corners.push(...corners);
     } else runs.push({ first, count: 1, normal, origin: corners[0], corners: [...corners] });
@@ -90,9 +108,9 @@ function choosePlane(runs: readonly Run[]): Plane {
 
 /** Returns undefined if triangles cross each other so much that the tree would be too large. */
 export function buildUncutTree(given: readonly Triangle[]): Tree | undefined {
-  const triangles = storedTriangles(given);
+  const paired = pairSides(storedTriangles(given));
   const nodes: TreeNode[] = [];
-  const waiting: { runs: Run[]; attach?: (index: number) => void }[] = [{ runs: runsOf(triangles) }];
+  const waiting: { runs: Run[]; attach?: (index: number) => void }[] = [{ runs: runsOf(paired) }];
   for (let work = waiting.pop(); work; work = waiting.pop()) {
     if (work.runs.length === 0) continue;
     if (nodes.length === MAX_NODES) return undefined;
@@ -107,5 +125,5 @@ export function buildUncutTree(given: readonly Triangle[]): Tree | undefined {
       { runs: front, attach: (index) => (node.front = index) },
     );
   }
-  return { triangles, nodes };
+  return { triangles: paired.map(({ triangle }) => triangle), nodes };
 }

@@ -12,6 +12,13 @@ const KIND_NAMES = { int: 'an int', float: 'a float', string: 'a string' };
 /** Called for each value with its field, and with its record number in the innermost list. */
 type ValueListener = (index: number, field: Value, record: number | undefined) => void;
 
+/** The kind of each value of a record that is only numbers. Undefined for any other. */
+function numberKindsOf(schema: Schema): Value['kind'][] | undefined {
+  if (schema.is === 'value') return schema.kind === 'string' ? undefined : [schema.kind];
+  const parts = schema.is === 'sequence' ? schema.parts.map(numberKindsOf) : [undefined];
+  return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
+}
+
 /** Each match method returns false if it loses its place. The rest of the enclosing braces is then skipped. */
 class Matcher {
   readonly problems: TokenProblem[] = [];
@@ -145,9 +152,22 @@ class Matcher {
     return hasHead && this.#matchBraced(() => this.#matchRecords(list, countAt));
   }
 
+  /** A model has hundreds of thousands of numbers in rows. This passes over the rows that are right, and counts them. */
+  #skipPlainRecords(record: Schema): number {
+    const kinds = this.onValue ? undefined : numberKindsOf(record);
+    if (!kinds?.length) return 0;
+    const { tokens } = this;
+    let at = this.#at;
+    for (let field = 0; tokens.kind(at) === kinds[field]; field = field + 1 === kinds.length ? 0 : field + 1)
+      at++;
+    const count = Math.floor((at - this.#at) / kinds.length);
+    this.#at += count * kinds.length;
+    return count;
+  }
+
   #matchRecords({ record, min, max }: List, countAt: number): boolean {
     const outer = this.#record;
-    let [count, isMatch] = [0, true];
+    let [count, isMatch] = [this.#skipPlainRecords(record), true];
     while (isMatch && !this.#isAtCloser) {
       this.#record = count++;
       isMatch = this.#match(record);

@@ -34,7 +34,7 @@ interface Batch {
   /** Those of the part, in the order of their slots. */
   readonly vertices: readonly number[];
   /** Three for each triangle. */
-  readonly slots: readonly number[];
+  readonly slots: Uint32Array;
 }
 
 /** The indices, with each vertex replaced by the first that is just like it. */
@@ -80,21 +80,30 @@ function sortByPlace(geometry: Geometry, indices: Uint32Array): Uint32Array {
 }
 
 function batchesOf(part: NewPart, indices: Uint32Array): Batch[] {
-  const { bones } = part.geometry;
+  const { bones, positions } = part.geometry;
   const batches: Batch[] = [];
+  const [batchOf, slotOf] = [
+    new Int32Array(positions.length / 3).fill(-1),
+    new Uint8Array(positions.length / 3),
+  ];
   for (let start = 0, end = 0; start < indices.length; start = end) {
-    const used = new Set<number>();
+    const vertices: number[] = [];
+    const isNew = (vertex: number): boolean => batchOf[vertex] !== batches.length;
     for (; end < indices.length && end - start < 3 * MAX_DRAWN; end += 3) {
       const corners = pointAt(indices, end / 3);
-      if (used.size + corners.filter((vertex) => !used.has(vertex)).length > SLOTS) break;
-      for (const vertex of corners) used.add(vertex);
+      if (vertices.length > SLOTS - 3 && vertices.length + corners.filter(isNew).length > SLOTS) break;
+      for (const vertex of corners) {
+        if (isNew(vertex)) vertices.push(vertex);
+        batchOf[vertex] = batches.length;
+      }
     }
     // One load has one bone.
-    const vertices = [...used].sort((a, b) => (bones?.[a] ?? 0) - (bones?.[b] ?? 0));
+    if (bones) vertices.sort((a, b) => (bones[a] ?? 0) - (bones[b] ?? 0));
+    vertices.forEach((vertex, slot) => (slotOf[vertex] = slot));
     batches.push({
       part,
       vertices,
-      slots: Array.from(indices.subarray(start, end), (vertex) => vertices.indexOf(vertex)),
+      slots: indices.subarray(start, end).map((vertex) => slotOf[vertex] ?? 0),
     });
   }
   return batches;
@@ -123,23 +132,29 @@ function commandsOf(batches: readonly Batch[], materials: readonly string[]): nu
   return commands;
 }
 
-class ModelTokens extends Tokens {
+class ModelWriter {
+  constructor(readonly tokens: Tokens) {}
+
+  keyword(keyword: number): void {
+    this.tokens.push(keyword, keyword);
+  }
+
   int(value: number): void {
-    this.push(value <= 0xff ? CODE.byte : value <= 0xffff ? CODE.ushort : CODE.int, value);
+    this.tokens.push(value <= 0xff ? CODE.byte : value <= 0xffff ? CODE.ushort : CODE.int, value);
   }
 
   float(value = 0): void {
-    this.push(CODE.float, bitsOfFloat(value));
+    this.tokens.push(CODE.float, bitsOfFloat(value));
   }
 
   list(keyword: number, count: number, writeRecords: () => void): void {
-    this.push(keyword, keyword);
-    this.push(CODE.openBracket);
+    this.keyword(keyword);
+    this.tokens.push(CODE.openBracket);
     this.int(count);
-    this.push(CODE.closeBracket);
-    this.push(CODE.openBrace);
+    this.tokens.push(CODE.closeBracket);
+    this.tokens.push(CODE.openBrace);
     writeRecords();
-    this.push(CODE.closeBrace);
+    this.tokens.push(CODE.closeBrace);
   }
 
   vertex(
@@ -185,24 +200,26 @@ export function writeGdb(file: string, model: NewModel): Uint8Array {
   assertFits(file, countVertices(batches), 'vertices');
   const commands = commandsOf(batches, materials);
 
-  const tokens = new ModelTokens(12 * triangleCount);
-  tokens.list(GDB.materials, materials.length, () => materials.forEach((name) => tokens.pushString(name)));
-  tokens.push(GDB.scale, GDB.scale);
-  tokens.float(scale);
-  tokens.list(vertexKind, countVertices(batches), () => {
+  const writer = new ModelWriter(new Tokens(12 * triangleCount));
+  writer.list(GDB.materials, materials.length, () =>
+    materials.forEach((name) => writer.tokens.pushString(name)),
+  );
+  writer.keyword(GDB.scale);
+  writer.float(scale);
+  writer.list(vertexKind, countVertices(batches), () => {
     for (const { part, vertices } of batches)
-      for (const vertex of vertices) tokens.vertex(part.geometry, vertex, model);
+      for (const vertex of vertices) writer.vertex(part.geometry, vertex, model);
   });
-  tokens.list(GDB.triangles, triangleCount, () => {
-    for (const { slots } of batches) for (const slot of slots) tokens.int(slot);
+  writer.list(GDB.triangles, triangleCount, () => {
+    for (const { slots } of batches) for (const slot of slots) writer.int(slot);
   });
-  tokens.list(GDB.commands, commands.length, () => {
+  writer.list(GDB.commands, commands.length, () => {
     for (const [keyword = 0, ...values] of commands) {
-      tokens.push(keyword, keyword);
-      for (const value of values) tokens.int(value);
+      writer.keyword(keyword);
+      for (const value of values) writer.int(value);
     }
   });
-  return writeFlat(tokens);
+  return writeFlat(writer.tokens);
 }
 
 /** The simplest visibility tree: one leaf, with all of a model's commands. */

@@ -5,7 +5,7 @@ import { once } from '../../../../memoize';
 import { nameOf, parentOf, withExtension } from '../../../../paths';
 import { asWarning, isError, note, warning } from '../../../../problem';
 import type { ImportedMesh } from '../../../../scene/imported';
-import { type Geometry, triangleCountOf } from '../../../../scene/scene';
+import { type Geometry, type Part, triangleCountOf } from '../../../../scene/scene';
 import { formatNumber, plural } from '../../../../units';
 import { locateInFile } from '../../tokens/problems';
 import { ModelFolder } from '../checks/folder';
@@ -199,9 +199,17 @@ class GdbImporter {
           isBlended: (chosen.definition?.blend ?? chosen.definition?.opacity) !== undefined,
         }));
     });
+    this.#noteTwoSided([...byMaterial].filter(([{ side }]) => side === 'both').flatMap(([, own]) => own));
     textureList.write();
     materialList.write();
     return parts;
+  }
+
+  #noteTwoSided(parts: readonly Part[]): void {
+    const message = `The game draws one side of a triangle, so ${plural(triangleCountOf(parts), 'two-sided one')} took two each.`;
+    const remedy = "For a closed shape, turn on Backface Culling in Blender's material settings.";
+    if (parts.length > 0)
+      this.files.notes.push(note({ code: 'two-sided', file: this.request.source, message, remedy }));
   }
 
   #warnOfMissingUvs(material: string, { definition }: ChosenMaterial, geometries: readonly Geometry[]): void {

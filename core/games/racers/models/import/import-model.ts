@@ -3,10 +3,12 @@ import type { Files } from '../../../../files';
 import type { ImportTarget, ModelImport } from '../../../../formats/models';
 import { IDENTITY } from '../../../../geometry/matrix';
 import { distinct } from '../../../../lists';
+import { memoize } from '../../../../memoize';
 import { extensionOf, nameOf } from '../../../../paths';
 import { isError, note, refuse, refuseAll, warning } from '../../../../problem';
 import { type ImportedMesh, type ImportedScene, withoutCopyNumber } from '../../../../scene/imported';
-import type { Entity } from '../../../../scene/scene';
+import { materialAt } from '../../../../scene/pose';
+import type { Entity, Material } from '../../../../scene/scene';
 import { openModel } from '../scenes/open';
 import { importCollision } from './import-collision';
 import { importGdb } from './import-gdb';
@@ -65,6 +67,20 @@ function importOverFile(files: PendingFiles, imported: ImportedScene, target: Im
     );
 }
 
+/** A table or an animation may show another material than the model's own, which an export then has in its place. */
+function withOwnMaterials(meshes: readonly ImportedMesh[], entity: Entity | undefined): ImportedMesh[] {
+  const shown = new Map(entity?.parts.map((part) => [materialAt(part, 0).name, part.ownMaterial]));
+  const restore = memoize((material: Material): Material => {
+    const name = withoutCopyNumber(material.name);
+    const isOwn = entity?.parts.some(({ ownMaterial }) => ownMaterial === name);
+    return isOwn || !shown.has(name) ? material : { ...material, standsFor: shown.get(name) };
+  });
+  return meshes.map((mesh) => ({
+    ...mesh,
+    parts: mesh.parts.map((part) => ({ ...part, material: restore(part.material) })),
+  }));
+}
+
 /** Each node that is named after one of the entities' files goes to that file, and all other meshes to the first. */
 function importOverEntities(
   files: PendingFiles,
@@ -84,7 +100,7 @@ function importOverEntities(
     const entity =
       placed.find(({ name }) => name === withoutCopyNumber(anchor?.parent?.name ?? '')) ?? placed[0];
     if (own.length > 0)
-      writeOne(files, imported, intoModelSpace(own, entity?.matrix ?? IDENTITY), {
+      writeOne(files, imported, intoModelSpace(withOwnMaterials(own, entity), entity?.matrix ?? IDENTITY), {
         ...target,
         path,
         like: path,

@@ -40,7 +40,9 @@ export class TextureImporter {
     const forms = getOrInsert(this.#chosen, picture, () => new Map());
     return getOrInsert(forms, form, () => {
       const fit = { form, cutoff, keepsSize: this.site.keepsSize };
-      const wanted = this.site.library.findTexture(name) ? name : gameName(name, 'texture').toLowerCase();
+      // An export puts its own name before those of its pictures, and the file may have been renamed since.
+      const known = [name, name.replace(/^.*-/, '')].find((each) => this.site.library.findTexture(each));
+      const wanted = known ?? gameName(name, 'texture').toLowerCase();
       const chosen = firstName(wanted, (candidate) => this.#take(candidate, picture, fit));
       this.#claimed.add(foldCase(chosen.name));
       return chosen;

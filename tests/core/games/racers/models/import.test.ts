@@ -7,6 +7,8 @@ import { readBdb } from '../../../../../core/games/racers/models/files/bdb';
 import { readGdb, VERTICES } from '../../../../../core/games/racers/models/files/gdb';
 import { writeGdb } from '../../../../../core/games/racers/models/files/gdb-write';
 import { Surface } from '../../../../../core/geometry/surface';
+import { readModelFile } from '../../../../../core/model-files/model-files';
+import { areaNormal } from '../../../../../core/scene/geometry';
 import { writePng } from '../../../../../core/pictures/png';
 import { problemsOf } from '../../../../../core/problem';
 import { mutate } from '../../../../fuzz/mutate';
@@ -488,6 +490,30 @@ describe('OBJ', () => {
       ),
       { numRuns: 25 },
     ));
+});
+
+test('both sides of a gate have vertices of their own in an export, and share a node after the import', async () => {
+  const glb = await exported(DEMO, `${KILN}/GATES.BVB`);
+  const { meshes } = await readModelFile({ name: 'a.glb', bytes: glb['a.glb'] });
+  for (const { geometry } of meshes[0].parts) {
+    const sets = Array.from({ length: geometry.indices.length / 3 }, (_, at) =>
+      geometry.indices
+        .slice(3 * at, 3 * at + 3)
+        .sort()
+        .join(),
+    );
+    expect(new Set(sets).size).toBe(sets.length);
+  }
+  const { top, triangles } = readBvb('.bvb', (await imported({}, glb, 'NEW.BVB')).after['NEW.BVB']);
+  const nodes = top.child(0x8e).numbersInside;
+  for (let at = 0; at < nodes.length; at += 7) {
+    const own = triangles.slice(nodes[at + 5], nodes[at + 5] + nodes[at + 6]);
+    expect(
+      Math.hypot(
+        ...[0, 1, 2].map((axis) => own.reduce((sum, { corners }) => sum + areaNormal(corners)[axis], 0)),
+      ),
+    ).toBeLessThan(1);
+  }
 });
 
 describe('over what is there', () => {
