@@ -10,7 +10,7 @@ import { writeFiles } from '../support/folders';
 import { median, timed } from './measure';
 import { model, realisticFiles } from './realistic';
 
-const folder = writeFiles(process.argv[2], { 'LEGO.JAM': jamOf(realisticFiles()), 'BIG.GDB': model(14_286) });
+const folder = writeFiles(process.argv[2], { 'LEGO.JAM': jamOf(realisticFiles()), 'BIG.GCB': model(14_286) });
 const archive = readArchive('LEGO.JAM', fromBytes(new Uint8Array(fs.readFileSync(`${folder}/LEGO.JAM`))));
 const tokenFiles = archive.files.filter(({ path }) => isTokenName(path));
 const contents = tokenFiles.map((file) => readAll(contentOf(archive, file)));

@@ -34,7 +34,7 @@ async function largeFile(folder: string, { page, call }) {
   await call('search', { text: 'once the index is made' });
   const drawn = whenDrawn(page, '.cm-line');
   await delay(PAUSE_MS);
-  const row = page.getByRole('treeitem', { name: 'BIG.GDB' });
+  const row = page.getByRole('treeitem', { name: 'BIG.GCB' });
   await row.hover();
   const start = Date.now();
   await row.dispatchEvent('click');

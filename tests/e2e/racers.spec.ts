@@ -91,6 +91,7 @@ test('token text is completed, checked, fixed, folded and explained', async ({ f
 test('a draft outlives a crash, and undo takes it back', async ({ folder, launch }) => {
   const first = await launch(madeUp(folder));
   await first.goToFile('BOX.GDB');
+  await first.page.getByRole('button', { name: 'Show its text' }).click();
   await first.typeAtEnd('...');
   await expect(first.page.getByRole('note')).toContainText('lines that were left out');
 
@@ -114,20 +115,20 @@ test('a name leads to its file, and "Used by" leads back', async ({ folder, laun
 
 test('a damaged file shows what it has, and where it breaks', async ({ folder, launch }) => {
   const app = await launch(
-    madeUp(folder, { 'CUT.GDB': fromHex('33 0C 07 03 00'), 'NO.BMP': 'not a picture' }),
+    madeUp(folder, { 'CUT.GCB': fromHex('33 0C 07 03 00'), 'NO.BMP': 'not a picture' }),
   );
   await app.goToFile('NO.BMP');
   await app.page.getByRole('button', { name: 'Show in hex' }).click();
   await expect(app.bytes).toBeVisible();
 
-  await app.goToFile('CUT.GDB');
+  await app.goToFile('CUT.GCB');
   await expect(app.text).toContainText('(byte)7');
   await app.page.getByRole('button', { name: 'Show in hex' }).click();
   await expect(app.bytes.locator('.damaged').first()).toHaveAttribute('data-offset', '4');
   await app.page.getByRole('button', { name: 'Tokens' }).click();
   await app.page.getByRole('button', { name: 'Keep the readable part' }).click();
   await app.apply();
-  expect(archiveContents(join(folder, 'LEGO.JAM'))['CUT.GDB']).toBe('\x33\x0C\x07');
+  expect(archiveContents(join(folder, 'LEGO.JAM'))['CUT.GCB']).toBe('\x33\x0C\x07');
 });
 
 test('colours are reduced only after a preview, and a folder exports its pictures', async ({

@@ -135,7 +135,7 @@ test('the activity bar has only the views that the source has a use for', async 
   const common = ['Files', 'Search', 'Changes', 'History', 'Notes and bookmarks'];
   for (const [path, own] of [
     ['Replays', ['Replay library']],
-    ['LEGO.JAM', ['Tracks']],
+    ['LEGO.JAM', ['Tracks', 'Cars']],
   ] as const) {
     const app = await launch(join(demo, path));
     const views = app.page.getByRole('navigation', { name: 'Views' }).locator('[aria-pressed]');

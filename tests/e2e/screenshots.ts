@@ -20,6 +20,21 @@ const kilnSurfaces = ({ drag = 30, friction = 0.2 }) =>
   );
 
 const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<void>> = {
+  async race(app) {
+    await new TrackPage(app).open('Kiln Ring');
+    await app.press('Mod+B');
+    await app.page.getByRole('group', { name: 'View' }).getByRole('button', { name: 'Both' }).click();
+    await app.page.getByRole('slider', { name: 'Timeline' }).fill('9400');
+    await app.page.getByRole('combobox', { name: 'Path' }).selectOption({ label: 'R3_M_0' });
+    await app.click('Chase camera');
+  },
+
+  async car(app) {
+    await app.page.getByRole('button', { name: 'Cars', exact: true }).click();
+    await app.page.getByRole('button', { name: 'Slate' }).click();
+    await app.inspector.getByRole('button', { name: 'slpaint' }).click();
+  },
+
   async track(app) {
     const track = new TrackPage(app);
     await track.open('Kiln Ring');

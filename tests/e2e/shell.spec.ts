@@ -62,9 +62,11 @@ test('no key is bound twice, except in editors that are never visible together',
     })),
   );
   expect(uses.length).toBeGreaterThan(50);
-  const isEditor = (menu) => ['Script', 'Scenario', 'Track', 'Replay', 'Navmesh', 'Any map'].includes(menu);
-  const isMap = (menu) => ['Track', 'Navmesh'].includes(menu);
-  const areTogether = (a, b) => a.menu === b.menu || (a.menu === 'Any map' && isMap(b.menu));
+  const isEditor = (menu) =>
+    ['Script', 'Scenario', 'Track', 'Replay', 'Navmesh', '3D', 'Any map'].includes(menu);
+  const isMap = (menu) => ['Track', 'Navmesh', '3D'].includes(menu);
+  const areTogether = (a, b) =>
+    a.menu === b.menu || (a.menu === 'Any map' && isMap(b.menu)) || (a.menu === '3D' && b.menu === 'Track');
   // The Edit menu's Del works only in the file tree.
   const isEverywhere = ({ key, menu }) => !isEditor(menu) && key !== 'Del';
   const clash = (a, b) => a !== b && a.key === b.key && (areTogether(a, b) || isEverywhere(a));

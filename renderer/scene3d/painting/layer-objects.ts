@@ -56,20 +56,33 @@ function facesObject(faces: readonly Face[], opacity: number): LayerObject {
   );
 }
 
+function facesOfArrow({ place, heading, size, colour }: Extract<Shape, { kind: 'arrow' }>): Face[] {
+  const corner = (index: number) =>
+    add(place, rotateZ(scale(itemAt(ARROW, index), UNITS_PER_PIXEL * size), heading));
+  return [1, 2].map((second) => ({ corners: [corner(0), corner(second), corner(second + 1)], colour }));
+}
+
+function linesObject({
+  segments,
+  paint,
+  width,
+  opacity = 1,
+}: Extract<Shape, { kind: 'lines' }>): LayerObject {
+  const positions = new Float32Array(6 * segments.length);
+  segments.forEach((ends, index) => ends.forEach((end, side) => positions.set(end, 6 * index + 3 * side)));
+  const geometry = new LineSegmentsGeometry().setPositions(positions);
+  if (typeof paint !== 'number')
+    geometry.setColors(paint.flatMap((colour) => [...fractionsOf(colour), ...fractionsOf(colour)]));
+  const colouring = typeof paint === 'number' ? { color: paint } : { vertexColors: true };
+  return new LineSegments2(
+    geometry,
+    new LineMaterial({ ...OVER_SURFACES, ...colouring, linewidth: width, opacity }),
+  );
+}
+
 function objectOf(shape: Shape, screen: ScreenUniforms): LayerObject | undefined {
   const { opacity = 1 } = shape;
   if (shape.kind === 'faces') return facesObject(shape.faces, opacity);
-  if (shape.kind === 'arrow') {
-    const corner = (index: number) =>
-      add(shape.place, rotateZ(scale(itemAt(ARROW, index), UNITS_PER_PIXEL * shape.size), shape.heading));
-    return facesObject(
-      [1, 2].map((second) => ({
-        corners: [corner(0), corner(second), corner(second + 1)],
-        colour: shape.colour,
-      })),
-      opacity,
-    );
-  }
   if (shape.kind === 'dots' && shape.places.length > 0) {
     const uniforms = {
       ...screen,
@@ -87,25 +100,20 @@ function objectOf(shape: Shape, screen: ScreenUniforms): LayerObject | undefined
       }),
     );
   }
-  if (shape.kind !== 'lines' || shape.segments.length === 0) return undefined;
-  const { segments, paint, width } = shape;
-  const colours = segments.flatMap((ends, index) =>
-    ends.flatMap(() => fractionsOf(typeof paint === 'number' ? paint : itemAt(paint, index))),
-  );
-  const geometry = new LineSegmentsGeometry().setPositions(segments.flat(2)).setColors(colours);
-  return new LineSegments2(
-    geometry,
-    new LineMaterial({ ...OVER_SURFACES, vertexColors: true, linewidth: width, opacity }),
-  );
+  return shape.kind === 'lines' && shape.segments.length > 0 ? linesObject(shape) : undefined;
 }
 
 /** Labels are drawn by the page. Pictures and boxes belong to the flat map alone. */
-export const objectsOfLayer = (layer: Layer, screen: ScreenUniforms): LayerObject[] =>
-  layer
-    .flatMap((shape) => objectOf(shape, screen) ?? [])
-    .map((object) =>
-      Object.assign(object, { matrixAutoUpdate: false, matrixWorldAutoUpdate: false, frustumCulled: false }),
-    );
+export function objectsOfLayer(layer: Layer, screen: ScreenUniforms): LayerObject[] {
+  const arrows = layer.flatMap((shape) => (shape.kind === 'arrow' ? facesOfArrow(shape) : []));
+  const objects = [
+    ...layer.flatMap((shape) => objectOf(shape, screen) ?? []),
+    ...(arrows.length > 0 ? [facesObject(arrows, 1)] : []),
+  ];
+  return objects.map((object) =>
+    Object.assign(object, { matrixAutoUpdate: false, matrixWorldAutoUpdate: false, frustumCulled: false }),
+  );
+}
 
 export function disposeObject({ geometry, material }: LayerObject): void {
   geometry.dispose();

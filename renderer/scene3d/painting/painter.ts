@@ -62,6 +62,9 @@ export class Painter3d {
 
   /** Returns undefined if the machine has no WebGL. */
   static start(canvas: HTMLCanvasElement): Painter3d | undefined {
+    // Starting at the right size spares the first frame a new buffer.
+    canvas.width = Math.floor(canvas.clientWidth * devicePixelRatio);
+    canvas.height = Math.floor(canvas.clientHeight * devicePixelRatio);
     const context = canvas.getContext('webgl2', { alpha: false, antialias: true });
     return context ? new Painter3d(canvas, context) : undefined;
   }
@@ -70,6 +73,7 @@ export class Painter3d {
     this.#renderer = new three.WebGLRenderer({ canvas, context });
     this.#renderer.outputColorSpace = three.LinearSRGBColorSpace;
     this.#renderer.sortObjects = false;
+    this.#renderer.setDrawingBufferSize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
     // Asking whether each shader compiled makes the page wait for it.
     this.#renderer.debug.checkShaderErrors = false;
   }
@@ -111,8 +115,11 @@ export class Painter3d {
   }
 
   #aim({ view, lens, width, height }: Projection): void {
-    const size = this.#renderer.getSize(new three.Vector2());
-    if (size.x !== width || size.y !== height || this.#renderer.getPixelRatio() !== devicePixelRatio)
+    const canvas = this.#renderer.domElement;
+    if (
+      canvas.width !== Math.floor(width * devicePixelRatio) ||
+      canvas.height !== Math.floor(height * devicePixelRatio)
+    )
       this.#renderer.setDrawingBufferSize(width, height, devicePixelRatio);
     [this.#screen.screenHeight.value, this.#screen.pixelRatio.value] = [height, devicePixelRatio];
     this.#camera.matrixWorld.fromArray(invert(view));

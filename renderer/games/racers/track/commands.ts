@@ -2,8 +2,10 @@
 import { Cuboid, Flag, MousePointer2, Move, PencilLine, Spline, SquareDashed, Video } from '@lucide/svelte';
 import { manifestIn } from '../../../../core/games/racers/track/folders';
 import type { Route } from '../../../../core/games/racers/track/track';
+import { nameOf } from '../../../../core/paths';
 import { type Command, editorCommands, type Menu, onSource } from '../../../commands/command';
 import { exportAs, importInto, NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/convert';
+import { importModel } from '../../../commands/models';
 import { toolCommands } from '../../../scene/commands';
 import type { App } from '../../../state/app.svelte';
 import { SessionKey } from '../../../state/editor-handle';
@@ -124,6 +126,20 @@ export const exportMesh = onTrack(
   ({ track }) => track.course.meshFile !== undefined,
 );
 
+export const importMesh = onTrack(
+  'import-mesh',
+  { title: 'Import the collision mesh…', shortTitle: 'Import mesh…', failure: NOT_IMPORTED },
+  (
+    {
+      track: {
+        course: { meshFile = '' },
+      },
+    },
+    app,
+  ) => importModel(app, { path: meshFile }, nameOf(meshFile)),
+  ({ track }) => track.course.meshFile !== undefined,
+);
+
 export const chase = onTrack(
   'chase',
   { title: 'Chase camera', icon: Video, keys: ['KeyC'] },
@@ -147,6 +163,6 @@ export const MENU: Menu = {
     [...LAYOUTS, chase],
     [selectAll, smooth, simplify, deleteSelection],
     [generate, fromGhost, ...PATH_COMMANDS],
-    [exportMesh],
+    [exportMesh, importMesh],
   ],
 };

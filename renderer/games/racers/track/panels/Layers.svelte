@@ -14,7 +14,7 @@
   import LayerList from '../../../../scene/LayerList.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import Swatch from '../../../../ui/Swatch.svelte';
-  import { exportMesh } from '../commands';
+  import { exportMesh, importMesh } from '../commands';
   import type { TrackSession } from '../session';
   import LayoutSwitch from './LayoutSwitch.svelte';
 
@@ -61,9 +61,9 @@
     <p class="muted small">Lower ground is fainter.</p>
   </Facts>
 {/if}
-<Facts title="Export">
+<Facts title="Export and import">
   <div class="fields wrap">
-    {#each [...EXPORT_VIEW, exportMesh] as command (command.id)}
+    {#each [...EXPORT_VIEW, exportMesh, importMesh] as command (command.id)}
       <CommandButton {command} look="small" />
     {/each}
   </div>
