@@ -57,9 +57,15 @@ class GltfWriter {
   }
 
   addNode(name: string, matrix: Matrix, group?: string): Node {
-    const node = this.document.createNode(name).setMatrix([...matrixToYUp(matrix)] as mat4);
-    const parent = group && getOrInsert(this.#groups, group, () => this.addNode(group, IDENTITY));
-    (parent || this.#scene).addChild(node);
+    const node = this.document.createNode(name);
+    // A matrix that flattens its model has no rotation to be found in it.
+    if (invert(matrix).some(Boolean)) node.setMatrix([...matrixToYUp(matrix)] as mat4);
+    else node.setScale([0, 0, 0]);
+    const parent =
+      group === undefined
+        ? this.#scene
+        : getOrInsert(this.#groups, group, () => this.addNode(group, IDENTITY));
+    parent.addChild(node);
     return node;
   }
 
@@ -116,7 +122,11 @@ class GltfWriter {
       .setMaterial(this.#materials.write(material, normals !== undefined))
       .setIndices(this.#accessor('SCALAR', material.side === 'back' ? flipIndices(indices) : indices))
       .setAttribute('POSITION', this.#accessor('VEC3', positions));
-    if (uvs) primitive.setAttribute('TEXCOORD_0', this.#accessor('VEC2', uvs));
+    if (uvs ?? material.texture)
+      primitive.setAttribute(
+        'TEXCOORD_0',
+        this.#accessor('VEC2', uvs ?? new Float32Array((2 * positions.length) / 3)),
+      );
     if (normals) primitive.setAttribute('NORMAL', this.#accessor('VEC3', normals));
     // A material that is missing, or is not the one shown, may use them, so they are kept for the import.
     if (colours && (material.usesVertexColours || material.isMissing || material.standsFor)) {

@@ -42,7 +42,7 @@ export class MaterialWriter {
   #create(material: Material, isLit: boolean): GltfMaterial {
     const { name, texture, opacity, alphaTest, definition, isMissing, standsFor } = material;
     const [red, green, blue, alpha] =
-      (isLit && material.usesVertexColours && material.lighting?.diffuse) || material.colour;
+      (isLit && material.usesVertexColours ? material.lighting?.diffuse : undefined) ?? material.colour;
     const written = this.document
       .createMaterial(name)
       .setBaseColorFactor([red, green, blue, opacity ?? alpha].map(toLinear) as vec4)

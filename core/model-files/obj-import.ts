@@ -114,24 +114,24 @@ function materialsOf(
   libraries: readonly string[],
   notes: Problem[],
 ): (name: string) => Material {
-  const described = new Map(
-    libraries.flatMap((library) => {
-      const bytes = readSideFile(source, library.replace(/^.*[\\/]/, ''));
-      const message = `It names ${library}, which is not beside it, so its materials have no colours or pictures.`;
-      if (!bytes)
-        notes.push(
-          warning({ code: 'missing-file', file: source.name, message, remedy: 'Put that file there.' }),
-        );
-      return bytes ? [...readMtl(source, library, bytes)] : [];
-    }),
-  );
+  const warn = (code: string, message: string, remedy: string): void =>
+    void notes.push(warning({ code, file: source.name, message, remedy }));
+  const found = libraries.flatMap((library) => {
+    const bytes = readSideFile(source, library.replace(/^.*[\\/]/, ''));
+    const message = `It names ${library}, which is not beside it, so its materials have no colours or pictures.`;
+    if (!bytes) warn('missing-file', message, 'Put that file there.');
+    return bytes ? [readMtl(source, library, bytes)] : [];
+  });
+  const described = new Map(found.flatMap((materials) => [...materials]));
+
+  function undescribed(name: string): Material {
+    const message = `It uses the material ${name}, which ${libraries.join(' or ')} does not describe, so that has no colour or picture.`;
+    if (name !== '' && found.length > 0 && found.length === libraries.length)
+      warn('unknown-material', message, 'Export the model again with its materials.');
+    return { ...plainMaterial(name || 'default'), isMissing: name !== '' };
+  }
   const made = new Map<string, Material>();
-  return (name) =>
-    getOrInsert(
-      made,
-      name,
-      () => described.get(name)?.() ?? { ...plainMaterial(name || 'default'), isMissing: name !== '' },
-    );
+  return (name) => getOrInsert(made, name, () => described.get(name)?.() ?? undescribed(name));
 }
 
 /** Without `up`, a comment at the top such as our exports have says which axis it is, or else it is Y. */

@@ -3,6 +3,7 @@ import { mat4, vec3, vec4 } from 'gl-matrix';
 import { invert, type Matrix, matrixFrom, multiply } from '../geometry/matrix';
 import {
   type Box,
+  clamp,
   cross,
   distance,
   dot,
@@ -49,15 +50,22 @@ export function axesAt({ heading, pitch }: Pick<Angle, 'heading' | 'pitch'>) {
   return { back, right, up: cross(back, right) };
 }
 
-/** `reach` is how far from the target there may be anything to see. */
-export function viewpointOf(orbit: Orbit, reach: number): Viewpoint {
+/** `reach` is how far from the target there may be anything to see, and `clearance` how near the eye. */
+export function viewpointOf(orbit: Orbit, reach: number, clearance = orbit.distance): Viewpoint {
   const { target, fieldOfView, isOrthographic } = orbit;
   const { back, up } = axesAt(orbit);
   const eye = scaleAndAdd(target, back, orbit.distance);
   const far = orbit.distance + reach;
   // An orthographic view also shows what is behind its eye, so that zooming in cuts nothing off.
-  const near = isOrthographic ? -far : Math.max(orbit.distance / 50, far / 50_000);
+  const near = isOrthographic ? -far : Math.max(clearance / 50, far / 50_000);
   return { eye, target, up, fieldOfView, near, far, isOrthographic };
+}
+
+/** About how far the eye is from the nearest thing. One that has flown into a scene is nearer to it than to its target. */
+export function clearanceOf(orbit: Orbit, { min, max }: Box): number {
+  const eye = scaleAndAdd(orbit.target, axesAt(orbit).back, orbit.distance);
+  const nearest = vectorOf(eye.map((part, axis) => clamp(part, min[axis] ?? 0, max[axis] ?? 0)));
+  return Math.min(orbit.distance, Math.max(distance(eye, nearest), distance(min, max) / 8));
 }
 
 export function orbitOf({ eye, target, fieldOfView }: Viewpoint): Orbit {

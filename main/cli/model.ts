@@ -49,7 +49,7 @@ async function openAt(address: string, { reader, driver, mirror }: ModelOptions)
   const path = isFile ? files.pathOf(address) : await fileOfFolder(files, files.pathOf(address));
   const remedy = "Name a model's file, or a track's folder, such as LEGO.JAM/GAMEDATA/RACEC0R0.";
   if (path === undefined)
-    refuse({ code: 'not-a-track', file: address, message: 'This folder is not a track.', remedy });
+    refuse({ code: 'not-a-file', file: address, message: 'This folder is not a track.', remedy });
   const { title, scene, problems } = await withTypedPaths(files, () =>
     openModel(files, { path, item: driver }),
   );

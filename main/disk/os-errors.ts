@@ -11,7 +11,11 @@ const DISK_FULL: Explanation = ['disk-full', 'The disk is full.', 'Free some spa
 
 const EXPLANATIONS: Readonly<Record<string, Explanation>> = {
   ENOENT: ['not-found', 'There is no such file or folder.', 'Check the path.'],
-  ENOTDIR: ['not-a-folder', 'Part of the path is a file, where a folder is needed.', 'Choose another path.'],
+  ENOTDIR: [
+    'not-a-folder',
+    'Part of the path is a file, where a folder is needed.',
+    'Choose another path. To change what is in an archive, extract it and pack it again, or use the app.',
+  ],
   EISDIR: ['not-a-file', 'This is a folder, where a file is needed.', 'Choose another path.'],
   EEXIST: ['in-the-way', 'Something else already has this name.', 'Move it away, or choose another path.'],
   ENOTEMPTY: ['not-empty', 'The folder still holds hidden files.', 'Empty it in your file manager.'],

@@ -1,7 +1,7 @@
 <script lang="ts">
   // The editor of a model, a scene or a car: its toolbar, 3D view, transport bar and inspector.
   import { Box } from '@lucide/svelte';
-  import { onDestroy, onMount, untrack } from 'svelte';
+  import { onDestroy, onMount, tick, untrack } from 'svelte';
   import { nameOf } from '../../core/paths';
   import { isError, sortedBySeverity } from '../../core/problem';
   import { triangleCountOf } from '../../core/scene/scene';
@@ -13,12 +13,13 @@
   import { TRANSPORT } from '../editors/transport';
   import Transport from '../editors/Transport.svelte';
   import { useApp } from '../state/app.svelte';
+  import { forgetState } from '../state/persistent-state.svelte';
   import { useWorkspace } from '../state/workspace.svelte';
   import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
   import { exportPicture, MODEL_COMMANDS, MODEL_VIEW } from './commands';
-  import type { ModelSession } from './model-session.svelte';
+  import { ModelSession } from './model-session.svelte';
   import Outline from './panels/Outline.svelte';
   import SelectionPanel from './panels/SelectionPanel.svelte';
   import ViewControls from './ViewControls.svelte';
@@ -60,7 +61,13 @@
     }),
   );
 
-  onDestroy(() => playback.pause());
+  // A session holds its models and textures, and a game has hundreds to browse through.
+  onDestroy(async () => {
+    playback.pause();
+    await tick();
+    if (!workspace.tabs.shown.some(({ path }) => path === session.path))
+      forgetState(workspace, ModelSession, session.path);
+  });
 </script>
 
 {#snippet inspector()}

@@ -4,6 +4,7 @@ import {
   type Angle,
   ANGLES,
   axesAt,
+  clearanceOf,
   frameBox,
   type Orbit,
   orbitOf,
@@ -36,12 +37,16 @@ export class OrbitCamera {
   });
 
   readonly projection = $derived.by(() => {
-    const viewpoint = this.guide?.() ?? viewpointOf(this.orbit, this.subject().reach);
+    const viewpoint = this.guide?.() ?? viewpointOf(this.orbit, this.subject().reach, this.clearance);
     return new Projection(viewpoint, this.width || 1, this.height || 1);
   });
 
   /** `subject` gives what to frame, from where at first, and how far the scene reaches. */
   constructor(private readonly subject: () => { box?: Box; angle: Angle; own?: Viewpoint; reach: number }) {}
+
+  get clearance(): number {
+    return clearanceOf(this.orbit, this.subject().box ?? START);
+  }
 
   get #aspect(): number {
     return this.width / this.height || 1;

@@ -2,7 +2,7 @@
 import {
   BrickWall,
   Download,
-  FlipHorizontal2,
+  SquareSplitHorizontal,
   Focus,
   Grid3x3,
   ImageDown,
@@ -64,7 +64,7 @@ export const SWITCHES = (
   [
     ['isFlying', { title: 'Fly', icon: Plane, keys: ['Shift+KeyF'] }],
     ['isWireframe', { title: 'Wireframe', icon: Grid3x3, keys: ['KeyZ'] }],
-    ['showsBackFaces', { title: 'Show back faces', icon: FlipHorizontal2 }],
+    ['showsBackFaces', { title: 'Show back faces', icon: SquareSplitHorizontal }],
     ['showsCollision', { title: 'Show collision', icon: BrickWall }],
   ] as const
 ).map(([name, details]) => ({

@@ -12,8 +12,8 @@ const DIRECTIONS: Readonly<Record<string, Vector | undefined>> = {
   KeyE: [0, 0, 1],
 };
 
-/** The share of the distance to its target that the camera covers in a second. */
-const SPEED = 0.4;
+/** The share of its clearance that the camera covers in a second, so that it slows down near things. */
+const SPEED = 0.7;
 const WITH_SHIFT = 3;
 
 export const FLIGHT_HINT = 'Drag to look. W A S D move, Q and E go down and up, Shift is faster. Esc stops.';
@@ -45,7 +45,7 @@ export class Flight {
   #advance(last: number): void {
     this.#frame = requestAnimationFrame(() => {
       const [now, camera] = [performance.now(), this.camera()];
-      const units = ((now - last) / 1000) * SPEED * camera.orbit.distance * (this.#isFast ? WITH_SHIFT : 1);
+      const units = ((now - last) / 1000) * SPEED * camera.clearance * (this.#isFast ? WITH_SHIFT : 1);
       this.#frame = undefined;
       if (this.#held.size === 0) return;
       camera.move(scale([...this.#held.values()].reduce(add, ORIGIN), units));

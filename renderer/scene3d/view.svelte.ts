@@ -109,10 +109,10 @@ export class View3d {
 
   async exportPicture(title: string): Promise<void> {
     const picture = await this.capture?.();
-    if (!picture)
-      return this.app.toasts.show({
-        text: 'There is no picture to export, since the 3D view cannot be drawn.',
-      });
+    if (!picture) {
+      this.app.toasts.show({ text: 'There is no picture to export, since the 3D view is not drawn.' });
+      return;
+    }
     const to = await pickOutput(this.app, `${escapeName(title)}.png`);
     if (to !== undefined)
       this.app.notify(

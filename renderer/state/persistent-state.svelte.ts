@@ -3,6 +3,9 @@ import { memoize } from '../../core/memoize';
 
 const storeFor = memoize<[object, object], Map<string, unknown>>(() => new Map());
 
+export const forgetState = (owner: object, kind: object, key: string): boolean =>
+  storeFor(owner, kind).delete(key);
+
 /** Makes state that outlives the component which first asks for it, once for each owner, kind and key. */
 export function persistentState<T>(
   owner: object,

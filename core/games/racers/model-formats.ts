@@ -2,6 +2,7 @@
 import type { ByteSource } from '../../binary/byte-source';
 import { type Facts, type FileContext, type Format } from '../../formats/format';
 import type { Part, Read } from '../../formats/loader';
+import { subtract } from '../../geometry/vector';
 import { distinct } from '../../lists';
 import { extensionOf, parentOf } from '../../paths';
 import { ignoreRefusal, isError, type Problem, uniqueProblems, valueOrProblems } from '../../problem';
@@ -89,11 +90,14 @@ function modelFormat<Value extends EntryFile>(
   };
 }
 
-function describeModel({ vertexCount, slots, drawn, materials, scale }: Model): Facts {
+function describeModel(model: Model): Facts {
+  const { vertexCount, slots, drawn, materials, scale } = model;
+  const box = model.hasBones ? undefined : boundsOf([...geometriesOf(model).values()]);
   return {
     vertices: vertexCount,
     triangles: slots.length / 3,
     drawnTriangles: drawn.triangles.length,
+    ...(box && { dimensions: subtract(box.max, box.min).map(roundValue) }),
     materials,
     scale,
   };

@@ -113,7 +113,7 @@ export class SurfaceMaterials {
   readonly #made = new Map<Material, Map<string, three.ShaderMaterial>>();
 
   get(material: Material, options: SurfaceOptions): three.ShaderMaterial {
-    const variants = getOrInsert(this.#made, material, () => new Map());
+    const variants = getOrInsert(this.#made, material, () => new Map<string, three.ShaderMaterial>());
     return getOrInsert(variants, JSON.stringify(options), () =>
       surfaceMaterial(asDrawn(material, options), this.#textures.get(material), this.seconds, options),
     );

@@ -32,8 +32,7 @@
   const { session } = untrack(() => props);
   const { app, workspace, folder, playback, view3d: view, camera } = session;
 
-  const { manifest, meshFile } = session.track.course;
-  const open = memoizeByFiles((files) => openRace(files, folder, manifest?.path, meshFile));
+  const open = memoizeByFiles((files) => openRace(files, folder, session.track.course.meshFile));
   const scenery = (session.scenery ??= new LiveModel(app, workspace, open, () => []));
   watchFiles(
     app,

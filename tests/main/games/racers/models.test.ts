@@ -70,7 +70,7 @@ test('model render draws the chosen driver at the chosen size', () => {
 test.each([
   ['unknown-driver', ['model', 'render', DRIVERS, '--driver', 'XX', '-o', 'a.png']],
   ['nothing-to-draw', ['convert', `${KILN}/LOCAL.WDB`, 'a.glb']],
-  ['not-a-track', ['convert', 'LEGO.JAM/MENUDATA', 'a.glb']],
+  ['not-a-file', ['convert', 'LEGO.JAM/MENUDATA', 'a.glb']],
   ['not-a-model', ['model', 'render', `${KILN}/ROAD.BMP`, '-o', 'a.png']],
   ['no-conversion', ['convert', `${KILN}/OVEN.GDB`, 'a.glb', '--up', 'z']],
 ])('%s is refused, and nothing is written', (code, args) => {

@@ -37,7 +37,7 @@ export class TextureImporter {
 
   /** A texture that is there already is taken in any form that shows the same. */
   choose({ name, picture }: Texture, form: AlphaForm, cutoff: number): ChosenTexture {
-    const forms = getOrInsert(this.#chosen, picture, () => new Map());
+    const forms = getOrInsert(this.#chosen, picture, () => new Map<AlphaForm, ChosenTexture>());
     return getOrInsert(forms, form, () => {
       const fit = { form, cutoff, keepsSize: this.site.keepsSize };
       // An export puts its own name before those of its pictures, and the file may have been renamed since.

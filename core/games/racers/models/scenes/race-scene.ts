@@ -9,6 +9,7 @@ import { uniqueProblems } from '../../../../problem';
 import { type Entity, plainMaterial, rgbaOfColour } from '../../../../scene/scene';
 import type { Pose } from '../../paths/path';
 import { readEntries } from '../../tokens/entries';
+import { manifestIn } from '../../track/folders';
 import { driversOf, loadGarage } from '../cars';
 import { conjugate } from '../files/sdb';
 import { commonFolderOf, ModelLoader } from '../loader';
@@ -24,9 +25,9 @@ export interface RaceScene extends OpenedModel {
 }
 
 /** Without a manifest, a track is only its collision mesh. */
-export function openRace(files: Files, folder: string, manifestPath?: string, meshPath?: string): RaceScene {
+export function openRace(files: Files, folder: string, meshPath?: string): RaceScene {
   const [loader, quiet] = [new ModelLoader(files), new ModelLoader(files)];
-  const manifest = loader.at(manifestPath, readEntries);
+  const manifest = loader.at(manifestIn(files, folder), readEntries);
   const scene = manifest ? trackScene(loader, manifest) : openModel(files, { path: meshPath ?? '' }).scene;
   const garage = loadGarage(quiet, commonFolderOf(files, folder) ?? folder);
   const cars = driversOf(files, garage)

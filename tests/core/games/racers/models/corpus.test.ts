@@ -1,5 +1,4 @@
 // The figures and pictures of the decompiled game.
-import { NodeIO } from '@gltf-transform/core';
 import { mat4, quat, vec3 } from 'gl-matrix';
 import { describe, expect, test } from 'vitest';
 import { fromBytes } from '../../../../../core/binary/byte-source';
@@ -7,6 +6,7 @@ import { readBvb } from '../../../../../core/games/racers/collision/bvb';
 import { readGdb } from '../../../../../core/games/racers/models/files/gdb';
 import { readSkb } from '../../../../../core/games/racers/models/files/skb';
 import { boxOf, lengthOf } from '../../../../../core/geometry/vector';
+import { createIO } from '../../../../../core/model-files/gltf-io';
 import { readPng } from '../../../../../core/pictures/png';
 import { NO_PROGRESS } from '../../../../../core/progress';
 import { areaNormal } from '../../../../../core/scene/geometry';
@@ -218,11 +218,7 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
   });
 
   test("an exported clip, played by glTF's rules, has the game's poses", async () => {
-    const root = (
-      await new NodeIO()
-        .setLogger({ warn() {}, debug() {} })
-        .readBinary((await exported(all, SCENE))['a.glb'])
-    ).getRoot();
+    const root = (await createIO().readBinary((await exported(all, SCENE))['a.glb'])).getRoot();
     const wave = root.listNodes().find((node) => node.getName() === 'wave');
     const isOwn = (channel) =>
       wave.listChildren()[0].getSkin().listJoints().includes(channel.getTargetNode());

@@ -452,6 +452,25 @@ describe('OBJ', () => {
     ]);
   });
 
+  test.each([
+    ['lacks it', { 'a.mtl': bytesOf('newmtl other\n') }, 'unknown-material'],
+    ['is empty', { 'a.mtl': bytesOf('') }, 'unknown-material'],
+    ['is not there', {}, 'missing-file'],
+  ])('a material is reported once if its MTL %s', async (_, library, code) => {
+    const obj = bytesOf(`mtllib a.mtl\n${L_SHAPE}usemtl glass\nf 1 2 3\ng more\nf 1 2 6`);
+    const { codes } = await imported({}, { 'a.obj': obj, ...library }, 'NEW.GDB');
+    expect(codes.filter((each) => /^(unknown|missing)-/.test(each))).toEqual([code]);
+  });
+
+  test("a texture is not named like one of Windows' devices", async () => {
+    const { parts } = await newModel({
+      'a.obj': bytesOf(`mtllib a.mtl\n${L_SHAPE}vt 0 0\nusemtl red\nf 1/1 2/1 3/1`),
+      'a.mtl': bytesOf('newmtl red\nmap_Kd aux.png'),
+      'aux.png': RED,
+    });
+    expect(parts[0].material.texture.file).toBe('AUX_.BMP');
+  });
+
   test('a face with a UV that is not there is refused by its line', async () => {
     expect(
       await refusalOf(imported({}, { 'a.obj': bytesOf(`${L_SHAPE}f 1/1 2/1 3/1`) }, 'NEW.GDB')),
