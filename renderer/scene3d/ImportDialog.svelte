@@ -168,6 +168,8 @@
     overflow: hidden;
     border: 1px solid var(--border);
     border-radius: var(--radius);
+    /* Without a GPU, Chromium blacks out part of a 3D view that another, opaque one overlaps. */
+    opacity: 0.999;
   }
 
   .switch {
@@ -183,6 +185,10 @@
     gap: 8px;
     align-content: start;
     overflow-y: auto;
+  }
+
+  h3:not(:first-child) {
+    margin-top: 12px;
   }
 
   li {

@@ -2,7 +2,7 @@
 import {
   BrickWall,
   Download,
-  SquareSplitHorizontal,
+  SquareAxisVertical,
   Focus,
   Grid3x3,
   ImageDown,
@@ -64,7 +64,7 @@ export const SWITCHES = (
   [
     ['isFlying', { title: 'Fly', icon: Plane, keys: ['Shift+KeyF'] }],
     ['isWireframe', { title: 'Wireframe', icon: Grid3x3, keys: ['KeyZ'] }],
-    ['showsBackFaces', { title: 'Show back faces', icon: SquareSplitHorizontal }],
+    ['showsBackFaces', { title: 'Show back faces', icon: SquareAxisVertical }],
     ['showsCollision', { title: 'Show collision', icon: BrickWall }],
   ] as const
 ).map(([name, details]) => ({

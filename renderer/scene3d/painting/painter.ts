@@ -82,8 +82,9 @@ export class Painter3d {
     const { projection, colours } = frame;
     this.#aim(projection);
     this.#materials.seconds.value = frame.ms / 1000;
-    this.#renderer.setClearColor(colours.paper);
     this.#overlayEdges.color.set(colours.ink);
+    // A little greyer than the page, so that white and black surfaces both stand out.
+    this.#renderer.setClearColor(new three.Color(colours.paper).lerp(this.#overlayEdges.color, 0.18));
     // The objects have no parent to tell, so the list is simply replaced.
     this.#scene.children = [...this.#meshesOf(frame), ...this.#objectsOf(frame)];
     this.#renderer.render(this.#scene, this.#camera);

@@ -139,7 +139,7 @@ class GdbImporter {
           code: 'skeleton-dropped',
           file: request.path,
           message,
-          remedy: 'To keep the bones, import over a jointed model, or give one to --like.',
+          remedy: 'To keep the bones, import over a model that has them.',
         }),
       );
     }
