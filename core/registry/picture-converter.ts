@@ -92,8 +92,14 @@ const MAX_KNOWN = 512;
 function resizeNotes(file: string, model: Picture | undefined, { width, height }: Picture): Problem[] {
   if (!model || (model.width === width && model.height === height)) return [];
   const message = `It was ${model.width} × ${model.height}, and is now ${width} × ${height}.`;
+  const arePowersOfTwo = (...sides: number[]): boolean =>
+    sides.every((side) => Number.isInteger(Math.log2(side)));
+  const advice =
+    arePowersOfTwo(model.width, model.height) && !arePowersOfTwo(width, height)
+      ? 'If it is a texture, its sides are safest as powers of two, such as 128 or 256.'
+      : '';
   if (Math.max(width, height) <= Math.max(MAX_KNOWN, model.width, model.height))
-    return [note({ code: 'resized', file, message, remedy: '' })];
+    return [note({ code: 'resized', file, message, remedy: advice })];
   const remedy = `Sides over ${MAX_KNOWN} are untested, and old graphics drivers may refuse them.`;
   return [warning({ code: 'resized', file, message, remedy })];
 }

@@ -5,6 +5,7 @@ import { asWarning, isError, type Problem, refuse } from '../../core/problem';
 import { NO_PROGRESS } from '../../core/progress';
 import { isModelExport, isModelImport, loadConvert } from '../../core/registry/conversions';
 import { type Formats, loadFormats } from '../../core/registry/formats';
+import { inspect } from '../disk/stat';
 import { GAMES } from '../games';
 import { writeConverted } from '../operations/convert';
 import { DiskFiles } from '../operations/disk-files';
@@ -22,7 +23,8 @@ async function convertModel(from: string, to: string, options: Options): Promise
   const isExport =
     MODEL_EXTENSIONS.includes(extensionOf(to)) &&
     (isModelExport(from, to) || locate(options.reader, from).kind !== 'file');
-  const isImport = isModelImport(from, to);
+  const isImport =
+    isModelImport(from, to) || (MODEL_EXTENSIONS.includes(extensionOf(from)) && inspect(to) === 'folder');
   const misplaced = {
     flip: options.flip && (isExport || isImport),
     mirror: options.mirror && !isExport,

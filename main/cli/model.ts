@@ -11,6 +11,7 @@ import { mirrorScene } from '../../core/scene/pose';
 import { snapshotOf } from '../../core/scene/snapshot';
 import type { AngleName } from '../../core/scene/viewpoint';
 import { plural } from '../../core/units';
+import { inspect } from '../disk/stat';
 import { DiskFiles } from '../operations/disk-files';
 import { readInput } from '../operations/input';
 import { locate } from '../operations/locate';
@@ -38,18 +39,19 @@ async function withTypedPaths<T>(files: DiskFiles, work: () => Promise<T>): Prom
   }
 }
 
-async function fileOfFolder(files: Files, folder: string): Promise<string | undefined> {
+async function fileOfFolder(files: DiskFiles, folder: string): Promise<string> {
   const readers = await Promise.all(ALL_MODELS.map((models) => models.loadReader()));
-  return readers.map((reader) => reader.fileOfFolder(files, folder)).find(Boolean);
+  const remedy = "Name a model's file, or a track's folder, such as GAMEDATA/RACEC0R0.";
+  return (
+    readers.map((reader) => reader.fileOfFolder(files, files.pathOf(folder))).find(Boolean) ??
+    refuse({ code: 'not-a-file', file: folder, message: 'This folder is not a track.', remedy })
+  );
 }
 
 async function openAt(address: string, { reader, driver, mirror }: ModelOptions): Promise<OpenedModel> {
   const files = new DiskFiles(reader, address);
   const isFile = locate(reader, address).kind === 'file';
-  const path = isFile ? files.pathOf(address) : await fileOfFolder(files, files.pathOf(address));
-  const remedy = "Name a model's file, or a track's folder, such as LEGO.JAM/GAMEDATA/RACEC0R0.";
-  if (path === undefined)
-    refuse({ code: 'not-a-file', file: address, message: 'This folder is not a track.', remedy });
+  const path = isFile ? files.pathOf(address) : await fileOfFolder(files, address);
   const { title, scene, problems } = await withTypedPaths(files, () =>
     openModel(files, { path, item: driver }),
   );
@@ -81,8 +83,12 @@ function withOtherDrive(own: Files, other: Files): Files {
   };
 }
 
-export async function importModel(from: string, to: string, options: ModelOptions): Promise<Report> {
+export async function importModel(from: string, address: string, options: ModelOptions): Promise<Report> {
   const { reader, like, driver, up, keepAll, shade } = options;
+  const to =
+    inspect(address) === 'folder'
+      ? join(address, nameOf(await fileOfFolder(new DiskFiles(reader, address), address)))
+      : address;
   if (like !== undefined && extensionOf(readInput(reader, like).name) !== extensionOf(to))
     refuse({
       code: 'no-conversion',
@@ -142,6 +148,13 @@ export async function renderModel(address: string, options: RenderOptions): Prom
       file: output,
       message: 'The picture is written as PNG.',
       remedy: 'End the name in .png.',
+    });
+  if (options.driver !== undefined && extensionOf(address) !== 'ddb')
+    refuse({
+      code: 'no-conversion',
+      file: address,
+      message: '--driver applies only to a list of drivers, such as DRIVERS.DDB.',
+      remedy: 'Leave out --driver.',
     });
   const { title, scene, problems: found } = await openAt(address, options);
   const picture = snapshotOf(scene, { width, height, background: BACKGROUND, angle: view, ms: time });

@@ -149,7 +149,7 @@
   {@render buttons?.()}
   <IconButton
     icon={ImageDown}
-    label="Export the view…"
+    label={session.layout === 'both' ? 'Export the map…' : 'Export the view…'}
     onclick={() => app.attempt(NOT_EXPORTED, () => session.exportView('png'))}
   />
   <IconButton icon={Maximize} label="Fit (0)" onclick={fit} />

@@ -42,6 +42,9 @@
     },
     ms: 0,
   });
+  const isObj = extensionOf(source) === 'obj';
+  /** Collision alone has none. */
+  const hasMaterials = $derived(opened?.scene.entities.length !== 0);
   const canImport = $derived(plan.files.length > 0 && refusal.length === 0);
   const notes = $derived(plan.notes.map((note) => ({ ...note, file: note.file.replace(/^.*[\\/]/, '') })));
 
@@ -102,7 +105,10 @@
             [true, 'Before'],
           ]}
           value={showsOld}
-          onchange={(value: boolean) => (showsOld = value)}
+          onchange={(value: boolean) => {
+            view.camera.hold();
+            showsOld = value;
+          }}
         />
       </div>
     </div>
@@ -122,8 +128,8 @@
         {/each}
       </ul>
       {#if notes.length > 0}<ProblemList problems={notes} />{/if}
-      <h3 class="caption">Options</h3>
-      {#if extensionOf(source) === 'obj'}
+      {#if isObj || hasMaterials}<h3 class="caption">Options</h3>{/if}
+      {#if isObj}
         <label class="choice">
           Up is
           <select
@@ -136,20 +142,22 @@
           </select>
         </label>
       {/if}
-      <label class="choice" title="The game does not light models, so one in plain colours looks flat.">
-        <input
-          type="checkbox"
-          onchange={({ currentTarget }) => change({ bakesShading: currentTarget.checked })}
-        />
-        Paint in light and shade
-      </label>
-      <label class="choice" title="Mods have used up to 512 × 512.">
-        <input
-          type="checkbox"
-          onchange={({ currentTarget }) => change({ keepsAll: currentTarget.checked })}
-        />
-        Keep the size of textures
-      </label>
+      {#if hasMaterials}
+        <label class="choice" title="The game does not light models, so one in plain colours looks flat.">
+          <input
+            type="checkbox"
+            onchange={({ currentTarget }) => change({ bakesShading: currentTarget.checked })}
+          />
+          Paint in light and shade
+        </label>
+        <label class="choice" title="Mods have used up to 512 × 512.">
+          <input
+            type="checkbox"
+            onchange={({ currentTarget }) => change({ keepsAll: currentTarget.checked })}
+          />
+          Keep the size of textures
+        </label>
+      {/if}
       <p class="muted small">No imported model has been tried in the retail game yet.</p>
     </div>
   </div>

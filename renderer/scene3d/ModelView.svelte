@@ -112,6 +112,7 @@
   {#if session.duration > 0 || animated}
     <Transport label="Animation" playable={playback} step={10} time={formatTime(playback.ms / 1000)}>
       {#if animated?.rig}
+        {#if view.solid.length > 1}<span class="muted">{animated.name}</span>{/if}
         <select
           aria-label="Clip of {animated.name}"
           title="Clip of {animated.name}"

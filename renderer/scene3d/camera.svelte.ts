@@ -66,6 +66,11 @@ export class OrbitCamera {
     [this.#fitted, this.#moved, this.guide] = [{ heading, pitch, isOrthographic }, undefined, undefined];
   }
 
+  /** Keeps the camera where it is when the scene changes. */
+  hold(): void {
+    this.#set(this.#current);
+  }
+
   frame(box: Box): void {
     this.#set(frameBox(box, this.#current, this.#aspect));
   }

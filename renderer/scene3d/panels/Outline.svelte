@@ -8,8 +8,12 @@
 
   const { view }: { view: View3d } = $props();
 
+  // A track has dozens of billboards, which would bury its collision meshes.
+  const listed = $derived(
+    [...view.entities.entries()].sort(([, a], [, b]) => Number(!!a.billboard) - Number(!!b.billboard)),
+  );
   const entities = $derived(
-    view.entities.map((entity, index) => {
+    listed.map(([index, entity]) => {
       const isCollision = view.collision.includes(entity);
       return {
         label: entity.name,

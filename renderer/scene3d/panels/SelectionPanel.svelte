@@ -67,6 +67,11 @@
 {#if material && !isCollision}
   {const { origin } = $derived(material)}
   <Facts title="Material" facts={describeMaterial(material)}>
+    {#if !material.texture && !material.isMissing}
+      <p class="muted small">
+        It has no texture. To recolour it, export the model, paint it in Blender, and import it.
+      </p>
+    {/if}
     {#if origin}
       <div class="fields wrap">
         {@render action(`Edit in ${nameOf(origin.file)}`, () =>

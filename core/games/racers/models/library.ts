@@ -3,6 +3,7 @@ import type { Part } from '../../../formats/loader';
 import { getOrInsert } from '../../../lists';
 import { memoize, once } from '../../../memoize';
 import { parentOf } from '../../../paths';
+import { bleedIntoClear } from '../../../pictures/bleed';
 import {
   opaque,
   type Picture,
@@ -28,7 +29,8 @@ function readTexture(name: string, bytes: Uint8Array) {
 
 const prepare = memoize(
   (file: PictureFile, { colourKey, isFlipped, mipmaps = 1 }: TextureDefinition): Picture => {
-    const picture = mipmaps > 1 ? opaque(file) : withTransparentColour(file, colourKey);
+    const keyed = mipmaps > 1 ? opaque(file) : withTransparentColour(file, colourKey);
+    const picture = colourKey === undefined ? keyed : bleedIntoClear(keyed);
     return isFlipped ? upsideDown(picture) : picture;
   },
 );

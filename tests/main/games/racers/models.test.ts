@@ -55,6 +55,15 @@ test("a track's folder in an archive becomes glTF with named nodes, and its mode
   expect([now.drawnTriangles, now.bounds]).toEqual([before.drawnTriangles, before.bounds]);
 });
 
+test("an extracted track's folder takes an import, and an archive says to extract it", () => {
+  const { run } = game({ 'a.obj': 'v 0 0 0\nv 900 0 0\nv 0 0 -900\nf 1 2 3' });
+  expect(run('convert', 'a.obj', `${KILN}/OVEN.GDB`).json.problems[0].remedy).toContain('extract it');
+  run('extract', 'LEGO.JAM', 'LEGO');
+  expect(run('convert', 'a.obj', 'LEGO/GAMEDATA/KILN').json.files).toEqual(
+    expect.arrayContaining(['TRACK.GDB', 'TRACK.BDB']),
+  );
+});
+
 test('model render draws the chosen driver at the chosen size', () => {
   const { run, read } = game();
   function reddest(driver: string): number {
@@ -72,6 +81,7 @@ test.each([
   ['nothing-to-draw', ['convert', `${KILN}/LOCAL.WDB`, 'a.glb']],
   ['not-a-file', ['convert', 'LEGO.JAM/MENUDATA', 'a.glb']],
   ['not-a-model', ['model', 'render', `${KILN}/ROAD.BMP`, '-o', 'a.png']],
+  ['no-conversion', ['model', 'render', `${KILN}/OVEN.GDB`, '--driver', 'EM', '-o', 'a.png']],
   ['no-conversion', ['convert', `${KILN}/OVEN.GDB`, 'a.glb', '--up', 'z']],
 ])('%s is refused, and nothing is written', (code, args) => {
   const { folder, run } = game();

@@ -14,8 +14,8 @@ import { type Bone, type Geometry, NO_BONE } from '../../../../scene/scene';
 export class BoneBinder {
   /** The vertices that had no bone of the skeleton's, and were given that of the nearest old vertex. */
   guessed = 0;
+  readonly oldAtRest: readonly Geometry[];
   readonly #fromRest: Matrix[];
-  readonly #oldAtRest: readonly Geometry[];
 
   /** Without the skeleton, `bones` is empty, and vertices stay where they are. */
   constructor(
@@ -24,7 +24,7 @@ export class BoneBinder {
   ) {
     const rest = boneMatrices({ bones });
     this.#fromRest = rest.map(invert);
-    this.#oldAtRest = old.map((geometry) => applyBones(geometry, rest));
+    this.oldAtRest = old.map((geometry) => applyBones(geometry, rest));
   }
 
   /** The geometry must be in the rest pose. Its vertices are moved into their bones' spaces. */
@@ -56,7 +56,7 @@ export class BoneBinder {
   #nearestBone(points: Float32Array, vertex: number): number {
     const [x = 0, y = 0, z = 0] = points.subarray(3 * vertex, 3 * vertex + 3);
     let [best, nearest] = [0, Infinity];
-    for (const { positions, bones } of this.#oldAtRest) {
+    for (const { positions, bones } of this.oldAtRest) {
       for (let at = 0; at < positions.length; at += 3) {
         const apart =
           ((positions[at] ?? 0) - x) ** 2 +

@@ -3,7 +3,7 @@ import type { ImportOptions } from '../../../../formats/models';
 import { distinct, itemAt } from '../../../../lists';
 import { once } from '../../../../memoize';
 import { nameOf, parentOf, withExtension } from '../../../../paths';
-import { asWarning, isError, note, warning } from '../../../../problem';
+import { asWarning, isError, note, type Problem, warning } from '../../../../problem';
 import type { ImportedMesh } from '../../../../scene/imported';
 import { type Geometry, type Part, triangleCountOf } from '../../../../scene/scene';
 import { formatNumber, plural } from '../../../../units';
@@ -14,6 +14,7 @@ import { rigOf } from '../files/adb';
 import { geometriesOf, type Model, readGdb, VERTICES } from '../files/gdb';
 import { assertFits, type NewPart, writeGdb, writeOneLeafBdb } from '../files/gdb-write';
 import { readSdb } from '../files/sdb';
+import { MAX_NAME } from '../files/rules';
 import { Library, libraryOf } from '../library';
 import { filesEndingIn, findFile, isNamed, ModelLoader, peek, stemOf } from '../loader';
 import { contextOf, type ModelContext } from '../uses';
@@ -22,6 +23,7 @@ import { fingerprintOf } from './fingerprint';
 import { ListWriter } from './lists';
 import { type ChosenMaterial, MaterialImporter, tintColours } from './materials';
 import type { PendingFiles } from './pending-files';
+import { sizeWarnings } from './size';
 import { TextureImporter } from './textures';
 import { bakeShading, sidesOf, visiblePartOf } from './vertices';
 
@@ -41,6 +43,8 @@ export interface GdbImport extends ImportOptions {
 interface Place extends ModelContext {
   readonly model?: Model;
   readonly library: Library;
+  /** What each of its users is sure to have loaded. `library` also has what merely lies in the same folder. */
+  readonly loaded: readonly Library[];
 }
 
 function placeAt(files: PendingFiles, path: string): Place {
@@ -49,13 +53,16 @@ function placeAt(files: PendingFiles, path: string): Place {
   const library = files.read(path)
     ? libraryOf(loader, context.order, parentOf(path))
     : new Library(loader, context.order.steps);
-  return { ...context, library, model: peek(files, path, readGdb)?.value };
+  const loaded = context.users.map(({ order }) => new Library(loader, order.steps));
+  return { ...context, library, loaded, model: peek(files, path, readGdb)?.value };
 }
 
 class GdbImporter {
   readonly #own: Place;
   readonly #like: Place;
   readonly #isLit: boolean;
+  /** Notes that matter only if the model is written. */
+  readonly #notes: Problem[] = [];
 
   constructor(
     private readonly files: PendingFiles,
@@ -105,6 +112,13 @@ class GdbImporter {
     );
     this.#writeTrees(model);
     this.#copyRig();
+    files.notes.push(...this.#notes);
+    if (!old && stemOf(path).length > MAX_NAME) {
+      const message = `The game reads only ${MAX_NAME} characters of a model's name, so no scene or car can load this one.`;
+      files.notes.push(
+        warning({ code: 'long-name', file: path, message, remedy: 'Give it a shorter name.' }),
+      );
+    }
     const problems = checkModel(new ModelFolder(files, parentOf(path)), { path, value: model }, false);
     files.notes.push(...[...model.problems, ...locateInFile(path, model.file, problems)].map(asWarning));
   }
@@ -114,11 +128,11 @@ class GdbImporter {
     const { model, skeleton: path } = this.#like;
     const isJointed = model?.hasBones === true && this.#like.trees.length === 0;
     const skeleton = isJointed ? peek(files, path, readSdb)?.value : undefined;
-    const binder =
-      isJointed &&
-      new BoneBinder(skeleton ? rigOf(skeleton, undefined, model).bones : [], [
-        ...geometriesOf(model).values(),
-      ]);
+    const old = model ? [...geometriesOf(model).values()] : [];
+    const binder = isJointed && new BoneBinder(skeleton ? rigOf(skeleton, undefined, model).bones : [], old);
+    const imported = request.meshes.flatMap(({ parts }) => parts.map(({ geometry }) => geometry));
+    if (this.#own === this.#like)
+      this.#notes.push(...sizeWarnings(request.path, binder ? binder.oldAtRest : old, imported));
     const bind = (mesh: ImportedMesh, geometry: Geometry): Geometry => {
       const shaded = request.bakesShading ? bakeShading(geometry) : geometry;
       return binder ? binder.bind(mesh, shaded) : { ...shaded, bones: undefined };
@@ -130,11 +144,11 @@ class GdbImporter {
     if (binder && skeleton && binder.guessed > 0) {
       const message = `${plural(binder.guessed, 'vertex', 'vertices')} had no bone of ${nameOf(path ?? '')}. Each was given that of the nearest vertex of the old model.`;
       const remedy = `To choose, weight them to ${skeleton.bones.map(({ name }) => name).join(', ')}.`;
-      files.notes.push(warning({ code: 'bones-guessed', file: request.path, message, remedy }));
+      this.#notes.push(warning({ code: 'bones-guessed', file: request.path, message, remedy }));
     }
     if (!binder && request.meshes.some(({ joints }) => joints)) {
       const message = 'The skeleton was left out, since the game has none for this model.';
-      files.notes.push(
+      this.#notes.push(
         warning({
           code: 'skeleton-dropped',
           file: request.path,
@@ -148,7 +162,7 @@ class GdbImporter {
 
   #partsOf(meshes: readonly ImportedMesh[]): (NewPart & ChosenMaterial)[] {
     const { files, request } = this;
-    const { library, users, model } = this.#own;
+    const { library, loaded, users, model } = this.#own;
     const [materialList, textureList] = [
       new ListWriter(files, 'materials', request.path, users),
       new ListWriter(files, 'textures', request.path, users),
@@ -156,6 +170,7 @@ class GdbImporter {
     const textures = new TextureImporter({
       files,
       library,
+      loaded,
       list: textureList,
       owned: new Set(
         model?.materials.flatMap((name) => library.findMaterial(name)?.definition.texture ?? []),
@@ -166,6 +181,7 @@ class GdbImporter {
       filesEndingIn(files, parentOf(request.path), 'gdb').filter((path) => path !== request.path);
     const site = {
       library,
+      loaded,
       likeLibrary: this.#like.library,
       list: materialList,
       textures,

@@ -1,7 +1,7 @@
 // Imports a 3D file over one model or collision mesh, or over all those of a scene, a car or a track.
 import type { Files } from '../../../../files';
 import type { ImportTarget, ModelImport } from '../../../../formats/models';
-import { IDENTITY } from '../../../../geometry/matrix';
+import { IDENTITY, isMirroring } from '../../../../geometry/matrix';
 import { distinct } from '../../../../lists';
 import { memoize } from '../../../../memoize';
 import { extensionOf, nameOf } from '../../../../paths';
@@ -10,10 +10,19 @@ import { type ImportedMesh, type ImportedScene, withoutCopyNumber } from '../../
 import { materialAt } from '../../../../scene/pose';
 import type { Entity, Material } from '../../../../scene/scene';
 import { openModel } from '../scenes/open';
+import { exportedDriver, sharedModelNotes } from './drivers';
 import { importCollision } from './import-collision';
 import { importGdb } from './import-gdb';
 import { PendingFiles } from './pending-files';
-import { intoModelSpace, isCollision, isVisible, ownerOf, selectNamed, unownedIn } from './select';
+import {
+  intoModelSpace,
+  isCollision,
+  isVisible,
+  ownerOf,
+  ownerUnder,
+  selectNamed,
+  unownedIn,
+} from './select';
 
 function refuseEmpty({ name }: ImportedScene): never {
   refuse({
@@ -81,7 +90,20 @@ function withOwnMaterials(meshes: readonly ImportedMesh[], entity: Entity | unde
   }));
 }
 
-/** Each node that is named after one of the entities' files goes to that file, and all other meshes to the first. */
+/** For each of the entities' files, the name of the node that replaces it: its own, or else that under its entity. */
+function sourcesOf(meshes: readonly ImportedMesh[], entities: readonly Entity[]): Map<string, string> {
+  const paths = distinct(entities.flatMap(({ file }) => file ?? []));
+  const spare = new Set(ownersOutside(meshes, paths));
+  return new Map(
+    paths.map((path) => {
+      const entity = entities.find(({ file }) => file === path);
+      const other = withoutCopyNumber(ownerUnder(meshes, entity?.name ?? '')?.name ?? '');
+      return [path, !selectNamed(meshes, path).anchor && spare.has(other) ? other : path];
+    }),
+  );
+}
+
+/** Each node that stands for one of the entities' files goes to that file, and all other meshes to the first. */
 function importOverEntities(
   files: PendingFiles,
   imported: ImportedScene,
@@ -90,25 +112,32 @@ function importOverEntities(
   target: ImportTarget,
 ): number {
   const main = entities.find(({ file, isBackdrop }) => file !== undefined && !isBackdrop);
-  const paths = distinct(entities.flatMap(({ file }) => file ?? []));
-  const isExport = paths.some((path) => selectNamed(meshes, path).anchor);
+  const sources = sourcesOf(meshes, entities);
+  const isExport = [...sources.values()].some((source) => selectNamed(meshes, source).anchor);
   let count = 0;
-  for (const path of paths) {
-    const { anchor, meshes: named } = selectNamed(meshes, path);
+  for (const [path, source] of sources) {
+    const { anchor, meshes: named } = selectNamed(meshes, source);
     const own = [...named, ...(path !== main?.file ? [] : isExport ? unownedIn(meshes) : meshes)];
     const placed = entities.filter(({ file }) => file === path);
     const entity =
       placed.find(({ name }) => name === withoutCopyNumber(anchor?.parent?.name ?? '')) ?? placed[0];
+    // Another car's driver sits on another seat.
+    const placement = (source === path ? entity : anchor?.parent)?.matrix ?? IDENTITY;
+    if (anchor?.parent && isMirroring(anchor.parent.matrix) !== isMirroring(placement)) {
+      const message = 'It is the mirror image of what it replaces.';
+      const remedy = 'If it was exported with --mirror, export it again without.';
+      files.notes.push(warning({ code: 'mirrored', file: imported.name, message, remedy }));
+    }
     if (own.length > 0)
-      writeOne(files, imported, intoModelSpace(withOwnMaterials(own, entity), entity?.matrix ?? IDENTITY), {
+      writeOne(files, imported, intoModelSpace(withOwnMaterials(own, entity), placement), {
         ...target,
         path,
         like: path,
       });
     count += own.length;
   }
-  const others = isExport ? ownersOutside(meshes, paths) : [];
-  const message = `${nameOf(target.path)} has no ${others.join(', ')}, so that was left out.`;
+  const others = isExport ? ownersOutside(meshes, [...sources.values()]) : [];
+  const message = `There is no place here for ${others.join(', ')}, so that was left out.`;
   if (others.length > 0)
     files.notes.push(
       warning({
@@ -147,10 +176,18 @@ function importOverScene(files: PendingFiles, imported: ImportedScene, target: I
   if (scene.paths) files.notes.push(note({ code: 'left-out', file: imported.name, message, remedy: '' }));
 }
 
+function importOverCar(files: PendingFiles, imported: ImportedScene, target: ImportTarget): void {
+  const item = target.item ?? exportedDriver(files, target.path, imported);
+  importOverScene(files, imported, { ...target, item });
+  const changed = files.result.files.map(({ path }) => path);
+  files.notes.push(...sharedModelNotes(files, target.path, changed));
+}
+
 export function importModel(before: Files, imported: ImportedScene, target: ImportTarget): ModelImport {
   const files = new PendingFiles(before);
   files.notes.push(...imported.notes);
   if (['gdb', 'bvb'].includes(extensionOf(target.path))) importOverFile(files, imported, target);
+  else if (extensionOf(target.path) === 'ddb') importOverCar(files, imported, target);
   else importOverScene(files, imported, target);
   return files.result;
 }

@@ -25,6 +25,8 @@ const RESERVED = /^(?:skid|skymat|streak|carshad\d)$/;
 export interface MaterialSite {
   /** What the model can use now. */
   readonly library: Library;
+  /** What each user of the model is sure to have loaded. */
+  readonly loaded: readonly Library[];
   /** That of the model which the new one is made like. */
   readonly likeLibrary: Library;
   readonly list: ListWriter;
@@ -101,7 +103,7 @@ export class MaterialImporter {
       name === source.standsFor ||
       (isPlaceholder &&
         (source.isMissing === true || (owned.has(name) && (library.material(name)?.isMissing ?? true)))) ||
-      (source.isMissing === true && library.findMaterial(name) !== undefined);
+      (source.isMissing === true && this.#canUse(name));
     if (isLeftAlone) return { name, definition: library.findMaterial(name)?.definition, tint: WHITE };
     const { definition, tint } = this.#define(source, geometries);
     return { name: firstName(name, (candidate) => this.#take(candidate, definition)), definition, tint };
@@ -147,12 +149,18 @@ export class MaterialImporter {
     return { definition, tint };
   }
 
+  /** Another car's material is in the folder too, but is loaded only when that car races. */
+  #canUse(name: string): boolean {
+    const { library, loaded, owned } = this.site;
+    return [library, ...(owned.has(name) ? [] : loaded)].every((each) => each.findMaterial(name));
+  }
+
   /** A material is changed only if that can affect no other model. */
   #take(name: string, definition: MaterialDefinition): string | undefined {
     const { library, list, owned, shared } = this.site;
     const [keys, found] = [formatMaterial(definition), library.findMaterial(name)];
     if (this.#claimed.has(name)) return this.#claimed.get(name) === keys ? name : undefined;
-    if (!found || keys !== formatMaterial(found.definition)) {
+    if (!found || !this.#canUse(name) || keys !== formatMaterial(found.definition)) {
       const isFree = found
         ? owned.has(name) && found.list.path === list.path && !shared().has(name)
         : !RESERVED.test(name);

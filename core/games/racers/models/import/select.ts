@@ -44,6 +44,10 @@ export function selectNamed(meshes: readonly ImportedMesh[], path: string): Sele
   };
 }
 
+/** The node of the file that an export has under an entity of this name, such as another car's body. */
+export const ownerUnder = (meshes: readonly ImportedMesh[], entity: string): ImportedNode | undefined =>
+  meshes.map(ownerOf).find((node) => node?.parent && nameOfNode(node.parent) === foldCase(entity));
+
 export const unownedIn = (meshes: readonly ImportedMesh[]): ImportedMesh[] =>
   meshes.filter((mesh) => !ownerOf(mesh));
 

@@ -22,6 +22,8 @@ export interface TextureSite {
   readonly files: PendingFiles;
   /** What the model can use now. */
   readonly library: Library;
+  /** What each user of the model is sure to have loaded. */
+  readonly loaded: readonly Library[];
   readonly list: ListWriter;
   /** The textures that the old model shows, which the new one may replace. */
   readonly owned: ReadonlySet<string>;
@@ -50,10 +52,11 @@ export class TextureImporter {
   }
 
   #take(name: string, picture: Picture, fit: Fit): ChosenTexture | undefined {
-    const { files, library, list, owned } = this.site;
+    const { files, library, loaded, list, owned } = this.site;
     const folder = parentOf(list.path);
     const [found, old] = [library.findTexture(name), library.texture(name)];
-    if (old && looksSame(old.picture, picture) && !(old.isCutOut && fit.form === 'none'))
+    const canUse = owned.has(name) || loaded.every((each) => each.findTexture(name));
+    if (old && canUse && looksSame(old.picture, picture) && !(old.isCutOut && fit.form === 'none'))
       return { name, isCutOut: old.isCutOut === true };
     const mayReplace = found && owned.has(name) && parentOf(found.list.path) === folder;
     if (this.#claimed.has(foldCase(name)) || (found && !mayReplace)) return undefined;

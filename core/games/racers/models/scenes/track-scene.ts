@@ -34,13 +34,12 @@ export function trackScene(loader: ModelLoader, manifest: Part<EntryFile>): Scen
   const collision = collisionWorld
     ? collisionOf(loader, collisionWorld, keys?.string(RACE_SCENES.collision, 1))
     : [];
+  let count = 0;
+  const numbered = [...entitiesAt(RACE_SCENES.track), ...entitiesAt(RACE_SCENES.blended)].map((entity) =>
+    entity.billboard ? { ...entity, name: `billboard ${++count}` } : entity,
+  );
   return {
-    entities: [
-      ...(dome ? [dome] : []),
-      ...backdrop.map(asBackdrop),
-      ...entitiesAt(RACE_SCENES.track),
-      ...entitiesAt(RACE_SCENES.blended),
-    ],
+    entities: [...(dome ? [dome] : []), ...backdrop.map(asBackdrop), ...numbered],
     collision,
     // The ground reaches far beyond the road.
     focus: boundsOfEntities(collision.slice(0, 1)),

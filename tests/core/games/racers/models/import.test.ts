@@ -7,7 +7,8 @@ import { readBdb } from '../../../../../core/games/racers/models/files/bdb';
 import { readGdb, VERTICES } from '../../../../../core/games/racers/models/files/gdb';
 import { writeGdb } from '../../../../../core/games/racers/models/files/gdb-write';
 import { Surface } from '../../../../../core/geometry/surface';
-import { readModelFile } from '../../../../../core/model-files/model-files';
+import { readModelFile, writeModelFile } from '../../../../../core/model-files/model-files';
+import { mirrorScene } from '../../../../../core/scene/pose';
 import { areaNormal } from '../../../../../core/scene/geometry';
 import { writePng } from '../../../../../core/pictures/png';
 import { problemsOf } from '../../../../../core/problem';
@@ -535,6 +536,20 @@ test('both sides of a gate have vertices of their own in an export, and share a 
   }
 });
 
+test('the colour key of a cut-out is not left beside its solid pixels, where filtering would show it', () => {
+  const tree = open(DEMO, `${KILN}/KILN.RAB`).scene.entities.find(
+    ({ parts }) => parts[0].material.texture?.isCutOut,
+  );
+  const { rgba } = tree.parts[0].material.texture.picture;
+  const pixels = Array.from({ length: rgba.length / 4 }, (_, at) => rgba.subarray(4 * at, 4 * at + 4).join());
+  const edge = pixels.filter((pixel, at) => pixel.endsWith(',0') && pixels[at + 1]?.endsWith(',255'));
+  expect([pixels.includes('255,0,255,0'), edge.length > 0, edge.includes('255,0,255,0')]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
 describe('over what is there', () => {
   const cube = (label = 'Cube', material = 'road') =>
     gltfOf(({ node, primitive, textured }) =>
@@ -564,6 +579,56 @@ describe('over what is there', () => {
     expect((await imported(after, await cube(), `${KILN}/OVEN.GDB`)).changed).toEqual([]);
   });
 
+  const DRIVERS = `${COMMON}/DRIVERS.DDB`;
+  const carOf = async (contents: Contents, item: string) => ({
+    'a.glb': (await writeModelFile('a.glb', open(contents, DRIVERS, item).scene))[0].bytes,
+  });
+
+  test("a car never leans on another car's lists, which are loaded only when that one races", async () => {
+    const source = await cube('Cube', 'chrome');
+    const first = await imported(DEMO, source, DRIVERS, { item: 'EM' });
+    const { after } = await imported(first.after, source, DRIVERS, { item: 'SL' });
+    const withoutEmber = { ...after, ...Object.fromEntries(first.changed.map((path) => [path, DEMO[path]])) };
+    const { scene, problems } = open(withoutEmber, DRIVERS, 'SL');
+    const [{ material }] = scene.entities[0].parts;
+    expect([problems, material.origin.file, material.texture.file]).toEqual([
+      [],
+      `${COMMON}/SLCM.MDB`,
+      `${COMMON}/CHROME2.BMP`,
+    ]);
+  });
+
+  test("another driver's car goes body over body, and driver over driver", async () => {
+    const { after, changed, codes } = await imported(DEMO, await carOf(DEMO, 'EM'), DRIVERS, { item: 'SL' });
+    const shapeOf = (contents: Contents, name: string) =>
+      sortedTriangles(open(contents, `${COMMON}/${name}`).scene.entities);
+    expect([codes, changed.filter((path) => /\/EM[CF]|WHEELS/.test(path))]).toEqual([[], []]);
+    expect(changed).toEqual(expect.arrayContaining([`${COMMON}/SLCM.GDB`, `${COMMON}/SLFIGURE.GDB`]));
+    expect(shapeOf(after, 'SLCM.GDB')).toEqual(
+      shapeOf(DEMO, 'EMCM.GDB').map((each) => each.replace('empaint', 'empaint2')),
+    );
+    expect(shapeOf(after, 'SLFIGURE.GDB')).toEqual(shapeOf(DEMO, 'EMFIGURE.GDB'));
+  });
+
+  test('with no driver named, a car goes back to its own, and a change of shared wheels says whose they are', async () => {
+    const edited = (await imported(DEMO, await cube('Cube', 'tyre'), `${COMMON}/WHEELS.GDB`)).after;
+    const { changed, notes } = await imported(DEMO, await carOf(edited, 'MO'), DRIVERS);
+    expect(changed.filter((path) => path.endsWith('.GDB'))).toEqual([`${COMMON}/WHEELS.GDB`]);
+    expect(notes.find(({ code }) => code === 'shared-model').message).toContain('Ember, Slate, Moss');
+  });
+
+  test('a wrong scale, a mirror image and a name that the game cannot load are warned of', async () => {
+    const rab = `${KILN}/KILN.RAB`;
+    const small = await imported(DEMO, await cube(), `${KILN}/OVEN.GDB`);
+    expect(small.notes.map(({ message }) => message)).toEqual([
+      'It is much smaller than it was: 1 × 1 × 0 units, from 100 × 103 × 134.',
+    ]);
+    const [{ bytes }] = await writeModelFile('a.glb', mirrorScene(open(DEMO, rab).scene));
+    expect((await imported(DEMO, { 'a.glb': bytes }, rab)).codes).toContain('mirrored');
+    expect((await imported(DEMO, await exported(DEMO, rab, 'a.obj'), rab)).codes).toEqual(['left-out']);
+    expect((await imported({}, await cube(), 'NINECHARS.GDB')).codes).toEqual(['long-name']);
+  });
+
   test('a scene that has no lists is made to load the new ones', async () => {
     const before = { 'A.GDB': square(), 'S.WDB': tokens('#2A [1] { "a" } #2E [1] { #2E { #2A 0 -1. } }') };
     const { after } = await imported(before, await cube(), 'A.GDB');
@@ -582,7 +647,7 @@ describe('over what is there', () => {
       changed.filter((path) => /[SA]DB$/.test(path)),
       codes,
       [...entity.parts[0].geometry.bones],
-    ]).toEqual([[], ['bones-guessed'], [2, 2, 2]]);
+    ]).toEqual([[], ['size-changed', 'bones-guessed'], [2, 2, 2]]);
     expect(trianglesOf(entity)[0].corners[0]).toEqual([-2.6, -3, 1].map((part) => expect.closeTo(part, 4)));
   });
 
