@@ -127,15 +127,22 @@ export const geometryOfTriangles = (triangles: readonly Triangle[]): Geometry =>
   indices: new Uint32Array(3 * triangles.length).map((_, at) => at),
 });
 
-export function boundsOf(geometries: readonly Pick<Geometry, 'positions'>[]): Box | undefined {
-  const [min, max] = [Infinity, -Infinity].map((start) => new Float64Array(3).fill(start));
-  if (!min || !max) return undefined;
-  for (const { positions } of geometries) {
-    for (let at = 0; at < positions.length; at++) {
-      const value = positions[at] ?? 0;
-      if (value < (min[at % 3] ?? 0)) min[at % 3] = value;
-      if (value > (max[at % 3] ?? 0)) max[at % 3] = value;
-    }
+function rangeOf(positions: Float32Array, axis: number): [lowest: number, highest: number] {
+  let lowest = Infinity;
+  let highest = -Infinity;
+  for (let at = axis; at < positions.length; at += 3) {
+    const value = positions[at] ?? 0;
+    if (value < lowest) lowest = value;
+    if (value > highest) highest = value;
   }
-  return min.every(Number.isFinite) ? boxOf([vectorOf(min), vectorOf(max)]) : undefined;
+  return [lowest, highest];
+}
+
+export function boundsOf(geometries: readonly Pick<Geometry, 'positions'>[]): Box | undefined {
+  const corners = geometries.flatMap(({ positions }) => {
+    const ranges = [0, 1, 2].map((axis) => rangeOf(positions, axis));
+    const min = vectorOf(ranges.map(([lowest]) => lowest));
+    return min.every(Number.isFinite) ? [min, vectorOf(ranges.map(([, highest]) => highest))] : [];
+  });
+  return boxOf(corners);
 }

@@ -254,7 +254,11 @@ class GdbImporter {
       material: old.materials[entry] ?? '',
       geometry,
     }));
-    return !old.problems.some(isError) && fingerprint(before) === fingerprint(parts);
+    return (
+      !old.problems.some(isError) &&
+      triangleCountOf(before) === triangleCountOf(parts) &&
+      fingerprint(before) === fingerprint(parts)
+    );
   }
 
   /** A scene's tables and animations point into the list by number, so then the old entries keep their places. */
