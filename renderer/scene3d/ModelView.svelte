@@ -112,7 +112,7 @@
   {#if session.duration > 0 || animated}
     <Transport label="Animation" playable={playback} step={10} time={formatTime(playback.ms / 1000)}>
       {#if animated?.rig}
-        {#if view.solid.length > 1}<span class="muted">{animated.name}</span>{/if}
+        {#if view.solid.length > 1}<span class="muted owner">{animated.name}</span>{/if}
         <select
           aria-label="Clip of {animated.name}"
           title="Clip of {animated.name}"
@@ -130,6 +130,10 @@
 {/if}
 
 <style>
+  .owner {
+    margin: 0 4px 0 8px;
+  }
+
   .summary {
     padding: 0 8px;
   }
