@@ -1,7 +1,7 @@
 // What an import over a car must know of the other drivers.
 import type { Files } from '../../../../files';
 import { minBy } from '../../../../lists';
-import { nameOf, parentOf } from '../../../../paths';
+import { extensionOf, nameOf, parentOf } from '../../../../paths';
 import { note, type Problem } from '../../../../problem';
 import type { ImportedScene } from '../../../../scene/imported';
 import { driversOf, loadGarage, partsOf } from '../cars';
@@ -28,7 +28,7 @@ export function sharedModelNotes(files: Files, list: string, changed: readonly s
   const cars = carsIn(files, list);
   return changed.flatMap((file) => {
     const users = cars.filter(
-      ({ models }) => file.toUpperCase().endsWith('.GDB') && models.some((model) => isNamed(file, model)),
+      ({ models }) => extensionOf(file) === 'gdb' && models.some((model) => isNamed(file, model)),
     );
     const message = `${nameOf(file)} is shared, so this changes the cars of ${users.map(({ name }) => name).join(', ')}.`;
     return users.length > 1 ? note({ code: 'shared-model', file, message, remedy: '' }) : [];

@@ -178,12 +178,10 @@ function lightsOf(top: Entry): Lights | undefined {
     vectorOf(light?.child(LIGHT.colour)?.numbers.map((level) => level & 0xff) ?? []);
   return {
     ambient: colourOf(ambient.at(-1)),
-    directional: directional
-      .slice(0, 7)
-      .map((light) => ({
-        colour: colourOf(light),
-        direction: normalize(light.vector(LIGHT.direction) ?? ORIGIN),
-      })),
+    directional: directional.slice(0, 7).map((light) => ({
+      colour: colourOf(light),
+      direction: normalize(light.vector(LIGHT.direction) ?? ORIGIN),
+    })),
   };
 }
 
@@ -220,11 +218,9 @@ export function worldScene(loader: ModelLoader, world: Part<World>): Scene3d {
   return {
     entities: [...entities, ...billboards.map((placement, index) => builder.billboard(placement, index))],
     lights: lightsOf(top),
-    cameras: top
-      .records(ENTITY_LISTS.cameras)
-      .map((camera, index) => ({
-        name: camera.name || `camera ${index + 1}`,
-        viewpoint: viewpointOf(camera, jointed),
-      })),
+    cameras: top.records(ENTITY_LISTS.cameras).map((camera, index) => ({
+      name: camera.name || `camera ${index + 1}`,
+      viewpoint: viewpointOf(camera, jointed),
+    })),
   };
 }
