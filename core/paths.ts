@@ -7,6 +7,9 @@ export function joinPath(folder: string, name: string): string {
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
+/** Like `nameOf`, for a path from the disk or from another program, which may have either kind of slash. */
+export const withoutFolders = (path: string): string => path.replace(/^.*[\\/]/, '');
+
 export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 
 /** In lower case, without the dot. */
@@ -64,6 +67,9 @@ export function distinguish(path: string, others: readonly string[]): string {
   const shared = new Set(namesakes.flatMap((other) => foldCase(other).split('/')));
   return path.split('/').findLast((part) => !shared.has(foldCase(part))) ?? nameOf(parentOf(path));
 }
+
+/** For a name that has no folder. */
+export const withoutExtension = (name: string): string => name.replace(/\.[^.]*$/, '');
 
 export const withExtension = (path: string, extension: string): string =>
   `${path.replace(/\.[^./\\]*$/, '')}.${extension}`;

@@ -15,7 +15,7 @@ import { quat } from 'gl-matrix';
 import { IDENTITY, invert, type Matrix, normalizeQuaternion, poseMatrix } from '../geometry/matrix';
 import { mix } from '../geometry/vector';
 import { getOrInsert, itemAt, range } from '../lists';
-import { extensionOf, nameOf } from '../paths';
+import { extensionOf, nameOf, withoutExtension } from '../paths';
 import { flipIndices, separateTwins, transformGeometry } from '../scene/geometry';
 import { applyBones, boneMatrices, materialAt, valueAt } from '../scene/pose';
 import { type Clip, type Entity, GROUPS, type Keys, type Part, type Rig, type Scene3d } from '../scene/scene';
@@ -220,7 +220,7 @@ class GltfWriter {
 
 /** The first file is the one called `name`. A `.gltf` is followed by its data and pictures. */
 export async function writeGltf(name: string, scene: Scene3d): Promise<ExportedFile[]> {
-  const stem = name.replace(/\.[^.]*$/, '');
+  const stem = withoutExtension(name);
   const writer = new GltfWriter(stem, new ExportedPictures(stem));
   const { entities, collision = [], paths = [], objects = [] } = scene;
   const isAlone =

@@ -3,6 +3,7 @@ import { startsWithText } from '../binary/latin1';
 import { parseObjNumber, statementsIn } from '../geometry/obj';
 import { clamp } from '../geometry/vector';
 import { getOrInsert } from '../lists';
+import { withoutFolders } from '../paths';
 import { hasAlpha } from '../pictures/picture';
 import { type Material, ORDINARY_BLEND, plainMaterial, rgbaOf, type Texture } from '../scene/scene';
 import {
@@ -22,7 +23,7 @@ const byteOf = (word: string | undefined): number => Math.round(255 * clamp(pars
 
 /** Programs write a picture's full path on the author's machine. A file of that name beside the OBJ is meant. */
 function readTexture(source: ModelSource, path: string): Texture {
-  const name = path.replace(/^.*[\\/]/, '');
+  const name = withoutFolders(path);
   const bytes = (leadsOutside(path) ? undefined : readSideFile(source, path)) ?? readSideFile(source, name);
   return {
     name: textureNameOf(name, source.name),

@@ -1,7 +1,7 @@
 // A scene as Wavefront OBJ with Y up, and its MTL and pictures. Nothing in an OBJ moves, so models are at rest.
 import { pointAt } from '../geometry/matrix';
 import { getOrInsert, range } from '../lists';
-import { nameOf } from '../paths';
+import { nameOf, withoutExtension } from '../paths';
 import { flipIndices, separateTwins, transformGeometry } from '../scene/geometry';
 import { partsInWorld } from '../scene/pose';
 import { alphaModeOf, type Entity, GROUPS, type Material, type Part, type Scene3d } from '../scene/scene';
@@ -90,7 +90,7 @@ class ObjWriter {
 
 /** The first file is the one called `name`. */
 export function writeObjScene(name: string, scene: Scene3d): ExportedFile[] {
-  const stem = asWord(name.replace(/\.[^.]*$/, ''));
+  const stem = asWord(withoutExtension(name));
   const writer = new ObjWriter();
   for (const entity of scene.entities)
     writer.addEntity(entity, entity.isBackdrop ? GROUPS.backdrop : undefined);

@@ -6,6 +6,7 @@ import type { Mesh } from '../geometry/mesh';
 import { parseObjNumber, readObj } from '../geometry/obj';
 import { clamp, cross, dot, subtract } from '../geometry/vector';
 import { getOrInsert, itemAt, itemAtWrapped, minBy, range } from '../lists';
+import { withoutFolders } from '../paths';
 import { type Problem, refuse, warning } from '../problem';
 import { renumber } from '../scene/geometry';
 import type { ImportedMesh, ImportedNode, ImportedScene } from '../scene/imported';
@@ -117,7 +118,7 @@ function materialsOf(
   const warn = (code: string, message: string, remedy: string): void =>
     void notes.push(warning({ code, file: source.name, message, remedy }));
   const found = libraries.flatMap((library) => {
-    const bytes = readSideFile(source, library.replace(/^.*[\\/]/, ''));
+    const bytes = readSideFile(source, withoutFolders(library));
     const message = `It names ${library}, which is not beside it, so its materials have no colours or pictures.`;
     if (!bytes) warn('missing-file', message, 'Put that file there.');
     return bytes ? [readMtl(source, library, bytes)] : [];

@@ -7,7 +7,7 @@ import type { FileContext } from '../formats/format';
 import { readStandardPicture } from '../formats/picture-codec';
 import { LIMITS } from '../limits';
 import { getOrInsert } from '../lists';
-import { foldCase, parentOf } from '../paths';
+import { foldCase, parentOf, withoutFolders } from '../paths';
 import { type Picture, withoutUnusedAlpha } from '../pictures/picture';
 import { writePng } from '../pictures/png';
 import { refuse, requireIntact } from '../problem';
@@ -105,7 +105,7 @@ export class ExportedPictures {
 
 /** Undoes `ExportedPictures`' naming, and drops the folder and extension. */
 export function textureNameOf(file: string, modelName: string): string {
-  const stemOf = (path: string): string => path.replace(/^.*[\\/]/, '').replace(/\.[a-z]{3,4}$/i, '');
+  const stemOf = (path: string): string => withoutFolders(path).replace(/\.[a-z]{3,4}$/i, '');
   const [own, prefix] = [stemOf(file), `${stemOf(modelName)}-`];
   return own.startsWith(prefix) ? own.slice(prefix.length) : own;
 }

@@ -3,7 +3,7 @@ import { distance, dot } from '../geometry/vector';
 import { minBy, range } from '../lists';
 import { areaNormal, cornersOf } from './geometry';
 import { boundsOfEntities, focusOf, partsInWorld } from './pose';
-import type { Scene3d } from './scene';
+import { type Scene3d, triangleCountOf } from './scene';
 import { type Angle, ANGLES, axesAt } from './viewpoint';
 
 /** A larger scene is seen well enough from any corner. */
@@ -18,11 +18,7 @@ const OVERVIEW: Angle = { heading: ANGLES.top.heading, pitch: 0.7, isOrthographi
 export function bestCornerOf({ entities, focus }: Scene3d): Angle {
   if (focus) return OVERVIEW;
   const solid = entities.filter(({ billboard, isBackdrop }) => !billboard && !isBackdrop);
-  if (
-    solid.flatMap(({ parts }) => parts).reduce((count, { geometry }) => count + geometry.indices.length, 0) >
-    3 * MAX_TRIANGLES
-  )
-    return ANGLES.corner;
+  if (triangleCountOf(solid.flatMap(({ parts }) => parts)) > MAX_TRIANGLES) return ANGLES.corner;
   const normals = solid
     .flatMap((entity) => partsInWorld(entity, 0))
     .flatMap(({ geometry, material }) =>

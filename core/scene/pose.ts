@@ -96,7 +96,7 @@ export function durationOf({ entities }: Scene3d): number {
   return lengths.reduce((longest, ms) => (Number.isFinite(ms) ? Math.max(longest, ms) : longest), 0);
 }
 
-const NEGATE_Y: Vector = [1, -1, 1];
+export const MIRROR = scaling([1, -1, 1]);
 
 export const mirrorPoint = ([x, y, z]: Vector): Vector => [x, -y, z];
 
@@ -107,8 +107,7 @@ export const placeEntity = (entity: Entity, matrix: Matrix): Entity => ({
 
 /** Negates Y. The backdrop and the cameras stay as they are. */
 export function mirrorScene(scene: Scene3d): Scene3d {
-  const mirror = (entity: Entity): Entity =>
-    entity.isBackdrop ? entity : placeEntity(entity, scaling(NEGATE_Y));
+  const mirror = (entity: Entity): Entity => (entity.isBackdrop ? entity : placeEntity(entity, MIRROR));
   const { entities, collision, focus } = scene;
   return {
     ...scene,

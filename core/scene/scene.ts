@@ -122,6 +122,9 @@ export interface Geometry {
   readonly bones?: Uint16Array;
 }
 
+export const whiteColoursFor = ({ positions }: Geometry): Uint8Array =>
+  new Uint8Array((4 * positions.length) / 3).fill(255);
+
 /** The last key that has started is shown, and before the first, the last of all. */
 export interface MaterialAnimation {
   readonly framesPerSecond: number;

@@ -2,7 +2,7 @@
 import { pointAt } from '../geometry/matrix';
 import { clamp, dot, mix, normalize, type Vector } from '../geometry/vector';
 import { itemAt, itemAtWrapped } from '../lists';
-import type { Lights, Material, Part } from './scene';
+import { type Lights, type Material, type Part, whiteColoursFor } from './scene';
 
 type Lighting = NonNullable<Material['lighting']>;
 
@@ -29,11 +29,11 @@ function fadedColours(fades: NonNullable<Part['fades']>, ms: number): Uint8Array
 }
 
 function ownColours({ geometry, material, fades }: Part, lights: Lights | undefined, ms: number): Uint8Array {
-  const { positions, normals, colours } = geometry;
+  const { normals, colours } = geometry;
   const { usesVertexColours, lighting } = material;
   if (fades) return fadedColours(fades, ms);
   if (usesVertexColours && colours) return colours.slice();
-  const result = new Uint8Array((4 * positions.length) / 3).fill(255);
+  const result = whiteColoursFor(geometry);
   if (usesVertexColours && normals && lighting) {
     for (let vertex = 0; vertex < normals.length / 3; vertex++)
       result.set(litColour(lighting, pointAt(normals, vertex), lights), 4 * vertex);

@@ -1,6 +1,6 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import * as z from 'zod';
-import { extensionOf, joinPath } from '../../core/paths';
+import { extensionOf, joinPath, withoutFolders } from '../../core/paths';
 import type { Source } from '../../core/source/tree';
 import { slashPath } from '../disk/stat';
 import { splitAddress } from '../operations/locate';
@@ -39,7 +39,7 @@ function sourceOfProject(file: string): Source {
   project.close();
   // A project that has lost its source, or has another system's path, asks to be pointed at its game.
   if (stored && isAbsolute(stored.folder)) return stored;
-  return { ...stored, folder: join(file, stored?.folder.replace(/^.*[\\/]/, '') ?? 'game') };
+  return { ...stored, folder: join(file, withoutFolders(stored?.folder ?? 'game')) };
 }
 
 /** What a path leads to: a folder, a file, a file inside an archive, or a project. */

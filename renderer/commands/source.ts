@@ -11,7 +11,7 @@ import {
   ShieldCheck,
   Sparkles,
 } from '@lucide/svelte';
-import { extensionOf, nameOf } from '../../core/paths';
+import { extensionOf, nameOf, withoutFolders } from '../../core/paths';
 import {
   ARCHIVE_FORMATS,
   archiveFormatNamed,
@@ -27,7 +27,7 @@ import { writeOrAskToOverwrite, pickTarget, displayPath } from './save-dialogs';
 const READABLE = [...new Set(ARCHIVE_FORMATS.flatMap(({ extensions }) => extensions))];
 export const NOT_OPENED = 'That could not be opened';
 
-const stemOf = (path: string): string => path.replace(/^.*[\\/]/, '').replace(/(?<=.)\.[^.]*$/, '');
+const stemOf = (path: string): string => withoutFolders(path).replace(/(?<=.)\.[^.]*$/, '');
 
 export async function openPath(app: App, from: string | undefined): Promise<void> {
   if (from !== undefined) await app.client.enqueue('open', { from });

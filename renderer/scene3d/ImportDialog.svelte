@@ -2,7 +2,7 @@
   // Shows what a 3D file would become in the game, and which files that changes, before anything is changed.
   import { untrack } from 'svelte';
   import type { ImportOptions, OpenedModel } from '../../core/formats/models';
-  import { extensionOf, nameOf } from '../../core/paths';
+  import { extensionOf, nameOf, withoutFolders } from '../../core/paths';
   import type { Problem } from '../../core/problem';
   import { modelsOf } from '../../core/registry/models';
   import { NOT_IMPORTED } from '../commands/convert';
@@ -24,10 +24,7 @@
   }: { workspace: Workspace; pending: PendingImport; onclose: () => void } = $props();
   const app = useApp();
   const { title, request, plan: firstPlan } = untrack(() => pending);
-  const source = (typeof request.from === 'string' ? request.from : request.from.name).replace(
-    /^.*[\\/]/,
-    '',
-  );
+  const source = withoutFolders(typeof request.from === 'string' ? request.from : request.from.name);
 
   let options = $state.raw<ImportOptions>({});
   let plan = $state.raw(firstPlan);
@@ -46,7 +43,7 @@
   /** Collision alone has none. */
   const hasMaterials = $derived(opened?.scene.entities.length !== 0);
   const canImport = $derived(plan.files.length > 0 && refusal.length === 0);
-  const notes = $derived(plan.notes.map((note) => ({ ...note, file: note.file.replace(/^.*[\\/]/, '') })));
+  const notes = $derived(plan.notes.map((note) => ({ ...note, file: withoutFolders(note.file) })));
 
   async function change(changed: ImportOptions): Promise<void> {
     const wanted = (options = { ...options, ...changed });

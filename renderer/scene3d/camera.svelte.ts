@@ -16,8 +16,6 @@ import {
 const TURN = 0.007;
 const MIN_DISTANCE = 0.05;
 
-const START: Box = { min: [-1, -1, -1], max: [1, 1, 1] };
-
 /** The camera of a 3D view, which circles its target, or flies. */
 export class OrbitCamera {
   width = $state(0);
@@ -29,7 +27,7 @@ export class OrbitCamera {
   #moved = $state.raw<Orbit>();
 
   readonly orbit = $derived.by((): Orbit => {
-    const { box = START, angle, own } = this.subject();
+    const { box, angle, own } = this.subject();
     if (this.#moved) return this.#moved;
     return this.#fitted === 'first' && own
       ? orbitOf(own)
@@ -42,10 +40,10 @@ export class OrbitCamera {
   });
 
   /** `subject` gives what to frame, from where at first, and how far the scene reaches. */
-  constructor(private readonly subject: () => { box?: Box; angle: Angle; own?: Viewpoint; reach: number }) {}
+  constructor(private readonly subject: () => { box: Box; angle: Angle; own?: Viewpoint; reach: number }) {}
 
   get clearance(): number {
-    return clearanceOf(this.orbit, this.subject().box ?? START);
+    return clearanceOf(this.orbit, this.subject().box);
   }
 
   get #aspect(): number {

@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import type { AppState, Settings, Task, WorkbenchEvent } from '../../core/api';
 import { isBackup } from '../../core/archive/junk-files';
 import type { PickRequest } from '../../core/host/desktop-api';
-import { nameOf } from '../../core/paths';
+import { nameOf, withoutFolders } from '../../core/paths';
 import { error, isError, type Outcome, PLEASE_REPORT, type Problem, Refusal } from '../../core/problem';
 import { CANCELLED } from '../../core/progress';
 import { Queue } from '../../core/queue';
@@ -25,7 +25,7 @@ export function problemsIn(thrown: unknown): readonly Problem[] {
 /** Summarises notes for a toast. A warning gets its file's name, unless the summary has that already. */
 function summariseNotes(notes: readonly Problem[], summary: string): string | undefined {
   const warning = notes.find(({ severity }) => severity === 'warning');
-  const name = warning?.file.replace(/^.*[\\/]/, '') ?? '';
+  const name = withoutFolders(warning?.file ?? '');
   if (warning) return summary.includes(name) ? warning.message : `${name}: ${warning.message}`;
   const junkFiles = notes.find(({ code }) => code === 'litter');
   if (junkFiles)

@@ -24,7 +24,7 @@ import {
 } from '../../../core/games/battlefield/level/folders';
 import { isClusterName, isMeshName, Level } from '../../../core/games/battlefield/level/level';
 import { type MapName, mapNamed, MAPS, unitNamed } from '../../../core/games/battlefield/level/settings';
-import { foldCase, nameOf } from '../../../core/paths';
+import { foldCase, nameOf, withoutFolders } from '../../../core/paths';
 import { asWarning, error, type Problem, Refusal, refuse, refuseAll, warning } from '../../../core/problem';
 import { plural } from '../../../core/units';
 import type { Report, Tools } from '../../cli/output';
@@ -100,7 +100,7 @@ export async function recover(
 /** Handles `convert`. For a level, the output's name selects the mesh. The OBJ's materials file is written too. */
 export async function convertToObj(address: string, to: string, options: Tools): Promise<Report | undefined> {
   if (!namesMesh(address, options)) return undefined;
-  const map = mapNamed(to.replace(/^.*[\\/]/, ''));
+  const map = mapNamed(withoutFolders(to));
   const { meshes, problems: readProblems } = meshesAt(address, options, map ? [map] : MAPS);
   const [navmesh, other] = meshes;
   if (!navmesh || other)

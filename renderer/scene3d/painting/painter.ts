@@ -4,6 +4,7 @@ import { type Layer, type MapColours, SELECTION_COLOUR } from '../../../core/dra
 import { IDENTITY, invert, type Matrix, multiply, scaling, translation } from '../../../core/geometry/matrix';
 import { scale, subtract, type Vector, vectorOf } from '../../../core/geometry/vector';
 import { getOrInsert, minBy } from '../../../core/lists';
+import { MIRROR } from '../../../core/scene/pose';
 import { type Entity, materialsOfPart, type Part } from '../../../core/scene/scene';
 import type { Projection, Ray } from '../../../core/scene/viewpoint';
 import { type EntityFrame, EntityMeshes } from './entity-meshes';
@@ -167,7 +168,7 @@ export class Painter3d {
     const objects = layers.flatMap((layer) =>
       getOrInsert(this.#layers, layer, () => objectsOfLayer(layer, this.#screen)),
     );
-    const matrix = multiply(liftOf(projection), isMirrored ? scaling([1, -1, 1]) : IDENTITY);
+    const matrix = multiply(liftOf(projection), isMirrored ? MIRROR : IDENTITY);
     for (const object of objects) object.matrixWorld.fromArray(matrix);
     return objects;
   }

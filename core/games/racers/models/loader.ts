@@ -1,13 +1,21 @@
 import { type Files, findIn } from '../../../files';
 import { Loader, type Part, type Read } from '../../../formats/loader';
 import { MISSING_FILE } from '../../../formats/references';
-import { extensionOf, foldCase, joinPath, nameOf, parentOf, withExtension } from '../../../paths';
+import {
+  extensionOf,
+  foldCase,
+  joinPath,
+  nameOf,
+  parentOf,
+  withExtension,
+  withoutExtension,
+} from '../../../paths';
 import { warning } from '../../../problem';
 import type { EntryFile } from '../tokens/entries';
 import { locateInFile, type TokenProblem } from '../tokens/problems';
 
 /** A file's name without its extension, as other files name it. */
-export const stemOf = (path: string): string => nameOf(path).replace(/\.[^.]*$/, '');
+export const stemOf = (path: string): string => withoutExtension(nameOf(path));
 
 export const isNamed = (path: string, name: string | undefined): boolean =>
   name !== undefined && foldCase(stemOf(path)) === foldCase(name);

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../limits';
 import { formatNumber, plural } from '../../../units';
 import { align } from './align';
 import { CODE, MAX_STRING } from './codes';
-import { ADD_OR_DELETE, errorAt, type TokenProblem, wrongCount, wrongKind } from './problems';
+import { ADD_OR_DELETE, errorAt, type TokenProblem, warningAt, wrongCount, wrongKind } from './problems';
 import { Nesting } from './keywords';
 import { matchSchema } from './match';
 import { schemaOf } from './file-schemas';
@@ -133,7 +133,7 @@ function checkValueCounts(model: Tokens, tokens: Tokens): TokenProblem[] {
     const [only, ...others] = known.get(role) ?? [];
     if (only === undefined || only === count || others.length > 0) return [];
     const message = `This has ${plural(count, 'number')} after it, where the file always had ${only}. The game is likely to stop.`;
-    return { ...errorAt(VALUE_COUNT, token, message, ADD_OR_DELETE), severity: 'warning' };
+    return warningAt(VALUE_COUNT, token, message, ADD_OR_DELETE);
   });
 }
 

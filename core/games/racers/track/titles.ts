@@ -1,5 +1,5 @@
 import { type Files, findIn } from '../../../files';
-import { foldCase, joinPath, nameOf } from '../../../paths';
+import { foldCase, joinPath, nameOf, withoutExtension } from '../../../paths';
 import { readSrf } from '../strings/srf';
 import { readEntries } from '../tokens/entries';
 import { manifestIn } from './folders';
@@ -34,7 +34,7 @@ export const inTitleCase = (text: string): string =>
     .replace(/(?<=^| )\p{L}/gu, (letter) => letter.toUpperCase());
 
 export function titleOf(files: Files, folder: string): string {
-  const own = foldCase(nameOf(folder) || (manifestIn(files, folder) ?? '').replace(/\.[^.]*$/, ''));
+  const own = foldCase(nameOf(folder) || withoutExtension(manifestIn(files, folder) ?? ''));
   const menus = findIn(files, folder, '../../MENUDATA');
   const fallback = RETAIL_TITLES.get(own) ?? own;
   if (menus === undefined) return fallback;

@@ -5,8 +5,9 @@
   import { memoizeByFiles } from '../../../../core/file-snapshot';
   import { racerColour } from '../../../../core/games/racers/map/overlays';
   import { carFor, matrixOfPose, openRace } from '../../../../core/games/racers/models/scenes/race-scene';
-  import { IDENTITY, multiply, scaling } from '../../../../core/geometry/matrix';
+  import { IDENTITY, multiply } from '../../../../core/geometry/matrix';
   import { getOrInsert } from '../../../../core/lists';
+  import { MIRROR } from '../../../../core/scene/pose';
   import type { Entity } from '../../../../core/scene/scene';
   import CommandButton from '../../../commands/CommandButton.svelte';
   import { watchFiles } from '../../../editors/live-file.svelte';
@@ -49,7 +50,7 @@
 
   const movers = $derived.by(() => {
     const { race, byRacer } = cars;
-    const mirror = camera.isMirrored ? scaling([1, -1, 1]) : IDENTITY;
+    const mirror = camera.isMirrored ? MIRROR : IDENTITY;
     const placed = (isRacing ? session.racers : []).flatMap((racer, index) => {
       const pose = racer.poseAt(playback.ms);
       if (!race || !pose) return [];

@@ -3,7 +3,7 @@ import { pointAt } from '../../../../geometry/matrix';
 import { itemAt, range } from '../../../../lists';
 import { refuse } from '../../../../problem';
 import { boundsOf, renumber } from '../../../../scene/geometry';
-import type { Geometry } from '../../../../scene/scene';
+import { type Geometry, triangleCountOf } from '../../../../scene/scene';
 import { formatNumber } from '../../../../units';
 import { CODE } from '../../tokens/codes';
 import { formatList, parseValidTokens } from '../../tokens/entries';
@@ -181,7 +181,7 @@ export function assertFits(file: string, count: number, what: 'vertices' | 'tria
 /** `file` is what a refusal names. */
 export function writeGdb(file: string, model: NewModel): Uint8Array {
   const { materials, scale, vertexKind } = model;
-  const triangleCount = model.parts.reduce((count, { geometry }) => count + geometry.indices.length / 3, 0);
+  const triangleCount = triangleCountOf(model.parts);
   assertFits(file, triangleCount, 'triangles');
   const parts = model.parts
     .toSorted(

@@ -5,7 +5,7 @@ import { range } from '../../../../lists';
 import { plural } from '../../../../units';
 import { axesOf } from '../../paths/rotation';
 import { type Entry, type EntryFile, readEntries } from '../../tokens/entries';
-import { errorAt, type TokenProblem } from '../../tokens/problems';
+import { errorAt, type TokenProblem, warningAt } from '../../tokens/problems';
 import { duplicateNames, duplicateSections, outOfRange, withProblems } from './rules';
 
 /** The key of each list of files. */
@@ -63,7 +63,7 @@ const LEVEL_KEYS = new Map<number, readonly (keyof Level & FileList)[]>([
   [0x2c, ['skeleton', 'animation']],
 ]);
 const MAX_LEVELS = 3;
-const MAX_LIGHTS = 7;
+export const MAX_LIGHTS = 7;
 
 /** The names of a level of detail's files. */
 export interface Level {
@@ -194,15 +194,12 @@ export function readWorld(name: string, bytes: Uint8Array): World {
     ...reader.problems,
     ...(extraLight
       ? [
-          {
-            ...errorAt(
-              'list-too-long',
-              extraLight.start,
-              `The scene has ${plural(lights.length, 'light')}, and the game uses at most ${MAX_LIGHTS}.`,
-              'Remove some.',
-            ),
-            severity: 'warning' as const,
-          },
+          warningAt(
+            'list-too-long',
+            extraLight.start,
+            `The scene has ${plural(lights.length, 'light')}, and the game uses at most ${MAX_LIGHTS}.`,
+            'Remove some.',
+          ),
         ]
       : []),
   ];

@@ -11,6 +11,7 @@ import {
   ORDINARY_BLEND,
   type Rgba,
   WHITE,
+  whiteColoursFor,
 } from '../../../../scene/scene';
 import { AT_LEAST, formatMaterial, type MaterialDefinition, parseMaterial } from '../files/mdb';
 import type { Library } from '../library';
@@ -47,8 +48,8 @@ export interface ChosenMaterial {
 }
 
 /** In linear light, as glTF does. */
-export function tintColours({ positions, colours }: Geometry, tint: Rgba): Uint8Array {
-  const own = colours ?? new Uint8Array((4 * positions.length) / 3).fill(255);
+export function tintColours(geometry: Geometry, tint: Rgba): Uint8Array {
+  const own = geometry.colours ?? whiteColoursFor(geometry);
   if (sameVector(tint, WHITE)) return own;
   const tables = tint.map((factor, channel) =>
     new Uint8Array(256).map((_, byte) =>

@@ -2,7 +2,7 @@
 import { pointAt } from '../../../../geometry/matrix';
 import { normalize } from '../../../../geometry/vector';
 import { areaNormal, cornersOf, flipIndices, selectVertices } from '../../../../scene/geometry';
-import type { Geometry, Material } from '../../../../scene/scene';
+import { type Geometry, type Material, whiteColoursFor } from '../../../../scene/scene';
 import { slopeShade } from '../../../../scene/shading';
 import type { MaterialDefinition } from '../files/mdb';
 
@@ -25,11 +25,7 @@ function withFlatNormals(geometry: Geometry): Geometry {
 /** The game lights no model that has vertex colours, so light from above is painted into them. */
 export function bakeShading(source: Geometry): Geometry {
   const geometry = source.normals ? source : withFlatNormals(source);
-  const {
-    positions,
-    normals = positions,
-    colours = new Uint8Array((4 * positions.length) / 3).fill(255),
-  } = geometry;
+  const { positions, normals = positions, colours = whiteColoursFor(geometry) } = geometry;
   const shade = (vertex: number): number => slopeShade(pointAt(normals, vertex));
   return {
     ...geometry,
@@ -50,7 +46,7 @@ export function sidesOf(
 
 /** Leaves out what a material does not show, for telling whether a model has changed. */
 export function visiblePartOf(geometry: Geometry, definition: MaterialDefinition | undefined): Geometry {
-  const { positions, uvs, colours = new Uint8Array((4 * positions.length) / 3).fill(255) } = geometry;
+  const { positions, uvs, colours = whiteColoursFor(geometry) } = geometry;
   const isTextured = definition?.texture !== undefined;
   const showsAlpha =
     definition?.opacity === undefined && (definition?.blend ?? definition?.alphaTest) !== undefined;

@@ -3,7 +3,7 @@ import type { Files } from '../../../../files';
 import type { ModelAddress, OpenedModel } from '../../../../formats/models';
 import { IDENTITY } from '../../../../geometry/matrix';
 import { extensionOf, foldCase, nameOf, parentOf } from '../../../../paths';
-import { error, uniqueProblems } from '../../../../problem';
+import { error, isError, uniqueProblems } from '../../../../problem';
 import type { Scene3d } from '../../../../scene/scene';
 import { readBvb } from '../../collision/bvb';
 import { objectsOn } from '../../map/picking';
@@ -69,7 +69,7 @@ const openRab: Opener = (loader, { path }) => {
   const manifest = loader.at(path, readEntries);
   if (!manifest) return undefined;
   const track = loadTrack(loader.files, parentOf(path), path);
-  loader.problems.push(...track.problems.filter(({ severity }) => severity === 'error'));
+  loader.problems.push(...track.problems.filter(isError));
   const paths = track.routes.map((route) => ({
     name: stemOf(route.path),
     points: positionsOf(route.value.path),

@@ -31,7 +31,7 @@ import { readAdb, rigOf } from '../files/adb';
 import { type Model, readGdb } from '../files/gdb';
 import { readMab } from '../files/mab';
 import { readSdb } from '../files/sdb';
-import { ENTITY, ENTITY_LISTS, type Level, type Placement, type World } from '../files/world';
+import { ENTITY, ENTITY_LISTS, type Level, MAX_LIGHTS, type Placement, type World } from '../files/world';
 import { type Library, libraryOf } from '../library';
 import { loadOrderOf } from '../load-order';
 import type { ModelLoader } from '../loader';
@@ -178,7 +178,7 @@ function lightsOf(top: Entry): Lights | undefined {
     vectorOf(light?.child(LIGHT.colour)?.numbers.map((level) => level & 0xff) ?? []);
   return {
     ambient: colourOf(ambient.at(-1)),
-    directional: directional.slice(0, 7).map((light) => ({
+    directional: directional.slice(0, MAX_LIGHTS).map((light) => ({
       colour: colourOf(light),
       direction: normalize(light.vector(LIGHT.direction) ?? ORIGIN),
     })),
