@@ -1,6 +1,7 @@
 <script lang="ts" generics="Session extends Scene">
   // A map with its toolbar. Pointer and key events go to the current tool.
   import { ImageDown, Maximize } from '@lucide/svelte';
+  import { Pane, PaneGroup, PaneResizer } from 'paneforge';
   import type { ComponentProps, Snippet } from 'svelte';
   import type { Layer } from '../../core/drawing/drawing';
   import { flatDistance } from '../../core/geometry/vector';
@@ -47,6 +48,8 @@
   /** In pixels. */
   const MARGIN = 22;
   const MARKER_REACH = 8;
+  /** In percent of the width that the map and the 3D view share. */
+  const MIN_VIEW_SIZE = 20;
   const LAYOUT_TITLES: [Layout, string][] = [
     ['2d', '2D'],
     ['3d', '3D'],
@@ -156,32 +159,37 @@
 </Toolbar>
 {@render notices?.()}
 <div bind:this={map}>
-  {#if session.layout !== '3d'}
-    <Viewport
-      label="Map of {session.title}"
-      {camera}
-      layers={[...underlays, ...session.layers.values(), ...overlays, hoverMark, session.preview]}
-      extent={session.extent}
-      margin={unit ? MARGIN : 0}
-      {cursor}
-      {handler}
-      onkey={press}
-    >
-      {#if unit}<Ruler scale={camera.scale} {unit} />{/if}
-      <Legend {...legend} />
-      <Hint text={hint} />
-    </Viewport>
-  {/if}
-  {#if session.layout !== '2d'}{@render view3d?.(input3d)}{/if}
+  <PaneGroup direction="horizontal">
+    {#if session.layout !== '3d'}
+      <Pane order={1} minSize={MIN_VIEW_SIZE}>
+        <Viewport
+          label="Map of {session.title}"
+          {camera}
+          layers={[...underlays, ...session.layers.values(), ...overlays, hoverMark, session.preview]}
+          extent={session.extent}
+          margin={unit ? MARGIN : 0}
+          {cursor}
+          {handler}
+          onkey={press}
+        >
+          {#if unit}<Ruler scale={camera.scale} {unit} />{/if}
+          <Legend {...legend} />
+          <Hint text={hint} />
+        </Viewport>
+      </Pane>
+    {/if}
+    {#if session.layout === 'both'}<PaneResizer class="resizer" aria-label="Map width" />{/if}
+    {#if session.layout !== '2d'}
+      <Pane order={2} minSize={MIN_VIEW_SIZE}>{@render view3d?.(input3d)}</Pane>
+    {/if}
+  </PaneGroup>
 </div>
 
 <style>
   div {
     display: grid;
     flex: 1;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    grid-template-rows: minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 80px;
   }
 </style>

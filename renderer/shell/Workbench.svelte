@@ -64,25 +64,3 @@
     {/if}
   </PaneGroup>
 </PageOr>
-
-<style>
-  :global(.resizer) {
-    position: relative;
-    z-index: 1;
-    flex: 0 0 1px;
-    background: var(--border);
-  }
-
-  /* A line is too thin to grab. */
-  :global(.resizer::after) {
-    position: absolute;
-    inset: -3px;
-    content: '';
-  }
-
-  :global(.resizer:is(:hover, [data-active])) {
-    outline: 1px solid var(--accent);
-    outline-offset: 0;
-    background: var(--accent);
-  }
-</style>

@@ -191,6 +191,13 @@ test('a brick is picked and dragged in 3D, and the chase camera follows the race
   await expect.poll(async () => (await pixelsOf(view, isKart)).length).toBeGreaterThan(1500);
   await page.getByRole('group', { name: 'View' }).getByRole('button', { name: 'Both' }).click();
   await expect(page.getByRole('application')).toHaveCount(2);
+
+  const before = await view.boundingBox();
+  await page.getByRole('separator', { name: 'Map width' }).hover();
+  await page.mouse.down();
+  await page.mouse.move(before.x - 100, before.y + 50, { steps: 2 });
+  await page.mouse.up();
+  expect((await view.boundingBox()).width).toBeCloseTo(before.width + 100, -1);
 });
 
 test('without WebGL, export and import still work', async ({ folder, launch }) => {
