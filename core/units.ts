@@ -39,6 +39,22 @@ export function parseNumber(typed: string): number | undefined {
   return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?$/i.test(text) ? Number(text) : NaN;
 }
 
+export interface NumberRange {
+  readonly min: number;
+  readonly max: number;
+  readonly isWhole?: boolean;
+}
+
+/** Says what is wrong with a number that was typed in a field. Blank text is accepted. */
+export function typedNumberError(typed: string, { min, max, isWhole }: NumberRange): string | undefined {
+  const value = parseNumber(typed);
+  if (value === undefined) return undefined;
+  if (/^\s*[-+−]?[1-9]\d{0,2},\d{3}\s*$/.test(typed))
+    return `The comma could mark thousands or decimals. Type ${Math.round(1000 * value)} or ${value}.`;
+  const isValid = value >= min && value <= max && (!isWhole || Number.isInteger(value));
+  return isValid ? undefined : `Type a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}.`;
+}
+
 /** Joins words as "A, B or C". */
 export const alternatives = (words: readonly string[]): string =>
   words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1) ?? ''}` : words.join();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { parseNumber } from '../../../core/units';
+  import { parseNumber, typedNumberError } from '../../../core/units';
   import LiveInput from './LiveInput.svelte';
 
   interface Props {
@@ -16,12 +16,6 @@
   const { label, value, unit, min = -50_000, max = 50_000, disabled = false, onchange }: Props = $props();
   const shown = $derived(value === undefined ? '' : String(Number(value.toFixed(2))));
 
-  function validate(text: string): string | undefined {
-    const typed = parseNumber(text);
-    const isValid = typed === undefined || (typed >= min && typed <= max);
-    return isValid ? undefined : `Type a number from ${min} to ${max}.`;
-  }
-
   function commit(text: string): void {
     const typed = parseNumber(text);
     if (typed !== undefined) onchange(typed);
@@ -36,7 +30,7 @@
     data-project-history
     value={shown}
     {disabled}
-    {validate}
+    validate={(text: string) => typedNumberError(text, { min, max })}
     oncommit={commit}
   />
 </label>

@@ -11,7 +11,7 @@
   } from '../../../../core/games/racers/models/handling';
   import { ModelLoader } from '../../../../core/games/racers/models/loader';
   import { parentOf } from '../../../../core/paths';
-  import { formatNumber, parseNumber } from '../../../../core/units';
+  import { parseNumber, typedNumberError } from '../../../../core/units';
   import type { EditorProps } from '../../../editors/editor';
   import { watchFiles } from '../../../editors/live-file.svelte';
   import { LiveModel } from '../../../editors/live-model.svelte';
@@ -39,14 +39,6 @@
 
   const drivers = $derived(lists.value?.drivers ?? []);
   const current = $derived(drivers.find(({ code }) => code === session.item) ?? drivers[0]);
-
-  function problemWith({ kind, min, max }: Figure, text: string): string | undefined {
-    const value = parseNumber(text) ?? min;
-    const isValid = value >= min && value <= max && (kind === 'float' || Number.isInteger(value));
-    return isValid
-      ? undefined
-      : `Type a ${kind === 'int' ? 'whole ' : ''}number from ${min} to ${formatNumber(max)}.`;
-  }
 
   function set(driver: Driver, figure: Figure, text: string): void {
     const value = parseNumber(text);
@@ -97,7 +89,8 @@
                   data-project-history
                   value={String(Number(valueOf(driver, figure)?.toFixed(2) ?? NaN)).replace('NaN', '')}
                   disabled={!driver.records[figure.list]}
-                  validate={(text: string) => problemWith(figure, text)}
+                  validate={(text: string) =>
+                    typedNumberError(text, { ...figure, isWhole: figure.kind === 'int' })}
                   oncommit={(text: string) => set(driver, figure, text)}
                 />
               </td>
