@@ -97,6 +97,8 @@ export type Picked =
 export interface PickView extends Omit<View, 'layout'> {
   readonly scale: number;
   readonly heights: Heights;
+  /** An object's id. */
+  readonly selectedObject?: string;
 }
 
 /** In pixels. The selected path is easier to hit than the others, and a brick on a path can still be hit. */
@@ -121,11 +123,23 @@ export function pick(
   place: Vector,
   pickView: PickView,
 ): Picked | undefined {
-  const { hidden, active, scale } = pickView;
+  const { hidden, active, selectedObject, scale } = pickView;
   const shown = objects.filter(({ layer, position }) => !hidden.has(layer) && isInView(pickView, position));
   const within = (pixels: number, reach: number): number => (pixels <= reach ? pixels : Infinity);
-  const object = minBy(shown, ({ position, ends }) =>
-    ends ? Infinity : within(flatDistance(position, place) * scale, REACH.object),
+  function pixelsToGate({ ends }: TrackObject): number {
+    if (!ends) return Infinity;
+    // A gate's number is drawn above and to the right of its first end.
+    const places = [
+      lerp(...ends, nearestFraction(...ends, place)),
+      scaleAndAdd(ends[0], NUMBER_AT, 1 / scale),
+    ];
+    return within(Math.min(...places.map((each) => flatDistance(each, place))) * scale, REACH.gate);
+  }
+  // Every path crosses a gate, so a gate comes before the paths only once it is selected.
+  const object = minBy(shown, (each) =>
+    each.ends && each.id !== selectedObject
+      ? Infinity
+      : Math.min(within(flatDistance(each.position, place) * scale, REACH.object), pixelsToGate(each)),
   );
   if (object) return { object };
 
@@ -140,15 +154,7 @@ export function pick(
     minBy(others(), ({ pixels }) => within(pixels, REACH.path));
   if (onPath) return onPath;
 
-  // A gate's number is drawn above and to the right of its first end.
-  const gate = minBy(shown, ({ ends }) => {
-    if (!ends) return Infinity;
-    const places = [
-      lerp(...ends, nearestFraction(...ends, place)),
-      scaleAndAdd(ends[0], NUMBER_AT, 1 / scale),
-    ];
-    return within(Math.min(...places.map((each) => flatDistance(each, place))) * scale, REACH.gate);
-  });
+  const gate = minBy(shown, pixelsToGate);
   return gate && { object: gate };
 }
 

@@ -123,7 +123,8 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
   );
 
   pickViewAt({ scale, heights }: Pointer): PickView {
-    return { style: this.style, hidden: this.hidden, active: this.route?.path, scale, heights };
+    const { style, hidden, route, object } = this;
+    return { style, hidden, active: route?.path, selectedObject: object?.id, scale, heights };
   }
 
   /** The ground, if "Keep on floor" is on. */

@@ -4,7 +4,7 @@ import { ALL_HEIGHTS, fitToBox, LIGHT } from '../../../../core/drawing/drawing';
 import { drawingAsSvg } from '../../../../core/drawing/svg';
 import { checkTrack } from '../../../../core/games/racers/checks/checks';
 import { boxOfTrack, layersOf, SPEED_RAMP } from '../../../../core/games/racers/map/drawing';
-import { objectsOn } from '../../../../core/games/racers/map/picking';
+import { objectsOn, pick } from '../../../../core/games/racers/map/picking';
 import { lapsOf } from '../../../../core/games/racers/paths/laps';
 import { positionsOf } from '../../../../core/games/racers/paths/path';
 import { readPicture } from '../../../../core/games/racers/pictures/read';
@@ -15,7 +15,8 @@ import { withBounds, withEdgesMoved } from '../../../../core/games/racers/track/
 import { overFloor } from '../../../../core/games/racers/track/object-heights';
 import { unusedRacingLine } from '../../../../core/games/racers/track/racing-line';
 import { closestPoints } from '../../../../core/geometry/polyline';
-import { distance, flatDistance, add } from '../../../../core/geometry/vector';
+import { distance, flatDistance, add, lerp } from '../../../../core/geometry/vector';
+import { minBy } from '../../../../core/lists';
 import { upsideDown } from '../../../../core/pictures/picture';
 import { writePng } from '../../../../core/pictures/png';
 import { NO_PROGRESS } from '../../../../core/progress';
@@ -256,4 +257,24 @@ test('an exported view has its labels over all else', () => {
   const svg = drawingAsSvg('', layersOf(demo, { style, hidden: new Set(), layout: 0 }), frame, LIGHT);
   expect(svg).toContain('<path');
   expect(svg.indexOf('<text')).toBeGreaterThan(svg.lastIndexOf('<path'));
+});
+
+test('where a path crosses a checkpoint, the checkpoint is picked only once it is selected', () => {
+  const gate = thingIn(demo, /^Checkpoint 2/);
+  const [route] = demo.routes;
+  const places = Array.from({ length: 201 }, (_, step) => lerp(...gate.ends, step / 200));
+  const crossing = minBy(places, (place) =>
+    Math.min(...closestPoints(positionsOf(route.value.path), place).map((each) => each.distance)),
+  );
+  const view = {
+    style: { lap: -1 },
+    hidden: new Set(['bricks']),
+    active: route.path,
+    scale: 4,
+    heights: ALL_HEIGHTS,
+  };
+  const pickWith = (selectedObject?: string) =>
+    pick(demo, objectsOn(demo, 0), crossing, { ...view, selectedObject });
+  expect(pickWith().route.path).toBe(route.path);
+  expect(pickWith(gate.id).object.id).toBe(gate.id);
 });
