@@ -7,6 +7,9 @@ import type { Scene3d } from '../scene/scene';
 /** The first is the default. */
 export const MODEL_EXTENSIONS = ['glb', 'gltf', 'obj'];
 
+/** The first line of a model that is exported as OBJ. */
+export const MODEL_OBJ_HEADER = '# Exported by Brickyard. Y is up.';
+
 /** Like a `Conversion`, this is chosen by file names alone. Unlike one, it reads and writes many files. */
 export interface Models {
   /** The extensions of the files that can be shown in 3D, exported, and imported over. */

@@ -10,7 +10,8 @@ import { type ImportedMesh, type ImportedNode, type ImportedScene, lineageOf } f
 import { type Geometry, GROUPS, type Part } from '../scene/scene';
 import { formatNumber } from '../units';
 import { TO_Y_UP, TO_Z_UP } from './axes';
-import { readDocument, refuseGltf } from './gltf-io';
+import { refuseGltf } from './gltf-container';
+import { readDocument } from './gltf-io';
 import { MaterialReader } from './gltf-materials';
 import type { ModelSource } from './side-files';
 import { toByte } from './srgb';

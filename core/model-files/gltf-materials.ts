@@ -10,6 +10,7 @@ import { getOrInsert } from '../lists';
 import { joinPath } from '../paths';
 import {
   alphaModeOf,
+  baseColourOf,
   type Material,
   ORDINARY_BLEND,
   plainMaterial,
@@ -17,8 +18,9 @@ import {
   type Texture,
   WHITE,
 } from '../scene/scene';
-import { type ExportedPictures, readTexturePicture, textureNameOf } from './side-files';
+import { type ExportedPictures, textureNameOf } from './side-files';
 import { toByte, toLinear } from './srgb';
+import { readTexturePicture } from './texture-pictures';
 
 const ALPHA_MODES = { opaque: 'OPAQUE', 'cut-out': 'MASK', blend: 'BLEND' } as const;
 const CLAMP = 33071;
@@ -41,8 +43,7 @@ export class MaterialWriter {
 
   #create(material: Material, isLit: boolean): GltfMaterial {
     const { name, texture, opacity, alphaTest, definition, isMissing, standsFor } = material;
-    const [red, green, blue, alpha] =
-      (isLit && material.usesVertexColours ? material.lighting?.diffuse : undefined) ?? material.colour;
+    const [red, green, blue, alpha] = baseColourOf(material, isLit);
     const written = this.document
       .createMaterial(name)
       .setBaseColorFactor([red, green, blue, opacity ?? alpha].map(toLinear) as vec4)

@@ -6,15 +6,9 @@ import { getOrInsert } from '../lists';
 import { withoutFolders } from '../paths';
 import { hasAlpha } from '../pictures/picture';
 import { type Material, ORDINARY_BLEND, plainMaterial, rgbaOf, type Texture } from '../scene/scene';
-import {
-  leadsOutside,
-  type ModelSource,
-  readSideFile,
-  readTexturePicture,
-  requireSideFile,
-  textureNameOf,
-} from './side-files';
+import { leadsOutside, type ModelSource, readSideFile, requireSideFile, textureNameOf } from './side-files';
 import { toByte } from './srgb';
+import { readTexturePicture } from './texture-pictures';
 
 /** The options before a picture's name, such as `-s 1 1 1` and `-clamp on`. The name may have spaces. */
 const MAP_OPTIONS = /^(?:-(?:imfchan|type) \S+ |-[a-z]+(?: (?:on|off|[-\d.]+))+ )*/i;

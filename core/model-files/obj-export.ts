@@ -1,10 +1,21 @@
 // A scene as Wavefront OBJ with Y up, and its MTL and pictures. Nothing in an OBJ moves, so models are at rest.
+import { MODEL_OBJ_HEADER } from '../formats/models';
 import { pointAt } from '../geometry/matrix';
+import { sameVector } from '../geometry/vector';
 import { getOrInsert, range } from '../lists';
+import { memoize } from '../memoize';
 import { nameOf, withoutExtension } from '../paths';
 import { flipIndices, separateTwins, transformGeometry } from '../scene/geometry';
 import { partsInWorld } from '../scene/pose';
-import { alphaModeOf, type Entity, GROUPS, type Material, type Part, type Scene3d } from '../scene/scene';
+import {
+  alphaModeOf,
+  baseColourOf,
+  type Entity,
+  GROUPS,
+  type Material,
+  type Part,
+  type Scene3d,
+} from '../scene/scene';
 import { TO_Y_UP, valueToYUp } from './axes';
 import { type ExportedFile, ExportedPictures, UniqueNames } from './side-files';
 
@@ -30,6 +41,12 @@ function materialLines(name: string, material: Material, pictures: ExportedPictu
     '',
   ];
 }
+
+/** An MTL's material has one colour, so one that looks different when lit is written twice. */
+const asLit = memoize((material: Material): Material => {
+  const colour = baseColourOf(material, true);
+  return sameVector(colour, material.colour) ? material : { ...material, colour };
+});
 
 class ObjWriter {
   readonly lines: string[] = [];
@@ -78,8 +95,9 @@ class ObjWriter {
       vt: vt + (uvs ? count : 0),
       vn: vn + (normals ? count : 0),
     });
+    const written = normals ? asLit(material) : material;
     lines.push(
-      `usemtl ${getOrInsert(this.materials, material, () => this.#materialNames.take(asWord(material.name)))}`,
+      `usemtl ${getOrInsert(this.materials, written, () => this.#materialNames.take(asWord(material.name)))}`,
     );
     const corners = material.side === 'back' ? flipIndices(indices) : indices;
     const corner = (at: number): string => references[corners[at] ?? 0] ?? '';
@@ -106,7 +124,7 @@ export function writeObjScene(name: string, scene: Scene3d): ExportedFile[] {
   return [
     {
       path: name,
-      bytes: encode(['# Exported by Brickyard. Y is up.', `mtllib ${stem}.mtl`].concat(writer.lines)),
+      bytes: encode([MODEL_OBJ_HEADER, `mtllib ${stem}.mtl`].concat(writer.lines)),
     },
     { path: `${stem}.mtl`, bytes: encode(materials) },
     ...pictures.all,

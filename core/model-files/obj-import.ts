@@ -11,6 +11,7 @@ import { type Problem, refuse, warning } from '../problem';
 import { renumber } from '../scene/geometry';
 import type { ImportedMesh, ImportedNode, ImportedScene } from '../scene/imported';
 import { type Geometry, type Material, type Part, plainMaterial } from '../scene/scene';
+import { decodeText } from '../text/text';
 import { TO_Z_UP } from './axes';
 import { readMtl } from './mtl';
 import { type ModelSource, readSideFile } from './side-files';
@@ -135,12 +136,28 @@ function materialsOf(
   return (name) => getOrInsert(made, name, () => described.get(name)?.() ?? undescribed(name));
 }
 
+/** An OBJ has no end mark, but programs end its last line, and write the faces after their vertices. */
+function cutShortWarnings(
+  { name, bytes }: ModelSource,
+  mesh: Mesh,
+  last: { keyword: string; line: number },
+): Problem[] {
+  const isWhole =
+    ['l', 'p'].includes(last.keyword) ||
+    mesh.corners.includes(mesh.vertexCount - 1) ||
+    decodeText(bytes).text.endsWith('\n');
+  const message = 'It looks cut short: it stops in this line, before any face has used its last vertex.';
+  const remedy = 'If parts are missing, export it again.';
+  return isWhole ? [] : [warning({ code: 'cut-short', file: name, line: last.line, message, remedy })];
+}
+
 /** Without `up`, a comment at the top such as our exports have says which axis it is, or else it is Y. */
 export function readObjScene(source: ModelSource, up?: 'y' | 'z'): ImportedScene {
   const { name, bytes } = source;
   const attributes = new Attributes(name);
   const runs: { material: string; group: string }[] = [];
   const runOfFace: number[] = [];
+  let last = { keyword: '', line: 1 };
   const { mesh } = readObj(
     name,
     bytes,
@@ -150,6 +167,7 @@ export function readObjScene(source: ModelSource, up?: 'y' | 'z'): ImportedScene
     },
     (keyword, words, line) => {
       attributes.read(keyword, words, line);
+      last = { keyword, line };
       if (keyword === 'f') runOfFace.push(runs.length - 1);
     },
   );
@@ -157,7 +175,7 @@ export function readObjScene(source: ModelSource, up?: 'y' | 'z'): ImportedScene
   const stated =
     up ?? /^\W*#.*\b([yz]) is up/i.exec(decodeLatin1(bytes.subarray(0, 200)))?.[1]?.toLowerCase();
   const axes = stated === 'z' ? IDENTITY : TO_Z_UP;
-  const notes: Problem[] = [];
+  const notes = cutShortWarnings(source, mesh, last);
   const materialNamed = materialsOf(source, attributes.libraries, notes);
   const runOf = (face: number) => itemAt(runs, itemAt(runOfFace, face));
   const nodes = new Map<string, ImportedNode>();

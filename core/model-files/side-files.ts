@@ -1,23 +1,22 @@
 // The files that go with a model's own: those that an import names, and those that an export writes.
-import { decode } from 'jpeg-js';
 import { escapeName } from '../archive/safe-names';
-import { startsWithText } from '../binary/latin1';
 import { findIn } from '../files';
 import type { FileContext } from '../formats/format';
-import { readStandardPicture } from '../formats/picture-codec';
-import { LIMITS } from '../limits';
 import { getOrInsert } from '../lists';
 import { foldCase, parentOf, withoutFolders } from '../paths';
-import { type Picture, withoutUnusedAlpha } from '../pictures/picture';
+import type { Picture } from '../pictures/picture';
 import { writePng } from '../pictures/png';
-import { refuse, requireIntact } from '../problem';
+import { refuse } from '../problem';
 import type { Texture } from '../scene/scene';
 
-export interface ModelSource {
+export interface ModelPlace {
   readonly name: string;
-  readonly bytes: Uint8Array;
   /** Where the file is. That of a file dropped on a browser is not known. */
   readonly site?: FileContext;
+}
+
+export interface ModelSource extends ModelPlace {
+  readonly bytes: Uint8Array;
 }
 
 /** A web address, a drive, the root, or the folder above. */
@@ -26,7 +25,7 @@ const LEADS_OUTSIDE = /^(?:[a-z][a-z\d+.-]*:|[\\/])|(?:^|[\\/])\.\.(?:[\\/]|$)/i
 export const leadsOutside = (relative: string): boolean => LEADS_OUTSIDE.test(relative);
 
 /** A stranger's model must not be able to pull other files of the user's into a mod. */
-export function readSideFile({ name, site }: ModelSource, relative: string): Uint8Array | undefined {
+export function readSideFile({ name, site }: ModelPlace, relative: string): Uint8Array | undefined {
   if (leadsOutside(relative)) {
     const where = /^[a-z]{2,}:\/\//i.test(relative) ? 'a web address' : 'outside its folder';
     const message = `It names ${relative.slice(0, 200)}, which is ${where}.`;
@@ -38,7 +37,7 @@ export function readSideFile({ name, site }: ModelSource, relative: string): Uin
   return path === undefined ? undefined : site?.files.read(path);
 }
 
-export function requireSideFile(source: ModelSource, relative: string): Uint8Array {
+export function requireSideFile(source: ModelPlace, relative: string): Uint8Array {
   const bytes = readSideFile(source, relative);
   if (bytes) return bytes;
   const message = `It names ${relative}, which is not ${source.site ? 'in its folder' : 'among what was dropped'}.`;
@@ -46,25 +45,6 @@ export function requireSideFile(source: ModelSource, relative: string): Uint8Arr
     ? 'Put that file there, or export one .glb.'
     : 'Use Import, which can read its folder.';
   refuse({ code: 'missing-file', file: source.name, message, remedy });
-}
-
-function readJpeg(file: string, bytes: Uint8Array): Picture {
-  try {
-    const { width, height, data } = decode(bytes, {
-      useTArray: true,
-      maxResolutionInMP: LIMITS.pixels / 1e6,
-    });
-    return { width, height, rgba: data };
-  } catch (thrown) {
-    const message = `This JPEG cannot be read: ${thrown instanceof Error ? thrown.message : String(thrown)}.`;
-    refuse({ code: 'not-a-picture', file, message, remedy: 'Save it again, or as PNG.' });
-  }
-}
-
-export function readTexturePicture(file: string, bytes: Uint8Array): Picture {
-  if (startsWithText(bytes, '\xFF\xD8\xFF')) return readJpeg(file, bytes);
-  const picture = requireIntact(readStandardPicture(file, bytes));
-  return picture.container === 'png' ? picture : withoutUnusedAlpha(picture);
 }
 
 export interface ExportedFile {

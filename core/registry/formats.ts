@@ -12,6 +12,7 @@ import { wavFormat } from '../formats/wav-format';
 import { GAMES } from '../games';
 import { LIMITS } from '../limits';
 import { once } from '../memoize';
+import { GLTF_FORMATS } from '../model-files/gltf-formats';
 import { joinPath } from '../paths';
 import {
   collectProblems,
@@ -103,6 +104,7 @@ export class Formats {
     const named = [...ofGames.filter((each) => !each.hasAnyName), ...pictureFormats(pictures), wavFormat];
     this.all = [
       ...named,
+      ...GLTF_FORMATS,
       ...ARCHIVE_FORMATS.map((format) => formatOfArchive(format, named)),
       ...ofGames.filter(({ hasAnyName }) => hasAnyName),
       textFormat,

@@ -103,6 +103,10 @@ export const missingMaterial = (name: string): Material => ({
 
 export type AlphaMode = 'opaque' | 'cut-out' | 'blend';
 
+/** The one colour that stands for a material in a 3D program. `isLit` is for vertices with normals. */
+export const baseColourOf = ({ colour, lighting, usesVertexColours }: Material, isLit: boolean): Rgba =>
+  isLit && usesVertexColours && lighting ? lighting.diffuse : colour;
+
 export function alphaModeOf({ blend, alphaTest, texture }: Material): AlphaMode {
   if (blend) return 'blend';
   return alphaTest || texture?.isCutOut ? 'cut-out' : 'opaque';

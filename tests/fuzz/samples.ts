@@ -20,7 +20,7 @@ import { bytesOf, JAM15, jamOf, joined, patched, u32, wadOfEntries } from '../su
 import { ROOT } from '../support/folders';
 import { convert } from '../support/formats';
 import { gradient, tone } from '../support/media';
-import { contentsOf, square } from '../support/models';
+import { contentsOf, exported as exportedModel, square } from '../support/models';
 import { CLUSTER_DUMP, gridMesh, MESH_DUMP } from '../support/navmeshes';
 import { RACERS_DATA } from '../support/racers-data';
 import { replayBytes } from '../support/replays';
@@ -190,6 +190,11 @@ function archives(): Sample[] {
   );
 }
 
+const gltfFiles = {
+  ...(await exportedModel({ 'A.GDB': square() }, 'A.GDB')),
+  ...(await exportedModel({ 'A.GDB': square() }, 'A.GDB', 'a.gltf')),
+};
+
 export function allSamples(): Sample[] {
   const replay = replayBytes(['10J20j30Ay 9040a', '126R130r131S140s'], { frames: 200 });
   return [
@@ -197,6 +202,7 @@ export function allSamples(): Sample[] {
     ...raiders(),
     ...battlefield(),
     ...archives(),
+    ...together(gltfFiles, ['a.glb', 'a.gltf']),
     ...apart(['a.roa', replay], ['renamed', replay], ['a.txt', 'caf\xe9\r\nline\n']),
   ];
 }

@@ -1,7 +1,9 @@
 import { readHead } from '../../binary/byte-source';
+import { startsWithText } from '../../binary/latin1';
 import { NO_FILES } from '../../files';
 import { type Format, isCheckedInBulk, type FileContext } from '../../formats/format';
 import type { DescribedPlace, Description, GameCode } from '../../formats/game';
+import { MODEL_OBJ_HEADER } from '../../formats/models';
 import { textFormat } from '../../formats/text-format';
 import { extensionOf, foldCase, nameOf } from '../../paths';
 import { readDds } from '../../pictures/dds';
@@ -58,8 +60,13 @@ const meshFormat = (id: string, title: string): Format => ({
   },
   check(name, source, _progress, site) {
     // A folder may hold any model, so only an OBJ that is named like a navmesh is checked as one.
-    const isOtherModel = id === 'obj' && isCheckedInBulk(site) && !mapNamed(nameOf(name));
-    return isOtherModel ? [] : checkMesh(name, readWhole(name, source), site);
+    const mayBeOtherModel = id === 'obj' && !mapNamed(nameOf(name));
+    if (mayBeOtherModel && isCheckedInBulk(site)) return [];
+    const bytes = readWhole(name, source);
+    if (!mayBeOtherModel || !startsWithText(bytes, MODEL_OBJ_HEADER)) return checkMesh(name, bytes, site);
+    // Another game's exported model need only be readable.
+    readMesh(name, bytes);
+    return [];
   },
 });
 

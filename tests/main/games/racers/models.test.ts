@@ -89,6 +89,19 @@ test.each([
   expect([status, json.problems[0].code, fs.readdirSync(folder)]).toEqual([1, code, ['LEGO.JAM']]);
 });
 
+test('exports pass `check` as models, and do not once they are cut short or lack a file', () => {
+  const { folder, run } = game();
+  const names = ['a.obj', 'a.glb', 'a.gltf'];
+  const codes = () => names.map((name) => run('check', name).json.problems.map(({ code }) => code));
+  for (const name of names) run('convert', `${KILN}/OVEN.GDB`, name);
+  expect(codes()).toEqual([[], [], []]);
+  expect(run('info', 'a.glb').json).toMatchObject({ format: 'glb', meshes: 1, clips: 0 });
+
+  for (const name of ['a.obj', 'a.glb']) fs.truncateSync(join(folder, name), 500);
+  fs.rmSync(join(folder, 'a.bin'));
+  expect(codes()).toEqual([['bad-obj'], ['bad-gltf'], ['missing-file']]);
+});
+
 test('a faulty model is exported as far as it goes, with exit code 1', () => {
   const { run } = game({ 'A.GDB': square('[3] { #27 0 #31 0 0 3 #2D 0 2 }') });
   const { status, json } = run('convert', 'A.GDB', 'a.obj');

@@ -7,20 +7,23 @@ import { foldCase, parentOf } from '../../../../paths';
 import { note, warning } from '../../../../problem';
 import { areaNormal, cornersOf, transformGeometry } from '../../../../scene/geometry';
 import { type ImportedMesh, type ImportedScene, withoutCopyNumber } from '../../../../scene/imported';
-import type { Geometry, Part } from '../../../../scene/scene';
-import { formatNumber, plural } from '../../../../units';
-import { objName, readBvb, writeBvb } from '../../collision/bvb';
+import { type Geometry, type Part, triangleCountOf } from '../../../../scene/scene';
+import { plural } from '../../../../units';
+import { type CollisionFile, objName, readBvb, writeBvb } from '../../collision/bvb';
 import { libraryOf } from '../library';
 import { isNamed, ModelLoader, peek } from '../loader';
 import { collisionParts } from '../scenes/collision-scene';
 import { usersIn } from '../uses';
-import { fingerprintOf } from './fingerprint';
+import { describeChange, looksTheSame, type NamedGeometry } from './fingerprint';
 import { ListWriter } from './lists';
 import { gameName } from './names';
 import type { PendingFiles } from './pending-files';
 
 const cornersIn = (geometry: Geometry): Triangle['corners'][] =>
   range(0, geometry.indices.length / 3 - 1).map((triangle) => cornersOf(geometry, triangle));
+
+const namedPartsOf = (file: CollisionFile): NamedGeometry[] =>
+  collisionParts(file).map(({ material, geometry }) => ({ material: material.name, geometry }));
 
 /**
  * An OBJ of a collision mesh is in the game's axes, as `convert` writes it, but a 3D program's has Y up. A track is
@@ -77,9 +80,8 @@ export function importCollision(
     material: surfaceOf(part),
     geometry: { positions: part.geometry.positions, indices: part.geometry.indices },
   }));
-  const before =
-    old && collisionParts(old).map(({ material, geometry }) => ({ material: material.name, geometry }));
-  if (before && like === path && fingerprintOf(before) === fingerprintOf(parts)) return;
+  const before = old && namedPartsOf(old);
+  if (before && like === path && looksTheSame(before, parts)) return;
 
   // A gate's surface is its checkpoint's number, so the old ones keep their places.
   const surfaces = distinct([...known, ...parts.map(({ material }) => material)]);
@@ -87,11 +89,12 @@ export function importCollision(
     cornersIn(geometry).map((corners) => triangleOf(corners, surfaces.indexOf(material))),
   );
   const bytes = writeBvb(imported.name, surfaces, triangles, undefined, true);
-  const { length } = readBvb(path, bytes).triangles;
+  // The tree may have cut some triangles, so they are counted in the file.
+  const after = namedPartsOf(readBvb(path, bytes));
   files.write(
     path,
     bytes,
-    `${plural(length, 'triangle')}${old ? `, was ${formatNumber(old.triangles.length)}` : ''}`,
+    before ? describeChange(before, after) : plural(triangleCountOf(after), 'triangle'),
   );
   const added = surfaces.slice(known.length);
   defineSurfaces(files, path, added);

@@ -19,9 +19,9 @@ import { Library, libraryOf } from '../library';
 import { filesEndingIn, findFile, isNamed, ModelLoader, peek, stemOf } from '../loader';
 import { contextOf, type ModelContext } from '../uses';
 import { BoneBinder } from './bones';
-import { fingerprintOf } from './fingerprint';
+import { describeChange, looksTheSame } from './fingerprint';
 import { ListWriter } from './lists';
-import { type ChosenMaterial, MaterialImporter, tintColours } from './materials';
+import { type ChosenMaterial, isBlended, MaterialImporter, tintColours } from './materials';
 import type { PendingFiles } from './pending-files';
 import { sizeWarnings } from './size';
 import { TextureImporter } from './textures';
@@ -88,7 +88,8 @@ class GdbImporter {
     assertFits(source, triangleCountOf(request.meshes.flatMap((mesh) => mesh.parts)), 'triangles');
     const parts = this.#partsOf(this.#bindBones());
     const { model: old } = this.#own;
-    if (old && this.#own === this.#like && this.#isUnchanged(old, parts)) return;
+    const pair = old && this.#comparable(old, parts);
+    if (pair && this.#own === this.#like && !old.problems.some(isError) && looksTheSame(...pair)) return;
 
     const isWhite = parts.every(({ geometry }) => geometry.colours?.every((byte) => byte === 255));
     const vertexKind = this.#isLit
@@ -104,12 +105,7 @@ class GdbImporter {
       parts,
     });
     const model = readGdb(path, bytes);
-    const count = model.drawn.triangles.length;
-    files.write(
-      path,
-      bytes,
-      `${plural(count, 'triangle')}${old ? `, was ${formatNumber(old.drawn.triangles.length)}` : ''}`,
-    );
+    files.write(path, bytes, pair ? describeChange(...pair) : plural(triangleCountOf(parts), 'triangle'));
     this.#writeTrees(model);
     this.#copyRig();
     files.notes.push(...this.#notes);
@@ -201,6 +197,7 @@ class GdbImporter {
       const geometries = own.map(({ geometry }) => geometry);
       const chosen = importer.choose(source, geometries);
       this.#warnOfMissingUvs(source.name, chosen, geometries);
+      this.#warnOfLostTransparency(source.name, chosen);
       return geometries
         .map((geometry) =>
           this.#isLit
@@ -212,7 +209,7 @@ class GdbImporter {
           ...chosen,
           material: chosen.name,
           geometry,
-          isBlended: (chosen.definition?.blend ?? chosen.definition?.opacity) !== undefined,
+          isBlended: isBlended(chosen.definition),
         }));
     });
     this.#noteTwoSided([...byMaterial].filter(([{ side }]) => side === 'both').flatMap(([, own]) => own));
@@ -241,24 +238,30 @@ class GdbImporter {
     );
   }
 
-  #isUnchanged(old: Model, parts: readonly (NewPart & ChosenMaterial)[]): boolean {
+  #warnOfLostTransparency(material: string, { definition }: ChosenMaterial): void {
+    const old = this.#own.library.findMaterial(material)?.definition;
+    const isReplaced = this.#own.model?.materials.includes(material) === true;
+    if (!isReplaced || !isBlended(old) || old?.opacity === 255 || isBlended(definition)) return;
+    const message = `The material "${material}" was see-through, and no longer is.`;
+    const remedy =
+      'To keep that, use glTF with the material set to Alpha Blend. An OBJ has no alpha in its vertices.';
+    this.files.notes.push(warning({ code: 'transparency-lost', file: this.request.source, message, remedy }));
+  }
+
+  /** The old and the new parts, without what their materials do not show. */
+  #comparable(old: Model, parts: readonly (NewPart & ChosenMaterial)[]): [NewPart[], NewPart[]] {
     const definitions = new Map(parts.map(({ name, definition }) => [name, definition]));
-    const fingerprint = (all: readonly NewPart[]): string =>
-      fingerprintOf(
-        all.map(({ material, geometry }) => ({
-          material,
-          geometry: visiblePartOf(geometry, definitions.get(material)),
-        })),
-      );
-    const before = Array.from(geometriesOf(old), ([entry, geometry]) => ({
-      material: old.materials[entry] ?? '',
-      geometry,
-    }));
-    return (
-      !old.problems.some(isError) &&
-      triangleCountOf(before) === triangleCountOf(parts) &&
-      fingerprint(before) === fingerprint(parts)
-    );
+    const visible = (material: string, geometry: Geometry): NewPart => ({
+      material,
+      geometry: visiblePartOf(
+        geometry,
+        definitions.get(material) ?? this.#own.library.findMaterial(material)?.definition,
+      ),
+    });
+    return [
+      Array.from(geometriesOf(old), ([entry, geometry]) => visible(old.materials[entry] ?? '', geometry)),
+      parts.map(({ material, geometry }) => visible(material, geometry)),
+    ];
   }
 
   /** A scene's tables and animations point into the list by number, so then the old entries keep their places. */

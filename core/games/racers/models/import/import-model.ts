@@ -4,11 +4,12 @@ import type { ImportTarget, ModelImport } from '../../../../formats/models';
 import { IDENTITY, isMirroring } from '../../../../geometry/matrix';
 import { distinct } from '../../../../lists';
 import { memoize } from '../../../../memoize';
-import { extensionOf, nameOf } from '../../../../paths';
+import { extensionOf, foldCase, nameOf } from '../../../../paths';
 import { isError, note, refuse, refuseAll, warning } from '../../../../problem';
 import { type ImportedMesh, type ImportedScene, withoutCopyNumber } from '../../../../scene/imported';
 import { materialAt } from '../../../../scene/pose';
-import type { Entity, Material } from '../../../../scene/scene';
+import type { Entity, Material, Scene3d } from '../../../../scene/scene';
+import { objName } from '../../collision/bvb';
 import { openModel } from '../scenes/open';
 import { exportedDriver, sharedModelNotes } from './drivers';
 import { importCollision } from './import-collision';
@@ -103,6 +104,9 @@ function sourcesOf(meshes: readonly ImportedMesh[], entities: readonly Entity[])
   );
 }
 
+const mainModelOf = (entities: readonly Entity[]): Entity | undefined =>
+  entities.find(({ file, isBackdrop }) => file !== undefined && !isBackdrop);
+
 /** Each node that stands for one of the entities' files goes to that file, and all other meshes to the first. */
 function importOverEntities(
   files: PendingFiles,
@@ -111,9 +115,10 @@ function importOverEntities(
   entities: readonly Entity[],
   target: ImportTarget,
 ): number {
-  const main = entities.find(({ file, isBackdrop }) => file !== undefined && !isBackdrop);
+  const main = mainModelOf(entities);
   const sources = sourcesOf(meshes, entities);
   const isExport = [...sources.values()].some((source) => selectNamed(meshes, source).anchor);
+  const absent: string[] = [];
   let count = 0;
   for (const [path, source] of sources) {
     const { anchor, meshes: named } = selectNamed(meshes, source);
@@ -134,8 +139,18 @@ function importOverEntities(
         path,
         like: path,
       });
+    else if (isExport && entity?.parts.length) absent.push(nameOf(path));
     count += own.length;
   }
+  if (absent.length > 0)
+    files.notes.push(
+      warning({
+        code: 'not-imported',
+        file: imported.name,
+        message: `It has no faces for ${absent.join(', ')}, so that stays as it is.`,
+        remedy: 'To change that too, export it with the rest, under its own name.',
+      }),
+    );
   const others = isExport ? ownersOutside(meshes, [...sources.values()]) : [];
   const message = `There is no place here for ${others.join(', ')}, so that was left out.`;
   if (others.length > 0)
@@ -150,6 +165,28 @@ function importOverEntities(
   return count;
 }
 
+/** A collision mesh's OBJ has no node to say what it is. Taken for the model, it would make the track a white ribbon. */
+function assertNotCollision({ name, meshes }: ImportedScene, { entities, collision = [] }: Scene3d): void {
+  const parts = meshes.flatMap((mesh) => mesh.parts);
+  const isBare =
+    !meshes.some(ownerOf) &&
+    !meshes.some(isCollision) &&
+    parts.every(({ geometry }) => !geometry.uvs && !geometry.colours);
+  const names = new Set(parts.map(({ material }) => foldCase(withoutCopyNumber(material.name))));
+  const mesh = collision.find((entity) =>
+    entity.parts.some(({ material }) => names.has(foldCase(objName(material.name)))),
+  );
+  const model = mainModelOf(entities);
+  if (!isBare || !mesh) return;
+  const orModel = model ? `, or over ${nameOf(model.file ?? '')} if it is meant to be seen` : '';
+  refuse({
+    code: 'looks-like-collision',
+    file: name,
+    message: 'It looks like a collision mesh: it has no UVs or colours, and its materials are surfaces.',
+    remedy: `Import it over ${nameOf(mesh.file ?? '')}${orModel}.`,
+  });
+}
+
 function importOverScene(files: PendingFiles, imported: ImportedScene, target: ImportTarget): void {
   const { scene, problems } = openModel(files, target);
   const { entities, collision = [] } = scene;
@@ -162,6 +199,7 @@ function importOverScene(files: PendingFiles, imported: ImportedScene, target: I
       remedy: 'Import over a GDB, or convert to a new one.',
     });
   }
+  assertNotCollision(imported, scene);
   const count =
     importOverEntities(files, imported, imported.meshes.filter(isVisible), entities, target) +
     importOverEntities(

@@ -59,7 +59,7 @@ export function tintColours(geometry: Geometry, tint: Rgba): Uint8Array {
   return own.map((byte, at) => tables[at % 4]?.[byte] ?? 0);
 }
 
-const isBlended = (definition: MaterialDefinition | undefined): boolean =>
+export const isBlended = (definition: MaterialDefinition | undefined): boolean =>
   (definition?.blend ?? definition?.opacity) !== undefined;
 
 export class MaterialImporter {
@@ -125,9 +125,10 @@ export class MaterialImporter {
     if (definition.opacity !== undefined) definition.opacity = colour[3];
     let tint: Rgba = [colour[0], colour[1], colour[2], definition.opacity === undefined ? colour[3] : 255];
     if (this.site.isLit) {
+      // An OBJ's material, which has no `lighting`, has no colour beside its texture either.
+      const hidesColour = texture && !(definition.usesVertexColours && source.lighting);
       const isAsExported =
-        sameVector(tint.slice(0, 3), definition.diffuse ?? WHITE) ||
-        (texture && !definition.usesVertexColours && sameVector(tint, WHITE));
+        sameVector(tint.slice(0, 3), definition.diffuse ?? WHITE) || (hidesColour && sameVector(tint, WHITE));
       if (!isAsExported) Object.assign(definition, { ambient: tint, diffuse: tint, usesVertexColours: true });
       tint = WHITE;
     }

@@ -3,7 +3,7 @@ import type { Files } from '../../../../files';
 import type { ModelAddress, OpenedModel } from '../../../../formats/models';
 import { IDENTITY } from '../../../../geometry/matrix';
 import { extensionOf, foldCase, nameOf, parentOf } from '../../../../paths';
-import { error, isError, uniqueProblems } from '../../../../problem';
+import { error, isError, uniqueProblems, warning } from '../../../../problem';
 import type { Scene3d } from '../../../../scene/scene';
 import { readBvb } from '../../collision/bvb';
 import { objectsOn } from '../../map/picking';
@@ -32,6 +32,13 @@ const openGdb: Opener = (loader, { path }) => {
   const context = contextOf(loader.files, path);
   const materials = materialsOf(loader, libraryOf(loader, context.order, parentOf(path)), model);
   const skeleton = model.value.hasBones ? loader.at(context.skeleton, readSdb) : undefined;
+  // A model of one bone has its shape without a skeleton.
+  const hasJoints = model.value.hasBones && new Set(model.value.drawn.bones).size > 1;
+  if (hasJoints && context.skeleton === undefined && context.trees.length === 0) {
+    const message = 'It has bones, but no skeleton was found, so its parts lie in a heap and may not show.';
+    const remedy = `Put its skeleton beside it as ${stemOf(path)}.SDB, or place it in a scene as a jointed model.`;
+    loader.problems.push(warning({ code: 'skeleton-missing', file: path, message, remedy }));
+  }
   const rig = skeleton && rigOf(skeleton.value, loader.at(context.animation, readAdb)?.value, model.value);
   return {
     scene: {

@@ -268,6 +268,18 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
       expect((await imported(all, await exported(all, path, name), path)).changed, path).toEqual([]);
   });
 
+  test('an untouched OBJ changes only what it cannot hold, and says so', async () => {
+    for (const path of [...MODELS, SCENE, SWATCH, DRIVERS, KIDNEY]) {
+      const { changed, notes } = await imported(all, await exported(all, path, 'a.obj'), path);
+      const lost = notes.filter(({ code }) => code === 'transparency-lost').map(({ message }) => message);
+      expect([changed, lost], path).toEqual(
+        path.includes('SWATCH')
+          ? [['GAMEDATA/SWATCH/SWATCH.MDB'], ['The material "valpha" was see-through, and no longer is.']]
+          : [[], []],
+      );
+    }
+  });
+
   test.each(['a.glb', 'a.obj'])('every model comes through %s into an empty folder', async (name) => {
     for (const path of MODELS) {
       const { after } = await imported(all, await exported(all, path, name), 'new/NEW.GDB', { like: path });

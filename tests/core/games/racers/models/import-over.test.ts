@@ -5,6 +5,7 @@ import { readGdb } from '../../../../../core/games/racers/models/files/gdb';
 import { writeModelFile } from '../../../../../core/model-files/model-files';
 import { mirrorScene } from '../../../../../core/scene/pose';
 import { bytesOf } from '../../../../support/archives';
+import { convert } from '../../../../support/formats';
 import {
   type Contents,
   demoGame,
@@ -14,6 +15,7 @@ import {
   open,
   sortedTriangles,
   square,
+  SQUARE_VERTICES,
   tokens,
   trianglesOf,
 } from '../../../../support/models';
@@ -146,6 +148,59 @@ describe('over what is there', () => {
       [],
       ['EMCM.GDB, WHEELS.GDB were left out.'],
     ]);
+  });
+
+  test("a collision mesh's OBJ is not taken for a track's model", async () => {
+    const path = `${KILN}/COLLIDE.BVB`;
+    const source = { 'a.obj': convert(path, DEMO[path], { name: 'a.obj' }).bytes };
+    await expect(imported(DEMO, source, `${KILN}/KILN.RAB`)).rejects.toMatchObject({
+      problems: [
+        {
+          code: 'looks-like-collision',
+          remedy: 'Import it over COLLIDE.BVB, or over TRACK.GDB if it is meant to be seen.',
+        },
+      ],
+    });
+    expect((await imported(DEMO, source, path)).changed).toEqual([]);
+  });
+
+  test('an OBJ that is cut short says so, and names the models that it lacks', async () => {
+    const whole = await exported(DEMO, DRIVERS, 'a.obj');
+    const text = new TextDecoder().decode(whole['a.obj']);
+    const notesUpTo = async (end: number) =>
+      (await imported(DEMO, { ...whole, 'a.obj': bytesOf(text.slice(0, end)) }, DRIVERS)).notes;
+    const wheels = text.indexOf('WHEELS.GDB');
+    const [inVertices, inFaces] = ['\nvt ', '\nf '].map((start) =>
+      text.indexOf('\n', text.indexOf(start, wheels) + 1),
+    );
+    expect(await notesUpTo(inVertices)).toMatchObject([
+      { code: 'cut-short', line: text.slice(0, inVertices).split('\n').length },
+      { code: 'not-imported', message: expect.stringContaining('WHEELS.GDB, EMFIGURE.GDB') },
+    ]);
+    expect((await notesUpTo(inFaces))[0].code).toBe('cut-short');
+    expect((await notesUpTo(text.length - 1)).map(({ code }) => code)).not.toContain('cut-short');
+  });
+
+  test.each([
+    ['in another shape', '8. 8. 0. 1. 0. 255 0 0 255', '8. 9. 0. 1. 0. 255 0 0 255'],
+    ['with other vertex colours', '8. 8. 0. 1. 0. 255 0 0 255', '8. 8. 0. 1. 0. 0 0 255 255'],
+    ['with other materials', '"red"', '"blue"'],
+  ])('a model of as many triangles is said to be %s', async (how, from, to) => {
+    const text = `#27 [1] { "red" } ${SQUARE_VERTICES} #2D [2] { 0 1 2 0 2 3 } #2E [3] { #27 0 #31 0 0 4 #2D 0 2 }`;
+    const before = { 'A.GDB': tokens(text), 'A.MDB': tokens('#27 [2] { #27 "red" { } #27 "blue" { } }') };
+    const source = await exported({ ...before, 'A.GDB': tokens(text.replace(from, to)) }, 'A.GDB');
+    expect((await imported(before, source, 'A.GDB')).files).toMatchObject([
+      { summary: `2 triangles, ${how}` },
+    ]);
+  });
+
+  test('a jointed model that has lost its skeleton says why it is a heap', () => {
+    const { [`${KILN}/WINDMILL.GDB`]: model } = DEMO;
+    const codesOf = (contents: Contents) =>
+      open(contents, `${KILN}/MILL.GDB`).problems.map(({ code }) => code);
+    const renamed = { ...DEMO, [`${KILN}/MILL.GDB`]: model };
+    expect(codesOf(renamed)).toEqual(['skeleton-missing']);
+    expect(codesOf({ ...renamed, [`${KILN}/MILL.SDB`]: DEMO[`${KILN}/WINDMILL.SDB`] })).toEqual([]);
   });
 
   test('a new surface of a collision mesh is added to a material list, which the game needs', async () => {
