@@ -100,6 +100,7 @@ test('exports pass `check` as models, and do not once they are cut short or lack
   for (const name of ['a.obj', 'a.glb']) fs.truncateSync(join(folder, name), 500);
   fs.rmSync(join(folder, 'a.bin'));
   expect(codes()).toEqual([['bad-obj'], ['bad-gltf'], ['missing-file']]);
+  expect(run('info', 'a.glb').status).toBe(0);
 });
 
 test('a faulty model is exported as far as it goes, with exit code 1', () => {
