@@ -1,5 +1,6 @@
 // The files that some work reads, as plain data, so that a worker can do that work too.
 import type { Files } from './files';
+import { sameItems } from './lists';
 
 export interface FileSnapshot {
   readonly listings: Map<string, readonly string[]>;
@@ -25,14 +26,11 @@ export function recordFiles(source: Files): { files: Files; snapshot: FileSnapsh
   return { files, snapshot };
 }
 
-const sameNames = (a: readonly string[], b: readonly string[]): boolean =>
-  a.length === b.length && a.every((name, index) => name === b[index]);
-
 /** Gives the last result again, for as long as the work would read just what it read then. */
 export function memoizeByFiles<T>(work: (files: Files) => T): (files: Files) => T {
   let last: { snapshot: FileSnapshot; value: T } | undefined;
   const isCurrent = ({ listings, contents }: FileSnapshot, files: Files): boolean =>
-    [...listings].every(([folder, names]) => sameNames(names, files.list(folder))) &&
+    [...listings].every(([folder, names]) => sameItems(names, files.list(folder))) &&
     [...contents].every(([path, { bytes }]) => bytes === files.read(path));
   return (source) => {
     if (!last || !isCurrent(last.snapshot, source)) {

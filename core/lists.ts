@@ -63,3 +63,9 @@ export function getOrInsert<Key, Value>(map: Map<Key, Value>, key: Key, compute:
 
 /** Drops duplicates, and keeps the order. */
 export const distinct = <T>(items: Iterable<T>): T[] => [...new Set(items)];
+
+export function sameItems<T>(a: ArrayLike<T>, b: ArrayLike<T>): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}

@@ -1,4 +1,5 @@
 // Three-way merging of lists. Unlike diff3, it does not treat changes to adjacent items as a conflict.
+import { sameItems } from '../lists';
 import type { Hunk, Items } from './hunks';
 
 export type Range = readonly [from: number, to: number];
@@ -49,9 +50,6 @@ export function quote(items: Items, separator: string): string {
   const text = items.slice(0, MAX_QUOTE).join(separator).trim().replaceAll('\n', ' ⏎ ');
   return text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE).toWellFormed()}…` : text || '(nothing)';
 }
-
-const sameItems = (a: Items, b: Items): boolean =>
-  a.length === b.length && a.every((item, at) => item === b[at]);
 
 interface HunkGroup {
   readonly from: number;

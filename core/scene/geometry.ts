@@ -9,7 +9,7 @@ import {
 } from '../geometry/matrix';
 import type { Triangle } from '../geometry/surface';
 import { type Box, boxOf, cross, normalize, subtract, type Vector, vectorOf } from '../geometry/vector';
-import { range } from '../lists';
+import { range, sameItems } from '../lists';
 import type { Geometry } from './scene';
 
 /** Turns every triangle over. */
@@ -46,7 +46,7 @@ export function moveVertices(
 
 /** Under a mirroring matrix, the triangles are turned over so that they still face outward. */
 export function transformGeometry(geometry: Geometry, matrix: Matrix): Geometry {
-  if (matrix.every((value, at) => value === IDENTITY[at])) return geometry;
+  if (sameItems(matrix, IDENTITY)) return geometry;
   const moved = moveVertices(geometry, [], () => 0, matrix);
   return isMirroring(matrix) ? { ...moved, indices: flipIndices(geometry.indices) } : moved;
 }
@@ -121,11 +121,6 @@ export function cornersOf({ positions, indices }: Geometry, triangle: number): T
 
 /** Its length is twice the triangle's area. */
 export const areaNormal = ([a, b, c]: Triangle['corners']): Vector => cross(subtract(b, a), subtract(c, a));
-
-export const geometryOfTriangles = (triangles: readonly Triangle[]): Geometry => ({
-  positions: Float32Array.from(triangles.flatMap(({ corners }) => corners.flat())),
-  indices: new Uint32Array(3 * triangles.length).map((_, at) => at),
-});
 
 function rangeOf(positions: Float32Array, axis: number): [lowest: number, highest: number] {
   let lowest = Infinity;

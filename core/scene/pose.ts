@@ -100,7 +100,7 @@ export const MIRROR = scaling([1, -1, 1]);
 
 export const mirrorPoint = ([x, y, z]: Vector): Vector => [x, -y, z];
 
-export const placeEntity = (entity: Entity, matrix: Matrix): Entity => ({
+const placeEntity = (entity: Entity, matrix: Matrix): Entity => ({
   ...entity,
   matrix: multiply(matrix, entity.matrix),
 });

@@ -40,7 +40,7 @@ export const ANGLES = {
 
 export type AngleName = keyof typeof ANGLES;
 
-export const FIELD_OF_VIEW = 45;
+const FIELD_OF_VIEW = 45;
 
 /** The unit vectors from the target to the camera, and to the right of and up the screen. */
 export function axesAt({ heading, pitch }: Pick<Angle, 'heading' | 'pitch'>) {

@@ -4,7 +4,6 @@
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
   import type { ComponentProps, Snippet } from 'svelte';
   import type { Layer } from '../../core/drawing/drawing';
-  import { flatDistance } from '../../core/geometry/vector';
   import Switcher from '../ui/fields/Switcher.svelte';
   import CommandButton from '../commands/CommandButton.svelte';
   import { NOT_EXPORTED } from '../commands/convert';
@@ -13,7 +12,7 @@
   import type { ToolCommand } from './commands';
   import Legend from './Legend.svelte';
   import Hint from './Hint.svelte';
-  import type { Hovered, PointerHandler, Tool, ToolInput } from './tool';
+  import { type Hovered, isWithin, type PointerHandler, type Tool, type ToolInput } from './tool';
   import Ruler from './Ruler.svelte';
   import { type Layout, type Scene, SELECT } from './scene.svelte';
   import Viewport from './Viewport.svelte';
@@ -93,9 +92,7 @@
     hover(at) {
       session.pointer = at?.place;
       hovered =
-        at &&
-        (markers.find(({ place }) => flatDistance(place, at.place) * at.scale < MARKER_REACH) ??
-          tool?.hover?.(session, at));
+        at && (markers.find(({ place }) => isWithin(MARKER_REACH, place, at)) ?? tool?.hover?.(session, at));
     },
     click(at) {
       clickTools = [clickTools[1], session.tool];

@@ -36,6 +36,7 @@
 <!-- The role is "application" because the canvas handles its own keys. -->
 <canvas
   bind:this={canvas}
+  class="view-canvas"
   role="application"
   aria-label={label}
   tabindex="0"
@@ -53,15 +54,6 @@
 {/if}
 
 <style>
-  canvas {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    outline-width: 1px;
-    outline-offset: -1px;
-    touch-action: none;
-  }
-
   p {
     padding: 16px;
   }

@@ -2,7 +2,7 @@
 import { escapeName } from '../../core/archive/safe-names';
 import { type Layer, outlineOf, polyline } from '../../core/drawing/drawing';
 import { drawingAsSvg } from '../../core/drawing/svg';
-import { type Box, boxOf, flatDistance, type Vector } from '../../core/geometry/vector';
+import { type Box, boxOf, type Vector } from '../../core/geometry/vector';
 import { extensionOf } from '../../core/paths';
 import { ignoreRefusal } from '../../core/problem';
 import { pickOutput } from '../commands/convert';
@@ -57,11 +57,6 @@ export abstract class Scene {
 
   /** Not implemented by maps that have no selection. */
   clearSelection?(): void;
-
-  /** Whether two points are within this many pixels of each other at the current zoom. */
-  isWithin(pixels: number, a: Vector, b: Vector): boolean {
-    return flatDistance(a, b) * this.camera.scale < pixels;
-  }
 
   /** Creates a drag that draws a preview. The preview stays until `finish` clears it. */
   drag(preview: (to: Pointer) => Layer, finish: (at: Pointer) => unknown): Drag {

@@ -1,5 +1,5 @@
 import type { Heights, Layer } from '../../core/drawing/drawing';
-import type { Vector } from '../../core/geometry/vector';
+import { flatDistance, type Vector } from '../../core/geometry/vector';
 import type { LucideIcon } from '@lucide/svelte';
 import type { Component } from 'svelte';
 
@@ -13,6 +13,10 @@ export interface Pointer {
   readonly scale: number;
   readonly heights: Heights;
 }
+
+/** Whether a place is within this many pixels of the pointer. */
+export const isWithin = (pixels: number, place: Vector, at: Pointer): boolean =>
+  flatDistance(place, at.place) * at.scale < pixels;
 
 /** A drag in progress. A press that does not move is a click instead. */
 export interface Drag {

@@ -196,6 +196,7 @@
   <!-- The role is "application" because the canvas handles its own keys. -->
   <canvas
     bind:this={canvas}
+    class="view-canvas"
     role="application"
     aria-label={label}
     tabindex="0"
@@ -229,15 +230,6 @@
     height: 100%;
     min-height: 0;
     overflow: hidden;
-  }
-
-  canvas {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    outline-width: 1px;
-    outline-offset: -1px;
-    touch-action: none;
   }
 
   p {

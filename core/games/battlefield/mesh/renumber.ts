@@ -1,6 +1,6 @@
 // An edit renumbers faces, sides and vertices, so what the user picked before it ended is found again by position.
 import type { Mesh } from '../../../geometry/mesh';
-import { range } from '../../../lists';
+import { range, sameItems } from '../../../lists';
 import type { MeshEdit } from './mesh-edit';
 
 /** Rounded, since an OBJ stores fewer digits than the mesh has. */
@@ -19,8 +19,7 @@ const faceKey = (mesh: Mesh, face: number): string =>
     .sort()
     .join(' ');
 
-export const hasSameNumbering = (a: Mesh, b: Mesh): boolean =>
-  a.corners.length === b.corners.length && a.corners.every((vertex, side) => vertex === b.corners[side]);
+export const hasSameNumbering = (a: Mesh, b: Mesh): boolean => sameItems(a.corners, b.corners);
 
 /** Makes a function that gives the new numbers of some items, or undefined if any is gone or is there twice. */
 const renumbering =

@@ -20,7 +20,7 @@ const JOINTED = { materials: 0x34, textures: 0x35, model: 0x36, skeleton: 0x37, 
 /** Every driver has this skeleton and these clips. */
 export const PELVIS = { name: 'PELVIS', sittingClip: 9, clipCount: 18 };
 
-export const CAR_LISTS = {
+const CAR_LISTS = {
   drivers: ['DRIVERS', 'DDB'],
   cars: ['CHAMPS', 'CCB'],
   chassis: ['CHASSIS', 'CMB'],

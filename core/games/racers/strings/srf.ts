@@ -3,6 +3,7 @@ import { fromBytes } from '../../../binary/byte-source';
 import { Cursor, pastEnd, RECOPY } from '../../../binary/cursor';
 import { Writer } from '../../../binary/writer';
 import { LIMITS } from '../../../limits';
+import { sameItems } from '../../../lists';
 import { error, type Problem, refuse, ignoreRefusal, warning, requireIntact } from '../../../problem';
 import { formatNumber, plural } from '../../../units';
 
@@ -65,8 +66,7 @@ function assertStorable(file: string, strings: readonly string[], units: number)
 /** Returns `like` itself if it has the same strings, since it may share or order its text in its own way. */
 export function writeSrf(file: string, strings: readonly string[], like?: Uint8Array): Uint8Array {
   const old = tryReadStrings(like);
-  if (like && old?.length === strings.length && strings.every((text, index) => text === old[index]))
-    return like;
+  if (like && old && sameItems(strings, old)) return like;
 
   const units = strings.reduce((total, text) => total + text.length + 1, 0);
   assertStorable(file, strings, units);

@@ -12,7 +12,7 @@ import { conjugate, type Skeleton } from './sdb';
 
 const ADB = { pools: 0x27, channels: 0x2b, clips: 0x2c };
 const POOL = { positions: 0x28, rotations: 0x29, frames: 0x2a };
-export const CLIP = { firstChannel: 0x2b, loopFrames: 0x2e, framesPerSecond: 0x2f };
+const CLIP = { firstChannel: 0x2b, loopFrames: 0x2e, framesPerSecond: 0x2f };
 
 interface FrameKeys {
   readonly frames: readonly number[];

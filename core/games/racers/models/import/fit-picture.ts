@@ -32,7 +32,7 @@ export function hasSoftAlpha({ rgba }: Picture): boolean {
 }
 
 /** The colour under a clear pixel does not count. */
-export function looksSame(a: Picture, b: Picture): boolean {
+export function samePicture(a: Picture, b: Picture): boolean {
   if (a.width !== b.width || a.height !== b.height) return false;
   for (let pixel = 0; pixel < a.width * a.height; pixel++) {
     const alpha = alphaAt(a.rgba, pixel);

@@ -8,7 +8,7 @@ import type { Texture } from '../../../../scene/scene';
 import { formatTexture } from '../files/tdb';
 import type { Library } from '../library';
 import { fileNameFor, findFile } from '../loader';
-import { type AlphaForm, type Fit, fitPicture, type Fitted, looksSame } from './fit-picture';
+import { type AlphaForm, type Fit, fitPicture, type Fitted, samePicture } from './fit-picture';
 import type { ListWriter } from './lists';
 import { firstName, gameName } from './names';
 import type { PendingFiles } from './pending-files';
@@ -56,7 +56,7 @@ export class TextureImporter {
     const folder = parentOf(list.path);
     const [found, old] = [library.findTexture(name), library.texture(name)];
     const canUse = owned.has(name) || loaded.every((each) => each.findTexture(name));
-    if (old && canUse && looksSame(old.picture, picture) && !(old.isCutOut && fit.form === 'none'))
+    if (old && canUse && samePicture(old.picture, picture) && !(old.isCutOut && fit.form === 'none'))
       return { name, isCutOut: old.isCutOut === true };
     const mayReplace = found && owned.has(name) && parentOf(found.list.path) === folder;
     if (this.#claimed.has(foldCase(name)) || (found && !mayReplace)) return undefined;

@@ -14,7 +14,7 @@ import {
   type Vector,
   withZ,
 } from '../../../../../core/geometry/vector';
-import type { Pointer, Tool } from '../../../../scene/tool';
+import { isWithin, type Pointer, type Tool } from '../../../../scene/tool';
 import { centreOf } from '../actions';
 import { TOOL_LABELS } from '../commands';
 import MoveOptions from '../panels/MoveOptions.svelte';
@@ -76,13 +76,13 @@ export const drawTool: Tool<TrackSession> = {
   hint: 'Click round the track. Enter finishes, and Backspace undoes a click.',
   options: NewPath,
   /** A crossing is clicked twice, so only a repeat of the last click is ignored. */
-  click(session, { place }) {
+  click(session, at) {
     const { clicks, track, camera, actions } = session;
     const [first, last] = [clicks[0], clicks.at(-1)];
-    if (last && session.isWithin(SAME_CLICK, last, place)) return;
-    if (first && session.isWithin(CLOSING_REACH, first, place) && closesLap(clicks, track.course))
+    if (last && isWithin(SAME_CLICK, last, at)) return;
+    if (first && isWithin(CLOSING_REACH, first, at) && closesLap(clicks, track.course))
       void actions.finishDrawing();
-    else session.clicks = [...clicks, onVisibleFloor(track.course.ground, place, camera.heights)];
+    else session.clicks = [...clicks, onVisibleFloor(track.course.ground, at.place, camera.heights)];
   },
   doubleClick: ({ actions }) => void actions.finishDrawing(),
   key(session, { key }) {

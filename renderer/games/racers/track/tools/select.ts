@@ -11,10 +11,10 @@ import { pointName, positionAt, speedAt } from '../../../../../core/games/racers
 import { insert } from '../../../../../core/games/racers/paths/point-edits';
 import { nearestPoint, arcsInEachLap } from '../../../../../core/games/racers/paths/stretches';
 import type { Route } from '../../../../../core/games/racers/track/track';
-import { add, flatDistance, subtract, type Vector } from '../../../../../core/geometry/vector';
+import { add, subtract, type Vector } from '../../../../../core/geometry/vector';
 import { itemAt, minBy, range } from '../../../../../core/lists';
 import { nameOf } from '../../../../../core/paths';
-import type { Drag, Pointer, Tool } from '../../../../scene/tool';
+import { type Drag, isWithin, type Pointer, type Tool } from '../../../../scene/tool';
 import { TOOL_LABELS } from '../commands';
 import type { TrackSession } from '../session';
 
@@ -80,7 +80,7 @@ function dragBox(session: TrackSession, from: Pointer): Drag | undefined {
 function isOnSelection(session: TrackSession, route: Route, point: number, at: Pointer): boolean {
   const isNear = (index: number): boolean => {
     const position = positionAt(route.value.path, index);
-    return isInView(at, position) && flatDistance(position, at.place) * at.scale < SELECTED_REACH;
+    return isInView(at, position) && isWithin(SELECTED_REACH, position, at);
   };
   return route === session.route && (session.affectedPoints.includes(point) || session.points.some(isNear));
 }

@@ -8,7 +8,6 @@ import { bytesOf } from '../../../../support/archives';
 import { convert } from '../../../../support/formats';
 import {
   type Contents,
-  demoGame,
   exported,
   gltfOf,
   imported,
@@ -19,10 +18,8 @@ import {
   tokens,
   trianglesOf,
 } from '../../../../support/models';
-import { RED, UVS } from './samples';
+import { COMMON, DEMO, KILN, RED, UVS } from './samples';
 
-const DEMO = demoGame();
-const [KILN, COMMON] = ['GAMEDATA/KILN', 'GAMEDATA/COMMON'];
 describe('over what is there', () => {
   const cube = (label = 'Cube', material = 'road') =>
     gltfOf(({ node, primitive, textured }) =>
