@@ -36,6 +36,8 @@
     {#await import('../scene3d/ImportDialog.svelte') then { default: ImportDialog }}
       <ImportDialog workspace={app.workspace} pending={dialog.pending} {onclose} />
     {/await}
+  {:else if dialog.kind === 'game'}
+    <dialog.component {...dialog.props} {onclose} />
   {:else if dialog.kind === 'shortcuts'}
     <ShortcutSheet {onclose} />
   {:else if dialog.kind === 'report'}

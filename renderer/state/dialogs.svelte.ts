@@ -1,4 +1,5 @@
 import type { LucideIcon } from '@lucide/svelte';
+import type { Component } from 'svelte';
 import type { Request } from '../../core/api';
 import type { ModelImport } from '../../core/formats/models';
 import type { NewNote } from '../../core/history/notes';
@@ -51,7 +52,11 @@ export interface PendingImport {
   readonly plan: ModelImport;
 }
 
+/** A game's own dialog is given its props and `onclose`. */
+type GameDialog<Props> = Component<Props & { onclose: () => void }>;
+
 export type Dialog =
+  | { readonly kind: 'game'; readonly component: GameDialog<object>; readonly props: object }
   | { readonly kind: 'model-import'; readonly pending: PendingImport }
   | { readonly kind: 'reduction'; readonly reduction: Reduction }
   | { readonly kind: 'choice'; readonly title: string; readonly choices: readonly Choice[] }
@@ -81,6 +86,15 @@ export class Dialogs {
     this.#waiting = this.#waiting.filter((other) => other !== dialog);
     if (dialog?.kind === 'question') dialog.answer(false);
     if (dialog?.kind === 'picker') dialog.answer([]);
+  }
+
+  /** Shows a game's own dialog, once its code has loaded. */
+  async open<Props extends object>(
+    loading: Promise<{ default: GameDialog<Props> }>,
+    props: NoInfer<Props>,
+  ): Promise<void> {
+    // The signature has matched the props to the component.
+    this.show({ kind: 'game', component: (await loading).default as GameDialog<object>, props });
   }
 
   prompt(prompt: Prompt): void {
