@@ -12,6 +12,12 @@ export interface Files {
   sizeOf?(path: string): number | undefined;
 }
 
+/** A folder among some files. */
+export interface Folder {
+  readonly files: Files;
+  readonly path: string;
+}
+
 export const NO_FILES: Files = { list: () => [], read: () => undefined };
 
 /** Maps each name to itself, and each case-folded name to the first name that folds to it. */

@@ -58,3 +58,5 @@ export function typedNumberError(typed: string, { min, max, isWhole }: NumberRan
 /** Joins words as "A, B or C". */
 export const alternatives = (words: readonly string[]): string =>
   words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1) ?? ''}` : words.join();
+
+export const capitalize = (text: string): string => text.replace(/^./, (letter) => letter.toUpperCase());

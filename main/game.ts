@@ -7,8 +7,8 @@ import type { WorkbenchGame } from './workbench/handlers/handlers';
 export interface MainGame {
   /** The id of the game's row in `core`. */
   readonly id: string;
-  /** `name` is the first word of the game's commands, and `addCommands` declares them. */
-  readonly commands?: { readonly name: string; load(): Promise<{ addCommands(): void }> };
+  /** `names` are the first words of the game's commands, and `addCommands` declares them. */
+  readonly commands?: { readonly names: readonly string[]; load(): Promise<{ addCommands(): void }> };
   /** Handles a `convert` that needs more than one file. Returns undefined if the input is not this game's. */
   convert?(from: string, to: string, tools: Tools): Promise<Report | undefined>;
   loadWorkbench?(): Promise<{ workbench: WorkbenchGame }>;

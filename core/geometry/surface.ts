@@ -44,13 +44,13 @@ function intersect({ corners, normal }: Triangle, from: Vector, to: Vector): num
 }
 
 /** Triangles, indexed by their bounds as seen from above. */
-export class Surface {
+export class Surface<T extends Triangle = Triangle> {
   #index: Flatbush | undefined;
 
-  constructor(readonly triangles: readonly Triangle[]) {}
+  constructor(readonly triangles: readonly T[]) {}
 
   /** The triangles above or below a point, highest first. */
-  over(x: number, y: number): { triangle: Triangle; z: number }[] {
+  over(x: number, y: number): { triangle: T; z: number }[] {
     const found = [];
     for (const triangle of this.#near(x, y, x, y)) {
       const z = heightOn(triangle, x, y);
@@ -60,7 +60,7 @@ export class Surface {
   }
 
   /** The triangles that a segment crosses, nearest first. */
-  crossed(from: Vector, to: Vector): { triangle: Triangle; t: number }[] {
+  crossed(from: Vector, to: Vector): { triangle: T; t: number }[] {
     const found = [];
     const [west, south] = [Math.min(from[0], to[0]), Math.min(from[1], to[1])];
     for (const triangle of this.#near(west, south, Math.max(from[0], to[0]), Math.max(from[1], to[1]))) {
@@ -70,7 +70,7 @@ export class Surface {
     return found.sort((a, b) => a.t - b.t);
   }
 
-  #near(west: number, south: number, east: number, north: number): Triangle[] {
+  #near(west: number, south: number, east: number, north: number): T[] {
     if (this.triangles.length === 0) return [];
     this.#index ??= this.#buildIndex();
     return this.#index.search(west, south, east, north).map((index) => itemAt(this.triangles, index));

@@ -1,9 +1,11 @@
 // The meshes of a glTF's scene, with their materials and joints.
 import type { Accessor, Document, Node, Primitive, Skin } from '@gltf-transform/core';
 import type { Transform } from '@gltf-transform/extensions';
-import { IDENTITY, type Matrix, multiply } from '../geometry/matrix';
+import { segmentsAlong } from '../drawing/drawing';
+import { IDENTITY, type Matrix, multiply, pointAt, transformPoints } from '../geometry/matrix';
+import type { Vector } from '../geometry/vector';
 import { LIMITS } from '../limits';
-import { getOrInsert } from '../lists';
+import { getOrInsert, range } from '../lists';
 import { note, type Problem, refuse, warning } from '../problem';
 import { moveVertices, renumber, selectVertices } from '../scene/geometry';
 import { type ImportedMesh, type ImportedNode, type ImportedScene, lineageOf } from '../scene/imported';
@@ -16,7 +18,7 @@ import { MaterialReader } from './gltf-materials';
 import type { ModelSource } from './side-files';
 import { toByte } from './srgb';
 
-const MODE = { triangles: 4, strip: 5, fan: 6 };
+const MODE = { lines: 1, lineLoop: 2, lineStrip: 3, triangles: 4, strip: 5, fan: 6 };
 
 /** Integers that stand for fractions are scaled. */
 function floatsOf(accessor: Accessor): Float32Array {
@@ -35,6 +37,17 @@ function trianglesOf(mode: number, vertices: Uint32Array): Uint32Array {
     const isTurnedOver = mode === MODE.strip && triangle % 2 === 1;
     return vertices[triangle + (isTurnedOver ? 3 - corner : corner)] ?? 0;
   });
+}
+
+function edgesOf(primitive: Primitive, matrix: Matrix): (readonly [Vector, Vector])[] {
+  const [mode, accessor] = [primitive.getMode(), primitive.getAttribute('POSITION')];
+  if (!accessor || mode < MODE.lines || mode > MODE.lineStrip) return [];
+  const positions = transformPoints(floatsOf(accessor), () => matrix);
+  const order = Array.from(primitive.getIndices()?.getArray() ?? range(0, accessor.getCount() - 1));
+  const points = [...order, ...(mode === MODE.lineLoop ? order.slice(0, 1) : [])].map((vertex) =>
+    pointAt(positions, vertex),
+  );
+  return segmentsAlong(points).filter((_, index) => mode !== MODE.lines || index % 2 === 0);
 }
 
 function coloursOf(accessor: Accessor): Uint8Array {
@@ -68,6 +81,7 @@ function heaviestJoints(primitive: Primitive, count: number): Uint16Array | unde
 
 class GltfReader {
   readonly meshes: ImportedMesh[] = [];
+  readonly lines: NonNullable<ImportedScene['lines']>[number][] = [];
   readonly notes: Problem[] = [];
   readonly #nodes = new Map<Node, ImportedNode>();
   readonly #parts = new Map<Primitive, Part>();
@@ -76,6 +90,10 @@ class GltfReader {
 
   constructor(private readonly file: string) {
     this.#materials = new MaterialReader(file);
+  }
+
+  get nodes(): ImportedNode[] {
+    return [...this.#nodes.values()];
   }
 
   read(document: Document): void {
@@ -114,6 +132,8 @@ class GltfReader {
   #addMesh(source: Node, node: ImportedNode): void {
     const primitives = source.getMesh()?.listPrimitives() ?? [];
     const solid = primitives.filter((primitive) => primitive.getMode() >= MODE.triangles);
+    const edges = primitives.flatMap((primitive) => edgesOf(primitive, multiply(node.matrix, TO_Z_UP)));
+    if (edges.length > 0) this.lines.push({ node, edges });
     if (solid.length < primitives.length && !lineageOf(node).some(({ name }) => name === GROUPS.paths)) {
       const message = `"${node.name}" has points or lines, which were left out.`;
       this.notes.push(note({ code: 'not-triangles', file: this.file, message, remedy: '' }));
@@ -198,5 +218,6 @@ export const readGltf = (source: ModelSource): Promise<ImportedScene> =>
   readDocument(source, (document) => {
     const reader = new GltfReader(source.name);
     reader.read(document);
-    return { name: source.name, meshes: reader.meshes, notes: reader.notes };
+    const { meshes, nodes, lines, notes } = reader;
+    return { name: source.name, meshes, nodes, lines, notes };
   });

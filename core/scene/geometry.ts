@@ -141,3 +141,34 @@ export function boundsOf(geometries: readonly Pick<Geometry, 'positions'>[]): Bo
   });
   return boxOf(corners);
 }
+
+/** The geometries must all have UVs and colours, and these alone are kept. */
+export function joinGeometries(geometries: readonly Geometry[]): Geometry {
+  const total = (size: (geometry: Geometry) => number): number =>
+    geometries.reduce((sum, each) => sum + size(each), 0);
+  const count = total(({ positions }) => positions.length / 3);
+  const joined = {
+    positions: new Float32Array(3 * count),
+    uvs: new Float32Array(2 * count),
+    colours: new Uint8Array(4 * count),
+    indices: new Uint32Array(total(({ indices }) => indices.length)),
+  };
+  let [first, corner] = [0, 0];
+  for (const { positions, uvs = [], colours = [], indices } of geometries) {
+    joined.positions.set(positions, 3 * first);
+    joined.uvs.set(uvs, 2 * first);
+    joined.colours.set(colours, 4 * first);
+    joined.indices.set(
+      indices.map((vertex) => vertex + first),
+      corner,
+    );
+    [first, corner] = [first + positions.length / 3, corner + indices.length];
+  }
+  return joined;
+}
+
+/** The triangles from `from` up to `to`, with only the vertices that they use. */
+export function sliceGeometry(geometry: Geometry, from: number, to: number): Geometry {
+  const { distinct, indices } = renumber(geometry.indices.subarray(3 * from, 3 * to));
+  return selectVertices(geometry, distinct, indices);
+}

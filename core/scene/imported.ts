@@ -1,5 +1,6 @@
 // What a glTF or OBJ file holds, turned to Z up, for a game to make its own files from.
 import type { Matrix } from '../geometry/matrix';
+import type { Vector } from '../geometry/vector';
 import type { Problem } from '../problem';
 import type { Part } from './scene';
 
@@ -26,6 +27,12 @@ export interface ImportedScene {
   /** The file's name. */
   readonly name: string;
   readonly meshes: readonly ImportedMesh[];
+  /** Every node, and the edges of those that have some without faces, in the world. Only a glTF gives these. */
+  readonly nodes?: readonly ImportedNode[];
+  readonly lines?: readonly {
+    readonly node: ImportedNode;
+    readonly edges: readonly (readonly [Vector, Vector])[];
+  }[];
   /** The file does not say which way is up, so Y was assumed. */
   readonly isUpAssumed?: boolean;
   readonly notes: readonly Problem[];

@@ -18,14 +18,16 @@ const GAME_COMMANDS = GAMES.flatMap(({ commands }) => commands ?? []);
 /** Loads only the game commands that are needed: all for help, and otherwise those that are named. */
 async function declareGameCommands(args: readonly string[]): Promise<void> {
   const asksForHelp = args.some((arg) => BUILT_IN_ARGS.includes(arg));
-  const wanted = GAME_COMMANDS.filter(({ name }) => asksForHelp || args.includes(name));
+  const wanted = GAME_COMMANDS.filter(
+    ({ names }) => asksForHelp || names.some((name) => args.includes(name)),
+  );
   for (const commands of wanted) (await commands.load()).addCommands();
 }
 
 export const startsCommand = (word: string): boolean =>
   BUILT_IN_ARGS.includes(word) ||
   program.commands.some((command) => command.name() === word) ||
-  GAME_COMMANDS.some(({ name }) => name === word);
+  GAME_COMMANDS.some(({ names }) => names.includes(word));
 
 /** Windows reads the end of "C:\Games\" or "D:\" as an escaped quote. No file name there can contain one. */
 const fixTrailingQuote = (arg: string): string =>

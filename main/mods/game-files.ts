@@ -35,11 +35,13 @@ export class GameFiles {
   /** The damage to each kept original. It blocks only the work that needs that original. */
   readonly #damage = new Map<string, readonly Problem[]>();
 
+  /** `only` names the one file of the folder that is the game, such as a JAM outside an install. */
   constructor(
     readonly folder: string,
     { reader, progress, formats }: FormatTools,
+    only?: string,
   ) {
-    const source = { folder };
+    const source = { folder, only };
     const { tree, folders, problems } = scan(source, listAfterRecovery(source, progress), {
       reader,
       formats,

@@ -4,8 +4,8 @@ import { writeSrf } from '../../core/games/racers/strings/srf';
 import { formatFloats, formatList, formatRecord } from '../../core/games/racers/tokens/entries';
 import { range } from '../../core/lists';
 import { type Colour, mixColours } from '../../core/pictures/picture';
-import { type DemoFiles, tokenFile } from './files';
-import { ModelBuilder, type Paint } from './shapes';
+import { type DemoFiles, modelFile, tokenFile } from './files';
+import { ModelBuilder, type Paint } from '../../core/scene/model-builder';
 import { bitmap } from './textures';
 
 const DRIVERS = [
@@ -40,7 +40,7 @@ function body({ code, colour, trim }: (typeof DRIVERS)[number]): Uint8Array {
     for (const x of [-0.6, 0.4]) kart.cylinder([x, 2.15 * side, 1.9], 2, 0.22, [0.33, 0.33], plain(trim), 8);
     kart.cylinder([-3.05, 0.7 * side, 2.9], 2, 0.22, [0.36, 0.36], plain(colour), 8);
   }
-  return kart.write();
+  return modelFile(kart);
 }
 
 /** Bone 0 is the hips, 1 the chest and 2 the head. Each part is built round its own bone. */
@@ -52,7 +52,7 @@ function figure({ colour, trim }: (typeof DRIVERS)[number]): Uint8Array {
     .cylinder([0, 0, 1.1], 2, 0.45, [1, 0.55], plain(colour, 2))
     .box([0.55, -0.68, 0.35], [1.05, 0.68, 0.95], plain(0x1d2433, 2));
   for (const y of [-1.3, 0.85]) driver.box([-0.2, y, 0.7], [1.6, y + 0.45, 1.25], plain(colour, 1));
-  return driver.write();
+  return modelFile(driver);
 }
 
 function wheels(): Uint8Array {
@@ -64,7 +64,7 @@ function wheels(): Uint8Array {
         bone,
       });
   }
-  return model.write();
+  return modelFile(model);
 }
 
 /** The game's rotation by an angle about one axis. */

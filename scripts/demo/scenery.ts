@@ -14,9 +14,9 @@ import {
 import { itemAt, range } from '../../core/lists';
 import { type Colour, mixColours } from '../../core/pictures/picture';
 import { animationFile, skeletonFile, turn } from './cars';
-import { type DemoFiles, noise, tokenFile } from './files';
+import { type DemoFiles, modelFile, noise, tokenFile } from './files';
 import { halfWidth, isOn, MAIN, type Road, SHORTCUT, sideAt } from './roads';
-import { ModelBuilder, type Uv } from './shapes';
+import { ModelBuilder, type Uv } from '../../core/scene/model-builder';
 import { bitmap, SEE_THROUGH } from './textures';
 
 const GROUND = -0.6;
@@ -148,7 +148,7 @@ function kiln(): Uint8Array {
       colour: 0x3a3430,
     });
   }
-  return model.box([-9, -51, 0], [9, -40, 22], { material: 'fire' }, [3, 3, 0], STONE).write();
+  return modelFile(model.box([-9, -51, 0], [9, -40, 22], { material: 'fire' }, [3, 3, 0], STONE));
 }
 
 /** Bone 1 is the hub of the sails. */
@@ -165,10 +165,10 @@ function windmill(): Uint8Array {
       .box([0, near, low], [1, far, high], paint(0xe8d9a8, 1))
       .box([0, -high, near], [1, -low, far], paint(0xe8d9a8, 1));
   }
-  return model
+  model
     .box([-0.5, -52, -1], [1.5, 52, 1], paint(0x5a4030, 1))
-    .box([-0.5, -1, -52], [1.5, 1, 52], paint(0x5a4030, 1))
-    .write();
+    .box([-0.5, -1, -52], [1.5, 1, 52], paint(0x5a4030, 1));
+  return modelFile(model);
 }
 
 function tree(x: number, y: number): Colour {
@@ -211,7 +211,7 @@ export function sceneryFiles(): DemoFiles {
   addRoad(model, SHORTCUT, MAIN);
   addLand(model);
   addStartLine(model);
-  const track = model.write();
+  const track = modelFile(model);
   const { commands, materials } = readGdb('TRACK.GDB', track);
   const always = formatFloats([-1]);
   const puffs = range(0, 2).map(

@@ -1,4 +1,5 @@
 import type { GameCode } from '../../formats/game';
+import { designFormat } from './design/format';
 import { checkRacersGame } from './game-check';
 import { MODEL_FORMATS } from './model-formats';
 import { SOUND_FORMATS } from './sound/formats';
@@ -10,7 +11,7 @@ import { CASTS } from './tokens/text/words';
 import { describeTrack, TRACK_FORMATS } from './track-formats';
 
 export const code: GameCode = {
-  formats: [...TRACK_FORMATS, ...MODEL_FORMATS, tokenFormat, ...SOUND_FORMATS, srfFormat],
+  formats: [designFormat, ...TRACK_FORMATS, ...MODEL_FORMATS, tokenFormat, ...SOUND_FORMATS, srfFormat],
   describe: describeTrack,
   checkInstall: (_files, paths) => checkRacersGame(paths),
   seriousWarnings: [VALUE_COUNT, FEWER_STRINGS, 'unknown-material', 'unknown-texture'],

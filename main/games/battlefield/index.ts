@@ -3,7 +3,7 @@ import type { MainGame } from '../../game';
 
 export const battlefield: MainGame = {
   id: 'battlefield',
-  commands: { name: 'navmesh', load: () => import('./usage') },
+  commands: { names: ['navmesh'], load: () => import('./usage') },
   loadWorkbench: () => import('./workbench'),
   convert: async (from, to, tools) =>
     extensionOf(to) === 'obj'

@@ -2,7 +2,7 @@ import type { MainGame } from '../../game';
 
 export const racers: MainGame = {
   id: 'racers',
-  commands: { name: 'path', load: () => import('./usage') },
+  commands: { names: ['path', 'track'], load: () => import('./usage') },
   loadWorkbench: () => import('./workbench'),
   loadJobs: () => import('./jobs'),
 };

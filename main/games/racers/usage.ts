@@ -7,8 +7,10 @@ import {
   run,
   wholeNumber,
 } from '../../cli/usage/program';
+import { addTrackCommands } from './track-usage';
 
 export function addCommands(): void {
+  addTrackCommands();
   const paths = command(
     'path',
     "Play, retime and draw the paths of LEGO Racers' opponents",

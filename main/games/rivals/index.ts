@@ -2,7 +2,7 @@ import type { MainGame } from '../../game';
 
 export const rivals: MainGame = {
   id: 'rivals',
-  commands: { name: 'replay', load: () => import('./usage') },
+  commands: { names: ['replay'], load: () => import('./usage') },
   loadWorkbench: () => import('./workbench'),
   loadJobs: () => import('./jobs'),
 };

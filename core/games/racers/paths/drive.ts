@@ -41,7 +41,7 @@ function cornerSpeed(ring: readonly Vector[], index: number): number {
 }
 
 /** Lowers each speed so that the car can accelerate to it from the previous one, and brake in time for the next. */
-function limitSpeeds(limits: readonly number[], arcs: readonly number[]): number[] {
+export function limitSpeeds(limits: readonly number[], arcs: readonly number[]): number[] {
   const speeds = [...limits];
   function limit(index: number, from: number, grip: number): void {
     const length = Math.abs(itemAt(arcs, index) - itemAt(arcs, from));

@@ -5,7 +5,7 @@ import { type Merge, mergeLists } from '../../../compare/three-way';
 import type { Format } from '../../../formats/format';
 import { extensionOf } from '../../../paths';
 import { readWhole } from '../../../whole-file';
-import { readSrf, readWholeSrf, checkStringCount, tryReadStrings, writeSrf } from './srf';
+import { readSrf, readWholeSrf, checkStringCount, tryReadStrings, withRows, writeSrf } from './srf';
 
 const compareStrings: Compare = (path, versions) => {
   const tables = readBoth(versions, (bytes) => readWholeSrf(path, bytes));
@@ -13,12 +13,18 @@ const compareStrings: Compare = (path, versions) => {
   return rows.isAlike ? onlyPacking('strings') : rows;
 };
 
-/** The game asks for a string by its number, so a row never moves. */
+/**
+ * The game asks for a string by its number, so a row never moves. Where both versions add rows, those that one leaves
+ * empty or lacks are free for the other.
+ */
 const mergeStrings: Merge = (path, base, earlier, later) => {
-  const rows = readWholeSrf(path, base);
+  const tables = [base, earlier, later].map((bytes) => readWholeSrf(path, bytes));
+  const [own = 0, ...others] = tables.map(({ length }) => length);
+  const count = Math.min(...others) > own ? Math.max(...others) : 0;
+  const [rows = [], first = [], second = []] = tables.map((table) => withRows(table, count));
   const { items, disputes } = mergeLists(
     rows,
-    { earlier: readWholeSrf(path, earlier), later: readWholeSrf(path, later) },
+    { earlier: first, later: second },
     (other) => hunksByPosition(rows, other),
     (index) => `string ${index}`,
   );

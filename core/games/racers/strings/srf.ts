@@ -50,6 +50,10 @@ export const readWholeSrf = (file: string, bytes: Uint8Array): readonly string[]
 export const tryReadStrings = (like: Uint8Array | undefined): readonly string[] | undefined =>
   ignoreRefusal(() => like && readWholeSrf('', like));
 
+/** Adds empty strings, until there are at least `count`. */
+export const withRows = (strings: readonly string[], count: number): string[] =>
+  Array.from({ length: Math.max(count, strings.length) }, (_, index) => strings[index] ?? '');
+
 function assertStorable(file: string, strings: readonly string[], units: number): void {
   if (units > MAX_UNITS) {
     const message = `A table holds ${formatNumber(MAX_UNITS)} characters, counting one more for each string, and this has ${formatNumber(units)}.`;

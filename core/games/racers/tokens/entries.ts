@@ -9,7 +9,7 @@ import { readTokens, type TokenFile } from './read';
 import { formatFloat, formatKeyword, formatString } from './notation';
 import { parseTokens } from './text/parse';
 import { Tokens } from './tokens';
-import { writeLike } from './write';
+import { writeFlat, writeLike } from './write';
 
 /** Replaces the tokens from `from` up to `to` with others, which may be given as text. */
 export interface Splice {
@@ -175,6 +175,9 @@ export function parseValidTokens(text: string): Tokens {
   refuseAll(errors);
   return tokens;
 }
+
+/** A new file, from token text that is known to be valid. */
+export const writeTokens = (text: string): Uint8Array => writeFlat(parseValidTokens(text));
 
 /** The splices must not overlap. */
 export function applySplices(file: TokenFile, splices: readonly Splice[]): Uint8Array {

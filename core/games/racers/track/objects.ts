@@ -9,6 +9,7 @@ import {
   readEntries,
   type Splice,
   applySplices,
+  writeTokens,
 } from '../tokens/entries';
 import { keywordsIn } from '../tokens/keywords';
 import { formatKeyword } from '../tokens/notation';
@@ -87,10 +88,25 @@ export const readPwb = objectReader((top): Brick[] => {
 
 const sectionOf = (colour: BrickColour): number => (colour === 'white' ? PWB.white : PWB.coloured);
 
+function formatBrick(position: Vector, colour: BrickColour): string {
+  const colourKey = colour === 'white' ? '' : formatKeyword(COLOUR_KEYS[colour]);
+  return `${formatKeyword(sectionOf(colour))} { ${formatKeyword(PWB.position)} ${formatFloats(position)} ${colourKey} }`;
+}
+
+export function writePwb(bricks: readonly Pick<Brick, 'position' | 'colour'>[]): Uint8Array {
+  const [coloured = [], white = []] = [PWB.coloured, PWB.white].map((key) =>
+    bricks
+      .filter(({ colour }) => sectionOf(colour) === key)
+      .map(({ position, colour }) => formatBrick(position, colour)),
+  );
+  return writeTokens(
+    `${formatList(PWB.coloured, coloured)} ${white.length > 0 ? formatList(PWB.white, white) : ''}`,
+  );
+}
+
 function splicesToAdd({ top }: ObjectFile<Brick>, position: Vector, colour: BrickColour): Splice[] {
   const [key, section] = [sectionOf(colour), top.child(sectionOf(colour))];
-  const colourKey = colour === 'white' ? '' : formatKeyword(COLOUR_KEYS[colour]);
-  const record = `${formatKeyword(key)} { ${formatKeyword(PWB.position)} ${formatFloats(position)} ${colourKey} }`;
+  const record = formatBrick(position, colour);
   return section
     ? [...section.setCount(section.children.length + 1), section.append(record)]
     : [top.append(formatList(key, [record]))];

@@ -1,5 +1,6 @@
 import { type Files, findIn } from '../../../files';
 import { foldCase, joinPath, nameOf, withoutExtension } from '../../../paths';
+import { readRecord } from '../design/build-record';
 import { readSrf } from '../strings/srf';
 import { readEntries } from '../tokens/entries';
 import { manifestIn } from './folders';
@@ -36,7 +37,7 @@ export const inTitleCase = (text: string): string =>
 export function titleOf(files: Files, folder: string): string {
   const own = foldCase(nameOf(folder) || withoutExtension(manifestIn(files, folder) ?? ''));
   const menus = findIn(files, folder, '../../MENUDATA');
-  const fallback = RETAIL_TITLES.get(own) ?? own;
+  const fallback = readRecord({ files, path: folder })?.name ?? RETAIL_TITLES.get(own) ?? own;
   if (menus === undefined) return fallback;
 
   const loader = new TrackLoader(files, menus);

@@ -6,7 +6,7 @@ import { boundsOf, renumber } from '../../../../scene/geometry';
 import { type Geometry, triangleCountOf } from '../../../../scene/scene';
 import { formatNumber } from '../../../../units';
 import { CODE } from '../../tokens/codes';
-import { formatList, parseValidTokens } from '../../tokens/entries';
+import { formatList, writeTokens } from '../../tokens/entries';
 import { bitsOfFloat, Tokens } from '../../tokens/tokens';
 import { writeFlat } from '../../tokens/write';
 import { COMMAND, MAX_DRAWN, MAX_NUMBER, SLOTS } from './draw-commands';
@@ -224,4 +224,4 @@ export function writeGdb(file: string, model: NewModel): Uint8Array {
 
 /** The simplest visibility tree: one leaf, with all of a model's commands. */
 export const writeOneLeafBdb = (commandCount: number): Uint8Array =>
-  writeFlat(parseValidTokens(formatList(0x27, [`k_29 -1 0 ${commandCount} -1 -1 0`])));
+  writeTokens(formatList(0x27, [`k_29 -1 0 ${commandCount} -1 -1 0`]));

@@ -16,11 +16,10 @@ import {
   type EntryFile,
   formatList,
   formatRecord,
-  parseValidTokens,
+  writeTokens,
   readEntries,
 } from '../../tokens/entries';
 import { formatKeyword, formatString } from '../../tokens/notation';
-import { writeFlat } from '../../tokens/write';
 import { duplicateNames, LIST, withProblems } from './rules';
 
 export const MDB = {
@@ -150,9 +149,7 @@ export function readMdb(name: string, bytes: Uint8Array): MaterialList {
 /** Reads what `formatMaterial` wrote. Text that is no material gives undefined. */
 export const parseMaterial = (text: string): MaterialDefinition | undefined =>
   ignoreRefusal(
-    () =>
-      readMdb('.mdb', writeFlat(parseValidTokens(formatList(LIST, [formatRecord('', text)])))).all[0]
-        ?.definition,
+    () => readMdb('.mdb', writeTokens(formatList(LIST, [formatRecord('', text)]))).all[0]?.definition,
   );
 
 /** How the game draws a material. */

@@ -5,12 +5,11 @@ import {
   applySplices,
   formatList,
   formatRecord,
-  parseValidTokens,
+  writeTokens,
   readEntries,
   type Splice,
 } from '../../tokens/entries';
 import { formatString } from '../../tokens/notation';
-import { writeFlat } from '../../tokens/write';
 import { LIST, MAX_NAME } from '../files/rules';
 import { FILE_LISTS } from '../files/world';
 import { fileNameFor, findFile, isNamed, stemOf } from '../loader';
@@ -82,7 +81,7 @@ export class ListWriter {
             ...list.setCount(list.children.length + added.length),
             list.append(texts.join(' ')),
           ])
-        : writeFlat(parseValidTokens(formatList(LIST, texts)));
+        : writeTokens(formatList(LIST, texts));
     const summary = [
       ...describeRecords(
         'adds',

@@ -1,12 +1,13 @@
-// Builds the demo's models from boxes and cylinders, with their shading painted in.
-import { VERTICES } from '../../core/games/racers/models/files/gdb';
-import { writeGdb } from '../../core/games/racers/models/files/gdb-write';
-import { add, normalize, type Vector, vectorOf } from '../../core/geometry/vector';
-import { getOrInsert, itemAt, itemAtWrapped, range } from '../../core/lists';
-import type { Colour } from '../../core/pictures/picture';
-import { areaNormal } from '../../core/scene/geometry';
-import { rgbaOfColour } from '../../core/scene/scene';
-import { slopeShade } from '../../core/scene/shading';
+// Builds models from faces, boxes and cylinders, with their shading painted in.
+import { add, normalize, type Vector, vectorOf } from '../geometry/vector';
+import { getOrInsert, itemAt, itemAtWrapped, range } from '../lists';
+import type { Colour } from '../pictures/picture';
+import { areaNormal } from './geometry';
+import type { Geometry } from './scene';
+import { slopeShade } from './shading';
+
+/** The brightness of a face, from its unit normal. A level one shows its texture as it is. */
+export const brightnessOf = (normal: Vector): number => Math.min(1, 0.08 + slopeShade(normal));
 
 export type Uv = readonly [u: number, v: number];
 
@@ -41,18 +42,25 @@ export class ModelBuilder {
       indices: [],
     }));
     const first = part.positions.length / 3;
-    const shade = Math.min(
-      1,
-      0.08 + slopeShade(normalize(areaNormal([itemAt(corners, 0), itemAt(corners, 1), itemAt(corners, 2)]))),
+    const shade = brightnessOf(
+      normalize(areaNormal([itemAt(corners, 0), itemAt(corners, 1), itemAt(corners, 2)])),
     );
-    for (const [index, corner] of corners.entries()) {
-      const rgba = rgbaOfColour(typeof colour === 'number' ? colour : itemAt(colour, index));
-      part.positions.push(...corner);
-      part.uvs.push(...itemAtWrapped(uvs, index));
-      part.colours.push(...rgba.map((byte, channel) => (channel < 3 ? Math.round(byte * shade) : byte)));
+    // Nothing is spread or copied here, since a track's preview adds thousands of faces in each frame of a drag.
+    for (let index = 0; index < corners.length; index++) {
+      const corner = itemAt(corners, index);
+      const uv = itemAtWrapped(uvs, index);
+      const rgb = typeof colour === 'number' ? colour : itemAt(colour, index);
+      part.positions.push(corner[0], corner[1], corner[2]);
+      part.uvs.push(uv[0], uv[1]);
+      part.colours.push(
+        Math.round((rgb >> 16) * shade),
+        Math.round(((rgb >> 8) & 0xff) * shade),
+        Math.round((rgb & 0xff) * shade),
+        255,
+      );
       if (bone !== undefined) part.bones.push(bone);
+      if (index >= 2) part.indices.push(first, first + index - 1, first + index);
     }
-    for (const last of range(2, corners.length - 1)) part.indices.push(first, first + last - 1, first + last);
     return this;
   }
 
@@ -130,22 +138,17 @@ export class ModelBuilder {
     return this.tube(ring(from, 0), ring(to, length), paint, end);
   }
 
-  write(): Uint8Array {
-    const parts = Array.from(this.#parts, ([material, { positions, uvs, colours, bones, indices }]) => ({
+  /** One for each material, in the order that they were first used. */
+  get parts(): { material: string; geometry: Geometry }[] {
+    return Array.from(this.#parts, ([material, { positions, uvs, colours, bones, indices }]) => ({
       material,
       geometry: {
-        positions: Float32Array.from(positions),
-        indices: Uint32Array.from(indices),
-        uvs: Float32Array.from(uvs),
-        colours: Uint8Array.from(colours),
-        bones: bones.length > 0 ? Uint16Array.from(bones) : undefined,
+        positions: new Float32Array(positions),
+        indices: new Uint32Array(indices),
+        uvs: new Float32Array(uvs),
+        colours: new Uint8Array(colours),
+        bones: bones.length > 0 ? new Uint16Array(bones) : undefined,
       },
     }));
-    return writeGdb('', {
-      materials: [...this.#parts.keys()],
-      scale: 1,
-      vertexKind: VERTICES.coloured,
-      parts,
-    });
   }
 }

@@ -1,0 +1,45 @@
+import { foldCase, nameOf } from '../../../paths';
+import { refuse } from '../../../problem';
+import { firstName } from '../models/import/names';
+
+/** A design's name in its track's folder. A name in a JAM has only 12 characters, too few for `.track.json`. */
+export const DESIGN_FILE = 'TRACK.JSON';
+
+export const RECORD_FILE = 'BUILD.JSON';
+
+const MAX_FOLDER = 8;
+/** The game's shared folder, and the names of Windows' devices. */
+const RESERVED = /^(?:common|con|prn|aux|nul|(?:com|lpt)\d)$/i;
+
+export const isInTrackFolder = (design: string): boolean => foldCase(nameOf(design)) === DESIGN_FILE;
+
+export const isDesignName = (path: string): boolean => /(?:^|[\\/.])track\.json$/i.test(path);
+
+/** Says what keeps a name from being that of a track's folder. */
+export function folderNameError(name: string): string | undefined {
+  if (name.length > MAX_FOLDER)
+    return `has ${name.length} characters, and the game takes at most ${MAX_FOLDER}`;
+  if (!/^[\w-]+$/.test(name)) return 'may have only the letters A to Z, digits, _ and -';
+  return RESERVED.test(name) ? 'is kept for another use' : undefined;
+}
+
+/** A folder's name for a track, such as HARBOURL for "Harbour Loop". */
+export function folderNameFor(title: string, isFree: (name: string) => boolean): string {
+  const plain =
+    title
+      .normalize('NFKD')
+      .replace(/[^a-z\d]/gi, '')
+      .toUpperCase() || 'TRACK';
+  return firstName(plain, (name) => (isFree(name) && folderNameError(name) === undefined ? name : undefined));
+}
+
+export function assertFolderName(file: string, name: string): void {
+  const error = folderNameError(name);
+  if (error !== undefined)
+    refuse({
+      code: 'bad-name',
+      file,
+      message: `The name of a track's folder, "${name}", ${error}.`,
+      remedy: 'Choose one such as HARBOUR.',
+    });
+}

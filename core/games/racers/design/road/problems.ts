@@ -1,0 +1,42 @@
+import type { Vector } from '../../../../geometry/vector';
+import type { Problem, Severity } from '../../../../problem';
+import { type Design, type PointId, pointsIn, pointTitle } from '../design';
+import type { Layout, Span } from './layout';
+import { sectionOf } from './road';
+
+/** A problem with its place on the map. */
+export interface DesignProblem {
+  readonly problem: Problem;
+  readonly at?: Vector;
+  readonly point?: PointId;
+  readonly repair?: () => Design;
+}
+
+export interface Finding extends Omit<DesignProblem, 'problem'> {
+  readonly severity: Severity;
+  readonly code: string;
+  readonly message: string;
+  readonly remedy: string;
+  readonly fix?: Problem['fix'];
+}
+
+export const inFile = (file: string, { at, point, repair, ...details }: Finding): DesignProblem => ({
+  problem: { ...details, file },
+  at,
+  point,
+  repair,
+});
+
+/** With its coordinates, by which it is found in a file that does not number its points. */
+export function describePoint(design: Design, id: PointId): string {
+  const point = pointsIn(design, id.shortcut)[id.index];
+  if (!point) return `shortcut ${id.shortcut ?? 0}`;
+  return `${pointTitle(id)} (x ${Math.round(point.x)}, y ${Math.round(point.y)})`;
+}
+
+export function pointNear(design: Design, { branches }: Layout, { road, index }: Span): PointId {
+  const nearest = Math.round(sectionOf(road, index).position);
+  if (road.isLoop) return { index: nearest % design.points.length };
+  const shortcut = branches.findIndex((branch) => branch.road === road);
+  return { shortcut, index: Math.min(Math.max(0, nearest - 1), pointsIn(design, shortcut).length - 1) };
+}
