@@ -88,7 +88,8 @@ export interface ModelInSource extends ModelAddress {
   readonly edited: Edited;
 }
 
-const inSource = (top: string, problems: readonly Problem[]): Problem[] =>
+/** Names the files of problems as the app does. `top` is the source's folder. */
+export const inSource = (top: string, problems: readonly Problem[]): Problem[] =>
   problems.map((problem) =>
     isInside(problem.file, top) ? { ...problem, file: relativeTo(top, problem.file) } : problem,
   );

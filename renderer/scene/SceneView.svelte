@@ -33,6 +33,8 @@
     markers?: readonly Hovered[];
     /** Describes the work in progress while the editor is busy. */
     activity?: string;
+    /** What is wrong with the edit that is being dragged. */
+    warning?: string;
     /** Handles the keys that work with every tool. Returns whether it handled the key. */
     onkey?: (event: KeyboardEvent) => boolean;
     /** The editor's own part of the toolbar, after the tools and before Fit. */
@@ -66,6 +68,7 @@
     overlays = [],
     markers = [],
     activity,
+    warning,
     onkey,
     controls,
     buttons,
@@ -83,7 +86,7 @@
   const hoverMark = $derived<Layer>(
     hovered ? [{ kind: 'dots', places: [hovered.place], colour: colours.ink, radius: 6, opacity: 0.5 }] : [],
   );
-  const hint = $derived(activity ?? hovered?.title ?? tool?.hint);
+  const hint = $derived(activity ?? warning ?? hovered?.title ?? tool?.hint);
   const cursor = $derived(
     activity ? 'progress' : hovered && session.tool === SELECT ? 'pointer' : tool?.cursor,
   );

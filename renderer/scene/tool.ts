@@ -9,6 +9,8 @@ export interface Pointer {
   readonly shift: boolean;
   /** Ctrl, or ⌘. */
   readonly mod: boolean;
+  /** In pixels from the top of the window, for a drag up or down that is no place on the map. */
+  readonly screenY: number;
   /** Pixels per unit at that place, and the heights at which the pointer can mean something. */
   readonly scale: number;
   readonly heights: Heights;

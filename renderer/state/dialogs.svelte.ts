@@ -53,10 +53,12 @@ export interface PendingImport {
 }
 
 /** A game's own dialog is given its props and `onclose`. */
-type GameDialog<Props> = Component<Props & { onclose: () => void }>;
+interface DialogProps {
+  onclose: () => void;
+}
 
 export type Dialog =
-  | { readonly kind: 'game'; readonly component: GameDialog<object>; readonly props: object }
+  | { readonly kind: 'game'; readonly component: Component<DialogProps>; readonly props: object }
   | { readonly kind: 'model-import'; readonly pending: PendingImport }
   | { readonly kind: 'reduction'; readonly reduction: Reduction }
   | { readonly kind: 'choice'; readonly title: string; readonly choices: readonly Choice[] }
@@ -89,12 +91,12 @@ export class Dialogs {
   }
 
   /** Shows a game's own dialog, once its code has loaded. */
-  async open<Props extends object>(
-    loading: Promise<{ default: GameDialog<Props> }>,
-    props: NoInfer<Props>,
+  async open<Props extends DialogProps>(
+    loading: Promise<{ default: Component<Props> }>,
+    props: Omit<Props, 'onclose'>,
   ): Promise<void> {
     // The signature has matched the props to the component.
-    this.show({ kind: 'game', component: (await loading).default as GameDialog<object>, props });
+    this.show({ kind: 'game', component: (await loading).default as Component<DialogProps>, props });
   }
 
   prompt(prompt: Prompt): void {

@@ -1,5 +1,8 @@
 import * as z from 'zod';
 import { bytes, diskPath, path, takes } from '../../endpoint';
+import type { Problem } from '../../problem';
+import type { Build } from './design/build/outcome';
+import { THEME_NAMES } from './design/design';
 import type { TokenDocument, TokenReport } from './tokens/document';
 
 export const REQUESTS = {
@@ -10,6 +13,19 @@ export const REQUESTS = {
   }>(),
   // Saves the whole edited text of a token file, sent as UTF-8.
   type: takes({ path, text: bytes, gesture: z.string() }).gives<{ version: string; report: TokenReport }>(),
+  // Works out a track's files for a folder of the source, from a design there, or a design or model on disk.
+  buildTrack: takes({
+    from: z.union([z.object({ path }), z.object({ disk: diskPath })]),
+    folder: path,
+    name: z.string().optional(),
+    theme: z.enum(THEME_NAMES).optional(),
+  }).gives<Build>(),
+  // Converts a model on disk to files for a track's folder, which has the names in `taken`.
+  importScenery: takes({ from: diskPath, taken: z.array(z.string()) }).gives<{
+    model: string;
+    files: Map<string, Uint8Array>;
+    notes: Problem[];
+  }>(),
   // Reads the files next to a compared path file on disk, so that its track can be drawn under it.
   comparedTrack: takes({ from: diskPath, path }).gives<Record<string, Uint8Array>>(),
 };

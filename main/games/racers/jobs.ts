@@ -7,6 +7,7 @@ import { type FileContent, readContent } from '../../operations/contents';
 import { readVersions } from '../../operations/diff';
 import { fileSetAt } from '../../operations/file-set';
 import type { FormatTools } from '../../operations/tools';
+import type { importScenery, planBuild } from './track-jobs';
 
 /** Reads, by name, the files in a path's folder that are needed to draw its track. */
 async function trackBeside(
@@ -39,4 +40,8 @@ export const JOBS = {
     { reader }: FormatTools,
   ) => compileTokens(path, new TextDecoder().decode(text), readContent(reader, { path, content: model })),
   trackBeside,
+  planBuild: async (...inputs: Parameters<typeof planBuild>) =>
+    (await import('./track-jobs')).planBuild(...inputs),
+  importScenery: async (...inputs: Parameters<typeof importScenery>) =>
+    (await import('./track-jobs')).importScenery(...inputs),
 };

@@ -6,11 +6,11 @@ import { inGameForm, sceneryFiles } from '../../../core/games/racers/design/buil
 import type { Design, ThemeName } from '../../../core/games/racers/design/design';
 import { readDesign } from '../../../core/games/racers/design/design-file';
 import { borrowModel } from '../../../core/games/racers/design/look/borrowed';
-import { isInTrackFolder } from '../../../core/games/racers/design/names';
+import { isInTrackFolder, nameOfSource } from '../../../core/games/racers/design/names';
 import { PendingFiles } from '../../../core/games/racers/models/import/pending-files';
 import { distinct } from '../../../core/lists';
 import { readModelFile } from '../../../core/model-files/model-files';
-import { extensionOf, joinPath, parentOf, withoutExtension, withoutFolders } from '../../../core/paths';
+import { extensionOf, joinPath, parentOf } from '../../../core/paths';
 import { type Problem, refuse } from '../../../core/problem';
 import type { Input } from '../../operations/input';
 
@@ -104,6 +104,6 @@ export async function readTrackSource(input: TrackInput, overrides: Overrides): 
     readModelFile(input),
     import('../../../core/games/racers/design/build/from-model'),
   ]);
-  const { name = withoutExtension(withoutFolders(input.name)), theme = 'meadow' } = overrides;
+  const { name = nameOfSource(input.name), theme = 'meadow' } = overrides;
   return { name, plan: () => Promise.resolve(planModel(imported, name, theme)) };
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Folder } from '../../../core/files';
-import { type Build, buildTrack, settle } from '../../../core/games/racers/design/build/build';
+import { buildTrack } from '../../../core/games/racers/design/build/build';
+import { type Build, settle } from '../../../core/games/racers/design/build/outcome';
 import { chooseDonor, readDonor } from '../../../core/games/racers/design/build/donor';
 import { duplicateTrack } from '../../../core/games/racers/menu/duplicate';
 import { titleOf } from '../../../core/games/racers/track/titles';

@@ -2,7 +2,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { fromBytes } from '../../../core/binary/byte-source';
 import { findIn, type Folder } from '../../../core/files';
-import { readRecord } from '../../../core/games/racers/design/build-record';
+import { folderOfTrack } from '../../../core/games/racers/design/build-record';
 import { assertFolderName, folderNameFor } from '../../../core/games/racers/design/names';
 import { placeTrack } from '../../../core/games/racers/menu/place';
 import {
@@ -122,11 +122,9 @@ function inGame(name: string, options: Destination, reusesFolder: boolean): Trac
     files,
     path: findIn(files, tracks.path, own) ?? joinPath(tracks.path, own),
   });
-  const existing = files.list(tracks.path);
   const own =
     options.folder?.toUpperCase() ??
-    (reusesFolder ? existing.find((each) => readRecord(folderAt(each))?.name === name) : undefined) ??
-    folderNameFor(name, (each) => !findName(existing, each));
+    (reusesFolder ? folderOfTrack(tracks, name) : folderNameFor(name, files.list(tracks.path)));
   assertFolderName(into, own);
   const folder = folderAt(own);
   return {

@@ -34,6 +34,19 @@ export const workbench: WorkbenchGame = {
         return { version: session.documents.versionOf(request.path), report };
       });
     },
+    buildTrack(request) {
+      const session = sessions.current;
+      const from = 'disk' in request.from ? { disk: typedPath(request.from.disk) } : request.from;
+      return session.readWithRetry(() =>
+        tasks.run('Building the track', job('planBuild'), {
+          ...request,
+          from,
+          edited: session.documents.pendingEdits(),
+        }),
+      );
+    },
+    importScenery: ({ from, taken }) =>
+      tasks.run('Reading the model', job('importScenery'), { from: typedPath(from), taken }),
     comparedTrack: ({ from, path }) => tasks.pool.run(job('trackBeside'), { from: typedPath(from), path }),
   }),
 };

@@ -3,7 +3,8 @@ import { isTrackFile } from '../../../core/games/racers/track/folders';
 import { extensionOf, parentOf } from '../../../core/paths';
 import { sidebarView } from '../../commands/view';
 import type { RendererGame } from '../../game';
-import { driverListsIn, tracksIn } from './track-list';
+import { DESIGN_MENU, duplicateTrack, newTrack, putInGame } from './design/commands';
+import { designsIn, driverListsIn, tracksIn } from './track-list';
 import { MENU, openTrack } from './track/commands';
 import Tracks from './Tracks.svelte';
 
@@ -18,6 +19,7 @@ export const racers: RendererGame = {
         format !== 'folder' && tracksIn(tree).includes(parentOf(path)),
       load: () => import('./track/TrackEditor.svelte'),
     },
+    { id: 'track-design', title: 'Track design', load: () => import('./design/DesignEditor.svelte') },
     {
       id: 'model',
       title: '3D',
@@ -51,7 +53,7 @@ export const racers: RendererGame = {
     {
       id: 'tracks',
       command: sidebarView('tracks', { title: 'Tracks', icon: Flag, keys: ['$mod+Shift+K'] }),
-      isUseful: ({ tree }) => tracksIn(tree).length > 0,
+      isUseful: ({ tree }) => tracksIn(tree).length + designsIn(tree).length > 0,
       component: Tracks,
     },
     {
@@ -61,7 +63,8 @@ export const racers: RendererGame = {
       component: { load: () => import('./models/Cars.svelte') },
     },
   ],
-  menus: [MENU],
+  menus: [MENU, DESIGN_MENU],
+  newCommands: [newTrack, duplicateTrack, putInGame],
   folderCommands: [openTrack],
   comparisons: [{ kind: 'path', title: 'Track', load: () => import('./PathComparison.svelte') }],
   demoTask: {

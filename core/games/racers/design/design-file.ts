@@ -1,7 +1,6 @@
 // The `.track.json` file, which the designer saves and people may write by hand.
 import { assertSize } from '../../../binary/size-limit';
 import { LIMITS } from '../../../limits';
-import { withoutFolders } from '../../../paths';
 import { type Problem, refuse, truncateProblems } from '../../../problem';
 import { readJson } from '../../../text/json';
 import { type JsonFields, JsonReport, readFields } from '../../../text/json-fields';
@@ -26,6 +25,7 @@ import {
   THEME_NAMES,
   WALLS,
 } from './design';
+import { nameOfSource } from './names';
 
 const VERSION = 1;
 
@@ -87,7 +87,7 @@ function readTop(file: string, top: JsonFields): Design {
     const message = `The design has version ${version}, and this Brickyard reads version ${VERSION}.`;
     refuse({ code: 'newer-version', file, message, remedy: 'Update Brickyard.' });
   }
-  const name = top.text('name') ?? (withoutFolders(file).replace(/\.?(?:track\.)?json$/i, '') || 'New track');
+  const name = top.text('name') ?? nameOfSource(file);
   const nameError = trackNameError(name);
   if (nameError !== undefined) top.fail(`has a name that ${nameError}`, 'Change its "name".');
 

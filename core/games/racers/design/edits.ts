@@ -92,7 +92,7 @@ export function withoutShortcut(design: Design, shortcut: number): Design {
 }
 
 /** A shortcut goes with its last point. `loop` is the road as it is before. */
-export function deletePoint(design: Design, loop: Road, { index, shortcut }: PointId): Design {
+export function deletePoint(design: Design, loop: Road | undefined, { index, shortcut }: PointId): Design {
   const points = pointsIn(design, shortcut);
   if (shortcut !== undefined && points.length <= 1) return withoutShortcut(design, shortcut);
   if (shortcut === undefined && points.length <= 3)
@@ -106,7 +106,8 @@ export function deletePoint(design: Design, loop: Road, { index, shortcut }: Poi
   if (shortcut !== undefined) return removed;
 
   const before = (index + points.length - 1) % points.length;
-  const lengthOf = (piece: number): number => loop.curve.distanceOf(piece + 1) - loop.curve.distanceOf(piece);
+  const lengthOf = (piece: number): number =>
+    loop ? loop.curve.distanceOf(piece + 1) - loop.curve.distanceOf(piece) : 1;
   const share = lengthOf(before) / (lengthOf(before) + lengthOf(index));
   const merged = before - Number(before > index);
   return mapPositions(removed, (old) => {

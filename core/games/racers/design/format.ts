@@ -1,8 +1,10 @@
 import type { Format } from '../../../formats/format';
 import { textFormat } from '../../../formats/text-format';
+import { warning } from '../../../problem';
 import { readWhole } from '../../../whole-file';
+import { isBuilt } from './build-record';
 import { readDesign } from './design-file';
-import { isDesignName } from './names';
+import { isDesignName, isInTrackFolder, NOT_BUILT } from './names';
 import { shapeOf } from './road/checks';
 import { inFile } from './road/problems';
 
@@ -11,7 +13,6 @@ export const designFormat: Format = {
   id: 'track-design',
   title: 'LEGO Racers track design',
   editor: 'track-design',
-  isText: true,
   detect: isDesignName,
   describe(name, source) {
     const { design } = readDesign(name, readWhole(name, source));
@@ -24,11 +25,19 @@ export const designFormat: Format = {
       ...(layout && { length: Math.round(layout.loop.length) }),
     };
   },
-  check(name, source) {
+  check(name, source, _progress, site) {
     const { design, problems } = readDesign(name, readWhole(name, source));
+    const found = shapeOf(design).findings.map((finding) => ({
+      ...inFile(name, finding).problem,
+      fix: undefined,
+    }));
+    const isBehind = site && isInTrackFolder(site.path) && !isBuilt(design, site);
+    const message =
+      'The track has not been built from this design as it is now, so the game does not have its changes.';
     return [
       ...problems,
-      ...shapeOf(design).findings.map((finding) => ({ ...inFile(name, finding).problem, fix: undefined })),
+      ...found,
+      ...(isBehind ? [warning({ code: NOT_BUILT, file: name, message, remedy: 'Build it.' })] : []),
     ];
   },
 };

@@ -1,11 +1,15 @@
-import { foldCase, nameOf } from '../../../paths';
+import { findName, foldCase, nameOf, withoutFolders } from '../../../paths';
 import { refuse } from '../../../problem';
 import { firstName } from '../models/import/names';
+import { DESIGN_LIMITS } from './design';
 
 /** A design's name in its track's folder. A name in a JAM has only 12 characters, too few for `.track.json`. */
 export const DESIGN_FILE = 'TRACK.JSON';
 
 export const RECORD_FILE = 'BUILD.JSON';
+
+/** The code of the warning that a track is older than its design. */
+export const NOT_BUILT = 'design-not-built';
 
 const MAX_FOLDER = 8;
 /** The game's shared folder, and the names of Windows' devices. */
@@ -24,13 +28,15 @@ export function folderNameError(name: string): string | undefined {
 }
 
 /** A folder's name for a track, such as HARBOURL for "Harbour Loop". */
-export function folderNameFor(title: string, isFree: (name: string) => boolean): string {
+export function folderNameFor(title: string, taken: readonly string[]): string {
   const plain =
     title
       .normalize('NFKD')
       .replace(/[^a-z\d]/gi, '')
       .toUpperCase() || 'TRACK';
-  return firstName(plain, (name) => (isFree(name) && folderNameError(name) === undefined ? name : undefined));
+  return firstName(plain, (name) =>
+    !findName(taken, name) && folderNameError(name) === undefined ? name : undefined,
+  );
 }
 
 export function assertFolderName(file: string, name: string): void {
@@ -43,3 +49,13 @@ export function assertFolderName(file: string, name: string): void {
       remedy: 'Choose one such as HARBOUR.',
     });
 }
+
+/** Whether a name in a track's folder is that of a model, and not one that a build gives to its own models and lists. */
+export const isImportedModel = (name: string): boolean =>
+  /^(?!(?:track|collide|local|igd_map|nt_.*)\.).*\.gdb$/i.test(name);
+
+/** The name of a track that has none of its own: that of its design's or model's file. */
+export const nameOfSource = (file: string): string =>
+  withoutFolders(file)
+    .replace(/(?:^track|\.track)?\.\w+$/i, '')
+    .slice(0, DESIGN_LIMITS.name) || 'New track';

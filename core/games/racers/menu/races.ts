@@ -12,7 +12,7 @@ export const RACE_LIST = 'MENUDATA/LEGORACE.RCB';
 
 /** Both numbers are fixed in the program. */
 export const MENU = { circuits: 7, places: 4 };
-const MIRRORED_CIRCUITS = [3, 4, 5];
+export const MIRRORED_CIRCUITS = [3, 4, 5];
 
 export interface MenuRace {
   readonly entry: Entry;

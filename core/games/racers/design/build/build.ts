@@ -3,7 +3,7 @@ import { sameBytes } from '../../../../binary/byte-source';
 import { crc32 } from '../../../../binary/crc32';
 import type { Folder } from '../../../../files';
 import { compareText, joinPath } from '../../../../paths';
-import { isError, note, type Problem, refuseAll, truncateProblems, warning } from '../../../../problem';
+import { isError, note, type Problem, refuseAll, truncateProblems } from '../../../../problem';
 import type { Progress } from '../../../../progress';
 import { captionOf } from '../../menu/caption';
 import { type BuildRecord, checksumsOfRows, readRecord, writeRecord } from '../build-record';
@@ -18,7 +18,8 @@ import { layoutOf } from '../road/layout';
 import { type Finding, inFile } from '../road/problems';
 import { CollisionMesh } from './collision';
 import type { Donor } from './donor';
-import { type Conflict, findHandEdits } from './hand-edits';
+import { findHandEdits } from './hand-edits';
+import type { Build, Conflict } from './outcome';
 import { type Race, raceFiles } from './race-files';
 
 /** A track that is ready to be written: from a design, or from a model. */
@@ -61,16 +62,6 @@ export interface BuildTarget extends Folder {
   /** The folder's own name, which its path may lack. */
   readonly name: string;
   readonly donor: Donor;
-}
-
-/** What a build does to its folder, by file name. A name without bytes is deleted. */
-export interface Build {
-  /** As if every conflict were settled by replacing the file. */
-  readonly changes: ReadonlyMap<string, Uint8Array | undefined>;
-  /** Every file that the track is made of. */
-  readonly names: readonly string[];
-  readonly conflicts: readonly Conflict[];
-  readonly problems: readonly Problem[];
 }
 
 /** A design in the folder that has changes of its own, or that a model would put out of date. */
@@ -138,25 +129,5 @@ export function buildTrack(plan: TrackPlan, target: BuildTarget, progress: Progr
       .sort(compareText),
     conflicts: conflicts.map((each) => ({ ...each, name: spell(each.name) })),
     problems: [...problems, ...made.problems, ...kept.map(keptNote)],
-  };
-}
-
-/** Settles a build's conflicts: the files in `keep` stay as they are where they can, and the others are replaced. */
-export function settle({ changes, names, conflicts, problems }: Build, keep: readonly string[]): Build {
-  const staying = conflicts.filter(({ name, canKeep }) => canKeep && keep.includes(name));
-  const misfits = staying.map(({ name, reason }) =>
-    warning({
-      code: 'edit-kept',
-      file: name,
-      message: `Your version is kept. ${reason}`,
-      remedy: 'Correct it in the track editor.',
-    }),
-  );
-  const isKept = (file: string): boolean => staying.some(({ name }) => name === file);
-  return {
-    changes: new Map([...changes].filter(([name]) => !isKept(name))),
-    names,
-    conflicts: [],
-    problems: [...problems, ...misfits],
   };
 }

@@ -7,17 +7,10 @@ import { checkObjects } from '../../checks/object-checks';
 import { checkPathOn } from '../../checks/placement-checks';
 import { loadTrack, type Track } from '../../track/track';
 import type { BuildRecord } from '../build-record';
+import type { Conflict } from './outcome';
 
 /** Files by their names, in capitals. */
 export type FolderFiles = ReadonlyMap<string, Uint8Array>;
-
-/** A changed file that a build cannot simply keep. */
-export interface Conflict {
-  readonly name: string;
-  readonly reason: string;
-  /** If not, the track would no longer hold together with it. */
-  readonly canKeep: boolean;
-}
 
 export interface HandEdits {
   /** Those that still fit. */
@@ -32,7 +25,7 @@ const INDEPENDENT = ['bmp', 'tga', 'skb', 'hzb', 'trb', 'tib', 'emb', 'lsb', 'id
 const BRICK_FILES = ['POWERUP.PWB', 'POWERUP2.PWB'];
 
 /** The game picks paths and the ghost by their names alone, so it would use those of an older track. */
-export const isDriven = (name: string): boolean => ['rrb', 'ghb'].includes(extensionOf(name));
+const isDriven = (name: string): boolean => ['rrb', 'ghb'].includes(extensionOf(name));
 
 /** Why a file does not fit its track, if it does not. */
 function misfitOf(track: Track, name: string): string | undefined {

@@ -9,10 +9,8 @@ import { filesOf } from '../../../../source/tree-files';
 import { importModel } from '../../models/import/import-model';
 import { firstName, gameName } from '../../models/import/names';
 import { borrowModel } from '../look/borrowed';
+import { isImportedModel } from '../names';
 import { ModelWriter } from './model-writer';
-
-/** A build writes models and lists of these names. */
-const TAKEN = /^(?:track|collide|local|igd_map|nt_.*)$/i;
 
 /** Some of a file's meshes as the game would draw them. It lights nothing in a race, so shading is painted in. */
 export function inGameForm(
@@ -39,7 +37,7 @@ export function inGameForm(
 /** `model` is the name that a design places it by. The same source always gives the same names. */
 export function sceneryFiles(source: string, parts: readonly Part[], isFree: (model: string) => boolean) {
   const wanted = gameName(withoutExtension(withoutFolders(source)), 'model').toUpperCase();
-  const stem = firstName(TAKEN.test(wanted) ? `MY${wanted}` : wanted, (name) =>
+  const stem = firstName(isImportedModel(`${wanted}.GDB`) ? wanted : `MY${wanted}`, (name) =>
     isFree(`${name}.GDB`) ? name : undefined,
   );
   const prefix = `n${(crc32(new TextEncoder().encode(stem)) % 36 ** 3).toString(36).padStart(3, '0')}_`;

@@ -22,7 +22,7 @@ export function loadingPicture(model: TrackModel, layout: Layout): Uint8Array {
   };
   const projection = new Projection(viewpoint, SCREEN.width, SCREEN.height);
   return writeWindowsBmp(
-    rasterize(sceneOf(model, layout), projection, rgbaOfColour(model.look.theme.sky.horizon)),
+    rasterize(sceneOf(model), projection, rgbaOfColour(model.look.theme.sky.horizon)),
     24,
   );
 }

@@ -1,6 +1,5 @@
 // All that is seen of a track. The designer shows it as it is, and a build writes it to files.
 import { IDENTITY } from '../../../../geometry/matrix';
-import { boxOf } from '../../../../geometry/vector';
 import { memoize } from '../../../../memoize';
 import type { Entity, Part, Scene3d } from '../../../../scene/scene';
 import { readSkb } from '../../models/files/skb';
@@ -22,7 +21,7 @@ export interface TrackModel {
   readonly placed: readonly Entity[];
 }
 
-export const surroundingsOf = (layout: Layout, land: Land, look: Look): Part[] => [
+const surroundingsOf = (layout: Layout, land: Land, look: Look): Part[] => [
   ...partsOf(roadStructures(layout, land, look.theme), look),
   { material: look.material('ground'), geometry: land.geometry },
 ];
@@ -53,12 +52,6 @@ const skyOf = memoize(({ sky, backdrop }: Look): Entity[] => {
 /** The 3D view keeps an entity on the graphics card for as long as it is the same object. */
 const entityOf = memoize((parts: readonly Part[]): Entity => ({ name: 'track', matrix: IDENTITY, parts }));
 
-export function sceneOf(
-  { look, road, surroundings, scattered, placed }: TrackModel,
-  { roads }: Layout,
-): Scene3d {
-  return {
-    entities: [...skyOf(look), ...[road, surroundings, scattered].map((parts) => entityOf(parts)), ...placed],
-    focus: boxOf(roads.flatMap(({ sections }) => sections.flatMap(({ left, right }) => [left, right]))),
-  };
-}
+export const sceneOf = ({ look, road, surroundings, scattered, placed }: TrackModel): Scene3d => ({
+  entities: [...skyOf(look), ...[road, surroundings, scattered].map((parts) => entityOf(parts)), ...placed],
+});

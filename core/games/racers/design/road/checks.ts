@@ -7,7 +7,7 @@ import { BRICK_LAYOUTS, type Design, DESIGN_LIMITS, placeOf, pointsIn } from '..
 import { GOOD_HEADROOM, raiseBridge } from './bridges';
 import { type Layout, layoutOf, type Overlap, type Span } from './layout';
 import { describePoint, type Finding, pointNear } from './problems';
-import { curvatureAt, type Road, sectionAt, sectionOf, spacingOf, upOf, widthOf } from './road';
+import { curvatureAt, fullWidthOf, type Road, sectionAt, sectionOf, spacingOf, upOf, widthOf } from './road';
 
 const ADVICE = { radius: 80, width: 40, shortcutWidth: 24, tilt: 25, bricks: 60, fork: 80 };
 /** Between these heights, a car is not put back on the road. A ghost's coordinates wrap round beyond `extent`. */
@@ -128,10 +128,7 @@ export class RoadChecker {
 
   #checkWidth(road: Road): Finding[] {
     const least = road.isLoop ? ADVICE.width : ADVICE.shortcutWidth;
-    const widthAt = (index: number): number => {
-      const { left, right } = sectionOf(road, index);
-      return Math.hypot(flatDistance(left, right), left[2] - right[2]);
-    };
+    const widthAt = (index: number): number => fullWidthOf(sectionOf(road, index));
     return this.#worstOf(
       road,
       widthAt,

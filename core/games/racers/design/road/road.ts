@@ -2,6 +2,7 @@
 import {
   clamp,
   cross,
+  distance as distanceBetween,
   dot,
   flatDistance,
   headingOf,
@@ -12,6 +13,7 @@ import {
   scale,
   scaleAndAdd,
   subtract,
+  toDegrees,
   toRadians,
   turnBetween,
   type Vector,
@@ -52,6 +54,11 @@ export interface Road {
 
 export const spacingOf = ({ length, sections }: Road): number => length / (sections.length - 1);
 export const widthOf = ({ left, right }: CrossSection): number => flatDistance(left, right);
+/** The width as it is driven, which on a banked road is more than `widthOf`, the width on the map. */
+export const fullWidthOf = ({ left, right }: CrossSection): number => distanceBetween(left, right);
+/** In degrees. */
+export const bankOf = ({ left, right }: CrossSection): number =>
+  toDegrees(Math.atan2(right[2] - left[2], flatDistance(left, right)));
 export const upOf = ({ left, right, forward }: CrossSection): Vector =>
   normalize(cross(forward, subtract(left, right)));
 

@@ -1,5 +1,5 @@
 // The shapes that a new track can start from.
-import { DEFAULT_POINT, type Design, newDesign } from './design';
+import { DEFAULT_POINT, type Design, newDesign } from '../design';
 
 /** X and Y, then the height and the banking if they are not 0. */
 type Row = readonly [x: number, y: number, z?: number, bank?: number];

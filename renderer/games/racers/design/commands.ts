@@ -1,0 +1,155 @@
+// The designer's commands. Its code loads on demand, so these only call methods of its session, or import it.
+import {
+  Copy,
+  Cuboid,
+  Flag,
+  FlagTriangleRight,
+  Gamepad2,
+  Hammer,
+  MapPinPlus,
+  MousePointer2,
+  MoveHorizontal,
+  MoveVertical,
+  PencilRuler,
+  Plus,
+  RotateCw,
+  Spline,
+  Split,
+  TreePine,
+} from '@lucide/svelte';
+import { findIn } from '../../../../core/files';
+import { DESIGN_FILE } from '../../../../core/games/racers/design/names';
+import { manifestIn } from '../../../../core/games/racers/track/folders';
+import { parentOf } from '../../../../core/paths';
+import { editorCommands, type Menu, onSource } from '../../../commands/command';
+import { NOT_EXPORTED } from '../../../commands/convert';
+import { toolCommands } from '../../../scene/commands';
+import { SessionKey } from '../../../state/editor-handle';
+import type { Workspace } from '../../../state/workspace.svelte';
+import { tracksFolderOf } from '../track-list';
+import type { DesignSession } from './session';
+
+export const DESIGN = new SessionKey<DesignSession>('design');
+export const NOT_BUILT = 'The track was not built';
+
+const onDesign = editorCommands(DESIGN, 'canvas');
+
+export const TOOL_LABELS = {
+  select: { id: 'select', title: 'Select and drag', icon: MousePointer2, keys: ['KeyV'] },
+  draw: { id: 'draw', title: 'Draw a new loop', icon: Spline, keys: ['KeyN'] },
+  add: { id: 'add', title: 'Add points', icon: MapPinPlus, keys: ['KeyP'] },
+  z: { id: 'height', title: 'Drag the height', icon: MoveVertical, keys: ['KeyH'] },
+  width: { id: 'width', title: 'Drag the width', icon: MoveHorizontal, keys: ['KeyX'] },
+  bank: { id: 'bank', title: 'Drag the banking', icon: RotateCw, keys: ['KeyK'] },
+  shortcut: { id: 'shortcut', title: 'Draw a shortcut', icon: Split, keys: ['KeyR'] },
+  start: { id: 'start', title: 'Place the start line', icon: FlagTriangleRight, keys: ['KeyL'] },
+  bricks: { id: 'bricks', title: 'Add rows of bricks', icon: Cuboid, keys: ['KeyB'] },
+  scenery: { id: 'scenery', title: 'Place scenery', icon: TreePine, keys: ['KeyT'] },
+};
+
+export const TOOL_COMMANDS = toolCommands(DESIGN, Object.values(TOOL_LABELS));
+
+export const build = onDesign(
+  'build',
+  { title: 'Build the track', shortTitle: 'Build', icon: Hammer, keys: ['$mod+Enter'], failure: NOT_BUILT },
+  ({ actions }) => actions.build(),
+);
+
+export const deleteSelection = onDesign(
+  'delete',
+  { title: 'Delete the selection', shortTitle: 'Delete', edits: true, keys: ['Delete'] },
+  ({ actions }) => actions.delete(),
+  ({ selected }) => selected?.remove !== undefined,
+);
+
+export const reverse = onDesign(
+  'reverse',
+  { title: 'Reverse the direction of the race', shortTitle: 'Reverse the race' },
+  ({ actions }) => actions.reverse(),
+);
+
+export const exportDesign = onDesign(
+  'export',
+  { title: 'Export the design…', failure: NOT_EXPORTED },
+  ({ actions }) => actions.export(),
+);
+
+/** The folder of the open file, or else the selected one. */
+const currentFolder = ({ tabs, targetFolder }: Workspace): string =>
+  tabs.active ? parentOf(tabs.active.path) : targetFolder;
+const isOnTrack = (workspace: Workspace): boolean =>
+  manifestIn(workspace.names, currentFolder(workspace)) !== undefined;
+const canAddTracks = (workspace: Workspace): boolean => tracksFolderOf(workspace) !== undefined;
+const designOf = (workspace: Workspace): string | undefined =>
+  findIn(workspace.names, currentFolder(workspace), DESIGN_FILE);
+
+export const openRace = onSource({
+  id: 'open-race',
+  title: 'Open the built track',
+  shortTitle: 'Watch the race',
+  icon: Flag,
+  when: isOnTrack,
+  run: (workspace) =>
+    workspace.openFile(manifestIn(workspace.names, currentFolder(workspace)) ?? '', { editor: 'track' }),
+});
+
+export const openDesign = onSource({
+  id: 'open-design',
+  title: "Open the track's design",
+  icon: PencilRuler,
+  when: (workspace) => designOf(workspace) !== undefined,
+  run: (workspace) => workspace.openFile(designOf(workspace) ?? ''),
+});
+
+export const newTrack = onSource({
+  id: 'new-track',
+  title: 'New track…',
+  icon: Plus,
+  when: canAddTracks,
+  run: (workspace, app) =>
+    app.dialogs.open(import('./dialogs/NewTrackDialog.svelte'), {
+      workspace,
+      tracks: tracksFolderOf(workspace) ?? '',
+    }),
+});
+
+export const duplicateTrack = onSource({
+  id: 'duplicate-track',
+  title: 'Duplicate track…',
+  icon: Copy,
+  when: canAddTracks,
+  run: async (workspace, app) =>
+    (await import('./track-actions')).askToDuplicate(
+      app,
+      workspace,
+      isOnTrack(workspace) ? currentFolder(workspace) : undefined,
+    ),
+});
+
+export const putInGame = onSource({
+  id: 'put-in-game',
+  title: 'Put the track in the game…',
+  shortTitle: 'Put in the game…',
+  icon: Gamepad2,
+  failure: 'The track was not put in the game',
+  when: (workspace) => isOnTrack(workspace) || DESIGN.of(workspace.editor) !== undefined,
+  async run(workspace, app) {
+    const session = DESIGN.of(workspace.editor);
+    const folder = session && !session.isBuilt ? await session.actions.build() : currentFolder(workspace);
+    if (folder !== undefined) await (await import('./track-actions')).askWhereToPut(app, workspace, folder);
+  },
+});
+
+const LAYOUTS = (
+  [
+    ['2d', 'Show the map'],
+    ['3d', 'Show the design in 3D'],
+    ['both', 'Show the map and 3D side by side'],
+  ] as const
+).map(([layout, title]) => onDesign(`view-${layout}`, { title }, (session) => session.setLayout(layout)));
+
+export const DESIGN_MENU: Menu = {
+  title: 'Design',
+  session: DESIGN,
+  sections: [TOOL_COMMANDS, LAYOUTS, [deleteSelection, reverse], [build, openRace, exportDesign]],
+};
