@@ -72,14 +72,8 @@ export function readMenu(game: Folder): RaceMenu | undefined {
         : isMirrored || MIRRORED_CIRCUITS.includes(circuit ?? -1)
           ? 'mirrored'
           : 'track';
-    // The game shows no name for the test drive, whose number may be that of any string.
     const named = kind === 'test' ? '' : inTitleCase(names[0]?.value[titleNumber ?? -1] ?? '');
-    const own = findIn(files, top, `GAMEDATA/${folder}`);
-    const title =
-      named ||
-      (own === undefined || (kind === 'test' && foldCase(folder) === 'TEST')
-        ? inTitleCase(folder)
-        : titleOf(files, own));
+    const title = named || titleOf(files, findIn(files, top, `GAMEDATA/${folder}`) ?? folder);
     return {
       entry,
       index,

@@ -42,7 +42,10 @@ export function titleOf(files: Files, folder: string): string {
 
   const loader = new TrackLoader(files, menus);
   const races = loader.load('LEGORACE', 'RCB', readEntries)?.value.top.records(RCB.races) ?? [];
-  const index = races.find((race) => foldCase(race.string(RCB.folder) ?? '') === own)?.number(RCB.title);
+  // The game shows no name for the test drive, whose number may be that of any string.
+  const index = races
+    .find((race) => race.name !== 'test' && foldCase(race.string(RCB.folder) ?? '') === own)
+    ?.number(RCB.title);
   const tables = ['ENGLISH', ...files.list(menus)].map((language) =>
     findIn(files, '', joinPath(menus, `${language}/CIRCUIT.SRF`)),
   );

@@ -23,6 +23,11 @@
   const isOpen = $derived(options.dock !== 'none');
   const listed = $derived(session.handles.filter(({ kind }) => kind !== 'edge'));
 
+  const length = $derived(Math.round(roads?.loop.length ?? 0));
+  const lap = $derived(
+    roads ? `Lap of ${formatNumber(length)} units, ${Math.round(length / TOP_SPEED)} s at full speed` : '',
+  );
+
   function cellsOf(row: number): string[] {
     const { title, place } = itemAt(listed, row);
     return [title, ...place.map((value) => value.toFixed(0))];
@@ -37,12 +42,7 @@
     onchange={(dock: Options['dock']) => (options.dock = dock)}
   />
   <span class="spacer"></span>
-  {#if roads}
-    <span class="muted truncate">
-      Lap of {formatNumber(Math.round(roads.loop.length))} units, {Math.round(roads.loop.length / TOP_SPEED)} s
-      at full speed
-    </span>
-  {/if}
+  <span class="muted truncate">{lap}</span>
   <IconButton
     icon={isOpen ? ChevronDown : ChevronUp}
     label={isOpen ? 'Hide the panel' : 'Show the panel'}

@@ -231,7 +231,7 @@ export class DesignState extends EditedScene<OpenDesign, DesignProblem, Options>
 
   describe([x, y]: Vector): string {
     const floor = this.roads?.surface.over(x, y)[0];
-    return `x ${x.toFixed(0)}  y ${y.toFixed(0)}${floor ? `  z ${floor.z.toFixed(1)}` : ''}`;
+    return `x ${Math.round(x)}  y ${Math.round(y)}${floor ? `  z ${floor.z.toFixed(1)}` : ''}`;
   }
 
   here(): { place: Place } {

@@ -68,10 +68,13 @@ function guessRoles(parts: readonly Part[], stops: readonly Vector[]): TrackLook
     ).length;
     return score;
   });
-  const best = (role: TextureRole, taken?: string): string | undefined =>
-    minBy(scored, (each) => (each[role] > 0 && each.name !== taken ? -each[role] : Infinity))?.name;
-  const road = best('road') ?? best('ground');
-  return { road, wall: best('wall', road), ground: best('ground', road) };
+  const road = minBy(scored, (each) => -each.road - 1e-9 * each.ground);
+  // A small patch, such as the start line or a sign, would make a poor ground or wall.
+  const largest = (role: TextureRole): string | undefined =>
+    minBy(scored, (each) =>
+      each.name !== road?.name && each[role] > (road?.ground ?? 0) / 20 ? -each[role] : Infinity,
+    )?.name;
+  return { road: road?.name, wall: largest('wall'), ground: largest('ground') };
 }
 
 export function readTrackLook(files: Files, folder: string): TrackLook | undefined {
