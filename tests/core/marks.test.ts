@@ -8,7 +8,7 @@ import { formats } from '../support/formats';
 test('a line that is still there is found, whatever is inserted and deleted around it', () => {
   const splices = fc.array(fc.tuple(fc.nat(30), fc.nat(3), fc.nat(3)), { maxLength: 5 });
   const before = Array.from({ length: 30 }, (_, index) => `line ${index}`);
-  fc.assert(
+  return fc.assert(
     fc.property(splices, (edits) => {
       const after = [...before];
       for (const [at, removed, added] of edits) after.splice(at, removed, ...Array(added).fill('new'));
@@ -30,7 +30,7 @@ test('a note follows its face when another is deleted', () => {
 
 test('a merge has what either side added, and lacks what either removed', () => {
   const list = fc.uniqueArray(fc.nat(8));
-  fc.assert(
+  return fc.assert(
     fc.property(list, list, list, (base, mine, theirs) => {
       const expected = [...new Set([...mine, ...theirs])].filter(
         (item) => !base.includes(item) || (mine.includes(item) && theirs.includes(item)),

@@ -51,7 +51,7 @@ test('each edited entry goes to its own new path, and no two files share one', (
       fc.constantFrom('a.txt', 'A.txt', 'b.txt'),
     )
     .map((parts) => parts.join(''));
-  fc.assert(
+  return fc.assert(
     fc.property(fc.array(name, { minLength: 1 }), (names) => {
       const files = entriesOf(names).filter(({ isFolder }) => !isFolder);
       const firsts = files.map(({ first }) => first);

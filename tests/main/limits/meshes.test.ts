@@ -39,7 +39,7 @@ test('the search finds the same faces as trying each pair alone', () => {
       );
     expect(findCrossings(meshOf(all)).faces).toEqual([...all.keys()].filter(crosses));
   });
-  fc.assert(law, { numRuns: 25 });
+  return fc.assert(law, { numRuns: 25 });
 });
 
 test('a check that gives up on a tangle says so', async () => {

@@ -122,5 +122,5 @@ test('whatever is chosen, each line has the value of the winner that is shown fo
     });
     expect([text, contests.reduce((sum, each) => sum + each.clashes, 0)]).toEqual([lines(expected), clashes]);
   });
-  fc.assert(law, { numRuns: 100 });
+  return fc.assert(law, { numRuns: 100 });
 });

@@ -10,7 +10,7 @@ const before = gridMesh(6, 5);
 const faces = fc.uniqueArray(fc.nat(before.faceCount - 1), { minLength: 2, maxLength: 20 });
 
 test('an edit names the same faces, sides and vertices after other faces are deleted', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(faces, ([face, ...deleted]) => {
       const after = withoutFaces(before, deleted);
       const side = before.first(face);

@@ -194,7 +194,7 @@ describe('a query', () => {
 
   test('any name that is picked from a list finds its player', () => {
     const pieces = [...`aÉ"“'’,:;|*-–＂ `, 'or', 'stage:'];
-    fc.assert(
+    return fc.assert(
       fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 6 }), fc.nat(6), (parts, at) => {
         const name = parts.toSpliced(at, 0, 'zq').join('');
         const own = { ...demo[0], players: [{ name, tag: '' }] };
@@ -205,7 +205,7 @@ describe('a query', () => {
 
   test('any text is either parsed or refused as a bad query', () => {
     const pieces = [...`-"',+>.:= 1`, '..', 'input:', 'within:', 'date:', 'player:', 'jump', '2018', 'or'];
-    fc.assert(
+    return fc.assert(
       fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 8 }), (parts) => {
         let query;
         try {
@@ -356,7 +356,7 @@ describe('against a naive model', () => {
       minLength: 1,
       maxLength: 3,
     });
-    fc.assert(
+    return fc.assert(
       fc.property(aMatch, someTerms, (match, terms) => {
         const replay = replayOf([], {
           ended: `12000015${String(match.month).padStart(2, '0')}${match.year}`,

@@ -125,7 +125,7 @@ test('a statement written as in C, with any spacing, is fixed to the same progra
       );
   const operator = fc.constantFrom(['>', '>'], ['==', '='], ['!=', '!='], ['<=', '<='], ['&&', '+']);
   const gaps = fc.array(fc.constantFrom('', ' '), { minLength: 5, maxLength: 5 });
-  fc.assert(
+  return fc.assert(
     fc.property(
       call(true),
       operator,
