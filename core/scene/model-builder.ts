@@ -1,13 +1,13 @@
 // Builds models from faces, boxes and cylinders, with their shading painted in.
-import { add, normalize, type Vector, vectorOf } from '../geometry/vector';
+import { add, dot, normalize, type Vector, vectorOf } from '../geometry/vector';
 import { getOrInsert, itemAt, itemAtWrapped, range } from '../lists';
 import type { Colour } from '../pictures/picture';
 import { areaNormal } from './geometry';
 import type { Geometry } from './scene';
-import { slopeShade } from './shading';
+import { SLOPE_LIGHT } from './shading';
 
 /** The brightness of a face, from its unit normal. A level one shows its texture as it is. */
-export const brightnessOf = (normal: Vector): number => Math.min(1, 0.08 + slopeShade(normal));
+export const brightnessOf = (normal: Vector): number => Math.min(1, 0.83 + 0.22 * dot(normal, SLOPE_LIGHT));
 
 export type Uv = readonly [u: number, v: number];
 

@@ -8,7 +8,9 @@ import type { Branch } from '../road/shortcuts';
 export const CHECKPOINT_SPACING = 100;
 export const CHECKPOINT_HEIGHT = 3;
 const MAX_CHECKPOINTS = 254;
+/** The first is this far after the line. The last is behind the grid, or the back rows would pass it and lead the race. */
 const FIRST = 20;
+const LAST = -70;
 /** A shortcut's checkpoints on the loop stand this far outside its ends, where every car passes. */
 const BEYOND_JUNCTION = 40;
 /** Checkpoints keep this far apart, so that a lap sheet fits between two. */
@@ -49,24 +51,29 @@ function warpLeavesRoad(road: Road, from: number, to: number): boolean {
   });
 }
 
-/** Halves the gaps that a warp cannot fly, while there are checkpoints to spare. The last distance only ends a gap. */
+/** Halves the gaps that a warp cannot fly, while there are checkpoints to spare. */
 function refine(road: Road, distances: readonly number[], spare: { count: number }): number[] {
   function between(from: number, to: number): number[] {
     if (spare.count === 0 || to - from < 2 * MIN_GAP || !warpLeavesRoad(road, from, to)) return [from];
     spare.count--;
     return [...between(from, (from + to) / 2), ...between((from + to) / 2, to)];
   }
-  return distances.slice(1).flatMap((to, index) => between(itemAt(distances, index), to));
+  return [
+    ...distances.slice(1).flatMap((to, index) => between(itemAt(distances, index), to)),
+    lastOf(distances),
+  ];
 }
 
 const endsOf = ({ from, to }: Branch): [number, number] => [from - BEYOND_JUNCTION, to + BEYOND_JUNCTION];
 
 function onLoop({ loop, branches }: Layout, spacing: number): number[] {
   const marks = [FIRST];
-  for (const mark of branches.flatMap(endsOf).sort((a, b) => a - b))
+  for (const mark of [...branches.flatMap(endsOf), loop.length + LAST].sort((a, b) => a - b))
     if (mark - lastOf(marks) >= MIN_GAP) marks.push(mark);
-  const end = loop.length + FIRST;
-  return [...marks.flatMap((mark, index) => spread(mark, marks[index + 1] ?? end, spacing)), end];
+  return [
+    ...marks.slice(1).flatMap((mark, before) => spread(itemAt(marks, before), mark, spacing)),
+    lastOf(marks),
+  ];
 }
 
 /** Between its junctions, so that no car on the loop passes one. */
@@ -80,10 +87,10 @@ export function routeOf(layout: Layout): Route {
   const total = roads.reduce((sum, { length }) => sum + length, 0);
   const spacing = Math.max(
     Math.min(CHECKPOINT_SPACING, loop.length / 4),
-    total / (MAX_CHECKPOINTS - 1 - 4 * branches.length),
+    total / (MAX_CHECKPOINTS - 2 - 4 * branches.length),
   );
   const [coarse, ofBranches] = [onLoop(layout, spacing), branches.map((branch) => onBranch(branch, spacing))];
-  const spare = { count: MAX_CHECKPOINTS - (coarse.length - 1) - ofBranches.flat().length };
+  const spare = { count: MAX_CHECKPOINTS - coarse.length - ofBranches.flat().length };
   const main = refine(loop, coarse, spare);
   const numberNear = (distance: number): number =>
     minBy(main.keys(), (index) => Math.abs(itemAt(main, index) - distance)) ?? 0;
@@ -95,10 +102,7 @@ export function routeOf(layout: Layout): Route {
   }));
   const skipped = branches.map((branch, number) => {
     const [leaves = 0, joins = 0] = endsOf(branch).map(numberNear);
-    const own = [
-      ...refine(branch.road, itemAt(ofBranches, number), spare),
-      lastOf(itemAt(ofBranches, number)),
-    ];
+    const own = refine(branch.road, itemAt(ofBranches, number), spare);
     itemAt(checkpoints, leaves).links.push(checkpoints.length);
     for (const [step, distance] of own.entries())
       checkpoints.push({

@@ -12,7 +12,7 @@ const ROAD_REPEAT = 64;
 const STONE = { material: 'stone', repeat: 24 };
 /** A road that is higher above the ground than `from` is a bridge. */
 const BRIDGE = { from: 11, depth: 3, pillarEvery: 54, pillarRadius: 3.5 };
-const GANTRY = { height: 26, banner: 7, post: 2 };
+const GANTRY = { height: 26, banner: 7, post: 2, colour: 0x3c4250 };
 
 const raise = (place: Vector, by: number): Vector => scaleAndAdd(place, UP, by);
 
@@ -209,7 +209,7 @@ class Structures {
         2,
         bottom + GANTRY.banner + 2 - foot,
         [GANTRY.post + 0.5, GANTRY.post],
-        this.#trim,
+        { material: 'paint', colour: GANTRY.colour },
         6,
       );
     }

@@ -16,7 +16,9 @@ import { PROPS } from './themes';
 import type { Prop } from './themes/theme';
 
 /** One prop is tried for every so many units of road, between two distances from its edge. */
-const SCATTER = { every: 22, most: 700, nearest: 10, farthest: 190 };
+const SCATTER = { every: 28, most: 400, nearest: 10, farthest: 260 };
+/** In degrees. A prop's shading is painted in, so it is not turned far from the light. */
+const TURN = 50;
 /** A model that has no size of its own is given this much room. */
 const ROOM = 30;
 
@@ -61,7 +63,14 @@ export function scatter({ loop, roads }: Layout, { theme }: Look, placed: readon
     const chance = (salt: number): number => random(number, salt);
     const section = sectionAt(loop, (loop.length * (number + chance(0))) / count);
     const model = itemAt(theme.scattered, Math.floor(chance(1) * theme.scattered.length));
-    const item = { model, x: 0, y: 0, lift: 0, heading: 360 * chance(2), scale: mix(0.8, 1.3, chance(3)) };
+    const item = {
+      model,
+      x: 0,
+      y: 0,
+      lift: 0,
+      heading: mix(-TURN, TURN, chance(2)),
+      scale: mix(0.8, 1.3, chance(3)),
+    };
     const radius = radiusOf(item);
     const offset = widthOf(section) / 2 + radius + mix(SCATTER.nearest, SCATTER.farthest, chance(4) ** 2);
     const place = pointAcross(section, chance(5) < 0.5 ? offset : -offset);

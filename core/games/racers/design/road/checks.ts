@@ -13,7 +13,7 @@ const ADVICE = { radius: 80, width: 40, shortcutWidth: 24, tilt: 25, bricks: 60,
 /** Between these heights, a car is not put back on the road. A ghost's coordinates wrap round beyond `extent`. */
 const GAME = { lowest: -250, highest: 340, extent: 1023 };
 /** Wheels would find a deck that is nearer overhead than `headroom`. A lap needs room for its sheets and its grid. */
-const SOUND = { headroom: 10, tilt: 58, length: 200, pointGap: 1, fromLine: 100, skipped: 60 };
+const SOUND = { headroom: 10, tilt: 58, length: 200, pointGap: 1, fromLine: 110, skipped: 60 };
 
 const round = (value: number): string => formatNumber(Math.round(value));
 

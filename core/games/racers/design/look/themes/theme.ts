@@ -12,7 +12,7 @@ export interface Prop {
   readonly title: string;
   /** The ground that it needs around it. */
   readonly radius: number;
-  /** Its materials are `paint`, which has no texture, and the names of the theme's and the shared textures. */
+  /** Its material is `paint`, which has no texture, so that it suits every theme. */
   build(model: ModelBuilder): void;
 }
 
@@ -29,7 +29,7 @@ export interface Theme {
     /** For the outside of walls, and for bridges. It repeats every 24 units. */
     readonly stone: Painter;
   };
-  /** The colour of the tops of walls, and of the frame over the start line. */
+  /** The colour of the tops of walls. */
   readonly trim: Colour;
   /** The height of the far hills, and the tints of the ground: two that vary on the flat, and one for hilltops. */
   readonly land: { readonly hills: number; readonly tints: readonly [Colour, Colour, Colour] };
