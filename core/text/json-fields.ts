@@ -33,11 +33,11 @@ export class JsonFields {
     private readonly subject: string,
     source: unknown,
   ) {
-    const entries = typeof source === 'object' && !Array.isArray(source) && source && Object.entries(source);
-    this.#values = new Map((entries || []).map(([key, value]) => [key.trim().toLowerCase(), { key, value }]));
-    if (!entries)
+    this.#isObject = typeof source === 'object' && source !== null && !Array.isArray(source);
+    const entries = this.#isObject ? Object.entries(source as Record<string, unknown>) : [];
+    this.#values = new Map(entries.map(([key, value]) => [key.trim().toLowerCase(), { key, value }]));
+    if (!this.#isObject)
       this.fail(`is ${show(source)}, and not a set of fields`, 'Write it as { "name": value, … }.');
-    this.#isObject = Boolean(entries);
   }
 
   fail(message: string, remedy: string): void {

@@ -39,6 +39,31 @@ export const ring = (radius: number, count = 8, more = {}) =>
     ...more,
   }));
 
+/** Its points 1 and 4 are both at the crossing. */
+export const FLAT_EIGHT = designOf(
+  [
+    [-400, -250],
+    [0, 0],
+    [400, 250],
+    [400, -250],
+    [0, 0],
+    [-400, 250],
+  ].map(([x, y]) => ({ x, y })),
+);
+
+export const WITH_SHORTCUT = designOf(ring(500), {
+  shortcuts: [
+    {
+      from: 1.5,
+      to: 4.5,
+      points: designOf([
+        { x: -80, y: 340, width: 36 },
+        { x: -300, y: 120, width: 36 },
+      ]).points,
+    },
+  ],
+});
+
 /** A game that has a donor, and whatever tracks are built into it. */
 export class Game {
   readonly contents = new Map<string, Uint8Array>();
@@ -110,8 +135,8 @@ function randomDesign({ shape, size, base, own, start, shortcut, theme }): Desig
         : [Math.cos(angle), (shape === 'left' ? 1 : -1) * Math.sin(angle)];
     return {
       ...point,
-      x: Math.round(radius * x),
-      y: Math.round(radius * y),
+      x: Math.round(radius * x) + 0,
+      y: Math.round(radius * y) + 0,
       z: base + z,
       surface,
       grip: SURFACES[surface].grip,

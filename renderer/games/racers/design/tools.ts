@@ -13,7 +13,7 @@ import { BRICK_COLOURS } from '../../../../core/games/racers/track/objects';
 import { add, clamp, subtract } from '../../../../core/geometry/vector';
 import { itemAt } from '../../../../core/lists';
 import { capitalize } from '../../../../core/units';
-import { isWithin, type Pointer, type Tool } from '../../../scene/tool';
+import { type Drag, isWithin, type Pointer, type Tool } from '../../../scene/tool';
 import { TOOL_LABELS } from './commands';
 import BrickOptions from './panels/BrickOptions.svelte';
 import SceneryOptions from './panels/SceneryOptions.svelte';
@@ -44,29 +44,33 @@ function selectAt(session: DesignSession, at: Pointer): void {
   session.select(pick(session.handles, at)?.id ?? (under && idOfPoint(pointBefore(session.saved, under))));
 }
 
+const hoverHandle = ({ handles }: DesignSession, at: Pointer): Handle | undefined => pick(handles, at);
+
+function grabHandle(session: DesignSession, from: Pointer): Drag | undefined {
+  const handle = pick(session.handles, from);
+  if (!handle) return undefined;
+  session.select(handle.id);
+  const label =
+    handle.kind === 'edge'
+      ? `Set the width of ${pointTitle(handle.point)}`
+      : `Move ${handle.title.toLowerCase()}`;
+  return session.dragDesign(label, ({ place }) =>
+    handle.moveTo(add(handle.place, subtract(place, from.place))),
+  );
+}
+
 const selectTool: DesignTool = {
   ...TOOL_LABELS.select,
   cursor: 'grab',
   hint: 'Drag a point. Double-click the road to add one.',
   worksIn3d: true,
-  hover: ({ handles }, at) => pick(handles, at),
+  hover: hoverHandle,
   click: selectAt,
   doubleClick(session, at) {
     const under = roadAt(session, at);
     if (under && pick(session.handles, at)?.kind !== 'point') session.actions.addPoint(under);
   },
-  grab(session, from) {
-    const handle = pick(session.handles, from);
-    if (!handle) return undefined;
-    session.select(handle.id);
-    const label =
-      handle.kind === 'edge'
-        ? `Set the width of ${pointTitle(handle.point)}`
-        : `Move ${handle.title.toLowerCase()}`;
-    return session.dragDesign(label, ({ place }) =>
-      handle.moveTo(add(handle.place, subtract(place, from.place))),
-    );
-  },
+  grab: grabHandle,
 };
 
 const drawTool: DesignTool = {
@@ -93,7 +97,7 @@ const addTool: DesignTool = {
   cursor: 'crosshair',
   hint: 'Click on the road to add a point, or beside it to lead the road there.',
   worksIn3d: true,
-  grab: selectTool.grab,
+  grab: grabHandle,
   click(session, at) {
     const under = roadAt(session, at);
     const where = under ?? loopNear(session, at);
@@ -181,8 +185,8 @@ const brickTool: DesignTool = {
   hint: 'Click the road to add a row of bricks.',
   worksIn3d: true,
   options: BrickOptions,
-  hover: selectTool.hover,
-  grab: selectTool.grab,
+  hover: hoverHandle,
+  grab: grabHandle,
   click(session, at) {
     const { rows, actions, options, handles } = session;
     const [row, under] = [
@@ -207,8 +211,8 @@ const sceneryTool: DesignTool = {
   hint: 'Choose a model in the inspector, and click where it is to stand.',
   worksIn3d: true,
   options: SceneryOptions,
-  hover: selectTool.hover,
-  grab: selectTool.grab,
+  hover: hoverHandle,
+  grab: grabHandle,
   click(session, at) {
     const { handles, actions, chosenModel, assets, saved } = session;
     const placed = pick(

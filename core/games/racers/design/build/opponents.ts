@@ -99,11 +99,11 @@ class Driver {
             (2000 * (arc - itemAt(arcs, step - 1))) / (itemAt(speeds, step - 1) + itemAt(speeds, step))),
     );
     return {
-      timeAt(distance: number): number {
+      timeAt: (distance: number): number => {
         const { index, t } = locate(distances, distance);
         return mix(itemAt(times, index - 1), itemAt(times, index), t);
       },
-      distanceAt(time: number): number {
+      distanceAt: (time: number): number => {
         const { index, t } = locate(times, time);
         const [from, to] = [itemAt(speeds, index - 1), itemAt(speeds, index)];
         return itemAt(distances, index - 1) + (STEP * t * (from + mix(from, to, t))) / (from + to);

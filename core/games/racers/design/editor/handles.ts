@@ -40,7 +40,7 @@ export type Handle = Subject & {
   /** Other places at which it can be picked. */
   readonly others?: readonly Vector[];
   moveTo(place: Vector): Design;
-  remove?(): Design;
+  readonly remove?: () => Design;
 };
 
 export const idOfPoint = ({ index, shortcut }: PointId): string => `point ${shortcut ?? ''} ${index}`;

@@ -4,9 +4,9 @@ import { type Design, type DesignPoint, pointsIn } from '../design';
 import { insertPoint, withPoints } from '../edits';
 import type { Layout, Overlap, Span } from './layout';
 import { sectionOf, wrap } from './road';
+import { ADVICE } from './rules';
 
-export const GOOD_HEADROOM = 20;
-const WANTED_HEADROOM = 24;
+const WANTED_HEADROOM = ADVICE.headroom + 4;
 /** The average slope of the ramps. */
 const RAMP = 0.11;
 

@@ -1,35 +1,14 @@
-// What keeps a design from making a sound track, and what makes a poor one. The figures are those of section 3 of
-// docs/formats/racers-new-track.md.
+// What keeps a design from making a sound track, and what makes a poor one.
 import { dot, flatDistance, toDegrees } from '../../../../geometry/vector';
-import { itemAt, itemAtWrapped, minBy, range, runsOf } from '../../../../lists';
-import { capitalize, formatNumber, plural } from '../../../../units';
-import { BRICK_LAYOUTS, type Design, DESIGN_LIMITS, placeOf, pointsIn } from '../design';
-import { GOOD_HEADROOM, raiseBridge } from './bridges';
-import { type Layout, layoutOf, type Overlap, type Span } from './layout';
-import { describePoint, type Finding, pointNear } from './problems';
-import { curvatureAt, fullWidthOf, type Road, sectionAt, sectionOf, spacingOf, upOf, widthOf } from './road';
-
-const ADVICE = { radius: 80, width: 40, shortcutWidth: 24, tilt: 25, bricks: 60, fork: 80 };
-/** Between these heights, a car is not put back on the road. A ghost's coordinates wrap round beyond `extent`. */
-const GAME = { lowest: -250, highest: 340, extent: 1023 };
-/** Wheels would find a deck that is nearer overhead than `headroom`. A lap needs room for its sheets and its grid. */
-const SOUND = { headroom: 10, tilt: 58, length: 200, pointGap: 1, fromLine: 110, skipped: 60 };
-
-const round = (value: number): string => formatNumber(Math.round(value));
-
-const refusal = (code: string, message: string, remedy: string, more?: Partial<Finding>): Finding => ({
-  severity: 'error',
-  code,
-  message,
-  remedy,
-  ...more,
-});
-
-function* checkLength(length: number): Generator<Finding> {
-  if (length <= DESIGN_LIMITS.length) return;
-  const message = `The road is over ${formatNumber(DESIGN_LIMITS.length)} units long, more than the game's collision mesh can hold.`;
-  yield refusal('too-long', message, 'Make it shorter. A usual lap has 3,000 to 5,500 units.');
-}
+import { itemAtWrapped, range } from '../../../../lists';
+import { capitalize, plural } from '../../../../units';
+import { BRICK_LAYOUTS, type Design, placeOf, pointsIn } from '../design';
+import { raiseBridge } from './bridges';
+import { type Layout, layoutOf } from './layout';
+import { describePoint, type Finding, pointNear, refusal, round } from './problems';
+import { sectionAt } from './road';
+import { checkLength, RoadChecker } from './road-checker';
+import { ADVICE, SOUND } from './rules';
 
 /** What must hold before a curve can be drawn through the points. */
 export function* checkPoints(design: Design): Generator<Finding> {
@@ -62,195 +41,6 @@ export function* checkPoints(design: Design): Generator<Finding> {
     }
   }
   yield* checkLength(length);
-}
-
-/** Says what is wrong with a section, given how bad it is and where it is. */
-type Describe = (value: number, where: string) => Pick<Finding, 'severity' | 'code' | 'message' | 'remedy'>;
-
-export class RoadChecker {
-  /** `describe` names the place of a span. */
-  constructor(
-    private readonly layout: Layout,
-    private readonly locate: (span: Span) => { where: string } & Pick<Finding, 'point'>,
-  ) {}
-
-  /** Reports the worst section of each run in which `excess` is positive. */
-  #worstOf(
-    road: Road,
-    valueAt: (index: number) => number,
-    excess: (value: number, index: number) => number,
-    describe: Describe,
-  ): Finding[] {
-    const values = range(0, road.sections.length - 2).map(valueAt);
-    const excessAt = (index: number): number => excess(itemAt(values, index), index);
-    const runs = runsOf([...values.keys()].filter((index) => excessAt(index) > 0)).map((run) =>
-      range(...run),
-    );
-    const [first, last] = [runs[0], runs.at(-1)];
-    // A run may go on over the start line.
-    if (road.isLoop && first !== last && first?.[0] === 0 && last?.at(-1) === values.length - 1)
-      first.push(...(runs.pop() ?? []));
-    return runs.map((run) => {
-      const index = minBy(run, (each) => -excessAt(each)) ?? 0;
-      const { where, point } = this.locate({ road, index });
-      return { ...describe(itemAt(values, index), where), at: sectionOf(road, index).centre, point };
-    });
-  }
-
-  #checkBends(road: Road): Finding[] {
-    const radiusAt = (index: number): number => 1 / Math.abs(curvatureAt(road, index));
-    const halfAt = (index: number): number =>
-      Math.max(...[index, index + 1].map((each) => widthOf(sectionOf(road, each)))) / 2;
-    const folds = this.#worstOf(
-      road,
-      radiusAt,
-      (radius, index) => 1.05 * halfAt(index) - radius,
-      (radius, where) =>
-        refusal(
-          'road-folds',
-          `The bend near ${where} has a radius of ${round(radius)}, no more than half the road's width, so its inner edge folds over.`,
-          'Move the points apart there, or make the road narrower.',
-        ),
-    );
-    if (folds.length > 0) return folds;
-    return this.#worstOf(
-      road,
-      radiusAt,
-      (radius) => ADVICE.radius - 0.5 - radius,
-      (radius, where) => ({
-        severity: 'warning',
-        code: 'too-tight',
-        message: `The bend near ${where} is too tight: its radius is ${round(radius)}, and cars scrape the wall below ${ADVICE.radius}.`,
-        remedy: 'Move the points apart there.',
-      }),
-    );
-  }
-
-  #checkWidth(road: Road): Finding[] {
-    const least = road.isLoop ? ADVICE.width : ADVICE.shortcutWidth;
-    const widthAt = (index: number): number => fullWidthOf(sectionOf(road, index));
-    return this.#worstOf(
-      road,
-      widthAt,
-      (width) => least - 0.5 - width,
-      (width, where) => ({
-        severity: 'warning',
-        code: 'too-narrow',
-        message: `The road near ${where} is too narrow: it is ${round(width)} wide, and a car is 8.`,
-        remedy: `Make it at least ${least}.`,
-      }),
-    );
-  }
-
-  #checkTilt(road: Road): Finding[] {
-    const tiltAt = (index: number): number => {
-      const [from, to] = [sectionOf(road, index), sectionOf(road, index + 1)];
-      const tilt = toDegrees(Math.acos(Math.min(1, upOf(from)[2])));
-      // An edge is steeper than the middle on the inside of a bend, and where the banking changes.
-      const edges = (['left', 'right'] as const).map((side) => {
-        const along = (to[side][2] - from[side][2]) / flatDistance(from[side], to[side]);
-        return toDegrees(Math.atan(Math.hypot(along, (from.left[2] - from.right[2]) / widthOf(from))));
-      });
-      return Math.max(...edges) > SOUND.tilt ? Math.max(...edges) : tilt;
-    };
-    return this.#worstOf(
-      road,
-      tiltAt,
-      (tilt) => tilt - ADVICE.tilt - 0.5,
-      (tilt, where) => ({
-        severity: tilt > SOUND.tilt ? 'error' : 'warning',
-        code: 'too-steep',
-        message: `The road near ${where} is too steep: slope and banking come to ${round(tilt)}°, and cars slide down beyond 30°.`,
-        remedy: `Keep them to ${ADVICE.tilt}°, with less banking or a longer climb.`,
-      }),
-    );
-  }
-
-  #checkRange(road: Road): Finding[] {
-    const edgesAt = (index: number) => [sectionOf(road, index).left, sectionOf(road, index).right];
-    const beyond = (z: number): number => Math.max(z + 1 - GAME.highest, GAME.lowest + 1 - z);
-    const heightAt = (index: number): number => minBy(edgesAt(index), ([, , z]) => -beyond(z))?.[2] ?? 0;
-    const reachAt = (index: number): number =>
-      Math.max(...edgesAt(index).flatMap(([x, y]) => [Math.abs(x), Math.abs(y)]));
-    const far = this.#worstOf(
-      road,
-      reachAt,
-      (reach) => reach - GAME.extent,
-      (reach, where) => ({
-        severity: 'warning',
-        code: 'out-of-range',
-        message: `The road near ${where} is ${round(reach)} from the middle of the world. A time trial's ghost cannot go beyond ${round(GAME.extent)}.`,
-        remedy: `Keep X and Y within ±${GAME.extent}, unless the track is for races only.`,
-      }),
-    );
-    return [
-      ...this.#worstOf(road, heightAt, beyond, (z, where) => ({
-        severity: 'warning',
-        code: 'out-of-range',
-        message: `The road near ${where} is at a height of ${round(z)}. The game puts back any car that gets there, so no lap can be finished.`,
-        remedy: `Keep heights between ${GAME.lowest} and ${GAME.highest}.`,
-      })),
-      ...far.slice(0, 4),
-    ];
-  }
-
-  /** The tightest place of each crossing, as the lower road sees it. */
-  get crossings(): Overlap[] {
-    const { overlaps, roads } = this.layout;
-    const order = ({ road, index }: Span): number => roads.indexOf(road) * 1e6 + index;
-    const isNear = (a: Span, b: Span): boolean => {
-      const steps = Math.abs(order(a) - order(b));
-      return Math.min(steps, Math.abs(a.road.sections.length - 1 - steps)) * spacingOf(a.road) < 60;
-    };
-    const [tight, seen, found] = [
-      overlaps.filter(({ gap }) => Math.abs(gap) < GOOD_HEADROOM - 0.5),
-      new Array<Overlap>(),
-      new Array<Overlap>(),
-    ];
-    for (const overlap of tight.sort((a, b) => Math.abs(a.gap) - Math.abs(b.gap)).slice(0, 2000)) {
-      const isSame = (earlier: Overlap): boolean =>
-        (isNear(earlier, overlap) && isNear(earlier.other, overlap.other)) ||
-        (isNear(earlier, overlap.other) && isNear(earlier.other, overlap));
-      if (!seen.some(isSame)) found.push(overlap);
-      seen.push(overlap);
-    }
-    return found;
-  }
-
-  checkCrossing(crossing: Overlap): Finding {
-    const [{ where, point }, other] = [this.locate(crossing), this.locate(crossing.other)];
-    const gap = Math.abs(crossing.gap);
-    const isCut = gap < SOUND.headroom;
-    return {
-      severity: isCut ? 'error' : 'warning',
-      code: isCut ? 'road-crosses-itself' : 'low-headroom',
-      message: isCut
-        ? `The road near ${where} cuts through the road near ${other.where}, ${gap < 0.5 ? 'at one height' : `only ${round(gap)} apart in height`}.`
-        : `There is too little headroom where the road near ${where} crosses the road near ${other.where}: ${round(gap)}.`,
-      remedy: `Put at least ${GOOD_HEADROOM} between them, or move them apart.`,
-      at: crossing.place,
-      point,
-    };
-  }
-
-  checkRoads(): Finding[] {
-    const { loop, roads } = this.layout;
-    if (loop.length < SOUND.length) {
-      const message = `The lap is only ${round(loop.length)} units long, and a car is 9.`;
-      return [
-        refusal('too-short', message, `Make it at least ${SOUND.length}. A usual lap has 3,000 to 5,500.`),
-      ];
-    }
-    return [
-      ...checkLength(roads.reduce((total, { length }) => total + length, 0)),
-      ...roads.flatMap((road) => [
-        ...this.#checkBends(road),
-        ...this.#checkTilt(road),
-        ...this.#checkWidth(road),
-        ...this.#checkRange(road),
-      ]),
-    ];
-  }
 }
 
 function* checkShortcuts(design: Design, { loop, branches }: Layout): Generator<Finding> {
@@ -290,6 +80,9 @@ function* checkShortcuts(design: Design, { loop, branches }: Layout): Generator<
       };
     }
   }
+}
+
+function* checkBricks(design: Design): Generator<Finding> {
   for (const layout of BRICK_LAYOUTS) {
     const count = (design[layout] ?? []).reduce((total, { colours }) => total + colours.length, 0);
     if (count <= ADVICE.bricks) continue;
@@ -313,7 +106,7 @@ function checkerOf(design: Design, layout: Layout): RoadChecker {
 /** Raises a bridge at each place where the road is too near another part of itself. */
 export function withBridges(design: Design): Design {
   let raised = design;
-  for (let round = 0; round < 12; round++) {
+  for (let attempt = 0; attempt < 12; attempt++) {
     const layout = layoutOf(raised);
     const [crossing] = checkerOf(raised, layout).crossings;
     if (!crossing) return raised;
@@ -325,7 +118,7 @@ export function withBridges(design: Design): Design {
 
 export function checkLayout(design: Design, layout: Layout): Finding[] {
   const checker = checkerOf(design, layout);
-  const found = [...checker.checkRoads(), ...checkShortcuts(design, layout)];
+  const found = [...checker.checkRoads(), ...checkShortcuts(design, layout), ...checkBricks(design)];
   // A folded road or a misplaced shortcut overlaps the road as well, which is no help to hear.
   if (found.some(({ code }) => ['road-folds', 'bad-shortcut', 'too-short'].includes(code))) return found;
   const bridge = { fix: { label: 'Raise a bridge' }, repair: () => withBridges(design) };

@@ -1,5 +1,6 @@
 import type { Vector } from '../../../../geometry/vector';
 import type { Problem, Severity } from '../../../../problem';
+import { formatNumber } from '../../../../units';
 import { type Design, type PointId, pointsIn, pointTitle } from '../design';
 import type { Layout, Span } from './layout';
 import { sectionOf } from './road';
@@ -19,6 +20,17 @@ export interface Finding extends Omit<DesignProblem, 'problem'> {
   readonly remedy: string;
   readonly fix?: Problem['fix'];
 }
+
+/** A measure as a message gives it. */
+export const round = (value: number): string => formatNumber(Math.round(value));
+
+export const refusal = (code: string, message: string, remedy: string, more?: Partial<Finding>): Finding => ({
+  severity: 'error',
+  code,
+  message,
+  remedy,
+  ...more,
+});
 
 export const inFile = (file: string, { at, point, repair, ...details }: Finding): DesignProblem => ({
   problem: { ...details, file },
