@@ -91,7 +91,7 @@ export class Dialogs {
   /** Shows a game's own dialog, once its code has loaded. */
   async open<Props extends object>(
     loading: Promise<{ default: GameDialog<Props> }>,
-    props: NoInfer<Props>,
+    props: NoInfer<Omit<Props, 'onclose'>>,
   ): Promise<void> {
     // The signature has matched the props to the component.
     this.show({ kind: 'game', component: (await loading).default as GameDialog<object>, props });
