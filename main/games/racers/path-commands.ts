@@ -5,23 +5,23 @@ import { drawingAsSvg } from '../../../core/drawing/svg';
 import { boxOfTrack, layersOf, SPEED_RAMP } from '../../../core/games/racers/map/drawing';
 import { readPlayable } from '../../../core/games/racers/path-conversions';
 import { ghostPoseAt, ghostDuration, readGhb } from '../../../core/games/racers/paths/ghost';
-import { type Pose, timesOf } from '../../../core/games/racers/paths/path';
+import type { Pose } from '../../../core/games/racers/paths/path';
 import { poseAt } from '../../../core/games/racers/paths/playback';
 import { forwardOf } from '../../../core/games/racers/paths/rotation';
-import { mirrorPath, mirrorPose, writeRrb } from '../../../core/games/racers/paths/rrb';
-import { retime as retimePath } from '../../../core/games/racers/paths/speed';
+import { mirrorPath, mirrorPose } from '../../../core/games/racers/paths/rrb';
 import { roundValue } from '../../../core/games/racers/track-formats';
 import { isTrackFile } from '../../../core/games/racers/track/folders';
 import { loadTrack } from '../../../core/games/racers/track/track';
-import { lastOf } from '../../../core/lists';
 import { extensionOf, joinPath, nameOf, parentOf } from '../../../core/paths';
 import { asWarning, refuse, refuseAll } from '../../../core/problem';
+import { archiveFormatNamed, archiveFormatOf } from '../../../core/registry/archives';
 import { formatSeconds, plural } from '../../../core/units';
 import type { Report, Tools } from '../../cli/output';
 import { DiskFiles } from '../../operations/disk-files';
 import { type Input, readInput } from '../../operations/input';
 import { locate } from '../../operations/locate';
 import { writeOutput } from '../../vault/output-file';
+import { retimeAll, retimeFile, type RetimeOptions } from './retime-all';
 
 const describePose = ({ position, rotation }: Pose) => ({
   position: position.map(roundValue),
@@ -45,10 +45,10 @@ function samplerOf(name: string, bytes: Uint8Array, isMirrored: boolean) {
   };
 }
 
-function readPathInput({ reader }: Tools, address: string, kinds: readonly string[]): Input {
+function readPathInput({ reader }: Tools, address: string, kinds: readonly string[], others = ''): Input {
   const input = readInput(reader, address);
   if (kinds.includes(extensionOf(input.name))) return input;
-  const remedy = `Name a ${kinds.map((kind) => `.${kind.toUpperCase()}`).join(' or ')} file.`;
+  const remedy = `Name a ${kinds.map((kind) => `.${kind.toUpperCase()}`).join(' or ')} file${others}.`;
   refuse({ code: 'not-a-path', file: input.name, message: 'This is not a racing path file.', remedy });
 }
 
@@ -65,17 +65,18 @@ export function sample(address: string, options: Tools & { at: number[]; mirror?
   return { json: poses, text: lines.join('\n') };
 }
 
-export function retime(address: string, options: Tools & { speed: number; output: string }): Report {
+export async function retime(address: string, options: RetimeOptions): Promise<Report> {
   const { speed, output } = options;
-  const { name, bytes } = readPathInput(options, address, ['rrb']);
-  const file = readPlayable(name, bytes);
-  const { path } = retimePath(file.path, speed);
+  const location = locate(options.reader, address);
+  if (location.kind !== 'file' || (archiveFormatNamed(location.name) ?? archiveFormatOf(location.source)))
+    return retimeAll(address, location, options);
+  const input = readPathInput(options, address, ['rrb'], ", a track's folder or a JAM");
+  const { bytes, beforeMs, totalMs } = retimeFile(input.name, input.bytes, speed);
   const mayReplaceInput = extensionOf(output) === 'rrb';
-  const problems = writeOutput(output, [fromBytes(writeRrb(path, file))], { ...options, mayReplaceInput });
-  const [before, totalMs] = [lastOf(timesOf(file.path)), lastOf(timesOf(path))];
+  const problems = writeOutput(output, [fromBytes(bytes)], { ...options, mayReplaceInput });
   return {
     json: { output, totalMs, problems },
-    text: `Wrote ${output}: ${formatSeconds(totalMs)}, from ${formatSeconds(before)}.`,
+    text: `Wrote ${output}: ${formatSeconds(totalMs)}, from ${formatSeconds(beforeMs)}.`,
     problems,
   };
 }

@@ -29,15 +29,15 @@ export function addCommands(): void {
     );
 
   jsonCommand(
-    'retime <FILE>',
-    'Make a path faster or slower',
-    'path retime R1_F_0.RRB --speed 1.25 -o FAST.RRB',
+    'retime <SOURCE>',
+    'Make a path faster or slower, or every path in a folder or a JAM',
+    'path retime LEGO.JAM --speed 1.25 -o FAST.JAM',
     paths,
   )
     .requiredOption('--speed <FACTOR>', '1.25 takes 80% of the time', numberWithin(0.1, 10))
-    .requiredOption('-o, --output <OUT>', 'the file to write')
-    .action((file: string, flags: Flags & { speed: number; output: string }) =>
-      run(flags, async (tools) => (await import('./path-commands')).retime(file, { ...tools, ...flags })),
+    .requiredOption('-o, --output <OUT>', 'the file, folder or JAM to write')
+    .action((source: string, flags: Flags & { speed: number; output: string }) =>
+      run(flags, async (tools) => (await import('./path-commands')).retime(source, { ...tools, ...flags })),
     );
 
   jsonCommand(
