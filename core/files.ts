@@ -14,6 +14,12 @@ export interface Files {
 
 export const NO_FILES: Files = { list: () => [], read: () => undefined };
 
+/** The same files, some of them with other contents. */
+export const withContents = (files: Files, contents: ReadonlyMap<string, Uint8Array | undefined>): Files => ({
+  list: (folder) => files.list(folder),
+  read: (path) => contents.get(path) ?? files.read(path),
+});
+
 /** Maps each name to itself, and each case-folded name to the first name that folds to it. */
 const spellingsOf = memoize(
   (names: readonly string[]) =>

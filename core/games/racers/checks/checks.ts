@@ -1,7 +1,8 @@
 import type { Files } from '../../../files';
+import { flatDistance } from '../../../geometry/vector';
 import { nameOf } from '../../../paths';
 import { note } from '../../../problem';
-import { unfiredZones } from '../track/finish-line';
+import { playerOnlyZones, unfiredZones } from '../track/finish-line';
 import type { Course, Route, Track } from '../track/track';
 import { type TrackProblem, trackProblem } from '../track/track-problem';
 import { isAfterGap, renumber, slotName, SLOTS, variantOf } from '../track/variants';
@@ -49,10 +50,32 @@ function checkLapEvents({ manifest, lapFiles, checkpoints, problems }: Course): 
   // A missing or damaged file may be the one that fires the events, and it is reported separately.
   if (!manifest || !events || !checkpoints || problems.length > 0) return [];
   const remedy = `List it among the lap zones of ${nameOf(events.path)}, and give the same event to a surface or a trigger.`;
-  return unfiredZones(lapFiles).map((zone) => {
+  const unfired = unfiredZones(lapFiles).map((zone) => {
     const message = `No surface or trigger fires a lap event for ${ZONE_NAMES[zone]}, so the game counts no laps.`;
     return trackProblem({ code: 'no-lap-event', file: manifest.path, message, remedy });
   });
+  const playerOnly = playerOnlyZones(lapFiles).map((zone) =>
+    trackProblem({
+      code: 'player-only-lap-event',
+      file: manifest.path,
+      message: `Only the main collision mesh fires the lap event for ${ZONE_NAMES[zone]}. Opponents never touch that mesh, so their laps are not counted.`,
+      remedy: 'Put that surface in the gate mesh, or give its event to a trigger.',
+    }),
+  );
+  return [...unfired, ...playerOnly];
+}
+
+/** A ghost that starts further than this from every start slot was recorded on another grid. */
+const GHOST_REACH = 30;
+
+function checkGhost({ ghost, course }: Track): TrackProblem[] {
+  const [start, slots = []] = [ghost?.value.ghost.start.position, course.grid?.value.all];
+  if (!ghost || !start || slots.length === 0) return [];
+  const offGrid = Math.min(...slots.map(({ position }) => flatDistance(position, start)));
+  if (offGrid <= GHOST_REACH) return [];
+  const message = `The ghost starts ${offGrid.toFixed(0)} units from the start grid, so it does not drive the player's race.`;
+  const remedy = 'Select a path, and choose "Save as ghost".';
+  return [trackProblem({ code: 'ghost-off-grid', file: ghost.path, message, remedy }, { at: start })];
 }
 
 function checkMapBounds({ manifest, minimap: { badBounds } }: Course): TrackProblem[] {
@@ -74,6 +97,7 @@ export function checksOf(track: Track): (() => readonly TrackProblem[])[] {
     () => (course.checkpoints ? checkCheckpoints(course.checkpoints, course.gates) : []),
     ...routes.map((route) => () => checkRoute(files, route, course)),
     () => checkObjects(track),
+    () => checkGhost(track),
     () => checkManifest(files, course),
   ];
 }

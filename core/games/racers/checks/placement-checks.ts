@@ -6,7 +6,7 @@ import type { Ground } from '../collision/ground';
 import { type FinishLine, lapOfEach, LAPS, lapsOf, runOf } from '../paths/laps';
 import { floorsFor } from '../paths/move-points';
 import { loopSpan, type Path, pointName, positionAt, positionsOf, RIDE_HEIGHT } from '../paths/path';
-import { type Checkpoints, type Gates, linksOf } from '../track/checkpoints';
+import { type Checkpoints, type Gates, linksOf, signedDistanceTo } from '../track/checkpoints';
 import { onGrid, slotOf } from '../track/edits';
 import { type Crossing, crossingsOf } from '../track/race';
 import { type Course, lapStartOf, type Route } from '../track/track';
@@ -68,16 +68,31 @@ const checkOnGround = memoize((route: Route, ground: Ground): TrackProblem[] => 
   return [...floating, ...offFloor, ...walls];
 });
 
+/** Fractions only count checkpoints, so those of two routes drift apart where one has more. This goes by distance. */
+function isJustAhead(all: Checkpoints['all'], index: number, other: number): boolean {
+  const [here, there] = [itemAt(all, index), itemAt(all, other).position];
+  const next = all[here.next[0] ?? -1];
+  const afterNext = all[next?.next[0] ?? -1];
+  if (!next || !afterNext || signedDistanceTo(here, there) >= 0) return false;
+  // The gate after next may be right behind the next.
+  const reach = Math.max(
+    distance(here.position, afterNext.position),
+    1.5 * distance(here.position, next.position),
+  );
+  return distance(here.position, there) < reach;
+}
+
 /** The first gate that a car misses, given the gates that it crossed in order. Any route round counts. */
 function firstMissed({ all, fractions, mainRoute }: Checkpoints, crossed: number[]): number | undefined {
   function leadsTo(index: number, other: number): boolean {
     const links = linksOf(itemAt(all, index));
     // Where routes run side by side, a car may change from one to the other between two gates.
     const reach = Math.max(...links.map((link) => fractions[link] ?? 0)) + 1 / mainRoute.length;
+    const isNextByFraction =
+      (fractions[other] ?? 0) > (fractions[index] ?? 0) && (fractions[other] ?? 0) < reach;
     const isAcross =
       mainRoute.includes(other) !== mainRoute.includes(index) &&
-      (fractions[other] ?? 0) > (fractions[index] ?? 0) &&
-      (fractions[other] ?? 0) < reach;
+      (isNextByFraction || isJustAhead(all, index, other));
     return links.includes(other) || isAcross;
   }
   const first = crossed.indexOf(0);

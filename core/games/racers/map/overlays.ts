@@ -1,5 +1,6 @@
 // What the editor draws over a track: the selection, the preview of an edit, and the cars.
 import {
+  circle,
   type Layer,
   type MapColours,
   outlinedDots,
@@ -74,10 +75,15 @@ export function previewLayer(
 }
 
 /** Highlights an object. While it is being dragged, `at` differs from its position. */
-export function objectLayer({ position, ends }: TrackObject, at: Vector, { ink, paper }: MapColours): Layer {
+export function objectLayer(
+  { position, ends, radius }: TrackObject,
+  at: Vector,
+  { ink, paper }: MapColours,
+): Layer {
   const gate = ends?.map((end) => add(end, subtract(at, position)));
   return [
     ...(gate ? [polyline(gate, ink, 3)] : []),
+    ...(radius ? [polyline(circle(at, radius), ink, 1.5)] : []),
     { kind: 'dots', places: [at], colour: ink, radius: 10, opacity: 0.3 },
     ...(at === position ? [] : outlinedDots([at], ink, paper, 3)),
   ];

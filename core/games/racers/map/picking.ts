@@ -1,6 +1,6 @@
 // What is under the pointer, and what can be moved.
 import { type Heights, isInView } from '../../../drawing/drawing';
-import type { FilesEdit } from '../../../formats/loader';
+import type { FilesEdit, Part } from '../../../formats/loader';
 import { closestPoints, pointAlong } from '../../../geometry/polyline';
 import {
   type Box,
@@ -15,11 +15,13 @@ import {
 } from '../../../geometry/vector';
 import { itemAt, minBy, range } from '../../../lists';
 import { plural } from '../../../units';
+import { moveFinishLine } from '../course-edits/move-finish-line';
 import { arcsOf, nearestIndex, pointName, positionAt, positionsOf, valueAlong } from '../paths/path';
+import { applySplices, type Splice } from '../tokens/entries';
 import { moveCheckpoint } from '../track/checkpoints';
 import { editFile, moveSlot } from '../track/edits';
 import type { Placeable } from '../track/object-heights';
-import { withBrickAt } from '../track/objects';
+import { type Marker, type ObjectFile, withBrickAt } from '../track/objects';
 import type { Route, Track } from '../track/track';
 import { slotName } from '../track/variants';
 import { gateSegment } from './course-drawing';
@@ -38,22 +40,42 @@ export interface TrackObject {
   readonly heading?: number;
   /** The two ends of a gate or of the finish line. */
   readonly ends?: readonly [Vector, Vector];
+  readonly radius?: number;
   readonly move?: (to: Vector, angle: number) => FilesEdit;
+  readonly resize?: (radius: number) => FilesEdit;
 }
+
+export const objectId = (file: string, index: number): string => `${file} ${index}`;
 
 /** An object that stands on the floor and can be moved. */
 export type MovableObject = TrackObject & { readonly layer: Placeable };
 
-export const isMovable = (object: TrackObject): object is MovableObject => object.move !== undefined;
+export const isMovable = (object: TrackObject): object is MovableObject =>
+  object.move !== undefined && ['grid', 'bricks', 'checkpoints'].includes(object.layer);
 
-export function objectsOn(track: Track, layout: number): TrackObject[] {
+function markersIn({ path: file, value }: Part<ObjectFile<Marker>>, layer: 'triggers' | 'hazards') {
+  return value.all.map(({ title, token, position, radius, setPosition, setRadius }, index) => {
+    const edit = (verb: string, splices: Splice[]): FilesEdit =>
+      editFile(
+        `${verb} a ${title.replace(/[:,].*/, '').toLowerCase()}`,
+        file,
+        applySplices(value.file, splices),
+      );
+    const move = (to: Vector) => edit('Move', setPosition(to));
+    const resize = setRadius && ((wanted: number) => edit('Resize', setRadius(wanted)));
+    return { layer, index, title, file, token, position, radius, move, resize };
+  });
+}
+
+/** `racerIn` names the racer in a start slot. */
+export function objectsOn(track: Track, layout: number, racerIn = slotName): TrackObject[] {
   const { grid, checkpoints, gates, triggers, hazards, line } = track.course;
   const bricks = track.course.bricks[layout];
   const objects: Omit<TrackObject, 'id'>[] = [
     ...(grid?.value.all.map((slot, index) => ({
       layer: 'grid' as const,
       index,
-      title: `Start slot ${slot.slot}: ${slotName(slot.slot)}`,
+      title: `Start slot ${slot.slot}: ${racerIn(slot.slot)}`,
       file: grid.path,
       token: slot.entry.start,
       position: slot.position,
@@ -80,14 +102,21 @@ export function objectsOn(track: Track, layout: number): TrackObject[] {
       position: brick.position,
       move: (to: Vector) => editFile('Move a brick', bricks.path, withBrickAt(bricks.value, brick, to)),
     })) ?? []),
-    ...Object.entries({ triggers, hazards }).flatMap(([layer, parts]) =>
-      parts.flatMap(({ path: file, value }) =>
-        value.all.map((marker, index) => ({ ...marker, layer: layer as TrackObject['layer'], index, file })),
-      ),
-    ),
-    ...(line ? [{ ...line, layer: 'finish' as const, index: 0, title: 'Finish line' }] : []),
+    ...triggers.flatMap((part) => markersIn(part, 'triggers')),
+    ...hazards.flatMap((part) => markersIn(part, 'hazards')),
   ];
-  return objects.map((object) => ({ ...object, id: `${object.file} ${object.index}` }));
+  if (line) {
+    const move = (to: Vector, angle: number) => moveFinishLine(track, to, angle);
+    objects.push({
+      ...line,
+      layer: 'finish',
+      index: 0,
+      title: 'Finish line',
+      heading: headingOf(line.forward),
+      move,
+    });
+  }
+  return objects.map((object) => ({ ...object, id: objectId(object.file, object.index) }));
 }
 
 /** Either an object, or a path with its nearest point and the distance along it to the pointer. */
@@ -102,7 +131,10 @@ export interface PickView extends Omit<View, 'layout'> {
 }
 
 /** In pixels. The selected path is easier to hit than the others, and a brick on a path can still be hit. */
-const REACH = { object: 6, activePath: 9, path: 5, gate: 7 };
+const REACH = { object: 6, activePath: 9, path: 5, gate: 7, finish: 4 };
+
+/** In pixels. Of objects in one place, the selected one is picked, or else the finish line rather than its trigger. */
+const [SELECTED_LEAD, FINISH_LEAD] = [2, 1];
 
 const NUMBER_AT: Vector = [9, 8, 0];
 
@@ -126,21 +158,23 @@ export function pick(
   const { hidden, active, selectedObject, scale } = pickView;
   const shown = objects.filter(({ layer, position }) => !hidden.has(layer) && isInView(pickView, position));
   const within = (pixels: number, reach: number): number => (pixels <= reach ? pixels : Infinity);
-  function pixelsToGate({ ends }: TrackObject): number {
+  function pixelsToGate({ ends, layer }: TrackObject): number {
     if (!ends) return Infinity;
-    // A gate's number is drawn above and to the right of its first end.
+    // A gate's number is drawn above and to the right of its first end, and the line's label at its second.
     const places = [
       lerp(...ends, nearestFraction(...ends, place)),
-      scaleAndAdd(ends[0], NUMBER_AT, 1 / scale),
+      scaleAndAdd(ends[layer === 'finish' ? 1 : 0], NUMBER_AT, 1 / scale),
     ];
     return within(Math.min(...places.map((each) => flatDistance(each, place))) * scale, REACH.gate);
   }
-  // Every path crosses a gate, so a gate comes before the paths only once it is selected.
-  const object = minBy(shown, (each) =>
-    each.ends && each.id !== selectedObject
-      ? Infinity
-      : Math.min(within(flatDistance(each.position, place) * scale, REACH.object), pixelsToGate(each)),
-  );
+  function pixelsTo(each: TrackObject): number {
+    const toMiddle = within(flatDistance(each.position, place) * scale, REACH.object);
+    if (each.id === selectedObject) return Math.min(toMiddle, pixelsToGate(each)) - SELECTED_LEAD;
+    if (each.layer === 'finish') return within(pixelsToGate(each), REACH.finish) - FINISH_LEAD;
+    // Every path crosses a gate, so a gate comes before the paths only once it is selected.
+    return each.ends ? Infinity : toMiddle;
+  }
+  const object = minBy(shown, pixelsTo);
   if (object) return { object };
 
   const hitsOn = (isWanted: (file: string) => boolean) =>

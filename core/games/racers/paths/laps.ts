@@ -1,12 +1,13 @@
 // Laps are counted by the track, not by the file: a path only has a loop.
 import { type Along, directionOnRing, pointAlong } from '../../../geometry/polyline';
-import type { Surface } from '../../../geometry/surface';
+import type { Surface, Triangle } from '../../../geometry/surface';
 import {
   distance,
   dot,
   entryIntoSphere,
   flatDistance,
   lengthOf,
+  lerp,
   scaleAndAdd,
   subtract,
   UP,
@@ -14,16 +15,23 @@ import {
 } from '../../../geometry/vector';
 import { firstAfter, itemAtWrapped, itemAt, lastOf, minBy, range } from '../../../lists';
 import { memoize } from '../../../memoize';
-import { loopSpan, type Path, positionsOf, timesOf, valueAlong } from './path';
+import { loopSpan, type Path, positionsOf, RIDE_HEIGHT, timesOf, valueAlong } from './path';
 import { repeatOf } from './playback';
 import { forwardOf } from './rotation';
 
 export const LAPS = 3;
 
+export interface Sphere {
+  readonly position: Vector;
+  readonly radius: number;
+}
+
 /** Where a car fires one of the events that count laps. */
 export interface Zone {
   readonly sheets: Surface;
-  readonly spheres: readonly { readonly position: Vector; readonly radius: number }[];
+  readonly spheres: readonly Sphere[];
+  /** For each sheet that triggers make live, those triggers. */
+  readonly liveIn?: ReadonlyMap<Triangle, readonly Sphere[]>;
 }
 
 /** The finish line, then the two zones that a car must pass in order before the line counts again. */
@@ -49,12 +57,12 @@ export interface Run {
   readonly times: readonly number[];
 }
 
-/** The path followed by enough repeats of its loop to finish a whole race. */
+/** The path followed by enough repeats of its loop to finish a whole race, even if its first lap is not counted. */
 export const runOf = memoize((path: Path): Run => {
   const [positions, times, span] = [positionsOf(path), timesOf(path), loopSpan(path)];
   if (!span) return { positions, times };
   const [repeat, total] = [repeatOf(path), lastOf(times)];
-  const rounds = range(1, Math.max(1, Math.min(LAPS, Math.ceil(LAPS + 0.3 - total / span.ms))));
+  const rounds = range(1, Math.max(1, Math.min(LAPS + 1, Math.ceil(LAPS + 1.3 - total / span.ms))));
   return {
     positions: positions.concat(...rounds.map(() => positionsOf(repeat))),
     times: times.concat(
@@ -63,26 +71,45 @@ export const runOf = memoize((path: Path): Run => {
   };
 });
 
-/** Raises a position for trigger tests, since a car's origin is barely above the floor on which triggers stand. */
-export const atBodyHeight = (position: Vector): Vector => scaleAndAdd(position, UP, 1);
+/** Only the corners of a car's hull meet gates and lap sheets, and they are this far above the floor. */
+export const CORNER_HEIGHT = 3.5;
+
+/** Raises a car's origin to the height of its corners. */
+export const atBodyHeight = (position: Vector): Vector =>
+  scaleAndAdd(position, UP, CORNER_HEIGHT - RIDE_HEIGHT);
+
+/** A corner meets a sheet while the car's middle is up to this far before or after it. */
+const HALF_LENGTH = 4.5;
+
+const isInAny = (spheres: readonly Sphere[], place: Vector, margin = 0): boolean =>
+  spheres.some(({ position, radius }) => distance(position, place) <= radius + margin);
 
 /** The fraction of a step at which a car enters a zone, if it does. */
-function entryInto({ sheets, spheres }: Zone, from: Vector, to: Vector): number | undefined {
+function entryInto({ sheets, spheres, liveIn }: Zone, from: Vector, to: Vector): number | undefined {
+  const onSheets = sheets.crossed(atBodyHeight(from), atBodyHeight(to)).flatMap(({ triangle, t }) => {
+    const triggers = liveIn?.get(triangle);
+    return !triggers || isInAny(triggers, lerp(from, to, t), HALF_LENGTH) ? t : [];
+  });
   const entries = [
-    ...sheets.crossed(atBodyHeight(from), atBodyHeight(to)).map(({ t }) => t),
+    ...onSheets,
     ...spheres.flatMap(({ position, radius }) => entryIntoSphere(from, to, position, radius) ?? []),
   ];
   return entries.length > 0 ? Math.min(...entries) : undefined;
 }
 
-/** Counts laps as the game does: at the line, once the other two zones have been passed in order. */
-function returnsByEvents(positions: readonly Vector[], [line, after, rest]: LapZones): Along[] {
-  const [order, returns] = [[after, rest, line], new Array<Along>()];
-  for (let [index, passed] = [1, 0]; index < positions.length && returns.length < LAPS; index++) {
-    const zone = itemAtWrapped(order, passed);
+/**
+ * Counts laps as the game does. The first crossing of the line starts lap 1, and a lap ends at the line once the
+ * other two zones have been passed in order.
+ */
+function returnsByEvents(positions: readonly Vector[], zones: LapZones): Along[] {
+  const [[line], returns] = [zones, new Array<Along>()];
+  let passed = Number(isInAny(line.spheres, itemAt(positions, 0)));
+  for (let index = 1; index < positions.length && returns.length < LAPS; index++) {
+    const zone = itemAtWrapped(zones, passed);
     const t = entryInto(zone, itemAt(positions, index - 1), itemAt(positions, index));
-    if (t !== undefined) passed++;
-    if (t !== undefined && zone === line) returns.push({ index, t });
+    if (t === undefined) continue;
+    if (zone === line && passed > 0) returns.push({ index, t });
+    passed++;
   }
   return returns;
 }
@@ -135,7 +162,7 @@ export const lapsOf = memoize((path: Path, finishLine: FinishLine | undefined): 
   const { position, rotation } = path.points[path.loop.index] ?? path.loop;
   const line = finishLine ?? { position, forward: forwardOf(rotation) };
   const { positions, times } = runOf(path);
-  // The crossing just after the start is not among these, since it ends no lap.
+  // The crossing just after the start is not among these, since it ends no lap. Lap 1 is timed from the start.
   const returns = line.zones ? returnsByEvents(positions, line.zones) : returnsThrough(positions, line);
   return lapsEnding(returns.map((crossing) => Math.round(valueAlong(times, crossing))));
 });

@@ -21,6 +21,9 @@ export interface Splice {
 export const formatFloats = (values: readonly number[]): string =>
   values.map((value) => `(float)${formatFloat(Math.fround(value))}`).join(' ');
 
+const formatValues = (kind: 'float' | 'int', values: readonly number[]): string =>
+  kind === 'float' ? formatFloats(values) : values.join(' ');
+
 export const formatList = (keyword: number, records: readonly string[]): string =>
   `${formatKeyword(keyword)} [${records.length}] { ${records.join(' ')} }`;
 
@@ -128,13 +131,17 @@ export class Entry {
 
   /** Sets a key's values, adding the key if it is missing. Unchanged values keep their tokens. */
   setValues(keyword: number, kind: 'float' | 'int', values: readonly number[]): Splice[] {
-    const format = (value: number): string => (kind === 'float' ? formatFloats([value]) : String(value));
     const key = this.child(keyword);
-    if (!key) return [this.append(`${formatKeyword(keyword)} ${values.map(format).join(' ')}`)];
+    if (key) return this.replaceValues(key.first, kind, values);
+    return [this.append(`${formatKeyword(keyword)} ${formatValues(kind, values)}`)];
+  }
+
+  /** Sets the values that begin at a token. Unchanged values keep their tokens. */
+  replaceValues(first: number, kind: 'float' | 'int', values: readonly number[]): Splice[] {
     return values.flatMap((value, position) => {
-      const at = key.first + position;
+      const at = first + position;
       const isSame = this.tokens.number(at) === (kind === 'float' ? Math.fround(value) : value);
-      return isSame ? [] : { from: at, to: at + 1, insert: format(value) };
+      return isSame ? [] : { from: at, to: at + 1, insert: formatValues(kind, [value]) };
     });
   }
 

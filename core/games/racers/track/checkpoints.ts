@@ -8,7 +8,7 @@ import { type CollisionFile, writeBvb } from '../collision/bvb';
 import { type Entry, type EntryFile, readEntries, applySplices } from '../tokens/entries';
 import { mapCorners, type Placement, toLocal, toWorld } from './wdb';
 
-const KEY = { list: 0x27, plane: 0x28, next: 0x29, position: 0x2a };
+export const CPB = { list: 0x27, plane: 0x28, next: 0x29, position: 0x2a };
 export const NO_LINK = 255;
 
 export interface Checkpoint {
@@ -58,11 +58,11 @@ function fractionsOf(all: readonly Checkpoint[], mainRoute: readonly number[]): 
 
 export function readCpb(name: string, bytes: Uint8Array): Checkpoints {
   const entries = readEntries(name, bytes);
-  const all = entries.top.records(KEY.list).map((entry): Checkpoint => {
-    const plane = entry.child(KEY.plane)?.numbers ?? [];
-    const links = entry.child(KEY.next)?.numbers ?? new Array<number>(4).fill(NO_LINK);
+  const all = entries.top.records(CPB.list).map((entry): Checkpoint => {
+    const plane = entry.child(CPB.plane)?.numbers ?? [];
+    const links = entry.child(CPB.next)?.numbers ?? new Array<number>(4).fill(NO_LINK);
     const next = links.map((link) => link & 0xff);
-    const position = entry.vector(KEY.position) ?? ORIGIN;
+    const position = entry.vector(CPB.position) ?? ORIGIN;
     return { entry, normal: vectorOf(plane), offset: plane[3] ?? 0, position, next };
   });
   const mainRoute = follow(all, 0, () => false).own;
@@ -104,13 +104,13 @@ export function withPlane(
   const { entry } = itemAt(all, index);
   const plane = [...normal, -dot(normal, through)].map((part) => part + 0);
   return applySplices(file, [
-    ...entry.setValues(KEY.plane, 'float', plane),
-    ...entry.setValues(KEY.position, 'float', position),
+    ...entry.setValues(CPB.plane, 'float', plane),
+    ...entry.setValues(CPB.position, 'float', position),
   ]);
 }
 
 export function withLinks({ file, all }: Checkpoints, index: number, next: readonly number[]): Uint8Array {
-  return applySplices(file, itemAt(all, index).entry.setValues(KEY.next, 'int', next));
+  return applySplices(file, itemAt(all, index).entry.setValues(CPB.next, 'int', next));
 }
 
 /** Writes the gate mesh with one gate's triangles replaced. `gate` is in world space. */

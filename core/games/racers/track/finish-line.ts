@@ -22,16 +22,18 @@ import { itemAt, minBy } from '../../../lists';
 import { memoize } from '../../../memoize';
 import type { CollisionFile } from '../collision/bvb';
 import type { Ground } from '../collision/ground';
-import type { FinishLine, LapZones, Zone } from '../paths/laps';
-import type { Entry, EntryFile } from '../tokens/entries';
+import type { FinishLine, LapZones, Sphere, Zone } from '../paths/laps';
+import { applySplices, type Entry, type EntryFile } from '../tokens/entries';
+import { formatKeyword } from '../tokens/notation';
 import type { Checkpoints } from './checkpoints';
 import type { Marker, Slot, ObjectFile } from './objects';
+import type { Entity } from './wdb';
 
 const EVB = { lapZones: 0x51, rest: 0x36, after: 0x37 };
 const TMB = { list: 0x27, onWheelEntering: 0x28, onWheelLeaving: 0x29, onTouch: 0x2a };
 
 const LAP_ZONES = ['line', 'after', 'rest'] as const;
-type ZoneName = (typeof LAP_ZONES)[number];
+export type ZoneName = (typeof LAP_ZONES)[number];
 
 /** A track's finish line, and the place in the files that says where it is. */
 export interface TrackLine extends FinishLine {
@@ -45,6 +47,9 @@ export interface TrackLine extends FinishLine {
 /** A collision mesh in world space. */
 export interface PlacedMesh extends Pick<CollisionFile, 'materials' | 'triangles'> {
   readonly path: string;
+  readonly source: CollisionFile;
+  /** The main mesh has none, since it is used as it stands. */
+  readonly entity?: Entity;
 }
 
 export interface LapFiles {
@@ -53,6 +58,8 @@ export interface LapFiles {
   readonly meshes: readonly PlacedMesh[];
   /** The mesh that the RAB names for the start and finish, unless it is also the main or gate mesh. */
   readonly lineMesh?: PlacedMesh;
+  /** The mesh of the gates, which needs no trigger to make it live. */
+  readonly gateMesh?: PlacedMesh;
   readonly triggers: readonly Part<ObjectFile<Marker>>[];
   readonly ground?: Ground;
   readonly checkpoints?: Checkpoints;
@@ -75,21 +82,77 @@ function surfacesFiring({ surfaces }: LapFiles, events: (number | undefined)[], 
   );
 }
 
-function zoneOf(files: LapFiles, name: ZoneName): Zone {
-  const events = eventsFor(files, name);
-  const touched = surfacesFiring(files, events, [TMB.onTouch]);
-  const sheets = files.meshes.flatMap(({ materials, triangles }) =>
-    materials.some((material) => touched.includes(material))
-      ? triangles.filter(({ material }) => touched.includes(itemAt(materials, material)))
-      : [],
-  );
-  const spheres = files.triggers.flatMap(({ value }) =>
-    value.all.flatMap(({ event, position, radius = 0 }) =>
-      events.includes(event) ? { position, radius } : [],
-    ),
-  );
-  return { sheets: new Surface(sheets), spheres };
+/** Some triangles of a mesh. */
+export interface Sheet {
+  readonly mesh: PlacedMesh;
+  readonly triangles: readonly Triangle[];
 }
+
+function sheetsOf({ meshes }: LapFiles, surfaces: readonly string[]): Sheet[] {
+  return meshes.flatMap((mesh) => {
+    const isWanted = mesh.materials.map((name) => surfaces.includes(name));
+    const triangles = isWanted.includes(true)
+      ? mesh.triangles.filter(({ material }) => isWanted[material])
+      : [];
+    return triangles.length > 0 ? { mesh, triangles } : [];
+  });
+}
+
+const triggersIn = ({ triggers }: LapFiles): Marker[] => triggers.flatMap(({ value }) => value.all);
+
+/** What fires a zone's events: the sheets that a body touches, the floors that a wheel rolls on, and triggers. */
+export function partsOfZone(files: LapFiles, name: ZoneName) {
+  const events = eventsFor(files, name);
+  return {
+    sheets: sheetsOf(files, surfacesFiring(files, events, [TMB.onTouch])),
+    floors: sheetsOf(files, surfacesFiring(files, events, [TMB.onWheelEntering, TMB.onWheelLeaving])),
+    triggers: triggersIn(files).filter(({ event }) => events.includes(event)),
+  };
+}
+
+/** The triggers that make a mesh live for the cars inside them. */
+export const triggersFor = (files: LapFiles, mesh: PlacedMesh): Marker[] =>
+  mesh.entity && mesh !== files.gateMesh
+    ? triggersIn(files).filter(({ entity }) => entity === mesh.entity?.name)
+    : [];
+
+const sphereOf = ({ position, radius = 0 }: Marker): Sphere => ({ position, radius });
+
+function zoneOf(files: LapFiles, name: ZoneName): Zone {
+  const { sheets, triggers } = partsOfZone(files, name);
+  const switched = sheets.flatMap(({ mesh, triangles }) => {
+    const spheres = triggersFor(files, mesh).map(sphereOf);
+    return spheres.length > 0 ? triangles.map((triangle) => [triangle, spheres] as const) : [];
+  });
+  return {
+    sheets: new Surface(sheets.flatMap(({ triangles }) => triangles)),
+    spheres: triggers.map(sphereOf),
+    liveIn: new Map(switched),
+  };
+}
+
+/** The zones that only the main mesh fires. Opponents never touch that. */
+export const playerOnlyZones = (files: LapFiles): ZoneName[] =>
+  LAP_ZONES.filter((name) => {
+    const { sheets, floors, triggers } = partsOfZone(files, name);
+    return (
+      sheets.length > 0 && floors.length + triggers.length === 0 && sheets.every(({ mesh }) => !mesh.entity)
+    );
+  });
+
+/** Makes the zone after the line the rest of the lap, and the reverse. */
+export function withZonesSwapped(events: EntryFile): Uint8Array {
+  const relabel = (zone: 'after' | 'rest', as: number) =>
+    entriesFor(events, zone).flatMap((entry) => {
+      const key = entry.child(EVB[zone]);
+      return key ? { from: key.start, to: key.first, insert: formatKeyword(as) } : [];
+    });
+  return applySplices(events.file, [...relabel('after', EVB.rest), ...relabel('rest', EVB.after)]);
+}
+
+/** Whether touching a surface fires one of the events that count laps. */
+export const countsLaps = (files: LapFiles, surface: string): boolean =>
+  LAP_ZONES.some((name) => surfacesFiring(files, eventsFor(files, name), [TMB.onTouch]).includes(surface));
 
 const isEmpty = ({ sheets, spheres }: Zone): boolean => sheets.triangles.length + spheres.length === 0;
 
@@ -124,7 +187,7 @@ function raceDirection({ checkpoints, grid }: LapFiles, place: Vector, axis?: Ve
   return level((grid?.all ?? []).reduce((sum, { forward }) => add(sum, forward), ORIGIN));
 }
 
-type Shape = Pick<TrackLine, 'position' | 'forward' | 'ends' | 'depth'>;
+export type Shape = Pick<TrackLine, 'position' | 'forward' | 'ends' | 'depth'>;
 
 function across(position: Vector, forward: Vector, halfWidth: number, depth: number): Shape {
   const end = (sign: number): Vector => scaleAndAdd(position, leftOf(forward), sign * halfWidth);
@@ -132,7 +195,7 @@ function across(position: Vector, forward: Vector, halfWidth: number, depth: num
 }
 
 /** The triangles may face either way, or both. */
-function shapeOfSheet(files: LapFiles, triangles: readonly Triangle[]): Shape | undefined {
+export function shapeOfSheet(files: LapFiles, triangles: readonly Triangle[]): Shape | undefined {
   const corners = triangles.flatMap((triangle) => triangle.corners);
   const [box, upright] = [boxOf(corners), minBy(triangles, ({ normal }) => Math.abs(normal[2]))];
   if (!box || !upright) return undefined;
@@ -145,7 +208,11 @@ function shapeOfSheet(files: LapFiles, triangles: readonly Triangle[]): Shape | 
   return across(position, forward, halfWidth, 0);
 }
 
-function shapeOfZone(files: LapFiles, { sheets, spheres: [sphere] }: Zone): Shape | undefined {
+export function shapeOfZone(files: LapFiles, name: ZoneName): Shape | undefined {
+  const {
+    sheets,
+    spheres: [sphere],
+  } = zoneOf(files, name);
   if (sheets.triangles.length > 0 || !sphere) return shapeOfSheet(files, sheets.triangles);
   const { position, radius } = sphere;
   const onFloor = withZ(position, files.ground?.floorAt(position)?.z ?? position[2]);
@@ -155,7 +222,7 @@ function shapeOfZone(files: LapFiles, { sheets, spheres: [sphere] }: Zone): Shap
 function findLine(files: LapFiles): TrackLine | undefined {
   const { events, lineMesh } = files;
   const zones: LapZones = [zoneOf(files, 'line'), zoneOf(files, 'after'), zoneOf(files, 'rest')];
-  const [shape, [entry]] = [shapeOfZone(files, zones[0]), entriesFor(events?.value, 'line')];
+  const [shape, [entry]] = [shapeOfZone(files, 'line'), entriesFor(events?.value, 'line')];
   if (shape && events && entry)
     return {
       ...shape,

@@ -55,18 +55,19 @@ export function brickPlace(course: Course, place: Vector, heights: Heights): Vec
 /**
  * The position for an object that is moved over the floor. It keeps its height above the floor, or gets the typical
  * one if it had no floor. It takes the visible deck that its own leads to, but none that is further up or down than
- * it has been moved: a nudge off the road must not lift it on to a bridge.
+ * it has been moved: a nudge off the road must not lift it on to a bridge. An object of no kind, such as a hazard,
+ * may be meant to have no floor, and then stays level.
  */
 export function overFloor(
   course: Course,
-  kind: Placeable,
+  kind: Placeable | undefined,
   from: Vector,
   to: Vector,
   heights = ALL_HEIGHTS,
 ): Vector {
   const { ground } = course;
-  if (!ground) return withZ(to, from[2]);
-  const height = heightOverFloor(ground, from) ?? typicalHeight(course, kind);
+  const height = ground && (heightOverFloor(ground, from) ?? (kind && typicalHeight(course, kind)));
+  if (!ground || height === undefined) return withZ(to, from[2]);
   const [start, end] = [withZ(from, from[2] - height), withZ(to, from[2] - height)];
   const reachable = ground
     .decksAt(to)

@@ -47,11 +47,16 @@ export const readSpb = objectReader((top) =>
   })),
 );
 
-export const withSlot = ({ file }: ObjectFile<Slot>, { entry, position, forward, up }: Slot): Uint8Array =>
-  applySplices(file, [
-    ...entry.setValues(SPB.position, 'float', position),
-    ...entry.setValues(SPB.axes, 'float', [...forward, ...up]),
-  ]);
+export const withSlots = ({ file }: ObjectFile<Slot>, slots: readonly Slot[]): Uint8Array =>
+  applySplices(
+    file,
+    slots.flatMap(({ entry, position, forward, up }) => [
+      ...entry.setValues(SPB.position, 'float', position),
+      ...entry.setValues(SPB.axes, 'float', [...forward, ...up]),
+    ]),
+  );
+
+export const withSlot = (grid: ObjectFile<Slot>, slot: Slot): Uint8Array => withSlots(grid, [slot]);
 
 const PWB = { coloured: 0x27, white: 0x2f, position: 0x28, respawn: 0x2e };
 const COLOUR_KEYS = { red: 0x2a, yellow: 0x2b, blue: 0x2c, green: 0x2d };
@@ -123,7 +128,7 @@ export function withBrickColour(bricks: ObjectFile<Brick>, brick: Brick, colour:
   return applySplices(bricks.file, [key ? { ...key.removal, insert } : brick.entry.append(insert)]);
 }
 
-/** A trigger, hazard or weapon target. The map shows these, but they are edited only as tokens. */
+/** A trigger, a weapon target, or one point of a hazard. */
 export interface Marker {
   readonly title: string;
   readonly position: Vector;
@@ -133,7 +138,23 @@ export interface Marker {
   readonly token: number;
   /** The event that a car fires by entering the trigger. */
   readonly event?: number;
+  /** The collision entity that is live for a car while it is in the trigger. */
+  readonly entity?: string;
+  readonly setPosition: (to: Vector) => Splice[];
+  /** Only a sphere has this. */
+  readonly setRadius?: (radius: number) => Splice[];
 }
+
+const pointAt = (entry: Entry, key: number) => ({
+  position: entry.vector(key) ?? ORIGIN,
+  setPosition: (to: Vector) => entry.setValues(key, 'float', to),
+});
+
+const sphereAt = (entry: Entry, centreKey: number, radiusKey: number) => ({
+  ...pointAt(entry, centreKey),
+  radius: entry.number(radiusKey),
+  setRadius: (radius: number) => entry.setValues(radiusKey, 'float', [radius]),
+});
 
 const TRB = { centre: 0x29, radius: 0x2a, event: 0x2b, byShots: 0x2c, entity: 0x2d };
 
@@ -142,10 +163,10 @@ export const readTrb = objectReader((top) =>
     const [event, entity] = [entry.number(TRB.event) ?? 0, entry.string(TRB.entity)];
     return {
       title: `Trigger${event >= 0 ? `, event ${event}` : ''}${entity ? `, ${entity}` : ''}`,
-      position: entry.vector(TRB.centre) ?? ORIGIN,
-      radius: entry.number(TRB.radius),
+      ...sphereAt(entry, TRB.centre, TRB.radius),
       token: entry.start,
       event: event < 0 || entry.child(TRB.byShots) ? undefined : event,
+      entity,
     };
   }),
 );
@@ -155,7 +176,7 @@ const TGB = { position: 0x28 };
 export const readTgb = objectReader((top) =>
   top.records(LIST).map((entry): Marker => ({
     title: 'Weapon target',
-    position: entry.vector(TGB.position) ?? ORIGIN,
+    ...pointAt(entry, TGB.position),
     token: entry.start,
   })),
 );
@@ -173,22 +194,31 @@ const HZB = {
 /** Only launchers and cannons have positions. The other kinds are tied to models, or fixed in the game's code. */
 function markersOf(hazard: Entry): Marker[] {
   const name = keywordsIn('.HZB', LIST).get(hazard.keyword) ?? 'hazard';
-  const marker = (role: string, position: Vector | undefined, more = {}): Marker[] =>
-    position ? [{ title: `Hazard: ${name}${role}`, position, token: hazard.start, ...more }] : [];
-  const triggerOf = (launcher: Entry | undefined): Marker[] =>
-    marker(', its trigger', launcher?.vector(HZB.trigger), { radius: launcher?.number(HZB.radius) });
-  function markersUnder(key: number, role: string): Marker[] {
-    const numbers = hazard.child(key)?.numbersInside ?? [];
-    return range(0, numbers.length / 4 - 1).flatMap((point) =>
-      marker(role, vectorOf(numbers.slice(4 * point))),
-    );
+  const named = (role: string) => ({ title: `Hazard: ${name}${role}`, token: hazard.start });
+  function markersOfLauncher(launcher: Entry | undefined): Marker[] {
+    if (!launcher) return [];
+    const byKey: [number, Marker][] = [
+      [HZB.from, { ...named(''), ...pointAt(launcher, HZB.from), target: launcher.vector(HZB.to) }],
+      [HZB.trigger, { ...named(', its trigger'), ...sphereAt(launcher, HZB.trigger, HZB.radius) }],
+      [HZB.to, { ...named(', its target'), ...pointAt(launcher, HZB.to) }],
+    ];
+    return byKey.flatMap(([key, marker]) => (launcher.child(key) ? marker : []));
   }
-  if (hazard.keyword === HZB.cannon) return marker('', hazard.vector(HZB.from));
-  if (hazard.keyword === HZB.launcher)
-    return [...marker('', hazard.vector(HZB.from), { target: hazard.vector(HZB.to) }), ...triggerOf(hazard)];
+  /** Each point of a list is a position and an event. */
+  function markersUnder(key: number, role: string): Marker[] {
+    const list = hazard.child(key);
+    if (!list) return [];
+    const numbers = list.numbersInside;
+    return range(0, numbers.length / 4 - 1).map((point) => ({
+      ...named(role),
+      position: vectorOf(numbers.slice(4 * point)),
+      setPosition: (to) => list.replaceValues(list.open + 1 + 4 * point, 'float', to),
+    }));
+  }
+  if (hazard.keyword === HZB.cannon || hazard.keyword === HZB.launcher) return markersOfLauncher(hazard);
   if (hazard.keyword !== HZB.multiple) return [];
-  const trigger = triggerOf(hazard.child(HZB.launcher));
-  return [...markersUnder(HZB.from, ', a source'), ...markersUnder(HZB.to, ', a target'), ...trigger];
+  const own = markersOfLauncher(hazard.child(HZB.launcher));
+  return [...markersUnder(HZB.from, ', a source'), ...markersUnder(HZB.to, ', a target'), ...own];
 }
 
 export const readHzb = objectReader((top) => top.records(LIST).flatMap(markersOf));

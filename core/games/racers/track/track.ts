@@ -30,8 +30,10 @@ import {
 import { titleOf } from './titles';
 import { entitiesOf, type Entity, mapCorners, toWorld } from './wdb';
 
-const RAB = {
+export const RAB = {
   track: 0x35,
+  cameraAxes: 0x28,
+  cameraPosition: 0x29,
   collision: 0x2b,
   events: 0x2c,
   bricks: 0x33,
@@ -86,7 +88,7 @@ const entitiesIn = memoize(entitiesOf);
 const placeMesh = memoize(({ path, value }: Part<CollisionFile>, entity: Entity | undefined): PlacedMesh => {
   const moved =
     entity && value.triangles.map((each) => mapCorners(each, (corner) => toWorld(entity, corner)));
-  return { path, materials: value.materials, triangles: moved ?? value.triangles };
+  return { path, materials: value.materials, triangles: moved ?? value.triangles, source: value, entity };
 });
 
 const compact = <T>(...parts: (T | undefined)[]): T[] => parts.filter((part) => part !== undefined);
@@ -144,6 +146,7 @@ export function loadCourse(files: Files, folder: string, opened?: string): Cours
     surfaces,
     meshes: [...meshes.values()],
     lineMesh: props.find(([{ name }]) => name && name === track?.string(RAB.collision, 2))?.[1],
+    gateMesh: gateEntity && meshes.get(gateEntity),
     triggers,
     ground,
     checkpoints: checkpoints?.value,

@@ -47,7 +47,7 @@ function withFloorsUp(files: PendingFiles, { name }: ImportedScene, parts: reado
 }
 
 /** The game stops at a surface that no material list has. */
-function defineSurfaces(files: PendingFiles, path: string, surfaces: readonly string[]): void {
+export function defineSurfaces(files: PendingFiles, path: string, surfaces: readonly string[]): void {
   const folder = parentOf(path);
   const users = usersIn(files, folder).filter(({ world }) =>
     world?.value.names.collision.some((name) => isNamed(path, name)),
