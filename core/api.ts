@@ -156,8 +156,8 @@ export const REQUESTS = {
   refresh: takes({}),
   describe: takes({ path }).gives<FileInfo>(),
   read: takes({ path, offset: count, length: count }).gives<Uint8Array>(),
-  // Reads whole files. One that cannot be read gives null.
-  readMany: takes({ paths }).gives<(Uint8Array | null)[]>(),
+  // Reads whole files. One that cannot be read gives null, as does an added file when originals are asked for.
+  readMany: takes({ paths, isOriginal: z.boolean().optional() }).gives<(Uint8Array | null)[]>(),
   // Returns a version string for each file, which changes whenever its content may have.
   versions: takes({ paths }).gives<string[]>(),
   edit: new Endpoint(editRequest).gives<EditOutcome>(),

@@ -56,5 +56,6 @@ export const racers = {
   },
   load: async () => (await import('./code')).code,
   loadPictures: async (codec) => (await import('./picture-codec')).withRacersPictures(codec),
+  loadJobs: () => import('./jobs'),
   loadRequests: () => import('./requests'),
 } satisfies Game;

@@ -5,6 +5,7 @@ import { select } from '../../../core/edits/selection';
 import { nameOf } from '../../../core/paths';
 import { ignoreRefusal, type Outcome, refuse } from '../../../core/problem';
 import { isModelExport } from '../../../core/registry/conversions';
+import { originalOf } from '../../../core/source/changes';
 import { mountAt } from '../../../core/source/tree';
 import { targetOf } from '../../vault/vaults';
 import { typedPath } from '../browse';
@@ -35,13 +36,16 @@ export function sourceHandlers({ sessions, tasks }: Parts, launch: (file: string
     refresh: () => sessions.session?.refresh(),
     describe: ({ path }) => sessions.current.withFile(path, (file) => tasks.pool.run('describe', file)),
     read: ({ path, offset, length }) => sessions.current.read(path, offset, length),
-    readMany({ paths }) {
+    readMany({ paths, isOriginal }) {
       const session = sessions.current;
       return session.readWithRetry(() => {
         const { trees, fetch } = session.documents;
-        const items = paths.map((path) =>
-          ignoreRefusal(() => ({ path, content: fetch(fileAt(trees.working.nodes, path)) })),
-        );
+        const items = paths.map((path) => {
+          if (!isOriginal)
+            return ignoreRefusal(() => ({ path, content: fetch(fileAt(trees.working.nodes, path)) }));
+          const { node } = originalOf(trees, path);
+          return node?.kind === 'file' ? { path, content: node.content } : undefined;
+        });
         return tasks.pool.run('readMany', items);
       });
     },

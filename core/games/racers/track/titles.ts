@@ -1,7 +1,7 @@
 import { type Files, findIn } from '../../../files';
 import { foldCase, joinPath, nameOf, withoutExtension } from '../../../paths';
 import { readSrf } from '../strings/srf';
-import { readEntries } from '../tokens/entries';
+import { type Entry, readEntries } from '../tokens/entries';
 import { manifestIn } from './folders';
 import { TrackLoader } from './loader';
 
@@ -33,15 +33,29 @@ export const inTitleCase = (text: string): string =>
     .trim()
     .replace(/(?<=^| )\p{L}/gu, (letter) => letter.toUpperCase());
 
+const idOf = (files: Files, folder: string): string =>
+  foldCase(nameOf(folder) || withoutExtension(manifestIn(files, folder) ?? ''));
+
+export const menusOf = (files: Files, folder: string): string | undefined =>
+  findIn(files, folder, '../../MENUDATA');
+
+/** A track's entries in the game's race list, or undefined if there is no list. */
+export function racesOn(files: Files, folder: string): Entry[] | undefined {
+  const menus = menusOf(files, folder);
+  const list =
+    menus === undefined ? undefined : new TrackLoader(files, menus).load('LEGORACE', 'RCB', readEntries);
+  return list?.value.top
+    .records(RCB.races)
+    .filter((race) => foldCase(race.string(RCB.folder) ?? '') === idOf(files, folder));
+}
+
 export function titleOf(files: Files, folder: string): string {
-  const own = foldCase(nameOf(folder) || withoutExtension(manifestIn(files, folder) ?? ''));
-  const menus = findIn(files, folder, '../../MENUDATA');
+  const [own, menus] = [idOf(files, folder), menusOf(files, folder)];
   const fallback = RETAIL_TITLES.get(own) ?? own;
   if (menus === undefined) return fallback;
 
   const loader = new TrackLoader(files, menus);
-  const races = loader.load('LEGORACE', 'RCB', readEntries)?.value.top.records(RCB.races) ?? [];
-  const index = races.find((race) => foldCase(race.string(RCB.folder) ?? '') === own)?.number(RCB.title);
+  const index = racesOn(files, folder)?.[0]?.number(RCB.title);
   const tables = ['ENGLISH', ...files.list(menus)].map((language) =>
     findIn(files, '', joinPath(menus, `${language}/CIRCUIT.SRF`)),
   );
