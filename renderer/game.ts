@@ -40,6 +40,8 @@ export interface RendererGame extends OpeningHooks {
   readonly menus: readonly Menu[];
   /** Commands that create a file, for the Edit menu. */
   readonly newCommands?: readonly Command[];
+  /** Commands that change the game as a whole, for the Project menu. */
+  readonly projectCommands?: readonly Command[];
   /** Commands that open the selected folder, for the Go menu and the inspector. */
   readonly folderCommands?: readonly Command[];
   readonly comparisons?: readonly ComparisonViewer[];

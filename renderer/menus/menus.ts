@@ -79,7 +79,7 @@ export const MENUS: readonly Menu[] = [
       [history.takeSnapshot, history.compareAll, history.compareFile],
       [history.addNote, history.toggleBookmark],
       [mods.exportMod, mods.install, mods.installFolder],
-      [mods.play, mods.setPlayCommand],
+      [...GAMES.flatMap(({ projectCommands = [] }) => projectCommands), mods.play, mods.setPlayCommand],
       [history.saveProjectAs, history.repoint, history.compact],
     ],
   },

@@ -25,7 +25,7 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
     await app.press('Mod+B');
     await app.page.getByRole('group', { name: 'View' }).getByRole('button', { name: 'Both' }).click();
     await app.page.getByRole('slider', { name: 'Timeline' }).fill('9400');
-    await app.page.getByRole('combobox', { name: 'Path', exact: true }).selectOption({ label: 'R3_M_0' });
+    await new TrackPage(app).choosePath('R3_M_0');
     await app.click('Chase camera');
   },
 

@@ -171,10 +171,10 @@ test('paths are generated, drawn, copied and deleted under names that the game f
   await editor.map.press('s');
   // Its Undo would now mean the smoothing.
   await expect(app.toast).toBeEmpty({ timeout: 3000 });
-  await active.selectOption('R3_M_0');
+  await editor.choosePath('R3_M_0');
   await app.click('Delete');
-  await expect(active.getByRole('option', { name: 'R3_M_2' })).toHaveCount(0);
-  await active.selectOption('R3_M_1');
+  await expect(active.getByTitle('R3_M_2.RRB')).toHaveCount(0);
+  await editor.choosePath('R3_M_1');
   await app.click('Assign to…');
   await app.choose('R5_S');
   await expect(active).toHaveValue(/R5_S_1/);
@@ -191,7 +191,7 @@ test('paths that are copied and deleted faster than the project records them eac
   folder,
   launch,
 }) => {
-  const { app, applied } = await openKiln({ folder, launch });
+  const { app, editor, applied } = await openKiln({ folder, launch });
   const active = app.page.getByRole('combobox', { name: 'Path', exact: true });
   /** Clicks from inside the page, so that the first few are sure to come before any answer. */
   const clickAfter = (name, pauses) =>
@@ -210,17 +210,17 @@ test('paths that are copied and deleted faster than the project records them eac
   await expect(active).toHaveValue(/R1_F_9/);
   expect(await bossPaths()).toEqual(upTo(9));
 
-  await active.selectOption('R1_F_0');
+  await editor.choosePath('R1_F_0');
   await clickAfter('Delete', [0, 0, 0, 1, 5, 20, 80]);
   await expect(app.toast).toContainText('Delete R1_F_0');
   expect(await bossPaths()).toEqual(upTo(2));
 });
 
 test('Duplicate and Delete stay under the pointer, and with their racer', async ({ folder, launch }) => {
-  const { app } = await openKiln({ folder, launch });
+  const { app, editor } = await openKiln({ folder, launch });
   const active = app.page.getByRole('combobox', { name: 'Path', exact: true });
   await app.click('Paths');
-  await active.selectOption('R3_M_0');
+  await editor.choosePath('R3_M_0');
   async function clickTwiceInOneSpot(name, shown) {
     const { x, y } = await app.inspector.getByRole('button', { name, exact: true }).boundingBox();
     for (const path of shown) {
@@ -308,7 +308,7 @@ test('a crossing is clicked twice and redrawn from, and a south-up minimap is im
     ...between(upper, lower + lap.length),
     CROSSING,
   );
-  await expect(app.inspector.getByRole('button', { name: /^R5_S_1/ })).toBeInViewport();
+  await expect(app.inspector.getByTitle('R5_S_1.RRB')).toBeInViewport();
 
   await app.click('Minimap');
   const { picture, bounds } = original.course.minimap;
@@ -359,7 +359,7 @@ test('the race plays, and the view, a path and the mesh are exported', async ({ 
   await app.click('Paths');
   const table = await exported('Export CSV…', 'boss.csv');
   expect(String(table).trim().split('\n')).toHaveLength(placesOf(original).length + 1);
-  await app.page.getByRole('combobox', { name: 'Path', exact: true }).selectOption('R2_M_0');
+  await editor.choosePath('R2_M_0');
   await app.host.pick(() => app.click('Import…'), join(folder, 'boss.csv'), 'file');
   await expect(editor.standings.getByRole('row', { name: /1:46/ })).toHaveCount(2);
 });
@@ -372,7 +372,7 @@ test('a damaged file costs only its own layer, and a lone path opens', async ({ 
     join(writeFiles(join(folder, 'track'), { ...files, 'R2_M_0.RRB': cut }), 'R2_M_0.RRB'),
   );
   await expect(app.page.getByRole('main').getByRole('button', { name: 'Open as tokens' })).toBeVisible();
-  await expect(new TrackPage(app).standings.getByRole('row', { name: /R\d_/ })).toHaveCount(5);
+  await expect(new TrackPage(app).standings.getByTitle(/^R\d_/)).toHaveCount(5);
   await app.host.kill();
 
   const lone = await launch(join(writeFiles(join(folder, 'lone'), { 'mine.rrb': files[BOSS] }), 'mine.rrb'));

@@ -2,12 +2,14 @@
   import { Flag } from '@lucide/svelte';
   import { manifestIn } from '../../../core/games/racers/track/folders';
   import { compareText, nameOf } from '../../../core/paths';
+  import CommandButton from '../../commands/CommandButton.svelte';
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';
   import { useWorkspace } from '../../state/workspace.svelte';
   import Empty from '../../ui/Empty.svelte';
   import PlaceRow from '../../ui/lists/PlaceRow.svelte';
   import Panel from '../../ui/Panel.svelte';
+  import { gameDifficulty } from './difficulty/command';
   import { tracksIn } from './track-list';
   import { TRACK } from './track/commands';
 
@@ -33,6 +35,7 @@
 </script>
 
 <Panel title="Tracks">
+  {#snippet actions()}<CommandButton command={gameDifficulty} />{/snippet}
   <div class="panel-list" data-scope="tracks" tabindex="-1">
     {#each tracks ?? [] as { folder, title } (folder)}
       <PlaceRow

@@ -3,6 +3,7 @@ import { isTrackFile } from '../../../core/games/racers/track/folders';
 import { extensionOf, parentOf } from '../../../core/paths';
 import { sidebarView } from '../../commands/view';
 import type { RendererGame } from '../../game';
+import { gameDifficulty } from './difficulty/command';
 import { driverListsIn, tracksIn } from './track-list';
 import { MENU, openTrack } from './track/commands';
 import Tracks from './Tracks.svelte';
@@ -62,6 +63,7 @@ export const racers: RendererGame = {
     },
   ],
   menus: [MENU],
+  projectCommands: [gameDifficulty],
   folderCommands: [openTrack],
   comparisons: [{ kind: 'path', title: 'Track', load: () => import('./PathComparison.svelte') }],
   demoTask: {

@@ -98,11 +98,13 @@
     {#if route}
       <select
         aria-label="Path"
+        class="path"
+        title="{session.opponentOf(route.path).label} ({nameOf(route.path)})"
         value={route.path}
         onchange={({ currentTarget }) => session.activate(currentTarget.value)}
       >
         {#each track.routes as { path } (path)}
-          <option value={path}>{nameOf(path).slice(0, -4)}</option>
+          <option value={path} title={nameOf(path)}>{session.opponentOf(path).label}</option>
         {/each}
       </select>
     {/if}
@@ -132,3 +134,14 @@
     />
   {/snippet}
 </SceneView>
+
+<style>
+  .path {
+    /* It takes the room that is left, so that the toolbar keeps to one row. */
+    flex: 100 0 0;
+    width: 0;
+    min-width: 90px;
+    max-width: 230px;
+    text-overflow: ellipsis;
+  }
+</style>

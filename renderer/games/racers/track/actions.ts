@@ -1,5 +1,8 @@
 // What the buttons, keys and menus of the track editor do.
-import { describePoints, type TrackObject } from '../../../../core/games/racers/map/picking';
+import { addCheckpoint } from '../../../../core/games/racers/checkpoint-materials';
+import { deleteCheckpoint } from '../../../../core/games/racers/course-edits/delete-checkpoint';
+import { midwayAfter } from '../../../../core/games/racers/course-edits/legs';
+import { describePoints, objectId, type TrackObject } from '../../../../core/games/racers/map/picking';
 import { drag, smooth, transform } from '../../../../core/games/racers/paths/move-points';
 import { type Path, positionsOf } from '../../../../core/games/racers/paths/path';
 import { remove, simplify } from '../../../../core/games/racers/paths/point-edits';
@@ -27,7 +30,6 @@ import type { Route } from '../../../../core/games/racers/track/track';
 import {
   type Group,
   LETTERS,
-  slotName,
   SLOTS,
   defaultLetter,
   variantOf,
@@ -78,6 +80,38 @@ export class TrackActions {
     void this.session.change(() => move?.(to, angle), gesture);
   }
 
+  resizeObject({ resize }: TrackObject, radius: number): void {
+    void this.session.change(() => resize?.(radius));
+  }
+
+  /** The new checkpoint is selected. */
+  async addCheckpoint(place: Vector): Promise<void> {
+    const { session } = this;
+    // The map has no use for the track's material lists, so they may have to be fetched first.
+    await session.model.files.snapshot((files) => addCheckpoint(files, session.track.course, place));
+    await session.change(() => {
+      const { files, course } = session.track;
+      const edit = addCheckpoint(files, course, place);
+      session.selectObject({ id: objectId(course.checkpoints?.path ?? '', edit.index) });
+      return edit;
+    });
+  }
+
+  async addNextCheckpoint(): Promise<void> {
+    const { track, object } = this.session;
+    const place = object && midwayAfter(track.course, object.index);
+    if (place) await this.addCheckpoint(place);
+  }
+
+  #deleteCheckpoint(index: number): void {
+    const { course } = this.session.track;
+    void this.session.change(() => {
+      const edit = course.checkpoints && deleteCheckpoint(course, course.checkpoints, index);
+      this.session.selectObject(undefined);
+      return edit;
+    });
+  }
+
   transformPath(by: Vector, angle: number): void {
     void this.session.changePath(angle === 0 ? 'Move' : 'Turn', (path) => ({
       ...transform(path, by, angle, centreOf(positionsOf(path)), this.session.floor),
@@ -88,7 +122,8 @@ export class TrackActions {
   delete(): void {
     const { object, points, affectedPoints, route } = this.session;
     const bricks = this.#bricks;
-    if (object?.layer === 'bricks' && bricks) {
+    if (object?.layer === 'checkpoints') this.#deleteCheckpoint(object.index);
+    else if (object?.layer === 'bricks' && bricks) {
       this.session.selectObject(undefined);
       this.#changeBricks(
         'Delete a brick',
@@ -198,7 +233,7 @@ export class TrackActions {
     const { track, app } = this.session;
     await this.session.change(() => ghostOfPath(track, route));
     if (this.session.track.ghost !== track.ghost)
-      app.toasts.show({ text: `The ghost now drives as ${nameOf(route.path)} does.` });
+      app.toasts.show({ text: `The ghost now drives as ${this.session.opponentOf(route.path).name} does.` });
   }
 
   duplicate(route: Route): Promise<void> {
@@ -214,7 +249,7 @@ export class TrackActions {
       .filter(({ slot, letter }) => slot !== own?.slot || letter !== own.letter)
       .sort((a, b) => Number(isUsed(b)) - Number(isUsed(a)) || Number(a.slot === 0) - Number(b.slot === 0))
       .map((group) => ({
-        label: slotName(group.slot),
+        label: this.session.racerIn(group.slot),
         detail: `R${group.slot}_${group.letter}`,
         run: () => {
           this.#leavePathTab();

@@ -1,5 +1,15 @@
 // The track editor's commands. The editor's code loads on demand, so these only call methods of its session.
-import { Cuboid, Flag, MousePointer2, Move, PencilLine, Spline, SquareDashed, Video } from '@lucide/svelte';
+import {
+  Cuboid,
+  Flag,
+  Milestone,
+  MousePointer2,
+  Move,
+  PencilLine,
+  Spline,
+  SquareDashed,
+  Video,
+} from '@lucide/svelte';
 import { manifestIn } from '../../../../core/games/racers/track/folders';
 import type { Route } from '../../../../core/games/racers/track/track';
 import { nameOf } from '../../../../core/paths';
@@ -42,12 +52,13 @@ export const TOOL_LABELS = {
   move: { id: 'move', title: 'Move or turn the whole path', icon: Move, keys: ['KeyM'] },
   draw: { id: 'draw', title: 'Draw a new path', icon: Spline, keys: ['KeyN'] },
   brick: { id: 'brick', title: 'Add bricks', icon: Cuboid, keys: ['KeyB'] },
+  checkpoint: { id: 'checkpoint', title: 'Add checkpoints', icon: Milestone, keys: ['KeyK'] },
 };
 
-export const TOOL_COMMANDS = toolCommands(
-  TRACK,
-  Object.values(TOOL_LABELS),
-  (session, tool) => hasPath(session) || !['box', 'redraw', 'move'].includes(tool),
+export const TOOL_COMMANDS = toolCommands(TRACK, Object.values(TOOL_LABELS), (session, tool) =>
+  tool === 'checkpoint'
+    ? session.track.course.checkpoints !== undefined
+    : hasPath(session) || !['box', 'redraw', 'move'].includes(tool),
 );
 
 const selectAll = onTrack(
@@ -71,9 +82,16 @@ export const simplify = onPath(
 
 export const deleteSelection = onTrack(
   'delete',
-  { title: 'Delete the nodes or brick', shortTitle: 'Delete', edits: true, keys: ['Delete'] },
+  { title: 'Delete the nodes, brick or checkpoint', shortTitle: 'Delete', edits: true, keys: ['Delete'] },
   ({ actions }) => actions.delete(),
-  ({ points, object }) => points.length > 0 || object?.layer === 'bricks',
+  ({ points, object }) => points.length > 0 || object?.layer === 'bricks' || object?.layer === 'checkpoints',
+);
+
+export const addNextCheckpoint = onTrack(
+  'add-checkpoint',
+  { title: 'Add a checkpoint after the selected one', shortTitle: 'Add one after', edits: true },
+  ({ actions }) => actions.addNextCheckpoint(),
+  ({ object }) => object?.layer === 'checkpoints',
 );
 
 export const generate = onTrack(
@@ -161,7 +179,7 @@ export const MENU: Menu = {
   sections: [
     TOOL_COMMANDS,
     [...LAYOUTS, chase],
-    [selectAll, smooth, simplify, deleteSelection],
+    [selectAll, smooth, simplify, addNextCheckpoint, deleteSelection],
     [generate, fromGhost, ...PATH_COMMANDS],
     [exportMesh, importMesh],
   ],

@@ -16,6 +16,13 @@ import {
   type TrackObject,
   objectsOn,
 } from '../../../../core/games/racers/map/picking';
+import {
+  loadTrackWithDrivers,
+  type Opponent,
+  opponentsOf,
+  racerName,
+  type TrackWithDrivers,
+} from '../../../../core/games/racers/opponents/names';
 import { DEFAULT_TOP_SPEED } from '../../../../core/games/racers/paths/drive';
 import type { PathEdit } from '../../../../core/games/racers/paths/quantize';
 import { acrossLaps, weightsOf } from '../../../../core/games/racers/paths/stretches';
@@ -24,7 +31,7 @@ import type { TrackProblem } from '../../../../core/games/racers/track/track-pro
 import { visibleFloor, overFloor } from '../../../../core/games/racers/track/object-heights';
 import type { BrickColour } from '../../../../core/games/racers/track/objects';
 import { raceLength, racersOf } from '../../../../core/games/racers/track/race';
-import { loadTrack, type Route, type Track } from '../../../../core/games/racers/track/track';
+import type { Route, Track } from '../../../../core/games/racers/track/track';
 import { nearestPath } from '../../../../core/games/racers/track/variants';
 import { type Box, type Vector, withZ } from '../../../../core/geometry/vector';
 import type { Note } from '../../../../core/history/notes';
@@ -43,8 +50,8 @@ import type { Path } from '../../../../core/games/racers/paths/path';
 /** The zoom, in pixels per unit, when going to a problem. */
 const CLOSE_UP = 1.6;
 
-export class TrackState extends EditedScene<Track, TrackProblem, Options> {
-  readonly model: LiveModel<Track, TrackProblem>;
+export class TrackState extends EditedScene<TrackWithDrivers, TrackProblem, Options> {
+  readonly model: LiveModel<TrackWithDrivers, TrackProblem>;
   readonly playback = new Playback([0.25, 0.5, 1, 2, 4, 8], () => this.raceLength);
   /** The minimap's bounds, while they are dragged. */
   draggedBounds = $state.raw<Box>();
@@ -65,19 +72,20 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
     this.model = new LiveModel(
       app,
       workspace,
-      (files, activePath) => loadTrack(files, folder, activePath),
+      (files, activePath) => loadTrackWithDrivers(files, folder, activePath),
       checksOf,
     );
   }
 
-  get track(): Track {
+  get track(): TrackWithDrivers {
     return this.loaded;
   }
 
   readonly title = $derived(this.track.title);
   readonly showsMinimap = $derived(this.tool === 'bounds' || this.options.panel === 'map');
   readonly extent = $derived(boxOfTrack(this.track, this.showsMinimap));
-  readonly objects = $derived(objectsOn(this.track, this.options.layout));
+  readonly objects = $derived(objectsOn(this.track, this.options.layout, (slot) => this.racerIn(slot)));
+  readonly #opponents = $derived(opponentsOf(this.track));
   readonly route = $derived<Route | undefined>(
     this.#activeFile === undefined ? this.track.routes[0] : nearestPath(this.track.routes, this.#activeFile),
   );
@@ -122,6 +130,15 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
     this.route ? acrossLaps(this.route.value.path, this.points, this.options.inAllLaps) : [],
   );
 
+  racerIn(slot: number): string {
+    return racerName(this.track.drivers, slot);
+  }
+
+  /** What the lists call a path, or the ghost. */
+  opponentOf(file: string): Opponent {
+    return this.#opponents.get(file) ?? { name: 'Ghost', pace: '', label: 'Ghost' };
+  }
+
   pickViewAt({ scale, heights }: Pointer): PickView {
     const { style, hidden, route, object } = this;
     return { style, hidden, active: route?.path, selectedObject: object?.id, scale, heights };
@@ -135,8 +152,9 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
   /** The position that an object gets when it is moved to `to` on the map. */
   landingOf(object: TrackObject, to: Vector): Vector {
     const { options, track, camera } = this;
-    return options.snapsToFloor && isMovable(object)
-      ? overFloor(track.course, object.layer, object.position, to, camera.heights)
+    const kind = isMovable(object) ? object.layer : undefined;
+    return options.snapsToFloor || object.layer === 'finish'
+      ? overFloor(track.course, kind, object.position, to, camera.heights)
       : withZ(to, object.position[2]);
   }
 
@@ -180,7 +198,7 @@ export class TrackState extends EditedScene<Track, TrackProblem, Options> {
   override useTool(tool: string): void {
     super.useTool(tool);
     this.clicks = [];
-    if (tool === 'brick' || tool === 'move') this.options.panel = 'edit';
+    if (['brick', 'checkpoint', 'move'].includes(tool)) this.options.panel = 'edit';
   }
 
   /** Removes the last click of the path that is being drawn, and returns whether there was one. */

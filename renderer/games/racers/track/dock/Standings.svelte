@@ -2,8 +2,8 @@
   import { racerColour } from '../../../../../core/games/racers/map/overlays';
   import { LAPS } from '../../../../../core/games/racers/paths/laps';
   import { standingsAt } from '../../../../../core/games/racers/track/race';
-  import { slotName, variantOf } from '../../../../../core/games/racers/track/variants';
   import { range } from '../../../../../core/lists';
+  import { nameOf } from '../../../../../core/paths';
   import { formatSeconds, formatTime } from '../../../../../core/units';
   import Empty from '../../../../ui/Empty.svelte';
   import Swatch from '../../../../ui/Swatch.svelte';
@@ -23,27 +23,27 @@
   <table aria-label="Standings">
     <thead>
       <tr class="muted">
-        <th colspan="3">{playback.ms > 0 ? `Order at ${formatTime(playback.ms / 1000)}` : 'Result'}</th>
+        <th colspan="2">{playback.ms > 0 ? `Order at ${formatTime(playback.ms / 1000)}` : 'Result'}</th>
         {#each range(1, LAPS) as lap (lap)}<th>Lap {lap}</th>{/each}
         <th>Race</th>
       </tr>
     </thead>
     <tbody>
       {#each standings as { racer, lap: done }, place (racer.path)}
-        {const [{ ends, times }, variant] = $derived([racer.laps, variantOf(racer.path)] as const)}
+        {const [{ ends, times }, { name }] = $derived([racer.laps, session.opponentOf(racer.path)] as const)}
         <tr aria-current={racer.path === session.route?.path}>
           <td class="muted place">{place + 1}</td>
           <td class="name">
             <button
               type="button"
+              title={nameOf(racer.path)}
               disabled={racer.path === track.ghost?.path}
               onclick={() => session.activate(racer.path)}
             >
               <Swatch colour={racerColour(racer, colours)} />
-              {racer.name}
+              {name}
             </button>
           </td>
-          <td class="muted name">{variant && slotName(variant.slot)}</td>
           {#each range(0, LAPS - 1) as lap (lap)}
             <td class={{ muted: lap >= done, driving: lap === done }}>
               {times[lap] === undefined ? '–' : formatSeconds(times[lap])}

@@ -6,10 +6,12 @@
   import type { Route } from '../../../../../core/games/racers/track/track';
   import { nameOf } from '../../../../../core/paths';
   import { ignoreRefusal } from '../../../../../core/problem';
+  import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
   import Slider from '../../../../ui/fields/Slider.svelte';
   import Switcher from '../../../../ui/fields/Switcher.svelte';
+  import { gameDifficulty } from '../../difficulty/command';
   import type { TrackSession } from '../session';
 
   type Scope = 'stretch' | 'path' | 'all';
@@ -50,11 +52,13 @@
     if (scope !== 'all')
       return timesIn(route.value.path).map((before, lap) => ({
         name: `Lap ${lap + 1}`,
+        file: undefined,
         before,
         after: own && timesIn(own.path)[lap],
       }));
     return results.map(({ each, path }) => ({
-      name: nameOf(each.path).slice(0, -4),
+      name: session.opponentOf(each.path).name,
+      file: nameOf(each.path),
       before: flyingLap(each.value.path, line),
       after: flyingLap(path, line),
     }));
@@ -89,7 +93,7 @@
   />
   <div class="fields">
     <NumberField
-      label={scope === 'all' ? `Lap of ${nameOf(route.path).slice(0, -4)}` : 'Target lap time'}
+      label={scope === 'all' ? "This path's lap" : 'Target lap time'}
       unit="s"
       value={seconds(own && flyingLap(own.path, line))}
       min={1}
@@ -103,13 +107,21 @@
   <table class="figures" aria-label="Lap times">
     <thead><tr class="muted"><td></td><th>Now</th><th>After</th></tr></thead>
     <tbody>
-      {#each rows as { name, before, after } (name)}
+      {#each rows as { name, file, before, after } (name)}
         <tr>
-          <th class="muted" scope="row">{name}</th>
+          <th class="muted" scope="row" title={file}>{name}</th>
           <td>{seconds(before)?.toFixed(2) ?? '–'} s</td>
           <td class={{ muted: factor === 1 }}>{seconds(after)?.toFixed(2) ?? '–'} s</td>
         </tr>
       {/each}
     </tbody>
   </table>
+  <div class="fields"><CommandButton command={gameDifficulty} look="small" /></div>
 </Facts>
+
+<style>
+  td {
+    padding-left: 6px;
+    white-space: nowrap;
+  }
+</style>

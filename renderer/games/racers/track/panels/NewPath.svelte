@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { slotName, SLOTS } from '../../../../../core/games/racers/track/variants';
+  import { SLOTS } from '../../../../../core/games/racers/track/variants';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
@@ -15,7 +15,7 @@
   <div class="fields">
     <select aria-label="For" bind:value={settings.slot}>
       {#each SLOTS as slot (slot)}
-        <option value={slot}>{slotName(slot)}</option>
+        <option value={slot}>{session.racerIn(slot)}</option>
       {/each}
     </select>
     <NumberField

@@ -6,14 +6,15 @@
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import NumberField from '../../../../ui/fields/NumberField.svelte';
-  import { deleteSelection } from '../commands';
+  import { addNextCheckpoint, deleteSelection } from '../commands';
   import type { TrackSession } from '../session';
   import BrickColours from './BrickColours.svelte';
 
   const NOTES: Partial<Record<TrackObject['layer'], string>> = {
     grid: 'Its paths move with it.',
     checkpoints: 'Its gate moves with it. Checkpoints decide the order of the race, and do not count laps.',
-    finish: 'Laps end here. It is edited in the files that fire its event.',
+    finish:
+      'Laps end here. The grid, checkpoint 0, the paths and the ghost follow it. A line that is painted on the road stays where it is.',
   };
 
   const { session, object }: { session: TrackSession; object: TrackObject } = $props();
@@ -23,6 +24,9 @@
     layer === 'bricks' ? track.course.bricks[options.layout]?.value.all[object.index] : undefined,
   );
 
+  // The finish line always stands on the floor.
+  const axes = $derived(layer === 'finish' ? ['X', 'Y'] : ['X', 'Y', 'Height']);
+
   function moveTo(axis: number, value: number): void {
     const to = vectorOf(position.with(axis, value));
     actions.moveObject(object, axis === 2 ? to : session.landingOf(object, to), 0);
@@ -31,13 +35,8 @@
 
 <Facts title={object.title}>
   <div class="fields">
-    {#each ['X', 'Y', 'Height'] as label, axis (label)}
-      <NumberField
-        {label}
-        value={position[axis]}
-        disabled={!object.move}
-        onchange={(value: number) => moveTo(axis, value)}
-      />
+    {#each axes as label, axis (label)}
+      <NumberField {label} value={position[axis]} onchange={(value: number) => moveTo(axis, value)} />
     {/each}
   </div>
   {#if heading !== undefined}
@@ -46,6 +45,15 @@
       unit="°"
       value={toDegrees(heading)}
       onchange={(degrees: number) => actions.moveObject(object, position, toRadians(degrees) - heading)}
+    />
+  {/if}
+  {#if object.resize}
+    <NumberField
+      label="Radius"
+      value={object.radius}
+      min={0}
+      max={5000}
+      onchange={(radius: number) => actions.resizeObject(object, radius)}
     />
   {/if}
   {#if brick}
@@ -58,7 +66,10 @@
     <p class="muted small">{NOTES[layer]}</p>
   {/if}
   <div class="fields wrap">
-    {#if brick}
+    {#if layer === 'checkpoints'}
+      <CommandButton command={addNextCheckpoint} look="small" />
+    {/if}
+    {#if brick ?? layer === 'checkpoints'}
       <CommandButton command={deleteSelection} look="small" />
     {/if}
     <button type="button" class="button small" onclick={() => workspace.openFile(file, { place: { token } })}>

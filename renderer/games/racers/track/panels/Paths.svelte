@@ -1,10 +1,8 @@
 <script lang="ts">
   import { Eye, EyeOff } from '@lucide/svelte';
   import { pathColour } from '../../../../../core/games/racers/map/drawing';
-  import { flyingLap } from '../../../../../core/games/racers/paths/speed';
-  import { slotName, variantOf } from '../../../../../core/games/racers/track/variants';
+  import { variantOf } from '../../../../../core/games/racers/track/variants';
   import { nameOf } from '../../../../../core/paths';
-  import { formatSeconds } from '../../../../../core/units';
   import CommandButton from '../../../../commands/CommandButton.svelte';
   import Facts from '../../../../ui/Facts.svelte';
   import IconButton from '../../../../ui/IconButton.svelte';
@@ -26,15 +24,14 @@
       {/each}
     </div>
     <ul>
-      {#each track.routes as { path, value } (path)}
-        {const [variant, name] = $derived([variantOf(path), nameOf(path).slice(0, -4)] as const)}
-        {const lap = $derived(flyingLap(value.path, track.course.line))}
+      {#each track.routes as { path } (path)}
+        {const { name, pace } = $derived(session.opponentOf(path))}
         <li aria-current={path === route.path} {@attach path === route.path && keepInView}>
-          <button type="button" onclick={() => session.activate(path)}>
+          <button type="button" title={nameOf(path)} onclick={() => session.activate(path)}>
             <Swatch colour={pathColour(path)} />
-            {name}
-            <small class="muted truncate">{variant ? slotName(variant.slot) : 'Not played'}</small>
-            <small class="muted">{lap === undefined ? '' : formatSeconds(lap)}</small>
+            <span class="truncate">{name}</span>
+            {#if !variantOf(path)}<small class="muted">Not played</small>{/if}
+            <small class="muted">{pace}</small>
           </button>
           <IconButton
             icon={hidden.has(path) ? EyeOff : Eye}
@@ -77,5 +74,6 @@
 
   .truncate {
     flex: 1;
+    text-align: left;
   }
 </style>

@@ -1,4 +1,5 @@
 import { isInView } from '../../../../../core/drawing/drawing';
+import { lineAcrossRoad } from '../../../../../core/games/racers/course-edits/move-finish-line';
 import { previewLayer, objectLayer } from '../../../../../core/games/racers/map/overlays';
 import {
   pick,
@@ -11,7 +12,14 @@ import { pointName, positionAt, speedAt } from '../../../../../core/games/racers
 import { insert } from '../../../../../core/games/racers/paths/point-edits';
 import { nearestPoint, arcsInEachLap } from '../../../../../core/games/racers/paths/stretches';
 import type { Route } from '../../../../../core/games/racers/track/track';
-import { add, subtract, type Vector } from '../../../../../core/geometry/vector';
+import {
+  add,
+  distance,
+  leftOf,
+  scaleAndAdd,
+  subtract,
+  type Vector,
+} from '../../../../../core/geometry/vector';
 import { itemAt, minBy, range } from '../../../../../core/lists';
 import { nameOf } from '../../../../../core/paths';
 import { type Drag, isWithin, type Pointer, type Tool } from '../../../../scene/tool';
@@ -67,6 +75,28 @@ function dragObject(session: TrackSession, object: TrackObject, from: Pointer): 
   );
 }
 
+/** The line keeps to the middle of the road, and square to it. */
+function dragLine(session: TrackSession, line: TrackObject): Drag {
+  const { track, colours, actions } = session;
+  const halfWidth = line.ends ? distance(...line.ends) / 2 : 0;
+  function lineAt({ place }: Pointer): TrackObject {
+    const landed = session.landingOf(line, place);
+    const frame = lineAcrossRoad(track, landed);
+    if (!frame) return { ...line, position: landed, ends: undefined };
+    const end = (sign: number): Vector =>
+      scaleAndAdd(frame.position, leftOf(frame.forward), sign * halfWidth);
+    return { ...line, position: frame.position, ends: [end(1), end(-1)] };
+  }
+  session.selectObject(line);
+  return session.drag(
+    (to) => {
+      const moved = lineAt(to);
+      return objectLayer(moved, moved.position, colours);
+    },
+    (at) => actions.moveObject(line, lineAt(at).position, 0),
+  );
+}
+
 function dragBox(session: TrackSession, from: Pointer): Drag | undefined {
   const { route, track, points } = session;
   if (!route) return undefined;
@@ -95,7 +125,7 @@ export const selectTool: Tool<TrackSession> = {
       return picked && { place: picked.object.position, title: picked.object.title };
     const { route, point } = picked;
     const speed = speedAt(route.value.path, point).toFixed(0);
-    const title = `${nameOf(route.path)}, ${pointName(point)}: ${speed} units/s`;
+    const title = `${session.opponentOf(route.path).label} (${nameOf(route.path)}), ${pointName(point)}: ${speed} units/s`;
     return { place: positionAt(route.value.path, point), title };
   },
   click: (session, at) => select(session, pickAt(session, at), at),
@@ -109,6 +139,8 @@ export const selectTool: Tool<TrackSession> = {
   grab(session, at) {
     if (at.shift && session.route) return dragBox(session, at);
     const picked = pickAt(session, at);
+    if (picked && 'object' in picked && picked.object.layer === 'finish')
+      return dragLine(session, picked.object);
     if (!picked || 'object' in picked) return picked?.object.move && dragObject(session, picked.object, at);
     if (!isOnSelection(session, picked.route, picked.point, at))
       select(session, picked, { ...at, mod: false });
