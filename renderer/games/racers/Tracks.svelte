@@ -12,6 +12,7 @@
   import PlaceRow from '../../ui/lists/PlaceRow.svelte';
   import Panel from '../../ui/Panel.svelte';
   import { duplicateTrack, newTrack } from './design/commands';
+  import { gameDifficulty } from './difficulty/command';
   import { designsIn, tracksIn } from './track-list';
   import { TRACK } from './track/commands';
 
@@ -57,6 +58,7 @@
 <Panel title="Tracks">
   {#snippet actions()}
     <CommandButton command={duplicateTrack} />
+    <CommandButton command={gameDifficulty} />
   {/snippet}
   <div class="panel-list" data-scope="tracks" tabindex="-1">
     {#each tracks ?? [] as { folder, title } (folder)}

@@ -4,6 +4,7 @@ import { extensionOf, parentOf } from '../../../core/paths';
 import { sidebarView } from '../../commands/view';
 import type { RendererGame } from '../../game';
 import { DESIGN_MENU, duplicateTrack, newTrack, putInGame } from './design/commands';
+import { gameDifficulty } from './difficulty/command';
 import { designsIn, driverListsIn, tracksIn } from './track-list';
 import { MENU, openTrack } from './track/commands';
 import Tracks from './Tracks.svelte';
@@ -64,7 +65,8 @@ export const racers: RendererGame = {
     },
   ],
   menus: [MENU, DESIGN_MENU],
-  newCommands: [newTrack, duplicateTrack, putInGame],
+  newCommands: [newTrack, duplicateTrack],
+  projectCommands: [putInGame, gameDifficulty],
   folderCommands: [openTrack],
   comparisons: [{ kind: 'path', title: 'Track', load: () => import('./PathComparison.svelte') }],
   demoTask: {

@@ -76,7 +76,10 @@ describe('track build -o', () => {
       { code: 'edit-conflict', file: join('HARBOUR', 'R1_F_1.RRB') },
     ]);
     expect(contentsOf(join(folder, 'HARBOUR'))).toEqual(before);
-    expect(again('--keep-edits').json.problems).toMatchObject([{ severity: 'warning', code: 'edit-kept' }]);
+    expect(again('--keep-edits').json.problems).toMatchObject([
+      { severity: 'warning', code: 'edit-kept' },
+      { code: 'replaced' },
+    ]);
     expect(run('track', 'build', 'harbour.track.json', '-o', 'HARBOUR').status).toBe(0);
     expect(again('--force').status).toBe(0);
     expect(fs.readdirSync(join(folder, 'HARBOUR')).sort()).toEqual(json.files);
@@ -193,7 +196,7 @@ test('two mods that add tracks in different places merge, and keep their designs
   for (const name of ['one', 'two']) run('mod', 'create', 'game', name, '-o', `${name}.zip`);
   run('mod', 'install', 'one.zip', 'game');
   const { status, json } = run('mod', 'install', 'two.zip', 'game');
-  expect([status, json.overlaps.flatMap(({ clashes }) => clashes)]).toEqual([0, []]);
+  expect([status, json.overlaps.filter(({ clashes }) => clashes > 0)]).toEqual([0, []]);
   expect([race('t8m'), race('t1m'), race('t1')]).toMatchObject([
     HARBOUR,
     { folder: 'DUNES', names: ['DUNES'], captions: ['DUNES'] },

@@ -64,7 +64,7 @@ describe('a figure of eight', () => {
         .filter((entry) => entry.child(0x31)),
     ).toEqual([]);
     expect(top('LOADSCRN.LSB').child(0x27).child(0x29)).toBeUndefined();
-    expect(readPicture('LOADSCRN.BMP', game.read('LOADSCRN.BMP')).picture).toMatchObject({
+    expect(readPicture('LOADSCRN.BMP', game.read('LOADSCRN.BMP'))).toMatchObject({
       width: 640,
       height: 480,
     });
@@ -151,9 +151,9 @@ test('a stretch has its own surface, grip and walls', () => {
 test('a shortcut can be driven, and its checkpoints branch off and join again', () => {
   const { checkpoints, ground } = built(WITH_SHORTCUT).track.course;
   const { all, mainRoute } = checkpoints.value;
-  const [fork, ...others] = all.filter(({ links }) => links.length > 1);
-  const stops = [fork, all[fork.links[1]]];
-  while (!mainRoute.includes(all.indexOf(stops.at(-1)))) stops.push(all[stops.at(-1).links[0]]);
+  const [fork, ...others] = all.filter(({ next }) => next[1] !== 255);
+  const stops = [fork, all[fork.next[1]]];
+  while (!mainRoute.includes(all.indexOf(stops.at(-1)))) stops.push(all[stops.at(-1).next[0]]);
   expect([others, stops.length > 4]).toEqual([[], true]);
   expect(all.indexOf(stops.at(-1))).toBeGreaterThan(all.indexOf(fork) + 8);
 

@@ -24,7 +24,7 @@ const bricks = readPwb('', first.read('POWERUP.PWB'));
 const { path } = readRrb('', first.read('R2_M_0.RRB'));
 const EDITS = {
   'POWERUP.PWB': withoutBrick(bricks, bricks.all[0]),
-  'R2_M_0.RRB': writeRrb({ ...path, points: path.points.with(40, { ...path.points[40], ms: 320 }) }),
+  'R2_M_0.RRB': writeRrb({ ...path, points: path.points.with(40, { ...path.points[40], duration: 320 }) }),
   'R2_M_1.RRB': first.read('R2_M_0.RRB'),
 };
 const conflictsOf = ({ conflicts }) => conflicts.map(({ name, canKeep }) => [name, canKeep]).sort();
