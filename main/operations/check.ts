@@ -1,14 +1,14 @@
 import { isAbsolute } from 'node:path';
 import type { Archive } from '../../core/archive/archive';
 import type { FileContext } from '../../core/formats/format';
-import { ancestorsOf, isAtOrInside, isInside, joinPath, relativeTo } from '../../core/paths';
+import { ancestorsOf, isAtOrInside, joinPath } from '../../core/paths';
 import { type Problem, uniqueProblems } from '../../core/problem';
 import { unpackingProblems } from '../../core/registry/formats';
 import { explain } from '../disk/os-errors';
 import { withReader } from '../disk/reading';
 import { isFile } from '../disk/stat';
 import { DiskFiles } from './disk-files';
-import { type Edited, editedFiles } from './edited-files';
+import { type Edited, editedFiles, inSource } from './edited-files';
 import { locate } from './locate';
 import { listSource, scan } from './scan';
 import type { FormatTools } from './tools';
@@ -37,15 +37,13 @@ export function checkSource({ source, puts }: Edited, { reader, progress, format
   // Throw again if cancelled, since the file that was being checked has reported that as its own problem.
   progress.advance(0);
   const scanned = scan(source, listing, { reader, formats }).problems.filter(({ code }) => code !== 'more');
-  const inSource = (problem: Problem): Problem =>
-    isInside(problem.file, top) ? { ...problem, file: relativeTo(top, problem.file) } : problem;
   const replaced = new Set(puts.map(({ path }) => path));
   const isKept = ({ file }: Problem): boolean =>
     ![...ancestorsOf(file), file].some((path) => replaced.has(path));
   const fixedByBuild = formats.games.flatMap((game) => game.fixedByBuild ?? []);
   return uniqueProblems([
-    ...edited.map(inSource).filter(({ code }) => !fixedByBuild.includes(code)),
-    ...[...read.map(inSource), ...scanned].filter(isKept),
+    ...inSource(top, edited).filter(({ code }) => !fixedByBuild.includes(code)),
+    ...[...inSource(top, read), ...scanned].filter(isKept),
   ]);
 }
 

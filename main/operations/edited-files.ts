@@ -1,6 +1,7 @@
 // The disk as it will be once the user's changes are applied.
 import { readAll } from '../../core/binary/byte-source';
-import { joinPath, nameOf, parentOf } from '../../core/paths';
+import { isInside, joinPath, nameOf, parentOf, relativeTo } from '../../core/paths';
+import type { Problem } from '../../core/problem';
 import type { PortableContent, Put, Source } from '../../core/source/tree';
 import { memoizeByKey } from '../disk/cache';
 import type { Reader } from '../disk/reading';
@@ -32,3 +33,9 @@ export function editedFiles(reader: Reader, { source, puts }: Edited) {
   });
   return { files: { list, read }, disk, top };
 }
+
+/** Names the problems' files by their paths in the source, whose own path among the files is `top`. */
+export const inSource = (top: string, problems: readonly Problem[]): Problem[] =>
+  problems.map((problem) =>
+    isInside(problem.file, top) ? { ...problem, file: relativeTo(top, problem.file) } : problem,
+  );

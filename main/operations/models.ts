@@ -19,7 +19,7 @@ import type { Reader } from '../disk/reading';
 import type { CommitOptions } from '../vault/commit';
 import { writeFiles } from '../vault/output-folder';
 import { DiskFiles } from './disk-files';
-import { type Edited, editedFiles } from './edited-files';
+import { type Edited, editedFiles, inSource } from './edited-files';
 import { type Input, readInput } from './input';
 
 function gameModelsOf(path: string) {
@@ -87,12 +87,6 @@ export const planImport = async (
 export interface ModelInSource extends ModelAddress {
   readonly edited: Edited;
 }
-
-/** Names the files of problems as the app does. `top` is the source's folder. */
-export const inSource = (top: string, problems: readonly Problem[]): Problem[] =>
-  problems.map((problem) =>
-    isInside(problem.file, top) ? { ...problem, file: relativeTo(top, problem.file) } : problem,
-  );
 
 export async function modelsUsing(
   { edited, path }: ModelInSource,

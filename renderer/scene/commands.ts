@@ -30,3 +30,17 @@ export function toolCommands<Session extends { useTool(tool: string): void }>(
     ),
   }));
 }
+
+const LAYOUTS = [
+  ['2d', 'Show the map'],
+  ['3d', 'Show the 3D view'],
+  ['both', 'Show the map and 3D side by side'],
+] as const;
+
+/** Creates the commands that switch an editor between its map and its 3D view. */
+export const layoutCommands = <Session extends Required<Pick<Scene, 'setLayout'>>>(
+  key: SessionKey<Session>,
+): Command[] =>
+  LAYOUTS.map(([layout, title]) =>
+    editorCommands(key, 'canvas')(`view-${layout}`, { title }, (session) => session.setLayout(layout)),
+  );

@@ -6,6 +6,7 @@ import { jamOf } from '../support/archives';
 import { writeFiles } from '../support/folders';
 import { measureApp } from './app';
 import { measureCommands } from './commands';
+import { benchDesign } from './design';
 import { report } from './measure';
 import { benchModels } from './models';
 import { benchMods } from './mods';
@@ -74,6 +75,7 @@ const PARTS = {
   archives: benchArchives,
   racers: benchRacers,
   track: benchTrack,
+  design: benchDesign,
   models: benchModels,
   replays: benchReplays,
   navmesh: benchNavmesh,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { TrackPage } from '../e2e/pages/track-page';
+import { MapPage } from '../e2e/pages/map-page';
 import { WorkbenchPage } from '../e2e/pages/workbench-page';
 import { writeFiles } from '../support/folders';
 import { largeTrack, RADIUS } from './large-track';
@@ -9,21 +9,11 @@ import { inFreshApps, nextFrame, PAUSE_MS, scriptTime, whenDrawn, withBrowser } 
 
 const FRAMES = 40;
 
-async function openAndDrag(folder: string, { page, call }) {
-  await call('open', { from: folder });
-  await call('search', { text: 'once the index is made' });
-  await page.getByRole('button', { name: 'Tracks', exact: true }).click();
-  const row = page.getByRole('region', { name: 'Tracks' }).getByRole('button', { name: 'Ring' });
-  await row.hover();
-  const drawn = whenDrawn(page, 'canvas[data-drawn]');
-  await delay(PAUSE_MS);
-  const start = Date.now();
-  await row.dispatchEvent('click');
-  const open = (await drawn) - start;
-
+/** Drags what is at a place of the open map, and gives the script time of a frame, and of letting go. */
+export async function timeDrag(page, place: number[]) {
   await delay(5 * PAUSE_MS);
   const app = new WorkbenchPage({ page });
-  const [[x, y]] = await new TrackPage(app).onScreen([[RADIUS, 0]]);
+  const [[x, y]] = await new MapPage(app).onScreen([place]);
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x - 4, y);
@@ -38,7 +28,22 @@ async function openAndDrag(folder: string, { page, call }) {
     await page.locator('[title^="Undo"][title*="Move"]').waitFor();
     await delay(PAUSE_MS);
   });
-  return { open, frame: spent / FRAMES, drop };
+  return { frame: spent / FRAMES, drop };
+}
+
+async function openAndDrag(folder: string, { page, call }) {
+  await call('open', { from: folder });
+  await call('search', { text: 'once the index is made' });
+  await page.getByRole('button', { name: 'Tracks', exact: true }).click();
+  const row = page.getByRole('region', { name: 'Tracks' }).getByRole('button', { name: 'Ring' });
+  await row.hover();
+  const drawn = whenDrawn(page, 'canvas[data-drawn]');
+  await delay(PAUSE_MS);
+  const start = Date.now();
+  await row.dispatchEvent('click');
+  const open = (await drawn) - start;
+
+  return { open, ...(await timeDrag(page, [RADIUS, 0])) };
 }
 
 export async function benchTrack(top: string): Promise<void> {

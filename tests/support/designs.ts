@@ -1,6 +1,6 @@
 // Designs for tests, and their builds in memory.
 import * as fc from 'fast-check';
-import { buildTrack, planDesign } from '../../core/games/racers/design/build/build';
+import { buildTrack, planDesign, type TrackPlan } from '../../core/games/racers/design/build/build';
 import { readDonor } from '../../core/games/racers/design/build/donor';
 import {
   DEFAULT_POINT,
@@ -97,10 +97,11 @@ export class Game {
     }
   }
 
-  plan(design: Design) {
+  plan(source: Design | TrackPlan) {
     const { files } = this;
     const own = { files, path: FOLDER };
-    const plan = planDesign(design, { file: 'new.track.json', own, tracks: { files, path: 'GAMEDATA' } });
+    const site = { file: 'new.track.json', own, tracks: { files, path: 'GAMEDATA' } };
+    const plan = 'race' in source ? source : planDesign(source, site);
     return buildTrack(
       plan,
       { ...own, name: 'NEW', donor: readDonor({ files, path: 'GAMEDATA/DONOR' }) },
@@ -108,8 +109,8 @@ export class Game {
     );
   }
 
-  build(design: Design) {
-    const build = this.plan(design);
+  build(source: Design | TrackPlan) {
+    const build = this.plan(source);
     this.write(build.changes, `${FOLDER}/`);
     return build;
   }

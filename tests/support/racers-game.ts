@@ -1,7 +1,7 @@
 // A made-up LEGO Racers whose menus have the retail game's shape. Its own tracks have only what a donor needs.
-import { writeSrf } from '../../core/games/racers/strings/srf';
-import { writeTokens } from '../../core/games/racers/tokens/entries';
-import { range } from '../../core/lists';
+import { readWholeSrf, writeSrf } from '../../core/games/racers/strings/srf';
+import { readEntries, writeTokens } from '../../core/games/racers/tokens/entries';
+import { distinct, range } from '../../core/lists';
 
 export const FOLDERS = [...range(0, 11).map((each) => `RACEC${each >> 2}R${each % 4}`), 'RACEC3R0'];
 export const LANGUAGES = ['ENGLISH', 'FRENCH', 'GERMAN'];
@@ -55,5 +55,24 @@ export function gameFiles(): Record<string, Uint8Array | string> {
     ),
     ...Object.fromEntries(tables),
     'MENUDATA/LEGORACE.RCB': raceList(),
+  };
+}
+
+/** What the game would load and show for a race, read from the contents of its archive. */
+export function raceIn(files: Record<string, string>, id: string) {
+  const bytes = (path: string) => Buffer.from(files[path], 'latin1');
+  const top = (path: string) => readEntries(path, bytes(path)).top;
+  const entry = top('MENUDATA/LEGORACE.RCB')
+    .records(0x27)
+    .find(({ name }) => name === id);
+  const own = entry.string(0x29).toUpperCase();
+  const caption = top(`GAMEDATA/${own}/LOADSCRN.LSB`).child(0x27).number(0x2a);
+  const texts = (path: (language: string) => string, number: number) =>
+    distinct(LANGUAGES.map((language) => readWholeSrf('', bytes(path(language)))[number]));
+  return {
+    folder: `GAMEDATA/${own}/${own}.RAB` in files ? own : undefined,
+    isMirrored: entry.child(0x2c) !== undefined,
+    names: texts((language) => `MENUDATA/${language}/CIRCUIT.SRF`, entry.number(0x2b)),
+    captions: texts((language) => `GAMEDATA/COMMON/${language}/GAME.SRF`, caption),
   };
 }

@@ -9,9 +9,9 @@ import type { REQUESTS } from '../../../core/games/racers/requests';
 import { findName, joinPath, nameOf, parentOf, withoutFolders } from '../../../core/paths';
 import { problemsOf, Refusal, refuse } from '../../../core/problem';
 import { DiskFiles } from '../../operations/disk-files';
-import { type Edited, editedFiles } from '../../operations/edited-files';
+import { type Edited, editedFiles, inSource } from '../../operations/edited-files';
 import { readInput } from '../../operations/input';
-import { inSource, readImport } from '../../operations/models';
+import { readImport } from '../../operations/models';
 import type { FormatTools } from '../../operations/tools';
 import { readTrackSource, type TrackInput } from './track-building';
 

@@ -9,9 +9,9 @@ import { assertFolderName } from '../design/names';
 import { withRows, writeSrf } from '../strings/srf';
 import { applySplices, type Splice } from '../tokens/entries';
 import { formatKeyword, formatString } from '../tokens/notation';
-import { inTitleCase } from '../track/titles';
+import { inTitleCase, RCB } from '../track/titles';
 import { captionOf, withCaption } from './caption';
-import { type MenuRace, mirrorsOf, type RaceMenu, RCB, tablesIn } from './races';
+import { type MenuRace, mirrorsOf, type RaceMenu, tablesIn } from './races';
 
 type Tables = readonly Part<readonly string[]>[];
 

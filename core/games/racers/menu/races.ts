@@ -5,9 +5,8 @@ import { foldCase, parentOf } from '../../../paths';
 import { refuse } from '../../../problem';
 import { readWholeSrf } from '../strings/srf';
 import { type Entry, type EntryFile, readEntries } from '../tokens/entries';
-import { inTitleCase, titleOf } from '../track/titles';
+import { inTitleCase, RCB, titleOf } from '../track/titles';
 
-export const RCB = { races: 0x27, place: 0x28, folder: 0x29, circuit: 0x2a, title: 0x2b, mirrored: 0x2c };
 export const RACE_LIST = 'MENUDATA/LEGORACE.RCB';
 
 /** Both numbers are fixed in the program. */

@@ -5,9 +5,8 @@ import { foldCase, nameOf } from '../../../paths';
 import { driversOf, loadGarage } from '../models/cars';
 import { commonFolderOf, ModelLoader, peek } from '../models/loader';
 import { readEntries } from '../tokens/entries';
-import { menusOf, racesOn } from '../track/titles';
+import { menusOf, racesOn, RCB } from '../track/titles';
 
-const RCB = { circuit: 0x2a, mirrored: 0x2c };
 const CRB = { circuits: 0x27, drivers: 0x28 };
 
 /** This is used when the game's own race list is not available. The digits in a folder's name are not its circuit. */

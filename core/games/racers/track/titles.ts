@@ -24,7 +24,8 @@ const RETAIL_TITLES = new Map([
   ['TEST', 'Test track'],
 ]);
 
-const RCB = { races: 0x27, folder: 0x29, title: 0x2b };
+/** The keys of the game's list of races. */
+export const RCB = { races: 0x27, place: 0x28, folder: 0x29, circuit: 0x2a, title: 0x2b, mirrored: 0x2c };
 
 /** The game's string tables are in capitals. */
 export const inTitleCase = (text: string): string =>

@@ -23,7 +23,7 @@ import { manifestIn } from '../../../../core/games/racers/track/folders';
 import { parentOf } from '../../../../core/paths';
 import { editorCommands, type Menu, onSource } from '../../../commands/command';
 import { NOT_EXPORTED } from '../../../commands/convert';
-import { toolCommands } from '../../../scene/commands';
+import { layoutCommands, toolCommands } from '../../../scene/commands';
 import { SessionKey } from '../../../state/editor-handle';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { tracksFolderOf } from '../track-list';
@@ -140,16 +140,13 @@ export const putInGame = onSource({
   },
 });
 
-const LAYOUTS = (
-  [
-    ['2d', 'Show the map'],
-    ['3d', 'Show the design in 3D'],
-    ['both', 'Show the map and 3D side by side'],
-  ] as const
-).map(([layout, title]) => onDesign(`view-${layout}`, { title }, (session) => session.setLayout(layout)));
-
 export const DESIGN_MENU: Menu = {
   title: 'Design',
   session: DESIGN,
-  sections: [TOOL_COMMANDS, LAYOUTS, [deleteSelection, reverse], [build, openRace, exportDesign]],
+  sections: [
+    TOOL_COMMANDS,
+    layoutCommands(DESIGN),
+    [deleteSelection, reverse],
+    [build, openRace, exportDesign],
+  ],
 };

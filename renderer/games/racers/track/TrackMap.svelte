@@ -11,9 +11,10 @@
   } from '../../../../core/games/racers/map/overlays';
   import { LAPS } from '../../../../core/games/racers/paths/laps';
   import { ringThrough } from '../../../../core/geometry/polyline';
-  import { type Vector, withZ } from '../../../../core/geometry/vector';
+  import { withZ } from '../../../../core/geometry/vector';
   import { range } from '../../../../core/lists';
   import { nameOf } from '../../../../core/paths';
+  import { nudgeOf } from '../../../scene/nudge';
   import type { SceneOverlays } from '../../../scene/scene-editor.svelte';
   import SceneView from '../../../scene/SceneView.svelte';
   import type { ToolInput } from '../../../scene/tool';
@@ -22,12 +23,6 @@
   import type { TrackSession } from './session';
   import { TOOLS } from './tools';
 
-  const NUDGES: Record<string, Vector | undefined> = {
-    ArrowLeft: [-1, 0, 0],
-    ArrowRight: [1, 0, 0],
-    ArrowUp: [0, 1, 0],
-    ArrowDown: [0, -1, 0],
-  };
   /** The zoom, in pixels per unit, from which nodes are far enough apart to be drawn. */
   const NODES_FROM = { allLaps: 1.5, oneLap: 0.5 };
   const RAMP_UNITS: Record<string, string | undefined> = { speed: 'units/s', height: 'units high' };
@@ -73,11 +68,11 @@
     return { swatches, ramp: unit ? ([String(ramp[0]), `${ramp[1]} ${unit}`] as const) : undefined };
   });
 
-  function nudge({ key, shiftKey, altKey }: KeyboardEvent): boolean {
-    const way = points.length > 0 || object?.move ? NUDGES[key] : undefined;
-    const step = shiftKey ? 5 : altKey ? 0.125 : 1;
-    if (way) session.actions.nudge([way[0] * step, way[1] * step * (camera.isMirrored ? -1 : 1), 0]);
-    return way !== undefined;
+  function nudge(event: KeyboardEvent): boolean {
+    const by =
+      points.length > 0 || object?.move ? nudgeOf(event, { plain: 1, large: 5, small: 0.125 }) : undefined;
+    if (by) session.actions.nudge([by[0], camera.isMirrored ? -by[1] : by[1], 0]);
+    return by !== undefined;
   }
 </script>
 

@@ -16,9 +16,10 @@ import { nameOf } from '../../../../core/paths';
 import { type Command, editorCommands, type Menu, onSource } from '../../../commands/command';
 import { exportAs, importInto, NOT_EXPORTED, NOT_IMPORTED } from '../../../commands/convert';
 import { importModel } from '../../../commands/models';
-import { toolCommands } from '../../../scene/commands';
+import { layoutCommands, toolCommands } from '../../../scene/commands';
 import type { App } from '../../../state/app.svelte';
 import { SessionKey } from '../../../state/editor-handle';
+import { openDesign } from '../design/commands';
 import type { TrackSession } from './session';
 
 type Details = Pick<Command, 'title' | 'shortTitle' | 'icon' | 'keys' | 'edits' | 'failure'>;
@@ -165,22 +166,15 @@ export const chase = onTrack(
   ({ racers }) => racers.length > 0,
 );
 
-const LAYOUTS = (
-  [
-    ['2d', 'Show the map'],
-    ['3d', 'Show the track in 3D'],
-    ['both', 'Show the map and 3D side by side'],
-  ] as const
-).map(([layout, title]) => onTrack(`view-${layout}`, { title }, (session) => session.setLayout(layout)));
-
 export const MENU: Menu = {
   title: 'Track',
   session: TRACK,
   sections: [
     TOOL_COMMANDS,
-    [...LAYOUTS, chase],
+    [...layoutCommands(TRACK), chase],
     [selectAll, smooth, simplify, addNextCheckpoint, deleteSelection],
     [generate, fromGhost, ...PATH_COMMANDS],
     [exportMesh, importMesh],
+    [openDesign],
   ],
 };

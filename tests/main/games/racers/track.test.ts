@@ -2,13 +2,11 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { writeDesign } from '../../../../core/games/racers/design/design-file';
-import { readWholeSrf } from '../../../../core/games/racers/strings/srf';
-import { readEntries } from '../../../../core/games/racers/tokens/entries';
 import { jamOf } from '../../../support/archives';
 import { brickyard } from '../../../support/command';
 import { designOf, FLAT_EIGHT, ring } from '../../../support/designs';
 import { contentsOf, gltfOf } from '../../../support/models';
-import { gameFiles, LANGUAGES } from '../../../support/racers-game';
+import { gameFiles, LANGUAGES, raceIn } from '../../../support/racers-game';
 import { scratch } from '../../../support/scratch';
 import { inJam, RACERS_GAME } from '../../../support/mods';
 
@@ -28,27 +26,7 @@ function setUp(more = {}) {
   });
   const run = (...args: string[]) => brickyard(folder, [...args, '--json']);
   const packed = (game = 'game') => inJam(join(folder, game));
-  /** What the game would show and load for a race, read from its files. */
-  function race(id: string, game = 'game') {
-    const files = packed(game);
-    const bytes = (path: string) => Buffer.from(files[path], 'latin1');
-    const entry = readEntries('', bytes('MENUDATA/LEGORACE.RCB'))
-      .top.records(0x27)
-      .find(({ name }) => name === id);
-    const own = entry.string(0x29).toUpperCase();
-    const caption = readEntries('', bytes(`GAMEDATA/${own}/LOADSCRN.LSB`))
-      .top.child(0x27)
-      .number(0x2a);
-    const texts = (path: (language: string) => string, number: number) => [
-      ...new Set(LANGUAGES.map((language) => readWholeSrf('', bytes(path(language)))[number])),
-    ];
-    return {
-      folder: `GAMEDATA/${own}/${own}.RAB` in files ? own : undefined,
-      isMirrored: entry.child(0x2c) !== undefined,
-      names: texts((language) => `MENUDATA/${language}/CIRCUIT.SRF`, entry.number(0x2b)),
-      captions: texts((language) => `GAMEDATA/COMMON/${language}/GAME.SRF`, caption),
-    };
-  }
+  const race = (id: string, game = 'game') => raceIn(packed(game), id);
   return { folder, run, packed, race, has: (name: string) => fs.existsSync(join(folder, name)) };
 }
 

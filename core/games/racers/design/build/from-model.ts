@@ -9,7 +9,7 @@ import { flipTriangle } from '../../track/checkpoints';
 import { SURFACE_NAMES, SURFACES, type ThemeName } from '../design';
 import { Land } from '../look/land';
 import { lookOf, partsOf } from '../look/look';
-import { roadStructures } from '../look/road-model';
+import { roadStructures, surfaceAlong } from '../look/road-model';
 import { joinProps, scatter } from '../look/scenery';
 import { THEMES } from '../look/themes';
 import { layoutOfRoads } from '../road/layout';
@@ -18,7 +18,7 @@ import { RoadChecker } from '../road/road-checker';
 import { requireSound, type TrackPlan } from './build';
 import { CENTRE_LINE, centreLineOf, formatPlace, isUnder, plainName, roadAlong } from './centre-line';
 import { CollisionMesh } from './collision';
-import { inGameForm } from './imported-scenery';
+import { inGameForm, isBare } from './imported-scenery';
 
 const NAMES = { road: /^road$/, walls: /^walls?$/, ground: /^ground$/ };
 
@@ -83,12 +83,14 @@ export function planModel(imported: ImportedScene, name: string, theme: ThemeNam
 
   const look = lookOf(THEMES[theme]);
   const land = new Land(layout, look);
-  const [roadModel, ...models] = [road, ...others.map((mesh) => [mesh])].map((own) =>
-    inGameForm(imported, own),
-  );
+  const isPainted = road.some(({ parts }) => !parts.every(isBare));
+  const roadModel = isPainted
+    ? inGameForm(imported, road)
+    : { parts: partsOf(surfaceAlong(layout, floors), look), notes: [] };
+  const models = others.map((mesh) => inGameForm(imported, [mesh]));
   const model = {
     look,
-    road: roadModel?.parts ?? [],
+    road: roadModel.parts,
     surroundings: [
       ...(walls.length > 0 ? [] : partsOf(roadStructures(layout, land, look.theme), look)),
       ...(named(NAMES.ground).length > 0
@@ -100,7 +102,7 @@ export function planModel(imported: ImportedScene, name: string, theme: ThemeNam
     scattered: others.length > walls.length ? [] : joinProps(scatter(layout, look, []), look, land),
     placed: [],
   };
-  const notes = [roadModel, ...models].flatMap((each) => each?.notes ?? []);
+  const notes = [roadModel, ...models].flatMap((each) => each.notes);
   const ofFile = imported.notes.filter(({ code }) => code !== 'not-triangles');
   return {
     race: { name, source: file, layout, model, collision },

@@ -12,12 +12,18 @@ import { borrowModel } from '../look/borrowed';
 import { isImportedModel } from '../names';
 import { ModelWriter } from './model-writer';
 
+/** Whether a part is of one flat colour. */
+export const isBare = ({ material, geometry }: Part): boolean =>
+  !material.texture && (geometry.colours?.every((byte) => byte === 255) ?? true);
+
 /** Some of a file's meshes as the game would draw them. It lights nothing in a race, so shading is painted in. */
 export function inGameForm(
   imported: ImportedScene,
   meshes: readonly ImportedMesh[],
 ): { parts: Part[]; notes: Problem[] } {
-  const bakesShading = meshes.some(({ parts }) => parts.some(({ material }) => material.lighting));
+  const bakesShading = meshes.some(({ parts }) =>
+    parts.some((part) => part.material.lighting ?? isBare(part)),
+  );
   const { files, notes } = importModel(
     NO_FILES,
     { ...imported, meshes, notes: [] },

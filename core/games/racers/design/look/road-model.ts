@@ -1,9 +1,30 @@
 // What is seen of the roads: their surface, walls, bridges and the start line. The game draws no backs, so every
 // side that can be seen has a face of its own.
-import { scaleAndAdd, UP, type Vector, withZ } from '../../../../geometry/vector';
+import type { Corners } from '../../../../geometry/surface';
+import {
+  distance,
+  dot,
+  leftOf,
+  lerp,
+  scaleAndAdd,
+  subtract,
+  UP,
+  type Vector,
+  withZ,
+} from '../../../../geometry/vector';
+import { minBy } from '../../../../lists';
 import { ModelBuilder, type Paint, type Uv } from '../../../../scene/model-builder';
+import type { SurfaceName } from '../design';
 import { clearancesOf, type Edge, type Floor, type Layout, type Span, stretchOf } from '../road/layout';
-import { type CrossSection, pointAcross, sectionOf, spacingOf, widthOf } from '../road/road';
+import {
+  approachOf,
+  type CrossSection,
+  pointAcross,
+  sectionAt,
+  sectionOf,
+  spacingOf,
+  widthOf,
+} from '../road/road';
 import type { Land } from './land';
 import type { Theme } from './themes/theme';
 
@@ -45,6 +66,34 @@ function addFloor(model: ModelBuilder, floor: Floor): void {
 export function roadSurface({ floors }: Layout): ModelBuilder {
   const model = new ModelBuilder();
   for (const floor of floors) addFloor(model, floor);
+  return model;
+}
+
+/** Lays the surfaces' textures along the loop, on triangles that come from a 3D program. */
+export function surfaceAlong(
+  { loop, surface }: Layout,
+  triangles: readonly { corners: Corners; surface: SurfaceName }[],
+): ModelBuilder {
+  const model = new ModelBuilder();
+  const repeats = repeatsPerSpan({ road: loop, index: 0 }, ROAD_REPEAT) / spacingOf(loop);
+  for (const { corners, surface: material } of triangles) {
+    const middle = lerp(lerp(corners[0], corners[1], 1 / 2), corners[2], 1 / 3);
+    const index =
+      minBy(surface.over(middle[0], middle[1]), ({ z }) => Math.abs(z - middle[2]))?.triangle.span.index ??
+      minBy(loop.sections.keys(), (each) => distance(sectionOf(loop, each).centre, middle)) ??
+      0;
+    const uvs = corners.map((corner): Uv => {
+      const reach = 2 + Math.ceil(distance(corner, middle) / spacingOf(loop));
+      const along = approachOf(loop, corner, index - reach, index + reach).distance;
+      const section = sectionAt(loop, along);
+      const offset = dot(subtract(corner, section.centre), leftOf(section.forward));
+      return [
+        0.5 - offset / widthOf(section),
+        Math.ceil(index * spacingOf(loop) * repeats) - along * repeats,
+      ];
+    });
+    model.face(corners, { material }, uvs);
+  }
   return model;
 }
 

@@ -1,7 +1,6 @@
 // What must hold of every track that is built. Each law is tested on the files, as the game would read them.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fromBytes } from '../../../../../core/binary/byte-source';
 import { layoutOf } from '../../../../../core/games/racers/design/road/layout';
 import { approachOf, spacingOf } from '../../../../../core/games/racers/design/road/road';
 import { timesOf } from '../../../../../core/games/racers/paths/path';
@@ -9,26 +8,11 @@ import { poseAt } from '../../../../../core/games/racers/paths/playback';
 import { Surface } from '../../../../../core/geometry/surface';
 import { add, distance, dot, lerp, subtract } from '../../../../../core/geometry/vector';
 import { range } from '../../../../../core/lists';
-import { NO_PROGRESS } from '../../../../../core/progress';
-import { loadFormats } from '../../../../../core/registry/formats';
-import { FOLDER, Game, validDesigns } from '../../../../support/designs';
+import { Game, validDesigns } from '../../../../support/designs';
 import { castInTree } from '../../../../support/models';
+import { expectCleanCheck } from '../../../../support/sound-track';
 
-const formats = await loadFormats();
 const CORNER_HEIGHT = [0, 0, 3.5] as const;
-
-function expectCleanCheck(game: Game) {
-  const { files } = game;
-  const problems = game.names.flatMap((name) =>
-    formats.check(name, fromBytes(game.read(name)), NO_PROGRESS, {
-      files,
-      path: `${FOLDER}/${name}`,
-      isOneOfMany: true,
-    }),
-  );
-  // The design's own advice, such as a tight bend, is no fault of the build.
-  expect(problems.filter(({ file, severity }) => file !== 'TRACK.JSON' || severity === 'error')).toEqual([]);
-}
 
 /** Probes as the game makes them: a wheel's, straight down, and a corner's or a shot's, nearly level. */
 function expectTreeLikeBruteForce(mesh, chance: number[]) {
