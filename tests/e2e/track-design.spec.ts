@@ -62,8 +62,13 @@ test('a figure of eight is drawn with the mouse, put in the game, and found from
     await app.click('Put it there');
     await expectStep(/Put Harbour Eight in place of English Track 1/);
   }
+  const oldName = app.page
+    .getByRole('region', { name: 'Tracks' })
+    .getByText('English Track 1', { exact: true });
   await putInGame();
+  await expect(oldName).toBeHidden();
   await undo.click();
+  await expect(oldName).toBeVisible();
   await expectStep(/Build Harbour Eight/);
   await putInGame();
   await app.apply();
@@ -93,7 +98,7 @@ test('a crossing at one height is shown, stops the build, and is repaired by a b
   await app.click('Build');
   await expect(app.dialog).toContainText(/point \d .* cuts through the road/);
   await app.press('Escape');
-  await app.click('Problems');
+  await app.press('Mod+J');
   await app.problems.getByRole('button', { name: 'Raise a bridge' }).click();
   await app.click('Build');
   await expectStep(/Build New/);

@@ -7,7 +7,7 @@
   import CommandButton from '../../commands/CommandButton.svelte';
   import { useApp } from '../../state/app.svelte';
   import { SourceFiles } from '../../state/source-files';
-  import { useWorkspace } from '../../state/workspace.svelte';
+  import { useWorkspace, type Workspace } from '../../state/workspace.svelte';
   import Empty from '../../ui/Empty.svelte';
   import PlaceRow from '../../ui/lists/PlaceRow.svelte';
   import Panel from '../../ui/Panel.svelte';
@@ -20,36 +20,31 @@
   const workspace = useWorkspace();
 
   let tracks = $state.raw<readonly { folder: string; title: string }[]>();
-
   let designs = $state.raw<readonly { path: string; title: string }[]>([]);
 
-  async function list(source: SourceFiles, folders: readonly string[]): Promise<void> {
-    const { titleOf } = await import('../../../core/games/racers/track/titles');
-    const found = await source.run((files) =>
-      folders.map((folder) => ({ folder, title: titleOf(files, folder) })),
-    );
-    // The game's own tracks come before their exported copies.
-    const isCopy = (folder: string): number => Number(workspace.enclosingExport(folder) !== undefined);
-    tracks = found.sort((a, b) => compareText(a.title, b.title) || isCopy(a.folder) - isCopy(b.folder));
-  }
-
-  $effect(() => void list(new SourceFiles(app.client, workspace.tree), tracksIn(workspace.tree)));
-
-  async function listDesigns(source: SourceFiles, paths: readonly string[]): Promise<void> {
-    const { readDesign } = await import('../../../core/games/racers/design/design-file');
-    designs = await source.run((files) =>
-      paths.map((path) => ({
+  async function list({ tree, source: { revision } }: Workspace): Promise<void> {
+    const [{ titleOf }, { readDesign }] = await Promise.all([
+      import('../../../core/games/racers/track/titles'),
+      import('../../../core/games/racers/design/design-file'),
+    ]);
+    const found = await new SourceFiles(app.client, tree).run((files) => ({
+      tracks: tracksIn(tree).map((folder) => ({ folder, title: titleOf(files, folder) })),
+      designs: designsIn(tree).map((path) => ({
         path,
         title: new Loader(files).at(path, readDesign)?.value.design.name ?? nameOf(path),
       })),
+    }));
+    if (tree !== workspace.tree || revision !== workspace.source.revision) return;
+    // The game's own tracks come before their exported copies.
+    const isCopy = (folder: string): number => Number(workspace.enclosingExport(folder) !== undefined);
+    tracks = found.tracks.sort(
+      (a, b) => compareText(a.title, b.title) || isCopy(a.folder) - isCopy(b.folder),
     );
+    designs = found.designs;
   }
 
-  // A design's name is in its file, so any edit may change it.
-  $effect(() => {
-    if (workspace.source.revision >= 0)
-      void listDesigns(new SourceFiles(app.client, workspace.tree), designsIn(workspace.tree));
-  });
+  // The names are in the game's menus and in the designs, so any edit may change them.
+  $effect(() => void list(workspace));
 
   // The editor is preloaded, since the user is about to open a track.
   void import('./track/TrackEditor.svelte');

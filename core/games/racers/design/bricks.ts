@@ -1,6 +1,6 @@
 // Power-up bricks, in rows across the road.
 import { scaleAndAdd, UP, type Vector } from '../../../geometry/vector';
-import { itemAt, itemAtWrapped, minBy, range } from '../../../lists';
+import { itemAtWrapped, minBy, range } from '../../../lists';
 import type { BrickColour } from '../track/objects';
 import type { BrickLayout, BrickRow } from './design';
 import { roundPosition } from './edits';
@@ -25,19 +25,19 @@ const PLANS: Readonly<Record<BrickLayout, { every: number; rows: readonly (reado
 /** With these, the bricks stay under the 60 events that a race can spare. */
 const MAX_ROWS = 20;
 
-/** The rows are spread round the lap, each on the straightest road near its place, and none on the grid. */
-export function automaticRows({ loop }: Layout, layout: BrickLayout): BrickRow[] {
+/** The rows are spread round the lap, each on the straightest road near its place, off the grid and off crossings. */
+export function automaticRows({ loop, overlaps }: Layout, layout: BrickLayout): BrickRow[] {
   const { every, rows } = PLANS[layout];
   const count = Math.min(MAX_ROWS, Math.max(2, Math.round(loop.length / every)));
   const share = (loop.length - 100) / count;
+  const crossed = new Set(overlaps.filter(({ road }) => road === loop).map(({ index }) => index));
   return range(0, count - 1).map((row) => {
-    const choices = range(-3, 3).map((step) => 30 + share * (row + 0.5 + step / 14));
-    const bendAt = (distance: number, step: number): number =>
-      Math.abs(curvatureAt(loop, Math.floor(distance / spacingOf(loop)))) + 2e-4 * Math.abs(step - 3);
-    const distance = itemAt(
-      choices,
-      minBy(choices.keys(), (step) => bendAt(itemAt(choices, step), step)) ?? 0,
-    );
+    const distanceAt = (step: number): number => 30 + share * (row + 0.5 + step / 14);
+    function costOf(step: number): number {
+      const index = Math.floor(distanceAt(step) / spacingOf(loop));
+      return Math.abs(curvatureAt(loop, index)) + 2e-4 * Math.abs(step) + Number(crossed.has(index));
+    }
+    const distance = distanceAt(minBy(range(-3, 3), costOf) ?? 0);
     const room = Math.floor((widthOf(sectionAt(loop, distance)) - 2 * BRICK.fromEdge) / BRICK.leastApart) + 1;
     return {
       at: roundPosition(positionAt(loop, distance)),

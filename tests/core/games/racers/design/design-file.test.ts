@@ -1,9 +1,12 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readDesign, writeDesign } from '../../../../../core/games/racers/design/design-file';
 import { folderNameFor, nameOfSource } from '../../../../../core/games/racers/design/names';
 import { problemsOf } from '../../../../../core/problem';
 import { validDesigns } from '../../../../support/designs';
+import { ROOT } from '../../../../support/folders';
 
 const SQUARE = [
   { x: 0, y: 0, width: 50 },
@@ -126,4 +129,12 @@ test("a track's folder gets a free name that the game and Windows take", () => {
   expect(folderNameFor('Aux', [])).toBe('AUX2');
   expect(folderNameFor('港', [])).toBe('TRACK');
   expect(nameOfSource('designs/harbour.track.json')).toBe('harbour');
+});
+
+test('a stored design of version 1 opens whole', () => {
+  const bytes = new Uint8Array(fs.readFileSync(join(ROOT, 'tests/fixtures/designs/version-1.track.json')));
+  const { design, problems } = readDesign('a.track.json', bytes);
+  const stored = JSON.parse(new TextDecoder().decode(bytes));
+  expect([{ version: 1, ...design }, problems]).toMatchObject([stored, []]);
+  expect(design.points.map(({ grip }) => grip)).toEqual([100, 70, 40, 100]);
 });
