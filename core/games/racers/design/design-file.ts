@@ -73,6 +73,13 @@ const readLook = (fields: JsonFields): BorrowedLook => ({
   ground: fields.text('ground'),
 });
 
+/** Pasted text may have no-break spaces, and accents that are characters of their own, which no font of the game has. */
+export const normalizeName = (name: string): string =>
+  name
+    .normalize()
+    .replace(/\p{Zs}+/gu, ' ')
+    .trim();
+
 /** Says what keeps a name from being a track's. */
 export function trackNameError(name: string): string | undefined {
   if (name.trim() === '') return 'is empty';
@@ -87,7 +94,7 @@ function readTop(file: string, top: JsonFields): Design {
     const message = `The design has version ${version}, and this Brickyard reads version ${VERSION}.`;
     refuse({ code: 'newer-version', file, message, remedy: 'Update Brickyard.' });
   }
-  const name = top.text('name') ?? nameOfSource(file);
+  const name = normalizeName(top.text('name') ?? nameOfSource(file));
   const nameError = trackNameError(name);
   if (nameError !== undefined) top.fail(`has a name that ${nameError}`, 'Change its "name".');
 

@@ -4,7 +4,7 @@ import type { FilesEdit, Part } from '../../../formats/loader';
 import { distinct } from '../../../lists';
 import { nameOf } from '../../../paths';
 import { type Problem, refuse, warning } from '../../../problem';
-import { trackNameError } from '../design/design-file';
+import { normalizeName, trackNameError } from '../design/design-file';
 import { assertFolderName } from '../design/names';
 import { withRows, writeSrf } from '../strings/srf';
 import { applySplices, type Splice } from '../tokens/entries';
@@ -141,7 +141,7 @@ export function placeTrack(menu: RaceMenu, placing: Placing): FilesEdit & { prob
       remedy: 'Build the track, or give its RAB the name of its folder.',
     });
 
-  const text = name.trim().toUpperCase();
+  const text = normalizeName(name).toUpperCase();
   const replaced = [race, ...(withMirrors ? mirrorsOf(menu, race) : [])];
   const numbers = replaced.map((each) => nameNumberOf(menu, each, replaced));
   const splices = replaced.flatMap((each, index) =>

@@ -3,7 +3,15 @@ import { arcsAlong, locate } from '../../../../geometry/polyline';
 import { mix, scaleAndAdd, smoothstep, subtract, UP, type Vector } from '../../../../geometry/vector';
 import { itemAt, itemAtWrapped, lastOf, range } from '../../../../lists';
 import { limitSpeeds } from '../../paths/drive';
-import { newPoint, type Path, type Pose, RIDE_HEIGHT, startPoint, TICK_MS } from '../../paths/path';
+import {
+  newPoint,
+  type Path,
+  type PathPoint,
+  type Pose,
+  RIDE_HEIGHT,
+  startPoint,
+  TICK_MS,
+} from '../../paths/path';
 import { quantize } from '../../paths/quantize';
 import { rotationFacing } from '../../paths/rotation';
 import { type Layout, onSurface } from '../road/layout';
@@ -29,6 +37,7 @@ const DRIFT = 200;
 /** In a bend of this radius, a car does 71% of its top speed. */
 const SLOWING_RADIUS = 62;
 const NODE_MS = 8 * TICK_MS;
+const MAX_SAG = 0.5;
 const STEP = 6;
 
 /** The curvature at each section, as a mean over the road around it. */
@@ -121,12 +130,22 @@ class Driver {
   drive(lane: number, start: GridPlace, topSpeed: number): Path {
     const { length } = this.layout.loop;
     const { timeAt, distanceAt } = this.#timetable(lane, start, topSpeed);
+    const poseAt = (time: number): Pose => this.#poseAt(distanceAt(time), lane, start);
+    // The game moves a car straight from node to node, which over a crest or a dip needs more of them.
+    function pointsBetween(from: number, to: number, duration: number): PathPoint[] {
+      const [before, middle, after] = [poseAt(from), poseAt((from + to) / 2), poseAt(to)];
+      const sag = Math.abs(mix(before.position[2], after.position[2], 0.5) - middle.position[2]);
+      if (sag < MAX_SAG || duration <= NODE_MS / 4) return [newPoint(after, duration, 4)];
+      return [
+        ...pointsBetween(from, (from + to) / 2, duration / 2),
+        ...pointsBetween((from + to) / 2, to, duration / 2),
+      ];
+    }
     const laps = [0, 1].map((lap) => {
       const [from, to] = [lap === 0 ? 0 : timeAt(length), timeAt((lap + 1) * length)];
       const count = Math.round((to - from) / NODE_MS);
-      const distances = range(1, count - 1).map((node) => distanceAt(mix(from, to, node / count)));
-      return [...distances, (lap + 1) * length].map((distance) =>
-        newPoint(this.#poseAt(distance, lane, start), NODE_MS, 4),
+      return range(1, count).flatMap((node) =>
+        pointsBetween(mix(from, to, (node - 1) / count), mix(from, to, node / count), NODE_MS),
       );
     });
     const first = startPoint({

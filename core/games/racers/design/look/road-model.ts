@@ -15,7 +15,15 @@ import {
 import { minBy } from '../../../../lists';
 import { ModelBuilder, type Paint, type Uv } from '../../../../scene/model-builder';
 import type { SurfaceName } from '../design';
-import { clearancesOf, type Edge, type Floor, type Layout, type Span, stretchOf } from '../road/layout';
+import {
+  clearancesOf,
+  type Edge,
+  type Floor,
+  type Layout,
+  type Span,
+  stretchOf,
+  stripsOf,
+} from '../road/layout';
 import {
   approachOf,
   type CrossSection,
@@ -184,19 +192,22 @@ class Structures {
     if (!this.#isBridge(span)) return;
     const { road, index } = span;
     const [near, far] = [sectionOf(road, index), sectionOf(road, index + 1)];
-    const under = (section: CrossSection, side: 1 | -1): Vector =>
+    const under = (section: CrossSection, side: number): Vector =>
       raise(pointAcross(section, side * (widthOf(section) / 2 + WALL.thickness)), -BRIDGE.depth);
     const [across, step] = [widthOf(near) / STONE.repeat, spacingOf(road) / STONE.repeat];
-    this.model.face(
-      [under(near, 1), under(far, 1), under(far, -1), under(near, -1)],
-      { ...STONE, colour: 0xd0d0d0 },
-      [
-        [0, 0],
-        [0, step],
-        [across, step],
-        [across, 0],
-      ],
-    );
+    for (const [from, to] of stripsOf(span)) {
+      const [left, right] = [1 - 2 * from, 1 - 2 * to];
+      this.model.face(
+        [under(near, left), under(far, left), under(far, right), under(near, right)],
+        { ...STONE, colour: 0xd0d0d0 },
+        [
+          [from * across, 0],
+          [from * across, step],
+          [to * across, step],
+          [to * across, 0],
+        ],
+      );
+    }
 
     // An abutment closes the road that stands on the ground, which is hollow.
     for (const [section, side] of [
@@ -278,7 +289,9 @@ class Structures {
 export function roadStructures(layout: Layout, land: Pick<Land, 'heightAt'>, theme: Theme): ModelBuilder {
   const structures = new Structures(layout, land, theme);
   for (const edge of layout.edges) structures.addEdge(edge);
-  for (const floor of layout.floors) structures.addBridge(floor);
+  // A span's first strip stands for all of it.
+  for (const floor of layout.floors.filter((each, at, all) => each.index !== all[at - 1]?.index))
+    structures.addBridge(floor);
   structures.addGantry();
   return structures.model;
 }

@@ -1,6 +1,6 @@
 // The shape of a track: its roads, their floor and walls, and where they pass over one another.
 import { Surface, type Triangle, triangleOf } from '../../../../geometry/surface';
-import { lerp, mix, normalize, subtract, type Vector, withZ } from '../../../../geometry/vector';
+import { clamp, lerp, mix, normalize, subtract, type Vector, withZ } from '../../../../geometry/vector';
 import { itemAt, itemAtWrapped, minBy, range } from '../../../../lists';
 import type { Design, Stretch } from '../design';
 import { type Road, roadThrough, SECTION_SPACING, sectionOf, widthOf, wrap } from './road';
@@ -8,6 +8,8 @@ import { type Branch, branchesBeside, branchOf, isWithin, loopBeside, type Other
 
 /** A shortcut's floor reaches this far under the loop's, and walls meet this deep, so that no crack shows. */
 const TUCK = { floor: 2, below: 0.08, wall: 0.3 };
+/** With no more strips than this, the longest track still fits a collision mesh. */
+const STRIPS = { ridge: 0.3, most: 5 };
 /** The greatest distance between the places at which a section is tested for other roads. */
 const PROBE_SPACING = 14;
 
@@ -97,16 +99,28 @@ function clipFloor(corners: readonly FloorCorner[], loop: OtherRoad): FloorCorne
   });
 }
 
-function floorOf(span: Span, beside: readonly OtherRoad[]): Floor[] {
-  const [from, to] = [sectionOf(span.road, span.index), sectionOf(span.road, span.index + 1)];
-  const whole = [
-    { place: from.left, across: 0, along: 0 },
-    { place: from.right, across: 1, along: 0 },
-    { place: to.right, across: 1, along: 1 },
-    { place: to.left, across: 0, along: 1 },
-  ];
-  const corners = beside.reduce<readonly FloorCorner[]>(clipFloor, whole);
-  return corners.length < 3 ? [] : [{ road: span.road, index: span.index, corners }];
+/**
+ * Where the banking changes, the two triangles of a span would meet in a ridge. So such a span is divided into
+ * strips, which this gives by their shares of the way from the left edge to the right.
+ */
+export function stripsOf({ road, index }: Span): (readonly [from: number, to: number])[] {
+  const [near, far] = [sectionOf(road, index), sectionOf(road, index + 1)];
+  const ridge = Math.abs(near.left[2] - near.right[2] - far.left[2] + far.right[2]) / 4;
+  const count = clamp(Math.ceil(ridge / STRIPS.ridge), 1, STRIPS.most);
+  return range(0, count - 1).map((strip) => [strip / count, (strip + 1) / count]);
+}
+
+function floorsOf(span: Span, beside: readonly OtherRoad[]): Floor[] {
+  const { road, index } = span;
+  function corner(across: number, along: number): FloorCorner {
+    const { left, right } = sectionOf(road, index + along);
+    return { place: across === 1 ? right : lerp(left, right, across), across, along };
+  }
+  return stripsOf(span).flatMap(([from, to]) => {
+    const whole = [corner(from, 0), corner(to, 0), corner(to, 1), corner(from, 1)];
+    const corners = beside.reduce<readonly FloorCorner[]>(clipFloor, whole);
+    return corners.length < 3 ? [] : [{ road, index, corners }];
+  });
 }
 
 /** Leaves out what lies on another road, which opens the walls at a junction. */
@@ -190,7 +204,7 @@ export function layoutOfRoads(loop: Road, branches: readonly Branch[]): Layout {
     ...spansOf(loop, (index) => branchesBeside(branches, index)),
     ...branches.flatMap((branch) => spansOf(branch.road, (index) => loopBeside(loop, branch, index))),
   ];
-  const floors = spans.flatMap((span) => floorOf(span, span.road.isLoop ? [] : span.beside));
+  const floors = spans.flatMap((span) => floorsOf(span, span.road.isLoop ? [] : span.beside));
   const surface = new Surface(floors.flatMap(trianglesOf));
   return {
     loop,

@@ -1,8 +1,11 @@
 // The rules of docs/formats/racers-new-track.md, read back from the files of a build.
 import { describe, expect, test } from 'vitest';
+import { insertCheckpoint } from '../../../../../core/games/racers/course-edits/add-checkpoint';
+import { moveFinishLine } from '../../../../../core/games/racers/course-edits/move-finish-line';
 import { chooseDonor, readDonor } from '../../../../../core/games/racers/design/build/donor';
 import { designOfShape } from '../../../../../core/games/racers/design/editor/shapes';
 import { withPoint } from '../../../../../core/games/racers/design/edits';
+import { layoutOf } from '../../../../../core/games/racers/design/road/layout';
 import { timesOf } from '../../../../../core/games/racers/paths/path';
 import { poseAt } from '../../../../../core/games/racers/paths/playback';
 import { readPicture } from '../../../../../core/games/racers/pictures/read';
@@ -13,6 +16,7 @@ import { distance, dot, flatDistance, lerp } from '../../../../../core/geometry/
 import { range } from '../../../../../core/lists';
 import { designOf, FLAT_EIGHT, FOLDER, Game, ring, WITH_SHORTCUT } from '../../../../support/designs';
 import { donorFiles } from '../../../../support/racers-game';
+import { expectCleanCheck } from '../../../../support/sound-track';
 import { toHex } from '../../../../support/tokens';
 
 function built(design, game = new Game()) {
@@ -163,6 +167,29 @@ test('a shortcut can be driven, and its checkpoints branch off and join again', 
     expect(mesh.crossed(from, to)).toEqual([]);
     for (const step of range(0, 40)) expect(ground.floorAt(lerp(from, to, step / 40))).toBeDefined();
   }
+});
+
+test('a wide road that twists and climbs has no ridges, and its opponents keep to it', () => {
+  const points = ring(300, 8, { width: 130 }).map((point, step) => ({
+    ...point,
+    bank: step % 2 ? 28 : -28,
+    z: step % 4 === 0 ? 50 : 0,
+  }));
+  const { game, track } = built(designOf(points));
+  const { sections } = layoutOf(designOf(points)).loop;
+  for (const [index, { centre }] of sections.slice(1).entries()) {
+    const middle = lerp(sections[index].centre, centre, 0.5);
+    expect(Math.abs(track.course.ground.floorAt(middle).z - middle[2])).toBeLessThan(1);
+  }
+  expectCleanCheck(game);
+});
+
+test('a built track can be edited like any other', () => {
+  const { game } = built(WITH_SHORTCUT);
+  game.write(insertCheckpoint(game.track.course, [190, -462, 0]).files);
+  game.write(moveFinishLine(game.track, [0, -500, 0]).files);
+  expect(distance(game.track.course.line.position, [0, -500, 0])).toBeLessThan(2);
+  expectCleanCheck(game);
 });
 
 test("past the formats' limits, checkpoints are spaced wider and the ghost is left out", () => {

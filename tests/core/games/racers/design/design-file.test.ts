@@ -70,6 +70,10 @@ describe('as people write it', () => {
     ['with a byte order mark', `\uFEFF${text}`],
   ])('%s', (_, source) => expect(read(source)).toEqual(clean));
 
+  test('a pasted name gets plain spaces and whole letters', () => {
+    expect(read({ name: 'I\u0302le\u00A0 Noire', points: SQUARE }).design.name).toBe('Île Noire');
+  });
+
   test('a misspelt field is named, with what was meant', () => {
     const { problems } = read({ points: SQUARE.with(2, { x: 400, y: 400, widht: 30 }) });
     expect(problems).toMatchObject([
