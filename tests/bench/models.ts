@@ -5,7 +5,7 @@ import { readGdb, VERTICES } from '../../core/games/racers/models/files/gdb';
 import { writeGdb, writeOneLeafBdb } from '../../core/games/racers/models/files/gdb-write';
 import { BRICKYARD } from '../support/command';
 import { writeFiles } from '../support/folders';
-import { demoGame, square, tokens } from '../support/models';
+import { sampleGame, square, tokens } from '../support/models';
 import { median, report, run, timed } from './measure';
 import { texture } from './realistic';
 import { inFreshApps, nextFrame, PAUSE_MS, scriptTime, whenDrawn, withBrowser } from './running';
@@ -41,9 +41,9 @@ function patch(index: number, depth: number) {
   };
 }
 
-/** The demo's race, on `scale` models of 50,000 triangles and 100 textures each, with five windmills that turn. */
+/** The sample's race, on `scale` models of 50,000 triangles and 100 textures each, with five windmills that turn. */
 export function largeScenery(scale: number, isEmpty = false) {
-  const files = demoGame();
+  const files = sampleGame();
   for (let model = 0; model < scale; model++) {
     const materials = times(isEmpty ? 1 : TEXTURES, (index) => `m${model}_${index}`);
     const parts = materials.map((material, index) => ({ material, geometry: patch(index, model) }));

@@ -12,12 +12,12 @@ import { brickyard } from '../support/command';
 import { convert, formats } from '../support/formats';
 import { titles } from '../support/mods';
 import { scratch } from '../support/scratch';
-import { DEMO_TRACK, filesIn } from '../support/tracks';
+import { filesIn, SAMPLE_TRACK } from '../support/tracks';
 
 const exported = (name: string, bytes: Uint8Array, extension: string) =>
   new TextDecoder().decode(convert(name, bytes, { name: `a.${extension}` }).bytes).replaceAll('\r\n', '\n');
 const importAs = (name: string) => (from: string, bytes: Uint8Array) => convert(from, bytes, { name }).bytes;
-const path = filesIn(DEMO_TRACK).get('R1_F_0.RRB');
+const path = filesIn(SAMPLE_TRACK).get('R1_F_0.RRB');
 
 const KINDS = [
   ['a.txt', '// café\nk_27 [1] {\n"road"\n(float)0.25 }\n', importAs('A.TMB')],

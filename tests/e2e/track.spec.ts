@@ -12,15 +12,15 @@ import { writePng } from '../../core/pictures/png';
 import { archiveContents } from '../support/archive-contents';
 import { jamOf } from '../support/archives';
 import { corpusPath, hasCorpus } from '../support/corpus';
-import { readFiles, ROOT, writeFiles } from '../support/folders';
+import { readFiles, writeFiles } from '../support/folders';
 import { tokenFile } from '../support/tokens';
-import { DEMO_TRACK, filesIn, routeIn, trackOf } from '../support/tracks';
+import { filesIn, routeIn, SAMPLE_GAME, SAMPLE_TRACK, trackOf } from '../support/tracks';
 import { expect, test } from './fixtures';
 import { TrackPage } from './pages/track-page';
 
 const KILN = 'GAMEDATA/KILN/';
 const BOSS = 'R1_F_0.RRB';
-const original = trackOf(filesIn(DEMO_TRACK));
+const original = trackOf(filesIn(SAMPLE_TRACK));
 
 const pathOf = (track, name = BOSS) => routeIn(track, name).value.path;
 const placesOf = (track, name = BOSS) => positionsOf(pathOf(track, name));
@@ -30,9 +30,9 @@ const nodeNear = (wanted) => minBy(placesOf(original), (place) => flatDistance(p
 const CORNER = minBy(placesOf(original), ([x]) => x);
 const bytesOf = (contents: string) => new Uint8Array(Buffer.from(contents, 'latin1'));
 
-/** Opens the demo's track in an archive. `applied` writes the edits and reads the track back from it. */
+/** Opens the sample track in an archive. `applied` writes the edits and reads the track back from it. */
 async function openKiln({ folder, launch }, changed = {}) {
-  const files = Object.entries({ ...readFiles(join(ROOT, 'resources/demo/LEGO.JAM')), ...changed });
+  const files = Object.entries({ ...readFiles(SAMPLE_GAME), ...changed });
   const archive = jamOf(Object.fromEntries(files.map(([path, contents]) => [path, bytesOf(contents)])));
   const jam = join(writeFiles(folder, { 'LEGO.JAM': archive }), 'LEGO.JAM');
   const app = await launch(jam);

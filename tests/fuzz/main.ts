@@ -51,7 +51,7 @@ export async function main(args: string[]): Promise<void> {
   const count = Number(args.find((arg) => /^\d+$/.test(arg)) ?? USUAL_CASES);
   const only = args.filter((arg) => !/^\d+$/.test(arg));
   const seed = Number(process.env.BRICKYARD_SEED ?? 1999);
-  // Two folders deep, as the source is, so that it finds the demo.
+  // Two folders deep, as the source is, so that it finds the demo and the fixtures.
   const child = await bundle(join(import.meta.dirname, 'child.ts'), join(ROOT, 'node_modules', '.fuzz'));
   const waiting = allTargets().entries();
 

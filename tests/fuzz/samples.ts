@@ -27,7 +27,7 @@ import { replayBytes } from '../support/replays';
 import { rncOf } from '../support/rnc-builder';
 import { romOf } from '../support/rom-builder';
 import { tokenFile } from '../support/tokens';
-import { DEMO_TRACK, filesIn } from '../support/tracks';
+import { filesIn, SAMPLE_TRACK } from '../support/tracks';
 import { zipOf, zipOfEntries } from '../support/zip-builder';
 
 export interface Sample {
@@ -48,8 +48,9 @@ const apart = (...files: [string, string | Uint8Array][]): Sample[] =>
   files.map(([name, content]) => ({ name, bytes: bytesOf(content) }));
 
 function trackFiles() {
-  const files = Object.fromEntries([...filesIn(DEMO_TRACK)].filter(([name]) => !name.endsWith('.RRB')));
-  const { path } = readRrb('', demo('LEGO.JAM/GAMEDATA/KILN/R1_F_0.RRB'));
+  const all = filesIn(SAMPLE_TRACK);
+  const files = Object.fromEntries([...all].filter(([name]) => !name.endsWith('.RRB')));
+  const { path } = readRrb('', all.get('R1_F_0.RRB'));
   const { ghost } = readGhb('', files['GHOST.GHB']);
   const { materials, triangles } = readBvb('', files['COLLIDE.BVB']);
   return {
@@ -63,9 +64,28 @@ function trackFiles() {
   };
 }
 
+const DESIGN = `{
+  "version": 1, "name": "Ring", "theme": "desert", "scatter": false, "like": "KILN", "start": 0.25,
+  "textures": { "track": "KILN", "road": "road" },
+  "points": [
+    { "x": 300, "y": 0, "width": 60 },
+    { "x": 210, "y": 210, "z": 10, "bank": 8 },
+    { "x": 0, "y": 300, "z": 10, "surface": "wood" },
+    { "x": -210, "y": 210, "surface": "ice", "grip": 40 },
+    { "x": -300, "y": 0 },
+    { "x": -210, "y": -210, "walls": "left" },
+    { "x": 0, "y": -300 },
+    { "x": 210, "y": -210 }
+  ],
+  "shortcuts": [{ "from": 1.5, "to": 4.5, "points": [{ "x": -110, "y": 130, "z": 5, "width": 30, "surface": "dirt" }] }],
+  "bricks": [{ "at": 1, "colours": ["red", "white"] }, { "at": 5.5 }],
+  "trialBricks": [{ "at": 6, "colours": ["green"] }],
+  "scenery": [{ "model": "palm", "x": 0, "y": 0, "lift": 1, "heading": 90, "scale": 2 }, { "model": "OVEN.GDB", "x": 0, "y": -120 }]
+}`;
+
 function racers(): Sample[] {
   const track = trackFiles();
-  const cars = contentsOf(join(DEMO_TRACK, '../COMMON'));
+  const cars = contentsOf(join(SAMPLE_TRACK, '../COMMON'));
   const indexed = fromIndices(
     4,
     4,
@@ -97,6 +117,7 @@ function racers(): Sample[] {
       ['A.SBK', track['KILN.SBK']],
       ['LEGOMSC', '2\r\ntheme.tun\r\nwin.tun\r\n'],
       ['A.SRF', strings],
+      ['a.track.json', DESIGN],
     ),
     ...[indexed, gradient(4)].map((picture) => ({
       name: 'a.png',

@@ -18,9 +18,8 @@ import {
   UP,
 } from '../../core/geometry/vector';
 import { itemAtWrapped, range } from '../../core/lists';
-import { quad } from '../../scripts/demo/roads';
 import { tokenFile } from './tokens';
-import { after, trackOf } from './tracks';
+import { after, quad, trackOf } from './tracks';
 
 export const anEight = fc.record({
   length: fc.integer({ min: 350, max: 600 }),

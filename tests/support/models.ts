@@ -12,8 +12,8 @@ import { ancestorsOf } from '../../core/paths';
 import { cornersOf } from '../../core/scene/geometry';
 import { partsInWorld } from '../../core/scene/pose';
 import { filesOf } from '../../core/source/tree-files';
-import { ROOT } from './folders';
 import { tokenFile } from './tokens';
+import { SAMPLE_GAME } from './tracks';
 
 export type Contents = Record<string, Uint8Array>;
 
@@ -31,7 +31,7 @@ export const contentsOf = (folder: string): Contents =>
       .map((path) => [path.replaceAll('\\', '/'), new Uint8Array(fs.readFileSync(join(folder, path)))]),
   );
 
-export const demoGame = () => contentsOf(join(ROOT, 'resources/demo/LEGO.JAM'));
+export const sampleGame = () => contentsOf(SAMPLE_GAME);
 
 /** Token text in the notation of the format's description: `27` before anything is a keyword if written `#27`. */
 export const tokens = (text: string): Uint8Array =>

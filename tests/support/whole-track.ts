@@ -7,10 +7,9 @@ import { copyPath, ghostOfPath } from '../../core/games/racers/track/edits';
 import { mapCorners } from '../../core/games/racers/track/wdb';
 import { add, leftOf, scaleAndAdd, UP } from '../../core/geometry/vector';
 import { range } from '../../core/lists';
-import { quad } from '../../scripts/demo/roads';
 import { eightOf } from './figure-of-eight';
 import { tokenFile } from './tokens';
-import { after } from './tracks';
+import { after, quad } from './tracks';
 
 export const EIGHT = {
   length: 450,

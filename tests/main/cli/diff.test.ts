@@ -11,7 +11,7 @@ import { gridMesh } from '../../support/navmeshes';
 import { replayBytes } from '../../support/replays';
 import { scratch } from '../../support/scratch';
 import { fromHex } from '../../support/tokens';
-import { DEMO_TRACK } from '../../support/tracks';
+import { SAMPLE_TRACK } from '../../support/tracks';
 
 function differenceOf(name: string, before, after) {
   const folder = scratch({ [`a/${name}`]: before, [`b/${name}`]: after });
@@ -58,7 +58,7 @@ test('pictures differ by pixel', () => {
 });
 
 test('paths differ by their times', () => {
-  const folder = scratch({ 'A.RRB': fs.readFileSync(join(DEMO_TRACK, 'R1_F_0.RRB')) });
+  const folder = scratch({ 'A.RRB': fs.readFileSync(join(SAMPLE_TRACK, 'R1_F_0.RRB')) });
   brickyard(folder, ['path', 'retime', 'A.RRB', '--speed', '2', '-o', 'B.RRB']);
   const [{ summary }] = brickyard(folder, ['diff', 'A.RRB', 'B.RRB', '--json']).json.files;
   const [before, after] = summary

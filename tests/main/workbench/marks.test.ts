@@ -9,7 +9,7 @@ import { breakpointsOn, markersAt, openAnnotated } from '../../support/annotatio
 import { SURFACES, surfaces, titles } from '../../support/mods';
 import { replayBytes } from '../../support/replays';
 import { scratch } from '../../support/scratch';
-import { DEMO_TRACK, filesIn } from '../../support/tracks';
+import { filesIn, SAMPLE_TRACK } from '../../support/tracks';
 
 const REPLAY = replayBytes(['1Z200J210j500A510a', '1Z300B310b520J530j']);
 
@@ -97,7 +97,7 @@ test('a note follows the typed text of a token file, also while that does not pa
 });
 
 test('a note follows its string, its byte and its node', async () => {
-  const [name, route] = [...filesIn(DEMO_TRACK)].find(([path]) => path.endsWith('.RRB'));
+  const [name, route] = [...filesIn(SAMPLE_TRACK)].find(([path]) => path.endsWith('.RRB'));
   const { note, notesBy, edit } = await openAnnotated(
     scratch({ 'A.SRF': titles('a', 'b'), 'a.bin': '\0\x01\x02', [name]: route }),
   );

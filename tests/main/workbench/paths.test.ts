@@ -4,11 +4,11 @@ import { readRrb, writeRrb } from '../../../core/games/racers/paths/rrb';
 import { jamOf } from '../../support/archives';
 import { anEdit, applyEdit } from '../../support/path-edits';
 import { scratch } from '../../support/scratch';
-import { DEMO_TRACK, filesIn, trackOf } from '../../support/tracks';
+import { filesIn, SAMPLE_TRACK, trackOf } from '../../support/tracks';
 import { openWorkbench } from '../../support/workbench';
 
 test('undoing any edits of a path gives its first bytes', async () => {
-  const files = filesIn(DEMO_TRACK);
+  const files = filesIn(SAMPLE_TRACK);
   const { ground } = trackOf(files).course;
   const bench = await openWorkbench(scratch({ 'LEGO.JAM': jamOf(Object.fromEntries(files)) }));
   const path = 'LEGO.JAM/R1_F_0.RRB';

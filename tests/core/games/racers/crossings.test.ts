@@ -15,7 +15,7 @@ import { unusedRacingLine } from '../../../../core/games/racers/track/racing-lin
 import { dot, flatDistance, leftOf, add, scale, withZ } from '../../../../core/geometry/vector';
 import { range } from '../../../../core/lists';
 import { anEight, eightOf, worstHeight } from '../../../support/figure-of-eight';
-import { after, DEMO_TRACK, filesIn, routeIn, trackOf } from '../../../support/tracks';
+import { after, filesIn, routeIn, SAMPLE_TRACK, trackOf } from '../../../support/tracks';
 
 const ALL_LAPS = { isWanted: () => true, inAllLaps: true };
 const RUNS = { numRuns: Number(process.env.BRICKYARD_RUNS ?? 12) };
@@ -163,8 +163,8 @@ describe('on a figure of eight', () => {
   }, 120_000);
 });
 
-describe("on the demo's crossing", () => {
-  const track = trackOf(filesIn(DEMO_TRACK));
+describe("on the sample's crossing", () => {
+  const track = trackOf(filesIn(SAMPLE_TRACK));
   const { ground, line } = track.course;
   const { path } = routeIn(track, 'R1_F_0.RRB').value;
   const CROSSING = [-25, 64, 0];

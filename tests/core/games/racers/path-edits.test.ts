@@ -17,9 +17,9 @@ import { ignoreRefusal, isError } from '../../../../core/problem';
 import { damaged } from '../../../support/damage';
 import { convert } from '../../../support/formats';
 import { anEdit, applyEdit } from '../../../support/path-edits';
-import { DEMO_TRACK, filesIn, routeIn, trackOf } from '../../../support/tracks';
+import { filesIn, routeIn, SAMPLE_TRACK, trackOf } from '../../../support/tracks';
 
-const track = trackOf(filesIn(DEMO_TRACK));
+const track = trackOf(filesIn(SAMPLE_TRACK));
 const { ground, line } = track.course;
 const boss = routeIn(track, 'R1_F_0.RRB').value;
 const { path } = boss;

@@ -8,7 +8,7 @@ import { readRrb } from '../../../../core/games/racers/paths/rrb';
 import { closestPoints } from '../../../../core/geometry/polyline';
 import { range } from '../../../../core/lists';
 import { convert } from '../../../support/formats';
-import { after, DEMO_TRACK, filesIn, routeIn, trackOf } from '../../../support/tracks';
+import { after, filesIn, routeIn, SAMPLE_TRACK, trackOf } from '../../../support/tracks';
 
 function imported(text: string, name = 'a.csv') {
   const { bytes, notes } = convert(name, Buffer.from(text), { name: 'A.RRB' });
@@ -23,8 +23,8 @@ function imported(text: string, name = 'a.csv') {
 const tableOf = (places) => ['x,y,z', ...places.map((place) => place.join())].join('\n');
 
 describe('a table of only x, y and z', () => {
-  const demo = trackOf(filesIn(DEMO_TRACK));
-  const { path: boss } = routeIn(demo, 'R1_F_0.RRB').value;
+  const sample = trackOf(filesIn(SAMPLE_TRACK));
+  const { path: boss } = routeIn(sample, 'R1_F_0.RRB').value;
   const places = positionsOf(boss);
   const lap = places.length - 1 - boss.loop.index;
 
@@ -34,9 +34,9 @@ describe('a table of only x, y and z', () => {
   ])('of %s gives a race like that of the path it came from', (_, rows, codes) => {
     const { bytes, path, notes } = imported(tableOf(rows));
     expect([notes.map(({ code }) => code), positionsOf(path).slice(0, rows.length)]).toEqual([codes, rows]);
-    const [own, wanted] = [path, boss].map((each) => lapsOf(each, demo.course.line).times);
+    const [own, wanted] = [path, boss].map((each) => lapsOf(each, sample.course.line).times);
     expect(own.map((time, each) => time / wanted[each])).toEqual(Array(3).fill(expect.closeTo(1.04, 1)));
-    expect(checkTrack(after(demo, { files: [['R1_F_0.RRB', bytes]] }))).toEqual([]);
+    expect(checkTrack(after(sample, { files: [['R1_F_0.RRB', bytes]] }))).toEqual([]);
   });
 
   test('of any ring, closed or not, sparse or dense, passes each place in both laps at a pace that a car could drive', async () => {

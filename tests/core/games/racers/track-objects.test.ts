@@ -23,9 +23,9 @@ import { NO_PROGRESS } from '../../../../core/progress';
 import { corpusPath, hasCorpus } from '../../../support/corpus';
 import { checkFile, convert } from '../../../support/formats';
 import { tokenFile } from '../../../support/tokens';
-import { after, DEMO_TRACK, filesIn, routeIn, trackOf } from '../../../support/tracks';
+import { after, filesIn, routeIn, SAMPLE_TRACK, trackOf } from '../../../support/tracks';
 
-const demo = trackOf(filesIn(DEMO_TRACK));
+const sample = trackOf(filesIn(SAMPLE_TRACK));
 
 const problemsOf = (track) => checkTrack(track).map(({ problem }) => problem);
 const thingIn = (track, title: RegExp) => objectsOn(track, 0).find((object) => title.test(object.title));
@@ -56,21 +56,21 @@ describe.each([
     problemsOf(track).filter((problem) => problem.file === file && /floor/.test(problem.code));
 
   test('that is moved off the floor is reported, and stands on it again wherever it comes back', () => {
-    const away = moved(demo, title, NOWHERE);
+    const away = moved(sample, title, NOWHERE);
     expect(own(away)).toMatchObject([{ code: 'no-floor' }]);
     expect(checked(away, file).filter(({ code }) => code === 'no-floor')).toMatchObject([
       { offset: expect.any(Number) },
     ]);
 
     const back = moved(away, title, HILL);
-    const [floor] = demo.course.ground.floorsAt(HILL);
+    const [floor] = sample.course.ground.floorsAt(HILL);
     expect([floor.z > 50, own(back)]).toEqual([true, []]);
     expect(thingIn(back, title).position[2]).toBeCloseTo(floor.z + height, 1);
   });
 
   test.each([40, -6])('that is %i units off the floor is reported, and can be put on it', (by) => {
-    const object = thingIn(demo, title);
-    const lifted = after(demo, object.move(add(object.position, [0, 0, by]), 0));
+    const object = thingIn(sample, title);
+    const lifted = after(sample, object.move(add(object.position, [0, 0, by]), 0));
     const found = checkTrack(lifted).find(
       ({ problem }) => problem.file === file && problem.code === 'off-floor',
     );
@@ -85,14 +85,14 @@ describe.each([
 
 describe('a start slot', () => {
   const SLOT = /^Start slot 1/;
-  const { position } = thingIn(demo, SLOT);
+  const { position } = thingIn(sample, SLOT);
 
   test.each([
     ['slot-backwards', position, Math.PI],
     ['slot-backwards', position, -1.6],
     ['slot-past-line', add(position, [40, 0, 0]), 0],
   ])('is reported as %s, and the fix repairs it', (code, to, angle) => {
-    const spoilt = moved(demo, SLOT, to, angle);
+    const spoilt = moved(sample, SLOT, to, angle);
     expect(checked(spoilt, 'STARTPOS.SPB').map((problem) => problem.code)).toEqual([code]);
     const found = checkTrack(spoilt).find(({ problem }) => problem.code === code);
     expect(problemsOf(after(spoilt, found.repair()))).toEqual([]);
@@ -100,7 +100,7 @@ describe('a start slot', () => {
 
   test('is past the line anywhere in the first half of the lap, and behind it in the second', () => {
     const codesAt = (place, angle) =>
-      checked(moved(demo, SLOT, place, angle), 'STARTPOS.SPB').map(({ code }) => code);
+      checked(moved(sample, SLOT, place, angle), 'STARTPOS.SPB').map(({ code }) => code);
     expect([codesAt([220, -115, 0], Math.PI), codesAt([-565, -30, 0], -Math.PI / 2)]).toEqual([
       ['slot-past-line'],
       [],
@@ -109,10 +109,10 @@ describe('a start slot', () => {
 });
 
 describe('laps', () => {
-  const withoutEvents = retyped(demo, 'KILN.RAB', /"startfin"\s+k_2C[^"]*"events.evf"/, '""');
+  const withoutEvents = retyped(sample, 'KILN.RAB', /"startfin"\s+k_2C[^"]*"events.evf"/, '""');
 
   test.each([
-    ['by its events', demo],
+    ['by its events', sample],
     ['at the loop node, if a track has none', withoutEvents],
   ])('are timed %s, wherever checkpoint 0 is', (_, track) => {
     const checkpoint = thingIn(track, /^Checkpoint 0$/);
@@ -122,38 +122,38 @@ describe('laps', () => {
   });
 
   test('take about the same time with and without events', () => {
-    expect(lapTimes(withoutEvents)).toEqual(lapTimes(demo).map((time) => expect.closeTo(time, -1.6)));
+    expect(lapTimes(withoutEvents)).toEqual(lapTimes(sample).map((time) => expect.closeTo(time, -1.6)));
   });
 
   test('end where the line is moved to', () => {
     const later = retyped(
-      demo,
+      sample,
       'COLLIDE.WDB',
       /("startfin"[^}]*k_40[^}]*2[^}]*)\}/,
       '$1 k_31 (float)60 (float)0 (float)0 }',
     );
-    expect(flatDistance(later.course.line.position, demo.course.line.position)).toBeCloseTo(60);
-    expect(lapTimes(later)[0] - lapTimes(demo)[0]).toBeCloseTo(500, -2);
+    expect(flatDistance(later.course.line.position, sample.course.line.position)).toBeCloseTo(60);
+    expect(lapTimes(later)[0] - lapTimes(sample)[0]).toBeCloseTo(500, -2);
   });
 
   test('can be ended by a trigger, which fires as the car enters it', () => {
     const bySphere = retyped(
-      retyped(demo, 'KILN.TMB', /k_2A[^}]*11/, ''),
+      retyped(sample, 'KILN.TMB', /k_2A[^}]*11/, ''),
       'TRIGGERS.TRB',
       /-1\b(?!\d|\.)/,
       '11',
     );
-    expect(lapTimes(demo)[0] - lapTimes(bySphere)[0]).toBeCloseTo(500, -2.3);
+    expect(lapTimes(sample)[0] - lapTimes(bySphere)[0]).toBeCloseTo(500, -2.3);
     expect([lapTimes(bySphere)[1], problemsOf(bySphere)]).toEqual([
-      expect.closeTo(lapTimes(demo)[1], -1.6),
+      expect.closeTo(lapTimes(sample)[1], -1.6),
       [],
     ]);
   });
 
   test('do not count for a car that misses a zone, or on a track where nothing fires one', () => {
-    const outOfReach = retyped(demo, 'TRIGGERS.TRB', /\(float\)60(?=[^}]*k_2B[^}]*\b12\b)/, '(float)0.01');
+    const outOfReach = retyped(sample, 'TRIGGERS.TRB', /\(float\)60(?=[^}]*k_2B[^}]*\b12\b)/, '(float)0.01');
     expect([lapTimes(outOfReach), problemsOf(outOfReach)[0].code]).toEqual([[], 'never-finishes']);
-    const unfired = retyped(demo, 'EVENTS.EVB', /\b13\b/, '14');
+    const unfired = retyped(sample, 'EVENTS.EVB', /\b13\b/, '14');
     expect(checked(unfired, 'KILN.RAB').filter(({ code }) => code === 'no-lap-event')).toMatchObject([
       { message: expect.stringContaining('the rest of the lap') },
     ]);
@@ -173,7 +173,7 @@ describe('laps', () => {
 });
 
 test('every generated line is clear of the paths that the track has', () => {
-  let track = after(demo, { files: demo.routes.map(({ path }) => [path, undefined]) });
+  let track = after(sample, { files: sample.routes.map(({ path }) => [path, undefined]) });
   for (const slot of [0, 1, 1, 2, 3])
     track = after(track, newPath(track, { slot, letter: 'F' }, unusedRacingLine(track, slot, false), 112));
   const lines = track.routes.map(({ value }) => positionsOf(value.path));
@@ -191,11 +191,11 @@ test('every generated line is clear of the paths that the track has', () => {
 }, 60_000);
 
 describe('the minimap', () => {
-  const { manifest, minimap } = demo.course;
+  const { manifest, minimap } = sample.course;
   const box = (west, south, east, north) => ({ min: [west, south, 0], max: [east, north, 0] });
 
   test('goes in flipped if asked, and a south-up track says when it was not', () => {
-    const southUp = retyped(demo, 'IGD_MAP.TDB', /k_28/, '');
+    const southUp = retyped(sample, 'IGD_MAP.TDB', /k_28/, '');
     const png = writePng({ ...minimap.picture, rgba: minimap.picture.rgba.with(0, 99), indexed: undefined });
     const imported = (track, flips) =>
       convert('map.png', png, {
@@ -208,12 +208,12 @@ describe('the minimap', () => {
       readPicture('A.BMP', plain.bytes).rgba,
     );
     expect(flipped.bytes).not.toEqual(plain.bytes);
-    expect([flipped.notes, plain.notes, imported(demo, false).notes]).toMatchObject([
+    expect([flipped.notes, plain.notes, imported(sample, false).notes]).toMatchObject([
       [],
       [{ code: 'south-up-minimap' }],
       [],
     ]);
-    expect(() => convert('A.RRB', demo.files.read('R1_F_0.RRB'), { name: 'a.csv', flips: true })).toThrow(
+    expect(() => convert('A.RRB', sample.files.read('R1_F_0.RRB'), { name: 'a.csv', flips: true })).toThrow(
       /Leave out --flip/,
     );
   });
@@ -234,12 +234,12 @@ describe('the minimap', () => {
   });
 
   test('with reversed bounds in its file is reported', () => {
-    const reversed = retyped(demo, 'KILN.RAB', /k_46[^(]*\(float\)\S+/, 'k_46 (float)5000');
+    const reversed = retyped(sample, 'KILN.RAB', /k_46[^(]*\(float\)\S+/, 'k_46 (float)5000');
     expect(checked(reversed, 'KILN.RAB').map(({ code }) => code)).toContain('bad-map-bounds');
   });
 
   test('is within the fitted view', () => {
-    const wide = after(demo, {
+    const wide = after(sample, {
       files: [[manifest.path, withBounds(manifest.value, box(-2000, -50, 50, 1500))]],
     });
     const [withMap, without] = [boxOfTrack(wide), boxOfTrack(wide, false)];
@@ -253,15 +253,15 @@ describe('the minimap', () => {
 test('an exported view has its labels over all else', () => {
   const style = { colouring: 'racer', ramp: SPEED_RAMP, colours: LIGHT } as const;
   const size = { width: 800, height: 600, isMirrored: false, heights: ALL_HEIGHTS };
-  const frame = { ...fitToBox(boxOfTrack(demo), 800, 600, 0), ...size };
-  const svg = drawingAsSvg('', layersOf(demo, { style, hidden: new Set(), layout: 0 }), frame, LIGHT);
+  const frame = { ...fitToBox(boxOfTrack(sample), 800, 600, 0), ...size };
+  const svg = drawingAsSvg('', layersOf(sample, { style, hidden: new Set(), layout: 0 }), frame, LIGHT);
   expect(svg).toContain('<path');
   expect(svg.indexOf('<text')).toBeGreaterThan(svg.lastIndexOf('<path'));
 });
 
 test('where a path crosses a checkpoint, the checkpoint is picked only once it is selected', () => {
-  const gate = thingIn(demo, /^Checkpoint 2/);
-  const [route] = demo.routes;
+  const gate = thingIn(sample, /^Checkpoint 2/);
+  const [route] = sample.routes;
   const places = Array.from({ length: 201 }, (_, step) => lerp(...gate.ends, step / 200));
   const crossing = minBy(places, (place) =>
     Math.min(...closestPoints(positionsOf(route.value.path), place).map((each) => each.distance)),
@@ -274,7 +274,7 @@ test('where a path crosses a checkpoint, the checkpoint is picked only once it i
     heights: ALL_HEIGHTS,
   };
   const pickWith = (selectedObject?: string) =>
-    pick(demo, objectsOn(demo, 0), crossing, { ...view, selectedObject });
+    pick(sample, objectsOn(sample, 0), crossing, { ...view, selectedObject });
   expect(pickWith().route.path).toBe(route.path);
   expect(pickWith(gate.id).object.id).toBe(gate.id);
 });

@@ -51,9 +51,9 @@ import {
 import { colourAt } from '../../../../core/pictures/picture';
 import { damaged } from '../../../support/damage';
 import { tokenFile } from '../../../support/tokens';
-import { after, DEMO_TRACK, filesIn, routeIn, trackOf } from '../../../support/tracks';
+import { after, filesIn, routeIn, SAMPLE_TRACK, trackOf } from '../../../support/tracks';
 
-const track = trackOf(filesIn(DEMO_TRACK));
+const track = trackOf(filesIn(SAMPLE_TRACK));
 const { checkpoints, gates, line } = track.course;
 const boss = routeIn(track, 'R1_F_0.RRB');
 
@@ -66,7 +66,7 @@ function retyped(name: string, from, to: string) {
 }
 const namesOf = ({ routes }) => routes.map(({ path }) => path.slice(0, -4));
 
-test('the demo has five opponents, a hill and a shortcut, and no problems', () => {
+test('the sample has five opponents, a hill and a shortcut, and no problems', () => {
   const heights = boss.value.path.points.map(({ position }) => position[2]);
   expect([
     track.routes.length,

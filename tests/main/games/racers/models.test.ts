@@ -7,7 +7,7 @@ import { writeWindowsBmp } from '../../../../core/pictures/windows-bmp';
 import { jamOf } from '../../../support/archives';
 import { brickyard } from '../../../support/command';
 import { gradient } from '../../../support/media';
-import { contentsOf, demoGame, gltfOf, square, validatorErrors } from '../../../support/models';
+import { contentsOf, gltfOf, sampleGame, square, validatorErrors } from '../../../support/models';
 import { scratch } from '../../../support/scratch';
 import { openWorkbench } from '../../../support/workbench';
 
@@ -15,7 +15,7 @@ const KILN = 'LEGO.JAM/GAMEDATA/KILN';
 const DRIVERS = 'LEGO.JAM/GAMEDATA/COMMON/DRIVERS.DDB';
 
 function game(more = {}) {
-  const folder = scratch({ 'LEGO.JAM': jamOf(demoGame()), ...more });
+  const folder = scratch({ 'LEGO.JAM': jamOf(sampleGame()), ...more });
   return {
     folder,
     run: (...args: string[]) => brickyard(folder, [...args, '--json']),

@@ -1,15 +1,16 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { jamOf } from '../../../support/archives';
 import { brickyard } from '../../../support/command';
+import { sampleGame } from '../../../support/models';
 import { scratch } from '../../../support/scratch';
 
 const KILN = 'LEGO.JAM/GAMEDATA/KILN';
 const BOSS = `${KILN}/R1_F_0.RRB`;
 
-function demo() {
-  const folder = scratch();
-  brickyard(folder, ['demo', '.']);
+function sample() {
+  const folder = scratch({ 'LEGO.JAM': jamOf(sampleGame()) });
   return {
     run: (...args: string[]) => brickyard(folder, args),
     text: (name: string) => fs.readFileSync(join(folder, name), 'utf8'),
@@ -17,7 +18,7 @@ function demo() {
 }
 
 test('sample gives poses, plain and mirrored, also past the end of the nodes', () => {
-  const { run } = demo();
+  const { run } = sample();
   const { loopTime, totalMs, loopPosition, startPosition } = run('info', BOSS, '--json').json;
   const poses = run('path', 'sample', BOSS, '--at', `0,${loopTime},${totalMs}`, '--json').json;
   expect(poses.map(({ position }) => position)).toEqual(
@@ -32,7 +33,7 @@ test('sample gives poses, plain and mirrored, also past the end of the nodes', (
 });
 
 test('retime writes a valid path that takes that fraction of the time', () => {
-  const { run } = demo();
+  const { run } = sample();
   const { totalMs } = run('path', 'retime', BOSS, '--speed', '1.25', '-o', 'FAST.RRB', '--json').json;
   expect(totalMs / run('info', BOSS, '--json').json.totalMs).toBeCloseTo(0.8, 3);
   expect(run('check', 'FAST.RRB', '--json').json.problems).toEqual([]);
@@ -43,13 +44,13 @@ test.each([
   [['retime', BOSS, '--speed', '1,5', '-o', 'A.RRB'], 2],
   [['retime', BOSS, '--speed', '0', '-o', 'A.RRB'], 2],
   [['sample', `${KILN}/KILN.RAB`, '--at', '0'], 1],
-  [['render', 'Data', '-o', 'a.svg'], 1],
+  [['render', 'LEGO.JAM/MENUDATA', '-o', 'a.svg'], 1],
 ])('path %j is refused', (args, status) => {
-  expect(demo().run('path', ...args)).toMatchObject({ status, stderr: expect.stringContaining('error: ') });
+  expect(sample().run('path', ...args)).toMatchObject({ status, stderr: expect.stringContaining('error: ') });
 });
 
 test('a track is drawn, described and checked under the name that the game shows', () => {
-  const { run, text } = demo();
+  const { run, text } = sample();
   run('path', 'render', KILN, '-o', 'track.svg');
   expect(text('track.svg')).toMatch(/<title>Kiln Ring<[^]*id="floor"[^]*id="minimap"[^]*id="R5_S_0.RRB"/);
   expect(run('info', KILN, '--json').json).toMatchObject({
@@ -62,7 +63,7 @@ test('a track is drawn, described and checked under the name that the game shows
 });
 
 test('convert makes a ghost of a path, a path of that, and an OBJ of the mesh', () => {
-  const { run, text } = demo();
+  const { run, text } = sample();
   run('convert', BOSS, 'A.GHB');
   run('convert', 'A.GHB', 'A.RRB');
   const [boss, ghost, back] = [BOSS, 'A.GHB', 'A.RRB'].map((name) => run('info', name, '--json').json);
@@ -76,7 +77,7 @@ test('convert makes a ghost of a path, a path of that, and an OBJ of the mesh', 
 });
 
 test('an output inside an archive is refused, and leaves the game fit for the next write', () => {
-  const { run } = demo();
+  const { run } = sample();
   const refused = run('path', 'retime', BOSS, '--speed', '1.1', '-o', BOSS, '--json');
   expect(refused.json.problems).toMatchObject([
     { code: 'not-a-folder', file: expect.stringMatching(/LEGO.JAM$/) },

@@ -5,7 +5,7 @@ import { checkFile } from '../../../../support/formats';
 import {
   asFiles,
   type Contents,
-  demoGame,
+  sampleGame,
   square,
   SQUARE_VERTICES,
   tokens,
@@ -256,8 +256,8 @@ test.each([
   expect(summaryOf(problemsOf(race(changed)).filter(({ file }) => !file.endsWith('.RAB')))).toEqual(expected);
 });
 
-test("the demo's models have no problem", () => {
-  const models = Object.keys(demoGame()).filter((path) => /\.(.DB|MAB|SKB|CCB|CMB)$/.test(path));
+test("the sample's models have no problem", () => {
+  const models = Object.keys(sampleGame()).filter((path) => /\.(.DB|MAB|SKB|CCB|CMB)$/.test(path));
   expect(models.length).toBeGreaterThan(30);
-  expect(problemsOf(demoGame()).filter(({ file }) => models.includes(file))).toEqual([]);
+  expect(problemsOf(sampleGame()).filter(({ file }) => models.includes(file))).toEqual([]);
 });

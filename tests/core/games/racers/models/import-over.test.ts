@@ -18,7 +18,7 @@ import {
   tokens,
   trianglesOf,
 } from '../../../../support/models';
-import { COMMON, DEMO, KILN, RED, UVS } from './samples';
+import { COMMON, KILN, RED, SAMPLE, UVS } from './samples';
 
 describe('over what is there', () => {
   const cube = (label = 'Cube', material = 'road') =>
@@ -27,18 +27,18 @@ describe('over what is there', () => {
     );
 
   test("a track's model gets a new tree, and a texture of its own is replaced in place", async () => {
-    const { after, changed } = await imported(DEMO, await cube(), `${KILN}/TRACK.GDB`);
+    const { after, changed } = await imported(SAMPLE, await cube(), `${KILN}/TRACK.GDB`);
     const { commands, materials } = readGdb('.gdb', after[`${KILN}/TRACK.GDB`]);
     expect(changed).toEqual(['ROAD.BMP', 'TRACK.BDB', 'TRACK.GDB'].map((name) => `${KILN}/${name}`));
     expect(readBdb('.bdb', after[`${KILN}/TRACK.BDB`]).leaves.map(({ numbers }) => numbers)).toEqual([
       [-1, 0, commands.length, -1, -1, 0],
     ]);
     // The scene animates an entry of the list by its number.
-    expect(materials).toEqual(readGdb('.gdb', DEMO[`${KILN}/TRACK.GDB`]).materials);
+    expect(materials).toEqual(readGdb('.gdb', SAMPLE[`${KILN}/TRACK.GDB`]).materials);
   });
 
   test("another model's texture and material are left alone, and a second import adds nothing", async () => {
-    const { after, changed } = await imported(DEMO, await cube(), `${KILN}/OVEN.GDB`);
+    const { after, changed } = await imported(SAMPLE, await cube(), `${KILN}/OVEN.GDB`);
     expect(changed).toEqual(
       ['OVEN.GDB', 'ROAD2.BMP', 'SCENERY.MDB', 'SCENERY.TDB'].map((name) => `${KILN}/${name}`),
     );
@@ -56,9 +56,12 @@ describe('over what is there', () => {
 
   test("a car never leans on another car's lists, which are loaded only when that one races", async () => {
     const source = await cube('Cube', 'chrome');
-    const first = await imported(DEMO, source, DRIVERS, { item: 'EM' });
+    const first = await imported(SAMPLE, source, DRIVERS, { item: 'EM' });
     const { after } = await imported(first.after, source, DRIVERS, { item: 'SL' });
-    const withoutEmber = { ...after, ...Object.fromEntries(first.changed.map((path) => [path, DEMO[path]])) };
+    const withoutEmber = {
+      ...after,
+      ...Object.fromEntries(first.changed.map((path) => [path, SAMPLE[path]])),
+    };
     const { scene, problems } = open(withoutEmber, DRIVERS, 'SL');
     const [{ material }] = scene.entities[0].parts;
     expect([problems, material.origin.file, material.texture.file]).toEqual([
@@ -69,33 +72,35 @@ describe('over what is there', () => {
   });
 
   test("another driver's car goes body over body, and driver over driver", async () => {
-    const { after, changed, codes } = await imported(DEMO, await carOf(DEMO, 'EM'), DRIVERS, { item: 'SL' });
+    const { after, changed, codes } = await imported(SAMPLE, await carOf(SAMPLE, 'EM'), DRIVERS, {
+      item: 'SL',
+    });
     const shapeOf = (contents: Contents, name: string) =>
       sortedTriangles(open(contents, `${COMMON}/${name}`).scene.entities);
     expect([codes, changed.filter((path) => /\/EM[CF]|WHEELS/.test(path))]).toEqual([[], []]);
     expect(changed).toEqual(expect.arrayContaining([`${COMMON}/SLCM.GDB`, `${COMMON}/SLFIGURE.GDB`]));
     expect(shapeOf(after, 'SLCM.GDB')).toEqual(
-      shapeOf(DEMO, 'EMCM.GDB').map((each) => each.replace('empaint', 'empaint2')),
+      shapeOf(SAMPLE, 'EMCM.GDB').map((each) => each.replace('empaint', 'empaint2')),
     );
-    expect(shapeOf(after, 'SLFIGURE.GDB')).toEqual(shapeOf(DEMO, 'EMFIGURE.GDB'));
+    expect(shapeOf(after, 'SLFIGURE.GDB')).toEqual(shapeOf(SAMPLE, 'EMFIGURE.GDB'));
   });
 
   test('with no driver named, a car goes back to its own, and a change of shared wheels says whose they are', async () => {
-    const edited = (await imported(DEMO, await cube('Cube', 'tyre'), `${COMMON}/WHEELS.GDB`)).after;
-    const { changed, notes } = await imported(DEMO, await carOf(edited, 'MO'), DRIVERS);
+    const edited = (await imported(SAMPLE, await cube('Cube', 'tyre'), `${COMMON}/WHEELS.GDB`)).after;
+    const { changed, notes } = await imported(SAMPLE, await carOf(edited, 'MO'), DRIVERS);
     expect(changed.filter((path) => path.endsWith('.GDB'))).toEqual([`${COMMON}/WHEELS.GDB`]);
     expect(notes.find(({ code }) => code === 'shared-model').message).toContain('Ember, Slate, Moss');
   });
 
   test('a wrong scale, a mirror image and a name that the game cannot load are warned of', async () => {
     const rab = `${KILN}/KILN.RAB`;
-    const small = await imported(DEMO, await cube(), `${KILN}/OVEN.GDB`);
+    const small = await imported(SAMPLE, await cube(), `${KILN}/OVEN.GDB`);
     expect(small.notes.map(({ message }) => message)).toEqual([
       'It is much smaller than it was: 1 × 1 × 0 units, from 100 × 103 × 134.',
     ]);
-    const [{ bytes }] = await writeModelFile('a.glb', mirrorScene(open(DEMO, rab).scene));
-    expect((await imported(DEMO, { 'a.glb': bytes }, rab)).codes).toContain('mirrored');
-    expect((await imported(DEMO, await exported(DEMO, rab, 'a.obj'), rab)).codes).toEqual(['left-out']);
+    const [{ bytes }] = await writeModelFile('a.glb', mirrorScene(open(SAMPLE, rab).scene));
+    expect((await imported(SAMPLE, { 'a.glb': bytes }, rab)).codes).toContain('mirrored');
+    expect((await imported(SAMPLE, await exported(SAMPLE, rab, 'a.obj'), rab)).codes).toEqual(['left-out']);
     expect((await imported({}, await cube(), 'NINECHARS.GDB')).codes).toEqual(['long-name']);
   });
 
@@ -111,7 +116,7 @@ describe('over what is there', () => {
     const source = await gltfOf(({ node, primitive }) =>
       node('tyre', primitive()).setTranslation([-2.6, 1, 3]),
     );
-    const { after, changed, codes } = await imported(DEMO, source, `${COMMON}/WHEELS.GDB`);
+    const { after, changed, codes } = await imported(SAMPLE, source, `${COMMON}/WHEELS.GDB`);
     const [entity] = open(after, `${COMMON}/WHEELS.GDB`).scene.entities;
     expect([
       changed.filter((path) => /[SA]DB$/.test(path)),
@@ -125,8 +130,8 @@ describe('over what is there', () => {
     'of a whole track in %s, only the model that was changed is written',
     async (name) => {
       const rab = `${KILN}/KILN.RAB`;
-      const edited = { ...DEMO, [`${KILN}/OVEN.GDB`]: square(undefined, 'paint') };
-      const { after, changed } = await imported(DEMO, await exported(edited, rab, name), rab);
+      const edited = { ...SAMPLE, [`${KILN}/OVEN.GDB`]: square(undefined, 'paint') };
+      const { after, changed } = await imported(SAMPLE, await exported(edited, rab, name), rab);
       expect(changed).toContain(`${KILN}/OVEN.GDB`);
       if (name === 'a.glb') expect(changed).toHaveLength(1);
       expect(sortedTriangles(open(after, rab).scene.entities)).toEqual(
@@ -137,8 +142,8 @@ describe('over what is there', () => {
 
   test("a car's export over one of its models brings in only that one", async () => {
     const { changed, notes } = await imported(
-      DEMO,
-      await exported(DEMO, `${COMMON}/DRIVERS.DDB`),
+      SAMPLE,
+      await exported(SAMPLE, `${COMMON}/DRIVERS.DDB`),
       `${COMMON}/EMFIGURE.GDB`,
     );
     expect([changed, notes.map(({ message }) => message)]).toEqual([
@@ -149,8 +154,8 @@ describe('over what is there', () => {
 
   test("a collision mesh's OBJ is not taken for a track's model", async () => {
     const path = `${KILN}/COLLIDE.BVB`;
-    const source = { 'a.obj': convert(path, DEMO[path], { name: 'a.obj' }).bytes };
-    await expect(imported(DEMO, source, `${KILN}/KILN.RAB`)).rejects.toMatchObject({
+    const source = { 'a.obj': convert(path, SAMPLE[path], { name: 'a.obj' }).bytes };
+    await expect(imported(SAMPLE, source, `${KILN}/KILN.RAB`)).rejects.toMatchObject({
       problems: [
         {
           code: 'looks-like-collision',
@@ -158,14 +163,14 @@ describe('over what is there', () => {
         },
       ],
     });
-    expect((await imported(DEMO, source, path)).changed).toEqual([]);
+    expect((await imported(SAMPLE, source, path)).changed).toEqual([]);
   });
 
   test('an OBJ that is cut short says so, and names the models that it lacks', async () => {
-    const whole = await exported(DEMO, DRIVERS, 'a.obj');
+    const whole = await exported(SAMPLE, DRIVERS, 'a.obj');
     const text = new TextDecoder().decode(whole['a.obj']);
     const notesUpTo = async (end: number) =>
-      (await imported(DEMO, { ...whole, 'a.obj': bytesOf(text.slice(0, end)) }, DRIVERS)).notes;
+      (await imported(SAMPLE, { ...whole, 'a.obj': bytesOf(text.slice(0, end)) }, DRIVERS)).notes;
     const wheels = text.indexOf('WHEELS.GDB');
     const [inVertices, inFaces] = ['\nvt ', '\nf '].map((start) =>
       text.indexOf('\n', text.indexOf(start, wheels) + 1),
@@ -192,19 +197,19 @@ describe('over what is there', () => {
   });
 
   test('a jointed model that has lost its skeleton says why it is a heap', () => {
-    const { [`${KILN}/WINDMILL.GDB`]: model } = DEMO;
+    const { [`${KILN}/WINDMILL.GDB`]: model } = SAMPLE;
     const codesOf = (contents: Contents) =>
       open(contents, `${KILN}/MILL.GDB`).problems.map(({ code }) => code);
-    const renamed = { ...DEMO, [`${KILN}/MILL.GDB`]: model };
+    const renamed = { ...SAMPLE, [`${KILN}/MILL.GDB`]: model };
     expect(codesOf(renamed)).toEqual(['skeleton-missing']);
-    expect(codesOf({ ...renamed, [`${KILN}/MILL.SDB`]: DEMO[`${KILN}/WINDMILL.SDB`] })).toEqual([]);
+    expect(codesOf({ ...renamed, [`${KILN}/MILL.SDB`]: SAMPLE[`${KILN}/WINDMILL.SDB`] })).toEqual([]);
   });
 
   test('a new surface of a collision mesh is added to a material list, which the game needs', async () => {
     const source = {
       'a.obj': bytesOf('v 0 0 0\nv 9 0 0\nv 0 9 0\nusemtl Grass.001\nf 1 2 3\nusemtl ice\nf 1 2 3'),
     };
-    const { after, files, codes } = await imported(DEMO, source, `${KILN}/COLLIDE.BVB`);
+    const { after, files, codes } = await imported(SAMPLE, source, `${KILN}/COLLIDE.BVB`);
     const { materials, triangles } = readBvb('.bvb', after[`${KILN}/COLLIDE.BVB`]);
     expect(triangles.map(({ material }) => materials[material])).toEqual(['grass', 'ice']);
     expect([files[1].summary, codes]).toEqual(['adds ice', ['new-surface']]);

@@ -19,7 +19,7 @@ import {
   tokens,
   validatorErrors,
 } from '../../../../support/models';
-import { COMMON, DEMO, KILN, newModel, picture, png, RED, refusalOf, UVS } from './samples';
+import { COMMON, KILN, newModel, picture, png, RED, refusalOf, SAMPLE, UVS } from './samples';
 
 describe('any mesh survives GDB → glTF → GDB', () => {
   const meshes = fc.record({
@@ -356,14 +356,18 @@ describe('glTF as other programs write it', () => {
 
   test('a damaged file is imported or refused, and nothing else', async () => {
     for (const name of ['a.glb', 'a.gltf', 'a.obj']) {
-      const source = await exported(DEMO, `${COMMON}/WHEELS.GDB`, name);
+      const source = await exported(SAMPLE, `${COMMON}/WHEELS.GDB`, name);
       const outcomes = new Set();
       for (let seed = 0; seed < 60; seed++) {
         const damaged = Object.keys(source)[seed % 3 === 0 ? 1 : 0] ?? name;
         outcomes.add(
           Boolean(
             await refusalOf(
-              imported(DEMO, { ...source, [damaged]: mutate(source[damaged], seed) }, `${COMMON}/WHEELS.GDB`),
+              imported(
+                SAMPLE,
+                { ...source, [damaged]: mutate(source[damaged], seed) },
+                `${COMMON}/WHEELS.GDB`,
+              ),
             ),
           ),
         );
@@ -374,7 +378,7 @@ describe('glTF as other programs write it', () => {
 });
 
 test('both sides of a gate have vertices of their own in an export, and share a node after the import', async () => {
-  const glb = await exported(DEMO, `${KILN}/GATES.BVB`);
+  const glb = await exported(SAMPLE, `${KILN}/GATES.BVB`);
   const { meshes } = await readModelFile({ name: 'a.glb', bytes: glb['a.glb'] });
   for (const { geometry } of meshes[0].parts) {
     const sets = Array.from({ length: geometry.indices.length / 3 }, (_, at) =>
@@ -398,7 +402,7 @@ test('both sides of a gate have vertices of their own in an export, and share a 
 });
 
 test('the colour key of a cut-out is not left beside its solid pixels, where filtering would show it', () => {
-  const tree = open(DEMO, `${KILN}/KILN.RAB`).scene.entities.find(
+  const tree = open(SAMPLE, `${KILN}/KILN.RAB`).scene.entities.find(
     ({ parts }) => parts[0].material.texture?.isCutOut,
   );
   const { rgba } = tree.parts[0].material.texture.picture;

@@ -5,7 +5,7 @@ import { problemsOf } from '../../../../../core/problem';
 import {
   brokenRules,
   type Contents,
-  demoGame,
+  sampleGame,
   imported,
   open,
   trianglesOf,
@@ -24,7 +24,7 @@ export const picture = (width: number, height: number, pixel: (x: number, y: num
 export const png = (...args: Parameters<typeof picture>) => writePng(picture(...args));
 export const RED = png(8, 8, () => [255, 0, 0, 255]);
 
-export const DEMO = demoGame();
+export const SAMPLE = sampleGame();
 export const [KILN, COMMON] = ['GAMEDATA/KILN', 'GAMEDATA/COMMON'];
 
 export async function newModel(source: Contents | Promise<Contents>, options = {}) {
