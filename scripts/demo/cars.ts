@@ -1,17 +1,20 @@
 // The demo's drivers and their karts.
 import { PELVIS } from '../../core/games/racers/models/cars';
-import { writeSrf } from '../../core/games/racers/strings/srf';
-import { formatFloats, formatList, formatRecord } from '../../core/games/racers/tokens/entries';
+import { formatFloats, formatList, formatRecord, writeTokens } from '../../core/games/racers/tokens/entries';
 import { range } from '../../core/lists';
 import { type Colour, mixColours } from '../../core/pictures/picture';
-import { type DemoFiles, modelFile, tokenFile } from './files';
+import { type DemoFiles, modelFile } from './files';
 import { ModelBuilder, type Paint } from '../../core/scene/model-builder';
 import { bitmap } from './textures';
 
-const DRIVERS = [
+/** In the order of the grid's slots from 1, which is the boss's. The last has the player's slot. */
+export const DRIVERS = [
   { code: 'EM', name: 'EMBER', colour: 0xf0641e, trim: 0xfff3d6, figures: [55, 90, 60], mass: 4500 },
   { code: 'SL', name: 'SLATE', colour: 0x2f8fe0, trim: 0xf2f5f8, figures: [85, 60, 70], mass: 4100 },
   { code: 'MO', name: 'MOSS', colour: 0x14a573, trim: 0xf5d547, figures: [65, 55, 95], mass: 3800 },
+  { code: 'OC', name: 'OCHRE', colour: 0xe8b020, trim: 0x4a3524, figures: [70, 75, 60], mass: 4300 },
+  { code: 'PL', name: 'PLUM', colour: 0x9a4fd0, trim: 0xf8e4f4, figures: [90, 50, 75], mass: 3900 },
+  { code: 'CH', name: 'CHALK', colour: 0xeceae4, trim: 0xd8342c, figures: [70, 70, 70], mass: 4000 },
 ];
 
 const DARK = 0x33353c;
@@ -86,7 +89,7 @@ export const animationFile = (
   channels: string[],
   clips: [string, number, number][],
 ): Uint8Array =>
-  tokenFile(
+  writeTokens(
     `k_27 { ${formatList(0x29, rotations)} ${formatList(0x2a, frames.map(String))} } ${formatList(0x2b, channels)} ${formatList(
       0x2c,
       clips.map((each) => clip(...each)),
@@ -95,7 +98,7 @@ export const animationFile = (
 
 /** Each bone is the child of the one whose name is given. */
 export const skeletonFile = (bones: [name: string, position: number[], parent?: string][]): Uint8Array =>
-  tokenFile(
+  writeTokens(
     formatList(
       0x27,
       bones.map(([name, position, parent]) =>
@@ -149,9 +152,10 @@ function rigFiles(): DemoFiles {
 function livery({ colour, trim }: (typeof DRIVERS)[number], pips: number): Uint8Array {
   return bitmap((x, y) => {
     const fromCentre = Math.hypot(x - 31.5, y - 31.5);
-    const isPip = range(0, pips - 1).some(
-      (pip) => Math.hypot(x - 31.5 - 8 * (pip - (pips - 1) / 2), y - 31.5) < 3.2,
-    );
+    const isPip = range(0, pips - 1).some((pip) => {
+      const [angle, reach] = [(2 * Math.PI * pip) / pips, pips > 1 ? 8 : 0];
+      return Math.hypot(x - 31.5 - reach * Math.cos(angle), y - 31.5 - reach * Math.sin(angle)) < 3.2;
+    });
     if (fromCentre < 15) return isPip ? DARK : trim;
     if (fromCentre < 17) return mixColours(colour, 0, 0.35);
     return Math.abs(Math.abs(x - 31.5) - 6) < 3.5 ? trim : colour;
@@ -165,7 +169,7 @@ function hub(x: number, y: number): Colour {
 }
 
 export function carFiles(): DemoFiles {
-  const list = (records: string[]): Uint8Array => tokenFile(formatList(0x27, records));
+  const list = (records: string[]): Uint8Array => writeTokens(formatList(0x27, records));
   const lists = (name: string, texture?: string): DemoFiles => ({
     [`${name.toUpperCase()}.TDB`]: list(texture ? [formatRecord(texture, 'k_2A')] : []),
     [`${name.toUpperCase()}.MDB`]: list([
@@ -183,7 +187,7 @@ export function carFiles(): DemoFiles {
     return {
       driver: formatRecord(
         driver.code,
-        `k_33 ${index} ${files('figure', `${id}figure`)} k_2B "${id}" k_2C ${80 - 20 * index} k_2D 50 k_2E ${40 + 25 * index} k_2F 60`,
+        `k_33 ${index} ${files('figure', `${id}figure`)} k_2B "${id}" k_2C ${80 - 10 * index} k_2D 50 k_2E ${40 + 10 * index} k_2F 60`,
       ),
       car: formatRecord(
         id,
@@ -211,9 +215,5 @@ export function carFiles(): DemoFiles {
     'DRIVERS.DDB': list(own.map(({ driver }) => driver)),
     'CHAMPS.CCB': list(own.map(({ car }) => car)),
     'CHASSIS.CMB': list(own.map(({ chassis }) => chassis)),
-    'ENGLISH/DRIVERS.SRF': writeSrf(
-      'ENGLISH',
-      DRIVERS.map(({ name }) => name),
-    ),
   };
 }

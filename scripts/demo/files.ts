@@ -1,12 +1,8 @@
 import { VERTICES } from '../../core/games/racers/models/files/gdb';
 import { writeGdb } from '../../core/games/racers/models/files/gdb-write';
 import type { ModelBuilder } from '../../core/scene/model-builder';
-import { parseValidTokens } from '../../core/games/racers/tokens/entries';
-import { writeFlat } from '../../core/games/racers/tokens/write';
 
 export type DemoFiles = Record<string, Uint8Array>;
-
-export const tokenFile = (text: string): Uint8Array => writeFlat(parseValidTokens(text));
 
 export const modelFile = ({ parts }: ModelBuilder): Uint8Array =>
   writeGdb('', {

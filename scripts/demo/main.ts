@@ -3,33 +3,39 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { battlefieldFiles } from './battlefield';
 import { carFiles } from './cars';
-import { courseFiles } from './course';
+import { commonFiles } from './common';
+import type { DemoFiles } from './files';
 import { menuFiles } from './menus';
-import { withRace } from './race';
+import { millFiles } from './mill';
 import { replayFiles } from './replays';
-import { sceneryFiles } from './scenery';
-import { soundFiles } from './sounds';
-import { textureFiles } from './textures';
+import { trackFiles } from './track';
 
 const DEMO = join(import.meta.dirname, '../../resources/demo');
+const TRACK = 'LEGO.JAM/GAMEDATA/KILN';
 
-export function main(): void {
+/** By their paths in the demo. */
+export function generatedFiles(): DemoFiles {
   const folders = {
-    'LEGO.JAM/GAMEDATA/KILN': {
-      ...textureFiles(),
-      ...soundFiles(),
-      ...sceneryFiles(),
-      ...withRace(courseFiles()),
-    },
-    'LEGO.JAM/GAMEDATA/COMMON': carFiles(),
+    [TRACK]: trackFiles(),
+    'LEGO.JAM/GAMEDATA/MILL': millFiles(),
+    'LEGO.JAM/GAMEDATA/COMMON': { ...carFiles(), ...commonFiles() },
     'LEGO.JAM': menuFiles(),
     Replays: replayFiles(),
     'Brick_Quarry/server.zip': battlefieldFiles({ hasGate: true }),
   };
-  for (const [folder, files] of Object.entries(folders)) {
-    for (const [path, bytes] of Object.entries(files)) {
-      fs.mkdirSync(dirname(join(DEMO, folder, path)), { recursive: true });
-      fs.writeFileSync(join(DEMO, folder, path), bytes);
-    }
+  return Object.fromEntries(
+    Object.entries(folders).flatMap(([folder, files]) =>
+      Object.entries(files).map(([path, bytes]) => [`${folder}/${path}`, bytes]),
+    ),
+  );
+}
+
+export function main(): void {
+  const files = generatedFiles();
+  // Which files a track has depends on its design, so those of the last build may not all be replaced.
+  fs.rmSync(join(DEMO, TRACK), { recursive: true, force: true });
+  for (const [path, bytes] of Object.entries(files)) {
+    fs.mkdirSync(dirname(join(DEMO, path)), { recursive: true });
+    fs.writeFileSync(join(DEMO, path), bytes);
   }
 }

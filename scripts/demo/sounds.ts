@@ -23,5 +23,5 @@ export function soundFiles(): DemoFiles {
     ),
   };
   const names = Object.keys(sounds).map((name) => name.toLowerCase());
-  return { ...sounds, 'KILN.SBK': encodeLatin1(['', names.length, ...names, ''].join('\r\n')) };
+  return { ...sounds, 'SOUNDS.SBK': encodeLatin1(['', names.length, ...names, ''].join('\r\n')) };
 }

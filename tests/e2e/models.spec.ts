@@ -7,7 +7,7 @@ import { archiveContents } from '../support/archive-contents';
 import { jamOf } from '../support/archives';
 import { corpusJson, corpusPath, hasCorpus } from '../support/corpus';
 import { writeFiles } from '../support/folders';
-import { contentsOf, demoGame, gltfOf, tokens } from '../support/models';
+import { contentsOf, gltfOf, sampleGame, tokens } from '../support/models';
 import { expect, test } from './fixtures';
 import { TrackPage } from './pages/track-page';
 import type { WorkbenchPage } from './pages/workbench-page';
@@ -41,7 +41,7 @@ const isMagenta = (red, green, blue) => red > 120 && blue > 120 && green < 20;
 
 function game(folder: string, changed = {}): string {
   return join(
-    writeFiles(folder, { 'LEGO.JAM': jamOf({ ...demoGame(), ...changed }), 'new.png': MAGENTA }),
+    writeFiles(folder, { 'LEGO.JAM': jamOf({ ...sampleGame(), ...changed }), 'new.png': MAGENTA }),
     'LEGO.JAM',
   );
 }
@@ -82,7 +82,7 @@ test("a car's texture is found by a click and replaced, with its copies, and its
   folder,
   launch,
 }) => {
-  const { 'GAMEDATA/COMMON/SLPAINT.BMP': paint, 'GAMEDATA/COMMON/CHASSIS.CMB': chassis } = demoGame();
+  const { 'GAMEDATA/COMMON/SLPAINT.BMP': paint, 'GAMEDATA/COMMON/CHASSIS.CMB': chassis } = sampleGame();
   const archive = game(folder, {
     'MENUDATA/PIECEDB/SLPAINT.BMP': paint,
     'MENUDATA/PIECEDB/CHASSIS.CMB': chassis,

@@ -99,7 +99,7 @@ test('a race, a replay, a sound and the debugger take the same transport keys', 
   const cases = [
     [TRACK, '0', '100'],
     ['Replays/Kiln Cup game 1.roa', '1', '3'],
-    ['LEGO.JAM/GAMEDATA/KILN/HORN.PCM', '0', '0.02'],
+    ['LEGO.JAM/GAMEDATA/COMMON/HORN.PCM', '0', '0.02'],
     [SCRIPT, '1', '2'],
   ];
   for (const [path, start, later] of cases) {

@@ -9,14 +9,14 @@ test('after a crash, the edit, its undo and the tabs are there', async ({ launch
   const first = await launch();
   await openDemo(first);
   await first.goToFile('START-HERE.txt');
-  await first.goToFile('KILN/WALL.BMP');
+  await first.goToFile('KILN/NTWALL.BMP');
   await first.goToFile('KILN/TRACK.TXT');
   await first.typeAtEnd('!');
   await expect(first.tabs.getByRole('img', { name: /Modified/ })).toBeVisible();
   await first.host.kill();
 
   const second = await launch();
-  await expect(second.tabs).toHaveText(/START-HERE\.txt\s+WALL\.BMP\s+TRACK\.TXT/);
+  await expect(second.tabs).toHaveText(/START-HERE\.txt\s+NTWALL\.BMP\s+TRACK\.TXT/);
   await expect(second.text).toContainText('WALL.BMP!');
   await second.press('Mod+Z');
   await expect(second.text).not.toContainText('!');
@@ -112,7 +112,7 @@ test('an editor that throws says so in its own tab, can be tried again, and is i
       throw new Error('No paint left');
     };
   });
-  await app.goToFile('KILN/FENCE.BMP');
+  await app.goToFile('MILL/FENCE.BMP');
   const editor = app.page.getByRole('region', { name: 'Editor' });
   await expect(editor.getByRole('alert')).toContainText('No paint left');
 

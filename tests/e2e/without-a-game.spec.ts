@@ -44,6 +44,6 @@ test("without one game's folders and rows, the product builds and starts", async
   await expect(app.page.getByRole('button', { name: 'Run', exact: true })).toBeEnabled();
   await expect(app.page.getByRole('button', { name: 'Tracks', exact: true })).toHaveCount(0);
   // An ordinary picture belongs to no game.
-  await app.goToFile('LEGO.JAM/GAMEDATA/KILN/SMOKE.TGA');
-  await expect(app.page.getByRole('img', { name: 'SMOKE.TGA' })).toBeVisible();
+  await app.goToFile('LEGO.JAM/GAMEDATA/MILL/CLOUD.TGA');
+  await expect(app.page.getByRole('img', { name: 'CLOUD.TGA' })).toBeVisible();
 });

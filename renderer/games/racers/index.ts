@@ -74,8 +74,8 @@ export const racers: RendererGame = {
     icon: Flag,
     path: 'LEGO.JAM/GAMEDATA/KILN/R1_F_0.RRB',
     steps: [
-      'Press Space to watch the race, and again to stop it. The orange line is the boss.',
-      'Press R, and draw from that line at gate 2, through the brown shortcut, and back on to it at gate 5. The lap times fall.',
+      'Press Space to watch the race, and again to stop it. The orange line is Ember, the boss.',
+      'Press R, and draw from that line at gate 2, through the brown shortcut, and back on to it at gate 13. The lap times fall.',
       'Choose Apply to write it into LEGO.JAM. Restore original puts the old file back, and keeps your edit here.',
     ],
   },

@@ -12,7 +12,12 @@ export class TrackPage extends MapPage {
 
   async open(title: string): Promise<void> {
     await this.app.page.getByRole('button', { name: 'Tracks', exact: true }).click();
-    await this.app.page.getByRole('region', { name: 'Tracks' }).getByRole('button', { name: title }).click();
+    // A track is listed before its design, which has the same title.
+    await this.app.page
+      .getByRole('region', { name: 'Tracks' })
+      .getByRole('button', { name: title })
+      .first()
+      .click();
     await expect(this.map).toHaveAttribute('data-drawn');
   }
 }

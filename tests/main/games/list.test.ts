@@ -24,7 +24,7 @@ test('the lists agree, and so do the token extensions', () => {
 test.each([
   ['Surf.map', MAP, 'Brickyard cannot convert a .map file to anything.'],
   ['A.RRB', 'LEGO.JAM/GAMEDATA/KILN/R1_F_0.RRB', 'Convert it to one of .txt, .csv, .json, .ghb.'],
-  ['A.MDB', 'LEGO.JAM/GAMEDATA/KILN/KILN.MDB', 'Convert it to .txt.'],
+  ['A.MDB', 'LEGO.JAM/GAMEDATA/KILN/TRACK.MDB', 'Convert it to .txt.'],
 ])(
   '%s cannot become an OBJ, even beside a Battlefield level, and is told what it can become',
   (name, from, remedy) => {
