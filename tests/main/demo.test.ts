@@ -9,6 +9,8 @@ import { readDesign, writeDesign } from '../../core/games/racers/design/design-f
 import { captionOf } from '../../core/games/racers/menu/caption';
 import { readMenu, tablesIn } from '../../core/games/racers/menu/races';
 import { driversAt } from '../../core/games/racers/opponents/circuits';
+import { racersOf, standingsAt } from '../../core/games/racers/track/race';
+import { loadTrack } from '../../core/games/racers/track/track';
 import { NO_PROGRESS } from '../../core/progress';
 import { generatedFiles } from '../../scripts/demo/main';
 import { brickyard } from '../support/command';
@@ -68,6 +70,13 @@ test('the menus have the track, its mirror and the test drive, with names, capti
   expect(names.map(({ value }) => value[races[0].titleNumber]).sort()).toEqual(titles.toSorted());
   expect(captions.sort()).toEqual(titles.toSorted());
   expect(driversAt(files, KILN).slice(1)).toEqual(['Ember', 'Slate', 'Moss', 'Ochre', 'Plum']);
+});
+
+test('a car between the finish line and the first gate does not pass the leader', () => {
+  const track = loadTrack(files, KILN);
+  const racers = racersOf(track).filter(({ name }) => name !== 'Ghost');
+  const standings = standingsAt(racers, track.course, racers[1].laps.ends[0] + 50);
+  expect(standings.map(({ racer }) => racer.name)).toEqual(racers.map(({ name }) => name));
 });
 
 test('a new track can be built into it, and leaves it without problems', () => {

@@ -85,10 +85,13 @@ function standingOf(racer: Racer, { checkpoints, gates }: Course, ms: number): S
 
   const { all, fractions } = checkpoints.value;
   const crossings = crossingsOf(racer.run, gates);
-  const last = crossings[firstAfter(crossings, ({ time }) => time > ms + 1) - 1]?.checkpoint;
-  const checkpoint = last === undefined ? undefined : all[last];
+  const last = crossings[firstAfter(crossings, ({ time }) => time > ms + 1) - 1];
+  const checkpoint = last && all[last.checkpoint];
   const ahead = (checkpoint ? linksOf(checkpoint) : [0]).flatMap((link) => all[link] ?? []);
-  const progress = last === undefined ? -1 : lap + (fractions[last] ?? 0);
+  const fraction = (last && fractions[last.checkpoint]) ?? 0;
+  // Between the line and the first gate, the last gate passed is one of the lap before.
+  const gateLap = last && last.time < began && fraction > 0.5 ? lap - 1 : lap;
+  const progress = last ? gateLap + fraction : -1;
   const toNextGate = Math.min(...ahead.map((next) => signedDistanceTo(next, position)), Number.MAX_VALUE);
   return { racer, lap, progress, toNextGate };
 }
