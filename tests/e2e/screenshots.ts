@@ -1,11 +1,11 @@
-// `npm run screenshot`: takes every picture in the docs, from the demo.
+// `npm run screenshot -- [NAME...]`: takes the pictures in the docs, from the demo.
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { applySplices, readEntries } from '../../core/games/racers/tokens/entries';
 import { launchOptions } from '../../scripts/browser.js';
 import { makeTemporaryFolder, ROOT } from '../support/folders';
 import { writePackage } from '../support/mods';
-import { tokenFile } from '../support/tokens';
 import { runInBrowser } from './hosts';
 import { openDemo, showFile } from './pages/demo';
 import { MapPage } from './pages/map-page';
@@ -13,18 +13,24 @@ import { TrackPage } from './pages/track-page';
 import { WorkbenchPage } from './pages/workbench-page';
 
 const SETTLING_MS = 800;
+/** On the boss's line. */
+const BEND = [-590, -20];
 
-const kilnSurfaces = ({ drag = 30, friction = 0.2 }) =>
-  tokenFile(
-    `k_27 [2] { k_27 "grass" { k_36 (float)${drag} } k_27 "clay" { k_33 (float)${friction} k_34 (float)2 } }`,
-  );
+const SURFACES = 'GAMEDATA/KILN/SURFACE.TMB';
+
+const kilnSurfaces = (surface: string, friction: number) => {
+  const path = join(ROOT, 'resources/demo/LEGO.JAM', SURFACES);
+  const { file, top } = readEntries(path, fs.readFileSync(path));
+  const record = top.records(0x27).find(({ name }) => name === surface);
+  return applySplices(file, record.setValues(0x33, 'float', [friction]));
+};
 
 const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<void>> = {
   async race(app) {
     await new TrackPage(app).open('Kiln Ring');
     await app.press('Mod+B');
     await app.page.getByRole('group', { name: 'View' }).getByRole('button', { name: 'Both' }).click();
-    await app.page.getByRole('slider', { name: 'Timeline' }).fill('9400');
+    await app.page.getByRole('slider', { name: 'Timeline' }).fill('15300');
     await new TrackPage(app).choosePath('R3_M_0');
     await app.click('Chase camera');
   },
@@ -39,14 +45,14 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
     const track = new TrackPage(app);
     await track.open('Kiln Ring');
     await app.press('Mod+B');
-    await track.click([-560, -20]);
-    await app.page.getByRole('slider', { name: 'Timeline' }).fill('46500');
+    await track.click(BEND);
+    await app.page.getByRole('slider', { name: 'Timeline' }).fill('67000');
   },
 
   async tokens(app) {
-    await showFile(app, 'KILN/KILN.TDB');
-    await app.text.getByText('6', { exact: true }).dblclick();
-    await app.page.keyboard.type('7');
+    await showFile(app, 'MILL/MILL.TDB');
+    await app.text.getByText('3', { exact: true }).dblclick();
+    await app.page.keyboard.type('4');
     await app.press('Mod+J');
   },
 
@@ -75,30 +81,35 @@ const SCENES: Record<string, (app: WorkbenchPage, folder: string) => Promise<voi
   },
 
   async mods(app, folder) {
-    const mods = { 'long-grass': { drag: 45 }, 'wet-clay': { friction: 0.1 } };
-    for (const [name, values] of Object.entries(mods)) {
-      const from = writePackage(
-        folder,
-        name,
-        { 'GAMEDATA/KILN/KILN.TMB': kilnSurfaces(values) },
-        { author: '' },
-      );
+    const mods = { 'icy-bridge': kilnSurfaces('wood', 0.05), 'wet-clay': kilnSurfaces('dirt', 0.1) };
+    for (const [name, surfaces] of Object.entries(mods)) {
+      const from = writePackage(folder, name, { [SURFACES]: surfaces }, { author: '' });
       await app.host.pick(() => app.runCommand('Install a mod'), from, 'file');
       await app.click('Install');
       await app.page.getByRole('listitem', { name }).waitFor();
     }
     await app.toast.getByRole('button').last().click();
     await showFile(app, 'KILN/R1_F_0.RRB');
-    await new TrackPage(app).drag([-560, -20], [-520, -20]);
+    await new TrackPage(app).drag(BEND, [BEND[0] + 20, BEND[1]]);
     await app.page.getByRole('banner').getByText('1 change').waitFor();
     await app.runCommand('Compare all');
     await app.page.getByRole('region', { name: 'Comparison' }).locator('canvas[data-drawn]').waitFor();
   },
+
+  async designer(app) {
+    await showFile(app, 'KILN/TRACK.JSON');
+    await app.press('Mod+B');
+    await app.page.getByRole('group', { name: 'View' }).getByRole('button', { name: 'Both' }).click();
+    await app.page.locator('canvas[role=application]').last().hover();
+    await app.page.mouse.wheel(0, -200);
+    await new MapPage(app).click([415, 380]);
+  },
 };
 
-export async function main(): Promise<void> {
+export async function main(only: string[]): Promise<void> {
   const browser = await chromium.launch(await launchOptions());
   for (const [index, [name, stage]] of Object.entries(SCENES).entries()) {
+    if (only.length > 0 && !only.includes(name)) continue;
     const folder = makeTemporaryFolder();
     const colorScheme = index % 2 === 0 ? 'dark' : 'light';
     const context = await browser.newContext({ viewport: { width: 1360, height: 820 }, colorScheme });
