@@ -7,6 +7,7 @@ import { archiveContents } from '../../support/archive-contents';
 import { jamOf, wadOf } from '../../support/archives';
 import { brickyard } from '../../support/command';
 import { type Files, makeTemporaryFolder, readFiles, writeFiles } from '../../support/folders';
+import { sampleGame } from '../../support/models';
 import { RACERS_GAME } from '../../support/mods';
 import { replayBytes } from '../../support/replays';
 import { scratch } from '../../support/scratch';
@@ -17,10 +18,9 @@ let inputs: Files;
 
 beforeAll(() => {
   const folder = writeFiles(makeTemporaryFolder(), { 'm.nrn': 'TRUE ? SetR0 1\n' });
-  brickyard(folder, ['demo', 'demo']);
   brickyard(folder, ['nerp', 'compile', 'm.nrn']);
   inputs = {
-    'LEGO.JAM': fs.readFileSync(join(folder, 'demo/LEGO.JAM')),
+    'LEGO.JAM': jamOf(sampleGame()),
     'm.npl': fs.readFileSync(join(folder, 'm.npl')),
     'with.nrn': '#include "own.h"\nTRUE ? SetR0 ONE\n',
     'own.h': '#define ONE 1\n',
