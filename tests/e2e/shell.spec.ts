@@ -9,14 +9,14 @@ test('after a crash, the edit, its undo and the tabs are there', async ({ launch
   const first = await launch();
   await openDemo(first);
   await first.goToFile('START-HERE.txt');
-  await first.goToFile('KILN/WALL.BMP');
+  await first.goToFile('KILN/NTWALL.BMP');
   await first.goToFile('KILN/TRACK.TXT');
   await first.typeAtEnd('!');
   await expect(first.tabs.getByRole('img', { name: /Modified/ })).toBeVisible();
   await first.host.kill();
 
   const second = await launch();
-  await expect(second.tabs).toHaveText(/START-HERE\.txt\s+WALL\.BMP\s+TRACK\.TXT/);
+  await expect(second.tabs).toHaveText(/START-HERE\.txt\s+NTWALL\.BMP\s+TRACK\.TXT/);
   await expect(second.text).toContainText('WALL.BMP!');
   await second.press('Mod+Z');
   await expect(second.text).not.toContainText('!');
@@ -63,10 +63,12 @@ test('no key is bound twice, except in editors that are never visible together',
   );
   expect(uses.length).toBeGreaterThan(50);
   const isEditor = (menu) =>
-    ['Script', 'Scenario', 'Track', 'Replay', 'Navmesh', '3D', 'Any map'].includes(menu);
-  const isMap = (menu) => ['Track', 'Navmesh', '3D'].includes(menu);
+    ['Script', 'Scenario', 'Track', 'Design', 'Replay', 'Navmesh', '3D', 'Any map'].includes(menu);
+  const isMap = (menu) => ['Track', 'Design', 'Navmesh', '3D'].includes(menu);
   const areTogether = (a, b) =>
-    a.menu === b.menu || (a.menu === 'Any map' && isMap(b.menu)) || (a.menu === '3D' && b.menu === 'Track');
+    a.menu === b.menu ||
+    (a.menu === 'Any map' && isMap(b.menu)) ||
+    (a.menu === '3D' && ['Track', 'Design'].includes(b.menu));
   // The Edit menu's Del works only in the file tree.
   const isEverywhere = ({ key, menu }) => !isEditor(menu) && key !== 'Del';
   const clash = (a, b) => a !== b && a.key === b.key && (areTogether(a, b) || isEverywhere(a));
@@ -112,7 +114,7 @@ test('an editor that throws says so in its own tab, can be tried again, and is i
       throw new Error('No paint left');
     };
   });
-  await app.goToFile('KILN/FENCE.BMP');
+  await app.goToFile('MILL/FENCE.BMP');
   const editor = app.page.getByRole('region', { name: 'Editor' });
   await expect(editor.getByRole('alert')).toContainText('No paint left');
 

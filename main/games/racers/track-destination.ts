@@ -2,7 +2,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { fromBytes } from '../../../core/binary/byte-source';
 import { findIn, type Folder } from '../../../core/files';
-import { folderOfTrack } from '../../../core/games/racers/design/build-record';
+import { folderOfTrack } from '../../../core/games/racers/design/last-build';
 import { assertFolderName, folderNameFor } from '../../../core/games/racers/design/names';
 import { placeTrack } from '../../../core/games/racers/menu/place';
 import {

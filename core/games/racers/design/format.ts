@@ -2,7 +2,7 @@ import type { Format } from '../../../formats/format';
 import { textFormat } from '../../../formats/text-format';
 import { warning } from '../../../problem';
 import { readWhole } from '../../../whole-file';
-import { isBuilt } from './build-record';
+import { isBuilt } from './last-build';
 import { readDesign } from './design-file';
 import { isDesignName, isInTrackFolder, NOT_BUILT } from './names';
 import { shapeOf } from './road/checks';

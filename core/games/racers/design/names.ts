@@ -1,12 +1,8 @@
 import { findName, foldCase, nameOf, withoutFolders } from '../../../paths';
 import { refuse } from '../../../problem';
+import { DESIGN_FILE } from '../install';
 import { firstName } from '../models/import/names';
 import { DESIGN_LIMITS } from './design';
-
-/** A design's name in its track's folder. A name in a JAM has only 12 characters, too few for `.track.json`. */
-export const DESIGN_FILE = 'TRACK.JSON';
-
-export const RECORD_FILE = 'BUILD.JSON';
 
 /** The code of the warning that a track is older than its design. */
 export const NOT_BUILT = 'design-not-built';

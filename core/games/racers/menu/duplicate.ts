@@ -2,9 +2,9 @@ import type { Folder } from '../../../files';
 import { crc32 } from '../../../binary/crc32';
 import { joinPath, nameOf } from '../../../paths';
 import { refuse } from '../../../problem';
-import { readRecord, writeRecord } from '../design/build-record';
+import { readRecord, writeRecord } from '../track/build-record';
 import { readDesign, trackNameError, writeDesign } from '../design/design-file';
-import { DESIGN_FILE, RECORD_FILE } from '../design/names';
+import { DESIGN_FILE, RECORD_FILE } from '../install';
 import { manifestIn } from '../track/folders';
 
 /** A track's files, by name, as they are to be in a folder called `folder`. The game needs the RAB to have that name. */

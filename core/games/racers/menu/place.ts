@@ -10,7 +10,7 @@ import { withRows, writeSrf } from '../strings/srf';
 import { applySplices, type Splice } from '../tokens/entries';
 import { formatKeyword, formatString } from '../tokens/notation';
 import { inTitleCase, RCB } from '../track/titles';
-import { captionOf, withCaption } from './caption';
+import { captionOf, withCaption } from '../design/caption';
 import { type MenuRace, mirrorsOf, type RaceMenu, tablesIn } from './races';
 
 type Tables = readonly Part<readonly string[]>[];

@@ -1,6 +1,6 @@
 import { type Files, findIn } from '../../../files';
 import { foldCase, joinPath, nameOf, withoutExtension } from '../../../paths';
-import { readRecord } from '../design/build-record';
+import { readRecord } from './build-record';
 import { readSrf } from '../strings/srf';
 import { type Entry, readEntries } from '../tokens/entries';
 import { manifestIn } from './folders';

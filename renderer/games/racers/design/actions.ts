@@ -24,14 +24,16 @@ import {
   withPoint,
   withPoints,
 } from '../../../../core/games/racers/design/edits';
-import { DESIGN_FILE, isInTrackFolder } from '../../../../core/games/racers/design/names';
+import { DESIGN_FILE } from '../../../../core/games/racers/install';
+import { isInTrackFolder } from '../../../../core/games/racers/design/names';
 import { add, type Vector } from '../../../../core/geometry/vector';
 import { itemAt } from '../../../../core/lists';
 import { extensionOf, isInside, joinPath, nameOf, parentOf, relativeTo } from '../../../../core/paths';
 import { saveAs } from '../../../commands/convert';
 import { Gestures } from '../../../editors/gestures';
 import type { DesignState } from './state.svelte';
-import { buildFolder, buildInto, record } from './track-actions';
+import { buildFolder, buildInto } from './track-actions';
+import { record } from './project-files';
 
 export class DesignActions {
   readonly #gestures = new Gestures();

@@ -18,7 +18,7 @@ import {
   TreePine,
 } from '@lucide/svelte';
 import { findIn } from '../../../../core/files';
-import { DESIGN_FILE } from '../../../../core/games/racers/design/names';
+import { DESIGN_FILE } from '../../../../core/games/racers/install';
 import { manifestIn } from '../../../../core/games/racers/track/folders';
 import { parentOf } from '../../../../core/paths';
 import { editorCommands, type Menu, onSource } from '../../../commands/command';

@@ -1,8 +1,8 @@
 // What makes whole tracks, and puts them in the game. Each is one step in the project.
 import type { RequestOf } from '../../../../core/endpoint';
-import type { FilesEdit } from '../../../../core/formats/loader';
 import { type Build, settle } from '../../../../core/games/racers/design/build/outcome';
-import { folderOfTrack, readRecord } from '../../../../core/games/racers/design/build-record';
+import { folderOfTrack } from '../../../../core/games/racers/design/last-build';
+import { readRecord } from '../../../../core/games/racers/track/build-record';
 import { folderNameFor } from '../../../../core/games/racers/design/names';
 import { duplicateTrack } from '../../../../core/games/racers/menu/duplicate';
 import { gameAround, requireMenu } from '../../../../core/games/racers/menu/races';
@@ -10,32 +10,10 @@ import type { REQUESTS } from '../../../../core/games/racers/requests';
 import { manifestIn } from '../../../../core/games/racers/track/folders';
 import { titleOf } from '../../../../core/games/racers/track/titles';
 import { joinPath, nameOf } from '../../../../core/paths';
-import { refuseAll, valueOrProblems } from '../../../../core/problem';
-import type { Files } from '../../../../core/files';
-import { edit } from '../../../commands/edit';
 import type { App } from '../../../state/app.svelte';
-import { SourceFiles } from '../../../state/source-files';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { tracksFolderOf, tracksIn } from '../track-list';
-
-/** Does some work on the source as it is once every edit is in. It is refused only when it has had all its files. */
-export async function withSource<T>(app: App, workspace: Workspace, work: (files: Files) => T): Promise<T> {
-  await app.waitForEdits();
-  const { value, problems } = await new SourceFiles(app.client, workspace.tree).run((files) =>
-    valueOrProblems(() => ({ result: work(files) })),
-  );
-  refuseAll(problems);
-  return value?.result as T;
-}
-
-/** The paths are relative to `folder`. */
-export function record(app: App, { label, files }: FilesEdit, folder = ''): Promise<unknown> {
-  return edit(app, {
-    kind: 'put',
-    label,
-    files: Array.from(files, ([path, bytes]) => ({ path: joinPath(folder, path), bytes: bytes ?? undefined })),
-  });
-}
+import { record, withSource } from './project-files';
 
 /** A folder for a track of this name that no other has. */
 export const freeFolder = ({ names }: Workspace, tracks: string, name: string): string =>

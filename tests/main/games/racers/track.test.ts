@@ -74,6 +74,13 @@ describe('track build -o', () => {
     expect([status, json.problems[0].code, has(output)]).toEqual([1, code, false]);
   });
 
+  test("into a game's loose files is a change, which restore takes out whole", () => {
+    const { run, has } = setUp();
+    expect(run('track', 'build', 'harbour.track.json', '-o', 'game/GAMEDATA/NEW', ...LIKE).status).toBe(0);
+    expect(run('restore', 'game').json.removed).toContain('GAMEDATA/NEW/TRACK.JSON');
+    expect(has('game/GAMEDATA/NEW')).toBe(false);
+  });
+
   test('brings a glTF that the design names into the folder, where the stored design finds it', async () => {
     const scenery = [{ model: 'kiosk.glb', x: 0, y: 0, lift: 0, heading: 0, scale: 10 }];
     const { folder, run } = setUp({

@@ -3,7 +3,7 @@
 import { findIn, type Folder } from '../../../../files';
 import { compareText, joinPath, nameOf } from '../../../../paths';
 import { ignoreRefusal, type Problem, refuse, warning } from '../../../../problem';
-import { captionOf } from '../../menu/caption';
+import { captionOf } from '../caption';
 import { TRACK } from '../../models/load-order';
 import { readEntries } from '../../tokens/entries';
 import { formatKeyword, formatString } from '../../tokens/notation';

@@ -6,7 +6,7 @@ import { filesOf } from '../../../../source/tree-files';
 import { checkObjects } from '../../checks/object-checks';
 import { checkPathOn } from '../../checks/placement-checks';
 import { loadTrack, type Track } from '../../track/track';
-import type { BuildRecord } from '../build-record';
+import type { BuildRecord } from '../../track/build-record';
 import type { Conflict } from './outcome';
 
 /** Files by their names, in capitals. */

@@ -4,7 +4,7 @@ import { itemAt } from '../../../../lists';
 import { type Problem, valueOrProblems, warning } from '../../../../problem';
 import type { Progress } from '../../../../progress';
 import { writeBvb } from '../../collision/bvb';
-import { writeLsb } from '../../menu/caption';
+import { writeLsb } from '../caption';
 import { writeGhb } from '../../paths/ghost';
 import { ghostFromPath } from '../../paths/ghost-paths';
 import type { Path } from '../../paths/path';

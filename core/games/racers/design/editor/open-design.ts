@@ -7,7 +7,7 @@ import { distinct } from '../../../../lists';
 import { memoize } from '../../../../memoize';
 import { extensionOf, parentOf } from '../../../../paths';
 import type { Problem } from '../../../../problem';
-import { isBuilt } from '../build-record';
+import { isBuilt } from '../last-build';
 import type { Design } from '../design';
 import { readDesign } from '../design-file';
 import { type Assets, loadAssets } from '../look/assets';

@@ -9,7 +9,8 @@
     SHAPES,
   } from '../../../../../core/games/racers/design/editor/shapes';
   import { THEMES } from '../../../../../core/games/racers/design/look/themes';
-  import { DESIGN_FILE, nameOfSource } from '../../../../../core/games/racers/design/names';
+  import { DESIGN_FILE } from '../../../../../core/games/racers/install';
+  import { nameOfSource } from '../../../../../core/games/racers/design/names';
   import { roadThrough } from '../../../../../core/games/racers/design/road/road';
   import { manifestIn } from '../../../../../core/games/racers/track/folders';
   import { joinPath, nameOf } from '../../../../../core/paths';
@@ -20,7 +21,8 @@
   import Modal from '../../../../ui/Modal.svelte';
   import { NOT_BUILT } from '../commands';
   import { DesignSession } from '../session';
-  import { buildFolder, buildInto, freeFolder, record } from '../track-actions';
+  import { buildFolder, buildInto, freeFolder } from '../track-actions';
+  import { record } from '../project-files';
 
   type Start = ShapeName | 'draw' | 'file';
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { settle } from '../../../../../core/games/racers/design/build/outcome';
 import { withPoint } from '../../../../../core/games/racers/design/edits';
-import { writeLsb } from '../../../../../core/games/racers/menu/caption';
+import { writeLsb } from '../../../../../core/games/racers/design/caption';
 import { readRrb, writeRrb } from '../../../../../core/games/racers/paths/rrb';
 import { readPwb, withoutBrick } from '../../../../../core/games/racers/track/objects';
 import { designOf, FOLDER, Game, ring } from '../../../../support/designs';
