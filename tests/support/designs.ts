@@ -12,7 +12,7 @@ import {
   WALLS,
 } from '../../core/games/racers/design/design';
 import { withDrawnShortcut } from '../../core/games/racers/design/editor/drawn-roads';
-import { shapeOf, withBridges } from '../../core/games/racers/design/road/checks';
+import { shapeOf, withBridges } from '../../core/games/racers/design/checks/checks';
 import { layoutOf } from '../../core/games/racers/design/road/layout';
 import { pointAcross, positionAt, sectionAt } from '../../core/games/racers/design/road/road';
 import { loadTrack } from '../../core/games/racers/track/track';

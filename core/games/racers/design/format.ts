@@ -5,8 +5,8 @@ import { readWhole } from '../../../whole-file';
 import { isBuilt } from './last-build';
 import { readDesign } from './design-file';
 import { isDesignName, isInTrackFolder, NOT_BUILT } from './names';
-import { shapeOf } from './road/checks';
-import { inFile } from './road/problems';
+import { shapeOf } from './checks/checks';
+import { inFile } from './checks/problems';
 
 export const designFormat: Format = {
   ...textFormat,

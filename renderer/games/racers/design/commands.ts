@@ -27,10 +27,10 @@ import { layoutCommands, toolCommands } from '../../../scene/commands';
 import { SessionKey } from '../../../state/editor-handle';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { tracksFolderOf } from '../track-list';
+import { NOT_BUILT } from './failures';
 import type { DesignSession } from './session';
 
 export const DESIGN = new SessionKey<DesignSession>('design');
-export const NOT_BUILT = 'The track was not built';
 
 const onDesign = editorCommands(DESIGN, 'canvas');
 
@@ -107,7 +107,7 @@ export const newTrack = onSource({
   icon: Plus,
   when: canAddTracks,
   run: (workspace, app) =>
-    app.dialogs.open(import('./dialogs/NewTrackDialog.svelte'), {
+    app.dialogs.open(import('./NewTrackDialog.svelte'), {
       workspace,
       tracks: tracksFolderOf(workspace) ?? '',
     }),

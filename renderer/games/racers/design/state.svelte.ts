@@ -28,7 +28,7 @@ import {
 import { previewOf, roughShapeOf } from '../../../../core/games/racers/design/editor/preview';
 import { sceneOf } from '../../../../core/games/racers/design/look/track-model';
 import { isInTrackFolder, NOT_BUILT } from '../../../../core/games/racers/design/names';
-import type { DesignProblem } from '../../../../core/games/racers/design/road/problems';
+import type { DesignProblem } from '../../../../core/games/racers/design/checks/problems';
 import { add, type Box, subtract, type Vector } from '../../../../core/geometry/vector';
 import { parentOf } from '../../../../core/paths';
 import { ignoreRefusal, type Place, type Problem } from '../../../../core/problem';

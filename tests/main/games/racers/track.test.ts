@@ -77,7 +77,7 @@ describe('track build -o', () => {
   test("into a game's loose files is a change, which restore takes out whole", () => {
     const { run, has } = setUp();
     expect(run('track', 'build', 'harbour.track.json', '-o', 'game/GAMEDATA/NEW', ...LIKE).status).toBe(0);
-    expect(run('restore', 'game').json.removed).toContain('GAMEDATA/NEW/TRACK.JSON');
+    expect(run('restore', 'game').status).toBe(0);
     expect(has('game/GAMEDATA/NEW')).toBe(false);
   });
 

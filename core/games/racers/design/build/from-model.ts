@@ -14,7 +14,7 @@ import { joinProps, scatter } from '../look/scenery';
 import { THEMES } from '../look/themes';
 import { layoutOfRoads } from '../road/layout';
 import { sectionOf } from '../road/road';
-import { RoadChecker } from '../road/road-checker';
+import { RoadChecker } from '../checks/road-checker';
 import { requireSound, type TrackPlan } from './build';
 import { CENTRE_LINE, centreLineOf, formatPlace, isUnder, plainName, roadAlong } from './centre-line';
 import { CollisionMesh } from './collision';

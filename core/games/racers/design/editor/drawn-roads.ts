@@ -3,7 +3,7 @@ import { flatDistance, mix, type Vector } from '../../../../geometry/vector';
 import { itemAtWrapped } from '../../../../lists';
 import { DEFAULT_POINT, type Design, type LoopPosition, SURFACES } from '../design';
 import { coordinatesOf, withLoop } from '../edits';
-import { checkPoints, withBridges } from '../road/checks';
+import { checkPoints, withBridges } from '../checks/checks';
 import { distanceOf, type Road, sectionAt } from '../road/road';
 
 const SHORTCUT = { ...DEFAULT_POINT, width: 36, surface: 'dirt', grip: SURFACES.dirt.grip } as const;

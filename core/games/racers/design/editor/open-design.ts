@@ -11,8 +11,8 @@ import { isBuilt } from '../last-build';
 import type { Design } from '../design';
 import { readDesign } from '../design-file';
 import { type Assets, loadAssets } from '../look/assets';
-import { shapeOf } from '../road/checks';
-import { type DesignProblem, inFile } from '../road/problems';
+import { shapeOf } from '../checks/checks';
+import { type DesignProblem, inFile } from '../checks/problems';
 
 export interface OpenDesign {
   readonly file: string;

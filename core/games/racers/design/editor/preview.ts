@@ -4,7 +4,7 @@ import type { Design } from '../design';
 import type { Assets } from '../look/assets';
 import { Land } from '../look/land';
 import { modelOf, type TrackModel } from '../look/track-model';
-import { shapeOf } from '../road/checks';
+import { shapeOf } from '../checks/checks';
 import type { Layout } from '../road/layout';
 import { SECTION_SPACING } from '../road/road';
 

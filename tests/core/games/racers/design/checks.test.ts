@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { designOfShape, SHAPES } from '../../../../../core/games/racers/design/editor/shapes';
 import { withPoint } from '../../../../../core/games/racers/design/edits';
-import { shapeOf, withBridges } from '../../../../../core/games/racers/design/road/checks';
+import { shapeOf, withBridges } from '../../../../../core/games/racers/design/checks/checks';
 import { range } from '../../../../../core/lists';
 import { designOf, FLAT_EIGHT, ring, WITH_SHORTCUT } from '../../../../support/designs';
 

@@ -2,8 +2,8 @@
 import { itemAt } from '../../../../lists';
 import { type Design, type DesignPoint, pointsIn } from '../design';
 import { insertPoint, withPoints } from '../edits';
-import type { Layout, Overlap, Span } from './layout';
-import { sectionOf, wrap } from './road';
+import type { Layout, Overlap, Span } from '../road/layout';
+import { sectionOf, wrap } from '../road/road';
 import { ADVICE } from './rules';
 
 const WANTED_HEADROOM = ADVICE.headroom + 4;

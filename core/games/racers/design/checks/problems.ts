@@ -2,8 +2,8 @@ import type { Vector } from '../../../../geometry/vector';
 import type { Problem, Severity } from '../../../../problem';
 import { formatNumber } from '../../../../units';
 import { type Design, type PointId, pointsIn, pointTitle } from '../design';
-import type { Layout, Span } from './layout';
-import { sectionOf } from './road';
+import type { Layout, Span } from '../road/layout';
+import { sectionOf } from '../road/road';
 
 /** A problem with its place on the map. */
 export interface DesignProblem {

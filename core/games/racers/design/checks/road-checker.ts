@@ -3,9 +3,9 @@ import { flatDistance, toDegrees } from '../../../../geometry/vector';
 import { itemAt, minBy, range, runsOf } from '../../../../lists';
 import { formatNumber } from '../../../../units';
 import { DESIGN_LIMITS } from '../design';
-import type { Layout, Overlap, Span } from './layout';
+import type { Layout, Overlap, Span } from '../road/layout';
 import { type Finding, refusal, round } from './problems';
-import { curvatureAt, fullWidthOf, type Road, sectionOf, spacingOf, upOf, widthOf } from './road';
+import { curvatureAt, fullWidthOf, type Road, sectionOf, spacingOf, upOf, widthOf } from '../road/road';
 import { ADVICE, GAME, SOUND } from './rules';
 
 export function* checkLength(length: number): Generator<Finding> {

@@ -1,28 +1,24 @@
 <script lang="ts">
   import { FileUp, Spline } from '@lucide/svelte';
-  import { findIn } from '../../../../../core/files';
-  import { type ThemeName, THEME_NAMES } from '../../../../../core/games/racers/design/design';
-  import { trackNameError, writeDesign } from '../../../../../core/games/racers/design/design-file';
-  import {
-    designOfShape,
-    type ShapeName,
-    SHAPES,
-  } from '../../../../../core/games/racers/design/editor/shapes';
-  import { THEMES } from '../../../../../core/games/racers/design/look/themes';
-  import { DESIGN_FILE } from '../../../../../core/games/racers/install';
-  import { nameOfSource } from '../../../../../core/games/racers/design/names';
-  import { roadThrough } from '../../../../../core/games/racers/design/road/road';
-  import { manifestIn } from '../../../../../core/games/racers/track/folders';
-  import { joinPath, nameOf } from '../../../../../core/paths';
-  import { useApp } from '../../../../state/app.svelte';
-  import { persistentState } from '../../../../state/persistent-state.svelte';
-  import type { Workspace } from '../../../../state/workspace.svelte';
-  import Switcher from '../../../../ui/fields/Switcher.svelte';
-  import Modal from '../../../../ui/Modal.svelte';
-  import { NOT_BUILT } from '../commands';
-  import { DesignSession } from '../session';
-  import { buildFolder, buildInto, freeFolder } from '../track-actions';
-  import { record } from '../project-files';
+  import { findIn } from '../../../../core/files';
+  import { type ThemeName, THEME_NAMES } from '../../../../core/games/racers/design/design';
+  import { trackNameError, writeDesign } from '../../../../core/games/racers/design/design-file';
+  import { designOfShape, type ShapeName, SHAPES } from '../../../../core/games/racers/design/editor/shapes';
+  import { THEMES } from '../../../../core/games/racers/design/look/themes';
+  import { DESIGN_FILE } from '../../../../core/games/racers/install';
+  import { nameOfSource } from '../../../../core/games/racers/design/names';
+  import { roadThrough } from '../../../../core/games/racers/design/road/road';
+  import { manifestIn } from '../../../../core/games/racers/track/folders';
+  import { joinPath, nameOf } from '../../../../core/paths';
+  import { useApp } from '../../../state/app.svelte';
+  import { persistentState } from '../../../state/persistent-state.svelte';
+  import type { Workspace } from '../../../state/workspace.svelte';
+  import Switcher from '../../../ui/fields/Switcher.svelte';
+  import Modal from '../../../ui/Modal.svelte';
+  import { DesignSession } from './session';
+  import { buildFolder, buildInto, freeFolder } from './track-actions';
+  import { NOT_BUILT } from './failures';
+  import { record } from './project-files';
 
   type Start = ShapeName | 'draw' | 'file';
 

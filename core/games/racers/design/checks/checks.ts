@@ -4,9 +4,9 @@ import { itemAtWrapped, range } from '../../../../lists';
 import { capitalize, plural } from '../../../../units';
 import { BRICK_LAYOUTS, type Design, placeOf, pointsIn } from '../design';
 import { raiseBridge } from './bridges';
-import { type Layout, layoutOf } from './layout';
+import { type Layout, layoutOf } from '../road/layout';
 import { describePoint, type Finding, pointNear, refusal, round } from './problems';
-import { sectionAt } from './road';
+import { sectionAt } from '../road/road';
 import { checkLength, RoadChecker } from './road-checker';
 import { ADVICE, SOUND } from './rules';
 

@@ -1,0 +1,1 @@
+export const NOT_BUILT = 'The track was not built';
