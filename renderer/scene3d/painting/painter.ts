@@ -89,6 +89,8 @@ export class Painter3d {
     // The objects have no parent to tell, so the list is simply replaced.
     this.#scene.children = [...this.#meshesOf(frame), ...this.#objectsOf(frame)];
     this.#renderer.render(this.#scene, this.#camera);
+    // three.js deletes a shader with its last material, so freeing these first would compile it in each frame of a drag.
+    prune(this.#layers, frame.layers, (objects) => objects.forEach(disposeObject));
   }
 
   /** The nearest surface of the last frame. The backdrop and what moves are passed through. */
@@ -164,7 +166,6 @@ export class Painter3d {
   }
 
   #objectsOf({ layers, projection, isMirrored }: Frame3d): three.Object3D[] {
-    prune(this.#layers, layers, (objects) => objects.forEach(disposeObject));
     const objects = layers.flatMap((layer) =>
       getOrInsert(this.#layers, layer, () => objectsOfLayer(layer, this.#screen)),
     );

@@ -8,7 +8,7 @@ import { shapeOf } from '../checks/checks';
 import type { Layout } from '../road/layout';
 import { SECTION_SPACING } from '../road/road';
 
-const ROUGH = { sections: 240, cellsInRow: 36 };
+const ROUGH = { sections: 128, cellsInRow: 26 };
 
 /** `length` is that of the lap before the drag. */
 export const roughShapeOf = (draft: Design, length: number) =>

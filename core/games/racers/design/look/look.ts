@@ -2,7 +2,7 @@
 import { getOrInsert } from '../../../../lists';
 import { memoize } from '../../../../memoize';
 import { type Colour, type Picture, setPixel } from '../../../../pictures/picture';
-import { withPalette } from '../../../../pictures/reduce';
+import { coloursOf, withPalette } from '../../../../pictures/reduce';
 import type { ModelBuilder } from '../../../../scene/model-builder';
 import { type Entity, type Material, type Part, rgbaOfColour, type Texture } from '../../../../scene/scene';
 import { materialOf } from '../../models/files/mdb';
@@ -22,11 +22,18 @@ export interface Look {
   readonly hasOwnGround: boolean;
 }
 
+const PALETTE = 256;
+
 const paint = memoize((painter: Painter): Picture => {
   const rgba = new Uint8Array(4 * TEXTURE_SIZE ** 2);
   for (let pixel = 0; pixel < TEXTURE_SIZE ** 2; pixel++)
     setPixel(rgba, pixel, painter(pixel % TEXTURE_SIZE, Math.floor(pixel / TEXTURE_SIZE)));
-  return withPalette({ width: TEXTURE_SIZE, height: TEXTURE_SIZE, rgba }, 256, []);
+  // Choosing a palette takes longer than the rest of a build. These pictures have few hues, so rounding is enough.
+  for (let step = 1; ; step++) {
+    const rounded = rgba.map((byte) => Math.max(0, 255 - step * Math.round((255 - byte) / step)));
+    const picture = { width: TEXTURE_SIZE, height: TEXTURE_SIZE, rgba: rounded };
+    if (coloursOf(picture, PALETTE).size <= PALETTE) return withPalette(picture, PALETTE, []);
+  }
 });
 
 export const texturedMaterial = (name: string, texture: Texture | undefined): Material =>

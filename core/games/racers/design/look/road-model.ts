@@ -12,7 +12,7 @@ import {
   type Vector,
   withZ,
 } from '../../../../geometry/vector';
-import { minBy } from '../../../../lists';
+import { itemAtWrapped, minBy } from '../../../../lists';
 import { ModelBuilder, type Paint, type Uv } from '../../../../scene/model-builder';
 import type { SurfaceName } from '../design';
 import {
@@ -40,7 +40,14 @@ const WALL = { height: 5, thickness: 2, repeat: 20 };
 const ROAD_REPEAT = 64;
 const STONE = { material: 'stone', repeat: 24 };
 /** A road that is higher above the ground than `from` is a bridge. */
-const BRIDGE = { from: 11, depth: 3, pillarEvery: 54, pillarRadius: 3.5 };
+const BRIDGE = { from: 11, depth: 3, spansPerPillar: 3, pillarRadius: 3 };
+/** Anticlockwise. */
+const SQUARE: readonly Vector[] = [
+  [1, 1, 0],
+  [-1, 1, 0],
+  [-1, -1, 0],
+  [1, -1, 0],
+];
 const GANTRY = { height: 26, banner: 7, post: 2, colour: 0x3c4250 };
 
 const raise = (place: Vector, by: number): Vector => scaleAndAdd(place, UP, by);
@@ -218,33 +225,24 @@ class Structures {
       const [from, to] = [under(section, side), under(section, side > 0 ? -1 : 1)];
       this.#addStonework(from, to, [this.#groundAt(from) - 3, this.#groundAt(to) - 3], [0, across]);
     }
-    if (index % Math.ceil(BRIDGE.pillarEvery / spacingOf(road)) > 0) return;
-    for (const side of [1, -1]) this.#addPillar(raise(pointAcross(near, side * (widthOf(near) / 2 - 5)), -1));
+    if (index % BRIDGE.spansPerPillar > 0) return;
+    for (const side of [1, -1]) this.#addPillar(raise(pointAcross(near, side * (widthOf(near) / 2 - 6)), -2));
   }
 
   /** No pillar stands on a road. */
   #addPillar(top: Vector): void {
     const [x, y, z] = top;
     const reach = BRIDGE.pillarRadius + WALL.thickness;
-    const isOnRoad = [
-      [0, 0],
-      [1, 1],
-      [1, -1],
-      [-1, 1],
-      [-1, -1],
-    ].some(([east = 0, north = 0]) =>
+    const isOnRoad = SQUARE.some(([east, north]) =>
       this.layout.surface.over(x + reach * east, y + reach * north).some((floor) => floor.z < z - 8),
     );
     const foot = this.#groundAt(top) - 3;
-    if (!isOnRoad && foot < z - BRIDGE.depth)
-      this.model.cylinder(
-        [x, y, foot],
-        2,
-        z - 1 - foot,
-        [BRIDGE.pillarRadius + 1, BRIDGE.pillarRadius],
-        STONE,
-        6,
-      );
+    if (isOnRoad || foot >= z - BRIDGE.depth) return;
+    const corner = (index: number): Vector =>
+      scaleAndAdd(top, itemAtWrapped(SQUARE, index), BRIDGE.pillarRadius);
+    const side = (2 * BRIDGE.pillarRadius) / STONE.repeat;
+    for (const index of SQUARE.keys())
+      this.#addStonework(corner(index), corner(index + 1), [foot, foot], [index * side, (index + 1) * side]);
   }
 
   /** A chequered banner over the start line, unless a bridge is in its way. */
