@@ -25,8 +25,8 @@ import {
   type OpenDesign,
   problemsOfDesign,
 } from '../../../../core/games/racers/design/editor/open-design';
-import { previewOf, roughShapeOf } from '../../../../core/games/racers/design/editor/preview';
-import { sceneOf } from '../../../../core/games/racers/design/look/track-model';
+import { isReshaped, previewOf, roughShapeOf } from '../../../../core/games/racers/design/editor/preview';
+import { placedOf, sceneOf } from '../../../../core/games/racers/design/look/track-model';
 import { isInTrackFolder, NOT_BUILT } from '../../../../core/games/racers/design/names';
 import type { DesignProblem } from '../../../../core/games/racers/design/checks/problems';
 import { add, type Box, subtract, type Vector } from '../../../../core/geometry/vector';
@@ -87,8 +87,11 @@ export class DesignState extends EditedScene<OpenDesign, DesignProblem, Options>
   readonly savedRoads = $derived(fullShapeOf(this.saved).layout);
 
   readonly design = $derived(this.draft ?? this.saved);
+  readonly #isReshaping = $derived(isReshaped(this.design, this.saved));
   readonly #shape = $derived(
-    this.draft ? roughShapeOf(this.draft, this.savedRoads?.loop.length ?? 0) : fullShapeOf(this.saved),
+    this.#isReshaping
+      ? roughShapeOf(this.design, this.savedRoads?.loop.length ?? 0)
+      : fullShapeOf(this.saved),
   );
   readonly roads = $derived(this.#shape.layout);
   /** What is wrong with the draft. The saved design's problems are the model's. */
@@ -102,10 +105,11 @@ export class DesignState extends EditedScene<OpenDesign, DesignProblem, Options>
   );
   readonly #preview = $derived.by(() => {
     const { draft, roads, assets } = this;
-    const scattered = this.tool === 'draw' ? [] : (this.#savedPreview?.model.scattered ?? []);
-    return draft && roads && this.layout !== '2d'
-      ? previewOf(draft, roads, assets, scattered)
-      : this.#savedPreview;
+    const saved = this.#savedPreview;
+    if (!draft || !roads || this.layout === '2d') return saved;
+    if (saved && !this.#isReshaping)
+      return { ...saved, model: { ...saved.model, placed: placedOf(draft, saved.land, assets) } };
+    return previewOf(draft, roads, assets, this.tool === 'draw' ? [] : (saved?.model.scattered ?? []));
   });
   readonly scene = $derived(this.#preview && { ...sceneOf(this.#preview.model), focus: this.extent });
 
@@ -131,7 +135,8 @@ export class DesignState extends EditedScene<OpenDesign, DesignProblem, Options>
 
   /** While the first clicks of a new loop are made, the old one is out of the way. */
   readonly #isBlank = $derived(this.tool === 'draw' && !this.draft);
-  readonly #bricks = $derived(this.roads && this.tool !== 'draw' ? rowLayer(this.roads, this.rows) : []);
+  readonly #showsBricks = $derived(this.tool !== 'draw' && !this.#isReshaping);
+  readonly #bricks = $derived(this.#showsBricks && this.roads ? rowLayer(this.roads, this.rows) : []);
 
   readonly layers = $derived.by(() => {
     const { design, colours } = this;

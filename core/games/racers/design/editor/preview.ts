@@ -8,7 +8,11 @@ import { shapeOf } from '../checks/checks';
 import type { Layout } from '../road/layout';
 import { SECTION_SPACING } from '../road/road';
 
-const ROUGH = { sections: 128, cellsInRow: 26 };
+const ROUGH = { sections: 112, cellsInRow: 24 };
+
+/** Whether a draft has another road, and not only other bricks or scenery. */
+export const isReshaped = (draft: Design, saved: Design): boolean =>
+  draft.points !== saved.points || draft.shortcuts !== saved.shortcuts || draft.start !== saved.start;
 
 /** `length` is that of the lap before the drag. */
 export const roughShapeOf = (draft: Design, length: number) =>

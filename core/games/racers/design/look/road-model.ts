@@ -27,6 +27,7 @@ import {
 import {
   approachOf,
   type CrossSection,
+  isRough,
   pointAcross,
   sectionAt,
   sectionOf,
@@ -225,7 +226,7 @@ class Structures {
       const [from, to] = [under(section, side), under(section, side > 0 ? -1 : 1)];
       this.#addStonework(from, to, [this.#groundAt(from) - 3, this.#groundAt(to) - 3], [0, across]);
     }
-    if (index % BRIDGE.spansPerPillar > 0) return;
+    if (isRough(road) || index % BRIDGE.spansPerPillar > 0) return;
     for (const side of [1, -1]) this.#addPillar(raise(pointAcross(near, side * (widthOf(near) / 2 - 6)), -2));
   }
 

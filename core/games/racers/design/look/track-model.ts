@@ -26,21 +26,25 @@ const surroundingsOf = (layout: Layout, land: Land, look: Look): Part[] => [
   { material: look.material('ground'), geometry: land.geometry },
 ];
 
+export const placedOf = ({ scenery }: Design, land: Land, { models }: Assets): Entity[] =>
+  scenery.map((item) => placeModel(item, models.get(item.model) ?? [], land));
+
 /** `scattered` is given by a preview that keeps the props where they were during a drag. */
 export function modelOf(
   design: Design,
   layout: Layout,
   land: Land,
-  { look, models }: Assets,
+  assets: Assets,
   scattered?: readonly Part[],
 ): TrackModel {
+  const { look } = assets;
   return {
     look,
     road: partsOf(roadSurface(layout), look),
     surroundings: surroundingsOf(layout, land, look),
     scattered:
       scattered ?? (design.scatter ? joinProps(scatter(layout, look, design.scenery), look, land) : []),
-    placed: design.scenery.map((item) => placeModel(item, models.get(item.model) ?? [], land)),
+    placed: placedOf(design, land, assets),
   };
 }
 

@@ -3,7 +3,7 @@ import { Surface, type Triangle, triangleOf } from '../../../../geometry/surface
 import { clamp, lerp, mix, normalize, subtract, type Vector, withZ } from '../../../../geometry/vector';
 import { itemAt, itemAtWrapped, minBy, range } from '../../../../lists';
 import type { Design, Stretch } from '../design';
-import { type Road, roadThrough, SECTION_SPACING, sectionOf, spacingOf, widthOf, wrap } from './road';
+import { isRough, type Road, roadThrough, SECTION_SPACING, sectionOf, widthOf, wrap } from './road';
 import { type Branch, branchesBeside, branchOf, isWithin, loopBeside, type OtherRoad } from './shortcuts';
 
 /** A shortcut's floor reaches this far under the loop's, and walls meet this deep, so that no crack shows. */
@@ -106,8 +106,7 @@ function clipFloor(corners: readonly FloorCorner[], loop: OtherRoad): FloorCorne
 export function stripsOf({ road, index }: Span): (readonly [from: number, to: number])[] {
   const [near, far] = [sectionOf(road, index), sectionOf(road, index + 1)];
   const ridge = Math.abs(near.left[2] - near.right[2] - far.left[2] + far.right[2]) / 4;
-  const isRough = spacingOf(road) > SECTION_SPACING;
-  const count = isRough ? 1 : clamp(Math.ceil(ridge / STRIPS.ridge), 1, STRIPS.most);
+  const count = isRough(road) ? 1 : clamp(Math.ceil(ridge / STRIPS.ridge), 1, STRIPS.most);
   return range(0, count - 1).map((strip) => [strip / count, (strip + 1) / count]);
 }
 

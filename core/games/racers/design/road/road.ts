@@ -53,6 +53,8 @@ export interface Road {
 }
 
 export const spacingOf = ({ length, sections }: Road): number => length / (sections.length - 1);
+/** Whether it is only the rough shape that a drag shows. */
+export const isRough = (road: Road): boolean => spacingOf(road) > SECTION_SPACING;
 export const widthOf = ({ left, right }: CrossSection): number => flatDistance(left, right);
 /** The width as it is driven, which on a banked road is more than `widthOf`, the width on the map. */
 export const fullWidthOf = ({ left, right }: CrossSection): number => distanceBetween(left, right);
