@@ -10,7 +10,7 @@ import type {
 } from '../../core/formats/models';
 import { readModelFile, writeModelFile } from '../../core/model-files/model-files';
 import { isInside, joinPath, nameOf, relativeTo } from '../../core/paths';
-import { asWarning, isError, type Outcome, type Problem, refuse, refuseAll } from '../../core/problem';
+import { asWarning, isError, type Outcome, refuse, refuseAll } from '../../core/problem';
 import { ALL_MODELS, modelsOf } from '../../core/registry/models';
 import type { ImportedScene } from '../../core/scene/imported';
 import { triangleCountOf } from '../../core/scene/scene';

@@ -22,6 +22,9 @@ const DIALOGS = [
   'Take a snapshot',
   'Compare two',
   'Go to file',
+  'New track',
+  'Put the track in the game',
+  'Difficulty for the whole game',
 ];
 
 /** Colour contrast is checked in both themes. */

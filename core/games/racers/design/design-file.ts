@@ -25,7 +25,7 @@ import {
   THEME_NAMES,
   WALLS,
 } from './design';
-import { nameOfSource } from './names';
+import { nameOfSource, normalizeName, trackNameError } from './names';
 
 const VERSION = 1;
 
@@ -72,21 +72,6 @@ const readLook = (fields: JsonFields): BorrowedLook => ({
   wall: fields.text('wall'),
   ground: fields.text('ground'),
 });
-
-/** Pasted text may have no-break spaces, and accents that are characters of their own, which no font of the game has. */
-export const normalizeName = (name: string): string =>
-  name
-    .normalize()
-    .replace(/\p{Zs}+/gu, ' ')
-    .trim();
-
-/** Says what keeps a name from being a track's. */
-export function trackNameError(name: string): string | undefined {
-  if (name.trim() === '') return 'is empty';
-  if (name.length > DESIGN_LIMITS.name) return `has over ${DESIGN_LIMITS.name} characters`;
-  const unsupported = /[\p{Cc}\u{10000}-\u{10FFFF}]/u.exec(name)?.[0];
-  return unsupported && `has ${JSON.stringify(unsupported)}, which the game's menus cannot hold`;
-}
 
 function readTop(file: string, top: JsonFields): Design {
   const version = top.number('version', { min: VERSION, max: 1e6 }, VERSION);

@@ -55,3 +55,24 @@ export const nameOfSource = (file: string): string =>
   withoutFolders(file)
     .replace(/(?:^track|\.track)?\.\w+$/i, '')
     .slice(0, DESIGN_LIMITS.name) || 'New track';
+
+/** Pasted text may have no-break spaces, and accents that are characters of their own, which no font of the game has. */
+export const normalizeName = (name: string): string =>
+  name
+    .normalize()
+    .replace(/\p{Zs}+/gu, ' ')
+    .trim();
+
+/** Says what keeps a name from being a track's. */
+export function trackNameError(name: string): string | undefined {
+  if (name.trim() === '') return 'is empty';
+  if (name.length > DESIGN_LIMITS.name) return `has over ${DESIGN_LIMITS.name} characters`;
+  const unsupported = /[\p{Cc}\u{10000}-\u{10FFFF}]/u.exec(name)?.[0];
+  return unsupported && `has ${JSON.stringify(unsupported)}, which the game's menus cannot hold`;
+}
+
+export function assertTrackName(file: string, name: string): void {
+  const error = trackNameError(name);
+  if (error !== undefined)
+    refuse({ code: 'bad-name', file, message: `The track's name ${error}.`, remedy: 'Type another.' });
+}

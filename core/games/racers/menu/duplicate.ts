@@ -3,7 +3,8 @@ import { crc32 } from '../../../binary/crc32';
 import { joinPath, nameOf } from '../../../paths';
 import { refuse } from '../../../problem';
 import { readRecord, writeRecord } from '../track/build-record';
-import { readDesign, trackNameError, writeDesign } from '../design/design-file';
+import { readDesign, writeDesign } from '../design/design-file';
+import { assertTrackName } from '../design/names';
 import { DESIGN_FILE, RECORD_FILE } from '../install';
 import { manifestIn } from '../track/folders';
 
@@ -11,7 +12,6 @@ import { manifestIn } from '../track/folders';
 export function duplicateTrack(track: Folder, folder: string, name: string): Map<string, Uint8Array> {
   const { files, path } = track;
   const manifest = manifestIn(files, path);
-  const nameError = trackNameError(name);
   if (manifest === undefined)
     refuse({
       code: 'not-a-track',
@@ -19,13 +19,7 @@ export function duplicateTrack(track: Folder, folder: string, name: string): Map
       message: 'There is no track here: it has no RAB.',
       remedy: "Name a track's folder, such as LEGO.JAM/GAMEDATA/RACEC0R0.",
     });
-  if (nameError !== undefined)
-    refuse({
-      code: 'bad-name',
-      file: path,
-      message: `The copy's name ${nameError}.`,
-      remedy: 'Type another.',
-    });
+  assertTrackName(path, name);
 
   const rename = (each: string): string =>
     (each.toUpperCase() === nameOf(manifest).toUpperCase() ? `${folder}.RAB` : each).toUpperCase();

@@ -4,8 +4,7 @@ import type { FilesEdit, Part } from '../../../formats/loader';
 import { distinct } from '../../../lists';
 import { nameOf } from '../../../paths';
 import { type Problem, refuse, warning } from '../../../problem';
-import { normalizeName, trackNameError } from '../design/design-file';
-import { assertFolderName } from '../design/names';
+import { assertFolderName, assertTrackName, normalizeName } from '../design/names';
 import { withRows, writeSrf } from '../strings/srf';
 import { applySplices, type Splice } from '../tokens/entries';
 import { formatKeyword, formatString } from '../tokens/notation';
@@ -124,14 +123,7 @@ function checkLetters({ names, list }: RaceMenu, text: string): Problem[] {
 export function placeTrack(menu: RaceMenu, placing: Placing): FilesEdit & { problems: Problem[] } {
   const { folder, name, race, withMirrors } = placing;
   const { list, names } = menu;
-  const nameError = trackNameError(name);
-  if (nameError !== undefined)
-    refuse({
-      code: 'bad-name',
-      file: folder,
-      message: `The track's name ${nameError}.`,
-      remedy: 'Type another.',
-    });
+  assertTrackName(folder, name);
   assertFolderName(folder, nameOf(folder));
   if (!findIn(menu.game.files, folder, `${nameOf(folder)}.RAB`))
     refuse({

@@ -2,11 +2,11 @@
   import { FileUp, Spline } from '@lucide/svelte';
   import { findIn } from '../../../../core/files';
   import { type ThemeName, THEME_NAMES } from '../../../../core/games/racers/design/design';
-  import { trackNameError, writeDesign } from '../../../../core/games/racers/design/design-file';
+  import { writeDesign } from '../../../../core/games/racers/design/design-file';
   import { designOfShape, type ShapeName, SHAPES } from '../../../../core/games/racers/design/editor/shapes';
   import { THEMES } from '../../../../core/games/racers/design/look/themes';
   import { DESIGN_FILE } from '../../../../core/games/racers/install';
-  import { nameOfSource } from '../../../../core/games/racers/design/names';
+  import { nameOfSource, trackNameError } from '../../../../core/games/racers/design/names';
   import { roadThrough } from '../../../../core/games/racers/design/road/road';
   import { manifestIn } from '../../../../core/games/racers/track/folders';
   import { joinPath, nameOf } from '../../../../core/paths';

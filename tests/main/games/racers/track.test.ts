@@ -67,6 +67,7 @@ describe('track build -o', () => {
     ['a crossing at one height', writeDesign(FLAT_EIGHT), 'NEW', LIKE, 'road-crosses-itself'],
     ['a number that is none', '{ "points": [{ "x": NaN, "y": 0 }] }', 'NEW', LIKE, 'bad-design'],
     ['a long name for the folder', design('A'), 'LONGERNAME', LIKE, 'bad-name'],
+    ['a long name for the track', design('A'), 'NEW', [...LIKE, '--name', 'A'.repeat(64)], 'bad-name'],
     ['no donor', design('A'), 'NEW', [], 'no-donor'],
   ])('refuses %s, and writes nothing', (_, content, output, flags, code) => {
     const { run, has } = setUp({ 'a.track.json': content });

@@ -13,7 +13,7 @@ import { writeDesign } from '../design-file';
 import { type DesignSite, loadAssets } from '../look/assets';
 import { Land } from '../look/land';
 import { modelOf } from '../look/track-model';
-import { assertFolderName } from '../names';
+import { assertFolderName, assertTrackName } from '../names';
 import { DESIGN_FILE, RECORD_FILE } from '../../install';
 import { checkLayout, checkPoints } from '../checks/checks';
 import { layoutOf } from '../road/layout';
@@ -79,6 +79,7 @@ function designConflict(
 export function buildTrack(plan: TrackPlan, target: BuildTarget, progress: Progress): Build {
   const { race, design, imported = [], problems } = plan;
   assertFolderName(target.path, target.name);
+  assertTrackName(race.source, race.name);
   const spellings = new Map(target.files.list(target.path).map((each) => [each.toUpperCase(), each]));
   const spell = (each: string): string => spellings.get(each) ?? each;
   const existing = new Map(
